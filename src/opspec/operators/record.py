@@ -1,0 +1,60 @@
+"""What the harness knows about an operator. It knows nothing else, not even the name."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any, Literal, Mapping
+
+REQUIRED: Any = object()
+
+
+@dataclass(frozen=True)
+class Operand:
+    name: str
+    doc: str
+    optional: bool = False
+
+
+@dataclass(frozen=True)
+class Attribute:
+    name: str
+    kind: Literal["int", "ints", "text", "dtype"]
+    doc: str
+    default: Any = REQUIRED
+    #: Entries for each spatial axis. The default is then one entry, repeated.
+    per_axis: int = 0
+    #: Added after the operator itself, so handed only to functions that name it.
+    opt_in: bool = False
+
+
+@dataclass(frozen=True)
+class Operator:
+    name: str
+    operands: tuple[Operand, ...]
+    attributes: tuple[Attribute, ...] = ()
+    #: "sum" and "values" compare values; "copy" and "bits" bit patterns; "conversion" likewise, but for NaN.
+    #: The kind also says which allowances apply.
+    kind: Literal["sum", "values", "conversion", "copy", "bits"] = "sum"
+    #: The result's dtype: the first of these that is a given operand, an attribute or a dtype.
+    #: With none, that of the first operand.
+    result: tuple[str, ...] = ()
+    #: The operand of a sum that is added to it; the others multiply to give its terms.
+    addend: str | None = None
+    #: The operand that may be overwritten with the result.
+    in_place: str | None = None
+    #: The attribute whose length is the number of spatial axes, where the first operand does not tell.
+    axes_from: str | None = None
+
+    def spatial_axes(self, first_rank: int, attrs: Mapping[str, Any]) -> int:
+        return len(attrs[self.axes_from]) if self.axes_from else max(first_rank - 2, 0)
+
+    def defaults(self, axes: int) -> dict[str, Any]:
+        return {
+            a.name: [a.default] * (a.per_axis * axes) if a.per_axis and a.default is not None else a.default
+            for a in self.attributes
+            if a.default is not REQUIRED
+        }
+
+    @property
+    def factors(self) -> list[str]:
+        return [operand.name for operand in self.operands if operand.name != self.addend]

@@ -1,0 +1,153 @@
+"""Six operators from one trilinear form.
+
+Three tensors meet: an image [N, Ci, image...], one value per window position [N, Cp, positions...], and
+weights [Cp, Ci/G, kernel...]. Each operator is given two and computes the third. For conv the image is x;
+for conv_transpose it is y.
+"""
+
+from __future__ import annotations
+
+from math import prod
+
+import numpy as np
+
+from opspec.reference.arithmetic import common_dtype, require, round_to, widen
+from opspec.reference.bias import add_bias
+from opspec.reference.window import Ints, Window, gather, scatter, sliding, spreading
+
+Array = np.ndarray
+
+
+@np.errstate(all="ignore")
+def conv(
+    x: Array, w: Array, bias: Array | None, strides: Ints, pads: Ints, dilations: Ints, groups: int
+) -> Array:
+    window, _ = conv_geometry(x.shape, w.shape, strides, pads, dilations, groups)
+    return round_to(add_bias(to_positions(x, w, window, groups), bias), common_dtype(x, w, bias))
+
+
+@np.errstate(all="ignore")
+def conv_grad_input(
+    dy: Array, w: Array, x_shape: Ints, strides: Ints, pads: Ints, dilations: Ints, groups: int
+) -> Array:
+    window, y_shape = conv_geometry(x_shape, w.shape, strides, pads, dilations, groups)
+    _require_dy(dy, y_shape)
+    return round_to(to_image(dy, w, window, groups), common_dtype(dy, w))
+
+
+@np.errstate(all="ignore")
+def conv_grad_weight(
+    dy: Array, x: Array, w_shape: Ints, strides: Ints, pads: Ints, dilations: Ints, groups: int
+) -> Array:
+    window, y_shape = conv_geometry(x.shape, w_shape, strides, pads, dilations, groups)
+    _require_dy(dy, y_shape)
+    return round_to(to_weights(x, dy, window, groups), common_dtype(dy, x))
+
+
+@np.errstate(all="ignore")
+def conv_transpose(
+    x: Array,
+    w: Array,
+    bias: Array | None,
+    strides: Ints,
+    pads: Ints,
+    dilations: Ints,
+    groups: int,
+    output_padding: Ints,
+) -> Array:
+    window, _ = transpose_geometry(x.shape, w.shape, strides, pads, dilations, groups, output_padding)
+    return round_to(add_bias(to_image(x, w, window, groups), bias), common_dtype(x, w, bias))
+
+
+@np.errstate(all="ignore")
+def conv_transpose_grad_input(
+    dy: Array,
+    w: Array,
+    x_shape: Ints,
+    strides: Ints,
+    pads: Ints,
+    dilations: Ints,
+    groups: int,
+    output_padding: Ints,
+) -> Array:
+    window, y_shape = transpose_geometry(x_shape, w.shape, strides, pads, dilations, groups, output_padding)
+    _require_dy(dy, y_shape)
+    return round_to(to_positions(dy, w, window, groups), common_dtype(dy, w))
+
+
+@np.errstate(all="ignore")
+def conv_transpose_grad_weight(
+    dy: Array,
+    x: Array,
+    w_shape: Ints,
+    strides: Ints,
+    pads: Ints,
+    dilations: Ints,
+    groups: int,
+    output_padding: Ints,
+) -> Array:
+    window, y_shape = transpose_geometry(x.shape, w_shape, strides, pads, dilations, groups, output_padding)
+    _require_dy(dy, y_shape)
+    return round_to(to_weights(dy, x, window, groups), common_dtype(dy, x))
+
+
+def conv_geometry(
+    x: Ints, w: Ints, strides: Ints, pads: Ints, dilations: Ints, groups: int
+) -> tuple[Window, tuple[int, ...]]:
+    """From the shapes of x and w, the window and the shape of y."""
+    window = sliding(x[2:], w[2:], strides, pads, dilations)
+    _require_groups(w, groups)
+    require(x[1] == w[1] * groups, "x must have w.shape[1] * groups channels")
+    return window, (x[0], w[0], *window.positions)
+
+
+def transpose_geometry(
+    x: Ints, w: Ints, strides: Ints, pads: Ints, dilations: Ints, groups: int, output_padding: Ints
+) -> tuple[Window, tuple[int, ...]]:
+    window = spreading(x[2:], w[2:], strides, pads, dilations, output_padding)
+    _require_groups(w, groups)
+    require(x[1] == w[0], "x must have w.shape[0] channels")
+    return window, (x[0], w[1] * groups, *window.image)
+
+
+def to_positions(image: Array, w: Array, window: Window, groups: int) -> Array:
+    sums = _matrices(w, groups) @ _columns(image, window, groups)
+    return sums.reshape(len(image), len(w), *window.positions)
+
+
+def to_image(positions: Array, w: Array, window: Window, groups: int) -> Array:
+    columns = _matrices(w, groups).swapaxes(1, 2) @ _rows(positions, groups)
+    shape = (len(positions), w.shape[1] * groups, prod(window.kernel), prod(window.positions))
+    return scatter(columns.reshape(shape), window)
+
+
+def to_weights(image: Array, positions: Array, window: Window, groups: int) -> Array:
+    per_sample = _rows(positions, groups) @ _columns(image, window, groups).swapaxes(2, 3)
+    return per_sample.sum(axis=0).reshape(positions.shape[1], image.shape[1] // groups, *window.kernel)
+
+
+def _matrices(w: Array, groups: int) -> Array:
+    """[G, Cp/G, Ci/G * K]"""
+    return widen(w).reshape(groups, len(w) // groups, -1)
+
+
+def _columns(image: Array, window: Window, groups: int) -> Array:
+    """[N, G, Ci/G * K, L]"""
+    columns = gather(widen(image), window)
+    n, channels, taps, length = columns.shape
+    return columns.reshape(n, groups, channels // groups * taps, length)
+
+
+def _rows(positions: Array, groups: int) -> Array:
+    """[N, G, Cp/G, L]"""
+    n, channels, *extents = positions.shape
+    return widen(positions).reshape(n, groups, channels // groups, prod(extents))
+
+
+def _require_groups(w: Ints, groups: int) -> None:
+    require(groups >= 1, "groups must be at least 1")
+    require(w[0] % groups == 0, "groups must divide w.shape[0]")
+
+
+def _require_dy(dy: Array, y_shape: tuple[int, ...]) -> None:
+    require(dy.shape == y_shape, f"dy must have the output's shape, {list(y_shape)}")

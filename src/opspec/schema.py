@@ -1,0 +1,89 @@
+"""The records of a case file. `cases/schema.json` is generated from them."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+FLOATS = ("float16", "bfloat16", "float32", "float64")
+DTYPES = (*FLOATS, "int8", "uint8", "int16", "uint16", "int32", "int64", "bool")
+MAX_ELEMENTS = 1 << 24
+
+Shape = Annotated[list[Annotated[int, Meta(ge=0, le=MAX_ELEMENTS)]], Meta(max_length=8)]
+View = Literal["transposed", "channels-last", "stepped", "padded-rows", "offset"]
+Numbers = Annotated[Any, Meta(description="Numbers in row-major order, as text or as a list")]
+Hex = Annotated[Any, Meta(description="Bit patterns in hexadecimal")]
+Digest = Annotated[str, Meta(pattern="^[0-9a-fA-F]{64}$", description="SHA-256")]
+Whole = Annotated[int, Meta(ge=-(1 << 31), lt=1 << 31)]
+
+
+class Record(Struct, forbid_unknown_fields=True, kw_only=True):
+    pass
+
+
+class Formula(Record, frozen=True):
+    """Non-zero integers from `low` to `high`, picked by a hash of the index."""
+
+    seed: Annotated[int, Meta(ge=0, lt=1 << 32)]
+    low: Whole
+    high: Whole
+    fall: Annotated[int, Meta(ge=0, description="Negate the second half of this axis")] | None = None
+
+
+class Patterns(Record):
+    """Bit patterns: `first + j * step + offset`, for each offset and then the next j."""
+
+    first: Hex
+    step: Hex
+    offsets: Hex = "0"
+
+
+class Input(Record):
+    """A tensor, given by exactly one of data, bits, formula and patterns."""
+
+    shape: Shape
+    dtype: str | None = None
+    view: View | None = None
+    data: Numbers = None
+    bits: Hex = None
+    formula: Formula | None = None
+    patterns: Patterns | None = None
+
+
+class Expect(Record):
+    """Exactly one of data, bits, digest, bits_digest and refused."""
+
+    shape: Shape | None = None
+    data: Numbers = None
+    bound: Numbers = None
+    bits: Hex = None
+    digest: Digest | None = None
+    bits_digest: Digest | None = None
+    refused: bool = False
+
+
+class Out(Record):
+    """The buffer for implementations that fill one."""
+
+    shape: Shape | None = None
+    view: View | None = None
+    fill: Literal["nan", "finite"] = "nan"
+
+
+class Case(Record):
+    id: Annotated[str, Meta(pattern=r"^[^\x00-\x1f\x7f]+\Z", max_length=200)]
+    dtypes: Annotated[list[str], Meta(min_length=1)]
+    inputs: dict[str, Input | None]
+    expect: Expect
+    why: str = ""
+    clauses: list[str] = []
+    tags: list[str] = []
+    since: Annotated[int, Meta(ge=1, description="The catalogue version that added the case")] = 1
+    sequence: Annotated[str, Meta(description="Cases of a file that share this name run in order")] = ""
+    attrs: dict[str, Any] = {}
+    out: Out | None = None
+
+
+class CaseFile(Record):
+    format: int
+    op: str
+    cases: list[Any]

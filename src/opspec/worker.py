@@ -1,0 +1,266 @@
+"""Serve a Python module or a shared library over the protocol: `python worker.py TARGET`.
+
+This file runs in the implementation's own interpreter, so it needs only Python 3.8 and NumPy (and
+ml_dtypes, for bfloat16).
+"""
+
+from __future__ import annotations
+
+import binascii
+import contextlib
+import faulthandler
+import importlib
+import importlib.util
+import inspect
+import json
+import math
+import os
+import sys
+import traceback
+from typing import Any, Callable
+
+import numpy as np
+
+with contextlib.suppress(ImportError):
+    import ml_dtypes  # noqa: F401  Importing it teaches NumPy the name "bfloat16".
+
+PROTOCOL = 1
+LIBRARY_SUFFIXES = (".so", ".dylib")
+
+# Bit patterns for: around an input, around `out`, and inside `out` as "nan" and as "finite". The NaNs are
+# signalling, so that adding to one changes it, and they differ, so that copying one over another shows.
+POISON = {
+    "float16": (0x7D11, 0x7C92, 0x7DAD, 0x75AD),
+    "bfloat16": (0x7FA3, 0x7F92, 0x7FAD, 0x71AD),
+    "float32": (0x7FA31111, 0x7F962222, 0x7FADDEAD, 0x71ADDEAD),
+    "float64": (0x7FF4611111111111, 0x7FF2C22222222222, 0x7FF5ADDEADDEADAD, 0x71ADDEADDEADDEAD),
+}
+INTEGER_POISON = (0x5353535353535353, 0x6565656565656565, 0x7171717171717171, 0x2D2D2D2D2D2D2D2D)
+ROLES = ("input", "out", "nan", "finite")
+
+
+def poison(dtype: str, role: str) -> int:
+    return POISON.get(dtype, INTEGER_POISON)[ROLES.index(role)] % 256 ** np.dtype(dtype).itemsize
+
+
+def row_major(shape: list[int]) -> list[int]:
+    return [math.prod(shape[axis + 1 :]) for axis in range(len(shape))]
+
+
+def between_bands(name: str, size: int, variant: str | None) -> tuple[np.ndarray, int]:
+    """Bytes for an operand, and where in them it starts: on a 64-byte boundary, with room on both sides."""
+    band = min(max(size, 512), 1 << 16) // 64 * 64
+    memory = np.empty((size + 2 * band + 128) // 8 * 8, np.uint8)
+    return memory, band + -memory.__array_interface__["data"][0] % 64
+
+
+class Buffer:
+    """An operand in the layout that a request asks for, with poison all around it and in its gaps."""
+
+    def __init__(self, name: str, tensor: dict, variant: str | None, allocate: Callable) -> None:
+        dtype, shape = np.dtype(tensor["dtype"]), tensor["shape"]
+        strides, offset = tensor.get("strides") or row_major(shape), tensor.get("offset", 0)
+        span = sum((n - 1) * step for n, step in zip(shape, strides)) + 1 if all(shape) else 0
+        memory, start = allocate(name, (offset + span) * dtype.itemsize, variant)
+        self.name, self.poison = name, poison(tensor["dtype"], "out" if name == "out" else "input")
+        self.first = start // dtype.itemsize + offset
+        self.last = self.first + span - 1
+        self.words = memory.view(f"u{dtype.itemsize}")
+        layout = (memory, self.first * dtype.itemsize, [step * dtype.itemsize for step in strides])
+        self.bits = np.ndarray(shape, self.words.dtype, *layout)
+        self.array = np.ndarray(shape, dtype, *layout)
+
+    def fill(self, bits: np.ndarray | int) -> None:
+        self.words.fill(self.poison)
+        self.bits[...] = bits
+        self.before = self.words.tobytes()
+
+    def damage(self, result: np.ndarray | None) -> dict | None:
+        """What the call did that it should not. `result` is what the operand may have become, if anything."""
+        if self.words.tobytes() == self.before:
+            return None
+        after = self.bits.copy()
+        self.bits[...] = self.poison
+        stray = np.flatnonzero(self.words != self.poison)
+        self.bits[...] = after
+        if stray.size:
+            at, name = int(stray[0]), self.name
+            where = f"a gap between the elements of {name}"
+            if at < self.first:
+                where = f"{self.first - at} before the start of {name}"
+            elif at > self.last:
+                where = f"{at - self.last} past the end of {name}"
+            return _error(f"overrun: wrote {stray.size} element(s) outside, the first {where}", "memory.bounds")
+        if self.name == "out" or (result is not None and result.tobytes() == after.tobytes()):
+            return None
+        return _error(f"changed its input {self.name}", "memory.inputs")
+
+
+class Worker:
+    """Answers requests with a target's functions."""
+
+    def __init__(self, target: Any, hello: dict) -> None:
+        self.target, self.buffers = target, {}  # type: Any, dict[str, tuple[tuple, Buffer]]
+        self.takes = {
+            op: _parameters(getattr(target, op), offer)
+            for op, offer in hello["operators"].items()
+            if callable(getattr(target, op, None))
+        }
+
+    def hello(self) -> dict:
+        return {
+            "protocol": PROTOCOL,
+            "version": str(getattr(self.target, "VERSION", "")),
+            "operators": self.takes,
+            "allow": getattr(self.target, "ALLOW", []),
+            "variants": getattr(self.target, "VARIANTS", []),
+        }
+
+    def answer(self, request: dict) -> dict:
+        return {"id": request["id"], **self._call(request)}
+
+    def _call(self, request: dict) -> dict:
+        takes, variant = self.takes.get(request["op"]), request.get("variant")
+        if takes is None:
+            return {"status": "unsupported", "message": f"no function {request['op']}"}
+        tensors = {name: t for name, t in request["inputs"].items() if t is not None}
+        if "ml_dtypes" not in sys.modules and "bfloat16" in [t["dtype"] for t in (*tensors.values(), request["out"])]:
+            return {"status": "unsupported", "message": "bfloat16 needs the package ml_dtypes"}
+        if "out" in takes:
+            tensors["out"] = request["out"]
+        buffers = {name: self._buffer(name, tensor, variant) for name, tensor in tensors.items()}
+        arguments = {**request["attrs"], **request["inputs"], "variant": variant}
+        arguments.update((name, buffer.array) for name, buffer in buffers.items())
+        result, reply = _invoke(
+            getattr(self.target, request["op"]), {k: v for k, v in arguments.items() if k in takes}
+        )
+        for name, buffer in buffers.items():
+            damage = buffer.damage(result if name == request.get("in_place") else None)
+            if damage:
+                return damage
+        return reply
+
+    def _buffer(self, name: str, tensor: dict, variant: str | None) -> Buffer:
+        if getattr(self.target, "DENSE", False):
+            tensor = {**tensor, "strides": None, "offset": 0}
+        layout = tuple(tensor.get(key) for key in ("dtype", "shape", "strides", "offset"))
+        # An unchanged layout gets the same array again, which exposes caches keyed on an address.
+        slot = f"{name} {variant}"
+        previous, buffer = self.buffers.get(slot, (None, None))
+        if buffer is None or previous != layout or not _as_made(buffer):
+            buffer = Buffer(name, tensor, variant, getattr(self.target, "ALLOCATE", between_bands))
+            self.buffers[slot] = layout, buffer
+        if name == "out":
+            buffer.fill(poison(tensor["dtype"], tensor.get("fill", "nan")))
+        else:
+            data = np.frombuffer(binascii.a2b_base64(tensor["data"]), buffer.words.dtype)
+            buffer.fill(data.reshape(tensor["shape"]))
+        return buffer
+
+
+def _as_made(buffer: Buffer) -> bool:
+    """Whether the last call left the array object itself alone."""
+    return buffer.array.flags.writeable and buffer.array.shape == buffer.bits.shape
+
+
+def _parameters(function: Callable, offer: dict) -> list[str]:
+    named = inspect.signature(function).parameters
+    takes = [name for name in (*offer["parameters"], *offer["opt_in"], "out", "variant") if name in named]
+    if any(parameter.kind is parameter.VAR_KEYWORD for parameter in named.values()):
+        takes += [name for name in offer["parameters"] if name not in named]
+    return takes
+
+
+def _invoke(function: Callable, arguments: dict) -> tuple[np.ndarray | None, dict]:
+    try:
+        returned = function(**arguments)
+    except NotImplementedError as error:
+        return None, {"status": "unsupported", "message": str(error)}
+    except ValueError as error:
+        return None, {"status": "invalid", "message": _describe(error)}
+    except Exception as error:
+        return None, _error(f"raised {_describe(error)}")
+    out = arguments.get("out")
+    # Where the length depends on the data, a function returns the part of `out` that it filled.
+    if out is not None and not _leading_part(returned, out):
+        returned = out
+    try:
+        result = np.asarray(returned)
+    except Exception as error:
+        return None, _error(f"returned something that is no array: {_describe(error)}")
+    if result.dtype.hasobject or not result.dtype.isnative:
+        return None, _error(f"returned {type(returned).__name__} ({result.dtype}), not an array of numbers")
+    data = binascii.b2a_base64(result.tobytes(), newline=False).decode()
+    return result, {"status": "ok", "result": {"dtype": result.dtype.name, "shape": result.shape, "data": data}}
+
+
+def _leading_part(returned: Any, out: np.ndarray) -> bool:
+    return isinstance(returned, np.ndarray) and returned.base is out.base and returned.shape[1:] == out.shape[1:]
+
+
+def _error(message: str, clause: str = "") -> dict:
+    return {"status": "error", "message": message, "clause": clause}
+
+
+def _describe(error: BaseException) -> str:
+    frames = [f for f in traceback.extract_tb(error.__traceback__)[1:] if not f.filename.startswith("<")]
+    place = f" ({os.path.basename(frames[-1].filename)}:{frames[-1].lineno})" if frames else ""
+    return f"{type(error).__name__}: {str(error)[:2000]}{place}"
+
+
+def _import_file(name: str, path: str) -> Any:
+    spec = importlib.util.spec_from_file_location(name, os.path.abspath(path))
+    assert spec and spec.loader
+    module = importlib.util.module_from_spec(spec)
+    sys.modules.setdefault(name, module)
+    spec.loader.exec_module(module)
+    return module
+
+
+def load(target: str) -> Any:
+    if target.endswith(".py"):
+        sys.path.insert(0, os.path.dirname(os.path.abspath(target)))
+        return _import_file(os.path.basename(target)[:-3], target)
+    if target.endswith(LIBRARY_SUFFIXES):
+        return importlib.import_module("opspec.adapters.library").Library(target)
+    if not target.startswith("opspec."):
+        sys.path.insert(0, os.getcwd())
+    return importlib.import_module(target)
+
+
+def start(target: str, hello: dict) -> tuple[Worker | None, dict]:
+    """Load the target. Returns the worker, if there is one, and the reply to the harness's hello."""
+    try:
+        worker = Worker(load(target), hello)
+        return worker, json.loads(json.dumps(worker.hello()))
+    except (Exception, SystemExit) as error:
+        return None, {"protocol": PROTOCOL, "error": _describe(error)}
+
+
+def main(target: str) -> None:
+    # Take the protocol's two streams away from the implementation, native code included.
+    requests, replies = os.fdopen(os.dup(0), "rb", 1 << 16), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
+    faulthandler.enable(all_threads=False)
+    # Bundled targets come from beside this file, even where opspec is not installed.
+    here = os.path.dirname(os.path.realpath(__file__))
+    sys.path[:] = [entry for entry in sys.path if os.path.realpath(entry) != here]
+    if os.path.isdir(os.path.join(here, "adapters")):
+        _import_file("opspec", os.path.join(here, "__init__.py"))
+
+    def send(reply: dict) -> None:
+        replies.write(json.dumps(reply).encode() + b"\n")
+        replies.flush()
+
+    worker, hello = start(target, json.loads(requests.readline()))
+    send(hello)
+    if worker is None:
+        sys.exit(2)
+    for line in requests:
+        send(worker.answer(json.loads(line)))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

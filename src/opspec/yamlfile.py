@@ -1,0 +1,146 @@
+"""Read a YAML file into typed records, within limits, and say where it is wrong.
+
+Every scalar stays text until a record asks for a number, so `1e-5`, `-0` and `010` survive.
+"""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+import yaml
+
+from opspec import UsageError
+
+FORMAT = 1
+MAX_BYTES = 4 << 20
+MAX_DEPTH = 16
+MAX_NODES = 200_000
+
+T = TypeVar("T")
+
+
+class Mapping(dict[str, Any]):
+    """A YAML mapping that remembers its own line and each key's."""
+
+    __slots__ = ("line", "lines")
+    line: int
+    lines: dict[str, int]
+
+
+class Misread(Exception):
+    def __init__(self, line: int, cause: object) -> None:
+        self.line, self.cause = line, cause
+
+    def at(self, path: Path) -> UsageError:
+        return UsageError(f"{path}:{self.line}: {self.cause}")
+
+
+def read(path: Path) -> Mapping:
+    """The file's one document, which must be a mapping in a format that we know."""
+    if path.stat().st_size > MAX_BYTES:
+        raise Misread(1, f"the file is over the limit of {MAX_BYTES >> 20} MiB")
+    try:
+        document = _Builder(yaml.parse(path.read_bytes(), Loader=yaml.CBaseLoader)).document()
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise Misread(line, f"not valid YAML: {error.problem} {error.context or ''}".strip()) from None
+    except yaml.reader.ReaderError as error:
+        cause = f"not UTF-8, nor UTF-16 with a byte-order mark: {error.reason} at byte {error.position}"
+        raise Misread(path.read_bytes().count(b"\n", 0, error.position) + 1, cause) from None
+    if not isinstance(document, Mapping) or "format" not in document:
+        raise Misread(1, f"expected a mapping that starts with `format: {FORMAT}`")
+    if document["format"] != str(FORMAT):
+        cause = f"format {document['format']} is unknown: this opspec reads format {FORMAT}; a newer may read it"
+        raise Misread(document.lines["format"], cause)
+    return document
+
+
+def convert(node: Any, record: type[T], line: int) -> T:
+    try:
+        return msgspec.convert(node, record, strict=False)
+    except msgspec.ValidationError as error:
+        cause, _, path = str(error).partition(" - at `$")
+        path, unknown = path.rstrip("`"), re.findall(r"unknown field `(.*)`", cause)
+        for key in re.findall(r"\w+", path) + unknown:
+            if isinstance(node, Mapping) and key in node:
+                node, line = node[key], node.lines[key]
+            elif isinstance(node, list) and key.isdigit():
+                node = node[int(key)]
+                line = getattr(node, "line", line)
+        cause = f"unknown key `{unknown[0]}`" if unknown else cause
+        raise Misread(line, f"{path.lstrip('.')}: {cause}" if path else cause) from None
+
+
+class _Builder:
+    """Builds from parser events, since PyYAML's own loaders take duplicate keys and have no limits."""
+
+    def __init__(self, events: Iterator[Any]) -> None:
+        self.events = events
+        self.anchors: dict[str, tuple[Any, int, int]] = {}
+        self.nodes = self.characters = 0
+
+    def document(self) -> Any:
+        starts = (event for event in self.events if isinstance(event, yaml.DocumentStartEvent))
+        if next(starts, None) is None:
+            return None
+        document = self.node(next(self.events), 0)
+        for start in starts:
+            if getattr(next(self.events), "value", None) != "":
+                raise Misread(start.start_mark.line + 1, "a file holds one YAML document")
+        return document
+
+    def node(self, event: Any, depth: int) -> Any:
+        kind, nodes, characters = type(event), self.nodes, self.characters
+        self.nodes += 1
+        if kind is yaml.ScalarEvent:
+            value = event.value
+            self.characters += len(value)
+        elif kind is yaml.AliasEvent:
+            if event.anchor not in self.anchors:
+                raise _misread(event, f"*{event.anchor} refers to no finished anchor above it")
+            value, more_nodes, more_characters = self.anchors[event.anchor]
+            self.nodes += more_nodes
+            self.characters += more_characters
+        elif depth >= MAX_DEPTH:
+            raise _misread(event, f"nesting is over the limit of {MAX_DEPTH} levels")
+        elif kind is yaml.MappingStartEvent:
+            value = self.mapping(event, depth + 1)
+        else:
+            value = []
+            while type(item := next(self.events)) is not yaml.SequenceEndEvent:
+                value.append(self.node(item, depth + 1))
+        if self.nodes > MAX_NODES or self.characters > MAX_BYTES:
+            limit = f"{MAX_NODES:,} nodes or {MAX_BYTES >> 20} MiB"
+            raise _misread(event, f"the file, with aliases expanded, is over the limit of {limit}")
+        if kind is not yaml.AliasEvent:
+            if event.tag and not event.tag.endswith((":str", ":int", ":float", ":seq", ":map")):
+                raise _misread(event, f"the tag {event.tag} has no meaning here")
+            if event.anchor:
+                self.anchors[event.anchor] = value, self.nodes - nodes, self.characters - characters
+        return value
+
+    def mapping(self, start: Any, depth: int) -> Mapping:
+        mapping = Mapping()
+        mapping.line, mapping.lines = start.start_mark.line + 1, {}
+        while type(event := next(self.events)) is not yaml.MappingEndEvent:
+            key = self.node(event, depth)
+            if not isinstance(key, str):
+                raise _misread(event, "a key must be plain text")
+            if key in mapping:
+                raise _misread(event, f"duplicate key `{key}`, first on line {mapping.lines[key]}")
+            mapping.lines[key] = event.start_mark.line + 1
+            mapping[key] = self.node(next(self.events), depth)
+        merged = mapping.pop("<<", [])
+        for other in merged if isinstance(merged, list) else [merged]:
+            if not isinstance(other, Mapping):
+                raise Misread(mapping.lines["<<"], "`<<` takes a mapping or a list of them")
+            for key in other:
+                mapping.setdefault(key, other[key])
+                mapping.lines.setdefault(key, other.lines[key])
+        return mapping
+
+
+def _misread(event: Any, cause: str) -> Misread:
+    return Misread(event.start_mark.line + 1, cause)
