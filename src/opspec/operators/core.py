@@ -9,6 +9,17 @@ WINDOW = (
     Attribute("groups", "int", "Number of channel groups, `G`", 1),
 )
 OUTPUT_PADDING = Attribute("output_padding", "ints", "Cells added at the end of each axis", 0, per_axis=1)
+AUTO_PAD = Attribute(
+    "auto_pad", "text", '`"NOTSET"`, `"VALID"`, `"SAME_UPPER"` or `"SAME_LOWER"`', "NOTSET", opt_in=True
+)
+OUTPUT_SHAPE = Attribute(
+    "output_shape",
+    "ints",
+    "The result's spatial extents, which then decide the pads",
+    None,
+    per_axis=1,
+    opt_in=True,
+)
 X_SHAPE = Attribute("x_shape", "ints", "The whole shape of `x`, and so of the result")
 W_SHAPE = Attribute("w_shape", "ints", "The whole shape of `w`, and so of the result")
 KERNEL_SHAPE = Attribute("kernel_shape", "ints", "Taps per axis", per_axis=1)
@@ -31,10 +42,15 @@ CORE = (
         in_place="x",
     ),
     Operator("bias_chw_grad", (Operand("dy", "Gradient of the output, `[N, C, ...]`"),)),
-    Operator("conv", (X, W, BIAS), WINDOW, addend="bias"),
+    Operator("conv", (X, W, BIAS), (*WINDOW, AUTO_PAD), addend="bias"),
     Operator("conv_grad_input", (DY, W), (X_SHAPE, *WINDOW)),
     Operator("conv_grad_weight", (DY, X), (W_SHAPE, *WINDOW)),
-    Operator("conv_transpose", (X, W_TRANSPOSED, BIAS), (*WINDOW, OUTPUT_PADDING), addend="bias"),
+    Operator(
+        "conv_transpose",
+        (X, W_TRANSPOSED, BIAS),
+        (*WINDOW, OUTPUT_PADDING, AUTO_PAD, OUTPUT_SHAPE),
+        addend="bias",
+    ),
     Operator("conv_transpose_grad_input", (DY, W_TRANSPOSED), (X_SHAPE, *WINDOW, OUTPUT_PADDING)),
     Operator("conv_transpose_grad_weight", (DY, X), (W_SHAPE, *WINDOW, OUTPUT_PADDING)),
     Operator("cast", (ANY_SHAPE,), (TO,), kind="conversion", result=("to",)),

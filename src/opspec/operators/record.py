@@ -44,6 +44,8 @@ class Operator:
     in_place: str | None = None
     #: The attribute whose length is the number of spatial axes, where the first operand does not tell.
     axes_from: str | None = None
+    #: The length of the result's first axis depends on the data, so `out` has room for the most rows.
+    variable_rows: bool = False
 
     def spatial_axes(self, first_rank: int, attrs: Mapping[str, Any]) -> int:
         return len(attrs[self.axes_from]) if self.axes_from else max(first_rank - 2, 0)

@@ -17,6 +17,12 @@ def common_dtype(*operands: np.ndarray | None) -> np.dtype:
     return dtypes.pop()
 
 
+def scalar(x: np.ndarray, name: str) -> np.ndarray:
+    """ONNX models hold a scalar with rank 0 or as a vector of one."""
+    require(x.shape in ((), (1,)), f"{name} must be a scalar")
+    return x.reshape(())
+
+
 def widen(x: np.ndarray) -> np.ndarray:
     """To float64. Arrays of Fractions stay as they are: expected values are computed with those."""
     return x if x.dtype == object else x.astype(np.float64)

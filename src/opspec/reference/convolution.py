@@ -12,6 +12,7 @@ from math import prod
 import numpy as np
 
 from opspec.reference.arithmetic import common_dtype, require, round_to, widen
+from opspec.reference.auto_pad import conv_pads, transpose_pads
 from opspec.reference.bias import add_bias
 from opspec.reference.window import Ints, Window, gather, scatter, sliding, spreading
 
@@ -20,8 +21,16 @@ Array = np.ndarray
 
 @np.errstate(all="ignore")
 def conv(
-    x: Array, w: Array, bias: Array | None, strides: Ints, pads: Ints, dilations: Ints, groups: int
+    x: Array,
+    w: Array,
+    bias: Array | None,
+    strides: Ints,
+    pads: Ints,
+    dilations: Ints,
+    groups: int,
+    auto_pad: str = "NOTSET",
 ) -> Array:
+    pads = conv_pads(x.shape[2:], w.shape[2:], strides, pads, dilations, auto_pad)
     window, _ = conv_geometry(x.shape, w.shape, strides, pads, dilations, groups)
     return round_to(add_bias(to_positions(x, w, window, groups), bias), common_dtype(x, w, bias))
 
@@ -54,7 +63,12 @@ def conv_transpose(
     dilations: Ints,
     groups: int,
     output_padding: Ints,
+    auto_pad: str = "NOTSET",
+    output_shape: Ints | None = None,
 ) -> Array:
+    pads, output_padding = transpose_pads(
+        x.shape[2:], w.shape[2:], strides, pads, dilations, output_padding, auto_pad, output_shape
+    )
     window, _ = transpose_geometry(x.shape, w.shape, strides, pads, dilations, groups, output_padding)
     return round_to(add_bias(to_image(x, w, window, groups), bias), common_dtype(x, w, bias))
 

@@ -28,8 +28,8 @@ class Window:
 
 def sliding(image: Ints, kernel: Ints, strides: Ints, pads: Ints, dilations: Ints) -> Window:
     """The window that takes every position which fits a given image."""
-    reaches = _reaches(len(image), kernel, strides, pads, dilations)
-    positions = [(size - reach) // stride + 1 for size, reach, stride in zip(image, reaches, strides)]
+    spans = reaches(len(image), kernel, strides, pads, dilations)
+    positions = [(size - span) // stride + 1 for size, span, stride in zip(image, spans, strides)]
     require(min(positions) >= 1, "the dilated kernel must fit the padded image")
     return Window(*map(tuple, (image, positions, kernel, strides, pads[: len(image)], dilations)))
 
@@ -38,18 +38,20 @@ def spreading(
     positions: Ints, kernel: Ints, strides: Ints, pads: Ints, dilations: Ints, output_padding: Ints
 ) -> Window:
     """The window whose image is what given positions cover, plus output_padding."""
-    reaches = _reaches(len(positions), kernel, strides, pads, dilations)
+    spans = reaches(len(positions), kernel, strides, pads, dilations)
     require(len(output_padding) == len(positions), "output_padding needs one entry per spatial axis")
     require(
         all(0 <= extra < max(s, d) for extra, s, d in zip(output_padding, strides, dilations)),
         "output_padding must be at least 0 and under max(stride, dilation)",
     )
-    image = [(n - 1) * s + r + extra for n, s, r, extra in zip(positions, strides, reaches, output_padding)]
+    image = [
+        (n - 1) * s + span + extra for n, s, span, extra in zip(positions, strides, spans, output_padding)
+    ]
     require(min(image) >= 1, "the pads must leave at least one output cell")
     return Window(*map(tuple, (image, positions, kernel, strides, pads[: len(image)], dilations)))
 
 
-def _reaches(axes: int, kernel: Ints, strides: Ints, pads: Ints, dilations: Ints) -> list[int]:
+def reaches(axes: int, kernel: Ints, strides: Ints, pads: Ints, dilations: Ints) -> list[int]:
     """Per axis, the dilated kernel's extent less both pads."""
     require(axes >= 1, "there must be a spatial axis")
     require(len(kernel) == axes, "the kernel needs one extent per spatial axis")

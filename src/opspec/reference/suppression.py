@@ -1,0 +1,60 @@
+from __future__ import annotations
+
+import numpy as np
+
+from opspec.reference.arithmetic import require, scalar, widen
+
+Array = np.ndarray
+
+
+def non_max_suppression(
+    boxes: Array,
+    scores: Array,
+    max_output_boxes_per_class: Array | None,
+    iou_threshold: Array | None,
+    score_threshold: Array | None,
+    center_point_box: int,
+) -> Array:
+    require(boxes.ndim == 3 and boxes.shape[2] == 4, "boxes must have the shape [N, B, 4]")
+    require(scores.ndim == 3 and scores.shape[::2] == boxes.shape[:2], "scores must have the shape [N, C, B]")
+    require(center_point_box in (0, 1), "center_point_box must be 0 or 1")
+    limit = _or_zero(max_output_boxes_per_class, "max_output_boxes_per_class")
+    most_overlap = _or_zero(iou_threshold, "iou_threshold")
+    require(0 <= most_overlap <= 1, "iou_threshold must be from 0 to 1")
+    eligible = (
+        np.ones(scores.shape, bool)
+        if score_threshold is None
+        else scores > scalar(score_threshold, "score_threshold")
+    )
+
+    rows = []
+    for sample, (low, high) in enumerate(zip(*corners(boxes, center_point_box))):
+        for label, score in enumerate(scores[sample]):
+            left = np.flatnonzero(eligible[sample, label])
+            left = left[np.argsort(-score[left], kind="stable")]
+            for _ in range(int(min(limit, left.size))):
+                best, left = left[0], left[1:]
+                rows.append((sample, label, best))
+                left = left[overlap(low[best], high[best], low[left], high[left]) <= most_overlap]
+                if not left.size:
+                    break
+    return np.array(rows, np.int64).reshape(-1, 3)
+
+
+def corners(boxes: Array, center_point_box: int) -> tuple[Array, Array]:
+    """The low corner and the high corner of each box."""
+    first, second = widen(boxes[..., :2]), widen(boxes[..., 2:])
+    if center_point_box:
+        first, second = first - second / 2, first + second / 2
+    return np.minimum(first, second), np.maximum(first, second)
+
+
+def overlap(low: Array, high: Array, lows: Array, highs: Array) -> Array:
+    """Intersection over union of one box with each of several, as float32; 0 where no area is shared."""
+    shared = np.maximum(np.minimum(high, highs) - np.maximum(low, lows), 0).prod(-1)
+    union = (high - low).prod(-1) + (highs - lows).prod(-1) - shared
+    return (shared / np.where(shared > 0, union, 1)).astype(np.float32)
+
+
+def _or_zero(value: Array | None, name: str) -> float:
+    return 0 if value is None else scalar(value, name).item()
