@@ -1,0 +1,36 @@
+"""Bundled targets. An adapter translates arguments; it neither computes results nor validates."""
+
+from __future__ import annotations
+
+import os
+from contextlib import contextmanager
+from typing import Iterator
+
+
+@contextmanager
+def importing(extra: str, packages: str) -> Iterator[None]:
+    """Say what to install when a framework is missing."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        remedy = f"opspec's extra [{extra}], or run" if extra else "it:"
+        raise ImportError(f"{error}. Install {remedy} pip install {packages}") from None
+
+
+@contextmanager
+def refusals(*errors: type[Exception], missing: tuple[str, ...] = ()) -> Iterator[None]:
+    """Turn a framework's errors into refusals, unless their text says that the feature is `missing`."""
+    try:
+        yield
+    except NotImplementedError:
+        raise
+    except errors as error:
+        lacking = any(phrase in str(error) for phrase in missing)
+        raise (NotImplementedError if lacking else ValueError)(str(error).strip()) from error
+
+
+def switch(variable: str, default: bool) -> bool:
+    value = os.environ.get(variable) or str(int(default))
+    if value not in ("0", "1"):
+        raise ValueError(f"{variable} must be 0 or 1, not {value!r}")
+    return value == "1"

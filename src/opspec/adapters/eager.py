@@ -1,0 +1,73 @@
+"""What frameworks with tensors of their own share: moving data in and out, and gradients by autodiff."""
+
+from __future__ import annotations
+
+import functools
+from math import prod
+from typing import Any, Callable
+
+import numpy as np
+
+from opspec.adapters.padding import Ints
+
+Tensor = Any
+
+
+def bridged(
+    tensor: Callable, array: Callable, errors: Callable, *functions: Callable, jit: Callable = lambda f: f
+) -> dict[str, Callable]:
+    """Operators on NumPy arrays, from functions on a framework's tensors, by name less any leading "_"."""
+
+    def bridge(function: Callable) -> Callable:
+        @functools.wraps(function)
+        def call(**arguments: Any) -> np.ndarray:
+            if arguments.get("axes") is not None:  # A tensor in ONNX, and a list everywhere else.
+                if arguments["axes"].ndim != 1:
+                    raise NotImplementedError("axes are passed as a flat list")
+                arguments["axes"] = arguments["axes"].tolist()
+            tensors = {name: tensor(a) for name, a in arguments.items() if isinstance(a, np.ndarray)}
+            attributes = {name: a for name, a in arguments.items() if name not in tensors}
+            with errors():  # A lazy framework works, and so fails, only when the result is read.
+                return array(jit(functools.partial(function, **attributes))(**tensors))
+
+        return call
+
+    return {function.__name__.lstrip("_"): bridge(function) for function in functions}
+
+
+def bias_chw(x: Tensor, bias: Tensor) -> Tensor:
+    """No framework here has such an operator: it is their broadcasting addition."""
+    return x + bias.reshape((*bias.shape, *[1] * (x.ndim - 2)))
+
+
+def bias_chw_grad(dy: Tensor) -> Tensor:
+    return dy.sum((0, *range(2, dy.ndim)))
+
+
+def only(axes: Ints) -> int:
+    if len(axes) != 1:
+        raise NotImplementedError("the framework's call takes exactly one axis")
+    return axes[0]
+
+
+def channels(cols: Tensor, kernel_shape: Ints) -> int:
+    """For frameworks that are told the whole shape of col2im's result."""
+    return cols.shape[1] // max(prod(kernel_shape), 1)
+
+
+def gradients(conv: Callable, conv_transpose: Callable, pull_back: Callable) -> list[Callable]:
+    """`pull_back(f, shape, dy)` is the framework's gradient of the linear function f, at zeros of a shape."""
+
+    def conv_grad_input(dy: Tensor, w: Tensor, x_shape: Ints, **window: Any) -> Tensor:
+        return pull_back(lambda x: conv(x, w, None, **window), x_shape, dy)
+
+    def conv_grad_weight(dy: Tensor, x: Tensor, w_shape: Ints, **window: Any) -> Tensor:
+        return pull_back(lambda w: conv(x, w, None, **window), w_shape, dy)
+
+    def conv_transpose_grad_input(dy: Tensor, w: Tensor, x_shape: Ints, **window: Any) -> Tensor:
+        return pull_back(lambda x: conv_transpose(x, w, None, **window), x_shape, dy)
+
+    def conv_transpose_grad_weight(dy: Tensor, x: Tensor, w_shape: Ints, **window: Any) -> Tensor:
+        return pull_back(lambda w: conv_transpose(x, w, None, **window), w_shape, dy)
+
+    return [conv_grad_input, conv_grad_weight, conv_transpose_grad_input, conv_transpose_grad_weight]

@@ -1,0 +1,147 @@
+"""Operators as one-node ONNX models. Any standard ONNX backend becomes a target with one line:
+
+globals().update(onnx_model.for_backend(my_backend))
+"""
+
+from __future__ import annotations
+
+import inspect
+from dataclasses import dataclass
+from typing import Any, Callable
+
+import numpy as np
+
+from opspec.adapters import importing, refusals
+from opspec.operators import OPERATORS
+
+with importing("onnx-reference", "onnx"):
+    import onnx
+    from onnx import AttributeProto, ModelProto, helper, numpy_helper
+
+Feeds = Any  # Arrays by input name.
+Runner = Callable[[ModelProto, Feeds], np.ndarray]
+
+WINDOW = ("strides", "pads", "dilations", "groups")
+RENAMED = {"groups": "group"}
+
+
+@dataclass(frozen=True)
+class Node:
+    """How an operator is written in ONNX. Its operands are the node's first inputs, in the same order."""
+
+    type: str
+    attributes: tuple[str, ...] = ()
+    #: Our attributes that ONNX takes as further inputs, which are always constants.
+    inputs: tuple[str, ...] = ()
+    #: Changes the arguments in place, where a new name is not enough.
+    translate: Callable[[dict], None] = lambda arguments: None
+    #: Operands that are data. The others are weights, which a model may hold or be fed.
+    data: int = 1
+    opset: int = 22
+
+
+def _convolution(arguments: dict) -> None:
+    arguments["kernel_shape"] = list(arguments["w"].shape[2:])
+    automatic = arguments.get("auto_pad", "NOTSET") != "NOTSET" or arguments.get("output_shape") is not None
+    if automatic and not any(arguments["pads"]):
+        del arguments["pads"]
+
+
+def _bias(arguments: dict) -> None:
+    bias = arguments["bias"]
+    arguments["bias"] = bias.reshape(*bias.shape, *[1] * (arguments["x"].ndim - 2))
+
+
+def _bias_gradient(arguments: dict) -> None:
+    arguments.update(axes=[0, *range(2, arguments["dy"].ndim)], keepdims=0)
+
+
+def _conversion(arguments: dict) -> None:
+    arguments["to"] = _element_type(arguments["to"])
+
+
+NODES = {
+    "bias_chw": Node("Add", translate=_bias),
+    "bias_chw_grad": Node("ReduceSum", inputs=("axes",), translate=_bias_gradient),
+    "conv": Node("Conv", (*WINDOW, "auto_pad"), translate=_convolution),
+    "conv_transpose": Node("ConvTranspose", (*WINDOW, "output_padding", "auto_pad", "output_shape"), translate=_convolution),
+    "cast": Node("Cast", ("to",), translate=_conversion),
+    "bitcast": Node("BitCast", ("to",), translate=_conversion, opset=26),
+    "col2im": Node("Col2Im", ("strides", "pads", "dilations"), ("image_shape", "kernel_shape")),
+    "quantize_linear": Node("QuantizeLinear", ("axis",)),
+    "dequantize_linear": Node("DequantizeLinear", ("axis",)),
+    "conv_integer": Node("ConvInteger", WINDOW, translate=_convolution),
+    "matmul_integer": Node("MatMulInteger"),
+    "qlinear_conv": Node("QLinearConv", WINDOW, translate=_convolution),
+    "qlinear_matmul": Node("QLinearMatMul"),
+    "non_max_suppression": Node("NonMaxSuppression", ("center_point_box",), data=2),
+    "is_inf": Node("IsInf", ("detect_negative", "detect_positive")),
+    "squeeze": Node("Squeeze"),
+    "unsqueeze": Node("Unsqueeze"),
+}
+
+
+def _element_type(dtype: str | np.dtype) -> int:
+    return helper.np_dtype_to_tensor_dtype(np.dtype(dtype))
+
+
+def build(op: str, arguments: dict, constant: bool) -> tuple[ModelProto, Feeds]:
+    """The model for a call, and what to feed it. Weights are held by the model if `constant`."""
+    node, record = NODES[op], OPERATORS[op]
+    names = [operand.name for operand in record.operands]
+    given = [name for name in record.result if arguments.get(name, name) is not None]
+    result = arguments.get(given[0], given[0]) if given else arguments[names[0]]
+    output = helper.make_tensor_value_info("y", _element_type(getattr(result, "dtype", result)), None)
+
+    arguments = dict(arguments)
+    node.translate(arguments)
+    tensors = {name: arguments.pop(name) for name in (*names, *node.inputs)}
+    inputs = [name if tensor is not None else "" for name, tensor in tensors.items()]
+    while not inputs[-1]:
+        inputs.pop()
+    proto = helper.make_node(node.type, inputs, ["y"])
+    for name, value in arguments.items():
+        if value is not None:
+            kind = AttributeProto.INTS if isinstance(value, list) else None  # An empty list does not tell.
+            proto.attribute.append(helper.make_attribute(RENAMED.get(name, name), value, attr_type=kind))
+
+    fed = names[: node.data] if constant else names
+    feeds = {name: tensors[name].copy(order="C") for name in fed if name in inputs}
+    held = [
+        numpy_helper.from_array(np.asarray(tensor, getattr(tensor, "dtype", np.int64)), name)
+        for name, tensor in tensors.items()
+        if name in inputs and name not in feeds
+    ]
+    declared = [helper.make_tensor_value_info(n, _element_type(a.dtype), a.shape) for n, a in feeds.items()]
+    graph = helper.make_graph([proto], op, declared, [output], held)
+    return helper.make_model_gen_version(graph, opset_imports=[helper.make_opsetid("", node.opset)]), feeds
+
+
+def operators(run: Runner, without: tuple[str, ...] = ()) -> dict[str, Callable]:
+    """A function per operator, each of which builds its model and hands it to `run`."""
+
+    def function(op: str) -> Callable:
+        def call(variant: str | None = None, **arguments: Any) -> np.ndarray:
+            return run(*build(op, arguments, constant=variant != "fed"))
+
+        record, node = OPERATORS[op], NODES[op]
+        taken = [a.name for a in record.attributes if a.name in (*node.attributes, *node.inputs)]
+        names = [*(operand.name for operand in record.operands), *taken, "variant"]
+        keyword = inspect.Parameter.KEYWORD_ONLY
+        call.__signature__ = inspect.Signature([inspect.Parameter(n, keyword) for n in names])  # type: ignore[attr-defined]
+        return call
+
+    return {op: function(op) for op in NODES if op not in without}
+
+
+def for_backend(backend: Any, device: str = "CPU") -> dict[str, Callable]:
+    """The operators of a module or class with the interface of onnx.backend.base.Backend."""
+
+    def run(model: ModelProto, feeds: Feeds) -> np.ndarray:
+        model = onnx.shape_inference.infer_shapes(model)  # Backends may insist on an output shape.
+        if hasattr(backend, "is_compatible") and not backend.is_compatible(model, device):
+            raise NotImplementedError("the backend says that it is not compatible with the model")
+        with refusals(Exception, missing=("NOT_IMPLEMENTED",)):
+            return backend.prepare(model, device).run(list(feeds.values()))[0]
+
+    return operators(run)

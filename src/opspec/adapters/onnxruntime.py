@@ -1,0 +1,58 @@
+"""ONNX Runtime on the CPU. Constant and fed weights take different kernels, so every check runs with both."""
+
+from __future__ import annotations
+
+import ctypes
+import os
+from functools import lru_cache
+
+import ml_dtypes
+import numpy as np
+
+from opspec.adapters import importing, refusals
+
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # Read when the library loads.
+with importing("onnxruntime", "onnxruntime onnx"):
+    import onnxruntime
+    from onnx import ModelProto, TensorProto
+    from onnxruntime import OrtValue
+    from onnxruntime.capi import onnxruntime_pybind11_state as errors
+
+from opspec.adapters import onnx_model  # noqa: E402
+
+VERSION = onnxruntime.__version__
+VARIANTS = ["constant", "fed"]
+ALLOW = []
+
+ERRORS = (errors.Fail, errors.InvalidArgument, errors.InvalidGraph, errors.NotImplemented, errors.RuntimeException)
+OPTIONS = onnxruntime.SessionOptions()
+OPTIONS.intra_op_num_threads = OPTIONS.inter_op_num_threads = 1
+OPTIONS.log_severity_level = 4  # Errors are raised as well as logged.
+
+
+@lru_cache(maxsize=16)
+def _session(model: bytes) -> onnxruntime.InferenceSession:
+    """Equal models share a session, as the calls of a deployed model do."""
+    return onnxruntime.InferenceSession(model, OPTIONS, ["CPUExecutionProvider"], enable_fallback=False)
+
+
+def _value(array: np.ndarray) -> OrtValue:
+    if array.dtype == ml_dtypes.bfloat16:
+        return OrtValue.ortvalue_from_numpy_with_onnx_type(array.view(np.uint16), TensorProto.BFLOAT16)
+    return OrtValue.ortvalue_from_numpy(array)
+
+
+def _array(value: OrtValue) -> np.ndarray:
+    if value.element_type() == TensorProto.BFLOAT16:
+        data = ctypes.string_at(value.data_ptr(), value.tensor_size_in_bytes())
+        return np.frombuffer(data, ml_dtypes.bfloat16).reshape(value.shape())
+    return value.numpy().copy()
+
+
+def _run(model: ModelProto, feeds: onnx_model.Feeds) -> np.ndarray:
+    values = {name: _value(array) for name, array in feeds.items()}
+    with refusals(*ERRORS, missing=("NOT_IMPLEMENTED",)):
+        return _array(_session(model.SerializeToString()).run_with_ort_values(["y"], values)[0])
+
+
+globals().update(onnx_model.operators(_run))

@@ -1,0 +1,41 @@
+"""OpenVINO's CPU plugin, on models with constant weights."""
+
+from __future__ import annotations
+
+import sys
+
+import ml_dtypes
+import numpy as np
+
+from opspec.adapters import importing, refusals
+
+# Importing OpenVINO reports usage through this package. Without it, OpenVINO takes a stub that does nothing.
+sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
+with importing("openvino", "openvino onnx"):
+    import openvino
+    from onnx import ModelProto
+
+from opspec.adapters import onnx_model  # noqa: E402
+
+VERSION = openvino.__version__.partition("-")[0]
+ALLOW = []
+
+CORE = openvino.Core()
+CONFIG = {"INFERENCE_PRECISION_HINT": "f32", "INFERENCE_NUM_THREADS": 1}
+
+
+def _tensor(array: np.ndarray) -> openvino.Tensor:
+    if array.dtype == ml_dtypes.bfloat16:
+        return openvino.Tensor(array.view(np.float16), array.shape, openvino.Type.bf16)
+    return openvino.Tensor(array)
+
+
+def _run(model: ModelProto, feeds: onnx_model.Feeds) -> np.ndarray:
+    with refusals(Exception, missing=("No conversion rule found",)):
+        request = CORE.compile_model(CORE.read_model(model.SerializeToString()), "CPU", CONFIG).create_infer_request()
+        request.infer({name: _tensor(array) for name, array in feeds.items()})
+    result = request.get_output_tensor()
+    return result.data.copy().view(ml_dtypes.bfloat16 if result.element_type == openvino.Type.bf16 else result.data.dtype)
+
+
+globals().update(onnx_model.operators(_run))

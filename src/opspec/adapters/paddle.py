@@ -1,0 +1,108 @@
+"""PaddlePaddle on the CPU."""
+
+from __future__ import annotations
+
+from typing import Callable
+
+import ml_dtypes
+import numpy as np
+
+from opspec.adapters import eager, importing, padding, refusals
+from opspec.adapters.padding import Ints
+
+with importing("paddle", "paddlepaddle setuptools"):
+    import paddle
+    from paddle import Tensor
+    from paddle.nn import functional
+
+paddle.set_device("cpu")
+paddle.disable_signal_handler()  # Leave the report of a crash to the worker.
+
+VERSION = paddle.__version__
+ALLOW = []
+MODES = {"VALID": "VALID", "SAME_UPPER": "SAME"}
+
+
+def _tensor(array: np.ndarray) -> Tensor:
+    """To Paddle, NumPy's uint16 means bfloat16, so real uint16 travels as int16."""
+    carrier = {"bfloat16": "uint16", "uint16": "int16"}.get(array.dtype.name, array.dtype)
+    return paddle.to_tensor(array.view(carrier).copy())
+
+
+def _array(tensor: Tensor) -> np.ndarray:
+    array = tensor.numpy()
+    return array.view({"uint16": ml_dtypes.bfloat16, "int16": np.uint16}.get(array.dtype.name, array.dtype))
+
+
+def _pull_back(function: Callable, shape: Ints, dy: Tensor) -> Tensor:
+    point = paddle.zeros(shape, dy.dtype)
+    point.stop_gradient = False
+    return paddle.grad(function(point), point, dy)[0]
+
+
+def _for_rank(name: str, x: Tensor) -> Callable:
+    if not 3 <= x.ndim <= 5:
+        raise NotImplementedError("there is a function for each of one, two and three spatial axes")
+    return getattr(functional, name.format(x.ndim - 2))
+
+
+def _interleaved(pads: Ints) -> list[int]:
+    return [pad for pair in padding.pairs(pads) for pad in pair]
+
+
+def _conv(x: Tensor, w: Tensor, bias: Tensor, strides: Ints, pads: Ints, dilations: Ints, groups: int, auto_pad: str = "NOTSET") -> Tensor:
+    around = _interleaved(pads) if auto_pad == "NOTSET" else padding.by_name(auto_pad, pads, MODES)
+    return _for_rank("conv{}d", x)(x, w, bias, strides, around, dilations, groups)
+
+
+def _conv_transpose(
+    x: Tensor, w: Tensor, bias: Tensor, strides: Ints, pads: Ints, dilations: Ints, groups: int, output_padding: Ints
+) -> Tensor:
+    function = _for_rank("conv{}d_transpose", x)
+    return function(x, w, bias, strides, _interleaved(pads), output_padding, groups=groups, dilation=dilations)
+
+
+def _cast(x: Tensor, to: str) -> Tensor:
+    return paddle.cast(x, to)
+
+
+def _bitcast(x: Tensor, to: str) -> Tensor:
+    return x.view("int16" if to == "uint16" else to)
+
+
+def _im2col(x: Tensor, kernel_shape: Ints, strides: Ints, pads: Ints, dilations: Ints) -> Tensor:
+    if x.ndim != 4:
+        raise NotImplementedError("unfold takes two spatial axes")
+    return functional.unfold(x, kernel_shape, strides, pads, dilations)
+
+
+def _col2im(
+    cols: Tensor, image_shape: Ints, kernel_shape: Ints, strides: Ints, pads: Ints, dilations: Ints
+) -> Tensor:
+    if len(image_shape) != 2:
+        raise NotImplementedError("fold takes two spatial axes")
+    return functional.fold(cols, image_shape, kernel_shape, strides, pads, dilations)
+
+
+def _is_inf(x: Tensor) -> Tensor:
+    return paddle.isinf(x)
+
+
+def _squeeze(data: Tensor, axes: Ints | None) -> Tensor:
+    return paddle.squeeze(data, axes)
+
+
+def _unsqueeze(data: Tensor, axes: Ints) -> Tensor:
+    return paddle.unsqueeze(data, axes)
+
+
+globals().update(
+    eager.bridged(
+        _tensor,
+        _array,
+        lambda: refusals(AssertionError, RuntimeError, TypeError, ValueError, missing=("is not registered",)),
+        *(eager.bias_chw, eager.bias_chw_grad, _conv, _conv_transpose, _cast, _bitcast, _im2col, _col2im),
+        *(_is_inf, _squeeze, _unsqueeze),
+        *eager.gradients(_conv, _conv_transpose, _pull_back),
+    )
+)
