@@ -55,7 +55,7 @@ class Fault:
     ops: tuple[str, ...]
     function: Function
     when: Callable[[Problem], object]
-    ranks: tuple[int, ...] | None
+    ranks: tuple[int | None, ...] | None
     indexing: bool
     fills: bool
     opt_in: bool
@@ -74,7 +74,7 @@ def fault(
     ops: Iterable[str],
     *,
     when: Callable[[Problem], object] = lambda problem: True,
-    ranks: tuple[int, ...] | None = None,
+    ranks: tuple[int | None, ...] | None = None,
     indexing: bool = True,
     fills: bool = False,
     opt_in: bool = False,
@@ -83,7 +83,7 @@ def fault(
 
     name: reads well after "matches:".
     when: the shapes and attributes for which the function is called.
-    ranks: the numbers of spatial axes where the fault can occur, if not all.
+    ranks: the numbers of spatial axes where the fault can occur, if not all. (None,) stands for any one.
     indexing: the fault is no matter of arithmetic or validation, so no allowance may excuse it.
     fills: the implementation takes `out`. The function writes to `call.out`, and returns it.
     opt_in: the implementation takes the operator's opt-in attributes.
@@ -99,7 +99,7 @@ def fault(
 
 
 def planted(fault: Fault, op: str) -> SimpleNamespace:
-    """A module with the one faulty operator. An unintended error goes to its `accidents`, and fails no check."""
+    """A module with one faulty operator. An unintended error goes to its `accidents` and fails no check."""
     record, memory, accidents = OPERATORS[op], {}, []  # type: Any, dict[Any, Any], list[Exception]
 
     def function(**arguments: Any) -> Array:

@@ -29,12 +29,16 @@ def _(c: Call) -> Array:
     return _flipped(c, 0)
 
 
-@fault("a 1xK kernel flipped", "kernel flip", CONVS, ranks=(2, 3), when=lambda p: p.taps == p.window.kernel[-1])
+@fault(
+    "a 1xK kernel flipped", "kernel flip", CONVS, ranks=(2, 3), when=lambda p: p.taps == p.window.kernel[-1]
+)
 def _(c: Call) -> Array:
     return c.through(c.table[::-1])
 
 
-@fault("a Kx1 kernel flipped", "kernel flip", CONVS, ranks=(2, 3), when=lambda p: p.taps == p.window.kernel[0])
+@fault(
+    "a Kx1 kernel flipped", "kernel flip", CONVS, ranks=(2, 3), when=lambda p: p.taps == p.window.kernel[0]
+)
 def _(c: Call) -> Array:
     return c.through(c.table[::-1])
 
@@ -69,7 +73,9 @@ def _(c: Call) -> Array:
     return c.moved(begins=c.begins[:1] * c.rank)
 
 
-@fault("the height's stride used for the depth", "axis order", WINDOWED, ranks=(3,), when=lambda p: p.rank == 3)
+@fault(
+    "the height's stride used for the depth", "axis order", WINDOWED, ranks=(3,), when=lambda p: p.rank == 3
+)
 def _(c: Call) -> Array:
     return c.moved(strides=put(c["strides"], 0, c["strides"][1]))
 
@@ -89,7 +95,9 @@ def _(c: Call) -> Array:
     return c.through(cells(replace(c.window, image=c.window.image[::-1])))
 
 
-@fault("output width computed from the first axis's kernel and dilation", "axis order", ["conv"], ranks=(2, 3))
+@fault(
+    "output width computed from the first axis's kernel and dilation", "axis order", ["conv"], ranks=(2, 3)
+)
 def _(c: Call) -> Array:
     reach = (c.window.kernel[0] - 1) * c["dilations"][0] + 1
     width = (c.window.image[-1] + c.begins[-1] + c.ends[-1] - reach) // c["strides"][-1] + 1

@@ -9,7 +9,7 @@ from opspec.checks import Check
 from opspec.operators import Operator
 from opspec.reference.window import Window, sliding, spreading
 
-# A convolution's image, its values per window position and its weights. The one that is not given is the result.
+# A convolution's image, its values per window position, and its weights. The one not given is the result.
 ROLES = {
     "conv": ("x", "y", "w"),
     "conv_grad_input": ("x", "dy", "w"),
@@ -104,6 +104,13 @@ class Problem:
         return prod(self.window.positions)
 
     @property
+    def remainders(self) -> list[int]:
+        """Per axis, the cells of the padded image that lie past the last window."""
+        w = self.window
+        axes = zip(w.image, self.begins, self.ends, w.positions, w.strides, w.kernel, w.dilations)
+        return [size + begin + end - (n - 1) * s - (k - 1) * d - 1 for size, begin, end, n, s, k, d in axes]
+
+    @property
     def in_channels(self) -> int:
         """The channels of x."""
         if self.op.name in CONVS:
@@ -137,4 +144,6 @@ class Problem:
 def problem_of(check: Check) -> Problem:
     given = {name: tensor for name, tensor in check.case.inputs.items() if tensor}
     dtype = given[check.op.operands[0].name].dtype or check.dtype
-    return Problem(check.op, dtype, {name: tuple(tensor.shape) for name, tensor in given.items()}, check.attrs)
+    return Problem(
+        check.op, dtype, {name: tuple(tensor.shape) for name, tensor in given.items()}, check.attrs
+    )

@@ -1,0 +1,207 @@
+"""Faults of validation. Each gives one kind of invalid call a meaning, and refuses every other."""
+
+from collections.abc import Callable, Iterable, Sequence
+from math import prod
+
+import numpy as np
+
+from opspec.faults.call import Array, Call, refit
+from opspec.faults.declaration import ACCEPTS_INVALID, Function, fault
+from opspec.faults.problem import BIASED, BIASES, COLUMNS, CONVS, TRANSPOSED, WINDOWED
+from opspec.reference.arithmetic import require
+
+TAKES_BIAS = ("bias_chw", *BIASED)
+GRADIENTS = tuple(op for op in CONVS if op not in BIASED)
+
+
+def accepts(name: str, ops: Iterable[str]) -> Callable[[Function], Function]:
+    """A rule is checked once for all ranks, so these need a catch at any one."""
+    return fault(name, ACCEPTS_INVALID, ops, ranks=(None,), indexing=False)
+
+
+def _refitted(c: Call, **changes: object) -> Array:
+    """Run with other attributes, and with dy or cols cut or filled to the shape that those need."""
+    other = c.changed(**changes)
+    if c.op.name == "col2im":
+        require(len(c.shape) == 3, "cols must have three axes")
+        shape = [c.batch, other.length, c.shape[2]] if c.nhwc else [*c.shape[:2], other.length]
+    elif c.op.name in GRADIENTS:
+        shape = [*c.shape[:2], *(other.window.image if c.op.name in TRANSPOSED else other.window.positions)]
+    else:
+        return other.right
+    require(len(shape) == len(c.shape), "dy must have the output's rank")
+    return other.run(**{c.first: refit(c[c.first], shape)})
+
+
+def _declare_floor(name: str, attribute: str, ops: Sequence[str], wrong: int, meant: int) -> None:
+    @accepts(name, ops)
+    def _(c: Call) -> Array:
+        return c.run(**{attribute: np.where(np.sign(c[attribute]) == wrong, meant, c[attribute]).tolist()})
+
+
+_declare_floor("a stride of 0 taken as 1", "strides", WINDOWED, 0, 1)
+_declare_floor("a negative stride taken as 1", "strides", WINDOWED, -1, 1)
+_declare_floor("a dilation of 0 taken as 1", "dilations", WINDOWED, 0, 1)
+_declare_floor("a negative dilation taken as 1", "dilations", WINDOWED, -1, 1)
+_declare_floor("0 groups taken as 1", "groups", WINDOWED, 0, 1)
+_declare_floor("a kernel extent of 0 taken as 1", "kernel_shape", COLUMNS, 0, 1)
+_declare_floor("a negative output_padding ignored", "output_padding", TRANSPOSED, -1, 0)
+
+
+@accepts("a negative begin pad crops", WINDOWED)
+def _(c: Call) -> Array | None:
+    return (
+        _refitted(c, pads=[*(max(n, 0) for n in c.begins), *c.ends]) if min(c.begins, default=0) < 0 else None
+    )
+
+
+@accepts("a negative end pad crops", WINDOWED)
+def _(c: Call) -> Array | None:
+    return (
+        _refitted(c, pads=[*c.begins, *(max(n, 0) for n in c.ends)]) if min(c.ends, default=0) < 0 else None
+    )
+
+
+def _declare_length(attribute: str, ops: Sequence[str], per_axis: int = 1) -> None:
+    @accepts(f"extra entries of {attribute} ignored", ops)
+    def _(c: Call) -> Array:
+        return c.run(**{attribute: c[attribute][: per_axis * c.rank]})
+
+    @accepts(f"too few entries of {attribute} repeated", ops)
+    def _(c: Call) -> Array | None:
+        short = len(c[attribute]) < per_axis * c.rank
+        return c.run(**{attribute: (c[attribute] * 6)[: per_axis * c.rank]}) if short else None
+
+
+_declare_length("strides", WINDOWED)
+_declare_length("dilations", WINDOWED)
+_declare_length("pads", WINDOWED, 2)
+_declare_length("output_padding", TRANSPOSED)
+
+
+@accepts("output_padding may equal max(stride, dilation)", TRANSPOSED)
+def _(c: Call) -> Array | None:
+    limits = zip(c["output_padding"], c["strides"], c["dilations"], strict=True)
+    lowered = [n - (n == max(stride, dilation)) for n, stride, dilation in limits]
+    return None if lowered == c["output_padding"] else _refitted(c, output_padding=lowered)
+
+
+@accepts("output size divided toward zero, not down", ["conv", "im2col"])
+def _(c: Call) -> Array:
+    return c.run(
+        pads=[
+            *c.begins,
+            *(end + s - 1 if end >= 0 else end for end, s in zip(c.ends, c["strides"], strict=True)),
+        ]
+    )
+
+
+@accepts("an output extent of 0 gives an empty result", ["conv", "im2col"])
+def _(c: Call) -> Array:
+    ends = (end + s if end >= 0 else end for end, s in zip(c.ends, c["strides"], strict=True))
+    return c.run(pads=[*c.begins, *ends])[..., :0]
+
+
+@accepts("pads may crop the whole output", ["conv_transpose"])
+def _(c: Call) -> Array:
+    return c.run(pads=[min(n, 0) for n in c["pads"]])[..., :0]
+
+
+@accepts("size arithmetic wraps at 64 bits", ["col2im"])
+def _(c: Call) -> Array | None:
+    huge = max(c["pads"], default=0) >= 1 << 62
+    return np.zeros((c.batch, 1, *c["image_shape"]), c.dtype) if huge else None
+
+
+@accepts("a bias of length 1 broadcast", TAKES_BIAS)
+def _(c: Call) -> Array | None:
+    return c.run(bias=c["bias"].repeat(_channels(c))) if c.shapes.get("bias") == (1,) else None
+
+
+@accepts("a bias that is too long accepted", TAKES_BIAS)
+def _(c: Call) -> Array | None:
+    return c.run(bias=c["bias"][: _channels(c)]) if len(c.shapes.get("bias", ())) == 1 else None
+
+
+@accepts("a bias of any rank accepted", TAKES_BIAS)
+def _(c: Call) -> Array | None:
+    return c.run(bias=c["bias"].ravel()) if "bias" in c.shapes else None
+
+
+def _channels(c: Call) -> int:
+    require(len(c.shape) > 1 and len(c.shapes.get("w", "ab")) > 1 and c.groups > 0, "there must be channels")
+    return c.out_channels
+
+
+@accepts("a tensor without a channel axis accepted", BIASES)
+def _(c: Call) -> Array:
+    return c.run(**{c.first: c[c.first][None]}) if len(c.shape) == 1 else c.right
+
+
+@accepts("mixed dtypes converted", ["bias_chw", *CONVS])
+def _(c: Call) -> Array:
+    second = c.op.operands[1].name
+    return c.run(**{second: c[second].astype(c.dtype)})
+
+
+@accepts("a bias of another dtype converted", BIASED)
+def _(c: Call) -> Array | None:
+    return c.run(bias=c["bias"].astype(c.dtype)) if "bias" in c.shapes else None
+
+
+@accepts("extra input channels ignored", ["conv"])
+def _(c: Call) -> Array | None:
+    return (
+        c.run(x=c["x"][:, : c.shapes["w"][1] * c.groups])
+        if min(len(c.shape), len(c.shapes["w"])) > 1
+        else None
+    )
+
+
+@accepts("extra input channels ignored", ["conv_transpose"])
+def _(c: Call) -> Array | None:
+    return c.run(x=c["x"][:, : len(c["w"])]) if len(c.shape) > 1 else None
+
+
+@accepts("output channels that the groups do not divide left out", ["conv"])
+def _(c: Call) -> Array | None:
+    kept = len(c["w"]) // max(c.groups, 1) * c.groups
+    return c.run(w=c["w"][:kept], bias=None) if 0 < kept < len(c["w"]) else None
+
+
+@accepts("groups not checked in the nchw layout", COLUMNS)
+def _(c: Call) -> Array | None:
+    return None if c.nhwc or c.groups < 1 else c.run(groups=1)
+
+
+@accepts("an unknown layout taken as nchw", COLUMNS)
+def _(c: Call) -> Array | None:
+    return None if c.nhwc else c.run(layout="nchw")
+
+
+@accepts("the spatial extents of dy or cols not checked", [*GRADIENTS, "col2im"])
+def _(c: Call) -> Array:
+    return _refitted(c)
+
+
+@accepts("the batch size of dy not checked", GRADIENTS)
+def _(c: Call) -> Array:
+    return c.run(dy=refit(c["dy"], (*c.shape_of("x")[:1], *c.shape[1:])))
+
+
+@accepts("the channels of dy not checked", GRADIENTS)
+def _(c: Call) -> Array:
+    return c.run(dy=refit(c["dy"], (c.batch, _channels(c), *c.shape[2:])))
+
+
+@accepts("rows of cols past the last whole channel ignored", ["col2im"])
+def _(c: Call) -> Array | None:
+    taps = prod(c["kernel_shape"])
+    if c.nhwc or len(c.shape) != 3 or not 0 < taps < c.shape[1]:
+        return None
+    return c.run(cols=c["cols"][:, : c.shape[1] // taps * taps])
+
+
+@accepts("a bitcast between widths changes the last extent", ["bitcast"])
+def _(c: Call) -> Array:
+    return c["x"].copy().view(c["to"])

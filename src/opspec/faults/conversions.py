@@ -1,0 +1,298 @@
+"""Faults of cast and bitcast, and of copies that should keep every bit."""
+
+from collections.abc import Callable
+from functools import partial
+
+import ml_dtypes
+import numpy as np
+
+from opspec.faults.call import Array, Call, put
+from opspec.faults.declaration import Function, fault
+from opspec.faults.problem import HALVES, Problem
+from opspec.reference.arithmetic import widen
+from opspec.tensors import bits_of, float_info
+
+NAN, RANGE, ROUNDING = "half bit patterns and NaN", "half range", "half rounding"
+
+
+def _fraction_bits(dtype: str) -> int:
+    return ml_dtypes.finfo(dtype).nmant
+
+
+def _narrows(p: Problem) -> bool:
+    return _fraction_bits(p.attrs["to"]) < _fraction_bits(p.dtype)
+
+
+def cast_fault(
+    name: str, kind: str, when: Callable[[Problem], object] = _narrows
+) -> Callable[[Function], Function]:
+    return fault(name, kind, ["cast"], when=when, indexing=False)
+
+
+def _step(c: Call) -> Array:
+    """The distance between the target's values around each input."""
+    info = ml_dtypes.finfo(c["to"])
+    return np.ldexp(1.0, np.maximum(np.frexp(c.wide["x"])[1] - 1, info.minexp) - info.nmant)
+
+
+def _rounding(c: Call, rule: Callable[[Array], Array]) -> Array:
+    """With another rule to turn a magnitude, counted in steps, into a whole number."""
+    x = c.wide["x"]
+    return c.rounded(np.where(np.isfinite(x), np.copysign(rule(abs(x) / _step(c)) * _step(c), x), x))
+
+
+def _where(c: Call, condition: Array, magnitude: Array | float) -> Array:
+    return np.where(condition, c.rounded(np.copysign(magnitude, c.wide["x"])), c.right)
+
+
+def _subnormal(x: Array, dtype: str) -> Array:
+    return (x != 0) & (abs(widen(x)) < float_info(dtype)[2])
+
+
+def _first_guard_bits(steps: Array, bits: int = 2) -> Array:
+    return np.rint(np.floor(steps * 2**bits) / 2**bits)
+
+
+@cast_fault("truncation", ROUNDING)
+def _(c: Call) -> Array:
+    return _rounding(c, np.floor)
+
+
+@cast_fault("ties rounded away from zero", ROUNDING)
+def _(c: Call) -> Array:
+    return _rounding(c, lambda steps: np.floor(steps) + (steps % 1 >= 0.5))
+
+
+@cast_fault("ties rounded toward zero", ROUNDING)
+def _(c: Call) -> Array:
+    return _rounding(c, lambda steps: np.floor(steps) + (steps % 1 > 0.5))
+
+
+@cast_fault("negative ties rounded upward", ROUNDING)
+def _(c: Call) -> Array:
+    return _rounding(
+        c, lambda steps: np.where((c.wide["x"] < 0) & (steps % 1 == 0.5), steps // 1, np.rint(steps))
+    )
+
+
+@cast_fault("the sticky bit lost", ROUNDING)
+def _(c: Call) -> Array:
+    return _rounding(c, _first_guard_bits)
+
+
+@cast_fault("the sticky bit lost for subnormal results", ROUNDING)
+def _(c: Call) -> Array:
+    return np.where(_subnormal(c["x"], c["to"]), _rounding(c, partial(_first_guard_bits, bits=13)), c.right)
+
+
+@cast_fault("the source's last bit left out of the sticky bit", ROUNDING)
+def _(c: Call) -> Array:
+    return np.where(np.isnan(c["x"]), c.right, c.run(x=np.asarray(bits_of(c["x"]) >> 1 << 1).view(c.dtype)))
+
+
+@cast_fault("the carry into the exponent lost", ROUNDING)
+def _(c: Call) -> Array:
+    y = abs(widen(c.right))
+    return _where(c, (np.frexp(y)[0] == 0.5) & (y > abs(c.wide["x"])), y / 2)
+
+
+@cast_fault("no carry from the largest subnormal to the smallest normal", ROUNDING)
+def _(c: Call) -> Array:
+    _, tiny, normal, _ = float_info(c["to"])
+    return _where(c, _subnormal(c["x"], c["to"]) & (abs(widen(c.right)) == normal), normal - tiny)
+
+
+@cast_fault("float64 rounded twice, through float32", ROUNDING, lambda p: p.dtype == "float64")
+def _(c: Call) -> Array | None:
+    return c.run(x=c["x"].astype(np.float32)) if c["to"] in HALVES else None
+
+
+@cast_fault("subnormal results rounded twice", ROUNDING)
+def _(c: Call) -> Array:
+    fraction, exponent = np.frexp(c.wide["x"])
+    bits = _fraction_bits(c["to"]) + 1
+    return c.rounded(np.ldexp(np.rint(np.ldexp(fraction, bits)), exponent - bits))
+
+
+@cast_fault("the last elements of a vector truncated", ROUNDING)
+def _(c: Call) -> Array:
+    tail = np.arange(c.right.size).reshape(c.shape) >= (c.right.size // 8 * 8 or 8)
+    return np.where(tail, _rounding(c, np.floor), c.right)
+
+
+def _overflows(c: Call) -> Array:
+    return np.isinf(c.right) & np.isfinite(c["x"])
+
+
+def _always(p: Problem) -> bool:
+    return True
+
+
+@cast_fault("overflow saturates", RANGE, _always)
+def _(c: Call) -> Array:
+    return _where(c, _overflows(c), float_info(c["to"])[3])
+
+
+@cast_fault("overflow starts at the next power of two", RANGE)
+def _(c: Call) -> Array:
+    largest = float_info(c["to"])[3]
+    return _where(c, _overflows(c) & (np.frexp(c.wide["x"])[1] == np.frexp(largest)[1]), largest)
+
+
+@cast_fault("overflow starts right after the largest finite value", RANGE)
+def _(c: Call) -> Array:
+    return _where(c, abs(c.wide["x"]) > float_info(c["to"])[3], np.inf)
+
+
+@cast_fault("overflow gives NaN in the first binade past the range", RANGE, _always)
+def _(c: Call) -> Array:
+    fraction, exponent = np.frexp(abs(c.wide["x"]))
+    return _where(c, (exponent == np.frexp(float_info(c["to"])[3])[1] + 1) & (fraction > 0.5), np.nan)
+
+
+@cast_fault("overflow loses the sign", RANGE, _always)
+def _(c: Call) -> Array:
+    return put(c.right, _overflows(c), np.inf)
+
+
+@cast_fault("infinity saturates", RANGE, _always)
+def _(c: Call) -> Array:
+    return _where(c, np.isinf(c["x"]), float_info(c["to"])[3])
+
+
+@cast_fault("subnormal results flushed to zero", RANGE, _always)
+def _(c: Call) -> Array:
+    return _where(c, _subnormal(c.right, c["to"]), 0)
+
+
+@cast_fault("subnormal inputs read as zero", RANGE, _always)
+def _(c: Call) -> Array:
+    return _where(c, _subnormal(c["x"], c.dtype), 0)
+
+
+@cast_fault("nothing rounds up to the smallest subnormal", RANGE)
+def _(c: Call) -> Array:
+    return _where(c, abs(c.wide["x"]) < float_info(c["to"])[1], 0)
+
+
+@cast_fault("subnormals widened by the rule for normal numbers", RANGE, lambda p: p.dtype != p.attrs["to"])
+def _(c: Call) -> Array:
+    return _where(c, _subnormal(c["x"], c.dtype), (float_info(c.dtype)[2] + abs(c.wide["x"])) / 2)
+
+
+@cast_fault("the shift wraps at 32 for tiny values", RANGE)
+def _(c: Call) -> Array:
+    x = abs(c.wide["x"])
+    return _where(c, x < float_info(c["to"])[1] * 2.0**-10, x * 2.0**32)
+
+
+@cast_fault("underflow loses the sign", RANGE)
+def _(c: Call) -> Array:
+    return put(c.right, (c.right == 0) & (c["x"] != 0))
+
+
+@cast_fault("-0 becomes +0", RANGE, _always)
+def _(c: Call) -> Array:
+    return put(c.right, c["x"] == 0)
+
+
+@cast_fault(
+    "bfloat16 converted through float16", "hidden precision change", lambda p: p.attrs["to"] == "bfloat16"
+)
+def _(c: Call) -> Array:
+    return c.run(x=c.run(to="float16"))
+
+
+@cast_fault("float64 copied through float32", "hidden precision change", lambda p: p.attrs["to"] == "float64")
+def _(c: Call) -> Array:
+    return c.run(x=c.run(to="float32"))
+
+
+@cast_fault("the narrowing left out", "hidden precision change")
+def _(c: Call) -> Array:
+    return c["x"].copy()
+
+
+@cast_fault("NaN becomes infinity", NAN, _always)
+def _(c: Call) -> Array:
+    return _where(c, np.isnan(c["x"]), np.inf)
+
+
+def _fraction(c: Call) -> tuple[Array, int]:
+    """The source's fraction field, and how many of its bits the target lacks."""
+    bits = _fraction_bits(c.dtype)
+    return bits_of(c["x"]).astype(np.uint64) % np.uint64(1 << bits), bits - _fraction_bits(c["to"])
+
+
+@cast_fault("a NaN with only low payload bits becomes infinity", NAN)
+def _(c: Call) -> Array:
+    fraction, dropped = _fraction(c)
+    return _where(c, np.isnan(c["x"]) & (fraction < 1 << dropped), np.inf)
+
+
+@cast_fault("a NaN with all bits set is rounded up to zero", NAN)
+def _(c: Call) -> Array:
+    fraction, dropped = _fraction(c)
+    return _where(c, np.isnan(c["x"]) & (fraction >= (1 << _fraction_bits(c.dtype)) - (1 << dropped - 1)), 0)
+
+
+@cast_fault("a negative NaN becomes infinity", NAN, _always)
+def _(c: Call) -> Array:
+    return put(c.right, np.isnan(c["x"]) & np.signbit(c["x"]), -np.inf)
+
+
+@cast_fault("infinity becomes NaN", NAN, _always)
+def _(c: Call) -> Array:
+    return put(c.right, np.isinf(c["x"]), np.nan)
+
+
+@cast_fault("16-bit patterns read as integers", NAN, lambda p: p.dtype in HALVES)
+def _(c: Call) -> Array:
+    return c.rounded(bits_of(c["x"]))
+
+
+@cast_fault(
+    "one 16-bit type reinterpreted as the other", NAN, lambda p: {p.dtype, p.attrs["to"]} == {*HALVES}
+)
+def _(c: Call) -> Array:
+    return c["x"].copy().view(c["to"])
+
+
+@fault("the value converted, not the bits", NAN, ["bitcast"])
+def _(c: Call) -> Array:
+    return c["x"].astype(np.float64).astype(c["to"])
+
+
+@fault("bytes swapped", NAN, ["bitcast"])
+def _(c: Call) -> Array:
+    return bits_of(c.right).byteswap().view(c["to"])
+
+
+def _on_floats(c: Call, change: Callable[[Array], Array]) -> Array:
+    """Change the result as a float, which it is or which it came from."""
+    floats = c.right.view(c.dtype) if c.right.dtype.kind in "iu" else c.right
+    return c.right if floats.dtype.kind in "iub" else np.asarray(change(floats)).view(c.right.dtype)
+
+
+@fault("signalling NaNs made quiet", NAN, ["bitcast", "im2col"])
+def _(c: Call) -> Array:
+    def quieted(x: Array) -> Array:
+        bits = bits_of(x)
+        return np.where(np.isnan(x), bits | bits.dtype.type(1 << _fraction_bits(x.dtype.name) - 1), bits)
+
+    return _on_floats(c, quieted)
+
+
+@fault("NaN payloads dropped", NAN, ["bitcast", "im2col"])
+def _(c: Call) -> Array:
+    return _on_floats(c, lambda x: put(x, np.isnan(x), np.nan))
+
+
+@fault("subnormal patterns flushed to zero", NAN, ["bitcast"])
+def _(c: Call) -> Array:
+    return _on_floats(c, lambda x: put(x, _subnormal(x, x.dtype.name)))
+
+
+@fault("the pattern of -0 becomes that of +0", NAN, ["bitcast"])
+def _(c: Call) -> Array:
+    return _on_floats(c, lambda x: put(x, x == 0))
