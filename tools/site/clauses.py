@@ -10,6 +10,8 @@ from xml.etree.ElementTree import Element, SubElement
 from markdown import Extension, Markdown
 from markdown.treeprocessors import Treeprocessor
 
+from opspec import UsageError
+
 SPEC_FOLDERS = ("operators", "extended", "rules")
 _MARK = r"§ ([a-z0-9_]+\.[a-z0-9-]+)"
 
@@ -24,7 +26,7 @@ def clause_pages(docs: Path) -> dict[str, Path]:
     for page in spec_pages(docs):
         for clause in re.findall(rf"^\*\*{_MARK}\*\*", page.read_text("utf-8"), re.M):
             if clause in pages:
-                raise ValueError(f"{page}: the clause {clause} already stands in {pages[clause]}")
+                raise UsageError(f"{page}: the clause {clause} already stands in {pages[clause]}")
             pages[clause] = page
     return pages
 
