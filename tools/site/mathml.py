@@ -10,6 +10,8 @@ from markdown.postprocessors import Postprocessor
 _FORMULA = re.compile(r'<(span|div) class="arithmatex">\\[(\[](.*?)\\[)\]]</\1>', re.S)
 # latex2mathml copies what it does not know into the output, and says nothing.
 _NOT_CONVERTED = re.compile(r"\\[A-Za-z]+|<mi>&</mi>")
+# Browsers space these out as they do a plus sign.
+_BAR_OR_SLASH = re.compile(r"<mo(?=[^>]*>&#x000(7C|2F);)")
 
 
 def _mathml(formula: re.Match[str]) -> str:
@@ -17,6 +19,7 @@ def _mathml(formula: re.Match[str]) -> str:
     mathml = convert(tex, display="block" if tag == "div" else "inline")
     if unknown := _NOT_CONVERTED.search(mathml):
         raise ValueError(f"cannot convert {unknown[0]} in the formula {tex.strip()}")
+    mathml = _BAR_OR_SLASH.sub('<mo lspace="0" rspace="0"', mathml)
     return f'<{tag} class="formula">{mathml}</{tag}>'
 
 
