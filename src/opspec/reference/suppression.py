@@ -28,16 +28,15 @@ def non_max_suppression(
     )
 
     rows = []
-    for sample, (low, high) in enumerate(zip(*corners(boxes, center_point_box))):
-        for label, score in enumerate(scores[sample]):
-            left = np.flatnonzero(eligible[sample, label])
-            left = left[np.argsort(-score[left], kind="stable")]
-            for _ in range(int(min(limit, left.size))):
-                best, left = left[0], left[1:]
-                rows.append((sample, label, best))
-                left = left[overlap(low[best], high[best], low[left], high[left]) <= most_overlap]
-                if not left.size:
-                    break
+    for sample, label in np.argwhere(eligible.any(axis=2)):
+        left = np.flatnonzero(eligible[sample, label])
+        left = left[np.argsort(-scores[sample, label, left], kind="stable")]
+        low, high = corners(boxes[sample, left], center_point_box)
+        stop = len(rows) + limit
+        while left.size and len(rows) < stop:
+            rows.append((sample, label, left[0]))
+            stays = overlap(low[0], high[0], low[1:], high[1:]) <= most_overlap
+            left, low, high = left[1:][stays], low[1:][stays], high[1:][stays]
     return np.array(rows, np.int64).reshape(-1, 3)
 
 

@@ -1,0 +1,83 @@
+"""The least and the greatest lawful value of each element, in exact arithmetic.
+
+docs/extended/quantization.md and quantize_linear.md derive the two slacks.
+"""
+
+import math
+from fractions import Fraction
+from functools import cache
+
+import numpy as np
+
+from opspec import reference
+from opspec.reference.bias import add_bias
+from opspec.reference.integer_products import COLUMNS, ROWS, per_line
+from opspec.reference.quantization import along
+from opspec.tensors import float_info
+
+HALF = Fraction(1, 2)
+
+
+def nearest(value: Fraction, slack: Fraction) -> tuple[int, int]:
+    """The range of integers that are nearest to something within `slack` of `value`."""
+    return math.ceil(value - slack - HALF), math.floor(value + slack + HALF)
+
+
+def gap(total: int, multiplier: Fraction) -> Fraction:
+    first_rounding = Fraction(1, 4) if multiplier < HALF else Fraction(0)
+    while first_rounding > multiplier * (1 + HALF**21):
+        first_rounding /= 2
+    return first_rounding + abs(total * multiplier) * HALF**21 + HALF**16
+
+
+@cache
+def requantized(total: float, left_scale: float, right_scale: float, y_scale: float) -> tuple[int, int]:
+    multiplier = Fraction(left_scale) * Fraction(right_scale) / Fraction(y_scale)
+    return nearest(int(total) * multiplier, gap(int(total), multiplier))
+
+
+@cache
+def divided(x: float, scale: float, unit: float) -> tuple[float, float]:
+    if math.isinf(x):
+        return x, x
+    quotient = Fraction(x) / Fraction(scale)
+    if math.frexp(scale)[0] == 0.5:
+        return round(quotient), round(quotient)
+    return nearest(quotient, abs(quotient) * (Fraction(unit) + HALF**23))
+
+
+def _saturated(rule, zero_point: np.ndarray, *arguments) -> list[np.ndarray]:
+    ends = np.vectorize(rule, otypes=[float, float])(*(np.asarray(a, np.float64) for a in arguments))
+    limits = np.iinfo(zero_point.dtype)
+    return [np.clip(end + zero_point, limits.min, limits.max) for end in ends]
+
+
+def _quantize_linear(t: dict, attrs: dict) -> list[np.ndarray]:
+    x, axis = t["x"], attrs["axis"]
+    zero_point = np.uint8(0) if t["y_zero_point"] is None else along(t["y_zero_point"], x.shape, axis)
+    return _saturated(divided, zero_point, x, along(t["y_scale"], x.shape, axis), float_info(x.dtype.name)[0])
+
+
+def _qlinear_conv(t: dict, attrs: dict) -> list[np.ndarray]:
+    sums = add_bias(
+        reference.conv_integer(t["x"], t["w"], t["x_zero_point"], t["w_zero_point"], **attrs), t["b"]
+    )
+    scales = t["x_scale"].item(), along(t["w_scale"], sums.shape, 1), t["y_scale"].item()
+    return _saturated(requantized, t["y_zero_point"].reshape(()), sums, *scales)
+
+
+def _qlinear_matmul(t: dict, attrs: dict) -> list[np.ndarray]:
+    sums = reference.matmul_integer(t["a"], t["b"], t["a_zero_point"], t["b_zero_point"])
+    scales = (
+        per_line(t["a_scale"], t["a"], ROWS),
+        per_line(t["b_scale"], t["b"], COLUMNS),
+        t["y_scale"].item(),
+    )
+    return _saturated(requantized, t["y_zero_point"].reshape(()), sums, *scales)
+
+
+RANGES = {
+    "quantize_linear": _quantize_linear,
+    "qlinear_conv": _qlinear_conv,
+    "qlinear_matmul": _qlinear_matmul,
+}
