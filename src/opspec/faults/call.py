@@ -94,7 +94,7 @@ class Call(Problem):
 
     def _fold(self, terms: Array, table: Array) -> Array:
         image = np.zeros((*terms.shape[:2], self.nowhere + 1))
-        np.add.at(image, (..., table.ravel()), terms)
+        np.add.at(image.T, table.ravel(), terms.T)
         return image[:, :, :-1].reshape(*terms.shape[:2], *self.window.image)
 
 

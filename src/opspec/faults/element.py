@@ -36,7 +36,8 @@ def sum_of_terms(check: Check, at: tuple[int, ...], want: float) -> list[str]:
     inputs = {name: array for name, array in check.inputs().items() if array is not None}
     symbols = {name: np.empty(array.shape, object) for name, array in inputs.items()}
     for name, array in symbols.items():
-        array.flat = [_Sum([((name, index),)]) for index in np.ndindex(array.shape)]  # type: ignore[misc]
+        for index in np.ndindex(array.shape):
+            array[index] = _Sum([((name, index),)])
     element = getattr(reference, check.op.name)(**{**check.inputs(), **symbols}, **check.attrs)[at]
     terms = [sorted(term, key=lambda f: list(inputs).index(f[0])) for term in getattr(element, "terms", [])]
     values = [[float(inputs[name][index]) for name, index in term] for term in terms]
@@ -47,7 +48,8 @@ def sum_of_terms(check: Check, at: tuple[int, ...], want: float) -> list[str]:
         return [f"{list(at)} has no term, so it is 0"]
     names = ["*".join(f"{name}[{','.join(map(str, index))}]" for name, index in term) for term in terms]
     numbers = ["*".join(f"({_number(v)})" if v < 0 else _number(v) for v in term) for term in values]
-    return [f"{list(at)} = {_joined(names, 4)}", f"  = {_joined(numbers, _MOST_TERMS)} = {_number(want)}"]
+    steps = dict.fromkeys([_joined(numbers, _MOST_TERMS), _number(want)])
+    return [f"{list(at)} = {_joined(names, 4)}", f"  = {' = '.join(steps)}"]
 
 
 def _joined(terms: list[str], most: int) -> str:

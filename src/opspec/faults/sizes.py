@@ -80,7 +80,8 @@ def _outputs(p: Problem) -> int:
     return p.out_channels if p.op.name in ("conv", "conv_transpose") else p.in_channels
 
 
-Size, Lose = Callable[[Problem], int], Callable[[Call, int], Array]
+Size = Callable[[Problem], int]
+Lose = Callable[[Call, int], Array]
 AXES: tuple[tuple[str, tuple[str, ...], Size, Lose], ...] = (
     ("samples", BATCHED, lambda p: p.batch, _lose_samples),
     ("channels", (*BIASES, *COLUMNS), lambda p: p.in_channels, _lose_channels),
