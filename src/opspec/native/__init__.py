@@ -1,0 +1,1 @@
+"""The C interface, and the stand-alone programs that repeat one check."""
