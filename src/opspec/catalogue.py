@@ -19,15 +19,21 @@ OPT_IN_TAG = "exhaustive"
 def load(folder: str | None = None, ops: Iterable[str] = (), exhaustive: bool = True) -> list[Check]:
     """Checks in file order. `ops` and `exhaustive` only spare reading bundled files; `select` filters."""
     if folder is None:
-        paths = [path for op in dict.fromkeys(ops or OPERATORS) for path in sorted(BUNDLED.glob(f"{op}/*.yaml"))]
+        paths = [
+            path for op in dict.fromkeys(ops or OPERATORS) for path in sorted(BUNDLED.glob(f"{op}/*.yaml"))
+        ]
         paths = [path for path in paths if exhaustive or path.stem != OPT_IN_TAG]
     elif Path(folder).is_file():
         paths = [Path(folder)]
     else:
         found = sorted(Path(folder).rglob("*"))
-        paths = [p for p in found if p.suffix.lower() in (".yaml", ".yml") and p.name[0] != "." and p.is_file()]
+        paths = [
+            p for p in found if p.suffix.lower() in (".yaml", ".yml") and p.name[0] != "." and p.is_file()
+        ]
         if not paths:
-            raise UsageError(f"{folder}: {'no .yaml or .yml file' if found else 'no such folder, or it is empty'}")
+            raise UsageError(
+                f"{folder}: {'no .yaml or .yml file' if found else 'no such folder, or it is empty'}"
+            )
     checks: dict[str, Check] = {}
     for path in paths:
         for check in load_file(path):
@@ -50,7 +56,9 @@ def load_file(path: Path) -> list[Check]:
             earlier = sequences.setdefault(made[0].case.sequence, []) if made[0].case.sequence else []
             for check in made:
                 check.place = f"{path}:{line}"
-                check.prelude = [next((c for c in step if c.dtype == check.dtype), step[0]) for step in earlier]
+                check.prelude = [
+                    next((c for c in step if c.dtype == check.dtype), step[0]) for step in earlier
+                ]
             earlier.append(made)
             checks += made
         return checks

@@ -16,7 +16,7 @@ Digest = Annotated[str, Meta(pattern="^[0-9a-fA-F]{64}$", description="SHA-256")
 Whole = Annotated[int, Meta(ge=-(1 << 31), lt=1 << 31)]
 
 
-class Record(Struct, forbid_unknown_fields=True, kw_only=True):
+class Record(Struct, forbid_unknown_fields=True, kw_only=True, omit_defaults=True):
     pass
 
 

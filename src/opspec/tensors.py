@@ -138,6 +138,12 @@ def bits_digest(array: np.ndarray, any_nan: bool) -> str:
     return hashlib.sha256(bits.tobytes()).hexdigest()
 
 
+def quiet_bit(dtype: str) -> int:
+    """The bit that arithmetic sets in a signalling NaN."""
+    return 1 << (ml_dtypes.finfo(dtype).nmant - 1)
+
+
+@lru_cache
 def float_info(dtype: str) -> tuple[float, float, float, float]:
     """Unit roundoff, smallest subnormal, smallest normal and largest finite value."""
     info = ml_dtypes.finfo(dtype)

@@ -15,6 +15,7 @@ import inspect
 import json
 import math
 import os
+import re
 import sys
 import traceback
 from typing import Any, Callable
@@ -25,7 +26,7 @@ with contextlib.suppress(ImportError):
     import ml_dtypes  # noqa: F401  Importing it teaches NumPy the name "bfloat16".
 
 PROTOCOL = 1
-LIBRARY_SUFFIXES = (".so", ".dylib")
+LIBRARY = re.compile(r"\.(so(\.\d+)*|dylib)$")
 
 # Bit patterns for: around an input, around `out`, and inside `out` as "nan" and as "finite". The NaNs are
 # signalling, so that adding to one changes it, and they differ, so that copying one over another shows.
@@ -90,7 +91,9 @@ class Buffer:
                 where = f"{self.first - at} before the start of {name}"
             elif at > self.last:
                 where = f"{at - self.last} past the end of {name}"
-            return _error(f"overrun: wrote {stray.size} element(s) outside, the first {where}", "memory.bounds")
+            return _error(
+                f"overrun: wrote {stray.size} element(s) outside, the first {where}", "memory.bounds"
+            )
         if self.name == "out" or (result is not None and result.tobytes() == after.tobytes()):
             return None
         return _error(f"changed its input {self.name}", "memory.inputs")
@@ -124,7 +127,9 @@ class Worker:
         if takes is None:
             return {"status": "unsupported", "message": f"no function {request['op']}"}
         tensors = {name: t for name, t in request["inputs"].items() if t is not None}
-        if "ml_dtypes" not in sys.modules and "bfloat16" in [t["dtype"] for t in (*tensors.values(), request["out"])]:
+        if "ml_dtypes" not in sys.modules and "bfloat16" in [
+            t["dtype"] for t in (*tensors.values(), request["out"])
+        ]:
             return {"status": "unsupported", "message": "bfloat16 needs the package ml_dtypes"}
         if "out" in takes:
             tensors["out"] = request["out"]
@@ -191,11 +196,16 @@ def _invoke(function: Callable, arguments: dict) -> tuple[np.ndarray | None, dic
     if result.dtype.hasobject or not result.dtype.isnative:
         return None, _error(f"returned {type(returned).__name__} ({result.dtype}), not an array of numbers")
     data = binascii.b2a_base64(result.tobytes(), newline=False).decode()
-    return result, {"status": "ok", "result": {"dtype": result.dtype.name, "shape": result.shape, "data": data}}
+    return result, {
+        "status": "ok",
+        "result": {"dtype": result.dtype.name, "shape": result.shape, "data": data},
+    }
 
 
 def _leading_part(returned: Any, out: np.ndarray) -> bool:
-    return isinstance(returned, np.ndarray) and returned.base is out.base and returned.shape[1:] == out.shape[1:]
+    return (
+        isinstance(returned, np.ndarray) and returned.base is out.base and returned.shape[1:] == out.shape[1:]
+    )
 
 
 def _error(message: str, clause: str = "") -> dict:
@@ -221,7 +231,7 @@ def load(target: str) -> Any:
     if target.endswith(".py"):
         sys.path.insert(0, os.path.dirname(os.path.abspath(target)))
         return _import_file(os.path.basename(target)[:-3], target)
-    if target.endswith(LIBRARY_SUFFIXES):
+    if LIBRARY.search(target):
         return importlib.import_module("opspec.adapters.library").Library(target)
     if not target.startswith("opspec."):
         sys.path.insert(0, os.getcwd())

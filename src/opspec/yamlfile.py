@@ -52,7 +52,9 @@ def read(path: Path) -> Mapping:
     if not isinstance(document, Mapping) or "format" not in document:
         raise Misread(1, f"expected a mapping that starts with `format: {FORMAT}`")
     if document["format"] != str(FORMAT):
-        cause = f"format {document['format']} is unknown: this opspec reads format {FORMAT}; a newer may read it"
+        cause = (
+            f"format {document['format']} is unknown: this opspec reads format {FORMAT}; a newer may read it"
+        )
         raise Misread(document.lines["format"], cause)
     return document
 

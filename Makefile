@@ -1,0 +1,46 @@
+PYTHON ?= python3
+IMPL ?= reference
+VENV := .venv
+RUN := $(VENV)/bin/python -m
+# IMPL is quoted wherever it is used, since a path may hold spaces.
+EXTRA := $(if $(word 2,$(IMPL)),,$(filter $(IMPL),onnxruntime torch jax onnx-reference paddle opencv openvino mlx tinygrad))
+export IMPL
+export NO_MKDOCS_2_WARNING := 1
+
+.PHONY: check test lint docs serve cases bench scoreboard
+
+check: $(VENV)/has-core $(EXTRA:%=$(VENV)/has-%)
+	@$(RUN) opspec check "$$IMPL" $(ARGS)
+
+test: $(VENV)/has-test
+	$(RUN) pytest -q -n auto --dist worksteal $(ARGS)
+
+lint: $(VENV)/has-lint
+	$(RUN) ruff check .
+	$(RUN) ruff format --check .
+	$(RUN) mypy
+
+docs: $(VENV)/has-docs
+	$(RUN) tools.site
+	$(RUN) mkdocs build --strict
+
+serve: $(VENV)/has-docs
+	$(RUN) tools.site
+	$(RUN) mkdocs serve
+
+cases: $(VENV)/has-core
+	$(RUN) tools.cases $(ARGS)
+
+bench: $(VENV)/has-onnxruntime
+	$(RUN) tools.bench $(ARGS)
+
+scoreboard: $(VENV)/has-core
+	$(RUN) tools.scoreboard $(ONLY)
+
+$(VENV)/bin/python:
+	$(PYTHON) -m venv $(VENV)
+
+# One stamp per extra; `core` is none.
+$(VENV)/has-%: pyproject.toml | $(VENV)/bin/python
+	$(RUN) pip install --quiet --disable-pip-version-check -e '.$(if $(filter core,$*),,[$*])'
+	@touch $@

@@ -1,0 +1,129 @@
+"""The six allowances, each with the rule that docs/rules/accuracy.md derives for it."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from opspec import UsageError, reference
+from opspec.bounds import Sums, growth
+from opspec.checks import Check
+from opspec.operators import OPERATORS
+from opspec.tensors import bits_of, float_info
+
+UNCHECKED = "unchecked-arguments"
+NAMES = ("transform", "tf32", "half-accumulate", "double-rounding", "flush-to-zero", UNCHECKED)
+_HALVES = ("float16", "bfloat16")
+_TRANSFORM_ROUNDINGS = 2.0**10
+
+
+def per_operator(grants: Iterable[str]) -> dict[str, frozenset[str]]:
+    """From `NAME` and `NAME:OP`, the allowances of each operator."""
+    pairs = [grant.partition(":")[::2] for grant in grants]
+    for name, op in pairs:
+        if name not in NAMES:
+            raise UsageError(f"unknown allowance {name!r}; there are {', '.join(NAMES)}")
+        if op and op not in OPERATORS:
+            raise UsageError(f"unknown operator {op!r} in the allowance {name}:{op}")
+    return {op: frozenset(name for name, only in pairs if only in ("", op)) for op in OPERATORS}
+
+
+class Leeway:
+    """What each allowance would accept on one check, beyond the strict rule."""
+
+    def __init__(self, check: Check, want: np.ndarray) -> None:
+        self.check, self.want = check, want
+        self.sums = Sums(check.op, check.dtype, check.inputs(), check.attrs)
+        self.slacks: dict[str, np.ndarray | float] = {}
+
+    def accepts(self, got: np.ndarray, names: Iterable[str]) -> np.ndarray:
+        accepted = np.zeros(got.shape, bool)
+        if self.check.op.kind == "sum" and self.check.result_dtype in (*_HALVES, "float32", "float64"):
+            return self._accepts_sum(got.astype(np.float64), list(names))
+        if self.check.op.kind not in ("conversion", "copy") or self.check.result_dtype[0] not in "bf":
+            return accepted
+        source = self.sums.inputs[self.check.op.operands[0].name]
+        assert source is not None
+        conversion = self.check.op.kind == "conversion"
+        if "double-rounding" in names and conversion and source.dtype == np.float64 and got.itemsize == 2:
+            accepted |= bits_of(got) == bits_of(reference.cast(source.astype(np.float32), got.dtype.name))
+        if (
+            "flush-to-zero" in names
+            and source.dtype.name[0] in "bf"
+            and "bool" not in (source.dtype, got.dtype)
+        ):
+            normal = max(float_info(array.dtype.name)[2] for array in (source, got))
+            size = np.abs((source if conversion else self.want).astype(np.float64))
+            accepted |= (got.astype(np.float64) == 0) & (size > 0) & (size < normal)
+        return accepted
+
+    def _accepts_sum(self, got: np.ndarray, names: list[str]) -> np.ndarray:
+        want = self.want.astype(np.float64)
+        for name in names:
+            if name in _SLACK and name not in self.slacks:
+                self.slacks[name] = _SLACK[name](self.sums, want)
+        slack = sum(self.slacks.get(name, 0.0) for name in names) + self.check.parsed.get("bound", 0.0)
+        accepted = (np.abs(got - want) <= slack) | (slack == np.inf)
+        special = not all(
+            np.isfinite(array).all() for array in self.sums.inputs.values() if array is not None
+        )
+        if "transform" in names and special and len(self.check.op.factors) == 2:
+            accepted |= ~np.isfinite(got)
+        return accepted
+
+
+def _transform(sums: Sums, want: np.ndarray) -> np.ndarray | float:
+    if len(sums.op.factors) != 2:
+        return 0.0
+    unit, _, normal, largest = float_info(sums.accumulator)
+    a, b = (np.abs(sums.operands[name]) for name in sums.op.factors)
+    if max(a.sum(), 1) * max(b.sum(), 1) * _TRANSFORM_ROUNDINGS > largest:
+        return np.inf  # A transform adds up whole tensors, and may overflow where no result does.
+    peaks = [factor.max(initial=0) + normal for factor in (a, b)]
+    scale = peaks[0] * peaks[1] * sums.terms.max(initial=1) + normal
+    slack = _TRANSFORM_ROUNDINGS * unit * scale + sums.bound
+    small = sums.integers and max(peaks) <= 32 and np.abs(want[np.isfinite(want)]).max(initial=0) <= 2**16
+    return np.minimum(slack, 0.499) if small else slack  # Rounded, a small integer must still be right.
+
+
+def _tf32(sums: Sums, want: np.ndarray) -> np.ndarray | float:
+    def at_worst(operand: np.ndarray) -> np.ndarray:
+        step = np.ldexp(1.0, np.maximum(np.frexp(operand)[1] - 1, -126) - 10)
+        return np.abs(operand) + step * (operand % step != 0)
+
+    if sums.dtype != "float32":
+        return 0.0
+    return _with_rounding(sums.on(at_worst) - sums.magnitude, sums)
+
+
+def _half_accumulate(sums: Sums, want: np.ndarray) -> np.ndarray | float:
+    if sums.dtype not in _HALVES:
+        return 0.0
+    unit, tiny, _, largest = float_info(sums.dtype)
+    roundings = sums.terms + len(sums.op.factors) - 2
+    slack = growth(sums.terms, unit) * sums.magnitude + sums.terms * tiny
+    slack = np.where(sums.magnitude + slack > largest, np.inf, slack)
+    return np.where((roundings <= 1) | (sums.integers & (sums.magnitude <= 1 / unit)), 0.0, slack)
+
+
+def _flush_to_zero(sums: Sums, want: np.ndarray) -> np.ndarray | float:
+    if sums.integers:
+        return 0.0
+    normal = float_info(sums.dtype)[2]
+    unread = sums.magnitude - sums.on(lambda operand: np.abs(operand) * (np.abs(operand) >= normal))
+    slack = _with_rounding(unread, sums) + 2 * sums.terms * float_info(sums.accumulator)[2]
+    for written in (sums.on(np.asarray, addend=False), want):
+        slack = slack + normal * ((np.abs(written) < normal + slack + sums.bound) & (sums.magnitude > 0))
+    return slack
+
+
+def _with_rounding(change: np.ndarray, sums: Sums) -> np.ndarray:
+    """Changed operands no longer sum exactly, so the strict bound comes on top."""
+    return change + sums.bound * (change > 0)
+
+
+_SLACK = {
+    "transform": _transform,
+    "tf32": _tf32,
+    "half-accumulate": _half_accumulate,
+    "flush-to-zero": _flush_to_zero,
+}

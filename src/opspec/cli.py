@@ -1,0 +1,53 @@
+"""The `opspec` command. A subcommand's module loads only when it is used, so `--help` answers at once."""
+
+import argparse
+import importlib
+import os
+import signal
+import sys
+
+from opspec import CATALOGUE_VERSION, UsageError, __version__
+
+COMMANDS = {
+    "check": "run the catalogue against an implementation",
+    "list": "list checks",
+    "show": "show a case",
+    "repro": "print a stand-alone script for a check",
+    "export": "write the requests to a file, for a machine that is out of reach",
+    "init": "write a starter project",
+    "fuzz": "search for a failure, and write it as a case",
+    "layer": "write a case file for one layer's shapes",
+    "model": "write case files for an ONNX model's convolutions",
+}
+
+
+def main(argv: list[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    parser = argparse.ArgumentParser(prog="opspec", description="Tell whether a tensor kernel is right.")
+    parser.add_argument(
+        "--version", action="version", version=f"opspec {__version__}, catalogue {CATALOGUE_VERSION}"
+    )
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, purpose in COMMANDS.items():
+        command = commands.add_parser(name, help=purpose, description=f"{purpose[0].upper()}{purpose[1:]}.")
+        if argv[:1] == [name]:
+            module = importlib.import_module(f"opspec.commands.{name}")
+            module.arguments(command)
+            command.set_defaults(run=module.run)
+    args = parser.parse_args(argv)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # A cancelled CI job still gets its report.
+    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    try:
+        status: int = args.run(args)
+        sys.stdout.flush()
+        return status
+    except BrokenPipeError:  # As under `| head`. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except (UsageError, OSError) as error:
+        named = isinstance(error, OSError) and error.filename
+        message = f"{error.filename}: {error.strerror}" if named else str(error)  # type: ignore[union-attr]
+        print(f"opspec: {message}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 1

@@ -1,0 +1,72 @@
+import argparse
+import contextlib
+import dataclasses
+import json
+import os
+import sys
+import time
+
+from opspec.settings import BUNDLED_TARGETS, Settings, add_options, require_runnable, resolve
+
+
+def arguments(parser: argparse.ArgumentParser) -> None:
+    targets = f"a .py file, a module, a shared library, or one of {', '.join(BUNDLED_TARGETS)}"
+    parser.add_argument("target", nargs="?", metavar="TARGET", help=targets)
+    add_options(parser.add_argument)
+    parser.add_argument("-n", metavar="N", help="spread the checks over N processes, or `auto`")
+    parser.add_argument("--junitxml", "--junit-xml", metavar="FILE", help="write the results as JUnit XML")
+
+
+def run(args: argparse.Namespace) -> int:
+    settings = resolve(vars(args))
+    require_runnable(settings)
+    return _through_pytest(settings, args) if args.n or args.junitxml else _directly(settings)
+
+
+def _directly(settings: Settings) -> int:
+    """The plugin's run without pytest, whose work per test would take longer than most checks do."""
+    from opspec import catalogue, summary
+    from opspec.report import Report
+    from opspec.run import Run
+
+    with Run(settings) as run:
+        report = Report(run, catalogue.select(settings))
+        print(summary.heading(report), end="\n\n", flush=True)
+        live = sys.stderr.isatty() and not (settings.in_process or settings.show_output)
+        interval, failures = (0.1 if live else 5), 0
+        due = time.monotonic() + interval
+        with contextlib.suppress(KeyboardInterrupt):
+            for done, result in enumerate(run.results(report.checks), 1):
+                failures += report.fails(report.add(result))
+                if failures and settings.exitfirst:
+                    break
+                if time.monotonic() > due:
+                    due = time.monotonic() + interval
+                    progress = f"{done:,} of {len(report.checks):,} checks, {failures:,} failing"
+                    print(progress, end="\r" if live else "\n", file=sys.stderr, flush=True)
+    print("\033[K" * live, end="", file=sys.stderr, flush=True)
+    report.finish()
+    print(summary.summary(report))
+    return report.status()
+
+
+def _through_pytest(settings: Settings, args: argparse.Namespace) -> int:
+    import pytest
+
+    words = [
+        "-q",
+        "--tb=no",
+        "-rN",
+        "-c",
+        os.devnull,
+        "--rootdir=.",
+        "--noconftest",
+        "-p",
+        "no:cacheprovider",
+    ]
+    words += ["-W", "ignore::pytest.PytestAssertRewriteWarning"]  # That opspec is imported already.
+    words += [f"--opspec-settings={json.dumps(dataclasses.asdict(settings))}"]
+    words += ["-n", args.n] if args.n else []
+    words += [f"--junitxml={args.junitxml}"] if args.junitxml else []
+    status = pytest.main(words + ["-s"] * (settings.in_process or settings.show_output))
+    return 2 if status == pytest.ExitCode.USAGE_ERROR else int(status != pytest.ExitCode.OK)

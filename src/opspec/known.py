@@ -1,0 +1,80 @@
+"""Lists of known failures."""
+
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import Annotated
+
+import yaml
+from msgspec import Meta
+
+from opspec import catalogue, yamlfile
+from opspec.checks import Check
+from opspec.judge import Result
+from opspec.schema import Record
+from opspec.settings import Settings
+from opspec.yamlfile import Misread
+
+Text = Annotated[str, Meta(pattern=r"\S")]
+
+
+class Entry(Record):
+    id: Text  # Of a check or a case, or a pattern with * and ?.
+    reason: Text
+
+
+class _File(Record):
+    format: int
+    known: list[Entry] | Annotated[str, Meta(max_length=0)]  # Empty text is what `known:` alone reads as.
+
+
+class Known:
+    def __init__(self, path: str | None) -> None:
+        self.path, self.entries = path, dict[str, Entry]()
+        if path:
+            try:
+                document = yamlfile.read(Path(path))
+                listed = yamlfile.convert(document, _File, document.line).known or []
+                for entry, node in zip(listed, document["known"]):
+                    assert isinstance(entry, Entry)
+                    if self.entries.setdefault(entry.id, entry) is not entry:
+                        raise Misread(node.line, f"duplicate id {entry.id}")
+            except Misread as error:
+                raise error.at(Path(path)) from None
+        self.patterns = [name for name in self.entries if "*" in name or "?" in name]
+
+    def matching(self, check: Check) -> list[Entry]:
+        # Brackets stay text: users' own ids may hold shapes.
+        patterns = [name for name in self.patterns if fnmatchcase(check.id, name.replace("[", "[[]"))]
+        return [self.entries[name] for name in (check.id, check.case.id, *patterns) if name in self.entries]
+
+    def stale(self, results: list[Result], settings: Settings) -> dict[str, str]:
+        """The entries that should go, and why. One whose checks did not all run gets the benefit of the doubt."""
+        if not self.entries:
+            return {}
+        outcomes = {result.check.id: result.outcome for result in results}
+        seen: dict[str, set[str]] = {name: set() for name in self.entries}
+        for folder in {settings.cases, None}:
+            for check in catalogue.load(folder):
+                could_run = folder == settings.cases and catalogue.in_force(check, settings)
+                for entry in self.matching(check):
+                    seen[entry.id].add(outcomes.get(check.id, "not run") if could_run else "unsupported")
+        stale = {name: "matches no check" for name, found in seen.items() if not found}
+        for name, found in seen.items():
+            if "passed" in found and found <= {"passed", "unsupported", "waived"}:
+                stale[name] = "now passes"
+        return stale
+
+
+def updated_list(path: str, results: list[Result], failing: list[Result], settings: Settings) -> str:
+    """The text of the list at `path`, less its stale entries and with this run's failures."""
+    old, given = Known(path if Path(path).exists() else None), Known(settings.known)
+    stale = old.stale(results, settings)
+    reasons = {name: entry.reason for name, entry in old.entries.items() if name not in stale}
+    for result in failing:
+        if not old.matching(result.check):
+            said = [entry.reason for entry in given.matching(result.check)]
+            reasons[result.check.id] = (
+                said[0] if said else f"{result.outcome}: {result.message}".split("\n")[0]
+            )
+    known = [{"id": name, "reason": reason} for name, reason in reasons.items()]
+    return yaml.safe_dump({"format": 1, "known": known}, sort_keys=False, allow_unicode=True, width=200)

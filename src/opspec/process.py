@@ -1,0 +1,107 @@
+"""A child process that answers a line with a line, and may do anything else instead."""
+
+import contextlib
+import os
+import re
+import select
+import signal
+import subprocess
+import sys
+import time
+from subprocess import DEVNULL, PIPE
+
+from opspec.protocol import Silence
+
+_CHUNK = 1 << 16
+_TELLING = re.compile(r"^opspec: |^SUMMARY: \w+Sanitizer")
+_NOISE = re.compile(r"^\s*$|worker\.py|^Extension modules|^Fatal Python error|most recent call")
+
+
+class Process:
+    def __init__(self, command: list[str], echo: bool) -> None:
+        self.child = subprocess.Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE, start_new_session=True)
+        # Our end of this pipe closes however we end, SIGKILL included, and the child's group goes with it.
+        watch = ["/bin/sh", "-c", f"read _; kill -9 -{self.child.pid}"]
+        self.watchdog = subprocess.Popen(
+            watch, stdin=PIPE, stdout=DEVNULL, stderr=DEVNULL, start_new_session=True
+        )
+        self.pipes = [pipe for pipe in (self.child.stdin, self.child.stdout, self.child.stderr) if pipe]
+        self.stdin, self.stdout, self.stderr = (pipe.fileno() for pipe in self.pipes)
+        os.set_blocking(self.stdin, False)
+        self.open, self.echo, self.busy = [self.stdout, self.stderr], echo, False
+        self.unsent, self.printed = memoryview(b""), b""
+
+    def send(self, line: bytes) -> None:
+        """Start writing, and return at once: `receive` writes the rest."""
+        self.unsent, self.printed, self.busy = memoryview(line + b"\n"), b"", True
+        self._write()
+
+    def receive(self, timeout: float, limit: int) -> bytes | Silence:
+        line, deadline = bytearray(), time.monotonic() + timeout
+        while time.monotonic() < deadline:
+            # Asked before the pipes are, so that what it wrote before its end is still read.
+            ended = self.child.poll() is not None
+            writing = [self.stdin] if self.unsent else []
+            readable, writable, _ = select.select(self.open, writing, [], 0.01)
+            if writable:
+                self._write()
+            if self.stderr in readable:
+                self._keep_printed()
+            if self.stdout in readable:
+                line += (chunk := self._read(self.stdout))
+                if len(line) > limit:
+                    return Silence(
+                        "failed", f"oversized reply: over {limit:,} bytes, far more than the result needs"
+                    )
+                if b"\n" in chunk and line.strip():
+                    self.busy = False
+                    return bytes(line)
+            elif ended and not readable:
+                cut = f", its reply cut short after {len(line):,} bytes" if line else ""
+                return Silence("crashed", f"{self._ending()}{cut}{self._last_words()}")
+        cut = f"; {len(line):,} bytes came, but no end of line" if line else ""
+        return Silence("timeout", f"no reply within {timeout:g} s{cut}{self._last_words()}")
+
+    def close(self) -> None:
+        """An idle child gets a moment to end by itself, as coverage tools and sanitizers need."""
+        self.pipes[0].close()
+        deadline = time.monotonic() + (0 if self.busy else 2)
+        while self.child.poll() is None and time.monotonic() < deadline:
+            if select.select(self.open[-1:] if self.stderr in self.open else [], [], [], 0.005)[0]:
+                self._keep_printed()
+        self.watchdog.communicate()
+        self.child.kill()
+        self.child.wait()
+        for pipe in self.pipes:
+            pipe.close()
+
+    def _write(self) -> None:
+        try:
+            with contextlib.suppress(BlockingIOError):
+                self.unsent = self.unsent[os.write(self.stdin, self.unsent) :]
+        except BrokenPipeError:
+            self.unsent = memoryview(b"")
+
+    def _read(self, pipe: int) -> bytes:
+        chunk = os.read(pipe, _CHUNK)
+        if not chunk:
+            self.open.remove(pipe)
+        return chunk
+
+    def _keep_printed(self) -> None:
+        chunk = self._read(self.stderr)
+        self.printed = (self.printed + chunk)[-_CHUNK:]
+        if self.echo:
+            print(chunk.decode(errors="replace"), end="", file=sys.stderr, flush=True)
+
+    def _ending(self) -> str:
+        status = self.child.returncode
+        if status >= 0:
+            return f"exited with status {status}"
+        name = next((known.name for known in signal.Signals if known == -status), f"signal {-status}")
+        return f"killed by {name} ({signal.strsignal(-status)})"
+
+    def _last_words(self) -> str:
+        lines = self.printed.decode(errors="replace").splitlines()
+        telling = list(filter(_TELLING.search, lines)) or [line for line in lines if not _NOISE.search(line)]
+        return "".join(f"\n{line.strip()[:300]}" for line in telling[-3:])

@@ -1,0 +1,109 @@
+"""What a run comes to: its exit status, and the files that it writes."""
+
+import json
+import os
+import platform
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+from opspec import __version__
+from opspec.checks import Check
+from opspec.judge import BAD, OUTCOMES, Result
+from opspec.known import Known, updated_list
+from opspec.run import Run
+
+
+class Report:
+    def __init__(self, run: Run, checks: list[Check]) -> None:
+        self.settings, self.checks = run.settings, checks
+        self.known = Known(self.settings.known)
+        self.version, self.allow = run.hello.version, run.allow
+        self.by_check: dict[Check, Result] = {}
+        self.stale: dict[str, str] = {}
+
+    def fails(self, result: Result) -> bool:
+        return result.outcome in BAD or (result.outcome == "unsupported" and self.settings.fail_unsupported)
+
+    def add(self, result: Result) -> Result:
+        entries = self.known.matching(result.check) if self.fails(result) else []
+        if entries:
+            result = Result(result.check, "known", f"{entries[0].reason}\n{result.outcome}: {result.message}")
+        self.by_check[result.check] = result
+        return result
+
+    @property
+    def results(self) -> list[Result]:
+        """In the order of selection, whatever order they came in."""
+        return [self.by_check[check] for check in self.checks if check in self.by_check]
+
+    def objections(self) -> list[str]:
+        """What fails the run, beside its failures."""
+        found = [f"{self.known.path}: {name} {why}; remove it" for name, why in self.stale.items()]
+        results = self.results
+        unsupported = sum(result.outcome == "unsupported" for result in results)
+        if unsupported and self.settings.fail_unsupported:
+            found.append(f"{unsupported:,} unsupported, under --fail-unsupported")
+        if len(results) < len(self.checks):
+            found.append(f"stopped early: {len(self.checks) - len(results):,} checks did not run")
+        only_invalid = all(check.case.expect.refused for check in self.checks)
+        passed = [result.check for result in results if result.outcome == "passed"]
+        if not any(only_invalid or not check.case.expect.refused for check in passed):
+            found.append("nothing passed" + " but refusals" * bool(passed))
+        return found
+
+    def status(self) -> int:
+        return int(bool(self.objections()) or any(map(self.fails, self.results)))
+
+    def finish(self) -> None:
+        settings, results = self.settings, self.results
+        self.stale = self.known.stale(results, settings)
+        if settings.report:
+            write_atomically(settings.report, json.dumps(self._document(), indent=1) + "\n")
+        if settings.write_known:
+            failing = [result for result in results if self.fails(result) or result.outcome == "known"]
+            write_atomically(
+                settings.write_known, updated_list(settings.write_known, results, failing, settings)
+            )
+
+    def _document(self) -> dict[str, Any]:
+        counts = Counter(result.outcome for result in self.results)
+        return {
+            "format": 1,
+            "opspec": __version__,
+            "catalogue": self.settings.catalogue,
+            "cases": self.settings.cases,
+            "implementation": self.settings.implementation,
+            "version": self.version,
+            "allow": self.allow,
+            "platform": f"{platform.platform()}, Python {platform.python_version()}",
+            "complete": len(self.by_check) == len(self.checks),
+            "counts": {outcome: counts[outcome] for outcome in OUTCOMES},
+            "stale": self.stale,
+            "results": [_entry(result) for result in self.results],
+        }
+
+
+def clauses_of(result: Result) -> list[str]:
+    cited = [clause for clause in result.check.case.clauses if not clause.startswith("allow.")]
+    return [result.clause] if result.clause else cited
+
+
+def _entry(result: Result) -> dict[str, Any]:
+    clauses = clauses_of(result) if result.outcome in BAD else []
+    details = {"message": result.message, "clauses": clauses, "cleared_by": result.cleared_by}
+    entry = {"id": result.check.id, "op": result.check.op.name, "outcome": result.outcome}
+    return entry | {key: value for key, value in details.items() if value}
+
+
+def write_atomically(path: str, text: str) -> None:
+    target = Path(path).resolve()
+    if Path(path).exists() and not Path(path).is_file():  # Such as /dev/stdout, which must not be replaced.
+        Path(path).write_text(text, "utf-8")
+        return
+    draft = target.with_name(f".{target.name}.{os.getpid()}")
+    try:
+        draft.write_text(text, "utf-8")
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,114 @@
+"""What a run can be told. One table serves the command line, the pytest plugin and pyproject.toml."""
+
+import os
+import tomllib
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from typing import Any
+
+from opspec import CATALOGUE_VERSION, UsageError
+
+BUNDLED_TARGETS = (
+    *("reference", "onnxruntime", "torch", "jax", "onnx-reference", "paddle"),
+    *("opencv", "openvino", "mlx", "tinygrad", "caffe2"),
+)
+SELECTION = ("op", "tag", "keyword", "cases", "catalogue")
+_ROUTES = ("target", "exec", "answers")
+_PATHS = ("answers", "cases", "known", "write_known", "report")
+
+
+def _option(default: Any, metavar: str, help: str, short: str = "") -> Any:
+    metadata = {"default": default, "metavar": metavar, "help": help, "short": short}
+    return field(default_factory=lambda: [] if default == [] else default, metadata=metadata)
+
+
+@dataclass
+class Settings:
+    target: str | None = None
+    exec: str | None = _option(None, "COMMAND", "check a program that speaks the protocol")
+    answers: str | None = _option(None, "FILE", "judge the replies to `opspec export`")
+    python: str | None = _option(None, "PATH", "run the target in this interpreter")
+    in_process: bool = _option(False, "", "call the target in this process, for a debugger")
+    op: list[str] = _option([], "NAME", "only this operator (repeatable)")
+    tag: list[str] = _option([], "TAG", "only cases with this tag (repeatable)")
+    keyword: str = _option("", "TEXT", "only checks whose id contains TEXT", "-k")
+    cases: str | None = _option(None, "DIR", "use these case files in place of the catalogue")
+    catalogue: int = _option(CATALOGUE_VERSION, "N", "leave out cases added after catalogue version N")
+    allow: list[str] = _option([], "NAME[:OP]", "grant an allowance (repeatable)")
+    timeout: float = _option(60.0, "SECONDS", "limit for one call (default 60)")
+    repeat: int = _option(1, "N", "call each check N times, to find races")
+    exitfirst: bool = _option(False, "", "stop at the first failure", "-x")
+    known: str | None = _option(None, "FILE", "a list of known failures")
+    write_known: str | None = _option(None, "FILE", "write this run's failures to such a list")
+    fail_unsupported: bool = _option(False, "", "fail the run if a check is unsupported")
+    report: str | None = _option(None, "FILE.json", "write every result to this file")
+    failures: int = _option(3, "N", "show N failures in full (default 3)")
+    show_output: bool = _option(False, "", "show what the implementation prints", "-s")
+
+    @property
+    def implementation(self) -> str:
+        return self.target or self.exec or self.answers or "module"
+
+
+def add_options(add: Any, names: tuple[str, ...] | None = None, prefix: str = "") -> None:
+    """Declare the options with argparse's `add_argument` or pytest's `addoption`."""
+    for option in fields(Settings):
+        if not option.metadata or (names and option.name not in names):
+            continue
+        default, metavar, help, short = option.metadata.values()
+        how: dict[str, Any] = {"metavar": metavar, "type": str if default is None else type(default)}
+        if default is False:
+            how = {"action": "store_true"}
+        elif default == []:
+            how = {"metavar": metavar, "action": "append"}
+        flag = f"--{prefix}{option.name}".replace("_", "-")
+        add(*([short] if short and not prefix else []), flag, default=None, help=help, **how)
+
+
+def resolve(options: dict[str, Any], prefix: str = "") -> Settings:
+    """Parsed options, on top of `[tool.opspec]` in the nearest pyproject.toml."""
+    given = {
+        f.name: options[prefix + f.name] for f in fields(Settings) if options.get(prefix + f.name) is not None
+    }
+    stored = _from_pyproject()
+    if given.keys() & _ROUTES:
+        dropped = _ROUTES if "target" in given else (*_ROUTES, "python", "in_process")
+        stored = {name: value for name, value in stored.items() if name not in dropped}
+    return Settings(**{**stored, **given, "allow": stored.get("allow", []) + given.get("allow", [])})
+
+
+def require_runnable(settings: Settings) -> None:
+    if sum(getattr(settings, route) is not None for route in _ROUTES) != 1:
+        raise UsageError("name one implementation: a TARGET, --exec COMMAND or --answers FILE")
+    if bool(settings.python) + settings.in_process + (settings.target is None) > 1:
+        raise UsageError("--python and --in-process each need a TARGET, and do not go together")
+    if not (settings.timeout > 0 and settings.repeat > 0 and settings.failures >= 0):
+        raise UsageError("--timeout and --repeat must be above 0, and --failures at least 0")
+    for path in filter(None, (settings.report, settings.write_known)):
+        if Path(path).is_dir():
+            raise UsageError(f"{path} is a folder, so it cannot be written")
+        Path(path).parent.mkdir(parents=True, exist_ok=True)
+
+
+def _from_pyproject() -> dict[str, Any]:
+    files = (folder / "pyproject.toml" for folder in (Path.cwd(), *Path.cwd().parents))
+    path = next((file for file in files if file.is_file()), None)
+    if path is None:
+        return {}
+    import msgspec  # Here, so that `--help` and a pytest run without opspec do not pay for it.
+
+    try:
+        table = tomllib.loads(path.read_text("utf-8-sig")).get("tool", {}).get("opspec", {})
+        stored = {key.replace("-", "_"): value for key, value in msgspec.convert(table, dict).items()}
+        for name in sorted(stored.keys() - {option.name for option in fields(Settings)}):
+            raise ValueError(f"unknown key `{name.replace('_', '-')}` in [tool.opspec]")
+        msgspec.convert(stored, Settings)
+    except (ValueError, msgspec.ValidationError) as error:
+        raise UsageError(f"{path}: {error}") from None
+    # Paths count from the file, so that a run from a subfolder finds them.
+    for name, value in stored.items():
+        if name in _PATHS or (
+            name in ("target", "python") and "." in value and (path.parent / value).is_file()
+        ):
+            stored[name] = os.path.relpath(path.parent / value)
+    return stored
