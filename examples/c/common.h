@@ -49,9 +49,10 @@ static inline int attributes_valid(const window *w) {
 static inline int count_positions(const window *w, int64_t *positions) {
     if (!attributes_valid(w)) return 0;
     for (int axis = 0; axis < 3; axis++) {
-        int64_t room = w->image[axis] + w->begin[axis] + w->end[axis] - span(w, axis);
-        if (room < 0) return 0;
-        positions[axis] = room / w->strides[axis] + 1;
+        int64_t padded = w->image[axis] + w->begin[axis] + w->end[axis];
+        /* By division, as the span of a huge dilation would overflow. */
+        if (padded < 1 || w->kernel[axis] - 1 > (padded - 1) / w->dilations[axis]) return 0;
+        positions[axis] = (padded - span(w, axis)) / w->strides[axis] + 1;
     }
     return 1;
 }

@@ -5,7 +5,7 @@ from opspec import UsageError, catalogue
 from opspec.native import repro_c, repro_python
 from opspec.routes import importable
 from opspec.settings import add_options, resolve
-from opspec.worker import LIBRARY_SUFFIXES
+from opspec.worker import LIBRARY
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,7 +26,7 @@ def run(args: argparse.Namespace) -> int:
     check = next((check for check in found if check.dtype == "float32"), found[0])
     if len(found) > 1:
         print(f"The case has {len(found)} checks; this is the one in {check.dtype}.", file=sys.stderr)
-    library = bool(settings.target and settings.target.endswith(LIBRARY_SUFFIXES))
+    library = bool(settings.target and LIBRARY.search(settings.target))
     if (args.lang or ("c" if library else "python")) == "c":
         print(repro_c.program(check))
     elif library and args.target:

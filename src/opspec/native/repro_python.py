@@ -137,7 +137,9 @@ def _call(check: Check, variant: str | None) -> str:
     words = {o.name: o.name if o.name in check.chosen else "None" for o in check.op.operands}
     words |= {name: ascii(value) for name, value in check.attrs.items()}
     opt_in = [attribute.name for attribute in check.op.attributes if attribute.opt_in]
-    given, defaults, extras = [], [], ["out=out", *[f"variant={variant!a}"] * (variant is not None)]
+    given: list[str] = []
+    defaults: list[str] = []
+    extras = ["out=out", *[f"variant={variant!a}"] * (variant is not None)]
     for name, word in words.items():
         (given if name in check.chosen else extras if name in opt_in else defaults).append(f"{name}={word}")
     return f"call(dict({', '.join(given)}), dict({', '.join(defaults)}), {', '.join(extras)})"
