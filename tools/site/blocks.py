@@ -58,11 +58,12 @@ def example(check: Check) -> str:
     tensors = {name: array for name, array in check.inputs().items() if array is not None}
     tensors["result"] = judge.expected(check)
     one_dtype = len({array.dtype for array in tensors.values()}) == 1
-    converts = check.op.kind in ("conversion", "bits") and not one_dtype
+    converts = any(attribute.kind == "dtype" for attribute in check.op.attributes)
     parts = ["\n".join(f"{name} = {json.dumps(check.attrs[name])}" for name in check.case.attrs)]
     for name, array in tensors.items():
         title = f"{name}: {'' if one_dtype else f'{array.dtype} '}{list(array.shape)}"
-        parts.append("\n".join([title, *(_with_bits(array) if converts else _planes(array))]))
+        lines = [title, *(_with_bits(array) if converts else _planes(array))]
+        parts.append(("\n" if array.ndim else "").join(lines))
     body = "\n\n".join(filter(None, parts))
     return (
         f"{_literal(check.case.why)}\n\n```text\n{body}\n```\n\n"
@@ -85,7 +86,7 @@ def _number(value: np.generic) -> str:
 
 
 def _with_bits(array: np.ndarray) -> list[str]:
-    return [f"  {int(bits_of(v)):0{2 * array.itemsize}X}  {_number(v)}" for v in array.ravel()]
+    return [f"  {int(bits_of(v)):0{2 * array.itemsize}X}  {float(v):.9g}" for v in array.ravel()]
 
 
 def _planes(array: np.ndarray) -> list[str]:
