@@ -1,3 +1,4 @@
+# Written by `make cases`, from tools/cases.
 format: 1
 op: conv_integer
 cases:
@@ -64,28 +65,6 @@ cases:
       x_zero_point: {shape: [], dtype: uint8, data: "0"}
       w_zero_point: {shape: [], dtype: uint8, data: "0"}
     expect: {shape: [1, 3, 1, 2], data: 0 0 0 1040400 0 520200}
-  - id: conv_integer/accumulator/long-sum-s8s8
-    why: The sums are far past 2^24, and have more than 65,536 terms.
-    clauses: [quant.accumulator, tensor.sizes]
-    tags: [extended]
-    dtypes: [int8]
-    inputs:
-      x: {shape: [1, 65537, 1, 1], formula: {seed: 9426, low: 118, high: 127}}
-      w: {shape: [2, 65537, 1, 1], formula: {seed: 9651, low: 60, high: 63}, dtype: int8}
-      x_zero_point: {shape: [], dtype: int8, data: "-128"}
-      w_zero_point: {shape: [], dtype: int8, data: "0"}
-    expect: {shape: [1, 2, 1, 1], data: 1009625986 1009759223}
-  - id: conv_integer/accumulator/long-sum-u8u8
-    why: The sums are far past 2^24, and have more than 65,536 terms.
-    clauses: [quant.accumulator, tensor.sizes]
-    tags: [extended]
-    dtypes: [uint8]
-    inputs:
-      x: {shape: [1, 65537, 1, 1], formula: {seed: 9426, low: 246, high: 255}}
-      w: {shape: [2, 65537, 1, 1], formula: {seed: 9651, low: 120, high: 127}, dtype: uint8}
-      x_zero_point: {shape: [], dtype: uint8, data: "0"}
-      w_zero_point: {shape: [], dtype: uint8, data: "0"}
-    expect: {shape: [1, 2, 1, 1], data: 2027607418 2027665871}
   - id: conv_integer/accumulator/large-corrections-u8u8
     why: The sums are small, but those of the raw products are past 2^24.
     clauses: [quant.accumulator]
@@ -108,3 +87,25 @@ cases:
       x_zero_point: {shape: [], dtype: uint8, data: "0"}
       w_zero_point: {shape: [], dtype: uint8, data: "0"}
     expect: {shape: [1, 1, 1, 1], data: "2147450625"}
+  - id: conv_integer/accumulator/long-sum-s8s8
+    why: The sums are far past 2^24, and have more than 65,536 terms.
+    clauses: [quant.accumulator, tensor.sizes]
+    tags: [extended]
+    dtypes: [int8]
+    inputs:
+      x: {shape: [1, 65537, 1, 1], formula: {seed: 9426, low: 118, high: 127}}
+      w: {shape: [2, 65537, 1, 1], formula: {seed: 9651, low: 60, high: 63}, dtype: int8}
+      x_zero_point: {shape: [], dtype: int8, data: "-128"}
+      w_zero_point: {shape: [], dtype: int8, data: "0"}
+    expect: {shape: [1, 2, 1, 1], data: 1009625986 1009759223}
+  - id: conv_integer/accumulator/long-sum-u8u8
+    why: The sums are far past 2^24, and have more than 65,536 terms.
+    clauses: [quant.accumulator, tensor.sizes]
+    tags: [extended]
+    dtypes: [uint8]
+    inputs:
+      x: {shape: [1, 65537, 1, 1], formula: {seed: 9426, low: 246, high: 255}}
+      w: {shape: [2, 65537, 1, 1], formula: {seed: 9651, low: 120, high: 127}, dtype: uint8}
+      x_zero_point: {shape: [], dtype: uint8, data: "0"}
+      w_zero_point: {shape: [], dtype: uint8, data: "0"}
+    expect: {shape: [1, 2, 1, 1], data: 2027607418 2027665871}

@@ -1,6 +1,115 @@
+# Written by `make cases`, from tools/cases.
 format: 1
 op: conv_integer
 cases:
+  - id: conv_integer/geometry/pads-over-kernel-s8s8
+    why: Whole windows lie on padding, where the sum is 0.
+    clauses: [conv_integer.padding, window.pads]
+    tags: [extended]
+    dtypes: [int8]
+    attrs: {pads: [3, 0, 0, 4]}
+    inputs:
+      x: {shape: [1, 2, 2, 3], formula: {seed: 1499, low: -128, high: 127}}
+      w: {shape: [2, 2, 2, 2], formula: {seed: 394, low: -63, high: 63}, dtype: int8}
+      x_zero_point: {shape: [], dtype: int8, data: "-23"}
+      w_zero_point: {shape: [], dtype: int8, data: "0"}
+    expect:
+      shape: [1, 2, 4, 6]
+      data: |
+        0 0 0 0 0 0
+        0 0 0 0 0 0
+        -2656 -3481 5870 0 0 0
+        7066 4583 4485 0 0 0
+        0 0 0 0 0 0
+        0 0 0 0 0 0
+        5640 -355 3811 0 0 0
+        10572 3356 -2549 0 0 0
+  - id: conv_integer/geometry/pads-over-kernel-u8s8
+    why: Whole windows lie on padding, where the sum is 0.
+    clauses: [conv_integer.padding, window.pads]
+    tags: [extended]
+    dtypes: [uint8]
+    attrs: {pads: [3, 0, 0, 4]}
+    inputs:
+      x: {shape: [1, 2, 2, 3], formula: {seed: 9046, low: 0, high: 255}}
+      w: {shape: [2, 2, 2, 2], formula: {seed: 5559, low: -63, high: 63}, dtype: int8}
+      x_zero_point: {shape: [], dtype: uint8, data: "141"}
+      w_zero_point: {shape: [], dtype: int8, data: "3"}
+    expect:
+      shape: [1, 2, 4, 6]
+      data: |
+        0 0 0 0 0 0
+        0 0 0 0 0 0
+        -592 -6279 1230 0 0 0
+        -10892 10466 -5540 0 0 0
+        0 0 0 0 0 0
+        0 0 0 0 0 0
+        4666 -3257 4702 0 0 0
+        5982 7614 -4485 0 0 0
+  - id: conv_integer/geometry/pointwise-padded-s8s8
+    why: A 1x1 kernel is no plain matrix product when it has pads.
+    clauses: [conv_integer.padding, window.pads]
+    tags: [extended]
+    dtypes: [int8]
+    attrs: {pads: [1, 0, 0, 2]}
+    inputs:
+      x: {shape: [1, 5, 2, 3], formula: {seed: 9918, low: -128, high: 127}}
+      w: {shape: [3, 5, 1, 1], formula: {seed: 6511, low: -63, high: 63}, dtype: int8}
+      x_zero_point: {shape: [], dtype: int8, data: "-23"}
+      w_zero_point: {shape: [], dtype: int8, data: "0"}
+    expect:
+      shape: [1, 3, 3, 5]
+      data: |
+        0 0 0 0 0 7000 -3542 6969 0 0 7636 798 -1620 0 0
+        0 0 0 0 0 -3822 -2107 3036 0 0 5287 4689 -3778 0 0
+        0 0 0 0 0 -7764 8454 134 0 0 -5281 12962 4410 0 0
+  - id: conv_integer/geometry/pointwise-padded-u8u8
+    why: A 1x1 kernel is no plain matrix product when it has pads.
+    clauses: [conv_integer.padding, window.pads]
+    tags: [extended]
+    dtypes: [uint8]
+    attrs: {pads: [1, 0, 0, 2]}
+    inputs:
+      x: {shape: [1, 5, 2, 3], formula: {seed: 8143, low: 0, high: 255}}
+      w: {shape: [3, 5, 1, 1], formula: {seed: 238, low: 0, high: 255}, dtype: uint8}
+      x_zero_point: {shape: [], dtype: uint8, data: "109"}
+      w_zero_point: {shape: [], dtype: uint8, data: "133"}
+    expect:
+      shape: [1, 3, 3, 5]
+      data: |
+        0 0 0 0 0
+        -4293 -366 -16697 0 0
+        -2394 5672 11988 0 0
+        0 0 0 0 0
+        1398 -9322 6306 0 0
+        12362 -1438 -5140 0 0
+        0 0 0 0 0
+        -2684 -6774 -6697 0 0
+        -5240 18787 7014 0 0
+  - id: conv_integer/geometry/one-cell-image-s8s8
+    why: The image has no interior.
+    clauses: [tensor.sizes, conv_integer.padding, window.pads]
+    tags: [extended]
+    dtypes: [int8]
+    attrs: {pads: [1, 1, 1, 1]}
+    inputs:
+      x: {shape: [2, 3, 1, 1], formula: {seed: 795, low: -128, high: 127}}
+      w: {shape: [4, 3, 3, 3], formula: {seed: 8362, low: -63, high: 63}, dtype: int8}
+      x_zero_point: {shape: [], dtype: int8, data: "-23"}
+      w_zero_point: {shape: [], dtype: int8, data: "0"}
+    expect: {shape: [2, 4, 1, 1], data: -6897 2195 2750 679 -760 -3496 -1176 716}
+  - id: conv_integer/geometry/one-cell-image-u8u8
+    why: The image has no interior.
+    clauses: [tensor.sizes, conv_integer.padding, window.pads]
+    tags: [extended]
+    dtypes: [uint8]
+    attrs: {pads: [1, 1, 1, 1]}
+    inputs:
+      x: {shape: [2, 3, 1, 1], formula: {seed: 1754, low: 0, high: 255}}
+      w: {shape: [4, 3, 3, 3], formula: {seed: 6587, low: 0, high: 255}, dtype: uint8}
+      x_zero_point: {shape: [], dtype: uint8, data: "109"}
+      w_zero_point: {shape: [], dtype: uint8, data: "133"}
+    expect: {shape: [2, 4, 1, 1], data: 4713 6995 -10960 -1104 -5422 -7934 2699 2163}
   - id: conv_integer/geometry/everything-1d-s8s8
     why: Stride, dilation, unequal pads and groups at once.
     clauses: [window.relation, conv_integer.padding, window.pads]
@@ -53,130 +162,52 @@ cases:
         18516 -613 -18449 7125 -5687
         -6536 11322 9618 -6486 4128
         10577 2240 -9476 9209 -3335
-  - id: conv_integer/geometry/everything-2d-s8s8
-    why: Every attribute differs between the two axes.
-    clauses: [window.axes, window.dilation, conv_integer.padding, window.pads]
+  - id: conv_integer/geometry/equal-extents-s8s8
+    why: With all extents equal, a mixed-up axis raises no error.
+    clauses: [tensor.sizes, conv_integer.shape]
     tags: [extended]
     dtypes: [int8]
-    attrs: {strides: [2, 3], pads: [1, 2, 3, 0], dilations: [3, 2], groups: 2}
+    attrs: {pads: [1, 1, 1, 1]}
     inputs:
-      x: {shape: [2, 6, 7, 11], formula: {seed: 9894, low: -128, high: 127}}
-      w: {shape: [4, 3, 2, 3], formula: {seed: 3399, low: -63, high: 63}, dtype: int8}
+      x: {shape: [3, 3, 3, 3], formula: {seed: 6925, low: -128, high: 127}}
+      w: {shape: [3, 3, 3, 3], formula: {seed: 3532, low: -63, high: 63}, dtype: int8}
       x_zero_point: {shape: [], dtype: int8, data: "-23"}
       w_zero_point: {shape: [], dtype: int8, data: "0"}
     expect:
-      shape: [2, 4, 4, 3]
+      shape: [3, 3, 3, 3]
       data: |
-        3979 -13743 11083 7981 -8763 -3670 6255 -18493 -2920 427 1119 5230
-        -10539 11260 3760 -12758 -7645 6888 -27550 7778 -3754 -1984 6321 -4153
-        -3941 -8202 111 8655 11280 3727 2393 -23513 30525 49 -5846 17919
-        848 9361 1867 7480 6258 16755 -1307 4209 18818 4616 -2185 4715
-        -1581 -4371 528 6511 10450 13450 -2893 11563 -19390 -2518 -2378 1092
-        2380 10184 -2457 3236 -6584 -11926 1825 -7373 11841 1164 -16642 -9638
-        -4526 -7474 -4126 6517 6659 2618 6983 14562 2537 9803 -6303 11242
-        -50 -548 -17334 15147 9404 -2447 -653 15919 5936 8904 -7005 117
-  - id: conv_integer/geometry/everything-2d-u8u8
-    why: Every attribute differs between the two axes.
-    clauses: [window.axes, window.dilation, conv_integer.padding, window.pads]
+        11963 16541 -3264 -8826 20715 35786 14369 -7824 5607
+        2715 11652 17919 8938 15673 4359 -4360 18061 7822
+        -4661 8870 -1168 8170 -3110 21419 4434 -233 -3303
+        11010 9734 14838 10645 -10508 5867 16918 -5019 -10036
+        -1721 1212 12055 -7326 7616 -20214 -4322 2127 -12233
+        -2116 11134 4260 17538 13097 16573 9957 2672 9416
+        -9792 269 5944 23059 -10408 2935 -6980 -5706 -11354
+        7565 -9430 -10484 108 9930 11443 5341 -14248 -6024
+        5319 -14439 4922 -1325 7607 10872 -3214 1487 -5462
+  - id: conv_integer/geometry/equal-extents-u8s8
+    why: With all extents equal, a mixed-up axis raises no error.
+    clauses: [tensor.sizes, conv_integer.shape]
     tags: [extended]
     dtypes: [uint8]
-    attrs: {strides: [2, 3], pads: [1, 2, 3, 0], dilations: [3, 2], groups: 2}
+    attrs: {pads: [1, 1, 1, 1]}
     inputs:
-      x: {shape: [2, 6, 7, 11], formula: {seed: 9399, low: 0, high: 255}}
-      w: {shape: [4, 3, 2, 3], formula: {seed: 8294, low: 0, high: 255}, dtype: uint8}
-      x_zero_point: {shape: [], dtype: uint8, data: "109"}
-      w_zero_point: {shape: [], dtype: uint8, data: "133"}
-    expect:
-      shape: [2, 4, 4, 3]
-      data: |
-        -5421 -24468 29549 -4185 -12507 18346 -31276 22530 -6811 10926 28156 -22257
-        -24422 -14234 6529 -12751 -18202 12014 -3094 29164 -23804 -9400 -20746 -11988
-        18735 -3412 4462 -18134 -21258 29999 14156 11110 11994 7359 -1841 18648
-        -18853 17187 2846 7013 -5960 -2829 703 -28611 839 -5947 -6371 7988
-        21916 2667 7461 -31581 -8634 15253 4470 24277 -15071 -3234 15710 11243
-        -5033 -11292 -2711 -24804 13924 20541 -40700 -18254 -7683 -13297 -8434 18123
-        26966 4768 5135 17943 -31236 9180 -11396 9255 62924 4349 7225 16168
-        -39859 -2694 -16088 15129 55397 -39044 -7303 -7209 -20487 -6794 21085 -13516
-  - id: conv_integer/geometry/everything-3d-s8s8
-    why: Every attribute differs between the three axes.
-    clauses: [window.axes, tensor.batch, conv_integer.padding, window.pads]
-    tags: [extended]
-    dtypes: [int8]
-    attrs: {strides: [1, 2, 3], pads: [0, 2, 1, 1, 0, 3], dilations: [3, 2, 1], groups: 2}
-    inputs:
-      x: {shape: [2, 4, 4, 5, 8], formula: {seed: 4165, low: -128, high: 127}}
-      w: {shape: [2, 2, 2, 3, 4], formula: {seed: 9764, low: -63, high: 63}, dtype: int8}
-      x_zero_point: {shape: [], dtype: int8, data: "-23"}
-      w_zero_point: {shape: [], dtype: int8, data: "0"}
-    expect:
-      shape: [2, 2, 2, 2, 3]
-      data: |
-        -18349 -16701 -14607 -26902 29161 -5947 5924 2316 548 1315 20930 -1559
-        4037 8180 -11938 -14760 -18228 19014 2185 6197 5758 -13171 13252 -31291
-        1593 -3450 12871 2757 44813 30865 9901 4704 7514 10739 -8258 4902
-        -5618 1655 -7741 -6317 25997 -4724 15410 7075 -12661 -10791 -46668 22104
-  - id: conv_integer/geometry/everything-3d-u8s8
-    why: Every attribute differs between the three axes.
-    clauses: [window.axes, tensor.batch, conv_integer.padding, window.pads]
-    tags: [extended]
-    dtypes: [uint8]
-    attrs: {strides: [1, 2, 3], pads: [0, 2, 1, 1, 0, 3], dilations: [3, 2, 1], groups: 2}
-    inputs:
-      x: {shape: [2, 4, 4, 5, 8], formula: {seed: 1144, low: 0, high: 255}}
-      w: {shape: [2, 2, 2, 3, 4], formula: {seed: 7609, low: -63, high: 63}, dtype: int8}
+      x: {shape: [3, 3, 3, 3], formula: {seed: 5984, low: 0, high: 255}}
+      w: {shape: [3, 3, 3, 3], formula: {seed: 6401, low: -63, high: 63}, dtype: int8}
       x_zero_point: {shape: [], dtype: uint8, data: "141"}
       w_zero_point: {shape: [], dtype: int8, data: "3"}
     expect:
-      shape: [2, 2, 2, 2, 3]
+      shape: [3, 3, 3, 3]
       data: |
-        27851 -33919 7638 -12276 44533 4257 4548 -7165 -12248 -11875 -16589 1851
-        -12043 21113 13680 2136 -10437 -12092 1173 30847 7063 2918 2144 -17150
-        2387 14578 -20174 19272 9854 -1627 -12517 2368 32 9790 8562 9911
-        24103 18494 6862 12295 -8383 -5197 784 522 9 6498 -13715 -11409
-  - id: conv_integer/geometry/three-by-three-s8s8
-    why: The commonest layer, with enough channels for a packed kernel.
-    clauses: [conv_integer.sum, conv_integer.padding, window.pads]
-    tags: [extended]
-    dtypes: [int8]
-    attrs: {pads: [1, 1, 1, 1]}
-    inputs:
-      x: {shape: [1, 64, 3, 4], formula: {seed: 5198, low: -128, high: 127}}
-      w: {shape: [8, 64, 3, 3], formula: {seed: 7423, low: -63, high: 63}, dtype: int8}
-      x_zero_point: {shape: [], dtype: int8, data: "-23"}
-      w_zero_point: {shape: [], dtype: int8, data: "0"}
-    expect:
-      shape: [1, 8, 3, 4]
-      data: |
-        27639 44983 37125 -39721 5112 95146 -38059 45895 -455 53451 8759 34250
-        34344 -52648 50675 8865 30220 23613 72086 -18705 27587 19671 -389 -96019
-        -7480 -145601 84726 -21392 -9798 36279 101676 -12323 -38902 13051 93194 -33694
-        24845 54653 -63474 -71224 -10194 38271 -136104 14276 60781 79131 -100022 30674
-        12759 -41732 18837 115219 -11785 -21284 113716 37133 74828 -10627 -33865 36590
-        -60835 -85104 40246 -19525 85124 11570 53707 -119002 6200 44411 -18311 11373
-        -67219 93017 9724 31546 31047 -67008 -35927 75897 -104246 48031 10868 -51622
-        68398 50656 -48835 5127 -18319 -61766 7069 -51103 34416 71220 -115575 -32459
-  - id: conv_integer/geometry/three-by-three-u8u8
-    why: The commonest layer, with enough channels for a packed kernel.
-    clauses: [conv_integer.sum, conv_integer.padding, window.pads]
-    tags: [extended]
-    dtypes: [uint8]
-    attrs: {pads: [1, 1, 1, 1]}
-    inputs:
-      x: {shape: [1, 64, 3, 4], formula: {seed: 1967, low: 0, high: 255}}
-      w: {shape: [8, 64, 3, 3], formula: {seed: 2798, low: 0, high: 255}, dtype: uint8}
-      x_zero_point: {shape: [], dtype: uint8, data: "109"}
-      w_zero_point: {shape: [], dtype: uint8, data: "133"}
-    expect:
-      shape: [1, 8, 3, 4]
-      data: |
-        -49304 -172947 -168559 70318 -153042 56837 49683 48218 -196921 -10894 135986 -105891
-        -112150 60482 63661 -236077 -73453 -53387 -6754 140030 -18262 -9379 -74327 -9320
-        67689 64472 -138810 13294 80657 -405737 -156338 21670 -102693 -31301 40778 -74486
-        -82098 -178988 -6936 31327 -17040 -147549 32241 19771 -86679 -12379 -182598 79661
-        -34588 183636 -63436 -132083 189270 -221137 -77342 -69927 -3573 31670 -98871 -15340
-        -28436 -85143 -12044 9241 -90047 4197 26948 -108381 -39684 -310345 -112450 -304177
-        -51368 -78473 -41556 -12839 129838 37056 -97644 -28373 -179375 -11409 78432 -154310
-        -76581 19604 -171149 204807 -24898 67220 42338 -142010 14772 -53847 69161 -48073
+        362 -4439 1980 -10478 27702 -7597 8213 36125 11376
+        12161 611 13109 5685 33829 24903 16713 -6501 8363
+        -395 -4039 -7507 -1057 -15347 -15824 -7342 1047 -7096
+        1563 11744 -2623 8712 10918 -8794 9841 -11479 11878
+        -8561 19644 1666 3884 17110 -8775 -3783 7302 17791
+        -2015 -12522 -4866 -4034 -5324 4797 6316 -16193 -3169
+        9895 -2974 627 7743 -32068 8589 6738 18891 -6298
+        14993 -4429 -2696 17771 -10291 11459 661 26479 2176
+        -7182 4661 8167 -14103 5563 -14671 762 -7137 1434
   - id: conv_integer/geometry/depthwise-s8s8
     why: A depthwise kernel has its own code for the border.
     clauses: [conv.groups, conv_integer.padding, window.pads]
@@ -325,157 +356,127 @@ cases:
         1305 -13047 878 5131 9604 346
         4902 -548 -853 -1932 -1912 -3246
         -485 -15727 -958 3565 8322 2442
-  - id: conv_integer/geometry/pointwise-padded-s8s8
-    why: A 1x1 kernel is no plain matrix product when it has pads.
-    clauses: [conv_integer.padding, window.pads]
+  - id: conv_integer/geometry/everything-2d-s8s8
+    why: Every attribute differs between the two axes.
+    clauses: [window.axes, window.dilation, conv_integer.padding, window.pads]
     tags: [extended]
     dtypes: [int8]
-    attrs: {pads: [1, 0, 0, 2]}
+    attrs: {strides: [2, 3], pads: [1, 2, 3, 0], dilations: [3, 2], groups: 2}
     inputs:
-      x: {shape: [1, 5, 2, 3], formula: {seed: 9918, low: -128, high: 127}}
-      w: {shape: [3, 5, 1, 1], formula: {seed: 6511, low: -63, high: 63}, dtype: int8}
+      x: {shape: [2, 6, 7, 11], formula: {seed: 9894, low: -128, high: 127}}
+      w: {shape: [4, 3, 2, 3], formula: {seed: 3399, low: -63, high: 63}, dtype: int8}
       x_zero_point: {shape: [], dtype: int8, data: "-23"}
       w_zero_point: {shape: [], dtype: int8, data: "0"}
     expect:
-      shape: [1, 3, 3, 5]
+      shape: [2, 4, 4, 3]
       data: |
-        0 0 0 0 0 7000 -3542 6969 0 0 7636 798 -1620 0 0
-        0 0 0 0 0 -3822 -2107 3036 0 0 5287 4689 -3778 0 0
-        0 0 0 0 0 -7764 8454 134 0 0 -5281 12962 4410 0 0
-  - id: conv_integer/geometry/pointwise-padded-u8u8
-    why: A 1x1 kernel is no plain matrix product when it has pads.
-    clauses: [conv_integer.padding, window.pads]
+        3979 -13743 11083 7981 -8763 -3670 6255 -18493 -2920 427 1119 5230
+        -10539 11260 3760 -12758 -7645 6888 -27550 7778 -3754 -1984 6321 -4153
+        -3941 -8202 111 8655 11280 3727 2393 -23513 30525 49 -5846 17919
+        848 9361 1867 7480 6258 16755 -1307 4209 18818 4616 -2185 4715
+        -1581 -4371 528 6511 10450 13450 -2893 11563 -19390 -2518 -2378 1092
+        2380 10184 -2457 3236 -6584 -11926 1825 -7373 11841 1164 -16642 -9638
+        -4526 -7474 -4126 6517 6659 2618 6983 14562 2537 9803 -6303 11242
+        -50 -548 -17334 15147 9404 -2447 -653 15919 5936 8904 -7005 117
+  - id: conv_integer/geometry/everything-2d-u8u8
+    why: Every attribute differs between the two axes.
+    clauses: [window.axes, window.dilation, conv_integer.padding, window.pads]
     tags: [extended]
     dtypes: [uint8]
-    attrs: {pads: [1, 0, 0, 2]}
+    attrs: {strides: [2, 3], pads: [1, 2, 3, 0], dilations: [3, 2], groups: 2}
     inputs:
-      x: {shape: [1, 5, 2, 3], formula: {seed: 8143, low: 0, high: 255}}
-      w: {shape: [3, 5, 1, 1], formula: {seed: 238, low: 0, high: 255}, dtype: uint8}
+      x: {shape: [2, 6, 7, 11], formula: {seed: 9399, low: 0, high: 255}}
+      w: {shape: [4, 3, 2, 3], formula: {seed: 8294, low: 0, high: 255}, dtype: uint8}
       x_zero_point: {shape: [], dtype: uint8, data: "109"}
       w_zero_point: {shape: [], dtype: uint8, data: "133"}
     expect:
-      shape: [1, 3, 3, 5]
+      shape: [2, 4, 4, 3]
       data: |
-        0 0 0 0 0
-        -4293 -366 -16697 0 0
-        -2394 5672 11988 0 0
-        0 0 0 0 0
-        1398 -9322 6306 0 0
-        12362 -1438 -5140 0 0
-        0 0 0 0 0
-        -2684 -6774 -6697 0 0
-        -5240 18787 7014 0 0
-  - id: conv_integer/geometry/pads-over-kernel-s8s8
-    why: Whole windows lie on padding, where the sum is 0.
-    clauses: [conv_integer.padding, window.pads]
+        -5421 -24468 29549 -4185 -12507 18346 -31276 22530 -6811 10926 28156 -22257
+        -24422 -14234 6529 -12751 -18202 12014 -3094 29164 -23804 -9400 -20746 -11988
+        18735 -3412 4462 -18134 -21258 29999 14156 11110 11994 7359 -1841 18648
+        -18853 17187 2846 7013 -5960 -2829 703 -28611 839 -5947 -6371 7988
+        21916 2667 7461 -31581 -8634 15253 4470 24277 -15071 -3234 15710 11243
+        -5033 -11292 -2711 -24804 13924 20541 -40700 -18254 -7683 -13297 -8434 18123
+        26966 4768 5135 17943 -31236 9180 -11396 9255 62924 4349 7225 16168
+        -39859 -2694 -16088 15129 55397 -39044 -7303 -7209 -20487 -6794 21085 -13516
+  - id: conv_integer/geometry/everything-3d-s8s8
+    why: Every attribute differs between the three axes.
+    clauses: [window.axes, tensor.batch, conv_integer.padding, window.pads]
     tags: [extended]
     dtypes: [int8]
-    attrs: {pads: [3, 0, 0, 4]}
+    attrs: {strides: [1, 2, 3], pads: [0, 2, 1, 1, 0, 3], dilations: [3, 2, 1], groups: 2}
     inputs:
-      x: {shape: [1, 2, 2, 3], formula: {seed: 1499, low: -128, high: 127}}
-      w: {shape: [2, 2, 2, 2], formula: {seed: 394, low: -63, high: 63}, dtype: int8}
+      x: {shape: [2, 4, 4, 5, 8], formula: {seed: 4165, low: -128, high: 127}}
+      w: {shape: [2, 2, 2, 3, 4], formula: {seed: 9764, low: -63, high: 63}, dtype: int8}
       x_zero_point: {shape: [], dtype: int8, data: "-23"}
       w_zero_point: {shape: [], dtype: int8, data: "0"}
     expect:
-      shape: [1, 2, 4, 6]
+      shape: [2, 2, 2, 2, 3]
       data: |
-        0 0 0 0 0 0
-        0 0 0 0 0 0
-        -2656 -3481 5870 0 0 0
-        7066 4583 4485 0 0 0
-        0 0 0 0 0 0
-        0 0 0 0 0 0
-        5640 -355 3811 0 0 0
-        10572 3356 -2549 0 0 0
-  - id: conv_integer/geometry/pads-over-kernel-u8s8
-    why: Whole windows lie on padding, where the sum is 0.
-    clauses: [conv_integer.padding, window.pads]
+        -18349 -16701 -14607 -26902 29161 -5947 5924 2316 548 1315 20930 -1559
+        4037 8180 -11938 -14760 -18228 19014 2185 6197 5758 -13171 13252 -31291
+        1593 -3450 12871 2757 44813 30865 9901 4704 7514 10739 -8258 4902
+        -5618 1655 -7741 -6317 25997 -4724 15410 7075 -12661 -10791 -46668 22104
+  - id: conv_integer/geometry/everything-3d-u8s8
+    why: Every attribute differs between the three axes.
+    clauses: [window.axes, tensor.batch, conv_integer.padding, window.pads]
     tags: [extended]
     dtypes: [uint8]
-    attrs: {pads: [3, 0, 0, 4]}
+    attrs: {strides: [1, 2, 3], pads: [0, 2, 1, 1, 0, 3], dilations: [3, 2, 1], groups: 2}
     inputs:
-      x: {shape: [1, 2, 2, 3], formula: {seed: 9046, low: 0, high: 255}}
-      w: {shape: [2, 2, 2, 2], formula: {seed: 5559, low: -63, high: 63}, dtype: int8}
+      x: {shape: [2, 4, 4, 5, 8], formula: {seed: 1144, low: 0, high: 255}}
+      w: {shape: [2, 2, 2, 3, 4], formula: {seed: 7609, low: -63, high: 63}, dtype: int8}
       x_zero_point: {shape: [], dtype: uint8, data: "141"}
       w_zero_point: {shape: [], dtype: int8, data: "3"}
     expect:
-      shape: [1, 2, 4, 6]
+      shape: [2, 2, 2, 2, 3]
       data: |
-        0 0 0 0 0 0
-        0 0 0 0 0 0
-        -592 -6279 1230 0 0 0
-        -10892 10466 -5540 0 0 0
-        0 0 0 0 0 0
-        0 0 0 0 0 0
-        4666 -3257 4702 0 0 0
-        5982 7614 -4485 0 0 0
-  - id: conv_integer/geometry/one-cell-image-s8s8
-    why: The image has no interior.
-    clauses: [tensor.sizes, conv_integer.padding, window.pads]
+        27851 -33919 7638 -12276 44533 4257 4548 -7165 -12248 -11875 -16589 1851
+        -12043 21113 13680 2136 -10437 -12092 1173 30847 7063 2918 2144 -17150
+        2387 14578 -20174 19272 9854 -1627 -12517 2368 32 9790 8562 9911
+        24103 18494 6862 12295 -8383 -5197 784 522 9 6498 -13715 -11409
+  - id: conv_integer/geometry/three-by-three-s8s8
+    why: The commonest layer, with enough channels for a packed kernel.
+    clauses: [conv_integer.sum, conv_integer.padding, window.pads]
     tags: [extended]
     dtypes: [int8]
     attrs: {pads: [1, 1, 1, 1]}
     inputs:
-      x: {shape: [2, 3, 1, 1], formula: {seed: 795, low: -128, high: 127}}
-      w: {shape: [4, 3, 3, 3], formula: {seed: 8362, low: -63, high: 63}, dtype: int8}
+      x: {shape: [1, 64, 3, 4], formula: {seed: 5198, low: -128, high: 127}}
+      w: {shape: [8, 64, 3, 3], formula: {seed: 7423, low: -63, high: 63}, dtype: int8}
       x_zero_point: {shape: [], dtype: int8, data: "-23"}
       w_zero_point: {shape: [], dtype: int8, data: "0"}
-    expect: {shape: [2, 4, 1, 1], data: -6897 2195 2750 679 -760 -3496 -1176 716}
-  - id: conv_integer/geometry/one-cell-image-u8u8
-    why: The image has no interior.
-    clauses: [tensor.sizes, conv_integer.padding, window.pads]
+    expect:
+      shape: [1, 8, 3, 4]
+      data: |
+        27639 44983 37125 -39721 5112 95146 -38059 45895 -455 53451 8759 34250
+        34344 -52648 50675 8865 30220 23613 72086 -18705 27587 19671 -389 -96019
+        -7480 -145601 84726 -21392 -9798 36279 101676 -12323 -38902 13051 93194 -33694
+        24845 54653 -63474 -71224 -10194 38271 -136104 14276 60781 79131 -100022 30674
+        12759 -41732 18837 115219 -11785 -21284 113716 37133 74828 -10627 -33865 36590
+        -60835 -85104 40246 -19525 85124 11570 53707 -119002 6200 44411 -18311 11373
+        -67219 93017 9724 31546 31047 -67008 -35927 75897 -104246 48031 10868 -51622
+        68398 50656 -48835 5127 -18319 -61766 7069 -51103 34416 71220 -115575 -32459
+  - id: conv_integer/geometry/three-by-three-u8u8
+    why: The commonest layer, with enough channels for a packed kernel.
+    clauses: [conv_integer.sum, conv_integer.padding, window.pads]
     tags: [extended]
     dtypes: [uint8]
     attrs: {pads: [1, 1, 1, 1]}
     inputs:
-      x: {shape: [2, 3, 1, 1], formula: {seed: 1754, low: 0, high: 255}}
-      w: {shape: [4, 3, 3, 3], formula: {seed: 6587, low: 0, high: 255}, dtype: uint8}
+      x: {shape: [1, 64, 3, 4], formula: {seed: 1967, low: 0, high: 255}}
+      w: {shape: [8, 64, 3, 3], formula: {seed: 2798, low: 0, high: 255}, dtype: uint8}
       x_zero_point: {shape: [], dtype: uint8, data: "109"}
       w_zero_point: {shape: [], dtype: uint8, data: "133"}
-    expect: {shape: [2, 4, 1, 1], data: 4713 6995 -10960 -1104 -5422 -7934 2699 2163}
-  - id: conv_integer/geometry/equal-extents-s8s8
-    why: With all extents equal, a mixed-up axis raises no error.
-    clauses: [tensor.sizes, conv_integer.shape]
-    tags: [extended]
-    dtypes: [int8]
-    attrs: {pads: [1, 1, 1, 1]}
-    inputs:
-      x: {shape: [3, 3, 3, 3], formula: {seed: 6925, low: -128, high: 127}}
-      w: {shape: [3, 3, 3, 3], formula: {seed: 3532, low: -63, high: 63}, dtype: int8}
-      x_zero_point: {shape: [], dtype: int8, data: "-23"}
-      w_zero_point: {shape: [], dtype: int8, data: "0"}
     expect:
-      shape: [3, 3, 3, 3]
+      shape: [1, 8, 3, 4]
       data: |
-        11963 16541 -3264 -8826 20715 35786 14369 -7824 5607
-        2715 11652 17919 8938 15673 4359 -4360 18061 7822
-        -4661 8870 -1168 8170 -3110 21419 4434 -233 -3303
-        11010 9734 14838 10645 -10508 5867 16918 -5019 -10036
-        -1721 1212 12055 -7326 7616 -20214 -4322 2127 -12233
-        -2116 11134 4260 17538 13097 16573 9957 2672 9416
-        -9792 269 5944 23059 -10408 2935 -6980 -5706 -11354
-        7565 -9430 -10484 108 9930 11443 5341 -14248 -6024
-        5319 -14439 4922 -1325 7607 10872 -3214 1487 -5462
-  - id: conv_integer/geometry/equal-extents-u8s8
-    why: With all extents equal, a mixed-up axis raises no error.
-    clauses: [tensor.sizes, conv_integer.shape]
-    tags: [extended]
-    dtypes: [uint8]
-    attrs: {pads: [1, 1, 1, 1]}
-    inputs:
-      x: {shape: [3, 3, 3, 3], formula: {seed: 5984, low: 0, high: 255}}
-      w: {shape: [3, 3, 3, 3], formula: {seed: 6401, low: -63, high: 63}, dtype: int8}
-      x_zero_point: {shape: [], dtype: uint8, data: "141"}
-      w_zero_point: {shape: [], dtype: int8, data: "3"}
-    expect:
-      shape: [3, 3, 3, 3]
-      data: |
-        362 -4439 1980 -10478 27702 -7597 8213 36125 11376
-        12161 611 13109 5685 33829 24903 16713 -6501 8363
-        -395 -4039 -7507 -1057 -15347 -15824 -7342 1047 -7096
-        1563 11744 -2623 8712 10918 -8794 9841 -11479 11878
-        -8561 19644 1666 3884 17110 -8775 -3783 7302 17791
-        -2015 -12522 -4866 -4034 -5324 4797 6316 -16193 -3169
-        9895 -2974 627 7743 -32068 8589 6738 18891 -6298
-        14993 -4429 -2696 17771 -10291 11459 661 26479 2176
-        -7182 4661 8167 -14103 5563 -14671 762 -7137 1434
+        -49304 -172947 -168559 70318 -153042 56837 49683 48218 -196921 -10894 135986 -105891
+        -112150 60482 63661 -236077 -73453 -53387 -6754 140030 -18262 -9379 -74327 -9320
+        67689 64472 -138810 13294 80657 -405737 -156338 21670 -102693 -31301 40778 -74486
+        -82098 -178988 -6936 31327 -17040 -147549 32241 19771 -86679 -12379 -182598 79661
+        -34588 183636 -63436 -132083 189270 -221137 -77342 -69927 -3573 31670 -98871 -15340
+        -28436 -85143 -12044 9241 -90047 4197 26948 -108381 -39684 -310345 -112450 -304177
+        -51368 -78473 -41556 -12839 129838 37056 -97644 -28373 -179375 -11409 78432 -154310
+        -76581 19604 -171149 204807 -24898 67220 42338 -142010 14772 -53847 69161 -48073

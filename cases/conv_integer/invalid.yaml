@@ -1,15 +1,16 @@
+# Written by `make cases`, from tools/cases.
 format: 1
 op: conv_integer
 cases:
-  - id: conv_integer/invalid/channels-differ
-    why: x has one channel too many per group.
+  - id: conv_integer/invalid/ranks-differ
+    why: w lacks a spatial axis.
     clauses: [conv_integer.invalid]
     tags: [extended]
     dtypes: [int8]
     attrs: {groups: 2}
     inputs:
-      x: {shape: [2, 6, 4, 5], formula: {seed: 1595, low: -128, high: 127}}
-      w: {shape: [6, 2, 2, 3], formula: {seed: 9866, low: -63, high: 63}, dtype: int8}
+      x: {shape: [2, 4, 4, 5], formula: {seed: 7031, low: -128, high: 127}}
+      w: {shape: [6, 2, 3], formula: {seed: 5526, low: -63, high: 63}, dtype: int8}
       x_zero_point: {shape: [], dtype: int8, data: "-23"}
       w_zero_point: {shape: [], dtype: int8, data: "0"}
     out: {shape: [2, 6, 3, 3]}
@@ -36,19 +37,6 @@ cases:
     inputs:
       x: {shape: [2, 4, 4, 5], formula: {seed: 7308, low: -128, high: 127}}
       w: {shape: [6, 2, 2, 3], formula: {seed: 7661, low: -63, high: 63}, dtype: int8}
-      x_zero_point: {shape: [], dtype: int8, data: "-23"}
-      w_zero_point: {shape: [], dtype: int8, data: "0"}
-    out: {shape: [2, 6, 3, 3]}
-    expect: {refused: true}
-  - id: conv_integer/invalid/ranks-differ
-    why: w lacks a spatial axis.
-    clauses: [conv_integer.invalid]
-    tags: [extended]
-    dtypes: [int8]
-    attrs: {groups: 2}
-    inputs:
-      x: {shape: [2, 4, 4, 5], formula: {seed: 7031, low: -128, high: 127}}
-      w: {shape: [6, 2, 3], formula: {seed: 5526, low: -63, high: 63}, dtype: int8}
       x_zero_point: {shape: [], dtype: int8, data: "-23"}
       w_zero_point: {shape: [], dtype: int8, data: "0"}
     out: {shape: [2, 6, 3, 3]}
@@ -131,6 +119,19 @@ cases:
       w_zero_point: {shape: [], dtype: int8, data: "0"}
     out: {shape: [2, 6, 3, 3]}
     expect: {refused: true}
+  - id: conv_integer/invalid/w-zero-point-length
+    why: There are six output channels, not three.
+    clauses: [conv_integer.invalid]
+    tags: [extended]
+    dtypes: [int8]
+    attrs: {groups: 2}
+    inputs:
+      x: {shape: [2, 4, 4, 5], formula: {seed: 4341, low: -128, high: 127}}
+      w: {shape: [6, 2, 2, 3], formula: {seed: 6132, low: -63, high: 63}, dtype: int8}
+      x_zero_point: {shape: [], dtype: int8, data: "-23"}
+      w_zero_point: {shape: [3], dtype: int8, data: 0 0 0}
+    out: {shape: [2, 6, 3, 3]}
+    expect: {refused: true}
   - id: conv_integer/invalid/x-zero-point-vector
     why: x has one zero point.
     clauses: [conv_integer.invalid]
@@ -144,16 +145,16 @@ cases:
       w_zero_point: {shape: [], dtype: int8, data: "0"}
     out: {shape: [2, 6, 3, 3]}
     expect: {refused: true}
-  - id: conv_integer/invalid/w-zero-point-length
-    why: There are six output channels, not three.
+  - id: conv_integer/invalid/channels-differ
+    why: x has one channel too many per group.
     clauses: [conv_integer.invalid]
     tags: [extended]
     dtypes: [int8]
     attrs: {groups: 2}
     inputs:
-      x: {shape: [2, 4, 4, 5], formula: {seed: 4341, low: -128, high: 127}}
-      w: {shape: [6, 2, 2, 3], formula: {seed: 6132, low: -63, high: 63}, dtype: int8}
+      x: {shape: [2, 6, 4, 5], formula: {seed: 1595, low: -128, high: 127}}
+      w: {shape: [6, 2, 2, 3], formula: {seed: 9866, low: -63, high: 63}, dtype: int8}
       x_zero_point: {shape: [], dtype: int8, data: "-23"}
-      w_zero_point: {shape: [3], dtype: int8, data: 0 0 0}
+      w_zero_point: {shape: [], dtype: int8, data: "0"}
     out: {shape: [2, 6, 3, 3]}
     expect: {refused: true}

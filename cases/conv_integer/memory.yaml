@@ -1,6 +1,20 @@
+# Written by `make cases`, from tools/cases.
 format: 1
 op: conv_integer
 cases:
+  - id: conv_integer/memory/dirty-out-s8s8
+    why: Cells whose window lies on padding must be written too.
+    clauses: [memory.out]
+    tags: [extended]
+    dtypes: [int8]
+    attrs: {pads: [2, 0, 0, 0]}
+    inputs:
+      x: {shape: [1, 2, 2, 3], formula: {seed: 4126, low: -128, high: 127}}
+      w: {shape: [2, 2, 1, 2], formula: {seed: 2943, low: -63, high: 63}, dtype: int8}
+      x_zero_point: {shape: [], dtype: int8, data: "-23"}
+      w_zero_point: {shape: [], dtype: int8, data: "0"}
+    out: {fill: finite}
+    expect: {shape: [1, 2, 4, 2], data: 0 0 0 0 -8217 -10067 2938 -970 0 0 0 0 -6910 -14527 11759 1085}
   - id: conv_integer/memory/x-channels-last-s8s8
     why: The result does not depend on how tensors are stored.
     clauses: [memory.views]
@@ -133,16 +147,3 @@ cases:
         -3349 3688 -11575 -761 -14172 5269 -3942 8078 -15254
         -16951 -21771 -10202 -7332 2573 -9869 -10530 -12413 -10315
         14442 13220 11510 1011 1985 9801 2608 6695 12354
-  - id: conv_integer/memory/dirty-out-s8s8
-    why: Cells whose window lies on padding must be written too.
-    clauses: [memory.out]
-    tags: [extended]
-    dtypes: [int8]
-    attrs: {pads: [2, 0, 0, 0]}
-    inputs:
-      x: {shape: [1, 2, 2, 3], formula: {seed: 4126, low: -128, high: 127}}
-      w: {shape: [2, 2, 1, 2], formula: {seed: 2943, low: -63, high: 63}, dtype: int8}
-      x_zero_point: {shape: [], dtype: int8, data: "-23"}
-      w_zero_point: {shape: [], dtype: int8, data: "0"}
-    out: {fill: finite}
-    expect: {shape: [1, 2, 4, 2], data: 0 0 0 0 -8217 -10067 2938 -970 0 0 0 0 -6910 -14527 11759 1085}

@@ -1,3 +1,4 @@
+# Written by `make cases`, from tools/cases.
 format: 1
 op: dequantize_linear
 cases:
@@ -99,6 +100,22 @@ cases:
       data: |
         150 -250 260 6 -96 150 -250 260 6 -96 150 -250 260 6 -96 150 -250 260 6 -96
         150 -250 260 6 -96 150 -250 260 6 -96 150 -250 260
+  - id: dequantize_linear/sizes/rows-of-17-int8
+    why: A vector must not carry one channel's scale into the next.
+    clauses: [tensor.sizes, dequantize_linear.axis]
+    tags: [extended]
+    dtypes: [float32]
+    attrs: {axis: 0}
+    inputs:
+      x: {shape: [3, 17], formula: {seed: 478, low: -128, high: 127}, dtype: int8}
+      x_scale: {shape: [3], data: 1 8 2}
+      x_zero_point: {shape: [3], dtype: int8, data: -14 -7 0}
+    expect:
+      shape: [3, 17]
+      data: |
+        52 -29 -48 -53 90 92 29 11 -46 39 -50 106 -21 71 -82 -30 -24
+        1040 -72 -8 -448 728 192 720 1008 88 1024 -896 216 -160 -776 480 784 360
+        -108 -208 138 104 76 -120 -162 -240 -62 -168 -4 -82 26 22 -172 150 -22
   - id: dequantize_linear/sizes/length-63-uint8
     why: The tail after the last full vector follows the same rules.
     clauses: [tensor.sizes]
@@ -144,22 +161,6 @@ cases:
         6 -96 150 -250 260 6 -96 150 -250 260 6 -96 150 -250 260 6 -96 150 -250 260
         6 -96 150 -250 260 6 -96 150 -250 260 6 -96 150 -250 260 6 -96 150 -250 260
         6 -96 150 -250 260
-  - id: dequantize_linear/sizes/rows-of-17-int8
-    why: A vector must not carry one channel's scale into the next.
-    clauses: [tensor.sizes, dequantize_linear.axis]
-    tags: [extended]
-    dtypes: [float32]
-    attrs: {axis: 0}
-    inputs:
-      x: {shape: [3, 17], formula: {seed: 478, low: -128, high: 127}, dtype: int8}
-      x_scale: {shape: [3], data: 1 8 2}
-      x_zero_point: {shape: [3], dtype: int8, data: -14 -7 0}
-    expect:
-      shape: [3, 17]
-      data: |
-        52 -29 -48 -53 90 92 29 11 -46 39 -50 106 -21 71 -82 -30 -24
-        1040 -72 -8 -448 728 192 720 1008 88 1024 -896 216 -160 -776 480 784 360
-        -108 -208 138 104 76 -120 -162 -240 -62 -168 -4 -82 26 22 -172 150 -22
   - id: dequantize_linear/sizes/17-channels-last-int8
     why: A vector must not carry one channel's scale into the next.
     clauses: [tensor.sizes, dequantize_linear.axis]

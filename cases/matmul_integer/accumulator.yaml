@@ -1,3 +1,4 @@
+# Written by `make cases`, from tools/cases.
 format: 1
 op: matmul_integer
 cases:
@@ -63,28 +64,6 @@ cases:
       a_zero_point: {shape: [], dtype: uint8, data: "0"}
       b_zero_point: {shape: [], dtype: uint8, data: "0"}
     expect: {shape: [2, 3], data: 0 0 0 0 1040400 520200}
-  - id: matmul_integer/accumulator/long-sum-s8s8
-    why: The sums are far past 2^24, and have more than 65,536 terms.
-    clauses: [quant.accumulator, tensor.sizes]
-    tags: [extended]
-    dtypes: [int8]
-    inputs:
-      a: {shape: [1, 65537], formula: {seed: 9426, low: 118, high: 127}}
-      b: {shape: [65537, 2], formula: {seed: 9651, low: 60, high: 63}, dtype: int8}
-      a_zero_point: {shape: [], dtype: int8, data: "-128"}
-      b_zero_point: {shape: [], dtype: int8, data: "0"}
-    expect: {shape: [1, 2], data: 1009713257 1009671750}
-  - id: matmul_integer/accumulator/long-sum-u8u8
-    why: The sums are far past 2^24, and have more than 65,536 terms.
-    clauses: [quant.accumulator, tensor.sizes]
-    tags: [extended]
-    dtypes: [uint8]
-    inputs:
-      a: {shape: [1, 65537], formula: {seed: 9426, low: 246, high: 255}}
-      b: {shape: [65537, 2], formula: {seed: 9651, low: 120, high: 127}, dtype: uint8}
-      a_zero_point: {shape: [], dtype: uint8, data: "0"}
-      b_zero_point: {shape: [], dtype: uint8, data: "0"}
-    expect: {shape: [1, 2], data: 2027588765 2027689658}
   - id: matmul_integer/accumulator/large-corrections-u8u8
     why: The sums are small, but those of the raw products are past 2^24.
     clauses: [quant.accumulator]
@@ -107,3 +86,25 @@ cases:
       a_zero_point: {shape: [], dtype: uint8, data: "0"}
       b_zero_point: {shape: [], dtype: uint8, data: "0"}
     expect: {shape: [1, 1], data: "2147450625"}
+  - id: matmul_integer/accumulator/long-sum-s8s8
+    why: The sums are far past 2^24, and have more than 65,536 terms.
+    clauses: [quant.accumulator, tensor.sizes]
+    tags: [extended]
+    dtypes: [int8]
+    inputs:
+      a: {shape: [1, 65537], formula: {seed: 9426, low: 118, high: 127}}
+      b: {shape: [65537, 2], formula: {seed: 9651, low: 60, high: 63}, dtype: int8}
+      a_zero_point: {shape: [], dtype: int8, data: "-128"}
+      b_zero_point: {shape: [], dtype: int8, data: "0"}
+    expect: {shape: [1, 2], data: 1009713257 1009671750}
+  - id: matmul_integer/accumulator/long-sum-u8u8
+    why: The sums are far past 2^24, and have more than 65,536 terms.
+    clauses: [quant.accumulator, tensor.sizes]
+    tags: [extended]
+    dtypes: [uint8]
+    inputs:
+      a: {shape: [1, 65537], formula: {seed: 9426, low: 246, high: 255}}
+      b: {shape: [65537, 2], formula: {seed: 9651, low: 120, high: 127}, dtype: uint8}
+      a_zero_point: {shape: [], dtype: uint8, data: "0"}
+      b_zero_point: {shape: [], dtype: uint8, data: "0"}
+    expect: {shape: [1, 2], data: 2027588765 2027689658}

@@ -1,3 +1,4 @@
+# Written by `make cases`, from tools/cases.
 format: 1
 op: matmul_integer
 cases:
@@ -35,21 +36,6 @@ cases:
         -7485 14159 12036 12530
         6825 5241 -10453 -1548
         -6422 -11313 10708 16972
-  - id: matmul_integer/lines/per-column-batched-s8s8
-    why: There is one set of values per column, and they all differ.
-    clauses: [matmul_integer.per-column]
-    tags: [extended]
-    dtypes: [int8]
-    inputs:
-      a: {shape: [2, 3, 5], formula: {seed: 9956, low: -128, high: 127}}
-      b: {shape: [2, 5, 4], formula: {seed: 2869, low: -63, high: 63}, dtype: int8}
-      a_zero_point: {shape: [], dtype: int8, data: "-23"}
-      b_zero_point: {shape: [2, 1, 4], dtype: int8, data: -11 -4 3 10 -6 1 8 -8}
-    expect:
-      shape: [2, 3, 4]
-      data: |
-        1268 5338 7995 -9040 -2270 4732 5202 -8201 13150 4782 12519 -18809
-        7160 -10553 -431 -934 -4020 -6036 328 -8576 -2900 -10208 7548 -6535
   - id: matmul_integer/lines/per-row-s8s8
     why: There is one set of values per row, and they all differ.
     clauses: [matmul_integer.per-row]
@@ -96,3 +82,18 @@ cases:
       data: |
         -2383 4412 4339 -3561 -431 -5929 -4688 7946 4442 5353 4035 1029
         6154 3653 -2849 5140 -1870 -4460 1243 984 -1066 -10693 -892 3841
+  - id: matmul_integer/lines/per-column-batched-s8s8
+    why: There is one set of values per column, and they all differ.
+    clauses: [matmul_integer.per-column]
+    tags: [extended]
+    dtypes: [int8]
+    inputs:
+      a: {shape: [2, 3, 5], formula: {seed: 9956, low: -128, high: 127}}
+      b: {shape: [2, 5, 4], formula: {seed: 2869, low: -63, high: 63}, dtype: int8}
+      a_zero_point: {shape: [], dtype: int8, data: "-23"}
+      b_zero_point: {shape: [2, 1, 4], dtype: int8, data: -11 -4 3 10 -6 1 8 -8}
+    expect:
+      shape: [2, 3, 4]
+      data: |
+        1268 5338 7995 -9040 -2270 4732 5202 -8201 13150 4782 12519 -18809
+        7160 -10553 -431 -934 -4020 -6036 328 -8576 -2900 -10208 7548 -6535

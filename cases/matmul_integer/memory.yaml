@@ -1,3 +1,4 @@
+# Written by `make cases`, from tools/cases.
 format: 1
 op: matmul_integer
 cases:
@@ -35,17 +36,6 @@ cases:
       b_zero_point: {shape: [], dtype: int8, data: "0"}
     out: {view: padded-rows}
     expect: {shape: [3, 4], data: -1620 -6810 1915 7535 -963 -3981 5683 6013 1928 33 -1926 4389}
-  - id: matmul_integer/memory/stepped-s8s8
-    why: The result does not depend on how tensors are stored.
-    clauses: [memory.views]
-    tags: [extended]
-    dtypes: [int8]
-    inputs:
-      a: {shape: [3, 5], formula: {seed: 31, low: -128, high: 127}, view: stepped}
-      b: {shape: [5, 4], formula: {seed: 4750, low: -63, high: 63}, dtype: int8, view: stepped}
-      a_zero_point: {shape: [], dtype: int8, data: "-23"}
-      b_zero_point: {shape: [4], dtype: int8, data: 0 0 0 0, view: stepped}
-    expect: {shape: [3, 4], data: -13280 3247 -2675 -3047 5517 4663 -6096 -6756 2742 10819 -2857 -12580}
   - id: matmul_integer/memory/unaligned-s8s8
     why: The result does not depend on how tensors are stored.
     clauses: [memory.views]
@@ -70,3 +60,14 @@ cases:
       b_zero_point: {shape: [], dtype: int8, data: "0"}
     out: {fill: finite}
     expect: {shape: [3, 4], data: 4747 6112 10770 2404 -5196 -6985 -13090 -269 8992 2666 -8329 -3753}
+  - id: matmul_integer/memory/stepped-s8s8
+    why: The result does not depend on how tensors are stored.
+    clauses: [memory.views]
+    tags: [extended]
+    dtypes: [int8]
+    inputs:
+      a: {shape: [3, 5], formula: {seed: 31, low: -128, high: 127}, view: stepped}
+      b: {shape: [5, 4], formula: {seed: 4750, low: -63, high: 63}, dtype: int8, view: stepped}
+      a_zero_point: {shape: [], dtype: int8, data: "-23"}
+      b_zero_point: {shape: [4], dtype: int8, data: 0 0 0 0, view: stepped}
+    expect: {shape: [3, 4], data: -13280 3247 -2675 -3047 5517 4663 -6096 -6756 2742 10819 -2857 -12580}

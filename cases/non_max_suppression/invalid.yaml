@@ -1,14 +1,15 @@
+# Written by `make cases`, from tools/cases.
 format: 1
 op: non_max_suppression
 cases:
-  - id: non_max_suppression/invalid/five-coordinates
-    why: A box has four numbers.
+  - id: non_max_suppression/invalid/box-counts-differ
+    why: There are three boxes and two scores.
     clauses: [non_max_suppression.invalid]
     tags: [extended]
     dtypes: [float32]
     inputs:
-      boxes: {shape: [1, 3, 5], formula: {seed: 795, low: 1, high: 9}}
-      scores: {shape: [1, 1, 3], data: 1 2 3}
+      boxes: {shape: [1, 3, 4], data: 0 0 2 4 0 5 2 9 0 10 2 14}
+      scores: {shape: [1, 1, 2], data: 1 2}
       max_output_boxes_per_class: {shape: [], dtype: int64, data: "10"}
       iou_threshold: {shape: [], data: "0.5"}
     out: {shape: [3, 3]}
@@ -33,30 +34,6 @@ cases:
     inputs:
       boxes: {shape: [1, 3, 4], data: 0 0 2 4 0 5 2 9 0 10 2 14}
       scores: {shape: [1, 3], data: 1 2 3}
-      max_output_boxes_per_class: {shape: [], dtype: int64, data: "10"}
-      iou_threshold: {shape: [], data: "0.5"}
-    out: {shape: [3, 3]}
-    expect: {refused: true}
-  - id: non_max_suppression/invalid/box-counts-differ
-    why: There are three boxes and two scores.
-    clauses: [non_max_suppression.invalid]
-    tags: [extended]
-    dtypes: [float32]
-    inputs:
-      boxes: {shape: [1, 3, 4], data: 0 0 2 4 0 5 2 9 0 10 2 14}
-      scores: {shape: [1, 1, 2], data: 1 2}
-      max_output_boxes_per_class: {shape: [], dtype: int64, data: "10"}
-      iou_threshold: {shape: [], data: "0.5"}
-    out: {shape: [3, 3]}
-    expect: {refused: true}
-  - id: non_max_suppression/invalid/batches-differ
-    why: boxes has two samples and scores one.
-    clauses: [non_max_suppression.invalid]
-    tags: [extended]
-    dtypes: [float32]
-    inputs:
-      boxes: {shape: [2, 3, 4], data: 0 0 2 4 0 5 2 9 0 10 2 14 0 0 2 4 0 5 2 9 0 10 2 14}
-      scores: {shape: [1, 1, 3], data: 1 2 3}
       max_output_boxes_per_class: {shape: [], dtype: int64, data: "10"}
       iou_threshold: {shape: [], data: "0.5"}
     out: {shape: [3, 3]}
@@ -93,6 +70,30 @@ cases:
     attrs: {center_point_box: 2}
     inputs:
       boxes: {shape: [1, 3, 4], data: 0 0 2 4 0 5 2 9 0 10 2 14}
+      scores: {shape: [1, 1, 3], data: 1 2 3}
+      max_output_boxes_per_class: {shape: [], dtype: int64, data: "10"}
+      iou_threshold: {shape: [], data: "0.5"}
+    out: {shape: [3, 3]}
+    expect: {refused: true}
+  - id: non_max_suppression/invalid/five-coordinates
+    why: A box has four numbers.
+    clauses: [non_max_suppression.invalid]
+    tags: [extended]
+    dtypes: [float32]
+    inputs:
+      boxes: {shape: [1, 3, 5], formula: {seed: 795, low: 1, high: 9}}
+      scores: {shape: [1, 1, 3], data: 1 2 3}
+      max_output_boxes_per_class: {shape: [], dtype: int64, data: "10"}
+      iou_threshold: {shape: [], data: "0.5"}
+    out: {shape: [3, 3]}
+    expect: {refused: true}
+  - id: non_max_suppression/invalid/batches-differ
+    why: boxes has two samples and scores one.
+    clauses: [non_max_suppression.invalid]
+    tags: [extended]
+    dtypes: [float32]
+    inputs:
+      boxes: {shape: [2, 3, 4], data: 0 0 2 4 0 5 2 9 0 10 2 14 0 0 2 4 0 5 2 9 0 10 2 14}
       scores: {shape: [1, 1, 3], data: 1 2 3}
       max_output_boxes_per_class: {shape: [], dtype: int64, data: "10"}
       iou_threshold: {shape: [], data: "0.5"}

@@ -1,3 +1,4 @@
+# Written by `make cases`, from tools/cases.
 format: 1
 op: non_max_suppression
 cases:
@@ -24,18 +25,6 @@ cases:
       iou_threshold: {shape: [], data: "0.5"}
     out: {shape: [0, 3]}
     expect: {shape: [0, 3], data: ""}
-  - id: non_max_suppression/limit/counts-picks
-    why: Dropped boxes do not count.
-    clauses: [non_max_suppression.limit]
-    tags: [extended]
-    dtypes: [float32]
-    inputs:
-      boxes: {shape: [1, 4, 4], data: 0 0 2 4 0 1 2 5 0 9 2 13 0 20 2 24}
-      scores: {shape: [1, 1, 4], data: 4 3 2 1}
-      max_output_boxes_per_class: {shape: [], dtype: int64, data: "2"}
-      iou_threshold: {shape: [], data: "0.5"}
-    out: {shape: [2, 3]}
-    expect: {shape: [2, 3], data: 0 0 0 0 0 2}
   - id: non_max_suppression/limit/past-32-bits
     why: The limit is an int64.
     clauses: [non_max_suppression.limit]
@@ -60,3 +49,15 @@ cases:
       iou_threshold: {shape: [], data: "0.5"}
     out: {shape: [3, 3]}
     expect: {shape: [3, 3], data: 0 0 2 0 0 1 0 0 0}
+  - id: non_max_suppression/limit/counts-picks
+    why: Dropped boxes do not count.
+    clauses: [non_max_suppression.limit]
+    tags: [extended]
+    dtypes: [float32]
+    inputs:
+      boxes: {shape: [1, 4, 4], data: 0 0 2 4 0 1 2 5 0 9 2 13 0 20 2 24}
+      scores: {shape: [1, 1, 4], data: 4 3 2 1}
+      max_output_boxes_per_class: {shape: [], dtype: int64, data: "2"}
+      iou_threshold: {shape: [], data: "0.5"}
+    out: {shape: [2, 3]}
+    expect: {shape: [2, 3], data: 0 0 0 0 0 2}

@@ -1,3 +1,4 @@
+# Written by `make cases`, from tools/cases.
 format: 1
 op: non_max_suppression
 cases:
@@ -42,18 +43,6 @@ cases:
       data: |
         0 0 5 0 0 8 0 0 10 0 0 14 0 0 16 0 0 2 0 0 15 0 0 0 0 0 11 0 0 3 0 1 8
         0 1 5 0 1 15 0 1 2 0 1 3 0 1 11 0 1 0 0 1 7 0 1 16 0 1 14
-  - id: non_max_suppression/sizes/boxes-31
-    why: The boxes leave a tail after the last full vector or mask word.
-    clauses: [tensor.sizes]
-    tags: [extended]
-    dtypes: [float32]
-    inputs:
-      boxes: {shape: [1, 31, 4], formula: {seed: 6291, low: 1, high: 9}}
-      scores: {shape: [1, 2, 31], formula: {seed: 8475, low: 1, high: 99}}
-      max_output_boxes_per_class: {shape: [], dtype: int64, data: "31"}
-      iou_threshold: {shape: [], data: "0.30029296875"}
-    out: {shape: [62, 3]}
-    expect: {shape: [46, 3], digest: "53a26c401cdc504a68f003a9bb4bf2128e6ebe6508d9bc907a98a5aa226f9434"}
   - id: non_max_suppression/sizes/boxes-33
     why: The boxes leave a tail after the last full vector or mask word.
     clauses: [tensor.sizes]
@@ -73,6 +62,18 @@ cases:
         0 0 14 0 0 0 0 0 15 0 0 8 0 0 16 0 0 13 0 0 31 0 1 21 0 1 29 0 1 1 0 1 31
         0 1 28 0 1 17 0 1 15 0 1 16 0 1 14 0 1 23 0 1 0 0 1 4 0 1 30 0 1 20 0 1 2
         0 1 8 0 1 13 0 1 12
+  - id: non_max_suppression/sizes/boxes-31
+    why: The boxes leave a tail after the last full vector or mask word.
+    clauses: [tensor.sizes]
+    tags: [extended]
+    dtypes: [float32]
+    inputs:
+      boxes: {shape: [1, 31, 4], formula: {seed: 6291, low: 1, high: 9}}
+      scores: {shape: [1, 2, 31], formula: {seed: 8475, low: 1, high: 99}}
+      max_output_boxes_per_class: {shape: [], dtype: int64, data: "31"}
+      iou_threshold: {shape: [], data: "0.30029296875"}
+    out: {shape: [62, 3]}
+    expect: {shape: [46, 3], digest: "53a26c401cdc504a68f003a9bb4bf2128e6ebe6508d9bc907a98a5aa226f9434"}
   - id: non_max_suppression/sizes/boxes-65
     why: The boxes leave a tail after the last full vector or mask word.
     clauses: [tensor.sizes]
@@ -115,28 +116,6 @@ cases:
       iou_threshold: {shape: [], data: "0.89990234375"}
     out: {shape: [300, 3]}
     expect: {shape: [255, 3], digest: "17ca9fbd0e5969af1a4a07dca2a4a55d9f65d39abec3152ef4997a5a991bae5b"}
-  - id: non_max_suppression/sizes/long-boxes
-    why: A picked index is 65,536.
-    clauses: [tensor.sizes]
-    tags: [extended]
-    dtypes: [float32]
-    inputs:
-      boxes: {shape: [1, 65537, 4], formula: {seed: 5373, low: 1, high: 30}}
-      scores: {shape: [1, 1, 65537], formula: {seed: 1855, low: 1, high: 2000}}
-      max_output_boxes_per_class: {shape: [], dtype: int64, data: "64"}
-      iou_threshold: {shape: [], data: "0.89990234375"}
-      score_threshold: {shape: [], data: "1999.5"}
-    out: {shape: [64, 3]}
-    expect:
-      shape: [34, 3]
-      data: |
-        0 0 4028 0 0 4649 0 0 5725 0 0 8510 0 0 10569
-        0 0 10758 0 0 11505 0 0 13317 0 0 13323 0 0 13855
-        0 0 15734 0 0 16359 0 0 16632 0 0 23646 0 0 33331
-        0 0 34200 0 0 34351 0 0 34765 0 0 39301 0 0 39769
-        0 0 40069 0 0 40405 0 0 41158 0 0 43463 0 0 43700
-        0 0 44530 0 0 47516 0 0 47681 0 0 56164 0 0 56286
-        0 0 57756 0 0 58009 0 0 62136 0 0 65536
   - id: non_max_suppression/sizes/long-classes
     why: A picked index is 65,536.
     clauses: [tensor.sizes]
@@ -159,3 +138,25 @@ cases:
         0 40069 0 0 40405 0 0 41158 0 0 43463 0 0 43700 0
         0 44530 0 0 47516 0 0 47681 0 0 56164 0 0 56286 0
         0 57756 0 0 58009 0 0 62136 0 0 65536 0
+  - id: non_max_suppression/sizes/long-boxes
+    why: A picked index is 65,536.
+    clauses: [tensor.sizes]
+    tags: [extended]
+    dtypes: [float32]
+    inputs:
+      boxes: {shape: [1, 65537, 4], formula: {seed: 5373, low: 1, high: 30}}
+      scores: {shape: [1, 1, 65537], formula: {seed: 1855, low: 1, high: 2000}}
+      max_output_boxes_per_class: {shape: [], dtype: int64, data: "64"}
+      iou_threshold: {shape: [], data: "0.89990234375"}
+      score_threshold: {shape: [], data: "1999.5"}
+    out: {shape: [64, 3]}
+    expect:
+      shape: [34, 3]
+      data: |
+        0 0 4028 0 0 4649 0 0 5725 0 0 8510 0 0 10569
+        0 0 10758 0 0 11505 0 0 13317 0 0 13323 0 0 13855
+        0 0 15734 0 0 16359 0 0 16632 0 0 23646 0 0 33331
+        0 0 34200 0 0 34351 0 0 34765 0 0 39301 0 0 39769
+        0 0 40069 0 0 40405 0 0 41158 0 0 43463 0 0 43700
+        0 0 44530 0 0 47516 0 0 47681 0 0 56164 0 0 56286
+        0 0 57756 0 0 58009 0 0 62136 0 0 65536

@@ -1,22 +1,23 @@
+# Written by `make cases`, from tools/cases.
 format: 1
 op: qlinear_conv
 cases:
-  - id: qlinear_conv/invalid/channels-differ
-    why: x has one channel too many per group.
+  - id: qlinear_conv/invalid/ranks-differ
+    why: w lacks a spatial axis.
     clauses: [qlinear_conv.invalid]
     tags: [extended]
     dtypes: [int8]
     attrs: {groups: 2}
     inputs:
-      x: {shape: [2, 6, 4, 5], formula: {seed: 1595, low: -128, high: 127}}
+      x: {shape: [2, 4, 4, 5], formula: {seed: 7031, low: -128, high: 127}}
       x_scale: {shape: [], dtype: float32, data: "0.0234375"}
       x_zero_point: {shape: [], dtype: int8, data: "-23"}
-      w: {shape: [6, 2, 2, 3], formula: {seed: 9866, low: -63, high: 63}, dtype: int8}
+      w: {shape: [6, 2, 3], formula: {seed: 5526, low: -63, high: 63}, dtype: int8}
       w_scale: {shape: [], dtype: float32, data: "0.01953125"}
       w_zero_point: {shape: [], dtype: int8, data: "0"}
       y_scale: {shape: [], dtype: float32, data: "1"}
       y_zero_point: {shape: [], dtype: int8, data: "-5"}
-      b: {shape: [6], dtype: int32, formula: {seed: 8820, low: -9000, high: 9000}}
+      b: {shape: [6], dtype: int32, formula: {seed: 3831, low: -9000, high: 9000}}
     out: {shape: [2, 6, 3, 3]}
     expect: {refused: true}
   - id: qlinear_conv/invalid/groups-do-not-divide
@@ -37,6 +38,24 @@ cases:
       b: {shape: [5], dtype: int32, formula: {seed: 5434, low: -9000, high: 9000}}
     out: {shape: [2, 5, 3, 3]}
     expect: {refused: true}
+  - id: qlinear_conv/invalid/bias-length
+    why: A single bias is not broadcast.
+    clauses: [qlinear_conv.invalid]
+    tags: [extended]
+    dtypes: [int8]
+    attrs: {groups: 2}
+    inputs:
+      x: {shape: [2, 4, 4, 5], formula: {seed: 1045, low: -128, high: 127}}
+      x_scale: {shape: [], dtype: float32, data: "0.0234375"}
+      x_zero_point: {shape: [], dtype: int8, data: "-23"}
+      w: {shape: [6, 2, 2, 3], formula: {seed: 3348, low: -63, high: 63}, dtype: int8}
+      w_scale: {shape: [], dtype: float32, data: "0.01953125"}
+      w_zero_point: {shape: [], dtype: int8, data: "0"}
+      y_scale: {shape: [], dtype: float32, data: "1"}
+      y_zero_point: {shape: [], dtype: int8, data: "-5"}
+      b: {shape: [1], dtype: int32, data: "7"}
+    out: {shape: [2, 6, 3, 3]}
+    expect: {refused: true}
   - id: qlinear_conv/invalid/groups-zero
     why: There must be a group.
     clauses: [qlinear_conv.invalid]
@@ -53,24 +72,6 @@ cases:
       y_scale: {shape: [], dtype: float32, data: "1"}
       y_zero_point: {shape: [], dtype: int8, data: "-5"}
       b: {shape: [6], dtype: int32, formula: {seed: 7116, low: -9000, high: 9000}}
-    out: {shape: [2, 6, 3, 3]}
-    expect: {refused: true}
-  - id: qlinear_conv/invalid/ranks-differ
-    why: w lacks a spatial axis.
-    clauses: [qlinear_conv.invalid]
-    tags: [extended]
-    dtypes: [int8]
-    attrs: {groups: 2}
-    inputs:
-      x: {shape: [2, 4, 4, 5], formula: {seed: 7031, low: -128, high: 127}}
-      x_scale: {shape: [], dtype: float32, data: "0.0234375"}
-      x_zero_point: {shape: [], dtype: int8, data: "-23"}
-      w: {shape: [6, 2, 3], formula: {seed: 5526, low: -63, high: 63}, dtype: int8}
-      w_scale: {shape: [], dtype: float32, data: "0.01953125"}
-      w_zero_point: {shape: [], dtype: int8, data: "0"}
-      y_scale: {shape: [], dtype: float32, data: "1"}
-      y_zero_point: {shape: [], dtype: int8, data: "-5"}
-      b: {shape: [6], dtype: int32, formula: {seed: 3831, low: -9000, high: 9000}}
     out: {shape: [2, 6, 3, 3]}
     expect: {refused: true}
   - id: qlinear_conv/invalid/stride-zero
@@ -181,22 +182,22 @@ cases:
       b: {shape: [6], dtype: int32, formula: {seed: 994, low: -9000, high: 9000}}
     out: {shape: [2, 6, 3, 3]}
     expect: {refused: true}
-  - id: qlinear_conv/invalid/x-zero-point-vector
-    why: x has one zero point.
+  - id: qlinear_conv/invalid/bias-dtype
+    why: The bias is int32.
     clauses: [qlinear_conv.invalid]
     tags: [extended]
     dtypes: [int8]
     attrs: {groups: 2}
     inputs:
-      x: {shape: [2, 4, 4, 5], formula: {seed: 3776, low: -128, high: 127}}
+      x: {shape: [2, 4, 4, 5], formula: {seed: 3777, low: -128, high: 127}}
       x_scale: {shape: [], dtype: float32, data: "0.0234375"}
-      x_zero_point: {shape: [4], dtype: int8, data: 3 3 3 3}
-      w: {shape: [6, 2, 2, 3], formula: {seed: 129, low: -63, high: 63}, dtype: int8}
+      x_zero_point: {shape: [], dtype: int8, data: "-23"}
+      w: {shape: [6, 2, 2, 3], formula: {seed: 6560, low: -63, high: 63}, dtype: int8}
       w_scale: {shape: [], dtype: float32, data: "0.01953125"}
       w_zero_point: {shape: [], dtype: int8, data: "0"}
       y_scale: {shape: [], dtype: float32, data: "1"}
       y_zero_point: {shape: [], dtype: int8, data: "-5"}
-      b: {shape: [6], dtype: int32, formula: {seed: 3706, low: -9000, high: 9000}}
+      b: {shape: [6], dtype: float32, data: 0.5 0.5 0.5 0.5 0.5 0.5}
     out: {shape: [2, 6, 3, 3]}
     expect: {refused: true}
   - id: qlinear_conv/invalid/w-zero-point-length
@@ -217,22 +218,22 @@ cases:
       b: {shape: [6], dtype: int32, formula: {seed: 3541, low: -9000, high: 9000}}
     out: {shape: [2, 6, 3, 3]}
     expect: {refused: true}
-  - id: qlinear_conv/invalid/w-scale-length
-    why: There are six output channels.
+  - id: qlinear_conv/invalid/x-zero-point-vector
+    why: x has one zero point.
     clauses: [qlinear_conv.invalid]
     tags: [extended]
     dtypes: [int8]
     attrs: {groups: 2}
     inputs:
-      x: {shape: [2, 4, 4, 5], formula: {seed: 1269, low: -128, high: 127}}
+      x: {shape: [2, 4, 4, 5], formula: {seed: 3776, low: -128, high: 127}}
       x_scale: {shape: [], dtype: float32, data: "0.0234375"}
-      x_zero_point: {shape: [], dtype: int8, data: "-23"}
-      w: {shape: [6, 2, 2, 3], formula: {seed: 3012, low: -63, high: 63}, dtype: int8}
-      w_scale: {shape: [5], dtype: float32, data: 0.5 0.5 0.5 0.5 0.5}
+      x_zero_point: {shape: [4], dtype: int8, data: 3 3 3 3}
+      w: {shape: [6, 2, 2, 3], formula: {seed: 129, low: -63, high: 63}, dtype: int8}
+      w_scale: {shape: [], dtype: float32, data: "0.01953125"}
       w_zero_point: {shape: [], dtype: int8, data: "0"}
       y_scale: {shape: [], dtype: float32, data: "1"}
       y_zero_point: {shape: [], dtype: int8, data: "-5"}
-      b: {shape: [6], dtype: int32, formula: {seed: 4519, low: -9000, high: 9000}}
+      b: {shape: [6], dtype: int32, formula: {seed: 3706, low: -9000, high: 9000}}
     out: {shape: [2, 6, 3, 3]}
     expect: {refused: true}
   - id: qlinear_conv/invalid/x-scale-vector
@@ -251,6 +252,24 @@ cases:
       y_scale: {shape: [], dtype: float32, data: "1"}
       y_zero_point: {shape: [], dtype: int8, data: "-5"}
       b: {shape: [6], dtype: int32, formula: {seed: 6798, low: -9000, high: 9000}}
+    out: {shape: [2, 6, 3, 3]}
+    expect: {refused: true}
+  - id: qlinear_conv/invalid/w-scale-length
+    why: There are six output channels.
+    clauses: [qlinear_conv.invalid]
+    tags: [extended]
+    dtypes: [int8]
+    attrs: {groups: 2}
+    inputs:
+      x: {shape: [2, 4, 4, 5], formula: {seed: 1269, low: -128, high: 127}}
+      x_scale: {shape: [], dtype: float32, data: "0.0234375"}
+      x_zero_point: {shape: [], dtype: int8, data: "-23"}
+      w: {shape: [6, 2, 2, 3], formula: {seed: 3012, low: -63, high: 63}, dtype: int8}
+      w_scale: {shape: [5], dtype: float32, data: 0.5 0.5 0.5 0.5 0.5}
+      w_zero_point: {shape: [], dtype: int8, data: "0"}
+      y_scale: {shape: [], dtype: float32, data: "1"}
+      y_zero_point: {shape: [], dtype: int8, data: "-5"}
+      b: {shape: [6], dtype: int32, formula: {seed: 4519, low: -9000, high: 9000}}
     out: {shape: [2, 6, 3, 3]}
     expect: {refused: true}
   - id: qlinear_conv/invalid/y-scale-vector
@@ -289,39 +308,21 @@ cases:
       b: {shape: [6], dtype: int32, formula: {seed: 3438, low: -9000, high: 9000}}
     out: {shape: [2, 6, 3, 3]}
     expect: {refused: true}
-  - id: qlinear_conv/invalid/bias-length
-    why: A single bias is not broadcast.
+  - id: qlinear_conv/invalid/channels-differ
+    why: x has one channel too many per group.
     clauses: [qlinear_conv.invalid]
     tags: [extended]
     dtypes: [int8]
     attrs: {groups: 2}
     inputs:
-      x: {shape: [2, 4, 4, 5], formula: {seed: 1045, low: -128, high: 127}}
+      x: {shape: [2, 6, 4, 5], formula: {seed: 1595, low: -128, high: 127}}
       x_scale: {shape: [], dtype: float32, data: "0.0234375"}
       x_zero_point: {shape: [], dtype: int8, data: "-23"}
-      w: {shape: [6, 2, 2, 3], formula: {seed: 3348, low: -63, high: 63}, dtype: int8}
+      w: {shape: [6, 2, 2, 3], formula: {seed: 9866, low: -63, high: 63}, dtype: int8}
       w_scale: {shape: [], dtype: float32, data: "0.01953125"}
       w_zero_point: {shape: [], dtype: int8, data: "0"}
       y_scale: {shape: [], dtype: float32, data: "1"}
       y_zero_point: {shape: [], dtype: int8, data: "-5"}
-      b: {shape: [1], dtype: int32, data: "7"}
-    out: {shape: [2, 6, 3, 3]}
-    expect: {refused: true}
-  - id: qlinear_conv/invalid/bias-dtype
-    why: The bias is int32.
-    clauses: [qlinear_conv.invalid]
-    tags: [extended]
-    dtypes: [int8]
-    attrs: {groups: 2}
-    inputs:
-      x: {shape: [2, 4, 4, 5], formula: {seed: 3777, low: -128, high: 127}}
-      x_scale: {shape: [], dtype: float32, data: "0.0234375"}
-      x_zero_point: {shape: [], dtype: int8, data: "-23"}
-      w: {shape: [6, 2, 2, 3], formula: {seed: 6560, low: -63, high: 63}, dtype: int8}
-      w_scale: {shape: [], dtype: float32, data: "0.01953125"}
-      w_zero_point: {shape: [], dtype: int8, data: "0"}
-      y_scale: {shape: [], dtype: float32, data: "1"}
-      y_zero_point: {shape: [], dtype: int8, data: "-5"}
-      b: {shape: [6], dtype: float32, data: 0.5 0.5 0.5 0.5 0.5 0.5}
+      b: {shape: [6], dtype: int32, formula: {seed: 8820, low: -9000, high: 9000}}
     out: {shape: [2, 6, 3, 3]}
     expect: {refused: true}

@@ -1,6 +1,29 @@
+# Written by `make cases`, from tools/cases.
 format: 1
 op: qlinear_conv
 cases:
+  - id: qlinear_conv/memory/dirty-out-s8s8
+    why: Cells whose window lies on padding must be written too.
+    clauses: [memory.out]
+    tags: [extended]
+    dtypes: [int8]
+    attrs: {pads: [2, 0, 0, 0]}
+    inputs:
+      x: {shape: [1, 2, 2, 3], formula: {seed: 4126, low: -128, high: 127}}
+      x_scale: {shape: [], dtype: float32, data: "0.0234375"}
+      x_zero_point: {shape: [], dtype: int8, data: "-23"}
+      w: {shape: [2, 2, 1, 2], formula: {seed: 2943, low: -63, high: 63}, dtype: int8}
+      w_scale: {shape: [], dtype: float32, data: "0.01953125"}
+      w_zero_point: {shape: [], dtype: int8, data: "0"}
+      y_scale: {shape: [], dtype: float32, data: "0.0908203125"}
+      y_zero_point: {shape: [], dtype: int8, data: "-5"}
+      b: {shape: [2], dtype: int32, formula: {seed: 8292, low: -9000, high: 9000}}
+    out: {fill: finite}
+    expect:
+      shape: [1, 2, 4, 2]
+      data: |
+        -26.5 -26.5 -26.5 -26.5 -68 -77 -12 -31 9 9 9 9 -25 -64 69 15
+      bound: 0.5 0.5 0.5 0.5 0 0 0 0 0 0 0 0 0 0 0 0
   - id: qlinear_conv/memory/x-channels-last-s8s8
     why: The result does not depend on how tensors are stored.
     clauses: [memory.views]
@@ -193,25 +216,3 @@ cases:
         -1 7 -11 2 -14 9 -2 12 -16
         -49 -61 -33 -27 -3 -33 -34 -39 -34
         18 14 8 -29 -26 2 -23 -9 11
-  - id: qlinear_conv/memory/dirty-out-s8s8
-    why: Cells whose window lies on padding must be written too.
-    clauses: [memory.out]
-    tags: [extended]
-    dtypes: [int8]
-    attrs: {pads: [2, 0, 0, 0]}
-    inputs:
-      x: {shape: [1, 2, 2, 3], formula: {seed: 4126, low: -128, high: 127}}
-      x_scale: {shape: [], dtype: float32, data: "0.0234375"}
-      x_zero_point: {shape: [], dtype: int8, data: "-23"}
-      w: {shape: [2, 2, 1, 2], formula: {seed: 2943, low: -63, high: 63}, dtype: int8}
-      w_scale: {shape: [], dtype: float32, data: "0.01953125"}
-      w_zero_point: {shape: [], dtype: int8, data: "0"}
-      y_scale: {shape: [], dtype: float32, data: "0.0908203125"}
-      y_zero_point: {shape: [], dtype: int8, data: "-5"}
-      b: {shape: [2], dtype: int32, formula: {seed: 8292, low: -9000, high: 9000}}
-    out: {fill: finite}
-    expect:
-      shape: [1, 2, 4, 2]
-      data: |
-        -26.5 -26.5 -26.5 -26.5 -68 -77 -12 -31 9 9 9 9 -25 -64 69 15
-      bound: 0.5 0.5 0.5 0.5 0 0 0 0 0 0 0 0 0 0 0 0

@@ -1,6 +1,53 @@
+# Written by `make cases`, from tools/cases.
 format: 1
 op: qlinear_conv
 cases:
+  - id: qlinear_conv/requantize/saturation-s8s8
+    why: Values pass both ends of the range, some by more than 16 bits. The zero point is off centre.
+    clauses: [quant.saturation]
+    tags: [extended]
+    dtypes: [int8]
+    inputs:
+      x:
+        shape: [1, 1, 1, 22]
+        data: |
+          -22 -21 -20 -16 -15 -14 -13 -7 -6 10 77 -24 -25 -26 -30 -31 -32 -33 -39 -40
+          -56 -123
+      x_scale: {shape: [], dtype: float32, data: "16"}
+      x_zero_point: {shape: [], dtype: int8, data: "-23"}
+      w: {shape: [2, 1, 1, 1], data: 1 63, dtype: int8}
+      w_scale: {shape: [], dtype: float32, data: "1"}
+      w_zero_point: {shape: [], dtype: int8, data: "0"}
+      y_scale: {shape: [], dtype: float32, data: "1"}
+      y_zero_point: {shape: [], dtype: int8, data: "-28"}
+    expect:
+      shape: [1, 2, 1, 22]
+      data: |
+        -12 4 20 84 100 116 127 127 127 127 127 -44 -60 -76 -128 -128 -128 -128 -128 -128
+        -128 -128 127 127 127 127 127 127 127 127 127 127 127 -128 -128 -128 -128 -128 -128 -128
+        -128 -128 -128 -128
+  - id: qlinear_conv/requantize/saturation-u8u8
+    why: Values pass both ends of the range, some by more than 16 bits. The zero point is off centre.
+    clauses: [quant.saturation]
+    tags: [extended]
+    dtypes: [uint8]
+    inputs:
+      x:
+        shape: [1, 1, 1, 22]
+        data: |
+          110 111 112 116 117 118 119 125 126 142 209 108 107 106 102 101 100 99 93 92 76 9
+      x_scale: {shape: [], dtype: float32, data: "16"}
+      x_zero_point: {shape: [], dtype: uint8, data: "109"}
+      w: {shape: [2, 1, 1, 1], data: 134 196, dtype: uint8}
+      w_scale: {shape: [], dtype: float32, data: "1"}
+      w_zero_point: {shape: [], dtype: uint8, data: "133"}
+      y_scale: {shape: [], dtype: float32, data: "1"}
+      y_zero_point: {shape: [], dtype: uint8, data: "100"}
+    expect:
+      shape: [1, 2, 1, 22]
+      data: |
+        116 132 148 212 228 244 255 255 255 255 255 84 68 52 0 0 0 0 0 0 0 0
+        255 255 255 255 255 255 255 255 255 255 255 0 0 0 0 0 0 0 0 0 0 0
   - id: qlinear_conv/requantize/multiplier-one-s8s8
     why: Nothing is rounded.
     clauses: [quant.requantize, quant.gap]
@@ -221,52 +268,6 @@ cases:
         44 47 50 52 55 58 60 63 66 69 71 74 77 79 82 85 88 90 93 96 98 101 104 107 109
         112 115 117 120 123 126 128 131 134 136 139 142 145 147 150 153 155 158 161 164 166 169 172 174 177
         180 183 185 188 191 193 196 199 202 204 207 210 212 215
-  - id: qlinear_conv/requantize/saturation-s8s8
-    why: Values pass both ends of the range, some by more than 16 bits. The zero point is off centre.
-    clauses: [quant.saturation]
-    tags: [extended]
-    dtypes: [int8]
-    inputs:
-      x:
-        shape: [1, 1, 1, 22]
-        data: |
-          -22 -21 -20 -16 -15 -14 -13 -7 -6 10 77 -24 -25 -26 -30 -31 -32 -33 -39 -40
-          -56 -123
-      x_scale: {shape: [], dtype: float32, data: "16"}
-      x_zero_point: {shape: [], dtype: int8, data: "-23"}
-      w: {shape: [2, 1, 1, 1], data: 1 63, dtype: int8}
-      w_scale: {shape: [], dtype: float32, data: "1"}
-      w_zero_point: {shape: [], dtype: int8, data: "0"}
-      y_scale: {shape: [], dtype: float32, data: "1"}
-      y_zero_point: {shape: [], dtype: int8, data: "-28"}
-    expect:
-      shape: [1, 2, 1, 22]
-      data: |
-        -12 4 20 84 100 116 127 127 127 127 127 -44 -60 -76 -128 -128 -128 -128 -128 -128
-        -128 -128 127 127 127 127 127 127 127 127 127 127 127 -128 -128 -128 -128 -128 -128 -128
-        -128 -128 -128 -128
-  - id: qlinear_conv/requantize/saturation-u8u8
-    why: Values pass both ends of the range, some by more than 16 bits. The zero point is off centre.
-    clauses: [quant.saturation]
-    tags: [extended]
-    dtypes: [uint8]
-    inputs:
-      x:
-        shape: [1, 1, 1, 22]
-        data: |
-          110 111 112 116 117 118 119 125 126 142 209 108 107 106 102 101 100 99 93 92 76 9
-      x_scale: {shape: [], dtype: float32, data: "16"}
-      x_zero_point: {shape: [], dtype: uint8, data: "109"}
-      w: {shape: [2, 1, 1, 1], data: 134 196, dtype: uint8}
-      w_scale: {shape: [], dtype: float32, data: "1"}
-      w_zero_point: {shape: [], dtype: uint8, data: "133"}
-      y_scale: {shape: [], dtype: float32, data: "1"}
-      y_zero_point: {shape: [], dtype: uint8, data: "100"}
-    expect:
-      shape: [1, 2, 1, 22]
-      data: |
-        116 132 148 212 228 244 255 255 255 255 255 84 68 52 0 0 0 0 0 0 0 0
-        255 255 255 255 255 255 255 255 255 255 255 0 0 0 0 0 0 0 0 0 0 0
   - id: qlinear_conv/requantize/edges-of-the-gap-positive-s8s8
     why: Each value is just outside the gap around a tie, so a multiplier with too few bits fails.
     clauses: [quant.gap]

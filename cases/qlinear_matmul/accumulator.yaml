@@ -1,3 +1,4 @@
+# Written by `make cases`, from tools/cases.
 format: 1
 op: qlinear_matmul
 cases:
@@ -75,36 +76,6 @@ cases:
       y_scale: {shape: [], dtype: float32, data: "3.96875"}
       y_zero_point: {shape: [], dtype: uint8, data: "131"}
     expect: {shape: [2, 3], data: 131 131 131 131 251 191}
-  - id: qlinear_matmul/accumulator/long-sum-s8s8
-    why: The sums are far past 2^24, and have more than 65,536 terms.
-    clauses: [quant.accumulator, tensor.sizes]
-    tags: [extended]
-    dtypes: [int8]
-    inputs:
-      a: {shape: [1, 65537], formula: {seed: 9426, low: 118, high: 127}}
-      a_scale: {shape: [], dtype: float32, data: "0.0234375"}
-      a_zero_point: {shape: [], dtype: int8, data: "-128"}
-      b: {shape: [65537, 2], formula: {seed: 9651, low: 60, high: 63}, dtype: int8}
-      b_scale: {shape: [], dtype: float32, data: "0.01953125"}
-      b_zero_point: {shape: [], dtype: int8, data: "0"}
-      y_scale: {shape: [], dtype: float32, data: "3872"}
-      y_zero_point: {shape: [], dtype: int8, data: "-5"}
-    expect: {shape: [1, 2], data: 114 114}
-  - id: qlinear_matmul/accumulator/long-sum-u8u8
-    why: The sums are far past 2^24, and have more than 65,536 terms.
-    clauses: [quant.accumulator, tensor.sizes]
-    tags: [extended]
-    dtypes: [uint8]
-    inputs:
-      a: {shape: [1, 65537], formula: {seed: 9426, low: 246, high: 255}}
-      a_scale: {shape: [], dtype: float32, data: "0.0234375"}
-      a_zero_point: {shape: [], dtype: uint8, data: "0"}
-      b: {shape: [65537, 2], formula: {seed: 9651, low: 120, high: 127}, dtype: uint8}
-      b_scale: {shape: [], dtype: float32, data: "0.01953125"}
-      b_zero_point: {shape: [], dtype: uint8, data: "0"}
-      y_scale: {shape: [], dtype: float32, data: "7744"}
-      y_zero_point: {shape: [], dtype: uint8, data: "131"}
-    expect: {shape: [1, 2], data: 251 251}
   - id: qlinear_matmul/accumulator/large-corrections-u8u8
     why: The sums are small, but those of the raw products are past 2^24.
     clauses: [quant.accumulator]
@@ -150,3 +121,33 @@ cases:
       y_scale: {shape: [], dtype: float32, data: "1"}
       y_zero_point: {shape: [], dtype: int8, data: "-5"}
     expect: {shape: [1, 1], data: "-18"}
+  - id: qlinear_matmul/accumulator/long-sum-s8s8
+    why: The sums are far past 2^24, and have more than 65,536 terms.
+    clauses: [quant.accumulator, tensor.sizes]
+    tags: [extended]
+    dtypes: [int8]
+    inputs:
+      a: {shape: [1, 65537], formula: {seed: 9426, low: 118, high: 127}}
+      a_scale: {shape: [], dtype: float32, data: "0.0234375"}
+      a_zero_point: {shape: [], dtype: int8, data: "-128"}
+      b: {shape: [65537, 2], formula: {seed: 9651, low: 60, high: 63}, dtype: int8}
+      b_scale: {shape: [], dtype: float32, data: "0.01953125"}
+      b_zero_point: {shape: [], dtype: int8, data: "0"}
+      y_scale: {shape: [], dtype: float32, data: "3872"}
+      y_zero_point: {shape: [], dtype: int8, data: "-5"}
+    expect: {shape: [1, 2], data: 114 114}
+  - id: qlinear_matmul/accumulator/long-sum-u8u8
+    why: The sums are far past 2^24, and have more than 65,536 terms.
+    clauses: [quant.accumulator, tensor.sizes]
+    tags: [extended]
+    dtypes: [uint8]
+    inputs:
+      a: {shape: [1, 65537], formula: {seed: 9426, low: 246, high: 255}}
+      a_scale: {shape: [], dtype: float32, data: "0.0234375"}
+      a_zero_point: {shape: [], dtype: uint8, data: "0"}
+      b: {shape: [65537, 2], formula: {seed: 9651, low: 120, high: 127}, dtype: uint8}
+      b_scale: {shape: [], dtype: float32, data: "0.01953125"}
+      b_zero_point: {shape: [], dtype: uint8, data: "0"}
+      y_scale: {shape: [], dtype: float32, data: "7744"}
+      y_zero_point: {shape: [], dtype: uint8, data: "131"}
+    expect: {shape: [1, 2], data: 251 251}

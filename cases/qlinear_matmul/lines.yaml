@@ -1,3 +1,4 @@
+# Written by `make cases`, from tools/cases.
 format: 1
 op: qlinear_matmul
 cases:
@@ -31,29 +32,6 @@ cases:
       y_scale: {shape: [], dtype: float32, data: "0.05029296875"}
       y_zero_point: {shape: [], dtype: uint8, data: "131"}
     expect: {shape: [4, 4], data: 132 110 73 93 117 194 216 165 143 154 57 127 119 81 207 177}
-  - id: qlinear_matmul/lines/per-column-batched-s8s8
-    why: There is one set of values per column, and they all differ.
-    clauses: [qlinear_matmul.per-column]
-    tags: [extended]
-    dtypes: [int8]
-    inputs:
-      a: {shape: [2, 3, 5], formula: {seed: 9956, low: -128, high: 127}}
-      a_scale: {shape: [], dtype: float32, data: "0.0234375"}
-      a_zero_point: {shape: [], dtype: int8, data: "-23"}
-      b: {shape: [2, 5, 4], formula: {seed: 2869, low: -63, high: 63}, dtype: int8}
-      b_scale:
-        shape: [2, 1, 4]
-        dtype: float32
-        data: |
-          0.00390625 0.009521484375 0.01513671875 0.005859375
-          0.011474609375 0.01708984375 0.0078125 0.013427734375
-      b_zero_point: {shape: [2, 1, 4], dtype: int8, data: -11 -4 3 10 -6 1 8 -8}
-      y_scale: {shape: [], dtype: float32, data: "0.0634765625"}
-      y_zero_point: {shape: [], dtype: int8, data: "-5"}
-    expect:
-      shape: [2, 3, 4]
-      data: |
-        -3 14 40 -25 -8 12 24 -23 14 12 65 -46 25 -72 -6 -10 -22 -43 -4 -48 -17 -69 17 -37
   - id: qlinear_matmul/lines/per-row-s8s8
     why: There is one set of values per row, and they all differ.
     clauses: [qlinear_matmul.per-row]
@@ -107,6 +85,29 @@ cases:
       data: |
         -11 6 6 -14 -8 -42 -34 44 39 48 35 5
         18 9 -16 15 -19 -38 4 2 -17 -124 -15 38
+  - id: qlinear_matmul/lines/per-column-batched-s8s8
+    why: There is one set of values per column, and they all differ.
+    clauses: [qlinear_matmul.per-column]
+    tags: [extended]
+    dtypes: [int8]
+    inputs:
+      a: {shape: [2, 3, 5], formula: {seed: 9956, low: -128, high: 127}}
+      a_scale: {shape: [], dtype: float32, data: "0.0234375"}
+      a_zero_point: {shape: [], dtype: int8, data: "-23"}
+      b: {shape: [2, 5, 4], formula: {seed: 2869, low: -63, high: 63}, dtype: int8}
+      b_scale:
+        shape: [2, 1, 4]
+        dtype: float32
+        data: |
+          0.00390625 0.009521484375 0.01513671875 0.005859375
+          0.011474609375 0.01708984375 0.0078125 0.013427734375
+      b_zero_point: {shape: [2, 1, 4], dtype: int8, data: -11 -4 3 10 -6 1 8 -8}
+      y_scale: {shape: [], dtype: float32, data: "0.0634765625"}
+      y_zero_point: {shape: [], dtype: int8, data: "-5"}
+    expect:
+      shape: [2, 3, 4]
+      data: |
+        -3 14 40 -25 -8 12 24 -23 14 12 65 -46 25 -72 -6 -10 -22 -43 -4 -48 -17 -69 17 -37
   - id: qlinear_matmul/lines/per-column-scales-s8s8
     why: Symmetric weights with a scale per column, as layers are stored.
     clauses: [qlinear_matmul.per-column]

@@ -1,3 +1,4 @@
+# Written by `make cases`, from tools/cases.
 format: 1
 op: qlinear_matmul
 cases:
@@ -47,26 +48,6 @@ cases:
       y_zero_point: {shape: [], dtype: int8, data: "-5"}
     out: {view: padded-rows}
     expect: {shape: [3, 4], data: -31 -112 25 114 -20 -68 85 90 25 -4 -35 64}
-  - id: qlinear_matmul/memory/stepped-s8s8
-    why: The result does not depend on how tensors are stored.
-    clauses: [memory.views]
-    tags: [extended]
-    dtypes: [int8]
-    inputs:
-      a: {shape: [3, 5], formula: {seed: 31, low: -128, high: 127}, view: stepped}
-      a_scale: {shape: [], dtype: float32, data: "0.0234375"}
-      a_zero_point: {shape: [], dtype: int8, data: "-23"}
-      b: {shape: [5, 4], formula: {seed: 4750, low: -63, high: 63}, dtype: int8, view: stepped}
-      b_scale:
-        shape: [4]
-        dtype: float32
-        data: |
-          0.00390625 0.009521484375 0.01513671875 0.005859375
-        view: stepped
-      b_zero_point: {shape: [4], dtype: int8, data: 0 0 0 0, view: stepped}
-      y_scale: {shape: [], dtype: float32, data: "0.03955078125"}
-      y_zero_point: {shape: [], dtype: int8, data: "-5"}
-    expect: {shape: [3, 4], data: -36 13 -29 -16 8 21 -60 -28 1 56 -31 -49}
   - id: qlinear_matmul/memory/unaligned-s8s8
     why: The result does not depend on how tensors are stored.
     clauses: [memory.views]
@@ -99,3 +80,23 @@ cases:
       y_zero_point: {shape: [], dtype: int8, data: "-5"}
     out: {fill: finite}
     expect: {shape: [3, 4], data: 38 51 93 17 -52 -69 -124 -7 77 19 -81 -39}
+  - id: qlinear_matmul/memory/stepped-s8s8
+    why: The result does not depend on how tensors are stored.
+    clauses: [memory.views]
+    tags: [extended]
+    dtypes: [int8]
+    inputs:
+      a: {shape: [3, 5], formula: {seed: 31, low: -128, high: 127}, view: stepped}
+      a_scale: {shape: [], dtype: float32, data: "0.0234375"}
+      a_zero_point: {shape: [], dtype: int8, data: "-23"}
+      b: {shape: [5, 4], formula: {seed: 4750, low: -63, high: 63}, dtype: int8, view: stepped}
+      b_scale:
+        shape: [4]
+        dtype: float32
+        data: |
+          0.00390625 0.009521484375 0.01513671875 0.005859375
+        view: stepped
+      b_zero_point: {shape: [4], dtype: int8, data: 0 0 0 0, view: stepped}
+      y_scale: {shape: [], dtype: float32, data: "0.03955078125"}
+      y_zero_point: {shape: [], dtype: int8, data: "-5"}
+    expect: {shape: [3, 4], data: -36 13 -29 -16 8 21 -60 -28 1 56 -31 -49}

@@ -1,6 +1,31 @@
+# Written by `make cases`, from tools/cases.
 format: 1
 op: quantize_linear
 cases:
+  - id: quantize_linear/invalid/too-few-scales
+    why: The axis has three indices.
+    clauses: [quantize_linear.invalid]
+    tags: [extended]
+    dtypes: [float32]
+    attrs: {axis: 1}
+    inputs:
+      x: {shape: [3, 3], formula: {seed: 5679, low: -250, high: 250}}
+      y_scale: {shape: [2], data: 1 8}
+      y_zero_point: {shape: [2], dtype: int8, data: -14 -7}
+    out: {shape: [3, 3]}
+    expect: {refused: true}
+  - id: quantize_linear/invalid/too-few-zero-points
+    why: There are three scales.
+    clauses: [quantize_linear.invalid]
+    tags: [extended]
+    dtypes: [float32]
+    attrs: {axis: 1}
+    inputs:
+      x: {shape: [3, 3], formula: {seed: 5393, low: -250, high: 250}}
+      y_scale: {shape: [3], data: 1 8 2}
+      y_zero_point: {shape: [2], dtype: int8, data: -14 -7}
+    out: {shape: [3, 3]}
+    expect: {refused: true}
   - id: quantize_linear/invalid/axis-too-high
     why: Rank 2 has no axis 2.
     clauses: [quantize_linear.invalid]
@@ -25,18 +50,6 @@ cases:
       y_zero_point: {shape: [3], dtype: int8, data: -14 -7 0}
     out: {shape: [3, 3]}
     expect: {refused: true}
-  - id: quantize_linear/invalid/too-few-scales
-    why: The axis has three indices.
-    clauses: [quantize_linear.invalid]
-    tags: [extended]
-    dtypes: [float32]
-    attrs: {axis: 1}
-    inputs:
-      x: {shape: [3, 3], formula: {seed: 5679, low: -250, high: 250}}
-      y_scale: {shape: [2], data: 1 8}
-      y_zero_point: {shape: [2], dtype: int8, data: -14 -7}
-    out: {shape: [3, 3]}
-    expect: {refused: true}
   - id: quantize_linear/invalid/too-many-scales
     why: The axis has three indices.
     clauses: [quantize_linear.invalid]
@@ -47,17 +60,5 @@ cases:
       x: {shape: [3, 3], formula: {seed: 2587, low: -250, high: 250}}
       y_scale: {shape: [4], data: 1 8 2 16}
       y_zero_point: {shape: [4], dtype: int8, data: -14 -7 0 7}
-    out: {shape: [3, 3]}
-    expect: {refused: true}
-  - id: quantize_linear/invalid/too-few-zero-points
-    why: There are three scales.
-    clauses: [quantize_linear.invalid]
-    tags: [extended]
-    dtypes: [float32]
-    attrs: {axis: 1}
-    inputs:
-      x: {shape: [3, 3], formula: {seed: 5393, low: -250, high: 250}}
-      y_scale: {shape: [3], data: 1 8 2}
-      y_zero_point: {shape: [2], dtype: int8, data: -14 -7}
     out: {shape: [3, 3]}
     expect: {refused: true}

@@ -1,3 +1,4 @@
+# Written by `make cases`, from tools/cases.
 format: 1
 op: quantize_linear
 cases:
@@ -97,6 +98,22 @@ cases:
       data: |
         1 -3 127 -128 -1 -33 9 1 -3 127 -128 -1 -33 9 1 -3 127 -128 -1 -33
         9 1 -3 127 -128 -1 -33 9 1 -3 127 -128 -1
+  - id: quantize_linear/sizes/rows-of-17-int8
+    why: A vector must not carry one channel's scale into the next.
+    clauses: [tensor.sizes, quantize_linear.axis]
+    tags: [extended]
+    dtypes: [float32]
+    attrs: {axis: 0}
+    inputs:
+      x: {shape: [3, 17], formula: {seed: 478, low: -250, high: 250}}
+      y_scale: {shape: [3], data: 1 8 2}
+      y_zero_point: {shape: [3], dtype: int8, data: -14 -7 0}
+    expect:
+      shape: [3, 17]
+      data: |
+        -119 67 78 98 -21 47 -102 -99 -16 127 -40 46 -10 -25 -128 127 -69
+        -11 1 24 -7 -34 -11 16 -37 -37 9 18 -25 18 -1 -28 -12 -33
+        62 88 -70 -50 8 -34 -54 -48 -109 45 -20 -14 66 -68 9 -124 106
   - id: quantize_linear/sizes/length-63-uint8
     why: The tail after the last full vector follows the same rules.
     clauses: [tensor.sizes]
@@ -140,22 +157,6 @@ cases:
         127 -128 -1 -33 9 1 -3 127 -128 -1 -33 9 1 -3 127 -128 -1 -33 9 1
         -3 127 -128 -1 -33 9 1 -3 127 -128 -1 -33 9 1 -3 127 -128 -1 -33 9
         1 -3 127 -128 -1
-  - id: quantize_linear/sizes/rows-of-17-int8
-    why: A vector must not carry one channel's scale into the next.
-    clauses: [tensor.sizes, quantize_linear.axis]
-    tags: [extended]
-    dtypes: [float32]
-    attrs: {axis: 0}
-    inputs:
-      x: {shape: [3, 17], formula: {seed: 478, low: -250, high: 250}}
-      y_scale: {shape: [3], data: 1 8 2}
-      y_zero_point: {shape: [3], dtype: int8, data: -14 -7 0}
-    expect:
-      shape: [3, 17]
-      data: |
-        -119 67 78 98 -21 47 -102 -99 -16 127 -40 46 -10 -25 -128 127 -69
-        -11 1 24 -7 -34 -11 16 -37 -37 9 18 -25 18 -1 -28 -12 -33
-        62 88 -70 -50 8 -34 -54 -48 -109 45 -20 -14 66 -68 9 -124 106
   - id: quantize_linear/sizes/17-channels-last-int8
     why: A vector must not carry one channel's scale into the next.
     clauses: [tensor.sizes, quantize_linear.axis]

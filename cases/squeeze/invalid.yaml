@@ -1,6 +1,17 @@
+# Written by `make cases`, from tools/cases.
 format: 1
 op: squeeze
 cases:
+  - id: squeeze/invalid/rank-0
+    why: A scalar has no axis.
+    clauses: [squeeze.invalid]
+    tags: [extended]
+    dtypes: [float32]
+    inputs:
+      data: {shape: [], data: "1"}
+      axes: {shape: [1], dtype: int64, data: "0"}
+    out: {shape: []}
+    expect: {refused: true}
   - id: squeeze/invalid/too-high
     why: Rank 3 has no axis 3.
     clauses: [squeeze.invalid]
@@ -30,16 +41,6 @@ cases:
       data: {shape: [1, 2, 1], data: 1 2}
       axes: {shape: [1], dtype: int64, data: "4294967296"}
     out: {shape: [2, 1]}
-    expect: {refused: true}
-  - id: squeeze/invalid/rank-0
-    why: A scalar has no axis.
-    clauses: [squeeze.invalid]
-    tags: [extended]
-    dtypes: [float32]
-    inputs:
-      data: {shape: [], data: "1"}
-      axes: {shape: [1], dtype: int64, data: "0"}
-    out: {shape: []}
     expect: {refused: true}
   - id: squeeze/invalid/extent-not-1
     why: The axis has extent 2.

@@ -1,6 +1,17 @@
+# Written by `make cases`, from tools/cases.
 format: 1
 op: unsqueeze
 cases:
+  - id: unsqueeze/invalid/rank-0
+    why: A result of rank 1 has no axis 1.
+    clauses: [unsqueeze.invalid]
+    tags: [extended]
+    dtypes: [float32]
+    inputs:
+      data: {shape: [], data: "1"}
+      axes: {shape: [1], dtype: int64, data: "1"}
+    out: {shape: [1]}
+    expect: {refused: true}
   - id: unsqueeze/invalid/too-high
     why: A result of rank 3 has no axis 3.
     clauses: [unsqueeze.invalid]
@@ -30,16 +41,6 @@ cases:
       data: {shape: [2, 3], data: 1 2 3 4 5 6}
       axes: {shape: [1], dtype: int64, data: "4294967296"}
     out: {shape: [1, 2, 3]}
-    expect: {refused: true}
-  - id: unsqueeze/invalid/rank-0
-    why: A result of rank 1 has no axis 1.
-    clauses: [unsqueeze.invalid]
-    tags: [extended]
-    dtypes: [float32]
-    inputs:
-      data: {shape: [], data: "1"}
-      axes: {shape: [1], dtype: int64, data: "1"}
-    out: {shape: [1]}
     expect: {refused: true}
   - id: unsqueeze/invalid/repeated
     why: Axis 1 is named twice.

@@ -160,7 +160,7 @@ def _poisoned(check: Check, value: np.generic) -> tuple[str, str]:
     dtype, fill = check.result_dtype, check.out.fill
     bits = int(tensors.bits_of(np.asarray(value)))
     quiet = tensors.quiet_bit(dtype) if dtype in FLOATS else 0
-    if value.itemsize == 1 or check.op.kind == "bits" and bits != poison(dtype, fill):
+    if value.itemsize == 1 or (check.op.kind == "bits" and bits != poison(dtype, fill)):
         return "", ""
     if bits == poison(dtype, fill):
         return f"; this one was never written{', or only added to' * (fill == 'finite')}", "memory.out"

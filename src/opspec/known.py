@@ -48,7 +48,7 @@ class Known:
         return [self.entries[name] for name in (check.id, check.case.id, *patterns) if name in self.entries]
 
     def stale(self, results: list[Result], settings: Settings) -> dict[str, str]:
-        """The entries that should go, and why. One whose checks did not all run gets the benefit of the doubt."""
+        """The entries that should go, and why. One stays unless all its checks ran."""
         if not self.entries:
             return {}
         outcomes = {result.check.id: result.outcome for result in results}

@@ -26,6 +26,7 @@ with contextlib.suppress(ImportError):
     import ml_dtypes  # noqa: F401  Importing it teaches NumPy the name "bfloat16".
 
 PROTOCOL = 1
+HERE = os.path.dirname(os.path.realpath(__file__))
 LIBRARY = re.compile(r"\.(so(\.\d+)*|dylib)$")
 
 # Bit patterns for: around an input, around `out`, and inside `out` as "nan" and as "finite". The NaNs are
@@ -214,7 +215,9 @@ def _error(message: str, clause: str = "") -> dict:
 
 def _describe(error: BaseException) -> str:
     frames = [f for f in traceback.extract_tb(error.__traceback__)[1:] if not f.filename.startswith("<")]
-    place = f" ({os.path.basename(frames[-1].filename)}:{frames[-1].lineno})" if frames else ""
+    # Where a bundled adapter raised it, the place would only be our own.
+    ours = any(frame.filename.startswith(os.path.join(HERE, "adapters")) for frame in frames)
+    place = f" ({os.path.basename(frames[-1].filename)}:{frames[-1].lineno})" if frames and not ours else ""
     return f"{type(error).__name__}: {str(error)[:2000]}{place}"
 
 
@@ -255,10 +258,9 @@ def main(target: str) -> None:
     sys.stdout = sys.stderr
     faulthandler.enable(all_threads=False)
     # Bundled targets come from beside this file, even where opspec is not installed.
-    here = os.path.dirname(os.path.realpath(__file__))
-    sys.path[:] = [entry for entry in sys.path if os.path.realpath(entry) != here]
-    if os.path.isdir(os.path.join(here, "adapters")):
-        _import_file("opspec", os.path.join(here, "__init__.py"))
+    sys.path[:] = [entry for entry in sys.path if os.path.realpath(entry) != HERE]
+    if os.path.isdir(os.path.join(HERE, "adapters")):
+        _import_file("opspec", os.path.join(HERE, "__init__.py"))
 
     def send(reply: dict) -> None:
         replies.write(json.dumps(reply).encode() + b"\n")

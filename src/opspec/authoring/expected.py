@@ -98,7 +98,7 @@ def _expect(check: Check, result: np.ndarray, bound: np.ndarray | None, spelled_
 
 
 def _exact_sum(checks: list[Check]) -> np.ndarray:
-    """In float64, where these sums are exact too: every partial sum is a whole number of the smallest term."""
+    """Exact in float64 too, as every partial sum is a small multiple of one power of two."""
     first = checks[0]
     inputs = {name: a if a is None else a.astype(np.float64) for name, a in first.inputs().items()}
     sums = Sums(first.op, first.dtype, inputs, first.attrs)

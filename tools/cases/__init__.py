@@ -1,0 +1,1 @@
+"""The generators of the catalogue, one module per topic."""

@@ -1,0 +1,133 @@
+"""Fill a layer with data, and make a case of it."""
+
+import hashlib
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count
+from math import frexp, ldexp, prod
+from typing import Any, TypeVar
+
+import numpy as np
+
+from opspec import authoring
+from opspec.schema import FLOATS, Formula
+from opspec.tensors import from_formula
+from tools.cases.layers import Layer, attrs_of, describe, feature_clauses, formula_clause, shapes_of
+
+T = TypeVar("T")
+Case = dict[str, Any]
+Inputs = dict[str, Any]
+
+ALL = FLOATS
+SINGLE = ("float32",)
+DIGITS = {"float16": 11, "bfloat16": 8, "float32": 24, "float64": 53}
+_SPELLED_OUT = 24  # A larger input is a formula.
+_PEAKS = (9, 5, 3, 2, 1)
+
+
+class Dice:
+    """Choices that depend on a name alone, and not on the version of Python."""
+
+    def __init__(self, name: str) -> None:
+        self.rolls = (hashlib.sha256(f"{name} {i}".encode()).digest() for i in count())
+
+    def below(self, limit: int) -> int:
+        return int.from_bytes(next(self.rolls)[:8]) % limit
+
+    def pick(self, options: Sequence[T]) -> T:
+        return options[self.below(len(options))]
+
+
+def integers(shape: Sequence[int], seed: int, low: int, high: int) -> np.ndarray:
+    return from_formula(Formula(seed=seed, low=low, high=high), tuple(shape)).copy()
+
+
+def integer_input(shape: Sequence[int], seed: int, low: int, high: int) -> dict[str, Any]:
+    if prod(shape) <= _SPELLED_OUT:
+        return authoring.tensor(integers(shape, seed, low, high))
+    return authoring.formula(shape, seed, low, high)
+
+
+def reals(shape: Sequence[int], seed: int, dtype: str) -> np.ndarray:
+    """Values of either sign, from 1/2 to 4 in size, that use the dtype's whole significand."""
+    fraction = sum(integers(shape, seed + i, 1, 2**26 - 1) * 2.0 ** (-26 * i) for i in (1, 2))
+    scale = 2.0 ** (DIGITS[dtype] - 1)
+    significand = 1 + np.floor(fraction * scale) / scale
+    return significand * integers(shape, seed, -1, 1) * 2 ** (integers(shape, seed + 3, 1, 3) - 2)
+
+
+def peak_inputs(op: str, it: Layer, seed: int, peak: int) -> Inputs:
+    """Small integers, without zeros, so that no term can go missing unseen."""
+    inputs = {}
+    for number, (name, shape) in enumerate(shapes_of(op, it).items()):
+        if name == "bias" and shape[0] <= _SPELLED_OUT:  # Each channel's is different.
+            values = np.argsort(integers(shape, seed, 1, 10**6), kind="stable") + 1.0
+            inputs[name] = authoring.tensor(values * integers(shape, seed + 1, -1, 1) + 20 * (shape[0] == 1))
+        else:
+            limit = {"im2col": 99, "bias_chw": 60}.get(op, 30 if name == "bias" else peak)
+            inputs[name] = integer_input(shape, seed + number, -limit, limit)
+    return inputs
+
+
+def make(
+    op: str,
+    name: str,
+    it: Layer,
+    why: str,
+    clauses: Sequence[str] = (),
+    dtypes: Sequence[str] = SINGLE,
+    *,
+    data: Callable[[int], Inputs] | None = None,
+    change: Callable[[Inputs], Inputs] | None = None,
+    **keys: Any,
+) -> Case:
+    """A case named `topic/name`, or after its layer if the name ends in / or -.
+
+    `data` makes inputs from a seed, and `change` alters them. By default they are the widest small integers
+    whose result is exact in every dtype.
+    """
+    assert it.suits(op), (op, name, it)
+    case_id = f"{op}/{name}{describe(op, it) if name[-1] in '/-' else ''}"
+    cited = list(
+        dict.fromkeys([*clauses, formula_clause(op, it), *([] if clauses else feature_clauses(op, it))])
+    )
+    dtypes = [dtype for dtype in FLOATS if dtype in dtypes]
+    keys.setdefault("spelled_out", 2 * _SPELLED_OUT)
+    misfit: Exception | None = None
+    for inputs in _attempts(op, it, Dice(case_id).below(900), data):
+        try:
+            given = change(inputs) if change else inputs
+            case = authoring.case(
+                op, case_id, dtypes, given, attrs_of(op, it), why=why, clauses=cited, **keys
+            )
+        except authoring.DoesNotFit as error:
+            misfit = error
+            continue
+        if _telling(case) or not it.n or "nothing-but-padding" in name:
+            return case
+    raise ValueError(f"{case_id}: no data fit: {misfit}")
+
+
+def _attempts(op: str, it: Layer, seed: int, data: Callable[[int], Inputs] | None) -> Iterator[Inputs]:
+    for attempt in range(400):
+        peak = _PEAKS[min(attempt // 2, len(_PEAKS) - 1)]
+        yield data(seed + 7 * attempt) if data else peak_inputs(op, it, seed + 7 * attempt, peak)
+
+
+def _telling(case: Case) -> bool:
+    """A sum that cancels to zero looks like one that was never made."""
+    values = case["expect"].get("data", "1").split()
+    return values.count("0") < len(values)
+
+
+def values_of(tensor: dict[str, Any]) -> np.ndarray:
+    if "formula" in tensor:
+        return integers(tensor["shape"], **tensor["formula"])
+    return np.array(tensor["data"].split(), float).reshape(tensor["shape"])
+
+
+def power_under(value: float) -> float:
+    return ldexp(0.5, frexp(value)[1])
+
+
+def in_turn(options: Sequence[T], number: int) -> T:
+    return options[number % len(options)]

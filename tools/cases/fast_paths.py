@@ -1,0 +1,130 @@
+"""Shapes that enter a kernel's shortcuts, and neighbours that differ in one thing and must not."""
+
+from collections.abc import Iterator
+
+from tools.cases.build import ALL, SINGLE, Case, in_turn, make
+from tools.cases.layers import COLUMNS, RANKS, Layer, describe, layer
+
+
+def fast_paths(op: str) -> Iterator[Case]:
+    seen = set()
+    for number, (name, it, why, dtypes) in enumerate([*_neighbours(op), *_wide(op), *_common_layers()]):
+        it = it.but(bias=number % 3 != 0, layout=in_turn(("nchw", "nhwc"), number + number // 2))
+        if describe(op, it) not in seen:
+            seen.add(describe(op, it))
+            yield make(op, f"fast-paths/{name}-", it, why, (), dtypes)
+
+
+def _neighbours(op: str) -> Iterator[tuple[str, Layer, str, tuple[str, ...]]]:
+    for rank in RANKS:
+        shortcuts = {
+            "1x1": layer(rank, (3, 4, 5), 1, n=2, cin=4, cout=3),
+            "3x3": layer(rank, (4, 5, 6), 3, 1, cin=2, cout=3),
+            "depthwise": layer(rank, (3, 4, 9), 3, 1, groups=4),
+        }
+        for name, it in shortcuts.items():
+            if name == "depthwise" and op in COLUMNS:
+                continue
+            yield name, it, f"The plain form of the {name} shortcut.", ALL if rank == 2 else SINGLE
+            for changed in _one_change(it, each_axis=name == "1x1" or rank == 2):
+                yield name, changed, f"One change takes this off the {name} shortcut.", SINGLE
+        it = layer(rank, (2, 3, 4), 2, cin=2, cout=3, strides=2)
+        yield "tiling", it, "Windows tile the image, so a reshape would do.", SINGLE
+        for changed in (it.but(extra=1), it.but(begins=1), it.but(dilations=2)):
+            yield "tiling", changed, "The stride equals the kernel, but a reshape will not do.", SINGLE
+
+
+def _one_change(it: Layer, each_axis: bool) -> Iterator[Layer]:
+    """A test for a shortcut may forget any one attribute, on any one axis."""
+    pointwise = it.kernel[0] == 1
+    changes = [{"strides": 2}, {"begins": it.begins[0] + 1}, {"ends": 1 - it.ends[0]}]
+    changes += [{"kernel": 2}] if pointwise else [{"dilations": 2}]
+    for change in changes:
+        if each_axis and it.rank > 1:
+            yield from (it.on_axis(axis, **change) for axis in range(it.rank))
+        if not each_axis or it.rank == 1:
+            yield it.but(**change)
+    yield it.but(strides=2, extra=1)
+    if each_axis:
+        yield it.but(begins=it.begins[0] + 1, ends=it.ends[0] + 1)
+    if each_axis and not pointwise:
+        yield it.but(begins=0, ends=0)
+    if it.groups == 1:
+        yield it.but(groups=2, cout=8 if pointwise else 3)
+    else:
+        yield from (it.but(cout=2), it.but(cin=2), it.but(n=2))[: 3 if each_axis else 1]
+
+
+def _wide(op: str) -> Iterator[tuple[str, Layer, str, tuple[str, ...]]]:
+    """Shortcuts that libraries take only when there are many channels or samples."""
+    why = "Enough channels for Winograd and matrix hardware."
+    wide = layer(2, (5, 6), 3, 1, cin=64, cout=64)
+    yield "wide", wide, why, ALL
+    for change in (
+        {"begins": 0, "ends": 0},
+        {"begins": 2, "ends": 2},
+        {"begins": (0, 1), "ends": (2, 0)},
+        {"strides": 2, "positions": (2, 3)},
+        {"dilations": 2, "positions": (3, 4)},
+        {"groups": 2, "positions": 3},
+        {"kernel": 1, "begins": 0, "ends": 0, "n": 2},
+        {"kernel": 1, "begins": 0, "ends": 0, "strides": 2},
+        {"kernel": 1},
+    ):
+        yield "wide", wide.but(**change), why, SINGLE
+    for rank in (1, 3):
+        it = layer(rank, (2, 2, 5), 3, 1, cin=64, cout=64 if rank == 1 else 16)
+        yield "wide", it, why, SINGLE
+        yield "wide", it.but(begins=(1, 0, 2), ends=(0, 1, 0), cin=it.cout, cout=64), why, SINGLE
+    yield "wide", layer(2, (3, 4), 3, begins=(1, 0), ends=(0, 2), cin=128, cout=128), why, SINGLE
+    if op not in COLUMNS:
+        yield "wide", layer(2, (2, 3), cin=260, cout=258), why, SINGLE
+        yield "wide", layer(2, (2, 3), 3, 1, cin=4, cout=352), why, SINGLE
+    yield "wide", layer(2, (2, 3), 3, 1, cin=352, cout=4), why, SINGLE
+    why = "Enough channels for a vectorised depthwise kernel."
+    for change in (
+        {},
+        {"strides": 2, "extra": (0, 1)},
+        {"dilations": 4, "begins": 4, "ends": 4},
+        {"cout": 2},
+    ):
+        yield "wide", layer(2, (5, 6), 3, 1, groups=128).but(**change), why, SINGLE
+    why = "A batch of 16 or more sends some libraries to another algorithm."
+    for rank in RANKS:
+        it = layer(rank, (2, 3, 4), 3, 1, n=16, cin=3, cout=2)
+        yield "batched", it, why, SINGLE
+        yield "batched", it.but(n=17, begins=(1, 0, 2), ends=0, groups=2, strides=(1, 1, 2)), why, SINGLE
+
+
+def _common_layers() -> Iterator[tuple[str, Layer, str, tuple[str, ...]]]:
+    why = "Well-known networks have this layer, so it may have a kernel of its own."
+    for kernel, stride, pad in (
+        (7, 2, 3),
+        (5, 1, 2),
+        (5, 2, 2),
+        (4, 2, 1),
+        (3, 2, 1),
+        (11, 4, 2),
+        (14, 14, 0),
+        (16, 16, 0),
+    ):
+        it = layer(
+            2,
+            (2, 3) if stride > 2 else (6, 9),
+            kernel,
+            pad,
+            cin=3,
+            cout=8,
+            strides=stride,
+            extra=kernel % 2 * (stride > 1),
+        )
+        yield "common", it, why, SINGLE
+    for kernel, stride in ((3, 2), (5, 1), (5, 2), (7, 1)):
+        yield "common", layer(2, (8, 17), kernel, kernel // 2, groups=8, strides=stride), why, SINGLE
+    yield "common", layer(2, (7, 7), 3, ends=1, cin=20, cout=42, strides=2), why, SINGLE
+    for kernel in ((1, 7), (7, 1)):
+        yield "common", layer(2, (8, 9), kernel, tuple(k // 2 for k in kernel), cin=4, cout=4), why, SINGLE
+    yield "common", layer(1, 40, 4, begins=3, groups=16), why, ALL
+    yield "common", layer(1, 12, 10, cout=8, strides=5), why, SINGLE
+    yield "common", layer(1, 20, 3, begins=16, dilations=8, cin=4, cout=4), why, SINGLE
+    yield "common", layer(2, (13, 14), 3, 6, dilations=6, cin=2, cout=2), why, SINGLE

@@ -1,0 +1,171 @@
+"""Features in combination: any three meet in float32, and any two in every dtype."""
+
+import heapq
+from collections.abc import Iterator
+from functools import cache
+from itertools import combinations
+from math import prod
+
+from tools.cases.build import ALL, SINGLE, Case, Dice, make
+from tools.cases.layers import COLUMNS, RANKS, SLIDING, TRANSPOSED, WITH_BIAS, Layer, layer
+
+_CANDIDATES = 5000
+_LARGEST = 3000
+
+
+def geometry(op: str) -> Iterator[Case]:
+    family = op if op in WITH_BIAS else next(ops[1] for ops in (SLIDING, TRANSPOSED, COLUMNS) if op in ops)
+    for it, dtypes in _covering(family):
+        why = ", ".join(label for label in features(op, it) if not label.startswith("no "))
+        yield make(op, "geometry/", it, f"In one call, {why}.", (), dtypes)
+
+
+def features(op: str, it: Layer) -> list[str]:
+    """A stride or dilation counts only on an axis where it has an effect."""
+    strides = {s if n > 1 else 1 for s, n in zip(it.strides, it.positions)}
+    dilations = {d if k > 1 else 1 for d, k in zip(it.dilations, it.kernel)}
+    gaps = any(s > reach and n > 1 for s, reach, n in zip(it.strides, it.reach, it.positions))
+    pads, extents = it.begins + it.ends, it.positions if op in TRANSPOSED else it.image
+    outputs = 1 if op in COLUMNS else it.cout
+    found = [
+        f"{it.rank}-D",
+        _first(
+            {
+                "1x1": max(it.kernel) == 1,
+                "3x3": set(it.kernel) == {3},
+                "1xK": it.kernel[0] == 1,
+                "Kx1": it.kernel[-1] == 1,
+            },
+            "another kernel",
+        ),
+        _first(
+            {"stride over kernel": gaps, "no stride": strides == {1}, "equal strides": len(strides) == 1},
+            "unequal strides",
+        ),
+        _first(
+            {"no dilation": dilations == {1}, "equal dilations": len(dilations) == 1}, "unequal dilations"
+        ),
+        _first({"no pads": not any(pads), "even pads": it.begins == it.ends}, "uneven pads"),
+        _first(
+            {"no groups": it.groups == 1, "groups": it.cin > 1, "depthwise": outputs == 1},
+            "a depthwise multiplier",
+        ),
+        _first(
+            {"an extent of 1": 1 in extents, "equal extents": set(extents) == {it.groups * it.cin}},
+            "no equal extents",
+        ),
+        "oversized pads"
+        if any(pad >= reach for pad, reach in zip(pads, it.reach * 2))
+        else "no oversized pads",
+        ("" if any(it.extra) else "no ") + ("output_padding" if op in TRANSPOSED else "a remainder"),
+        "a batch" if it.n > 1 else "no batch",
+    ]
+    return found + ["bias" if it.bias else "no bias"] * (op in WITH_BIAS) + [it.layout] * (op in COLUMNS)
+
+
+def _first(labels: dict[str, bool], otherwise: str) -> str:
+    return next((label for label, holds in labels.items() if holds), otherwise)
+
+
+@cache
+def _covering(op: str) -> list[tuple[Layer, tuple[str, ...]]]:
+    dice = Dice(f"geometry {op}")
+    pool: list[Layer] = []
+    while len(pool) < _CANDIDATES:
+        it = _draw(op, dice)
+        if it.suits(op) and _size(it) <= _LARGEST and _every_tap_counts(it):
+            pool.append(it)
+    labels = [features(op, it) for it in pool]
+    # A lone channel takes a path of its own in many kernels; it need meet each feature only once.
+    lone = [f"{it.groups * it.cin == 1} in, {it.groups * it.cout == 1} out" for it in pool]
+    pairs = _greedy([set(combinations([*found, one], 2)) for found, one in zip(labels, lone)], pool, [])
+    triples = _greedy([set(combinations(found, 3)) for found in labels], pool, pairs)
+    return [(pool[i], ALL) for i in pairs] + [(pool[i], SINGLE) for i in triples]
+
+
+def _greedy(meets: list[set], pool: list[Layer], taken: list[int]) -> list[int]:
+    """Again and again, the layer with the most combinations still unmet; the smallest, of equals."""
+    met = set().union(*(meets[i] for i in taken))
+    queue = sorted((-len(found), _size(it), i) for i, (found, it) in enumerate(zip(meets, pool)))
+    chosen = []
+    while queue:
+        promised, size, i = heapq.heappop(queue)
+        gain = len(meets[i] - met)
+        if gain == -promised:
+            chosen.append(i)
+            met |= meets[i]
+        elif gain:
+            heapq.heappush(queue, (-gain, size, i))
+    return chosen
+
+
+def _size(it: Layer) -> int:
+    return (
+        it.n
+        * it.groups
+        * max(it.cin, it.cout)
+        * max(prod(it.image), prod(it.positions) * prod(it.kernel) // 4)
+    )
+
+
+def _every_tap_counts(it: Layer) -> bool:
+    """A tap that meets only padding hides its mistakes. Along an extent of 1, some must."""
+    for size, n, k, s, d, begin in zip(
+        it.image, it.positions, it.kernel, it.strides, it.dilations, it.begins
+    ):
+        counting = sum(any(0 <= p * s - begin + t * d < size for p in range(n)) for t in range(k))
+        if counting < (1 if size == 1 or n == 1 else k):
+            return False
+    return True
+
+
+def _draw(op: str, dice: Dice) -> Layer:
+    rank = dice.pick(RANKS)
+
+    def each(*options: int) -> tuple[int, ...]:
+        return tuple(dice.pick(options) for _ in range(rank))
+
+    def plain_equal_or_not(*options: int) -> int | tuple[int, ...]:
+        return dice.pick([1, dice.pick(options), each(1, *options)])
+
+    long = dice.pick((2, 3, 4, 5))
+    kernel = dice.pick([1, 3, (1,) * (rank - 1) + (long,), (long,) + (1,) * (rank - 1), each(2, 2, 3, 4)])
+    groups, cin, cout = dice.pick(
+        [
+            (1, 1, 3),
+            (1, 2, 1),
+            (1, 2, 3),
+            (1, 3, 2),
+            (1, 4, 4),
+            (2, 2, 3),
+            (2, 3, 2),
+            (3, 2, 2),
+            (3, 1, 1),
+            (4, 1, 1),
+            (3, 1, 2),
+            (2, 1, 3),
+        ]
+    )
+    it = layer(
+        rank,
+        each(2, 3, 4, 5),
+        kernel,
+        strides=plain_equal_or_not(2, 2, 3, 4),
+        dilations=plain_equal_or_not(2, 2, 3, 4),
+    )
+    it = it.but(n=dice.pick((1, 1, 2, 3)), groups=groups, cin=cin, cout=1 if op in COLUMNS else cout)
+    it = it.but(bias=dice.pick((False, True)), layout=dice.pick(("nchw", "nhwc")))
+
+    oversized = dice.below(3) == 0
+    begins, ends = (tuple(dice.below(r + 2 if oversized else min(r, 4)) for r in it.reach) for _ in "be")
+    begins, ends = dice.pick([(0, 0), (begins, begins), (begins, ends), (begins, ends)])
+    limits = map(max, it.strides, it.dilations) if op in TRANSPOSED else it.strides
+    it = it.but(begins=begins, ends=ends, extra=dice.pick([0, tuple(map(dice.below, limits))]))
+
+    extents = dice.pick(("unequal", "unequal", "equal", "unit"))
+    if extents == "unequal":
+        return it
+    given, axis = list(it.positions if op in TRANSPOSED else it.image), dice.below(rank)
+    given[axis] = 1
+    wanted = groups * cin if extents == "equal" else tuple(given)
+    return it.but(positions=wanted) if op in TRANSPOSED else it.over(wanted)

@@ -1,0 +1,105 @@
+"""Operands and results that are not dense, and results that land on old data."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from tools.cases.build import ALL, SINGLE, Case, Inputs, in_turn, make
+from tools.cases.layers import BIASES, CONVOLUTIONS, RANKS, SCATTERING, layer, roles, shapes_of, tensors_of
+
+VIEWS = ("transposed", "channels-last", "stepped", "padded-rows", "offset")
+
+
+def with_views(views: dict[str, str], inputs: Inputs) -> Inputs:
+    return {
+        name: {"shape": t["shape"], **({"view": views[name]} if name in views else {}), **t}
+        for name, t in inputs.items()
+    }
+
+
+def memory(op: str) -> Iterator[Case]:
+    for rank in (0, *RANKS) if op in BIASES else RANKS:
+        yield from _views(op, rank)
+        yield from _destinations(op, rank)
+
+
+def _views(op: str, rank: int) -> Iterator[Case]:
+    base = layer(rank, (2, 3, 4), 2, begins=(0, 0, 1), n=2, cin=3, cout=2, bias=True)
+    shapes = shapes_of(op, base)
+    why, clauses = (
+        "The strides and offset of a view are obeyed, and its gaps are never read.",
+        ["memory.views", "memory.inputs"],
+    )
+    for number, (operand, shape) in enumerate(shapes.items()):
+        views = (
+            [view for view in VIEWS if view != "channels-last" or rank]
+            if len(shape) > 1
+            else ("stepped", "offset")
+        )
+        for turn, view in enumerate(views):
+            if view == "padded-rows" and rank != 2:
+                continue
+            it = base.but(
+                layout=in_turn(("nchw", "nhwc"), turn + rank), groups=1 + (number + turn + rank) % 3 // 2
+            )
+            change = partial(with_views, {operand: view})
+            yield make(op, f"memory/{operand}-{view}-{rank}d", it, why, clauses, change=change)
+
+    def everything(view: str) -> partial:
+        return partial(
+            with_views, {name: view if len(shape) > 1 else "stepped" for name, shape in shapes.items()}
+        )
+
+    view = in_turn(("stepped", "offset", "transposed"), rank)
+    yield make(
+        op, f"memory/all-{view}-{rank}d", base.but(layout="nhwc"), why, clauses, ALL, change=everything(view)
+    )
+    if not rank or (op in BIASES and rank != 2):
+        return
+    why = "Extents that are equal, or 1, fit both layouts, so the layout cannot be guessed from them."
+    factors = list(roles(op)[0])
+    ambiguous = {
+        "equal-extents": layer(rank, 3, 3, 1, n=3, cin=3, cout=3),
+        "single-cell": layer(rank, 1, 3, 1, n=2, cin=4, cout=4),
+        "single-tap": layer(rank, (2, 3, 2), n=2, cin=4, cout=3),
+        "single-channel": layer(rank, (2, 3, 4), 2, n=2, cout=2),
+    }
+    for number, (name, it) in enumerate(ambiguous.items()):
+        choices = [[factor] for factor in factors] + [factors] * (len(factors) > 1 and rank == 2)
+        for turn, operands in enumerate(choices):
+            if rank == 2 or number < 2 or turn == (number + rank // 2) % len(choices):
+                change = partial(with_views, dict.fromkeys(operands, "channels-last"))
+                case_name = f"memory/{name}-{'-and-'.join(operands)}-channels-last-{rank}d"
+                layout = in_turn(("nhwc", "nchw"), number + rank)
+                yield make(op, case_name, it.but(layout=layout, bias=True), why, clauses, change=change)
+    if op not in BIASES:
+        why = "A shortcut that skips the copy must still obey the view."
+        shortcuts = {"1x1": ambiguous["single-tap"], "depthwise": layer(rank, (2, 3, 9), 3, 1, groups=4)}
+        for number, (name, it) in enumerate(shortcuts.items()):
+            for view in (
+                ("stepped", "offset")
+                if op in CONVOLUTIONS and rank == 2
+                else [in_turn(("stepped", "offset"), number + rank // 2)]
+            ):
+                yield make(op, f"memory/{name}-{view}-{rank}d", it, why, clauses, change=everything(view))
+
+
+def _destinations(op: str, rank: int) -> Iterator[Case]:
+    it = layer(rank, (2, 3, 4), 2, n=2, cin=3, cout=2, bias=True, layout=in_turn(("nchw", "nhwc"), rank))
+    flat = len(tensors_of(op, it)[roles(op)[1]]) < 3
+    why = "A function that fills `out` obeys its strides, and leaves its gaps alone."
+    for view in ("stepped", "offset") if flat else VIEWS if rank == 2 else VIEWS[rank // 2 : 4 : 2]:
+        yield make(
+            op, f"memory/out-{view}-{rank}d", it, why, ["memory.views", "memory.bounds"], out={"view": view}
+        )
+    why = "`out` starts as a large number here, and as NaN elsewhere: neither may show through."
+    gaps = it.but(strides=3, extra=1, begins=(0, 0, 3), bias=False)
+    for name, dirty in {"dense": it, "with-gaps": gaps}.items() if op not in BIASES else [("dense", it)]:
+        clauses = ["memory.out", *[f"{op}.uncovered"] * (op in SCATTERING and dirty is gaps)]
+        dtypes = ALL if rank == 2 and name == "dense" else SINGLE
+        yield make(
+            op, f"memory/finite-out-{name}-{rank}d", dirty, why, clauses, dtypes, out={"fill": "finite"}
+        )
+    why = "A wide load or store would pass the end of so short a tensor."
+    for length in (1, 2, 3) if rank == 2 else [rank] * bool(rank):
+        short = layer(rank, (1, 1, length), (1, 1, 2), strides=2)
+        yield make(op, f"memory/length-{length}-{rank}d", short, why, ["memory.bounds", "memory.inputs"])

@@ -1,0 +1,264 @@
+"""Data that a narrower format, a narrow accumulator or a flushed subnormal cannot get right."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import numpy as np
+
+from opspec import authoring
+from opspec.tensors import float_info
+from tools.cases.build import ALL, DIGITS, Case, Inputs, in_turn, integers, make, power_under, reals
+from tools.cases.layers import (
+    BIASES,
+    COLUMNS,
+    CONVOLUTIONS,
+    RANKS,
+    SCATTERING,
+    WEIGHT_GRADIENTS,
+    WITH_BIAS,
+    Layer,
+    layer,
+    roles,
+    shapes_of,
+)
+
+_HALVES = ("float16", "bfloat16")
+
+
+def precision(op: str) -> Iterator[Case]:
+    yield from _short_sums(op)
+    if op != "im2col":
+        yield from _wide_integers(op)
+        yield from _ends_of_the_range(op)
+    if op not in ("im2col", "bias_chw"):
+        yield from _long_sums(op)
+
+
+def _short(op: str, rank: int) -> Layer:
+    """Each output has at most four terms."""
+    if op in WEIGHT_GRADIENTS or op == "bias_chw_grad":
+        return layer(rank, (1, 1, 2), (2, 1, 2), n=2, cin=3 if op in CONVOLUTIONS else 12, cout=2)
+    return layer(
+        rank, (1, 2, 3) if rank > 1 else 6, (1, 1, 2), cin=2, cout=2, layout=in_turn(("nchw", "nhwc"), rank)
+    )
+
+
+def _short_sums(op: str) -> Iterator[Case]:
+    way, clause = {"im2col": ("exact", "im2col.copy"), "bias_chw": ("rounded", "bias_chw.rounding")}.get(
+        op, ("bounded", "accuracy.bound")
+    )
+    why = "Every bit of the significand is in use, and the sums are short enough to show it."
+    for number, dtype in enumerate(ALL):
+        for rank in RANKS:
+            for bias in (False, True) if op in WITH_BIAS else (False,):
+                it = _short(op, rank).but(bias=bias)
+                if bias and rank != in_turn(RANKS, number):
+                    continue
+                data = partial(_reals, op, it, dtype)
+                clauses = [clause, *["allow.tf32"] * (dtype == "float32" and op != "im2col")]
+                name = f"precision/reals-{DIGITS[dtype]}-bits-{rank}d{'-bias' * bias}"
+                yield make(op, name, it, why, clauses, [dtype], data=data, way=way)
+
+
+def _reals(op: str, it: Layer, dtype: str, seed: int) -> Inputs:
+    return {
+        name: reals(shape, seed + 5 * i, dtype) for i, (name, shape) in enumerate(shapes_of(op, it).items())
+    }
+
+
+def _ranges(op: str, it: Layer, peaks: list[int], seed: int) -> Inputs:
+    return {
+        name: authoring.formula(shape, seed + i, -peak, peak)
+        for i, ((name, shape), peak) in enumerate(zip(shapes_of(op, it).items(), peaks))
+    }
+
+
+def _wide_integers(op: str) -> Iterator[Case]:
+    """Exact, and so as sharp in a long sum as in a short one."""
+    why = "These integers sum exactly in this dtype, but not in a narrower one."
+    clauses = ["accuracy.exact", *["allow.transform"] * (op in CONVOLUTIONS)]
+    layers = [(f"{rank}d", _short(op, rank).but(bias=True)) for rank in RANKS]
+    layers += [("wide", layer(2, (4, 4), 3, 1, cin=64, cout=64, bias=True))]
+    if op in CONVOLUTIONS:
+        layers += [
+            (f"wide-{rank}d", layer(rank, (2, 2, 8), (1, 3, 3), n=2, cin=64, cout=64)) for rank in (1, 3)
+        ]
+        layers += [
+            ("wide-1x1", layer(2, (4, 4), n=2, cin=128, cout=128)),
+            ("wide-352", layer(2, (2, 2), 3, 1, cin=352, cout=16)),
+            ("wide-352-out", layer(2, (2, 2), 3, 1, cin=16, cout=352)),
+            ("depthwise", layer(2, (4, 5), 3, 1, groups=8, bias=True)),
+            ("batched", layer(2, (3, 4), 3, 1, n=16, cin=4, cout=4)),
+            ("strided", layer(2, (3, 4), 3, 1, groups=2, cin=8, cout=8, strides=2, dilations=(1, 2))),
+        ]
+    elif op == "col2im":
+        layers += [("unpadded", layer(2, (4, 5), 3, groups=2, cin=2, layout="nhwc"))]
+    for number, (name, it) in enumerate(layers):
+        terms = _most_terms(op, it)
+        for dtype in ("float32", "float64") if number < 4 or name == "depthwise" else ("float32",):
+            room = 2 ** (DIGITS[dtype] - 1) // terms
+            # Two factors cannot both be wide, so each has its turn.
+            other = 3 if dtype == "float32" else room >> 31
+            peak, addend = min(room // other, 2**31 - 1), min(2 ** (DIGITS[dtype] - 1), 2**31 - 1)
+            turns = (
+                [[peak, other, addend], [other, peak, addend]]
+                if op in CONVOLUTIONS
+                else [[min(room, addend), addend]]
+            )
+            if number >= 3 and op in CONVOLUTIONS:  # Whatever narrows a wide layer narrows both.
+                turns = [turns[number % 2]] if name != "wide" else turns
+            for peaks in turns:
+                wide = list(roles(op)[0])[peaks.index(max(peaks[:2])) if op in CONVOLUTIONS else 0]
+                data = partial(_ranges, op, it, peaks)
+                yield make(
+                    op, f"precision/{DIGITS[dtype]}-bit-{wide}-{name}", it, why, clauses, [dtype], data=data
+                )
+    if op in CONVOLUTIONS:
+        why = "Each output is one product, which needs every bit of the dtype."
+        for number, dtype in enumerate(("float16", "float32")):
+            for turn, wide in enumerate(roles(op)[0]):
+                rank, peak = in_turn(RANKS, number + turn), 2 ** DIGITS[dtype] - 1
+                it = layer(rank, 1 if op in WEIGHT_GRADIENTS else (1, 2, 3), groups=8)
+                data = partial(_ranges, op, it, [1, peak] if turn else [peak, 1])
+                yield make(
+                    op,
+                    f"precision/all-{DIGITS[dtype]}-bits-of-{wide}",
+                    it,
+                    why,
+                    ["accuracy.exact"],
+                    [dtype],
+                    data=data,
+                )
+
+
+def _most_terms(op: str, it: Layer) -> int:
+    if op in WEIGHT_GRADIENTS or op == "bias_chw_grad":
+        return it.n * int(np.prod(it.positions))
+    return 1 if op == "bias_chw" else int(np.prod(it.kernel)) * (1 if op in COLUMNS else max(it.cin, it.cout))
+
+
+def _ends_of_the_range(op: str) -> Iterator[Case]:
+    two = op in CONVOLUTIONS
+    for number, dtype in enumerate(ALL):
+        _, tiny, normal, largest = float_info(dtype)
+        top = power_under(largest)
+        subnormal = ["accuracy.subnormal", "allow.flush-to-zero"]
+        plans = [
+            ("subnormal-result", (tiny, 1), "Subnormal operands give subnormal results.", subnormal),
+            (
+                "large",
+                (top / 128, 1),
+                "Values near the top of the range do not overflow.",
+                ["accuracy.exact"],
+            ),
+        ]
+        if two:
+            plans += [
+                (
+                    "subnormal-factor",
+                    (top / 128, tiny),
+                    "A subnormal factor counts in a normal result.",
+                    subnormal,
+                ),
+                (
+                    "subnormal-product",
+                    (normal, 2.0**-7),
+                    "Normal factors give subnormal products.",
+                    subnormal,
+                ),
+            ]
+        for turn, (name, scales, why, clauses) in enumerate(plans):
+            it = _short(op, in_turn(RANKS, number + turn)).but(bias=turn == 0)
+            data = partial(_scaled, op, it, scales, (-4, 4))
+            yield make(op, f"precision/{name}-{DIGITS[dtype]}-bits", it, why, clauses, [dtype], data=data)
+        if dtype in ("float16", "float32"):
+            why, it = "A result past the largest finite value is infinity.", _short(op, 2)
+            data = partial(_scaled, op, it, (top / 4, 1), (1, 2) if two else (1, 7))
+            yield make(
+                op,
+                f"precision/overflow-{DIGITS[dtype]}-bits",
+                it,
+                why,
+                ["special.infinity"],
+                [dtype],
+                data=data,
+                way="rounded",
+            )
+
+
+def _scaled(op: str, it: Layer, scales: tuple[float, float], limits: tuple[int, int], seed: int) -> Inputs:
+    first, second = scales
+    shapes = shapes_of(op, it).items()
+    scale = {name: first * second if name == "bias" else scales[i] for i, (name, _) in enumerate(shapes)}
+    return {name: integers(shape, seed + i, *limits) * scale[name] for i, (name, shape) in enumerate(shapes)}
+
+
+def _reductions(op: str, rank: int, length: int) -> Iterator[tuple[str, Layer, str, int]]:
+    """For each way that a sum gets long: a layer, and the operand and axis along which its terms run."""
+    first, last = next(iter(roles(op)[0])), list(roles(op)[0])[-1]
+    spatial = {1: (length,), 2: (length // 16, 16), 3: (length // 32, 4, 8)}[rank]
+    if op in WEIGHT_GRADIENTS or op in BIASES:
+        summed = "x" if op == "conv_transpose_grad_weight" else first
+        yield "batch", layer(rank, n=length, cin=2, cout=2), summed, 0
+        yield "positions", layer(rank, spatial, (1, 1, 2), cin=2), summed, 2
+        if op in CONVOLUTIONS:
+            yield "depthwise", layer(rank, spatial, groups=3), summed, 2
+        return
+    if op in CONVOLUTIONS:
+        channels = {"cout" if "grad" in op else "cin": length}
+        yield "channels", layer(rank, (1, 1, 3), cin=2, cout=2).but(**channels), first, 1
+    if op not in SCATTERING:
+        yield "taps", layer(rank, (1, 1, 2), spatial, groups=2), last, 2
+    elif length < 1024:
+        # Every window covers the same few cells, each with another tap. The columns grow as the square.
+        spatial = {1: (288,), 2: (18, 16), 3: (6, 6, 8)}[rank]
+        pads = tuple(n - 1 for n in spatial)
+        yield "taps", layer(rank, spatial, spatial, pads), last, 2
+
+
+def _long_sums(op: str) -> Iterator[Case]:
+    clauses = ["accuracy.accumulator", "allow.half-accumulate"]
+    for rank in RANKS:
+        why = "A sum of ones in 16 bits stalls: at 256 in bfloat16, and at 2,048 in float16."
+        for name, it, _, _ in _reductions(op, rank, 4608):
+            ones = {n: authoring.formula(shape, 0, 1, 1) for n, shape in shapes_of(op, it).items()}
+            yield make(
+                op,
+                f"precision/ones-over-{name}-{rank}d",
+                it,
+                why,
+                clauses,
+                _HALVES,
+                data=lambda _, ones=ones: ones,
+            )
+        why = "The terms rise and then fall, so any partial sum kept in 16 bits shows in the total."
+        for number, (name, it, operand, axis) in enumerate(_reductions(op, rank, 640)):
+            for dtype in _HALVES if rank == 2 else [in_turn(_HALVES, rank // 2 + number)]:
+                data = partial(_rise_and_fall, op, it, operand, axis)
+                name_in_full = f"precision/rise-and-fall-over-{name}-{rank}d-{DIGITS[dtype]}-bits"
+                yield make(op, name_in_full, it, why, clauses, [dtype], data=data, way="bounded")
+        why = "Partial sums over samples, channels and taps all need more than 16 bits."
+        for dtype in _HALVES:
+            n = 3 if op in WEIGHT_GRADIENTS or op in BIASES else 1
+            it = layer(rank, (2, 2, 3), (2, 2, 3), n=n, cin=16 if op in BIASES else 3, cout=2, bias=rank == 2)
+            data = partial(_ranges, op, it, [2 ** DIGITS[dtype] - 1, 3, 99])
+            yield make(
+                op,
+                f"precision/signed-sums-{rank}d-{DIGITS[dtype]}-bits",
+                it,
+                why,
+                clauses,
+                [dtype],
+                data=data,
+                way="bounded",
+            )
+
+
+def _rise_and_fall(op: str, it: Layer, falling: str, axis: int, seed: int) -> Inputs:
+    peak = 15 if op in CONVOLUTIONS else 255
+    inputs = {
+        name: authoring.formula(shape, seed + i, peak // 2, peak)
+        for i, (name, shape) in enumerate(shapes_of(op, it).items())
+    }
+    inputs[falling]["formula"]["fall"] = axis
+    return inputs

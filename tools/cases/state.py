@@ -1,0 +1,158 @@
+"""Sequences of calls in which each differs from the last in one thing, which a cache's key may have left out."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import numpy as np
+
+from tools.cases.build import Case, Inputs, make, peak_inputs, values_of
+from tools.cases.layers import (
+    BIASES,
+    COLUMNS,
+    RANKS,
+    TRANSPOSED,
+    WEIGHT_GRADIENTS,
+    WITH_BIAS,
+    Layer,
+    layer,
+    roles,
+    shapes_of,
+)
+from tools.cases.memory import with_views
+
+_SEED, _PEAK = 11, 2
+
+
+def state(op: str) -> Iterator[Case]:
+    for rank in RANKS:
+        steps = list(_attribute_steps(op, rank))
+        if rank == 2:  # There and back, since some caches go stale in one direction only.
+            back = [(f"{name}-back", earlier) for (name, _), (_, earlier) in zip(steps[:0:-1], steps[-2::-1])]
+            steps += back
+        for number, (name, it) in enumerate(steps, 1):
+            why = (
+                "The first call of a sequence." if number == 1 else "One thing differs from the call before."
+            )
+            yield _step(op, f"arguments-{rank}d", number, name, it, why)
+    yield from _value_steps(op)
+    for rank in RANKS:
+        real = layer(rank, (2, 3, 5), 2, n=2, cin=3, cout=3, bias=True)
+        other = real.but(positions=(3, 2, 4), cin=2)
+        steps = [("real", real), ("empty", other.but(n=0)), ("real-after-empty", other)]
+        for number, (name, it) in enumerate(steps[rank != 2 :], 1):
+            yield _step(
+                op,
+                f"empty-{rank}d",
+                number,
+                name,
+                it,
+                "An early exit on an empty batch leaves no state behind.",
+            )
+
+
+def _step(op: str, sequence: str, number: int, name: str, it: Layer, why: str, **keys: object) -> Case:
+    """One seed for all, so that operands of one shape hold the same values."""
+    name = f"state/{sequence}-{number:02}-{name}"
+    return make(
+        op,
+        name,
+        it,
+        why,
+        ["state.none"],
+        data=lambda _: peak_inputs(op, it, _SEED, _PEAK),
+        sequence=sequence,
+        **keys,
+    )  # type: ignore[arg-type]
+
+
+def _attribute_steps(op: str, rank: int) -> Iterator[tuple[str, Layer]]:
+    if op in BIASES:
+        it = layer(rank, (2, 3, 4), n=2, cin=3)
+        yield from [
+            ("first", it),
+            ("batch", it.but(n=3)),
+            ("channels", it.but(n=3, cin=2)),
+            ("plane", it.but(n=3, cin=2, positions=(4, 2, 3))),
+        ]
+        return
+    # Over five cells these changes all leave two positions, so dy and cols keep their shapes too.
+    channels = {1: 5, 2: 5, 3: 4}[rank] if op in COLUMNS else 4
+    it = layer(rank, 1, 2, strides=2, cin=channels, cout=4).over(5)
+
+    def changed(**changes: object) -> Layer:
+        return it.but(**changes) if op in TRANSPOSED else it.but(**changes).over(it.image)
+
+    yield "first", it
+    for name, changes in (
+        ("strides", {"strides": 3}),
+        ("strides-again", {"strides": 2}),
+        ("dilations", {"dilations": 2}),
+        ("end-pad", {"ends": 1}),
+        ("pads-swapped", {"begins": 1, "ends": 0}),
+    ):
+        yield name, (it := changed(**changes))
+    if op in TRANSPOSED:
+        yield "output-padding", (it := it.but(extra=0))
+    if op in COLUMNS:
+        yield "layout", (it := it.but(layout="nhwc"))
+        if channels == 5:
+            yield "channels", (it := it.but(cin=4))
+    # The weights keep their shape where they can; otherwise x and dy do.
+    same_weights = {"conv_transpose": {"cin": 2}, "conv_grad_input": {"cout": 2}}.get(
+        op, {"cin": 2, "cout": 2}
+    )
+    yield "groups", (it := it.but(groups=2, **same_weights))
+    if op in WITH_BIAS:
+        yield "bias", (it := it.but(bias=True))
+    if op in ("conv_grad_input", "col2im"):
+        yield "image-size", (it := it.but(extra=tuple(1 - rest for rest in it.extra)))
+    if op in WEIGHT_GRADIENTS or op in COLUMNS:
+        yield "plain-taps", (it := changed(dilations=1, begins=0))
+        yield (
+            "kernel",
+            (it := changed(kernel=(2, 3)) if op not in TRANSPOSED else it.but(kernel=(2, 3)).over(it.image)),
+        )
+    if op in COLUMNS and rank > 1:
+        yield "kernel-turned", (it := changed(kernel=(2, 3, 2)))
+    yield "batch", it.but(n=2)
+
+
+def _value_steps(op: str) -> Iterator[Case]:
+    it = layer(2, (3, 5), 2, n=2, cin=3, cout=2, bias=True)
+    operands, first = list(shapes_of(op, it)), next(iter(roles(op)[0]))
+
+    def altered(names: list[str], inputs: Inputs) -> Inputs:
+        """The middle element alone, which a fingerprint of the ends would miss."""
+        arrays = {name: values_of(inputs[name]) for name in names}
+        for array in arrays.values():
+            array.flat[array.size // 2] += 3
+        return inputs | arrays
+
+    def all_nan(inputs: Inputs) -> Inputs:
+        return inputs | {first: np.full(inputs[first]["shape"], np.nan)}
+
+    steps = [("first", {}), ("again", {})]
+    steps += [
+        (f"new-{name}", {"change": partial(altered, operands[: i + 1])}) for i, name in enumerate(operands)
+    ]
+    steps += [
+        ("restored", {}),
+        ("view", {"change": partial(with_views, dict.fromkeys(operands, "transposed"))}),
+    ]
+    steps += [(f"as-{dtype}", {"dtypes": [dtype]}) for dtype in ("float16", "bfloat16", "float64", "float32")]
+    for number, (name, keys) in enumerate(steps, 1):
+        yield _step(
+            op,
+            "values",
+            number,
+            name,
+            it,
+            "The shapes stay, and only the values, strides or dtype change.",
+            **keys,
+        )
+    why = "A call full of NaN leaves none in scratch memory for the smaller, padded call after it."
+    for rank in RANKS:
+        large = layer(rank, (2, 3, 6), 1, cin=4, cout=4)
+        small = layer(rank, (2, 2, 3), (1, 2, 2), (0, 0, 1), cin=3, cout=1)
+        yield _step(op, f"scratch-{rank}d", 1, "nan", large, why, change=all_nan)
+        yield _step(op, f"scratch-{rank}d", 2, "finite", small, why)
