@@ -22,7 +22,7 @@ cases:
     attrs: {axis: 1}
     inputs:
       x: {shape: [3, 3], formula: {seed: 5679, low: -128, high: 127}, dtype: int8}
-      x_scale: {shape: [2], data: 1 8}
+      x_scale: {shape: [2], data: 1 7}
       x_zero_point: {shape: [2], dtype: int8, data: -14 -7}
     out: {shape: [3, 3]}
     expect: {refused: true}
@@ -34,7 +34,7 @@ cases:
     attrs: {axis: 1}
     inputs:
       x: {shape: [3, 3], formula: {seed: 5393, low: -128, high: 127}, dtype: int8}
-      x_scale: {shape: [3], data: 1 8 2}
+      x_scale: {shape: [3], data: 1 7 3}
       x_zero_point: {shape: [2], dtype: int8, data: -14 -7}
     out: {shape: [3, 3]}
     expect: {refused: true}
@@ -46,7 +46,7 @@ cases:
     attrs: {axis: 2}
     inputs:
       x: {shape: [3, 3], formula: {seed: 9610, low: -128, high: 127}, dtype: int8}
-      x_scale: {shape: [3], data: 1 8 2}
+      x_scale: {shape: [3], data: 1 7 3}
       x_zero_point: {shape: [3], dtype: int8, data: -14 -7 0}
     out: {shape: [3, 3]}
     expect: {refused: true}
@@ -58,7 +58,7 @@ cases:
     attrs: {axis: -3}
     inputs:
       x: {shape: [3, 3], formula: {seed: 1016, low: -128, high: 127}, dtype: int8}
-      x_scale: {shape: [3], data: 1 8 2}
+      x_scale: {shape: [3], data: 1 7 3}
       x_zero_point: {shape: [3], dtype: int8, data: -14 -7 0}
     out: {shape: [3, 3]}
     expect: {refused: true}
@@ -70,7 +70,7 @@ cases:
     attrs: {axis: 1}
     inputs:
       x: {shape: [3, 3], formula: {seed: 2587, low: -128, high: 127}, dtype: int8}
-      x_scale: {shape: [4], data: 1 8 2 16}
+      x_scale: {shape: [4], data: 1 7 3 9}
       x_zero_point: {shape: [4], dtype: int8, data: -14 -7 0 7}
     out: {shape: [3, 3]}
     expect: {refused: true}

@@ -108,14 +108,14 @@ cases:
     attrs: {axis: 0}
     inputs:
       x: {shape: [3, 17], formula: {seed: 478, low: -128, high: 127}, dtype: int8}
-      x_scale: {shape: [3], data: 1 8 2}
+      x_scale: {shape: [3], data: 1 7 3}
       x_zero_point: {shape: [3], dtype: int8, data: -14 -7 0}
     expect:
       shape: [3, 17]
       data: |
         52 -29 -48 -53 90 92 29 11 -46 39 -50 106 -21 71 -82 -30 -24
-        1040 -72 -8 -448 728 192 720 1008 88 1024 -896 216 -160 -776 480 784 360
-        -108 -208 138 104 76 -120 -162 -240 -62 -168 -4 -82 26 22 -172 150 -22
+        910 -63 -7 -392 637 168 630 882 77 896 -784 189 -140 -679 420 686 315
+        -162 -312 207 156 114 -180 -243 -360 -93 -252 -6 -123 39 33 -258 225 -33
   - id: dequantize_linear/sizes/length-63-uint8
     why: The tail after the last full vector follows the same rules.
     clauses: [tensor.sizes]
@@ -169,14 +169,14 @@ cases:
     attrs: {axis: 1}
     inputs:
       x: {shape: [3, 17], formula: {seed: 3432, low: -128, high: 127}, dtype: int8}
-      x_scale: {shape: [17], data: 1 8 2 16 4 1 8 2 16 4 1 8 2 16 4 1 8}
+      x_scale: {shape: [17], data: 1 7 3 9 5 1 7 3 9 5 1 7 3 9 5 1 7}
       x_zero_point: {shape: [17], dtype: int8, data: -14 -7 0 7 -9 -2 5 -11 -4 3 -13 -6 1 8 -8 -1 6}
     expect:
       shape: [3, 17]
       data: |
-        83 624 -220 768 364 -21 -424 84 528 168 130 280 72 -2112 -356 -51 680
-        -113 824 -40 -480 -444 115 904 -114 544 -88 25 192 -220 -2064 -416 113 -944
-        45 -88 126 1632 204 87 -720 12 880 -520 74 -896 134 560 452 57 -40
+        83 546 -330 432 455 -21 -371 126 297 210 130 245 108 -1188 -445 -51 595
+        -113 721 -60 -270 -555 115 791 -171 306 -110 25 168 -330 -1161 -520 113 -826
+        45 -77 189 918 255 87 -630 18 495 -650 74 -784 201 315 565 57 -35
   - id: dequantize_linear/sizes/long-uint8
     why: A 16-bit index or launch dimension overflows.
     clauses: [tensor.sizes]
@@ -184,9 +184,9 @@ cases:
     dtypes: [float32]
     inputs:
       x: {shape: [65537], formula: {seed: 2454, low: 0, high: 255}, dtype: uint8}
-      x_scale: {shape: [], data: "2"}
+      x_scale: {shape: [], data: "3"}
       x_zero_point: {shape: [], dtype: uint8, data: "131"}
-    expect: {shape: [65537], digest: "167b66e848a8edf1d3b3e51974765a905bfa722397ed60eefbbb202fd869cd5a"}
+    expect: {shape: [65537], digest: "8595c3573b47fb58a5670047f8ec9870b5f211b87e60b15af7aa0ebfcddaf9f2"}
   - id: dequantize_linear/sizes/long-rows-int8
     why: A 16-bit index or launch dimension overflows.
     clauses: [tensor.sizes, dequantize_linear.axis]
@@ -195,6 +195,6 @@ cases:
     attrs: {axis: 0}
     inputs:
       x: {shape: [2, 65537], formula: {seed: 235, low: -128, high: 127}, dtype: int8}
-      x_scale: {shape: [2], data: 1 8}
+      x_scale: {shape: [2], data: 1 7}
       x_zero_point: {shape: [2], dtype: int8, data: -14 -7}
-    expect: {shape: [2, 65537], digest: "34e513cd619f1d82816aee57679aca2df655be13a0c9bd323810fa719a7612b7"}
+    expect: {shape: [2, 65537], digest: "0cc91c8f04d022b962e0886681b114bc7c31408f9aee10617b369d1ac3b528fc"}

@@ -10,9 +10,9 @@ cases:
     dtypes: [float32]
     inputs:
       x: {shape: [2, 5], formula: {seed: 4011, low: -100, high: 100}, dtype: int8}
-      x_scale: {shape: [], data: "2"}
+      x_scale: {shape: [], data: "3"}
       x_zero_point: {shape: [], dtype: int8, data: "3"}
-    expect: {shape: [2, 5], data: 136 -162 110 -46 -90 -48 -60 -126 42 64}
+    expect: {shape: [2, 5], data: 204 -243 165 -69 -135 -72 -90 -189 63 96}
   - id: dequantize_linear/state/new-scale-int8
     why: A reciprocal or a table must not outlive its call.
     clauses: [state.none]
@@ -21,9 +21,9 @@ cases:
     dtypes: [float32]
     inputs:
       x: {shape: [2, 5], formula: {seed: 4011, low: -100, high: 100}, dtype: int8}
-      x_scale: {shape: [], data: "4"}
+      x_scale: {shape: [], data: "5"}
       x_zero_point: {shape: [], dtype: int8, data: "3"}
-    expect: {shape: [2, 5], data: 272 -324 220 -92 -180 -96 -120 -252 84 128}
+    expect: {shape: [2, 5], data: 340 -405 275 -115 -225 -120 -150 -315 105 160}
   - id: dequantize_linear/state/new-zero-point-int8
     why: A reciprocal or a table must not outlive its call.
     clauses: [state.none]
@@ -32,6 +32,6 @@ cases:
     dtypes: [float32]
     inputs:
       x: {shape: [2, 5], formula: {seed: 4011, low: -100, high: 100}, dtype: int8}
-      x_scale: {shape: [], data: "4"}
+      x_scale: {shape: [], data: "5"}
       x_zero_point: {shape: [], dtype: int8, data: "-9"}
-    expect: {shape: [2, 5], data: 320 -276 268 -44 -132 -48 -72 -204 132 176}
+    expect: {shape: [2, 5], data: 400 -345 335 -55 -165 -60 -90 -255 165 220}

@@ -9,12 +9,12 @@ cases:
     dtypes: [float32]
     inputs:
       x:
-        shape: [2, 3, 4]
+        shape: [2, 1, 3, 4]
         view: transposed
         data: |
           inf 1 2 -inf nan inf 1 2 -inf nan inf 1
           2 -inf nan inf 1 2 -inf nan inf 1 2 -inf
-    expect: {shape: [2, 3, 4], data: 1 0 0 1 0 1 0 0 1 0 1 0 0 1 0 1 0 0 1 0 1 0 0 1}
+    expect: {shape: [2, 1, 3, 4], data: 1 0 0 1 0 1 0 0 1 0 1 0 0 1 0 1 0 0 1 0 1 0 0 1}
   - id: is_inf/memory/stepped
     why: The result does not depend on how tensors are stored.
     clauses: [memory.views, memory.out]
@@ -22,12 +22,12 @@ cases:
     dtypes: [float32]
     inputs:
       x:
-        shape: [2, 3, 4]
+        shape: [2, 1, 3, 4]
         view: stepped
         data: |
           inf 1 2 -inf nan inf 1 2 -inf nan inf 1
           2 -inf nan inf 1 2 -inf nan inf 1 2 -inf
-    expect: {shape: [2, 3, 4], data: 1 0 0 1 0 1 0 0 1 0 1 0 0 1 0 1 0 0 1 0 1 0 0 1}
+    expect: {shape: [2, 1, 3, 4], data: 1 0 0 1 0 1 0 0 1 0 1 0 0 1 0 1 0 0 1 0 1 0 0 1}
   - id: is_inf/memory/offset
     why: The result does not depend on how tensors are stored.
     clauses: [memory.views, memory.out]
@@ -35,10 +35,24 @@ cases:
     dtypes: [float32]
     inputs:
       x:
-        shape: [2, 3, 4]
+        shape: [2, 1, 3, 4]
         view: offset
         data: |
           inf 1 2 -inf nan inf 1 2 -inf nan inf 1
           2 -inf nan inf 1 2 -inf nan inf 1 2 -inf
+    out: {view: offset}
+    expect: {shape: [2, 1, 3, 4], data: 1 0 0 1 0 1 0 0 1 0 1 0 0 1 0 1 0 0 1 0 1 0 0 1}
+  - id: is_inf/memory/padded-rows
+    why: The result does not depend on how tensors are stored.
+    clauses: [memory.views, memory.out]
+    tags: [extended]
+    dtypes: [float32]
+    inputs:
+      x:
+        shape: [2, 1, 3, 4]
+        view: padded-rows
+        data: |
+          inf 1 2 -inf nan inf 1 2 -inf nan inf 1
+          2 -inf nan inf 1 2 -inf nan inf 1 2 -inf
     out: {view: padded-rows, fill: finite}
-    expect: {shape: [2, 3, 4], data: 1 0 0 1 0 1 0 0 1 0 1 0 0 1 0 1 0 0 1 0 1 0 0 1}
+    expect: {shape: [2, 1, 3, 4], data: 1 0 0 1 0 1 0 0 1 0 1 0 0 1 0 1 0 0 1 0 1 0 0 1}

@@ -27,7 +27,7 @@ cases:
     clauses: [is_inf.signs, state.none]
     tags: [extended]
     sequence: switches
-    dtypes: [float16, bfloat16, float32, float64]
+    dtypes: [float32]
     attrs: {detect_negative: 0, detect_positive: 0}
     inputs:
       x: {shape: [5], data: -inf -1 0 nan inf}

@@ -72,41 +72,41 @@ cases:
         0 0 0 0 0 0 0 0 0
         0 0 0 0 0 0 0 0 0
         0 0 0 0 0 0 0 0 0
-  - id: qlinear_conv/memory/w-transposed-s8s8
+  - id: qlinear_conv/memory/transposed-s8s8
     why: The result does not depend on how tensors are stored.
     clauses: [memory.views]
     tags: [extended]
     dtypes: [int8]
     attrs: {groups: 2}
     inputs:
-      x: {shape: [2, 4, 4, 5], formula: {seed: 4271, low: -128, high: 127}}
+      x: {shape: [2, 4, 4, 5], formula: {seed: 4165, low: -128, high: 127}, view: transposed}
       x_scale: {shape: [], dtype: float32, data: "0.0234375"}
       x_zero_point: {shape: [], dtype: int8, data: "-23"}
-      w: {shape: [6, 2, 2, 3], formula: {seed: 4974, low: -63, high: 63}, dtype: int8, view: transposed}
+      w: {shape: [6, 2, 2, 3], formula: {seed: 7844, low: -63, high: 63}, dtype: int8, view: transposed}
       w_scale:
         shape: [6]
         dtype: float32
         data: |
           0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
       w_zero_point: {shape: [6], dtype: int8, data: 0 0 0 0 0 0}
-      y_scale: {shape: [], dtype: float32, data: "0.154296875"}
+      y_scale: {shape: [], dtype: float32, data: "0.134765625"}
       y_zero_point: {shape: [], dtype: int8, data: "-5"}
-      b: {shape: [6], dtype: int32, formula: {seed: 2412, low: -9000, high: 9000}}
+      b: {shape: [6], dtype: int32, formula: {seed: 9828, low: -9000, high: 9000}}
     expect:
       shape: [2, 6, 3, 3]
       data: |
-        -5 -21 -3 -1 6 -3 -6 -4 -3
-        -16 19 6 -27 0 -4 14 23 -16
-        -45 7 29 -32 19 -53 -48 -31 -64
-        -13 -6 2 -15 -15 3 -2 -5 -8
-        -19 -10 -28 7 2 -8 19 12 -15
-        27 -3 -35 3 -30 -18 19 -28 -36
-        -4 5 14 4 4 10 2 4 9
-        8 8 4 5 4 3 -18 -5 3
-        -33 -34 -71 -31 -71 -70 -19 -12 -31
-        -16 2 -8 10 -12 -3 -10 -4 -6
-        -23 2 -21 -9 -20 -70 8 -25 -46
-        -48 -12 -61 -8 -56 -87 19 -35 -33
+        10 -3 -2 -1 3 -4 8 1 -2
+        -32 -27 -14 -20 -17 -21 -15 -17 -19
+        -6 8 -20 -29 -17 -37 -19 -7 -43
+        -23 -7 -19 -3 -13 -26 -19 -34 -5
+        15 -1 20 -6 19 17 35 2 -17
+        16 18 -5 34 17 -13 -2 -12 -29
+        -1 17 3 -5 -10 8 5 6 -9
+        1 -8 -23 -6 -24 -6 18 7 5
+        -20 -21 17 -48 -11 -10 -22 -41 11
+        -4 -21 -16 -12 -15 -22 -6 -38 -18
+        -7 0 -23 -7 22 41 31 33 -19
+        -35 31 -26 59 -10 49 -31 5 -24
   - id: qlinear_conv/memory/stepped-s8s8
     why: The result does not depend on how tensors are stored.
     clauses: [memory.views]
@@ -180,39 +180,39 @@ cases:
         -17 -7 -21 -15 5 -15 -4 -25 -12
         -13 -10 -18 -10 -14 -6 -2 -24 -18
         -18 -2 20 6 -7 -23 32 2 -8
-  - id: qlinear_conv/memory/out-padded-rows-s8s8
+  - id: qlinear_conv/memory/padded-rows-s8s8
     why: The result does not depend on how tensors are stored.
     clauses: [memory.views]
     tags: [extended]
     dtypes: [int8]
     attrs: {groups: 2}
     inputs:
-      x: {shape: [2, 4, 4, 5], formula: {seed: 4147, low: -128, high: 127}}
+      x: {shape: [2, 4, 4, 5], formula: {seed: 3905, low: -128, high: 127}, view: padded-rows}
       x_scale: {shape: [], dtype: float32, data: "0.0234375"}
       x_zero_point: {shape: [], dtype: int8, data: "-23"}
-      w: {shape: [6, 2, 2, 3], formula: {seed: 5618, low: -63, high: 63}, dtype: int8}
+      w: {shape: [6, 2, 2, 3], formula: {seed: 4928, low: -63, high: 63}, dtype: int8, view: padded-rows}
       w_scale:
         shape: [6]
         dtype: float32
         data: |
           0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
       w_zero_point: {shape: [6], dtype: int8, data: 0 0 0 0 0 0}
-      y_scale: {shape: [], dtype: float32, data: "0.1142578125"}
+      y_scale: {shape: [], dtype: float32, data: "0.1103515625"}
       y_zero_point: {shape: [], dtype: int8, data: "-5"}
-      b: {shape: [6], dtype: int32, formula: {seed: 4363, low: -9000, high: 9000}}
+      b: {shape: [6], dtype: int32, formula: {seed: 9991, low: -9000, high: 9000}}
     out: {view: padded-rows}
     expect:
       shape: [2, 6, 3, 3]
       data: |
-        1 -11 -9 1 -5 -5 -10 -14 -1
-        -41 -41 21 29 -21 -22 0 10 -26
-        -52 52 12 30 -51 -6 50 -29 -43
-        -12 1 -1 19 14 10 -9 -21 -11
-        -17 -12 -36 -2 -38 -20 -39 2 -26
-        -18 -21 12 -72 -24 -32 -6 13 -44
-        1 -8 -11 -17 0 -25 -25 -6 3
-        -20 -20 17 -32 -26 -38 -42 3 -27
-        17 11 1 -3 -34 -4 8 -31 -9
-        -1 7 -11 2 -14 9 -2 12 -16
-        -49 -61 -33 -27 -3 -33 -34 -39 -34
-        18 14 8 -29 -26 2 -23 -9 11
+        -12 -5 -2 4 -10 -8 -16 -8 -2
+        -15 -16 -27 -31 -22 0 12 -8 -6
+        -19 -92 -19 -41 -59 -23 -38 -12 -36
+        0 9 10 -3 17 25 -16 16 -5
+        28 20 9 5 18 -6 20 35 41
+        10 6 13 -46 -1 12 74 -34 -30
+        -18 -10 -9 2 -11 -19 -13 -8 -5
+        -28 25 -6 -27 -15 16 4 -31 -12
+        -5 -73 47 8 -86 -38 16 -26 -64
+        24 -7 22 7 1 13 3 20 -2
+        14 29 20 -3 6 2 26 23 -5
+        -39 8 4 -92 12 -66 53 19 -75

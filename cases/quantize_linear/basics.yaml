@@ -9,9 +9,9 @@ cases:
     dtypes: [float32]
     inputs:
       x: {shape: [], formula: {seed: 7882, low: -250, high: 250}}
-      y_scale: {shape: [], data: "4"}
+      y_scale: {shape: [], data: "3"}
       y_zero_point: {shape: [], dtype: int8, data: "-3"}
-    expect: {shape: [], data: "11"}
+    expect: {shape: [], data: "16"}
   - id: quantize_linear/basics/empty-batch-int8
     why: An empty batch gives an empty result.
     clauses: [tensor.empty]
@@ -19,7 +19,7 @@ cases:
     dtypes: [float32]
     inputs:
       x: {shape: [0, 3], formula: {seed: 5881, low: -250, high: 250}}
-      y_scale: {shape: [3], data: 1 8 2}
+      y_scale: {shape: [3], data: 1 7 3}
       y_zero_point: {shape: [3], dtype: int8, data: -14 -7 0}
     expect: {shape: [0, 3], data: ""}
   - id: quantize_linear/basics/no-zero-point-uint8

@@ -13,15 +13,17 @@ from opspec.faults.problem import BIASES, WINDOWED, Problem
 from opspec.operators import OPERATORS
 
 ACCEPTS_INVALID = "invalid arguments accepted"
+STALE = "stale caches"
 KINDS = {
     "access outside the buffer": "Memory next to a tensor is read or written, or an input is changed.",
     "ambiguous strides": "The layout is guessed from strides, wrongly when extents are equal or 1.",
     "axis order": "Two spatial axes, or the two channel axes, change places.",
     "batch": "Samples after the first are lost or mixed up.",
     "bias axis": "The bias follows the wrong axis or group, or is added the wrong number of times.",
+    "box selection": "Boxes are measured, ordered, dropped or counted by another rule.",
     "degenerate sizes": "An empty batch, or an extent of 1 or 2, breaks an assumption.",
     "dilation": "Dilation is dropped, misplaced or miscounted.",
-    "dirty output buffer": "The kernel counts on its output or scratch memory being zero.",
+    "dirty output buffer": "The kernel counts on its output being zero.",
     "fast paths": "A shortcut is taken for arguments that it cannot handle.",
     "groups": "A group uses the wrong channels or weights.",
     "half bit patterns and NaN": "A NaN is lost, or bits pass through a conversion of values.",
@@ -30,15 +32,18 @@ KINDS = {
     "hidden precision change": "Work is done in a narrower or wider type than was asked for.",
     ACCEPTS_INVALID: "One rule of the spec is not checked.",
     "kernel flip": "The kernel is mirrored.",
+    "lists of axes": "The entries of `axes` are resolved against the wrong shape.",
     "low size thresholds": "Results go wrong past a size well under 65,536.",
     "memory layout": "A view's strides, offset or alignment are ignored.",
     "NaN spread": "NaN or infinity reaches the wrong outputs, or misses the right ones.",
     "narrow accumulators": "Partial sums are kept in too few bits.",
     "padding": "Pads are swapped, limited or filled with the wrong value.",
     "remainder and output_padding": "The last cells of an axis get the wrong size or value.",
+    "rounding to integers": "Quantisation rounds or saturates wrongly, or its multiplier is too coarse.",
     "sizes past 2^16": "A 16-bit index or launch dimension overflows.",
-    "stale caches": "State from an earlier call is used again.",
+    STALE: "A plan, a value or scratch memory from an earlier call is used again.",
     "vector tails": "What is left after the last full vector or tile goes wrong.",
+    "zero points and scales": "A zero point or scale is lost, misread or applied to the wrong elements.",
 }
 
 Function = Callable[[Call], Array | None]

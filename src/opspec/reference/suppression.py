@@ -27,7 +27,7 @@ def non_max_suppression(
         else scores > scalar(score_threshold, "score_threshold")
     )
 
-    rows = []
+    rows: list[tuple[int, int, int]] = []
     for sample, label in np.argwhere(eligible.any(axis=2)):
         left = np.flatnonzero(eligible[sample, label])
         left = left[np.argsort(-scores[sample, label, left], kind="stable")]

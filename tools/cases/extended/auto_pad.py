@@ -60,10 +60,8 @@ def cases():
                 )
         why, attrs = "VALID means no padding.", {"strides": [2, 1], "auto_pad": "VALID"}
         yield padded(op, "valid", why, "valid", [4, 3], [3, 2], attrs)
-        why, attrs = (
-            "The pads are worked out afresh for each call.",
-            {"strides": [2], "auto_pad": "SAME_UPPER"},
-        )
+        why = "The pads are worked out afresh for each call."
+        attrs = {"strides": [2], "auto_pad": "SAME_UPPER"}
         for name, x, change in (
             ("first", 6, {}),
             ("new-extent", 7, {}),

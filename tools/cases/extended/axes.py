@@ -102,15 +102,15 @@ def copying(op):
         )
     why = "A 16-bit extent overflows, or the copy stops at the last full vector."
     yield make(op, "copy/long", why, "tensor.sizes", given(drawn("long", [1, LONG], -99, 99), [0]))
-    for view, out in (("transposed", None), ("stepped", {"view": "padded-rows", "fill": "finite"})):
-        why, inputs = (
-            "The order is that of the indices, not of memory.",
-            given(counting([2, 1, 3, 1], view=view), [1, 3], view=view),
-        )
+    for view, out in (
+        ("transposed", None),
+        ("stepped", None),
+        ("padded-rows", {"view": "padded-rows", "fill": "finite"}),
+    ):
+        why = "The order is that of the indices, not of memory."
+        inputs = given(counting([1, 2, 1, 3], view=view), [0, 2], view=view)
         yield make(op, f"memory/{view}", why, "memory.views memory.out", inputs, out=out)
     for name, axis in (("first", 0), ("new-axes", 2)):
-        why, inputs = (
-            "The axes are data, so a shape cached from the last call is wrong.",
-            given(counting([1, 2, 1]), [axis]),
-        )
+        why = "The axes are data, so a shape cached from the last call is wrong."
+        inputs = given(counting([1, 2, 1]), [axis])
         yield make(op, f"state/{name}", why, "state.none", inputs, sequence="one-change")

@@ -139,12 +139,13 @@ def memory(op):
     vectors = ("w_scale", "w_zero_point", "bias")
     for name, views, out in (
         ("x-channels-last", {"x": "channels-last"}, None),
-        ("w-transposed", {"w": "transposed"}, None),
+        ("transposed", dict.fromkeys("xw", "transposed"), None),
         ("stepped", dict.fromkeys(("x", "w", *vectors), "stepped"), None),
         ("unaligned", dict.fromkeys(("x", "w", *vectors), "offset"), {"view": "offset"}),
-        ("out-padded-rows", {}, {"view": "padded-rows"}),
+        ("padded-rows", dict.fromkeys("xw", "padded-rows"), {"view": "padded-rows"}),
     ):
-        why, lines = "The result does not depend on how tensors are stored.", _channels(op, S8S8, 6)
+        why = "The result does not depend on how tensors are stored."
+        lines = per_line(S8S8, [6]) if name == "stepped" else _channels(op, S8S8, 6)
         yield product(
             op, f"memory/{name}", why, "memory.views", S8S8, X, W, GROUPED, views=views, out=out, **lines
         )

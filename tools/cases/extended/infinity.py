@@ -17,11 +17,18 @@ def cases():
     why = "Only the two infinities are true. NaN is not infinite."
     yield make(OP, "basics/worked-example", why, ".value .shape", x)
     for name, negative, positive in (("positive-only", 0, 1), ("negative-only", 1, 0), ("neither", 0, 0)):
-        why, attrs = (
-            "Each sign has its own switch.",
-            {"detect_negative": negative, "detect_positive": positive},
+        why = "Each sign has its own switch."
+        attrs = {"detect_negative": negative, "detect_positive": positive}
+        yield make(
+            OP,
+            f"signs/{name}",
+            why,
+            ".signs state.none",
+            x,
+            attrs,
+            FLOATS if negative + positive else ["float32"],
+            sequence="switches",
         )
-        yield make(OP, f"signs/{name}", why, ".signs state.none", x, attrs, FLOATS, sequence="switches")
     yield make(OP, "basics/rank-0", "A scalar gives a scalar.", ".shape", {"x": -INF})
     yield make(
         OP,
@@ -30,17 +37,21 @@ def cases():
         "tensor.empty",
         {"x": np.zeros((0, 3))},
     )
+    for name, values in (("first", [INF, 1]), ("new-values", [1, INF])):
+        why = "A result must not outlive its call."
+        yield make(OP, f"state/{name}", why, "state.none", {"x": values}, sequence="one-change")
     yield from patterns()
     for length in (7, 9, 15, 17, 33):
         why, values = "The tail after the last full vector follows the same rules.", [INF, np.nan, -INF, 1, 2]
         yield make(OP, f"sizes/length-{length}", why, "tensor.sizes", {"x": np.resize(values, length)[::-1]})
     long = {"shape": [LONG], "patterns": {"first": "7F7FFFFF", "step": "0", "offsets": "0 1 2"}}
     yield make(OP, "sizes/long", "A 16-bit index or launch dimension overflows.", "tensor.sizes", {"x": long})
-    grid = np.resize([INF, 1, 2, -INF, np.nan], (2, 3, 4))
+    grid = np.resize([INF, 1, 2, -INF, np.nan], (2, 1, 3, 4))
     for view, out in (
         ("transposed", None),
         ("stepped", None),
-        ("offset", {"view": "padded-rows", "fill": "finite"}),
+        ("offset", {"view": "offset"}),
+        ("padded-rows", {"view": "padded-rows", "fill": "finite"}),
     ):
         why = "The result does not depend on how tensors are stored."
         yield make(

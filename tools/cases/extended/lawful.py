@@ -16,6 +16,7 @@ from opspec.reference.quantization import along
 from opspec.tensors import float_info
 
 HALF = Fraction(1, 2)
+RELATIVE, ABSOLUTE = HALF**21, HALF**16
 
 
 def nearest(value: Fraction, slack: Fraction) -> tuple[int, int]:
@@ -23,11 +24,17 @@ def nearest(value: Fraction, slack: Fraction) -> tuple[int, int]:
     return math.ceil(value - slack - HALF), math.floor(value + slack + HALF)
 
 
+@cache
+def first_rounding(multiplier: Fraction) -> Fraction:
+    """P: how far fixed point's first rounding can move a value."""
+    power = Fraction(1, 4) if multiplier < HALF else Fraction(0)
+    while power > multiplier * (1 + RELATIVE):
+        power /= 2
+    return power
+
+
 def gap(total: int, multiplier: Fraction) -> Fraction:
-    first_rounding = Fraction(1, 4) if multiplier < HALF else Fraction(0)
-    while first_rounding > multiplier * (1 + HALF**21):
-        first_rounding /= 2
-    return first_rounding + abs(total * multiplier) * HALF**21 + HALF**16
+    return first_rounding(multiplier) + abs(total * multiplier) * RELATIVE + ABSOLUTE
 
 
 @cache

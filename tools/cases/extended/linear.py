@@ -55,9 +55,9 @@ def linear(
 
 
 def vectors(integers, count):
-    """Powers of two, so that each element has one right value."""
+    """Odd scales, under which no integer is a tie: a fault in rounding should fail only its own cases."""
     index = np.arange(count)
-    return 2.0 ** (index * 3 % 5), ZERO_POINTS[integers] + index * 7 % 23 - 11
+    return 1 + 2 * (index * 3 % 5), ZERO_POINTS[integers] + index * 7 % 23 - 11
 
 
 def shapes(op):
@@ -72,25 +72,15 @@ def shapes(op):
         ),
         cycle(("int8", "int8", "uint8")),
     ):
-        why, attrs = (
-            "Each index of the axis has its own scale and zero point.",
-            {"axis": axis} if axis is not None else None,
-        )
-        yield linear(
-            op,
-            f"axis/{name}",
-            why,
-            ".axis",
-            integers,
-            shape,
-            *vectors(integers, shape[1 if axis is None else axis]),
-            attrs,
-        )
+        why = "Each index of the axis has its own scale and zero point."
+        attrs = {"axis": axis} if axis is not None else None
+        extent = shape[1 if axis is None else axis]
+        yield linear(op, f"axis/{name}", why, ".axis", integers, shape, *vectors(integers, extent), attrs)
     why = "With one scale, an axis out of range is ignored."
-    yield linear(op, "axis/ignored", why, ".axis", "int8", [2, 3], 4, -3, {"axis": 5})
+    yield linear(op, "axis/ignored", why, ".axis", "int8", [2, 3], 3, -3, {"axis": 5})
     why = "Vectors of one are scalars, whatever the extent of the axis."
-    yield linear(op, "axis/scalars-of-rank-1", why, "quant.scalar", "int8", [2, 3], [4], [-3])
-    yield linear(op, "basics/rank-0", "A scalar gives a scalar.", ".shape", "int8", [], 4, -3)
+    yield linear(op, "axis/scalars-of-rank-1", why, "quant.scalar", "int8", [2, 3], [3], [-3])
+    yield linear(op, "basics/rank-0", "A scalar gives a scalar.", ".shape", "int8", [], 3, -3)
     why = "An empty batch gives an empty result."
     yield linear(op, "basics/empty-batch", why, "tensor.empty", "int8", [0, 3], *vectors("int8", 3))
 
@@ -100,12 +90,12 @@ def sizes(op):
         low = np.iinfo(integers).min
         # The last elements are those that a scalar tail is likeliest to treat differently.
         backwards = (
-            [5, -900, 900, -1, 7, 24.5, -61] if op == QUANTIZE else low + np.array([255, 0, 200, 77, 128])
+            [5.5, -900, 900, -1.5, 7.25, 24.5, -60]
+            if op == QUANTIZE
+            else low + np.array([255, 0, 200, 77, 128])
         )
-        why, x = (
-            "The tail after the last full vector follows the same rules.",
-            np.resize(backwards, length)[::-1],
-        )
+        why = "The tail after the last full vector follows the same rules."
+        x = np.resize(backwards, length)[::-1]
         yield linear(
             op, f"sizes/length-{length}", why, "tensor.sizes", integers, tensor(x), 2, ZERO_POINTS[integers]
         )
@@ -122,7 +112,7 @@ def sizes(op):
             {"axis": axis},
         )
     why = "A 16-bit index or launch dimension overflows."
-    yield linear(op, "sizes/long", why, "tensor.sizes", "uint8", [LONG], 2, 131)
+    yield linear(op, "sizes/long", why, "tensor.sizes", "uint8", [LONG], 3, 131)
     yield linear(
         op, "sizes/long-rows", why, "tensor.sizes .axis", "int8", [2, LONG], *vectors("int8", 2), {"axis": 0}
     )
@@ -134,7 +124,7 @@ def memory(op):
         ("transposed", {"x": "transposed"}, None),
         ("stepped", dict.fromkeys(operands, "stepped"), None),
         ("unaligned", dict.fromkeys(operands, "offset"), {"view": "offset"}),
-        ("dirty-padded-out", {}, {"view": "padded-rows", "fill": "finite"}),
+        ("padded-rows", {"x": "padded-rows"}, {"view": "padded-rows", "fill": "finite"}),
     ):
         why, clauses = "The result does not depend on how tensors are stored.", "memory.views memory.out"
         yield linear(
@@ -144,7 +134,7 @@ def memory(op):
 
 def state(op):
     x, why = drawn("state", [2, 5], -100, 100), "A reciprocal or a table must not outlive its call."
-    for name, scale, zero_point in (("first", 2, 3), ("new-scale", 4, 3), ("new-zero-point", 4, -9)):
+    for name, scale, zero_point in (("first", 3, 3), ("new-scale", 5, 3), ("new-zero-point", 5, -9)):
         yield linear(
             op, f"state/{name}", why, "state.none", "int8", x, scale, zero_point, sequence="one-change"
         )

@@ -58,10 +58,8 @@ def lines(op):
             vectors = per_line(types, shape, operand, zero_points_differ=True)
             yield product(op, f"lines/{name}", why, f".{line}", types, a, b, **vectors)
     if requantizes(op):
-        why, vectors = (
-            "Symmetric weights with a scale per column, as layers are stored.",
-            per_line(S8S8, [19]),
-        )
+        why = "Symmetric weights with a scale per column, as layers are stored."
+        vectors = per_line(S8S8, [19])
         yield product(op, "lines/per-column-scales", why, ".per-column", S8S8, [2, 6], [6, 19], **vectors)
 
 

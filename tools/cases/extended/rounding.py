@@ -39,6 +39,7 @@ def quantizing():
         for name, why, clauses, x, scale in (
             ("ties", "Ties go to the even side, before the odd zero point is added.", ".ties",
              ties / 4, 0.25),
+            ("ties-in-a-tail", "Vector and scalar code round alike.", ".ties", np.resize(ties, 71), 1),
             ("beside-ties", "The neighbours of a tie are no ties.", ".ties", beside, 1),
             ("ends", "The clamp comes last, and takes in both ends.", "quant.saturation quant.types",
              ends, 1),

@@ -13,6 +13,7 @@ OP = "non_max_suppression"
 CENTRES = {"center_point_box": 1}
 # No ratio of two small areas comes close to these.
 THREE_TENTHS, NINE_TENTHS = 615 / 2048, 1843 / 2048
+TOP = 1 << 22  # Scores from a formula go up to this.
 
 
 def cases():
@@ -153,43 +154,30 @@ def scores_and_limits():
         yield picks(name, why, clauses, boxes, scores, limit, least=least)
 
 
-def crowd(label, n, c, b, extent=9):
-    """Boxes on a small grid, so that flipped, empty and identical ones all occur, as do equal scores."""
-    return drawn(f"{label} boxes", [n, b, 4], 1, extent), drawn(f"{label} scores", [n, c, b], 1, 99)
+def crowd(label, n, c, b, centres=False):
+    """Proper boxes and distinct scores, so that a fault with ties or empty boxes fails only its own cases."""
+    boxes = from_formula(Formula(**drawn(label, [], 1, 6)["formula"]), (n, b, 4)).copy()
+    if not centres:
+        boxes[..., 2:] += boxes[..., :2]
+    scores = from_formula(Formula(**drawn(label, [], 1, TOP)["formula"]), (n, c, b))
+    return tensor(boxes), tensor(scores.argsort().argsort())
 
 
 def crowds():
+    why = "The boxes leave a tail after the last full vector or mask word."
     for length in (7, 9, 17, 31, 33, 65, 129):
-        why = "The boxes leave a tail after the last full vector or mask word."
-        boxes, scores = crowd(str(length), 1, 2 if length < 40 else 1, length)
         attrs = CENTRES if length in (9, 33) else None
-        yield picks(
-            f"sizes/boxes-{length}", why, "tensor.sizes", boxes, scores, length, THREE_TENTHS, attrs=attrs
-        )
+        lists = crowd(str(length), 1, 2 if length < 40 else 1, length, centres=bool(attrs))
+        yield picks(f"sizes/boxes-{length}", why, "tensor.sizes", *lists, length, THREE_TENTHS, attrs=attrs)
+    # Any four positive numbers are a proper box in the centre format.
     why = "Some picks rank below the best thousand candidates."
-    yield picks(
-        "sizes/many-candidates",
-        why,
-        "tensor.sizes",
-        *crowd("many", 1, 1, 1500, 4),
-        300,
-        NINE_TENTHS,
-        attrs=CENTRES,
-    )
-    # Few scores pass the threshold, and the last is one of them.
-    seed = next(s for s in count() if from_formula(Formula(seed=s, low=1, high=2000), (LONG,))[-1] == 2000)
+    lists = drawn("many boxes", [1, 1100, 4], 1, 4), drawn("many scores", [1, 1, 1100], 1, TOP)
+    yield picks("sizes/many-candidates", why, "tensor.sizes", *lists, 300, NINE_TENTHS, attrs=CENTRES)
+    why, least = "Few scores pass the threshold, and one is at index 65,536.", TOP - 2048
+    seed = next(s for s in count() if from_formula(Formula(seed=s, low=1, high=TOP), (LONG,))[-1] > least)
     for name, (n, c, b) in (("boxes", (1, 1, LONG)), ("classes", (1, LONG, 1))):
-        boxes, scores = drawn(f"long {name}", [n, b, 4], 1, 30), formula([n, c, b], seed, 1, 2000)
-        yield picks(
-            f"sizes/long-{name}",
-            "A picked index is 65,536.",
-            "tensor.sizes",
-            boxes,
-            scores,
-            64,
-            NINE_TENTHS,
-            1999.5,
-        )
+        lists = drawn(f"long {name}", [n, b, 4], 1, 30), formula([n, c, b], seed, 1, TOP)
+        yield picks(f"sizes/long-{name}", why, "tensor.sizes", *lists, 64, NINE_TENTHS, least, CENTRES)
 
 
 def memory_and_state():
@@ -197,7 +185,11 @@ def memory_and_state():
         ("transposed", {"boxes": "transposed", "scores": "transposed"}, {}),
         ("stepped", {"boxes": "stepped", "scores": "stepped"}, {}),
         ("unaligned", {"boxes": "offset", "scores": "offset"}, {"view": "offset"}),
-        ("dirty-padded-out", {}, {"view": "padded-rows", "fill": "finite"}),
+        (
+            "padded-rows",
+            {"boxes": "padded-rows", "scores": "padded-rows"},
+            {"view": "padded-rows", "fill": "finite"},
+        ),
     ):
         why, clauses = "The result does not depend on how tensors are stored.", "memory.views memory.out"
         yield picks(

@@ -1,0 +1,25 @@
+"""The helpers that the faults are built from are right, so a catch is the fault's own doing."""
+
+import pytest
+
+from opspec.faults import planted
+from opspec.faults.declaration import Fault
+from opspec.faults.extended_boxes import Steps, select
+from opspec.faults.extended_product import PRODUCTS, finish, product
+from opspec.faults.extended_scaling import TO_INTEGERS, unrounded
+from opspec.faults.extended_shapes import explicit
+from opspec.reference.quantization import saturate
+from tests.extended.test_extended_variants import not_passed, valid
+
+UNCHANGED = [
+    *((op, lambda c: finish(c, product(c).terms.sum(-1))) for op in PRODUCTS),
+    *((op, lambda c: saturate(*unrounded(c))) for op in TO_INTEGERS),
+    ("non_max_suppression", lambda c: select(c, Steps())),
+    *((op, lambda c: explicit(c).moved()) for op in ("conv", "conv_transpose")),
+]
+
+
+@pytest.mark.parametrize(("op", "function"), UNCHANGED)
+def test_helper_with_nothing_changed_passes(op, function):
+    harmless = Fault("harmless", "batch", (op,), function, lambda problem: True, None, True, False, True)
+    assert not_passed(planted(harmless, op), valid(op)) == []
