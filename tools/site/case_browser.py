@@ -57,7 +57,8 @@ def pages(cases: list[Entry], clauses: dict[str, Path]) -> dict[str, str]:
             made[f"{name}.md"] = _page(topic, intro, body)
             for entry in shown:
                 entry.page = name
-    citing = _by(cases, lambda entry: entry.case.clauses)
+    basics_first = sorted(cases, key=lambda entry: not entry.topic.endswith("/basics"))
+    citing = _by(basics_first, lambda entry: entry.case.clauses)
     for clause, source in clauses.items():
         link = f"../../{source.parent.name}/{source.name}#{clause}"
         intro = f"[Read the clause]({link}). It is held by {_count(citing[clause])}."

@@ -7,7 +7,8 @@ from latex2mathml.converter import convert
 from markdown import Extension, Markdown
 from markdown.postprocessors import Postprocessor
 
-_FORMULA = re.compile(r'<(span|div) class="arithmatex">\\[(\[](.*?)\\[)\]]</\1>', re.S)
+# Punctuation after a formula goes into its element, where it cannot wrap to the next line.
+_FORMULA = re.compile(r'<(span|div) class="arithmatex">\\[(\[](.*?)\\[)\]]</\1>([.,:;)]*)', re.S)
 # latex2mathml copies what it does not know into the output, and says nothing.
 _NOT_CONVERTED = re.compile(r"\\[A-Za-z]+|<mi>&</mi>")
 # Browsers space these out as they do a plus sign.
@@ -20,7 +21,7 @@ def _mathml(formula: re.Match[str]) -> str:
     if unknown := _NOT_CONVERTED.search(mathml):
         raise ValueError(f"cannot convert {unknown[0]} in the formula {tex.strip()}")
     mathml = _BAR_OR_SLASH.sub('<mo lspace="0" rspace="0"', mathml)
-    return f'<{tag} class="formula">{mathml}</{tag}>'
+    return f'<{tag} class="formula">{mathml}{formula[3]}</{tag}>'
 
 
 class _Formulas(Postprocessor):
