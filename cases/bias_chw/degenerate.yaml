@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: bias_chw
+tags: [degenerate]
 cases:
   - id: bias_chw/degenerate/empty-n0-c2
     why: An empty batch is valid.
     clauses: [tensor.empty, bias_chw.sum]
-    tags: [degenerate]
     dtypes: [float32]
     inputs:
       x: {shape: [0, 2], data: ""}
@@ -14,7 +14,6 @@ cases:
   - id: bias_chw/degenerate/empty-n0-c2-in4
     why: An empty batch is valid.
     clauses: [tensor.empty, bias_chw.sum]
-    tags: [degenerate]
     dtypes: [float32]
     inputs:
       x: {shape: [0, 2, 4], data: ""}
@@ -23,7 +22,6 @@ cases:
   - id: bias_chw/degenerate/empty-n0-c2-in3x4
     why: An empty batch is valid.
     clauses: [tensor.empty, bias_chw.sum]
-    tags: [degenerate]
     dtypes: [float16, bfloat16, float32, float64]
     inputs:
       x: {shape: [0, 2, 3, 4], data: ""}
@@ -32,7 +30,6 @@ cases:
   - id: bias_chw/degenerate/empty-n0-c2-in2x3x4
     why: An empty batch is valid.
     clauses: [tensor.empty, bias_chw.sum]
-    tags: [degenerate]
     dtypes: [float32]
     inputs:
       x: {shape: [0, 2, 2, 3, 4], data: ""}
@@ -41,7 +38,6 @@ cases:
   - id: bias_chw/degenerate/single-n1-c1
     why: Every extent is 1.
     clauses: [tensor.sizes, bias_chw.sum]
-    tags: [degenerate]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 1], data: "10"}
@@ -50,7 +46,6 @@ cases:
   - id: bias_chw/degenerate/single-n1-c1-in1
     why: Every extent is 1.
     clauses: [tensor.sizes, bias_chw.sum]
-    tags: [degenerate]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 1, 1], data: "27"}
@@ -59,7 +54,6 @@ cases:
   - id: bias_chw/degenerate/single-n1-c1-in1x1
     why: Every extent is 1.
     clauses: [tensor.sizes, bias_chw.sum]
-    tags: [degenerate]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 1, 1, 1], data: "-41"}
@@ -68,7 +62,6 @@ cases:
   - id: bias_chw/degenerate/single-n1-c1-in1x1x1
     why: Every extent is 1.
     clauses: [tensor.sizes, bias_chw.sum]
-    tags: [degenerate]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 1, 1, 1, 1], data: "-2"}

@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: bias_chw
+tags: [invalid]
 cases:
   - id: bias_chw/invalid/rank-1
     why: There is no channel axis.
-    clauses: [bias_chw.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [bias_chw.invalid]
     dtypes: [float32]
     inputs:
       x: {shape: [3], data: 2 -1 -1}
@@ -14,38 +14,34 @@ cases:
     expect: {refused: true}
   - id: bias_chw/invalid/bias-of-1-1d
     why: The bias holds one value per output channel, and does not broadcast.
-    clauses: [bias_chw.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [bias_chw.invalid]
     dtypes: [float32]
     inputs:
-      x: {shape: [2, 3, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1 -2 1 -3 -3 3 1 3 3}
+      x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
       bias: {shape: [1], data: "2"}
     out: {shape: [2, 3, 4]}
     expect: {refused: true}
   - id: bias_chw/invalid/bias-as-a-row-1d
     why: The bias holds one value per output channel, and does not broadcast.
-    clauses: [bias_chw.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [bias_chw.invalid]
     dtypes: [float32]
     inputs:
-      x: {shape: [2, 3, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1 -2 1 -3 -3 3 1 3 3}
+      x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
       bias: {shape: [1, 3], data: 2 -1 -1}
     out: {shape: [2, 3, 4]}
     expect: {refused: true}
   - id: bias_chw/invalid/bias-in-float64-1d
     why: All operands have one dtype.
-    clauses: [tensor.dtype, bias_chw.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [tensor.dtype, bias_chw.invalid]
     dtypes: [float32]
     inputs:
-      x: {shape: [2, 3, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1 -2 1 -3 -3 3 1 3 3}
+      x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
       bias: {shape: [3], dtype: float64, data: 2 -1 -1}
     out: {shape: [2, 3, 4]}
     expect: {refused: true}
   - id: bias_chw/invalid/bias-of-1-2d
     why: The bias holds one value per output channel, and does not broadcast.
-    clauses: [bias_chw.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [bias_chw.invalid]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
@@ -54,8 +50,7 @@ cases:
     expect: {refused: true}
   - id: bias_chw/invalid/bias-too-short-2d
     why: The bias holds one value per output channel, and does not broadcast.
-    clauses: [bias_chw.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [bias_chw.invalid]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
@@ -64,8 +59,7 @@ cases:
     expect: {refused: true}
   - id: bias_chw/invalid/bias-too-long-2d
     why: The bias holds one value per output channel, and does not broadcast.
-    clauses: [bias_chw.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [bias_chw.invalid]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
@@ -74,8 +68,7 @@ cases:
     expect: {refused: true}
   - id: bias_chw/invalid/bias-of-1-3d
     why: The bias holds one value per output channel, and does not broadcast.
-    clauses: [bias_chw.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [bias_chw.invalid]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
@@ -84,8 +77,7 @@ cases:
     expect: {refused: true}
   - id: bias_chw/invalid/bias-of-rank-2-3d
     why: The bias holds one value per output channel, and does not broadcast.
-    clauses: [bias_chw.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [bias_chw.invalid]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
@@ -94,8 +86,7 @@ cases:
     expect: {refused: true}
   - id: bias_chw/invalid/bias-in-float16-3d
     why: All operands have one dtype.
-    clauses: [tensor.dtype, bias_chw.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [tensor.dtype, bias_chw.invalid]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}

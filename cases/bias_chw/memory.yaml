@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: bias_chw
+tags: [memory]
 cases:
   - id: bias_chw/memory/length-1-1d
     why: A wide load or store would pass the end of so short a tensor.
-    clauses: [memory.bounds, memory.inputs, bias_chw.sum]
-    tags: [memory]
+    clauses: [memory.bounds, memory.inputs]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 1, 1], data: "-38"}
@@ -13,8 +13,7 @@ cases:
     expect: {shape: [1, 1, 1], data: "-19"}
   - id: bias_chw/memory/length-1-2d
     why: A wide load or store would pass the end of so short a tensor.
-    clauses: [memory.bounds, memory.inputs, bias_chw.sum]
-    tags: [memory]
+    clauses: [memory.bounds, memory.inputs]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 1, 1, 1], data: "5"}
@@ -22,8 +21,7 @@ cases:
     expect: {shape: [1, 1, 1, 1], data: "26"}
   - id: bias_chw/memory/length-2-2d
     why: A wide load or store would pass the end of so short a tensor.
-    clauses: [memory.bounds, memory.inputs, bias_chw.sum]
-    tags: [memory]
+    clauses: [memory.bounds, memory.inputs]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 1, 1, 2], data: -44 49}
@@ -31,8 +29,7 @@ cases:
     expect: {shape: [1, 1, 1, 2], data: -25 68}
   - id: bias_chw/memory/length-3-2d
     why: A wide load or store would pass the end of so short a tensor.
-    clauses: [memory.bounds, memory.inputs, bias_chw.sum]
-    tags: [memory]
+    clauses: [memory.bounds, memory.inputs]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 1, 1, 3], data: 41 11 -30}
@@ -40,62 +37,55 @@ cases:
     expect: {shape: [1, 1, 1, 3], data: 62 32 -9}
   - id: bias_chw/memory/length-3-3d
     why: A wide load or store would pass the end of so short a tensor.
-    clauses: [memory.bounds, memory.inputs, bias_chw.sum]
-    tags: [memory]
+    clauses: [memory.bounds, memory.inputs]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 1, 1, 1, 3], data: -19 18 -36}
       bias: {shape: [1], data: "19"}
     expect: {shape: [1, 1, 1, 1, 3], data: 0 37 -17}
   - id: bias_chw/memory/x-transposed-0d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, bias_chw.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 3], view: transposed, data: -57 -35 -32 13 25 -57}
       bias: {shape: [3], data: -1 -2 -3}
     expect: {shape: [2, 3], data: -58 -37 -35 12 23 -60}
   - id: bias_chw/memory/x-stepped-0d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, bias_chw.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 3], view: stepped, data: 32 19 28 -26 -36 5}
       bias: {shape: [3], data: -1 -2 -3}
     expect: {shape: [2, 3], data: 31 17 25 -27 -38 2}
   - id: bias_chw/memory/x-offset-0d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, bias_chw.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 3], view: offset, data: 19 43 -6 -1 3 7}
       bias: {shape: [3], data: -1 3 2}
     expect: {shape: [2, 3], data: 18 46 -4 -2 6 9}
   - id: bias_chw/memory/bias-stepped-0d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, bias_chw.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 3], data: 7 54 38 -5 -35 14}
       bias: {shape: [3], view: stepped, data: -3 2 1}
     expect: {shape: [2, 3], data: 4 56 39 -8 -33 15}
   - id: bias_chw/memory/all-stepped-0d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, bias_chw.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float16, bfloat16, float32, float64]
     inputs:
       x: {shape: [2, 3], view: stepped, data: 28 4 -58 -53 -12 -8}
       bias: {shape: [3], view: stepped, data: -2 -3 1}
     expect: {shape: [2, 3], data: 26 1 -57 -55 -15 -7}
   - id: bias_chw/memory/out-stepped-0d
-    why: "A function that fills `out` obeys its strides, and leaves its gaps alone."
-    clauses: [memory.views, memory.bounds, bias_chw.sum]
-    tags: [memory]
+    why: The strides of out are obeyed.
+    clauses: [memory.views, memory.bounds]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 3], data: 58 28 7 25 -15 47}
@@ -103,9 +93,8 @@ cases:
     out: {view: stepped}
     expect: {shape: [2, 3], data: 61 30 8 28 -13 48}
   - id: bias_chw/memory/out-offset-0d
-    why: "A function that fills `out` obeys its strides, and leaves its gaps alone."
-    clauses: [memory.views, memory.bounds, bias_chw.sum]
-    tags: [memory]
+    why: The strides of out are obeyed.
+    clauses: [memory.views, memory.bounds]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 3], data: 21 -41 48 16 -6 8}
@@ -113,9 +102,8 @@ cases:
     out: {view: offset}
     expect: {shape: [2, 3], data: 23 -38 49 18 -3 9}
   - id: bias_chw/memory/finite-out-dense-0d
-    why: "`out` starts as a large number here, and as NaN elsewhere: neither may show through."
-    clauses: [memory.out, bias_chw.sum]
-    tags: [memory]
+    why: What out held, here a large number, must not show.
+    clauses: [memory.out]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 3], data: -21 -41 34 -16 -40 34}
@@ -123,260 +111,171 @@ cases:
     out: {fill: finite}
     expect: {shape: [2, 3], data: -23 -42 37 -18 -41 37}
   - id: bias_chw/memory/single-cell-x-channels-last-2d
-    why: Extents that are equal, or 1, fit both layouts, so the layout cannot be guessed from them.
-    clauses: [memory.views, memory.inputs, bias_chw.sum]
-    tags: [memory]
+    why: These extents fit both layouts, so a guess fails.
+    clauses: [memory.views]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 4, 1, 1], view: channels-last, data: 34 9 -55 -33 31 -55 -34 45}
       bias: {shape: [4], data: 1 -2 -3 4}
     expect: {shape: [2, 4, 1, 1], data: 35 7 -58 -29 32 -57 -37 49}
   - id: bias_chw/memory/bias-offset-0d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, bias_chw.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 6], data: 47 60 -19 4 -16 53 -5 26 48 6 -36 -32}
       bias: {shape: [6], view: offset, data: 6 -4 3 -2 1 -5}
     expect: {shape: [2, 6], data: 53 56 -16 2 -15 48 1 22 51 4 -35 -37}
   - id: bias_chw/memory/single-channel-x-channels-last-2d
-    why: Extents that are equal, or 1, fit both layouts, so the layout cannot be guessed from them.
-    clauses: [memory.views, memory.inputs, bias_chw.sum]
-    tags: [memory]
+    why: These extents fit both layouts, so a guess fails.
+    clauses: [memory.views]
     dtypes: [float32]
     inputs:
-      x:
-        shape: [2, 1, 3, 4]
-        view: channels-last
-        data: |
-          35 -7 -19 11 28 -54 43 -22 -30 17 -33 -18 52 39 -50 1 2 -47 -50 -30 -53 -43 -4 -10
+      x: {shape: [2, 1, 3, 4], view: channels-last, formula: {seed: 268, low: -60, high: 60}}
       bias: {shape: [1], data: "19"}
-    expect:
-      shape: [2, 1, 3, 4]
-      data: |
-        54 12 0 30 47 -35 62 -3 -11 36 -14 1 71 58 -31 20 21 -28 -31 -11 -34 -24 15 9
+    expect: {shape: [2, 1, 3, 4], digest: e0925b4825abc88320d44c9ac22bda11e03afcf255bd709be76eb06b58b10668}
   - id: bias_chw/memory/x-transposed-1d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, bias_chw.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     inputs:
-      x:
-        shape: [2, 3, 4]
-        view: transposed
-        data: |
-          27 12 60 57 23 28 -15 36 55 1 -22 -49 26 48 -56 35 11 58 -13 1 -45 11 5 -4
+      x: {shape: [2, 3, 4], view: transposed, formula: {seed: 825, low: -60, high: 60}}
       bias: {shape: [3], data: 2 -3 1}
-    expect:
-      shape: [2, 3, 4]
-      data: |
-        29 14 62 59 20 25 -18 33 56 2 -21 -48 28 50 -54 37 8 55 -16 -2 -44 12 6 -3
+    expect: {shape: [2, 3, 4], digest: "7d2cac5c1b81cbdda66f63dd26a8ef0f8450b94cfd94ad176f136cf7b1a9cf7c"}
   - id: bias_chw/memory/x-stepped-1d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, bias_chw.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     inputs:
-      x:
-        shape: [2, 3, 4]
-        view: stepped
-        data: |
-          -43 -2 58 -25 35 -45 18 34 -22 -33 54 46 -37 -9 20 34 -54 -54 38 17 -1 58 -3 5
+      x: {shape: [2, 3, 4], view: stepped, formula: {seed: 634, low: -60, high: 60}}
       bias: {shape: [3], data: 1 -3 2}
-    expect:
-      shape: [2, 3, 4]
-      data: |
-        -42 -1 59 -24 32 -48 15 31 -20 -31 56 48 -36 -8 21 35 -57 -57 35 14 1 60 -1 7
+    expect: {shape: [2, 3, 4], digest: f93447dddde3ac779c6e8f033944a6aeddc7c2b4da0d25f48c5bfdfee77557f7}
   - id: bias_chw/memory/bias-offset-1d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, bias_chw.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     inputs:
-      x:
-        shape: [2, 3, 4]
-        data: |
-          51 14 -50 28 39 -14 1 -1 -58 46 -42 -10 -54 56 19 22 -55 -38 53 2 18 -29 59 54
+      x: {shape: [2, 3, 4], formula: {seed: 769, low: -60, high: 60}}
       bias: {shape: [3], view: offset, data: -2 -1 3}
-    expect:
-      shape: [2, 3, 4]
-      data: |
-        49 12 -52 26 38 -15 0 -2 -55 49 -39 -7 -56 54 17 20 -56 -39 52 1 21 -26 62 57
+    expect: {shape: [2, 3, 4], digest: af8b54702b0d24967ab57e19ea6d1310602f543983f936b1dda7b3625739eaf0}
   - id: bias_chw/memory/all-offset-1d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, bias_chw.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float16, bfloat16, float32, float64]
     inputs:
-      x:
-        shape: [2, 3, 4]
-        view: offset
-        data: |
-          21 18 20 -47 53 57 -45 43 -59 -14 56 37 29 33 -40 -29 53 7 -10 18 -58 -34 -6 52
+      x: {shape: [2, 3, 4], view: offset, formula: {seed: 538, low: -60, high: 60}}
       bias: {shape: [3], view: stepped, data: 2 3 1}
-    expect:
-      shape: [2, 3, 4]
-      data: |
-        23 20 22 -45 56 60 -42 46 -58 -13 57 38 31 35 -38 -27 56 10 -7 21 -57 -33 -5 53
+    expect: {shape: [2, 3, 4], digest: "14133d31a673966f91f9c8693dc22a59f8dd87a91b1bb4dabfc28b43277d288d"}
   - id: bias_chw/memory/out-transposed-1d
-    why: "A function that fills `out` obeys its strides, and leaves its gaps alone."
-    clauses: [memory.views, memory.bounds, bias_chw.sum]
-    tags: [memory]
+    why: The strides of out are obeyed.
+    clauses: [memory.views, memory.bounds]
     dtypes: [float32]
     inputs:
-      x:
-        shape: [2, 3, 4]
-        data: |
-          3 35 -35 37 57 43 -29 50 7 34 -24 -52 -48 59 31 -33 -13 5 -56 -48 -8 55 -31 -6
+      x: {shape: [2, 3, 4], formula: {seed: 80, low: -60, high: 60}}
       bias: {shape: [3], data: 1 2 3}
     out: {view: transposed}
-    expect:
-      shape: [2, 3, 4]
-      data: |
-        4 36 -34 38 59 45 -27 52 10 37 -21 -49 -47 60 32 -32 -11 7 -54 -46 -5 58 -28 -3
+    expect: {shape: [2, 3, 4], digest: "13eac12e1388a76700d006e2adbc244863101b2ffcdcf3cc0dc164b4ef41fbc2"}
   - id: bias_chw/memory/out-stepped-1d
-    why: "A function that fills `out` obeys its strides, and leaves its gaps alone."
-    clauses: [memory.views, memory.bounds, bias_chw.sum]
-    tags: [memory]
+    why: The strides of out are obeyed.
+    clauses: [memory.views, memory.bounds]
     dtypes: [float32]
     inputs:
-      x:
-        shape: [2, 3, 4]
-        data: |
-          1 41 -48 -44 37 19 17 13 -47 -58 -20 6 -44 -19 17 43 -10 -3 -57 -39 10 -51 40 -10
+      x: {shape: [2, 3, 4], formula: {seed: 464, low: -60, high: 60}}
       bias: {shape: [3], data: 3 -2 -1}
     out: {view: stepped}
-    expect:
-      shape: [2, 3, 4]
-      data: |
-        4 44 -45 -41 35 17 15 11 -48 -59 -21 5 -41 -16 20 46 -12 -5 -59 -41 9 -52 39 -11
+    expect: {shape: [2, 3, 4], digest: "13c4a4314f9d6a13cd7325600ca353b84b45192fa3876825fbb9504f3535df6c"}
   - id: bias_chw/memory/finite-out-dense-1d
-    why: "`out` starts as a large number here, and as NaN elsewhere: neither may show through."
-    clauses: [memory.out, bias_chw.sum]
-    tags: [memory]
+    why: What out held, here a large number, must not show.
+    clauses: [memory.out]
     dtypes: [float32]
     inputs:
-      x:
-        shape: [2, 3, 4]
-        data: |
-          47 -8 -10 -38 7 -12 -34 -47 48 -56 -18 -35 34 -44 -38 15 41 7 35 49 19 -18 -2 -2
+      x: {shape: [2, 3, 4], formula: {seed: 99, low: -60, high: 60}}
       bias: {shape: [3], data: -3 1 2}
     out: {fill: finite}
-    expect:
-      shape: [2, 3, 4]
-      data: |
-        44 -11 -13 -41 8 -11 -33 -46 50 -54 -16 -33 31 -47 -41 12 42 8 36 50 21 -16 0 0
+    expect: {shape: [2, 3, 4], digest: d5d1fd18e9e268410af983d8f8c1f2f62e5fb94fae1b0dd6e68a8711c012be53}
   - id: bias_chw/memory/single-tap-x-channels-last-2d
-    why: Extents that are equal, or 1, fit both layouts, so the layout cannot be guessed from them.
-    clauses: [memory.views, memory.inputs, bias_chw.sum]
-    tags: [memory]
+    why: These extents fit both layouts, so a guess fails.
+    clauses: [memory.views]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 4, 3, 2], view: channels-last, formula: {seed: 228, low: -60, high: 60}}
       bias: {shape: [4], data: 1 -2 -3 4}
-    expect:
-      shape: [2, 4, 3, 2]
-      data: |
-        -22 6 16 46 29 -17 -39 -53 -55 48 -14 0 -12 -31 -16 -60 -16 31 -12 -32 21 -36 22 -24
-        -13 12 -42 50 11 39 23 -13 25 27 -28 -27 46 14 43 52 -8 -30 -5 -37 -23 24 21 -39
+    expect: {shape: [2, 4, 3, 2], digest: "3b6bfe1edd109bae1772cab655d80c199c5b167ff579fd68826f24663a95f199"}
   - id: bias_chw/memory/x-channels-last-1d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, bias_chw.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 6, 4], view: channels-last, formula: {seed: 421, low: -60, high: 60}}
       bias: {shape: [6], data: 2 -3 1 6 4 5}
-    expect:
-      shape: [2, 6, 4]
-      data: |
-        41 59 -32 61 43 -57 -8 16 -29 6 33 -8 61 -40 29 58 -51 53 38 -24 45 -19 30 46
-        -44 -14 -32 12 40 10 40 7 59 50 -2 61 48 38 30 23 16 35 25 -28 -18 11 43 24
+    expect: {shape: [2, 6, 4], digest: "4ca1b464b3c069adf29a259791ed1632f59492376b954da931f04f2455f4dd5a"}
   - id: bias_chw/memory/x-offset-1d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, bias_chw.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 6, 4], view: offset, formula: {seed: 553, low: -60, high: 60}}
       bias: {shape: [6], data: -2 5 -1 3 4 6}
-    expect:
-      shape: [2, 6, 4]
-      data: |
-        -31 58 33 -39 26 8 -40 -8 -50 -43 -40 30 4 -25 35 6 51 45 -18 -50 33 -49 -35 -4
-        -1 47 4 -24 -51 -47 -27 40 -49 -51 51 -36 -21 -27 22 -15 -22 53 -3 33 56 -25 -6 35
+    expect: {shape: [2, 6, 4], digest: "55359034199e7f320bae2761f63dd726d5a850de4ba29648be557d500b02d911"}
   - id: bias_chw/memory/bias-stepped-1d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, bias_chw.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 6, 4], formula: {seed: 400, low: -60, high: 60}}
       bias: {shape: [6], view: stepped, data: -6 -5 1 2 3 -4}
-    expect:
-      shape: [2, 6, 4]
-      data: |
-        -18 -5 -2 -32 5 15 -41 -52 -3 -17 26 50 0 54 28 -1 25 56 13 16 -7 5 44 -61
-        33 18 14 -62 50 -45 -21 25 -21 8 -45 12 42 54 33 -47 -7 -31 -53 48 -47 -3 40 33
+    expect: {shape: [2, 6, 4], digest: "057c30d8edffa70f0632f24ec4504847060d1dff7f7d63cd90d4e98c8f8a4ca5"}
   - id: bias_chw/memory/x-channels-last-2d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, bias_chw.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 3, 3, 4], view: channels-last, formula: {seed: 378, low: -60, high: 60}}
       bias: {shape: [3], data: 3 1 2}
     expect: {shape: [2, 3, 3, 4], digest: "8701280d2fe178b5aaaf0556d61670afca698ea2d687960d73697e3b989941e7"}
   - id: bias_chw/memory/x-stepped-2d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, bias_chw.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 3, 3, 4], view: stepped, formula: {seed: 762, low: -60, high: 60}}
       bias: {shape: [3], data: 1 2 -3}
     expect: {shape: [2, 3, 3, 4], digest: d95476d2ab825aaa16499629619889c99a1623193217f97c73c4229b0f3280c8}
   - id: bias_chw/memory/x-offset-2d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, bias_chw.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 3, 3, 4], view: offset, formula: {seed: 706, low: -60, high: 60}}
       bias: {shape: [3], data: -1 -2 3}
     expect: {shape: [2, 3, 3, 4], digest: "5e918d81e61bd6ec21fe7a3c0b8cbbc3bb29f7d3464c84e38169a15749d7a1be"}
   - id: bias_chw/memory/bias-stepped-2d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, bias_chw.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 3, 3, 4], formula: {seed: 673, low: -60, high: 60}}
       bias: {shape: [3], view: stepped, data: -2 3 1}
     expect: {shape: [2, 3, 3, 4], digest: c2260783be731f8829c9224135519626cbf85ab32eaa967e3508c6a01b15f6b3}
   - id: bias_chw/memory/bias-offset-2d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, bias_chw.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 3, 3, 4], formula: {seed: 545, low: -60, high: 60}}
       bias: {shape: [3], view: offset, data: 3 1 -2}
     expect: {shape: [2, 3, 3, 4], digest: "68c209b7188bc134a2d96176c0fe61567ed1dbaa9b3993a82e1e9b9e46a2fa85"}
   - id: bias_chw/memory/all-transposed-2d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, bias_chw.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float16, bfloat16, float32, float64]
     inputs:
       x: {shape: [2, 3, 3, 4], view: transposed, formula: {seed: 604, low: -60, high: 60}}
       bias: {shape: [3], view: stepped, data: 3 -2 -1}
     expect: {shape: [2, 3, 3, 4], digest: "139de93de507e5284e2ad5aeb943e1ce3a4cdbfd48b1e55b589dedbc8d34e952"}
   - id: bias_chw/memory/out-transposed-2d
-    why: "A function that fills `out` obeys its strides, and leaves its gaps alone."
-    clauses: [memory.views, memory.bounds, bias_chw.sum]
-    tags: [memory]
+    why: The strides of out are obeyed.
+    clauses: [memory.views, memory.bounds]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 3, 3, 4], formula: {seed: 723, low: -60, high: 60}}
@@ -384,9 +283,8 @@ cases:
     out: {view: transposed}
     expect: {shape: [2, 3, 3, 4], digest: "69092105b3d4daba3048c59b73d9e628430af549bb5803f6c544489bbdf192b2"}
   - id: bias_chw/memory/out-channels-last-2d
-    why: "A function that fills `out` obeys its strides, and leaves its gaps alone."
-    clauses: [memory.views, memory.bounds, bias_chw.sum]
-    tags: [memory]
+    why: The strides of out are obeyed.
+    clauses: [memory.views, memory.bounds]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 3, 3, 4], formula: {seed: 239, low: -60, high: 60}}
@@ -394,9 +292,8 @@ cases:
     out: {view: channels-last}
     expect: {shape: [2, 3, 3, 4], digest: ef144ec435ef281bc787eaa0211c6d59fd7f6e7e7687afccfe08b3c96c304f72}
   - id: bias_chw/memory/out-stepped-2d
-    why: "A function that fills `out` obeys its strides, and leaves its gaps alone."
-    clauses: [memory.views, memory.bounds, bias_chw.sum]
-    tags: [memory]
+    why: The strides of out are obeyed.
+    clauses: [memory.views, memory.bounds]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 3, 3, 4], formula: {seed: 148, low: -60, high: 60}}
@@ -404,9 +301,8 @@ cases:
     out: {view: stepped}
     expect: {shape: [2, 3, 3, 4], digest: "0bc03f38766379189eb9fd339f1dc824860499e5c06557a0140116d634a8149b"}
   - id: bias_chw/memory/out-padded-rows-2d
-    why: "A function that fills `out` obeys its strides, and leaves its gaps alone."
-    clauses: [memory.views, memory.bounds, bias_chw.sum]
-    tags: [memory]
+    why: The strides of out are obeyed.
+    clauses: [memory.views, memory.bounds]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 3, 3, 4], formula: {seed: 207, low: -60, high: 60}}
@@ -414,9 +310,8 @@ cases:
     out: {view: padded-rows}
     expect: {shape: [2, 3, 3, 4], digest: "4d24372ac67b2b95e3bb7b1118b5caee6031dd591cb7eda5eea572b19453c90e"}
   - id: bias_chw/memory/out-offset-2d
-    why: "A function that fills `out` obeys its strides, and leaves its gaps alone."
-    clauses: [memory.views, memory.bounds, bias_chw.sum]
-    tags: [memory]
+    why: The strides of out are obeyed.
+    clauses: [memory.views, memory.bounds]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 3, 3, 4], formula: {seed: 554, low: -60, high: 60}}
@@ -424,9 +319,8 @@ cases:
     out: {view: offset}
     expect: {shape: [2, 3, 3, 4], digest: "156de32530c2d26608c29a46480efe92f7d743de3b5c06aff7b1f280516971a7"}
   - id: bias_chw/memory/finite-out-dense-2d
-    why: "`out` starts as a large number here, and as NaN elsewhere: neither may show through."
-    clauses: [memory.out, bias_chw.sum]
-    tags: [memory]
+    why: What out held, here a large number, must not show.
+    clauses: [memory.out]
     dtypes: [float16, bfloat16, float32, float64]
     inputs:
       x: {shape: [2, 3, 3, 4], formula: {seed: 652, low: -60, high: 60}}
@@ -434,18 +328,16 @@ cases:
     out: {fill: finite}
     expect: {shape: [2, 3, 3, 4], digest: ecc92818be7d670765600c73c999fdfaaefc1fa1ff86233a1ebbdeee19f3d6ca}
   - id: bias_chw/memory/equal-extents-x-channels-last-2d
-    why: Extents that are equal, or 1, fit both layouts, so the layout cannot be guessed from them.
-    clauses: [memory.views, memory.inputs, bias_chw.sum]
-    tags: [memory]
+    why: These extents fit both layouts, so a guess fails.
+    clauses: [memory.views]
     dtypes: [float32]
     inputs:
       x: {shape: [3, 3, 3, 3], view: channels-last, formula: {seed: 692, low: -60, high: 60}}
       bias: {shape: [3], data: -3 -2 -1}
     expect: {shape: [3, 3, 3, 3], digest: "23fe34015c5b41bc6562a0eeb84ee8a07235aabd3bb1f55e66ca28d4b4039a73"}
   - id: bias_chw/memory/x-transposed-3d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, bias_chw.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 3, 2, 3, 4], view: transposed, formula: {seed: 518, low: -60, high: 60}}
@@ -454,27 +346,24 @@ cases:
       shape: [2, 3, 2, 3, 4]
       digest: "876a4207c2de104693f719df4e5a817c294e5bf5b7505f700b57cfb491012ee7"
   - id: bias_chw/memory/x-channels-last-3d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, bias_chw.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 3, 2, 3, 4], view: channels-last, formula: {seed: 794, low: -60, high: 60}}
       bias: {shape: [3], data: -1 -2 3}
     expect: {shape: [2, 3, 2, 3, 4], digest: f777c3e885e5e4768407d5ca943e8acc3769fe567ebed2251c4bfe804ab8ad6b}
   - id: bias_chw/memory/x-offset-3d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, bias_chw.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 3, 2, 3, 4], view: offset, formula: {seed: 549, low: -60, high: 60}}
       bias: {shape: [3], data: -3 1 2}
     expect: {shape: [2, 3, 2, 3, 4], digest: a531ae65e6e09ede062675584a38fbb198783381b9da0cc38f2329fd48bdadfa}
   - id: bias_chw/memory/bias-stepped-3d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, bias_chw.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 3, 2, 3, 4], formula: {seed: 353, low: -60, high: 60}}
@@ -483,9 +372,8 @@ cases:
       shape: [2, 3, 2, 3, 4]
       digest: "4a192a815e90768e4c0ae3eee8b791c61da34141b5bf81d6806706424764e1a9"
   - id: bias_chw/memory/all-stepped-3d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, bias_chw.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float16, bfloat16, float32, float64]
     inputs:
       x: {shape: [2, 3, 2, 3, 4], view: stepped, formula: {seed: 474, low: -60, high: 60}}
@@ -494,9 +382,8 @@ cases:
       shape: [2, 3, 2, 3, 4]
       digest: "4cdb37f63b18852d93bc0f6b8526ceee434763dc7255d8b2e6a2847f1a32be2b"
   - id: bias_chw/memory/out-channels-last-3d
-    why: "A function that fills `out` obeys its strides, and leaves its gaps alone."
-    clauses: [memory.views, memory.bounds, bias_chw.sum]
-    tags: [memory]
+    why: The strides of out are obeyed.
+    clauses: [memory.views, memory.bounds]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 3, 2, 3, 4], formula: {seed: 778, low: -60, high: 60}}
@@ -504,9 +391,8 @@ cases:
     out: {view: channels-last}
     expect: {shape: [2, 3, 2, 3, 4], digest: e096e2fcb986bc3d642b522b5beed80bc6b01637b61e31c73086590029c64ae6}
   - id: bias_chw/memory/out-padded-rows-3d
-    why: "A function that fills `out` obeys its strides, and leaves its gaps alone."
-    clauses: [memory.views, memory.bounds, bias_chw.sum]
-    tags: [memory]
+    why: The strides of out are obeyed.
+    clauses: [memory.views, memory.bounds]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 3, 2, 3, 4], formula: {seed: 641, low: -60, high: 60}}
@@ -514,9 +400,8 @@ cases:
     out: {view: padded-rows}
     expect: {shape: [2, 3, 2, 3, 4], digest: c864581b0ce012082ce462bf4bfd5f5f49928cb773f5c557197d5f9742dee84a}
   - id: bias_chw/memory/finite-out-dense-3d
-    why: "`out` starts as a large number here, and as NaN elsewhere: neither may show through."
-    clauses: [memory.out, bias_chw.sum]
-    tags: [memory]
+    why: What out held, here a large number, must not show.
+    clauses: [memory.out]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 3, 2, 3, 4], formula: {seed: 729, low: -60, high: 60}}
@@ -524,36 +409,32 @@ cases:
     out: {fill: finite}
     expect: {shape: [2, 3, 2, 3, 4], digest: e8cd2a0929f43b1e41ae22bea298a66409bc40973e5c1a336a950f01199465c4}
   - id: bias_chw/memory/x-transposed-2d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, bias_chw.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 6, 3, 4], view: transposed, formula: {seed: 349, low: -60, high: 60}}
       bias: {shape: [6], data: -3 -5 -4 1 6 2}
     expect: {shape: [2, 6, 3, 4], digest: c45d6d208265cdfd41c95d0c8ac443872604d7af36ad97d9d53b0d493ffdb5c8}
   - id: bias_chw/memory/x-padded-rows-2d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, bias_chw.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 6, 3, 4], view: padded-rows, formula: {seed: 481, low: -60, high: 60}}
       bias: {shape: [6], data: 1 -4 -2 -6 5 3}
     expect: {shape: [2, 6, 3, 4], digest: "09492f79acf4c0a162efa8c60f747178330f23be797771d736d984aa3955c356"}
   - id: bias_chw/memory/x-stepped-3d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, bias_chw.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 6, 2, 3, 4], view: stepped, formula: {seed: 692, low: -60, high: 60}}
       bias: {shape: [6], data: -4 -3 -2 -6 5 -1}
     expect: {shape: [2, 6, 2, 3, 4], digest: c521a544d750ca3dd7c5ff247aba30f0d65be2092a357679f80dd42e5a1d0449}
   - id: bias_chw/memory/bias-offset-3d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, bias_chw.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 6, 2, 3, 4], formula: {seed: 305, low: -60, high: 60}}

@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: bias_chw
+tags: [special]
 cases:
   - id: bias_chw/special/nan-1d
     why: One NaN reaches the outputs that it is a term of, and no others.
     clauses: [special.nan, bias_chw.sum]
-    tags: [special]
     dtypes: [float32]
     inputs:
       x:
@@ -13,14 +13,10 @@ cases:
         data: |
           2 -29 32 29 -13 47 -45 -15 -54 41 -32 50 -28 20 -23 -15 10 -27 nan 33 -13 -16 -44 -52
       bias: {shape: [3], data: 3 -2 -1}
-    expect:
-      shape: [2, 3, 4]
-      data: |
-        5 -26 35 32 -15 45 -47 -17 -55 40 -33 49 -25 23 -20 -12 8 -29 nan 31 -14 -17 -45 -53
+    expect: {shape: [2, 3, 4], digest: ab89d0e42d263c849a9e5e61c1a0906a0d8578824c8a334d2db62a8fefb3f7fc}
   - id: bias_chw/special/infinities-1d
     why: Infinities keep their sign, and opposite ones give NaN.
     clauses: [special.infinity, bias_chw.sum]
-    tags: [special]
     dtypes: [float32]
     inputs:
       x:
@@ -29,30 +25,18 @@ cases:
           -inf 4 45 26 -3 -13 -18 -46 40 40 51 54
           47 59 -30 -3 -30 -inf inf -22 19 -32 24 inf
       bias: {shape: [3], data: -2 3 1}
-    expect:
-      shape: [2, 3, 4]
-      data: |
-        -inf 2 43 24 0 -10 -15 -43 41 41 52 55
-        45 57 -32 -5 -27 -inf inf -19 20 -31 25 inf
+    expect: {shape: [2, 3, 4], digest: "5b38a526560b90a20b9a7025278bbf0e7a157bea84d74d89e68450a500be40f8"}
   - id: bias_chw/special/in-bias-1d
     why: A special bias fills its own channel only.
     clauses: [special.nan, special.infinity, bias_chw.sum]
-    tags: [special]
     dtypes: [float32]
     inputs:
-      x:
-        shape: [2, 3, 4]
-        data: |
-          14 -29 -31 -46 25 -38 -7 36 47 25 13 -31 -40 -12 -15 3 -35 -52 -16 -19 -7 -42 -34 -30
+      x: {shape: [2, 3, 4], formula: {seed: 509, low: -60, high: 60}}
       bias: {shape: [3], data: inf 2 3}
-    expect:
-      shape: [2, 3, 4]
-      data: |
-        inf inf inf inf 27 -36 -5 38 50 28 16 -28 inf inf inf inf -33 -50 -14 -17 -4 -39 -31 -27
+    expect: {shape: [2, 3, 4], digest: "9b177506031a45187bc382cafdb3c2351c4df72249f25a836f7bdeb62eb7b1e2"}
   - id: bias_chw/special/nan-2d
     why: One NaN reaches the outputs that it is a term of, and no others.
     clauses: [special.nan, bias_chw.sum]
-    tags: [special]
     dtypes: [float16, bfloat16, float32, float64]
     inputs:
       x:
@@ -69,7 +53,6 @@ cases:
   - id: bias_chw/special/infinities-2d
     why: Infinities keep their sign, and opposite ones give NaN.
     clauses: [special.infinity, bias_chw.sum]
-    tags: [special]
     dtypes: [float16, bfloat16, float32, float64]
     inputs:
       x:
@@ -86,7 +69,6 @@ cases:
   - id: bias_chw/special/in-bias-2d
     why: A special bias fills its own channel only.
     clauses: [special.nan, special.infinity, bias_chw.sum]
-    tags: [special]
     dtypes: [float16, bfloat16, float32, float64]
     inputs:
       x: {shape: [2, 3, 3, 4], formula: {seed: 730, low: -60, high: 60}}
@@ -95,7 +77,6 @@ cases:
   - id: bias_chw/special/zeros
     why: Zeros of both signs, a whole plane of them first; a zero result may have either sign.
     clauses: [special.zero-sign, bias_chw.sum]
-    tags: [special]
     dtypes: [float16, bfloat16, float32, float64]
     inputs:
       x:
@@ -112,7 +93,6 @@ cases:
   - id: bias_chw/special/nan-3d
     why: One NaN reaches the outputs that it is a term of, and no others.
     clauses: [special.nan, bias_chw.sum]
-    tags: [special]
     dtypes: [float32]
     inputs:
       x:
@@ -129,7 +109,6 @@ cases:
   - id: bias_chw/special/infinities-3d
     why: Infinities keep their sign, and opposite ones give NaN.
     clauses: [special.infinity, bias_chw.sum]
-    tags: [special]
     dtypes: [float32]
     inputs:
       x:
@@ -152,7 +131,6 @@ cases:
   - id: bias_chw/special/in-bias-3d
     why: A special bias fills its own channel only.
     clauses: [special.nan, special.infinity, bias_chw.sum]
-    tags: [special]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 3, 2, 3, 4], formula: {seed: 512, low: -60, high: 60}}
@@ -161,7 +139,6 @@ cases:
   - id: bias_chw/special/nan-batch-17-1d
     why: A NaN stays in its own window, in a large batch too.
     clauses: [special.nan, bias_chw.sum]
-    tags: [special]
     dtypes: [float32]
     inputs:
       x:
@@ -189,7 +166,6 @@ cases:
   - id: bias_chw/special/nan-batch-17-2d
     why: A NaN stays in its own window, in a large batch too.
     clauses: [special.nan, bias_chw.sum]
-    tags: [special]
     dtypes: [float32]
     inputs:
       x:

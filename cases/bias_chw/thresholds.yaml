@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: bias_chw
+tags: [thresholds]
 cases:
   - id: bias_chw/thresholds/channels-1029-rank-4
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, bias_chw.sum]
-    tags: [thresholds]
     dtypes: [float32, float64]
     inputs:
       x: {shape: [1, 1029, 1, 2], formula: {seed: 778, low: -60, high: 60}}
@@ -16,7 +16,6 @@ cases:
   - id: bias_chw/thresholds/channels-2053-rank-2
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, bias_chw.sum]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       x: {shape: [1, 2053], formula: {seed: 566, low: -60, high: 60}}
@@ -25,7 +24,6 @@ cases:
   - id: bias_chw/thresholds/batch-2053-rank-2
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, bias_chw.sum]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       x: {shape: [2053, 2], formula: {seed: 584, low: -60, high: 60}}
@@ -34,7 +32,6 @@ cases:
   - id: bias_chw/thresholds/width-2053-rank-3
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, bias_chw.sum]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       x: {shape: [1, 2, 2053], formula: {seed: 143, low: -60, high: 60}}
@@ -43,7 +40,6 @@ cases:
   - id: bias_chw/thresholds/width-2053-rank-4
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, bias_chw.sum]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       x: {shape: [1, 2, 1, 2053], formula: {seed: 861, low: -60, high: 60}}
@@ -52,7 +48,6 @@ cases:
   - id: bias_chw/thresholds/width-2053-rank-5
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, bias_chw.sum]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       x: {shape: [1, 2, 1, 1, 2053], formula: {seed: 185, low: -60, high: 60}}
@@ -63,7 +58,6 @@ cases:
   - id: bias_chw/thresholds/batch-1029-rank-3
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, bias_chw.sum]
-    tags: [thresholds]
     dtypes: [float32, float64]
     inputs:
       x: {shape: [1029, 2, 2], formula: {seed: 487, low: -60, high: 60}}
@@ -72,7 +66,6 @@ cases:
   - id: bias_chw/thresholds/depth-1029-rank-5
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, bias_chw.sum]
-    tags: [thresholds]
     dtypes: [float32, float64]
     inputs:
       x: {shape: [1, 2, 1029, 1, 2], formula: {seed: 761, low: -60, high: 60}}
@@ -83,7 +76,6 @@ cases:
   - id: bias_chw/thresholds/channels-2053-rank-3
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, bias_chw.sum]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       x: {shape: [1, 2053, 2], formula: {seed: 754, low: -60, high: 60}}
@@ -92,7 +84,6 @@ cases:
   - id: bias_chw/thresholds/channels-2053-rank-4
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, bias_chw.sum]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     inputs:
       x: {shape: [1, 2053, 1, 2], formula: {seed: 844, low: -60, high: 60}}
@@ -103,7 +94,6 @@ cases:
   - id: bias_chw/thresholds/channels-2053-rank-5
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, bias_chw.sum]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       x: {shape: [1, 2053, 1, 1, 2], formula: {seed: 634, low: -60, high: 60}}
@@ -114,7 +104,6 @@ cases:
   - id: bias_chw/thresholds/batch-2053-rank-3
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, bias_chw.sum]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     inputs:
       x: {shape: [2053, 2, 2], formula: {seed: 451, low: -60, high: 60}}
@@ -123,7 +112,6 @@ cases:
   - id: bias_chw/thresholds/batch-2053-rank-4
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, bias_chw.sum]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       x: {shape: [2053, 2, 1, 2], formula: {seed: 175, low: -60, high: 60}}
@@ -132,7 +120,6 @@ cases:
   - id: bias_chw/thresholds/height-2053-rank-4
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, bias_chw.sum]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       x: {shape: [1, 2, 2053, 2], formula: {seed: 884, low: -60, high: 60}}
@@ -141,7 +128,6 @@ cases:
   - id: bias_chw/thresholds/batch-2053-rank-5
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, bias_chw.sum]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       x: {shape: [2053, 2, 1, 1, 2], formula: {seed: 195, low: -60, high: 60}}
@@ -152,7 +138,6 @@ cases:
   - id: bias_chw/thresholds/depth-2053-rank-5
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, bias_chw.sum]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     inputs:
       x: {shape: [1, 2, 2053, 1, 2], formula: {seed: 894, low: -60, high: 60}}
@@ -163,7 +148,6 @@ cases:
   - id: bias_chw/thresholds/height-2053-rank-5
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, bias_chw.sum]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       x: {shape: [1, 2, 1, 2053, 2], formula: {seed: 177, low: -60, high: 60}}
@@ -174,7 +158,6 @@ cases:
   - id: bias_chw/thresholds/batch-65543-rank-2
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, bias_chw.sum]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [65543, 1], formula: {seed: 425, low: -60, high: 60}}
@@ -183,7 +166,6 @@ cases:
   - id: bias_chw/thresholds/batch-65543-rank-3
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, bias_chw.sum]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [65543, 1, 1], formula: {seed: 534, low: -60, high: 60}}
@@ -192,7 +174,6 @@ cases:
   - id: bias_chw/thresholds/width-65543-rank-3
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, bias_chw.sum]
-    tags: [thresholds]
     dtypes: [float16, float32]
     inputs:
       x: {shape: [1, 1, 65543], formula: {seed: 785, low: -60, high: 60}}
@@ -201,7 +182,6 @@ cases:
   - id: bias_chw/thresholds/batch-65543-rank-4
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, bias_chw.sum]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [65543, 1, 1, 1], formula: {seed: 485, low: -60, high: 60}}
@@ -212,7 +192,6 @@ cases:
   - id: bias_chw/thresholds/height-65543-rank-4
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, bias_chw.sum]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 1, 65543, 1], formula: {seed: 643, low: -60, high: 60}}
@@ -223,7 +202,6 @@ cases:
   - id: bias_chw/thresholds/width-65543-rank-4
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, bias_chw.sum]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 1, 1, 65543], formula: {seed: 667, low: -60, high: 60}}
@@ -234,7 +212,6 @@ cases:
   - id: bias_chw/thresholds/batch-65543-rank-5
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, bias_chw.sum]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [65543, 1, 1, 1, 1], formula: {seed: 753, low: -60, high: 60}}
@@ -245,7 +222,6 @@ cases:
   - id: bias_chw/thresholds/depth-65543-rank-5
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, bias_chw.sum]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 1, 65543, 1, 1], formula: {seed: 115, low: -60, high: 60}}
@@ -256,7 +232,6 @@ cases:
   - id: bias_chw/thresholds/height-65543-rank-5
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, bias_chw.sum]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 1, 1, 65543, 1], formula: {seed: 693, low: -60, high: 60}}
@@ -267,7 +242,6 @@ cases:
   - id: bias_chw/thresholds/width-65543-rank-5
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, bias_chw.sum]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 1, 1, 1, 65543], formula: {seed: 361, low: -60, high: 60}}
@@ -278,7 +252,6 @@ cases:
   - id: bias_chw/thresholds/channels-65543-rank-2
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, bias_chw.sum]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 65543], formula: {seed: 656, low: -60, high: 60}}
@@ -287,7 +260,6 @@ cases:
   - id: bias_chw/thresholds/channels-65543-rank-3
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, bias_chw.sum]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 65543, 1], formula: {seed: 143, low: -60, high: 60}}
@@ -296,7 +268,6 @@ cases:
   - id: bias_chw/thresholds/channels-65543-rank-4
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, bias_chw.sum]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 65543, 1, 1], formula: {seed: 404, low: -60, high: 60}}
@@ -307,7 +278,6 @@ cases:
   - id: bias_chw/thresholds/channels-65543-rank-5
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, bias_chw.sum]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 65543, 1, 1, 1], formula: {seed: 150, low: -60, high: 60}}

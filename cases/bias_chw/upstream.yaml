@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: bias_chw
+tags: [upstream]
 cases:
   - id: bias_chw/upstream/plane-of-1
     why: "The vector loop behind pytorch#7738 leaks into the next plane at 1 to 3, and starts at 33 to 36."
     clauses: [memory.bounds, bias_chw.sum]
-    tags: [upstream]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 5, 1, 1], data: -21 -11 -7 -57 19 29 37 -50 40 21}
@@ -14,42 +14,30 @@ cases:
   - id: bias_chw/upstream/plane-of-2
     why: "The vector loop behind pytorch#7738 leaks into the next plane at 1 to 3, and starts at 33 to 36."
     clauses: [memory.bounds, bias_chw.sum]
-    tags: [upstream]
     dtypes: [float32]
     inputs:
-      x: {shape: [2, 5, 1, 2], data: 36 -6 38 -60 5 -50 34 3 -5 -21 -33 1 -53 5 38 59 -9 -23 24 28}
+      x: {shape: [2, 5, 1, 2], formula: {seed: 555, low: -60, high: 60}}
       bias: {shape: [5], data: -3 -4 2 1 -5}
     expect: {shape: [2, 5, 1, 2], data: 33 -9 34 -64 7 -48 35 4 -10 -26 -36 -2 -57 1 40 61 -8 -22 19 23}
   - id: bias_chw/upstream/plane-of-3
     why: "The vector loop behind pytorch#7738 leaks into the next plane at 1 to 3, and starts at 33 to 36."
     clauses: [memory.bounds, bias_chw.sum]
-    tags: [upstream]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 5, 1, 3], formula: {seed: 721, low: -60, high: 60}}
       bias: {shape: [5], data: -2 -1 3 -5 -4}
-    expect:
-      shape: [2, 5, 1, 3]
-      data: |
-        7 -8 -23 16 -50 -39 0 -39 -28 -46 -20 -62 13 42 -39
-        43 -54 11 15 -33 -46 -37 -36 -26 -17 -56 3 -62 2 -59
+    expect: {shape: [2, 5, 1, 3], digest: "6505ddbdc316a3fc3dd2c268f31a7c9af4afef7f56a89aa608633c79eaa18aaa"}
   - id: bias_chw/upstream/plane-of-4
     why: "The vector loop behind pytorch#7738 leaks into the next plane at 1 to 3, and starts at 33 to 36."
     clauses: [memory.bounds, bias_chw.sum]
-    tags: [upstream]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 5, 1, 4], formula: {seed: 844, low: -60, high: 60}}
       bias: {shape: [5], data: -2 1 -5 -3 -4}
-    expect:
-      shape: [2, 5, 1, 4]
-      data: |
-        40 8 -42 -3 -47 36 -42 52 10 -7 -28 38 22 48 38 -60 20 -31 32 7
-        35 -22 -56 30 -50 -46 25 -49 -21 29 24 -34 -55 43 20 -46 50 26 -32 37
+    expect: {shape: [2, 5, 1, 4], digest: "724022ec023039e667c9e8ded32470a920d891cbf72ca9e2a0c0238b603bd785"}
   - id: bias_chw/upstream/plane-of-32
     why: "The vector loop behind pytorch#7738 leaks into the next plane at 1 to 3, and starts at 33 to 36."
     clauses: [memory.bounds, bias_chw.sum]
-    tags: [upstream]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 5, 1, 32], formula: {seed: 521, low: -60, high: 60}}
@@ -58,7 +46,6 @@ cases:
   - id: bias_chw/upstream/plane-of-33
     why: "The vector loop behind pytorch#7738 leaks into the next plane at 1 to 3, and starts at 33 to 36."
     clauses: [memory.bounds, bias_chw.sum]
-    tags: [upstream]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 5, 1, 33], formula: {seed: 43, low: -60, high: 60}}
@@ -67,7 +54,6 @@ cases:
   - id: bias_chw/upstream/plane-of-34
     why: "The vector loop behind pytorch#7738 leaks into the next plane at 1 to 3, and starts at 33 to 36."
     clauses: [memory.bounds, bias_chw.sum]
-    tags: [upstream]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 5, 1, 34], formula: {seed: 93, low: -60, high: 60}}
@@ -76,7 +62,6 @@ cases:
   - id: bias_chw/upstream/plane-of-35
     why: "The vector loop behind pytorch#7738 leaks into the next plane at 1 to 3, and starts at 33 to 36."
     clauses: [memory.bounds, bias_chw.sum]
-    tags: [upstream]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 5, 1, 35], formula: {seed: 602, low: -60, high: 60}}
@@ -85,7 +70,6 @@ cases:
   - id: bias_chw/upstream/plane-of-36
     why: "The vector loop behind pytorch#7738 leaks into the next plane at 1 to 3, and starts at 33 to 36."
     clauses: [memory.bounds, bias_chw.sum]
-    tags: [upstream]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 5, 1, 36], formula: {seed: 147, low: -60, high: 60}}
@@ -94,7 +78,6 @@ cases:
   - id: bias_chw/upstream/plane-of-37
     why: "The vector loop behind pytorch#7738 leaks into the next plane at 1 to 3, and starts at 33 to 36."
     clauses: [memory.bounds, bias_chw.sum]
-    tags: [upstream]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 5, 1, 37], formula: {seed: 755, low: -60, high: 60}}

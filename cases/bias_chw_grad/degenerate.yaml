@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: bias_chw_grad
+tags: [degenerate]
 cases:
   - id: bias_chw_grad/degenerate/empty-n0-c2
     why: An empty batch is valid.
     clauses: [tensor.empty, bias_chw_grad.sum]
-    tags: [degenerate]
     dtypes: [float32]
     inputs:
       dy: {shape: [0, 2], data: ""}
@@ -13,7 +13,6 @@ cases:
   - id: bias_chw_grad/degenerate/single-n1-c1
     why: Every extent is 1.
     clauses: [tensor.sizes, bias_chw_grad.sum]
-    tags: [degenerate]
     dtypes: [float32]
     inputs:
       dy: {shape: [1, 1], data: "-8"}
@@ -21,7 +20,6 @@ cases:
   - id: bias_chw_grad/degenerate/empty-n0-c2-in4
     why: An empty batch is valid.
     clauses: [tensor.empty, bias_chw_grad.sum]
-    tags: [degenerate]
     dtypes: [float32]
     inputs:
       dy: {shape: [0, 2, 4], data: ""}
@@ -29,7 +27,6 @@ cases:
   - id: bias_chw_grad/degenerate/single-n1-c1-in1
     why: Every extent is 1.
     clauses: [tensor.sizes, bias_chw_grad.sum]
-    tags: [degenerate]
     dtypes: [float32]
     inputs:
       dy: {shape: [1, 1, 1], data: "-9"}
@@ -37,7 +34,6 @@ cases:
   - id: bias_chw_grad/degenerate/empty-n0-c2-in3x4
     why: An empty batch is valid.
     clauses: [tensor.empty, bias_chw_grad.sum]
-    tags: [degenerate]
     dtypes: [float16, bfloat16, float32, float64]
     inputs:
       dy: {shape: [0, 2, 3, 4], data: ""}
@@ -45,7 +41,6 @@ cases:
   - id: bias_chw_grad/degenerate/single-n1-c1-in1x1
     why: Every extent is 1.
     clauses: [tensor.sizes, bias_chw_grad.sum]
-    tags: [degenerate]
     dtypes: [float32]
     inputs:
       dy: {shape: [1, 1, 1, 1], data: "7"}
@@ -53,7 +48,6 @@ cases:
   - id: bias_chw_grad/degenerate/empty-n0-c2-in2x3x4
     why: An empty batch is valid.
     clauses: [tensor.empty, bias_chw_grad.sum]
-    tags: [degenerate]
     dtypes: [float32]
     inputs:
       dy: {shape: [0, 2, 2, 3, 4], data: ""}
@@ -61,7 +55,6 @@ cases:
   - id: bias_chw_grad/degenerate/single-n1-c1-in1x1x1
     why: Every extent is 1.
     clauses: [tensor.sizes, bias_chw_grad.sum]
-    tags: [degenerate]
     dtypes: [float32]
     inputs:
       dy: {shape: [1, 1, 1, 1, 1], data: "3"}

@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: bias_chw_grad
+tags: [special]
 cases:
   - id: bias_chw_grad/special/nan-1d
     why: One NaN reaches the outputs that it is a term of, and no others.
     clauses: [special.nan, bias_chw_grad.sum]
-    tags: [special]
     dtypes: [float32]
     inputs:
       dy: {shape: [2, 3, 4], data: 1 4 -4 -9 4 -2 5 -3 -6 9 -3 9 -3 1 -1 8 -8 -8 nan -3 -1 -7 -7 -7}
@@ -13,7 +13,6 @@ cases:
   - id: bias_chw_grad/special/infinities-1d
     why: Infinities keep their sign, and opposite ones give NaN.
     clauses: [special.infinity, bias_chw_grad.sum]
-    tags: [special]
     dtypes: [float32]
     inputs:
       dy: {shape: [2, 3, 4], data: -inf 4 -1 4 -4 -2 9 3 -9 -2 -3 -7 4 -4 8 4 -6 -inf inf 5 -6 6 -6 inf}
@@ -21,7 +20,6 @@ cases:
   - id: bias_chw_grad/special/nan-2d
     why: One NaN reaches the outputs that it is a term of, and no others.
     clauses: [special.nan, bias_chw_grad.sum]
-    tags: [special]
     dtypes: [float16, bfloat16, float32, float64]
     inputs:
       dy:
@@ -37,7 +35,6 @@ cases:
   - id: bias_chw_grad/special/infinities-2d
     why: Infinities keep their sign, and opposite ones give NaN.
     clauses: [special.infinity, bias_chw_grad.sum]
-    tags: [special]
     dtypes: [float16, bfloat16, float32, float64]
     inputs:
       dy:
@@ -53,7 +50,6 @@ cases:
   - id: bias_chw_grad/special/zeros
     why: Zeros of both signs, a whole plane of them first; a zero result may have either sign.
     clauses: [special.zero-sign, bias_chw_grad.sum]
-    tags: [special]
     dtypes: [float16, bfloat16, float32, float64]
     inputs:
       dy:
@@ -69,7 +65,6 @@ cases:
   - id: bias_chw_grad/special/nan-3d
     why: One NaN reaches the outputs that it is a term of, and no others.
     clauses: [special.nan, bias_chw_grad.sum]
-    tags: [special]
     dtypes: [float32]
     inputs:
       dy:
@@ -85,7 +80,6 @@ cases:
   - id: bias_chw_grad/special/infinities-3d
     why: Infinities keep their sign, and opposite ones give NaN.
     clauses: [special.infinity, bias_chw_grad.sum]
-    tags: [special]
     dtypes: [float32]
     inputs:
       dy:
@@ -107,7 +101,6 @@ cases:
   - id: bias_chw_grad/special/nan-batch-17-1d
     why: A NaN stays in its own window, in a large batch too.
     clauses: [special.nan, bias_chw_grad.sum]
-    tags: [special]
     dtypes: [float32]
     inputs:
       dy:
@@ -134,7 +127,6 @@ cases:
   - id: bias_chw_grad/special/nan-batch-17-2d
     why: A NaN stays in its own window, in a large batch too.
     clauses: [special.nan, bias_chw_grad.sum]
-    tags: [special]
     dtypes: [float32]
     inputs:
       dy:

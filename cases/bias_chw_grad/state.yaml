@@ -1,101 +1,91 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: bias_chw_grad
+tags: [state]
 cases:
   - id: bias_chw_grad/state/arguments-1d-01-first
     why: The first call of a sequence.
-    clauses: [state.none, bias_chw_grad.sum]
-    tags: [state]
+    clauses: [state.none]
     sequence: arguments-1d
     dtypes: [float32]
     inputs:
-      dy: {shape: [2, 3, 4], data: -2 -2 2 -2 -1 -1 -1 1 -2 -1 1 -2 -1 1 2 1 2 -2 1 2 1 -2 -1 1}
+      dy: {shape: [2, 3, 4], formula: {seed: 11, low: -2, high: 2}}
     expect: {shape: [3], data: -1 1 -5}
   - id: bias_chw_grad/state/arguments-1d-02-batch
-    why: One thing differs from the call before.
-    clauses: [state.none, bias_chw_grad.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-1d
     dtypes: [float32]
     inputs:
       dy: {shape: [3, 3, 4], formula: {seed: 11, low: -2, high: 2}}
     expect: {shape: [3], data: -1 1 -9}
   - id: bias_chw_grad/state/arguments-1d-03-channels
-    why: One thing differs from the call before.
-    clauses: [state.none, bias_chw_grad.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-1d
     dtypes: [float32]
     inputs:
-      dy: {shape: [3, 2, 4], data: -2 -2 2 -2 -1 -1 -1 1 -2 -1 1 -2 -1 1 2 1 2 -2 1 2 1 -2 -1 1}
+      dy: {shape: [3, 2, 4], formula: {seed: 11, low: -2, high: 2}}
     expect: {shape: [2], data: -5 0}
   - id: bias_chw_grad/state/arguments-1d-04-plane
-    why: One thing differs from the call before.
-    clauses: [state.none, bias_chw_grad.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-1d
     dtypes: [float32]
     inputs:
-      dy: {shape: [3, 2, 3], data: -2 -2 2 -2 -1 -1 -1 1 -2 -1 1 -2 -1 1 2 1 2 -2}
+      dy: {shape: [3, 2, 3], formula: {seed: 11, low: -2, high: 2}}
     expect: {shape: [2], data: -2 -5}
   - id: bias_chw_grad/state/arguments-2d-01-first
     why: The first call of a sequence.
-    clauses: [state.none, bias_chw_grad.sum]
-    tags: [state]
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     inputs:
       dy: {shape: [2, 3, 3, 4], formula: {seed: 11, low: -2, high: 2}}
     expect: {shape: [3], data: -13 11 -2}
   - id: bias_chw_grad/state/arguments-2d-02-batch
-    why: One thing differs from the call before.
-    clauses: [state.none, bias_chw_grad.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     inputs:
       dy: {shape: [3, 3, 3, 4], formula: {seed: 11, low: -2, high: 2}}
     expect: {shape: [3], data: -12 16 -7}
   - id: bias_chw_grad/state/arguments-2d-03-channels
-    why: One thing differs from the call before.
-    clauses: [state.none, bias_chw_grad.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     inputs:
       dy: {shape: [3, 2, 3, 4], formula: {seed: 11, low: -2, high: 2}}
     expect: {shape: [2], data: -8 4}
   - id: bias_chw_grad/state/arguments-2d-04-plane
-    why: One thing differs from the call before.
-    clauses: [state.none, bias_chw_grad.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     inputs:
       dy: {shape: [3, 2, 2, 3], formula: {seed: 11, low: -2, high: 2}}
     expect: {shape: [2], data: -3 -6}
   - id: bias_chw_grad/state/arguments-2d-05-plane-back
-    why: One thing differs from the call before.
-    clauses: [state.none, bias_chw_grad.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     inputs:
       dy: {shape: [3, 2, 3, 4], formula: {seed: 11, low: -2, high: 2}}
     expect: {shape: [2], data: -8 4}
   - id: bias_chw_grad/state/arguments-2d-06-channels-back
-    why: One thing differs from the call before.
-    clauses: [state.none, bias_chw_grad.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     inputs:
       dy: {shape: [3, 3, 3, 4], formula: {seed: 11, low: -2, high: 2}}
     expect: {shape: [3], data: -12 16 -7}
   - id: bias_chw_grad/state/arguments-2d-07-batch-back
-    why: One thing differs from the call before.
-    clauses: [state.none, bias_chw_grad.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     inputs:
@@ -103,62 +93,55 @@ cases:
     expect: {shape: [3], data: -13 11 -2}
   - id: bias_chw_grad/state/arguments-3d-01-first
     why: The first call of a sequence.
-    clauses: [state.none, bias_chw_grad.sum]
-    tags: [state]
+    clauses: [state.none]
     sequence: arguments-3d
     dtypes: [float32]
     inputs:
       dy: {shape: [2, 3, 2, 3, 4], formula: {seed: 11, low: -2, high: 2}}
     expect: {shape: [3], data: 1 -19 11}
   - id: bias_chw_grad/state/arguments-3d-02-batch
-    why: One thing differs from the call before.
-    clauses: [state.none, bias_chw_grad.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-3d
     dtypes: [float32]
     inputs:
       dy: {shape: [3, 3, 2, 3, 4], formula: {seed: 11, low: -2, high: 2}}
     expect: {shape: [3], data: -5 -20 11}
   - id: bias_chw_grad/state/arguments-3d-03-channels
-    why: One thing differs from the call before.
-    clauses: [state.none, bias_chw_grad.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-3d
     dtypes: [float32]
     inputs:
       dy: {shape: [3, 2, 2, 3, 4], formula: {seed: 11, low: -2, high: 2}}
     expect: {shape: [2], data: -9 2}
   - id: bias_chw_grad/state/arguments-3d-04-plane
-    why: One thing differs from the call before.
-    clauses: [state.none, bias_chw_grad.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-3d
     dtypes: [float32]
     inputs:
       dy: {shape: [3, 2, 4, 2, 3], formula: {seed: 11, low: -2, high: 2}}
     expect: {shape: [2], data: -9 2}
   - id: bias_chw_grad/state/values-01-first
-    why: The shapes stay, and only the values, strides or dtype change.
-    clauses: [state.none, bias_chw_grad.sum]
-    tags: [state]
+    why: Only values, strides or the dtype change.
+    clauses: [state.none]
     sequence: values
     dtypes: [float32]
     inputs:
       dy: {shape: [2, 3, 3, 5], formula: {seed: 11, low: -2, high: 2}}
     expect: {shape: [3], data: -3 6 1}
   - id: bias_chw_grad/state/values-02-again
-    why: The shapes stay, and only the values, strides or dtype change.
-    clauses: [state.none, bias_chw_grad.sum]
-    tags: [state]
+    why: Only values, strides or the dtype change.
+    clauses: [state.none]
     sequence: values
     dtypes: [float32]
     inputs:
       dy: {shape: [2, 3, 3, 5], formula: {seed: 11, low: -2, high: 2}}
     expect: {shape: [3], data: -3 6 1}
   - id: bias_chw_grad/state/values-03-new-dy
-    why: The shapes stay, and only the values, strides or dtype change.
-    clauses: [state.none, bias_chw_grad.sum]
-    tags: [state]
+    why: Only values, strides or the dtype change.
+    clauses: [state.none]
     sequence: values
     dtypes: [float32]
     inputs:
@@ -173,63 +156,56 @@ cases:
           -2 -1 1 2 -1 2 -1 -2 2 2 2 -2 1 2 2
     expect: {shape: [3], data: 0 6 1}
   - id: bias_chw_grad/state/values-04-restored
-    why: The shapes stay, and only the values, strides or dtype change.
-    clauses: [state.none, bias_chw_grad.sum]
-    tags: [state]
+    why: Only values, strides or the dtype change.
+    clauses: [state.none]
     sequence: values
     dtypes: [float32]
     inputs:
       dy: {shape: [2, 3, 3, 5], formula: {seed: 11, low: -2, high: 2}}
     expect: {shape: [3], data: -3 6 1}
   - id: bias_chw_grad/state/values-05-view
-    why: The shapes stay, and only the values, strides or dtype change.
-    clauses: [state.none, bias_chw_grad.sum]
-    tags: [state]
+    why: Only values, strides or the dtype change.
+    clauses: [state.none]
     sequence: values
     dtypes: [float32]
     inputs:
       dy: {shape: [2, 3, 3, 5], view: transposed, formula: {seed: 11, low: -2, high: 2}}
     expect: {shape: [3], data: -3 6 1}
   - id: bias_chw_grad/state/values-06-as-float16
-    why: The shapes stay, and only the values, strides or dtype change.
-    clauses: [state.none, bias_chw_grad.sum]
-    tags: [state]
+    why: Only values, strides or the dtype change.
+    clauses: [state.none]
     sequence: values
     dtypes: [float16]
     inputs:
       dy: {shape: [2, 3, 3, 5], formula: {seed: 11, low: -2, high: 2}}
     expect: {shape: [3], data: -3 6 1}
   - id: bias_chw_grad/state/values-07-as-bfloat16
-    why: The shapes stay, and only the values, strides or dtype change.
-    clauses: [state.none, bias_chw_grad.sum]
-    tags: [state]
+    why: Only values, strides or the dtype change.
+    clauses: [state.none]
     sequence: values
     dtypes: [bfloat16]
     inputs:
       dy: {shape: [2, 3, 3, 5], formula: {seed: 11, low: -2, high: 2}}
     expect: {shape: [3], data: -3 6 1}
   - id: bias_chw_grad/state/values-08-as-float64
-    why: The shapes stay, and only the values, strides or dtype change.
-    clauses: [state.none, bias_chw_grad.sum]
-    tags: [state]
+    why: Only values, strides or the dtype change.
+    clauses: [state.none]
     sequence: values
     dtypes: [float64]
     inputs:
       dy: {shape: [2, 3, 3, 5], formula: {seed: 11, low: -2, high: 2}}
     expect: {shape: [3], data: -3 6 1}
   - id: bias_chw_grad/state/values-09-as-float32
-    why: The shapes stay, and only the values, strides or dtype change.
-    clauses: [state.none, bias_chw_grad.sum]
-    tags: [state]
+    why: Only values, strides or the dtype change.
+    clauses: [state.none]
     sequence: values
     dtypes: [float32]
     inputs:
       dy: {shape: [2, 3, 3, 5], formula: {seed: 11, low: -2, high: 2}}
     expect: {shape: [3], data: -3 6 1}
   - id: bias_chw_grad/state/scratch-1d-01-nan
-    why: A call full of NaN leaves none in scratch memory for the smaller, padded call after it.
-    clauses: [state.none, bias_chw_grad.sum]
-    tags: [state]
+    why: NaN left in scratch memory must not reach the next call.
+    clauses: [state.none]
     sequence: scratch-1d
     dtypes: [float32]
     inputs:
@@ -239,18 +215,16 @@ cases:
           nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan
     expect: {shape: [4], data: nan nan nan nan}
   - id: bias_chw_grad/state/scratch-1d-02-finite
-    why: A call full of NaN leaves none in scratch memory for the smaller, padded call after it.
-    clauses: [state.none, bias_chw_grad.sum]
-    tags: [state]
+    why: NaN left in scratch memory must not reach the next call.
+    clauses: [state.none]
     sequence: scratch-1d
     dtypes: [float32]
     inputs:
       dy: {shape: [1, 3, 3], data: -2 -2 2 -2 -1 -1 -1 1 -2}
     expect: {shape: [3], data: -2 -4 -2}
   - id: bias_chw_grad/state/scratch-2d-01-nan
-    why: A call full of NaN leaves none in scratch memory for the smaller, padded call after it.
-    clauses: [state.none, bias_chw_grad.sum]
-    tags: [state]
+    why: NaN left in scratch memory must not reach the next call.
+    clauses: [state.none]
     sequence: scratch-2d
     dtypes: [float32]
     inputs:
@@ -263,18 +237,16 @@ cases:
           nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan
     expect: {shape: [4], data: nan nan nan nan}
   - id: bias_chw_grad/state/scratch-2d-02-finite
-    why: A call full of NaN leaves none in scratch memory for the smaller, padded call after it.
-    clauses: [state.none, bias_chw_grad.sum]
-    tags: [state]
+    why: NaN left in scratch memory must not reach the next call.
+    clauses: [state.none]
     sequence: scratch-2d
     dtypes: [float32]
     inputs:
-      dy: {shape: [1, 3, 2, 3], data: -2 -2 2 -2 -1 -1 -1 1 -2 -1 1 -2 -1 1 2 1 2 -2}
+      dy: {shape: [1, 3, 2, 3], formula: {seed: 11, low: -2, high: 2}}
     expect: {shape: [3], data: -6 -4 3}
   - id: bias_chw_grad/state/scratch-3d-01-nan
-    why: A call full of NaN leaves none in scratch memory for the smaller, padded call after it.
-    clauses: [state.none, bias_chw_grad.sum]
-    tags: [state]
+    why: NaN left in scratch memory must not reach the next call.
+    clauses: [state.none]
     sequence: scratch-3d
     dtypes: [float32]
     inputs:
@@ -291,9 +263,8 @@ cases:
           nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan
     expect: {shape: [4], data: nan nan nan nan}
   - id: bias_chw_grad/state/scratch-3d-02-finite
-    why: A call full of NaN leaves none in scratch memory for the smaller, padded call after it.
-    clauses: [state.none, bias_chw_grad.sum]
-    tags: [state]
+    why: NaN left in scratch memory must not reach the next call.
+    clauses: [state.none]
     sequence: scratch-3d
     dtypes: [float32]
     inputs:
@@ -301,8 +272,7 @@ cases:
     expect: {shape: [3], data: -10 5 -4}
   - id: bias_chw_grad/state/empty-1d-01-empty
     why: An early exit on an empty batch leaves no state behind.
-    clauses: [state.none, bias_chw_grad.sum]
-    tags: [state]
+    clauses: [state.none]
     sequence: empty-1d
     dtypes: [float32]
     inputs:
@@ -310,8 +280,7 @@ cases:
     expect: {shape: [2], data: 0 0}
   - id: bias_chw_grad/state/empty-1d-02-real-after-empty
     why: An early exit on an empty batch leaves no state behind.
-    clauses: [state.none, bias_chw_grad.sum]
-    tags: [state]
+    clauses: [state.none]
     sequence: empty-1d
     dtypes: [float32]
     inputs:
@@ -319,8 +288,7 @@ cases:
     expect: {shape: [2], data: -8 1}
   - id: bias_chw_grad/state/empty-2d-01-real
     why: An early exit on an empty batch leaves no state behind.
-    clauses: [state.none, bias_chw_grad.sum]
-    tags: [state]
+    clauses: [state.none]
     sequence: empty-2d
     dtypes: [float32]
     inputs:
@@ -328,8 +296,7 @@ cases:
     expect: {shape: [3], data: -3 6 1}
   - id: bias_chw_grad/state/empty-2d-02-empty
     why: An early exit on an empty batch leaves no state behind.
-    clauses: [state.none, bias_chw_grad.sum]
-    tags: [state]
+    clauses: [state.none]
     sequence: empty-2d
     dtypes: [float32]
     inputs:
@@ -337,8 +304,7 @@ cases:
     expect: {shape: [2], data: 0 0}
   - id: bias_chw_grad/state/empty-2d-03-real-after-empty
     why: An early exit on an empty batch leaves no state behind.
-    clauses: [state.none, bias_chw_grad.sum]
-    tags: [state]
+    clauses: [state.none]
     sequence: empty-2d
     dtypes: [float32]
     inputs:
@@ -346,8 +312,7 @@ cases:
     expect: {shape: [2], data: -4 -1}
   - id: bias_chw_grad/state/empty-3d-01-empty
     why: An early exit on an empty batch leaves no state behind.
-    clauses: [state.none, bias_chw_grad.sum]
-    tags: [state]
+    clauses: [state.none]
     sequence: empty-3d
     dtypes: [float32]
     inputs:
@@ -355,8 +320,7 @@ cases:
     expect: {shape: [2], data: 0 0}
   - id: bias_chw_grad/state/empty-3d-02-real-after-empty
     why: An early exit on an empty batch leaves no state behind.
-    clauses: [state.none, bias_chw_grad.sum]
-    tags: [state]
+    clauses: [state.none]
     sequence: empty-3d
     dtypes: [float32]
     inputs:

@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: bias_chw_grad
+tags: [thresholds]
 cases:
   - id: bias_chw_grad/thresholds/channels-1029-rank-4
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, bias_chw_grad.sum]
-    tags: [thresholds]
     dtypes: [float32, float64]
     inputs:
       dy: {shape: [1, 1029, 1, 2], formula: {seed: 890, low: -9, high: 9}}
@@ -13,7 +13,6 @@ cases:
   - id: bias_chw_grad/thresholds/channels-2053-rank-2
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, bias_chw_grad.sum]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       dy: {shape: [1, 2053], formula: {seed: 162, low: -9, high: 9}}
@@ -21,7 +20,6 @@ cases:
   - id: bias_chw_grad/thresholds/batch-2053-rank-2
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, bias_chw_grad.sum]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       dy: {shape: [2053, 2], formula: {seed: 407, low: -9, high: 9}}
@@ -29,7 +27,6 @@ cases:
   - id: bias_chw_grad/thresholds/width-2053-rank-3
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, bias_chw_grad.sum]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       dy: {shape: [1, 2, 2053], formula: {seed: 34, low: -9, high: 9}}
@@ -37,7 +34,6 @@ cases:
   - id: bias_chw_grad/thresholds/width-2053-rank-4
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, bias_chw_grad.sum]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       dy: {shape: [1, 2, 1, 2053], formula: {seed: 736, low: -9, high: 9}}
@@ -45,7 +41,6 @@ cases:
   - id: bias_chw_grad/thresholds/width-2053-rank-5
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, bias_chw_grad.sum]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       dy: {shape: [1, 2, 1, 1, 2053], formula: {seed: 500, low: -9, high: 9}}
@@ -53,7 +48,6 @@ cases:
   - id: bias_chw_grad/thresholds/batch-1029-rank-3
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, bias_chw_grad.sum]
-    tags: [thresholds]
     dtypes: [float32, float64]
     inputs:
       dy: {shape: [1029, 2, 2], formula: {seed: 621, low: -9, high: 9}}
@@ -61,7 +55,6 @@ cases:
   - id: bias_chw_grad/thresholds/depth-1029-rank-5
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, bias_chw_grad.sum]
-    tags: [thresholds]
     dtypes: [float32, float64]
     inputs:
       dy: {shape: [1, 2, 1029, 1, 2], formula: {seed: 313, low: -9, high: 9}}
@@ -69,7 +62,6 @@ cases:
   - id: bias_chw_grad/thresholds/channels-2053-rank-3
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, bias_chw_grad.sum]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       dy: {shape: [1, 2053, 2], formula: {seed: 574, low: -9, high: 9}}
@@ -77,7 +69,6 @@ cases:
   - id: bias_chw_grad/thresholds/channels-2053-rank-4
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, bias_chw_grad.sum]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     inputs:
       dy: {shape: [1, 2053, 1, 2], formula: {seed: 822, low: -9, high: 9}}
@@ -85,7 +76,6 @@ cases:
   - id: bias_chw_grad/thresholds/channels-2053-rank-5
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, bias_chw_grad.sum]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       dy: {shape: [1, 2053, 1, 1, 2], formula: {seed: 769, low: -9, high: 9}}
@@ -93,7 +83,6 @@ cases:
   - id: bias_chw_grad/thresholds/batch-2053-rank-3
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, bias_chw_grad.sum]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     inputs:
       dy: {shape: [2053, 2, 2], formula: {seed: 414, low: -9, high: 9}}
@@ -101,7 +90,6 @@ cases:
   - id: bias_chw_grad/thresholds/batch-2053-rank-4
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, bias_chw_grad.sum]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       dy: {shape: [2053, 2, 1, 2], formula: {seed: 248, low: -9, high: 9}}
@@ -109,7 +97,6 @@ cases:
   - id: bias_chw_grad/thresholds/height-2053-rank-4
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, bias_chw_grad.sum]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       dy: {shape: [1, 2, 2053, 2], formula: {seed: 541, low: -9, high: 9}}
@@ -117,7 +104,6 @@ cases:
   - id: bias_chw_grad/thresholds/batch-2053-rank-5
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, bias_chw_grad.sum]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       dy: {shape: [2053, 2, 1, 1, 2], formula: {seed: 78, low: -9, high: 9}}
@@ -125,7 +111,6 @@ cases:
   - id: bias_chw_grad/thresholds/depth-2053-rank-5
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, bias_chw_grad.sum]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     inputs:
       dy: {shape: [1, 2, 2053, 1, 2], formula: {seed: 600, low: -5, high: 5}}
@@ -133,7 +118,6 @@ cases:
   - id: bias_chw_grad/thresholds/height-2053-rank-5
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, bias_chw_grad.sum]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       dy: {shape: [1, 2, 1, 2053, 2], formula: {seed: 296, low: -9, high: 9}}
@@ -141,7 +125,6 @@ cases:
   - id: bias_chw_grad/thresholds/batch-65543-rank-2
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, bias_chw_grad.sum]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       dy: {shape: [65543, 1], formula: {seed: 449, low: -9, high: 9}}
@@ -149,7 +132,6 @@ cases:
   - id: bias_chw_grad/thresholds/batch-65543-rank-3
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, bias_chw_grad.sum]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       dy: {shape: [65543, 1, 1], formula: {seed: 413, low: -9, high: 9}}
@@ -157,7 +139,6 @@ cases:
   - id: bias_chw_grad/thresholds/width-65543-rank-3
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, bias_chw_grad.sum]
-    tags: [thresholds]
     dtypes: [float16, float32]
     inputs:
       dy: {shape: [1, 1, 65543], formula: {seed: 872, low: -9, high: 9}}
@@ -165,7 +146,6 @@ cases:
   - id: bias_chw_grad/thresholds/batch-65543-rank-4
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, bias_chw_grad.sum]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       dy: {shape: [65543, 1, 1, 1], formula: {seed: 191, low: -9, high: 9}}
@@ -173,7 +153,6 @@ cases:
   - id: bias_chw_grad/thresholds/height-65543-rank-4
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, bias_chw_grad.sum]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       dy: {shape: [1, 1, 65543, 1], formula: {seed: 323, low: -9, high: 9}}
@@ -181,7 +160,6 @@ cases:
   - id: bias_chw_grad/thresholds/width-65543-rank-4
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, bias_chw_grad.sum]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       dy: {shape: [1, 1, 1, 65543], formula: {seed: 226, low: -9, high: 9}}
@@ -189,7 +167,6 @@ cases:
   - id: bias_chw_grad/thresholds/batch-65543-rank-5
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, bias_chw_grad.sum]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       dy: {shape: [65543, 1, 1, 1, 1], formula: {seed: 745, low: -9, high: 9}}
@@ -197,7 +174,6 @@ cases:
   - id: bias_chw_grad/thresholds/depth-65543-rank-5
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, bias_chw_grad.sum]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       dy: {shape: [1, 1, 65543, 1, 1], formula: {seed: 254, low: -9, high: 9}}
@@ -205,7 +181,6 @@ cases:
   - id: bias_chw_grad/thresholds/height-65543-rank-5
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, bias_chw_grad.sum]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       dy: {shape: [1, 1, 1, 65543, 1], formula: {seed: 633, low: -9, high: 9}}
@@ -213,7 +188,6 @@ cases:
   - id: bias_chw_grad/thresholds/width-65543-rank-5
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, bias_chw_grad.sum]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       dy: {shape: [1, 1, 1, 1, 65543], formula: {seed: 353, low: -9, high: 9}}
@@ -221,7 +195,6 @@ cases:
   - id: bias_chw_grad/thresholds/channels-65543-rank-2
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, bias_chw_grad.sum]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       dy: {shape: [1, 65543], formula: {seed: 771, low: -9, high: 9}}
@@ -229,7 +202,6 @@ cases:
   - id: bias_chw_grad/thresholds/channels-65543-rank-3
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, bias_chw_grad.sum]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       dy: {shape: [1, 65543, 1], formula: {seed: 113, low: -9, high: 9}}
@@ -237,7 +209,6 @@ cases:
   - id: bias_chw_grad/thresholds/channels-65543-rank-4
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, bias_chw_grad.sum]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       dy: {shape: [1, 65543, 1, 1], formula: {seed: 817, low: -9, high: 9}}
@@ -245,7 +216,6 @@ cases:
   - id: bias_chw_grad/thresholds/channels-65543-rank-5
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, bias_chw_grad.sum]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       dy: {shape: [1, 65543, 1, 1, 1], formula: {seed: 796, low: -9, high: 9}}

@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: bias_chw_grad
+tags: [upstream]
 cases:
   - id: bias_chw_grad/upstream/plane-of-1
     why: "The vector loop behind pytorch#7738 leaks into the next plane at 1 to 3, and starts at 33 to 36."
     clauses: [memory.bounds, bias_chw_grad.sum]
-    tags: [upstream]
     dtypes: [float32]
     inputs:
       dy: {shape: [2, 5, 1, 1], data: 7 -7 6 -4 6 9 9 -1 5 2}
@@ -13,15 +13,13 @@ cases:
   - id: bias_chw_grad/upstream/plane-of-2
     why: "The vector loop behind pytorch#7738 leaks into the next plane at 1 to 3, and starts at 33 to 36."
     clauses: [memory.bounds, bias_chw_grad.sum]
-    tags: [upstream]
     dtypes: [float32]
     inputs:
-      dy: {shape: [2, 5, 1, 2], data: -5 5 -7 1 -7 9 6 -8 -4 6 -8 3 -8 -3 2 9 3 2 -6 4}
+      dy: {shape: [2, 5, 1, 2], formula: {seed: 462, low: -9, high: 9}}
     expect: {shape: [5], data: -5 -17 13 3 0}
   - id: bias_chw_grad/upstream/plane-of-3
     why: "The vector loop behind pytorch#7738 leaks into the next plane at 1 to 3, and starts at 33 to 36."
     clauses: [memory.bounds, bias_chw_grad.sum]
-    tags: [upstream]
     dtypes: [float32]
     inputs:
       dy: {shape: [2, 5, 1, 3], formula: {seed: 350, low: -9, high: 9}}
@@ -29,7 +27,6 @@ cases:
   - id: bias_chw_grad/upstream/plane-of-4
     why: "The vector loop behind pytorch#7738 leaks into the next plane at 1 to 3, and starts at 33 to 36."
     clauses: [memory.bounds, bias_chw_grad.sum]
-    tags: [upstream]
     dtypes: [float32]
     inputs:
       dy: {shape: [2, 5, 1, 4], formula: {seed: 90, low: -9, high: 9}}
@@ -37,7 +34,6 @@ cases:
   - id: bias_chw_grad/upstream/plane-of-32
     why: "The vector loop behind pytorch#7738 leaks into the next plane at 1 to 3, and starts at 33 to 36."
     clauses: [memory.bounds, bias_chw_grad.sum]
-    tags: [upstream]
     dtypes: [float32]
     inputs:
       dy: {shape: [2, 5, 1, 32], formula: {seed: 237, low: -9, high: 9}}
@@ -45,7 +41,6 @@ cases:
   - id: bias_chw_grad/upstream/plane-of-33
     why: "The vector loop behind pytorch#7738 leaks into the next plane at 1 to 3, and starts at 33 to 36."
     clauses: [memory.bounds, bias_chw_grad.sum]
-    tags: [upstream]
     dtypes: [float32]
     inputs:
       dy: {shape: [2, 5, 1, 33], formula: {seed: 516, low: -9, high: 9}}
@@ -53,7 +48,6 @@ cases:
   - id: bias_chw_grad/upstream/plane-of-34
     why: "The vector loop behind pytorch#7738 leaks into the next plane at 1 to 3, and starts at 33 to 36."
     clauses: [memory.bounds, bias_chw_grad.sum]
-    tags: [upstream]
     dtypes: [float32]
     inputs:
       dy: {shape: [2, 5, 1, 34], formula: {seed: 202, low: -9, high: 9}}
@@ -61,7 +55,6 @@ cases:
   - id: bias_chw_grad/upstream/plane-of-35
     why: "The vector loop behind pytorch#7738 leaks into the next plane at 1 to 3, and starts at 33 to 36."
     clauses: [memory.bounds, bias_chw_grad.sum]
-    tags: [upstream]
     dtypes: [float32]
     inputs:
       dy: {shape: [2, 5, 1, 35], formula: {seed: 33, low: -9, high: 9}}
@@ -69,7 +62,6 @@ cases:
   - id: bias_chw_grad/upstream/plane-of-36
     why: "The vector loop behind pytorch#7738 leaks into the next plane at 1 to 3, and starts at 33 to 36."
     clauses: [memory.bounds, bias_chw_grad.sum]
-    tags: [upstream]
     dtypes: [float32]
     inputs:
       dy: {shape: [2, 5, 1, 36], formula: {seed: 438, low: -9, high: 9}}
@@ -77,7 +69,6 @@ cases:
   - id: bias_chw_grad/upstream/plane-of-37
     why: "The vector loop behind pytorch#7738 leaks into the next plane at 1 to 3, and starts at 33 to 36."
     clauses: [memory.bounds, bias_chw_grad.sum]
-    tags: [upstream]
     dtypes: [float32]
     inputs:
       dy: {shape: [2, 5, 1, 37], formula: {seed: 35, low: -9, high: 9}}

@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: bitcast
+tags: [basics]
 cases:
   - id: bitcast/basics/worked-example
     why: The bits stay, so 1.0 becomes 0x3C00, which is 15360.
     clauses: [bitcast.bits]
-    tags: [basics]
     dtypes: [float16]
     attrs: {to: uint16}
     inputs:
@@ -14,7 +14,6 @@ cases:
   - id: bitcast/basics/plain-float16-to-float16
     why: The bits and the shape stay.
     clauses: [bitcast.bits, bitcast.shape]
-    tags: [basics]
     dtypes: [float16]
     attrs: {to: float16}
     inputs:
@@ -23,7 +22,6 @@ cases:
   - id: bitcast/basics/plain-float16-to-bfloat16
     why: The bits and the shape stay.
     clauses: [bitcast.bits, bitcast.shape]
-    tags: [basics]
     dtypes: [float16]
     attrs: {to: bfloat16}
     inputs:
@@ -32,7 +30,6 @@ cases:
   - id: bitcast/basics/plain-float16-to-uint16
     why: The bits and the shape stay.
     clauses: [bitcast.bits, bitcast.shape]
-    tags: [basics]
     dtypes: [float16]
     attrs: {to: uint16}
     inputs:
@@ -41,7 +38,6 @@ cases:
   - id: bitcast/basics/plain-bfloat16-to-float16
     why: The bits and the shape stay.
     clauses: [bitcast.bits, bitcast.shape]
-    tags: [basics]
     dtypes: [bfloat16]
     attrs: {to: float16}
     inputs:
@@ -50,7 +46,6 @@ cases:
   - id: bitcast/basics/plain-bfloat16-to-bfloat16
     why: The bits and the shape stay.
     clauses: [bitcast.bits, bitcast.shape]
-    tags: [basics]
     dtypes: [bfloat16]
     attrs: {to: bfloat16}
     inputs:
@@ -59,7 +54,6 @@ cases:
   - id: bitcast/basics/plain-bfloat16-to-uint16
     why: The bits and the shape stay.
     clauses: [bitcast.bits, bitcast.shape]
-    tags: [basics]
     dtypes: [bfloat16]
     attrs: {to: uint16}
     inputs:
@@ -68,7 +62,6 @@ cases:
   - id: bitcast/basics/plain-uint16-to-float16
     why: The bits and the shape stay.
     clauses: [bitcast.bits, bitcast.shape]
-    tags: [basics]
     dtypes: [uint16]
     attrs: {to: float16}
     inputs:
@@ -77,7 +70,6 @@ cases:
   - id: bitcast/basics/plain-uint16-to-bfloat16
     why: The bits and the shape stay.
     clauses: [bitcast.bits, bitcast.shape]
-    tags: [basics]
     dtypes: [uint16]
     attrs: {to: bfloat16}
     inputs:
@@ -86,7 +78,6 @@ cases:
   - id: bitcast/basics/plain-uint16-to-uint16
     why: The bits and the shape stay.
     clauses: [bitcast.bits, bitcast.shape]
-    tags: [basics]
     dtypes: [uint16]
     attrs: {to: uint16}
     inputs:
@@ -95,7 +86,6 @@ cases:
   - id: bitcast/basics/plain-float32-to-float32
     why: The bits and the shape stay.
     clauses: [bitcast.bits, bitcast.shape]
-    tags: [basics]
     dtypes: [float32]
     attrs: {to: float32}
     inputs:
@@ -104,7 +94,6 @@ cases:
   - id: bitcast/basics/plain-float64-to-float64
     why: The bits and the shape stay.
     clauses: [bitcast.bits, bitcast.shape]
-    tags: [basics]
     dtypes: [float64]
     attrs: {to: float64}
     inputs:
@@ -116,7 +105,6 @@ cases:
   - id: bitcast/basics/nan-bfloat16-to-float16
     why: Even a signalling NaN keeps its bits.
     clauses: [bitcast.bits]
-    tags: [basics]
     dtypes: [bfloat16]
     attrs: {to: float16}
     inputs:
@@ -131,7 +119,6 @@ cases:
   - id: bitcast/basics/nan-bfloat16-to-bfloat16
     why: Even a signalling NaN keeps its bits.
     clauses: [bitcast.bits]
-    tags: [basics]
     dtypes: [bfloat16]
     attrs: {to: bfloat16}
     inputs:
@@ -146,7 +133,6 @@ cases:
   - id: bitcast/basics/nan-bfloat16-to-uint16
     why: Even a signalling NaN keeps its bits.
     clauses: [bitcast.bits]
-    tags: [basics]
     dtypes: [bfloat16]
     attrs: {to: uint16}
     inputs:
@@ -161,7 +147,6 @@ cases:
   - id: bitcast/basics/nan-float16-to-float16
     why: Even a signalling NaN keeps its bits.
     clauses: [bitcast.bits]
-    tags: [basics]
     dtypes: [float16]
     attrs: {to: float16}
     inputs:
@@ -178,7 +163,6 @@ cases:
   - id: bitcast/basics/nan-float16-to-bfloat16
     why: Even a signalling NaN keeps its bits.
     clauses: [bitcast.bits]
-    tags: [basics]
     dtypes: [float16]
     attrs: {to: bfloat16}
     inputs:
@@ -195,7 +179,6 @@ cases:
   - id: bitcast/basics/nan-float16-to-uint16
     why: Even a signalling NaN keeps its bits.
     clauses: [bitcast.bits]
-    tags: [basics]
     dtypes: [float16]
     attrs: {to: uint16}
     inputs:
@@ -212,7 +195,6 @@ cases:
   - id: bitcast/basics/nan-float32-to-float32
     why: Even a signalling NaN keeps its bits.
     clauses: [bitcast.bits]
-    tags: [basics]
     dtypes: [float32]
     attrs: {to: float32}
     inputs:
@@ -235,7 +217,6 @@ cases:
   - id: bitcast/basics/nan-float64-to-float64
     why: Even a signalling NaN keeps its bits.
     clauses: [bitcast.bits]
-    tags: [basics]
     dtypes: [float64]
     attrs: {to: float64}
     inputs:

@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: bitcast
+tags: [invalid]
 cases:
   - id: bitcast/invalid/width-float16-to-float32
     why: The widths differ, though the bytes would divide evenly.
     clauses: [bitcast.invalid, allow.unchecked-arguments]
-    tags: [invalid]
     dtypes: [float16]
     attrs: {to: float32}
     inputs:
@@ -14,7 +14,6 @@ cases:
   - id: bitcast/invalid/width-float16-to-float64
     why: The widths differ, though the bytes would divide evenly.
     clauses: [bitcast.invalid, allow.unchecked-arguments]
-    tags: [invalid]
     dtypes: [float16]
     attrs: {to: float64}
     inputs:
@@ -23,7 +22,6 @@ cases:
   - id: bitcast/invalid/width-bfloat16-to-float32
     why: The widths differ, though the bytes would divide evenly.
     clauses: [bitcast.invalid, allow.unchecked-arguments]
-    tags: [invalid]
     dtypes: [bfloat16]
     attrs: {to: float32}
     inputs:
@@ -32,7 +30,6 @@ cases:
   - id: bitcast/invalid/width-bfloat16-to-float64
     why: The widths differ, though the bytes would divide evenly.
     clauses: [bitcast.invalid, allow.unchecked-arguments]
-    tags: [invalid]
     dtypes: [bfloat16]
     attrs: {to: float64}
     inputs:
@@ -41,7 +38,6 @@ cases:
   - id: bitcast/invalid/width-float32-to-float16
     why: The widths differ, though the bytes would divide evenly.
     clauses: [bitcast.invalid, allow.unchecked-arguments]
-    tags: [invalid]
     dtypes: [float32]
     attrs: {to: float16}
     inputs:
@@ -50,7 +46,6 @@ cases:
   - id: bitcast/invalid/width-float32-to-bfloat16
     why: The widths differ, though the bytes would divide evenly.
     clauses: [bitcast.invalid, allow.unchecked-arguments]
-    tags: [invalid]
     dtypes: [float32]
     attrs: {to: bfloat16}
     inputs:
@@ -59,7 +54,6 @@ cases:
   - id: bitcast/invalid/width-float32-to-float64
     why: The widths differ, though the bytes would divide evenly.
     clauses: [bitcast.invalid, allow.unchecked-arguments]
-    tags: [invalid]
     dtypes: [float32]
     attrs: {to: float64}
     inputs:
@@ -68,7 +62,6 @@ cases:
   - id: bitcast/invalid/width-float32-to-uint16
     why: The widths differ, though the bytes would divide evenly.
     clauses: [bitcast.invalid, allow.unchecked-arguments]
-    tags: [invalid]
     dtypes: [float32]
     attrs: {to: uint16}
     inputs:
@@ -77,7 +70,6 @@ cases:
   - id: bitcast/invalid/width-float64-to-float16
     why: The widths differ, though the bytes would divide evenly.
     clauses: [bitcast.invalid, allow.unchecked-arguments]
-    tags: [invalid]
     dtypes: [float64]
     attrs: {to: float16}
     inputs:
@@ -90,7 +82,6 @@ cases:
   - id: bitcast/invalid/width-float64-to-bfloat16
     why: The widths differ, though the bytes would divide evenly.
     clauses: [bitcast.invalid, allow.unchecked-arguments]
-    tags: [invalid]
     dtypes: [float64]
     attrs: {to: bfloat16}
     inputs:
@@ -103,7 +94,6 @@ cases:
   - id: bitcast/invalid/width-float64-to-float32
     why: The widths differ, though the bytes would divide evenly.
     clauses: [bitcast.invalid, allow.unchecked-arguments]
-    tags: [invalid]
     dtypes: [float64]
     attrs: {to: float32}
     inputs:
@@ -116,7 +106,6 @@ cases:
   - id: bitcast/invalid/width-float64-to-uint16
     why: The widths differ, though the bytes would divide evenly.
     clauses: [bitcast.invalid, allow.unchecked-arguments]
-    tags: [invalid]
     dtypes: [float64]
     attrs: {to: uint16}
     inputs:
@@ -129,7 +118,6 @@ cases:
   - id: bitcast/invalid/width-uint16-to-float32
     why: The widths differ, though the bytes would divide evenly.
     clauses: [bitcast.invalid, allow.unchecked-arguments]
-    tags: [invalid]
     dtypes: [uint16]
     attrs: {to: float32}
     inputs:
@@ -138,7 +126,6 @@ cases:
   - id: bitcast/invalid/width-uint16-to-float64
     why: The widths differ, though the bytes would divide evenly.
     clauses: [bitcast.invalid, allow.unchecked-arguments]
-    tags: [invalid]
     dtypes: [uint16]
     attrs: {to: float64}
     inputs:

@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: bitcast
+tags: [memory]
 cases:
   - id: bitcast/memory/empty-float16-to-uint16
     why: An empty batch is valid.
     clauses: [tensor.empty, bitcast.shape]
-    tags: [memory]
     dtypes: [float16]
     attrs: {to: uint16}
     inputs:
@@ -14,7 +14,6 @@ cases:
   - id: bitcast/memory/empty-bfloat16-to-uint16
     why: An empty batch is valid.
     clauses: [tensor.empty, bitcast.shape]
-    tags: [memory]
     dtypes: [bfloat16]
     attrs: {to: uint16}
     inputs:
@@ -23,7 +22,6 @@ cases:
   - id: bitcast/memory/empty-uint16-to-uint16
     why: An empty batch is valid.
     clauses: [tensor.empty, bitcast.shape]
-    tags: [memory]
     dtypes: [uint16]
     attrs: {to: uint16}
     inputs:
@@ -32,7 +30,6 @@ cases:
   - id: bitcast/memory/x-transposed-float16-to-float16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, bitcast.shape]
-    tags: [memory]
     dtypes: [float16]
     attrs: {to: float16}
     inputs:
@@ -41,7 +38,6 @@ cases:
   - id: bitcast/memory/x-stepped-bfloat16-to-float16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, bitcast.shape]
-    tags: [memory]
     dtypes: [bfloat16]
     attrs: {to: float16}
     inputs:
@@ -50,7 +46,6 @@ cases:
   - id: bitcast/memory/x-offset-uint16-to-float16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, bitcast.shape]
-    tags: [memory]
     dtypes: [uint16]
     attrs: {to: float16}
     inputs:
@@ -59,7 +54,6 @@ cases:
   - id: bitcast/memory/x-padded-rows-uint16-to-bfloat16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, bitcast.shape]
-    tags: [memory]
     dtypes: [uint16]
     attrs: {to: bfloat16}
     inputs:
@@ -68,7 +62,6 @@ cases:
   - id: bitcast/memory/x-stepped-uint16-to-uint16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, bitcast.shape]
-    tags: [memory]
     dtypes: [uint16]
     attrs: {to: uint16}
     inputs:
@@ -77,7 +70,6 @@ cases:
   - id: bitcast/memory/x-transposed-float64-to-float64
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, bitcast.shape]
-    tags: [memory]
     dtypes: [float64]
     attrs: {to: float64}
     inputs:
@@ -97,7 +89,6 @@ cases:
   - id: bitcast/memory/out-transposed-float16-to-float16
     why: "A function that fills `out` obeys its strides, and overwrites what it held."
     clauses: [memory.views, memory.out]
-    tags: [memory]
     dtypes: [float16]
     attrs: {to: float16}
     inputs:
@@ -111,7 +102,6 @@ cases:
   - id: bitcast/memory/out-channels-last-float16-to-bfloat16
     why: "A function that fills `out` obeys its strides, and overwrites what it held."
     clauses: [memory.views, memory.out]
-    tags: [memory]
     dtypes: [float16]
     attrs: {to: bfloat16}
     inputs:
@@ -125,7 +115,6 @@ cases:
   - id: bitcast/memory/x-offset-float16-to-uint16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, bitcast.shape]
-    tags: [memory]
     dtypes: [float16]
     attrs: {to: uint16}
     inputs:
@@ -138,7 +127,6 @@ cases:
   - id: bitcast/memory/out-stepped-float16-to-uint16
     why: "A function that fills `out` obeys its strides, and overwrites what it held."
     clauses: [memory.views, memory.out]
-    tags: [memory]
     dtypes: [float16]
     attrs: {to: uint16}
     inputs:
@@ -152,7 +140,6 @@ cases:
   - id: bitcast/memory/x-channels-last-bfloat16-to-float16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, bitcast.shape]
-    tags: [memory]
     dtypes: [bfloat16]
     attrs: {to: float16}
     inputs:
@@ -165,7 +152,6 @@ cases:
   - id: bitcast/memory/x-padded-rows-bfloat16-to-float16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, bitcast.shape]
-    tags: [memory]
     dtypes: [bfloat16]
     attrs: {to: float16}
     inputs:
@@ -178,7 +164,6 @@ cases:
   - id: bitcast/memory/out-padded-rows-bfloat16-to-float16
     why: "A function that fills `out` obeys its strides, and overwrites what it held."
     clauses: [memory.views, memory.out]
-    tags: [memory]
     dtypes: [bfloat16]
     attrs: {to: float16}
     inputs:
@@ -192,7 +177,6 @@ cases:
   - id: bitcast/memory/x-stepped-bfloat16-to-bfloat16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, bitcast.shape]
-    tags: [memory]
     dtypes: [bfloat16]
     attrs: {to: bfloat16}
     inputs:
@@ -205,7 +189,6 @@ cases:
   - id: bitcast/memory/out-offset-bfloat16-to-bfloat16
     why: "A function that fills `out` obeys its strides, and overwrites what it held."
     clauses: [memory.views, memory.out]
-    tags: [memory]
     dtypes: [bfloat16]
     attrs: {to: bfloat16}
     inputs:
@@ -219,7 +202,6 @@ cases:
   - id: bitcast/memory/out-transposed-bfloat16-to-uint16
     why: "A function that fills `out` obeys its strides, and overwrites what it held."
     clauses: [memory.views, memory.out]
-    tags: [memory]
     dtypes: [bfloat16]
     attrs: {to: uint16}
     inputs:
@@ -233,7 +215,6 @@ cases:
   - id: bitcast/memory/x-transposed-uint16-to-float16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, bitcast.shape]
-    tags: [memory]
     dtypes: [uint16]
     attrs: {to: float16}
     inputs:
@@ -246,7 +227,6 @@ cases:
   - id: bitcast/memory/out-channels-last-uint16-to-float16
     why: "A function that fills `out` obeys its strides, and overwrites what it held."
     clauses: [memory.views, memory.out]
-    tags: [memory]
     dtypes: [uint16]
     attrs: {to: float16}
     inputs:
@@ -260,7 +240,6 @@ cases:
   - id: bitcast/memory/x-channels-last-uint16-to-bfloat16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, bitcast.shape]
-    tags: [memory]
     dtypes: [uint16]
     attrs: {to: bfloat16}
     inputs:
@@ -273,7 +252,6 @@ cases:
   - id: bitcast/memory/out-stepped-uint16-to-bfloat16
     why: "A function that fills `out` obeys its strides, and overwrites what it held."
     clauses: [memory.views, memory.out]
-    tags: [memory]
     dtypes: [uint16]
     attrs: {to: bfloat16}
     inputs:
@@ -287,7 +265,6 @@ cases:
   - id: bitcast/memory/out-padded-rows-uint16-to-uint16
     why: "A function that fills `out` obeys its strides, and overwrites what it held."
     clauses: [memory.views, memory.out]
-    tags: [memory]
     dtypes: [uint16]
     attrs: {to: uint16}
     inputs:
@@ -301,7 +278,6 @@ cases:
   - id: bitcast/memory/x-stepped-float32-to-float32
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, bitcast.shape]
-    tags: [memory]
     dtypes: [float32]
     attrs: {to: float32}
     inputs:
@@ -321,7 +297,6 @@ cases:
   - id: bitcast/memory/out-offset-float32-to-float32
     why: "A function that fills `out` obeys its strides, and overwrites what it held."
     clauses: [memory.views, memory.out]
-    tags: [memory]
     dtypes: [float32]
     attrs: {to: float32}
     inputs:
@@ -339,7 +314,6 @@ cases:
   - id: bitcast/memory/out-transposed-float64-to-float64
     why: "A function that fills `out` obeys its strides, and overwrites what it held."
     clauses: [memory.views, memory.out]
-    tags: [memory]
     dtypes: [float64]
     attrs: {to: float64}
     inputs:
@@ -362,7 +336,6 @@ cases:
   - id: bitcast/memory/x-channels-last-float16-to-bfloat16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, bitcast.shape]
-    tags: [memory]
     dtypes: [float16]
     attrs: {to: bfloat16}
     inputs:
@@ -376,7 +349,6 @@ cases:
   - id: bitcast/memory/x-stepped-float16-to-bfloat16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, bitcast.shape]
-    tags: [memory]
     dtypes: [float16]
     attrs: {to: bfloat16}
     inputs:
@@ -387,7 +359,6 @@ cases:
   - id: bitcast/memory/x-offset-bfloat16-to-bfloat16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, bitcast.shape]
-    tags: [memory]
     dtypes: [bfloat16]
     attrs: {to: bfloat16}
     inputs:
@@ -398,7 +369,6 @@ cases:
   - id: bitcast/memory/x-channels-last-bfloat16-to-uint16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, bitcast.shape]
-    tags: [memory]
     dtypes: [bfloat16]
     attrs: {to: uint16}
     inputs:
@@ -412,7 +382,6 @@ cases:
   - id: bitcast/memory/x-padded-rows-bfloat16-to-uint16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, bitcast.shape]
-    tags: [memory]
     dtypes: [bfloat16]
     attrs: {to: uint16}
     inputs:
@@ -426,7 +395,6 @@ cases:
   - id: bitcast/memory/x-stepped-uint16-to-float16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, bitcast.shape]
-    tags: [memory]
     dtypes: [uint16]
     attrs: {to: float16}
     inputs:
@@ -437,7 +405,6 @@ cases:
   - id: bitcast/memory/x-transposed-uint16-to-uint16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, bitcast.shape]
-    tags: [memory]
     dtypes: [uint16]
     attrs: {to: uint16}
     inputs:
@@ -451,7 +418,6 @@ cases:
   - id: bitcast/memory/x-channels-last-float32-to-float32
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, bitcast.shape]
-    tags: [memory]
     dtypes: [float32]
     attrs: {to: float32}
     inputs:
@@ -465,7 +431,6 @@ cases:
   - id: bitcast/memory/x-offset-float16-to-float16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, bitcast.shape]
-    tags: [memory]
     dtypes: [float16]
     attrs: {to: float16}
     inputs:
@@ -476,7 +441,6 @@ cases:
   - id: bitcast/memory/x-padded-rows-float16-to-bfloat16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, bitcast.shape]
-    tags: [memory]
     dtypes: [float16]
     attrs: {to: bfloat16}
     inputs:
@@ -487,7 +451,6 @@ cases:
   - id: bitcast/memory/x-stepped-float16-to-uint16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, bitcast.shape]
-    tags: [memory]
     dtypes: [float16]
     attrs: {to: uint16}
     inputs:
@@ -498,7 +461,6 @@ cases:
   - id: bitcast/memory/x-transposed-bfloat16-to-bfloat16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, bitcast.shape]
-    tags: [memory]
     dtypes: [bfloat16]
     attrs: {to: bfloat16}
     inputs:
@@ -509,7 +471,6 @@ cases:
   - id: bitcast/memory/x-stepped-uint16-to-bfloat16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, bitcast.shape]
-    tags: [memory]
     dtypes: [uint16]
     attrs: {to: bfloat16}
     inputs:
@@ -520,7 +481,6 @@ cases:
   - id: bitcast/memory/x-offset-float64-to-float64
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, bitcast.shape]
-    tags: [memory]
     dtypes: [float64]
     attrs: {to: float64}
     inputs:
@@ -537,7 +497,6 @@ cases:
   - id: bitcast/memory/x-stepped-float16-to-float16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, bitcast.shape]
-    tags: [memory]
     dtypes: [float16]
     attrs: {to: float16}
     inputs:
@@ -548,7 +507,6 @@ cases:
   - id: bitcast/memory/x-transposed-float16-to-uint16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, bitcast.shape]
-    tags: [memory]
     dtypes: [float16]
     attrs: {to: uint16}
     inputs:
@@ -559,7 +517,6 @@ cases:
   - id: bitcast/memory/x-stepped-bfloat16-to-uint16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, bitcast.shape]
-    tags: [memory]
     dtypes: [bfloat16]
     attrs: {to: uint16}
     inputs:
@@ -570,7 +527,6 @@ cases:
   - id: bitcast/memory/x-offset-uint16-to-uint16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, bitcast.shape]
-    tags: [memory]
     dtypes: [uint16]
     attrs: {to: uint16}
     inputs:
@@ -581,7 +537,6 @@ cases:
   - id: bitcast/memory/x-padded-rows-float32-to-float32
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, bitcast.shape]
-    tags: [memory]
     dtypes: [float32]
     attrs: {to: float32}
     inputs:
@@ -595,7 +550,6 @@ cases:
   - id: bitcast/memory/x-stepped-float64-to-float64
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, bitcast.shape]
-    tags: [memory]
     dtypes: [float64]
     attrs: {to: float64}
     inputs:

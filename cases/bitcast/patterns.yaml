@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: bitcast
+tags: [patterns]
 cases:
   - id: bitcast/patterns/every-exponent-float32-to-float32
     why: Every exponent of the source, in both signs.
     clauses: [bitcast.bits]
-    tags: [patterns]
     dtypes: [float32]
     attrs: {to: float32}
     inputs:
@@ -19,7 +19,6 @@ cases:
   - id: bitcast/patterns/every-exponent-float64-to-float64
     why: Every exponent of the source, in both signs.
     clauses: [bitcast.bits]
-    tags: [patterns]
     dtypes: [float64]
     attrs: {to: float64}
     inputs:
@@ -35,7 +34,6 @@ cases:
   - id: bitcast/patterns/all-float16-to-float16
     why: All 65,536 patterns.
     clauses: [bitcast.bits]
-    tags: [patterns]
     dtypes: [float16]
     attrs: {to: float16}
     inputs:
@@ -44,7 +42,6 @@ cases:
   - id: bitcast/patterns/all-float16-to-bfloat16
     why: All 65,536 patterns.
     clauses: [bitcast.bits]
-    tags: [patterns]
     dtypes: [float16]
     attrs: {to: bfloat16}
     inputs:
@@ -53,7 +50,6 @@ cases:
   - id: bitcast/patterns/all-float16-to-uint16
     why: All 65,536 patterns.
     clauses: [bitcast.bits]
-    tags: [patterns]
     dtypes: [float16]
     attrs: {to: uint16}
     inputs:
@@ -62,7 +58,6 @@ cases:
   - id: bitcast/patterns/all-bfloat16-to-float16
     why: All 65,536 patterns.
     clauses: [bitcast.bits]
-    tags: [patterns]
     dtypes: [bfloat16]
     attrs: {to: float16}
     inputs:
@@ -71,7 +66,6 @@ cases:
   - id: bitcast/patterns/all-bfloat16-to-bfloat16
     why: All 65,536 patterns.
     clauses: [bitcast.bits]
-    tags: [patterns]
     dtypes: [bfloat16]
     attrs: {to: bfloat16}
     inputs:
@@ -80,7 +74,6 @@ cases:
   - id: bitcast/patterns/all-bfloat16-to-uint16
     why: All 65,536 patterns.
     clauses: [bitcast.bits]
-    tags: [patterns]
     dtypes: [bfloat16]
     attrs: {to: uint16}
     inputs:
@@ -89,7 +82,6 @@ cases:
   - id: bitcast/patterns/all-uint16-to-float16
     why: All 65,536 patterns.
     clauses: [bitcast.bits]
-    tags: [patterns]
     dtypes: [uint16]
     attrs: {to: float16}
     inputs:
@@ -98,7 +90,6 @@ cases:
   - id: bitcast/patterns/all-uint16-to-bfloat16
     why: All 65,536 patterns.
     clauses: [bitcast.bits]
-    tags: [patterns]
     dtypes: [uint16]
     attrs: {to: bfloat16}
     inputs:
@@ -107,7 +98,6 @@ cases:
   - id: bitcast/patterns/all-uint16-to-uint16
     why: All 65,536 patterns.
     clauses: [bitcast.bits]
-    tags: [patterns]
     dtypes: [uint16]
     attrs: {to: uint16}
     inputs:

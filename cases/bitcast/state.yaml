@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: bitcast
+tags: [state]
 cases:
   - id: bitcast/state/01-first-uint16-to-float16
     why: One thing differs from the call before.
     clauses: [state.none]
-    tags: [state]
     sequence: calls
     dtypes: [uint16]
     attrs: {to: float16}
@@ -15,7 +15,6 @@ cases:
   - id: bitcast/state/02-target-uint16-to-bfloat16
     why: One thing differs from the call before.
     clauses: [state.none]
-    tags: [state]
     sequence: calls
     dtypes: [uint16]
     attrs: {to: bfloat16}
@@ -25,7 +24,6 @@ cases:
   - id: bitcast/state/03-target-back-uint16-to-float16
     why: One thing differs from the call before.
     clauses: [state.none]
-    tags: [state]
     sequence: calls
     dtypes: [uint16]
     attrs: {to: float16}
@@ -35,7 +33,6 @@ cases:
   - id: bitcast/state/04-values-uint16-to-float16
     why: One thing differs from the call before.
     clauses: [state.none]
-    tags: [state]
     sequence: calls
     dtypes: [uint16]
     attrs: {to: float16}
@@ -45,7 +42,6 @@ cases:
   - id: bitcast/state/05-shape-uint16-to-float16
     why: One thing differs from the call before.
     clauses: [state.none]
-    tags: [state]
     sequence: calls
     dtypes: [uint16]
     attrs: {to: float16}
@@ -55,7 +51,6 @@ cases:
   - id: bitcast/state/06-source-float16-to-float16
     why: One thing differs from the call before.
     clauses: [state.none]
-    tags: [state]
     sequence: calls
     dtypes: [float16]
     attrs: {to: float16}
@@ -65,7 +60,6 @@ cases:
   - id: bitcast/state/07-empty-float16-to-float16
     why: One thing differs from the call before.
     clauses: [state.none]
-    tags: [state]
     sequence: calls
     dtypes: [float16]
     attrs: {to: float16}
@@ -75,7 +69,6 @@ cases:
   - id: bitcast/state/08-real-after-empty-float16-to-float16
     why: One thing differs from the call before.
     clauses: [state.none]
-    tags: [state]
     sequence: calls
     dtypes: [float16]
     attrs: {to: float16}
@@ -85,7 +78,6 @@ cases:
   - id: bitcast/state/09-from-half-float16-to-uint16
     why: One thing differs from the call before.
     clauses: [state.none]
-    tags: [state]
     sequence: calls
     dtypes: [float16]
     attrs: {to: uint16}
@@ -95,7 +87,6 @@ cases:
   - id: bitcast/state/10-from-the-other-half-bfloat16-to-uint16
     why: One thing differs from the call before.
     clauses: [state.none]
-    tags: [state]
     sequence: calls
     dtypes: [bfloat16]
     attrs: {to: uint16}

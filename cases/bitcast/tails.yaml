@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: bitcast
+tags: [tails]
 cases:
   - id: bitcast/tails/length-1-float16-to-uint16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: uint16}
     inputs:
@@ -14,7 +14,6 @@ cases:
   - id: bitcast/tails/length-1-bfloat16-to-uint16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [bfloat16]
     attrs: {to: uint16}
     inputs:
@@ -23,7 +22,6 @@ cases:
   - id: bitcast/tails/length-1-uint16-to-float16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [uint16]
     attrs: {to: float16}
     inputs:
@@ -32,7 +30,6 @@ cases:
   - id: bitcast/tails/length-1-uint16-to-bfloat16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [uint16]
     attrs: {to: bfloat16}
     inputs:
@@ -41,7 +38,6 @@ cases:
   - id: bitcast/tails/length-2-float16-to-uint16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: uint16}
     inputs:
@@ -50,7 +46,6 @@ cases:
   - id: bitcast/tails/length-2-bfloat16-to-uint16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [bfloat16]
     attrs: {to: uint16}
     inputs:
@@ -59,7 +54,6 @@ cases:
   - id: bitcast/tails/length-2-uint16-to-float16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [uint16]
     attrs: {to: float16}
     inputs:
@@ -68,7 +62,6 @@ cases:
   - id: bitcast/tails/length-2-uint16-to-bfloat16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [uint16]
     attrs: {to: bfloat16}
     inputs:
@@ -77,7 +70,6 @@ cases:
   - id: bitcast/tails/length-3-float16-to-float16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: float16}
     inputs:
@@ -86,7 +78,6 @@ cases:
   - id: bitcast/tails/length-3-float16-to-bfloat16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: bfloat16}
     inputs:
@@ -95,7 +86,6 @@ cases:
   - id: bitcast/tails/length-3-bfloat16-to-float16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [bfloat16]
     attrs: {to: float16}
     inputs:
@@ -104,7 +94,6 @@ cases:
   - id: bitcast/tails/length-3-bfloat16-to-bfloat16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [bfloat16]
     attrs: {to: bfloat16}
     inputs:
@@ -113,7 +102,6 @@ cases:
   - id: bitcast/tails/length-3-uint16-to-uint16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [uint16]
     attrs: {to: uint16}
     inputs:
@@ -122,7 +110,6 @@ cases:
   - id: bitcast/tails/length-3-float32-to-float32
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float32]
     attrs: {to: float32}
     inputs:
@@ -131,7 +118,6 @@ cases:
   - id: bitcast/tails/length-3-float64-to-float64
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float64]
     attrs: {to: float64}
     inputs:
@@ -145,7 +131,6 @@ cases:
   - id: bitcast/tails/length-7-float16-to-uint16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: uint16}
     inputs:
@@ -154,7 +139,6 @@ cases:
   - id: bitcast/tails/length-7-bfloat16-to-uint16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [bfloat16]
     attrs: {to: uint16}
     inputs:
@@ -163,7 +147,6 @@ cases:
   - id: bitcast/tails/length-7-uint16-to-float16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [uint16]
     attrs: {to: float16}
     inputs:
@@ -172,7 +155,6 @@ cases:
   - id: bitcast/tails/length-7-uint16-to-bfloat16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [uint16]
     attrs: {to: bfloat16}
     inputs:
@@ -181,7 +163,6 @@ cases:
   - id: bitcast/tails/length-16-float16-to-uint16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: uint16}
     inputs:
@@ -193,7 +174,6 @@ cases:
   - id: bitcast/tails/length-16-bfloat16-to-uint16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [bfloat16]
     attrs: {to: uint16}
     inputs:
@@ -205,7 +185,6 @@ cases:
   - id: bitcast/tails/length-16-uint16-to-float16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [uint16]
     attrs: {to: float16}
     inputs:
@@ -217,7 +196,6 @@ cases:
   - id: bitcast/tails/length-16-uint16-to-bfloat16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [uint16]
     attrs: {to: bfloat16}
     inputs:
@@ -229,7 +207,6 @@ cases:
   - id: bitcast/tails/length-17-float16-to-uint16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: uint16}
     inputs:
@@ -241,7 +218,6 @@ cases:
   - id: bitcast/tails/length-17-bfloat16-to-uint16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [bfloat16]
     attrs: {to: uint16}
     inputs:
@@ -253,7 +229,6 @@ cases:
   - id: bitcast/tails/length-17-uint16-to-float16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [uint16]
     attrs: {to: float16}
     inputs:
@@ -265,7 +240,6 @@ cases:
   - id: bitcast/tails/length-17-uint16-to-bfloat16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [uint16]
     attrs: {to: bfloat16}
     inputs:
@@ -277,7 +251,6 @@ cases:
   - id: bitcast/tails/length-67-float16-to-uint16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: uint16}
     inputs:
@@ -286,7 +259,6 @@ cases:
   - id: bitcast/tails/length-67-bfloat16-to-uint16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [bfloat16]
     attrs: {to: uint16}
     inputs:
@@ -295,7 +267,6 @@ cases:
   - id: bitcast/tails/length-67-uint16-to-float16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [uint16]
     attrs: {to: float16}
     inputs:
@@ -304,7 +275,6 @@ cases:
   - id: bitcast/tails/length-67-uint16-to-bfloat16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [uint16]
     attrs: {to: bfloat16}
     inputs:
@@ -313,7 +283,6 @@ cases:
   - id: bitcast/tails/length-257-float16-to-float16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: float16}
     inputs:
@@ -322,7 +291,6 @@ cases:
   - id: bitcast/tails/length-257-float16-to-bfloat16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: bfloat16}
     inputs:
@@ -331,7 +299,6 @@ cases:
   - id: bitcast/tails/length-257-float16-to-uint16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: uint16}
     inputs:
@@ -340,7 +307,6 @@ cases:
   - id: bitcast/tails/length-257-bfloat16-to-float16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [bfloat16]
     attrs: {to: float16}
     inputs:
@@ -349,7 +315,6 @@ cases:
   - id: bitcast/tails/length-257-bfloat16-to-bfloat16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [bfloat16]
     attrs: {to: bfloat16}
     inputs:
@@ -358,7 +323,6 @@ cases:
   - id: bitcast/tails/length-257-bfloat16-to-uint16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [bfloat16]
     attrs: {to: uint16}
     inputs:
@@ -367,7 +331,6 @@ cases:
   - id: bitcast/tails/length-257-uint16-to-float16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [uint16]
     attrs: {to: float16}
     inputs:
@@ -376,7 +339,6 @@ cases:
   - id: bitcast/tails/length-257-uint16-to-bfloat16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [uint16]
     attrs: {to: bfloat16}
     inputs:
@@ -385,7 +347,6 @@ cases:
   - id: bitcast/tails/length-257-uint16-to-uint16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [uint16]
     attrs: {to: uint16}
     inputs:
@@ -394,7 +355,6 @@ cases:
   - id: bitcast/tails/length-257-float32-to-float32
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float32]
     attrs: {to: float32}
     inputs:
@@ -403,7 +363,6 @@ cases:
   - id: bitcast/tails/length-257-float64-to-float64
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float64]
     attrs: {to: float64}
     inputs:
@@ -417,7 +376,6 @@ cases:
   - id: bitcast/tails/length-1029-float16-to-uint16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: uint16}
     inputs:
@@ -426,7 +384,6 @@ cases:
   - id: bitcast/tails/length-1029-bfloat16-to-uint16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [bfloat16]
     attrs: {to: uint16}
     inputs:
@@ -435,7 +392,6 @@ cases:
   - id: bitcast/tails/length-1029-uint16-to-float16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [uint16]
     attrs: {to: float16}
     inputs:
@@ -444,7 +400,6 @@ cases:
   - id: bitcast/tails/length-1029-uint16-to-bfloat16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [uint16]
     attrs: {to: bfloat16}
     inputs:
@@ -453,7 +408,6 @@ cases:
   - id: bitcast/tails/length-65543-float16-to-uint16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: uint16}
     inputs:
@@ -462,7 +416,6 @@ cases:
   - id: bitcast/tails/length-65543-bfloat16-to-uint16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [bfloat16]
     attrs: {to: uint16}
     inputs:
@@ -471,7 +424,6 @@ cases:
   - id: bitcast/tails/length-65543-uint16-to-float16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [uint16]
     attrs: {to: float16}
     inputs:
@@ -480,7 +432,6 @@ cases:
   - id: bitcast/tails/length-65543-uint16-to-bfloat16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [uint16]
     attrs: {to: bfloat16}
     inputs:

@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: cast
+tags: [basics]
 cases:
   - id: cast/basics/zero-and-infinity-float16-to-float16
     why: Zeros and infinities keep their signs.
     clauses: [cast.zero, cast.infinity]
-    tags: [basics]
     dtypes: [float16]
     attrs: {to: float16}
     inputs:
@@ -14,7 +14,6 @@ cases:
   - id: cast/basics/zero-and-infinity-float16-to-bfloat16
     why: Zeros and infinities keep their signs.
     clauses: [cast.zero, cast.infinity]
-    tags: [basics]
     dtypes: [float16]
     attrs: {to: bfloat16}
     inputs:
@@ -23,7 +22,6 @@ cases:
   - id: cast/basics/zero-and-infinity-float16-to-float32
     why: Zeros and infinities keep their signs.
     clauses: [cast.zero, cast.infinity]
-    tags: [basics]
     dtypes: [float16]
     attrs: {to: float32}
     inputs:
@@ -32,7 +30,6 @@ cases:
   - id: cast/basics/zero-and-infinity-float16-to-float64
     why: Zeros and infinities keep their signs.
     clauses: [cast.zero, cast.infinity]
-    tags: [basics]
     dtypes: [float16]
     attrs: {to: float64}
     inputs:
@@ -41,7 +38,6 @@ cases:
   - id: cast/basics/zero-and-infinity-bfloat16-to-float16
     why: Zeros and infinities keep their signs.
     clauses: [cast.zero, cast.infinity]
-    tags: [basics]
     dtypes: [bfloat16]
     attrs: {to: float16}
     inputs:
@@ -50,7 +46,6 @@ cases:
   - id: cast/basics/zero-and-infinity-bfloat16-to-bfloat16
     why: Zeros and infinities keep their signs.
     clauses: [cast.zero, cast.infinity]
-    tags: [basics]
     dtypes: [bfloat16]
     attrs: {to: bfloat16}
     inputs:
@@ -59,7 +54,6 @@ cases:
   - id: cast/basics/zero-and-infinity-bfloat16-to-float32
     why: Zeros and infinities keep their signs.
     clauses: [cast.zero, cast.infinity]
-    tags: [basics]
     dtypes: [bfloat16]
     attrs: {to: float32}
     inputs:
@@ -68,7 +62,6 @@ cases:
   - id: cast/basics/zero-and-infinity-bfloat16-to-float64
     why: Zeros and infinities keep their signs.
     clauses: [cast.zero, cast.infinity]
-    tags: [basics]
     dtypes: [bfloat16]
     attrs: {to: float64}
     inputs:
@@ -77,7 +70,6 @@ cases:
   - id: cast/basics/zero-and-infinity-float32-to-float16
     why: Zeros and infinities keep their signs.
     clauses: [cast.zero, cast.infinity]
-    tags: [basics]
     dtypes: [float32]
     attrs: {to: float16}
     inputs:
@@ -86,7 +78,6 @@ cases:
   - id: cast/basics/zero-and-infinity-float32-to-bfloat16
     why: Zeros and infinities keep their signs.
     clauses: [cast.zero, cast.infinity]
-    tags: [basics]
     dtypes: [float32]
     attrs: {to: bfloat16}
     inputs:
@@ -95,7 +86,6 @@ cases:
   - id: cast/basics/zero-and-infinity-float32-to-float32
     why: Zeros and infinities keep their signs.
     clauses: [cast.zero, cast.infinity]
-    tags: [basics]
     dtypes: [float32]
     attrs: {to: float32}
     inputs:
@@ -104,7 +94,6 @@ cases:
   - id: cast/basics/zero-and-infinity-float32-to-float64
     why: Zeros and infinities keep their signs.
     clauses: [cast.zero, cast.infinity]
-    tags: [basics]
     dtypes: [float32]
     attrs: {to: float64}
     inputs:
@@ -113,7 +102,6 @@ cases:
   - id: cast/basics/zero-and-infinity-float64-to-float16
     why: Zeros and infinities keep their signs.
     clauses: [cast.zero, cast.infinity]
-    tags: [basics]
     dtypes: [float64]
     attrs: {to: float16}
     inputs:
@@ -122,7 +110,6 @@ cases:
   - id: cast/basics/zero-and-infinity-float64-to-bfloat16
     why: Zeros and infinities keep their signs.
     clauses: [cast.zero, cast.infinity]
-    tags: [basics]
     dtypes: [float64]
     attrs: {to: bfloat16}
     inputs:
@@ -131,7 +118,6 @@ cases:
   - id: cast/basics/zero-and-infinity-float64-to-float32
     why: Zeros and infinities keep their signs.
     clauses: [cast.zero, cast.infinity]
-    tags: [basics]
     dtypes: [float64]
     attrs: {to: float32}
     inputs:
@@ -140,7 +126,6 @@ cases:
   - id: cast/basics/zero-and-infinity-float64-to-float64
     why: Zeros and infinities keep their signs.
     clauses: [cast.zero, cast.infinity]
-    tags: [basics]
     dtypes: [float64]
     attrs: {to: float64}
     inputs:
@@ -149,7 +134,6 @@ cases:
   - id: cast/basics/exact-float16-to-float16
     why: A value that the target holds is kept.
     clauses: [cast.exact]
-    tags: [basics]
     dtypes: [float16]
     attrs: {to: float16}
     inputs:
@@ -158,7 +142,6 @@ cases:
   - id: cast/basics/exact-float16-to-bfloat16
     why: A value that the target holds is kept.
     clauses: [cast.exact]
-    tags: [basics]
     dtypes: [float16]
     attrs: {to: bfloat16}
     inputs:
@@ -167,7 +150,6 @@ cases:
   - id: cast/basics/exact-float16-to-float32
     why: A value that the target holds is kept.
     clauses: [cast.exact]
-    tags: [basics]
     dtypes: [float16]
     attrs: {to: float32}
     inputs:
@@ -176,7 +158,6 @@ cases:
   - id: cast/basics/exact-float16-to-float64
     why: A value that the target holds is kept.
     clauses: [cast.exact]
-    tags: [basics]
     dtypes: [float16]
     attrs: {to: float64}
     inputs:
@@ -188,7 +169,6 @@ cases:
   - id: cast/basics/exact-bfloat16-to-float16
     why: A value that the target holds is kept.
     clauses: [cast.exact]
-    tags: [basics]
     dtypes: [bfloat16]
     attrs: {to: float16}
     inputs:
@@ -197,7 +177,6 @@ cases:
   - id: cast/basics/exact-bfloat16-to-bfloat16
     why: A value that the target holds is kept.
     clauses: [cast.exact]
-    tags: [basics]
     dtypes: [bfloat16]
     attrs: {to: bfloat16}
     inputs:
@@ -206,7 +185,6 @@ cases:
   - id: cast/basics/exact-bfloat16-to-float32
     why: A value that the target holds is kept.
     clauses: [cast.exact]
-    tags: [basics]
     dtypes: [bfloat16]
     attrs: {to: float32}
     inputs:
@@ -215,7 +193,6 @@ cases:
   - id: cast/basics/exact-bfloat16-to-float64
     why: A value that the target holds is kept.
     clauses: [cast.exact]
-    tags: [basics]
     dtypes: [bfloat16]
     attrs: {to: float64}
     inputs:
@@ -227,7 +204,6 @@ cases:
   - id: cast/basics/exact-float32-to-float16
     why: A value that the target holds is kept.
     clauses: [cast.exact]
-    tags: [basics]
     dtypes: [float32]
     attrs: {to: float16}
     inputs:
@@ -236,7 +212,6 @@ cases:
   - id: cast/basics/exact-float32-to-bfloat16
     why: A value that the target holds is kept.
     clauses: [cast.exact]
-    tags: [basics]
     dtypes: [float32]
     attrs: {to: bfloat16}
     inputs:
@@ -245,7 +220,6 @@ cases:
   - id: cast/basics/exact-float32-to-float32
     why: A value that the target holds is kept.
     clauses: [cast.exact]
-    tags: [basics]
     dtypes: [float32]
     attrs: {to: float32}
     inputs:
@@ -254,7 +228,6 @@ cases:
   - id: cast/basics/exact-float32-to-float64
     why: A value that the target holds is kept.
     clauses: [cast.exact]
-    tags: [basics]
     dtypes: [float32]
     attrs: {to: float64}
     inputs:
@@ -266,7 +239,6 @@ cases:
   - id: cast/basics/exact-float64-to-float16
     why: A value that the target holds is kept.
     clauses: [cast.exact]
-    tags: [basics]
     dtypes: [float64]
     attrs: {to: float16}
     inputs:
@@ -278,7 +250,6 @@ cases:
   - id: cast/basics/exact-float64-to-bfloat16
     why: A value that the target holds is kept.
     clauses: [cast.exact]
-    tags: [basics]
     dtypes: [float64]
     attrs: {to: bfloat16}
     inputs:
@@ -290,7 +261,6 @@ cases:
   - id: cast/basics/exact-float64-to-float32
     why: A value that the target holds is kept.
     clauses: [cast.exact]
-    tags: [basics]
     dtypes: [float64]
     attrs: {to: float32}
     inputs:
@@ -302,7 +272,6 @@ cases:
   - id: cast/basics/exact-float64-to-float64
     why: A value that the target holds is kept.
     clauses: [cast.exact]
-    tags: [basics]
     dtypes: [float64]
     attrs: {to: float64}
     inputs:
@@ -317,7 +286,6 @@ cases:
   - id: cast/basics/worked-example
     why: An exact value, a tie down and a tie up, both sides of overflow, and the smallest values.
     clauses: [cast.rounding]
-    tags: [basics]
     dtypes: [float32]
     attrs: {to: float16}
     inputs:
@@ -326,7 +294,6 @@ cases:
   - id: cast/basics/subnormal-float16-to-bfloat16
     why: Subnormals are read and written in full, and what underflows keeps its sign.
     clauses: [cast.subnormal, cast.zero, allow.flush-to-zero]
-    tags: [basics]
     dtypes: [float16]
     attrs: {to: bfloat16}
     inputs:
@@ -335,7 +302,6 @@ cases:
   - id: cast/basics/subnormal-float16-to-float32
     why: Subnormals are read and written in full, and what underflows keeps its sign.
     clauses: [cast.subnormal, cast.zero, allow.flush-to-zero]
-    tags: [basics]
     dtypes: [float16]
     attrs: {to: float32}
     inputs:
@@ -348,7 +314,6 @@ cases:
   - id: cast/basics/subnormal-float16-to-float64
     why: Subnormals are read and written in full, and what underflows keeps its sign.
     clauses: [cast.subnormal, cast.zero, allow.flush-to-zero]
-    tags: [basics]
     dtypes: [float16]
     attrs: {to: float64}
     inputs:
@@ -362,7 +327,6 @@ cases:
   - id: cast/basics/subnormal-bfloat16-to-float64
     why: Subnormals are read and written in full, and what underflows keeps its sign.
     clauses: [cast.subnormal, cast.zero, allow.flush-to-zero]
-    tags: [basics]
     dtypes: [bfloat16]
     attrs: {to: float64}
     inputs:
@@ -376,7 +340,6 @@ cases:
   - id: cast/basics/subnormal-float32-to-float64
     why: Subnormals are read and written in full, and what underflows keeps its sign.
     clauses: [cast.subnormal, cast.zero, allow.flush-to-zero]
-    tags: [basics]
     dtypes: [float32]
     attrs: {to: float64}
     inputs:
@@ -394,7 +357,6 @@ cases:
   - id: cast/basics/nan-bfloat16-to-float16
     why: A NaN stays a NaN, whichever bits of its payload are set.
     clauses: [cast.nan]
-    tags: [basics]
     dtypes: [bfloat16]
     attrs: {to: float16}
     inputs:
@@ -409,7 +371,6 @@ cases:
   - id: cast/basics/nan-bfloat16-to-bfloat16
     why: A NaN stays a NaN, whichever bits of its payload are set.
     clauses: [cast.nan]
-    tags: [basics]
     dtypes: [bfloat16]
     attrs: {to: bfloat16}
     inputs:
@@ -424,7 +385,6 @@ cases:
   - id: cast/basics/subnormal-bfloat16-to-float32
     why: Subnormals are read and written in full, and what underflows keeps its sign.
     clauses: [cast.subnormal, cast.zero, allow.flush-to-zero]
-    tags: [basics]
     dtypes: [bfloat16]
     attrs: {to: float32}
     inputs:
@@ -440,7 +400,6 @@ cases:
   - id: cast/basics/nan-bfloat16-to-float32
     why: A NaN stays a NaN, whichever bits of its payload are set.
     clauses: [cast.nan]
-    tags: [basics]
     dtypes: [bfloat16]
     attrs: {to: float32}
     inputs:
@@ -456,7 +415,6 @@ cases:
   - id: cast/basics/nan-bfloat16-to-float64
     why: A NaN stays a NaN, whichever bits of its payload are set.
     clauses: [cast.nan]
-    tags: [basics]
     dtypes: [bfloat16]
     attrs: {to: float64}
     inputs:
@@ -473,7 +431,6 @@ cases:
   - id: cast/basics/overflow-float32-to-bfloat16
     why: Overflow starts half a step past the largest finite value, and gives infinity.
     clauses: [cast.overflow]
-    tags: [basics]
     dtypes: [float32]
     attrs: {to: bfloat16}
     inputs:
@@ -489,7 +446,6 @@ cases:
   - id: cast/basics/subnormal-float16-to-float16
     why: Subnormals are read and written in full, and what underflows keeps its sign.
     clauses: [cast.subnormal, cast.zero, allow.flush-to-zero]
-    tags: [basics]
     dtypes: [float16]
     attrs: {to: float16}
     inputs:
@@ -506,7 +462,6 @@ cases:
   - id: cast/basics/nan-float16-to-float16
     why: A NaN stays a NaN, whichever bits of its payload are set.
     clauses: [cast.nan]
-    tags: [basics]
     dtypes: [float16]
     attrs: {to: float16}
     inputs:
@@ -523,7 +478,6 @@ cases:
   - id: cast/basics/rounding-float16-to-bfloat16
     why: Ties go to the even neighbour, the rest to the nearer, and a carry enters the exponent.
     clauses: [cast.rounding]
-    tags: [basics]
     dtypes: [float16]
     attrs: {to: bfloat16}
     inputs:
@@ -540,7 +494,6 @@ cases:
   - id: cast/basics/nan-float16-to-bfloat16
     why: A NaN stays a NaN, whichever bits of its payload are set.
     clauses: [cast.nan]
-    tags: [basics]
     dtypes: [float16]
     attrs: {to: bfloat16}
     inputs:
@@ -557,7 +510,6 @@ cases:
   - id: cast/basics/nan-float16-to-float32
     why: A NaN stays a NaN, whichever bits of its payload are set.
     clauses: [cast.nan]
-    tags: [basics]
     dtypes: [float16]
     attrs: {to: float32}
     inputs:
@@ -575,7 +527,6 @@ cases:
   - id: cast/basics/nan-float16-to-float64
     why: A NaN stays a NaN, whichever bits of its payload are set.
     clauses: [cast.nan]
-    tags: [basics]
     dtypes: [float16]
     attrs: {to: float64}
     inputs:
@@ -594,7 +545,6 @@ cases:
   - id: cast/basics/overflow-bfloat16-to-float16
     why: Overflow starts half a step past the largest finite value, and gives infinity.
     clauses: [cast.overflow]
-    tags: [basics]
     dtypes: [bfloat16]
     attrs: {to: float16}
     inputs:
@@ -611,7 +561,6 @@ cases:
   - id: cast/basics/subnormal-bfloat16-to-bfloat16
     why: Subnormals are read and written in full, and what underflows keeps its sign.
     clauses: [cast.subnormal, cast.zero, allow.flush-to-zero]
-    tags: [basics]
     dtypes: [bfloat16]
     attrs: {to: bfloat16}
     inputs:
@@ -628,7 +577,6 @@ cases:
   - id: cast/basics/rounding-float32-to-float16
     why: Ties go to the even neighbour, the rest to the nearer, and a carry enters the exponent.
     clauses: [cast.rounding]
-    tags: [basics]
     dtypes: [float32]
     attrs: {to: float16}
     inputs:
@@ -646,7 +594,6 @@ cases:
   - id: cast/basics/rounding-float32-to-bfloat16
     why: Ties go to the even neighbour, the rest to the nearer, and a carry enters the exponent.
     clauses: [cast.rounding]
-    tags: [basics]
     dtypes: [float32]
     attrs: {to: bfloat16}
     inputs:
@@ -664,7 +611,6 @@ cases:
   - id: cast/basics/subnormal-float32-to-float32
     why: Subnormals are read and written in full, and what underflows keeps its sign.
     clauses: [cast.subnormal, cast.zero, allow.flush-to-zero]
-    tags: [basics]
     dtypes: [float32]
     attrs: {to: float32}
     inputs:
@@ -683,7 +629,6 @@ cases:
   - id: cast/basics/rounding-float64-to-float16
     why: Ties go to the even neighbour, the rest to the nearer, and a carry enters the exponent.
     clauses: [cast.rounding]
-    tags: [basics]
     dtypes: [float64]
     attrs: {to: float16}
     inputs:
@@ -703,7 +648,6 @@ cases:
   - id: cast/basics/rounding-float64-to-bfloat16
     why: Ties go to the even neighbour, the rest to the nearer, and a carry enters the exponent.
     clauses: [cast.rounding]
-    tags: [basics]
     dtypes: [float64]
     attrs: {to: bfloat16}
     inputs:
@@ -723,7 +667,6 @@ cases:
   - id: cast/basics/rounding-float64-to-float32
     why: Ties go to the even neighbour, the rest to the nearer, and a carry enters the exponent.
     clauses: [cast.rounding]
-    tags: [basics]
     dtypes: [float64]
     attrs: {to: float32}
     inputs:
@@ -744,7 +687,6 @@ cases:
   - id: cast/basics/overflow-float32-to-float16
     why: Overflow starts half a step past the largest finite value, and gives infinity.
     clauses: [cast.overflow]
-    tags: [basics]
     dtypes: [float32]
     attrs: {to: float16}
     inputs:
@@ -763,7 +705,6 @@ cases:
   - id: cast/basics/overflow-float64-to-float16
     why: Overflow starts half a step past the largest finite value, and gives infinity.
     clauses: [cast.overflow]
-    tags: [basics]
     dtypes: [float64]
     attrs: {to: float16}
     inputs:
@@ -786,7 +727,6 @@ cases:
   - id: cast/basics/overflow-float64-to-bfloat16
     why: Overflow starts half a step past the largest finite value, and gives infinity.
     clauses: [cast.overflow]
-    tags: [basics]
     dtypes: [float64]
     attrs: {to: bfloat16}
     inputs:
@@ -809,7 +749,6 @@ cases:
   - id: cast/basics/overflow-float64-to-float32
     why: Overflow starts half a step past the largest finite value, and gives infinity.
     clauses: [cast.overflow]
-    tags: [basics]
     dtypes: [float64]
     attrs: {to: float32}
     inputs:
@@ -834,7 +773,6 @@ cases:
   - id: cast/basics/subnormal-bfloat16-to-float16
     why: Subnormals are read and written in full, and what underflows keeps its sign.
     clauses: [cast.subnormal, cast.zero, allow.flush-to-zero]
-    tags: [basics]
     dtypes: [bfloat16]
     attrs: {to: float16}
     inputs:
@@ -853,7 +791,6 @@ cases:
   - id: cast/basics/subnormal-float64-to-float64
     why: Subnormals are read and written in full, and what underflows keeps its sign.
     clauses: [cast.subnormal, cast.zero, allow.flush-to-zero]
-    tags: [basics]
     dtypes: [float64]
     attrs: {to: float64}
     inputs:
@@ -884,7 +821,6 @@ cases:
   - id: cast/basics/subnormal-float32-to-float16
     why: Subnormals are read and written in full, and what underflows keeps its sign.
     clauses: [cast.subnormal, cast.zero, allow.flush-to-zero]
-    tags: [basics]
     dtypes: [float32]
     attrs: {to: float16}
     inputs:
@@ -905,7 +841,6 @@ cases:
   - id: cast/basics/subnormal-float32-to-bfloat16
     why: Subnormals are read and written in full, and what underflows keeps its sign.
     clauses: [cast.subnormal, cast.zero, allow.flush-to-zero]
-    tags: [basics]
     dtypes: [float32]
     attrs: {to: bfloat16}
     inputs:
@@ -926,7 +861,6 @@ cases:
   - id: cast/basics/subnormal-float64-to-float16
     why: Subnormals are read and written in full, and what underflows keeps its sign.
     clauses: [cast.subnormal, cast.zero, allow.flush-to-zero]
-    tags: [basics]
     dtypes: [float64]
     attrs: {to: float16}
     inputs:
@@ -952,7 +886,6 @@ cases:
   - id: cast/basics/subnormal-float64-to-bfloat16
     why: Subnormals are read and written in full, and what underflows keeps its sign.
     clauses: [cast.subnormal, cast.zero, allow.flush-to-zero]
-    tags: [basics]
     dtypes: [float64]
     attrs: {to: bfloat16}
     inputs:
@@ -978,7 +911,6 @@ cases:
   - id: cast/basics/subnormal-float64-to-float32
     why: Subnormals are read and written in full, and what underflows keeps its sign.
     clauses: [cast.subnormal, cast.zero, allow.flush-to-zero]
-    tags: [basics]
     dtypes: [float64]
     attrs: {to: float32}
     inputs:
@@ -1006,7 +938,6 @@ cases:
   - id: cast/basics/nan-float32-to-float16
     why: A NaN stays a NaN, whichever bits of its payload are set.
     clauses: [cast.nan]
-    tags: [basics]
     dtypes: [float32]
     attrs: {to: float16}
     inputs:
@@ -1027,7 +958,6 @@ cases:
   - id: cast/basics/nan-float32-to-bfloat16
     why: A NaN stays a NaN, whichever bits of its payload are set.
     clauses: [cast.nan]
-    tags: [basics]
     dtypes: [float32]
     attrs: {to: bfloat16}
     inputs:
@@ -1048,7 +978,6 @@ cases:
   - id: cast/basics/nan-float32-to-float32
     why: A NaN stays a NaN, whichever bits of its payload are set.
     clauses: [cast.nan]
-    tags: [basics]
     dtypes: [float32]
     attrs: {to: float32}
     inputs:
@@ -1071,7 +1000,6 @@ cases:
   - id: cast/basics/nan-float32-to-float64
     why: A NaN stays a NaN, whichever bits of its payload are set.
     clauses: [cast.nan]
-    tags: [basics]
     dtypes: [float32]
     attrs: {to: float64}
     inputs:
@@ -1098,7 +1026,6 @@ cases:
   - id: cast/basics/once-float64-to-float16
     why: Rounded to float32 first, these would become ties.
     clauses: [cast.once, allow.double-rounding]
-    tags: [basics]
     dtypes: [float64]
     attrs: {to: float16}
     inputs:
@@ -1129,7 +1056,6 @@ cases:
   - id: cast/basics/once-float64-to-bfloat16
     why: Rounded to float32 first, these would become ties.
     clauses: [cast.once, allow.double-rounding]
-    tags: [basics]
     dtypes: [float64]
     attrs: {to: bfloat16}
     inputs:
@@ -1160,7 +1086,6 @@ cases:
   - id: cast/basics/nan-float64-to-float16
     why: A NaN stays a NaN, whichever bits of its payload are set.
     clauses: [cast.nan]
-    tags: [basics]
     dtypes: [float64]
     attrs: {to: float16}
     inputs:
@@ -1201,7 +1126,6 @@ cases:
   - id: cast/basics/nan-float64-to-bfloat16
     why: A NaN stays a NaN, whichever bits of its payload are set.
     clauses: [cast.nan]
-    tags: [basics]
     dtypes: [float64]
     attrs: {to: bfloat16}
     inputs:
@@ -1242,7 +1166,6 @@ cases:
   - id: cast/basics/nan-float64-to-float32
     why: A NaN stays a NaN, whichever bits of its payload are set.
     clauses: [cast.nan]
-    tags: [basics]
     dtypes: [float64]
     attrs: {to: float32}
     inputs:
@@ -1287,7 +1210,6 @@ cases:
   - id: cast/basics/nan-float64-to-float64
     why: A NaN stays a NaN, whichever bits of its payload are set.
     clauses: [cast.nan]
-    tags: [basics]
     dtypes: [float64]
     attrs: {to: float64}
     inputs:

@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: cast
+tags: [memory]
 cases:
   - id: cast/memory/empty-float16-to-float32
     why: An empty batch is valid.
     clauses: [tensor.empty, cast.shape]
-    tags: [memory]
     dtypes: [float16]
     attrs: {to: float32}
     inputs:
@@ -14,7 +14,6 @@ cases:
   - id: cast/memory/empty-bfloat16-to-bfloat16
     why: An empty batch is valid.
     clauses: [tensor.empty, cast.shape]
-    tags: [memory]
     dtypes: [bfloat16]
     attrs: {to: bfloat16}
     inputs:
@@ -23,7 +22,6 @@ cases:
   - id: cast/memory/empty-float32-to-float16
     why: An empty batch is valid.
     clauses: [tensor.empty, cast.shape]
-    tags: [memory]
     dtypes: [float32]
     attrs: {to: float16}
     inputs:
@@ -32,7 +30,6 @@ cases:
   - id: cast/memory/empty-float32-to-float64
     why: An empty batch is valid.
     clauses: [tensor.empty, cast.shape]
-    tags: [memory]
     dtypes: [float32]
     attrs: {to: float64}
     inputs:
@@ -41,7 +38,6 @@ cases:
   - id: cast/memory/empty-float64-to-float32
     why: An empty batch is valid.
     clauses: [tensor.empty, cast.shape]
-    tags: [memory]
     dtypes: [float64]
     attrs: {to: float32}
     inputs:
@@ -50,7 +46,6 @@ cases:
   - id: cast/memory/x-transposed-float16-to-float16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [float16]
     attrs: {to: float16}
     inputs:
@@ -59,7 +54,6 @@ cases:
   - id: cast/memory/x-stepped-float16-to-float64
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [float16]
     attrs: {to: float64}
     inputs:
@@ -73,7 +67,6 @@ cases:
   - id: cast/memory/x-offset-bfloat16-to-float32
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [bfloat16]
     attrs: {to: float32}
     inputs:
@@ -87,7 +80,6 @@ cases:
   - id: cast/memory/x-padded-rows-bfloat16-to-float64
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [bfloat16]
     attrs: {to: float64}
     inputs:
@@ -101,7 +93,6 @@ cases:
   - id: cast/memory/x-stepped-float32-to-float16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [float32]
     attrs: {to: float16}
     inputs:
@@ -113,7 +104,6 @@ cases:
   - id: cast/memory/x-transposed-float32-to-float32
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [float32]
     attrs: {to: float32}
     inputs:
@@ -130,7 +120,6 @@ cases:
   - id: cast/memory/x-stepped-float64-to-bfloat16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [float64]
     attrs: {to: bfloat16}
     inputs:
@@ -145,7 +134,6 @@ cases:
   - id: cast/memory/out-transposed-float16-to-float16
     why: "A function that fills `out` obeys its strides, and overwrites what it held."
     clauses: [memory.views, memory.out]
-    tags: [memory]
     dtypes: [float16]
     attrs: {to: float16}
     inputs:
@@ -159,7 +147,6 @@ cases:
   - id: cast/memory/out-channels-last-float16-to-bfloat16
     why: "A function that fills `out` obeys its strides, and overwrites what it held."
     clauses: [memory.views, memory.out]
-    tags: [memory]
     dtypes: [float16]
     attrs: {to: bfloat16}
     inputs:
@@ -173,7 +160,6 @@ cases:
   - id: cast/memory/x-offset-float16-to-float32
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [float16]
     attrs: {to: float32}
     inputs:
@@ -190,7 +176,6 @@ cases:
   - id: cast/memory/out-stepped-float16-to-float32
     why: "A function that fills `out` obeys its strides, and overwrites what it held."
     clauses: [memory.views, memory.out]
-    tags: [memory]
     dtypes: [float16]
     attrs: {to: float32}
     inputs:
@@ -208,7 +193,6 @@ cases:
   - id: cast/memory/x-channels-last-float16-to-float64
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [float16]
     attrs: {to: float64}
     inputs:
@@ -225,7 +209,6 @@ cases:
   - id: cast/memory/x-padded-rows-float16-to-float64
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [float16]
     attrs: {to: float64}
     inputs:
@@ -242,7 +225,6 @@ cases:
   - id: cast/memory/out-padded-rows-float16-to-float64
     why: "A function that fills `out` obeys its strides, and overwrites what it held."
     clauses: [memory.views, memory.out]
-    tags: [memory]
     dtypes: [float16]
     attrs: {to: float64}
     inputs:
@@ -260,7 +242,6 @@ cases:
   - id: cast/memory/x-stepped-bfloat16-to-float16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [bfloat16]
     attrs: {to: float16}
     inputs:
@@ -273,7 +254,6 @@ cases:
   - id: cast/memory/out-offset-bfloat16-to-float16
     why: "A function that fills `out` obeys its strides, and overwrites what it held."
     clauses: [memory.views, memory.out]
-    tags: [memory]
     dtypes: [bfloat16]
     attrs: {to: float16}
     inputs:
@@ -287,7 +267,6 @@ cases:
   - id: cast/memory/out-transposed-bfloat16-to-bfloat16
     why: "A function that fills `out` obeys its strides, and overwrites what it held."
     clauses: [memory.views, memory.out]
-    tags: [memory]
     dtypes: [bfloat16]
     attrs: {to: bfloat16}
     inputs:
@@ -301,7 +280,6 @@ cases:
   - id: cast/memory/x-transposed-bfloat16-to-float32
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [bfloat16]
     attrs: {to: float32}
     inputs:
@@ -318,7 +296,6 @@ cases:
   - id: cast/memory/out-channels-last-bfloat16-to-float32
     why: "A function that fills `out` obeys its strides, and overwrites what it held."
     clauses: [memory.views, memory.out]
-    tags: [memory]
     dtypes: [bfloat16]
     attrs: {to: float32}
     inputs:
@@ -336,7 +313,6 @@ cases:
   - id: cast/memory/x-channels-last-bfloat16-to-float64
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [bfloat16]
     attrs: {to: float64}
     inputs:
@@ -353,7 +329,6 @@ cases:
   - id: cast/memory/out-stepped-bfloat16-to-float64
     why: "A function that fills `out` obeys its strides, and overwrites what it held."
     clauses: [memory.views, memory.out]
-    tags: [memory]
     dtypes: [bfloat16]
     attrs: {to: float64}
     inputs:
@@ -371,7 +346,6 @@ cases:
   - id: cast/memory/out-padded-rows-float32-to-float16
     why: "A function that fills `out` obeys its strides, and overwrites what it held."
     clauses: [memory.views, memory.out]
-    tags: [memory]
     dtypes: [float32]
     attrs: {to: float16}
     inputs:
@@ -385,7 +359,6 @@ cases:
   - id: cast/memory/x-stepped-float32-to-bfloat16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [float32]
     attrs: {to: bfloat16}
     inputs:
@@ -401,7 +374,6 @@ cases:
   - id: cast/memory/out-offset-float32-to-bfloat16
     why: "A function that fills `out` obeys its strides, and overwrites what it held."
     clauses: [memory.views, memory.out]
-    tags: [memory]
     dtypes: [float32]
     attrs: {to: bfloat16}
     inputs:
@@ -415,7 +387,6 @@ cases:
   - id: cast/memory/out-transposed-float32-to-float32
     why: "A function that fills `out` obeys its strides, and overwrites what it held."
     clauses: [memory.views, memory.out]
-    tags: [memory]
     dtypes: [float32]
     attrs: {to: float32}
     inputs:
@@ -433,7 +404,6 @@ cases:
   - id: cast/memory/x-channels-last-float32-to-float64
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [float32]
     attrs: {to: float64}
     inputs:
@@ -453,7 +423,6 @@ cases:
   - id: cast/memory/out-channels-last-float32-to-float64
     why: "A function that fills `out` obeys its strides, and overwrites what it held."
     clauses: [memory.views, memory.out]
-    tags: [memory]
     dtypes: [float32]
     attrs: {to: float64}
     inputs:
@@ -471,7 +440,6 @@ cases:
   - id: cast/memory/x-offset-float64-to-float16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [float64]
     attrs: {to: float16}
     inputs:
@@ -490,7 +458,6 @@ cases:
   - id: cast/memory/out-stepped-float64-to-float16
     why: "A function that fills `out` obeys its strides, and overwrites what it held."
     clauses: [memory.views, memory.out]
-    tags: [memory]
     dtypes: [float64]
     attrs: {to: float16}
     inputs:
@@ -509,7 +476,6 @@ cases:
   - id: cast/memory/x-padded-rows-float64-to-bfloat16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [float64]
     attrs: {to: bfloat16}
     inputs:
@@ -528,7 +494,6 @@ cases:
   - id: cast/memory/out-padded-rows-float64-to-bfloat16
     why: "A function that fills `out` obeys its strides, and overwrites what it held."
     clauses: [memory.views, memory.out]
-    tags: [memory]
     dtypes: [float64]
     attrs: {to: bfloat16}
     inputs:
@@ -547,7 +512,6 @@ cases:
   - id: cast/memory/x-stepped-float64-to-float32
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [float64]
     attrs: {to: float32}
     inputs:
@@ -570,7 +534,6 @@ cases:
   - id: cast/memory/out-offset-float64-to-float32
     why: "A function that fills `out` obeys its strides, and overwrites what it held."
     clauses: [memory.views, memory.out]
-    tags: [memory]
     dtypes: [float64]
     attrs: {to: float32}
     inputs:
@@ -593,7 +556,6 @@ cases:
   - id: cast/memory/x-channels-last-float64-to-float64
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [float64]
     attrs: {to: float64}
     inputs:
@@ -616,7 +578,6 @@ cases:
   - id: cast/memory/out-transposed-float64-to-float64
     why: "A function that fills `out` obeys its strides, and overwrites what it held."
     clauses: [memory.views, memory.out]
-    tags: [memory]
     dtypes: [float64]
     attrs: {to: float64}
     inputs:
@@ -639,7 +600,6 @@ cases:
   - id: cast/memory/x-channels-last-float16-to-bfloat16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [float16]
     attrs: {to: bfloat16}
     inputs:
@@ -653,7 +613,6 @@ cases:
   - id: cast/memory/x-stepped-float16-to-bfloat16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [float16]
     attrs: {to: bfloat16}
     inputs:
@@ -664,7 +623,6 @@ cases:
   - id: cast/memory/x-offset-bfloat16-to-float16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [bfloat16]
     attrs: {to: float16}
     inputs:
@@ -675,7 +633,6 @@ cases:
   - id: cast/memory/x-channels-last-bfloat16-to-bfloat16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [bfloat16]
     attrs: {to: bfloat16}
     inputs:
@@ -689,7 +646,6 @@ cases:
   - id: cast/memory/x-padded-rows-bfloat16-to-bfloat16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [bfloat16]
     attrs: {to: bfloat16}
     inputs:
@@ -703,7 +659,6 @@ cases:
   - id: cast/memory/x-stepped-bfloat16-to-float32
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [bfloat16]
     attrs: {to: float32}
     inputs:
@@ -714,7 +669,6 @@ cases:
   - id: cast/memory/x-transposed-float32-to-float16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [float32]
     attrs: {to: float16}
     inputs:
@@ -728,7 +682,6 @@ cases:
   - id: cast/memory/x-channels-last-float32-to-bfloat16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [float32]
     attrs: {to: bfloat16}
     inputs:
@@ -742,7 +695,6 @@ cases:
   - id: cast/memory/x-stepped-float32-to-float64
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [float32]
     attrs: {to: float64}
     inputs:
@@ -756,7 +708,6 @@ cases:
   - id: cast/memory/x-channels-last-float64-to-bfloat16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [float64]
     attrs: {to: bfloat16}
     inputs:
@@ -773,7 +724,6 @@ cases:
   - id: cast/memory/x-offset-float64-to-float32
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [float64]
     attrs: {to: float32}
     inputs:
@@ -790,7 +740,6 @@ cases:
   - id: cast/memory/x-padded-rows-float64-to-float64
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [float64]
     attrs: {to: float64}
     inputs:
@@ -807,7 +756,6 @@ cases:
   - id: cast/memory/x-offset-float16-to-float16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [float16]
     attrs: {to: float16}
     inputs:
@@ -818,7 +766,6 @@ cases:
   - id: cast/memory/x-padded-rows-float16-to-bfloat16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [float16]
     attrs: {to: bfloat16}
     inputs:
@@ -829,7 +776,6 @@ cases:
   - id: cast/memory/x-stepped-float16-to-float32
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [float16]
     attrs: {to: float32}
     inputs:
@@ -840,7 +786,6 @@ cases:
   - id: cast/memory/x-transposed-bfloat16-to-float16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [bfloat16]
     attrs: {to: float16}
     inputs:
@@ -851,7 +796,6 @@ cases:
   - id: cast/memory/x-stepped-bfloat16-to-float64
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [bfloat16]
     attrs: {to: float64}
     inputs:
@@ -862,7 +806,6 @@ cases:
   - id: cast/memory/x-offset-float32-to-float32
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [float32]
     attrs: {to: float32}
     inputs:
@@ -876,7 +819,6 @@ cases:
   - id: cast/memory/x-padded-rows-float32-to-float64
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [float32]
     attrs: {to: float64}
     inputs:
@@ -890,7 +832,6 @@ cases:
   - id: cast/memory/x-stepped-float64-to-float16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [float64]
     attrs: {to: float16}
     inputs:
@@ -907,7 +848,6 @@ cases:
   - id: cast/memory/x-transposed-float64-to-float32
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [float64]
     attrs: {to: float32}
     inputs:
@@ -924,7 +864,6 @@ cases:
   - id: cast/memory/x-stepped-float16-to-float16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [float16]
     attrs: {to: float16}
     inputs:
@@ -935,7 +874,6 @@ cases:
   - id: cast/memory/x-transposed-float16-to-float32
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [float16]
     attrs: {to: float32}
     inputs:
@@ -946,7 +884,6 @@ cases:
   - id: cast/memory/x-stepped-bfloat16-to-bfloat16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [bfloat16]
     attrs: {to: bfloat16}
     inputs:
@@ -957,7 +894,6 @@ cases:
   - id: cast/memory/x-offset-float32-to-float16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [float32]
     attrs: {to: float16}
     inputs:
@@ -971,7 +907,6 @@ cases:
   - id: cast/memory/x-padded-rows-float32-to-bfloat16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [float32]
     attrs: {to: bfloat16}
     inputs:
@@ -985,7 +920,6 @@ cases:
   - id: cast/memory/x-stepped-float32-to-float32
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [float32]
     attrs: {to: float32}
     inputs:
@@ -999,7 +933,6 @@ cases:
   - id: cast/memory/x-transposed-float64-to-float16
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [float64]
     attrs: {to: float16}
     inputs:
@@ -1016,7 +949,6 @@ cases:
   - id: cast/memory/x-stepped-float64-to-float64
     why: The result follows the indices, not the order in memory.
     clauses: [memory.views, cast.shape]
-    tags: [memory]
     dtypes: [float64]
     attrs: {to: float64}
     inputs:

@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: cast
+tags: [patterns]
 cases:
   - id: cast/patterns/sticky-float32-to-float16
     why: One low bit, wherever it is, lifts a tie.
     clauses: [cast.rounding]
-    tags: [patterns]
     dtypes: [float32]
     attrs: {to: float16}
     inputs:
@@ -24,7 +24,6 @@ cases:
   - id: cast/patterns/sticky-float32-to-bfloat16
     why: One low bit, wherever it is, lifts a tie.
     clauses: [cast.rounding]
-    tags: [patterns]
     dtypes: [float32]
     attrs: {to: bfloat16}
     inputs:
@@ -43,7 +42,6 @@ cases:
   - id: cast/patterns/sticky-float64-to-float32
     why: One low bit, wherever it is, lifts a tie.
     clauses: [cast.rounding]
-    tags: [patterns]
     dtypes: [float64]
     attrs: {to: float32}
     inputs:
@@ -70,7 +68,6 @@ cases:
   - id: cast/patterns/sticky-float64-to-float16
     why: One low bit, wherever it is, lifts a tie.
     clauses: [cast.rounding, cast.once]
-    tags: [patterns]
     dtypes: [float64]
     attrs: {to: float16}
     inputs:
@@ -84,7 +81,6 @@ cases:
   - id: cast/patterns/sticky-float64-to-bfloat16
     why: One low bit, wherever it is, lifts a tie.
     clauses: [cast.rounding, cast.once]
-    tags: [patterns]
     dtypes: [float64]
     attrs: {to: bfloat16}
     inputs:
@@ -98,7 +94,6 @@ cases:
   - id: cast/patterns/subnormal-sticky-float32-to-bfloat16
     why: One low bit, wherever it is, lifts a tie.
     clauses: [cast.subnormal, cast.rounding]
-    tags: [patterns]
     dtypes: [float32]
     attrs: {to: bfloat16}
     inputs:
@@ -112,7 +107,6 @@ cases:
   - id: cast/patterns/subnormal-sticky-float64-to-float32
     why: One low bit, wherever it is, lifts a tie.
     clauses: [cast.subnormal, cast.rounding]
-    tags: [patterns]
     dtypes: [float64]
     attrs: {to: float32}
     inputs:
@@ -126,7 +120,6 @@ cases:
   - id: cast/patterns/subnormal-sticky-float32-to-float16
     why: One low bit, wherever it is, lifts a tie.
     clauses: [cast.subnormal, cast.rounding]
-    tags: [patterns]
     dtypes: [float32]
     attrs: {to: float16}
     inputs:
@@ -140,7 +133,6 @@ cases:
   - id: cast/patterns/subnormal-midpoints-float64-to-float32
     why: Midpoints between subnormals, and their two neighbours.
     clauses: [cast.subnormal, cast.rounding]
-    tags: [patterns]
     dtypes: [float64]
     attrs: {to: float32}
     inputs:
@@ -154,7 +146,6 @@ cases:
   - id: cast/patterns/subnormal-sticky-float64-to-bfloat16
     why: One low bit, wherever it is, lifts a tie.
     clauses: [cast.subnormal, cast.rounding, cast.once]
-    tags: [patterns]
     dtypes: [float64]
     attrs: {to: bfloat16}
     inputs:
@@ -168,7 +159,6 @@ cases:
   - id: cast/patterns/subnormal-midpoints-float32-to-bfloat16
     why: Midpoints between subnormals, and their two neighbours.
     clauses: [cast.subnormal, cast.rounding]
-    tags: [patterns]
     dtypes: [float32]
     attrs: {to: bfloat16}
     inputs:
@@ -182,7 +172,6 @@ cases:
   - id: cast/patterns/subnormal-midpoints-float64-to-bfloat16
     why: Midpoints between subnormals, and their two neighbours.
     clauses: [cast.subnormal, cast.rounding, cast.once]
-    tags: [patterns]
     dtypes: [float64]
     attrs: {to: bfloat16}
     inputs:
@@ -196,7 +185,6 @@ cases:
   - id: cast/patterns/subnormal-sticky-float64-to-float16
     why: One low bit, wherever it is, lifts a tie.
     clauses: [cast.subnormal, cast.rounding, cast.once]
-    tags: [patterns]
     dtypes: [float64]
     attrs: {to: float16}
     inputs:
@@ -210,7 +198,6 @@ cases:
   - id: cast/patterns/every-exponent-float32-to-float32
     why: Every exponent of the source, in both signs.
     clauses: [cast.exact]
-    tags: [patterns]
     dtypes: [float32]
     attrs: {to: float32}
     inputs:
@@ -224,7 +211,6 @@ cases:
   - id: cast/patterns/every-exponent-float32-to-float64
     why: Every exponent of the source, in both signs.
     clauses: [cast.exact]
-    tags: [patterns]
     dtypes: [float32]
     attrs: {to: float64}
     inputs:
@@ -238,7 +224,6 @@ cases:
   - id: cast/patterns/every-exponent-float32-to-float16
     why: Every exponent of the source, in both signs.
     clauses: [cast.rounding]
-    tags: [patterns]
     dtypes: [float32]
     attrs: {to: float16}
     inputs:
@@ -252,7 +237,6 @@ cases:
   - id: cast/patterns/every-exponent-float32-to-bfloat16
     why: Every exponent of the source, in both signs.
     clauses: [cast.rounding]
-    tags: [patterns]
     dtypes: [float32]
     attrs: {to: bfloat16}
     inputs:
@@ -268,7 +252,6 @@ cases:
   - id: cast/patterns/subnormal-midpoints-float32-to-float16
     why: Midpoints between subnormals, and their two neighbours.
     clauses: [cast.subnormal, cast.rounding]
-    tags: [patterns]
     dtypes: [float32]
     attrs: {to: float16}
     inputs:
@@ -282,7 +265,6 @@ cases:
   - id: cast/patterns/subnormal-midpoints-float64-to-float16
     why: Midpoints between subnormals, and their two neighbours.
     clauses: [cast.subnormal, cast.rounding, cast.once]
-    tags: [patterns]
     dtypes: [float64]
     attrs: {to: float16}
     inputs:
@@ -296,7 +278,6 @@ cases:
   - id: cast/patterns/every-exponent-float64-to-float64
     why: Every exponent of the source, in both signs.
     clauses: [cast.exact]
-    tags: [patterns]
     dtypes: [float64]
     attrs: {to: float64}
     inputs:
@@ -312,7 +293,6 @@ cases:
   - id: cast/patterns/every-exponent-float64-to-float16
     why: Every exponent of the source, in both signs.
     clauses: [cast.rounding]
-    tags: [patterns]
     dtypes: [float64]
     attrs: {to: float16}
     inputs:
@@ -328,7 +308,6 @@ cases:
   - id: cast/patterns/every-exponent-float64-to-bfloat16
     why: Every exponent of the source, in both signs.
     clauses: [cast.rounding]
-    tags: [patterns]
     dtypes: [float64]
     attrs: {to: bfloat16}
     inputs:
@@ -344,7 +323,6 @@ cases:
   - id: cast/patterns/every-exponent-float64-to-float32
     why: Every exponent of the source, in both signs.
     clauses: [cast.rounding]
-    tags: [patterns]
     dtypes: [float64]
     attrs: {to: float32}
     inputs:
@@ -360,7 +338,6 @@ cases:
   - id: cast/patterns/midpoints-float64-to-float32
     why: Midpoints across the whole range, and their two neighbours.
     clauses: [cast.rounding]
-    tags: [patterns]
     dtypes: [float64]
     attrs: {to: float32}
     inputs:
@@ -376,7 +353,6 @@ cases:
   - id: cast/patterns/all-float16-to-float16
     why: All 65,536 patterns.
     clauses: [cast.exact]
-    tags: [patterns]
     dtypes: [float16]
     attrs: {to: float16}
     inputs:
@@ -385,7 +361,6 @@ cases:
   - id: cast/patterns/all-float16-to-bfloat16
     why: All 65,536 patterns.
     clauses: [cast.rounding]
-    tags: [patterns]
     dtypes: [float16]
     attrs: {to: bfloat16}
     inputs:
@@ -394,7 +369,6 @@ cases:
   - id: cast/patterns/all-float16-to-float32
     why: All 65,536 patterns.
     clauses: [cast.exact]
-    tags: [patterns]
     dtypes: [float16]
     attrs: {to: float32}
     inputs:
@@ -403,7 +377,6 @@ cases:
   - id: cast/patterns/all-float16-to-float64
     why: All 65,536 patterns.
     clauses: [cast.exact]
-    tags: [patterns]
     dtypes: [float16]
     attrs: {to: float64}
     inputs:
@@ -412,7 +385,6 @@ cases:
   - id: cast/patterns/all-bfloat16-to-float16
     why: All 65,536 patterns.
     clauses: [cast.exact]
-    tags: [patterns]
     dtypes: [bfloat16]
     attrs: {to: float16}
     inputs:
@@ -421,7 +393,6 @@ cases:
   - id: cast/patterns/all-bfloat16-to-bfloat16
     why: All 65,536 patterns.
     clauses: [cast.exact]
-    tags: [patterns]
     dtypes: [bfloat16]
     attrs: {to: bfloat16}
     inputs:
@@ -430,7 +401,6 @@ cases:
   - id: cast/patterns/all-bfloat16-to-float32
     why: All 65,536 patterns.
     clauses: [cast.exact]
-    tags: [patterns]
     dtypes: [bfloat16]
     attrs: {to: float32}
     inputs:
@@ -439,7 +409,6 @@ cases:
   - id: cast/patterns/all-bfloat16-to-float64
     why: All 65,536 patterns.
     clauses: [cast.exact]
-    tags: [patterns]
     dtypes: [bfloat16]
     attrs: {to: float64}
     inputs:
@@ -448,7 +417,6 @@ cases:
   - id: cast/patterns/midpoints-float32-to-float16
     why: Every midpoint between normal values, and its two neighbours.
     clauses: [cast.rounding]
-    tags: [patterns]
     dtypes: [float32]
     attrs: {to: float16}
     inputs:
@@ -462,7 +430,6 @@ cases:
   - id: cast/patterns/midpoints-float64-to-float16
     why: Every midpoint between normal values, and its two neighbours.
     clauses: [cast.rounding, cast.once]
-    tags: [patterns]
     dtypes: [float64]
     attrs: {to: float16}
     inputs:
@@ -476,7 +443,6 @@ cases:
   - id: cast/patterns/midpoints-float32-to-bfloat16
     why: Every midpoint between normal values, and its two neighbours.
     clauses: [cast.rounding]
-    tags: [patterns]
     dtypes: [float32]
     attrs: {to: bfloat16}
     inputs:
@@ -490,7 +456,6 @@ cases:
   - id: cast/patterns/midpoints-float64-to-bfloat16
     why: Every midpoint between normal values, and its two neighbours.
     clauses: [cast.rounding, cast.once]
-    tags: [patterns]
     dtypes: [float64]
     attrs: {to: bfloat16}
     inputs:

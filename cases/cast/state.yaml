@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: cast
+tags: [state]
 cases:
   - id: cast/state/01-first-float32-to-float16
     why: One thing differs from the call before.
     clauses: [state.none]
-    tags: [state]
     sequence: calls
     dtypes: [float32]
     attrs: {to: float16}
@@ -15,7 +15,6 @@ cases:
   - id: cast/state/02-target-float32-to-bfloat16
     why: One thing differs from the call before.
     clauses: [state.none]
-    tags: [state]
     sequence: calls
     dtypes: [float32]
     attrs: {to: bfloat16}
@@ -25,7 +24,6 @@ cases:
   - id: cast/state/03-target-back-float32-to-float16
     why: One thing differs from the call before.
     clauses: [state.none]
-    tags: [state]
     sequence: calls
     dtypes: [float32]
     attrs: {to: float16}
@@ -35,7 +33,6 @@ cases:
   - id: cast/state/04-values-float32-to-float16
     why: One thing differs from the call before.
     clauses: [state.none]
-    tags: [state]
     sequence: calls
     dtypes: [float32]
     attrs: {to: float16}
@@ -45,7 +42,6 @@ cases:
   - id: cast/state/05-shape-float32-to-float16
     why: One thing differs from the call before.
     clauses: [state.none]
-    tags: [state]
     sequence: calls
     dtypes: [float32]
     attrs: {to: float16}
@@ -55,7 +51,6 @@ cases:
   - id: cast/state/06-source-float64-to-float16
     why: One thing differs from the call before.
     clauses: [state.none]
-    tags: [state]
     sequence: calls
     dtypes: [float64]
     attrs: {to: float16}
@@ -70,7 +65,6 @@ cases:
   - id: cast/state/07-empty-float64-to-float16
     why: One thing differs from the call before.
     clauses: [state.none]
-    tags: [state]
     sequence: calls
     dtypes: [float64]
     attrs: {to: float16}
@@ -85,7 +79,6 @@ cases:
   - id: cast/state/08-real-after-empty-float64-to-float16
     why: One thing differs from the call before.
     clauses: [state.none]
-    tags: [state]
     sequence: calls
     dtypes: [float64]
     attrs: {to: float16}
@@ -100,7 +93,6 @@ cases:
   - id: cast/state/09-from-half-float16-to-float32
     why: One thing differs from the call before.
     clauses: [state.none]
-    tags: [state]
     sequence: calls
     dtypes: [float16]
     attrs: {to: float32}
@@ -115,7 +107,6 @@ cases:
   - id: cast/state/10-from-the-other-half-bfloat16-to-float32
     why: One thing differs from the call before.
     clauses: [state.none]
-    tags: [state]
     sequence: calls
     dtypes: [bfloat16]
     attrs: {to: float32}

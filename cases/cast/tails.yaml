@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: cast
+tags: [tails]
 cases:
   - id: cast/tails/length-1-float16-to-bfloat16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: bfloat16}
     inputs:
@@ -14,7 +14,6 @@ cases:
   - id: cast/tails/length-1-float16-to-float32
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: float32}
     inputs:
@@ -23,7 +22,6 @@ cases:
   - id: cast/tails/length-1-float16-to-float64
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: float64}
     inputs:
@@ -32,7 +30,6 @@ cases:
   - id: cast/tails/length-1-bfloat16-to-float16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [bfloat16]
     attrs: {to: float16}
     inputs:
@@ -41,7 +38,6 @@ cases:
   - id: cast/tails/length-1-bfloat16-to-float32
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [bfloat16]
     attrs: {to: float32}
     inputs:
@@ -50,7 +46,6 @@ cases:
   - id: cast/tails/length-1-bfloat16-to-float64
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [bfloat16]
     attrs: {to: float64}
     inputs:
@@ -59,7 +54,6 @@ cases:
   - id: cast/tails/length-1-float32-to-float16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float32]
     attrs: {to: float16}
     inputs:
@@ -68,7 +62,6 @@ cases:
   - id: cast/tails/length-1-float32-to-bfloat16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float32]
     attrs: {to: bfloat16}
     inputs:
@@ -77,7 +70,6 @@ cases:
   - id: cast/tails/length-1-float32-to-float64
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float32]
     attrs: {to: float64}
     inputs:
@@ -86,7 +78,6 @@ cases:
   - id: cast/tails/length-1-float64-to-float16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float64]
     attrs: {to: float16}
     inputs:
@@ -100,7 +91,6 @@ cases:
   - id: cast/tails/length-1-float64-to-bfloat16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float64]
     attrs: {to: bfloat16}
     inputs:
@@ -114,7 +104,6 @@ cases:
   - id: cast/tails/length-1-float64-to-float32
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float64]
     attrs: {to: float32}
     inputs:
@@ -128,7 +117,6 @@ cases:
   - id: cast/tails/length-2-float16-to-bfloat16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: bfloat16}
     inputs:
@@ -137,7 +125,6 @@ cases:
   - id: cast/tails/length-2-float16-to-float32
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: float32}
     inputs:
@@ -146,7 +133,6 @@ cases:
   - id: cast/tails/length-2-float16-to-float64
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: float64}
     inputs:
@@ -155,7 +141,6 @@ cases:
   - id: cast/tails/length-2-bfloat16-to-float16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [bfloat16]
     attrs: {to: float16}
     inputs:
@@ -164,7 +149,6 @@ cases:
   - id: cast/tails/length-2-bfloat16-to-float32
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [bfloat16]
     attrs: {to: float32}
     inputs:
@@ -173,7 +157,6 @@ cases:
   - id: cast/tails/length-2-bfloat16-to-float64
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [bfloat16]
     attrs: {to: float64}
     inputs:
@@ -182,7 +165,6 @@ cases:
   - id: cast/tails/length-2-float32-to-float16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float32]
     attrs: {to: float16}
     inputs:
@@ -191,7 +173,6 @@ cases:
   - id: cast/tails/length-2-float32-to-bfloat16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float32]
     attrs: {to: bfloat16}
     inputs:
@@ -200,7 +181,6 @@ cases:
   - id: cast/tails/length-2-float32-to-float64
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float32]
     attrs: {to: float64}
     inputs:
@@ -209,7 +189,6 @@ cases:
   - id: cast/tails/length-2-float64-to-float16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float64]
     attrs: {to: float16}
     inputs:
@@ -223,7 +202,6 @@ cases:
   - id: cast/tails/length-2-float64-to-bfloat16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float64]
     attrs: {to: bfloat16}
     inputs:
@@ -237,7 +215,6 @@ cases:
   - id: cast/tails/length-2-float64-to-float32
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float64]
     attrs: {to: float32}
     inputs:
@@ -251,7 +228,6 @@ cases:
   - id: cast/tails/length-3-float16-to-float16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: float16}
     inputs:
@@ -260,7 +236,6 @@ cases:
   - id: cast/tails/length-3-bfloat16-to-bfloat16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [bfloat16]
     attrs: {to: bfloat16}
     inputs:
@@ -269,7 +244,6 @@ cases:
   - id: cast/tails/length-3-float32-to-float32
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float32]
     attrs: {to: float32}
     inputs:
@@ -278,7 +252,6 @@ cases:
   - id: cast/tails/length-3-float64-to-float64
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float64]
     attrs: {to: float64}
     inputs:
@@ -292,7 +265,6 @@ cases:
   - id: cast/tails/length-7-float16-to-bfloat16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: bfloat16}
     inputs:
@@ -301,7 +273,6 @@ cases:
   - id: cast/tails/length-7-float16-to-float32
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: float32}
     inputs:
@@ -310,7 +281,6 @@ cases:
   - id: cast/tails/length-7-float16-to-float64
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: float64}
     inputs:
@@ -323,7 +293,6 @@ cases:
   - id: cast/tails/length-7-bfloat16-to-float16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [bfloat16]
     attrs: {to: float16}
     inputs:
@@ -332,7 +301,6 @@ cases:
   - id: cast/tails/length-7-bfloat16-to-float32
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [bfloat16]
     attrs: {to: float32}
     inputs:
@@ -341,7 +309,6 @@ cases:
   - id: cast/tails/length-7-bfloat16-to-float64
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [bfloat16]
     attrs: {to: float64}
     inputs:
@@ -354,7 +321,6 @@ cases:
   - id: cast/tails/length-7-float32-to-float16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float32]
     attrs: {to: float16}
     inputs:
@@ -363,7 +329,6 @@ cases:
   - id: cast/tails/length-7-float32-to-bfloat16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float32]
     attrs: {to: bfloat16}
     inputs:
@@ -372,7 +337,6 @@ cases:
   - id: cast/tails/length-7-float32-to-float64
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float32]
     attrs: {to: float64}
     inputs:
@@ -385,7 +349,6 @@ cases:
   - id: cast/tails/length-7-float64-to-float16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float64]
     attrs: {to: float16}
     inputs:
@@ -399,7 +362,6 @@ cases:
   - id: cast/tails/length-7-float64-to-bfloat16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float64]
     attrs: {to: bfloat16}
     inputs:
@@ -413,7 +375,6 @@ cases:
   - id: cast/tails/length-7-float64-to-float32
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float64]
     attrs: {to: float32}
     inputs:
@@ -427,7 +388,6 @@ cases:
   - id: cast/tails/length-16-float16-to-bfloat16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: bfloat16}
     inputs:
@@ -439,7 +399,6 @@ cases:
   - id: cast/tails/length-16-float16-to-float32
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: float32}
     inputs:
@@ -452,7 +411,6 @@ cases:
   - id: cast/tails/length-16-float16-to-float64
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: float64}
     inputs:
@@ -466,7 +424,6 @@ cases:
   - id: cast/tails/length-16-bfloat16-to-float16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [bfloat16]
     attrs: {to: float16}
     inputs:
@@ -478,7 +435,6 @@ cases:
   - id: cast/tails/length-16-bfloat16-to-float32
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [bfloat16]
     attrs: {to: float32}
     inputs:
@@ -491,7 +447,6 @@ cases:
   - id: cast/tails/length-16-bfloat16-to-float64
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [bfloat16]
     attrs: {to: float64}
     inputs:
@@ -505,7 +460,6 @@ cases:
   - id: cast/tails/length-16-float32-to-float16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float32]
     attrs: {to: float16}
     inputs:
@@ -517,7 +471,6 @@ cases:
   - id: cast/tails/length-16-float32-to-bfloat16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float32]
     attrs: {to: bfloat16}
     inputs:
@@ -529,7 +482,6 @@ cases:
   - id: cast/tails/length-16-float32-to-float64
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float32]
     attrs: {to: float64}
     inputs:
@@ -543,7 +495,6 @@ cases:
   - id: cast/tails/length-16-float64-to-float16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float64]
     attrs: {to: float16}
     inputs:
@@ -560,7 +511,6 @@ cases:
   - id: cast/tails/length-16-float64-to-bfloat16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float64]
     attrs: {to: bfloat16}
     inputs:
@@ -577,7 +527,6 @@ cases:
   - id: cast/tails/length-16-float64-to-float32
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float64]
     attrs: {to: float32}
     inputs:
@@ -595,7 +544,6 @@ cases:
   - id: cast/tails/length-17-float16-to-bfloat16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: bfloat16}
     inputs:
@@ -607,7 +555,6 @@ cases:
   - id: cast/tails/length-17-float16-to-float32
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: float32}
     inputs:
@@ -620,7 +567,6 @@ cases:
   - id: cast/tails/length-17-float16-to-float64
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: float64}
     inputs:
@@ -634,7 +580,6 @@ cases:
   - id: cast/tails/length-17-bfloat16-to-float16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [bfloat16]
     attrs: {to: float16}
     inputs:
@@ -646,7 +591,6 @@ cases:
   - id: cast/tails/length-17-bfloat16-to-float32
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [bfloat16]
     attrs: {to: float32}
     inputs:
@@ -659,7 +603,6 @@ cases:
   - id: cast/tails/length-17-bfloat16-to-float64
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [bfloat16]
     attrs: {to: float64}
     inputs:
@@ -673,7 +616,6 @@ cases:
   - id: cast/tails/length-17-float32-to-float16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float32]
     attrs: {to: float16}
     inputs:
@@ -685,7 +627,6 @@ cases:
   - id: cast/tails/length-17-float32-to-bfloat16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float32]
     attrs: {to: bfloat16}
     inputs:
@@ -697,7 +638,6 @@ cases:
   - id: cast/tails/length-17-float32-to-float64
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float32]
     attrs: {to: float64}
     inputs:
@@ -711,7 +651,6 @@ cases:
   - id: cast/tails/length-17-float64-to-float16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float64]
     attrs: {to: float16}
     inputs:
@@ -728,7 +667,6 @@ cases:
   - id: cast/tails/length-17-float64-to-bfloat16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float64]
     attrs: {to: bfloat16}
     inputs:
@@ -745,7 +683,6 @@ cases:
   - id: cast/tails/length-17-float64-to-float32
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float64]
     attrs: {to: float32}
     inputs:
@@ -763,7 +700,6 @@ cases:
   - id: cast/tails/hard-values-in-the-tail-float16-to-bfloat16
     why: Ties and special values, in both paths.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: bfloat16}
     inputs:
@@ -776,7 +712,6 @@ cases:
   - id: cast/tails/hard-values-in-the-tail-float32-to-float16
     why: Ties and special values, in both paths.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float32]
     attrs: {to: float16}
     inputs:
@@ -790,7 +725,6 @@ cases:
   - id: cast/tails/hard-values-in-the-tail-float32-to-bfloat16
     why: Ties and special values, in both paths.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float32]
     attrs: {to: bfloat16}
     inputs:
@@ -804,7 +738,6 @@ cases:
   - id: cast/tails/hard-values-in-the-tail-float64-to-float16
     why: Ties and special values, in both paths.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float64]
     attrs: {to: float16}
     inputs:
@@ -822,7 +755,6 @@ cases:
   - id: cast/tails/hard-values-in-the-tail-float64-to-bfloat16
     why: Ties and special values, in both paths.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float64]
     attrs: {to: bfloat16}
     inputs:
@@ -840,7 +772,6 @@ cases:
   - id: cast/tails/hard-values-in-the-tail-float64-to-float32
     why: Ties and special values, in both paths.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float64]
     attrs: {to: float32}
     inputs:
@@ -858,7 +789,6 @@ cases:
   - id: cast/tails/length-67-float16-to-bfloat16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: bfloat16}
     inputs:
@@ -867,7 +797,6 @@ cases:
   - id: cast/tails/length-67-float16-to-float32
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: float32}
     inputs:
@@ -876,7 +805,6 @@ cases:
   - id: cast/tails/length-67-float16-to-float64
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: float64}
     inputs:
@@ -885,7 +813,6 @@ cases:
   - id: cast/tails/length-67-bfloat16-to-float16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [bfloat16]
     attrs: {to: float16}
     inputs:
@@ -894,7 +821,6 @@ cases:
   - id: cast/tails/length-67-bfloat16-to-float32
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [bfloat16]
     attrs: {to: float32}
     inputs:
@@ -903,7 +829,6 @@ cases:
   - id: cast/tails/length-67-bfloat16-to-float64
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [bfloat16]
     attrs: {to: float64}
     inputs:
@@ -912,7 +837,6 @@ cases:
   - id: cast/tails/length-67-float32-to-float16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float32]
     attrs: {to: float16}
     inputs:
@@ -921,7 +845,6 @@ cases:
   - id: cast/tails/length-67-float32-to-bfloat16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float32]
     attrs: {to: bfloat16}
     inputs:
@@ -930,7 +853,6 @@ cases:
   - id: cast/tails/length-67-float32-to-float64
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float32]
     attrs: {to: float64}
     inputs:
@@ -939,7 +861,6 @@ cases:
   - id: cast/tails/length-67-float64-to-float16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float64]
     attrs: {to: float16}
     inputs:
@@ -953,7 +874,6 @@ cases:
   - id: cast/tails/length-67-float64-to-bfloat16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float64]
     attrs: {to: bfloat16}
     inputs:
@@ -967,7 +887,6 @@ cases:
   - id: cast/tails/length-67-float64-to-float32
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float64]
     attrs: {to: float32}
     inputs:
@@ -981,7 +900,6 @@ cases:
   - id: cast/tails/hard-values-in-vectors-float16-to-bfloat16
     why: Ties and special values, in both paths.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: bfloat16}
     inputs:
@@ -999,7 +917,6 @@ cases:
   - id: cast/tails/hard-values-in-vectors-float32-to-float16
     why: Ties and special values, in both paths.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float32]
     attrs: {to: float16}
     inputs:
@@ -1022,7 +939,6 @@ cases:
   - id: cast/tails/hard-values-in-vectors-float32-to-bfloat16
     why: Ties and special values, in both paths.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float32]
     attrs: {to: bfloat16}
     inputs:
@@ -1045,7 +961,6 @@ cases:
   - id: cast/tails/hard-values-in-vectors-float64-to-float16
     why: Ties and special values, in both paths.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float64]
     attrs: {to: float16}
     inputs:
@@ -1082,7 +997,6 @@ cases:
   - id: cast/tails/hard-values-in-vectors-float64-to-bfloat16
     why: Ties and special values, in both paths.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float64]
     attrs: {to: bfloat16}
     inputs:
@@ -1119,7 +1033,6 @@ cases:
   - id: cast/tails/hard-values-in-vectors-float64-to-float32
     why: Ties and special values, in both paths.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float64]
     attrs: {to: float32}
     inputs:
@@ -1156,7 +1069,6 @@ cases:
   - id: cast/tails/length-257-float16-to-float16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: float16}
     inputs:
@@ -1165,7 +1077,6 @@ cases:
   - id: cast/tails/length-257-float16-to-bfloat16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: bfloat16}
     inputs:
@@ -1174,7 +1085,6 @@ cases:
   - id: cast/tails/length-257-float16-to-float32
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: float32}
     inputs:
@@ -1183,7 +1093,6 @@ cases:
   - id: cast/tails/length-257-float16-to-float64
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: float64}
     inputs:
@@ -1192,7 +1101,6 @@ cases:
   - id: cast/tails/length-257-bfloat16-to-float16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [bfloat16]
     attrs: {to: float16}
     inputs:
@@ -1201,7 +1109,6 @@ cases:
   - id: cast/tails/length-257-bfloat16-to-bfloat16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [bfloat16]
     attrs: {to: bfloat16}
     inputs:
@@ -1210,7 +1117,6 @@ cases:
   - id: cast/tails/length-257-bfloat16-to-float32
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [bfloat16]
     attrs: {to: float32}
     inputs:
@@ -1219,7 +1125,6 @@ cases:
   - id: cast/tails/length-257-bfloat16-to-float64
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [bfloat16]
     attrs: {to: float64}
     inputs:
@@ -1228,7 +1133,6 @@ cases:
   - id: cast/tails/length-257-float32-to-float16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float32]
     attrs: {to: float16}
     inputs:
@@ -1237,7 +1141,6 @@ cases:
   - id: cast/tails/length-257-float32-to-bfloat16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float32]
     attrs: {to: bfloat16}
     inputs:
@@ -1246,7 +1149,6 @@ cases:
   - id: cast/tails/length-257-float32-to-float32
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float32]
     attrs: {to: float32}
     inputs:
@@ -1255,7 +1157,6 @@ cases:
   - id: cast/tails/length-257-float32-to-float64
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float32]
     attrs: {to: float64}
     inputs:
@@ -1264,7 +1165,6 @@ cases:
   - id: cast/tails/length-257-float64-to-float16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float64]
     attrs: {to: float16}
     inputs:
@@ -1278,7 +1178,6 @@ cases:
   - id: cast/tails/length-257-float64-to-bfloat16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float64]
     attrs: {to: bfloat16}
     inputs:
@@ -1292,7 +1191,6 @@ cases:
   - id: cast/tails/length-257-float64-to-float32
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float64]
     attrs: {to: float32}
     inputs:
@@ -1306,7 +1204,6 @@ cases:
   - id: cast/tails/length-257-float64-to-float64
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float64]
     attrs: {to: float64}
     inputs:
@@ -1320,7 +1217,6 @@ cases:
   - id: cast/tails/length-1029-float16-to-bfloat16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: bfloat16}
     inputs:
@@ -1329,7 +1225,6 @@ cases:
   - id: cast/tails/length-1029-float16-to-float32
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: float32}
     inputs:
@@ -1338,7 +1233,6 @@ cases:
   - id: cast/tails/length-1029-float16-to-float64
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: float64}
     inputs:
@@ -1347,7 +1241,6 @@ cases:
   - id: cast/tails/length-1029-bfloat16-to-float16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [bfloat16]
     attrs: {to: float16}
     inputs:
@@ -1356,7 +1249,6 @@ cases:
   - id: cast/tails/length-1029-bfloat16-to-float32
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [bfloat16]
     attrs: {to: float32}
     inputs:
@@ -1365,7 +1257,6 @@ cases:
   - id: cast/tails/length-1029-bfloat16-to-float64
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [bfloat16]
     attrs: {to: float64}
     inputs:
@@ -1374,7 +1265,6 @@ cases:
   - id: cast/tails/length-1029-float32-to-float16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float32]
     attrs: {to: float16}
     inputs:
@@ -1383,7 +1273,6 @@ cases:
   - id: cast/tails/length-1029-float32-to-bfloat16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float32]
     attrs: {to: bfloat16}
     inputs:
@@ -1392,7 +1281,6 @@ cases:
   - id: cast/tails/length-1029-float32-to-float64
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float32]
     attrs: {to: float64}
     inputs:
@@ -1401,7 +1289,6 @@ cases:
   - id: cast/tails/length-1029-float64-to-float16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float64]
     attrs: {to: float16}
     inputs:
@@ -1415,7 +1302,6 @@ cases:
   - id: cast/tails/length-1029-float64-to-bfloat16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float64]
     attrs: {to: bfloat16}
     inputs:
@@ -1429,7 +1315,6 @@ cases:
   - id: cast/tails/length-1029-float64-to-float32
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float64]
     attrs: {to: float32}
     inputs:
@@ -1443,7 +1328,6 @@ cases:
   - id: cast/tails/length-65543-float16-to-bfloat16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: bfloat16}
     inputs:
@@ -1452,7 +1336,6 @@ cases:
   - id: cast/tails/length-65543-float16-to-float32
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: float32}
     inputs:
@@ -1461,7 +1344,6 @@ cases:
   - id: cast/tails/length-65543-float16-to-float64
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float16]
     attrs: {to: float64}
     inputs:
@@ -1470,7 +1352,6 @@ cases:
   - id: cast/tails/length-65543-bfloat16-to-float16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [bfloat16]
     attrs: {to: float16}
     inputs:
@@ -1479,7 +1360,6 @@ cases:
   - id: cast/tails/length-65543-bfloat16-to-float32
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [bfloat16]
     attrs: {to: float32}
     inputs:
@@ -1488,7 +1368,6 @@ cases:
   - id: cast/tails/length-65543-bfloat16-to-float64
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [bfloat16]
     attrs: {to: float64}
     inputs:
@@ -1497,7 +1376,6 @@ cases:
   - id: cast/tails/length-65543-float32-to-float16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float32]
     attrs: {to: float16}
     inputs:
@@ -1506,7 +1384,6 @@ cases:
   - id: cast/tails/length-65543-float32-to-bfloat16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float32]
     attrs: {to: bfloat16}
     inputs:
@@ -1515,7 +1392,6 @@ cases:
   - id: cast/tails/length-65543-float32-to-float64
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float32]
     attrs: {to: float64}
     inputs:
@@ -1524,7 +1400,6 @@ cases:
   - id: cast/tails/length-65543-float64-to-float16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float64]
     attrs: {to: float16}
     inputs:
@@ -1538,7 +1413,6 @@ cases:
   - id: cast/tails/length-65543-float64-to-bfloat16
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float64]
     attrs: {to: bfloat16}
     inputs:
@@ -1552,7 +1426,6 @@ cases:
   - id: cast/tails/length-65543-float64-to-float32
     why: The last elements go through a kernel's scalar tail, which must round as its vectors do.
     clauses: [tensor.sizes]
-    tags: [tails]
     dtypes: [float64]
     attrs: {to: float32}
     inputs:

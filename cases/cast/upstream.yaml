@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: cast
+tags: [upstream]
 cases:
   - id: cast/upstream/round-trip-float32-to-float16
     why: "The three values that Caffe2 tested at pytorch#9663."
     clauses: [cast.exact]
-    tags: [upstream]
     dtypes: [float32]
     attrs: {to: float16}
     inputs:
@@ -14,7 +14,6 @@ cases:
   - id: cast/upstream/round-trip-float16-to-float32
     why: "The three values that Caffe2 tested at pytorch#9663."
     clauses: [cast.exact]
-    tags: [upstream]
     dtypes: [float16]
     attrs: {to: float32}
     inputs:

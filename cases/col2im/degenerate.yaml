@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: col2im
+tags: [degenerate]
 cases:
   - id: col2im/degenerate/empty-n0-c2-in5-k2
     why: An empty batch is valid.
     clauses: [tensor.empty, col2im.nchw]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [5], kernel_shape: [2]}
     inputs:
@@ -14,7 +14,6 @@ cases:
   - id: col2im/degenerate/empty-n0-g2-c4-in7-k2-s2-p1to0-nhwc
     why: An empty batch, with groups and strides.
     clauses: [tensor.empty, col2im.nhwc]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [7], kernel_shape: [2], strides: [2], pads: [1, 0], groups: 2, layout: nhwc}
     inputs:
@@ -24,7 +23,6 @@ cases:
   - id: col2im/degenerate/empty-n0-c2-in4x5-k2x2
     why: An empty batch is valid.
     clauses: [tensor.empty, col2im.nchw]
-    tags: [degenerate]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {image_shape: [4, 5], kernel_shape: [2, 2]}
     inputs:
@@ -33,7 +31,6 @@ cases:
   - id: col2im/degenerate/empty-n0-g2-c4-in5x7-k2x2-s2x2-p1x1to0x0-nhwc
     why: An empty batch, with groups and strides.
     clauses: [tensor.empty, col2im.nhwc]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [5, 7], kernel_shape: [2, 2], strides: [2, 2], pads: [1, 1, 0, 0], groups: 2, layout: nhwc}
     inputs:
@@ -43,7 +40,6 @@ cases:
   - id: col2im/degenerate/empty-n0-c2-in3x4x5-k2x2x2
     why: An empty batch is valid.
     clauses: [tensor.empty, col2im.nchw]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [3, 4, 5], kernel_shape: [2, 2, 2]}
     inputs:
@@ -52,7 +48,6 @@ cases:
   - id: col2im/degenerate/empty-n0-g2-c4-in3x5x7-k2x2x2-s2x2x2-p1x1x1to0x0x0-nhwc
     why: An empty batch, with groups and strides.
     clauses: [tensor.empty, col2im.nhwc]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [3, 5, 7], kernel_shape: [2, 2, 2], strides: [2, 2, 2], pads: [1, 1, 1, 0, 0, 0], groups: 2, layout: nhwc}
     inputs:
@@ -62,7 +57,6 @@ cases:
   - id: col2im/degenerate/single-c1-in1-k1
     why: Every extent is 1.
     clauses: [tensor.sizes, col2im.nchw]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [1], kernel_shape: [1]}
     inputs:
@@ -71,7 +65,6 @@ cases:
   - id: col2im/degenerate/single-c1-in1x1-k1x1
     why: Every extent is 1.
     clauses: [tensor.sizes, col2im.nchw]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [1, 1], kernel_shape: [1, 1]}
     inputs:
@@ -80,7 +73,6 @@ cases:
   - id: col2im/degenerate/single-c1-in1x1x1-k1x1x1
     why: Every extent is 1.
     clauses: [tensor.sizes, col2im.nchw]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [1, 1, 1], kernel_shape: [1, 1, 1]}
     inputs:
@@ -89,7 +81,6 @@ cases:
   - id: col2im/degenerate/no-interior-c2-in1-k3-p1
     why: Every window hangs over the edge.
     clauses: [col2im.nchw, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [1], kernel_shape: [3], pads: [1, 1]}
     inputs:
@@ -98,7 +89,6 @@ cases:
   - id: col2im/degenerate/one-tap-c2-in2-k1-d2
     why: With one tap, the dilation is idle.
     clauses: [col2im.nchw, window.dilation]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [2], kernel_shape: [1], dilations: [2]}
     inputs:
@@ -107,7 +97,6 @@ cases:
   - id: col2im/degenerate/no-interior-g3-c3-in1-k3-p1-nhwc
     why: Every window hangs over the edge.
     clauses: [col2im.nhwc, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [1], kernel_shape: [3], pads: [1, 1], groups: 3, layout: nhwc}
     inputs:
@@ -116,7 +105,6 @@ cases:
   - id: col2im/degenerate/kernel-as-image-c2-in3-k3-s3-p1
     why: The kernel has the image's size, but the pads shift it.
     clauses: [col2im.nchw, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [3], kernel_shape: [3], strides: [3], pads: [1, 1]}
     inputs:
@@ -125,7 +113,6 @@ cases:
   - id: col2im/degenerate/no-interior-c2-in2-k3-p1
     why: Every window hangs over the edge.
     clauses: [col2im.nchw, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [2], kernel_shape: [3], pads: [1, 1]}
     inputs:
@@ -134,7 +121,6 @@ cases:
   - id: col2im/degenerate/tap-in-padding-c2-in2-k3-d3-p3
     why: Only the middle tap ever meets the image.
     clauses: [col2im.nchw, window.dilation, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [2], kernel_shape: [3], pads: [3, 3], dilations: [3]}
     inputs:
@@ -143,7 +129,6 @@ cases:
   - id: col2im/degenerate/remainder-c2-in2-k3-s2-p2
     why: Each remainder of the stride, below and above the padding.
     clauses: [col2im.nchw, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [2], kernel_shape: [3], strides: [2], pads: [2, 2]}
     inputs:
@@ -152,7 +137,6 @@ cases:
   - id: col2im/degenerate/long-end-pad-c1-in4-k2-p0to4
     why: One channel, and an end pad well past the kernel.
     clauses: [col2im.nchw, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [4], kernel_shape: [2], pads: [0, 4]}
     inputs:
@@ -161,7 +145,6 @@ cases:
   - id: col2im/degenerate/remainder-c2-in3-k3-s3-p2
     why: Each remainder of the stride, below and above the padding.
     clauses: [col2im.nchw, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [3], kernel_shape: [3], strides: [3], pads: [2, 2]}
     inputs:
@@ -170,25 +153,22 @@ cases:
   - id: col2im/degenerate/no-interior-c2-in1x1-k3x3-p1x1
     why: Every window hangs over the edge.
     clauses: [col2im.nchw, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [1, 1], kernel_shape: [3, 3], pads: [1, 1, 1, 1]}
     inputs:
-      cols: {shape: [1, 18, 1], data: -3 3 5 -2 9 3 5 9 -1 4 -6 -8 5 -4 -4 1 9 7}
+      cols: {shape: [1, 18, 1], formula: {seed: 598, low: -9, high: 9}}
     expect: {shape: [1, 2, 1, 1], data: 9 -4}
   - id: col2im/degenerate/no-interior-g3-c3-in2-k3-p1-nhwc
     why: Every window hangs over the edge.
     clauses: [col2im.nhwc, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [2], kernel_shape: [3], pads: [1, 1], groups: 3, layout: nhwc}
     inputs:
-      cols: {shape: [1, 2, 9], data: 1 -8 2 8 -6 -7 9 4 8 -4 5 9 3 -1 -6 8 9 -4}
+      cols: {shape: [1, 2, 9], formula: {seed: 579, low: -9, high: 9}}
     expect: {shape: [1, 2, 3], data: -12 -3 12 7 -8 17}
   - id: col2im/degenerate/remainder-c2-in6-k3-s4-p2
     why: Each remainder of the stride, below and above the padding.
     clauses: [col2im.nchw, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [6], kernel_shape: [3], strides: [4], pads: [2, 2]}
     inputs:
@@ -197,7 +177,6 @@ cases:
   - id: col2im/degenerate/one-tap-c2-in3x2-k1x1-d3x2
     why: With one tap, the dilation is idle.
     clauses: [col2im.nchw, window.dilation]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [3, 2], kernel_shape: [1, 1], dilations: [3, 2]}
     inputs:
@@ -206,7 +185,6 @@ cases:
   - id: col2im/degenerate/remainder-c2-in8-k3-s3
     why: Each remainder of the stride, below and above the padding.
     clauses: [col2im.nchw, window.stride]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [8], kernel_shape: [3], strides: [3]}
     inputs:
@@ -215,7 +193,6 @@ cases:
   - id: col2im/degenerate/no-interior-g3-c3-in1x1-k3x3-p1x1-nhwc
     why: Every window hangs over the edge.
     clauses: [col2im.nhwc, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [1, 1], kernel_shape: [3, 3], pads: [1, 1, 1, 1], groups: 3, layout: nhwc}
     inputs:
@@ -224,7 +201,6 @@ cases:
   - id: col2im/degenerate/one-position-n2-c2-in4-k4-s3
     why: The kernel covers the image, so the stride is idle.
     clauses: [col2im.nchw, window.stride]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [4], kernel_shape: [4], strides: [3]}
     inputs:
@@ -233,7 +209,6 @@ cases:
   - id: col2im/degenerate/window-in-padding-c2-in2-k2-p3to4
     why: The outer windows lie wholly in the padding.
     clauses: [col2im.nchw, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [2], kernel_shape: [2], pads: [3, 4]}
     inputs:
@@ -242,25 +217,22 @@ cases:
   - id: col2im/degenerate/nothing-but-padding-n2-g2-c6-in1-k1-s2-d2-p1
     why: No tap of any window meets the image.
     clauses: [col2im.nchw, window.stride, window.dilation, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [1], kernel_shape: [1], strides: [2], pads: [1, 1], dilations: [2], groups: 2}
     inputs:
-      cols: {shape: [2, 6, 2], data: -3 5 -6 -6 -7 3 -1 4 2 -8 6 -7 4 1 -1 8 -3 -7 7 -2 4 -4 -4 4}
+      cols: {shape: [2, 6, 2], formula: {seed: 661, low: -9, high: 9}}
     expect: {shape: [2, 6, 1], data: 0 0 0 0 0 0 0 0 0 0 0 0}
   - id: col2im/degenerate/kernel-as-image-c2-in3x3-k3x3-s3x3-p1x1
     why: The kernel has the image's size, but the pads shift it.
     clauses: [col2im.nchw, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [3, 3], kernel_shape: [3, 3], strides: [3, 3], pads: [1, 1, 1, 1]}
     inputs:
-      cols: {shape: [1, 18, 1], data: 2 -7 -5 6 -7 8 2 2 -7 1 -2 -2 -6 -2 7 4 5 -1}
+      cols: {shape: [1, 18, 1], formula: {seed: 619, low: -9, high: 9}}
     expect: {shape: [1, 2, 3, 3], data: -7 8 0 2 -7 0 0 0 0 -2 7 0 5 -1 0 0 0 0}
   - id: col2im/degenerate/no-interior-c2-in1x2-k3x3-p1x1
     why: Every window hangs over the edge.
     clauses: [col2im.nchw, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [1, 2], kernel_shape: [3, 3], pads: [1, 1, 1, 1]}
     inputs:
@@ -269,7 +241,6 @@ cases:
   - id: col2im/degenerate/no-interior-c2-in2x1-k3x3-p1x1
     why: Every window hangs over the edge.
     clauses: [col2im.nchw, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [2, 1], kernel_shape: [3, 3], pads: [1, 1, 1, 1]}
     inputs:
@@ -278,7 +249,6 @@ cases:
   - id: col2im/degenerate/tap-in-padding-c2-in1x2-k3x3-d3x3-p3x3
     why: Only the middle tap ever meets the image.
     clauses: [col2im.nchw, window.dilation, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [1, 2], kernel_shape: [3, 3], pads: [3, 3, 3, 3], dilations: [3, 3]}
     inputs:
@@ -287,16 +257,14 @@ cases:
   - id: col2im/degenerate/one-tap-c2-in2x3x2-k1x1x1-d2x3x2
     why: With one tap, the dilation is idle.
     clauses: [col2im.nchw, window.dilation]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [2, 3, 2], kernel_shape: [1, 1, 1], dilations: [2, 3, 2]}
     inputs:
-      cols: {shape: [1, 2, 12], data: -3 -5 4 -7 9 6 9 -2 -4 5 -5 -8 7 -2 2 -1 -4 -9 8 -5 2 -7 4 -3}
-    expect: {shape: [1, 2, 2, 3, 2], data: -3 -5 4 -7 9 6 9 -2 -4 5 -5 -8 7 -2 2 -1 -4 -9 8 -5 2 -7 4 -3}
+      cols: {shape: [1, 2, 12], formula: {seed: 433, low: -9, high: 9}}
+    expect: {shape: [1, 2, 2, 3, 2], digest: a4ddf45fe08313b7ecbcec5566586da6150b0848b4d31d0e66514f44a3250860}
   - id: col2im/degenerate/no-interior-c2-in1x1x1-k3x3x3-p1x1x1
     why: Every window hangs over the edge.
     clauses: [col2im.nchw, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [1, 1, 1], kernel_shape: [3, 3, 3], pads: [1, 1, 1, 1, 1, 1]}
     inputs:
@@ -305,7 +273,6 @@ cases:
   - id: col2im/degenerate/no-interior-g3-c3-in1x2-k3x3-p1x1-nhwc
     why: Every window hangs over the edge.
     clauses: [col2im.nhwc, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [1, 2], kernel_shape: [3, 3], pads: [1, 1, 1, 1], groups: 3, layout: nhwc}
     inputs:
@@ -314,7 +281,6 @@ cases:
   - id: col2im/degenerate/no-interior-g3-c3-in2x1-k3x3-p1x1-nhwc
     why: Every window hangs over the edge.
     clauses: [col2im.nhwc, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [2, 1], kernel_shape: [3, 3], pads: [1, 1, 1, 1], groups: 3, layout: nhwc}
     inputs:
@@ -323,7 +289,6 @@ cases:
   - id: col2im/degenerate/remainder-c2-in2x2-k3x3-s2x2-p2x2
     why: Each remainder of the stride, below and above the padding.
     clauses: [col2im.nchw, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [2, 2], kernel_shape: [3, 3], strides: [2, 2], pads: [2, 2, 2, 2]}
     inputs:
@@ -332,7 +297,6 @@ cases:
   - id: col2im/degenerate/no-interior-g3-c3-in1x1x1-k3x3x3-p1x1x1-nhwc
     why: Every window hangs over the edge.
     clauses: [col2im.nhwc, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [1, 1, 1], kernel_shape: [3, 3, 3], pads: [1, 1, 1, 1, 1, 1], groups: 3, layout: nhwc}
     inputs:
@@ -341,7 +305,6 @@ cases:
   - id: col2im/degenerate/remainder-c2-in3x3-k3x3-s3x3-p2x2
     why: Each remainder of the stride, below and above the padding.
     clauses: [col2im.nchw, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [3, 3], kernel_shape: [3, 3], strides: [3, 3], pads: [2, 2, 2, 2]}
     inputs:
@@ -350,20 +313,14 @@ cases:
   - id: col2im/degenerate/one-position-n2-c2-in3x4-k3x4-s3x3
     why: The kernel covers the image, so the stride is idle.
     clauses: [col2im.nchw, window.stride]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [3, 4], kernel_shape: [3, 4], strides: [3, 3]}
     inputs:
       cols: {shape: [2, 24, 1], formula: {seed: 227, low: -9, high: 9}}
-    expect:
-      shape: [2, 2, 3, 4]
-      data: |
-        3 -4 -8 1 -4 -6 6 5 8 -4 -4 9 -5 -3 9 2 2 -5 -5 -5 -8 -6 5 8
-        -8 -1 9 -1 -7 -1 1 -9 1 -7 3 1 -6 -5 -4 1 -9 8 7 8 8 2 1 8
+    expect: {shape: [2, 2, 3, 4], digest: "8cc1c76d71f244491aa3378122d08a87cec70454edae5cb6c13a92da1ca42d23"}
   - id: col2im/degenerate/kernel-as-image-c2-in3x3x3-k3x3x3-s3x3x3-p1x1x1
     why: The kernel has the image's size, but the pads shift it.
     clauses: [col2im.nchw, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [3, 3, 3], kernel_shape: [3, 3, 3], strides: [3, 3, 3], pads: [1, 1, 1, 1, 1, 1]}
     inputs:
@@ -372,19 +329,14 @@ cases:
   - id: col2im/degenerate/nothing-but-padding-n2-g2-c6-in3x1-k2x1-s2x2-d2x2-p1x1
     why: No tap of any window meets the image.
     clauses: [col2im.nchw, window.stride, window.dilation, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [3, 1], kernel_shape: [2, 1], strides: [2, 2], pads: [1, 1, 1, 1], dilations: [2, 2], groups: 2}
     inputs:
       cols: {shape: [2, 12, 4], formula: {seed: 497, low: -9, high: 9}}
-    expect:
-      shape: [2, 6, 3, 1]
-      data: |
-        0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+    expect: {shape: [2, 6, 3, 1], digest: "2d5565fb483d8ea4525a7a9229677d1038ad34b6e22c8d5152e1d7f7b9817597"}
   - id: col2im/degenerate/remainder-c2-in6x6-k3x3-s4x4-p2x2
     why: Each remainder of the stride, below and above the padding.
     clauses: [col2im.nchw, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [6, 6], kernel_shape: [3, 3], strides: [4, 4], pads: [2, 2, 2, 2]}
     inputs:
@@ -393,7 +345,6 @@ cases:
   - id: col2im/degenerate/long-end-pad-c1-in4x4-k2x2-p0x0to3x4
     why: One channel, and an end pad well past the kernel.
     clauses: [col2im.nchw, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [4, 4], kernel_shape: [2, 2], pads: [0, 0, 3, 4]}
     inputs:
@@ -402,7 +353,6 @@ cases:
   - id: col2im/degenerate/one-position-n2-c2-in2x3x4-k2x3x4-s3x3x3
     why: The kernel covers the image, so the stride is idle.
     clauses: [col2im.nchw, window.stride]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [2, 3, 4], kernel_shape: [2, 3, 4], strides: [3, 3, 3]}
     inputs:
@@ -413,7 +363,6 @@ cases:
   - id: col2im/degenerate/remainder-c2-in8x8-k3x3-s3x3
     why: Each remainder of the stride, below and above the padding.
     clauses: [col2im.nchw, window.stride]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [8, 8], kernel_shape: [3, 3], strides: [3, 3]}
     inputs:
@@ -422,7 +371,6 @@ cases:
   - id: col2im/degenerate/no-interior-c2-in2x1x2-k3x3x3-p1x1x1
     why: Every window hangs over the edge.
     clauses: [col2im.nchw, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [2, 1, 2], kernel_shape: [3, 3, 3], pads: [1, 1, 1, 1, 1, 1]}
     inputs:
@@ -431,7 +379,6 @@ cases:
   - id: col2im/degenerate/tap-in-padding-c2-in2x1x2-k3x3x3-d3x3x3-p3x3x3
     why: Only the middle tap ever meets the image.
     clauses: [col2im.nchw, window.dilation, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [2, 1, 2], kernel_shape: [3, 3, 3], pads: [3, 3, 3, 3, 3, 3], dilations: [3, 3, 3]}
     inputs:
@@ -440,19 +387,16 @@ cases:
   - id: col2im/degenerate/nothing-but-padding-n2-g2-c6-in1x3x1-k1x2x1-s2x2x2-d2x2x2-p1x1x1
     why: No tap of any window meets the image.
     clauses: [col2im.nchw, window.stride, window.dilation, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [1, 3, 1], kernel_shape: [1, 2, 1], strides: [2, 2, 2], pads: [1, 1, 1, 1, 1, 1], dilations: [2, 2, 2], groups: 2}
     inputs:
       cols: {shape: [2, 12, 8], formula: {seed: 662, low: -9, high: 9}}
     expect:
       shape: [2, 6, 1, 3, 1]
-      data: |
-        0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+      digest: "2d5565fb483d8ea4525a7a9229677d1038ad34b6e22c8d5152e1d7f7b9817597"
   - id: col2im/degenerate/no-interior-g3-c3-in2x1x2-k3x3x3-p1x1x1-nhwc
     why: Every window hangs over the edge.
     clauses: [col2im.nhwc, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [2, 1, 2], kernel_shape: [3, 3, 3], pads: [1, 1, 1, 1, 1, 1], groups: 3, layout: nhwc}
     inputs:
@@ -461,7 +405,6 @@ cases:
   - id: col2im/degenerate/remainder-c2-in2x2x2-k3x3x3-s2x2x2-p2x2x2
     why: Each remainder of the stride, below and above the padding.
     clauses: [col2im.nchw, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [2, 2, 2], kernel_shape: [3, 3, 3], strides: [2, 2, 2], pads: [2, 2, 2, 2, 2, 2]}
     inputs:
@@ -470,7 +413,6 @@ cases:
   - id: col2im/degenerate/window-in-padding-c2-in1x2-k2x2-p3x3to4x4
     why: The outer windows lie wholly in the padding.
     clauses: [col2im.nchw, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [1, 2], kernel_shape: [2, 2], pads: [3, 3, 4, 4]}
     inputs:
@@ -479,7 +421,6 @@ cases:
   - id: col2im/degenerate/remainder-c2-in3x3x3-k3x3x3-s3x3x3-p2x2x2
     why: Each remainder of the stride, below and above the padding.
     clauses: [col2im.nchw, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [3, 3, 3], kernel_shape: [3, 3, 3], strides: [3, 3, 3], pads: [2, 2, 2, 2, 2, 2]}
     inputs:
@@ -490,7 +431,6 @@ cases:
   - id: col2im/degenerate/remainder-c2-in6x6x6-k3x3x3-s4x4x4-p2x2x2
     why: Each remainder of the stride, below and above the padding.
     clauses: [col2im.nchw, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [6, 6, 6], kernel_shape: [3, 3, 3], strides: [4, 4, 4], pads: [2, 2, 2, 2, 2, 2]}
     inputs:
@@ -499,7 +439,6 @@ cases:
   - id: col2im/degenerate/remainder-c2-in8x8x8-k3x3x3-s3x3x3
     why: Each remainder of the stride, below and above the padding.
     clauses: [col2im.nchw, window.stride]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [8, 8, 8], kernel_shape: [3, 3, 3], strides: [3, 3, 3]}
     inputs:
@@ -510,7 +449,6 @@ cases:
   - id: col2im/degenerate/long-end-pad-c1-in4x4x4-k2x2x2-p0x0x0to4x3x4
     why: One channel, and an end pad well past the kernel.
     clauses: [col2im.nchw, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [4, 4, 4], kernel_shape: [2, 2, 2], pads: [0, 0, 0, 4, 3, 4]}
     inputs:
@@ -521,7 +459,6 @@ cases:
   - id: col2im/degenerate/window-in-padding-c2-in2x1x2-k2x2x2-p3x3x3to4x4x4
     why: The outer windows lie wholly in the padding.
     clauses: [col2im.nchw, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {image_shape: [2, 1, 2], kernel_shape: [2, 2, 2], pads: [3, 3, 3, 4, 4, 4]}
     inputs:

@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: col2im
+tags: [invalid]
 cases:
   - id: col2im/invalid/kernel-extent-zero-3d
     why: A kernel has at least one tap on each axis.
-    clauses: [window.invalid, col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [window.invalid, col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [3, 4, 3], kernel_shape: [2, 2, 0]}
     inputs:
@@ -14,28 +14,25 @@ cases:
     expect: {refused: true}
   - id: col2im/invalid/kernel-too-large-1d
     why: The dilated kernel is one cell larger than the image.
-    clauses: [window.invalid, col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [window.invalid, col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [4], kernel_shape: [3], dilations: [2]}
     inputs:
-      cols: {shape: [2, 9, 1], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1 -2 1}
+      cols: {shape: [2, 9, 1], formula: {seed: 1, low: -3, high: 3}}
     out: {shape: [2, 3, 4]}
     expect: {refused: true}
   - id: col2im/invalid/kernel-too-large-with-stride-1d
     why: The dilated kernel is one cell larger than the image.
-    clauses: [window.invalid, col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [window.invalid, col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [4], kernel_shape: [3], strides: [2], dilations: [2]}
     inputs:
-      cols: {shape: [2, 9, 1], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1 -2 1}
+      cols: {shape: [2, 9, 1], formula: {seed: 1, low: -3, high: 3}}
     out: {shape: [2, 3, 4]}
     expect: {refused: true}
   - id: col2im/invalid/channels-not-divisible-nchw-1d
     why: groups does not divide the channels.
-    clauses: [col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [5], kernel_shape: [2], groups: 2}
     inputs:
@@ -44,8 +41,7 @@ cases:
     expect: {refused: true}
   - id: col2im/invalid/channels-not-divisible-nhwc-1d
     why: groups does not divide the channels.
-    clauses: [col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [5], kernel_shape: [2], layout: nhwc, groups: 2}
     inputs:
@@ -54,8 +50,7 @@ cases:
     expect: {refused: true}
   - id: col2im/invalid/kernel-shape-too-short-1d
     why: kernel_shape has one entry per axis.
-    clauses: [col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [5], kernel_shape: []}
     inputs:
@@ -64,8 +59,7 @@ cases:
     expect: {refused: true}
   - id: col2im/invalid/stride-below-zero-1d
     why: Each of strides is at least 1.
-    clauses: [window.invalid, col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [window.invalid, col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [5], kernel_shape: [2], strides: [-1]}
     inputs:
@@ -74,8 +68,7 @@ cases:
     expect: {refused: true}
   - id: col2im/invalid/groups-zero-1d
     why: There is at least one group.
-    clauses: [window.invalid, col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [window.invalid, col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [5], kernel_shape: [2], groups: 0}
     inputs:
@@ -84,8 +77,7 @@ cases:
     expect: {refused: true}
   - id: col2im/invalid/negative-begin-pad-1d
     why: A pad does not crop.
-    clauses: [window.invalid, col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [window.invalid, col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [6], kernel_shape: [2], pads: [-1, 0]}
     inputs:
@@ -94,8 +86,7 @@ cases:
     expect: {refused: true}
   - id: col2im/invalid/negative-end-pad-1d
     why: A pad does not crop.
-    clauses: [window.invalid, col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [window.invalid, col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [6], kernel_shape: [2], pads: [0, -1]}
     inputs:
@@ -104,8 +95,7 @@ cases:
     expect: {refused: true}
   - id: col2im/invalid/strides-too-short-1d
     why: strides must have the length that the rank asks for.
-    clauses: [window.invalid, col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [window.invalid, col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [5], kernel_shape: [2], strides: []}
     inputs:
@@ -114,8 +104,7 @@ cases:
     expect: {refused: true}
   - id: col2im/invalid/pads-too-long-1d
     why: pads must have the length that the rank asks for.
-    clauses: [window.invalid, col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [window.invalid, col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [5], kernel_shape: [2], pads: [0, 0, 0, 0]}
     inputs:
@@ -124,8 +113,7 @@ cases:
     expect: {refused: true}
   - id: col2im/invalid/part-of-a-channel-nchw-1d
     why: cols has one column per position, with every tap of every channel.
-    clauses: [col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [5], kernel_shape: [2]}
     inputs:
@@ -134,8 +122,7 @@ cases:
     expect: {refused: true}
   - id: col2im/invalid/part-of-a-channel-nhwc-1d
     why: cols has one column per position, with every tap of every channel.
-    clauses: [col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [5], kernel_shape: [2], layout: nhwc}
     inputs:
@@ -144,8 +131,7 @@ cases:
     expect: {refused: true}
   - id: col2im/invalid/cols-too-many-nchw-1d
     why: cols has one column per position, with every tap of every channel.
-    clauses: [col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [5], kernel_shape: [2]}
     inputs:
@@ -154,8 +140,7 @@ cases:
     expect: {refused: true}
   - id: col2im/invalid/cols-too-many-nhwc-1d
     why: cols has one column per position, with every tap of every channel.
-    clauses: [col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [5], kernel_shape: [2], layout: nhwc}
     inputs:
@@ -164,8 +149,7 @@ cases:
     expect: {refused: true}
   - id: col2im/invalid/kernel-too-large-2d
     why: The dilated kernel is one cell larger than the image.
-    clauses: [window.invalid, col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [window.invalid, col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [4, 4], kernel_shape: [2, 3], dilations: [1, 2]}
     inputs:
@@ -174,8 +158,7 @@ cases:
     expect: {refused: true}
   - id: col2im/invalid/kernel-too-large-with-stride-2d
     why: The dilated kernel is one cell larger than the image.
-    clauses: [window.invalid, col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [window.invalid, col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [4, 5], kernel_shape: [3, 2], strides: [2, 1], dilations: [2, 1]}
     inputs:
@@ -184,8 +167,7 @@ cases:
     expect: {refused: true}
   - id: col2im/invalid/channels-not-divisible-nchw-2d
     why: groups does not divide the channels.
-    clauses: [col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [4, 5], kernel_shape: [2, 2], groups: 2}
     inputs:
@@ -194,8 +176,7 @@ cases:
     expect: {refused: true}
   - id: col2im/invalid/channels-not-divisible-nhwc-2d
     why: groups does not divide the channels.
-    clauses: [col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [4, 5], kernel_shape: [2, 2], layout: nhwc, groups: 2}
     inputs:
@@ -204,8 +185,7 @@ cases:
     expect: {refused: true}
   - id: col2im/invalid/cols-of-rank-4-2d
     why: cols has one column per position, with every tap of every channel.
-    clauses: [col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [4, 5], kernel_shape: [2, 2]}
     inputs:
@@ -214,8 +194,7 @@ cases:
     expect: {refused: true}
   - id: col2im/invalid/dilation-zero-2d
     why: Each of dilations is at least 1.
-    clauses: [window.invalid, col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [window.invalid, col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [4, 5], kernel_shape: [2, 2], dilations: [0, 1]}
     inputs:
@@ -224,8 +203,7 @@ cases:
     expect: {refused: true}
   - id: col2im/invalid/groups-below-zero-2d
     why: There is at least one group.
-    clauses: [window.invalid, col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [window.invalid, col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [4, 5], kernel_shape: [2, 2], groups: -1}
     inputs:
@@ -234,8 +212,7 @@ cases:
     expect: {refused: true}
   - id: col2im/invalid/negative-begin-pad-2d
     why: A pad does not crop.
-    clauses: [window.invalid, col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [window.invalid, col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [5, 5], kernel_shape: [2, 2], pads: [-1, 0, 0, 0]}
     inputs:
@@ -244,8 +221,7 @@ cases:
     expect: {refused: true}
   - id: col2im/invalid/negative-end-pad-2d
     why: A pad does not crop.
-    clauses: [window.invalid, col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [window.invalid, col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [4, 6], kernel_shape: [2, 2], pads: [0, 0, 0, -1]}
     inputs:
@@ -254,8 +230,7 @@ cases:
     expect: {refused: true}
   - id: col2im/invalid/dilations-too-long-2d
     why: dilations must have the length that the rank asks for.
-    clauses: [window.invalid, col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [window.invalid, col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [4, 5], kernel_shape: [2, 2], dilations: [1, 1, 1]}
     inputs:
@@ -264,8 +239,7 @@ cases:
     expect: {refused: true}
   - id: col2im/invalid/pads-too-short-2d
     why: pads must have the length that the rank asks for.
-    clauses: [window.invalid, col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [window.invalid, col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [4, 5], kernel_shape: [2, 2], pads: [0, 0]}
     inputs:
@@ -274,8 +248,7 @@ cases:
     expect: {refused: true}
   - id: col2im/invalid/dilation-past-2-to-the-32-2d
     why: The dilated kernel does not fit, though its extent wraps round to one that would.
-    clauses: [window.invalid, col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [window.invalid, col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [4, 5], kernel_shape: [2, 2], dilations: [1, 4294967297]}
     inputs:
@@ -284,8 +257,7 @@ cases:
     expect: {refused: true}
   - id: col2im/invalid/cols-too-many-nchw-2d
     why: cols has one column per position, with every tap of every channel.
-    clauses: [col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [4, 5], kernel_shape: [2, 2]}
     inputs:
@@ -294,8 +266,7 @@ cases:
     expect: {refused: true}
   - id: col2im/invalid/cols-too-many-nhwc-2d
     why: cols has one column per position, with every tap of every channel.
-    clauses: [col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [4, 5], kernel_shape: [2, 2], layout: nhwc}
     inputs:
@@ -304,8 +275,7 @@ cases:
     expect: {refused: true}
   - id: col2im/invalid/kernel-too-large-3d
     why: The dilated kernel is one cell larger than the image.
-    clauses: [window.invalid, col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [window.invalid, col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [3, 4, 4], kernel_shape: [2, 2, 3], dilations: [1, 1, 2]}
     inputs:
@@ -314,8 +284,7 @@ cases:
     expect: {refused: true}
   - id: col2im/invalid/kernel-too-large-with-stride-3d
     why: The dilated kernel is one cell larger than the image.
-    clauses: [window.invalid, col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [window.invalid, col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [4, 4, 5], kernel_shape: [3, 2, 2], strides: [2, 1, 1], dilations: [2, 1, 1]}
     inputs:
@@ -324,8 +293,7 @@ cases:
     expect: {refused: true}
   - id: col2im/invalid/too-few-cols-nchw-3d
     why: cols has one column per position, with every tap of every channel.
-    clauses: [col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [3, 4, 5], kernel_shape: [2, 2, 2]}
     inputs:
@@ -334,8 +302,7 @@ cases:
     expect: {refused: true}
   - id: col2im/invalid/too-few-cols-nhwc-3d
     why: cols has one column per position, with every tap of every channel.
-    clauses: [col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [3, 4, 5], kernel_shape: [2, 2, 2], layout: nhwc}
     inputs:
@@ -344,8 +311,7 @@ cases:
     expect: {refused: true}
   - id: col2im/invalid/channels-not-divisible-nchw-3d
     why: groups does not divide the channels.
-    clauses: [col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [3, 4, 5], kernel_shape: [2, 2, 2], groups: 2}
     inputs:
@@ -354,8 +320,7 @@ cases:
     expect: {refused: true}
   - id: col2im/invalid/channels-not-divisible-nhwc-3d
     why: groups does not divide the channels.
-    clauses: [col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [3, 4, 5], kernel_shape: [2, 2, 2], layout: nhwc, groups: 2}
     inputs:
@@ -364,8 +329,7 @@ cases:
     expect: {refused: true}
   - id: col2im/invalid/kernel-shape-too-long-3d
     why: kernel_shape has one entry per axis.
-    clauses: [col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [3, 4, 5], kernel_shape: [2, 2, 2, 1]}
     inputs:
@@ -374,8 +338,7 @@ cases:
     expect: {refused: true}
   - id: col2im/invalid/stride-zero-3d
     why: Each of strides is at least 1.
-    clauses: [window.invalid, col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [window.invalid, col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [3, 4, 5], kernel_shape: [2, 2, 2], strides: [1, 1, 0]}
     inputs:
@@ -384,8 +347,7 @@ cases:
     expect: {refused: true}
   - id: col2im/invalid/dilation-below-zero-3d
     why: Each of dilations is at least 1.
-    clauses: [window.invalid, col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [window.invalid, col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [3, 4, 5], kernel_shape: [2, 2, 2], dilations: [1, 1, -1]}
     inputs:
@@ -394,8 +356,7 @@ cases:
     expect: {refused: true}
   - id: col2im/invalid/negative-begin-pad-3d
     why: A pad does not crop.
-    clauses: [window.invalid, col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [window.invalid, col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [4, 4, 5], kernel_shape: [2, 2, 2], pads: [-1, 0, 0, 0, 0, 0]}
     inputs:
@@ -404,8 +365,7 @@ cases:
     expect: {refused: true}
   - id: col2im/invalid/negative-end-pad-3d
     why: A pad does not crop.
-    clauses: [window.invalid, col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [window.invalid, col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [3, 4, 6], kernel_shape: [2, 2, 2], pads: [0, 0, 0, 0, 0, -1]}
     inputs:
@@ -414,8 +374,7 @@ cases:
     expect: {refused: true}
   - id: col2im/invalid/strides-too-long-3d
     why: strides must have the length that the rank asks for.
-    clauses: [window.invalid, col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [window.invalid, col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [3, 4, 5], kernel_shape: [2, 2, 2], strides: [1, 1, 1, 1]}
     inputs:
@@ -424,8 +383,7 @@ cases:
     expect: {refused: true}
   - id: col2im/invalid/dilations-too-short-3d
     why: dilations must have the length that the rank asks for.
-    clauses: [window.invalid, col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [window.invalid, col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [3, 4, 5], kernel_shape: [2, 2, 2], dilations: [1, 1]}
     inputs:
@@ -434,8 +392,7 @@ cases:
     expect: {refused: true}
   - id: col2im/invalid/cols-too-many-nchw-3d
     why: cols has one column per position, with every tap of every channel.
-    clauses: [col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [3, 4, 5], kernel_shape: [2, 2, 2]}
     inputs:
@@ -444,8 +401,7 @@ cases:
     expect: {refused: true}
   - id: col2im/invalid/cols-too-many-nhwc-3d
     why: cols has one column per position, with every tap of every channel.
-    clauses: [col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [3, 4, 5], kernel_shape: [2, 2, 2], layout: nhwc}
     inputs:
@@ -454,8 +410,7 @@ cases:
     expect: {refused: true}
   - id: col2im/invalid/dilation-past-2-to-the-62-3d
     why: The dilated kernel does not fit, though its extent wraps round to one that would.
-    clauses: [window.invalid, col2im.invalid, allow.unchecked-arguments]
-    tags: [invalid]
+    clauses: [window.invalid, col2im.invalid]
     dtypes: [float32]
     attrs: {image_shape: [3, 4, 8], kernel_shape: [2, 2, 5], dilations: [1, 1, 4611686018427387905]}
     inputs:

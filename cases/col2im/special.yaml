@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: col2im
+tags: [special]
 cases:
   - id: col2im/special/nan-with-gaps-1d
     why: With a stride over the kernel, nothing spreads over the gaps.
     clauses: [special.nan, col2im.nchw]
-    tags: [special]
     dtypes: [float32]
     attrs: {image_shape: [11], kernel_shape: [2], strides: [4]}
     inputs:
@@ -14,7 +14,6 @@ cases:
   - id: col2im/special/holes-1d
     why: A NaN under a hole of the dilated kernel does not spread.
     clauses: [special.holes, col2im.nhwc]
-    tags: [special]
     dtypes: [float32]
     attrs: {image_shape: [8], kernel_shape: [2], dilations: [3], layout: nhwc}
     inputs:
@@ -23,7 +22,6 @@ cases:
   - id: col2im/special/nan-at-the-edges-1d
     why: Padding is zero or skipped, and never a cell at the edge times zero.
     clauses: [special.padding, special.nan, col2im.nchw]
-    tags: [special]
     dtypes: [float32]
     attrs: {image_shape: [3], kernel_shape: [2], strides: [2], pads: [3, 3], dilations: [2]}
     inputs:
@@ -32,7 +30,6 @@ cases:
   - id: col2im/special/holes-in-depth-3d
     why: A NaN under a hole of the dilated kernel does not spread.
     clauses: [special.holes, col2im.nchw]
-    tags: [special]
     dtypes: [float32]
     attrs: {image_shape: [6, 1, 2], kernel_shape: [2, 1, 1], dilations: [2, 2, 2]}
     inputs:
@@ -41,7 +38,6 @@ cases:
   - id: col2im/special/nan-groups-1d
     why: A NaN stays in its group.
     clauses: [special.nan, col2im.nchw]
-    tags: [special]
     dtypes: [float32]
     attrs: {image_shape: [5], kernel_shape: [2], groups: 2}
     inputs:
@@ -54,7 +50,6 @@ cases:
   - id: col2im/special/nan-1d
     why: One NaN reaches the outputs that it is a term of, and no others.
     clauses: [special.nan, col2im.nchw]
-    tags: [special]
     dtypes: [float32]
     attrs: {image_shape: [3], kernel_shape: [2], pads: [1, 1]}
     inputs:
@@ -67,7 +62,6 @@ cases:
   - id: col2im/special/infinities-1d
     why: Infinities keep their sign, and opposite ones give NaN.
     clauses: [special.infinity, col2im.nchw]
-    tags: [special]
     dtypes: [float32]
     attrs: {image_shape: [3], kernel_shape: [2], pads: [1, 1]}
     inputs:
@@ -81,7 +75,6 @@ cases:
   - id: col2im/special/nan-with-gaps-2d
     why: With a stride over the kernel, nothing spreads over the gaps.
     clauses: [special.nan, col2im.nchw]
-    tags: [special]
     dtypes: [float32]
     attrs: {image_shape: [6, 11], kernel_shape: [2, 2], strides: [3, 4]}
     inputs:
@@ -90,7 +83,6 @@ cases:
   - id: col2im/special/nan-with-gaps-3d
     why: With a stride over the kernel, nothing spreads over the gaps.
     clauses: [special.nan, col2im.nchw]
-    tags: [special]
     dtypes: [float32]
     attrs: {image_shape: [1, 6, 11], kernel_shape: [1, 2, 2], strides: [1, 3, 4]}
     inputs:
@@ -101,7 +93,6 @@ cases:
   - id: col2im/special/nan-at-the-edges-2d
     why: Padding is zero or skipped, and never a cell at the edge times zero.
     clauses: [special.padding, special.nan, col2im.nchw]
-    tags: [special]
     dtypes: [float32]
     attrs: {image_shape: [3, 3], kernel_shape: [2, 2], strides: [2, 2], pads: [2, 3, 2, 3], dilations: [2, 2]}
     inputs:
@@ -120,7 +111,6 @@ cases:
   - id: col2im/special/nan-at-the-edges-3d
     why: Padding is zero or skipped, and never a cell at the edge times zero.
     clauses: [special.padding, special.nan, col2im.nchw]
-    tags: [special]
     dtypes: [float32]
     attrs: {image_shape: [1, 3, 3], kernel_shape: [1, 2, 2], strides: [1, 2, 2], pads: [0, 2, 3, 0, 2, 3], dilations: [2, 2, 2]}
     inputs:
@@ -139,7 +129,6 @@ cases:
   - id: col2im/special/holes-2d
     why: A NaN under a hole of the dilated kernel does not spread.
     clauses: [special.holes, col2im.nhwc]
-    tags: [special]
     dtypes: [float32]
     attrs: {image_shape: [6, 8], kernel_shape: [2, 2], dilations: [2, 3], layout: nhwc}
     inputs:
@@ -150,19 +139,10 @@ cases:
           -9 5 -3 -4 -3 -9 -1 1 -8 3 -6 -3 -9 4 -4 -1 3 3 nan 1 -2 -2 5 -6
           5 3 -2 -2 3 -1 -5 -7 -6 1 -1 6 -6 -6 -4 -2 3 -7 -7 7 -3 -2 8 4
           -8 5 -6 5 -9 6 -6 -6
-    expect:
-      shape: [1, 6, 8, 1]
-      data: |
-        1 6 -1 4 10 -9 -6 -1
-        -4 -9 -3 -10 -4 -9 3 4
-        -3 -11 14 11 -20 4 5 -3
-        1 0 -4 -27 -24 -1 2 5
-        nan 5 -2 -4 -7 -2 -7 6
-        -4 -7 8 -8 1 4 5 -6
+    expect: {shape: [1, 6, 8, 1], digest: "7a21883bd7d5406dc8ad8e6365c4b257b41fdbcf9bb2ec69e02b99d521ff452a"}
   - id: col2im/special/holes-3d
     why: A NaN under a hole of the dilated kernel does not spread.
     clauses: [special.holes, col2im.nhwc]
-    tags: [special]
     dtypes: [float32]
     attrs: {image_shape: [1, 6, 8], kernel_shape: [1, 2, 2], dilations: [1, 2, 3], layout: nhwc}
     inputs:
@@ -175,17 +155,10 @@ cases:
           8 -9 1 -6 2 -7 -5 -3
     expect:
       shape: [1, 1, 6, 8, 1]
-      data: |
-        2 4 3 9 12 2 2 4
-        -9 7 -8 -10 2 8 9 -6
-        15 -9 13 -3 -4 14 11 5
-        -1 -1 -3 15 16 -4 -13 0
-        nan 8 -8 -3 -9 7 9 -5
-        -4 -1 -6 -7 -11 -7 -6 -3
+      digest: "9c093069d61ef0df720ddcb5e0452b67ca283b4a05180f97bc49c6444aaff5ed"
   - id: col2im/special/nan-batch-17-1d
     why: A NaN stays in its own window, in a large batch too.
     clauses: [special.nan, col2im.nhwc]
-    tags: [special]
     dtypes: [float32]
     attrs: {image_shape: [5], kernel_shape: [1], layout: nhwc}
     inputs:
@@ -200,7 +173,6 @@ cases:
   - id: col2im/special/nan-groups-2d
     why: A NaN stays in its group.
     clauses: [special.nan, col2im.nchw]
-    tags: [special]
     dtypes: [float32]
     attrs: {image_shape: [3, 5], kernel_shape: [2, 2], groups: 2}
     inputs:
@@ -227,7 +199,6 @@ cases:
   - id: col2im/special/nan-2d
     why: One NaN reaches the outputs that it is a term of, and no others.
     clauses: [special.nan, col2im.nchw]
-    tags: [special]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {image_shape: [3, 3], kernel_shape: [2, 2], pads: [0, 1, 1, 1]}
     inputs:
@@ -262,7 +233,6 @@ cases:
   - id: col2im/special/infinities-2d
     why: Infinities keep their sign, and opposite ones give NaN.
     clauses: [special.infinity, col2im.nchw]
-    tags: [special]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {image_shape: [3, 3], kernel_shape: [2, 2], pads: [0, 1, 1, 1]}
     inputs:
@@ -297,7 +267,6 @@ cases:
   - id: col2im/special/nan-groups-3d
     why: A NaN stays in its group.
     clauses: [special.nan, col2im.nchw]
-    tags: [special]
     dtypes: [float32]
     attrs: {image_shape: [2, 3, 5], kernel_shape: [1, 2, 2], groups: 2}
     inputs:
@@ -326,7 +295,6 @@ cases:
   - id: col2im/special/zeros
     why: Zeros of both signs, a whole plane of them first; a zero result may have either sign.
     clauses: [special.zero-sign, col2im.nchw]
-    tags: [special]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {image_shape: [4, 5], kernel_shape: [2, 2]}
     inputs:
@@ -361,7 +329,6 @@ cases:
   - id: col2im/special/nan-batch-17-2d
     why: A NaN stays in its own window, in a large batch too.
     clauses: [special.nan, col2im.nhwc]
-    tags: [special]
     dtypes: [float32]
     attrs: {image_shape: [3, 5], kernel_shape: [1, 1], layout: nhwc}
     inputs:
@@ -389,7 +356,6 @@ cases:
   - id: col2im/special/nan-depthwise-2d
     why: A NaN stays in its group.
     clauses: [special.nan, col2im.nchw]
-    tags: [special]
     dtypes: [float32]
     attrs: {image_shape: [3, 4], kernel_shape: [3, 3], pads: [1, 1, 1, 1], groups: 5}
     inputs:
@@ -445,7 +411,6 @@ cases:
   - id: col2im/special/nan-3d
     why: One NaN reaches the outputs that it is a term of, and no others.
     clauses: [special.nan, col2im.nchw]
-    tags: [special]
     dtypes: [float32]
     attrs: {image_shape: [2, 3, 3], kernel_shape: [1, 2, 2], pads: [0, 0, 1, 0, 1, 1]}
     inputs:
@@ -482,7 +447,6 @@ cases:
   - id: col2im/special/infinities-3d
     why: Infinities keep their sign, and opposite ones give NaN.
     clauses: [special.infinity, col2im.nchw]
-    tags: [special]
     dtypes: [float32]
     attrs: {image_shape: [2, 3, 3], kernel_shape: [1, 2, 2], pads: [0, 0, 1, 0, 1, 1]}
     inputs:

@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: col2im
+tags: [thresholds]
 cases:
   - id: col2im/thresholds/taps-1029-1d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, col2im.nchw]
-    tags: [thresholds]
     dtypes: [float32, float64]
     attrs: {image_shape: [1030], kernel_shape: [1029]}
     inputs:
@@ -14,7 +14,6 @@ cases:
   - id: col2im/thresholds/taps-1029-2d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, col2im.nhwc]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {image_shape: [1, 1030], kernel_shape: [1, 1029], layout: nhwc}
     inputs:
@@ -25,7 +24,6 @@ cases:
   - id: col2im/thresholds/taps-1029-3d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, col2im.nchw]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {image_shape: [1, 1, 1030], kernel_shape: [1, 1, 1029]}
     inputs:
@@ -36,7 +34,6 @@ cases:
   - id: col2im/thresholds/taps-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, col2im.nchw]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     attrs: {image_shape: [2054], kernel_shape: [2053]}
     inputs:
@@ -45,7 +42,6 @@ cases:
   - id: col2im/thresholds/taps-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, col2im.nhwc]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {image_shape: [1, 2054], kernel_shape: [1, 2053], layout: nhwc}
     inputs:
@@ -56,7 +52,6 @@ cases:
   - id: col2im/thresholds/taps-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, col2im.nchw]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {image_shape: [1, 1, 2054], kernel_shape: [1, 1, 2053]}
     inputs:
@@ -67,7 +62,6 @@ cases:
   - id: col2im/thresholds/groups-1029-1d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, col2im.nhwc]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {image_shape: [3], kernel_shape: [2], groups: 1029, layout: nhwc}
     inputs:
@@ -76,7 +70,6 @@ cases:
   - id: col2im/thresholds/channels-1029-2d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, col2im.nhwc]
-    tags: [thresholds]
     dtypes: [float32, float64]
     attrs: {image_shape: [1, 3], kernel_shape: [1, 2], layout: nhwc}
     inputs:
@@ -85,7 +78,6 @@ cases:
   - id: col2im/thresholds/groups-1029-2d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, col2im.nchw]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {image_shape: [1, 3], kernel_shape: [1, 2], groups: 1029}
     inputs:
@@ -94,7 +86,6 @@ cases:
   - id: col2im/thresholds/groups-1029-3d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, col2im.nhwc]
-    tags: [thresholds]
     dtypes: [float32, float64]
     attrs: {image_shape: [1, 1, 3], kernel_shape: [1, 1, 2], groups: 1029, layout: nhwc}
     inputs:
@@ -105,7 +96,6 @@ cases:
   - id: col2im/thresholds/width-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, col2im.nhwc]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {image_shape: [2054], kernel_shape: [2], layout: nhwc}
     inputs:
@@ -114,7 +104,6 @@ cases:
   - id: col2im/thresholds/width-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, col2im.nhwc]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {image_shape: [1, 2054], kernel_shape: [1, 2], layout: nhwc}
     inputs:
@@ -125,7 +114,6 @@ cases:
   - id: col2im/thresholds/width-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, col2im.nhwc]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {image_shape: [1, 1, 2054], kernel_shape: [1, 1, 2], layout: nhwc}
     inputs:
@@ -136,7 +124,6 @@ cases:
   - id: col2im/thresholds/channels-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, col2im.nchw]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {image_shape: [3], kernel_shape: [2]}
     inputs:
@@ -145,7 +132,6 @@ cases:
   - id: col2im/thresholds/groups-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, col2im.nhwc]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {image_shape: [3], kernel_shape: [2], groups: 2053, layout: nhwc}
     inputs:
@@ -154,7 +140,6 @@ cases:
   - id: col2im/thresholds/channels-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, col2im.nhwc]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     attrs: {image_shape: [1, 3], kernel_shape: [1, 2], layout: nhwc}
     inputs:
@@ -165,7 +150,6 @@ cases:
   - id: col2im/thresholds/groups-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, col2im.nchw]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {image_shape: [1, 3], kernel_shape: [1, 2], groups: 2053}
     inputs:
@@ -176,7 +160,6 @@ cases:
   - id: col2im/thresholds/channels-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, col2im.nchw]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {image_shape: [1, 1, 3], kernel_shape: [1, 1, 2]}
     inputs:
@@ -187,7 +170,6 @@ cases:
   - id: col2im/thresholds/groups-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, col2im.nhwc]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     attrs: {image_shape: [1, 1, 3], kernel_shape: [1, 1, 2], groups: 2053, layout: nhwc}
     inputs:
@@ -198,7 +180,6 @@ cases:
   - id: col2im/thresholds/batch-1029-1d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, col2im.nhwc]
-    tags: [thresholds]
     dtypes: [float32, float64]
     attrs: {image_shape: [3], kernel_shape: [2], layout: nhwc}
     inputs:
@@ -207,7 +188,6 @@ cases:
   - id: col2im/thresholds/height-1029-2d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, col2im.nchw]
-    tags: [thresholds]
     dtypes: [float32, float64]
     attrs: {image_shape: [1030, 3], kernel_shape: [2, 2]}
     inputs:
@@ -218,7 +198,6 @@ cases:
   - id: col2im/thresholds/depth-1029-3d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, col2im.nhwc]
-    tags: [thresholds]
     dtypes: [float32, float64]
     attrs: {image_shape: [1030, 1, 3], kernel_shape: [2, 1, 2], layout: nhwc}
     inputs:
@@ -229,7 +208,6 @@ cases:
   - id: col2im/thresholds/height-1029-3d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, col2im.nchw]
-    tags: [thresholds]
     dtypes: [float32, float64]
     attrs: {image_shape: [1, 1030, 3], kernel_shape: [1, 2, 2]}
     inputs:
@@ -240,7 +218,6 @@ cases:
   - id: col2im/thresholds/batch-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, col2im.nhwc]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     attrs: {image_shape: [3], kernel_shape: [2], layout: nhwc}
     inputs:
@@ -249,7 +226,6 @@ cases:
   - id: col2im/thresholds/batch-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, col2im.nchw]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {image_shape: [1, 3], kernel_shape: [1, 2]}
     inputs:
@@ -260,7 +236,6 @@ cases:
   - id: col2im/thresholds/batch-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, col2im.nhwc]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {image_shape: [1, 1, 3], kernel_shape: [1, 1, 2], layout: nhwc}
     inputs:
@@ -271,7 +246,6 @@ cases:
   - id: col2im/thresholds/height-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, col2im.nchw]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     attrs: {image_shape: [2054, 3], kernel_shape: [2, 2]}
     inputs:
@@ -282,7 +256,6 @@ cases:
   - id: col2im/thresholds/depth-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, col2im.nhwc]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     attrs: {image_shape: [2054, 1, 3], kernel_shape: [2, 1, 2], layout: nhwc}
     inputs:
@@ -293,7 +266,6 @@ cases:
   - id: col2im/thresholds/height-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, col2im.nchw]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     attrs: {image_shape: [1, 2054, 3], kernel_shape: [1, 2, 2]}
     inputs:
@@ -304,7 +276,6 @@ cases:
   - id: col2im/thresholds/large-filter-1d
     why: The filter has over 32,768 taps.
     clauses: [tensor.sizes, col2im.nchw]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {image_shape: [32771], kernel_shape: [32771], pads: [1, 0]}
     inputs:
@@ -313,7 +284,6 @@ cases:
   - id: col2im/thresholds/large-filter-2d
     why: The filter has over 32,768 taps.
     clauses: [tensor.sizes, col2im.nchw]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {image_shape: [182, 182], kernel_shape: [182, 182], pads: [0, 1, 0, 0]}
     inputs:
@@ -324,7 +294,6 @@ cases:
   - id: col2im/thresholds/large-filter-3d
     why: The filter has over 32,768 taps.
     clauses: [tensor.sizes, col2im.nchw]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {image_shape: [33, 32, 33], kernel_shape: [33, 32, 33], pads: [0, 0, 1, 0, 0, 0]}
     inputs:
@@ -335,7 +304,6 @@ cases:
   - id: col2im/thresholds/batch-65543-1d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, col2im.nchw]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {image_shape: [1], kernel_shape: [1]}
     inputs:
@@ -344,7 +312,6 @@ cases:
   - id: col2im/thresholds/channels-65543-1d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, col2im.nhwc]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {image_shape: [1], kernel_shape: [1], layout: nhwc}
     inputs:
@@ -353,7 +320,6 @@ cases:
   - id: col2im/thresholds/batch-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, col2im.nhwc]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {image_shape: [1, 1], kernel_shape: [1, 1], layout: nhwc}
     inputs:
@@ -364,7 +330,6 @@ cases:
   - id: col2im/thresholds/channels-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, col2im.nchw]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {image_shape: [1, 1], kernel_shape: [1, 1]}
     inputs:
@@ -375,7 +340,6 @@ cases:
   - id: col2im/thresholds/batch-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, col2im.nchw]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {image_shape: [1, 1, 1], kernel_shape: [1, 1, 1]}
     inputs:
@@ -386,7 +350,6 @@ cases:
   - id: col2im/thresholds/channels-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, col2im.nhwc]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {image_shape: [1, 1, 1], kernel_shape: [1, 1, 1], layout: nhwc}
     inputs:
@@ -397,7 +360,6 @@ cases:
   - id: col2im/thresholds/groups-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, col2im.nchw]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {image_shape: [1, 1, 1], kernel_shape: [1, 1, 1], groups: 65543}
     inputs:
@@ -408,7 +370,6 @@ cases:
   - id: col2im/thresholds/taps-65543-1d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, col2im.nhwc]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {image_shape: [65544], kernel_shape: [65543], layout: nhwc}
     inputs:
@@ -417,7 +378,6 @@ cases:
   - id: col2im/thresholds/width-65543-1d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, col2im.nchw]
-    tags: [thresholds]
     dtypes: [float16, float32]
     attrs: {image_shape: [65544], kernel_shape: [2]}
     inputs:
@@ -426,7 +386,6 @@ cases:
   - id: col2im/thresholds/height-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, col2im.nhwc]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {image_shape: [65544, 1], kernel_shape: [2, 1], layout: nhwc}
     inputs:
@@ -437,7 +396,6 @@ cases:
   - id: col2im/thresholds/width-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, col2im.nchw]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {image_shape: [1, 65544], kernel_shape: [1, 2]}
     inputs:
@@ -448,7 +406,6 @@ cases:
   - id: col2im/thresholds/depth-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, col2im.nchw]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {image_shape: [65544, 1, 1], kernel_shape: [2, 1, 1]}
     inputs:
@@ -459,7 +416,6 @@ cases:
   - id: col2im/thresholds/height-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, col2im.nhwc]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {image_shape: [1, 65544, 1], kernel_shape: [1, 2, 1], layout: nhwc}
     inputs:
@@ -470,7 +426,6 @@ cases:
   - id: col2im/thresholds/width-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, col2im.nchw]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {image_shape: [1, 1, 65544], kernel_shape: [1, 1, 2]}
     inputs:

@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: col2im
+tags: [upstream]
 cases:
   - id: col2im/upstream/g2-c6-in7x8-k3x2-p0x1to2x3
     why: "The groups argument of pytorch#10623, with four different pads."
     clauses: [col2im.nchw, window.pads]
-    tags: [upstream]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {image_shape: [7, 8], kernel_shape: [3, 2], pads: [0, 1, 2, 3], groups: 2}
     inputs:
@@ -14,7 +14,6 @@ cases:
   - id: col2im/upstream/g2-c6-in7x8-k3x2-p0x1to2x3-nhwc
     why: "The groups argument of pytorch#10623, with four different pads."
     clauses: [col2im.nhwc, window.pads]
-    tags: [upstream]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {image_shape: [7, 8], kernel_shape: [3, 2], pads: [0, 1, 2, 3], groups: 2, layout: nhwc}
     inputs:

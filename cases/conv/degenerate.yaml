@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: conv
+tags: [degenerate]
 cases:
   - id: conv/degenerate/single-c1to1-in1-k1-bias
     why: Every extent is 1.
     clauses: [tensor.sizes, conv.window]
-    tags: [degenerate]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 1, 1], data: "6"}
@@ -15,7 +15,6 @@ cases:
   - id: conv/degenerate/single-c1to1-in1x1-k1x1-bias
     why: Every extent is 1.
     clauses: [tensor.sizes, conv.window]
-    tags: [degenerate]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 1, 1, 1], data: "3"}
@@ -25,7 +24,6 @@ cases:
   - id: conv/degenerate/single-c1to1-in1x1x1-k1x1x1-bias
     why: Every extent is 1.
     clauses: [tensor.sizes, conv.window]
-    tags: [degenerate]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 1, 1, 1, 1], data: "9"}
@@ -35,7 +33,6 @@ cases:
   - id: conv/degenerate/long-end-pad-c1to1-in4-k2-p0to4
     why: One channel, and an end pad well past the kernel.
     clauses: [conv.window, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [0, 4]}
     inputs:
@@ -45,7 +42,6 @@ cases:
   - id: conv/degenerate/remainder-c2to1-in2-k3-s2-p2-bias
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv.window, window.stride, window.pads, conv.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [2], pads: [2, 2]}
     inputs:
@@ -56,7 +52,6 @@ cases:
   - id: conv/degenerate/empty-n0-c2to3-in5-k2-bias
     why: An empty batch is valid.
     clauses: [tensor.empty, conv.window]
-    tags: [degenerate]
     dtypes: [float32]
     inputs:
       x: {shape: [0, 2, 5], data: ""}
@@ -66,7 +61,6 @@ cases:
   - id: conv/degenerate/no-interior-g3-c3to3-in1-k3-p1
     why: Every window hangs over the edge.
     clauses: [conv.window, window.pads, conv.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [1, 1], groups: 3}
     inputs:
@@ -76,7 +70,6 @@ cases:
   - id: conv/degenerate/remainder-c2to1-in3-k3-s3-p2-bias
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv.window, window.stride, window.pads, conv.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [3], pads: [2, 2]}
     inputs:
@@ -87,7 +80,6 @@ cases:
   - id: conv/degenerate/one-tap-c2to3-in2-k1-d2
     why: With one tap, the dilation is idle.
     clauses: [conv.window, window.dilation]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {dilations: [2]}
     inputs:
@@ -97,7 +89,6 @@ cases:
   - id: conv/degenerate/no-interior-g3-c3to3-in2-k3-p1
     why: Every window hangs over the edge.
     clauses: [conv.window, window.pads, conv.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [1, 1], groups: 3}
     inputs:
@@ -107,7 +98,6 @@ cases:
   - id: conv/degenerate/remainder-c2to1-in6-k3-s4-p2-bias
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv.window, window.stride, window.pads, conv.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [4], pads: [2, 2]}
     inputs:
@@ -118,7 +108,6 @@ cases:
   - id: conv/degenerate/tap-in-padding-c2to2-in2-k3-d3-p3-bias
     why: Only the middle tap ever meets the image.
     clauses: [conv.window, window.dilation, window.pads, conv.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [3, 3], dilations: [3]}
     inputs:
@@ -129,18 +118,16 @@ cases:
   - id: conv/degenerate/empty-n0-g2-c4to6-in7-k2-s2-p1to0
     why: An empty batch, with groups and strides.
     clauses: [tensor.empty, conv.window]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [2], pads: [1, 0], groups: 2}
     inputs:
       x: {shape: [0, 4, 7], data: ""}
-      w: {shape: [6, 2, 2], data: 2 -4 -6 -7 1 3 -9 -4 4 3 -1 7 -5 -5 -9 -2 -4 7 4 3 9 8 -5 8}
+      w: {shape: [6, 2, 2], formula: {seed: 323, low: -9, high: 9}}
     out: {fill: finite}
     expect: {shape: [0, 6, 4], data: ""}
   - id: conv/degenerate/remainder-c2to1-in8-k3-s3-bias
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv.window, window.stride, conv.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [3]}
     inputs:
@@ -151,38 +138,34 @@ cases:
   - id: conv/degenerate/no-interior-c2to3-in1-k3-p1-bias
     why: Every window hangs over the edge.
     clauses: [conv.window, window.pads, conv.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [1, 1]}
     inputs:
       x: {shape: [1, 2, 1], data: 5 -5}
-      w: {shape: [3, 2, 3], data: 3 9 3 -1 -7 -4 4 -7 8 -4 5 -5 -4 -2 -2 5 -1 -2}
+      w: {shape: [3, 2, 3], formula: {seed: 724, low: -9, high: 9}}
       bias: {shape: [3], data: 1 3 2}
     expect: {shape: [1, 3, 1], data: 81 -57 -3}
   - id: conv/degenerate/kernel-as-image-c2to3-in3-k3-s3-p1
     why: The kernel has the image's size, but the pads shift it.
     clauses: [conv.window, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [3], pads: [1, 1]}
     inputs:
       x: {shape: [1, 2, 3], data: -8 3 7 -5 -3 6}
-      w: {shape: [3, 2, 3], data: -2 8 4 -2 2 4 2 -6 -1 -8 2 -5 -8 3 1 8 -1 -2}
+      w: {shape: [3, 2, 3], formula: {seed: 451, low: -9, high: 9}}
     expect: {shape: [1, 3, 1], data: -74 50 -10}
   - id: conv/degenerate/empty-n0-c2to3-in4x5-k2x2-bias
     why: An empty batch is valid.
     clauses: [tensor.empty, conv.window]
-    tags: [degenerate]
     dtypes: [float16, bfloat16, float32, float64]
     inputs:
       x: {shape: [0, 2, 4, 5], data: ""}
-      w: {shape: [3, 2, 2, 2], data: -4 -8 -9 -5 -6 4 9 8 9 -3 8 2 -6 -1 -4 -1 9 -3 8 -4 -4 2 6 4}
+      w: {shape: [3, 2, 2, 2], formula: {seed: 709, low: -9, high: 9}}
       bias: {shape: [3], data: 1 2 -3}
     expect: {shape: [0, 3, 3, 4], data: ""}
   - id: conv/degenerate/nothing-but-padding-n2-g2-c6to2-in1-k1-s2-d2-p1-bias
     why: No tap of any window meets the image.
     clauses: [conv.window, window.stride, window.dilation, window.pads, conv.groups, conv.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [2], pads: [1, 1], dilations: [2], groups: 2}
     inputs:
@@ -193,7 +176,6 @@ cases:
   - id: conv/degenerate/window-in-padding-c2to2-in2-k2-p3to4-bias
     why: The outer windows lie wholly in the padding.
     clauses: [conv.window, window.pads, conv.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [3, 4]}
     inputs:
@@ -204,29 +186,26 @@ cases:
   - id: conv/degenerate/no-interior-c2to3-in2-k3-p1-bias
     why: Every window hangs over the edge.
     clauses: [conv.window, window.pads, conv.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [1, 1]}
     inputs:
       x: {shape: [1, 2, 2], data: 5 -4 7 4}
-      w: {shape: [3, 2, 3], data: 8 9 2 8 -5 -1 2 5 -8 2 -4 -3 -7 8 -9 -5 -6 -2}
+      w: {shape: [3, 2, 3], formula: {seed: 540, low: -9, high: 9}}
       bias: {shape: [3], data: -3 2 -1}
     expect: {shape: [1, 3, 2], data: -5 37 19 -10 25 -127}
   - id: conv/degenerate/remainder-c2to1-in2x2-k3x3-s2x2-p2x2-bias
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv.window, window.stride, window.pads, conv.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [2, 2], pads: [2, 2, 2, 2]}
     inputs:
       x: {shape: [1, 2, 2, 2], data: 5 -3 -5 1 7 -5 -7 4}
-      w: {shape: [1, 2, 3, 3], data: -9 9 -9 9 -6 6 3 6 2 -1 -9 -5 -4 -8 5 -8 7 -2}
+      w: {shape: [1, 2, 3, 3], formula: {seed: 85, low: -9, high: 9}}
       bias: {shape: [1], data: "19"}
     expect: {shape: [1, 1, 2, 2], data: 15 -75 -126 -70}
   - id: conv/degenerate/no-interior-g3-c3to3-in1x1-k3x3-p1x1
     why: Every window hangs over the edge.
     clauses: [conv.window, window.pads, conv.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1], groups: 3}
     inputs:
@@ -236,7 +215,6 @@ cases:
   - id: conv/degenerate/one-tap-c2to3-in3x2-k1x1-d3x2
     why: With one tap, the dilation is idle.
     clauses: [conv.window, window.dilation]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {dilations: [3, 2]}
     inputs:
@@ -246,7 +224,6 @@ cases:
   - id: conv/degenerate/no-interior-g3-c3to3-in1x2-k3x3-p1x1
     why: Every window hangs over the edge.
     clauses: [conv.window, window.pads, conv.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1], groups: 3}
     inputs:
@@ -256,7 +233,6 @@ cases:
   - id: conv/degenerate/no-interior-g3-c3to3-in2x1-k3x3-p1x1
     why: Every window hangs over the edge.
     clauses: [conv.window, window.pads, conv.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1], groups: 3}
     inputs:
@@ -266,28 +242,25 @@ cases:
   - id: conv/degenerate/remainder-c2to1-in3x3-k3x3-s3x3-p2x2-bias
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv.window, window.stride, window.pads, conv.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [3, 3], pads: [2, 2, 2, 2]}
     inputs:
-      x: {shape: [1, 2, 3, 3], data: -2 8 4 -2 2 4 2 -6 -1 -8 2 -5 -8 3 1 8 -1 -2}
-      w: {shape: [1, 2, 3, 3], data: 8 1 7 4 -5 9 1 6 -6 8 -6 2 8 -3 -2 7 -4 -4}
+      x: {shape: [1, 2, 3, 3], formula: {seed: 451, low: -9, high: 9}}
+      w: {shape: [1, 2, 3, 3], formula: {seed: 452, low: -9, high: 9}}
       bias: {shape: [1], data: "19"}
     expect: {shape: [1, 1, 2, 2], data: 63 85 -9 36}
   - id: conv/degenerate/one-position-n2-c2to3-in4-k4-s3
     why: The kernel covers the image, so the stride is idle.
     clauses: [conv.window, window.stride]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [3]}
     inputs:
       x: {shape: [2, 2, 4], data: 6 5 -7 -5 -7 -5 -6 -9 8 9 -4 -5 -8 4 -2 4}
-      w: {shape: [3, 2, 4], data: -5 5 9 5 4 5 -7 9 7 -3 4 -5 -8 2 7 -5 -8 4 -3 7 2 7 -9 -1}
+      w: {shape: [3, 2, 4], formula: {seed: 820, low: -9, high: 9}}
     expect: {shape: [2, 3, 1], data: -185 73 -28 -18 76 -25}
   - id: conv/degenerate/tap-in-padding-c2to2-in1x2-k3x3-d3x3-p3x3-bias
     why: Only the middle tap ever meets the image.
     clauses: [conv.window, window.dilation, window.pads, conv.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [3, 3, 3, 3], dilations: [3, 3]}
     inputs:
@@ -298,7 +271,6 @@ cases:
   - id: conv/degenerate/empty-n0-g2-c4to6-in5x7-k2x2-s2x2-p1x1to0x0
     why: An empty batch, with groups and strides.
     clauses: [tensor.empty, conv.window]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [2, 2], pads: [1, 1, 0, 0], groups: 2}
     inputs:
@@ -309,7 +281,6 @@ cases:
   - id: conv/degenerate/empty-n0-c2to3-in3x4x5-k2x2x2-bias
     why: An empty batch is valid.
     clauses: [tensor.empty, conv.window]
-    tags: [degenerate]
     dtypes: [float32]
     inputs:
       x: {shape: [0, 2, 3, 4, 5], data: ""}
@@ -319,7 +290,6 @@ cases:
   - id: conv/degenerate/no-interior-c2to3-in1x1-k3x3-p1x1-bias
     why: Every window hangs over the edge.
     clauses: [conv.window, window.pads, conv.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1]}
     inputs:
@@ -330,25 +300,15 @@ cases:
   - id: conv/degenerate/long-end-pad-c1to1-in4x4-k2x2-p0x0to3x4
     why: One channel, and an end pad well past the kernel.
     clauses: [conv.window, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [0, 0, 3, 4]}
     inputs:
       x: {shape: [1, 1, 4, 4], data: -1 9 -2 -2 -1 -3 -2 -9 9 -9 -4 -5 5 -2 -6 9}
       w: {shape: [1, 1, 2, 2], data: 1 5 -4 3}
-    expect:
-      shape: [1, 1, 6, 7]
-      data: |
-        39 5 -31 34 0 0 0
-        -79 11 -46 11 0 0 0
-        -62 -39 22 -41 0 0 0
-        -5 -32 39 9 0 0 0
-        0 0 0 0 0 0 0
-        0 0 0 0 0 0 0
+    expect: {shape: [1, 1, 6, 7], digest: "08954a56467c184754565654dea0c58d649f54ae2cfefe5a77d7591604b1a622"}
   - id: conv/degenerate/nothing-but-padding-n2-g2-c6to2-in3x1-k2x1-s2x2-d2x2-p1x1-bias
     why: No tap of any window meets the image.
     clauses: [conv.window, window.stride, window.dilation, window.pads, conv.groups, conv.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [2, 2], pads: [1, 1, 1, 1], dilations: [2, 2], groups: 2}
     inputs:
@@ -359,22 +319,15 @@ cases:
   - id: conv/degenerate/one-tap-c2to3-in2x3x2-k1x1x1-d2x3x2
     why: With one tap, the dilation is idle.
     clauses: [conv.window, window.dilation]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {dilations: [2, 3, 2]}
     inputs:
-      x: {shape: [1, 2, 2, 3, 2], data: -8 -3 -5 2 3 8 -8 1 6 9 -7 2 -8 1 7 2 -1 -2 -1 2 8 -7 -1 2}
+      x: {shape: [1, 2, 2, 3, 2], formula: {seed: 489, low: -9, high: 9}}
       w: {shape: [3, 2, 1, 1, 1], data: 2 -3 -1 2 7 3}
-    expect:
-      shape: [1, 3, 2, 3, 2]
-      data: |
-        8 -9 -31 -2 9 22 -13 -4 -12 39 -11 -2
-        -8 5 19 2 -5 -12 6 3 10 -23 5 2
-        -80 -18 -14 20 18 50 -59 13 66 42 -52 20
+    expect: {shape: [1, 3, 2, 3, 2], digest: de1246a0ae75211421012eb2279b7ec0e41a888b12703757e1cbf42ce26e3b87}
   - id: conv/degenerate/no-interior-c2to3-in1x2-k3x3-p1x1-bias
     why: Every window hangs over the edge.
     clauses: [conv.window, window.pads, conv.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1]}
     inputs:
@@ -385,7 +338,6 @@ cases:
   - id: conv/degenerate/no-interior-c2to3-in2x1-k3x3-p1x1-bias
     why: Every window hangs over the edge.
     clauses: [conv.window, window.pads, conv.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1]}
     inputs:
@@ -396,17 +348,15 @@ cases:
   - id: conv/degenerate/kernel-as-image-c2to3-in3x3-k3x3-s3x3-p1x1
     why: The kernel has the image's size, but the pads shift it.
     clauses: [conv.window, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [3, 3], pads: [1, 1, 1, 1]}
     inputs:
-      x: {shape: [1, 2, 3, 3], data: 8 2 9 3 2 -9 -6 3 2 7 6 1 1 4 -3 -7 7 3}
+      x: {shape: [1, 2, 3, 3], formula: {seed: 72, low: -9, high: 9}}
       w: {shape: [3, 2, 3, 3], formula: {seed: 73, low: -9, high: 9}}
     expect: {shape: [1, 3, 1, 1], data: 39 15 -130}
   - id: conv/degenerate/remainder-c2to1-in2x2x2-k3x3x3-s2x2x2-p2x2x2-bias
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv.window, window.stride, window.pads, conv.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [2, 2, 2], pads: [2, 2, 2, 2, 2, 2]}
     inputs:
@@ -417,7 +367,6 @@ cases:
   - id: conv/degenerate/nothing-but-padding-n2-g2-c6to2-in1x3x1-k1x2x1-s2x2x2-d2x2x2-p1x1x1-bias
     why: No tap of any window meets the image.
     clauses: [conv.window, window.stride, window.dilation, window.pads, conv.groups, conv.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [2, 2, 2], pads: [1, 1, 1, 1, 1, 1], dilations: [2, 2, 2], groups: 2}
     inputs:
@@ -426,12 +375,10 @@ cases:
       bias: {shape: [2], data: -1 -2}
     expect:
       shape: [2, 2, 2, 2, 2]
-      data: |
-        -1 -1 -1 -1 -1 -1 -1 -1 -2 -2 -2 -2 -2 -2 -2 -2 -1 -1 -1 -1 -1 -1 -1 -1 -2 -2 -2 -2 -2 -2 -2 -2
+      digest: "7b0487b6f67ea9d8beba212c9581ae500eb6923d3cb2b840bfaafb9afd20c77f"
   - id: conv/degenerate/no-interior-g3-c3to3-in1x1x1-k3x3x3-p1x1x1
     why: Every window hangs over the edge.
     clauses: [conv.window, window.pads, conv.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1, 1, 1], groups: 3}
     inputs:
@@ -441,18 +388,16 @@ cases:
   - id: conv/degenerate/remainder-c2to1-in6x6-k3x3-s4x4-p2x2-bias
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv.window, window.stride, window.pads, conv.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [4, 4], pads: [2, 2, 2, 2]}
     inputs:
       x: {shape: [1, 2, 6, 6], formula: {seed: 326, low: -9, high: 9}}
-      w: {shape: [1, 2, 3, 3], data: -9 3 -3 -5 5 5 7 -6 -1 7 -4 9 1 4 -6 -6 4 8}
+      w: {shape: [1, 2, 3, 3], formula: {seed: 327, low: -9, high: 9}}
       bias: {shape: [1], data: "19"}
     expect: {shape: [1, 1, 2, 2], data: 11 115 -79 -105}
   - id: conv/degenerate/empty-n0-g2-c4to6-in3x5x7-k2x2x2-s2x2x2-p1x1x1to0x0x0
     why: An empty batch, with groups and strides.
     clauses: [tensor.empty, conv.window]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [2, 2, 2], pads: [1, 1, 1, 0, 0, 0], groups: 2}
     inputs:
@@ -463,7 +408,6 @@ cases:
   - id: conv/degenerate/no-interior-g3-c3to3-in2x1x2-k3x3x3-p1x1x1
     why: Every window hangs over the edge.
     clauses: [conv.window, window.pads, conv.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1, 1, 1], groups: 3}
     inputs:
@@ -473,7 +417,6 @@ cases:
   - id: conv/degenerate/remainder-c2to1-in3x3x3-k3x3x3-s3x3x3-p2x2x2-bias
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv.window, window.stride, window.pads, conv.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [3, 3, 3], pads: [2, 2, 2, 2, 2, 2]}
     inputs:
@@ -484,7 +427,6 @@ cases:
   - id: conv/degenerate/one-position-n2-c2to3-in3x4-k3x4-s3x3
     why: The kernel covers the image, so the stride is idle.
     clauses: [conv.window, window.stride]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [3, 3]}
     inputs:
@@ -494,7 +436,6 @@ cases:
   - id: conv/degenerate/tap-in-padding-c2to2-in2x1x2-k3x3x3-d3x3x3-p3x3x3-bias
     why: Only the middle tap ever meets the image.
     clauses: [conv.window, window.dilation, window.pads, conv.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [3, 3, 3, 3, 3, 3], dilations: [3, 3, 3]}
     inputs:
@@ -505,7 +446,6 @@ cases:
   - id: conv/degenerate/window-in-padding-c2to2-in1x2-k2x2-p3x3to4x4-bias
     why: The outer windows lie wholly in the padding.
     clauses: [conv.window, window.pads, conv.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [3, 3, 4, 4]}
     inputs:
@@ -516,18 +456,16 @@ cases:
   - id: conv/degenerate/remainder-c2to1-in8x8-k3x3-s3x3-bias
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv.window, window.stride, conv.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [3, 3]}
     inputs:
       x: {shape: [1, 2, 8, 8], formula: {seed: 846, low: -9, high: 9}}
-      w: {shape: [1, 2, 3, 3], data: 8 1 2 1 7 -2 -4 -7 8 6 -7 -6 -6 -4 -8 9 3 -8}
+      w: {shape: [1, 2, 3, 3], formula: {seed: 847, low: -9, high: 9}}
       bias: {shape: [1], data: "19"}
     expect: {shape: [1, 1, 2, 2], data: 139 -48 -10 -113}
   - id: conv/degenerate/no-interior-c2to3-in1x1x1-k3x3x3-p1x1x1-bias
     why: Every window hangs over the edge.
     clauses: [conv.window, window.pads, conv.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1, 1, 1]}
     inputs:
@@ -538,7 +476,6 @@ cases:
   - id: conv/degenerate/no-interior-c2to3-in2x1x2-k3x3x3-p1x1x1-bias
     why: Every window hangs over the edge.
     clauses: [conv.window, window.pads, conv.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1, 1, 1]}
     inputs:
@@ -549,7 +486,6 @@ cases:
   - id: conv/degenerate/kernel-as-image-c2to3-in3x3x3-k3x3x3-s3x3x3-p1x1x1
     why: The kernel has the image's size, but the pads shift it.
     clauses: [conv.window, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [3, 3, 3], pads: [1, 1, 1, 1, 1, 1]}
     inputs:
@@ -559,7 +495,6 @@ cases:
   - id: conv/degenerate/one-position-n2-c2to3-in2x3x4-k2x3x4-s3x3x3
     why: The kernel covers the image, so the stride is idle.
     clauses: [conv.window, window.stride]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [3, 3, 3]}
     inputs:
@@ -569,7 +504,6 @@ cases:
   - id: conv/degenerate/long-end-pad-c1to1-in4x4x4-k2x2x2-p0x0x0to4x3x4
     why: One channel, and an end pad well past the kernel.
     clauses: [conv.window, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [0, 0, 0, 4, 3, 4]}
     inputs:
@@ -581,7 +515,6 @@ cases:
   - id: conv/degenerate/remainder-c2to1-in6x6x6-k3x3x3-s4x4x4-p2x2x2-bias
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv.window, window.stride, window.pads, conv.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [4, 4, 4], pads: [2, 2, 2, 2, 2, 2]}
     inputs:
@@ -592,7 +525,6 @@ cases:
   - id: conv/degenerate/window-in-padding-c2to2-in2x1x2-k2x2x2-p3x3x3to4x4x4-bias
     why: The outer windows lie wholly in the padding.
     clauses: [conv.window, window.pads, conv.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [3, 3, 3, 4, 4, 4]}
     inputs:
@@ -605,7 +537,6 @@ cases:
   - id: conv/degenerate/remainder-c2to1-in8x8x8-k3x3x3-s3x3x3-bias
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv.window, window.stride, conv.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [3, 3, 3]}
     inputs:

@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: conv
+tags: [fast-paths]
 cases:
   - id: conv/fast-paths/tiling-c2to3-in7-k2-s2-p1to0
-    why: The stride equals the kernel, but a reshape will not do.
+    why: One change off the tiling shortcut.
     clauses: [conv.window, window.stride, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2], pads: [1, 0]}
     inputs:
@@ -15,7 +15,6 @@ cases:
   - id: conv/fast-paths/tiling-c2to3-in8-k2-s2-bias
     why: Windows tile the image, so a reshape would do.
     clauses: [conv.window, window.stride, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2]}
     inputs:
@@ -24,365 +23,256 @@ cases:
       bias: {shape: [3], data: 2 3 1}
     expect: {shape: [1, 3, 4], data: 22 58 -47 42 84 20 -33 31 180 54 -116 50}
   - id: conv/fast-paths/tiling-c2to3-in9-k2-s2-bias
-    why: The stride equals the kernel, but a reshape will not do.
+    why: One change off the tiling shortcut.
     clauses: [conv.window, window.stride, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2]}
     inputs:
-      x: {shape: [1, 2, 9], data: -2 2 -2 2 -7 -5 -7 -3 2 -7 8 3 2 5 2 -1 -8 2}
+      x: {shape: [1, 2, 9], formula: {seed: 346, low: -9, high: 9}}
       w: {shape: [3, 2, 2], data: -2 -1 -4 6 4 2 8 2 3 -8 -5 1}
       bias: {shape: [3], data: 2 -1 3}
     expect: {shape: [1, 3, 4], data: 80 4 13 -25 -45 23 5 -59 24 -32 -1 3}
   - id: conv/fast-paths/tiling-c2to3-in9-k2-s2-d2-bias
-    why: The stride equals the kernel, but a reshape will not do.
+    why: One change off the tiling shortcut.
     clauses: [conv.window, window.stride, window.dilation, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2], dilations: [2]}
     inputs:
-      x: {shape: [1, 2, 9], data: 9 9 -9 -5 -1 -1 -5 -3 -9 -9 -9 -1 -5 4 -7 7 -7 -4}
+      x: {shape: [1, 2, 9], formula: {seed: 117, low: -9, high: 9}}
       w: {shape: [3, 2, 2], data: 4 1 1 -3 2 2 8 5 6 -2 -2 5}
       bias: {shape: [3], data: -1 2 3}
     expect: {shape: [1, 3, 4], data: 20 -51 -27 -11 -75 -6 57 10 88 -27 34 -43}
   - id: conv/fast-paths/3x3-c2to3-in5-k3-p2to1-bias
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv.window, window.pads, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [2, 1]}
     inputs:
       x: {shape: [1, 2, 5], data: -4 3 1 -9 -8 -9 1 -3 7 9}
-      w: {shape: [3, 2, 3], data: -4 -1 -5 -7 8 2 -2 7 -1 8 -7 9 -9 -5 8 -1 4 4}
+      w: {shape: [3, 2, 3], formula: {seed: 801, low: -9, high: 9}}
       bias: {shape: [3], data: 1 -3 -2}
     expect: {shape: [1, 3, 6], data: 3 -80 74 16 141 68 -80 38 -81 99 -52 -48 -70 10 28 -91 37 148}
   - id: conv/fast-paths/3x3-c2to3-in6-k3-p1-bias
     why: The plain form of the 3x3 shortcut.
     clauses: [conv.window, window.pads, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1]}
     inputs:
       x: {shape: [1, 2, 6], data: 1 -6 3 9 -5 -8 -8 -3 -8 -7 -9 -3}
-      w: {shape: [3, 2, 3], data: 9 -7 3 4 6 -8 9 -3 -1 -1 2 -7 -8 6 4 2 9 -8}
+      w: {shape: [3, 2, 3], formula: {seed: 140, low: -9, high: 9}}
       bias: {shape: [3], data: 3 -1 2}
     expect: {shape: [1, 3, 6], data: -46 77 -49 -50 37 -40 7 81 -37 61 113 -19 -64 -9 82 5 -203 -51}
   - id: conv/fast-paths/3x3-c2to3-in8-k3-d2-p1
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv.window, window.dilation, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1], dilations: [2]}
     inputs:
       x: {shape: [1, 2, 8], data: 5 7 -3 -7 -7 -7 -6 5 -9 -9 -6 -3 8 -4 -8 7}
-      w: {shape: [3, 2, 3], data: -7 -8 9 7 -3 -2 -4 5 9 -1 2 6 -9 -5 -7 7 1 6}
+      w: {shape: [3, 2, 3], formula: {seed: 15, low: -9, high: 9}}
     expect: {shape: [1, 3, 6], data: -86 -135 -102 -27 127 177 -64 -53 -147 -103 75 -26 -13 -2 -69 22 80 141}
   - id: conv/fast-paths/3x3-c2to3-in7-k3-p1to0-bias
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv.window, window.pads, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 0]}
     inputs:
       x: {shape: [1, 2, 7], data: -4 -5 -5 3 -6 -6 5 -4 4 -4 2 1 -2 -6}
-      w: {shape: [3, 2, 3], data: 8 -1 -7 -6 6 4 4 -6 -4 4 2 9 3 -4 -7 -1 -8 -4}
+      w: {shape: [3, 2, 3], formula: {seed: 24, low: -9, high: 9}}
       bias: {shape: [3], data: -2 -3 -1}
     expect: {shape: [1, 3, 6], data: 29 38 -98 37 56 -121 69 -13 21 -20 61 -65 66 30 3 -2 72 9}
   - id: conv/fast-paths/3x3-c2to3-in11-k3-s2-p1
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv.window, window.stride, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2], pads: [1, 1]}
     inputs:
-      x: {shape: [1, 2, 11], data: -3 3 5 -2 9 3 5 9 -1 4 -6 -8 5 -4 -4 1 9 7 1 -8 -1 -7}
-      w: {shape: [3, 2, 3], data: -6 8 9 8 3 -5 -2 -4 6 -3 1 5 -9 -1 -1 3 6 -6}
+      x: {shape: [1, 2, 11], formula: {seed: 598, low: -9, high: 9}}
+      w: {shape: [3, 2, 3], formula: {seed: 599, low: -9, high: 9}}
     expect: {shape: [1, 3, 6], data: -46 52 37 191 -37 -101 47 -77 44 13 -6 12 -78 -15 -54 22 -123 -75}
   - id: conv/fast-paths/3x3-c2to3-in12-k3-s2-p1-bias
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv.window, window.stride, window.pads, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2], pads: [1, 1]}
     inputs:
-      x: {shape: [1, 2, 12], data: 7 -1 -7 7 -6 3 2 3 5 7 -1 2 1 -1 5 -4 3 -8 3 -5 1 -6 -7 -9}
-      w: {shape: [3, 2, 3], data: 2 -3 9 -1 -2 8 -2 -6 -8 -8 -4 4 9 -3 2 -5 -9 6}
+      x: {shape: [1, 2, 12], formula: {seed: 410, low: -9, high: 9}}
+      w: {shape: [3, 2, 3], formula: {seed: 411, low: -9, high: 9}}
       bias: {shape: [3], data: -2 -3 1}
     expect: {shape: [1, 3, 6], data: -42 39 -9 -13 7 -19 -45 -43 -17 -13 -83 13 -37 -37 33 11 7 110}
   - id: conv/fast-paths/1x1-n2-c4to3-in3-k1-p1
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv.window, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1]}
     inputs:
-      x: {shape: [2, 4, 3], data: 6 9 7 -5 6 -9 3 9 -9 6 -3 7 -3 5 -6 6 3 2 7 2 3 -3 -8 6}
+      x: {shape: [2, 4, 3], formula: {seed: 491, low: -9, high: 9}}
       w: {shape: [3, 4, 1], data: -1 -5 6 1 6 7 8 3 6 -6 -9 5}
-    expect:
-      shape: [2, 3, 5]
-      data: |
-        0 43 12 -9 0 0 43 159 -72 0 0 69 -78 212 0
-        0 12 -16 20 0 0 71 43 20 0 0 -132 -46 -45 0
+    expect: {shape: [2, 3, 5], digest: "66f1bff0ec1e46c4d7ae3ff5233793e396921bd363f77b01de7d8c0cf5419bf0"}
   - id: conv/fast-paths/1x1-n2-c4to3-in4-k1-p0to1
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv.window, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [0, 1]}
     inputs:
       x: {shape: [2, 4, 4], formula: {seed: 583, low: -9, high: 9}}
       w: {shape: [3, 4, 1], data: 9 4 -6 -8 2 4 -3 -1 2 -8 -8 -1}
-    expect:
-      shape: [2, 3, 5]
-      data: |
-        -85 17 32 52 0 -10 17 -17 38 0 -78 40 -28 25 0
-        136 -86 -89 -64 0 53 -24 -32 -25 0 -33 -10 -21 -67 0
+    expect: {shape: [2, 3, 5], digest: "8bbc078d7ecfdb466e22d0143c3725ee5f0e94e8fd839099dca9b67710ad0aa3"}
   - id: conv/fast-paths/1x1-n2-c4to3-in4-k1-p1to0-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv.window, window.pads, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 0]}
     inputs:
       x: {shape: [2, 4, 4], formula: {seed: 709, low: -9, high: 9}}
       w: {shape: [3, 4, 1], data: 7 6 4 4 -5 -3 -4 -2 -1 2 4 -4}
       bias: {shape: [3], data: 3 -2 -1}
-    expect:
-      shape: [2, 3, 5]
-      data: |
-        3 -49 -45 10 20 -2 12 40 -8 -7 -1 51 7 74 32
-        3 58 -34 83 -25 -2 -57 19 -42 36 -1 22 42 -33 -37
+    expect: {shape: [2, 3, 5], digest: "4460d9b2bf73acaa7842a8725be6ca6a25da1a3b15166f17d91d4a6cdcf112de"}
   - id: conv/fast-paths/1x1-n2-c4to3-in5-k1
     why: The plain form of the 1x1 shortcut.
     clauses: [conv.window]
-    tags: [fast-paths]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 4, 5], formula: {seed: 395, low: -9, high: 9}}
       w: {shape: [3, 4, 1], data: -6 4 -1 4 -4 -2 9 3 -9 -2 -3 -7}
-    expect:
-      shape: [2, 3, 5]
-      data: |
-        -28 3 48 -82 79 59 73 46 -91 55 -49 54 87 -9 32
-        55 -7 4 4 15 -19 40 107 99 22 -13 -56 81 22 120
+    expect: {shape: [2, 3, 5], digest: f30b07b8b188aff237cd5b792e0b33b0e44b38c1f794a8a1ebc159b64fff5eaa}
   - id: conv/fast-paths/depthwise-g4-c4to4-in9-k3-p1
     why: The plain form of the depthwise shortcut.
     clauses: [conv.window, window.pads, conv.groups]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1], groups: 4}
     inputs:
       x: {shape: [1, 4, 9], formula: {seed: 562, low: -9, high: 9}}
       w: {shape: [4, 1, 3], data: -2 3 1 4 -8 -9 -5 -3 9 -6 -4 7}
-    expect:
-      shape: [1, 4, 9]
-      data: |
-        16 -14 23 14 -19 -22 33 3 -22
-        27 5 20 -145 10 -36 -9 106 -12
-        21 -37 -90 100 -12 -95 53 109 -29
-        -47 58 61 -147 10 -4 28 -8 -8
+    expect: {shape: [1, 4, 9], digest: "2438ff8c1d95844d686d9df76ee39c326bb3a09d5b66eba83bcc5192b7f2c141"}
   - id: conv/fast-paths/depthwise-g4-c4to4-in8-k3-p2to1-bias
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv.window, window.pads, conv.groups, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [2, 1], groups: 4}
     inputs:
       x: {shape: [1, 4, 8], formula: {seed: 160, low: -9, high: 9}}
       w: {shape: [4, 1, 3], data: -8 -7 -6 1 8 -8 8 -4 -9 7 -9 2}
       bias: {shape: [4], data: 2 -1 4 3}
-    expect:
-      shape: [1, 4, 9]
-      data: |
-        26 24 45 27 -2 -61 -119 -49 -10
-        55 -73 -56 57 -9 64 -30 -70 54
-        -32 -66 -24 -27 62 138 -11 -49 -8
-        -13 91 -111 4 -2 96 2 -12 -14
+    expect: {shape: [1, 4, 9], digest: "360299b0bb83752e4bf4ba5e77bb881576c3acad259ebbe8d1d2cd981f12dd21"}
   - id: conv/fast-paths/depthwise-g4-c4to4-in10-k3-p1to0
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv.window, window.pads, conv.groups]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 0], groups: 4}
     inputs:
       x: {shape: [1, 4, 10], formula: {seed: 449, low: -9, high: 9}}
       w: {shape: [4, 1, 3], data: -8 3 7 -5 -3 6 9 5 8 -8 -5 6}
-    expect:
-      shape: [1, 4, 9]
-      data: |
-        -1 2 80 -18 -88 -21 39 6 -125
-        -36 25 20 -16 54 55 -53 -65 16
-        1 -9 79 84 24 29 15 144 78
-        27 -4 -55 81 86 6 -43 -64 -48
+    expect: {shape: [1, 4, 9], digest: a09bbb264e91ee22a1662d75aafbf707fe12df1151b70b16c4dde7e7592a35a1}
   - id: conv/fast-paths/depthwise-g4-c4to4-in11-k3-d2-p1-bias
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv.window, window.dilation, window.pads, conv.groups, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1], dilations: [2], groups: 4}
     inputs:
       x: {shape: [1, 4, 11], formula: {seed: 469, low: -9, high: 9}}
       w: {shape: [4, 1, 3], data: 9 -9 8 5 1 -7 3 -5 -9 -3 8 -7}
       bias: {shape: [4], data: 3 -1 -2 4}
-    expect:
-      shape: [1, 4, 9]
-      data: |
-        -9 83 85 -46 -107 -96 89 87 -15
-        -51 36 -49 86 -4 6 70 -112 16
-        -23 -116 -76 25 30 28 -25 -89 -52
-        13 82 70 -91 -75 71 3 6 40
+    expect: {shape: [1, 4, 9], digest: "62762d526c2c2ff12b8283eba3adb7722edccdfaf924aa3e3a99844bb618d451"}
   - id: conv/fast-paths/3x3-g2-c4to6-in6-k3-p1-bias
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv.window, window.pads, conv.groups, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1], groups: 2}
     inputs:
-      x: {shape: [1, 4, 6], data: -8 9 -3 1 9 4 3 7 4 3 4 7 3 2 8 6 -2 -8 9 -3 -7 4 8 -3}
+      x: {shape: [1, 4, 6], formula: {seed: 340, low: -9, high: 9}}
       w: {shape: [6, 2, 3], formula: {seed: 341, low: -9, high: 9}}
       bias: {shape: [6], data: -2 1 5 -3 -4 -6}
-    expect:
-      shape: [1, 6, 6]
-      data: |
-        -15 6 -100 -36 -52 -134
-        -123 65 41 -5 46 116
-        127 0 49 82 6 -42
-        -48 23 35 -79 -117 61
-        90 -39 63 147 -30 -140
-        -113 -143 102 117 -76 -69
+    expect: {shape: [1, 6, 6], digest: "962b419107cea210e608ca9b29e66b9e3bb1065e39ee79ac763de2d47f656fd7"}
   - id: conv/fast-paths/1x1-n2-c4to3-in6-k2-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv.window, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 4, 6], formula: {seed: 556, low: -9, high: 9}}
-      w: {shape: [3, 4, 2], data: -1 -5 -9 7 8 -2 4 6 5 3 -1 -8 3 4 -4 -1 -1 -9 1 -7 8 3 -9 -5}
+      w: {shape: [3, 4, 2], formula: {seed: 557, low: -9, high: 9}}
       bias: {shape: [3], data: -1 -2 -3}
-    expect:
-      shape: [2, 3, 5]
-      data: |
-        204 -181 108 5 19 -93 100 47 15 61 24 122 34 30 149
-        16 -97 91 -17 -4 -2 151 67 10 -30 -65 -7 90 -11 4
+    expect: {shape: [2, 3, 5], digest: "60972e335a0374443f0aa5c07b542aacd772a1faf04eb0a185f169bbf1077101"}
   - id: conv/fast-paths/1x1-n2-c4to3-in9-k1-s2-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv.window, window.stride, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2]}
     inputs:
       x: {shape: [2, 4, 9], formula: {seed: 546, low: -9, high: 9}}
       w: {shape: [3, 4, 1], data: -6 -9 -6 -3 1 -3 2 1 3 -8 -4 1}
       bias: {shape: [3], data: 1 -3 2}
-    expect:
-      shape: [2, 3, 5]
-      data: |
-        40 -50 94 -50 -155 -44 -6 12 -24 1 -61 47 103 -9 -65
-        10 115 -11 73 -149 -28 -2 -21 9 3 -82 98 -4 45 -77
+    expect: {shape: [2, 3, 5], digest: "54faffde41f5e136d6ad8aaaac9a1f0ea971de55fad1013c2b3b3351308b83f2"}
   - id: conv/fast-paths/depthwise-g4-c4to4-in17-k3-s2-p1-bias
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv.window, window.stride, window.pads, conv.groups, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2], pads: [1, 1], groups: 4}
     inputs:
       x: {shape: [1, 4, 17], formula: {seed: 153, low: -9, high: 9}}
       w: {shape: [4, 1, 3], data: 6 8 5 1 -2 2 9 6 -5 -5 -8 -4}
       bias: {shape: [4], data: -1 -3 4 2}
-    expect:
-      shape: [1, 4, 9]
-      data: |
-        32 3 32 4 -62 -131 -95 -53 15
-        1 -17 -6 -17 -8 2 -1 14 2
-        -24 6 83 48 9 -40 -54 27 -89
-        -70 10 -47 -51 106 70 -87 28 89
+    expect: {shape: [1, 4, 9], digest: "001a8690abf4f6eaf99bc97bd7302a111f314c789928104a85ee9767b75184d2"}
   - id: conv/fast-paths/depthwise-g4-c4to4-in18-k3-s2-p1-bias
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv.window, window.stride, window.pads, conv.groups, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2], pads: [1, 1], groups: 4}
     inputs:
       x: {shape: [1, 4, 18], formula: {seed: 708, low: -9, high: 9}}
       w: {shape: [4, 1, 3], data: -4 -8 -9 -5 -6 4 9 8 9 -3 8 2}
       bias: {shape: [4], data: 1 2 -4 -3}
-    expect:
-      shape: [1, 4, 9]
-      data: |
-        -55 -20 -17 84 10 -81 -37 -60 -36
-        52 -23 -23 -31 -56 -1 -24 -47 -78
-        24 2 33 70 14 -103 -133 -176 50
-        -47 69 54 -24 -58 19 -7 -50 59
+    expect: {shape: [1, 4, 9], digest: "78a62f2e3fde8485faaf60121a919df14d8bfc5c26f34e72ed42412af66ee6c5"}
   - id: conv/fast-paths/1x1-n2-c4to3-in10-k1-s2-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv.window, window.stride, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2]}
     inputs:
       x: {shape: [2, 4, 10], formula: {seed: 442, low: -9, high: 9}}
       w: {shape: [3, 4, 1], data: 7 -4 9 6 5 -8 -4 -8 -4 -4 2 -9}
       bias: {shape: [3], data: 1 2 3}
-    expect:
-      shape: [2, 3, 5]
-      data: |
-        -66 -20 -79 -32 59 22 -31 -58 -29 -16 76 -9 -4 66 26
-        44 38 79 -179 17 -91 31 -63 21 34 -46 -17 -33 62 -72
+    expect: {shape: [2, 3, 5], digest: e93b06f961da215434f201818e2c55c12decb3c327535c4e9744124fb7d27fd0}
   - id: conv/fast-paths/depthwise-g4-c4to8-in9-k3-p1
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv.window, window.pads, conv.groups]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1], groups: 4}
     inputs:
       x: {shape: [1, 4, 9], formula: {seed: 840, low: -9, high: 9}}
-      w: {shape: [8, 1, 3], data: 3 -5 7 6 -2 5 2 8 -7 5 -3 1 -9 -1 7 -9 3 -9 -8 6 8 8 5 -6}
+      w: {shape: [8, 1, 3], formula: {seed: 841, low: -9, high: 9}}
     expect: {shape: [1, 8, 9], digest: b91feaa69c862855254cab1019a09d79b1900bab53c7fecdf9e687e3c1db5546}
   - id: conv/fast-paths/tiling-c2to3-in5x7-k2x2-s2x2-p1x1to0x0-bias
-    why: The stride equals the kernel, but a reshape will not do.
+    why: One change off the tiling shortcut.
     clauses: [conv.window, window.stride, window.pads, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2], pads: [1, 1, 0, 0]}
     inputs:
       x: {shape: [1, 2, 5, 7], formula: {seed: 136, low: -9, high: 9}}
-      w: {shape: [3, 2, 2, 2], data: -1 -4 4 -5 8 -5 5 -1 9 -8 3 3 -2 -6 -6 -8 7 6 -5 8 8 -9 3 4}
+      w: {shape: [3, 2, 2, 2], formula: {seed: 137, low: -9, high: 9}}
       bias: {shape: [3], data: -1 3 -2}
-    expect:
-      shape: [1, 3, 3, 4]
-      data: |
-        -14 41 -20 -87 64 -107 63 -128 -29 34 59 6
-        28 -59 16 76 80 147 5 16 -91 -135 146 -83
-        14 18 12 12 -21 62 -9 -111 -125 48 31 72
+    expect: {shape: [1, 3, 3, 4], digest: "35fb443f8cbf2243e0b9e68d3371c7ded15a846849b7f43e67d30bdddac9d91a"}
   - id: conv/fast-paths/tiling-c2to3-in6x8-k2x2-s2x2
     why: Windows tile the image, so a reshape would do.
     clauses: [conv.window, window.stride]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2]}
     inputs:
       x: {shape: [1, 2, 6, 8], formula: {seed: 341, low: -9, high: 9}}
-      w: {shape: [3, 2, 2, 2], data: 7 2 -1 -3 -8 -8 -7 9 1 -2 8 -1 3 2 -6 8 8 -1 4 9 1 1 -7 -1}
-    expect:
-      shape: [1, 3, 3, 4]
-      data: |
-        -119 152 50 -75 -166 -22 -9 72 -96 69 -5 -51
-        -103 118 4 -57 41 8 180 103 -50 -47 -148 103
-        -6 -74 -162 30 26 -119 149 47 -6 -80 -96 -7
+      w: {shape: [3, 2, 2, 2], formula: {seed: 342, low: -9, high: 9}}
+    expect: {shape: [1, 3, 3, 4], digest: "0365ae71e6870e56a81b70cddc1bf3642177f408aff72fb6789d375ac05a818f"}
   - id: conv/fast-paths/3x3-c2to3-in3x4-k3x3-p2x2
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv.window, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [2, 2, 2, 2]}
     inputs:
-      x: {shape: [1, 2, 3, 4], data: -7 -8 -7 2 8 5 9 -2 -3 3 7 -3 1 2 -5 -7 3 -2 -7 5 -2 -1 -7 6}
+      x: {shape: [1, 2, 3, 4], formula: {seed: 691, low: -9, high: 9}}
       w: {shape: [3, 2, 3, 3], formula: {seed: 692, low: -9, high: 9}}
     expect: {shape: [1, 3, 5, 6], digest: af0a4ad3286dbf4a6fb579a21db56338786a20f0f00f6f2da57a7b63eb3e839a}
   - id: conv/fast-paths/1x1-n2-c4to3-in2x3-k1x1-p1x1
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv.window, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1]}
     inputs:
@@ -390,40 +280,27 @@ cases:
       w: {shape: [3, 4, 1, 1], data: -5 -1 3 6 1 7 7 2 2 5 6 8}
     expect: {shape: [2, 3, 4, 5], digest: "18631527e5ff4c46a709dbfc65d5a0062962dcbd789d948742370c626539db9d"}
   - id: conv/fast-paths/tiling-c2to3-in7x9-k2x2-s2x2-d2x2
-    why: The stride equals the kernel, but a reshape will not do.
+    why: One change off the tiling shortcut.
     clauses: [conv.window, window.stride, window.dilation]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2], dilations: [2, 2]}
     inputs:
       x: {shape: [1, 2, 7, 9], formula: {seed: 698, low: -9, high: 9}}
-      w: {shape: [3, 2, 2, 2], data: 3 1 8 -8 -7 -6 7 1 4 9 -4 6 -2 -6 5 9 -5 5 -4 -6 -5 -1 5 6}
-    expect:
-      shape: [1, 3, 3, 4]
-      data: |
-        46 37 8 9 -4 101 39 -114 -86 102 13 -33
-        97 -132 -13 28 36 6 -62 138 169 53 -116 -16
-        -72 -93 76 -29 -76 -13 91 47 6 5 -5 66
+      w: {shape: [3, 2, 2, 2], formula: {seed: 699, low: -9, high: 9}}
+    expect: {shape: [1, 3, 3, 4], digest: "9f9ddf944b6da4f7f04862735ca69dfa4c93730521f550c74475ff47e71ac953"}
   - id: conv/fast-paths/tiling-c2to3-in7x9-k2x2-s2x2-bias
-    why: The stride equals the kernel, but a reshape will not do.
+    why: One change off the tiling shortcut.
     clauses: [conv.window, window.stride, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2]}
     inputs:
       x: {shape: [1, 2, 7, 9], formula: {seed: 332, low: -9, high: 9}}
-      w: {shape: [3, 2, 2, 2], data: -3 -2 -9 2 4 -2 -4 -8 -5 -1 -4 -8 9 8 5 -7 6 -8 8 -9 -5 -4 5 1}
+      w: {shape: [3, 2, 2, 2], formula: {seed: 333, low: -9, high: 9}}
       bias: {shape: [3], data: -3 1 -2}
-    expect:
-      shape: [1, 3, 3, 4]
-      data: |
-        129 107 -84 -81 171 -148 23 -50 -50 -100 149 52
-        71 71 -3 -62 61 -28 -108 -150 26 1 -19 70
-        -58 -175 -44 -12 -142 77 74 23 215 99 -154 -21
+    expect: {shape: [1, 3, 3, 4], digest: ce61e63ad99446767b8cb6b985afbe879712bceda980acc164020accbcdd1043}
   - id: conv/fast-paths/3x3-c2to3-in5x5-k3x3-p1x2to1x1
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv.window, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 2, 1, 1]}
     inputs:
@@ -431,9 +308,8 @@ cases:
       w: {shape: [3, 2, 3, 3], formula: {seed: 352, low: -9, high: 9}}
     expect: {shape: [1, 3, 5, 6], digest: "9327e6e83fe26a6e1d301e98e59421d6b7325eb228d1deb7f09d53793cd2928c"}
   - id: conv/fast-paths/3x3-c2to3-in4x6-k3x3-p2x1to1x1-bias
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv.window, window.pads, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [2, 1, 1, 1]}
     inputs:
@@ -444,7 +320,6 @@ cases:
   - id: conv/fast-paths/3x3-c2to3-in5x6-k3x3-p1x1-bias
     why: The plain form of the 3x3 shortcut.
     clauses: [conv.window, window.pads, conv.bias]
-    tags: [fast-paths]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {pads: [1, 1, 1, 1]}
     inputs:
@@ -453,9 +328,8 @@ cases:
       bias: {shape: [3], data: -2 1 -3}
     expect: {shape: [1, 3, 5, 6], digest: "0d37d4ba088e4698770c84c102b898a3fb1f23ad6122494a4f71792de7e6fed8"}
   - id: conv/fast-paths/common-c4to4-in20-k3-d8-p16to0-bias
-    why: Well-known networks have this layer, so it may have a kernel of its own.
+    why: A common layer may have a kernel of its own.
     clauses: [conv.window, window.dilation, window.pads, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [16, 0], dilations: [8]}
     inputs:
@@ -464,9 +338,8 @@ cases:
       bias: {shape: [4], data: -3 1 4 2}
     expect: {shape: [1, 4, 20], digest: d47c584d91ab776eadf97f1b85acd5317de7c3ac612f89a2c3089aa78427ef88}
   - id: conv/fast-paths/3x3-c2to3-in5x7-k3x3-p1x1to1x0-bias
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv.window, window.pads, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 0]}
     inputs:
@@ -475,9 +348,8 @@ cases:
       bias: {shape: [3], data: -2 1 3}
     expect: {shape: [1, 3, 5, 6], digest: a6b221aeb5de7552ac03c008fbe131e14911318db0c79137e780079f9b91506e}
   - id: conv/fast-paths/3x3-c2to3-in6x6-k3x3-p1x1to0x1-bias
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv.window, window.pads, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 0, 1]}
     inputs:
@@ -486,9 +358,8 @@ cases:
       bias: {shape: [3], data: -2 3 -1}
     expect: {shape: [1, 3, 5, 6], digest: d7d042edb35c66879bd72e62244e78bb7871afbe57c3425ccd79d93ef9836fb7}
   - id: conv/fast-paths/3x3-c2to3-in5x8-k3x3-d1x2-p1x1-bias
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv.window, window.dilation, window.pads, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1], dilations: [1, 2]}
     inputs:
@@ -497,9 +368,8 @@ cases:
       bias: {shape: [3], data: -1 2 -3}
     expect: {shape: [1, 3, 5, 6], digest: "2ed603de352fa2d99963e26b2bba137a7ef65757e143bc73b36cbea9919a5cb2"}
   - id: conv/fast-paths/3x3-c2to3-in7x6-k3x3-d2x1-p1x1
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv.window, window.dilation, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1], dilations: [2, 1]}
     inputs:
@@ -507,9 +377,8 @@ cases:
       w: {shape: [3, 2, 3, 3], formula: {seed: 378, low: -9, high: 9}}
     expect: {shape: [1, 3, 5, 6], digest: "19caa151acf5be192c16cf98067c511ec1922933debef0657ea99dab498b39ac"}
   - id: conv/fast-paths/depthwise-g4-c4to4-in2x7-k3x3-p2x2-bias
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv.window, window.pads, conv.groups, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [2, 2, 2, 2], groups: 4}
     inputs:
@@ -518,9 +387,8 @@ cases:
       bias: {shape: [4], data: 1 -3 2 -4}
     expect: {shape: [1, 4, 4, 9], digest: "356b8bf0e050c469e55454f766145cc768d0be8ff74f07d70c850dc3b486d510"}
   - id: conv/fast-paths/common-c1to8-in65-k10-s5-bias
-    why: Well-known networks have this layer, so it may have a kernel of its own.
+    why: A common layer may have a kernel of its own.
     clauses: [conv.window, window.stride, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [5]}
     inputs:
@@ -529,9 +397,8 @@ cases:
       bias: {shape: [8], data: 4 5 -3 -2 -1 6 -8 7}
     expect: {shape: [1, 8, 12], digest: "1f33c161bf07d9609b5b3f1e2f16d5df7ac2ec7b716b1288ad4a4b3de03ed17f"}
   - id: conv/fast-paths/3x3-c2to3-in9x6-k3x3-s2x1-p1x1
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv.window, window.stride, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 1], pads: [1, 1, 1, 1]}
     inputs:
@@ -539,9 +406,8 @@ cases:
       w: {shape: [3, 2, 3, 3], formula: {seed: 107, low: -9, high: 9}}
     expect: {shape: [1, 3, 5, 6], digest: "27d425cb26708df6828ee6b4cdd6926bfd036d92c744667653e71189b5d4a3b0"}
   - id: conv/fast-paths/1x1-n2-c4to3-in3x5-k1x1-p1x0to0x0-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv.window, window.pads, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 0, 0, 0]}
     inputs:
@@ -550,9 +416,8 @@ cases:
       bias: {shape: [3], data: -2 3 -1}
     expect: {shape: [2, 3, 4, 5], digest: "114d3431511c6d39c964e01c50a67c6b7b49718fb1a8143ef61ff37c9427d03c"}
   - id: conv/fast-paths/1x1-n2-c4to3-in3x5-k1x1-p0x0to1x0-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv.window, window.pads, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [0, 0, 1, 0]}
     inputs:
@@ -561,9 +426,8 @@ cases:
       bias: {shape: [3], data: 2 3 -1}
     expect: {shape: [2, 3, 4, 5], digest: e63f59ee82132f357c96a55eb4888ef10d05fee8ac84311c7708c25917f89d6b}
   - id: conv/fast-paths/3x3-c2to3-in5x11-k3x3-s1x2-p1x1-bias
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv.window, window.stride, window.pads, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [1, 2], pads: [1, 1, 1, 1]}
     inputs:
@@ -572,9 +436,8 @@ cases:
       bias: {shape: [3], data: 1 3 -2}
     expect: {shape: [1, 3, 5, 6], digest: "38c00d3d03e9ddbda4a0d05926a4bb24ee9f0d8b70160624511c75271c6bad30"}
   - id: conv/fast-paths/3x3-c2to3-in7x8-k3x3-bias
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv.window, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 2, 7, 8], formula: {seed: 275, low: -9, high: 9}}
@@ -582,9 +445,8 @@ cases:
       bias: {shape: [3], data: 3 1 -2}
     expect: {shape: [1, 3, 5, 6], digest: "8eb28d9f4350d2179631d9614aa7986c9f1da5027feab7ec007793912a890af1"}
   - id: conv/fast-paths/1x1-n2-c4to3-in4x4-k1x1-p0x1to0x0
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv.window, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [0, 1, 0, 0]}
     inputs:
@@ -592,9 +454,8 @@ cases:
       w: {shape: [3, 4, 1, 1], data: 9 -5 3 8 7 9 1 -4 -1 -5 7 -6}
     expect: {shape: [2, 3, 4, 5], digest: "1f11e2d0f23bcc262041a46dd4e6791783e340d8d51485bd61a95b945ed1a321"}
   - id: conv/fast-paths/1x1-n2-c4to3-in4x4-k1x1-p0x0to0x1-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv.window, window.pads, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [0, 0, 0, 1]}
     inputs:
@@ -603,9 +464,8 @@ cases:
       bias: {shape: [3], data: 3 2 1}
     expect: {shape: [2, 3, 4, 5], digest: c716c7588703e46585c936776c0d1c2a9c8f258d3748da1fa7c0a28d5fbfdb47}
   - id: conv/fast-paths/depthwise-g4-c4to4-in3x9-k3x3-p2x1to1x1
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv.window, window.pads, conv.groups]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [2, 1, 1, 1], groups: 4}
     inputs:
@@ -615,7 +475,6 @@ cases:
   - id: conv/fast-paths/1x1-n2-c4to3-in4x5-k1x1-bias
     why: The plain form of the 1x1 shortcut.
     clauses: [conv.window, conv.bias]
-    tags: [fast-paths]
     dtypes: [float16, bfloat16, float32, float64]
     inputs:
       x: {shape: [2, 4, 4, 5], formula: {seed: 37, low: -9, high: 9}}
@@ -623,9 +482,8 @@ cases:
       bias: {shape: [3], data: 1 -3 -2}
     expect: {shape: [2, 3, 4, 5], digest: bd23cb84b4bc9fddccd528c00a394f89e95e25bfcb397d581461f575e1e28e7f}
   - id: conv/fast-paths/depthwise-g4-c4to4-in4x8-k3x3-p1x2to1x1-bias
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv.window, window.pads, conv.groups, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 2, 1, 1], groups: 4}
     inputs:
@@ -634,9 +492,8 @@ cases:
       bias: {shape: [4], data: 2 4 -3 1}
     expect: {shape: [1, 4, 4, 9], digest: "27d2403c604151b662f812eff9d5cf2071046158f6a1884bb9642b695e877986"}
   - id: conv/fast-paths/1x1-n2-g2-c8to16-in5-k1-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv.window, conv.groups, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {groups: 2}
     inputs:
@@ -647,7 +504,6 @@ cases:
   - id: conv/fast-paths/depthwise-g4-c4to4-in4x9-k3x3-p1x1
     why: The plain form of the depthwise shortcut.
     clauses: [conv.window, window.pads, conv.groups]
-    tags: [fast-paths]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {pads: [1, 1, 1, 1], groups: 4}
     inputs:
@@ -655,9 +511,8 @@ cases:
       w: {shape: [4, 1, 3, 3], formula: {seed: 825, low: -9, high: 9}}
     expect: {shape: [1, 4, 4, 9], digest: bf68f4b196133500113975e52a5ee7ea4efcc7295fff954b6073e320bc2ea6a9}
   - id: conv/fast-paths/tiling-c2to3-in3x5x7-k2x2x2-s2x2x2-p1x1x1to0x0x0
-    why: The stride equals the kernel, but a reshape will not do.
+    why: One change off the tiling shortcut.
     clauses: [conv.window, window.stride, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2, 2], pads: [1, 1, 1, 0, 0, 0]}
     inputs:
@@ -667,29 +522,26 @@ cases:
       shape: [1, 3, 2, 3, 4]
       digest: "1fb35c52be80882836990b6087af9e5827875ea47dbeac2ea453c6b36093fbcd"
   - id: conv/fast-paths/batched-n16-c3to2-in4-k3-p1
-    why: A batch of 16 or more sends some libraries to another algorithm.
+    why: From 16 samples, some libraries switch algorithm.
     clauses: [conv.window, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1]}
     inputs:
       x: {shape: [16, 3, 4], formula: {seed: 629, low: -9, high: 9}}
-      w: {shape: [2, 3, 3], data: -7 1 3 -4 -8 4 4 9 -3 -4 -7 -7 8 6 2 2 -4 5}
+      w: {shape: [2, 3, 3], formula: {seed: 630, low: -9, high: 9}}
     expect: {shape: [16, 2, 4], digest: "5d5c6b513a1df1a1d1563bacb47d4791e91c74e255ab985a510f6c81009bebe2"}
   - id: conv/fast-paths/1x1-n2-c4to3-in4x6-k1x2-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv.window, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 4, 4, 6], formula: {seed: 591, low: -9, high: 9}}
-      w: {shape: [3, 4, 1, 2], data: -1 -1 9 -7 -7 -6 4 9 -8 -2 2 4 4 -4 -2 7 9 -6 -6 7 -2 -9 3 2}
+      w: {shape: [3, 4, 1, 2], formula: {seed: 592, low: -9, high: 9}}
       bias: {shape: [3], data: -3 -1 2}
     expect: {shape: [2, 3, 4, 5], digest: "9884e1f55a318b608b9be7b37dd8db6b4bf9f3bd42be88d6cfd050f234532e1d"}
   - id: conv/fast-paths/depthwise-g4-c4to4-in4x10-k3x3-p1x1to1x0
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv.window, window.pads, conv.groups]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 0], groups: 4}
     inputs:
@@ -697,18 +549,16 @@ cases:
       w: {shape: [4, 1, 3, 3], formula: {seed: 874, low: -9, high: 9}}
     expect: {shape: [1, 4, 4, 9], digest: d5e765dc9c16e1eb5c5c6679e8eb726fe69dc8d9bd600086ed93b29c30ec0973}
   - id: conv/fast-paths/1x1-n2-c4to3-in5x5-k2x1
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv.window]
-    tags: [fast-paths]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 4, 5, 5], formula: {seed: 582, low: -9, high: 9}}
-      w: {shape: [3, 4, 2, 1], data: -5 -5 2 2 4 1 -2 4 4 -7 7 -7 4 -2 -8 3 4 -2 1 -8 8 -2 -3 1}
+      w: {shape: [3, 4, 2, 1], formula: {seed: 583, low: -9, high: 9}}
     expect: {shape: [2, 3, 4, 5], digest: "071df353a20f382c03d611f621c8e12b421bc3313a97eb4936dd5a03e0ef0617"}
   - id: conv/fast-paths/depthwise-g4-c4to4-in4x11-k3x3-d1x2-p1x1-bias
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv.window, window.dilation, window.pads, conv.groups, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1], dilations: [1, 2], groups: 4}
     inputs:
@@ -717,9 +567,8 @@ cases:
       bias: {shape: [4], data: -3 -1 4 2}
     expect: {shape: [1, 4, 4, 9], digest: "73e3f33d9ae3e2e9240d90b33c74313e0b661a9db67f1b6a97dbfd8d48208902"}
   - id: conv/fast-paths/depthwise-g4-c4to4-in5x9-k3x3-p1x1to0x1-bias
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv.window, window.pads, conv.groups, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 0, 1], groups: 4}
     inputs:
@@ -728,9 +577,8 @@ cases:
       bias: {shape: [4], data: 1 -4 3 2}
     expect: {shape: [1, 4, 4, 9], digest: "8cf11453f39da37849ffdda75f47ddac59ea6713e34fdae283d874122292c31c"}
   - id: conv/fast-paths/3x3-c2to3-in10x12-k3x3-s2x2-p1x1-bias
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv.window, window.stride, window.pads, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
     inputs:
@@ -739,9 +587,8 @@ cases:
       bias: {shape: [3], data: 2 3 -1}
     expect: {shape: [1, 3, 5, 6], digest: bf92dc9d72e7196ff7ff0a8d32c11bd697d5dc053d0680651fd606b175403208}
   - id: conv/fast-paths/depthwise-g4-c4to4-in6x9-k3x3-d2x1-p1x1-bias
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv.window, window.dilation, window.pads, conv.groups, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1], dilations: [2, 1], groups: 4}
     inputs:
@@ -750,9 +597,8 @@ cases:
       bias: {shape: [4], data: -1 4 -2 -3}
     expect: {shape: [1, 4, 4, 9], digest: "07193884902af45ff77d67e0fc1172ce62f5a1423cbe6a27bb4fffacb402550e"}
   - id: conv/fast-paths/1x1-n2-c4to3-in7x5-k1x1-s2x1
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv.window, window.stride]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 1]}
     inputs:
@@ -760,9 +606,8 @@ cases:
       w: {shape: [3, 4, 1, 1], data: 4 2 -5 -9 -3 -2 5 -2 5 3 -8 4}
     expect: {shape: [2, 3, 4, 5], digest: "90573bec2cd30b8e9543bd0bd9b6f60df8b564daca35acb524e41f8c858406ef"}
   - id: conv/fast-paths/3x3-g2-c4to6-in5x6-k3x3-p1x1-bias
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv.window, window.pads, conv.groups, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1], groups: 2}
     inputs:
@@ -771,9 +616,8 @@ cases:
       bias: {shape: [6], data: -5 -6 4 3 1 -2}
     expect: {shape: [1, 6, 5, 6], digest: "9bdf884ee31aec1c7e34a22f4a6e14f4f2589d75aecea53effb3533a606ec351"}
   - id: conv/fast-paths/1x1-n2-c4to3-in1x2x3-k1x1x1-p1x1x1
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv.window, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1, 1, 1]}
     inputs:
@@ -783,9 +627,8 @@ cases:
       shape: [2, 3, 3, 4, 5]
       digest: "7c5c101f61cfebc58f7b56949c03e57f052d066fc99f637d5ddf141dd2f0e410"
   - id: conv/fast-paths/1x1-n2-c4to3-in4x9-k1x1-s1x2-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv.window, window.stride, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [1, 2]}
     inputs:
@@ -794,9 +637,8 @@ cases:
       bias: {shape: [3], data: -2 -1 3}
     expect: {shape: [2, 3, 4, 5], digest: "4a3363bb3f59f770142e94507bc0a9a9e14debce889d876e6689f67d86d4f058"}
   - id: conv/fast-paths/depthwise-g4-c4to4-in7x9-k3x3-s2x1-p1x1-bias
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv.window, window.stride, window.pads, conv.groups, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 1], pads: [1, 1, 1, 1], groups: 4}
     inputs:
@@ -805,9 +647,8 @@ cases:
       bias: {shape: [4], data: -2 -1 4 -3}
     expect: {shape: [1, 4, 4, 9], digest: f7b586e7f64efcc8aab59742d46fcf567c93cbd27739490318bf09f872c376e2}
   - id: conv/fast-paths/depthwise-g4-c4to4-in6x11-k3x3-bias
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv.window, conv.groups, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {groups: 4}
     inputs:
@@ -816,9 +657,8 @@ cases:
       bias: {shape: [4], data: -1 2 -4 -3}
     expect: {shape: [1, 4, 4, 9], digest: e286fe6dec89ef9ee770b27666e75ebf363a5bad4ccc4d04cf870b9a6d419252}
   - id: conv/fast-paths/depthwise-g4-c4to4-in4x17-k3x3-s1x2-p1x1-bias
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv.window, window.stride, window.pads, conv.groups, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [1, 2], pads: [1, 1, 1, 1], groups: 4}
     inputs:
@@ -827,9 +667,8 @@ cases:
       bias: {shape: [4], data: 2 -4 -3 1}
     expect: {shape: [1, 4, 4, 9], digest: e0659a59f9ac2e42aa743578bcaa5d5842fd0809b42f1c4ddaffe0401ad01aed}
   - id: conv/fast-paths/depthwise-g4-c4to8-in4x9-k3x3-p1x1
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv.window, window.pads, conv.groups]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1], groups: 4}
     inputs:
@@ -839,7 +678,6 @@ cases:
   - id: conv/fast-paths/tiling-c2to3-in4x6x8-k2x2x2-s2x2x2-bias
     why: Windows tile the image, so a reshape would do.
     clauses: [conv.window, window.stride, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2, 2]}
     inputs:
@@ -848,9 +686,8 @@ cases:
       bias: {shape: [3], data: -1 -3 -2}
     expect: {shape: [1, 3, 2, 3, 4], digest: f780035d0f2f4471129b78650bef09fec9b4a74c6c66cccba69303fbf9fc995c}
   - id: conv/fast-paths/depthwise-g4-c8to4-in4x9-k3x3-p1x1-bias
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv.window, window.pads, conv.groups, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1], groups: 4}
     inputs:
@@ -859,9 +696,8 @@ cases:
       bias: {shape: [4], data: -3 -4 -2 1}
     expect: {shape: [1, 4, 4, 9], digest: b31a167bec607e9662e20e54ee61c9bb72b9aa7501e499d7fc98c53ae86a0f12}
   - id: conv/fast-paths/depthwise-n2-g4-c4to4-in4x9-k3x3-p1x1-bias
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv.window, window.pads, conv.groups, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1], groups: 4}
     inputs:
@@ -870,9 +706,8 @@ cases:
       bias: {shape: [4], data: -3 -1 2 4}
     expect: {shape: [2, 4, 4, 9], digest: "30778c4e1ec36453ceda11ef19877193f3cc4809c445e9ec1e694ba15987c16d"}
   - id: conv/fast-paths/3x3-c2to3-in3x4x5-k3x3x3-p2x2x2to1x1x1-bias
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv.window, window.pads, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [2, 2, 2, 1, 1, 1]}
     inputs:
@@ -883,9 +718,8 @@ cases:
       shape: [1, 3, 4, 5, 6]
       digest: "32d09257db6774420f5c22ad86dc6d73434b1ac85326a0abb781c38e1395c2a9"
   - id: conv/fast-paths/common-c4to4-in8x9-k1x7-p0x3-bias
-    why: Well-known networks have this layer, so it may have a kernel of its own.
+    why: A common layer may have a kernel of its own.
     clauses: [conv.window, window.pads, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [0, 3, 0, 3]}
     inputs:
@@ -894,9 +728,8 @@ cases:
       bias: {shape: [4], data: 3 4 2 -1}
     expect: {shape: [1, 4, 8, 9], digest: "80ad738cbcb99d38bf654107240a7720f1789b6bcf49a19a4e8f649d50cf4327"}
   - id: conv/fast-paths/common-c4to4-in8x9-k7x1-p3x0-bias
-    why: Well-known networks have this layer, so it may have a kernel of its own.
+    why: A common layer may have a kernel of its own.
     clauses: [conv.window, window.pads, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [3, 0, 3, 0]}
     inputs:
@@ -905,9 +738,8 @@ cases:
       bias: {shape: [4], data: 1 -3 4 2}
     expect: {shape: [1, 4, 8, 9], digest: "384f931aa9552cfb190589a47fc46f2c1a1644a048515fa642b23e7fdb23111c"}
   - id: conv/fast-paths/1x1-n2-c4to3-in2x4x5-k1x1x1-p1x0x0to0x0x0-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv.window, window.pads, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 0, 0, 0, 0, 0]}
     inputs:
@@ -916,9 +748,8 @@ cases:
       bias: {shape: [3], data: 2 1 3}
     expect: {shape: [2, 3, 3, 4, 5], digest: c636bf5716f78a25c3e3b933eadbc9f4b1f13baddbb0f69e54685f69fc8ae162}
   - id: conv/fast-paths/1x1-n2-c4to3-in2x4x5-k1x1x1-p0x0x0to1x0x0-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv.window, window.pads, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [0, 0, 0, 1, 0, 0]}
     inputs:
@@ -927,9 +758,8 @@ cases:
       bias: {shape: [3], data: -1 -3 -2}
     expect: {shape: [2, 3, 3, 4, 5], digest: b6423880f56cadd47c101289d9a9c88883c3fad6bfc56247217cf5f2b79dfedb}
   - id: conv/fast-paths/1x1-n2-c4to3-in3x3x5-k1x1x1-p0x1x0to0x0x0
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv.window, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [0, 1, 0, 0, 0, 0]}
     inputs:
@@ -937,9 +767,8 @@ cases:
       w: {shape: [3, 4, 1, 1, 1], data: -9 -2 1 -5 3 -1 -2 -1 9 -5 -6 -1}
     expect: {shape: [2, 3, 3, 4, 5], digest: d37096345e295061a1ee3bd901f42d5c141c73fa0bde98769ea90b2c31f94d2c}
   - id: conv/fast-paths/1x1-n2-c4to3-in3x3x5-k1x1x1-p0x0x0to0x1x0
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv.window, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [0, 0, 0, 0, 1, 0]}
     inputs:
@@ -949,9 +778,8 @@ cases:
       shape: [2, 3, 3, 4, 5]
       digest: "2b7db628282fe31509499a1b64303e2eed71de6b863820a9f308210e673fdf08"
   - id: conv/fast-paths/depthwise-g4-c4to4-in2x3x8-k3x3x3-p2x2x2to1x1x1-bias
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv.window, window.pads, conv.groups, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [2, 2, 2, 1, 1, 1], groups: 4}
     inputs:
@@ -960,9 +788,8 @@ cases:
       bias: {shape: [4], data: 4 3 -1 -2}
     expect: {shape: [1, 4, 3, 4, 9], digest: c0b35614ad62ac43f501b0fc3904e1e268fc2c79eed65d7fc038b38cf0506e77}
   - id: conv/fast-paths/tiling-c2to3-in5x7x9-k2x2x2-s2x2x2-bias
-    why: The stride equals the kernel, but a reshape will not do.
+    why: One change off the tiling shortcut.
     clauses: [conv.window, window.stride, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2, 2]}
     inputs:
@@ -971,9 +798,8 @@ cases:
       bias: {shape: [3], data: -2 -1 3}
     expect: {shape: [1, 3, 2, 3, 4], digest: a85a44c04c5510a67490f21f9f6d69e27923b6660badc64de3ea2bd8ea189bcc}
   - id: conv/fast-paths/tiling-c2to3-in5x7x9-k2x2x2-s2x2x2-d2x2x2-bias
-    why: The stride equals the kernel, but a reshape will not do.
+    why: One change off the tiling shortcut.
     clauses: [conv.window, window.stride, window.dilation, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2, 2], dilations: [2, 2, 2]}
     inputs:
@@ -982,9 +808,8 @@ cases:
       bias: {shape: [3], data: 1 3 2}
     expect: {shape: [1, 3, 2, 3, 4], digest: ebd863392d31e47509a975a0799d0d3360c8b5bb62be79b5b60c87e2a20aba68}
   - id: conv/fast-paths/depthwise-g4-c4to4-in8x18-k3x3-s2x2-p1x1
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv.window, window.stride, window.pads, conv.groups]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2], pads: [1, 1, 1, 1], groups: 4}
     inputs:
@@ -992,9 +817,8 @@ cases:
       w: {shape: [4, 1, 3, 3], formula: {seed: 303, low: -9, high: 9}}
     expect: {shape: [1, 4, 4, 9], digest: d81a4492fc5a8053af8136412c4c692eda164f3b60ffb0c7ea0c42eb817675ad}
   - id: conv/fast-paths/1x1-n2-c4to3-in3x4x4-k1x1x1-p0x0x1to0x0x0-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv.window, window.pads, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [0, 0, 1, 0, 0, 0]}
     inputs:
@@ -1005,9 +829,8 @@ cases:
       shape: [2, 3, 3, 4, 5]
       digest: "213030eccf63cb9a2125772096ba1a04aec4fea8484319973953aea12f829823"
   - id: conv/fast-paths/1x1-n2-c4to3-in3x4x4-k1x1x1-p0x0x0to0x0x1-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv.window, window.pads, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [0, 0, 0, 0, 0, 1]}
     inputs:
@@ -1018,9 +841,8 @@ cases:
       shape: [2, 3, 3, 4, 5]
       digest: "5b3759c7c4a0f83e152a5580179757549d24ec6838c4137b30dd3997f53aaf31"
   - id: conv/fast-paths/common-c2to2-in13x14-k3x3-d6x6-p6x6
-    why: Well-known networks have this layer, so it may have a kernel of its own.
+    why: A common layer may have a kernel of its own.
     clauses: [conv.window, window.dilation, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [6, 6, 6, 6], dilations: [6, 6]}
     inputs:
@@ -1032,7 +854,6 @@ cases:
   - id: conv/fast-paths/3x3-c2to3-in4x5x6-k3x3x3-p1x1x1-bias
     why: The plain form of the 3x3 shortcut.
     clauses: [conv.window, window.pads, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1, 1, 1]}
     inputs:
@@ -1041,9 +862,8 @@ cases:
       bias: {shape: [3], data: 2 1 3}
     expect: {shape: [1, 3, 4, 5, 6], digest: b64775d5031bfece471afb8dce9cf7f545bd3e1e28836bde58c75c366463e6db}
   - id: conv/fast-paths/1x1-n2-c4to3-in8x10-k1x1-s2x2-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv.window, window.stride, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2]}
     inputs:
@@ -1054,7 +874,6 @@ cases:
   - id: conv/fast-paths/1x1-n2-c4to3-in3x4x5-k1x1x1-bias
     why: The plain form of the 1x1 shortcut.
     clauses: [conv.window, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 4, 3, 4, 5], formula: {seed: 525, low: -9, high: 9}}
@@ -1064,9 +883,8 @@ cases:
       shape: [2, 3, 3, 4, 5]
       digest: "9ff9da46e5c3da8078cec6bcae89a55f1ddc677730cb3bdd2b632eb8be6f3c3e"
   - id: conv/fast-paths/3x3-c2to3-in5x6x7-k3x3x3-p1x1x1to0x0x0-bias
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv.window, window.pads, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 0, 0, 0]}
     inputs:
@@ -1077,13 +895,12 @@ cases:
       shape: [1, 3, 4, 5, 6]
       digest: "0c993f7f7dbc9d86a4432d45adea2e7b357b2546cd876ce7d3329f02bef9a935"
   - id: conv/fast-paths/1x1-n2-c4to3-in3x4x6-k1x1x2-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv.window, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 4, 3, 4, 6], formula: {seed: 431, low: -9, high: 9}}
-      w: {shape: [3, 4, 1, 1, 2], data: 6 -9 2 -7 8 -3 -3 -4 5 -5 -3 -7 -4 -9 4 7 -3 -5 1 -3 8 3 -6 9}
+      w: {shape: [3, 4, 1, 1, 2], formula: {seed: 432, low: -9, high: 9}}
       bias: {shape: [3], data: -1 -3 -2}
     expect:
       shape: [2, 3, 3, 4, 5]
@@ -1091,7 +908,6 @@ cases:
   - id: conv/fast-paths/depthwise-g4-c4to4-in3x4x9-k3x3x3-p1x1x1
     why: The plain form of the depthwise shortcut.
     clauses: [conv.window, window.pads, conv.groups]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1, 1, 1], groups: 4}
     inputs:
@@ -1101,20 +917,18 @@ cases:
       shape: [1, 4, 3, 4, 9]
       digest: "42fdb9a1d82e30db8c21af3a1cc9b13b0bb0bcce586dcc2422f41fa00a66182c"
   - id: conv/fast-paths/1x1-n2-c4to3-in3x5x5-k1x2x1
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv.window]
-    tags: [fast-paths]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 4, 3, 5, 5], formula: {seed: 560, low: -9, high: 9}}
-      w: {shape: [3, 4, 1, 2, 1], data: -3 2 -6 2 7 -1 -4 -5 4 -9 -1 -7 -6 -3 9 -4 1 9 4 2 1 -2 -1 1}
+      w: {shape: [3, 4, 1, 2, 1], formula: {seed: 561, low: -9, high: 9}}
     expect:
       shape: [2, 3, 3, 4, 5]
       digest: "035235dc298eeb54ba57e18f050f05301c9d19efa378bc96bbb0e0b51f6ff96d"
   - id: conv/fast-paths/batched-n16-c3to2-in3x4-k3x3-p1x1-bias
-    why: A batch of 16 or more sends some libraries to another algorithm.
+    why: From 16 samples, some libraries switch algorithm.
     clauses: [conv.window, window.pads, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1]}
     inputs:
@@ -1123,9 +937,8 @@ cases:
       bias: {shape: [2], data: -1 -2}
     expect: {shape: [16, 2, 3, 4], digest: c9e22c15026a6213de3724bfa9a2bd74ab14ab4534bed88feb7b3ef0b541fc0b}
   - id: conv/fast-paths/batched-n17-g2-c6to4-in7-k3-s2-p2to0-bias
-    why: A batch of 16 or more sends some libraries to another algorithm.
+    why: From 16 samples, some libraries switch algorithm.
     clauses: [conv.window, window.stride, window.pads, conv.groups, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2], pads: [2, 0], groups: 2}
     inputs:
@@ -1134,19 +947,17 @@ cases:
       bias: {shape: [4], data: -4 2 1 -3}
     expect: {shape: [17, 4, 4], digest: b236841e5a2cecc9fd686ae83650272e368124195f4a1b7da31c3327c417e254}
   - id: conv/fast-paths/1x1-n2-c4to3-in4x4x5-k2x1x1-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv.window, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 4, 4, 4, 5], formula: {seed: 429, low: -9, high: 9}}
-      w: {shape: [3, 4, 2, 1, 1], data: 8 -2 1 -7 2 -9 2 7 1 9 -7 7 -3 9 -2 -5 -3 -8 7 8 -2 4 1 5}
+      w: {shape: [3, 4, 2, 1, 1], formula: {seed: 430, low: -9, high: 9}}
       bias: {shape: [3], data: -3 1 2}
     expect: {shape: [2, 3, 3, 4, 5], digest: e75463c1c043a391b41d2d920811e9694619de5ef6997dd7ecb84c92e0c011ae}
   - id: conv/fast-paths/1x1-n2-g2-c8to16-in4x5-k1x1-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv.window, conv.groups, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {groups: 2}
     inputs:
@@ -1155,9 +966,8 @@ cases:
       bias: {shape: [16], data: -9 6 -10 -11 -8 -1 4 -14 16 12 5 3 13 7 15 2}
     expect: {shape: [2, 16, 4, 5], digest: "79c790b1c13fcd421430146aab2bf55a101cc3db786fd7e887861b6b4e7bbf94"}
   - id: conv/fast-paths/1x1-n2-c4to3-in5x4x5-k1x1x1-s2x1x1-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv.window, window.stride, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 1, 1]}
     inputs:
@@ -1168,9 +978,8 @@ cases:
       shape: [2, 3, 3, 4, 5]
       digest: "9a90919a7bc222186e37420b721e2884eab9d0b0d665192df10ecee53996ccbd"
   - id: conv/fast-paths/3x3-c2to3-in6x7x8-k3x3x3-d2x2x2-p1x1x1
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv.window, window.dilation, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1, 1, 1], dilations: [2, 2, 2]}
     inputs:
@@ -1180,9 +989,8 @@ cases:
       shape: [1, 3, 4, 5, 6]
       digest: "3cadeccd41fa3506eb44be8348d0f4cf43b8ec39c54efba7ffa09acc9a8013a5"
   - id: conv/fast-paths/common-c3to8-in6x9-k5x5-p2x2-bias
-    why: Well-known networks have this layer, so it may have a kernel of its own.
+    why: A common layer may have a kernel of its own.
     clauses: [conv.window, window.pads, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [2, 2, 2, 2]}
     inputs:
@@ -1191,9 +999,8 @@ cases:
       bias: {shape: [8], data: 5 3 7 -8 -2 -4 -1 6}
     expect: {shape: [1, 8, 6, 9], digest: "15692de7a6ca357352b4301f305cd4faef194997b644b663ec27c39f3eef213c"}
   - id: conv/fast-paths/1x1-n2-c4to3-in3x7x5-k1x1x1-s1x2x1
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv.window, window.stride]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [1, 2, 1]}
     inputs:
@@ -1203,9 +1010,8 @@ cases:
       shape: [2, 3, 3, 4, 5]
       digest: "027eecfcd58a0d6ab417a182dc60ee0a6d3b4dfaa9f418341ab7894f387de06c"
   - id: conv/fast-paths/1x1-n2-c4to3-in3x4x9-k1x1x1-s1x1x2-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv.window, window.stride, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [1, 1, 2]}
     inputs:
@@ -1216,9 +1022,8 @@ cases:
       shape: [2, 3, 3, 4, 5]
       digest: "09afba22e3afdf1e4ddf8d41882771d44ca941ba2442676f7ee20365974e2cfc"
   - id: conv/fast-paths/common-c3to8-in12x18-k3x3-s2x2-p1x1-bias
-    why: Well-known networks have this layer, so it may have a kernel of its own.
+    why: A common layer may have a kernel of its own.
     clauses: [conv.window, window.stride, window.pads, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
     inputs:
@@ -1227,9 +1032,8 @@ cases:
       bias: {shape: [8], data: -8 -2 7 -3 -1 -4 6 5}
     expect: {shape: [1, 8, 6, 9], digest: "172a6d67e71b18e3fd8595a39cbe91175e1ac9ac1e8a978c88191080ff56ec74"}
   - id: conv/fast-paths/depthwise-g4-c4to4-in4x5x10-k3x3x3-p1x1x1to0x0x0
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv.window, window.pads, conv.groups]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 0, 0, 0], groups: 4}
     inputs:
@@ -1237,9 +1041,8 @@ cases:
       w: {shape: [4, 1, 3, 3, 3], formula: {seed: 628, low: -9, high: 9}}
     expect: {shape: [1, 4, 3, 4, 9], digest: d2c044d91c19241e2fec60dc4acf3a2ff71651bdf8284fd947bb7f4855ecc9ec}
   - id: conv/fast-paths/common-g16-c16to16-in40-k4-p3to0
-    why: Well-known networks have this layer, so it may have a kernel of its own.
+    why: A common layer may have a kernel of its own.
     clauses: [conv.window, window.pads, conv.groups]
-    tags: [fast-paths]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {pads: [3, 0], groups: 16}
     inputs:
@@ -1247,9 +1050,8 @@ cases:
       w: {shape: [16, 1, 4], formula: {seed: 725, low: -9, high: 9}}
     expect: {shape: [1, 16, 40], digest: "001ddc15f2ce8545eddfe0a2f2640b527d354f2fa51161777c242ff2d20477b4"}
   - id: conv/fast-paths/common-c3to8-in12x18-k4x4-s2x2-p1x1
-    why: Well-known networks have this layer, so it may have a kernel of its own.
+    why: A common layer may have a kernel of its own.
     clauses: [conv.window, window.stride, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
     inputs:
@@ -1257,9 +1059,8 @@ cases:
       w: {shape: [8, 3, 4, 4], formula: {seed: 242, low: -9, high: 9}}
     expect: {shape: [1, 8, 6, 9], digest: "19c3e5b8fc740f2a98140fe2408110626038b4f3918e5f052cc5b4277f0357bf"}
   - id: conv/fast-paths/depthwise-g4-c4to8-in3x4x9-k3x3x3-p1x1x1
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv.window, window.pads, conv.groups]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1, 1, 1], groups: 4}
     inputs:
@@ -1269,9 +1070,8 @@ cases:
       shape: [1, 8, 3, 4, 9]
       digest: "1b848d2892e3527005c9f3292687b7c1317035de31752d69dc98cc32430b16fb"
   - id: conv/fast-paths/3x3-g2-c4to6-in4x5x6-k3x3x3-p1x1x1-bias
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv.window, window.pads, conv.groups, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1, 1, 1], groups: 2}
     inputs:
@@ -1280,9 +1080,8 @@ cases:
       bias: {shape: [6], data: -5 -3 -6 4 -2 -1}
     expect: {shape: [1, 6, 4, 5, 6], digest: f1affcd02531080366cdaa65305c4974a2ad3c86f1b10b75c7f7401dfd870253}
   - id: conv/fast-paths/common-c3to8-in12x18-k5x5-s2x2-p2x2-bias
-    why: Well-known networks have this layer, so it may have a kernel of its own.
+    why: A common layer may have a kernel of its own.
     clauses: [conv.window, window.stride, window.pads, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2], pads: [2, 2, 2, 2]}
     inputs:
@@ -1291,9 +1090,8 @@ cases:
       bias: {shape: [8], data: 8 -7 -2 -1 -4 5 6 3}
     expect: {shape: [1, 8, 6, 9], digest: "96d3b7cfa19af454eb8e24e1a81fcf0c5f611ff559fa3b5f682f9295b770a93f"}
   - id: conv/fast-paths/depthwise-g4-c4to4-in5x6x11-k3x3x3-d2x2x2-p1x1x1-bias
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv.window, window.dilation, window.pads, conv.groups, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1, 1, 1], dilations: [2, 2, 2], groups: 4}
     inputs:
@@ -1304,9 +1102,8 @@ cases:
       shape: [1, 4, 3, 4, 9]
       digest: "84c62f8c2e707ba10cf054e89ec70f5063e16bc5456f263c66f7a035a206856c"
   - id: conv/fast-paths/3x3-c2to3-in7x9x11-k3x3x3-s2x2x2-p1x1x1
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv.window, window.stride, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2, 2], pads: [1, 1, 1, 1, 1, 1]}
     inputs:
@@ -1316,9 +1113,8 @@ cases:
       shape: [1, 3, 4, 5, 6]
       digest: "185b51266d7d700e28833f7ef60a7881f4a2797695d1fa4d113dc7977a53f526"
   - id: conv/fast-paths/batched-n16-c3to2-in2x3x4-k3x3x3-p1x1x1-bias
-    why: A batch of 16 or more sends some libraries to another algorithm.
+    why: From 16 samples, some libraries switch algorithm.
     clauses: [conv.window, window.pads, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1, 1, 1]}
     inputs:
@@ -1329,9 +1125,8 @@ cases:
       shape: [16, 2, 2, 3, 4]
       digest: "4569fd6e721d045310bf4c20936678388b839f01fe5c0f928bb5c2d63b8a750b"
   - id: conv/fast-paths/common-c3to8-in12x18-k7x7-s2x2-p3x3
-    why: Well-known networks have this layer, so it may have a kernel of its own.
+    why: A common layer may have a kernel of its own.
     clauses: [conv.window, window.stride, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2], pads: [3, 3, 3, 3]}
     inputs:
@@ -1339,9 +1134,8 @@ cases:
       w: {shape: [8, 3, 7, 7], formula: {seed: 572, low: -9, high: 9}}
     expect: {shape: [1, 8, 6, 9], digest: e0d376625da866d8137e23c9ceca5667cc8048e1a25f47ee1185ad9fae1ee8a2}
   - id: conv/fast-paths/common-g8-c8to8-in8x17-k5x5-p2x2
-    why: Well-known networks have this layer, so it may have a kernel of its own.
+    why: A common layer may have a kernel of its own.
     clauses: [conv.window, window.pads, conv.groups]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [2, 2, 2, 2], groups: 8}
     inputs:
@@ -1349,9 +1143,8 @@ cases:
       w: {shape: [8, 1, 5, 5], formula: {seed: 246, low: -9, high: 9}}
     expect: {shape: [1, 8, 8, 17], digest: "4789ff92c6670f3c59a7e4b36ca5c169078b557bc3b3c1f854be48052e14d242"}
   - id: conv/fast-paths/3x3-c2to3-in8x10x12-k3x3x3-s2x2x2-p1x1x1-bias
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv.window, window.stride, window.pads, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2, 2], pads: [1, 1, 1, 1, 1, 1]}
     inputs:
@@ -1360,9 +1153,8 @@ cases:
       bias: {shape: [3], data: -1 3 -2}
     expect: {shape: [1, 3, 4, 5, 6], digest: f968ae77338056b7c45c0e251dfdec38720d2f75a9f0060fa71d5f884832ad74}
   - id: conv/fast-paths/common-g8-c8to8-in8x17-k7x7-p3x3-bias
-    why: Well-known networks have this layer, so it may have a kernel of its own.
+    why: A common layer may have a kernel of its own.
     clauses: [conv.window, window.pads, conv.groups, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [3, 3, 3, 3], groups: 8}
     inputs:
@@ -1371,9 +1163,8 @@ cases:
       bias: {shape: [8], data: -8 3 5 -4 1 2 7 6}
     expect: {shape: [1, 8, 8, 17], digest: "346316d286419c044473a1525530ca900ec556b96bb33691be9c59e33a662ad2"}
   - id: conv/fast-paths/depthwise-g4-c4to4-in5x7x17-k3x3x3-s2x2x2-p1x1x1-bias
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv.window, window.stride, window.pads, conv.groups, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2, 2], pads: [1, 1, 1, 1, 1, 1], groups: 4}
     inputs:
@@ -1384,9 +1175,8 @@ cases:
       shape: [1, 4, 3, 4, 9]
       digest: "0607e4daaca6aefd9e91424d55aa15b105c88f06bfe993b102b3de7258ee6f95"
   - id: conv/fast-paths/1x1-n2-g2-c8to16-in3x4x5-k1x1x1-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv.window, conv.groups, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {groups: 2}
     inputs:
@@ -1397,30 +1187,18 @@ cases:
       shape: [2, 16, 3, 4, 5]
       digest: "590de4d427ea6cee9d7c9870f9a6e286f9874ec3da161c2c9b3b9e7e24b0a77b"
   - id: conv/fast-paths/common-c3to8-in12x16-k11x11-s4x4-p2x2-bias
-    why: Well-known networks have this layer, so it may have a kernel of its own.
+    why: A common layer may have a kernel of its own.
     clauses: [conv.window, window.stride, window.pads, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [4, 4], pads: [2, 2, 2, 2]}
     inputs:
       x: {shape: [1, 3, 12, 16], formula: {seed: 248, low: -9, high: 9}}
       w: {shape: [8, 3, 11, 11], formula: {seed: 249, low: -9, high: 9}}
       bias: {shape: [8], data: -5 2 -4 6 3 -1 8 7}
-    expect:
-      shape: [1, 8, 2, 3]
-      data: |
-        17 -315 341 -9 -1034 187
-        184 -294 -193 -40 -343 -527
-        103 251 1138 -389 -369 514
-        -791 -130 511 227 480 -64
-        7 41 164 406 230 -494
-        72 75 -46 459 490 -456
-        649 -747 110 -193 -151 462
-        3 289 139 713 452 -63
+    expect: {shape: [1, 8, 2, 3], digest: "5a6112236666d84ce2168150ac35f049bf550b974bb0cda8d40c82876e977b01"}
   - id: conv/fast-paths/depthwise-g4-c4to4-in6x8x18-k3x3x3-s2x2x2-p1x1x1-bias
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv.window, window.stride, window.pads, conv.groups, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2, 2], pads: [1, 1, 1, 1, 1, 1], groups: 4}
     inputs:
@@ -1431,9 +1209,8 @@ cases:
       shape: [1, 4, 3, 4, 9]
       digest: "726bac97ade21e0bd9660b78e415952129c3fff66d44be3bf26ce367a86c8a23"
   - id: conv/fast-paths/1x1-n2-c4to3-in6x8x10-k1x1x1-s2x2x2-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv.window, window.stride, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2, 2]}
     inputs:
@@ -1444,9 +1221,8 @@ cases:
       shape: [2, 3, 3, 4, 5]
       digest: "214b1d5ac91f0b31ee15824374576e5e89a34c9071971dd1e3073f9c5673b40c"
   - id: conv/fast-paths/batched-n17-g2-c6to4-in5x7-k3x3-s1x2-p0x2to0x0
-    why: A batch of 16 or more sends some libraries to another algorithm.
+    why: From 16 samples, some libraries switch algorithm.
     clauses: [conv.window, window.stride, window.pads, conv.groups]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [1, 2], pads: [0, 2, 0, 0], groups: 2}
     inputs:
@@ -1454,9 +1230,8 @@ cases:
       w: {shape: [4, 3, 3, 3], formula: {seed: 783, low: -9, high: 9}}
     expect: {shape: [17, 4, 3, 4], digest: "37627e498588c9c36b3dbbb24252b19505c3687701ed5db965ad8f311c0e12e3"}
   - id: conv/fast-paths/common-g8-c8to8-in15x33-k3x3-s2x2-p1x1-bias
-    why: Well-known networks have this layer, so it may have a kernel of its own.
+    why: A common layer may have a kernel of its own.
     clauses: [conv.window, window.stride, window.pads, conv.groups, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2], pads: [1, 1, 1, 1], groups: 8}
     inputs:
@@ -1465,9 +1240,8 @@ cases:
       bias: {shape: [8], data: 7 -4 2 -8 -6 1 -5 -3}
     expect: {shape: [1, 8, 8, 17], digest: "4f05c27fb346920aa68b607a6d4e9f90e89af138d6dcf3d384d5dbd371dab75c"}
   - id: conv/fast-paths/common-g8-c8to8-in15x33-k5x5-s2x2-p2x2-bias
-    why: Well-known networks have this layer, so it may have a kernel of its own.
+    why: A common layer may have a kernel of its own.
     clauses: [conv.window, window.stride, window.pads, conv.groups, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2], pads: [2, 2, 2, 2], groups: 8}
     inputs:
@@ -1476,9 +1250,8 @@ cases:
       bias: {shape: [8], data: -6 -8 -7 -4 -3 -1 -2 5}
     expect: {shape: [1, 8, 8, 17], digest: e3dab6f88cefc7a4cc30603b674fd235af2b6961d6b9c90d283204aca173914c}
   - id: conv/fast-paths/wide-c64to64-in3x4-k1x1-p1x1-bias
-    why: Enough channels for Winograd and matrix hardware.
+    why: Wide enough for Winograd and matrix units.
     clauses: [conv.window, window.pads, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1]}
     inputs:
@@ -1487,29 +1260,17 @@ cases:
       bias: {shape: [64], formula: {seed: 19, low: -30, high: 30}}
     expect: {shape: [1, 64, 5, 6], digest: "4b4dd64e36a472bb1d563bfbf815c5608cf0f7910c583aff4743bebcfd05505b"}
   - id: conv/fast-paths/common-c3to8-in28x42-k14x14-s14x14
-    why: Well-known networks have this layer, so it may have a kernel of its own.
+    why: A common layer may have a kernel of its own.
     clauses: [conv.window, window.stride]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [14, 14]}
     inputs:
       x: {shape: [1, 3, 28, 42], formula: {seed: 456, low: -9, high: 9}}
       w: {shape: [8, 3, 14, 14], formula: {seed: 457, low: -9, high: 9}}
-    expect:
-      shape: [1, 8, 2, 3]
-      data: |
-        52 -1056 250 -638 333 -339
-        -869 -838 -230 -29 249 -905
-        284 366 1045 412 1759 -175
-        179 -1093 -1372 -338 593 -103
-        404 1266 163 1026 843 344
-        372 -773 -270 -1215 194 833
-        -346 462 -759 230 -1152 963
-        344 1262 1419 -360 -883 14
+    expect: {shape: [1, 8, 2, 3], digest: b44f413a86a31747b332b4dd57edb28135220181abdaedd162c6e4b0e2856c0f}
   - id: conv/fast-paths/wide-g128-c128to128-in5x6-k3x3-p1x1-bias
     why: Enough channels for a vectorised depthwise kernel.
     clauses: [conv.window, window.pads, conv.groups, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1], groups: 128}
     inputs:
@@ -1520,7 +1281,6 @@ cases:
   - id: conv/fast-paths/wide-g128-c128to128-in5x6-k3x3-d4x4-p4x4-bias
     why: Enough channels for a vectorised depthwise kernel.
     clauses: [conv.window, window.dilation, window.pads, conv.groups, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [4, 4, 4, 4], dilations: [4, 4], groups: 128}
     inputs:
@@ -1529,39 +1289,26 @@ cases:
       bias: {shape: [128], formula: {seed: 796, low: -30, high: 30}}
     expect: {shape: [1, 128, 5, 6], digest: e0d5bd57c889372b80a3e7539e3d6ce09cb3dcfcfeca3896a1681c137c348be0}
   - id: conv/fast-paths/common-c3to8-in32x48-k16x16-s16x16-bias
-    why: Well-known networks have this layer, so it may have a kernel of its own.
+    why: A common layer may have a kernel of its own.
     clauses: [conv.window, window.stride, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [16, 16]}
     inputs:
       x: {shape: [1, 3, 32, 48], formula: {seed: 270, low: -9, high: 9}}
       w: {shape: [8, 3, 16, 16], formula: {seed: 271, low: -9, high: 9}}
       bias: {shape: [8], data: -3 -1 4 2 -6 -8 -7 5}
-    expect:
-      shape: [1, 8, 2, 3]
-      data: |
-        596 -295 -1310 -741 377 -791
-        -1312 -932 -125 1735 -213 -439
-        -537 -884 1230 -1784 -765 310
-        -168 619 1131 -1025 160 -172
-        -227 966 682 -898 -1387 1534
-        1141 -917 327 34 2189 -1036
-        890 35 76 837 -133 -771
-        -485 -1467 -306 1380 738 -22
+    expect: {shape: [1, 8, 2, 3], digest: "4d14bac692b9e578b7229426a6cacf09795e422a9a62b6fbe147690e1d2f1692"}
   - id: conv/fast-paths/wide-n2-c64to64-in5x6-k1x1
-    why: Enough channels for Winograd and matrix hardware.
+    why: Wide enough for Winograd and matrix units.
     clauses: [conv.window]
-    tags: [fast-paths]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 64, 5, 6], formula: {seed: 840, low: -9, high: 9}}
       w: {shape: [64, 64, 1, 1], formula: {seed: 841, low: -9, high: 9}}
     expect: {shape: [2, 64, 5, 6], digest: e1ac9bbfa300627fae539247c09e1f69f850ad01716efe7980a68c5444f9365a}
   - id: conv/fast-paths/wide-c64to64-in9x11-k1x1-s2x2-bias
-    why: Enough channels for Winograd and matrix hardware.
+    why: Wide enough for Winograd and matrix units.
     clauses: [conv.window, window.stride, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2]}
     inputs:
@@ -1570,9 +1317,8 @@ cases:
       bias: {shape: [64], formula: {seed: 422, low: -30, high: 30}}
     expect: {shape: [1, 64, 5, 6], digest: "39b7cebed5eca0a4d99e8bb54c64c277f594024a31d8a0d76683c4a52b4b1f19"}
   - id: conv/fast-paths/batched-n17-g2-c6to4-in3x5x7-k3x3x3-s1x1x2-p1x0x2to0x0x0-bias
-    why: A batch of 16 or more sends some libraries to another algorithm.
+    why: From 16 samples, some libraries switch algorithm.
     clauses: [conv.window, window.stride, window.pads, conv.groups, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [1, 1, 2], pads: [1, 0, 2, 0, 0, 0], groups: 2}
     inputs:
@@ -1583,9 +1329,8 @@ cases:
       shape: [17, 4, 2, 3, 4]
       digest: a10ad76617d0a5cfcea121a01d6b240992aec88f8c86b70f0c8140dc173e9530
   - id: conv/fast-paths/wide-c64to64-in5-k3-p1
-    why: Enough channels for Winograd and matrix hardware.
+    why: Wide enough for Winograd and matrix units.
     clauses: [conv.window, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1]}
     inputs:
@@ -1593,9 +1338,8 @@ cases:
       w: {shape: [64, 64, 3], formula: {seed: 729, low: -9, high: 9}}
     expect: {shape: [1, 64, 5], digest: "6a33a74b222d2f1b09a687516d4bb9cc2c38153909ce4779d66f5316a3b0d67e"}
   - id: conv/fast-paths/wide-c64to64-in5-k3-p2to0-bias
-    why: Enough channels for Winograd and matrix hardware.
+    why: Wide enough for Winograd and matrix units.
     clauses: [conv.window, window.pads, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [2, 0]}
     inputs:
@@ -1604,9 +1348,8 @@ cases:
       bias: {shape: [64], formula: {seed: 249, low: -30, high: 30}}
     expect: {shape: [1, 64, 5], digest: "275d93e5cac67014d42158de690741ad21af6e857dcf5de774c07170a512a403"}
   - id: conv/fast-paths/common-c20to42-in14x14-k3x3-s2x2-p0x0to1x1
-    why: Well-known networks have this layer, so it may have a kernel of its own.
+    why: A common layer may have a kernel of its own.
     clauses: [conv.window, window.stride, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2], pads: [0, 0, 1, 1]}
     inputs:
@@ -1616,7 +1359,6 @@ cases:
   - id: conv/fast-paths/wide-g128-c128to256-in5x6-k3x3-p1x1-bias
     why: Enough channels for a vectorised depthwise kernel.
     clauses: [conv.window, window.pads, conv.groups, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1], groups: 128}
     inputs:
@@ -1625,36 +1367,27 @@ cases:
       bias: {shape: [256], formula: {seed: 575, low: -30, high: 30}}
     expect: {shape: [1, 256, 5, 6], digest: f9196068a5556f40f3ec9adee035322c9252bac7c33c5ba36cb39721cd226bc4}
   - id: conv/fast-paths/wide-c4to352-in2x3-k3x3-p1x1
-    why: Enough channels for Winograd and matrix hardware.
+    why: Wide enough for Winograd and matrix units.
     clauses: [conv.window, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1]}
     inputs:
-      x: {shape: [1, 4, 2, 3], data: -8 8 -3 5 -7 2 -5 2 9 9 5 -4 1 3 -1 -6 -9 1 -6 -5 9 -2 -1 -9}
+      x: {shape: [1, 4, 2, 3], formula: {seed: 783, low: -9, high: 9}}
       w: {shape: [352, 4, 3, 3], formula: {seed: 784, low: -9, high: 9}}
     expect: {shape: [1, 352, 2, 3], digest: e7f59c165e6d38cf4f5f5e1f1709b6ed53c591ead0bf0f8b8eba415e260aa774}
   - id: conv/fast-paths/wide-c352to4-in2x3-k3x3-p1x1-bias
-    why: Enough channels for Winograd and matrix hardware.
+    why: Wide enough for Winograd and matrix units.
     clauses: [conv.window, window.pads, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1]}
     inputs:
       x: {shape: [1, 352, 2, 3], formula: {seed: 192, low: -9, high: 9}}
       w: {shape: [4, 352, 3, 3], formula: {seed: 193, low: -9, high: 9}}
       bias: {shape: [4], data: 2 3 1 -4}
-    expect:
-      shape: [1, 4, 2, 3]
-      data: |
-        -532 151 939 40 -154 111
-        -1500 -1101 1067 -1345 1092 -319
-        1311 1237 -361 250 -606 198
-        -835 -582 -32 2361 -789 -190
+    expect: {shape: [1, 4, 2, 3], digest: "4c7b41c0788216ed9f4c26d669e6ff11625f2f5c21b8b8eb1c4ad110e12ed52e"}
   - id: conv/fast-paths/wide-g128-c128to128-in9x12-k3x3-s2x2-p1x1
     why: Enough channels for a vectorised depthwise kernel.
     clauses: [conv.window, window.stride, window.pads, conv.groups]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2], pads: [1, 1, 1, 1], groups: 128}
     inputs:
@@ -1662,9 +1395,8 @@ cases:
       w: {shape: [128, 1, 3, 3], formula: {seed: 724, low: -9, high: 9}}
     expect: {shape: [1, 128, 5, 6], digest: f1fb0da3914a72ee0a4cac19207c6b90d57e7f56fbdba735eb464c6d1da31642}
   - id: conv/fast-paths/wide-c64to16-in2x2x5-k3x3x3-p1x1x1-bias
-    why: Enough channels for Winograd and matrix hardware.
+    why: Wide enough for Winograd and matrix units.
     clauses: [conv.window, window.pads, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1, 1, 1]}
     inputs:
@@ -1675,9 +1407,8 @@ cases:
       shape: [1, 16, 2, 2, 5]
       digest: c15b20ce2cc3d6debc322b5e18d2f97fde2fb225f08f28dacb45c35d30d86c5e
   - id: conv/fast-paths/wide-c16to64-in3x3x5-k3x3x3-p1x0x2to0x1x0
-    why: Enough channels for Winograd and matrix hardware.
+    why: Wide enough for Winograd and matrix units.
     clauses: [conv.window, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 0, 2, 0, 1, 0]}
     inputs:
@@ -1687,9 +1418,8 @@ cases:
       shape: [1, 64, 2, 2, 5]
       digest: a9c71ed0c6e9be92883dd9f2e54c5572395cdc0afba4aa2a6aeaaf057ceafa85
   - id: conv/fast-paths/wide-c64to64-in3x5-k3x3-s2x2-p1x1
-    why: Enough channels for Winograd and matrix hardware.
+    why: Wide enough for Winograd and matrix units.
     clauses: [conv.window, window.stride, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
     inputs:
@@ -1697,9 +1427,8 @@ cases:
       w: {shape: [64, 64, 3, 3], formula: {seed: 92, low: -9, high: 9}}
     expect: {shape: [1, 64, 2, 3], digest: "5f8ac83d344b98e16735c22692f740626122ff2235b18ca2dbb8ef1a3b44afdc"}
   - id: conv/fast-paths/wide-c64to64-in3x4-k3x3-p2x2-bias
-    why: Enough channels for Winograd and matrix hardware.
+    why: Wide enough for Winograd and matrix units.
     clauses: [conv.window, window.pads, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [2, 2, 2, 2]}
     inputs:
@@ -1708,9 +1437,8 @@ cases:
       bias: {shape: [64], formula: {seed: 505, low: -30, high: 30}}
     expect: {shape: [1, 64, 5, 6], digest: "43a87e422a297bb4dfc0134101ed7ddba3c7b68725fd74e66308d9cf890dccc6"}
   - id: conv/fast-paths/wide-c64to64-in5x6-k3x3-d2x2-p1x1-bias
-    why: Enough channels for Winograd and matrix hardware.
+    why: Wide enough for Winograd and matrix units.
     clauses: [conv.window, window.dilation, window.pads, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1], dilations: [2, 2]}
     inputs:
@@ -1719,9 +1447,8 @@ cases:
       bias: {shape: [64], formula: {seed: 215, low: -30, high: 30}}
     expect: {shape: [1, 64, 3, 4], digest: d9049573e9613f920f823e6d08959d105599d27dff9fa3f4be6fe6d87d22eaa0}
   - id: conv/fast-paths/wide-c64to64-in5x6-k3x3-p1x1-bias
-    why: Enough channels for Winograd and matrix hardware.
+    why: Wide enough for Winograd and matrix units.
     clauses: [conv.window, window.pads, conv.bias]
-    tags: [fast-paths]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {pads: [1, 1, 1, 1]}
     inputs:
@@ -1730,9 +1457,8 @@ cases:
       bias: {shape: [64], formula: {seed: 482, low: -30, high: 30}}
     expect: {shape: [1, 64, 5, 6], digest: "190308112b6c2b9acdcd00ced2f1821b656b2c8f1c34236fce93a5c2d303a22b"}
   - id: conv/fast-paths/wide-c64to64-in5x7-k3x3-p0x1to2x0-bias
-    why: Enough channels for Winograd and matrix hardware.
+    why: Wide enough for Winograd and matrix units.
     clauses: [conv.window, window.pads, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [0, 1, 2, 0]}
     inputs:
@@ -1741,18 +1467,16 @@ cases:
       bias: {shape: [64], formula: {seed: 867, low: -30, high: 30}}
     expect: {shape: [1, 64, 5, 6], digest: "2d38127a3d86b8a728f3d0b0120c6675235fce97f1461d0ebba428f1714e07e7"}
   - id: conv/fast-paths/wide-c64to64-in7x8-k3x3
-    why: Enough channels for Winograd and matrix hardware.
+    why: Wide enough for Winograd and matrix units.
     clauses: [conv.window]
-    tags: [fast-paths]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 64, 7, 8], formula: {seed: 307, low: -9, high: 9}}
       w: {shape: [64, 64, 3, 3], formula: {seed: 308, low: -9, high: 9}}
     expect: {shape: [1, 64, 5, 6], digest: "6397d5315a82e7537272fd4080f4ff3082ea7c387882b1bd7c64bae2df64e719"}
   - id: conv/fast-paths/wide-c260to258-in2x3-k1x1-bias
-    why: Enough channels for Winograd and matrix hardware.
+    why: Wide enough for Winograd and matrix units.
     clauses: [conv.window, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 260, 2, 3], formula: {seed: 810, low: -9, high: 9}}
@@ -1762,9 +1486,8 @@ cases:
       shape: [1, 258, 2, 3]
       digest: "22a15936e01c6955522cf09a398c1d861be2cddf189e824753fc84feb6da0aa5"
   - id: conv/fast-paths/wide-g2-c128to128-in3x3-k3x3-p1x1-bias
-    why: Enough channels for Winograd and matrix hardware.
+    why: Wide enough for Winograd and matrix units.
     clauses: [conv.window, window.pads, conv.groups, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1], groups: 2}
     inputs:
@@ -1775,9 +1498,8 @@ cases:
       shape: [1, 128, 3, 3]
       digest: "93f2fc0ff1693daefa34bf0ea9a958d4041cab0aa2ebf00eab65e723236aab32"
   - id: conv/fast-paths/wide-c128to128-in4x4-k3x3-p1x0to0x2-bias
-    why: Enough channels for Winograd and matrix hardware.
+    why: Wide enough for Winograd and matrix units.
     clauses: [conv.window, window.pads, conv.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 0, 0, 2]}
     inputs:

@@ -1,11 +1,220 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: conv
+tags: [precision]
 cases:
+  - id: conv/precision/large-11-bits
+    why: Values near the top of the range do not overflow.
+    clauses: [accuracy.exact, conv.window]
+    dtypes: [float16]
+    inputs:
+      x: {shape: [1, 2, 1, 3], data: 768 1024 -256 -512 512 512}
+      w: {shape: [1, 2, 1, 2], data: 1 4 -2 -2}
+    expect: {shape: [1, 1, 1, 2], data: 4864 -2048}
+  - id: conv/precision/subnormal-factor-11-bits
+    why: A subnormal factor counts in a normal result.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv.window]
+    dtypes: [float16]
+    inputs:
+      x: {shape: [1, 2, 1, 1, 3], data: -512 -768 -512 1024 1024 256}
+      w:
+        shape: [1, 2, 1, 1, 2]
+        data: |
+          -1.7881393432617188e-07 -5.960464477539063e-08 -2.384185791015625e-07 -1.7881393432617188e-07
+    expect: {shape: [1, 1, 1, 1, 2], data: -0.0002899169921875 -0.0001220703125}
+  - id: conv/precision/subnormal-product-11-bits
+    why: Normal factors give subnormal products.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv.window]
+    dtypes: [float16]
+    inputs:
+      x:
+        shape: [1, 2, 3]
+        data: |
+          -6.103515625e-05 -0.000244140625 -6.103515625e-05
+          0.0001220703125 0.000244140625 -6.103515625e-05
+      w: {shape: [1, 2, 2], data: 0.0234375 -0.015625 0.03125 -0.0078125}
+    expect: {shape: [1, 1, 2], data: 4.291534423828125e-06 3.337860107421875e-06}
+  - id: conv/precision/large-8-bits
+    why: Values near the top of the range do not overflow.
+    clauses: [accuracy.exact, conv.window]
+    dtypes: [bfloat16]
+    inputs:
+      x:
+        shape: [1, 2, 1, 1, 3]
+        data: |
+          2.658455991569832e+36 2.658455991569832e+36 -2.658455991569832e+36
+          -1.329227995784916e+36 -2.658455991569832e+36 -3.9876839873547476e+36
+      w: {shape: [1, 2, 1, 1, 2], data: 3 3 -4 4}
+    expect: {shape: [1, 1, 1, 1, 2], data: 1.0633823966279327e+37 -5.316911983139664e+36}
+  - id: conv/precision/subnormal-factor-8-bits
+    why: A subnormal factor counts in a normal result.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv.window]
+    dtypes: [bfloat16]
+    inputs:
+      x:
+        shape: [1, 2, 3]
+        data: |
+          1.329227995784916e+36 5.316911983139664e+36 3.9876839873547476e+36
+          3.9876839873547476e+36 1.329227995784916e+36 -5.316911983139664e+36
+      w:
+        shape: [1, 2, 2]
+        data: |
+          -3.6734198463196485e-40 2.7550648847397363e-40 9.183549615799121e-41 -3.6734198463196485e-40
+    expect: {shape: [1, 1, 2], data: 0.0008544921875 0.001220703125}
+  - id: conv/precision/subnormal-product-8-bits
+    why: Normal factors give subnormal products.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv.window]
+    dtypes: [bfloat16]
+    inputs:
+      x:
+        shape: [1, 2, 1, 3]
+        data: |
+          -1.1754943508222875e-38 4.70197740328915e-38 -1.1754943508222875e-38
+          4.70197740328915e-38 -4.70197740328915e-38 4.70197740328915e-38
+      w: {shape: [1, 2, 1, 2], data: -0.0234375 -0.015625 -0.03125 -0.03125}
+    expect: {shape: [1, 1, 1, 2], data: -4.5917748078995606e-40 -9.183549615799121e-40}
+  - id: conv/precision/large-24-bits
+    why: Values near the top of the range do not overflow.
+    clauses: [accuracy.exact, conv.window]
+    dtypes: [float32]
+    inputs:
+      x:
+        shape: [1, 2, 3]
+        data: |
+          -1.329227995784916e+36 -5.316911983139664e+36 -1.329227995784916e+36
+          2.658455991569832e+36 5.316911983139664e+36 -1.329227995784916e+36
+      w: {shape: [1, 2, 2], data: 3 -2 4 -1}
+    expect: {shape: [1, 1, 2], data: 1.1963051962064243e+37 9.304595970494411e+36}
+  - id: conv/precision/subnormal-factor-24-bits
+    why: A subnormal factor counts in a normal result.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv.window]
+    dtypes: [float32]
+    inputs:
+      x:
+        shape: [1, 2, 1, 3]
+        data: |
+          5.316911983139664e+36 5.316911983139664e+36 2.658455991569832e+36
+          2.658455991569832e+36 -1.329227995784916e+36 3.9876839873547476e+36
+      w:
+        shape: [1, 2, 1, 2]
+        data: |
+          -5.605193857299268e-45 -1.401298464324817e-45 4.203895392974451e-45 -5.605193857299268e-45
+    expect: {shape: [1, 1, 1, 2], data: -1.862645149230957e-08 -6.146728992462158e-08}
+  - id: conv/precision/subnormal-product-24-bits
+    why: Normal factors give subnormal products.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv.window]
+    dtypes: [float32]
+    inputs:
+      x:
+        shape: [1, 2, 1, 1, 3]
+        data: |
+          1.1754943508222875e-38 -2.350988701644575e-38 1.1754943508222875e-38
+          2.350988701644575e-38 -4.70197740328915e-38 -4.70197740328915e-38
+      w: {shape: [1, 2, 1, 1, 2], data: 0.03125 0.0078125 0.015625 -0.0078125}
+    expect: {shape: [1, 1, 1, 1, 2], data: 9.183549615799121e-40 -1.0101904577379033e-39}
+  - id: conv/precision/large-53-bits
+    why: Values near the top of the range do not overflow.
+    clauses: [accuracy.exact, conv.window]
+    dtypes: [float64]
+    inputs:
+      x:
+        shape: [1, 2, 1, 3]
+        data: |
+          2.1066716424167765e+306 -1.4044477616111843e+306 -7.022238808055922e+305
+          7.022238808055922e+305 1.4044477616111843e+306 -2.8088955232223686e+306
+      w: {shape: [1, 2, 1, 2], data: 4 4 -3 2}
+    expect: {shape: [1, 1, 1, 2], data: 3.511119404027961e+306 -1.8257820900945396e+307}
+  - id: conv/precision/subnormal-factor-53-bits
+    why: A subnormal factor counts in a normal result.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv.window]
+    dtypes: [float64]
+    inputs:
+      x:
+        shape: [1, 2, 1, 1, 3]
+        data: |
+          7.022238808055922e+305 2.8088955232223686e+306 2.1066716424167765e+306
+          1.4044477616111843e+306 -2.8088955232223686e+306 -7.022238808055922e+305
+      w: {shape: [1, 2, 1, 1, 2], data: -1.5e-323 -2e-323 1.5e-323 2e-323}
+    expect: {shape: [1, 1, 1, 1, 2], data: -1.0061396160665481e-16 -1.3877787807814457e-16}
+  - id: conv/precision/subnormal-product-53-bits
+    why: Normal factors give subnormal products.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv.window]
+    dtypes: [float64]
+    inputs:
+      x:
+        shape: [1, 2, 3]
+        data: |
+          -2.2250738585072014e-308 -2.2250738585072014e-308 -8.900295434028806e-308
+          2.2250738585072014e-308 8.900295434028806e-308 6.675221575521604e-308
+      w: {shape: [1, 2, 2], data: 0.03125 -0.015625 -0.0234375 -0.015625}
+    expect: {shape: [1, 1, 2], data: -2.259840637546376e-309 -2.43367453274225e-309}
+  - id: conv/precision/subnormal-result-11-bits
+    why: Subnormal operands give subnormal results.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv.window]
+    dtypes: [float16]
+    inputs:
+      x:
+        shape: [1, 2, 3]
+        data: |
+          2.384185791015625e-07 -1.1920928955078125e-07 2.384185791015625e-07
+          1.1920928955078125e-07 -5.960464477539063e-08 -5.960464477539063e-08
+      w: {shape: [1, 2, 2], data: -1 2 -4 3}
+      bias: {shape: [1], data: "-1.1920928955078125e-07"}
+    expect: {shape: [1, 1, 2], data: -1.2516975402832031e-06 5.364418029785156e-07}
+  - id: conv/precision/subnormal-result-8-bits
+    why: Subnormal operands give subnormal results.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv.window]
+    dtypes: [bfloat16]
+    inputs:
+      x:
+        shape: [1, 2, 1, 3]
+        data: |
+          3.6734198463196485e-40 -3.6734198463196485e-40 3.6734198463196485e-40
+          9.183549615799121e-41 -2.7550648847397363e-40 9.183549615799121e-41
+      w: {shape: [1, 2, 1, 2], data: 1 1 1 -4}
+      bias: {shape: [1], data: "-2.7550648847397363e-40"}
+    expect: {shape: [1, 1, 1, 2], data: 9.183549615799121e-40 -9.183549615799121e-40}
+  - id: conv/precision/subnormal-result-24-bits
+    why: Subnormal operands give subnormal results.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv.window]
+    dtypes: [float32]
+    inputs:
+      x:
+        shape: [1, 2, 1, 1, 3]
+        data: |
+          -1.401298464324817e-45 2.802596928649634e-45 -5.605193857299268e-45
+          4.203895392974451e-45 1.401298464324817e-45 -5.605193857299268e-45
+      w: {shape: [1, 2, 1, 1, 2], data: -2 -4 4 -2}
+      bias: {shape: [1], data: "-1.401298464324817e-45"}
+    expect: {shape: [1, 1, 1, 1, 2], data: 4.203895392974451e-45 3.2229864679470793e-44}
+  - id: conv/precision/subnormal-result-53-bits
+    why: Subnormal operands give subnormal results.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv.window]
+    dtypes: [float64]
+    inputs:
+      x: {shape: [1, 2, 3], data: -5e-324 -1.5e-323 1e-323 -1.5e-323 1.5e-323 -5e-324}
+      w: {shape: [1, 2, 2], data: -3 4 2 3}
+      bias: {shape: [1], data: "-1.5e-323"}
+    expect: {shape: [1, 1, 2], data: -4.4e-323 8.4e-323}
+  - id: conv/precision/signed-sums-1d-11-bits
+    why: Partial sums over samples, channels and taps all need more than 16 bits.
+    clauses: [accuracy.accumulator, allow.half-accumulate, conv.window]
+    dtypes: [float16]
+    inputs:
+      x: {shape: [1, 2, 5], formula: {seed: 204, low: -2047, high: 2047}}
+      w: {shape: [2, 2, 3], formula: {seed: 205, low: -3, high: 3}}
+    expect: {shape: [1, 2, 3], data: 1316 -5999 -8145 10240 16770 16236, bound: 0.651 2.94 3.99 5.01 8.2 7.94}
+  - id: conv/precision/signed-sums-1d-8-bits
+    why: Partial sums over samples, channels and taps all need more than 16 bits.
+    clauses: [accuracy.accumulator, allow.half-accumulate, conv.window]
+    dtypes: [bfloat16]
+    inputs:
+      x: {shape: [1, 2, 5], formula: {seed: 717, low: -255, high: 255}}
+      w: {shape: [2, 2, 3], formula: {seed: 718, low: -3, high: 3}}
+    expect: {shape: [1, 2, 3], data: 1669 -1374 1199 627 -689 -714, bound: 6.53 5.37 4.69 2.45 2.7 2.79}
   - id: conv/precision/reals-11-bits-1d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
+    why: Short sums of values that use every bit.
     clauses: [accuracy.bound, conv.window]
-    tags: [precision]
     dtypes: [float16]
     inputs:
       x:
@@ -27,10 +236,58 @@ cases:
       bound: |
         0.00507 0.00191 0.00293 0.00659 0.00243 0.00487
         0.000388 0.00294 0.00967 0.00682 0.00677 0.00598
-  - id: conv/precision/reals-8-bits-1d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
+  - id: conv/precision/reals-11-bits-2d
+    why: Short sums of values that use every bit.
     clauses: [accuracy.bound, conv.window]
-    tags: [precision]
+    dtypes: [float16]
+    inputs:
+      x:
+        shape: [1, 2, 1, 7]
+        data: |
+          -1.796875 -3.640625 -0.50439453125 1.525390625 0.97802734375 -0.64990234375
+          2.349609375 -2.640625 -1.0615234375 0.70166015625 -0.95361328125 -0.78662109375
+          0.75 -0.66650390625
+      w:
+        shape: [2, 2, 1, 2]
+        data: |
+          -1.669921875 1.0673828125 2.099609375 -3.9765625
+          -0.8193359375 0.80810546875 -3.306640625 0.74365234375
+    expect:
+      shape: [1, 2, 1, 6]
+      data: |
+        -2.2083663940429688 0.5221972465515137 7.735790252685547 -0.3775210380554199 -6.96094274520874
+        7.818320274353027 6.472428798675537 6.607158660888672 -1.3833496570587158 2.10882568359375
+        1.8322899341583252 -0.5444071292877197
+      bound: |
+        0.00109 0.000258 0.00378 0.000187 0.00341 0.00382
+        0.00317 0.00323 0.000677 0.00104 0.000896 0.000268
+  - id: conv/precision/reals-11-bits-3d
+    why: Short sums of values that use every bit.
+    clauses: [accuracy.bound, conv.window]
+    dtypes: [float16]
+    inputs:
+      x:
+        shape: [1, 2, 1, 1, 7]
+        data: |
+          -2.017578125 -0.9287109375 1.77734375 -1.6455078125 -1.009765625 0.5234375 0.7783203125
+          0.86572265625 3.546875 1.3427734375 -2.06640625 1.7548828125 3.533203125 1.6865234375
+      w:
+        shape: [2, 2, 1, 1, 2]
+        data: |
+          2.072265625 -0.82421875 3.26171875 1.681640625
+          -2.759765625 -3.21875 1.0390625 0.537109375
+    expect:
+      shape: [1, 2, 1, 1, 6]
+      data: |
+        5.37281608581543 10.437515258789062 5.944183349609375 -6.366615295410156 9.141582489013672
+        14.80363655090332 11.361930847167969 1.24884033203125 0.6767654418945312 6.5868377685546875
+        4.823051452636719 0.6272830963134766
+      bound: |
+        0.00263 0.00511 0.00291 0.00312 0.00447 0.00724
+        0.00556 0.000613 0.000334 0.00322 0.00236 0.000309
+  - id: conv/precision/reals-8-bits-1d
+    why: Short sums of values that use every bit.
+    clauses: [accuracy.bound, conv.window]
     dtypes: [bfloat16]
     inputs:
       x:
@@ -51,10 +308,53 @@ cases:
       bound: |
         0.0499 0.0852 0.00814 0.0535 3.86e-05 0.0102
         0.0181 0.0199 0.0104 0.022 0.00456 0.00121
+  - id: conv/precision/reals-8-bits-2d
+    why: Short sums of values that use every bit.
+    clauses: [accuracy.bound, conv.window]
+    dtypes: [bfloat16]
+    inputs:
+      x:
+        shape: [1, 2, 1, 7]
+        data: |
+          0.51953125 2.59375 1.5078125 0.62890625 0.7890625 1.2265625 -0.84375
+          0.76171875 -0.9296875 0.9375 2.75 -3.78125 1.484375 -1.3359375
+      w:
+        shape: [2, 2, 1, 2]
+        data: |
+          -1.015625 -1.0546875 -1.1171875 2.234375 -3.765625 0.98828125 -3.3125 -3.828125
+    expect:
+      shape: [1, 2, 1, 6]
+      data: |
+        -6.191497802734375 -1.0911865234375 2.902496337890625 -12.991943359375 5.44598388671875
+        -4.9991455078125 1.64276123046875 -8.786224365234375 -18.689132690429688 3.777313232421875
+        5.083892822265625 -5.2554931640625
+      bound: |
+        0.0242 0.00427 0.0114 0.0508 0.0213 0.0196 0.00642 0.0344 0.0731 0.0148 0.0199 0.0206
+  - id: conv/precision/reals-8-bits-3d
+    why: Short sums of values that use every bit.
+    clauses: [accuracy.bound, conv.window]
+    dtypes: [bfloat16]
+    inputs:
+      x:
+        shape: [1, 2, 1, 1, 7]
+        data: |
+          3.625 -0.52734375 0.640625 -3.59375 -2.15625 -0.75 -2.46875
+          -1.5625 -2.046875 -0.63671875 -3.96875 -0.66796875 0.8671875 0.53125
+      w:
+        shape: [2, 2, 1, 1, 2]
+        data: |
+          -0.90625 -2.703125 3.46875 -1.3125 0.85546875 1.6328125 1.6171875 -1.171875
+    expect:
+      shape: [1, 2, 1, 1, 6]
+      data: |
+        -4.59307861328125 -7.5181884765625 12.1341552734375 -3.804443359375 0.5262451171875
+        9.663818359375 2.111846923828125 -1.9691314697265625 -1.698699951171875 -12.23052978515625
+        -5.165679931640625 -3.89276123046875
+      bound: |
+        0.018 0.0294 0.0475 0.0149 0.00206 0.0378 0.00826 0.0077 0.00664 0.0478 0.0202 0.0153
   - id: conv/precision/reals-24-bits-1d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
+    why: Short sums of values that use every bit.
     clauses: [accuracy.bound, allow.tf32, conv.window]
-    tags: [precision]
     dtypes: [float32]
     inputs:
       x:
@@ -77,10 +377,59 @@ cases:
       bound: |
         1.75e-06 1.27e-06 8.88e-07 1.46e-06 2.12e-06 1.84e-06
         2.32e-06 1.83e-06 1.21e-06 1.88e-06 2.39e-06 1.77e-06
+  - id: conv/precision/reals-24-bits-2d
+    why: Short sums of values that use every bit.
+    clauses: [accuracy.bound, allow.tf32, conv.window]
+    dtypes: [float32]
+    inputs:
+      x:
+        shape: [1, 2, 1, 7]
+        data: |
+          3.9300622940063477 -1.8264812231063843 1.5027531385421753 -0.6208703517913818 -0.7949973940849304
+          -3.7171874046325684 3.489727258682251 -1.6712477207183838 -3.7683701515197754 1.8695166110992432
+          2.0084331035614014 -1.6121693849563599 0.6682798266410828 -2.7799296379089355
+      w:
+        shape: [2, 2, 1, 2]
+        data: |
+          2.66232967376709 -3.0711469650268555 -2.881970167160034 0.5856657028198242
+          1.912644863128662 -0.9567682147026062 -1.4155758619308472 1.1821327209472656
+    expect:
+      shape: [1, 2, 1, 6]
+      data: |
+        18.68199464987748 2.477371215996186 1.6959876546324608 -5.943844330193883 14.337096309536577
+        -24.16791557845012 7.175396909429573 2.6132342171698255 3.196053990431139 -5.175763854961527
+        5.108082591357615 -14.680766092357167
+      bound: |
+        5.51e-06 5.12e-06 2.98e-06 2.59e-06 4.43e-06 5.77e-06
+        3.84e-06 2.98e-06 2.03e-06 1.6e-06 1.95e-06 3.51e-06
+  - id: conv/precision/reals-24-bits-3d
+    why: Short sums of values that use every bit.
+    clauses: [accuracy.bound, allow.tf32, conv.window]
+    dtypes: [float32]
+    inputs:
+      x:
+        shape: [1, 2, 1, 1, 7]
+        data: |
+          1.9873278141021729 2.40016770362854 -0.838794469833374 0.7409169673919678 3.239975690841675
+          1.4583323001861572 -1.8453474044799805 -2.670703172683716 -1.3371831178665161 -3.513843059539795
+          -1.4938677549362183 1.6325757503509521 1.6296685934066772 -2.015789747238159
+      w:
+        shape: [2, 2, 1, 1, 2]
+        data: |
+          1.0067867040634155 -1.6364612579345703 2.21276593208313 1.745827317237854
+          -0.5843567252159119 -0.7063589692115784 3.931699514389038 -1.0130305290222168
+    expect:
+      shape: [1, 2, 1, 1, 6]
+      data: |
+        -10.171098050221914 -5.3043248652152215 -12.440316379898334 -5.01153367586457 7.3330880869144295
+        4.574923442335006 -12.002483404275154 -2.5078360638278525 -12.335239564596947 -10.248833904666611
+        1.844485562741653 8.900715174606702
+      bound: |
+        3.38e-06 3.08e-06 2.97e-06 2.91e-06 2.89e-06 2.77e-06
+        3.51e-06 2.58e-06 3.9e-06 2.45e-06 2.63e-06 2.53e-06
   - id: conv/precision/reals-53-bits-1d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
+    why: Short sums of values that use every bit.
     clauses: [accuracy.bound, conv.window]
-    tags: [precision]
     dtypes: [float64]
     inputs:
       x:
@@ -103,95 +452,92 @@ cases:
       bound: |
         2.83e-15 5.01e-15 4.8e-15 4.44e-15 5.41e-15 6.74e-15
         3.69e-15 8.63e-15 6.68e-15 8.04e-15 7.89e-15 8.88e-15
-  - id: conv/precision/subnormal-product-11-bits
-    why: Normal factors give subnormal products.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv.window]
-    tags: [precision]
-    dtypes: [float16]
-    inputs:
-      x:
-        shape: [1, 2, 7]
-        data: |
-          -6.103515625e-05 -0.000244140625 -6.103515625e-05 0.0001220703125 0.000244140625
-          -6.103515625e-05 0.0001220703125 0.0001220703125 0.00018310546875 0.00018310546875
-          0.0001220703125 6.103515625e-05 -0.0001220703125 0.00018310546875
-      w: {shape: [2, 2, 2], data: 0.0234375 -0.015625 0.03125 -0.0078125 -0.03125 0.015625 -0.03125 0.015625}
-    expect:
-      shape: [1, 2, 6]
-      data: |
-        4.76837158203125e-06 -4.76837158203125e-07 1.430511474609375e-06 2.384185791015625e-06
-        9.5367431640625e-06 -8.58306884765625e-06 -2.86102294921875e-06 3.814697265625e-06
-        0 -2.86102294921875e-06 -1.239776611328125e-05 1.049041748046875e-05
-  - id: conv/precision/subnormal-factor-8-bits
-    why: A subnormal factor counts in a normal result.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv.window]
-    tags: [precision]
-    dtypes: [bfloat16]
-    inputs:
-      x:
-        shape: [1, 2, 7]
-        data: |
-          1.329227995784916e+36 5.316911983139664e+36 3.9876839873547476e+36 3.9876839873547476e+36
-          1.329227995784916e+36 -5.316911983139664e+36 5.316911983139664e+36 2.658455991569832e+36
-          2.658455991569832e+36 -5.316911983139664e+36 -2.658455991569832e+36 -2.658455991569832e+36
-          -5.316911983139664e+36 -1.329227995784916e+36
-      w:
-        shape: [2, 2, 2]
-        data: |
-          -3.6734198463196485e-40 2.7550648847397363e-40 9.183549615799121e-41 -3.6734198463196485e-40
-          -1.8367099231598242e-40 9.183549615799121e-41 -1.8367099231598242e-40 3.6734198463196485e-40
-    expect:
-      shape: [1, 2, 6]
-      data: |
-        0.000244140625 0.0013427734375 0.0001220703125 -0.0003662109375 -0.000244140625 0.00341796875
-        0.000732421875 -0.0030517578125 -0.0003662109375 -0.0010986328125 -0.002197265625 0.001953125
-  - id: conv/precision/large-24-bits
-    why: Values near the top of the range do not overflow.
-    clauses: [accuracy.exact, conv.window]
-    tags: [precision]
-    dtypes: [float32]
-    inputs:
-      x:
-        shape: [1, 2, 7]
-        data: |
-          -1.329227995784916e+36 -5.316911983139664e+36 -1.329227995784916e+36 2.658455991569832e+36
-          5.316911983139664e+36 -1.329227995784916e+36 2.658455991569832e+36 2.658455991569832e+36
-          3.9876839873547476e+36 3.9876839873547476e+36 2.658455991569832e+36 1.329227995784916e+36
-          -2.658455991569832e+36 3.9876839873547476e+36
-      w: {shape: [2, 2, 2], data: 3 -2 4 -1 -4 2 -4 2}
-    expect:
-      shape: [1, 2, 6]
-      data: |
-        1.3292279957849159e+37 -1.329227995784916e+36 3.9876839873547476e+36 6.646139978924579e+36
-        2.6584559915698317e+37 -2.3926103924128486e+37 -7.975367974709495e+36 1.0633823966279327e+37
-        0 -7.975367974709495e+36 -3.4559927890407813e+37 2.924301590726815e+37
-  - id: conv/precision/subnormal-product-53-bits
-    why: Normal factors give subnormal products.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv.window]
-    tags: [precision]
+  - id: conv/precision/reals-53-bits-2d
+    why: Short sums of values that use every bit.
+    clauses: [accuracy.bound, conv.window]
     dtypes: [float64]
     inputs:
       x:
-        shape: [1, 2, 7]
+        shape: [1, 2, 1, 7]
         data: |
-          -2.2250738585072014e-308 -2.2250738585072014e-308 -8.900295434028806e-308 2.2250738585072014e-308
-          8.900295434028806e-308 6.675221575521604e-308 2.2250738585072014e-308 -4.450147717014403e-308
-          -6.675221575521604e-308 4.450147717014403e-308 2.2250738585072014e-308 -6.675221575521604e-308
-          -8.900295434028806e-308 6.675221575521604e-308
+          -0.9699230502807338 -0.5977286718211486 -1.0948460447701123 -3.6831450580203318 1.3934318718169068
+          0.588990083926553 -2.4711298764794876 2.1438693553427886 0.6487104564255247 1.155733062079517
+          -0.7413996903596471 1.743686928716983 -0.9476948983856682 -0.7667462567423642
       w:
-        shape: [2, 2, 2]
+        shape: [2, 2, 1, 2]
         data: |
-          0.03125 -0.015625 -0.0234375 -0.015625 0.0078125 0.0078125 -0.015625 0.03125
+          -2.593990423869263 -1.9224134709719 -1.4490851279366876 -0.6883917981347157
+          -1.2490704258590326 -1.6786959282051257 2.8211322186722567 -2.1081526981103282
     expect:
-      shape: [1, 2, 6]
+      shape: [1, 2, 1, 6]
       data: |
-        1.73833895195875e-309 1.564505056762876e-309 -4.519681275092753e-309 -1.73833895195875e-310
-        4.69351517028863e-309 2.781342323134e-309 -1.73833895195875e-309 1.564505056762876e-309
-        -5.21501685587625e-310 -1.564505056762876e-309 -5.21501685587625e-310 4.172013484701003e-309
-  - id: conv/precision/reals-11-bits-1d-bias
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
+        0.11183659837939931 1.9196154003706125 8.756165704685719 6.749302293877276 -6.621196804415127
+        5.123811143069943 6.895465096998078 1.978155000120258 12.373879962505764 -3.5061857001498957
+        4.187827133721703 2.3554311453655346
+      bound: |
+        3.22e-15 2.61e-15 6.35e-15 7.2e-15 4.26e-15 4.21e-15
+        5.05e-15 3.27e-15 6.87e-15 6.04e-15 4.75e-15 4.34e-15
+  - id: conv/precision/reals-53-bits-3d
+    why: Short sums of values that use every bit.
     clauses: [accuracy.bound, conv.window]
-    tags: [precision]
+    dtypes: [float64]
+    inputs:
+      x:
+        shape: [1, 2, 1, 1, 7]
+        data: |
+          0.7864474546415879 -0.9398292506821606 0.6984469538618561 0.9488751485541861 -0.9682073395233088
+          3.8097248351700466 0.8212888150227167 -0.9157296711874349 -2.4939632449302676 -0.7365797743960133
+          -2.3595113068885603 2.644372776870594 -1.8346263681345405 2.520489043937428
+      w:
+        shape: [2, 2, 1, 1, 2]
+        data: |
+          -1.227029243664962 1.4203346075344812 0.5864241099099767 1.5160762070967684
+          1.6161038765650575 -3.663974295665056 -1.0317761707864284 1.8299269525470794
+    expect:
+      shape: [1, 2, 1, 1, 6]
+      data: |
+        -6.61791032972505 -0.434004891911158 -3.5184417171436984 0.08592038428650461 5.368393314407142
+        -0.76275452150163 1.0955484900281962 -2.852628716104136 -5.905639200596608 12.354464168968342
+        -21.609090561096576 9.652964571242428
+      bound: |
+        3.68e-15 2.15e-15 3.16e-15 3.54e-15 5.46e-15 4.86e-15
+        4.67e-15 3.87e-15 4.96e-15 6.86e-15 1.2e-14 8.04e-15
+  - id: conv/precision/overflow-11-bits
+    why: A result past the largest finite value is infinity.
+    clauses: [special.infinity, conv.window]
+    dtypes: [float16]
+    inputs:
+      x:
+        shape: [1, 2, 1, 7]
+        data: |
+          8192 8192 16384 8192 8192 8192 16384 8192 16384 16384 8192 8192 8192 16384
+      w: {shape: [2, 2, 1, 2], data: 1 1 1 1 1 1 1 1}
+    expect:
+      shape: [1, 2, 1, 6]
+      data: |
+        40960 57344 49152 32768 32768 49152 40960 57344 49152 32768 32768 49152
+  - id: conv/precision/overflow-24-bits
+    why: A result past the largest finite value is infinity.
+    clauses: [special.infinity, conv.window]
+    dtypes: [float32]
+    inputs:
+      x:
+        shape: [1, 2, 1, 7]
+        data: |
+          8.507059173023462e+37 4.253529586511731e+37 8.507059173023462e+37 4.253529586511731e+37
+          8.507059173023462e+37 4.253529586511731e+37 4.253529586511731e+37 8.507059173023462e+37
+          4.253529586511731e+37 4.253529586511731e+37 8.507059173023462e+37 4.253529586511731e+37
+          4.253529586511731e+37 8.507059173023462e+37
+      w: {shape: [2, 2, 1, 2], data: 2 1 1 2 2 1 2 1}
+    expect:
+      shape: [1, 2, 1, 6]
+      data: |
+        inf 2.9774707105582116e+38 inf inf
+        inf inf inf 2.9774707105582116e+38
+        inf inf inf 2.9774707105582116e+38
+  - id: conv/precision/reals-11-bits-1d-bias
+    why: Short sums of values that use every bit.
+    clauses: [accuracy.bound, conv.window]
     dtypes: [float16]
     inputs:
       x:
@@ -213,171 +559,55 @@ cases:
         -0.7486574649810791 -7.9131035804748535
       bound: |
         0.00185 0.00305 0.00185 0.00972 0.00208 0.00356 0.00584 0.00941 0.00423 0.00154 0.00154 0.00621
-  - id: conv/precision/reals-11-bits-2d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
+  - id: conv/precision/reals-8-bits-2d-bias
+    why: Short sums of values that use every bit.
     clauses: [accuracy.bound, conv.window]
-    tags: [precision]
-    dtypes: [float16]
-    inputs:
-      x:
-        shape: [1, 2, 2, 4]
-        data: |
-          -1.796875 -3.640625 -0.50439453125 1.525390625
-          0.97802734375 -0.64990234375 2.349609375 -2.640625
-          -1.0615234375 0.70166015625 -0.95361328125 -0.78662109375
-          0.75 -0.66650390625 1.8251953125 2.22265625
-      w:
-        shape: [2, 2, 1, 2]
-        data: |
-          -1.669921875 1.0673828125 2.099609375 -3.9765625
-          -0.8193359375 0.80810546875 -3.306640625 0.74365234375
-    expect:
-      shape: [1, 2, 2, 3]
-      data: |
-        -5.904279708862305 10.806492328643799 3.5963077545166016
-        1.8981776237487793 -5.064182281494141 -11.748556137084961
-        2.562103033065796 -0.45400381088256836 4.214228868484497
-        -4.302150249481201 5.992420196533203 -8.441404342651367
-      bound: |
-        0.00289 0.00528 0.00176 0.000929 0.00248 0.00575
-        0.00126 0.000224 0.00206 0.00211 0.00293 0.00413
-  - id: conv/precision/reals-11-bits-3d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
-    clauses: [accuracy.bound, conv.window]
-    tags: [precision]
-    dtypes: [float16]
-    inputs:
-      x:
-        shape: [1, 2, 1, 2, 4]
-        data: |
-          -2.017578125 -0.9287109375 1.77734375 -1.6455078125
-          -1.009765625 0.5234375 0.7783203125 0.86572265625
-          3.546875 1.3427734375 -2.06640625 1.7548828125
-          3.533203125 1.6865234375 2.150390625 -1.2939453125
-      w:
-        shape: [2, 2, 1, 1, 2]
-        data: |
-          2.072265625 -0.82421875 3.26171875 1.681640625
-          -2.759765625 -3.21875 1.0390625 0.537109375
-    expect:
-      shape: [1, 2, 1, 2, 3]
-      data: |
-        10.411474227905273 -2.484659194946289 1.2504329681396484
-        11.836511611938477 9.560344696044922 5.737360000610352
-        12.963972091674805 -2.8724613189697266 -0.8131351470947266
-        5.67896842956543 -1.0423851013183594 -3.3951263427734375
-      bound: |
-        0.00509 0.00122 0.000615 0.00579 0.00468 0.00281
-        0.00634 0.00141 0.000401 0.00278 0.000511 0.00166
-  - id: conv/precision/reals-8-bits-2d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
-    clauses: [accuracy.bound, conv.window]
-    tags: [precision]
     dtypes: [bfloat16]
     inputs:
       x:
-        shape: [1, 2, 2, 4]
+        shape: [1, 2, 1, 7]
         data: |
-          0.51953125 2.59375 1.5078125 0.62890625 0.7890625 1.2265625 -0.84375 0.76171875
-          -0.9296875 0.9375 2.75 -3.78125 1.484375 -1.3359375 1.8359375 3.703125
-      w:
-        shape: [2, 2, 1, 2]
-        data: |
-          -1.015625 -1.0546875 -1.1171875 2.234375 -3.765625 0.98828125 -3.3125 -3.828125
+          1.734375 -1.7109375 2.109375 1.84375 -2.25 1.65625 -3.8125
+          -2 0.609375 2.09375 2.5625 0.50390625 2.953125 0.69140625
+      w: {shape: [2, 2, 1, 2], data: 1.78125 0.85546875 3.515625 1.0703125 0.70703125 3.8125 -3.5 3.453125}
+      bias: {shape: [2], data: 1 3.21875}
     expect:
-      shape: [1, 2, 2, 3]
+      shape: [1, 2, 1, 6]
       data: |
-        -0.1298828125 0.87261962890625 -13.715667724609375
-        -6.73834228515625 5.23883056640625 6.276641845703125
-        0.09771728515625 -21.909759521484375 0.3094024658203125
-        -1.561981201171875 -8.0555419921875 -16.327529907226562
+        -3.753326416015625 4.14019775390625 16.4381103515625 11.907501220703125 3.34136962890625
+        11.810821533203125 7.02630615234375 15.148223876953125 13.25994873046875 -11.28448486328125
+        16.376220703125 -18.09381103515625
       bound: |
-        0.000509 0.00342 0.0536 0.0264 0.0205 0.0246
-        0.000385 0.0856 0.00122 0.00611 0.0315 0.0638
-  - id: conv/precision/reals-8-bits-3d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
-    clauses: [accuracy.bound, conv.window]
-    tags: [precision]
-    dtypes: [bfloat16]
-    inputs:
-      x:
-        shape: [1, 2, 1, 2, 4]
-        data: |
-          3.625 -0.52734375 0.640625 -3.59375 -2.15625 -0.75 -2.46875 -1.5625
-          -2.046875 -0.63671875 -3.96875 -0.66796875 0.8671875 0.53125 -0.8125 0.5703125
-      w:
-        shape: [2, 2, 1, 1, 2]
-        data: |
-          -0.90625 -2.703125 3.46875 -1.3125 0.85546875 1.6328125 1.6171875 -1.171875
-    expect:
-      shape: [1, 2, 1, 2, 3]
-      data: |
-        -8.12408447265625 1.74658203125 -3.756103515625
-        6.292236328125 10.26220703125 2.89404296875
-        -0.324005126953125 4.2160797119140625 -10.955322265625
-        -2.28936767578125 -2.861328125 -6.6455078125
-      bound: |
-        0.0318 0.00683 0.0147 0.0246 0.0401 0.0114 0.00127 0.0165 0.0428 0.00895 0.0112 0.026
-  - id: conv/precision/reals-24-bits-2d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
+        0.0334 0.0285 0.125 0.0893 0.0223 0.0886 0.0424 0.106 0.0912 0.101 0.116 0.155
+  - id: conv/precision/reals-24-bits-3d-bias
+    why: Short sums of values that use every bit.
     clauses: [accuracy.bound, allow.tf32, conv.window]
-    tags: [precision]
     dtypes: [float32]
     inputs:
       x:
-        shape: [1, 2, 2, 4]
+        shape: [1, 2, 1, 1, 7]
         data: |
-          3.9300622940063477 -1.8264812231063843 1.5027531385421753 -0.6208703517913818
-          -0.7949973940849304 -3.7171874046325684 3.489727258682251 -1.6712477207183838
-          -3.7683701515197754 1.8695166110992432 2.0084331035614014 -1.6121693849563599
-          0.6682798266410828 -2.7799296379089355 -3.5710346698760986 -1.964816689491272
-      w:
-        shape: [2, 2, 1, 2]
-        data: |
-          2.66232967376709 -3.0711469650268555 -2.881970167160034 0.5856657028198242
-          1.912644863128662 -0.9567682147026062 -1.4155758619308472 1.1821327209472656
-    expect:
-      shape: [1, 2, 2, 3]
-      data: |
-        28.027755845577076 -13.689491614507176 -0.8248282334389501
-        5.7454116944634706 -14.69360185604944 23.564341436550023
-        16.808763221073157 -5.203404465074364 -1.2806255143423328
-        -2.196307503663583 -10.734755151453086 11.006001994600084
-      bound: |
-        6.69e-06 3.83e-06 3.02e-06 4.08e-06 7.33e-06 6.17e-06
-        4.01e-06 2.38e-06 1.96e-06 2.22e-06 4.44e-06 3.74e-06
-  - id: conv/precision/reals-24-bits-3d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
-    clauses: [accuracy.bound, allow.tf32, conv.window]
-    tags: [precision]
-    dtypes: [float32]
-    inputs:
-      x:
-        shape: [1, 2, 1, 2, 4]
-        data: |
-          1.9873278141021729 2.40016770362854 -0.838794469833374 0.7409169673919678
-          3.239975690841675 1.4583323001861572 -1.8453474044799805 -2.670703172683716
-          -1.3371831178665161 -3.513843059539795 -1.4938677549362183 1.6325757503509521
-          1.6296685934066772 -2.015789747238159 -1.0268669128417969 -0.7982982397079468
+          2.538088083267212 -1.5949885845184326 -0.7133303880691528 2.5940234661102295 2.523857593536377
+          3.4617114067077637 -0.9094402194023132 -1.391977071762085 -1.475245714187622 -3.3340680599212646
+          -1.8200418949127197 2.4022057056427 -0.5206511616706848 2.547372341156006
       w:
         shape: [2, 2, 1, 1, 2]
         data: |
-          1.0067867040634155 -1.6364612579345703 2.21276593208313 1.745827317237854
-          -0.5843567252159119 -0.7063589692115784 3.931699514389038 -1.0130305290222168
+          -2.9169843196868896 -0.7656592726707458 -0.999157190322876 2.7429046630859375
+          1.6274818181991577 -0.654805064201355 -1.0602221488952637 0.8376990556716919
+      bias: {shape: [2], data: 1.3337174654006958 0.7332876920700073}
     expect:
-      shape: [1, 2, 1, 2, 3]
+      shape: [1, 2, 1, 1, 6]
       data: |
-        -11.020402689683351 -6.594235762957126 -2.5123533648910836
-        0.9623144741185854 -1.7651340817427297 -1.1532759533732673
-        -4.554460280107577 -13.11210555092913 -7.560486358528351
-        5.526016086547486 -6.433940635122767 -0.2638153481788521
+        -7.504282324560492 -1.1385862831568332 -0.23259042366991878 0.24210589815564276
+        -12.507104600538668 -0.5603072653158243 6.148379483639218 -2.624292363009218
+        -0.11601882074613457 7.244353165625512 -0.4089468044323681 9.64860342567443
       bound: |
-        3.59e-06 3.38e-06 1.96e-06 3.05e-06 2.57e-06 2.36e-06
-        2.79e-06 4.14e-06 2.04e-06 2.72e-06 2.66e-06 1.87e-06
+        4.59e-06 5.12e-06 4.1e-06 5.74e-06 4.53e-06 5.86e-06
+        2.57e-06 2.43e-06 2.58e-06 3.15e-06 3.01e-06 2.88e-06
   - id: conv/precision/reals-53-bits-1d-bias
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
+    why: Short sums of values that use every bit.
     clauses: [accuracy.bound, conv.window]
-    tags: [precision]
     dtypes: [float64]
     inputs:
       x:
@@ -401,66 +631,9 @@ cases:
       bound: |
         4.16e-15 5.7e-15 4.92e-15 3.32e-15 4.26e-15 5.19e-15
         8.99e-15 1.1e-14 1.25e-14 7.59e-15 9.65e-15 1.19e-14
-  - id: conv/precision/reals-53-bits-2d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
-    clauses: [accuracy.bound, conv.window]
-    tags: [precision]
-    dtypes: [float64]
-    inputs:
-      x:
-        shape: [1, 2, 2, 4]
-        data: |
-          -0.9699230502807338 -0.5977286718211486 -1.0948460447701123 -3.6831450580203318
-          1.3934318718169068 0.588990083926553 -2.4711298764794876 2.1438693553427886
-          0.6487104564255247 1.155733062079517 -0.7413996903596471 1.743686928716983
-          -0.9476948983856682 -0.7667462567423642 -0.9105736715981239 0.6474902227039451
-      w:
-        shape: [2, 2, 1, 2]
-        data: |
-          -2.593990423869263 -1.9224134709719 -1.4490851279366876 -0.6883917981347157
-          -1.2490704258590326 -1.6786959282051257 2.8211322186722567 -2.1081526981103282
-    expect:
-      shape: [1, 2, 2, 3]
-      data: |
-        1.929418919501499 2.490867109741563 9.794559315740223
-        -2.845718985952473 4.96061077027791 3.1624557137319362
-        1.6085430811156558 7.407978339253991 1.7828755704569894
-        -3.786384218566322 3.169121340920843 -4.4461464926640115
-      bound: |
-        2.62e-15 2.88e-15 6.51e-15 3.27e-15 4.12e-15 5.82e-15
-        3.06e-15 4.12e-15 6.12e-15 3.54e-15 4.34e-15 5.21e-15
-  - id: conv/precision/reals-53-bits-3d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
-    clauses: [accuracy.bound, conv.window]
-    tags: [precision]
-    dtypes: [float64]
-    inputs:
-      x:
-        shape: [1, 2, 1, 2, 4]
-        data: |
-          0.7864474546415879 -0.9398292506821606 0.6984469538618561 0.9488751485541861
-          -0.9682073395233088 3.8097248351700466 0.8212888150227167 -0.9157296711874349
-          -2.4939632449302676 -0.7365797743960133 -2.3595113068885603 2.644372776870594
-          -1.8346263681345405 2.520489043937428 -0.8208668026741288 0.7048628998046635
-      w:
-        shape: [2, 2, 1, 1, 2]
-        data: |
-          -1.227029243664962 1.4203346075344812 0.5864241099099767 1.5160762070967684
-          1.6161038765650575 -3.663974295665056 -1.0317761707864284 1.8299269525470794
-    expect:
-      shape: [1, 2, 1, 2, 3]
-      data: |
-        -4.879097282015104 -1.8639207365916484 3.1161017059269915
-        9.344487082912709 -3.274559940913565 -1.7211381491152424
-        5.939815662042514 -7.635701257381981 4.925605233739326
-        -9.018222900303815 -0.9549768537233982 6.819296439338166
-      bound: |
-        2.71e-15 2.95e-15 3.72e-15 6.15e-15 4.17e-15 1.91e-15
-        4.5e-15 4.92e-15 5.83e-15 1.08e-14 6e-15 3.79e-15
   - id: conv/precision/24-bit-x-1d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv.window]
-    tags: [precision]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 2, 7], formula: {seed: 655, low: -699050, high: 699050}}
@@ -472,9 +645,8 @@ cases:
         2453962 -1108852 1486147 -1285268 2719054 -920498
         5332208 1033250 4098019 721945 5979138 1321556
   - id: conv/precision/24-bit-w-1d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv.window]
-    tags: [precision]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 2, 7], formula: {seed: 183, low: -3, high: 3}}
@@ -486,9 +658,8 @@ cases:
         -4975531 -5350863 -4783186 -2901243 -3737152 -5731063
         4815157 6346986 4738184 3577453 3852569 6668806
   - id: conv/precision/53-bit-x-1d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv.window]
-    tags: [precision]
     dtypes: [float64]
     inputs:
       x: {shape: [1, 2, 7], formula: {seed: 190, low: -2147483647, high: 2147483647}}
@@ -500,9 +671,8 @@ cases:
         -756916010684828 1056827442707282 47181900714759 -318072574340372 350126577014472 -521631064242199
         26858740015035 -452682008930993 1127858128381372 933990863916388 1377584107144436 1462404753354974
   - id: conv/precision/53-bit-w-1d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv.window]
-    tags: [precision]
     dtypes: [float64]
     inputs:
       x: {shape: [1, 2, 7], formula: {seed: 774, low: -524288, high: 524288}}
@@ -514,564 +684,194 @@ cases:
         73956658052313 -40169654761783 154955439015566 679319925328573 -845925080273012
         -377457813486577 654203403204363 -570579777009867 -1001398994206793 -415825911706153
         342401101797923 207367738212341
-  - id: conv/precision/subnormal-result-11-bits
-    why: Subnormal operands give subnormal results.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv.window]
-    tags: [precision]
-    dtypes: [float16]
-    inputs:
-      x:
-        shape: [1, 2, 7]
-        data: |
-          2.384185791015625e-07 -1.1920928955078125e-07 2.384185791015625e-07 1.1920928955078125e-07
-          -5.960464477539063e-08 -5.960464477539063e-08 1.1920928955078125e-07 1.7881393432617188e-07
-          -2.384185791015625e-07 -5.960464477539063e-08 2.384185791015625e-07 -5.960464477539063e-08
-          2.384185791015625e-07 1.1920928955078125e-07
-      w: {shape: [2, 2, 2], data: -1 2 -4 3 1 -4 -1 3}
-      bias: {shape: [2], data: -1.1920928955078125e-07 -2.384185791015625e-07}
-    expect:
-      shape: [1, 2, 6]
-      data: |
-        -2.0265579223632812e-06 1.2516975402832031e-06 8.344650268554688e-07 -1.4901161193847656e-06
-        7.748603820800781e-07 -4.172325134277344e-07 -4.172325134277344e-07 -1.2516975402832031e-06
-        2.980232238769531e-07 -2.980232238769531e-07 7.152557373046875e-07 -6.556510925292969e-07
-  - id: conv/precision/large-11-bits
-    why: Values near the top of the range do not overflow.
-    clauses: [accuracy.exact, conv.window]
-    tags: [precision]
-    dtypes: [float16]
-    inputs:
-      x:
-        shape: [1, 2, 2, 4]
-        data: |
-          768 1024 -256 -512 512 512 256 -768 256 -768 -1024 1024 -512 -1024 -512 -768
-      w: {shape: [2, 2, 1, 2], data: 1 4 -2 -2 -1 -4 -4 -1}
-    expect: {shape: [1, 2, 2, 3], data: 5888 3584 -2304 5632 4608 -256 -5120 4096 5376 512 3072 5632}
-  - id: conv/precision/subnormal-factor-11-bits
-    why: A subnormal factor counts in a normal result.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv.window]
-    tags: [precision]
-    dtypes: [float16]
-    inputs:
-      x:
-        shape: [1, 2, 1, 2, 4]
-        data: |
-          -512 -768 -512 1024 1024 256 1024 -768 768 1024 1024 512 768 512 -1024 512
-      w:
-        shape: [2, 2, 1, 1, 2]
-        data: |
-          -1.7881393432617188e-07 -5.960464477539063e-08 -2.384185791015625e-07 -1.7881393432617188e-07
-          -1.7881393432617188e-07 2.384185791015625e-07 2.384185791015625e-07 -1.7881393432617188e-07
-    expect:
-      shape: [1, 2, 1, 2, 3]
-      data: |
-        -0.0002288818359375 -0.0002593994140625 -0.00030517578125
-        -0.0004730224609375 -4.57763671875e-05 1.52587890625e-05
-        -9.1552734375e-05 7.62939453125e-05 0.00048828125
-        -3.0517578125e-05 0.0005035400390625 -0.000701904296875
-  - id: conv/precision/overflow-11-bits
-    why: A result past the largest finite value is infinity.
-    clauses: [special.infinity, conv.window]
-    tags: [precision]
-    dtypes: [float16]
-    inputs:
-      x:
-        shape: [1, 2, 2, 4]
-        data: |
-          8192 8192 16384 8192 8192 8192 16384 8192 16384 16384 8192 8192 8192 16384 8192 16384
-      w: {shape: [2, 2, 1, 2], data: 1 1 1 1 1 1 1 1}
-    expect:
-      shape: [1, 2, 2, 3]
-      data: |
-        49152 49152 40960 40960 49152 49152 49152 49152 40960 40960 49152 49152
-  - id: conv/precision/large-8-bits
-    why: Values near the top of the range do not overflow.
-    clauses: [accuracy.exact, conv.window]
-    tags: [precision]
-    dtypes: [bfloat16]
-    inputs:
-      x:
-        shape: [1, 2, 1, 2, 4]
-        data: |
-          2.658455991569832e+36 2.658455991569832e+36 -2.658455991569832e+36 -1.329227995784916e+36
-          -2.658455991569832e+36 -3.9876839873547476e+36 -5.316911983139664e+36 -1.329227995784916e+36
-          1.329227995784916e+36 -2.658455991569832e+36 -2.658455991569832e+36 -1.329227995784916e+36
-          2.658455991569832e+36 5.316911983139664e+36 2.658455991569832e+36 -1.329227995784916e+36
-      w: {shape: [2, 2, 1, 1, 2], data: 3 3 -4 4 -1 3 4 -2}
-    expect:
-      shape: [1, 2, 1, 2, 3]
-      data: |
-        0 0 -6.646139978924579e+36
-        -9.304595970494411e+36 -3.854761187776256e+37 -3.588915588619273e+37
-        1.595073594941899e+37 -1.595073594941899e+37 -9.304595970494411e+36
-        -9.304595970494411e+36 3.9876839873547476e+36 1.4621507953634075e+37
-  - id: conv/precision/subnormal-product-8-bits
-    why: Normal factors give subnormal products.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv.window]
-    tags: [precision]
-    dtypes: [bfloat16]
-    inputs:
-      x:
-        shape: [1, 2, 2, 4]
-        data: |
-          -1.1754943508222875e-38 4.70197740328915e-38 -1.1754943508222875e-38 4.70197740328915e-38
-          -4.70197740328915e-38 4.70197740328915e-38 3.5264830524668625e-38 3.5264830524668625e-38
-          -1.1754943508222875e-38 3.5264830524668625e-38 3.5264830524668625e-38 -1.1754943508222875e-38
-          4.70197740328915e-38 2.350988701644575e-38 -2.350988701644575e-38 4.70197740328915e-38
-      w:
-        shape: [2, 2, 1, 2]
-        data: |
-          -0.0234375 -0.015625 -0.03125 -0.03125 0.03125 -0.0234375 -0.03125 0.0234375
-    expect:
-      shape: [1, 2, 2, 3]
-      data: |
-        -1.1938614500538858e-39 -3.122406869371701e-39 -1.1938614500538858e-39
-        -1.8367099231598242e-39 -1.6530389308438418e-39 -2.112216411633798e-39
-        -2.7550648847397363e-40 1.4693679385278594e-39 -2.8469003808977276e-39
-        -3.489748854003666e-39 -6.428484731059385e-40 2.112216411633798e-39
-  - id: conv/precision/subnormal-factor-24-bits
-    why: A subnormal factor counts in a normal result.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv.window]
-    tags: [precision]
-    dtypes: [float32]
-    inputs:
-      x:
-        shape: [1, 2, 2, 4]
-        data: |
-          5.316911983139664e+36 5.316911983139664e+36 2.658455991569832e+36 2.658455991569832e+36
-          -1.329227995784916e+36 3.9876839873547476e+36 -5.316911983139664e+36 -3.9876839873547476e+36
-          -3.9876839873547476e+36 2.658455991569832e+36 5.316911983139664e+36 1.329227995784916e+36
-          -2.658455991569832e+36 -3.9876839873547476e+36 1.329227995784916e+36 -2.658455991569832e+36
-      w:
-        shape: [2, 2, 1, 2]
-        data: |
-          -5.605193857299268e-45 -1.401298464324817e-45 4.203895392974451e-45 -5.605193857299268e-45
-          -4.203895392974451e-45 -5.605193857299268e-45 -5.605193857299268e-45 -1.401298464324817e-45
-    expect:
-      shape: [1, 2, 2, 3]
-      data: |
-        -6.891787052154541e-08 -5.21540641784668e-08 -3.725290298461914e-09
-        1.30385160446167e-08 -3.91155481338501e-08 5.587935447692871e-08
-        -3.3527612686157227e-08 -5.960464477539063e-08 -5.774199962615967e-08
-        3.725290298461914e-09 3.3527612686157227e-08 4.0978193283081055e-08
-  - id: conv/precision/subnormal-product-24-bits
-    why: Normal factors give subnormal products.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv.window]
-    tags: [precision]
-    dtypes: [float32]
-    inputs:
-      x:
-        shape: [1, 2, 1, 2, 4]
-        data: |
-          1.1754943508222875e-38 -2.350988701644575e-38 1.1754943508222875e-38 2.350988701644575e-38
-          -4.70197740328915e-38 -4.70197740328915e-38 -2.350988701644575e-38 3.5264830524668625e-38
-          4.70197740328915e-38 -2.350988701644575e-38 2.350988701644575e-38 4.70197740328915e-38
-          1.1754943508222875e-38 -4.70197740328915e-38 1.1754943508222875e-38 4.70197740328915e-38
-      w:
-        shape: [2, 2, 1, 1, 2]
-        data: |
-          0.03125 0.0078125 0.015625 -0.0078125 -0.0078125 0.03125 -0.0234375 0.015625
-    expect:
-      shape: [1, 2, 1, 2, 3]
-      data: |
-        1.1020259538958945e-39 -1.1938614500538858e-39 5.510129769479473e-40
-        -1.285696946211877e-39 -2.4795583962657627e-39 -6.428484731059385e-40
-        -2.2958874039497803e-39 1.4693679385278594e-39 8.265194654219209e-40
-        -2.112216411633798e-39 9.183549615799121e-40 1.744874427001833e-39
-  - id: conv/precision/overflow-24-bits
-    why: A result past the largest finite value is infinity.
-    clauses: [special.infinity, conv.window]
-    tags: [precision]
-    dtypes: [float32]
-    inputs:
-      x:
-        shape: [1, 2, 2, 4]
-        data: |
-          8.507059173023462e+37 4.253529586511731e+37 8.507059173023462e+37 4.253529586511731e+37
-          8.507059173023462e+37 4.253529586511731e+37 4.253529586511731e+37 8.507059173023462e+37
-          4.253529586511731e+37 4.253529586511731e+37 8.507059173023462e+37 4.253529586511731e+37
-          4.253529586511731e+37 8.507059173023462e+37 4.253529586511731e+37 8.507059173023462e+37
-      w: {shape: [2, 2, 1, 2], data: 2 1 1 2 2 1 2 1}
-    expect: {shape: [1, 2, 2, 3], data: inf inf inf inf 2.9774707105582116e+38 inf inf inf inf inf inf inf}
-  - id: conv/precision/subnormal-result-53-bits
-    why: Subnormal operands give subnormal results.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv.window]
-    tags: [precision]
-    dtypes: [float64]
-    inputs:
-      x:
-        shape: [1, 2, 7]
-        data: |
-          -5e-324 -1.5e-323 1e-323 -1.5e-323 1.5e-323 -5e-324 -2e-323
-          2e-323 1.5e-323 -1e-323 1e-323 1e-323 5e-324 -5e-324
-      w: {shape: [2, 2, 2], data: -3 4 2 3 3 1 1 -3}
-      bias: {shape: [2], data: -1.5e-323 -1e-323}
-    expect:
-      shape: [1, 2, 6]
-      data: |
-        2.5e-323 7e-323 -9.4e-323 1.4e-322 -4.4e-323 -8.4e-323
-        -6.4e-323 0 -3.5e-323 -6e-323 2.5e-323 -2.5e-323
-  - id: conv/precision/large-53-bits
-    why: Values near the top of the range do not overflow.
-    clauses: [accuracy.exact, conv.window]
-    tags: [precision]
-    dtypes: [float64]
-    inputs:
-      x:
-        shape: [1, 2, 2, 4]
-        data: |
-          2.1066716424167765e+306 -1.4044477616111843e+306 -7.022238808055922e+305 7.022238808055922e+305
-          1.4044477616111843e+306 -2.8088955232223686e+306 1.4044477616111843e+306 -2.1066716424167765e+306
-          1.4044477616111843e+306 -7.022238808055922e+305 -7.022238808055922e+305 -2.8088955232223686e+306
-          2.8088955232223686e+306 -1.4044477616111843e+306 -2.8088955232223686e+306 -1.4044477616111843e+306
-      w: {shape: [2, 2, 1, 2], data: 4 4 -3 2 -2 -4 -1 2}
-    expect:
-      shape: [1, 2, 2, 3]
-      data: |
-        -2.8088955232223686e+306 -7.724462688861514e+306 -3.511119404027961e+306
-        -1.6853373139334212e+307 -7.022238808055922e+306 2.8088955232223686e+306
-        -1.4044477616111843e+306 4.915567165639145e+306 -6.320014927250329e+306
-        2.8088955232223686e+306 -4.213343284833553e+306 5.617791046444737e+306
-  - id: conv/precision/subnormal-factor-53-bits
-    why: A subnormal factor counts in a normal result.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv.window]
-    tags: [precision]
-    dtypes: [float64]
-    inputs:
-      x:
-        shape: [1, 2, 1, 2, 4]
-        data: |
-          7.022238808055922e+305 2.8088955232223686e+306 2.1066716424167765e+306 1.4044477616111843e+306
-          -2.8088955232223686e+306 -7.022238808055922e+305 7.022238808055922e+305 -7.022238808055922e+305
-          -2.8088955232223686e+306 1.4044477616111843e+306 -7.022238808055922e+305 2.1066716424167765e+306
-          7.022238808055922e+305 2.1066716424167765e+306 -2.8088955232223686e+306 -2.8088955232223686e+306
-      w: {shape: [2, 2, 1, 1, 2], data: -1.5e-323 -2e-323 1.5e-323 2e-323 -2e-323 -2e-323 2e-323 1.5e-323}
-    expect:
-      shape: [1, 2, 1, 2, 3]
-      data: |
-        -7.979727989493313e-17 -7.632783294297951e-17 -2.7755575615628914e-17
-        1.0755285551056204e-16 -2.7755575615628914e-17 -9.367506770274758e-17
-        -1.0408340855860843e-16 -7.979727989493313e-17 -5.204170427930421e-17
-        1.1449174941446927e-16 0 -9.71445146547012e-17
-  - id: conv/precision/reals-8-bits-2d-bias
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
-    clauses: [accuracy.bound, conv.window]
-    tags: [precision]
-    dtypes: [bfloat16]
-    inputs:
-      x:
-        shape: [1, 2, 2, 4]
-        data: |
-          1.734375 -1.7109375 2.109375 1.84375 -2.25 1.65625 -3.8125 -2
-          0.609375 2.09375 2.5625 0.50390625 2.953125 0.69140625 -3.90625 1.3515625
-      w: {shape: [2, 2, 1, 2], data: 1.78125 0.85546875 3.515625 1.0703125 0.70703125 3.8125 -3.5 3.453125}
-      bias: {shape: [2], data: 1 3.21875}
-    expect:
-      shape: [1, 2, 2, 3]
-      data: |
-        7.009002685546875 9.86041259765625 15.882720947265625
-        9.531158447265625 -1.06146240234375 -19.78826904296875
-        3.01922607421875 11.571563720703125 4.5107421875
-        -0.00604248046875 -26.0540771484375 11.2371826171875
-      bound: |
-        0.051 0.0733 0.121 0.0707 0.0123 0.159 0.0126 0.078 0.0227 0.0127 0.217 0.0754
-  - id: conv/precision/reals-24-bits-3d-bias
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
-    clauses: [accuracy.bound, allow.tf32, conv.window]
-    tags: [precision]
-    dtypes: [float32]
-    inputs:
-      x:
-        shape: [1, 2, 1, 2, 4]
-        data: |
-          2.538088083267212 -1.5949885845184326 -0.7133303880691528 2.5940234661102295
-          2.523857593536377 3.4617114067077637 -0.9094402194023132 -1.391977071762085
-          -1.475245714187622 -3.3340680599212646 -1.8200418949127197 2.4022057056427
-          -0.5206511616706848 2.547372341156006 2.6454758644104004 -1.4074945449829102
-      w:
-        shape: [2, 2, 1, 1, 2]
-        data: |
-          -2.9169843196868896 -0.7656592726707458 -0.999157190322876 2.7429046630859375
-          1.6274818181991577 -0.654805064201355 -1.0602221488952637 0.8376990556716919
-      bias: {shape: [2], data: 1.3337174654006958 0.7332876920700073}
-    expect:
-      shape: [1, 2, 1, 2, 3]
-      data: |
-        -12.519656341713741 4.871498857151828 9.835882079491697
-        -1.171415172917321 -3.3566563968450502 -1.4515491050233607
-        4.6795290189647005 0.6147705474889307 1.815749932902193
-        5.260011175440383 6.4779981834346145 -3.8191850509153156
-      bound: |
-        6.14e-06 4.43e-06 4.12e-06 5.62e-06 6.54e-06 3.45e-06
-        3.06e-06 2.64e-06 2.25e-06 2.92e-06 3.55e-06 2.12e-06
   - id: conv/precision/24-bit-x-2d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv.window]
-    tags: [precision]
     dtypes: [float32]
     inputs:
-      x: {shape: [1, 2, 2, 4], formula: {seed: 78, low: -699050, high: 699050}}
+      x: {shape: [1, 2, 1, 7], formula: {seed: 78, low: -699050, high: 699050}}
       w: {shape: [2, 2, 1, 2], formula: {seed: 79, low: -3, high: 3}}
       bias: {shape: [2], formula: {seed: 80, low: -8388608, high: 8388608}}
     expect:
-      shape: [1, 2, 2, 3]
+      shape: [1, 2, 1, 6]
       data: |
-        3429343 4079436 4620068 4830865 4546312 3524919
-        911144 -1429263 1409851 -1521785 4472177 2626387
+        2911994 4464692 3468391 4538442 4692700 2858760 1806262 -413075 -258480 665873 1028410 1683386
   - id: conv/precision/24-bit-w-2d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv.window]
-    tags: [precision]
     dtypes: [float32]
     inputs:
-      x: {shape: [1, 2, 2, 4], formula: {seed: 602, low: -3, high: 3}}
+      x: {shape: [1, 2, 1, 7], formula: {seed: 602, low: -3, high: 3}}
       w: {shape: [2, 2, 1, 2], formula: {seed: 603, low: -699050, high: 699050}}
       bias: {shape: [2], formula: {seed: 604, low: -8388608, high: 8388608}}
     expect:
-      shape: [1, 2, 2, 3]
+      shape: [1, 2, 1, 6]
       data: |
-        1489966 3670293 1552211 5599438 6814507 2489608
-        -7485467 -6803321 -7212699 -4808372 -4645397 -9079201
+        1368807 1993542 1325519 1998085 5599438 7721275
+        -6509495 -8898737 -7120199 -6164893 -4808372 -5015397
   - id: conv/precision/53-bit-x-2d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv.window]
-    tags: [precision]
     dtypes: [float64]
     inputs:
-      x: {shape: [1, 2, 2, 4], formula: {seed: 664, low: -2147483647, high: 2147483647}}
+      x: {shape: [1, 2, 1, 7], formula: {seed: 664, low: -2147483647, high: 2147483647}}
       w: {shape: [2, 2, 1, 2], formula: {seed: 665, low: -524288, high: 524288}}
       bias: {shape: [2], formula: {seed: 666, low: -2147483647, high: 2147483647}}
     expect:
-      shape: [1, 2, 2, 3]
+      shape: [1, 2, 1, 6]
       data: |
-        520391559445922 -1058174107802390 1467972940258091
-        1274136667722672 -99208412260847 840054035813988
-        -1115825011911171 642744016302488 -580713640464335
-        -816168180751773 -116850771626781 -485157001824915
+        -1094419122967139 -238109635571289 824819380415477 -750328646783964 54450845123925
+        389476434146138 1455699516303841 -712713401252020 295147651611621 -356180494947932
+        1108010306936055 -1021886107061521
   - id: conv/precision/53-bit-w-2d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv.window]
-    tags: [precision]
     dtypes: [float64]
     inputs:
-      x: {shape: [1, 2, 2, 4], formula: {seed: 534, low: -524288, high: 524288}}
+      x: {shape: [1, 2, 1, 7], formula: {seed: 534, low: -524288, high: 524288}}
       w: {shape: [2, 2, 1, 2], formula: {seed: 535, low: -2147483647, high: 2147483647}}
       bias: {shape: [2], formula: {seed: 536, low: -2147483647, high: 2147483647}}
     expect:
-      shape: [1, 2, 2, 3]
+      shape: [1, 2, 1, 6]
       data: |
-        146598298780166 343603611878259 991807652515955 676919126484538 1238478005847159 36280609240917
-        -88343616512475 1063153530640082 548544807269264 513477091603383 1230531459068308 1158548537584705
+        780515891874218 -460340025991114 1325022161248200 267795214693778 -1401054246453157
+        1623972042861433 -10345940553791 945474566267221 137988990820584 223406567003494
+        369107736156678 -87708588863619
   - id: conv/precision/24-bit-x-3d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv.window]
-    tags: [precision]
     dtypes: [float32]
     inputs:
-      x: {shape: [1, 2, 1, 2, 4], formula: {seed: 335, low: -699050, high: 699050}}
+      x: {shape: [1, 2, 1, 1, 7], formula: {seed: 335, low: -699050, high: 699050}}
       w: {shape: [2, 2, 1, 1, 2], formula: {seed: 336, low: -3, high: 3}}
       bias: {shape: [2], formula: {seed: 337, low: -8388608, high: 8388608}}
     expect:
-      shape: [1, 2, 1, 2, 3]
+      shape: [1, 2, 1, 1, 6]
       data: |
-        -7151315 -6968595 -8655712 -5330253 -7419361 -8760882
-        8327043 3161524 9156861 7565992 3067780 8076535
+        -6860606 -7952958 -9648446 -7502178 -3807402 -6656859
+        5357289 5703547 5331270 11768051 4975471 5813038
   - id: conv/precision/24-bit-w-3d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv.window]
-    tags: [precision]
     dtypes: [float32]
     inputs:
-      x: {shape: [1, 2, 1, 2, 4], formula: {seed: 409, low: -3, high: 3}}
+      x: {shape: [1, 2, 1, 1, 7], formula: {seed: 409, low: -3, high: 3}}
       w: {shape: [2, 2, 1, 1, 2], formula: {seed: 410, low: -699050, high: 699050}}
       bias: {shape: [2], formula: {seed: 411, low: -8388608, high: 8388608}}
     expect:
-      shape: [1, 2, 1, 2, 3]
+      shape: [1, 2, 1, 1, 6]
       data: |
-        3466101 3870849 4784599 3656372 4697427 2720012 2756458 3399036 5819687 3020858 4471523 944264
+        4244877 3906755 4518093 3741480 3338796 4200321 1793526 3511096 5836300 3701095 3726444 4616809
   - id: conv/precision/53-bit-x-3d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv.window]
-    tags: [precision]
     dtypes: [float64]
     inputs:
-      x: {shape: [1, 2, 1, 2, 4], formula: {seed: 661, low: -2147483647, high: 2147483647}}
+      x: {shape: [1, 2, 1, 1, 7], formula: {seed: 661, low: -2147483647, high: 2147483647}}
       w: {shape: [2, 2, 1, 1, 2], formula: {seed: 662, low: -524288, high: 524288}}
       bias: {shape: [2], formula: {seed: 663, low: -2147483647, high: 2147483647}}
     expect:
-      shape: [1, 2, 1, 2, 3]
+      shape: [1, 2, 1, 1, 6]
       data: |
-        878142135320534 -97926344729822 -10428271995076 -603042482645961 1451731503929128 -661975036112881
-        -316591904437130 327102892199786 -136584103670361 225580885693429 -76854180643309 990306172641403
+        329931058347666 227525099194040 133811005369042 -737839644021844 295833212789115 137176394672928
+        -272144462312863 34734892598866 188533063500554 276350305043175 240913405854102 -198604887348653
   - id: conv/precision/53-bit-w-3d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv.window]
-    tags: [precision]
     dtypes: [float64]
     inputs:
-      x: {shape: [1, 2, 1, 2, 4], formula: {seed: 685, low: -524288, high: 524288}}
+      x: {shape: [1, 2, 1, 1, 7], formula: {seed: 685, low: -524288, high: 524288}}
       w: {shape: [2, 2, 1, 1, 2], formula: {seed: 686, low: -2147483647, high: 2147483647}}
       bias: {shape: [2], formula: {seed: 687, low: -2147483647, high: 2147483647}}
     expect:
-      shape: [1, 2, 1, 2, 3]
+      shape: [1, 2, 1, 1, 6]
       data: |
-        -860016892158636 -98052897756151 1776680239129832
-        -1088168391850377 -628597854374486 451570383254541
-        301597036242553 1156198652050156 1700656405115527
-        -890196696136363 438953767585351 -241745027678137
-  - id: conv/precision/subnormal-result-8-bits
-    why: Subnormal operands give subnormal results.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv.window]
-    tags: [precision]
-    dtypes: [bfloat16]
-    inputs:
-      x:
-        shape: [1, 2, 2, 4]
-        data: |
-          3.6734198463196485e-40 -3.6734198463196485e-40 3.6734198463196485e-40 9.183549615799121e-41
-          -2.7550648847397363e-40 9.183549615799121e-41 -1.8367099231598242e-40 -2.7550648847397363e-40
-          -2.7550648847397363e-40 3.6734198463196485e-40 3.6734198463196485e-40 -9.183549615799121e-41
-          -9.183549615799121e-41 2.7550648847397363e-40 3.6734198463196485e-40 -2.7550648847397363e-40
-      w: {shape: [2, 2, 1, 2], data: 1 1 1 -4 -4 3 1 -4}
-      bias: {shape: [2], data: -2.7550648847397363e-40 2.7550648847397363e-40}
-    expect:
-      shape: [1, 2, 2, 3]
-      data: |
-        -2.0203809154758067e-39 -1.3775324423698682e-39 9.183549615799121e-40
-        -1.6530389308438418e-39 -1.5612034346858506e-39 7.346839692639297e-40
-        -4.040761830951613e-39 1.744874427001833e-39 -1.8367099231598242e-40
-        4.5917748078995606e-40 -1.8367099231598242e-39 1.6530389308438418e-39
-  - id: conv/precision/subnormal-result-24-bits
-    why: Subnormal operands give subnormal results.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv.window]
-    tags: [precision]
-    dtypes: [float32]
-    inputs:
-      x:
-        shape: [1, 2, 1, 2, 4]
-        data: |
-          -1.401298464324817e-45 2.802596928649634e-45 -5.605193857299268e-45 4.203895392974451e-45
-          1.401298464324817e-45 -5.605193857299268e-45 -1.401298464324817e-45 4.203895392974451e-45
-          -5.605193857299268e-45 -2.802596928649634e-45 -1.401298464324817e-45 4.203895392974451e-45
-          2.802596928649634e-45 -2.802596928649634e-45 4.203895392974451e-45 5.605193857299268e-45
-      w: {shape: [2, 2, 1, 1, 2], data: -2 -4 4 -2 -3 -1 -4 -3}
-      bias: {shape: [2], data: -1.401298464324817e-45 1.401298464324817e-45}
-    expect:
-      shape: [1, 2, 1, 2, 3]
-      data: |
-        -2.6624670822171524e-44 7.006492321624085e-45 -2.1019476964872256e-44
-        3.5032461608120427e-44 -4.203895392974451e-45 -9.80908925027372e-45
-        3.363116314379561e-44 1.401298464324817e-44 7.006492321624085e-45
-        0 1.8216880036222622e-44 -3.2229864679470793e-44
-  - id: conv/precision/signed-sums-1d-11-bits
-    why: Partial sums over samples, channels and taps all need more than 16 bits.
-    clauses: [accuracy.accumulator, allow.half-accumulate, conv.window]
-    tags: [precision]
-    dtypes: [float16]
-    inputs:
-      x: {shape: [1, 3, 5], formula: {seed: 204, low: -2047, high: 2047}}
-      w: {shape: [2, 3, 3], formula: {seed: 205, low: -3, high: 3}}
-    expect:
-      shape: [1, 2, 3]
-      data: -3661 -5666 -13624 -1261 14874 801
-      bound: 1.81 2.79 6.67 0.63 7.28 0.403
-  - id: conv/precision/signed-sums-1d-8-bits
-    why: Partial sums over samples, channels and taps all need more than 16 bits.
-    clauses: [accuracy.accumulator, allow.half-accumulate, conv.window]
-    tags: [precision]
-    dtypes: [bfloat16]
-    inputs:
-      x: {shape: [1, 3, 5], formula: {seed: 717, low: -255, high: 255}}
-      w: {shape: [2, 3, 3], formula: {seed: 718, low: -3, high: 3}}
-    expect: {shape: [1, 2, 3], data: 1120 -2162 1913 -21 376 551, bound: 4.38 8.45 7.48 0.0835 1.47 2.16}
+        -720997203654291 -273421717724994 1467802124817170 1044584137707152 -465094408537569 -400805494236620
+        61874104215128 509523436570696 1637037366198022 1441821697185517 -145997022238773 -648150499606894
   - id: conv/precision/all-11-bits-of-x
     why: Each output is one product, which needs every bit of the dtype.
     clauses: [accuracy.exact, conv.window]
-    tags: [precision]
     dtypes: [float16]
     attrs: {groups: 8}
     inputs:
       x: {shape: [1, 8, 3], formula: {seed: 156, low: -2047, high: 2047}}
       w: {shape: [8, 1, 1], formula: {seed: 157, low: -1, high: 1}}
+    expect: {shape: [1, 8, 3], digest: c8173e338eae3f1ba15639074aa35a3b0cafa86e4b931c4647bac4543cae8cac}
+  - id: conv/precision/signed-sums-3d-11-bits
+    why: Partial sums over samples, channels and taps all need more than 16 bits.
+    clauses: [accuracy.accumulator, allow.half-accumulate, conv.window]
+    dtypes: [float16]
+    inputs:
+      x: {shape: [1, 2, 1, 3, 5], formula: {seed: 186, low: -2047, high: 2047}}
+      w: {shape: [2, 2, 1, 2, 3], formula: {seed: 187, low: -3, high: 3}}
     expect:
-      shape: [1, 8, 3]
+      shape: [1, 2, 1, 2, 3]
       data: |
-        -1763 -1417 -682 -42 621 711 -1809 -1036 -1653 -1589 1780 -1220 943 445 862
-        1772 1829 1925 1466 1198 642 -794 685 -1272
+        -10555 -2099 275 -3665 4634 -11587 -447 -5921 4096 4980 6928 -18215
+      bound: |
+        5.18 1.05 0.149 1.81 2.28 5.68 0.242 2.91 2.02 2.46 3.41 8.92
+  - id: conv/precision/signed-sums-3d-8-bits
+    why: Partial sums over samples, channels and taps all need more than 16 bits.
+    clauses: [accuracy.accumulator, allow.half-accumulate, conv.window]
+    dtypes: [bfloat16]
+    inputs:
+      x: {shape: [1, 2, 1, 3, 5], formula: {seed: 550, low: -255, high: 255}}
+      w: {shape: [2, 2, 1, 2, 3], formula: {seed: 551, low: -3, high: 3}}
+    expect:
+      shape: [1, 2, 1, 2, 3]
+      data: |
+        -1182 -736 -517 -190 -324 -2040 227 1207 2075 222 -570 498
+      bound: |
+        4.62 2.88 2.03 0.745 1.27 7.98 0.889 4.72 8.11 0.87 2.23 1.95
   - id: conv/precision/signed-sums-2d-11-bits
     why: Partial sums over samples, channels and taps all need more than 16 bits.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv.window]
-    tags: [precision]
     dtypes: [float16]
     inputs:
-      x: {shape: [1, 3, 3, 5], formula: {seed: 769, low: -2047, high: 2047}}
-      w: {shape: [2, 3, 2, 3], formula: {seed: 770, low: -3, high: 3}}
+      x: {shape: [1, 2, 3, 5], formula: {seed: 769, low: -2047, high: 2047}}
+      w: {shape: [2, 2, 2, 3], formula: {seed: 770, low: -3, high: 3}}
       bias: {shape: [2], formula: {seed: 771, low: -99, high: 99}}
     expect:
       shape: [1, 2, 2, 3]
       data: |
-        2326 11881 4338 9737 -4006 1319 -3055 6867 1687 8640 1942 -1812
+        -1512 5726 -4371 3742 -3677 -301 -6670 3625 3802 -6054 859 5998
       bound: |
-        2.33 11.7 4.3 9.57 3.93 1.35 3.03 6.75 1.69 8.49 1.94 1.82
+        1.48 5.63 4.27 3.7 3.59 0.29 6.54 3.56 3.73 5.94 0.853 5.88
   - id: conv/precision/signed-sums-2d-8-bits
     why: Partial sums over samples, channels and taps all need more than 16 bits.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv.window]
-    tags: [precision]
     dtypes: [bfloat16]
     inputs:
-      x: {shape: [1, 3, 3, 5], formula: {seed: 332, low: -255, high: 255}}
-      w: {shape: [2, 3, 2, 3], formula: {seed: 333, low: -3, high: 3}}
+      x: {shape: [1, 2, 3, 5], formula: {seed: 332, low: -255, high: 255}}
+      w: {shape: [2, 2, 2, 3], formula: {seed: 333, low: -3, high: 3}}
       bias: {shape: [2], formula: {seed: 334, low: -99, high: 99}}
     expect:
       shape: [1, 2, 2, 3]
       data: |
-        -947 -521 501 2134 866 465 -2047 777 -3032 464 -1667 -390
+        55 305 -65 833 738 501 -621 -441 -1069 -202 -833 -324
       bound: |
-        7.05 3.72 4.3 17.1 7.16 4.02 15.8 6.37 23.5 3.93 12.8 2.78
+        0.806 2.77 0.375 6.9 6.16 4.3 4.59 3.18 8.09 1.31 6.25 2.26
   - id: conv/precision/all-11-bits-of-w
     why: Each output is one product, which needs every bit of the dtype.
     clauses: [accuracy.exact, conv.window]
-    tags: [precision]
     dtypes: [float16]
     attrs: {groups: 8}
     inputs:
       x: {shape: [1, 8, 2, 3], formula: {seed: 491, low: -1, high: 1}}
       w: {shape: [8, 1, 1, 1], formula: {seed: 492, low: -2047, high: 2047}}
-    expect:
-      shape: [1, 8, 2, 3]
-      data: |
-        -1888 1888 1888 -1888 -1888 -1888
-        -625 -625 625 625 625 -625
-        1073 -1073 -1073 1073 -1073 1073
-        -202 202 -202 202 -202 202
-        1769 -1769 1769 1769 -1769 -1769
-        -2000 2000 -2000 -2000 2000 -2000
-        -2000 -2000 2000 -2000 2000 -2000
-        -1264 1264 -1264 -1264 -1264 1264
+    expect: {shape: [1, 8, 2, 3], digest: cea0f6bc4ea1ba729a4ef2ed089e57c4ba20aab9eee3fa6f02dade031cf1185c}
   - id: conv/precision/all-24-bits-of-x
     why: Each output is one product, which needs every bit of the dtype.
     clauses: [accuracy.exact, conv.window]
-    tags: [precision]
     dtypes: [float32]
     attrs: {groups: 8}
     inputs:
       x: {shape: [1, 8, 2, 3], formula: {seed: 481, low: -16777215, high: 16777215}}
       w: {shape: [8, 1, 1, 1], formula: {seed: 482, low: -1, high: 1}}
-    expect:
-      shape: [1, 8, 2, 3]
-      data: |
-        7942723 -7424910 -14837858 -3398 5867576 -3213933
-        7114391 -6146825 5336400 6473029 -8353563 1823666
-        3214438 -14420586 -7520173 -10539248 6670618 -10308051
-        -516141 7598100 -16326325 16175699 7354319 6392921
-        14638002 -4814011 -14187461 11836483 -6175490 -2227118
-        9923973 8663837 2259644 4447623 -14257548 -855165
-        5355637 14635046 14185430 -16597123 12414434 15366091
-        -8397628 -12759029 -9825695 -15221644 -212330 16196239
+    expect: {shape: [1, 8, 2, 3], digest: "1af45e400748494cf89a0a02dcbf8d0b98609252b7fc431fdf1a17eba76b32c0"}
   - id: conv/precision/all-24-bits-of-w
     why: Each output is one product, which needs every bit of the dtype.
     clauses: [accuracy.exact, conv.window]
-    tags: [precision]
     dtypes: [float32]
     attrs: {groups: 8}
     inputs:
@@ -1079,51 +879,10 @@ cases:
       w: {shape: [8, 1, 1, 1, 1], formula: {seed: 110, low: -16777215, high: 16777215}}
     expect:
       shape: [1, 8, 1, 2, 3]
-      data: |
-        -5056447 5056447 5056447 5056447 -5056447 -5056447
-        -4447634 4447634 4447634 -4447634 -4447634 -4447634
-        12388163 -12388163 12388163 12388163 -12388163 12388163
-        3126885 -3126885 -3126885 3126885 3126885 3126885
-        10408306 10408306 -10408306 -10408306 -10408306 -10408306
-        -10078062 10078062 10078062 10078062 10078062 -10078062
-        -10646418 10646418 10646418 -10646418 10646418 10646418
-        6805234 -6805234 6805234 6805234 6805234 -6805234
-  - id: conv/precision/signed-sums-3d-11-bits
-    why: Partial sums over samples, channels and taps all need more than 16 bits.
-    clauses: [accuracy.accumulator, allow.half-accumulate, conv.window]
-    tags: [precision]
-    dtypes: [float16]
-    inputs:
-      x: {shape: [1, 3, 3, 3, 5], formula: {seed: 186, low: -2047, high: 2047}}
-      w: {shape: [2, 3, 2, 2, 3], formula: {seed: 187, low: -3, high: 3}}
-    expect:
-      shape: [1, 2, 2, 2, 3]
-      data: |
-        -19753 -17195 1492 -12284 16317 -1855 -6567 728 -13797 1811 -7665 3682
-        14644 -10933 -15183 -1075 -23792 16077 14202 -4230 -6032 7373 -15470 -8193
-      bound: |
-        9.8 8.56 0.905 6.16 8.13 1.08 3.36 0.524 6.91 1.06 3.91 1.97
-        7.31 5.49 7.59 0.673 11.8 8.02 7.08 2.23 3.11 3.76 7.71 4.17
-  - id: conv/precision/signed-sums-3d-8-bits
-    why: Partial sums over samples, channels and taps all need more than 16 bits.
-    clauses: [accuracy.accumulator, allow.half-accumulate, conv.window]
-    tags: [precision]
-    dtypes: [bfloat16]
-    inputs:
-      x: {shape: [1, 3, 3, 3, 5], formula: {seed: 550, low: -255, high: 255}}
-      w: {shape: [2, 3, 2, 2, 3], formula: {seed: 551, low: -3, high: 3}}
-    expect:
-      shape: [1, 2, 2, 2, 3]
-      data: |
-        248 -82 161 2494 -1095 -1854 -3026 -2118 -60 1068 -905 1981
-        -222 -1411 -483 3944 1056 -2738 885 1259 2383 -1063 3967 2516
-      bound: |
-        0.986 0.338 0.648 9.77 4.3 7.26 11.9 8.3 0.255 4.2 3.56 7.76
-        0.888 5.54 1.91 15.5 4.15 10.8 3.48 4.94 9.34 4.18 15.6 9.86
+      digest: "0c7412b9e9c380e43eefbec1bcef12a8a1eec533b804f73c5054722dda802964"
   - id: conv/precision/24-bit-w-depthwise
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv.window]
-    tags: [precision]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1], groups: 8}
     inputs:
@@ -1132,9 +891,8 @@ cases:
       bias: {shape: [8], formula: {seed: 2, low: -8388608, high: 8388608}}
     expect: {shape: [1, 8, 4, 5], digest: ed4b1e34f5ed528d7a373381ced6ea7a13e4304c3264a661067ce04611a58a63}
   - id: conv/precision/53-bit-w-depthwise
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv.window]
-    tags: [precision]
     dtypes: [float64]
     attrs: {pads: [1, 1, 1, 1], groups: 8}
     inputs:
@@ -1143,9 +901,8 @@ cases:
       bias: {shape: [8], formula: {seed: 296, low: -2147483647, high: 2147483647}}
     expect: {shape: [1, 8, 4, 5], digest: a9c709c825e13d4967654981a56dd4651844e6f567927dca005a6013d79af7ea}
   - id: conv/precision/24-bit-x-batched
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv.window]
-    tags: [precision]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1]}
     inputs:
@@ -1153,9 +910,8 @@ cases:
       w: {shape: [4, 4, 3, 3], formula: {seed: 516, low: -3, high: 3}}
     expect: {shape: [16, 4, 3, 4], digest: "0c89898d387e4901595f3911b86c0185c6bac318f1891d6bf68da5a0da3de7f8"}
   - id: conv/precision/24-bit-w-strided
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv.window]
-    tags: [precision]
     dtypes: [float32]
     attrs: {strides: [2, 2], pads: [1, 1, 1, 1], dilations: [1, 2], groups: 2}
     inputs:
@@ -1163,9 +919,8 @@ cases:
       w: {shape: [16, 8, 3, 3], formula: {seed: 618, low: -38836, high: 38836}}
     expect: {shape: [1, 16, 3, 4], digest: "9c59784ba1f05f6830d8a3d558e429cd851c63a454d2f26648a2e0f60ae2d9f0"}
   - id: conv/precision/rise-and-fall-over-taps-1d-8-bits
-    why: The terms rise and then fall, so any partial sum kept in 16 bits shows in the total.
+    why: The sum rises and falls, so a 16-bit partial sum shows.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv.window]
-    tags: [precision]
     dtypes: [bfloat16]
     attrs: {groups: 2}
     inputs:
@@ -1173,9 +928,8 @@ cases:
       w: {shape: [2, 1, 640], formula: {seed: 658, low: 7, high: 15, fall: 2}}
     expect: {shape: [1, 2, 2], data: -1456 -1424 105 371, bound: 8.65 8.51 3.38 4.42}
   - id: conv/precision/rise-and-fall-over-taps-2d-11-bits
-    why: The terms rise and then fall, so any partial sum kept in 16 bits shows in the total.
+    why: The sum rises and falls, so a 16-bit partial sum shows.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv.window]
-    tags: [precision]
     dtypes: [float16]
     attrs: {groups: 2}
     inputs:
@@ -1183,9 +937,8 @@ cases:
       w: {shape: [2, 1, 40, 16], formula: {seed: 101, low: 7, high: 15, fall: 2}}
     expect: {shape: [1, 2, 1, 2], data: 303 432 888 791, bound: 3.07 3.13 3.4 3.35}
   - id: conv/precision/rise-and-fall-over-taps-2d-8-bits
-    why: The terms rise and then fall, so any partial sum kept in 16 bits shows in the total.
+    why: The sum rises and falls, so a 16-bit partial sum shows.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv.window]
-    tags: [precision]
     dtypes: [bfloat16]
     attrs: {groups: 2}
     inputs:
@@ -1193,9 +946,8 @@ cases:
       w: {shape: [2, 1, 40, 16], formula: {seed: 194, low: 7, high: 15, fall: 2}}
     expect: {shape: [1, 2, 1, 2], data: 276 -29 1524 1161, bound: 4.07 3.09 8.95 7.54}
   - id: conv/precision/rise-and-fall-over-taps-3d-11-bits
-    why: The terms rise and then fall, so any partial sum kept in 16 bits shows in the total.
+    why: The sum rises and falls, so a 16-bit partial sum shows.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv.window]
-    tags: [precision]
     dtypes: [float16]
     attrs: {groups: 2}
     inputs:
@@ -1203,45 +955,40 @@ cases:
       w: {shape: [2, 1, 20, 4, 8], formula: {seed: 409, low: 7, high: 15, fall: 2}}
     expect: {shape: [1, 2, 1, 1, 2], data: 2092 1387 601 -48, bound: 4.01 3.65 3.24 2.98}
   - id: conv/precision/rise-and-fall-over-channels-1d-11-bits
-    why: The terms rise and then fall, so any partial sum kept in 16 bits shows in the total.
+    why: The sum rises and falls, so a 16-bit partial sum shows.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv.window]
-    tags: [precision]
     dtypes: [float16]
     inputs:
       x: {shape: [1, 640, 3], formula: {seed: 269, low: 7, high: 15, fall: 1}}
       w: {shape: [2, 640, 1], formula: {seed: 270, low: 7, high: 15}}
     expect: {shape: [1, 2, 3], data: 865 -914 1028 1366 -448 1644, bound: 3.37 3.35 3.48 3.65 3.16 3.83}
   - id: conv/precision/rise-and-fall-over-channels-2d-11-bits
-    why: The terms rise and then fall, so any partial sum kept in 16 bits shows in the total.
+    why: The sum rises and falls, so a 16-bit partial sum shows.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv.window]
-    tags: [precision]
     dtypes: [float16]
     inputs:
       x: {shape: [1, 640, 1, 3], formula: {seed: 110, low: 7, high: 15, fall: 1}}
       w: {shape: [2, 640, 1, 1], formula: {seed: 111, low: 7, high: 15}}
     expect: {shape: [1, 2, 1, 3], data: -841 -2176 -441 -66 -1540 1068, bound: 3.39 4.16 3.18 2.92 3.77 3.42}
   - id: conv/precision/rise-and-fall-over-channels-2d-8-bits
-    why: The terms rise and then fall, so any partial sum kept in 16 bits shows in the total.
+    why: The sum rises and falls, so a 16-bit partial sum shows.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv.window]
-    tags: [precision]
     dtypes: [bfloat16]
     inputs:
       x: {shape: [1, 640, 1, 3], formula: {seed: 760, low: 7, high: 15, fall: 1}}
       w: {shape: [2, 640, 1, 1], formula: {seed: 761, low: 7, high: 15}}
     expect: {shape: [1, 2, 1, 3], data: 145 115 477 -1090 -1213 -480, bound: 3.56 3.37 4.74 7.27 7.68 4.76}
   - id: conv/precision/rise-and-fall-over-channels-3d-8-bits
-    why: The terms rise and then fall, so any partial sum kept in 16 bits shows in the total.
+    why: The sum rises and falls, so a 16-bit partial sum shows.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv.window]
-    tags: [precision]
     dtypes: [bfloat16]
     inputs:
       x: {shape: [1, 640, 1, 1, 3], formula: {seed: 353, low: 7, high: 15, fall: 1}}
       w: {shape: [2, 640, 1, 1, 1], formula: {seed: 354, low: 7, high: 15}}
     expect: {shape: [1, 2, 1, 1, 3], data: 156 332 -357 570 268 -152, bound: 3.53 4.2 4.37 5.16 3.98 3.58}
   - id: conv/precision/24-bit-x-wide-1d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv.window]
-    tags: [precision]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 64, 10], formula: {seed: 422, low: -14563, high: 14563}}
@@ -1250,7 +997,6 @@ cases:
   - id: conv/precision/ones-over-taps-1d
     why: "A sum of ones in 16 bits stalls: at 256 in bfloat16, and at 2,048 in float16."
     clauses: [accuracy.accumulator, allow.half-accumulate, conv.window]
-    tags: [precision]
     dtypes: [float16, bfloat16]
     attrs: {groups: 2}
     inputs:
@@ -1260,7 +1006,6 @@ cases:
   - id: conv/precision/ones-over-taps-2d
     why: "A sum of ones in 16 bits stalls: at 256 in bfloat16, and at 2,048 in float16."
     clauses: [accuracy.accumulator, allow.half-accumulate, conv.window]
-    tags: [precision]
     dtypes: [float16, bfloat16]
     attrs: {groups: 2}
     inputs:
@@ -1270,7 +1015,6 @@ cases:
   - id: conv/precision/ones-over-taps-3d
     why: "A sum of ones in 16 bits stalls: at 256 in bfloat16, and at 2,048 in float16."
     clauses: [accuracy.accumulator, allow.half-accumulate, conv.window]
-    tags: [precision]
     dtypes: [float16, bfloat16]
     attrs: {groups: 2}
     inputs:
@@ -1280,7 +1024,6 @@ cases:
   - id: conv/precision/ones-over-channels-1d
     why: "A sum of ones in 16 bits stalls: at 256 in bfloat16, and at 2,048 in float16."
     clauses: [accuracy.accumulator, allow.half-accumulate, conv.window]
-    tags: [precision]
     dtypes: [float16, bfloat16]
     inputs:
       x: {shape: [1, 4608, 3], formula: {seed: 0, low: 1, high: 1}}
@@ -1289,7 +1032,6 @@ cases:
   - id: conv/precision/ones-over-channels-2d
     why: "A sum of ones in 16 bits stalls: at 256 in bfloat16, and at 2,048 in float16."
     clauses: [accuracy.accumulator, allow.half-accumulate, conv.window]
-    tags: [precision]
     dtypes: [float16, bfloat16]
     inputs:
       x: {shape: [1, 4608, 1, 3], formula: {seed: 0, low: 1, high: 1}}
@@ -1298,16 +1040,14 @@ cases:
   - id: conv/precision/ones-over-channels-3d
     why: "A sum of ones in 16 bits stalls: at 256 in bfloat16, and at 2,048 in float16."
     clauses: [accuracy.accumulator, allow.half-accumulate, conv.window]
-    tags: [precision]
     dtypes: [float16, bfloat16]
     inputs:
       x: {shape: [1, 4608, 1, 1, 3], formula: {seed: 0, low: 1, high: 1}}
       w: {shape: [2, 4608, 1, 1, 1], formula: {seed: 0, low: 1, high: 1}}
     expect: {shape: [1, 2, 1, 1, 3], data: 4608 4608 4608 4608 4608 4608}
   - id: conv/precision/24-bit-x-wide-1x1
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv.window]
-    tags: [precision]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 128, 4, 4], formula: {seed: 234, low: -21845, high: 21845}}
@@ -1316,9 +1056,8 @@ cases:
       shape: [2, 128, 4, 4]
       digest: "7bfa750448e563f1ae4f76fc796fe48efb2f7824792e8133add4a4adbfb365f7"
   - id: conv/precision/24-bit-x-wide
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv.window]
-    tags: [precision]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1]}
     inputs:
@@ -1327,9 +1066,8 @@ cases:
       bias: {shape: [64], formula: {seed: 867, low: -8388608, high: 8388608}}
     expect: {shape: [1, 64, 4, 4], digest: "17a96e24f026dd6e178155a58cce58ceb9b1138f12b3122bc7fd23bc153c5201"}
   - id: conv/precision/24-bit-w-wide
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv.window]
-    tags: [precision]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1]}
     inputs:
@@ -1338,9 +1076,8 @@ cases:
       bias: {shape: [64], formula: {seed: 13, low: -8388608, high: 8388608}}
     expect: {shape: [1, 64, 4, 4], digest: "7cd9865b038cd99c8294b6475b0665baf764de1904c4ac77856d962225738aff"}
   - id: conv/precision/53-bit-x-wide
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv.window]
-    tags: [precision]
     dtypes: [float64]
     attrs: {pads: [1, 1, 1, 1]}
     inputs:
@@ -1349,9 +1086,8 @@ cases:
       bias: {shape: [64], formula: {seed: 323, low: -2147483647, high: 2147483647}}
     expect: {shape: [1, 64, 4, 4], digest: aa39d2e06d757668b552d410d7395aed27c03cf2c3ba2a46fe8bee4c3900e02c}
   - id: conv/precision/53-bit-w-wide
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv.window]
-    tags: [precision]
     dtypes: [float64]
     attrs: {pads: [1, 1, 1, 1]}
     inputs:
@@ -1360,9 +1096,8 @@ cases:
       bias: {shape: [64], formula: {seed: 594, low: -2147483647, high: 2147483647}}
     expect: {shape: [1, 64, 4, 4], digest: "02d7fdc82fb9ef8deae304dee368ca013dea948fccfe8cbc8f359ccb46823bb4"}
   - id: conv/precision/24-bit-w-wide-3d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv.window]
-    tags: [precision]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 64, 2, 4, 10], formula: {seed: 899, low: -3, high: 3}}
@@ -1371,9 +1106,8 @@ cases:
       shape: [2, 64, 2, 2, 8]
       digest: d3752889a15bb565885d40605aae3df35c71de97c67f18bddac0bf5b3e8d2239
   - id: conv/precision/24-bit-w-wide-352
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv.window]
-    tags: [precision]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1]}
     inputs:
@@ -1381,9 +1115,8 @@ cases:
       w: {shape: [16, 352, 3, 3], formula: {seed: 255, low: -882, high: 882}}
     expect: {shape: [1, 16, 2, 2], digest: eab11ae6f4cfc36745d993ff74f139f6ea9d7c46eb944573d5528aee9825d4b7}
   - id: conv/precision/24-bit-x-wide-352-out
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv.window]
-    tags: [precision]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1]}
     inputs:

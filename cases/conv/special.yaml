@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: conv
+tags: [special]
 cases:
   - id: conv/special/nan-with-gaps-1d
     why: With a stride over the kernel, nothing spreads over the gaps.
     clauses: [special.nan, conv.window]
-    tags: [special]
     dtypes: [float32]
     attrs: {strides: [4]}
     inputs:
@@ -15,7 +15,6 @@ cases:
   - id: conv/special/holes-1d
     why: A NaN under a hole of the dilated kernel does not spread.
     clauses: [special.holes, conv.window]
-    tags: [special]
     dtypes: [float32]
     attrs: {dilations: [3]}
     inputs:
@@ -25,7 +24,6 @@ cases:
   - id: conv/special/nan-at-the-edges-1d
     why: Padding is zero or skipped, and never a cell at the edge times zero.
     clauses: [special.padding, special.nan, conv.window]
-    tags: [special]
     dtypes: [float32]
     attrs: {strides: [2], pads: [3, 3], dilations: [2]}
     inputs:
@@ -35,7 +33,6 @@ cases:
   - id: conv/special/holes-in-depth-3d
     why: A NaN under a hole of the dilated kernel does not spread.
     clauses: [special.holes, conv.window]
-    tags: [special]
     dtypes: [float32]
     attrs: {dilations: [2, 2, 2]}
     inputs:
@@ -45,7 +42,6 @@ cases:
   - id: conv/special/nan-1d
     why: One NaN reaches the outputs that it is a term of, and no others.
     clauses: [special.nan, conv.window]
-    tags: [special]
     dtypes: [float32]
     attrs: {pads: [1, 1]}
     inputs:
@@ -56,7 +52,6 @@ cases:
   - id: conv/special/infinities-1d
     why: Infinities keep their sign, and opposite ones give NaN.
     clauses: [special.infinity, conv.window]
-    tags: [special]
     dtypes: [float32]
     attrs: {pads: [1, 1]}
     inputs:
@@ -67,18 +62,16 @@ cases:
   - id: conv/special/in-bias-1d
     why: A special bias fills its own channel only.
     clauses: [special.nan, special.infinity, conv.window]
-    tags: [special]
     dtypes: [float32]
     attrs: {pads: [1, 1]}
     inputs:
-      x: {shape: [2, 3, 3], data: 6 8 -4 -4 -7 -6 7 7 4 -6 -4 -8 9 -1 -5 -8 2 -1}
+      x: {shape: [2, 3, 3], formula: {seed: 727, low: -9, high: 9}}
       w: {shape: [2, 3, 2], data: 8 -4 -4 7 -7 8 5 5 9 -4 4 8}
       bias: {shape: [2], data: inf 2}
     expect: {shape: [2, 2, 4], data: inf inf inf inf 104 148 43 -56 inf inf inf inf -128 21 -47 -87}
   - id: conv/special/nan-groups-1d
     why: A NaN stays in its group.
     clauses: [special.nan, conv.window]
-    tags: [special]
     dtypes: [float32]
     attrs: {groups: 2}
     inputs:
@@ -89,27 +82,24 @@ cases:
   - id: conv/special/nan-at-the-edges-2d
     why: Padding is zero or skipped, and never a cell at the edge times zero.
     clauses: [special.padding, special.nan, conv.window]
-    tags: [special]
     dtypes: [float32]
     attrs: {strides: [2, 2], pads: [2, 3, 2, 3], dilations: [2, 2]}
     inputs:
       x: {shape: [1, 2, 3, 3], data: nan -4 9 -2 2 1 -2 -8 -5 7 6 6 -6 -3 6 3 -3 nan}
       w: {shape: [2, 2, 2, 2], data: 8 -3 -7 -4 -4 8 4 -8 -5 7 -3 7 -3 7 1 5}
-    expect: {shape: [1, 2, 3, 4], data: 0 -32 52 0 0 116 -12 0 0 0 -52 0 0 2 18 0 0 -57 23 0 0 -77 49 0}
+    expect: {shape: [1, 2, 3, 4], digest: "8b838faa4f22c873b3504870dc90215b05a252b2c9c65e2bcaa0069b02116535"}
   - id: conv/special/nan-at-the-edges-3d
     why: Padding is zero or skipped, and never a cell at the edge times zero.
     clauses: [special.padding, special.nan, conv.window]
-    tags: [special]
     dtypes: [float32]
     attrs: {strides: [1, 2, 2], pads: [0, 2, 3, 0, 2, 3], dilations: [2, 2, 2]}
     inputs:
       x: {shape: [1, 2, 1, 3, 3], data: nan 4 5 -9 8 -9 -1 -8 1 -8 -1 -5 6 -4 -5 8 9 nan}
       w: {shape: [2, 2, 1, 2, 2], data: -1 6 3 -2 -8 -4 3 -8 7 -4 -7 4 -2 -3 1 -5}
-    expect: {shape: [1, 2, 1, 3, 4], data: 0 0 9 0 0 -28 7 0 0 -84 -64 0 0 21 -29 0 0 -90 95 0 0 5 -74 0}
+    expect: {shape: [1, 2, 1, 3, 4], digest: c6e635a15a56e31e5602b569c8505f4c61b2f08f001f0ce669e13dca3a146568}
   - id: conv/special/times-zero-1d
     why: "A tap that holds zero is still a term: zero times NaN or infinity is NaN."
     clauses: [special.nan, special.infinity, conv.window]
-    tags: [special]
     dtypes: [float32]
     inputs:
       x:
@@ -123,21 +113,15 @@ cases:
   - id: conv/special/in-w-1d
     why: A special value in the other factor reaches its own channels only.
     clauses: [special.nan, special.infinity, conv.window]
-    tags: [special]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 3, 5], data: -0 -0 -5 -0 -7 3 5 7 0 9 9 -0 -0 -0 0 9 0 0 -0 -0 -0 -1 5 9 3 -5 0 -3 9 -3}
       w: {shape: [3, 3, 2], data: nan -5 -9 8 -9 -8 -1 1 -5 -2 4 7 2 -6 -1 5 -4 inf}
       bias: {shape: [3], data: -2 -3 -1}
-    expect:
-      shape: [2, 3, 4]
-      data: |
-        nan nan nan nan 8 -47 -33 -28 nan nan nan nan
-        nan nan nan nan -30 -29 5 -39 nan -inf inf -inf
+    expect: {shape: [2, 3, 4], digest: e6e8356ba934129d0ef89242378d33c4062491e0b8811c620767d86725935eff}
   - id: conv/special/nan-with-gaps-2d
     why: With a stride over the kernel, nothing spreads over the gaps.
     clauses: [special.nan, conv.window]
-    tags: [special]
     dtypes: [float32]
     attrs: {strides: [3, 4]}
     inputs:
@@ -155,7 +139,6 @@ cases:
   - id: conv/special/nan-with-gaps-3d
     why: With a stride over the kernel, nothing spreads over the gaps.
     clauses: [special.nan, conv.window]
-    tags: [special]
     dtypes: [float32]
     attrs: {strides: [1, 3, 4]}
     inputs:
@@ -173,7 +156,6 @@ cases:
   - id: conv/special/holes-2d
     why: A NaN under a hole of the dilated kernel does not spread.
     clauses: [special.holes, conv.window]
-    tags: [special]
     dtypes: [float32]
     attrs: {dilations: [2, 3]}
     inputs:
@@ -187,15 +169,10 @@ cases:
           2 -6 -1 -9 -1 -1 8 -4
           -4 9 -4 -6 2 6 -3 -6
       w: {shape: [2, 1, 2, 2], data: -4 8 -2 1 -9 5 -6 -2}
-    expect:
-      shape: [1, 2, 4, 5]
-      data: |
-        -64 92 51 -8 -8 81 nan -23 -59 nan 63 -45 -55 34 46 34 nan 90 -3 nan
-        -55 98 55 8 -55 83 nan 30 -91 nan 99 -36 -1 4 70 95 nan 92 28 nan
+    expect: {shape: [1, 2, 4, 5], digest: "8a1fabb63c3b85b004ed6241e107423ab58416ae52b133537fcaa14d6a2851ca"}
   - id: conv/special/holes-3d
     why: A NaN under a hole of the dilated kernel does not spread.
     clauses: [special.holes, conv.window]
-    tags: [special]
     dtypes: [float32]
     attrs: {dilations: [1, 2, 3]}
     inputs:
@@ -211,13 +188,10 @@ cases:
       w: {shape: [2, 1, 1, 2, 2], data: 5 -5 -3 4 -8 -8 -1 4}
     expect:
       shape: [1, 2, 1, 4, 5]
-      data: |
-        47 -5 -18 -22 -15 -59 nan 11 89 nan -14 -81 51 44 47 57 nan 12 -38 nan
-        91 72 48 100 -39 -56 nan -1 21 nan -117 -54 -12 -79 -72 120 nan -101 74 nan
+      digest: "597e6f040f3074ef85db888d096a796f50f6b85c78e55a0a0658c27a7124c3e3"
   - id: conv/special/nan-2d
     why: One NaN reaches the outputs that it is a term of, and no others.
     clauses: [special.nan, conv.window]
-    tags: [special]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {pads: [0, 1, 1, 1]}
     inputs:
@@ -230,19 +204,12 @@ cases:
           -5 -2 9 -1 -3 -8 8 -9 8
           8 -9 -6 1 nan 5 -5 7 -1
           -5 -2 -4 -9 4 8 2 -1 -1
-      w: {shape: [2, 3, 2, 2], data: 3 7 -9 -4 -9 2 -2 -6 8 6 9 -1 2 -9 9 4 -9 2 -5 3 -3 4 3 5}
+      w: {shape: [2, 3, 2, 2], formula: {seed: 516, low: -9, high: 9}}
       bias: {shape: [2], data: 2 1}
-    expect:
-      shape: [2, 2, 3, 4]
-      data: |
-        -17 -79 69 147 45 117 68 -2 -110 -63 69 -139
-        -85 49 -11 -2 -62 -134 -28 21 3 147 -4 -45
-        -40 nan nan 185 -61 nan nan -82 60 32 -48 27
-        -4 nan nan 12 3 nan nan -10 -73 147 -155 29
+    expect: {shape: [2, 2, 3, 4], digest: "9b1784aa98366c4f2e8aca8659d59555e048c46fa046004f1047815d33dd94fb"}
   - id: conv/special/infinities-2d
     why: Infinities keep their sign, and opposite ones give NaN.
     clauses: [special.infinity, conv.window]
-    tags: [special]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {pads: [0, 1, 1, 1]}
     inputs:
@@ -255,36 +222,22 @@ cases:
           -1 -7 2 2 1 8 -8 -6 1
           -2 3 -3 -inf inf 3 -4 4 -4
           2 8 -9 6 4 9 3 1 inf
-      w: {shape: [2, 3, 2, 2], data: 4 -6 6 2 -9 -9 -6 -8 -2 2 4 -9 8 5 2 -7 -1 7 -6 -5 4 -4 9 -9}
+      w: {shape: [2, 3, 2, 2], formula: {seed: 467, low: -9, high: 9}}
       bias: {shape: [2], data: -2 1}
-    expect:
-      shape: [2, 2, 3, 4]
-      data: |
-        inf -inf 188 46 -64 -53 28 128 -97 22 24 37
-        -inf -inf 203 54 14 -21 138 112 85 -106 -97 50
-        inf nan -inf 117 inf nan -inf inf 88 -2 inf -inf
-        inf nan -inf 63 -inf inf -inf inf -79 -53 -inf inf
+    expect: {shape: [2, 2, 3, 4], digest: "49636c41841bf5649c667114051da905a79b4ca78ff0932bd8d35b740c3b59f8"}
   - id: conv/special/in-bias-2d
     why: A special bias fills its own channel only.
     clauses: [special.nan, special.infinity, conv.window]
-    tags: [special]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {pads: [0, 1, 1, 1]}
     inputs:
       x: {shape: [2, 3, 3, 3], formula: {seed: 347, low: -9, high: 9}}
-      w: {shape: [2, 3, 2, 2], data: 5 -5 2 6 -5 5 5 8 -7 8 -6 5 -3 8 -7 -4 -7 9 -4 5 3 9 -4 -6}
+      w: {shape: [2, 3, 2, 2], formula: {seed: 348, low: -9, high: 9}}
       bias: {shape: [2], data: -inf -2}
-    expect:
-      shape: [2, 2, 3, 4]
-      data: |
-        -inf -inf -inf -inf -inf -inf -inf -inf -inf -inf -inf -inf
-        -180 -138 -54 -61 15 79 103 -42 107 129 -52 -43
-        -inf -inf -inf -inf -inf -inf -inf -inf -inf -inf -inf -inf
-        -29 -92 100 -24 119 -306 -98 -20 127 92 5 -85
+    expect: {shape: [2, 2, 3, 4], digest: "7012e94ac512f151f3bf95f4348a7d0f2824cc324a64ccc20c6d4ae40f487778"}
   - id: conv/special/nan-groups-2d
     why: A NaN stays in its group.
     clauses: [special.nan, conv.window]
-    tags: [special]
     dtypes: [float32]
     attrs: {groups: 2}
     inputs:
@@ -297,17 +250,10 @@ cases:
           -9 8 5 7 4 -2 -5 -8 -3 -7 -4 -6 -3 6 -3
       w: {shape: [4, 2, 2, 2], formula: {seed: 549, low: -9, high: 9}}
       bias: {shape: [4], data: 1 -4 -3 -2}
-    expect:
-      shape: [1, 4, 2, 4]
-      data: |
-        -80 7 -3 -14 56 -82 36 69
-        -29 -177 -21 -50 -96 104 49 271
-        18 nan nan 18 85 nan nan -113
-        -69 nan nan -69 -112 nan nan -8
+    expect: {shape: [1, 4, 2, 4], digest: db51f131b82641fa5f8481007cc87e5a1d5aac4c5f0a7132d8dace24506a4ea8}
   - id: conv/special/times-zero-2d
     why: "A tap that holds zero is still a term: zero times NaN or infinity is NaN."
     clauses: [special.nan, special.infinity, conv.window]
-    tags: [special]
     dtypes: [float32]
     inputs:
       x:
@@ -321,15 +267,10 @@ cases:
           1 1 2 7 -4 5 -2 6 -4 2 9 -6 8 -5 -4
       w: {shape: [2, 3, 2, 2], data: -0 9 -5 0 0 9 -5 -0 1 -1 -0 -3 -7 1 -0 -3 -7 0 0 0 -9 3 -3 -0}
       bias: {shape: [2], data: 2 1}
-    expect:
-      shape: [2, 2, 2, 4]
-      data: |
-        nan -6 96 -32 -30 2 -4 32 -inf 129 -55 -34 143 52 -1 14
-        70 nan nan 97 -99 nan nan -71 13 nan nan -43 23 nan nan 32
+    expect: {shape: [2, 2, 2, 4], digest: e2025abc79575babc442448f80e98a6d4dafa18e70361bbf6875c9f0ae0ce882}
   - id: conv/special/nan-depthwise-2d
     why: A NaN stays in its group.
     clauses: [special.nan, conv.window]
-    tags: [special]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1], groups: 5}
     inputs:
@@ -346,7 +287,6 @@ cases:
   - id: conv/special/in-w-2d
     why: A special value in the other factor reaches its own channels only.
     clauses: [special.nan, special.infinity, conv.window]
-    tags: [special]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 3, 3, 5], formula: {seed: 789, low: -9, high: 9}}
@@ -357,19 +297,10 @@ cases:
           7 -1 4 8 -1 -4 8 9 -9 6 2 2
           -5 -2 1 -8 -7 4 -2 -1 9 -8 -8 inf
       bias: {shape: [3], data: -1 -3 -2}
-    expect:
-      shape: [2, 3, 2, 4]
-      data: |
-        nan nan nan nan nan nan nan nan
-        -227 56 -132 -91 108 135 -30 -151
-        -inf inf -inf -inf inf inf inf -inf
-        nan nan nan nan nan nan nan nan
-        -63 -24 68 -83 -73 4 -14 -34
-        -inf inf inf -inf inf -inf inf inf
+    expect: {shape: [2, 3, 2, 4], digest: "10408a8a38d10410eef55e6fdd52b21762709d7e86ef65d631d3444c356fa9db"}
   - id: conv/special/zeros
     why: Zeros of both signs, a whole plane of them first; a zero result may have either sign.
     clauses: [special.zero-sign, conv.window]
-    tags: [special]
     dtypes: [float16, bfloat16, float32, float64]
     inputs:
       x:
@@ -383,17 +314,10 @@ cases:
           -5 -0 0 -0 9 -0 3 -0 9 0 9 -0 -0 7 -0 0 -0 5 -0 -0
       w: {shape: [2, 3, 2, 2], data: -0 -0 -0 -0 0 0 0 -0 1 9 -1 -0 -0 -0 -7 -1 -7 0 -7 1 -9 -1 -0 -7}
       bias: {shape: [2], data: -0 -0}
-    expect:
-      shape: [2, 2, 3, 4]
-      data: |
-        25 4 -63 56 -1 -10 5 38 72 -36 58 -20
-        38 -34 7 -23 -39 -6 -42 16 67 -83 -4 -46
-        -5 -3 0 72 18 3 81 2 9 0 58 7
-        -17 0 -114 23 46 -67 5 -95 -44 -196 -14 -20
+    expect: {shape: [2, 2, 3, 4], digest: "8355611049eba9850ee47f1bc9183966cfa72dfb7606b05a4061af87f4282dc5"}
   - id: conv/special/nan-batch-17-1d
     why: A NaN stays in its own window, in a large batch too.
     clauses: [special.nan, conv.window]
-    tags: [special]
     dtypes: [float32]
     inputs:
       x:
@@ -421,7 +345,6 @@ cases:
   - id: conv/special/nan-groups-3d
     why: A NaN stays in its group.
     clauses: [special.nan, conv.window]
-    tags: [special]
     dtypes: [float32]
     attrs: {groups: 2}
     inputs:
@@ -442,7 +365,6 @@ cases:
   - id: conv/special/nan-3d
     why: One NaN reaches the outputs that it is a term of, and no others.
     clauses: [special.nan, conv.window]
-    tags: [special]
     dtypes: [float32]
     attrs: {pads: [0, 0, 1, 0, 1, 1]}
     inputs:
@@ -455,13 +377,12 @@ cases:
           -5 1 -4 2 -3 2 -8 1 9 6 2 7 6 5 9 -4 -2 7
           8 3 -2 9 3 1 -8 -7 5 -7 -7 -6 -6 nan 3 8 8 -5
           -1 -5 1 2 -2 -2 -4 3 -1 7 -3 -6 7 7 -9 -3 1 5
-      w: {shape: [2, 3, 1, 2, 2], data: 6 -8 -5 1 6 8 4 9 6 1 -3 -7 4 -2 -9 -6 3 8 2 -2 9 -8 -5 9}
+      w: {shape: [2, 3, 1, 2, 2], formula: {seed: 769, low: -9, high: 9}}
       bias: {shape: [2], data: -2 1}
     expect: {shape: [2, 2, 2, 3, 4], digest: d38ca0edbefefda267a485d4fd4d905b650302fe4a3aa90ba8cd1d386761210a}
   - id: conv/special/infinities-3d
     why: Infinities keep their sign, and opposite ones give NaN.
     clauses: [special.infinity, conv.window]
-    tags: [special]
     dtypes: [float32]
     attrs: {pads: [0, 0, 1, 0, 1, 1]}
     inputs:
@@ -474,7 +395,7 @@ cases:
           8 3 5 2 -2 -9 4 -4 -5 3 -8 4 -1 -6 3 6 -7 -9
           -9 -1 -9 -7 -7 6 4 -2 9 -7 2 -2 -inf inf -9 4 -4 7
           -4 -9 -3 6 1 3 7 -3 -9 -6 -2 5 -2 8 -1 5 -1 inf
-      w: {shape: [2, 3, 1, 2, 2], data: -3 -6 2 3 5 -8 -9 -3 1 7 -1 4 4 7 -8 -5 8 5 -8 -5 -8 5 6 -8}
+      w: {shape: [2, 3, 1, 2, 2], formula: {seed: 242, low: -9, high: 9}}
       bias: {shape: [2], data: -1 2}
     expect:
       shape: [2, 2, 2, 3, 4]
@@ -482,18 +403,16 @@ cases:
   - id: conv/special/in-bias-3d
     why: A special bias fills its own channel only.
     clauses: [special.nan, special.infinity, conv.window]
-    tags: [special]
     dtypes: [float32]
     attrs: {pads: [0, 0, 1, 0, 1, 1]}
     inputs:
       x: {shape: [2, 3, 2, 3, 3], formula: {seed: 20, low: -9, high: 9}}
-      w: {shape: [2, 3, 1, 2, 2], data: 5 7 9 -4 2 -3 1 1 -1 7 9 9 1 -8 1 9 -7 -8 -2 -9 3 8 3 8}
+      w: {shape: [2, 3, 1, 2, 2], formula: {seed: 21, low: -9, high: 9}}
       bias: {shape: [2], data: nan 2}
     expect: {shape: [2, 2, 2, 3, 4], digest: c41b3520e6200a48e33689201973521bffccc55a6c4897821e0517ea3b30cec4}
   - id: conv/special/times-zero-3d
     why: "A tap that holds zero is still a term: zero times NaN or infinity is NaN."
     clauses: [special.nan, special.infinity, conv.window]
-    tags: [special]
     dtypes: [float32]
     inputs:
       x:
@@ -517,7 +436,6 @@ cases:
   - id: conv/special/in-w-3d
     why: A special value in the other factor reaches its own channels only.
     clauses: [special.nan, special.infinity, conv.window]
-    tags: [special]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 3, 2, 3, 5], formula: {seed: 859, low: -9, high: 9}}
@@ -532,7 +450,6 @@ cases:
   - id: conv/special/nan-batch-17-2d
     why: A NaN stays in its own window, in a large batch too.
     clauses: [special.nan, conv.window]
-    tags: [special]
     dtypes: [float32]
     inputs:
       x:

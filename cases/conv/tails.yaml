@@ -1,44 +1,31 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: conv
+tags: [tails]
 cases:
   - id: conv/tails/groups-5-1d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {strides: [2], groups: 5}
     inputs:
       x: {shape: [1, 5, 16], formula: {seed: 56, low: -9, high: 9}}
       w: {shape: [5, 1, 2], data: 4 3 3 -8 1 3 -1 2 -2 -2}
       bias: {shape: [5], data: -2 3 5 4 1}
-    expect:
-      shape: [1, 5, 8]
-      data: |
-        3 6 19 -28 -2 4 12 15
-        -10 11 -5 5 74 -39 -63 35
-        -14 28 0 -19 -13 19 0 -4
-        13 0 6 -5 2 22 7 9
-        5 5 -17 1 17 5 -21 -7
+    expect: {shape: [1, 5, 8], digest: c24e9060d53398422e500810aa65dcaffafac750e17f0c7d78b06be974653bcf}
   - id: conv/tails/taps-17-1d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {pads: [1, 1]}
     inputs:
       x: {shape: [2, 2, 19], formula: {seed: 698, low: -9, high: 9}}
       w: {shape: [3, 2, 17], formula: {seed: 699, low: -9, high: 9}}
       bias: {shape: [3], data: 1 3 -2}
-    expect:
-      shape: [2, 3, 5]
-      data: |
-        -81 -2 -28 -11 -226 -32 110 -266 -263 21 87 -300 136 299 -451
-        228 65 83 -202 -4 -23 0 -64 119 59 -340 -64 -147 43 118
+    expect: {shape: [2, 3, 5], digest: "3f36c98bd93c829e9587d65e9a48cadfd49e16704e460928798d64f786958f92"}
   - id: conv/tails/width-17-1d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {pads: [1, 1]}
     inputs:
@@ -47,9 +34,8 @@ cases:
       bias: {shape: [5], data: -5 -3 1 -4 2}
     expect: {shape: [1, 5, 17], digest: "3ea0d9e2143fb93a8608863eecf9fce0d2e92e22083ade2be497cec134917ca8"}
   - id: conv/tails/groups-17-1d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {groups: 17}
     inputs:
@@ -58,9 +44,8 @@ cases:
       bias: {shape: [17], data: 7 -6 -17 12 13 -1 5 3 15 -8 16 2 -11 4 -14 -9 -10}
     expect: {shape: [1, 17, 6], digest: "4631d2cfad4e3f9fe2bde2ffecbfcdb98bb2ff6c60df55699b406042d302ab0f"}
   - id: conv/tails/taps-8-1d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {pads: [1, 1]}
     inputs:
@@ -69,9 +54,8 @@ cases:
       bias: {shape: [4], data: 3 4 -1 2}
     expect: {shape: [1, 4, 3], data: -311 -181 -52 117 123 -33 -229 91 -130 -226 41 -255}
   - id: conv/tails/out-channels-16-1d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {pads: [1, 1]}
     inputs:
@@ -79,20 +63,18 @@ cases:
       w: {shape: [16, 3, 2], formula: {seed: 301, low: -9, high: 9}}
     expect: {shape: [2, 16, 7], digest: d9dc84f3ffeb366d58684089022ef4eb17ffd23932516707ed302fd5c149796b}
   - id: conv/tails/batch-15-1d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {pads: [1, 1]}
     inputs:
       x: {shape: [15, 2, 5], formula: {seed: 861, low: -9, high: 9}}
-      w: {shape: [3, 2, 3], data: 1 -4 7 -2 -6 4 -3 -8 -6 -3 -9 -1 -1 7 -7 -8 4 -9}
+      w: {shape: [3, 2, 3], formula: {seed: 862, low: -9, high: 9}}
       bias: {shape: [3], data: 2 1 3}
     expect: {shape: [15, 3, 5], digest: b18a3f916a27a91d43b41dfb374e141e59e9f11cf676468dc051971221ebdd31}
   - id: conv/tails/groups-9-2d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {strides: [1, 2], groups: 9}
     inputs:
@@ -101,9 +83,8 @@ cases:
       bias: {shape: [9], data: -1 -8 -9 6 -5 -3 7 4 2}
     expect: {shape: [2, 9, 2, 4], digest: "6731a9c779aa5553b49f1c6705b0585a2eeb1824e520da842f3e41d58ffd6b93"}
   - id: conv/tails/batch-4-1d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     inputs:
       x: {shape: [4, 4, 9], formula: {seed: 723, low: -9, high: 9}}
@@ -111,9 +92,8 @@ cases:
       bias: {shape: [8], data: 8 4 1 -6 -3 5 -2 -7}
     expect: {shape: [4, 8, 9], digest: "499188d85ca31b4377ea9fe8334fe6839c410dbedca7c8431a59f86e8fe5b23e"}
   - id: conv/tails/groups-7-2d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {strides: [1, 2], groups: 7}
     inputs:
@@ -122,9 +102,8 @@ cases:
       bias: {shape: [7], data: -3 -6 4 -5 -1 -7 -2}
     expect: {shape: [1, 7, 2, 6], digest: e2f7b60fa9863ace7bfaf1cd95e713c446447d5f2f8c54242e7f1d1bc1426ce4}
   - id: conv/tails/groups-33-2d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {pads: [0, 1, 0, 1], groups: 33}
     inputs:
@@ -133,9 +112,8 @@ cases:
       bias: {shape: [33], formula: {seed: 614, low: -30, high: 30}}
     expect: {shape: [1, 33, 2, 3], digest: bc0e8618494ec971468c4f5462a0c10a34e30677980d412f613bd880ddd6f90c}
   - id: conv/tails/width-15-2d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 8, 2, 17], formula: {seed: 1, low: -9, high: 9}}
@@ -143,9 +121,8 @@ cases:
       bias: {shape: [6], data: 3 -6 -4 -5 -2 1}
     expect: {shape: [1, 6, 2, 15], digest: "0cd8c5d2de2056834136eb9671d473a6a2c81a0fb95661477eb15a1d3c187cb4"}
   - id: conv/tails/in-channels-15-2d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 15, 2, 8], formula: {seed: 179, low: -9, high: 9}}
@@ -153,9 +130,8 @@ cases:
       bias: {shape: [4], data: -4 3 2 -1}
     expect: {shape: [2, 4, 2, 8], digest: c465859fa1a3624c65a9fced8daa613808dc1c51447e07169c2becdcf8339e3f}
   - id: conv/tails/width-32-1d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 4, 32], formula: {seed: 171, low: -9, high: 9}}
@@ -163,9 +139,8 @@ cases:
       bias: {shape: [7], data: -1 -3 7 6 4 -5 -2}
     expect: {shape: [2, 7, 32], digest: "7341fc41efe5340fe7083744622b0529e495194e163e00944e4900ddae14bc81"}
   - id: conv/tails/in-channels-17-1d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {groups: 2}
     inputs:
@@ -174,23 +149,17 @@ cases:
       bias: {shape: [6], data: -5 -2 -3 6 -4 -1}
     expect: {shape: [2, 6, 8], digest: "976ec93db623cf1c82c6c9faa3246cca35005c351bac93f36b6089a3d8f9b84b"}
   - id: conv/tails/taps-31-2d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float16, bfloat16, float32, float64]
     inputs:
       x: {shape: [2, 2, 3, 34], formula: {seed: 212, low: -3, high: 3}}
       w: {shape: [3, 2, 2, 31], formula: {seed: 213, low: -3, high: 3}}
       bias: {shape: [3], data: 3 -1 -2}
-    expect:
-      shape: [2, 3, 2, 4]
-      data: |
-        124 17 26 -25 123 35 -39 -10 15 25 -33 -23 -14 60 82 17 6 -11 -47 -12 24 114 -51 1
-        -21 -36 24 -61 14 -80 -71 10 -43 86 -3 39 65 -63 -9 -53 -40 -84 -34 6 -28 -67 11 9
+    expect: {shape: [2, 3, 2, 4], digest: "535c21062f6d8417be0e49811f332ab7fef172303e56bbc7bdd3645ddc7efd2f"}
   - id: conv/tails/groups-15-3d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {strides: [1, 1, 2], groups: 15}
     inputs:
@@ -200,25 +169,18 @@ cases:
       shape: [1, 15, 2, 2, 5]
       digest: "35bab95085877a2b3f00d42ba6e374aec531419a838893823815a6e76d86ce1c"
   - id: conv/tails/taps-33-3d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {pads: [0, 0, 1, 0, 0, 1]}
     inputs:
       x: {shape: [1, 2, 2, 3, 34], formula: {seed: 483, low: -9, high: 9}}
       w: {shape: [3, 2, 1, 2, 33], formula: {seed: 484, low: -9, high: 9}}
       bias: {shape: [3], data: 3 -1 -2}
-    expect:
-      shape: [1, 3, 2, 2, 4]
-      data: |
-        -404 -852 218 -116 233 -112 119 314 797 464 -205 377 371 -433 42 -25
-        764 882 -212 -280 -944 295 17 437 198 239 115 343 -313 506 -22 112
-        -114 -106 26 -137 -244 -167 -332 -383 276 99 -81 -732 551 -676 20 -236
+    expect: {shape: [1, 3, 2, 2, 4], digest: fc85f43652e0d0faa4d59ca0d31382691fb3181bc44026b8fbb3a535cedabad2}
   - id: conv/tails/width-63-1d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {pads: [1, 1]}
     inputs:
@@ -227,9 +189,8 @@ cases:
       bias: {shape: [8], data: -3 4 -7 -8 5 -1 -6 2}
     expect: {shape: [1, 8, 63], digest: "22eed62f126a997bb1016bd7b7c2f38fe46e5e1123108a23144812de114b4adf"}
   - id: conv/tails/batch-17-1d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {strides: [2], pads: [1, 1]}
     inputs:
@@ -238,9 +199,8 @@ cases:
       bias: {shape: [3], data: 3 2 -1}
     expect: {shape: [17, 3, 8], digest: "07196d8516c24e989cac14952abf407cee7e0ba098e3db917ec55c463bf57553"}
   - id: conv/tails/out-channels-31-1d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float16, bfloat16, float32, float64]
     inputs:
       x: {shape: [2, 8, 8], formula: {seed: 246, low: -9, high: 9}}
@@ -248,9 +208,8 @@ cases:
       bias: {shape: [31], formula: {seed: 248, low: -30, high: 30}}
     expect: {shape: [2, 31, 8], digest: "18798fe6c7d67e8be8f7686e3343cbaa1546143a5e4b6ff1135f6201c99f9946"}
   - id: conv/tails/out-channels-17-2d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {strides: [1, 2], pads: [0, 1, 0, 1]}
     inputs:
@@ -258,9 +217,8 @@ cases:
       w: {shape: [17, 8, 2, 2], formula: {seed: 169, low: -9, high: 9}}
     expect: {shape: [1, 17, 2, 5], digest: f69e8c1a1489098b6d64426bef22221da6b3bfb65d01e181a50df50ce17c25bc}
   - id: conv/tails/batch-32-1d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     inputs:
       x: {shape: [32, 2, 6], formula: {seed: 619, low: -9, high: 9}}
@@ -268,29 +226,17 @@ cases:
       bias: {shape: [3], data: 1 2 3}
     expect: {shape: [32, 3, 6], digest: "080950eba7c3e46a54c6a32c17b467dd1d1c1164fa660370dd48cb395bc7c0e6"}
   - id: conv/tails/in-channels-32-1d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 32, 7], formula: {seed: 277, low: -9, high: 9}}
       w: {shape: [8, 32, 3], formula: {seed: 278, low: -9, high: 9}}
       bias: {shape: [8], data: -4 2 -1 5 6 -3 8 -7}
-    expect:
-      shape: [1, 8, 5]
-      data: |
-        -46 -2 -203 232 142
-        -192 -293 548 -217 -143
-        -37 78 223 -134 -124
-        446 -678 79 454 256
-        135 320 210 240 15
-        -643 164 -7 -56 -22
-        671 -112 -192 419 240
-        -130 32 160 32 -104
+    expect: {shape: [1, 8, 5], digest: "60eef8b21b3c5a08b160433356efa6144f2cccda27378ad517d602cfb2eda4a6"}
   - id: conv/tails/groups-8-3d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {groups: 8}
     inputs:
@@ -299,9 +245,8 @@ cases:
       bias: {shape: [8], data: -7 4 5 -6 3 8 1 2}
     expect: {shape: [2, 8, 2, 2, 4], digest: e56bbac10e06d62a0992452b7594d98debdf55047143a17abf1098a4c636ab8c}
   - id: conv/tails/in-channels-16-3d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {pads: [0, 0, 1, 0, 0, 1]}
     inputs:
@@ -310,9 +255,8 @@ cases:
       bias: {shape: [4], data: -4 -3 2 -1}
     expect: {shape: [2, 4, 2, 2, 5], digest: be5508185367e9f678849cd2dce3604ed224b79bdb7040303ee0157dbca1044c}
   - id: conv/tails/groups-32-1d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {groups: 32}
     inputs:
@@ -321,9 +265,8 @@ cases:
       bias: {shape: [32], formula: {seed: 205, low: -30, high: 30}}
     expect: {shape: [2, 32, 9], digest: b505f181aeca688d1ac77acb8f443a9960fd6df70f00ff56495602d19dbc806f}
   - id: conv/tails/in-channels-65-3d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 65, 2, 2, 4], formula: {seed: 607, low: -9, high: 9}}
@@ -331,14 +274,10 @@ cases:
       bias: {shape: [3], data: 1 -2 3}
     expect:
       shape: [1, 3, 2, 2, 4]
-      data: |
-        245 192 72 -44 -11 -391 92 391 447 316 987 -6 98 -21 -8 -12
-        -130 171 62 -76 -345 -34 92 51 -41 581 273 -178 80 262 334 -147
-        -343 -59 262 18 -447 154 298 176 217 -21 306 -149 167 -85 160 -229
+      digest: "6236f3220f8b1ff97072f79349e24754707d2700daa94a5f14bc046a1c17e8ee"
   - id: conv/tails/taps-9-2d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {strides: [1, 2]}
     inputs:
@@ -347,33 +286,26 @@ cases:
       bias: {shape: [7], data: 6 -5 -3 7 2 -1 -4}
     expect: {shape: [2, 7, 2, 5], digest: "6189fe6db71e6bc7620b58ac7e14fc7ffd696432a6c30cc8cf8e90ac98fb261f"}
   - id: conv/tails/width-129-1d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {strides: [2], pads: [1, 1]}
     inputs:
       x: {shape: [1, 3, 256], formula: {seed: 224, low: -9, high: 9}}
-      w: {shape: [4, 3, 2], data: 2 7 3 2 -9 -4 -1 3 2 5 -2 4 -8 4 6 -1 7 4 -4 -3 -2 6 2 4}
+      w: {shape: [4, 3, 2], formula: {seed: 225, low: -9, high: 9}}
     expect: {shape: [1, 4, 129], digest: "4de176f698a16f769138bfa234d5c6d23367e7b39227002da9e26ac0a2ed54fe"}
   - id: conv/tails/in-channels-129-1d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 129, 3], formula: {seed: 267, low: -9, high: 9}}
       w: {shape: [4, 129, 1], formula: {seed: 268, low: -9, high: 9}}
       bias: {shape: [4], data: -4 2 3 -1}
-    expect:
-      shape: [2, 4, 3]
-      data: |
-        -144 -372 -372 -94 -346 -84 137 114 550 743 7 -420
-        -300 -96 -271 329 -480 147 -190 120 -25 -316 -399 -304
+    expect: {shape: [2, 4, 3], digest: b99219f00ac2d16e175cbcc652f61956fd98d5baf3a651826da5b5db5fd3e15c}
   - id: conv/tails/batch-9-3d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {strides: [1, 1, 2], pads: [0, 0, 1, 0, 0, 1]}
     inputs:
@@ -384,7 +316,6 @@ cases:
   - id: conv/tails/tiles-c2to2-in19x21-k3x3-bias
     why: Two axes have several tiles and a tail.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 2, 19, 21], formula: {seed: 539, low: -9, high: 9}}
@@ -392,9 +323,8 @@ cases:
       bias: {shape: [2], data: -2 1}
     expect: {shape: [1, 2, 17, 19], digest: b1ba08d2a854f08065ddadb493ebed86453ef8a1e800c1c0808c26962d76b94d}
   - id: conv/tails/taps-64-2d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {pads: [0, 1, 0, 1]}
     inputs:
@@ -403,9 +333,8 @@ cases:
       bias: {shape: [3], data: -2 -1 3}
     expect: {shape: [2, 3, 2, 9], digest: "61ee7a53a61af42d67df08ee03944b169a1dc88ae08b76b26466c3c7a556b08e"}
   - id: conv/tails/out-channels-128-1d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {pads: [1, 1]}
     inputs:
@@ -414,9 +343,8 @@ cases:
       bias: {shape: [128], formula: {seed: 819, low: -30, high: 30}}
     expect: {shape: [1, 128, 4], digest: "41a2693aa0422366b8609a010ea218e2c921696b08740b0716acb2180fa22d59"}
   - id: conv/tails/batch-5-2d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {strides: [1, 2], pads: [0, 1, 0, 1]}
     inputs:
@@ -424,9 +352,8 @@ cases:
       w: {shape: [3, 8, 2, 2], formula: {seed: 865, low: -9, high: 9}}
     expect: {shape: [5, 3, 2, 8], digest: "21135f4fbe3d05df1d4acb84574ab94ce109435a61f362e0f5854e220bdac2b3"}
   - id: conv/tails/width-31-3d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float16, bfloat16, float32, float64]
     inputs:
       x: {shape: [1, 7, 2, 2, 31], formula: {seed: 337, low: -5, high: 5}}
@@ -436,44 +363,28 @@ cases:
       shape: [1, 9, 2, 2, 31]
       digest: "4a7b0af25bfe58c9212470209c9e9eb0a9f39c7be4e5c0c3440291244e85cd7f"
   - id: conv/tails/in-channels-63-1d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {strides: [2], groups: 2}
     inputs:
       x: {shape: [1, 126, 13], formula: {seed: 851, low: -9, high: 9}}
       w: {shape: [6, 63, 1], formula: {seed: 852, low: -9, high: 9}}
       bias: {shape: [6], data: 1 5 3 6 4 2}
-    expect:
-      shape: [1, 6, 7]
-      data: |
-        -229 -81 -111 58 -284 165 -159
-        -301 -39 -173 -295 -389 -96 80
-        219 76 -76 287 -44 -446 -63
-        68 62 189 -582 62 24 -413
-        234 -91 138 -8 260 -51 -185
-        73 309 -229 361 301 332 127
+    expect: {shape: [1, 6, 7], digest: b68193eea8ce77683cd3df4c0f7fe6c79318a9c4798ac838e2a46fd0c363473f}
   - id: conv/tails/in-channels-64-2d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {strides: [1, 2]}
     inputs:
       x: {shape: [1, 64, 2, 15], formula: {seed: 15, low: -9, high: 9}}
       w: {shape: [3, 64, 1, 1], formula: {seed: 16, low: -9, high: 9}}
       bias: {shape: [3], data: 2 3 1}
-    expect:
-      shape: [1, 3, 2, 8]
-      data: |
-        147 65 34 564 -507 -272 113 -235 24 -49 -85 -87 -108 163 -121 -412
-        172 274 393 -24 111 2 90 -132 -247 436 -162 -351 180 -34 189 167
-        10 222 -192 -56 -270 372 510 -211 -7 -612 -108 134 127 -184 -303 -193
+    expect: {shape: [1, 3, 2, 8], digest: "0466d5b44afd23b440916324d4a49b3defe87d67cac9f2a4074948f938ba3d60"}
   - id: conv/tails/width-33-2d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {strides: [1, 2], pads: [0, 1, 0, 1]}
     inputs:
@@ -482,9 +393,8 @@ cases:
       bias: {shape: [8], data: 8 -3 1 2 -5 -4 7 -6}
     expect: {shape: [1, 8, 2, 33], digest: "06e012232527de9129398eab318ad4518a793cba2c7c5931921ad99d36af006e"}
   - id: conv/tails/out-channels-65-1d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {strides: [2], pads: [1, 1]}
     inputs:
@@ -493,9 +403,8 @@ cases:
       bias: {shape: [65], formula: {seed: 622, low: -30, high: 30}}
     expect: {shape: [2, 65, 8], digest: de8b20c380ef266f10602867df1d71305698e1855ebe77fae77d8195ea2e6618}
   - id: conv/tails/batch-8-2d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     inputs:
       x: {shape: [8, 9, 2, 8], formula: {seed: 379, low: -9, high: 9}}
@@ -503,9 +412,8 @@ cases:
       bias: {shape: [9], data: 6 8 7 3 -1 9 4 2 5}
     expect: {shape: [8, 9, 2, 8], digest: "34b9051a0d3e7a8092cc2ae0f6a685d1291ceb5d13a46e265797e44752574dd9"}
   - id: conv/tails/groups-31-3d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {groups: 31}
     inputs:
@@ -516,9 +424,8 @@ cases:
       shape: [1, 31, 2, 2, 7]
       digest: "21c853d2345da69ffe094808a47b1b33d3fea40a908543e20ba30895747f1b93"
   - id: conv/tails/batch-16-3d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     inputs:
       x: {shape: [16, 2, 2, 2, 8], formula: {seed: 635, low: -9, high: 9}}
@@ -528,23 +435,17 @@ cases:
       shape: [16, 3, 2, 2, 8]
       digest: f2de8c6153e6a69cb2d48d5c5e31f8c61b3f63a22281bbd41970928e1283edb2
   - id: conv/tails/taps-257-1d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float16, bfloat16, float32, float64]
     inputs:
       x: {shape: [2, 2, 261], formula: {seed: 159, low: -3, high: 3}}
       w: {shape: [3, 2, 257], formula: {seed: 160, low: -3, high: 3}}
       bias: {shape: [3], data: 3 2 -1}
-    expect:
-      shape: [2, 3, 5]
-      data: |
-        -6 19 -202 26 -130 103 236 -129 -20 -20 -59 -143 127 58 16
-        125 55 57 112 7 117 -6 126 148 -8 107 -100 -35 207 223
+    expect: {shape: [2, 3, 5], digest: "8ceeaf61d81307cfef56bcfe4cba3f2383712ae1cd9bfeff3adea3187b51ee64"}
   - id: conv/tails/batch-127-1d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {strides: [2]}
     inputs:
@@ -553,9 +454,8 @@ cases:
       bias: {shape: [3], data: -3 -2 1}
     expect: {shape: [127, 3, 3], digest: "8a1a48579da67257a8358c6e271ab1245f7dc45381b15adb4ca5c5575702720b"}
   - id: conv/tails/out-channels-15-3d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {strides: [1, 1, 2], pads: [0, 0, 1, 0, 0, 1], groups: 2}
     inputs:
@@ -566,9 +466,8 @@ cases:
       shape: [2, 30, 2, 2, 5]
       digest: "08ad9a66e93cb754f0498788fd97411f24ac5c6b3f0b0d12ade754744c0a5d58"
   - id: conv/tails/out-channels-32-2d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {strides: [1, 2], groups: 2}
     inputs:
@@ -576,18 +475,16 @@ cases:
       w: {shape: [64, 6, 1, 1], formula: {seed: 300, low: -9, high: 9}}
     expect: {shape: [2, 64, 2, 7], digest: ff5d8920fcd9a35e554065134522f4fd325336fe5347a33b84189956525703e2}
   - id: conv/tails/batch-31-2d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float16, bfloat16, float32, float64]
     inputs:
       x: {shape: [31, 2, 3, 8], formula: {seed: 778, low: -5, high: 5}}
-      w: {shape: [3, 2, 2, 2], data: -4 5 1 -5 -3 -2 5 2 2 -1 3 -2 -5 -2 4 -2 -4 5 4 -2 -4 -1 -3 2}
+      w: {shape: [3, 2, 2, 2], formula: {seed: 779, low: -5, high: 5}}
     expect: {shape: [31, 3, 2, 7], digest: "91ff1df5f20fafc5a01d250f53609e0289cc73e9a6ca5d50aea57180f3290736"}
   - id: conv/tails/groups-65-1d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {strides: [2], groups: 65}
     inputs:
@@ -596,9 +493,8 @@ cases:
       bias: {shape: [65], formula: {seed: 430, low: -30, high: 30}}
     expect: {shape: [2, 65, 7], digest: "300f52f961524b64aa22d48755edb7e9e14e1721aa8a332f27bc0093fb06cc8c"}
   - id: conv/tails/in-channels-31-3d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float16, bfloat16, float32, float64]
     inputs:
       x: {shape: [1, 31, 3, 2, 9], formula: {seed: 645, low: -3, high: 3}}
@@ -608,9 +504,8 @@ cases:
       shape: [1, 6, 2, 2, 7]
       digest: "44cc95ba9e27441e30d462834698c6cb8e6d04768fe0123656a2c99fd5377107"
   - id: conv/tails/in-channels-257-1d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {strides: [2]}
     inputs:
@@ -626,9 +521,8 @@ cases:
         -51 469 1053 -448
         -29 980 213 -265
   - id: conv/tails/width-64-2d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 7, 2, 64], formula: {seed: 295, low: -9, high: 9}}
@@ -636,9 +530,8 @@ cases:
       bias: {shape: [5], data: 4 3 1 -5 -2}
     expect: {shape: [2, 5, 2, 64], digest: "092a2e4098741f2e759f25d33bab49563fbeb1ec0ccef50a7b47d0ed9e1b3f84"}
   - id: conv/tails/width-257-1d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 3, 259], formula: {seed: 38, low: -9, high: 9}}
@@ -646,9 +539,8 @@ cases:
       bias: {shape: [3], data: 2 -1 -3}
     expect: {shape: [2, 3, 257], digest: "89e000260a6d42ae62ec332ca9c9a780d19be08f419da92d3a96138e0cd6f70c"}
   - id: conv/tails/taps-129-3d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {pads: [0, 0, 1, 0, 0, 1]}
     inputs:
@@ -656,9 +548,8 @@ cases:
       w: {shape: [3, 2, 1, 2, 129], formula: {seed: 420, low: -9, high: 9}}
     expect: {shape: [1, 3, 2, 2, 5], digest: baab2c0ae5bfa2e1e86e796319bfe25f81f011af0dd3cd18e49a9e0e479db437}
   - id: conv/tails/out-channels-129-2d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {strides: [1, 2]}
     inputs:
@@ -669,20 +560,18 @@ cases:
       shape: [2, 129, 2, 5]
       digest: "02f1e79b754eed0785466bff09ba99e8d8cf943a8fb22d9b401c91c3a4afe33d"
   - id: conv/tails/batch-33-2d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {strides: [1, 2]}
     inputs:
       x: {shape: [33, 2, 2, 15], formula: {seed: 65, low: -9, high: 9}}
-      w: {shape: [3, 2, 1, 3], data: 4 -2 -4 -6 -8 -1 -9 2 -5 8 -3 -6 -9 -9 1 9 -6 3}
+      w: {shape: [3, 2, 1, 3], formula: {seed: 66, low: -9, high: 9}}
       bias: {shape: [3], data: -3 1 2}
     expect: {shape: [33, 3, 2, 7], digest: af1ed764cdf7b0b411b18e0f670dd66e38d2945d82a0d68ad9393ad2be273905}
   - id: conv/tails/tiles-c2to2-in8x9x10-k2x2x2-p1x1x1-bias
     why: Two axes have several tiles and a tail.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1, 1, 1]}
     inputs:
@@ -693,9 +582,8 @@ cases:
       shape: [1, 2, 9, 10, 11]
       digest: "13c2336a266d450ca91467978c67e25c99e23491cb14fa16a44fdc639ccbc95c"
   - id: conv/tails/batch-129-1d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     inputs:
       x: {shape: [129, 2, 6], formula: {seed: 856, low: -9, high: 9}}
@@ -703,9 +591,8 @@ cases:
       bias: {shape: [3], data: 3 1 -2}
     expect: {shape: [129, 3, 5], digest: "22d88ad934af3ec44158212b795702da0afed255bf27ec7cf9b69bd03039d5ff"}
   - id: conv/tails/out-channels-33-3d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {strides: [1, 1, 2], pads: [0, 0, 1, 0, 0, 1]}
     inputs:
@@ -716,9 +603,8 @@ cases:
       shape: [2, 33, 2, 2, 5]
       digest: "86fb5264a7d4e5285ecccec872856b94d380b82c973b85d3aaabb69d579df160"
   - id: conv/tails/groups-257-1d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {strides: [2], groups: 257}
     inputs:
@@ -727,9 +613,8 @@ cases:
       bias: {shape: [257], formula: {seed: 352, low: -30, high: 30}}
     expect: {shape: [1, 257, 3], digest: a553373721cb37b84d0c715a6b67400382bb212854ede4ec6345df0281f29ed2}
   - id: conv/tails/batch-7-3d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {pads: [0, 0, 1, 0, 0, 1]}
     inputs:
@@ -738,20 +623,18 @@ cases:
       bias: {shape: [4], data: -3 1 -4 -2}
     expect: {shape: [7, 4, 2, 2, 8], digest: bee70157851d660f885751d370d5e4e9a26bfb26f874d17cd25549dfb6239820}
   - id: conv/tails/batch-257-1d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {pads: [1, 1]}
     inputs:
       x: {shape: [257, 2, 3], formula: {seed: 865, low: -9, high: 9}}
-      w: {shape: [3, 2, 3], data: 7 7 -4 -4 -4 2 -6 -3 8 -1 2 8 1 -2 -3 8 -5 7}
+      w: {shape: [3, 2, 3], formula: {seed: 866, low: -9, high: 9}}
       bias: {shape: [3], data: 2 3 1}
     expect: {shape: [257, 3, 3], digest: "02fa05fb84ea1d200e6e053ab5fbf0d946588232a5fa94f07a714e98a883c1b5"}
   - id: conv/tails/taps-7-3d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {strides: [1, 1, 2], pads: [0, 0, 1, 0, 0, 1]}
     inputs:
@@ -762,34 +645,27 @@ cases:
       shape: [2, 9, 2, 2, 9]
       digest: "27e5a292e775d2c5e69c93c2c83a824bfd1c85f8388acbc1c5b261ebcf70e06a"
   - id: conv/tails/out-channels-255-1d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {pads: [1, 1]}
     inputs:
-      x: {shape: [2, 3, 3], data: -5 -3 5 6 -5 -1 -9 -3 9 -7 7 -3 2 8 6 6 -3 3}
+      x: {shape: [2, 3, 3], formula: {seed: 58, low: -9, high: 9}}
       w: {shape: [255, 3, 3], formula: {seed: 59, low: -9, high: 9}}
       bias: {shape: [255], formula: {seed: 60, low: -30, high: 30}}
     expect: {shape: [2, 255, 3], digest: "991e90655ed16701d76dc63c3337aa83fa3e826ff3a9a2e87b91fd4030b21146"}
   - id: conv/tails/in-channels-256-1d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {pads: [1, 1]}
     inputs:
       x: {shape: [2, 256, 3], formula: {seed: 10, low: -9, high: 9}}
       w: {shape: [4, 256, 3], formula: {seed: 11, low: -9, high: 9}}
-    expect:
-      shape: [2, 4, 3]
-      data: |
-        -794 -1402 633 800 -119 -472 -386 -541 315 -34 -1714 684
-        328 439 -1727 116 -798 469 723 -518 -798 742 -696 -518
+    expect: {shape: [2, 4, 3], digest: "7180c6b88c2bf97fe8d985e946e8e9ada2bde15b0bb3ab43c2c97a20d3498ea7"}
   - id: conv/tails/tiles-c2to2-in35x33-k3x3-p1x1-bias
     why: Two axes have several tiles and a tail.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1]}
     inputs:
@@ -798,30 +674,27 @@ cases:
       bias: {shape: [2], data: -1 2}
     expect: {shape: [1, 2, 35, 33], digest: c19d75958285f5492fcba33713c0be78edb7fcaffb041d5aafb68f87a60c9eca}
   - id: conv/tails/out-channels-257-1d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {pads: [1, 1]}
     inputs:
-      x: {shape: [2, 4, 3], data: 9 -2 -6 -1 -7 8 -1 9 8 -1 1 9 -4 -2 5 5 2 -2 6 -4 6 1 9 -9}
+      x: {shape: [2, 4, 3], formula: {seed: 513, low: -9, high: 9}}
       w: {shape: [257, 4, 3], formula: {seed: 514, low: -9, high: 9}}
       bias: {shape: [257], formula: {seed: 515, low: -30, high: 30}}
     expect: {shape: [2, 257, 3], digest: f43bd7f487402ce434f28add041a272e8dd8de760ef495585a15ead36fba78e9}
   - id: conv/tails/batch-64-2d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     inputs:
       x: {shape: [64, 2, 2, 9], formula: {seed: 401, low: -9, high: 9}}
-      w: {shape: [3, 2, 1, 3], data: -8 -7 -7 -9 -2 2 -2 -2 6 -8 8 -3 -5 8 -1 6 -9 6}
+      w: {shape: [3, 2, 1, 3], formula: {seed: 402, low: -9, high: 9}}
       bias: {shape: [3], data: 1 -3 -2}
     expect: {shape: [64, 3, 2, 7], digest: "79c748ee0791e828c345b204494f096baf9da34302e6e38d62665b25a62adb42"}
   - id: conv/tails/width-256-1d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {pads: [1, 1]}
     inputs:
@@ -830,9 +703,8 @@ cases:
       bias: {shape: [5], data: -2 1 -5 -3 -4}
     expect: {shape: [2, 5, 256], digest: "0b2d7c71104f55f11bebeb09f88cfa320fc93d29aa30d233747860815e790c7f"}
   - id: conv/tails/groups-129-2d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {groups: 129}
     inputs:
@@ -843,9 +715,8 @@ cases:
       shape: [2, 129, 2, 5]
       digest: "0d48130d4ecc4730b569f68f85e173f2cebb2ba2f00efd6cea397fe1d8ca0ac5"
   - id: conv/tails/width-16-3d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {strides: [1, 1, 2], pads: [0, 0, 1, 0, 0, 1]}
     inputs:
@@ -855,9 +726,8 @@ cases:
       shape: [2, 5, 2, 2, 16]
       digest: e58c3eb70703fb87274023530a10a51c38247e9ab8897c4c03af33500fee7743
   - id: conv/tails/out-channels-64-3d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 8, 3, 2, 6], formula: {seed: 265, low: -9, high: 9}}
@@ -867,28 +737,18 @@ cases:
       shape: [2, 64, 2, 2, 4]
       digest: e5f359dded4eac9d3769ecc7578d41c75ad2b8f45c1d3da9c3e21c4fa4d8f645
   - id: conv/tails/taps-257-2d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {pads: [0, 1, 0, 1]}
     inputs:
       x: {shape: [2, 2, 3, 257], formula: {seed: 66, low: -9, high: 9}}
       w: {shape: [3, 2, 2, 257], formula: {seed: 67, low: -9, high: 9}}
       bias: {shape: [3], data: -3 1 -2}
-    expect:
-      shape: [2, 3, 2, 3]
-      data: |
-        -757 961 387 -1030 20 -490
-        -1130 -497 386 -202 303 -405
-        124 -729 -1269 75 -2092 722
-        -1658 73 179 227 793 -2406
-        -1086 364 936 -142 1064 1045
-        -298 952 -2739 676 -1355 -1559
+    expect: {shape: [2, 3, 2, 3], digest: "4ba9ef5e80193b562ae055abbdf5ad6a1a79c2a7d51edb7f641ae7d918e9c6f9"}
   - id: conv/tails/out-channels-256-2d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {strides: [1, 2], pads: [0, 1, 0, 1]}
     inputs:
@@ -899,20 +759,18 @@ cases:
       shape: [1, 256, 2, 4]
       digest: "4f38243f1dfda6cc367ae996d90a3732beaf9eee81f3dabc9284039ca6ee3a5c"
   - id: conv/tails/batch-256-1d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {pads: [1, 1]}
     inputs:
       x: {shape: [256, 2, 5], formula: {seed: 146, low: -9, high: 9}}
-      w: {shape: [3, 2, 3], data: -3 -5 6 -5 -5 2 -9 -3 6 1 -7 5 5 -9 9 8 1 3}
+      w: {shape: [3, 2, 3], formula: {seed: 147, low: -9, high: 9}}
       bias: {shape: [3], data: -1 -2 -3}
     expect: {shape: [256, 3, 5], digest: c0ba2ea8daa1774d8a269487854daff3b53c0c7962860f5a1d08daf2a8ffa018}
   - id: conv/tails/out-channels-63-2d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {pads: [0, 1, 0, 1]}
     inputs:
@@ -921,9 +779,8 @@ cases:
       bias: {shape: [63], formula: {seed: 112, low: -30, high: 30}}
     expect: {shape: [1, 63, 2, 8], digest: be7684ca634d7e0f60ab6b62865e4a141db369d324d8db9aa41935462923572f}
   - id: conv/tails/in-channels-33-2d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {groups: 2}
     inputs:
@@ -932,18 +789,16 @@ cases:
       bias: {shape: [18], data: -15 -5 -3 10 14 4 12 -8 6 11 18 17 -16 -2 9 -7 13 -1}
     expect: {shape: [1, 18, 2, 4], digest: "6f6acf515a1eb7936f6aa8e9092f340612ef2d0b72021af4a48095236a34e161"}
   - id: conv/tails/out-channels-257-2d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 5, 3, 5], formula: {seed: 248, low: -9, high: 9}}
       w: {shape: [257, 5, 2, 2], formula: {seed: 249, low: -9, high: 9}}
     expect: {shape: [1, 257, 2, 4], digest: c224306cf83ba07bada53bdcd29f0f02e134f8382c0a1c6a82f08b3490ae1fe8}
   - id: conv/tails/groups-257-2d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {pads: [0, 1, 0, 1], groups: 257}
     inputs:
@@ -954,22 +809,20 @@ cases:
       shape: [2, 257, 2, 3]
       digest: "8b7f21ad535f22b5b7bcdc0f67774fcedbd0f977a8704cc5ee0edf2a5612ac5c"
   - id: conv/tails/batch-257-2d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {pads: [0, 1, 0, 1]}
     inputs:
       x: {shape: [257, 2, 2, 3], formula: {seed: 601, low: -9, high: 9}}
-      w: {shape: [3, 2, 1, 3], data: 9 6 1 3 -6 -2 -9 1 2 -1 -1 5 -8 -2 -5 -6 3 2}
+      w: {shape: [3, 2, 1, 3], formula: {seed: 602, low: -9, high: 9}}
       bias: {shape: [3], data: 2 -1 3}
     expect:
       shape: [257, 3, 2, 3]
       digest: "2e83c6fad6f526928642429a55a52954076c5eba2ffc4743bd16ea2c05e2fcf0"
   - id: conv/tails/out-channels-127-3d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 5, 3, 2, 6], formula: {seed: 73, low: -9, high: 9}}
@@ -978,9 +831,8 @@ cases:
       shape: [2, 127, 2, 2, 4]
       digest: "936d7094e8e357f6483b019d3b6bfb51404629e1eaf082566e3158bbf4d20641"
   - id: conv/tails/in-channels-257-2d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {pads: [0, 1, 0, 1]}
     inputs:
@@ -989,9 +841,8 @@ cases:
       bias: {shape: [4], data: -2 -3 4 -1}
     expect: {shape: [2, 4, 2, 5], digest: "35fa89adf9dd3bbd949557921a856381565ca975808b6b9f8f6cf33ea468062d"}
   - id: conv/tails/width-127-2d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {strides: [1, 2]}
     inputs:
@@ -1000,9 +851,8 @@ cases:
       bias: {shape: [5], data: -2 -5 -1 -3 -4}
     expect: {shape: [2, 5, 2, 127], digest: d46191e16167dbad5d1629dd43fc0a6d33c15a3b981eaf763d077795da058bab}
   - id: conv/tails/width-257-3d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 3, 3, 2, 259], formula: {seed: 553, low: -9, high: 9}}
@@ -1011,9 +861,8 @@ cases:
       shape: [1, 4, 2, 2, 257]
       digest: "650cf92395b11afa9a009da5be8587975e73a5b8ce37ca322effc0bad446e6de"
   - id: conv/tails/width-257-2d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {pads: [0, 1, 0, 1]}
     inputs:
@@ -1024,9 +873,8 @@ cases:
       shape: [2, 4, 2, 257]
       digest: "8e57870e0ca964a2712b231f281dd2caf916888497ddd9db1c5853184c340375"
   - id: conv/tails/taps-257-3d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {pads: [0, 0, 1, 0, 0, 1]}
     inputs:
@@ -1035,27 +883,17 @@ cases:
       bias: {shape: [3], data: -1 -3 2}
     expect: {shape: [2, 3, 2, 2, 3], digest: df41564bcb93930e5864ab5aabf9f6d8d3c675a80a333644f5584d9d8afdd932}
   - id: conv/tails/in-channels-127-2d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 127, 4, 6], formula: {seed: 894, low: -9, high: 9}}
       w: {shape: [3, 127, 3, 3], formula: {seed: 895, low: -9, high: 9}}
       bias: {shape: [3], data: 1 -3 2}
-    expect:
-      shape: [2, 3, 2, 4]
-      data: |
-        -770 552 246 195 84 1081 -574 992
-        -884 -1485 -69 -167 -1469 868 -201 645
-        -1415 827 2169 -224 -890 -557 1164 5
-        408 1001 669 496 436 680 53 693
-        158 364 1725 2531 -68 -125 -20 642
-        -898 -1306 -938 -90 -1401 1681 -1320 2288
+    expect: {shape: [2, 3, 2, 4], digest: "4eb06811db41a070981c9c092eb5af211b8a7fc511ca6796219e2ac29dd2765b"}
   - id: conv/tails/in-channels-257-3d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 257, 2, 3, 4], formula: {seed: 876, low: -9, high: 9}}
@@ -1064,9 +902,8 @@ cases:
       shape: [1, 5, 2, 2, 3]
       digest: "093e970d43048a0c1102b3da5cceef6f4f6f01bffae2e5ede10efe65a08f70c7"
   - id: conv/tails/in-channels-128-3d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {strides: [1, 1, 2]}
     inputs:
@@ -1075,15 +912,10 @@ cases:
       bias: {shape: [4], data: 1 2 4 3}
     expect:
       shape: [1, 4, 2, 2, 3]
-      data: |
-        -1437 315 -72 2640 165 -1522 -224 -2142 -141 -1198 936 -49
-        -1779 -1331 -1001 495 -1003 354 379 -554 841 294 159 397
-        -164 -1719 3056 706 -627 -501 162 173 -701 -1541 -479 -1168
-        394 -510 -26 111 1171 1010 281 -577 -394 -377 633 -1162
+      digest: "3ba5a07be5964dfe166b09d45c852ba6e1965bd59d564d7b150e0e08c5580b85"
   - id: conv/tails/width-255-3d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 5, 3, 2, 257], formula: {seed: 521, low: -9, high: 9}}
@@ -1092,9 +924,8 @@ cases:
       shape: [1, 4, 2, 2, 255]
       digest: acdc84dc178e87b07dcd7313a0b91151a9412fd4b5e520d44957c16a98fd7869
   - id: conv/tails/width-65-3d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 9, 2, 4, 67], formula: {seed: 174, low: -9, high: 9}}
@@ -1104,9 +935,8 @@ cases:
       shape: [2, 7, 2, 2, 65]
       digest: fde3aeb99cf3d9c63dc20199a3af7f172636c97a6de1669682b01233d5990317
   - id: conv/tails/in-channels-255-3d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 255, 3, 2, 6], formula: {seed: 465, low: -9, high: 9}}
@@ -1114,9 +944,8 @@ cases:
       bias: {shape: [4], data: 4 2 1 3}
     expect: {shape: [1, 4, 2, 2, 4], digest: ae46d42f62c40c654b6d3d8c16076784f7f9f5241bd58d91bc9db2f2c6186dd3}
   - id: conv/tails/batch-65-3d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {pads: [0, 0, 1, 0, 0, 1]}
     inputs:
@@ -1127,9 +956,8 @@ cases:
       shape: [65, 3, 2, 2, 9]
       digest: af788942d7944560fa6deb92a63941e0c86335ac7f58424eedfc2b33af94a492
   - id: conv/tails/batch-128-3d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {pads: [0, 0, 1, 0, 0, 1]}
     inputs:
@@ -1142,7 +970,6 @@ cases:
   - id: conv/tails/tiles-c2to2-in69x68-k3x3-bias
     why: Two axes have several tiles and a tail.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 2, 69, 68], formula: {seed: 102, low: -9, high: 9}}
@@ -1152,9 +979,8 @@ cases:
       shape: [1, 2, 67, 66]
       digest: "1df039014f2cfb224c95a609b0d77906ca8b9a4f94e3db4907303d8d2c7f018c"
   - id: conv/tails/width-128-3d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {strides: [1, 1, 2], pads: [0, 0, 1, 0, 0, 1]}
     inputs:
@@ -1164,22 +990,20 @@ cases:
       shape: [2, 3, 2, 2, 128]
       digest: "988dadce5d8521ba27e0f1e323b86db6932628d6c0777e462bd7ba4967055b99"
   - id: conv/tails/batch-63-3d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {strides: [1, 1, 2]}
     inputs:
       x: {shape: [63, 2, 2, 3, 18], formula: {seed: 280, low: -9, high: 9}}
-      w: {shape: [3, 2, 1, 2, 2], data: -9 -7 3 -5 3 -8 -7 -6 -4 -1 4 -2 -3 -7 7 2 3 3 -9 4 1 -5 9 -1}
+      w: {shape: [3, 2, 1, 2, 2], formula: {seed: 281, low: -9, high: 9}}
       bias: {shape: [3], data: -2 -1 3}
     expect:
       shape: [63, 3, 2, 2, 9]
       digest: "02345506007ae51a61738520d3f0bd6a36f39dbe6e6fe2114d748fbb3ed49899"
   - id: conv/tails/batch-255-2d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     inputs:
       x: {shape: [255, 2, 4, 7], formula: {seed: 174, low: -9, high: 9}}
@@ -1189,9 +1013,8 @@ cases:
       shape: [255, 3, 2, 5]
       digest: "38f1a8a1797a05e523772f2397ca2785fcb172e25317e44053dfc86819485ab8"
   - id: conv/tails/groups-257-3d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {pads: [0, 0, 1, 0, 0, 1], groups: 257}
     inputs:
@@ -1202,9 +1025,8 @@ cases:
       shape: [2, 257, 2, 2, 4]
       digest: feadfb4fd1fa0b0022d35f4b7d22e8c45f25afafab55aa74a9f0dd11577b6192
   - id: conv/tails/out-channels-257-3d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {pads: [0, 0, 1, 0, 0, 1]}
     inputs:
@@ -1215,9 +1037,8 @@ cases:
       shape: [2, 257, 2, 2, 5]
       digest: daa9ac43c0c5f3856e9c15e68ab0a95834d7b849dda2c83385e0c4ca23135522
   - id: conv/tails/batch-257-3d
-    why: The last vector or tile along this axis is full, or one off.
+    why: The last vector is full, or one off.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     attrs: {strides: [1, 1, 2], pads: [0, 0, 1, 0, 0, 1]}
     inputs:
@@ -1230,7 +1051,6 @@ cases:
   - id: conv/tails/tiles-c2to2-in18x19x20-k2x2x2-bias
     why: Two axes have several tiles and a tail.
     clauses: [tensor.sizes, conv.window]
-    tags: [tails]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 2, 18, 19, 20], formula: {seed: 570, low: -9, high: 9}}

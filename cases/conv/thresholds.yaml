@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: conv
+tags: [thresholds]
 cases:
   - id: conv/thresholds/taps-1029-1d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 1, 1030], formula: {seed: 688, low: -9, high: 9}}
@@ -15,7 +15,6 @@ cases:
   - id: conv/thresholds/taps-1029-2d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float32, float64]
     inputs:
       x: {shape: [1, 1, 1, 1030], formula: {seed: 729, low: -9, high: 9}}
@@ -25,7 +24,6 @@ cases:
   - id: conv/thresholds/taps-1029-3d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 1, 1, 1, 1030], formula: {seed: 59, low: -9, high: 9}}
@@ -35,7 +33,6 @@ cases:
   - id: conv/thresholds/taps-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       x: {shape: [1, 1, 2054], formula: {seed: 495, low: -9, high: 9}}
@@ -45,7 +42,6 @@ cases:
   - id: conv/thresholds/taps-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     inputs:
       x: {shape: [1, 1, 1, 2054], formula: {seed: 736, low: -5, high: 5}}
@@ -55,7 +51,6 @@ cases:
   - id: conv/thresholds/taps-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       x: {shape: [1, 1, 1, 1, 2054], formula: {seed: 147, low: -9, high: 9}}
@@ -65,7 +60,6 @@ cases:
   - id: conv/thresholds/in-channels-1029-2d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float32, float64]
     inputs:
       x: {shape: [1, 1029, 1, 3], formula: {seed: 556, low: -9, high: 9}}
@@ -75,7 +69,6 @@ cases:
   - id: conv/thresholds/out-channels-1029-3d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float32, float64]
     inputs:
       x: {shape: [1, 2, 1, 1, 3], data: 9 -2 -1 -2 -2 -7}
@@ -87,7 +80,6 @@ cases:
   - id: conv/thresholds/width-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       x: {shape: [1, 2, 2054], formula: {seed: 793, low: -9, high: 9}}
@@ -97,7 +89,6 @@ cases:
   - id: conv/thresholds/width-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       x: {shape: [1, 2, 1, 2054], formula: {seed: 763, low: -9, high: 9}}
@@ -109,7 +100,6 @@ cases:
   - id: conv/thresholds/width-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       x: {shape: [1, 2, 1, 1, 2054], formula: {seed: 897, low: -9, high: 9}}
@@ -121,7 +111,6 @@ cases:
   - id: conv/thresholds/groups-1029-1d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float32, float64]
     attrs: {groups: 1029}
     inputs:
@@ -132,7 +121,6 @@ cases:
   - id: conv/thresholds/groups-1029-2d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {groups: 1029}
     inputs:
@@ -143,7 +131,6 @@ cases:
   - id: conv/thresholds/groups-1029-3d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {groups: 1029}
     inputs:
@@ -156,7 +143,6 @@ cases:
   - id: conv/thresholds/batch-1029-1d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float32, float64]
     inputs:
       x: {shape: [1029, 2, 3], formula: {seed: 55, low: -9, high: 9}}
@@ -166,7 +152,6 @@ cases:
   - id: conv/thresholds/depth-1029-3d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float32, float64]
     inputs:
       x: {shape: [1, 2, 1030, 1, 3], formula: {seed: 369, low: -9, high: 9}}
@@ -178,7 +163,6 @@ cases:
   - id: conv/thresholds/in-channels-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       x: {shape: [1, 2053, 3], formula: {seed: 817, low: -5, high: 5}}
@@ -188,7 +172,6 @@ cases:
   - id: conv/thresholds/out-channels-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       x: {shape: [1, 2, 3], data: -5 -6 -5 -8 8 -3}
@@ -198,7 +181,6 @@ cases:
   - id: conv/thresholds/in-channels-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     inputs:
       x: {shape: [1, 2053, 1, 3], formula: {seed: 221, low: -2, high: 2}}
@@ -208,7 +190,6 @@ cases:
   - id: conv/thresholds/out-channels-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       x: {shape: [1, 2, 1, 3], data: 7 -1 -4 5 -5 -2}
@@ -220,7 +201,6 @@ cases:
   - id: conv/thresholds/in-channels-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       x: {shape: [1, 2053, 1, 1, 3], formula: {seed: 457, low: -5, high: 5}}
@@ -230,7 +210,6 @@ cases:
   - id: conv/thresholds/out-channels-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     inputs:
       x: {shape: [1, 2, 1, 1, 3], data: 9 -7 5 8 3 -8}
@@ -242,7 +221,6 @@ cases:
   - id: conv/thresholds/groups-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     attrs: {groups: 2053}
     inputs:
@@ -253,7 +231,6 @@ cases:
   - id: conv/thresholds/groups-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {groups: 2053}
     inputs:
@@ -266,7 +243,6 @@ cases:
   - id: conv/thresholds/groups-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {groups: 2053}
     inputs:
@@ -279,7 +255,6 @@ cases:
   - id: conv/thresholds/batch-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     inputs:
       x: {shape: [2053, 2, 3], formula: {seed: 382, low: -9, high: 9}}
@@ -289,7 +264,6 @@ cases:
   - id: conv/thresholds/batch-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       x: {shape: [2053, 2, 1, 3], formula: {seed: 273, low: -9, high: 9}}
@@ -301,7 +275,6 @@ cases:
   - id: conv/thresholds/batch-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       x: {shape: [2053, 2, 1, 1, 3], formula: {seed: 524, low: -9, high: 9}}
@@ -313,7 +286,6 @@ cases:
   - id: conv/thresholds/height-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       x: {shape: [1, 2, 2054, 3], formula: {seed: 18, low: -9, high: 9}}
@@ -323,7 +295,6 @@ cases:
   - id: conv/thresholds/depth-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     inputs:
       x: {shape: [1, 2, 2054, 1, 3], formula: {seed: 92, low: -5, high: 5}}
@@ -335,7 +306,6 @@ cases:
   - id: conv/thresholds/height-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       x: {shape: [1, 2, 1, 2054, 3], formula: {seed: 767, low: -9, high: 9}}
@@ -347,7 +317,6 @@ cases:
   - id: conv/thresholds/large-filter-1d
     why: The filter has over 32,768 taps.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {pads: [1, 0]}
     inputs:
@@ -357,7 +326,6 @@ cases:
   - id: conv/thresholds/large-filter-2d
     why: The filter has over 32,768 taps.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {pads: [0, 1, 0, 0]}
     inputs:
@@ -367,7 +335,6 @@ cases:
   - id: conv/thresholds/large-filter-3d
     why: The filter has over 32,768 taps.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {pads: [0, 0, 1, 0, 0, 0]}
     inputs:
@@ -377,7 +344,6 @@ cases:
   - id: conv/thresholds/batch-65543-1d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [65543, 1, 1], formula: {seed: 34, low: -9, high: 9}}
@@ -387,7 +353,6 @@ cases:
   - id: conv/thresholds/in-channels-65543-1d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 65543, 1], formula: {seed: 322, low: -9, high: 9}}
@@ -397,7 +362,6 @@ cases:
   - id: conv/thresholds/batch-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [65543, 1, 1, 1], formula: {seed: 171, low: -9, high: 9}}
@@ -409,7 +373,6 @@ cases:
   - id: conv/thresholds/in-channels-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 65543, 1, 1], formula: {seed: 101, low: -9, high: 9}}
@@ -419,7 +382,6 @@ cases:
   - id: conv/thresholds/batch-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [65543, 1, 1, 1, 1], formula: {seed: 565, low: -9, high: 9}}
@@ -431,7 +393,6 @@ cases:
   - id: conv/thresholds/in-channels-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 65543, 1, 1, 1], formula: {seed: 706, low: -9, high: 9}}
@@ -441,7 +402,6 @@ cases:
   - id: conv/thresholds/width-65543-1d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float16, float32]
     inputs:
       x: {shape: [1, 1, 65544], formula: {seed: 607, low: -9, high: 9}}
@@ -451,7 +411,6 @@ cases:
   - id: conv/thresholds/taps-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 1, 1, 65544], formula: {seed: 529, low: -9, high: 9}}
@@ -461,7 +420,6 @@ cases:
   - id: conv/thresholds/height-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 1, 65544, 1], formula: {seed: 360, low: -9, high: 9}}
@@ -473,7 +431,6 @@ cases:
   - id: conv/thresholds/width-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 1, 1, 65544], formula: {seed: 51, low: -9, high: 9}}
@@ -485,7 +442,6 @@ cases:
   - id: conv/thresholds/depth-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 1, 65544, 1, 1], formula: {seed: 202, low: -9, high: 9}}
@@ -497,7 +453,6 @@ cases:
   - id: conv/thresholds/height-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 1, 1, 65544, 1], formula: {seed: 722, low: -9, high: 9}}
@@ -509,7 +464,6 @@ cases:
   - id: conv/thresholds/width-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 1, 1, 1, 65544], formula: {seed: 83, low: -9, high: 9}}
@@ -521,7 +475,6 @@ cases:
   - id: conv/thresholds/out-channels-65543-1d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 1, 1], data: "6"}
@@ -531,7 +484,6 @@ cases:
   - id: conv/thresholds/out-channels-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 1, 1, 1], data: "4"}
@@ -543,7 +495,6 @@ cases:
   - id: conv/thresholds/out-channels-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 1, 1, 1, 1], data: "9"}
@@ -555,7 +506,6 @@ cases:
   - id: conv/thresholds/groups-65543-1d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv.window]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {groups: 65543}
     inputs:

@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: conv
+tags: [upstream]
 cases:
   - id: conv/upstream/c4to4-in1-k5-p2-bias
     why: "A shape from PyTorch's tests at the time of pytorch#1703."
     clauses: [conv.window, window.pads, conv.bias]
-    tags: [upstream]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {pads: [2, 2]}
     inputs:
@@ -16,7 +16,6 @@ cases:
   - id: conv/upstream/n2-c3to4-in7x5-k3x2-bias
     why: "A shape from PyTorch's tests at the time of pytorch#1703."
     clauses: [conv.window, conv.bias]
-    tags: [upstream]
     dtypes: [float16, bfloat16, float32, float64]
     inputs:
       x: {shape: [2, 3, 7, 5], formula: {seed: 64, low: -5, high: 5}}
@@ -26,22 +25,16 @@ cases:
   - id: conv/upstream/n2-c3to2-in8x8-k3x3-s2x2-d2x2-p1x1-bias
     why: "A shape from PyTorch's tests at the time of pytorch#1703."
     clauses: [conv.window, window.stride, window.dilation, window.pads, conv.bias]
-    tags: [upstream]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {strides: [2, 2], pads: [1, 1, 1, 1], dilations: [2, 2]}
     inputs:
       x: {shape: [2, 3, 8, 8], formula: {seed: 680, low: -9, high: 9}}
       w: {shape: [2, 3, 3, 3], formula: {seed: 681, low: -9, high: 9}}
       bias: {shape: [2], data: -1 2}
-    expect:
-      shape: [2, 2, 3, 3]
-      data: |
-        -66 -113 49 -29 -123 -85 -131 186 -175 121 253 153 -96 232 4 -20 62 18
-        90 15 -210 20 -45 -54 37 -101 -47 -32 -100 -63 -166 218 56 -49 -89 144
+    expect: {shape: [2, 2, 3, 3], digest: "395b0e5d5fdcabd0db74c4911a0e1786b2971498008190d0b3f9a0a15524316d"}
   - id: conv/upstream/n2-g2-c4to6-in6x5-k3x2-bias
     why: "A shape from PyTorch's tests at the time of pytorch#1703."
     clauses: [conv.window, conv.groups, conv.bias]
-    tags: [upstream]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {groups: 2}
     inputs:

@@ -1,101 +1,92 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: conv_grad_input
+tags: [basics]
 cases:
   - id: conv_grad_input/basics/begin-pad
     why: The begin pad shifts every window.
     clauses: [window.pads, conv_grad_input.sum]
-    tags: [basics]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {x_shape: [1, 1, 3], pads: [2, 0]}
     inputs:
-      dy: {shape: [1, 1, 3], data: 7 7 5}
-      w: {shape: [1, 1, 3], data: -3 -4 6}
-    expect: {shape: [1, 1, 3], data: -1 22 30}
+      dy: {shape: [1, 1, 3], data: -2 -3 1}
+      w: {shape: [1, 1, 3], data: -1 2 -3}
+    expect: {shape: [1, 1, 3], data: -1 11 -3}
   - id: conv_grad_input/basics/end-pad
     why: The end pad changes the size and shifts nothing.
     clauses: [window.pads, conv_grad_input.sum]
-    tags: [basics]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {x_shape: [1, 1, 3], pads: [0, 2]}
     inputs:
-      dy: {shape: [1, 1, 3], data: -3 7 8}
-      w: {shape: [1, 1, 3], data: -4 8 2}
-    expect: {shape: [1, 1, 3], data: 12 -52 18}
+      dy: {shape: [1, 1, 3], data: -3 1 -2}
+      w: {shape: [1, 1, 3], data: 1 -2 3}
+    expect: {shape: [1, 1, 3], data: -3 7 -13}
   - id: conv_grad_input/basics/no-flip
     why: "Tap 0 meets the lowest cell: a mirrored kernel fails."
     clauses: [window.relation, conv_grad_input.sum]
-    tags: [basics]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {x_shape: [1, 1, 5]}
     inputs:
-      dy: {shape: [1, 1, 3], data: -7 4 -9}
-      w: {shape: [1, 1, 3], data: 9 5 1}
-    expect: {shape: [1, 1, 5], data: -63 1 -68 -41 -9}
+      dy: {shape: [1, 1, 3], data: 1 2 -3}
+      w: {shape: [1, 1, 3], data: 3 1 2}
+    expect: {shape: [1, 1, 5], data: 3 7 -5 1 -6}
   - id: conv_grad_input/basics/stride
     why: Positions are a stride apart.
     clauses: [window.stride, conv_grad_input.shape, conv_grad_input.sum]
-    tags: [basics]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {x_shape: [1, 1, 7], strides: [2]}
     inputs:
-      dy: {shape: [1, 1, 3], data: 3 -8 -8}
-      w: {shape: [1, 1, 3], data: -4 9 6}
-    expect: {shape: [1, 1, 7], data: -12 27 50 -72 -16 -72 -48}
+      dy: {shape: [1, 1, 3], data: 2 -1 3}
+      w: {shape: [1, 1, 3], data: -2 -3 1}
+    expect: {shape: [1, 1, 7], data: -4 -6 4 3 -7 -9 3}
   - id: conv_grad_input/basics/dilation
     why: Taps are a dilation apart.
     clauses: [window.dilation, conv_grad_input.shape, conv_grad_input.sum]
-    tags: [basics]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {x_shape: [1, 1, 7], dilations: [2]}
     inputs:
-      dy: {shape: [1, 1, 3], data: 9 -3 1}
-      w: {shape: [1, 1, 3], data: 6 8 6}
-    expect: {shape: [1, 1, 7], data: 54 -18 78 -24 62 -18 6}
+      dy: {shape: [1, 1, 3], data: 2 3 1}
+      w: {shape: [1, 1, 3], data: 2 -3 1}
+    expect: {shape: [1, 1, 7], data: 4 6 -4 -9 -1 3 1}
   - id: conv_grad_input/basics/uncovered
     why: No tap reaches the cells between windows.
     clauses: [conv_grad_input.uncovered, conv_grad_input.sum]
-    tags: [basics]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {x_shape: [1, 1, 8], strides: [3]}
     inputs:
-      dy: {shape: [1, 1, 3], data: 6 -2 4}
-      w: {shape: [1, 1, 2], data: -2 3}
-    expect: {shape: [1, 1, 8], data: -12 18 0 4 -6 0 -8 12}
+      dy: {shape: [1, 1, 3], data: -3 -2 -1}
+      w: {shape: [1, 1, 2], data: -1 -2}
+    expect: {shape: [1, 1, 8], data: 3 6 0 2 4 0 1 2}
   - id: conv_grad_input/basics/remainder
     why: One cell at the end lies past the last window.
     clauses: [window.size, conv_grad_input.shape, conv_grad_input.sum]
-    tags: [basics]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {x_shape: [1, 1, 8], strides: [2]}
     inputs:
-      dy: {shape: [1, 1, 3], data: 9 4 9}
-      w: {shape: [1, 1, 3], data: -6 5 -8}
-    expect: {shape: [1, 1, 8], data: -54 45 -96 20 -86 45 -72 0}
+      dy: {shape: [1, 1, 3], data: 3 1 -2}
+      w: {shape: [1, 1, 3], data: 3 1 -2}
+    expect: {shape: [1, 1, 8], data: 9 3 -3 1 -8 -2 4 0}
   - id: conv_grad_input/basics/stride-and-dilation
     why: Stride moves the window and dilation the tap, not the other way round.
     clauses: [window.relation, conv_grad_input.sum]
-    tags: [basics]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {x_shape: [1, 1, 11], strides: [2], dilations: [3]}
     inputs:
-      dy: {shape: [1, 1, 3], data: -3 -3 -7}
-      w: {shape: [1, 1, 3], data: -8 8 -2}
-    expect: {shape: [1, 1, 11], data: 24 0 24 -24 56 -24 6 -56 6 0 14}
+      dy: {shape: [1, 1, 3], data: -1 2 -3}
+      w: {shape: [1, 1, 3], data: -1 -2 3}
+    expect: {shape: [1, 1, 11], data: 1 0 -2 2 3 -4 -3 6 6 0 -9}
   - id: conv_grad_input/basics/weight-layout
     why: As many channels in as out, so swapped weight axes raise no error.
     clauses: [conv_grad_input.sum]
-    tags: [basics]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {x_shape: [1, 2, 3]}
     inputs:
-      dy: {shape: [1, 2, 2], data: 2 -3 -1 2}
-      w: {shape: [2, 2, 2], data: 6 9 7 -5 6 -9 3 9}
-    expect: {shape: [1, 2, 3], data: 6 21 -45 11 -34 33}
+      dy: {shape: [1, 2, 2], data: -1 3 4 2}
+      w: {shape: [2, 2, 2], data: -6 4 3 -2 1 -8 -5 -7}
+    expect: {shape: [1, 2, 3], data: 10 -52 -4 -23 -27 -20}
   - id: conv_grad_input/basics/worked-example
     why: A 2x2 kernel over a 3x4 image, with nothing flipped.
     clauses: [accuracy.exact, conv_grad_input.sum]
-    tags: [basics]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {x_shape: [1, 1, 3, 4]}
     inputs:
@@ -105,78 +96,73 @@ cases:
   - id: conv_grad_input/basics/batch
     why: Every sample counts, and none is mixed up.
     clauses: [tensor.batch, conv_grad_input.sum]
-    tags: [basics]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {x_shape: [3, 2, 3]}
     inputs:
-      dy: {shape: [3, 2, 2], data: 9 -3 1 -9 1 2 -9 -1 3 -9 3 9}
-      w: {shape: [2, 2, 2], data: 9 5 1 6 -1 -1 -6 5}
-    expect: {shape: [3, 2, 3], data: 80 26 -6 3 110 -63 18 33 11 55 -31 7 24 -78 -54 -15 -30 -9}
+      dy: {shape: [3, 2, 2], data: -7 -8 -4 3 2 -12 -6 11 -5 10 9 -1}
+      w: {shape: [2, 2, 2], data: -8 5 -6 1 -7 4 -2 3}
+    expect: {shape: [3, 2, 3], data: 84 -8 -28 50 23 1 26 5 -16 0 34 21 -23 -62 46 12 -36 7}
   - id: conv_grad_input/basics/pad-order-2d
     why: pads lists every begin and then every end; here all differ.
     clauses: [window.pads, conv_grad_input.sum]
-    tags: [basics]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {x_shape: [1, 1, 3, 4], pads: [0, 1, 2, 3]}
     inputs:
-      dy: {shape: [1, 1, 4, 6], data: -2 -6 -7 -8 -5 -1 -8 5 8 1 7 9 5 -1 9 -9 -1 -3 -1 2 6 6 3 -3}
-      w: {shape: [1, 1, 2, 3], data: 3 4 -8 6 8 6}
-    expect: {shape: [1, 1, 3, 4], data: -26 -29 -4 9 -69 6 -145 -175 -17 23 117 -13}
+      dy: {shape: [1, 1, 4, 6], formula: {seed: 258, low: -3, high: 3}}
+      w: {shape: [1, 1, 2, 3], data: -2 -1 -5 -6 -4 -3}
+    expect: {shape: [1, 1, 3, 4], data: 0 11 0 3 8 16 19 -14 24 7 0 -26}
   - id: conv_grad_input/basics/axes-2d
     why: The axes are independent, outermost first; here they differ in everything.
     clauses: [window.axes, conv_grad_input.sum]
-    tags: [basics]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {x_shape: [1, 1, 6, 6], strides: [1, 2], dilations: [2, 1]}
     inputs:
-      dy: {shape: [1, 1, 2, 3], data: 3 4 -8 6 8 6}
-      w: {shape: [1, 1, 3, 2], data: 6 4 7 -1 4 2}
+      dy: {shape: [1, 1, 2, 3], data: -2 -1 -5 -6 -4 -3}
+      w: {shape: [1, 1, 3, 2], data: -1 -2 4 -3 5 -6}
     expect:
       shape: [1, 1, 6, 6]
       data: |
-        18 12 24 16 -48 -32
-        36 24 48 32 36 24
-        21 -3 28 -4 -56 8
-        42 -6 56 -8 42 -6
-        12 6 16 8 -32 -16
-        24 12 32 16 24 12
+        2 4 1 2 5 10
+        6 12 4 8 3 6
+        -8 6 -4 3 -20 15
+        -24 18 -16 12 -12 9
+        -10 12 -5 6 -25 30
+        -30 36 -20 24 -15 18
   - id: conv_grad_input/basics/groups
     why: A group is a run of neighbouring channels, on both sides.
     clauses: [conv_grad_input.groups, conv_grad_input.sum]
-    tags: [basics]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {x_shape: [1, 4, 3], groups: 2}
     inputs:
-      dy: {shape: [1, 6, 2], data: 1 2 4 4 -4 8 9 4 4 5 -8 9}
-      w: {shape: [6, 2, 2], data: 2 1 -9 3 4 6 6 8 -7 -9 8 4 3 7 -6 -2 -8 -7 -9 2 -5 4 -9 -9}
-    expect: {shape: [1, 4, 3], data: 46 25 -46 -17 89 70 35 -70 29 -18 -88 -79}
+      dy: {shape: [1, 6, 2], data: -11 8 -4 6 1 9 -7 -10 2 12 -3 -5}
+      w: {shape: [6, 2, 2], formula: {seed: 240, low: -3, high: 3}}
+    expect: {shape: [1, 4, 3], data: -11 -21 -25 39 -56 9 -31 -64 -7 -4 -4 59}
   - id: conv_grad_input/basics/groups-with-one-output
     why: Each group has several inputs and one output.
     clauses: [conv_grad_input.groups, conv_grad_input.sum]
-    tags: [basics]
     dtypes: [float32]
     attrs: {x_shape: [1, 6, 3, 3], groups: 3}
     inputs:
-      dy: {shape: [1, 3, 2, 2], data: 8 6 -4 9 -9 2 6 5 -9 2 -3 -3}
-      w: {shape: [3, 2, 2, 2], data: -1 3 -9 -2 -4 4 7 7 -2 -9 -5 3 3 7 -7 1 -5 -3 -3 -1 3 -7 -8 -7}
-    expect: {shape: [1, 6, 3, 3], digest: "61638952f69969ff1e64c20282479547d5b9997e4c31a2b4a89075d8dccb8c0f"}
+      dy: {shape: [1, 3, 2, 2], data: -3 12 8 1 -7 6 -5 -10 11 -2 4 9}
+      w: {shape: [3, 2, 2, 2], formula: {seed: 272, low: -3, high: 3}}
+    expect: {shape: [1, 6, 3, 3], digest: "7f694a3debfbcf652d86a6ffa5c511759148b3bcf0f1ab71357d8bafd7a6c702"}
   - id: conv_grad_input/basics/pad-order-3d
     why: pads lists every begin and then every end; here all differ.
     clauses: [window.pads, conv_grad_input.sum]
-    tags: [basics]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {x_shape: [1, 1, 3, 2, 3], pads: [0, 1, 2, 3, 4, 5]}
     inputs:
-      dy: {shape: [1, 1, 4, 6, 7], formula: {seed: 788, low: -9, high: 9}}
-      w: {shape: [1, 1, 3, 2, 4], data: -1 -5 4 -8 5 1 -6 2 -6 -3 1 3 8 -1 2 3 4 -7 -3 3 -9 3 -3 -4}
-    expect: {shape: [1, 1, 3, 2, 3], data: 2 -30 -76 -70 -61 77 112 -65 -103 -78 -17 157 77 -40 209 -69 4 -59}
+      dy: {shape: [1, 1, 4, 6, 7], formula: {seed: 781, low: -3, high: 3}}
+      w: {shape: [1, 1, 3, 2, 4], formula: {seed: 782, low: -3, high: 3}}
+    expect: {shape: [1, 1, 3, 2, 3], data: -4 8 7 -6 0 -1 3 -7 5 -10 17 5 9 16 -15 2 -18 5}
   - id: conv_grad_input/basics/axes-3d
     why: The axes are independent, outermost first; here they differ in everything.
     clauses: [window.axes, conv_grad_input.sum]
-    tags: [basics]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {x_shape: [1, 1, 8, 7, 8], strides: [2, 3, 1], dilations: [3, 1, 2]}
     inputs:
-      dy: {shape: [1, 1, 3, 2, 4], data: 9 -9 4 -5 3 1 -7 -5 -9 -4 -2 -3 5 -2 -6 -4 -9 -2 -4 7 7 2 3 7}
-      w: {shape: [1, 1, 2, 4, 3], data: 9 -3 9 5 -5 8 7 -4 -6 -4 -9 -5 5 -9 4 -8 9 -4 -1 -7 2 2 -9 -1}
-    expect: {shape: [1, 1, 8, 7, 8], digest: adfe6c37ab76a91723c9892461fb315df3c356454ee64aa6da27af1348a04d36}
+      dy: {shape: [1, 1, 3, 2, 4], formula: {seed: 874, low: -3, high: 3}}
+      w: {shape: [1, 1, 2, 4, 3], formula: {seed: 875, low: -3, high: 3}}
+    expect:
+      shape: [1, 1, 8, 7, 8]
+      digest: "0f1750be6b028e3ed30f13bec5cda21586b74b89e5042823eea944ce6bac60ad"

@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: conv_grad_input
+tags: [degenerate]
 cases:
   - id: conv_grad_input/degenerate/single-c1to1-in1-k1
     why: Every extent is 1.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 1]}
     inputs:
@@ -15,7 +15,6 @@ cases:
   - id: conv_grad_input/degenerate/single-c1to1-in1x1-k1x1
     why: Every extent is 1.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 1, 1]}
     inputs:
@@ -25,7 +24,6 @@ cases:
   - id: conv_grad_input/degenerate/single-c1to1-in1x1x1-k1x1x1
     why: Every extent is 1.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 1, 1, 1]}
     inputs:
@@ -35,7 +33,6 @@ cases:
   - id: conv_grad_input/degenerate/empty-n0-c2to3-in5-k2
     why: An empty batch is valid.
     clauses: [tensor.empty, conv_grad_input.sum]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [0, 2, 5]}
     inputs:
@@ -45,7 +42,6 @@ cases:
   - id: conv_grad_input/degenerate/remainder-c2to1-in2-k3-s2-p2
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_grad_input.sum, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 2], strides: [2], pads: [2, 2]}
     inputs:
@@ -55,7 +51,6 @@ cases:
   - id: conv_grad_input/degenerate/long-end-pad-c1to1-in4-k2-p0to4
     why: One channel, and an end pad well past the kernel.
     clauses: [conv_grad_input.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 4], pads: [0, 4]}
     inputs:
@@ -65,7 +60,6 @@ cases:
   - id: conv_grad_input/degenerate/remainder-c2to1-in3-k3-s3-p2
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_grad_input.sum, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 3], strides: [3], pads: [2, 2]}
     inputs:
@@ -75,7 +69,6 @@ cases:
   - id: conv_grad_input/degenerate/no-interior-g3-c3to3-in1-k3-p1
     why: Every window hangs over the edge.
     clauses: [conv_grad_input.sum, window.pads, conv_grad_input.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 3, 1], pads: [1, 1], groups: 3}
     inputs:
@@ -85,7 +78,6 @@ cases:
   - id: conv_grad_input/degenerate/one-tap-c2to3-in2-k1-d2
     why: With one tap, the dilation is idle.
     clauses: [conv_grad_input.sum, window.dilation]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 2], dilations: [2]}
     inputs:
@@ -95,7 +87,6 @@ cases:
   - id: conv_grad_input/degenerate/tap-in-padding-c2to2-in2-k3-d3-p3
     why: Only the middle tap ever meets the image.
     clauses: [conv_grad_input.sum, window.dilation, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 2], pads: [3, 3], dilations: [3]}
     inputs:
@@ -105,7 +96,6 @@ cases:
   - id: conv_grad_input/degenerate/remainder-c2to1-in6-k3-s4-p2
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_grad_input.sum, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 6], strides: [4], pads: [2, 2]}
     inputs:
@@ -115,7 +105,6 @@ cases:
   - id: conv_grad_input/degenerate/no-interior-g3-c3to3-in2-k3-p1
     why: Every window hangs over the edge.
     clauses: [conv_grad_input.sum, window.pads, conv_grad_input.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 3, 2], pads: [1, 1], groups: 3}
     inputs:
@@ -125,28 +114,25 @@ cases:
   - id: conv_grad_input/degenerate/no-interior-c2to3-in1-k3-p1
     why: Every window hangs over the edge.
     clauses: [conv_grad_input.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 1], pads: [1, 1]}
     inputs:
       dy: {shape: [1, 3, 1], data: -8 -2 8}
-      w: {shape: [3, 2, 3], data: -6 -9 -6 -3 1 -3 2 1 3 -8 -4 1 -3 7 6 8 8 3}
+      w: {shape: [3, 2, 3], formula: {seed: 547, low: -9, high: 9}}
     expect: {shape: [1, 2, 1], data: 126 64}
   - id: conv_grad_input/degenerate/empty-n0-g2-c4to6-in7-k2-s2-p1to0
     why: An empty batch, with groups and strides.
     clauses: [tensor.empty, conv_grad_input.sum]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [0, 4, 7], strides: [2], pads: [1, 0], groups: 2}
     inputs:
       dy: {shape: [0, 6, 4], data: ""}
-      w: {shape: [6, 2, 2], data: 9 3 -9 6 -8 9 6 4 1 5 4 -8 1 4 -4 1 -8 1 -1 1 4 -1 -2 -8}
+      w: {shape: [6, 2, 2], formula: {seed: 205, low: -9, high: 9}}
     out: {fill: finite}
     expect: {shape: [0, 4, 7], data: ""}
   - id: conv_grad_input/degenerate/remainder-c2to1-in8-k3-s3
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_grad_input.sum, window.stride]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 8], strides: [3]}
     inputs:
@@ -156,17 +142,15 @@ cases:
   - id: conv_grad_input/degenerate/empty-n0-c2to3-in4x5-k2x2
     why: An empty batch is valid.
     clauses: [tensor.empty, conv_grad_input.sum]
-    tags: [degenerate]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {x_shape: [0, 2, 4, 5]}
     inputs:
       dy: {shape: [0, 3, 3, 4], data: ""}
-      w: {shape: [3, 2, 2, 2], data: -2 -5 2 -8 2 2 -2 4 -2 3 1 -7 -4 -9 -3 1 -9 -2 7 9 -3 -9 -7 -3}
+      w: {shape: [3, 2, 2, 2], formula: {seed: 593, low: -9, high: 9}}
     expect: {shape: [0, 2, 4, 5], data: ""}
   - id: conv_grad_input/degenerate/nothing-but-padding-n2-g2-c6to2-in1-k1-s2-d2-p1
     why: No tap of any window meets the image.
     clauses: [conv_grad_input.sum, window.stride, window.dilation, window.pads, conv_grad_input.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [2, 6, 1], strides: [2], pads: [1, 1], dilations: [2], groups: 2}
     inputs:
@@ -176,27 +160,24 @@ cases:
   - id: conv_grad_input/degenerate/kernel-as-image-c2to3-in3-k3-s3-p1
     why: The kernel has the image's size, but the pads shift it.
     clauses: [conv_grad_input.sum, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 3], strides: [3], pads: [1, 1]}
     inputs:
       dy: {shape: [1, 3, 1], data: 6 4 2}
-      w: {shape: [3, 2, 3], data: -8 -7 1 -7 -4 8 -8 -9 4 9 3 -4 -8 6 -5 -3 -7 -5}
+      w: {shape: [3, 2, 3], formula: {seed: 639, low: -9, high: 9}}
     expect: {shape: [1, 2, 3], data: -66 12 0 -26 22 0}
   - id: conv_grad_input/degenerate/no-interior-c2to3-in2-k3-p1
     why: Every window hangs over the edge.
     clauses: [conv_grad_input.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 2], pads: [1, 1]}
     inputs:
       dy: {shape: [1, 3, 2], data: 6 -2 2 1 5 8}
-      w: {shape: [3, 2, 3], data: 6 3 -8 -1 -8 -4 5 -8 -5 -8 8 1 -1 -4 1 5 5 3}
+      w: {shape: [3, 2, 3], formula: {seed: 399, low: -9, high: 9}}
     expect: {shape: [1, 2, 2], data: -33 -99 27 57}
   - id: conv_grad_input/degenerate/window-in-padding-c2to2-in2-k2-p3to4
     why: The outer windows lie wholly in the padding.
     clauses: [conv_grad_input.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 2], pads: [3, 4]}
     inputs:
@@ -206,17 +187,15 @@ cases:
   - id: conv_grad_input/degenerate/remainder-c2to1-in2x2-k3x3-s2x2-p2x2
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_grad_input.sum, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 2, 2], strides: [2, 2], pads: [2, 2, 2, 2]}
     inputs:
       dy: {shape: [1, 1, 2, 2], data: 6 4 2 -7}
-      w: {shape: [1, 2, 3, 3], data: -8 -7 1 -7 -4 8 -8 -9 4 9 3 -4 -8 6 -5 -3 -7 -5}
+      w: {shape: [1, 2, 3, 3], formula: {seed: 639, low: -9, high: 9}}
     expect: {shape: [1, 2, 2, 2], data: 50 13 65 28 -113 -49 46 -42}
   - id: conv_grad_input/degenerate/no-interior-g3-c3to3-in1x1-k3x3-p1x1
     why: Every window hangs over the edge.
     clauses: [conv_grad_input.sum, window.pads, conv_grad_input.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 3, 1, 1], pads: [1, 1, 1, 1], groups: 3}
     inputs:
@@ -226,17 +205,15 @@ cases:
   - id: conv_grad_input/degenerate/one-tap-c2to3-in3x2-k1x1-d3x2
     why: With one tap, the dilation is idle.
     clauses: [conv_grad_input.sum, window.dilation]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 3, 2], dilations: [3, 2]}
     inputs:
-      dy: {shape: [1, 3, 3, 2], data: 9 9 -9 9 -6 -8 4 3 -7 4 7 -7 9 -9 7 4 1 -4}
+      dy: {shape: [1, 3, 3, 2], formula: {seed: 70, low: -9, high: 9}}
       w: {shape: [3, 2, 1, 1], data: -3 9 -1 8 -1 -8}
     expect: {shape: [1, 2, 3, 2], data: -40 -21 27 -35 10 35 41 177 -193 81 -6 -96}
   - id: conv_grad_input/degenerate/no-interior-g3-c3to3-in1x2-k3x3-p1x1
     why: Every window hangs over the edge.
     clauses: [conv_grad_input.sum, window.pads, conv_grad_input.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 3, 1, 2], pads: [1, 1, 1, 1], groups: 3}
     inputs:
@@ -246,7 +223,6 @@ cases:
   - id: conv_grad_input/degenerate/no-interior-g3-c3to3-in2x1-k3x3-p1x1
     why: Every window hangs over the edge.
     clauses: [conv_grad_input.sum, window.pads, conv_grad_input.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 3, 2, 1], pads: [1, 1, 1, 1], groups: 3}
     inputs:
@@ -256,17 +232,15 @@ cases:
   - id: conv_grad_input/degenerate/remainder-c2to1-in3x3-k3x3-s3x3-p2x2
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_grad_input.sum, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 3, 3], strides: [3, 3], pads: [2, 2, 2, 2]}
     inputs:
       dy: {shape: [1, 1, 2, 2], data: 8 -3 -5 -9}
-      w: {shape: [1, 2, 3, 3], data: 2 6 9 4 -4 -2 4 7 -6 5 2 8 -6 -2 -2 -9 -1 -9}
+      w: {shape: [1, 2, 3, 3], formula: {seed: 707, low: -9, high: 9}}
     expect: {shape: [1, 2, 3, 3], data: -48 -12 -21 -45 -18 -54 10 -36 36 -72 27 3 -40 -45 -18 10 54 18}
   - id: conv_grad_input/degenerate/tap-in-padding-c2to2-in1x2-k3x3-d3x3-p3x3
     why: Only the middle tap ever meets the image.
     clauses: [conv_grad_input.sum, window.dilation, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 1, 2], pads: [3, 3, 3, 3], dilations: [3, 3]}
     inputs:
@@ -276,17 +250,15 @@ cases:
   - id: conv_grad_input/degenerate/one-position-n2-c2to3-in4-k4-s3
     why: The kernel covers the image, so the stride is idle.
     clauses: [conv_grad_input.sum, window.stride]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [2, 2, 4], strides: [3]}
     inputs:
       dy: {shape: [2, 3, 1], data: -2 5 -1 9 8 2}
-      w: {shape: [3, 2, 4], data: 8 -7 -7 2 3 -5 -5 9 9 6 7 -6 -8 9 5 -1 -3 -3 2 -4 6 2 -3 2}
+      w: {shape: [3, 2, 4], formula: {seed: 277, low: -9, high: 9}}
     expect: {shape: [2, 2, 4], data: 32 47 47 -30 -52 53 38 -25 138 -21 -3 -38 -25 31 -11 77}
   - id: conv_grad_input/degenerate/empty-n0-g2-c4to6-in5x7-k2x2-s2x2-p1x1to0x0
     why: An empty batch, with groups and strides.
     clauses: [tensor.empty, conv_grad_input.sum]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [0, 4, 5, 7], strides: [2, 2], pads: [1, 1, 0, 0], groups: 2}
     inputs:
@@ -297,7 +269,6 @@ cases:
   - id: conv_grad_input/degenerate/empty-n0-c2to3-in3x4x5-k2x2x2
     why: An empty batch is valid.
     clauses: [tensor.empty, conv_grad_input.sum]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [0, 2, 3, 4, 5]}
     inputs:
@@ -307,7 +278,6 @@ cases:
   - id: conv_grad_input/degenerate/no-interior-c2to3-in1x1-k3x3-p1x1
     why: Every window hangs over the edge.
     clauses: [conv_grad_input.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 1, 1], pads: [1, 1, 1, 1]}
     inputs:
@@ -317,7 +287,6 @@ cases:
   - id: conv_grad_input/degenerate/long-end-pad-c1to1-in4x4-k2x2-p0x0to3x4
     why: One channel, and an end pad well past the kernel.
     clauses: [conv_grad_input.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 4, 4], pads: [0, 0, 3, 4]}
     inputs:
@@ -327,7 +296,6 @@ cases:
   - id: conv_grad_input/degenerate/no-interior-c2to3-in1x2-k3x3-p1x1
     why: Every window hangs over the edge.
     clauses: [conv_grad_input.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 1, 2], pads: [1, 1, 1, 1]}
     inputs:
@@ -337,7 +305,6 @@ cases:
   - id: conv_grad_input/degenerate/no-interior-c2to3-in2x1-k3x3-p1x1
     why: Every window hangs over the edge.
     clauses: [conv_grad_input.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 2, 1], pads: [1, 1, 1, 1]}
     inputs:
@@ -347,34 +314,24 @@ cases:
   - id: conv_grad_input/degenerate/nothing-but-padding-n2-g2-c6to2-in3x1-k2x1-s2x2-d2x2-p1x1
     why: No tap of any window meets the image.
     clauses: [conv_grad_input.sum, window.stride, window.dilation, window.pads, conv_grad_input.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [2, 6, 3, 1], strides: [2, 2], pads: [1, 1, 1, 1], dilations: [2, 2], groups: 2}
     inputs:
       dy: {shape: [2, 2, 2, 2], data: 9 -5 -2 3 -9 3 1 -4 4 -6 9 8 1 6 6 -4}
       w: {shape: [2, 3, 2, 1], data: -2 -8 8 -7 7 8 -5 -7 2 7 6 -9}
-    expect:
-      shape: [2, 6, 3, 1]
-      data: |
-        0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+    expect: {shape: [2, 6, 3, 1], digest: "2d5565fb483d8ea4525a7a9229677d1038ad34b6e22c8d5152e1d7f7b9817597"}
   - id: conv_grad_input/degenerate/one-tap-c2to3-in2x3x2-k1x1x1-d2x3x2
     why: With one tap, the dilation is idle.
     clauses: [conv_grad_input.sum, window.dilation]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 2, 3, 2], dilations: [2, 3, 2]}
     inputs:
       dy: {shape: [1, 3, 2, 3, 2], formula: {seed: 457, low: -9, high: 9}}
       w: {shape: [3, 2, 1, 1, 1], data: -8 1 -9 8 2 4}
-    expect:
-      shape: [1, 2, 2, 3, 2]
-      data: |
-        -117 -12 45 37 4 8 -14 -49 51 -9 32 42
-        67 -44 -74 -57 -63 -37 -47 85 25 7 48 -54
+    expect: {shape: [1, 2, 2, 3, 2], digest: f2708b910f04bb4556b3946a153ce95339cd68cd31561b00bc9e140621a02823}
   - id: conv_grad_input/degenerate/kernel-as-image-c2to3-in3x3-k3x3-s3x3-p1x1
     why: The kernel has the image's size, but the pads shift it.
     clauses: [conv_grad_input.sum, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 3, 3], strides: [3, 3], pads: [1, 1, 1, 1]}
     inputs:
@@ -384,7 +341,6 @@ cases:
   - id: conv_grad_input/degenerate/remainder-c2to1-in2x2x2-k3x3x3-s2x2x2-p2x2x2
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_grad_input.sum, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 2, 2, 2], strides: [2, 2, 2], pads: [2, 2, 2, 2, 2, 2]}
     inputs:
@@ -394,7 +350,6 @@ cases:
   - id: conv_grad_input/degenerate/nothing-but-padding-n2-g2-c6to2-in1x3x1-k1x2x1-s2x2x2-d2x2x2-p1x1x1
     why: No tap of any window meets the image.
     clauses: [conv_grad_input.sum, window.stride, window.dilation, window.pads, conv_grad_input.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [2, 6, 1, 3, 1], strides: [2, 2, 2], pads: [1, 1, 1, 1, 1, 1], dilations: [2, 2, 2], groups: 2}
     inputs:
@@ -402,12 +357,10 @@ cases:
       w: {shape: [2, 3, 1, 2, 1], data: 9 6 1 3 -6 -2 -9 1 2 -1 -1 5}
     expect:
       shape: [2, 6, 1, 3, 1]
-      data: |
-        0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+      digest: "2d5565fb483d8ea4525a7a9229677d1038ad34b6e22c8d5152e1d7f7b9817597"
   - id: conv_grad_input/degenerate/no-interior-g3-c3to3-in1x1x1-k3x3x3-p1x1x1
     why: Every window hangs over the edge.
     clauses: [conv_grad_input.sum, window.pads, conv_grad_input.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 3, 1, 1, 1], pads: [1, 1, 1, 1, 1, 1], groups: 3}
     inputs:
@@ -417,17 +370,15 @@ cases:
   - id: conv_grad_input/degenerate/remainder-c2to1-in6x6-k3x3-s4x4-p2x2
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_grad_input.sum, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 6, 6], strides: [4, 4], pads: [2, 2, 2, 2]}
     inputs:
       dy: {shape: [1, 1, 2, 2], data: 2 -5 3 -7}
-      w: {shape: [1, 2, 3, 3], data: -2 1 2 5 8 8 8 9 3 -5 -7 -4 -2 -4 5 1 2 -3}
+      w: {shape: [1, 2, 3, 3], formula: {seed: 12, low: -9, high: 9}}
     expect: {shape: [1, 2, 6, 6], digest: "53bec34ab731b05bae48c3c6737d806b853aaad2670926e41d595ce4ea2cf00a"}
   - id: conv_grad_input/degenerate/empty-n0-g2-c4to6-in3x5x7-k2x2x2-s2x2x2-p1x1x1to0x0x0
     why: An empty batch, with groups and strides.
     clauses: [tensor.empty, conv_grad_input.sum]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [0, 4, 3, 5, 7], strides: [2, 2, 2], pads: [1, 1, 1, 0, 0, 0], groups: 2}
     inputs:
@@ -438,7 +389,6 @@ cases:
   - id: conv_grad_input/degenerate/no-interior-g3-c3to3-in2x1x2-k3x3x3-p1x1x1
     why: Every window hangs over the edge.
     clauses: [conv_grad_input.sum, window.pads, conv_grad_input.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 3, 2, 1, 2], pads: [1, 1, 1, 1, 1, 1], groups: 3}
     inputs:
@@ -448,7 +398,6 @@ cases:
   - id: conv_grad_input/degenerate/remainder-c2to1-in3x3x3-k3x3x3-s3x3x3-p2x2x2
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_grad_input.sum, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 3, 3, 3], strides: [3, 3, 3], pads: [2, 2, 2, 2, 2, 2]}
     inputs:
@@ -460,7 +409,6 @@ cases:
   - id: conv_grad_input/degenerate/tap-in-padding-c2to2-in2x1x2-k3x3x3-d3x3x3-p3x3x3
     why: Only the middle tap ever meets the image.
     clauses: [conv_grad_input.sum, window.dilation, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 2, 1, 2], pads: [3, 3, 3, 3, 3, 3], dilations: [3, 3, 3]}
     inputs:
@@ -470,23 +418,15 @@ cases:
   - id: conv_grad_input/degenerate/one-position-n2-c2to3-in3x4-k3x4-s3x3
     why: The kernel covers the image, so the stride is idle.
     clauses: [conv_grad_input.sum, window.stride]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [2, 2, 3, 4], strides: [3, 3]}
     inputs:
       dy: {shape: [2, 3, 1, 1], data: 3 8 3 -8 -4 -7}
       w: {shape: [3, 2, 3, 4], formula: {seed: 89, low: -9, high: 9}}
-    expect:
-      shape: [2, 2, 3, 4]
-      data: |
-        -46 -57 46 -46 -2 18 -36 56 -32 55 -27 16
-        31 61 85 -21 41 -67 66 76 -23 -43 -87 29
-        41 3 19 32 83 -3 -6 -125 20 -7 26 39
-        9 -20 -80 13 16 48 -26 -55 -1 73 73 -105
+    expect: {shape: [2, 2, 3, 4], digest: "864415c39d4863977656ff81409ebb5297712d135c6eec3abbc588bd96fadec4"}
   - id: conv_grad_input/degenerate/window-in-padding-c2to2-in1x2-k2x2-p3x3to4x4
     why: The outer windows lie wholly in the padding.
     clauses: [conv_grad_input.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 1, 2], pads: [3, 3, 4, 4]}
     inputs:
@@ -496,17 +436,15 @@ cases:
   - id: conv_grad_input/degenerate/remainder-c2to1-in8x8-k3x3-s3x3
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_grad_input.sum, window.stride]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 8, 8], strides: [3, 3]}
     inputs:
       dy: {shape: [1, 1, 2, 2], data: -5 -6 -5 -8}
-      w: {shape: [1, 2, 3, 3], data: 4 9 6 3 -4 -2 -9 -8 -9 -1 6 7 4 5 -3 -4 -4 -6}
+      w: {shape: [1, 2, 3, 3], formula: {seed: 884, low: -9, high: 9}}
     expect: {shape: [1, 2, 8, 8], digest: e292f3e19f6ee350d4eba8f28afaf0d40a387b7f5e415314fc492c072bca2409}
   - id: conv_grad_input/degenerate/no-interior-c2to3-in1x1x1-k3x3x3-p1x1x1
     why: Every window hangs over the edge.
     clauses: [conv_grad_input.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 1, 1, 1], pads: [1, 1, 1, 1, 1, 1]}
     inputs:
@@ -516,7 +454,6 @@ cases:
   - id: conv_grad_input/degenerate/no-interior-c2to3-in2x1x2-k3x3x3-p1x1x1
     why: Every window hangs over the edge.
     clauses: [conv_grad_input.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 2, 1, 2], pads: [1, 1, 1, 1, 1, 1]}
     inputs:
@@ -526,7 +463,6 @@ cases:
   - id: conv_grad_input/degenerate/kernel-as-image-c2to3-in3x3x3-k3x3x3-s3x3x3-p1x1x1
     why: The kernel has the image's size, but the pads shift it.
     clauses: [conv_grad_input.sum, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 3, 3, 3], strides: [3, 3, 3], pads: [1, 1, 1, 1, 1, 1]}
     inputs:
@@ -538,7 +474,6 @@ cases:
   - id: conv_grad_input/degenerate/one-position-n2-c2to3-in2x3x4-k2x3x4-s3x3x3
     why: The kernel covers the image, so the stride is idle.
     clauses: [conv_grad_input.sum, window.stride]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [2, 2, 2, 3, 4], strides: [3, 3, 3]}
     inputs:
@@ -548,7 +483,6 @@ cases:
   - id: conv_grad_input/degenerate/long-end-pad-c1to1-in4x4x4-k2x2x2-p0x0x0to4x3x4
     why: One channel, and an end pad well past the kernel.
     clauses: [conv_grad_input.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 4, 4, 4], pads: [0, 0, 0, 4, 3, 4]}
     inputs:
@@ -560,7 +494,6 @@ cases:
   - id: conv_grad_input/degenerate/remainder-c2to1-in6x6x6-k3x3x3-s4x4x4-p2x2x2
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_grad_input.sum, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 6, 6, 6], strides: [4, 4, 4], pads: [2, 2, 2, 2, 2, 2]}
     inputs:
@@ -570,7 +503,6 @@ cases:
   - id: conv_grad_input/degenerate/window-in-padding-c2to2-in2x1x2-k2x2x2-p3x3x3to4x4x4
     why: The outer windows lie wholly in the padding.
     clauses: [conv_grad_input.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 2, 1, 2], pads: [3, 3, 3, 4, 4, 4]}
     inputs:
@@ -580,7 +512,6 @@ cases:
   - id: conv_grad_input/degenerate/remainder-c2to1-in8x8x8-k3x3x3-s3x3x3
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_grad_input.sum, window.stride]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 8, 8, 8], strides: [3, 3, 3]}
     inputs:

@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: conv_grad_input
+tags: [special]
 cases:
   - id: conv_grad_input/special/nan-with-gaps-1d
     why: With a stride over the kernel, nothing spreads over the gaps.
     clauses: [special.nan, conv_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 11], strides: [4]}
     inputs:
@@ -15,7 +15,6 @@ cases:
   - id: conv_grad_input/special/holes-1d
     why: A NaN under a hole of the dilated kernel does not spread.
     clauses: [special.holes, conv_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 8], dilations: [3]}
     inputs:
@@ -25,7 +24,6 @@ cases:
   - id: conv_grad_input/special/nan-at-the-edges-1d
     why: Padding is zero or skipped, and never a cell at the edge times zero.
     clauses: [special.padding, special.nan, conv_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 3], strides: [2], pads: [3, 3], dilations: [2]}
     inputs:
@@ -35,7 +33,6 @@ cases:
   - id: conv_grad_input/special/holes-in-depth-3d
     why: A NaN under a hole of the dilated kernel does not spread.
     clauses: [special.holes, conv_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 6, 1, 2], dilations: [2, 2, 2]}
     inputs:
@@ -45,7 +42,6 @@ cases:
   - id: conv_grad_input/special/nan-1d
     why: One NaN reaches the outputs that it is a term of, and no others.
     clauses: [special.nan, conv_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [2, 3, 3], pads: [1, 1]}
     inputs:
@@ -55,7 +51,6 @@ cases:
   - id: conv_grad_input/special/infinities-1d
     why: Infinities keep their sign, and opposite ones give NaN.
     clauses: [special.infinity, conv_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [2, 3, 3], pads: [1, 1]}
     inputs:
@@ -65,7 +60,6 @@ cases:
   - id: conv_grad_input/special/nan-groups-1d
     why: A NaN stays in its group.
     clauses: [special.nan, conv_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [1, 4, 5], groups: 2}
     inputs:
@@ -78,35 +72,24 @@ cases:
   - id: conv_grad_input/special/in-w-1d
     why: A special value in the other factor reaches its own channels only.
     clauses: [special.nan, special.infinity, conv_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [2, 3, 4]}
     inputs:
       dy: {shape: [2, 3, 4], data: -3 -0 -5 1 0 5 -7 1 1 3 9 -5 3 3 -0 -0 -5 -9 0 -7 0 0 0 -0}
       w: {shape: [3, 3, 1], data: nan -5 -1 -2 3 8 -4 6 inf}
-    expect:
-      shape: [2, 3, 4]
-      data: |
-        nan nan nan nan 21 33 58 -32 inf inf inf -inf
-        nan nan nan nan -30 -42 0 -21 nan nan nan nan
+    expect: {shape: [2, 3, 4], digest: "68653c95741b5b2b1bc8783cadf58d2c9f3878d74495ba8a71b07bbf4ec8da39"}
   - id: conv_grad_input/special/times-zero-1d
     why: "A tap that holds zero is still a term: zero times NaN or infinity is NaN."
     clauses: [special.nan, special.infinity, conv_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [2, 3, 5]}
     inputs:
       dy: {shape: [2, 2, 4], data: inf -2 2 -1 4 9 5 -9 -1 5 7 9 -5 -9 nan 8}
       w: {shape: [2, 3, 2], data: 0 -0 -0 -0 0 -0 0 -7 1 0 -7 -1}
-    expect:
-      shape: [2, 3, 5]
-      data: |
-        nan nan -63 -35 63 nan nan 5 -9 0 nan nan -44 58 9
-        0 35 nan nan -56 -5 -9 nan nan 0 35 68 nan nan -8
+    expect: {shape: [2, 3, 5], digest: "41f91d35ec346be692553c73abed5622ef3dd4488324d2c5a5cbe08e63b2f916"}
   - id: conv_grad_input/special/nan-at-the-edges-2d
     why: Padding is zero or skipped, and never a cell at the edge times zero.
     clauses: [special.padding, special.nan, conv_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 3, 3], strides: [2, 2], pads: [2, 3, 2, 3], dilations: [2, 2]}
     inputs:
@@ -116,7 +99,6 @@ cases:
   - id: conv_grad_input/special/nan-at-the-edges-3d
     why: Padding is zero or skipped, and never a cell at the edge times zero.
     clauses: [special.padding, special.nan, conv_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 1, 3, 3], strides: [1, 2, 2], pads: [0, 2, 3, 0, 2, 3], dilations: [2, 2, 2]}
     inputs:
@@ -126,7 +108,6 @@ cases:
   - id: conv_grad_input/special/nan-with-gaps-2d
     why: With a stride over the kernel, nothing spreads over the gaps.
     clauses: [special.nan, conv_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 6, 11], strides: [3, 4]}
     inputs:
@@ -136,7 +117,6 @@ cases:
   - id: conv_grad_input/special/nan-with-gaps-3d
     why: With a stride over the kernel, nothing spreads over the gaps.
     clauses: [special.nan, conv_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 1, 6, 11], strides: [1, 3, 4]}
     inputs:
@@ -148,7 +128,6 @@ cases:
   - id: conv_grad_input/special/holes-2d
     why: A NaN under a hole of the dilated kernel does not spread.
     clauses: [special.holes, conv_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 6, 8], dilations: [2, 3]}
     inputs:
@@ -158,19 +137,10 @@ cases:
           -4 8 -9 -2 8 6 -5 -5 -8 -7 -9 -5 6 8 6 6 8 -1 6 2
           -9 6 -9 5 1 5 -5 9 1 -7 1 9 nan 4 8 4 1 9 4 6
       w: {shape: [2, 1, 2, 2], data: 6 -1 4 -4 -4 7 -1 9}
-    expect:
-      shape: [1, 1, 6, 8]
-      data: |
-        12 24 -18 -91 78 -54 37 -1
-        16 -10 -66 -23 -44 68 15 -42
-        -65 -40 nan -30 125 nan 73 27
-        39 29 -71 30 -59 165 63 5
-        -37 -29 nan 73 117 nan 4 48
-        20 31 -13 32 -21 85 12 46
+    expect: {shape: [1, 1, 6, 8], digest: "5c0523a191b2097d94d5f5cdc55bd70eb935918735447c885ee26b83d780e7b6"}
   - id: conv_grad_input/special/holes-3d
     why: A NaN under a hole of the dilated kernel does not spread.
     clauses: [special.holes, conv_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 1, 6, 8], dilations: [1, 2, 3]}
     inputs:
@@ -182,35 +152,19 @@ cases:
       w: {shape: [2, 1, 1, 2, 2], data: 1 1 6 2 -7 1 -3 -2}
     expect:
       shape: [1, 1, 1, 6, 8]
-      data: |
-        -15 -51 22 23 -42 -2 -10 9
-        -48 -22 62 -66 44 -10 6 2
-        -20 20 nan -71 39 nan 11 -13
-        16 44 -9 -33 87 26 -34 11
-        30 45 nan 26 85 nan -2 30
-        69 -36 15 26 1 0 4 10
+      digest: "5c67706b8370d5952c43cbbd059898ce10df43b03d64eb52a15b7cdf510fbda3"
   - id: conv_grad_input/special/in-w-2d
     why: A special value in the other factor reaches its own channels only.
     clauses: [special.nan, special.infinity, conv_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [2, 3, 2, 4]}
     inputs:
       dy: {shape: [2, 3, 2, 4], formula: {seed: 414, low: -9, high: 9}}
       w: {shape: [3, 3, 1, 1], data: nan 3 -2 -8 -2 9 6 -9 inf}
-    expect:
-      shape: [2, 3, 2, 4]
-      data: |
-        nan nan nan nan nan nan nan nan
-        51 44 -79 -22 47 12 -42 87
-        -inf -inf inf inf -inf -inf inf -inf
-        nan nan nan nan nan nan nan nan
-        21 74 -37 102 -32 31 -28 -45
-        -inf -inf inf -inf inf -inf inf inf
+    expect: {shape: [2, 3, 2, 4], digest: "6e7a5d7c81c3382f510566e68249e9cbc6cd8c5f9a050ce877116cadd9a725e8"}
   - id: conv_grad_input/special/nan-groups-2d
     why: A NaN stays in its group.
     clauses: [special.nan, conv_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [1, 4, 3, 5], groups: 2}
     inputs:
@@ -226,7 +180,6 @@ cases:
   - id: conv_grad_input/special/nan-2d
     why: One NaN reaches the outputs that it is a term of, and no others.
     clauses: [special.nan, conv_grad_input.sum]
-    tags: [special]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {x_shape: [2, 3, 3, 3], pads: [0, 1, 1, 1]}
     inputs:
@@ -235,12 +188,11 @@ cases:
         data: |
           -5 -5 1 5 -2 -6 7 7 -8 -2 -7 -2 -9 -4 3 4 -3 -4 6 -9 7 4 5 3
           -6 -7 8 -1 6 5 6 6 8 -1 -7 4 7 -4 7 -6 1 -1 nan -7 -6 3 -9 -8
-      w: {shape: [2, 3, 2, 2], data: 7 -4 -2 -2 9 9 9 -1 8 -7 -9 -9 -8 -7 -9 -3 -5 -8 4 8 -8 1 9 1}
+      w: {shape: [2, 3, 2, 2], formula: {seed: 739, low: -9, high: 9}}
     expect: {shape: [2, 3, 3, 3], digest: "5789599d1b4d20db77865ca48548ff6dd2d1b8877df36ad4209f1ab73b52a422"}
   - id: conv_grad_input/special/infinities-2d
     why: Infinities keep their sign, and opposite ones give NaN.
     clauses: [special.infinity, conv_grad_input.sum]
-    tags: [special]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {x_shape: [2, 3, 3, 3], pads: [0, 1, 1, 1]}
     inputs:
@@ -251,12 +203,11 @@ cases:
           6 -5 -3 -3 -8 -7 -8 8 3 -5 -9 9
           6 -7 3 -9 -5 -7 2 3 8 -6 2 -6
           1 8 3 3 3 -inf inf -5 -3 -1 -6 inf
-      w: {shape: [2, 3, 2, 2], data: 7 -3 -4 2 6 -9 9 -7 2 3 3 -7 7 4 -9 -5 -1 -2 -5 4 -1 -9 5 6}
+      w: {shape: [2, 3, 2, 2], formula: {seed: 51, low: -9, high: 9}}
     expect: {shape: [2, 3, 3, 3], digest: f515562c0a8704c2ec3b45d7a6f19b91060cb3d55968569a1dce80f6ffeaf925}
   - id: conv_grad_input/special/times-zero-2d
     why: "A tap that holds zero is still a term: zero times NaN or infinity is NaN."
     clauses: [special.nan, special.infinity, conv_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [2, 3, 3, 5]}
     inputs:
@@ -270,7 +221,6 @@ cases:
   - id: conv_grad_input/special/nan-depthwise-2d
     why: A NaN stays in its group.
     clauses: [special.nan, conv_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [1, 5, 3, 4], pads: [1, 1, 1, 1], groups: 5}
     inputs:
@@ -287,7 +237,6 @@ cases:
   - id: conv_grad_input/special/zeros
     why: Zeros of both signs, a whole plane of them first; a zero result may have either sign.
     clauses: [special.zero-sign, conv_grad_input.sum]
-    tags: [special]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {x_shape: [2, 3, 4, 5]}
     inputs:
@@ -301,7 +250,6 @@ cases:
   - id: conv_grad_input/special/in-w-3d
     why: A special value in the other factor reaches its own channels only.
     clauses: [special.nan, special.infinity, conv_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [2, 3, 2, 2, 4]}
     inputs:
@@ -313,7 +261,6 @@ cases:
   - id: conv_grad_input/special/nan-batch-17-1d
     why: A NaN stays in its own window, in a large batch too.
     clauses: [special.nan, conv_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [17, 1, 7]}
     inputs:
@@ -329,7 +276,6 @@ cases:
   - id: conv_grad_input/special/nan-groups-3d
     why: A NaN stays in its group.
     clauses: [special.nan, conv_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [1, 4, 2, 3, 5], groups: 2}
     inputs:
@@ -345,7 +291,6 @@ cases:
   - id: conv_grad_input/special/nan-3d
     why: One NaN reaches the outputs that it is a term of, and no others.
     clauses: [special.nan, conv_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [2, 3, 2, 3, 3], pads: [0, 0, 1, 0, 1, 1]}
     inputs:
@@ -356,12 +301,11 @@ cases:
           6 -2 -4 -9 -5 1 5 -4 -3 5 7 -3 8 -2 -8 -1 8 6 5 9 -2 7 4 -9
           8 -9 7 3 -5 -9 -9 4 -2 -7 1 2 2 4 4 5 -5 -5 4 9 3 8 -5 -1
           6 -4 2 8 8 -4 -4 8 -7 1 5 8 7 9 -1 5 9 6 nan 5 3 -5 -6 7
-      w: {shape: [2, 3, 1, 2, 2], data: 9 3 -8 8 -2 -1 -5 -9 -2 -7 5 -8 -3 -1 3 8 6 2 6 -4 4 4 2 -6}
+      w: {shape: [2, 3, 1, 2, 2], formula: {seed: 752, low: -9, high: 9}}
     expect: {shape: [2, 3, 2, 3, 3], digest: e98f418f21539e27865707fc1bdc45523e57f432d67cc5ce4b827d90c5eff94f}
   - id: conv_grad_input/special/infinities-3d
     why: Infinities keep their sign, and opposite ones give NaN.
     clauses: [special.infinity, conv_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [2, 3, 2, 3, 3], pads: [0, 0, 1, 0, 1, 1]}
     inputs:
@@ -376,12 +320,11 @@ cases:
           6 3 8 2 -1 9 2 4 5 -2 -1 6
           -9 9 -5 -7 -8 5 -7 -4 -1 9 9 -8
           4 -8 7 5 3 -inf inf -6 -8 -9 -5 inf
-      w: {shape: [2, 3, 1, 2, 2], data: 6 3 8 -3 7 3 2 -2 -8 -7 4 8 -1 3 -5 1 4 -9 -9 -5 -4 1 3 -3}
+      w: {shape: [2, 3, 1, 2, 2], formula: {seed: 586, low: -9, high: 9}}
     expect: {shape: [2, 3, 2, 3, 3], digest: c48491985726c06bc54750d06c3bf2ba9731822d26e742220ba974b7f1e62304}
   - id: conv_grad_input/special/times-zero-3d
     why: "A tap that holds zero is still a term: zero times NaN or infinity is NaN."
     clauses: [special.nan, special.infinity, conv_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [2, 3, 2, 3, 5]}
     inputs:
@@ -399,7 +342,6 @@ cases:
   - id: conv_grad_input/special/nan-batch-17-2d
     why: A NaN stays in its own window, in a large batch too.
     clauses: [special.nan, conv_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [17, 1, 3, 7]}
     inputs:

@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: conv_grad_input
+tags: [thresholds]
 cases:
   - id: conv_grad_input/thresholds/taps-1029-1d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 1030]}
     inputs:
@@ -15,7 +15,6 @@ cases:
   - id: conv_grad_input/thresholds/taps-1029-2d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32, float64]
     attrs: {x_shape: [1, 1, 1, 1030]}
     inputs:
@@ -27,7 +26,6 @@ cases:
   - id: conv_grad_input/thresholds/taps-1029-3d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 1, 1, 1030]}
     inputs:
@@ -39,7 +37,6 @@ cases:
   - id: conv_grad_input/thresholds/taps-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {x_shape: [1, 1, 2054]}
     inputs:
@@ -49,7 +46,6 @@ cases:
   - id: conv_grad_input/thresholds/taps-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     attrs: {x_shape: [1, 1, 1, 2054]}
     inputs:
@@ -61,7 +57,6 @@ cases:
   - id: conv_grad_input/thresholds/taps-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {x_shape: [1, 1, 1, 1, 2054]}
     inputs:
@@ -73,7 +68,6 @@ cases:
   - id: conv_grad_input/thresholds/out-channels-1029-3d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32, float64]
     attrs: {x_shape: [1, 2, 1, 1, 3]}
     inputs:
@@ -83,7 +77,6 @@ cases:
   - id: conv_grad_input/thresholds/groups-1029-1d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32, float64]
     attrs: {x_shape: [1, 1029, 3], groups: 1029}
     inputs:
@@ -93,7 +86,6 @@ cases:
   - id: conv_grad_input/thresholds/groups-1029-2d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [1, 1029, 1, 3], groups: 1029}
     inputs:
@@ -105,7 +97,6 @@ cases:
   - id: conv_grad_input/thresholds/groups-1029-3d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [1, 1029, 1, 1, 3], groups: 1029}
     inputs:
@@ -117,7 +108,6 @@ cases:
   - id: conv_grad_input/thresholds/in-channels-1029-2d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32, float64]
     attrs: {x_shape: [1, 1029, 1, 3]}
     inputs:
@@ -129,7 +119,6 @@ cases:
   - id: conv_grad_input/thresholds/width-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {x_shape: [1, 2, 2054]}
     inputs:
@@ -139,7 +128,6 @@ cases:
   - id: conv_grad_input/thresholds/width-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {x_shape: [1, 2, 1, 2054]}
     inputs:
@@ -151,7 +139,6 @@ cases:
   - id: conv_grad_input/thresholds/width-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {x_shape: [1, 2, 1, 1, 2054]}
     inputs:
@@ -163,7 +150,6 @@ cases:
   - id: conv_grad_input/thresholds/batch-1029-1d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32, float64]
     attrs: {x_shape: [1029, 2, 3]}
     inputs:
@@ -173,7 +159,6 @@ cases:
   - id: conv_grad_input/thresholds/depth-1029-3d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32, float64]
     attrs: {x_shape: [1, 2, 1030, 1, 3]}
     inputs:
@@ -185,7 +170,6 @@ cases:
   - id: conv_grad_input/thresholds/out-channels-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {x_shape: [1, 2, 3]}
     inputs:
@@ -195,7 +179,6 @@ cases:
   - id: conv_grad_input/thresholds/out-channels-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {x_shape: [1, 2, 1, 3]}
     inputs:
@@ -205,7 +188,6 @@ cases:
   - id: conv_grad_input/thresholds/out-channels-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     attrs: {x_shape: [1, 2, 1, 1, 3]}
     inputs:
@@ -215,7 +197,6 @@ cases:
   - id: conv_grad_input/thresholds/groups-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     attrs: {x_shape: [1, 2053, 3], groups: 2053}
     inputs:
@@ -225,7 +206,6 @@ cases:
   - id: conv_grad_input/thresholds/groups-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {x_shape: [1, 2053, 1, 3], groups: 2053}
     inputs:
@@ -237,7 +217,6 @@ cases:
   - id: conv_grad_input/thresholds/groups-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {x_shape: [1, 2053, 1, 1, 3], groups: 2053}
     inputs:
@@ -249,7 +228,6 @@ cases:
   - id: conv_grad_input/thresholds/in-channels-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {x_shape: [1, 2053, 3]}
     inputs:
@@ -259,7 +237,6 @@ cases:
   - id: conv_grad_input/thresholds/in-channels-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     attrs: {x_shape: [1, 2053, 1, 3]}
     inputs:
@@ -269,7 +246,6 @@ cases:
   - id: conv_grad_input/thresholds/in-channels-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {x_shape: [1, 2053, 1, 1, 3]}
     inputs:
@@ -281,7 +257,6 @@ cases:
   - id: conv_grad_input/thresholds/batch-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     attrs: {x_shape: [2053, 2, 3]}
     inputs:
@@ -291,7 +266,6 @@ cases:
   - id: conv_grad_input/thresholds/batch-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {x_shape: [2053, 2, 1, 3]}
     inputs:
@@ -301,7 +275,6 @@ cases:
   - id: conv_grad_input/thresholds/batch-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {x_shape: [2053, 2, 1, 1, 3]}
     inputs:
@@ -313,7 +286,6 @@ cases:
   - id: conv_grad_input/thresholds/height-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {x_shape: [1, 2, 2054, 3]}
     inputs:
@@ -323,7 +295,6 @@ cases:
   - id: conv_grad_input/thresholds/depth-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     attrs: {x_shape: [1, 2, 2054, 1, 3]}
     inputs:
@@ -335,7 +306,6 @@ cases:
   - id: conv_grad_input/thresholds/height-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {x_shape: [1, 2, 1, 2054, 3]}
     inputs:
@@ -347,7 +317,6 @@ cases:
   - id: conv_grad_input/thresholds/large-filter-1d
     why: The filter has over 32,768 taps.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 32771], pads: [1, 0]}
     inputs:
@@ -357,7 +326,6 @@ cases:
   - id: conv_grad_input/thresholds/large-filter-2d
     why: The filter has over 32,768 taps.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 182, 182], pads: [0, 1, 0, 0]}
     inputs:
@@ -369,7 +337,6 @@ cases:
   - id: conv_grad_input/thresholds/large-filter-3d
     why: The filter has over 32,768 taps.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 33, 32, 33], pads: [0, 0, 1, 0, 0, 0]}
     inputs:
@@ -381,7 +348,6 @@ cases:
   - id: conv_grad_input/thresholds/batch-65543-1d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [65543, 1, 1]}
     inputs:
@@ -391,7 +357,6 @@ cases:
   - id: conv_grad_input/thresholds/in-channels-65543-1d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [1, 65543, 1]}
     inputs:
@@ -401,7 +366,6 @@ cases:
   - id: conv_grad_input/thresholds/out-channels-65543-1d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 1]}
     inputs:
@@ -411,7 +375,6 @@ cases:
   - id: conv_grad_input/thresholds/batch-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [65543, 1, 1, 1]}
     inputs:
@@ -423,7 +386,6 @@ cases:
   - id: conv_grad_input/thresholds/in-channels-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [1, 65543, 1, 1]}
     inputs:
@@ -435,7 +397,6 @@ cases:
   - id: conv_grad_input/thresholds/out-channels-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 1, 1]}
     inputs:
@@ -445,7 +406,6 @@ cases:
   - id: conv_grad_input/thresholds/batch-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [65543, 1, 1, 1, 1]}
     inputs:
@@ -457,7 +417,6 @@ cases:
   - id: conv_grad_input/thresholds/in-channels-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [1, 65543, 1, 1, 1]}
     inputs:
@@ -469,7 +428,6 @@ cases:
   - id: conv_grad_input/thresholds/out-channels-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 1, 1, 1]}
     inputs:
@@ -479,7 +437,6 @@ cases:
   - id: conv_grad_input/thresholds/width-65543-1d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16, float32]
     attrs: {x_shape: [1, 1, 65544]}
     inputs:
@@ -489,7 +446,6 @@ cases:
   - id: conv_grad_input/thresholds/taps-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 1, 65544]}
     inputs:
@@ -501,7 +457,6 @@ cases:
   - id: conv_grad_input/thresholds/height-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 65544, 1]}
     inputs:
@@ -513,7 +468,6 @@ cases:
   - id: conv_grad_input/thresholds/width-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 1, 65544]}
     inputs:
@@ -525,7 +479,6 @@ cases:
   - id: conv_grad_input/thresholds/depth-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 65544, 1, 1]}
     inputs:
@@ -537,7 +490,6 @@ cases:
   - id: conv_grad_input/thresholds/height-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 1, 65544, 1]}
     inputs:
@@ -549,7 +501,6 @@ cases:
   - id: conv_grad_input/thresholds/width-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 1, 1, 65544]}
     inputs:
@@ -561,7 +512,6 @@ cases:
   - id: conv_grad_input/thresholds/groups-65543-1d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [1, 65543, 1], groups: 65543}
     inputs:

@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: conv_grad_input
+tags: [upstream]
 cases:
   - id: conv_grad_input/upstream/c4to4-in1-k5-p2
     why: "A shape from PyTorch's tests at the time of pytorch#1703."
     clauses: [conv_grad_input.sum, window.pads]
-    tags: [upstream]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {x_shape: [1, 4, 1], pads: [2, 2]}
     inputs:
@@ -15,7 +15,6 @@ cases:
   - id: conv_grad_input/upstream/n2-c3to4-in7x5-k3x2
     why: "A shape from PyTorch's tests at the time of pytorch#1703."
     clauses: [conv_grad_input.sum]
-    tags: [upstream]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {x_shape: [2, 3, 7, 5]}
     inputs:
@@ -25,7 +24,6 @@ cases:
   - id: conv_grad_input/upstream/n2-c3to2-in8x8-k3x3-s2x2-d2x2-p1x1
     why: "A shape from PyTorch's tests at the time of pytorch#1703."
     clauses: [conv_grad_input.sum, window.stride, window.dilation, window.pads]
-    tags: [upstream]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {x_shape: [2, 3, 8, 8], strides: [2, 2], pads: [1, 1, 1, 1], dilations: [2, 2]}
     inputs:
@@ -35,7 +33,6 @@ cases:
   - id: conv_grad_input/upstream/n2-g2-c4to6-in6x5-k3x2
     why: "A shape from PyTorch's tests at the time of pytorch#1703."
     clauses: [conv_grad_input.sum, conv_grad_input.groups]
-    tags: [upstream]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {x_shape: [2, 4, 6, 5], groups: 2}
     inputs:

@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: conv_grad_weight
+tags: [degenerate]
 cases:
   - id: conv_grad_weight/degenerate/single-c1to1-in1-k1
     why: Every extent is 1.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 1]}
     inputs:
@@ -15,7 +15,6 @@ cases:
   - id: conv_grad_weight/degenerate/single-c1to1-in1x1-k1x1
     why: Every extent is 1.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 1, 1]}
     inputs:
@@ -25,7 +24,6 @@ cases:
   - id: conv_grad_weight/degenerate/single-c1to1-in1x1x1-k1x1x1
     why: Every extent is 1.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 1, 1, 1]}
     inputs:
@@ -35,7 +33,6 @@ cases:
   - id: conv_grad_weight/degenerate/empty-n0-c2to3-in5-k2
     why: An empty batch is valid.
     clauses: [tensor.empty, conv_grad_weight.empty, conv_grad_weight.sum]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 2]}
     inputs:
@@ -45,7 +42,6 @@ cases:
   - id: conv_grad_weight/degenerate/remainder-c2to1-in2-k3-s2-p2
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_grad_weight.sum, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [1, 2, 3], strides: [2], pads: [2, 2]}
     inputs:
@@ -55,7 +51,6 @@ cases:
   - id: conv_grad_weight/degenerate/long-end-pad-c1to1-in4-k2-p0to4
     why: One channel, and an end pad well past the kernel.
     clauses: [conv_grad_weight.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 2], pads: [0, 4]}
     inputs:
@@ -65,7 +60,6 @@ cases:
   - id: conv_grad_weight/degenerate/remainder-c2to1-in3-k3-s3-p2
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_grad_weight.sum, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [1, 2, 3], strides: [3], pads: [2, 2]}
     inputs:
@@ -75,7 +69,6 @@ cases:
   - id: conv_grad_weight/degenerate/no-interior-g3-c3to3-in1-k3-p1
     why: Every window hangs over the edge.
     clauses: [conv_grad_weight.sum, window.pads, conv_grad_weight.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [3, 1, 3], pads: [1, 1], groups: 3}
     inputs:
@@ -85,7 +78,6 @@ cases:
   - id: conv_grad_weight/degenerate/one-tap-c2to3-in2-k1-d2
     why: With one tap, the dilation is idle.
     clauses: [conv_grad_weight.sum, window.dilation]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 1], dilations: [2]}
     inputs:
@@ -95,7 +87,6 @@ cases:
   - id: conv_grad_weight/degenerate/tap-in-padding-c2to2-in2-k3-d3-p3
     why: Only the middle tap ever meets the image.
     clauses: [conv_grad_weight.sum, window.dilation, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 2, 3], pads: [3, 3], dilations: [3]}
     inputs:
@@ -105,7 +96,6 @@ cases:
   - id: conv_grad_weight/degenerate/remainder-c2to1-in6-k3-s4-p2
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_grad_weight.sum, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [1, 2, 3], strides: [4], pads: [2, 2]}
     inputs:
@@ -115,7 +105,6 @@ cases:
   - id: conv_grad_weight/degenerate/no-interior-g3-c3to3-in2-k3-p1
     why: Every window hangs over the edge.
     clauses: [conv_grad_weight.sum, window.pads, conv_grad_weight.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [3, 1, 3], pads: [1, 1], groups: 3}
     inputs:
@@ -125,7 +114,6 @@ cases:
   - id: conv_grad_weight/degenerate/no-interior-c2to3-in1-k3-p1
     why: Every window hangs over the edge.
     clauses: [conv_grad_weight.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 3], pads: [1, 1]}
     inputs:
@@ -135,18 +123,16 @@ cases:
   - id: conv_grad_weight/degenerate/empty-n0-g2-c4to6-in7-k2-s2-p1to0
     why: An empty batch, with groups and strides.
     clauses: [tensor.empty, conv_grad_weight.empty, conv_grad_weight.sum]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [6, 2, 2], strides: [2], pads: [1, 0], groups: 2}
     inputs:
       dy: {shape: [0, 6, 4], data: ""}
       x: {shape: [0, 4, 7], data: ""}
     out: {fill: finite}
-    expect: {shape: [6, 2, 2], data: 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0}
+    expect: {shape: [6, 2, 2], digest: "5d89f056865052bcb89c910d2d62872e029fb273c3db03f8968a52a41593c1b5"}
   - id: conv_grad_weight/degenerate/remainder-c2to1-in8-k3-s3
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_grad_weight.sum, window.stride]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [1, 2, 3], strides: [3]}
     inputs:
@@ -156,17 +142,15 @@ cases:
   - id: conv_grad_weight/degenerate/empty-n0-c2to3-in4x5-k2x2
     why: An empty batch is valid.
     clauses: [tensor.empty, conv_grad_weight.empty, conv_grad_weight.sum]
-    tags: [degenerate]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {w_shape: [3, 2, 2, 2]}
     inputs:
       dy: {shape: [0, 3, 3, 4], data: ""}
       x: {shape: [0, 2, 4, 5], data: ""}
-    expect: {shape: [3, 2, 2, 2], data: 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0}
+    expect: {shape: [3, 2, 2, 2], digest: "5d89f056865052bcb89c910d2d62872e029fb273c3db03f8968a52a41593c1b5"}
   - id: conv_grad_weight/degenerate/nothing-but-padding-n2-g2-c6to2-in1-k1-s2-d2-p1
     why: No tap of any window meets the image.
     clauses: [conv_grad_weight.sum, window.stride, window.dilation, window.pads, conv_grad_weight.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 3, 1], strides: [2], pads: [1, 1], dilations: [2], groups: 2}
     inputs:
@@ -176,7 +160,6 @@ cases:
   - id: conv_grad_weight/degenerate/kernel-as-image-c2to3-in3-k3-s3-p1
     why: The kernel has the image's size, but the pads shift it.
     clauses: [conv_grad_weight.sum, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 3], strides: [3], pads: [1, 1]}
     inputs:
@@ -186,7 +169,6 @@ cases:
   - id: conv_grad_weight/degenerate/no-interior-c2to3-in2-k3-p1
     why: Every window hangs over the edge.
     clauses: [conv_grad_weight.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 3], pads: [1, 1]}
     inputs:
@@ -196,7 +178,6 @@ cases:
   - id: conv_grad_weight/degenerate/window-in-padding-c2to2-in2-k2-p3to4
     why: The outer windows lie wholly in the padding.
     clauses: [conv_grad_weight.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 2, 2], pads: [3, 4]}
     inputs:
@@ -206,7 +187,6 @@ cases:
   - id: conv_grad_weight/degenerate/remainder-c2to1-in2x2-k3x3-s2x2-p2x2
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_grad_weight.sum, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [1, 2, 3, 3], strides: [2, 2], pads: [2, 2, 2, 2]}
     inputs:
@@ -216,111 +196,88 @@ cases:
   - id: conv_grad_weight/degenerate/no-interior-g3-c3to3-in1x1-k3x3-p1x1
     why: Every window hangs over the edge.
     clauses: [conv_grad_weight.sum, window.pads, conv_grad_weight.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [3, 1, 3, 3], pads: [1, 1, 1, 1], groups: 3}
     inputs:
       dy: {shape: [1, 3, 1, 1], data: -8 -5 -4}
       x: {shape: [1, 3, 1, 1], data: -5 -5 3}
-    expect: {shape: [3, 1, 3, 3], data: 0 0 0 0 40 0 0 0 0 0 0 0 0 25 0 0 0 0 0 0 0 0 -12 0 0 0 0}
+    expect: {shape: [3, 1, 3, 3], digest: "8e2c834b4f95e192662533714a65c621f9ea0468ee0793e20e566d9cc3c56769"}
   - id: conv_grad_weight/degenerate/one-tap-c2to3-in3x2-k1x1-d3x2
     why: With one tap, the dilation is idle.
     clauses: [conv_grad_weight.sum, window.dilation]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 1, 1], dilations: [3, 2]}
     inputs:
-      dy: {shape: [1, 3, 3, 2], data: 4 3 3 -8 1 3 -1 2 -2 -2 -1 -1 -7 -9 5 -7 -7 -3}
+      dy: {shape: [1, 3, 3, 2], formula: {seed: 57, low: -9, high: 9}}
       x: {shape: [1, 2, 3, 2], data: -5 -3 5 6 -5 -1 -9 -3 9 -7 7 -3}
     expect: {shape: [3, 2, 1, 1], data: -70 36 -17 -5 83 144}
   - id: conv_grad_weight/degenerate/no-interior-g3-c3to3-in1x2-k3x3-p1x1
     why: Every window hangs over the edge.
     clauses: [conv_grad_weight.sum, window.pads, conv_grad_weight.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [3, 1, 3, 3], pads: [1, 1, 1, 1], groups: 3}
     inputs:
       dy: {shape: [1, 3, 1, 2], data: 1 -4 4 4 9 -3}
       x: {shape: [1, 3, 1, 2], data: 5 -8 -4 -4 6 3}
-    expect: {shape: [3, 1, 3, 3], data: 0 0 0 -20 37 -8 0 0 0 0 0 0 -16 -32 -16 0 0 0 0 0 0 -18 45 27 0 0 0}
+    expect: {shape: [3, 1, 3, 3], digest: bcc274316d3c42a17da6d8667733f49d547a70917c2d94b00677def70f0c308d}
   - id: conv_grad_weight/degenerate/no-interior-g3-c3to3-in2x1-k3x3-p1x1
     why: Every window hangs over the edge.
     clauses: [conv_grad_weight.sum, window.pads, conv_grad_weight.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [3, 1, 3, 3], pads: [1, 1, 1, 1], groups: 3}
     inputs:
       dy: {shape: [1, 3, 2, 1], data: -2 -3 7 -5 -1 6}
       x: {shape: [1, 3, 2, 1], data: -7 -9 7 2 9 8}
-    expect: {shape: [3, 1, 3, 3], data: 0 21 0 0 41 0 0 18 0 0 -35 0 0 39 0 0 14 0 0 54 0 0 39 0 0 -8 0}
+    expect: {shape: [3, 1, 3, 3], digest: "9fb356627906ed91829f8088da21a57d82a27502a6078e9b9b74dad24e6aeccf"}
   - id: conv_grad_weight/degenerate/remainder-c2to1-in3x3-k3x3-s3x3-p2x2
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_grad_weight.sum, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [1, 2, 3, 3], strides: [3, 3], pads: [2, 2, 2, 2]}
     inputs:
       dy: {shape: [1, 1, 2, 2], data: 3 3 -4 4}
-      x: {shape: [1, 2, 3, 3], data: -8 8 -3 -1 -4 4 -6 8 -2 -2 3 9 -1 -4 7 5 -9 -3}
+      x: {shape: [1, 2, 3, 3], formula: {seed: 832, low: -9, high: 9}}
     expect: {shape: [1, 2, 3, 3], data: -16 16 4 32 -8 24 24 -9 -24 -16 28 4 -36 -12 -20 9 27 -6}
   - id: conv_grad_weight/degenerate/tap-in-padding-c2to2-in1x2-k3x3-d3x3-p3x3
     why: Only the middle tap ever meets the image.
     clauses: [conv_grad_weight.sum, window.dilation, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 2, 3, 3], pads: [3, 3, 3, 3], dilations: [3, 3]}
     inputs:
       dy: {shape: [1, 2, 1, 2], data: 8 -1 1 4}
       x: {shape: [1, 2, 1, 2], data: -8 3 1 7}
-    expect:
-      shape: [2, 2, 3, 3]
-      data: |
-        0 0 0 0 -67 0 0 0 0 0 0 0 0 1 0 0 0 0
-        0 0 0 0 4 0 0 0 0 0 0 0 0 29 0 0 0 0
+    expect: {shape: [2, 2, 3, 3], digest: f58b20a8bdb51398227946f075b25dc663c8f2ae3a428f2e1bcfa400d9322b04}
   - id: conv_grad_weight/degenerate/one-position-n2-c2to3-in4-k4-s3
     why: The kernel covers the image, so the stride is idle.
     clauses: [conv_grad_weight.sum, window.stride]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 4], strides: [3]}
     inputs:
       dy: {shape: [2, 3, 1], data: 3 -5 -3 5 4 -9}
       x: {shape: [2, 2, 4], data: -1 -4 4 -5 8 -5 5 -1 9 -8 3 3 -2 -6 -6 -8}
-    expect:
-      shape: [3, 2, 4]
-      data: |
-        42 -52 27 0 14 -45 -15 -43 41 -12 -8 37 -48 1 -49 -27 -78 84 -39 -12 -6 69 39 75
+    expect: {shape: [3, 2, 4], digest: d1d2d8a573800837b8b29ed9cc0454a8520b026d8a6d6497a3ecbbd587b9e711}
   - id: conv_grad_weight/degenerate/empty-n0-g2-c4to6-in5x7-k2x2-s2x2-p1x1to0x0
     why: An empty batch, with groups and strides.
     clauses: [tensor.empty, conv_grad_weight.empty, conv_grad_weight.sum]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [6, 2, 2, 2], strides: [2, 2], pads: [1, 1, 0, 0], groups: 2}
     inputs:
       dy: {shape: [0, 6, 3, 4], data: ""}
       x: {shape: [0, 4, 5, 7], data: ""}
     out: {fill: finite}
-    expect:
-      shape: [6, 2, 2, 2]
-      data: |
-        0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+    expect: {shape: [6, 2, 2, 2], digest: a1a4f5721c1c4610af7f71078f3a68c330536d679803b0e0507ee8dc10c5dfca}
   - id: conv_grad_weight/degenerate/empty-n0-c2to3-in3x4x5-k2x2x2
     why: An empty batch is valid.
     clauses: [tensor.empty, conv_grad_weight.empty, conv_grad_weight.sum]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 2, 2, 2]}
     inputs:
       dy: {shape: [0, 3, 2, 3, 4], data: ""}
       x: {shape: [0, 2, 3, 4, 5], data: ""}
-    expect:
-      shape: [3, 2, 2, 2, 2]
-      data: |
-        0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+    expect: {shape: [3, 2, 2, 2, 2], digest: a1a4f5721c1c4610af7f71078f3a68c330536d679803b0e0507ee8dc10c5dfca}
   - id: conv_grad_weight/degenerate/no-interior-c2to3-in1x1-k3x3-p1x1
     why: Every window hangs over the edge.
     clauses: [conv_grad_weight.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 3, 3], pads: [1, 1, 1, 1]}
     inputs:
@@ -330,7 +287,6 @@ cases:
   - id: conv_grad_weight/degenerate/long-end-pad-c1to1-in4x4-k2x2-p0x0to3x4
     why: One channel, and an end pad well past the kernel.
     clauses: [conv_grad_weight.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 2, 2], pads: [0, 0, 3, 4]}
     inputs:
@@ -340,7 +296,6 @@ cases:
   - id: conv_grad_weight/degenerate/no-interior-c2to3-in1x2-k3x3-p1x1
     why: Every window hangs over the edge.
     clauses: [conv_grad_weight.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 3, 3], pads: [1, 1, 1, 1]}
     inputs:
@@ -350,7 +305,6 @@ cases:
   - id: conv_grad_weight/degenerate/no-interior-c2to3-in2x1-k3x3-p1x1
     why: Every window hangs over the edge.
     clauses: [conv_grad_weight.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 3, 3], pads: [1, 1, 1, 1]}
     inputs:
@@ -360,7 +314,6 @@ cases:
   - id: conv_grad_weight/degenerate/nothing-but-padding-n2-g2-c6to2-in3x1-k2x1-s2x2-d2x2-p1x1
     why: No tap of any window meets the image.
     clauses: [conv_grad_weight.sum, window.stride, window.dilation, window.pads, conv_grad_weight.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 3, 2, 1], strides: [2, 2], pads: [1, 1, 1, 1], dilations: [2, 2], groups: 2}
     inputs:
@@ -370,27 +323,24 @@ cases:
   - id: conv_grad_weight/degenerate/one-tap-c2to3-in2x3x2-k1x1x1-d2x3x2
     why: With one tap, the dilation is idle.
     clauses: [conv_grad_weight.sum, window.dilation]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 1, 1, 1], dilations: [2, 3, 2]}
     inputs:
       dy: {shape: [1, 3, 2, 3, 2], formula: {seed: 326, low: -9, high: 9}}
-      x: {shape: [1, 2, 2, 3, 2], data: -9 3 -3 -5 5 5 7 -6 -1 7 -4 9 1 4 -6 -6 4 8 2 1 -1 5 -9 -1}
+      x: {shape: [1, 2, 2, 3, 2], formula: {seed: 327, low: -9, high: 9}}
     expect: {shape: [3, 2, 1, 1, 1], data: 169 174 35 -45 -61 -40}
   - id: conv_grad_weight/degenerate/kernel-as-image-c2to3-in3x3-k3x3-s3x3-p1x1
     why: The kernel has the image's size, but the pads shift it.
     clauses: [conv_grad_weight.sum, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 3, 3], strides: [3, 3], pads: [1, 1, 1, 1]}
     inputs:
       dy: {shape: [1, 3, 1, 1], data: -8 -3 -5}
-      x: {shape: [1, 2, 3, 3], data: 2 -3 -1 2 7 3 -3 6 2 9 3 -1 5 2 8 -5 6 9}
+      x: {shape: [1, 2, 3, 3], formula: {seed: 490, low: -9, high: 9}}
     expect: {shape: [3, 2, 3, 3], digest: a24d355f29fa2613fa28961ebf74c7df5029ca4ac417f0d8a793fcfb9c01603f}
   - id: conv_grad_weight/degenerate/remainder-c2to1-in2x2x2-k3x3x3-s2x2x2-p2x2x2
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_grad_weight.sum, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [1, 2, 3, 3, 3], strides: [2, 2, 2], pads: [2, 2, 2, 2, 2, 2]}
     inputs:
@@ -400,7 +350,6 @@ cases:
   - id: conv_grad_weight/degenerate/nothing-but-padding-n2-g2-c6to2-in1x3x1-k1x2x1-s2x2x2-d2x2x2-p1x1x1
     why: No tap of any window meets the image.
     clauses: [conv_grad_weight.sum, window.stride, window.dilation, window.pads, conv_grad_weight.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 3, 1, 2, 1], strides: [2, 2, 2], pads: [1, 1, 1, 1, 1, 1], dilations: [2, 2, 2], groups: 2}
     inputs:
@@ -410,7 +359,6 @@ cases:
   - id: conv_grad_weight/degenerate/no-interior-g3-c3to3-in1x1x1-k3x3x3-p1x1x1
     why: Every window hangs over the edge.
     clauses: [conv_grad_weight.sum, window.pads, conv_grad_weight.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [3, 1, 3, 3, 3], pads: [1, 1, 1, 1, 1, 1], groups: 3}
     inputs:
@@ -422,7 +370,6 @@ cases:
   - id: conv_grad_weight/degenerate/remainder-c2to1-in6x6-k3x3-s4x4-p2x2
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_grad_weight.sum, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [1, 2, 3, 3], strides: [4, 4], pads: [2, 2, 2, 2]}
     inputs:
@@ -432,7 +379,6 @@ cases:
   - id: conv_grad_weight/degenerate/empty-n0-g2-c4to6-in3x5x7-k2x2x2-s2x2x2-p1x1x1to0x0x0
     why: An empty batch, with groups and strides.
     clauses: [tensor.empty, conv_grad_weight.empty, conv_grad_weight.sum]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [6, 2, 2, 2, 2], strides: [2, 2, 2], pads: [1, 1, 1, 0, 0, 0], groups: 2}
     inputs:
@@ -443,7 +389,6 @@ cases:
   - id: conv_grad_weight/degenerate/no-interior-g3-c3to3-in2x1x2-k3x3x3-p1x1x1
     why: Every window hangs over the edge.
     clauses: [conv_grad_weight.sum, window.pads, conv_grad_weight.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [3, 1, 3, 3, 3], pads: [1, 1, 1, 1, 1, 1], groups: 3}
     inputs:
@@ -455,7 +400,6 @@ cases:
   - id: conv_grad_weight/degenerate/remainder-c2to1-in3x3x3-k3x3x3-s3x3x3-p2x2x2
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_grad_weight.sum, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [1, 2, 3, 3, 3], strides: [3, 3, 3], pads: [2, 2, 2, 2, 2, 2]}
     inputs:
@@ -467,7 +411,6 @@ cases:
   - id: conv_grad_weight/degenerate/tap-in-padding-c2to2-in2x1x2-k3x3x3-d3x3x3-p3x3x3
     why: Only the middle tap ever meets the image.
     clauses: [conv_grad_weight.sum, window.dilation, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 2, 3, 3, 3], pads: [3, 3, 3, 3, 3, 3], dilations: [3, 3, 3]}
     inputs:
@@ -479,7 +422,6 @@ cases:
   - id: conv_grad_weight/degenerate/one-position-n2-c2to3-in3x4-k3x4-s3x3
     why: The kernel covers the image, so the stride is idle.
     clauses: [conv_grad_weight.sum, window.stride]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 3, 4], strides: [3, 3]}
     inputs:
@@ -489,7 +431,6 @@ cases:
   - id: conv_grad_weight/degenerate/window-in-padding-c2to2-in1x2-k2x2-p3x3to4x4
     why: The outer windows lie wholly in the padding.
     clauses: [conv_grad_weight.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 2, 2, 2], pads: [3, 3, 4, 4]}
     inputs:
@@ -499,7 +440,6 @@ cases:
   - id: conv_grad_weight/degenerate/remainder-c2to1-in8x8-k3x3-s3x3
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_grad_weight.sum, window.stride]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [1, 2, 3, 3], strides: [3, 3]}
     inputs:
@@ -509,7 +449,6 @@ cases:
   - id: conv_grad_weight/degenerate/no-interior-c2to3-in1x1x1-k3x3x3-p1x1x1
     why: Every window hangs over the edge.
     clauses: [conv_grad_weight.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 3, 3, 3], pads: [1, 1, 1, 1, 1, 1]}
     inputs:
@@ -519,7 +458,6 @@ cases:
   - id: conv_grad_weight/degenerate/no-interior-c2to3-in2x1x2-k3x3x3-p1x1x1
     why: Every window hangs over the edge.
     clauses: [conv_grad_weight.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 3, 3, 3], pads: [1, 1, 1, 1, 1, 1]}
     inputs:
@@ -531,7 +469,6 @@ cases:
   - id: conv_grad_weight/degenerate/kernel-as-image-c2to3-in3x3x3-k3x3x3-s3x3x3-p1x1x1
     why: The kernel has the image's size, but the pads shift it.
     clauses: [conv_grad_weight.sum, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 3, 3, 3], strides: [3, 3, 3], pads: [1, 1, 1, 1, 1, 1]}
     inputs:
@@ -541,7 +478,6 @@ cases:
   - id: conv_grad_weight/degenerate/one-position-n2-c2to3-in2x3x4-k2x3x4-s3x3x3
     why: The kernel covers the image, so the stride is idle.
     clauses: [conv_grad_weight.sum, window.stride]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 2, 3, 4], strides: [3, 3, 3]}
     inputs:
@@ -551,7 +487,6 @@ cases:
   - id: conv_grad_weight/degenerate/long-end-pad-c1to1-in4x4x4-k2x2x2-p0x0x0to4x3x4
     why: One channel, and an end pad well past the kernel.
     clauses: [conv_grad_weight.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 2, 2, 2], pads: [0, 0, 0, 4, 3, 4]}
     inputs:
@@ -561,7 +496,6 @@ cases:
   - id: conv_grad_weight/degenerate/remainder-c2to1-in6x6x6-k3x3x3-s4x4x4-p2x2x2
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_grad_weight.sum, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [1, 2, 3, 3, 3], strides: [4, 4, 4], pads: [2, 2, 2, 2, 2, 2]}
     inputs:
@@ -573,7 +507,6 @@ cases:
   - id: conv_grad_weight/degenerate/window-in-padding-c2to2-in2x1x2-k2x2x2-p3x3x3to4x4x4
     why: The outer windows lie wholly in the padding.
     clauses: [conv_grad_weight.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 2, 2, 2, 2], pads: [3, 3, 3, 4, 4, 4]}
     inputs:
@@ -581,13 +514,10 @@ cases:
       x: {shape: [1, 2, 2, 1, 2], data: -9 4 3 8 -3 3 2 -8}
     expect:
       shape: [2, 2, 2, 2, 2]
-      data: |
-        109 -68 3 -127 -45 -106 -135 6 -56 -15 2 12 25 48 39 101
-        -52 -54 -4 84 2 17 -73 -121 20 78 64 -27 -89 -25 48 31
+      digest: "6658f27c3752540321b8e7b87ab1af473ef9f06d7b0a0a517aee4806c196f42e"
   - id: conv_grad_weight/degenerate/remainder-c2to1-in8x8x8-k3x3x3-s3x3x3
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_grad_weight.sum, window.stride]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [1, 2, 3, 3, 3], strides: [3, 3, 3]}
     inputs:

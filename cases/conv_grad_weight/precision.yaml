@@ -1,11 +1,197 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: conv_grad_weight
+tags: [precision]
 cases:
+  - id: conv_grad_weight/precision/subnormal-result-11-bits
+    why: Subnormal operands give subnormal results.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_grad_weight.sum]
+    dtypes: [float16]
+    attrs: {w_shape: [1, 2, 2]}
+    inputs:
+      dy: {shape: [1, 1, 2], data: 5.960464477539063e-08 1.7881393432617188e-07}
+      x: {shape: [1, 2, 3], data: -3 4 -2 -4 -3 -1}
+    expect:
+      shape: [1, 2, 2]
+      data: |
+        5.364418029785156e-07 -1.1920928955078125e-07 -7.748603820800781e-07 -3.5762786865234375e-07
+  - id: conv_grad_weight/precision/large-11-bits
+    why: Values near the top of the range do not overflow.
+    clauses: [accuracy.exact, conv_grad_weight.sum]
+    dtypes: [float16]
+    attrs: {w_shape: [1, 2, 1, 2]}
+    inputs:
+      dy: {shape: [1, 1, 1, 2], data: -512 256}
+      x: {shape: [1, 2, 1, 3], data: 3 1 -2 -1 -2 1}
+    expect: {shape: [1, 2, 1, 2], data: -1280 -1024 0 1280}
+  - id: conv_grad_weight/precision/subnormal-factor-11-bits
+    why: A subnormal factor counts in a normal result.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_grad_weight.sum]
+    dtypes: [float16]
+    attrs: {w_shape: [1, 2, 1, 1, 2]}
+    inputs:
+      dy: {shape: [1, 1, 1, 1, 2], data: 768 -1024}
+      x:
+        shape: [1, 2, 1, 1, 3]
+        data: |
+          -2.384185791015625e-07 2.384185791015625e-07 1.1920928955078125e-07
+          1.1920928955078125e-07 1.1920928955078125e-07 -2.384185791015625e-07
+    expect:
+      shape: [1, 2, 1, 1, 2]
+      data: |
+        -0.00042724609375 6.103515625e-05 -3.0517578125e-05 0.000335693359375
+  - id: conv_grad_weight/precision/subnormal-product-11-bits
+    why: Normal factors give subnormal products.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_grad_weight.sum]
+    dtypes: [float16]
+    attrs: {w_shape: [1, 2, 2]}
+    inputs:
+      dy: {shape: [1, 1, 2], data: 0.00018310546875 0.00018310546875}
+      x: {shape: [1, 2, 3], data: -0.015625 -0.0078125 0.015625 -0.015625 0.015625 -0.03125}
+    expect: {shape: [1, 2, 2], data: -4.291534423828125e-06 1.430511474609375e-06 0 -2.86102294921875e-06}
+  - id: conv_grad_weight/precision/subnormal-result-8-bits
+    why: Subnormal operands give subnormal results.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_grad_weight.sum]
+    dtypes: [bfloat16]
+    attrs: {w_shape: [1, 2, 1, 2]}
+    inputs:
+      dy: {shape: [1, 1, 1, 2], data: 1.8367099231598242e-40 1.8367099231598242e-40}
+      x: {shape: [1, 2, 1, 3], data: -4 1 -1 1 2 4}
+    expect: {shape: [1, 2, 1, 2], data: -5.510129769479473e-40 0 5.510129769479473e-40 1.1020259538958945e-39}
+  - id: conv_grad_weight/precision/large-8-bits
+    why: Values near the top of the range do not overflow.
+    clauses: [accuracy.exact, conv_grad_weight.sum]
+    dtypes: [bfloat16]
+    attrs: {w_shape: [1, 2, 1, 1, 2]}
+    inputs:
+      dy: {shape: [1, 1, 1, 1, 2], data: 1.329227995784916e+36 2.658455991569832e+36}
+      x: {shape: [1, 2, 1, 1, 3], data: 3 2 -4 2 -3 -1}
+    expect:
+      shape: [1, 2, 1, 1, 2]
+      data: |
+        9.304595970494411e+36 -7.975367974709495e+36 -5.316911983139664e+36 -6.646139978924579e+36
+  - id: conv_grad_weight/precision/subnormal-factor-8-bits
+    why: A subnormal factor counts in a normal result.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_grad_weight.sum]
+    dtypes: [bfloat16]
+    attrs: {w_shape: [1, 2, 2]}
+    inputs:
+      dy: {shape: [1, 1, 2], data: 1.329227995784916e+36 3.9876839873547476e+36}
+      x:
+        shape: [1, 2, 3]
+        data: |
+          9.183549615799121e-41 -9.183549615799121e-41 1.8367099231598242e-40
+          -2.7550648847397363e-40 -2.7550648847397363e-40 2.7550648847397363e-40
+    expect: {shape: [1, 2, 2], data: -0.000244140625 0.0006103515625 -0.00146484375 0.000732421875}
+  - id: conv_grad_weight/precision/subnormal-product-8-bits
+    why: Normal factors give subnormal products.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_grad_weight.sum]
+    dtypes: [bfloat16]
+    attrs: {w_shape: [1, 2, 1, 2]}
+    inputs:
+      dy: {shape: [1, 1, 1, 2], data: 3.5264830524668625e-38 -4.70197740328915e-38}
+      x: {shape: [1, 2, 1, 3], data: -0.0078125 0.0078125 0.03125 -0.03125 -0.0078125 0.0078125}
+    expect:
+      shape: [1, 2, 1, 2]
+      data: |
+        -6.428484731059385e-40 -1.1938614500538858e-39 -7.346839692639297e-40 -6.428484731059385e-40
+  - id: conv_grad_weight/precision/subnormal-result-24-bits
+    why: Subnormal operands give subnormal results.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_grad_weight.sum]
+    dtypes: [float32]
+    attrs: {w_shape: [1, 2, 1, 1, 2]}
+    inputs:
+      dy: {shape: [1, 1, 1, 1, 2], data: -5.605193857299268e-45 2.802596928649634e-45}
+      x: {shape: [1, 2, 1, 1, 3], data: 4 3 4 4 2 1}
+    expect:
+      shape: [1, 2, 1, 1, 2]
+      data: |
+        -1.401298464324817e-44 -5.605193857299268e-45 -1.6815581571897805e-44 -8.407790785948902e-45
+  - id: conv_grad_weight/precision/large-24-bits
+    why: Values near the top of the range do not overflow.
+    clauses: [accuracy.exact, conv_grad_weight.sum]
+    dtypes: [float32]
+    attrs: {w_shape: [1, 2, 2]}
+    inputs:
+      dy: {shape: [1, 1, 2], data: 2.658455991569832e+36 -2.658455991569832e+36}
+      x: {shape: [1, 2, 3], data: -3 2 2 -4 -3 4}
+    expect: {shape: [1, 2, 2], data: -1.3292279957849159e+37 0 -2.658455991569832e+36 -1.8609191940988822e+37}
+  - id: conv_grad_weight/precision/subnormal-factor-24-bits
+    why: A subnormal factor counts in a normal result.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_grad_weight.sum]
+    dtypes: [float32]
+    attrs: {w_shape: [1, 2, 1, 2]}
+    inputs:
+      dy: {shape: [1, 1, 1, 2], data: -2.658455991569832e+36 -3.9876839873547476e+36}
+      x:
+        shape: [1, 2, 1, 3]
+        data: |
+          -1.401298464324817e-45 2.802596928649634e-45 1.401298464324817e-45
+          5.605193857299268e-45 -2.802596928649634e-45 4.203895392974451e-45
+    expect:
+      shape: [1, 2, 1, 2]
+      data: |
+        -7.450580596923828e-09 -1.30385160446167e-08 -3.725290298461914e-09 -9.313225746154785e-09
+  - id: conv_grad_weight/precision/subnormal-product-24-bits
+    why: Normal factors give subnormal products.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_grad_weight.sum]
+    dtypes: [float32]
+    attrs: {w_shape: [1, 2, 1, 1, 2]}
+    inputs:
+      dy: {shape: [1, 1, 1, 1, 2], data: 1.1754943508222875e-38 -2.350988701644575e-38}
+      x: {shape: [1, 2, 1, 1, 3], data: 0.015625 -0.0078125 0.0078125 -0.015625 0.0078125 -0.0234375}
+    expect:
+      shape: [1, 2, 1, 1, 2]
+      data: |
+        3.6734198463196485e-40 -2.7550648847397363e-40 -3.6734198463196485e-40 6.428484731059385e-40
+  - id: conv_grad_weight/precision/subnormal-result-53-bits
+    why: Subnormal operands give subnormal results.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_grad_weight.sum]
+    dtypes: [float64]
+    attrs: {w_shape: [1, 2, 2]}
+    inputs:
+      dy: {shape: [1, 1, 2], data: -1.5e-323 -5e-324}
+      x: {shape: [1, 2, 3], data: -3 1 -1 3 3 1}
+    expect: {shape: [1, 2, 2], data: 4e-323 -1e-323 -6e-323 -5e-323}
+  - id: conv_grad_weight/precision/large-53-bits
+    why: Values near the top of the range do not overflow.
+    clauses: [accuracy.exact, conv_grad_weight.sum]
+    dtypes: [float64]
+    attrs: {w_shape: [1, 2, 1, 2]}
+    inputs:
+      dy: {shape: [1, 1, 1, 2], data: 2.1066716424167765e+306 2.8088955232223686e+306}
+      x: {shape: [1, 2, 1, 3], data: -2 1 2 -2 2 -4}
+    expect:
+      shape: [1, 2, 1, 2]
+      data: |
+        -1.4044477616111843e+306 7.724462688861514e+306 1.4044477616111843e+306 -7.022238808055922e+306
+  - id: conv_grad_weight/precision/subnormal-factor-53-bits
+    why: A subnormal factor counts in a normal result.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_grad_weight.sum]
+    dtypes: [float64]
+    attrs: {w_shape: [1, 2, 1, 1, 2]}
+    inputs:
+      dy: {shape: [1, 1, 1, 1, 2], data: -1.4044477616111843e+306 -2.1066716424167765e+306}
+      x: {shape: [1, 2, 1, 1, 3], data: -2e-323 -1.5e-323 -2e-323 -1e-323 -1e-323 5e-324}
+    expect:
+      shape: [1, 2, 1, 1, 2]
+      data: |
+        5.898059818321144e-17 6.245004513516506e-17 3.469446951953614e-17 3.469446951953614e-18
+  - id: conv_grad_weight/precision/subnormal-product-53-bits
+    why: Normal factors give subnormal products.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_grad_weight.sum]
+    dtypes: [float64]
+    attrs: {w_shape: [1, 2, 2]}
+    inputs:
+      dy: {shape: [1, 1, 2], data: 8.900295434028806e-308 4.450147717014403e-308}
+      x: {shape: [1, 2, 3], data: 0.0078125 0.0078125 0.0078125 -0.03125 0.015625 0.0234375}
+    expect:
+      shape: [1, 2, 2]
+      data: |
+        1.04300337117525e-309 1.04300337117525e-309 -2.0860067423505e-309 2.43367453274225e-309
   - id: conv_grad_weight/precision/all-11-bits-of-dy
     why: Each output is one product, which needs every bit of the dtype.
     clauses: [accuracy.exact, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16]
     attrs: {w_shape: [8, 1, 1], groups: 8}
     inputs:
@@ -15,7 +201,6 @@ cases:
   - id: conv_grad_weight/precision/all-11-bits-of-x
     why: Each output is one product, which needs every bit of the dtype.
     clauses: [accuracy.exact, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16]
     attrs: {w_shape: [8, 1, 1, 1], groups: 8}
     inputs:
@@ -25,7 +210,6 @@ cases:
   - id: conv_grad_weight/precision/all-24-bits-of-dy
     why: Each output is one product, which needs every bit of the dtype.
     clauses: [accuracy.exact, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {w_shape: [8, 1, 1, 1], groups: 8}
     inputs:
@@ -35,7 +219,6 @@ cases:
   - id: conv_grad_weight/precision/all-24-bits-of-x
     why: Each output is one product, which needs every bit of the dtype.
     clauses: [accuracy.exact, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {w_shape: [8, 1, 1, 1, 1], groups: 8}
     inputs:
@@ -43,9 +226,8 @@ cases:
       x: {shape: [1, 8, 1, 1, 1], formula: {seed: 796, low: -16777215, high: 16777215}}
     expect: {shape: [8, 1, 1, 1, 1], data: 9734961 32282 2588235 3968141 -5504852 7739991 -646790 -1651613}
   - id: conv_grad_weight/precision/reals-11-bits-1d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
+    why: Short sums of values that use every bit.
     clauses: [accuracy.bound, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16]
     attrs: {w_shape: [2, 3, 2]}
     inputs:
@@ -76,9 +258,8 @@ cases:
         0.00735 0.00965 0.00612 0.0043 0.0106 0.000813
         0.00272 0.00277 0.00203 0.000761 0.0044 0.0039
   - id: conv_grad_weight/precision/reals-11-bits-2d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
+    why: Short sums of values that use every bit.
     clauses: [accuracy.bound, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16]
     attrs: {w_shape: [2, 3, 1, 2]}
     inputs:
@@ -108,10 +289,41 @@ cases:
       bound: |
         2.73e-05 0.00261 0.00217 0.00481 0.000215 0.00632
         0.00591 0.00433 0.00755 0.00377 0.000509 0.00257
-  - id: conv_grad_weight/precision/reals-8-bits-1d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
+  - id: conv_grad_weight/precision/reals-11-bits-3d
+    why: Short sums of values that use every bit.
     clauses: [accuracy.bound, conv_grad_weight.sum]
-    tags: [precision]
+    dtypes: [float16]
+    attrs: {w_shape: [2, 3, 1, 1, 2]}
+    inputs:
+      dy:
+        shape: [2, 2, 1, 1, 2]
+        data: |
+          -0.6171875 -0.54443359375 -0.8369140625 1.14453125
+          -1.1767578125 -3.876953125 -2.0546875 0.75341796875
+      x:
+        shape: [2, 3, 1, 1, 3]
+        data: |
+          -1.478515625 0.73291015625 -1.3271484375
+          -3.16015625 1.251953125 -2.923828125
+          -0.5009765625 -1.111328125 0.6796875
+          2.033203125 -0.97119140625 -1.9658203125
+          2.650390625 0.650390625 1.7158203125
+          1.9462890625 -2.921875 2.47265625
+    expect:
+      shape: [2, 3, 1, 1, 2]
+      data: |
+        1.886176347732544 9.034451484680176
+        -4.371598243713379 -6.598366737365723
+        9.951902389526367 -5.832180023193359
+        -2.833081007003784 -1.6179351806640625
+        -0.8780298233032227 -4.437809467315674
+        -7.053084373474121 9.574493408203125
+      bound: |
+        0.000923 0.00442 0.00214 0.00323 0.00487 0.00286
+        0.00139 0.000792 0.000432 0.00217 0.00345 0.00468
+  - id: conv_grad_weight/precision/reals-8-bits-1d
+    why: Short sums of values that use every bit.
+    clauses: [accuracy.bound, conv_grad_weight.sum]
     dtypes: [bfloat16]
     attrs: {w_shape: [2, 3, 2]}
     inputs:
@@ -140,9 +352,8 @@ cases:
       bound: |
         0.0178 0.00637 0.00342 0.00893 0.0329 0.00356 0.0119 0.0463 0.0163 0.0399 0.0249 0.0147
   - id: conv_grad_weight/precision/reals-8-bits-2d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
+    why: Short sums of values that use every bit.
     clauses: [accuracy.bound, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [bfloat16]
     attrs: {w_shape: [2, 3, 1, 2]}
     inputs:
@@ -170,10 +381,39 @@ cases:
         -1.94378662109375 1.75201416015625
       bound: |
         0.0262 0.0551 0.0251 0.0653 0.0132 0.0313 0.00362 0.0235 0.0171 0.0174 0.0076 0.00685
+  - id: conv_grad_weight/precision/reals-8-bits-3d
+    why: Short sums of values that use every bit.
+    clauses: [accuracy.bound, conv_grad_weight.sum]
+    dtypes: [bfloat16]
+    attrs: {w_shape: [2, 3, 1, 1, 2]}
+    inputs:
+      dy:
+        shape: [2, 2, 1, 1, 2]
+        data: |
+          1.90625 -2.765625 0.54296875 -1.8984375 -0.9453125 3.265625 2.78125 1.0078125
+      x:
+        shape: [2, 3, 1, 1, 3]
+        data: |
+          -1.53125 -2.546875 2.796875
+          -0.98046875 3.703125 -3
+          -1.6796875 -3 -3.75
+          3.4375 0.8359375 1.34375
+          2.046875 2.375 -1.7890625
+          -0.77734375 1.421875 1.703125
+    expect:
+      shape: [2, 3, 1, 1, 2]
+      data: |
+        3.6051025390625 -8.99212646484375
+        -6.28955078125 7.2684326171875
+        10.473114013671875 8.8699951171875
+        14.40667724609375 -3.01336669921875
+        0.5239105224609375 12.5084228515625
+        4.054290771484375 11.1612548828125
+      bound: |
+        0.0141 0.0352 0.0246 0.0284 0.041 0.0347 0.0563 0.0118 0.00206 0.0489 0.0159 0.0437
   - id: conv_grad_weight/precision/reals-24-bits-1d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
+    why: Short sums of values that use every bit.
     clauses: [accuracy.bound, allow.tf32, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {w_shape: [2, 3, 2]}
     inputs:
@@ -204,9 +444,8 @@ cases:
         2.83e-06 2.41e-06 1.94e-06 2.03e-06 2.37e-06 2.76e-06
         4.8e-06 4.71e-06 3.18e-06 3.28e-06 4.65e-06 6.78e-06
   - id: conv_grad_weight/precision/reals-24-bits-2d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
+    why: Short sums of values that use every bit.
     clauses: [accuracy.bound, allow.tf32, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {w_shape: [2, 3, 1, 2]}
     inputs:
@@ -236,10 +475,41 @@ cases:
       bound: |
         6.71e-06 2.73e-06 4.02e-06 4.47e-06 6.13e-06 2.79e-06
         6.02e-06 2.5e-06 3.38e-06 3.86e-06 5.56e-06 2.48e-06
+  - id: conv_grad_weight/precision/reals-24-bits-3d
+    why: Short sums of values that use every bit.
+    clauses: [accuracy.bound, allow.tf32, conv_grad_weight.sum]
+    dtypes: [float32]
+    attrs: {w_shape: [2, 3, 1, 1, 2]}
+    inputs:
+      dy:
+        shape: [2, 2, 1, 1, 2]
+        data: |
+          0.7043031454086304 3.012483835220337 -1.9838025569915771 -1.324432134628296
+          -2.503448009490967 -2.5775225162506104 -1.6589370965957642 -0.7006387710571289
+      x:
+        shape: [2, 3, 1, 1, 3]
+        data: |
+          -3.1310110092163086 0.7506664395332336 -0.9597456455230713
+          0.982132077217102 1.3783725500106812 -0.5496378540992737
+          1.9397374391555786 2.104250907897949 2.834739923477173
+          -3.750570297241211 -0.9199591279029846 3.0965917110443115
+          2.842240571975708 0.9986200332641602 -2.3966009616851807
+          1.7786921262741089 -1.6161627769470215 -2.6816868782043457
+    expect:
+      shape: [2, 3, 1, 1, 2]
+      data: |
+        11.816762723920846 -8.04098651983535
+        -4.84532338631503 2.992316578516636
+        7.418017709443333 20.979726526757133
+        12.08362012342765 -0.8614939144550888
+        -9.188687259969726 -1.983957218897146
+        -8.45338566326042 -3.368832796086963
+      bound: |
+        3.87e-06 3.27e-06 3.47e-06 2.7e-06 3.9e-06 5.01e-06
+        3.36e-06 1.54e-06 2.2e-06 1.63e-06 2.56e-06 2.98e-06
   - id: conv_grad_weight/precision/reals-53-bits-1d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
+    why: Short sums of values that use every bit.
     clauses: [accuracy.bound, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float64]
     attrs: {w_shape: [2, 3, 2]}
     inputs:
@@ -270,9 +540,8 @@ cases:
         6.91e-15 6.06e-15 5.11e-15 3.24e-15 4.05e-15 5.09e-15
         5.47e-15 4.7e-15 3.11e-15 3.32e-15 3.57e-15 5.48e-15
   - id: conv_grad_weight/precision/reals-53-bits-2d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
+    why: Short sums of values that use every bit.
     clauses: [accuracy.bound, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float64]
     attrs: {w_shape: [2, 3, 1, 2]}
     inputs:
@@ -302,10 +571,41 @@ cases:
       bound: |
         1.35e-14 1.2e-14 1.21e-14 8.72e-15 9.8e-15 9.31e-15
         1.14e-14 8.51e-15 9.85e-15 5.97e-15 6.83e-15 8.46e-15
+  - id: conv_grad_weight/precision/reals-53-bits-3d
+    why: Short sums of values that use every bit.
+    clauses: [accuracy.bound, conv_grad_weight.sum]
+    dtypes: [float64]
+    attrs: {w_shape: [2, 3, 1, 1, 2]}
+    inputs:
+      dy:
+        shape: [2, 2, 1, 1, 2]
+        data: |
+          0.5988802713679062 1.763398132699477 -1.5242894773352604 0.5753276540467672
+          0.9988875683674177 -0.6576174137386248 -2.330335793751763 -1.6819070657004374
+      x:
+        shape: [2, 3, 1, 1, 3]
+        data: |
+          -1.5692851627593918 -2.0425414547049394 -0.8045907831386708
+          -1.0770338584157206 0.7919081225628536 3.426382959144194
+          -2.9912468980836713 -1.0149127251798205 -1.6295615252305309
+          1.1688076519659572 -1.4902208714277458 3.358851388388254
+          2.903798249878362 0.8042188452414891 1.3118881614812061
+          0.9933373580850827 2.9457668621688904 2.9153227435914926
+    expect:
+      shape: [2, 3, 1, 1, 2]
+      data: |
+        -2.394125082585797 -6.339453931002942
+        3.1231346309594437 6.456939170298004
+        -4.526049205678116 -2.4560540639056905
+        0.9996129828251942 0.4739602732130633
+        -6.022128338214836 -3.3163782777685786
+        -3.2936968865837826 -11.158438902234197
+      bound: |
+        3.24e-15 3.52e-15 2.78e-15 4.36e-15 3.4e-15 3.98e-15
+        4.02e-15 5.7e-15 5.21e-15 3.6e-15 5.88e-15 7.57e-15
   - id: conv_grad_weight/precision/24-bit-dy-1d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {w_shape: [2, 3, 2]}
     inputs:
@@ -317,9 +617,8 @@ cases:
         -951371 -1331675 199524 -1405644 1274091 1588783
         -852735 -1987129 -436242 -366147 1891519 1646497
   - id: conv_grad_weight/precision/24-bit-x-1d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {w_shape: [2, 3, 2]}
     inputs:
@@ -331,9 +630,8 @@ cases:
         872612 1118088 -1099600 1694012 633481 925738
         93144 -826215 -2417584 1565221 -3051594 2155435
   - id: conv_grad_weight/precision/53-bit-dy-1d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float64]
     attrs: {w_shape: [2, 3, 2]}
     inputs:
@@ -345,9 +643,8 @@ cases:
         -123485746253756 -491520127978995 300495533420737 -454067275078582 789437788854484 -282303048813346
         745249018704402 443882049960050 -275047198200356 -786647953981404 492467522212755 30993292180706
   - id: conv_grad_weight/precision/53-bit-x-1d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float64]
     attrs: {w_shape: [2, 3, 2]}
     inputs:
@@ -359,9 +656,8 @@ cases:
         486212621020604 162754926648918 -639024111651957 -702879911555260 -231222828318938 -482758439095297
         70826096106105 -244215424584175 -3969523601775 817523108036917 -537263882649136 542177979901878
   - id: conv_grad_weight/precision/24-bit-dy-2d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {w_shape: [2, 3, 1, 2]}
     inputs:
@@ -373,9 +669,8 @@ cases:
         -1034362 -168599 2175004 -373536 -609200 -1725431
         -1120729 -505709 1024131 -2196517 238354 53519
   - id: conv_grad_weight/precision/24-bit-x-2d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {w_shape: [2, 3, 1, 2]}
     inputs:
@@ -387,9 +682,8 @@ cases:
         -24747 -214398 -3149159 -2210973 950941 -3248213
         -1508762 -2071801 398335 2106939 -886432 -869024
   - id: conv_grad_weight/precision/53-bit-dy-2d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float64]
     attrs: {w_shape: [2, 3, 1, 2]}
     inputs:
@@ -405,9 +699,8 @@ cases:
         -1176263806572240 -642168400647774
         277797726459947 372817505391981
   - id: conv_grad_weight/precision/53-bit-x-2d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float64]
     attrs: {w_shape: [2, 3, 1, 2]}
     inputs:
@@ -418,204 +711,78 @@ cases:
       data: |
         -444154097740050 -155653851448127 -204778549808517 -726231077012872 -780166660837456 79178195258377
         84877672687042 -613269931576412 695125648126089 898697599044312 669748486220636 103790986980118
-  - id: conv_grad_weight/precision/subnormal-result-11-bits
-    why: Subnormal operands give subnormal results.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_grad_weight.sum]
-    tags: [precision]
-    dtypes: [float16]
-    attrs: {w_shape: [2, 3, 2]}
+  - id: conv_grad_weight/precision/24-bit-dy-3d
+    why: Exact in this dtype, but not in a narrower one.
+    clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
+    dtypes: [float32]
+    attrs: {w_shape: [2, 3, 1, 1, 2]}
     inputs:
-      dy:
-        shape: [2, 2, 2]
-        data: |
-          5.960464477539063e-08 1.7881393432617188e-07 -2.384185791015625e-07 1.1920928955078125e-07
-          -2.384185791015625e-07 -2.384185791015625e-07 -1.1920928955078125e-07 -2.384185791015625e-07
-      x: {shape: [2, 3, 3], data: -3 4 -2 -4 -3 -1 2 -4 2 -3 -2 -1 -4 4 1 -4 2 -2}
+      dy: {shape: [2, 2, 1, 1, 2], formula: {seed: 810, low: -699050, high: 699050}}
+      x: {shape: [2, 3, 1, 1, 3], formula: {seed: 811, low: -3, high: 3}}
     expect:
-      shape: [2, 3, 2]
+      shape: [2, 3, 1, 1, 2]
       data: |
-        1.7285346984863281e-06 5.960464477539062e-07
-        -7.748603820800781e-07 -1.5497207641601562e-06
-        -1.1920928955078125e-07 1.1920928955078125e-07
-        2.0265579223632812e-06 -7.152557373046875e-07
-        1.1920928955078125e-07 -1.1920928955078125e-07
-        -9.5367431640625e-07 1.430511474609375e-06
-  - id: conv_grad_weight/precision/large-11-bits
-    why: Values near the top of the range do not overflow.
-    clauses: [accuracy.exact, conv_grad_weight.sum]
-    tags: [precision]
-    dtypes: [float16]
-    attrs: {w_shape: [2, 3, 1, 2]}
+        -2424556 253504 -1243582 1231746 1043675 511459
+        -956206 2289466 -691293 1383759 2939468 -546505
+  - id: conv_grad_weight/precision/24-bit-x-3d
+    why: Exact in this dtype, but not in a narrower one.
+    clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
+    dtypes: [float32]
+    attrs: {w_shape: [2, 3, 1, 1, 2]}
     inputs:
-      dy: {shape: [2, 2, 1, 2], data: -512 256 1024 -256 -256 256 512 256}
-      x: {shape: [2, 3, 1, 3], data: 3 1 -2 -1 -2 1 -4 2 3 3 1 -4 1 -4 -1 -1 -1 -4}
-    expect: {shape: [2, 3, 1, 2], data: -1792 -2304 -1280 2048 2560 -1024 4608 1024 -1024 -4608 -5376 -256}
-  - id: conv_grad_weight/precision/subnormal-product-11-bits
-    why: Normal factors give subnormal products.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_grad_weight.sum]
-    tags: [precision]
-    dtypes: [float16]
-    attrs: {w_shape: [2, 3, 2]}
-    inputs:
-      dy:
-        shape: [2, 2, 2]
-        data: |
-          0.00018310546875 0.00018310546875 0.00018310546875 -6.103515625e-05
-          0.00018310546875 -0.0001220703125 0.00018310546875 -0.0001220703125
-      x:
-        shape: [2, 3, 3]
-        data: |
-          -0.015625 -0.0078125 0.015625 -0.015625 0.015625 -0.03125 -0.0078125 0.03125 0.03125
-          -0.03125 -0.015625 0.015625 -0.015625 -0.0234375 0.03125 -0.0078125 -0.015625 0.015625
+      dy: {shape: [2, 2, 1, 1, 2], formula: {seed: 509, low: -3, high: 3}}
+      x: {shape: [2, 3, 1, 1, 3], formula: {seed: 510, low: -699050, high: 699050}}
     expect:
-      shape: [2, 3, 2]
+      shape: [2, 3, 1, 1, 2]
       data: |
-        -8.106231689453125e-06 -3.337860107421875e-06
-        0 -1.0967254638671875e-05
-        4.76837158203125e-06 6.67572021484375e-06
-        -6.198883056640625e-06 -7.152557373046875e-06
-        -3.814697265625e-06 -3.337860107421875e-06
-        -2.86102294921875e-06 -9.5367431640625e-07
+        3241947 -2250699 -2503699 661569 -1334310 -2401510
+        531670 -1923891 404958 2935888 1830323 1842458
+  - id: conv_grad_weight/precision/53-bit-dy-3d
+    why: Exact in this dtype, but not in a narrower one.
+    clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
+    dtypes: [float64]
+    attrs: {w_shape: [2, 3, 1, 1, 2]}
+    inputs:
+      dy: {shape: [2, 2, 1, 1, 2], formula: {seed: 724, low: -2147483647, high: 2147483647}}
+      x: {shape: [2, 3, 1, 1, 3], formula: {seed: 725, low: -524288, high: 524288}}
+    expect:
+      shape: [2, 3, 1, 1, 2]
+      data: |
+        -198871275587816 566535226314912
+        1702710456245106 624101947348726
+        -1918237179841166 -1623750815904682
+        -379590461435842 1311875385691019
+        -322586773555865 146076112393014
+        -513069876685602 -456304886867377
+  - id: conv_grad_weight/precision/53-bit-x-3d
+    why: Exact in this dtype, but not in a narrower one.
+    clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
+    dtypes: [float64]
+    attrs: {w_shape: [2, 3, 1, 1, 2]}
+    inputs:
+      dy: {shape: [2, 2, 1, 1, 2], formula: {seed: 135, low: -524288, high: 524288}}
+      x: {shape: [2, 3, 1, 1, 3], formula: {seed: 136, low: -2147483647, high: 2147483647}}
+    expect:
+      shape: [2, 3, 1, 1, 2]
+      data: |
+        -423091930351498 227319199945873
+        478682468565812 -90705753323852
+        364469580954205 -63522547822645
+        193336536940254 -200092047580998
+        -766708895760819 -1319666507209657
+        -357382902147917 -1014548592725110
   - id: conv_grad_weight/precision/overflow-11-bits
     why: A result past the largest finite value is infinity.
     clauses: [special.infinity, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16]
     attrs: {w_shape: [2, 3, 1, 2]}
     inputs:
       dy: {shape: [2, 2, 1, 2], data: 16384 16384 8192 8192 8192 8192 8192 8192}
       x: {shape: [2, 3, 1, 3], data: 1 2 2 1 1 1 1 2 1 2 2 2 2 2 1 1 1 2}
     expect: {shape: [2, 3, 1, 2], data: inf inf inf 57344 inf inf 57344 inf 49152 40960 40960 49152}
-  - id: conv_grad_weight/precision/subnormal-result-8-bits
-    why: Subnormal operands give subnormal results.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_grad_weight.sum]
-    tags: [precision]
-    dtypes: [bfloat16]
-    attrs: {w_shape: [2, 3, 1, 2]}
-    inputs:
-      dy:
-        shape: [2, 2, 1, 2]
-        data: |
-          1.8367099231598242e-40 1.8367099231598242e-40 3.6734198463196485e-40 9.183549615799121e-41
-          -1.8367099231598242e-40 -1.8367099231598242e-40 -1.8367099231598242e-40 3.6734198463196485e-40
-      x: {shape: [2, 3, 1, 3], data: -4 1 -1 1 2 4 2 -1 3 4 1 -1 3 -2 -2 1 -3 3}
-    expect:
-      shape: [2, 3, 1, 2]
-      data: |
-        -1.4693679385278594e-39 0
-        3.6734198463196485e-40 1.8367099231598242e-39
-        5.510129769479473e-40 3.6734198463196485e-40
-        -1.744874427001833e-39 -2.7550648847397363e-40
-        -7.346839692639297e-40 7.346839692639297e-40
-        -6.428484731059385e-40 1.5612034346858506e-39
-  - id: conv_grad_weight/precision/subnormal-factor-8-bits
-    why: A subnormal factor counts in a normal result.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_grad_weight.sum]
-    tags: [precision]
-    dtypes: [bfloat16]
-    attrs: {w_shape: [2, 3, 2]}
-    inputs:
-      dy:
-        shape: [2, 2, 2]
-        data: |
-          1.329227995784916e+36 3.9876839873547476e+36 5.316911983139664e+36 -3.9876839873547476e+36
-          -2.658455991569832e+36 5.316911983139664e+36 3.9876839873547476e+36 2.658455991569832e+36
-      x:
-        shape: [2, 3, 3]
-        data: |
-          9.183549615799121e-41 -9.183549615799121e-41 1.8367099231598242e-40
-          -2.7550648847397363e-40 -2.7550648847397363e-40 2.7550648847397363e-40
-          -1.8367099231598242e-40 2.7550648847397363e-40 -3.6734198463196485e-40
-          1.8367099231598242e-40 2.7550648847397363e-40 2.7550648847397363e-40
-          -2.7550648847397363e-40 -3.6734198463196485e-40 -3.6734198463196485e-40
-          1.8367099231598242e-40 1.8367099231598242e-40 -2.7550648847397363e-40
-    expect:
-      shape: [2, 3, 2]
-      data: |
-        0.000732421875 0.0013427734375 -0.002685546875 -0.000244140625 0.0013427734375 -0.0030517578125
-        0.0023193359375 0.0006103515625 -0.00244140625 -0.0050048828125 -0.0008544921875 0.0029296875
-  - id: conv_grad_weight/precision/subnormal-product-8-bits
-    why: Normal factors give subnormal products.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_grad_weight.sum]
-    tags: [precision]
-    dtypes: [bfloat16]
-    attrs: {w_shape: [2, 3, 1, 2]}
-    inputs:
-      dy:
-        shape: [2, 2, 1, 2]
-        data: |
-          3.5264830524668625e-38 -4.70197740328915e-38 -1.1754943508222875e-38 -1.1754943508222875e-38
-          2.350988701644575e-38 1.1754943508222875e-38 -3.5264830524668625e-38 3.5264830524668625e-38
-      x:
-        shape: [2, 3, 1, 3]
-        data: |
-          -0.0078125 0.0078125 0.03125 -0.03125 -0.0078125 0.0078125 -0.0234375 -0.0078125 -0.0234375
-          0.03125 0.0234375 -0.03125 0.0078125 -0.0078125 -0.03125 0.0234375 -0.03125 -0.03125
-    expect:
-      shape: [2, 3, 1, 2]
-      data: |
-        3.6734198463196485e-40 -1.0101904577379033e-39
-        -6.428484731059385e-40 -1.1938614500538858e-39
-        -2.7550648847397363e-40 -2.7550648847397363e-40
-        -2.7550648847397363e-40 -2.3877229001077715e-39
-        -9.183549615799121e-41 -8.265194654219209e-40
-        -1.5612034346858506e-39 3.6734198463196485e-40
-  - id: conv_grad_weight/precision/large-24-bits
-    why: Values near the top of the range do not overflow.
-    clauses: [accuracy.exact, conv_grad_weight.sum]
-    tags: [precision]
-    dtypes: [float32]
-    attrs: {w_shape: [2, 3, 2]}
-    inputs:
-      dy:
-        shape: [2, 2, 2]
-        data: |
-          2.658455991569832e+36 -2.658455991569832e+36 3.9876839873547476e+36 -1.329227995784916e+36
-          -1.329227995784916e+36 3.9876839873547476e+36 -1.329227995784916e+36 -5.316911983139664e+36
-      x: {shape: [2, 3, 3], data: -3 2 2 -4 -3 4 -3 -2 -4 3 -4 3 1 -2 3 1 1 -2}
-    expect:
-      shape: [2, 3, 2]
-      data: |
-        -3.3230699894622897e+37 1.7279963945203906e+37
-        -1.1963051962064243e+37 -3.9876839873547476e+36
-        0 -3.9876839873547476e+36
-        2.658455991569832e+36 -5.316911983139664e+36
-        -2.658455991569832e+36 -3.0572243903053065e+37
-        -1.595073594941899e+37 6.646139978924579e+36
-  - id: conv_grad_weight/precision/subnormal-factor-24-bits
-    why: A subnormal factor counts in a normal result.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_grad_weight.sum]
-    tags: [precision]
-    dtypes: [float32]
-    attrs: {w_shape: [2, 3, 1, 2]}
-    inputs:
-      dy:
-        shape: [2, 2, 1, 2]
-        data: |
-          -2.658455991569832e+36 -3.9876839873547476e+36 -5.316911983139664e+36 3.9876839873547476e+36
-          5.316911983139664e+36 -2.658455991569832e+36 1.329227995784916e+36 -3.9876839873547476e+36
-      x:
-        shape: [2, 3, 1, 3]
-        data: |
-          -1.401298464324817e-45 2.802596928649634e-45 1.401298464324817e-45
-          5.605193857299268e-45 -2.802596928649634e-45 4.203895392974451e-45
-          -1.401298464324817e-45 4.203895392974451e-45 4.203895392974451e-45
-          1.401298464324817e-45 -4.203895392974451e-45 5.605193857299268e-45
-          -5.605193857299268e-45 1.401298464324817e-45 2.802596928649634e-45
-          2.802596928649634e-45 -2.802596928649634e-45 4.203895392974451e-45
-    expect:
-      shape: [2, 3, 1, 2]
-      data: |
-        1.1175870895385742e-08 -5.029141902923584e-08
-        -3.725290298461914e-08 -9.313225746154785e-09
-        9.313225746154785e-09 -5.4016709327697754e-08
-        3.725290298461914e-08 -3.725290298461914e-08
-        -5.4016709327697754e-08 2.2351741790771484e-08
-        3.91155481338501e-08 -2.60770320892334e-08
   - id: conv_grad_weight/precision/overflow-24-bits
     why: A result past the largest finite value is infinity.
     clauses: [special.infinity, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {w_shape: [2, 3, 1, 2]}
     inputs:
@@ -634,527 +801,101 @@ cases:
         inf inf
         inf inf
         inf inf
-  - id: conv_grad_weight/precision/subnormal-result-53-bits
-    why: Subnormal operands give subnormal results.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_grad_weight.sum]
-    tags: [precision]
-    dtypes: [float64]
-    attrs: {w_shape: [2, 3, 2]}
-    inputs:
-      dy: {shape: [2, 2, 2], data: -1.5e-323 -5e-324 -5e-324 -1.5e-323 2e-323 -2e-323 1.5e-323 1.5e-323}
-      x: {shape: [2, 3, 3], data: -3 1 -1 3 3 1 -2 1 1 3 -4 4 -2 -1 -2 3 -1 3}
-    expect:
-      shape: [2, 3, 2]
-      data: |
-        1.8e-322 -1.7e-322 -8e-323 -3e-323 1.04e-322 -1e-322
-        -1.5e-323 1e-323 -1.04e-322 -7.4e-323 2.5e-323 1e-323
-  - id: conv_grad_weight/precision/large-53-bits
-    why: Values near the top of the range do not overflow.
-    clauses: [accuracy.exact, conv_grad_weight.sum]
-    tags: [precision]
-    dtypes: [float64]
-    attrs: {w_shape: [2, 3, 1, 2]}
-    inputs:
-      dy:
-        shape: [2, 2, 1, 2]
-        data: |
-          2.1066716424167765e+306 2.8088955232223686e+306 2.1066716424167765e+306 2.1066716424167765e+306
-          1.4044477616111843e+306 2.8088955232223686e+306 -2.1066716424167765e+306 -2.1066716424167765e+306
-      x: {shape: [2, 3, 1, 3], data: -2 1 2 -2 2 -4 1 4 1 1 -2 -4 -4 2 -3 1 4 -4}
-    expect:
-      shape: [2, 3, 1, 2]
-      data: |
-        -5.617791046444737e+306 -6.320014927250329e+306
-        1.4044477616111843e+306 -1.2640029854500659e+307
-        2.598228358980691e+307 5.617791046444737e+306
-        0 1.8960044781750988e+307
-        4.213343284833553e+306 -2.1066716424167765e+306
-        0 1.0533358212083882e+307
-  - id: conv_grad_weight/precision/subnormal-product-53-bits
-    why: Normal factors give subnormal products.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_grad_weight.sum]
-    tags: [precision]
-    dtypes: [float64]
-    attrs: {w_shape: [2, 3, 2]}
-    inputs:
-      dy:
-        shape: [2, 2, 2]
-        data: |
-          8.900295434028806e-308 4.450147717014403e-308 -8.900295434028806e-308 2.2250738585072014e-308
-          8.900295434028806e-308 8.900295434028806e-308 4.450147717014403e-308 8.900295434028806e-308
-      x:
-        shape: [2, 3, 3]
-        data: |
-          0.0078125 0.0078125 0.0078125 -0.03125 0.015625 0.0234375 0.0234375 -0.03125 0.03125
-          -0.0234375 0.0234375 0.0234375 -0.0234375 0.0078125 0.015625 -0.03125 0.0234375 0.015625
-    expect:
-      shape: [2, 3, 2]
-      data: |
-        1.04300337117525e-309 5.215016855876253e-309
-        -3.4766779039175e-309 4.519681275092753e-309
-        0 2.0860067423505e-309
-        5.21501685587625e-310 2.607508427938127e-309
-        2.781342323134e-309 8.69169475979376e-310
-        -2.0860067423505e-309 5.910352436659754e-309
-  - id: conv_grad_weight/precision/reals-11-bits-3d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
-    clauses: [accuracy.bound, conv_grad_weight.sum]
-    tags: [precision]
-    dtypes: [float16]
-    attrs: {w_shape: [2, 3, 2, 1, 2]}
-    inputs:
-      dy:
-        shape: [2, 2, 1, 1, 2]
-        data: |
-          -0.6171875 -0.54443359375 -0.8369140625 1.14453125
-          -1.1767578125 -3.876953125 -2.0546875 0.75341796875
-      x:
-        shape: [2, 3, 2, 1, 3]
-        data: |
-          -1.478515625 0.73291015625 -1.3271484375 -3.16015625 1.251953125 -2.923828125
-          -0.5009765625 -1.111328125 0.6796875 2.033203125 -0.97119140625 -1.9658203125
-          2.650390625 0.650390625 1.7158203125 1.9462890625 -2.921875 2.47265625
-          0.66015625 0.8095703125 -1.5830078125 0.95166015625 1.712890625 1.2353515625
-          2.7578125 -1.7080078125 -0.7705078125 -0.93017578125 -2 -2.16796875
-          -2.408203125 -1.52734375 -1.328125 0.90673828125 -0.56982421875 1.5625
-    expect:
-      shape: [2, 3, 2, 1, 2]
-      data: |
-        -3.4020097255706787 5.454780101776123 -6.491866588592529 -5.985917091369629
-        4.290829658508301 5.312987327575684 8.122379541397095 12.428294658660889
-        6.765429496765137 5.610828876495361 1.5317120552062988 -4.930046558380127
-        1.329759120941162 -4.988426208496094 3.412837028503418 -6.982908725738525
-        -7.805962085723877 4.636917591094971 -2.4087905883789062 1.0388493537902832
-        2.323619842529297 3.557069778442383 -7.2654335498809814 7.623416900634766
-      bound: |
-        0.00167 0.00267 0.00318 0.00293
-        0.0021 0.0026 0.00397 0.00608
-        0.00331 0.00275 0.00075 0.00241
-        0.000651 0.00244 0.00167 0.00342
-        0.00382 0.00227 0.00118 0.00051
-        0.00114 0.00174 0.00355 0.00373
-  - id: conv_grad_weight/precision/reals-8-bits-3d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
-    clauses: [accuracy.bound, conv_grad_weight.sum]
-    tags: [precision]
-    dtypes: [bfloat16]
-    attrs: {w_shape: [2, 3, 2, 1, 2]}
-    inputs:
-      dy:
-        shape: [2, 2, 1, 1, 2]
-        data: |
-          1.90625 -2.765625 0.54296875 -1.8984375 -0.9453125 3.265625 2.78125 1.0078125
-      x:
-        shape: [2, 3, 2, 1, 3]
-        data: |
-          -1.53125 -2.546875 2.796875 -0.98046875 3.703125 -3
-          -1.6796875 -3 -3.75 3.4375 0.8359375 1.34375
-          2.046875 2.375 -1.7890625 -0.77734375 1.421875 1.703125
-          2.34375 1.9921875 3.71875 -2.234375 0.66015625 -1.2109375
-          -0.9609375 2.90625 1.9765625 1.9765625 0.8046875 2.15625
-          3.140625 1.171875 -2.796875 -1.84375 -1.8359375 -1.40625
-    expect:
-      shape: [2, 3, 2, 1, 2]
-      data: |
-        8.4149169921875 -2.32928466796875 -7.84246826171875 10.777435302734375
-        15.49407958984375 8.3597412109375 5.00018310546875 4.15802001953125
-        -1.8084716796875 -0.76611328125 -9.666748046875 -4.85650634765625
-        12.52996826171875 2.59600830078125 -13.111557006835938 8.3216552734375
-        5.039642333984375 15.56524658203125 6.5877685546875 2.313995361328125
-        6.51849365234375 5.12652587890625 -10.099624633789062 -8.98468017578125
-      bound: |
-        0.0329 0.00911 0.0307 0.0422 0.0606 0.0327 0.0196 0.0163 0.00707 0.003 0.0378 0.019
-        0.049 0.0102 0.0513 0.0326 0.0197 0.0609 0.0258 0.00905 0.0255 0.0201 0.0395 0.0351
-  - id: conv_grad_weight/precision/reals-24-bits-3d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
-    clauses: [accuracy.bound, allow.tf32, conv_grad_weight.sum]
-    tags: [precision]
-    dtypes: [float32]
-    attrs: {w_shape: [2, 3, 2, 1, 2]}
-    inputs:
-      dy:
-        shape: [2, 2, 1, 1, 2]
-        data: |
-          0.7043031454086304 3.012483835220337 -1.9838025569915771 -1.324432134628296
-          -2.503448009490967 -2.5775225162506104 -1.6589370965957642 -0.7006387710571289
-      x:
-        shape: [2, 3, 2, 1, 3]
-        data: |
-          -3.1310110092163086 0.7506664395332336 -0.9597456455230713
-          0.982132077217102 1.3783725500106812 -0.5496378540992737
-          1.9397374391555786 2.104250907897949 2.834739923477173
-          -3.750570297241211 -0.9199591279029846 3.0965917110443115
-          2.842240571975708 0.9986200332641602 -2.3966009616851807
-          1.7786921262741089 -1.6161627769470215 -2.6816868782043457
-          -1.3559669256210327 -2.7128467559814453 1.9713134765625
-          -3.1483781337738037 1.3454474210739136 -1.5158978700637817
-          -2.3776051998138428 2.199249267578125 1.4442331790924072
-          -1.0890973806381226 2.8452308177948 3.608219861984253
-          -2.377242088317871 -1.631656289100647 -2.790491819381714
-          3.2937676906585693 -1.6517256498336792 -2.7571535110473633
-    expect:
-      shape: [2, 3, 2, 1, 2]
-      data: |
-        10.443205910197335 -0.6521555696577437 9.257923686880915 -0.14597980391832266
-        7.988781523753502 0.7933889905704063 -10.020048286390207 -7.7426529988290085
-        15.16705848060235 4.760931758937829 -7.604341897179168 2.024827646776089
-        9.367290342994067 2.901207441096531 0.5063716277946639 -3.1763767704299823
-        -4.2315754504840015 -12.589140933972374 8.47207940037535 -9.52432598149089
-        -1.8741518315268308 5.855012257943898 -5.69496645180368 11.42973772743089
-      bound: |
-        3.55e-06 3.65e-06 3.87e-06 2.37e-06
-        4.61e-06 4.59e-06 3.69e-06 6.3e-06
-        3.62e-06 4.58e-06 4.45e-06 4.88e-06
-        2.71e-06 2.07e-06 2.37e-06 1.62e-06
-        2.89e-06 3.01e-06 2.98e-06 3.15e-06
-        2.88e-06 2.35e-06 2.94e-06 2.73e-06
-  - id: conv_grad_weight/precision/reals-53-bits-3d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
-    clauses: [accuracy.bound, conv_grad_weight.sum]
-    tags: [precision]
-    dtypes: [float64]
-    attrs: {w_shape: [2, 3, 2, 1, 2]}
-    inputs:
-      dy:
-        shape: [2, 2, 1, 1, 2]
-        data: |
-          0.5988802713679062 1.763398132699477 -1.5242894773352604 0.5753276540467672
-          0.9988875683674177 -0.6576174137386248 -2.330335793751763 -1.6819070657004374
-      x:
-        shape: [2, 3, 2, 1, 3]
-        data: |
-          -1.5692851627593918 -2.0425414547049394 -0.8045907831386708
-          -1.0770338584157206 0.7919081225628536 3.426382959144194
-          -2.9912468980836713 -1.0149127251798205 -1.6295615252305309
-          1.1688076519659572 -1.4902208714277458 3.358851388388254
-          2.903798249878362 0.8042188452414891 1.3118881614812061
-          0.9933373580850827 2.9457668621688904 2.9153227435914926
-          -2.5156058982122906 0.7846397509688526 1.8175327595887465
-          3.986493096982293 -3.0376192645745843 -2.2742344522076894
-          -1.7348656137479899 -2.2800223819189456 -1.2668444173821864
-          -0.6687896354886863 0.7715556304705392 1.6753190468630874
-          1.4287605146205185 1.433623299510443 3.252547022917074
-          -3.028564085740946 1.9430251260433509 1.8010420445549329
-    expect:
-      shape: [2, 3, 2, 1, 2]
-      data: |
-        -7.570427933699601 -3.053525965104118 6.731084695846755 4.97767152128624
-        -3.814647230785051 -4.925764022511077 -3.1033109292073524 4.699506735215872
-        3.6415809635945546 2.088108864872787 1.4864877572180333 7.6615033721233425
-        5.759429603497038 -2.234874168680542 -2.0835562319548515 11.667919545766907
-        11.853224004791437 8.053421321848624 -2.3781469232905716 -0.4117465619819184
-        -9.704252699939918 -9.282402293932446 3.97023106015465 -10.370021975565624
-      bound: |
-        4.21e-15 2.4e-15 4.31e-15 5.46e-15
-        3.45e-15 3.48e-15 2.35e-15 4.38e-15
-        2.86e-15 3.06e-15 4.65e-15 5.31e-15
-        5.42e-15 4.01e-15 7.56e-15 7.55e-15
-        7.1e-15 5.31e-15 2.71e-15 3.97e-15
-        5.8e-15 5.83e-15 6.46e-15 7.25e-15
-  - id: conv_grad_weight/precision/24-bit-dy-3d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
-    clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
-    tags: [precision]
-    dtypes: [float32]
-    attrs: {w_shape: [2, 3, 2, 1, 2]}
-    inputs:
-      dy: {shape: [2, 2, 1, 1, 2], formula: {seed: 810, low: -699050, high: 699050}}
-      x: {shape: [2, 3, 2, 1, 3], formula: {seed: 811, low: -3, high: 3}}
-    expect:
-      shape: [2, 3, 2, 1, 2]
-      data: |
-        -2120458 851817 -2633057 -857408
-        1236524 -188220 -354870 -3022869
-        -592395 1911957 400537 1096400
-        799724 2475220 1092685 2396673
-        783982 -1317569 -2874776 -1141960
-        -531987 1249167 67739 39742
-  - id: conv_grad_weight/precision/24-bit-x-3d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
-    clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
-    tags: [precision]
-    dtypes: [float32]
-    attrs: {w_shape: [2, 3, 2, 1, 2]}
-    inputs:
-      dy: {shape: [2, 2, 1, 1, 2], formula: {seed: 509, low: -3, high: 3}}
-      x: {shape: [2, 3, 2, 1, 3], formula: {seed: 510, low: -699050, high: 699050}}
-    expect:
-      shape: [2, 3, 2, 1, 2]
-      data: |
-        -446511 -692466 -1403521 -2432279
-        -640529 -1185560 -1466213 954337
-        1289931 -3299571 -1351129 613046
-        3418123 -789549 1633110 1787611
-        -2524168 -1824682 -3121334 -853766
-        2502442 -6284 -977087 299316
-  - id: conv_grad_weight/precision/53-bit-dy-3d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
-    clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
-    tags: [precision]
-    dtypes: [float64]
-    attrs: {w_shape: [2, 3, 2, 1, 2]}
-    inputs:
-      dy: {shape: [2, 2, 1, 1, 2], formula: {seed: 724, low: -2147483647, high: 2147483647}}
-      x: {shape: [2, 3, 2, 1, 3], formula: {seed: 725, low: -524288, high: 524288}}
-    expect:
-      shape: [2, 3, 2, 1, 2]
-      data: |
-        -1281472291143458 -262787808038668 974013333237542 300042999079676
-        -1681488508197512 -167834881895518 -78619199814005 -1071653229738346
-        1451539471243859 -1231450679112834 -121430934021684 -12526586822755
-        -62911084822528 1356279913749373 1303138382936385 -1091570940792350
-        -1028479700923401 901114780145999 -314046542927606 798373861835421
-        127337079708716 -338525636735358 -1448749645781398 -422304998610322
-  - id: conv_grad_weight/precision/53-bit-x-3d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
-    clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
-    tags: [precision]
-    dtypes: [float64]
-    attrs: {w_shape: [2, 3, 2, 1, 2]}
-    inputs:
-      dy: {shape: [2, 2, 1, 1, 2], formula: {seed: 135, low: -524288, high: 524288}}
-      x: {shape: [2, 3, 2, 1, 3], formula: {seed: 136, low: -2147483647, high: 2147483647}}
-    expect:
-      shape: [2, 3, 2, 1, 2]
-      data: |
-        -743143659954761 -995384307818 -570131037973949 -738672149023199
-        940425710187035 384192895550111 -258045375729098 -461579578232957
-        627063531044299 -415452905408768 247855370969451 290962401445192
-        -638740653728411 214019645506947 -405526861668774 -1261645646054892
-        283189515456533 -1339442417197530 -1784884743508801 6198243234325
-        429333619969051 -788376167537641 747086531052746 -110598717856666
-  - id: conv_grad_weight/precision/subnormal-factor-11-bits
-    why: A subnormal factor counts in a normal result.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_grad_weight.sum]
-    tags: [precision]
-    dtypes: [float16]
-    attrs: {w_shape: [2, 3, 2, 1, 2]}
-    inputs:
-      dy: {shape: [2, 2, 1, 1, 2], data: 768 -1024 -768 512 256 -768 -768 -1024}
-      x:
-        shape: [2, 3, 2, 1, 3]
-        data: |
-          -2.384185791015625e-07 2.384185791015625e-07 1.1920928955078125e-07
-          1.1920928955078125e-07 1.1920928955078125e-07 -2.384185791015625e-07
-          -1.1920928955078125e-07 5.960464477539063e-08 2.384185791015625e-07
-          -5.960464477539063e-08 5.960464477539063e-08 5.960464477539063e-08
-          1.1920928955078125e-07 -2.384185791015625e-07 -1.7881393432617188e-07
-          -5.960464477539063e-08 -5.960464477539063e-08 1.7881393432617188e-07
-          -1.1920928955078125e-07 5.960464477539063e-08 -1.1920928955078125e-07
-          5.960464477539063e-08 -1.1920928955078125e-07 5.960464477539063e-08
-          2.384185791015625e-07 1.7881393432617188e-07 2.384185791015625e-07
-          -5.960464477539063e-08 2.384185791015625e-07 1.1920928955078125e-07
-          2.384185791015625e-07 1.1920928955078125e-07 -2.384185791015625e-07
-          -1.7881393432617188e-07 -2.384185791015625e-07 1.7881393432617188e-07
-    expect:
-      shape: [2, 3, 2, 1, 2]
-      data: |
-        -0.0005035400390625 0.0001678466796875 7.62939453125e-05 0.0002593994140625
-        -0.0002288818359375 -0.000335693359375 -0.00030517578125 -4.57763671875e-05
-        0.00030517578125 0.000213623046875 0.000152587890625 -0.00042724609375
-        0.000335693359375 -4.57763671875e-05 4.57763671875e-05 -0.00018310546875
-        -0.000244140625 -0.00030517578125 -0.0001220703125 -0.0003204345703125
-        -0.000518798828125 0.000244140625 0.000396728515625 0.0001373291015625
-  - id: conv_grad_weight/precision/large-8-bits
-    why: Values near the top of the range do not overflow.
-    clauses: [accuracy.exact, conv_grad_weight.sum]
-    tags: [precision]
-    dtypes: [bfloat16]
-    attrs: {w_shape: [2, 3, 2, 1, 2]}
-    inputs:
-      dy:
-        shape: [2, 2, 1, 1, 2]
-        data: |
-          1.329227995784916e+36 2.658455991569832e+36 -2.658455991569832e+36 2.658455991569832e+36
-          1.329227995784916e+36 -5.316911983139664e+36 5.316911983139664e+36 2.658455991569832e+36
-      x:
-        shape: [2, 3, 2, 1, 3]
-        data: |
-          3 2 -4 2 -3 -1 3 -3 -2 3 3 -1 -4 4 1 -1 2 4
-          -4 -2 3 2 2 -1 -2 -4 -1 -1 4 4 -1 3 4 -3 4 -4
-    expect:
-      shape: [2, 3, 2, 1, 2]
-      data: |
-        1.4621507953634075e+37 -2.6584559915698317e+37 -1.3292279957849159e+37 1.329227995784916e+36
-        1.4621507953634075e+37 -9.304595970494411e+36 -1.0633823966279327e+37 -1.4621507953634075e+37
-        -1.1963051962064243e+37 -9.304595970494411e+36 -2.1267647932558654e+37 3.9876839873547476e+37
-        -2.924301590726815e+37 -1.8609191940988822e+37 2.658455991569832e+36 1.3292279957849159e+37
-        -3.7218383881977644e+37 -2.1267647932558654e+37 5.316911983139664e+36 2.1267647932558654e+37
-        2.3926103924128486e+37 1.8609191940988822e+37 2.658455991569832e+36 1.595073594941899e+37
-  - id: conv_grad_weight/precision/subnormal-result-24-bits
-    why: Subnormal operands give subnormal results.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_grad_weight.sum]
-    tags: [precision]
-    dtypes: [float32]
-    attrs: {w_shape: [2, 3, 2, 1, 2]}
-    inputs:
-      dy:
-        shape: [2, 2, 1, 1, 2]
-        data: |
-          -5.605193857299268e-45 2.802596928649634e-45 5.605193857299268e-45 1.401298464324817e-45
-          1.401298464324817e-45 -5.605193857299268e-45 1.401298464324817e-45 -4.203895392974451e-45
-      x:
-        shape: [2, 3, 2, 1, 3]
-        data: |
-          4 3 4 4 2 1 2 3 -4 -1 4 -1 4 1 -2 -2 2 2
-          -2 -1 -4 -4 -3 4 2 -4 2 -1 -3 -1 -3 4 -4 -4 2 -2
-    expect:
-      shape: [2, 3, 2, 1, 2]
-      data: |
-        -1.1210387714598537e-44 1.5414283107572988e-44 -5.605193857299268e-45 -3.5032461608120427e-44
-        2.2420775429197073e-44 -4.484155085839415e-44 3.2229864679470793e-44 -2.382207389352189e-44
-        -4.624284932271896e-44 1.6815581571897805e-44 0 8.407790785948902e-45
-        2.802596928649634e-44 3.783505853677006e-44 3.2229864679470793e-44 -8.407790785948902e-45
-        3.5032461608120427e-44 -2.802596928649634e-45 1.1210387714598537e-44 2.1019476964872256e-44
-        2.802596928649634e-45 2.5223372357846707e-44 -2.2420775429197073e-44 2.5223372357846707e-44
-  - id: conv_grad_weight/precision/subnormal-product-24-bits
-    why: Normal factors give subnormal products.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_grad_weight.sum]
-    tags: [precision]
-    dtypes: [float32]
-    attrs: {w_shape: [2, 3, 2, 1, 2]}
-    inputs:
-      dy:
-        shape: [2, 2, 1, 1, 2]
-        data: |
-          1.1754943508222875e-38 -2.350988701644575e-38 -3.5264830524668625e-38 -1.1754943508222875e-38
-          -1.1754943508222875e-38 -3.5264830524668625e-38 -3.5264830524668625e-38 1.1754943508222875e-38
-      x:
-        shape: [2, 3, 2, 1, 3]
-        data: |
-          0.015625 -0.0078125 0.0078125 -0.015625 0.0078125 -0.0234375
-          0.0234375 -0.0078125 0.03125 0.0078125 -0.0234375 -0.015625
-          -0.03125 0.03125 0.03125 -0.015625 0.0078125 -0.015625
-          0.0234375 0.0078125 0.0234375 0.015625 -0.015625 -0.0078125
-          0.0234375 0.0078125 -0.0078125 -0.015625 0.03125 -0.0078125
-          0.0234375 0.03125 -0.015625 0.0078125 -0.0234375 0.03125
-    expect:
-      shape: [2, 3, 2, 1, 2]
-      data: |
-        -1.8367099231598242e-40 -1.1938614500538858e-39 0 1.1020259538958945e-39
-        -9.183549615799121e-41 -6.428484731059385e-40 -2.7550648847397363e-40 0
-        -2.4795583962657627e-39 -1.8367099231598242e-40 3.6734198463196485e-40 -3.6734198463196485e-40
-        -1.1938614500538858e-39 1.8367099231598242e-40 -2.7550648847397363e-40 4.5917748078995606e-40
-        -1.4693679385278594e-39 -4.5917748078995606e-40 9.183549615799121e-40 -1.8367099231598242e-40
-        2.7550648847397363e-40 -2.7550648847397363e-39 -9.183549615799121e-41 1.1020259538958945e-39
-  - id: conv_grad_weight/precision/subnormal-factor-53-bits
-    why: A subnormal factor counts in a normal result.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_grad_weight.sum]
-    tags: [precision]
-    dtypes: [float64]
-    attrs: {w_shape: [2, 3, 2, 1, 2]}
-    inputs:
-      dy:
-        shape: [2, 2, 1, 1, 2]
-        data: |
-          -1.4044477616111843e+306 -2.1066716424167765e+306 7.022238808055922e+305 -2.8088955232223686e+306
-          2.1066716424167765e+306 1.4044477616111843e+306 -1.4044477616111843e+306 1.4044477616111843e+306
-      x:
-        shape: [2, 3, 2, 1, 3]
-        data: |
-          -2e-323 -1.5e-323 -2e-323 -1e-323 -1e-323 5e-324
-          5e-324 1e-323 1e-323 -2e-323 -1e-323 2e-323
-          5e-324 -1e-323 2e-323 -1e-323 -5e-324 -1.5e-323
-          5e-324 5e-324 -1.5e-323 -1e-323 1e-323 -1e-323
-          2e-323 2e-323 -1e-323 5e-324 -1.5e-323 -5e-324
-          2e-323 5e-324 2e-323 5e-324 -1e-323 -1e-323
-    expect:
-      shape: [2, 3, 2, 1, 2]
-      data: |
-        7.632783294297951e-17 5.204170427930421e-17 2.7755575615628914e-17 1.0408340855860843e-17
-        4.163336342344337e-17 -6.938893903907228e-18 3.8163916471489756e-17 -6.591949208711867e-17
-        6.245004513516506e-17 1.0408340855860843e-17 2.0816681711721685e-17 3.469446951953614e-18
-        2.7755575615628914e-17 1.734723475976807e-17 4.85722573273506e-17 -4.85722573273506e-17
-        -2.42861286636753e-17 -6.245004513516506e-17 -1.3877787807814457e-17 -4.85722573273506e-17
-        1.0408340855860843e-17 -4.163336342344337e-17 -1.3877787807814457e-17 3.8163916471489756e-17
   - id: conv_grad_weight/precision/signed-sums-1d-11-bits
     why: Partial sums over samples, channels and taps all need more than 16 bits.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16]
-    attrs: {w_shape: [2, 3, 3]}
+    attrs: {w_shape: [2, 2, 3]}
     inputs:
       dy: {shape: [3, 2, 3], formula: {seed: 339, low: -2047, high: 2047}}
-      x: {shape: [3, 3, 5], formula: {seed: 340, low: -3, high: 3}}
+      x: {shape: [3, 2, 5], formula: {seed: 340, low: -3, high: 3}}
     expect:
-      shape: [2, 3, 3]
+      shape: [2, 2, 3]
       data: |
-        -2674 2063 -7158 -1175 -6742 -1551 4487 2993 3970
-        -14494 14272 -7302 -8570 8838 11348 -10836 -20697 -5655
+        1059 10726 -7011 1448 -4670 -1366 7393 14381 -7728 -14988 12769 11366
       bound: |
-        1.32 1.02 3.51 0.582 3.31 0.768 2.21 1.48 1.95
-        7.09 6.99 3.58 4.2 4.33 5.56 5.31 10.2 2.78
+        0.527 5.25 3.44 0.716 2.3 0.677 3.63 7.04 3.79 7.34 6.25 5.57
   - id: conv_grad_weight/precision/signed-sums-1d-8-bits
     why: Partial sums over samples, channels and taps all need more than 16 bits.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [bfloat16]
-    attrs: {w_shape: [2, 3, 3]}
+    attrs: {w_shape: [2, 2, 3]}
     inputs:
       dy: {shape: [3, 2, 3], formula: {seed: 41, low: -255, high: 255}}
-      x: {shape: [3, 3, 5], formula: {seed: 42, low: -3, high: 3}}
+      x: {shape: [3, 2, 5], formula: {seed: 42, low: -3, high: 3}}
     expect:
-      shape: [2, 3, 3]
+      shape: [2, 2, 3]
       data: |
-        226 -44 -534 -329 -434 -37 -1238 -367 941
-        1569 -528 719 -463 -28 -482 1115 1425 1224
+        1457 922 -35 922 -119 671 2725 758 2127 670 473 529
       bound: |
-        0.885 0.174 2.09 1.29 1.7 0.146 4.84 1.44 3.68
-        6.14 2.07 2.82 1.81 0.111 1.89 4.36 5.57 4.79
+        5.7 3.61 0.139 3.61 0.467 2.63 10.7 2.97 8.32 2.62 1.85 2.07
   - id: conv_grad_weight/precision/signed-sums-2d-11-bits
     why: Partial sums over samples, channels and taps all need more than 16 bits.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16]
-    attrs: {w_shape: [2, 3, 2, 3]}
+    attrs: {w_shape: [2, 2, 2, 3]}
     inputs:
       dy: {shape: [3, 2, 2, 3], formula: {seed: 344, low: -2047, high: 2047}}
-      x: {shape: [3, 3, 3, 5], formula: {seed: 345, low: -3, high: 3}}
+      x: {shape: [3, 2, 3, 5], formula: {seed: 345, low: -3, high: 3}}
     expect:
-      shape: [2, 3, 2, 3]
+      shape: [2, 2, 2, 3]
       data: |
-        -13305 1616 22646 11115 -10056 10436
-        -12405 -2758 16310 -1246 -8183 7642
-        -16081 7953 12231 2661 -3626 7942
-        13761 15146 8717 8089 8558 -16452
-        10115 2138 -15421 -7761 -9353 2490
-        1256 4494 9109 -11480 -2311 -12347
+        -15688 1302 1508 1209 -10910 6503 -13091 -11916 12018 -15760 3535 20303
+        -6242 27 -10254 -4516 14378 -2367 21074 11298 2951 -9700 -4866 -6557
       bound: |
-        6.54 0.833 11.2 5.47 4.96 5.14
-        6.1 1.39 8.01 0.641 4.04 3.78
-        7.89 3.92 6.02 1.34 1.81 3.92
-        6.77 7.45 4.31 4 4.23 8.08
-        4.99 1.1 7.58 3.83 4.61 1.26
-        0.658 2.24 4.49 5.65 1.18 6.07
+        7.7 0.676 0.782 0.629 5.37 3.21 6.44 5.86 5.91 7.74 1.77 9.95
+        3.09 0.0565 5.06 2.25 7.07 1.2 10.4 5.57 1.49 4.78 2.43 3.24
   - id: conv_grad_weight/precision/signed-sums-2d-8-bits
     why: Partial sums over samples, channels and taps all need more than 16 bits.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [bfloat16]
-    attrs: {w_shape: [2, 3, 2, 3]}
+    attrs: {w_shape: [2, 2, 2, 3]}
     inputs:
       dy: {shape: [3, 2, 2, 3], formula: {seed: 170, low: -255, high: 255}}
-      x: {shape: [3, 3, 3, 5], formula: {seed: 171, low: -3, high: 3}}
+      x: {shape: [3, 2, 3, 5], formula: {seed: 171, low: -3, high: 3}}
     expect:
-      shape: [2, 3, 2, 3]
+      shape: [2, 2, 2, 3]
       data: |
-        748 -769 -138 1295 -3064 1813
-        633 1380 -1485 -443 -611 1984
-        425 947 525 -372 1207 -2147
-        1300 1187 1467 -1172 263 -1240
-        -2839 -2513 443 -2935 2276 -3039
-        625 438 -743 -396 -453 658
+        690 1364 2065 3719 -912 -154 451 -1033 -2009 1656 -689 2792
+        1394 1399 948 -2115 -1572 -286 -2326 -447 -115 -2398 -842 -2538
       bound: |
-        2.93 3.01 0.545 5.07 12 7.09
-        2.48 5.4 5.81 1.74 2.4 7.76
-        1.67 3.71 2.06 1.46 4.73 8.4
-        5.09 4.65 5.74 4.59 1.04 4.85
-        11.1 9.83 1.74 11.5 8.9 11.9
-        2.45 1.72 2.91 1.56 1.78 2.58
+        2.7 5.34 8.08 14.6 3.57 0.608 1.77 4.05 7.86 6.48 2.7 11
+        5.45 5.47 3.71 8.27 6.15 1.13 9.1 1.76 0.455 9.38 3.3 9.92
+  - id: conv_grad_weight/precision/signed-sums-3d-11-bits
+    why: Partial sums over samples, channels and taps all need more than 16 bits.
+    clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_weight.sum]
+    dtypes: [float16]
+    attrs: {w_shape: [2, 2, 1, 2, 3]}
+    inputs:
+      dy: {shape: [3, 2, 1, 2, 3], formula: {seed: 181, low: -2047, high: 2047}}
+      x: {shape: [3, 2, 1, 3, 5], formula: {seed: 182, low: -3, high: 3}}
+    expect:
+      shape: [2, 2, 1, 2, 3]
+      data: |
+        -14002 -504 -3052 7533 -5390 -6254 9678 -18792 10163 -14623 21113 -9154
+        -1069 1468 6102 3377 633 3801 8457 -15470 14602 -14410 8153 -7973
+      bound: |
+        6.87 0.278 1.53 3.72 2.66 3.09 4.76 9.22 5.01 7.19 10.4 4.51
+        0.56 0.747 3.02 1.69 0.343 1.89 4.17 7.6 7.17 7.08 4.02 3.94
+  - id: conv_grad_weight/precision/signed-sums-3d-8-bits
+    why: Partial sums over samples, channels and taps all need more than 16 bits.
+    clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_weight.sum]
+    dtypes: [bfloat16]
+    attrs: {w_shape: [2, 2, 1, 2, 3]}
+    inputs:
+      dy: {shape: [3, 2, 1, 2, 3], formula: {seed: 184, low: -255, high: 255}}
+      x: {shape: [3, 2, 1, 3, 5], formula: {seed: 185, low: -3, high: 3}}
+    expect:
+      shape: [2, 2, 1, 2, 3]
+      data: |
+        -648 -998 312 210 -1971 1366 -512 1977 -1505 441 453 2243
+        1867 717 -1633 1603 1956 -276 340 -141 1059 -2787 2578 -1215
+      bound: |
+        2.54 3.91 1.23 0.826 7.71 5.35 2.01 7.73 5.89 1.73 1.78 8.77
+        7.3 2.81 6.39 6.27 7.65 1.09 1.34 0.556 4.15 10.9 10.1 4.76
   - id: conv_grad_weight/precision/24-bit-x-depthwise
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {w_shape: [8, 1, 3, 3], pads: [1, 1, 1, 1], groups: 8}
     inputs:
@@ -1162,69 +903,17 @@ cases:
       x: {shape: [1, 8, 4, 5], formula: {seed: 895, low: -139810, high: 139810}}
     expect: {shape: [8, 1, 3, 3], digest: "32e58bbd9b34ca5736d57def98c3ed062869c7c6faed5040d33458d5f01cd692"}
   - id: conv_grad_weight/precision/53-bit-x-depthwise
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float64]
     attrs: {w_shape: [8, 1, 3, 3], pads: [1, 1, 1, 1], groups: 8}
     inputs:
       dy: {shape: [1, 8, 4, 5], formula: {seed: 419, low: -104857, high: 104857}}
       x: {shape: [1, 8, 4, 5], formula: {seed: 420, low: -2147483647, high: 2147483647}}
     expect: {shape: [8, 1, 3, 3], digest: "620004e94ec38ccf3983911b12ee1bd5e69ea446fffd350de04038bfd9357f8c"}
-  - id: conv_grad_weight/precision/signed-sums-3d-11-bits
-    why: Partial sums over samples, channels and taps all need more than 16 bits.
-    clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_weight.sum]
-    tags: [precision]
-    dtypes: [float16]
-    attrs: {w_shape: [2, 3, 2, 2, 3]}
-    inputs:
-      dy: {shape: [3, 2, 2, 2, 3], formula: {seed: 181, low: -2047, high: 2047}}
-      x: {shape: [3, 3, 3, 3, 5], formula: {seed: 182, low: -3, high: 3}}
-    expect:
-      shape: [2, 3, 2, 2, 3]
-      data: |
-        2509 8622 373 -21882 6233 -1651 -10927 3175 -18617 -13476 13923 -4772
-        24854 7931 15236 865 -28454 14811 -20927 -7711 8624 28507 9632 -1039
-        -1421 24450 2848 11072 42507 8895 2180 -12148 -1928 -542 -26929 -16723
-        -7295 7084 -261 9280 22426 13907 -4369 16295 -8987 -23740 -6371 6055
-        16642 -5584 21165 -358 54686 10059 20012 15928 -3756 17834 -28408 25987
-        -6017 -8649 -16025 -15228 -2273 5815 27830 10262 -15566 -4210 30846 -4983
-      bound: |
-        1.37 4.38 0.314 10.9 3.18 0.942 5.48 1.69 9.23 6.72 6.95 2.47
-        12.3 4.02 7.56 0.557 14.1 7.39 10.4 3.92 4.34 14.1 4.86 0.644
-        0.828 12.1 1.54 5.58 21 4.51 1.23 6.09 1.09 0.439 13.4 8.33
-        3.73 3.65 0.296 4.71 11.2 6.96 2.32 8.13 4.56 11.8 3.27 3.11
-        8.29 2.91 10.6 0.359 26.9 5.08 9.96 7.96 1.99 8.89 14.1 12.9
-        3.12 4.39 8.01 7.63 1.32 3.04 13.8 5.2 7.78 2.27 15.3 2.62
-  - id: conv_grad_weight/precision/signed-sums-3d-8-bits
-    why: Partial sums over samples, channels and taps all need more than 16 bits.
-    clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_weight.sum]
-    tags: [precision]
-    dtypes: [bfloat16]
-    attrs: {w_shape: [2, 3, 2, 2, 3]}
-    inputs:
-      dy: {shape: [3, 2, 2, 2, 3], formula: {seed: 184, low: -255, high: 255}}
-      x: {shape: [3, 3, 3, 3, 5], formula: {seed: 185, low: -3, high: 3}}
-    expect:
-      shape: [2, 3, 2, 2, 3]
-      data: |
-        2016 -84 -2318 -1589 -2142 -104 -469 948 349 116 -2689 -3964
-        -2027 -207 -82 -2243 3154 2040 2590 -853 1584 744 -1671 -91
-        -889 -2147 -1361 776 -2507 728 -2048 -2115 1882 1182 -752 -2540
-        1797 372 -5390 3890 678 3374 -812 -1870 1878 3309 -308 2631
-        819 2903 2396 3313 -777 1382 -2913 -1119 -3612 3293 -982 347
-        176 -290 750 -1440 -1134 1330 -840 4514 990 -686 -3155 -940
-      bound: |
-        7.9 0.347 9.08 6.23 8.39 0.429 1.86 3.73 1.39 0.476 10.6 15.6
-        7.94 0.829 0.34 8.79 12.4 8 10.2 3.36 6.21 2.93 6.55 0.379
-        3.5 8.41 5.34 3.05 9.82 2.87 8.02 8.29 7.38 4.64 2.96 9.95
-        7.05 1.48 21.1 15.3 2.67 13.3 3.2 7.33 7.36 13 1.23 10.3
-        3.23 11.4 9.39 13 3.06 5.43 11.4 4.4 14.2 12.9 3.87 1.38
-        0.71 1.16 2.95 5.65 4.45 5.22 3.31 17.7 3.89 2.71 12.4 3.7
   - id: conv_grad_weight/precision/24-bit-dy-batched
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {w_shape: [4, 4, 3, 3], pads: [1, 1, 1, 1]}
     inputs:
@@ -1232,9 +921,8 @@ cases:
       x: {shape: [16, 4, 3, 4], formula: {seed: 639, low: -3, high: 3}}
     expect: {shape: [4, 4, 3, 3], digest: "2f38c2836453d87bc169f02ec1b8fcd3b941e3d37c54b94522b6b4f411292756"}
   - id: conv_grad_weight/precision/rise-and-fall-over-positions-1d-8-bits
-    why: The terms rise and then fall, so any partial sum kept in 16 bits shows in the total.
+    why: The sum rises and falls, so a 16-bit partial sum shows.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [bfloat16]
     attrs: {w_shape: [1, 2, 2]}
     inputs:
@@ -1242,9 +930,8 @@ cases:
       x: {shape: [1, 2, 641], formula: {seed: 670, low: 7, high: 15}}
     expect: {shape: [1, 2, 2], data: 33 394 -2292 -2306, bound: 3.03 4.44 12 12}
   - id: conv_grad_weight/precision/rise-and-fall-over-positions-2d-11-bits
-    why: The terms rise and then fall, so any partial sum kept in 16 bits shows in the total.
+    why: The sum rises and falls, so a 16-bit partial sum shows.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16]
     attrs: {w_shape: [1, 2, 1, 2]}
     inputs:
@@ -1252,9 +939,8 @@ cases:
       x: {shape: [1, 2, 40, 17], formula: {seed: 101, low: 7, high: 15}}
     expect: {shape: [1, 2, 1, 2], data: -89 -313 -680 -546, bound: 2.96 3.06 3.26 3.19}
   - id: conv_grad_weight/precision/rise-and-fall-over-positions-2d-8-bits
-    why: The terms rise and then fall, so any partial sum kept in 16 bits shows in the total.
+    why: The sum rises and falls, so a 16-bit partial sum shows.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [bfloat16]
     attrs: {w_shape: [1, 2, 1, 2]}
     inputs:
@@ -1262,9 +948,8 @@ cases:
       x: {shape: [1, 2, 40, 17], formula: {seed: 453, low: 7, high: 15}}
     expect: {shape: [1, 2, 1, 2], data: 1705 2008 2280 2988, bound: 9.69 10.9 12 14.7}
   - id: conv_grad_weight/precision/24-bit-x-strided
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {w_shape: [16, 8, 3, 3], strides: [2, 2], pads: [1, 1, 1, 1], dilations: [1, 2], groups: 2}
     inputs:
@@ -1272,9 +957,8 @@ cases:
       x: {shape: [1, 16, 5, 9], formula: {seed: 151, low: -233016, high: 233016}}
     expect: {shape: [16, 8, 3, 3], digest: f11f6fa45195b2c92436dc18e350de86f3452ac364348ffd229cf265a97bb95a}
   - id: conv_grad_weight/precision/rise-and-fall-over-positions-3d-11-bits
-    why: The terms rise and then fall, so any partial sum kept in 16 bits shows in the total.
+    why: The sum rises and falls, so a 16-bit partial sum shows.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16]
     attrs: {w_shape: [1, 2, 1, 1, 2]}
     inputs:
@@ -1282,9 +966,8 @@ cases:
       x: {shape: [1, 2, 20, 4, 9], formula: {seed: 355, low: 7, high: 15}}
     expect: {shape: [1, 2, 1, 1, 2], data: 523 286 -270 -732, bound: 3.21 3.12 3.01 3.23}
   - id: conv_grad_weight/precision/rise-and-fall-over-batch-1d-11-bits
-    why: The terms rise and then fall, so any partial sum kept in 16 bits shows in the total.
+    why: The sum rises and falls, so a 16-bit partial sum shows.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16]
     attrs: {w_shape: [2, 2, 1]}
     inputs:
@@ -1292,9 +975,8 @@ cases:
       x: {shape: [640, 2, 1], formula: {seed: 543, low: 7, high: 15}}
     expect: {shape: [2, 2, 1], data: 1519 156 1544 280, bound: 3.72 3.03 3.67 3.05}
   - id: conv_grad_weight/precision/rise-and-fall-over-batch-2d-11-bits
-    why: The terms rise and then fall, so any partial sum kept in 16 bits shows in the total.
+    why: The sum rises and falls, so a 16-bit partial sum shows.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16]
     attrs: {w_shape: [2, 2, 1, 1]}
     inputs:
@@ -1302,9 +984,8 @@ cases:
       x: {shape: [640, 2, 1, 1], formula: {seed: 55, low: 7, high: 15}}
     expect: {shape: [2, 2, 1, 1], data: 1188 195 1634 494, bound: 3.54 3.06 3.75 3.2}
   - id: conv_grad_weight/precision/rise-and-fall-over-batch-2d-8-bits
-    why: The terms rise and then fall, so any partial sum kept in 16 bits shows in the total.
+    why: The sum rises and falls, so a 16-bit partial sum shows.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [bfloat16]
     attrs: {w_shape: [2, 2, 1, 1]}
     inputs:
@@ -1312,9 +993,8 @@ cases:
       x: {shape: [640, 2, 1, 1], formula: {seed: 799, low: 7, high: 15}}
     expect: {shape: [2, 2, 1, 1], data: -404 194 344 1205, bound: 4.51 3.75 4.22 7.64}
   - id: conv_grad_weight/precision/rise-and-fall-over-batch-3d-8-bits
-    why: The terms rise and then fall, so any partial sum kept in 16 bits shows in the total.
+    why: The sum rises and falls, so a 16-bit partial sum shows.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [bfloat16]
     attrs: {w_shape: [2, 2, 1, 1, 1]}
     inputs:
@@ -1322,9 +1002,8 @@ cases:
       x: {shape: [640, 2, 1, 1, 1], formula: {seed: 802, low: 7, high: 15}}
     expect: {shape: [2, 2, 1, 1, 1], data: 109 55 288 637, bound: 3.35 3.15 4.09 5.47}
   - id: conv_grad_weight/precision/rise-and-fall-over-depthwise-1d-11-bits
-    why: The terms rise and then fall, so any partial sum kept in 16 bits shows in the total.
+    why: The sum rises and falls, so a 16-bit partial sum shows.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16]
     attrs: {w_shape: [3, 1, 1], groups: 3}
     inputs:
@@ -1332,9 +1011,8 @@ cases:
       x: {shape: [1, 3, 640], formula: {seed: 308, low: 7, high: 15}}
     expect: {shape: [3, 1, 1], data: -1198 296 1432, bound: 3.49 3.13 3.68}
   - id: conv_grad_weight/precision/rise-and-fall-over-depthwise-2d-11-bits
-    why: The terms rise and then fall, so any partial sum kept in 16 bits shows in the total.
+    why: The sum rises and falls, so a 16-bit partial sum shows.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16]
     attrs: {w_shape: [3, 1, 1, 1], groups: 3}
     inputs:
@@ -1342,9 +1020,8 @@ cases:
       x: {shape: [1, 3, 40, 16], formula: {seed: 864, low: 7, high: 15}}
     expect: {shape: [3, 1, 1, 1], data: 1489 458 -811, bound: 3.61 3.18 3.41}
   - id: conv_grad_weight/precision/rise-and-fall-over-depthwise-2d-8-bits
-    why: The terms rise and then fall, so any partial sum kept in 16 bits shows in the total.
+    why: The sum rises and falls, so a 16-bit partial sum shows.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [bfloat16]
     attrs: {w_shape: [3, 1, 1, 1], groups: 3}
     inputs:
@@ -1352,9 +1029,8 @@ cases:
       x: {shape: [1, 3, 40, 16], formula: {seed: 668, low: 7, high: 15}}
     expect: {shape: [3, 1, 1, 1], data: -1451 -1330 -1346, bound: 8.61 8.17 8.22}
   - id: conv_grad_weight/precision/rise-and-fall-over-depthwise-3d-8-bits
-    why: The terms rise and then fall, so any partial sum kept in 16 bits shows in the total.
+    why: The sum rises and falls, so a 16-bit partial sum shows.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [bfloat16]
     attrs: {w_shape: [3, 1, 1, 1, 1], groups: 3}
     inputs:
@@ -1364,7 +1040,6 @@ cases:
   - id: conv_grad_weight/precision/ones-over-positions-1d
     why: "A sum of ones in 16 bits stalls: at 256 in bfloat16, and at 2,048 in float16."
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16, bfloat16]
     attrs: {w_shape: [1, 2, 2]}
     inputs:
@@ -1374,7 +1049,6 @@ cases:
   - id: conv_grad_weight/precision/ones-over-positions-2d
     why: "A sum of ones in 16 bits stalls: at 256 in bfloat16, and at 2,048 in float16."
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16, bfloat16]
     attrs: {w_shape: [1, 2, 1, 2]}
     inputs:
@@ -1382,9 +1056,8 @@ cases:
       x: {shape: [1, 2, 288, 17], formula: {seed: 0, low: 1, high: 1}}
     expect: {shape: [1, 2, 1, 2], data: 4608 4608 4608 4608}
   - id: conv_grad_weight/precision/24-bit-dy-wide-1d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {w_shape: [64, 64, 3]}
     inputs:
@@ -1394,7 +1067,6 @@ cases:
   - id: conv_grad_weight/precision/ones-over-positions-3d
     why: "A sum of ones in 16 bits stalls: at 256 in bfloat16, and at 2,048 in float16."
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16, bfloat16]
     attrs: {w_shape: [1, 2, 1, 1, 2]}
     inputs:
@@ -1404,7 +1076,6 @@ cases:
   - id: conv_grad_weight/precision/ones-over-batch-1d
     why: "A sum of ones in 16 bits stalls: at 256 in bfloat16, and at 2,048 in float16."
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16, bfloat16]
     attrs: {w_shape: [2, 2, 1]}
     inputs:
@@ -1414,7 +1085,6 @@ cases:
   - id: conv_grad_weight/precision/ones-over-batch-2d
     why: "A sum of ones in 16 bits stalls: at 256 in bfloat16, and at 2,048 in float16."
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16, bfloat16]
     attrs: {w_shape: [2, 2, 1, 1]}
     inputs:
@@ -1424,7 +1094,6 @@ cases:
   - id: conv_grad_weight/precision/ones-over-batch-3d
     why: "A sum of ones in 16 bits stalls: at 256 in bfloat16, and at 2,048 in float16."
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16, bfloat16]
     attrs: {w_shape: [2, 2, 1, 1, 1]}
     inputs:
@@ -1432,9 +1101,8 @@ cases:
       x: {shape: [4608, 2, 1, 1, 1], formula: {seed: 0, low: 1, high: 1}}
     expect: {shape: [2, 2, 1, 1, 1], data: 4608 4608 4608 4608}
   - id: conv_grad_weight/precision/24-bit-dy-wide-1x1
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {w_shape: [128, 128, 1, 1]}
     inputs:
@@ -1446,7 +1114,6 @@ cases:
   - id: conv_grad_weight/precision/ones-over-depthwise-1d
     why: "A sum of ones in 16 bits stalls: at 256 in bfloat16, and at 2,048 in float16."
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16, bfloat16]
     attrs: {w_shape: [3, 1, 1], groups: 3}
     inputs:
@@ -1456,7 +1123,6 @@ cases:
   - id: conv_grad_weight/precision/ones-over-depthwise-2d
     why: "A sum of ones in 16 bits stalls: at 256 in bfloat16, and at 2,048 in float16."
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16, bfloat16]
     attrs: {w_shape: [3, 1, 1, 1], groups: 3}
     inputs:
@@ -1466,7 +1132,6 @@ cases:
   - id: conv_grad_weight/precision/ones-over-depthwise-3d
     why: "A sum of ones in 16 bits stalls: at 256 in bfloat16, and at 2,048 in float16."
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16, bfloat16]
     attrs: {w_shape: [3, 1, 1, 1, 1], groups: 3}
     inputs:
@@ -1474,9 +1139,8 @@ cases:
       x: {shape: [1, 3, 144, 4, 8], formula: {seed: 0, low: 1, high: 1}}
     expect: {shape: [3, 1, 1, 1, 1], data: 4608 4608 4608}
   - id: conv_grad_weight/precision/24-bit-dy-wide
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {w_shape: [64, 64, 3, 3], pads: [1, 1, 1, 1]}
     inputs:
@@ -1484,9 +1148,8 @@ cases:
       x: {shape: [1, 64, 4, 4], formula: {seed: 339, low: -3, high: 3}}
     expect: {shape: [64, 64, 3, 3], digest: b7122a0b15ca068508fc9eb8b6e50b9ae0565ed921deed429f183582301074ff}
   - id: conv_grad_weight/precision/24-bit-x-wide
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {w_shape: [64, 64, 3, 3], pads: [1, 1, 1, 1]}
     inputs:
@@ -1494,9 +1157,8 @@ cases:
       x: {shape: [1, 64, 4, 4], formula: {seed: 357, low: -174762, high: 174762}}
     expect: {shape: [64, 64, 3, 3], digest: c2ff8a333870b36af6b18f1be27927d5916657ddeaa56abca5b4d12387cf2f4e}
   - id: conv_grad_weight/precision/53-bit-dy-wide
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float64]
     attrs: {w_shape: [64, 64, 3, 3], pads: [1, 1, 1, 1]}
     inputs:
@@ -1504,9 +1166,8 @@ cases:
       x: {shape: [1, 64, 4, 4], formula: {seed: 16, low: -131072, high: 131072}}
     expect: {shape: [64, 64, 3, 3], digest: d5235c67ee2c578c8232571982cf479f4c2d2e01924534a43e3e3ec3beba96cf}
   - id: conv_grad_weight/precision/53-bit-x-wide
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float64]
     attrs: {w_shape: [64, 64, 3, 3], pads: [1, 1, 1, 1]}
     inputs:
@@ -1514,9 +1175,8 @@ cases:
       x: {shape: [1, 64, 4, 4], formula: {seed: 900, low: -2147483647, high: 2147483647}}
     expect: {shape: [64, 64, 3, 3], digest: a3503c6f15f00877393e9871bf47901417b56aec914b53e95ffb6ad44f37f1b7}
   - id: conv_grad_weight/precision/24-bit-x-wide-3d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {w_shape: [64, 64, 1, 3, 3]}
     inputs:
@@ -1526,9 +1186,8 @@ cases:
       shape: [64, 64, 1, 3, 3]
       digest: "002a04aa6e603a970e694a0d277fa0fda7cb2415cb23f2604da43922de466dcb"
   - id: conv_grad_weight/precision/24-bit-x-wide-352
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {w_shape: [16, 352, 3, 3], pads: [1, 1, 1, 1]}
     inputs:
@@ -1538,9 +1197,8 @@ cases:
       shape: [16, 352, 3, 3]
       digest: "6653dad09ffbd9444334c6ccdde05187de709a3f1da492a8535cc89db21167a1"
   - id: conv_grad_weight/precision/24-bit-dy-wide-352-out
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {w_shape: [352, 16, 3, 3], pads: [1, 1, 1, 1]}
     inputs:

@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: conv_grad_weight
+tags: [special]
 cases:
   - id: conv_grad_weight/special/holes-1d
     why: A NaN under a hole of the dilated kernel does not spread.
     clauses: [special.holes, conv_grad_weight.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {w_shape: [2, 1, 2], dilations: [3]}
     inputs:
@@ -15,7 +15,6 @@ cases:
   - id: conv_grad_weight/special/holes-in-depth-3d
     why: A NaN under a hole of the dilated kernel does not spread.
     clauses: [special.holes, conv_grad_weight.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 2, 1, 1], dilations: [2, 2, 2]}
     inputs:
@@ -25,17 +24,15 @@ cases:
   - id: conv_grad_weight/special/nan-groups-1d
     why: A NaN stays in its group.
     clauses: [special.nan, conv_grad_weight.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {w_shape: [4, 2, 2], groups: 2}
     inputs:
       dy: {shape: [1, 4, 4], data: 3 2 -1 -5 8 4 -8 -6 -4 -1 nan 4 -9 -4 -1 6}
-      x: {shape: [1, 4, 5], data: 7 -4 2 -3 8 -6 -5 -1 9 6 8 6 3 8 5 -9 -7 5 8 -1}
+      x: {shape: [1, 4, 5], formula: {seed: 429, low: -9, high: 9}}
     expect: {shape: [4, 2, 2], data: 26 -45 -72 -56 42 -48 -114 -152 nan nan nan nan -51 -44 152 29}
   - id: conv_grad_weight/special/in-x-1d
     why: A special value in the other factor reaches its own channels only.
     clauses: [special.nan, special.infinity, conv_grad_weight.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {w_shape: [3, 3, 1]}
     inputs:
@@ -45,7 +42,6 @@ cases:
   - id: conv_grad_weight/special/nan-1d
     why: One NaN reaches the outputs that it is a term of, and no others.
     clauses: [special.nan, conv_grad_weight.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {w_shape: [2, 3, 2]}
     inputs:
@@ -55,7 +51,6 @@ cases:
   - id: conv_grad_weight/special/infinities-1d
     why: Infinities keep their sign, and opposite ones give NaN.
     clauses: [special.infinity, conv_grad_weight.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {w_shape: [2, 3, 2]}
     inputs:
@@ -65,7 +60,6 @@ cases:
   - id: conv_grad_weight/special/times-zero-1d
     why: "A tap that holds zero is still a term: zero times NaN or infinity is NaN."
     clauses: [special.nan, special.infinity, conv_grad_weight.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {w_shape: [2, 3, 2]}
     inputs:
@@ -75,7 +69,6 @@ cases:
   - id: conv_grad_weight/special/holes-2d
     why: A NaN under a hole of the dilated kernel does not spread.
     clauses: [special.holes, conv_grad_weight.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {w_shape: [2, 1, 2, 2], dilations: [2, 3]}
     inputs:
@@ -89,7 +82,6 @@ cases:
   - id: conv_grad_weight/special/holes-3d
     why: A NaN under a hole of the dilated kernel does not spread.
     clauses: [special.holes, conv_grad_weight.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {w_shape: [2, 1, 1, 2, 2], dilations: [1, 2, 3]}
     inputs:
@@ -103,7 +95,6 @@ cases:
   - id: conv_grad_weight/special/in-x-2d
     why: A special value in the other factor reaches its own channels only.
     clauses: [special.nan, special.infinity, conv_grad_weight.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {w_shape: [3, 3, 1, 1]}
     inputs:
@@ -117,7 +108,6 @@ cases:
   - id: conv_grad_weight/special/nan-groups-2d
     why: A NaN stays in its group.
     clauses: [special.nan, conv_grad_weight.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {w_shape: [4, 2, 2, 2], groups: 2}
     inputs:
@@ -129,17 +119,10 @@ cases:
           8 -6 9 -2 -2 5 nan 1
           4 -8 -1 2 9 3 1 -3
       x: {shape: [1, 4, 3, 5], formula: {seed: 677, low: -9, high: 9}}
-    expect:
-      shape: [4, 2, 2, 2]
-      data: |
-        67 -70 71 108 -88 -17 -34 64
-        -130 -136 113 35 121 -176 -147 -8
-        nan nan nan nan nan nan nan nan
-        66 -32 -42 -113 2 57 -13 -37
+    expect: {shape: [4, 2, 2, 2], digest: "460738a0bb1bd0c174148865cc2465166c5d8cbd8a364fb0b0bf2978fd07d7bb"}
   - id: conv_grad_weight/special/nan-2d
     why: One NaN reaches the outputs that it is a term of, and no others.
     clauses: [special.nan, conv_grad_weight.sum]
-    tags: [special]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {w_shape: [2, 3, 2, 2]}
     inputs:
@@ -149,14 +132,10 @@ cases:
           -1 -2 2 -2 5 4 3 -2 -3 7 -8 7 -7 -2 -7 9
           4 -5 -5 4 -5 -3 -1 -8 -5 -2 -5 -8 -9 7 nan 6
       x: {shape: [2, 3, 3, 5], formula: {seed: 657, low: -9, high: 9}}
-    expect:
-      shape: [2, 3, 2, 2]
-      data: |
-        -66 34 -7 89 45 72 -91 129 -2 -5 140 -68 nan nan nan nan nan nan nan nan nan nan nan nan
+    expect: {shape: [2, 3, 2, 2], digest: a925d5f007d574752b8a4fc58bbf20ea623ae92df5118840b68ecbcc4791300d}
   - id: conv_grad_weight/special/infinities-2d
     why: Infinities keep their sign, and opposite ones give NaN.
     clauses: [special.infinity, conv_grad_weight.sum]
-    tags: [special]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {w_shape: [2, 3, 2, 2]}
     inputs:
@@ -166,15 +145,10 @@ cases:
           -inf 3 -3 2 -9 3 -4 -2 -8 1 4 -4 -7 -5 7 -8
           -5 -2 -2 -7 -7 -6 6 -3 9 -7 3 8 9 -inf inf inf
       x: {shape: [2, 3, 3, 5], formula: {seed: 527, low: -9, high: 9}}
-    expect:
-      shape: [2, 3, 2, 2]
-      data: |
-        -inf inf -inf inf -inf inf inf inf -inf inf inf -inf
-        nan nan nan nan -inf nan nan nan nan nan nan -inf
+    expect: {shape: [2, 3, 2, 2], digest: "306c2b21b763781be369d251e65b0a75ead4205a6215dd0cecde94d37f72de6f"}
   - id: conv_grad_weight/special/times-zero-2d
     why: "A tap that holds zero is still a term: zero times NaN or infinity is NaN."
     clauses: [special.nan, special.infinity, conv_grad_weight.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {w_shape: [2, 3, 2, 2]}
     inputs:
@@ -192,15 +166,10 @@ cases:
           3 -0 7 -9 -0 -0 0 -1 -0 0 -1 7 -0 0 -1
           -1 0 -0 5 -0 -5 -0 -1 -9 3 1 -7 -0 1 -0
           -0 -0 1 0 0 -1 -0 0 0 -9 1 0 -7 7 0
-    expect:
-      shape: [2, 3, 2, 2]
-      data: |
-        nan inf nan nan -inf nan nan inf inf -inf nan nan
-        nan nan nan nan nan nan nan nan nan nan nan nan
+    expect: {shape: [2, 3, 2, 2], digest: a9fb1b9562908aecf9e3f36af79e7a91de91bb1cbf80c2be51ffb631c34b6644}
   - id: conv_grad_weight/special/zeros
     why: Zeros of both signs, a whole plane of them first; a zero result may have either sign.
     clauses: [special.zero-sign, conv_grad_weight.sum]
-    tags: [special]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {w_shape: [2, 3, 2, 2]}
     inputs:
@@ -218,15 +187,10 @@ cases:
           0 -3 -3 -0 -9 -1 1 0 -3 7 0 -3 -3 -7 -9 -7 -1 0 -0 3
           9 3 -1 7 3 0 -3 -3 5 1 7 5 -0 0 -3 -5 7 -1 -3 -1
           0 0 -9 -0 0 -0 -0 0 9 -0 -0 -7 7 0 0 7 -9 -5 0 -5
-    expect:
-      shape: [2, 3, 2, 2]
-      data: |
-        -52 -43 12 -12 5 76 -66 29 -56 27 65 -1
-        15 -38 71 -3 -116 71 37 -52 -69 148 -45 169
+    expect: {shape: [2, 3, 2, 2], digest: "143e66bef5e704c91f99bc31e1a4f3a6b136a828fb9102a8f3841c7c9db60be3"}
   - id: conv_grad_weight/special/in-x-3d
     why: A special value in the other factor reaches its own channels only.
     clauses: [special.nan, special.infinity, conv_grad_weight.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {w_shape: [3, 3, 1, 1, 1]}
     inputs:
@@ -244,7 +208,6 @@ cases:
   - id: conv_grad_weight/special/nan-batch-17-1d
     why: A NaN stays in its own window, in a large batch too.
     clauses: [special.nan, conv_grad_weight.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 3]}
     inputs:
@@ -260,7 +223,6 @@ cases:
   - id: conv_grad_weight/special/nan-groups-3d
     why: A NaN stays in its group.
     clauses: [special.nan, conv_grad_weight.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {w_shape: [4, 2, 1, 2, 2], groups: 2}
     inputs:
@@ -272,17 +234,10 @@ cases:
           4 9 8 -8 -4 4 5 -6 3 4 9 -2 4 3 nan -9
           -6 9 8 -5 5 3 -1 5 -6 -1 7 4 -4 -9 3 8
       x: {shape: [1, 4, 2, 3, 5], formula: {seed: 164, low: -9, high: 9}}
-    expect:
-      shape: [4, 2, 1, 2, 2]
-      data: |
-        -42 141 -319 133 -140 133 -117 -40
-        148 -277 56 -33 288 82 116 64
-        nan nan nan nan nan nan nan nan
-        51 -52 237 -124 198 -116 -157 98
+    expect: {shape: [4, 2, 1, 2, 2], digest: cf88895c8d6a822f70c24f0d2cfe68d56b8e28447519962109abbc3f4911499d}
   - id: conv_grad_weight/special/nan-depthwise-2d
     why: A NaN stays in its group.
     clauses: [special.nan, conv_grad_weight.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {w_shape: [5, 1, 3, 3], groups: 5}
     inputs:
@@ -295,18 +250,10 @@ cases:
           7 6 -7 -7 1 -8 -1 6 -6 8 -2 2
           8 8 6 -1 3 -7 -7 -9 -5 6 -2 -4
       x: {shape: [1, 5, 5, 6], formula: {seed: 316, low: -9, high: 9}}
-    expect:
-      shape: [5, 1, 3, 3]
-      data: |
-        90 -15 -171 -49 125 133 150 174 -169
-        269 161 -113 6 198 -49 -107 -167 106
-        nan nan nan nan nan nan nan nan nan
-        -90 -249 -125 -149 4 40 -83 55 264
-        124 -67 -34 -27 -20 -37 -26 9 -100
+    expect: {shape: [5, 1, 3, 3], digest: "7095b2f6eba1116a304282528849fa73b128aa2007714d0d0ef8361b47c89ae9"}
   - id: conv_grad_weight/special/nan-3d
     why: One NaN reaches the outputs that it is a term of, and no others.
     clauses: [special.nan, conv_grad_weight.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {w_shape: [2, 3, 1, 2, 2]}
     inputs:
@@ -318,15 +265,10 @@ cases:
           6 2 -8 5 8 9 3 7 2 1 2 -3 7 5 -8 -5
           4 5 9 7 -7 3 -3 -6 4 2 8 -3 -4 -3 nan 1
       x: {shape: [2, 3, 2, 3, 5], formula: {seed: 625, low: -9, high: 9}}
-    expect:
-      shape: [2, 3, 1, 2, 2]
-      data: |
-        37 -340 75 483 -116 117 -92 -196 21 92 -52 59
-        nan nan nan nan nan nan nan nan nan nan nan nan
+    expect: {shape: [2, 3, 1, 2, 2], digest: d5b25c586e4fcf86d31e94926acbe6877d99527fca9cb5f6f05f5cbbdbabd4bb}
   - id: conv_grad_weight/special/infinities-3d
     why: Infinities keep their sign, and opposite ones give NaN.
     clauses: [special.infinity, conv_grad_weight.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {w_shape: [2, 3, 1, 2, 2]}
     inputs:
@@ -338,15 +280,10 @@ cases:
           -7 7 -1 -4 3 7 7 6 3 1 3 -8 9 -7 9 1
           -3 5 -4 5 -5 -5 -2 -9 1 -4 -2 -1 -3 -inf inf inf
       x: {shape: [2, 3, 2, 3, 5], formula: {seed: 30, low: -9, high: 9}}
-    expect:
-      shape: [2, 3, 1, 2, 2]
-      data: |
-        -inf inf inf inf inf -inf -inf inf -inf inf -inf -inf
-        nan inf nan nan -inf nan nan inf nan inf nan nan
+    expect: {shape: [2, 3, 1, 2, 2], digest: c0ee7a0f1ad0f42ad46a93e3a13f6ea19d7982b31acf23c1fb9417e1df41002b}
   - id: conv_grad_weight/special/times-zero-3d
     why: "A tap that holds zero is still a term: zero times NaN or infinity is NaN."
     clauses: [special.nan, special.infinity, conv_grad_weight.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {w_shape: [2, 3, 1, 2, 2]}
     inputs:
@@ -368,13 +305,10 @@ cases:
           0 -0 3 -1 0 -7 -0 0 9 -7 -7 9 -0 -0 5 0 3 -0 -7 -7 -5 0 7 -7 -5 -0 1 3 -5 -0
     expect:
       shape: [2, 3, 1, 2, 2]
-      data: |
-        -inf nan nan nan inf nan -inf nan inf -inf nan nan
-        nan nan nan nan nan nan nan nan nan nan nan nan
+      digest: "5f107270e6bb9fdeaed36f4e0e124cd19f7ffc0ef4b7a5bc6baef72072870356"
   - id: conv_grad_weight/special/nan-batch-17-2d
     why: A NaN stays in its own window, in a large batch too.
     clauses: [special.nan, conv_grad_weight.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 1, 3]}
     inputs:

@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: conv_grad_weight
+tags: [thresholds]
 cases:
   - id: conv_grad_weight/thresholds/taps-1029-1d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [2, 1, 1029]}
     inputs:
@@ -15,7 +15,6 @@ cases:
   - id: conv_grad_weight/thresholds/taps-1029-2d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32, float64]
     attrs: {w_shape: [2, 1, 1, 1029]}
     inputs:
@@ -25,7 +24,6 @@ cases:
   - id: conv_grad_weight/thresholds/taps-1029-3d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [2, 1, 1, 1, 1029]}
     inputs:
@@ -37,7 +35,6 @@ cases:
   - id: conv_grad_weight/thresholds/taps-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {w_shape: [2, 1, 2053]}
     inputs:
@@ -47,7 +44,6 @@ cases:
   - id: conv_grad_weight/thresholds/taps-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     attrs: {w_shape: [2, 1, 1, 2053]}
     inputs:
@@ -59,7 +55,6 @@ cases:
   - id: conv_grad_weight/thresholds/taps-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {w_shape: [2, 1, 1, 1, 2053]}
     inputs:
@@ -71,7 +66,6 @@ cases:
   - id: conv_grad_weight/thresholds/out-channels-1029-3d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32, float64]
     attrs: {w_shape: [1029, 2, 1, 1, 2]}
     inputs:
@@ -83,7 +77,6 @@ cases:
   - id: conv_grad_weight/thresholds/groups-1029-1d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32, float64]
     attrs: {w_shape: [1029, 1, 2], groups: 1029}
     inputs:
@@ -93,7 +86,6 @@ cases:
   - id: conv_grad_weight/thresholds/groups-1029-2d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [1029, 1, 1, 2], groups: 1029}
     inputs:
@@ -105,7 +97,6 @@ cases:
   - id: conv_grad_weight/thresholds/groups-1029-3d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [1029, 1, 1, 1, 2], groups: 1029}
     inputs:
@@ -117,7 +108,6 @@ cases:
   - id: conv_grad_weight/thresholds/in-channels-1029-2d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32, float64]
     attrs: {w_shape: [2, 1029, 1, 2]}
     inputs:
@@ -127,7 +117,6 @@ cases:
   - id: conv_grad_weight/thresholds/width-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {w_shape: [2, 2, 2]}
     inputs:
@@ -137,7 +126,6 @@ cases:
   - id: conv_grad_weight/thresholds/width-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {w_shape: [2, 2, 1, 2]}
     inputs:
@@ -147,7 +135,6 @@ cases:
   - id: conv_grad_weight/thresholds/width-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {w_shape: [2, 2, 1, 1, 2]}
     inputs:
@@ -157,7 +144,6 @@ cases:
   - id: conv_grad_weight/thresholds/batch-1029-1d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32, float64]
     attrs: {w_shape: [2, 2, 2]}
     inputs:
@@ -167,7 +153,6 @@ cases:
   - id: conv_grad_weight/thresholds/depth-1029-3d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32, float64]
     attrs: {w_shape: [2, 2, 2, 1, 2]}
     inputs:
@@ -180,7 +165,6 @@ cases:
   - id: conv_grad_weight/thresholds/out-channels-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {w_shape: [2053, 2, 2]}
     inputs:
@@ -190,7 +174,6 @@ cases:
   - id: conv_grad_weight/thresholds/out-channels-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {w_shape: [2053, 2, 1, 2]}
     inputs:
@@ -200,7 +183,6 @@ cases:
   - id: conv_grad_weight/thresholds/out-channels-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     attrs: {w_shape: [2053, 2, 1, 1, 2]}
     inputs:
@@ -212,7 +194,6 @@ cases:
   - id: conv_grad_weight/thresholds/groups-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     attrs: {w_shape: [2053, 1, 2], groups: 2053}
     inputs:
@@ -222,7 +203,6 @@ cases:
   - id: conv_grad_weight/thresholds/groups-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {w_shape: [2053, 1, 1, 2], groups: 2053}
     inputs:
@@ -234,7 +214,6 @@ cases:
   - id: conv_grad_weight/thresholds/groups-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {w_shape: [2053, 1, 1, 1, 2], groups: 2053}
     inputs:
@@ -246,7 +225,6 @@ cases:
   - id: conv_grad_weight/thresholds/in-channels-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {w_shape: [2, 2053, 2]}
     inputs:
@@ -256,7 +234,6 @@ cases:
   - id: conv_grad_weight/thresholds/in-channels-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     attrs: {w_shape: [2, 2053, 1, 2]}
     inputs:
@@ -268,7 +245,6 @@ cases:
   - id: conv_grad_weight/thresholds/in-channels-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {w_shape: [2, 2053, 1, 1, 2]}
     inputs:
@@ -280,7 +256,6 @@ cases:
   - id: conv_grad_weight/thresholds/batch-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     attrs: {w_shape: [2, 2, 2]}
     inputs:
@@ -290,7 +265,6 @@ cases:
   - id: conv_grad_weight/thresholds/batch-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {w_shape: [2, 2, 1, 2]}
     inputs:
@@ -300,7 +274,6 @@ cases:
   - id: conv_grad_weight/thresholds/batch-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {w_shape: [2, 2, 1, 1, 2]}
     inputs:
@@ -310,7 +283,6 @@ cases:
   - id: conv_grad_weight/thresholds/height-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {w_shape: [2, 2, 2, 2]}
     inputs:
@@ -323,7 +295,6 @@ cases:
   - id: conv_grad_weight/thresholds/depth-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     attrs: {w_shape: [2, 2, 2, 1, 2]}
     inputs:
@@ -333,7 +304,6 @@ cases:
   - id: conv_grad_weight/thresholds/height-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {w_shape: [2, 2, 1, 2, 2]}
     inputs:
@@ -346,7 +316,6 @@ cases:
   - id: conv_grad_weight/thresholds/large-filter-1d
     why: The filter has over 32,768 taps.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 32771], pads: [1, 0]}
     inputs:
@@ -356,7 +325,6 @@ cases:
   - id: conv_grad_weight/thresholds/large-filter-2d
     why: The filter has over 32,768 taps.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 182, 182], pads: [0, 1, 0, 0]}
     inputs:
@@ -368,7 +336,6 @@ cases:
   - id: conv_grad_weight/thresholds/large-filter-3d
     why: The filter has over 32,768 taps.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 33, 32, 33], pads: [0, 0, 1, 0, 0, 0]}
     inputs:
@@ -380,7 +347,6 @@ cases:
   - id: conv_grad_weight/thresholds/batch-65543-1d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 1]}
     inputs:
@@ -390,7 +356,6 @@ cases:
   - id: conv_grad_weight/thresholds/in-channels-65543-1d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [1, 65543, 1]}
     inputs:
@@ -400,7 +365,6 @@ cases:
   - id: conv_grad_weight/thresholds/out-channels-65543-1d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [65543, 1, 1]}
     inputs:
@@ -410,7 +374,6 @@ cases:
   - id: conv_grad_weight/thresholds/batch-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 1, 1]}
     inputs:
@@ -420,7 +383,6 @@ cases:
   - id: conv_grad_weight/thresholds/in-channels-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [1, 65543, 1, 1]}
     inputs:
@@ -432,7 +394,6 @@ cases:
   - id: conv_grad_weight/thresholds/out-channels-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [65543, 1, 1, 1]}
     inputs:
@@ -444,7 +405,6 @@ cases:
   - id: conv_grad_weight/thresholds/batch-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 1, 1, 1]}
     inputs:
@@ -454,7 +414,6 @@ cases:
   - id: conv_grad_weight/thresholds/in-channels-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [1, 65543, 1, 1, 1]}
     inputs:
@@ -466,7 +425,6 @@ cases:
   - id: conv_grad_weight/thresholds/out-channels-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [65543, 1, 1, 1, 1]}
     inputs:
@@ -478,7 +436,6 @@ cases:
   - id: conv_grad_weight/thresholds/width-65543-1d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16, float32]
     attrs: {w_shape: [1, 1, 2]}
     inputs:
@@ -488,7 +445,6 @@ cases:
   - id: conv_grad_weight/thresholds/taps-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 1, 65543]}
     inputs:
@@ -500,7 +456,6 @@ cases:
   - id: conv_grad_weight/thresholds/height-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 2, 1]}
     inputs:
@@ -510,7 +465,6 @@ cases:
   - id: conv_grad_weight/thresholds/width-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 1, 2]}
     inputs:
@@ -520,7 +474,6 @@ cases:
   - id: conv_grad_weight/thresholds/depth-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 2, 1, 1]}
     inputs:
@@ -530,7 +483,6 @@ cases:
   - id: conv_grad_weight/thresholds/height-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 1, 2, 1]}
     inputs:
@@ -540,7 +492,6 @@ cases:
   - id: conv_grad_weight/thresholds/width-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 1, 1, 2]}
     inputs:
@@ -550,7 +501,6 @@ cases:
   - id: conv_grad_weight/thresholds/groups-65543-1d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [65543, 1, 1], groups: 65543}
     inputs:

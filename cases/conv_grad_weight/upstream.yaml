@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: conv_grad_weight
+tags: [upstream]
 cases:
   - id: conv_grad_weight/upstream/c4to4-in1-k5-p2
     why: "A shape from PyTorch's tests at the time of pytorch#1703."
     clauses: [conv_grad_weight.sum, window.pads]
-    tags: [upstream]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {w_shape: [4, 4, 5], pads: [2, 2]}
     inputs:
@@ -15,7 +15,6 @@ cases:
   - id: conv_grad_weight/upstream/n2-c3to4-in7x5-k3x2
     why: "A shape from PyTorch's tests at the time of pytorch#1703."
     clauses: [conv_grad_weight.sum]
-    tags: [upstream]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {w_shape: [4, 3, 3, 2]}
     inputs:
@@ -25,7 +24,6 @@ cases:
   - id: conv_grad_weight/upstream/n2-c3to2-in8x8-k3x3-s2x2-d2x2-p1x1
     why: "A shape from PyTorch's tests at the time of pytorch#1703."
     clauses: [conv_grad_weight.sum, window.stride, window.dilation, window.pads]
-    tags: [upstream]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {w_shape: [2, 3, 3, 3], strides: [2, 2], pads: [1, 1, 1, 1], dilations: [2, 2]}
     inputs:
@@ -35,7 +33,6 @@ cases:
   - id: conv_grad_weight/upstream/n2-g2-c4to6-in6x5-k3x2
     why: "A shape from PyTorch's tests at the time of pytorch#1703."
     clauses: [conv_grad_weight.sum, conv_grad_weight.groups]
-    tags: [upstream]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {w_shape: [6, 2, 3, 2], groups: 2}
     inputs:

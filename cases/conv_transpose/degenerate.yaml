@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: conv_transpose
+tags: [degenerate]
 cases:
   - id: conv_transpose/degenerate/single-c1to1-in1-k1-bias
     why: Every extent is 1.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [degenerate]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 1, 1], data: "2"}
@@ -15,7 +15,6 @@ cases:
   - id: conv_transpose/degenerate/single-c1to1-in1x1-k1x1-bias
     why: Every extent is 1.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [degenerate]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 1, 1, 1], data: "-3"}
@@ -25,7 +24,6 @@ cases:
   - id: conv_transpose/degenerate/single-c1to1-in1x1x1-k1x1x1-bias
     why: Every extent is 1.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [degenerate]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 1, 1, 1, 1], data: "3"}
@@ -35,7 +33,6 @@ cases:
   - id: conv_transpose/degenerate/long-end-pad-c1to1-in7-k2-p0to4
     why: One channel, and an end pad well past the kernel.
     clauses: [conv_transpose.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [0, 4]}
     inputs:
@@ -45,7 +42,6 @@ cases:
   - id: conv_transpose/degenerate/remainder-c2to1-in2-k3-s2-p2-op1-bias
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.bias, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [2], pads: [2, 2], output_padding: [1]}
     inputs:
@@ -56,7 +52,6 @@ cases:
   - id: conv_transpose/degenerate/remainder-c2to1-in2-k3-s3-p2-op1-bias
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.bias, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [3], pads: [2, 2], output_padding: [1]}
     inputs:
@@ -67,7 +62,6 @@ cases:
   - id: conv_transpose/degenerate/empty-n0-c2to3-in4-k2-bias
     why: An empty batch is valid.
     clauses: [tensor.empty, conv_transpose.sum]
-    tags: [degenerate]
     dtypes: [float32]
     inputs:
       x: {shape: [0, 2, 4], data: ""}
@@ -77,7 +71,6 @@ cases:
   - id: conv_transpose/degenerate/no-interior-g3-c3to3-in1-k3-p1
     why: Every window hangs over the edge.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [1, 1], groups: 3}
     inputs:
@@ -87,7 +80,6 @@ cases:
   - id: conv_transpose/degenerate/one-tap-c2to3-in2-k1-d2
     why: With one tap, the dilation is idle.
     clauses: [conv_transpose.sum, window.dilation]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {dilations: [2]}
     inputs:
@@ -97,7 +89,6 @@ cases:
   - id: conv_transpose/degenerate/remainder-c2to1-in2-k3-s4-p2-op3-bias
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.bias, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [4], pads: [2, 2], output_padding: [3]}
     inputs:
@@ -108,7 +99,6 @@ cases:
   - id: conv_transpose/degenerate/remainder-c2to1-in2-k3-s3-op2-bias
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_transpose.sum, window.stride, conv_transpose.bias, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [3], output_padding: [2]}
     inputs:
@@ -119,7 +109,6 @@ cases:
   - id: conv_transpose/degenerate/by-dilation-c1to2-in3-k2-d3-p1-op1-bias
     why: This output_padding is legal only because of the dilation.
     clauses: [conv_transpose.sum, window.dilation, window.pads, conv_transpose.bias, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [1, 1], dilations: [3], output_padding: [1]}
     inputs:
@@ -130,7 +119,6 @@ cases:
   - id: conv_transpose/degenerate/no-interior-g3-c3to3-in2-k3-p1
     why: Every window hangs over the edge.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [1, 1], groups: 3}
     inputs:
@@ -140,7 +128,6 @@ cases:
   - id: conv_transpose/degenerate/tap-in-padding-c2to2-in2-k3-d3-p3-bias
     why: Only the middle tap ever meets the image.
     clauses: [conv_transpose.sum, window.dilation, window.pads, conv_transpose.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [3, 3], dilations: [3]}
     inputs:
@@ -151,18 +138,16 @@ cases:
   - id: conv_transpose/degenerate/empty-n0-g2-c4to6-in4-k2-s2-p1to0
     why: An empty batch, with groups and strides.
     clauses: [tensor.empty, conv_transpose.sum]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [2], pads: [1, 0], groups: 2}
     inputs:
       x: {shape: [0, 4, 4], data: ""}
-      w: {shape: [4, 3, 2], data: 8 1 4 -4 2 4 4 -6 -3 -2 9 7 8 -1 -8 4 -6 1 4 1 -9 -6 -8 -2}
+      w: {shape: [4, 3, 2], formula: {seed: 534, low: -9, high: 9}}
     out: {fill: finite}
     expect: {shape: [0, 6, 7], data: ""}
   - id: conv_transpose/degenerate/by-dilation-c1to2-in3-k2-s2-d3-p1-op2-bias
     why: This output_padding is legal only because of the dilation.
     clauses: [conv_transpose.sum, window.stride, window.dilation, window.pads, conv_transpose.bias, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [2], pads: [1, 1], dilations: [3], output_padding: [2]}
     inputs:
@@ -173,38 +158,34 @@ cases:
   - id: conv_transpose/degenerate/no-interior-c2to3-in1-k3-p1-bias
     why: Every window hangs over the edge.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [1, 1]}
     inputs:
       x: {shape: [1, 2, 1], data: -1 5}
-      w: {shape: [2, 3, 3], data: -9 -3 2 1 2 3 -8 8 -1 1 5 -9 4 9 -5 6 -4 -5}
+      w: {shape: [2, 3, 3], formula: {seed: 886, low: -9, high: 9}}
       bias: {shape: [3], data: -1 -3 -2}
     expect: {shape: [1, 3, 1], data: 27 40 -30}
   - id: conv_transpose/degenerate/empty-n0-c2to3-in3x4-k2x2-bias
     why: An empty batch is valid.
     clauses: [tensor.empty, conv_transpose.sum]
-    tags: [degenerate]
     dtypes: [float16, bfloat16, float32, float64]
     inputs:
       x: {shape: [0, 2, 3, 4], data: ""}
-      w: {shape: [2, 3, 2, 2], data: -9 4 -5 -8 -9 6 8 -3 5 -8 -7 -4 7 3 -3 -4 -1 2 -7 -8 9 5 1 3}
+      w: {shape: [2, 3, 2, 2], formula: {seed: 122, low: -9, high: 9}}
       bias: {shape: [3], data: -3 -2 -1}
     expect: {shape: [0, 3, 4, 5], data: ""}
   - id: conv_transpose/degenerate/kernel-as-image-c2to3-in1-k3-s3-p1-op2
     why: The kernel has the image's size, but the pads shift it.
     clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [3], pads: [1, 1], output_padding: [2]}
     inputs:
       x: {shape: [1, 2, 1], data: -5 3}
-      w: {shape: [2, 3, 3], data: 9 -2 -8 -3 -5 -5 -6 -4 6 -2 -4 -8 2 3 5 8 5 -3}
+      w: {shape: [2, 3, 3], formula: {seed: 813, low: -9, high: 9}}
     expect: {shape: [1, 3, 3], data: -2 16 0 34 40 0 35 -39 0}
   - id: conv_transpose/degenerate/window-in-padding-c2to2-in8-k2-p3to4-bias
     why: The outer windows lie wholly in the padding.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [3, 4]}
     inputs:
@@ -215,29 +196,26 @@ cases:
   - id: conv_transpose/degenerate/no-interior-c2to3-in2-k3-p1-bias
     why: Every window hangs over the edge.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [1, 1]}
     inputs:
       x: {shape: [1, 2, 2], data: 1 -6 -7 7}
-      w: {shape: [2, 3, 3], data: 8 -6 -6 8 -1 2 4 -3 3 9 9 -3 -4 5 -2 -9 6 6}
+      w: {shape: [2, 3, 3], formula: {seed: 674, low: -9, high: 9}}
       bias: {shape: [3], data: -2 3 1}
     expect: {shape: [1, 3, 2], data: -56 112 -109 60 -131 22}
   - id: conv_transpose/degenerate/remainder-c2to1-in2x2-k3x3-s2x2-p2x2-op1x1-bias
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.bias, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [2, 2], pads: [2, 2, 2, 2], output_padding: [1, 1]}
     inputs:
       x: {shape: [1, 2, 2, 2], data: 3 9 4 7 -8 9 2 5}
-      w: {shape: [2, 1, 3, 3], data: 7 1 -1 -8 -3 -5 9 1 4 7 3 4 -1 -3 4 2 7 3}
+      w: {shape: [2, 1, 3, 3], formula: {seed: 105, low: -9, high: 9}}
       bias: {shape: [1], data: "21"}
     expect: {shape: [1, 1, 2, 2], data: 196 115 -52 -15}
   - id: conv_transpose/degenerate/no-interior-g3-c3to3-in1x1-k3x3-p1x1
     why: Every window hangs over the edge.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1], groups: 3}
     inputs:
@@ -247,18 +225,16 @@ cases:
   - id: conv_transpose/degenerate/nothing-but-padding-n2-g2-c6to2-in2-k1-s2-d2-p1-bias
     why: No tap of any window meets the image.
     clauses: [conv_transpose.sum, window.stride, window.dilation, window.pads, conv_transpose.groups, conv_transpose.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [2], pads: [1, 1], dilations: [2], groups: 2}
     inputs:
-      x: {shape: [2, 6, 2], data: -4 -8 -4 8 -7 9 6 -3 -4 -5 7 -2 -1 -7 7 -5 -5 6 -2 1 -9 -5 -1 -6}
+      x: {shape: [2, 6, 2], formula: {seed: 148, low: -9, high: 9}}
       w: {shape: [6, 1, 1], data: -3 -3 -8 -1 5 4}
       bias: {shape: [2], data: -1 -2}
     expect: {shape: [2, 2, 1], data: -1 -2 -1 -2}
   - id: conv_transpose/degenerate/one-tap-c2to3-in3x2-k1x1-d3x2
     why: With one tap, the dilation is idle.
     clauses: [conv_transpose.sum, window.dilation]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {dilations: [3, 2]}
     inputs:
@@ -268,18 +244,16 @@ cases:
   - id: conv_transpose/degenerate/remainder-c2to1-in2x2-k3x3-s3x3-p2x2-op1x1-bias
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.bias, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [3, 3], pads: [2, 2, 2, 2], output_padding: [1, 1]}
     inputs:
       x: {shape: [1, 2, 2, 2], data: -9 -1 -9 -9 -4 -8 -1 -4}
-      w: {shape: [2, 1, 3, 3], data: -3 -5 6 -5 -5 2 -9 -3 6 1 -7 5 5 -9 9 8 1 3}
+      w: {shape: [2, 1, 3, 3], formula: {seed: 147, low: -9, high: 9}}
       bias: {shape: [1], data: "19"}
     expect: {shape: [1, 1, 3, 3], data: -47 -36 14 -40 42 92 -8 44 100}
   - id: conv_transpose/degenerate/no-interior-g3-c3to3-in1x2-k3x3-p1x1
     why: Every window hangs over the edge.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1], groups: 3}
     inputs:
@@ -289,7 +263,6 @@ cases:
   - id: conv_transpose/degenerate/no-interior-g3-c3to3-in2x1-k3x3-p1x1
     why: Every window hangs over the edge.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1], groups: 3}
     inputs:
@@ -299,7 +272,6 @@ cases:
   - id: conv_transpose/degenerate/tap-in-padding-c2to2-in1x2-k3x3-d3x3-p3x3-bias
     why: Only the middle tap ever meets the image.
     clauses: [conv_transpose.sum, window.dilation, window.pads, conv_transpose.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [3, 3, 3, 3], dilations: [3, 3]}
     inputs:
@@ -310,7 +282,6 @@ cases:
   - id: conv_transpose/degenerate/empty-n0-g2-c4to6-in3x4-k2x2-s2x2-p1x1to0x0
     why: An empty batch, with groups and strides.
     clauses: [tensor.empty, conv_transpose.sum]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [2, 2], pads: [1, 1, 0, 0], groups: 2}
     inputs:
@@ -321,7 +292,6 @@ cases:
   - id: conv_transpose/degenerate/empty-n0-c2to3-in2x3x4-k2x2x2-bias
     why: An empty batch is valid.
     clauses: [tensor.empty, conv_transpose.sum]
-    tags: [degenerate]
     dtypes: [float32]
     inputs:
       x: {shape: [0, 2, 2, 3, 4], data: ""}
@@ -331,35 +301,25 @@ cases:
   - id: conv_transpose/degenerate/one-position-n2-c2to3-in1-k4-s3
     why: The kernel covers the image, so the stride is idle.
     clauses: [conv_transpose.sum, window.stride]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [3]}
     inputs:
       x: {shape: [2, 2, 1], data: -4 2 4 -3}
-      w: {shape: [2, 3, 4], data: -2 -3 -7 3 9 -7 -4 -8 -9 8 2 -3 8 -6 -2 -9 -3 -3 -3 2 9 2 1 -9}
-    expect:
-      shape: [2, 3, 4]
-      data: |
-        24 0 24 -30 -42 22 10 36 54 -28 -6 -6 -32 6 -22 39 45 -19 -7 -38 -63 26 5 15
+      w: {shape: [2, 3, 4], formula: {seed: 484, low: -9, high: 9}}
+    expect: {shape: [2, 3, 4], digest: d52504d8b673c1b61eb26b82a070d91d78c98421af0de8a58905c169d7b6a30b}
   - id: conv_transpose/degenerate/by-dilation-c1to2-in2x3-k2x2-d3x3-p1x1-op1x1-bias
     why: This output_padding is legal only because of the dilation.
     clauses: [conv_transpose.sum, window.dilation, window.pads, conv_transpose.bias, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1], dilations: [3, 3], output_padding: [1, 1]}
     inputs:
       x: {shape: [1, 1, 2, 3], data: -1 6 -6 5 3 -6}
       w: {shape: [1, 2, 2, 2], data: -4 9 -5 4 4 9 -5 -4}
       bias: {shape: [2], data: 2 1}
-    expect:
-      shape: [1, 2, 4, 5]
-      data: |
-        -10 26 47 29 -52 2 2 2 2 2 -28 32 -2 26 -22 -13 32 22 14 -22
-        13 -23 46 28 -53 1 1 1 1 1 -29 31 5 -23 25 -14 31 -19 -11 25
+    expect: {shape: [1, 2, 4, 5], digest: "659b0f5b3105cb9d128aafbf459b1585343d893cd7b64b9c959cb4e6093c85af"}
   - id: conv_transpose/degenerate/no-interior-c2to3-in1x1-k3x3-p1x1-bias
     why: Every window hangs over the edge.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1]}
     inputs:
@@ -370,7 +330,6 @@ cases:
   - id: conv_transpose/degenerate/long-end-pad-c1to1-in6x7-k2x2-p0x0to3x4
     why: One channel, and an end pad well past the kernel.
     clauses: [conv_transpose.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [0, 0, 3, 4]}
     inputs:
@@ -380,41 +339,27 @@ cases:
   - id: conv_transpose/degenerate/remainder-c2to1-in2x2-k3x3-s4x4-p2x2-op3x3-bias
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.bias, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [4, 4], pads: [2, 2, 2, 2], output_padding: [3, 3]}
     inputs:
       x: {shape: [1, 2, 2, 2], data: 8 -5 -7 6 -3 4 6 6}
-      w: {shape: [2, 1, 3, 3], data: -4 4 4 6 -6 2 9 2 -3 7 8 -5 2 9 -8 -6 3 -1}
+      w: {shape: [2, 1, 3, 3], formula: {seed: 578, low: -9, high: 9}}
       bias: {shape: [1], data: "21"}
-    expect:
-      shape: [1, 1, 6, 6]
-      data: |
-        0 21 -48 23 32 21
-        21 21 21 21 21 21
-        -37 21 39 93 15 21
-        -41 21 69 39 -15 21
-        36 21 39 51 -3 21
-        21 21 21 21 21 21
+    expect: {shape: [1, 1, 6, 6], digest: "52e2fefd124d2b55b2a83674330847262d24b4917d34e154e1f1141b15d30276"}
   - id: conv_transpose/degenerate/one-tap-c2to3-in2x3x2-k1x1x1-d2x3x2
     why: With one tap, the dilation is idle.
     clauses: [conv_transpose.sum, window.dilation]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {dilations: [2, 3, 2]}
     inputs:
-      x: {shape: [1, 2, 2, 3, 2], data: -7 -1 -1 6 3 -1 8 -8 -3 -5 -8 -1 4 4 -4 -4 -1 3 4 3 4 9 -9 9}
+      x: {shape: [1, 2, 2, 3, 2], formula: {seed: 896, low: -9, high: 9}}
       w: {shape: [2, 3, 1, 1, 1], data: -1 8 8 -7 -2 4}
     expect:
       shape: [1, 3, 2, 3, 2]
-      data: |
-        -21 -27 29 22 4 -20 -36 -13 -25 -58 71 -62
-        -64 -16 0 56 26 -14 56 -70 -32 -58 -46 -26
-        -40 8 -24 32 20 4 80 -52 -8 -4 -100 28
+      digest: "16987da0c7f2831f1e2adad5fb703b7a4a36552bc94c4e14ba0bfd21f4b34f70"
   - id: conv_transpose/degenerate/no-interior-c2to3-in1x2-k3x3-p1x1-bias
     why: Every window hangs over the edge.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1]}
     inputs:
@@ -425,7 +370,6 @@ cases:
   - id: conv_transpose/degenerate/no-interior-c2to3-in2x1-k3x3-p1x1-bias
     why: Every window hangs over the edge.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1]}
     inputs:
@@ -436,7 +380,6 @@ cases:
   - id: conv_transpose/degenerate/nothing-but-padding-n2-g2-c6to2-in2x2-k2x1-s2x2-d2x2-p1x1-bias
     why: No tap of any window meets the image.
     clauses: [conv_transpose.sum, window.stride, window.dilation, window.pads, conv_transpose.groups, conv_transpose.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [2, 2], pads: [1, 1, 1, 1], dilations: [2, 2], groups: 2}
     inputs:
@@ -447,7 +390,6 @@ cases:
   - id: conv_transpose/degenerate/remainder-c2to1-in2x2x2-k3x3x3-s2x2x2-p2x2x2-op1x1x1-bias
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.bias, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [2, 2, 2], pads: [2, 2, 2, 2, 2, 2], output_padding: [1, 1, 1]}
     inputs:
@@ -458,17 +400,15 @@ cases:
   - id: conv_transpose/degenerate/kernel-as-image-c2to3-in1x1-k3x3-s3x3-p1x1-op2x2
     why: The kernel has the image's size, but the pads shift it.
     clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [3, 3], pads: [1, 1, 1, 1], output_padding: [2, 2]}
     inputs:
       x: {shape: [1, 2, 1, 1], data: 8 1}
       w: {shape: [2, 3, 3, 3], formula: {seed: 535, low: -9, high: 9}}
-    expect: {shape: [1, 3, 3, 3], data: -26 64 0 -64 60 0 0 0 0 -80 7 0 64 -47 0 0 0 0 26 -71 0 34 67 0 0 0 0}
+    expect: {shape: [1, 3, 3, 3], digest: "9b0109cc0a710f65ba8add5e0934b9b011561a98b322e37113ee307cc4e7d9c4"}
   - id: conv_transpose/degenerate/no-interior-g3-c3to3-in1x1x1-k3x3x3-p1x1x1
     why: Every window hangs over the edge.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1, 1, 1], groups: 3}
     inputs:
@@ -478,18 +418,16 @@ cases:
   - id: conv_transpose/degenerate/remainder-c2to1-in2x2-k3x3-s3x3-op2x2-bias
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_transpose.sum, window.stride, conv_transpose.bias, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [3, 3], output_padding: [2, 2]}
     inputs:
       x: {shape: [1, 2, 2, 2], data: 3 -5 7 6 -2 5 2 8}
-      w: {shape: [2, 1, 3, 3], data: -7 7 -9 7 8 2 5 -1 -3 3 2 1 6 -7 5 5 -3 1}
+      w: {shape: [2, 1, 3, 3], formula: {seed: 842, low: -9, high: 9}}
       bias: {shape: [1], data: "19"}
     expect: {shape: [1, 1, 8, 8], digest: "9bb4ed44650999a3505dcb8684906550639ed3e53b2a31f8b39d7edbe81215e9"}
   - id: conv_transpose/degenerate/empty-n0-g2-c4to6-in2x3x4-k2x2x2-s2x2x2-p1x1x1to0x0x0
     why: An empty batch, with groups and strides.
     clauses: [tensor.empty, conv_transpose.sum]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [2, 2, 2], pads: [1, 1, 1, 0, 0, 0], groups: 2}
     inputs:
@@ -500,7 +438,6 @@ cases:
   - id: conv_transpose/degenerate/remainder-c2to1-in2x2x2-k3x3x3-s3x3x3-p2x2x2-op1x1x1-bias
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.bias, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [3, 3, 3], pads: [2, 2, 2, 2, 2, 2], output_padding: [1, 1, 1]}
     inputs:
@@ -509,14 +446,10 @@ cases:
       bias: {shape: [1], data: "21"}
     expect:
       shape: [1, 1, 3, 3, 3]
-      data: |
-        75 21 20 32 9 50 3 -31 19
-        49 -44 31 22 43 21 47 -3 85
-        -31 6 -39 54 41 37 26 -23 101
+      digest: "8dfbbbf728fe23b09c70e518e2c507ea9e9879d801ae3df474d650db83bf253e"
   - id: conv_transpose/degenerate/no-interior-g3-c3to3-in2x1x2-k3x3x3-p1x1x1
     why: Every window hangs over the edge.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1, 1, 1], groups: 3}
     inputs:
@@ -526,7 +459,6 @@ cases:
   - id: conv_transpose/degenerate/by-dilation-c1to2-in2x3-k2x2-s2x2-d3x3-p1x1-op2x2-bias
     why: This output_padding is legal only because of the dilation.
     clauses: [conv_transpose.sum, window.stride, window.dilation, window.pads, conv_transpose.bias, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [2, 2], pads: [1, 1, 1, 1], dilations: [3, 3], output_padding: [2, 2]}
     inputs:
@@ -537,7 +469,6 @@ cases:
   - id: conv_transpose/degenerate/nothing-but-padding-n2-g2-c6to2-in2x2x2-k1x2x1-s2x2x2-d2x2x2-p1x1x1-bias
     why: No tap of any window meets the image.
     clauses: [conv_transpose.sum, window.stride, window.dilation, window.pads, conv_transpose.groups, conv_transpose.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [2, 2, 2], pads: [1, 1, 1, 1, 1, 1], dilations: [2, 2, 2], groups: 2}
     inputs:
@@ -548,7 +479,6 @@ cases:
   - id: conv_transpose/degenerate/tap-in-padding-c2to2-in2x1x2-k3x3x3-d3x3x3-p3x3x3-bias
     why: Only the middle tap ever meets the image.
     clauses: [conv_transpose.sum, window.dilation, window.pads, conv_transpose.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [3, 3, 3, 3, 3, 3], dilations: [3, 3, 3]}
     inputs:
@@ -559,7 +489,6 @@ cases:
   - id: conv_transpose/degenerate/window-in-padding-c2to2-in7x8-k2x2-p3x3to4x4-bias
     why: The outer windows lie wholly in the padding.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [3, 3, 4, 4]}
     inputs:
@@ -570,7 +499,6 @@ cases:
   - id: conv_transpose/degenerate/one-position-n2-c2to3-in1x1-k3x4-s3x3
     why: The kernel covers the image, so the stride is idle.
     clauses: [conv_transpose.sum, window.stride]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [3, 3]}
     inputs:
@@ -580,7 +508,6 @@ cases:
   - id: conv_transpose/degenerate/no-interior-c2to3-in1x1x1-k3x3x3-p1x1x1-bias
     why: Every window hangs over the edge.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1, 1, 1]}
     inputs:
@@ -591,7 +518,6 @@ cases:
   - id: conv_transpose/degenerate/no-interior-c2to3-in2x1x2-k3x3x3-p1x1x1-bias
     why: Every window hangs over the edge.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1, 1, 1]}
     inputs:
@@ -602,11 +528,10 @@ cases:
   - id: conv_transpose/degenerate/by-dilation-c1to2-in3x2x3-k2x2x2-d3x3x3-p1x1x1-op1x1x1-bias
     why: This output_padding is legal only because of the dilation.
     clauses: [conv_transpose.sum, window.dilation, window.pads, conv_transpose.bias, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1, 1, 1], dilations: [3, 3, 3], output_padding: [1, 1, 1]}
     inputs:
-      x: {shape: [1, 1, 3, 2, 3], data: 8 7 5 6 2 -3 1 -2 6 5 -1 -2 -9 -4 -5 -9 -7 -1}
+      x: {shape: [1, 1, 3, 2, 3], formula: {seed: 575, low: -9, high: 9}}
       w: {shape: [1, 2, 2, 2, 2], data: -8 -5 5 -3 6 -7 9 5 3 -6 4 -7 -2 -7 9 -1}
       bias: {shape: [2], data: 2 -1}
     expect:
@@ -615,7 +540,6 @@ cases:
   - id: conv_transpose/degenerate/kernel-as-image-c2to3-in1x1x1-k3x3x3-s3x3x3-p1x1x1-op2x2x2
     why: The kernel has the image's size, but the pads shift it.
     clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [3, 3, 3], pads: [1, 1, 1, 1, 1, 1], output_padding: [2, 2, 2]}
     inputs:
@@ -625,7 +549,6 @@ cases:
   - id: conv_transpose/degenerate/remainder-c2to1-in2x2x2-k3x3x3-s4x4x4-p2x2x2-op3x3x3-bias
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.bias, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [4, 4, 4], pads: [2, 2, 2, 2, 2, 2], output_padding: [3, 3, 3]}
     inputs:
@@ -638,7 +561,6 @@ cases:
   - id: conv_transpose/degenerate/one-position-n2-c2to3-in1x1x1-k2x3x4-s3x3x3
     why: The kernel covers the image, so the stride is idle.
     clauses: [conv_transpose.sum, window.stride]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [3, 3, 3]}
     inputs:
@@ -650,7 +572,6 @@ cases:
   - id: conv_transpose/degenerate/long-end-pad-c1to1-in7x6x7-k2x2x2-p0x0x0to4x3x4
     why: One channel, and an end pad well past the kernel.
     clauses: [conv_transpose.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [0, 0, 0, 4, 3, 4]}
     inputs:
@@ -662,7 +583,6 @@ cases:
   - id: conv_transpose/degenerate/remainder-c2to1-in2x2x2-k3x3x3-s3x3x3-op2x2x2-bias
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_transpose.sum, window.stride, conv_transpose.bias, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [3, 3, 3], output_padding: [2, 2, 2]}
     inputs:
@@ -675,11 +595,10 @@ cases:
   - id: conv_transpose/degenerate/by-dilation-c1to2-in3x2x3-k2x2x2-s2x2x2-d3x3x3-p1x1x1-op2x2x2-bias
     why: This output_padding is legal only because of the dilation.
     clauses: [conv_transpose.sum, window.stride, window.dilation, window.pads, conv_transpose.bias, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {strides: [2, 2, 2], pads: [1, 1, 1, 1, 1, 1], dilations: [3, 3, 3], output_padding: [2, 2, 2]}
     inputs:
-      x: {shape: [1, 1, 3, 2, 3], data: 9 -5 -9 2 2 9 8 -4 -2 8 -7 -6 5 8 5 3 5 7}
+      x: {shape: [1, 1, 3, 2, 3], formula: {seed: 221, low: -9, high: 9}}
       w: {shape: [1, 2, 2, 2, 2], data: 5 3 -6 1 1 7 -1 7 7 -3 5 -7 7 6 -4 -4}
       bias: {shape: [2], data: 2 1}
     expect:
@@ -688,7 +607,6 @@ cases:
   - id: conv_transpose/degenerate/window-in-padding-c2to2-in8x7x8-k2x2x2-p3x3x3to4x4x4-bias
     why: The outer windows lie wholly in the padding.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {pads: [3, 3, 3, 4, 4, 4]}
     inputs:

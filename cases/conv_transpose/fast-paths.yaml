@@ -1,146 +1,108 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: conv_transpose
+tags: [fast-paths]
 cases:
   - id: conv_transpose/fast-paths/tiling-c2to3-in4-k2-s2-p1to0
-    why: The stride equals the kernel, but a reshape will not do.
+    why: One change off the tiling shortcut.
     clauses: [conv_transpose.sum, window.stride, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2], pads: [1, 0]}
     inputs:
       x: {shape: [1, 2, 4], data: 9 -3 7 1 -1 1 2 -3}
       w: {shape: [2, 3, 2], data: 4 7 -4 4 -6 3 -2 -7 8 -4 3 9}
-    expect: {shape: [1, 3, 7], data: 70 -14 -28 24 35 10 28 40 20 -16 -12 20 -28 16 18 21 0 -36 39 -15 -24}
+    expect: {shape: [1, 3, 7], digest: "6812544bc2b2962a23480d90e953b2077ab959c3684bdba8f46cec1f7d07ca70"}
   - id: conv_transpose/fast-paths/tiling-c2to3-in4-k2-s2-bias
     why: Windows tile the image, so a reshape would do.
     clauses: [conv_transpose.sum, window.stride, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2]}
     inputs:
       x: {shape: [1, 2, 4], data: -1 4 -2 7 7 -5 9 1}
       w: {shape: [2, 3, 2], data: -7 3 -1 -2 5 -5 3 -9 5 -2 4 2}
       bias: {shape: [3], data: -1 2 -3}
-    expect:
-      shape: [1, 3, 8]
-      data: |
-        27 -67 -44 56 40 -88 -47 11 38 -10 -27 4 49 -12 0 -14 20 16 -3 -33 23 25 36 -36
+    expect: {shape: [1, 3, 8], digest: "1d03f8ed449d8e3d30898a1625b782445be45c7d1109b6a6413a7c0f9f3a3ca3"}
   - id: conv_transpose/fast-paths/3x3-c2to3-in6-k3-p2to1-bias
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [2, 1]}
     inputs:
       x: {shape: [1, 2, 6], data: 2 1 -3 -5 8 -2 -9 2 -6 -4 -2 6}
-      w: {shape: [2, 3, 3], data: -9 2 2 -4 2 -5 -2 -3 1 8 9 3 4 -3 -2 -4 -9 6}
+      w: {shape: [2, 3, 3], formula: {seed: 565, low: -9, high: 9}}
       bias: {shape: [3], data: -3 -2 -1}
     expect: {shape: [1, 3, 5], data: -27 -42 -161 39 57 -10 5 -13 85 -60 -44 101 3 -56 -53}
   - id: conv_transpose/fast-paths/tiling-c2to3-in4-k2-s2-op1-bias
-    why: The stride equals the kernel, but a reshape will not do.
+    why: One change off the tiling shortcut.
     clauses: [conv_transpose.sum, window.stride, conv_transpose.bias, conv_transpose.output-padding]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2], output_padding: [1]}
     inputs:
       x: {shape: [1, 2, 4], data: -3 -5 9 1 9 -9 6 -6}
       w: {shape: [2, 3, 2], data: -6 6 -7 3 2 1 9 5 -5 8 1 3}
       bias: {shape: [3], data: 1 -3 -2}
-    expect:
-      shape: [1, 3, 9]
-      data: |
-        100 28 -50 -74 1 85 -59 -23 1
-        -27 60 77 -90 -96 72 20 -48 -3
-        1 22 -21 -34 22 25 -6 -19 -2
+    expect: {shape: [1, 3, 9], digest: "13ab4dac4b24e754064713941a90e0406c53bd02d919bf28d4dd4be7964e7ba5"}
   - id: conv_transpose/fast-paths/tiling-c2to3-in4-k2-s2-d2-bias
-    why: The stride equals the kernel, but a reshape will not do.
+    why: One change off the tiling shortcut.
     clauses: [conv_transpose.sum, window.stride, window.dilation, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2], dilations: [2]}
     inputs:
       x: {shape: [1, 2, 4], data: -9 4 -5 -8 -9 6 8 -3}
       w: {shape: [2, 3, 2], data: -4 8 -9 -2 8 6 -5 -5 -8 -7 -9 -5}
       bias: {shape: [3], data: 2 -3 -1}
-    expect:
-      shape: [1, 3, 9]
-      data: |
-        83 2 -71 2 -16 2 -31 2 -47
-        150 -3 -6 -3 -72 -3 47 -3 34
-        8 -1 -32 -1 -119 -1 -108 -1 -34
+    expect: {shape: [1, 3, 9], digest: "3ecee399c165130076950806305fc84aa6f02d9f92940cc6799031b961dd6109"}
   - id: conv_transpose/fast-paths/3x3-c2to3-in6-k3-p1-bias
     why: The plain form of the 3x3 shortcut.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1]}
     inputs:
       x: {shape: [1, 2, 6], data: 5 4 7 6 -4 -5 5 -2 -5 4 -3 -4}
-      w: {shape: [2, 3, 3], data: 6 5 -7 -3 -8 5 2 5 -6 -8 -9 -9 -2 -2 9 -1 -5 5}
+      w: {shape: [2, 3, 3], formula: {seed: 730, low: -9, high: 9}}
       bias: {shape: [3], data: -2 3 -1}
     expect: {shape: [1, 3, 6], data: 18 38 72 -12 -71 64 -55 34 -67 -45 130 4 9 43 33 -63 -28 3}
   - id: conv_transpose/fast-paths/3x3-c2to3-in6-k3-p1to0-bias
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 0]}
     inputs:
       x: {shape: [1, 2, 6], data: -2 8 -7 5 2 -2 -6 -3 -3 3 2 6}
-      w: {shape: [2, 3, 3], data: -4 -8 -9 -5 -6 4 9 8 9 -3 8 2 -6 -1 -4 -1 9 -3}
+      w: {shape: [2, 3, 3], formula: {seed: 709, low: -9, high: 9}}
       bias: {shape: [3], data: 1 2 -3}
-    expect: {shape: [1, 3, 7], data: -54 -44 -74 28 -48 51 31 -2 26 48 -69 -30 8 -30 2 -26 37 26 43 47 -39}
+    expect: {shape: [1, 3, 7], digest: "0638e20270e4227a6a075a5bfb98019c6a524bfa3d1a3faa5ba38b4b07b55910"}
   - id: conv_transpose/fast-paths/3x3-c2to3-in6-k3-d2-p1
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv_transpose.sum, window.dilation, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1], dilations: [2]}
     inputs:
       x: {shape: [1, 2, 6], data: 5 7 -4 -4 -4 -6 -4 1 -4 6 2 4}
-      w: {shape: [2, 3, 3], data: -8 1 7 -5 -5 -4 6 9 1 -2 -1 -5 -6 -6 -2 2 9 9}
-    expect:
-      shape: [1, 3, 8]
-      data: |
-        -58 49 26 83 74 -14 -68 -38
-        -41 43 -57 40 -40 32 10 12
-        44 -23 60 -123 6 -58 32 14
+      w: {shape: [2, 3, 3], formula: {seed: 435, low: -9, high: 9}}
+    expect: {shape: [1, 3, 8], digest: c83a8c1ff4e902c31c0df1893906d552d12d40ef030f06ea7b3da22730a096a4}
   - id: conv_transpose/fast-paths/3x3-c2to3-in6-k3-s2-p1
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv_transpose.sum, window.stride, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2], pads: [1, 1]}
     inputs:
       x: {shape: [1, 2, 6], data: -8 -3 -5 2 3 8 -8 1 6 9 -7 2}
-      w: {shape: [2, 3, 3], data: 2 -3 -1 2 7 3 -3 6 2 9 3 -1 5 2 8 -5 6 9}
-    expect:
-      shape: [1, 3, 11]
-      data: |
-        0 19 12 46 33 84 21 -68 -30 38 -18
-        -72 -89 -19 19 -23 82 32 49 7 -21 60
-        -96 -84 -12 -12 6 -7 66 111 -24 -91 60
+      w: {shape: [2, 3, 3], formula: {seed: 490, low: -9, high: 9}}
+    expect: {shape: [1, 3, 11], digest: "87a4e4d1135511355c4a70a3cb2b2453816f58f4f7f9ed0cf0c741a10d6ebb19"}
   - id: conv_transpose/fast-paths/3x3-c2to3-in6-k3-s2-p1-op1-bias
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.bias, conv_transpose.output-padding]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2], pads: [1, 1], output_padding: [1]}
     inputs:
       x: {shape: [1, 2, 6], data: -4 9 1 -9 -3 -8 5 8 -7 -6 4 4}
-      w: {shape: [2, 3, 3], data: -8 -2 1 5 2 -4 -8 5 9 -8 -7 3 1 7 8 -5 -4 -9}
+      w: {shape: [2, 3, 3], formula: {seed: 380, low: -9, high: 9}}
       bias: {shape: [3], data: 3 1 2}
-    expect:
-      shape: [1, 3, 12]
-      data: |
-        -24 -122 -71 84 50 103 63 -32 -19 44 -9 7
-        28 110 75 27 -46 -110 -59 -22 23 9 13 65
-        -38 -191 15 38 35 176 -19 -21 -29 -17 -54 -106
+    expect: {shape: [1, 3, 12], digest: "50002b718db830bdffe4a53a0c3e7e4b7c19ac7a1c115bec88133d83982e286c"}
   - id: conv_transpose/fast-paths/1x1-n2-c4to3-in5-k1-p1
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv_transpose.sum, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1]}
     inputs:
@@ -148,150 +110,92 @@ cases:
       w: {shape: [4, 3, 1], data: 9 -7 5 8 3 -8 5 -5 -8 8 -8 -9}
     expect: {shape: [2, 3, 3], data: -2 -90 149 -63 12 -84 105 14 -106 75 49 107 -28 40 -47 34 -136 -174}
   - id: conv_transpose/fast-paths/1x1-n2-c4to3-in5-k1-p0to1
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv_transpose.sum, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [0, 1]}
     inputs:
       x: {shape: [2, 4, 5], formula: {seed: 60, low: -9, high: 9}}
       w: {shape: [4, 3, 1], data: -8 -8 7 -7 -6 8 1 9 5 -4 1 -2}
-    expect:
-      shape: [2, 3, 4]
-      data: |
-        -16 -92 59 -109 -85 -135 151 -67 -16 81 -62 164
-        -83 120 58 -21 -88 82 34 -3 46 -134 -89 66
+    expect: {shape: [2, 3, 4], digest: d9c51f61cc25d6af5663471f7e7b9ac2fe8263e215db02bb7c4c518e7c389af6}
   - id: conv_transpose/fast-paths/1x1-n2-c4to3-in5-k1-p1to0-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 0]}
     inputs:
       x: {shape: [2, 4, 5], formula: {seed: 133, low: -9, high: 9}}
       w: {shape: [4, 3, 1], data: -9 8 -7 -1 2 -9 -4 -3 -4 7 3 9}
       bias: {shape: [3], data: -2 -3 -1}
-    expect:
-      shape: [2, 3, 4]
-      data: |
-        -33 10 8 -99 -95 111 10 26 -110 -21 51 -66
-        -51 142 29 -14 69 -6 9 -99 -48 205 -14 -47
+    expect: {shape: [2, 3, 4], digest: c79240b0d99bff0fd23a53f165e671fcb07c914a06878bffbfc2e598a5019254}
   - id: conv_transpose/fast-paths/1x1-n2-c4to3-in5-k1
     why: The plain form of the 1x1 shortcut.
     clauses: [conv_transpose.sum]
-    tags: [fast-paths]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 4, 5], formula: {seed: 551, low: -9, high: 9}}
       w: {shape: [4, 3, 1], data: 6 -6 9 -4 -4 -4 2 5 7 1 2 6}
-    expect:
-      shape: [2, 3, 5]
-      data: |
-        -2 11 -82 -12 16 30 -9 -2 79 -92 12 24 -126 -5 -23
-        11 28 -40 -36 35 15 -91 6 -15 15 64 7 -82 -113 8
+    expect: {shape: [2, 3, 5], digest: "2d3900e4bfb0c2e3b97278d023c04ec87b9bb8541a096456cff722fce018de44"}
   - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in9-k3-p1
     why: The plain form of the depthwise shortcut.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.groups]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1], groups: 4}
     inputs:
       x: {shape: [1, 4, 9], formula: {seed: 205, low: -9, high: 9}}
       w: {shape: [4, 1, 3], data: -6 3 7 -2 2 -4 9 -8 -8 3 3 2}
-    expect:
-      shape: [1, 4, 9]
-      data: |
-        9 126 -42 3 -36 -65 57 48 31
-        2 4 -34 26 12 -26 34 -22 34
-        17 36 -49 -42 -48 161 37 -94 -56
-        -30 -34 -4 10 5 7 -9 5 2
+    expect: {shape: [1, 4, 9], digest: b14e6761c34b28bc61f4677c79513f0ee4e1fceda264aa19ae649771f6460252}
   - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in9-k3-p2to1-bias
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.groups, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [2, 1], groups: 4}
     inputs:
       x: {shape: [1, 4, 9], formula: {seed: 793, low: -9, high: 9}}
       w: {shape: [4, 1, 3], data: -9 2 1 3 -5 -8 8 -7 6 8 -8 -2}
       bias: {shape: [4], data: -2 -4 3 1}
-    expect:
-      shape: [1, 4, 8]
-      data: |
-        -62 -35 -36 88 -66 83 -86 5
-        81 -8 16 13 3 87 -27 12
-        85 -66 -6 43 9 -50 -13 54
-        -69 27 -55 -1 95 -41 51 -15
+    expect: {shape: [1, 4, 8], digest: eed94ec86e3ca1ba2c6ad373563e8764e863a31c781db926525faf23ec585d59}
   - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in9-k3-p1to0
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.groups]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 0], groups: 4}
     inputs:
       x: {shape: [1, 4, 9], formula: {seed: 277, low: -9, high: 9}}
       w: {shape: [4, 1, 3], data: -3 -2 -9 9 7 4 7 -5 -9 -3 7 -4}
-    expect:
-      shape: [1, 4, 10]
-      data: |
-        5 -37 71 50 -9 -2 28 0 -99 -81
-        105 19 -86 1 76 62 -14 -52 -33 -12
-        -38 44 20 -85 11 -4 -10 11 24 27
-        30 -5 -22 33 27 -94 95 -49 -25 28
+    expect: {shape: [1, 4, 10], digest: "6e3987e7af57635dffdcb9730922d21236a98f89bf27e73d80dcb3d4affcb322"}
   - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in9-k3-d2-p1-bias
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv_transpose.sum, window.dilation, window.pads, conv_transpose.groups, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1], dilations: [2], groups: 4}
     inputs:
       x: {shape: [1, 4, 9], formula: {seed: 702, low: -9, high: 9}}
       w: {shape: [4, 1, 3], data: 2 4 8 2 3 -4 -5 -1 1 4 9 4}
       bias: {shape: [4], data: -1 -2 -3 -4}
-    expect:
-      shape: [1, 4, 11]
-      data: |
-        -11 -45 -19 -79 -49 -41 -23 7 -61 -65 -25
-        2 0 -12 14 -22 -30 46 3 -29 19 2
-        -48 39 28 48 54 18 22 -53 -6 -16 -8
-        -8 -41 3 -43 32 63 -11 124 -72 91 -36
+    expect: {shape: [1, 4, 11], digest: "1856a4b9fe5cdec07bdceb80c58853da4264b967fa3b2031362e70ff02430893"}
   - id: conv_transpose/fast-paths/3x3-g2-c4to6-in6-k3-p1-bias
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.groups, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1], groups: 2}
     inputs:
-      x: {shape: [1, 4, 6], data: 5 -7 -8 -7 -9 -6 -7 2 -7 -9 -4 -1 -8 -2 -9 1 5 -6 -5 4 -8 3 3 2}
+      x: {shape: [1, 4, 6], formula: {seed: 743, low: -9, high: 9}}
       w: {shape: [4, 3, 3], formula: {seed: 744, low: -9, high: 9}}
       bias: {shape: [6], data: -1 5 6 4 2 3}
-    expect:
-      shape: [1, 6, 6]
-      data: |
-        62 255 201 263 211 46
-        137 -7 -9 -47 -127 -147
-        -77 -14 65 -27 -14 49
-        50 110 64 147 -100 -27
-        96 20 142 -144 -19 65
-        16 -50 24 -48 -58 31
+    expect: {shape: [1, 6, 6], digest: b9b684618c978c254af876afc7d25f4605596e6844852f3c06e29891f0ec5a29}
   - id: conv_transpose/fast-paths/1x1-n2-c4to3-in5-k2-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv_transpose.sum, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 4, 5], formula: {seed: 468, low: -9, high: 9}}
-      w: {shape: [4, 3, 2], data: 7 -4 -9 -6 -8 8 -5 2 -9 4 6 5 -8 5 6 -1 2 -9 5 -3 -8 9 -1 -3}
+      w: {shape: [4, 3, 2], formula: {seed: 469, low: -9, high: 9}}
       bias: {shape: [3], data: 3 2 -1}
-    expect:
-      shape: [2, 3, 6]
-      data: |
-        -16 54 -12 -25 -30 31 99 -127 -80 64 11 80 -47 -58 87 62 -122 -51
-        8 -117 -36 69 69 -43 128 -11 285 -84 -219 10 -16 60 -37 -140 98 111
+    expect: {shape: [2, 3, 6], digest: "4d9b27f1e024488b1af87db3080eaf2c5937af223f40da4647819b57e6953526"}
   - id: conv_transpose/fast-paths/1x1-n2-c4to3-in5-k1-s2-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv_transpose.sum, window.stride, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2]}
     inputs:
@@ -300,9 +204,8 @@ cases:
       bias: {shape: [3], data: 3 -1 2}
     expect: {shape: [2, 3, 9], digest: "83ac08a34ac556cbc70e539735e7f1acf04a144ee2c36954b81ba031e306c4ff"}
   - id: conv_transpose/fast-paths/1x1-n2-c4to3-in5-k1-s2-op1-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv_transpose.sum, window.stride, conv_transpose.bias, conv_transpose.output-padding]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2], output_padding: [1]}
     inputs:
@@ -311,9 +214,8 @@ cases:
       bias: {shape: [3], data: -2 3 -1}
     expect: {shape: [2, 3, 10], digest: "378da374c751a50e7488ecc5dc32dcfe7a9199cfc0f42613ae4470bb1164586b"}
   - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in9-k3-s2-p1-bias
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.groups, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2], pads: [1, 1], groups: 4}
     inputs:
@@ -322,9 +224,8 @@ cases:
       bias: {shape: [4], data: 4 2 3 1}
     expect: {shape: [1, 4, 17], digest: cc457d55ff8bf956090a0c601911a3eacbafc6412e3944af8bc7c89a883522b8}
   - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in9-k3-s2-p1-op1-bias
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2], pads: [1, 1], groups: 4, output_padding: [1]}
     inputs:
@@ -333,45 +234,36 @@ cases:
       bias: {shape: [4], data: -3 -4 -1 2}
     expect: {shape: [1, 4, 18], digest: ed7d57c7e195f253bc27a34c20b52fb91dde0d7d256fec68af0b2e98fb171fa4}
   - id: conv_transpose/fast-paths/depthwise-g4-c4to8-in9-k3-p1
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.groups]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1], groups: 4}
     inputs:
       x: {shape: [1, 4, 9], formula: {seed: 281, low: -9, high: 9}}
-      w: {shape: [4, 2, 3], data: 2 4 -9 2 5 9 2 -7 5 1 -2 8 7 4 2 -8 -2 -9 8 3 1 -8 8 3}
+      w: {shape: [4, 2, 3], formula: {seed: 282, low: -9, high: 9}}
     expect: {shape: [1, 8, 9], digest: d2857bf35f7346b04b5b77669a3cc7fb7855fd194b0c10f7065979f1d209cc89}
   - id: conv_transpose/fast-paths/3x3-c2to3-in5x6-k3x3-p2x2
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv_transpose.sum, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [2, 2, 2, 2]}
     inputs:
       x: {shape: [1, 2, 5, 6], formula: {seed: 172, low: -9, high: 9}}
       w: {shape: [2, 3, 3, 3], formula: {seed: 173, low: -9, high: 9}}
-    expect:
-      shape: [1, 3, 3, 4]
-      data: |
-        220 135 55 93 68 70 -218 52 -89 55 82 -141
-        333 93 -22 69 -54 -357 182 100 -129 146 21 -227
-        -32 105 -166 -110 -63 -42 -27 2 35 83 144 -188
+    expect: {shape: [1, 3, 3, 4], digest: "82bb46ff3bd9882a072116ba0bb23413aa4488c9713662767459f6c89380210f"}
   - id: conv_transpose/fast-paths/tiling-c2to3-in3x4-k2x2-s2x2-p1x1to0x0-bias
-    why: The stride equals the kernel, but a reshape will not do.
+    why: One change off the tiling shortcut.
     clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2], pads: [1, 1, 0, 0]}
     inputs:
-      x: {shape: [1, 2, 3, 4], data: -7 -8 9 7 -3 -2 -4 5 9 -1 2 6 -9 -5 -7 7 1 6 -9 -1 6 -6 -9 -4}
-      w: {shape: [2, 3, 2, 2], data: -6 -6 -4 4 8 -3 4 -5 8 -6 6 -2 -2 6 5 -9 -9 9 -9 -2 -5 5 2 -6}
+      x: {shape: [1, 2, 3, 4], formula: {seed: 15, low: -9, high: 9}}
+      w: {shape: [2, 3, 2, 2], formula: {seed: 16, low: -9, high: 9}}
       bias: {shape: [3], data: 2 3 1}
     expect: {shape: [1, 3, 5, 7], digest: "52617c0d86d5fc0237cb3f7df46454260315557da43a8819b3e509ded568b0f7"}
   - id: conv_transpose/fast-paths/3x3-c2to3-in5x6-k3x3-p2x1to1x1-bias
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [2, 1, 1, 1]}
     inputs:
@@ -380,9 +272,8 @@ cases:
       bias: {shape: [3], data: 3 2 1}
     expect: {shape: [1, 3, 4, 6], digest: c7f10a2307935de9e802437114e65f8f034ed009f3dfad8b5d982571c7db2a1b}
   - id: conv_transpose/fast-paths/3x3-c2to3-in5x6-k3x3-p1x2to1x1
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv_transpose.sum, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 2, 1, 1]}
     inputs:
@@ -392,17 +283,15 @@ cases:
   - id: conv_transpose/fast-paths/tiling-c2to3-in3x4-k2x2-s2x2
     why: Windows tile the image, so a reshape would do.
     clauses: [conv_transpose.sum, window.stride]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2]}
     inputs:
-      x: {shape: [1, 2, 3, 4], data: 6 6 -1 -8 2 -5 -4 -2 2 1 9 -2 2 9 -9 -6 9 -8 -8 7 -2 -4 -3 -2}
-      w: {shape: [2, 3, 2, 2], data: 9 -9 6 6 -9 5 9 -6 -8 -5 8 7 -5 -8 -1 5 -4 2 -3 -8 -8 6 4 -2}
+      x: {shape: [1, 2, 3, 4], formula: {seed: 887, low: -9, high: 9}}
+      w: {shape: [2, 3, 2, 2], formula: {seed: 888, low: -9, high: 9}}
     expect: {shape: [1, 3, 6, 8], digest: a7584a32b3dae35449c90035dcaabadf091f652d9515df36156cb4bcfd2a6547}
   - id: conv_transpose/fast-paths/3x3-c2to3-in5x6-k3x3-p1x1-bias
     why: The plain form of the 3x3 shortcut.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {pads: [1, 1, 1, 1]}
     inputs:
@@ -411,23 +300,17 @@ cases:
       bias: {shape: [3], data: 1 -2 3}
     expect: {shape: [1, 3, 5, 6], digest: "4007f8956bdecb9b17db0092548f52c96fd30622d2b919147c15de9bb2fe28d5"}
   - id: conv_transpose/fast-paths/1x1-n2-c4to3-in4x5-k1x1-p1x1
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv_transpose.sum, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1]}
     inputs:
       x: {shape: [2, 4, 4, 5], formula: {seed: 243, low: -9, high: 9}}
       w: {shape: [4, 3, 1, 1], data: -2 -1 4 -7 5 9 1 -2 8 3 6 6}
-    expect:
-      shape: [2, 3, 2, 3]
-      data: |
-        -13 24 67 -44 -22 5 92 67 -28 -36 -27 23 134 60 -32 51 -43 -33
-        -4 -9 25 -51 9 51 54 85 0 57 39 37 108 46 61 95 80 34
+    expect: {shape: [2, 3, 2, 3], digest: "99a93f824281b94312a4cc873adb234cb6d71742ec9de1d0db49f5f26cbf9905"}
   - id: conv_transpose/fast-paths/common-c4to4-in20-k3-d8-p16to0-bias
-    why: Well-known networks have this layer, so it may have a kernel of its own.
+    why: A common layer may have a kernel of its own.
     clauses: [conv_transpose.sum, window.dilation, window.pads, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [16, 0], dilations: [8]}
     inputs:
@@ -436,9 +319,8 @@ cases:
       bias: {shape: [4], data: -1 -2 3 -4}
     expect: {shape: [1, 4, 20], digest: bfe021836f66ecf2d70cf0d41ebbd911c816086f38c36d9abbe54c0c01e39c39}
   - id: conv_transpose/fast-paths/3x3-c2to3-in5x6-k3x3-p1x1to1x0-bias
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 0]}
     inputs:
@@ -447,9 +329,8 @@ cases:
       bias: {shape: [3], data: -1 2 3}
     expect: {shape: [1, 3, 5, 7], digest: "7a67c2cf05cf404a1b44b949ac20ad83401b228d1a00e35e89083083f420fe78"}
   - id: conv_transpose/fast-paths/3x3-c2to3-in5x6-k3x3-p1x1to0x1-bias
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 0, 1]}
     inputs:
@@ -458,9 +339,8 @@ cases:
       bias: {shape: [3], data: -3 1 -2}
     expect: {shape: [1, 3, 6, 6], digest: "13c2a55cce3813a215dca95e3fab8b8bb1617906c75e64f57d2823d6949f485f"}
   - id: conv_transpose/fast-paths/3x3-c2to3-in5x6-k3x3-d1x2-p1x1-bias
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv_transpose.sum, window.dilation, window.pads, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1], dilations: [1, 2]}
     inputs:
@@ -469,19 +349,17 @@ cases:
       bias: {shape: [3], data: -3 2 -1}
     expect: {shape: [1, 3, 5, 8], digest: "519dd82bfa20d02ae0076246574b61fd61f6ebc895ca0cdfb0c95f1a05444e69"}
   - id: conv_transpose/fast-paths/tiling-c2to3-in3x4-k2x2-s2x2-d2x2
-    why: The stride equals the kernel, but a reshape will not do.
+    why: One change off the tiling shortcut.
     clauses: [conv_transpose.sum, window.stride, window.dilation]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2], dilations: [2, 2]}
     inputs:
-      x: {shape: [1, 2, 3, 4], data: 3 8 7 -4 8 3 -8 -9 -9 -1 -7 -2 2 -4 6 3 -2 9 6 -9 9 9 4 2}
-      w: {shape: [2, 3, 2, 2], data: -1 7 1 -7 2 7 3 -6 7 -5 2 7 2 7 -2 5 9 5 -2 6 6 -8 -3 5}
+      x: {shape: [1, 2, 3, 4], formula: {seed: 372, low: -9, high: 9}}
+      w: {shape: [2, 3, 2, 2], formula: {seed: 373, low: -9, high: 9}}
     expect: {shape: [1, 3, 7, 9], digest: "7b94d3127569a1b4fbcbc4eec07a2d0e2b5b75cb29990d49e6f65875ac4355e5"}
   - id: conv_transpose/fast-paths/3x3-c2to3-in5x6-k3x3-d2x1-p1x1
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv_transpose.sum, window.dilation, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1], dilations: [2, 1]}
     inputs:
@@ -489,9 +367,8 @@ cases:
       w: {shape: [2, 3, 3, 3], formula: {seed: 579, low: -9, high: 9}}
     expect: {shape: [1, 3, 7, 6], digest: "228758ae2f76c35156778de12a6e868d3faedf4900406b0dd88d46ffe1a045e6"}
   - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in4x9-k3x3-p2x2-bias
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.groups, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [2, 2, 2, 2], groups: 4}
     inputs:
@@ -500,20 +377,18 @@ cases:
       bias: {shape: [4], data: -1 -4 -3 2}
     expect: {shape: [1, 4, 2, 7], digest: "11aaeed5d0be25478862254df036587904916146abff6a413673841b8ad5b325"}
   - id: conv_transpose/fast-paths/tiling-c2to3-in3x4-k2x2-s2x2-op1x1-bias
-    why: The stride equals the kernel, but a reshape will not do.
+    why: One change off the tiling shortcut.
     clauses: [conv_transpose.sum, window.stride, conv_transpose.bias, conv_transpose.output-padding]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2], output_padding: [1, 1]}
     inputs:
-      x: {shape: [1, 2, 3, 4], data: -6 -4 -5 5 1 4 -1 5 -9 2 9 6 -1 7 -6 3 -2 -1 -8 -6 -4 7 -4 5}
-      w: {shape: [2, 3, 2, 2], data: -2 5 5 8 -2 -4 -5 -2 9 5 -3 -5 -5 -7 5 2 8 7 -5 3 5 -8 8 -8}
+      x: {shape: [1, 2, 3, 4], formula: {seed: 357, low: -9, high: 9}}
+      w: {shape: [2, 3, 2, 2], formula: {seed: 358, low: -9, high: 9}}
       bias: {shape: [3], data: 2 3 1}
     expect: {shape: [1, 3, 7, 9], digest: cf9908cfec5c3a729afec9f80d4bd98d97a60fc77082f931c53d4eff6ab2a5b6}
   - id: conv_transpose/fast-paths/1x1-n2-c4to3-in4x5-k1x1-p1x0to0x0-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 0, 0, 0]}
     inputs:
@@ -522,9 +397,8 @@ cases:
       bias: {shape: [3], data: 1 -3 -2}
     expect: {shape: [2, 3, 3, 5], digest: "006779fefa8d043c4c1c0237b7e418a00903752fb48a94c01b7d943389e65a3c"}
   - id: conv_transpose/fast-paths/1x1-n2-c4to3-in4x5-k1x1-p0x0to1x0-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [0, 0, 1, 0]}
     inputs:
@@ -533,9 +407,8 @@ cases:
       bias: {shape: [3], data: -2 1 -3}
     expect: {shape: [2, 3, 3, 5], digest: "5741c2d6314a440319c18198f31fbdb974747cbf7409a20d50f14bfd2b34ec9c"}
   - id: conv_transpose/fast-paths/1x1-n2-c4to3-in4x5-k1x1-p0x1to0x0
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv_transpose.sum, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [0, 1, 0, 0]}
     inputs:
@@ -543,9 +416,8 @@ cases:
       w: {shape: [4, 3, 1, 1], data: 9 -3 7 1 -1 1 2 -3 -4 -8 7 -3}
     expect: {shape: [2, 3, 4, 4], digest: cc173f5090e514e170bf9fb14e0963a590b1776f68707889565121c4f3abd103}
   - id: conv_transpose/fast-paths/1x1-n2-c4to3-in4x5-k1x1-p0x0to0x1-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [0, 0, 0, 1]}
     inputs:
@@ -554,9 +426,8 @@ cases:
       bias: {shape: [3], data: 1 -3 2}
     expect: {shape: [2, 3, 4, 4], digest: "850209d2c1c816d24c1154d9b1a2c69517cb672b5d403777e3c59b7b0baad138"}
   - id: conv_transpose/fast-paths/3x3-c2to3-in5x6-k3x3-s2x1-p1x1
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv_transpose.sum, window.stride, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 1], pads: [1, 1, 1, 1]}
     inputs:
@@ -564,9 +435,8 @@ cases:
       w: {shape: [2, 3, 3, 3], formula: {seed: 683, low: -9, high: 9}}
     expect: {shape: [1, 3, 9, 6], digest: e3e7bfeb24737982772b1fe63bd186b5206d59fa4a56a491f114cd9eeb8544d4}
   - id: conv_transpose/fast-paths/3x3-c2to3-in5x6-k3x3-s1x2-p1x1-bias
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [1, 2], pads: [1, 1, 1, 1]}
     inputs:
@@ -575,9 +445,8 @@ cases:
       bias: {shape: [3], data: -1 2 -3}
     expect: {shape: [1, 3, 5, 11], digest: ecfac1957d5fa1411d6c39deaf230f5a7819700b3b7564da69a8cb4c05c81157}
   - id: conv_transpose/fast-paths/3x3-c2to3-in5x6-k3x3-bias
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv_transpose.sum, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 2, 5, 6], formula: {seed: 617, low: -9, high: 9}}
@@ -585,9 +454,8 @@ cases:
       bias: {shape: [3], data: -1 -2 -3}
     expect: {shape: [1, 3, 7, 8], digest: bc63492244d1ce605e6dfd742100141f2c897ff9dc9b88c6a7481597a0acd93d}
   - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in4x9-k3x3-p2x1to1x1
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.groups]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [2, 1, 1, 1], groups: 4}
     inputs:
@@ -597,7 +465,6 @@ cases:
   - id: conv_transpose/fast-paths/1x1-n2-c4to3-in4x5-k1x1-bias
     why: The plain form of the 1x1 shortcut.
     clauses: [conv_transpose.sum, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float16, bfloat16, float32, float64]
     inputs:
       x: {shape: [2, 4, 4, 5], formula: {seed: 26, low: -9, high: 9}}
@@ -605,9 +472,8 @@ cases:
       bias: {shape: [3], data: -2 -1 -3}
     expect: {shape: [2, 3, 4, 5], digest: "1011d2e3ea2fec8bcc8732c15abb97f7cc1375af9a5d89bab398839fc7085a14"}
   - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in4x9-k3x3-p1x2to1x1-bias
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.groups, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 2, 1, 1], groups: 4}
     inputs:
@@ -616,9 +482,8 @@ cases:
       bias: {shape: [4], data: 1 -2 -3 4}
     expect: {shape: [1, 4, 4, 8], digest: cac7eebb04ebeb09a11862f0ba24cee181bf9cfcd15660ea131c4a839aeaf7a2}
   - id: conv_transpose/fast-paths/1x1-n2-g2-c8to16-in5-k1-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {groups: 2}
     inputs:
@@ -629,7 +494,6 @@ cases:
   - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in4x9-k3x3-p1x1
     why: The plain form of the depthwise shortcut.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.groups]
-    tags: [fast-paths]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {pads: [1, 1, 1, 1], groups: 4}
     inputs:
@@ -637,38 +501,34 @@ cases:
       w: {shape: [4, 1, 3, 3], formula: {seed: 193, low: -9, high: 9}}
     expect: {shape: [1, 4, 4, 9], digest: "31759fb0d736880d91a6f97ec7da8c234153fa9cffaa3b097b345477f8e08d02"}
   - id: conv_transpose/fast-paths/1x1-n2-c4to3-in4x5-k1x2-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv_transpose.sum, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 4, 4, 5], formula: {seed: 627, low: -9, high: 9}}
-      w: {shape: [4, 3, 1, 2], data: 4 -1 7 -4 -8 9 7 9 6 7 2 1 8 2 -8 -2 4 5 3 -6 8 -6 -3 1}
+      w: {shape: [4, 3, 1, 2], formula: {seed: 628, low: -9, high: 9}}
       bias: {shape: [3], data: -2 -1 3}
     expect: {shape: [2, 3, 4, 6], digest: "80d7516b1337d679cf3ef5baee2a2e4395c9e05c6a017b97787609ce2ab1afc4"}
   - id: conv_transpose/fast-paths/1x1-n2-c4to3-in4x5-k2x1
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv_transpose.sum]
-    tags: [fast-paths]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 4, 4, 5], formula: {seed: 880, low: -9, high: 9}}
-      w: {shape: [4, 3, 2, 1], data: -8 -2 1 6 7 -7 4 -9 -8 -9 -3 -5 -8 6 3 -3 2 -4 8 9 6 7 -8 -1}
+      w: {shape: [4, 3, 2, 1], formula: {seed: 881, low: -9, high: 9}}
     expect: {shape: [2, 3, 5, 5], digest: "6dbcd1b8d38bc72e9e4f2ac2d441c20f3f7bdccdf4b987b5ab7368d8b5039d32"}
   - id: conv_transpose/fast-paths/batched-n16-c3to2-in4-k3-p1
-    why: A batch of 16 or more sends some libraries to another algorithm.
+    why: From 16 samples, some libraries switch algorithm.
     clauses: [conv_transpose.sum, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1]}
     inputs:
       x: {shape: [16, 3, 4], formula: {seed: 340, low: -9, high: 9}}
-      w: {shape: [3, 2, 3], data: -7 -2 -4 -3 -7 4 3 8 -1 7 4 -9 -4 -7 3 6 -1 6}
+      w: {shape: [3, 2, 3], formula: {seed: 341, low: -9, high: 9}}
     expect: {shape: [16, 2, 4], digest: "7ca1072732f7ab5ad8f16fffdf80903eb331e642010f002159d1ce740b311e95"}
   - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in4x9-k3x3-p1x1to1x0
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.groups]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 0], groups: 4}
     inputs:
@@ -676,9 +536,8 @@ cases:
       w: {shape: [4, 1, 3, 3], formula: {seed: 811, low: -9, high: 9}}
     expect: {shape: [1, 4, 4, 10], digest: "321de9a649828a3495962f75e8fde15b0a850423770cedb3d20d452bf3678e6e"}
   - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in4x9-k3x3-d1x2-p1x1-bias
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv_transpose.sum, window.dilation, window.pads, conv_transpose.groups, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1], dilations: [1, 2], groups: 4}
     inputs:
@@ -687,9 +546,8 @@ cases:
       bias: {shape: [4], data: -4 3 -2 1}
     expect: {shape: [1, 4, 4, 11], digest: "69a1f16e00c7b90e4c2b6591ad862729016d648a6f39ccf3ed4fa5810234333d"}
   - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in4x9-k3x3-p1x1to0x1-bias
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.groups, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 0, 1], groups: 4}
     inputs:
@@ -698,9 +556,8 @@ cases:
       bias: {shape: [4], data: 2 3 -4 1}
     expect: {shape: [1, 4, 5, 9], digest: "1509a02a8e3569f306b6b52954332a6c1b48910b550e8fd8c9837ad223d25185"}
   - id: conv_transpose/fast-paths/1x1-n2-c4to3-in4x5-k1x1-s2x1
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv_transpose.sum, window.stride]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 1]}
     inputs:
@@ -708,9 +565,8 @@ cases:
       w: {shape: [4, 3, 1, 1], data: -4 1 -3 -2 7 5 5 -4 -7 2 8 1}
     expect: {shape: [2, 3, 7, 5], digest: f48285b055fce8e7bb671227289671e12e67d3a67f178ce6deee867211f1af5f}
   - id: conv_transpose/fast-paths/1x1-n2-c4to3-in4x5-k1x1-s1x2-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv_transpose.sum, window.stride, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [1, 2]}
     inputs:
@@ -719,9 +575,8 @@ cases:
       bias: {shape: [3], data: 2 -1 -3}
     expect: {shape: [2, 3, 4, 9], digest: ca341cb9bd980cbf83efd79e95e3c8e6d713711fa5838b2007e8eaf0266627cb}
   - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in4x9-k3x3-d2x1-p1x1-bias
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv_transpose.sum, window.dilation, window.pads, conv_transpose.groups, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1], dilations: [2, 1], groups: 4}
     inputs:
@@ -730,9 +585,8 @@ cases:
       bias: {shape: [4], data: -2 3 -4 1}
     expect: {shape: [1, 4, 6, 9], digest: d101bb7a0c27565c3530a677a66c2b42d39d13d7932bcc2841c229857e19d4bf}
   - id: conv_transpose/fast-paths/tiling-c2to3-in2x3x4-k2x2x2-s2x2x2-p1x1x1to0x0x0
-    why: The stride equals the kernel, but a reshape will not do.
+    why: One change off the tiling shortcut.
     clauses: [conv_transpose.sum, window.stride, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2, 2], pads: [1, 1, 1, 0, 0, 0]}
     inputs:
@@ -740,9 +594,8 @@ cases:
       w: {shape: [2, 3, 2, 2, 2], formula: {seed: 702, low: -9, high: 9}}
     expect: {shape: [1, 3, 3, 5, 7], digest: c828ec129639c235033bf3e6d3c092503e83130f43bfd29b56a25824eaa0409c}
   - id: conv_transpose/fast-paths/3x3-g2-c4to6-in5x6-k3x3-p1x1-bias
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.groups, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1], groups: 2}
     inputs:
@@ -751,9 +604,8 @@ cases:
       bias: {shape: [6], data: -2 5 -6 4 -3 -1}
     expect: {shape: [1, 6, 5, 6], digest: b05bf3aadcb4ba37972bdc38b24ab5a2eb5273efc8540b34fb814c3d206c9e22}
   - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in4x9-k3x3-s2x1-p1x1-bias
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.groups, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 1], pads: [1, 1, 1, 1], groups: 4}
     inputs:
@@ -762,9 +614,8 @@ cases:
       bias: {shape: [4], data: 3 -1 -2 4}
     expect: {shape: [1, 4, 7, 9], digest: "6620e512d9da1c297e78b9d298392fb901cadfe045a46e4a9cba7b37b40807fa"}
   - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in4x9-k3x3-bias
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {groups: 4}
     inputs:
@@ -773,9 +624,8 @@ cases:
       bias: {shape: [4], data: 2 4 -3 -1}
     expect: {shape: [1, 4, 6, 11], digest: "0eef3394f645706a7371272753c489407ca8bf35bfd74d324cb4931e8e557dd2"}
   - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in4x9-k3x3-s1x2-p1x1-bias
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.groups, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [1, 2], pads: [1, 1, 1, 1], groups: 4}
     inputs:
@@ -784,9 +634,8 @@ cases:
       bias: {shape: [4], data: 4 1 3 -2}
     expect: {shape: [1, 4, 4, 17], digest: "67ec25d18f7ca9daa70f8c53ef9cfb739cac84f2fbc336e0a14e76bb1cba7460"}
   - id: conv_transpose/fast-paths/3x3-c2to3-in5x6-k3x3-s2x2-p1x1-op1x1-bias
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.bias, conv_transpose.output-padding]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2], pads: [1, 1, 1, 1], output_padding: [1, 1]}
     inputs:
@@ -795,9 +644,8 @@ cases:
       bias: {shape: [3], data: 1 -3 -2}
     expect: {shape: [1, 3, 10, 12], digest: a7bd134962f9f84a7d6851e50a33714edf793d377a9985b084ec27f3cd4d6f73}
   - id: conv_transpose/fast-paths/depthwise-g4-c4to8-in4x9-k3x3-p1x1
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.groups]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1], groups: 4}
     inputs:
@@ -805,9 +653,8 @@ cases:
       w: {shape: [4, 2, 3, 3], formula: {seed: 741, low: -9, high: 9}}
     expect: {shape: [1, 8, 4, 9], digest: e3da5a46c7c203b4f44f942dcd52a36e62fb4bdbc47e0ff6b60f6c7053927466}
   - id: conv_transpose/fast-paths/depthwise-g4-c8to4-in4x9-k3x3-p1x1-bias
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.groups, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1], groups: 4}
     inputs:
@@ -816,9 +663,8 @@ cases:
       bias: {shape: [4], data: 3 -1 -2 4}
     expect: {shape: [1, 4, 4, 9], digest: "84785d15d4c197a5ca0a9d8b3323660dcda36ce260fa7e850f92f7bb396a733c"}
   - id: conv_transpose/fast-paths/1x1-n2-c4to3-in3x4x5-k1x1x1-p1x1x1
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv_transpose.sum, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1, 1, 1]}
     inputs:
@@ -826,13 +672,10 @@ cases:
       w: {shape: [4, 3, 1, 1, 1], data: -1 2 -7 6 7 -9 -8 -5 1 -8 1 -7}
     expect:
       shape: [2, 3, 1, 2, 3]
-      data: |
-        -24 107 -77 -13 104 72 -20 38 -35 23 37 0 -16 27 2 -86 31 60
-        -105 94 95 -73 17 -1 -101 75 81 -19 51 101 88 -43 -50 -40 -68 -196
+      digest: "2ae3fe0097874591e346ce6c64ce6fa68d4c69c93d184ec5b87875eac0e0e07c"
   - id: conv_transpose/fast-paths/3x3-c2to3-in4x5x6-k3x3x3-p2x2x2to1x1x1-bias
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [2, 2, 2, 1, 1, 1]}
     inputs:
@@ -843,9 +686,8 @@ cases:
       shape: [1, 3, 3, 4, 5]
       digest: "9618a0ba00128bc0df5a88d89b2486252c9c3891919caaa8e98aee2f22e85db0"
   - id: conv_transpose/fast-paths/depthwise-n2-g4-c4to4-in4x9-k3x3-p1x1-bias
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.groups, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1], groups: 4}
     inputs:
@@ -854,9 +696,8 @@ cases:
       bias: {shape: [4], data: -4 -1 3 -2}
     expect: {shape: [2, 4, 4, 9], digest: "2c0a73e3201b2a29beb6577ea322340519b22084eaab0a56184440e1118df309"}
   - id: conv_transpose/fast-paths/common-c1to8-in12-k10-s5-bias
-    why: Well-known networks have this layer, so it may have a kernel of its own.
+    why: A common layer may have a kernel of its own.
     clauses: [conv_transpose.sum, window.stride, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [5]}
     inputs:
@@ -865,9 +706,8 @@ cases:
       bias: {shape: [8], data: 1 -3 5 -2 -4 8 -6 7}
     expect: {shape: [1, 8, 65], digest: "7e2e72811eff7a527e99d5f2393b4d33abfa3cf4bf7958f3c2911d0326be1529"}
   - id: conv_transpose/fast-paths/1x1-n2-c4to3-in4x5-k1x1-s2x2-op1x1-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv_transpose.sum, window.stride, conv_transpose.bias, conv_transpose.output-padding]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2], output_padding: [1, 1]}
     inputs:
@@ -878,7 +718,6 @@ cases:
   - id: conv_transpose/fast-paths/tiling-c2to3-in2x3x4-k2x2x2-s2x2x2-bias
     why: Windows tile the image, so a reshape would do.
     clauses: [conv_transpose.sum, window.stride, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2, 2]}
     inputs:
@@ -887,9 +726,8 @@ cases:
       bias: {shape: [3], data: 1 -3 -2}
     expect: {shape: [1, 3, 4, 6, 8], digest: ed93f2454359a0475f3887c920ee95fabc682a04f88e0ab672347cffd83a3c42}
   - id: conv_transpose/fast-paths/common-c4to4-in8x9-k1x7-p0x3-bias
-    why: Well-known networks have this layer, so it may have a kernel of its own.
+    why: A common layer may have a kernel of its own.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [0, 3, 0, 3]}
     inputs:
@@ -898,9 +736,8 @@ cases:
       bias: {shape: [4], data: -2 4 1 3}
     expect: {shape: [1, 4, 8, 9], digest: "3b435079fb7a2cf2b52ade470d00e82da1446c1b5004e7c83c413085f192c518"}
   - id: conv_transpose/fast-paths/common-c4to4-in8x9-k7x1-p3x0-bias
-    why: Well-known networks have this layer, so it may have a kernel of its own.
+    why: A common layer may have a kernel of its own.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [3, 0, 3, 0]}
     inputs:
@@ -909,9 +746,8 @@ cases:
       bias: {shape: [4], data: 3 -1 2 -4}
     expect: {shape: [1, 4, 8, 9], digest: "82abc5181d876ee87d5103ad656081ca612daf90948ff24693604133ea1d8793"}
   - id: conv_transpose/fast-paths/1x1-n2-c4to3-in3x4x5-k1x1x1-p1x0x0to0x0x0-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 0, 0, 0, 0, 0]}
     inputs:
@@ -922,9 +758,8 @@ cases:
       shape: [2, 3, 2, 4, 5]
       digest: "8f2b8f49b5301cf840df83eb906b979a6350f619bb4d1ddab2d5ed4c49cebc27"
   - id: conv_transpose/fast-paths/1x1-n2-c4to3-in3x4x5-k1x1x1-p0x0x0to1x0x0-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [0, 0, 0, 1, 0, 0]}
     inputs:
@@ -933,9 +768,8 @@ cases:
       bias: {shape: [3], data: -2 1 -3}
     expect: {shape: [2, 3, 2, 4, 5], digest: ad39d5cc64b6b4c771228e9cd3723f1fa26ef5650ec12d826a3d7a30d701c243}
   - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in3x4x9-k3x3x3-p2x2x2to1x1x1-bias
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.groups, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [2, 2, 2, 1, 1, 1], groups: 4}
     inputs:
@@ -944,9 +778,8 @@ cases:
       bias: {shape: [4], data: -2 -1 3 4}
     expect: {shape: [1, 4, 2, 3, 8], digest: ed5908c67d0ab928b97570fd3219a8d7c068f156636c8d1af2d7b40539a63b6c}
   - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in4x9-k3x3-s2x2-p1x1-op1x1
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.groups, conv_transpose.output-padding]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2], pads: [1, 1, 1, 1], groups: 4, output_padding: [1, 1]}
     inputs:
@@ -954,9 +787,8 @@ cases:
       w: {shape: [4, 1, 3, 3], formula: {seed: 509, low: -9, high: 9}}
     expect: {shape: [1, 4, 8, 18], digest: "3dbf0b4e3caab95d46e87c9d6f995b88479fe954994f198e99aef8556f5928a0"}
   - id: conv_transpose/fast-paths/1x1-n2-c4to3-in3x4x5-k1x1x1-p0x1x0to0x0x0
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv_transpose.sum, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [0, 1, 0, 0, 0, 0]}
     inputs:
@@ -966,9 +798,8 @@ cases:
       shape: [2, 3, 3, 3, 5]
       digest: "67a6ea285140faa98237beaaf3f2ad3f691497357a7952f6a4d80ec782893fd7"
   - id: conv_transpose/fast-paths/1x1-n2-c4to3-in3x4x5-k1x1x1-p0x0x0to0x1x0
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv_transpose.sum, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [0, 0, 0, 0, 1, 0]}
     inputs:
@@ -978,9 +809,8 @@ cases:
       shape: [2, 3, 3, 3, 5]
       digest: "676414e345d896cab1c576ca8cdcd936bce618718c14cd631d9cf7a006f74235"
   - id: conv_transpose/fast-paths/common-c2to2-in13x14-k3x3-d6x6-p6x6
-    why: Well-known networks have this layer, so it may have a kernel of its own.
+    why: A common layer may have a kernel of its own.
     clauses: [conv_transpose.sum, window.dilation, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [6, 6, 6, 6], dilations: [6, 6]}
     inputs:
@@ -990,7 +820,6 @@ cases:
   - id: conv_transpose/fast-paths/3x3-c2to3-in4x5x6-k3x3x3-p1x1x1-bias
     why: The plain form of the 3x3 shortcut.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1, 1, 1]}
     inputs:
@@ -999,9 +828,8 @@ cases:
       bias: {shape: [3], data: -1 -3 -2}
     expect: {shape: [1, 3, 4, 5, 6], digest: af363cfa91322270fe14c58aaf98e3038a46746b62a02d3f666812d17d7dd6c9}
   - id: conv_transpose/fast-paths/1x1-n2-c4to3-in3x4x5-k1x1x1-p0x0x1to0x0x0-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [0, 0, 1, 0, 0, 0]}
     inputs:
@@ -1012,9 +840,8 @@ cases:
       shape: [2, 3, 3, 4, 4]
       digest: "507441d42c7a87f82195c1556bcd8c00680de9534ce21b963f558eb1400ee68a"
   - id: conv_transpose/fast-paths/1x1-n2-c4to3-in3x4x5-k1x1x1-p0x0x0to0x0x1-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [0, 0, 0, 0, 0, 1]}
     inputs:
@@ -1027,7 +854,6 @@ cases:
   - id: conv_transpose/fast-paths/1x1-n2-c4to3-in3x4x5-k1x1x1-bias
     why: The plain form of the 1x1 shortcut.
     clauses: [conv_transpose.sum, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 4, 3, 4, 5], formula: {seed: 694, low: -9, high: 9}}
@@ -1035,9 +861,8 @@ cases:
       bias: {shape: [3], data: -1 3 -2}
     expect: {shape: [2, 3, 3, 4, 5], digest: c2b92d0b7611832b1436a9a60841f1dcc4226c10e7d7a87263e454329bed0db8}
   - id: conv_transpose/fast-paths/batched-n17-g2-c6to4-in4-k3-s2-p2to0-bias
-    why: A batch of 16 or more sends some libraries to another algorithm.
+    why: From 16 samples, some libraries switch algorithm.
     clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.groups, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2], pads: [2, 0], groups: 2}
     inputs:
@@ -1046,30 +871,27 @@ cases:
       bias: {shape: [4], data: -4 -1 2 -3}
     expect: {shape: [17, 4, 7], digest: "72d916a5d6e902287180d4676c2ea4f64834839a8d25f573491ac799b9281276"}
   - id: conv_transpose/fast-paths/1x1-n2-c4to3-in3x4x5-k1x1x2-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv_transpose.sum, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 4, 3, 4, 5], formula: {seed: 787, low: -9, high: 9}}
-      w: {shape: [4, 3, 1, 1, 2], data: 3 -4 -1 -9 -7 6 -5 9 3 -8 -6 4 5 9 8 3 -4 -9 -4 -2 -9 -3 8 -8}
+      w: {shape: [4, 3, 1, 1, 2], formula: {seed: 788, low: -9, high: 9}}
       bias: {shape: [3], data: 3 1 -2}
     expect: {shape: [2, 3, 3, 4, 6], digest: e89ab018ab9d54e054c49b8bcbbe99a5092a70968857bd19d8f7523e22e1eff9}
   - id: conv_transpose/fast-paths/1x1-n2-c4to3-in3x4x5-k1x2x1
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv_transpose.sum]
-    tags: [fast-paths]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 4, 3, 4, 5], formula: {seed: 218, low: -9, high: 9}}
-      w: {shape: [4, 3, 1, 2, 1], data: -3 -8 -5 1 8 5 -7 1 1 3 9 -5 3 3 -6 -6 -5 -9 8 -7 8 6 2 -6}
+      w: {shape: [4, 3, 1, 2, 1], formula: {seed: 219, low: -9, high: 9}}
     expect:
       shape: [2, 3, 3, 5, 5]
       digest: "0321cf21755004bcd1506d78102cf75bef63f8379f591c168ac256feb1d9a040"
   - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in3x4x9-k3x3x3-p1x1x1
     why: The plain form of the depthwise shortcut.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.groups]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1, 1, 1], groups: 4}
     inputs:
@@ -1079,19 +901,17 @@ cases:
       shape: [1, 4, 3, 4, 9]
       digest: "79a43bfb60b96ed2b24bc3cfe1e86d3c8556b3c7108f40f43d7f0dcdde2fb350"
   - id: conv_transpose/fast-paths/1x1-n2-c4to3-in3x4x5-k2x1x1-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv_transpose.sum, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 4, 3, 4, 5], formula: {seed: 821, low: -9, high: 9}}
-      w: {shape: [4, 3, 2, 1, 1], data: -9 -9 1 9 -3 8 4 2 2 -5 -5 -7 7 7 2 -3 -8 3 -2 2 -4 1 -8 -7}
+      w: {shape: [4, 3, 2, 1, 1], formula: {seed: 822, low: -9, high: 9}}
       bias: {shape: [3], data: -3 -1 2}
     expect: {shape: [2, 3, 4, 4, 5], digest: bc6e57aa055bc45bacba3ffb87dff6f6a0baf2e13b3ac088c11d3d96b97acf10}
   - id: conv_transpose/fast-paths/batched-n16-c3to2-in3x4-k3x3-p1x1-bias
-    why: A batch of 16 or more sends some libraries to another algorithm.
+    why: From 16 samples, some libraries switch algorithm.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1]}
     inputs:
@@ -1100,9 +920,8 @@ cases:
       bias: {shape: [2], data: -2 1}
     expect: {shape: [16, 2, 3, 4], digest: "20a5d8efb66a1fb2accf6e8bf145f0a1934c6af5a7c00df7149352758e9b7e11"}
   - id: conv_transpose/fast-paths/3x3-c2to3-in4x5x6-k3x3x3-p1x1x1to0x0x0-bias
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 0, 0, 0]}
     inputs:
@@ -1111,9 +930,8 @@ cases:
       bias: {shape: [3], data: -2 -3 1}
     expect: {shape: [1, 3, 5, 6, 7], digest: b4b5894ccabb002b9e30b4c43941f7ed64b404f60e2fd48d36fed1507e844d6d}
   - id: conv_transpose/fast-paths/1x1-n2-g2-c8to16-in4x5-k1x1-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {groups: 2}
     inputs:
@@ -1122,9 +940,8 @@ cases:
       bias: {shape: [16], data: -13 -16 -7 6 14 -1 11 -15 -8 9 10 4 -5 2 -3 12}
     expect: {shape: [2, 16, 4, 5], digest: "651f55732440cac55556e98710a2d6a90241d9fa578d2ff23e17c127fad09d47"}
   - id: conv_transpose/fast-paths/tiling-c2to3-in2x3x4-k2x2x2-s2x2x2-op1x1x1-bias
-    why: The stride equals the kernel, but a reshape will not do.
+    why: One change off the tiling shortcut.
     clauses: [conv_transpose.sum, window.stride, conv_transpose.bias, conv_transpose.output-padding]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2, 2], output_padding: [1, 1, 1]}
     inputs:
@@ -1135,9 +952,8 @@ cases:
       shape: [1, 3, 5, 7, 9]
       digest: "083d295cd84a98f14dabb29ed6116a0108bbfe9cba9c95f941aeeae3ad0351be"
   - id: conv_transpose/fast-paths/tiling-c2to3-in2x3x4-k2x2x2-s2x2x2-d2x2x2-bias
-    why: The stride equals the kernel, but a reshape will not do.
+    why: One change off the tiling shortcut.
     clauses: [conv_transpose.sum, window.stride, window.dilation, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2, 2], dilations: [2, 2, 2]}
     inputs:
@@ -1148,9 +964,8 @@ cases:
       shape: [1, 3, 5, 7, 9]
       digest: "10c11cd254e9b2ed0529695189641cc722dce55b788e210dc17554e9fc53349a"
   - id: conv_transpose/fast-paths/1x1-n2-c4to3-in3x4x5-k1x1x1-s2x1x1-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv_transpose.sum, window.stride, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 1, 1]}
     inputs:
@@ -1161,9 +976,8 @@ cases:
       shape: [2, 3, 5, 4, 5]
       digest: "324685ef6dc5eeb9eea14ee48fbf3df0c3e805b476de68775602952aeab3f4d6"
   - id: conv_transpose/fast-paths/1x1-n2-c4to3-in3x4x5-k1x1x1-s1x2x1
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv_transpose.sum, window.stride]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [1, 2, 1]}
     inputs:
@@ -1173,9 +987,8 @@ cases:
       shape: [2, 3, 3, 7, 5]
       digest: "97cfd60eef1d8ebcf0b4619fad1004e4be3877332a84f61906f4234b35116e18"
   - id: conv_transpose/fast-paths/1x1-n2-c4to3-in3x4x5-k1x1x1-s1x1x2-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv_transpose.sum, window.stride, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [1, 1, 2]}
     inputs:
@@ -1186,9 +999,8 @@ cases:
       shape: [2, 3, 3, 4, 9]
       digest: "82755084c85c7df87aa6af50040073934abb6f80cab37b20c997ccb798b41719"
   - id: conv_transpose/fast-paths/common-c3to8-in6x9-k5x5-p2x2-bias
-    why: Well-known networks have this layer, so it may have a kernel of its own.
+    why: A common layer may have a kernel of its own.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [2, 2, 2, 2]}
     inputs:
@@ -1197,9 +1009,8 @@ cases:
       bias: {shape: [8], data: -1 6 2 3 -7 5 -4 -8}
     expect: {shape: [1, 8, 6, 9], digest: "93642b5e2a724a2daf01ae1d26755dff06718792c36f4b11f56222362185cec4"}
   - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in3x4x9-k3x3x3-p1x1x1to0x0x0
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.groups]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 0, 0, 0], groups: 4}
     inputs:
@@ -1209,9 +1020,8 @@ cases:
       shape: [1, 4, 4, 5, 10]
       digest: "05ff5e25fc6349ebc05214f7357ff37d5ab8faeb5ba1d456bd1267389e0d8ad7"
   - id: conv_transpose/fast-paths/common-g16-c16to16-in40-k4-p3to0
-    why: Well-known networks have this layer, so it may have a kernel of its own.
+    why: A common layer may have a kernel of its own.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.groups]
-    tags: [fast-paths]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {pads: [3, 0], groups: 16}
     inputs:
@@ -1219,9 +1029,8 @@ cases:
       w: {shape: [16, 1, 4], formula: {seed: 893, low: -9, high: 9}}
     expect: {shape: [1, 16, 40], digest: fbdb1f3297a6b991c0847fbb9d0ec58f11551beb10c7ef27f760b8a9957bed67}
   - id: conv_transpose/fast-paths/3x3-c2to3-in4x5x6-k3x3x3-d2x2x2-p1x1x1
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv_transpose.sum, window.dilation, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1, 1, 1], dilations: [2, 2, 2]}
     inputs:
@@ -1231,9 +1040,8 @@ cases:
       shape: [1, 3, 6, 7, 8]
       digest: "4d8d0fe1798f5e0f7181ccc61025bd8ce7586e4370b7607cca05902068cb34c1"
   - id: conv_transpose/fast-paths/depthwise-g4-c4to8-in3x4x9-k3x3x3-p1x1x1
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.groups]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1, 1, 1], groups: 4}
     inputs:
@@ -1243,9 +1051,8 @@ cases:
       shape: [1, 8, 3, 4, 9]
       digest: "0926a4063261c7008f8de70ddc9c7de1b5c6d08d554de125147ee8f6313593a8"
   - id: conv_transpose/fast-paths/3x3-g2-c4to6-in4x5x6-k3x3x3-p1x1x1-bias
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.groups, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1, 1, 1], groups: 2}
     inputs:
@@ -1256,9 +1063,8 @@ cases:
       shape: [1, 6, 4, 5, 6]
       digest: "179b42aa0ad14947eb965f572bece0d8b8fdd90238beeef648c0b8d0ae836595"
   - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in3x4x9-k3x3x3-d2x2x2-p1x1x1-bias
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv_transpose.sum, window.dilation, window.pads, conv_transpose.groups, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1, 1, 1], dilations: [2, 2, 2], groups: 4}
     inputs:
@@ -1269,9 +1075,8 @@ cases:
       shape: [1, 4, 5, 6, 11]
       digest: adf6f6f22d54ec9210549d96cb179547c60425e9e36c9f35467809a071e010d0
   - id: conv_transpose/fast-paths/batched-n16-c3to2-in2x3x4-k3x3x3-p1x1x1-bias
-    why: A batch of 16 or more sends some libraries to another algorithm.
+    why: From 16 samples, some libraries switch algorithm.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1, 1, 1]}
     inputs:
@@ -1282,9 +1087,8 @@ cases:
       shape: [16, 2, 2, 3, 4]
       digest: "4e8e5ab4a66c0188a6de13b8111a572d3063310c20145adf636490c28117c929"
   - id: conv_transpose/fast-paths/common-c3to8-in6x9-k3x3-s2x2-p1x1-op1x1-bias
-    why: Well-known networks have this layer, so it may have a kernel of its own.
+    why: A common layer may have a kernel of its own.
     clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.bias, conv_transpose.output-padding]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2], pads: [1, 1, 1, 1], output_padding: [1, 1]}
     inputs:
@@ -1293,9 +1097,8 @@ cases:
       bias: {shape: [8], data: -4 2 -6 1 -7 3 -5 8}
     expect: {shape: [1, 8, 12, 18], digest: d449f3355d16ec8429b8e8b71b239255e246d265af63ae6c1320111763105741}
   - id: conv_transpose/fast-paths/common-c3to8-in6x9-k4x4-s2x2-p1x1
-    why: Well-known networks have this layer, so it may have a kernel of its own.
+    why: A common layer may have a kernel of its own.
     clauses: [conv_transpose.sum, window.stride, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
     inputs:
@@ -1305,9 +1108,8 @@ cases:
       shape: [1, 8, 12, 18]
       digest: "34a106e656ca68691bce09fddffc38343c996904b6214d413be56eecbce4365b"
   - id: conv_transpose/fast-paths/common-g8-c8to8-in8x17-k5x5-p2x2
-    why: Well-known networks have this layer, so it may have a kernel of its own.
+    why: A common layer may have a kernel of its own.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.groups]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [2, 2, 2, 2], groups: 8}
     inputs:
@@ -1315,9 +1117,8 @@ cases:
       w: {shape: [8, 1, 5, 5], formula: {seed: 118, low: -9, high: 9}}
     expect: {shape: [1, 8, 8, 17], digest: "0d952a162f9f8c7a446e12953ec324b8347a53c34839bd675f00a5d24479e074"}
   - id: conv_transpose/fast-paths/3x3-c2to3-in4x5x6-k3x3x3-s2x2x2-p1x1x1
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv_transpose.sum, window.stride, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2, 2], pads: [1, 1, 1, 1, 1, 1]}
     inputs:
@@ -1327,9 +1128,8 @@ cases:
       shape: [1, 3, 7, 9, 11]
       digest: "4fc37aa0ad23ce1195fc448d2db02f0d91c0d98d851131f2609134e815a042c0"
   - id: conv_transpose/fast-paths/common-c3to8-in6x9-k5x5-s2x2-p2x2-op1x1-bias
-    why: Well-known networks have this layer, so it may have a kernel of its own.
+    why: A common layer may have a kernel of its own.
     clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.bias, conv_transpose.output-padding]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2], pads: [2, 2, 2, 2], output_padding: [1, 1]}
     inputs:
@@ -1340,9 +1140,8 @@ cases:
       shape: [1, 8, 12, 18]
       digest: "1451a075cf06dfcdfc02d38eabde8f21220af08cbfee6b5d9917802f4e2748de"
   - id: conv_transpose/fast-paths/common-g8-c8to8-in8x17-k7x7-p3x3-bias
-    why: Well-known networks have this layer, so it may have a kernel of its own.
+    why: A common layer may have a kernel of its own.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.groups, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [3, 3, 3, 3], groups: 8}
     inputs:
@@ -1351,9 +1150,8 @@ cases:
       bias: {shape: [8], data: -3 1 -8 4 -5 7 -6 2}
     expect: {shape: [1, 8, 8, 17], digest: "7487f1fb75a1dd41adc009d9181a298acb104bc19fc1a2da68fd2ccf7f7f3ab6"}
   - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in3x4x9-k3x3x3-s2x2x2-p1x1x1-bias
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.groups, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2, 2], pads: [1, 1, 1, 1, 1, 1], groups: 4}
     inputs:
@@ -1364,9 +1162,8 @@ cases:
       shape: [1, 4, 5, 7, 17]
       digest: a9a14ae9f7cd2004cd46fad12cb7e6b70ecc08f0dd4f7cded8ad404a08edac72
   - id: conv_transpose/fast-paths/1x1-n2-g2-c8to16-in3x4x5-k1x1x1-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {groups: 2}
     inputs:
@@ -1377,9 +1174,8 @@ cases:
       shape: [2, 16, 3, 4, 5]
       digest: "3c15ed7fa9e7f5f893c0514d2d3cc6c4fbb42e27a951bf6510cc79e441b87918"
   - id: conv_transpose/fast-paths/common-c3to8-in6x9-k7x7-s2x2-p3x3-op1x1
-    why: Well-known networks have this layer, so it may have a kernel of its own.
+    why: A common layer may have a kernel of its own.
     clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.output-padding]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2], pads: [3, 3, 3, 3], output_padding: [1, 1]}
     inputs:
@@ -1389,9 +1185,8 @@ cases:
       shape: [1, 8, 12, 18]
       digest: "7de12a08b31209ee03c8835cde2d956f11dd59e9ccacd37226c7990e5b9b5c93"
   - id: conv_transpose/fast-paths/3x3-c2to3-in4x5x6-k3x3x3-s2x2x2-p1x1x1-op1x1x1-bias
-    why: One change takes this off the 3x3 shortcut.
+    why: One change off the 3x3 shortcut.
     clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.bias, conv_transpose.output-padding]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2, 2], pads: [1, 1, 1, 1, 1, 1], output_padding: [1, 1, 1]}
     inputs:
@@ -1402,9 +1197,8 @@ cases:
       shape: [1, 3, 8, 10, 12]
       digest: f7426155b3f2645ffb0dae230b0e77f096e7339520bbd688c0154823b0c94f29
   - id: conv_transpose/fast-paths/1x1-n2-c4to3-in3x4x5-k1x1x1-s2x2x2-op1x1x1-bias
-    why: One change takes this off the 1x1 shortcut.
+    why: One change off the 1x1 shortcut.
     clauses: [conv_transpose.sum, window.stride, conv_transpose.bias, conv_transpose.output-padding]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2, 2], output_padding: [1, 1, 1]}
     inputs:
@@ -1415,9 +1209,8 @@ cases:
       shape: [2, 3, 6, 8, 10]
       digest: "57aa6cdbbd601e5893188db716eda09b75b0ae2aa7c33ae65bcd42f03e305cbd"
   - id: conv_transpose/fast-paths/batched-n17-g2-c6to4-in3x4-k3x3-s1x2-p0x2to0x0
-    why: A batch of 16 or more sends some libraries to another algorithm.
+    why: From 16 samples, some libraries switch algorithm.
     clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.groups]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [1, 2], pads: [0, 2, 0, 0], groups: 2}
     inputs:
@@ -1425,9 +1218,8 @@ cases:
       w: {shape: [6, 2, 3, 3], formula: {seed: 288, low: -9, high: 9}}
     expect: {shape: [17, 4, 5, 7], digest: "1396af72ddd183d462d8c5a25ad4de3a6edc2ddde51e0c4f19a588e6994aa8b5"}
   - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in3x4x9-k3x3x3-s2x2x2-p1x1x1-op1x1x1-bias
-    why: One change takes this off the depthwise shortcut.
+    why: One change off the depthwise shortcut.
     clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2, 2], pads: [1, 1, 1, 1, 1, 1], groups: 4, output_padding: [1, 1, 1]}
     inputs:
@@ -1438,20 +1230,18 @@ cases:
       shape: [1, 4, 6, 8, 18]
       digest: d913e86069247a740d8644936295b9f57a17a0a119e0d78ca89398d0df9c180b
   - id: conv_transpose/fast-paths/common-c3to8-in2x3-k11x11-s4x4-p2x2-op1x1-bias
-    why: Well-known networks have this layer, so it may have a kernel of its own.
+    why: A common layer may have a kernel of its own.
     clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.bias, conv_transpose.output-padding]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [4, 4], pads: [2, 2, 2, 2], output_padding: [1, 1]}
     inputs:
-      x: {shape: [1, 3, 2, 3], data: -3 5 -7 -8 6 6 1 5 -8 -7 8 3 3 4 5 4 -6 8}
+      x: {shape: [1, 3, 2, 3], formula: {seed: 291, low: -9, high: 9}}
       w: {shape: [3, 8, 11, 11], formula: {seed: 292, low: -9, high: 9}}
       bias: {shape: [8], data: 4 6 8 5 -7 2 1 3}
     expect: {shape: [1, 8, 12, 16], digest: cd7280a3b8f56e788677b46592704f16d37dd743e3f2d54050105635f9dd1e8d}
   - id: conv_transpose/fast-paths/common-g8-c8to8-in8x17-k3x3-s2x2-p1x1-bias
-    why: Well-known networks have this layer, so it may have a kernel of its own.
+    why: A common layer may have a kernel of its own.
     clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.groups, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2], pads: [1, 1, 1, 1], groups: 8}
     inputs:
@@ -1462,9 +1252,8 @@ cases:
       shape: [1, 8, 15, 33]
       digest: "9aa7c65312b9c9647a931081e9642d3dd9bf2a72d5c19db2da7e8e9c0f3c7ae8"
   - id: conv_transpose/fast-paths/common-g8-c8to8-in8x17-k5x5-s2x2-p2x2-bias
-    why: Well-known networks have this layer, so it may have a kernel of its own.
+    why: A common layer may have a kernel of its own.
     clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.groups, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2], pads: [2, 2, 2, 2], groups: 8}
     inputs:
@@ -1475,9 +1264,8 @@ cases:
       shape: [1, 8, 15, 33]
       digest: "6568c28ff90d29fd2d1a4a0f42a452da3beb00d6ca68a2fcc117d00d059fc829"
   - id: conv_transpose/fast-paths/wide-c64to64-in5x6-k1x1-p1x1-bias
-    why: Enough channels for Winograd and matrix hardware.
+    why: Wide enough for Winograd and matrix units.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1]}
     inputs:
@@ -1488,7 +1276,6 @@ cases:
   - id: conv_transpose/fast-paths/wide-g128-c128to128-in5x6-k3x3-p1x1-bias
     why: Enough channels for a vectorised depthwise kernel.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.groups, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1], groups: 128}
     inputs:
@@ -1501,7 +1288,6 @@ cases:
   - id: conv_transpose/fast-paths/wide-g128-c128to128-in5x6-k3x3-d4x4-p4x4-bias
     why: Enough channels for a vectorised depthwise kernel.
     clauses: [conv_transpose.sum, window.dilation, window.pads, conv_transpose.groups, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [4, 4, 4, 4], dilations: [4, 4], groups: 128}
     inputs:
@@ -1510,9 +1296,8 @@ cases:
       bias: {shape: [128], formula: {seed: 488, low: -30, high: 30}}
     expect: {shape: [1, 128, 5, 6], digest: e6358ee28cd7e9aca67e166b858d0f788ca4648e07b1fdafbb013920d7d0ca22}
   - id: conv_transpose/fast-paths/batched-n17-g2-c6to4-in2x3x4-k3x3x3-s1x1x2-p1x0x2to0x0x0-bias
-    why: A batch of 16 or more sends some libraries to another algorithm.
+    why: From 16 samples, some libraries switch algorithm.
     clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.groups, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [1, 1, 2], pads: [1, 0, 2, 0, 0, 0], groups: 2}
     inputs:
@@ -1523,18 +1308,16 @@ cases:
       shape: [17, 4, 3, 5, 7]
       digest: d6f041dd52d6faeec1465eee41919779c6f30686c8d0f57332296fd87f8dacbd
   - id: conv_transpose/fast-paths/wide-n2-c64to64-in5x6-k1x1
-    why: Enough channels for Winograd and matrix hardware.
+    why: Wide enough for Winograd and matrix units.
     clauses: [conv_transpose.sum]
-    tags: [fast-paths]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 64, 5, 6], formula: {seed: 168, low: -9, high: 9}}
       w: {shape: [64, 64, 1, 1], formula: {seed: 169, low: -9, high: 9}}
     expect: {shape: [2, 64, 5, 6], digest: acf794d538815aa982903ac77220e7b2870f74306f09882ca751e15d8c121d7e}
   - id: conv_transpose/fast-paths/wide-c64to64-in5x6-k1x1-s2x2-bias
-    why: Enough channels for Winograd and matrix hardware.
+    why: Wide enough for Winograd and matrix units.
     clauses: [conv_transpose.sum, window.stride, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2]}
     inputs:
@@ -1545,9 +1328,8 @@ cases:
       shape: [1, 64, 9, 11]
       digest: "225ebe1f8397ce02a90cde4a4c507b6696ae17199bea7e73de1f4c0224e6a71c"
   - id: conv_transpose/fast-paths/wide-c64to64-in5-k3-p1
-    why: Enough channels for Winograd and matrix hardware.
+    why: Wide enough for Winograd and matrix units.
     clauses: [conv_transpose.sum, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1]}
     inputs:
@@ -1555,9 +1337,8 @@ cases:
       w: {shape: [64, 64, 3], formula: {seed: 399, low: -9, high: 9}}
     expect: {shape: [1, 64, 5], digest: "800c4f27987994c8a6b1e4e7e6a31b0955a82e7d3ff9b60a2244a0a963a6b597"}
   - id: conv_transpose/fast-paths/wide-c64to64-in5-k3-p2to0-bias
-    why: Enough channels for Winograd and matrix hardware.
+    why: Wide enough for Winograd and matrix units.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [2, 0]}
     inputs:
@@ -1568,7 +1349,6 @@ cases:
   - id: conv_transpose/fast-paths/wide-g128-c128to256-in5x6-k3x3-p1x1-bias
     why: Enough channels for a vectorised depthwise kernel.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.groups, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1], groups: 128}
     inputs:
@@ -1579,50 +1359,40 @@ cases:
       shape: [1, 256, 5, 6]
       digest: "1a6663e603cb51739302a4329c41a7fa1a3fc12e5ac800953ed884f18c5d94ed"
   - id: conv_transpose/fast-paths/common-c3to8-in2x3-k14x14-s14x14
-    why: Well-known networks have this layer, so it may have a kernel of its own.
+    why: A common layer may have a kernel of its own.
     clauses: [conv_transpose.sum, window.stride]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [14, 14]}
     inputs:
-      x: {shape: [1, 3, 2, 3], data: -5 1 4 4 5 9 -1 8 8 -4 -9 -1 -5 5 2 5 2 -4}
+      x: {shape: [1, 3, 2, 3], formula: {seed: 334, low: -9, high: 9}}
       w: {shape: [3, 8, 14, 14], formula: {seed: 335, low: -9, high: 9}}
     expect:
       shape: [1, 8, 28, 42]
       digest: "1a95ac2d30fbb173f834356235f15a135f5f6e15e7de1f379a0024df1038366c"
   - id: conv_transpose/fast-paths/wide-c4to352-in2x3-k3x3-p1x1
-    why: Enough channels for Winograd and matrix hardware.
+    why: Wide enough for Winograd and matrix units.
     clauses: [conv_transpose.sum, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1]}
     inputs:
-      x: {shape: [1, 4, 2, 3], data: -8 -7 -9 -6 2 -3 -4 7 4 6 6 2 7 8 -7 -4 -6 6 3 -6 -7 -3 1 1}
+      x: {shape: [1, 4, 2, 3], formula: {seed: 641, low: -9, high: 9}}
       w: {shape: [4, 352, 3, 3], formula: {seed: 642, low: -9, high: 9}}
     expect:
       shape: [1, 352, 2, 3]
       digest: "311e49d382dbf675dd70cc71c63663da3ca9aa251b0e724bc75a653830e4efcf"
   - id: conv_transpose/fast-paths/wide-c352to4-in2x3-k3x3-p1x1-bias
-    why: Enough channels for Winograd and matrix hardware.
+    why: Wide enough for Winograd and matrix units.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1]}
     inputs:
       x: {shape: [1, 352, 2, 3], formula: {seed: 38, low: -9, high: 9}}
       w: {shape: [352, 4, 3, 3], formula: {seed: 39, low: -9, high: 9}}
       bias: {shape: [4], data: 2 -4 -1 -3}
-    expect:
-      shape: [1, 4, 2, 3]
-      data: |
-        -2011 -1303 2043 -2834 1293 -598
-        1057 1066 -2324 -136 1676 687
-        -789 1618 247 -619 -51 -2434
-        1365 35 2058 823 -2783 -786
+    expect: {shape: [1, 4, 2, 3], digest: "2c0128e76b8e171b96bb93d9f5c7d45636ccbce33345c3052c5a31dd27f73cf3"}
   - id: conv_transpose/fast-paths/common-c20to42-in7x7-k3x3-s2x2-p0x0to1x1
-    why: Well-known networks have this layer, so it may have a kernel of its own.
+    why: A common layer may have a kernel of its own.
     clauses: [conv_transpose.sum, window.stride, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2], pads: [0, 0, 1, 1]}
     inputs:
@@ -1632,20 +1402,18 @@ cases:
       shape: [1, 42, 14, 14]
       digest: "77366f3ca93184921643d0bf434e4d34b47ce829a34306478524ea76aaea86e6"
   - id: conv_transpose/fast-paths/common-c3to8-in2x3-k16x16-s16x16-bias
-    why: Well-known networks have this layer, so it may have a kernel of its own.
+    why: A common layer may have a kernel of its own.
     clauses: [conv_transpose.sum, window.stride, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [16, 16]}
     inputs:
-      x: {shape: [1, 3, 2, 3], data: -5 5 9 5 4 5 -7 9 7 -3 4 -5 -8 2 7 -5 -8 4}
+      x: {shape: [1, 3, 2, 3], formula: {seed: 820, low: -9, high: 9}}
       w: {shape: [3, 8, 16, 16], formula: {seed: 821, low: -9, high: 9}}
       bias: {shape: [8], data: -4 7 -5 8 -2 1 3 -6}
     expect: {shape: [1, 8, 32, 48], digest: f4ed4938b3eee9905ab68a99aedf1008df41d1f12fb41099afbe4c1e4247811f}
   - id: conv_transpose/fast-paths/wide-g128-c128to128-in5x6-k3x3-s2x2-p1x1-op0x1
     why: Enough channels for a vectorised depthwise kernel.
     clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.groups, conv_transpose.output-padding]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2], pads: [1, 1, 1, 1], groups: 128, output_padding: [0, 1]}
     inputs:
@@ -1655,9 +1423,8 @@ cases:
       shape: [1, 128, 9, 12]
       digest: "0d787e061ac95ac22b2e25b265857d87c6e9fded34e59f27d1a9e6fc21d75dd4"
   - id: conv_transpose/fast-paths/wide-c64to16-in2x2x5-k3x3x3-p1x1x1-bias
-    why: Enough channels for Winograd and matrix hardware.
+    why: Wide enough for Winograd and matrix units.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1, 1, 1]}
     inputs:
@@ -1668,9 +1435,8 @@ cases:
       shape: [1, 16, 2, 2, 5]
       digest: d4c42f666df7a61d3651d8a85049dca48d97f9484cb807b036330224477fee12
   - id: conv_transpose/fast-paths/wide-c16to64-in2x2x5-k3x3x3-p1x0x2to0x1x0
-    why: Enough channels for Winograd and matrix hardware.
+    why: Wide enough for Winograd and matrix units.
     clauses: [conv_transpose.sum, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 0, 2, 0, 1, 0]}
     inputs:
@@ -1680,9 +1446,8 @@ cases:
       shape: [1, 64, 3, 3, 5]
       digest: "6a1a35040d292b9dbf029b8b4868a96b905d824fa82274dc2b8727ce9cbbb379"
   - id: conv_transpose/fast-paths/wide-c64to64-in2x3-k3x3-s2x2-p1x1
-    why: Enough channels for Winograd and matrix hardware.
+    why: Wide enough for Winograd and matrix units.
     clauses: [conv_transpose.sum, window.stride, window.pads]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
     inputs:
@@ -1690,9 +1455,8 @@ cases:
       w: {shape: [64, 64, 3, 3], formula: {seed: 589, low: -9, high: 9}}
     expect: {shape: [1, 64, 3, 5], digest: "56457817e28863b0ef2aa2489c67e685a17aa4a64c5a67e1414a34260711b05a"}
   - id: conv_transpose/fast-paths/wide-c64to64-in5x6-k3x3-p2x2-bias
-    why: Enough channels for Winograd and matrix hardware.
+    why: Wide enough for Winograd and matrix units.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [2, 2, 2, 2]}
     inputs:
@@ -1701,9 +1465,8 @@ cases:
       bias: {shape: [64], formula: {seed: 538, low: -30, high: 30}}
     expect: {shape: [1, 64, 3, 4], digest: "0214ebf8d230e6cbdf8235943365df0c3d0bb17f4379894a1654f51229f1827c"}
   - id: conv_transpose/fast-paths/wide-c64to64-in3x4-k3x3-d2x2-p1x1-bias
-    why: Enough channels for Winograd and matrix hardware.
+    why: Wide enough for Winograd and matrix units.
     clauses: [conv_transpose.sum, window.dilation, window.pads, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1], dilations: [2, 2]}
     inputs:
@@ -1712,9 +1475,8 @@ cases:
       bias: {shape: [64], formula: {seed: 198, low: -30, high: 30}}
     expect: {shape: [1, 64, 5, 6], digest: "7213663f6362e7ee760d22a71e51fa9a683b91c0934059c6f0e20dc036830425"}
   - id: conv_transpose/fast-paths/wide-c64to64-in5x6-k3x3-p1x1-bias
-    why: Enough channels for Winograd and matrix hardware.
+    why: Wide enough for Winograd and matrix units.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {pads: [1, 1, 1, 1]}
     inputs:
@@ -1723,9 +1485,8 @@ cases:
       bias: {shape: [64], formula: {seed: 422, low: -30, high: 30}}
     expect: {shape: [1, 64, 5, 6], digest: "4915772603f9d05a294cf2d02edf20e4252ba3bc0354b18b56960e26f09150b3"}
   - id: conv_transpose/fast-paths/wide-c64to64-in5x6-k3x3-p0x1to2x0-bias
-    why: Enough channels for Winograd and matrix hardware.
+    why: Wide enough for Winograd and matrix units.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [0, 1, 2, 0]}
     inputs:
@@ -1734,18 +1495,16 @@ cases:
       bias: {shape: [64], formula: {seed: 197, low: -30, high: 30}}
     expect: {shape: [1, 64, 5, 7], digest: b9971308a8c7a27e83a17b0edcd7683fc9996f8a890912dfdea2eb8d14b963df}
   - id: conv_transpose/fast-paths/wide-c64to64-in5x6-k3x3
-    why: Enough channels for Winograd and matrix hardware.
+    why: Wide enough for Winograd and matrix units.
     clauses: [conv_transpose.sum]
-    tags: [fast-paths]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 64, 5, 6], formula: {seed: 289, low: -9, high: 9}}
       w: {shape: [64, 64, 3, 3], formula: {seed: 290, low: -9, high: 9}}
     expect: {shape: [1, 64, 7, 8], digest: "1ce612d23bf5a5acebe2f7e373ee95065a0d597e5ecaec6d2d56d20e31a93e36"}
   - id: conv_transpose/fast-paths/wide-c260to258-in2x3-k1x1-bias
-    why: Enough channels for Winograd and matrix hardware.
+    why: Wide enough for Winograd and matrix units.
     clauses: [conv_transpose.sum, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 260, 2, 3], formula: {seed: 556, low: -9, high: 9}}
@@ -1755,9 +1514,8 @@ cases:
       shape: [1, 258, 2, 3]
       digest: "51c14093972fde91f7dd0dd62344af68e385feb6e853b420567a16259f202929"
   - id: conv_transpose/fast-paths/wide-g2-c128to128-in3x3-k3x3-p1x1-bias
-    why: Enough channels for Winograd and matrix hardware.
+    why: Wide enough for Winograd and matrix units.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.groups, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1], groups: 2}
     inputs:
@@ -1768,9 +1526,8 @@ cases:
       shape: [1, 128, 3, 3]
       digest: "41635033ad4ce127004e9f002fbd3fa29f5f0d6da0a89a1f5ac8235beea98314"
   - id: conv_transpose/fast-paths/wide-c128to128-in3x4-k3x3-p1x0to0x2-bias
-    why: Enough channels for Winograd and matrix hardware.
+    why: Wide enough for Winograd and matrix units.
     clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
-    tags: [fast-paths]
     dtypes: [float32]
     attrs: {pads: [1, 0, 0, 2]}
     inputs:

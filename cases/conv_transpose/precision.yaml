@@ -1,11 +1,228 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: conv_transpose
+tags: [precision]
 cases:
+  - id: conv_transpose/precision/large-11-bits
+    why: Values near the top of the range do not overflow.
+    clauses: [accuracy.exact, conv_transpose.sum]
+    dtypes: [float16]
+    inputs:
+      x: {shape: [1, 2, 1, 2], data: 1024 -256 256 768}
+      w: {shape: [2, 1, 1, 2], data: 2 3 3 4}
+    expect: {shape: [1, 1, 1, 3], data: 2816 5888 2304}
+  - id: conv_transpose/precision/subnormal-factor-11-bits
+    why: A subnormal factor counts in a normal result.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose.sum]
+    dtypes: [float16]
+    inputs:
+      x: {shape: [1, 2, 1, 1, 2], data: 768 768 -768 -512}
+      w:
+        shape: [2, 1, 1, 1, 2]
+        data: |
+          1.1920928955078125e-07 -2.384185791015625e-07 2.384185791015625e-07 -1.7881393432617188e-07
+    expect: {shape: [1, 1, 1, 1, 3], data: -9.1552734375e-05 -7.62939453125e-05 -9.1552734375e-05}
+  - id: conv_transpose/precision/subnormal-product-11-bits
+    why: Normal factors give subnormal products.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose.sum]
+    dtypes: [float16]
+    inputs:
+      x: {shape: [1, 2, 2], data: 0.000244140625 -0.00018310546875 0.00018310546875 0.000244140625}
+      w: {shape: [2, 1, 2], data: -0.0234375 -0.015625 0.015625 -0.0234375}
+    expect: {shape: [1, 1, 3], data: -2.86102294921875e-06 0 -2.86102294921875e-06}
+  - id: conv_transpose/precision/large-8-bits
+    why: Values near the top of the range do not overflow.
+    clauses: [accuracy.exact, conv_transpose.sum]
+    dtypes: [bfloat16]
+    inputs:
+      x:
+        shape: [1, 2, 1, 1, 2]
+        data: |
+          3.9876839873547476e+36 -5.316911983139664e+36 -3.9876839873547476e+36 -5.316911983139664e+36
+      w: {shape: [2, 1, 1, 1, 2], data: 3 -4 3 4}
+    expect: {shape: [1, 1, 1, 1, 3], data: 0 -6.380294379767596e+37 0}
+  - id: conv_transpose/precision/subnormal-factor-8-bits
+    why: A subnormal factor counts in a normal result.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose.sum]
+    dtypes: [bfloat16]
+    inputs:
+      x:
+        shape: [1, 2, 2]
+        data: |
+          2.658455991569832e+36 1.329227995784916e+36 3.9876839873547476e+36 -3.9876839873547476e+36
+      w:
+        shape: [2, 1, 2]
+        data: |
+          3.6734198463196485e-40 1.8367099231598242e-40 3.6734198463196485e-40 -9.183549615799121e-41
+    expect: {shape: [1, 1, 3], data: 0.00244140625 -0.0008544921875 0.0006103515625}
+  - id: conv_transpose/precision/subnormal-product-8-bits
+    why: Normal factors give subnormal products.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose.sum]
+    dtypes: [bfloat16]
+    inputs:
+      x:
+        shape: [1, 2, 1, 2]
+        data: |
+          -3.5264830524668625e-38 -1.1754943508222875e-38 4.70197740328915e-38 -2.350988701644575e-38
+      w: {shape: [2, 1, 1, 2], data: 0.0078125 0.03125 -0.0078125 -0.0078125}
+    expect:
+      shape: [1, 1, 1, 3]
+      data: |
+        -6.428484731059385e-40 -1.3775324423698682e-39 -1.8367099231598242e-40
+  - id: conv_transpose/precision/large-24-bits
+    why: Values near the top of the range do not overflow.
+    clauses: [accuracy.exact, conv_transpose.sum]
+    dtypes: [float32]
+    inputs:
+      x:
+        shape: [1, 2, 2]
+        data: |
+          -2.658455991569832e+36 1.329227995784916e+36 -5.316911983139664e+36 2.658455991569832e+36
+      w: {shape: [2, 1, 2], data: -2 -4 -2 1}
+    expect: {shape: [1, 1, 3], data: 1.595073594941899e+37 -2.658455991569832e+36 -2.658455991569832e+36}
+  - id: conv_transpose/precision/subnormal-factor-24-bits
+    why: A subnormal factor counts in a normal result.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose.sum]
+    dtypes: [float32]
+    inputs:
+      x:
+        shape: [1, 2, 1, 2]
+        data: |
+          3.9876839873547476e+36 -1.329227995784916e+36 3.9876839873547476e+36 -1.329227995784916e+36
+      w:
+        shape: [2, 1, 1, 2]
+        data: |
+          1.401298464324817e-45 4.203895392974451e-45 5.605193857299268e-45 5.605193857299268e-45
+    expect: {shape: [1, 1, 1, 3], data: 2.7939677238464355e-08 2.9802322387695312e-08 -1.30385160446167e-08}
+  - id: conv_transpose/precision/subnormal-product-24-bits
+    why: Normal factors give subnormal products.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose.sum]
+    dtypes: [float32]
+    inputs:
+      x:
+        shape: [1, 2, 1, 1, 2]
+        data: |
+          1.1754943508222875e-38 -1.1754943508222875e-38 -3.5264830524668625e-38 3.5264830524668625e-38
+      w: {shape: [2, 1, 1, 1, 2], data: 0.0234375 -0.03125 -0.03125 0.0078125}
+    expect:
+      shape: [1, 1, 1, 1, 3]
+      data: |
+        1.3775324423698682e-39 -2.0203809154758067e-39 6.428484731059385e-40
+  - id: conv_transpose/precision/large-53-bits
+    why: Values near the top of the range do not overflow.
+    clauses: [accuracy.exact, conv_transpose.sum]
+    dtypes: [float64]
+    inputs:
+      x:
+        shape: [1, 2, 1, 2]
+        data: |
+          7.022238808055922e+305 -1.4044477616111843e+306 1.4044477616111843e+306 2.8088955232223686e+306
+      w: {shape: [2, 1, 1, 2], data: -4 -2 -2 1}
+    expect: {shape: [1, 1, 1, 3], data: -5.617791046444737e+306 0 5.617791046444737e+306}
+  - id: conv_transpose/precision/subnormal-factor-53-bits
+    why: A subnormal factor counts in a normal result.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose.sum]
+    dtypes: [float64]
+    inputs:
+      x:
+        shape: [1, 2, 1, 1, 2]
+        data: |
+          -2.8088955232223686e+306 1.4044477616111843e+306 -7.022238808055922e+305 1.4044477616111843e+306
+      w: {shape: [2, 1, 1, 1, 2], data: 1.5e-323 5e-324 -5e-324 -2e-323}
+    expect:
+      shape: [1, 1, 1, 1, 3]
+      data: |
+        -3.8163916471489756e-17 1.3877787807814457e-17 -2.0816681711721685e-17
+  - id: conv_transpose/precision/subnormal-product-53-bits
+    why: Normal factors give subnormal products.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose.sum]
+    dtypes: [float64]
+    inputs:
+      x:
+        shape: [1, 2, 2]
+        data: |
+          4.450147717014403e-308 -6.675221575521604e-308 -2.2250738585072014e-308 -6.675221575521604e-308
+      w: {shape: [2, 1, 2], data: 0.015625 -0.03125 -0.015625 -0.03125}
+    expect: {shape: [1, 1, 3], data: 1.04300337117525e-309 -6.953355807835e-310 4.172013484701003e-309}
+  - id: conv_transpose/precision/subnormal-result-11-bits
+    why: Subnormal operands give subnormal results.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose.sum]
+    dtypes: [float16]
+    inputs:
+      x:
+        shape: [1, 2, 2]
+        data: |
+          1.7881393432617188e-07 2.384185791015625e-07 -1.1920928955078125e-07 1.1920928955078125e-07
+      w: {shape: [2, 1, 2], data: 4 4 -4 -2}
+      bias: {shape: [1], data: "2.384185791015625e-07"}
+    expect: {shape: [1, 1, 3], data: 1.430511474609375e-06 1.6689300537109375e-06 9.5367431640625e-07}
+  - id: conv_transpose/precision/subnormal-result-8-bits
+    why: Subnormal operands give subnormal results.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose.sum]
+    dtypes: [bfloat16]
+    inputs:
+      x:
+        shape: [1, 2, 1, 2]
+        data: |
+          1.8367099231598242e-40 2.7550648847397363e-40 9.183549615799121e-41 -2.7550648847397363e-40
+      w: {shape: [2, 1, 1, 2], data: -3 -1 3 -2}
+      bias: {shape: [1], data: "9.183549615799121e-41"}
+    expect:
+      shape: [1, 1, 1, 3]
+      data: |
+        -1.8367099231598242e-40 -1.9285454193178154e-39 3.6734198463196485e-40
+  - id: conv_transpose/precision/subnormal-result-24-bits
+    why: Subnormal operands give subnormal results.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose.sum]
+    dtypes: [float32]
+    inputs:
+      x:
+        shape: [1, 2, 1, 1, 2]
+        data: |
+          -2.802596928649634e-45 -1.401298464324817e-45 4.203895392974451e-45 2.802596928649634e-45
+      w: {shape: [2, 1, 1, 1, 2], data: -3 -2 -1 -4}
+      bias: {shape: [1], data: "2.802596928649634e-45"}
+    expect:
+      shape: [1, 1, 1, 1, 3]
+      data: |
+        7.006492321624085e-45 -7.006492321624085e-45 -5.605193857299268e-45
+  - id: conv_transpose/precision/subnormal-result-53-bits
+    why: Subnormal operands give subnormal results.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose.sum]
+    dtypes: [float64]
+    inputs:
+      x: {shape: [1, 2, 2], data: 2e-323 -5e-324 -2e-323 -1.5e-323}
+      w: {shape: [2, 1, 2], data: 2 4 -2 3}
+      bias: {shape: [1], data: "5e-324"}
+    expect: {shape: [1, 1, 3], data: 8.4e-323 4.4e-323 -6e-323}
+  - id: conv_transpose/precision/signed-sums-1d-11-bits
+    why: Partial sums over samples, channels and taps all need more than 16 bits.
+    clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose.sum]
+    dtypes: [float16]
+    inputs:
+      x: {shape: [1, 2, 3], formula: {seed: 183, low: -2047, high: 2047}}
+      w: {shape: [2, 2, 3], formula: {seed: 184, low: -3, high: 3}}
+    expect:
+      shape: [1, 2, 5]
+      data: |
+        808 -3524 1086 -2054 410 -1616 -1580 731 -1397 1332
+      bound: |
+        0.395 1.73 0.533 1.01 0.201 0.79 0.773 0.361 0.684 0.651
+  - id: conv_transpose/precision/signed-sums-1d-8-bits
+    why: Partial sums over samples, channels and taps all need more than 16 bits.
+    clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose.sum]
+    dtypes: [bfloat16]
+    inputs:
+      x: {shape: [1, 2, 3], formula: {seed: 468, low: -255, high: 255}}
+      w: {shape: [2, 2, 3], formula: {seed: 469, low: -3, high: 3}}
+    expect:
+      shape: [1, 2, 5]
+      data: 506 1179 -755 -155 -240 -344 -1271 -96 -772 8
+      bound: |
+        1.98 4.61 2.95 0.606 0.938 1.35 4.97 0.376 3.02 0.0313
   - id: conv_transpose/precision/reals-11-bits-1d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
+    why: Short sums of values that use every bit.
     clauses: [accuracy.bound, conv_transpose.sum]
-    tags: [precision]
     dtypes: [float16]
     inputs:
       x:
@@ -27,10 +244,57 @@ cases:
       bound: |
         0.00589 0.00405 0.00634 0.00261 0.00484 0.00284 0.000432
         0.000471 0.00453 7.23e-05 0.00277 0.00135 7.97e-05 0.000324
-  - id: conv_transpose/precision/reals-8-bits-1d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
+  - id: conv_transpose/precision/reals-11-bits-2d
+    why: Short sums of values that use every bit.
     clauses: [accuracy.bound, conv_transpose.sum]
-    tags: [precision]
+    dtypes: [float16]
+    inputs:
+      x:
+        shape: [1, 2, 1, 6]
+        data: |
+          2.1640625 -3.28125 -3.7109375 -1.548828125 -1.703125 -1.62890625
+          -1.9296875 -1.388671875 0.8525390625 2.66796875 1.3173828125 0.7548828125
+      w:
+        shape: [2, 2, 1, 2]
+        data: |
+          0.958984375 2.2109375 -2.224609375 0.85400390625
+          -0.57421875 2.82421875 -0.62841796875 0.75244140625
+    expect:
+      shape: [1, 2, 1, 7]
+      data: |
+        3.1833648681640625 -3.0145187377929688 -15.22482681274414 -8.814193725585938 1.7208290100097656
+        -2.0404891967773438 -1.4694557189941406 -3.601543426513672 8.568306922912598 3.8725409507751465
+        -0.7587313652038574 3.6457056999206543 2.6860761642456055 -0.823087215423584
+      bound: |
+        0.00156 0.00148 0.00744 0.00431 0.000844 0.000999 0.000719
+        0.00176 0.00419 0.0019 0.000373 0.00179 0.00132 0.000403
+  - id: conv_transpose/precision/reals-11-bits-3d
+    why: Short sums of values that use every bit.
+    clauses: [accuracy.bound, conv_transpose.sum]
+    dtypes: [float16]
+    inputs:
+      x:
+        shape: [1, 2, 1, 1, 6]
+        data: |
+          -0.5888671875 1.484375 0.86328125 -2.982421875 -3.107421875 -2.568359375
+          -3.806640625 1.2822265625 2.6796875 1.3017578125 -1.2373046875 1.888671875
+      w:
+        shape: [2, 2, 1, 1, 2]
+        data: |
+          1.56640625 1.5068359375 0.9423828125 -2.6875
+          -0.66259765625 1.2294921875 -1.4384765625 2.06640625
+    expect:
+      shape: [1, 2, 1, 1, 7]
+      data: |
+        1.5998659133911133 -4.092027187347412 3.3898916244506836 -0.9387478828430176 -6.941169261932373
+        -11.478155136108398 -1.5479888916015625 4.920825004577637 -6.72908878326416 -4.3807830810546875
+        -1.465876579284668 9.556672096252441 0.6572341918945312 10.805229187011719
+      bound: |
+        0.000782 0.00201 0.00166 0.000461 0.0034 0.00561 0.000757
+        0.00241 0.00329 0.00215 0.000719 0.00468 0.000325 0.00528
+  - id: conv_transpose/precision/reals-8-bits-1d
+    why: Short sums of values that use every bit.
+    clauses: [accuracy.bound, conv_transpose.sum]
     dtypes: [bfloat16]
     inputs:
       x:
@@ -51,10 +315,52 @@ cases:
       bound: |
         0.0155 0.0198 0.0495 0.00901 0.0138 0.0244 0.0134
         0.00655 0.00521 0.02 0.0122 0.00658 0.00338 0.00218
+  - id: conv_transpose/precision/reals-8-bits-2d
+    why: Short sums of values that use every bit.
+    clauses: [accuracy.bound, conv_transpose.sum]
+    dtypes: [bfloat16]
+    inputs:
+      x:
+        shape: [1, 2, 1, 6]
+        data: |
+          2.796875 1.6953125 -2.09375 0.859375 -0.97265625 -1.7421875
+          -3.21875 1.0390625 2.734375 -3.28125 -1.2109375 2.640625
+      w: {shape: [2, 2, 1, 2], data: 0.95703125 1.4375 -2.21875 -1.1328125 -2.375 1.890625 -3.78125 1.6484375}
+    expect:
+      shape: [1, 2, 1, 7]
+      data: |
+        10.32122802734375 -2.910247802734375 -4.096435546875 10.77532958984375 -3.0231475830078125
+        -11.626434326171875 2.488037109375 5.96533203125 -16.1646728515625 -5.9014892578125
+        17.3797607421875 0.3544921875 -7.013702392578125 6.32647705078125
+      bound: |
+        0.0404 0.0114 0.0161 0.0421 0.0119 0.0455 0.00972
+        0.0234 0.0632 0.0231 0.0679 0.00139 0.0275 0.0248
+  - id: conv_transpose/precision/reals-8-bits-3d
+    why: Short sums of values that use every bit.
+    clauses: [accuracy.bound, conv_transpose.sum]
+    dtypes: [bfloat16]
+    inputs:
+      x:
+        shape: [1, 2, 1, 1, 6]
+        data: |
+          -1.796875 -1.0859375 -2.921875 -1.7421875 1.4609375 -1.40625
+          0.8828125 2.828125 1.515625 2.015625 -1.3671875 3.515625
+      w:
+        shape: [2, 2, 1, 1, 2]
+        data: |
+          0.83203125 -2.390625 0.5078125 1.2578125 0.5546875 2.8125 1.6171875 1.046875
+    expect:
+      shape: [1, 2, 1, 1, 7]
+      data: |
+        -1.00537109375 7.443756103515625 8.95977783203125 10.916290283203125 10.291046142578125
+        -6.5577392578125 13.24951171875 0.51519775390625 2.68621826171875 2.56207275390625
+        0.28643798828125 -1.55035400390625 5.37762451171875 1.91162109375
+      bound: |
+        0.00393 0.0291 0.0351 0.0427 0.0403 0.0257 0.0518
+        0.00202 0.0105 0.0101 0.00113 0.00606 0.0211 0.00747
   - id: conv_transpose/precision/reals-24-bits-1d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
+    why: Short sums of values that use every bit.
     clauses: [accuracy.bound, allow.tf32, conv_transpose.sum]
-    tags: [precision]
     dtypes: [float32]
     inputs:
       x:
@@ -78,10 +384,59 @@ cases:
       bound: |
         3.18e-07 3.26e-06 4.51e-06 2.94e-06 5.11e-06 6.13e-06 4.34e-07
         4.88e-07 2.71e-06 2.11e-06 2.92e-06 3.41e-06 3.14e-06 1.91e-07
+  - id: conv_transpose/precision/reals-24-bits-2d
+    why: Short sums of values that use every bit.
+    clauses: [accuracy.bound, allow.tf32, conv_transpose.sum]
+    dtypes: [float32]
+    inputs:
+      x:
+        shape: [1, 2, 1, 6]
+        data: |
+          0.5988802313804626 1.7633980512619019 -1.5242893695831299 0.5753276348114014 0.9988875389099121
+          -0.6576173901557922 -2.3303356170654297 -1.681907057762146 0.8866880536079407 -0.6636347770690918
+          0.9577495455741882 2.1567704677581787
+      w:
+        shape: [2, 2, 1, 2]
+        data: |
+          -1.5692851543426514 -2.042541265487671 -0.8045907616615295 -1.0770337581634521
+          0.7919080853462219 3.4263827800750732 -2.9912467002868652 -1.014912724494934
+    expect:
+      shape: [1, 2, 1, 7]
+      data: |
+        -2.785225473059043 -13.30704959667279 -6.270450550144769 4.723165754227708 -4.258086984478528
+        3.981300712037907 8.733131847596596 6.488755223597483 5.3322581993529 -1.6181239256211484
+        2.263992157192071 -3.6146767586772057 -7.970187468827763 -1.4806576623895324
+      bound: |
+        3.33e-07 3.18e-06 2.98e-06 1.81e-06 1.38e-06 1.93e-06 1.05e-06
+        8.89e-07 2.26e-06 1.79e-06 1.19e-06 1.19e-06 2.16e-06 3.46e-07
+  - id: conv_transpose/precision/reals-24-bits-3d
+    why: Short sums of values that use every bit.
+    clauses: [accuracy.bound, allow.tf32, conv_transpose.sum]
+    dtypes: [float32]
+    inputs:
+      x:
+        shape: [1, 2, 1, 1, 6]
+        data: |
+          -0.9053269624710083 -0.5215316414833069 2.4218668937683105 -1.882982850074768 1.5536444187164307
+          -0.7027437090873718 -1.0913853645324707 -2.1830897331237793 -1.1527917385101318 -0.8758672475814819
+          -1.7097469568252563 -3.091526985168457
+      w:
+        shape: [2, 2, 1, 1, 2]
+        data: |
+          2.201160430908203 -1.0306384563446045 1.4409050941467285 -3.0495269298553467
+          -0.7041992545127869 -2.329082727432251 0.513887345790863 -3.0626399517059326
+    expect:
+      shape: [1, 2, 1, 1, 7]
+      data: |
+        -1.2242171267355673 3.864346934493824 11.7648198141232 -3.3390841092392165 8.604464966371914
+        3.0110957727562493 7.924696794086245 -1.8653393603074448 4.229999584953504 11.173717878122403
+        -7.018258954702368 9.784709766396738 -2.102824744167151 11.611269922202283
+      bound: |
+        3.3e-07 1.47e-06 2.81e-06 2.38e-06 2.06e-06 2.22e-06 9.45e-07
+        2.23e-07 1.91e-06 2.95e-06 3.36e-06 2.76e-06 3e-06 1.39e-06
   - id: conv_transpose/precision/reals-53-bits-1d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
+    why: Short sums of values that use every bit.
     clauses: [accuracy.bound, conv_transpose.sum]
-    tags: [precision]
     dtypes: [float64]
     inputs:
       x:
@@ -104,96 +459,87 @@ cases:
       bound: |
         1.4e-15 1.02e-14 7.01e-15 6.46e-15 5.94e-15 5.96e-15 2.14e-15
         3.53e-15 1.43e-14 1.09e-14 8.96e-15 1.01e-14 6.55e-15 1.49e-15
-  - id: conv_transpose/precision/subnormal-product-11-bits
-    why: Normal factors give subnormal products.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose.sum]
-    tags: [precision]
-    dtypes: [float16]
-    inputs:
-      x:
-        shape: [1, 2, 6]
-        data: |
-          0.000244140625 -0.00018310546875 0.00018310546875 0.000244140625 0.0001220703125
-          6.103515625e-05 -6.103515625e-05 0.0001220703125 0.0001220703125 -0.00018310546875
-          0.00018310546875 0.00018310546875
-      w:
-        shape: [2, 2, 2]
-        data: |
-          -0.0234375 -0.015625 0.015625 -0.0234375 -0.0078125 0.0078125 0.015625 0.015625
-    expect:
-      shape: [1, 2, 7]
-      data: |
-        -5.245208740234375e-06 -9.5367431640625e-07 -1.430511474609375e-06 -6.198883056640625e-06
-        -9.5367431640625e-06 -3.337860107421875e-06 4.76837158203125e-07 2.86102294921875e-06
-        -7.62939453125e-06 1.0967254638671875e-05 -1.430511474609375e-06 -3.814697265625e-06
-        3.814697265625e-06 1.430511474609375e-06
-  - id: conv_transpose/precision/subnormal-factor-8-bits
-    why: A subnormal factor counts in a normal result.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose.sum]
-    tags: [precision]
-    dtypes: [bfloat16]
-    inputs:
-      x:
-        shape: [1, 2, 6]
-        data: |
-          2.658455991569832e+36 1.329227995784916e+36 3.9876839873547476e+36 -3.9876839873547476e+36
-          -1.329227995784916e+36 1.329227995784916e+36 -3.9876839873547476e+36 3.9876839873547476e+36
-          -2.658455991569832e+36 -5.316911983139664e+36 -5.316911983139664e+36 -2.658455991569832e+36
-      w:
-        shape: [2, 2, 2]
-        data: |
-          3.6734198463196485e-40 1.8367099231598242e-40 3.6734198463196485e-40 -9.183549615799121e-41
-          2.7550648847397363e-40 9.183549615799121e-41 -2.7550648847397363e-40 -2.7550648847397363e-40
-    expect:
-      shape: [1, 2, 7]
-      data: |
-        -0.0001220703125 0.001708984375 0.0013427734375 -0.00244140625 -0.003173828125 -0.0009765625
-        0 0.0020751953125 0.000244140625 0.0009765625 0.0003662109375 0.0028076171875
-        0.0028076171875 0.0006103515625
-  - id: conv_transpose/precision/large-24-bits
-    why: Values near the top of the range do not overflow.
-    clauses: [accuracy.exact, conv_transpose.sum]
-    tags: [precision]
-    dtypes: [float32]
-    inputs:
-      x:
-        shape: [1, 2, 6]
-        data: |
-          -2.658455991569832e+36 1.329227995784916e+36 -5.316911983139664e+36 2.658455991569832e+36
-          2.658455991569832e+36 3.9876839873547476e+36 5.316911983139664e+36 1.329227995784916e+36
-          3.9876839873547476e+36 -1.329227995784916e+36 5.316911983139664e+36 -2.658455991569832e+36
-      w: {shape: [2, 2, 2], data: -2 -4 -2 1 3 -2 -2 -4}
-    expect:
-      shape: [1, 2, 7]
-      data: |
-        2.1267647932558654e+37 1.329227995784916e+36 1.4621507953634075e+37 3.9876839873547476e+36
-        2.658455991569832e+36 -3.7218383881977644e+37 -1.0633823966279327e+37 -5.316911983139664e+36
-        -2.924301590726815e+37 -1.329227995784916e+36 -2.3926103924128486e+37 -7.975367974709495e+36
-        -2.1267647932558654e+37 1.4621507953634075e+37
-  - id: conv_transpose/precision/subnormal-product-53-bits
-    why: Normal factors give subnormal products.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose.sum]
-    tags: [precision]
+  - id: conv_transpose/precision/reals-53-bits-2d
+    why: Short sums of values that use every bit.
+    clauses: [accuracy.bound, conv_transpose.sum]
     dtypes: [float64]
     inputs:
       x:
-        shape: [1, 2, 6]
+        shape: [1, 2, 1, 6]
         data: |
-          4.450147717014403e-308 -6.675221575521604e-308 -2.2250738585072014e-308 -6.675221575521604e-308
-          -6.675221575521604e-308 -2.2250738585072014e-308 -8.900295434028806e-308 4.450147717014403e-308
-          2.2250738585072014e-308 8.900295434028806e-308 -2.2250738585072014e-308 4.450147717014403e-308
-      w: {shape: [2, 2, 2], data: 0.015625 -0.03125 -0.015625 -0.03125 0.03125 -0.015625 0.03125 -0.0234375}
+          -1.3647147994281132 0.5889205445831317 -3.927367511266598 -3.925083124622711 1.9247268812454523
+          0.5231224676614228 1.5203002734682745 0.6363895939612163 -0.9162674606077835 2.512562851980463
+          0.8980589239423069 1.2480071803211463
+      w:
+        shape: [2, 2, 1, 2]
+        data: |
+          -3.067617033821156 0.6120805264817327 3.489793598785542 0.7957343076908766
+          -3.5314924990133068 -0.845798452917076 -2.764047101826367 -3.6548090345489364
     expect:
-      shape: [1, 2, 7]
+      shape: [1, 2, 1, 7]
       data: |
-        -2.0860067423505e-309 3.4766779039175e-310 1.73833895195875e-309 2.0860067423505e-309
-        -1.04300337117525e-309 3.4766779039175e-309 0 -3.4766779039175e-309
-        3.12901011352575e-309 2.0860067423505e-309 3.998179589505127e-309 3.4766779039175e-310
-        4.34584737989688e-309 -3.4766779039175e-310
-  - id: conv_transpose/precision/reals-11-bits-1d-bias
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
+        -1.1825066469675878 -6.175170743854852 15.105660602823004 1.5386674138451184 -13.603402038401862
+        -5.59355639428413 -0.735369466924401 -8.964754535997942 -6.346157226958941 -13.030353737579322
+        -20.418930506715512 -8.071638330502234 -3.3746238472392 -4.1449614231775636
+      bound: |
+        2.26e-15 3.43e-15 8.87e-15 1.09e-14 7.56e-15 4.16e-15 3.88e-16
+        2.99e-15 5.35e-15 9.9e-15 1.44e-14 1.05e-14 4.86e-15 1.57e-15
+  - id: conv_transpose/precision/reals-53-bits-3d
+    why: Short sums of values that use every bit.
     clauses: [accuracy.bound, conv_transpose.sum]
-    tags: [precision]
+    dtypes: [float64]
+    inputs:
+      x:
+        shape: [1, 2, 1, 1, 6]
+        data: |
+          0.9025760823293135 -1.4124357727714203 -0.7006243178539193 -0.8856009694891384 -3.9081469902626518
+          -0.744286087493098 3.8374365324733706 0.591673495406719 1.510740582349978 -3.8195003174198034
+          3.949479648182696 -1.4722493737876698
+      w:
+        shape: [2, 2, 1, 1, 2]
+        data: |
+          -2.276462121071992 1.9402310109215513 -0.7350136753717014 1.8598413030271823
+          -1.517837852390472 -2.1029054442712702 1.0063098125046002 2.0605857900806686
+    expect:
+      shape: [1, 2, 1, 1, 7]
+      data: |
+        -7.879286687942359 -4.001267963955612 -4.682799622324728 3.2771015964126073
+        9.21585642724987 -11.959115326837289 1.6519142755114795 3.1982442739161203
+        11.21958191898945 0.6275291360173385 -1.382711292548435 -2.6705437328813972
+        -0.06477008813374864 -4.417950145870202
+      bound: |
+        2.63e-15 6.64e-15 4.02e-15 5.85e-15 1.2e-14 1.02e-14 1.2e-15
+        1.36e-15 6.23e-15 2.69e-15 4.12e-15 7.57e-15 7.76e-15 1.48e-15
+  - id: conv_transpose/precision/overflow-11-bits
+    why: A result past the largest finite value is infinity.
+    clauses: [special.infinity, conv_transpose.sum]
+    dtypes: [float16]
+    inputs:
+      x: {shape: [1, 2, 1, 6], data: 8192 16384 8192 16384 16384 8192 8192 16384 8192 8192 8192 8192}
+      w: {shape: [2, 2, 1, 2], data: 2 2 2 1 1 1 2 1}
+    expect: {shape: [1, 2, 1, 7], data: 24576 inf inf inf inf inf 24576 32768 inf inf inf inf 57344 16384}
+  - id: conv_transpose/precision/overflow-24-bits
+    why: A result past the largest finite value is infinity.
+    clauses: [special.infinity, conv_transpose.sum]
+    dtypes: [float32]
+    inputs:
+      x:
+        shape: [1, 2, 1, 6]
+        data: |
+          8.507059173023462e+37 8.507059173023462e+37 8.507059173023462e+37 8.507059173023462e+37
+          8.507059173023462e+37 8.507059173023462e+37 8.507059173023462e+37 4.253529586511731e+37
+          4.253529586511731e+37 4.253529586511731e+37 8.507059173023462e+37 8.507059173023462e+37
+      w: {shape: [2, 2, 1, 2], data: 1 1 2 1 2 1 1 1}
+    expect:
+      shape: [1, 2, 1, 7]
+      data: |
+        2.5521177519070385e+38 inf 2.9774707105582116e+38 2.9774707105582116e+38
+        inf inf 1.7014118346046923e+38 2.5521177519070385e+38
+        inf inf inf inf
+        inf 1.7014118346046923e+38
+  - id: conv_transpose/precision/reals-11-bits-1d-bias
+    why: Short sums of values that use every bit.
+    clauses: [accuracy.bound, conv_transpose.sum]
     dtypes: [float16]
     inputs:
       x:
@@ -216,165 +562,59 @@ cases:
       bound: |
         0.00387 0.00363 0.0113 0.00824 0.00444 0.00128 0.00934
         0.000428 0.00331 0.00659 0.00043 0.0132 0.0054 0.0086
-  - id: conv_transpose/precision/reals-11-bits-2d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
+  - id: conv_transpose/precision/reals-8-bits-2d-bias
+    why: Short sums of values that use every bit.
     clauses: [accuracy.bound, conv_transpose.sum]
-    tags: [precision]
-    dtypes: [float16]
-    inputs:
-      x:
-        shape: [1, 2, 2, 3]
-        data: |
-          2.1640625 -3.28125 -3.7109375 -1.548828125 -1.703125 -1.62890625
-          -1.9296875 -1.388671875 0.8525390625 2.66796875 1.3173828125 0.7548828125
-      w:
-        shape: [2, 2, 1, 2]
-        data: |
-          0.958984375 2.2109375 -2.224609375 0.85400390625
-          -0.57421875 2.82421875 -0.62841796875 0.75244140625
-    expect:
-      shape: [1, 2, 2, 4]
-      data: |
-        3.1833648681640625 -3.0145187377929688 -15.22482681274414 -5.796894073486328
-        -3.0172996520996094 1.7208290100097656 -2.0404891967773438 -1.4694557189941406
-        -3.601543426513672 8.568306922912598 3.8725409507751465 -2.5276694297790527
-        1.7689380645751953 3.6457056999206543 2.6860761642456055 -0.823087215423584
-      bound: |
-        0.00156 0.00148 0.00744 0.00284 0.00148 0.000844 0.000999 0.000719
-        0.00176 0.00419 0.0019 0.00124 0.000865 0.00179 0.00132 0.000403
-  - id: conv_transpose/precision/reals-11-bits-3d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
-    clauses: [accuracy.bound, conv_transpose.sum]
-    tags: [precision]
-    dtypes: [float16]
-    inputs:
-      x:
-        shape: [1, 2, 1, 2, 3]
-        data: |
-          -0.5888671875 1.484375 0.86328125 -2.982421875 -3.107421875 -2.568359375
-          -3.806640625 1.2822265625 2.6796875 1.3017578125 -1.2373046875 1.888671875
-      w:
-        shape: [2, 2, 1, 1, 2]
-        data: |
-          1.56640625 1.5068359375 0.9423828125 -2.6875
-          -0.66259765625 1.2294921875 -1.4384765625 2.06640625
-    expect:
-      shape: [1, 2, 1, 2, 4]
-      data: |
-        1.5998659133911133 -4.092027187347412 3.3898916244506836 4.595478057861328
-        -5.534225940704346 -6.941169261932373 -11.478155136108398 -1.5479888916015625
-        4.920825004577637 -6.72908878326416 -4.3807830810546875 3.217254638671875
-        -4.683131217956543 9.556672096252441 0.6572341918945312 10.805229187011719
-      bound: |
-        0.000782 0.00201 0.00166 0.00225 0.00271 0.0034 0.00561 0.000757
-        0.00241 0.00329 0.00215 0.00158 0.00229 0.00468 0.000325 0.00528
-  - id: conv_transpose/precision/reals-8-bits-2d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
-    clauses: [accuracy.bound, conv_transpose.sum]
-    tags: [precision]
     dtypes: [bfloat16]
     inputs:
       x:
-        shape: [1, 2, 2, 3]
+        shape: [1, 2, 1, 6]
         data: |
-          2.796875 1.6953125 -2.09375 0.859375 -0.97265625 -1.7421875
-          -3.21875 1.0390625 2.734375 -3.28125 -1.2109375 2.640625
-      w: {shape: [2, 2, 1, 2], data: 0.95703125 1.4375 -2.21875 -1.1328125 -2.375 1.890625 -3.78125 1.6484375}
-    expect:
-      shape: [1, 2, 2, 4]
-      data: |
-        10.32122802734375 -2.910247802734375 -4.096435546875 2.159912109375
-        8.61541748046875 -3.0231475830078125 -11.626434326171875 2.488037109375
-        5.96533203125 -16.1646728515625 -5.9014892578125 6.8792724609375
-        10.50048828125 0.3544921875 -7.013702392578125 6.32647705078125
-      bound: |
-        0.0404 0.0114 0.0161 0.00844 0.0337 0.0119 0.0455 0.00972
-        0.0234 0.0632 0.0231 0.0269 0.0411 0.00139 0.0275 0.0248
-  - id: conv_transpose/precision/reals-8-bits-3d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
-    clauses: [accuracy.bound, conv_transpose.sum]
-    tags: [precision]
-    dtypes: [bfloat16]
-    inputs:
-      x:
-        shape: [1, 2, 1, 2, 3]
-        data: |
-          -1.796875 -1.0859375 -2.921875 -1.7421875 1.4609375 -1.40625
-          0.8828125 2.828125 1.515625 2.015625 -1.3671875 3.515625
-      w:
-        shape: [2, 2, 1, 1, 2]
-        data: |
-          0.83203125 -2.390625 0.5078125 1.2578125 0.5546875 2.8125 1.6171875 1.046875
-    expect:
-      shape: [1, 2, 1, 2, 4]
-      data: |
-        -1.00537109375 7.443756103515625 8.95977783203125 11.247802734375
-        -0.331512451171875 10.291046142578125 -6.5577392578125 13.24951171875
-        0.51519775390625 2.68621826171875 2.56207275390625 -2.0885009765625
-        2.37493896484375 -1.55035400390625 5.37762451171875 1.91162109375
-      bound: |
-        0.00393 0.0291 0.0351 0.044 0.0013 0.0403 0.0257 0.0518
-        0.00202 0.0105 0.0101 0.00816 0.00928 0.00606 0.0211 0.00747
-  - id: conv_transpose/precision/reals-24-bits-2d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
-    clauses: [accuracy.bound, allow.tf32, conv_transpose.sum]
-    tags: [precision]
-    dtypes: [float32]
-    inputs:
-      x:
-        shape: [1, 2, 2, 3]
-        data: |
-          0.5988802313804626 1.7633980512619019 -1.5242893695831299
-          0.5753276348114014 0.9988875389099121 -0.6576173901557922
-          -2.3303356170654297 -1.681907057762146 0.8866880536079407
-          -0.6636347770690918 0.9577495455741882 2.1567704677581787
+          -0.6484375 2.828125 3.8125 0.81640625 3.6875 0.61328125
+          0.90234375 0.52734375 -3.40625 -3.796875 -3.515625 -0.95703125
       w:
         shape: [2, 2, 1, 2]
         data: |
-          -1.5692851543426514 -2.042541265487671 -0.8045907616615295 -1.0770337581634521
-          0.7919080853462219 3.4263827800750732 -2.9912467002868652 -1.014912724494934
+          1.1015625 -1.171875 1.484375 2.78125 -3.34375 -3.1875 -1.9296875 -0.58984375
+      bias: {shape: [2], data: 2.34375 -2.078125}
     expect:
-      shape: [1, 2, 2, 4]
+      shape: [1, 2, 1, 7]
       data: |
-        -2.785225473059043 -13.30704959667279 -6.270450550144769 6.1515566160982615
-        -1.4283908618705539 -4.258086984478528 3.981300712037907 8.733131847596596
-        6.488755223597483 5.3322581993529 -1.6181239256211484 0.7418001199863724
-        1.5221920372056985 -3.6146767586772057 -7.970187468827763 -1.4806576623895324
+        -1.38775634765625 1.5794677734375 12.93798828125 22.328521728515625 29.30694580078125
+        13.104156494140625 4.67559814453125 -4.781890869140625 -1.2334442138671875 17.708724975585938
+        19.07318115234375 14.68975830078125 13.008514404296875 0.1920623779296875
       bound: |
-        3.33e-07 3.18e-06 2.98e-06 7.34e-07 1.71e-07 1.38e-06 1.93e-06 1.05e-06
-        8.89e-07 2.26e-06 1.79e-06 3.03e-07 2.92e-07 1.19e-06 2.16e-06 3.46e-07
-  - id: conv_transpose/precision/reals-24-bits-3d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
+        0.0201 0.00918 0.0921 0.166 0.221 0.0934 0.0275
+        0.0293 0.00814 0.147 0.158 0.124 0.11 0.00966
+  - id: conv_transpose/precision/reals-24-bits-3d-bias
+    why: Short sums of values that use every bit.
     clauses: [accuracy.bound, allow.tf32, conv_transpose.sum]
-    tags: [precision]
     dtypes: [float32]
     inputs:
       x:
-        shape: [1, 2, 1, 2, 3]
+        shape: [1, 2, 1, 1, 6]
         data: |
-          -0.9053269624710083 -0.5215316414833069 2.4218668937683105
-          -1.882982850074768 1.5536444187164307 -0.7027437090873718
-          -1.0913853645324707 -2.1830897331237793 -1.1527917385101318
-          -0.8758672475814819 -1.7097469568252563 -3.091526985168457
+          -1.126537799835205 2.278733730316162 -0.8441298007965088 1.2903178930282593 1.364899754524231
+          0.9324761629104614 -3.9637391567230225 0.737119734287262 1.1143954992294312 -1.911450743675232
+          1.744202971458435 -1.2368236780166626
       w:
         shape: [2, 2, 1, 1, 2]
         data: |
-          2.201160430908203 -1.0306384563446045 1.4409050941467285 -3.0495269298553467
-          -0.7041992545127869 -2.329082727432251 0.513887345790863 -3.0626399517059326
+          0.7864474058151245 -0.9398292303085327 0.6984469294548035 0.9488751292228699
+          -0.9682072997093201 3.809724807739258 0.8212887644767761 -0.9157296419143677
+      bias: {shape: [2], data: -1.2270292043685913 1.4203345775604248}
     expect:
-      shape: [1, 2, 1, 2, 4]
+      shape: [1, 2, 1, 1, 7]
       data: |
-        -1.2242171267355673 3.864346934493824 11.7648198141232 0.1888781696250703
-        -3.527962278864287 8.604464966371914 3.0110957727562493 7.924696794086245
-        -1.8653393603074448 4.229999584953504 11.173717878122403 -3.854962278713913
-        -3.1632966759884553 9.784709766396738 -2.102824744167151 11.611269922202283
+        1.7247292510812287 -14.190611924557341 -2.303255983346169 6.677296558351905 -10.337137171575314
+        6.06597661280076 -6.815355407777176 -2.621866724382514 6.178067048623927 3.2332265853248003
+        -1.0697586369366547 6.780861586075751 0.7537313684119411 3.4377341209207444
       bound: |
-        3.3e-07 1.47e-06 2.81e-06 6.18e-07 5.68e-07 2.06e-06 2.22e-06 9.45e-07
-        2.23e-07 1.91e-06 2.95e-06 1.31e-06 3.78e-07 2.76e-06 3e-06 1.39e-06
+        1.07e-06 5.93e-06 2.37e-06 2.73e-06 3.73e-06 3.31e-06 1.22e-06
+        9.77e-07 2.48e-06 1.72e-06 1.71e-06 2.03e-06 1.79e-06 6.15e-07
   - id: conv_transpose/precision/reals-53-bits-1d-bias
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
+    why: Short sums of values that use every bit.
     clauses: [accuracy.bound, conv_transpose.sum]
-    tags: [precision]
     dtypes: [float64]
     inputs:
       x:
@@ -398,66 +638,9 @@ cases:
       bound: |
         2.92e-15 4.96e-15 4.03e-15 3.49e-15 3.73e-15 4.83e-15 1.92e-15
         4.87e-15 1.04e-14 5.86e-15 5.17e-15 6.04e-15 8.12e-15 3.08e-15
-  - id: conv_transpose/precision/reals-53-bits-2d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
-    clauses: [accuracy.bound, conv_transpose.sum]
-    tags: [precision]
-    dtypes: [float64]
-    inputs:
-      x:
-        shape: [1, 2, 2, 3]
-        data: |
-          -1.3647147994281132 0.5889205445831317 -3.927367511266598
-          -3.925083124622711 1.9247268812454523 0.5231224676614228
-          1.5203002734682745 0.6363895939612163 -0.9162674606077835
-          2.512562851980463 0.8980589239423069 1.2480071803211463
-      w:
-        shape: [2, 2, 1, 2]
-        data: |
-          -3.067617033821156 0.6120805264817327 3.489793598785542 0.7957343076908766
-          -3.5314924990133068 -0.845798452917076 -2.764047101826367 -3.6548090345489364
-    expect:
-      shape: [1, 2, 2, 4]
-      data: |
-        -1.1825066469675878 -6.175170743854852 15.105660602823004 -1.6288875733429906
-        3.167554987188109 -13.603402038401862 -5.59355639428413 -0.735369466924401
-        -8.964754535997942 -6.346157226958941 -13.030353737579322 0.2236415254671713
-        -20.64257203218268 -8.071638330502234 -3.3746238472392 -4.1449614231775636
-      bound: |
-        2.26e-15 3.43e-15 8.87e-15 8.87e-16 5e-15 7.56e-15 4.16e-15 3.88e-16
-        2.99e-15 5.35e-15 9.9e-15 1.47e-15 6.88e-15 1.05e-14 4.86e-15 1.57e-15
-  - id: conv_transpose/precision/reals-53-bits-3d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
-    clauses: [accuracy.bound, conv_transpose.sum]
-    tags: [precision]
-    dtypes: [float64]
-    inputs:
-      x:
-        shape: [1, 2, 1, 2, 3]
-        data: |
-          0.9025760823293135 -1.4124357727714203 -0.7006243178539193
-          -0.8856009694891384 -3.9081469902626518 -0.744286087493098
-          3.8374365324733706 0.591673495406719 1.510740582349978
-          -3.8195003174198034 3.949479648182696 -1.4722493737876698
-      w:
-        shape: [2, 2, 1, 1, 2]
-        data: |
-          -2.276462121071992 1.9402310109215513 -0.7350136753717014 1.8598413030271823
-          -1.517837852390472 -2.1029054442712702 1.0063098125046002 2.0605857900806686
-    expect:
-      shape: [1, 2, 1, 2, 4]
-      data: |
-        -7.879286687942359 -4.001267963955612 -4.682799622324728 -4.53631762401125
-        7.8134192204238575 9.21585642724987 -11.959115326837289 1.6519142755114795
-        3.1982442739161203 11.21958191898945 0.6275291360173385 1.8099605322385945
-        -3.1926718247870296 -2.6705437328813972 -0.06477008813374864 -4.417950145870202
-      bound: |
-        2.63e-15 6.64e-15 4.02e-15 1.52e-15 2.61e-15 1.2e-14 1.02e-14 1.2e-15
-        1.36e-15 6.23e-15 2.69e-15 1.19e-15 1.36e-15 7.57e-15 7.76e-15 1.48e-15
   - id: conv_transpose/precision/24-bit-x-1d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
-    tags: [precision]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 2, 6], formula: {seed: 409, low: -699050, high: 699050}}
@@ -469,9 +652,8 @@ cases:
         3937850 6245718 3828786 2748194 724874 3247013 6884486
         4338746 3029425 2289874 777320 1404731 3083591 4409132
   - id: conv_transpose/precision/24-bit-w-1d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
-    tags: [precision]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 2, 6], formula: {seed: 404, low: -3, high: 3}}
@@ -483,9 +665,8 @@ cases:
         2531231 6399089 6500125 2989587 4724647 5391166 4455866
         -4252061 -4177963 -5839675 -3003891 -2720955 -3201616 -2732068
   - id: conv_transpose/precision/53-bit-x-1d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
-    tags: [precision]
     dtypes: [float64]
     inputs:
       x: {shape: [1, 2, 6], formula: {seed: 691, low: -2147483647, high: 2147483647}}
@@ -498,9 +679,8 @@ cases:
         304448810996313 318011593696925 825978396815478 -20479088595467 165391710223558 445455338177531
         -294902870561285 51651377017213
   - id: conv_transpose/precision/53-bit-w-1d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
-    tags: [precision]
     dtypes: [float64]
     inputs:
       x: {shape: [1, 2, 6], formula: {seed: 521, low: -524288, high: 524288}}
@@ -512,696 +692,223 @@ cases:
         649063091364268 -571266683668272 1273734020814116 -829339648527788 -1044872947507694
         346772524380160 197569303333046 -753599837579948 312893055098381 -1168272724098164
         277733260503387 1708652156590042 139936439843927 -252842210387882
-  - id: conv_transpose/precision/subnormal-result-11-bits
-    why: Subnormal operands give subnormal results.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose.sum]
-    tags: [precision]
-    dtypes: [float16]
-    inputs:
-      x:
-        shape: [1, 2, 6]
-        data: |
-          1.7881393432617188e-07 2.384185791015625e-07 -1.1920928955078125e-07 1.1920928955078125e-07
-          -1.7881393432617188e-07 -1.7881393432617188e-07 -2.384185791015625e-07 -1.7881393432617188e-07
-          2.384185791015625e-07 -1.1920928955078125e-07 -1.7881393432617188e-07 5.960464477539063e-08
-      w: {shape: [2, 2, 2], data: 4 4 -4 -2 -2 -4 1 4}
-      bias: {shape: [2], data: 2.384185791015625e-07 -1.1920928955078125e-07}
-    expect:
-      shape: [1, 2, 7]
-      data: |
-        1.430511474609375e-06 3.2186508178710938e-06 9.5367431640625e-07 -4.76837158203125e-07
-        8.344650268554688e-07 -5.960464477539062e-07 -7.152557373046875e-07 -1.0728836059570312e-06
-        -2.562999725341797e-06 -5.960464477539062e-07 4.76837158203125e-07 -2.980232238769531e-07
-        2.980232238769531e-07 4.76837158203125e-07
-  - id: conv_transpose/precision/large-11-bits
-    why: Values near the top of the range do not overflow.
-    clauses: [accuracy.exact, conv_transpose.sum]
-    tags: [precision]
-    dtypes: [float16]
-    inputs:
-      x: {shape: [1, 2, 2, 3], data: 1024 -256 256 768 768 1024 256 -256 1024 1024 -256 512}
-      w: {shape: [2, 2, 1, 2], data: 2 3 3 4 4 3 1 -2}
-    expect:
-      shape: [1, 2, 2, 4]
-      data: |
-        3072 2304 3072 3840 5632 5888 5632 4608 3328 2560 1280 -1024 3328 3072 7168 3072
-  - id: conv_transpose/precision/subnormal-factor-11-bits
-    why: A subnormal factor counts in a normal result.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose.sum]
-    tags: [precision]
-    dtypes: [float16]
-    inputs:
-      x: {shape: [1, 2, 1, 2, 3], data: 768 768 -768 -512 -768 -512 -512 256 256 -256 -512 512}
-      w:
-        shape: [2, 2, 1, 1, 2]
-        data: |
-          1.1920928955078125e-07 -2.384185791015625e-07 2.384185791015625e-07 -1.7881393432617188e-07
-          -1.7881393432617188e-07 -1.7881393432617188e-07 1.1920928955078125e-07 1.1920928955078125e-07
-    expect:
-      shape: [1, 2, 1, 2, 4]
-      data: |
-        0.00018310546875 -4.57763671875e-05 -0.0003662109375 0.0001373291015625
-        -1.52587890625e-05 0.0001678466796875 0.0001220703125 3.0517578125e-05
-        0.0001220703125 1.52587890625e-05 -0.0002593994140625 0.0001678466796875
-        -0.000152587890625 -0.00018310546875 1.52587890625e-05 0.000152587890625
-  - id: conv_transpose/precision/overflow-11-bits
-    why: A result past the largest finite value is infinity.
-    clauses: [special.infinity, conv_transpose.sum]
-    tags: [precision]
-    dtypes: [float16]
-    inputs:
-      x: {shape: [1, 2, 2, 3], data: 8192 16384 8192 16384 16384 8192 8192 16384 8192 8192 8192 8192}
-      w: {shape: [2, 2, 1, 2], data: 2 2 2 1 1 1 2 1}
-    expect:
-      shape: [1, 2, 2, 4]
-      data: |
-        24576 inf inf 24576 40960 inf inf 24576 32768 inf inf 16384 49152 inf 57344 16384
-  - id: conv_transpose/precision/large-8-bits
-    why: Values near the top of the range do not overflow.
-    clauses: [accuracy.exact, conv_transpose.sum]
-    tags: [precision]
-    dtypes: [bfloat16]
-    inputs:
-      x:
-        shape: [1, 2, 1, 2, 3]
-        data: |
-          3.9876839873547476e+36 -5.316911983139664e+36 -3.9876839873547476e+36
-          -5.316911983139664e+36 1.329227995784916e+36 -2.658455991569832e+36
-          -2.658455991569832e+36 -1.329227995784916e+36 -1.329227995784916e+36
-          -3.9876839873547476e+36 -2.658455991569832e+36 -5.316911983139664e+36
-      w: {shape: [2, 2, 1, 1, 2], data: 3 -4 3 4 2 4 -3 -4}
-    expect:
-      shape: [1, 2, 1, 2, 4]
-      data: |
-        6.646139978924579e+36 -4.519375185668714e+37 1.329227995784916e+36 1.0633823966279327e+37
-        -2.3926103924128486e+37 3.9876839873547476e+36 -3.4559927890407813e+37 -1.0633823966279327e+37
-        1.9938419936773738e+37 1.4621507953634075e+37 -2.3926103924128486e+37 -1.0633823966279327e+37
-        -3.9876839873547476e+36 6.646139978924579e+36 2.3926103924128486e+37 1.0633823966279327e+37
-  - id: conv_transpose/precision/subnormal-product-8-bits
-    why: Normal factors give subnormal products.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose.sum]
-    tags: [precision]
-    dtypes: [bfloat16]
-    inputs:
-      x:
-        shape: [1, 2, 2, 3]
-        data: |
-          -3.5264830524668625e-38 -1.1754943508222875e-38 4.70197740328915e-38
-          -2.350988701644575e-38 -4.70197740328915e-38 -3.5264830524668625e-38
-          -2.350988701644575e-38 -2.350988701644575e-38 3.5264830524668625e-38
-          -1.1754943508222875e-38 -1.1754943508222875e-38 -4.70197740328915e-38
-      w:
-        shape: [2, 2, 1, 2]
-        data: |
-          0.0078125 0.03125 -0.0078125 -0.0078125 -0.0078125 -0.03125 -0.0234375 0.015625
-    expect:
-      shape: [1, 2, 2, 4]
-      data: |
-        -9.183549615799121e-41 -2.7550648847397363e-40 4.5917748078995606e-40 3.6734198463196485e-40
-        -9.183549615799121e-41 -6.428484731059385e-40 -1.0101904577379033e-39 3.6734198463196485e-40
-        8.265194654219209e-40 5.510129769479473e-40 -1.4693679385278594e-39 1.8367099231598242e-40
-        4.5917748078995606e-40 6.428484731059385e-40 1.5612034346858506e-39 -4.5917748078995606e-40
-  - id: conv_transpose/precision/subnormal-factor-24-bits
-    why: A subnormal factor counts in a normal result.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose.sum]
-    tags: [precision]
-    dtypes: [float32]
-    inputs:
-      x:
-        shape: [1, 2, 2, 3]
-        data: |
-          3.9876839873547476e+36 -1.329227995784916e+36 3.9876839873547476e+36
-          -1.329227995784916e+36 3.9876839873547476e+36 5.316911983139664e+36
-          2.658455991569832e+36 3.9876839873547476e+36 3.9876839873547476e+36
-          1.329227995784916e+36 3.9876839873547476e+36 1.329227995784916e+36
-      w:
-        shape: [2, 2, 1, 2]
-        data: |
-          1.401298464324817e-45 4.203895392974451e-45 5.605193857299268e-45 5.605193857299268e-45
-          1.401298464324817e-45 4.203895392974451e-45 1.401298464324817e-45 -2.802596928649634e-45
-    expect:
-      shape: [1, 2, 2, 4]
-      data: |
-        9.313225746154785e-09 3.166496753692627e-08 2.2351741790771484e-08 3.3527612686157227e-08
-        0 1.1175870895385742e-08 4.284083843231201e-08 2.7939677238464355e-08
-        2.60770320892334e-08 1.30385160446167e-08 9.313225746154785e-09 1.1175870895385742e-08
-        -5.587935447692871e-09 1.6763806343078613e-08 4.284083843231201e-08 2.60770320892334e-08
-  - id: conv_transpose/precision/subnormal-product-24-bits
-    why: Normal factors give subnormal products.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose.sum]
-    tags: [precision]
-    dtypes: [float32]
-    inputs:
-      x:
-        shape: [1, 2, 1, 2, 3]
-        data: |
-          1.1754943508222875e-38 -1.1754943508222875e-38 -3.5264830524668625e-38
-          3.5264830524668625e-38 -1.1754943508222875e-38 -4.70197740328915e-38
-          2.350988701644575e-38 -2.350988701644575e-38 -3.5264830524668625e-38
-          3.5264830524668625e-38 -1.1754943508222875e-38 1.1754943508222875e-38
-      w:
-        shape: [2, 2, 1, 1, 2]
-        data: |
-          0.0234375 -0.03125 -0.03125 0.0078125 0.015625 0.03125 0.0234375 -0.0234375
-    expect:
-      shape: [1, 2, 1, 2, 4]
-      data: |
-        6.428484731059385e-40 -2.7550648847397363e-40 -1.744874427001833e-39 0
-        1.3775324423698682e-39 -4.5917748078995606e-40 -9.183549615799121e-40 1.8367099231598242e-39
-        1.8367099231598242e-40 -6.428484731059385e-40 7.346839692639297e-40 5.510129769479473e-40
-        -2.7550648847397363e-40 -4.5917748078995606e-40 1.9285454193178154e-39 -6.428484731059385e-40
-  - id: conv_transpose/precision/overflow-24-bits
-    why: A result past the largest finite value is infinity.
-    clauses: [special.infinity, conv_transpose.sum]
-    tags: [precision]
-    dtypes: [float32]
-    inputs:
-      x:
-        shape: [1, 2, 2, 3]
-        data: |
-          8.507059173023462e+37 8.507059173023462e+37 8.507059173023462e+37
-          8.507059173023462e+37 8.507059173023462e+37 8.507059173023462e+37
-          8.507059173023462e+37 4.253529586511731e+37 4.253529586511731e+37
-          4.253529586511731e+37 8.507059173023462e+37 8.507059173023462e+37
-      w: {shape: [2, 2, 1, 2], data: 1 1 2 1 2 1 1 1}
-    expect:
-      shape: [1, 2, 2, 4]
-      data: |
-        2.5521177519070385e+38 inf 2.9774707105582116e+38 1.2760588759535192e+38
-        1.7014118346046923e+38 inf inf 1.7014118346046923e+38
-        2.5521177519070385e+38 inf inf 1.2760588759535192e+38
-        2.1267647932558654e+38 inf inf 1.7014118346046923e+38
-  - id: conv_transpose/precision/subnormal-result-53-bits
-    why: Subnormal operands give subnormal results.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose.sum]
-    tags: [precision]
-    dtypes: [float64]
-    inputs:
-      x:
-        shape: [1, 2, 6]
-        data: |
-          2e-323 -5e-324 -2e-323 -1.5e-323 -1e-323 -1e-323
-          -1.5e-323 5e-324 -1e-323 1e-323 1e-323 5e-324
-      w: {shape: [2, 2, 2], data: 2 4 -2 3 1 2 -3 4}
-      bias: {shape: [2], data: 5e-324 2e-323}
-    expect:
-      shape: [1, 2, 7]
-      data: |
-        3e-323 5e-323 -5.4e-323 -1.14e-322 -4.4e-323 -3e-323 -2.5e-323
-        2.5e-323 1.5e-323 9.4e-323 -8e-323 5e-324 3.5e-323 1e-323
-  - id: conv_transpose/precision/large-53-bits
-    why: Values near the top of the range do not overflow.
-    clauses: [accuracy.exact, conv_transpose.sum]
-    tags: [precision]
-    dtypes: [float64]
-    inputs:
-      x:
-        shape: [1, 2, 2, 3]
-        data: |
-          7.022238808055922e+305 -1.4044477616111843e+306 1.4044477616111843e+306
-          2.8088955232223686e+306 2.8088955232223686e+306 -1.4044477616111843e+306
-          -7.022238808055922e+305 7.022238808055922e+305 7.022238808055922e+305
-          -7.022238808055922e+305 -2.8088955232223686e+306 -7.022238808055922e+305
-      w: {shape: [2, 2, 1, 2], data: -4 -2 -2 1 -4 4 -2 -2}
-    expect:
-      shape: [1, 2, 2, 4]
-      data: |
-        0 -1.4044477616111843e+306 -2.8088955232223686e+306 0
-        -8.426686569667106e+306 -8.426686569667106e+306 -8.426686569667106e+306 0
-        0 3.511119404027961e+306 -7.022238808055922e+306 0
-        -4.213343284833553e+306 4.213343284833553e+306 1.2640029854500659e+307 0
-  - id: conv_transpose/precision/subnormal-factor-53-bits
-    why: A subnormal factor counts in a normal result.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose.sum]
-    tags: [precision]
-    dtypes: [float64]
-    inputs:
-      x:
-        shape: [1, 2, 1, 2, 3]
-        data: |
-          -2.8088955232223686e+306 1.4044477616111843e+306 -7.022238808055922e+305
-          1.4044477616111843e+306 2.8088955232223686e+306 -1.4044477616111843e+306
-          2.1066716424167765e+306 -7.022238808055922e+305 -2.8088955232223686e+306
-          -7.022238808055922e+305 1.4044477616111843e+306 7.022238808055922e+305
-      w: {shape: [2, 2, 1, 1, 2], data: 1.5e-323 5e-324 -5e-324 -2e-323 1e-323 5e-324 1e-323 1e-323}
-    expect:
-      shape: [1, 2, 1, 2, 4]
-      data: |
-        -2.0816681711721685e-17 1.0408340855860843e-17 -3.469446951953614e-17 -1.734723475976807e-17
-        1.3877787807814457e-17 5.898059818321144e-17 6.938893903907228e-18 -3.469446951953614e-18
-        3.469446951953614e-17 6.245004513516506e-17 -5.898059818321144e-17 -1.3877787807814457e-17
-        -1.3877787807814457e-17 -3.469446951953614e-17 -2.7755575615628914e-17 3.469446951953614e-17
-  - id: conv_transpose/precision/signed-sums-1d-11-bits
-    why: Partial sums over samples, channels and taps all need more than 16 bits.
-    clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose.sum]
-    tags: [precision]
-    dtypes: [float16]
-    inputs:
-      x: {shape: [1, 3, 3], formula: {seed: 183, low: -2047, high: 2047}}
-      w: {shape: [3, 2, 3], formula: {seed: 184, low: -3, high: 3}}
-    expect:
-      shape: [1, 2, 5]
-      data: |
-        -728 -3287 7373 -1372 -3422 -3152 -7487 -4322 1753 5164
-      bound: |
-        0.357 1.61 3.61 0.674 1.68 1.55 3.66 2.13 0.861 2.53
-  - id: conv_transpose/precision/signed-sums-1d-8-bits
-    why: Partial sums over samples, channels and taps all need more than 16 bits.
-    clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose.sum]
-    tags: [precision]
-    dtypes: [bfloat16]
-    inputs:
-      x: {shape: [1, 3, 3], formula: {seed: 468, low: -255, high: 255}}
-      w: {shape: [3, 2, 3], formula: {seed: 469, low: -3, high: 3}}
-    expect:
-      shape: [1, 2, 5]
-      data: |
-        940 1263 -670 -112 -131 -127 -1880 1014 -1515 335
-      bound: |
-        3.68 4.94 2.62 0.439 0.512 0.497 7.35 3.97 5.92 1.31
-  - id: conv_transpose/precision/reals-8-bits-2d-bias
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
-    clauses: [accuracy.bound, conv_transpose.sum]
-    tags: [precision]
-    dtypes: [bfloat16]
-    inputs:
-      x:
-        shape: [1, 2, 2, 3]
-        data: |
-          -0.6484375 2.828125 3.8125 0.81640625 3.6875 0.61328125
-          0.90234375 0.52734375 -3.40625 -3.796875 -3.515625 -0.95703125
-      w:
-        shape: [2, 2, 1, 2]
-        data: |
-          1.1015625 -1.171875 1.484375 2.78125 -3.34375 -3.1875 -1.9296875 -0.58984375
-      bias: {shape: [2], data: 2.34375 -2.078125}
-    expect:
-      shape: [1, 2, 2, 4]
-      data: |
-        -1.38775634765625 1.5794677734375 12.93798828125 8.7333984375
-        15.938873291015625 29.30694580078125 13.104156494140625 4.67559814453125
-        -4.781890869140625 -1.2334442138671875 17.708724975585938 10.5345458984375
-        6.46051025390625 14.68975830078125 13.008514404296875 0.1920623779296875
-      bound: |
-        0.0201 0.00918 0.0921 0.0592 0.116 0.221 0.0934 0.0275
-        0.0293 0.00814 0.147 0.0907 0.0588 0.124 0.11 0.00966
-  - id: conv_transpose/precision/reals-24-bits-3d-bias
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
-    clauses: [accuracy.bound, allow.tf32, conv_transpose.sum]
-    tags: [precision]
-    dtypes: [float32]
-    inputs:
-      x:
-        shape: [1, 2, 1, 2, 3]
-        data: |
-          -1.126537799835205 2.278733730316162 -0.8441298007965088
-          1.2903178930282593 1.364899754524231 0.9324761629104614
-          -3.9637391567230225 0.737119734287262 1.1143954992294312
-          -1.911450743675232 1.744202971458435 -1.2368236780166626
-      w:
-        shape: [2, 2, 1, 1, 2]
-        data: |
-          0.7864474058151245 -0.9398292303085327 0.6984469294548035 0.9488751292228699
-          -0.9682072997093201 3.809724807739258 0.8212887644767761 -0.9157296419143677
-      bias: {shape: [2], data: -1.2270292043685913 1.4203345775604248}
-    expect:
-      shape: [1, 2, 1, 2, 4]
-      data: |
-        1.7247292510812287 -14.190611924557341 -2.303255983346169 3.8118488356418254
-        1.6384185183414886 -10.337137171575314 6.06597661280076 -6.815355407777176
-        -2.621866724382514 6.178067048623927 3.2332265853248003 -0.40112418771158787
-        0.7517001283353579 6.780861586075751 0.7537313684119411 3.4377341209207444
-      bound: |
-        1.07e-06 5.93e-06 2.37e-06 1.13e-06 7.32e-07 3.73e-06 3.31e-06 1.22e-06
-        9.77e-07 2.48e-06 1.72e-06 5.8e-07 6.96e-07 2.03e-06 1.79e-06 6.15e-07
   - id: conv_transpose/precision/24-bit-x-2d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
-    tags: [precision]
     dtypes: [float32]
     inputs:
-      x: {shape: [1, 2, 2, 3], formula: {seed: 204, low: -699050, high: 699050}}
+      x: {shape: [1, 2, 1, 6], formula: {seed: 204, low: -699050, high: 699050}}
       w: {shape: [2, 2, 1, 2], formula: {seed: 205, low: -3, high: 3}}
       bias: {shape: [2], formula: {seed: 206, low: -8388608, high: 8388608}}
     expect:
-      shape: [1, 2, 2, 4]
+      shape: [1, 2, 1, 7]
       data: |
-        1201748 -1873626 3198828 356867 -469907 4165169 -191311 616988
-        -5290385 -4003426 -7592594 -4104203 -6255619 -7303127 -4681802 -5189548
+        1201748 -1873626 3198828 643027 4165169 -191311 616988
+        -5290385 -4003426 -7592594 -6025165 -7303127 -4681802 -5189548
   - id: conv_transpose/precision/24-bit-w-2d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
-    tags: [precision]
     dtypes: [float32]
     inputs:
-      x: {shape: [1, 2, 2, 3], formula: {seed: 370, low: -3, high: 3}}
+      x: {shape: [1, 2, 1, 6], formula: {seed: 370, low: -3, high: 3}}
       w: {shape: [2, 2, 1, 2], formula: {seed: 371, low: -699050, high: 699050}}
       bias: {shape: [2], formula: {seed: 372, low: -8388608, high: 8388608}}
     expect:
-      shape: [1, 2, 2, 4]
+      shape: [1, 2, 1, 7]
       data: |
-        5972799 5611276 6973777 4119104 4871748 8106560 6441569 5904464
-        9592922 8849538 8204245 7854565 9343301 10256731 10083890 8255533
+        5972799 5611276 6973777 3551344 8106560 6441569 5904464
+        9592922 8849538 8204245 8862941 10256731 10083890 8255533
   - id: conv_transpose/precision/53-bit-x-2d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
-    tags: [precision]
     dtypes: [float64]
     inputs:
-      x: {shape: [1, 2, 2, 3], formula: {seed: 518, low: -2147483647, high: 2147483647}}
+      x: {shape: [1, 2, 1, 6], formula: {seed: 518, low: -2147483647, high: 2147483647}}
       w: {shape: [2, 2, 1, 2], formula: {seed: 519, low: -524288, high: 524288}}
       bias: {shape: [2], formula: {seed: 520, low: -2147483647, high: 2147483647}}
     expect:
-      shape: [1, 2, 2, 4]
+      shape: [1, 2, 1, 7]
       data: |
-        130891136683260 667664558534445 617416984382271 871541412455130
-        208829112217483 859019427640214 598581402357259 -1044817740000
-        1024026664408512 -61898946832049 516179269737580 -760394458464294
-        333027019512684 -362442971806019 -23795860346513 395692020002826
+        130891136683260 667664558534445 617416984382271 1080370961518714 859019427640214 598581402357259
+        -1044817740000 1024026664408512 -61898946832049 516179269737580 -427368502043354 -362442971806019
+        -23795860346513 395692020002826
   - id: conv_transpose/precision/53-bit-w-2d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
-    tags: [precision]
     dtypes: [float64]
     inputs:
-      x: {shape: [1, 2, 2, 3], formula: {seed: 449, low: -524288, high: 524288}}
+      x: {shape: [1, 2, 1, 6], formula: {seed: 449, low: -524288, high: 524288}}
       w: {shape: [2, 2, 1, 2], formula: {seed: 450, low: -2147483647, high: 2147483647}}
       bias: {shape: [2], formula: {seed: 451, low: -2147483647, high: 2147483647}}
     expect:
-      shape: [1, 2, 2, 4]
+      shape: [1, 2, 1, 7]
       data: |
-        -196914736609601 -856854858243987 -977459805251094 -315226533469650
-        -84649662674249 -431950078950297 -615373586695080 -263635455396566
-        -391081723363989 -1617262080251963 -1320736030052682 -390202383316367
-        42757652807511 190476593166738 125083273588476 -152412489037359
+        -196914736609601 -856854858243987 -977459805251094 -399877284478806 -431950078950297
+        -615373586695080 -263635455396566 -391081723363989 -1617262080251963 -1320736030052682
+        -347444547430655 190476593166738 125083273588476 -152412489037359
   - id: conv_transpose/precision/24-bit-x-3d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
-    tags: [precision]
     dtypes: [float32]
     inputs:
-      x: {shape: [1, 2, 1, 2, 3], formula: {seed: 400, low: -699050, high: 699050}}
+      x: {shape: [1, 2, 1, 1, 6], formula: {seed: 400, low: -699050, high: 699050}}
       w: {shape: [2, 2, 1, 1, 2], formula: {seed: 401, low: -3, high: 3}}
       bias: {shape: [2], formula: {seed: 402, low: -8388608, high: 8388608}}
     expect:
-      shape: [1, 2, 1, 2, 4]
+      shape: [1, 2, 1, 1, 7]
       data: |
-        978014 529698 2529976 652222 1021744 250016 1672290 2895713
-        -1076192 -1258330 -1630218 1182736 -954598 -2508721 -2031660 -2390325
+        978014 529698 2529976 179202 250016 1672290 2895713
+        -1076192 -1258330 -1630218 428012 -2508721 -2031660 -2390325
   - id: conv_transpose/precision/24-bit-w-3d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
-    tags: [precision]
     dtypes: [float32]
     inputs:
-      x: {shape: [1, 2, 1, 2, 3], formula: {seed: 753, low: -3, high: 3}}
+      x: {shape: [1, 2, 1, 1, 6], formula: {seed: 753, low: -3, high: 3}}
       w: {shape: [2, 2, 1, 1, 2], formula: {seed: 754, low: -699050, high: 699050}}
       bias: {shape: [2], formula: {seed: 755, low: -8388608, high: 8388608}}
     expect:
-      shape: [1, 2, 1, 2, 4]
+      shape: [1, 2, 1, 1, 7]
       data: |
-        5353726 7436232 7564355 5228719 3736271 3213602 8377795 7996738
-        7684878 4201787 5842322 5229767 7166380 6641457 6655511 5193504
+        5353726 7436232 7564355 3258077 3213602 8377795 7996738
+        7684878 4201787 5842322 6039795 6641457 6655511 5193504
   - id: conv_transpose/precision/53-bit-x-3d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
-    tags: [precision]
     dtypes: [float64]
     inputs:
-      x: {shape: [1, 2, 1, 2, 3], formula: {seed: 828, low: -2147483647, high: 2147483647}}
+      x: {shape: [1, 2, 1, 1, 6], formula: {seed: 828, low: -2147483647, high: 2147483647}}
       w: {shape: [2, 2, 1, 1, 2], formula: {seed: 829, low: -524288, high: 524288}}
       bias: {shape: [2], formula: {seed: 830, low: -2147483647, high: 2147483647}}
     expect:
-      shape: [1, 2, 1, 2, 4]
+      shape: [1, 2, 1, 1, 7]
       data: |
-        41209800824426 -454629915045639 -554567341505401 70185821475890
-        -554536417934003 618314706376861 -529197747263235 -668724880897745
-        -390032751571128 370110891280083 234268281040709 332751524308724
-        831558017391474 -776057286767695 -51193739634697 795042423783162
+        41209800824426 -454629915045639 -554567341505401 -484348669484318 618314706376861 -529197747263235
+        -668724880897745 -390032751571128 370110891280083 234268281040709 1164308261326461 -776057286767695
+        -51193739634697 795042423783162
   - id: conv_transpose/precision/53-bit-w-3d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
-    tags: [precision]
     dtypes: [float64]
     inputs:
-      x: {shape: [1, 2, 1, 2, 3], formula: {seed: 127, low: -524288, high: 524288}}
+      x: {shape: [1, 2, 1, 1, 6], formula: {seed: 127, low: -524288, high: 524288}}
       w: {shape: [2, 2, 1, 1, 2], formula: {seed: 128, low: -2147483647, high: 2147483647}}
       bias: {shape: [2], formula: {seed: 129, low: -2147483647, high: 2147483647}}
     expect:
-      shape: [1, 2, 1, 2, 4]
+      shape: [1, 2, 1, 1, 7]
       data: |
-        220931387197730 643589838957731 640245036330850 60230482396590
-        -401967465124994 -1690237979845153 -1162823781896970 677686347632703
-        -522499105883304 -1040861589257410 -1370613575418634 -580032013173825
-        278763262873472 1347549608418126 1216621128942275 68224390713607
-  - id: conv_transpose/precision/subnormal-result-8-bits
-    why: Subnormal operands give subnormal results.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose.sum]
-    tags: [precision]
-    dtypes: [bfloat16]
-    inputs:
-      x:
-        shape: [1, 2, 2, 3]
-        data: |
-          1.8367099231598242e-40 2.7550648847397363e-40 9.183549615799121e-41
-          -2.7550648847397363e-40 1.8367099231598242e-40 3.6734198463196485e-40
-          2.7550648847397363e-40 -2.7550648847397363e-40 -9.183549615799121e-41
-          3.6734198463196485e-40 -3.6734198463196485e-40 -9.183549615799121e-41
-      w: {shape: [2, 2, 1, 2], data: -3 -1 3 -2 1 -1 -1 4}
-      bias: {shape: [2], data: 9.183549615799121e-41 -3.6734198463196485e-40}
-    expect:
-      shape: [1, 2, 2, 4]
-      data: |
-        -1.8367099231598242e-40 -1.4693679385278594e-39 -2.7550648847397363e-40 9.183549615799121e-41
-        1.285696946211877e-39 -9.183549615799121e-40 -9.183549615799121e-40 -1.8367099231598242e-40
-        -9.183549615799121e-41 1.4693679385278594e-39 -1.6530389308438418e-39 -9.183549615799121e-40
-        -1.5612034346858506e-39 2.571393892423754e-39 -1.0101904577379033e-39 -1.4693679385278594e-39
-  - id: conv_transpose/precision/subnormal-result-24-bits
-    why: Subnormal operands give subnormal results.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose.sum]
-    tags: [precision]
-    dtypes: [float32]
-    inputs:
-      x:
-        shape: [1, 2, 1, 2, 3]
-        data: |
-          -2.802596928649634e-45 -1.401298464324817e-45 4.203895392974451e-45
-          2.802596928649634e-45 1.401298464324817e-45 1.401298464324817e-45
-          -2.802596928649634e-45 5.605193857299268e-45 4.203895392974451e-45
-          2.802596928649634e-45 -5.605193857299268e-45 -1.401298464324817e-45
-      w: {shape: [2, 2, 1, 1, 2], data: -3 -2 -1 -4 -4 4 -2 4}
-      bias: {shape: [2], data: 2.802596928649634e-45 -2.802596928649634e-45}
-    expect:
-      shape: [1, 2, 1, 2, 4]
-      data: |
-        2.2420775429197073e-44 -2.1019476964872256e-44 -1.401298464324817e-45 1.1210387714598537e-44
-        -1.6815581571897805e-44 2.6624670822171524e-44 -2.1019476964872256e-44 -5.605193857299268e-45
-        5.605193857299268e-45 -1.2611686178923354e-44 1.2611686178923354e-44 -2.802596928649634e-45
-        -1.1210387714598537e-44 7.006492321624085e-45 -2.942726775082116e-44 -1.401298464324817e-44
+        220931387197730 643589838957731 640245036330850 -341738843070517 -1690237979845153
+        -1162823781896970 677686347632703 -522499105883304 -1040861589257410 -1370613575418634
+        -301270079380915 1347549608418126 1216621128942275 68224390713607
   - id: conv_transpose/precision/all-11-bits-of-x
     why: Each output is one product, which needs every bit of the dtype.
     clauses: [accuracy.exact, conv_transpose.sum]
-    tags: [precision]
     dtypes: [float16]
     attrs: {groups: 8}
     inputs:
       x: {shape: [1, 8, 3], formula: {seed: 828, low: -2047, high: 2047}}
       w: {shape: [8, 1, 1], formula: {seed: 829, low: -1, high: 1}}
+    expect: {shape: [1, 8, 3], digest: d60eb9a47843dbb59985b7335f10076573440e06f31583a7f525d4a4e8c5e8fc}
+  - id: conv_transpose/precision/signed-sums-3d-11-bits
+    why: Partial sums over samples, channels and taps all need more than 16 bits.
+    clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose.sum]
+    dtypes: [float16]
+    inputs:
+      x: {shape: [1, 2, 1, 2, 3], formula: {seed: 449, low: -2047, high: 2047}}
+      w: {shape: [2, 2, 1, 2, 3], formula: {seed: 450, low: -3, high: 3}}
     expect:
-      shape: [1, 8, 3]
+      shape: [1, 2, 1, 3, 5]
       data: |
-        1455 -768 -1293 -79 -1208 1395 1203 630 1847 -1242 1312 1449 1003 394 -795
-        -1193 1471 -1797 -600 -1071 -2030 -1883 888 1217
+        -1460 -3580 -1973 3010 -349
+        -1722 1456 7251 -5184 -1308
+        3182 -8844 9020 -1176 754
+        -11085 -380 9742 -5490 1094
+        3103 -1609 249 -1943 -1467
+        706 2555 -1671 409 754
+      bound: |
+        0.714 1.76 0.969 1.48 0.171 0.844 0.722 3.56 2.54 0.64 1.56 4.33 4.41 0.576 0.369
+        5.42 0.189 4.77 2.69 0.535 1.52 0.794 0.135 0.954 0.718 0.345 1.25 0.818 0.201 0.369
+  - id: conv_transpose/precision/signed-sums-3d-8-bits
+    why: Partial sums over samples, channels and taps all need more than 16 bits.
+    clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose.sum]
+    dtypes: [bfloat16]
+    inputs:
+      x: {shape: [1, 2, 1, 2, 3], formula: {seed: 326, low: -255, high: 255}}
+      w: {shape: [2, 2, 1, 2, 3], formula: {seed: 327, low: -3, high: 3}}
+    expect:
+      shape: [1, 2, 1, 3, 5]
+      data: |
+        -232 845 -728 932 -43 186 -965 873 301 162 -72 480 -956 526 120
+        -9 -252 -659 18 219 94 453 -72 -680 347 -21 -43 275 254 -424
+      bound: |
+        0.907 3.31 2.85 3.65 0.169
+        0.727 3.78 3.42 1.18 0.634
+        0.282 1.88 3.74 2.06 0.469
+        0.0352 0.985 2.58 0.0705 0.856
+        0.368 1.77 0.283 2.66 1.36
+        0.0821 0.169 1.08 0.993 1.66
   - id: conv_transpose/precision/signed-sums-2d-11-bits
     why: Partial sums over samples, channels and taps all need more than 16 bits.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose.sum]
-    tags: [precision]
     dtypes: [float16]
     inputs:
-      x: {shape: [1, 3, 2, 3], formula: {seed: 150, low: -2047, high: 2047}}
-      w: {shape: [3, 2, 2, 3], formula: {seed: 151, low: -3, high: 3}}
+      x: {shape: [1, 2, 2, 3], formula: {seed: 150, low: -2047, high: 2047}}
+      w: {shape: [2, 2, 2, 3], formula: {seed: 151, low: -3, high: 3}}
       bias: {shape: [2], formula: {seed: 152, low: -99, high: 99}}
     expect:
       shape: [1, 2, 3, 5]
       data: |
-        -4995 -902 -877 4340 -442
-        1736 7649 -9108 -6959 4196
-        -254 718 4723 -3492 -4950
-        243 -6030 -6582 -2470 903
-        10568 -11808 -3625 2799 4170
-        -802 3279 -407 -1216 -429
+        -2705 -6278 1657 5688 -2180 3699 -603 -5422 -2864 3618 155 -1737 7009 704 -3790
+        -3192 -256 -8442 -4687 2641 5906 -4231 -2214 -2649 3879 -2029 6554 2970 -1864 -1009
       bound: |
-        4.89 0.896 0.876 4.24 0.442 1.7 7.48 8.95 6.83 4.1 0.259 0.696 4.62 3.43 4.85
-        0.204 5.94 6.48 2.46 0.848 10.3 11.6 3.62 2.72 4.05 0.82 3.18 0.441 1.23 0.456
+        2.66 6.15 1.62 5.55 2.14 3.61 0.605 5.32 2.82 3.53 0.143 1.71 6.85 0.68 3.72
+        3.16 0.289 8.29 4.62 2.55 5.74 4.18 2.22 2.64 3.76 2.02 6.37 2.87 1.86 1.03
   - id: conv_transpose/precision/signed-sums-2d-8-bits
     why: Partial sums over samples, channels and taps all need more than 16 bits.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose.sum]
-    tags: [precision]
     dtypes: [bfloat16]
     inputs:
-      x: {shape: [1, 3, 2, 3], formula: {seed: 647, low: -255, high: 255}}
-      w: {shape: [3, 2, 2, 3], formula: {seed: 648, low: -3, high: 3}}
+      x: {shape: [1, 2, 2, 3], formula: {seed: 647, low: -255, high: 255}}
+      w: {shape: [2, 2, 2, 3], formula: {seed: 648, low: -3, high: 3}}
       bias: {shape: [2], formula: {seed: 649, low: -99, high: 99}}
     expect:
       shape: [1, 2, 3, 5]
       data: |
-        -781 426 -347 1120 -267 -668 1984 -696 -750 660 -8 -1111 465 -654 -379
-        -244 -89 -1750 474 -190 -701 491 -1284 7 712 128 358 1239 -475 24
+        -253 170 706 674 243 319 1817 -461 -719 -54 451 -1045 -220 -698 -175
+        284 -169 -665 283 320 110 269 -1087 -287 253 434 198 736 -344 126
       bound: |
-        6.09 3.37 2.7 8.8 2.07
-        5.21 15.6 5.43 5.85 5.2
-        0.0354 8.67 3.67 5.1 2.94
-        2.19 0.972 14 3.44 1.77
-        5.77 3.58 10.4 0.277 5.3
-        0.728 2.53 9.43 4 0.275
+        1.96 1.36 5.56 5.31 1.93 2.53 14.3 3.59 5.61 0.396 3.56 8.16 1.7 5.44 1.35
+        1.95 1.6 5.49 1.95 2.24 0.587 1.84 8.79 2.53 1.71 3.13 1.28 5.49 2.97 0.712
   - id: conv_transpose/precision/all-11-bits-of-w
     why: Each output is one product, which needs every bit of the dtype.
     clauses: [accuracy.exact, conv_transpose.sum]
-    tags: [precision]
     dtypes: [float16]
     attrs: {groups: 8}
     inputs:
       x: {shape: [1, 8, 2, 3], formula: {seed: 465, low: -1, high: 1}}
       w: {shape: [8, 1, 1, 1], formula: {seed: 466, low: -2047, high: 2047}}
-    expect:
-      shape: [1, 8, 2, 3]
-      data: |
-        1349 -1349 -1349 -1349 -1349 1349
-        850 -850 850 850 850 -850
-        1978 1978 -1978 1978 1978 -1978
-        1890 1890 -1890 -1890 -1890 -1890
-        477 -477 477 -477 -477 -477
-        -1824 -1824 -1824 -1824 1824 -1824
-        -280 -280 280 -280 -280 -280
-        1330 1330 -1330 -1330 -1330 1330
+    expect: {shape: [1, 8, 2, 3], digest: "44683f455e966c574e547807278590455dc689992edaa7df70d75b9da79fa48c"}
   - id: conv_transpose/precision/all-24-bits-of-x
     why: Each output is one product, which needs every bit of the dtype.
     clauses: [accuracy.exact, conv_transpose.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {groups: 8}
     inputs:
       x: {shape: [1, 8, 2, 3], formula: {seed: 141, low: -16777215, high: 16777215}}
       w: {shape: [8, 1, 1, 1], formula: {seed: 142, low: -1, high: 1}}
-    expect:
-      shape: [1, 8, 2, 3]
-      data: |
-        -15027404 3231278 7078134 -16146813 -14354079 -16775527
-        -13808795 -12468032 3736926 -4180540 -10949256 -10135324
-        -12786998 2024261 -2001638 -3790474 8396812 14889141
-        -11118651 -15621424 1019382 -14848896 -1748929 15740535
-        -8802442 14829671 7176363 -3357556 -16160484 4799289
-        1096951 10409570 2720696 -7957260 2865828 1942190
-        305624 5894411 -9290607 -1302759 -6981655 -14522427
-        -11428001 -5096665 1988417 -720620 -12956752 10156821
+    expect: {shape: [1, 8, 2, 3], digest: ad4da83a51b2bb7661baf5845a1d675354f9d4a518acd5fbfe2ba09ae6e3567c}
   - id: conv_transpose/precision/all-24-bits-of-w
     why: Each output is one product, which needs every bit of the dtype.
     clauses: [accuracy.exact, conv_transpose.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {groups: 8}
     inputs:
       x: {shape: [1, 8, 1, 2, 3], formula: {seed: 224, low: -1, high: 1}}
       w: {shape: [8, 1, 1, 1, 1], formula: {seed: 225, low: -16777215, high: 16777215}}
-    expect:
-      shape: [1, 8, 1, 2, 3]
-      data: |
-        -16731809 16731809 16731809 16731809 -16731809 16731809
-        13684417 13684417 -13684417 -13684417 13684417 13684417
-        8190214 -8190214 -8190214 8190214 8190214 8190214
-        8545718 8545718 8545718 -8545718 8545718 -8545718
-        -10524700 -10524700 -10524700 -10524700 -10524700 10524700
-        -989655 989655 989655 989655 989655 -989655
-        6907860 6907860 6907860 6907860 -6907860 -6907860
-        3887949 3887949 3887949 -3887949 3887949 -3887949
-  - id: conv_transpose/precision/signed-sums-3d-11-bits
-    why: Partial sums over samples, channels and taps all need more than 16 bits.
-    clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose.sum]
-    tags: [precision]
-    dtypes: [float16]
-    inputs:
-      x: {shape: [1, 3, 2, 2, 3], formula: {seed: 449, low: -2047, high: 2047}}
-      w: {shape: [3, 2, 2, 2, 3], formula: {seed: 450, low: -3, high: 3}}
-    expect:
-      shape: [1, 2, 3, 3, 5]
-      data: |
-        4086 -12875 -1314 2241 -2692
-        -15924 19371 11141 -9644 -1689
-        -1305 -3042 -6638 12558 -973
-        -4995 -11597 -4641 -9580 11890
-        -3445 3228 -4739 23451 285
-        -9083 -1153 -3006 -4076 5482
-        -8306 5580 -5717 2286 -3380
-        3337 -1323 -6967 233 -9416
-        4242 -4249 3738 -5564 1679
-        1779 -13778 2563 469 -5763
-        11227 -4001 -1176 10662 -4297
-        5704 3016 -17158 12922 -540
-        -14993 -7817 20206 11196 2314
-        11869 -1315 -14018 19017 7926
-        -6976 -5252 5541 -11967 6676
-        -8956 -2220 -6492 -1143 -10387
-        -5680 3743 -9394 -6278 -8891
-        4632 -4571 5353 -8319 52
-      bound: |
-        2 6.3 0.654 1.1 1.32
-        7.79 9.49 5.49 4.73 0.828
-        0.638 1.5 3.26 6.14 0.476
-        2.45 5.69 2.32 4.7 5.81
-        1.71 1.67 2.49 11.6 0.157
-        4.44 0.583 1.52 2.01 2.69
-        4.06 2.73 2.81 1.12 1.66
-        1.64 0.666 3.45 0.131 4.61
-        2.08 2.09 1.84 2.73 0.822
-        0.872 6.74 1.27 0.234 2.82
-        5.49 1.99 0.62 5.23 2.11
-        2.79 1.48 8.39 6.32 0.265
-        7.33 3.84 9.92 5.49 1.14
-        5.82 0.716 7.01 9.36 3.9
-        3.42 2.59 2.75 5.87 3.27
-        4.38 1.09 3.19 0.561 5.08
-        2.78 1.84 4.63 3.08 4.35
-        2.27 2.24 2.63 4.07 0.0272
-  - id: conv_transpose/precision/signed-sums-3d-8-bits
-    why: Partial sums over samples, channels and taps all need more than 16 bits.
-    clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose.sum]
-    tags: [precision]
-    dtypes: [bfloat16]
-    inputs:
-      x: {shape: [1, 3, 2, 2, 3], formula: {seed: 326, low: -255, high: 255}}
-      w: {shape: [3, 2, 2, 2, 3], formula: {seed: 327, low: -3, high: 3}}
-    expect:
-      shape: [1, 2, 3, 3, 5]
-      data: |
-        -60 390 -1436 1087 935 53 -1393 3388 1012 1057 345 -345 -1902 335 812
-        776 1099 963 -233 257 -442 -54 -925 -2315 281 -1080 942 -1407 493 460
-        43 -599 -547 -404 20 652 -719 -507 205 179 420 -244 -183 123 -756
-        473 -260 -930 -377 594 -648 -15 1622 2149 -962 -315 1385 -1260 606 272
-        -1 -933 -44 1474 429 -268 -1022 1258 3230 996 735 261 -87 155 976
-        -39 228 357 803 313 -185 317 115 318 -177 -414 -55 480 -271 -268
-      bound: |
-        0.235 1.53 5.62 4.25 3.66
-        0.208 5.45 13.3 3.96 4.13
-        1.35 1.35 7.44 1.31 3.18
-        3.04 4.3 3.77 0.913 1.01
-        1.73 0.219 3.64 9.06 1.1
-        4.22 3.69 5.51 1.93 1.8
-        0.168 2.35 2.14 1.58 0.0783
-        2.55 2.82 1.99 0.803 0.7
-        1.65 0.954 0.716 0.482 2.96
-        1.85 1.02 3.64 1.48 2.33
-        2.54 0.0606 6.35 8.4 3.76
-        1.24 5.42 4.93 2.37 1.07
-        0.00407 3.65 0.176 5.77 1.68
-        1.05 4 4.94 12.7 3.9
-        2.88 1.03 0.346 0.609 3.82
-        0.153 0.891 1.4 3.14 1.23
-        0.723 1.24 0.454 1.25 0.692
-        1.62 0.216 1.88 1.06 1.05
+    expect: {shape: [1, 8, 1, 2, 3], digest: ef8dd45caae2d60a2073e31ca789ca6bae1bdeabb7a2d7b98b72ca8c8836ac6f}
   - id: conv_transpose/precision/24-bit-w-depthwise
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1], groups: 8}
     inputs:
@@ -1210,9 +917,8 @@ cases:
       bias: {shape: [8], formula: {seed: 571, low: -8388608, high: 8388608}}
     expect: {shape: [1, 8, 4, 5], digest: "4076a31ed87a03f659bb3d6ebed49d08016221ca2f91cba3aa4cba1b234da34f"}
   - id: conv_transpose/precision/53-bit-w-depthwise
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
-    tags: [precision]
     dtypes: [float64]
     attrs: {pads: [1, 1, 1, 1], groups: 8}
     inputs:
@@ -1221,9 +927,8 @@ cases:
       bias: {shape: [8], formula: {seed: 225, low: -2147483647, high: 2147483647}}
     expect: {shape: [1, 8, 4, 5], digest: "2def0161b7520b557921373298467db1b44e87d1b67320b34e1ff883e308690d"}
   - id: conv_transpose/precision/rise-and-fall-over-taps-1d-8-bits
-    why: The terms rise and then fall, so any partial sum kept in 16 bits shows in the total.
+    why: The sum rises and falls, so a 16-bit partial sum shows.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose.sum]
-    tags: [precision]
     dtypes: [bfloat16]
     attrs: {pads: [287, 287]}
     inputs:
@@ -1231,9 +936,8 @@ cases:
       w: {shape: [1, 1, 288], formula: {seed: 876, low: 7, high: 15, fall: 2}}
     expect: {shape: [1, 1, 1], data: "77", bound: "0.903"}
   - id: conv_transpose/precision/rise-and-fall-over-taps-2d-11-bits
-    why: The terms rise and then fall, so any partial sum kept in 16 bits shows in the total.
+    why: The sum rises and falls, so a 16-bit partial sum shows.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose.sum]
-    tags: [precision]
     dtypes: [float16]
     attrs: {pads: [17, 15, 17, 15]}
     inputs:
@@ -1241,9 +945,8 @@ cases:
       w: {shape: [1, 1, 18, 16], formula: {seed: 719, low: 7, high: 15, fall: 2}}
     expect: {shape: [1, 1, 1, 1], data: "-271", bound: "0.717"}
   - id: conv_transpose/precision/rise-and-fall-over-taps-2d-8-bits
-    why: The terms rise and then fall, so any partial sum kept in 16 bits shows in the total.
+    why: The sum rises and falls, so a 16-bit partial sum shows.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose.sum]
-    tags: [precision]
     dtypes: [bfloat16]
     attrs: {pads: [17, 15, 17, 15]}
     inputs:
@@ -1251,9 +954,8 @@ cases:
       w: {shape: [1, 1, 18, 16], formula: {seed: 853, low: 7, high: 15, fall: 2}}
     expect: {shape: [1, 1, 1, 1], data: "364", bound: "2.03"}
   - id: conv_transpose/precision/rise-and-fall-over-taps-3d-11-bits
-    why: The terms rise and then fall, so any partial sum kept in 16 bits shows in the total.
+    why: The sum rises and falls, so a 16-bit partial sum shows.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose.sum]
-    tags: [precision]
     dtypes: [float16]
     attrs: {pads: [5, 5, 7, 5, 5, 7]}
     inputs:
@@ -1261,9 +963,8 @@ cases:
       w: {shape: [1, 1, 6, 6, 8], formula: {seed: 373, low: 7, high: 15, fall: 2}}
     expect: {shape: [1, 1, 1, 1, 1], data: "382", bound: "0.772"}
   - id: conv_transpose/precision/24-bit-x-batched
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1]}
     inputs:
@@ -1271,9 +972,8 @@ cases:
       w: {shape: [4, 4, 3, 3], formula: {seed: 274, low: -3, high: 3}}
     expect: {shape: [16, 4, 3, 4], digest: "8c769a79b2abc01023bc874b9d4e62aa2e51d5b5c073ab2f360f4e4a6fdcbd59"}
   - id: conv_transpose/precision/24-bit-w-strided
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {strides: [2, 2], pads: [1, 1, 1, 1], dilations: [1, 2], groups: 2}
     inputs:
@@ -1281,45 +981,40 @@ cases:
       w: {shape: [16, 8, 3, 3], formula: {seed: 431, low: -38836, high: 38836}}
     expect: {shape: [1, 16, 5, 9], digest: ad34125459b24085fb3e5cba7309419a840632137d36a491675515fe719bc24e}
   - id: conv_transpose/precision/rise-and-fall-over-channels-1d-11-bits
-    why: The terms rise and then fall, so any partial sum kept in 16 bits shows in the total.
+    why: The sum rises and falls, so a 16-bit partial sum shows.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose.sum]
-    tags: [precision]
     dtypes: [float16]
     inputs:
       x: {shape: [1, 640, 3], formula: {seed: 707, low: 7, high: 15, fall: 1}}
       w: {shape: [640, 2, 1], formula: {seed: 708, low: 7, high: 15}}
     expect: {shape: [1, 2, 3], data: -1796 -881 -324 -2739 -1991 -1000, bound: 3.85 3.44 3.12 4.31 3.98 3.45}
   - id: conv_transpose/precision/rise-and-fall-over-channels-2d-11-bits
-    why: The terms rise and then fall, so any partial sum kept in 16 bits shows in the total.
+    why: The sum rises and falls, so a 16-bit partial sum shows.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose.sum]
-    tags: [precision]
     dtypes: [float16]
     inputs:
       x: {shape: [1, 640, 1, 3], formula: {seed: 638, low: 7, high: 15, fall: 1}}
       w: {shape: [640, 2, 1, 1], formula: {seed: 639, low: 7, high: 15}}
     expect: {shape: [1, 2, 1, 3], data: 671 -1433 -1353 821 -1424 -1012, bound: 3.23 3.63 3.57 3.31 3.61 3.41}
   - id: conv_transpose/precision/rise-and-fall-over-channels-2d-8-bits
-    why: The terms rise and then fall, so any partial sum kept in 16 bits shows in the total.
+    why: The sum rises and falls, so a 16-bit partial sum shows.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose.sum]
-    tags: [precision]
     dtypes: [bfloat16]
     inputs:
       x: {shape: [1, 640, 1, 3], formula: {seed: 233, low: 7, high: 15, fall: 1}}
       w: {shape: [640, 2, 1, 1], formula: {seed: 234, low: 7, high: 15}}
     expect: {shape: [1, 2, 1, 3], data: 1021 1779 1808 109 401 690, bound: 6.99 9.91 10.1 3.47 4.55 5.71}
   - id: conv_transpose/precision/rise-and-fall-over-channels-3d-8-bits
-    why: The terms rise and then fall, so any partial sum kept in 16 bits shows in the total.
+    why: The sum rises and falls, so a 16-bit partial sum shows.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose.sum]
-    tags: [precision]
     dtypes: [bfloat16]
     inputs:
       x: {shape: [1, 640, 1, 1, 3], formula: {seed: 173, low: 7, high: 15, fall: 1}}
       w: {shape: [640, 2, 1, 1, 1], formula: {seed: 174, low: 7, high: 15}}
     expect: {shape: [1, 2, 1, 1, 3], data: 1774 -785 1382 636 -1411 843, bound: 9.91 6 8.34 5.47 8.46 6.25}
   - id: conv_transpose/precision/24-bit-x-wide-1d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
-    tags: [precision]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 64, 8], formula: {seed: 92, low: -14563, high: 14563}}
@@ -1328,7 +1023,6 @@ cases:
   - id: conv_transpose/precision/ones-over-channels-1d
     why: "A sum of ones in 16 bits stalls: at 256 in bfloat16, and at 2,048 in float16."
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose.sum]
-    tags: [precision]
     dtypes: [float16, bfloat16]
     inputs:
       x: {shape: [1, 4608, 3], formula: {seed: 0, low: 1, high: 1}}
@@ -1337,7 +1031,6 @@ cases:
   - id: conv_transpose/precision/ones-over-channels-2d
     why: "A sum of ones in 16 bits stalls: at 256 in bfloat16, and at 2,048 in float16."
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose.sum]
-    tags: [precision]
     dtypes: [float16, bfloat16]
     inputs:
       x: {shape: [1, 4608, 1, 3], formula: {seed: 0, low: 1, high: 1}}
@@ -1346,16 +1039,14 @@ cases:
   - id: conv_transpose/precision/ones-over-channels-3d
     why: "A sum of ones in 16 bits stalls: at 256 in bfloat16, and at 2,048 in float16."
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose.sum]
-    tags: [precision]
     dtypes: [float16, bfloat16]
     inputs:
       x: {shape: [1, 4608, 1, 1, 3], formula: {seed: 0, low: 1, high: 1}}
       w: {shape: [4608, 2, 1, 1, 1], formula: {seed: 0, low: 1, high: 1}}
     expect: {shape: [1, 2, 1, 1, 3], data: 4608 4608 4608 4608 4608 4608}
   - id: conv_transpose/precision/24-bit-x-wide-1x1
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
-    tags: [precision]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 128, 4, 4], formula: {seed: 114, low: -21845, high: 21845}}
@@ -1364,9 +1055,8 @@ cases:
       shape: [2, 128, 4, 4]
       digest: "7a2719cbcbbecbee850d60fee12fbae132bd77265370b1d4105ef6cb555afc29"
   - id: conv_transpose/precision/24-bit-x-wide
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1]}
     inputs:
@@ -1375,9 +1065,8 @@ cases:
       bias: {shape: [64], formula: {seed: 722, low: -8388608, high: 8388608}}
     expect: {shape: [1, 64, 4, 4], digest: da4a118e08c68bc44880a7ee014aa210c299427bf389fe6824c1f6aa15bcdc08}
   - id: conv_transpose/precision/24-bit-w-wide
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1]}
     inputs:
@@ -1386,9 +1075,8 @@ cases:
       bias: {shape: [64], formula: {seed: 838, low: -8388608, high: 8388608}}
     expect: {shape: [1, 64, 4, 4], digest: "5938573820cdf6ba13936a7e4e5c106d44a4bd428698655176a128f177fc51d3"}
   - id: conv_transpose/precision/53-bit-x-wide
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
-    tags: [precision]
     dtypes: [float64]
     attrs: {pads: [1, 1, 1, 1]}
     inputs:
@@ -1397,9 +1085,8 @@ cases:
       bias: {shape: [64], formula: {seed: 39, low: -2147483647, high: 2147483647}}
     expect: {shape: [1, 64, 4, 4], digest: "9deaaa2a9652aa6db35d4647ca83fde092eb31fb7db40f697f8c05dcbcb310a5"}
   - id: conv_transpose/precision/53-bit-w-wide
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
-    tags: [precision]
     dtypes: [float64]
     attrs: {pads: [1, 1, 1, 1]}
     inputs:
@@ -1408,9 +1095,8 @@ cases:
       bias: {shape: [64], formula: {seed: 729, low: -2147483647, high: 2147483647}}
     expect: {shape: [1, 64, 4, 4], digest: ec5652caef46db724fc0a6603426457645807b602d54af64d14de11ed9b6b4b9}
   - id: conv_transpose/precision/24-bit-w-wide-3d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
-    tags: [precision]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 64, 2, 2, 8], formula: {seed: 472, low: -3, high: 3}}
@@ -1419,9 +1105,8 @@ cases:
       shape: [2, 64, 2, 4, 10]
       digest: df13e81c2938fded6728f98fa9eec61b88b4cfaa83f1ed60f6041a5ef7b39e2a
   - id: conv_transpose/precision/24-bit-w-wide-352
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1]}
     inputs:
@@ -1429,9 +1114,8 @@ cases:
       w: {shape: [352, 16, 3, 3], formula: {seed: 811, low: -882, high: 882}}
     expect: {shape: [1, 16, 2, 2], digest: "08405444737f9795e6ffa5e2c8a0320684b746667e0c4f5309cc417635b17bb1"}
   - id: conv_transpose/precision/24-bit-x-wide-352-out
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1]}
     inputs:

@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: conv_transpose
+tags: [special]
 cases:
   - id: conv_transpose/special/nan-with-gaps-1d
     why: With a stride over the kernel, nothing spreads over the gaps.
     clauses: [special.nan, conv_transpose.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {strides: [4], output_padding: [1]}
     inputs:
@@ -15,7 +15,6 @@ cases:
   - id: conv_transpose/special/nan-at-the-edges-1d
     why: Padding is zero or skipped, and never a cell at the edge times zero.
     clauses: [special.padding, special.nan, conv_transpose.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {strides: [2], pads: [3, 3], dilations: [2]}
     inputs:
@@ -25,7 +24,6 @@ cases:
   - id: conv_transpose/special/holes-in-depth-3d
     why: A NaN under a hole of the dilated kernel does not spread.
     clauses: [special.holes, conv_transpose.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {dilations: [2, 2, 2]}
     inputs:
@@ -35,7 +33,6 @@ cases:
   - id: conv_transpose/special/holes-1d
     why: A NaN under a hole of the dilated kernel does not spread.
     clauses: [special.holes, conv_transpose.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {dilations: [3]}
     inputs:
@@ -45,7 +42,6 @@ cases:
   - id: conv_transpose/special/nan-1d
     why: One NaN reaches the outputs that it is a term of, and no others.
     clauses: [special.nan, conv_transpose.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {pads: [1, 1]}
     inputs:
@@ -56,7 +52,6 @@ cases:
   - id: conv_transpose/special/infinities-1d
     why: Infinities keep their sign, and opposite ones give NaN.
     clauses: [special.infinity, conv_transpose.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {pads: [1, 1]}
     inputs:
@@ -67,18 +62,16 @@ cases:
   - id: conv_transpose/special/in-bias-1d
     why: A special bias fills its own channel only.
     clauses: [special.nan, special.infinity, conv_transpose.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {pads: [1, 1]}
     inputs:
-      x: {shape: [2, 3, 4], data: -4 1 -7 -4 -9 8 3 -7 6 -5 -8 -9 -3 -7 2 7 3 7 -4 -5 -3 -5 -9 -8}
+      x: {shape: [2, 3, 4], formula: {seed: 844, low: -9, high: 9}}
       w: {shape: [3, 2, 2], data: -9 -8 -9 -3 -7 -9 -4 -2 -1 -8 -4 3}
       bias: {shape: [2], data: inf 1}
     expect: {shape: [2, 2, 3], data: inf inf inf 28 50 92 inf inf inf 50 27 -35}
   - id: conv_transpose/special/nan-groups-1d
     why: A NaN stays in its group.
     clauses: [special.nan, conv_transpose.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {groups: 2}
     inputs:
@@ -89,7 +82,6 @@ cases:
   - id: conv_transpose/special/times-zero-1d
     why: "A tap that holds zero is still a term: zero times NaN or infinity is NaN."
     clauses: [special.nan, special.infinity, conv_transpose.sum]
-    tags: [special]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 3, 4], data: inf -1 3 9 -3 -1 -6 7 -9 -6 -2 -7 -1 -3 -5 4 7 -2 nan -2 -3 2 1 7}
@@ -99,7 +91,6 @@ cases:
   - id: conv_transpose/special/nan-at-the-edges-2d
     why: Padding is zero or skipped, and never a cell at the edge times zero.
     clauses: [special.padding, special.nan, conv_transpose.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {strides: [2, 2], pads: [2, 3, 2, 3], dilations: [2, 2]}
     inputs:
@@ -109,7 +100,6 @@ cases:
   - id: conv_transpose/special/nan-at-the-edges-3d
     why: Padding is zero or skipped, and never a cell at the edge times zero.
     clauses: [special.padding, special.nan, conv_transpose.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {strides: [1, 2, 2], pads: [0, 2, 3, 0, 2, 3], dilations: [2, 2, 2]}
     inputs:
@@ -119,21 +109,15 @@ cases:
   - id: conv_transpose/special/in-w-1d
     why: A special value in the other factor reaches its own channels only.
     clauses: [special.nan, special.infinity, conv_transpose.sum]
-    tags: [special]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 3, 4], data: -1 -0 -1 -5 9 0 -7 3 1 -3 5 -0 0 1 -1 9 3 -3 -9 -7 -1 -5 3 5}
       w: {shape: [3, 3, 1], data: nan 4 1 -1 8 -2 -2 3 inf}
       bias: {shape: [3], data: -2 -1 3}
-    expect:
-      shape: [2, 3, 4]
-      data: |
-        nan nan nan nan 70 -10 -46 3 inf -inf inf nan
-        nan nan nan nan 20 -36 -68 -6 -inf -inf inf inf
+    expect: {shape: [2, 3, 4], digest: c2d61e809e28e12164559ebcea1ff31eb612b53fb6b07a15174afcdda1c27fed}
   - id: conv_transpose/special/nan-with-gaps-2d
     why: With a stride over the kernel, nothing spreads over the gaps.
     clauses: [special.nan, conv_transpose.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {strides: [3, 4], output_padding: [1, 1]}
     inputs:
@@ -143,7 +127,6 @@ cases:
   - id: conv_transpose/special/nan-with-gaps-3d
     why: With a stride over the kernel, nothing spreads over the gaps.
     clauses: [special.nan, conv_transpose.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {strides: [1, 3, 4], output_padding: [0, 1, 1]}
     inputs:
@@ -155,25 +138,15 @@ cases:
   - id: conv_transpose/special/in-w-2d
     why: A special value in the other factor reaches its own channels only.
     clauses: [special.nan, special.infinity, conv_transpose.sum]
-    tags: [special]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 3, 2, 4], formula: {seed: 210, low: -9, high: 9}}
       w: {shape: [3, 3, 1, 1], data: nan 4 8 9 8 4 -6 -2 inf}
       bias: {shape: [3], data: -1 -2 -3}
-    expect:
-      shape: [2, 3, 2, 4]
-      data: |
-        nan nan nan nan nan nan nan nan
-        14 50 -14 24 66 -56 -100 -46
-        -inf -inf -inf inf inf inf inf inf
-        nan nan nan nan nan nan nan nan
-        4 20 -86 30 -56 -52 -100 72
-        -inf -inf inf inf inf inf inf inf
+    expect: {shape: [2, 3, 2, 4], digest: f9b79817f97e29e9a06633d06c54a73d820593a4e958197a3191d5c9c58f907a}
   - id: conv_transpose/special/holes-2d
     why: A NaN under a hole of the dilated kernel does not spread.
     clauses: [special.holes, conv_transpose.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {dilations: [2, 3]}
     inputs:
@@ -183,7 +156,6 @@ cases:
   - id: conv_transpose/special/holes-3d
     why: A NaN under a hole of the dilated kernel does not spread.
     clauses: [special.holes, conv_transpose.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {dilations: [1, 2, 3]}
     inputs:
@@ -193,7 +165,6 @@ cases:
   - id: conv_transpose/special/nan-groups-2d
     why: A NaN stays in its group.
     clauses: [special.nan, conv_transpose.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {groups: 2}
     inputs:
@@ -210,7 +181,6 @@ cases:
   - id: conv_transpose/special/nan-2d
     why: One NaN reaches the outputs that it is a term of, and no others.
     clauses: [special.nan, conv_transpose.sum]
-    tags: [special]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {pads: [0, 1, 1, 1]}
     inputs:
@@ -223,17 +193,12 @@ cases:
           -3 1 -9 6 2 -8 -5 -7 3 7 6 4
           -5 -5 -2 7 6 5 nan -9 -1 -7 -7 8
           -8 5 -4 2 2 9 -3 4 -8 -2 2 2
-      w: {shape: [3, 2, 2, 2], data: 3 1 4 7 7 -6 -6 -2 3 1 -9 9 -9 9 -7 -5 -5 -3 9 1 -2 1 3 8}
+      w: {shape: [3, 2, 2, 2], formula: {seed: 657, low: -9, high: 9}}
       bias: {shape: [2], data: 2 1}
-    expect:
-      shape: [2, 2, 3, 3]
-      data: |
-        7 14 73 -83 -14 -227 161 -35 -24 -53 80 -158 74 33 -212 -28 -36 156
-        -19 -30 32 -30 nan nan 112 nan nan 8 -82 8 -63 nan nan 104 nan nan
+    expect: {shape: [2, 2, 3, 3], digest: "7a4f272ad1633831327c03eeccea4a09428369b211876dc1332a66bc59c737a0"}
   - id: conv_transpose/special/infinities-2d
     why: Infinities keep their sign, and opposite ones give NaN.
     clauses: [special.infinity, conv_transpose.sum]
-    tags: [special]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {pads: [0, 1, 1, 1]}
     inputs:
@@ -246,32 +211,22 @@ cases:
           9 -4 4 4 1 -4 6 5 -6 1 3 2
           -6 8 -7 5 6 -inf inf 1 -7 3 5 3
           5 7 -6 -4 9 2 -5 -4 -8 8 8 inf
-      w: {shape: [3, 2, 2, 2], data: 3 -4 1 5 4 -9 -1 -9 3 1 -1 6 -9 -4 -6 -4 -4 7 -7 4 -5 -1 2 -1}
+      w: {shape: [3, 2, 2, 2], formula: {seed: 735, low: -9, high: 9}}
       bias: {shape: [2], data: 1 2}
-    expect:
-      shape: [2, 2, 3, 3]
-      data: |
-        inf 93 -86 -inf 85 45 23 57 -24 inf -18 -57 inf -136 -155 -49 -54 -2
-        -22 89 -21 -inf nan inf inf -inf nan -183 108 -9 inf nan -inf inf nan -inf
+    expect: {shape: [2, 2, 3, 3], digest: "68611f1798a4c582903507597f874db9e6704a244eaf3afd6b5ff9468aa0ff26"}
   - id: conv_transpose/special/in-bias-2d
     why: A special bias fills its own channel only.
     clauses: [special.nan, special.infinity, conv_transpose.sum]
-    tags: [special]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {pads: [0, 1, 1, 1]}
     inputs:
       x: {shape: [2, 3, 3, 4], formula: {seed: 77, low: -9, high: 9}}
-      w: {shape: [3, 2, 2, 2], data: -5 -9 7 7 5 3 4 -1 -9 -9 -3 -9 -2 -1 -5 -9 -2 -4 1 9 8 2 3 9}
+      w: {shape: [3, 2, 2, 2], formula: {seed: 78, low: -9, high: 9}}
       bias: {shape: [2], data: -inf -2}
-    expect:
-      shape: [2, 2, 3, 3]
-      data: |
-        -inf -inf -inf -inf -inf -inf -inf -inf -inf -120 -99 -97 -66 -183 -226 21 166 140
-        -inf -inf -inf -inf -inf -inf -inf -inf -inf 12 -4 104 165 -53 -19 175 225 20
+    expect: {shape: [2, 2, 3, 3], digest: "2b89910477239e82cfce9c0f5b85498dc0fd4330641771c2f55c532a68d0b292"}
   - id: conv_transpose/special/times-zero-2d
     why: "A tap that holds zero is still a term: zero times NaN or infinity is NaN."
     clauses: [special.nan, special.infinity, conv_transpose.sum]
-    tags: [special]
     dtypes: [float32]
     inputs:
       x:
@@ -285,7 +240,6 @@ cases:
   - id: conv_transpose/special/nan-depthwise-2d
     why: A NaN stays in its group.
     clauses: [special.nan, conv_transpose.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {pads: [1, 1, 1, 1], groups: 5}
     inputs:
@@ -302,7 +256,6 @@ cases:
   - id: conv_transpose/special/zeros
     why: Zeros of both signs, a whole plane of them first; a zero result may have either sign.
     clauses: [special.zero-sign, conv_transpose.sum]
-    tags: [special]
     dtypes: [float16, bfloat16, float32, float64]
     inputs:
       x:
@@ -320,7 +273,6 @@ cases:
   - id: conv_transpose/special/in-w-3d
     why: A special value in the other factor reaches its own channels only.
     clauses: [special.nan, special.infinity, conv_transpose.sum]
-    tags: [special]
     dtypes: [float32]
     inputs:
       x: {shape: [2, 3, 2, 2, 4], formula: {seed: 164, low: -9, high: 9}}
@@ -332,7 +284,6 @@ cases:
   - id: conv_transpose/special/nan-batch-17-1d
     why: A NaN stays in its own window, in a large batch too.
     clauses: [special.nan, conv_transpose.sum]
-    tags: [special]
     dtypes: [float32]
     inputs:
       x:
@@ -347,7 +298,6 @@ cases:
   - id: conv_transpose/special/nan-groups-3d
     why: A NaN stays in its group.
     clauses: [special.nan, conv_transpose.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {groups: 2}
     inputs:
@@ -366,7 +316,6 @@ cases:
   - id: conv_transpose/special/nan-3d
     why: One NaN reaches the outputs that it is a term of, and no others.
     clauses: [special.nan, conv_transpose.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {pads: [0, 0, 1, 0, 1, 1]}
     inputs:
@@ -379,7 +328,7 @@ cases:
           -1 4 5 -9 -8 8 -2 2 7 -9 -1 -6 -9 3 4 -1 2 4 2 -9 3 -8 -1 3
           8 8 -2 4 6 8 -2 9 7 -5 4 5 1 -2 7 7 -6 7 nan 2 -4 9 7 -4
           3 -7 -9 -2 1 7 -8 7 -5 -7 -8 -9 6 -5 -2 -5 -5 8 7 -7 -7 6 -9 -5
-      w: {shape: [3, 2, 1, 2, 2], data: -6 7 -2 -8 -7 -5 -3 -1 6 -9 -8 9 3 -5 5 -2 -4 6 -4 -6 -9 9 2 -8}
+      w: {shape: [3, 2, 1, 2, 2], formula: {seed: 355, low: -9, high: 9}}
       bias: {shape: [2], data: 1 2}
     expect:
       shape: [2, 2, 2, 3, 3]
@@ -387,7 +336,6 @@ cases:
   - id: conv_transpose/special/infinities-3d
     why: Infinities keep their sign, and opposite ones give NaN.
     clauses: [special.infinity, conv_transpose.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {pads: [0, 0, 1, 0, 1, 1]}
     inputs:
@@ -406,18 +354,17 @@ cases:
           1 -1 8 7 -7 -inf inf 8 -2 -3 6 1
           -9 1 -2 -5 9 -2 3 4 1 -3 9 -9
           9 2 -6 5 -7 -5 7 -3 -1 -8 -3 inf
-      w: {shape: [3, 2, 1, 2, 2], data: 1 -4 6 2 -3 8 -5 -5 -4 1 -8 -8 -3 8 7 -4 -8 -8 -6 -2 9 5 7 -5}
+      w: {shape: [3, 2, 1, 2, 2], formula: {seed: 267, low: -9, high: 9}}
       bias: {shape: [2], data: 2 1}
     expect: {shape: [2, 2, 2, 3, 3], digest: fab92d6561c345d6ad366f53cc5ad53c9c81bd37bfd30cc92d00203dc4efebc3}
   - id: conv_transpose/special/in-bias-3d
     why: A special bias fills its own channel only.
     clauses: [special.nan, special.infinity, conv_transpose.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {pads: [0, 0, 1, 0, 1, 1]}
     inputs:
       x: {shape: [2, 3, 2, 3, 4], formula: {seed: 796, low: -9, high: 9}}
-      w: {shape: [3, 2, 1, 2, 2], data: 8 -4 -8 3 7 -1 -2 6 3 -7 -6 -7 2 2 8 -5 -4 7 -7 8 -9 -5 3 -5}
+      w: {shape: [3, 2, 1, 2, 2], formula: {seed: 797, low: -9, high: 9}}
       bias: {shape: [2], data: nan 2}
     expect:
       shape: [2, 2, 2, 3, 3]
@@ -425,7 +372,6 @@ cases:
   - id: conv_transpose/special/times-zero-3d
     why: "A tap that holds zero is still a term: zero times NaN or infinity is NaN."
     clauses: [special.nan, special.infinity, conv_transpose.sum]
-    tags: [special]
     dtypes: [float32]
     inputs:
       x:
@@ -443,7 +389,6 @@ cases:
   - id: conv_transpose/special/nan-batch-17-2d
     why: A NaN stays in its own window, in a large batch too.
     clauses: [special.nan, conv_transpose.sum]
-    tags: [special]
     dtypes: [float32]
     inputs:
       x:

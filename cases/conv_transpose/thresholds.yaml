@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: conv_transpose
+tags: [thresholds]
 cases:
   - id: conv_transpose/thresholds/taps-1029-1d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 1, 2], data: -2 -1}
@@ -15,7 +15,6 @@ cases:
   - id: conv_transpose/thresholds/taps-1029-2d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float32, float64]
     inputs:
       x: {shape: [1, 1, 1, 2], data: -4 3}
@@ -25,7 +24,6 @@ cases:
   - id: conv_transpose/thresholds/taps-1029-3d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 1, 1, 1, 2], data: -2 4}
@@ -37,7 +35,6 @@ cases:
   - id: conv_transpose/thresholds/in-channels-1029-2d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float32, float64]
     inputs:
       x: {shape: [1, 1029, 1, 2], formula: {seed: 251, low: -9, high: 9}}
@@ -47,7 +44,6 @@ cases:
   - id: conv_transpose/thresholds/taps-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       x: {shape: [1, 1, 2], data: 8 6}
@@ -57,7 +53,6 @@ cases:
   - id: conv_transpose/thresholds/taps-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     inputs:
       x: {shape: [1, 1, 1, 2], data: -8 -5}
@@ -69,7 +64,6 @@ cases:
   - id: conv_transpose/thresholds/taps-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       x: {shape: [1, 1, 1, 1, 2], data: 7 -6}
@@ -81,7 +75,6 @@ cases:
   - id: conv_transpose/thresholds/width-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       x: {shape: [1, 2, 2053], formula: {seed: 126, low: -9, high: 9}}
@@ -91,7 +84,6 @@ cases:
   - id: conv_transpose/thresholds/width-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       x: {shape: [1, 2, 1, 2053], formula: {seed: 127, low: -9, high: 9}}
@@ -101,7 +93,6 @@ cases:
   - id: conv_transpose/thresholds/width-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       x: {shape: [1, 2, 1, 1, 2053], formula: {seed: 788, low: -9, high: 9}}
@@ -113,7 +104,6 @@ cases:
   - id: conv_transpose/thresholds/groups-1029-1d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float32, float64]
     attrs: {groups: 1029}
     inputs:
@@ -124,7 +114,6 @@ cases:
   - id: conv_transpose/thresholds/groups-1029-2d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {groups: 1029}
     inputs:
@@ -135,7 +124,6 @@ cases:
   - id: conv_transpose/thresholds/groups-1029-3d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {groups: 1029}
     inputs:
@@ -148,7 +136,6 @@ cases:
   - id: conv_transpose/thresholds/out-channels-1029-3d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float32, float64]
     inputs:
       x: {shape: [1, 2, 1, 1, 2], data: 5 9 1 -1}
@@ -160,7 +147,6 @@ cases:
   - id: conv_transpose/thresholds/batch-1029-1d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float32, float64]
     inputs:
       x: {shape: [1029, 2, 2], formula: {seed: 557, low: -9, high: 9}}
@@ -170,7 +156,6 @@ cases:
   - id: conv_transpose/thresholds/depth-1029-3d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float32, float64]
     inputs:
       x: {shape: [1, 2, 1029, 1, 2], formula: {seed: 63, low: -9, high: 9}}
@@ -182,7 +167,6 @@ cases:
   - id: conv_transpose/thresholds/in-channels-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       x: {shape: [1, 2053, 2], formula: {seed: 602, low: -5, high: 5}}
@@ -192,7 +176,6 @@ cases:
   - id: conv_transpose/thresholds/in-channels-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     inputs:
       x: {shape: [1, 2053, 1, 2], formula: {seed: 872, low: -2, high: 2}}
@@ -202,7 +185,6 @@ cases:
   - id: conv_transpose/thresholds/in-channels-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       x: {shape: [1, 2053, 1, 1, 2], formula: {seed: 878, low: -9, high: 9}}
@@ -212,7 +194,6 @@ cases:
   - id: conv_transpose/thresholds/groups-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     attrs: {groups: 2053}
     inputs:
@@ -223,7 +204,6 @@ cases:
   - id: conv_transpose/thresholds/groups-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {groups: 2053}
     inputs:
@@ -236,7 +216,6 @@ cases:
   - id: conv_transpose/thresholds/groups-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {groups: 2053}
     inputs:
@@ -249,7 +228,6 @@ cases:
   - id: conv_transpose/thresholds/out-channels-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       x: {shape: [1, 2, 2], data: -1 4 -8 7}
@@ -259,7 +237,6 @@ cases:
   - id: conv_transpose/thresholds/out-channels-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       x: {shape: [1, 2, 1, 2], data: 3 1 -5 1}
@@ -271,7 +248,6 @@ cases:
   - id: conv_transpose/thresholds/out-channels-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     inputs:
       x: {shape: [1, 2, 1, 1, 2], data: -1 -4 4 -5}
@@ -283,7 +259,6 @@ cases:
   - id: conv_transpose/thresholds/batch-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     inputs:
       x: {shape: [2053, 2, 2], formula: {seed: 542, low: -9, high: 9}}
@@ -293,7 +268,6 @@ cases:
   - id: conv_transpose/thresholds/batch-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       x: {shape: [2053, 2, 1, 2], formula: {seed: 646, low: -9, high: 9}}
@@ -305,7 +279,6 @@ cases:
   - id: conv_transpose/thresholds/batch-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       x: {shape: [2053, 2, 1, 1, 2], formula: {seed: 490, low: -9, high: 9}}
@@ -317,7 +290,6 @@ cases:
   - id: conv_transpose/thresholds/height-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       x: {shape: [1, 2, 2053, 2], formula: {seed: 518, low: -9, high: 9}}
@@ -329,7 +301,6 @@ cases:
   - id: conv_transpose/thresholds/depth-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     inputs:
       x: {shape: [1, 2, 2053, 1, 2], formula: {seed: 576, low: -5, high: 5}}
@@ -341,7 +312,6 @@ cases:
   - id: conv_transpose/thresholds/height-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float16]
     inputs:
       x: {shape: [1, 2, 1, 2053, 2], formula: {seed: 557, low: -9, high: 9}}
@@ -353,7 +323,6 @@ cases:
   - id: conv_transpose/thresholds/large-filter-1d
     why: The filter has over 32,768 taps.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {pads: [1, 0]}
     inputs:
@@ -363,7 +332,6 @@ cases:
   - id: conv_transpose/thresholds/large-filter-2d
     why: The filter has over 32,768 taps.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {pads: [0, 1, 0, 0]}
     inputs:
@@ -375,7 +343,6 @@ cases:
   - id: conv_transpose/thresholds/large-filter-3d
     why: The filter has over 32,768 taps.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {pads: [0, 0, 1, 0, 0, 0]}
     inputs:
@@ -387,7 +354,6 @@ cases:
   - id: conv_transpose/thresholds/batch-65543-1d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [65543, 1, 1], formula: {seed: 96, low: -9, high: 9}}
@@ -397,7 +363,6 @@ cases:
   - id: conv_transpose/thresholds/in-channels-65543-1d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 65543, 1], formula: {seed: 565, low: -9, high: 9}}
@@ -407,7 +372,6 @@ cases:
   - id: conv_transpose/thresholds/batch-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [65543, 1, 1, 1], formula: {seed: 50, low: -9, high: 9}}
@@ -419,7 +383,6 @@ cases:
   - id: conv_transpose/thresholds/in-channels-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 65543, 1, 1], formula: {seed: 312, low: -9, high: 9}}
@@ -429,7 +392,6 @@ cases:
   - id: conv_transpose/thresholds/batch-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [65543, 1, 1, 1, 1], formula: {seed: 660, low: -9, high: 9}}
@@ -441,7 +403,6 @@ cases:
   - id: conv_transpose/thresholds/in-channels-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 65543, 1, 1, 1], formula: {seed: 58, low: -9, high: 9}}
@@ -451,7 +412,6 @@ cases:
   - id: conv_transpose/thresholds/width-65543-1d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float16, float32]
     inputs:
       x: {shape: [1, 1, 65543], formula: {seed: 208, low: -9, high: 9}}
@@ -461,7 +421,6 @@ cases:
   - id: conv_transpose/thresholds/taps-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 1, 1, 2], data: -6 5}
@@ -473,7 +432,6 @@ cases:
   - id: conv_transpose/thresholds/height-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 1, 65543, 1], formula: {seed: 98, low: -9, high: 9}}
@@ -485,7 +443,6 @@ cases:
   - id: conv_transpose/thresholds/width-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 1, 1, 65543], formula: {seed: 419, low: -9, high: 9}}
@@ -497,7 +454,6 @@ cases:
   - id: conv_transpose/thresholds/depth-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 1, 65543, 1, 1], formula: {seed: 816, low: -9, high: 9}}
@@ -509,7 +465,6 @@ cases:
   - id: conv_transpose/thresholds/height-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 1, 1, 65543, 1], formula: {seed: 702, low: -9, high: 9}}
@@ -521,7 +476,6 @@ cases:
   - id: conv_transpose/thresholds/width-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 1, 1, 1, 65543], formula: {seed: 614, low: -9, high: 9}}
@@ -533,7 +487,6 @@ cases:
   - id: conv_transpose/thresholds/out-channels-65543-1d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 1, 1], data: "6"}
@@ -543,7 +496,6 @@ cases:
   - id: conv_transpose/thresholds/out-channels-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 1, 1, 1], data: "8"}
@@ -555,7 +507,6 @@ cases:
   - id: conv_transpose/thresholds/out-channels-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float32]
     inputs:
       x: {shape: [1, 1, 1, 1, 1], data: "-5"}
@@ -567,7 +518,6 @@ cases:
   - id: conv_transpose/thresholds/groups-65543-1d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {groups: 65543}
     inputs:

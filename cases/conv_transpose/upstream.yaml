@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: conv_transpose
+tags: [upstream]
 cases:
   - id: conv_transpose/upstream/n2-c3to6-in5x5x5-k3x3x3-p1x1x1
     why: "The shapes of Paddle#5603, with signed data that is not constant."
     clauses: [conv_transpose.sum, window.pads]
-    tags: [upstream]
     dtypes: [float32, float64]
     attrs: {pads: [1, 1, 1, 1, 1, 1]}
     inputs:
@@ -17,7 +17,6 @@ cases:
   - id: conv_transpose/upstream/n2-c3to6-in5x5x5-k3x3x3
     why: "The shapes of Paddle#5603, with signed data that is not constant."
     clauses: [conv_transpose.sum]
-    tags: [upstream]
     dtypes: [float32, float64]
     inputs:
       x: {shape: [2, 3, 5, 5, 5], formula: {seed: 104, low: -9, high: 9}}
@@ -26,7 +25,6 @@ cases:
   - id: conv_transpose/upstream/n2-c3to6-in5x5x5-k3x3x3-s2x2x2-p1x1x1
     why: "The shapes of Paddle#5603, with signed data that is not constant."
     clauses: [conv_transpose.sum, window.stride, window.pads]
-    tags: [upstream]
     dtypes: [float32, float64]
     attrs: {strides: [2, 2, 2], pads: [1, 1, 1, 1, 1, 1]}
     inputs:

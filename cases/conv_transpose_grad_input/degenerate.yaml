@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: conv_transpose_grad_input
+tags: [degenerate]
 cases:
   - id: conv_transpose_grad_input/degenerate/single-c1to1-in1-k1
     why: Every extent is 1.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 1]}
     inputs:
@@ -15,7 +15,6 @@ cases:
   - id: conv_transpose_grad_input/degenerate/single-c1to1-in1x1-k1x1
     why: Every extent is 1.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 1, 1]}
     inputs:
@@ -25,7 +24,6 @@ cases:
   - id: conv_transpose_grad_input/degenerate/single-c1to1-in1x1x1-k1x1x1
     why: Every extent is 1.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 1, 1, 1]}
     inputs:
@@ -35,7 +33,6 @@ cases:
   - id: conv_transpose_grad_input/degenerate/empty-n0-c2to3-in4-k2
     why: An empty batch is valid.
     clauses: [tensor.empty, conv_transpose_grad_input.sum]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [0, 2, 4]}
     inputs:
@@ -45,7 +42,6 @@ cases:
   - id: conv_transpose_grad_input/degenerate/remainder-c2to1-in2-k3-s2-p2-op1
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_transpose_grad_input.sum, window.stride, window.pads, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 2], strides: [2], pads: [2, 2], output_padding: [1]}
     inputs:
@@ -55,7 +51,6 @@ cases:
   - id: conv_transpose_grad_input/degenerate/long-end-pad-c1to1-in7-k2-p0to4
     why: One channel, and an end pad well past the kernel.
     clauses: [conv_transpose_grad_input.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 7], pads: [0, 4]}
     inputs:
@@ -65,7 +60,6 @@ cases:
   - id: conv_transpose_grad_input/degenerate/remainder-c2to1-in2-k3-s3-p2-op1
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_transpose_grad_input.sum, window.stride, window.pads, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 2], strides: [3], pads: [2, 2], output_padding: [1]}
     inputs:
@@ -75,7 +69,6 @@ cases:
   - id: conv_transpose_grad_input/degenerate/no-interior-g3-c3to3-in1-k3-p1
     why: Every window hangs over the edge.
     clauses: [conv_transpose_grad_input.sum, window.pads, conv_transpose_grad_input.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 3, 1], pads: [1, 1], groups: 3}
     inputs:
@@ -85,7 +78,6 @@ cases:
   - id: conv_transpose_grad_input/degenerate/one-tap-c2to3-in2-k1-d2
     why: With one tap, the dilation is idle.
     clauses: [conv_transpose_grad_input.sum, window.dilation]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 2], dilations: [2]}
     inputs:
@@ -95,7 +87,6 @@ cases:
   - id: conv_transpose_grad_input/degenerate/remainder-c2to1-in2-k3-s4-p2-op3
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_transpose_grad_input.sum, window.stride, window.pads, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 2], strides: [4], pads: [2, 2], output_padding: [3]}
     inputs:
@@ -105,7 +96,6 @@ cases:
   - id: conv_transpose_grad_input/degenerate/by-dilation-c1to2-in3-k2-d3-p1-op1
     why: This output_padding is legal only because of the dilation.
     clauses: [conv_transpose_grad_input.sum, window.dilation, window.pads, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 3], pads: [1, 1], dilations: [3], output_padding: [1]}
     inputs:
@@ -115,7 +105,6 @@ cases:
   - id: conv_transpose_grad_input/degenerate/remainder-c2to1-in2-k3-s3-op2
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_transpose_grad_input.sum, window.stride, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 2], strides: [3], output_padding: [2]}
     inputs:
@@ -125,7 +114,6 @@ cases:
   - id: conv_transpose_grad_input/degenerate/tap-in-padding-c2to2-in2-k3-d3-p3
     why: Only the middle tap ever meets the image.
     clauses: [conv_transpose_grad_input.sum, window.dilation, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 2], pads: [3, 3], dilations: [3]}
     inputs:
@@ -135,7 +123,6 @@ cases:
   - id: conv_transpose_grad_input/degenerate/no-interior-g3-c3to3-in2-k3-p1
     why: Every window hangs over the edge.
     clauses: [conv_transpose_grad_input.sum, window.pads, conv_transpose_grad_input.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 3, 2], pads: [1, 1], groups: 3}
     inputs:
@@ -145,17 +132,15 @@ cases:
   - id: conv_transpose_grad_input/degenerate/no-interior-c2to3-in1-k3-p1
     why: Every window hangs over the edge.
     clauses: [conv_transpose_grad_input.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 1], pads: [1, 1]}
     inputs:
       dy: {shape: [1, 3, 1], data: -7 -4 -8}
-      w: {shape: [2, 3, 3], data: -1 -3 -7 -7 -2 6 -6 5 5 -6 -5 -3 -2 -6 1 -5 -7 -8}
+      w: {shape: [2, 3, 3], formula: {seed: 761, low: -9, high: 9}}
     expect: {shape: [1, 2, 1], data: -11 115}
   - id: conv_transpose_grad_input/degenerate/by-dilation-c1to2-in3-k2-s2-d3-p1-op2
     why: This output_padding is legal only because of the dilation.
     clauses: [conv_transpose_grad_input.sum, window.stride, window.dilation, window.pads, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 3], strides: [2], pads: [1, 1], dilations: [3], output_padding: [2]}
     inputs:
@@ -165,38 +150,34 @@ cases:
   - id: conv_transpose_grad_input/degenerate/empty-n0-g2-c4to6-in4-k2-s2-p1to0
     why: An empty batch, with groups and strides.
     clauses: [tensor.empty, conv_transpose_grad_input.sum]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [0, 4, 4], strides: [2], pads: [1, 0], groups: 2}
     inputs:
       dy: {shape: [0, 6, 7], data: ""}
-      w: {shape: [4, 3, 2], data: 8 -8 -5 7 -6 9 -4 -5 7 5 2 1 1 9 5 7 6 -5 -4 -9 -6 -5 5 -6}
+      w: {shape: [4, 3, 2], formula: {seed: 163, low: -9, high: 9}}
     out: {fill: finite}
     expect: {shape: [0, 4, 4], data: ""}
   - id: conv_transpose_grad_input/degenerate/empty-n0-c2to3-in3x4-k2x2
     why: An empty batch is valid.
     clauses: [tensor.empty, conv_transpose_grad_input.sum]
-    tags: [degenerate]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {x_shape: [0, 2, 3, 4]}
     inputs:
       dy: {shape: [0, 3, 4, 5], data: ""}
-      w: {shape: [2, 3, 2, 2], data: -2 6 5 -6 2 2 5 5 6 3 4 6 3 -7 -4 8 -1 9 -1 7 -2 6 -8 6}
+      w: {shape: [2, 3, 2, 2], formula: {seed: 199, low: -9, high: 9}}
     expect: {shape: [0, 2, 3, 4], data: ""}
   - id: conv_transpose_grad_input/degenerate/no-interior-c2to3-in2-k3-p1
     why: Every window hangs over the edge.
     clauses: [conv_transpose_grad_input.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 2], pads: [1, 1]}
     inputs:
       dy: {shape: [1, 3, 2], data: -9 -5 5 -6 8 -5}
-      w: {shape: [2, 3, 3], data: 4 4 -5 3 -3 -3 -3 7 -3 -3 -7 -5 1 -6 6 1 -7 6}
+      w: {shape: [2, 3, 3], formula: {seed: 829, low: -9, high: 9}}
     expect: {shape: [1, 2, 2], data: 63 -82 -64 146}
   - id: conv_transpose_grad_input/degenerate/window-in-padding-c2to2-in8-k2-p3to4
     why: The outer windows lie wholly in the padding.
     clauses: [conv_transpose_grad_input.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 8], pads: [3, 4]}
     inputs:
@@ -206,27 +187,24 @@ cases:
   - id: conv_transpose_grad_input/degenerate/kernel-as-image-c2to3-in1-k3-s3-p1-op2
     why: The kernel has the image's size, but the pads shift it.
     clauses: [conv_transpose_grad_input.sum, window.stride, window.pads, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 1], strides: [3], pads: [1, 1], output_padding: [2]}
     inputs:
       dy: {shape: [1, 3, 3], data: -5 1 -5 -7 -2 -6 -4 8 -1}
-      w: {shape: [2, 3, 3], data: -9 7 -4 3 4 9 8 -3 1 2 8 1 8 -2 -7 2 -8 -5}
+      w: {shape: [2, 3, 3], formula: {seed: 234, low: -9, high: 9}}
     expect: {shape: [1, 2, 1], data: -65 -19}
   - id: conv_transpose_grad_input/degenerate/remainder-c2to1-in2x2-k3x3-s2x2-p2x2-op1x1
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_transpose_grad_input.sum, window.stride, window.pads, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 2, 2], strides: [2, 2], pads: [2, 2, 2, 2], output_padding: [1, 1]}
     inputs:
       dy: {shape: [1, 1, 2, 2], data: 5 -9 6 6}
-      w: {shape: [2, 1, 3, 3], data: -5 6 -2 -7 6 4 8 -6 1 9 -1 -8 -6 -2 -7 -1 -7 6}
+      w: {shape: [2, 1, 3, 3], formula: {seed: 383, low: -9, high: 9}}
     expect: {shape: [1, 2, 2, 2], data: 5 94 14 -85 30 58 -82 6}
   - id: conv_transpose_grad_input/degenerate/no-interior-g3-c3to3-in1x1-k3x3-p1x1
     why: Every window hangs over the edge.
     clauses: [conv_transpose_grad_input.sum, window.pads, conv_transpose_grad_input.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 3, 1, 1], pads: [1, 1, 1, 1], groups: 3}
     inputs:
@@ -236,37 +214,33 @@ cases:
   - id: conv_transpose_grad_input/degenerate/nothing-but-padding-n2-g2-c6to2-in2-k1-s2-d2-p1
     why: No tap of any window meets the image.
     clauses: [conv_transpose_grad_input.sum, window.stride, window.dilation, window.pads, conv_transpose_grad_input.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [2, 6, 2], strides: [2], pads: [1, 1], dilations: [2], groups: 2}
     inputs:
       dy: {shape: [2, 2, 1], data: 1 -6 -3 8}
       w: {shape: [6, 1, 1], data: 7 7 -9 -9 7 2}
-    expect: {shape: [2, 6, 2], data: 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0}
+    expect: {shape: [2, 6, 2], digest: "5d89f056865052bcb89c910d2d62872e029fb273c3db03f8968a52a41593c1b5"}
   - id: conv_transpose_grad_input/degenerate/remainder-c2to1-in2x2-k3x3-s3x3-p2x2-op1x1
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_transpose_grad_input.sum, window.stride, window.pads, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 2, 2], strides: [3, 3], pads: [2, 2, 2, 2], output_padding: [1, 1]}
     inputs:
       dy: {shape: [1, 1, 3, 3], data: -2 2 -9 -8 9 1 4 8 8}
-      w: {shape: [2, 1, 3, 3], data: 5 4 4 -4 3 4 -3 -6 6 9 -6 8 -3 -8 -5 -8 3 -6}
+      w: {shape: [2, 1, 3, 3], formula: {seed: 63, low: -9, high: 9}}
     expect: {shape: [1, 2, 2, 2], data: -12 48 -16 41 12 -43 -84 -13}
   - id: conv_transpose_grad_input/degenerate/one-tap-c2to3-in3x2-k1x1-d3x2
     why: With one tap, the dilation is idle.
     clauses: [conv_transpose_grad_input.sum, window.dilation]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 3, 2], dilations: [3, 2]}
     inputs:
-      dy: {shape: [1, 3, 3, 2], data: -1 2 -7 6 7 -9 -8 -5 1 -8 1 -7 3 7 9 -1 9 -8}
+      dy: {shape: [1, 3, 3, 2], formula: {seed: 854, low: -9, high: 9}}
       w: {shape: [2, 3, 1, 1], data: -4 1 8 -2 3 -6}
     expect: {shape: [1, 2, 3, 2], data: 20 43 101 -40 45 -35 -40 -61 -37 -30 -65 45}
   - id: conv_transpose_grad_input/degenerate/no-interior-g3-c3to3-in1x2-k3x3-p1x1
     why: Every window hangs over the edge.
     clauses: [conv_transpose_grad_input.sum, window.pads, conv_transpose_grad_input.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 3, 1, 2], pads: [1, 1, 1, 1], groups: 3}
     inputs:
@@ -276,7 +250,6 @@ cases:
   - id: conv_transpose_grad_input/degenerate/no-interior-g3-c3to3-in2x1-k3x3-p1x1
     why: Every window hangs over the edge.
     clauses: [conv_transpose_grad_input.sum, window.pads, conv_transpose_grad_input.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 3, 2, 1], pads: [1, 1, 1, 1], groups: 3}
     inputs:
@@ -286,7 +259,6 @@ cases:
   - id: conv_transpose_grad_input/degenerate/tap-in-padding-c2to2-in1x2-k3x3-d3x3-p3x3
     why: Only the middle tap ever meets the image.
     clauses: [conv_transpose_grad_input.sum, window.dilation, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 1, 2], pads: [3, 3, 3, 3], dilations: [3, 3]}
     inputs:
@@ -296,7 +268,6 @@ cases:
   - id: conv_transpose_grad_input/degenerate/empty-n0-g2-c4to6-in3x4-k2x2-s2x2-p1x1to0x0
     why: An empty batch, with groups and strides.
     clauses: [tensor.empty, conv_transpose_grad_input.sum]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [0, 4, 3, 4], strides: [2, 2], pads: [1, 1, 0, 0], groups: 2}
     inputs:
@@ -307,7 +278,6 @@ cases:
   - id: conv_transpose_grad_input/degenerate/empty-n0-c2to3-in2x3x4-k2x2x2
     why: An empty batch is valid.
     clauses: [tensor.empty, conv_transpose_grad_input.sum]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [0, 2, 2, 3, 4]}
     inputs:
@@ -317,17 +287,15 @@ cases:
   - id: conv_transpose_grad_input/degenerate/one-position-n2-c2to3-in1-k4-s3
     why: The kernel covers the image, so the stride is idle.
     clauses: [conv_transpose_grad_input.sum, window.stride]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [2, 2, 1], strides: [3]}
     inputs:
-      dy: {shape: [2, 3, 4], data: -6 5 -8 6 9 -5 -1 -7 2 5 4 -7 5 6 7 -7 -8 7 -2 -8 1 3 -1 -8}
-      w: {shape: [2, 3, 4], data: 3 9 7 -3 -8 -2 3 7 -2 8 2 4 9 8 -7 -6 -9 2 3 -8 1 -7 -7 -3}
+      dy: {shape: [2, 3, 4], formula: {seed: 102, low: -9, high: 9}}
+      w: {shape: [2, 3, 4], formula: {seed: 103, low: -9, high: 9}}
     expect: {shape: [2, 2, 1], data: -145 -72 115 241}
   - id: conv_transpose_grad_input/degenerate/by-dilation-c1to2-in2x3-k2x2-d3x3-p1x1-op1x1
     why: This output_padding is legal only because of the dilation.
     clauses: [conv_transpose_grad_input.sum, window.dilation, window.pads, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 2, 3], pads: [1, 1, 1, 1], dilations: [3, 3], output_padding: [1, 1]}
     inputs:
@@ -337,7 +305,6 @@ cases:
   - id: conv_transpose_grad_input/degenerate/no-interior-c2to3-in1x1-k3x3-p1x1
     why: Every window hangs over the edge.
     clauses: [conv_transpose_grad_input.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 1, 1], pads: [1, 1, 1, 1]}
     inputs:
@@ -347,35 +314,24 @@ cases:
   - id: conv_transpose_grad_input/degenerate/long-end-pad-c1to1-in6x7-k2x2-p0x0to3x4
     why: One channel, and an end pad well past the kernel.
     clauses: [conv_transpose_grad_input.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 6, 7], pads: [0, 0, 3, 4]}
     inputs:
       dy: {shape: [1, 1, 4, 4], data: 8 5 2 -1 -4 5 -4 -4 8 -9 2 -2 8 -5 -6 -5}
       w: {shape: [1, 1, 2, 2], data: 6 -5 9 -5}
-    expect:
-      shape: [1, 1, 6, 7]
-      data: |
-        -38 85 1 -42 0 0 0
-        68 -41 24 -42 0 0 0
-        190 -79 -7 -57 0 0 0
-        73 0 -11 -30 0 0 0
-        0 0 0 0 0 0 0
-        0 0 0 0 0 0 0
+    expect: {shape: [1, 1, 6, 7], digest: "828c96fd88ff7014a529a7207a4ad253301edb786cb2359df434ce8497e09029"}
   - id: conv_transpose_grad_input/degenerate/remainder-c2to1-in2x2-k3x3-s4x4-p2x2-op3x3
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_transpose_grad_input.sum, window.stride, window.pads, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 2, 2], strides: [4, 4], pads: [2, 2, 2, 2], output_padding: [3, 3]}
     inputs:
       dy: {shape: [1, 1, 6, 6], formula: {seed: 876, low: -9, high: 9}}
-      w: {shape: [2, 1, 3, 3], data: 1 1 6 2 -7 1 -3 -2 5 1 -2 7 -9 8 -9 3 -2 4}
+      w: {shape: [2, 1, 3, 3], formula: {seed: 877, low: -9, high: 9}}
     expect: {shape: [1, 2, 2, 2], data: -40 12 90 -39 -32 17 131 86}
   - id: conv_transpose_grad_input/degenerate/no-interior-c2to3-in1x2-k3x3-p1x1
     why: Every window hangs over the edge.
     clauses: [conv_transpose_grad_input.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 1, 2], pads: [1, 1, 1, 1]}
     inputs:
@@ -385,7 +341,6 @@ cases:
   - id: conv_transpose_grad_input/degenerate/no-interior-c2to3-in2x1-k3x3-p1x1
     why: Every window hangs over the edge.
     clauses: [conv_transpose_grad_input.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 2, 1], pads: [1, 1, 1, 1]}
     inputs:
@@ -395,7 +350,6 @@ cases:
   - id: conv_transpose_grad_input/degenerate/one-tap-c2to3-in2x3x2-k1x1x1-d2x3x2
     why: With one tap, the dilation is idle.
     clauses: [conv_transpose_grad_input.sum, window.dilation]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 2, 3, 2], dilations: [2, 3, 2]}
     inputs:
@@ -403,25 +357,19 @@ cases:
       w: {shape: [2, 3, 1, 1, 1], data: -3 -7 8 1 -1 7}
     expect:
       shape: [1, 2, 2, 3, 2]
-      data: |
-        0 48 -65 -87 8 -54 19 87 69 20 21 -57 -32 -28 -34 -49 -50 -47 54 23 61 54 16 2
+      digest: "2404597ee0b9b9d4b52ede0cff179d29306d93ba7879559a99a40c59fc4c5472"
   - id: conv_transpose_grad_input/degenerate/nothing-but-padding-n2-g2-c6to2-in2x2-k2x1-s2x2-d2x2-p1x1
     why: No tap of any window meets the image.
     clauses: [conv_transpose_grad_input.sum, window.stride, window.dilation, window.pads, conv_transpose_grad_input.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [2, 6, 2, 2], strides: [2, 2], pads: [1, 1, 1, 1], dilations: [2, 2], groups: 2}
     inputs:
       dy: {shape: [2, 2, 3, 1], data: -4 3 5 5 -9 -7 9 -2 6 8 9 -9}
       w: {shape: [6, 1, 2, 1], data: 9 -3 1 -1 -9 1 -9 -2 7 1 -1 -3}
-    expect:
-      shape: [2, 6, 2, 2]
-      data: |
-        0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+    expect: {shape: [2, 6, 2, 2], digest: a1a4f5721c1c4610af7f71078f3a68c330536d679803b0e0507ee8dc10c5dfca}
   - id: conv_transpose_grad_input/degenerate/remainder-c2to1-in2x2x2-k3x3x3-s2x2x2-p2x2x2-op1x1x1
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_transpose_grad_input.sum, window.stride, window.pads, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 2, 2, 2], strides: [2, 2, 2], pads: [2, 2, 2, 2, 2, 2], output_padding: [1, 1, 1]}
     inputs:
@@ -431,7 +379,6 @@ cases:
   - id: conv_transpose_grad_input/degenerate/kernel-as-image-c2to3-in1x1-k3x3-s3x3-p1x1-op2x2
     why: The kernel has the image's size, but the pads shift it.
     clauses: [conv_transpose_grad_input.sum, window.stride, window.pads, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 1, 1], strides: [3, 3], pads: [1, 1, 1, 1], output_padding: [2, 2]}
     inputs:
@@ -441,7 +388,6 @@ cases:
   - id: conv_transpose_grad_input/degenerate/no-interior-g3-c3to3-in1x1x1-k3x3x3-p1x1x1
     why: Every window hangs over the edge.
     clauses: [conv_transpose_grad_input.sum, window.pads, conv_transpose_grad_input.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 3, 1, 1, 1], pads: [1, 1, 1, 1, 1, 1], groups: 3}
     inputs:
@@ -451,17 +397,15 @@ cases:
   - id: conv_transpose_grad_input/degenerate/remainder-c2to1-in2x2-k3x3-s3x3-op2x2
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_transpose_grad_input.sum, window.stride, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 2, 2], strides: [3, 3], output_padding: [2, 2]}
     inputs:
       dy: {shape: [1, 1, 8, 8], formula: {seed: 711, low: -9, high: 9}}
-      w: {shape: [2, 1, 3, 3], data: 4 -2 7 -2 9 8 -3 2 -2 9 6 2 7 -5 9 7 -4 -9}
+      w: {shape: [2, 1, 3, 3], formula: {seed: 712, low: -9, high: 9}}
     expect: {shape: [1, 2, 2, 2], data: -70 94 16 133 94 -23 105 104}
   - id: conv_transpose_grad_input/degenerate/empty-n0-g2-c4to6-in2x3x4-k2x2x2-s2x2x2-p1x1x1to0x0x0
     why: An empty batch, with groups and strides.
     clauses: [tensor.empty, conv_transpose_grad_input.sum]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [0, 4, 2, 3, 4], strides: [2, 2, 2], pads: [1, 1, 1, 0, 0, 0], groups: 2}
     inputs:
@@ -472,7 +416,6 @@ cases:
   - id: conv_transpose_grad_input/degenerate/remainder-c2to1-in2x2x2-k3x3x3-s3x3x3-p2x2x2-op1x1x1
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_transpose_grad_input.sum, window.stride, window.pads, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 2, 2, 2], strides: [3, 3, 3], pads: [2, 2, 2, 2, 2, 2], output_padding: [1, 1, 1]}
     inputs:
@@ -482,7 +425,6 @@ cases:
   - id: conv_transpose_grad_input/degenerate/no-interior-g3-c3to3-in2x1x2-k3x3x3-p1x1x1
     why: Every window hangs over the edge.
     clauses: [conv_transpose_grad_input.sum, window.pads, conv_transpose_grad_input.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 3, 2, 1, 2], pads: [1, 1, 1, 1, 1, 1], groups: 3}
     inputs:
@@ -492,7 +434,6 @@ cases:
   - id: conv_transpose_grad_input/degenerate/by-dilation-c1to2-in2x3-k2x2-s2x2-d3x3-p1x1-op2x2
     why: This output_padding is legal only because of the dilation.
     clauses: [conv_transpose_grad_input.sum, window.stride, window.dilation, window.pads, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 2, 3], strides: [2, 2], pads: [1, 1, 1, 1], dilations: [3, 3], output_padding: [2, 2]}
     inputs:
@@ -502,7 +443,6 @@ cases:
   - id: conv_transpose_grad_input/degenerate/nothing-but-padding-n2-g2-c6to2-in2x2x2-k1x2x1-s2x2x2-d2x2x2-p1x1x1
     why: No tap of any window meets the image.
     clauses: [conv_transpose_grad_input.sum, window.stride, window.dilation, window.pads, conv_transpose_grad_input.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [2, 6, 2, 2, 2], strides: [2, 2, 2], pads: [1, 1, 1, 1, 1, 1], dilations: [2, 2, 2], groups: 2}
     inputs:
@@ -512,7 +452,6 @@ cases:
   - id: conv_transpose_grad_input/degenerate/tap-in-padding-c2to2-in2x1x2-k3x3x3-d3x3x3-p3x3x3
     why: Only the middle tap ever meets the image.
     clauses: [conv_transpose_grad_input.sum, window.dilation, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 2, 1, 2], pads: [3, 3, 3, 3, 3, 3], dilations: [3, 3, 3]}
     inputs:
@@ -522,7 +461,6 @@ cases:
   - id: conv_transpose_grad_input/degenerate/window-in-padding-c2to2-in7x8-k2x2-p3x3to4x4
     why: The outer windows lie wholly in the padding.
     clauses: [conv_transpose_grad_input.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 7, 8], pads: [3, 3, 4, 4]}
     inputs:
@@ -532,7 +470,6 @@ cases:
   - id: conv_transpose_grad_input/degenerate/one-position-n2-c2to3-in1x1-k3x4-s3x3
     why: The kernel covers the image, so the stride is idle.
     clauses: [conv_transpose_grad_input.sum, window.stride]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [2, 2, 1, 1], strides: [3, 3]}
     inputs:
@@ -542,7 +479,6 @@ cases:
   - id: conv_transpose_grad_input/degenerate/no-interior-c2to3-in1x1x1-k3x3x3-p1x1x1
     why: Every window hangs over the edge.
     clauses: [conv_transpose_grad_input.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 1, 1, 1], pads: [1, 1, 1, 1, 1, 1]}
     inputs:
@@ -552,7 +488,6 @@ cases:
   - id: conv_transpose_grad_input/degenerate/no-interior-c2to3-in2x1x2-k3x3x3-p1x1x1
     why: Every window hangs over the edge.
     clauses: [conv_transpose_grad_input.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 2, 1, 2], pads: [1, 1, 1, 1, 1, 1]}
     inputs:
@@ -562,7 +497,6 @@ cases:
   - id: conv_transpose_grad_input/degenerate/by-dilation-c1to2-in3x2x3-k2x2x2-d3x3x3-p1x1x1-op1x1x1
     why: This output_padding is legal only because of the dilation.
     clauses: [conv_transpose_grad_input.sum, window.dilation, window.pads, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 3, 2, 3], pads: [1, 1, 1, 1, 1, 1], dilations: [3, 3, 3], output_padding: [1, 1, 1]}
     inputs:
@@ -575,7 +509,6 @@ cases:
   - id: conv_transpose_grad_input/degenerate/kernel-as-image-c2to3-in1x1x1-k3x3x3-s3x3x3-p1x1x1-op2x2x2
     why: The kernel has the image's size, but the pads shift it.
     clauses: [conv_transpose_grad_input.sum, window.stride, window.pads, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 1, 1, 1], strides: [3, 3, 3], pads: [1, 1, 1, 1, 1, 1], output_padding: [2, 2, 2]}
     inputs:
@@ -585,7 +518,6 @@ cases:
   - id: conv_transpose_grad_input/degenerate/remainder-c2to1-in2x2x2-k3x3x3-s4x4x4-p2x2x2-op3x3x3
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_transpose_grad_input.sum, window.stride, window.pads, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 2, 2, 2], strides: [4, 4, 4], pads: [2, 2, 2, 2, 2, 2], output_padding: [3, 3, 3]}
     inputs:
@@ -595,7 +527,6 @@ cases:
   - id: conv_transpose_grad_input/degenerate/one-position-n2-c2to3-in1x1x1-k2x3x4-s3x3x3
     why: The kernel covers the image, so the stride is idle.
     clauses: [conv_transpose_grad_input.sum, window.stride]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [2, 2, 1, 1, 1], strides: [3, 3, 3]}
     inputs:
@@ -605,7 +536,6 @@ cases:
   - id: conv_transpose_grad_input/degenerate/long-end-pad-c1to1-in7x6x7-k2x2x2-p0x0x0to4x3x4
     why: One channel, and an end pad well past the kernel.
     clauses: [conv_transpose_grad_input.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 7, 6, 7], pads: [0, 0, 0, 4, 3, 4]}
     inputs:
@@ -615,7 +545,6 @@ cases:
   - id: conv_transpose_grad_input/degenerate/remainder-c2to1-in2x2x2-k3x3x3-s3x3x3-op2x2x2
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_transpose_grad_input.sum, window.stride, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 2, 2, 2], strides: [3, 3, 3], output_padding: [2, 2, 2]}
     inputs:
@@ -625,7 +554,6 @@ cases:
   - id: conv_transpose_grad_input/degenerate/by-dilation-c1to2-in3x2x3-k2x2x2-s2x2x2-d3x3x3-p1x1x1-op2x2x2
     why: This output_padding is legal only because of the dilation.
     clauses: [conv_transpose_grad_input.sum, window.stride, window.dilation, window.pads, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 3, 2, 3], strides: [2, 2, 2], pads: [1, 1, 1, 1, 1, 1], dilations: [3, 3, 3], output_padding: [2, 2, 2]}
     inputs:
@@ -638,7 +566,6 @@ cases:
   - id: conv_transpose_grad_input/degenerate/window-in-padding-c2to2-in8x7x8-k2x2x2-p3x3x3to4x4x4
     why: The outer windows lie wholly in the padding.
     clauses: [conv_transpose_grad_input.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 8, 7, 8], pads: [3, 3, 3, 4, 4, 4]}
     inputs:

@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: conv_transpose_grad_input
+tags: [special]
 cases:
   - id: conv_transpose_grad_input/special/nan-with-gaps-1d
     why: With a stride over the kernel, nothing spreads over the gaps.
     clauses: [special.nan, conv_transpose_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 3], strides: [4], output_padding: [1]}
     inputs:
@@ -15,7 +15,6 @@ cases:
   - id: conv_transpose_grad_input/special/nan-at-the-edges-1d
     why: Padding is zero or skipped, and never a cell at the edge times zero.
     clauses: [special.padding, special.nan, conv_transpose_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 4], strides: [2], pads: [3, 3], dilations: [2]}
     inputs:
@@ -25,7 +24,6 @@ cases:
   - id: conv_transpose_grad_input/special/holes-in-depth-3d
     why: A NaN under a hole of the dilated kernel does not spread.
     clauses: [special.holes, conv_transpose_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 4, 1, 2], dilations: [2, 2, 2]}
     inputs:
@@ -35,7 +33,6 @@ cases:
   - id: conv_transpose_grad_input/special/holes-1d
     why: A NaN under a hole of the dilated kernel does not spread.
     clauses: [special.holes, conv_transpose_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 5], dilations: [3]}
     inputs:
@@ -45,34 +42,24 @@ cases:
   - id: conv_transpose_grad_input/special/nan-1d
     why: One NaN reaches the outputs that it is a term of, and no others.
     clauses: [special.nan, conv_transpose_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [2, 3, 4], pads: [1, 1]}
     inputs:
       dy: {shape: [2, 2, 3], data: 5 8 -7 8 -1 1 5 -3 3 3 nan 8}
       w: {shape: [3, 2, 2], data: 5 -5 -4 -2 6 -9 7 7 -5 -9 6 7}
-    expect:
-      shape: [2, 3, 4]
-      data: |
-        -41 -45 77 -39 11 7 111 -35 11 -56 24 41 -31 nan nan -17 -24 nan nan 74 -24 nan nan 33
+    expect: {shape: [2, 3, 4], digest: b7e3cfac414ea73fb635a5823f8041b1003a1101631b61fc77a323b62a4284db}
   - id: conv_transpose_grad_input/special/infinities-1d
     why: Infinities keep their sign, and opposite ones give NaN.
     clauses: [special.infinity, conv_transpose_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [2, 3, 4], pads: [1, 1]}
     inputs:
       dy: {shape: [2, 2, 3], data: -inf -5 -4 3 -8 -2 -6 5 2 -inf inf inf}
       w: {shape: [3, 2, 2], data: -5 -5 3 -6 -7 5 -1 -6 7 2 6 5}
-    expect:
-      shape: [2, 3, 4]
-      data: |
-        inf inf 33 14 -inf inf 35 30 -inf -inf -101 -40
-        inf -inf nan inf inf nan -inf -inf -inf nan inf inf
+    expect: {shape: [2, 3, 4], digest: eb91cc9f9301723d24c3700b0aac0bfc1f38b6f0fc0ea3fb99670a76ec5b95ef}
   - id: conv_transpose_grad_input/special/nan-groups-1d
     why: A NaN stays in its group.
     clauses: [special.nan, conv_transpose_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [1, 4, 4], groups: 2}
     inputs:
@@ -82,40 +69,35 @@ cases:
   - id: conv_transpose_grad_input/special/times-zero-1d
     why: "A tap that holds zero is still a term: zero times NaN or infinity is NaN."
     clauses: [special.nan, special.infinity, conv_transpose_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [2, 3, 4]}
     inputs:
       dy: {shape: [2, 2, 5], data: inf 3 -1 8 -4 6 7 4 3 2 3 7 -8 -9 -8 -6 -9 nan -1 -2}
       w: {shape: [3, 2, 2], data: 9 -0 -5 0 0 0 9 5 0 5 -0 5}
-    expect:
-      shape: [2, 3, 4]
-      data: |
-        inf -8 -29 57 nan 83 51 37 nan 15 55 -10 57 nan nan -76 -99 nan nan -19 -10 nan nan -50
+    expect: {shape: [2, 3, 4], digest: "0a1abf38d10d3436ae9c647dfa2f660c7d28848de64a6bced48937d50b9abdcd"}
   - id: conv_transpose_grad_input/special/nan-at-the-edges-2d
     why: Padding is zero or skipped, and never a cell at the edge times zero.
     clauses: [special.padding, special.nan, conv_transpose_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 3, 4], strides: [2, 2], pads: [2, 3, 2, 3], dilations: [2, 2]}
     inputs:
       dy: {shape: [1, 2, 3, 3], data: nan 5 -8 2 -9 3 2 -9 4 9 1 8 7 7 -3 -3 -9 nan}
       w: {shape: [2, 2, 2, 2], data: 2 9 1 3 3 -1 -2 -8 5 -9 -8 -2 -3 -4 7 6}
-    expect: {shape: [1, 2, 3, 4], data: 0 7 3 0 0 89 22 0 0 -72 -45 0 0 -4 -33 0 0 -85 31 0 0 117 -18 0}
+    expect: {shape: [1, 2, 3, 4], digest: "97f0937d582ee3d76428bdae441f2eb3ecd6a6cf3133b17658e4618340df6ed6"}
   - id: conv_transpose_grad_input/special/nan-at-the-edges-3d
     why: Padding is zero or skipped, and never a cell at the edge times zero.
     clauses: [special.padding, special.nan, conv_transpose_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [1, 2, 1, 3, 4], strides: [1, 2, 2], pads: [0, 2, 3, 0, 2, 3], dilations: [2, 2, 2]}
     inputs:
       dy: {shape: [1, 2, 1, 3, 3], data: nan 9 -5 3 -8 -1 -3 7 8 6 -6 -1 -3 2 -4 9 7 nan}
       w: {shape: [2, 2, 1, 2, 2], data: -7 -7 -1 -5 1 -3 -8 -9 4 -5 -2 -6 4 -7 2 7}
-    expect: {shape: [1, 2, 1, 3, 4], data: 0 9 39 0 0 -143 -132 0 0 -70 -42 0 0 -96 -30 0 0 4 12 0 0 -84 56 0}
+    expect:
+      shape: [1, 2, 1, 3, 4]
+      digest: "947734a58d55f9d003b85c536d81de70044ff950e1cb9f5878a633423d56e8a8"
   - id: conv_transpose_grad_input/special/in-w-1d
     why: A special value in the other factor reaches its own channels only.
     clauses: [special.nan, special.infinity, conv_transpose_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [2, 3, 4]}
     inputs:
@@ -124,15 +106,10 @@ cases:
         data: |
           -0 0 7 5 7 -1 -1 1 0 5 -0 -0 7 -0 1 -0 -0 -5 -9 -0 0 0 -0 -3 0 -1 0 -0 1 -1
       w: {shape: [3, 3, 2], data: nan 2 9 -4 8 -2 -6 -7 4 -2 5 5 1 5 -9 -8 -8 inf}
-    expect:
-      shape: [2, 3, 4]
-      data: |
-        nan nan nan nan -2 -20 -38 -84 nan inf nan inf
-        nan nan nan nan -5 35 104 42 nan nan inf -inf
+    expect: {shape: [2, 3, 4], digest: "7d038e0c5fbe32b936654c7ed4039071ba4d97f74fe811bed7c607b868facbef"}
   - id: conv_transpose_grad_input/special/nan-with-gaps-2d
     why: With a stride over the kernel, nothing spreads over the gaps.
     clauses: [special.nan, conv_transpose_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 2, 3], strides: [3, 4], output_padding: [1, 1]}
     inputs:
@@ -150,7 +127,6 @@ cases:
   - id: conv_transpose_grad_input/special/nan-with-gaps-3d
     why: With a stride over the kernel, nothing spreads over the gaps.
     clauses: [special.nan, conv_transpose_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 1, 2, 3], strides: [1, 3, 4], output_padding: [0, 1, 1]}
     inputs:
@@ -168,7 +144,6 @@ cases:
   - id: conv_transpose_grad_input/special/holes-2d
     why: A NaN under a hole of the dilated kernel does not spread.
     clauses: [special.holes, conv_transpose_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 4, 5], dilations: [2, 3]}
     inputs:
@@ -192,7 +167,6 @@ cases:
   - id: conv_transpose_grad_input/special/nan-groups-2d
     why: A NaN stays in its group.
     clauses: [special.nan, conv_transpose_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [1, 4, 2, 4], groups: 2}
     inputs:
@@ -204,17 +178,10 @@ cases:
           -8 9 -8 -2 -5 -2 6 nan -4 -5 2 6 5 -7 -1
           7 5 4 -9 -1 -8 7 8 9 4 -2 1 -8 5 9
       w: {shape: [4, 2, 2, 2], formula: {seed: 430, low: -9, high: 9}}
-    expect:
-      shape: [1, 4, 2, 4]
-      data: |
-        78 -67 -43 -6 -27 -175 -149 23
-        -14 94 55 -19 -118 83 177 49
-        19 nan nan 21 67 nan nan 43
-        -217 nan nan 138 34 nan nan -75
+    expect: {shape: [1, 4, 2, 4], digest: "373ef56cfe1275a7741df3502cc890f4107e39f0b774a0b03c2cb63d2bae0616"}
   - id: conv_transpose_grad_input/special/holes-3d
     why: A NaN under a hole of the dilated kernel does not spread.
     clauses: [special.holes, conv_transpose_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 1, 4, 5], dilations: [1, 2, 3]}
     inputs:
@@ -241,7 +208,6 @@ cases:
   - id: conv_transpose_grad_input/special/nan-2d
     why: One NaN reaches the outputs that it is a term of, and no others.
     clauses: [special.nan, conv_transpose_grad_input.sum]
-    tags: [special]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {x_shape: [2, 3, 3, 4], pads: [0, 1, 1, 1]}
     inputs:
@@ -250,12 +216,11 @@ cases:
         data: |
           -1 -2 6 -3 3 4 -1 -8 4 2 -4 9 8 -5 -6 2 4 -7
           4 4 2 1 5 -1 8 -1 8 -4 -8 2 -4 nan 8 -4 -7 -5
-      w: {shape: [3, 2, 2, 2], data: 4 -7 8 4 -4 -9 -5 -8 -2 -1 3 -4 -8 -1 -9 5 -9 1 -8 -4 -3 9 -5 -9}
+      w: {shape: [3, 2, 2, 2], formula: {seed: 488, low: -9, high: 9}}
     expect: {shape: [2, 3, 3, 4], digest: ff40f03c129101adba9f647d729383b85b48f24ff75239475359fef31cea12ff}
   - id: conv_transpose_grad_input/special/infinities-2d
     why: Infinities keep their sign, and opposite ones give NaN.
     clauses: [special.infinity, conv_transpose_grad_input.sum]
-    tags: [special]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {x_shape: [2, 3, 3, 4], pads: [0, 1, 1, 1]}
     inputs:
@@ -264,12 +229,11 @@ cases:
         data: |
           -inf 8 5 -4 5 -4 1 2 -9 6 6 6 -6 -7 6 7 -7 -8
           -9 2 6 9 3 4 -3 8 8 4 -8 -1 -inf inf 8 7 -4 inf
-      w: {shape: [3, 2, 2, 2], data: 9 2 5 7 2 3 5 -5 -5 8 -7 -7 6 7 1 8 9 -5 6 -1 -1 -1 -1 8}
+      w: {shape: [3, 2, 2, 2], formula: {seed: 196, low: -9, high: 9}}
     expect: {shape: [2, 3, 3, 4], digest: "8b1b86f2142b05d97c2938af8bbd20feea53a1bc3e5b01db8e489de223a9664e"}
   - id: conv_transpose_grad_input/special/times-zero-2d
     why: "A tap that holds zero is still a term: zero times NaN or infinity is NaN."
     clauses: [special.nan, special.infinity, conv_transpose_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [2, 3, 2, 4]}
     inputs:
@@ -281,15 +245,10 @@ cases:
           1 -7 1 -5 8 -9 -8 8 -4 -6 8 -3 -8 5 -9
           6 -9 -4 -7 -6 7 -7 nan -1 7 9 -8 6 -4 3
       w: {shape: [3, 2, 2, 2], data: 0 -1 0 -0 -0 7 -3 -0 -0 0 9 1 7 -3 -9 0 -0 1 -0 3 0 -3 0 -9}
-    expect:
-      shape: [2, 3, 2, 4]
-      data: |
-        nan -98 -48 -62 38 -10 -9 -17 nan 4 -7 -64 -97 117 -10 31 nan 59 19 81 7 -1 56 4
-        -77 nan nan -47 -68 nan nan 67 -83 nan nan -64 58 nan nan 44 59 nan nan -55 76 nan nan -81
+    expect: {shape: [2, 3, 2, 4], digest: "16ba29ee1346ef94a33ae5acd04ad1e771ba4b1dbf88fedd7067525f7bb4e564"}
   - id: conv_transpose_grad_input/special/nan-depthwise-2d
     why: A NaN stays in its group.
     clauses: [special.nan, conv_transpose_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [1, 5, 3, 4], pads: [1, 1, 1, 1], groups: 5}
     inputs:
@@ -306,7 +265,6 @@ cases:
   - id: conv_transpose_grad_input/special/in-w-2d
     why: A special value in the other factor reaches its own channels only.
     clauses: [special.nan, special.infinity, conv_transpose_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [2, 3, 2, 4]}
     inputs:
@@ -317,19 +275,10 @@ cases:
           nan 3 -2 4 -9 -2 -6 -4 4 5 -1 -1
           -9 5 4 4 -1 -9 -1 5 -3 8 -9 -1
           5 3 -9 9 -6 -8 -7 -5 -4 5 6 inf
-    expect:
-      shape: [2, 3, 2, 4]
-      data: |
-        nan nan nan nan nan nan nan nan
-        -57 69 -175 190 200 31 90 39
-        -inf inf -inf inf inf -inf inf inf
-        nan nan nan nan nan nan nan nan
-        -33 68 20 150 -46 -103 -29 9
-        inf -inf inf inf inf inf -inf inf
+    expect: {shape: [2, 3, 2, 4], digest: dde64339a47cfd07a74866689e3667d23992760fc18b18bdcd471fc12542b89f}
   - id: conv_transpose_grad_input/special/zeros
     why: Zeros of both signs, a whole plane of them first; a zero result may have either sign.
     clauses: [special.zero-sign, conv_transpose_grad_input.sum]
-    tags: [special]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {x_shape: [2, 3, 3, 4]}
     inputs:
@@ -345,7 +294,6 @@ cases:
   - id: conv_transpose_grad_input/special/nan-batch-17-1d
     why: A NaN stays in its own window, in a large batch too.
     clauses: [special.nan, conv_transpose_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [17, 1, 5]}
     inputs:
@@ -374,7 +322,6 @@ cases:
   - id: conv_transpose_grad_input/special/nan-groups-3d
     why: A NaN stays in its group.
     clauses: [special.nan, conv_transpose_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [1, 4, 2, 2, 4], groups: 2}
     inputs:
@@ -396,7 +343,6 @@ cases:
   - id: conv_transpose_grad_input/special/nan-3d
     why: One NaN reaches the outputs that it is a term of, and no others.
     clauses: [special.nan, conv_transpose_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [2, 3, 2, 3, 4], pads: [0, 0, 1, 0, 1, 1]}
     inputs:
@@ -407,12 +353,11 @@ cases:
           -5 -1 -1 -8 2 2 -3 -6 -4 3 -7 2 -2 6 3 -6 3 6
           6 8 3 -8 -3 -4 6 -2 -5 -8 4 -7 6 -3 7 -7 -4 -9
           7 -6 -9 3 9 -4 3 -1 5 -4 2 -8 2 nan 7 2 3 6
-      w: {shape: [3, 2, 1, 2, 2], data: -4 3 -1 1 -4 -2 7 3 -8 3 -7 5 -2 6 -1 9 6 -9 9 -9 -2 2 -1 3}
+      w: {shape: [3, 2, 1, 2, 2], formula: {seed: 626, low: -9, high: 9}}
     expect: {shape: [2, 3, 2, 3, 4], digest: e1951dc2c08e38dbd42a7d59ece8d746de1fdba75f4afd6b859c77c6a6718b25}
   - id: conv_transpose_grad_input/special/infinities-3d
     why: Infinities keep their sign, and opposite ones give NaN.
     clauses: [special.infinity, conv_transpose_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [2, 3, 2, 3, 4], pads: [0, 0, 1, 0, 1, 1]}
     inputs:
@@ -423,14 +368,13 @@ cases:
           6 6 5 8 7 8 -9 3 -6 -9 9 4 -3 2 -2 -1 7 -9
           8 1 -6 -4 -2 9 -3 -4 -4 7 -9 -9 7 -4 -1 1 -3 7
           2 6 9 5 -7 6 -1 2 -8 -8 5 6 -inf inf 2 -8 7 inf
-      w: {shape: [3, 2, 1, 2, 2], data: -6 9 8 2 1 4 -8 -3 -9 -3 -6 -7 -5 -2 -9 -3 4 -3 5 -8 -9 -2 -2 7}
+      w: {shape: [3, 2, 1, 2, 2], formula: {seed: 171, low: -9, high: 9}}
     expect:
       shape: [2, 3, 2, 3, 4]
       digest: "4ecaf8e4898a6d4dfc8000f13de03a598269c5b27abafe565006d4a417e09072"
   - id: conv_transpose_grad_input/special/times-zero-3d
     why: "A tap that holds zero is still a term: zero times NaN or infinity is NaN."
     clauses: [special.nan, special.infinity, conv_transpose_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [2, 3, 2, 2, 4]}
     inputs:
@@ -452,7 +396,6 @@ cases:
   - id: conv_transpose_grad_input/special/in-w-3d
     why: A special value in the other factor reaches its own channels only.
     clauses: [special.nan, special.infinity, conv_transpose_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [2, 3, 2, 2, 4]}
     inputs:
@@ -469,7 +412,6 @@ cases:
   - id: conv_transpose_grad_input/special/nan-batch-17-2d
     why: A NaN stays in its own window, in a large batch too.
     clauses: [special.nan, conv_transpose_grad_input.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {x_shape: [17, 1, 3, 5]}
     inputs:

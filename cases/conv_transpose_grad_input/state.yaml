@@ -1,77 +1,71 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: conv_transpose_grad_input
+tags: [state]
 cases:
   - id: conv_transpose_grad_input/state/arguments-1d-01-first
     why: The first call of a sequence.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    clauses: [state.none]
     sequence: arguments-1d
     dtypes: [float32]
     attrs: {x_shape: [1, 4, 2], strides: [2], output_padding: [1]}
     inputs:
-      dy: {shape: [1, 4, 5], data: -2 -2 2 -2 -1 -1 -1 1 -2 -1 1 -2 -1 1 2 1 2 -2 1 2}
+      dy: {shape: [1, 4, 5], formula: {seed: 11, low: -2, high: 2}}
       w: {shape: [4, 4, 2], formula: {seed: 12, low: -2, high: 2}}
     expect: {shape: [1, 4, 2], data: -1 3 10 -3 2 -2 -2 6}
   - id: conv_transpose_grad_input/state/arguments-1d-02-strides
-    why: One thing differs from the call before.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-1d
     dtypes: [float32]
     attrs: {x_shape: [1, 4, 2], strides: [3], output_padding: [1]}
     inputs:
-      dy: {shape: [1, 4, 6], data: -2 -2 2 -2 -1 -1 -1 1 -2 -1 1 -2 -1 1 2 1 2 -2 1 2 1 -2 -1 1}
+      dy: {shape: [1, 4, 6], formula: {seed: 11, low: -2, high: 2}}
       w: {shape: [4, 4, 2], formula: {seed: 12, low: -2, high: 2}}
     expect: {shape: [1, 4, 2], data: 4 0 1 2 0 -3 4 9}
   - id: conv_transpose_grad_input/state/arguments-1d-03-strides-again
-    why: One thing differs from the call before.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-1d
     dtypes: [float32]
     attrs: {x_shape: [1, 4, 2], strides: [2], output_padding: [1]}
     inputs:
-      dy: {shape: [1, 4, 5], data: -2 -2 2 -2 -1 -1 -1 1 -2 -1 1 -2 -1 1 2 1 2 -2 1 2}
+      dy: {shape: [1, 4, 5], formula: {seed: 11, low: -2, high: 2}}
       w: {shape: [4, 4, 2], formula: {seed: 12, low: -2, high: 2}}
     expect: {shape: [1, 4, 2], data: -1 3 10 -3 2 -2 -2 6}
   - id: conv_transpose_grad_input/state/arguments-1d-04-dilations
-    why: One thing differs from the call before.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-1d
     dtypes: [float32]
     attrs: {x_shape: [1, 4, 2], strides: [2], dilations: [2], output_padding: [1]}
     inputs:
-      dy: {shape: [1, 4, 6], data: -2 -2 2 -2 -1 -1 -1 1 -2 -1 1 -2 -1 1 2 1 2 -2 1 2 1 -2 -1 1}
+      dy: {shape: [1, 4, 6], formula: {seed: 11, low: -2, high: 2}}
       w: {shape: [4, 4, 2], formula: {seed: 12, low: -2, high: 2}}
     expect: {shape: [1, 4, 2], data: 5 -4 5 -1 -11 4 -6 15}
   - id: conv_transpose_grad_input/state/arguments-1d-05-end-pad
-    why: One thing differs from the call before.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-1d
     dtypes: [float32]
     attrs: {x_shape: [1, 4, 2], strides: [2], pads: [0, 1], dilations: [2], output_padding: [1]}
     inputs:
-      dy: {shape: [1, 4, 5], data: -2 -2 2 -2 -1 -1 -1 1 -2 -1 1 -2 -1 1 2 1 2 -2 1 2}
+      dy: {shape: [1, 4, 5], formula: {seed: 11, low: -2, high: 2}}
       w: {shape: [4, 4, 2], formula: {seed: 12, low: -2, high: 2}}
     expect: {shape: [1, 4, 2], data: -2 1 3 -2 2 -7 -8 11}
   - id: conv_transpose_grad_input/state/arguments-1d-06-pads-swapped
-    why: One thing differs from the call before.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-1d
     dtypes: [float32]
     attrs: {x_shape: [1, 4, 2], strides: [2], pads: [1, 0], dilations: [2], output_padding: [1]}
     inputs:
-      dy: {shape: [1, 4, 5], data: -2 -2 2 -2 -1 -1 -1 1 -2 -1 1 -2 -1 1 2 1 2 -2 1 2}
+      dy: {shape: [1, 4, 5], formula: {seed: 11, low: -2, high: 2}}
       w: {shape: [4, 4, 2], formula: {seed: 12, low: -2, high: 2}}
     expect: {shape: [1, 4, 2], data: -1 11 5 -1 3 1 0 -8}
   - id: conv_transpose_grad_input/state/arguments-1d-07-output-padding
-    why: One thing differs from the call before.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-1d
     dtypes: [float32]
     attrs: {x_shape: [1, 4, 2], strides: [2], pads: [1, 0], dilations: [2]}
@@ -80,9 +74,8 @@ cases:
       w: {shape: [4, 4, 2], formula: {seed: 12, low: -2, high: 2}}
     expect: {shape: [1, 4, 2], data: 1 2 2 2 3 8 0 -4}
   - id: conv_transpose_grad_input/state/arguments-1d-08-groups
-    why: One thing differs from the call before.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-1d
     dtypes: [float32]
     attrs: {x_shape: [1, 4, 2], strides: [2], pads: [1, 0], dilations: [2], groups: 2}
@@ -91,9 +84,8 @@ cases:
       w: {shape: [4, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 2 -1 -1 2}
     expect: {shape: [1, 4, 2], data: 3 2 -1 0 -2 -4 3 1}
   - id: conv_transpose_grad_input/state/arguments-1d-09-batch
-    why: One thing differs from the call before.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-1d
     dtypes: [float32]
     attrs: {x_shape: [2, 4, 2], strides: [2], pads: [1, 0], dilations: [2], groups: 2}
@@ -103,8 +95,7 @@ cases:
     expect: {shape: [2, 4, 2], data: 3 2 -1 0 -2 -4 3 1 4 -3 0 3 -1 7 0 -7}
   - id: conv_transpose_grad_input/state/arguments-2d-01-first
     why: The first call of a sequence.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     attrs: {x_shape: [1, 4, 2, 2], strides: [2, 2], output_padding: [1, 1]}
@@ -113,9 +104,8 @@ cases:
       w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
     expect: {shape: [1, 4, 2, 2], data: 0 12 4 -17 -10 20 0 1 7 -7 11 -9 16 -6 9 19}
   - id: conv_transpose_grad_input/state/arguments-2d-02-strides
-    why: One thing differs from the call before.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     attrs: {x_shape: [1, 4, 2, 2], strides: [3, 3], output_padding: [1, 1]}
@@ -124,9 +114,8 @@ cases:
       w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
     expect: {shape: [1, 4, 2, 2], data: 1 2 -16 9 -17 -7 -20 7 -15 0 -6 2 10 3 -17 5}
   - id: conv_transpose_grad_input/state/arguments-2d-03-strides-again
-    why: One thing differs from the call before.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     attrs: {x_shape: [1, 4, 2, 2], strides: [2, 2], output_padding: [1, 1]}
@@ -135,9 +124,8 @@ cases:
       w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
     expect: {shape: [1, 4, 2, 2], data: 0 12 4 -17 -10 20 0 1 7 -7 11 -9 16 -6 9 19}
   - id: conv_transpose_grad_input/state/arguments-2d-04-dilations
-    why: One thing differs from the call before.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     attrs: {x_shape: [1, 4, 2, 2], strides: [2, 2], dilations: [2, 2], output_padding: [1, 1]}
@@ -146,9 +134,8 @@ cases:
       w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
     expect: {shape: [1, 4, 2, 2], data: -5 -9 -1 6 -21 3 -2 -11 -10 13 2 -4 4 0 11 -13}
   - id: conv_transpose_grad_input/state/arguments-2d-05-end-pad
-    why: One thing differs from the call before.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     attrs: {x_shape: [1, 4, 2, 2], strides: [2, 2], pads: [0, 0, 1, 1], dilations: [2, 2], output_padding: [1, 1]}
@@ -157,9 +144,8 @@ cases:
       w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
     expect: {shape: [1, 4, 2, 2], data: 1 -1 13 -9 -28 15 9 -5 -6 2 2 -20 -8 -1 1 0}
   - id: conv_transpose_grad_input/state/arguments-2d-06-pads-swapped
-    why: One thing differs from the call before.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     attrs: {x_shape: [1, 4, 2, 2], strides: [2, 2], pads: [1, 1, 0, 0], dilations: [2, 2], output_padding: [1, 1]}
@@ -168,9 +154,8 @@ cases:
       w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
     expect: {shape: [1, 4, 2, 2], data: 1 10 -7 3 -3 8 -5 20 -1 0 2 4 1 -5 2 10}
   - id: conv_transpose_grad_input/state/arguments-2d-07-output-padding
-    why: One thing differs from the call before.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     attrs: {x_shape: [1, 4, 2, 2], strides: [2, 2], pads: [1, 1, 0, 0], dilations: [2, 2]}
@@ -179,9 +164,8 @@ cases:
       w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
     expect: {shape: [1, 4, 2, 2], data: 5 -8 2 7 11 -4 11 3 4 1 -7 -12 3 6 9 9}
   - id: conv_transpose_grad_input/state/arguments-2d-08-groups
-    why: One thing differs from the call before.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     attrs: {x_shape: [1, 4, 2, 2], strides: [2, 2], pads: [1, 1, 0, 0], dilations: [2, 2], groups: 2}
@@ -190,24 +174,18 @@ cases:
       w: {shape: [4, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
     expect: {shape: [1, 4, 2, 2], data: 3 -5 -1 5 -3 5 -2 -7 -2 -3 -11 -4 8 -2 2 5}
   - id: conv_transpose_grad_input/state/arguments-2d-09-batch
-    why: One thing differs from the call before.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     attrs: {x_shape: [2, 4, 2, 2], strides: [2, 2], pads: [1, 1, 0, 0], dilations: [2, 2], groups: 2}
     inputs:
       dy: {shape: [2, 4, 4, 4], formula: {seed: 11, low: -2, high: 2}}
       w: {shape: [4, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
-    expect:
-      shape: [2, 4, 2, 2]
-      data: |
-        3 -5 -1 5 -3 5 -2 -7 -2 -3 -11 -4 8 -2 2 5
-        -4 4 0 -2 2 -3 -3 -2 1 -2 7 -11 -4 12 -7 12
+    expect: {shape: [2, 4, 2, 2], digest: aabe8e5cd6cd686629f0ad939bcbae236f11c8df05aafa9c79cfcc6b87c5afe8}
   - id: conv_transpose_grad_input/state/arguments-2d-10-batch-back
-    why: One thing differs from the call before.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     attrs: {x_shape: [1, 4, 2, 2], strides: [2, 2], pads: [1, 1, 0, 0], dilations: [2, 2], groups: 2}
@@ -216,9 +194,8 @@ cases:
       w: {shape: [4, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
     expect: {shape: [1, 4, 2, 2], data: 3 -5 -1 5 -3 5 -2 -7 -2 -3 -11 -4 8 -2 2 5}
   - id: conv_transpose_grad_input/state/arguments-2d-11-groups-back
-    why: One thing differs from the call before.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     attrs: {x_shape: [1, 4, 2, 2], strides: [2, 2], pads: [1, 1, 0, 0], dilations: [2, 2]}
@@ -227,9 +204,8 @@ cases:
       w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
     expect: {shape: [1, 4, 2, 2], data: 5 -8 2 7 11 -4 11 3 4 1 -7 -12 3 6 9 9}
   - id: conv_transpose_grad_input/state/arguments-2d-12-output-padding-back
-    why: One thing differs from the call before.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     attrs: {x_shape: [1, 4, 2, 2], strides: [2, 2], pads: [1, 1, 0, 0], dilations: [2, 2], output_padding: [1, 1]}
@@ -238,9 +214,8 @@ cases:
       w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
     expect: {shape: [1, 4, 2, 2], data: 1 10 -7 3 -3 8 -5 20 -1 0 2 4 1 -5 2 10}
   - id: conv_transpose_grad_input/state/arguments-2d-13-pads-swapped-back
-    why: One thing differs from the call before.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     attrs: {x_shape: [1, 4, 2, 2], strides: [2, 2], pads: [0, 0, 1, 1], dilations: [2, 2], output_padding: [1, 1]}
@@ -249,9 +224,8 @@ cases:
       w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
     expect: {shape: [1, 4, 2, 2], data: 1 -1 13 -9 -28 15 9 -5 -6 2 2 -20 -8 -1 1 0}
   - id: conv_transpose_grad_input/state/arguments-2d-14-end-pad-back
-    why: One thing differs from the call before.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     attrs: {x_shape: [1, 4, 2, 2], strides: [2, 2], dilations: [2, 2], output_padding: [1, 1]}
@@ -260,9 +234,8 @@ cases:
       w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
     expect: {shape: [1, 4, 2, 2], data: -5 -9 -1 6 -21 3 -2 -11 -10 13 2 -4 4 0 11 -13}
   - id: conv_transpose_grad_input/state/arguments-2d-15-dilations-back
-    why: One thing differs from the call before.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     attrs: {x_shape: [1, 4, 2, 2], strides: [2, 2], output_padding: [1, 1]}
@@ -271,9 +244,8 @@ cases:
       w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
     expect: {shape: [1, 4, 2, 2], data: 0 12 4 -17 -10 20 0 1 7 -7 11 -9 16 -6 9 19}
   - id: conv_transpose_grad_input/state/arguments-2d-16-strides-again-back
-    why: One thing differs from the call before.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     attrs: {x_shape: [1, 4, 2, 2], strides: [3, 3], output_padding: [1, 1]}
@@ -282,9 +254,8 @@ cases:
       w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
     expect: {shape: [1, 4, 2, 2], data: 1 2 -16 9 -17 -7 -20 7 -15 0 -6 2 10 3 -17 5}
   - id: conv_transpose_grad_input/state/arguments-2d-17-strides-back
-    why: One thing differs from the call before.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     attrs: {x_shape: [1, 4, 2, 2], strides: [2, 2], output_padding: [1, 1]}
@@ -294,8 +265,7 @@ cases:
     expect: {shape: [1, 4, 2, 2], data: 0 12 4 -17 -10 20 0 1 7 -7 11 -9 16 -6 9 19}
   - id: conv_transpose_grad_input/state/arguments-3d-01-first
     why: The first call of a sequence.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    clauses: [state.none]
     sequence: arguments-3d
     dtypes: [float32]
     attrs: {x_shape: [1, 4, 2, 2, 2], strides: [2, 2, 2], output_padding: [1, 1, 1]}
@@ -304,15 +274,10 @@ cases:
       w: {shape: [4, 4, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
     expect:
       shape: [1, 4, 2, 2, 2]
-      data: |
-        -22 -21 12 -3 5 35 3 12
-        -5 12 5 -20 10 10 -16 2
-        -1 -20 -7 -1 -18 9 -7 25
-        -21 -8 9 -12 -18 2 3 10
+      digest: "7f3935fa3c7a803193caeae74c37de439ed8ed361379664808be46011be3e5a6"
   - id: conv_transpose_grad_input/state/arguments-3d-02-strides
-    why: One thing differs from the call before.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-3d
     dtypes: [float32]
     attrs: {x_shape: [1, 4, 2, 2, 2], strides: [3, 3, 3], output_padding: [1, 1, 1]}
@@ -321,15 +286,10 @@ cases:
       w: {shape: [4, 4, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
     expect:
       shape: [1, 4, 2, 2, 2]
-      data: |
-        -12 -26 9 19 -2 16 9 -9
-        -3 -13 11 -4 6 14 2 3
-        15 -8 -19 13 15 -16 -14 -16
-        13 11 31 7 11 16 34 -3
+      digest: "633fd33507080ab1734866b35bc2eecdfb60ef2a2e4dda0cf25f08f17f8d9c7a"
   - id: conv_transpose_grad_input/state/arguments-3d-03-strides-again
-    why: One thing differs from the call before.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-3d
     dtypes: [float32]
     attrs: {x_shape: [1, 4, 2, 2, 2], strides: [2, 2, 2], output_padding: [1, 1, 1]}
@@ -338,15 +298,10 @@ cases:
       w: {shape: [4, 4, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
     expect:
       shape: [1, 4, 2, 2, 2]
-      data: |
-        -22 -21 12 -3 5 35 3 12
-        -5 12 5 -20 10 10 -16 2
-        -1 -20 -7 -1 -18 9 -7 25
-        -21 -8 9 -12 -18 2 3 10
+      digest: "7f3935fa3c7a803193caeae74c37de439ed8ed361379664808be46011be3e5a6"
   - id: conv_transpose_grad_input/state/arguments-3d-04-dilations
-    why: One thing differs from the call before.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-3d
     dtypes: [float32]
     attrs: {x_shape: [1, 4, 2, 2, 2], strides: [2, 2, 2], dilations: [2, 2, 2], output_padding: [1, 1, 1]}
@@ -355,15 +310,10 @@ cases:
       w: {shape: [4, 4, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
     expect:
       shape: [1, 4, 2, 2, 2]
-      data: |
-        5 -15 -9 23 9 -25 -6 16
-        -4 -6 -21 -9 -4 -2 0 -11
-        -10 4 -16 -35 -1 -11 -15 -3
-        2 -11 30 8 15 -13 -16 5
+      digest: "34a1ec22c09c0e4c95f3f420ded660b9a9427ddb150cea3d74b0fa5692a05c5c"
   - id: conv_transpose_grad_input/state/arguments-3d-05-end-pad
-    why: One thing differs from the call before.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-3d
     dtypes: [float32]
     attrs: {x_shape: [1, 4, 2, 2, 2], strides: [2, 2, 2], pads: [0, 0, 0, 1, 1, 1], dilations: [2, 2, 2], output_padding: [1, 1, 1]}
@@ -372,32 +322,20 @@ cases:
       w: {shape: [4, 4, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
     expect:
       shape: [1, 4, 2, 2, 2]
-      data: |
-        18 -19 2 12 -20 -4 23 -16
-        -11 -5 4 -7 -17 -10 15 18
-        -8 -10 -17 2 27 -6 7 -17
-        11 -20 5 11 -8 -2 -8 -6
+      digest: "83237a162684cc9024566ca0b5e729f7b7c7c2c6d3a1fbed3b1a3398bfd02606"
   - id: conv_transpose_grad_input/state/arguments-3d-06-pads-swapped
-    why: One thing differs from the call before.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-3d
     dtypes: [float32]
     attrs: {x_shape: [1, 4, 2, 2, 2], strides: [2, 2, 2], pads: [1, 1, 1, 0, 0, 0], dilations: [2, 2, 2], output_padding: [1, 1, 1]}
     inputs:
       dy: {shape: [1, 4, 5, 5, 5], formula: {seed: 11, low: -2, high: 2}}
       w: {shape: [4, 4, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
-    expect:
-      shape: [1, 4, 2, 2, 2]
-      data: |
-        -3 -1 9 5 6 4 -7 9
-        -11 -4 6 14 11 8 0 17
-        -5 2 2 -10 -8 -5 -6 28
-        -6 -11 1 -11 -6 19 -29 4
+    expect: {shape: [1, 4, 2, 2, 2], digest: e132381fa274dfa2cd10b4037525388bca7e1186cd31455dcdb6db4e7b3ee562}
   - id: conv_transpose_grad_input/state/arguments-3d-07-output-padding
-    why: One thing differs from the call before.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-3d
     dtypes: [float32]
     attrs: {x_shape: [1, 4, 2, 2, 2], strides: [2, 2, 2], pads: [1, 1, 1, 0, 0, 0], dilations: [2, 2, 2]}
@@ -406,32 +344,20 @@ cases:
       w: {shape: [4, 4, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
     expect:
       shape: [1, 4, 2, 2, 2]
-      data: |
-        14 -9 1 13 -2 8 12 1
-        0 0 -4 5 13 9 17 -13
-        -2 7 -6 20 4 3 -1 10
-        -4 4 -1 5 0 -4 -9 19
+      digest: "00f6d2b2e6709b2e5b8721fb5ff76666a7a3eefb483ac67175c2068b772a0206"
   - id: conv_transpose_grad_input/state/arguments-3d-08-groups
-    why: One thing differs from the call before.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-3d
     dtypes: [float32]
     attrs: {x_shape: [1, 4, 2, 2, 2], strides: [2, 2, 2], pads: [1, 1, 1, 0, 0, 0], dilations: [2, 2, 2], groups: 2}
     inputs:
       dy: {shape: [1, 4, 4, 4, 4], formula: {seed: 11, low: -2, high: 2}}
       w: {shape: [4, 2, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
-    expect:
-      shape: [1, 4, 2, 2, 2]
-      data: |
-        6 -3 -5 7 -4 -3 4 5
-        8 -6 8 7 -4 5 -13 6
-        0 6 1 2 4 -8 -3 -23
-        0 -4 0 7 6 10 17 11
+    expect: {shape: [1, 4, 2, 2, 2], digest: a710a26ee46b3dc07c58434e80dabb11a04894cce278428b133f1d425d7d2f89}
   - id: conv_transpose_grad_input/state/arguments-3d-09-batch
-    why: One thing differs from the call before.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-3d
     dtypes: [float32]
     attrs: {x_shape: [2, 4, 2, 2, 2], strides: [2, 2, 2], pads: [1, 1, 1, 0, 0, 0], dilations: [2, 2, 2], groups: 2}
@@ -442,31 +368,28 @@ cases:
       shape: [2, 4, 2, 2, 2]
       digest: "551e731f2d3b4378ad0352fd87cb118c92ef73c5eefed49ae706f28d5294bbbc"
   - id: conv_transpose_grad_input/state/values-01-first
-    why: The shapes stay, and only the values, strides or dtype change.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: Only values, strides or the dtype change.
+    clauses: [state.none]
     sequence: values
     dtypes: [float32]
     attrs: {x_shape: [2, 3, 3, 5]}
     inputs:
       dy: {shape: [2, 2, 4, 6], formula: {seed: 11, low: -2, high: 2}}
-      w: {shape: [3, 2, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 2 -1 -1 2 1 -2 -1 1 -1 -2 1 -2}
+      w: {shape: [3, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
     expect: {shape: [2, 3, 3, 5], digest: "70bbdaea7835d572fe07d1dddcbaa4d480d6f7b96375300ae30a7ba26a185755"}
   - id: conv_transpose_grad_input/state/values-02-again
-    why: The shapes stay, and only the values, strides or dtype change.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: Only values, strides or the dtype change.
+    clauses: [state.none]
     sequence: values
     dtypes: [float32]
     attrs: {x_shape: [2, 3, 3, 5]}
     inputs:
       dy: {shape: [2, 2, 4, 6], formula: {seed: 11, low: -2, high: 2}}
-      w: {shape: [3, 2, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 2 -1 -1 2 1 -2 -1 1 -1 -2 1 -2}
+      w: {shape: [3, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
     expect: {shape: [2, 3, 3, 5], digest: "70bbdaea7835d572fe07d1dddcbaa4d480d6f7b96375300ae30a7ba26a185755"}
   - id: conv_transpose_grad_input/state/values-03-new-dy
-    why: The shapes stay, and only the values, strides or dtype change.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: Only values, strides or the dtype change.
+    clauses: [state.none]
     sequence: values
     dtypes: [float32]
     attrs: {x_shape: [2, 3, 3, 5]}
@@ -478,12 +401,11 @@ cases:
           2 -2 -2 2 1 -1 1 -1 -1 -2 1 -2 -1 2 -1 1 -1 2 -2 -1 -1 -1 2 -2
           1 2 -1 1 2 2 2 2 -1 -2 -1 2 1 1 -1 -1 1 -1 -1 1 2 2 -1 -1
           -2 2 1 -2 -1 1 2 -1 2 -1 -2 2 2 2 -2 1 2 2 1 -2 2 -1 -1 -1
-      w: {shape: [3, 2, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 2 -1 -1 2 1 -2 -1 1 -1 -2 1 -2}
+      w: {shape: [3, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
     expect: {shape: [2, 3, 3, 5], digest: "4357183a11a30dde41dbb372337fcd56a3132629b69f52715f472213839c58a6"}
   - id: conv_transpose_grad_input/state/values-04-new-w
-    why: The shapes stay, and only the values, strides or dtype change.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: Only values, strides or the dtype change.
+    clauses: [state.none]
     sequence: values
     dtypes: [float32]
     attrs: {x_shape: [2, 3, 3, 5]}
@@ -498,79 +420,68 @@ cases:
       w: {shape: [3, 2, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 5 -1 -1 2 1 -2 -1 1 -1 -2 1 -2}
     expect: {shape: [2, 3, 3, 5], digest: "406911ac83149e87cc649466cae0753ad13e882afecbfdf15dacdd39729e87fe"}
   - id: conv_transpose_grad_input/state/values-05-restored
-    why: The shapes stay, and only the values, strides or dtype change.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: Only values, strides or the dtype change.
+    clauses: [state.none]
     sequence: values
     dtypes: [float32]
     attrs: {x_shape: [2, 3, 3, 5]}
     inputs:
       dy: {shape: [2, 2, 4, 6], formula: {seed: 11, low: -2, high: 2}}
-      w: {shape: [3, 2, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 2 -1 -1 2 1 -2 -1 1 -1 -2 1 -2}
+      w: {shape: [3, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
     expect: {shape: [2, 3, 3, 5], digest: "70bbdaea7835d572fe07d1dddcbaa4d480d6f7b96375300ae30a7ba26a185755"}
   - id: conv_transpose_grad_input/state/values-06-view
-    why: The shapes stay, and only the values, strides or dtype change.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: Only values, strides or the dtype change.
+    clauses: [state.none]
     sequence: values
     dtypes: [float32]
     attrs: {x_shape: [2, 3, 3, 5]}
     inputs:
       dy: {shape: [2, 2, 4, 6], view: transposed, formula: {seed: 11, low: -2, high: 2}}
-      w:
-        shape: [3, 2, 2, 2]
-        view: transposed
-        data: |
-          -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 2 -1 -1 2 1 -2 -1 1 -1 -2 1 -2
+      w: {shape: [3, 2, 2, 2], view: transposed, formula: {seed: 12, low: -2, high: 2}}
     expect: {shape: [2, 3, 3, 5], digest: "70bbdaea7835d572fe07d1dddcbaa4d480d6f7b96375300ae30a7ba26a185755"}
   - id: conv_transpose_grad_input/state/values-07-as-float16
-    why: The shapes stay, and only the values, strides or dtype change.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: Only values, strides or the dtype change.
+    clauses: [state.none]
     sequence: values
     dtypes: [float16]
     attrs: {x_shape: [2, 3, 3, 5]}
     inputs:
       dy: {shape: [2, 2, 4, 6], formula: {seed: 11, low: -2, high: 2}}
-      w: {shape: [3, 2, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 2 -1 -1 2 1 -2 -1 1 -1 -2 1 -2}
+      w: {shape: [3, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
     expect: {shape: [2, 3, 3, 5], digest: "70bbdaea7835d572fe07d1dddcbaa4d480d6f7b96375300ae30a7ba26a185755"}
   - id: conv_transpose_grad_input/state/values-08-as-bfloat16
-    why: The shapes stay, and only the values, strides or dtype change.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: Only values, strides or the dtype change.
+    clauses: [state.none]
     sequence: values
     dtypes: [bfloat16]
     attrs: {x_shape: [2, 3, 3, 5]}
     inputs:
       dy: {shape: [2, 2, 4, 6], formula: {seed: 11, low: -2, high: 2}}
-      w: {shape: [3, 2, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 2 -1 -1 2 1 -2 -1 1 -1 -2 1 -2}
+      w: {shape: [3, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
     expect: {shape: [2, 3, 3, 5], digest: "70bbdaea7835d572fe07d1dddcbaa4d480d6f7b96375300ae30a7ba26a185755"}
   - id: conv_transpose_grad_input/state/values-09-as-float64
-    why: The shapes stay, and only the values, strides or dtype change.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: Only values, strides or the dtype change.
+    clauses: [state.none]
     sequence: values
     dtypes: [float64]
     attrs: {x_shape: [2, 3, 3, 5]}
     inputs:
       dy: {shape: [2, 2, 4, 6], formula: {seed: 11, low: -2, high: 2}}
-      w: {shape: [3, 2, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 2 -1 -1 2 1 -2 -1 1 -1 -2 1 -2}
+      w: {shape: [3, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
     expect: {shape: [2, 3, 3, 5], digest: "70bbdaea7835d572fe07d1dddcbaa4d480d6f7b96375300ae30a7ba26a185755"}
   - id: conv_transpose_grad_input/state/values-10-as-float32
-    why: The shapes stay, and only the values, strides or dtype change.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: Only values, strides or the dtype change.
+    clauses: [state.none]
     sequence: values
     dtypes: [float32]
     attrs: {x_shape: [2, 3, 3, 5]}
     inputs:
       dy: {shape: [2, 2, 4, 6], formula: {seed: 11, low: -2, high: 2}}
-      w: {shape: [3, 2, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 2 -1 -1 2 1 -2 -1 1 -1 -2 1 -2}
+      w: {shape: [3, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
     expect: {shape: [2, 3, 3, 5], digest: "70bbdaea7835d572fe07d1dddcbaa4d480d6f7b96375300ae30a7ba26a185755"}
   - id: conv_transpose_grad_input/state/scratch-1d-01-nan
-    why: A call full of NaN leaves none in scratch memory for the smaller, padded call after it.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: NaN left in scratch memory must not reach the next call.
+    clauses: [state.none]
     sequence: scratch-1d
     dtypes: [float32]
     attrs: {x_shape: [1, 4, 6]}
@@ -580,14 +491,10 @@ cases:
         data: |
           nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan
       w: {shape: [4, 4, 1], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 2 -1 -1 2}
-    expect:
-      shape: [1, 4, 6]
-      data: |
-        nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan
+    expect: {shape: [1, 4, 6], digest: beeded7582474acc1e1d3aaa729750e1984579878ddde0520c667233fc5457b9}
   - id: conv_transpose_grad_input/state/scratch-1d-02-finite
-    why: A call full of NaN leaves none in scratch memory for the smaller, padded call after it.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: NaN left in scratch memory must not reach the next call.
+    clauses: [state.none]
     sequence: scratch-1d
     dtypes: [float32]
     attrs: {x_shape: [1, 3, 3], pads: [1, 1]}
@@ -596,9 +503,8 @@ cases:
       w: {shape: [3, 1, 2], data: -1 -1 1 -1 -2 1}
     expect: {shape: [1, 3, 3], data: 2 4 2 2 0 -2 -2 2 4}
   - id: conv_transpose_grad_input/state/scratch-2d-01-nan
-    why: A call full of NaN leaves none in scratch memory for the smaller, padded call after it.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: NaN left in scratch memory must not reach the next call.
+    clauses: [state.none]
     sequence: scratch-2d
     dtypes: [float32]
     attrs: {x_shape: [1, 4, 3, 6]}
@@ -613,9 +519,8 @@ cases:
       w: {shape: [4, 4, 1, 1], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 2 -1 -1 2}
     expect: {shape: [1, 4, 3, 6], digest: "5bc3e35f1053d21275be22f793d963012e8f740bea70322570014085f8d32089"}
   - id: conv_transpose_grad_input/state/scratch-2d-02-finite
-    why: A call full of NaN leaves none in scratch memory for the smaller, padded call after it.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: NaN left in scratch memory must not reach the next call.
+    clauses: [state.none]
     sequence: scratch-2d
     dtypes: [float32]
     attrs: {x_shape: [1, 3, 2, 3], pads: [0, 1, 0, 1]}
@@ -624,9 +529,8 @@ cases:
       w: {shape: [3, 1, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1}
     expect: {shape: [1, 3, 2, 3], data: 0 8 0 -1 0 1 -4 6 2 3 -6 3 -4 -2 6 3 -1 4}
   - id: conv_transpose_grad_input/state/scratch-3d-01-nan
-    why: A call full of NaN leaves none in scratch memory for the smaller, padded call after it.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: NaN left in scratch memory must not reach the next call.
+    clauses: [state.none]
     sequence: scratch-3d
     dtypes: [float32]
     attrs: {x_shape: [1, 4, 2, 3, 6]}
@@ -647,25 +551,18 @@ cases:
       shape: [1, 4, 2, 3, 6]
       digest: "51e8f3780194cf3f986327f66c2a1f00df8f691015c740807d2f90df3d8fb206"
   - id: conv_transpose_grad_input/state/scratch-3d-02-finite
-    why: A call full of NaN leaves none in scratch memory for the smaller, padded call after it.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    why: NaN left in scratch memory must not reach the next call.
+    clauses: [state.none]
     sequence: scratch-3d
     dtypes: [float32]
     attrs: {x_shape: [1, 3, 2, 2, 3], pads: [0, 0, 1, 0, 0, 1]}
     inputs:
       dy: {shape: [1, 1, 2, 3, 2], data: -2 -2 2 -2 -1 -1 -1 1 -2 -1 1 -2}
       w: {shape: [3, 1, 1, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1}
-    expect:
-      shape: [1, 3, 2, 2, 3]
-      data: |
-        0 8 0 -1 0 1 3 -1 -2 1 6 -1
-        -4 6 2 3 -6 3 1 2 -3 -3 6 0
-        -4 -2 6 3 -1 4 1 7 1 -3 1 5
+    expect: {shape: [1, 3, 2, 2, 3], digest: ba26d628dce0204e6359113430d4e5cbd1444fb48c970cbb4dcab18151e7effe}
   - id: conv_transpose_grad_input/state/empty-1d-01-empty
     why: An early exit on an empty batch leaves no state behind.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    clauses: [state.none]
     sequence: empty-1d
     dtypes: [float32]
     attrs: {x_shape: [0, 2, 4]}
@@ -675,8 +572,7 @@ cases:
     expect: {shape: [0, 2, 4], data: ""}
   - id: conv_transpose_grad_input/state/empty-1d-02-real-after-empty
     why: An early exit on an empty batch leaves no state behind.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    clauses: [state.none]
     sequence: empty-1d
     dtypes: [float32]
     attrs: {x_shape: [2, 2, 4]}
@@ -686,8 +582,7 @@ cases:
     expect: {shape: [2, 2, 4], data: 0 1 6 2 0 3 2 -4 2 5 -4 -7 2 7 -6 -1}
   - id: conv_transpose_grad_input/state/empty-2d-01-real
     why: An early exit on an empty batch leaves no state behind.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    clauses: [state.none]
     sequence: empty-2d
     dtypes: [float32]
     attrs: {x_shape: [2, 3, 3, 5]}
@@ -697,34 +592,27 @@ cases:
     expect: {shape: [2, 3, 3, 5], digest: "566f0e57bd89a213f433b036547b7bdebe5764adeb531bc105cd40a809331d0b"}
   - id: conv_transpose_grad_input/state/empty-2d-02-empty
     why: An early exit on an empty batch leaves no state behind.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    clauses: [state.none]
     sequence: empty-2d
     dtypes: [float32]
     attrs: {x_shape: [0, 2, 2, 4]}
     inputs:
       dy: {shape: [0, 3, 3, 5], data: ""}
-      w: {shape: [2, 3, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 2 -1 -1 2 1 -2 -1 1 -1 -2 1 -2}
+      w: {shape: [2, 3, 2, 2], formula: {seed: 12, low: -2, high: 2}}
     expect: {shape: [0, 2, 2, 4], data: ""}
   - id: conv_transpose_grad_input/state/empty-2d-03-real-after-empty
     why: An early exit on an empty batch leaves no state behind.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    clauses: [state.none]
     sequence: empty-2d
     dtypes: [float32]
     attrs: {x_shape: [2, 2, 2, 4]}
     inputs:
       dy: {shape: [2, 3, 3, 5], formula: {seed: 11, low: -2, high: 2}}
-      w: {shape: [2, 3, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 2 -1 -1 2 1 -2 -1 1 -1 -2 1 -2}
-    expect:
-      shape: [2, 2, 2, 4]
-      data: |
-        10 -9 2 5 2 -1 5 9 -8 2 8 -8 -2 4 3 -5
-        -6 0 7 -6 -1 4 -9 -14 6 16 -9 -9 0 -6 -2 -4
+      w: {shape: [2, 3, 2, 2], formula: {seed: 12, low: -2, high: 2}}
+    expect: {shape: [2, 2, 2, 4], digest: c1f88230f5721b2b388cc602861de7b92ba183bf9123034e01681a9e6fa82fb3}
   - id: conv_transpose_grad_input/state/empty-3d-01-empty
     why: An early exit on an empty batch leaves no state behind.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    clauses: [state.none]
     sequence: empty-3d
     dtypes: [float32]
     attrs: {x_shape: [0, 2, 3, 2, 4]}
@@ -734,8 +622,7 @@ cases:
     expect: {shape: [0, 2, 3, 2, 4], data: ""}
   - id: conv_transpose_grad_input/state/empty-3d-02-real-after-empty
     why: An early exit on an empty batch leaves no state behind.
-    clauses: [state.none, conv_transpose_grad_input.sum]
-    tags: [state]
+    clauses: [state.none]
     sequence: empty-3d
     dtypes: [float32]
     attrs: {x_shape: [2, 2, 3, 2, 4]}

@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: conv_transpose_grad_input
+tags: [thresholds]
 cases:
   - id: conv_transpose_grad_input/thresholds/taps-1029-1d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 2]}
     inputs:
@@ -15,7 +15,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/taps-1029-2d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32, float64]
     attrs: {x_shape: [1, 1, 1, 2]}
     inputs:
@@ -25,7 +24,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/taps-1029-3d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 1, 1, 2]}
     inputs:
@@ -35,7 +33,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/in-channels-1029-2d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32, float64]
     attrs: {x_shape: [1, 1029, 1, 2]}
     inputs:
@@ -45,7 +42,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/groups-1029-1d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32, float64]
     attrs: {x_shape: [1, 1029, 2], groups: 1029}
     inputs:
@@ -55,7 +51,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/groups-1029-2d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [1, 1029, 1, 2], groups: 1029}
     inputs:
@@ -67,7 +62,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/groups-1029-3d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [1, 1029, 1, 1, 2], groups: 1029}
     inputs:
@@ -79,7 +73,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/out-channels-1029-3d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32, float64]
     attrs: {x_shape: [1, 2, 1, 1, 2]}
     inputs:
@@ -89,7 +82,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/taps-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {x_shape: [1, 1, 2]}
     inputs:
@@ -99,7 +91,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/taps-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     attrs: {x_shape: [1, 1, 1, 2]}
     inputs:
@@ -109,7 +100,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/taps-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {x_shape: [1, 1, 1, 1, 2]}
     inputs:
@@ -119,7 +109,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/width-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {x_shape: [1, 2, 2053]}
     inputs:
@@ -129,7 +118,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/width-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {x_shape: [1, 2, 1, 2053]}
     inputs:
@@ -141,7 +129,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/width-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {x_shape: [1, 2, 1, 1, 2053]}
     inputs:
@@ -153,7 +140,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/batch-1029-1d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32, float64]
     attrs: {x_shape: [1029, 2, 2]}
     inputs:
@@ -163,7 +149,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/depth-1029-3d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32, float64]
     attrs: {x_shape: [1, 2, 1029, 1, 2]}
     inputs:
@@ -175,7 +160,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/in-channels-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {x_shape: [1, 2053, 2]}
     inputs:
@@ -185,7 +169,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/in-channels-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     attrs: {x_shape: [1, 2053, 1, 2]}
     inputs:
@@ -197,7 +180,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/in-channels-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {x_shape: [1, 2053, 1, 1, 2]}
     inputs:
@@ -209,7 +191,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/groups-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     attrs: {x_shape: [1, 2053, 2], groups: 2053}
     inputs:
@@ -219,7 +200,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/groups-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {x_shape: [1, 2053, 1, 2], groups: 2053}
     inputs:
@@ -229,7 +209,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/groups-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {x_shape: [1, 2053, 1, 1, 2], groups: 2053}
     inputs:
@@ -241,7 +220,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/out-channels-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {x_shape: [1, 2, 2]}
     inputs:
@@ -251,7 +229,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/out-channels-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {x_shape: [1, 2, 1, 2]}
     inputs:
@@ -261,7 +238,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/out-channels-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     attrs: {x_shape: [1, 2, 1, 1, 2]}
     inputs:
@@ -271,7 +247,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/batch-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     attrs: {x_shape: [2053, 2, 2]}
     inputs:
@@ -281,7 +256,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/batch-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {x_shape: [2053, 2, 1, 2]}
     inputs:
@@ -291,7 +265,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/batch-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {x_shape: [2053, 2, 1, 1, 2]}
     inputs:
@@ -303,7 +276,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/height-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {x_shape: [1, 2, 2053, 2]}
     inputs:
@@ -315,7 +287,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/depth-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     attrs: {x_shape: [1, 2, 2053, 1, 2]}
     inputs:
@@ -327,7 +298,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/height-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {x_shape: [1, 2, 1, 2053, 2]}
     inputs:
@@ -339,7 +309,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/large-filter-1d
     why: The filter has over 32,768 taps.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 2], pads: [1, 0]}
     inputs:
@@ -349,7 +318,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/large-filter-2d
     why: The filter has over 32,768 taps.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 1, 2], pads: [0, 1, 0, 0]}
     inputs:
@@ -359,7 +327,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/large-filter-3d
     why: The filter has over 32,768 taps.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 1, 1, 2], pads: [0, 0, 1, 0, 0, 0]}
     inputs:
@@ -369,7 +336,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/batch-65543-1d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [65543, 1, 1]}
     inputs:
@@ -379,7 +345,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/in-channels-65543-1d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [1, 65543, 1]}
     inputs:
@@ -389,7 +354,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/out-channels-65543-1d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 1]}
     inputs:
@@ -399,7 +363,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/batch-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [65543, 1, 1, 1]}
     inputs:
@@ -411,7 +374,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/in-channels-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [1, 65543, 1, 1]}
     inputs:
@@ -423,7 +385,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/out-channels-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 1, 1]}
     inputs:
@@ -433,7 +394,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/batch-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [65543, 1, 1, 1, 1]}
     inputs:
@@ -445,7 +405,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/in-channels-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [1, 65543, 1, 1, 1]}
     inputs:
@@ -457,7 +416,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/out-channels-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 1, 1, 1]}
     inputs:
@@ -467,7 +425,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/width-65543-1d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float16, float32]
     attrs: {x_shape: [1, 1, 65543]}
     inputs:
@@ -477,7 +434,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/taps-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 1, 2]}
     inputs:
@@ -487,7 +443,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/height-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 65543, 1]}
     inputs:
@@ -499,7 +454,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/width-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 1, 65543]}
     inputs:
@@ -511,7 +465,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/depth-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 65543, 1, 1]}
     inputs:
@@ -523,7 +476,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/height-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 1, 65543, 1]}
     inputs:
@@ -535,7 +487,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/width-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [1, 1, 1, 1, 65543]}
     inputs:
@@ -547,7 +498,6 @@ cases:
   - id: conv_transpose_grad_input/thresholds/groups-65543-1d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose_grad_input.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {x_shape: [1, 65543, 1], groups: 65543}
     inputs:

@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: conv_transpose_grad_weight
+tags: [degenerate]
 cases:
   - id: conv_transpose_grad_weight/degenerate/single-c1to1-in1-k1
     why: Every extent is 1.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 1]}
     inputs:
@@ -15,7 +15,6 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/single-c1to1-in1x1-k1x1
     why: Every extent is 1.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 1, 1]}
     inputs:
@@ -25,7 +24,6 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/single-c1to1-in1x1x1-k1x1x1
     why: Every extent is 1.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 1, 1, 1]}
     inputs:
@@ -35,7 +33,6 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/empty-n0-c2to3-in4-k2
     why: An empty batch is valid.
     clauses: [tensor.empty, conv_transpose_grad_weight.empty, conv_transpose_grad_weight.sum]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 3, 2]}
     inputs:
@@ -45,7 +42,6 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/remainder-c2to1-in2-k3-s2-p2-op1
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_transpose_grad_weight.sum, window.stride, window.pads, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 1, 3], strides: [2], pads: [2, 2], output_padding: [1]}
     inputs:
@@ -55,7 +51,6 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/long-end-pad-c1to1-in7-k2-p0to4
     why: One channel, and an end pad well past the kernel.
     clauses: [conv_transpose_grad_weight.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 2], pads: [0, 4]}
     inputs:
@@ -65,7 +60,6 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/remainder-c2to1-in2-k3-s3-p2-op1
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_transpose_grad_weight.sum, window.stride, window.pads, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 1, 3], strides: [3], pads: [2, 2], output_padding: [1]}
     inputs:
@@ -75,7 +69,6 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/no-interior-g3-c3to3-in1-k3-p1
     why: Every window hangs over the edge.
     clauses: [conv_transpose_grad_weight.sum, window.pads, conv_transpose_grad_weight.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [3, 1, 3], pads: [1, 1], groups: 3}
     inputs:
@@ -85,7 +78,6 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/one-tap-c2to3-in2-k1-d2
     why: With one tap, the dilation is idle.
     clauses: [conv_transpose_grad_weight.sum, window.dilation]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 3, 1], dilations: [2]}
     inputs:
@@ -95,7 +87,6 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/remainder-c2to1-in2-k3-s4-p2-op3
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_transpose_grad_weight.sum, window.stride, window.pads, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 1, 3], strides: [4], pads: [2, 2], output_padding: [3]}
     inputs:
@@ -105,7 +96,6 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/by-dilation-c1to2-in3-k2-d3-p1-op1
     why: This output_padding is legal only because of the dilation.
     clauses: [conv_transpose_grad_weight.sum, window.dilation, window.pads, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [1, 2, 2], pads: [1, 1], dilations: [3], output_padding: [1]}
     inputs:
@@ -115,7 +105,6 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/remainder-c2to1-in2-k3-s3-op2
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_transpose_grad_weight.sum, window.stride, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 1, 3], strides: [3], output_padding: [2]}
     inputs:
@@ -125,7 +114,6 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/tap-in-padding-c2to2-in2-k3-d3-p3
     why: Only the middle tap ever meets the image.
     clauses: [conv_transpose_grad_weight.sum, window.dilation, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 2, 3], pads: [3, 3], dilations: [3]}
     inputs:
@@ -135,7 +123,6 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/no-interior-g3-c3to3-in2-k3-p1
     why: Every window hangs over the edge.
     clauses: [conv_transpose_grad_weight.sum, window.pads, conv_transpose_grad_weight.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [3, 1, 3], pads: [1, 1], groups: 3}
     inputs:
@@ -145,7 +132,6 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/no-interior-c2to3-in1-k3-p1
     why: Every window hangs over the edge.
     clauses: [conv_transpose_grad_weight.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 3, 3], pads: [1, 1]}
     inputs:
@@ -155,7 +141,6 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/by-dilation-c1to2-in3-k2-s2-d3-p1-op2
     why: This output_padding is legal only because of the dilation.
     clauses: [conv_transpose_grad_weight.sum, window.stride, window.dilation, window.pads, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [1, 2, 2], strides: [2], pads: [1, 1], dilations: [3], output_padding: [2]}
     inputs:
@@ -165,28 +150,25 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/empty-n0-g2-c4to6-in4-k2-s2-p1to0
     why: An empty batch, with groups and strides.
     clauses: [tensor.empty, conv_transpose_grad_weight.empty, conv_transpose_grad_weight.sum]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [4, 3, 2], strides: [2], pads: [1, 0], groups: 2}
     inputs:
       dy: {shape: [0, 6, 7], data: ""}
       x: {shape: [0, 4, 4], data: ""}
     out: {fill: finite}
-    expect: {shape: [4, 3, 2], data: 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0}
+    expect: {shape: [4, 3, 2], digest: "5d89f056865052bcb89c910d2d62872e029fb273c3db03f8968a52a41593c1b5"}
   - id: conv_transpose_grad_weight/degenerate/empty-n0-c2to3-in3x4-k2x2
     why: An empty batch is valid.
     clauses: [tensor.empty, conv_transpose_grad_weight.empty, conv_transpose_grad_weight.sum]
-    tags: [degenerate]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {w_shape: [2, 3, 2, 2]}
     inputs:
       dy: {shape: [0, 3, 4, 5], data: ""}
       x: {shape: [0, 2, 3, 4], data: ""}
-    expect: {shape: [2, 3, 2, 2], data: 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0}
+    expect: {shape: [2, 3, 2, 2], digest: "5d89f056865052bcb89c910d2d62872e029fb273c3db03f8968a52a41593c1b5"}
   - id: conv_transpose_grad_weight/degenerate/no-interior-c2to3-in2-k3-p1
     why: Every window hangs over the edge.
     clauses: [conv_transpose_grad_weight.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 3, 3], pads: [1, 1]}
     inputs:
@@ -196,7 +178,6 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/window-in-padding-c2to2-in8-k2-p3to4
     why: The outer windows lie wholly in the padding.
     clauses: [conv_transpose_grad_weight.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 2, 2], pads: [3, 4]}
     inputs:
@@ -206,7 +187,6 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/kernel-as-image-c2to3-in1-k3-s3-p1-op2
     why: The kernel has the image's size, but the pads shift it.
     clauses: [conv_transpose_grad_weight.sum, window.stride, window.pads, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 3, 3], strides: [3], pads: [1, 1], output_padding: [2]}
     inputs:
@@ -216,7 +196,6 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/remainder-c2to1-in2x2-k3x3-s2x2-p2x2-op1x1
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_transpose_grad_weight.sum, window.stride, window.pads, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 1, 3, 3], strides: [2, 2], pads: [2, 2, 2, 2], output_padding: [1, 1]}
     inputs:
@@ -226,27 +205,24 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/no-interior-g3-c3to3-in1x1-k3x3-p1x1
     why: Every window hangs over the edge.
     clauses: [conv_transpose_grad_weight.sum, window.pads, conv_transpose_grad_weight.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [3, 1, 3, 3], pads: [1, 1, 1, 1], groups: 3}
     inputs:
       dy: {shape: [1, 3, 1, 1], data: 4 1 -5}
       x: {shape: [1, 3, 1, 1], data: 7 -1 -6}
-    expect: {shape: [3, 1, 3, 3], data: 0 0 0 0 28 0 0 0 0 0 0 0 0 -1 0 0 0 0 0 0 0 0 30 0 0 0 0}
+    expect: {shape: [3, 1, 3, 3], digest: "7d3ec28f6a1dd3bdb420e50b52ce7d46fb8b8345aa7d364aa847048dcf1a59f8"}
   - id: conv_transpose_grad_weight/degenerate/nothing-but-padding-n2-g2-c6to2-in2-k1-s2-d2-p1
     why: No tap of any window meets the image.
     clauses: [conv_transpose_grad_weight.sum, window.stride, window.dilation, window.pads, conv_transpose_grad_weight.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [6, 1, 1], strides: [2], pads: [1, 1], dilations: [2], groups: 2}
     inputs:
       dy: {shape: [2, 2, 1], data: 8 2 9 3}
-      x: {shape: [2, 6, 2], data: 7 -9 -7 -5 -6 6 2 5 3 -7 -2 -1 3 9 -5 -7 1 5 -7 1 1 3 -4 8}
+      x: {shape: [2, 6, 2], formula: {seed: 73, low: -9, high: 9}}
     expect: {shape: [6, 1, 1], data: 0 0 0 0 0 0}
   - id: conv_transpose_grad_weight/degenerate/remainder-c2to1-in2x2-k3x3-s3x3-p2x2-op1x1
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_transpose_grad_weight.sum, window.stride, window.pads, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 1, 3, 3], strides: [3, 3], pads: [2, 2, 2, 2], output_padding: [1, 1]}
     inputs:
@@ -256,91 +232,70 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/one-tap-c2to3-in3x2-k1x1-d3x2
     why: With one tap, the dilation is idle.
     clauses: [conv_transpose_grad_weight.sum, window.dilation]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 3, 1, 1], dilations: [3, 2]}
     inputs:
-      dy: {shape: [1, 3, 3, 2], data: 3 5 4 -9 2 9 -1 -2 3 6 8 -3 5 1 5 -2 7 -4}
+      dy: {shape: [1, 3, 3, 2], formula: {seed: 252, low: -9, high: 9}}
       x: {shape: [1, 2, 3, 2], data: 1 7 -7 -2 9 1 2 -5 6 1 -2 -7}
     expect: {shape: [2, 3, 1, 1], data: 55 21 40 -71 37 47}
   - id: conv_transpose_grad_weight/degenerate/no-interior-g3-c3to3-in1x2-k3x3-p1x1
     why: Every window hangs over the edge.
     clauses: [conv_transpose_grad_weight.sum, window.pads, conv_transpose_grad_weight.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [3, 1, 3, 3], pads: [1, 1, 1, 1], groups: 3}
     inputs:
       dy: {shape: [1, 3, 1, 2], data: 8 6 -4 9 -9 2}
       x: {shape: [1, 3, 1, 2], data: -1 3 -9 -2 -4 4}
-    expect: {shape: [3, 1, 3, 3], data: 0 0 0 24 10 -6 0 0 0 0 0 0 8 18 -81 0 0 0 0 0 0 -36 44 -8 0 0 0}
+    expect: {shape: [3, 1, 3, 3], digest: "65571990a5e29b7f75f32a1e8f7c2601c7cb18d18d9f14bd72461861aac6dd01"}
   - id: conv_transpose_grad_weight/degenerate/no-interior-g3-c3to3-in2x1-k3x3-p1x1
     why: Every window hangs over the edge.
     clauses: [conv_transpose_grad_weight.sum, window.pads, conv_transpose_grad_weight.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [3, 1, 3, 3], pads: [1, 1, 1, 1], groups: 3}
     inputs:
       dy: {shape: [1, 3, 2, 1], data: 3 5 -3 -6 -5 -2}
       x: {shape: [1, 3, 2, 1], data: -8 4 8 -2 7 -4}
-    expect: {shape: [3, 1, 3, 3], data: 0 12 0 0 -4 0 0 -40 0 0 6 0 0 -12 0 0 -48 0 0 20 0 0 -27 0 0 -14 0}
+    expect: {shape: [3, 1, 3, 3], digest: e62ccf2a45abc9927d98652a6ff5b231d7dd9755f9540e86489f42c3b0b45bf8}
   - id: conv_transpose_grad_weight/degenerate/tap-in-padding-c2to2-in1x2-k3x3-d3x3-p3x3
     why: Only the middle tap ever meets the image.
     clauses: [conv_transpose_grad_weight.sum, window.dilation, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 2, 3, 3], pads: [3, 3, 3, 3], dilations: [3, 3]}
     inputs:
       dy: {shape: [1, 2, 1, 2], data: 6 -5 5 -4}
       x: {shape: [1, 2, 1, 2], data: -3 -4 9 -8}
-    expect:
-      shape: [2, 2, 3, 3]
-      data: |
-        0 0 0 0 2 0 0 0 0 0 0 0 0 1 0 0 0 0
-        0 0 0 0 94 0 0 0 0 0 0 0 0 77 0 0 0 0
+    expect: {shape: [2, 2, 3, 3], digest: "4df270033b1f06b6ab0cb3dd5066860440132436a78e4ad653f29681d953f8ff"}
   - id: conv_transpose_grad_weight/degenerate/empty-n0-g2-c4to6-in3x4-k2x2-s2x2-p1x1to0x0
     why: An empty batch, with groups and strides.
     clauses: [tensor.empty, conv_transpose_grad_weight.empty, conv_transpose_grad_weight.sum]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [4, 3, 2, 2], strides: [2, 2], pads: [1, 1, 0, 0], groups: 2}
     inputs:
       dy: {shape: [0, 6, 5, 7], data: ""}
       x: {shape: [0, 4, 3, 4], data: ""}
     out: {fill: finite}
-    expect:
-      shape: [4, 3, 2, 2]
-      data: |
-        0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+    expect: {shape: [4, 3, 2, 2], digest: a1a4f5721c1c4610af7f71078f3a68c330536d679803b0e0507ee8dc10c5dfca}
   - id: conv_transpose_grad_weight/degenerate/empty-n0-c2to3-in2x3x4-k2x2x2
     why: An empty batch is valid.
     clauses: [tensor.empty, conv_transpose_grad_weight.empty, conv_transpose_grad_weight.sum]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 3, 2, 2, 2]}
     inputs:
       dy: {shape: [0, 3, 3, 4, 5], data: ""}
       x: {shape: [0, 2, 2, 3, 4], data: ""}
-    expect:
-      shape: [2, 3, 2, 2, 2]
-      data: |
-        0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+    expect: {shape: [2, 3, 2, 2, 2], digest: a1a4f5721c1c4610af7f71078f3a68c330536d679803b0e0507ee8dc10c5dfca}
   - id: conv_transpose_grad_weight/degenerate/one-position-n2-c2to3-in1-k4-s3
     why: The kernel covers the image, so the stride is idle.
     clauses: [conv_transpose_grad_weight.sum, window.stride]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 3, 4], strides: [3]}
     inputs:
-      dy: {shape: [2, 3, 4], data: 4 -1 2 6 8 4 -2 -3 -8 -6 4 -9 -6 1 -7 -5 -6 -2 5 9 -4 7 5 2}
+      dy: {shape: [2, 3, 4], formula: {seed: 151, low: -9, high: 9}}
       x: {shape: [2, 2, 1], data: 1 -1 3 -9}
-    expect:
-      shape: [2, 3, 4]
-      data: |
-        -14 2 -19 -9 -10 -2 13 24 -20 15 19 -3 50 -8 61 39 46 14 -43 -78 44 -57 -49 -9
+    expect: {shape: [2, 3, 4], digest: f6c020a408f62f0e4a1221f28a9f8230b7d6e1f5d7a7c1c0f5ea0539424a1b7d}
   - id: conv_transpose_grad_weight/degenerate/by-dilation-c1to2-in2x3-k2x2-d3x3-p1x1-op1x1
     why: This output_padding is legal only because of the dilation.
     clauses: [conv_transpose_grad_weight.sum, window.dilation, window.pads, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [1, 2, 2, 2], pads: [1, 1, 1, 1], dilations: [3, 3], output_padding: [1, 1]}
     inputs:
@@ -350,7 +305,6 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/no-interior-c2to3-in1x1-k3x3-p1x1
     why: Every window hangs over the edge.
     clauses: [conv_transpose_grad_weight.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 3, 3, 3], pads: [1, 1, 1, 1]}
     inputs:
@@ -360,7 +314,6 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/long-end-pad-c1to1-in6x7-k2x2-p0x0to3x4
     why: One channel, and an end pad well past the kernel.
     clauses: [conv_transpose_grad_weight.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 2, 2], pads: [0, 0, 3, 4]}
     inputs:
@@ -370,7 +323,6 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/remainder-c2to1-in2x2-k3x3-s4x4-p2x2-op3x3
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_transpose_grad_weight.sum, window.stride, window.pads, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 1, 3, 3], strides: [4, 4], pads: [2, 2, 2, 2], output_padding: [3, 3]}
     inputs:
@@ -380,7 +332,6 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/no-interior-c2to3-in1x2-k3x3-p1x1
     why: Every window hangs over the edge.
     clauses: [conv_transpose_grad_weight.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 3, 3, 3], pads: [1, 1, 1, 1]}
     inputs:
@@ -390,7 +341,6 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/no-interior-c2to3-in2x1-k3x3-p1x1
     why: Every window hangs over the edge.
     clauses: [conv_transpose_grad_weight.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 3, 3, 3], pads: [1, 1, 1, 1]}
     inputs:
@@ -400,17 +350,15 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/one-tap-c2to3-in2x3x2-k1x1x1-d2x3x2
     why: With one tap, the dilation is idle.
     clauses: [conv_transpose_grad_weight.sum, window.dilation]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 3, 1, 1, 1], dilations: [2, 3, 2]}
     inputs:
       dy: {shape: [1, 3, 2, 3, 2], formula: {seed: 728, low: -9, high: 9}}
-      x: {shape: [1, 2, 2, 3, 2], data: 5 4 7 6 -4 -5 5 -2 -5 4 -3 -4 4 6 9 -6 2 8 -4 -5 8 -3 2 -5}
+      x: {shape: [1, 2, 2, 3, 2], formula: {seed: 729, low: -9, high: 9}}
     expect: {shape: [2, 3, 1, 1, 1], data: -64 161 -34 -13 173 134}
   - id: conv_transpose_grad_weight/degenerate/nothing-but-padding-n2-g2-c6to2-in2x2-k2x1-s2x2-d2x2-p1x1
     why: No tap of any window meets the image.
     clauses: [conv_transpose_grad_weight.sum, window.stride, window.dilation, window.pads, conv_transpose_grad_weight.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [6, 1, 2, 1], strides: [2, 2], pads: [1, 1, 1, 1], dilations: [2, 2], groups: 2}
     inputs:
@@ -420,7 +368,6 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/remainder-c2to1-in2x2x2-k3x3x3-s2x2x2-p2x2x2-op1x1x1
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_transpose_grad_weight.sum, window.stride, window.pads, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 1, 3, 3, 3], strides: [2, 2, 2], pads: [2, 2, 2, 2, 2, 2], output_padding: [1, 1, 1]}
     inputs:
@@ -432,7 +379,6 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/kernel-as-image-c2to3-in1x1-k3x3-s3x3-p1x1-op2x2
     why: The kernel has the image's size, but the pads shift it.
     clauses: [conv_transpose_grad_weight.sum, window.stride, window.pads, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 3, 3, 3], strides: [3, 3], pads: [1, 1, 1, 1], output_padding: [2, 2]}
     inputs:
@@ -442,7 +388,6 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/no-interior-g3-c3to3-in1x1x1-k3x3x3-p1x1x1
     why: Every window hangs over the edge.
     clauses: [conv_transpose_grad_weight.sum, window.pads, conv_transpose_grad_weight.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [3, 1, 3, 3, 3], pads: [1, 1, 1, 1, 1, 1], groups: 3}
     inputs:
@@ -454,7 +399,6 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/remainder-c2to1-in2x2-k3x3-s3x3-op2x2
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_transpose_grad_weight.sum, window.stride, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 1, 3, 3], strides: [3, 3], output_padding: [2, 2]}
     inputs:
@@ -464,7 +408,6 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/empty-n0-g2-c4to6-in2x3x4-k2x2x2-s2x2x2-p1x1x1to0x0x0
     why: An empty batch, with groups and strides.
     clauses: [tensor.empty, conv_transpose_grad_weight.empty, conv_transpose_grad_weight.sum]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [4, 3, 2, 2, 2], strides: [2, 2, 2], pads: [1, 1, 1, 0, 0, 0], groups: 2}
     inputs:
@@ -475,7 +418,6 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/remainder-c2to1-in2x2x2-k3x3x3-s3x3x3-p2x2x2-op1x1x1
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_transpose_grad_weight.sum, window.stride, window.pads, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 1, 3, 3, 3], strides: [3, 3, 3], pads: [2, 2, 2, 2, 2, 2], output_padding: [1, 1, 1]}
     inputs:
@@ -485,7 +427,6 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/no-interior-g3-c3to3-in2x1x2-k3x3x3-p1x1x1
     why: Every window hangs over the edge.
     clauses: [conv_transpose_grad_weight.sum, window.pads, conv_transpose_grad_weight.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [3, 1, 3, 3, 3], pads: [1, 1, 1, 1, 1, 1], groups: 3}
     inputs:
@@ -495,7 +436,6 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/by-dilation-c1to2-in2x3-k2x2-s2x2-d3x3-p1x1-op2x2
     why: This output_padding is legal only because of the dilation.
     clauses: [conv_transpose_grad_weight.sum, window.stride, window.dilation, window.pads, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [1, 2, 2, 2], strides: [2, 2], pads: [1, 1, 1, 1], dilations: [3, 3], output_padding: [2, 2]}
     inputs:
@@ -505,7 +445,6 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/nothing-but-padding-n2-g2-c6to2-in2x2x2-k1x2x1-s2x2x2-d2x2x2-p1x1x1
     why: No tap of any window meets the image.
     clauses: [conv_transpose_grad_weight.sum, window.stride, window.dilation, window.pads, conv_transpose_grad_weight.groups]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [6, 1, 1, 2, 1], strides: [2, 2, 2], pads: [1, 1, 1, 1, 1, 1], dilations: [2, 2, 2], groups: 2}
     inputs:
@@ -515,7 +454,6 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/tap-in-padding-c2to2-in2x1x2-k3x3x3-d3x3x3-p3x3x3
     why: Only the middle tap ever meets the image.
     clauses: [conv_transpose_grad_weight.sum, window.dilation, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 2, 3, 3, 3], pads: [3, 3, 3, 3, 3, 3], dilations: [3, 3, 3]}
     inputs:
@@ -527,7 +465,6 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/window-in-padding-c2to2-in7x8-k2x2-p3x3to4x4
     why: The outer windows lie wholly in the padding.
     clauses: [conv_transpose_grad_weight.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 2, 2, 2], pads: [3, 3, 4, 4]}
     inputs:
@@ -537,7 +474,6 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/one-position-n2-c2to3-in1x1-k3x4-s3x3
     why: The kernel covers the image, so the stride is idle.
     clauses: [conv_transpose_grad_weight.sum, window.stride]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 3, 3, 4], strides: [3, 3]}
     inputs:
@@ -547,7 +483,6 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/no-interior-c2to3-in1x1x1-k3x3x3-p1x1x1
     why: Every window hangs over the edge.
     clauses: [conv_transpose_grad_weight.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 3, 3, 3, 3], pads: [1, 1, 1, 1, 1, 1]}
     inputs:
@@ -557,7 +492,6 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/no-interior-c2to3-in2x1x2-k3x3x3-p1x1x1
     why: Every window hangs over the edge.
     clauses: [conv_transpose_grad_weight.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 3, 3, 3, 3], pads: [1, 1, 1, 1, 1, 1]}
     inputs:
@@ -569,17 +503,15 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/by-dilation-c1to2-in3x2x3-k2x2x2-d3x3x3-p1x1x1-op1x1x1
     why: This output_padding is legal only because of the dilation.
     clauses: [conv_transpose_grad_weight.sum, window.dilation, window.pads, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [1, 2, 2, 2, 2], pads: [1, 1, 1, 1, 1, 1], dilations: [3, 3, 3], output_padding: [1, 1, 1]}
     inputs:
       dy: {shape: [1, 2, 5, 4, 5], formula: {seed: 754, low: -9, high: 9}}
-      x: {shape: [1, 1, 3, 2, 3], data: 6 -6 5 -5 3 -6 2 -5 6 6 7 2 -2 -4 -1 -1 3 -7}
+      x: {shape: [1, 1, 3, 2, 3], formula: {seed: 755, low: -9, high: 9}}
     expect: {shape: [1, 2, 2, 2, 2], data: -7 31 18 -15 -50 -91 43 -99 -39 5 45 66 -26 -68 -44 39}
   - id: conv_transpose_grad_weight/degenerate/kernel-as-image-c2to3-in1x1x1-k3x3x3-s3x3x3-p1x1x1-op2x2x2
     why: The kernel has the image's size, but the pads shift it.
     clauses: [conv_transpose_grad_weight.sum, window.stride, window.pads, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 3, 3, 3, 3], strides: [3, 3, 3], pads: [1, 1, 1, 1, 1, 1], output_padding: [2, 2, 2]}
     inputs:
@@ -591,7 +523,6 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/remainder-c2to1-in2x2x2-k3x3x3-s4x4x4-p2x2x2-op3x3x3
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_transpose_grad_weight.sum, window.stride, window.pads, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 1, 3, 3, 3], strides: [4, 4, 4], pads: [2, 2, 2, 2, 2, 2], output_padding: [3, 3, 3]}
     inputs:
@@ -603,7 +534,6 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/one-position-n2-c2to3-in1x1x1-k2x3x4-s3x3x3
     why: The kernel covers the image, so the stride is idle.
     clauses: [conv_transpose_grad_weight.sum, window.stride]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 3, 2, 3, 4], strides: [3, 3, 3]}
     inputs:
@@ -615,7 +545,6 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/long-end-pad-c1to1-in7x6x7-k2x2x2-p0x0x0to4x3x4
     why: One channel, and an end pad well past the kernel.
     clauses: [conv_transpose_grad_weight.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 2, 2, 2], pads: [0, 0, 0, 4, 3, 4]}
     inputs:
@@ -625,7 +554,6 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/remainder-c2to1-in2x2x2-k3x3x3-s3x3x3-op2x2x2
     why: Each remainder of the stride, below and above the padding.
     clauses: [conv_transpose_grad_weight.sum, window.stride, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 1, 3, 3, 3], strides: [3, 3, 3], output_padding: [2, 2, 2]}
     inputs:
@@ -637,24 +565,18 @@ cases:
   - id: conv_transpose_grad_weight/degenerate/by-dilation-c1to2-in3x2x3-k2x2x2-s2x2x2-d3x3x3-p1x1x1-op2x2x2
     why: This output_padding is legal only because of the dilation.
     clauses: [conv_transpose_grad_weight.sum, window.stride, window.dilation, window.pads, conv_transpose.output-padding]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [1, 2, 2, 2, 2], strides: [2, 2, 2], pads: [1, 1, 1, 1, 1, 1], dilations: [3, 3, 3], output_padding: [2, 2, 2]}
     inputs:
       dy: {shape: [1, 2, 8, 6, 8], formula: {seed: 342, low: -9, high: 9}}
-      x: {shape: [1, 1, 3, 2, 3], data: -8 1 -4 -5 -7 1 3 5 6 5 5 -9 -5 -9 -3 6 7 7}
+      x: {shape: [1, 1, 3, 2, 3], formula: {seed: 343, low: -9, high: 9}}
     expect: {shape: [1, 2, 2, 2, 2], data: 109 75 136 5 128 -204 -88 50 -25 -56 -5 106 41 -119 -24 -5}
   - id: conv_transpose_grad_weight/degenerate/window-in-padding-c2to2-in8x7x8-k2x2x2-p3x3x3to4x4x4
     why: The outer windows lie wholly in the padding.
     clauses: [conv_transpose_grad_weight.sum, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {w_shape: [2, 2, 2, 2, 2], pads: [3, 3, 3, 4, 4, 4]}
     inputs:
       dy: {shape: [1, 2, 2, 1, 2], data: -6 -7 2 -8 -4 -1 -8 -3}
       x: {shape: [1, 2, 8, 7, 8], formula: {seed: 271, low: -9, high: 9}}
-    expect:
-      shape: [2, 2, 2, 2, 2]
-      data: |
-        30 84 -108 -57 11 -118 -16 -46 68 26 29 30 -29 2 -78 -101
-        166 -46 130 76 14 70 28 73 2 -25 79 -53 58 -8 58 29
+    expect: {shape: [2, 2, 2, 2, 2], digest: d266ce40301a871de3696bdd707535f242a8e0ba4726311e284b89e283bbc427}

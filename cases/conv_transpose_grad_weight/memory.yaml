@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: conv_transpose_grad_weight
+tags: [memory]
 cases:
   - id: conv_transpose_grad_weight/memory/length-1-1d
     why: A wide load or store would pass the end of so short a tensor.
-    clauses: [memory.bounds, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    clauses: [memory.bounds, memory.inputs]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 2], strides: [2]}
     inputs:
@@ -14,8 +14,7 @@ cases:
     expect: {shape: [1, 1, 2], data: 6 8}
   - id: conv_transpose_grad_weight/memory/length-1-2d
     why: A wide load or store would pass the end of so short a tensor.
-    clauses: [memory.bounds, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    clauses: [memory.bounds, memory.inputs]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 1, 2], strides: [2, 2]}
     inputs:
@@ -24,8 +23,7 @@ cases:
     expect: {shape: [1, 1, 1, 2], data: 9 7}
   - id: conv_transpose_grad_weight/memory/length-2-2d
     why: A wide load or store would pass the end of so short a tensor.
-    clauses: [memory.bounds, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    clauses: [memory.bounds, memory.inputs]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 1, 2], strides: [2, 2]}
     inputs:
@@ -34,8 +32,7 @@ cases:
     expect: {shape: [1, 1, 1, 2], data: -108 54}
   - id: conv_transpose_grad_weight/memory/length-3-2d
     why: A wide load or store would pass the end of so short a tensor.
-    clauses: [memory.bounds, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    clauses: [memory.bounds, memory.inputs]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 1, 2], strides: [2, 2]}
     inputs:
@@ -44,8 +41,7 @@ cases:
     expect: {shape: [1, 1, 1, 2], data: 18 -66}
   - id: conv_transpose_grad_weight/memory/length-3-3d
     why: A wide load or store would pass the end of so short a tensor.
-    clauses: [memory.bounds, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    clauses: [memory.bounds, memory.inputs]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 1, 1, 2], strides: [2, 2, 2]}
     inputs:
@@ -53,19 +49,17 @@ cases:
       x: {shape: [1, 1, 1, 1, 3], data: -2 2 -2}
     expect: {shape: [1, 1, 1, 1, 2], data: -48 -16}
   - id: conv_transpose_grad_weight/memory/single-channel-x-channels-last-1d
-    why: Extents that are equal, or 1, fit both layouts, so the layout cannot be guessed from them.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: These extents fit both layouts, so a guess fails.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [1, 2, 2]}
     inputs:
-      dy: {shape: [2, 2, 5], data: 8 -1 -7 -6 6 4 4 -6 -4 4 2 9 3 -4 -7 -1 -8 -4 -3 5}
+      dy: {shape: [2, 2, 5], formula: {seed: 24, low: -9, high: 9}}
       x: {shape: [2, 1, 4], view: channels-last, data: 5 -7 9 -4 -2 -6 5 5}
     expect: {shape: [1, 2, 2], data: -55 -125 -31 60}
   - id: conv_transpose_grad_weight/memory/single-tap-dy-channels-last-1d
-    why: Extents that are equal, or 1, fit both layouts, so the layout cannot be guessed from them.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: These extents fit both layouts, so a guess fails.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [4, 3, 1]}
     inputs:
@@ -73,9 +67,8 @@ cases:
       x: {shape: [2, 4, 2], data: 7 4 5 -9 3 7 -1 -6 7 4 6 -3 -6 8 -1 -6}
     expect: {shape: [4, 3, 1], data: 28 29 -37 -66 -7 -33 131 4 14 -42 -15 -11}
   - id: conv_transpose_grad_weight/memory/1x1-stepped-1d
-    why: A shortcut that skips the copy must still obey the view.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: A shortcut must obey the view too.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [4, 3, 1]}
     inputs:
@@ -83,179 +76,138 @@ cases:
       x: {shape: [2, 4, 2], view: stepped, data: 3 -3 1 8 -2 3 6 -3 7 -9 7 -3 -3 -3 -5 -8}
     expect: {shape: [4, 3, 1], data: 75 -55 3 -14 -77 -30 -53 -52 -29 -38 -19 -36}
   - id: conv_transpose_grad_weight/memory/dy-transposed-1d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 2], pads: [1, 0]}
     inputs:
       dy: {shape: [2, 2, 4], view: transposed, data: 1 -1 3 1 4 9 -7 6 9 5 3 8 -1 -8 -8 4}
-      x: {shape: [2, 3, 4], data: -4 -5 -5 3 -6 -6 5 -4 4 -4 2 1 -2 -6 -5 6 -4 2 9 -2 -4 -5 -4 -6}
+      x: {shape: [2, 3, 4], formula: {seed: 23, low: -9, high: 9}}
     expect: {shape: [3, 2, 2], data: -52 -26 -88 106 34 -4 -9 -229 -86 -106 80 24}
   - id: conv_transpose_grad_weight/memory/dy-stepped-1d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 2], pads: [1, 0]}
     inputs:
       dy: {shape: [2, 2, 4], view: stepped, data: -8 -8 -5 -4 -7 3 5 7 2 9 9 -4 -4 -4 6 9}
-      x: {shape: [2, 3, 4], data: 2 -5 -9 8 -9 -8 -1 1 -5 -2 4 7 2 -6 -1 5 -4 -2 -5 8 -2 2 -8 -5}
+      x: {shape: [2, 3, 4], formula: {seed: 395, low: -9, high: 9}}
     expect: {shape: [3, 2, 2], data: 96 -42 106 37 90 34 134 107 -164 -30 55 5}
   - id: conv_transpose_grad_weight/memory/x-channels-last-1d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 2], pads: [1, 0]}
     inputs:
       dy: {shape: [2, 2, 4], data: 4 7 -9 -1 4 1 5 6 1 -6 8 8 -4 2 -9 -2}
-      x:
-        shape: [2, 3, 4]
-        view: channels-last
-        data: |
-          9 -3 1 -9 1 2 -9 -1 3 -9 3 9 -8 -2 5 6 -4 2 -9 5 6 2 -2 1
+      x: {shape: [2, 3, 4], view: channels-last, formula: {seed: 311, low: -9, high: 9}}
     expect: {shape: [3, 2, 2], data: 92 107 -92 -45 50 52 -77 46 -74 -101 -9 68}
   - id: conv_transpose_grad_weight/memory/x-stepped-1d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 2], pads: [1, 0]}
     inputs:
       dy: {shape: [2, 2, 4], data: 6 -8 -6 -8 2 -4 6 -7 1 8 -7 -1 -3 6 -1 2}
-      x: {shape: [2, 3, 4], view: stepped, data: 6 -6 6 -3 -4 7 -4 -1 -4 9 -4 -1 -2 9 4 -3 3 1 5 5 3 9 8 -3}
+      x: {shape: [2, 3, 4], view: stepped, formula: {seed: 121, low: -9, high: 9}}
     expect: {shape: [3, 2, 2], data: -4 117 -54 143 86 -77 46 -51 186 -42 52 -30}
   - id: conv_transpose_grad_weight/memory/x-offset-1d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 2], pads: [1, 0]}
     inputs:
       dy: {shape: [2, 2, 4], data: 9 -3 9 5 -5 8 7 -4 -6 -4 -9 -5 5 -9 4 -8}
-      x: {shape: [2, 3, 4], view: offset, data: -8 5 1 -5 1 -6 6 -1 -3 6 3 7 9 5 8 7 -8 5 -4 -2 1 8 -3 -5}
+      x: {shape: [2, 3, 4], view: offset, formula: {seed: 876, low: -9, high: 9}}
     expect: {shape: [3, 2, 2], data: -128 -284 -71 83 -77 150 124 -92 117 31 90 17}
   - id: conv_transpose_grad_weight/memory/all-offset-1d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {w_shape: [3, 2, 2], pads: [1, 0]}
     inputs:
       dy: {shape: [2, 2, 4], view: offset, data: 2 -4 9 -2 2 1 -2 -8 -5 7 6 6 -6 -3 6 3}
-      x: {shape: [2, 3, 4], view: offset, data: 8 -3 -7 -4 -4 8 4 -8 -5 7 -3 7 -3 7 1 5 -8 -6 -9 -7 5 7 3 1}
+      x: {shape: [2, 3, 4], view: offset, formula: {seed: 188, low: -9, high: 9}}
     expect: {shape: [3, 2, 2], data: -12 73 -20 77 -147 -86 57 47 81 -31 -48 -83}
   - id: conv_transpose_grad_weight/memory/out-transposed-1d
-    why: "A function that fills `out` obeys its strides, and leaves its gaps alone."
-    clauses: [memory.views, memory.bounds, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: The strides of out are obeyed.
+    clauses: [memory.views, memory.bounds]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 2]}
     inputs:
-      dy: {shape: [2, 2, 5], data: -3 2 1 3 -6 6 4 -7 -1 2 1 4 -1 5 6 -1 -9 6 -4 -8}
-      x: {shape: [2, 3, 4], data: -7 6 3 -4 3 4 3 -9 -6 7 -1 -4 5 -5 5 7 -5 5 2 2 8 -5 4 -8}
+      dy: {shape: [2, 2, 5], formula: {seed: 766, low: -9, high: 9}}
+      x: {shape: [2, 3, 4], formula: {seed: 767, low: -9, high: 9}}
     out: {view: transposed}
     expect: {shape: [3, 2, 2], data: 39 117 7 -232 -2 70 -14 14 -37 25 96 -134}
   - id: conv_transpose_grad_weight/memory/out-stepped-1d
-    why: "A function that fills `out` obeys its strides, and leaves its gaps alone."
-    clauses: [memory.views, memory.bounds, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: The strides of out are obeyed.
+    clauses: [memory.views, memory.bounds]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 2]}
     inputs:
-      dy: {shape: [2, 2, 5], data: 1 -9 -9 9 -4 -9 -9 -1 -4 7 9 -1 1 9 7 6 2 -1 4 5}
-      x: {shape: [2, 3, 4], data: 9 -4 2 7 -5 4 -7 2 2 -5 -6 -1 4 7 -8 -2 -8 -4 4 1 7 -2 -4 -7}
+      dy: {shape: [2, 2, 5], formula: {seed: 18, low: -9, high: 9}}
+      x: {shape: [2, 3, 4], formula: {seed: 19, low: -9, high: 9}}
     out: {view: stepped}
     expect: {shape: [3, 2, 2], data: 93 -138 -37 -77 -15 -15 -48 92 90 -117 51 -31}
   - id: conv_transpose_grad_weight/memory/finite-out-dense-1d
-    why: "`out` starts as a large number here, and as NaN elsewhere: neither may show through."
-    clauses: [memory.out, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: What out held, here a large number, must not show.
+    clauses: [memory.out]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 2]}
     inputs:
-      dy: {shape: [2, 2, 5], data: -9 3 -3 -5 5 5 7 -6 -1 7 -4 9 1 4 -6 -6 4 8 2 1}
-      x: {shape: [2, 3, 4], data: 8 5 2 -1 -4 5 -4 -4 8 -9 2 -2 8 -5 -6 -5 2 -1 -7 -1 -8 3 -3 -3}
+      dy: {shape: [2, 2, 5], formula: {seed: 327, low: -9, high: 9}}
+      x: {shape: [2, 3, 4], formula: {seed: 328, low: -9, high: 9}}
     out: {fill: finite}
     expect: {shape: [3, 2, 2], data: -161 67 -62 -8 55 -32 -31 -97 -51 -32 -3 77}
   - id: conv_transpose_grad_weight/memory/single-cell-dy-channels-last-1d
-    why: Extents that are equal, or 1, fit both layouts, so the layout cannot be guessed from them.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: These extents fit both layouts, so a guess fails.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [4, 4, 3], pads: [1, 1]}
     inputs:
       dy: {shape: [2, 4, 1], view: channels-last, data: -1 8 5 -3 -6 8 -3 8}
       x: {shape: [2, 4, 1], data: 4 8 1 -3 -8 8 -2 -6}
-    expect:
-      shape: [4, 4, 3]
-      data: |
-        0 44 0 0 -32 0 0 44 0 0 -76 0
-        0 -56 0 0 128 0 0 16 0 0 40 0
-        0 11 0 0 -8 0 0 11 0 0 -19 0
-        0 39 0 0 -72 0 0 3 0 0 -39 0
+    expect: {shape: [4, 4, 3], digest: "69362c2b1809bcef6fd123b28296b4ef857d540ef6e064a0a203f01ccff04065"}
   - id: conv_transpose_grad_weight/memory/single-cell-x-channels-last-1d
-    why: Extents that are equal, or 1, fit both layouts, so the layout cannot be guessed from them.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: These extents fit both layouts, so a guess fails.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [4, 4, 3], pads: [1, 1]}
     inputs:
       dy: {shape: [2, 4, 1], data: -5 -5 8 9 7 8 -1 -8}
       x: {shape: [2, 4, 1], view: channels-last, data: 9 -3 7 1 -1 1 2 -3}
-    expect:
-      shape: [4, 4, 3]
-      data: |
-        0 -52 0 0 -53 0 0 73 0 0 89 0
-        0 22 0 0 23 0 0 -25 0 0 -35 0
-        0 -21 0 0 -19 0 0 54 0 0 47 0
-        0 -26 0 0 -29 0 0 11 0 0 33 0
+    expect: {shape: [4, 4, 3], digest: "511eb09b9de9e20c2b134cb2793f52618979bc638473a731e5a8148df7dfe928"}
   - id: conv_transpose_grad_weight/memory/finite-out-with-gaps-1d
-    why: "`out` starts as a large number here, and as NaN elsewhere: neither may show through."
-    clauses: [memory.out, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: What out held, here a large number, must not show.
+    clauses: [memory.out]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 2], strides: [3], pads: [3, 0], output_padding: [1]}
     inputs:
       dy: {shape: [2, 2, 9], formula: {seed: 522, low: -9, high: 9}}
-      x: {shape: [2, 3, 4], data: 5 -9 -6 -9 -1 -8 7 9 -7 -1 1 8 -1 1 9 -3 3 6 -1 -5 -9 -7 7 1}
+      x: {shape: [2, 3, 4], formula: {seed: 523, low: -9, high: 9}}
     out: {fill: finite}
     expect: {shape: [3, 2, 2], data: -149 -65 -54 151 -70 13 -73 49 -65 -24 3 12}
   - id: conv_transpose_grad_weight/memory/equal-extents-dy-channels-last-1d
-    why: Extents that are equal, or 1, fit both layouts, so the layout cannot be guessed from them.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: These extents fit both layouts, so a guess fails.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [3, 3, 3], pads: [1, 1]}
     inputs:
       dy: {shape: [3, 3, 3], view: channels-last, formula: {seed: 277, low: -9, high: 9}}
       x: {shape: [3, 3, 3], formula: {seed: 278, low: -9, high: 9}}
-    expect:
-      shape: [3, 3, 3]
-      data: |
-        37 128 28 -138 90 36 -93 -108 -70
-        129 -19 -135 60 105 38 -28 21 129
-        143 89 -49 22 122 56 -87 -193 -7
+    expect: {shape: [3, 3, 3], digest: "3f7ed8c06fb2f7f76534ce48e64f073c0fce5b423460963d2ea703134496e260"}
   - id: conv_transpose_grad_weight/memory/equal-extents-x-channels-last-1d
-    why: Extents that are equal, or 1, fit both layouts, so the layout cannot be guessed from them.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: These extents fit both layouts, so a guess fails.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [3, 3, 3], pads: [1, 1]}
     inputs:
       dy: {shape: [3, 3, 3], formula: {seed: 826, low: -9, high: 9}}
       x: {shape: [3, 3, 3], view: channels-last, formula: {seed: 827, low: -9, high: 9}}
-    expect:
-      shape: [3, 3, 3]
-      data: |
-        -56 -154 42 80 -27 -41 16 -52 -98
-        -45 -134 165 -36 -31 86 38 -82 -16
-        176 -30 34 58 73 -98 3 -61 -60
+    expect: {shape: [3, 3, 3], digest: "7e195d386d457c3a2c679442c86087cf2e43224793549178eea0058756d56fc4"}
   - id: conv_transpose_grad_weight/memory/depthwise-offset-1d
-    why: A shortcut that skips the copy must still obey the view.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: A shortcut must obey the view too.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [4, 1, 3], pads: [1, 1], groups: 4}
     inputs:
@@ -263,9 +215,8 @@ cases:
       x: {shape: [1, 4, 9], view: offset, formula: {seed: 297, low: -9, high: 9}}
     expect: {shape: [4, 1, 3], data: 47 21 -51 -60 3 100 69 25 108 -33 43 239}
   - id: conv_transpose_grad_weight/memory/single-tap-dy-channels-last-2d
-    why: Extents that are equal, or 1, fit both layouts, so the layout cannot be guessed from them.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: These extents fit both layouts, so a guess fails.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [4, 3, 1, 1]}
     inputs:
@@ -273,9 +224,8 @@ cases:
       x: {shape: [2, 4, 3, 2], formula: {seed: 103, low: -9, high: 9}}
     expect: {shape: [4, 3, 1, 1], data: -174 -160 103 61 -121 14 -264 -127 283 -276 23 181}
   - id: conv_transpose_grad_weight/memory/single-tap-x-channels-last-2d
-    why: Extents that are equal, or 1, fit both layouts, so the layout cannot be guessed from them.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: These extents fit both layouts, so a guess fails.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [4, 3, 1, 1]}
     inputs:
@@ -283,9 +233,8 @@ cases:
       x: {shape: [2, 4, 3, 2], view: channels-last, formula: {seed: 56, low: -9, high: 9}}
     expect: {shape: [4, 3, 1, 1], data: 133 -85 -6 -1 -186 -203 -8 180 148 -39 25 130}
   - id: conv_transpose_grad_weight/memory/single-tap-dy-and-x-channels-last-2d
-    why: Extents that are equal, or 1, fit both layouts, so the layout cannot be guessed from them.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: These extents fit both layouts, so a guess fails.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [4, 3, 1, 1]}
     inputs:
@@ -293,9 +242,8 @@ cases:
       x: {shape: [2, 4, 3, 2], view: channels-last, formula: {seed: 511, low: -9, high: 9}}
     expect: {shape: [4, 3, 1, 1], data: -95 -181 64 61 37 -240 -36 -64 43 -150 22 -23}
   - id: conv_transpose_grad_weight/memory/1x1-stepped-2d
-    why: A shortcut that skips the copy must still obey the view.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: A shortcut must obey the view too.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [4, 3, 1, 1]}
     inputs:
@@ -303,9 +251,8 @@ cases:
       x: {shape: [2, 4, 3, 2], view: stepped, formula: {seed: 362, low: -9, high: 9}}
     expect: {shape: [4, 3, 1, 1], data: 88 -110 164 108 -106 7 127 -103 21 151 -66 97}
   - id: conv_transpose_grad_weight/memory/1x1-offset-2d
-    why: A shortcut that skips the copy must still obey the view.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: A shortcut must obey the view too.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [4, 3, 1, 1]}
     inputs:
@@ -313,209 +260,134 @@ cases:
       x: {shape: [2, 4, 3, 2], view: offset, formula: {seed: 759, low: -9, high: 9}}
     expect: {shape: [4, 3, 1, 1], data: 18 -4 311 48 -65 93 -145 91 146 -39 -34 -44}
   - id: conv_transpose_grad_weight/memory/dy-channels-last-1d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [6, 2, 2], pads: [1, 0], groups: 2}
     inputs:
       dy: {shape: [2, 4, 4], view: channels-last, formula: {seed: 711, low: -9, high: 9}}
       x: {shape: [2, 6, 4], formula: {seed: 712, low: -9, high: 9}}
-    expect:
-      shape: [6, 2, 2]
-      data: |
-        18 -44 103 51 -6 -81 -49 106 42 -6 -73 117 54 176 97 -5 -71 29 62 -116
-        -38 140 31 -25
+    expect: {shape: [6, 2, 2], digest: "3974fe3b302c9ed9a5e9c285aaa3377e6410dcb9aa22641672bd4c385353a01e"}
   - id: conv_transpose_grad_weight/memory/dy-offset-1d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [6, 2, 2], pads: [1, 0], groups: 2}
     inputs:
       dy: {shape: [2, 4, 4], view: offset, formula: {seed: 454, low: -9, high: 9}}
       x: {shape: [2, 6, 4], formula: {seed: 455, low: -9, high: 9}}
-    expect:
-      shape: [6, 2, 2]
-      data: |
-        -68 18 -139 38 8 -68 -83 -2 -100 0 -133 48 46 -160 98 -110 1 -59 -117 -58
-        1 -182 78 -84
+    expect: {shape: [6, 2, 2], digest: c752564df02cd22bc28064ddf70ad1da446f06ae04b016ad2114475bb1f8590f}
   - id: conv_transpose_grad_weight/memory/x-transposed-1d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [6, 2, 2], pads: [1, 0], groups: 2}
     inputs:
       dy: {shape: [2, 4, 4], formula: {seed: 561, low: -9, high: 9}}
       x: {shape: [2, 6, 4], view: transposed, formula: {seed: 562, low: -9, high: 9}}
-    expect:
-      shape: [6, 2, 2]
-      data: |
-        57 7 -64 -22 55 52 -81 -65 105 -96 -42 14 31 -14 59 -105 -42 -61 5 62
-        -23 94 72 137
+    expect: {shape: [6, 2, 2], digest: bf6807e02b31e905844de5acefefce7eaa01f130f8f2585e434f7885e4c38ec1}
   - id: conv_transpose_grad_weight/memory/single-channel-dy-channels-last-2d
-    why: Extents that are equal, or 1, fit both layouts, so the layout cannot be guessed from them.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: These extents fit both layouts, so a guess fails.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [1, 2, 2, 2]}
     inputs:
       dy: {shape: [2, 2, 4, 5], view: channels-last, formula: {seed: 784, low: -9, high: 9}}
-      x: {shape: [2, 1, 3, 4], data: 6 4 8 -9 -4 -2 2 9 6 9 -5 3 -8 5 8 6 -5 1 1 -6 4 -1 -7 1}
+      x: {shape: [2, 1, 3, 4], formula: {seed: 785, low: -9, high: 9}}
     expect: {shape: [1, 2, 2, 2], data: 253 162 137 -110 -129 173 -60 125}
   - id: conv_transpose_grad_weight/memory/single-channel-x-channels-last-2d
-    why: Extents that are equal, or 1, fit both layouts, so the layout cannot be guessed from them.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: These extents fit both layouts, so a guess fails.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [1, 2, 2, 2]}
     inputs:
       dy: {shape: [2, 2, 4, 5], formula: {seed: 101, low: -9, high: 9}}
-      x:
-        shape: [2, 1, 3, 4]
-        view: channels-last
-        data: |
-          -6 5 -8 6 9 -5 -1 -7 2 5 4 -7 5 6 7 -7 -8 7 -2 -8 1 3 -1 -8
+      x: {shape: [2, 1, 3, 4], view: channels-last, formula: {seed: 102, low: -9, high: 9}}
     expect: {shape: [1, 2, 2, 2], data: -129 48 -138 170 76 232 171 -239}
   - id: conv_transpose_grad_weight/memory/single-channel-dy-and-x-channels-last-2d
-    why: Extents that are equal, or 1, fit both layouts, so the layout cannot be guessed from them.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: These extents fit both layouts, so a guess fails.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [1, 2, 2, 2]}
     inputs:
       dy: {shape: [2, 2, 4, 5], view: channels-last, formula: {seed: 505, low: -9, high: 9}}
-      x:
-        shape: [2, 1, 3, 4]
-        view: channels-last
-        data: |
-          -3 4 8 -3 2 1 1 9 -2 -1 7 4 8 6 -6 3 9 -5 4 -4 -2 -1 3 -7
+      x: {shape: [2, 1, 3, 4], view: channels-last, formula: {seed: 506, low: -9, high: 9}}
     expect: {shape: [1, 2, 2, 2], data: 186 39 -145 -20 -14 -63 152 -90}
   - id: conv_transpose_grad_weight/memory/dy-channels-last-2d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 2, 2], pads: [0, 1, 0, 0]}
     inputs:
       dy: {shape: [2, 2, 4, 4], view: channels-last, formula: {seed: 596, low: -9, high: 9}}
       x: {shape: [2, 3, 3, 4], formula: {seed: 597, low: -9, high: 9}}
-    expect:
-      shape: [3, 2, 2, 2]
-      data: |
-        -212 59 32 -3 -184 -202 56 -109
-        24 3 307 -242 -85 -45 -96 -71
-        -34 -29 -90 33 -25 60 43 183
+    expect: {shape: [3, 2, 2, 2], digest: "79749e8c684bed86db098bdfd59ce2d217e82c6fccc5824c2bc3c2d95c146273"}
   - id: conv_transpose_grad_weight/memory/dy-stepped-2d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 2, 2], pads: [0, 1, 0, 0]}
     inputs:
       dy: {shape: [2, 2, 4, 4], view: stepped, formula: {seed: 234, low: -9, high: 9}}
       x: {shape: [2, 3, 3, 4], formula: {seed: 235, low: -9, high: 9}}
-    expect:
-      shape: [3, 2, 2, 2]
-      data: |
-        -206 56 -123 -170 98 237 109 -440
-        99 66 -244 -59 217 -51 -100 -68
-        -72 165 -106 -23 63 138 -76 19
+    expect: {shape: [3, 2, 2, 2], digest: "43e6cbf1434f818a4e8b1b7022c19617b078d7b6cda3db14ebb9b629f8d7ddf9"}
   - id: conv_transpose_grad_weight/memory/dy-offset-2d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 2, 2], pads: [0, 1, 0, 0]}
     inputs:
       dy: {shape: [2, 2, 4, 4], view: offset, formula: {seed: 228, low: -9, high: 9}}
       x: {shape: [2, 3, 3, 4], formula: {seed: 229, low: -9, high: 9}}
-    expect:
-      shape: [3, 2, 2, 2]
-      data: |
-        24 -256 -147 127 95 -182 25 180
-        232 -257 -172 23 282 -412 -193 126
-        18 115 -18 -57 20 65 -104 110
+    expect: {shape: [3, 2, 2, 2], digest: "35ba6253041185118ecce2fa03e683dc70013488977b5684af141f52734d69ed"}
   - id: conv_transpose_grad_weight/memory/x-transposed-2d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 2, 2], pads: [0, 1, 0, 0]}
     inputs:
       dy: {shape: [2, 2, 4, 4], formula: {seed: 776, low: -9, high: 9}}
       x: {shape: [2, 3, 3, 4], view: transposed, formula: {seed: 777, low: -9, high: 9}}
-    expect:
-      shape: [3, 2, 2, 2]
-      data: |
-        9 -132 0 -226 -199 -26 -143 125
-        26 -33 -116 67 -142 66 14 46
-        184 -31 -231 -218 -185 355 54 -57
+    expect: {shape: [3, 2, 2, 2], digest: "14e91b8aec55f0e51f5fd40b760ffde733bf67bf65fef8d0dea3d3ed66fbb93f"}
   - id: conv_transpose_grad_weight/memory/x-channels-last-2d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 2, 2], pads: [0, 1, 0, 0]}
     inputs:
       dy: {shape: [2, 2, 4, 4], formula: {seed: 448, low: -9, high: 9}}
       x: {shape: [2, 3, 3, 4], view: channels-last, formula: {seed: 449, low: -9, high: 9}}
-    expect:
-      shape: [3, 2, 2, 2]
-      data: |
-        52 -64 -83 -163 -66 63 -123 -152
-        290 -165 138 -21 35 25 22 141
-        80 -46 -55 44 -145 -62 -220 58
+    expect: {shape: [3, 2, 2, 2], digest: eab37ad20a29f62375b17e3f20d837e0198932948f98c947d8fd4fb5ff754945}
   - id: conv_transpose_grad_weight/memory/x-padded-rows-2d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 2, 2], pads: [0, 1, 0, 0]}
     inputs:
       dy: {shape: [2, 2, 4, 4], formula: {seed: 214, low: -9, high: 9}}
       x: {shape: [2, 3, 3, 4], view: padded-rows, formula: {seed: 215, low: -9, high: 9}}
-    expect:
-      shape: [3, 2, 2, 2]
-      data: |
-        -97 63 111 -104 -74 -178 235 -73
-        -176 -23 -11 -200 257 -118 -61 155
-        -30 88 -45 -63 0 -140 100 161
+    expect: {shape: [3, 2, 2, 2], digest: "732ef500a8ac9a5e283effb50039057342c222c010004baae462301d1ed5b6b1"}
   - id: conv_transpose_grad_weight/memory/x-offset-2d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 2, 2], pads: [0, 1, 0, 0]}
     inputs:
       dy: {shape: [2, 2, 4, 4], formula: {seed: 641, low: -9, high: 9}}
       x: {shape: [2, 3, 3, 4], view: offset, formula: {seed: 642, low: -9, high: 9}}
-    expect:
-      shape: [3, 2, 2, 2]
-      data: |
-        -47 -224 -43 299 31 -76 114 177
-        87 101 -82 -159 173 164 -78 5
-        -121 158 105 7 -194 152 8 109
+    expect: {shape: [3, 2, 2, 2], digest: "6718354a9da042db3f52ea421810411a21ea20a835daa474b9448c6a97c7e37e"}
   - id: conv_transpose_grad_weight/memory/all-transposed-2d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {w_shape: [3, 2, 2, 2], pads: [0, 1, 0, 0]}
     inputs:
       dy: {shape: [2, 2, 4, 4], view: transposed, formula: {seed: 247, low: -9, high: 9}}
       x: {shape: [2, 3, 3, 4], view: transposed, formula: {seed: 248, low: -9, high: 9}}
-    expect:
-      shape: [3, 2, 2, 2]
-      data: |
-        -61 20 116 -31 -95 53 -68 234
-        146 -300 207 -118 -38 -93 160 -280
-        -122 -72 -214 187 -85 -127 -171 13
+    expect: {shape: [3, 2, 2, 2], digest: "7792eb5d99823e5b4cffccd05e0bf9f779007c56c504b52a3d758fc145c94209"}
   - id: conv_transpose_grad_weight/memory/single-cell-dy-channels-last-2d
-    why: Extents that are equal, or 1, fit both layouts, so the layout cannot be guessed from them.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: These extents fit both layouts, so a guess fails.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [4, 4, 3, 3], pads: [1, 1, 1, 1]}
     inputs:
@@ -523,9 +395,8 @@ cases:
       x: {shape: [2, 4, 1, 1], data: 5 -4 -5 -6 2 8 -8 -3}
     expect: {shape: [4, 4, 3, 3], digest: ffa38f414770eb533ea6bbb31b257ead26a7eb97d562fef3d021fbd908f1217c}
   - id: conv_transpose_grad_weight/memory/single-cell-x-channels-last-2d
-    why: Extents that are equal, or 1, fit both layouts, so the layout cannot be guessed from them.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: These extents fit both layouts, so a guess fails.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [4, 4, 3, 3], pads: [1, 1, 1, 1]}
     inputs:
@@ -533,9 +404,8 @@ cases:
       x: {shape: [2, 4, 1, 1], view: channels-last, data: -5 3 6 2 -6 -2 -3 8}
     expect: {shape: [4, 4, 3, 3], digest: ecf5db81fa9832a9b8fee46d411dd307203c85e8c5d0a0a6499f0b71eebf9a6d}
   - id: conv_transpose_grad_weight/memory/single-cell-dy-and-x-channels-last-2d
-    why: Extents that are equal, or 1, fit both layouts, so the layout cannot be guessed from them.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: These extents fit both layouts, so a guess fails.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [4, 4, 3, 3], pads: [1, 1, 1, 1]}
     inputs:
@@ -543,105 +413,68 @@ cases:
       x: {shape: [2, 4, 1, 1], view: channels-last, data: 6 -8 -2 6 3 3 -1 4}
     expect: {shape: [4, 4, 3, 3], digest: "91d30c874affd9086a7a24664502e4adda330e4ddbc2325f5b7cdfbe703ee651"}
   - id: conv_transpose_grad_weight/memory/out-transposed-2d
-    why: "A function that fills `out` obeys its strides, and leaves its gaps alone."
-    clauses: [memory.views, memory.bounds, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: The strides of out are obeyed.
+    clauses: [memory.views, memory.bounds]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 2, 2]}
     inputs:
       dy: {shape: [2, 2, 4, 5], formula: {seed: 204, low: -9, high: 9}}
       x: {shape: [2, 3, 3, 4], formula: {seed: 205, low: -9, high: 9}}
     out: {view: transposed}
-    expect:
-      shape: [3, 2, 2, 2]
-      data: |
-        48 344 -1 39 -81 3 289 -180
-        32 -44 -172 234 -206 199 177 -47
-        -10 -119 -108 15 210 16 53 157
+    expect: {shape: [3, 2, 2, 2], digest: "3fd31bcfcaee13a68c6e1c4a0016f161f6ed14e159fc75a599c12d9fd7216096"}
   - id: conv_transpose_grad_weight/memory/out-channels-last-2d
-    why: "A function that fills `out` obeys its strides, and leaves its gaps alone."
-    clauses: [memory.views, memory.bounds, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: The strides of out are obeyed.
+    clauses: [memory.views, memory.bounds]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 2, 2]}
     inputs:
       dy: {shape: [2, 2, 4, 5], formula: {seed: 729, low: -9, high: 9}}
       x: {shape: [2, 3, 3, 4], formula: {seed: 730, low: -9, high: 9}}
     out: {view: channels-last}
-    expect:
-      shape: [3, 2, 2, 2]
-      data: |
-        48 -130 49 178 279 -88 -33 213
-        -8 126 -122 27 -108 76 344 119
-        207 -213 -140 32 -209 -105 54 -117
+    expect: {shape: [3, 2, 2, 2], digest: "3b9ca24871ebf82710d34456a14aaf0b5703271098ce5547ec97f58a34140f35"}
   - id: conv_transpose_grad_weight/memory/out-stepped-2d
-    why: "A function that fills `out` obeys its strides, and leaves its gaps alone."
-    clauses: [memory.views, memory.bounds, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: The strides of out are obeyed.
+    clauses: [memory.views, memory.bounds]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 2, 2]}
     inputs:
       dy: {shape: [2, 2, 4, 5], formula: {seed: 557, low: -9, high: 9}}
       x: {shape: [2, 3, 3, 4], formula: {seed: 558, low: -9, high: 9}}
     out: {view: stepped}
-    expect:
-      shape: [3, 2, 2, 2]
-      data: |
-        16 3 16 241 -69 -164 -223 180
-        24 -51 -174 -104 257 169 -29 164
-        95 -187 -166 97 310 113 -97 50
+    expect: {shape: [3, 2, 2, 2], digest: e312bb8eaa45fda2bf37a46e66afee9535355211d1ab6b9d80766cd77bc949ee}
   - id: conv_transpose_grad_weight/memory/out-padded-rows-2d
-    why: "A function that fills `out` obeys its strides, and leaves its gaps alone."
-    clauses: [memory.views, memory.bounds, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: The strides of out are obeyed.
+    clauses: [memory.views, memory.bounds]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 2, 2]}
     inputs:
       dy: {shape: [2, 2, 4, 5], formula: {seed: 361, low: -9, high: 9}}
       x: {shape: [2, 3, 3, 4], formula: {seed: 362, low: -9, high: 9}}
     out: {view: padded-rows}
-    expect:
-      shape: [3, 2, 2, 2]
-      data: |
-        109 -31 -91 244 -74 178 162 56
-        -81 8 -7 -187 -29 4 -235 251
-        -81 28 -31 -222 -16 17 -13 237
+    expect: {shape: [3, 2, 2, 2], digest: "912e5f37ee822718ed77d8e177002418b3af6843277f16840331a1c3bed6336a"}
   - id: conv_transpose_grad_weight/memory/out-offset-2d
-    why: "A function that fills `out` obeys its strides, and leaves its gaps alone."
-    clauses: [memory.views, memory.bounds, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: The strides of out are obeyed.
+    clauses: [memory.views, memory.bounds]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 2, 2]}
     inputs:
       dy: {shape: [2, 2, 4, 5], formula: {seed: 215, low: -9, high: 9}}
       x: {shape: [2, 3, 3, 4], formula: {seed: 216, low: -9, high: 9}}
     out: {view: offset}
-    expect:
-      shape: [3, 2, 2, 2]
-      data: |
-        -248 -108 -150 -56 160 336 -62 105
-        96 95 110 -52 -88 181 55 72
-        -104 -79 -270 5 131 -80 58 177
+    expect: {shape: [3, 2, 2, 2], digest: "2d4bc8e04e558303904f34f6a74f9bedc1c053d5c996bf5f7de572a4784788e4"}
   - id: conv_transpose_grad_weight/memory/finite-out-dense-2d
-    why: "`out` starts as a large number here, and as NaN elsewhere: neither may show through."
-    clauses: [memory.out, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: What out held, here a large number, must not show.
+    clauses: [memory.out]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {w_shape: [3, 2, 2, 2]}
     inputs:
       dy: {shape: [2, 2, 4, 5], formula: {seed: 492, low: -9, high: 9}}
       x: {shape: [2, 3, 3, 4], formula: {seed: 493, low: -9, high: 9}}
     out: {fill: finite}
-    expect:
-      shape: [3, 2, 2, 2]
-      data: |
-        -125 -179 -54 -24 34 274 -27 122
-        120 71 25 242 133 75 177 -154
-        27 192 94 24 -46 -115 -134 -98
+    expect: {shape: [3, 2, 2, 2], digest: cfbd1e5c42ec30516bb81b26fcd894a5b1789266a28cd17b7b149a079c04a0d4}
   - id: conv_transpose_grad_weight/memory/single-tap-x-channels-last-3d
-    why: Extents that are equal, or 1, fit both layouts, so the layout cannot be guessed from them.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: These extents fit both layouts, so a guess fails.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [4, 3, 1, 1, 1]}
     inputs:
@@ -649,9 +482,8 @@ cases:
       x: {shape: [2, 4, 2, 3, 2], view: channels-last, formula: {seed: 187, low: -9, high: 9}}
     expect: {shape: [4, 3, 1, 1, 1], data: -18 197 86 -50 37 -20 -252 -238 365 300 -91 43}
   - id: conv_transpose_grad_weight/memory/1x1-offset-3d
-    why: A shortcut that skips the copy must still obey the view.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: A shortcut must obey the view too.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [4, 3, 1, 1, 1]}
     inputs:
@@ -659,9 +491,8 @@ cases:
       x: {shape: [2, 4, 2, 3, 2], view: offset, formula: {seed: 850, low: -9, high: 9}}
     expect: {shape: [4, 3, 1, 1, 1], data: 122 142 1 -148 -117 -14 -274 110 -4 -102 -76 -115}
   - id: conv_transpose_grad_weight/memory/equal-extents-dy-channels-last-2d
-    why: Extents that are equal, or 1, fit both layouts, so the layout cannot be guessed from them.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: These extents fit both layouts, so a guess fails.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [3, 3, 3, 3], pads: [1, 1, 1, 1]}
     inputs:
@@ -669,9 +500,8 @@ cases:
       x: {shape: [3, 3, 3, 3], formula: {seed: 806, low: -9, high: 9}}
     expect: {shape: [3, 3, 3, 3], digest: "55b9e9a104042f616b4364a13c48f1f7762b60e5517c17dbb2e8db2a44add4d9"}
   - id: conv_transpose_grad_weight/memory/equal-extents-x-channels-last-2d
-    why: Extents that are equal, or 1, fit both layouts, so the layout cannot be guessed from them.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: These extents fit both layouts, so a guess fails.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [3, 3, 3, 3], pads: [1, 1, 1, 1]}
     inputs:
@@ -679,9 +509,8 @@ cases:
       x: {shape: [3, 3, 3, 3], view: channels-last, formula: {seed: 176, low: -9, high: 9}}
     expect: {shape: [3, 3, 3, 3], digest: "412f1524a08f1be0290310c9bacc0bf8ac48aed225e5710fe38c2ab6c45e8d19"}
   - id: conv_transpose_grad_weight/memory/equal-extents-dy-and-x-channels-last-2d
-    why: Extents that are equal, or 1, fit both layouts, so the layout cannot be guessed from them.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: These extents fit both layouts, so a guess fails.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [3, 3, 3, 3], pads: [1, 1, 1, 1]}
     inputs:
@@ -689,41 +518,26 @@ cases:
       x: {shape: [3, 3, 3, 3], view: channels-last, formula: {seed: 432, low: -9, high: 9}}
     expect: {shape: [3, 3, 3, 3], digest: "3f877e8de94d65bae8f515541d97fbd88d0a6fd73a63a6246a3aafde7f86afaa"}
   - id: conv_transpose_grad_weight/memory/depthwise-stepped-2d
-    why: A shortcut that skips the copy must still obey the view.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: A shortcut must obey the view too.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [4, 1, 3, 3], pads: [1, 1, 1, 1], groups: 4}
     inputs:
       dy: {shape: [1, 4, 3, 9], view: stepped, formula: {seed: 536, low: -9, high: 9}}
       x: {shape: [1, 4, 3, 9], view: stepped, formula: {seed: 537, low: -9, high: 9}}
-    expect:
-      shape: [4, 1, 3, 3]
-      data: |
-        73 44 -152 46 56 -107 76 128 -31
-        193 -50 -14 -3 -22 -162 -141 144 238
-        -290 40 -292 89 142 143 -144 -150 211
-        67 -235 129 -37 376 36 -17 -110 -132
+    expect: {shape: [4, 1, 3, 3], digest: f9341b0c5aefa45c6b11b677daf371454aff2680ff98d2e16058e07dfd13be95}
   - id: conv_transpose_grad_weight/memory/depthwise-offset-2d
-    why: A shortcut that skips the copy must still obey the view.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: A shortcut must obey the view too.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [4, 1, 3, 3], pads: [1, 1, 1, 1], groups: 4}
     inputs:
       dy: {shape: [1, 4, 3, 9], view: offset, formula: {seed: 388, low: -9, high: 9}}
       x: {shape: [1, 4, 3, 9], view: offset, formula: {seed: 389, low: -9, high: 9}}
-    expect:
-      shape: [4, 1, 3, 3]
-      data: |
-        35 -248 -73 13 -55 -85 265 110 91
-        60 -150 155 209 -321 -42 105 73 -254
-        68 -68 -305 -202 -210 252 -13 -16 -74
-        -112 277 91 -161 211 264 -127 111 32
+    expect: {shape: [4, 1, 3, 3], digest: "1c3d871ccbe11de0fe3eba9cf58d459665840fca866eaa2460ac030eb46950dd"}
   - id: conv_transpose_grad_weight/memory/single-channel-dy-channels-last-3d
-    why: Extents that are equal, or 1, fit both layouts, so the layout cannot be guessed from them.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: These extents fit both layouts, so a guess fails.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [1, 2, 2, 2, 2]}
     inputs:
@@ -731,63 +545,35 @@ cases:
       x: {shape: [2, 1, 2, 3, 4], formula: {seed: 8, low: -9, high: 9}}
     expect: {shape: [1, 2, 2, 2, 2], data: 109 -247 -45 55 -154 367 14 572 250 117 -120 -51 -56 -243 -26 -91}
   - id: conv_transpose_grad_weight/memory/dy-transposed-2d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [6, 2, 2, 2], pads: [0, 1, 0, 0], groups: 2}
     inputs:
       dy: {shape: [2, 4, 4, 4], view: transposed, formula: {seed: 444, low: -9, high: 9}}
       x: {shape: [2, 6, 3, 4], formula: {seed: 445, low: -9, high: 9}}
-    expect:
-      shape: [6, 2, 2, 2]
-      data: |
-        -41 72 -71 18 -115 58 20 115
-        -107 -126 18 -131 -48 -63 -78 51
-        111 165 -170 386 -173 21 79 252
-        88 116 39 61 274 321 -51 259
-        -148 -72 33 142 111 202 85 -198
-        47 43 -85 218 -64 -113 101 68
+    expect: {shape: [6, 2, 2, 2], digest: "8dfbcacf3b5f476d28a3a0356fed96eba8edf75892ca623f03e6584304a974c1"}
   - id: conv_transpose_grad_weight/memory/dy-padded-rows-2d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [6, 2, 2, 2], pads: [0, 1, 0, 0], groups: 2}
     inputs:
       dy: {shape: [2, 4, 4, 4], view: padded-rows, formula: {seed: 382, low: -9, high: 9}}
       x: {shape: [2, 6, 3, 4], formula: {seed: 383, low: -9, high: 9}}
-    expect:
-      shape: [6, 2, 2, 2]
-      data: |
-        -30 -74 -36 -34 -153 86 98 37
-        214 -65 -75 -107 63 121 126 -89
-        -8 -146 -44 233 -50 230 29 -77
-        64 123 -78 -17 29 15 107 225
-        43 10 -32 52 -149 245 -86 118
-        55 -234 -84 226 -3 -41 89 -96
+    expect: {shape: [6, 2, 2, 2], digest: d540ee15324cf5b40bcec85ca8df4dac645c3790b6bcf618eb25a23de2774ccf}
   - id: conv_transpose_grad_weight/memory/x-stepped-2d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [6, 2, 2, 2], pads: [0, 1, 0, 0], groups: 2}
     inputs:
       dy: {shape: [2, 4, 4, 4], formula: {seed: 752, low: -9, high: 9}}
       x: {shape: [2, 6, 3, 4], view: stepped, formula: {seed: 753, low: -9, high: 9}}
-    expect:
-      shape: [6, 2, 2, 2]
-      data: |
-        8 63 -99 -214 55 -65 -220 23
-        3 -277 -281 -104 28 54 75 -9
-        90 130 -47 120 103 -234 120 100
-        62 0 77 146 -224 -67 38 184
-        -179 139 -179 -211 151 -43 -32 -28
-        32 -327 35 -48 -159 157 -32 -132
+    expect: {shape: [6, 2, 2, 2], digest: "61af41b97783779a9188ff2f8ce44fe249e9b4bee1321b16cc44e3d9a355c3e1"}
   - id: conv_transpose_grad_weight/memory/dy-transposed-3d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 2, 2, 2], pads: [0, 0, 1, 0, 0, 0]}
     inputs:
@@ -795,14 +581,10 @@ cases:
       x: {shape: [2, 3, 2, 3, 4], formula: {seed: 308, low: -9, high: 9}}
     expect:
       shape: [3, 2, 2, 2, 2]
-      data: |
-        1 -255 23 130 -114 128 11 -159 -73 -60 -157 139 -118 -25 -187 -53
-        166 -4 176 -62 269 44 -70 -152 -122 234 48 30 -81 -72 -198 -197
-        -112 220 241 -15 -1 -275 83 -298 -259 372 281 -66 -109 -419 -97 3
+      digest: "6f6ec0742e09fa025027007221e19cbaa1ef955d90e2ffb5e7a8ead5f8f83f23"
   - id: conv_transpose_grad_weight/memory/dy-channels-last-3d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 2, 2, 2], pads: [0, 0, 1, 0, 0, 0]}
     inputs:
@@ -810,29 +592,19 @@ cases:
       x: {shape: [2, 3, 2, 3, 4], formula: {seed: 591, low: -9, high: 9}}
     expect:
       shape: [3, 2, 2, 2, 2]
-      data: |
-        21 -150 67 7 -31 285 61 -245 10 170 -107 -129 341 -23 -173 -225
-        -149 -99 127 394 -114 22 -292 -129 -23 216 -120 -253 141 73 166 -251
-        208 -3 -301 143 -65 -81 -22 421 -203 98 216 -72 -15 130 6 298
+      digest: "5394fd39d6cb8d808318c01ac0f9d6e73b76dec59403088f2386a7d4ce21b930"
   - id: conv_transpose_grad_weight/memory/dy-offset-3d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 2, 2, 2], pads: [0, 0, 1, 0, 0, 0]}
     inputs:
       dy: {shape: [2, 2, 3, 4, 4], view: offset, formula: {seed: 359, low: -9, high: 9}}
       x: {shape: [2, 3, 2, 3, 4], formula: {seed: 360, low: -9, high: 9}}
-    expect:
-      shape: [3, 2, 2, 2, 2]
-      data: |
-        -169 -267 -336 152 221 154 174 250 -99 -211 264 -283 525 -69 415 -119
-        -138 -133 125 -247 -79 -37 62 249 -193 -346 80 -191 335 498 -313 -34
-        -224 -124 -324 80 148 305 118 151 255 620 -274 -236 -25 29 163 -44
+    expect: {shape: [3, 2, 2, 2, 2], digest: d347b36bb1c5188660bf21912e0b479cd4ed7541b23c258de98a78a9ea6d4032}
   - id: conv_transpose_grad_weight/memory/x-transposed-3d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 2, 2, 2], pads: [0, 0, 1, 0, 0, 0]}
     inputs:
@@ -840,14 +612,10 @@ cases:
       x: {shape: [2, 3, 2, 3, 4], view: transposed, formula: {seed: 766, low: -9, high: 9}}
     expect:
       shape: [3, 2, 2, 2, 2]
-      data: |
-        -150 87 -48 55 -228 -49 -264 242 -9 48 410 -161 482 -467 98 -215
-        -97 114 -38 6 13 194 219 -261 9 69 82 359 0 -13 -390 2
-        -144 524 208 -32 160 -63 -255 -448 -135 195 -117 -17 -137 -242 198 -16
+      digest: "68f99711b16b15054f304d13831cd21275e9928a05668128a0adcc36e90e5753"
   - id: conv_transpose_grad_weight/memory/x-stepped-3d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 2, 2, 2], pads: [0, 0, 1, 0, 0, 0]}
     inputs:
@@ -855,14 +623,10 @@ cases:
       x: {shape: [2, 3, 2, 3, 4], view: stepped, formula: {seed: 244, low: -9, high: 9}}
     expect:
       shape: [3, 2, 2, 2, 2]
-      data: |
-        -115 -216 275 -248 277 272 -302 155 148 40 -219 -12 76 -291 -92 -185
-        36 -22 157 161 36 -79 440 -190 99 304 -82 -117 70 44 -24 -51
-        -197 256 -409 513 227 59 -5 -178 220 -187 213 163 195 -183 207 -26
+      digest: "81d40a6db283aa350196ac488f195fd0c98cf83d078756424b50b5a00ebf80f2"
   - id: conv_transpose_grad_weight/memory/all-stepped-3d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {w_shape: [3, 2, 2, 2, 2], pads: [0, 0, 1, 0, 0, 0]}
     inputs:
@@ -870,30 +634,20 @@ cases:
       x: {shape: [2, 3, 2, 3, 4], view: stepped, formula: {seed: 486, low: -5, high: 5}}
     expect:
       shape: [3, 2, 2, 2, 2]
-      data: |
-        26 -11 20 39 -115 92 15 -5 104 -79 69 15 -30 -88 -68 -53
-        65 -53 89 55 -33 -34 -31 25 -6 45 19 44 -52 -111 -2 -99
-        38 37 -41 -12 -30 -63 -70 -47 -28 -15 103 26 -35 -131 50 19
+      digest: "09e8197fde8ef92aab09b9171f2dd2a85b11b6198d2cd6db297ef794e3490e87"
   - id: conv_transpose_grad_weight/memory/finite-out-with-gaps-2d
-    why: "`out` starts as a large number here, and as NaN elsewhere: neither may show through."
-    clauses: [memory.out, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: What out held, here a large number, must not show.
+    clauses: [memory.out]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 2, 2], strides: [3, 3], pads: [0, 3, 0, 0], output_padding: [1, 1]}
     inputs:
       dy: {shape: [2, 2, 9, 9], formula: {seed: 523, low: -9, high: 9}}
       x: {shape: [2, 3, 3, 4], formula: {seed: 524, low: -9, high: 9}}
     out: {fill: finite}
-    expect:
-      shape: [3, 2, 2, 2]
-      data: |
-        -126 114 -15 4 -129 203 142 46
-        24 35 -70 -50 -25 -12 62 -21
-        34 -81 83 -194 -92 -88 -93 -24
+    expect: {shape: [3, 2, 2, 2], digest: "3159d96240dbb92e725c1486c94c4e9fdc2b3b22666920c69e56875a21e6e783"}
   - id: conv_transpose_grad_weight/memory/out-channels-last-3d
-    why: "A function that fills `out` obeys its strides, and leaves its gaps alone."
-    clauses: [memory.views, memory.bounds, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: The strides of out are obeyed.
+    clauses: [memory.views, memory.bounds]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 2, 2, 2]}
     inputs:
@@ -902,14 +656,10 @@ cases:
     out: {view: channels-last}
     expect:
       shape: [3, 2, 2, 2, 2]
-      data: |
-        78 160 33 -331 34 -93 -263 126 174 -156 99 302 -68 -630 -339 -1
-        -119 -148 78 208 143 -110 -18 160 207 -198 -259 -286 122 -211 42 224
-        78 132 -52 88 -145 -360 -170 130 206 -90 -302 249 -155 -156 -119 302
+      digest: "77e15db2e50b64d4633450f4bda92d169ae57f058624307f68804a1991872adc"
   - id: conv_transpose_grad_weight/memory/out-padded-rows-3d
-    why: "A function that fills `out` obeys its strides, and leaves its gaps alone."
-    clauses: [memory.views, memory.bounds, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: The strides of out are obeyed.
+    clauses: [memory.views, memory.bounds]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 2, 2, 2]}
     inputs:
@@ -918,30 +668,20 @@ cases:
     out: {view: padded-rows}
     expect:
       shape: [3, 2, 2, 2, 2]
-      data: |
-        105 -111 -306 -227 135 361 166 -269 -103 -2 192 -136 -22 -70 3 -390
-        -665 -222 117 85 267 58 402 181 118 2 -211 121 339 518 -44 407
-        -91 156 -246 -84 82 263 53 -26 -66 -107 88 138 -124 -9 -56 20
+      digest: "90be19ecca4d7c1e430aff43b536020d26a292a1fe6b2c102dfa22e22b4ab2b6"
   - id: conv_transpose_grad_weight/memory/finite-out-dense-3d
-    why: "`out` starts as a large number here, and as NaN elsewhere: neither may show through."
-    clauses: [memory.out, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: What out held, here a large number, must not show.
+    clauses: [memory.out]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 2, 2, 2]}
     inputs:
       dy: {shape: [2, 2, 3, 4, 5], formula: {seed: 394, low: -9, high: 9}}
       x: {shape: [2, 3, 2, 3, 4], formula: {seed: 395, low: -9, high: 9}}
     out: {fill: finite}
-    expect:
-      shape: [3, 2, 2, 2, 2]
-      data: |
-        32 -141 -119 -362 23 -154 232 -298 -1 105 -58 -294 -31 180 30 -128
-        164 57 -110 112 216 349 40 -150 432 -285 299 177 -94 -211 384 520
-        210 96 -198 -97 272 -133 94 70 12 -356 -25 -110 -234 294 -283 222
+    expect: {shape: [3, 2, 2, 2, 2], digest: d90b14ad8ba2141c2c35f55d365034888e11a0220abdad71e8f946f927f1aca2}
   - id: conv_transpose_grad_weight/memory/single-cell-dy-channels-last-3d
-    why: Extents that are equal, or 1, fit both layouts, so the layout cannot be guessed from them.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: These extents fit both layouts, so a guess fails.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [4, 4, 3, 3, 3], pads: [1, 1, 1, 1, 1, 1]}
     inputs:
@@ -951,9 +691,8 @@ cases:
       shape: [4, 4, 3, 3, 3]
       digest: "99986c92b2b7e6639c261da49878c0dc9b44135da327256935be709f8ce3a1f5"
   - id: conv_transpose_grad_weight/memory/single-cell-x-channels-last-3d
-    why: Extents that are equal, or 1, fit both layouts, so the layout cannot be guessed from them.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: These extents fit both layouts, so a guess fails.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [4, 4, 3, 3, 3], pads: [1, 1, 1, 1, 1, 1]}
     inputs:
@@ -963,9 +702,8 @@ cases:
       shape: [4, 4, 3, 3, 3]
       digest: "88c39b60da962107457da775bb2acf07625b7f5a8a058a1d9aea1064a7e30c6e"
   - id: conv_transpose_grad_weight/memory/depthwise-stepped-3d
-    why: A shortcut that skips the copy must still obey the view.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: A shortcut must obey the view too.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [4, 1, 3, 3, 3], pads: [1, 1, 1, 1, 1, 1], groups: 4}
     inputs:
@@ -975,9 +713,8 @@ cases:
       shape: [4, 1, 3, 3, 3]
       digest: "34cb0b36087633b44a748141ffde880795635e50340c126b45ebbbf675b69b59"
   - id: conv_transpose_grad_weight/memory/equal-extents-dy-channels-last-3d
-    why: Extents that are equal, or 1, fit both layouts, so the layout cannot be guessed from them.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: These extents fit both layouts, so a guess fails.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [3, 3, 3, 3, 3], pads: [1, 1, 1, 1, 1, 1]}
     inputs:
@@ -987,9 +724,8 @@ cases:
       shape: [3, 3, 3, 3, 3]
       digest: "0a0ecd2f7eca53afed2e74c25f0c00c247c0983185c56087d1643afeabfdbe4e"
   - id: conv_transpose_grad_weight/memory/equal-extents-x-channels-last-3d
-    why: Extents that are equal, or 1, fit both layouts, so the layout cannot be guessed from them.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: These extents fit both layouts, so a guess fails.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [3, 3, 3, 3, 3], pads: [1, 1, 1, 1, 1, 1]}
     inputs:
@@ -997,9 +733,8 @@ cases:
       x: {shape: [3, 3, 3, 3, 3], view: channels-last, formula: {seed: 778, low: -9, high: 9}}
     expect: {shape: [3, 3, 3, 3, 3], digest: ad50d4cc61e0f69fbddf278c8910a813514757bb96260b8c63734e4c88cf1231}
   - id: conv_transpose_grad_weight/memory/dy-stepped-3d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [6, 2, 2, 2, 2], pads: [0, 0, 1, 0, 0, 0], groups: 2}
     inputs:
@@ -1009,9 +744,8 @@ cases:
       shape: [6, 2, 2, 2, 2]
       digest: "608c7e51d38efe223d83f12a000d3a7109f650a9febd07b263917053f1ae410b"
   - id: conv_transpose_grad_weight/memory/x-channels-last-3d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [6, 2, 2, 2, 2], pads: [0, 0, 1, 0, 0, 0], groups: 2}
     inputs:
@@ -1021,9 +755,8 @@ cases:
       shape: [6, 2, 2, 2, 2]
       digest: "37d3f73c404ebc75c2f9cde731434d06e6c5852033c1ad125b61b95bf81e2bec"
   - id: conv_transpose_grad_weight/memory/x-offset-3d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {w_shape: [6, 2, 2, 2, 2], pads: [0, 0, 1, 0, 0, 0], groups: 2}
     inputs:
@@ -1031,9 +764,8 @@ cases:
       x: {shape: [2, 6, 2, 3, 4], view: offset, formula: {seed: 787, low: -9, high: 9}}
     expect: {shape: [6, 2, 2, 2, 2], digest: cc71876d0796dfd4850430cd27a4d50265d0be51dd72fd15aa895eb075be053a}
   - id: conv_transpose_grad_weight/memory/finite-out-with-gaps-3d
-    why: "`out` starts as a large number here, and as NaN elsewhere: neither may show through."
-    clauses: [memory.out, conv_transpose_grad_weight.sum]
-    tags: [memory]
+    why: What out held, here a large number, must not show.
+    clauses: [memory.out]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 2, 2, 2], strides: [3, 3, 3], pads: [0, 0, 3, 0, 0, 0], output_padding: [1, 1, 1]}
     inputs:
@@ -1042,7 +774,4 @@ cases:
     out: {fill: finite}
     expect:
       shape: [3, 2, 2, 2, 2]
-      data: |
-        84 -164 -84 62 -51 -62 -125 225 -39 -2 -214 -27 -108 -47 -77 19
-        230 -101 -85 -181 47 8 56 47 -261 -287 -233 285 -227 -217 -7 -207
-        -280 40 -14 99 -108 50 44 -38 190 -171 -41 -153 261 -78 -319 -149
+      digest: "38b6eb6754975b3235264c6a832b9385c70eae34c3ceabedd5168927526e7f52"

@@ -1,11 +1,209 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: conv_transpose_grad_weight
+tags: [precision]
 cases:
+  - id: conv_transpose_grad_weight/precision/subnormal-result-11-bits
+    why: Subnormal operands give subnormal results.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose_grad_weight.sum]
+    dtypes: [float16]
+    attrs: {w_shape: [2, 1, 2]}
+    inputs:
+      dy: {shape: [1, 1, 3], data: 1.7881393432617188e-07 1.7881393432617188e-07 1.7881393432617188e-07}
+      x: {shape: [1, 2, 2], data: -2 -1 2 -2}
+    expect: {shape: [2, 1, 2], data: -5.364418029785156e-07 -5.364418029785156e-07 0 0}
+  - id: conv_transpose_grad_weight/precision/large-11-bits
+    why: Values near the top of the range do not overflow.
+    clauses: [accuracy.exact, conv_transpose_grad_weight.sum]
+    dtypes: [float16]
+    attrs: {w_shape: [2, 1, 1, 2]}
+    inputs:
+      dy: {shape: [1, 1, 1, 3], data: -256 -256 512}
+      x: {shape: [1, 2, 1, 2], data: -4 3 1 -4}
+    expect: {shape: [2, 1, 1, 2], data: 256 2560 768 -2304}
+  - id: conv_transpose_grad_weight/precision/subnormal-factor-11-bits
+    why: A subnormal factor counts in a normal result.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose_grad_weight.sum]
+    dtypes: [float16]
+    attrs: {w_shape: [2, 1, 1, 1, 2]}
+    inputs:
+      dy: {shape: [1, 1, 1, 1, 3], data: -768 1024 768}
+      x:
+        shape: [1, 2, 1, 1, 2]
+        data: |
+          5.960464477539063e-08 2.384185791015625e-07 1.1920928955078125e-07 -2.384185791015625e-07
+    expect:
+      shape: [2, 1, 1, 1, 2]
+      data: |
+        0.0001983642578125 0.000244140625 -0.000335693359375 -6.103515625e-05
+  - id: conv_transpose_grad_weight/precision/subnormal-product-11-bits
+    why: Normal factors give subnormal products.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose_grad_weight.sum]
+    dtypes: [float16]
+    attrs: {w_shape: [2, 1, 2]}
+    inputs:
+      dy: {shape: [1, 1, 3], data: 0.00018310546875 -0.00018310546875 0.000244140625}
+      x: {shape: [1, 2, 2], data: 0.03125 -0.0078125 0.0078125 0.0234375}
+    expect:
+      shape: [2, 1, 2]
+      data: |
+        7.152557373046875e-06 -7.62939453125e-06 -2.86102294921875e-06 4.291534423828125e-06
+  - id: conv_transpose_grad_weight/precision/subnormal-result-8-bits
+    why: Subnormal operands give subnormal results.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose_grad_weight.sum]
+    dtypes: [bfloat16]
+    attrs: {w_shape: [2, 1, 1, 2]}
+    inputs:
+      dy: {shape: [1, 1, 1, 3], data: -9.183549615799121e-41 -2.7550648847397363e-40 -3.6734198463196485e-40}
+      x: {shape: [1, 2, 1, 2], data: 2 -3 1 4}
+    expect:
+      shape: [2, 1, 1, 2]
+      data: |
+        6.428484731059385e-40 5.510129769479473e-40 -1.1938614500538858e-39 -1.744874427001833e-39
+  - id: conv_transpose_grad_weight/precision/large-8-bits
+    why: Values near the top of the range do not overflow.
+    clauses: [accuracy.exact, conv_transpose_grad_weight.sum]
+    dtypes: [bfloat16]
+    attrs: {w_shape: [2, 1, 1, 1, 2]}
+    inputs:
+      dy:
+        shape: [1, 1, 1, 1, 3]
+        data: |
+          -5.316911983139664e+36 -5.316911983139664e+36 -3.9876839873547476e+36
+      x: {shape: [1, 2, 1, 1, 2], data: 1 3 1 -4}
+    expect:
+      shape: [2, 1, 1, 1, 2]
+      data: |
+        -2.1267647932558654e+37 -1.7279963945203906e+37 1.595073594941899e+37 1.0633823966279327e+37
+  - id: conv_transpose_grad_weight/precision/subnormal-factor-8-bits
+    why: A subnormal factor counts in a normal result.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose_grad_weight.sum]
+    dtypes: [bfloat16]
+    attrs: {w_shape: [2, 1, 2]}
+    inputs:
+      dy: {shape: [1, 1, 3], data: 3.9876839873547476e+36 -2.658455991569832e+36 2.658455991569832e+36}
+      x:
+        shape: [1, 2, 2]
+        data: |
+          -9.183549615799121e-41 2.7550648847397363e-40 2.7550648847397363e-40 9.183549615799121e-41
+    expect: {shape: [2, 1, 2], data: -0.0010986328125 0.0009765625 0.0008544921875 -0.00048828125}
+  - id: conv_transpose_grad_weight/precision/subnormal-product-8-bits
+    why: Normal factors give subnormal products.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose_grad_weight.sum]
+    dtypes: [bfloat16]
+    attrs: {w_shape: [2, 1, 1, 2]}
+    inputs:
+      dy: {shape: [1, 1, 1, 3], data: -4.70197740328915e-38 1.1754943508222875e-38 -2.350988701644575e-38}
+      x: {shape: [1, 2, 1, 2], data: -0.015625 0.0234375 0.03125 0.015625}
+    expect:
+      shape: [2, 1, 1, 2]
+      data: |
+        1.0101904577379033e-39 -7.346839692639297e-40 -1.285696946211877e-39 0
+  - id: conv_transpose_grad_weight/precision/subnormal-result-24-bits
+    why: Subnormal operands give subnormal results.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose_grad_weight.sum]
+    dtypes: [float32]
+    attrs: {w_shape: [2, 1, 1, 1, 2]}
+    inputs:
+      dy: {shape: [1, 1, 1, 1, 3], data: 5.605193857299268e-45 -2.802596928649634e-45 5.605193857299268e-45}
+      x: {shape: [1, 2, 1, 1, 2], data: -4 3 3 -2}
+    expect:
+      shape: [2, 1, 1, 1, 2]
+      data: |
+        -3.0828566215145976e-44 2.802596928649634e-44 2.2420775429197073e-44 -1.961817850054744e-44
+  - id: conv_transpose_grad_weight/precision/large-24-bits
+    why: Values near the top of the range do not overflow.
+    clauses: [accuracy.exact, conv_transpose_grad_weight.sum]
+    dtypes: [float32]
+    attrs: {w_shape: [2, 1, 2]}
+    inputs:
+      dy: {shape: [1, 1, 3], data: -1.329227995784916e+36 -5.316911983139664e+36 -5.316911983139664e+36}
+      x: {shape: [1, 2, 2], data: 2 2 4 1}
+    expect:
+      shape: [2, 1, 2]
+      data: |
+        -1.3292279957849159e+37 -2.1267647932558654e+37 -1.0633823966279327e+37 -2.6584559915698317e+37
+  - id: conv_transpose_grad_weight/precision/subnormal-factor-24-bits
+    why: A subnormal factor counts in a normal result.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose_grad_weight.sum]
+    dtypes: [float32]
+    attrs: {w_shape: [2, 1, 1, 2]}
+    inputs:
+      dy: {shape: [1, 1, 1, 3], data: 5.316911983139664e+36 3.9876839873547476e+36 2.658455991569832e+36}
+      x:
+        shape: [1, 2, 1, 2]
+        data: |
+          -2.802596928649634e-45 -4.203895392974451e-45 2.802596928649634e-45 5.605193857299268e-45
+    expect:
+      shape: [2, 1, 1, 2]
+      data: |
+        -3.166496753692627e-08 -2.2351741790771484e-08 3.725290298461914e-08 2.60770320892334e-08
+  - id: conv_transpose_grad_weight/precision/subnormal-product-24-bits
+    why: Normal factors give subnormal products.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose_grad_weight.sum]
+    dtypes: [float32]
+    attrs: {w_shape: [2, 1, 1, 1, 2]}
+    inputs:
+      dy: {shape: [1, 1, 1, 1, 3], data: 2.350988701644575e-38 4.70197740328915e-38 4.70197740328915e-38}
+      x: {shape: [1, 2, 1, 1, 2], data: -0.0078125 -0.015625 0.03125 -0.0234375}
+    expect:
+      shape: [2, 1, 1, 1, 2]
+      data: |
+        -9.183549615799121e-40 -1.1020259538958945e-39 -3.6734198463196485e-40 3.6734198463196485e-40
+  - id: conv_transpose_grad_weight/precision/subnormal-result-53-bits
+    why: Subnormal operands give subnormal results.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose_grad_weight.sum]
+    dtypes: [float64]
+    attrs: {w_shape: [2, 1, 2]}
+    inputs:
+      dy: {shape: [1, 1, 3], data: 2e-323 -2e-323 -2e-323}
+      x: {shape: [1, 2, 2], data: 3 4 4 4}
+    expect: {shape: [2, 1, 2], data: -2e-323 -1.4e-322 0 -1.6e-322}
+  - id: conv_transpose_grad_weight/precision/large-53-bits
+    why: Values near the top of the range do not overflow.
+    clauses: [accuracy.exact, conv_transpose_grad_weight.sum]
+    dtypes: [float64]
+    attrs: {w_shape: [2, 1, 1, 2]}
+    inputs:
+      dy:
+        shape: [1, 1, 1, 3]
+        data: |
+          -2.1066716424167765e+306 -2.8088955232223686e+306 -7.022238808055922e+305
+      x: {shape: [1, 2, 1, 2], data: -3 -3 2 4}
+    expect:
+      shape: [2, 1, 1, 2]
+      data: |
+        1.4746701496917435e+307 1.0533358212083882e+307 -1.5448925377723027e+307 -8.426686569667106e+306
+  - id: conv_transpose_grad_weight/precision/subnormal-factor-53-bits
+    why: A subnormal factor counts in a normal result.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose_grad_weight.sum]
+    dtypes: [float64]
+    attrs: {w_shape: [2, 1, 1, 1, 2]}
+    inputs:
+      dy:
+        shape: [1, 1, 1, 1, 3]
+        data: |
+          -1.4044477616111843e+306 -2.1066716424167765e+306 7.022238808055922e+305
+      x: {shape: [1, 2, 1, 1, 2], data: 1e-323 -2e-323 1e-323 -1.5e-323}
+    expect:
+      shape: [2, 1, 1, 1, 2]
+      data: |
+        2.7755575615628914e-17 -3.469446951953614e-17 1.734723475976807e-17 -3.122502256758253e-17
+  - id: conv_transpose_grad_weight/precision/subnormal-product-53-bits
+    why: Normal factors give subnormal products.
+    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose_grad_weight.sum]
+    dtypes: [float64]
+    attrs: {w_shape: [2, 1, 2]}
+    inputs:
+      dy: {shape: [1, 1, 3], data: -6.675221575521604e-308 8.900295434028806e-308 8.900295434028806e-308}
+      x: {shape: [1, 2, 2], data: -0.015625 -0.015625 0.015625 -0.03125}
+    expect:
+      shape: [2, 1, 2]
+      data: |
+        -3.4766779039175e-310 -2.781342323134e-309 -3.82434569430925e-309 -1.390671161567e-309
   - id: conv_transpose_grad_weight/precision/all-11-bits-of-dy
     why: Each output is one product, which needs every bit of the dtype.
     clauses: [accuracy.exact, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16]
     attrs: {w_shape: [8, 1, 1], groups: 8}
     inputs:
@@ -15,7 +213,6 @@ cases:
   - id: conv_transpose_grad_weight/precision/all-11-bits-of-x
     why: Each output is one product, which needs every bit of the dtype.
     clauses: [accuracy.exact, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16]
     attrs: {w_shape: [8, 1, 1, 1], groups: 8}
     inputs:
@@ -25,7 +222,6 @@ cases:
   - id: conv_transpose_grad_weight/precision/all-24-bits-of-dy
     why: Each output is one product, which needs every bit of the dtype.
     clauses: [accuracy.exact, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {w_shape: [8, 1, 1, 1], groups: 8}
     inputs:
@@ -38,7 +234,6 @@ cases:
   - id: conv_transpose_grad_weight/precision/all-24-bits-of-x
     why: Each output is one product, which needs every bit of the dtype.
     clauses: [accuracy.exact, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {w_shape: [8, 1, 1, 1, 1], groups: 8}
     inputs:
@@ -49,9 +244,8 @@ cases:
       data: |
         4181702 4406137 -11753776 -12699364 13587482 2362606 15006115 4566402
   - id: conv_transpose_grad_weight/precision/reals-11-bits-1d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
+    why: Short sums of values that use every bit.
     clauses: [accuracy.bound, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16]
     attrs: {w_shape: [3, 2, 2]}
     inputs:
@@ -76,9 +270,8 @@ cases:
         0.000273 0.000882 0.00245 0.00396
         0.0021 0.00112 0.00704 0.00477
   - id: conv_transpose_grad_weight/precision/reals-11-bits-2d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
+    why: Short sums of values that use every bit.
     clauses: [accuracy.bound, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16]
     attrs: {w_shape: [3, 2, 1, 2]}
     inputs:
@@ -102,10 +295,35 @@ cases:
         0.0113 0.00774 0.00505 0.0118
         0.00274 0.00266 0.00594 0.000124
         0.00673 0.000996 0.015 0.00506
-  - id: conv_transpose_grad_weight/precision/reals-8-bits-1d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
+  - id: conv_transpose_grad_weight/precision/reals-11-bits-3d
+    why: Short sums of values that use every bit.
     clauses: [accuracy.bound, conv_transpose_grad_weight.sum]
-    tags: [precision]
+    dtypes: [float16]
+    attrs: {w_shape: [3, 2, 1, 1, 2]}
+    inputs:
+      dy:
+        shape: [2, 2, 1, 1, 3]
+        data: |
+          -1.890625 1.06640625 1.359375 -0.53271484375 0.5673828125 1.974609375
+          -2.3671875 2.669921875 -2.693359375 0.9482421875 -0.92724609375 1.2470703125
+      x:
+        shape: [2, 3, 1, 1, 2]
+        data: |
+          -3.74609375 0.73291015625 -2.19140625 -0.8994140625 3.01953125 2.150390625
+          2.58203125 1.423828125 -0.9013671875 -2.724609375 -1.380859375 2.26953125
+    expect:
+      shape: [3, 2, 1, 1, 2]
+      data: |
+        5.553396224975586 0.060382843017578125 3.5395922660827637 -1.2968225479125977
+        -1.9568023681640625 1.372201919555664 2.328751564025879 -5.581347942352295
+        5.9126129150390625 -3.6562156677246094 -3.802257537841797 10.070073127746582
+      bound: |
+        0.00272 3.33e-05 0.00173 0.000636
+        0.000959 0.000674 0.00114 0.00273
+        0.0029 0.00179 0.00186 0.00492
+  - id: conv_transpose_grad_weight/precision/reals-8-bits-1d
+    why: Short sums of values that use every bit.
+    clauses: [accuracy.bound, conv_transpose_grad_weight.sum]
     dtypes: [bfloat16]
     attrs: {w_shape: [3, 2, 2]}
     inputs:
@@ -130,9 +348,8 @@ cases:
         0.0357 0.0131 0.00401 0.0234
         0.083 0.0219 0.032 0.0252
   - id: conv_transpose_grad_weight/precision/reals-8-bits-2d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
+    why: Short sums of values that use every bit.
     clauses: [accuracy.bound, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [bfloat16]
     attrs: {w_shape: [3, 2, 1, 2]}
     inputs:
@@ -154,10 +371,33 @@ cases:
         -8.09674072265625 -3.17132568359375 -2.08941650390625 8.78118896484375
       bound: |
         0.0471 0.0223 0.0449 0.0537 0.00156 0.0344 0.0577 0.0505 0.0317 0.0124 0.00817 0.0344
+  - id: conv_transpose_grad_weight/precision/reals-8-bits-3d
+    why: Short sums of values that use every bit.
+    clauses: [accuracy.bound, conv_transpose_grad_weight.sum]
+    dtypes: [bfloat16]
+    attrs: {w_shape: [3, 2, 1, 1, 2]}
+    inputs:
+      dy:
+        shape: [2, 2, 1, 1, 3]
+        data: |
+          3.96875 3.953125 2.96875 3.6875 -3.875 0.92578125
+          -1.375 -3.890625 -1.6171875 0.53125 -0.57421875 -1.8203125
+      x:
+        shape: [2, 3, 1, 1, 2]
+        data: |
+          -3.5 2.015625 -3.359375 -0.71875 -3.640625 -1.859375
+          3.375 -0.54296875 2.71875 3.859375 1.9140625 3.65625
+    expect:
+      shape: [3, 2, 1, 1, 2]
+      data: |
+        -8.45074462890625 -20.104827880859375 -18.612045288085938 14.478912353515625
+        -34.927490234375 -32.2327880859375 -10.37432861328125 3.7657470703125
+        -38.656005859375 -33.2716064453125 -7.3023681640625 4.631439208984375
+      bound: |
+        0.0331 0.0786 0.0728 0.0566 0.137 0.126 0.0406 0.0148 0.152 0.13 0.0286 0.0181
   - id: conv_transpose_grad_weight/precision/reals-24-bits-1d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
+    why: Short sums of values that use every bit.
     clauses: [accuracy.bound, allow.tf32, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 2]}
     inputs:
@@ -188,9 +428,8 @@ cases:
         3.5e-06 3.39e-06 3.16e-06 4.72e-06
         2.56e-06 2.13e-06 2.07e-06 2.16e-06
   - id: conv_transpose_grad_weight/precision/reals-24-bits-2d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
+    why: Short sums of values that use every bit.
     clauses: [accuracy.bound, allow.tf32, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 1, 2]}
     inputs:
@@ -220,10 +459,41 @@ cases:
         1.95e-06 1.26e-06 2.28e-06 1.4e-06
         4.74e-06 3.41e-06 4.5e-06 4.51e-06
         3.77e-06 2.82e-06 3.55e-06 3.42e-06
+  - id: conv_transpose_grad_weight/precision/reals-24-bits-3d
+    why: Short sums of values that use every bit.
+    clauses: [accuracy.bound, allow.tf32, conv_transpose_grad_weight.sum]
+    dtypes: [float32]
+    attrs: {w_shape: [3, 2, 1, 1, 2]}
+    inputs:
+      dy:
+        shape: [2, 2, 1, 1, 3]
+        data: |
+          -1.0746201276779175 -2.924196481704712 1.5409176349639893
+          -1.850964903831482 -2.4537806510925293 1.9606739282608032
+          -1.7093311548233032 -0.7894004583358765 -1.3479869365692139
+          1.3679970502853394 0.6885217428207397 -0.9018046259880066
+      x:
+        shape: [2, 3, 1, 1, 2]
+        data: |
+          -3.6116867065429688 -3.203946352005005
+          -1.38718843460083 2.4344992637634277
+          -0.8260529637336731 -1.5825531482696533
+          -2.94972825050354 3.44730544090271
+          -3.9741199016571045 -1.2560863494873047
+          -0.5814180374145508 -1.6165093183517456
+    expect:
+      shape: [3, 2, 1, 1, 2]
+      data: |
+        15.570917781597302 3.305858257222525 12.885212107507698 -2.559355151283242
+        2.1563885317948746 12.638134449922774 -9.70751714650416 6.573591894814427
+        7.785298651777033 2.614962225015617 3.5038533658033444 -0.018461297897793827
+      bound: |
+        5.02e-06 5.36e-06 5e-06 4.84e-06
+        3.91e-06 3.02e-06 3.54e-06 2.88e-06
+        1.86e-06 1.79e-06 1.75e-06 1.67e-06
   - id: conv_transpose_grad_weight/precision/reals-53-bits-1d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
+    why: Short sums of values that use every bit.
     clauses: [accuracy.bound, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float64]
     attrs: {w_shape: [3, 2, 2]}
     inputs:
@@ -254,9 +524,8 @@ cases:
         6.28e-15 3.94e-15 5.5e-15 3.69e-15
         5.65e-15 6.83e-15 7.3e-15 4.58e-15
   - id: conv_transpose_grad_weight/precision/reals-53-bits-2d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
+    why: Short sums of values that use every bit.
     clauses: [accuracy.bound, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float64]
     attrs: {w_shape: [3, 2, 1, 2]}
     inputs:
@@ -286,10 +555,41 @@ cases:
         6.79e-15 4.24e-15 4.25e-15 5.93e-15
         7.06e-15 4.7e-15 6.32e-15 4.17e-15
         3.44e-15 3.35e-15 2.74e-15 4.64e-15
+  - id: conv_transpose_grad_weight/precision/reals-53-bits-3d
+    why: Short sums of values that use every bit.
+    clauses: [accuracy.bound, conv_transpose_grad_weight.sum]
+    dtypes: [float64]
+    attrs: {w_shape: [3, 2, 1, 1, 2]}
+    inputs:
+      dy:
+        shape: [2, 2, 1, 1, 3]
+        data: |
+          0.6178890706105784 2.532510995136214 1.3898543540409658
+          -0.5969817863795784 -2.743981583602719 -0.5485804963569942
+          -1.2447883186273556 -1.6484437114513448 1.928556367165224
+          3.17604357706762 2.191456540344801 3.512391703786121
+      x:
+        shape: [2, 3, 1, 1, 2]
+        data: |
+          -0.5771468369668861 -2.426347691738806
+          -1.4341842207217783 -1.6225162572086713
+          1.8737921727463058 1.1236815916482572
+          -0.8574733808358519 -1.7117124107371255
+          -1.7225676469296265 1.191320818212024
+          1.0729560574843222 -0.7260543496751858
+    expect:
+      shape: [3, 2, 1, 1, 2]
+      data: |
+        -2.612330522759994 -6.721537880314188 0.5278833498746608 -4.9765928066047
+        -4.814800242553626 -0.7500634381825234 2.448114474584833 5.234909085266325
+        3.8647882501539743 3.1382086281904646 -2.3853427502989692 -5.956931723428766
+      bound: |
+        4.91e-15 4.99e-15 6.05e-15 5.36e-15
+        4.58e-15 4.98e-15 6.22e-15 6.26e-15
+        3.34e-15 4.56e-15 4.36e-15 5.4e-15
   - id: conv_transpose_grad_weight/precision/24-bit-dy-1d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 2]}
     inputs:
@@ -302,9 +602,8 @@ cases:
         -1608632 -3659343 3409547 -2542036
         3238943 -393477 -897037 5331863
   - id: conv_transpose_grad_weight/precision/24-bit-x-1d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 2]}
     inputs:
@@ -317,9 +616,8 @@ cases:
         577861 -3408681 210343 -4439488
         2139751 -3827573 1685815 -4385492
   - id: conv_transpose_grad_weight/precision/53-bit-dy-1d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float64]
     attrs: {w_shape: [3, 2, 2]}
     inputs:
@@ -332,9 +630,8 @@ cases:
         1267337824453028 -510815367291807 598241971716371 -70098554660248
         -766803840491407 954248890700243 -799353289710013 -134967520883455
   - id: conv_transpose_grad_weight/precision/53-bit-x-1d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float64]
     attrs: {w_shape: [3, 2, 2]}
     inputs:
@@ -347,9 +644,8 @@ cases:
         360119219098323 -857822242996172 893839391774947 -696219475862975
         -1374438559852149 -683397716411600 -220038166473395 -448170461316674
   - id: conv_transpose_grad_weight/precision/24-bit-dy-2d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 1, 2]}
     inputs:
@@ -362,9 +658,8 @@ cases:
         -1272053 1060655 -1664411 653715
         -3721179 -797952 -4611075 2089926
   - id: conv_transpose_grad_weight/precision/24-bit-x-2d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 1, 2]}
     inputs:
@@ -377,9 +672,8 @@ cases:
         3006015 905895 -1460760 2708510
         -894629 1511772 2541947 -417798
   - id: conv_transpose_grad_weight/precision/53-bit-dy-2d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float64]
     attrs: {w_shape: [3, 2, 1, 2]}
     inputs:
@@ -392,9 +686,8 @@ cases:
         311676723619772 -773509966507959 482888915094676 -346118524236982
         961962099066095 -631840718201714 -550246526267115 228858631487291
   - id: conv_transpose_grad_weight/precision/53-bit-x-2d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float64]
     attrs: {w_shape: [3, 2, 1, 2]}
     inputs:
@@ -406,201 +699,74 @@ cases:
         773972550809581 22867591837901 -83819318295544 1202467523902158
         -1927303720185231 215527683134289 1207927465562920 -2265454511964608
         203452692253934 -756579898158783 824464486494613 -159575338300862
-  - id: conv_transpose_grad_weight/precision/subnormal-result-11-bits
-    why: Subnormal operands give subnormal results.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose_grad_weight.sum]
-    tags: [precision]
-    dtypes: [float16]
-    attrs: {w_shape: [3, 2, 2]}
+  - id: conv_transpose_grad_weight/precision/24-bit-dy-3d
+    why: Exact in this dtype, but not in a narrower one.
+    clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
+    dtypes: [float32]
+    attrs: {w_shape: [3, 2, 1, 1, 2]}
     inputs:
-      dy:
-        shape: [2, 2, 3]
-        data: |
-          1.7881393432617188e-07 1.7881393432617188e-07 1.7881393432617188e-07
-          -5.960464477539063e-08 1.7881393432617188e-07 -1.1920928955078125e-07
-          1.7881393432617188e-07 -1.1920928955078125e-07 -1.7881393432617188e-07
-          1.7881393432617188e-07 -5.960464477539063e-08 -1.1920928955078125e-07
-      x: {shape: [2, 3, 2], data: -2 -1 2 -2 2 -4 -1 4 4 -4 -2 2}
+      dy: {shape: [2, 2, 1, 1, 3], formula: {seed: 207, low: -699050, high: 699050}}
+      x: {shape: [2, 3, 1, 1, 2], formula: {seed: 208, low: -3, high: 3}}
     expect:
-      shape: [3, 2, 2]
+      shape: [3, 2, 1, 1, 2]
       data: |
-        -1.1920928955078125e-06 -1.1324882507324219e-06 -4.76837158203125e-07 -6.556510925292969e-07
-        1.1920928955078125e-06 2.384185791015625e-07 4.76837158203125e-07 8.344650268554688e-07
-        -9.5367431640625e-07 -4.76837158203125e-07 -1.3113021850585938e-06 7.152557373046875e-07
-  - id: conv_transpose_grad_weight/precision/large-11-bits
-    why: Values near the top of the range do not overflow.
-    clauses: [accuracy.exact, conv_transpose_grad_weight.sum]
-    tags: [precision]
-    dtypes: [float16]
-    attrs: {w_shape: [3, 2, 1, 2]}
+        -877663 1098336 412659 -2547674
+        -1773686 -232740 427158 -18304
+        -2729802 1288619 517275 1469491
+  - id: conv_transpose_grad_weight/precision/24-bit-x-3d
+    why: Exact in this dtype, but not in a narrower one.
+    clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
+    dtypes: [float32]
+    attrs: {w_shape: [3, 2, 1, 1, 2]}
     inputs:
-      dy: {shape: [2, 2, 1, 3], data: -256 -256 512 768 -768 -768 256 -768 -256 512 -1024 -768}
-      x: {shape: [2, 3, 1, 2], data: -4 3 1 -4 -2 3 3 -3 -3 -2 3 1}
-    expect: {shape: [3, 2, 1, 2], data: 3328 1024 -768 0 1536 512 4352 6912 -256 -512 -3328 -4608}
-  - id: conv_transpose_grad_weight/precision/subnormal-product-11-bits
-    why: Normal factors give subnormal products.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose_grad_weight.sum]
-    tags: [precision]
-    dtypes: [float16]
-    attrs: {w_shape: [3, 2, 2]}
-    inputs:
-      dy:
-        shape: [2, 2, 3]
-        data: |
-          0.00018310546875 -0.00018310546875 0.000244140625
-          -0.00018310546875 -0.00018310546875 -0.00018310546875
-          6.103515625e-05 0.00018310546875 -0.000244140625
-          -0.0001220703125 -0.000244140625 -6.103515625e-05
-      x:
-        shape: [2, 3, 2]
-        data: |
-          0.03125 -0.0078125 0.0078125 0.0234375 -0.03125 0.0234375
-          -0.015625 0.0234375 0.03125 -0.0234375 -0.0234375 0.03125
+      dy: {shape: [2, 2, 1, 1, 3], formula: {seed: 777, low: -3, high: 3}}
+      x: {shape: [2, 3, 1, 1, 2], formula: {seed: 778, low: -699050, high: 699050}}
     expect:
-      shape: [3, 2, 2]
+      shape: [3, 2, 1, 1, 2]
       data: |
-        1.049041748046875e-05 -1.621246337890625e-05 -8.106231689453125e-06 -1.9073486328125e-06
-        -5.245208740234375e-06 1.5735626220703125e-05 -3.814697265625e-06 -1.1920928955078125e-05
-        -5.7220458984375e-06 -4.76837158203125e-07 -3.337860107421875e-06 5.245208740234375e-06
+        -2717391 429998 1399159 68639
+        -2925172 -2096547 -1851957 814307
+        1502994 -970674 -1016779 286501
+  - id: conv_transpose_grad_weight/precision/53-bit-dy-3d
+    why: Exact in this dtype, but not in a narrower one.
+    clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
+    dtypes: [float64]
+    attrs: {w_shape: [3, 2, 1, 1, 2]}
+    inputs:
+      dy: {shape: [2, 2, 1, 1, 3], formula: {seed: 202, low: -2147483647, high: 2147483647}}
+      x: {shape: [2, 3, 1, 1, 2], formula: {seed: 203, low: -524288, high: 524288}}
+    expect:
+      shape: [3, 2, 1, 1, 2]
+      data: |
+        -191780864450760 -838587024914126 -644666787839071 -1690733234264662
+        -144857985200744 -410103798267930 -1238860016140293 -731023849208894
+        383460744238810 -72084314639140 1190714942124103 -820605253496742
+  - id: conv_transpose_grad_weight/precision/53-bit-x-3d
+    why: Exact in this dtype, but not in a narrower one.
+    clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
+    dtypes: [float64]
+    attrs: {w_shape: [3, 2, 1, 1, 2]}
+    inputs:
+      dy: {shape: [2, 2, 1, 1, 3], formula: {seed: 210, low: -524288, high: 524288}}
+      x: {shape: [2, 3, 1, 1, 2], formula: {seed: 211, low: -2147483647, high: 2147483647}}
+    expect:
+      shape: [3, 2, 1, 1, 2]
+      data: |
+        256126372389504 88801328532710 1080414865785676 1427863257149414
+        -1235122318375041 1213117440277466 -247370546168369 -1325426230968543
+        965460814583743 -800222413963122 1071277956138939 1475359202703361
   - id: conv_transpose_grad_weight/precision/overflow-11-bits
     why: A result past the largest finite value is infinity.
     clauses: [special.infinity, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16]
     attrs: {w_shape: [3, 2, 1, 2]}
     inputs:
       dy: {shape: [2, 2, 1, 3], data: 16384 16384 16384 8192 8192 16384 8192 8192 16384 16384 16384 8192}
       x: {shape: [2, 3, 1, 2], data: 1 1 2 2 1 2 1 2 2 1 1 2}
     expect: {shape: [3, 2, 1, 2], data: 57344 inf inf 57344 inf inf inf inf inf inf inf inf}
-  - id: conv_transpose_grad_weight/precision/subnormal-result-8-bits
-    why: Subnormal operands give subnormal results.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose_grad_weight.sum]
-    tags: [precision]
-    dtypes: [bfloat16]
-    attrs: {w_shape: [3, 2, 1, 2]}
-    inputs:
-      dy:
-        shape: [2, 2, 1, 3]
-        data: |
-          -9.183549615799121e-41 -2.7550648847397363e-40 -3.6734198463196485e-40
-          -1.8367099231598242e-40 2.7550648847397363e-40 1.8367099231598242e-40
-          2.7550648847397363e-40 3.6734198463196485e-40 3.6734198463196485e-40
-          9.183549615799121e-41 -1.8367099231598242e-40 2.7550648847397363e-40
-      x: {shape: [2, 3, 1, 2], data: 2 -3 1 4 -1 4 3 -2 -4 2 -3 -4}
-    expect:
-      shape: [3, 2, 1, 2]
-      data: |
-        7.346839692639297e-40 9.183549615799121e-40 -5.510129769479473e-40 -1.1020259538958945e-39
-        -1.5612034346858506e-39 -2.4795583962657627e-39 1.8367099231598242e-40 2.2958874039497803e-39
-        -3.3060778616876836e-39 -3.76525534247764e-39 1.744874427001833e-39 -9.183549615799121e-41
-  - id: conv_transpose_grad_weight/precision/subnormal-factor-8-bits
-    why: A subnormal factor counts in a normal result.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose_grad_weight.sum]
-    tags: [precision]
-    dtypes: [bfloat16]
-    attrs: {w_shape: [3, 2, 2]}
-    inputs:
-      dy:
-        shape: [2, 2, 3]
-        data: |
-          3.9876839873547476e+36 -2.658455991569832e+36 2.658455991569832e+36
-          -1.329227995784916e+36 -3.9876839873547476e+36 -2.658455991569832e+36
-          -2.658455991569832e+36 -3.9876839873547476e+36 -1.329227995784916e+36
-          -1.329227995784916e+36 -3.9876839873547476e+36 -3.9876839873547476e+36
-      x:
-        shape: [2, 3, 2]
-        data: |
-          -9.183549615799121e-41 2.7550648847397363e-40
-          2.7550648847397363e-40 9.183549615799121e-41
-          3.6734198463196485e-40 -3.6734198463196485e-40
-          3.6734198463196485e-40 -9.183549615799121e-41
-          2.7550648847397363e-40 -9.183549615799121e-41
-          -1.8367099231598242e-40 9.183549615799121e-41
-    expect:
-      shape: [3, 2, 2]
-      data: |
-        -0.001708984375 -0.0003662109375 -0.0010986328125 -0.00146484375
-        0.00048828125 -0.00146484375 -0.000732421875 -0.0020751953125
-        0.0025634765625 -0.0013427734375 0.0008544921875 -0.0001220703125
-  - id: conv_transpose_grad_weight/precision/subnormal-product-8-bits
-    why: Normal factors give subnormal products.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose_grad_weight.sum]
-    tags: [precision]
-    dtypes: [bfloat16]
-    attrs: {w_shape: [3, 2, 1, 2]}
-    inputs:
-      dy:
-        shape: [2, 2, 1, 3]
-        data: |
-          -4.70197740328915e-38 1.1754943508222875e-38 -2.350988701644575e-38
-          -2.350988701644575e-38 -2.350988701644575e-38 1.1754943508222875e-38
-          3.5264830524668625e-38 3.5264830524668625e-38 2.350988701644575e-38
-          -1.1754943508222875e-38 4.70197740328915e-38 -1.1754943508222875e-38
-      x:
-        shape: [2, 3, 1, 2]
-        data: |
-          -0.015625 0.0234375 0.03125 0.015625 0.015625 0.0234375
-          0.03125 0.03125 0.0234375 0.0234375 -0.03125 0.0234375
-    expect:
-      shape: [3, 2, 1, 2]
-      data: |
-        3.2142423655296924e-39 1.1020259538958945e-39 9.183549615799121e-40 1.744874427001833e-39
-        3.6734198463196485e-40 1.3775324423698682e-39 -2.7550648847397363e-40 2.7550648847397363e-40
-        -7.346839692639297e-40 -9.183549615799121e-40 5.510129769479473e-40 -1.8367099231598242e-39
-  - id: conv_transpose_grad_weight/precision/large-24-bits
-    why: Values near the top of the range do not overflow.
-    clauses: [accuracy.exact, conv_transpose_grad_weight.sum]
-    tags: [precision]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2]}
-    inputs:
-      dy:
-        shape: [2, 2, 3]
-        data: |
-          -1.329227995784916e+36 -5.316911983139664e+36 -5.316911983139664e+36
-          -1.329227995784916e+36 -3.9876839873547476e+36 1.329227995784916e+36
-          -2.658455991569832e+36 -1.329227995784916e+36 -5.316911983139664e+36
-          1.329227995784916e+36 1.329227995784916e+36 5.316911983139664e+36
-      x: {shape: [2, 3, 2], data: 2 2 4 1 -2 -2 -2 4 4 -4 4 -3}
-    expect:
-      shape: [3, 2, 2]
-      data: |
-        -1.3292279957849159e+37 -3.9876839873547476e+37 -7.975367974709495e+36 1.3292279957849159e+37
-        -1.595073594941899e+37 -1.0633823966279327e+37 -9.304595970494411e+36 -3.0572243903053065e+37
-        6.646139978924579e+36 3.190147189883798e+37 1.1963051962064243e+37 -5.316911983139664e+36
-  - id: conv_transpose_grad_weight/precision/subnormal-factor-24-bits
-    why: A subnormal factor counts in a normal result.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose_grad_weight.sum]
-    tags: [precision]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 1, 2]}
-    inputs:
-      dy:
-        shape: [2, 2, 1, 3]
-        data: |
-          5.316911983139664e+36 3.9876839873547476e+36 2.658455991569832e+36
-          -3.9876839873547476e+36 1.329227995784916e+36 -3.9876839873547476e+36
-          -1.329227995784916e+36 -2.658455991569832e+36 -5.316911983139664e+36
-          1.329227995784916e+36 1.329227995784916e+36 3.9876839873547476e+36
-      x:
-        shape: [2, 3, 1, 2]
-        data: |
-          -2.802596928649634e-45 -4.203895392974451e-45
-          2.802596928649634e-45 5.605193857299268e-45
-          1.401298464324817e-45 1.401298464324817e-45
-          5.605193857299268e-45 4.203895392974451e-45
-          -4.203895392974451e-45 4.203895392974451e-45
-          -1.401298464324817e-45 -2.802596928649634e-45
-    expect:
-      shape: [3, 2, 1, 2]
-      data: |
-        -5.029141902923584e-08 -5.960464477539063e-08 1.862645149230957e-08 3.725290298461914e-08
-        3.166496753692627e-08 1.4901161193847656e-08 -3.725290298461914e-09 -7.450580596923828e-09
-        2.2351741790771484e-08 2.7939677238464355e-08 -9.313225746154785e-09 -1.6763806343078613e-08
   - id: conv_transpose_grad_weight/precision/overflow-24-bits
     why: A result past the largest finite value is infinity.
     clauses: [special.infinity, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 1, 2]}
     inputs:
@@ -613,511 +779,101 @@ cases:
           4.253529586511731e+37 8.507059173023462e+37 4.253529586511731e+37
       x: {shape: [2, 3, 1, 2], data: 1 1 1 2 2 1 2 2 1 1 2 1}
     expect: {shape: [3, 2, 1, 2], data: inf inf inf inf inf inf inf 2.9774707105582116e+38 inf inf inf inf}
-  - id: conv_transpose_grad_weight/precision/subnormal-result-53-bits
-    why: Subnormal operands give subnormal results.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose_grad_weight.sum]
-    tags: [precision]
-    dtypes: [float64]
-    attrs: {w_shape: [3, 2, 2]}
-    inputs:
-      dy:
-        shape: [2, 2, 3]
-        data: |
-          2e-323 -2e-323 -2e-323 -1.5e-323 -1e-323 -1.5e-323
-          2e-323 -2e-323 1e-323 -2e-323 -1e-323 2e-323
-      x: {shape: [2, 3, 2], data: 3 4 4 4 -4 -3 -4 -4 1 2 -2 1}
-    expect:
-      shape: [3, 2, 2]
-      data: |
-        -2e-323 -1e-322 3.5e-323 -1.3e-322
-        -2e-323 -1.6e-322 -1.4e-322 -7e-323
-        -8e-323 1.9e-322 1.2e-322 1.24e-322
-  - id: conv_transpose_grad_weight/precision/large-53-bits
-    why: Values near the top of the range do not overflow.
-    clauses: [accuracy.exact, conv_transpose_grad_weight.sum]
-    tags: [precision]
-    dtypes: [float64]
-    attrs: {w_shape: [3, 2, 1, 2]}
-    inputs:
-      dy:
-        shape: [2, 2, 1, 3]
-        data: |
-          -2.1066716424167765e+306 -2.8088955232223686e+306 -7.022238808055922e+305
-          -2.8088955232223686e+306 -2.1066716424167765e+306 1.4044477616111843e+306
-          -2.8088955232223686e+306 2.1066716424167765e+306 -1.4044477616111843e+306
-          2.8088955232223686e+306 7.022238808055922e+305 -2.8088955232223686e+306
-      x: {shape: [2, 3, 1, 2], data: -3 -3 2 4 -2 -4 2 2 -3 -3 -3 -2}
-    expect:
-      shape: [3, 2, 1, 2]
-      data: |
-        1.334225373530625e+307 1.1937805973695067e+307 2.1768940304973357e+307 -2.1066716424167765e+306
-        -1.334225373530625e+307 -1.0533358212083882e+307 -2.4577835828195725e+307 7.724462688861514e+306
-        1.966226866255658e+307 4.915567165639145e+306 4.213343284833553e+306 2.1066716424167765e+306
-  - id: conv_transpose_grad_weight/precision/subnormal-product-53-bits
-    why: Normal factors give subnormal products.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose_grad_weight.sum]
-    tags: [precision]
-    dtypes: [float64]
-    attrs: {w_shape: [3, 2, 2]}
-    inputs:
-      dy:
-        shape: [2, 2, 3]
-        data: |
-          -6.675221575521604e-308 8.900295434028806e-308 8.900295434028806e-308
-          -8.900295434028806e-308 6.675221575521604e-308 4.450147717014403e-308
-          4.450147717014403e-308 -8.900295434028806e-308 -6.675221575521604e-308
-          -8.900295434028806e-308 -4.450147717014403e-308 -8.900295434028806e-308
-      x:
-        shape: [2, 3, 2]
-        data: |
-          -0.015625 -0.015625 0.015625 -0.03125 0.0234375 0.03125
-          0.03125 -0.03125 -0.015625 -0.0078125 -0.015625 0.0234375
-    expect:
-      shape: [3, 2, 2]
-      data: |
-        3.82434569430925e-309 -3.4766779039175e-309 -1.04300337117525e-309 -3.4766779039175e-310
-        -3.82434569430925e-309 5.21501685587625e-310 -1.73833895195875e-309 1.04300337117525e-309
-        -1.564505056762876e-309 4.69351517028863e-309 3.4766779039175e-310 1.564505056762876e-309
-  - id: conv_transpose_grad_weight/precision/reals-11-bits-3d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
-    clauses: [accuracy.bound, conv_transpose_grad_weight.sum]
-    tags: [precision]
-    dtypes: [float16]
-    attrs: {w_shape: [3, 2, 2, 1, 2]}
-    inputs:
-      dy:
-        shape: [2, 2, 2, 1, 3]
-        data: |
-          -1.890625 1.06640625 1.359375 -0.53271484375 0.5673828125 1.974609375
-          -2.3671875 2.669921875 -2.693359375 0.9482421875 -0.92724609375 1.2470703125
-          -2.8515625 -1.8681640625 -2.671875 2.728515625 2.64453125 2.08984375
-          -1.8212890625 2.001953125 0.6767578125 -1.5947265625 -2.76953125 -0.81982421875
-      x:
-        shape: [2, 3, 1, 1, 2]
-        data: |
-          -3.74609375 0.73291015625 -2.19140625 -0.8994140625 3.01953125 2.150390625
-          2.58203125 1.423828125 -0.9013671875 -2.724609375 -1.380859375 2.26953125
-    expect:
-      shape: [3, 2, 2, 1, 2]
-      data: |
-        -2.1587295532226562 -11.626506805419922 13.221910953521729 9.125582695007324
-        8.972331047058105 -5.843075752258301 -12.292762517929077 -3.9307637214660645
-        10.844308853149414 5.404147148132324 -9.0076265335083 -11.09705924987793
-        -1.0267858505249023 -7.076833724975586 7.739319324493408 5.640405654907227
-        -3.7178611755371094 2.6590023040771484 1.8456954956054688 7.050651550292969
-        5.652017593383789 1.0416450500488281 -3.214138984680176 1.8455562591552734
-      bound: |
-        0.00106 0.00569 0.00646 0.00446 0.00439 0.00286 0.00601 0.00193
-        0.0053 0.00265 0.00441 0.00543 0.000505 0.00346 0.00379 0.00276
-        0.00182 0.00131 0.000905 0.00345 0.00277 0.000513 0.00158 0.000904
-  - id: conv_transpose_grad_weight/precision/reals-8-bits-3d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
-    clauses: [accuracy.bound, conv_transpose_grad_weight.sum]
-    tags: [precision]
-    dtypes: [bfloat16]
-    attrs: {w_shape: [3, 2, 2, 1, 2]}
-    inputs:
-      dy:
-        shape: [2, 2, 2, 1, 3]
-        data: |
-          3.96875 3.953125 2.96875 3.6875 -3.875 0.92578125
-          -1.375 -3.890625 -1.6171875 0.53125 -0.57421875 -1.8203125
-          0.83984375 3.78125 0.7734375 -3.015625 2.328125 1.65625
-          -0.50390625 -0.8125 -1.4921875 -3.78125 -0.7578125 -1.1796875
-      x:
-        shape: [2, 3, 1, 1, 2]
-        data: |
-          -3.5 2.015625 -3.359375 -0.71875 -3.640625 -1.859375
-          3.375 -0.54296875 2.71875 3.859375 1.9140625 3.65625
-    expect:
-      shape: [3, 2, 2, 1, 2]
-      data: |
-        -5.1412353515625 4.489715576171875 -32.15863037109375 22.38665771484375
-        -4.2890625 8.425567626953125 -15.367034912109375 -3.576385498046875
-        0.7027587890625 -2.1485595703125 -8.816162109375 25.0738525390625
-        2.9097900390625 6.2645263671875 -14.576904296875 -3.37579345703125
-        -6.366363525390625 -9.846435546875 -3.4796142578125 22.89788818359375
-        8.304779052734375 10.1602783203125 -10.87469482421875 -0.28857421875
-      bound: |
-        0.0201 0.0176 0.126 0.0875 0.0168 0.033 0.0601 0.014
-        0.00276 0.0084 0.0345 0.098 0.0114 0.0245 0.057 0.0132
-        0.0249 0.0385 0.0137 0.0895 0.0325 0.0397 0.0425 0.00113
-  - id: conv_transpose_grad_weight/precision/reals-24-bits-3d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
-    clauses: [accuracy.bound, allow.tf32, conv_transpose_grad_weight.sum]
-    tags: [precision]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2, 1, 2]}
-    inputs:
-      dy:
-        shape: [2, 2, 2, 1, 3]
-        data: |
-          -1.0746201276779175 -2.924196481704712 1.5409176349639893
-          -1.850964903831482 -2.4537806510925293 1.9606739282608032
-          -1.7093311548233032 -0.7894004583358765 -1.3479869365692139
-          1.3679970502853394 0.6885217428207397 -0.9018046259880066
-          3.291938543319702 0.6437898874282837 1.5762548446655273
-          0.7144839763641357 1.319733738899231 -1.4426990747451782
-          0.729671835899353 3.0267295837402344 -3.146430015563965
-          -1.3104835748672485 -3.73764705657959 -1.051963448524475
-      x:
-        shape: [2, 3, 1, 1, 2]
-        data: |
-          -3.6116867065429688 -3.203946352005005
-          -1.38718843460083 2.4344992637634277
-          -0.8260529637336731 -1.5825531482696533
-          -2.94972825050354 3.44730544090271
-          -3.9741199016571045 -1.2560863494873047
-          -0.5814180374145508 -1.6165093183517456
-    expect:
-      shape: [3, 2, 2, 1, 2]
-      data: |
-        5.7591761413995926 9.1590908089386 16.988878632170923 -6.285887384327367
-        16.984493061931175 -12.604790102384698 -16.166004099006216 7.801212609419068
-        -19.519467738681215 3.2693639899491984 -7.90323460534762 4.744489872631533
-        -6.252267504211233 -10.263024502077712 9.681362291904037 13.024662384135837
-        2.560704690402339 -2.9453845815395283 2.8634575811510743 0.4889015788104274
-        -2.6557146960032227 6.111785823813015 4.584219814314004 4.73204245701934
-      bound: |
-        6.01e-06 5.45e-06 5.06e-06 5.73e-06 5.08e-06 6.43e-06 5.7e-06 4.78e-06
-        5.37e-06 2.95e-06 3.11e-06 3.64e-06 2.63e-06 4.86e-06 3.22e-06 4.61e-06
-        2.02e-06 1.86e-06 1.9e-06 1.97e-06 1.91e-06 2.3e-06 2.16e-06 1.4e-06
-  - id: conv_transpose_grad_weight/precision/reals-53-bits-3d
-    why: Every bit of the significand is in use, and the sums are short enough to show it.
-    clauses: [accuracy.bound, conv_transpose_grad_weight.sum]
-    tags: [precision]
-    dtypes: [float64]
-    attrs: {w_shape: [3, 2, 2, 1, 2]}
-    inputs:
-      dy:
-        shape: [2, 2, 2, 1, 3]
-        data: |
-          0.6178890706105784 2.532510995136214 1.3898543540409658
-          -0.5969817863795784 -2.743981583602719 -0.5485804963569942
-          -1.2447883186273556 -1.6484437114513448 1.928556367165224
-          3.17604357706762 2.191456540344801 3.512391703786121
-          1.2214058481293293 -3.415943670986672 -0.9705126882528451
-          -1.6496624233886312 -0.695166514375093 -0.8067890673863229
-          1.2769209726957798 -3.9764725667695924 -0.7838920884303542
-          -3.2341898108410616 1.5762893589351634 -0.8753722864259076
-      x:
-        shape: [2, 3, 1, 1, 2]
-        data: |
-          -0.5771468369668861 -2.426347691738806
-          -1.4341842207217783 -1.6225162572086713
-          1.8737921727463058 1.1236815916482572
-          -0.8574733808358519 -1.7117124107371255
-          -1.7225676469296265 1.191320818212024
-          1.0729560574843222 -0.7260543496751858
-    expect:
-      shape: [3, 2, 2, 1, 2]
-      data: |
-        -1.7015747560125185 -0.2435812326411353 9.606866296889695 4.8918049535577035
-        10.429774935007996 1.0235629761964011 -7.075201410020526 -9.640316272665537
-        -11.168646023238605 -1.1591465110913586 7.32182536514634 5.061782597889186
-        -2.476954821455924 5.1509339292844185 -0.6617283852210366 -12.599979312044095
-        7.794207253979399 3.3466405376987622 -5.4672680103748945 -5.9181914297211975
-        0.07241483445364176 -4.619189702945642 3.799129674295537 10.380001084576515
-      bound: |
-        6.14e-15 4.22e-15 5.34e-15 2.72e-15 6.77e-15 4.73e-15 6.4e-15 6.69e-15
-        6.2e-15 5.87e-15 4.8e-15 3.67e-15 5.34e-15 6.47e-15 6.99e-15 7e-15
-        4.33e-15 5.12e-15 3.49e-15 3.81e-15 3.76e-15 5e-15 6.21e-15 5.77e-15
-  - id: conv_transpose_grad_weight/precision/24-bit-dy-3d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
-    clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
-    tags: [precision]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2, 1, 2]}
-    inputs:
-      dy: {shape: [2, 2, 2, 1, 3], formula: {seed: 207, low: -699050, high: 699050}}
-      x: {shape: [2, 3, 1, 1, 2], formula: {seed: 208, low: -3, high: 3}}
-    expect:
-      shape: [3, 2, 2, 1, 2]
-      data: |
-        -569752 1089698 -162148 -1294748 -1305351 -850618 270612 266542
-        -1835480 -399787 -352840 -389353 -1047777 635876 225112 1680499
-        -2360803 884446 -2260732 2691920 133956 1360843 210757 1532162
-  - id: conv_transpose_grad_weight/precision/24-bit-x-3d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
-    clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
-    tags: [precision]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2, 1, 2]}
-    inputs:
-      dy: {shape: [2, 2, 2, 1, 3], formula: {seed: 777, low: -3, high: 3}}
-      x: {shape: [2, 3, 1, 1, 2], formula: {seed: 778, low: -699050, high: 699050}}
-    expect:
-      shape: [3, 2, 2, 1, 2]
-      data: |
-        -3309300 -106598 -1031205 -2188371 -1367863 -1782458 1721030 2876187
-        -2694082 -1654752 490693 2160077 2390601 1639258 -339193 195126
-        2559666 -957759 -2348185 2425675 1022908 -268031 -1735373 -144444
-  - id: conv_transpose_grad_weight/precision/53-bit-dy-3d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
-    clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
-    tags: [precision]
-    dtypes: [float64]
-    attrs: {w_shape: [3, 2, 2, 1, 2]}
-    inputs:
-      dy: {shape: [2, 2, 2, 1, 3], formula: {seed: 202, low: -2147483647, high: 2147483647}}
-      x: {shape: [2, 3, 1, 1, 2], formula: {seed: 203, low: -524288, high: 524288}}
-    expect:
-      shape: [3, 2, 2, 1, 2]
-      data: |
-        -282585467420481 -548732222708090 -1484534981109130 -588111351850939
-        1155396211833926 1005269137754812 188132504828660 -420152757043498
-        -14746465488623 -394328250379446 -954141792972354 -1024682604270697
-        620094194246170 645272829503864 461327598049600 -22566735028592
-        447236359294543 423356986592012 290930536362730 490612474991859
-        601591739658060 -267639228337482 1926344525229586 -2045319885261000
-  - id: conv_transpose_grad_weight/precision/53-bit-x-3d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
-    clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
-    tags: [precision]
-    dtypes: [float64]
-    attrs: {w_shape: [3, 2, 2, 1, 2]}
-    inputs:
-      dy: {shape: [2, 2, 2, 1, 3], formula: {seed: 210, low: -524288, high: 524288}}
-      x: {shape: [2, 3, 1, 1, 2], formula: {seed: 211, low: -2147483647, high: 2147483647}}
-    expect:
-      shape: [3, 2, 2, 1, 2]
-      data: |
-        578863858656718 184944952106456 645363769359628 1201450161100304
-        272509366107366 -105411519241802 -1805958639998336 -613816545842090
-        -393042664837744 -1066817956554026 -628194055796498 604426789920402
-        -734941869891747 -83161067078061 517882423690684 759191615938998
-        1087704176042007 546637361667356 515915850466173 84431582504653
-        1445979243169727 -490276232624022 -1626432620477051 -496040479196377
-  - id: conv_transpose_grad_weight/precision/subnormal-factor-11-bits
-    why: A subnormal factor counts in a normal result.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose_grad_weight.sum]
-    tags: [precision]
-    dtypes: [float16]
-    attrs: {w_shape: [3, 2, 2, 1, 2]}
-    inputs:
-      dy:
-        shape: [2, 2, 2, 1, 3]
-        data: |
-          -768 1024 768 -512 256 512 512 768 1024 -1024 512 1024
-          1024 -768 512 768 256 -256 -1024 -256 768 256 -256 256
-      x:
-        shape: [2, 3, 1, 1, 2]
-        data: |
-          5.960464477539063e-08 2.384185791015625e-07
-          1.1920928955078125e-07 -2.384185791015625e-07
-          2.384185791015625e-07 1.1920928955078125e-07
-          -1.7881393432617188e-07 -5.960464477539063e-08
-          -2.384185791015625e-07 -2.384185791015625e-07
-          -5.960464477539063e-08 1.7881393432617188e-07
-    expect:
-      shape: [3, 2, 2, 1, 2]
-      data: |
-        6.103515625e-05 0.0003509521484375 -0.0001220703125 0.0001068115234375
-        0.0004119873046875 0.0002899169921875 3.0517578125e-05 0.00030517578125
-        -0.000396728515625 0 -0.0003662109375 -9.1552734375e-05
-        0.00018310546875 -0.000274658203125 -0.000244140625 -0.00018310546875
-        -0.0002593994140625 0.0004730224609375 -9.1552734375e-05 6.103515625e-05
-        0.0002288818359375 0.000457763671875 -0.000244140625 0.00030517578125
-  - id: conv_transpose_grad_weight/precision/large-8-bits
-    why: Values near the top of the range do not overflow.
-    clauses: [accuracy.exact, conv_transpose_grad_weight.sum]
-    tags: [precision]
-    dtypes: [bfloat16]
-    attrs: {w_shape: [3, 2, 2, 1, 2]}
-    inputs:
-      dy:
-        shape: [2, 2, 2, 1, 3]
-        data: |
-          -5.316911983139664e+36 -5.316911983139664e+36 -3.9876839873547476e+36
-          -5.316911983139664e+36 -5.316911983139664e+36 5.316911983139664e+36
-          -1.329227995784916e+36 -3.9876839873547476e+36 -1.329227995784916e+36
-          -3.9876839873547476e+36 -5.316911983139664e+36 5.316911983139664e+36
-          5.316911983139664e+36 -3.9876839873547476e+36 -3.9876839873547476e+36
-          -2.658455991569832e+36 -3.9876839873547476e+36 2.658455991569832e+36
-          -3.9876839873547476e+36 -1.329227995784916e+36 -2.658455991569832e+36
-          3.9876839873547476e+36 1.329227995784916e+36 -5.316911983139664e+36
-      x: {shape: [2, 3, 1, 1, 2], data: 1 3 1 -4 1 -1 -1 -3 4 2 4 3}
-    expect:
-      shape: [3, 2, 2, 1, 2]
-      data: |
-        -1.4621507953634075e+37 -1.329227995784916e+36 -6.646139978924579e+36 6.646139978924579e+36
-        -5.316911983139664e+36 1.329227995784916e+36 -2.7913787911483233e+37 2.52553319199134e+37
-        2.924301590726815e+37 -1.3292279957849159e+37 -2.658455991569832e+36 -3.7218383881977644e+37
-        -3.9876839873547476e+36 -9.304595970494411e+36 3.588915588619273e+37 -3.190147189883798e+37
-        9.304595970494411e+36 -2.924301590726815e+37 -2.259687592834357e+37 -1.8609191940988822e+37
-        -1.7279963945203906e+37 -1.595073594941899e+37 2.1267647932558654e+37 -2.1267647932558654e+37
-  - id: conv_transpose_grad_weight/precision/subnormal-result-24-bits
-    why: Subnormal operands give subnormal results.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose_grad_weight.sum]
-    tags: [precision]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2, 1, 2]}
-    inputs:
-      dy:
-        shape: [2, 2, 2, 1, 3]
-        data: |
-          5.605193857299268e-45 -2.802596928649634e-45 5.605193857299268e-45
-          -2.802596928649634e-45 -5.605193857299268e-45 4.203895392974451e-45
-          5.605193857299268e-45 -4.203895392974451e-45 -4.203895392974451e-45
-          5.605193857299268e-45 1.401298464324817e-45 1.401298464324817e-45
-          5.605193857299268e-45 -5.605193857299268e-45 -4.203895392974451e-45
-          -2.802596928649634e-45 1.401298464324817e-45 -4.203895392974451e-45
-          5.605193857299268e-45 -2.802596928649634e-45 4.203895392974451e-45
-          4.203895392974451e-45 5.605193857299268e-45 -2.802596928649634e-45
-      x: {shape: [2, 3, 1, 1, 2], data: -4 3 3 -2 -4 1 -2 1 3 1 4 2}
-    expect:
-      shape: [3, 2, 2, 1, 2]
-      data: |
-        -4.764414778704378e-44 3.5032461608120427e-44 1.401298464324817e-45 2.802596928649634e-44
-        -4.90454462513686e-44 1.401298464324817e-44 -2.1019476964872256e-44 -1.5414283107572988e-44
-        3.363116314379561e-44 -4.0637655465419695e-44 -4.203895392974451e-45 -2.5223372357846707e-44
-        3.923635700109488e-44 -8.407790785948902e-45 3.2229864679470793e-44 1.5414283107572988e-44
-        -1.401298464324817e-44 -1.401298464324817e-44 -2.802596928649634e-45 2.382207389352189e-44
-        -9.80908925027372e-45 9.80908925027372e-45 7.006492321624085e-45 1.2611686178923354e-44
-  - id: conv_transpose_grad_weight/precision/subnormal-product-24-bits
-    why: Normal factors give subnormal products.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose_grad_weight.sum]
-    tags: [precision]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2, 1, 2]}
-    inputs:
-      dy:
-        shape: [2, 2, 2, 1, 3]
-        data: |
-          2.350988701644575e-38 4.70197740328915e-38 4.70197740328915e-38
-          1.1754943508222875e-38 -1.1754943508222875e-38 -4.70197740328915e-38
-          3.5264830524668625e-38 4.70197740328915e-38 4.70197740328915e-38
-          1.1754943508222875e-38 4.70197740328915e-38 -4.70197740328915e-38
-          4.70197740328915e-38 1.1754943508222875e-38 2.350988701644575e-38
-          3.5264830524668625e-38 -1.1754943508222875e-38 -2.350988701644575e-38
-          1.1754943508222875e-38 2.350988701644575e-38 -2.350988701644575e-38
-          -3.5264830524668625e-38 -3.5264830524668625e-38 -3.5264830524668625e-38
-      x:
-        shape: [2, 3, 1, 1, 2]
-        data: |
-          -0.0078125 -0.015625 0.03125 -0.0234375 0.0078125 -0.0234375
-          0.0078125 -0.0234375 0.015625 -0.0078125 0.015625 -0.0234375
-    expect:
-      shape: [3, 2, 2, 1, 2]
-      data: |
-        -8.265194654219209e-40 -1.5612034346858506e-39 6.428484731059385e-40 1.285696946211877e-39
-        -1.4693679385278594e-39 -3.6734198463196485e-40 -2.7550648847397363e-40 9.183549615799121e-40
-        2.7550648847397363e-40 3.6734198463196485e-40 1.285696946211877e-39 7.346839692639297e-40
-        0 9.183549615799121e-40 -1.0101904577379033e-39 2.2958874039497803e-39
-        -4.5917748078995606e-40 -1.1020259538958945e-39 1.1938614500538858e-39 1.3775324423698682e-39
-        -1.1938614500538858e-39 1.8367099231598242e-40 -7.346839692639297e-40 1.744874427001833e-39
-  - id: conv_transpose_grad_weight/precision/subnormal-factor-53-bits
-    why: A subnormal factor counts in a normal result.
-    clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose_grad_weight.sum]
-    tags: [precision]
-    dtypes: [float64]
-    attrs: {w_shape: [3, 2, 2, 1, 2]}
-    inputs:
-      dy:
-        shape: [2, 2, 2, 1, 3]
-        data: |
-          -1.4044477616111843e+306 -2.1066716424167765e+306 7.022238808055922e+305
-          2.8088955232223686e+306 -2.8088955232223686e+306 -2.8088955232223686e+306
-          -2.8088955232223686e+306 -7.022238808055922e+305 -7.022238808055922e+305
-          -2.8088955232223686e+306 1.4044477616111843e+306 -7.022238808055922e+305
-          2.1066716424167765e+306 -2.8088955232223686e+306 7.022238808055922e+305
-          -2.1066716424167765e+306 2.1066716424167765e+306 7.022238808055922e+305
-          -2.8088955232223686e+306 -2.8088955232223686e+306 -7.022238808055922e+305
-          7.022238808055922e+305 -7.022238808055922e+305 -2.1066716424167765e+306
-      x:
-        shape: [2, 3, 1, 1, 2]
-        data: |
-          1e-323 -2e-323 1e-323 -1.5e-323 -1.5e-323 5e-324
-          1e-323 -1e-323 -5e-324 -1.5e-323 1.5e-323 1.5e-323
-    expect:
-      shape: [3, 2, 2, 1, 2]
-      data: |
-        7.632783294297951e-17 -6.938893903907228e-17 4.163336342344337e-17 4.163336342344337e-17
-        -1.3877787807814457e-17 -1.3877787807814457e-17 -4.163336342344337e-17 4.163336342344337e-17
-        4.85722573273506e-17 -2.7755575615628914e-17 4.85722573273506e-17 -6.938893903907228e-18
-        3.8163916471489756e-17 2.7755575615628914e-17 -4.163336342344337e-17 5.898059818321144e-17
-        0 3.469446951953614e-18 -5.551115123125783e-17 6.938893903907228e-17
-        -4.5102810375396984e-17 -4.5102810375396984e-17 4.85722573273506e-17 -6.591949208711867e-17
   - id: conv_transpose_grad_weight/precision/signed-sums-1d-11-bits
     why: Partial sums over samples, channels and taps all need more than 16 bits.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16]
-    attrs: {w_shape: [3, 2, 3]}
+    attrs: {w_shape: [2, 2, 3]}
     inputs:
       dy: {shape: [3, 2, 5], formula: {seed: 358, low: -2047, high: 2047}}
-      x: {shape: [3, 3, 3], formula: {seed: 359, low: -3, high: 3}}
+      x: {shape: [3, 2, 3], formula: {seed: 359, low: -3, high: 3}}
     expect:
-      shape: [3, 2, 3]
+      shape: [2, 2, 3]
       data: |
-        -3850 -5203 5543 5248 358 -1929
-        -1091 -3001 10424 11792 -12679 6078
-        6684 -5051 -9828 -2385 5248 -1437
+        6410 -10535 -1138 -419 4531 -213 -5566 -1114 -2413 6987 -8651 -5174
       bound: |
-        1.89 2.55 2.72 2.58 0.183 0.951
-        0.542 1.48 5.1 5.77 6.2 2.98
-        3.28 2.48 4.81 1.18 2.57 0.711
+        3.14 5.16 0.562 0.214 2.23 0.114 2.73 0.55 1.19 3.42 4.24 2.54
   - id: conv_transpose_grad_weight/precision/signed-sums-1d-8-bits
     why: Partial sums over samples, channels and taps all need more than 16 bits.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [bfloat16]
-    attrs: {w_shape: [3, 2, 3]}
+    attrs: {w_shape: [2, 2, 3]}
     inputs:
       dy: {shape: [3, 2, 5], formula: {seed: 34, low: -255, high: 255}}
-      x: {shape: [3, 3, 3], formula: {seed: 35, low: -3, high: 3}}
+      x: {shape: [3, 2, 3], formula: {seed: 35, low: -3, high: 3}}
     expect:
-      shape: [3, 2, 3]
+      shape: [2, 2, 3]
       data: |
-        -202 1119 806 404 -174 -385
-        158 -1377 247 1831 -128 -527
-        -470 18 227 1072 190 -1846
+        615 704 254 -740 -1472 -1440 -1264 -89 469 1871 302 -530
       bound: |
-        0.791 4.38 3.15 1.58 0.681 1.51
-        0.619 5.39 0.966 7.16 0.502 2.06
-        1.84 0.0715 0.888 4.19 0.744 7.22
+        2.41 2.76 0.993 2.9 5.76 5.63 4.94 0.349 1.84 7.32 1.19 2.08
   - id: conv_transpose_grad_weight/precision/signed-sums-2d-11-bits
     why: Partial sums over samples, channels and taps all need more than 16 bits.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16]
-    attrs: {w_shape: [3, 2, 2, 3]}
+    attrs: {w_shape: [2, 2, 2, 3]}
     inputs:
       dy: {shape: [3, 2, 3, 5], formula: {seed: 588, low: -2047, high: 2047}}
-      x: {shape: [3, 3, 2, 3], formula: {seed: 589, low: -3, high: 3}}
+      x: {shape: [3, 2, 2, 3], formula: {seed: 589, low: -3, high: 3}}
     expect:
-      shape: [3, 2, 2, 3]
+      shape: [2, 2, 2, 3]
       data: |
-        -6200 1494 -8753 -8203 -1343 -17128 6588 14979 -21052 -5174 9296 8694
-        -10519 -4765 -1544 -8716 -5690 4512 -9751 -10856 -25378 -2426 4403 852
-        -4294 3525 5677 711 2917 -4495 -5859 -2637 8873 -16814 -7918 15016
+        6853 -1582 5129 2228 6293 -3322 -5227 -10253 2034 -5255 -6513 -3398
+        -12348 333 -8334 2144 8658 -18424 -11255 6402 -15755 -7792 9985 9758
       bound: |
-        3.07 0.756 4.31 4.04 0.68 8.4 3.26 7.36 10.4 2.57 4.59 4.29
-        5.18 2.36 0.79 4.3 2.81 2.24 4.8 5.35 12.5 1.22 2.2 0.467
-        2.14 1.75 2.81 0.384 1.46 2.23 2.91 1.34 4.39 8.25 3.92 7.38
+        3.39 0.801 2.54 1.13 3.1 1.66 2.59 5.05 1.04 2.61 3.23 1.71
+        6.07 0.191 4.11 1.09 4.26 9.03 5.54 3.17 7.75 3.84 4.92 4.81
   - id: conv_transpose_grad_weight/precision/signed-sums-2d-8-bits
     why: Partial sums over samples, channels and taps all need more than 16 bits.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [bfloat16]
-    attrs: {w_shape: [3, 2, 2, 3]}
+    attrs: {w_shape: [2, 2, 2, 3]}
     inputs:
       dy: {shape: [3, 2, 3, 5], formula: {seed: 356, low: -255, high: 255}}
-      x: {shape: [3, 3, 2, 3], formula: {seed: 357, low: -3, high: 3}}
+      x: {shape: [3, 2, 2, 3], formula: {seed: 357, low: -3, high: 3}}
     expect:
-      shape: [3, 2, 2, 3]
+      shape: [2, 2, 2, 3]
       data: |
-        -484 -663 91 -976 -1736 997 313 1754 3045 -318 -1307 -1481
-        2373 -764 924 -133 -1264 1887 -1191 -1561 3158 1558 783 274
-        -1647 -721 1513 1165 -2059 1602 134 -1775 2 -1347 171 809
+        1806 721 -493 -273 -1119 463 1054 2638 2732 835 1063 -2577
+        -513 -24 -2660 664 1359 -344 -243 1239 -554 1194 2112 -554
       bound: |
-        1.9 2.6 0.362 3.82 6.79 3.9 1.23 6.86 12 1.25 5.12 5.8
-        9.28 3 3.62 0.526 4.95 7.38 4.66 6.11 12.4 6.1 3.07 1.08
-        6.44 2.83 5.92 4.56 8.05 6.27 0.528 6.94 0.0125 5.27 0.673 3.17
+        7.07 2.83 1.94 1.08 4.38 1.82 4.13 10.4 10.7 3.27 4.16 10.1
+        2.01 0.0988 10.4 2.6 5.32 1.35 0.955 4.85 2.17 4.67 8.26 2.17
+  - id: conv_transpose_grad_weight/precision/signed-sums-3d-11-bits
+    why: Partial sums over samples, channels and taps all need more than 16 bits.
+    clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_weight.sum]
+    dtypes: [float16]
+    attrs: {w_shape: [2, 2, 1, 2, 3]}
+    inputs:
+      dy: {shape: [3, 2, 1, 3, 5], formula: {seed: 496, low: -2047, high: 2047}}
+      x: {shape: [3, 2, 1, 2, 3], formula: {seed: 497, low: -3, high: 3}}
+    expect:
+      shape: [2, 2, 1, 2, 3]
+      data: |
+        6623 6387 -11896 2365 -11132 435 -4915 -2259 9174 7687 3527 -4640
+        1978 -12880 5882 5538 19229 -1714 7673 5354 -7104 -9989 -11260 -3551
+      bound: |
+        3.28 3.16 5.85 1.21 5.48 0.259 2.45 1.15 4.52 3.8 1.77 2.31
+        1.01 6.33 2.92 2.75 9.44 0.882 3.8 2.66 3.51 4.93 5.55 1.79
+  - id: conv_transpose_grad_weight/precision/signed-sums-3d-8-bits
+    why: Partial sums over samples, channels and taps all need more than 16 bits.
+    clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_weight.sum]
+    dtypes: [bfloat16]
+    attrs: {w_shape: [2, 2, 1, 2, 3]}
+    inputs:
+      dy: {shape: [3, 2, 1, 3, 5], formula: {seed: 302, low: -255, high: 255}}
+      x: {shape: [3, 2, 1, 2, 3], formula: {seed: 303, low: -3, high: 3}}
+    expect:
+      shape: [2, 2, 1, 2, 3]
+      data: |
+        899 2740 -1229 713 466 -1180 -2131 -547 -273 2983 763 -1859
+        2274 1622 -2321 462 1110 637 -2268 139 -67 1142 3139 -41
+      bound: |
+        3.52 10.8 4.81 2.79 1.83 4.62 8.33 2.15 1.08 11.7 2.99 7.27
+        8.89 6.35 9.08 1.81 4.35 2.5 8.87 0.549 0.267 4.47 12.3 0.166
   - id: conv_transpose_grad_weight/precision/24-bit-x-depthwise
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {w_shape: [8, 1, 3, 3], pads: [1, 1, 1, 1], groups: 8}
     inputs:
@@ -1125,69 +881,17 @@ cases:
       x: {shape: [1, 8, 4, 5], formula: {seed: 885, low: -139810, high: 139810}}
     expect: {shape: [8, 1, 3, 3], digest: b161f641a08b6786542a61fef691467fa02204ef163885da3d2e8cccef8551ca}
   - id: conv_transpose_grad_weight/precision/53-bit-x-depthwise
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float64]
     attrs: {w_shape: [8, 1, 3, 3], pads: [1, 1, 1, 1], groups: 8}
     inputs:
       dy: {shape: [1, 8, 4, 5], formula: {seed: 479, low: -104857, high: 104857}}
       x: {shape: [1, 8, 4, 5], formula: {seed: 480, low: -2147483647, high: 2147483647}}
     expect: {shape: [8, 1, 3, 3], digest: "065c4b7ec093e7894d540caec366f267b925d894364fc1089ca365cde1e98f19"}
-  - id: conv_transpose_grad_weight/precision/signed-sums-3d-11-bits
-    why: Partial sums over samples, channels and taps all need more than 16 bits.
-    clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_weight.sum]
-    tags: [precision]
-    dtypes: [float16]
-    attrs: {w_shape: [3, 2, 2, 2, 3]}
-    inputs:
-      dy: {shape: [3, 2, 3, 3, 5], formula: {seed: 496, low: -2047, high: 2047}}
-      x: {shape: [3, 3, 2, 2, 3], formula: {seed: 497, low: -3, high: 3}}
-    expect:
-      shape: [3, 2, 2, 2, 3]
-      data: |
-        1198 -7447 10095 19568 18461 -9087 -3274 -20907 -9578 3089 -18480 -16620
-        -5279 -2785 -27150 -1840 369 -2231 -4327 13770 35105 4128 4050 -7565
-        -694 -16495 -10822 -5146 -1868 7872 -4474 9803 7395 5771 -5499 2269
-        32394 318 -10741 -1683 14432 6145 -1982 -6384 -14373 18254 32002 22198
-        -10050 -13057 13758 8614 11886 -4227 -3247 -20462 24845 14466 -30803 -32270
-        -7138 10480 -1380 11282 14941 -9376 3248 15569 3983 860 6361 14577
-      bound: |
-        0.746 3.79 5.08 9.73 9.16 4.6 1.75 10.4 4.82 1.69 9.18 8.26
-        2.76 1.49 13.5 1.08 0.343 1.29 2.29 6.88 17.4 2.2 2.15 3.88
-        0.481 8.2 5.41 2.66 1.06 3.99 2.32 4.92 3.73 2.98 2.83 1.24
-        16 0.284 5.4 0.978 7.2 3.19 1.13 3.27 7.18 9.07 15.8 11.1
-        5.07 6.53 6.86 4.37 5.95 2.21 1.75 10.2 12.3 7.24 15.2 16
-        3.65 5.26 0.831 5.69 7.46 4.77 1.77 7.75 2.13 0.584 3.29 7.31
-  - id: conv_transpose_grad_weight/precision/signed-sums-3d-8-bits
-    why: Partial sums over samples, channels and taps all need more than 16 bits.
-    clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_weight.sum]
-    tags: [precision]
-    dtypes: [bfloat16]
-    attrs: {w_shape: [3, 2, 2, 2, 3]}
-    inputs:
-      dy: {shape: [3, 2, 3, 3, 5], formula: {seed: 302, low: -255, high: 255}}
-      x: {shape: [3, 3, 2, 2, 3], formula: {seed: 303, low: -3, high: 3}}
-    expect:
-      shape: [3, 2, 2, 2, 3]
-      data: |
-        -2967 738 -1658 -1603 5105 1772 1933 -773 -1043 816 881 -565
-        -1623 1293 -3228 2739 2307 -2841 2080 -991 -945 2084 -1902 228
-        2125 -386 1839 641 2270 3346 439 1056 -2168 217 -334 1043
-        -3485 -1986 -212 1937 -563 -2598 -876 -3886 -865 -1977 -991 137
-        -2680 -1296 -1076 962 1312 -2306 -2983 1518 1085 -694 50 -836
-        1927 2281 2581 -628 2395 -79 503 2000 -309 660 219 -3535
-      bound: |
-        11.7 2.91 6.5 6.29 20 6.95 7.58 3.04 4.1 3.21 3.47 2.23
-        6.37 5.08 12.7 10.8 9.04 11.2 8.15 3.9 3.72 8.17 7.46 0.91
-        8.32 1.53 7.21 2.53 8.89 13.1 1.74 4.15 8.49 0.864 1.33 4.1
-        13.7 7.78 0.848 7.59 2.23 10.2 3.45 15.2 3.4 7.74 3.89 0.553
-        10.5 5.08 4.23 3.78 5.15 9.03 11.7 5.95 4.26 2.73 0.21 3.29
-        7.55 8.93 10.2 2.48 9.38 0.33 1.99 7.83 1.23 2.6 0.873 13.9
   - id: conv_transpose_grad_weight/precision/24-bit-dy-batched
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {w_shape: [4, 4, 3, 3], pads: [1, 1, 1, 1]}
     inputs:
@@ -1195,9 +899,8 @@ cases:
       x: {shape: [16, 4, 3, 4], formula: {seed: 753, low: -3, high: 3}}
     expect: {shape: [4, 4, 3, 3], digest: e0f6d9a07d1c9269881da343b6d634f05a2b799e5372aed396c5eb374bb47480}
   - id: conv_transpose_grad_weight/precision/rise-and-fall-over-positions-1d-8-bits
-    why: The terms rise and then fall, so any partial sum kept in 16 bits shows in the total.
+    why: The sum rises and falls, so a 16-bit partial sum shows.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [bfloat16]
     attrs: {w_shape: [2, 1, 2]}
     inputs:
@@ -1205,9 +908,8 @@ cases:
       x: {shape: [1, 2, 640], formula: {seed: 867, low: 7, high: 15, fall: 2}}
     expect: {shape: [2, 1, 2], data: -535 -58 65 200, bound: 5.07 3.21 3.29 3.8}
   - id: conv_transpose_grad_weight/precision/rise-and-fall-over-positions-2d-11-bits
-    why: The terms rise and then fall, so any partial sum kept in 16 bits shows in the total.
+    why: The sum rises and falls, so a 16-bit partial sum shows.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16]
     attrs: {w_shape: [2, 1, 1, 2]}
     inputs:
@@ -1215,9 +917,8 @@ cases:
       x: {shape: [1, 2, 40, 16], formula: {seed: 29, low: 7, high: 15, fall: 2}}
     expect: {shape: [2, 1, 1, 2], data: 367 59 545 -341, bound: 3.2 3.05 3.27 3.16}
   - id: conv_transpose_grad_weight/precision/rise-and-fall-over-positions-2d-8-bits
-    why: The terms rise and then fall, so any partial sum kept in 16 bits shows in the total.
+    why: The sum rises and falls, so a 16-bit partial sum shows.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [bfloat16]
     attrs: {w_shape: [2, 1, 1, 2]}
     inputs:
@@ -1225,9 +926,8 @@ cases:
       x: {shape: [1, 2, 40, 16], formula: {seed: 626, low: 7, high: 15, fall: 2}}
     expect: {shape: [2, 1, 1, 2], data: -519 -450 -1771 -1764, bound: 4.99 4.71 9.88 9.83}
   - id: conv_transpose_grad_weight/precision/rise-and-fall-over-positions-3d-11-bits
-    why: The terms rise and then fall, so any partial sum kept in 16 bits shows in the total.
+    why: The sum rises and falls, so a 16-bit partial sum shows.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16]
     attrs: {w_shape: [2, 1, 1, 1, 2]}
     inputs:
@@ -1235,9 +935,8 @@ cases:
       x: {shape: [1, 2, 20, 4, 8], formula: {seed: 743, low: 7, high: 15, fall: 2}}
     expect: {shape: [2, 1, 1, 1, 2], data: -593 -712 354 682, bound: 3.22 3.3 3.08 3.25}
   - id: conv_transpose_grad_weight/precision/24-bit-x-strided
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {w_shape: [16, 8, 3, 3], strides: [2, 2], pads: [1, 1, 1, 1], dilations: [1, 2], groups: 2}
     inputs:
@@ -1245,9 +944,8 @@ cases:
       x: {shape: [1, 16, 3, 4], formula: {seed: 57, low: -233016, high: 233016}}
     expect: {shape: [16, 8, 3, 3], digest: "9f66fb29488636fc638f3951423a74f15a8c58393a1882ef3553e593b89ef21d"}
   - id: conv_transpose_grad_weight/precision/rise-and-fall-over-batch-1d-11-bits
-    why: The terms rise and then fall, so any partial sum kept in 16 bits shows in the total.
+    why: The sum rises and falls, so a 16-bit partial sum shows.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16]
     attrs: {w_shape: [2, 2, 1]}
     inputs:
@@ -1255,9 +953,8 @@ cases:
       x: {shape: [640, 2, 1], formula: {seed: 616, low: 7, high: 15, fall: 0}}
     expect: {shape: [2, 2, 1], data: -250 -970 335 -530, bound: 3.07 3.5 3.04 3.2}
   - id: conv_transpose_grad_weight/precision/rise-and-fall-over-batch-2d-11-bits
-    why: The terms rise and then fall, so any partial sum kept in 16 bits shows in the total.
+    why: The sum rises and falls, so a 16-bit partial sum shows.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16]
     attrs: {w_shape: [2, 2, 1, 1]}
     inputs:
@@ -1265,9 +962,8 @@ cases:
       x: {shape: [640, 2, 1, 1], formula: {seed: 73, low: 7, high: 15, fall: 0}}
     expect: {shape: [2, 2, 1, 1], data: 1 -746 214 -342, bound: 2.99 3.32 3.11 3.14}
   - id: conv_transpose_grad_weight/precision/rise-and-fall-over-batch-2d-8-bits
-    why: The terms rise and then fall, so any partial sum kept in 16 bits shows in the total.
+    why: The sum rises and falls, so a 16-bit partial sum shows.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [bfloat16]
     attrs: {w_shape: [2, 2, 1, 1]}
     inputs:
@@ -1275,9 +971,8 @@ cases:
       x: {shape: [640, 2, 1, 1], formula: {seed: 349, low: 7, high: 15, fall: 0}}
     expect: {shape: [2, 2, 1, 1], data: 11 972 330 1408, bound: 3.03 6.84 4.25 8.5}
   - id: conv_transpose_grad_weight/precision/rise-and-fall-over-batch-3d-8-bits
-    why: The terms rise and then fall, so any partial sum kept in 16 bits shows in the total.
+    why: The sum rises and falls, so a 16-bit partial sum shows.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [bfloat16]
     attrs: {w_shape: [2, 2, 1, 1, 1]}
     inputs:
@@ -1285,9 +980,8 @@ cases:
       x: {shape: [640, 2, 1, 1, 1], formula: {seed: 367, low: 7, high: 15, fall: 0}}
     expect: {shape: [2, 2, 1, 1, 1], data: 1444 940 -95 -420, bound: 8.65 6.65 3.35 4.6}
   - id: conv_transpose_grad_weight/precision/rise-and-fall-over-depthwise-1d-11-bits
-    why: The terms rise and then fall, so any partial sum kept in 16 bits shows in the total.
+    why: The sum rises and falls, so a 16-bit partial sum shows.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16]
     attrs: {w_shape: [3, 1, 1], groups: 3}
     inputs:
@@ -1295,9 +989,8 @@ cases:
       x: {shape: [1, 3, 640], formula: {seed: 478, low: 7, high: 15, fall: 2}}
     expect: {shape: [3, 1, 1], data: 879 827 123, bound: 3.39 3.3 2.98}
   - id: conv_transpose_grad_weight/precision/rise-and-fall-over-depthwise-2d-11-bits
-    why: The terms rise and then fall, so any partial sum kept in 16 bits shows in the total.
+    why: The sum rises and falls, so a 16-bit partial sum shows.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16]
     attrs: {w_shape: [3, 1, 1, 1], groups: 3}
     inputs:
@@ -1305,9 +998,8 @@ cases:
       x: {shape: [1, 3, 40, 16], formula: {seed: 843, low: 7, high: 15, fall: 2}}
     expect: {shape: [3, 1, 1, 1], data: -55 -80 1412, bound: 2.98 2.95 3.66}
   - id: conv_transpose_grad_weight/precision/rise-and-fall-over-depthwise-2d-8-bits
-    why: The terms rise and then fall, so any partial sum kept in 16 bits shows in the total.
+    why: The sum rises and falls, so a 16-bit partial sum shows.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [bfloat16]
     attrs: {w_shape: [3, 1, 1, 1], groups: 3}
     inputs:
@@ -1315,9 +1007,8 @@ cases:
       x: {shape: [1, 3, 40, 16], formula: {seed: 689, low: 7, high: 15, fall: 2}}
     expect: {shape: [3, 1, 1, 1], data: -464 675 729, bound: 4.77 5.62 5.81}
   - id: conv_transpose_grad_weight/precision/rise-and-fall-over-depthwise-3d-8-bits
-    why: The terms rise and then fall, so any partial sum kept in 16 bits shows in the total.
+    why: The sum rises and falls, so a 16-bit partial sum shows.
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [bfloat16]
     attrs: {w_shape: [3, 1, 1, 1, 1], groups: 3}
     inputs:
@@ -1327,7 +1018,6 @@ cases:
   - id: conv_transpose_grad_weight/precision/ones-over-positions-1d
     why: "A sum of ones in 16 bits stalls: at 256 in bfloat16, and at 2,048 in float16."
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16, bfloat16]
     attrs: {w_shape: [2, 1, 2]}
     inputs:
@@ -1337,7 +1027,6 @@ cases:
   - id: conv_transpose_grad_weight/precision/ones-over-positions-2d
     why: "A sum of ones in 16 bits stalls: at 256 in bfloat16, and at 2,048 in float16."
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16, bfloat16]
     attrs: {w_shape: [2, 1, 1, 2]}
     inputs:
@@ -1347,7 +1036,6 @@ cases:
   - id: conv_transpose_grad_weight/precision/ones-over-positions-3d
     why: "A sum of ones in 16 bits stalls: at 256 in bfloat16, and at 2,048 in float16."
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16, bfloat16]
     attrs: {w_shape: [2, 1, 1, 1, 2]}
     inputs:
@@ -1355,9 +1043,8 @@ cases:
       x: {shape: [1, 2, 144, 4, 8], formula: {seed: 0, low: 1, high: 1}}
     expect: {shape: [2, 1, 1, 1, 2], data: 4608 4608 4608 4608}
   - id: conv_transpose_grad_weight/precision/24-bit-dy-wide-1d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {w_shape: [64, 64, 3]}
     inputs:
@@ -1367,7 +1054,6 @@ cases:
   - id: conv_transpose_grad_weight/precision/ones-over-batch-1d
     why: "A sum of ones in 16 bits stalls: at 256 in bfloat16, and at 2,048 in float16."
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16, bfloat16]
     attrs: {w_shape: [2, 2, 1]}
     inputs:
@@ -1377,7 +1063,6 @@ cases:
   - id: conv_transpose_grad_weight/precision/ones-over-batch-2d
     why: "A sum of ones in 16 bits stalls: at 256 in bfloat16, and at 2,048 in float16."
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16, bfloat16]
     attrs: {w_shape: [2, 2, 1, 1]}
     inputs:
@@ -1387,7 +1072,6 @@ cases:
   - id: conv_transpose_grad_weight/precision/ones-over-batch-3d
     why: "A sum of ones in 16 bits stalls: at 256 in bfloat16, and at 2,048 in float16."
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16, bfloat16]
     attrs: {w_shape: [2, 2, 1, 1, 1]}
     inputs:
@@ -1395,9 +1079,8 @@ cases:
       x: {shape: [4608, 2, 1, 1, 1], formula: {seed: 0, low: 1, high: 1}}
     expect: {shape: [2, 2, 1, 1, 1], data: 4608 4608 4608 4608}
   - id: conv_transpose_grad_weight/precision/24-bit-dy-wide-1x1
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {w_shape: [128, 128, 1, 1]}
     inputs:
@@ -1409,7 +1092,6 @@ cases:
   - id: conv_transpose_grad_weight/precision/ones-over-depthwise-1d
     why: "A sum of ones in 16 bits stalls: at 256 in bfloat16, and at 2,048 in float16."
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16, bfloat16]
     attrs: {w_shape: [3, 1, 1], groups: 3}
     inputs:
@@ -1419,7 +1101,6 @@ cases:
   - id: conv_transpose_grad_weight/precision/ones-over-depthwise-2d
     why: "A sum of ones in 16 bits stalls: at 256 in bfloat16, and at 2,048 in float16."
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16, bfloat16]
     attrs: {w_shape: [3, 1, 1, 1], groups: 3}
     inputs:
@@ -1429,7 +1110,6 @@ cases:
   - id: conv_transpose_grad_weight/precision/ones-over-depthwise-3d
     why: "A sum of ones in 16 bits stalls: at 256 in bfloat16, and at 2,048 in float16."
     clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float16, bfloat16]
     attrs: {w_shape: [3, 1, 1, 1, 1], groups: 3}
     inputs:
@@ -1437,9 +1117,8 @@ cases:
       x: {shape: [1, 3, 144, 4, 8], formula: {seed: 0, low: 1, high: 1}}
     expect: {shape: [3, 1, 1, 1, 1], data: 4608 4608 4608}
   - id: conv_transpose_grad_weight/precision/24-bit-dy-wide
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {w_shape: [64, 64, 3, 3], pads: [1, 1, 1, 1]}
     inputs:
@@ -1447,9 +1126,8 @@ cases:
       x: {shape: [1, 64, 4, 4], formula: {seed: 150, low: -3, high: 3}}
     expect: {shape: [64, 64, 3, 3], digest: e24c63623eb750233e45999069b8bd5bef6795bf9e6d2cfe0ec514a4c2ed6d3d}
   - id: conv_transpose_grad_weight/precision/24-bit-x-wide
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {w_shape: [64, 64, 3, 3], pads: [1, 1, 1, 1]}
     inputs:
@@ -1459,9 +1137,8 @@ cases:
       shape: [64, 64, 3, 3]
       digest: "48fff7d80792319ca72d34f3df45e2ff5fe64bb259b6d2fd94f29ba3ca173cfb"
   - id: conv_transpose_grad_weight/precision/53-bit-dy-wide
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float64]
     attrs: {w_shape: [64, 64, 3, 3], pads: [1, 1, 1, 1]}
     inputs:
@@ -1471,9 +1148,8 @@ cases:
       shape: [64, 64, 3, 3]
       digest: "3532ac8247aee9953347fee25ce9f173897922f87fb155e11becd7d6e551b068"
   - id: conv_transpose_grad_weight/precision/53-bit-x-wide
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float64]
     attrs: {w_shape: [64, 64, 3, 3], pads: [1, 1, 1, 1]}
     inputs:
@@ -1481,9 +1157,8 @@ cases:
       x: {shape: [1, 64, 4, 4], formula: {seed: 269, low: -2147483647, high: 2147483647}}
     expect: {shape: [64, 64, 3, 3], digest: eacdcc0800321fd99564e5b8ec88e521f93dc01ba0151d076fdfaffcd5c9a65a}
   - id: conv_transpose_grad_weight/precision/24-bit-x-wide-3d
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {w_shape: [64, 64, 1, 3, 3]}
     inputs:
@@ -1493,9 +1168,8 @@ cases:
       shape: [64, 64, 1, 3, 3]
       digest: "3289cf7a72dfba78cea5541d095fc8a72de478fc91ce53ab143c2a5aa1242f36"
   - id: conv_transpose_grad_weight/precision/24-bit-x-wide-352
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {w_shape: [352, 16, 3, 3], pads: [1, 1, 1, 1]}
     inputs:
@@ -1503,9 +1177,8 @@ cases:
       x: {shape: [1, 352, 2, 2], formula: {seed: 806, low: -699050, high: 699050}}
     expect: {shape: [352, 16, 3, 3], digest: c7422a0b02fc945449f07b77390c1487173276347ccfe42730da5867e9093f89}
   - id: conv_transpose_grad_weight/precision/24-bit-dy-wide-352-out
-    why: These integers sum exactly in this dtype, but not in a narrower one.
+    why: Exact in this dtype, but not in a narrower one.
     clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
-    tags: [precision]
     dtypes: [float32]
     attrs: {w_shape: [16, 352, 3, 3], pads: [1, 1, 1, 1]}
     inputs:

@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: conv_transpose_grad_weight
+tags: [special]
 cases:
   - id: conv_transpose_grad_weight/special/holes-in-depth-3d
     why: A NaN under a hole of the dilated kernel does not spread.
     clauses: [special.holes, conv_transpose_grad_weight.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 2, 1, 1], dilations: [2, 2, 2]}
     inputs:
@@ -15,7 +15,6 @@ cases:
   - id: conv_transpose_grad_weight/special/holes-1d
     why: A NaN under a hole of the dilated kernel does not spread.
     clauses: [special.holes, conv_transpose_grad_weight.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {w_shape: [1, 2, 2], dilations: [3]}
     inputs:
@@ -25,37 +24,33 @@ cases:
   - id: conv_transpose_grad_weight/special/nan-groups-1d
     why: A NaN stays in its group.
     clauses: [special.nan, conv_transpose_grad_weight.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {w_shape: [4, 2, 2], groups: 2}
     inputs:
-      dy: {shape: [1, 4, 5], data: -2 4 -3 7 -1 7 4 3 -3 6 9 -9 -4 2 -8 5 4 6 1 2}
+      dy: {shape: [1, 4, 5], formula: {seed: 495, low: -9, high: 9}}
       x: {shape: [1, 4, 4], data: 8 7 3 -2 -7 -3 -6 -2 -7 -5 nan 5 8 4 -9 8}
     expect: {shape: [4, 2, 2], data: -11 34 99 32 6 -59 -73 -31 nan nan nan nan 88 -170 10 63}
   - id: conv_transpose_grad_weight/special/nan-1d
     why: One NaN reaches the outputs that it is a term of, and no others.
     clauses: [special.nan, conv_transpose_grad_weight.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 2]}
     inputs:
-      dy: {shape: [2, 2, 5], data: -8 -2 8 7 2 8 2 5 6 6 3 2 -1 -8 -4 6 -8 7 -4 -1}
+      dy: {shape: [2, 2, 5], formula: {seed: 546, low: -9, high: 9}}
       x: {shape: [2, 3, 4], data: -6 -9 -6 -3 1 -3 2 1 3 -8 -4 1 -3 7 6 8 8 3 nan -7 -9 -6 7 8}
     expect: {shape: [3, 2, 2], data: -68 -201 -178 -70 nan nan nan nan -143 -196 5 -58}
   - id: conv_transpose_grad_weight/special/infinities-1d
     why: Infinities keep their sign, and opposite ones give NaN.
     clauses: [special.infinity, conv_transpose_grad_weight.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 2]}
     inputs:
-      dy: {shape: [2, 2, 5], data: 7 8 -2 3 5 3 5 -3 -3 3 -4 -2 7 -6 -5 -7 -6 -4 -4 9}
+      dy: {shape: [2, 2, 5], formula: {seed: 457, low: -9, high: 9}}
       x: {shape: [2, 3, 4], data: -inf 1 -9 8 2 4 -8 6 4 -1 1 4 -4 -9 2 -8 -8 -inf inf 8 4 7 -2 inf}
     expect: {shape: [3, 2, 2], data: -inf -inf -inf -inf inf -inf nan nan -inf -inf -inf inf}
   - id: conv_transpose_grad_weight/special/times-zero-1d
     why: "A tap that holds zero is still a term: zero times NaN or infinity is NaN."
     clauses: [special.nan, special.infinity, conv_transpose_grad_weight.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 2]}
     inputs:
@@ -65,7 +60,6 @@ cases:
   - id: conv_transpose_grad_weight/special/in-dy-1d
     why: A special value in the other factor reaches its own channels only.
     clauses: [special.nan, special.infinity, conv_transpose_grad_weight.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {w_shape: [3, 3, 1]}
     inputs:
@@ -75,7 +69,6 @@ cases:
   - id: conv_transpose_grad_weight/special/in-dy-2d
     why: A special value in the other factor reaches its own channels only.
     clauses: [special.nan, special.infinity, conv_transpose_grad_weight.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {w_shape: [3, 3, 1, 1]}
     inputs:
@@ -89,7 +82,6 @@ cases:
   - id: conv_transpose_grad_weight/special/holes-2d
     why: A NaN under a hole of the dilated kernel does not spread.
     clauses: [special.holes, conv_transpose_grad_weight.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {w_shape: [1, 2, 2, 2], dilations: [2, 3]}
     inputs:
@@ -99,7 +91,6 @@ cases:
   - id: conv_transpose_grad_weight/special/nan-groups-2d
     why: A NaN stays in its group.
     clauses: [special.nan, conv_transpose_grad_weight.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {w_shape: [4, 2, 2, 2], groups: 2}
     inputs:
@@ -111,17 +102,10 @@ cases:
           -1 8 -7 9 -9 -5 8 -1
           4 4 6 -1 -7 -1 nan 6
           8 -8 -2 8 -9 2 -9 5
-    expect:
-      shape: [4, 2, 2, 2]
-      data: |
-        56 139 -57 -162 6 -43 -82 79
-        -15 49 90 15 -33 141 207 -205
-        nan nan nan nan nan nan nan nan
-        -188 -13 119 48 80 -150 138 -41
+    expect: {shape: [4, 2, 2, 2], digest: e2dc9d47241d015d9fb12843a33cb998f0047501330341689fa3de245cba9eea}
   - id: conv_transpose_grad_weight/special/holes-3d
     why: A NaN under a hole of the dilated kernel does not spread.
     clauses: [special.holes, conv_transpose_grad_weight.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {w_shape: [1, 2, 1, 2, 2], dilations: [1, 2, 3]}
     inputs:
@@ -131,7 +115,6 @@ cases:
   - id: conv_transpose_grad_weight/special/nan-2d
     why: One NaN reaches the outputs that it is a term of, and no others.
     clauses: [special.nan, conv_transpose_grad_weight.sum]
-    tags: [special]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {w_shape: [3, 2, 2, 2]}
     inputs:
@@ -141,14 +124,10 @@ cases:
         data: |
           -3 -2 -9 2 4 -2 -4 -8 -5 -1 -4 -8 9 8 5 -7 6 -8 8 -9 -5 -4 5 1
           2 -8 -5 2 5 -7 -2 6 6 -1 -9 2 -1 3 nan -1 3 4 -8 5 6 -6 -6 2
-    expect:
-      shape: [3, 2, 2, 2]
-      data: |
-        198 27 53 35 114 37 -67 -39 nan nan nan nan nan nan nan nan 8 -36 79 79 -68 -87 -93 32
+    expect: {shape: [3, 2, 2, 2], digest: "9d05ba01d2a839b867cb46c3b7c417dfc99cfe50f8bde1eba2e51e966436fdb6"}
   - id: conv_transpose_grad_weight/special/infinities-2d
     why: Infinities keep their sign, and opposite ones give NaN.
     clauses: [special.infinity, conv_transpose_grad_weight.sum]
-    tags: [special]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {w_shape: [3, 2, 2, 2]}
     inputs:
@@ -162,16 +141,10 @@ cases:
           -1 -1 -4 3 5 -6 -7 3
           2 8 1 -7 9 -inf inf -2
           -3 8 -2 -3 2 -8 9 inf
-    expect:
-      shape: [3, 2, 2, 2]
-      data: |
-        inf inf -inf inf -inf -inf -inf inf
-        inf nan inf -inf -inf nan inf -inf
-        inf inf -inf -inf -inf -inf -inf inf
+    expect: {shape: [3, 2, 2, 2], digest: "8a1da531c43efbaf7c77974ff1f0b3d4b3128f9d13a3508003ed50a2fb9c250d"}
   - id: conv_transpose_grad_weight/special/times-zero-2d
     why: "A tap that holds zero is still a term: zero times NaN or infinity is NaN."
     clauses: [special.nan, special.infinity, conv_transpose_grad_weight.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 2, 2]}
     inputs:
@@ -185,16 +158,10 @@ cases:
         data: |
           inf 5 -7 -8 6 6 1 5 -8 -7 8 3 3 4 5 4 -6 8 4 5 5 -1 6 5
           7 6 -6 -6 -8 -8 -4 -8 8 -7 -7 4 9 -9 nan -6 2 3 -7 6 1 3 -4 9
-    expect:
-      shape: [3, 2, 2, 2]
-      data: |
-        -inf nan nan -inf -inf nan -inf nan
-        nan nan nan nan nan nan nan nan
-        120 -21 -9 5 -91 87 -86 -9
+    expect: {shape: [3, 2, 2, 2], digest: "5cb0d2385efcf65f842821360658533ca1060f3e061240e5cc69c7eed718988d"}
   - id: conv_transpose_grad_weight/special/zeros
     why: Zeros of both signs, a whole plane of them first; a zero result may have either sign.
     clauses: [special.zero-sign, conv_transpose_grad_weight.sum]
-    tags: [special]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {w_shape: [3, 2, 2, 2]}
     inputs:
@@ -214,16 +181,10 @@ cases:
           0 9 1 7 1 -0 -3 1 -3 0 -3 1
           -0 0 -0 -0 -9 5 -0 -0 5 5 0 -5
           -7 9 -3 -0 5 0 0 -0 7 0 0 0
-    expect:
-      shape: [3, 2, 2, 2]
-      data: |
-        34 143 20 23 -9 -24 -12 -29
-        15 -55 -30 -40 -148 -103 47 -7
-        -70 63 24 -9 -108 -93 46 -6
+    expect: {shape: [3, 2, 2, 2], digest: dcd6b1bddc573b94954c76dd36d8251188fdb46f858424702ce77cb24c04d15b}
   - id: conv_transpose_grad_weight/special/in-dy-3d
     why: A special value in the other factor reaches its own channels only.
     clauses: [special.nan, special.infinity, conv_transpose_grad_weight.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {w_shape: [3, 3, 1, 1, 1]}
     inputs:
@@ -241,7 +202,6 @@ cases:
   - id: conv_transpose_grad_weight/special/nan-batch-17-1d
     why: A NaN stays in its own window, in a large batch too.
     clauses: [special.nan, conv_transpose_grad_weight.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 3]}
     inputs:
@@ -257,7 +217,6 @@ cases:
   - id: conv_transpose_grad_weight/special/nan-groups-3d
     why: A NaN stays in its group.
     clauses: [special.nan, conv_transpose_grad_weight.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {w_shape: [4, 2, 1, 2, 2], groups: 2}
     inputs:
@@ -271,15 +230,10 @@ cases:
           9 4 6 -5 -6 -3 -9 -4 -1 8 8 -3 -7 -5 6 -7
     expect:
       shape: [4, 2, 1, 2, 2]
-      data: |
-        91 -123 -65 91 -105 -97 148 181
-        -15 -57 162 45 33 -59 -240 -82
-        nan nan nan nan nan nan nan nan
-        -56 -101 -170 73 -48 247 -154 -185
+      digest: "87ebc0f233a1eb3dea4663f2fab2f7ac5829520a94c7bc3bcf28c166a85d3de6"
   - id: conv_transpose_grad_weight/special/nan-3d
     why: One NaN reaches the outputs that it is a term of, and no others.
     clauses: [special.nan, conv_transpose_grad_weight.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 1, 2, 2]}
     inputs:
@@ -295,14 +249,10 @@ cases:
           2 -6 -8 -5 3 -1 -1 -3 6 4 2 6 7 -3 -6 -7
     expect:
       shape: [3, 2, 1, 2, 2]
-      data: |
-        191 5 -378 181 168 37 32 -118
-        nan nan nan nan nan nan nan nan
-        270 -58 -158 114 -2 -165 -170 -164
+      digest: "28631be0ab4edd6815aa08e246879e60c8381970e428bb08a5b33a367d7b85c0"
   - id: conv_transpose_grad_weight/special/infinities-3d
     why: Infinities keep their sign, and opposite ones give NaN.
     clauses: [special.infinity, conv_transpose_grad_weight.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 1, 2, 2]}
     inputs:
@@ -318,14 +268,10 @@ cases:
           4 7 -1 8 1 8 9 5 -8 3 5 -9 -1 9 -8 inf
     expect:
       shape: [3, 2, 1, 2, 2]
-      data: |
-        -inf -inf -inf inf -inf -inf -inf inf
-        inf -inf nan inf inf nan -inf inf
-        -inf inf inf inf inf -inf inf inf
+      digest: "4d77d365b0d91d039b24c8eb827aabd47220438147bf55edb00d39116dfa14f8"
   - id: conv_transpose_grad_weight/special/times-zero-3d
     why: "A tap that holds zero is still a term: zero times NaN or infinity is NaN."
     clauses: [special.nan, special.infinity, conv_transpose_grad_weight.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {w_shape: [3, 2, 1, 2, 2]}
     inputs:
@@ -347,14 +293,10 @@ cases:
           -3 -1 -7 -9 -5 5 -5 -5 -5 5 -3 -6 -1 4 -7 5
     expect:
       shape: [3, 2, 1, 2, 2]
-      data: |
-        inf -inf nan -inf inf nan nan nan
-        nan nan nan nan nan nan nan nan
-        -69 -180 -175 297 -122 62 95 150
+      digest: "0902548d9e510e78d91122437b7606f57d9e5deddf24a7e54a77a050b609fc5b"
   - id: conv_transpose_grad_weight/special/nan-depthwise-2d
     why: A NaN stays in its group.
     clauses: [special.nan, conv_transpose_grad_weight.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {w_shape: [5, 1, 3, 3], groups: 5}
     inputs:
@@ -367,18 +309,10 @@ cases:
           9 -2 -8 2 3 -3 nan -8 -6 1 -4 -1
           3 -9 9 -8 4 6 6 2 9 -7 -4 6
           9 2 -9 -8 -7 1 5 6 2 -8 9 2
-    expect:
-      shape: [5, 1, 3, 3]
-      data: |
-        12 51 42 153 7 56 129 22 -115
-        184 -15 -25 52 99 -31 -63 93 83
-        nan nan nan nan nan nan nan nan nan
-        -102 -7 -204 73 32 -23 -64 215 42
-        -119 -80 48 -34 -194 47 3 231 110
+    expect: {shape: [5, 1, 3, 3], digest: "2da1bca6a388175407ed69bd227d2b82b677334185595fc2cd8053fcb0a7f770"}
   - id: conv_transpose_grad_weight/special/nan-batch-17-2d
     why: A NaN stays in its own window, in a large batch too.
     clauses: [special.nan, conv_transpose_grad_weight.sum]
-    tags: [special]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 1, 3]}
     inputs:

@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: conv_transpose_grad_weight
+tags: [thresholds]
 cases:
   - id: conv_transpose_grad_weight/thresholds/taps-1029-1d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [1, 2, 1029]}
     inputs:
@@ -15,7 +15,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/taps-1029-2d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32, float64]
     attrs: {w_shape: [1, 2, 1, 1029]}
     inputs:
@@ -27,7 +26,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/taps-1029-3d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [1, 2, 1, 1, 1029]}
     inputs:
@@ -39,7 +37,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/in-channels-1029-2d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32, float64]
     attrs: {w_shape: [1029, 2, 1, 2]}
     inputs:
@@ -51,7 +48,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/groups-1029-1d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32, float64]
     attrs: {w_shape: [1029, 1, 2], groups: 1029}
     inputs:
@@ -61,7 +57,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/groups-1029-2d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [1029, 1, 1, 2], groups: 1029}
     inputs:
@@ -71,7 +66,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/groups-1029-3d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [1029, 1, 1, 1, 2], groups: 1029}
     inputs:
@@ -83,7 +77,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/out-channels-1029-3d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32, float64]
     attrs: {w_shape: [2, 1029, 1, 1, 2]}
     inputs:
@@ -95,7 +88,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/taps-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {w_shape: [1, 2, 2053]}
     inputs:
@@ -105,7 +97,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/taps-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     attrs: {w_shape: [1, 2, 1, 2053]}
     inputs:
@@ -115,7 +106,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/taps-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {w_shape: [1, 2, 1, 1, 2053]}
     inputs:
@@ -127,7 +117,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/width-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {w_shape: [2, 2, 2]}
     inputs:
@@ -137,7 +126,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/width-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {w_shape: [2, 2, 1, 2]}
     inputs:
@@ -147,7 +135,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/width-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {w_shape: [2, 2, 1, 1, 2]}
     inputs:
@@ -157,7 +144,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/batch-1029-1d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32, float64]
     attrs: {w_shape: [2, 2, 2]}
     inputs:
@@ -167,7 +153,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/depth-1029-3d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32, float64]
     attrs: {w_shape: [2, 2, 2, 1, 2]}
     inputs:
@@ -180,7 +165,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/in-channels-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {w_shape: [2053, 2, 2]}
     inputs:
@@ -190,7 +174,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/in-channels-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     attrs: {w_shape: [2053, 2, 1, 2]}
     inputs:
@@ -200,7 +183,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/in-channels-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {w_shape: [2053, 2, 1, 1, 2]}
     inputs:
@@ -212,7 +194,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/groups-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     attrs: {w_shape: [2053, 1, 2], groups: 2053}
     inputs:
@@ -222,7 +203,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/groups-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {w_shape: [2053, 1, 1, 2], groups: 2053}
     inputs:
@@ -234,7 +214,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/groups-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {w_shape: [2053, 1, 1, 1, 2], groups: 2053}
     inputs:
@@ -246,7 +225,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/out-channels-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {w_shape: [2, 2053, 2]}
     inputs:
@@ -256,7 +234,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/out-channels-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {w_shape: [2, 2053, 1, 2]}
     inputs:
@@ -268,7 +245,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/out-channels-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     attrs: {w_shape: [2, 2053, 1, 1, 2]}
     inputs:
@@ -280,7 +256,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/batch-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     attrs: {w_shape: [2, 2, 2]}
     inputs:
@@ -290,7 +265,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/batch-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {w_shape: [2, 2, 1, 2]}
     inputs:
@@ -300,7 +274,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/batch-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {w_shape: [2, 2, 1, 1, 2]}
     inputs:
@@ -310,7 +283,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/height-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {w_shape: [2, 2, 2, 2]}
     inputs:
@@ -320,7 +292,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/depth-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     attrs: {w_shape: [2, 2, 2, 1, 2]}
     inputs:
@@ -330,7 +301,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/height-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {w_shape: [2, 2, 1, 2, 2]}
     inputs:
@@ -343,7 +313,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/large-filter-1d
     why: The filter has over 32,768 taps.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 32771], pads: [1, 0]}
     inputs:
@@ -353,7 +322,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/large-filter-2d
     why: The filter has over 32,768 taps.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 182, 182], pads: [0, 1, 0, 0]}
     inputs:
@@ -365,7 +333,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/large-filter-3d
     why: The filter has over 32,768 taps.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 33, 32, 33], pads: [0, 0, 1, 0, 0, 0]}
     inputs:
@@ -377,7 +344,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/batch-65543-1d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 1]}
     inputs:
@@ -387,7 +353,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/in-channels-65543-1d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [65543, 1, 1]}
     inputs:
@@ -397,7 +362,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/out-channels-65543-1d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [1, 65543, 1]}
     inputs:
@@ -407,7 +371,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/batch-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 1, 1]}
     inputs:
@@ -417,7 +380,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/in-channels-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [65543, 1, 1, 1]}
     inputs:
@@ -429,7 +391,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/out-channels-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [1, 65543, 1, 1]}
     inputs:
@@ -441,7 +402,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/batch-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 1, 1, 1]}
     inputs:
@@ -451,7 +411,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/in-channels-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [65543, 1, 1, 1, 1]}
     inputs:
@@ -463,7 +422,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/out-channels-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [1, 65543, 1, 1, 1]}
     inputs:
@@ -475,7 +433,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/width-65543-1d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float16, float32]
     attrs: {w_shape: [1, 1, 2]}
     inputs:
@@ -485,7 +442,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/taps-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 1, 65543]}
     inputs:
@@ -497,7 +453,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/height-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 2, 1]}
     inputs:
@@ -507,7 +462,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/width-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 1, 2]}
     inputs:
@@ -517,7 +471,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/depth-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 2, 1, 1]}
     inputs:
@@ -527,7 +480,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/height-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 1, 2, 1]}
     inputs:
@@ -537,7 +489,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/width-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [1, 1, 1, 1, 2]}
     inputs:
@@ -547,7 +498,6 @@ cases:
   - id: conv_transpose_grad_weight/thresholds/groups-65543-1d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {w_shape: [65543, 1, 1], groups: 65543}
     inputs:

@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: conv_transpose_grad_weight
+tags: [upstream]
 cases:
   - id: conv_transpose_grad_weight/upstream/n2-c3to6-in5x5x5-k3x3x3-p1x1x1
     why: "The shapes of Paddle#5603, with signed data that is not constant."
     clauses: [conv_transpose_grad_weight.sum, window.pads]
-    tags: [upstream]
     dtypes: [float32, float64]
     attrs: {w_shape: [3, 6, 3, 3, 3], pads: [1, 1, 1, 1, 1, 1]}
     inputs:
@@ -15,7 +15,6 @@ cases:
   - id: conv_transpose_grad_weight/upstream/n2-c3to6-in5x5x5-k3x3x3
     why: "The shapes of Paddle#5603, with signed data that is not constant."
     clauses: [conv_transpose_grad_weight.sum]
-    tags: [upstream]
     dtypes: [float32, float64]
     attrs: {w_shape: [3, 6, 3, 3, 3]}
     inputs:
@@ -25,7 +24,6 @@ cases:
   - id: conv_transpose_grad_weight/upstream/n2-c3to6-in5x5x5-k3x3x3-s2x2x2-p1x1x1
     why: "The shapes of Paddle#5603, with signed data that is not constant."
     clauses: [conv_transpose_grad_weight.sum, window.stride, window.pads]
-    tags: [upstream]
     dtypes: [float32, float64]
     attrs: {w_shape: [3, 6, 3, 3, 3], strides: [2, 2, 2], pads: [1, 1, 1, 1, 1, 1]}
     inputs:

@@ -1,92 +1,83 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: im2col
+tags: [basics]
 cases:
   - id: im2col/basics/begin-pad
     why: The begin pad shifts every window.
     clauses: [window.pads, im2col.padding, im2col.nchw]
-    tags: [basics]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {kernel_shape: [3], pads: [2, 0]}
     inputs:
-      x: {shape: [1, 1, 3], data: -3 -67 99}
-    expect: {shape: [1, 3, 3], data: 0 0 -3 0 -3 -67 -3 -67 99}
+      x: {shape: [1, 1, 3], data: 1 -2 -3}
+    expect: {shape: [1, 3, 3], data: 0 0 1 0 1 -2 1 -2 -3}
   - id: im2col/basics/end-pad
     why: The end pad changes the size and shifts nothing.
     clauses: [window.pads, im2col.padding, im2col.nchw]
-    tags: [basics]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {kernel_shape: [3], pads: [0, 2]}
     inputs:
-      x: {shape: [1, 1, 3], data: 80 -89 45}
-    expect: {shape: [1, 3, 3], data: 80 -89 45 -89 45 0 45 0 0}
+      x: {shape: [1, 1, 3], data: -1 3 2}
+    expect: {shape: [1, 3, 3], data: -1 3 2 3 2 0 2 0 0}
   - id: im2col/basics/no-flip
     why: "Tap 0 meets the lowest cell: a mirrored kernel fails."
     clauses: [window.relation, im2col.nchw]
-    tags: [basics]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {kernel_shape: [3]}
     inputs:
-      x: {shape: [1, 1, 5], data: 18 -8 1 83 -20}
-    expect: {shape: [1, 3, 3], data: 18 -8 1 -8 1 83 1 83 -20}
+      x: {shape: [1, 1, 5], data: -3 -2 -1 4 5}
+    expect: {shape: [1, 3, 3], data: -3 -2 -1 -2 -1 4 -1 4 5}
   - id: im2col/basics/stride
     why: Positions are a stride apart.
     clauses: [window.stride, im2col.nchw]
-    tags: [basics]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {kernel_shape: [3], strides: [2]}
     inputs:
-      x: {shape: [1, 1, 7], data: 10 44 12 31 78 -40 -51}
-    expect: {shape: [1, 3, 3], data: 10 12 78 44 31 -40 12 78 -51}
+      x: {shape: [1, 1, 7], data: -2 5 6 3 4 7 1}
+    expect: {shape: [1, 3, 3], data: -2 6 4 5 3 7 6 4 1}
   - id: im2col/basics/dilation
     why: Taps are a dilation apart.
     clauses: [window.dilation, im2col.nchw]
-    tags: [basics]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {kernel_shape: [3], dilations: [2]}
     inputs:
-      x: {shape: [1, 1, 7], data: -56 -37 54 27 14 36 -55}
-    expect: {shape: [1, 3, 3], data: -56 -37 54 54 27 14 14 36 -55}
+      x: {shape: [1, 1, 7], data: -7 -2 4 -1 -3 6 5}
+    expect: {shape: [1, 3, 3], data: -7 -2 4 4 -1 -3 -3 6 5}
   - id: im2col/basics/remainder
     why: One cell at the end lies past the last window.
     clauses: [window.size, im2col.nchw]
-    tags: [basics]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {kernel_shape: [3], strides: [2]}
     inputs:
-      x: {shape: [1, 1, 8], data: -32 -44 -40 33 -49 -88 98 39}
-    expect: {shape: [1, 3, 3], data: -32 -40 -49 -44 33 -88 -40 -49 98}
+      x: {shape: [1, 1, 8], data: 5 -3 7 8 -2 4 1 -6}
+    expect: {shape: [1, 3, 3], data: 5 7 -2 -3 8 4 7 -2 1}
   - id: im2col/basics/stride-and-dilation
     why: Stride moves the window and dilation the tap, not the other way round.
     clauses: [window.relation, im2col.nchw]
-    tags: [basics]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {kernel_shape: [3], strides: [2], dilations: [3]}
     inputs:
-      x: {shape: [1, 1, 11], data: -40 -69 -87 -13 31 -53 -28 -17 88 -12 -83}
-    expect: {shape: [1, 3, 3], data: -40 -87 31 -13 -53 -17 -28 88 -83}
+      x: {shape: [1, 1, 11], data: -1 3 -4 8 -2 10 -9 11 -6 7 5}
+    expect: {shape: [1, 3, 3], data: -1 -4 -2 8 10 11 -9 -6 5}
   - id: im2col/basics/nchw-groups-1
     why: The order of groups, channels and taps in a column.
     clauses: [im2col.nchw]
-    tags: [basics]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {kernel_shape: [3]}
     inputs:
-      x: {shape: [1, 2, 4], data: 42 13 -93 -82 45 44 14 65}
-    expect: {shape: [1, 6, 2], data: 42 13 13 -93 -93 -82 45 44 44 14 14 65}
+      x: {shape: [1, 2, 4], data: -1 4 3 -5 -8 -7 -2 6}
+    expect: {shape: [1, 6, 2], data: -1 4 4 3 3 -5 -8 -7 -7 -2 -2 6}
   - id: im2col/basics/nhwc-groups-1
     why: The order of groups, channels and taps in a column.
     clauses: [im2col.nhwc]
-    tags: [basics]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {kernel_shape: [3], layout: nhwc}
     inputs:
-      x: {shape: [1, 4, 2], data: 41 -97 -47 81 -5 -45 -5 -10}
-    expect: {shape: [1, 2, 6], data: 41 -97 -47 81 -5 -45 -47 81 -5 -45 -5 -10}
+      x: {shape: [1, 4, 2], data: 5 -1 -8 -7 2 6 -4 -3}
+    expect: {shape: [1, 2, 6], data: 5 -1 -8 -7 2 6 -8 -7 2 6 -4 -3}
   - id: im2col/basics/worked-example
     why: A 2x2 kernel over a 3x4 image, with nothing flipped.
     clauses: [im2col.copy, im2col.nchw]
-    tags: [basics]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {kernel_shape: [2, 2]}
     inputs:
@@ -95,7 +86,6 @@ cases:
   - id: im2col/basics/nchw-groups-2
     why: The order of groups, channels and taps in a column.
     clauses: [im2col.nchw]
-    tags: [basics]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {kernel_shape: [3], groups: 2}
     inputs:
@@ -107,7 +97,6 @@ cases:
   - id: im2col/basics/nhwc-groups-2
     why: The order of groups, channels and taps in a column.
     clauses: [im2col.nhwc]
-    tags: [basics]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {kernel_shape: [3], groups: 2, layout: nhwc}
     inputs:
@@ -119,11 +108,10 @@ cases:
   - id: im2col/basics/batch
     why: Every sample counts, and none is mixed up.
     clauses: [tensor.batch, im2col.nchw]
-    tags: [basics]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {kernel_shape: [2]}
     inputs:
-      x: {shape: [3, 2, 3], data: -85 93 83 -19 -44 51 -50 47 -59 -8 80 -90 90 51 55 59 23 -34}
+      x: {shape: [3, 2, 3], formula: {seed: 399, low: -99, high: 99}}
     expect:
       shape: [3, 4, 2]
       data: |
@@ -131,7 +119,6 @@ cases:
   - id: im2col/basics/axes-2d
     why: The axes are independent, outermost first; here they differ in everything.
     clauses: [window.axes, im2col.nchw]
-    tags: [basics]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {kernel_shape: [3, 2], strides: [1, 2], dilations: [2, 1]}
     inputs:
@@ -148,16 +135,14 @@ cases:
   - id: im2col/basics/pad-order-2d
     why: pads lists every begin and then every end; here all differ.
     clauses: [window.pads, im2col.padding, im2col.nchw]
-    tags: [basics]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {kernel_shape: [2, 3], pads: [0, 1, 2, 3]}
     inputs:
-      x: {shape: [1, 1, 3, 4], data: -58 -52 37 -45 29 -99 -90 -93 -30 99 13 1}
-    expect: {shape: [1, 6, 24], digest: "686b307316adf39f1a3305148399743b75fba37dc9f4991b1647950734fbf6ca"}
+      x: {shape: [1, 1, 3, 4], data: -7 10 6 -1 -12 -8 -3 11 -4 -5 9 2}
+    expect: {shape: [1, 6, 24], digest: ddf279cc50443e46bafb8f76d7bac95e3ea2a189fa7e481fe4796d1fb867fdb6}
   - id: im2col/basics/axes-3d
     why: The axes are independent, outermost first; here they differ in everything.
     clauses: [window.axes, im2col.nchw]
-    tags: [basics]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {kernel_shape: [2, 4, 3], strides: [2, 3, 1], dilations: [3, 1, 2]}
     inputs:
@@ -166,9 +151,8 @@ cases:
   - id: im2col/basics/pad-order-3d
     why: pads lists every begin and then every end; here all differ.
     clauses: [window.pads, im2col.padding, im2col.nchw]
-    tags: [basics]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {kernel_shape: [3, 2, 4], pads: [0, 1, 2, 3, 4, 5]}
     inputs:
-      x: {shape: [1, 1, 3, 2, 3], data: -80 37 33 14 -7 73 39 -14 6 5 -32 46 -41 -45 -39 78 61 -84}
+      x: {shape: [1, 1, 3, 2, 3], formula: {seed: 343, low: -99, high: 99}}
     expect: {shape: [1, 24, 168], digest: "771950bf1127d176db29c676a3537484253d31ae254efa36099a64f8b226923c"}

@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: im2col
+tags: [degenerate]
 cases:
   - id: im2col/degenerate/empty-n0-c2-in5-k2
     why: An empty batch is valid.
     clauses: [tensor.empty, im2col.nchw]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [2]}
     inputs:
@@ -14,7 +14,6 @@ cases:
   - id: im2col/degenerate/empty-n0-g2-c4-in7-k2-s2-p1to0-nhwc
     why: An empty batch, with groups and strides.
     clauses: [tensor.empty, im2col.nhwc]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [2], strides: [2], pads: [1, 0], groups: 2, layout: nhwc}
     inputs:
@@ -24,7 +23,6 @@ cases:
   - id: im2col/degenerate/empty-n0-c2-in4x5-k2x2
     why: An empty batch is valid.
     clauses: [tensor.empty, im2col.nchw]
-    tags: [degenerate]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {kernel_shape: [2, 2]}
     inputs:
@@ -33,7 +31,6 @@ cases:
   - id: im2col/degenerate/empty-n0-g2-c4-in5x7-k2x2-s2x2-p1x1to0x0-nhwc
     why: An empty batch, with groups and strides.
     clauses: [tensor.empty, im2col.nhwc]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2], strides: [2, 2], pads: [1, 1, 0, 0], groups: 2, layout: nhwc}
     inputs:
@@ -43,7 +40,6 @@ cases:
   - id: im2col/degenerate/empty-n0-c2-in3x4x5-k2x2x2
     why: An empty batch is valid.
     clauses: [tensor.empty, im2col.nchw]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2, 2]}
     inputs:
@@ -52,7 +48,6 @@ cases:
   - id: im2col/degenerate/empty-n0-g2-c4-in3x5x7-k2x2x2-s2x2x2-p1x1x1to0x0x0-nhwc
     why: An empty batch, with groups and strides.
     clauses: [tensor.empty, im2col.nhwc]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2, 2], strides: [2, 2, 2], pads: [1, 1, 1, 0, 0, 0], groups: 2, layout: nhwc}
     inputs:
@@ -62,7 +57,6 @@ cases:
   - id: im2col/degenerate/single-c1-in1-k1
     why: Every extent is 1.
     clauses: [tensor.sizes, im2col.nchw]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [1]}
     inputs:
@@ -71,7 +65,6 @@ cases:
   - id: im2col/degenerate/single-c1-in1x1-k1x1
     why: Every extent is 1.
     clauses: [tensor.sizes, im2col.nchw]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [1, 1]}
     inputs:
@@ -80,7 +73,6 @@ cases:
   - id: im2col/degenerate/single-c1-in1x1x1-k1x1x1
     why: Every extent is 1.
     clauses: [tensor.sizes, im2col.nchw]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [1, 1, 1]}
     inputs:
@@ -89,7 +81,6 @@ cases:
   - id: im2col/degenerate/no-interior-c2-in1-k3-p1
     why: Every window hangs over the edge.
     clauses: [im2col.nchw, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [3], pads: [1, 1]}
     inputs:
@@ -98,7 +89,6 @@ cases:
   - id: im2col/degenerate/one-tap-c2-in2-k1-d2
     why: With one tap, the dilation is idle.
     clauses: [im2col.nchw, window.dilation]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [1], dilations: [2]}
     inputs:
@@ -107,7 +97,6 @@ cases:
   - id: im2col/degenerate/no-interior-g3-c3-in1-k3-p1-nhwc
     why: Every window hangs over the edge.
     clauses: [im2col.nhwc, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [3], pads: [1, 1], groups: 3, layout: nhwc}
     inputs:
@@ -119,7 +108,6 @@ cases:
   - id: im2col/degenerate/kernel-as-image-c2-in3-k3-s3-p1
     why: The kernel has the image's size, but the pads shift it.
     clauses: [im2col.nchw, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [3], strides: [3], pads: [1, 1]}
     inputs:
@@ -128,7 +116,6 @@ cases:
   - id: im2col/degenerate/no-interior-c2-in2-k3-p1
     why: Every window hangs over the edge.
     clauses: [im2col.nchw, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [3], pads: [1, 1]}
     inputs:
@@ -145,7 +132,6 @@ cases:
   - id: im2col/degenerate/tap-in-padding-c2-in2-k3-d3-p3
     why: Only the middle tap ever meets the image.
     clauses: [im2col.nchw, window.dilation, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [3], pads: [3, 3], dilations: [3]}
     inputs:
@@ -162,7 +148,6 @@ cases:
   - id: im2col/degenerate/remainder-c2-in2-k3-s2-p2
     why: Each remainder of the stride, below and above the padding.
     clauses: [im2col.nchw, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [3], strides: [2], pads: [2, 2]}
     inputs:
@@ -179,7 +164,6 @@ cases:
   - id: im2col/degenerate/long-end-pad-c1-in4-k2-p0to4
     why: One channel, and an end pad well past the kernel.
     clauses: [im2col.nchw, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [2], pads: [0, 4]}
     inputs:
@@ -192,7 +176,6 @@ cases:
   - id: im2col/degenerate/remainder-c2-in3-k3-s3-p2
     why: Each remainder of the stride, below and above the padding.
     clauses: [im2col.nchw, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [3], strides: [3], pads: [2, 2]}
     inputs:
@@ -209,7 +192,6 @@ cases:
   - id: im2col/degenerate/no-interior-c2-in1x1-k3x3-p1x1
     why: Every window hangs over the edge.
     clauses: [im2col.nchw, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [3, 3], pads: [1, 1, 1, 1]}
     inputs:
@@ -222,7 +204,6 @@ cases:
   - id: im2col/degenerate/no-interior-g3-c3-in2-k3-p1-nhwc
     why: Every window hangs over the edge.
     clauses: [im2col.nhwc, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [3], pads: [1, 1], groups: 3, layout: nhwc}
     inputs:
@@ -235,7 +216,6 @@ cases:
   - id: im2col/degenerate/remainder-c2-in6-k3-s4-p2
     why: Each remainder of the stride, below and above the padding.
     clauses: [im2col.nchw, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [3], strides: [4], pads: [2, 2]}
     inputs:
@@ -252,7 +232,6 @@ cases:
   - id: im2col/degenerate/one-tap-c2-in3x2-k1x1-d3x2
     why: With one tap, the dilation is idle.
     clauses: [im2col.nchw, window.dilation]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [1, 1], dilations: [3, 2]}
     inputs:
@@ -265,7 +244,6 @@ cases:
   - id: im2col/degenerate/remainder-c2-in8-k3-s3
     why: Each remainder of the stride, below and above the padding.
     clauses: [im2col.nchw, window.stride]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [3], strides: [3]}
     inputs:
@@ -282,21 +260,16 @@ cases:
   - id: im2col/degenerate/no-interior-g3-c3-in1x1-k3x3-p1x1-nhwc
     why: Every window hangs over the edge.
     clauses: [im2col.nhwc, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [3, 3], pads: [1, 1, 1, 1], groups: 3, layout: nhwc}
     inputs:
       x: {shape: [1, 1, 1, 3], data: -76 -34 -89}
     expect:
       shape: [1, 1, 27]
-      bits: |
-        00000000 00000000 00000000 00000000 C2980000 00000000 00000000 00000000 00000000 00000000 00000000
-        00000000 00000000 C2080000 00000000 00000000 00000000 00000000 00000000 00000000 00000000 00000000
-        C2B20000 00000000 00000000 00000000 00000000
+      bits_digest: "795ea877ecade09cc0f3300dc94e56c5bab4e15bdd28d46cbe97a92bcef7d198"
   - id: im2col/degenerate/one-position-n2-c2-in4-k4-s3
     why: The kernel covers the image, so the stride is idle.
     clauses: [im2col.nchw, window.stride]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [4], strides: [3]}
     inputs:
@@ -309,49 +282,30 @@ cases:
   - id: im2col/degenerate/window-in-padding-c2-in2-k2-p3to4
     why: The outer windows lie wholly in the padding.
     clauses: [im2col.nchw, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [2], pads: [3, 4]}
     inputs:
       x: {shape: [1, 2, 2], data: 19 -24 5 -10}
     expect:
       shape: [1, 4, 8]
-      bits: |
-        00000000 00000000 00000000 41980000 C1C00000 00000000 00000000 00000000
-        00000000 00000000 41980000 C1C00000 00000000 00000000 00000000 00000000
-        00000000 00000000 00000000 40A00000 C1200000 00000000 00000000 00000000
-        00000000 00000000 40A00000 C1200000 00000000 00000000 00000000 00000000
+      bits_digest: "36de736f25bf52e657b5b8504747a94273a180212b9eba48ae59d1b6f4ed7451"
   - id: im2col/degenerate/nothing-but-padding-n2-g2-c6-in1-k1-s2-d2-p1
     why: No tap of any window meets the image.
     clauses: [im2col.nchw, window.stride, window.dilation, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [1], strides: [2], pads: [1, 1], dilations: [2], groups: 2}
     inputs:
       x: {shape: [2, 6, 1], data: -58 12 -85 -10 16 70 68 -81 -10 32 24 -25}
     expect:
       shape: [2, 6, 2]
-      bits: |
-        00000000 00000000
-        00000000 00000000
-        00000000 00000000
-        00000000 00000000
-        00000000 00000000
-        00000000 00000000
-        00000000 00000000
-        00000000 00000000
-        00000000 00000000
-        00000000 00000000
-        00000000 00000000
-        00000000 00000000
+      bits_digest: "2ea9ab9198d1638007400cd2c3bef1cc745b864b76011a0e1bc52180ac6452d4"
   - id: im2col/degenerate/kernel-as-image-c2-in3x3-k3x3-s3x3-p1x1
     why: The kernel has the image's size, but the pads shift it.
     clauses: [im2col.nchw, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [3, 3], strides: [3, 3], pads: [1, 1, 1, 1]}
     inputs:
-      x: {shape: [1, 2, 3, 3], data: 41 -41 -40 -74 78 -63 -84 25 68 -63 -31 -30 81 -86 89 58 -19 -75}
+      x: {shape: [1, 2, 3, 3], formula: {seed: 461, low: -99, high: 99}}
     expect:
       shape: [1, 18, 1]
       bits: |
@@ -360,111 +314,42 @@ cases:
   - id: im2col/degenerate/no-interior-c2-in1x2-k3x3-p1x1
     why: Every window hangs over the edge.
     clauses: [im2col.nchw, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [3, 3], pads: [1, 1, 1, 1]}
     inputs:
       x: {shape: [1, 2, 1, 2], data: 30 -94 -58 5}
     expect:
       shape: [1, 18, 2]
-      bits: |
-        00000000 00000000
-        00000000 00000000
-        00000000 00000000
-        00000000 41F00000
-        41F00000 C2BC0000
-        C2BC0000 00000000
-        00000000 00000000
-        00000000 00000000
-        00000000 00000000
-        00000000 00000000
-        00000000 00000000
-        00000000 00000000
-        00000000 C2680000
-        C2680000 40A00000
-        40A00000 00000000
-        00000000 00000000
-        00000000 00000000
-        00000000 00000000
+      bits_digest: "3a253cf0fbbf1f09539cc9c3624450c31ad4d3bc8fc0220a86ce45f8e86d763b"
   - id: im2col/degenerate/no-interior-c2-in2x1-k3x3-p1x1
     why: Every window hangs over the edge.
     clauses: [im2col.nchw, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [3, 3], pads: [1, 1, 1, 1]}
     inputs:
       x: {shape: [1, 2, 2, 1], data: -29 1 4 51}
     expect:
       shape: [1, 18, 2]
-      bits: |
-        00000000 00000000
-        00000000 C1E80000
-        00000000 00000000
-        00000000 00000000
-        C1E80000 3F800000
-        00000000 00000000
-        00000000 00000000
-        3F800000 00000000
-        00000000 00000000
-        00000000 00000000
-        00000000 40800000
-        00000000 00000000
-        00000000 00000000
-        40800000 424C0000
-        00000000 00000000
-        00000000 00000000
-        424C0000 00000000
-        00000000 00000000
+      bits_digest: "3291207cd4afde5b85be163cc00af336033ce838fcda4abcf9eeb5483a094f79"
   - id: im2col/degenerate/tap-in-padding-c2-in1x2-k3x3-d3x3-p3x3
     why: Only the middle tap ever meets the image.
     clauses: [im2col.nchw, window.dilation, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [3, 3], pads: [3, 3, 3, 3], dilations: [3, 3]}
     inputs:
       x: {shape: [1, 2, 1, 2], data: -74 -86 -73 -28}
-    expect:
-      shape: [1, 18, 2]
-      bits: |
-        00000000 00000000
-        00000000 00000000
-        00000000 00000000
-        00000000 00000000
-        C2940000 C2AC0000
-        00000000 00000000
-        00000000 00000000
-        00000000 00000000
-        00000000 00000000
-        00000000 00000000
-        00000000 00000000
-        00000000 00000000
-        00000000 00000000
-        C2920000 C1E00000
-        00000000 00000000
-        00000000 00000000
-        00000000 00000000
-        00000000 00000000
+    expect: {shape: [1, 18, 2], bits_digest: fbc1b6e578f3ba614ddc80d9791951572b3fe11b0a16cc2eee0cd74b104c1e9c}
   - id: im2col/degenerate/one-tap-c2-in2x3x2-k1x1x1-d2x3x2
     why: With one tap, the dilation is idle.
     clauses: [im2col.nchw, window.dilation]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [1, 1, 1], dilations: [2, 3, 2]}
     inputs:
-      x:
-        shape: [1, 2, 2, 3, 2]
-        data: |
-          31 43 34 -2 -80 -27 -96 -85 30 83 99 99 -84 -90 -87 -5 19 -75 76 37 85 85 -10 -95
-    expect:
-      shape: [1, 2, 12]
-      bits: |
-        41F80000 422C0000 42080000 C0000000 C2A00000 C1D80000 C2C00000 C2AA0000 41F00000 42A60000 42C60000
-        42C60000 C2A80000 C2B40000 C2AE0000 C0A00000 41980000 C2960000 42980000 42140000 42AA0000 42AA0000
-        C1200000 C2BE0000
+      x: {shape: [1, 2, 2, 3, 2], formula: {seed: 126, low: -99, high: 99}}
+    expect: {shape: [1, 2, 12], bits_digest: d0922f28359fabd7fd3e9c8ca495f56af7e8655b5fcc6d04bdc31e223ef3446d}
   - id: im2col/degenerate/no-interior-c2-in1x1x1-k3x3x3-p1x1x1
     why: Every window hangs over the edge.
     clauses: [im2col.nchw, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [3, 3, 3], pads: [1, 1, 1, 1, 1, 1]}
     inputs:
@@ -475,7 +360,6 @@ cases:
   - id: im2col/degenerate/no-interior-g3-c3-in1x2-k3x3-p1x1-nhwc
     why: Every window hangs over the edge.
     clauses: [im2col.nhwc, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [3, 3], pads: [1, 1, 1, 1], groups: 3, layout: nhwc}
     inputs:
@@ -486,7 +370,6 @@ cases:
   - id: im2col/degenerate/no-interior-g3-c3-in2x1-k3x3-p1x1-nhwc
     why: Every window hangs over the edge.
     clauses: [im2col.nhwc, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [3, 3], pads: [1, 1, 1, 1], groups: 3, layout: nhwc}
     inputs:
@@ -495,7 +378,6 @@ cases:
   - id: im2col/degenerate/remainder-c2-in2x2-k3x3-s2x2-p2x2
     why: Each remainder of the stride, below and above the padding.
     clauses: [im2col.nchw, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [3, 3], strides: [2, 2], pads: [2, 2, 2, 2]}
     inputs:
@@ -504,7 +386,6 @@ cases:
   - id: im2col/degenerate/no-interior-g3-c3-in1x1x1-k3x3x3-p1x1x1-nhwc
     why: Every window hangs over the edge.
     clauses: [im2col.nhwc, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [3, 3, 3], pads: [1, 1, 1, 1, 1, 1], groups: 3, layout: nhwc}
     inputs:
@@ -515,34 +396,24 @@ cases:
   - id: im2col/degenerate/remainder-c2-in3x3-k3x3-s3x3-p2x2
     why: Each remainder of the stride, below and above the padding.
     clauses: [im2col.nchw, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [3, 3], strides: [3, 3], pads: [2, 2, 2, 2]}
     inputs:
-      x: {shape: [1, 2, 3, 3], data: 80 -81 43 59 37 -86 -50 -29 -23 73 -69 -28 45 3 15 -12 -87 -9}
+      x: {shape: [1, 2, 3, 3], formula: {seed: 566, low: -99, high: 99}}
     expect:
       shape: [1, 18, 4]
       bits_digest: "7ae0894e45754ef90a09888bb830181e4f2e520ca0c13f32b9fa19bc92ed3abe"
   - id: im2col/degenerate/one-position-n2-c2-in3x4-k3x4-s3x3
     why: The kernel covers the image, so the stride is idle.
     clauses: [im2col.nchw, window.stride]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [3, 4], strides: [3, 3]}
     inputs:
       x: {shape: [2, 2, 3, 4], formula: {seed: 140, low: -99, high: 99}}
-    expect:
-      shape: [2, 24, 1]
-      bits: |
-        42C60000 C0E00000 42960000 40800000 40C00000 C1000000 41100000 42B00000 C2920000 42100000 C2540000
-        41F00000 C1D00000 C1500000 42680000 C20C0000 C1E00000 41E80000 42640000 C2300000 C2900000 C2580000
-        C25C0000 42B20000 C2860000 40C00000 C2A00000 C1880000 428A0000 41400000 42B20000 C2B00000 C2C00000
-        C2800000 424C0000 42100000 41F80000 C2AE0000 C1C00000 C1E00000 40C00000 41B00000 C2140000 C2200000
-        C1880000 42A80000 428E0000 C2240000
+    expect: {shape: [2, 24, 1], bits_digest: eb0fed7268ae32a1be98e47c1d648c62c0cdfa6afdd4436fd979c41344049f81}
   - id: im2col/degenerate/kernel-as-image-c2-in3x3x3-k3x3x3-s3x3x3-p1x1x1
     why: The kernel has the image's size, but the pads shift it.
     clauses: [im2col.nchw, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [3, 3, 3], strides: [3, 3, 3], pads: [1, 1, 1, 1, 1, 1]}
     inputs:
@@ -551,7 +422,6 @@ cases:
   - id: im2col/degenerate/nothing-but-padding-n2-g2-c6-in3x1-k2x1-s2x2-d2x2-p1x1
     why: No tap of any window meets the image.
     clauses: [im2col.nchw, window.stride, window.dilation, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [2, 1], strides: [2, 2], pads: [1, 1, 1, 1], dilations: [2, 2], groups: 2}
     inputs:
@@ -560,7 +430,6 @@ cases:
   - id: im2col/degenerate/remainder-c2-in6x6-k3x3-s4x4-p2x2
     why: Each remainder of the stride, below and above the padding.
     clauses: [im2col.nchw, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [3, 3], strides: [4, 4], pads: [2, 2, 2, 2]}
     inputs:
@@ -569,7 +438,6 @@ cases:
   - id: im2col/degenerate/long-end-pad-c1-in4x4-k2x2-p0x0to3x4
     why: One channel, and an end pad well past the kernel.
     clauses: [im2col.nchw, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2], pads: [0, 0, 3, 4]}
     inputs:
@@ -580,7 +448,6 @@ cases:
   - id: im2col/degenerate/one-position-n2-c2-in2x3x4-k2x3x4-s3x3x3
     why: The kernel covers the image, so the stride is idle.
     clauses: [im2col.nchw, window.stride]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [2, 3, 4], strides: [3, 3, 3]}
     inputs:
@@ -589,7 +456,6 @@ cases:
   - id: im2col/degenerate/remainder-c2-in8x8-k3x3-s3x3
     why: Each remainder of the stride, below and above the padding.
     clauses: [im2col.nchw, window.stride]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [3, 3], strides: [3, 3]}
     inputs:
@@ -598,7 +464,6 @@ cases:
   - id: im2col/degenerate/no-interior-c2-in2x1x2-k3x3x3-p1x1x1
     why: Every window hangs over the edge.
     clauses: [im2col.nchw, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [3, 3, 3], pads: [1, 1, 1, 1, 1, 1]}
     inputs:
@@ -609,7 +474,6 @@ cases:
   - id: im2col/degenerate/tap-in-padding-c2-in2x1x2-k3x3x3-d3x3x3-p3x3x3
     why: Only the middle tap ever meets the image.
     clauses: [im2col.nchw, window.dilation, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [3, 3, 3], pads: [3, 3, 3, 3, 3, 3], dilations: [3, 3, 3]}
     inputs:
@@ -618,7 +482,6 @@ cases:
   - id: im2col/degenerate/nothing-but-padding-n2-g2-c6-in1x3x1-k1x2x1-s2x2x2-d2x2x2-p1x1x1
     why: No tap of any window meets the image.
     clauses: [im2col.nchw, window.stride, window.dilation, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [1, 2, 1], strides: [2, 2, 2], pads: [1, 1, 1, 1, 1, 1], dilations: [2, 2, 2], groups: 2}
     inputs:
@@ -627,7 +490,6 @@ cases:
   - id: im2col/degenerate/no-interior-g3-c3-in2x1x2-k3x3x3-p1x1x1-nhwc
     why: Every window hangs over the edge.
     clauses: [im2col.nhwc, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [3, 3, 3], pads: [1, 1, 1, 1, 1, 1], groups: 3, layout: nhwc}
     inputs:
@@ -638,7 +500,6 @@ cases:
   - id: im2col/degenerate/remainder-c2-in2x2x2-k3x3x3-s2x2x2-p2x2x2
     why: Each remainder of the stride, below and above the padding.
     clauses: [im2col.nchw, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [3, 3, 3], strides: [2, 2, 2], pads: [2, 2, 2, 2, 2, 2]}
     inputs:
@@ -649,7 +510,6 @@ cases:
   - id: im2col/degenerate/window-in-padding-c2-in1x2-k2x2-p3x3to4x4
     why: The outer windows lie wholly in the padding.
     clauses: [im2col.nchw, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2], pads: [3, 3, 4, 4]}
     inputs:
@@ -660,7 +520,6 @@ cases:
   - id: im2col/degenerate/remainder-c2-in3x3x3-k3x3x3-s3x3x3-p2x2x2
     why: Each remainder of the stride, below and above the padding.
     clauses: [im2col.nchw, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [3, 3, 3], strides: [3, 3, 3], pads: [2, 2, 2, 2, 2, 2]}
     inputs:
@@ -671,7 +530,6 @@ cases:
   - id: im2col/degenerate/remainder-c2-in6x6x6-k3x3x3-s4x4x4-p2x2x2
     why: Each remainder of the stride, below and above the padding.
     clauses: [im2col.nchw, window.stride, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [3, 3, 3], strides: [4, 4, 4], pads: [2, 2, 2, 2, 2, 2]}
     inputs:
@@ -680,7 +538,6 @@ cases:
   - id: im2col/degenerate/remainder-c2-in8x8x8-k3x3x3-s3x3x3
     why: Each remainder of the stride, below and above the padding.
     clauses: [im2col.nchw, window.stride]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [3, 3, 3], strides: [3, 3, 3]}
     inputs:
@@ -689,7 +546,6 @@ cases:
   - id: im2col/degenerate/long-end-pad-c1-in4x4x4-k2x2x2-p0x0x0to4x3x4
     why: One channel, and an end pad well past the kernel.
     clauses: [im2col.nchw, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2, 2], pads: [0, 0, 0, 4, 3, 4]}
     inputs:
@@ -700,7 +556,6 @@ cases:
   - id: im2col/degenerate/window-in-padding-c2-in2x1x2-k2x2x2-p3x3x3to4x4x4
     why: The outer windows lie wholly in the padding.
     clauses: [im2col.nchw, window.pads]
-    tags: [degenerate]
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2, 2], pads: [3, 3, 3, 4, 4, 4]}
     inputs:

@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: im2col
+tags: [memory]
 cases:
   - id: im2col/memory/length-1-1d
     why: A wide load or store would pass the end of so short a tensor.
-    clauses: [memory.bounds, memory.inputs, im2col.nchw]
-    tags: [memory]
+    clauses: [memory.bounds, memory.inputs]
     dtypes: [float32]
     attrs: {kernel_shape: [2], strides: [2]}
     inputs:
@@ -13,8 +13,7 @@ cases:
     expect: {shape: [1, 2, 1], bits: C2640000 C22C0000}
   - id: im2col/memory/length-1-2d
     why: A wide load or store would pass the end of so short a tensor.
-    clauses: [memory.bounds, memory.inputs, im2col.nchw]
-    tags: [memory]
+    clauses: [memory.bounds, memory.inputs]
     dtypes: [float32]
     attrs: {kernel_shape: [1, 2], strides: [2, 2]}
     inputs:
@@ -22,8 +21,7 @@ cases:
     expect: {shape: [1, 2, 1], bits: C2B60000 C2080000}
   - id: im2col/memory/length-2-2d
     why: A wide load or store would pass the end of so short a tensor.
-    clauses: [memory.bounds, memory.inputs, im2col.nchw]
-    tags: [memory]
+    clauses: [memory.bounds, memory.inputs]
     dtypes: [float32]
     attrs: {kernel_shape: [1, 2], strides: [2, 2]}
     inputs:
@@ -31,8 +29,7 @@ cases:
     expect: {shape: [1, 2, 2], bits: C20C0000 C2700000 C1200000 42860000}
   - id: im2col/memory/length-3-2d
     why: A wide load or store would pass the end of so short a tensor.
-    clauses: [memory.bounds, memory.inputs, im2col.nchw]
-    tags: [memory]
+    clauses: [memory.bounds, memory.inputs]
     dtypes: [float32]
     attrs: {kernel_shape: [1, 2], strides: [2, 2]}
     inputs:
@@ -40,17 +37,15 @@ cases:
     expect: {shape: [1, 2, 3], bits: C2840000 42080000 C0C00000 41A00000 C1B00000 42280000}
   - id: im2col/memory/length-3-3d
     why: A wide load or store would pass the end of so short a tensor.
-    clauses: [memory.bounds, memory.inputs, im2col.nchw]
-    tags: [memory]
+    clauses: [memory.bounds, memory.inputs]
     dtypes: [float32]
     attrs: {kernel_shape: [1, 1, 2], strides: [2, 2, 2]}
     inputs:
       x: {shape: [1, 1, 1, 1, 6], data: 95 -15 93 53 88 -40}
     expect: {shape: [1, 2, 3], bits: 42BE0000 42BA0000 42B00000 C1700000 42540000 C2200000}
   - id: im2col/memory/single-channel-x-channels-last-1d
-    why: Extents that are equal, or 1, fit both layouts, so the layout cannot be guessed from them.
-    clauses: [memory.views, memory.inputs, im2col.nhwc]
-    tags: [memory]
+    why: These extents fit both layouts, so a guess fails.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {kernel_shape: [2], layout: nhwc}
     inputs:
@@ -61,23 +56,16 @@ cases:
         C2940000 C0400000 C0400000 C2C20000 C2C20000 C1800000 C1800000 427C0000
         C0E00000 42AE0000 42AE0000 C1000000 C1000000 42380000 42380000 42780000
   - id: im2col/memory/single-cell-x-channels-last-1d
-    why: Extents that are equal, or 1, fit both layouts, so the layout cannot be guessed from them.
-    clauses: [memory.views, memory.inputs, im2col.nhwc]
-    tags: [memory]
+    why: These extents fit both layouts, so a guess fails.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {kernel_shape: [3], pads: [1, 1], layout: nhwc}
     inputs:
       x: {shape: [2, 1, 4], view: channels-last, data: 2 -5 93 -79 -42 49 -14 -23}
-    expect:
-      shape: [2, 1, 12]
-      bits: |
-        00000000 00000000 00000000 00000000 40000000 C0A00000 42BA0000 C29E0000 00000000 00000000 00000000
-        00000000 00000000 00000000 00000000 00000000 C2280000 42440000 C1600000 C1B80000 00000000 00000000
-        00000000 00000000
+    expect: {shape: [2, 1, 12], bits_digest: b629a0ed9bcfc84964850f26c7a608df6c8c1a7cfb98a3007b6ff0d11fe2b9f7}
   - id: im2col/memory/single-tap-x-channels-last-1d
-    why: Extents that are equal, or 1, fit both layouts, so the layout cannot be guessed from them.
-    clauses: [memory.views, memory.inputs, im2col.nchw]
-    tags: [memory]
+    why: These extents fit both layouts, so a guess fails.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {kernel_shape: [1]}
     inputs:
@@ -88,9 +76,8 @@ cases:
         C2340000 C1000000 42BE0000 41500000 42340000 427C0000 41980000 41880000
         41F00000 42A60000 42A60000 C1100000 C2940000 42840000 C2860000 42880000
   - id: im2col/memory/1x1-stepped-1d
-    why: A shortcut that skips the copy must still obey the view.
-    clauses: [memory.views, memory.inputs, im2col.nchw]
-    tags: [memory]
+    why: A shortcut must obey the view too.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {kernel_shape: [1]}
     inputs:
@@ -101,72 +88,34 @@ cases:
         C29E0000 C2AC0000 C2040000 42440000 C1F00000 420C0000 42BE0000 429C0000
         C1300000 C2900000 42580000 C1500000 40000000 C1B80000 C1100000 42C40000
   - id: im2col/memory/x-transposed-1d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, im2col.nhwc]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {kernel_shape: [2], pads: [1, 0], layout: nhwc}
     inputs:
-      x:
-        shape: [2, 4, 3]
-        view: transposed
-        data: |
-          83 61 87 -14 -22 1 -44 36 60 56 -13 -80 -35 89 -69 -36 54 10 -88 -12 -22 64 50 -62
+      x: {shape: [2, 4, 3], view: transposed, formula: {seed: 486, low: -99, high: 99}}
     expect:
       shape: [2, 4, 6]
-      bits: |
-        00000000 00000000 00000000 42A60000 42740000 42AE0000
-        42A60000 42740000 42AE0000 C1600000 C1B00000 3F800000
-        C1600000 C1B00000 3F800000 C2300000 42100000 42700000
-        C2300000 42100000 42700000 42600000 C1500000 C2A00000
-        00000000 00000000 00000000 C20C0000 42B20000 C28A0000
-        C20C0000 42B20000 C28A0000 C2100000 42580000 41200000
-        C2100000 42580000 41200000 C2B00000 C1400000 C1B00000
-        C2B00000 C1400000 C1B00000 42800000 42480000 C2780000
+      bits_digest: "63598c85014ff7183420ae95052acff19a0b0289390a6ce434fca27e0caae664"
   - id: im2col/memory/x-stepped-1d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, im2col.nhwc]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {kernel_shape: [2], pads: [1, 0], layout: nhwc}
     inputs:
-      x:
-        shape: [2, 4, 3]
-        view: stepped
-        data: |
-          86 -7 -21 -82 -11 17 87 61 -69 -29 47 -15 97 42 -45 -41 -66 63 1 29 23 -29 -46 42
-    expect:
-      shape: [2, 4, 6]
-      bits: |
-        00000000 00000000 00000000 42AC0000 C0E00000 C1A80000
-        42AC0000 C0E00000 C1A80000 C2A40000 C1300000 41880000
-        C2A40000 C1300000 41880000 42AE0000 42740000 C28A0000
-        42AE0000 42740000 C28A0000 C1E80000 423C0000 C1700000
-        00000000 00000000 00000000 42C20000 42280000 C2340000
-        42C20000 42280000 C2340000 C2240000 C2840000 427C0000
-        C2240000 C2840000 427C0000 3F800000 41E80000 41B80000
-        3F800000 41E80000 41B80000 C1E80000 C2380000 42280000
+      x: {shape: [2, 4, 3], view: stepped, formula: {seed: 658, low: -99, high: 99}}
+    expect: {shape: [2, 4, 6], bits_digest: b5d598685e818a2ea96afa3f1b30252e9164b91c84d3218c6d333c820eaf1ddc}
   - id: im2col/memory/all-offset-1d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, im2col.nhwc]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {kernel_shape: [2], pads: [1, 0], layout: nhwc}
     inputs:
-      x:
-        shape: [2, 4, 3]
-        view: offset
-        data: |
-          26 -77 -64 20 23 -67 -67 -75 -87 45 6 -34 30 -68 98 94 79 -18 73 -43 66 -41 73 40
-    expect:
-      shape: [2, 4, 6]
-      data: |
-        0 0 0 26 -77 -64 26 -77 -64 20 23 -67 20 23 -67 -67 -75 -87 -67 -75 -87 45 6 -34
-        0 0 0 30 -68 98 30 -68 98 94 79 -18 94 79 -18 73 -43 66 73 -43 66 -41 73 40
+      x: {shape: [2, 4, 3], view: offset, formula: {seed: 671, low: -99, high: 99}}
+    expect: {shape: [2, 4, 6], digest: "45f073fb188ff3a20555393ed1ce730d5cd6a5817d7f526ba11feebf743be7e4"}
   - id: im2col/memory/out-transposed-1d
-    why: "A function that fills `out` obeys its strides, and leaves its gaps alone."
-    clauses: [memory.views, memory.bounds, im2col.nhwc]
-    tags: [memory]
+    why: The strides of out are obeyed.
+    clauses: [memory.views, memory.bounds]
     dtypes: [float32]
     attrs: {kernel_shape: [2], layout: nhwc}
     inputs:
@@ -174,59 +123,28 @@ cases:
     out: {view: transposed}
     expect:
       shape: [2, 4, 6]
-      bits: |
-        C2960000 422C0000 C2960000 40000000 420C0000 42100000
-        40000000 420C0000 42100000 C24C0000 42BA0000 40E00000
-        C24C0000 42BA0000 40E00000 C1900000 42B60000 42960000
-        C1900000 42B60000 42960000 41C00000 C28E0000 42840000
-        C2880000 C22C0000 C2BA0000 42900000 C2BA0000 42860000
-        42900000 C2BA0000 42860000 42780000 C2920000 C2B80000
-        42780000 C2920000 C2B80000 C2C60000 C2480000 C28C0000
-        C2C60000 C2480000 C28C0000 C1D80000 41D00000 42940000
+      bits_digest: "4de7197c4fe0070d514ccd6958448f89bdf23650a911a242cbd5a8ee58e6167c"
   - id: im2col/memory/out-stepped-1d
-    why: "A function that fills `out` obeys its strides, and leaves its gaps alone."
-    clauses: [memory.views, memory.bounds, im2col.nhwc]
-    tags: [memory]
+    why: The strides of out are obeyed.
+    clauses: [memory.views, memory.bounds]
     dtypes: [float32]
     attrs: {kernel_shape: [2], layout: nhwc}
     inputs:
       x: {shape: [2, 5, 3], formula: {seed: 260, low: -99, high: 99}}
     out: {view: stepped}
-    expect:
-      shape: [2, 4, 6]
-      bits: |
-        41C00000 C28A0000 C2A80000 C2B60000 C28A0000 C28E0000
-        C2B60000 C28A0000 C28E0000 41D00000 C2300000 41980000
-        41D00000 C2300000 41980000 C2140000 C1300000 C1F00000
-        C2140000 C1300000 C1F00000 42700000 C0A00000 42340000
-        40400000 41F80000 42600000 42940000 42C40000 41E80000
-        42940000 42C40000 41E80000 C22C0000 41B80000 C2C20000
-        C22C0000 41B80000 C2C20000 420C0000 C0000000 C2700000
-        420C0000 C0000000 C2700000 C2780000 C1C00000 C0E00000
+    expect: {shape: [2, 4, 6], bits_digest: bbeda6d2b388b3631a3418c0206b80ddeda1410b829de3efc7367287a6301b43}
   - id: im2col/memory/finite-out-dense-1d
-    why: "`out` starts as a large number here, and as NaN elsewhere: neither may show through."
-    clauses: [memory.out, im2col.nhwc]
-    tags: [memory]
+    why: What out held, here a large number, must not show.
+    clauses: [memory.out]
     dtypes: [float32]
     attrs: {kernel_shape: [2], layout: nhwc}
     inputs:
       x: {shape: [2, 5, 3], formula: {seed: 847, low: -99, high: 99}}
     out: {fill: finite}
-    expect:
-      shape: [2, 4, 6]
-      bits: |
-        41000000 3F800000 42B80000 42920000 C2840000 420C0000
-        42920000 C2840000 420C0000 C2980000 C1C80000 41D00000
-        C2980000 C1C80000 41D00000 42280000 C2740000 41F80000
-        42280000 C2740000 41F80000 41500000 42040000 C2A00000
-        41D80000 42640000 C2300000 42A20000 41F00000 42B60000
-        42A20000 41F00000 42B60000 C2840000 C22C0000 C1C00000
-        C2840000 C22C0000 C1C00000 C2920000 41A00000 C2BC0000
-        C2920000 41A00000 C2BC0000 42940000 C23C0000 40A00000
+    expect: {shape: [2, 4, 6], bits_digest: d486d4c2ca7079e14b71aa375642a7f571a04bb3d3aaeab71afebceb008f85a6}
   - id: im2col/memory/single-cell-x-channels-last-2d
-    why: Extents that are equal, or 1, fit both layouts, so the layout cannot be guessed from them.
-    clauses: [memory.views, memory.inputs, im2col.nchw]
-    tags: [memory]
+    why: These extents fit both layouts, so a guess fails.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {kernel_shape: [3, 3], pads: [1, 1, 1, 1]}
     inputs:
@@ -235,51 +153,28 @@ cases:
       shape: [2, 36, 1]
       bits_digest: "1e18fde14ebb0257d6061fdc7a0867c448a31ee9b88214cbf72ea870c045dba6"
   - id: im2col/memory/single-tap-x-channels-last-2d
-    why: Extents that are equal, or 1, fit both layouts, so the layout cannot be guessed from them.
-    clauses: [memory.views, memory.inputs, im2col.nhwc]
-    tags: [memory]
+    why: These extents fit both layouts, so a guess fails.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {kernel_shape: [1, 1], layout: nhwc}
     inputs:
       x: {shape: [2, 3, 2, 4], view: channels-last, formula: {seed: 805, low: -99, high: 99}}
     expect:
       shape: [2, 6, 4]
-      bits: |
-        C2300000 C2180000 41900000 41800000
-        C2B60000 42BE0000 41200000 42800000
-        424C0000 42240000 C1B80000 42A00000
-        BF800000 C1C80000 C1C80000 C1C00000
-        41000000 C2040000 422C0000 C1880000
-        41000000 C2380000 C2840000 42740000
-        42300000 41700000 C2140000 C2960000
-        41F80000 C28E0000 421C0000 423C0000
-        C1E00000 41400000 42C60000 41500000
-        C2960000 C2B40000 C2240000 C1800000
-        42840000 42740000 C1B80000 41500000
-        C2C00000 41C80000 41F00000 3F800000
+      bits_digest: "91bb138e640463ed45c3a1b48e175e897fb947d573a30c09db8991a638d2d4b1"
   - id: im2col/memory/1x1-offset-2d
-    why: A shortcut that skips the copy must still obey the view.
-    clauses: [memory.views, memory.inputs, im2col.nchw]
-    tags: [memory]
+    why: A shortcut must obey the view too.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {kernel_shape: [1, 1]}
     inputs:
       x: {shape: [2, 4, 3, 2], view: offset, formula: {seed: 723, low: -99, high: 99}}
     expect:
       shape: [2, 4, 6]
-      bits: |
-        429A0000 C2BE0000 428C0000 C28A0000 41E80000 C2780000
-        C1980000 C24C0000 C2B00000 C2B60000 C2680000 C2900000
-        42400000 C1700000 42980000 42960000 41B80000 42940000
-        C2C40000 42AA0000 429C0000 C2B60000 C2A40000 C0800000
-        C2980000 42380000 42380000 41D00000 42960000 C0C00000
-        42740000 42540000 422C0000 C2240000 42AE0000 C2480000
-        42A20000 C2940000 41900000 41F00000 C2800000 C2000000
-        C2820000 C1B00000 41B80000 41C80000 C2860000 42BA0000
+      bits_digest: "13357a1e15ec073e566101a85375a9ba2d06f456b4ec56c4675a6507f34ac14d"
   - id: im2col/memory/finite-out-with-gaps-1d
-    why: "`out` starts as a large number here, and as NaN elsewhere: neither may show through."
-    clauses: [memory.out, im2col.nhwc]
-    tags: [memory]
+    why: What out held, here a large number, must not show.
+    clauses: [memory.out]
     dtypes: [float32]
     attrs: {kernel_shape: [2], strides: [3], pads: [3, 0], layout: nhwc}
     inputs:
@@ -287,28 +182,18 @@ cases:
     out: {fill: finite}
     expect:
       shape: [2, 4, 6]
-      bits: |
-        00000000 00000000 00000000 00000000 00000000 00000000
-        C2A80000 C2680000 C2B20000 C2BA0000 C23C0000 42860000
-        C2440000 C1300000 C1500000 42BA0000 42300000 42BE0000
-        42780000 42900000 C2B80000 41E80000 C2440000 41C80000
-        00000000 00000000 00000000 00000000 00000000 00000000
-        41500000 C2140000 C1880000 C1D00000 C1200000 C2A00000
-        42280000 C2580000 C2680000 C0A00000 42940000 41C00000
-        C1F00000 C2AC0000 C1700000 C2340000 42B40000 423C0000
+      bits_digest: "209fa4fff6c9fe2c5c76ddf3ec2305fe6546663521279abfc201161baf9cb8d6"
   - id: im2col/memory/equal-extents-x-channels-last-1d
-    why: Extents that are equal, or 1, fit both layouts, so the layout cannot be guessed from them.
-    clauses: [memory.views, memory.inputs, im2col.nchw]
-    tags: [memory]
+    why: These extents fit both layouts, so a guess fails.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {kernel_shape: [3], pads: [1, 1]}
     inputs:
       x: {shape: [3, 3, 3], view: channels-last, formula: {seed: 844, low: -99, high: 99}}
     expect: {shape: [3, 9, 3], bits_digest: dfd30716d6325de701d1f8b8f61c2722c300a199bc60245bf933cb5ba36ae9a4}
   - id: im2col/memory/single-channel-x-channels-last-2d
-    why: Extents that are equal, or 1, fit both layouts, so the layout cannot be guessed from them.
-    clauses: [memory.views, memory.inputs, im2col.nchw]
-    tags: [memory]
+    why: These extents fit both layouts, so a guess fails.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2]}
     inputs:
@@ -317,18 +202,16 @@ cases:
       shape: [2, 4, 12]
       bits_digest: "3506606a548761a241e4f125d40ce9d5e58aa2c1ca99581e43febe100d3de73d"
   - id: im2col/memory/x-channels-last-1d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, im2col.nchw]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {kernel_shape: [2], pads: [1, 0], groups: 2}
     inputs:
       x: {shape: [2, 6, 4], view: channels-last, formula: {seed: 308, low: -99, high: 99}}
     expect: {shape: [2, 12, 4], bits_digest: c8c4b01298f87ee2cdad7f58a2ebcfbeabb68356f72f1be17b63ec8437a20ed8}
   - id: im2col/memory/x-offset-1d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, im2col.nhwc]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {kernel_shape: [2], pads: [1, 0], groups: 2, layout: nhwc}
     inputs:
@@ -337,9 +220,8 @@ cases:
       shape: [2, 4, 12]
       bits_digest: "0d982bf4408bf29df4cdd3093fb3d35ea76f6ff999d69c41c6368c8b773ee609"
   - id: im2col/memory/depthwise-offset-1d
-    why: A shortcut that skips the copy must still obey the view.
-    clauses: [memory.views, memory.inputs, im2col.nchw]
-    tags: [memory]
+    why: A shortcut must obey the view too.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {kernel_shape: [3], pads: [1, 1], groups: 4}
     inputs:
@@ -348,9 +230,8 @@ cases:
       shape: [1, 12, 9]
       bits_digest: "6b2ddf2d6e0614aaefa66de7c46c4ff7a80a12150b2abada829f5596a181a2bc"
   - id: im2col/memory/single-tap-x-channels-last-3d
-    why: Extents that are equal, or 1, fit both layouts, so the layout cannot be guessed from them.
-    clauses: [memory.views, memory.inputs, im2col.nchw]
-    tags: [memory]
+    why: These extents fit both layouts, so a guess fails.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {kernel_shape: [1, 1, 1]}
     inputs:
@@ -359,9 +240,8 @@ cases:
       shape: [2, 4, 12]
       bits_digest: "516d6119bb7d3304148bfa84c3874ae426cc81a42ec1823bc91debe7a96e4ffb"
   - id: im2col/memory/1x1-offset-3d
-    why: A shortcut that skips the copy must still obey the view.
-    clauses: [memory.views, memory.inputs, im2col.nchw]
-    tags: [memory]
+    why: A shortcut must obey the view too.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {kernel_shape: [1, 1, 1]}
     inputs:
@@ -370,9 +250,8 @@ cases:
       shape: [2, 4, 12]
       bits_digest: "93a975d8279258f7b5c2ecef76ee7849067bb7b0195a329a2018d31606488ea5"
   - id: im2col/memory/single-cell-x-channels-last-3d
-    why: Extents that are equal, or 1, fit both layouts, so the layout cannot be guessed from them.
-    clauses: [memory.views, memory.inputs, im2col.nhwc]
-    tags: [memory]
+    why: These extents fit both layouts, so a guess fails.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {kernel_shape: [3, 3, 3], pads: [1, 1, 1, 1, 1, 1], layout: nhwc}
     inputs:
@@ -381,9 +260,8 @@ cases:
       shape: [2, 1, 108]
       bits_digest: c551206b469bedceb9a3cea522d615c709ae9f26ab17d0159a87b076db4487f0
   - id: im2col/memory/x-channels-last-2d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, im2col.nhwc]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2], pads: [0, 1, 0, 0], layout: nhwc}
     inputs:
@@ -392,9 +270,8 @@ cases:
       shape: [2, 12, 12]
       bits_digest: f51bf2cfc6b15b4a357f447a555a5855da5157bcd0dde42b32c0ef9ed0341359
   - id: im2col/memory/x-stepped-2d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, im2col.nchw]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2], pads: [0, 1, 0, 0]}
     inputs:
@@ -403,9 +280,8 @@ cases:
       shape: [2, 12, 12]
       bits_digest: da0f19914b6e7a4831a749a4143be7ebae84ebf853d66cd55f48764dae60bcac
   - id: im2col/memory/x-offset-2d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, im2col.nchw]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2], pads: [0, 1, 0, 0]}
     inputs:
@@ -414,18 +290,16 @@ cases:
       shape: [2, 12, 12]
       bits_digest: "4bbbe57b8cc07713bafa18b6582379d6c2929f91afa12450c6c6424e5386581f"
   - id: im2col/memory/all-transposed-2d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, im2col.nhwc]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {kernel_shape: [2, 2], pads: [0, 1, 0, 0], layout: nhwc}
     inputs:
       x: {shape: [2, 4, 4, 3], view: transposed, formula: {seed: 741, low: -99, high: 99}}
     expect: {shape: [2, 12, 12], digest: "83cec89e7aa30f2569aeec1470854c068897f10a9fddce31aca230d1e0d20727"}
   - id: im2col/memory/out-transposed-2d
-    why: "A function that fills `out` obeys its strides, and leaves its gaps alone."
-    clauses: [memory.views, memory.bounds, im2col.nchw]
-    tags: [memory]
+    why: The strides of out are obeyed.
+    clauses: [memory.views, memory.bounds]
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2]}
     inputs:
@@ -435,9 +309,8 @@ cases:
       shape: [2, 12, 12]
       bits_digest: ae187df19c582616ac3ab895f74e3a353a92f519d33688f9ade2dc203da5545b
   - id: im2col/memory/out-channels-last-2d
-    why: "A function that fills `out` obeys its strides, and leaves its gaps alone."
-    clauses: [memory.views, memory.bounds, im2col.nchw]
-    tags: [memory]
+    why: The strides of out are obeyed.
+    clauses: [memory.views, memory.bounds]
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2]}
     inputs:
@@ -447,9 +320,8 @@ cases:
       shape: [2, 12, 12]
       bits_digest: db920e9259dda7296598781c09451aad1a0730fce9fc763bc53037db04558e6d
   - id: im2col/memory/out-stepped-2d
-    why: "A function that fills `out` obeys its strides, and leaves its gaps alone."
-    clauses: [memory.views, memory.bounds, im2col.nchw]
-    tags: [memory]
+    why: The strides of out are obeyed.
+    clauses: [memory.views, memory.bounds]
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2]}
     inputs:
@@ -459,9 +331,8 @@ cases:
       shape: [2, 12, 12]
       bits_digest: "7e585191e103b48d1f421c32409c32b67de0007d2c60192d57cf8237026fb04f"
   - id: im2col/memory/out-padded-rows-2d
-    why: "A function that fills `out` obeys its strides, and leaves its gaps alone."
-    clauses: [memory.views, memory.bounds, im2col.nchw]
-    tags: [memory]
+    why: The strides of out are obeyed.
+    clauses: [memory.views, memory.bounds]
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2]}
     inputs:
@@ -471,9 +342,8 @@ cases:
       shape: [2, 12, 12]
       bits_digest: d02a0ec4f9d3311015e9e66eff22ce2145ad796ef7ef13cdf41220ad5adc2e50
   - id: im2col/memory/out-offset-2d
-    why: "A function that fills `out` obeys its strides, and leaves its gaps alone."
-    clauses: [memory.views, memory.bounds, im2col.nchw]
-    tags: [memory]
+    why: The strides of out are obeyed.
+    clauses: [memory.views, memory.bounds]
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2]}
     inputs:
@@ -483,9 +353,8 @@ cases:
       shape: [2, 12, 12]
       bits_digest: "53818cf869e8d0de3765b6737727d69e55f79a0bf436cd2311a84bf9fedc4519"
   - id: im2col/memory/finite-out-dense-2d
-    why: "`out` starts as a large number here, and as NaN elsewhere: neither may show through."
-    clauses: [memory.out, im2col.nchw]
-    tags: [memory]
+    why: What out held, here a large number, must not show.
+    clauses: [memory.out]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {kernel_shape: [2, 2]}
     inputs:
@@ -493,9 +362,8 @@ cases:
     out: {fill: finite}
     expect: {shape: [2, 12, 12], digest: "193687dfa3e3193d35b5049e7f53204296109208be0631a428071ebac33cc241"}
   - id: im2col/memory/single-channel-x-channels-last-3d
-    why: Extents that are equal, or 1, fit both layouts, so the layout cannot be guessed from them.
-    clauses: [memory.views, memory.inputs, im2col.nhwc]
-    tags: [memory]
+    why: These extents fit both layouts, so a guess fails.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2, 2], layout: nhwc}
     inputs:
@@ -504,9 +372,8 @@ cases:
       shape: [2, 24, 8]
       bits_digest: "4cf08be163d07b972bc35aa1a696e1261a7914f83ee3a57904e2b2c250a4bbe0"
   - id: im2col/memory/x-transposed-2d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, im2col.nchw]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2], pads: [0, 1, 0, 0], groups: 2}
     inputs:
@@ -515,9 +382,8 @@ cases:
       shape: [2, 24, 12]
       bits_digest: d6226777c34ae34e1d0d40b55780d4f7931457285b0f245c972904014b828517
   - id: im2col/memory/x-padded-rows-2d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, im2col.nhwc]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2], pads: [0, 1, 0, 0], groups: 2, layout: nhwc}
     inputs:
@@ -526,9 +392,8 @@ cases:
       shape: [2, 12, 24]
       bits_digest: a35b1b69b36c6b5b254987cda94a847cd26cd138ea0f580b9e1e860884d256ce
   - id: im2col/memory/finite-out-with-gaps-2d
-    why: "`out` starts as a large number here, and as NaN elsewhere: neither may show through."
-    clauses: [memory.out, im2col.nchw]
-    tags: [memory]
+    why: What out held, here a large number, must not show.
+    clauses: [memory.out]
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2], strides: [3, 3], pads: [0, 3, 0, 0]}
     inputs:
@@ -538,9 +403,8 @@ cases:
       shape: [2, 12, 12]
       bits_digest: "6584aa07829076d62c9073db68a7991074d7195bccebf07d63c5f567e81e55f9"
   - id: im2col/memory/equal-extents-x-channels-last-2d
-    why: Extents that are equal, or 1, fit both layouts, so the layout cannot be guessed from them.
-    clauses: [memory.views, memory.inputs, im2col.nhwc]
-    tags: [memory]
+    why: These extents fit both layouts, so a guess fails.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {kernel_shape: [3, 3], pads: [1, 1, 1, 1], layout: nhwc}
     inputs:
@@ -549,9 +413,8 @@ cases:
       shape: [3, 9, 27]
       bits_digest: "750a596d80646854e70fbc93700fa8caad4b9791d26c34dad982a4f811897fe7"
   - id: im2col/memory/depthwise-stepped-2d
-    why: A shortcut that skips the copy must still obey the view.
-    clauses: [memory.views, memory.inputs, im2col.nchw]
-    tags: [memory]
+    why: A shortcut must obey the view too.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {kernel_shape: [3, 3], pads: [1, 1, 1, 1], groups: 4}
     inputs:
@@ -560,9 +423,8 @@ cases:
       shape: [1, 36, 27]
       bits_digest: "008ba49e8d0112fafa0185cb60b0ca1cb1e02d3e9ce9a7364426b8cbce5ce703"
   - id: im2col/memory/x-transposed-3d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, im2col.nhwc]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2, 2], pads: [0, 0, 1, 0, 0, 0], layout: nhwc}
     inputs:
@@ -571,9 +433,8 @@ cases:
       shape: [2, 24, 24]
       bits_digest: cc514cb371983f73a30a833a70250b36c64b9ec3fc39138bdaad64e794dd450e
   - id: im2col/memory/x-channels-last-3d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, im2col.nchw]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2, 2], pads: [0, 0, 1, 0, 0, 0]}
     inputs:
@@ -582,9 +443,8 @@ cases:
       shape: [2, 24, 24]
       bits_digest: "5e2fa66806d4c895cb31aa05f8d1f82adf6c8311e0ec4c4d6e66abb2c8171dbb"
   - id: im2col/memory/x-offset-3d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, im2col.nhwc]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2, 2], pads: [0, 0, 1, 0, 0, 0], layout: nhwc}
     inputs:
@@ -593,18 +453,16 @@ cases:
       shape: [2, 24, 24]
       bits_digest: e4bcabeeab052817e911b72814c23923ef93ac72d23e76439142d00e9422d6f5
   - id: im2col/memory/all-stepped-3d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, im2col.nhwc]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float16, bfloat16, float32, float64]
     attrs: {kernel_shape: [2, 2, 2], pads: [0, 0, 1, 0, 0, 0], layout: nhwc}
     inputs:
       x: {shape: [2, 3, 4, 4, 3], view: stepped, formula: {seed: 222, low: -99, high: 99}}
     expect: {shape: [2, 24, 24], digest: e7c0d07813068e3ee7cd7250d68353b7938b3d1c7bdb88ec254d22e268439deb}
   - id: im2col/memory/out-channels-last-3d
-    why: "A function that fills `out` obeys its strides, and leaves its gaps alone."
-    clauses: [memory.views, memory.bounds, im2col.nhwc]
-    tags: [memory]
+    why: The strides of out are obeyed.
+    clauses: [memory.views, memory.bounds]
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2, 2], layout: nhwc}
     inputs:
@@ -614,9 +472,8 @@ cases:
       shape: [2, 24, 24]
       bits_digest: c41e5d3ee11203655ef1b95d8c61f0304a534662a67a75bb5595379b7be23a3e
   - id: im2col/memory/out-padded-rows-3d
-    why: "A function that fills `out` obeys its strides, and leaves its gaps alone."
-    clauses: [memory.views, memory.bounds, im2col.nhwc]
-    tags: [memory]
+    why: The strides of out are obeyed.
+    clauses: [memory.views, memory.bounds]
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2, 2], layout: nhwc}
     inputs:
@@ -626,9 +483,8 @@ cases:
       shape: [2, 24, 24]
       bits_digest: "6571c69fb8b9bcd00dc5da59fb89c3a92f15305ffc8f10439e94ccefd9ceff6c"
   - id: im2col/memory/finite-out-dense-3d
-    why: "`out` starts as a large number here, and as NaN elsewhere: neither may show through."
-    clauses: [memory.out, im2col.nhwc]
-    tags: [memory]
+    why: What out held, here a large number, must not show.
+    clauses: [memory.out]
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2, 2], layout: nhwc}
     inputs:
@@ -638,9 +494,8 @@ cases:
       shape: [2, 24, 24]
       bits_digest: b71964fd31075f9d56e0d164d86485a428fce3f1a80cdcc4fbe30763c68d5ce9
   - id: im2col/memory/x-stepped-3d
-    why: The strides and offset of a view are obeyed, and its gaps are never read.
-    clauses: [memory.views, memory.inputs, im2col.nhwc]
-    tags: [memory]
+    why: A view's strides and offset are obeyed.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2, 2], pads: [0, 0, 1, 0, 0, 0], groups: 2, layout: nhwc}
     inputs:
@@ -649,9 +504,8 @@ cases:
       shape: [2, 24, 48]
       bits_digest: cdcd321497916025b58902c1790b3ed39d17e242058b2c1f6aa0fa2a5cf948f8
   - id: im2col/memory/finite-out-with-gaps-3d
-    why: "`out` starts as a large number here, and as NaN elsewhere: neither may show through."
-    clauses: [memory.out, im2col.nhwc]
-    tags: [memory]
+    why: What out held, here a large number, must not show.
+    clauses: [memory.out]
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2, 2], strides: [3, 3, 3], pads: [0, 0, 3, 0, 0, 0], layout: nhwc}
     inputs:
@@ -661,9 +515,8 @@ cases:
       shape: [2, 24, 24]
       bits_digest: a6e76b7de39407785c50d6c2c8e431bb69e86bfec72d9e3f340f5305f498351a
   - id: im2col/memory/depthwise-stepped-3d
-    why: A shortcut that skips the copy must still obey the view.
-    clauses: [memory.views, memory.inputs, im2col.nchw]
-    tags: [memory]
+    why: A shortcut must obey the view too.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {kernel_shape: [3, 3, 3], pads: [1, 1, 1, 1, 1, 1], groups: 4}
     inputs:
@@ -672,9 +525,8 @@ cases:
       shape: [1, 108, 54]
       bits_digest: "92987c7192e7bbac5ef61047312deff81667050a3f57f452292febb00348298d"
   - id: im2col/memory/equal-extents-x-channels-last-3d
-    why: Extents that are equal, or 1, fit both layouts, so the layout cannot be guessed from them.
-    clauses: [memory.views, memory.inputs, im2col.nchw]
-    tags: [memory]
+    why: These extents fit both layouts, so a guess fails.
+    clauses: [memory.views]
     dtypes: [float32]
     attrs: {kernel_shape: [3, 3, 3], pads: [1, 1, 1, 1, 1, 1]}
     inputs:

@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: im2col
+tags: [special]
 cases:
   - id: im2col/special/bits-11-nhwc-1d
     why: A copy keeps -0, subnormals, infinities and a NaN's payload, and padding is +0.
     clauses: [im2col.copy, im2col.padding, im2col.nhwc]
-    tags: [special]
     dtypes: [float16]
     attrs: {kernel_shape: [2], pads: [1, 0], layout: nhwc}
     inputs:
@@ -17,7 +17,6 @@ cases:
   - id: im2col/special/bits-8-nhwc-1d
     why: A copy keeps -0, subnormals, infinities and a NaN's payload, and padding is +0.
     clauses: [im2col.copy, im2col.padding, im2col.nhwc]
-    tags: [special]
     dtypes: [bfloat16]
     attrs: {kernel_shape: [2], pads: [1, 0], layout: nhwc}
     inputs:
@@ -29,7 +28,6 @@ cases:
   - id: im2col/special/bits-24-nchw-1d
     why: A copy keeps -0, subnormals, infinities and a NaN's payload, and padding is +0.
     clauses: [im2col.copy, im2col.padding, im2col.nchw]
-    tags: [special]
     dtypes: [float32]
     attrs: {kernel_shape: [2], pads: [1, 0]}
     inputs:
@@ -44,7 +42,6 @@ cases:
   - id: im2col/special/bits-24-nhwc-1d
     why: A copy keeps -0, subnormals, infinities and a NaN's payload, and padding is +0.
     clauses: [im2col.copy, im2col.padding, im2col.nhwc]
-    tags: [special]
     dtypes: [float32]
     attrs: {kernel_shape: [2], pads: [1, 0], layout: nhwc}
     inputs:
@@ -59,7 +56,6 @@ cases:
   - id: im2col/special/bits-53-nhwc-1d
     why: A copy keeps -0, subnormals, infinities and a NaN's payload, and padding is +0.
     clauses: [im2col.copy, im2col.padding, im2col.nhwc]
-    tags: [special]
     dtypes: [float64]
     attrs: {kernel_shape: [2], pads: [1, 0], layout: nhwc}
     inputs:
@@ -80,7 +76,6 @@ cases:
   - id: im2col/special/bits-11-nchw-2d
     why: A copy keeps -0, subnormals, infinities and a NaN's payload, and padding is +0.
     clauses: [im2col.copy, im2col.padding, im2col.nchw]
-    tags: [special]
     dtypes: [float16]
     attrs: {kernel_shape: [2, 2], pads: [0, 1, 0, 0]}
     inputs:
@@ -92,7 +87,6 @@ cases:
   - id: im2col/special/bits-8-nchw-2d
     why: A copy keeps -0, subnormals, infinities and a NaN's payload, and padding is +0.
     clauses: [im2col.copy, im2col.padding, im2col.nchw]
-    tags: [special]
     dtypes: [bfloat16]
     attrs: {kernel_shape: [2, 2], pads: [0, 1, 0, 0]}
     inputs:
@@ -104,7 +98,6 @@ cases:
   - id: im2col/special/bits-24-nchw-2d
     why: A copy keeps -0, subnormals, infinities and a NaN's payload, and padding is +0.
     clauses: [im2col.copy, im2col.padding, im2col.nchw]
-    tags: [special]
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2], pads: [0, 1, 0, 0]}
     inputs:
@@ -123,7 +116,6 @@ cases:
   - id: im2col/special/bits-24-nhwc-2d
     why: A copy keeps -0, subnormals, infinities and a NaN's payload, and padding is +0.
     clauses: [im2col.copy, im2col.padding, im2col.nhwc]
-    tags: [special]
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2], pads: [0, 1, 0, 0], layout: nhwc}
     inputs:
@@ -136,7 +128,6 @@ cases:
   - id: im2col/special/bits-53-nchw-2d
     why: A copy keeps -0, subnormals, infinities and a NaN's payload, and padding is +0.
     clauses: [im2col.copy, im2col.padding, im2col.nchw]
-    tags: [special]
     dtypes: [float64]
     attrs: {kernel_shape: [2, 2], pads: [0, 1, 0, 0]}
     inputs:
@@ -159,7 +150,6 @@ cases:
   - id: im2col/special/bits-11-nhwc-3d
     why: A copy keeps -0, subnormals, infinities and a NaN's payload, and padding is +0.
     clauses: [im2col.copy, im2col.padding, im2col.nhwc]
-    tags: [special]
     dtypes: [float16]
     attrs: {kernel_shape: [2, 2, 2], pads: [0, 0, 1, 0, 0, 0], layout: nhwc}
     inputs:
@@ -171,7 +161,6 @@ cases:
   - id: im2col/special/bits-8-nhwc-3d
     why: A copy keeps -0, subnormals, infinities and a NaN's payload, and padding is +0.
     clauses: [im2col.copy, im2col.padding, im2col.nhwc]
-    tags: [special]
     dtypes: [bfloat16]
     attrs: {kernel_shape: [2, 2, 2], pads: [0, 0, 1, 0, 0, 0], layout: nhwc}
     inputs:
@@ -183,7 +172,6 @@ cases:
   - id: im2col/special/bits-24-nchw-3d
     why: A copy keeps -0, subnormals, infinities and a NaN's payload, and padding is +0.
     clauses: [im2col.copy, im2col.padding, im2col.nchw]
-    tags: [special]
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2, 2], pads: [0, 0, 1, 0, 0, 0]}
     inputs:
@@ -205,7 +193,6 @@ cases:
   - id: im2col/special/bits-24-nhwc-3d
     why: A copy keeps -0, subnormals, infinities and a NaN's payload, and padding is +0.
     clauses: [im2col.copy, im2col.padding, im2col.nhwc]
-    tags: [special]
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2, 2], pads: [0, 0, 1, 0, 0, 0], layout: nhwc}
     inputs:
@@ -221,7 +208,6 @@ cases:
   - id: im2col/special/bits-53-nhwc-3d
     why: A copy keeps -0, subnormals, infinities and a NaN's payload, and padding is +0.
     clauses: [im2col.copy, im2col.padding, im2col.nhwc]
-    tags: [special]
     dtypes: [float64]
     attrs: {kernel_shape: [2, 2, 2], pads: [0, 0, 1, 0, 0, 0], layout: nhwc}
     inputs:

@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: im2col
+tags: [state]
 cases:
   - id: im2col/state/arguments-1d-01-first
     why: The first call of a sequence.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    clauses: [state.none]
     sequence: arguments-1d
     dtypes: [float32]
     attrs: {kernel_shape: [2], strides: [2]}
@@ -25,9 +25,8 @@ cases:
         C0A00000 C1A00000
         C1980000 42200000
   - id: im2col/state/arguments-1d-02-strides
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-1d
     dtypes: [float32]
     attrs: {kernel_shape: [2], strides: [3]}
@@ -47,9 +46,8 @@ cases:
         C0A00000 42200000
         C1980000 C2B80000
   - id: im2col/state/arguments-1d-03-strides-again
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-1d
     dtypes: [float32]
     attrs: {kernel_shape: [2], strides: [2]}
@@ -69,9 +67,8 @@ cases:
         C0A00000 C1A00000
         C1980000 42200000
   - id: im2col/state/arguments-1d-04-dilations
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-1d
     dtypes: [float32]
     attrs: {kernel_shape: [2], strides: [2], dilations: [2]}
@@ -91,9 +88,8 @@ cases:
         C0A00000 C1A00000
         C1A00000 C2B80000
   - id: im2col/state/arguments-1d-05-end-pad
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-1d
     dtypes: [float32]
     attrs: {kernel_shape: [2], strides: [2], pads: [0, 1], dilations: [2]}
@@ -113,9 +109,8 @@ cases:
         C0A00000 C1A00000
         C1A00000 C2B80000
   - id: im2col/state/arguments-1d-06-pads-swapped
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-1d
     dtypes: [float32]
     attrs: {kernel_shape: [2], strides: [2], pads: [1, 0], dilations: [2]}
@@ -135,9 +130,8 @@ cases:
         00000000 C1980000
         C1980000 42200000
   - id: im2col/state/arguments-1d-07-layout
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nhwc]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-1d
     dtypes: [float32]
     attrs: {kernel_shape: [2], strides: [2], pads: [1, 0], dilations: [2], layout: nhwc}
@@ -149,66 +143,58 @@ cases:
         00000000 00000000 00000000 00000000 00000000 42440000 C1600000 C1B80000 42BC0000 C1F00000
         42440000 C1600000 C1B80000 42BC0000 C1F00000 41800000 429A0000 42940000 42840000 C28C0000
   - id: im2col/state/arguments-1d-08-channels
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nhwc]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-1d
     dtypes: [float32]
     attrs: {kernel_shape: [2], strides: [2], pads: [1, 0], dilations: [2], layout: nhwc}
     inputs:
-      x: {shape: [1, 5, 4], data: 2 -5 93 -79 -42 49 -14 -23 94 -30 -39 -21 3 2 -60 16 77 74 66 -70}
+      x: {shape: [1, 5, 4], formula: {seed: 11, low: -99, high: 99}}
     expect:
       shape: [1, 2, 8]
       bits: |
         00000000 00000000 00000000 00000000 C2280000 42440000 C1600000 C1B80000
         C2280000 42440000 C1600000 C1B80000 40400000 40000000 C2700000 41800000
   - id: im2col/state/arguments-1d-09-groups
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nhwc]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-1d
     dtypes: [float32]
     attrs: {kernel_shape: [2], strides: [2], pads: [1, 0], dilations: [2], groups: 2, layout: nhwc}
     inputs:
-      x: {shape: [1, 5, 4], data: 2 -5 93 -79 -42 49 -14 -23 94 -30 -39 -21 3 2 -60 16 77 74 66 -70}
+      x: {shape: [1, 5, 4], formula: {seed: 11, low: -99, high: 99}}
     expect:
       shape: [1, 2, 8]
       bits: |
         00000000 00000000 C2280000 42440000 00000000 00000000 C1600000 C1B80000
         C2280000 42440000 40400000 40000000 C1600000 C1B80000 C2700000 41800000
   - id: im2col/state/arguments-1d-10-plain-taps
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nhwc]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-1d
     dtypes: [float32]
     attrs: {kernel_shape: [2], strides: [2], groups: 2, layout: nhwc}
     inputs:
-      x: {shape: [1, 5, 4], data: 2 -5 93 -79 -42 49 -14 -23 94 -30 -39 -21 3 2 -60 16 77 74 66 -70}
+      x: {shape: [1, 5, 4], formula: {seed: 11, low: -99, high: 99}}
     expect:
       shape: [1, 2, 8]
       bits: |
         40000000 C0A00000 C2280000 42440000 42BA0000 C29E0000 C1600000 C1B80000
         42BC0000 C1F00000 40400000 40000000 C21C0000 C1A80000 C2700000 41800000
   - id: im2col/state/arguments-1d-11-kernel
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nhwc]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-1d
     dtypes: [float32]
     attrs: {kernel_shape: [3], strides: [2], groups: 2, layout: nhwc}
     inputs:
-      x: {shape: [1, 5, 4], data: 2 -5 93 -79 -42 49 -14 -23 94 -30 -39 -21 3 2 -60 16 77 74 66 -70}
+      x: {shape: [1, 5, 4], formula: {seed: 11, low: -99, high: 99}}
     expect:
       shape: [1, 2, 12]
-      bits: |
-        40000000 C0A00000 C2280000 42440000 42BC0000 C1F00000 42BA0000 C29E0000 C1600000 C1B80000 C21C0000
-        C1A80000 42BC0000 C1F00000 40400000 40000000 429A0000 42940000 C21C0000 C1A80000 C2700000 41800000
-        42840000 C28C0000
+      bits_digest: "9ba951bd21122ec8cf98065a71ff3938d9e9d16e6f7a3b46f0238ee1c81cc229"
   - id: im2col/state/arguments-1d-12-batch
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nhwc]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-1d
     dtypes: [float32]
     attrs: {kernel_shape: [3], strides: [2], groups: 2, layout: nhwc}
@@ -216,16 +202,10 @@ cases:
       x: {shape: [2, 5, 4], formula: {seed: 11, low: -99, high: 99}}
     expect:
       shape: [2, 2, 12]
-      bits: |
-        40000000 C0A00000 C2280000 42440000 42BC0000 C1F00000 42BA0000 C29E0000 C1600000 C1B80000 C21C0000
-        C1A80000 42BC0000 C1F00000 40400000 40000000 429A0000 42940000 C21C0000 C1A80000 C2700000 41800000
-        42840000 C28C0000 C0A00000 C1980000 C2B80000 C21C0000 429C0000 C1200000 C1A00000 42200000 42500000
-        C2900000 429C0000 42740000 429C0000 C1200000 C29C0000 C1D80000 C2380000 C2780000 429C0000 42740000
-        C2AA0000 C21C0000 42640000 C2820000
+      bits_digest: "98ffd9c8efd6585794c912f497750bfb56177baa9d7587903a9c55ee7c772372"
   - id: im2col/state/arguments-2d-01-first
     why: The first call of a sequence.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2], strides: [2, 2]}
@@ -235,9 +215,8 @@ cases:
       shape: [1, 20, 4]
       bits_digest: "087dfa73b48d4b5859a7b1e7c12a8a235ca437ea115268547a3be0fc638f2f62"
   - id: im2col/state/arguments-2d-02-strides
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2], strides: [3, 3]}
@@ -247,9 +226,8 @@ cases:
       shape: [1, 20, 4]
       bits_digest: "2cba71525a9735ce543a3568eab3bcbe09f84198d85bbc239d5d2c3453e5bb74"
   - id: im2col/state/arguments-2d-03-strides-again
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2], strides: [2, 2]}
@@ -259,9 +237,8 @@ cases:
       shape: [1, 20, 4]
       bits_digest: "087dfa73b48d4b5859a7b1e7c12a8a235ca437ea115268547a3be0fc638f2f62"
   - id: im2col/state/arguments-2d-04-dilations
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2], strides: [2, 2], dilations: [2, 2]}
@@ -269,9 +246,8 @@ cases:
       x: {shape: [1, 5, 5, 5], formula: {seed: 11, low: -99, high: 99}}
     expect: {shape: [1, 20, 4], bits_digest: e7ed98092310cd69297203aee1c0ecc87ac439ecff1632b43e2533fb10a8eac0}
   - id: im2col/state/arguments-2d-05-end-pad
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2], strides: [2, 2], pads: [0, 0, 1, 1], dilations: [2, 2]}
@@ -279,9 +255,8 @@ cases:
       x: {shape: [1, 5, 5, 5], formula: {seed: 11, low: -99, high: 99}}
     expect: {shape: [1, 20, 4], bits_digest: e7ed98092310cd69297203aee1c0ecc87ac439ecff1632b43e2533fb10a8eac0}
   - id: im2col/state/arguments-2d-06-pads-swapped
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2], strides: [2, 2], pads: [1, 1, 0, 0], dilations: [2, 2]}
@@ -291,9 +266,8 @@ cases:
       shape: [1, 20, 4]
       bits_digest: "7927fbd3f4eb085f10afcacc4777897c766aac5b9982e022bec8381e9cbcadac"
   - id: im2col/state/arguments-2d-07-layout
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nhwc]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2], strides: [2, 2], pads: [1, 1, 0, 0], dilations: [2, 2], layout: nhwc}
@@ -303,9 +277,8 @@ cases:
       shape: [1, 4, 20]
       bits_digest: "11276fc242b1d10bdd3c08535feb017cc551ae86d2c75d5d8cb27aeadaa2a9d5"
   - id: im2col/state/arguments-2d-08-channels
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nhwc]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2], strides: [2, 2], pads: [1, 1, 0, 0], dilations: [2, 2], layout: nhwc}
@@ -315,9 +288,8 @@ cases:
       shape: [1, 4, 16]
       bits_digest: "822b2ed6450a1482d9fc087f6b3f9880e7fc5330233e5b81e5baa8abcb30a21f"
   - id: im2col/state/arguments-2d-09-groups
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nhwc]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2], strides: [2, 2], pads: [1, 1, 0, 0], dilations: [2, 2], groups: 2, layout: nhwc}
@@ -325,9 +297,8 @@ cases:
       x: {shape: [1, 5, 5, 4], formula: {seed: 11, low: -99, high: 99}}
     expect: {shape: [1, 4, 16], bits_digest: f211f3c161881571820e4394ffa68c4c63f20fd81011118f921762734baa762b}
   - id: im2col/state/arguments-2d-10-plain-taps
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nhwc]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2], strides: [2, 2], groups: 2, layout: nhwc}
@@ -335,9 +306,8 @@ cases:
       x: {shape: [1, 5, 5, 4], formula: {seed: 11, low: -99, high: 99}}
     expect: {shape: [1, 4, 16], bits_digest: eeef5a3171f55e2917911f983229b6b1351131a8d672e0f1f700a03703538f6e}
   - id: im2col/state/arguments-2d-11-kernel
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nhwc]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     attrs: {kernel_shape: [2, 3], strides: [2, 2], groups: 2, layout: nhwc}
@@ -345,9 +315,8 @@ cases:
       x: {shape: [1, 5, 5, 4], formula: {seed: 11, low: -99, high: 99}}
     expect: {shape: [1, 4, 24], bits_digest: a295dd41526958528b573fbf55600e0c9e3c24c69b452b88eb53d51a3943c61e}
   - id: im2col/state/arguments-2d-12-kernel-turned
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nhwc]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     attrs: {kernel_shape: [3, 2], strides: [2, 2], groups: 2, layout: nhwc}
@@ -357,9 +326,8 @@ cases:
       shape: [1, 4, 24]
       bits_digest: "31fbbb245ac73bfc8573be21c88c084314a639387033cedfd922607912e0f587"
   - id: im2col/state/arguments-2d-13-batch
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nhwc]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     attrs: {kernel_shape: [3, 2], strides: [2, 2], groups: 2, layout: nhwc}
@@ -367,9 +335,8 @@ cases:
       x: {shape: [2, 5, 5, 4], formula: {seed: 11, low: -99, high: 99}}
     expect: {shape: [2, 4, 24], bits_digest: cefa51dde5105c7fcd8a48277bbf85cf135290d31996a773226e9012005ed44e}
   - id: im2col/state/arguments-2d-14-batch-back
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nhwc]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     attrs: {kernel_shape: [3, 2], strides: [2, 2], groups: 2, layout: nhwc}
@@ -379,9 +346,8 @@ cases:
       shape: [1, 4, 24]
       bits_digest: "31fbbb245ac73bfc8573be21c88c084314a639387033cedfd922607912e0f587"
   - id: im2col/state/arguments-2d-15-kernel-turned-back
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nhwc]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     attrs: {kernel_shape: [2, 3], strides: [2, 2], groups: 2, layout: nhwc}
@@ -389,9 +355,8 @@ cases:
       x: {shape: [1, 5, 5, 4], formula: {seed: 11, low: -99, high: 99}}
     expect: {shape: [1, 4, 24], bits_digest: a295dd41526958528b573fbf55600e0c9e3c24c69b452b88eb53d51a3943c61e}
   - id: im2col/state/arguments-2d-16-kernel-back
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nhwc]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2], strides: [2, 2], groups: 2, layout: nhwc}
@@ -399,9 +364,8 @@ cases:
       x: {shape: [1, 5, 5, 4], formula: {seed: 11, low: -99, high: 99}}
     expect: {shape: [1, 4, 16], bits_digest: eeef5a3171f55e2917911f983229b6b1351131a8d672e0f1f700a03703538f6e}
   - id: im2col/state/arguments-2d-17-plain-taps-back
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nhwc]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2], strides: [2, 2], pads: [1, 1, 0, 0], dilations: [2, 2], groups: 2, layout: nhwc}
@@ -409,9 +373,8 @@ cases:
       x: {shape: [1, 5, 5, 4], formula: {seed: 11, low: -99, high: 99}}
     expect: {shape: [1, 4, 16], bits_digest: f211f3c161881571820e4394ffa68c4c63f20fd81011118f921762734baa762b}
   - id: im2col/state/arguments-2d-18-groups-back
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nhwc]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2], strides: [2, 2], pads: [1, 1, 0, 0], dilations: [2, 2], layout: nhwc}
@@ -421,9 +384,8 @@ cases:
       shape: [1, 4, 16]
       bits_digest: "822b2ed6450a1482d9fc087f6b3f9880e7fc5330233e5b81e5baa8abcb30a21f"
   - id: im2col/state/arguments-2d-19-channels-back
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nhwc]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2], strides: [2, 2], pads: [1, 1, 0, 0], dilations: [2, 2], layout: nhwc}
@@ -433,9 +395,8 @@ cases:
       shape: [1, 4, 20]
       bits_digest: "11276fc242b1d10bdd3c08535feb017cc551ae86d2c75d5d8cb27aeadaa2a9d5"
   - id: im2col/state/arguments-2d-20-layout-back
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2], strides: [2, 2], pads: [1, 1, 0, 0], dilations: [2, 2]}
@@ -445,9 +406,8 @@ cases:
       shape: [1, 20, 4]
       bits_digest: "7927fbd3f4eb085f10afcacc4777897c766aac5b9982e022bec8381e9cbcadac"
   - id: im2col/state/arguments-2d-21-pads-swapped-back
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2], strides: [2, 2], pads: [0, 0, 1, 1], dilations: [2, 2]}
@@ -455,9 +415,8 @@ cases:
       x: {shape: [1, 5, 5, 5], formula: {seed: 11, low: -99, high: 99}}
     expect: {shape: [1, 20, 4], bits_digest: e7ed98092310cd69297203aee1c0ecc87ac439ecff1632b43e2533fb10a8eac0}
   - id: im2col/state/arguments-2d-22-end-pad-back
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2], strides: [2, 2], dilations: [2, 2]}
@@ -465,9 +424,8 @@ cases:
       x: {shape: [1, 5, 5, 5], formula: {seed: 11, low: -99, high: 99}}
     expect: {shape: [1, 20, 4], bits_digest: e7ed98092310cd69297203aee1c0ecc87ac439ecff1632b43e2533fb10a8eac0}
   - id: im2col/state/arguments-2d-23-dilations-back
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2], strides: [2, 2]}
@@ -477,9 +435,8 @@ cases:
       shape: [1, 20, 4]
       bits_digest: "087dfa73b48d4b5859a7b1e7c12a8a235ca437ea115268547a3be0fc638f2f62"
   - id: im2col/state/arguments-2d-24-strides-again-back
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2], strides: [3, 3]}
@@ -489,9 +446,8 @@ cases:
       shape: [1, 20, 4]
       bits_digest: "2cba71525a9735ce543a3568eab3bcbe09f84198d85bbc239d5d2c3453e5bb74"
   - id: im2col/state/arguments-2d-25-strides-back
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-2d
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2], strides: [2, 2]}
@@ -502,8 +458,7 @@ cases:
       bits_digest: "087dfa73b48d4b5859a7b1e7c12a8a235ca437ea115268547a3be0fc638f2f62"
   - id: im2col/state/arguments-3d-01-first
     why: The first call of a sequence.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    clauses: [state.none]
     sequence: arguments-3d
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2, 2], strides: [2, 2, 2]}
@@ -511,9 +466,8 @@ cases:
       x: {shape: [1, 4, 5, 5, 5], formula: {seed: 11, low: -99, high: 99}}
     expect: {shape: [1, 32, 8], bits_digest: a2c379e994e976607eab6ae129a748f81c1490ca3d1ea62d83ab62cdf7d6f791}
   - id: im2col/state/arguments-3d-02-strides
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-3d
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2, 2], strides: [3, 3, 3]}
@@ -523,9 +477,8 @@ cases:
       shape: [1, 32, 8]
       bits_digest: "0ce8b501bd6121a315c1f7f082585aa27f5fe89d6f2e6d7ed0140b69c1073c24"
   - id: im2col/state/arguments-3d-03-strides-again
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-3d
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2, 2], strides: [2, 2, 2]}
@@ -533,9 +486,8 @@ cases:
       x: {shape: [1, 4, 5, 5, 5], formula: {seed: 11, low: -99, high: 99}}
     expect: {shape: [1, 32, 8], bits_digest: a2c379e994e976607eab6ae129a748f81c1490ca3d1ea62d83ab62cdf7d6f791}
   - id: im2col/state/arguments-3d-04-dilations
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-3d
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2, 2], strides: [2, 2, 2], dilations: [2, 2, 2]}
@@ -545,9 +497,8 @@ cases:
       shape: [1, 32, 8]
       bits_digest: "9e97bf062e129c0a7525dfc8f81f7bdf0b47b3bd3a8dc241df25a91fa50c76ff"
   - id: im2col/state/arguments-3d-05-end-pad
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-3d
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2, 2], strides: [2, 2, 2], pads: [0, 0, 0, 1, 1, 1], dilations: [2, 2, 2]}
@@ -557,9 +508,8 @@ cases:
       shape: [1, 32, 8]
       bits_digest: "9e97bf062e129c0a7525dfc8f81f7bdf0b47b3bd3a8dc241df25a91fa50c76ff"
   - id: im2col/state/arguments-3d-06-pads-swapped
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-3d
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2, 2], strides: [2, 2, 2], pads: [1, 1, 1, 0, 0, 0], dilations: [2, 2, 2]}
@@ -567,9 +517,8 @@ cases:
       x: {shape: [1, 4, 5, 5, 5], formula: {seed: 11, low: -99, high: 99}}
     expect: {shape: [1, 32, 8], bits_digest: e849f53a9db2bb175a55d3426fc20ea60c0611fe90476f15fce5cd434fee2640}
   - id: im2col/state/arguments-3d-07-layout
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nhwc]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-3d
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2, 2], strides: [2, 2, 2], pads: [1, 1, 1, 0, 0, 0], dilations: [2, 2, 2], layout: nhwc}
@@ -577,9 +526,8 @@ cases:
       x: {shape: [1, 5, 5, 5, 4], formula: {seed: 11, low: -99, high: 99}}
     expect: {shape: [1, 8, 32], bits_digest: bc71e815e220c80979a1652539cbbfdfe277f7f3490e3c7a100de2535980f96c}
   - id: im2col/state/arguments-3d-08-groups
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nhwc]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-3d
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2, 2], strides: [2, 2, 2], pads: [1, 1, 1, 0, 0, 0], dilations: [2, 2, 2], groups: 2, layout: nhwc}
@@ -589,9 +537,8 @@ cases:
       shape: [1, 8, 32]
       bits_digest: "28694139dfbdaa654e85e82dcbeba886c521e59bf4bc824d9201ed20ab430f9c"
   - id: im2col/state/arguments-3d-09-plain-taps
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nhwc]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-3d
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2, 2], strides: [2, 2, 2], groups: 2, layout: nhwc}
@@ -599,9 +546,8 @@ cases:
       x: {shape: [1, 5, 5, 5, 4], formula: {seed: 11, low: -99, high: 99}}
     expect: {shape: [1, 8, 32], bits_digest: d4adfa5b8e407a9cd2bef8eb7cedd13ceb0a1804270f8b45325ffb13913cfdc3}
   - id: im2col/state/arguments-3d-10-kernel
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nhwc]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-3d
     dtypes: [float32]
     attrs: {kernel_shape: [3, 2, 3], strides: [2, 2, 2], groups: 2, layout: nhwc}
@@ -611,9 +557,8 @@ cases:
       shape: [1, 8, 72]
       bits_digest: "19dce1baa79f1085501df37f84a23db961a31d26334d5475de5dc8a0bb0e48a0"
   - id: im2col/state/arguments-3d-11-kernel-turned
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nhwc]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-3d
     dtypes: [float32]
     attrs: {kernel_shape: [2, 3, 2], strides: [2, 2, 2], groups: 2, layout: nhwc}
@@ -621,9 +566,8 @@ cases:
       x: {shape: [1, 5, 5, 5, 4], formula: {seed: 11, low: -99, high: 99}}
     expect: {shape: [1, 8, 48], bits_digest: cca5a01de92ac81d0388822ac256cc5a3166deb7ed022aa4f90e538067d40840}
   - id: im2col/state/arguments-3d-12-batch
-    why: One thing differs from the call before.
-    clauses: [state.none, im2col.nhwc]
-    tags: [state]
+    why: One change from the call before.
+    clauses: [state.none]
     sequence: arguments-3d
     dtypes: [float32]
     attrs: {kernel_shape: [2, 3, 2], strides: [2, 2, 2], groups: 2, layout: nhwc}
@@ -633,9 +577,8 @@ cases:
       shape: [2, 8, 48]
       bits_digest: "98ea2fbd3ec1538487f27d367d801f5eb5b647d0553740b3b84eeae926b686cc"
   - id: im2col/state/values-01-first
-    why: The shapes stay, and only the values, strides or dtype change.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    why: Only values, strides or the dtype change.
+    clauses: [state.none]
     sequence: values
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2]}
@@ -645,9 +588,8 @@ cases:
       shape: [2, 12, 15]
       bits_digest: da6833d49da414a4c6d6ebc8e605fa4c6a918814036adf5b8093891e24474b2e
   - id: im2col/state/values-02-again
-    why: The shapes stay, and only the values, strides or dtype change.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    why: Only values, strides or the dtype change.
+    clauses: [state.none]
     sequence: values
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2]}
@@ -657,9 +599,8 @@ cases:
       shape: [2, 12, 15]
       bits_digest: da6833d49da414a4c6d6ebc8e605fa4c6a918814036adf5b8093891e24474b2e
   - id: im2col/state/values-03-new-x
-    why: The shapes stay, and only the values, strides or dtype change.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    why: Only values, strides or the dtype change.
+    clauses: [state.none]
     sequence: values
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2]}
@@ -677,9 +618,8 @@ cases:
       shape: [2, 12, 15]
       bits_digest: "9b0d48a17557124f8b4c1791c844df83d5f4024fdbd6d289fdda551aa8a7b22e"
   - id: im2col/state/values-04-restored
-    why: The shapes stay, and only the values, strides or dtype change.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    why: Only values, strides or the dtype change.
+    clauses: [state.none]
     sequence: values
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2]}
@@ -689,9 +629,8 @@ cases:
       shape: [2, 12, 15]
       bits_digest: da6833d49da414a4c6d6ebc8e605fa4c6a918814036adf5b8093891e24474b2e
   - id: im2col/state/values-05-view
-    why: The shapes stay, and only the values, strides or dtype change.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    why: Only values, strides or the dtype change.
+    clauses: [state.none]
     sequence: values
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2]}
@@ -701,9 +640,8 @@ cases:
       shape: [2, 12, 15]
       bits_digest: da6833d49da414a4c6d6ebc8e605fa4c6a918814036adf5b8093891e24474b2e
   - id: im2col/state/values-06-as-float16
-    why: The shapes stay, and only the values, strides or dtype change.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    why: Only values, strides or the dtype change.
+    clauses: [state.none]
     sequence: values
     dtypes: [float16]
     attrs: {kernel_shape: [2, 2]}
@@ -713,9 +651,8 @@ cases:
       shape: [2, 12, 15]
       bits_digest: d7933e00f665dee7647c1261a043f3d03ea4b0b5ae48e305c3702a4d3b5a38d4
   - id: im2col/state/values-07-as-bfloat16
-    why: The shapes stay, and only the values, strides or dtype change.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    why: Only values, strides or the dtype change.
+    clauses: [state.none]
     sequence: values
     dtypes: [bfloat16]
     attrs: {kernel_shape: [2, 2]}
@@ -725,9 +662,8 @@ cases:
       shape: [2, 12, 15]
       bits_digest: aa75bdcc9ef6e9b25e19bbc758b8a1dc6dfbfa76ab4e46e64f5b84ed010f7bcb
   - id: im2col/state/values-08-as-float64
-    why: The shapes stay, and only the values, strides or dtype change.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    why: Only values, strides or the dtype change.
+    clauses: [state.none]
     sequence: values
     dtypes: [float64]
     attrs: {kernel_shape: [2, 2]}
@@ -737,9 +673,8 @@ cases:
       shape: [2, 12, 15]
       bits_digest: e16a2c897739176fa045d1eddd642d3babc27d390ffe12ae38aaeb943e2d91c0
   - id: im2col/state/values-09-as-float32
-    why: The shapes stay, and only the values, strides or dtype change.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    why: Only values, strides or the dtype change.
+    clauses: [state.none]
     sequence: values
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2]}
@@ -749,9 +684,8 @@ cases:
       shape: [2, 12, 15]
       bits_digest: da6833d49da414a4c6d6ebc8e605fa4c6a918814036adf5b8093891e24474b2e
   - id: im2col/state/scratch-1d-01-nan
-    why: A call full of NaN leaves none in scratch memory for the smaller, padded call after it.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    why: NaN left in scratch memory must not reach the next call.
+    clauses: [state.none]
     sequence: scratch-1d
     dtypes: [float32]
     attrs: {kernel_shape: [1]}
@@ -762,15 +696,10 @@ cases:
           nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan
     expect:
       shape: [1, 4, 6]
-      bits: |
-        7FC00000 7FC00000 7FC00000 7FC00000 7FC00000 7FC00000
-        7FC00000 7FC00000 7FC00000 7FC00000 7FC00000 7FC00000
-        7FC00000 7FC00000 7FC00000 7FC00000 7FC00000 7FC00000
-        7FC00000 7FC00000 7FC00000 7FC00000 7FC00000 7FC00000
+      bits_digest: "138ba82feac6d5f808fdd33f844e82f9700ecb49f5c6e1c1a5ada5c95887473a"
   - id: im2col/state/scratch-1d-02-finite
-    why: A call full of NaN leaves none in scratch memory for the smaller, padded call after it.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    why: NaN left in scratch memory must not reach the next call.
+    clauses: [state.none]
     sequence: scratch-1d
     dtypes: [float32]
     attrs: {kernel_shape: [2], pads: [1, 1]}
@@ -786,9 +715,8 @@ cases:
         00000000 C2280000 42440000
         C2280000 42440000 00000000
   - id: im2col/state/scratch-2d-01-nan
-    why: A call full of NaN leaves none in scratch memory for the smaller, padded call after it.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    why: NaN left in scratch memory must not reach the next call.
+    clauses: [state.none]
     sequence: scratch-2d
     dtypes: [float32]
     attrs: {kernel_shape: [1, 1]}
@@ -802,19 +730,17 @@ cases:
           nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan
     expect: {shape: [1, 4, 18], bits_digest: f6a576d319ee1d64b1bc4283ec0dd758268dfab83f9cb74fb0eb23a6f0d3904f}
   - id: im2col/state/scratch-2d-02-finite
-    why: A call full of NaN leaves none in scratch memory for the smaller, padded call after it.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    why: NaN left in scratch memory must not reach the next call.
+    clauses: [state.none]
     sequence: scratch-2d
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2], pads: [0, 1, 0, 1]}
     inputs:
-      x: {shape: [1, 3, 3, 2], data: 2 -5 93 -79 -42 49 -14 -23 94 -30 -39 -21 3 2 -60 16 77 74}
+      x: {shape: [1, 3, 3, 2], formula: {seed: 11, low: -99, high: 99}}
     expect: {shape: [1, 12, 6], bits_digest: dd509828d6d9b8512332baf15798d3c2ad054e8e372c12457c5f8a0b2c1d4d0b}
   - id: im2col/state/scratch-3d-01-nan
-    why: A call full of NaN leaves none in scratch memory for the smaller, padded call after it.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    why: NaN left in scratch memory must not reach the next call.
+    clauses: [state.none]
     sequence: scratch-3d
     dtypes: [float32]
     attrs: {kernel_shape: [1, 1, 1]}
@@ -834,9 +760,8 @@ cases:
       shape: [1, 4, 36]
       bits_digest: "1b6e72e18fcc118a5d142867db0476571dc7e055612df104591f0897272a512d"
   - id: im2col/state/scratch-3d-02-finite
-    why: A call full of NaN leaves none in scratch memory for the smaller, padded call after it.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    why: NaN left in scratch memory must not reach the next call.
+    clauses: [state.none]
     sequence: scratch-3d
     dtypes: [float32]
     attrs: {kernel_shape: [1, 2, 2], pads: [0, 0, 1, 0, 0, 1]}
@@ -847,8 +772,7 @@ cases:
       bits_digest: "9bd22335882e375e6ed0f5eb02acd42e834ab7e90452dee3cda86c9a2a85ec85"
   - id: im2col/state/empty-1d-01-empty
     why: An early exit on an empty batch leaves no state behind.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    clauses: [state.none]
     sequence: empty-1d
     dtypes: [float32]
     attrs: {kernel_shape: [2]}
@@ -857,28 +781,18 @@ cases:
     expect: {shape: [0, 4, 4], bits: ""}
   - id: im2col/state/empty-1d-02-real-after-empty
     why: An early exit on an empty batch leaves no state behind.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    clauses: [state.none]
     sequence: empty-1d
     dtypes: [float32]
     attrs: {kernel_shape: [2]}
     inputs:
-      x: {shape: [2, 2, 5], data: 2 -5 93 -79 -42 49 -14 -23 94 -30 -39 -21 3 2 -60 16 77 74 66 -70}
+      x: {shape: [2, 2, 5], formula: {seed: 11, low: -99, high: 99}}
     expect:
       shape: [2, 4, 4]
-      bits: |
-        40000000 C0A00000 42BA0000 C29E0000
-        C0A00000 42BA0000 C29E0000 C2280000
-        42440000 C1600000 C1B80000 42BC0000
-        C1600000 C1B80000 42BC0000 C1F00000
-        C21C0000 C1A80000 40400000 40000000
-        C1A80000 40400000 40000000 C2700000
-        41800000 429A0000 42940000 42840000
-        429A0000 42940000 42840000 C28C0000
+      bits_digest: "2a6acb827bfb254527de66618346cddc8ee19e070273efd751909fb409dc2971"
   - id: im2col/state/empty-2d-01-real
     why: An early exit on an empty batch leaves no state behind.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    clauses: [state.none]
     sequence: empty-2d
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2]}
@@ -889,8 +803,7 @@ cases:
       bits_digest: da6833d49da414a4c6d6ebc8e605fa4c6a918814036adf5b8093891e24474b2e
   - id: im2col/state/empty-2d-02-empty
     why: An early exit on an empty batch leaves no state behind.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    clauses: [state.none]
     sequence: empty-2d
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2]}
@@ -899,8 +812,7 @@ cases:
     expect: {shape: [0, 8, 8], bits: ""}
   - id: im2col/state/empty-2d-03-real-after-empty
     why: An early exit on an empty batch leaves no state behind.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    clauses: [state.none]
     sequence: empty-2d
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2]}
@@ -911,8 +823,7 @@ cases:
       bits_digest: "05cf307997baf09e0777da70e7bb90798fc019b3ee253dd25a46406e5c6d9951"
   - id: im2col/state/empty-3d-01-empty
     why: An early exit on an empty batch leaves no state behind.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    clauses: [state.none]
     sequence: empty-3d
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2, 2]}
@@ -921,8 +832,7 @@ cases:
     expect: {shape: [0, 16, 24], bits: ""}
   - id: im2col/state/empty-3d-02-real-after-empty
     why: An early exit on an empty batch leaves no state behind.
-    clauses: [state.none, im2col.nchw]
-    tags: [state]
+    clauses: [state.none]
     sequence: empty-3d
     dtypes: [float32]
     attrs: {kernel_shape: [2, 2, 2]}

@@ -1,11 +1,11 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: im2col
+tags: [thresholds]
 cases:
   - id: im2col/thresholds/taps-1029-1d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, im2col.nchw]
-    tags: [thresholds]
     dtypes: [float32, float64]
     attrs: {kernel_shape: [1029]}
     inputs:
@@ -14,7 +14,6 @@ cases:
   - id: im2col/thresholds/taps-1029-2d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, im2col.nhwc]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {kernel_shape: [1, 1029], layout: nhwc}
     inputs:
@@ -25,7 +24,6 @@ cases:
   - id: im2col/thresholds/taps-1029-3d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, im2col.nchw]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {kernel_shape: [1, 1, 1029]}
     inputs:
@@ -36,7 +34,6 @@ cases:
   - id: im2col/thresholds/taps-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, im2col.nchw]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     attrs: {kernel_shape: [2053]}
     inputs:
@@ -45,7 +42,6 @@ cases:
   - id: im2col/thresholds/taps-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, im2col.nhwc]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {kernel_shape: [1, 2053], layout: nhwc}
     inputs:
@@ -56,7 +52,6 @@ cases:
   - id: im2col/thresholds/taps-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, im2col.nchw]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {kernel_shape: [1, 1, 2053]}
     inputs:
@@ -67,7 +62,6 @@ cases:
   - id: im2col/thresholds/groups-1029-1d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, im2col.nhwc]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {kernel_shape: [2], groups: 1029, layout: nhwc}
     inputs:
@@ -78,7 +72,6 @@ cases:
   - id: im2col/thresholds/channels-1029-2d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, im2col.nhwc]
-    tags: [thresholds]
     dtypes: [float32, float64]
     attrs: {kernel_shape: [1, 2], layout: nhwc}
     inputs:
@@ -87,7 +80,6 @@ cases:
   - id: im2col/thresholds/groups-1029-2d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, im2col.nchw]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {kernel_shape: [1, 2], groups: 1029}
     inputs:
@@ -98,7 +90,6 @@ cases:
   - id: im2col/thresholds/groups-1029-3d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, im2col.nhwc]
-    tags: [thresholds]
     dtypes: [float32, float64]
     attrs: {kernel_shape: [1, 1, 2], groups: 1029, layout: nhwc}
     inputs:
@@ -107,7 +98,6 @@ cases:
   - id: im2col/thresholds/width-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, im2col.nhwc]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {kernel_shape: [2], layout: nhwc}
     inputs:
@@ -118,7 +108,6 @@ cases:
   - id: im2col/thresholds/width-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, im2col.nhwc]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {kernel_shape: [1, 2], layout: nhwc}
     inputs:
@@ -129,7 +118,6 @@ cases:
   - id: im2col/thresholds/width-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, im2col.nhwc]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {kernel_shape: [1, 1, 2], layout: nhwc}
     inputs:
@@ -140,7 +128,6 @@ cases:
   - id: im2col/thresholds/channels-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, im2col.nchw]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {kernel_shape: [2]}
     inputs:
@@ -151,7 +138,6 @@ cases:
   - id: im2col/thresholds/groups-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, im2col.nhwc]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {kernel_shape: [2], groups: 2053, layout: nhwc}
     inputs:
@@ -162,7 +148,6 @@ cases:
   - id: im2col/thresholds/channels-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, im2col.nhwc]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     attrs: {kernel_shape: [1, 2], layout: nhwc}
     inputs:
@@ -171,7 +156,6 @@ cases:
   - id: im2col/thresholds/groups-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, im2col.nchw]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {kernel_shape: [1, 2], groups: 2053}
     inputs:
@@ -182,7 +166,6 @@ cases:
   - id: im2col/thresholds/channels-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, im2col.nchw]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {kernel_shape: [1, 1, 2]}
     inputs:
@@ -193,7 +176,6 @@ cases:
   - id: im2col/thresholds/groups-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, im2col.nhwc]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     attrs: {kernel_shape: [1, 1, 2], groups: 2053, layout: nhwc}
     inputs:
@@ -202,7 +184,6 @@ cases:
   - id: im2col/thresholds/batch-1029-1d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, im2col.nhwc]
-    tags: [thresholds]
     dtypes: [float32, float64]
     attrs: {kernel_shape: [2], layout: nhwc}
     inputs:
@@ -211,7 +192,6 @@ cases:
   - id: im2col/thresholds/height-1029-2d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, im2col.nchw]
-    tags: [thresholds]
     dtypes: [float32, float64]
     attrs: {kernel_shape: [2, 2]}
     inputs:
@@ -220,7 +200,6 @@ cases:
   - id: im2col/thresholds/depth-1029-3d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, im2col.nhwc]
-    tags: [thresholds]
     dtypes: [float32, float64]
     attrs: {kernel_shape: [2, 1, 2], layout: nhwc}
     inputs:
@@ -229,7 +208,6 @@ cases:
   - id: im2col/thresholds/height-1029-3d
     why: Past 1,024, kernels switch path, or run out of scratch.
     clauses: [tensor.sizes, im2col.nchw]
-    tags: [thresholds]
     dtypes: [float32, float64]
     attrs: {kernel_shape: [1, 2, 2]}
     inputs:
@@ -238,7 +216,6 @@ cases:
   - id: im2col/thresholds/batch-2053-1d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, im2col.nhwc]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     attrs: {kernel_shape: [2], layout: nhwc}
     inputs:
@@ -247,7 +224,6 @@ cases:
   - id: im2col/thresholds/batch-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, im2col.nchw]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {kernel_shape: [1, 2]}
     inputs:
@@ -258,7 +234,6 @@ cases:
   - id: im2col/thresholds/batch-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, im2col.nhwc]
-    tags: [thresholds]
     dtypes: [float16]
     attrs: {kernel_shape: [1, 1, 2], layout: nhwc}
     inputs:
@@ -269,7 +244,6 @@ cases:
   - id: im2col/thresholds/height-2053-2d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, im2col.nchw]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     attrs: {kernel_shape: [2, 2]}
     inputs:
@@ -278,7 +252,6 @@ cases:
   - id: im2col/thresholds/depth-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, im2col.nhwc]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     attrs: {kernel_shape: [2, 1, 2], layout: nhwc}
     inputs:
@@ -287,7 +260,6 @@ cases:
   - id: im2col/thresholds/height-2053-3d
     why: Past 2,048, an index no longer fits a 16-bit float.
     clauses: [tensor.sizes, im2col.nchw]
-    tags: [thresholds]
     dtypes: [float16, bfloat16]
     attrs: {kernel_shape: [1, 2, 2]}
     inputs:
@@ -296,7 +268,6 @@ cases:
   - id: im2col/thresholds/large-filter-1d
     why: The filter has over 32,768 taps.
     clauses: [tensor.sizes, im2col.nchw]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {kernel_shape: [32771], pads: [1, 0]}
     inputs:
@@ -307,7 +278,6 @@ cases:
   - id: im2col/thresholds/large-filter-2d
     why: The filter has over 32,768 taps.
     clauses: [tensor.sizes, im2col.nchw]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {kernel_shape: [182, 182], pads: [0, 1, 0, 0]}
     inputs:
@@ -318,7 +288,6 @@ cases:
   - id: im2col/thresholds/large-filter-3d
     why: The filter has over 32,768 taps.
     clauses: [tensor.sizes, im2col.nchw]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {kernel_shape: [33, 32, 33], pads: [0, 0, 1, 0, 0, 0]}
     inputs:
@@ -329,7 +298,6 @@ cases:
   - id: im2col/thresholds/batch-65543-1d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, im2col.nchw]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {kernel_shape: [1]}
     inputs:
@@ -340,7 +308,6 @@ cases:
   - id: im2col/thresholds/channels-65543-1d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, im2col.nhwc]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {kernel_shape: [1], layout: nhwc}
     inputs:
@@ -351,7 +318,6 @@ cases:
   - id: im2col/thresholds/batch-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, im2col.nhwc]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {kernel_shape: [1, 1], layout: nhwc}
     inputs:
@@ -362,7 +328,6 @@ cases:
   - id: im2col/thresholds/channels-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, im2col.nchw]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {kernel_shape: [1, 1]}
     inputs:
@@ -373,7 +338,6 @@ cases:
   - id: im2col/thresholds/batch-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, im2col.nchw]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {kernel_shape: [1, 1, 1]}
     inputs:
@@ -384,7 +348,6 @@ cases:
   - id: im2col/thresholds/channels-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, im2col.nhwc]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {kernel_shape: [1, 1, 1], layout: nhwc}
     inputs:
@@ -395,7 +358,6 @@ cases:
   - id: im2col/thresholds/groups-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, im2col.nchw]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {kernel_shape: [1, 1, 1], groups: 65543}
     inputs:
@@ -406,7 +368,6 @@ cases:
   - id: im2col/thresholds/taps-65543-1d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, im2col.nhwc]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {kernel_shape: [65543], layout: nhwc}
     inputs:
@@ -417,7 +378,6 @@ cases:
   - id: im2col/thresholds/width-65543-1d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, im2col.nchw]
-    tags: [thresholds]
     dtypes: [float16, float32]
     attrs: {kernel_shape: [2]}
     inputs:
@@ -426,7 +386,6 @@ cases:
   - id: im2col/thresholds/height-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, im2col.nhwc]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {kernel_shape: [2, 1], layout: nhwc}
     inputs:
@@ -437,7 +396,6 @@ cases:
   - id: im2col/thresholds/width-65543-2d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, im2col.nchw]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {kernel_shape: [1, 2]}
     inputs:
@@ -448,7 +406,6 @@ cases:
   - id: im2col/thresholds/depth-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, im2col.nchw]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {kernel_shape: [2, 1, 1]}
     inputs:
@@ -459,7 +416,6 @@ cases:
   - id: im2col/thresholds/height-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, im2col.nhwc]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {kernel_shape: [1, 2, 1], layout: nhwc}
     inputs:
@@ -470,7 +426,6 @@ cases:
   - id: im2col/thresholds/width-65543-3d
     why: Past 65,536, 16-bit indices and launch grids end.
     clauses: [tensor.sizes, im2col.nchw]
-    tags: [thresholds]
     dtypes: [float32]
     attrs: {kernel_shape: [1, 1, 2]}
     inputs:

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from opspec import UsageError, catalogue, protocol
+from opspec.operators import OPERATORS
 from opspec.protocol import HELLO, Hello, Reply, Request, Silence
 from opspec.settings import Settings
 
@@ -21,7 +22,9 @@ class Answers:
         for number, line in enumerate(data.decode(json.detect_encoding(data), "replace").split("\n"), 1):
             if line.strip():
                 self._take(number, line)
-        checks = {check.id: check for check in catalogue.load(settings.cases)}
+        ops = [op for op in OPERATORS if any(name.startswith(f"{op}/") for name in self.replies)]
+        exhaustive = any(catalogue.OPT_IN_TAG in name for name in self.replies)
+        checks = {check.id: check for check in catalogue.load(settings.cases, ops, exhaustive)}
         for name, (number, reply) in self.replies.items():
             if name not in checks or reply.id != protocol.request(checks[name])["id"]:
                 raise UsageError(f"{path}:{number}: no request has the id {reply.id[:200]!r}: {_STALE}")

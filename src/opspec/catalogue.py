@@ -53,6 +53,7 @@ def load_file(path: Path) -> list[Check]:
         for node in file.cases:
             line = getattr(node, "line", document.lines["cases"])
             made = _case_checks(node, OPERATORS[file.op], line)
+            made[0].case.tags += file.tags
             earlier = sequences.setdefault(made[0].case.sequence, []) if made[0].case.sequence else []
             for check in made:
                 check.place = f"{path}:{line}"

@@ -1,5 +1,6 @@
 """From a reply to a verdict."""
 
+import re
 from dataclasses import dataclass
 
 import numpy as np
@@ -29,7 +30,8 @@ class Result:
 def judge(check: Check, reply: Reply | Silence, allowed: frozenset[str]) -> Result:
     if isinstance(reply, Silence):
         cleared_by = (allowances.UNCHECKED,) if check.case.expect.refused else ()
-        return Result(check, reply.outcome, reply.message, cleared_by=cleared_by)
+        named = re.findall(r"^opspec: .* \[([\w.-]+)\]$", reply.message, re.M)  # By a guard page's handler.
+        return Result(check, reply.outcome, reply.message, "".join(named[:1]), cleared_by=cleared_by)
     if reply.status == "unsupported":
         return Result(check, "unsupported", reply.message)
     if check.case.expect.refused:

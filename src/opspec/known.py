@@ -49,7 +49,10 @@ class Known:
 
     def stale(self, results: list[Result], settings: Settings) -> dict[str, str]:
         """The entries that should go, and why. One stays unless all its checks ran."""
-        if not self.entries:
+        needed = {
+            e.id for result in results if result.outcome == "known" for e in self.matching(result.check)
+        }
+        if needed == self.entries.keys():  # Spares loading the whole catalogue.
             return {}
         outcomes = {result.check.id: result.outcome for result in results}
         seen: dict[str, set[str]] = {name: set() for name in self.entries}

@@ -87,3 +87,4 @@ class CaseFile(Record):
     format: int
     op: str
     cases: list[Any]
+    tags: list[str] = []  # For every case of the file.

@@ -43,19 +43,19 @@ TOPICS: dict[str, list[Topic]] = {
 }
 
 
-def _text(op: str, cases: list[Case]) -> str:
+def _text(op: str, cases: list[Case], *tags: str) -> str:
     def size(case: Case) -> int:
         return sum(prod(t.get("shape", [])) for t in (*case["inputs"].values(), case["expect"]) if t)
 
     in_order = any("sequence" in case for case in cases)
-    return HEADER + authoring.dump(op, cases if in_order else sorted(cases, key=size))
+    return HEADER + authoring.dump(op, cases if in_order else sorted(cases, key=size), tags)
 
 
 def core_files(op: str) -> dict[str, str]:
     files = {}
     for topic in TOPICS[op]:
         name = topic.__name__.replace("_", "-")
-        files[f"{op}/{name}.yaml"] = _text(op, [case | {"tags": [name]} for case in topic(op)])
+        files[f"{op}/{name}.yaml"] = _text(op, list(topic(op)), name)
     return files
 
 

@@ -1,8 +1,12 @@
 """One rule at a time, in cases small enough to work by hand; and the pull requests' own scenarios."""
 
 from collections.abc import Iterator
+from functools import partial
+from math import prod
 
-from tools.cases.build import ALL, SINGLE, Case, integers, make
+import numpy as np
+
+from tools.cases.build import ALL, SINGLE, Case, Inputs, integers, make, peak_inputs
 from tools.cases.layers import (
     BIASES,
     COLUMNS,
@@ -13,6 +17,7 @@ from tools.cases.layers import (
     TRANSPOSED,
     WEIGHT_GRADIENTS,
     WITH_BIAS,
+    Layer,
     layer,
     shapes_of,
 )
@@ -21,7 +26,18 @@ from tools.cases.layers import (
 def basics(op: str) -> Iterator[Case]:
     yield _worked_example(op)
     for name, it, why, clauses in _bias_rules(op) if op in BIASES else _window_rules(op):
-        yield make(op, f"basics/{name}", it, why, clauses, SINGLE if "-one-" in name else ALL)
+        dtypes, data = SINGLE if "-one-" in name else ALL, partial(_unlike, op, it)
+        yield make(op, f"basics/{name}", it, why, clauses, dtypes, data=data)
+
+
+def _unlike(op: str, it: Layer, seed: int) -> Inputs:
+    """A short operand repeats no value, so it has no symmetry for a mistake to hide in."""
+    inputs = peak_inputs(op, it, seed, 3)
+    for number, (name, shape) in enumerate(shapes_of(op, it).items()):
+        if prod(shape) <= 12:
+            order = np.argsort(integers([prod(shape)], seed + number, 1, 10**6), kind="stable")
+            inputs[name] = (order.reshape(shape) + 1) * integers(shape, seed + number + 3, -1, 1)
+    return inputs
 
 
 def _worked_example(op: str) -> Case:

@@ -20,7 +20,7 @@ Inputs = dict[str, Any]
 ALL = FLOATS
 SINGLE = ("float32",)
 DIGITS = {"float16": 11, "bfloat16": 8, "float32": 24, "float64": 53}
-_SPELLED_OUT = 24  # A larger input is a formula.
+_SPELLED_OUT = 16  # A larger input is a formula.
 _PEAKS = (9, 5, 3, 2, 1)
 
 
@@ -59,7 +59,7 @@ def peak_inputs(op: str, it: Layer, seed: int, peak: int) -> Inputs:
     """Small integers, without zeros, so that no term can go missing unseen."""
     inputs = {}
     for number, (name, shape) in enumerate(shapes_of(op, it).items()):
-        if name == "bias" and shape[0] <= _SPELLED_OUT:  # Each channel's is different.
+        if name == "bias" and shape[0] <= 24:  # Each channel's is different.
             values = np.argsort(integers(shape, seed, 1, 10**6), kind="stable") + 1.0
             inputs[name] = authoring.tensor(values * integers(shape, seed + 1, -1, 1) + 20 * (shape[0] == 1))
         else:
@@ -87,11 +87,11 @@ def make(
     """
     assert it.suits(op), (op, name, it)
     case_id = f"{op}/{name}{describe(op, it) if name[-1] in '/-' else ''}"
-    cited = list(
-        dict.fromkeys([*clauses, formula_clause(op, it), *([] if clauses else feature_clauses(op, it))])
-    )
+    cited = list(clauses or [formula_clause(op, it), *feature_clauses(op, it)])
+    if not name.startswith(("memory/", "state/")) and formula_clause(op, it) not in cited:
+        cited.append(formula_clause(op, it))
     dtypes = [dtype for dtype in FLOATS if dtype in dtypes]
-    keys.setdefault("spelled_out", 2 * _SPELLED_OUT)
+    keys.setdefault("spelled_out", 36 if name.startswith("basics/") else 20)
     misfit: Exception | None = None
     for inputs in _attempts(op, it, Dice(case_id).below(900), data):
         try:

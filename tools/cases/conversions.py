@@ -131,7 +131,7 @@ def _boundaries(source: str, to: str) -> Iterator[Case]:
     )
     x = np.array([0.0, -0.0, np.inf, -np.inf]).astype(source)
     yield case("zero-and-infinity", x, "Zeros and infinities keep their signs.", "cast.zero", "cast.infinity")
-    # From float64, a neighbour that float32 holds tests the rounding, and a nearer one that it is done once.
+    # From float64, neighbours that float32 holds test the rounding; nearer ones, that it is done once.
     twice = source == "float64" and to in _HALVES
     step = 1 << 29 if twice else 1
     ties = [1 + unit, 1 + 3 * unit, 2 - unit, 0.5 - unit / 4]
@@ -156,7 +156,7 @@ def _boundaries(source: str, to: str) -> Iterator[Case]:
 
 def upstream(op: str) -> Iterator[Case]:
     if op == "bitcast":
-        why = "The fix of pytorch#9663: converting the value would store 1.0 as 0x0001, and read 0x3C00 as 15360."
+        why = "As in pytorch#9663: converting the value would store 1.0 as 0x0001, and read 0x3C00 as 15360."
         yield _case(op, "upstream/one", "float16", "uint16", np.ones(1, np.float16), why, ["bitcast.bits"])
         yield _case(
             op, "upstream/one", "uint16", "float16", np.array([0x3C00], np.uint16), why, ["bitcast.bits"]
@@ -413,7 +413,7 @@ def exhaustive(op: str) -> Iterator[Case]:
             digests[key] = bits_digest(result.view(to), any_nan=bool(np.isnan(past).any()))
         yield {
             "id": f"cast/exhaustive/from-{first:08X}-to-{to}",
-            "why": "Every float32 with this sign and exponent.",
+            "why": "One sign and exponent.",
             "clauses": ["cast.rounding"],
             "dtypes": ["float32"],
             "attrs": {"to": to},

@@ -27,11 +27,11 @@ def _neighbours(op: str) -> Iterator[tuple[str, Layer, str, tuple[str, ...]]]:
                 continue
             yield name, it, f"The plain form of the {name} shortcut.", ALL if rank == 2 else SINGLE
             for changed in _one_change(it, each_axis=name == "1x1" or rank == 2):
-                yield name, changed, f"One change takes this off the {name} shortcut.", SINGLE
+                yield name, changed, f"One change off the {name} shortcut.", SINGLE
         it = layer(rank, (2, 3, 4), 2, cin=2, cout=3, strides=2)
         yield "tiling", it, "Windows tile the image, so a reshape would do.", SINGLE
         for changed in (it.but(extra=1), it.but(begins=1), it.but(dilations=2)):
-            yield "tiling", changed, "The stride equals the kernel, but a reshape will not do.", SINGLE
+            yield "tiling", changed, "One change off the tiling shortcut.", SINGLE
 
 
 def _one_change(it: Layer, each_axis: bool) -> Iterator[Layer]:
@@ -57,7 +57,7 @@ def _one_change(it: Layer, each_axis: bool) -> Iterator[Layer]:
 
 def _wide(op: str) -> Iterator[tuple[str, Layer, str, tuple[str, ...]]]:
     """Shortcuts that libraries take only when there are many channels or samples."""
-    why = "Enough channels for Winograd and matrix hardware."
+    why = "Wide enough for Winograd and matrix units."
     wide = layer(2, (5, 6), 3, 1, cin=64, cout=64)
     yield "wide", wide, why, ALL
     for change in (
@@ -89,7 +89,7 @@ def _wide(op: str) -> Iterator[tuple[str, Layer, str, tuple[str, ...]]]:
         {"cout": 2},
     ):
         yield "wide", layer(2, (5, 6), 3, 1, groups=128).but(**change), why, SINGLE
-    why = "A batch of 16 or more sends some libraries to another algorithm."
+    why = "From 16 samples, some libraries switch algorithm."
     for rank in RANKS:
         it = layer(rank, (2, 3, 4), 3, 1, n=16, cin=3, cout=2)
         yield "batched", it, why, SINGLE
@@ -97,7 +97,7 @@ def _wide(op: str) -> Iterator[tuple[str, Layer, str, tuple[str, ...]]]:
 
 
 def _common_layers() -> Iterator[tuple[str, Layer, str, tuple[str, ...]]]:
-    why = "Well-known networks have this layer, so it may have a kernel of its own."
+    why = "A common layer may have a kernel of its own."
     for kernel, stride, pad in (
         (7, 2, 3),
         (5, 1, 2),

@@ -17,7 +17,7 @@ def geometry(op: str) -> Iterator[Case]:
     family = op if op in WITH_BIAS else next(ops[1] for ops in (SLIDING, TRANSPOSED, COLUMNS) if op in ops)
     for it, dtypes in _covering(family):
         why = ", ".join(label for label in features(op, it) if not label.startswith("no "))
-        yield make(op, "geometry/", it, f"In one call, {why}.", (), dtypes)
+        yield make(op, "geometry/", it, f"Together {why}.", (), dtypes)
 
 
 def features(op: str, it: Layer) -> list[str]:

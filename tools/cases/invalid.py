@@ -1,4 +1,4 @@
-"""One case per rule, just past its limit. The other shapes are what a kernel without that check would take."""
+"""One case per rule, just past its limit, with the shapes that a kernel without that check would take."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -58,7 +58,7 @@ def _refused(op: str, name: str, why: str, clause: str, it: Layer, changes: dict
         inputs[operand] = {"shape": inputs[operand]["shape"], "dtype": dtype, **inputs[operand]}
     attrs = attrs_of(op, it, tensors) | changes.get("attrs", {})
     out = {"shape": [max(extent, 1) for extent in tensors[roles(op)[1]]]}
-    clauses = list(dict.fromkeys([clause, f"{op}.invalid", "allow.unchecked-arguments"]))
+    clauses = list(dict.fromkeys([clause, f"{op}.invalid"]))
     return authoring.case(
         op,
         f"{op}/invalid/{name}",

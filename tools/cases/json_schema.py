@@ -28,6 +28,7 @@ def schema() -> dict[str, Any]:
                 "format": {"const": 1},
                 "op": {"enum": list(OPERATORS)},
                 "cases": {"type": "array", "items": case},
+                "tags": records["Case"]["properties"]["tags"],
             },
             ["format", "op", "cases"],
         ),

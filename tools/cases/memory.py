@@ -26,8 +26,8 @@ def _views(op: str, rank: int) -> Iterator[Case]:
     base = layer(rank, (2, 3, 4), 2, begins=(0, 0, 1), n=2, cin=3, cout=2, bias=True)
     shapes = shapes_of(op, base)
     why, clauses = (
-        "The strides and offset of a view are obeyed, and its gaps are never read.",
-        ["memory.views", "memory.inputs"],
+        "A view's strides and offset are obeyed.",
+        ["memory.views"],
     )
     for number, (operand, shape) in enumerate(shapes.items()):
         views = (
@@ -55,7 +55,7 @@ def _views(op: str, rank: int) -> Iterator[Case]:
     )
     if not rank or (op in BIASES and rank != 2):
         return
-    why = "Extents that are equal, or 1, fit both layouts, so the layout cannot be guessed from them."
+    why = "These extents fit both layouts, so a guess fails."
     factors = list(roles(op)[0])
     ambiguous = {
         "equal-extents": layer(rank, 3, 3, 1, n=3, cin=3, cout=3),
@@ -72,7 +72,7 @@ def _views(op: str, rank: int) -> Iterator[Case]:
                 layout = in_turn(("nhwc", "nchw"), number + rank)
                 yield make(op, case_name, it.but(layout=layout, bias=True), why, clauses, change=change)
     if op not in BIASES:
-        why = "A shortcut that skips the copy must still obey the view."
+        why = "A shortcut must obey the view too."
         shortcuts = {"1x1": ambiguous["single-tap"], "depthwise": layer(rank, (2, 3, 9), 3, 1, groups=4)}
         for number, (name, it) in enumerate(shortcuts.items()):
             for view in (
@@ -86,12 +86,12 @@ def _views(op: str, rank: int) -> Iterator[Case]:
 def _destinations(op: str, rank: int) -> Iterator[Case]:
     it = layer(rank, (2, 3, 4), 2, n=2, cin=3, cout=2, bias=True, layout=in_turn(("nchw", "nhwc"), rank))
     flat = len(tensors_of(op, it)[roles(op)[1]]) < 3
-    why = "A function that fills `out` obeys its strides, and leaves its gaps alone."
+    why = "The strides of out are obeyed."
     for view in ("stepped", "offset") if flat else VIEWS if rank == 2 else VIEWS[rank // 2 : 4 : 2]:
         yield make(
             op, f"memory/out-{view}-{rank}d", it, why, ["memory.views", "memory.bounds"], out={"view": view}
         )
-    why = "`out` starts as a large number here, and as NaN elsewhere: neither may show through."
+    why = "What out held, here a large number, must not show."
     gaps = it.but(strides=3, extra=1, begins=(0, 0, 3), bias=False)
     for name, dirty in {"dense": it, "with-gaps": gaps}.items() if op not in BIASES else [("dense", it)]:
         clauses = ["memory.out", *[f"{op}.uncovered"] * (op in SCATTERING and dirty is gaps)]

@@ -37,17 +37,15 @@ def precision(op: str) -> Iterator[Case]:
 def _short(op: str, rank: int) -> Layer:
     """Each output has at most four terms."""
     if op in WEIGHT_GRADIENTS or op == "bias_chw_grad":
-        return layer(rank, (1, 1, 2), (2, 1, 2), n=2, cin=3 if op in CONVOLUTIONS else 12, cout=2)
-    return layer(
-        rank, (1, 2, 3) if rank > 1 else 6, (1, 1, 2), cin=2, cout=2, layout=in_turn(("nchw", "nhwc"), rank)
-    )
+        return layer(rank, (1, 1, 2), (1, 1, 2), n=2, cin=3 if op in CONVOLUTIONS else 8, cout=2)
+    return layer(rank, (1, 1, 6), (1, 1, 2), cin=2, cout=2, layout=in_turn(("nchw", "nhwc"), rank))
 
 
 def _short_sums(op: str) -> Iterator[Case]:
     way, clause = {"im2col": ("exact", "im2col.copy"), "bias_chw": ("rounded", "bias_chw.rounding")}.get(
         op, ("bounded", "accuracy.bound")
     )
-    why = "Every bit of the significand is in use, and the sums are short enough to show it."
+    why = "Short sums of values that use every bit."
     for number, dtype in enumerate(ALL):
         for rank in RANKS:
             for bias in (False, True) if op in WITH_BIAS else (False,):
@@ -75,7 +73,7 @@ def _ranges(op: str, it: Layer, peaks: list[int], seed: int) -> Inputs:
 
 def _wide_integers(op: str) -> Iterator[Case]:
     """Exact, and so as sharp in a long sum as in a short one."""
-    why = "These integers sum exactly in this dtype, but not in a narrower one."
+    why = "Exact in this dtype, but not in a narrower one."
     clauses = ["accuracy.exact", *["allow.transform"] * (op in CONVOLUTIONS)]
     layers = [(f"{rank}d", _short(op, rank).but(bias=True)) for rank in RANKS]
     layers += [("wide", layer(2, (4, 4), 3, 1, cin=64, cout=64, bias=True))]
@@ -168,7 +166,7 @@ def _ends_of_the_range(op: str) -> Iterator[Case]:
                 ),
             ]
         for turn, (name, scales, why, clauses) in enumerate(plans):
-            it = _short(op, in_turn(RANKS, number + turn)).but(bias=turn == 0)
+            it = layer(in_turn(RANKS, number + turn), (1, 1, 2), (1, 1, 2), cin=2, bias=turn == 0)
             data = partial(_scaled, op, it, scales, (-4, 4))
             yield make(op, f"precision/{name}-{DIGITS[dtype]}-bits", it, why, clauses, [dtype], data=data)
         if dtype in ("float16", "float32"):
@@ -231,7 +229,7 @@ def _long_sums(op: str) -> Iterator[Case]:
                 _HALVES,
                 data=lambda _, ones=ones: ones,
             )
-        why = "The terms rise and then fall, so any partial sum kept in 16 bits shows in the total."
+        why = "The sum rises and falls, so a 16-bit partial sum shows."
         for number, (name, it, operand, axis) in enumerate(_reductions(op, rank, 640)):
             for dtype in _HALVES if rank == 2 else [in_turn(_HALVES, rank // 2 + number)]:
                 data = partial(_rise_and_fall, op, it, operand, axis)
@@ -240,7 +238,7 @@ def _long_sums(op: str) -> Iterator[Case]:
         why = "Partial sums over samples, channels and taps all need more than 16 bits."
         for dtype in _HALVES:
             n = 3 if op in WEIGHT_GRADIENTS or op in BIASES else 1
-            it = layer(rank, (2, 2, 3), (2, 2, 3), n=n, cin=16 if op in BIASES else 3, cout=2, bias=rank == 2)
+            it = layer(rank, (1, 2, 3), (1, 2, 3), n=n, cin=16 if op in BIASES else 2, cout=2, bias=rank == 2)
             data = partial(_ranges, op, it, [2 ** DIGITS[dtype] - 1, 3, 99])
             yield make(
                 op,

@@ -36,7 +36,7 @@ def _stretched(it: Layer, axis: str, size: int) -> Layer:
 
 def tails(op: str) -> Iterator[Case]:
     """One axis is long. The others take the short lengths in turn, so that tails meet in a tile's corner."""
-    why = "The last vector or tile along this axis is full, or one off."
+    why = "The last vector is full, or one off."
     for offset, axis in enumerate(_axes(op)):
         for number, size in enumerate(_LENGTHS.get(axis, _TAILS)):
             usual = in_turn(RANKS, number + number // 3 + offset)
@@ -89,7 +89,7 @@ def _company(dice: Dice, rank: int, axis: str, size: int) -> Layer:
 
 
 def thresholds(op: str) -> Iterator[Case]:
-    """One axis is very long and the rest tiny. Each passes its limit by a few, so that one wrong index shows."""
+    """One axis is long and the rest tiny. It passes its limit by a few, so that no luck hides a fault."""
     for rank in (0, *RANKS) if op in BIASES else RANKS:
         axes = [axis for axis in _axes(op) if axis != "width"] + list(_SPATIAL[3 - rank :])
         for number, axis in enumerate(axes):
@@ -124,7 +124,7 @@ def thresholds(op: str) -> Iterator[Case]:
                 ),
             ]
             for size, it, dtypes, reason in plans:
-                # In float32, the thinnest case stands in for 1,029 on the other ranks, unless it is too slow.
+                # On the other ranks one float32 size is enough: the largest, unless it is slow.
                 if usual or size == 2053 or (size == 1029) == (axis in ("groups", "taps")):
                     name = f"thresholds/{axis}-{size}-{_rank_name(op, rank)}"
                     why = f"Past {1 << size.bit_length() - 1:,}, {reason}."

@@ -1,4 +1,4 @@
-"""NaN, infinity and zero, placed so that no result depends on whether padding or a stride gap is multiplied."""
+"""NaN, infinity and zero, placed so that padding and stride gaps may be multiplied or skipped."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -145,7 +145,7 @@ def _reach(op: str, rank: int) -> Iterator[Case]:
         change = partial(_plant, data, [(_middle, np.nan), (_first, np.inf)], zeroed=other)
         why = "A tap that holds zero is still a term: zero times NaN or infinity is NaN."
         yield case("times-zero", base, why, ["special.nan", "special.infinity"], change)
-        # A scatter written as a padded convolution, or a cropped window, would multiply this factor by padding.
+        # Written as a padded convolution, these would multiply this factor by padding.
         it = base.but(kernel=1) if op in SCATTERING or op in WEIGHT_GRADIENTS else base
         change = partial(_plant, other, [(_first, np.nan), (_last, np.inf)], zeroed=data if rank == 1 else "")
         why = "A special value in the other factor reaches its own channels only."

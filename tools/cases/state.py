@@ -1,4 +1,4 @@
-"""Sequences of calls in which each differs from the last in one thing, which a cache's key may have left out."""
+"""Sequences in which a call differs from the last in one thing, which a cache's key may leave out."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -30,9 +30,7 @@ def state(op: str) -> Iterator[Case]:
             back = [(f"{name}-back", earlier) for (name, _), (_, earlier) in zip(steps[:0:-1], steps[-2::-1])]
             steps += back
         for number, (name, it) in enumerate(steps, 1):
-            why = (
-                "The first call of a sequence." if number == 1 else "One thing differs from the call before."
-            )
+            why = "The first call of a sequence." if number == 1 else "One change from the call before."
             yield _step(op, f"arguments-{rank}d", number, name, it, why)
     yield from _value_steps(op)
     for rank in RANKS:
@@ -147,10 +145,10 @@ def _value_steps(op: str) -> Iterator[Case]:
             number,
             name,
             it,
-            "The shapes stay, and only the values, strides or dtype change.",
+            "Only values, strides or the dtype change.",
             **keys,
         )
-    why = "A call full of NaN leaves none in scratch memory for the smaller, padded call after it."
+    why = "NaN left in scratch memory must not reach the next call."
     for rank in RANKS:
         large = layer(rank, (2, 3, 6), 1, cin=4, cout=4)
         small = layer(rank, (2, 2, 3), (1, 2, 2), (0, 0, 1), cin=3, cout=1)

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -26,8 +26,13 @@ def hexadecimal(array: np.ndarray) -> str:
     return " ".join(f"{bits:0{2 * array.itemsize}X}" for bits in bits_of(array).ravel().tolist())
 
 
-def dump(op: str, cases: list[dict[str, Any]]) -> str:
-    lines = ["format: 1", f"op: {op}", "cases:" if cases else "cases: []"]
+def dump(op: str, cases: list[dict[str, Any]], tags: Sequence[str] = ()) -> str:
+    lines = [
+        "format: 1",
+        f"op: {op}",
+        *[f"tags: {_flow(tags)}"] * bool(tags),
+        "cases:" if cases else "cases: []",
+    ]
     for case in cases:
         body = [line for key in _ORDER if key in case for line in _entry(key, case[key], "    ", case)]
         lines += [f"  - {body[0].lstrip()}", *body[1:]]
