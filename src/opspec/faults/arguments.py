@@ -174,11 +174,6 @@ def _(c: Call) -> Array | None:
     return None if c.nhwc or c.groups < 1 else c.run(groups=1)
 
 
-@accepts("an unknown layout taken as nchw", COLUMNS)
-def _(c: Call) -> Array | None:
-    return None if c.nhwc else c.run(layout="nchw")
-
-
 @accepts("the spatial extents of dy or cols not checked", [*GRADIENTS, "col2im"])
 def _(c: Call) -> Array:
     return _refitted(c)

@@ -9,13 +9,13 @@ from opspec.faults.declaration import Abort, fault
 from opspec.faults.problem import (
     BATCHED,
     BIASED,
-    CONVERSIONS,
     CONVS,
     GATHERING,
     SCATTERING,
     TO_WEIGHTS,
     WINDOWED,
 )
+from opspec.operators import OPERATORS
 
 REMAINDER = "remainder and output_padding"
 
@@ -199,14 +199,9 @@ def _(c: Call) -> Array:
     return c.out
 
 
-@fault("axes of extent 1 dropped from the result", "degenerate sizes", [*BATCHED, *CONVERSIONS])
+@fault("axes of extent 1 dropped from the result", "degenerate sizes", OPERATORS)
 def _(c: Call) -> Array:
     return c.right.squeeze()
-
-
-@fault("a scalar returned with one axis", "degenerate sizes", CONVERSIONS, when=lambda p: not p.shape)
-def _(c: Call) -> Array:
-    return c.right[None]
 
 
 def _one_edge_at_a_time(c: Call) -> Array:

@@ -35,19 +35,20 @@ def matches(failed: list[Result], passed: list[Check]) -> list[str]:
     if not any(len(np.unique(bits_of(got))) > 1 for _, got in evidence):
         return []
     op, requests = failed[0].check.op.name, _Requests()
+    ranks = {None, *(problem_of(check).rank for check, _ in evidence)}
     candidates = [
         fault
         for fault in FAULTS
         if op in fault.ops
         and fault.kind != ACCEPTS_INVALID
+        and not ranks.isdisjoint(fault.ranks_of(op))
         and all(_same(check, _answer(fault, check, requests), got) for check, got in evidence)
     ]
     if len(candidates) > 1:
         # A fault that would have failed a passing check as well is the worse description.
         sample = _spread([check for check in _one_per_case(passed) if is_small(check, 1000)], _PASSES)
-        candidates = [
-            f for f in candidates if all(_passes(f, check, requests) for check in sample)
-        ] or candidates
+        ranks = {None, *(problem_of(check).rank for check, _ in evidence)}
+    candidates = [f for f in candidates if all(_passes(f, check, requests) for check in sample)] or candidates
     return sorted((fault.name for fault in candidates), key=len)  # The plainest first.
 
 

@@ -1,6 +1,6 @@
 """Faults in how memory is used: views, the output buffer, and what lies around both."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
@@ -8,9 +8,11 @@ import numpy as np
 from opspec.faults.call import Array, Call, put
 from opspec.faults.declaration import fault
 from opspec.faults.problem import BATCHED, BIASED, CONVS, SCATTERING, SUMS, TO_POSITIONS, TWELVE, WEIGHTED
+from opspec.operators import OPERATORS
 from opspec.worker import row_major
 
 OUTSIDE, DIRTY, LAYOUT = "access outside the buffer", "dirty output buffer", "memory layout"
+FILLING = tuple(name for name, op in OPERATORS.items() if not op.variable_rows)
 
 
 def _pointer(x: Array) -> int:
@@ -37,17 +39,17 @@ def _dense(x: Array) -> Array:
     return at(x, 0, x.shape)
 
 
-@fault("one element written past the end", OUTSIDE, TWELVE, fills=True)
+@fault("one element written past the end", OUTSIDE, FILLING, fills=True)
 def _(c: Call) -> None:
     at(c.out, _span(c.out), [1])[:] = 0
 
 
-@fault("one element written before the start", OUTSIDE, TWELVE, fills=True)
+@fault("one element written before the start", OUTSIDE, FILLING, fills=True)
 def _(c: Call) -> None:
     at(c.out, -1, [1])[:] = 0
 
 
-@fault("the last store is a full vector of 4", OUTSIDE, TWELVE, fills=True)
+@fault("the last store is a full vector of 4", OUTSIDE, FILLING, fills=True)
 def _(c: Call) -> None:
     at(c.out, _span(c.out), [-c.out.size % 4])[:] = 0
 
@@ -98,7 +100,7 @@ def _(c: Call) -> Array | None:
     return put(c.right, (-1,) * c.right.ndim, beyond) if c["strides"][-1] == 2 else None
 
 
-@fault("the input used as scratch memory", OUTSIDE, TWELVE)
+@fault("the input used as scratch memory", OUTSIDE, OPERATORS)
 def _(c: Call) -> None:
     c[c.first][...] = np.ones((), c.dtype)
 
@@ -152,13 +154,13 @@ def _(c: Call) -> Array:
     return c.out
 
 
-@fault("the last element never written", DIRTY, TWELVE, fills=True)
+@fault("the last element never written", DIRTY, FILLING, fills=True)
 def _(c: Call) -> Array:
     np.copyto(c.out, c.right, where=np.arange(c.out.size).reshape(c.out.shape) < c.out.size - 1)
     return c.out
 
 
-def _declare_layout_faults(role: str, ops: Sequence[str], index: int) -> None:
+def _declare_layout_faults(role: str, ops: Iterable[str], index: int) -> None:
     def seen_as(name: str, view: Any) -> None:
         @fault(f"{role} {name}", LAYOUT, ops, when=lambda p: p.op.operands[index].name in p.shapes)
         def _(c: Call) -> Array | None:
@@ -172,7 +174,7 @@ def _declare_layout_faults(role: str, ops: Sequence[str], index: int) -> None:
     seen_as("read with a last stride of 1", lambda x: at(x, 0, x.shape, [*_steps(x)[:-1], 1][: x.ndim]))
 
 
-_declare_layout_faults("the first operand", TWELVE, 0)
+_declare_layout_faults("the first operand", OPERATORS, 0)
 _declare_layout_faults("the second operand", ("bias_chw", *CONVS), 1)
 _declare_layout_faults("the bias", BIASED, 2)
 
@@ -186,12 +188,12 @@ def _(c: Call) -> Array:
     return c.run(**{name: _dense(x) for name, x in c.operands.items() if _channels_last(x)})
 
 
-@fault("a column-major input read in memory order", LAYOUT, TWELVE)
+@fault("a column-major input read in memory order", LAYOUT, OPERATORS)
 def _(c: Call) -> Array | None:
     return c.run(**{c.first: _dense(c[c.first])}) if c[c.first].flags.f_contiguous else None
 
 
-@fault("the input's rows taken to have no gaps", LAYOUT, TWELVE)
+@fault("the input's rows taken to have no gaps", LAYOUT, OPERATORS)
 def _(c: Call) -> Array | None:
     return c.run(**{c.first: _dense(c[c.first])}) if _steps(c[c.first])[-1:] == [1] else None
 
@@ -204,7 +206,7 @@ def _(c: Call) -> Array:
     return c.run(w=np.roll(c["w"], -offset))
 
 
-@fault("out written as if contiguous", LAYOUT, TWELVE, fills=True)
+@fault("out written as if contiguous", LAYOUT, FILLING, fills=True)
 def _(c: Call) -> Array:
     _dense(c.out)[...] = c.right
     return c.out

@@ -13,6 +13,7 @@ from opspec.faults.problem import (
     COLUMNS,
     CONVERSIONS,
     CONVS,
+    GATHERING,
     TO_IMAGE,
     TO_POSITIONS,
     TO_WEIGHTS,
@@ -192,7 +193,7 @@ def _(c: Call) -> Array:
     return c.through(np.where(c.table < c.nowhere, c.table % 256, c.nowhere))
 
 
-@fault("the taps past 2^15 lost", LOW, WINDOWED, when=lambda p: p.taps > 1 << 15)
+@fault("the taps past 2^15 lost", LOW, GATHERING, when=lambda p: p.taps > 1 << 15)
 def _(c: Call) -> Array:
     return c.through(put(c.table, np.s_[1 << 15 :], c.nowhere))
 

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from opspec.faults.call import Array, Call, put, refit
-from opspec.faults.declaration import fault
+from opspec.faults.declaration import STALE, fault
 from opspec.faults.problem import (
     BATCHED,
     BIASED,
@@ -15,12 +15,10 @@ from opspec.faults.problem import (
     CONVS,
     SUMS,
     TRANSPOSED,
-    TWELVE,
     WEIGHTED,
     WINDOWED,
 )
-
-STALE = "stale caches"
+from opspec.operators import OPERATORS
 
 
 def _cached(c: Call, key: object, value: Any) -> Any:
@@ -86,7 +84,7 @@ def _(c: Call) -> Array:
     return c.run(bias=_cached(c, _plan_key(c), c["bias"].copy()))
 
 
-@fault("the result of an earlier call with these shapes returned", STALE, TWELVE)
+@fault("the result of an earlier call with these shapes returned", STALE, OPERATORS)
 def _(c: Call) -> Array:
     return _cached(c, [c.dtype, c.shapes, c.attrs], c.right)
 
@@ -105,13 +103,13 @@ def _(c: Call) -> Array | None:
     return np.zeros_like(c.right) if after_empty else None
 
 
-@fault("scratch memory keeps the NaN of an all-NaN call", "dirty output buffer", SUMS)
+@fault("scratch memory keeps the NaN of an all-NaN call", STALE, SUMS)
 def _(c: Call) -> Array | None:
     dirty, c.memory["nan"] = c.memory.get("nan"), c[c.first].size and np.isnan(c[c.first]).all()
     return np.full_like(c.right, np.nan) if dirty else None
 
 
-@fault("the padding of a reused column buffer not cleared", "dirty output buffer", ["conv", "im2col"])
+@fault("the padding of a reused column buffer not cleared", STALE, ["conv", "im2col"])
 def _(c: Call) -> Array:
     old = _cached(c, [c.dtype, c.shape, c.table.shape], c.table)
     return c.through(np.where(c.table == c.nowhere, old, c.table))
