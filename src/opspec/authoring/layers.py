@@ -1,0 +1,180 @@
+"""One description of shapes and attributes that serves all ten operators that sum or gather."""
+
+from dataclasses import dataclass, replace
+from itertools import cycle, islice
+from math import prod
+from typing import Any
+
+Ints = tuple[int, ...]
+
+BIASES = ("bias_chw", "bias_chw_grad")
+SLIDING = ("conv", "conv_grad_input", "conv_grad_weight")
+TRANSPOSED = ("conv_transpose", "conv_transpose_grad_input", "conv_transpose_grad_weight")
+CONVOLUTIONS = (*SLIDING, *TRANSPOSED)
+COLUMNS = ("im2col", "col2im")
+WINDOWED = (*CONVOLUTIONS, *COLUMNS)
+LAYERED = (*BIASES, *WINDOWED)
+WITH_BIAS = ("conv", "conv_transpose")
+WEIGHT_GRADIENTS = ("conv_grad_weight", "conv_transpose_grad_weight")
+SCATTERING = ("conv_grad_input", "conv_transpose", "col2im")
+RANKS = (1, 2, 3)
+
+
+def ranks_of(op: str) -> Ints:
+    """The numbers of spatial axes that the operator takes."""
+    return (0, *RANKS) if op in BIASES else RANKS
+
+
+@dataclass(frozen=True)
+class Layer:
+    """The image follows from the positions. `extra` is conv's unused remainder, or output_padding."""
+
+    positions: Ints
+    kernel: Ints
+    strides: Ints
+    dilations: Ints
+    begins: Ints
+    ends: Ints
+    extra: Ints
+    n: int = 1
+    groups: int = 1
+    cin: int = 1  # Per group, as is cout. The column and bias operators have cin alone.
+    cout: int = 1
+    bias: bool = False
+    layout: str = "nchw"
+
+    @property
+    def rank(self) -> int:
+        return len(self.positions)
+
+    @property
+    def reach(self) -> Ints:
+        return tuple(d * (k - 1) + 1 for k, d in zip(self.kernel, self.dilations))
+
+    @property
+    def image(self) -> Ints:
+        axes = zip(self.positions, self.strides, self.reach, self.begins, self.ends, self.extra)
+        return tuple((n - 1) * s + reach - begin - end + extra for n, s, reach, begin, end, extra in axes)
+
+    def but(self, **changes: Any) -> "Layer":
+        return replace(self, **{name: _per_axis(name, value, self.rank) for name, value in changes.items()})
+
+    def on_axis(self, axis: int, **changes: int) -> "Layer":
+        old = {name: getattr(self, name) for name in changes}
+        return replace(
+            self, **{n: (*old[n][:axis], value, *old[n][axis + 1 :]) for n, value in changes.items()}
+        )
+
+    def over(self, image: int | Ints) -> "Layer":
+        """With as many positions as fit this image."""
+        axes = zip(spread(image, self.rank), self.begins, self.ends, self.reach, self.strides)
+        room = [divmod(size + begin + end - reach, stride) for size, begin, end, reach, stride in axes]
+        return replace(self, positions=tuple(n + 1 for n, _ in room), extra=tuple(rest for _, rest in room))
+
+    def suits(self, op: str) -> bool:
+        limits = map(max, self.strides, self.dilations) if op in TRANSPOSED else self.strides
+        return min((1, *self.image, *self.positions)) >= 1 and all(map(int.__lt__, self.extra, limits))
+
+
+def spread(value: int | Ints, rank: int) -> Ints:
+    """One entry per axis: a number repeated, or the last entries of a tuple."""
+    return (value,) * rank if isinstance(value, int) else tuple(islice(cycle(value[::-1]), rank))[::-1]
+
+
+def _per_axis(name: str, value: Any, rank: int) -> Any:
+    return spread(value, rank) if Layer.__annotations__[name] is Ints else value
+
+
+def layer(
+    rank: int, positions: int | Ints = 1, kernel: int | Ints = 1, pads: int | Ints = 0, **changes: Any
+) -> Layer:
+    ones, zeros = (1,) * rank, (0,) * rank
+    plain = Layer(ones, ones, ones, ones, zeros, zeros, zeros)
+    return plain.but(**{"positions": positions, "kernel": kernel, "begins": pads, "ends": pads, **changes})
+
+
+def tensors_of(op: str, it: Layer) -> dict[str, list[int]]:
+    """The shapes of x, w, bias and y, whichever of them the operator is given."""
+    x, y = (it.positions, it.image) if op in TRANSPOSED else (it.image, it.positions)
+    w = [it.groups * it.cin, it.cout] if op in TRANSPOSED else [it.groups * it.cout, it.cin]
+    channels = it.groups * it.cin
+    if op in BIASES:
+        return {"x": [it.n, channels, *y], "y": [it.n, channels, *y], "bias": [channels]}
+    if op in COLUMNS:
+        rows, length = channels * prod(it.kernel), prod(y)
+        if it.layout == "nhwc":
+            return {"x": [it.n, *x, channels], "y": [it.n, length, rows]}
+        return {"x": [it.n, channels, *x], "y": [it.n, rows, length]}
+    outputs = it.groups * it.cout
+    return {"x": [it.n, channels, *x], "w": [*w, *it.kernel], "y": [it.n, outputs, *y], "bias": [outputs]}
+
+
+def roles(op: str) -> tuple[dict[str, str], str]:
+    """Which of x, w and y each factor is, and which the result is."""
+    if op.endswith("grad_input"):
+        return {"dy": "y", "w": "w"}, "x"
+    if op.endswith("grad_weight"):
+        return {"dy": "y", "x": "x"}, "w"
+    others = {"bias_chw_grad": ({"dy": "y"}, "bias"), "col2im": ({"cols": "y"}, "x")}
+    return others.get(op, ({"x": "x", "w": "w"} if op in CONVOLUTIONS else {"x": "x"}, "y"))
+
+
+def shapes_of(op: str, it: Layer, tensors: dict[str, list[int]] | None = None) -> dict[str, list[int]]:
+    """The operands' shapes, by the operator's own names."""
+    tensors = tensors or tensors_of(op, it)
+    biased = op == "bias_chw" or (op in WITH_BIAS and it.bias)
+    return {name: tensors[role] for name, role in roles(op)[0].items()} | (
+        {"bias": tensors["bias"]} if biased else {}
+    )
+
+
+def attrs_of(op: str, it: Layer, tensors: dict[str, list[int]] | None = None) -> dict[str, Any]:
+    """Those at their defaults are left out."""
+    if op in BIASES:
+        return {}
+    tensors, result = tensors or tensors_of(op, it), roles(op)[1]
+    attrs: dict[str, Any] = {f"{result}_shape": tensors[result]} if "grad" in op else {}
+    attrs |= {"image_shape": list(it.image)} if op == "col2im" else {}
+    attrs |= {"kernel_shape": list(it.kernel)} if op in COLUMNS else {}
+    lists = [("strides", it.strides, 1), ("pads", it.begins + it.ends, 0), ("dilations", it.dilations, 1)]
+    attrs |= {name: list(values) for name, values, default in lists if set(values) != {default}}
+    attrs |= {"groups": it.groups} if it.groups != 1 else {}
+    attrs |= {"output_padding": list(it.extra)} if op in TRANSPOSED and any(it.extra) else {}
+    return attrs | ({"layout": it.layout} if op in COLUMNS and it.layout != "nchw" else {})
+
+
+def describe(op: str, it: Layer) -> str:
+    """A name such as n2-g2-c3to4-in5x6-k2x3-s2x1-p1x0+2x1-bias, with what is plain left out."""
+
+    def part(prefix: str, values: Ints, plain: int | None) -> str:
+        return prefix + "x".join(map(str, values)) if set(values) - {plain} else ""
+
+    channels = f"c{it.groups * it.cin}" + (f"to{it.groups * it.cout}" if op in CONVOLUTIONS else "")
+    if op in BIASES:
+        return "-".join(filter(None, [f"n{it.n}", channels, part("in", it.positions, None)]))
+    pads = part("p", it.begins, 0)
+    if it.begins != it.ends:
+        pads = part("p", it.begins, None) + part("to", it.ends, None)
+    parts = [part("n", (it.n,), 1), part("g", (it.groups,), 1), channels]
+    parts += [part("in", it.positions if op in TRANSPOSED else it.image, None), part("k", it.kernel, None)]
+    parts += [part("s", it.strides, 1), part("d", it.dilations, 1), pads]
+    parts += [part("op", it.extra, 0) * (op in TRANSPOSED), "bias" * (it.bias and op in WITH_BIAS)]
+    return "-".join(filter(None, [*parts, "nhwc" * (op in COLUMNS and it.layout == "nhwc")]))
+
+
+def formula_clause(op: str, it: Layer) -> str:
+    if op in COLUMNS:
+        return f"{op}.{it.layout}"
+    return "conv.window" if op == "conv" else f"{op}.sum"
+
+
+def feature_clauses(op: str, it: Layer) -> list[str]:
+    used = {
+        "window.stride": set(it.strides) - {1},
+        "window.dilation": set(it.dilations) - {1},
+        "window.pads": any(it.begins + it.ends),
+        f"{op}.groups": it.groups > 1 and op in CONVOLUTIONS,
+        f"{op}.bias": it.bias and op in WITH_BIAS,
+        "conv_transpose.output-padding": any(it.extra) and op in TRANSPOSED,
+    }
+    return [] if op in BIASES else [clause for clause, is_used in used.items() if is_used]

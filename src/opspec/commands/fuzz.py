@@ -1,0 +1,143 @@
+import argparse
+import hashlib
+import os
+import sys
+import time
+from collections.abc import Callable, Iterable
+from importlib.util import find_spec
+from itertools import count, islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from opspec import UsageError, authoring, catalogue, summary
+from opspec.authoring import folders
+from opspec.authoring.layers import LAYERED, describe, feature_clauses, formula_clause
+from opspec.fuzzing.examples import Example, cases_of
+from opspec.fuzzing.search import Search, fresh_failure
+from opspec.judge import OUTCOMES, Result
+from opspec.run import Run
+from opspec.settings import Settings, add_options, require_runnable, resolve
+
+_SHARED = ("exec", "python", "op", "allow", "timeout")
+
+
+def arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("target", nargs="?", metavar="TARGET", help="as for `opspec check`")
+    add_options(parser.add_argument, _SHARED)
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help="picks the examples (default 0)")
+    parser.add_argument(
+        "--examples", type=int, default=1000, metavar="N", help="for each operator (default 1000)"
+    )
+    parser.add_argument("-o", "--out", type=Path, required=True, metavar="DIR", help="where to write cases")
+
+
+def run(args: argparse.Namespace) -> int:
+    if not find_spec("hypothesis"):
+        raise UsageError("`opspec fuzz` needs the extra `fuzz`: pip install hypothesis")
+    from opspec.fuzzing.strategies import drawn
+
+    settings = _settings(args)
+    os.environ["PYTHONDONTWRITEBYTECODE"] = "1"  # No __pycache__ beside the target.
+    with Run(settings) as probe:
+        offered, allow = probe.hello.operators, probe.allow
+    ops = [op for op in LAYERED if op in offered and op in (settings.op or LAYERED)]
+    _say(f"{settings.implementation}: seed {args.seed}, up to {args.examples:,} examples for each operator")
+    if absent := [op for op in settings.op if op in LAYERED and op not in ops]:
+        _say(f"unsupported, with no function: {', '.join(absent)}")
+
+    args.out.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(prefix=".fuzz-", dir=args.out) as scratch:
+        searches = []
+        for op in ops:
+            examples = islice(drawn(op, offered[op], args.seed, Path(scratch)), args.examples)
+            searches.append(_fuzz(op, examples, settings, Path(scratch) / "draft"))
+    found, passed = sum(failed for failed, _ in searches), sum(passed for _, passed in searches)
+    if allow:
+        _say(f"Allowances: {', '.join(allow)}")
+    if found:
+        _say(f"FAILED: found a failure in {found} of {len(ops)} operator{'s' * (len(ops) > 1)}")
+    elif passed:
+        _say(f"OK: nothing found in {passed:,} passed checks")
+    else:
+        _say("Nothing was tested: every example was unsupported")
+    return int(bool(found))
+
+
+def _settings(args: argparse.Namespace) -> Settings:
+    for op in args.op or []:
+        if op not in LAYERED:
+            raise UsageError(f"cannot fuzz {op!r}; there are {', '.join(LAYERED)}")
+    if args.examples < 1:
+        raise UsageError("--examples must be at least 1")
+    stored = resolve(vars(args))
+    settings = Settings(**{name: getattr(stored, name) for name in ("target", *_SHARED)}, cases=str(args.out))
+    if settings.target is None and settings.exec is None:
+        raise UsageError("name an implementation: a TARGET, or --exec COMMAND")
+    require_runnable(settings)
+    return settings
+
+
+def _fuzz(op: str, examples: Iterable[Example], settings: Settings, draft: Path) -> tuple[bool, int]:
+    """Whether a failure was found, and how many checks passed."""
+    search = Search(settings, _progress(op))
+    failure = search.first_failure(examples)
+    counts = ", ".join(f"{search.counts[name]:,} {name}" for name in OUTCOMES if search.counts[name])
+    _say(f"{op}: {search.examples:,} example{'s' * (search.examples > 1)}: {counts}")
+    if search.declined and not search.calls:
+        _say(f"  all unsupported, mostly: {search.declined.most_common(1)[0][0][:200] or 'no reason given'}")
+    if failure is None:
+        return False, search.counts["passed"]
+    for steps in search.reproductions(failure):
+        path, text = _case_file(steps, Path(str(settings.cases)))
+        draft.write_text(text, "utf-8")
+        if confirmed := fresh_failure(settings, catalogue.load_file(draft)):
+            _say("", *summary.failure(confirmed, settings))
+            folders.write_new({path: text})
+            _say("")
+            return True, search.counts["passed"]
+    return _unconfirmed(failure), search.counts["passed"]
+
+
+def _unconfirmed(failure: Result) -> bool:
+    """A wrong answer is wrong even once. One late answer may be the fault of a busy machine."""
+    lines = [summary.arguments(failure.check), *failure.message.split("\n")]
+    heading = f"{failure.outcome.upper()} once in {failure.check.dtype}, but not in a fresh process"
+    _say("", f"{heading}, so no case was written:", *(f"  {line[:300]}" for line in lines), "")
+    return failure.outcome != "timeout"
+
+
+def _case_file(steps: list[Example], folder: Path) -> tuple[Path, str]:
+    """Named after its contents, so that runs can share a folder, and a file that was edited stays."""
+    op, it = steps[-1].op, steps[-1].layer
+    for attempt in count():
+        name = f"{describe(op, it)}-{hashlib.sha256(repr((steps, attempt)).encode()).hexdigest()[:6]}"
+        keys = {"why": "Found by opspec fuzz.", "sequence": name if steps[1:] else ""}
+        cases = []
+        for number, step in enumerate(steps, 1):
+            ending = f"-step-{number}-of-{len(steps)}" if steps[1:] else ""
+            clauses = [formula_clause(op, step.layer), *feature_clauses(op, step.layer)]
+            clauses += ["memory.views"] * bool(step.views) + ["state.none"] * (number > 1)
+            cases += cases_of(step, f"{op}/fuzz/{name}{ending}", clauses=clauses, **keys)
+        path, text = folder / f"{op}-{name}.yaml", authoring.dump(op, cases)
+        if folders.is_free(path, text):
+            break
+    return path, text
+
+
+def _progress(op: str) -> Callable[[str], None]:
+    live = sys.stderr.isatty()
+    interval = 0.1 if live else 5
+    due = time.monotonic() + interval
+
+    def show(text: str) -> None:
+        nonlocal due
+        if time.monotonic() > due:
+            due = time.monotonic() + interval
+            print(f"{op}: {text}", end="\033[K\r" if live else "\n", file=sys.stderr, flush=True)
+
+    return show
+
+
+def _say(*lines: str) -> None:
+    print("\033[K" * sys.stderr.isatty(), end="", file=sys.stderr, flush=True)
+    print(*map(summary.printable, lines), sep="\n", flush=True)

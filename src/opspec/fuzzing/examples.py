@@ -1,0 +1,102 @@
+"""One drawn call, the cases that it stands for, and the simpler calls that it may shrink to."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from math import prod
+from typing import Any
+
+from opspec import authoring
+from opspec.authoring import filling
+from opspec.authoring.layers import BIASES, Layer, attrs_of, shapes_of, tensors_of
+from opspec.schema import FLOATS
+
+_LEAST = {"positions": 1, "kernel": 1, "strides": 1, "dilations": 1, "begins": 0, "ends": 0, "extra": 0}
+_SHORT_SUM = 32  # Terms. A bound hides more as a sum grows.
+_FEW_REALS = 150  # Real values are spelled out, and summed as fractions.
+
+
+@dataclass(frozen=True)
+class Example:
+    op: str
+    layer: Layer
+    seed: int = 0
+    #: Pairs of an operand's name, or "out", and its view.
+    views: tuple[tuple[str, str], ...] = ()
+    fill: str = "nan"
+    #: Real values under a bound, where the sums are short and few. Otherwise exact integers.
+    real: bool = False
+    dtypes: tuple[str, ...] = FLOATS
+
+
+def is_short(op: str, it: Layer) -> bool:
+    few = all(0 < prod(shape) <= _FEW_REALS for shape in tensors_of(op, it).values())
+    return few and filling.terms(op, it) <= _SHORT_SUM
+
+
+def cases_of(example: Example, id: str, **keys: Any) -> list[dict[str, Any]]:
+    """The data do not depend on which dtypes are asked for, so a failure can be narrowed to one."""
+    op, it, views = example.op, example.layer, dict(example.views)
+    out = {"view": views["out"]} if "out" in views else {}
+    out |= {"fill": example.fill} if example.fill != "nan" else {}
+
+    def case(dtypes: list[str], inputs: filling.Inputs, way: str) -> dict[str, Any]:
+        viewed = {name: t | ({"view": views[name]} if name in views else {}) for name, t in inputs.items()}
+        return authoring.case(op, id, dtypes, viewed, attrs_of(op, it), way=way, out=out, **keys)
+
+    if example.real and is_short(op, it):
+        way = "rounded" if op in ("im2col", "bias_chw") else "bounded"
+        return [case([dtype], _real_inputs(example, dtype), way) for dtype in example.dtypes]
+    inputs = filling.integer_inputs(op, it, example.seed, "bfloat16")
+    for unfit in ((), ("bfloat16",), ("bfloat16", "float16")):
+        dtypes = [dtype for dtype in example.dtypes if dtype not in unfit]
+        try:
+            return [case(dtypes, inputs, "exact")] if dtypes else []
+        except authoring.DoesNotFit:
+            continue
+    return []
+
+
+def _real_inputs(example: Example, dtype: str) -> filling.Inputs:
+    shapes = shapes_of(example.op, example.layer).items()
+    return {
+        name: authoring.tensor(filling.reals(shape, example.seed + 4 * number, dtype))
+        for number, (name, shape) in enumerate(shapes)
+    }
+
+
+def simpler(example: Example) -> Iterator[Example]:
+    """Valid calls one step simpler, the boldest steps first. Every chain of such steps ends."""
+    yield replace(example, real=False)
+    yield replace(example, fill="nan")
+    for view in example.views:
+        yield replace(example, views=tuple(other for other in example.views if other != view))
+    for it in _simpler_layers(example.layer):
+        if it.suits(example.op) and (it.rank or example.op in BIASES):
+            yield replace(example, layer=it)
+    yield replace(example, seed=0)
+
+
+def _simpler_layers(it: Layer) -> Iterator[Layer]:
+    for axis in range(it.rank):
+        yield replace(
+            it, **{name: getattr(it, name)[:axis] + getattr(it, name)[axis + 1 :] for name in _LEAST}
+        )
+    yield it.but(bias=False)
+    yield it.but(layout="nchw")
+    yield it.but(n=it.n or 1)
+    for name in ("n", "groups", "cin", "cout"):
+        yield from (it.but(**{name: value}) for value in _below(getattr(it, name), 1))
+    yield it.but(groups=1, cin=it.groups * it.cin, cout=it.groups * it.cout)
+    for name, least in _LEAST.items():
+        for axis, old in enumerate(getattr(it, name)):
+            for value in _below(old, least):
+                changed = it.on_axis(axis, **{name: value})
+                yield changed
+                if name not in ("positions", "extra"):  # A fault may hang on the image's size.
+                    yield changed.over(it.image)
+
+
+def _below(value: int, least: int) -> list[int]:
+    """A fault often needs a remainder, such as a vector's tail, so the steps include whole vectors."""
+    tries = [*range(least, least + 4), value // 2, *(value - step for step in (32, 16, 8, 4, 2, 1))]
+    return sorted({smaller for smaller in tries if least <= smaller < value})

@@ -1,0 +1,36 @@
+"""Limits on what a case may ask of the harness. A few lines of YAML can stand for gigabytes."""
+
+from collections.abc import Mapping, Sequence
+from math import prod
+from typing import Any
+
+from opspec.reference.cost import cost
+from opspec.schema import MAX_ELEMENTS
+
+MAX_CELLS = 1 << 25
+MAX_PRODUCTS = 1 << 34
+MAX_FILE_WORK = 1 << 29
+MAX_SEQUENCE = 64
+_PRODUCTS_PER_ELEMENT = 512
+
+
+class TooLarge(ValueError):
+    pass
+
+
+def require_size(shape: Sequence[int] | None) -> None:
+    if shape and prod(n or 1 for n in shape) > MAX_ELEMENTS:
+        raise TooLarge(f"the shape {list(shape)} is over the limit of {MAX_ELEMENTS:,} elements")
+
+
+def work(op: str, shapes: Mapping[str, Sequence[int]], attrs: Mapping[str, Any]) -> int:
+    """A call's work beyond its operands and result, in elements. Raises ValueError if it is invalid."""
+    result, cells, products = cost(op, shapes, attrs)
+    for amount, limit, what in (
+        (result, MAX_ELEMENTS, "elements in the result"),
+        (cells, MAX_CELLS, "cells when unfolded"),
+        (products, MAX_PRODUCTS, "products"),
+    ):
+        if amount > limit:
+            raise TooLarge(f"the call has {amount:,} {what}, over the limit of {limit:,}")
+    return cells + products // _PRODUCTS_PER_ELEMENT
