@@ -10,9 +10,9 @@ from opspec.worker import LIBRARY
 
 def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("id", metavar="ID", help="a check's id; a case's id stands for one of its checks")
-    parser.add_argument(
-        "target", nargs="?", metavar="TARGET", help="the file or module that the script calls"
-    )
+    # With nargs="?", argparse would not take a TARGET that comes after an option.
+    target = parser.add_argument("target", metavar="[TARGET]", help="the file or module to call")
+    target.required = False
     parser.add_argument(
         "--lang", choices=("python", "c"), help="default: c for a shared library, else python"
     )

@@ -1,0 +1,60 @@
+"""What the tests of the routes share."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+EXAMPLES = ROOT / "examples"
+CONV_CASES = Path(__file__).with_name("conv_cases.yaml")
+INCLUDE = ROOT / "src/opspec/include"
+ENVIRONMENT = {**os.environ, "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+STRICT = ["-Wall", "-Wextra", "-pedantic", "-Werror", f"-I{INCLUDE}"]
+
+
+def run(*command, cwd=None, env=None):
+    """The exit status, and both streams as one text."""
+    done = subprocess.run(
+        list(map(str, command)),
+        cwd=cwd,
+        env=ENVIRONMENT | (env or {}),
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        errors="replace",
+    )
+    return done.returncode, done.stdout
+
+
+def succeed(*command, **how):
+    status, output = run(*command, **how)
+    assert status == 0, output
+    return output
+
+
+def check(folder, *words, env=None):
+    """The exit status and the results of `opspec check`."""
+    status, output = run("opspec", "check", *words, "--report", "report.json", cwd=folder, env=env)
+    assert status in (0, 1), output
+    return status, json.loads((folder / "report.json").read_text())["results"]
+
+
+def library(folder, source, *flags):
+    (folder / "kernels.c").write_text(f'#include "opspec.h"\n{source}\n')
+    succeed(
+        "cc", f"-I{INCLUDE}", "-shared", "-fPIC", *flags, "kernels.c", "-lm", "-o", "kernels.so", cwd=folder
+    )
+    return folder / "kernels.so"
+
+
+def planted_example(folder, statement, declarations=""):
+    """The C example's conv, with a statement that runs before it returns, if x has three elements."""
+    source = (EXAMPLES / "c/conv.c").read_text()
+    call = "add_terms(&v, &a->x, &a->w, &a->out, a->groups, 0);"
+    assert call in source
+    operands = "volatile float *x = a->x.data, *w = a->w.data, *out = a->out.data;"
+    source = source.replace(call, f"{call} if (a->x.count == 3) {{ {operands} {statement} }}")
+    return library(folder, f"{declarations}\n{source}", f"-I{EXAMPLES / 'c'}", "-pthread")
