@@ -3,503 +3,523 @@ format: 1
 op: conv_grad_input
 tags: [invalid]
 cases:
-  - id: conv_grad_input/invalid/kernel-too-large-1d
-    why: The dilated kernel is one cell larger than the image.
-    clauses: [window.invalid, conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 3, 4], dilations: [2]}
-    inputs:
-      dy: {shape: [2, 2, 1], data: 2 -1 -1 2}
-      w: {shape: [2, 3, 3], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [2, 3, 4]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/kernel-too-large-with-stride-1d
-    why: The dilated kernel is one cell larger than the image.
-    clauses: [window.invalid, conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 3, 4], strides: [2], dilations: [2]}
-    inputs:
-      dy: {shape: [2, 2, 1], data: 2 -1 -1 2}
-      w: {shape: [2, 3, 3], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [2, 3, 4]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/dy-too-short-1d
-    why: dy must have the shape of the forward result.
-    clauses: [conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 3, 8], strides: [2]}
-    inputs:
-      dy: {shape: [2, 2, 3], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
-      w: {shape: [2, 3, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
-    out: {shape: [2, 3, 8]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/channels-too-many-1d
-    why: x has more channels than the weights take.
-    clauses: [conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 4, 5]}
-    inputs:
-      dy: {shape: [2, 2, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1}
-      w: {shape: [2, 3, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
-    out: {shape: [2, 4, 5]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/stride-below-zero-1d
-    why: Each of strides is at least 1.
-    clauses: [window.invalid, conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 3, 5], strides: [-1]}
-    inputs:
-      dy: {shape: [2, 2, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1}
-      w: {shape: [2, 3, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
-    out: {shape: [2, 3, 5]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/groups-zero-1d
-    why: There is at least one group.
-    clauses: [window.invalid, conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 3, 5], groups: 0}
-    inputs:
-      dy: {shape: [2, 2, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1}
-      w: {shape: [2, 3, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
-    out: {shape: [2, 3, 5]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/negative-begin-pad-1d
-    why: A pad does not crop.
-    clauses: [window.invalid, conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 3, 6], pads: [-1, 0]}
-    inputs:
-      dy: {shape: [2, 2, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1}
-      w: {shape: [2, 3, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
-    out: {shape: [2, 3, 6]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/negative-end-pad-1d
-    why: A pad does not crop.
-    clauses: [window.invalid, conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 3, 6], pads: [0, -1]}
-    inputs:
-      dy: {shape: [2, 2, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1}
-      w: {shape: [2, 3, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
-    out: {shape: [2, 3, 6]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/strides-too-short-1d
-    why: strides must have the length that the rank asks for.
-    clauses: [window.invalid, conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 3, 5], strides: []}
-    inputs:
-      dy: {shape: [2, 2, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1}
-      w: {shape: [2, 3, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
-    out: {shape: [2, 3, 5]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/pads-too-long-1d
-    why: pads must have the length that the rank asks for.
-    clauses: [window.invalid, conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 3, 5], pads: [0, 0, 0, 0]}
-    inputs:
-      dy: {shape: [2, 2, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1}
-      w: {shape: [2, 3, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
-    out: {shape: [2, 3, 5]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/w-in-float16-1d
-    why: All operands have one dtype.
-    clauses: [tensor.dtype, conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 3, 5]}
-    inputs:
-      dy: {shape: [2, 2, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1}
-      w: {shape: [2, 3, 2], dtype: float16, data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
-    out: {shape: [2, 3, 5]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/dy-too-long-1d
-    why: dy must have the shape of the forward result.
-    clauses: [conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 3, 5]}
-    inputs:
-      dy: {shape: [2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
-      w: {shape: [2, 3, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
-    out: {shape: [2, 3, 5]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/dy-of-other-channels-1d
-    why: dy must have the shape of the forward result.
-    clauses: [conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 3, 5]}
-    inputs:
-      dy: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-      w: {shape: [2, 3, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
-    out: {shape: [2, 3, 5]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/kernel-too-large-2d
-    why: The dilated kernel is one cell larger than the image.
-    clauses: [window.invalid, conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 3, 4, 4], dilations: [1, 2]}
-    inputs:
-      dy: {shape: [2, 2, 3, 1], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
-      w: {shape: [2, 3, 2, 3], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [2, 3, 4, 4]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/kernel-too-large-with-stride-2d
-    why: The dilated kernel is one cell larger than the image.
-    clauses: [window.invalid, conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 3, 4, 5], strides: [2, 1], dilations: [2, 1]}
-    inputs:
-      dy: {shape: [2, 2, 1, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1}
-      w: {shape: [2, 3, 3, 2], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [2, 3, 4, 5]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/channels-of-x-not-divisible-1d
-    why: groups does not divide the channels of x.
-    clauses: [conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 7, 5], groups: 2}
-    inputs:
-      dy: {shape: [2, 4, 4], formula: {seed: 1, low: -3, high: 3}}
-      w: {shape: [4, 3, 2], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [2, 7, 5]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/dy-too-short-2d
-    why: dy must have the shape of the forward result.
-    clauses: [conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 3, 6, 8], strides: [2, 2]}
-    inputs:
-      dy: {shape: [2, 2, 2, 4], formula: {seed: 1, low: -3, high: 3}}
-      w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [2, 3, 6, 8]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/channels-of-w-not-divisible-1d
-    why: groups does not divide the first axis of w.
-    clauses: [conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 6, 5], groups: 2}
-    inputs:
-      dy: {shape: [2, 5, 4], formula: {seed: 1, low: -3, high: 3}}
-      w: {shape: [5, 3, 2], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [2, 6, 5]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/channels-too-many-2d
-    why: x has more channels than the weights take.
-    clauses: [conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 4, 4, 5]}
-    inputs:
-      dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-      w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [2, 4, 4, 5]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/too-few-channels-2d
-    why: x has fewer channels than the weights take.
-    clauses: [conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 2, 4, 5]}
-    inputs:
-      dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-      w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [2, 2, 4, 5]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/w-of-higher-rank-2d
-    why: x and w must have one rank.
-    clauses: [conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 3, 4, 5]}
-    inputs:
-      dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-      w: {shape: [2, 3, 2, 2, 1], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [2, 3, 4, 5]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/dy-of-higher-rank-2d
-    why: dy must have the shape of the forward result.
-    clauses: [conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 3, 4, 5]}
-    inputs:
-      dy: {shape: [2, 2, 3, 4, 1], formula: {seed: 1, low: -3, high: 3}}
-      w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [2, 3, 4, 5]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/dilation-zero-2d
-    why: Each of dilations is at least 1.
-    clauses: [window.invalid, conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 3, 4, 5], dilations: [0, 1]}
-    inputs:
-      dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-      w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [2, 3, 4, 5]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/groups-below-zero-2d
-    why: There is at least one group.
-    clauses: [window.invalid, conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 3, 4, 5], groups: -1}
-    inputs:
-      dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-      w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [2, 3, 4, 5]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/negative-begin-pad-2d
-    why: A pad does not crop.
-    clauses: [window.invalid, conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 3, 5, 5], pads: [-1, 0, 0, 0]}
-    inputs:
-      dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-      w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [2, 3, 5, 5]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/negative-end-pad-2d
-    why: A pad does not crop.
-    clauses: [window.invalid, conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 3, 4, 6], pads: [0, 0, 0, -1]}
-    inputs:
-      dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-      w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [2, 3, 4, 6]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/dilations-too-long-2d
-    why: dilations must have the length that the rank asks for.
-    clauses: [window.invalid, conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 3, 4, 5], dilations: [1, 1, 1]}
-    inputs:
-      dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-      w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [2, 3, 4, 5]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/pads-too-short-2d
-    why: pads must have the length that the rank asks for.
-    clauses: [window.invalid, conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 3, 4, 5], pads: [0, 0]}
-    inputs:
-      dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-      w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [2, 3, 4, 5]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/dilation-past-2-to-the-32-2d
-    why: The dilated kernel does not fit, though its extent wraps round to one that would.
-    clauses: [window.invalid, conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 3, 4, 5], dilations: [1, 4294967297]}
-    inputs:
-      dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-      w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [2, 3, 4, 5]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/w-in-float64-2d
-    why: All operands have one dtype.
-    clauses: [tensor.dtype, conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 3, 4, 5]}
-    inputs:
-      dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-      w: {shape: [2, 3, 2, 2], dtype: float64, formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [2, 3, 4, 5]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/dy-too-long-2d
-    why: dy must have the shape of the forward result.
-    clauses: [conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 3, 4, 5]}
-    inputs:
-      dy: {shape: [2, 2, 3, 5], formula: {seed: 1, low: -3, high: 3}}
-      w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [2, 3, 4, 5]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/dy-too-short-3d
-    why: dy must have the shape of the forward result.
-    clauses: [conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 3, 4, 6, 8], strides: [2, 2, 2]}
-    inputs:
-      dy: {shape: [2, 2, 1, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-      w: {shape: [2, 3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [2, 3, 4, 6, 8]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/dy-of-another-batch-3d
-    why: dy must have the shape of the forward result.
-    clauses: [conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 3, 3, 4, 5]}
-    inputs:
-      dy: {shape: [1, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-      w: {shape: [2, 3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [2, 3, 3, 4, 5]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/kernel-extent-zero-3d
-    why: A kernel has at least one tap on each axis.
-    clauses: [window.invalid, conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 3, 3, 4, 3]}
-    inputs:
-      dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-      w: {shape: [2, 3, 2, 2, 0], data: ""}
-    out: {shape: [2, 3, 3, 4, 3]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/kernel-too-large-3d
-    why: The dilated kernel is one cell larger than the image.
-    clauses: [window.invalid, conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 3, 3, 4, 4], dilations: [1, 1, 2]}
-    inputs:
-      dy: {shape: [2, 2, 2, 3, 1], formula: {seed: 1, low: -3, high: 3}}
-      w: {shape: [2, 3, 2, 2, 3], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [2, 3, 3, 4, 4]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/w-of-lower-rank-3d
-    why: x and w must have one rank.
-    clauses: [conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 3, 3, 4, 5]}
-    inputs:
-      dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-      w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [2, 3, 3, 4, 5]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/kernel-too-large-with-stride-3d
-    why: The dilated kernel is one cell larger than the image.
-    clauses: [window.invalid, conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 3, 4, 4, 5], strides: [2, 1, 1], dilations: [2, 1, 1]}
-    inputs:
-      dy: {shape: [2, 2, 1, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-      w: {shape: [2, 3, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [2, 3, 4, 4, 5]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/channels-of-x-not-divisible-2d
-    why: groups does not divide the channels of x.
-    clauses: [conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 7, 4, 5], groups: 2}
-    inputs:
-      dy: {shape: [2, 4, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-      w: {shape: [4, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [2, 7, 4, 5]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/channels-too-many-3d
-    why: x has more channels than the weights take.
-    clauses: [conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 4, 3, 4, 5]}
-    inputs:
-      dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-      w: {shape: [2, 3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [2, 4, 3, 4, 5]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/stride-zero-3d
-    why: Each of strides is at least 1.
-    clauses: [window.invalid, conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 3, 3, 4, 5], strides: [1, 1, 0]}
-    inputs:
-      dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-      w: {shape: [2, 3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [2, 3, 3, 4, 5]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/dilation-below-zero-3d
-    why: Each of dilations is at least 1.
-    clauses: [window.invalid, conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 3, 3, 4, 5], dilations: [1, 1, -1]}
-    inputs:
-      dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-      w: {shape: [2, 3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [2, 3, 3, 4, 5]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/negative-begin-pad-3d
-    why: A pad does not crop.
-    clauses: [window.invalid, conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 3, 4, 4, 5], pads: [-1, 0, 0, 0, 0, 0]}
-    inputs:
-      dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-      w: {shape: [2, 3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [2, 3, 4, 4, 5]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/negative-end-pad-3d
-    why: A pad does not crop.
-    clauses: [window.invalid, conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 3, 3, 4, 6], pads: [0, 0, 0, 0, 0, -1]}
-    inputs:
-      dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-      w: {shape: [2, 3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [2, 3, 3, 4, 6]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/strides-too-long-3d
-    why: strides must have the length that the rank asks for.
-    clauses: [window.invalid, conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 3, 3, 4, 5], strides: [1, 1, 1, 1]}
-    inputs:
-      dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-      w: {shape: [2, 3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [2, 3, 3, 4, 5]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/dilations-too-short-3d
-    why: dilations must have the length that the rank asks for.
-    clauses: [window.invalid, conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 3, 3, 4, 5], dilations: [1, 1]}
-    inputs:
-      dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-      w: {shape: [2, 3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [2, 3, 3, 4, 5]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/dy-too-long-3d
-    why: dy must have the shape of the forward result.
-    clauses: [conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 3, 3, 4, 5]}
-    inputs:
-      dy: {shape: [2, 2, 2, 3, 5], formula: {seed: 1, low: -3, high: 3}}
-      w: {shape: [2, 3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [2, 3, 3, 4, 5]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/channels-of-w-not-divisible-2d
-    why: groups does not divide the first axis of w.
-    clauses: [conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 6, 4, 5], groups: 2}
-    inputs:
-      dy: {shape: [2, 5, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-      w: {shape: [5, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [2, 6, 4, 5]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/dilation-past-2-to-the-62-3d
-    why: The dilated kernel does not fit, though its extent wraps round to one that would.
-    clauses: [window.invalid, conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 3, 3, 4, 8], dilations: [1, 1, 4611686018427387905]}
-    inputs:
-      dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-      w: {shape: [2, 3, 2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [2, 3, 3, 4, 8]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/channels-of-x-not-divisible-3d
-    why: groups does not divide the channels of x.
-    clauses: [conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 7, 3, 4, 5], groups: 2}
-    inputs:
-      dy: {shape: [2, 4, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-      w: {shape: [4, 3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [2, 7, 3, 4, 5]}
-    expect: {refused: true}
-  - id: conv_grad_input/invalid/channels-of-w-not-divisible-3d
-    why: groups does not divide the first axis of w.
-    clauses: [conv_grad_input.invalid]
-    dtypes: [float32]
-    attrs: {x_shape: [2, 6, 3, 4, 5], groups: 2}
-    inputs:
-      dy: {shape: [2, 5, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-      w: {shape: [5, 3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [2, 6, 3, 4, 5]}
-    expect: {refused: true}
+- id: conv_grad_input/invalid/kernel-too-large-1d
+  why: The dilated kernel is one cell larger than the image.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4], dilations: [2]}
+  inputs:
+    dy: {shape: [2, 2, 1], data: 2 -1 -1 2}
+    w: {shape: [2, 3, 3], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/kernel-too-large-with-stride-1d
+  why: The dilated kernel is one cell larger than the image.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4], strides: [2], dilations: [2]}
+  inputs:
+    dy: {shape: [2, 2, 1], data: 2 -1 -1 2}
+    w: {shape: [2, 3, 3], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/dy-too-short-1d
+  why: dy must have the shape of the forward result.
+  clauses: [conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 8], strides: [2]}
+  inputs:
+    dy: {shape: [2, 2, 3], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
+    w: {shape: [2, 3, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
+  out: {shape: [2, 3, 8]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/channels-too-many-1d
+  why: x has more channels than the weights take.
+  clauses: [conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 4, 5]}
+  inputs:
+    dy: {shape: [2, 2, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1}
+    w: {shape: [2, 3, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
+  out: {shape: [2, 4, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/stride-below-zero-1d
+  why: Each of strides is at least 1.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 5], strides: [-1]}
+  inputs:
+    dy: {shape: [2, 2, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1}
+    w: {shape: [2, 3, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
+  out: {shape: [2, 3, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/groups-zero-1d
+  why: There is at least one group.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 5], groups: 0}
+  inputs:
+    dy: {shape: [2, 2, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1}
+    w: {shape: [2, 3, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
+  out: {shape: [2, 3, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/negative-begin-pad-1d
+  why: A pad does not crop.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 6], pads: [-1, 0]}
+  inputs:
+    dy: {shape: [2, 2, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1}
+    w: {shape: [2, 3, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
+  out: {shape: [2, 3, 6]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/negative-end-pad-1d
+  why: A pad does not crop.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 6], pads: [0, -1]}
+  inputs:
+    dy: {shape: [2, 2, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1}
+    w: {shape: [2, 3, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
+  out: {shape: [2, 3, 6]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/strides-too-short-1d
+  why: strides must have the length that the rank asks for.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 5], strides: []}
+  inputs:
+    dy: {shape: [2, 2, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1}
+    w: {shape: [2, 3, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
+  out: {shape: [2, 3, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/pads-too-long-1d
+  why: pads must have the length that the rank asks for.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 5], pads: [0, 0, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1}
+    w: {shape: [2, 3, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
+  out: {shape: [2, 3, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/w-in-float16-1d
+  why: All operands have one dtype.
+  clauses: [tensor.dtype, conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 5]}
+  inputs:
+    dy: {shape: [2, 2, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1}
+    w: {shape: [2, 3, 2], dtype: float16, data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
+  out: {shape: [2, 3, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/dy-too-long-1d
+  why: dy must have the shape of the forward result.
+  clauses: [conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 5]}
+  inputs:
+    dy: {shape: [2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
+  out: {shape: [2, 3, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/dy-of-other-channels-1d
+  why: dy must have the shape of the forward result.
+  clauses: [conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 5]}
+  inputs:
+    dy: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
+  out: {shape: [2, 3, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/kernel-too-large-2d
+  why: The dilated kernel is one cell larger than the image.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4, 4], dilations: [1, 2]}
+  inputs:
+    dy: {shape: [2, 2, 3, 1], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
+    w: {shape: [2, 3, 2, 3], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 4]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/kernel-too-large-with-stride-2d
+  why: The dilated kernel is one cell larger than the image.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4, 5], strides: [2, 1], dilations: [2, 1]}
+  inputs:
+    dy: {shape: [2, 2, 1, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1}
+    w: {shape: [2, 3, 3, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/channels-of-x-not-divisible-1d
+  why: groups does not divide the channels of x.
+  clauses: [conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 7, 5], groups: 2}
+  inputs:
+    dy: {shape: [2, 4, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [4, 3, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 7, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/dy-too-short-2d
+  why: dy must have the shape of the forward result.
+  clauses: [conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 6, 8], strides: [2, 2]}
+  inputs:
+    dy: {shape: [2, 2, 2, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 6, 8]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/channels-of-w-not-divisible-1d
+  why: groups does not divide the first axis of w.
+  clauses: [conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 6, 5], groups: 2}
+  inputs:
+    dy: {shape: [2, 5, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [5, 3, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 6, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/channels-too-many-2d
+  why: x has more channels than the weights take.
+  clauses: [conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 4, 4, 5]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 4, 4, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/too-few-channels-2d
+  why: x has fewer channels than the weights take.
+  clauses: [conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 2, 4, 5]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 2, 4, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/w-of-higher-rank-2d
+  why: x and w must have one rank.
+  clauses: [conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4, 5]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2, 1], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/dy-of-higher-rank-2d
+  why: dy must have the shape of the forward result.
+  clauses: [conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4, 5]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 1], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/dilation-zero-2d
+  why: Each of dilations is at least 1.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4, 5], dilations: [0, 1]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/groups-below-zero-2d
+  why: There is at least one group.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4, 5], groups: -1}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/negative-begin-pad-2d
+  why: A pad does not crop.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 5, 5], pads: [-1, 0, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 5, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/negative-end-pad-2d
+  why: A pad does not crop.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4, 6], pads: [0, 0, 0, -1]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 6]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/strides-too-short-2d
+  why: strides must have the length that the rank asks for.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4, 5], strides: [1]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/dilations-too-long-2d
+  why: dilations must have the length that the rank asks for.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4, 5], dilations: [1, 1, 1]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/dilations-too-short-2d
+  why: dilations must have the length that the rank asks for.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4, 5], dilations: [1]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/pads-too-short-2d
+  why: pads must have the length that the rank asks for.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4, 5], pads: [0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/dilation-past-2-to-the-32-2d
+  why: The dilated kernel does not fit, though its extent wraps round to one that would.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4, 5], dilations: [1, 4294967297]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/w-in-float64-2d
+  why: All operands have one dtype.
+  clauses: [tensor.dtype, conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4, 5]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2], dtype: float64, formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/dy-too-long-2d
+  why: dy must have the shape of the forward result.
+  clauses: [conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4, 5]}
+  inputs:
+    dy: {shape: [2, 2, 3, 5], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/dy-too-short-3d
+  why: dy must have the shape of the forward result.
+  clauses: [conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4, 6, 8], strides: [2, 2, 2]}
+  inputs:
+    dy: {shape: [2, 2, 1, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 6, 8]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/dy-of-another-batch-3d
+  why: dy must have the shape of the forward result.
+  clauses: [conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4, 5]}
+  inputs:
+    dy: {shape: [1, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/kernel-extent-zero-3d
+  why: A kernel has at least one tap on each axis.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4, 3]}
+  inputs:
+    dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2, 0], data: ""}
+  out: {shape: [2, 3, 3, 4, 3]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/kernel-too-large-3d
+  why: The dilated kernel is one cell larger than the image.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4, 4], dilations: [1, 1, 2]}
+  inputs:
+    dy: {shape: [2, 2, 2, 3, 1], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2, 3], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4, 4]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/w-of-lower-rank-3d
+  why: x and w must have one rank.
+  clauses: [conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4, 5]}
+  inputs:
+    dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/kernel-too-large-with-stride-3d
+  why: The dilated kernel is one cell larger than the image.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4, 4, 5], strides: [2, 1, 1], dilations: [2, 1, 1]}
+  inputs:
+    dy: {shape: [2, 2, 1, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 4, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/channels-of-x-not-divisible-2d
+  why: groups does not divide the channels of x.
+  clauses: [conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 7, 4, 5], groups: 2}
+  inputs:
+    dy: {shape: [2, 4, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [4, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 7, 4, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/channels-too-many-3d
+  why: x has more channels than the weights take.
+  clauses: [conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 4, 3, 4, 5]}
+  inputs:
+    dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 4, 3, 4, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/stride-zero-3d
+  why: Each of strides is at least 1.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4, 5], strides: [1, 1, 0]}
+  inputs:
+    dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/dilation-below-zero-3d
+  why: Each of dilations is at least 1.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4, 5], dilations: [1, 1, -1]}
+  inputs:
+    dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/negative-begin-pad-3d
+  why: A pad does not crop.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4, 4, 5], pads: [-1, 0, 0, 0, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 4, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/negative-end-pad-3d
+  why: A pad does not crop.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4, 6], pads: [0, 0, 0, 0, 0, -1]}
+  inputs:
+    dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4, 6]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/strides-too-long-3d
+  why: strides must have the length that the rank asks for.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4, 5], strides: [1, 1, 1, 1]}
+  inputs:
+    dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/dilations-too-short-3d
+  why: dilations must have the length that the rank asks for.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4, 5], dilations: [1, 1]}
+  inputs:
+    dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/dy-too-long-3d
+  why: dy must have the shape of the forward result.
+  clauses: [conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4, 5]}
+  inputs:
+    dy: {shape: [2, 2, 2, 3, 5], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/channels-of-w-not-divisible-2d
+  why: groups does not divide the first axis of w.
+  clauses: [conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 6, 4, 5], groups: 2}
+  inputs:
+    dy: {shape: [2, 5, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [5, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 6, 4, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/dilation-past-2-to-the-62-3d
+  why: The dilated kernel does not fit, though its extent wraps round to one that would.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4, 8], dilations: [1, 1, 4611686018427387905]}
+  inputs:
+    dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4, 8]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/channels-of-x-not-divisible-3d
+  why: groups does not divide the channels of x.
+  clauses: [conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 7, 3, 4, 5], groups: 2}
+  inputs:
+    dy: {shape: [2, 4, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [4, 3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 7, 3, 4, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/channels-of-w-not-divisible-3d
+  why: groups does not divide the first axis of w.
+  clauses: [conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 6, 3, 4, 5], groups: 2}
+  inputs:
+    dy: {shape: [2, 5, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [5, 3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 6, 3, 4, 5]}
+  expect: {refused: true}

@@ -3,603 +3,643 @@ format: 1
 op: conv_transpose_grad_weight
 tags: [invalid]
 cases:
-  - id: conv_transpose_grad_weight/invalid/no-output-1d
-    why: The pads leave no output cell.
-    clauses: [window.invalid, conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2], pads: [1, 2]}
-    inputs:
-      dy: {shape: [2, 2, 1], data: 2 -1 -1 2}
-      x: {shape: [2, 3, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
-    out: {shape: [3, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/stride-below-zero-1d
-    why: Each of strides is at least 1.
-    clauses: [window.invalid, conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2], strides: [-1]}
-    inputs:
-      dy: {shape: [2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/groups-zero-1d
-    why: There is at least one group.
-    clauses: [window.invalid, conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2], groups: 0}
-    inputs:
-      dy: {shape: [2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/strides-too-short-1d
-    why: strides must have the length that the rank asks for.
-    clauses: [window.invalid, conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2], strides: []}
-    inputs:
-      dy: {shape: [2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/pads-too-long-1d
-    why: pads must have the length that the rank asks for.
-    clauses: [window.invalid, conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2], pads: [0, 0, 0, 0]}
-    inputs:
-      dy: {shape: [2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/output-padding-too-short-1d
-    why: output_padding must have the length that the rank asks for.
-    clauses: [window.invalid, conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2], output_padding: []}
-    inputs:
-      dy: {shape: [2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/pad-of-2-to-the-32-1d
-    why: The pads leave no output cell.
-    clauses: [window.invalid, conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2], pads: [4294967296, 0]}
-    inputs:
-      dy: {shape: [2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/dy-too-long-1d
-    why: dy must have the shape of the forward result.
-    clauses: [conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2]}
-    inputs:
-      dy: {shape: [2, 2, 6], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/negative-begin-pad-1d
-    why: A pad does not crop.
-    clauses: [window.invalid, conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2], pads: [-1, 0]}
-    inputs:
-      dy: {shape: [2, 2, 6], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/negative-end-pad-1d
-    why: A pad does not crop.
-    clauses: [window.invalid, conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2], pads: [0, -1]}
-    inputs:
-      dy: {shape: [2, 2, 6], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/output-padding-at-1-1d
-    why: output_padding is at least 0, and under max(stride, dilation).
-    clauses: [window.invalid, conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2], output_padding: [1]}
-    inputs:
-      dy: {shape: [2, 2, 6], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/channels-too-many-1d
-    why: x has more channels than the weights take.
-    clauses: [conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2]}
-    inputs:
-      dy: {shape: [2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 4, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/dy-too-short-1d
-    why: dy must have the shape of the forward result.
-    clauses: [conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2], strides: [2]}
-    inputs:
-      dy: {shape: [2, 2, 7], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/negative-output-padding-1d
-    why: output_padding is at least 0, and under max(stride, dilation).
-    clauses: [window.invalid, conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2], strides: [2], output_padding: [-1]}
-    inputs:
-      dy: {shape: [2, 2, 7], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/no-output-2d
-    why: The pads leave no output cell.
-    clauses: [window.invalid, conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2, 2], pads: [0, 1, 0, 2]}
-    inputs:
-      dy: {shape: [2, 2, 4, 1], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1}
-      x: {shape: [2, 3, 3, 2], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/dy-of-other-channels-1d
-    why: dy must have the shape of the forward result.
-    clauses: [conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2]}
-    inputs:
-      dy: {shape: [2, 3, 5], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/output-padding-at-stride-1d
-    why: output_padding is at least 0, and under max(stride, dilation).
-    clauses: [window.invalid, conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2], strides: [2], output_padding: [2]}
-    inputs:
-      dy: {shape: [2, 2, 10], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/output-padding-at-dilation-1d
-    why: output_padding is at least 0, and under max(stride, dilation).
-    clauses: [window.invalid, conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2], strides: [2], dilations: [3], output_padding: [3]}
-    inputs:
-      dy: {shape: [2, 2, 13], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/channels-of-w-not-divisible-1d
-    why: groups does not divide the first axis of w.
-    clauses: [conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [7, 2, 2], groups: 2}
-    inputs:
-      dy: {shape: [2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 7, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [7, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/channels-of-x-not-divisible-1d
-    why: groups does not divide the channels of x.
-    clauses: [conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [6, 2, 2], groups: 2}
-    inputs:
-      dy: {shape: [2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 7, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [6, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/no-output-3d
-    why: The pads leave no output cell.
-    clauses: [window.invalid, conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2, 2, 2], pads: [0, 0, 1, 0, 0, 2]}
-    inputs:
-      dy: {shape: [2, 2, 3, 4, 1], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 2, 3, 2], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/too-few-channels-2d
-    why: x has fewer channels than the weights take.
-    clauses: [conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2, 2]}
-    inputs:
-      dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/w-of-higher-rank-2d
-    why: x and w must have one rank.
-    clauses: [conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2, 2, 1]}
-    inputs:
-      dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2, 2, 1]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/dy-of-higher-rank-2d
-    why: dy must have the shape of the forward result.
-    clauses: [conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2, 2]}
-    inputs:
-      dy: {shape: [2, 2, 4, 5, 1], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/dilation-zero-2d
-    why: Each of dilations is at least 1.
-    clauses: [window.invalid, conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2, 2], dilations: [0, 1]}
-    inputs:
-      dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/groups-below-zero-2d
-    why: There is at least one group.
-    clauses: [window.invalid, conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2, 2], groups: -1}
-    inputs:
-      dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/dilations-too-long-2d
-    why: dilations must have the length that the rank asks for.
-    clauses: [window.invalid, conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2, 2], dilations: [1, 1, 1]}
-    inputs:
-      dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/pads-too-short-2d
-    why: pads must have the length that the rank asks for.
-    clauses: [window.invalid, conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2, 2], pads: [0, 0]}
-    inputs:
-      dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/x-in-float16-2d
-    why: All operands have one dtype.
-    clauses: [tensor.dtype, conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2, 2]}
-    inputs:
-      dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 3, 4], dtype: float16, formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/dy-too-long-2d
-    why: dy must have the shape of the forward result.
-    clauses: [conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2, 2]}
-    inputs:
-      dy: {shape: [2, 2, 4, 6], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/negative-end-pad-2d
-    why: A pad does not crop.
-    clauses: [window.invalid, conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2, 2], pads: [0, 0, 0, -1]}
-    inputs:
-      dy: {shape: [2, 2, 4, 6], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/output-padding-at-1-2d
-    why: output_padding is at least 0, and under max(stride, dilation).
-    clauses: [window.invalid, conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2, 2], output_padding: [0, 1]}
-    inputs:
-      dy: {shape: [2, 2, 4, 6], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/negative-begin-pad-2d
-    why: A pad does not crop.
-    clauses: [window.invalid, conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2, 2], pads: [-1, 0, 0, 0]}
-    inputs:
-      dy: {shape: [2, 2, 5, 5], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/channels-too-many-2d
-    why: x has more channels than the weights take.
-    clauses: [conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2, 2]}
-    inputs:
-      dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 4, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/negative-output-padding-2d
-    why: output_padding is at least 0, and under max(stride, dilation).
-    clauses: [window.invalid, conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2, 2], strides: [1, 2], output_padding: [0, -1]}
-    inputs:
-      dy: {shape: [2, 2, 4, 7], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/dy-too-short-2d
-    why: dy must have the shape of the forward result.
-    clauses: [conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2, 2], strides: [2, 2]}
-    inputs:
-      dy: {shape: [2, 2, 5, 8], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/dy-of-another-batch-3d
-    why: dy must have the shape of the forward result.
-    clauses: [conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2, 2, 2]}
-    inputs:
-      dy: {shape: [1, 2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/output-padding-at-dilation-2d
-    why: output_padding is at least 0, and under max(stride, dilation).
-    clauses: [window.invalid, conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2, 2], strides: [1, 2], dilations: [1, 3], output_padding: [0, 3]}
-    inputs:
-      dy: {shape: [2, 2, 4, 13], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/kernel-extent-zero-3d
-    why: A kernel has at least one tap on each axis.
-    clauses: [window.invalid, conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2, 2, 0]}
-    inputs:
-      dy: {shape: [2, 2, 3, 4, 3], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2, 2, 1]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/channels-of-w-not-divisible-2d
-    why: groups does not divide the first axis of w.
-    clauses: [conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [7, 2, 2, 2], groups: 2}
-    inputs:
-      dy: {shape: [2, 4, 4, 5], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 7, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [7, 2, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/channels-of-x-not-divisible-2d
-    why: groups does not divide the channels of x.
-    clauses: [conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [6, 2, 2, 2], groups: 2}
-    inputs:
-      dy: {shape: [2, 4, 4, 5], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 7, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [6, 2, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/w-of-lower-rank-3d
-    why: x and w must have one rank.
-    clauses: [conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2, 2]}
-    inputs:
-      dy: {shape: [2, 2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/stride-zero-3d
-    why: Each of strides is at least 1.
-    clauses: [window.invalid, conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2, 2, 2], strides: [1, 1, 0]}
-    inputs:
-      dy: {shape: [2, 2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/dilation-below-zero-3d
-    why: Each of dilations is at least 1.
-    clauses: [window.invalid, conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2, 2, 2], dilations: [1, 1, -1]}
-    inputs:
-      dy: {shape: [2, 2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/strides-too-long-3d
-    why: strides must have the length that the rank asks for.
-    clauses: [window.invalid, conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2, 2, 2], strides: [1, 1, 1, 1]}
-    inputs:
-      dy: {shape: [2, 2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/dilations-too-short-3d
-    why: dilations must have the length that the rank asks for.
-    clauses: [window.invalid, conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2, 2, 2], dilations: [1, 1]}
-    inputs:
-      dy: {shape: [2, 2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/output-padding-too-long-3d
-    why: output_padding must have the length that the rank asks for.
-    clauses: [window.invalid, conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2, 2, 2], output_padding: [0, 0, 0, 0]}
-    inputs:
-      dy: {shape: [2, 2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/x-in-float64-3d
-    why: All operands have one dtype.
-    clauses: [tensor.dtype, conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2, 2, 2]}
-    inputs:
-      dy: {shape: [2, 2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 2, 3, 4], dtype: float64, formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/output-padding-at-stride-2d
-    why: output_padding is at least 0, and under max(stride, dilation).
-    clauses: [window.invalid, conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2, 2], strides: [2, 3], output_padding: [2, 0]}
-    inputs:
-      dy: {shape: [2, 2, 8, 11], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/channels-too-many-3d
-    why: x has more channels than the weights take.
-    clauses: [conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2, 2, 2]}
-    inputs:
-      dy: {shape: [2, 2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 4, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/dy-too-long-3d
-    why: dy must have the shape of the forward result.
-    clauses: [conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2, 2, 2]}
-    inputs:
-      dy: {shape: [2, 2, 3, 4, 6], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/negative-end-pad-3d
-    why: A pad does not crop.
-    clauses: [window.invalid, conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2, 2, 2], pads: [0, 0, 0, 0, 0, -1]}
-    inputs:
-      dy: {shape: [2, 2, 3, 4, 6], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/output-padding-at-1-3d
-    why: output_padding is at least 0, and under max(stride, dilation).
-    clauses: [window.invalid, conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2, 2, 2], output_padding: [0, 0, 1]}
-    inputs:
-      dy: {shape: [2, 2, 3, 4, 6], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/negative-begin-pad-3d
-    why: A pad does not crop.
-    clauses: [window.invalid, conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2, 2, 2], pads: [-1, 0, 0, 0, 0, 0]}
-    inputs:
-      dy: {shape: [2, 2, 4, 4, 5], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/negative-output-padding-3d
-    why: output_padding is at least 0, and under max(stride, dilation).
-    clauses: [window.invalid, conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2, 2, 2], strides: [1, 1, 2], output_padding: [0, 0, -1]}
-    inputs:
-      dy: {shape: [2, 2, 3, 4, 7], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/dy-too-short-3d
-    why: dy must have the shape of the forward result.
-    clauses: [conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2, 2, 2], strides: [2, 2, 2]}
-    inputs:
-      dy: {shape: [2, 2, 3, 6, 8], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/output-padding-at-dilation-3d
-    why: output_padding is at least 0, and under max(stride, dilation).
-    clauses: [window.invalid, conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2, 2, 2], strides: [1, 1, 2], dilations: [1, 1, 3], output_padding: [0, 0, 3]}
-    inputs:
-      dy: {shape: [2, 2, 3, 4, 13], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/channels-of-w-not-divisible-3d
-    why: groups does not divide the first axis of w.
-    clauses: [conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [7, 2, 2, 2, 2], groups: 2}
-    inputs:
-      dy: {shape: [2, 4, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 7, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [7, 2, 2, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/channels-of-x-not-divisible-3d
-    why: groups does not divide the channels of x.
-    clauses: [conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [6, 2, 2, 2, 2], groups: 2}
-    inputs:
-      dy: {shape: [2, 4, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 7, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [6, 2, 2, 2, 2]}
-    expect: {refused: true}
-  - id: conv_transpose_grad_weight/invalid/output-padding-at-stride-3d
-    why: output_padding is at least 0, and under max(stride, dilation).
-    clauses: [window.invalid, conv_transpose_grad_weight.invalid]
-    dtypes: [float32]
-    attrs: {w_shape: [3, 2, 2, 2, 2], strides: [2, 3, 3], output_padding: [2, 0, 0]}
-    inputs:
-      dy: {shape: [2, 2, 6, 8, 11], formula: {seed: 1, low: -3, high: 3}}
-      x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
-    out: {shape: [3, 2, 2, 2, 2]}
-    expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/no-output-1d
+  why: The pads leave no output cell.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2], pads: [1, 2]}
+  inputs:
+    dy: {shape: [2, 2, 1], data: 2 -1 -1 2}
+    x: {shape: [2, 3, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
+  out: {shape: [3, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/stride-below-zero-1d
+  why: Each of strides is at least 1.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2], strides: [-1]}
+  inputs:
+    dy: {shape: [2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/groups-zero-1d
+  why: There is at least one group.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2], groups: 0}
+  inputs:
+    dy: {shape: [2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/strides-too-short-1d
+  why: strides must have the length that the rank asks for.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2], strides: []}
+  inputs:
+    dy: {shape: [2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/pads-too-long-1d
+  why: pads must have the length that the rank asks for.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2], pads: [0, 0, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/output-padding-too-short-1d
+  why: output_padding must have the length that the rank asks for.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2], output_padding: []}
+  inputs:
+    dy: {shape: [2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/x-in-float64-1d
+  why: All operands have one dtype.
+  clauses: [tensor.dtype, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2]}
+  inputs:
+    dy: {shape: [2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 4], dtype: float64, formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/dy-too-long-1d
+  why: dy must have the shape of the forward result.
+  clauses: [conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2]}
+  inputs:
+    dy: {shape: [2, 2, 6], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/negative-begin-pad-1d
+  why: A pad does not crop.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2], pads: [-1, 0]}
+  inputs:
+    dy: {shape: [2, 2, 6], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/negative-end-pad-1d
+  why: A pad does not crop.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2], pads: [0, -1]}
+  inputs:
+    dy: {shape: [2, 2, 6], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/output-padding-at-1-1d
+  why: output_padding is at least 0, and under max(stride, dilation).
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2], output_padding: [1]}
+  inputs:
+    dy: {shape: [2, 2, 6], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/channels-too-many-1d
+  why: x has more channels than the weights take.
+  clauses: [conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2]}
+  inputs:
+    dy: {shape: [2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 4, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/dy-too-short-1d
+  why: dy must have the shape of the forward result.
+  clauses: [conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2], strides: [2]}
+  inputs:
+    dy: {shape: [2, 2, 7], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/negative-output-padding-1d
+  why: output_padding is at least 0, and under max(stride, dilation).
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2], strides: [2], output_padding: [-1]}
+  inputs:
+    dy: {shape: [2, 2, 7], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/no-output-2d
+  why: The pads leave no output cell.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2], pads: [0, 1, 0, 2]}
+  inputs:
+    dy: {shape: [2, 2, 4, 1], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1}
+    x: {shape: [2, 3, 3, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/dy-of-other-channels-1d
+  why: dy must have the shape of the forward result.
+  clauses: [conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2]}
+  inputs:
+    dy: {shape: [2, 3, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/output-padding-at-stride-1d
+  why: output_padding is at least 0, and under max(stride, dilation).
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2], strides: [2], output_padding: [2]}
+  inputs:
+    dy: {shape: [2, 2, 10], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/output-padding-at-dilation-1d
+  why: output_padding is at least 0, and under max(stride, dilation).
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2], strides: [2], dilations: [3], output_padding: [3]}
+  inputs:
+    dy: {shape: [2, 2, 13], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/channels-of-w-not-divisible-1d
+  why: groups does not divide the first axis of w.
+  clauses: [conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [7, 2, 2], groups: 2}
+  inputs:
+    dy: {shape: [2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 7, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [7, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/channels-of-x-not-divisible-1d
+  why: groups does not divide the channels of x.
+  clauses: [conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [6, 2, 2], groups: 2}
+  inputs:
+    dy: {shape: [2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 7, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [6, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/no-output-3d
+  why: The pads leave no output cell.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2, 2], pads: [0, 0, 1, 0, 0, 2]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 1], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 2, 3, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/too-few-channels-2d
+  why: x has fewer channels than the weights take.
+  clauses: [conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2]}
+  inputs:
+    dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/w-of-higher-rank-2d
+  why: x and w must have one rank.
+  clauses: [conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2, 1]}
+  inputs:
+    dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2, 1]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/dy-of-higher-rank-2d
+  why: dy must have the shape of the forward result.
+  clauses: [conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2]}
+  inputs:
+    dy: {shape: [2, 2, 4, 5, 1], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/dilation-zero-2d
+  why: Each of dilations is at least 1.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2], dilations: [0, 1]}
+  inputs:
+    dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/groups-below-zero-2d
+  why: There is at least one group.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2], groups: -1}
+  inputs:
+    dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/strides-too-short-2d
+  why: strides must have the length that the rank asks for.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2], strides: [1]}
+  inputs:
+    dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/dilations-too-long-2d
+  why: dilations must have the length that the rank asks for.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2], dilations: [1, 1, 1]}
+  inputs:
+    dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/dilations-too-short-2d
+  why: dilations must have the length that the rank asks for.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2], dilations: [1]}
+  inputs:
+    dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/pads-too-short-2d
+  why: pads must have the length that the rank asks for.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2], pads: [0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/output-padding-too-short-2d
+  why: output_padding must have the length that the rank asks for.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2], output_padding: [0]}
+  inputs:
+    dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/pad-of-2-to-the-32-2d
+  why: The pads leave no output cell.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2], pads: [0, 4294967296, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/dy-too-long-2d
+  why: dy must have the shape of the forward result.
+  clauses: [conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2]}
+  inputs:
+    dy: {shape: [2, 2, 4, 6], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/negative-end-pad-2d
+  why: A pad does not crop.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2], pads: [0, 0, 0, -1]}
+  inputs:
+    dy: {shape: [2, 2, 4, 6], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/output-padding-at-1-2d
+  why: output_padding is at least 0, and under max(stride, dilation).
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2], output_padding: [0, 1]}
+  inputs:
+    dy: {shape: [2, 2, 4, 6], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/negative-begin-pad-2d
+  why: A pad does not crop.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2], pads: [-1, 0, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 5, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/channels-too-many-2d
+  why: x has more channels than the weights take.
+  clauses: [conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2]}
+  inputs:
+    dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 4, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/negative-output-padding-2d
+  why: output_padding is at least 0, and under max(stride, dilation).
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2], strides: [1, 2], output_padding: [0, -1]}
+  inputs:
+    dy: {shape: [2, 2, 4, 7], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/dy-too-short-2d
+  why: dy must have the shape of the forward result.
+  clauses: [conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2], strides: [2, 2]}
+  inputs:
+    dy: {shape: [2, 2, 5, 8], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/dy-of-another-batch-3d
+  why: dy must have the shape of the forward result.
+  clauses: [conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2, 2]}
+  inputs:
+    dy: {shape: [1, 2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/output-padding-at-dilation-2d
+  why: output_padding is at least 0, and under max(stride, dilation).
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2], strides: [1, 2], dilations: [1, 3], output_padding: [0, 3]}
+  inputs:
+    dy: {shape: [2, 2, 4, 13], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/kernel-extent-zero-3d
+  why: A kernel has at least one tap on each axis.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2, 0]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 3], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2, 1]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/channels-of-w-not-divisible-2d
+  why: groups does not divide the first axis of w.
+  clauses: [conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [7, 2, 2, 2], groups: 2}
+  inputs:
+    dy: {shape: [2, 4, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 7, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [7, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/channels-of-x-not-divisible-2d
+  why: groups does not divide the channels of x.
+  clauses: [conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [6, 2, 2, 2], groups: 2}
+  inputs:
+    dy: {shape: [2, 4, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 7, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [6, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/w-of-lower-rank-3d
+  why: x and w must have one rank.
+  clauses: [conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/stride-zero-3d
+  why: Each of strides is at least 1.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2, 2], strides: [1, 1, 0]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/dilation-below-zero-3d
+  why: Each of dilations is at least 1.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2, 2], dilations: [1, 1, -1]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/strides-too-long-3d
+  why: strides must have the length that the rank asks for.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2, 2], strides: [1, 1, 1, 1]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/dilations-too-short-3d
+  why: dilations must have the length that the rank asks for.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2, 2], dilations: [1, 1]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/output-padding-too-long-3d
+  why: output_padding must have the length that the rank asks for.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2, 2], output_padding: [0, 0, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/x-in-float16-3d
+  why: All operands have one dtype.
+  clauses: [tensor.dtype, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2, 2]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 2, 3, 4], dtype: float16, formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/output-padding-at-stride-2d
+  why: output_padding is at least 0, and under max(stride, dilation).
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2], strides: [2, 3], output_padding: [2, 0]}
+  inputs:
+    dy: {shape: [2, 2, 8, 11], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/channels-too-many-3d
+  why: x has more channels than the weights take.
+  clauses: [conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2, 2]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 4, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/dy-too-long-3d
+  why: dy must have the shape of the forward result.
+  clauses: [conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2, 2]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 6], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/negative-end-pad-3d
+  why: A pad does not crop.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2, 2], pads: [0, 0, 0, 0, 0, -1]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 6], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/output-padding-at-1-3d
+  why: output_padding is at least 0, and under max(stride, dilation).
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2, 2], output_padding: [0, 0, 1]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 6], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/negative-begin-pad-3d
+  why: A pad does not crop.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2, 2], pads: [-1, 0, 0, 0, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 4, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/negative-output-padding-3d
+  why: output_padding is at least 0, and under max(stride, dilation).
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2, 2], strides: [1, 1, 2], output_padding: [0, 0, -1]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 7], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/dy-too-short-3d
+  why: dy must have the shape of the forward result.
+  clauses: [conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2, 2], strides: [2, 2, 2]}
+  inputs:
+    dy: {shape: [2, 2, 3, 6, 8], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/output-padding-at-dilation-3d
+  why: output_padding is at least 0, and under max(stride, dilation).
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2, 2], strides: [1, 1, 2], dilations: [1, 1, 3], output_padding: [0, 0, 3]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 13], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/channels-of-w-not-divisible-3d
+  why: groups does not divide the first axis of w.
+  clauses: [conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [7, 2, 2, 2, 2], groups: 2}
+  inputs:
+    dy: {shape: [2, 4, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 7, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [7, 2, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/channels-of-x-not-divisible-3d
+  why: groups does not divide the channels of x.
+  clauses: [conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [6, 2, 2, 2, 2], groups: 2}
+  inputs:
+    dy: {shape: [2, 4, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 7, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [6, 2, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/output-padding-below-zero-3d
+  why: output_padding is at least 0, and under max(stride, dilation).
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2, 2], strides: [2, 2, 2], output_padding: [-1, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 4, 6, 8], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/output-padding-at-stride-3d
+  why: output_padding is at least 0, and under max(stride, dilation).
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2, 2], strides: [2, 3, 3], output_padding: [2, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 6, 8, 11], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2, 2]}
+  expect: {refused: true}

@@ -2,75 +2,75 @@
 format: 1
 op: dequantize_linear
 cases:
-  - id: dequantize_linear/invalid/zero-point-dtype
-    why: x is int8 and its zero point is not.
-    clauses: [dequantize_linear.invalid]
-    tags: [extended]
-    dtypes: [float32]
-    attrs: {axis: 1}
-    inputs:
-      x: {shape: [3, 3], formula: {seed: 6166, low: -128, high: 127}, dtype: int8}
-      x_scale: {shape: [], data: "2"}
-      x_zero_point: {shape: [], dtype: uint8, data: "3"}
-    out: {shape: [3, 3]}
-    expect: {refused: true}
-  - id: dequantize_linear/invalid/too-few-scales
-    why: The axis has three indices.
-    clauses: [dequantize_linear.invalid]
-    tags: [extended]
-    dtypes: [float32]
-    attrs: {axis: 1}
-    inputs:
-      x: {shape: [3, 3], formula: {seed: 5679, low: -128, high: 127}, dtype: int8}
-      x_scale: {shape: [2], data: 1 7}
-      x_zero_point: {shape: [2], dtype: int8, data: -14 -7}
-    out: {shape: [3, 3]}
-    expect: {refused: true}
-  - id: dequantize_linear/invalid/too-few-zero-points
-    why: There are three scales.
-    clauses: [dequantize_linear.invalid]
-    tags: [extended]
-    dtypes: [float32]
-    attrs: {axis: 1}
-    inputs:
-      x: {shape: [3, 3], formula: {seed: 5393, low: -128, high: 127}, dtype: int8}
-      x_scale: {shape: [3], data: 1 7 3}
-      x_zero_point: {shape: [2], dtype: int8, data: -14 -7}
-    out: {shape: [3, 3]}
-    expect: {refused: true}
-  - id: dequantize_linear/invalid/axis-too-high
-    why: Rank 2 has no axis 2.
-    clauses: [dequantize_linear.invalid]
-    tags: [extended]
-    dtypes: [float32]
-    attrs: {axis: 2}
-    inputs:
-      x: {shape: [3, 3], formula: {seed: 9610, low: -128, high: 127}, dtype: int8}
-      x_scale: {shape: [3], data: 1 7 3}
-      x_zero_point: {shape: [3], dtype: int8, data: -14 -7 0}
-    out: {shape: [3, 3]}
-    expect: {refused: true}
-  - id: dequantize_linear/invalid/axis-too-low
-    why: Rank 2 has no axis -3.
-    clauses: [dequantize_linear.invalid]
-    tags: [extended]
-    dtypes: [float32]
-    attrs: {axis: -3}
-    inputs:
-      x: {shape: [3, 3], formula: {seed: 1016, low: -128, high: 127}, dtype: int8}
-      x_scale: {shape: [3], data: 1 7 3}
-      x_zero_point: {shape: [3], dtype: int8, data: -14 -7 0}
-    out: {shape: [3, 3]}
-    expect: {refused: true}
-  - id: dequantize_linear/invalid/too-many-scales
-    why: The axis has three indices.
-    clauses: [dequantize_linear.invalid]
-    tags: [extended]
-    dtypes: [float32]
-    attrs: {axis: 1}
-    inputs:
-      x: {shape: [3, 3], formula: {seed: 2587, low: -128, high: 127}, dtype: int8}
-      x_scale: {shape: [4], data: 1 7 3 9}
-      x_zero_point: {shape: [4], dtype: int8, data: -14 -7 0 7}
-    out: {shape: [3, 3]}
-    expect: {refused: true}
+- id: dequantize_linear/invalid/zero-point-dtype
+  why: x is int8 and its zero point is not.
+  clauses: [dequantize_linear.invalid]
+  tags: [extended]
+  dtypes: [float32]
+  attrs: {axis: 1}
+  inputs:
+    x: {shape: [3, 3], formula: {seed: 6166, low: -128, high: 127}, dtype: int8}
+    x_scale: {shape: [], data: "2"}
+    x_zero_point: {shape: [], dtype: uint8, data: "3"}
+  out: {shape: [3, 3]}
+  expect: {refused: true}
+- id: dequantize_linear/invalid/too-few-scales
+  why: The axis has three indices.
+  clauses: [dequantize_linear.invalid]
+  tags: [extended]
+  dtypes: [float32]
+  attrs: {axis: 1}
+  inputs:
+    x: {shape: [3, 3], formula: {seed: 5679, low: -128, high: 127}, dtype: int8}
+    x_scale: {shape: [2], data: 1 7}
+    x_zero_point: {shape: [2], dtype: int8, data: -14 -7}
+  out: {shape: [3, 3]}
+  expect: {refused: true}
+- id: dequantize_linear/invalid/too-few-zero-points
+  why: There are three scales.
+  clauses: [dequantize_linear.invalid]
+  tags: [extended]
+  dtypes: [float32]
+  attrs: {axis: 1}
+  inputs:
+    x: {shape: [3, 3], formula: {seed: 5393, low: -128, high: 127}, dtype: int8}
+    x_scale: {shape: [3], data: 1 7 3}
+    x_zero_point: {shape: [2], dtype: int8, data: -14 -7}
+  out: {shape: [3, 3]}
+  expect: {refused: true}
+- id: dequantize_linear/invalid/axis-too-high
+  why: Rank 2 has no axis 2.
+  clauses: [dequantize_linear.invalid]
+  tags: [extended]
+  dtypes: [float32]
+  attrs: {axis: 2}
+  inputs:
+    x: {shape: [3, 3], formula: {seed: 9610, low: -128, high: 127}, dtype: int8}
+    x_scale: {shape: [3], data: 1 7 3}
+    x_zero_point: {shape: [3], dtype: int8, data: -14 -7 0}
+  out: {shape: [3, 3]}
+  expect: {refused: true}
+- id: dequantize_linear/invalid/axis-too-low
+  why: Rank 2 has no axis -3.
+  clauses: [dequantize_linear.invalid]
+  tags: [extended]
+  dtypes: [float32]
+  attrs: {axis: -3}
+  inputs:
+    x: {shape: [3, 3], formula: {seed: 1016, low: -128, high: 127}, dtype: int8}
+    x_scale: {shape: [3], data: 1 7 3}
+    x_zero_point: {shape: [3], dtype: int8, data: -14 -7 0}
+  out: {shape: [3, 3]}
+  expect: {refused: true}
+- id: dequantize_linear/invalid/too-many-scales
+  why: The axis has three indices.
+  clauses: [dequantize_linear.invalid]
+  tags: [extended]
+  dtypes: [float32]
+  attrs: {axis: 1}
+  inputs:
+    x: {shape: [3, 3], formula: {seed: 2587, low: -128, high: 127}, dtype: int8}
+    x_scale: {shape: [4], data: 1 7 3 9}
+    x_zero_point: {shape: [4], dtype: int8, data: -14 -7 0 7}
+  out: {shape: [3, 3]}
+  expect: {refused: true}

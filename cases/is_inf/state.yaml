@@ -2,21 +2,21 @@
 format: 1
 op: is_inf
 cases:
-  - id: is_inf/state/first
-    why: A result must not outlive its call.
-    clauses: [state.none]
-    tags: [extended]
-    sequence: one-change
-    dtypes: [float32]
-    inputs:
-      x: {shape: [2], data: inf 1}
-    expect: {shape: [2], data: 1 0}
-  - id: is_inf/state/new-values
-    why: A result must not outlive its call.
-    clauses: [state.none]
-    tags: [extended]
-    sequence: one-change
-    dtypes: [float32]
-    inputs:
-      x: {shape: [2], data: 1 inf}
-    expect: {shape: [2], data: 0 1}
+- id: is_inf/state/first
+  why: A result must not outlive its call.
+  clauses: [state.none]
+  tags: [extended]
+  sequence: one-change
+  dtypes: [float32]
+  inputs:
+    x: {shape: [2], data: inf 1}
+  expect: {shape: [2], data: 1 0}
+- id: is_inf/state/new-values
+  why: A result must not outlive its call.
+  clauses: [state.none]
+  tags: [extended]
+  sequence: one-change
+  dtypes: [float32]
+  inputs:
+    x: {shape: [2], data: 1 inf}
+  expect: {shape: [2], data: 0 1}

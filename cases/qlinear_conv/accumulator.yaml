@@ -2,171 +2,171 @@
 format: 1
 op: qlinear_conv
 cases:
-  - id: qlinear_conv/accumulator/pair-sums-s8s8
-    why: The sum of two neighbouring products does not fit 16 bits.
-    clauses: [quant.accumulator]
-    tags: [extended]
-    dtypes: [int8]
-    inputs:
-      x:
-        shape: [1, 16, 1, 2]
-        data: |
-          -128 127 -128 127 -128 127 -128 127 -128 127 -128 127 -128 127 -128 127 -128 127 -128 127
-          -128 127 -128 127 -128 127 -128 127 -128 127 -128 127
-      x_scale: {shape: [], dtype: float32, data: "0.0234375"}
-      x_zero_point: {shape: [], dtype: int8, data: "0"}
-      w:
-        shape: [3, 16, 1, 1]
-        data: |
-          -128 -128 -128 -128 -128 -128 -128 -128 -128 -128 -128 -128 -128 -128 -128 -128
-          127 127 127 127 127 127 127 127 127 127 127 127 127 127 127 127
-          -128 127 -128 127 -128 127 -128 127 -128 127 -128 127 -128 127 -128 127
-        dtype: int8
-      w_scale: {shape: [], dtype: float32, data: "0.01953125"}
-      w_zero_point: {shape: [], dtype: int8, data: "0"}
-      y_scale: {shape: [], dtype: float32, data: "1.015625"}
-      y_zero_point: {shape: [], dtype: int8, data: "-5"}
-    expect: {shape: [1, 3, 1, 2], data: 113 -122 -122 111 -5 -5}
-  - id: qlinear_conv/accumulator/pair-sums-u8s8
-    why: The sum of two neighbouring products does not fit 16 bits.
-    clauses: [quant.accumulator]
-    tags: [extended]
-    dtypes: [uint8]
-    inputs:
-      x:
-        shape: [1, 16, 1, 2]
-        data: |
-          0 255 0 255 0 255 0 255 0 255 0 255 0 255 0 255 0 255 0 255 0 255 0 255
-          0 255 0 255 0 255 0 255
-      x_scale: {shape: [], dtype: float32, data: "0.0234375"}
-      x_zero_point: {shape: [], dtype: uint8, data: "0"}
-      w:
-        shape: [3, 16, 1, 1]
-        data: |
-          -128 -128 -128 -128 -128 -128 -128 -128 -128 -128 -128 -128 -128 -128 -128 -128
-          127 127 127 127 127 127 127 127 127 127 127 127 127 127 127 127
-          -128 127 -128 127 -128 127 -128 127 -128 127 -128 127 -128 127 -128 127
-        dtype: int8
-      w_scale: {shape: [], dtype: float32, data: "0.01953125"}
-      w_zero_point: {shape: [], dtype: int8, data: "0"}
-      y_scale: {shape: [], dtype: float32, data: "2.015625"}
-      y_zero_point: {shape: [], dtype: uint8, data: "125"}
-    expect: {shape: [1, 3, 1, 2], data: 125 6 125 243 125 125}
-  - id: qlinear_conv/accumulator/pair-sums-u8u8
-    why: The sum of two neighbouring products does not fit 16 bits.
-    clauses: [quant.accumulator]
-    tags: [extended]
-    dtypes: [uint8]
-    inputs:
-      x:
-        shape: [1, 16, 1, 2]
-        data: |
-          0 255 0 255 0 255 0 255 0 255 0 255 0 255 0 255 0 255 0 255 0 255 0 255
-          0 255 0 255 0 255 0 255
-      x_scale: {shape: [], dtype: float32, data: "0.0234375"}
-      x_zero_point: {shape: [], dtype: uint8, data: "0"}
-      w:
-        shape: [3, 16, 1, 1]
-        data: |
-          0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
-          255 255 255 255 255 255 255 255 255 255 255 255 255 255 255 255
-          0 255 0 255 0 255 0 255 0 255 0 255 0 255 0 255
-        dtype: uint8
-      w_scale: {shape: [], dtype: float32, data: "0.01953125"}
-      w_zero_point: {shape: [], dtype: uint8, data: "0"}
-      y_scale: {shape: [], dtype: float32, data: "3.96875"}
-      y_zero_point: {shape: [], dtype: uint8, data: "131"}
-    expect: {shape: [1, 3, 1, 2], data: 131 131 131 251 131 191}
-  - id: qlinear_conv/accumulator/large-corrections-u8u8
-    why: The sums are small, but those of the raw products are past 2^24.
-    clauses: [quant.accumulator]
-    tags: [extended]
-    dtypes: [uint8]
-    inputs:
-      x: {shape: [1, 4099, 1, 2], formula: {seed: 6317, low: 253, high: 255}}
-      x_scale: {shape: [], dtype: float32, data: "1"}
-      x_zero_point: {shape: [], dtype: uint8, data: "254"}
-      w: {shape: [2, 4099, 1, 1], formula: {seed: 3436, low: 253, high: 255}, dtype: uint8}
-      w_scale: {shape: [], dtype: float32, data: "1"}
-      w_zero_point: {shape: [], dtype: uint8, data: "254"}
-      y_scale: {shape: [], dtype: float32, data: "1"}
-      y_zero_point: {shape: [], dtype: uint8, data: "131"}
-    expect: {shape: [1, 2, 1, 2], data: 114 133 136 165}
-  - id: qlinear_conv/accumulator/bias-cancels-s8s8
-    why: The bias cancels a sum past 2^24, so it must be added as an integer.
-    clauses: [quant.accumulator, qlinear_conv.bias]
-    tags: [extended]
-    dtypes: [int8]
-    inputs:
-      x: {shape: [1, 4099, 1, 1], formula: {seed: 8909, low: 100, high: 127}}
-      x_scale: {shape: [], dtype: float32, data: "1"}
-      x_zero_point: {shape: [], dtype: int8, data: "-128"}
-      w: {shape: [4, 4099, 1, 1], dtype: int8, formula: {seed: 8220, low: 50, high: 63}}
-      w_scale: {shape: [], dtype: float32, data: "1"}
-      w_zero_point: {shape: [], dtype: int8, data: "0"}
-      y_scale: {shape: [], dtype: float32, data: "1"}
-      y_zero_point: {shape: [], dtype: int8, data: "-5"}
-      b: {shape: [4], dtype: int32, data: -55995896 -55791490 -55945937 -55973741}
-    expect: {shape: [1, 4, 1, 1], data: 32 -11 -2 -95}
-  - id: qlinear_conv/accumulator/almost-2-to-31-u8u8
-    why: The sum is 2,147,450,625, just under 2^31.
-    clauses: [quant.accumulator]
-    tags: [extended]
-    dtypes: [uint8]
-    inputs:
-      x: {shape: [1, 33025, 1, 1], formula: {seed: 0, low: 255, high: 255}}
-      x_scale: {shape: [], dtype: float32, data: "0.0234375"}
-      x_zero_point: {shape: [], dtype: uint8, data: "0"}
-      w: {shape: [1, 33025, 1, 1], formula: {seed: 0, low: 255, high: 255}, dtype: uint8}
-      w_scale: {shape: [], dtype: float32, data: "0.01953125"}
-      w_zero_point: {shape: [], dtype: uint8, data: "0"}
-      y_scale: {shape: [], dtype: float32, data: "8256"}
-      y_zero_point: {shape: [], dtype: uint8, data: "131"}
-    expect: {shape: [1, 1, 1, 1], data: "250"}
-  - id: qlinear_conv/accumulator/rise-and-fall-s8s8
-    why: The sum climbs far past 2^24 and comes back to under 100.
-    clauses: [quant.accumulator]
-    tags: [extended]
-    dtypes: [int8]
-    inputs:
-      x: {shape: [1, 65536, 1, 1], formula: {seed: 0, low: 125, high: 127}}
-      x_scale: {shape: [], dtype: float32, data: "1"}
-      x_zero_point: {shape: [], dtype: int8, data: "-128"}
-      w: {shape: [1, 65536, 1, 1], formula: {seed: 1101, low: 61, high: 63, fall: 1}, dtype: int8}
-      w_scale: {shape: [], dtype: float32, data: "1"}
-      w_zero_point: {shape: [], dtype: int8, data: "0"}
-      y_scale: {shape: [], dtype: float32, data: "1"}
-      y_zero_point: {shape: [], dtype: int8, data: "-5"}
-    expect: {shape: [1, 1, 1, 1], data: "-18"}
-  - id: qlinear_conv/accumulator/long-sum-s8s8
-    why: The sums are far past 2^24, and have more than 65,536 terms.
-    clauses: [quant.accumulator, tensor.sizes]
-    tags: [extended]
-    dtypes: [int8]
-    inputs:
-      x: {shape: [1, 65537, 1, 1], formula: {seed: 9426, low: 118, high: 127}}
-      x_scale: {shape: [], dtype: float32, data: "0.0234375"}
-      x_zero_point: {shape: [], dtype: int8, data: "-128"}
-      w: {shape: [2, 65537, 1, 1], formula: {seed: 9651, low: 60, high: 63}, dtype: int8}
-      w_scale: {shape: [], dtype: float32, data: "0.01953125"}
-      w_zero_point: {shape: [], dtype: int8, data: "0"}
-      y_scale: {shape: [], dtype: float32, data: "3872"}
-      y_zero_point: {shape: [], dtype: int8, data: "-5"}
-      b: {shape: [2], dtype: int32, formula: {seed: 2085, low: -9000, high: 9000}}
-    expect: {shape: [1, 2, 1, 1], data: 114 114}
-  - id: qlinear_conv/accumulator/long-sum-u8u8
-    why: The sums are far past 2^24, and have more than 65,536 terms.
-    clauses: [quant.accumulator, tensor.sizes]
-    tags: [extended]
-    dtypes: [uint8]
-    inputs:
-      x: {shape: [1, 65537, 1, 1], formula: {seed: 9426, low: 246, high: 255}}
-      x_scale: {shape: [], dtype: float32, data: "0.0234375"}
-      x_zero_point: {shape: [], dtype: uint8, data: "0"}
-      w: {shape: [2, 65537, 1, 1], formula: {seed: 9651, low: 120, high: 127}, dtype: uint8}
-      w_scale: {shape: [], dtype: float32, data: "0.01953125"}
-      w_zero_point: {shape: [], dtype: uint8, data: "0"}
-      y_scale: {shape: [], dtype: float32, data: "7744"}
-      y_zero_point: {shape: [], dtype: uint8, data: "131"}
-      b: {shape: [2], dtype: int32, formula: {seed: 6309, low: -9000, high: 9000}}
-    expect: {shape: [1, 2, 1, 1], data: 251 251}
+- id: qlinear_conv/accumulator/pair-sums-s8s8
+  why: The sum of two neighbouring products does not fit 16 bits.
+  clauses: [quant.accumulator]
+  tags: [extended]
+  dtypes: [int8]
+  inputs:
+    x:
+      shape: [1, 16, 1, 2]
+      data: |
+        -128 127 -128 127 -128 127 -128 127 -128 127 -128 127 -128 127 -128 127 -128 127 -128 127
+        -128 127 -128 127 -128 127 -128 127 -128 127 -128 127
+    x_scale: {shape: [], dtype: float32, data: "0.0234375"}
+    x_zero_point: {shape: [], dtype: int8, data: "0"}
+    w:
+      shape: [3, 16, 1, 1]
+      data: |
+        -128 -128 -128 -128 -128 -128 -128 -128 -128 -128 -128 -128 -128 -128 -128 -128
+        127 127 127 127 127 127 127 127 127 127 127 127 127 127 127 127
+        -128 127 -128 127 -128 127 -128 127 -128 127 -128 127 -128 127 -128 127
+      dtype: int8
+    w_scale: {shape: [], dtype: float32, data: "0.01953125"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "1.015625"}
+    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+  expect: {shape: [1, 3, 1, 2], data: 113 -122 -122 111 -5 -5}
+- id: qlinear_conv/accumulator/pair-sums-u8s8
+  why: The sum of two neighbouring products does not fit 16 bits.
+  clauses: [quant.accumulator]
+  tags: [extended]
+  dtypes: [uint8]
+  inputs:
+    x:
+      shape: [1, 16, 1, 2]
+      data: |
+        0 255 0 255 0 255 0 255 0 255 0 255 0 255 0 255 0 255 0 255 0 255 0 255
+        0 255 0 255 0 255 0 255
+    x_scale: {shape: [], dtype: float32, data: "0.0234375"}
+    x_zero_point: {shape: [], dtype: uint8, data: "0"}
+    w:
+      shape: [3, 16, 1, 1]
+      data: |
+        -128 -128 -128 -128 -128 -128 -128 -128 -128 -128 -128 -128 -128 -128 -128 -128
+        127 127 127 127 127 127 127 127 127 127 127 127 127 127 127 127
+        -128 127 -128 127 -128 127 -128 127 -128 127 -128 127 -128 127 -128 127
+      dtype: int8
+    w_scale: {shape: [], dtype: float32, data: "0.01953125"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "2.015625"}
+    y_zero_point: {shape: [], dtype: uint8, data: "125"}
+  expect: {shape: [1, 3, 1, 2], data: 125 6 125 243 125 125}
+- id: qlinear_conv/accumulator/pair-sums-u8u8
+  why: The sum of two neighbouring products does not fit 16 bits.
+  clauses: [quant.accumulator]
+  tags: [extended]
+  dtypes: [uint8]
+  inputs:
+    x:
+      shape: [1, 16, 1, 2]
+      data: |
+        0 255 0 255 0 255 0 255 0 255 0 255 0 255 0 255 0 255 0 255 0 255 0 255
+        0 255 0 255 0 255 0 255
+    x_scale: {shape: [], dtype: float32, data: "0.0234375"}
+    x_zero_point: {shape: [], dtype: uint8, data: "0"}
+    w:
+      shape: [3, 16, 1, 1]
+      data: |
+        0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+        255 255 255 255 255 255 255 255 255 255 255 255 255 255 255 255
+        0 255 0 255 0 255 0 255 0 255 0 255 0 255 0 255
+      dtype: uint8
+    w_scale: {shape: [], dtype: float32, data: "0.01953125"}
+    w_zero_point: {shape: [], dtype: uint8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "3.96875"}
+    y_zero_point: {shape: [], dtype: uint8, data: "131"}
+  expect: {shape: [1, 3, 1, 2], data: 131 131 131 251 131 191}
+- id: qlinear_conv/accumulator/large-corrections-u8u8
+  why: The sums are small, but those of the raw products are past 2^24.
+  clauses: [quant.accumulator]
+  tags: [extended]
+  dtypes: [uint8]
+  inputs:
+    x: {shape: [1, 4099, 1, 2], formula: {seed: 6317, low: 253, high: 255}}
+    x_scale: {shape: [], dtype: float32, data: "1"}
+    x_zero_point: {shape: [], dtype: uint8, data: "254"}
+    w: {shape: [2, 4099, 1, 1], formula: {seed: 3436, low: 253, high: 255}, dtype: uint8}
+    w_scale: {shape: [], dtype: float32, data: "1"}
+    w_zero_point: {shape: [], dtype: uint8, data: "254"}
+    y_scale: {shape: [], dtype: float32, data: "1"}
+    y_zero_point: {shape: [], dtype: uint8, data: "131"}
+  expect: {shape: [1, 2, 1, 2], data: 114 133 136 165}
+- id: qlinear_conv/accumulator/bias-cancels-s8s8
+  why: The bias cancels a sum past 2^24, so it must be added as an integer.
+  clauses: [quant.accumulator, qlinear_conv.bias]
+  tags: [extended]
+  dtypes: [int8]
+  inputs:
+    x: {shape: [1, 4099, 1, 1], formula: {seed: 8909, low: 100, high: 127}}
+    x_scale: {shape: [], dtype: float32, data: "1"}
+    x_zero_point: {shape: [], dtype: int8, data: "-128"}
+    w: {shape: [4, 4099, 1, 1], dtype: int8, formula: {seed: 8220, low: 50, high: 63}}
+    w_scale: {shape: [], dtype: float32, data: "1"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "1"}
+    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+    b: {shape: [4], dtype: int32, data: -55995896 -55791490 -55945937 -55973741}
+  expect: {shape: [1, 4, 1, 1], data: 32 -11 -2 -95}
+- id: qlinear_conv/accumulator/almost-2-to-31-u8u8
+  why: The sum is 2,147,450,625, just under 2^31.
+  clauses: [quant.accumulator]
+  tags: [extended]
+  dtypes: [uint8]
+  inputs:
+    x: {shape: [1, 33025, 1, 1], formula: {seed: 0, low: 255, high: 255}}
+    x_scale: {shape: [], dtype: float32, data: "0.0234375"}
+    x_zero_point: {shape: [], dtype: uint8, data: "0"}
+    w: {shape: [1, 33025, 1, 1], formula: {seed: 0, low: 255, high: 255}, dtype: uint8}
+    w_scale: {shape: [], dtype: float32, data: "0.01953125"}
+    w_zero_point: {shape: [], dtype: uint8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "8256"}
+    y_zero_point: {shape: [], dtype: uint8, data: "131"}
+  expect: {shape: [1, 1, 1, 1], data: "250"}
+- id: qlinear_conv/accumulator/rise-and-fall-s8s8
+  why: The sum climbs far past 2^24 and comes back to under 100.
+  clauses: [quant.accumulator]
+  tags: [extended]
+  dtypes: [int8]
+  inputs:
+    x: {shape: [1, 65536, 1, 1], formula: {seed: 0, low: 125, high: 127}}
+    x_scale: {shape: [], dtype: float32, data: "1"}
+    x_zero_point: {shape: [], dtype: int8, data: "-128"}
+    w: {shape: [1, 65536, 1, 1], formula: {seed: 1101, low: 61, high: 63, fall: 1}, dtype: int8}
+    w_scale: {shape: [], dtype: float32, data: "1"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "1"}
+    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+  expect: {shape: [1, 1, 1, 1], data: "-18"}
+- id: qlinear_conv/accumulator/long-sum-s8s8
+  why: The sums are far past 2^24, and have more than 65,536 terms.
+  clauses: [quant.accumulator, tensor.sizes]
+  tags: [extended]
+  dtypes: [int8]
+  inputs:
+    x: {shape: [1, 65537, 1, 1], formula: {seed: 9426, low: 118, high: 127}}
+    x_scale: {shape: [], dtype: float32, data: "0.0234375"}
+    x_zero_point: {shape: [], dtype: int8, data: "-128"}
+    w: {shape: [2, 65537, 1, 1], formula: {seed: 9651, low: 60, high: 63}, dtype: int8}
+    w_scale: {shape: [], dtype: float32, data: "0.01953125"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "3872"}
+    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+    b: {shape: [2], dtype: int32, formula: {seed: 2085, low: -9000, high: 9000}}
+  expect: {shape: [1, 2, 1, 1], data: 114 114}
+- id: qlinear_conv/accumulator/long-sum-u8u8
+  why: The sums are far past 2^24, and have more than 65,536 terms.
+  clauses: [quant.accumulator, tensor.sizes]
+  tags: [extended]
+  dtypes: [uint8]
+  inputs:
+    x: {shape: [1, 65537, 1, 1], formula: {seed: 9426, low: 246, high: 255}}
+    x_scale: {shape: [], dtype: float32, data: "0.0234375"}
+    x_zero_point: {shape: [], dtype: uint8, data: "0"}
+    w: {shape: [2, 65537, 1, 1], formula: {seed: 9651, low: 120, high: 127}, dtype: uint8}
+    w_scale: {shape: [], dtype: float32, data: "0.01953125"}
+    w_zero_point: {shape: [], dtype: uint8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "7744"}
+    y_zero_point: {shape: [], dtype: uint8, data: "131"}
+    b: {shape: [2], dtype: int32, formula: {seed: 6309, low: -9000, high: 9000}}
+  expect: {shape: [1, 2, 1, 1], data: 251 251}

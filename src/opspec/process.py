@@ -13,13 +13,16 @@ from subprocess import DEVNULL, PIPE
 from opspec.protocol import Silence
 
 _CHUNK = 1 << 16
+_PIPE = 1 << 20  # Most requests fit, so the child reads on while we judge.
 _TELLING = re.compile(r"^opspec: |^SUMMARY: \w+Sanitizer")
 _NOISE = re.compile(r"^\s*$|worker\.py|^Extension modules|^Fatal Python error|most recent call")
 
 
 class Process:
     def __init__(self, command: list[str], echo: bool) -> None:
-        self.child = subprocess.Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE, start_new_session=True)
+        self.child = subprocess.Popen(
+            command, stdin=PIPE, stdout=PIPE, stderr=PIPE, pipesize=_PIPE, start_new_session=True
+        )
         # Our end of this pipe closes however we end, SIGKILL included, and the child's group goes with it.
         watch = ["/bin/sh", "-c", f"read _; kill -9 -{self.child.pid}"]
         self.watchdog = subprocess.Popen(

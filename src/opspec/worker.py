@@ -8,7 +8,9 @@ from __future__ import annotations
 
 import binascii
 import contextlib
+import ctypes
 import faulthandler
+import functools
 import importlib
 import importlib.util
 import inspect
@@ -53,7 +55,7 @@ def between_bands(name: str, size: int, variant: str | None) -> tuple[np.ndarray
     """Bytes for an operand, and where in them it starts: on a 64-byte boundary, with room on both sides."""
     band = min(max(size, 512), 1 << 16) // 64 * 64
     memory = np.empty((size + 2 * band + 128) // 8 * 8, np.uint8)
-    return memory, band + -memory.__array_interface__["data"][0] % 64
+    return memory, band + -ctypes.addressof(ctypes.c_char.from_buffer(memory)) % 64
 
 
 class Buffer:
@@ -199,8 +201,13 @@ def _invoke(function: Callable, arguments: dict) -> tuple[np.ndarray | None, dic
     data = binascii.b2a_base64(result.tobytes(), newline=False).decode()
     return result, {
         "status": "ok",
-        "result": {"dtype": result.dtype.name, "shape": result.shape, "data": data},
+        "result": {"dtype": _name(result.dtype), "shape": result.shape, "data": data},
     }
+
+
+@functools.lru_cache(maxsize=None)  # NumPy works the name out anew each time.
+def _name(dtype: np.dtype) -> str:
+    return dtype.name
 
 
 def _leading_part(returned: Any, out: np.ndarray) -> bool:
@@ -263,7 +270,10 @@ def main(target: str) -> None:
         _import_file("opspec", os.path.join(HERE, "__init__.py"))
 
     def send(reply: dict) -> None:
-        replies.write(json.dumps(reply).encode() + b"\n")
+        # Base64 needs no escaping, so the JSON encoder need not read it.
+        data = reply["result"].pop("data") if "result" in reply else None
+        line = json.dumps(reply) if data is None else f'{json.dumps(reply)[:-2]}, "data": "{data}"}}}}'
+        replies.write(line.encode() + b"\n")
         replies.flush()
 
     worker, hello = start(target, json.loads(requests.readline()))

@@ -9,6 +9,7 @@ from math import prod
 from pathlib import Path
 
 from opspec import authoring
+from opspec.authoring.layers import LAYERED, WINDOWED
 from opspec.operators import OPERATORS
 from tools.cases import conversions, extended, json_schema
 from tools.cases.basics import basics, degenerate, upstream
@@ -16,7 +17,6 @@ from tools.cases.build import Case
 from tools.cases.fast_paths import fast_paths
 from tools.cases.geometry import geometry
 from tools.cases.invalid import invalid
-from tools.cases.layers import LAYERED, WINDOWED
 from tools.cases.memory import memory
 from tools.cases.precision import precision
 from tools.cases.sizes import tails, thresholds

@@ -6,8 +6,7 @@ from math import prod
 
 import numpy as np
 
-from tools.cases.build import ALL, SINGLE, Case, Inputs, integers, make, peak_inputs
-from tools.cases.layers import (
+from opspec.authoring.layers import (
     BIASES,
     COLUMNS,
     CONVOLUTIONS,
@@ -19,8 +18,10 @@ from tools.cases.layers import (
     WITH_BIAS,
     Layer,
     layer,
+    ranks_of,
     shapes_of,
 )
+from tools.cases.build import ALL, SINGLE, Case, Inputs, integers, make, peak_inputs
 
 
 def basics(op: str) -> Iterator[Case]:
@@ -128,7 +129,7 @@ def _window_rules(op: str) -> Iterator[tuple]:
 
 def degenerate(op: str) -> Iterator[Case]:
     empty = ["tensor.empty", *[f"{op}.empty"] * (op in WEIGHT_GRADIENTS)]
-    for rank in (0, *RANKS) if op in BIASES else RANKS:
+    for rank in ranks_of(op):
         it = layer(rank, (2, 3, 4), 2, n=0, cin=2, cout=3, bias=True)
         yield make(
             op, "degenerate/empty-", it, "An empty batch is valid.", empty, ALL if rank == 2 else SINGLE
@@ -170,6 +171,14 @@ def _no_interior(op: str, rank: int) -> Iterator[Case]:
     yield make(
         op, "degenerate/kernel-as-image-", it, "The kernel has the image's size, but the pads shift it."
     )
+    yield make(
+        op,
+        "degenerate/kernel-as-image-",
+        it.but(strides=2, ends=0).over(3),
+        "The same, with a begin pad alone.",
+    )
+    it = layer(rank, (1, 1, 9), (1, 2, 2), cin=2, cout=2)
+    yield make(op, "degenerate/nine-positions-", it, "One position more than a tile, in all.")
     it = layer(rank, 1, (2, 3, 4), strides=3, n=2, cin=2, cout=3)
     yield make(op, "degenerate/one-position-", it, "The kernel covers the image, so the stride is idle.")
     it = layer(rank, (3, 2), dilations=(3, 2), cin=2, cout=3)

@@ -9,9 +9,9 @@ from typing import Any, TypeVar
 import numpy as np
 
 from opspec import authoring
+from opspec.authoring.layers import Layer, attrs_of, describe, feature_clauses, formula_clause, shapes_of
 from opspec.schema import FLOATS, Formula
 from opspec.tensors import from_formula
-from tools.cases.layers import Layer, attrs_of, describe, feature_clauses, formula_clause, shapes_of
 
 T = TypeVar("T")
 Case = dict[str, Any]

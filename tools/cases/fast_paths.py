@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from opspec.authoring.layers import COLUMNS, RANKS, Layer, describe, layer
 from tools.cases.build import ALL, SINGLE, Case, in_turn, make
-from tools.cases.layers import COLUMNS, RANKS, Layer, describe, layer
 
 
 def fast_paths(op: str) -> Iterator[Case]:
@@ -89,6 +89,8 @@ def _wide(op: str) -> Iterator[tuple[str, Layer, str, tuple[str, ...]]]:
         {"cout": 2},
     ):
         yield "wide", layer(2, (5, 6), 3, 1, groups=128).but(**change), why, SINGLE
+    for rank in (1, 3):
+        yield "depthwise", layer(rank, (1, 5, 6), (1, 3, 3), (0, 4, 4), dilations=4, groups=3), why, SINGLE
     why = "From 16 samples, some libraries switch algorithm."
     for rank in RANKS:
         it = layer(rank, (2, 3, 4), 3, 1, n=16, cin=3, cout=2)

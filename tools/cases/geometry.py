@@ -6,8 +6,8 @@ from functools import cache
 from itertools import combinations
 from math import prod
 
+from opspec.authoring.layers import COLUMNS, RANKS, SLIDING, TRANSPOSED, WITH_BIAS, Layer, layer
 from tools.cases.build import ALL, SINGLE, Case, Dice, make
-from tools.cases.layers import COLUMNS, RANKS, SLIDING, TRANSPOSED, WITH_BIAS, Layer, layer
 
 _CANDIDATES = 5000
 _LARGEST = 3000

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from opspec import authoring
-from tools.cases.build import Case, integer_input
-from tools.cases.layers import (
+from opspec.authoring.layers import (
     BIASES,
     COLUMNS,
     CONVOLUTIONS,
@@ -19,6 +18,7 @@ from tools.cases.layers import (
     shapes_of,
     tensors_of,
 )
+from tools.cases.build import Case, integer_input
 
 # A name, a reason, the layer, and what to overwrite: shapes of x, w, y and bias, attributes, or dtypes.
 Breach = tuple[str, str, Layer, dict[str, Any]]
@@ -43,7 +43,9 @@ def invalid(op: str) -> Iterator[Case]:
         )
         mixed = [(breach, "tensor.dtype") for breach in _dtype_breaches(op, base)]
         for number, ((name, why, it, changes), clause) in enumerate(own + shared + mixed):
-            if name.startswith(_IN_EVERY_RANK) or number % 3 == rank - 1:
+            # In 2-D, a list that is too short has one entry, which a lenient kernel repeats.
+            repeatable = rank == 2 and name.endswith("too-short")
+            if name.startswith(_IN_EVERY_RANK) or repeatable or number % 3 == rank - 1:
                 yield _refused(op, f"{name}-{rank}d", why, clause, it, changes)
     if op in BIASES:
         yield _refused(
@@ -168,6 +170,16 @@ def _shape_breaches(op: str, it: Layer) -> Iterator[Breach]:
             yield f"cols-too-many-{layout}", why, laid, {"y": _with(cols, length, cols[length] + 1)}
             yield f"too-few-cols-{layout}", why, laid, {"y": _with(cols, length, cols[length] - 1)}
             yield f"part-of-a-channel-{layout}", why, laid, {"y": _with(cols, rows, cols[rows] + 1)}
+        no_taps = {"kernel_shape": _with(list(it.kernel), -1, 0)}
+        yield "no-taps", "A kernel has at least one tap on each axis.", it.but(kernel=1), {"attrs": no_taps}
+        huge = {"pads": [2**63 - 2] * 2 * it.rank, "strides": [2**63 - 1] * it.rank}
+        one = it.but(kernel=1, positions=1, strides=9, extra=7)
+        yield (
+            "pads-near-2-to-the-63",
+            "There are three positions per axis, unless the sum wraps.",
+            one,
+            {"attrs": huge},
+        )
         yield "cols-of-rank-4", why, it, {"y": [*y, 1]}
 
 
@@ -212,6 +224,8 @@ def _window_breaches(op: str, it: Layer) -> Iterator[Breach]:
         yield "output-padding-at-stride", why, it.but(strides=3).on_axis(first, strides=2, extra=2), {}
         yield "output-padding-at-dilation", why, it.on_axis(last, strides=2, dilations=3, extra=3), {}
         yield "negative-output-padding", why, it.on_axis(last, strides=2, extra=-1), {}
+        ignored = {"output_padding": _with([0] * rank, first, -1)}
+        yield "output-padding-below-zero", why, it.but(strides=2), {"attrs": ignored}
         why, cropped = "The pads leave no output cell.", it.on_axis(last, positions=2, begins=1, ends=1)
         yield (
             "no-output",

@@ -3,8 +3,18 @@
 from collections.abc import Iterator
 from functools import partial
 
+from opspec.authoring.layers import (
+    BIASES,
+    CONVOLUTIONS,
+    SCATTERING,
+    WEIGHT_GRADIENTS,
+    layer,
+    ranks_of,
+    roles,
+    shapes_of,
+    tensors_of,
+)
 from tools.cases.build import ALL, SINGLE, Case, Inputs, in_turn, make
-from tools.cases.layers import BIASES, CONVOLUTIONS, RANKS, SCATTERING, layer, roles, shapes_of, tensors_of
 
 VIEWS = ("transposed", "channels-last", "stepped", "padded-rows", "offset")
 
@@ -17,7 +27,7 @@ def with_views(views: dict[str, str], inputs: Inputs) -> Inputs:
 
 
 def memory(op: str) -> Iterator[Case]:
-    for rank in (0, *RANKS) if op in BIASES else RANKS:
+    for rank in ranks_of(op):
         yield from _views(op, rank)
         yield from _destinations(op, rank)
 
@@ -66,11 +76,20 @@ def _views(op: str, rank: int) -> Iterator[Case]:
     for number, (name, it) in enumerate(ambiguous.items()):
         choices = [[factor] for factor in factors] + [factors] * (len(factors) > 1 and rank == 2)
         for turn, operands in enumerate(choices):
-            if rank == 2 or number < 2 or turn == (number + rank // 2) % len(choices):
+            if (
+                rank == 2
+                or number < 2
+                or (rank == 1 and op in WEIGHT_GRADIENTS)
+                or turn == (number + rank // 2) % len(choices)
+            ):
                 change = partial(with_views, dict.fromkeys(operands, "channels-last"))
                 case_name = f"memory/{name}-{'-and-'.join(operands)}-channels-last-{rank}d"
                 layout = in_turn(("nhwc", "nchw"), number + rank)
                 yield make(op, case_name, it.but(layout=layout, bias=True), why, clauses, change=change)
+    if op == "col2im":
+        it = layer(rank, (1, 1, 4), (1, 1, 2), cin=2)
+        change = partial(with_views, {"cols": "channels-last"})
+        yield make(op, f"memory/square-cols-{rank}d", it, why, clauses, change=change)
     if op not in BIASES:
         why = "A shortcut must obey the view too."
         shortcuts = {"1x1": ambiguous["single-tap"], "depthwise": layer(rank, (2, 3, 9), 3, 1, groups=4)}
@@ -85,9 +104,9 @@ def _views(op: str, rank: int) -> Iterator[Case]:
 
 def _destinations(op: str, rank: int) -> Iterator[Case]:
     it = layer(rank, (2, 3, 4), 2, n=2, cin=3, cout=2, bias=True, layout=in_turn(("nchw", "nhwc"), rank))
-    flat = len(tensors_of(op, it)[roles(op)[1]]) < 3
+    flat = len(tensors_of(op, it)[roles(op)[1]]) < 2
     why = "The strides of out are obeyed."
-    for view in ("stepped", "offset") if flat else VIEWS if rank == 2 else VIEWS[rank // 2 : 4 : 2]:
+    for view in ("stepped", "offset") if flat else VIEWS if rank in (0, 2) else VIEWS[rank // 2 : 4 : 2]:
         yield make(
             op, f"memory/out-{view}-{rank}d", it, why, ["memory.views", "memory.bounds"], out={"view": view}
         )

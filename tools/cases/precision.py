@@ -3,14 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-import numpy as np
-
 from opspec import authoring
-from opspec.tensors import float_info
-from tools.cases.build import ALL, DIGITS, Case, Inputs, in_turn, integers, make, power_under, reals
-from tools.cases.layers import (
+from opspec.authoring.filling import terms
+from opspec.authoring.layers import (
     BIASES,
-    COLUMNS,
     CONVOLUTIONS,
     RANKS,
     SCATTERING,
@@ -18,9 +14,12 @@ from tools.cases.layers import (
     WITH_BIAS,
     Layer,
     layer,
+    ranks_of,
     roles,
     shapes_of,
 )
+from opspec.tensors import float_info
+from tools.cases.build import ALL, DIGITS, Case, Inputs, in_turn, integers, make, power_under, reals
 
 _HALVES = ("float16", "bfloat16")
 
@@ -47,7 +46,7 @@ def _short_sums(op: str) -> Iterator[Case]:
     )
     why = "Short sums of values that use every bit."
     for number, dtype in enumerate(ALL):
-        for rank in RANKS:
+        for rank in ranks_of(op):
             for bias in (False, True) if op in WITH_BIAS else (False,):
                 it = _short(op, rank).but(bias=bias)
                 if bias and rank != in_turn(RANKS, number):
@@ -75,7 +74,7 @@ def _wide_integers(op: str) -> Iterator[Case]:
     """Exact, and so as sharp in a long sum as in a short one."""
     why = "Exact in this dtype, but not in a narrower one."
     clauses = ["accuracy.exact", *["allow.transform"] * (op in CONVOLUTIONS)]
-    layers = [(f"{rank}d", _short(op, rank).but(bias=True)) for rank in RANKS]
+    layers = [(f"{rank}d", _short(op, rank).but(bias=True)) for rank in ranks_of(op)]
     layers += [("wide", layer(2, (4, 4), 3, 1, cin=64, cout=64, bias=True))]
     if op in CONVOLUTIONS:
         layers += [
@@ -92,12 +91,13 @@ def _wide_integers(op: str) -> Iterator[Case]:
     elif op == "col2im":
         layers += [("unpadded", layer(2, (4, 5), 3, groups=2, cin=2, layout="nhwc"))]
     for number, (name, it) in enumerate(layers):
-        terms = _most_terms(op, it)
-        for dtype in ("float32", "float64") if number < 4 or name == "depthwise" else ("float32",):
-            room = 2 ** (DIGITS[dtype] - 1) // terms
+        for dtype in ("float32", "float64") if number < 4 or name in ("wide", "depthwise") else ("float32",):
+            addend = min(2 ** (DIGITS[dtype] - 1), 2**31 - 1)
+            room = 2 ** (DIGITS[dtype] - (it.bias or op in BIASES)) // terms(op, it)
             # Two factors cannot both be wide, so each has its turn.
-            other = 3 if dtype == "float32" else room >> 31
-            peak, addend = min(room // other, 2**31 - 1), min(2 ** (DIGITS[dtype] - 1), 2**31 - 1)
+            other = room >> 31 or (3 if room > 1 << 15 else 1)
+            peak = min(room // other, 2**31 - 1)
+            assert peak > 1 << 12, "most values must need more than tf32's 11 bits"
             turns = (
                 [[peak, other, addend], [other, peak, addend]]
                 if op in CONVOLUTIONS
@@ -127,12 +127,6 @@ def _wide_integers(op: str) -> Iterator[Case]:
                     [dtype],
                     data=data,
                 )
-
-
-def _most_terms(op: str, it: Layer) -> int:
-    if op in WEIGHT_GRADIENTS or op == "bias_chw_grad":
-        return it.n * int(np.prod(it.positions))
-    return 1 if op == "bias_chw" else int(np.prod(it.kernel)) * (1 if op in COLUMNS else max(it.cin, it.cout))
 
 
 def _ends_of_the_range(op: str) -> Iterator[Case]:
@@ -166,15 +160,19 @@ def _ends_of_the_range(op: str) -> Iterator[Case]:
                 ),
             ]
         for turn, (name, scales, why, clauses) in enumerate(plans):
-            it = layer(in_turn(RANKS, number + turn), (1, 1, 2), (1, 1, 2), cin=2, bias=turn == 0)
-            data = partial(_scaled, op, it, scales, (-4, 4))
-            yield make(op, f"precision/{name}-{DIGITS[dtype]}-bits", it, why, clauses, [dtype], data=data)
-        if dtype in ("float16", "float32"):
-            why, it = "A result past the largest finite value is infinity.", _short(op, 2)
-            data = partial(_scaled, op, it, (top / 4, 1), (1, 2) if two else (1, 7))
+            everywhere = (name, dtype) in (("large", "bfloat16"), ("subnormal-result", "float32"))
+            for rank in ranks_of(op) if everywhere else [in_turn(ranks_of(op), number + turn)]:
+                it = layer(rank, (1, 1, 2), (1, 1, 2), cin=2, bias=turn == 0)
+                data = partial(_scaled, op, it, scales, (-4, 4))
+                full_name = f"precision/{name}-{DIGITS[dtype]}-bits-{rank}d"
+                yield make(op, full_name, it, why, clauses, [dtype], data=data)
+        for rank in {"float16": ranks_of(op), "float32": [2]}.get(dtype, []):
+            why = "A result past the largest finite value is infinity."
+            it = layer(rank, (1, 1, 2), (1, 1, 2), n=2, cin=3, cout=2)
+            data = partial(_scaled, op, it, (top / 4, 1), (2, 3) if two else (3, 7))
             yield make(
                 op,
-                f"precision/overflow-{DIGITS[dtype]}-bits",
+                f"precision/overflow-{DIGITS[dtype]}-bits-{rank}d",
                 it,
                 why,
                 ["special.infinity"],
@@ -194,11 +192,12 @@ def _scaled(op: str, it: Layer, scales: tuple[float, float], limits: tuple[int, 
 def _reductions(op: str, rank: int, length: int) -> Iterator[tuple[str, Layer, str, int]]:
     """For each way that a sum gets long: a layer, and the operand and axis along which its terms run."""
     first, last = next(iter(roles(op)[0])), list(roles(op)[0])[-1]
-    spatial = {1: (length,), 2: (length // 16, 16), 3: (length // 32, 4, 8)}[rank]
+    spatial = {0: (), 1: (length,), 2: (length // 16, 16), 3: (length // 32, 4, 8)}[rank]
     if op in WEIGHT_GRADIENTS or op in BIASES:
         summed = "x" if op == "conv_transpose_grad_weight" else first
         yield "batch", layer(rank, n=length, cin=2, cout=2), summed, 0
-        yield "positions", layer(rank, spatial, (1, 1, 2), cin=2), summed, 2
+        if rank:
+            yield "positions", layer(rank, spatial, (1, 1, 2), cin=2), summed, 2
         if op in CONVOLUTIONS:
             yield "depthwise", layer(rank, spatial, groups=3), summed, 2
         return
@@ -216,7 +215,7 @@ def _reductions(op: str, rank: int, length: int) -> Iterator[tuple[str, Layer, s
 
 def _long_sums(op: str) -> Iterator[Case]:
     clauses = ["accuracy.accumulator", "allow.half-accumulate"]
-    for rank in RANKS:
+    for rank in ranks_of(op):
         why = "A sum of ones in 16 bits stalls: at 256 in bfloat16, and at 2,048 in float16."
         for name, it, _, _ in _reductions(op, rank, 4608):
             ones = {n: authoring.formula(shape, 0, 1, 1) for n, shape in shapes_of(op, it).items()}

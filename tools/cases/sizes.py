@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from opspec.authoring.layers import BIASES, COLUMNS, RANKS, SCATTERING, Layer, layer, ranks_of
 from tools.cases.build import ALL, SINGLE, Case, Dice, in_turn, make
-from tools.cases.layers import BIASES, COLUMNS, CONVOLUTIONS, RANKS, Layer, layer
 
 _TAILS = [size + step for size in (16, 32, 64, 128, 256) for step in (-1, 0, 1)]
 _SHORT = (3, 4, 5, 6, 7, 8, 9)
@@ -90,7 +90,7 @@ def _company(dice: Dice, rank: int, axis: str, size: int) -> Layer:
 
 def thresholds(op: str) -> Iterator[Case]:
     """One axis is long and the rest tiny. It passes its limit by a few, so that no luck hides a fault."""
-    for rank in (0, *RANKS) if op in BIASES else RANKS:
+    for rank in ranks_of(op):
         axes = [axis for axis in _axes(op) if axis != "width"] + list(_SPATIAL[3 - rank :])
         for number, axis in enumerate(axes):
             usual = in_turn(RANKS, number) == rank or axis == "depth"
@@ -123,15 +123,19 @@ def thresholds(op: str) -> Iterator[Case]:
                     "16-bit indices and launch grids end",
                 ),
             ]
-            for size, it, dtypes, reason in plans:
+            for size, it, dtypes, reason in plans[: 2 if axis == "taps" and op in SCATTERING else 3]:
                 # On the other ranks one float32 size is enough: the largest, unless it is slow.
                 if usual or size == 2053 or (size == 1029) == (axis in ("groups", "taps")):
                     name = f"thresholds/{axis}-{size}-{_rank_name(op, rank)}"
                     why = f"Past {1 << size.bit_length() - 1:,}, {reason}."
                     yield make(op, name, _stretched(it, axis, size), why, ["tensor.sizes"], dtypes)
-    if op in CONVOLUTIONS or op in COLUMNS:
+    if op not in BIASES:
         for kernel in ((32771,), (182, 182), (33, 32, 33)):
             it = layer(len(kernel), (1, 1, 2), kernel, begins=(0, 0, 1))
+            if (
+                op in SCATTERING
+            ):  # A small image: written as a padded convolution, the work is taps times cells.
+                it = it.but(positions=2, begins=tuple(k - 2 for k in kernel))
             yield make(
                 op,
                 f"thresholds/large-filter-{it.rank}d",

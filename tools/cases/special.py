@@ -6,26 +6,26 @@ from functools import partial
 import numpy as np
 
 from opspec import authoring
-from opspec.tensors import float_info, quiet_bit
-from tools.cases.build import ALL, DIGITS, SINGLE, Case, Inputs, in_turn, make, values_of
-from tools.cases.layers import (
+from opspec.authoring.layers import (
     BIASES,
     CONVOLUTIONS,
-    RANKS,
     SCATTERING,
     WEIGHT_GRADIENTS,
     WITH_BIAS,
     Layer,
     layer,
+    ranks_of,
     roles,
     shapes_of,
 )
+from opspec.tensors import float_info, quiet_bit
+from tools.cases.build import ALL, DIGITS, SINGLE, Case, Inputs, in_turn, make, values_of
 
 Place = Callable[[np.ndarray], tuple[int, ...]]
 
 
 def special(op: str) -> Iterator[Case]:
-    for rank in RANKS:
+    for rank in ranks_of(op):
         yield from _copied_bits(rank) if op == "im2col" else _reach(op, rank)
     if op != "im2col":
         yield from _zeros(op)
@@ -41,6 +41,10 @@ def _first(array: np.ndarray) -> tuple[int, ...]:
 
 def _last(array: np.ndarray) -> tuple[int, ...]:
     return (-1,) * array.ndim
+
+
+def _second_sample(array: np.ndarray) -> tuple[int, ...]:
+    return (1, *_first(array)[1:])
 
 
 def _beside_middle(array: np.ndarray) -> tuple[int, ...]:
@@ -83,15 +87,18 @@ def _reach(op: str, rank: int) -> Iterator[Case]:
     )
     why = "Infinities keep their sign, and opposite ones give NaN."
     yield case("infinities", padded, why, ["special.infinity"], infinities, dtypes)
-    if rank < 3:
-        many = layer(rank, (3, 5), 1 if op == "col2im" else (1, 3), n=17, layout="nhwc")
-        yield case(
-            "nan-batch-17",
-            many.but(cin=2) if op in BIASES else many,
-            "A NaN stays in its own window, in a large batch too.",
-            ["special.nan"],
-            nan,
-        )
+    many = layer(rank, (1, 3, 5), 1 if op == "col2im" else (1, 1, 3), n=17, layout="nhwc")
+    why = "A NaN stays in its own window, in a large batch too."
+    yield case("nan-batch-17", many.but(cin=2) if op in BIASES else many, why, ["special.nan"], nan)
+    next_sample = partial(_plant, data, [(_second_sample, np.nan)])
+    it = layer(rank, (1, 1, 3), (1, 1, 2), n=2, cin=3, cout=3)
+    yield case(
+        "nan-next-sample",
+        it,
+        "A wide load past the last channel must not count.",
+        ["special.nan"],
+        next_sample,
+    )
     if "bias" in shapes_of(op, base):
         change = partial(_plant, "bias", [(_first, in_turn((np.nan, np.inf, -np.inf), rank))])
         yield case(
@@ -147,7 +154,7 @@ def _reach(op: str, rank: int) -> Iterator[Case]:
         yield case("times-zero", base, why, ["special.nan", "special.infinity"], change)
         # Written as a padded convolution, these would multiply this factor by padding.
         it = base.but(kernel=1) if op in SCATTERING or op in WEIGHT_GRADIENTS else base
-        change = partial(_plant, other, [(_first, np.nan), (_last, np.inf)], zeroed=data if rank == 1 else "")
+        change = partial(_plant, other, [(_first, np.nan), (_last, np.inf)], zeroed=data)
         why = "A special value in the other factor reaches its own channels only."
         yield case(f"in-{other}", it.but(cout=3), why, ["special.nan", "special.infinity"], change)
 

@@ -2,29 +2,28 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import Any
 
-import numpy as np
-
-from tools.cases.build import Case, Inputs, make, peak_inputs, values_of
-from tools.cases.layers import (
+from opspec.authoring.layers import (
     BIASES,
     COLUMNS,
-    RANKS,
     TRANSPOSED,
     WEIGHT_GRADIENTS,
     WITH_BIAS,
     Layer,
     layer,
+    ranks_of,
     roles,
     shapes_of,
 )
+from tools.cases.build import Case, Inputs, make, peak_inputs, values_of
 from tools.cases.memory import with_views
 
 _SEED, _PEAK = 11, 2
 
 
 def state(op: str) -> Iterator[Case]:
-    for rank in RANKS:
+    for rank in ranks_of(op):
         steps = list(_attribute_steps(op, rank))
         if rank == 2:  # There and back, since some caches go stale in one direction only.
             back = [(f"{name}-back", earlier) for (name, _), (_, earlier) in zip(steps[:0:-1], steps[-2::-1])]
@@ -32,23 +31,15 @@ def state(op: str) -> Iterator[Case]:
         for number, (name, it) in enumerate(steps, 1):
             why = "The first call of a sequence." if number == 1 else "One change from the call before."
             yield _step(op, f"arguments-{rank}d", number, name, it, why)
-    yield from _value_steps(op)
-    for rank in RANKS:
+        yield from _value_steps(op, rank)
         real = layer(rank, (2, 3, 5), 2, n=2, cin=3, cout=3, bias=True)
         other = real.but(positions=(3, 2, 4), cin=2)
         steps = [("real", real), ("empty", other.but(n=0)), ("real-after-empty", other)]
         for number, (name, it) in enumerate(steps[rank != 2 :], 1):
-            yield _step(
-                op,
-                f"empty-{rank}d",
-                number,
-                name,
-                it,
-                "An early exit on an empty batch leaves no state behind.",
-            )
+            yield _step(op, f"empty-{rank}d", number, name, it, "An empty call leaves no state behind.")
 
 
-def _step(op: str, sequence: str, number: int, name: str, it: Layer, why: str, **keys: object) -> Case:
+def _step(op: str, sequence: str, number: int, name: str, it: Layer, why: str, **keys: Any) -> Case:
     """One seed for all, so that operands of one shape hold the same values."""
     name = f"state/{sequence}-{number:02}-{name}"
     return make(
@@ -60,7 +51,7 @@ def _step(op: str, sequence: str, number: int, name: str, it: Layer, why: str, *
         data=lambda _: peak_inputs(op, it, _SEED, _PEAK),
         sequence=sequence,
         **keys,
-    )  # type: ignore[arg-type]
+    )
 
 
 def _attribute_steps(op: str, rank: int) -> Iterator[tuple[str, Layer]]:
@@ -95,11 +86,10 @@ def _attribute_steps(op: str, rank: int) -> Iterator[tuple[str, Layer]]:
         yield "layout", (it := it.but(layout="nhwc"))
         if channels == 5:
             yield "channels", (it := it.but(cin=4))
-    # The weights keep their shape where they can; otherwise x and dy do.
-    same_weights = {"conv_transpose": {"cin": 2}, "conv_grad_input": {"cout": 2}}.get(
-        op, {"cin": 2, "cout": 2}
-    )
-    yield "groups", (it := it.but(groups=2, **same_weights))
+    if op in ("conv_transpose", "conv_grad_input"):  # Here both operands can keep their shapes.
+        yield "groups-and-result", it.but(groups=2, **{"cin" if op in TRANSPOSED else "cout": 2})
+        yield "one-group", it
+    yield "groups", (it := it.but(groups=2, cin=2, cout=2))
     if op in WITH_BIAS:
         yield "bias", (it := it.but(bias=True))
     if op in ("conv_grad_input", "col2im"):
@@ -115,42 +105,38 @@ def _attribute_steps(op: str, rank: int) -> Iterator[tuple[str, Layer]]:
     yield "batch", it.but(n=2)
 
 
-def _value_steps(op: str) -> Iterator[Case]:
-    it = layer(2, (3, 5), 2, n=2, cin=3, cout=2, bias=True)
+def _value_steps(op: str, rank: int) -> Iterator[Case]:
+    it = layer(rank, (1, 3, 5), (1, 2, 2), n=2, cin=3, cout=2, bias=True)
     operands, first = list(shapes_of(op, it)), next(iter(roles(op)[0]))
 
     def altered(names: list[str], inputs: Inputs) -> Inputs:
-        """The middle element alone, which a fingerprint of the ends would miss."""
+        """In 2-D the middle element alone, which a fingerprint of the ends would miss."""
+        if rank != 2:
+            return inputs | {name: peak_inputs(op, it, _SEED + 5, _PEAK)[name] for name in names}
         arrays = {name: values_of(inputs[name]) for name in names}
         for array in arrays.values():
             array.flat[array.size // 2] += 3
         return inputs | arrays
 
     def all_nan(inputs: Inputs) -> Inputs:
-        return inputs | {first: np.full(inputs[first]["shape"], np.nan)}
+        nans = {"first": "7FC00000", "step": "0"}
+        return inputs | {first: {"shape": inputs[first]["shape"], "patterns": nans}}
 
     steps = [("first", {}), ("again", {})]
     steps += [
         (f"new-{name}", {"change": partial(altered, operands[: i + 1])}) for i, name in enumerate(operands)
     ]
-    steps += [
-        ("restored", {}),
-        ("view", {"change": partial(with_views, dict.fromkeys(operands, "transposed"))}),
-    ]
-    steps += [(f"as-{dtype}", {"dtypes": [dtype]}) for dtype in ("float16", "bfloat16", "float64", "float32")]
+    if rank == 2:
+        steps += [
+            ("restored", {}),
+            ("view", {"change": partial(with_views, dict.fromkeys(operands, "transposed"))}),
+        ]
+    dtypes = ("float16", "bfloat16", "float64", "float32") if rank == 2 else ("float16", "float64")
+    steps += [(f"as-{dtype}", {"dtypes": [dtype]}) for dtype in dtypes]
+    sequence = "values" if rank == 2 else f"values-{rank}d"
     for number, (name, keys) in enumerate(steps, 1):
-        yield _step(
-            op,
-            "values",
-            number,
-            name,
-            it,
-            "Only values, strides or the dtype change.",
-            **keys,
-        )
+        yield _step(op, sequence, number, name, it, "Only values, strides or the dtype change.", **keys)
     why = "NaN left in scratch memory must not reach the next call."
-    for rank in RANKS:
-        large = layer(rank, (2, 3, 6), 1, cin=4, cout=4)
-        small = layer(rank, (2, 2, 3), (1, 2, 2), (0, 0, 1), cin=3, cout=1)
-        yield _step(op, f"scratch-{rank}d", 1, "nan", large, why, change=all_nan)
-        yield _step(op, f"scratch-{rank}d", 2, "finite", small, why)
+    large = layer(rank, (2, 3, 6), 1, cin=4, cout=4)
+    yield _step(op, f"scratch-{rank}d", 1, "nan", large, why, change=all_nan)
+    yield _step(op, f"scratch-{rank}d", 2, "finite", layer(rank, (2, 2, 3), (1, 2, 2), (0, 0, 1), cin=3), why)

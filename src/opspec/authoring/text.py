@@ -34,8 +34,8 @@ def dump(op: str, cases: list[dict[str, Any]], tags: Sequence[str] = ()) -> str:
         "cases:" if cases else "cases: []",
     ]
     for case in cases:
-        body = [line for key in _ORDER if key in case for line in _entry(key, case[key], "    ", case)]
-        lines += [f"  - {body[0].lstrip()}", *body[1:]]
+        body = [line for key in _ORDER if key in case for line in _entry(key, case[key], "  ", case)]
+        lines += [f"- {body[0].lstrip()}", *body[1:]]
     return "\n".join(lines) + "\n"
 
 
@@ -43,7 +43,12 @@ def _entry(key: str, value: Any, indent: str, parent: dict[str, Any]) -> Iterato
     sentence = key == "why" and _PLAIN_SENTENCE.fullmatch(value)
     line = f"{indent}{key}: {value if sentence else _flow(value)}"
     rows = key in ("data", "bound", "bits") and isinstance(value, str)
-    if isinstance(value, dict) and value and (key == "inputs" or (len(line) > _WIDTH and key != "attrs")):
+    pinned = key == "expect" and any("digest" in name for name in value)  # Nobody reads to its end.
+    if (
+        isinstance(value, dict)
+        and value
+        and (key == "inputs" or (len(line) > _WIDTH and key != "attrs" and not pinned))
+    ):
         yield f"{indent}{key}:"
         for name, item in value.items():
             yield from _entry(name, item, f"{indent}  ", value)

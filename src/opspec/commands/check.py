@@ -1,6 +1,7 @@
 import argparse
 import contextlib
 import dataclasses
+import gc
 import json
 import os
 import sys
@@ -30,7 +31,10 @@ def _directly(settings: Settings) -> int:
     from opspec.run import Run
 
     with Run(settings) as run:
+        gc.disable()  # Loading makes a million objects that stay, and no garbage worth a search.
         report = Report(run, catalogue.select(settings))
+        gc.freeze()
+        gc.enable()
         print(summary.heading(report), end="\n\n", flush=True)
         live = sys.stderr.isatty() and not (settings.in_process or settings.show_output)
         interval, failures = (0.1 if live else 5), 0
