@@ -14,7 +14,7 @@ from opspec.protocol import Request
 from opspec.routes import InProcess
 from opspec.tensors import bits_of
 
-_SMALLEST, _SPREAD, _PASSES = 4, 4, 16
+_SMALLEST, _SPREAD, _PASSES = 4, 12, 16
 
 
 def is_small(check: Check, most: int) -> bool:
@@ -47,8 +47,9 @@ def matches(failed: list[Result], passed: list[Check]) -> list[str]:
     if len(candidates) > 1:
         # A fault that would have failed a passing check as well is the worse description.
         sample = _spread([check for check in _one_per_case(passed) if is_small(check, 1000)], _PASSES)
-        ranks = {None, *(problem_of(check).rank for check, _ in evidence)}
-    candidates = [f for f in candidates if all(_passes(f, check, requests) for check in sample)] or candidates
+        candidates = [
+            f for f in candidates if all(_passes(f, check, requests) for check in sample)
+        ] or candidates
     return sorted((fault.name for fault in candidates), key=len)  # The plainest first.
 
 
