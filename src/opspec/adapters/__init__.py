@@ -6,6 +6,8 @@ import os
 from contextlib import contextmanager
 from typing import Iterator
 
+CONVOLUTIONS = "conv conv_grad_input conv_grad_weight conv_transpose conv_transpose_grad_input conv_transpose_grad_weight"
+
 
 @contextmanager
 def importing(extra: str, packages: str) -> Iterator[None]:
@@ -27,6 +29,10 @@ def refusals(*errors: type[Exception], missing: tuple[str, ...] = ()) -> Iterato
     except errors as error:
         lacking = any(phrase in str(error) for phrase in missing)
         raise (NotImplementedError if lacking else ValueError)(str(error).strip()) from error
+
+
+def allowed(allowance: str, ops: str) -> list[str]:
+    return [f"{allowance}:{op}" for op in ops.split()]
 
 
 def switch(variable: str, default: bool) -> bool:

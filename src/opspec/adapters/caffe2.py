@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from opspec.adapters import importing, refusals
+from opspec.adapters import CONVOLUTIONS, allowed, importing, refusals
 from opspec.adapters.padding import Ints
 
 with importing("", "torch==1.8.1 'numpy<1.24' 'protobuf<3.21' future six (on Python 3.8, for --python)"):
@@ -18,15 +18,18 @@ with importing("", "torch==1.8.1 'numpy<1.24' 'protobuf<3.21' future six (on Pyt
     from caffe2.python import core, workspace
 
 VERSION = torch.__version__
-ALLOW = []
+ALLOW = allowed("unchecked-arguments", f"bias_chw bias_chw_grad {CONVOLUTIONS} col2im")
 
 Array = np.ndarray
+WIDE = ("float32", "float64")
 
 
-def _run(kind: str, inputs: list, outputs: int = 1, dtype: str = "float32", **arguments: Any) -> list[Array]:
+def _run(
+    kind: str, inputs: list, outputs: int = 1, dtypes: tuple = ("float32",), **arguments: Any
+) -> list[Array]:
     blobs = {f"in{index}": array for index, array in enumerate(inputs) if array is not None}
-    if all(array.dtype != dtype for array in blobs.values()):
-        raise NotImplementedError(f"{kind} is {dtype} only")
+    if all(array.dtype.name not in dtypes for array in blobs.values()):
+        raise NotImplementedError(f"{kind} takes only {' and '.join(dtypes)}")
     names = [f"out{index}" for index in range(outputs)]
     with refusals(RuntimeError):
         for name, array in blobs.items():
@@ -48,11 +51,11 @@ def _transposed(
 
 
 def bias_chw(x: Array, bias: Array) -> Array:
-    return _run("Add", [x, bias], broadcast=1, axis=1)[0]
+    return _run("Add", [x, bias], dtypes=WIDE, broadcast=1, axis=1)[0]
 
 
 def bias_chw_grad(dy: Array) -> Array:
-    return _run("ReduceSum", [dy], axes=[0, *range(2, dy.ndim)], keepdims=0)[0]
+    return _run("ReduceSum", [dy], dtypes=WIDE, axes=[0, *range(2, dy.ndim)], keepdims=0)[0]
 
 
 def conv(x: Array, w: Array, bias: Array, **window: Any) -> Array:
@@ -72,21 +75,39 @@ def conv_transpose(x: Array, w: Array, bias: Array, **window: Any) -> Array:
 
 
 def conv_transpose_grad_input(dy: Array, w: Array, x_shape: Ints, **window: Any) -> Array:
-    return _transposed("ConvTransposeGradient", [np.zeros(x_shape, dy.dtype), w, dy], 2, no_bias=1, **window)[1]
+    return _transposed("ConvTransposeGradient", [np.zeros(x_shape, dy.dtype), w, dy], 2, no_bias=1, **window)[
+        1
+    ]
 
 
 def conv_transpose_grad_weight(dy: Array, x: Array, w_shape: Ints, **window: Any) -> Array:
-    return _transposed("ConvTransposeGradient", [x, np.zeros(w_shape, dy.dtype), dy], 1, no_bias=1, **window)[0]
+    return _transposed("ConvTransposeGradient", [x, np.zeros(w_shape, dy.dtype), dy], 1, no_bias=1, **window)[
+        0
+    ]
 
 
 def cast(x: Array, to: str) -> Array:
     kinds = {("float32", "float16"): "FloatToHalf", ("float16", "float32"): "HalfToFloat"}
     if (x.dtype.name, to) in kinds:
-        return _run(kinds[x.dtype.name, to], [x], dtype=x.dtype.name)[0]
+        return _run(kinds[x.dtype.name, to], [x], dtypes=(x.dtype.name,))[0]
     types = {"float32": core.DataType.FLOAT, "float64": core.DataType.DOUBLE}
     if x.dtype.name not in types or to not in types:
         raise NotImplementedError(f"no operator converts {x.dtype} to {to}")
-    return _run("Cast", [x], dtype=x.dtype.name, to=types[to])[0]
+    return _run("Cast", [x], dtypes=(x.dtype.name,), to=types[to])[0]
+
+
+def _reshaped(kind: str, data: Array, axes: Array | None) -> Array:
+    if axes is None or (axes < 0).any() or data.dtype.name == "bfloat16":
+        raise NotImplementedError(f"{kind} needs axes that count from the front, and has no bfloat16")
+    return _run(kind, [data], dtypes=(data.dtype.name,), dims=axes.tolist())[0]
+
+
+def squeeze(data: Array, axes: Array | None) -> Array:
+    return _reshaped("Squeeze", data, axes)
+
+
+def unsqueeze(data: Array, axes: Array) -> Array:
+    return _reshaped("ExpandDims", data, axes)
 
 
 def _columns(kernel_shape: Ints, strides: Ints, pads: Ints, dilations: Ints, layout: str) -> dict[str, Any]:
@@ -104,7 +125,13 @@ def im2col(x: Array, kernel_shape: Ints, strides: Ints, pads: Ints, dilations: I
 
 
 def col2im(
-    cols: Array, image_shape: Ints, kernel_shape: Ints, strides: Ints, pads: Ints, dilations: Ints, layout: str
+    cols: Array,
+    image_shape: Ints,
+    kernel_shape: Ints,
+    strides: Ints,
+    pads: Ints,
+    dilations: Ints,
+    layout: str,
 ) -> Array:
     arguments = _columns(kernel_shape, strides, pads, dilations, layout)
     channels = cols.shape[-1 if layout == "nhwc" else 1] // max(prod(kernel_shape), 1)

@@ -44,6 +44,13 @@ def bias_chw_grad(dy: Tensor) -> Tensor:
     return dy.sum((0, *range(2, dy.ndim)))
 
 
+def for_rank(module: Any, name: str, x: Tensor) -> Callable:
+    """The function for x's number of spatial axes, from a name such as "conv{}d"."""
+    if not 3 <= x.ndim <= 5:
+        raise NotImplementedError("there is a function for each of one, two and three spatial axes")
+    return getattr(module, name.format(x.ndim - 2))
+
+
 def only(axes: Ints) -> int:
     if len(axes) != 1:
         raise NotImplementedError("the framework's call takes exactly one axis")

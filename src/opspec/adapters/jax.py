@@ -34,14 +34,30 @@ def _biased(y: Array, bias: Array | None) -> Array:
     return y if bias is None else eager.bias_chw(y, bias)
 
 
-def _conv(x: Array, w: Array, bias: Array, strides: Ints, pads: Ints, dilations: Ints, groups: int, auto_pad: str = "NOTSET") -> Array:
+def _conv(
+    x: Array,
+    w: Array,
+    bias: Array,
+    strides: Ints,
+    pads: Ints,
+    dilations: Ints,
+    groups: int,
+    auto_pad: str = "NOTSET",
+) -> Array:
     around = padding.pairs(pads) if auto_pad == "NOTSET" else padding.by_name(auto_pad, pads, MODES)
     y = lax.conv_general_dilated(x, w, strides, around, None, dilations, None, groups)
     return _biased(y, bias)
 
 
 def _conv_transpose(
-    x: Array, w: Array, bias: Array, strides: Ints, pads: Ints, dilations: Ints, groups: int, output_padding: Ints
+    x: Array,
+    w: Array,
+    bias: Array,
+    strides: Ints,
+    pads: Ints,
+    dilations: Ints,
+    groups: int,
+    output_padding: Ints,
 ) -> Array:
     """What lax.conv_transpose does, which has no groups: convolve the spread input with the flipped kernel."""
     kernel = w.shape[2:]

@@ -7,7 +7,7 @@ from typing import Callable
 import ml_dtypes
 import numpy as np
 
-from opspec.adapters import eager, importing, padding, refusals
+from opspec.adapters import CONVOLUTIONS, allowed, eager, importing, padding, refusals
 from opspec.adapters.padding import Ints
 
 with importing("mlx", "'mlx[cpu]'"):
@@ -17,7 +17,10 @@ with importing("mlx", "'mlx[cpu]'"):
 mx.set_default_device(mx.cpu)
 
 VERSION = mx.__version__
-ALLOW = []
+ALLOW = [
+    "double-rounding:cast",
+    *allowed("unchecked-arguments", f"bias_chw bias_chw_grad bitcast {CONVOLUTIONS}"),
+]
 
 
 def _tensor(array: np.ndarray) -> Array:
@@ -47,12 +50,22 @@ def _conv(x: Array, w: Array, bias: Array, strides: Ints, pads: Ints, dilations:
 
 
 def _conv_transpose(
-    x: Array, w: Array, bias: Array, strides: Ints, pads: Ints, dilations: Ints, groups: int, output_padding: Ints
+    x: Array,
+    w: Array,
+    bias: Array,
+    strides: Ints,
+    pads: Ints,
+    dilations: Ints,
+    groups: int,
+    output_padding: Ints,
 ) -> Array:
     shared, rest = padding.split(pads)
     by_output = mx.flatten(mx.moveaxis(mx.unflatten(w, 0, (groups, -1)), 1, -1), 0, 1)
-    window = [value[0] if x.ndim == 3 else tuple(value) for value in (strides, shared, dilations, output_padding)]
-    y = getattr(mx, f"conv_transpose{x.ndim - 2}d")(mx.moveaxis(x, 1, -1), by_output, *window, groups)
+    window = [
+        value[0] if len(value) == 1 else tuple(value)
+        for value in (strides, shared, dilations, output_padding)
+    ]
+    y = eager.for_rank(mx, "conv_transpose{}d", x)(mx.moveaxis(x, 1, -1), by_output, *window, groups)
     y = _channels_first(y, bias)
     return y[padding.inside(y.shape, rest)] if any(map(any, rest)) else y
 
@@ -81,7 +94,13 @@ globals().update(
     eager.bridged(
         _tensor,
         _array,
-        lambda: refusals(ValueError, RuntimeError, missing=("unsupported data type",)),
+        lambda: refusals(
+            IndexError,
+            RuntimeError,
+            TypeError,
+            ValueError,
+            missing=("unsupported data type", "Can only handle groups != 1"),
+        ),
         *(eager.bias_chw, eager.bias_chw_grad, _conv, _conv_transpose, _cast, _bitcast),
         *(_is_inf, _squeeze, _unsqueeze),
         *eager.gradients(_conv, _conv_transpose, _pull_back),

@@ -20,6 +20,7 @@ with importing("onnx-reference", "onnx"):
 
 Feeds = Any  # Arrays by input name.
 Runner = Callable[[ModelProto, Feeds], np.ndarray]
+Limits = Callable[[str, dict], None]
 
 WINDOW = ("strides", "pads", "dilations", "groups")
 RENAMED = {"groups": "group"}
@@ -64,7 +65,9 @@ NODES = {
     "bias_chw": Node("Add", translate=_bias),
     "bias_chw_grad": Node("ReduceSum", inputs=("axes",), translate=_bias_gradient),
     "conv": Node("Conv", (*WINDOW, "auto_pad"), translate=_convolution),
-    "conv_transpose": Node("ConvTranspose", (*WINDOW, "output_padding", "auto_pad", "output_shape"), translate=_convolution),
+    "conv_transpose": Node(
+        "ConvTranspose", (*WINDOW, "output_padding", "auto_pad", "output_shape"), translate=_convolution
+    ),
     "cast": Node("Cast", ("to",), translate=_conversion),
     "bitcast": Node("BitCast", ("to",), translate=_conversion, opset=26),
     "col2im": Node("Col2Im", ("strides", "pads", "dilations"), ("image_shape", "kernel_shape")),
@@ -85,13 +88,16 @@ def _element_type(dtype: str | np.dtype) -> int:
     return helper.np_dtype_to_tensor_dtype(np.dtype(dtype))
 
 
+def result_dtype(op: str, arguments: dict) -> str:
+    sources = (arguments.get(name, name) for name in (*OPERATORS[op].result, OPERATORS[op].operands[0].name))
+    source = next(source for source in sources if source is not None)
+    return source if isinstance(source, str) else source.dtype.name
+
+
 def build(op: str, arguments: dict, constant: bool) -> tuple[ModelProto, Feeds]:
     """The model for a call, and what to feed it. Weights are held by the model if `constant`."""
-    node, record = NODES[op], OPERATORS[op]
-    names = [operand.name for operand in record.operands]
-    given = [name for name in record.result if arguments.get(name, name) is not None]
-    result = arguments.get(given[0], given[0]) if given else arguments[names[0]]
-    output = helper.make_tensor_value_info("y", _element_type(getattr(result, "dtype", result)), None)
+    node, names = NODES[op], [operand.name for operand in OPERATORS[op].operands]
+    output = helper.make_tensor_value_info("y", _element_type(result_dtype(op, arguments)), None)
 
     arguments = dict(arguments)
     node.translate(arguments)
@@ -117,11 +123,12 @@ def build(op: str, arguments: dict, constant: bool) -> tuple[ModelProto, Feeds]:
     return helper.make_model_gen_version(graph, opset_imports=[helper.make_opsetid("", node.opset)]), feeds
 
 
-def operators(run: Runner, without: tuple[str, ...] = ()) -> dict[str, Callable]:
-    """A function per operator, each of which builds its model and hands it to `run`."""
+def operators(run: Runner, limits: Limits = lambda op, arguments: None) -> dict[str, Callable]:
+    """A function per operator, which builds its model and hands it to `run`, unless `limits` raises."""
 
     def function(op: str) -> Callable:
         def call(variant: str | None = None, **arguments: Any) -> np.ndarray:
+            limits(op, arguments)
             return run(*build(op, arguments, constant=variant != "fed"))
 
         record, node = OPERATORS[op], NODES[op]
@@ -131,7 +138,7 @@ def operators(run: Runner, without: tuple[str, ...] = ()) -> dict[str, Callable]
         call.__signature__ = inspect.Signature([inspect.Parameter(n, keyword) for n in names])  # type: ignore[attr-defined]
         return call
 
-    return {op: function(op) for op in NODES if op not in without}
+    return {op: function(op) for op in NODES}
 
 
 def for_backend(backend: Any, device: str = "CPU") -> dict[str, Callable]:

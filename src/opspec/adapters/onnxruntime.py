@@ -9,7 +9,7 @@ from functools import lru_cache
 import ml_dtypes
 import numpy as np
 
-from opspec.adapters import importing, refusals
+from opspec.adapters import allowed, importing, padding, refusals
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # Read when the library loads.
 with importing("onnxruntime", "onnxruntime onnx"):
@@ -18,13 +18,20 @@ with importing("onnxruntime", "onnxruntime onnx"):
     from onnxruntime import OrtValue
     from onnxruntime.capi import onnxruntime_pybind11_state as errors
 
-from opspec.adapters import onnx_model  # noqa: E402
+from opspec.adapters import onnx_model
 
 VERSION = onnxruntime.__version__
 VARIANTS = ["constant", "fed"]
-ALLOW = []
+ALLOW = ["double-rounding:cast", *allowed("unchecked-arguments", "bias_chw bias_chw_grad")]
 
-ERRORS = (errors.Fail, errors.InvalidArgument, errors.InvalidGraph, errors.NotImplemented, errors.RuntimeException)
+ERRORS = (
+    errors.Fail,
+    errors.InvalidArgument,
+    errors.InvalidGraph,
+    errors.NotImplemented,
+    errors.RuntimeException,
+)
+MISSING = ("Could not find an implementation", "Dilation not supported", "quantization is not supported")
 OPTIONS = onnxruntime.SessionOptions()
 OPTIONS.intra_op_num_threads = OPTIONS.inter_op_num_threads = 1
 OPTIONS.log_severity_level = 4  # Errors are raised as well as logged.
@@ -51,8 +58,13 @@ def _array(value: OrtValue) -> np.ndarray:
 
 def _run(model: ModelProto, feeds: onnx_model.Feeds) -> np.ndarray:
     values = {name: _value(array) for name, array in feeds.items()}
-    with refusals(*ERRORS, missing=("NOT_IMPLEMENTED",)):
+    with refusals(*ERRORS, missing=MISSING):
         return _array(_session(model.SerializeToString()).run_with_ort_values(["y"], values)[0])
 
 
-globals().update(onnx_model.operators(_run))
+def _limits(op: str, arguments: dict) -> None:
+    if op == "conv_transpose":
+        padding.under_stride_only(arguments["strides"], arguments["dilations"], arguments["output_padding"])
+
+
+globals().update(onnx_model.operators(_run, _limits))

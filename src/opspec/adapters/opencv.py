@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from opspec.adapters import importing, refusals
+from opspec.adapters import allowed, importing, refusals
 
 with importing("opencv", "opencv-python-headless onnx"):
     import cv2
@@ -13,7 +13,14 @@ with importing("opencv", "opencv-python-headless onnx"):
 from opspec.adapters import onnx_model
 
 VERSION = cv2.__version__
-ALLOW = []
+ALLOW = [
+    "double-rounding:cast",
+    *allowed("flush-to-zero", "bias_chw bias_chw_grad cast conv conv_transpose"),
+    *allowed("unchecked-arguments", "bias_chw bias_chw_grad bitcast conv conv_transpose non_max_suppression"),
+    *allowed(
+        "unchecked-arguments", "quantize_linear dequantize_linear conv_integer qlinear_conv qlinear_matmul"
+    ),
+]
 
 
 def _run(model: ModelProto, feeds: onnx_model.Feeds) -> np.ndarray:
@@ -24,4 +31,12 @@ def _run(model: ModelProto, feeds: onnx_model.Feeds) -> np.ndarray:
         return net.forward()
 
 
-globals().update(onnx_model.operators(_run))
+def _limits(op: str, arguments: dict) -> None:
+    dtype = onnx_model.result_dtype(op, arguments)
+    if dtype == "bfloat16":
+        raise NotImplementedError("no result is bfloat16")
+    if dtype == "float64" and op in ("conv", "conv_transpose"):
+        raise NotImplementedError("there is no float64 convolution")
+
+
+globals().update(onnx_model.operators(_run, _limits))

@@ -32,10 +32,22 @@ def _tensor(array: np.ndarray) -> openvino.Tensor:
 
 def _run(model: ModelProto, feeds: onnx_model.Feeds) -> np.ndarray:
     with refusals(Exception, missing=("No conversion rule found",)):
-        request = CORE.compile_model(CORE.read_model(model.SerializeToString()), "CPU", CONFIG).create_infer_request()
+        request = CORE.compile_model(
+            CORE.read_model(model.SerializeToString()), "CPU", CONFIG
+        ).create_infer_request()
         request.infer({name: _tensor(array) for name, array in feeds.items()})
     result = request.get_output_tensor()
-    return result.data.copy().view(ml_dtypes.bfloat16 if result.element_type == openvino.Type.bf16 else result.data.dtype)
+    return result.data.copy().view(
+        ml_dtypes.bfloat16 if result.element_type == openvino.Type.bf16 else result.data.dtype
+    )
 
 
-globals().update(onnx_model.operators(_run))
+def _limits(op: str, arguments: dict) -> None:
+    first = next(value for value in arguments.values() if isinstance(value, np.ndarray))
+    if "float64" in (first.dtype.name, onnx_model.result_dtype(op, arguments)):
+        raise NotImplementedError("the CPU plugin has no float64: it runs such a model in float32")
+    if op == "col2im" and len(arguments["image_shape"]) != 2:
+        raise NotImplementedError("Col2Im takes two spatial axes")
+
+
+globals().update(onnx_model.operators(_run, _limits))

@@ -49,6 +49,12 @@ def around(extents: Ints, padding: Pairs) -> list[int]:
     return [n + sum(pair) for n, pair in zip(extents, [*padding, *[()] * len(extents)])]
 
 
+def under_stride_only(strides: Ints, dilations: Ints, output_padding: Ints) -> None:
+    """For frameworks in which a dilation makes no room for output_padding."""
+    if any(0 < s <= extra < d for s, d, extra in zip(strides, dilations, output_padding)):
+        raise NotImplementedError("output_padding must be under the stride, whatever the dilation")
+
+
 def transposed(kernel: Ints, pads: Ints, dilations: Ints, output_padding: Ints) -> list[tuple[int, int]]:
     """The padding of the forward convolution, over a spread input, that equals a transposed one."""
     return [

@@ -40,26 +40,39 @@ def _pull_back(function: Callable, shape: Ints, dy: Tensor) -> Tensor:
     return paddle.grad(function(point), point, dy)[0]
 
 
-def _for_rank(name: str, x: Tensor) -> Callable:
-    if not 3 <= x.ndim <= 5:
-        raise NotImplementedError("there is a function for each of one, two and three spatial axes")
-    return getattr(functional, name.format(x.ndim - 2))
-
-
 def _interleaved(pads: Ints) -> list[int]:
     return [pad for pair in padding.pairs(pads) for pad in pair]
 
 
-def _conv(x: Tensor, w: Tensor, bias: Tensor, strides: Ints, pads: Ints, dilations: Ints, groups: int, auto_pad: str = "NOTSET") -> Tensor:
+def _conv(
+    x: Tensor,
+    w: Tensor,
+    bias: Tensor,
+    strides: Ints,
+    pads: Ints,
+    dilations: Ints,
+    groups: int,
+    auto_pad: str = "NOTSET",
+) -> Tensor:
     around = _interleaved(pads) if auto_pad == "NOTSET" else padding.by_name(auto_pad, pads, MODES)
-    return _for_rank("conv{}d", x)(x, w, bias, strides, around, dilations, groups)
+    return eager.for_rank(functional, "conv{}d", x)(x, w, bias, strides, around, dilations, groups)
 
 
 def _conv_transpose(
-    x: Tensor, w: Tensor, bias: Tensor, strides: Ints, pads: Ints, dilations: Ints, groups: int, output_padding: Ints
+    x: Tensor,
+    w: Tensor,
+    bias: Tensor,
+    strides: Ints,
+    pads: Ints,
+    dilations: Ints,
+    groups: int,
+    output_padding: Ints,
 ) -> Tensor:
-    function = _for_rank("conv{}d_transpose", x)
-    return function(x, w, bias, strides, _interleaved(pads), output_padding, groups=groups, dilation=dilations)
+    padding.under_stride_only(strides, dilations, output_padding)
+    function = eager.for_rank(functional, "conv{}d_transpose", x)
+    return function(
+        x, w, bias, strides, _interleaved(pads), output_padding, groups=groups, dilation=dilations
+    )
 
 
 def _cast(x: Tensor, to: str) -> Tensor:

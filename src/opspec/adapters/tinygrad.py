@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import subprocess
 from importlib.metadata import version
 from typing import Callable
 
@@ -13,6 +14,13 @@ from opspec.adapters.padding import Ints
 
 with importing("tinygrad", "tinygrad"):
     from tinygrad import Tensor, dtypes
+
+try:  # One message at the start, rather than a compiler error for every check.
+    (Tensor([1.0]).cast(dtypes.bfloat16).contiguous() * 3).float().item()
+except (OSError, subprocess.CalledProcessError):
+    raise RuntimeError(
+        "tinygrad cannot compile a bfloat16 kernel. Name a recent clang in the variable CC"
+    ) from None
 
 VERSION = version("tinygrad")
 ALLOW = []
@@ -35,12 +43,21 @@ def _pull_back(function: Callable, shape: Ints, dy: Tensor) -> Tensor:
     return function(point).gradient(point, gradient=dy)[0]
 
 
-def _conv(x: Tensor, w: Tensor, bias: Tensor, strides: Ints, pads: Ints, dilations: Ints, groups: int) -> Tensor:
+def _conv(
+    x: Tensor, w: Tensor, bias: Tensor, strides: Ints, pads: Ints, dilations: Ints, groups: int
+) -> Tensor:
     return x.conv2d(w, bias, groups, strides, dilations, padding.last_axis_first(padding.pairs(pads)))
 
 
 def _conv_transpose(
-    x: Tensor, w: Tensor, bias: Tensor, strides: Ints, pads: Ints, dilations: Ints, groups: int, output_padding: Ints
+    x: Tensor,
+    w: Tensor,
+    bias: Tensor,
+    strides: Ints,
+    pads: Ints,
+    dilations: Ints,
+    groups: int,
+    output_padding: Ints,
 ) -> Tensor:
     around = padding.last_axis_first(padding.pairs(pads))
     return x.conv_transpose2d(w, bias, groups, strides, dilations, around, output_padding)

@@ -9,7 +9,7 @@ from typing import Callable
 import ml_dtypes
 import numpy as np
 
-from opspec.adapters import eager, importing, padding, refusals, switch
+from opspec.adapters import allowed, eager, importing, padding, refusals, switch
 from opspec.adapters.padding import Ints
 
 with importing("torch", "torch"):
@@ -25,7 +25,14 @@ torch.backends.cudnn.allow_tf32 = torch.backends.cuda.matmul.allow_tf32 = TF32
 torch.empty(1, device=DEVICE)  # A missing device stops the load, rather than failing every check.
 
 VERSION = torch.__version__
-ALLOW = ["tf32"] * TF32
+ALLOW = [
+    "double-rounding:cast",
+    *allowed(
+        "half-accumulate", "col2im conv_grad_input conv_grad_weight conv_transpose conv_transpose_grad_weight"
+    ),
+    *allowed("unchecked-arguments", "bias_chw bias_chw_grad bitcast squeeze"),
+    *["tf32"] * TF32,
+]
 
 
 def _tensor(array: np.ndarray) -> Tensor:
@@ -50,10 +57,19 @@ def _pull_back(function: Callable, shape: Ints, dy: Tensor) -> Tensor:
     return torch.autograd.grad(function(point), point, dy)[0]
 
 
-def _conv(x: Tensor, w: Tensor, bias: Tensor, strides: Ints, pads: Ints, dilations: Ints, groups: int, auto_pad: str = "NOTSET") -> Tensor:
+def _conv(
+    x: Tensor,
+    w: Tensor,
+    bias: Tensor,
+    strides: Ints,
+    pads: Ints,
+    dilations: Ints,
+    groups: int,
+    auto_pad: str = "NOTSET",
+) -> Tensor:
     if auto_pad != "NOTSET":
         mode = padding.by_name(auto_pad, pads, {"VALID": "valid", "SAME_UPPER": "same"})
-        return getattr(functional, f"conv{x.ndim - 2}d")(x, w, bias, strides, mode, dilations, groups)
+        return eager.for_rank(functional, "conv{}d", x)(x, w, bias, strides, mode, dilations, groups)
     shared, rest = padding.split(pads)
     return torch.convolution(_pad(x, rest), w, bias, strides, shared, dilations, False, [0], groups)
 

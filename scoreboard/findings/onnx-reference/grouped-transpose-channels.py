@@ -1,0 +1,19 @@
+"""Grouped ConvTranspose fails unless it has as many outputs as inputs.
+
+It slices the weights' first axis by output channel, though that axis counts input channels.
+"""
+
+import numpy as np
+import onnx
+from onnx.reference import ReferenceEvaluator
+
+model = onnx.parser.parse_model("""
+    <ir_version: 10, opset_import: ["": 22]>
+    g (float[1,4,1] x) => (float[] y)
+    <float[4,1,1] w = {1, 1, 1, 1}>
+    { y = ConvTranspose <group = 2> (x, w) }
+""")
+x = np.array([[[1], [2], [3], [4]]], np.float32)
+print("wanted", [3.0, 7.0])
+y = ReferenceEvaluator(model).run(None, {"x": x})[0]
+print("got   ", y.ravel().tolist())

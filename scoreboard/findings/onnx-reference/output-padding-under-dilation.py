@@ -1,0 +1,19 @@
+"""ConvTranspose fails when output_padding is under the dilation but not the stride.
+
+It scatters through Col2Im, which then counts one window position too many.
+"""
+
+import numpy as np
+import onnx
+from onnx.reference import ReferenceEvaluator
+
+model = onnx.parser.parse_model("""
+    <ir_version: 10, opset_import: ["": 22]>
+    g (float[1,1,1] x) => (float[] y)
+    <float[1,1,2] w = {1, 2}>
+    { y = ConvTranspose <dilations = [2], output_padding = [1]> (x, w) }
+""")
+x = np.array([[[1]]], np.float32)
+print("wanted", [1.0, 0.0, 2.0, 0.0])
+y = ReferenceEvaluator(model).run(None, {"x": x})[0]
+print("got   ", y.ravel().tolist())

@@ -1,0 +1,20 @@
+"""Col2Im mixes up channels under a dilation, in 1-D and 3-D.
+
+With a dilated kernel, only the first channel is right. The others read the wrong rows of the input. The 2-D
+kernel is right.
+"""
+
+import numpy as np
+import onnx
+import onnxruntime
+
+model = onnx.parser.parse_model("""
+    <ir_version: 10, opset_import: ["": 22]>
+    g (float[1,4,1] x) => (float[] y)
+    <int64[1] image = {3}, int64[1] block = {2}>
+    { y = Col2Im <dilations = [2]> (x, image, block) }
+""")
+x = np.array([[[1], [2], [3], [4]]], np.float32)
+print("wanted", [1.0, 0.0, 2.0, 3.0, 0.0, 4.0])
+y = onnxruntime.InferenceSession(model.SerializeToString()).run(None, {"x": x})[0]
+print("got   ", y.ravel().tolist())

@@ -1,0 +1,23 @@
+"""NonMaxSuppression drops scores of 0 and less.
+
+An absent `score_threshold` acts as 0, and a negative one is refused.
+"""
+
+import cv2
+import numpy as np
+import onnx
+
+model = onnx.parser.parse_model("""
+    <ir_version: 10, opset_import: ["": 22]>
+    g (float[1,2,4] boxes, float[1,1,2] scores) => (int64[] y)
+    <int64 limit = {2}, float iou = {0.5}>
+    { y = NonMaxSuppression (boxes, scores, limit, iou) }
+""")
+boxes = np.array([[[0, 0, 1, 1], [5, 5, 6, 6]]], np.float32)
+scores = np.array([[[0, -1]]], np.float32)
+print("wanted", [0, 1])
+net = cv2.dnn.readNetFromONNX(np.frombuffer(model.SerializeToString(), np.uint8))
+net.setInput(cv2.Mat(boxes, wrap_channels=False), "boxes")
+net.setInput(cv2.Mat(scores, wrap_channels=False), "scores")
+y = net.forward()
+print("got   ", y.reshape(-1, 3)[:, 2].tolist())

@@ -1,0 +1,25 @@
+"""QLinearConv applies per-channel scales to the input channels.
+
+Where a group has as many input channels as there are outputs, the result is wrong. Otherwise the model is
+refused, as it is for scalars of shape `[1]`.
+"""
+
+import numpy as np
+import onnx
+import openvino
+
+model = onnx.parser.parse_model("""
+    <ir_version: 10, opset_import: ["": 22]>
+    g (uint8[1,2,1,1] x) => (uint8[] y)
+    <int8[2,2,1,1] w = {1, 0, 1, 0}, float[2] scales = {1, 2}, int8[2] zeros = {0, 0}, float one = {1},
+     uint8 zero = {0}>
+    { y = QLinearConv (x, one, zero, w, scales, zeros, one, zero) }
+""")
+x = np.full((1, 2, 1, 1), 3, np.uint8)
+print("wanted", [3, 6])
+core = openvino.Core()
+compiled = core.compile_model(
+    core.read_model(model.SerializeToString()), "CPU", {"INFERENCE_PRECISION_HINT": "f32"}
+)
+y = compiled({"x": x})[0]
+print("got   ", y.ravel().tolist())

@@ -1,0 +1,24 @@
+"""QLinearMatMul takes only matrices with a single scale each.
+
+ONNX also allows a scale for each row or column, and vectors as factors.
+"""
+
+import numpy as np
+import onnx
+import openvino
+
+model = onnx.parser.parse_model("""
+    <ir_version: 10, opset_import: ["": 22]>
+    g (uint8[1,1] a) => (uint8[] y)
+    <uint8[1,2] b = {1, 1}, float[2] scales = {1, 2}, uint8[2] zeros = {0, 0}, float one = {1},
+     uint8 zero = {0}>
+    { y = QLinearMatMul (a, one, zero, b, scales, zeros, one, zero) }
+""")
+a = np.array([[3]], np.uint8)
+print("wanted", [3, 6])
+core = openvino.Core()
+compiled = core.compile_model(
+    core.read_model(model.SerializeToString()), "CPU", {"INFERENCE_PRECISION_HINT": "f32"}
+)
+y = compiled({"a": a})[0]
+print("got   ", y.ravel().tolist())

@@ -1,0 +1,23 @@
+"""ConvTranspose with SAME_UPPER and output_shape crops the odd cell at the beginning.
+
+ONNX's formula crops it at the end.
+"""
+
+import numpy as np
+import onnx
+import openvino
+
+model = onnx.parser.parse_model("""
+    <ir_version: 10, opset_import: ["": 22]>
+    g (float[1,1,1] x) => (float[] y)
+    <float[1,1,3] w = {1, 2, 3}>
+    { y = ConvTranspose <auto_pad = "SAME_UPPER", output_shape = [2]> (x, w) }
+""")
+x = np.array([[[1]]], np.float32)
+print("wanted", [1.0, 2.0])
+core = openvino.Core()
+compiled = core.compile_model(
+    core.read_model(model.SerializeToString()), "CPU", {"INFERENCE_PRECISION_HINT": "f32"}
+)
+y = compiled({"x": x})[0]
+print("got   ", y.ravel().tolist())

@@ -1,0 +1,1 @@
+"""The scoreboard: real frameworks against the catalogue."""

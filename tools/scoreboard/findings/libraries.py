@@ -1,0 +1,63 @@
+"""Findings in the frameworks that are called directly. The first that covers a failure is its cause."""
+
+from tools.scoreboard.findings.finding import Failure, Finding
+
+
+def _uneven(f: Failure) -> bool:
+    return f.pads[: len(f.pads) // 2] != f.pads[len(f.pads) // 2 :]
+
+
+LIBRARIES = {
+    "torch": [
+        Finding(
+            "span-overflows",
+            "defect",
+            "window.invalid",
+            lambda f: max(f.dilations or [0]) > 2**31,
+            invalid=True,
+        ),
+        Finding(
+            "one-entry-for-all", "meaning", "window.invalid", lambda f: "-too-short-2d" in f.id, invalid=True
+        ),
+        Finding(
+            "quantize-ties",
+            "meaning",
+            "quantize_linear.ties",
+            lambda f: f.op == "quantize_linear" and f.wrong_values and (f.inputs["y_zero_point"] % 2).any(),
+        ),
+    ],
+    "paddle": [
+        Finding(
+            "same-drops-dilation",
+            "defect",
+            "auto_pad.same",
+            lambda f: f.auto_pad == "SAME_UPPER" and max(f.dilations) > 1,
+        ),
+        Finding(
+            "unsqueeze-in-turn", "defect", "unsqueeze.shape", lambda f: f.op == "unsqueeze" and f.axes[0] > 1
+        ),
+        Finding(
+            "fold-uneven-pads",
+            "gap",
+            "window.pads",
+            lambda f: f.op == "col2im" and f.says("refused") and _uneven(f),
+        ),
+    ],
+    "caffe2": [
+        Finding(
+            "columns-empty-batch",
+            "defect",
+            "tensor.empty",
+            lambda f: f.kernel_shape and f.says("SIGFPE") and (f.x or f.cols)[0] == 0,
+        ),
+        Finding("kernel-over-image", "meaning", "window.pads", lambda f: f.says(">= dkernel_")),
+    ],
+    "mlx": [
+        Finding(
+            "float64-in-float32",
+            "defect",
+            "accuracy.bound",
+            lambda f: f.op.startswith("conv") and f.dtype == "float64" and f.wrong_values,
+        ),
+    ],
+}
