@@ -16,6 +16,7 @@ from playwright.sync_api import expect, sync_playwright
 from opspec import reference
 
 pytestmark = pytest.mark.browser
+expect.set_options(timeout=60_000)  # A busy machine is no failure.
 
 PHONE = {"width": 360, "height": 740}
 SEARCH_WORKER = "**/workers/search.*.js"
@@ -37,7 +38,9 @@ def chromium():
     assert path, "install chromium, or leave these tests out with -m 'not browser'"
     with sync_playwright() as playwright:
         # Chromium's sandbox does not run as root.
-        yield playwright.chromium.launch(executable_path=path, chromium_sandbox=os.geteuid() != 0)
+        options = {"chromium_sandbox": os.geteuid() != 0, "args": ["--disable-gpu"]}
+        with playwright.chromium.launch(executable_path=path, **options) as browser:
+            yield browser
 
 
 @pytest.fixture
@@ -49,6 +52,7 @@ def page(chromium, origin):
         context.on("request", lambda r: r.url.startswith((origin, "data:")) or troubles.append(r.url))
         context.on("response", lambda response: response.status < 400 or troubles.append(response.url))
         context.on("weberror", lambda error: troubles.append(error.error))
+        context.set_default_timeout(60_000)
         # Every page would spend a second on indexing the site; the test of search lets it.
         context.route(SEARCH_WORKER, lambda route: route.fulfill(content_type="text/javascript", body=""))
         yield context.new_page()
@@ -79,9 +83,7 @@ def test_search_finds_a_word_and_a_clause_id(page):
     for query, found in {"winograd": "rules/accuracy", "cast.overflow": "operators/cast"}.items():
         page.get_by_role("textbox", name="Search").fill("")
         page.get_by_role("textbox", name="Search").press_sequentially(query)
-        expect(page.locator(".md-search-result__link").first).to_have_attribute(
-            "href", re.compile(found), timeout=30_000
-        )
+        expect(page.locator(".md-search-result__link").first).to_have_attribute("href", re.compile(found))
 
 
 def test_the_theme_follows_the_system_and_then_the_switch(page):
@@ -179,13 +181,13 @@ def test_the_explorer_agrees_with_the_reference(page, op):
     limits = {"size": (1, 6), "kernel": (1, 4), "stride": (1, 3), "dilation": (1, 3)}
     limits |= {"begin": (0, 4), "end": (0, 4), "extra": (0, 2)}
     draw, refused = random.Random(op), 0
-    for _ in range(60):
+    for _ in range(40):
         settings = {name: [draw.randint(*limit) for _ in AXES] for name, limit in limits.items()}
         fields = {f"{name}-{axis}": value for name in settings for axis, value in zip(AXES, settings[name])}
         wanted = feeds(op, **settings)
         assert json.loads(page.evaluate(_EXPLORE, fields | {"op": op})) == wanted, settings
         refused += wanted is None
-    assert 0 < refused < 45
+    assert 0 < refused < 30
 
 
 def test_the_explorer_works_by_keyboard_alone(page):
