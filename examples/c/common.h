@@ -23,6 +23,9 @@ static inline int bias_fits(const opspec_tensor *bias, int32_t dtype, int64_t ch
     return !bias->data || (bias->dtype == dtype && bias->rank == 1 && bias->shape[0] == channels);
 }
 
+/* Attributes may be any 64-bit integers, so the arithmetic on them needs more. */
+__extension__ typedef __int128 wide;
+
 /* Always three axes: the header fills the unused ones with extents of 1. */
 typedef struct {
     const int64_t *image, *kernel, *positions, *strides, *begin, *end, *dilations;
@@ -33,8 +36,8 @@ typedef struct {
 
 static inline int64_t volume(const int64_t *extents) { return extents[0] * extents[1] * extents[2]; }
 
-static inline int64_t span(const window *w, int axis) {
-    return w->dilations[axis] * (w->kernel[axis] - 1) + 1;
+static inline wide span(const window *w, int axis) {
+    return (wide)w->dilations[axis] * (w->kernel[axis] - 1) + 1;
 }
 
 static inline int attributes_valid(const window *w) {
@@ -49,10 +52,9 @@ static inline int attributes_valid(const window *w) {
 static inline int count_positions(const window *w, int64_t *positions) {
     if (!attributes_valid(w)) return 0;
     for (int axis = 0; axis < 3; axis++) {
-        int64_t padded = w->image[axis] + w->begin[axis] + w->end[axis];
-        /* By division, as the span of a huge dilation would overflow. */
-        if (padded < 1 || w->kernel[axis] - 1 > (padded - 1) / w->dilations[axis]) return 0;
-        positions[axis] = (padded - span(w, axis)) / w->strides[axis] + 1;
+        wide room = (wide)w->image[axis] + w->begin[axis] + w->end[axis] - span(w, axis);
+        if (room < 0) return 0;
+        positions[axis] = room / w->strides[axis] + 1;
     }
     return 1;
 }
@@ -62,7 +64,7 @@ static inline int64_t cell_under(const window *w, int64_t position, int64_t tap)
     int64_t cell = 0, step = 1;
     for (int axis = 2; axis >= 0; axis--) {
         int64_t o = position % w->positions[axis], t = tap % w->kernel[axis];
-        int64_t i = o * w->strides[axis] - w->begin[axis] + t * w->dilations[axis];
+        wide i = (wide)o * w->strides[axis] - w->begin[axis] + (wide)t * w->dilations[axis];
         if (i < 0 || i >= w->image[axis]) return -1;
         cell += i * step;
         step *= w->image[axis];

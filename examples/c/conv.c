@@ -58,10 +58,12 @@ int opspec_conv_transpose(const opspec_conv_transpose_args *a) {
         !bias_fits(&a->bias, a->x.dtype, a->w.shape[1] * a->groups) || !attributes_valid(&v))
         return OPSPEC_INVALID;
     for (int axis = 0; axis < 3; axis++) {
-        int64_t extra = a->output_padding[axis], full = (v.positions[axis] - 1) * v.strides[axis] + span(&v, axis);
-        image[axis] = full - v.begin[axis] - v.end[axis] + extra;
-        if (extra < 0 || (extra >= v.strides[axis] && extra >= v.dilations[axis]) || image[axis] < 1)
+        int64_t extra = a->output_padding[axis];
+        wide full = (wide)(v.positions[axis] - 1) * v.strides[axis] + span(&v, axis);
+        wide extent = full - v.begin[axis] - v.end[axis] + extra;
+        if (extra < 0 || (extra >= v.strides[axis] && extra >= v.dilations[axis]) || extent < 1)
             return OPSPEC_INVALID;
+        image[axis] = extent;
     }
     if (a->x.dtype != OPSPEC_FLOAT32) return OPSPEC_UNSUPPORTED;
 
