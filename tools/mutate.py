@@ -125,8 +125,7 @@ def survives(name: str, source: str, checks: list[Check]) -> bool:
         for path in SOURCE.glob("*.py"):
             text = source if path.name == name else path.read_text()
             (folder / path.name).write_text(text.replace("opspec.reference", folder.name))
-        selected = [check for check in checks if check.op.name in USED_BY[name]]
-        process = multiprocessing.get_context("fork").Process(target=_run, args=(folder, selected))
+        process = multiprocessing.get_context("fork").Process(target=_run, args=(folder, checks))
         process.start()
         process.join(SECONDS)
         process.kill()
@@ -143,7 +142,8 @@ def main() -> int:
     for name in USED_BY:
         for description, source in mutants(name):
             count += 1
-            if survives(name, source, checks):
+            ops = [description["function"]] if description["function"] in TWELVE else USED_BY[name]
+            if survives(name, source, [check for check in checks if check.op.name in ops]):
                 why = next((old["why"] for old in earlier if description.items() <= old.items()), "")
                 survivors.append({**description, "why": why})
                 print(f"{name}: {survivors[-1]}", flush=True)

@@ -232,7 +232,9 @@ def _(c: Call) -> Array:
     return c.moved(begins=[0] * c.rank)
 
 
-@fault("the 1x1 shortcut overlooks end pads", "fast paths", WINDOWED, when=lambda p: p.taps == 1)
+@fault(
+    "the 1x1 shortcut overlooks end pads", "fast paths", WINDOWED, ranks=(2, 3), when=lambda p: p.taps == 1
+)
 def _(c: Call) -> Array | None:
     return None if c.strided or any(c.begins) else c.through(np.arange(c.length).clip(max=c.nowhere)[None])
 

@@ -1,0 +1,57 @@
+"""Run faults and implementations against the default catalogue, in this process."""
+
+from functools import cache
+
+import numpy as np
+
+from opspec import catalogue
+from opspec.faults import planted
+from opspec.faults.declaration import ACCEPTS_INVALID, STALE
+from opspec.faults.problem import problem_of
+from opspec.judge import BAD
+from opspec.run import Run
+from opspec.settings import Settings
+
+_last_topic = {}
+
+
+@cache
+def default_checks(op):
+    """Smallest first, as a run has them, each with its shapes and attributes."""
+    return {check: problem_of(check) for check in catalogue.select(Settings(op=[op]))}
+
+
+def results(module, checks, allow=()):
+    with np.errstate(all="ignore"), Run(Settings(allow=list(allow)), module) as run:
+        yield from run.results(checks)
+
+
+def can_catch(fault, check, problem):
+    """False for checks on which the fault stays silent anyway. Leaving them out only saves time."""
+    if not fault.opt_in and any(a.opt_in and a.name in check.chosen for a in check.op.attributes):
+        return False
+    return check.case.expect.refused == (fault.kind == ACCEPTS_INVALID) and fault.when(problem)
+
+
+def topic(check):
+    return check.id.split("/")[1]
+
+
+def first_catch(fault, op, rank=None, allow=(), among=None):
+    """The first result that fails the fault, if there is one."""
+    problems, module = default_checks(op), planted(fault, op)
+    checks = [check for check in among or problems if rank in (None, problems[check].rank)]
+    if fault.kind == STALE:
+        # Other checks follow each other only by chance, and not at all under xdist.
+        checks = [check for check in checks if check.case.sequence]
+    else:
+        # The order cannot matter to a fault without state, so begin where its like was caught.
+        likely = _last_topic.get(fault.name) or _last_topic.get(fault.kind)
+        checks.sort(key=lambda check: (check.size > 10_000, topic(check) != likely))
+    worthwhile = (check for check in checks if can_catch(fault, check, problems[check]))
+    caught = next((result for result in results(module, worthwhile, allow) if result.outcome in BAD), None)
+    if module.accidents:
+        raise module.accidents[0]
+    if caught:
+        _last_topic[fault.name] = _last_topic[fault.kind] = topic(caught.check)
+    return caught
