@@ -211,6 +211,15 @@ cases:
     bias: {shape: [3], data: 3 -2 -1}
   out: {view: stepped}
   expect: {shape: [2, 3, 4], digest: "13c4a4314f9d6a13cd7325600ca353b84b45192fa3876825fbb9504f3535df6c"}
+- id: bias_chw/memory/out-padded-rows-1d
+  why: The strides of out are obeyed.
+  clauses: [memory.views, memory.bounds]
+  dtypes: [float32]
+  inputs:
+    x: {shape: [2, 3, 4], formula: {seed: 186, low: -60, high: 60}}
+    bias: {shape: [3], data: -3 1 2}
+  out: {view: padded-rows}
+  expect: {shape: [2, 3, 4], digest: d72dd2721c3b59323373eca0fee62891ecb9998e8a2a597309ffe309172a6995}
 - id: bias_chw/memory/finite-out-dense-1d
   why: What out held, here a large number, must not show.
   clauses: [memory.out]
@@ -220,6 +229,14 @@ cases:
     bias: {shape: [3], data: -3 1 2}
   out: {fill: finite}
   expect: {shape: [2, 3, 4], digest: d5d1fd18e9e268410af983d8f8c1f2f62e5fb94fae1b0dd6e68a8711c012be53}
+- id: bias_chw/memory/equal-extents-x-channels-last-1d
+  why: These extents fit both layouts, so a guess fails.
+  clauses: [memory.views]
+  dtypes: [float32]
+  inputs:
+    x: {shape: [3, 3, 3], view: channels-last, formula: {seed: 826, low: -60, high: 60}}
+    bias: {shape: [3], data: 2 -1 -3}
+  expect: {shape: [3, 3, 3], digest: "32a6c3999a4ae38df91bb339ec17df7b50d051bba51491888178362d0f07d95d"}
 - id: bias_chw/memory/single-tap-x-channels-last-2d
   why: These extents fit both layouts, so a guess fails.
   clauses: [memory.views]
@@ -445,6 +462,14 @@ cases:
     x: {shape: [2, 6, 3, 4], view: padded-rows, formula: {seed: 481, low: -60, high: 60}}
     bias: {shape: [6], data: 1 -4 -2 -6 5 3}
   expect: {shape: [2, 6, 3, 4], digest: "09492f79acf4c0a162efa8c60f747178330f23be797771d736d984aa3955c356"}
+- id: bias_chw/memory/equal-extents-x-channels-last-3d
+  why: These extents fit both layouts, so a guess fails.
+  clauses: [memory.views]
+  dtypes: [float32]
+  inputs:
+    x: {shape: [3, 3, 3, 3, 3], view: channels-last, formula: {seed: 641, low: -60, high: 60}}
+    bias: {shape: [3], data: 2 3 -1}
+  expect: {shape: [3, 3, 3, 3, 3], digest: "797d8e0aefd7bb9b076724fd3d63f90333c888c1f5f079c68e42b81841be48b6"}
 - id: bias_chw/memory/x-stepped-3d
   why: A view's strides and offset are obeyed.
   clauses: [memory.views]

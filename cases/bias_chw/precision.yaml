@@ -3,38 +3,6 @@ format: 1
 op: bias_chw
 tags: [precision]
 cases:
-- id: bias_chw/precision/reals-11-bits-0d
-  why: Short sums of values that use every bit.
-  clauses: [bias_chw.rounding, bias_chw.sum]
-  dtypes: [float16]
-  inputs:
-    x: {shape: [1, 2], data: 2.38671875 -2.5703125}
-    bias: {shape: [2], data: -3.392578125 -3.228515625}
-  expect: {shape: [1, 2], data: -1.005859375 -5.796875}
-- id: bias_chw/precision/reals-8-bits-0d
-  why: Short sums of values that use every bit.
-  clauses: [bias_chw.rounding, bias_chw.sum]
-  dtypes: [bfloat16]
-  inputs:
-    x: {shape: [1, 2], data: 1.78125 0.85546875}
-    bias: {shape: [2], data: 1 3.21875}
-  expect: {shape: [1, 2], data: 2.78125 4.0625}
-- id: bias_chw/precision/reals-24-bits-0d
-  why: Short sums of values that use every bit.
-  clauses: [bias_chw.rounding, allow.tf32, bias_chw.sum]
-  dtypes: [float32]
-  inputs:
-    x: {shape: [1, 2], data: 0.5368781685829163 -1.221075177192688}
-    bias: {shape: [2], data: 0.8503726124763489 2.2286388874053955}
-  expect: {shape: [1, 2], data: 1.3872507810592651 1.0075637102127075}
-- id: bias_chw/precision/reals-53-bits-0d
-  why: Short sums of values that use every bit.
-  clauses: [bias_chw.rounding, bias_chw.sum]
-  dtypes: [float64]
-  inputs:
-    x: {shape: [1, 2], data: -1.1506698404164697 1.0448703512931339}
-    bias: {shape: [2], data: -1.8130556148130377 -1.0400967069988585}
-  expect: {shape: [1, 2], data: -2.9637254552295076 0.004773644294275403}
 - id: bias_chw/precision/24-bit-x-0d
   why: Exact in this dtype, but not in a narrower one.
   clauses: [accuracy.exact, bias_chw.sum]
@@ -537,6 +505,78 @@ cases:
       inf inf
       inf 2.5521177519070385e+38
       inf inf
+- id: bias_chw/precision/reals-11-bits-0d
+  why: Short sums of values that use every bit.
+  clauses: [bias_chw.rounding, bias_chw.sum]
+  dtypes: [float16]
+  inputs:
+    x:
+      shape: [3, 4]
+      data: |
+        2.38671875 -2.5703125 -2.0546875 -3.337890625
+        0.65087890625 -0.72216796875 -1.1962890625 -3.697265625
+        0.91552734375 -2.30078125 -0.50146484375 2.28125
+    bias: {shape: [4], data: -3.392578125 -3.228515625 -0.52294921875 -1.2763671875}
+  expect:
+    shape: [3, 4]
+    data: |
+      -1.005859375 -5.796875 -2.578125 -4.61328125
+      -2.7421875 -3.951171875 -1.71875 -4.97265625
+      -2.4765625 -5.53125 -1.0244140625 1.0048828125
+- id: bias_chw/precision/reals-8-bits-0d
+  why: Short sums of values that use every bit.
+  clauses: [bias_chw.rounding, bias_chw.sum]
+  dtypes: [bfloat16]
+  inputs:
+    x:
+      shape: [3, 4]
+      data: |
+        1.78125 0.85546875 3.515625 1.0703125
+        0.70703125 3.8125 -3.5 3.453125
+        1.3125 -1.7890625 1.4921875 -0.98828125
+    bias: {shape: [4], data: 1 3.21875 3.59375 1.1875}
+  expect:
+    shape: [3, 4]
+    data: |
+      2.78125 4.0625 7.125 2.25
+      1.703125 7.03125 0.09375 4.625
+      2.3125 1.4296875 5.09375 0.19921875
+- id: bias_chw/precision/reals-24-bits-0d
+  why: Short sums of values that use every bit.
+  clauses: [bias_chw.rounding, allow.tf32, bias_chw.sum]
+  dtypes: [float32]
+  inputs:
+    x:
+      shape: [3, 4]
+      data: |
+        0.5368781685829163 -1.221075177192688 0.6091315746307373 1.3101577758789062
+        -0.8837342858314514 -0.5035014748573303 1.6214971542358398 0.5158347487449646
+        -1.2103826999664307 -2.0802571773529053 -1.8030815124511719 3.0109498500823975
+    bias: {shape: [4], data: 0.8503726124763489 2.2286388874053955 0.6878952980041504 0.803467869758606}
+  expect:
+    shape: [3, 4]
+    data: |
+      1.3872507810592651 1.0075637102127075 1.2970268726348877 2.1136255264282227
+      -0.03336167335510254 1.72513747215271 2.3093924522399902 1.3193025588989258
+      -0.3600100874900818 0.14838171005249023 -1.1151862144470215 3.814417839050293
+- id: bias_chw/precision/reals-53-bits-0d
+  why: Short sums of values that use every bit.
+  clauses: [bias_chw.rounding, bias_chw.sum]
+  dtypes: [float64]
+  inputs:
+    x:
+      shape: [3, 4]
+      data: |
+        -1.1506698404164697 1.0448703512931339 -1.4514086678551401 -1.3198418675483994
+        2.5134705984534196 -1.2088452888324737 1.9596129873978712 -1.4802386542731543
+        2.127516786345089 -3.4722464513279396 3.5706462757134636 1.2473748579494026
+    bias: {shape: [4], data: -1.8130556148130377 -1.0400967069988585 0.5424445505477399 -3.3468902526722872}
+  expect:
+    shape: [3, 4]
+    data: |
+      -2.9637254552295076 0.004773644294275403 -0.9089641173074002 -4.666732120220686
+      0.7004149836403819 -2.2489419958313324 2.502057537945611 -4.8271289069454415
+      0.31446117153205133 -4.512343158326798 4.113090826261203 -2.099515394722885
 - id: bias_chw/precision/24-bit-x-wide
   why: Exact in this dtype, but not in a narrower one.
   clauses: [accuracy.exact, bias_chw.sum]

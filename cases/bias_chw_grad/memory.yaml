@@ -149,6 +149,13 @@ cases:
     dy: {shape: [2, 3, 4], formula: {seed: 687, low: -9, high: 9}}
   out: {fill: finite}
   expect: {shape: [3], data: -6 -20 -3}
+- id: bias_chw_grad/memory/equal-extents-dy-channels-last-1d
+  why: These extents fit both layouts, so a guess fails.
+  clauses: [memory.views]
+  dtypes: [float32]
+  inputs:
+    dy: {shape: [3, 3, 3], view: channels-last, formula: {seed: 378, low: -9, high: 9}}
+  expect: {shape: [3], data: 7 6 -17}
 - id: bias_chw_grad/memory/single-tap-dy-channels-last-2d
   why: These extents fit both layouts, so a guess fails.
   clauses: [memory.views]
@@ -295,6 +302,13 @@ cases:
   inputs:
     dy: {shape: [2, 6, 3, 4], view: padded-rows, formula: {seed: 822, low: -9, high: 9}}
   expect: {shape: [6], data: 4 -8 30 -14 30 10}
+- id: bias_chw_grad/memory/equal-extents-dy-channels-last-3d
+  why: These extents fit both layouts, so a guess fails.
+  clauses: [memory.views]
+  dtypes: [float32]
+  inputs:
+    dy: {shape: [3, 3, 3, 3, 3], view: channels-last, formula: {seed: 120, low: -9, high: 9}}
+  expect: {shape: [3], data: -37 34 -105}
 - id: bias_chw_grad/memory/dy-stepped-3d
   why: A view's strides and offset are obeyed.
   clauses: [memory.views]

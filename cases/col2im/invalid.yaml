@@ -39,6 +39,15 @@ cases:
     cols: {shape: [2, 9, 1], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 4]}
   expect: {refused: true}
+- id: col2im/invalid/no-taps-1d
+  why: A kernel has at least one tap on each axis.
+  clauses: [col2im.invalid]
+  dtypes: [float32]
+  attrs: {image_shape: [4], kernel_shape: [0]}
+  inputs:
+    cols: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4]}
+  expect: {refused: true}
 - id: col2im/invalid/channels-not-divisible-nchw-1d
   why: groups does not divide the channels.
   clauses: [col2im.invalid]
@@ -174,15 +183,6 @@ cases:
     cols: {shape: [2, 5, 6], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 5, 3]}
   expect: {refused: true}
-- id: col2im/invalid/no-taps-2d
-  why: A kernel has at least one tap on each axis.
-  clauses: [col2im.invalid]
-  dtypes: [float32]
-  attrs: {image_shape: [3, 4], kernel_shape: [2, 0]}
-  inputs:
-    cols: {shape: [2, 3, 12], formula: {seed: 1, low: -3, high: 3}}
-  out: {shape: [2, 3, 3, 4]}
-  expect: {refused: true}
 - id: col2im/invalid/kernel-too-large-2d
   why: The dilated kernel is one cell larger than the image.
   clauses: [window.invalid, col2im.invalid]
@@ -190,6 +190,15 @@ cases:
   attrs: {image_shape: [4, 4], kernel_shape: [2, 3], dilations: [1, 2]}
   inputs:
     cols: {shape: [2, 18, 3], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 4]}
+  expect: {refused: true}
+- id: col2im/invalid/no-taps-2d
+  why: A kernel has at least one tap on each axis.
+  clauses: [col2im.invalid]
+  dtypes: [float32]
+  attrs: {image_shape: [4, 4], kernel_shape: [2, 0]}
+  inputs:
+    cols: {shape: [2, 6, 12], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 4, 4]}
   expect: {refused: true}
 - id: col2im/invalid/kernel-too-large-with-stride-2d
@@ -325,6 +334,15 @@ cases:
   attrs: {image_shape: [3, 4, 4], kernel_shape: [2, 2, 3], dilations: [1, 1, 2]}
   inputs:
     cols: {shape: [2, 36, 6], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4, 4]}
+  expect: {refused: true}
+- id: col2im/invalid/no-taps-3d
+  why: A kernel has at least one tap on each axis.
+  clauses: [col2im.invalid]
+  dtypes: [float32]
+  attrs: {image_shape: [3, 4, 4], kernel_shape: [2, 2, 0]}
+  inputs:
+    cols: {shape: [2, 12, 24], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 3, 4, 4]}
   expect: {refused: true}
 - id: col2im/invalid/dilation-past-2-to-the-62-2d

@@ -141,6 +141,15 @@ cases:
     cols: {shape: [2, 4, 6], formula: {seed: 90, low: -9, high: 9}}
   out: {view: stepped}
   expect: {shape: [2, 5, 3], digest: "8bee56cea812470a7c59e685bab288ff736d72876218c7b38d44272e0ae03f99"}
+- id: col2im/memory/out-padded-rows-1d
+  why: The strides of out are obeyed.
+  clauses: [memory.views, memory.bounds]
+  dtypes: [float32]
+  attrs: {image_shape: [5], kernel_shape: [2], layout: nhwc}
+  inputs:
+    cols: {shape: [2, 4, 6], formula: {seed: 761, low: -9, high: 9}}
+  out: {view: padded-rows}
+  expect: {shape: [2, 5, 3], digest: a7f1e055e26865b8922ab3184268e210d7cde885c0641e8a5f6d6e2015ec5abc}
 - id: col2im/memory/finite-out-dense-1d
   why: What out held, here a large number, must not show.
   clauses: [memory.out]

@@ -174,6 +174,16 @@ cases:
     bias: {shape: [2], data: -1 2}
   out: {view: stepped}
   expect: {shape: [2, 2, 4], data: 52 6 32 90 -11 19 -103 6 22 -78 -12 69 90 56 -111 30}
+- id: conv/memory/out-padded-rows-1d
+  why: The strides of out are obeyed.
+  clauses: [memory.views, memory.bounds]
+  dtypes: [float32]
+  inputs:
+    x: {shape: [2, 3, 5], formula: {seed: 314, low: -9, high: 9}}
+    w: {shape: [2, 3, 2], data: -3 -6 -7 9 -5 3 6 -6 -3 -2 9 6}
+    bias: {shape: [2], data: -1 2}
+  out: {view: padded-rows}
+  expect: {shape: [2, 2, 4], data: -56 152 33 -36 -25 22 -26 -67 56 21 24 -9 141 11 -206 12}
 - id: conv/memory/finite-out-dense-1d
   why: What out held, here a large number, must not show.
   clauses: [memory.out]

@@ -149,6 +149,16 @@ cases:
     w: {shape: [2, 3, 2], data: -2 4 4 -2 4 5 -5 6 7 -5 8 4}
   out: {view: stepped}
   expect: {shape: [2, 3, 5], digest: c34a0170dcc4d9a823c455b8a4b773598496d4eff4d11b7033a94553992a4e39}
+- id: conv_grad_input/memory/out-padded-rows-1d
+  why: The strides of out are obeyed.
+  clauses: [memory.views, memory.bounds]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 5]}
+  inputs:
+    dy: {shape: [2, 2, 4], data: -8 9 2 6 2 4 7 1 3 -6 7 5 3 -2 7 -2}
+    w: {shape: [2, 3, 2], data: 4 -1 7 -4 -8 9 7 9 6 7 2 1}
+  out: {view: padded-rows}
+  expect: {shape: [2, 3, 5], digest: d73c56667da0533d22296cf255b69a26722056078f42f497cb6aa5c622e14d28}
 - id: conv_grad_input/memory/finite-out-dense-1d
   why: What out held, here a large number, must not show.
   clauses: [memory.out]

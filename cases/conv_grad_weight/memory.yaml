@@ -167,6 +167,16 @@ cases:
     x: {shape: [2, 3, 5], formula: {seed: 813, low: -9, high: 9}}
   out: {view: stepped}
   expect: {shape: [2, 3, 2], data: -145 -54 11 98 -67 32 -122 -68 33 82 -15 -43}
+- id: conv_grad_weight/memory/out-padded-rows-1d
+  why: The strides of out are obeyed.
+  clauses: [memory.views, memory.bounds]
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2]}
+  inputs:
+    dy: {shape: [2, 2, 4], data: -5 3 -5 6 -7 3 2 -7 3 -6 -7 -6 -7 -5 -1 -4}
+    x: {shape: [2, 3, 5], formula: {seed: 568, low: -9, high: 9}}
+  out: {view: padded-rows}
+  expect: {shape: [2, 3, 2], data: 93 -107 30 97 65 -27 -160 163 22 -18 61 122}
 - id: conv_grad_weight/memory/finite-out-dense-1d
   why: What out held, here a large number, must not show.
   clauses: [memory.out]

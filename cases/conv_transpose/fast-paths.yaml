@@ -5,7 +5,7 @@ tags: [fast-paths]
 cases:
 - id: conv_transpose/fast-paths/tiling-c2to3-in4-k2-s2-p1to0
   why: One change off the tiling shortcut.
-  clauses: [conv_transpose.sum, window.stride, window.pads]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2], pads: [1, 0]}
   inputs:
@@ -14,7 +14,7 @@ cases:
   expect: {shape: [1, 3, 7], digest: "6812544bc2b2962a23480d90e953b2077ab959c3684bdba8f46cec1f7d07ca70"}
 - id: conv_transpose/fast-paths/depthwise-g3-c3to3-in6-k3-d4-p4
   why: Enough channels for a vectorised depthwise kernel.
-  clauses: [conv_transpose.sum, window.dilation, window.pads, conv_transpose.groups]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [4, 4], dilations: [4], groups: 3}
   inputs:
@@ -23,7 +23,7 @@ cases:
   expect: {shape: [1, 3, 6], data: -32 -28 -25 25 -25 0 74 38 18 -4 -14 -32 12 -9 12 -6 -5 65}
 - id: conv_transpose/fast-paths/tiling-c2to3-in4-k2-s2-bias
   why: Windows tile the image, so a reshape would do.
-  clauses: [conv_transpose.sum, window.stride, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2]}
   inputs:
@@ -33,7 +33,7 @@ cases:
   expect: {shape: [1, 3, 8], digest: "1d03f8ed449d8e3d30898a1625b782445be45c7d1109b6a6413a7c0f9f3a3ca3"}
 - id: conv_transpose/fast-paths/3x3-c2to3-in6-k3-p2to1-bias
   why: One change off the 3x3 shortcut.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [2, 1]}
   inputs:
@@ -43,7 +43,7 @@ cases:
   expect: {shape: [1, 3, 5], data: -27 -42 -161 39 57 -10 5 -13 85 -60 -44 101 3 -56 -53}
 - id: conv_transpose/fast-paths/tiling-c2to3-in4-k2-s2-op1-bias
   why: One change off the tiling shortcut.
-  clauses: [conv_transpose.sum, window.stride, conv_transpose.bias, conv_transpose.output-padding]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2], output_padding: [1]}
   inputs:
@@ -53,7 +53,7 @@ cases:
   expect: {shape: [1, 3, 9], digest: "13ab4dac4b24e754064713941a90e0406c53bd02d919bf28d4dd4be7964e7ba5"}
 - id: conv_transpose/fast-paths/tiling-c2to3-in4-k2-s2-d2-bias
   why: One change off the tiling shortcut.
-  clauses: [conv_transpose.sum, window.stride, window.dilation, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2], dilations: [2]}
   inputs:
@@ -63,7 +63,7 @@ cases:
   expect: {shape: [1, 3, 9], digest: "3ecee399c165130076950806305fc84aa6f02d9f92940cc6799031b961dd6109"}
 - id: conv_transpose/fast-paths/3x3-c2to3-in6-k3-p1-bias
   why: The plain form of the 3x3 shortcut.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1]}
   inputs:
@@ -73,7 +73,7 @@ cases:
   expect: {shape: [1, 3, 6], data: 18 38 72 -12 -71 64 -55 34 -67 -45 130 4 9 43 33 -63 -28 3}
 - id: conv_transpose/fast-paths/3x3-c2to3-in6-k3-p1to0-bias
   why: One change off the 3x3 shortcut.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 0]}
   inputs:
@@ -83,7 +83,7 @@ cases:
   expect: {shape: [1, 3, 7], digest: "0638e20270e4227a6a075a5bfb98019c6a524bfa3d1a3faa5ba38b4b07b55910"}
 - id: conv_transpose/fast-paths/3x3-c2to3-in6-k3-d2-p1
   why: One change off the 3x3 shortcut.
-  clauses: [conv_transpose.sum, window.dilation, window.pads]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1], dilations: [2]}
   inputs:
@@ -92,7 +92,7 @@ cases:
   expect: {shape: [1, 3, 8], digest: c83a8c1ff4e902c31c0df1893906d552d12d40ef030f06ea7b3da22730a096a4}
 - id: conv_transpose/fast-paths/3x3-c2to3-in6-k3-s2-p1
   why: One change off the 3x3 shortcut.
-  clauses: [conv_transpose.sum, window.stride, window.pads]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2], pads: [1, 1]}
   inputs:
@@ -101,7 +101,7 @@ cases:
   expect: {shape: [1, 3, 11], digest: "87a4e4d1135511355c4a70a3cb2b2453816f58f4f7f9ed0cf0c741a10d6ebb19"}
 - id: conv_transpose/fast-paths/3x3-c2to3-in6-k3-s2-p1-op1-bias
   why: One change off the 3x3 shortcut.
-  clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.bias, conv_transpose.output-padding]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2], pads: [1, 1], output_padding: [1]}
   inputs:
@@ -111,7 +111,7 @@ cases:
   expect: {shape: [1, 3, 12], digest: "50002b718db830bdffe4a53a0c3e7e4b7c19ac7a1c115bec88133d83982e286c"}
 - id: conv_transpose/fast-paths/1x1-n2-c4to3-in5-k1-p1
   why: One change off the 1x1 shortcut.
-  clauses: [conv_transpose.sum, window.pads]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1]}
   inputs:
@@ -120,7 +120,7 @@ cases:
   expect: {shape: [2, 3, 3], data: -2 -90 149 -63 12 -84 105 14 -106 75 49 107 -28 40 -47 34 -136 -174}
 - id: conv_transpose/fast-paths/1x1-n2-c4to3-in5-k1-p0to1
   why: One change off the 1x1 shortcut.
-  clauses: [conv_transpose.sum, window.pads]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [0, 1]}
   inputs:
@@ -129,7 +129,7 @@ cases:
   expect: {shape: [2, 3, 4], digest: d9c51f61cc25d6af5663471f7e7b9ac2fe8263e215db02bb7c4c518e7c389af6}
 - id: conv_transpose/fast-paths/1x1-n2-c4to3-in5-k1-p1to0-bias
   why: One change off the 1x1 shortcut.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 0]}
   inputs:
@@ -147,7 +147,7 @@ cases:
   expect: {shape: [2, 3, 5], digest: "2d3900e4bfb0c2e3b97278d023c04ec87b9bb8541a096456cff722fce018de44"}
 - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in9-k3-p1
   why: The plain form of the depthwise shortcut.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.groups]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1], groups: 4}
   inputs:
@@ -156,7 +156,7 @@ cases:
   expect: {shape: [1, 4, 9], digest: b14e6761c34b28bc61f4677c79513f0ee4e1fceda264aa19ae649771f6460252}
 - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in9-k3-p2to1-bias
   why: One change off the depthwise shortcut.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.groups, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [2, 1], groups: 4}
   inputs:
@@ -166,7 +166,7 @@ cases:
   expect: {shape: [1, 4, 8], digest: eed94ec86e3ca1ba2c6ad373563e8764e863a31c781db926525faf23ec585d59}
 - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in9-k3-p1to0
   why: One change off the depthwise shortcut.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.groups]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 0], groups: 4}
   inputs:
@@ -175,7 +175,7 @@ cases:
   expect: {shape: [1, 4, 10], digest: "6e3987e7af57635dffdcb9730922d21236a98f89bf27e73d80dcb3d4affcb322"}
 - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in9-k3-d2-p1-bias
   why: One change off the depthwise shortcut.
-  clauses: [conv_transpose.sum, window.dilation, window.pads, conv_transpose.groups, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1], dilations: [2], groups: 4}
   inputs:
@@ -185,7 +185,7 @@ cases:
   expect: {shape: [1, 4, 11], digest: "1856a4b9fe5cdec07bdceb80c58853da4264b967fa3b2031362e70ff02430893"}
 - id: conv_transpose/fast-paths/3x3-g2-c4to6-in6-k3-p1-bias
   why: One change off the 3x3 shortcut.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.groups, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1], groups: 2}
   inputs:
@@ -195,7 +195,7 @@ cases:
   expect: {shape: [1, 6, 6], digest: b9b684618c978c254af876afc7d25f4605596e6844852f3c06e29891f0ec5a29}
 - id: conv_transpose/fast-paths/1x1-n2-c4to3-in5-k2-bias
   why: One change off the 1x1 shortcut.
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   inputs:
     x: {shape: [2, 4, 5], formula: {seed: 468, low: -9, high: 9}}
@@ -204,7 +204,7 @@ cases:
   expect: {shape: [2, 3, 6], digest: "4d9b27f1e024488b1af87db3080eaf2c5937af223f40da4647819b57e6953526"}
 - id: conv_transpose/fast-paths/1x1-n2-c4to3-in5-k1-s2-bias
   why: One change off the 1x1 shortcut.
-  clauses: [conv_transpose.sum, window.stride, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2]}
   inputs:
@@ -214,7 +214,7 @@ cases:
   expect: {shape: [2, 3, 9], digest: "83ac08a34ac556cbc70e539735e7f1acf04a144ee2c36954b81ba031e306c4ff"}
 - id: conv_transpose/fast-paths/1x1-n2-c4to3-in5-k1-s2-op1-bias
   why: One change off the 1x1 shortcut.
-  clauses: [conv_transpose.sum, window.stride, conv_transpose.bias, conv_transpose.output-padding]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2], output_padding: [1]}
   inputs:
@@ -224,7 +224,7 @@ cases:
   expect: {shape: [2, 3, 10], digest: "378da374c751a50e7488ecc5dc32dcfe7a9199cfc0f42613ae4470bb1164586b"}
 - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in9-k3-s2-p1-bias
   why: One change off the depthwise shortcut.
-  clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.groups, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2], pads: [1, 1], groups: 4}
   inputs:
@@ -234,7 +234,7 @@ cases:
   expect: {shape: [1, 4, 17], digest: cc457d55ff8bf956090a0c601911a3eacbafc6412e3944af8bc7c89a883522b8}
 - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in9-k3-s2-p1-op1-bias
   why: One change off the depthwise shortcut.
-  clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2], pads: [1, 1], groups: 4, output_padding: [1]}
   inputs:
@@ -244,7 +244,7 @@ cases:
   expect: {shape: [1, 4, 18], digest: ed7d57c7e195f253bc27a34c20b52fb91dde0d7d256fec68af0b2e98fb171fa4}
 - id: conv_transpose/fast-paths/depthwise-g4-c4to8-in9-k3-p1
   why: One change off the depthwise shortcut.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.groups]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1], groups: 4}
   inputs:
@@ -253,7 +253,7 @@ cases:
   expect: {shape: [1, 8, 9], digest: d2857bf35f7346b04b5b77669a3cc7fb7855fd194b0c10f7065979f1d209cc89}
 - id: conv_transpose/fast-paths/3x3-c2to3-in5x6-k3x3-p2x2
   why: One change off the 3x3 shortcut.
-  clauses: [conv_transpose.sum, window.pads]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [2, 2, 2, 2]}
   inputs:
@@ -262,7 +262,7 @@ cases:
   expect: {shape: [1, 3, 3, 4], digest: "82bb46ff3bd9882a072116ba0bb23413aa4488c9713662767459f6c89380210f"}
 - id: conv_transpose/fast-paths/tiling-c2to3-in3x4-k2x2-s2x2-p1x1to0x0-bias
   why: One change off the tiling shortcut.
-  clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2, 2], pads: [1, 1, 0, 0]}
   inputs:
@@ -272,7 +272,7 @@ cases:
   expect: {shape: [1, 3, 5, 7], digest: "52617c0d86d5fc0237cb3f7df46454260315557da43a8819b3e509ded568b0f7"}
 - id: conv_transpose/fast-paths/3x3-c2to3-in5x6-k3x3-p2x1to1x1-bias
   why: One change off the 3x3 shortcut.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [2, 1, 1, 1]}
   inputs:
@@ -282,7 +282,7 @@ cases:
   expect: {shape: [1, 3, 4, 6], digest: c7f10a2307935de9e802437114e65f8f034ed009f3dfad8b5d982571c7db2a1b}
 - id: conv_transpose/fast-paths/3x3-c2to3-in5x6-k3x3-p1x2to1x1
   why: One change off the 3x3 shortcut.
-  clauses: [conv_transpose.sum, window.pads]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 2, 1, 1]}
   inputs:
@@ -291,7 +291,7 @@ cases:
   expect: {shape: [1, 3, 5, 5], digest: e1cf38cf9cfb738db6579aa41b0393fa6f13ccb0e3d31c0debd0ba10ccbebd49}
 - id: conv_transpose/fast-paths/tiling-c2to3-in3x4-k2x2-s2x2
   why: Windows tile the image, so a reshape would do.
-  clauses: [conv_transpose.sum, window.stride]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2, 2]}
   inputs:
@@ -300,7 +300,7 @@ cases:
   expect: {shape: [1, 3, 6, 8], digest: a7584a32b3dae35449c90035dcaabadf091f652d9515df36156cb4bcfd2a6547}
 - id: conv_transpose/fast-paths/3x3-c2to3-in5x6-k3x3-p1x1-bias
   why: The plain form of the 3x3 shortcut.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float16, bfloat16, float32, float64]
   attrs: {pads: [1, 1, 1, 1]}
   inputs:
@@ -310,7 +310,7 @@ cases:
   expect: {shape: [1, 3, 5, 6], digest: "4007f8956bdecb9b17db0092548f52c96fd30622d2b919147c15de9bb2fe28d5"}
 - id: conv_transpose/fast-paths/1x1-n2-c4to3-in4x5-k1x1-p1x1
   why: One change off the 1x1 shortcut.
-  clauses: [conv_transpose.sum, window.pads]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1]}
   inputs:
@@ -319,7 +319,7 @@ cases:
   expect: {shape: [2, 3, 2, 3], digest: "99a93f824281b94312a4cc873adb234cb6d71742ec9de1d0db49f5f26cbf9905"}
 - id: conv_transpose/fast-paths/depthwise-g3-c3to3-in1x5x6-k1x3x3-d4x4x4-p0x4x4-bias
   why: Enough channels for a vectorised depthwise kernel.
-  clauses: [conv_transpose.sum, window.dilation, window.pads, conv_transpose.groups, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [0, 4, 4, 0, 4, 4], dilations: [4, 4, 4], groups: 3}
   inputs:
@@ -329,7 +329,7 @@ cases:
   expect: {shape: [1, 3, 1, 5, 6], digest: "3eb8fbbe1061eba8db8ff1b22f586bbddcd8157854936d7202b4d5b48c06cb12"}
 - id: conv_transpose/fast-paths/common-c4to4-in20-k3-d8-p16to0-bias
   why: A common layer may have a kernel of its own.
-  clauses: [conv_transpose.sum, window.dilation, window.pads, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [16, 0], dilations: [8]}
   inputs:
@@ -339,7 +339,7 @@ cases:
   expect: {shape: [1, 4, 20], digest: bfe021836f66ecf2d70cf0d41ebbd911c816086f38c36d9abbe54c0c01e39c39}
 - id: conv_transpose/fast-paths/3x3-c2to3-in5x6-k3x3-p1x1to1x0-bias
   why: One change off the 3x3 shortcut.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 0]}
   inputs:
@@ -349,7 +349,7 @@ cases:
   expect: {shape: [1, 3, 5, 7], digest: "7a67c2cf05cf404a1b44b949ac20ad83401b228d1a00e35e89083083f420fe78"}
 - id: conv_transpose/fast-paths/3x3-c2to3-in5x6-k3x3-p1x1to0x1-bias
   why: One change off the 3x3 shortcut.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1, 0, 1]}
   inputs:
@@ -359,7 +359,7 @@ cases:
   expect: {shape: [1, 3, 6, 6], digest: "13c2a55cce3813a215dca95e3fab8b8bb1617906c75e64f57d2823d6949f485f"}
 - id: conv_transpose/fast-paths/3x3-c2to3-in5x6-k3x3-d1x2-p1x1-bias
   why: One change off the 3x3 shortcut.
-  clauses: [conv_transpose.sum, window.dilation, window.pads, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1], dilations: [1, 2]}
   inputs:
@@ -369,7 +369,7 @@ cases:
   expect: {shape: [1, 3, 5, 8], digest: "519dd82bfa20d02ae0076246574b61fd61f6ebc895ca0cdfb0c95f1a05444e69"}
 - id: conv_transpose/fast-paths/tiling-c2to3-in3x4-k2x2-s2x2-d2x2
   why: One change off the tiling shortcut.
-  clauses: [conv_transpose.sum, window.stride, window.dilation]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2, 2], dilations: [2, 2]}
   inputs:
@@ -378,7 +378,7 @@ cases:
   expect: {shape: [1, 3, 7, 9], digest: "7b94d3127569a1b4fbcbc4eec07a2d0e2b5b75cb29990d49e6f65875ac4355e5"}
 - id: conv_transpose/fast-paths/3x3-c2to3-in5x6-k3x3-d2x1-p1x1
   why: One change off the 3x3 shortcut.
-  clauses: [conv_transpose.sum, window.dilation, window.pads]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1], dilations: [2, 1]}
   inputs:
@@ -387,7 +387,7 @@ cases:
   expect: {shape: [1, 3, 7, 6], digest: "228758ae2f76c35156778de12a6e868d3faedf4900406b0dd88d46ffe1a045e6"}
 - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in4x9-k3x3-p2x2-bias
   why: One change off the depthwise shortcut.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.groups, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [2, 2, 2, 2], groups: 4}
   inputs:
@@ -397,7 +397,7 @@ cases:
   expect: {shape: [1, 4, 2, 7], digest: "11aaeed5d0be25478862254df036587904916146abff6a413673841b8ad5b325"}
 - id: conv_transpose/fast-paths/tiling-c2to3-in3x4-k2x2-s2x2-op1x1-bias
   why: One change off the tiling shortcut.
-  clauses: [conv_transpose.sum, window.stride, conv_transpose.bias, conv_transpose.output-padding]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2, 2], output_padding: [1, 1]}
   inputs:
@@ -407,7 +407,7 @@ cases:
   expect: {shape: [1, 3, 7, 9], digest: cf9908cfec5c3a729afec9f80d4bd98d97a60fc77082f931c53d4eff6ab2a5b6}
 - id: conv_transpose/fast-paths/1x1-n2-c4to3-in4x5-k1x1-p1x0to0x0-bias
   why: One change off the 1x1 shortcut.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 0, 0, 0]}
   inputs:
@@ -417,7 +417,7 @@ cases:
   expect: {shape: [2, 3, 3, 5], digest: "006779fefa8d043c4c1c0237b7e418a00903752fb48a94c01b7d943389e65a3c"}
 - id: conv_transpose/fast-paths/1x1-n2-c4to3-in4x5-k1x1-p0x0to1x0-bias
   why: One change off the 1x1 shortcut.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [0, 0, 1, 0]}
   inputs:
@@ -427,7 +427,7 @@ cases:
   expect: {shape: [2, 3, 3, 5], digest: "5741c2d6314a440319c18198f31fbdb974747cbf7409a20d50f14bfd2b34ec9c"}
 - id: conv_transpose/fast-paths/1x1-n2-c4to3-in4x5-k1x1-p0x1to0x0
   why: One change off the 1x1 shortcut.
-  clauses: [conv_transpose.sum, window.pads]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [0, 1, 0, 0]}
   inputs:
@@ -436,7 +436,7 @@ cases:
   expect: {shape: [2, 3, 4, 4], digest: cc173f5090e514e170bf9fb14e0963a590b1776f68707889565121c4f3abd103}
 - id: conv_transpose/fast-paths/1x1-n2-c4to3-in4x5-k1x1-p0x0to0x1-bias
   why: One change off the 1x1 shortcut.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [0, 0, 0, 1]}
   inputs:
@@ -446,7 +446,7 @@ cases:
   expect: {shape: [2, 3, 4, 4], digest: "850209d2c1c816d24c1154d9b1a2c69517cb672b5d403777e3c59b7b0baad138"}
 - id: conv_transpose/fast-paths/3x3-c2to3-in5x6-k3x3-s2x1-p1x1
   why: One change off the 3x3 shortcut.
-  clauses: [conv_transpose.sum, window.stride, window.pads]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2, 1], pads: [1, 1, 1, 1]}
   inputs:
@@ -455,7 +455,7 @@ cases:
   expect: {shape: [1, 3, 9, 6], digest: e3e7bfeb24737982772b1fe63bd186b5206d59fa4a56a491f114cd9eeb8544d4}
 - id: conv_transpose/fast-paths/3x3-c2to3-in5x6-k3x3-s1x2-p1x1-bias
   why: One change off the 3x3 shortcut.
-  clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [1, 2], pads: [1, 1, 1, 1]}
   inputs:
@@ -465,7 +465,7 @@ cases:
   expect: {shape: [1, 3, 5, 11], digest: ecfac1957d5fa1411d6c39deaf230f5a7819700b3b7564da69a8cb4c05c81157}
 - id: conv_transpose/fast-paths/3x3-c2to3-in5x6-k3x3-bias
   why: One change off the 3x3 shortcut.
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   inputs:
     x: {shape: [1, 2, 5, 6], formula: {seed: 617, low: -9, high: 9}}
@@ -474,7 +474,7 @@ cases:
   expect: {shape: [1, 3, 7, 8], digest: bc63492244d1ce605e6dfd742100141f2c897ff9dc9b88c6a7481597a0acd93d}
 - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in4x9-k3x3-p2x1to1x1
   why: One change off the depthwise shortcut.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.groups]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [2, 1, 1, 1], groups: 4}
   inputs:
@@ -483,7 +483,7 @@ cases:
   expect: {shape: [1, 4, 3, 9], digest: "8fbbb03a97877345d770518c09c05b5a96364f63fe432793680c238322d450c4"}
 - id: conv_transpose/fast-paths/1x1-n2-c4to3-in4x5-k1x1-bias
   why: The plain form of the 1x1 shortcut.
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float16, bfloat16, float32, float64]
   inputs:
     x: {shape: [2, 4, 4, 5], formula: {seed: 26, low: -9, high: 9}}
@@ -492,7 +492,7 @@ cases:
   expect: {shape: [2, 3, 4, 5], digest: "1011d2e3ea2fec8bcc8732c15abb97f7cc1375af9a5d89bab398839fc7085a14"}
 - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in4x9-k3x3-p1x2to1x1-bias
   why: One change off the depthwise shortcut.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.groups, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 2, 1, 1], groups: 4}
   inputs:
@@ -502,7 +502,7 @@ cases:
   expect: {shape: [1, 4, 4, 8], digest: cac7eebb04ebeb09a11862f0ba24cee181bf9cfcd15660ea131c4a839aeaf7a2}
 - id: conv_transpose/fast-paths/1x1-n2-g2-c8to16-in5-k1-bias
   why: One change off the 1x1 shortcut.
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {groups: 2}
   inputs:
@@ -512,7 +512,7 @@ cases:
   expect: {shape: [2, 16, 5], digest: "0e5e9e7d6773602c15e2719ab46e9ba59ecf1c65802aa94ed3bbef6b6767ae3f"}
 - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in4x9-k3x3-p1x1
   why: The plain form of the depthwise shortcut.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.groups]
+  clauses: [conv_transpose.sum]
   dtypes: [float16, bfloat16, float32, float64]
   attrs: {pads: [1, 1, 1, 1], groups: 4}
   inputs:
@@ -521,7 +521,7 @@ cases:
   expect: {shape: [1, 4, 4, 9], digest: "31759fb0d736880d91a6f97ec7da8c234153fa9cffaa3b097b345477f8e08d02"}
 - id: conv_transpose/fast-paths/1x1-n2-c4to3-in4x5-k1x2-bias
   why: One change off the 1x1 shortcut.
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   inputs:
     x: {shape: [2, 4, 4, 5], formula: {seed: 627, low: -9, high: 9}}
@@ -538,7 +538,7 @@ cases:
   expect: {shape: [2, 3, 5, 5], digest: "6dbcd1b8d38bc72e9e4f2ac2d441c20f3f7bdccdf4b987b5ab7368d8b5039d32"}
 - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in4x9-k3x3-p1x1to1x0
   why: One change off the depthwise shortcut.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.groups]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 0], groups: 4}
   inputs:
@@ -547,7 +547,7 @@ cases:
   expect: {shape: [1, 4, 4, 10], digest: "321de9a649828a3495962f75e8fde15b0a850423770cedb3d20d452bf3678e6e"}
 - id: conv_transpose/fast-paths/batched-n16-c3to2-in4-k3-p1-bias
   why: From 16 samples, some libraries switch algorithm.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1]}
   inputs:
@@ -557,7 +557,7 @@ cases:
   expect: {shape: [16, 2, 4], digest: fde6e08f5e07410b02c71aeb7bc469e40a6e5838ce1e8e64a7990452519eab1b}
 - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in4x9-k3x3-d1x2-p1x1-bias
   why: One change off the depthwise shortcut.
-  clauses: [conv_transpose.sum, window.dilation, window.pads, conv_transpose.groups, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1], dilations: [1, 2], groups: 4}
   inputs:
@@ -567,7 +567,7 @@ cases:
   expect: {shape: [1, 4, 4, 11], digest: "69a1f16e00c7b90e4c2b6591ad862729016d648a6f39ccf3ed4fa5810234333d"}
 - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in4x9-k3x3-p1x1to0x1-bias
   why: One change off the depthwise shortcut.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.groups, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1, 0, 1], groups: 4}
   inputs:
@@ -577,7 +577,7 @@ cases:
   expect: {shape: [1, 4, 5, 9], digest: "1509a02a8e3569f306b6b52954332a6c1b48910b550e8fd8c9837ad223d25185"}
 - id: conv_transpose/fast-paths/1x1-n2-c4to3-in4x5-k1x1-s2x1
   why: One change off the 1x1 shortcut.
-  clauses: [conv_transpose.sum, window.stride]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2, 1]}
   inputs:
@@ -586,7 +586,7 @@ cases:
   expect: {shape: [2, 3, 7, 5], digest: f48285b055fce8e7bb671227289671e12e67d3a67f178ce6deee867211f1af5f}
 - id: conv_transpose/fast-paths/1x1-n2-c4to3-in4x5-k1x1-s1x2-bias
   why: One change off the 1x1 shortcut.
-  clauses: [conv_transpose.sum, window.stride, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [1, 2]}
   inputs:
@@ -596,7 +596,7 @@ cases:
   expect: {shape: [2, 3, 4, 9], digest: ca341cb9bd980cbf83efd79e95e3c8e6d713711fa5838b2007e8eaf0266627cb}
 - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in4x9-k3x3-d2x1-p1x1-bias
   why: One change off the depthwise shortcut.
-  clauses: [conv_transpose.sum, window.dilation, window.pads, conv_transpose.groups, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1], dilations: [2, 1], groups: 4}
   inputs:
@@ -606,7 +606,7 @@ cases:
   expect: {shape: [1, 4, 6, 9], digest: d101bb7a0c27565c3530a677a66c2b42d39d13d7932bcc2841c229857e19d4bf}
 - id: conv_transpose/fast-paths/tiling-c2to3-in2x3x4-k2x2x2-s2x2x2-p1x1x1to0x0x0
   why: One change off the tiling shortcut.
-  clauses: [conv_transpose.sum, window.stride, window.pads]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2, 2, 2], pads: [1, 1, 1, 0, 0, 0]}
   inputs:
@@ -615,7 +615,7 @@ cases:
   expect: {shape: [1, 3, 3, 5, 7], digest: c828ec129639c235033bf3e6d3c092503e83130f43bfd29b56a25824eaa0409c}
 - id: conv_transpose/fast-paths/3x3-g2-c4to6-in5x6-k3x3-p1x1-bias
   why: One change off the 3x3 shortcut.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.groups, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1], groups: 2}
   inputs:
@@ -625,7 +625,7 @@ cases:
   expect: {shape: [1, 6, 5, 6], digest: b05bf3aadcb4ba37972bdc38b24ab5a2eb5273efc8540b34fb814c3d206c9e22}
 - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in4x9-k3x3-s2x1-p1x1-bias
   why: One change off the depthwise shortcut.
-  clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.groups, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2, 1], pads: [1, 1, 1, 1], groups: 4}
   inputs:
@@ -635,7 +635,7 @@ cases:
   expect: {shape: [1, 4, 7, 9], digest: "6620e512d9da1c297e78b9d298392fb901cadfe045a46e4a9cba7b37b40807fa"}
 - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in4x9-k3x3-bias
   why: One change off the depthwise shortcut.
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {groups: 4}
   inputs:
@@ -645,7 +645,7 @@ cases:
   expect: {shape: [1, 4, 6, 11], digest: "0eef3394f645706a7371272753c489407ca8bf35bfd74d324cb4931e8e557dd2"}
 - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in4x9-k3x3-s1x2-p1x1-bias
   why: One change off the depthwise shortcut.
-  clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.groups, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [1, 2], pads: [1, 1, 1, 1], groups: 4}
   inputs:
@@ -655,7 +655,7 @@ cases:
   expect: {shape: [1, 4, 4, 17], digest: "67ec25d18f7ca9daa70f8c53ef9cfb739cac84f2fbc336e0a14e76bb1cba7460"}
 - id: conv_transpose/fast-paths/3x3-c2to3-in5x6-k3x3-s2x2-p1x1-op1x1-bias
   why: One change off the 3x3 shortcut.
-  clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.bias, conv_transpose.output-padding]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2, 2], pads: [1, 1, 1, 1], output_padding: [1, 1]}
   inputs:
@@ -665,7 +665,7 @@ cases:
   expect: {shape: [1, 3, 10, 12], digest: a7bd134962f9f84a7d6851e50a33714edf793d377a9985b084ec27f3cd4d6f73}
 - id: conv_transpose/fast-paths/depthwise-g4-c4to8-in4x9-k3x3-p1x1
   why: One change off the depthwise shortcut.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.groups]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1], groups: 4}
   inputs:
@@ -674,7 +674,7 @@ cases:
   expect: {shape: [1, 8, 4, 9], digest: e3da5a46c7c203b4f44f942dcd52a36e62fb4bdbc47e0ff6b60f6c7053927466}
 - id: conv_transpose/fast-paths/depthwise-g4-c8to4-in4x9-k3x3-p1x1-bias
   why: One change off the depthwise shortcut.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.groups, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1], groups: 4}
   inputs:
@@ -684,7 +684,7 @@ cases:
   expect: {shape: [1, 4, 4, 9], digest: "84785d15d4c197a5ca0a9d8b3323660dcda36ce260fa7e850f92f7bb396a733c"}
 - id: conv_transpose/fast-paths/1x1-n2-c4to3-in3x4x5-k1x1x1-p1x1x1
   why: One change off the 1x1 shortcut.
-  clauses: [conv_transpose.sum, window.pads]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1, 1, 1]}
   inputs:
@@ -693,7 +693,7 @@ cases:
   expect: {shape: [2, 3, 1, 2, 3], digest: "2ae3fe0097874591e346ce6c64ce6fa68d4c69c93d184ec5b87875eac0e0e07c"}
 - id: conv_transpose/fast-paths/3x3-c2to3-in4x5x6-k3x3x3-p2x2x2to1x1x1-bias
   why: One change off the 3x3 shortcut.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [2, 2, 2, 1, 1, 1]}
   inputs:
@@ -703,7 +703,7 @@ cases:
   expect: {shape: [1, 3, 3, 4, 5], digest: "9618a0ba00128bc0df5a88d89b2486252c9c3891919caaa8e98aee2f22e85db0"}
 - id: conv_transpose/fast-paths/common-c1to8-in12-k10-s5
   why: A common layer may have a kernel of its own.
-  clauses: [conv_transpose.sum, window.stride]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [5]}
   inputs:
@@ -712,7 +712,7 @@ cases:
   expect: {shape: [1, 8, 65], digest: "9a064771179546e0805a946ce03f53b1d251fcec7199478113ec416c436827d7"}
 - id: conv_transpose/fast-paths/depthwise-n2-g4-c4to4-in4x9-k3x3-p1x1-bias
   why: One change off the depthwise shortcut.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.groups, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1], groups: 4}
   inputs:
@@ -722,7 +722,7 @@ cases:
   expect: {shape: [2, 4, 4, 9], digest: "2c0a73e3201b2a29beb6577ea322340519b22084eaab0a56184440e1118df309"}
 - id: conv_transpose/fast-paths/1x1-n2-c4to3-in4x5-k1x1-s2x2-op1x1-bias
   why: One change off the 1x1 shortcut.
-  clauses: [conv_transpose.sum, window.stride, conv_transpose.bias, conv_transpose.output-padding]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2, 2], output_padding: [1, 1]}
   inputs:
@@ -732,7 +732,7 @@ cases:
   expect: {shape: [2, 3, 8, 10], digest: "5e37485e9141c15a4f1e52a226294aa0ae7806c1d9f6a0613de27e6567a3f3a0"}
 - id: conv_transpose/fast-paths/tiling-c2to3-in2x3x4-k2x2x2-s2x2x2-bias
   why: Windows tile the image, so a reshape would do.
-  clauses: [conv_transpose.sum, window.stride, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2, 2, 2]}
   inputs:
@@ -742,7 +742,7 @@ cases:
   expect: {shape: [1, 3, 4, 6, 8], digest: ed93f2454359a0475f3887c920ee95fabc682a04f88e0ab672347cffd83a3c42}
 - id: conv_transpose/fast-paths/common-c4to4-in8x9-k1x7-p0x3
   why: A common layer may have a kernel of its own.
-  clauses: [conv_transpose.sum, window.pads]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [0, 3, 0, 3]}
   inputs:
@@ -751,7 +751,7 @@ cases:
   expect: {shape: [1, 4, 8, 9], digest: "8bc972de12fd06fa6cc3d7857bda1eae37a83911cc6362f56793cf704b2a907e"}
 - id: conv_transpose/fast-paths/common-c4to4-in8x9-k7x1-p3x0-bias
   why: A common layer may have a kernel of its own.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [3, 0, 3, 0]}
   inputs:
@@ -761,7 +761,7 @@ cases:
   expect: {shape: [1, 4, 8, 9], digest: "82abc5181d876ee87d5103ad656081ca612daf90948ff24693604133ea1d8793"}
 - id: conv_transpose/fast-paths/1x1-n2-c4to3-in3x4x5-k1x1x1-p1x0x0to0x0x0-bias
   why: One change off the 1x1 shortcut.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 0, 0, 0, 0, 0]}
   inputs:
@@ -771,7 +771,7 @@ cases:
   expect: {shape: [2, 3, 2, 4, 5], digest: "8f2b8f49b5301cf840df83eb906b979a6350f619bb4d1ddab2d5ed4c49cebc27"}
 - id: conv_transpose/fast-paths/1x1-n2-c4to3-in3x4x5-k1x1x1-p0x0x0to1x0x0-bias
   why: One change off the 1x1 shortcut.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [0, 0, 0, 1, 0, 0]}
   inputs:
@@ -781,7 +781,7 @@ cases:
   expect: {shape: [2, 3, 2, 4, 5], digest: ad39d5cc64b6b4c771228e9cd3723f1fa26ef5650ec12d826a3d7a30d701c243}
 - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in3x4x9-k3x3x3-p2x2x2to1x1x1-bias
   why: One change off the depthwise shortcut.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.groups, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [2, 2, 2, 1, 1, 1], groups: 4}
   inputs:
@@ -791,7 +791,7 @@ cases:
   expect: {shape: [1, 4, 2, 3, 8], digest: ed5908c67d0ab928b97570fd3219a8d7c068f156636c8d1af2d7b40539a63b6c}
 - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in4x9-k3x3-s2x2-p1x1-op1x1
   why: One change off the depthwise shortcut.
-  clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.groups, conv_transpose.output-padding]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2, 2], pads: [1, 1, 1, 1], groups: 4, output_padding: [1, 1]}
   inputs:
@@ -800,7 +800,7 @@ cases:
   expect: {shape: [1, 4, 8, 18], digest: "3dbf0b4e3caab95d46e87c9d6f995b88479fe954994f198e99aef8556f5928a0"}
 - id: conv_transpose/fast-paths/1x1-n2-c4to3-in3x4x5-k1x1x1-p0x1x0to0x0x0
   why: One change off the 1x1 shortcut.
-  clauses: [conv_transpose.sum, window.pads]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [0, 1, 0, 0, 0, 0]}
   inputs:
@@ -809,7 +809,7 @@ cases:
   expect: {shape: [2, 3, 3, 3, 5], digest: "67a6ea285140faa98237beaaf3f2ad3f691497357a7952f6a4d80ec782893fd7"}
 - id: conv_transpose/fast-paths/1x1-n2-c4to3-in3x4x5-k1x1x1-p0x0x0to0x1x0
   why: One change off the 1x1 shortcut.
-  clauses: [conv_transpose.sum, window.pads]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [0, 0, 0, 0, 1, 0]}
   inputs:
@@ -818,7 +818,7 @@ cases:
   expect: {shape: [2, 3, 3, 3, 5], digest: "676414e345d896cab1c576ca8cdcd936bce618718c14cd631d9cf7a006f74235"}
 - id: conv_transpose/fast-paths/3x3-c2to3-in4x5x6-k3x3x3-p1x1x1-bias
   why: The plain form of the 3x3 shortcut.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1, 1, 1]}
   inputs:
@@ -828,7 +828,7 @@ cases:
   expect: {shape: [1, 3, 4, 5, 6], digest: af363cfa91322270fe14c58aaf98e3038a46746b62a02d3f666812d17d7dd6c9}
 - id: conv_transpose/fast-paths/common-c2to2-in13x14-k3x3-d6x6-p6x6-bias
   why: A common layer may have a kernel of its own.
-  clauses: [conv_transpose.sum, window.dilation, window.pads, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [6, 6, 6, 6], dilations: [6, 6]}
   inputs:
@@ -838,7 +838,7 @@ cases:
   expect: {shape: [1, 2, 13, 14], digest: "3a44c1947f45fb215e815e4e62921f1648c2517362c8ba75069afa4d77e19f0f"}
 - id: conv_transpose/fast-paths/1x1-n2-c4to3-in3x4x5-k1x1x1-p0x0x1to0x0x0-bias
   why: One change off the 1x1 shortcut.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [0, 0, 1, 0, 0, 0]}
   inputs:
@@ -848,7 +848,7 @@ cases:
   expect: {shape: [2, 3, 3, 4, 4], digest: "507441d42c7a87f82195c1556bcd8c00680de9534ce21b963f558eb1400ee68a"}
 - id: conv_transpose/fast-paths/1x1-n2-c4to3-in3x4x5-k1x1x1-p0x0x0to0x0x1-bias
   why: One change off the 1x1 shortcut.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [0, 0, 0, 0, 0, 1]}
   inputs:
@@ -858,7 +858,7 @@ cases:
   expect: {shape: [2, 3, 3, 4, 4], digest: "72a13a6c89427424762c50d57d06289ebc828de949bfafa2efaece6b0e5511ee"}
 - id: conv_transpose/fast-paths/1x1-n2-c4to3-in3x4x5-k1x1x1-bias
   why: The plain form of the 1x1 shortcut.
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   inputs:
     x: {shape: [2, 4, 3, 4, 5], formula: {seed: 694, low: -9, high: 9}}
@@ -867,7 +867,7 @@ cases:
   expect: {shape: [2, 3, 3, 4, 5], digest: c2b92d0b7611832b1436a9a60841f1dcc4226c10e7d7a87263e454329bed0db8}
 - id: conv_transpose/fast-paths/batched-n17-g2-c6to4-in4-k3-s2-p2to0
   why: From 16 samples, some libraries switch algorithm.
-  clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.groups]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2], pads: [2, 0], groups: 2}
   inputs:
@@ -876,7 +876,7 @@ cases:
   expect: {shape: [17, 4, 7], digest: cf7e84dde8a3fa3c0334f0c4101e05ac9fa41c97ebf3cbcdad48245b2085a21c}
 - id: conv_transpose/fast-paths/1x1-n2-c4to3-in3x4x5-k1x1x2-bias
   why: One change off the 1x1 shortcut.
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   inputs:
     x: {shape: [2, 4, 3, 4, 5], formula: {seed: 787, low: -9, high: 9}}
@@ -893,7 +893,7 @@ cases:
   expect: {shape: [2, 3, 3, 5, 5], digest: "0321cf21755004bcd1506d78102cf75bef63f8379f591c168ac256feb1d9a040"}
 - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in3x4x9-k3x3x3-p1x1x1
   why: The plain form of the depthwise shortcut.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.groups]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1, 1, 1], groups: 4}
   inputs:
@@ -902,7 +902,7 @@ cases:
   expect: {shape: [1, 4, 3, 4, 9], digest: "79a43bfb60b96ed2b24bc3cfe1e86d3c8556b3c7108f40f43d7f0dcdde2fb350"}
 - id: conv_transpose/fast-paths/1x1-n2-c4to3-in3x4x5-k2x1x1-bias
   why: One change off the 1x1 shortcut.
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   inputs:
     x: {shape: [2, 4, 3, 4, 5], formula: {seed: 821, low: -9, high: 9}}
@@ -911,7 +911,7 @@ cases:
   expect: {shape: [2, 3, 4, 4, 5], digest: bc6e57aa055bc45bacba3ffb87dff6f6a0baf2e13b3ac088c11d3d96b97acf10}
 - id: conv_transpose/fast-paths/batched-n16-c3to2-in3x4-k3x3-p1x1-bias
   why: From 16 samples, some libraries switch algorithm.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1]}
   inputs:
@@ -921,7 +921,7 @@ cases:
   expect: {shape: [16, 2, 3, 4], digest: "20a5d8efb66a1fb2accf6e8bf145f0a1934c6af5a7c00df7149352758e9b7e11"}
 - id: conv_transpose/fast-paths/3x3-c2to3-in4x5x6-k3x3x3-p1x1x1to0x0x0-bias
   why: One change off the 3x3 shortcut.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 0, 0, 0]}
   inputs:
@@ -931,7 +931,7 @@ cases:
   expect: {shape: [1, 3, 5, 6, 7], digest: b4b5894ccabb002b9e30b4c43941f7ed64b404f60e2fd48d36fed1507e844d6d}
 - id: conv_transpose/fast-paths/1x1-n2-g2-c8to16-in4x5-k1x1-bias
   why: One change off the 1x1 shortcut.
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {groups: 2}
   inputs:
@@ -941,7 +941,7 @@ cases:
   expect: {shape: [2, 16, 4, 5], digest: "651f55732440cac55556e98710a2d6a90241d9fa578d2ff23e17c127fad09d47"}
 - id: conv_transpose/fast-paths/tiling-c2to3-in2x3x4-k2x2x2-s2x2x2-op1x1x1-bias
   why: One change off the tiling shortcut.
-  clauses: [conv_transpose.sum, window.stride, conv_transpose.bias, conv_transpose.output-padding]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2, 2, 2], output_padding: [1, 1, 1]}
   inputs:
@@ -951,7 +951,7 @@ cases:
   expect: {shape: [1, 3, 5, 7, 9], digest: "083d295cd84a98f14dabb29ed6116a0108bbfe9cba9c95f941aeeae3ad0351be"}
 - id: conv_transpose/fast-paths/tiling-c2to3-in2x3x4-k2x2x2-s2x2x2-d2x2x2-bias
   why: One change off the tiling shortcut.
-  clauses: [conv_transpose.sum, window.stride, window.dilation, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2, 2, 2], dilations: [2, 2, 2]}
   inputs:
@@ -961,7 +961,7 @@ cases:
   expect: {shape: [1, 3, 5, 7, 9], digest: "10c11cd254e9b2ed0529695189641cc722dce55b788e210dc17554e9fc53349a"}
 - id: conv_transpose/fast-paths/1x1-n2-c4to3-in3x4x5-k1x1x1-s2x1x1-bias
   why: One change off the 1x1 shortcut.
-  clauses: [conv_transpose.sum, window.stride, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2, 1, 1]}
   inputs:
@@ -971,7 +971,7 @@ cases:
   expect: {shape: [2, 3, 5, 4, 5], digest: "324685ef6dc5eeb9eea14ee48fbf3df0c3e805b476de68775602952aeab3f4d6"}
 - id: conv_transpose/fast-paths/1x1-n2-c4to3-in3x4x5-k1x1x1-s1x2x1
   why: One change off the 1x1 shortcut.
-  clauses: [conv_transpose.sum, window.stride]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [1, 2, 1]}
   inputs:
@@ -980,7 +980,7 @@ cases:
   expect: {shape: [2, 3, 3, 7, 5], digest: "97cfd60eef1d8ebcf0b4619fad1004e4be3877332a84f61906f4234b35116e18"}
 - id: conv_transpose/fast-paths/1x1-n2-c4to3-in3x4x5-k1x1x1-s1x1x2-bias
   why: One change off the 1x1 shortcut.
-  clauses: [conv_transpose.sum, window.stride, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [1, 1, 2]}
   inputs:
@@ -990,7 +990,7 @@ cases:
   expect: {shape: [2, 3, 3, 4, 9], digest: "82755084c85c7df87aa6af50040073934abb6f80cab37b20c997ccb798b41719"}
 - id: conv_transpose/fast-paths/common-c3to8-in6x9-k5x5-p2x2
   why: A common layer may have a kernel of its own.
-  clauses: [conv_transpose.sum, window.pads]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [2, 2, 2, 2]}
   inputs:
@@ -999,7 +999,7 @@ cases:
   expect: {shape: [1, 8, 6, 9], digest: "09f9599af5fb4af2b7fe25a330edb7f1069fd75e12271be31bcd0b6612a95da6"}
 - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in3x4x9-k3x3x3-p1x1x1to0x0x0
   why: One change off the depthwise shortcut.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.groups]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 0, 0, 0], groups: 4}
   inputs:
@@ -1008,7 +1008,7 @@ cases:
   expect: {shape: [1, 4, 4, 5, 10], digest: "05ff5e25fc6349ebc05214f7357ff37d5ab8faeb5ba1d456bd1267389e0d8ad7"}
 - id: conv_transpose/fast-paths/common-g16-c16to16-in40-k4-p3to0-bias
   why: A common layer may have a kernel of its own.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.groups, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float16, bfloat16, float32, float64]
   attrs: {pads: [3, 0], groups: 16}
   inputs:
@@ -1018,7 +1018,7 @@ cases:
   expect: {shape: [1, 16, 40], digest: "94a1765c8707bb68b82cc3a45d72861a5a2f5bf31818836e9fbed8b8adae2e4a"}
 - id: conv_transpose/fast-paths/3x3-c2to3-in4x5x6-k3x3x3-d2x2x2-p1x1x1
   why: One change off the 3x3 shortcut.
-  clauses: [conv_transpose.sum, window.dilation, window.pads]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1, 1, 1], dilations: [2, 2, 2]}
   inputs:
@@ -1027,7 +1027,7 @@ cases:
   expect: {shape: [1, 3, 6, 7, 8], digest: "4d8d0fe1798f5e0f7181ccc61025bd8ce7586e4370b7607cca05902068cb34c1"}
 - id: conv_transpose/fast-paths/depthwise-g4-c4to8-in3x4x9-k3x3x3-p1x1x1
   why: One change off the depthwise shortcut.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.groups]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1, 1, 1], groups: 4}
   inputs:
@@ -1036,7 +1036,7 @@ cases:
   expect: {shape: [1, 8, 3, 4, 9], digest: "0926a4063261c7008f8de70ddc9c7de1b5c6d08d554de125147ee8f6313593a8"}
 - id: conv_transpose/fast-paths/3x3-g2-c4to6-in4x5x6-k3x3x3-p1x1x1-bias
   why: One change off the 3x3 shortcut.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.groups, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1, 1, 1], groups: 2}
   inputs:
@@ -1046,7 +1046,7 @@ cases:
   expect: {shape: [1, 6, 4, 5, 6], digest: "179b42aa0ad14947eb965f572bece0d8b8fdd90238beeef648c0b8d0ae836595"}
 - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in3x4x9-k3x3x3-d2x2x2-p1x1x1-bias
   why: One change off the depthwise shortcut.
-  clauses: [conv_transpose.sum, window.dilation, window.pads, conv_transpose.groups, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1, 1, 1], dilations: [2, 2, 2], groups: 4}
   inputs:
@@ -1056,7 +1056,7 @@ cases:
   expect: {shape: [1, 4, 5, 6, 11], digest: adf6f6f22d54ec9210549d96cb179547c60425e9e36c9f35467809a071e010d0}
 - id: conv_transpose/fast-paths/batched-n16-c3to2-in2x3x4-k3x3x3-p1x1x1
   why: From 16 samples, some libraries switch algorithm.
-  clauses: [conv_transpose.sum, window.pads]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1, 1, 1]}
   inputs:
@@ -1065,7 +1065,7 @@ cases:
   expect: {shape: [16, 2, 2, 3, 4], digest: "15e9e3d10a812559999164e2f67ff1e4204d8b58a85b9a177b81e365d63f60c0"}
 - id: conv_transpose/fast-paths/common-c3to8-in6x9-k3x3-s2x2-p1x1-op1x1
   why: A common layer may have a kernel of its own.
-  clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.output-padding]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2, 2], pads: [1, 1, 1, 1], output_padding: [1, 1]}
   inputs:
@@ -1074,7 +1074,7 @@ cases:
   expect: {shape: [1, 8, 12, 18], digest: c53315975fa8599a071d936f3a34619ca632562ad18c2b92ef34b4fa1157f767}
 - id: conv_transpose/fast-paths/common-c3to8-in6x9-k4x4-s2x2-p1x1-bias
   why: A common layer may have a kernel of its own.
-  clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
   inputs:
@@ -1084,7 +1084,7 @@ cases:
   expect: {shape: [1, 8, 12, 18], digest: "5c0f0271815d4bc5f4da8035ceb86d63c1b7d67331791fb64e85c4ac55a636dc"}
 - id: conv_transpose/fast-paths/common-g8-c8to8-in8x17-k5x5-p2x2-bias
   why: A common layer may have a kernel of its own.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.groups, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [2, 2, 2, 2], groups: 8}
   inputs:
@@ -1094,7 +1094,7 @@ cases:
   expect: {shape: [1, 8, 8, 17], digest: "724009fa9feb768e0283a102aa7575645d9f4c1aad9f8800d44dcfaab33218ad"}
 - id: conv_transpose/fast-paths/3x3-c2to3-in4x5x6-k3x3x3-s2x2x2-p1x1x1
   why: One change off the 3x3 shortcut.
-  clauses: [conv_transpose.sum, window.stride, window.pads]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2, 2, 2], pads: [1, 1, 1, 1, 1, 1]}
   inputs:
@@ -1103,7 +1103,7 @@ cases:
   expect: {shape: [1, 3, 7, 9, 11], digest: "4fc37aa0ad23ce1195fc448d2db02f0d91c0d98d851131f2609134e815a042c0"}
 - id: conv_transpose/fast-paths/common-c3to8-in6x9-k5x5-s2x2-p2x2-op1x1-bias
   why: A common layer may have a kernel of its own.
-  clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.bias, conv_transpose.output-padding]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2, 2], pads: [2, 2, 2, 2], output_padding: [1, 1]}
   inputs:
@@ -1113,7 +1113,7 @@ cases:
   expect: {shape: [1, 8, 12, 18], digest: "1451a075cf06dfcdfc02d38eabde8f21220af08cbfee6b5d9917802f4e2748de"}
 - id: conv_transpose/fast-paths/common-g8-c8to8-in8x17-k7x7-p3x3-bias
   why: A common layer may have a kernel of its own.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.groups, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [3, 3, 3, 3], groups: 8}
   inputs:
@@ -1123,7 +1123,7 @@ cases:
   expect: {shape: [1, 8, 8, 17], digest: "7487f1fb75a1dd41adc009d9181a298acb104bc19fc1a2da68fd2ccf7f7f3ab6"}
 - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in3x4x9-k3x3x3-s2x2x2-p1x1x1-bias
   why: One change off the depthwise shortcut.
-  clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.groups, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2, 2, 2], pads: [1, 1, 1, 1, 1, 1], groups: 4}
   inputs:
@@ -1133,7 +1133,7 @@ cases:
   expect: {shape: [1, 4, 5, 7, 17], digest: a9a14ae9f7cd2004cd46fad12cb7e6b70ecc08f0dd4f7cded8ad404a08edac72}
 - id: conv_transpose/fast-paths/1x1-n2-g2-c8to16-in3x4x5-k1x1x1-bias
   why: One change off the 1x1 shortcut.
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {groups: 2}
   inputs:
@@ -1143,7 +1143,7 @@ cases:
   expect: {shape: [2, 16, 3, 4, 5], digest: "3c15ed7fa9e7f5f893c0514d2d3cc6c4fbb42e27a951bf6510cc79e441b87918"}
 - id: conv_transpose/fast-paths/common-c3to8-in6x9-k7x7-s2x2-p3x3-op1x1-bias
   why: A common layer may have a kernel of its own.
-  clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.bias, conv_transpose.output-padding]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2, 2], pads: [3, 3, 3, 3], output_padding: [1, 1]}
   inputs:
@@ -1153,7 +1153,7 @@ cases:
   expect: {shape: [1, 8, 12, 18], digest: adfd23cfe4485f33768502c17594d12e1c066877fa4f349f0e30c70ed4cda593}
 - id: conv_transpose/fast-paths/3x3-c2to3-in4x5x6-k3x3x3-s2x2x2-p1x1x1-op1x1x1-bias
   why: One change off the 3x3 shortcut.
-  clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.bias, conv_transpose.output-padding]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2, 2, 2], pads: [1, 1, 1, 1, 1, 1], output_padding: [1, 1, 1]}
   inputs:
@@ -1163,7 +1163,7 @@ cases:
   expect: {shape: [1, 3, 8, 10, 12], digest: f7426155b3f2645ffb0dae230b0e77f096e7339520bbd688c0154823b0c94f29}
 - id: conv_transpose/fast-paths/1x1-n2-c4to3-in3x4x5-k1x1x1-s2x2x2-op1x1x1-bias
   why: One change off the 1x1 shortcut.
-  clauses: [conv_transpose.sum, window.stride, conv_transpose.bias, conv_transpose.output-padding]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2, 2, 2], output_padding: [1, 1, 1]}
   inputs:
@@ -1173,7 +1173,7 @@ cases:
   expect: {shape: [2, 3, 6, 8, 10], digest: "57aa6cdbbd601e5893188db716eda09b75b0ae2aa7c33ae65bcd42f03e305cbd"}
 - id: conv_transpose/fast-paths/batched-n17-g2-c6to4-in3x4-k3x3-s1x2-p0x2to0x0-bias
   why: From 16 samples, some libraries switch algorithm.
-  clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.groups, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [1, 2], pads: [0, 2, 0, 0], groups: 2}
   inputs:
@@ -1183,7 +1183,7 @@ cases:
   expect: {shape: [17, 4, 5, 7], digest: "422d28c8782d4dee39b20c9d49552f304450d525051fc40b6670966d9e40ed68"}
 - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in3x4x9-k3x3x3-s2x2x2-p1x1x1-op1x1x1-bias
   why: One change off the depthwise shortcut.
-  clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2, 2, 2], pads: [1, 1, 1, 1, 1, 1], groups: 4, output_padding: [1, 1, 1]}
   inputs:
@@ -1193,7 +1193,7 @@ cases:
   expect: {shape: [1, 4, 6, 8, 18], digest: d913e86069247a740d8644936295b9f57a17a0a119e0d78ca89398d0df9c180b}
 - id: conv_transpose/fast-paths/common-c3to8-in2x3-k11x11-s4x4-p2x2-op1x1-bias
   why: A common layer may have a kernel of its own.
-  clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.bias, conv_transpose.output-padding]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [4, 4], pads: [2, 2, 2, 2], output_padding: [1, 1]}
   inputs:
@@ -1203,7 +1203,7 @@ cases:
   expect: {shape: [1, 8, 12, 16], digest: cd7280a3b8f56e788677b46592704f16d37dd743e3f2d54050105635f9dd1e8d}
 - id: conv_transpose/fast-paths/common-g8-c8to8-in8x17-k3x3-s2x2-p1x1-bias
   why: A common layer may have a kernel of its own.
-  clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.groups, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2, 2], pads: [1, 1, 1, 1], groups: 8}
   inputs:
@@ -1213,7 +1213,7 @@ cases:
   expect: {shape: [1, 8, 15, 33], digest: "9aa7c65312b9c9647a931081e9642d3dd9bf2a72d5c19db2da7e8e9c0f3c7ae8"}
 - id: conv_transpose/fast-paths/common-g8-c8to8-in8x17-k5x5-s2x2-p2x2
   why: A common layer may have a kernel of its own.
-  clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.groups]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2, 2], pads: [2, 2, 2, 2], groups: 8}
   inputs:
@@ -1222,7 +1222,7 @@ cases:
   expect: {shape: [1, 8, 15, 33], digest: cedfcebb864dbdcc3c0666dc6fc320c4ef56a7539f4aace6ebe9b06ca96f3351}
 - id: conv_transpose/fast-paths/wide-c64to64-in5x6-k1x1-p1x1-bias
   why: Wide enough for Winograd and matrix units.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1]}
   inputs:
@@ -1232,7 +1232,7 @@ cases:
   expect: {shape: [1, 64, 3, 4], digest: "9376328ad75794aae3cc92ba72459f07b476a6287449a30513666847ffdd0590"}
 - id: conv_transpose/fast-paths/wide-g128-c128to128-in5x6-k3x3-p1x1-bias
   why: Enough channels for a vectorised depthwise kernel.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.groups, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1], groups: 128}
   inputs:
@@ -1242,7 +1242,7 @@ cases:
   expect: {shape: [1, 128, 5, 6], digest: "592c16065ff3ffc1a8b160d35f99907b645cf825323946e1f5741f86a54dc54c"}
 - id: conv_transpose/fast-paths/wide-g128-c128to128-in5x6-k3x3-d4x4-p4x4-bias
   why: Enough channels for a vectorised depthwise kernel.
-  clauses: [conv_transpose.sum, window.dilation, window.pads, conv_transpose.groups, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [4, 4, 4, 4], dilations: [4, 4], groups: 128}
   inputs:
@@ -1252,7 +1252,7 @@ cases:
   expect: {shape: [1, 128, 5, 6], digest: e6358ee28cd7e9aca67e166b858d0f788ca4648e07b1fdafbb013920d7d0ca22}
 - id: conv_transpose/fast-paths/batched-n17-g2-c6to4-in2x3x4-k3x3x3-s1x1x2-p1x0x2to0x0x0-bias
   why: From 16 samples, some libraries switch algorithm.
-  clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.groups, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [1, 1, 2], pads: [1, 0, 2, 0, 0, 0], groups: 2}
   inputs:
@@ -1270,7 +1270,7 @@ cases:
   expect: {shape: [2, 64, 5, 6], digest: acf794d538815aa982903ac77220e7b2870f74306f09882ca751e15d8c121d7e}
 - id: conv_transpose/fast-paths/wide-c64to64-in5x6-k1x1-s2x2-bias
   why: Wide enough for Winograd and matrix units.
-  clauses: [conv_transpose.sum, window.stride, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2, 2]}
   inputs:
@@ -1280,7 +1280,7 @@ cases:
   expect: {shape: [1, 64, 9, 11], digest: "225ebe1f8397ce02a90cde4a4c507b6696ae17199bea7e73de1f4c0224e6a71c"}
 - id: conv_transpose/fast-paths/wide-c64to64-in5-k3-p1
   why: Wide enough for Winograd and matrix units.
-  clauses: [conv_transpose.sum, window.pads]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1]}
   inputs:
@@ -1289,7 +1289,7 @@ cases:
   expect: {shape: [1, 64, 5], digest: "800c4f27987994c8a6b1e4e7e6a31b0955a82e7d3ff9b60a2244a0a963a6b597"}
 - id: conv_transpose/fast-paths/wide-c64to64-in5-k3-p2to0-bias
   why: Wide enough for Winograd and matrix units.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [2, 0]}
   inputs:
@@ -1299,7 +1299,7 @@ cases:
   expect: {shape: [1, 64, 5], digest: bc0cf837ce700b4afb1d836c54a0450c4d6fb87d19ab0191c3285063242d857e}
 - id: conv_transpose/fast-paths/wide-g128-c128to256-in5x6-k3x3-p1x1-bias
   why: Enough channels for a vectorised depthwise kernel.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.groups, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1], groups: 128}
   inputs:
@@ -1309,7 +1309,7 @@ cases:
   expect: {shape: [1, 256, 5, 6], digest: "1a6663e603cb51739302a4329c41a7fa1a3fc12e5ac800953ed884f18c5d94ed"}
 - id: conv_transpose/fast-paths/common-c3to8-in2x3-k14x14-s14x14-bias
   why: A common layer may have a kernel of its own.
-  clauses: [conv_transpose.sum, window.stride, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [14, 14]}
   inputs:
@@ -1319,7 +1319,7 @@ cases:
   expect: {shape: [1, 8, 28, 42], digest: b328ccd44ca533bae1f68208fab123c1d389f3e4d4260b5466cfbb2ead31bb5f}
 - id: conv_transpose/fast-paths/wide-c4to352-in2x3-k3x3-p1x1
   why: Wide enough for Winograd and matrix units.
-  clauses: [conv_transpose.sum, window.pads]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1]}
   inputs:
@@ -1328,7 +1328,7 @@ cases:
   expect: {shape: [1, 352, 2, 3], digest: "311e49d382dbf675dd70cc71c63663da3ca9aa251b0e724bc75a653830e4efcf"}
 - id: conv_transpose/fast-paths/wide-c352to4-in2x3-k3x3-p1x1-bias
   why: Wide enough for Winograd and matrix units.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1]}
   inputs:
@@ -1338,7 +1338,7 @@ cases:
   expect: {shape: [1, 4, 2, 3], digest: "2c0128e76b8e171b96bb93d9f5c7d45636ccbce33345c3052c5a31dd27f73cf3"}
 - id: conv_transpose/fast-paths/common-c20to42-in7x7-k3x3-s2x2-p0x0to1x1-bias
   why: A common layer may have a kernel of its own.
-  clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2, 2], pads: [0, 0, 1, 1]}
   inputs:
@@ -1348,7 +1348,7 @@ cases:
   expect: {shape: [1, 42, 14, 14], digest: "9d0ce6cc5f4f2be3f9a752b5dec89cfce0e96e0f20f2745c7442436f3d47a46b"}
 - id: conv_transpose/fast-paths/common-c3to8-in2x3-k16x16-s16x16
   why: A common layer may have a kernel of its own.
-  clauses: [conv_transpose.sum, window.stride]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [16, 16]}
   inputs:
@@ -1357,7 +1357,7 @@ cases:
   expect: {shape: [1, 8, 32, 48], digest: "7792b5bc2fbfd02a58c2bab8399f5ba78043b159eb9ed5e2af73f72c2378713b"}
 - id: conv_transpose/fast-paths/wide-g128-c128to128-in5x6-k3x3-s2x2-p1x1-op0x1
   why: Enough channels for a vectorised depthwise kernel.
-  clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.groups, conv_transpose.output-padding]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2, 2], pads: [1, 1, 1, 1], groups: 128, output_padding: [0, 1]}
   inputs:
@@ -1366,7 +1366,7 @@ cases:
   expect: {shape: [1, 128, 9, 12], digest: "0d787e061ac95ac22b2e25b265857d87c6e9fded34e59f27d1a9e6fc21d75dd4"}
 - id: conv_transpose/fast-paths/wide-c64to16-in2x2x5-k3x3x3-p1x1x1-bias
   why: Wide enough for Winograd and matrix units.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1, 1, 1]}
   inputs:
@@ -1376,7 +1376,7 @@ cases:
   expect: {shape: [1, 16, 2, 2, 5], digest: d4c42f666df7a61d3651d8a85049dca48d97f9484cb807b036330224477fee12}
 - id: conv_transpose/fast-paths/wide-c16to64-in2x2x5-k3x3x3-p1x0x2to0x1x0
   why: Wide enough for Winograd and matrix units.
-  clauses: [conv_transpose.sum, window.pads]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 0, 2, 0, 1, 0]}
   inputs:
@@ -1385,7 +1385,7 @@ cases:
   expect: {shape: [1, 64, 3, 3, 5], digest: "6a1a35040d292b9dbf029b8b4868a96b905d824fa82274dc2b8727ce9cbbb379"}
 - id: conv_transpose/fast-paths/wide-c64to64-in2x3-k3x3-s2x2-p1x1
   why: Wide enough for Winograd and matrix units.
-  clauses: [conv_transpose.sum, window.stride, window.pads]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
   inputs:
@@ -1394,7 +1394,7 @@ cases:
   expect: {shape: [1, 64, 3, 5], digest: "56457817e28863b0ef2aa2489c67e685a17aa4a64c5a67e1414a34260711b05a"}
 - id: conv_transpose/fast-paths/wide-c64to64-in5x6-k3x3-p2x2-bias
   why: Wide enough for Winograd and matrix units.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [2, 2, 2, 2]}
   inputs:
@@ -1404,7 +1404,7 @@ cases:
   expect: {shape: [1, 64, 3, 4], digest: "0214ebf8d230e6cbdf8235943365df0c3d0bb17f4379894a1654f51229f1827c"}
 - id: conv_transpose/fast-paths/wide-c64to64-in3x4-k3x3-d2x2-p1x1-bias
   why: Wide enough for Winograd and matrix units.
-  clauses: [conv_transpose.sum, window.dilation, window.pads, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1], dilations: [2, 2]}
   inputs:
@@ -1414,7 +1414,7 @@ cases:
   expect: {shape: [1, 64, 5, 6], digest: "7213663f6362e7ee760d22a71e51fa9a683b91c0934059c6f0e20dc036830425"}
 - id: conv_transpose/fast-paths/wide-c64to64-in5x6-k3x3-p1x1-bias
   why: Wide enough for Winograd and matrix units.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float16, bfloat16, float32, float64]
   attrs: {pads: [1, 1, 1, 1]}
   inputs:
@@ -1424,7 +1424,7 @@ cases:
   expect: {shape: [1, 64, 5, 6], digest: "4915772603f9d05a294cf2d02edf20e4252ba3bc0354b18b56960e26f09150b3"}
 - id: conv_transpose/fast-paths/wide-c64to64-in5x6-k3x3-p0x1to2x0-bias
   why: Wide enough for Winograd and matrix units.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [0, 1, 2, 0]}
   inputs:
@@ -1442,7 +1442,7 @@ cases:
   expect: {shape: [1, 64, 7, 8], digest: "1ce612d23bf5a5acebe2f7e373ee95065a0d597e5ecaec6d2d56d20e31a93e36"}
 - id: conv_transpose/fast-paths/wide-c260to258-in2x3-k1x1-bias
   why: Wide enough for Winograd and matrix units.
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   inputs:
     x: {shape: [1, 260, 2, 3], formula: {seed: 556, low: -9, high: 9}}
@@ -1451,7 +1451,7 @@ cases:
   expect: {shape: [1, 258, 2, 3], digest: "51c14093972fde91f7dd0dd62344af68e385feb6e853b420567a16259f202929"}
 - id: conv_transpose/fast-paths/wide-g2-c128to128-in3x3-k3x3-p1x1-bias
   why: Wide enough for Winograd and matrix units.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.groups, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1], groups: 2}
   inputs:
@@ -1461,7 +1461,7 @@ cases:
   expect: {shape: [1, 128, 3, 3], digest: "41635033ad4ce127004e9f002fbd3fa29f5f0d6da0a89a1f5ac8235beea98314"}
 - id: conv_transpose/fast-paths/wide-c128to128-in3x4-k3x3-p1x0to0x2-bias
   why: Wide enough for Winograd and matrix units.
-  clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
+  clauses: [conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 0, 0, 2]}
   inputs:

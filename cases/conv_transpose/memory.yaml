@@ -174,6 +174,19 @@ cases:
     bias: {shape: [2], data: -1 2}
   out: {view: stepped}
   expect: {shape: [2, 2, 5], data: 15 -62 -42 -9 -9 40 -36 -16 -20 18 -16 -47 15 134 -61 29 -24 15 -23 -11}
+- id: conv_transpose/memory/out-padded-rows-1d
+  why: The strides of out are obeyed.
+  clauses: [memory.views, memory.bounds]
+  dtypes: [float32]
+  inputs:
+    x: {shape: [2, 3, 4], formula: {seed: 413, low: -9, high: 9}}
+    w: {shape: [3, 2, 2], data: 7 9 2 2 9 7 7 6 -6 -4 2 5}
+    bias: {shape: [2], data: 2 1}
+  out: {view: padded-rows}
+  expect:
+    shape: [2, 2, 5]
+    data: |
+      -41 -80 -22 -40 -71 45 20 -57 -54 -58 101 126 -105 -148 -46 64 59 -44 -50 -51
 - id: conv_transpose/memory/finite-out-dense-1d
   why: What out held, here a large number, must not show.
   clauses: [memory.out]

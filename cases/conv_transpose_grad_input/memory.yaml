@@ -149,6 +149,16 @@ cases:
     w: {shape: [3, 2, 2], data: -6 3 7 -2 2 -4 9 -8 -8 3 3 2}
   out: {view: stepped}
   expect: {shape: [2, 3, 4], digest: "174ea03c85b44671dd5b64c767b0c280b5702629ec4216233a846b85bfc51e60"}
+- id: conv_transpose_grad_input/memory/out-padded-rows-1d
+  why: The strides of out are obeyed.
+  clauses: [memory.views, memory.bounds]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4]}
+  inputs:
+    dy: {shape: [2, 2, 5], formula: {seed: 784, low: -9, high: 9}}
+    w: {shape: [3, 2, 2], data: 6 4 8 -9 -4 -2 2 9 6 9 -5 3}
+  out: {view: padded-rows}
+  expect: {shape: [2, 3, 4], digest: d4b8518c751dcdff0e5c59f69fca84d6612d4ea341f5ad9ca24fe3a5fc624253}
 - id: conv_transpose_grad_input/memory/finite-out-dense-1d
   why: What out held, here a large number, must not show.
   clauses: [memory.out]

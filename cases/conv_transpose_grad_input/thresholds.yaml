@@ -5,7 +5,7 @@ tags: [thresholds]
 cases:
 - id: conv_transpose_grad_input/thresholds/taps-1029-1d
   why: Past 1,024, kernels switch path, or run out of scratch.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {x_shape: [1, 1, 2]}
   inputs:
@@ -14,7 +14,7 @@ cases:
   expect: {shape: [1, 1, 2], data: 112 -39}
 - id: conv_transpose_grad_input/thresholds/taps-1029-2d
   why: Past 1,024, kernels switch path, or run out of scratch.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32, float64]
   attrs: {x_shape: [1, 1, 1, 2]}
   inputs:
@@ -23,7 +23,7 @@ cases:
   expect: {shape: [1, 1, 1, 2], data: -569 -2396}
 - id: conv_transpose_grad_input/thresholds/taps-1029-3d
   why: Past 1,024, kernels switch path, or run out of scratch.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {x_shape: [1, 1, 1, 1, 2]}
   inputs:
@@ -32,7 +32,7 @@ cases:
   expect: {shape: [1, 1, 1, 1, 2], data: -508 -2415}
 - id: conv_transpose_grad_input/thresholds/in-channels-1029-2d
   why: Past 1,024, kernels switch path, or run out of scratch.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32, float64]
   attrs: {x_shape: [1, 1029, 1, 2]}
   inputs:
@@ -41,7 +41,7 @@ cases:
   expect: {shape: [1, 1029, 1, 2], digest: b885dcc49ba182940ed94b237ad023c3628484cfd37249a0042fe171100efb98}
 - id: conv_transpose_grad_input/thresholds/groups-1029-1d
   why: Past 1,024, kernels switch path, or run out of scratch.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32, float64]
   attrs: {x_shape: [1, 1029, 2], groups: 1029}
   inputs:
@@ -50,7 +50,7 @@ cases:
   expect: {shape: [1, 1029, 2], digest: "9c6ff43a4e0c715ad9180c1ced130d6509352172fad0d9a92fb8e2a1ab1c1a77"}
 - id: conv_transpose_grad_input/thresholds/groups-1029-2d
   why: Past 1,024, kernels switch path, or run out of scratch.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {x_shape: [1, 1029, 1, 2], groups: 1029}
   inputs:
@@ -59,7 +59,7 @@ cases:
   expect: {shape: [1, 1029, 1, 2], digest: "0e1ee2e041d170d50a285d39a55104a63f0da992c7008e03c9b0ea6945c24ba7"}
 - id: conv_transpose_grad_input/thresholds/groups-1029-3d
   why: Past 1,024, kernels switch path, or run out of scratch.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {x_shape: [1, 1029, 1, 1, 2], groups: 1029}
   inputs:
@@ -68,7 +68,7 @@ cases:
   expect: {shape: [1, 1029, 1, 1, 2], digest: "00659aa2081cbcd95132df576b9429af4d82ad9e649a3d920676de102d49e96d"}
 - id: conv_transpose_grad_input/thresholds/out-channels-1029-3d
   why: Past 1,024, kernels switch path, or run out of scratch.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32, float64]
   attrs: {x_shape: [1, 2, 1, 1, 2]}
   inputs:
@@ -77,7 +77,7 @@ cases:
   expect: {shape: [1, 2, 1, 1, 2], data: 398 -2467 2069 -171}
 - id: conv_transpose_grad_input/thresholds/taps-2053-1d
   why: Past 2,048, an index no longer fits a 16-bit float.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16]
   attrs: {x_shape: [1, 1, 2]}
   inputs:
@@ -86,7 +86,7 @@ cases:
   expect: {shape: [1, 1, 2], data: 1498 2290}
 - id: conv_transpose_grad_input/thresholds/taps-2053-2d
   why: Past 2,048, an index no longer fits a 16-bit float.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16, bfloat16]
   attrs: {x_shape: [1, 1, 1, 2]}
   inputs:
@@ -95,7 +95,7 @@ cases:
   expect: {shape: [1, 1, 1, 2], data: 40 -3}
 - id: conv_transpose_grad_input/thresholds/taps-2053-3d
   why: Past 2,048, an index no longer fits a 16-bit float.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16]
   attrs: {x_shape: [1, 1, 1, 1, 2]}
   inputs:
@@ -104,7 +104,7 @@ cases:
   expect: {shape: [1, 1, 1, 1, 2], data: 17 525}
 - id: conv_transpose_grad_input/thresholds/width-2053-1d
   why: Past 2,048, an index no longer fits a 16-bit float.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16]
   attrs: {x_shape: [1, 2, 2053]}
   inputs:
@@ -113,7 +113,7 @@ cases:
   expect: {shape: [1, 2, 2053], digest: "9ea1bc2ff32905263f7665271e0eca431ded41868c9e1b877f346f7d8087db98"}
 - id: conv_transpose_grad_input/thresholds/width-2053-2d
   why: Past 2,048, an index no longer fits a 16-bit float.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16]
   attrs: {x_shape: [1, 2, 1, 2053]}
   inputs:
@@ -122,7 +122,7 @@ cases:
   expect: {shape: [1, 2, 1, 2053], digest: "8dca0818051178e3568ef7f7cec759cd5bad1098821b4ef81004abedba3e7965"}
 - id: conv_transpose_grad_input/thresholds/width-2053-3d
   why: Past 2,048, an index no longer fits a 16-bit float.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16]
   attrs: {x_shape: [1, 2, 1, 1, 2053]}
   inputs:
@@ -131,7 +131,7 @@ cases:
   expect: {shape: [1, 2, 1, 1, 2053], digest: "4141de028546795df863ef9e30b8f1568d1936d4fb85db5bfb95f03694ecdba6"}
 - id: conv_transpose_grad_input/thresholds/batch-1029-1d
   why: Past 1,024, kernels switch path, or run out of scratch.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32, float64]
   attrs: {x_shape: [1029, 2, 2]}
   inputs:
@@ -140,7 +140,7 @@ cases:
   expect: {shape: [1029, 2, 2], digest: "3775439eecf8e1220bbce6616d5f9f53cd80f0e5dbc18ebac0cf0de9d101e604"}
 - id: conv_transpose_grad_input/thresholds/depth-1029-3d
   why: Past 1,024, kernels switch path, or run out of scratch.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32, float64]
   attrs: {x_shape: [1, 2, 1029, 1, 2]}
   inputs:
@@ -149,7 +149,7 @@ cases:
   expect: {shape: [1, 2, 1029, 1, 2], digest: ba1512f06acd9da4eaf9624b5ab24714aecc89c801103184db3d47541fbd8270}
 - id: conv_transpose_grad_input/thresholds/in-channels-2053-1d
   why: Past 2,048, an index no longer fits a 16-bit float.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16]
   attrs: {x_shape: [1, 2053, 2]}
   inputs:
@@ -158,7 +158,7 @@ cases:
   expect: {shape: [1, 2053, 2], digest: "3fee2e8afe845605153f739864f77e361217593e866249cc3609bd926b4cb0bf"}
 - id: conv_transpose_grad_input/thresholds/in-channels-2053-2d
   why: Past 2,048, an index no longer fits a 16-bit float.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16, bfloat16]
   attrs: {x_shape: [1, 2053, 1, 2]}
   inputs:
@@ -167,7 +167,7 @@ cases:
   expect: {shape: [1, 2053, 1, 2], digest: "14c5f75af66dd2b69892c98bc5415154ffc9d3e0680282320f7d81e6985ad43d"}
 - id: conv_transpose_grad_input/thresholds/in-channels-2053-3d
   why: Past 2,048, an index no longer fits a 16-bit float.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16]
   attrs: {x_shape: [1, 2053, 1, 1, 2]}
   inputs:
@@ -176,7 +176,7 @@ cases:
   expect: {shape: [1, 2053, 1, 1, 2], digest: d497782b3f2a22b4b78a40d2a8aa872d74518f8eeec5de44583780bd167ea22d}
 - id: conv_transpose_grad_input/thresholds/groups-2053-1d
   why: Past 2,048, an index no longer fits a 16-bit float.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16, bfloat16]
   attrs: {x_shape: [1, 2053, 2], groups: 2053}
   inputs:
@@ -185,7 +185,7 @@ cases:
   expect: {shape: [1, 2053, 2], digest: "59b339d87bac1f48ac30ca7e93f9d38c94146a3b21c73782707a7ea7d1e08ca5"}
 - id: conv_transpose_grad_input/thresholds/groups-2053-2d
   why: Past 2,048, an index no longer fits a 16-bit float.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16]
   attrs: {x_shape: [1, 2053, 1, 2], groups: 2053}
   inputs:
@@ -194,7 +194,7 @@ cases:
   expect: {shape: [1, 2053, 1, 2], digest: f77a774ede1545aaa3e299b8c6a2c15e1fbfbba5c588429670fd092b763e4cc3}
 - id: conv_transpose_grad_input/thresholds/groups-2053-3d
   why: Past 2,048, an index no longer fits a 16-bit float.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16]
   attrs: {x_shape: [1, 2053, 1, 1, 2], groups: 2053}
   inputs:
@@ -203,7 +203,7 @@ cases:
   expect: {shape: [1, 2053, 1, 1, 2], digest: "0843e607533776f56ba31e465eb87e334e9ac409b821d95a9ede118db15036af"}
 - id: conv_transpose_grad_input/thresholds/out-channels-2053-1d
   why: Past 2,048, an index no longer fits a 16-bit float.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16]
   attrs: {x_shape: [1, 2, 2]}
   inputs:
@@ -212,7 +212,7 @@ cases:
   expect: {shape: [1, 2, 2], data: -1888 -1969 -640 144}
 - id: conv_transpose_grad_input/thresholds/out-channels-2053-2d
   why: Past 2,048, an index no longer fits a 16-bit float.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16]
   attrs: {x_shape: [1, 2, 1, 2]}
   inputs:
@@ -221,7 +221,7 @@ cases:
   expect: {shape: [1, 2, 1, 2], data: 80 -868 562 750}
 - id: conv_transpose_grad_input/thresholds/out-channels-2053-3d
   why: Past 2,048, an index no longer fits a 16-bit float.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16, bfloat16]
   attrs: {x_shape: [1, 2, 1, 1, 2]}
   inputs:
@@ -230,7 +230,7 @@ cases:
   expect: {shape: [1, 2, 1, 1, 2], data: -110 223 -115 192}
 - id: conv_transpose_grad_input/thresholds/batch-2053-1d
   why: Past 2,048, an index no longer fits a 16-bit float.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16, bfloat16]
   attrs: {x_shape: [2053, 2, 2]}
   inputs:
@@ -239,7 +239,7 @@ cases:
   expect: {shape: [2053, 2, 2], digest: "8b8f1b5933218f03b482013baa2c6de6880b83c8e43ba9da10e91537c9d54458"}
 - id: conv_transpose_grad_input/thresholds/batch-2053-2d
   why: Past 2,048, an index no longer fits a 16-bit float.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16]
   attrs: {x_shape: [2053, 2, 1, 2]}
   inputs:
@@ -248,7 +248,7 @@ cases:
   expect: {shape: [2053, 2, 1, 2], digest: e0168a2dce7e23fd0ef120b4931c988a6d7b6e475dbeec63d919f8a39090c0f0}
 - id: conv_transpose_grad_input/thresholds/batch-2053-3d
   why: Past 2,048, an index no longer fits a 16-bit float.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16]
   attrs: {x_shape: [2053, 2, 1, 1, 2]}
   inputs:
@@ -257,7 +257,7 @@ cases:
   expect: {shape: [2053, 2, 1, 1, 2], digest: f2c435f1add34164c452db5f93a7603f22562f3c86ccec44ee487d698734b80a}
 - id: conv_transpose_grad_input/thresholds/height-2053-2d
   why: Past 2,048, an index no longer fits a 16-bit float.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16]
   attrs: {x_shape: [1, 2, 2053, 2]}
   inputs:
@@ -266,7 +266,7 @@ cases:
   expect: {shape: [1, 2, 2053, 2], digest: "6d1c513034d9f68d836a5dd9ce831a3c8233b4934691aa116159a484464f5b1b"}
 - id: conv_transpose_grad_input/thresholds/depth-2053-3d
   why: Past 2,048, an index no longer fits a 16-bit float.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16, bfloat16]
   attrs: {x_shape: [1, 2, 2053, 1, 2]}
   inputs:
@@ -275,7 +275,7 @@ cases:
   expect: {shape: [1, 2, 2053, 1, 2], digest: cc08041c2be75f20d7c0f30881f12d649d808d3044e90b17afdc451e40f3d1b9}
 - id: conv_transpose_grad_input/thresholds/height-2053-3d
   why: Past 2,048, an index no longer fits a 16-bit float.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16]
   attrs: {x_shape: [1, 2, 1, 2053, 2]}
   inputs:
@@ -284,7 +284,7 @@ cases:
   expect: {shape: [1, 2, 1, 2053, 2], digest: b97aad243ea4db15f6bea4f2ce46f60d7905f7cb0f9f01644bf259706b71b88b}
 - id: conv_transpose_grad_input/thresholds/large-filter-1d
   why: The filter has over 32,768 taps.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {x_shape: [1, 1, 2], pads: [1, 0]}
   inputs:
@@ -293,7 +293,7 @@ cases:
   expect: {shape: [1, 1, 2], data: 450 -6323}
 - id: conv_transpose_grad_input/thresholds/large-filter-2d
   why: The filter has over 32,768 taps.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {x_shape: [1, 1, 1, 2], pads: [0, 1, 0, 0]}
   inputs:
@@ -302,7 +302,7 @@ cases:
   expect: {shape: [1, 1, 1, 2], data: -1986 -7420}
 - id: conv_transpose_grad_input/thresholds/large-filter-3d
   why: The filter has over 32,768 taps.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {x_shape: [1, 1, 1, 1, 2], pads: [0, 0, 1, 0, 0, 0]}
   inputs:
@@ -311,7 +311,7 @@ cases:
   expect: {shape: [1, 1, 1, 1, 2], data: 2306 -265}
 - id: conv_transpose_grad_input/thresholds/batch-65543-1d
   why: Past 65,536, 16-bit indices and launch grids end.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {x_shape: [65543, 1, 1]}
   inputs:
@@ -320,7 +320,7 @@ cases:
   expect: {shape: [65543, 1, 1], digest: "3cee9fd23dc21fb35bb56f4312bef6f39b0d1c3d7b25202ef13cd7e8a896a543"}
 - id: conv_transpose_grad_input/thresholds/in-channels-65543-1d
   why: Past 65,536, 16-bit indices and launch grids end.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {x_shape: [1, 65543, 1]}
   inputs:
@@ -329,7 +329,7 @@ cases:
   expect: {shape: [1, 65543, 1], digest: f8aec1882358b2955b056c0f90cfbd9e14f99d7cd18ee06fcfdaf2a99ca3480f}
 - id: conv_transpose_grad_input/thresholds/out-channels-65543-1d
   why: Past 65,536, 16-bit indices and launch grids end.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {x_shape: [1, 1, 1]}
   inputs:
@@ -338,7 +338,7 @@ cases:
   expect: {shape: [1, 1, 1], data: "4549"}
 - id: conv_transpose_grad_input/thresholds/batch-65543-2d
   why: Past 65,536, 16-bit indices and launch grids end.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {x_shape: [65543, 1, 1, 1]}
   inputs:
@@ -347,7 +347,7 @@ cases:
   expect: {shape: [65543, 1, 1, 1], digest: "98d5e77078fabdf754ce0f25a116fc985ac8cbfb09c3cef4f3ff8fc72a073fae"}
 - id: conv_transpose_grad_input/thresholds/in-channels-65543-2d
   why: Past 65,536, 16-bit indices and launch grids end.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {x_shape: [1, 65543, 1, 1]}
   inputs:
@@ -356,7 +356,7 @@ cases:
   expect: {shape: [1, 65543, 1, 1], digest: a57affbb0a9015119c1b4bae429b882fb590b4ce867e9bbeb1397b8c801b44a2}
 - id: conv_transpose_grad_input/thresholds/out-channels-65543-2d
   why: Past 65,536, 16-bit indices and launch grids end.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {x_shape: [1, 1, 1, 1]}
   inputs:
@@ -365,7 +365,7 @@ cases:
   expect: {shape: [1, 1, 1, 1], data: "-5580"}
 - id: conv_transpose_grad_input/thresholds/batch-65543-3d
   why: Past 65,536, 16-bit indices and launch grids end.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {x_shape: [65543, 1, 1, 1, 1]}
   inputs:
@@ -374,7 +374,7 @@ cases:
   expect: {shape: [65543, 1, 1, 1, 1], digest: cc65edfb9e48f86ce6208c7dd67e9aeb7435037b4ca9d55a75bafa7f8c806d44}
 - id: conv_transpose_grad_input/thresholds/in-channels-65543-3d
   why: Past 65,536, 16-bit indices and launch grids end.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {x_shape: [1, 65543, 1, 1, 1]}
   inputs:
@@ -383,7 +383,7 @@ cases:
   expect: {shape: [1, 65543, 1, 1, 1], digest: "7cb90ab36805e12d5428fd9d30bb64906dc891c1694f3b55133c1d41aede09bd"}
 - id: conv_transpose_grad_input/thresholds/out-channels-65543-3d
   why: Past 65,536, 16-bit indices and launch grids end.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {x_shape: [1, 1, 1, 1, 1]}
   inputs:
@@ -392,7 +392,7 @@ cases:
   expect: {shape: [1, 1, 1, 1, 1], data: "-1869"}
 - id: conv_transpose_grad_input/thresholds/width-65543-1d
   why: Past 65,536, 16-bit indices and launch grids end.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16, float32]
   attrs: {x_shape: [1, 1, 65543]}
   inputs:
@@ -401,7 +401,7 @@ cases:
   expect: {shape: [1, 1, 65543], digest: "5cc0bb7f9ffa598124c7583ac47100e6cbbd1c7d92e5a0118d38d8b4997d1296"}
 - id: conv_transpose_grad_input/thresholds/taps-65543-2d
   why: Past 65,536, 16-bit indices and launch grids end.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {x_shape: [1, 1, 1, 2]}
   inputs:
@@ -410,7 +410,7 @@ cases:
   expect: {shape: [1, 1, 1, 2], data: -4800 20199}
 - id: conv_transpose_grad_input/thresholds/height-65543-2d
   why: Past 65,536, 16-bit indices and launch grids end.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {x_shape: [1, 1, 65543, 1]}
   inputs:
@@ -419,7 +419,7 @@ cases:
   expect: {shape: [1, 1, 65543, 1], digest: "62fddaa6495ad49aaa5615479be061ecd1e4453f75f951a20c403e99ba84fc85"}
 - id: conv_transpose_grad_input/thresholds/width-65543-2d
   why: Past 65,536, 16-bit indices and launch grids end.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {x_shape: [1, 1, 1, 65543]}
   inputs:
@@ -428,7 +428,7 @@ cases:
   expect: {shape: [1, 1, 1, 65543], digest: "03040bc8320ba18e54681a72fe87dc0359a428b9322174e6c2ca23086deeef79"}
 - id: conv_transpose_grad_input/thresholds/depth-65543-3d
   why: Past 65,536, 16-bit indices and launch grids end.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {x_shape: [1, 1, 65543, 1, 1]}
   inputs:
@@ -437,7 +437,7 @@ cases:
   expect: {shape: [1, 1, 65543, 1, 1], digest: eaea4765b252d6bd4927515214e1e94856e96709ddcdc9d83906b6326188a76f}
 - id: conv_transpose_grad_input/thresholds/height-65543-3d
   why: Past 65,536, 16-bit indices and launch grids end.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {x_shape: [1, 1, 1, 65543, 1]}
   inputs:
@@ -446,7 +446,7 @@ cases:
   expect: {shape: [1, 1, 1, 65543, 1], digest: "804e75ea08e409666ec85d016362e266980828aa022a906b1ea80507dccebf05"}
 - id: conv_transpose_grad_input/thresholds/width-65543-3d
   why: Past 65,536, 16-bit indices and launch grids end.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {x_shape: [1, 1, 1, 1, 65543]}
   inputs:
@@ -455,7 +455,7 @@ cases:
   expect: {shape: [1, 1, 1, 1, 65543], digest: "5743b288d340ddc8f69b69eda7737779d5818393314ed3a8ba7bf654749fe87e"}
 - id: conv_transpose_grad_input/thresholds/groups-65543-1d
   why: Past 65,536, 16-bit indices and launch grids end.
-  clauses: [tensor.sizes, conv_transpose_grad_input.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {x_shape: [1, 65543, 1], groups: 65543}
   inputs:

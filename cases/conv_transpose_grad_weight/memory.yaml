@@ -167,6 +167,16 @@ cases:
     x: {shape: [2, 3, 4], formula: {seed: 19, low: -9, high: 9}}
   out: {view: stepped}
   expect: {shape: [3, 2, 2], data: 93 -138 -37 -77 -15 -15 -48 92 90 -117 51 -31}
+- id: conv_transpose_grad_weight/memory/out-padded-rows-1d
+  why: The strides of out are obeyed.
+  clauses: [memory.views, memory.bounds]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2]}
+  inputs:
+    dy: {shape: [2, 2, 5], formula: {seed: 558, low: -9, high: 9}}
+    x: {shape: [2, 3, 4], formula: {seed: 559, low: -9, high: 9}}
+  out: {view: padded-rows}
+  expect: {shape: [3, 2, 2], data: 80 133 163 -109 -42 -123 -41 -67 -38 -236 -53 12}
 - id: conv_transpose_grad_weight/memory/finite-out-dense-1d
   why: What out held, here a large number, must not show.
   clauses: [memory.out]

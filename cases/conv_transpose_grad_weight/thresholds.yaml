@@ -5,7 +5,7 @@ tags: [thresholds]
 cases:
 - id: conv_transpose_grad_weight/thresholds/taps-1029-1d
   why: Past 1,024, kernels switch path, or run out of scratch.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {w_shape: [1, 2, 1029]}
   inputs:
@@ -14,7 +14,7 @@ cases:
   expect: {shape: [1, 2, 1029], digest: "4d46ced73c311097fbabebc5550185f034832d2eb1f3018b2fd294158f21d9eb"}
 - id: conv_transpose_grad_weight/thresholds/taps-1029-2d
   why: Past 1,024, kernels switch path, or run out of scratch.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32, float64]
   attrs: {w_shape: [1, 2, 1, 1029]}
   inputs:
@@ -23,7 +23,7 @@ cases:
   expect: {shape: [1, 2, 1, 1029], digest: "6f9c2291a972bd2c2db53f14e2e21ae8b95e372b2f7706b62eff344e50268b15"}
 - id: conv_transpose_grad_weight/thresholds/taps-1029-3d
   why: Past 1,024, kernels switch path, or run out of scratch.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {w_shape: [1, 2, 1, 1, 1029]}
   inputs:
@@ -32,7 +32,7 @@ cases:
   expect: {shape: [1, 2, 1, 1, 1029], digest: "04f0709535c095cbb9e1607807c25252f227e1fcab027b27611f1219e1f700d4"}
 - id: conv_transpose_grad_weight/thresholds/in-channels-1029-2d
   why: Past 1,024, kernels switch path, or run out of scratch.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32, float64]
   attrs: {w_shape: [1029, 2, 1, 2]}
   inputs:
@@ -41,7 +41,7 @@ cases:
   expect: {shape: [1029, 2, 1, 2], digest: "96feae14cd91cd1e39c3e544cc2aa8d123e612168313d8504b7a37da9464cf0b"}
 - id: conv_transpose_grad_weight/thresholds/groups-1029-1d
   why: Past 1,024, kernels switch path, or run out of scratch.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32, float64]
   attrs: {w_shape: [1029, 1, 2], groups: 1029}
   inputs:
@@ -50,7 +50,7 @@ cases:
   expect: {shape: [1029, 1, 2], digest: "086e77458246cb60218c56393f143bc124d447310dc364cde4378bbcaaf6fd09"}
 - id: conv_transpose_grad_weight/thresholds/groups-1029-2d
   why: Past 1,024, kernels switch path, or run out of scratch.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {w_shape: [1029, 1, 1, 2], groups: 1029}
   inputs:
@@ -59,7 +59,7 @@ cases:
   expect: {shape: [1029, 1, 1, 2], digest: f09f263c764078863aa5fadc51e8fbbc8e5c2fd9f6476cbf2a03f328b025d15f}
 - id: conv_transpose_grad_weight/thresholds/groups-1029-3d
   why: Past 1,024, kernels switch path, or run out of scratch.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {w_shape: [1029, 1, 1, 1, 2], groups: 1029}
   inputs:
@@ -68,7 +68,7 @@ cases:
   expect: {shape: [1029, 1, 1, 1, 2], digest: dbebcf9d7c88f888f7c0f986e50047f06fc966467568f99986f2ff4e31f74bbf}
 - id: conv_transpose_grad_weight/thresholds/out-channels-1029-3d
   why: Past 1,024, kernels switch path, or run out of scratch.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32, float64]
   attrs: {w_shape: [2, 1029, 1, 1, 2]}
   inputs:
@@ -77,7 +77,7 @@ cases:
   expect: {shape: [2, 1029, 1, 1, 2], digest: "43594be494dc4b4eef5842924935ef895585f85341c6f90428c2ca3077c4a386"}
 - id: conv_transpose_grad_weight/thresholds/taps-2053-1d
   why: Past 2,048, an index no longer fits a 16-bit float.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16]
   attrs: {w_shape: [1, 2, 2053]}
   inputs:
@@ -86,7 +86,7 @@ cases:
   expect: {shape: [1, 2, 2053], digest: "06748229621f330807f4ce52e1cc11751cbf65d0b9412152e8ca88fcfdca74c2"}
 - id: conv_transpose_grad_weight/thresholds/taps-2053-2d
   why: Past 2,048, an index no longer fits a 16-bit float.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16, bfloat16]
   attrs: {w_shape: [1, 2, 1, 2053]}
   inputs:
@@ -95,7 +95,7 @@ cases:
   expect: {shape: [1, 2, 1, 2053], digest: dc65bc2a1e2447a51704898ca02c3ec70cad1c4e1194ad9e28e3f27df61857bd}
 - id: conv_transpose_grad_weight/thresholds/taps-2053-3d
   why: Past 2,048, an index no longer fits a 16-bit float.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16]
   attrs: {w_shape: [1, 2, 1, 1, 2053]}
   inputs:
@@ -104,7 +104,7 @@ cases:
   expect: {shape: [1, 2, 1, 1, 2053], digest: "87d734fde7fcc4992e0e76dbf3421d7ee44c33ddb33175a7f5f08f6716bdb128"}
 - id: conv_transpose_grad_weight/thresholds/width-2053-1d
   why: Past 2,048, an index no longer fits a 16-bit float.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16]
   attrs: {w_shape: [2, 2, 2]}
   inputs:
@@ -113,7 +113,7 @@ cases:
   expect: {shape: [2, 2, 2], data: -445 200 -1432 -734 1213 47 -594 590}
 - id: conv_transpose_grad_weight/thresholds/width-2053-2d
   why: Past 2,048, an index no longer fits a 16-bit float.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16]
   attrs: {w_shape: [2, 2, 1, 2]}
   inputs:
@@ -122,7 +122,7 @@ cases:
   expect: {shape: [2, 2, 1, 2], data: 309 -256 -216 588 -1963 -26 -482 771}
 - id: conv_transpose_grad_weight/thresholds/width-2053-3d
   why: Past 2,048, an index no longer fits a 16-bit float.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16]
   attrs: {w_shape: [2, 2, 1, 1, 2]}
   inputs:
@@ -131,7 +131,7 @@ cases:
   expect: {shape: [2, 2, 1, 1, 2], data: 1551 -462 2096 -590 1442 -488 -1026 -900}
 - id: conv_transpose_grad_weight/thresholds/batch-1029-1d
   why: Past 1,024, kernels switch path, or run out of scratch.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32, float64]
   attrs: {w_shape: [2, 2, 2]}
   inputs:
@@ -140,7 +140,7 @@ cases:
   expect: {shape: [2, 2, 2], data: 349 2027 -10 -1201 2298 924 995 -948}
 - id: conv_transpose_grad_weight/thresholds/depth-1029-3d
   why: Past 1,024, kernels switch path, or run out of scratch.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32, float64]
   attrs: {w_shape: [2, 2, 2, 1, 2]}
   inputs:
@@ -152,7 +152,7 @@ cases:
       -427 947 -2440 -447 -187 738 -1450 -285 457 915 -437 -1785 197 244 179 2524
 - id: conv_transpose_grad_weight/thresholds/in-channels-2053-1d
   why: Past 2,048, an index no longer fits a 16-bit float.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16]
   attrs: {w_shape: [2053, 2, 2]}
   inputs:
@@ -161,7 +161,7 @@ cases:
   expect: {shape: [2053, 2, 2], digest: "4b62ab6113e9bd5839ef08bf019e79f21d0eec8ab633b49f4a73f7e7cded0d47"}
 - id: conv_transpose_grad_weight/thresholds/in-channels-2053-2d
   why: Past 2,048, an index no longer fits a 16-bit float.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16, bfloat16]
   attrs: {w_shape: [2053, 2, 1, 2]}
   inputs:
@@ -170,7 +170,7 @@ cases:
   expect: {shape: [2053, 2, 1, 2], digest: b778fc1d2ada66f1850093e164fc41b36ce88238ef298d26bb27e31ac4e5af58}
 - id: conv_transpose_grad_weight/thresholds/in-channels-2053-3d
   why: Past 2,048, an index no longer fits a 16-bit float.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16]
   attrs: {w_shape: [2053, 2, 1, 1, 2]}
   inputs:
@@ -179,7 +179,7 @@ cases:
   expect: {shape: [2053, 2, 1, 1, 2], digest: d743a2b8df7ce6f05a4ac210294a28acd6018afed3f3130a2a29a337cda7f7b3}
 - id: conv_transpose_grad_weight/thresholds/groups-2053-1d
   why: Past 2,048, an index no longer fits a 16-bit float.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16, bfloat16]
   attrs: {w_shape: [2053, 1, 2], groups: 2053}
   inputs:
@@ -188,7 +188,7 @@ cases:
   expect: {shape: [2053, 1, 2], digest: "18d24cb62c633b867e34cfe96ad8145f6b65c1bfd7b1759726d0772942fdfd31"}
 - id: conv_transpose_grad_weight/thresholds/groups-2053-2d
   why: Past 2,048, an index no longer fits a 16-bit float.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16]
   attrs: {w_shape: [2053, 1, 1, 2], groups: 2053}
   inputs:
@@ -197,7 +197,7 @@ cases:
   expect: {shape: [2053, 1, 1, 2], digest: "3014ef343e7e8d09d837ede474f91a106f8ab0cf9ad383470bead1eae785988f"}
 - id: conv_transpose_grad_weight/thresholds/groups-2053-3d
   why: Past 2,048, an index no longer fits a 16-bit float.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16]
   attrs: {w_shape: [2053, 1, 1, 1, 2], groups: 2053}
   inputs:
@@ -206,7 +206,7 @@ cases:
   expect: {shape: [2053, 1, 1, 1, 2], digest: "8893da8a5ee481b35801b277b6d64b9a7e2fe35f3da3e0fedf543e8a4499c897"}
 - id: conv_transpose_grad_weight/thresholds/out-channels-2053-1d
   why: Past 2,048, an index no longer fits a 16-bit float.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16]
   attrs: {w_shape: [2, 2053, 2]}
   inputs:
@@ -215,7 +215,7 @@ cases:
   expect: {shape: [2, 2053, 2], digest: "08507b65f37192aa4edf91e2e8cf6886a4396d4acc143d53aee78e1efa7ad925"}
 - id: conv_transpose_grad_weight/thresholds/out-channels-2053-2d
   why: Past 2,048, an index no longer fits a 16-bit float.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16]
   attrs: {w_shape: [2, 2053, 1, 2]}
   inputs:
@@ -224,7 +224,7 @@ cases:
   expect: {shape: [2, 2053, 1, 2], digest: "84420a52d31ed882699b699cc5968bfe1b480d42e26f72848ecfd539056e0f4a"}
 - id: conv_transpose_grad_weight/thresholds/out-channels-2053-3d
   why: Past 2,048, an index no longer fits a 16-bit float.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16, bfloat16]
   attrs: {w_shape: [2, 2053, 1, 1, 2]}
   inputs:
@@ -233,7 +233,7 @@ cases:
   expect: {shape: [2, 2053, 1, 1, 2], digest: "49cf51e29a57f76fda1c181479f23c03bb5c15f0c723dad5161f4c8551642283"}
 - id: conv_transpose_grad_weight/thresholds/batch-2053-1d
   why: Past 2,048, an index no longer fits a 16-bit float.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16, bfloat16]
   attrs: {w_shape: [2, 2, 2]}
   inputs:
@@ -242,7 +242,7 @@ cases:
   expect: {shape: [2, 2, 2], data: 84 -61 22 -157 -44 -36 -118 -63}
 - id: conv_transpose_grad_weight/thresholds/batch-2053-2d
   why: Past 2,048, an index no longer fits a 16-bit float.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16]
   attrs: {w_shape: [2, 2, 1, 2]}
   inputs:
@@ -251,7 +251,7 @@ cases:
   expect: {shape: [2, 2, 1, 2], data: -811 -992 -587 569 -1567 -17 -1197 -168}
 - id: conv_transpose_grad_weight/thresholds/batch-2053-3d
   why: Past 2,048, an index no longer fits a 16-bit float.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16]
   attrs: {w_shape: [2, 2, 1, 1, 2]}
   inputs:
@@ -260,7 +260,7 @@ cases:
   expect: {shape: [2, 2, 1, 1, 2], data: 1026 436 812 1167 -296 58 878 150}
 - id: conv_transpose_grad_weight/thresholds/height-2053-2d
   why: Past 2,048, an index no longer fits a 16-bit float.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16]
   attrs: {w_shape: [2, 2, 2, 2]}
   inputs:
@@ -269,7 +269,7 @@ cases:
   expect: {shape: [2, 2, 2, 2], data: 1388 -284 473 372 620 147 569 214 -761 15 -5 -199 -1309 420 -426 -366}
 - id: conv_transpose_grad_weight/thresholds/depth-2053-3d
   why: Past 2,048, an index no longer fits a 16-bit float.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16, bfloat16]
   attrs: {w_shape: [2, 2, 2, 1, 2]}
   inputs:
@@ -278,7 +278,7 @@ cases:
   expect: {shape: [2, 2, 2, 1, 2], data: -19 -128 -78 230 92 -8 -183 133 87 26 255 112 -16 -199 -194 39}
 - id: conv_transpose_grad_weight/thresholds/height-2053-3d
   why: Past 2,048, an index no longer fits a 16-bit float.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16]
   attrs: {w_shape: [2, 2, 1, 2, 2]}
   inputs:
@@ -290,7 +290,7 @@ cases:
       1273 252 1232 -498 -12 699 -39 239 -33 -1137 -132 443 -415 762 -579 -988
 - id: conv_transpose_grad_weight/thresholds/large-filter-1d
   why: The filter has over 32,768 taps.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {w_shape: [1, 1, 32771], pads: [1, 0]}
   inputs:
@@ -299,7 +299,7 @@ cases:
   expect: {shape: [1, 1, 32771], digest: "566e8ec2b154d4fa9ede5d6c6ce61ed3dce5a753b4d16d8be4b429964632d699"}
 - id: conv_transpose_grad_weight/thresholds/large-filter-2d
   why: The filter has over 32,768 taps.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {w_shape: [1, 1, 182, 182], pads: [0, 1, 0, 0]}
   inputs:
@@ -308,7 +308,7 @@ cases:
   expect: {shape: [1, 1, 182, 182], digest: bc0d8f38cb9d24910012658d1a0487f6ed788bce0fd490c63a096860c5cdcb6c}
 - id: conv_transpose_grad_weight/thresholds/large-filter-3d
   why: The filter has over 32,768 taps.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {w_shape: [1, 1, 33, 32, 33], pads: [0, 0, 1, 0, 0, 0]}
   inputs:
@@ -317,7 +317,7 @@ cases:
   expect: {shape: [1, 1, 33, 32, 33], digest: "1298764659e114f3485838afafc45e2b94a4b21b2771eceb0fc961cbb9c44174"}
 - id: conv_transpose_grad_weight/thresholds/batch-65543-1d
   why: Past 65,536, 16-bit indices and launch grids end.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {w_shape: [1, 1, 1]}
   inputs:
@@ -326,7 +326,7 @@ cases:
   expect: {shape: [1, 1, 1], data: "14234"}
 - id: conv_transpose_grad_weight/thresholds/in-channels-65543-1d
   why: Past 65,536, 16-bit indices and launch grids end.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {w_shape: [65543, 1, 1]}
   inputs:
@@ -335,7 +335,7 @@ cases:
   expect: {shape: [65543, 1, 1], digest: a0ee13b7827599e91f2f74291ce5c07b285b4989f0a1d629a30c2a6bdda464e0}
 - id: conv_transpose_grad_weight/thresholds/out-channels-65543-1d
   why: Past 65,536, 16-bit indices and launch grids end.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {w_shape: [1, 65543, 1]}
   inputs:
@@ -344,7 +344,7 @@ cases:
   expect: {shape: [1, 65543, 1], digest: f9ebc1e2e19ee900ae9171f9befb0c8e407dc8f7b9b8ed72b69f97685a0c80ae}
 - id: conv_transpose_grad_weight/thresholds/batch-65543-2d
   why: Past 65,536, 16-bit indices and launch grids end.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {w_shape: [1, 1, 1, 1]}
   inputs:
@@ -353,7 +353,7 @@ cases:
   expect: {shape: [1, 1, 1, 1], data: "-5220"}
 - id: conv_transpose_grad_weight/thresholds/in-channels-65543-2d
   why: Past 65,536, 16-bit indices and launch grids end.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {w_shape: [65543, 1, 1, 1]}
   inputs:
@@ -362,7 +362,7 @@ cases:
   expect: {shape: [65543, 1, 1, 1], digest: "1d343e2c664a294264df83809244635d156ee033c14ed5601b3f9c22230a39ad"}
 - id: conv_transpose_grad_weight/thresholds/out-channels-65543-2d
   why: Past 65,536, 16-bit indices and launch grids end.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {w_shape: [1, 65543, 1, 1]}
   inputs:
@@ -371,7 +371,7 @@ cases:
   expect: {shape: [1, 65543, 1, 1], digest: "4e7658c56b26e190b084915637fced89771c292af71bda242f3646f269056b03"}
 - id: conv_transpose_grad_weight/thresholds/batch-65543-3d
   why: Past 65,536, 16-bit indices and launch grids end.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {w_shape: [1, 1, 1, 1, 1]}
   inputs:
@@ -380,7 +380,7 @@ cases:
   expect: {shape: [1, 1, 1, 1, 1], data: "-2426"}
 - id: conv_transpose_grad_weight/thresholds/in-channels-65543-3d
   why: Past 65,536, 16-bit indices and launch grids end.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {w_shape: [65543, 1, 1, 1, 1]}
   inputs:
@@ -389,7 +389,7 @@ cases:
   expect: {shape: [65543, 1, 1, 1, 1], digest: "7b6a473d46cb2bf085662f4b3b2bfc4dff62e22233d5bd2b64d9c5e5fe6ba0ba"}
 - id: conv_transpose_grad_weight/thresholds/out-channels-65543-3d
   why: Past 65,536, 16-bit indices and launch grids end.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {w_shape: [1, 65543, 1, 1, 1]}
   inputs:
@@ -398,7 +398,7 @@ cases:
   expect: {shape: [1, 65543, 1, 1, 1], digest: "4abd8cb69fc93bfaedcfdaf4662e5190b2d3c9fce8aa5b85efb8bd27cb42061b"}
 - id: conv_transpose_grad_weight/thresholds/width-65543-1d
   why: Past 65,536, 16-bit indices and launch grids end.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float16, float32]
   attrs: {w_shape: [1, 1, 2]}
   inputs:
@@ -407,7 +407,7 @@ cases:
   expect: {shape: [1, 1, 2], data: -48 -1279}
 - id: conv_transpose_grad_weight/thresholds/taps-65543-2d
   why: Past 65,536, 16-bit indices and launch grids end.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {w_shape: [1, 1, 1, 65543]}
   inputs:
@@ -416,7 +416,7 @@ cases:
   expect: {shape: [1, 1, 1, 65543], digest: "5ca8dfab193216cb1cf640c3f2e0edc51813db81709ae1ae6a359493b209f353"}
 - id: conv_transpose_grad_weight/thresholds/height-65543-2d
   why: Past 65,536, 16-bit indices and launch grids end.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {w_shape: [1, 1, 2, 1]}
   inputs:
@@ -425,7 +425,7 @@ cases:
   expect: {shape: [1, 1, 2, 1], data: -113 -1839}
 - id: conv_transpose_grad_weight/thresholds/width-65543-2d
   why: Past 65,536, 16-bit indices and launch grids end.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {w_shape: [1, 1, 1, 2]}
   inputs:
@@ -434,7 +434,7 @@ cases:
   expect: {shape: [1, 1, 1, 2], data: -257 7239}
 - id: conv_transpose_grad_weight/thresholds/depth-65543-3d
   why: Past 65,536, 16-bit indices and launch grids end.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {w_shape: [1, 1, 2, 1, 1]}
   inputs:
@@ -443,7 +443,7 @@ cases:
   expect: {shape: [1, 1, 2, 1, 1], data: 1759 3606}
 - id: conv_transpose_grad_weight/thresholds/height-65543-3d
   why: Past 65,536, 16-bit indices and launch grids end.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {w_shape: [1, 1, 1, 2, 1]}
   inputs:
@@ -452,7 +452,7 @@ cases:
   expect: {shape: [1, 1, 1, 2, 1], data: -5737 3822}
 - id: conv_transpose_grad_weight/thresholds/width-65543-3d
   why: Past 65,536, 16-bit indices and launch grids end.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {w_shape: [1, 1, 1, 1, 2]}
   inputs:
@@ -461,7 +461,7 @@ cases:
   expect: {shape: [1, 1, 1, 1, 2], data: 1519 -10519}
 - id: conv_transpose_grad_weight/thresholds/groups-65543-1d
   why: Past 65,536, 16-bit indices and launch grids end.
-  clauses: [tensor.sizes, conv_transpose_grad_weight.sum]
+  clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {w_shape: [65543, 1, 1], groups: 65543}
   inputs:

@@ -129,6 +129,15 @@ cases:
     x: {shape: [2, 5, 3], formula: {seed: 260, low: -99, high: 99}}
   out: {view: stepped}
   expect: {shape: [2, 4, 6], bits_digest: bbeda6d2b388b3631a3418c0206b80ddeda1410b829de3efc7367287a6301b43}
+- id: im2col/memory/out-padded-rows-1d
+  why: The strides of out are obeyed.
+  clauses: [memory.views, memory.bounds]
+  dtypes: [float32]
+  attrs: {kernel_shape: [2], layout: nhwc}
+  inputs:
+    x: {shape: [2, 5, 3], formula: {seed: 550, low: -99, high: 99}}
+  out: {view: padded-rows}
+  expect: {shape: [2, 4, 6], bits_digest: "9addb7db54fa39820aba6ac2f7adf5c74460aefdd4f1f91c14a1280dd9e72eb8"}
 - id: im2col/memory/finite-out-dense-1d
   why: What out held, here a large number, must not show.
   clauses: [memory.out]

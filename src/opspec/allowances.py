@@ -79,10 +79,10 @@ def _transform(sums: Sums, want: np.ndarray) -> np.ndarray | float:
     if max(a.sum(), 1) * max(b.sum(), 1) * _TRANSFORM_ROUNDINGS > largest:
         return np.inf  # A transform adds up whole tensors, and may overflow where no result does.
     peaks = [factor.max(initial=0) + normal for factor in (a, b)]
+    if sums.integers and max(peaks) <= 32 and np.abs(want[np.isfinite(want)]).max(initial=0) <= 2**16:
+        return 0.499  # Rounded, a small integer must still be right.
     scale = peaks[0] * peaks[1] * sums.terms.max(initial=1) + normal
-    slack = _TRANSFORM_ROUNDINGS * unit * scale + sums.bound
-    small = sums.integers and max(peaks) <= 32 and np.abs(want[np.isfinite(want)]).max(initial=0) <= 2**16
-    return np.minimum(slack, 0.499) if small else slack  # Rounded, a small integer must still be right.
+    return _TRANSFORM_ROUNDINGS * unit * scale + sums.bound
 
 
 def _tf32(sums: Sums, want: np.ndarray) -> np.ndarray | float:
@@ -90,7 +90,7 @@ def _tf32(sums: Sums, want: np.ndarray) -> np.ndarray | float:
         step = np.ldexp(1.0, np.maximum(np.frexp(operand)[1] - 1, -126) - 10)
         return np.abs(operand) + step * (operand % step != 0)
 
-    if sums.dtype != "float32":
+    if sums.dtype != "float32" or all((at_worst(a) == np.abs(a)).all() for a in sums.operands.values()):
         return 0.0
     return _with_rounding(sums.on(at_worst) - sums.magnitude, sums)
 

@@ -88,7 +88,7 @@ def make(
     assert it.suits(op), (op, name, it)
     case_id = f"{op}/{name}{describe(op, it) if name[-1] in '/-' else ''}"
     cited = list(clauses or [formula_clause(op, it), *feature_clauses(op, it)])
-    if not name.startswith(("memory/", "state/")) and formula_clause(op, it) not in cited:
+    if not name.startswith(("memory/", "state/", "thresholds/")) and formula_clause(op, it) not in cited:
         cited.append(formula_clause(op, it))
     dtypes = [dtype for dtype in FLOATS if dtype in dtypes]
     keys.setdefault("spelled_out", 36 if name.startswith("basics/") else 20)

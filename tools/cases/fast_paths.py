@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from opspec.authoring.layers import COLUMNS, RANKS, Layer, describe, layer
+from opspec.authoring.layers import COLUMNS, RANKS, Layer, describe, formula_clause, layer
 from tools.cases.build import ALL, SINGLE, Case, in_turn, make
 
 
@@ -12,7 +12,7 @@ def fast_paths(op: str) -> Iterator[Case]:
         it = it.but(bias=number % 3 != 0, layout=in_turn(("nchw", "nhwc"), number + number // 2))
         if describe(op, it) not in seen:
             seen.add(describe(op, it))
-            yield make(op, f"fast-paths/{name}-", it, why, (), dtypes)
+            yield make(op, f"fast-paths/{name}-", it, why, [formula_clause(op, it)], dtypes)
 
 
 def _neighbours(op: str) -> Iterator[tuple[str, Layer, str, tuple[str, ...]]]:

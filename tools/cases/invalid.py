@@ -31,6 +31,7 @@ _IN_EVERY_RANK = (
     "dy-too",
     "cols-too",
     "channels-",
+    "no-taps",
 )
 
 
@@ -171,7 +172,12 @@ def _shape_breaches(op: str, it: Layer) -> Iterator[Breach]:
             yield f"too-few-cols-{layout}", why, laid, {"y": _with(cols, length, cols[length] - 1)}
             yield f"part-of-a-channel-{layout}", why, laid, {"y": _with(cols, rows, cols[rows] + 1)}
         no_taps = {"kernel_shape": _with(list(it.kernel), -1, 0)}
-        yield "no-taps", "A kernel has at least one tap on each axis.", it.but(kernel=1), {"attrs": no_taps}
+        yield (
+            "no-taps",
+            "A kernel has at least one tap on each axis.",
+            it.on_axis(it.rank - 1, kernel=1),
+            {"attrs": no_taps},
+        )
         huge = {"pads": [2**63 - 2] * 2 * it.rank, "strides": [2**63 - 1] * it.rank}
         one = it.but(kernel=1, positions=1, strides=9, extra=7)
         yield (

@@ -63,7 +63,7 @@ def _views(op: str, rank: int) -> Iterator[Case]:
     yield make(
         op, f"memory/all-{view}-{rank}d", base.but(layout="nhwc"), why, clauses, ALL, change=everything(view)
     )
-    if not rank or (op in BIASES and rank != 2):
+    if not rank:
         return
     why = "These extents fit both layouts, so a guess fails."
     factors = list(roles(op)[0])
@@ -75,7 +75,7 @@ def _views(op: str, rank: int) -> Iterator[Case]:
     }
     for number, (name, it) in enumerate(ambiguous.items()):
         choices = [[factor] for factor in factors] + [factors] * (len(factors) > 1 and rank == 2)
-        for turn, operands in enumerate(choices):
+        for turn, operands in enumerate(choices if op not in BIASES or rank == 2 or not number else []):
             if (
                 rank == 2
                 or number < 2
@@ -106,7 +106,13 @@ def _destinations(op: str, rank: int) -> Iterator[Case]:
     it = layer(rank, (2, 3, 4), 2, n=2, cin=3, cout=2, bias=True, layout=in_turn(("nchw", "nhwc"), rank))
     flat = len(tensors_of(op, it)[roles(op)[1]]) < 2
     why = "The strides of out are obeyed."
-    for view in ("stepped", "offset") if flat else VIEWS if rank in (0, 2) else VIEWS[rank // 2 : 4 : 2]:
+    for view in (
+        ("stepped", "offset")
+        if flat
+        else VIEWS
+        if rank in (0, 2)
+        else VIEWS[rank // 2 : 4 : 2] + VIEWS[3:4] * (rank == 1)
+    ):
         yield make(
             op, f"memory/out-{view}-{rank}d", it, why, ["memory.views", "memory.bounds"], out={"view": view}
         )

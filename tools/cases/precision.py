@@ -51,6 +51,7 @@ def _short_sums(op: str) -> Iterator[Case]:
                 it = _short(op, rank).but(bias=bias)
                 if bias and rank != in_turn(RANKS, number):
                     continue
+                it = it.but(n=3, cin=4) if op == "bias_chw" and not rank else it
                 data = partial(_reals, op, it, dtype)
                 clauses = [clause, *["allow.tf32"] * (dtype == "float32" and op != "im2col")]
                 name = f"precision/reals-{DIGITS[dtype]}-bits-{rank}d{'-bias' * bias}"

@@ -50,7 +50,8 @@ def convolution_layer(
     bias: bool,
 ) -> Layer:
     """The layer with these shapes of x and w. Raises ValueError if the spec has no such call."""
-    rank = len(x) - 2
+    rank, numbers = len(x) - 2, (*strides, *pads, *dilations, groups, *extra)
+    require(all(isinstance(number, int) for number in numbers), "attributes must be integers")
     require(1 <= rank <= 3, "x needs a batch axis, a channel axis and one to three spatial axes")
     require(len(w) == len(x), "w needs as many axes as x")
     require(min(*x[1:], *w) >= 1 and x[0] >= 0, "only the batch may be empty")

@@ -1,0 +1,104 @@
+"""Whatever the implementation does costs one check, and leaves nothing running."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("body", "outcome", "message"),
+    [
+        ("import ctypes; ctypes.string_at(0)", "crashed", "killed by SIGSEGV"),
+        ("print('giving up'); os._exit(3)", "crashed", "exited with status 3\ngiving up"),
+        ("sys.exit(0)", "crashed", "exited with status 0"),
+        ("subprocess.Popen(['sleep', '600'], close_fds=False); os.abort()", "crashed", "SIGABRT"),
+        ("time.sleep(600)", "timeout", "no reply within 3 s"),
+    ],
+)
+def test_a_crash_or_hang_costs_the_check_that_did_it(project, body, outcome, message):
+    project.kernel(f"if width == 4: {body}")
+    run = project.check("--timeout", "3")
+    assert (run.status, run.others, len(run.results)) == (1, {"b": outcome}, 7)
+    assert message in run.results["b"]["message"]
+    assert f"{outcome.upper()} conv/t/b/float32" in run.text
+
+
+def test_printing_and_reading_do_not_disturb_the_protocol(project):
+    body = "print('{}'); os.write(1, b'x' * 300_000); os.write(2, b'\\xff' * 300_000); sys.stdin.read()"
+    project.kernel(body, top="print('loading')")
+    assert project.check().status == 0
+    assert "loading" in project.check("-k", "t/a", "-s").text
+
+
+PROGRAM = """
+import json, sys
+from opspec import reference, worker
+serving = worker.Worker(reference, json.loads(input()))
+print(json.dumps(serving.hello()), flush=True)
+for line in sys.stdin:
+    request = json.loads(line)
+    reply = serving.answer(request)
+    if "/t/b/" in request["id"]:
+        {misdeed}
+    print(json.dumps(reply), flush=True)
+"""
+
+
+@pytest.mark.parametrize(
+    ("misdeed", "outcome", "message"),
+    [
+        ("print('debug: here', flush=True)", "failed", "malformed reply"),
+        ("reply['status'] = 'fine'", "failed", "malformed reply"),
+        ("reply['result']['data'] = 'AAAA'", "failed", "3 bytes are not float32 [1, 1, 3]"),
+        ("del reply['result']", "failed", "no result"),
+        ("reply['id'] = 'another'", "failed", "out of order"),
+        ("while True: sys.stdout.write('x' * 65536)", "failed", "oversized reply"),
+        ("sys.stdout.write(json.dumps(reply)[:20]); sys.exit()", "crashed", "cut short after 20 bytes"),
+        ("while True: sys.stderr.write('noise\\n' * 9999)", "timeout", "noise"),
+    ],
+)
+def test_a_bad_reply_loses_no_other_result(project, misdeed, outcome, message):
+    project.write("program.py", PROGRAM.format(misdeed=misdeed))
+    run = project.check("--exec", f"{sys.executable} program.py", "--timeout", "3", target=None)
+    assert (run.others, len(run.results)) == ({"b": outcome}, 7)
+    assert message in run.results["b"]["message"]
+
+
+def _wait_until(condition):
+    for _ in range(1200):
+        if condition():
+            return True
+        time.sleep(0.05)
+    return False
+
+
+def _ended(pid):
+    state = subprocess.run(["ps", "-o", "stat=", "-p", pid], capture_output=True, text=True).stdout.strip()
+    return state[:1] in ("", "Z")
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL, None])
+def test_no_child_outlives_the_run(project, ending):
+    project.kernel(
+        f"""
+        if width == 5:
+            open("pids.new", "w").write(f"{{os.getpid()}} {{subprocess.Popen(['sleep', '600']).pid}}")
+            os.rename("pids.new", "pids")
+            time.sleep({600 if ending else 0})
+        """
+    )
+    # A shell starts background jobs with SIGINT ignored, and children inherit that.
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    process = project.start("check", "kernels.py", "--cases", "cases", "--report", "report.json")
+    signal.signal(signal.SIGINT, inherited)
+    assert _wait_until((project.folder / "pids").exists)
+    if ending:
+        os.kill(process.pid, ending)
+    run = project.finish(process)
+    assert _wait_until(lambda: all(map(_ended, (project.folder / "pids").read_text().split())))
+    if ending in (signal.SIGINT, signal.SIGTERM):
+        assert (run.status, run.report["complete"], run.results["a"]["outcome"]) == (1, False, "passed")

@@ -1,0 +1,48 @@
+"""Awkward geometry in layers large enough for a kernel's optimised path, which small cases never enter."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from opspec.authoring.layers import COLUMNS, RANKS, Layer, formula_clause, layer
+from tools.cases.build import ALL, SINGLE, Case, in_turn, make
+
+_SCALES = ("batch", "channels", "width")
+_GROUPINGS = ("dense", "grouped", "depthwise")
+
+
+def at_scale(op: str) -> Iterator[Case]:
+    def case(name: str, it: Layer, why: str, turn: int, dtypes: tuple[str, ...]) -> Case:
+        it = it.but(layout=in_turn(("nchw", "nhwc"), turn))
+        return make(op, f"at-scale/{name}", it, why, [formula_clause(op, it)], dtypes)
+
+    for (i, scale), (j, grouping), rank in product(enumerate(_SCALES), enumerate(_GROUPINGS), RANKS):
+        it = layer(rank, (2, 3, 3), (2, 3, 2) if scale == "channels" else (2, 3, 5), n=2, bias=True)
+        it = it.but(strides=(4, 2, 3), dilations=(1, 3, 2), begins=(2, 1, 4), ends=(0, 2, 1), extra=(1, 1, 2))
+        if scale == "channels" and rank == 3:
+            it = it.on_axis(1, kernel=2).but(positions=2)
+        it = _scaled(it, scale, grouping, thin=rank == 3 or op in COLUMNS)
+        dtypes = ALL if rank == in_turn(RANKS, i + j) else SINGLE
+        yield case(f"{scale}-{grouping}-{rank}d", it, "Every feature at once.", i + j + rank, dtypes)
+    shortcuts = {
+        "1x1": layer(2, (3, 4), begins=(1, 0), ends=(0, 2), strides=2, n=2),
+        "3x3": layer(2, (3, 4), 3, begins=(0, 1), ends=(2, 0), n=2, bias=True),
+    }
+    for turn, (scale, (name, it)) in enumerate(product(_SCALES, shortcuts.items())):
+        it = _scaled(it, scale, "grouped" if name == "1x1" else "dense", thin=op in COLUMNS)
+        yield case(f"{scale}-{name}", it, "A shortcut's kernel, but not its pads.", turn // 2, ALL)
+    for name, it in {**shortcuts, "3x3-dilated": shortcuts["3x3"].but(dilations=(2, 1))}.items():
+        it = it.but(groups=5, cout=2)
+        yield case(f"multiplier-{name}", it, "A shortcut's kernel, but not its pads.", 1, ALL)
+
+
+def _scaled(it: Layer, scale: str, grouping: str, thin: bool) -> Layer:
+    groups, cin, cout = {"dense": (1, 3, 2), "grouped": (2, 2, 3), "depthwise": (3, 1, 2)}[grouping]
+    if scale == "channels":
+        wide = {
+            "dense": (1, 65, 66),
+            "grouped": (2, 33, 34) if thin else (2, 65, 66),
+            "depthwise": (130, 1, 1),
+        }
+        groups, cin, cout = wide[grouping]
+    it = it.but(groups=groups, cin=cin, cout=cout, n=17 if scale == "batch" else it.n)
+    return it.on_axis(it.rank - 1, positions=35) if scale == "width" else it
