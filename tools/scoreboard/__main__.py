@@ -41,10 +41,8 @@ def main() -> int:
             continue
         pages.stored_path(row).write_text(json.dumps(results, indent=1) + "\n")
         print(", ".join(f"{count:,} {outcome}" for outcome, count in pages.totals(results).most_common()))
-        if "unexplained" in results["failures"]:
-            print(
-                f"  no finding explains {len(results['failures']['unexplained'])}: see {pages.stored_path(row)}"
-            )
+        if unexplained := results["failures"].get("unexplained"):
+            print(f"  no finding explains {len(unexplained)}: see {pages.stored_path(row)}")
             status = 1
     for path, text in pages.render().items():
         path.write_text(text, "utf-8")

@@ -2,6 +2,7 @@
 
 import html
 import json
+import shlex
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from pathlib import Path
@@ -72,7 +73,7 @@ def _index(measured: dict[str, Results]) -> list[str]:
         "The default catalogue, run on real frameworks. Every failure is traced to a finding, with a script "
         "that shows it without opspec. One defect can fail many checks, so the counts are not a ranking.",
         _table(["Framework", *map(str.capitalize, COLUMNS), "Defects", "Allowances"], summary),
-        "*Failed* includes crashes. *Unsupported* checks ask for something that the framework does not offer. "
+        "*Failed* includes crashes. *Unsupported* checks ask for what the framework does not offer. "
         "*Waived* checks are left with nothing to tell by an allowance.",
         *(f"{ROWS[name].title}: {note}" for name in measured for note in _notes(ROWS[name], measured[name])),
         f"Measured with one thread on: {'; '.join(machines)}. "
@@ -100,7 +101,7 @@ def _grid(measured: dict[str, Results], ops: list[str], folder: str) -> str:
 
 def framework_page(row: Row, results: Results) -> list[str]:
     found = _found(row, results)
-    variables = " ".join(f"{name}={value}" for name, value in results["variables"].items())
+    variables = " ".join(f"{name}={shlex.quote(value)}" for name, value in results["variables"].items())
     page = [
         f"# {row.title}",
         _text(f"Version {results['version']}, measured on {results['date']}. {results['software']}; ")
@@ -156,7 +157,8 @@ def _checks(failures: dict[str, str]) -> str:
         case, _, dtype = check.rpartition("/")
         cases[case][dtype] = message
     items = [
-        f"<li><code>{html.escape(case)}</code> ({', '.join(said)}): {html.escape(next(iter(said.values())))}</li>"
+        f"<li><code>{html.escape(case)}</code> ({', '.join(said)}): "
+        f"{html.escape(next(iter(said.values())))}</li>"
         for case, said in cases.items()
     ]
     summary = f"<summary>Failing checks: {len(failures):,}</summary>"

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 COMMON = dict.fromkeys(
     ["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "OPENCV_FOR_THREADS_NUM", "ORT_DISABLE_TELEMETRY"], "1"
 )
-# tinygrad compiles every check, and NOOPT halves the time.
+# JAX and tinygrad compile every check. These flags make that five times quicker, and NOOPT twice.
+XLA = {"XLA_FLAGS": "--xla_cpu_use_fusion_emitters=false --xla_backend_optimization_level=0"}
 TINYGRAD = {
     "DEV": "CPU",
     "CC": os.environ.get("CC", "clang"),
@@ -38,7 +39,13 @@ class Row:
 _ROWS = (
     Row("torch", "PyTorch", "torch"),
     Row("onnxruntime", "ONNX Runtime", "onnxruntime"),
-    Row("jax", "JAX", "jax"),
+    Row(
+        "jax",
+        "JAX",
+        "jax",
+        XLA,
+        "XLA ran with its older loop emitters and no LLVM optimisation, to save time.",
+    ),
     Row("onnx-reference", "ONNX reference", "onnx-reference"),
     Row("paddle", "Paddle", "paddle"),
     Row("caffe2", "Caffe2", "caffe2"),

@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 import os
+import re
 from contextlib import contextmanager
 from typing import Iterator
 
-CONVOLUTIONS = "conv conv_grad_input conv_grad_weight conv_transpose conv_transpose_grad_input conv_transpose_grad_weight"
+CONVOLUTIONS = (
+    "conv conv_grad_input conv_grad_weight "
+    "conv_transpose conv_transpose_grad_input conv_transpose_grad_weight"
+)
 
 
 @contextmanager
@@ -27,8 +31,10 @@ def refusals(*errors: type[Exception], missing: tuple[str, ...] = ()) -> Iterato
     except NotImplementedError:
         raise
     except errors as error:
-        lacking = any(phrase in str(error) for phrase in missing)
-        raise (NotImplementedError if lacking else ValueError)(str(error).strip()) from error
+        for sentence in re.split(r"\. |\n|Status Message: ", str(error)):
+            if any(phrase in sentence for phrase in missing):
+                raise NotImplementedError(sentence.strip(" >-")) from error
+        raise ValueError(str(error).strip()) from error
 
 
 def allowed(allowance: str, ops: str) -> list[str]:

@@ -59,7 +59,7 @@ def _conv_transpose(
     groups: int,
     output_padding: Ints,
 ) -> Array:
-    """What lax.conv_transpose does, which has no groups: convolve the spread input with the flipped kernel."""
+    """As lax.conv_transpose, which has no groups: convolve the spread input with the flipped kernel."""
     kernel = w.shape[2:]
     by_output = w.reshape(groups, -1, *w.shape[1:]).swapaxes(1, 2).reshape(groups * w.shape[1], -1, *kernel)
     flipped = lax.rev(by_output, range(2, w.ndim))

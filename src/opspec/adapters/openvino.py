@@ -7,7 +7,7 @@ import sys
 import ml_dtypes
 import numpy as np
 
-from opspec.adapters import importing, refusals
+from opspec.adapters import allowed, importing, refusals
 
 # Importing OpenVINO reports usage through this package. Without it, OpenVINO takes a stub that does nothing.
 sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
@@ -18,7 +18,14 @@ with importing("openvino", "openvino onnx"):
 from opspec.adapters import onnx_model  # noqa: E402
 
 VERSION = openvino.__version__.partition("-")[0]
-ALLOW = []
+ALLOW = [
+    *allowed("flush-to-zero", "bias_chw conv conv_transpose"),
+    *allowed("unchecked-arguments", "bias_chw bias_chw_grad conv conv_transpose col2im squeeze unsqueeze"),
+    *allowed(
+        "unchecked-arguments", "dequantize_linear conv_integer matmul_integer qlinear_conv qlinear_matmul"
+    ),
+    "unchecked-arguments:non_max_suppression",
+]
 
 CORE = openvino.Core()
 CONFIG = {"INFERENCE_PRECISION_HINT": "f32", "INFERENCE_NUM_THREADS": 1}

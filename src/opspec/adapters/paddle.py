@@ -7,7 +7,7 @@ from typing import Callable
 import ml_dtypes
 import numpy as np
 
-from opspec.adapters import eager, importing, padding, refusals
+from opspec.adapters import CONVOLUTIONS, allowed, eager, importing, padding, refusals
 from opspec.adapters.padding import Ints
 
 with importing("paddle", "paddlepaddle setuptools"):
@@ -19,7 +19,13 @@ paddle.set_device("cpu")
 paddle.disable_signal_handler()  # Leave the report of a crash to the worker.
 
 VERSION = paddle.__version__
-ALLOW = []
+ALLOW = [
+    "double-rounding:cast",
+    *allowed(
+        "unchecked-arguments",
+        f"bias_chw bias_chw_grad {CONVOLUTIONS} bitcast im2col col2im squeeze unsqueeze",
+    ),
+]
 MODES = {"VALID": "VALID", "SAME_UPPER": "SAME"}
 
 
@@ -113,7 +119,9 @@ globals().update(
     eager.bridged(
         _tensor,
         _array,
-        lambda: refusals(AssertionError, RuntimeError, TypeError, ValueError, missing=("is not registered",)),
+        lambda: refusals(
+            AssertionError, IndexError, RuntimeError, TypeError, ValueError, missing=("is not registered",)
+        ),
         *(eager.bias_chw, eager.bias_chw_grad, _conv, _conv_transpose, _cast, _bitcast, _im2col, _col2im),
         *(_is_inf, _squeeze, _unsqueeze),
         *eager.gradients(_conv, _conv_transpose, _pull_back),

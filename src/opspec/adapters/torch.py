@@ -1,4 +1,4 @@
-"""PyTorch. Set OPSPEC_DEVICE (as for torch.device), and OPSPEC_CUDNN, OPSPEC_BENCHMARK, OPSPEC_TF32 to 0 or 1."""
+"""PyTorch. OPSPEC_DEVICE names a device; OPSPEC_CUDNN, OPSPEC_BENCHMARK and OPSPEC_TF32 are 0 or 1."""
 
 from __future__ import annotations
 

@@ -28,6 +28,12 @@ LIBRARIES = {
     ],
     "paddle": [
         Finding(
+            "tiny-to-float16",
+            "defect",
+            "cast.subnormal",
+            lambda f: f.to == "float16" and f.says("got 0x0001") and f.says("wanted 0x0000"),
+        ),
+        Finding(
             "same-drops-dilation",
             "defect",
             "auto_pad.same",

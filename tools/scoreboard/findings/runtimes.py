@@ -189,6 +189,27 @@ RUNTIMES = {
     ],
     "openvino": [
         Finding(
+            "windows-in-padding",
+            "defect",
+            "window.pads",
+            lambda f: f.op == "conv" and f.says("SIGSEGV") and "nothing-but-padding" in f.id,
+            steady=False,
+        ),
+        Finding(
+            "nan-to-infinity",
+            "defect",
+            "cast.nan",
+            lambda f: f.to == "bfloat16" and f.says("(inf), wanted 0x7FC0"),
+        ),
+        Finding(
+            "bfloat16-rounding",
+            "meaning",
+            "cast.rounding",
+            lambda f: (
+                f.wrong_values and (f.to == "bfloat16" or (f.dtype == "bfloat16" and "/precision/" in f.id))
+            ),
+        ),
+        Finding(
             "wide-end-pad",
             "defect",
             "window.pads",
