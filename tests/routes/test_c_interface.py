@@ -7,9 +7,12 @@ from pathlib import Path
 import pytest
 from routes.route_support import CONV_CASES, ROOT, STRICT, check, library, run, succeed
 
+from opspec import UsageError
 from opspec.native import abi
 from opspec.operators import OPERATORS
+from opspec.run import Run
 from opspec.schema import DTYPES
+from opspec.settings import Settings
 from tools import header
 
 # It declines every call, having printed what it was given.
@@ -100,8 +103,9 @@ def test_declared_alignment_is_given(tmp_path):
     ids=["misspelt", "overload", "undefined", "opt-in", "alignment", "aligned views"],
 )
 def test_mistaken_library_gets_one_message(source, flags, words, tmp_path):
-    status, output = run("opspec", "check", library(tmp_path, source, *flags), "--cases", CONV_CASES)
-    assert status == 2 and words in output and output.count("\n") == 1
+    settings = Settings(target=str(library(tmp_path, source, *flags)))
+    with Run(settings) as started, pytest.raises(UsageError, match=f"does not load: .*{re.escape(words)}"):
+        started.route.hello()
 
 
 def test_extended_operators_pass(tmp_path):
