@@ -5,6 +5,7 @@
 """
 
 import ast
+import contextlib
 import copy
 import importlib
 import json
@@ -12,29 +13,24 @@ import multiprocessing
 import resource
 import sys
 import tempfile
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
-
-import numpy as np
+from types import ModuleType
+from typing import Any
 
 from opspec import catalogue, reference
 from opspec.checks import Check
-from opspec.faults.problem import BIASED, BIASES, COLUMNS, CONVERSIONS, CONVS, TWELVE, WINDOWED
+from opspec.faults.problem import TWELVE
 from opspec.judge import BAD
-from opspec.run import Run
 from opspec.settings import Settings
+from tests.proof.examine import results
 
 RECORD = Path(__file__).with_name("mutants.json")
 SOURCE = Path(reference.__file__).parent
-USED_BY = {
-    "arithmetic.py": TWELVE,
-    "bias.py": (*BIASES, *BIASED),
-    "columns.py": COLUMNS,
-    "conversion.py": CONVERSIONS,
-    "convolution.py": CONVS,
-    "window.py": WINDOWED,
-}
+FILES = ("arithmetic.py", "bias.py", "columns.py", "conversion.py", "convolution.py", "window.py")
 SECONDS, BYTES = 300, 4 << 30
+Trial = tuple[Check, dict[str, Any], object]  # With its arguments, and the reference's answer.
 
 OPERATORS = {
     ast.Add: [ast.Sub],
@@ -109,15 +105,40 @@ def mutants(name: str) -> Iterator[tuple[dict[str, str], str]]:
                 yield {"function": function.name, "was": ast.unparse(node), "line": shown}, source
 
 
-def _run(folder: Path, checks: list[Check]) -> None:
+def _answer(module: ModuleType, check: Check, arguments: dict[str, Any]) -> object:
+    try:
+        y = getattr(module, check.op.name)(**arguments)
+    except ValueError:
+        return None
+    return y.dtype, y.shape, y.tobytes()
+
+
+def trials(checks: list[Check]) -> tuple[list[Trial], dict[str, set[str]]]:
+    """Each check with the true reference's answer, and for each function the operators that call it."""
+    found, callers = [], defaultdict(set)
+    for check in checks:
+        arguments = {**check.inputs(), **check.attrs}
+        sys.setprofile(lambda frame, *_, op=check.op.name: callers[frame.f_code.co_name].add(op))
+        found.append((check, arguments, _answer(reference, check, arguments)))
+        sys.setprofile(None)
+    return found, callers
+
+
+def _run(folder: Path, selected: list[Trial]) -> None:
     resource.setrlimit(resource.RLIMIT_AS, (BYTES, BYTES))
     sys.dont_write_bytecode = True
     sys.path.insert(0, str(folder.parent))
-    with np.errstate(all="ignore"), Run(Settings(), importlib.import_module(folder.name)) as run:
-        sys.exit(any(result.outcome in BAD for result in run.results(checks)))
+    with contextlib.suppress(Exception):
+        mutant = importlib.import_module(folder.name)
+        # A run is slower than a call, so it judges only the answers that differ from the reference's.
+        differing = (
+            check for check, arguments, right in selected if _answer(mutant, check, arguments) != right
+        )
+        sys.exit(any(result.outcome in BAD for check in differing for result in results(mutant, [check])))
+    sys.exit(1)
 
 
-def survives(name: str, source: str, checks: list[Check]) -> bool:
+def survives(name: str, source: str, selected: list[Trial]) -> bool:
     """The mutant is a renamed copy, so the judge keeps the true reference."""
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch, "mutant")
@@ -125,7 +146,7 @@ def survives(name: str, source: str, checks: list[Check]) -> bool:
         for path in SOURCE.glob("*.py"):
             text = source if path.name == name else path.read_text()
             (folder / path.name).write_text(text.replace("opspec.reference", folder.name))
-        process = multiprocessing.get_context("fork").Process(target=_run, args=(folder, checks))
+        process = multiprocessing.get_context("fork").Process(target=_run, args=(folder, selected))
         process.start()
         process.join(SECONDS)
         process.kill()
@@ -134,22 +155,21 @@ def survives(name: str, source: str, checks: list[Check]) -> bool:
 
 
 def main() -> int:
-    checks = catalogue.select(Settings(op=list(TWELVE)))
-    if not survives("arithmetic.py", (SOURCE / "arithmetic.py").read_text(), checks):
+    every, callers = trials(catalogue.select(Settings(op=list(TWELVE))))
+    if not survives("bias.py", (SOURCE / "bias.py").read_text(), every):
         sys.exit("the reference fails without any mutation")
     earlier = json.loads(RECORD.read_text())["survivors"]
     count, survivors = 0, []
-    for name in USED_BY:
+    for name in FILES:
         for description, source in mutants(name):
-            count += 1
-            ops = [description["function"]] if description["function"] in TWELVE else USED_BY[name]
-            if survives(name, source, [check for check in checks if check.op.name in ops]):
+            selected = [trial for trial in every if trial[0].op.name in callers[description["function"]]]
+            count += bool(selected)  # Some functions serve the extended tier alone.
+            if selected and survives(name, source, selected):
                 why = next((old["why"] for old in earlier if description.items() <= old.items()), "")
                 survivors.append({**description, "why": why})
                 print(f"{name}: {survivors[-1]}", flush=True)
-    RECORD.write_text(
-        json.dumps({"checks": len(checks), "mutants": count, "survivors": survivors}, indent=2) + "\n"
-    )
+    record = {"checks": len(every), "mutants": count, "survivors": survivors}
+    RECORD.write_text(json.dumps(record, indent=2) + "\n")
     print(f"{count - len(survivors)} of {count} mutants fail")
     return int(not all(survivor["why"] for survivor in survivors))
 

@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 from math import prod
 
-import ml_dtypes
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
 from tests.proof import rules
+from tests.proof.arrays import narrow, pad, windows, with_gaps
 from tests.proof.rules import need
 
 # Past this many products, BLAS adds up blocks of terms, and the chosen order adds up the blocks.
@@ -16,46 +15,6 @@ MOST_PRODUCTS = 1 << 18
 
 def unchanged(x):
     return x
-
-
-def pad(image, begins, ends):
-    """Zeros around the spatial axes. A negative amount crops."""
-    grown = np.pad(image, [(0, 0), (0, 0), *((max(a, 0), max(b, 0)) for a, b in zip(begins, ends))])
-    return grown[..., *(slice(max(-a, 0), n - max(-b, 0)) for a, b, n in zip(begins, ends, grown.shape[2:]))]
-
-
-def every(steps):
-    return (..., *(slice(None, None, step) for step in steps))
-
-
-def spread(x, steps):
-    """With step - 1 zeros between neighbours."""
-    result = np.zeros((*x.shape[:2], *((n - 1) * step + 1 for n, step in zip(x.shape[2:], steps))), x.dtype)
-    result[every(steps)] = x
-    return result
-
-
-def windows(padded, kernel, strides, dilations, writeable=False):
-    """A view: [N, C, positions..., kernel...]."""
-    spans = [(k - 1) * d + 1 for k, d in zip(kernel, dilations)]
-    view = sliding_window_view(padded, spans, range(2, padded.ndim), writeable=writeable)
-    return view[every([*strides, *dilations])]
-
-
-def narrow(x, to):
-    """Round to nearest, ties to even, in integer arithmetic on float64's bits."""
-    info, wide = ml_dtypes.finfo(to), x.astype(np.float64)
-    bits = np.abs(wide).reshape(-1).view(np.int64)
-    exponent = np.maximum(bits >> 52, 1) - 1023
-    significand = bits - (exponent + 1022 << 52)
-    dropped = np.minimum(52 - info.nmant + np.maximum(info.minexp - exponent, 0), 62)
-    kept, twice_rest = significand >> dropped, (significand & (1 << dropped) - 1) * 2
-    kept += twice_rest + (kept & 1) > 1 << dropped
-    infinity = (1 << info.nexp) - 1 << info.nmant
-    magnitude = np.minimum(kept + (np.maximum(exponent - info.minexp, 0) << info.nmant), infinity)
-    magnitude |= np.isnan(wide).reshape(-1) * ((1 << info.nmant) - 1)
-    signed = magnitude.astype(np.uint64) | np.signbit(wide).reshape(-1).astype(np.uint64) << info.bits - 1
-    return signed.astype(f"u{info.bits // 8}").view(to).reshape(x.shape)
 
 
 @dataclass
@@ -121,8 +80,7 @@ class Direct:
         kernel, rank = w.shape[2:], len(image)
         filters = w.reshape(groups, len(w) // groups, w.shape[1], *kernel).swapaxes(1, 2)
         if self.fill_gaps:
-            gapped, reach = spread(y, strides), np.subtract(kernel, 1) * dilations
-            margins = [*(reach - pads[:rank]), *(np.add(image, pads[:rank]) - gapped.shape[2:])]
+            gapped, margins = with_gaps(y, image, kernel, strides, pads, dilations)
             flipped = np.flip(filters.reshape(-1, len(w) // groups, *kernel), range(2, 2 + rank))
             return self.forward(gapped, flipped, [1] * rank, margins, dilations, groups)
         rows = np.moveaxis(filters, 2, -1).reshape(groups, -1, len(w) // groups)
@@ -228,9 +186,13 @@ class Direct:
             == rules.transpose_shape(x.shape, w_shape, strides, pads, dilations, groups, output_padding)
         )
         rules.one_dtype(dy, x)
-        return self.store(
-            self.weights(self.load(dy), self.load(x), w_shape[2:], strides, pads, dilations, groups)
-        )
+        dy, x, kernel = self.load(dy), self.load(x), w_shape[2:]
+        if not self.fill_gaps:
+            return self.store(self.weights(dy, x, kernel, strides, pads, dilations, groups))
+        gapped, margins = with_gaps(x, dy.shape[2:], kernel, strides, pads, dilations)
+        flipped = self.weights(gapped, dy, kernel, [1] * len(kernel), margins, dilations, groups)
+        by_input = flipped.reshape(groups, w_shape[1], w_shape[0] // groups, -1).swapaxes(1, 2)
+        return self.store(by_input[..., ::-1].reshape(w_shape))
 
     def im2col(self, x, kernel_shape, strides, pads, dilations, groups, layout):
         need(layout in ("nchw", "nhwc") and x.ndim >= 3)

@@ -5,7 +5,8 @@ from math import prod
 
 import numpy as np
 
-from tests.proof.direct import Direct, every, pad, spread, windows
+from tests.proof.arrays import every, pad, spread, windows
+from tests.proof.direct import Direct
 
 
 def cook_toom(points):

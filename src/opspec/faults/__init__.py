@@ -14,8 +14,11 @@ from opspec.faults import (  # noqa: F401
     extended_sums,
     geometry,
     memory,
+    patterns,
     precision,
+    shortcuts,
     sizes,
+    special,
     state,
 )
 from opspec.faults.declaration import FAULTS, KINDS, Fault, planted

@@ -1,4 +1,4 @@
-"""Faults of cast and bitcast, and of copies that should keep every bit."""
+"""Faults in how a cast rounds, overflows and underflows."""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,15 +12,15 @@ from opspec.faults.problem import HALVES, Problem
 from opspec.reference.arithmetic import widen
 from opspec.tensors import bits_of, float_info
 
-NAN, RANGE, ROUNDING = "half bit patterns and NaN", "half range", "half rounding"
+RANGE, ROUNDING = "half range", "half rounding"
 
 
-def _fraction_bits(dtype: str) -> int:
+def fraction_bits(dtype: str) -> int:
     return ml_dtypes.finfo(dtype).nmant
 
 
 def _narrows(p: Problem) -> bool:
-    return _fraction_bits(p.attrs["to"]) < _fraction_bits(p.dtype)
+    return fraction_bits(p.attrs["to"]) < fraction_bits(p.dtype)
 
 
 def cast_fault(
@@ -41,11 +41,11 @@ def _rounding(c: Call, rule: Callable[[Array], Array]) -> Array:
     return c.rounded(np.where(np.isfinite(x), np.copysign(rule(abs(x) / _step(c)) * _step(c), x), x))
 
 
-def _where(c: Call, condition: Array, magnitude: Array | float) -> Array:
+def signed_where(c: Call, condition: Array, magnitude: Array | float) -> Array:
     return np.where(condition, c.rounded(np.copysign(magnitude, c.wide["x"])), c.right)
 
 
-def _subnormal(x: Array, dtype: str) -> Array:
+def subnormal(x: Array, dtype: str) -> Array:
     return (x != 0) & (abs(widen(x)) < float_info(dtype)[2])
 
 
@@ -82,7 +82,7 @@ def _(c: Call) -> Array:
 
 @cast_fault("the sticky bit lost for subnormal results", ROUNDING)
 def _(c: Call) -> Array:
-    return np.where(_subnormal(c["x"], c["to"]), _rounding(c, partial(_first_guard_bits, bits=13)), c.right)
+    return np.where(subnormal(c["x"], c["to"]), _rounding(c, partial(_first_guard_bits, bits=13)), c.right)
 
 
 @cast_fault("the source's last bit left out of the sticky bit", ROUNDING)
@@ -93,13 +93,13 @@ def _(c: Call) -> Array:
 @cast_fault("the carry into the exponent lost", ROUNDING)
 def _(c: Call) -> Array:
     y = abs(widen(c.right))
-    return _where(c, (np.frexp(y)[0] == 0.5) & (y > abs(c.wide["x"])), y / 2)
+    return signed_where(c, (np.frexp(y)[0] == 0.5) & (y > abs(c.wide["x"])), y / 2)
 
 
 @cast_fault("no carry from the largest subnormal to the smallest normal", ROUNDING)
 def _(c: Call) -> Array:
     _, tiny, normal, _ = float_info(c["to"])
-    return _where(c, _subnormal(c["x"], c["to"]) & (abs(widen(c.right)) == normal), normal - tiny)
+    return signed_where(c, subnormal(c["x"], c["to"]) & (abs(widen(c.right)) == normal), normal - tiny)
 
 
 @cast_fault("float64 rounded twice, through float32", ROUNDING, lambda p: p.dtype == "float64")
@@ -110,7 +110,7 @@ def _(c: Call) -> Array | None:
 @cast_fault("subnormal results rounded twice", ROUNDING)
 def _(c: Call) -> Array:
     fraction, exponent = np.frexp(c.wide["x"])
-    bits = _fraction_bits(c["to"]) + 1
+    bits = fraction_bits(c["to"]) + 1
     return c.rounded(np.ldexp(np.rint(np.ldexp(fraction, bits)), exponent - bits))
 
 
@@ -124,66 +124,66 @@ def _overflows(c: Call) -> Array:
     return np.isinf(c.right) & np.isfinite(c["x"])
 
 
-def _always(p: Problem) -> bool:
+def always(p: Problem) -> bool:
     return True
 
 
-@cast_fault("overflow saturates", RANGE, _always)
+@cast_fault("overflow saturates", RANGE, always)
 def _(c: Call) -> Array:
-    return _where(c, _overflows(c), float_info(c["to"])[3])
+    return signed_where(c, _overflows(c), float_info(c["to"])[3])
 
 
 @cast_fault("overflow starts at the next power of two", RANGE)
 def _(c: Call) -> Array:
     largest = float_info(c["to"])[3]
-    return _where(c, _overflows(c) & (np.frexp(c.wide["x"])[1] == np.frexp(largest)[1]), largest)
+    return signed_where(c, _overflows(c) & (np.frexp(c.wide["x"])[1] == np.frexp(largest)[1]), largest)
 
 
 @cast_fault("overflow starts right after the largest finite value", RANGE)
 def _(c: Call) -> Array:
-    return _where(c, abs(c.wide["x"]) > float_info(c["to"])[3], np.inf)
+    return signed_where(c, abs(c.wide["x"]) > float_info(c["to"])[3], np.inf)
 
 
-@cast_fault("overflow gives NaN in the first binade past the range", RANGE, _always)
+@cast_fault("overflow gives NaN in the first binade past the range", RANGE, always)
 def _(c: Call) -> Array:
     fraction, exponent = np.frexp(abs(c.wide["x"]))
-    return _where(c, (exponent == np.frexp(float_info(c["to"])[3])[1] + 1) & (fraction > 0.5), np.nan)
+    return signed_where(c, (exponent == np.frexp(float_info(c["to"])[3])[1] + 1) & (fraction > 0.5), np.nan)
 
 
-@cast_fault("overflow loses the sign", RANGE, _always)
+@cast_fault("overflow loses the sign", RANGE, always)
 def _(c: Call) -> Array:
     return put(c.right, _overflows(c), np.inf)
 
 
-@cast_fault("infinity saturates", RANGE, _always)
+@cast_fault("infinity saturates", RANGE, always)
 def _(c: Call) -> Array:
-    return _where(c, np.isinf(c["x"]), float_info(c["to"])[3])
+    return signed_where(c, np.isinf(c["x"]), float_info(c["to"])[3])
 
 
-@cast_fault("subnormal results flushed to zero", RANGE, _always)
+@cast_fault("subnormal results flushed to zero", RANGE, always)
 def _(c: Call) -> Array:
-    return _where(c, _subnormal(c.right, c["to"]), 0)
+    return signed_where(c, subnormal(c.right, c["to"]), 0)
 
 
-@cast_fault("subnormal inputs read as zero", RANGE, _always)
+@cast_fault("subnormal inputs read as zero", RANGE, always)
 def _(c: Call) -> Array:
-    return _where(c, _subnormal(c["x"], c.dtype), 0)
+    return signed_where(c, subnormal(c["x"], c.dtype), 0)
 
 
 @cast_fault("nothing rounds up to the smallest subnormal", RANGE)
 def _(c: Call) -> Array:
-    return _where(c, abs(c.wide["x"]) < float_info(c["to"])[1], 0)
+    return signed_where(c, abs(c.wide["x"]) < float_info(c["to"])[1], 0)
 
 
 @cast_fault("subnormals widened by the rule for normal numbers", RANGE, lambda p: p.dtype != p.attrs["to"])
 def _(c: Call) -> Array:
-    return _where(c, _subnormal(c["x"], c.dtype), (float_info(c.dtype)[2] + abs(c.wide["x"])) / 2)
+    return signed_where(c, subnormal(c["x"], c.dtype), (float_info(c.dtype)[2] + abs(c.wide["x"])) / 2)
 
 
 @cast_fault("the shift wraps at 32 for tiny values", RANGE)
 def _(c: Call) -> Array:
     x = abs(c.wide["x"])
-    return _where(c, x < float_info(c["to"])[1] * 2.0**-10, x * 2.0**32)
+    return signed_where(c, x < float_info(c["to"])[1] * 2.0**-10, x * 2.0**32)
 
 
 @cast_fault("underflow loses the sign", RANGE)
@@ -191,7 +191,7 @@ def _(c: Call) -> Array:
     return put(c.right, (c.right == 0) & (c["x"] != 0))
 
 
-@cast_fault("-0 becomes +0", RANGE, _always)
+@cast_fault("-0 becomes +0", RANGE, always)
 def _(c: Call) -> Array:
     return put(c.right, c["x"] == 0)
 
@@ -211,88 +211,3 @@ def _(c: Call) -> Array:
 @cast_fault("the narrowing left out", "hidden precision change")
 def _(c: Call) -> Array:
     return c["x"].copy()
-
-
-@cast_fault("NaN becomes infinity", NAN, _always)
-def _(c: Call) -> Array:
-    return _where(c, np.isnan(c["x"]), np.inf)
-
-
-def _fraction(c: Call) -> tuple[Array, int]:
-    """The source's fraction field, and how many of its bits the target lacks."""
-    bits = _fraction_bits(c.dtype)
-    return bits_of(c["x"]).astype(np.uint64) % np.uint64(1 << bits), bits - _fraction_bits(c["to"])
-
-
-@cast_fault("a NaN with only low payload bits becomes infinity", NAN)
-def _(c: Call) -> Array:
-    fraction, dropped = _fraction(c)
-    return _where(c, np.isnan(c["x"]) & (fraction < 1 << dropped), np.inf)
-
-
-@cast_fault("a NaN with all bits set is rounded up to zero", NAN)
-def _(c: Call) -> Array:
-    fraction, dropped = _fraction(c)
-    return _where(c, np.isnan(c["x"]) & (fraction >= (1 << _fraction_bits(c.dtype)) - (1 << dropped - 1)), 0)
-
-
-@cast_fault("a negative NaN becomes infinity", NAN, _always)
-def _(c: Call) -> Array:
-    return put(c.right, np.isnan(c["x"]) & np.signbit(c["x"]), -np.inf)
-
-
-@cast_fault("infinity becomes NaN", NAN, _always)
-def _(c: Call) -> Array:
-    return put(c.right, np.isinf(c["x"]), np.nan)
-
-
-@cast_fault("16-bit patterns read as integers", NAN, lambda p: p.dtype in HALVES)
-def _(c: Call) -> Array:
-    return c.rounded(bits_of(c["x"]))
-
-
-@cast_fault(
-    "one 16-bit type reinterpreted as the other", NAN, lambda p: {p.dtype, p.attrs["to"]} == {*HALVES}
-)
-def _(c: Call) -> Array:
-    return c["x"].copy().view(c["to"])
-
-
-@fault("the value converted, not the bits", NAN, ["bitcast"])
-def _(c: Call) -> Array:
-    return c["x"].astype(np.float64).astype(c["to"])
-
-
-@fault("bytes swapped", NAN, ["bitcast"])
-def _(c: Call) -> Array:
-    return bits_of(c.right).byteswap().view(c["to"])
-
-
-def _on_floats(c: Call, change: Callable[[Array], Array]) -> Array:
-    """Change the result as a float, which it is or which it came from."""
-    floats = c.right.view(c.dtype) if c.right.dtype.kind in "iu" else c.right
-    return c.right if floats.dtype.kind in "iub" else np.asarray(change(floats)).view(c.right.dtype)
-
-
-@fault("signalling NaNs made quiet", NAN, ["bitcast", "im2col"])
-def _(c: Call) -> Array:
-    def quieted(x: Array) -> Array:
-        bits = bits_of(x)
-        return np.where(np.isnan(x), bits | bits.dtype.type(1 << _fraction_bits(x.dtype.name) - 1), bits)
-
-    return _on_floats(c, quieted)
-
-
-@fault("NaN payloads dropped", NAN, ["bitcast", "im2col"])
-def _(c: Call) -> Array:
-    return _on_floats(c, lambda x: put(x, np.isnan(x), np.nan))
-
-
-@fault("subnormal patterns flushed to zero", NAN, ["bitcast"])
-def _(c: Call) -> Array:
-    return _on_floats(c, lambda x: put(x, _subnormal(x, x.dtype.name)))
-
-
-@fault("the pattern of -0 becomes that of +0", NAN, ["bitcast"])
-def _(c: Call) -> Array:
-    return _on_floats(c, lambda x: put(x, x == 0))

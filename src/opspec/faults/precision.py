@@ -1,4 +1,4 @@
-"""Faults of arithmetic: narrower types, narrow accumulators, NaN and infinity."""
+"""Faults of arithmetic: narrower types and narrow accumulators."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -15,7 +15,6 @@ from opspec.faults.problem import (
     SUMS,
     TO_POSITIONS,
     TO_WEIGHTS,
-    WEIGHTED,
     Problem,
 )
 from opspec.faults.sizes import keep_terms, terms
@@ -23,7 +22,7 @@ from opspec.reference.arithmetic import round_to, widen
 from opspec.tensors import float_info
 
 arithmetic = partial(fault, indexing=False)
-HIDDEN, NARROW, SPREAD = "hidden precision change", "narrow accumulators", "NaN spread"
+HIDDEN, NARROW = "hidden precision change", "narrow accumulators"
 LONG_SUMS = (*CONVS, "bias_chw_grad")
 
 
@@ -31,19 +30,19 @@ def _of(*dtypes: str) -> Callable[[Problem], bool]:
     return lambda p: p.dtype in dtypes
 
 
-def _mapped(c: Call, change: Callable[[Array], Array], names: Iterable[str] = ()) -> Array:
+def mapped(c: Call, change: Callable[[Array], Array], names: Iterable[str] = ()) -> Array:
     """With the values of the named operands changed, or those of all."""
     return c.run(**{name: change(widen(c[name])).astype(c.dtype) for name in names or c.operands})
 
 
-def to_bits(x: Array, bits: int, rounding: Callable[[Array], Array] = np.rint) -> Array:
+def _to_bits(x: Array, bits: int, rounding: Callable[[Array], Array] = np.rint) -> Array:
     """Keep so many significant bits, whatever the exponent."""
     fraction, exponent = np.frexp(x)
     return np.ldexp(rounding(np.ldexp(fraction, bits)), exponent - bits)
 
 
 def _tf32(c: Call) -> Array:
-    return _mapped(c, lambda x: to_bits(x, 11), c.op.factors)
+    return mapped(c, lambda x: _to_bits(x, 11), c.op.factors)
 
 
 arithmetic("operands rounded to TF32", HIDDEN, CONVS, when=_of("float32"))(_tf32)
@@ -65,17 +64,17 @@ arithmetic(
 
 @arithmetic("operands split into two bfloat16 parts", HIDDEN, CONVS, when=_of("float32"))
 def _(c: Call) -> Array:
-    return _mapped(c, lambda x: to_bits(x, 16), c.op.factors)
+    return mapped(c, lambda x: _to_bits(x, 16), c.op.factors)
 
 
 @arithmetic("the input passed through float16", HIDDEN, [*SUMS, "im2col"], when=_of("float32", "bfloat16"))
 def _(c: Call) -> Array:
-    return _mapped(c, lambda x: x.astype(np.float16), [c.first])
+    return mapped(c, lambda x: x.astype(np.float16), [c.first])
 
 
 @arithmetic("float16 computed as bfloat16", HIDDEN, [*SUMS, "im2col"], when=_of("float16"))
 def _(c: Call) -> Array:
-    return _mapped(c, lambda x: to_bits(x, 8))
+    return mapped(c, lambda x: _to_bits(x, 8))
 
 
 @arithmetic("bfloat16 passed through float16", HIDDEN, [*SUMS, "im2col"], when=_of("bfloat16"))
@@ -85,7 +84,7 @@ def _(c: Call) -> Array:
 
 @arithmetic("float64 operands rounded to float32", HIDDEN, [*SUMS, "im2col"], when=_of("float64"))
 def _(c: Call) -> Array:
-    return _mapped(c, lambda x: x.astype(np.float32))
+    return mapped(c, lambda x: x.astype(np.float32))
 
 
 @arithmetic("a float64 result rounded to float32", HIDDEN, SUMS, when=_of("float64"))
@@ -95,7 +94,7 @@ def _(c: Call) -> Array:
 
 @arithmetic("a float64 bias rounded to float32", HIDDEN, BIASED, when=lambda p: "bias" in p.shapes)
 def _(c: Call) -> Array:
-    return _mapped(c, lambda x: x.astype(np.float32), ["bias"])
+    return mapped(c, lambda x: x.astype(np.float32), ["bias"])
 
 
 @arithmetic("the result left in float32", HIDDEN, [*SUMS, "im2col"], when=_of(*HALVES))
@@ -105,7 +104,7 @@ def _(c: Call) -> Array:
 
 @arithmetic("the result truncated, not rounded", "half rounding", SUMS, when=_of(*HALVES))
 def _(c: Call) -> Array:
-    return c.rounded(to_bits(c.wide.right, 11 if c.dtype == "float16" else 8, np.trunc))
+    return c.rounded(_to_bits(c.wide.right, 11 if c.dtype == "float16" else 8, np.trunc))
 
 
 @arithmetic("the result saturates, and never overflows", "half range", SUMS, when=_of("float16"))
@@ -119,7 +118,7 @@ def _flushed(x: Array, dtype: str) -> Array:
 
 @arithmetic("subnormal operands read as zero", "half range", [*SUMS, "im2col"])
 def _(c: Call) -> Array:
-    return _mapped(c, lambda x: _flushed(x, c.dtype))
+    return mapped(c, lambda x: _flushed(x, c.dtype))
 
 
 @arithmetic("subnormal results written as zero", "half range", SUMS)
@@ -188,98 +187,3 @@ def _(c: Call) -> Array:
     blocks = np.array_split(np.arange(c.taps), min(c.taps, 64))
     tables = (put(np.full_like(c.table, c.nowhere), taps, c.table[taps]) for taps in blocks)
     return _running_total(c, map(plain.through, tables), c.dtype)
-
-
-def _spread(c: Call, axis: int, block: int) -> Array:
-    """NaN fills each block along an axis of the result that holds one."""
-    starts = np.arange(0, c.right.shape[axis], block)
-    spoilt = np.logical_or.reduceat(np.isnan(c.right), starts, axis).repeat(block, axis)
-    return put(c.right, spoilt.take(np.arange(c.right.shape[axis]), axis), np.nan)
-
-
-@arithmetic("NaN spreads over a tile of 4 columns", SPREAD, SUMS)
-def _(c: Call) -> Array:
-    return _spread(c, -1, 4)
-
-
-@arithmetic("NaN spreads over a tile from batch 16 on", SPREAD, WEIGHTED, when=lambda p: p.batch >= 16)
-def _(c: Call) -> Array:
-    return _spread(c, -1, 4)
-
-
-@arithmetic("NaN spreads to the next sample", SPREAD, ["bias_chw", *WEIGHTED, "col2im"])
-def _(c: Call) -> Array:
-    return _spread(c, 0, 2)
-
-
-@arithmetic("NaN spreads to other groups", SPREAD, CONVS, when=lambda p: p.groups > 1)
-def _(c: Call) -> Array:
-    return _spread(c, 0 if c.op.name in TO_WEIGHTS else 1, 1 << 8)
-
-
-@arithmetic(
-    "channels filled up to 4 with the next sample's, times zero",
-    SPREAD,
-    WEIGHTED,
-    when=lambda p: p.shape[1] % 4,
-)
-def _(c: Call) -> Array:
-    spoilt = ~np.isfinite(c[c.first][1:, : -c.shape[1] % 4]).all(axis=tuple(range(1, c.rank + 2)))
-    return put(c.right, np.flatnonzero(spoilt), np.nan)
-
-
-@arithmetic("a dilated kernel's holes multiplied as zeros", SPREAD, WEIGHTED, when=lambda p: p.dilated)
-def _(c: Call) -> Array | None:
-    if np.greater_equal(c.attrs.get("output_padding", 0), c["strides"]).any():
-        return None
-    dense = np.zeros((*c.shapes["w"][:2], *np.subtract(c.window.kernel, 1) * c["dilations"] + 1), c.dtype)
-    taps = (..., *(slice(None, None, dilation) for dilation in c["dilations"]))
-    return c.run(w=put(dense, taps, c["w"]), dilations=[1] * c.rank)
-
-
-@arithmetic(
-    "padding masked by multiplying the edge by zero",
-    SPREAD,
-    [*TO_POSITIONS, "im2col"],
-    when=lambda p: p.padded,
-)
-def _(c: Call) -> Array:
-    masked = c.changed(**{c.first: c[c.first] * np.zeros((), c.dtype)})
-    return put(c.right, np.isnan(masked.through(c.table.clip(max=c.nowhere - 1))), np.nan)
-
-
-def _skipping_zeros(c: Call, sparse: str, other: str) -> Array:
-    """A result is NaN only if it has a reason other than a zero of `sparse` times a non-finite value."""
-    marks = {**c.wide.operands, sparse: widen(c[sparse] != 0), other: widen(~np.isfinite(c[other]))}
-    reached = c.run(**{name: None if name == "bias" else x for name, x in marks.items()}) > 0
-    return np.where(reached, c.right, _mapped(c, lambda x: np.where(np.isfinite(x), x, 0), [other]))
-
-
-@arithmetic("terms skipped where the second operand is zero", SPREAD, CONVS)
-def _(c: Call) -> Array:
-    return _skipping_zeros(c, *c.op.factors[::-1])
-
-
-@arithmetic("terms skipped where the first operand is zero", SPREAD, CONVS)
-def _(c: Call) -> Array:
-    return _skipping_zeros(c, *c.op.factors)
-
-
-@arithmetic("NaN lost in a clamp", SPREAD, [*SUMS, "im2col"])
-def _(c: Call) -> Array:
-    return put(c.right, np.isnan(c.right), -np.inf)
-
-
-@arithmetic("infinity clamped to the largest finite value", SPREAD, [*SUMS, "im2col"])
-def _(c: Call) -> Array:
-    return np.where(np.isinf(c.right), c.rounded(np.sign(widen(c.right)) * float_info(c.dtype)[3]), c.right)
-
-
-@arithmetic("infinity turns to NaN in a compensated sum", SPREAD, SUMS)
-def _(c: Call) -> Array:
-    return put(c.right, np.isinf(c.right), np.nan)
-
-
-@arithmetic("copied by adding to zero, which loses -0", "half bit patterns and NaN", ["im2col"])
-def _(c: Call) -> Array:
-    return put(c.right, c.right == 0)
