@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from opspec import CATALOGUE_VERSION, UsageError, yamlfile
-from opspec.checks import Check, Mistake, checks_of
-from opspec.operators import OPERATORS, Operator
+from opspec import CATALOGUE_VERSION, UsageError, limits, yamlfile
+from opspec.checks import Check, Mistake, checks_of, work_of
+from opspec.operators import OPERATORS
 from opspec.schema import Case, CaseFile, Input
 from opspec.settings import Settings
 from opspec.yamlfile import Mapping, Misread
@@ -27,34 +27,58 @@ def load(folder: str | None = None, ops: Iterable[str] = (), exhaustive: bool = 
         paths = [Path(folder)]
     else:
         found = sorted(Path(folder).rglob("*"))
-        paths = [
-            p for p in found if p.suffix.lower() in (".yaml", ".yml") and p.name[0] != "." and p.is_file()
-        ]
+        paths = [path for path in found if _is_case_file(path, folder)]
         if not paths:
             raise UsageError(
                 f"{folder}: {'no .yaml or .yml file' if found else 'no such folder, or it is empty'}"
             )
-    checks: dict[str, Check] = {}
+    checks: list[Check] = []
+    firsts: dict[str, Check] = {}
     for path in paths:
-        for check in load_file(path):
-            if checks.setdefault(check.id, check) is not check:
-                raise UsageError(f"{check.place}: duplicate id {check.id}, first at {checks[check.id].place}")
-    return list(checks.values())
+        for check in load_file(path, limited=folder is not None):
+            first = firsts.setdefault(check.case.id, check)
+            if first.case is not check.case:
+                raise UsageError(f"{check.place}: duplicate id {check.case.id!r}, first at {first.place}")
+            checks.append(check)
+    return checks
 
 
-def load_file(path: Path) -> list[Check]:
+def _is_case_file(path: Path, folder: str) -> bool:
+    """Hidden files and folders are those of editors and tools. A broken link counts, so that it is told."""
+    hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
+    return path.suffix.lower() in (".yaml", ".yml") and not hidden and (path.is_file() or not path.exists())
+
+
+def load_file(path: Path, limited: bool = True) -> list[Check]:
+    """Without `limited`, time is saved on the limits on work: for files that are known to be within them."""
     try:
         document = yamlfile.read(path)
         file = yamlfile.convert(document, CaseFile, document.line)
         if file.op not in OPERATORS:
             raise Misread(document.lines["op"], f"unknown operator {file.op!r}; see `opspec list`")
+        if len(file.tags) > limits.MAX_LIST:
+            raise Misread(document.lines["tags"], f"over the limit of {limits.MAX_LIST} tags")
         checks: list[Check] = []
         sequences: dict[str, list[list[Check]]] = {}
+        total_work = 0
         for node in file.cases:
             line = getattr(node, "line", document.lines["cases"])
-            made = _case_checks(node, OPERATORS[file.op], line)
-            made[0].case.tags += file.tags
-            earlier = sequences.setdefault(made[0].case.sequence, []) if made[0].case.sequence else []
+            case = _case(node, line)
+            case.tags += file.tags
+            try:
+                made = checks_of(case, OPERATORS[file.op])
+                work = work_of(made[0]) * len(made) if limited else 0
+            except Mistake as mistake:
+                raise Misread(_line_of(mistake, node, line), f"{case.id}: {mistake}") from None
+            total_work += work * (OPT_IN_TAG not in case.tags)
+            if total_work > limits.MAX_FILE_WORK:
+                limit = f"{limits.MAX_FILE_WORK:,} elements of work"
+                raise Misread(
+                    line, f"the cases up to here are over a file's limit of {limit}; split the file"
+                )
+            earlier = sequences.setdefault(case.sequence, []) if case.sequence else []
+            if len(earlier) == limits.MAX_SEQUENCE:
+                raise Misread(line, f"the sequence is over the limit of {limits.MAX_SEQUENCE} cases")
             for check in made:
                 check.place = f"{path}:{line}"
                 check.prelude = [
@@ -67,23 +91,29 @@ def load_file(path: Path) -> list[Check]:
         raise error.at(path) from None
 
 
-def _case_checks(node: Any, op: Operator, line: int) -> list[Check]:
+def _case(node: Any, line: int) -> Case:
     try:
-        case = yamlfile.convert(node, Case, line)
+        return yamlfile.convert(node, Case, line)
     except Misread:
-        # msgspec does not say which entry of a mapping is wrong, so try each by itself.
-        inputs = node.get("inputs") if isinstance(node, Mapping) else None
-        for name, tensor in inputs.items() if isinstance(inputs, Mapping) else ():
-            if tensor != "null":
-                yamlfile.convert(tensor, Input, inputs.lines[name])  # type: ignore[union-attr]
-        raise
-    try:
-        return checks_of(case, op)
-    except Mistake as mistake:
-        for key in mistake.keys:
-            if isinstance(node, Mapping) and key in node:
-                node, line = node[key], node.lines[key]
-        raise Misread(line, f"{case.id}: {mistake}") from None
+        if not isinstance(node, Mapping):
+            raise
+    # msgspec knows only one of YAML's ways to say null, and does not say which entry of a mapping is wrong.
+    for key in [key for key, value in node.items() if value in yamlfile.NULLS]:
+        del node[key]
+    if isinstance(inputs := node.get("inputs"), Mapping):
+        for name, tensor in inputs.items():
+            if tensor is None or tensor in yamlfile.NULLS:
+                inputs[name] = None
+            else:
+                yamlfile.convert(tensor, Input, inputs.lines[name])
+    return yamlfile.convert(node, Case, line)
+
+
+def _line_of(mistake: Mistake, node: Any, line: int) -> int:
+    for key in mistake.keys:
+        if isinstance(node, Mapping) and key in node:
+            node, line = node[key], node.lines[key]
+    return line
 
 
 def select(settings: Settings) -> list[Check]:

@@ -7,9 +7,10 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from opspec import tensors
+from opspec import limits, tensors
 from opspec.operators import REQUIRED, Attribute, Operator
-from opspec.schema import DTYPES, MAX_ELEMENTS, Case, Expect, Input, Out
+from opspec.schema import DTYPES, Case, Expect, Input, Out
+from opspec.yamlfile import NULLS
 
 _ATTRIBUTE_TYPES: dict[str, Any] = {"int": int, "ints": list[int], "text": str, "dtype": str}
 
@@ -70,6 +71,8 @@ class Check:
 
 def checks_of(case: Case, op: Operator) -> list[Check]:
     case.dtypes = [_dtype(name, "dtypes") for name in case.dtypes]
+    if len(set(case.dtypes)) < len(case.dtypes):
+        raise Mistake("a dtype is listed twice", "dtypes")
     given = {name: tensor for name, tensor in case.inputs.items() if tensor}
     _require_names("inputs", given, {operand.name: not operand.optional for operand in op.operands}, op)
     _require_names("attrs", case.attrs, {a.name: a.default is REQUIRED for a in op.attributes}, op)
@@ -91,7 +94,7 @@ def checks_of(case: Case, op: Operator) -> list[Check]:
     fixed = given[source].dtype if source in given else attrs.get(source, source)
     try:
         _read_expect(case.expect, op, [fixed] if fixed else case.dtypes, parsed)
-        _require_size(case.out and case.out.shape)
+        limits.require_size(case.out and case.out.shape)
     except ValueError as error:
         raise Mistake(error, "expect") from None
     size = sum(prod(tensor.shape) for tensor in given.values()) + prod(case.expect.shape or [])
@@ -99,6 +102,20 @@ def checks_of(case: Case, op: Operator) -> list[Check]:
         Check(f"{case.id}/{dtype}", op, case, dtype, fixed or dtype, attrs, chosen, parsed, size)
         for dtype in case.dtypes
     ]
+
+
+def work_of(check: Check) -> int:
+    """Roughly the elements that the harness handles for a check. Refuses one that is past a limit."""
+    given, out = {name: tensor for name, tensor in check.case.inputs.items() if tensor}, check.out
+    try:
+        spans = [limits.span(tensor.view, tensor.shape or []) for tensor in (*given.values(), out)]
+        return sum(spans) + limits.work(check.op.name, {n: t.shape for n, t in given.items()}, check.attrs)
+    except limits.TooLarge as error:
+        raise Mistake(error, "inputs") from None
+    except ValueError as error:
+        if check.case.expect.refused:
+            return check.size
+        raise Mistake(f"a result is expected, but the call is invalid: {error}", "expect") from None
 
 
 def _dtype(name: str, *keys: str) -> str:
@@ -117,21 +134,17 @@ def _require_names(key: str, given: dict[str, Any], required: dict[str, bool], o
 
 
 def _attribute(attribute: Attribute, text: Any) -> Any:
-    if attribute.default is None and text in ("null", "~", ""):
+    if attribute.default is None and text in NULLS:
         return None
     try:
         value = msgspec.convert(text, _ATTRIBUTE_TYPES[attribute.kind], strict=False)
     except msgspec.ValidationError:
         wanted = {"int": "an integer", "ints": "a list of integers"}.get(attribute.kind, "text")
         raise Mistake(f"expected {wanted}", "attrs", attribute.name) from None
-    if any(isinstance(n, int) and abs(n) >= 1 << 63 for n in (value if isinstance(value, list) else [value])):
-        raise Mistake("integers are limited to 64 bits", "attrs", attribute.name)
+    items = value if isinstance(value, list) else [value]
+    if len(items) > limits.MAX_LIST or any(isinstance(n, int) and abs(n) >= 1 << 63 for n in items):
+        raise Mistake(f"over the limit of {limits.MAX_LIST} integers of 64 bits", "attrs", attribute.name)
     return _dtype(value, "attrs", attribute.name) if attribute.kind == "dtype" else value
-
-
-def _require_size(shape: list[int] | None) -> None:
-    if prod(n or 1 for n in shape or []) > MAX_ELEMENTS:
-        raise ValueError(f"the shape {shape} is over the limit of {MAX_ELEMENTS:,} elements")
 
 
 def _require_one(record: Input | Expect, *keys: str) -> None:
@@ -140,7 +153,7 @@ def _require_one(record: Input | Expect, *keys: str) -> None:
 
 
 def _read_input(tensor: Input, dtypes: list[str], name: str, parsed: dict[str, np.ndarray]) -> None:
-    _require_size(tensor.shape)
+    limits.require_size(tensor.shape)
     _require_one(tensor, "data", "bits", "formula", "patterns")
     if tensor.data is not None:
         parsed[name] = tensors.parse_numbers(tensor.data, tensor.shape)
@@ -156,7 +169,7 @@ def _read_input(tensor: Input, dtypes: list[str], name: str, parsed: dict[str, n
 
 
 def _read_expect(expect: Expect, op: Operator, dtypes: list[str], parsed: dict[str, np.ndarray]) -> None:
-    _require_size(expect.shape)
+    limits.require_size(expect.shape)
     _require_one(expect, "data", "bits", "digest", "bits_digest", "refused")
     if expect.bound is not None and (expect.data is None or op.kind not in ("sum", "values")):
         raise ValueError("a bound goes with `data`, and only for an operator that is not compared by bits")

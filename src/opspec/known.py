@@ -2,7 +2,7 @@
 
 from fnmatch import fnmatchcase
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import yaml
 from msgspec import Meta
@@ -24,7 +24,7 @@ class Entry(Record):
 
 class _File(Record):
     format: int
-    known: list[Entry] | Annotated[str, Meta(max_length=0)]  # Empty text is what `known:` alone reads as.
+    known: list[Entry] | Literal["", "~", "null"]  # Empty text is what `known:` alone reads as.
 
 
 class Known:
@@ -33,9 +33,8 @@ class Known:
         if path:
             try:
                 document = yamlfile.read(Path(path))
-                listed = yamlfile.convert(document, _File, document.line).known or []
-                for entry, node in zip(listed, document["known"]):
-                    assert isinstance(entry, Entry)
+                listed = yamlfile.convert(document, _File, document.line).known
+                for entry, node in zip(listed if isinstance(listed, list) else [], document["known"]):
                     if self.entries.setdefault(entry.id, entry) is not entry:
                         raise Misread(node.line, f"duplicate id {entry.id}")
             except Misread as error:

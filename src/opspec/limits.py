@@ -5,12 +5,15 @@ from math import prod
 from typing import Any
 
 from opspec.reference.cost import cost
-from opspec.schema import MAX_ELEMENTS
+from opspec.schema import MAX_ELEMENTS, View
+from opspec.tensors import layout
 
 MAX_CELLS = 1 << 25
 MAX_PRODUCTS = 1 << 34
 MAX_FILE_WORK = 1 << 29
 MAX_SEQUENCE = 64
+MAX_LIST = 64
+MAX_SPAN = 4 * MAX_ELEMENTS
 _PRODUCTS_PER_ELEMENT = 512
 
 
@@ -21,6 +24,16 @@ class TooLarge(ValueError):
 def require_size(shape: Sequence[int] | None) -> None:
     if shape and prod(n or 1 for n in shape) > MAX_ELEMENTS:
         raise TooLarge(f"the shape {list(shape)} is over the limit of {MAX_ELEMENTS:,} elements")
+
+
+def span(view: View | None, shape: list[int]) -> int:
+    """The cells that a tensor lies across, its gaps included."""
+    cells = prod(shape)
+    if view and cells:
+        cells = 1 + sum((n - 1) * step for n, step in zip(shape, layout(view, shape)["strides"]))
+    if cells > MAX_SPAN:
+        raise TooLarge(f"the {view} view of {shape} spans {cells:,} cells, over the limit of {MAX_SPAN:,}")
+    return cells
 
 
 def work(op: str, shapes: Mapping[str, Sequence[int]], attrs: Mapping[str, Any]) -> int:

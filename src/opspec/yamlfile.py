@@ -17,6 +17,8 @@ FORMAT = 1
 MAX_BYTES = 4 << 20
 MAX_DEPTH = 16
 MAX_NODES = 200_000
+NULLS = ("", "~", "null", "Null", "NULL")
+_CAUSE_LENGTH = 500
 
 T = TypeVar("T")
 
@@ -34,22 +36,28 @@ class Misread(Exception):
         self.line, self.cause = line, cause
 
     def at(self, path: Path) -> UsageError:
-        return UsageError(f"{path}:{self.line}: {self.cause}")
+        """The cause may quote the file, so it is kept short, and no control character reaches a terminal."""
+        cause = "".join(c if c.isprintable() else repr(c)[1:-1] for c in str(self.cause)[:_CAUSE_LENGTH])
+        return UsageError(f"{path}:{self.line}: {cause}")
 
 
 def read(path: Path) -> Mapping:
     """The file's one document, which must be a mapping in a format that we know."""
-    if path.stat().st_size > MAX_BYTES:
+    with path.open("rb") as file:
+        data = file.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
         raise Misread(1, f"the file is over the limit of {MAX_BYTES >> 20} MiB")
     try:
-        document = _Builder(yaml.parse(path.read_bytes(), Loader=yaml.CBaseLoader)).document()
+        document = _Builder(yaml.parse(data, Loader=yaml.CBaseLoader)).document()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise Misread(line, f"not valid YAML: {error.problem} {error.context or ''}".strip()) from None
+        context = f" {error.context} from line {error.context_mark.line + 1}" if error.context_mark else ""
+        advice = "; quote text that starts with *" * ("alias" in context)
+        raise Misread(line, f"not valid YAML: {error.problem}{context}{advice}") from None
     except yaml.reader.ReaderError as error:
-        cause = f"not UTF-8, nor UTF-16 with a byte-order mark: {error.reason} at byte {error.position}"
-        raise Misread(path.read_bytes().count(b"\n", 0, error.position) + 1, cause) from None
-    if not isinstance(document, Mapping) or "format" not in document:
+        cause = f"{error.reason} at byte {error.position}; save it as UTF-8, or UTF-16 with a byte-order mark"
+        raise Misread(data.count(b"\n", 0, error.position) + 1, cause) from None
+    if not isinstance(document, Mapping) or not isinstance(document.get("format"), str):
         raise Misread(1, f"expected a mapping that starts with `format: {FORMAT}`")
     if document["format"] != str(FORMAT):
         cause = (
@@ -71,7 +79,11 @@ def convert(node: Any, record: type[T], line: int) -> T:
             elif isinstance(node, list) and key.isdigit():
                 node = node[int(key)]
                 line = getattr(node, "line", line)
-        cause = f"unknown key `{unknown[0]}`" if unknown else cause
+        if unknown:
+            cut_at_comma = re.fullmatch(r"[-+.\d].*|inf|nan", unknown[0], re.I)
+            cause = f"unknown key `{unknown[0]}`" + "; inside { }, quote text with commas" * bool(
+                cut_at_comma
+            )
         raise Misread(line, f"{path.lstrip('.')}: {cause}" if path else cause) from None
 
 
@@ -101,7 +113,9 @@ class _Builder:
             self.characters += len(value)
         elif kind is yaml.AliasEvent:
             if event.anchor not in self.anchors:
-                raise _misread(event, f"*{event.anchor} refers to no finished anchor above it")
+                raise _misread(
+                    event, f"*{event.anchor} refers to no finished anchor; if it is text, quote it"
+                )
             value, more_nodes, more_characters = self.anchors[event.anchor]
             self.nodes += more_nodes
             self.characters += more_characters

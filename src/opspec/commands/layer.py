@@ -80,8 +80,9 @@ def _layer(args: argparse.Namespace) -> Layer:
     if op not in COLUMNS:
         return folders.convolution_layer(op, x, args.w, *window, extra, bool(args.bias))
     # The columns are those of a convolution with one output channel in each group.
+    require(rank >= 1, "--x needs a batch, channels and a spatial axis")
     x = (x[0], x[-1], *x[1:-1]) if args.layout == "nhwc" else x
-    require(rank >= 1 and groups >= 1 and x[1] % groups == 0, "--groups must divide the channels of an image")
+    require(groups >= 1 and x[1] % groups == 0, "--groups must divide the channels")
     kernel = per_axis(args.kernel_shape, 1)
     require(len(kernel) == rank, "--kernel-shape needs one extent per spatial axis")
     it = folders.convolution_layer(op, x, (groups, x[1] // groups, *kernel), *window, extra, False)

@@ -65,7 +65,7 @@ def _real_inputs(example: Example, dtype: str) -> filling.Inputs:
 
 
 def simpler(example: Example) -> Iterator[Example]:
-    """Valid calls one step simpler, the boldest steps first. Every chain of such steps ends."""
+    """Valid calls one step simpler. Bold steps come first, as each failure may cost a restart."""
     yield replace(example, real=False)
     yield replace(example, fill="nan")
     for view in example.views:
@@ -77,7 +77,12 @@ def simpler(example: Example) -> Iterator[Example]:
 
 
 def _simpler_layers(it: Layer) -> Iterator[Layer]:
+    yield it.but(n=1, cin=1, cout=1, positions=1, kernel=1, begins=0, ends=0, bias=False)
+    yield it.but(n=1, cin=1, cout=1, bias=False)
+    yield it.but(positions=1, kernel=1, begins=0, ends=0)
+    yield it.but(begins=0, ends=0)
     for axis in range(it.rank):
+        yield it.on_axis(axis, **_LEAST)
         yield replace(
             it, **{name: getattr(it, name)[:axis] + getattr(it, name)[axis + 1 :] for name in _LEAST}
         )

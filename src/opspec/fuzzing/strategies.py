@@ -14,7 +14,7 @@ from opspec.fuzzing.examples import Example
 from opspec.fuzzing.sizes import Dealer
 from opspec.schema import View
 
-_BATCH = 200
+_BATCH = 50
 
 # Values are repeated to weight them.
 _KERNELS = (1, 1, 1, 2, 2, 2, 3, 3, 3, 3, 3, 4, 5, 5, 6, 7, 9, 11)
@@ -82,20 +82,21 @@ def drawn(op: str, takes: Sequence[str], seed: int, scratch: Path) -> Iterator[E
 
 
 def _batch(strategy: st.SearchStrategy[Example], seed: str) -> list[Example]:
-    batch: list[Example] = []
+    """Drawn as one list, the one after the simplest. Drawn singly, most would be variations of a few."""
+    batches: list[list[Example]] = []
 
     @hypothesis.seed(seed)
     @hypothesis.settings(
-        max_examples=_BATCH,
+        max_examples=2,
         database=None,
         deadline=None,
         derandomize=False,
         phases=[hypothesis.Phase.generate],
         suppress_health_check=list(hypothesis.HealthCheck),
     )
-    @hypothesis.given(strategy)
-    def collect(example: Example) -> None:
-        batch.append(example)
+    @hypothesis.given(st.lists(strategy, min_size=_BATCH, max_size=_BATCH))
+    def collect(batch: list[Example]) -> None:
+        batches.append(batch)
 
     collect()
-    return batch
+    return batches[-1]

@@ -33,9 +33,9 @@ def cost(op: str, shapes: Shapes, attrs: Mapping[str, Any]) -> Cost:
         result = prod(np.broadcast_shapes(a[:-2], b[:-2])) * prod(a[-2:-1]) * (b[-1] if len(b) > 1 else 1)
         return Cost(result, result, result * a[-1])
     if op == "non_max_suppression":
-        # Every box may be kept, and compared with the rest. A step in Python costs as much as 4096 products.
+        # Every box may be kept, and compared with the rest. Each step is slow, being Python.
         scores = shapes["scores"]
-        return Cost(products=prod(scores) * (4096 + prod(scores[-1:])) * 16)
+        return Cost(products=prod(scores) * (65536 + prod(scores[-1:])))
     return Cost()
 
 
