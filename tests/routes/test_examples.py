@@ -79,9 +79,9 @@ def test_init_overwrites_nothing(mine, tmp_path):
     [
         (
             {"url": "https://example.org/opspec.git", "vcs_info": {"vcs": "git", "commit_id": "abc"}},
-            "opspec @ git+https://example.org/opspec.git@abc",
+            "git+https://example.org/opspec.git@abc",
         ),
-        ({"url": "https://example.org/opspec.whl"}, "opspec @ https://example.org/opspec.whl"),
+        ({"url": "https://example.org/opspec.whl"}, "https://example.org/opspec.whl"),
     ],
 )
 def test_requirements_name_the_installed_copy(origin, line, tmp_path, monkeypatch):

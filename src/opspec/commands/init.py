@@ -40,7 +40,8 @@ def run(args: argparse.Namespace) -> int:
     if args.kind != "header":
         if "://" not in _requirement() or "file://" in _requirement():
             print("\nFor CI, put a git URL or a wheel of opspec in requirements.txt.")
-        print(f"\nNext: cd {shlex.quote(str(args.folder))} && {'make && ' * (args.kind == 'c')}opspec check")
+        build = "make && " * (args.kind == "c")
+        print(f"\nNext: cd {shlex.quote(str(args.folder))} && {build}opspec check --tag basics")
     return 0
 
 
@@ -84,5 +85,5 @@ def _requirement() -> str:
     """What installs this very copy again, from the record that installers keep of where it came from."""
     origin = json.loads(metadata.distribution("opspec").read_text("direct_url.json") or "{}")
     if "vcs_info" in origin:
-        return f"opspec @ {origin['vcs_info']['vcs']}+{origin['url']}@{origin['vcs_info']['commit_id']}"
-    return f"opspec @ {origin['url']}" if origin else f"./opspec-{__version__}-py3-none-any.whl"
+        return f"{origin['vcs_info']['vcs']}+{origin['url']}@{origin['vcs_info']['commit_id']}"
+    return str(origin.get("url", f"./opspec-{__version__}-py3-none-any.whl"))

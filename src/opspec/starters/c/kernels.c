@@ -24,4 +24,4 @@ int opspec_bias_chw(const opspec_bias_chw_args *a) {
     return OPSPEC_OK;
 }
 
-/* Fill in the operators that you have, and delete the rest. */
+/* Fill in the operators that you have. Delete the rest, so that a run spends no time on them. */

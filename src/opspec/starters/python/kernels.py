@@ -18,4 +18,4 @@ def bias_chw(x, bias):
         return x + bias.reshape(-1, *[1] * (x.ndim - 2))
 
 
-# Fill in the operators that you have, and delete the rest.
+# Fill in the operators that you have. Delete the rest, so that a run spends no time on them.
