@@ -1,11 +1,13 @@
 """The correct implementations, and those that need an allowance. docs/coverage.md lists them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 
 import ml_dtypes
 import numpy as np
 
-from opspec.faults.problem import CONVS, HALVES, SUMS, TWELVE
+from opspec.faults.problem import CONVS, HALVES, SUMS, TWELVE, problem_of
 from opspec.schema import FLOATS
 from tests.proof import orders
 from tests.proof.direct import Direct
@@ -20,7 +22,7 @@ class Implementation:
     # Outside these it computes as the first one does, so it is not run there.
     ops: tuple[str, ...] = SUMS
     dtypes: tuple[str, ...] = (*FLOATS, "uint16")
-    on_small_integers: bool = True
+    where: Callable = bool
 
 
 def canonical(y):
@@ -93,32 +95,55 @@ CORRECT = [
 ]
 
 TRANSFORM, TF32, HALF, FLUSH = ("transform",), ("tf32",), ("half-accumulate",), ("flush-to-zero",)
-SINGLE = ("float32",)
 
 
-def without_small_integers(*fields):
-    return Implementation(*fields, on_small_integers=False)
+@cache
+def beyond_small_integers(check):
+    tensors = [(t.formula, check.parsed.get(name)) for name, t in check.case.inputs.items() if t]
+    return not all(
+        max(-formula.low, formula.high) <= 256 if formula else np.isin(data, np.arange(-256, 257)).all()
+        for formula, data in tensors
+    )
+
+
+def three_taps(check):
+    return set(problem_of(check).shape_of("w")[2:]) == {3}
+
+
+def winograd(*points):
+    name = f"Winograd F({len(points) - 1}, 3)"
+    return Implementation(name, Winograd(points=points), TRANSFORM, CONVS, where=three_taps)
+
+
+def shortening(name, half_step):
+    return Implementation(
+        name, Direct(factor=tf32(half_step)), TF32, CONVS, ("float32",), beyond_small_integers
+    )
+
+
+def summing(name, *choices):
+    return Implementation(name, Direct(*choices, half_sums=True), HALF, dtypes=HALVES)
+
+
+def flushing(name, *choices, **places):
+    return Implementation(name, Direct(*choices, **places), FLUSH, TWELVE, where=beyond_small_integers)
 
 
 WITNESSES = [
-    Implementation("Winograd F(2, 3)", Winograd(), TRANSFORM, CONVS, SINGLE),
-    Implementation("Winograd F(4, 3)", Winograd(points=(0, 1, -1, 2, -2)), TRANSFORM, CONVS),
+    winograd(0, 1, -1),
+    winograd(0, 1, -1, 2, -2),
+    winograd(0, 1, -1, 2, -2, 0.5, -0.5),
     Implementation("FFT", Fourier(), TRANSFORM, CONVS),
-    without_small_integers("Factors rounded to TF32", Direct(factor=tf32(0x1000)), TF32, CONVS, SINGLE),
-    without_small_integers("Factors truncated to TF32", Direct(factor=tf32(0)), TF32, CONVS, SINGLE),
-    Implementation(
-        "16-bit sums, in order", Direct(orders.serial, "first", half_sums=True), HALF, SUMS, HALVES
-    ),
-    Implementation("16-bit sums, pairwise", Direct(orders.pairwise, half_sums=True), HALF, SUMS, HALVES),
-    Implementation("16-bit sums, in two halves", Direct(orders.split, half_sums=True), HALF, SUMS, HALVES),
+    shortening("Factors rounded to TF32", 0x1000),
+    shortening("Factors truncated to TF32", 0),
+    summing("16-bit sums, in order", orders.serial, "first"),
+    summing("16-bit sums, pairwise", orders.pairwise),
+    summing("16-bit sums, in two halves", orders.split),
     Implementation("Casts through float32", RoundsTwice(), ("double-rounding",), ("cast",)),
-    without_small_integers("Subnormal inputs flushed", Direct(read=flush), FLUSH, TWELVE),
-    without_small_integers("Subnormal results flushed", Direct(write=flush), FLUSH, TWELVE),
-    without_small_integers(
-        "Subnormal inputs, products and results flushed",
-        Direct(orders.serial, "second pass", read=flush, product=flush, write=flush),
-        FLUSH,
-        TWELVE,
+    flushing("Subnormal inputs flushed", read=flush),
+    flushing("Subnormal results flushed", write=flush),
+    flushing(
+        "Subnormals flushed everywhere", orders.serial, "second pass", read=flush, product=flush, write=flush
     ),
     Implementation("NumPy broadcasting, unchecked", Trusting(), ("unchecked-arguments",), ("bias_chw",)),
 ]

@@ -1,5 +1,3 @@
-from functools import cache
-
 import numpy as np
 import pytest
 
@@ -9,17 +7,6 @@ from tests.proof.examine import default_checks, results
 from tests.proof.implementations import CORRECT, WITNESSES
 
 
-@cache
-def has_small_integers(check):
-    tensors = [
-        (tensor.formula, check.parsed.get(name)) for name, tensor in check.case.inputs.items() if tensor
-    ]
-    return all(
-        max(-formula.low, formula.high) <= 256 if formula else np.isin(data, np.arange(-256, 257)).all()
-        for formula, data in tensors
-    )
-
-
 def checks_for(implementation, op):
     """Without those for opt-in attributes, which these implementations do not take."""
     return [
@@ -27,7 +14,7 @@ def checks_for(implementation, op):
         for check in default_checks(op)
         if check.dtype in implementation.dtypes
         and not any(a.opt_in and a.name in check.chosen for a in check.op.attributes)
-        and (implementation.on_small_integers or not has_small_integers(check))
+        and implementation.where(check)
     ]
 
 

@@ -1,0 +1,157 @@
+"""Write docs/coverage.md from the planted faults, the correct implementations and the last mutation run."""
+
+import argparse
+import json
+import sys
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from html import escape
+from pathlib import Path
+
+from opspec.faults import FAULTS, KINDS
+from opspec.faults.problem import BIASES, COLUMNS, CONVERSIONS, CONVS, TRANSPOSED, TWELVE
+from opspec.operators import OPERATORS
+from tests.proof.implementations import CORRECT, WITNESSES
+from tools.mutate import RECORD
+
+PAGE = Path(__file__).parents[1] / "docs" / "coverage.md"
+FAMILIES = {
+    "Bias": BIASES,
+    "Conv": tuple(op for op in CONVS if op not in TRANSPOSED),
+    "Tran": TRANSPOSED,
+    "Cols": COLUMNS,
+    "Cast": CONVERSIONS,
+    "Ext": tuple(op for op in OPERATORS if op not in TWELVE),
+}
+
+TEXT = """\
+<!-- Written by `python -m tools.coverage`. -->
+
+# Coverage
+
+A catalogue is only as good as the mistakes it catches. The project's tests plant {faults:,} faults in the
+reference, which makes {pairs:,} pairs of a fault and an operator, and require that:
+
+- a default run catches every pair, and a fault in an operator with spatial axes at each number of axes where
+  it can occur (a missing argument check, at any one);
+- it still catches the {indexing:,} pairs that are not about arithmetic or validation with all allowances on;
+- {correct} correct implementations pass with no allowance;
+- an answer of all zeros fails every case whose result is not all zero.
+
+`pytest tests/proof` runs this. The same faults name your mistake when a run says `matches: kernel flipped`.
+The cases were written with these faults in view, so the figures are no estimate for faults of other kinds.
+
+## Kinds against operators
+
+Pairs of a fault and an operator. **Bias** is `bias_chw`, **Conv** is `conv` and **Tran** is
+`conv_transpose`, each with its gradients. **Cols** is `im2col` and `col2im`, **Cast** is `cast` and
+`bitcast`, and **Ext** is the [extended tier](extended/index.md).
+
+{matrix}
+
+## The faults
+
+{listing}
+
+## Correct implementations
+
+These share no code with the reference. Each passes every check of the operators and dtypes in which it
+differs from the first.
+
+{implementations}
+
+Each of these needs an [allowance](rules/accuracy.md): it fails without it, and fails nothing with it.
+
+{witnesses}
+
+No allowance covers a Winograd kernel that rounds its transformed tiles to TF32, or sums them in 16 bits. Its
+error on small integers can pass 0.5, and then it cannot be told from a wrong index.
+
+## Mutants of the reference
+
+`python -m tools.mutate` makes one small change at a time to the reference of the twelve operators. It swaps
+an operator, a comparison or a name, moves a constant by one, or drops a call, an operand or a branch. In
+its last run, on {checks:,} checks, {killed:,} of {mutants:,} mutants failed. That counts those that raise
+an error. The others survive for these reasons:
+
+{survivors}
+
+## Deliberately untested
+
+- **Races.** `--repeat N` calls each check N times, but a pass proves little. Calls never overlap.
+- **Sizes past 2^31.** No tensor or im2col matrix comes near a 32-bit offset.
+- **Every float32 input of a cast**, unless you ask with `--tag exhaustive`.
+- **Reads outside a buffer that change no result.** Use a sanitizer, or a memory checker.
+- **Negative, zero and overlapping strides** in a view.
+- **What the spec leaves open:** more than three spatial axes, empty axes other than the batch, NaN payloads
+  in arithmetic, the sign of a zero sum, and 0 times infinity in padding.
+- **Faults confined to one exact shape.** [Add your own shapes](guides/own-cases.md), or
+  [fuzz](guides/fuzzing.md).
+- **Speed, memory use and leaks.**
+"""
+
+
+def table(header: list[str], rows: Iterable[list[str]]) -> str:
+    return "\n".join(f"| {' | '.join(row)} |" for row in (header, ["---"] * len(header), *rows))
+
+
+def matrix() -> Iterator[list[str]]:
+    for kind in KINDS:
+        ops = [op for fault in FAULTS if fault.kind == kind for op in fault.ops]
+        yield [kind, *(str(sum(op in family for op in ops) or "") for family in FAMILIES.values())]
+
+
+def operators(ops: tuple[str, ...]) -> str:
+    """By family, where a whole one is meant."""
+    whole = {op: name for name, family in FAMILIES.items() if set(family) <= set(ops) for op in family}
+    return ", ".join(dict.fromkeys(whole.get(op, f"`{op}`") for op in OPERATORS if op in ops))
+
+
+def listing(kind: str) -> str:
+    faults = [
+        f"- {escape(fault.name, False)}: {operators(fault.ops)}" for fault in FAULTS if fault.kind == kind
+    ]
+    head = f'<details markdown="1">\n<summary>{kind} ({len(faults)})</summary>'
+    return "\n\n".join([head, KINDS[kind], "\n".join(sorted(faults)), "</details>"])
+
+
+def survivors(found: list[dict[str, str]]) -> str:
+    by_reason = defaultdict(list)
+    for survivor in found:
+        by_reason[survivor["why"]].append(survivor)
+    rows = sorted(by_reason.items(), key=lambda item: -len(item[1]))
+    return table(["Mutants", "Why"], ([str(len(mutants)), why] for why, mutants in rows))
+
+
+def page() -> str:
+    record = json.loads(RECORD.read_text())
+    return TEXT.format(
+        faults=len(FAULTS),
+        pairs=sum(len(fault.ops) for fault in FAULTS),
+        indexing=sum(len(fault.ops) for fault in FAULTS if fault.indexing),
+        correct=len(CORRECT),
+        matrix=table(["Kind", *FAMILIES], matrix()),
+        listing="\n\n".join(map(listing, KINDS)),
+        implementations="\n".join(f"- {implementation.name}" for implementation in CORRECT),
+        witnesses=table(
+            ["Implementation", "Allowance"], ([w.name, f"`{'`, `'.join(w.allow)}`"] for w in WITNESSES)
+        ),
+        checks=record["checks"],
+        mutants=record["mutants"],
+        killed=record["mutants"] - len(record["survivors"]),
+        survivors=survivors(record["survivors"]) + "\n\n`tools/mutants.json` lists each one.",
+    )
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true", help="write nothing, and fail if the page is stale")
+    if not parser.parse_args().check:
+        PAGE.write_text(page())
+    elif PAGE.read_text() != page():
+        sys.exit("docs/coverage.md is stale: run `python -m tools.coverage`")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
