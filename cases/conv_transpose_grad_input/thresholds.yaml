@@ -286,29 +286,29 @@ cases:
   why: The filter has over 32,768 taps.
   clauses: [tensor.sizes]
   dtypes: [float32]
-  attrs: {x_shape: [1, 1, 2], pads: [1, 0]}
+  attrs: {x_shape: [1, 1, 2], pads: [32769, 0]}
   inputs:
-    dy: {shape: [1, 1, 32771], formula: {seed: 107, low: -9, high: 9}}
+    dy: {shape: [1, 1, 3], data: 4 -8 2}
     w: {shape: [1, 1, 32771], formula: {seed: 108, low: -9, high: 9}}
-  expect: {shape: [1, 1, 2], data: 450 -6323}
+  expect: {shape: [1, 1, 2], data: 28 -38}
 - id: conv_transpose_grad_input/thresholds/large-filter-2d
   why: The filter has over 32,768 taps.
   clauses: [tensor.sizes]
   dtypes: [float32]
-  attrs: {x_shape: [1, 1, 1, 2], pads: [0, 1, 0, 0]}
+  attrs: {x_shape: [1, 1, 2, 2], pads: [180, 180, 0, 0]}
   inputs:
-    dy: {shape: [1, 1, 182, 182], formula: {seed: 574, low: -9, high: 9}}
+    dy: {shape: [1, 1, 3, 3], data: -6 -5 4 7 -8 -5 7 7 6}
     w: {shape: [1, 1, 182, 182], formula: {seed: 575, low: -9, high: 9}}
-  expect: {shape: [1, 1, 1, 2], data: -1986 -7420}
+  expect: {shape: [1, 1, 2, 2], data: 25 147 -48 -29}
 - id: conv_transpose_grad_input/thresholds/large-filter-3d
   why: The filter has over 32,768 taps.
   clauses: [tensor.sizes]
   dtypes: [float32]
-  attrs: {x_shape: [1, 1, 1, 1, 2], pads: [0, 0, 1, 0, 0, 0]}
+  attrs: {x_shape: [1, 1, 2, 2, 2], pads: [31, 30, 31, 0, 0, 0]}
   inputs:
-    dy: {shape: [1, 1, 33, 32, 33], formula: {seed: 269, low: -9, high: 9}}
+    dy: {shape: [1, 1, 3, 3, 3], formula: {seed: 269, low: -9, high: 9}}
     w: {shape: [1, 1, 33, 32, 33], formula: {seed: 270, low: -9, high: 9}}
-  expect: {shape: [1, 1, 1, 1, 2], data: 2306 -265}
+  expect: {shape: [1, 1, 2, 2, 2], data: -114 -102 21 -45 -91 -66 14 -288}
 - id: conv_transpose_grad_input/thresholds/batch-65543-1d
   why: Past 65,536, 16-bit indices and launch grids end.
   clauses: [tensor.sizes]
@@ -399,15 +399,6 @@ cases:
     dy: {shape: [1, 1, 65544], formula: {seed: 385, low: -9, high: 9}}
     w: {shape: [1, 1, 2], data: 2 7}
   expect: {shape: [1, 1, 65543], digest: "5cc0bb7f9ffa598124c7583ac47100e6cbbd1c7d92e5a0118d38d8b4997d1296"}
-- id: conv_transpose_grad_input/thresholds/taps-65543-2d
-  why: Past 65,536, 16-bit indices and launch grids end.
-  clauses: [tensor.sizes]
-  dtypes: [float32]
-  attrs: {x_shape: [1, 1, 1, 2]}
-  inputs:
-    dy: {shape: [1, 1, 1, 65544], formula: {seed: 788, low: -9, high: 9}}
-    w: {shape: [1, 1, 1, 65543], formula: {seed: 789, low: -9, high: 9}}
-  expect: {shape: [1, 1, 1, 2], data: -4800 20199}
 - id: conv_transpose_grad_input/thresholds/height-65543-2d
   why: Past 65,536, 16-bit indices and launch grids end.
   clauses: [tensor.sizes]

@@ -292,29 +292,29 @@ cases:
   why: The filter has over 32,768 taps.
   clauses: [tensor.sizes]
   dtypes: [float32]
-  attrs: {w_shape: [1, 1, 32771], pads: [1, 0]}
+  attrs: {w_shape: [1, 1, 32771], pads: [32769, 0]}
   inputs:
-    dy: {shape: [1, 1, 32771], formula: {seed: 131, low: -9, high: 9}}
+    dy: {shape: [1, 1, 3], data: -4 3 -9}
     x: {shape: [1, 1, 2], data: 9 9}
-  expect: {shape: [1, 1, 32771], digest: "566e8ec2b154d4fa9ede5d6c6ce61ed3dce5a753b4d16d8be4b429964632d699"}
+  expect: {shape: [1, 1, 32771], digest: "3d5fc174f73fde0e98a93859124e3791add6413b761e14f82d941679dd46cd03"}
 - id: conv_transpose_grad_weight/thresholds/large-filter-2d
   why: The filter has over 32,768 taps.
   clauses: [tensor.sizes]
   dtypes: [float32]
-  attrs: {w_shape: [1, 1, 182, 182], pads: [0, 1, 0, 0]}
+  attrs: {w_shape: [1, 1, 182, 182], pads: [180, 180, 0, 0]}
   inputs:
-    dy: {shape: [1, 1, 182, 182], formula: {seed: 782, low: -9, high: 9}}
-    x: {shape: [1, 1, 1, 2], data: -8 8}
-  expect: {shape: [1, 1, 182, 182], digest: bc0d8f38cb9d24910012658d1a0487f6ed788bce0fd490c63a096860c5cdcb6c}
+    dy: {shape: [1, 1, 3, 3], data: 1 6 6 -6 -9 -5 -9 -5 -2}
+    x: {shape: [1, 1, 2, 2], data: -8 8 -3 5}
+  expect: {shape: [1, 1, 182, 182], digest: "99fa4e2feaa81039e651135e46abbc05020c076be948636c684310a51df0883c"}
 - id: conv_transpose_grad_weight/thresholds/large-filter-3d
   why: The filter has over 32,768 taps.
   clauses: [tensor.sizes]
   dtypes: [float32]
-  attrs: {w_shape: [1, 1, 33, 32, 33], pads: [0, 0, 1, 0, 0, 0]}
+  attrs: {w_shape: [1, 1, 33, 32, 33], pads: [31, 30, 31, 0, 0, 0]}
   inputs:
-    dy: {shape: [1, 1, 33, 32, 33], formula: {seed: 158, low: -9, high: 9}}
-    x: {shape: [1, 1, 1, 1, 2], data: 7 -6}
-  expect: {shape: [1, 1, 33, 32, 33], digest: "1298764659e114f3485838afafc45e2b94a4b21b2771eceb0fc961cbb9c44174"}
+    dy: {shape: [1, 1, 3, 3, 3], formula: {seed: 158, low: -9, high: 9}}
+    x: {shape: [1, 1, 2, 2, 2], data: 7 -6 8 8 -2 -4 -4 1}
+  expect: {shape: [1, 1, 33, 32, 33], digest: "0071096def3fa2126c492e33c8c316ce4d78e04e4a7bc7adae50aeed04aef9cf"}
 - id: conv_transpose_grad_weight/thresholds/batch-65543-1d
   why: Past 65,536, 16-bit indices and launch grids end.
   clauses: [tensor.sizes]
@@ -405,15 +405,6 @@ cases:
     dy: {shape: [1, 1, 65544], formula: {seed: 532, low: -3, high: 3}}
     x: {shape: [1, 1, 65543], formula: {seed: 533, low: -3, high: 3}}
   expect: {shape: [1, 1, 2], data: -48 -1279}
-- id: conv_transpose_grad_weight/thresholds/taps-65543-2d
-  why: Past 65,536, 16-bit indices and launch grids end.
-  clauses: [tensor.sizes]
-  dtypes: [float32]
-  attrs: {w_shape: [1, 1, 1, 65543]}
-  inputs:
-    dy: {shape: [1, 1, 1, 65544], formula: {seed: 302, low: -9, high: 9}}
-    x: {shape: [1, 1, 1, 2], data: -1 8}
-  expect: {shape: [1, 1, 1, 65543], digest: "5ca8dfab193216cb1cf640c3f2e0edc51813db81709ae1ae6a359493b209f353"}
 - id: conv_transpose_grad_weight/thresholds/height-65543-2d
   why: Past 65,536, 16-bit indices and launch grids end.
   clauses: [tensor.sizes]

@@ -70,7 +70,7 @@ class Out(Record):
 
 
 class Case(Record):
-    id: Annotated[str, Meta(pattern=r"^[^\x00-\x1f\x7f]+\Z", max_length=200)]
+    id: Annotated[str, Meta(pattern=r"^[^\x00-\x1f\x7f]+(?![\s\S])", max_length=200)]
     dtypes: Annotated[list[str], Meta(min_length=1)]
     inputs: dict[str, Input | None]
     expect: Expect

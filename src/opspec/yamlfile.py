@@ -3,6 +3,7 @@
 Every scalar stays text until a record asks for a number, so `1e-5`, `-0` and `010` survive.
 """
 
+import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -50,10 +51,7 @@ def read(path: Path) -> Mapping:
     try:
         document = _Builder(yaml.parse(data, Loader=yaml.CBaseLoader)).document()
     except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        context = f" {error.context} from line {error.context_mark.line + 1}" if error.context_mark else ""
-        advice = "; quote text that starts with *" * ("alias" in context)
-        raise Misread(line, f"not valid YAML: {error.problem}{context}{advice}") from None
+        raise _not_yaml(error, data) from None
     except yaml.reader.ReaderError as error:
         cause = f"{error.reason} at byte {error.position}; save it as UTF-8, or UTF-16 with a byte-order mark"
         raise Misread(data.count(b"\n", 0, error.position) + 1, cause) from None
@@ -65,6 +63,15 @@ def read(path: Path) -> Mapping:
         )
         raise Misread(document.lines["format"], cause)
     return document
+
+
+def _not_yaml(error: yaml.MarkedYAMLError, data: bytes) -> Misread:
+    """Quotes the line, which shows what the eye misses: a tab, or a space that does not break."""
+    line = error.problem_mark.line if error.problem_mark else 0
+    text = "".join(data.decode(json.detect_encoding(data), "replace").splitlines()[line : line + 1])
+    context = f" {error.context} from line {error.context_mark.line + 1}" if error.context_mark else ""
+    advice = "; quote text that starts with *" * ("alias" in context)
+    return Misread(line + 1, f"not valid YAML, at {text[:60]!r}: {error.problem}{context}{advice}")
 
 
 def convert(node: Any, record: type[T], line: int) -> T:

@@ -108,10 +108,12 @@ def test_every_pair_of_features_meets(checks_of, op):
 
 @pytest.mark.parametrize("op", WINDOWED)
 def test_batch_channels_and_extents_reach_both_sides_of_each_tile_and_threshold(checks_of, op):
-    layers = [geometry(check) for check in checks_of(op) if not check.case.expect.refused]
+    valid = [check for check in checks_of(op) if not check.case.expect.refused]
+    layers = list(map(geometry, valid))
     around = {size + step for size in (8, 16, 32, 64, 128, 256) for step in (-1, 1)}
     for axis in range(3):
-        assert around <= {layer[axis] for layer in layers}
+        per_group = {it[axis] // check.attrs["groups"] for it, check in zip(layers, valid) if axis}
+        assert around <= {layer[axis] for layer in layers} | per_group
     for rank in (1, 2, 3):
         of_rank = [[*layer[:3], *layer[4]] for layer in layers if len(layer[4]) == rank]
         assert all(max(lengths) > 65536 for lengths in zip(*of_rank))

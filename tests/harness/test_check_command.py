@@ -23,7 +23,7 @@ def test_a_failure_says_what_where_and_how_to_rerun_it(project, route):
     assert run.status == 1
     block = next(block for block in run.text.split("\n\n") if block.startswith("FAILED conv/t/a/float32"))
     assert len(block.splitlines()) <= 15
-    for part in ("x [1, 1, 3]", "first wrong at [0, 0, 0]: got", "2 of 2 elements", "clause: conv.window"):
+    for part in ("x [1, 1, 3]", "first wrong at [0, 0, 0]: got", "1 of 2 elements", "clause: conv.window"):
         assert part in block
     rerun = project.run(*shlex.split(block.partition("rerun: opspec ")[2]))
     assert (rerun.status, rerun.text.splitlines()[-1]) == (1, "FAILED: 1 failed")

@@ -15,6 +15,7 @@ from tools.cases import conversions, extended, json_schema
 from tools.cases.at_scale import at_scale
 from tools.cases.basics import basics, degenerate, upstream
 from tools.cases.build import Case
+from tools.cases.crossed import crossed
 from tools.cases.fast_paths import fast_paths
 from tools.cases.geometry import geometry
 from tools.cases.invalid import invalid
@@ -38,7 +39,7 @@ _CONVERSION = [
 ]
 _LAYER = [basics, upstream, degenerate, tails, thresholds, precision, special, memory, state, invalid]
 TOPICS: dict[str, list[Topic]] = {
-    **{op: _LAYER + [geometry, fast_paths, at_scale] * (op in WINDOWED) for op in LAYERED},
+    **{op: _LAYER + [geometry, fast_paths, at_scale, crossed] * (op in WINDOWED) for op in LAYERED},
     "cast": [*_CONVERSION, conversions.exhaustive],
     "bitcast": [*_CONVERSION, conversions.invalid],
 }

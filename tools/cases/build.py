@@ -68,6 +68,14 @@ def peak_inputs(op: str, it: Layer, seed: int, peak: int) -> Inputs:
     return inputs
 
 
+def ranged_inputs(op: str, it: Layer, peaks: list[int], seed: int) -> Inputs:
+    """Each operand up to its own peak."""
+    return {
+        name: authoring.formula(shape, seed + i, -peak, peak)
+        for i, ((name, shape), peak) in enumerate(zip(shapes_of(op, it).items(), peaks))
+    }
+
+
 def make(
     op: str,
     name: str,
@@ -88,7 +96,10 @@ def make(
     assert it.suits(op), (op, name, it)
     case_id = f"{op}/{name}{describe(op, it) if name[-1] in '/-' else ''}"
     cited = list(clauses or [formula_clause(op, it), *feature_clauses(op, it)])
-    if not name.startswith(("memory/", "state/", "thresholds/")) and formula_clause(op, it) not in cited:
+    if (
+        not name.startswith(("memory/", "state/", "thresholds/", "crossed/"))
+        and formula_clause(op, it) not in cited
+    ):
         cited.append(formula_clause(op, it))
     dtypes = [dtype for dtype in FLOATS if dtype in dtypes]
     keys.setdefault("spelled_out", 36 if name.startswith("basics/") else 20)

@@ -238,7 +238,7 @@ def _midpoints(source: str, to: str) -> Iterator[Case]:
             "midpoints", x, "Midpoints across the whole range, and their two neighbours.", "cast.rounding"
         )
     counts = (
-        range(1 << info.nmant)
+        range(32)
         if to in _HALVES
         else [n + by for n in (1 << bit for bit in range(1, 23)) for by in (-2, -1, 0)]
     )
@@ -251,6 +251,11 @@ def _midpoints(source: str, to: str) -> Iterator[Case]:
         "cast.subnormal",
         "cast.rounding",
     )
+    for power in range(5, info.nmant) if to in _HALVES else ():  # Within a binade they are evenly spaced.
+        first, second = (_bits(((1 << power) + middle) * tiny, source) for middle in (0.5, 1.5))
+        x = _patterns(source, [1 << power, 6], first, second - first, [offset - half for offset in near])
+        why = "Every midpoint of a subnormal binade, and its two neighbours."
+        yield case(f"subnormal-midpoints-from-{1 << power}", x, why, "cast.subnormal", "cast.rounding")
     why = "One low bit, wherever it is, lifts a tie."
     offsets = [half | 1 << bit | negative for negative in (0, sign) for bit in range(dropped - 1)]
     yield case(
@@ -413,7 +418,7 @@ def exhaustive(op: str) -> Iterator[Case]:
             digests[key] = bits_digest(result.view(to), any_nan=bool(np.isnan(past).any()))
         yield {
             "id": f"cast/exhaustive/from-{first:08X}-to-{to}",
-            "why": "One sign and exponent.",
+            "why": "Every input.",
             "clauses": ["cast.rounding"],
             "dtypes": ["float32"],
             "attrs": {"to": to},

@@ -19,7 +19,18 @@ from opspec.authoring.layers import (
     shapes_of,
 )
 from opspec.tensors import float_info
-from tools.cases.build import ALL, DIGITS, Case, Inputs, in_turn, integers, make, power_under, reals
+from tools.cases.build import (
+    ALL,
+    DIGITS,
+    Case,
+    Inputs,
+    in_turn,
+    integers,
+    make,
+    power_under,
+    ranged_inputs,
+    reals,
+)
 
 _HALVES = ("float16", "bfloat16")
 
@@ -64,13 +75,6 @@ def _reals(op: str, it: Layer, dtype: str, seed: int) -> Inputs:
     }
 
 
-def _ranges(op: str, it: Layer, peaks: list[int], seed: int) -> Inputs:
-    return {
-        name: authoring.formula(shape, seed + i, -peak, peak)
-        for i, ((name, shape), peak) in enumerate(zip(shapes_of(op, it).items(), peaks))
-    }
-
-
 def _wide_integers(op: str) -> Iterator[Case]:
     """Exact, and so as sharp in a long sum as in a short one."""
     why = "Exact in this dtype, but not in a narrower one."
@@ -108,7 +112,7 @@ def _wide_integers(op: str) -> Iterator[Case]:
                 turns = [turns[number % 2]] if name != "wide" else turns
             for peaks in turns:
                 wide = list(roles(op)[0])[peaks.index(max(peaks[:2])) if op in CONVOLUTIONS else 0]
-                data = partial(_ranges, op, it, peaks)
+                data = partial(ranged_inputs, op, it, peaks)
                 yield make(
                     op, f"precision/{DIGITS[dtype]}-bit-{wide}-{name}", it, why, clauses, [dtype], data=data
                 )
@@ -118,7 +122,7 @@ def _wide_integers(op: str) -> Iterator[Case]:
             for turn, wide in enumerate(roles(op)[0]):
                 rank, peak = in_turn(RANKS, number + turn), 2 ** DIGITS[dtype] - 1
                 it = layer(rank, 1 if op in WEIGHT_GRADIENTS else (1, 2, 3), groups=8)
-                data = partial(_ranges, op, it, [1, peak] if turn else [peak, 1])
+                data = partial(ranged_inputs, op, it, [1, peak] if turn else [peak, 1])
                 yield make(
                     op,
                     f"precision/all-{DIGITS[dtype]}-bits-of-{wide}",
@@ -239,7 +243,7 @@ def _long_sums(op: str) -> Iterator[Case]:
         for dtype in _HALVES:
             n = 3 if op in WEIGHT_GRADIENTS or op in BIASES else 1
             it = layer(rank, (1, 2, 3), (1, 2, 3), n=n, cin=16 if op in BIASES else 2, cout=2, bias=rank == 2)
-            data = partial(_ranges, op, it, [2 ** DIGITS[dtype] - 1, 3, 99])
+            data = partial(ranged_inputs, op, it, [2 ** DIGITS[dtype] - 1, 3, 99])
             yield make(
                 op,
                 f"precision/signed-sums-{rank}d-{DIGITS[dtype]}-bits",

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from opspec.authoring.layers import BIASES, COLUMNS, RANKS, SCATTERING, Layer, layer, ranks_of
+from opspec.authoring.layers import BIASES, COLUMNS, RANKS, SCATTERING, TRANSPOSED, Layer, layer, ranks_of
 from tools.cases.build import ALL, SINGLE, Case, Dice, in_turn, make
 
 _TAILS = [size + step for size in (16, 32, 64, 128, 256) for step in (-1, 0, 1)]
@@ -14,6 +14,7 @@ _LENGTHS = {
     "groups": (5, 7, 8, 9, 15, 17, 31, 32, 33, 65, 129, 257),
     "taps": (7, 8, 9, 17, 31, 33, 64, 129, 257),
 }
+_SPREADING = (*SCATTERING, *TRANSPOSED)
 _SPATIAL = ("depth", "height", "width")
 
 
@@ -123,7 +124,7 @@ def thresholds(op: str) -> Iterator[Case]:
                     "16-bit indices and launch grids end",
                 ),
             ]
-            for size, it, dtypes, reason in plans[: 2 if axis == "taps" and op in SCATTERING else 3]:
+            for size, it, dtypes, reason in plans[: 2 if axis == "taps" and op in _SPREADING else 3]:
                 # On the other ranks one float32 size is enough: the largest, unless it is slow.
                 if usual or size == 2053 or (size == 1029) == (axis in ("groups", "taps")):
                     name = f"thresholds/{axis}-{size}-{_rank_name(op, rank)}"
@@ -133,7 +134,7 @@ def thresholds(op: str) -> Iterator[Case]:
         for kernel in ((32771,), (182, 182), (33, 32, 33)):
             it = layer(len(kernel), (1, 1, 2), kernel, begins=(0, 0, 1))
             if (
-                op in SCATTERING
+                op in _SPREADING
             ):  # A small image: written as a padded convolution, the work is taps times cells.
                 it = it.but(positions=2, begins=tuple(k - 2 for k in kernel))
             yield make(

@@ -31,7 +31,7 @@ def special(op: str) -> Iterator[Case]:
         yield from _zeros(op)
 
 
-def _middle(array: np.ndarray) -> tuple[int, ...]:
+def middle(array: np.ndarray) -> tuple[int, ...]:
     return tuple(n // 2 for n in array.shape)
 
 
@@ -48,10 +48,10 @@ def _second_sample(array: np.ndarray) -> tuple[int, ...]:
 
 
 def _beside_middle(array: np.ndarray) -> tuple[int, ...]:
-    return (*_middle(array)[:-1], _middle(array)[-1] - 1)
+    return (*middle(array)[:-1], middle(array)[-1] - 1)
 
 
-def _plant(operand: str, values: list[tuple[Place, float]], inputs: Inputs, zeroed: str = "") -> Inputs:
+def plant(operand: str, values: list[tuple[Place, float]], inputs: Inputs, zeroed: str = "") -> Inputs:
     array = values_of(inputs[operand])
     for place, value in values:
         array[place(array)] = value
@@ -79,18 +79,18 @@ def _reach(op: str, rank: int) -> Iterator[Case]:
     ) -> Case:
         return make(op, f"special/{name}-{rank}d", it, why, clauses, dtypes, change=change)
 
-    nan = partial(_plant, data, [(_middle, np.nan)])
+    nan = partial(plant, data, [(middle, np.nan)])
     why = "One NaN reaches the outputs that it is a term of, and no others."
     yield case("nan", padded, why, ["special.nan"], nan, dtypes)
     infinities = partial(
-        _plant, data, [(_middle, np.inf), (_beside_middle, -np.inf), (_first, -np.inf), (_last, np.inf)]
+        plant, data, [(middle, np.inf), (_beside_middle, -np.inf), (_first, -np.inf), (_last, np.inf)]
     )
     why = "Infinities keep their sign, and opposite ones give NaN."
     yield case("infinities", padded, why, ["special.infinity"], infinities, dtypes)
     many = layer(rank, (1, 3, 5), 1 if op == "col2im" else (1, 1, 3), n=17, layout="nhwc")
     why = "A NaN stays in its own window, in a large batch too."
     yield case("nan-batch-17", many.but(cin=2) if op in BIASES else many, why, ["special.nan"], nan)
-    next_sample = partial(_plant, data, [(_second_sample, np.nan)])
+    next_sample = partial(plant, data, [(_second_sample, np.nan)])
     it = layer(rank, (1, 1, 3), (1, 1, 2), n=2, cin=3, cout=3)
     yield case(
         "nan-next-sample",
@@ -100,7 +100,7 @@ def _reach(op: str, rank: int) -> Iterator[Case]:
         next_sample,
     )
     if "bias" in shapes_of(op, base):
-        change = partial(_plant, "bias", [(_first, in_turn((np.nan, np.inf, -np.inf), rank))])
+        change = partial(plant, "bias", [(_first, in_turn((np.nan, np.inf, -np.inf), rank))])
         yield case(
             "in-bias",
             padded,
@@ -136,11 +136,11 @@ def _reach(op: str, rank: int) -> Iterator[Case]:
         )
     if op not in WEIGHT_GRADIENTS:
         it = layer(rank, (1, 3, 4), (1, 2, 2), (0, 2, 3), dilations=2, strides=(1, 2, 2), cin=2, cout=2)
-        corners = partial(_plant, data, [(_first, np.nan), (_last, np.nan)])
+        corners = partial(plant, data, [(_first, np.nan), (_last, np.nan)])
         why = "Padding is zero or skipped, and never a cell at the edge times zero."
         yield case("nan-at-the-edges", it, why, ["special.padding", "special.nan"], corners)
         it = layer(rank, (1, 2, 3), (1, 2, 2), strides=(1, 3, 4), extra=(0, 1, 1))
-        unread = partial(_plant, data, [(_last, np.nan), (_middle, np.inf)])
+        unread = partial(plant, data, [(_last, np.nan), (middle, np.inf)])
         yield case(
             "nan-with-gaps",
             it,
@@ -149,12 +149,12 @@ def _reach(op: str, rank: int) -> Iterator[Case]:
             unread,
         )
     if op in CONVOLUTIONS:
-        change = partial(_plant, data, [(_middle, np.nan), (_first, np.inf)], zeroed=other)
+        change = partial(plant, data, [(middle, np.nan), (_first, np.inf)], zeroed=other)
         why = "A tap that holds zero is still a term: zero times NaN or infinity is NaN."
         yield case("times-zero", base, why, ["special.nan", "special.infinity"], change)
         # Written as a padded convolution, these would multiply this factor by padding.
         it = base.but(kernel=1) if op in SCATTERING or op in WEIGHT_GRADIENTS else base
-        change = partial(_plant, other, [(_first, np.nan), (_last, np.inf)], zeroed=data)
+        change = partial(plant, other, [(_first, np.nan), (_last, np.inf)], zeroed=data)
         why = "A special value in the other factor reaches its own channels only."
         yield case(f"in-{other}", it.but(cout=3), why, ["special.nan", "special.infinity"], change)
 
