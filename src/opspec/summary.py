@@ -99,21 +99,13 @@ def _failures(failed: list[Result], results: list[Result], settings: Settings) -
     by_op: dict[str, list[Result]] = {}
     for result in failed:
         by_op.setdefault(result.check.op.name, []).append(result)
-    # Each operator's smallest failure comes before any operator's second, and a case is shown in one dtype.
-    turns: Counter[str] = Counter()
-    cases: set[str] = set()
-    rank = {}
-    for result in failed:
-        rank[result.check] = (result.check.case.id in cases, turns[result.check.op.name])
-        turns[result.check.op.name] += result.check.case.id not in cases
-        cases.add(result.check.case.id)
-    shown = {r.check for r in sorted(failed, key=lambda r: rank[r.check])[: settings.failures]}
+    telling = _most_telling_first(failed)
+    shown = {result.check for result in telling[: settings.failures]}
     for result in failed:
         if result.check in shown:
             yield failure(result, settings, diagnosis.about_failure(result))
 
-    rest = [result for result in failed if result.check not in shown]
-    rest.sort(key=lambda result: (result.outcome == "failed", rank[result.check]))
+    rest = sorted(telling[settings.failures :], key=lambda result: result.outcome == "failed")
     named = [f"{r.outcome.upper()} {r.check.id}: {r.message.partition(chr(10))[0][:80]}" for r in rest]
     yield _at_most(named, _LISTED, ": --failures N shows more, and --report has them all")
     findings = []
@@ -123,13 +115,34 @@ def _failures(failed: list[Result], results: list[Result], settings: Settings) -
     yield _at_most(findings, 2 * _LISTED, ": narrow the run with --op")
 
 
+def _most_telling_first(failed: list[Result]) -> list[Result]:
+    """One dtype of a case, and each operator in turn. A basic case tests one rule, so its clause is the one."""
+    turns: Counter[str] = Counter()
+    cases: set[str] = set()
+    rank = {}
+    for result in sorted(failed, key=lambda result: "basics" not in result.check.case.tags):
+        op, case = result.check.op.name, result.check.case.id
+        rank[result.check] = (case in cases, turns[op])
+        turns[op] += case not in cases
+        cases.add(case)
+    return sorted(failed, key=lambda result: rank[result.check])
+
+
 def _hints(failed: list[Result]) -> list[str]:
+    """An allowance also clears a few failures of a plainly wrong kernel. To name it there would mislead."""
+
+    def kind(result: Result) -> tuple[str, str, bool]:
+        return result.check.op.name, result.check.dtype, result.check.case.expect.refused
+
+    of_kind, clearable = Counter(map(kind, failed)), Counter(kind(r) for r in failed if r.cleared_by)
+    likely = {r.cleared_by for r in failed if 2 * clearable[kind(r)] >= of_kind[kind(r)]}
     cleared = Counter(result.cleared_by for result in failed if result.cleared_by)
-    return [
-        f"{_flags(names)} would clear {count:,} of the {len(failed):,} failures"
-        + ", so it does not explain the rest" * (cleared.total() < len(failed))
-        for names, count in cleared.most_common(_LISTED)
-    ]
+    tally = f"would clear {{:,}} of the {len(failed):,} failures".format
+    hints = [f"{_flags(names)} {tally(count)}" for names, count in cleared.most_common() if names in likely]
+    others = sum(count for names, count in cleared.items() if names not in likely)
+    return hints + [f"{'Other a' if hints else 'A'}llowances {tally(others)}; --report says which"] * bool(
+        others
+    )
 
 
 def _flags(names: tuple[str, ...]) -> str:
