@@ -112,3 +112,4 @@ nav:
   - Cases: cases/index.md
   - Scoreboard:
       - scoreboard/index.md
+      - scoreboard/running.md
