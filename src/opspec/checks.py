@@ -94,7 +94,7 @@ def checks_of(case: Case, op: Operator) -> list[Check]:
     fixed = given[source].dtype if source in given else attrs.get(source, source)
     try:
         _read_expect(case.expect, op, [fixed] if fixed else case.dtypes, parsed)
-        limits.require_size(case.out and case.out.shape)
+        limits.require_size(case.out.shape if case.out else None)
     except ValueError as error:
         raise Mistake(error, "expect") from None
     size = sum(prod(tensor.shape) for tensor in given.values()) + prod(case.expect.shape or [])
@@ -108,7 +108,8 @@ def work_of(check: Check) -> int:
     """Roughly the elements that the harness handles for a check. Refuses one that is past a limit."""
     given, out = {name: tensor for name, tensor in check.case.inputs.items() if tensor}, check.out
     try:
-        spans = [limits.span(tensor.view, tensor.shape or []) for tensor in (*given.values(), out)]
+        spans = [limits.span(tensor.view, tensor.shape) for tensor in given.values()]
+        spans.append(limits.span(out.view, out.shape or []))
         return sum(spans) + limits.work(check.op.name, {n: t.shape for n, t in given.items()}, check.attrs)
     except limits.TooLarge as error:
         raise Mistake(error, "inputs") from None

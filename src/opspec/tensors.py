@@ -54,13 +54,16 @@ def _number(token: str) -> float:
 
 def parse_numbers(source: Any, shape: list[int]) -> np.ndarray:
     text = _text(source, shape)
-    read = float if _SMALL_INTEGERS.fullmatch(text) else _number
-    return _shaped(np.array(list(map(read, text.split())), np.float64), shape)
+    tokens = text.split()
+    if _SMALL_INTEGERS.fullmatch(text):
+        return _shaped(np.array(list(map(float, tokens)), np.float64), shape)
+    values = {token: _number(token) for token in dict.fromkeys(tokens)}  # Many are alike, and this is slow.
+    return _shaped(np.array([values[token] for token in tokens], np.float64), shape)
 
 
 def parse_hex(source: Any, dtype: str, shape: list[int] | None = None) -> np.ndarray:
     width, tokens = np.dtype(dtype).itemsize, _text(source, shape).split()
-    for token in tokens:
+    for token in dict.fromkeys(tokens):
         if not _HEX.fullmatch(token) or int(token, 16) >= 256**width:
             raise ValueError(f"{token[:40]!r} is not a {8 * width}-bit pattern in hexadecimal")
     bits = np.array([int(token, 16) for token in tokens], f"u{width}")

@@ -67,9 +67,10 @@ def read(path: Path) -> Mapping:
 
 def _not_yaml(error: yaml.MarkedYAMLError, data: bytes) -> Misread:
     """Quotes the line, which shows what the eye misses: a tab, or a space that does not break."""
-    line = error.problem_mark.line if error.problem_mark else 0
+    line = getattr(error.problem_mark, "line", 0)
     text = "".join(data.decode(json.detect_encoding(data), "replace").splitlines()[line : line + 1])
-    context = f" {error.context} from line {error.context_mark.line + 1}" if error.context_mark else ""
+    begun = error.context_mark
+    context = f" {error.context} from line {begun.line + 1}" if begun else ""
     advice = "; quote text that starts with *" * ("alias" in context)
     return Misread(line + 1, f"not valid YAML, at {text[:60]!r}: {error.problem}{context}{advice}")
 

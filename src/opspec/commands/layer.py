@@ -56,8 +56,8 @@ def run(args: argparse.Namespace) -> int:
 
 def _layer(args: argparse.Namespace) -> Layer:
     op, x, rank = args.op, args.x, len(args.x) - 2
-    takes = ("kernel_shape", "layout") if op in COLUMNS else ("w", "bias")
-    takes = () if op in BIASES else (*takes, *_WINDOW, *["output_padding"] * (op in TRANSPOSED))
+    own = ("kernel_shape", "layout") if op in COLUMNS else ("w", "bias")
+    takes = () if op in BIASES else (*own, *_WINDOW, *["output_padding"] * (op in TRANSPOSED))
     for name in ("w", "bias", "kernel_shape", "layout", "output_padding", *_WINDOW):
         flag, given = f"--{name.replace('_', '-')}", getattr(args, name) is not None
         require(name in takes or not given, f"{flag} does not apply")

@@ -1,6 +1,7 @@
 """One drawn call, the cases that it stands for, and the simpler calls that it may shrink to."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from math import prod
 from typing import Any
@@ -8,6 +9,7 @@ from typing import Any
 from opspec import authoring
 from opspec.authoring import filling
 from opspec.authoring.layers import BIASES, Layer, attrs_of, shapes_of, tensors_of
+from opspec.limits import TooLarge
 from opspec.schema import FLOATS
 
 _LEAST = {"positions": 1, "kernel": 1, "strides": 1, "dilations": 1, "begins": 0, "ends": 0, "extra": 0}
@@ -72,7 +74,9 @@ def simpler(example: Example) -> Iterator[Example]:
         yield replace(example, views=tuple(other for other in example.views if other != view))
     for it in _simpler_layers(example.layer):
         if it.suits(example.op) and (it.rank or example.op in BIASES):
-            yield replace(example, layer=it)
+            with suppress(TooLarge):  # Fewer groups or a shorter stride make some tensors larger.
+                filling.require_within_limits(example.op, it)
+                yield replace(example, layer=it)
     yield replace(example, seed=0)
 
 

@@ -34,9 +34,9 @@ class Dealer:
         for axis in range(it.rank):
             it = _with_size(op, it, axis, 1, "positions")
         grouped = it.groups > 1
-        sizes: list[Size] = ["n"] * (it.n > 0) + ["groups"] * grouped + ["cout"] * (op in CONVOLUTIONS)
+        sizes: list[Size] = list(range(-it.rank, 0))
+        sizes += ["n"] * (it.n > 0) + ["groups"] * grouped + ["cout"] * (op in CONVOLUTIONS)
         sizes += ["cin"] * (not grouped or random.random() < 0.7)  # Or else it is depthwise.
-        sizes += range(-it.rank, 0)
         random.shuffle(sizes)
         dealt = [] if example.real else [size for size in sizes if random.random() < _DEALT[size]]
         for size in sorted(sizes, key=lambda size: size not in dealt):
