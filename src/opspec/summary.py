@@ -116,7 +116,7 @@ def _failures(failed: list[Result], results: list[Result], settings: Settings) -
 
 
 def _most_telling_first(failed: list[Result]) -> list[Result]:
-    """One dtype of a case, and each operator in turn. A basic case tests one rule, so its clause is the one."""
+    """One dtype of a case, and each operator in turn. Basic cases first: each tests one rule."""
     turns: Counter[str] = Counter()
     cases: set[str] = set()
     rank = {}

@@ -2,20 +2,28 @@
 
 import json
 import os
+import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
+
+import pytest
 
 ROOT = Path(__file__).parents[2]
 EXAMPLES = ROOT / "examples"
 CONV_CASES = Path(__file__).with_name("conv_cases.yaml")
 INCLUDE = ROOT / "src/opspec/include"
 ENVIRONMENT = {**os.environ, "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+PROGRAM = re.compile(r"""(?:^|[ "'(])(cc|c\+\+|gcc|gdb|make|node)(?= |$)""", re.M)
 STRICT = ["-Wall", "-Wextra", "-pedantic", "-Werror", f"-I{INCLUDE}"]
 
 
 def run(*command, cwd=None, env=None):
     """The exit status, and both streams as one text."""
+    for program in PROGRAM.findall(" ".join(map(str, command))):
+        if not shutil.which(needed := "cc" if program == "make" else program):
+            pytest.skip(f"needs {needed}, which .ci/run installs")
     done = subprocess.run(
         list(map(str, command)),
         cwd=cwd,
