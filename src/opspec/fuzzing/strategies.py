@@ -25,30 +25,33 @@ _VIEWS = st.sampled_from((None, None, *get_args(View)))
 
 
 @cache
+def _any_of(values: tuple) -> st.SearchStrategy:
+    """Only for a few values: among many, Hypothesis favours the first."""
+    return st.sampled_from(values)
+
+
 def _one_in(number: int) -> st.SearchStrategy[bool]:
-    return st.sampled_from([*[False] * (number - 1), True])
+    return _any_of((*[False] * (number - 1), True))
 
 
-@cache
-def _per_axis(values: Ints, rank: int, plain_share: float) -> st.SearchStrategy[Ints]:
+def _per_axis(draw: st.DrawFn, values: Ints, rank: int, plain: int) -> Ints:
     """Fast paths want an attribute plain, or alike on all axes, so both are common."""
-    free = list(itertools.product(values, repeat=rank))
-    alike = [(value,) * rank for value in values] * (len(free) // len(values) // 2)
-    plain = [(values[0],) * rank] * int(plain_share * len(free))
-    return st.sampled_from(plain + alike + free)
+    form = draw(_any_of((*["plain"] * plain, "alike", "alike", "free", "free", "free", "free")))
+    if form == "free":
+        return tuple(draw(_any_of(values)) for _ in range(rank))
+    return (values[0] if form == "plain" else draw(_any_of(values)),) * rank
 
 
 def _window(draw: st.DrawFn, op: str, takes: Sequence[str]) -> Layer:
-    rank = draw(st.sampled_from((1, 1, 2, 2, 2, 2, 3, 3)))
-    it = layer(rank, kernel=draw(_per_axis(_KERNELS, rank, 0.1)))
+    rank = draw(_any_of((1, 1, 2, 2, 2, 2, 3, 3)))
+    it = layer(rank, kernel=_per_axis(draw, _KERNELS, rank, 0))
     if "strides" in takes:
-        it = it.but(strides=draw(_per_axis(_STRIDES, rank, 0.5)))
+        it = it.but(strides=_per_axis(draw, _STRIDES, rank, 2))
     if "dilations" in takes:
-        it = it.but(dilations=draw(_per_axis(_DILATIONS, rank, 0.8)))
+        it = it.but(dilations=_per_axis(draw, _DILATIONS, rank, 3))
     if "pads" in takes:
-        pads = _per_axis(_PADS, rank, 0.4)
-        begins = draw(pads)
-        it = it.but(begins=begins, ends=draw(pads) if draw(st.booleans()) else begins)
+        begins = _per_axis(draw, _PADS, rank, 2)
+        it = it.but(begins=begins, ends=_per_axis(draw, _PADS, rank, 1) if draw(st.booleans()) else begins)
     if op not in TRANSPOSED or "output_padding" in takes:
         limits = map(max, it.strides, it.dilations) if op in TRANSPOSED else it.strides
         it = it.but(extra=tuple(draw(st.integers(0, limit - 1)) for limit in limits))
@@ -61,7 +64,7 @@ def _window(draw: st.DrawFn, op: str, takes: Sequence[str]) -> Layer:
 
 @st.composite
 def _unsized(draw: st.DrawFn, op: str, takes: Sequence[str]) -> Example:
-    it = layer(draw(st.sampled_from((0, 1, 2, 2, 3)))) if op in BIASES else _window(draw, op, takes)
+    it = layer(draw(_any_of((0, 1, 2, 2, 3)))) if op in BIASES else _window(draw, op, takes)
     views = {name: draw(_VIEWS) for name in (*shapes_of(op, it), "out")} if draw(_one_in(3)) else {}
     return Example(
         op,

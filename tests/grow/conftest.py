@@ -1,0 +1,19 @@
+import gc
+
+import pytest
+
+from opspec import cli
+
+
+@pytest.fixture
+def command(tmp_path, monkeypatch, capfd):
+    """The `opspec` command in this process, which is quicker, and in an empty folder."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+    monkeypatch.setattr(gc, "freeze", lambda: None)
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")  # As `fuzz` does, but undone after the test.
+
+    def run(line, *more):
+        return cli.main([*line.split(), *map(str, more)]), "".join(capfd.readouterr())
+
+    return run
