@@ -55,8 +55,8 @@ Pairs of a fault and an operator. **Bias** is `bias_chw`, **Conv** is `conv` and
 
 ## Correct implementations
 
-These share no code with the reference. Each passes every check of the operators and dtypes in which it
-differs from the first.
+These share no code with the reference. The first passes a whole run of the twelve operators. Each
+other one passes every check on which it computes differently.
 
 {implementations}
 
@@ -85,8 +85,10 @@ an error. The others survive for these reasons:
 - **Negative, zero and overlapping strides** in a view.
 - **What the spec leaves open:** more than three spatial axes, empty axes other than the batch, NaN payloads
   in arithmetic, the sign of a zero sum, and 0 times infinity in padding.
-- **Faults confined to one exact shape.** [Add your own shapes](guides/own-cases.md), or
-  [fuzz](guides/fuzzing.md).
+- **Faults that need several rare conditions at once,** or one exact shape. Geometry is crossed with large
+  sizes, and views, state and precision with the usual shortcuts, but not everything with everything. A
+  mistake with subnormals that only a depthwise kernel makes would pass.
+  [Add your own shapes](guides/own-cases.md), or [fuzz](guides/fuzzing.md).
 - **Speed, memory use and leaks.**
 """
 

@@ -37,17 +37,21 @@ def topic(check):
     return check.id.split("/")[1]
 
 
+@cache
+def search_order(op, rank, likely):
+    """The topic where a catch is likely comes first, and the large checks last."""
+    checks = [check for check, problem in default_checks(op).items() if rank in (None, problem.rank)]
+    return sorted(checks, key=lambda check: (check.size > 10_000, topic(check) != likely))
+
+
 def first_catch(fault, op, rank=None, allow=(), among=None):
     """The first result that fails the fault, if there is one."""
     problems, module = default_checks(op), planted(fault, op)
-    checks = [check for check in among or problems if rank in (None, problems[check].rank)]
     if fault.kind == STALE:
         # Other checks follow each other only by chance, and not at all under xdist.
-        checks = [check for check in checks if check.case.sequence]
-    else:
-        # The order cannot matter to a fault without state, so begin where its like was caught.
-        likely = _last_topic.get(fault.name) or _last_topic.get(fault.kind)
-        checks.sort(key=lambda check: (check.size > 10_000, topic(check) != likely))
+        checks = [check for check in search_order(op, rank, None) if check.case.sequence]
+    else:  # The order cannot matter to a fault without state.
+        checks = among or search_order(op, rank, _last_topic.get(fault.name) or _last_topic.get(fault.kind))
     worthwhile = (check for check in checks if can_catch(fault, check, problems[check]))
     caught = next((result for result in results(module, worthwhile, allow) if result.outcome in BAD), None)
     if module.accidents:

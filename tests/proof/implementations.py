@@ -74,6 +74,15 @@ class Trusting(Direct):
         return x + bias.reshape(-1, *[1] * (x.ndim - 2))
 
 
+@cache
+def beyond_small_integers(check):
+    tensors = [(t.formula, check.parsed.get(name)) for name, t in check.case.inputs.items() if t]
+    return not all(
+        max(-formula.low, formula.high) <= 256 if formula else np.isin(data, np.arange(-256, 257)).all()
+        for formula, data in tensors
+    )
+
+
 CORRECT = [
     Implementation(
         "BLAS in float32, bias added in place, casts in integer arithmetic", Direct(in_place=True), ops=TWELVE
@@ -90,20 +99,11 @@ CORRECT = [
         "Sums split over eight lanes that start with the bias, -0 for a zero sum",
         Direct(orders.lanes, "first", write=negative_zero),
     ),
-    Implementation("Terms added in order of value", Direct(orders.by_value), dtypes=("bfloat16", "float32")),
-    Implementation("Fused multiply-add", Fused(bias="first"), ops=CONVS, dtypes=("float32",)),
+    Implementation("Terms added in order of value", Direct(orders.by_value), where=beyond_small_integers),
+    Implementation("Fused multiply-add", Fused(bias="first"), ops=CONVS, where=beyond_small_integers),
 ]
 
 TRANSFORM, TF32, HALF, FLUSH = ("transform",), ("tf32",), ("half-accumulate",), ("flush-to-zero",)
-
-
-@cache
-def beyond_small_integers(check):
-    tensors = [(t.formula, check.parsed.get(name)) for name, t in check.case.inputs.items() if t]
-    return not all(
-        max(-formula.low, formula.high) <= 256 if formula else np.isin(data, np.arange(-256, 257)).all()
-        for formula, data in tensors
-    )
 
 
 def three_taps(check):
@@ -133,7 +133,7 @@ WITNESSES = [
     winograd(0, 1, -1),
     winograd(0, 1, -1, 2, -2),
     winograd(0, 1, -1, 2, -2, 0.5, -0.5),
-    Implementation("FFT", Fourier(), TRANSFORM, CONVS),
+    Implementation("FFT", Fourier(), TRANSFORM, CONVS, ("float32",)),
     shortening("Factors rounded to TF32", 0x1000),
     shortening("Factors truncated to TF32", 0),
     summing("16-bit sums, in order", orders.serial, "first"),

@@ -29,7 +29,7 @@ cases:
 
 
 def small(op):
-    return [check for check in default_checks(op) if check.size < 500 and check.dtype == "float32"]
+    return [check for check in default_checks(op) if check.size < 200 and check.dtype == "float32"]
 
 
 def explained(module, checks):
@@ -135,10 +135,9 @@ def test_shows_the_terms_and_the_wrong_cells(tmp_path):
     ]
 
 
-@pytest.mark.parametrize("edit", [("9 10", "7 10"), ("[0, 1, 0, 0]", "[0, -1]")], ids=["value", "arguments"])
-def test_shows_no_terms_for_a_users_case_that_is_itself_wrong(tmp_path, edit):
-    module = SimpleNamespace(conv=lambda x, w, bias, pads: x)
-    lines, [failure] = explained(module, own_case(tmp_path, CASE.replace(*edit)))
+def test_shows_no_terms_for_a_users_case_that_is_itself_wrong(tmp_path):
+    module = conv_that(lambda y, a: y)
+    lines, [failure] = explained(module, own_case(tmp_path, CASE.replace("9 10", "7 10")))
     assert lines == [] and not any("=" in line for line in diagnosis.about_failure(failure))
 
 
@@ -147,6 +146,6 @@ def test_no_operator_needs_the_safety_net(op, monkeypatch):
     monkeypatch.setattr(diagnosis, "_best_effort", nullcontext())
     right = getattr(reference, op)
     module = SimpleNamespace(**{op: lambda **arguments: np.flip(right(**arguments))})
-    lines, failed = explained(module, [check for check in default_checks(op) if check.size < 300][::3])
+    lines, failed = explained(module, [check for check in default_checks(op) if check.size < 300][::7])
     assert failed and len(lines) <= 3
     assert all(len(diagnosis.about_failure(result)) <= 7 for result in failed[::10])

@@ -17,15 +17,10 @@ PAIRS = [
 
 @pytest.mark.parametrize(("fault", "op"), PAIRS)
 def test_fault_is_caught_at_each_rank(fault, op):
-    for rank in fault.ranks_of(op):
-        caught = first_catch(fault, op, rank)
-        assert caught, f"survives, with {rank} spatial axes"
-        if fault.indexing:
-            # The same check usually does it, which spares a second search.
-            again = first_catch(fault, op, rank, allowances.NAMES, among=[caught.check])
-            assert again or first_catch(fault, op, rank, allowances.NAMES), (
-                f"allowances excuse it at rank {rank}"
-            )
+    # Allowances only loosen, so what fails with all of them fails with none.
+    allow = allowances.NAMES if fault.indexing else ()
+    survives_at = [rank for rank in fault.ranks_of(op) if not first_catch(fault, op, rank, allow)]
+    assert survives_at == []
 
 
 def test_the_zoo_has_every_kind_and_operator():
