@@ -49,7 +49,7 @@ def read(path: Path) -> Mapping:
     if len(data) > MAX_BYTES:
         raise Misread(1, f"the file is over the limit of {MAX_BYTES >> 20} MiB")
     try:
-        document = _Builder(yaml.parse(data, Loader=yaml.CBaseLoader)).document()
+        document = _Builder(iter(yaml.CBaseLoader(data).get_event, None)).document()
     except yaml.MarkedYAMLError as error:
         raise _not_yaml(error, data) from None
     except yaml.reader.ReaderError as error:
@@ -104,13 +104,13 @@ class _Builder:
         self.nodes = self.characters = 0
 
     def document(self) -> Any:
-        starts = (event for event in self.events if isinstance(event, yaml.DocumentStartEvent))
+        starts: Iterator[Any] = (event for event in self.events if type(event) is yaml.DocumentStartEvent)
         if next(starts, None) is None:
             return None
         document = self.node(next(self.events), 0)
         for start in starts:
             if getattr(next(self.events), "value", None) != "":
-                raise Misread(start.start_mark.line + 1, "a file holds one YAML document")
+                raise _misread(start, "a file holds one YAML document")
         return document
 
     def node(self, event: Any, depth: int) -> Any:
@@ -119,6 +119,8 @@ class _Builder:
         if kind is yaml.ScalarEvent:
             value = event.value
             self.characters += len(value)
+            if event.tag is event.anchor is None and nodes < MAX_NODES:  # Nearly every node: be quick.
+                return value
         elif kind is yaml.AliasEvent:
             if event.anchor not in self.anchors:
                 raise _misread(
@@ -156,7 +158,9 @@ class _Builder:
                 raise _misread(event, f"duplicate key `{key}`, first on line {mapping.lines[key]}")
             mapping.lines[key] = event.start_mark.line + 1
             mapping[key] = self.node(next(self.events), depth)
-        merged = mapping.pop("<<", [])
+        if "<<" not in mapping:
+            return mapping
+        merged = mapping.pop("<<")
         for other in merged if isinstance(merged, list) else [merged]:
             if not isinstance(other, Mapping):
                 raise Misread(mapping.lines["<<"], "`<<` takes a mapping or a list of them")
