@@ -79,7 +79,7 @@ nav:
           - rules/accuracy.md
           - rules/special-values.md
       - Extended tier:
-          - extended/index.md
+          - Overview: extended/index.md
           - extended/auto-pad.md
           - extended/quantization.md
           - extended/quantize_linear.md
@@ -111,5 +111,12 @@ nav:
       - reference/speed.md
   - Cases: cases/index.md
   - Scoreboard:
-      - scoreboard/index.md
+      - Scoreboard: scoreboard/index.md
+      - PyTorch: scoreboard/torch.md
+      - ONNX Runtime: scoreboard/onnxruntime.md
+      - ONNX reference: scoreboard/onnx-reference.md
+      - Paddle: scoreboard/paddle.md
+      - Caffe2: scoreboard/caffe2.md
+      - OpenCV: scoreboard/opencv.md
+      - MLX: scoreboard/mlx.md
       - scoreboard/running.md
