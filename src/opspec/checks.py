@@ -65,8 +65,10 @@ class Check:
     @property
     def out(self) -> Out:
         out = self.case.out or Out()
-        shapes = (out.shape, self.case.expect.shape, *(t.shape for t in self.case.inputs.values() if t))
-        return Out(shape=next(shape for shape in shapes if shape is not None), view=out.view, fill=out.fill)
+        shape = self.case.expect.shape if out.shape is None else out.shape
+        if shape is None:  # An invalid call has no result, so any plausible buffer will do.
+            shape = next(tensor.shape for tensor in self.case.inputs.values() if tensor)
+        return Out(shape=shape, view=out.view, fill=out.fill)
 
 
 def checks_of(case: Case, op: Operator) -> list[Check]:
@@ -149,7 +151,7 @@ def _attribute(attribute: Attribute, text: Any) -> Any:
 
 
 def _require_one(record: Input | Expect, *keys: str) -> None:
-    if sum(getattr(record, key) not in (None, False) for key in keys) != 1:
+    if len([key for key in keys if getattr(record, key) not in (None, False)]) != 1:
         raise ValueError(f"give exactly one of {', '.join(keys)}")
 
 

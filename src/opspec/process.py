@@ -12,7 +12,7 @@ from subprocess import DEVNULL, PIPE
 
 from opspec.protocol import Silence
 
-_CHUNK = 1 << 16
+_CHUNK = 1 << 17
 _PIPE = 1 << 20  # Most requests fit, so the child reads on while we judge.
 _TELLING = re.compile(r"^opspec: |^SUMMARY: \w+Sanitizer")
 _NOISE = re.compile(r"^\s*$|worker\.py|^Extension modules|^Fatal Python error|most recent call")
@@ -31,16 +31,34 @@ class Process:
         self.pipes = [pipe for pipe in (self.child.stdin, self.child.stdout, self.child.stderr) if pipe]
         self.stdin, self.stdout, self.stderr = (pipe.fileno() for pipe in self.pipes)
         os.set_blocking(self.stdin, False)
-        self.open, self.echo, self.busy = [self.stdout, self.stderr], echo, False
-        self.unsent, self.printed = memoryview(b""), b""
+        self.open, self.echo, self.awaited = [self.stdout, self.stderr], echo, False
+        self.unsent, self.unread, self.printed = bytearray(), bytearray(), b""
 
     def send(self, line: bytes) -> None:
         """Start writing, and return at once: `receive` writes the rest."""
-        self.unsent, self.printed, self.busy = memoryview(line + b"\n"), b"", True
+        self.unsent += line + b"\n"
+        self.awaited = True
         self._write()
 
-    def receive(self, timeout: float, limit: int) -> bytes | Silence:
-        line, deadline = bytearray(), time.monotonic() + timeout
+    def receive(self, timeout: float, limit: int, alone: bool) -> bytes | Silence:
+        """The next line. If it must come `alone`, then with whatever follows it, which spoils it."""
+        line, searched, deadline = self.unread, 0, time.monotonic() + timeout
+        while (end := line.find(b"\n", searched) + 1) == 0 or line[:end].isspace():
+            del line[:end]
+            searched = 0 if end else len(line)
+            if searched > limit:
+                return Silence("failed", f"oversized reply: over {limit:,} bytes, far more than is needed")
+            if not end and (silence := self._wait(deadline, timeout)):
+                return silence
+        taken = bytes(line if alone else line[:end])
+        del line[: len(taken)]
+        if alone:
+            self.printed, self.awaited = b"", False
+        return taken
+
+    def _wait(self, deadline: float, timeout: float) -> Silence | None:
+        """Until there is more to read, or there will be no more."""
+        line = self.unread
         while time.monotonic() < deadline:
             # Asked before the pipes are, so that what it wrote before its end is still read.
             ended = self.child.poll() is not None
@@ -51,24 +69,18 @@ class Process:
             if self.stderr in readable:
                 self._keep_printed()
             if self.stdout in readable:
-                line += (chunk := self._read(self.stdout))
-                if len(line) > limit:
-                    return Silence(
-                        "failed", f"oversized reply: over {limit:,} bytes, far more than the result needs"
-                    )
-                if b"\n" in chunk and line.strip():
-                    self.busy = False
-                    return bytes(line)
-            elif ended and not readable:
+                line += self._read(self.stdout)
+                return None
+            if ended and not readable:
                 cut = f", its reply cut short after {len(line):,} bytes" if line else ""
                 return Silence("crashed", f"{self._ending()}{cut}{self._last_words()}")
         cut = f"; {len(line):,} bytes came, but no end of line" if line else ""
         return Silence("timeout", f"no reply within {timeout:g} s{cut}{self._last_words()}")
 
-    def close(self) -> None:
+    def close(self, at_once: bool) -> None:
         """An idle child gets a moment to end by itself, as coverage tools and sanitizers need."""
         self.pipes[0].close()
-        deadline = time.monotonic() + (0 if self.busy else 2)
+        deadline = time.monotonic() + (0 if at_once or self.awaited else 2)
         while self.child.poll() is None and time.monotonic() < deadline:
             if select.select(self.open[-1:] if self.stderr in self.open else [], [], [], 0.005)[0]:
                 self._keep_printed()
@@ -81,9 +93,9 @@ class Process:
     def _write(self) -> None:
         try:
             with contextlib.suppress(BlockingIOError):
-                self.unsent = self.unsent[os.write(self.stdin, self.unsent) :]
+                del self.unsent[: os.write(self.stdin, self.unsent)]
         except BrokenPipeError:
-            self.unsent = memoryview(b"")
+            self.unsent.clear()
 
     def _read(self, pipe: int) -> bytes:
         chunk = os.read(pipe, _CHUNK)

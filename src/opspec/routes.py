@@ -3,6 +3,7 @@
 import json
 import shlex
 import sys
+from collections import deque
 from math import prod
 from pathlib import Path
 from typing import Any
@@ -42,8 +43,9 @@ class Child:
                 self.command = shlex.split(settings.exec or "") or [""]
             except ValueError as error:
                 raise UsageError(f"--exec: {error}") from None
+        self.queue: deque[Request] = deque()
+        self.written = 0  # How many at the head of the queue the process has been given.
         self.process: Process | None = self._start()
-        self.trouble = ""
 
     def _start(self) -> Process:
         try:
@@ -55,35 +57,50 @@ class Child:
 
     def hello(self) -> Hello:
         self.process = self.process or self._start()
-        line = self.process.receive(max(self.settings.timeout, _LEAST_LOAD_SECONDS), 1 << 20)
+        line = self.process.receive(max(self.settings.timeout, _LEAST_LOAD_SECONDS), 1 << 20, alone=True)
         if isinstance(line, Silence):
             raise UsageError(f"{self.settings.implementation} does not load: {line.message}")
         return protocol.read_hello(line, self.settings.implementation)
 
     def send(self, request: Request) -> None:
+        self.queue.append(request)
+        self._feed()
+
+    def _feed(self) -> None:
+        """Our own worker takes requests as fast as they fit; another program gets one at a time."""
+        most = len(self.queue) if self.settings.target else min(len(self.queue), 1)
+        while self.process and self.written < most and not (self.written and self.process.unsent):
+            self.process.send(msgspec.json.encode(self.queue[self.written]))
+            self.written += 1
+
+    def receive(self, request: Request) -> Reply | Silence:
+        while self.queue[0] is not request:  # The other calls of a check that crashed.
+            self.queue.popleft()
+        reply = self._reply(request)
+        if isinstance(reply, Silence):
+            self.close()
+        self.queue.popleft()
+        self.written = max(self.written - 1, 0)
+        self._feed()
+        return reply
+
+    def _reply(self, request: Request) -> Reply | Silence:
         try:
             if self.process is None:
                 self.hello()
         except UsageError as error:
-            self.trouble = f"on a restart, {error}"
-            self.close()
-        if self.process:
-            self.process.send(msgspec.json.encode(request))
-
-    def receive(self, request: Request) -> Reply | Silence:
-        if self.process is None:
-            return Silence("crashed", self.trouble)
-        line = self.process.receive(self.settings.timeout, (4 << 20) + 24 * prod(request["out"]["shape"]))
-        reply = line if isinstance(line, Silence) else protocol.read_reply(line, request["id"])
-        if isinstance(reply, Silence):
-            self.process.busy = True
-            self.close()
-        return reply
+            return Silence("crashed", f"on a restart, {error}")
+        assert self.process
+        self._feed()
+        limit = (4 << 20) + 24 * prod(request["out"]["shape"])
+        line = self.process.receive(self.settings.timeout, limit, alone=self.written == 1)
+        return line if isinstance(line, Silence) else protocol.read_reply(line, request["id"])
 
     def close(self) -> None:
         process, self.process = self.process, None
         if process:
-            process.close()
+            process.close(at_once=self.written > 0)
+        self.written = 0
 
 
 class InProcess:

@@ -1,7 +1,7 @@
 """Put checks to an implementation, and yield their results."""
 
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator
-from itertools import chain
 from typing import Any, Self
 
 from opspec import allowances, protocol
@@ -14,6 +14,9 @@ from opspec.settings import Settings
 
 # A request, and the check that it is for: the one being run, or an earlier step of its sequence.
 Call = tuple[Check, Request]
+
+_LEAST_LOAD, _MOST_LOAD = 3_000, 300_000  # In elements: up to 100 small checks are queued, or two large ones.
+_WORST_FIRST = ("crashed", "timeout", "failed", "waived", "passed", "unsupported")
 
 
 class Run:
@@ -51,21 +54,28 @@ class Run:
         return sorted({*self.settings.allow, *self.hello.allow})
 
     def results(self, checks: Iterable[Check]) -> Iterator[Result]:
-        """The implementation works on one check while the one before is judged and the next is encoded."""
-        current: Check | None = None
-        calls: list[Call] = []
-        for following in chain(checks, [None]):
-            following_calls = self._calls(following) if following else []
-            replies = self._replies(current, calls)
-            if following_calls:
-                self.route.send(following_calls[0][1])
-            if current:
-                try:
-                    yield self._verdict(current, replies)
-                except GeneratorExit:
-                    self.route.close()  # Its next reply would be taken for another check's.
-                    raise
-            current, calls = following, following_calls
+        """A child's requests are queued some checks ahead, so that it works while we encode and judge."""
+        queued: deque[tuple[Check, list[Call]]] = deque()
+        load = 0
+        try:
+            for check in checks:
+                queued.append((check, self._calls(check)))
+                load += check.size + _LEAST_LOAD
+                for _, request in queued[-1][1] if self._queues else ():
+                    self.route.send(request)
+                while len(queued) > 1 and (load > _MOST_LOAD or not self._queues):
+                    load -= queued[0][0].size + _LEAST_LOAD
+                    yield self._verdict(*queued.popleft())
+            while queued:
+                yield self._verdict(*queued.popleft())
+        except GeneratorExit:
+            if queued:
+                self.route.close()  # Its next replies would be taken for other checks'.
+            raise
+
+    @property
+    def _queues(self) -> bool:
+        return isinstance(self.route, Child)
 
     def _not_sent(self, check: Check) -> Result | None:
         takes = self.hello.operators.get(check.op.name)
@@ -92,25 +102,29 @@ class Run:
         request["attrs"] = {name: value for name, value in check.attrs.items() if name in takes}
         return [{**request, "variant": variant} for variant in self.hello.variants] or [request]
 
-    def _replies(self, check: Check | None, calls: list[Call]) -> list[tuple[int, Request, Reply | Silence]]:
-        """The distinct replies for the check itself. The first call has been sent already."""
-        replies: list[tuple[int, Request, Reply | Silence]] = []
-        for number, (step, request) in enumerate(calls):
-            if number:
+    def _replies(self, check: Check, calls: list[Call]) -> Iterator[tuple[int, Request, Reply | Silence]]:
+        """The replies for the check itself, each with its number among the repeats."""
+        attempts: Counter[str] = Counter()
+        for step, request in calls:
+            if not self._queues:
                 self.route.send(request)
             reply = self.route.receive(request)
-            if step is check and all(reply != earlier for _, _, earlier in replies):
-                replies.append((sum(sent is request for _, sent in calls[: number + 1]), request, reply))
             if isinstance(reply, Silence):
                 self.fatal.add(step)
-                if step is check:
-                    break
-        return replies
+            if step is check:
+                attempts[variant := request.get("variant", "")] += 1
+                yield attempts[variant], request, reply
+                if isinstance(reply, Silence):
+                    return
 
-    def _verdict(self, check: Check, replies: list[tuple[int, Request, Reply | Silence]]) -> Result:
-        results = []
-        for attempt, request, reply in replies:
-            result = judge(check, reply, self.allowed[check.op.name])
+    def _verdict(self, check: Check, calls: list[Call]) -> Result:
+        if not calls and (result := self._not_sent(check)):
+            return result
+        results, last = [], None
+        for attempt, request, reply in self._replies(check, calls):
+            if reply == last:
+                continue
+            result, last = judge(check, reply, self.allowed[check.op.name]), reply
             if result.outcome in BAD:
                 notes = [f"call {attempt} of {self.settings.repeat}"] * (self.settings.repeat > 1)
                 notes += [f"variant {request['variant']}"] if "variant" in request else []
@@ -118,8 +132,4 @@ class Run:
                 result.message = f"{first} [{', '.join(notes)}]{newline}{rest}" if notes else result.message
             results.append(result)
         # The worst wins; a variant that is unsupported does not hide one that ran.
-        rank = ("crashed", "timeout", "failed", "waived", "passed", "unsupported").index
-        worst = min(results, key=lambda r: (rank(r.outcome), bool(r.cleared_by)), default=None)
-        result_or_none = worst or self._not_sent(check)
-        assert result_or_none
-        return result_or_none
+        return min(results, key=lambda result: (_WORST_FIRST.index(result.outcome), bool(result.cleared_by)))

@@ -20,7 +20,7 @@ class Record(Struct, forbid_unknown_fields=True, kw_only=True, omit_defaults=Tru
     pass
 
 
-class Formula(Record, frozen=True):
+class Formula(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True, omit_defaults=True):
     """Non-zero integers from `low` to `high`, picked by a hash of the index."""
 
     seed: Annotated[int, Meta(ge=0, lt=1 << 32)]

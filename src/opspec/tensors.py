@@ -83,14 +83,18 @@ def require_held(values: np.ndarray, dtypes: list[str]) -> None:
 
 
 def require_formula(formula: Formula, shape: list[int], dtypes: list[str]) -> None:
-    low, high = formula.low, formula.high
-    if low > high or low == high == 0:
-        raise ValueError("a formula needs a non-zero integer from low to high")
     if formula.fall is not None and formula.fall >= len(shape):
         raise ValueError(f"fall names axis {formula.fall}, but the shape is {shape}")
+    _require_range(formula.low, formula.high, formula.fall is not None, *dtypes)
+
+
+@lru_cache
+def _require_range(low: int, high: int, negated: bool, *dtypes: str) -> None:
+    if low > high or low == high == 0:
+        raise ValueError("a formula needs a non-zero integer from low to high")
     # A type that holds two neighbouring integers holds every smaller one.
     edges = np.array([low, min(low + 1, high), max(high - 1, low), high], np.float64)
-    require_held(edges if formula.fall is None else np.append(edges, -edges), dtypes)
+    require_held(np.append(edges, -edges) if negated else edges, list(dtypes))
 
 
 @lru_cache(maxsize=4)  # A case asks once for each of its dtypes.
@@ -102,11 +106,11 @@ def from_formula(formula: Formula, shape: tuple[int, ...]) -> np.ndarray:
         h *= np.uint32(multiplier)
     h ^= h >> 16
     spans_zero = formula.low <= 0 <= formula.high
-    values = (h % np.uint32(formula.high - formula.low + 1 - spans_zero)).astype(np.float64)
-    values += formula.low
+    count = np.uint32(formula.high - formula.low + 1 - spans_zero)
+    h -= h // count * count  # NumPy vectorises a division, but not a remainder.
     if spans_zero:
-        values += values >= 0
-    values = values.reshape(shape)
+        h += h >= -formula.low
+    values = np.add(h, formula.low, dtype=np.float64).reshape(shape)
     if formula.fall is not None:
         np.moveaxis(values, formula.fall, 0)[shape[formula.fall] // 2 :] *= -1
     return values
@@ -127,9 +131,9 @@ def bits_of(array: np.ndarray) -> np.ndarray:
 
 @np.errstate(all="ignore")
 def values_digest(array: np.ndarray) -> str:
-    values = np.array(array, np.float64, order="C", ndmin=1)
-    values += 0.0  # Turns -0 into +0.
-    values[np.isnan(values)] = np.nan
+    values = np.add(array.ravel(), 0.0, dtype=np.float64)  # Turns -0 into +0.
+    if np.isnan(values.max(initial=0)):
+        values[np.isnan(values)] = np.nan
     return hashlib.sha256(values.data).hexdigest()
 
 

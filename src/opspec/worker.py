@@ -11,6 +11,7 @@ import contextlib
 import ctypes
 import faulthandler
 import functools
+import gc
 import importlib
 import importlib.util
 import inspect
@@ -55,24 +56,31 @@ def between_bands(name: str, size: int, variant: str | None) -> tuple[np.ndarray
     """Bytes for an operand, and where in them it starts: on a 64-byte boundary, with room on both sides."""
     band = min(max(size, 512), 1 << 16) // 64 * 64
     memory = np.empty((size + 2 * band + 128) // 8 * 8, np.uint8)
-    return memory, band + -ctypes.addressof(ctypes.c_char.from_buffer(memory)) % 64
+    return memory, band + -ctypes.addressof(ctypes.c_char.from_buffer(memory.data)) % 64
+
+
+@functools.lru_cache(maxsize=None)
+def _types(name: str, role: str) -> tuple[np.dtype, np.dtype, int]:
+    """A dtype, the unsigned integer of its width, and its poison."""
+    return np.dtype(name), np.dtype(f"u{np.dtype(name).itemsize}"), poison(name, role)
 
 
 class Buffer:
     """An operand in the layout that a request asks for, with poison all around it and in its gaps."""
 
     def __init__(self, name: str, tensor: dict, variant: str | None, allocate: Callable) -> None:
-        dtype, shape = np.dtype(tensor["dtype"]), tensor["shape"]
-        strides, offset = tensor.get("strides") or row_major(shape), tensor.get("offset", 0)
-        span = sum((n - 1) * step for n, step in zip(shape, strides)) + 1 if all(shape) else 0
-        memory, start = allocate(name, (offset + span) * dtype.itemsize, variant)
-        self.name, self.poison = name, poison(tensor["dtype"], "out" if name == "out" else "input")
-        self.first = start // dtype.itemsize + offset
+        shape, offset = tensor["shape"], tensor.get("offset", 0)
+        dtype, word, self.poison = _types(tensor["dtype"], "out" if name == "out" else "input")
+        span, steps, width = math.prod(shape), tensor.get("strides") or None, dtype.itemsize
+        if steps:
+            span = span and sum((n - 1) * step for n, step in zip(shape, steps)) + 1
+            steps = [step * width for step in steps]
+        memory, start = allocate(name, (offset + span) * width, variant)
+        self.name, self.first = name, start // width + offset
         self.last = self.first + span - 1
-        self.words = memory.view(f"u{dtype.itemsize}")
-        layout = (memory, self.first * dtype.itemsize, [step * dtype.itemsize for step in strides])
-        self.bits = np.ndarray(shape, self.words.dtype, *layout)
-        self.array = np.ndarray(shape, dtype, *layout)
+        self.words = memory.view(word)
+        self.bits = np.ndarray(shape, word, memory, self.first * width, steps)
+        self.array = np.ndarray(shape, dtype, memory, self.first * width, steps)
 
     def fill(self, bits: np.ndarray | int) -> None:
         self.words.fill(self.poison)
@@ -151,7 +159,7 @@ class Worker:
     def _buffer(self, name: str, tensor: dict, variant: str | None) -> Buffer:
         if getattr(self.target, "DENSE", False):
             tensor = {**tensor, "strides": None, "offset": 0}
-        layout = tuple(tensor.get(key) for key in ("dtype", "shape", "strides", "offset"))
+        layout = tensor["dtype"], tensor["shape"], tensor.get("strides"), tensor.get("offset")
         # An unchanged layout gets the same array again, which exposes caches keyed on an address.
         slot = f"{name} {variant}"
         previous, buffer = self.buffers.get(slot, (None, None))
@@ -280,6 +288,7 @@ def main(target: str) -> None:
     send(hello)
     if worker is None:
         sys.exit(2)
+    gc.freeze()  # What the implementation imported stays, so the collector need not search it.
     for line in requests:
         send(worker.answer(json.loads(line)))
 

@@ -46,7 +46,7 @@ def _views(op: str, rank: int) -> Iterator[Case]:
             else ("stepped", "offset")
         )
         for turn, view in enumerate(views):
-            if view == "padded-rows" and rank != 2:
+            if view == "padded-rows" and rank != 2 and number:
                 continue
             it = base.but(
                 layout=in_turn(("nchw", "nhwc"), turn + rank), groups=1 + (number + turn + rank) % 3 // 2

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from decimal import ROUND_CEILING, Context
 from fractions import Fraction
+from math import prod
 from typing import Any
 
 import msgspec
@@ -103,9 +104,7 @@ def _exact_sum(checks: list[Check]) -> np.ndarray:
     inputs = {name: a if a is None else a.astype(np.float64) for name, a in first.inputs().items()}
     sums = Sums(first.op, first.dtype, inputs, first.attrs)
     grains = {name: _grain(operand) for name, operand in sums.operands.items()}
-    grain = min(
-        np.prod([grains[name] for name in first.op.factors]), grains.get(first.op.addend or "", np.inf)
-    )
+    grain = min(prod([grains[name] for name in first.op.factors]), grains.get(first.op.addend or "", np.inf))
     result = _result(first, inputs)
     before_bias = sums.on(np.asarray, addend=False) if first.op.addend in sums.operands else result
     for check in checks:

@@ -61,9 +61,7 @@ class Layer:
 
     def on_axis(self, axis: int, **changes: int) -> "Layer":
         old = {name: getattr(self, name) for name in changes}
-        return replace(
-            self, **{n: (*old[n][:axis], value, *old[n][axis + 1 :]) for n, value in changes.items()}
-        )
+        return self.but(**{n: (*old[n][:axis], value, *old[n][axis + 1 :]) for n, value in changes.items()})
 
     def over(self, image: int | Ints) -> "Layer":
         """With as many positions as fit this image."""
