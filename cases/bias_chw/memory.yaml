@@ -145,6 +145,14 @@ cases:
     x: {shape: [2, 4, 1, 1], view: channels-last, data: 34 9 -55 -33 31 -55 -34 45}
     bias: {shape: [4], data: 1 -2 -3 4}
   expect: {shape: [2, 4, 1, 1], data: 35 7 -58 -29 32 -57 -37 49}
+- id: bias_chw/memory/x-padded-rows-0d
+  why: A view's strides and offset are obeyed.
+  clauses: [memory.views]
+  dtypes: [float32]
+  inputs:
+    x: {shape: [2, 6], view: padded-rows, data: 44 21 -7 -24 -38 -24 16 7 23 -39 56 -47}
+    bias: {shape: [6], data: -1 -5 -2 -3 6 -4}
+  expect: {shape: [2, 6], data: 43 16 -9 -27 -32 -28 15 2 21 -42 62 -51}
 - id: bias_chw/memory/bias-offset-0d
   why: A view's strides and offset are obeyed.
   clauses: [memory.views]
@@ -177,6 +185,14 @@ cases:
     x: {shape: [2, 3, 4], view: stepped, formula: {seed: 634, low: -60, high: 60}}
     bias: {shape: [3], data: 1 -3 2}
   expect: {shape: [2, 3, 4], digest: f93447dddde3ac779c6e8f033944a6aeddc7c2b4da0d25f48c5bfdfee77557f7}
+- id: bias_chw/memory/x-padded-rows-1d
+  why: A view's strides and offset are obeyed.
+  clauses: [memory.views]
+  dtypes: [float32]
+  inputs:
+    x: {shape: [2, 3, 4], view: padded-rows, formula: {seed: 788, low: -60, high: 60}}
+    bias: {shape: [3], data: -3 -2 -1}
+  expect: {shape: [2, 3, 4], digest: "083d58921fdf1a22dac94bc48c4589a68cc5b453c2b6b4d5973f890d643a1eb6"}
 - id: bias_chw/memory/bias-offset-1d
   why: A view's strides and offset are obeyed.
   clauses: [memory.views]
@@ -395,6 +411,14 @@ cases:
     x: {shape: [2, 3, 2, 3, 4], view: channels-last, formula: {seed: 794, low: -60, high: 60}}
     bias: {shape: [3], data: -1 -2 3}
   expect: {shape: [2, 3, 2, 3, 4], digest: f777c3e885e5e4768407d5ca943e8acc3769fe567ebed2251c4bfe804ab8ad6b}
+- id: bias_chw/memory/x-padded-rows-3d
+  why: A view's strides and offset are obeyed.
+  clauses: [memory.views]
+  dtypes: [float32]
+  inputs:
+    x: {shape: [2, 3, 2, 3, 4], view: padded-rows, formula: {seed: 892, low: -60, high: 60}}
+    bias: {shape: [3], data: -1 3 -2}
+  expect: {shape: [2, 3, 2, 3, 4], digest: "69d3903dcd9d4e0c6fbb605fd447be2180cae1f1d8dfced0a31f02c76bb65569"}
 - id: bias_chw/memory/x-offset-3d
   why: A view's strides and offset are obeyed.
   clauses: [memory.views]

@@ -97,6 +97,13 @@ cases:
   inputs:
     dy: {shape: [2, 4, 1, 1], view: channels-last, data: 4 1 9 2 1 -1 -7 -9}
   expect: {shape: [4], data: 5 0 2 -7}
+- id: bias_chw_grad/memory/dy-padded-rows-0d
+  why: A view's strides and offset are obeyed.
+  clauses: [memory.views]
+  dtypes: [float32]
+  inputs:
+    dy: {shape: [2, 6], view: padded-rows, data: 9 2 5 7 2 3 5 -5 -5 8 -7 -7}
+  expect: {shape: [6], data: 14 -3 0 15 -5 -4}
 - id: bias_chw_grad/memory/single-channel-dy-channels-last-2d
   why: These extents fit both layouts, so a guess fails.
   clauses: [memory.views]
@@ -118,6 +125,13 @@ cases:
   inputs:
     dy: {shape: [2, 3, 4], view: stepped, formula: {seed: 209, low: -9, high: 9}}
   expect: {shape: [3], data: -39 15 5}
+- id: bias_chw_grad/memory/dy-padded-rows-1d
+  why: A view's strides and offset are obeyed.
+  clauses: [memory.views]
+  dtypes: [float32]
+  inputs:
+    dy: {shape: [2, 3, 4], view: padded-rows, formula: {seed: 721, low: -9, high: 9}}
+  expect: {shape: [3], data: -13 1 -5}
 - id: bias_chw_grad/memory/all-offset-1d
   why: A view's strides and offset are obeyed.
   clauses: [memory.views]
@@ -250,6 +264,13 @@ cases:
   inputs:
     dy: {shape: [2, 3, 2, 3, 4], view: channels-last, formula: {seed: 657, low: -9, high: 9}}
   expect: {shape: [3], data: -10 -12 72}
+- id: bias_chw_grad/memory/dy-padded-rows-3d
+  why: A view's strides and offset are obeyed.
+  clauses: [memory.views]
+  dtypes: [float32]
+  inputs:
+    dy: {shape: [2, 3, 2, 3, 4], view: padded-rows, formula: {seed: 252, low: -9, high: 9}}
+  expect: {shape: [3], data: 137 -12 16}
 - id: bias_chw_grad/memory/dy-offset-3d
   why: A view's strides and offset are obeyed.
   clauses: [memory.views]

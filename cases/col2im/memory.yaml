@@ -115,6 +115,14 @@ cases:
   inputs:
     cols: {shape: [2, 4, 6], view: stepped, formula: {seed: 236, low: -9, high: 9}}
   expect: {shape: [2, 4, 3], digest: "8cfbacd86d81c67c41889ac634211068075917fa0757e645d38a052dd6a412b9"}
+- id: col2im/memory/cols-padded-rows-1d
+  why: A view's strides and offset are obeyed.
+  clauses: [memory.views]
+  dtypes: [float32]
+  attrs: {image_shape: [4], kernel_shape: [2], pads: [1, 0]}
+  inputs:
+    cols: {shape: [2, 6, 4], view: padded-rows, formula: {seed: 10, low: -9, high: 9}}
+  expect: {shape: [2, 3, 4], digest: b65652a1037dd018b6ad54ba0fdee79ec83c43c3a9cb4474cde774f0d4bb278c}
 - id: col2im/memory/all-offset-1d
   why: A view's strides and offset are obeyed.
   clauses: [memory.views]
@@ -407,6 +415,14 @@ cases:
   inputs:
     cols: {shape: [2, 24, 24], view: channels-last, formula: {seed: 493, low: -9, high: 9}}
   expect: {shape: [2, 3, 3, 4, 4], digest: f56614fad435f06eba35e0aec8c97f944ee25b758791bdb5485057ae25e3d00f}
+- id: col2im/memory/cols-padded-rows-3d
+  why: A view's strides and offset are obeyed.
+  clauses: [memory.views]
+  dtypes: [float32]
+  attrs: {image_shape: [3, 4, 4], kernel_shape: [2, 2, 2], pads: [0, 0, 1, 0, 0, 0]}
+  inputs:
+    cols: {shape: [2, 24, 24], view: padded-rows, formula: {seed: 93, low: -9, high: 9}}
+  expect: {shape: [2, 3, 3, 4, 4], digest: b1f983683de5a89c78d63779a4f97dc4c8ce6288eb357640129f9568b70923b5}
 - id: col2im/memory/cols-offset-3d
   why: A view's strides and offset are obeyed.
   clauses: [memory.views]

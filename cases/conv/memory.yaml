@@ -94,6 +94,16 @@ cases:
     w: {shape: [2, 3, 2], data: 4 -6 -5 -4 8 9 3 -1 3 4 -2 7}
     bias: {shape: [2], data: -1 2}
   expect: {shape: [2, 2, 4], data: 94 1 -76 -103 100 -15 -22 -26 -99 85 40 28 12 121 12 -50}
+- id: conv/memory/x-padded-rows-1d
+  why: A view's strides and offset are obeyed.
+  clauses: [memory.views]
+  dtypes: [float32]
+  attrs: {pads: [1, 0]}
+  inputs:
+    x: {shape: [2, 3, 4], view: padded-rows, formula: {seed: 570, low: -9, high: 9}}
+    w: {shape: [2, 3, 2], data: -1 -2 -4 -4 -5 2 5 -4 -6 -7 -6 1}
+    bias: {shape: [2], data: -1 2}
+  expect: {shape: [2, 2, 4], data: -31 56 -75 -20 -30 93 -143 -10 -9 5 -25 -13 -7 32 -12 -21}
 - id: conv/memory/w-channels-last-1d
   why: A view's strides and offset are obeyed.
   clauses: [memory.views]
@@ -667,6 +677,16 @@ cases:
     w: {shape: [2, 3, 2, 2, 2], formula: {seed: 807, low: -9, high: 9}}
     bias: {shape: [2], data: -2 1}
   expect: {shape: [2, 2, 2, 3, 4], digest: "7c16df24c9bcbbea362192bfcd5383db70ae17bb5a1b79c6344a1042d4b638a6"}
+- id: conv/memory/x-padded-rows-3d
+  why: A view's strides and offset are obeyed.
+  clauses: [memory.views]
+  dtypes: [float32]
+  attrs: {pads: [0, 0, 1, 0, 0, 0]}
+  inputs:
+    x: {shape: [2, 3, 3, 4, 4], view: padded-rows, formula: {seed: 280, low: -9, high: 9}}
+    w: {shape: [2, 3, 2, 2, 2], formula: {seed: 281, low: -9, high: 9}}
+    bias: {shape: [2], data: -2 -1}
+  expect: {shape: [2, 2, 2, 3, 4], digest: f4d226e5267f34ce4f7dffb1e465cdb28017777cc0f2f0f27eb522fd8fb491f4}
 - id: conv/memory/x-offset-3d
   why: A view's strides and offset are obeyed.
   clauses: [memory.views]

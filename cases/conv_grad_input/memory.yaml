@@ -93,6 +93,15 @@ cases:
     dy: {shape: [2, 2, 4], view: stepped, data: 2 -5 -9 8 -9 -8 -1 1 -5 -2 4 7 2 -6 -1 5}
     w: {shape: [2, 3, 2], data: -6 4 -1 4 -4 -2 9 3 -9 -2 -3 -7}
   expect: {shape: [2, 3, 4], digest: "2333e00d4a4fdd979ff50979103c09f592082cd21fd95ea6093337fba068eadd"}
+- id: conv_grad_input/memory/dy-padded-rows-1d
+  why: A view's strides and offset are obeyed.
+  clauses: [memory.views]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4], pads: [1, 0]}
+  inputs:
+    dy: {shape: [2, 2, 4], view: padded-rows, data: -8 -7 -7 -9 -2 2 -2 -2 6 -8 8 -3 -5 8 -1 6}
+    w: {shape: [2, 3, 2], data: 7 -7 -8 -2 -7 8 -6 8 -9 -4 -4 -1}
+  expect: {shape: [2, 3, 4], digest: aa85b1a6527e89efdd27114db00788ec2604c9d93ce523e540b0e746526067b5}
 - id: conv_grad_input/memory/w-channels-last-1d
   why: A view's strides and offset are obeyed.
   clauses: [memory.views]
@@ -599,6 +608,15 @@ cases:
     dy: {shape: [2, 2, 2, 3, 4], view: channels-last, formula: {seed: 272, low: -9, high: 9}}
     w: {shape: [2, 3, 2, 2, 2], formula: {seed: 273, low: -9, high: 9}}
   expect: {shape: [2, 3, 3, 4, 4], digest: d4bbf4ebf681b70d5a6dfaa067e47a072cade87b14e008047fcf10040c741ab2}
+- id: conv_grad_input/memory/dy-padded-rows-3d
+  why: A view's strides and offset are obeyed.
+  clauses: [memory.views]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4, 4], pads: [0, 0, 1, 0, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 2, 3, 4], view: padded-rows, formula: {seed: 407, low: -9, high: 9}}
+    w: {shape: [2, 3, 2, 2, 2], formula: {seed: 408, low: -9, high: 9}}
+  expect: {shape: [2, 3, 3, 4, 4], digest: ca3ea2aed6b31babe9b21773c65f296151a61c8304cda0cd3e5b76bb02193904}
 - id: conv_grad_input/memory/dy-offset-3d
   why: A view's strides and offset are obeyed.
   clauses: [memory.views]

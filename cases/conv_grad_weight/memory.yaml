@@ -111,6 +111,15 @@ cases:
     dy: {shape: [2, 2, 4], view: stepped, data: -1 4 4 -6 -7 2 1 -8 -8 8 -3 -5 4 -4 -6 -6}
     x: {shape: [2, 3, 4], formula: {seed: 677, low: -9, high: 9}}
   expect: {shape: [2, 3, 2], data: 165 -79 33 -189 17 -31 51 55 56 -118 -35 106}
+- id: conv_grad_weight/memory/dy-padded-rows-1d
+  why: A view's strides and offset are obeyed.
+  clauses: [memory.views]
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2], pads: [1, 0]}
+  inputs:
+    dy: {shape: [2, 2, 4], view: padded-rows, data: 5 7 -3 -7 -7 -7 -6 5 -9 -9 -6 -3 8 -4 -8 7}
+    x: {shape: [2, 3, 4], formula: {seed: 15, low: -9, high: 9}}
+  expect: {shape: [2, 3, 2], data: 44 -20 -5 -58 61 56 169 139 -102 133 -86 78}
 - id: conv_grad_weight/memory/x-channels-last-1d
   why: A view's strides and offset are obeyed.
   clauses: [memory.views]
@@ -620,6 +629,15 @@ cases:
     dy: {shape: [2, 2, 2, 3, 4], view: channels-last, formula: {seed: 293, low: -9, high: 9}}
     x: {shape: [2, 3, 3, 4, 4], formula: {seed: 294, low: -9, high: 9}}
   expect: {shape: [2, 3, 2, 2, 2], digest: "21e54312b07c77f516f81ca41af3e90ac5e7a06c2a8233eecc40af19db10626f"}
+- id: conv_grad_weight/memory/dy-padded-rows-3d
+  why: A view's strides and offset are obeyed.
+  clauses: [memory.views]
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2, 2, 2], pads: [0, 0, 1, 0, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 2, 3, 4], view: padded-rows, formula: {seed: 584, low: -9, high: 9}}
+    x: {shape: [2, 3, 3, 4, 4], formula: {seed: 585, low: -9, high: 9}}
+  expect: {shape: [2, 3, 2, 2, 2], digest: "1fb65d7e5cf40f161bb8a0e984a3d898ed5efdd8723262a83b56900fc45c85c1"}
 - id: conv_grad_weight/memory/dy-offset-3d
   why: A view's strides and offset are obeyed.
   clauses: [memory.views]

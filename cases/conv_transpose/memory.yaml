@@ -94,6 +94,16 @@ cases:
     w: {shape: [3, 2, 2], data: 6 -6 5 -5 3 -6 2 -5 6 6 7 2}
     bias: {shape: [2], data: -1 2}
   expect: {shape: [2, 2, 4], data: -91 104 -85 -67 -44 76 -88 -38 -19 56 104 -7 -6 18 109 -24}
+- id: conv_transpose/memory/x-padded-rows-1d
+  why: A view's strides and offset are obeyed.
+  clauses: [memory.views]
+  dtypes: [float32]
+  attrs: {pads: [1, 0]}
+  inputs:
+    x: {shape: [2, 3, 4], view: padded-rows, formula: {seed: 393, low: -9, high: 9}}
+    w: {shape: [3, 2, 2], data: -8 -8 -5 -4 -7 3 5 7 2 9 9 -4}
+    bias: {shape: [2], data: 2 1}
+  expect: {shape: [2, 2, 4], data: -103 -128 -166 54 -50 6 83 12 -36 148 97 118 55 37 145 38}
 - id: conv_transpose/memory/w-channels-last-1d
   why: A view's strides and offset are obeyed.
   clauses: [memory.views]
@@ -670,6 +680,16 @@ cases:
     w: {shape: [3, 2, 2, 2, 2], formula: {seed: 546, low: -9, high: 9}}
     bias: {shape: [2], data: 1 2}
   expect: {shape: [2, 2, 3, 4, 4], digest: "9b4926c1dc211a23108bb1ad333e6372971946f104e78386ef365e96adb2f727"}
+- id: conv_transpose/memory/x-padded-rows-3d
+  why: A view's strides and offset are obeyed.
+  clauses: [memory.views]
+  dtypes: [float32]
+  attrs: {pads: [0, 0, 1, 0, 0, 0]}
+  inputs:
+    x: {shape: [2, 3, 2, 3, 4], view: padded-rows, formula: {seed: 84, low: -9, high: 9}}
+    w: {shape: [3, 2, 2, 2, 2], formula: {seed: 85, low: -9, high: 9}}
+    bias: {shape: [2], data: -2 1}
+  expect: {shape: [2, 2, 3, 4, 4], digest: "03c9009c16f11adaad5f0c4c7264962da2d7b1efc0970fe2b79a27dc6eea2aab"}
 - id: conv_transpose/memory/x-offset-3d
   why: A view's strides and offset are obeyed.
   clauses: [memory.views]

@@ -93,6 +93,15 @@ cases:
     dy: {shape: [2, 2, 4], view: stepped, data: 9 -4 -2 -9 -1 8 2 -5 6 -1 3 8 -7 1 6 -6}
     w: {shape: [3, 2, 2], data: -1 2 -7 6 7 -9 -8 -5 1 -8 1 -7}
   expect: {shape: [2, 3, 4], digest: "3c6518981417ab79717f4ad78e920cff331475b8ef20a88065f90ef5b8676eb6"}
+- id: conv_transpose_grad_input/memory/dy-padded-rows-1d
+  why: A view's strides and offset are obeyed.
+  clauses: [memory.views]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4], pads: [1, 0]}
+  inputs:
+    dy: {shape: [2, 2, 4], view: padded-rows, data: 6 -8 3 -6 3 2 4 -8 -9 -9 6 -7 6 3 7 2}
+    w: {shape: [3, 2, 2], data: 9 4 9 -3 6 -5 -5 8 -4 -4 -2 -6}
+  expect: {shape: [2, 3, 4], digest: "23e0b2823db4682eca98bf6cbfef1f4802b9ff366fba8efd27b85f0ca08eb5e7"}
 - id: conv_transpose_grad_input/memory/w-channels-last-1d
   why: A view's strides and offset are obeyed.
   clauses: [memory.views]
@@ -599,6 +608,15 @@ cases:
     dy: {shape: [2, 2, 3, 4, 4], view: channels-last, formula: {seed: 595, low: -9, high: 9}}
     w: {shape: [3, 2, 2, 2, 2], formula: {seed: 596, low: -9, high: 9}}
   expect: {shape: [2, 3, 2, 3, 4], digest: f51e0f67cab95588931b7574ffd7a6326bbb95e44c71083868dc139092046fc2}
+- id: conv_transpose_grad_input/memory/dy-padded-rows-3d
+  why: A view's strides and offset are obeyed.
+  clauses: [memory.views]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 2, 3, 4], pads: [0, 0, 1, 0, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 4], view: padded-rows, formula: {seed: 704, low: -9, high: 9}}
+    w: {shape: [3, 2, 2, 2, 2], formula: {seed: 705, low: -9, high: 9}}
+  expect: {shape: [2, 3, 2, 3, 4], digest: "9e49b12e74a7575ce460555f8114a5fad85861e81efc9e3d68c67e6a900b97c0"}
 - id: conv_transpose_grad_input/memory/dy-offset-3d
   why: A view's strides and offset are obeyed.
   clauses: [memory.views]

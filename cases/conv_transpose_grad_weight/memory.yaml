@@ -111,6 +111,15 @@ cases:
     dy: {shape: [2, 2, 4], view: stepped, data: -8 -8 -5 -4 -7 3 5 7 2 9 9 -4 -4 -4 6 9}
     x: {shape: [2, 3, 4], formula: {seed: 395, low: -9, high: 9}}
   expect: {shape: [3, 2, 2], data: 96 -42 106 37 90 34 134 107 -164 -30 55 5}
+- id: conv_transpose_grad_weight/memory/dy-padded-rows-1d
+  why: A view's strides and offset are obeyed.
+  clauses: [memory.views]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2], pads: [1, 0]}
+  inputs:
+    dy: {shape: [2, 2, 4], view: padded-rows, data: -1 3 -7 4 5 -3 -2 -2 -6 -9 8 -9 -9 4 4 4}
+    x: {shape: [2, 3, 4], formula: {seed: 215, low: -9, high: 9}}
+  expect: {shape: [3, 2, 2], data: 67 105 145 1 -72 -112 -65 -72 -20 -32 -14 82}
 - id: conv_transpose_grad_weight/memory/x-channels-last-1d
   why: A view's strides and offset are obeyed.
   clauses: [memory.views]
@@ -617,6 +626,15 @@ cases:
     dy: {shape: [2, 2, 3, 4, 4], view: channels-last, formula: {seed: 590, low: -9, high: 9}}
     x: {shape: [2, 3, 2, 3, 4], formula: {seed: 591, low: -9, high: 9}}
   expect: {shape: [3, 2, 2, 2, 2], digest: "5394fd39d6cb8d808318c01ac0f9d6e73b76dec59403088f2386a7d4ce21b930"}
+- id: conv_transpose_grad_weight/memory/dy-padded-rows-3d
+  why: A view's strides and offset are obeyed.
+  clauses: [memory.views]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2, 2], pads: [0, 0, 1, 0, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 4], view: padded-rows, formula: {seed: 170, low: -9, high: 9}}
+    x: {shape: [2, 3, 2, 3, 4], formula: {seed: 171, low: -9, high: 9}}
+  expect: {shape: [3, 2, 2, 2, 2], digest: "0cfdded4e418dbda4047d8b5f5e6715df16f1215020205d1a74d075f168c0d64"}
 - id: conv_transpose_grad_weight/memory/dy-offset-3d
   why: A view's strides and offset are obeyed.
   clauses: [memory.views]

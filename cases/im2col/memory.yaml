@@ -103,6 +103,14 @@ cases:
   inputs:
     x: {shape: [2, 4, 3], view: stepped, formula: {seed: 658, low: -99, high: 99}}
   expect: {shape: [2, 4, 6], bits_digest: b5d598685e818a2ea96afa3f1b30252e9164b91c84d3218c6d333c820eaf1ddc}
+- id: im2col/memory/x-padded-rows-1d
+  why: A view's strides and offset are obeyed.
+  clauses: [memory.views]
+  dtypes: [float32]
+  attrs: {kernel_shape: [2], pads: [1, 0]}
+  inputs:
+    x: {shape: [2, 3, 4], view: padded-rows, formula: {seed: 337, low: -99, high: 99}}
+  expect: {shape: [2, 6, 4], bits_digest: "1bf60a7a9abe94e64a8bc8496e784c609621cc45a79b63a07c5f60c7b972c460"}
 - id: im2col/memory/all-offset-1d
   why: A view's strides and offset are obeyed.
   clauses: [memory.views]
@@ -395,6 +403,14 @@ cases:
   inputs:
     x: {shape: [2, 3, 3, 4, 4], view: channels-last, formula: {seed: 643, low: -99, high: 99}}
   expect: {shape: [2, 24, 24], bits_digest: "5e2fa66806d4c895cb31aa05f8d1f82adf6c8311e0ec4c4d6e66abb2c8171dbb"}
+- id: im2col/memory/x-padded-rows-3d
+  why: A view's strides and offset are obeyed.
+  clauses: [memory.views]
+  dtypes: [float32]
+  attrs: {kernel_shape: [2, 2, 2], pads: [0, 0, 1, 0, 0, 0]}
+  inputs:
+    x: {shape: [2, 3, 3, 4, 4], view: padded-rows, formula: {seed: 850, low: -99, high: 99}}
+  expect: {shape: [2, 24, 24], bits_digest: a0d68ce8aaa3286b1865f344b936f604abd81cf161b4239105317a34938e8b5d}
 - id: im2col/memory/x-offset-3d
   why: A view's strides and offset are obeyed.
   clauses: [memory.views]
