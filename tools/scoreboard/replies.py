@@ -42,7 +42,7 @@ class Remembering:
         if self.ready is not None:
             return self.ready
         reply = self.child.receive(request)
-        self.store.execute("insert into replies values (?, ?)", [self._key(request), pickle.dumps(reply)])
+        self.store.execute("replace into replies values (?, ?)", [self._key(request), pickle.dumps(reply)])
         return reply
 
     def close(self) -> None:

@@ -1,7 +1,7 @@
-"""Col2Im mixes up channels under a dilation, in 1-D and 3-D.
+"""Col2Im reads the wrong rows under a dilation, in 1-D and 3-D.
 
-With a dilated kernel, only the first channel is right. The others read the wrong rows of the input. The 2-D
-kernel is right.
+With a dilated kernel it reads the wrong rows of the input: in 1-D from the second channel on, and in 3-D
+even with one channel. The 2-D kernel is right.
 """
 
 import numpy as np

@@ -1,6 +1,7 @@
 """Conv turns NaN and infinity into the largest float32.
 
-A NaN in the input leaves no trace in the result. Negative infinity survives.
+A NaN in the input leaves no trace in the result. Negative infinity survives. In float16, NaN ends as
+infinity.
 """
 
 import cv2

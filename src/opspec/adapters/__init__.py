@@ -31,7 +31,7 @@ def refusals(*errors: type[Exception], missing: tuple[str, ...] = ()) -> Iterato
     except NotImplementedError:
         raise
     except errors as error:
-        for sentence in re.split(r"\. |\n|Status Message: ", str(error)):
+        for sentence in re.split(r"\. |(?<!:)\n|Status Message: ", str(error)):
             if any(phrase in sentence for phrase in missing):
                 raise NotImplementedError(sentence.strip(" >-")) from error
         raise ValueError(str(error).strip()) from error

@@ -18,7 +18,7 @@ with importing("", "torch==1.8.1 'numpy<1.24' 'protobuf<3.21' future six (on Pyt
     from caffe2.python import core, workspace
 
 VERSION = torch.__version__
-ALLOW = allowed("unchecked-arguments", f"bias_chw bias_chw_grad {CONVOLUTIONS} col2im")
+ALLOW = allowed("unchecked-arguments", f"bias_chw bias_chw_grad {CONVOLUTIONS} squeeze unsqueeze")
 
 Array = np.ndarray
 WIDE = ("float32", "float64")
@@ -111,7 +111,7 @@ def unsqueeze(data: Array, axes: Array) -> Array:
 
 
 def _columns(kernel_shape: Ints, strides: Ints, pads: Ints, dilations: Ints, layout: str) -> dict[str, Any]:
-    if not len(kernel_shape) == len(strides) == len(dilations) == 2 or pads != pads[:1] * 4:
+    if not len(kernel_shape) == len(strides) == len(dilations) == 2 or pads != [*pads[:1]] * 4:
         raise NotImplementedError("Im2Col and Col2Im take two spatial axes and one pad for all sides")
     pairs = {"kernel": kernel_shape, "stride": strides, "dilation": dilations}
     by_axis = {f"{name}_{axis}": n for name, pair in pairs.items() for axis, n in zip("hw", pair)}

@@ -62,7 +62,7 @@ def channels(cols: Tensor, kernel_shape: Ints) -> int:
     return cols.shape[1] // max(prod(kernel_shape), 1)
 
 
-def gradients(conv: Callable, conv_transpose: Callable, pull_back: Callable) -> list[Callable]:
+def gradients(conv: Callable, conv_transpose: Callable, pull_back: Callable) -> tuple[Callable, ...]:
     """`pull_back(f, shape, dy)` is the framework's gradient of the linear function f, at zeros of a shape."""
 
     def conv_grad_input(dy: Tensor, w: Tensor, x_shape: Ints, **window: Any) -> Tensor:
@@ -77,4 +77,4 @@ def gradients(conv: Callable, conv_transpose: Callable, pull_back: Callable) -> 
     def conv_transpose_grad_weight(dy: Tensor, x: Tensor, w_shape: Ints, **window: Any) -> Tensor:
         return pull_back(lambda w: conv_transpose(x, w, None, **window), w_shape, dy)
 
-    return [conv_grad_input, conv_grad_weight, conv_transpose_grad_input, conv_transpose_grad_weight]
+    return conv_grad_input, conv_grad_weight, conv_transpose_grad_input, conv_transpose_grad_weight

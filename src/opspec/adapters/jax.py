@@ -8,7 +8,7 @@ from typing import Callable
 
 import numpy as np
 
-from opspec.adapters import eager, importing, padding, refusals, switch
+from opspec.adapters import CONVOLUTIONS, allowed, eager, importing, padding, refusals, switch
 from opspec.adapters.padding import Ints
 
 with importing("jax", "jax"):
@@ -22,7 +22,12 @@ jax.config.update("jax_default_matmul_precision", "tensorfloat32" if TF32 else "
 DEVICE = jax.devices(os.environ.get("OPSPEC_DEVICE", "cpu"))[0]
 
 VERSION = jax.__version__
-ALLOW = ["tf32"] * TF32
+ALLOW = [
+    "double-rounding:cast",
+    *allowed("flush-to-zero", f"bias_chw bias_chw_grad {CONVOLUTIONS} cast col2im"),
+    *allowed("unchecked-arguments", f"bias_chw bias_chw_grad {CONVOLUTIONS} bitcast im2col col2im"),
+    *["tf32"] * TF32,
+]
 MODES = {"VALID": "VALID", "SAME_UPPER": "SAME", "SAME_LOWER": "SAME_LOWER"}
 
 

@@ -16,14 +16,14 @@ from opspec.operators import OPERATORS
 
 with importing("onnx-reference", "onnx"):
     import onnx
-    from onnx import AttributeProto, ModelProto, helper, numpy_helper
+    from onnx import AttributeProto, ModelProto, helper
 
 Feeds = Any  # Arrays by input name.
 Runner = Callable[[ModelProto, Feeds], np.ndarray]
 Limits = Callable[[str, dict], None]
 
 WINDOW = ("strides", "pads", "dilations", "groups")
-RENAMED = {"groups": "group"}
+IR_VERSIONS = {22: 10, 26: 13}  # By opset.
 
 
 @dataclass(frozen=True)
@@ -88,39 +88,46 @@ def _element_type(dtype: str | np.dtype) -> int:
     return helper.np_dtype_to_tensor_dtype(np.dtype(dtype))
 
 
-def result_dtype(op: str, arguments: dict) -> str:
+def result_dtype(op: str, arguments: dict) -> np.dtype:
     sources = (arguments.get(name, name) for name in (*OPERATORS[op].result, OPERATORS[op].operands[0].name))
     source = next(source for source in sources if source is not None)
-    return source if isinstance(source, str) else source.dtype.name
+    return np.dtype(source) if isinstance(source, str) else source.dtype
 
 
 def build(op: str, arguments: dict, constant: bool) -> tuple[ModelProto, Feeds]:
     """The model for a call, and what to feed it. Weights are held by the model if `constant`."""
     node, names = NODES[op], [operand.name for operand in OPERATORS[op].operands]
-    output = helper.make_tensor_value_info("y", _element_type(result_dtype(op, arguments)), None)
+    model = ModelProto(ir_version=IR_VERSIONS[node.opset], opset_import=[{"version": node.opset}])
+    graph = model.graph
+    graph.name = op
+    graph.output.add(name="y").type.tensor_type.elem_type = _element_type(result_dtype(op, arguments))
 
     arguments = dict(arguments)
     node.translate(arguments)
-    tensors = {name: arguments.pop(name) for name in (*names, *node.inputs)}
+    tensors = {name: arguments.pop(name) for name in names}
+    tensors.update((name, np.array(arguments.pop(name), np.int64)) for name in node.inputs)
     inputs = [name if tensor is not None else "" for name, tensor in tensors.items()]
     while not inputs[-1]:
         inputs.pop()
-    proto = helper.make_node(node.type, inputs, ["y"])
-    for name, value in arguments.items():
-        if value is not None:
-            kind = AttributeProto.INTS if isinstance(value, list) else None  # An empty list does not tell.
-            proto.attribute.append(helper.make_attribute(RENAMED.get(name, name), value, attr_type=kind))
+    attributes = graph.node.add(op_type=node.type, input=inputs, output=["y"]).attribute
+    for name, value in arguments.items():  # Not with onnx.helper, which would take as long as most kernels.
+        if isinstance(value, list):
+            attributes.add(name=name, type=AttributeProto.INTS, ints=value)
+        elif isinstance(value, str):
+            attributes.add(name=name, type=AttributeProto.STRING, s=value.encode())
+        elif value is not None:
+            attributes.add(name="group" if name == "groups" else name, type=AttributeProto.INT, i=value)
 
-    fed = names[: node.data] if constant else names
-    feeds = {name: tensors[name].copy(order="C") for name in fed if name in inputs}
-    held = [
-        numpy_helper.from_array(np.asarray(tensor, getattr(tensor, "dtype", np.int64)), name)
-        for name, tensor in tensors.items()
-        if name in inputs and name not in feeds
-    ]
-    declared = [helper.make_tensor_value_info(n, _element_type(a.dtype), a.shape) for n, a in feeds.items()]
-    graph = helper.make_graph([proto], op, declared, [output], held)
-    return helper.make_model_gen_version(graph, opset_imports=[helper.make_opsetid("", node.opset)]), feeds
+    feeds = {}
+    for name in filter(None, inputs):
+        tensor = tensors[name]
+        if name in (names[: node.data] if constant else names):
+            feeds[name] = tensor.copy(order="C")
+            graph.input.append(helper.make_tensor_value_info(name, _element_type(tensor.dtype), tensor.shape))
+        else:
+            kind = _element_type(tensor.dtype)
+            graph.initializer.add(name=name, data_type=kind, dims=tensor.shape, raw_data=tensor.tobytes())
+    return model, feeds
 
 
 def operators(run: Runner, limits: Limits = lambda op, arguments: None) -> dict[str, Callable]:
@@ -128,7 +135,7 @@ def operators(run: Runner, limits: Limits = lambda op, arguments: None) -> dict[
 
     def function(op: str) -> Callable:
         def call(variant: str | None = None, **arguments: Any) -> np.ndarray:
-            limits(op, arguments)
+            limits(op, {**arguments, "variant": variant})
             return run(*build(op, arguments, constant=variant != "fed"))
 
         record, node = OPERATORS[op], NODES[op]

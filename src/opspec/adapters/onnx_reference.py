@@ -4,14 +4,18 @@ from __future__ import annotations
 
 import numpy as np
 
-from opspec.adapters import importing, onnx_model, refusals
+from opspec.adapters import allowed, importing, onnx_model, refusals
 
 with importing("onnx-reference", "onnx"):
     import onnx
     from onnx.reference import ReferenceEvaluator
 
 VERSION = onnx.__version__
-ALLOW = []
+ALLOW = [
+    *allowed("half-accumulate", "bias_chw_grad conv_transpose col2im"),
+    *allowed("unchecked-arguments", "bias_chw bias_chw_grad conv conv_transpose col2im non_max_suppression"),
+    *allowed("unchecked-arguments", "conv_integer matmul_integer qlinear_conv qlinear_matmul"),
+]
 
 
 @np.errstate(all="ignore")

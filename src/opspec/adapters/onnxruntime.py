@@ -10,6 +10,7 @@ import ml_dtypes
 import numpy as np
 
 from opspec.adapters import allowed, importing, padding, refusals
+from opspec.operators import OPERATORS
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # Read when the library loads.
 with importing("onnxruntime", "onnxruntime onnx"):
@@ -32,15 +33,17 @@ ERRORS = (
     errors.RuntimeException,
 )
 MISSING = ("Could not find an implementation", "Dilation not supported", "quantization is not supported")
-OPTIONS = onnxruntime.SessionOptions()
-OPTIONS.intra_op_num_threads = OPTIONS.inter_op_num_threads = 1
-OPTIONS.log_severity_level = 4  # Errors are raised as well as logged.
 
 
 @lru_cache(maxsize=16)
-def _session(model: bytes) -> onnxruntime.InferenceSession:
+def _session(model: bytes, optimise: bool) -> onnxruntime.InferenceSession:
     """Equal models share a session, as the calls of a deployed model do."""
-    return onnxruntime.InferenceSession(model, OPTIONS, ["CPUExecutionProvider"], enable_fallback=False)
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    options.log_severity_level = 4  # Errors are raised as well as logged.
+    if not optimise:
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+    return onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"], enable_fallback=False)
 
 
 def _value(array: np.ndarray) -> OrtValue:
@@ -57,12 +60,20 @@ def _array(value: OrtValue) -> np.ndarray:
 
 
 def _run(model: ModelProto, feeds: onnx_model.Feeds) -> np.ndarray:
-    values = {name: _value(array) for name, array in feeds.items()}
     with refusals(*ERRORS, missing=MISSING):
-        return _array(_session(model.SerializeToString()).run_with_ort_values(["y"], values)[0])
+        # The graph passes double a session's cost, and swap a lone kernel only if its weights are constant.
+        session = _session(model.SerializeToString(), optimise=bool(model.graph.initializer))
+        if all(
+            v.type.tensor_type.elem_type != TensorProto.BFLOAT16
+            for v in (*model.graph.input, *model.graph.output)
+        ):
+            return session.run(["y"], feeds)[0]
+        return _array(session.run_with_ort_values(["y"], {name: _value(a) for name, a in feeds.items()})[0])
 
 
 def _limits(op: str, arguments: dict) -> None:
+    if arguments["variant"] == "fed" and len(OPERATORS[op].operands) == 1:
+        raise NotImplementedError("with no weights, this is the same model as the constant variant")
     if op == "conv_transpose":
         padding.under_stride_only(arguments["strides"], arguments["dilations"], arguments["output_padding"])
 

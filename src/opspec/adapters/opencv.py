@@ -32,7 +32,7 @@ def _run(model: ModelProto, feeds: onnx_model.Feeds) -> np.ndarray:
 
 
 def _limits(op: str, arguments: dict) -> None:
-    dtype = onnx_model.result_dtype(op, arguments)
+    dtype = onnx_model.result_dtype(op, arguments).name
     if dtype == "bfloat16":
         raise NotImplementedError("no result is bfloat16")
     if dtype == "float64" and op in ("conv", "conv_transpose"):

@@ -51,7 +51,7 @@ def _run(model: ModelProto, feeds: onnx_model.Feeds) -> np.ndarray:
 
 def _limits(op: str, arguments: dict) -> None:
     first = next(value for value in arguments.values() if isinstance(value, np.ndarray))
-    if "float64" in (first.dtype.name, onnx_model.result_dtype(op, arguments)):
+    if "float64" in (first.dtype.name, onnx_model.result_dtype(op, arguments).name):
         raise NotImplementedError("the CPU plugin has no float64: it runs such a model in float32")
     if op == "col2im" and len(arguments["image_shape"]) != 2:
         raise NotImplementedError("Col2Im takes two spatial axes")

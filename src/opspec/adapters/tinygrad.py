@@ -9,21 +9,27 @@ from typing import Callable
 import ml_dtypes
 import numpy as np
 
-from opspec.adapters import eager, importing, padding, refusals
+from opspec.adapters import CONVOLUTIONS, allowed, eager, importing, padding, refusals
 from opspec.adapters.padding import Ints
 
 with importing("tinygrad", "tinygrad"):
-    from tinygrad import Tensor, dtypes
+    from tinygrad import Device, Tensor, dtypes
+    from tinygrad.runtime.support.compiler_cpu import ClangCompiler
 
 try:  # One message at the start, rather than a compiler error for every check.
-    (Tensor([1.0]).cast(dtypes.bfloat16).contiguous() * 3).float().item()
+    if isinstance(compiler := Device[Device.DEFAULT].compiler, ClangCompiler):
+        compiler.compile("float widen(__bf16 *x) { return *x; }")
 except (OSError, subprocess.CalledProcessError):
     raise RuntimeError(
         "tinygrad cannot compile a bfloat16 kernel. Name a recent clang in the variable CC"
     ) from None
 
 VERSION = version("tinygrad")
-ALLOW = []
+ALLOW = [
+    "double-rounding:cast",
+    *allowed("half-accumulate", CONVOLUTIONS),
+    *allowed("unchecked-arguments", f"bias_chw bias_chw_grad {CONVOLUTIONS} bitcast squeeze"),
+]
 
 
 def _tensor(array: np.ndarray) -> Tensor:

@@ -1,5 +1,7 @@
 """Findings in the frameworks that are called directly. The first that covers a failure is its cause."""
 
+from math import prod
+
 from tools.scoreboard.findings.finding import Failure, Finding
 
 
@@ -24,6 +26,39 @@ LIBRARIES = {
             "meaning",
             "quantize_linear.ties",
             lambda f: f.op == "quantize_linear" and f.wrong_values and (f.inputs["y_zero_point"] % 2).any(),
+        ),
+    ],
+    "jax": [
+        Finding(
+            "many-channels",
+            "defect",
+            "tensor.sizes",
+            lambda f: f.op.startswith("conv") and f.wrong_values and max((f.w or f.w_shape)[:2]) > 2**15,
+        ),
+        Finding(
+            "grouped-gradient-aborts",
+            "defect",
+            "conv_transpose_grad_weight.groups",
+            lambda f: f.op == "conv_transpose_grad_weight" and f.groups > 1 and f.says("SIGABRT"),
+        ),
+        Finding(
+            "nan-crosses-groups",
+            "defect",
+            "special.nan",
+            lambda f: f.w_shape and f.groups > 1 and f.says("got nan"),
+        ),
+        Finding(
+            "groups-squared",
+            "gap",
+            "tensor.sizes",
+            lambda f: f.w_shape and f.groups > 2**15 and f.says("Out of memory"),
+            steady=False,
+        ),
+        Finding(
+            "patches-multiply",
+            "meaning",
+            "im2col.copy",
+            lambda f: f.kernel_shape and (f.says("got nan", "(nan), wanted") or prod(f.kernel_shape) > 2**15),
         ),
     ],
     "paddle": [

@@ -125,7 +125,7 @@ RUNTIMES = {
             "conv-clamps",
             "defect",
             "special.nan",
-            lambda f: f.op == "conv" and f.says("got 3.4028234663852886e+38"),
+            lambda f: f.op == "conv" and f.says("got 3.4028234663852886e+38", "got inf, wanted nan"),
         ),
         Finding(
             "four-doubles",
