@@ -1,0 +1,68 @@
+"""What the cases of cast and bitcast are made from."""
+
+from collections.abc import Sequence
+from itertools import product
+from typing import Any
+
+import numpy as np
+
+from opspec import authoring
+from opspec.authoring.text import hexadecimal
+from opspec.tensors import bits_of
+from tools.cases.build import ALL, DIGITS, Case
+
+HALVES = ("float16", "bfloat16")
+SAME_WIDTH = [*product((*HALVES, "uint16"), repeat=2), ("float32", "float32"), ("float64", "float64")]
+
+
+def pairs(op: str) -> list[tuple[str, str]]:
+    return SAME_WIDTH if op == "bitcast" else list(product(ALL, repeat=2))
+
+
+def narrows(source: str, to: str) -> bool:
+    return DIGITS[to] < DIGITS[source]
+
+
+def conversion(
+    op: str, name: str, source: str, to: str, x: Any, why: str, clauses: Sequence[str], **keys: Any
+) -> Case:
+    topic, _, name = name.partition("/")
+    case_id = f"{op}/{topic}/{name}" if name == "worked-example" else f"{op}/{topic}/{name}-{source}-to-{to}"
+    x = x if isinstance(x, dict) else authoring.tensor(x, bits=True)
+    return authoring.case(op, case_id, [source], {"x": x}, {"to": to}, why=why, clauses=list(clauses), **keys)
+
+
+def as_words(bits: Any, dtype: str) -> np.ndarray:
+    width = np.dtype(dtype).itemsize
+    return np.array([int(word) % 256**width for word in bits], f"u{width}")
+
+
+def pattern_input(
+    dtype: str, shape: list[int], first: int, step: int, offsets: Any = (0,), **keys: Any
+) -> dict[str, Any]:
+    texts = [hexadecimal(as_words(words, dtype)) for words in ([first], [step], offsets)]
+    return {
+        "shape": shape,
+        **keys,
+        "patterns": dict(
+            zip(("first", "step", "offsets"), texts if len(offsets) > 1 or offsets[0] else texts[:2])
+        ),
+    }
+
+
+def bits_of_value(value: float, dtype: str) -> int:
+    return int(bits_of(np.array(value).astype(dtype)))
+
+
+def sign_bit(dtype: str) -> int:
+    return 1 << (8 * np.dtype(dtype).itemsize - 1)
+
+
+@np.errstate(all="ignore")
+def around(values: Sequence[float], source: str, step: int = 1) -> np.ndarray:
+    """Those of the values that the source holds, each between its neighbours, in both signs."""
+    held = [
+        bits_of_value(v, source) for v in values if float(np.array(v).astype(source)) == v and np.isfinite(v)
+    ]
+    near = [bits + by for bits in held for by in (-step, 0, step) if bits + by >= 0]
+    return as_words(near + [bits | sign_bit(source) for bits in near], source).view(source)
