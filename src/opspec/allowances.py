@@ -1,4 +1,4 @@
-"""The six allowances, each with the rule that docs/rules/accuracy.md derives for it."""
+"""The six allowances, each with the rule that docs/rules/accuracy.md gives for it."""
 
 from collections.abc import Iterable
 

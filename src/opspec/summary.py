@@ -120,7 +120,8 @@ def _most_telling_first(failed: list[Result]) -> list[Result]:
     turns: Counter[str] = Counter()
     cases: set[str] = set()
     rank = {}
-    for result in sorted(failed, key=lambda result: "basics" not in result.check.case.tags):
+    failed = sorted(failed, key=lambda r: (r.check.case.expect.refused, "basics" not in r.check.case.tags))
+    for result in failed:
         op, case = result.check.op.name, result.check.case.id
         rank[result.check] = (case in cases, turns[op])
         turns[op] += case not in cases
