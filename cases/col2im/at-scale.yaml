@@ -107,6 +107,14 @@ cases:
   inputs:
     cols: {shape: [2, 4, 105], formula: {seed: 465, low: -9, high: 9}}
   expect: {shape: [2, 4, 4, 67], digest: "087daf0e8387536c8765bd851bf925c609e6fcaa4374ba92152110ec26eb1733"}
+- id: col2im/at-scale/long-1x1-padded
+  why: A large layer that is plain but for a few features.
+  clauses: [col2im.nhwc]
+  dtypes: [float32]
+  attrs: {image_shape: [2, 17], kernel_shape: [1, 1], pads: [1, 0, 0, 2], layout: nhwc}
+  inputs:
+    cols: {shape: [17, 57, 2], formula: {seed: 174, low: -9, high: 9}}
+  expect: {shape: [17, 2, 17, 2], digest: a3ffd17071bc13740656177ad5c506c882ab43ace514024613c2cd3bbab3bf74}
 - id: col2im/at-scale/channels-depthwise-1d
   why: Every feature at once.
   clauses: [col2im.nchw]
@@ -139,6 +147,30 @@ cases:
   inputs:
     cols: {shape: [2, 27, 105], formula: {seed: 432, low: -9, high: 9}}
   expect: {shape: [2, 3, 3, 36], digest: c238ecd56cb283c9c762c9e3b222fef2015a92991e26c04bacad0c6dd180caef}
+- id: col2im/at-scale/depthwise-awkward
+  why: A large layer that is plain but for a few features.
+  clauses: [col2im.nchw]
+  dtypes: [float16, bfloat16, float32, float64]
+  attrs: {image_shape: [11, 12], kernel_shape: [3, 3], strides: [3, 2], pads: [0, 2, 1, 0], dilations: [2, 3], groups: 18}
+  inputs:
+    cols: {shape: [2, 162, 12], formula: {seed: 240, low: -9, high: 9}}
+  expect: {shape: [2, 18, 11, 12], digest: f1c3f799f5c7cafa504a415cb2c70e8769857a24a10a8a63dbfe7c5ee1397c9b}
+- id: col2im/at-scale/depthwise-multiplier-awkward
+  why: A large layer that is plain but for a few features.
+  clauses: [col2im.nhwc]
+  dtypes: [float32]
+  attrs: {image_shape: [11, 12], kernel_shape: [3, 3], strides: [3, 2], pads: [0, 2, 1, 0], dilations: [2, 3], groups: 18, layout: nhwc}
+  inputs:
+    cols: {shape: [2, 12, 162], formula: {seed: 161, low: -9, high: 9}}
+  expect: {shape: [2, 11, 12, 18], digest: acdfc4b25ed6d9a41bbea47aa06797ee21b8aa61510145433bc35d3f51e38b22}
+- id: col2im/at-scale/long-1x1-strided
+  why: A large layer that is plain but for a few features.
+  clauses: [col2im.nchw]
+  dtypes: [float32]
+  attrs: {image_shape: [8, 38], kernel_shape: [1, 1], strides: [3, 2]}
+  inputs:
+    cols: {shape: [17, 2, 57], formula: {seed: 872, low: -9, high: 9}}
+  expect: {shape: [17, 2, 8, 38], digest: "3340c9cdac7be73fecd96011c33632ef5150f57576c95eb0efd66960ed927cbc"}
 - id: col2im/at-scale/batch-dense-2d
   why: Every feature at once.
   clauses: [col2im.nchw]
@@ -227,6 +259,14 @@ cases:
   inputs:
     cols: {shape: [2, 105, 60], formula: {seed: 330, low: -9, high: 9}}
   expect: {shape: [2, 9, 108, 4], digest: c9d4c63523e1fc728f0623c38ab9ac858af0635ff64a52abfb9c06dfa9b332c5}
+- id: col2im/at-scale/unpadded-dense
+  why: A large layer that is plain but for a few features.
+  clauses: [col2im.nchw]
+  dtypes: [float32]
+  attrs: {image_shape: [10, 44], kernel_shape: [2, 3], strides: [3, 2], dilations: [2, 3]}
+  inputs:
+    cols: {shape: [17, 12, 57], formula: {seed: 387, low: -9, high: 9}}
+  expect: {shape: [17, 2, 10, 44], digest: "205c0ea68ad031a200bd94697f273e54f0f61caeb1035f3a60db6c04c4ae287d"}
 - id: col2im/at-scale/channels-depthwise-2d
   why: Every feature at once.
   clauses: [col2im.nhwc]
@@ -243,6 +283,14 @@ cases:
   inputs:
     cols: {shape: [2, 1040, 8], formula: {seed: 389, low: -9, high: 9}}
   expect: {shape: [2, 130, 5, 4, 3], digest: "15beb10274abe7e0fa2fb63b233bf69099aa08b7864c37b630a796d3f753c1e7"}
+- id: col2im/at-scale/unpadded-grouped
+  why: A large layer that is plain but for a few features.
+  clauses: [col2im.nhwc]
+  dtypes: [float32]
+  attrs: {image_shape: [10, 44], kernel_shape: [2, 3], strides: [3, 2], dilations: [2, 3], groups: 2, layout: nhwc}
+  inputs:
+    cols: {shape: [17, 57, 24], formula: {seed: 190, low: -9, high: 9}}
+  expect: {shape: [17, 10, 44, 4], digest: "69690e75efbd24d3d467cef20edc2ae616ed1ed5c832429c03c0cb42adb904b1"}
 - id: col2im/at-scale/batch-dense-3d
   why: Every feature at once.
   clauses: [col2im.nhwc]

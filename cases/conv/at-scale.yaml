@@ -140,6 +140,26 @@ cases:
     x: {shape: [2, 4, 4, 67], formula: {seed: 204, low: -9, high: 9}}
     w: {shape: [6, 2, 1, 1], data: 9 3 -9 6 -8 9 6 4 1 5 4 -8}
   expect: {shape: [2, 6, 3, 35], digest: e171d054bdf14596c8d15b2b6c393ed701c48e2ab0fa7d32cccd76ca682e6e56}
+- id: conv/at-scale/long-1x1-padded
+  why: A large layer that is plain but for a few features.
+  clauses: [conv.window]
+  dtypes: [float32]
+  attrs: {pads: [1, 0, 0, 2]}
+  inputs:
+    x: {shape: [17, 2, 2, 17], formula: {seed: 279, low: -9, high: 9}}
+    w: {shape: [3, 2, 1, 1], data: -3 9 -2 4 -2 2}
+    bias: {shape: [3], data: -1 3 2}
+  expect: {shape: [17, 3, 3, 19], digest: "2ecce4f8f9c10b20b928910f74a9972f1cad417da5da889c49342c5f29d99958"}
+- id: conv/at-scale/depthwise-awkward
+  why: A large layer that is plain but for a few features.
+  clauses: [conv.window]
+  dtypes: [float16, bfloat16, float32, float64]
+  attrs: {strides: [3, 2], pads: [0, 2, 1, 0], dilations: [2, 3], groups: 18}
+  inputs:
+    x: {shape: [2, 18, 11, 12], formula: {seed: 774, low: -9, high: 9}}
+    w: {shape: [18, 1, 3, 3], formula: {seed: 775, low: -9, high: 9}}
+    bias: {shape: [18], data: 8 -14 -17 3 10 -1 5 -9 -16 18 -13 2 4 7 12 -6 15 -11}
+  expect: {shape: [2, 18, 3, 4], digest: e9b7328103f778badc83f0f9866d1c8ea2ec7c97d4cc431eb47ad15e1d4a373c}
 - id: conv/at-scale/batch-dense-2d
   why: Every feature at once.
   clauses: [conv.window]
@@ -150,6 +170,16 @@ cases:
     w: {shape: [2, 3, 3, 5], formula: {seed: 869, low: -9, high: 9}}
     bias: {shape: [2], data: -1 2}
   expect: {shape: [17, 2, 3, 3], digest: "237059d9d873d9cdd5f2b64296c29a825bef19022da17dbedb2a0c13ec345ebb"}
+- id: conv/at-scale/depthwise-multiplier-awkward
+  why: A large layer that is plain but for a few features.
+  clauses: [conv.window]
+  dtypes: [float32]
+  attrs: {strides: [3, 2], pads: [0, 2, 1, 0], dilations: [2, 3], groups: 18}
+  inputs:
+    x: {shape: [2, 18, 11, 12], formula: {seed: 707, low: -9, high: 9}}
+    w: {shape: [36, 1, 3, 3], formula: {seed: 708, low: -9, high: 9}}
+    bias: {shape: [36], formula: {seed: 709, low: -30, high: 30}}
+  expect: {shape: [2, 36, 3, 4], digest: d0a12effe5cba1b6cd5cea6a301d0192477cc166f1e5ef7b99c9cfaa79465533}
 - id: conv/at-scale/width-dense-2d
   why: Every feature at once.
   clauses: [conv.window]
@@ -210,6 +240,16 @@ cases:
     w: {shape: [66, 65, 2], formula: {seed: 160, low: -9, high: 9}}
     bias: {shape: [66], formula: {seed: 161, low: -30, high: 30}}
   expect: {shape: [2, 66, 3], digest: ee7c5a6e193f62b40c4e69544731d68fff5031114903898ac787638f70ae1bdd}
+- id: conv/at-scale/long-1x1-strided
+  why: A large layer that is plain but for a few features.
+  clauses: [conv.window]
+  dtypes: [float32]
+  attrs: {strides: [3, 2]}
+  inputs:
+    x: {shape: [17, 2, 8, 38], formula: {seed: 797, low: -9, high: 9}}
+    w: {shape: [3, 2, 1, 1], data: 6 -7 -5 9 7 4}
+    bias: {shape: [3], data: -3 -1 -2}
+  expect: {shape: [17, 3, 3, 19], digest: "197e0f508474ad8eea19f6f2cecd9f557ef1e14040213dc7d5537360c24ce3b0"}
 - id: conv/at-scale/channels-1x1
   why: A shortcut's kernel, but not its pads.
   clauses: [conv.window]
@@ -229,6 +269,16 @@ cases:
     w: {shape: [130, 1, 3, 2], formula: {seed: 603, low: -9, high: 9}}
     bias: {shape: [130], formula: {seed: 604, low: -30, high: 30}}
   expect: {shape: [2, 130, 3, 3], digest: "2073aeee06397aa9cdcf3d18607eb5e27a0abc5131b3ca918d831dda0a37f488"}
+- id: conv/at-scale/unpadded-dense
+  why: A large layer that is plain but for a few features.
+  clauses: [conv.window]
+  dtypes: [float32]
+  attrs: {strides: [3, 2], dilations: [2, 3]}
+  inputs:
+    x: {shape: [17, 2, 10, 44], formula: {seed: 829, low: -9, high: 9}}
+    w: {shape: [3, 2, 2, 3], formula: {seed: 830, low: -9, high: 9}}
+    bias: {shape: [3], data: -2 1 -3}
+  expect: {shape: [17, 3, 3, 19], digest: "7fef735c6e2a23ac49f013288612033d471a280050a49e55cc71ea9b27bac425"}
 - id: conv/at-scale/channels-depthwise-3d
   why: Every feature at once.
   clauses: [conv.window]
@@ -309,6 +359,16 @@ cases:
     w: {shape: [66, 65, 3, 2], formula: {seed: 162, low: -3, high: 3}}
     bias: {shape: [66], formula: {seed: 163, low: -30, high: 30}}
   expect: {shape: [2, 66, 3, 3], digest: "73975a3f4597a79027b5652145f0916e375108e14eb7a0324d8a5fce7289a913"}
+- id: conv/at-scale/unpadded-grouped
+  why: A large layer that is plain but for a few features.
+  clauses: [conv.window]
+  dtypes: [float32]
+  attrs: {strides: [3, 2], dilations: [2, 3], groups: 2}
+  inputs:
+    x: {shape: [17, 4, 10, 44], formula: {seed: 175, low: -9, high: 9}}
+    w: {shape: [6, 2, 2, 3], formula: {seed: 176, low: -9, high: 9}}
+    bias: {shape: [6], data: 3 -4 2 6 -5 -1}
+  expect: {shape: [17, 6, 3, 19], digest: b705cff935432aac5904b35b3c60cf7be604b47828931977ad7ee87ebf21deee}
 - id: conv/at-scale/batch-grouped-3d
   why: Every feature at once.
   clauses: [conv.window]

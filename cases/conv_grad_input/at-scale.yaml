@@ -129,6 +129,24 @@ cases:
     dy: {shape: [2, 6, 3, 35], formula: {seed: 874, low: -9, high: 9}}
     w: {shape: [6, 2, 1, 1], data: 9 -3 9 5 -5 8 7 -4 -6 -4 -9 -5}
   expect: {shape: [2, 4, 4, 67], digest: "1d89825155b09ab8c9c0c171ac22a69eb71e1fc1aede6ff4d02b98e771014899"}
+- id: conv_grad_input/at-scale/long-1x1-padded
+  why: A large layer that is plain but for a few features.
+  clauses: [conv_grad_input.sum]
+  dtypes: [float32]
+  attrs: {x_shape: [17, 2, 2, 17], pads: [1, 0, 0, 2]}
+  inputs:
+    dy: {shape: [17, 3, 3, 19], formula: {seed: 572, low: -9, high: 9}}
+    w: {shape: [3, 2, 1, 1], data: -8 -8 -2 -5 -4 2}
+  expect: {shape: [17, 2, 2, 17], digest: "5e81bd929cae62d9571e42048a2662b52bacd33738dfc767397a5afbc5285ce3"}
+- id: conv_grad_input/at-scale/depthwise-awkward
+  why: A large layer that is plain but for a few features.
+  clauses: [conv_grad_input.sum]
+  dtypes: [float16, bfloat16, float32, float64]
+  attrs: {x_shape: [2, 18, 11, 12], strides: [3, 2], pads: [0, 2, 1, 0], dilations: [2, 3], groups: 18}
+  inputs:
+    dy: {shape: [2, 18, 3, 4], formula: {seed: 892, low: -9, high: 9}}
+    w: {shape: [18, 1, 3, 3], formula: {seed: 893, low: -9, high: 9}}
+  expect: {shape: [2, 18, 11, 12], digest: fdd0829a24d3453b33153791bbf01e89b69b32585188cbd6be1cd8dfe6fc0f97}
 - id: conv_grad_input/at-scale/batch-dense-2d
   why: Every feature at once.
   clauses: [conv_grad_input.sum]
@@ -138,6 +156,15 @@ cases:
     dy: {shape: [17, 2, 3, 3], formula: {seed: 92, low: -9, high: 9}}
     w: {shape: [2, 3, 3, 5], formula: {seed: 93, low: -9, high: 9}}
   expect: {shape: [17, 3, 9, 12], digest: d0117f1bfd42470640b06ed8f844cbd54549eccee64214615e0b76e1e2cd5a1a}
+- id: conv_grad_input/at-scale/depthwise-multiplier-awkward
+  why: A large layer that is plain but for a few features.
+  clauses: [conv_grad_input.sum]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 18, 11, 12], strides: [3, 2], pads: [0, 2, 1, 0], dilations: [2, 3], groups: 18}
+  inputs:
+    dy: {shape: [2, 36, 3, 4], formula: {seed: 616, low: -9, high: 9}}
+    w: {shape: [36, 1, 3, 3], formula: {seed: 617, low: -9, high: 9}}
+  expect: {shape: [2, 18, 11, 12], digest: c7f9b5dc0e12c8ebf02df208e5d8257902a5cf91dc1c5ffe508f902af88118e7}
 - id: conv_grad_input/at-scale/width-dense-2d
   why: Every feature at once.
   clauses: [conv_grad_input.sum]
@@ -192,6 +219,15 @@ cases:
     dy: {shape: [2, 66, 3], formula: {seed: 307, low: -9, high: 9}}
     w: {shape: [66, 65, 2], formula: {seed: 308, low: -9, high: 9}}
   expect: {shape: [2, 65, 6], digest: be4aa7d461ca9e56bdb145bfff99331a569bb2f57940e73f5bc9316fb8f91829}
+- id: conv_grad_input/at-scale/long-1x1-strided
+  why: A large layer that is plain but for a few features.
+  clauses: [conv_grad_input.sum]
+  dtypes: [float32]
+  attrs: {x_shape: [17, 2, 8, 38], strides: [3, 2]}
+  inputs:
+    dy: {shape: [17, 3, 3, 19], formula: {seed: 342, low: -9, high: 9}}
+    w: {shape: [3, 2, 1, 1], data: -8 1 -4 -5 -7 1}
+  expect: {shape: [17, 2, 8, 38], digest: eb8be6f313d720acf4c45e5effee3f7ed7ec0b2ab26c845a1e5f8c2d8c93d9b1}
 - id: conv_grad_input/at-scale/channels-1x1
   why: A shortcut's kernel, but not its pads.
   clauses: [conv_grad_input.sum]
@@ -210,6 +246,15 @@ cases:
     dy: {shape: [2, 130, 3, 3], formula: {seed: 666, low: -9, high: 9}}
     w: {shape: [130, 1, 3, 2], formula: {seed: 667, low: -9, high: 9}}
   expect: {shape: [2, 130, 9, 6], digest: "0c3e9a2a3627961259612d783dfb5e5929a376dcea003d1c691abd1ea463e9d5"}
+- id: conv_grad_input/at-scale/unpadded-dense
+  why: A large layer that is plain but for a few features.
+  clauses: [conv_grad_input.sum]
+  dtypes: [float32]
+  attrs: {x_shape: [17, 2, 10, 44], strides: [3, 2], dilations: [2, 3]}
+  inputs:
+    dy: {shape: [17, 3, 3, 19], formula: {seed: 204, low: -9, high: 9}}
+    w: {shape: [3, 2, 2, 3], formula: {seed: 205, low: -9, high: 9}}
+  expect: {shape: [17, 2, 10, 44], digest: "77117434aff6adb892ef5955e9cad260d505eaec00bab3a41193011906269e20"}
 - id: conv_grad_input/at-scale/channels-depthwise-3d
   why: Every feature at once.
   clauses: [conv_grad_input.sum]
@@ -282,6 +327,15 @@ cases:
     dy: {shape: [2, 66, 3, 3], formula: {seed: 205, low: -3, high: 3}}
     w: {shape: [66, 65, 3, 2], formula: {seed: 206, low: -3, high: 3}}
   expect: {shape: [2, 65, 9, 6], digest: "6412bca050022b470bba93a489c0101afa1cfe7d726b6daef63fa8ad03fc9def"}
+- id: conv_grad_input/at-scale/unpadded-grouped
+  why: A large layer that is plain but for a few features.
+  clauses: [conv_grad_input.sum]
+  dtypes: [float32]
+  attrs: {x_shape: [17, 4, 10, 44], strides: [3, 2], dilations: [2, 3], groups: 2}
+  inputs:
+    dy: {shape: [17, 6, 3, 19], formula: {seed: 195, low: -9, high: 9}}
+    w: {shape: [6, 2, 2, 3], formula: {seed: 196, low: -9, high: 9}}
+  expect: {shape: [17, 4, 10, 44], digest: "852bad65d7d67d7e0e6d09a77f10641aa0bea657df165687a727209026f20609"}
 - id: conv_grad_input/at-scale/batch-grouped-3d
   why: Every feature at once.
   clauses: [conv_grad_input.sum]

@@ -129,6 +129,24 @@ cases:
     dy: {shape: [2, 6, 3, 35], formula: {seed: 730, low: -5, high: 5}}
     x: {shape: [2, 4, 4, 67], formula: {seed: 731, low: -5, high: 5}}
   expect: {shape: [6, 2, 1, 1], data: -143 7 -9 -45 103 -98 -174 162 98 -131 28 9}
+- id: conv_grad_weight/at-scale/long-1x1-padded
+  why: A large layer that is plain but for a few features.
+  clauses: [conv_grad_weight.sum]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 1, 1], pads: [1, 0, 0, 2]}
+  inputs:
+    dy: {shape: [17, 3, 3, 19], formula: {seed: 585, low: -9, high: 9}}
+    x: {shape: [17, 2, 2, 17], formula: {seed: 586, low: -9, high: 9}}
+  expect: {shape: [3, 2, 1, 1], data: -847 -1783 353 -739 -164 477}
+- id: conv_grad_weight/at-scale/depthwise-awkward
+  why: A large layer that is plain but for a few features.
+  clauses: [conv_grad_weight.sum]
+  dtypes: [float16, bfloat16, float32, float64]
+  attrs: {w_shape: [18, 1, 3, 3], strides: [3, 2], pads: [0, 2, 1, 0], dilations: [2, 3], groups: 18}
+  inputs:
+    dy: {shape: [2, 18, 3, 4], formula: {seed: 375, low: -5, high: 5}}
+    x: {shape: [2, 18, 11, 12], formula: {seed: 376, low: -5, high: 5}}
+  expect: {shape: [18, 1, 3, 3], digest: "53f6cb107b6ce5d78de37c5caf8fd743d26a4317f74ecd692235e3f5765b8af1"}
 - id: conv_grad_weight/at-scale/batch-dense-2d
   why: Every feature at once.
   clauses: [conv_grad_weight.sum]
@@ -138,6 +156,15 @@ cases:
     dy: {shape: [17, 2, 3, 3], formula: {seed: 185, low: -9, high: 9}}
     x: {shape: [17, 3, 9, 12], formula: {seed: 186, low: -9, high: 9}}
   expect: {shape: [2, 3, 3, 5], digest: b41eb509f76c2d8286e75db9a63333fa80e5e20fd13ee2a31830541da6add9a7}
+- id: conv_grad_weight/at-scale/depthwise-multiplier-awkward
+  why: A large layer that is plain but for a few features.
+  clauses: [conv_grad_weight.sum]
+  dtypes: [float32]
+  attrs: {w_shape: [36, 1, 3, 3], strides: [3, 2], pads: [0, 2, 1, 0], dilations: [2, 3], groups: 18}
+  inputs:
+    dy: {shape: [2, 36, 3, 4], formula: {seed: 355, low: -9, high: 9}}
+    x: {shape: [2, 18, 11, 12], formula: {seed: 356, low: -9, high: 9}}
+  expect: {shape: [36, 1, 3, 3], digest: dcf955e94c303cb936ea3379bc5dea10a5162af5a9b9eaa1e9a23b6672937cfe}
 - id: conv_grad_weight/at-scale/width-dense-2d
   why: Every feature at once.
   clauses: [conv_grad_weight.sum]
@@ -192,6 +219,15 @@ cases:
     dy: {shape: [2, 66, 3], formula: {seed: 230, low: -9, high: 9}}
     x: {shape: [2, 65, 6], formula: {seed: 231, low: -9, high: 9}}
   expect: {shape: [66, 65, 2], digest: e81d5cccb6729d0e721005af2b957c523f20aa9152b06b9754fd499baa0413f1}
+- id: conv_grad_weight/at-scale/long-1x1-strided
+  why: A large layer that is plain but for a few features.
+  clauses: [conv_grad_weight.sum]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 1, 1], strides: [3, 2]}
+  inputs:
+    dy: {shape: [17, 3, 3, 19], formula: {seed: 600, low: -9, high: 9}}
+    x: {shape: [17, 2, 8, 38], formula: {seed: 601, low: -9, high: 9}}
+  expect: {shape: [3, 2, 1, 1], data: 735 1736 805 -261 -576 -171}
 - id: conv_grad_weight/at-scale/channels-1x1
   why: A shortcut's kernel, but not its pads.
   clauses: [conv_grad_weight.sum]
@@ -210,6 +246,15 @@ cases:
     dy: {shape: [2, 130, 3, 3], formula: {seed: 307, low: -9, high: 9}}
     x: {shape: [2, 130, 9, 6], formula: {seed: 308, low: -9, high: 9}}
   expect: {shape: [130, 1, 3, 2], digest: "83b1c20a434a55e6c288cd7c680fcaa6c9fbfbb2d445aa92575d81a70dc04989"}
+- id: conv_grad_weight/at-scale/unpadded-dense
+  why: A large layer that is plain but for a few features.
+  clauses: [conv_grad_weight.sum]
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 3], strides: [3, 2], dilations: [2, 3]}
+  inputs:
+    dy: {shape: [17, 3, 3, 19], formula: {seed: 811, low: -9, high: 9}}
+    x: {shape: [17, 2, 10, 44], formula: {seed: 812, low: -9, high: 9}}
+  expect: {shape: [3, 2, 2, 3], digest: b6fdcfe710980f7bd76aae07966a7bcc70501b6b6ff8002c081004015ae46e94}
 - id: conv_grad_weight/at-scale/channels-depthwise-3d
   why: Every feature at once.
   clauses: [conv_grad_weight.sum]
@@ -282,6 +327,15 @@ cases:
     dy: {shape: [2, 66, 3, 3], formula: {seed: 801, low: -5, high: 5}}
     x: {shape: [2, 65, 9, 6], formula: {seed: 802, low: -5, high: 5}}
   expect: {shape: [66, 65, 3, 2], digest: "4b5ed3a72b09f6da4527e6c1fdb2d76294ba486eb1998adbb2a65514705d644e"}
+- id: conv_grad_weight/at-scale/unpadded-grouped
+  why: A large layer that is plain but for a few features.
+  clauses: [conv_grad_weight.sum]
+  dtypes: [float32]
+  attrs: {w_shape: [6, 2, 2, 3], strides: [3, 2], dilations: [2, 3], groups: 2}
+  inputs:
+    dy: {shape: [17, 6, 3, 19], formula: {seed: 778, low: -9, high: 9}}
+    x: {shape: [17, 4, 10, 44], formula: {seed: 779, low: -9, high: 9}}
+  expect: {shape: [6, 2, 2, 3], digest: "12e181d4e3aeacbc5d3fcb255a625be13ec21fb73909024a667226da5c7fe000"}
 - id: conv_grad_weight/at-scale/batch-grouped-3d
   why: Every feature at once.
   clauses: [conv_grad_weight.sum]

@@ -131,6 +131,16 @@ cases:
     x: {shape: [17, 4, 3, 4], formula: {seed: 38, low: -9, high: 9}}
     w: {shape: [4, 3, 1, 1], data: -8 8 4 -5 -9 5 -3 1 -2 -9 7 5}
   expect: {shape: [17, 6, 4, 5], digest: "767a6b91c548fcc87dafce28a066b2e527d312b181fa2c16d63f26064f2dc4eb"}
+- id: conv_transpose/at-scale/long-1x1-padded
+  why: A large layer that is plain but for a few features.
+  clauses: [conv_transpose.sum]
+  dtypes: [float32]
+  attrs: {pads: [1, 0, 0, 2]}
+  inputs:
+    x: {shape: [17, 2, 3, 19], formula: {seed: 31, low: -9, high: 9}}
+    w: {shape: [2, 3, 1, 1], data: 2 7 -2 -1 -5 -7}
+    bias: {shape: [3], data: -2 3 1}
+  expect: {shape: [17, 3, 2, 17], digest: c58d77897b6e5152e3e18d33d38243324639e5989dfb62a0369cd828da5fb2a9}
 - id: conv_transpose/at-scale/width-1x1
   why: A shortcut's kernel, but not its pads.
   clauses: [conv_transpose.sum]
@@ -160,6 +170,16 @@ cases:
     w: {shape: [3, 2, 3, 5], formula: {seed: 667, low: -9, high: 9}}
     bias: {shape: [2], data: -1 -2}
   expect: {shape: [2, 2, 9, 108], digest: de85d4079fcc3d8d75500edfe193e81d0ad4dea97a443132c4a1243ac19e6ec5}
+- id: conv_transpose/at-scale/depthwise-awkward
+  why: A large layer that is plain but for a few features.
+  clauses: [conv_transpose.sum]
+  dtypes: [float16, bfloat16, float32, float64]
+  attrs: {strides: [3, 2], pads: [0, 2, 1, 0], dilations: [2, 3], groups: 18, output_padding: [1, 1]}
+  inputs:
+    x: {shape: [2, 18, 3, 4], formula: {seed: 776, low: -9, high: 9}}
+    w: {shape: [18, 1, 3, 3], formula: {seed: 777, low: -9, high: 9}}
+    bias: {shape: [18], data: -11 -3 -5 10 -2 9 -6 -16 -14 -1 13 -15 -8 -18 17 12 -4 -7}
+  expect: {shape: [2, 18, 11, 12], digest: "5bafe9f82db2ed5205f0433457fe08745e5e4368585e54f177a962c7fbb826d3"}
 - id: conv_transpose/at-scale/channels-dense-1d
   why: Every feature at once.
   clauses: [conv_transpose.sum]
@@ -170,6 +190,16 @@ cases:
     w: {shape: [65, 66, 2], formula: {seed: 480, low: -9, high: 9}}
     bias: {shape: [66], formula: {seed: 481, low: -30, high: 30}}
   expect: {shape: [2, 66, 6], digest: "36a05cfb5df6cfdfb755fcc5949969f8612cd80bc67f0de937b93f4f02bc34b9"}
+- id: conv_transpose/at-scale/depthwise-multiplier-awkward
+  why: A large layer that is plain but for a few features.
+  clauses: [conv_transpose.sum]
+  dtypes: [float32]
+  attrs: {strides: [3, 2], pads: [0, 2, 1, 0], dilations: [2, 3], groups: 18, output_padding: [1, 1]}
+  inputs:
+    x: {shape: [2, 18, 3, 4], formula: {seed: 749, low: -9, high: 9}}
+    w: {shape: [18, 2, 3, 3], formula: {seed: 750, low: -9, high: 9}}
+    bias: {shape: [36], formula: {seed: 751, low: -30, high: 30}}
+  expect: {shape: [2, 36, 11, 12], digest: "8731feb5fc892dc5912d73af2b25e7e89a374175c0447e462a6fd3199ab249ed"}
 - id: conv_transpose/at-scale/batch-depthwise-2d
   why: Every feature at once.
   clauses: [conv_transpose.sum]
@@ -229,6 +259,16 @@ cases:
     w: {shape: [130, 1, 3, 2], formula: {seed: 580, low: -9, high: 9}}
     bias: {shape: [130], formula: {seed: 581, low: -30, high: 30}}
   expect: {shape: [2, 130, 9, 6], digest: aee92f70c0e0f0b790be1f8f864530abd2b0bcbabab1ebcbb7877067bc4e3b99}
+- id: conv_transpose/at-scale/long-1x1-strided
+  why: A large layer that is plain but for a few features.
+  clauses: [conv_transpose.sum]
+  dtypes: [float32]
+  attrs: {strides: [3, 2], output_padding: [1, 1]}
+  inputs:
+    x: {shape: [17, 2, 3, 19], formula: {seed: 111, low: -9, high: 9}}
+    w: {shape: [2, 3, 1, 1], data: 4 1 -5 5 8 -9}
+    bias: {shape: [3], data: -3 2 -1}
+  expect: {shape: [17, 3, 8, 38], digest: "7dc758c21f86d82d4e0d17a388f66b078d57d03ad892b6dd948620220ca3fa47"}
 - id: conv_transpose/at-scale/channels-depthwise-3d
   why: Every feature at once.
   clauses: [conv_transpose.sum]
@@ -269,6 +309,16 @@ cases:
     w: {shape: [3, 2, 2, 3, 5], formula: {seed: 269, low: -9, high: 9}}
     bias: {shape: [2], data: -2 -1}
   expect: {shape: [2, 2, 5, 9, 108], digest: ac76f8bdf41d48f85ae0387e9b1d2006497a5542298419d0297c9118796d07fc}
+- id: conv_transpose/at-scale/unpadded-dense
+  why: A large layer that is plain but for a few features.
+  clauses: [conv_transpose.sum]
+  dtypes: [float32]
+  attrs: {strides: [3, 2], dilations: [2, 3], output_padding: [1, 1]}
+  inputs:
+    x: {shape: [17, 2, 3, 19], formula: {seed: 574, low: -9, high: 9}}
+    w: {shape: [2, 3, 2, 3], formula: {seed: 575, low: -9, high: 9}}
+    bias: {shape: [3], data: -3 1 2}
+  expect: {shape: [17, 3, 10, 44], digest: "6be18129d5f3b786e3525eec892348d440312dc06175b477664f2b961939c13e"}
 - id: conv_transpose/at-scale/channels-grouped-3d
   why: Every feature at once.
   clauses: [conv_transpose.sum]
@@ -309,6 +359,16 @@ cases:
     w: {shape: [65, 66, 2, 2, 2], formula: {seed: 82, low: -9, high: 9}}
     bias: {shape: [66], formula: {seed: 83, low: -30, high: 30}}
   expect: {shape: [2, 66, 5, 4, 3], digest: "7b17574f5d4f44881b5bf1bfa65e0383691bb69b3f02c032f01924ea802c124f"}
+- id: conv_transpose/at-scale/unpadded-grouped
+  why: A large layer that is plain but for a few features.
+  clauses: [conv_transpose.sum]
+  dtypes: [float32]
+  attrs: {strides: [3, 2], dilations: [2, 3], groups: 2, output_padding: [1, 1]}
+  inputs:
+    x: {shape: [17, 4, 3, 19], formula: {seed: 899, low: -9, high: 9}}
+    w: {shape: [4, 3, 2, 3], formula: {seed: 900, low: -9, high: 9}}
+    bias: {shape: [6], data: -6 -5 1 -2 4 3}
+  expect: {shape: [17, 6, 10, 44], digest: "8b23fe17107bd0fce56acff224a4c497878513ea2269c26489244c3ac6257210"}
 - id: conv_transpose/at-scale/batch-depthwise-3d
   why: Every feature at once.
   clauses: [conv_transpose.sum]

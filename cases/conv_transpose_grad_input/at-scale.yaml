@@ -120,6 +120,15 @@ cases:
     dy: {shape: [17, 6, 4, 5], formula: {seed: 92, low: -9, high: 9}}
     w: {shape: [4, 3, 1, 1], data: -1 -7 1 9 -7 5 -6 -7 4 6 1 5}
   expect: {shape: [17, 4, 3, 4], digest: "37b9c85f7e0d8a16119dcad3f0525ab0342ee9d58676979e6d23a502265ae484"}
+- id: conv_transpose_grad_input/at-scale/long-1x1-padded
+  why: A large layer that is plain but for a few features.
+  clauses: [conv_transpose_grad_input.sum]
+  dtypes: [float32]
+  attrs: {x_shape: [17, 2, 3, 19], pads: [1, 0, 0, 2]}
+  inputs:
+    dy: {shape: [17, 3, 2, 17], formula: {seed: 236, low: -9, high: 9}}
+    w: {shape: [2, 3, 1, 1], data: -5 4 5 -9 8 -9}
+  expect: {shape: [17, 2, 3, 19], digest: "5a1b9504996cb09697d9a9937c91316833bbeed4f7ef8cb20256bb9ea5e198d4"}
 - id: conv_transpose_grad_input/at-scale/width-1x1
   why: A shortcut's kernel, but not its pads.
   clauses: [conv_transpose_grad_input.sum]
@@ -147,6 +156,15 @@ cases:
     dy: {shape: [2, 2, 9, 108], formula: {seed: 392, low: -9, high: 9}}
     w: {shape: [3, 2, 3, 5], formula: {seed: 393, low: -9, high: 9}}
   expect: {shape: [2, 3, 3, 35], digest: f72a65127d2bd68867cfc237a0266e211dcbf99076a4c8740978b82e178c945a}
+- id: conv_transpose_grad_input/at-scale/depthwise-awkward
+  why: A large layer that is plain but for a few features.
+  clauses: [conv_transpose_grad_input.sum]
+  dtypes: [float16, bfloat16, float32, float64]
+  attrs: {x_shape: [2, 18, 3, 4], strides: [3, 2], pads: [0, 2, 1, 0], dilations: [2, 3], groups: 18, output_padding: [1, 1]}
+  inputs:
+    dy: {shape: [2, 18, 11, 12], formula: {seed: 1, low: -9, high: 9}}
+    w: {shape: [18, 1, 3, 3], formula: {seed: 2, low: -9, high: 9}}
+  expect: {shape: [2, 18, 3, 4], digest: "0489813a6d517fc4aa51f4e795fb1e699a8096838551a17b357fea0f4f0d6748"}
 - id: conv_transpose_grad_input/at-scale/channels-dense-1d
   why: Every feature at once.
   clauses: [conv_transpose_grad_input.sum]
@@ -156,6 +174,15 @@ cases:
     dy: {shape: [2, 66, 6], formula: {seed: 706, low: -9, high: 9}}
     w: {shape: [65, 66, 2], formula: {seed: 707, low: -9, high: 9}}
   expect: {shape: [2, 65, 3], digest: b8ac98b482e282132dfea6c46dd880f2dad86d8f27e6b74cd20b8a90178aa635}
+- id: conv_transpose_grad_input/at-scale/depthwise-multiplier-awkward
+  why: A large layer that is plain but for a few features.
+  clauses: [conv_transpose_grad_input.sum]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 18, 3, 4], strides: [3, 2], pads: [0, 2, 1, 0], dilations: [2, 3], groups: 18, output_padding: [1, 1]}
+  inputs:
+    dy: {shape: [2, 36, 11, 12], formula: {seed: 579, low: -9, high: 9}}
+    w: {shape: [18, 2, 3, 3], formula: {seed: 580, low: -9, high: 9}}
+  expect: {shape: [2, 18, 3, 4], digest: eb4cdd176999374de6c985aefb22b7106068b9856a37f04276d26f8ddd9bbd24}
 - id: conv_transpose_grad_input/at-scale/batch-depthwise-2d
   why: Every feature at once.
   clauses: [conv_transpose_grad_input.sum]
@@ -210,6 +237,15 @@ cases:
     dy: {shape: [2, 130, 9, 6], formula: {seed: 316, low: -9, high: 9}}
     w: {shape: [130, 1, 3, 2], formula: {seed: 317, low: -9, high: 9}}
   expect: {shape: [2, 130, 3, 3], digest: "4aefb2097c2db060ba6bde10ae81ca43dc1c3a35ce02ff14d896ad34b7c74b91"}
+- id: conv_transpose_grad_input/at-scale/long-1x1-strided
+  why: A large layer that is plain but for a few features.
+  clauses: [conv_transpose_grad_input.sum]
+  dtypes: [float32]
+  attrs: {x_shape: [17, 2, 3, 19], strides: [3, 2], output_padding: [1, 1]}
+  inputs:
+    dy: {shape: [17, 3, 8, 38], formula: {seed: 441, low: -9, high: 9}}
+    w: {shape: [2, 3, 1, 1], data: -8 -6 -5 1 -4 -9}
+  expect: {shape: [17, 2, 3, 19], digest: "9fef7823c5f17f03cf18caf28a8e5704e64210afab645e2deb00d1667becc57b"}
 - id: conv_transpose_grad_input/at-scale/channels-depthwise-3d
   why: Every feature at once.
   clauses: [conv_transpose_grad_input.sum]
@@ -246,6 +282,15 @@ cases:
     dy: {shape: [2, 2, 5, 9, 108], formula: {seed: 570, low: -5, high: 5}}
     w: {shape: [3, 2, 2, 3, 5], formula: {seed: 571, low: -5, high: 5}}
   expect: {shape: [2, 3, 2, 3, 35], digest: b42468712b1826991945e3b713ac421948ebc0277734357131ee85b963939626}
+- id: conv_transpose_grad_input/at-scale/unpadded-dense
+  why: A large layer that is plain but for a few features.
+  clauses: [conv_transpose_grad_input.sum]
+  dtypes: [float32]
+  attrs: {x_shape: [17, 2, 3, 19], strides: [3, 2], dilations: [2, 3], output_padding: [1, 1]}
+  inputs:
+    dy: {shape: [17, 3, 10, 44], formula: {seed: 426, low: -9, high: 9}}
+    w: {shape: [2, 3, 2, 3], formula: {seed: 427, low: -9, high: 9}}
+  expect: {shape: [17, 2, 3, 19], digest: "580649f3b746c93417c973510817046c37b5b9223c0367fac4c8fbb8f5e716f7"}
 - id: conv_transpose_grad_input/at-scale/channels-grouped-3d
   why: Every feature at once.
   clauses: [conv_transpose_grad_input.sum]
@@ -282,6 +327,15 @@ cases:
     dy: {shape: [2, 66, 5, 4, 3], formula: {seed: 259, low: -9, high: 9}}
     w: {shape: [65, 66, 2, 2, 2], formula: {seed: 260, low: -9, high: 9}}
   expect: {shape: [2, 65, 2, 2, 2], digest: "12cc42ef47c6def9b64fd6bc639801679e4fbba71617954bfec3ecf3f09b0281"}
+- id: conv_transpose_grad_input/at-scale/unpadded-grouped
+  why: A large layer that is plain but for a few features.
+  clauses: [conv_transpose_grad_input.sum]
+  dtypes: [float32]
+  attrs: {x_shape: [17, 4, 3, 19], strides: [3, 2], dilations: [2, 3], groups: 2, output_padding: [1, 1]}
+  inputs:
+    dy: {shape: [17, 6, 10, 44], formula: {seed: 17, low: -9, high: 9}}
+    w: {shape: [4, 3, 2, 3], formula: {seed: 18, low: -9, high: 9}}
+  expect: {shape: [17, 4, 3, 19], digest: "86adacf38ccba32931237981eb4fd2b087fe8d180ad3f7604832aa0eb6da5594"}
 - id: conv_transpose_grad_input/at-scale/batch-depthwise-3d
   why: Every feature at once.
   clauses: [conv_transpose_grad_input.sum]

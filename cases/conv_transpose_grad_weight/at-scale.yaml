@@ -120,6 +120,15 @@ cases:
     dy: {shape: [17, 6, 4, 5], formula: {seed: 50, low: -5, high: 5}}
     x: {shape: [17, 4, 3, 4], formula: {seed: 51, low: -5, high: 5}}
   expect: {shape: [4, 3, 1, 1], data: 188 102 37 134 179 191 29 -235 0 135 36 137}
+- id: conv_transpose_grad_weight/at-scale/long-1x1-padded
+  why: A large layer that is plain but for a few features.
+  clauses: [conv_transpose_grad_weight.sum]
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 1, 1], pads: [1, 0, 0, 2]}
+  inputs:
+    dy: {shape: [17, 3, 2, 17], formula: {seed: 759, low: -9, high: 9}}
+    x: {shape: [17, 2, 3, 19], formula: {seed: 760, low: -9, high: 9}}
+  expect: {shape: [2, 3, 1, 1], data: 602 79 -1235 -158 -967 1081}
 - id: conv_transpose_grad_weight/at-scale/width-1x1
   why: A shortcut's kernel, but not its pads.
   clauses: [conv_transpose_grad_weight.sum]
@@ -147,6 +156,15 @@ cases:
     dy: {shape: [2, 2, 9, 108], formula: {seed: 634, low: -9, high: 9}}
     x: {shape: [2, 3, 3, 35], formula: {seed: 635, low: -9, high: 9}}
   expect: {shape: [3, 2, 3, 5], digest: "44c231928e3ae7604edc680fc108b3ba7ed97be4bd9a941813d643767c9156ad"}
+- id: conv_transpose_grad_weight/at-scale/depthwise-awkward
+  why: A large layer that is plain but for a few features.
+  clauses: [conv_transpose_grad_weight.sum]
+  dtypes: [float16, bfloat16, float32, float64]
+  attrs: {w_shape: [18, 1, 3, 3], strides: [3, 2], pads: [0, 2, 1, 0], dilations: [2, 3], groups: 18, output_padding: [1, 1]}
+  inputs:
+    dy: {shape: [2, 18, 11, 12], formula: {seed: 519, low: -5, high: 5}}
+    x: {shape: [2, 18, 3, 4], formula: {seed: 520, low: -5, high: 5}}
+  expect: {shape: [18, 1, 3, 3], digest: e3cca8297b3385285fcfe0adb059a0a263f2178901443b597b9dc70636131120}
 - id: conv_transpose_grad_weight/at-scale/channels-dense-1d
   why: Every feature at once.
   clauses: [conv_transpose_grad_weight.sum]
@@ -156,6 +174,15 @@ cases:
     dy: {shape: [2, 66, 6], formula: {seed: 504, low: -9, high: 9}}
     x: {shape: [2, 65, 3], formula: {seed: 505, low: -9, high: 9}}
   expect: {shape: [65, 66, 2], digest: c2e2104382f7ed1b096ccf837a0552b56dabedf0eaccc7bb46090d049ade60aa}
+- id: conv_transpose_grad_weight/at-scale/depthwise-multiplier-awkward
+  why: A large layer that is plain but for a few features.
+  clauses: [conv_transpose_grad_weight.sum]
+  dtypes: [float32]
+  attrs: {w_shape: [18, 2, 3, 3], strides: [3, 2], pads: [0, 2, 1, 0], dilations: [2, 3], groups: 18, output_padding: [1, 1]}
+  inputs:
+    dy: {shape: [2, 36, 11, 12], formula: {seed: 111, low: -9, high: 9}}
+    x: {shape: [2, 18, 3, 4], formula: {seed: 112, low: -9, high: 9}}
+  expect: {shape: [18, 2, 3, 3], digest: b31bfdc8e2f1ca595c30c50cd125f9440f347a7a03122bbc2b0cb25ad3a3c83b}
 - id: conv_transpose_grad_weight/at-scale/batch-depthwise-2d
   why: Every feature at once.
   clauses: [conv_transpose_grad_weight.sum]
@@ -210,6 +237,15 @@ cases:
     dy: {shape: [2, 130, 9, 6], formula: {seed: 32, low: -9, high: 9}}
     x: {shape: [2, 130, 3, 3], formula: {seed: 33, low: -9, high: 9}}
   expect: {shape: [130, 1, 3, 2], digest: "7c208adf8be1d857b017ce1f29f339ef0a87ada5dd4f65dc950ac5379a2d27f0"}
+- id: conv_transpose_grad_weight/at-scale/long-1x1-strided
+  why: A large layer that is plain but for a few features.
+  clauses: [conv_transpose_grad_weight.sum]
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 1, 1], strides: [3, 2], output_padding: [1, 1]}
+  inputs:
+    dy: {shape: [17, 3, 8, 38], formula: {seed: 164, low: -9, high: 9}}
+    x: {shape: [17, 2, 3, 19], formula: {seed: 165, low: -9, high: 9}}
+  expect: {shape: [2, 3, 1, 1], data: -1231 671 -1383 2555 -463 1819}
 - id: conv_transpose_grad_weight/at-scale/channels-depthwise-3d
   why: Every feature at once.
   clauses: [conv_transpose_grad_weight.sum]
@@ -246,6 +282,15 @@ cases:
     dy: {shape: [2, 2, 5, 9, 108], formula: {seed: 775, low: -3, high: 3}}
     x: {shape: [2, 3, 2, 3, 35], formula: {seed: 776, low: -3, high: 3}}
   expect: {shape: [3, 2, 2, 3, 5], digest: "57385d3f607e4a7282cde5c317653a2041f61be5c966ddff2d5004a753892fde"}
+- id: conv_transpose_grad_weight/at-scale/unpadded-dense
+  why: A large layer that is plain but for a few features.
+  clauses: [conv_transpose_grad_weight.sum]
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2, 3], strides: [3, 2], dilations: [2, 3], output_padding: [1, 1]}
+  inputs:
+    dy: {shape: [17, 3, 10, 44], formula: {seed: 218, low: -9, high: 9}}
+    x: {shape: [17, 2, 3, 19], formula: {seed: 219, low: -9, high: 9}}
+  expect: {shape: [2, 3, 2, 3], digest: "8ee64859fa22a68431ed991a4048d37c57cae7844532dfc8416458ee8fab7e38"}
 - id: conv_transpose_grad_weight/at-scale/channels-grouped-3d
   why: Every feature at once.
   clauses: [conv_transpose_grad_weight.sum]
@@ -282,6 +327,15 @@ cases:
     dy: {shape: [2, 66, 5, 4, 3], formula: {seed: 52, low: -9, high: 9}}
     x: {shape: [2, 65, 2, 2, 2], formula: {seed: 53, low: -9, high: 9}}
   expect: {shape: [65, 66, 2, 2, 2], digest: ba4621f9347283ce82db642bf15a6256c31eddb1ac4f31b6d5bf5dad847e2f95}
+- id: conv_transpose_grad_weight/at-scale/unpadded-grouped
+  why: A large layer that is plain but for a few features.
+  clauses: [conv_transpose_grad_weight.sum]
+  dtypes: [float32]
+  attrs: {w_shape: [4, 3, 2, 3], strides: [3, 2], dilations: [2, 3], groups: 2, output_padding: [1, 1]}
+  inputs:
+    dy: {shape: [17, 6, 10, 44], formula: {seed: 582, low: -9, high: 9}}
+    x: {shape: [17, 4, 3, 19], formula: {seed: 583, low: -9, high: 9}}
+  expect: {shape: [4, 3, 2, 3], digest: "8a5e70b77349b61e0bff6fb1f4df78abb9119679d9cabbcdf785c4b89cb7d0e6"}
 - id: conv_transpose_grad_weight/at-scale/batch-depthwise-3d
   why: Every feature at once.
   clauses: [conv_transpose_grad_weight.sum]

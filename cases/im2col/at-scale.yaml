@@ -107,6 +107,14 @@ cases:
   inputs:
     x: {shape: [2, 4, 4, 67], formula: {seed: 591, low: -99, high: 99}}
   expect: {shape: [2, 4, 105], digest: "3f8a74a40654cdf608824be60118dc9e07e7a59b7e9b11dfff9bedc68732501b"}
+- id: im2col/at-scale/long-1x1-padded
+  why: A large layer that is plain but for a few features.
+  clauses: [im2col.nhwc]
+  dtypes: [float32]
+  attrs: {kernel_shape: [1, 1], pads: [1, 0, 0, 2], layout: nhwc}
+  inputs:
+    x: {shape: [17, 2, 17, 2], formula: {seed: 587, low: -99, high: 99}}
+  expect: {shape: [17, 57, 2], bits_digest: "9aafd0fe993cf93b0878a6b9d6abf3ecafcf9549ff5cb3bc1687fbb6405abd9b"}
 - id: im2col/at-scale/channels-depthwise-1d
   why: Every feature at once.
   clauses: [im2col.nchw]
@@ -139,6 +147,30 @@ cases:
   inputs:
     x: {shape: [2, 3, 3, 36], formula: {seed: 435, low: -99, high: 99}}
   expect: {shape: [2, 27, 105], digest: "32c02be76813eb090cdc7980601831517435c4d8e1389071a16a52482bbf57cb"}
+- id: im2col/at-scale/depthwise-awkward
+  why: A large layer that is plain but for a few features.
+  clauses: [im2col.nchw]
+  dtypes: [float16, bfloat16, float32, float64]
+  attrs: {kernel_shape: [3, 3], strides: [3, 2], pads: [0, 2, 1, 0], dilations: [2, 3], groups: 18}
+  inputs:
+    x: {shape: [2, 18, 11, 12], formula: {seed: 338, low: -99, high: 99}}
+  expect: {shape: [2, 162, 12], digest: "14813ba399e46e411012abe0fe3211969606bc238cdd797a2f5c0f00fc74f55d"}
+- id: im2col/at-scale/depthwise-multiplier-awkward
+  why: A large layer that is plain but for a few features.
+  clauses: [im2col.nhwc]
+  dtypes: [float32]
+  attrs: {kernel_shape: [3, 3], strides: [3, 2], pads: [0, 2, 1, 0], dilations: [2, 3], groups: 18, layout: nhwc}
+  inputs:
+    x: {shape: [2, 11, 12, 18], formula: {seed: 556, low: -99, high: 99}}
+  expect: {shape: [2, 12, 162], bits_digest: af650759b06b89314e604bb79c11df09c82cd9701d0108ee1c4c72919dd13092}
+- id: im2col/at-scale/long-1x1-strided
+  why: A large layer that is plain but for a few features.
+  clauses: [im2col.nchw]
+  dtypes: [float32]
+  attrs: {kernel_shape: [1, 1], strides: [3, 2]}
+  inputs:
+    x: {shape: [17, 2, 8, 38], formula: {seed: 562, low: -99, high: 99}}
+  expect: {shape: [17, 2, 57], bits_digest: "12b5ef866b19565fa0336e293412288e92bac5b35da2622d6536c5690b92f5ed"}
 - id: im2col/at-scale/batch-dense-2d
   why: Every feature at once.
   clauses: [im2col.nchw]
@@ -227,6 +259,14 @@ cases:
   inputs:
     x: {shape: [2, 9, 108, 4], formula: {seed: 563, low: -99, high: 99}}
   expect: {shape: [2, 105, 60], bits_digest: "883764343003293bb65911e699b914b15db48ed312dee7f64db7862855eca9bd"}
+- id: im2col/at-scale/unpadded-dense
+  why: A large layer that is plain but for a few features.
+  clauses: [im2col.nchw]
+  dtypes: [float32]
+  attrs: {kernel_shape: [2, 3], strides: [3, 2], dilations: [2, 3]}
+  inputs:
+    x: {shape: [17, 2, 10, 44], formula: {seed: 162, low: -99, high: 99}}
+  expect: {shape: [17, 12, 57], bits_digest: "8d8ea384108938b9c14a9092f362d73544590b1be6929edbb3f7a55a3b7bd843"}
 - id: im2col/at-scale/channels-depthwise-2d
   why: Every feature at once.
   clauses: [im2col.nhwc]
@@ -243,6 +283,14 @@ cases:
   inputs:
     x: {shape: [2, 130, 5, 4, 3], formula: {seed: 566, low: -99, high: 99}}
   expect: {shape: [2, 1040, 8], bits_digest: "10d2b0be0f866735c5a12116e629396c1bd67a42230df3e0d82fea6969091184"}
+- id: im2col/at-scale/unpadded-grouped
+  why: A large layer that is plain but for a few features.
+  clauses: [im2col.nhwc]
+  dtypes: [float32]
+  attrs: {kernel_shape: [2, 3], strides: [3, 2], dilations: [2, 3], groups: 2, layout: nhwc}
+  inputs:
+    x: {shape: [17, 10, 44, 4], formula: {seed: 605, low: -99, high: 99}}
+  expect: {shape: [17, 57, 24], bits_digest: d029936abcd06735eb9ede962f972faefb0c78736af97e527b507cba03b1b517}
 - id: im2col/at-scale/batch-dense-3d
   why: Every feature at once.
   clauses: [im2col.nhwc]

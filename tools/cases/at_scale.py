@@ -33,6 +33,21 @@ def at_scale(op: str) -> Iterator[Case]:
     for name, it in {**shortcuts, "3x3-dilated": shortcuts["3x3"].but(dilations=(2, 1))}.items():
         it = it.but(groups=5, cout=2)
         yield case(f"multiplier-{name}", it, "A shortcut's kernel, but not its pads.", 1, ALL)
+    # Padding itself sends many kernels to their general path, so these have little or none.
+    long = layer(2, (3, 19), (2, 3), n=17, cin=2, cout=3, bias=True)
+    awkward = {"strides": (3, 2), "dilations": (2, 3), "extra": 1}
+    depthwise = layer(2, (3, 4), 3, begins=(0, 2), ends=(1, 0), n=2, groups=18, bias=True)
+    for turn, (name, it, dtypes) in enumerate(
+        [
+            ("unpadded-dense", long.but(**awkward), SINGLE),
+            ("unpadded-grouped", long.but(groups=2, **awkward), SINGLE),
+            ("long-1x1-strided", long.but(kernel=1, strides=(3, 2), extra=1), SINGLE),
+            ("long-1x1-padded", long.but(kernel=1, begins=(1, 0), ends=(0, 2)), SINGLE),
+            ("depthwise-awkward", depthwise.but(**awkward), ALL),
+            ("depthwise-multiplier-awkward", depthwise.but(cout=2, **awkward), SINGLE),
+        ]
+    ):
+        yield case(name, it, "A large layer that is plain but for a few features.", turn, dtypes)
 
 
 def _scaled(it: Layer, scale: str, grouping: str, thin: bool) -> Layer:
