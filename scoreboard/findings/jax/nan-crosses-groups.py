@@ -8,8 +8,8 @@ import jax
 import numpy as np
 from jax import lax
 
-x, w = np.ones((1, 4, 1, 1), np.float32), np.ones((2, 2, 1, 1), np.float32)
-dy = np.array([1, np.nan], np.float32).reshape(1, 2, 1, 1)
+x, w = np.ones((1, 4, 1, 1), np.float32), np.ones((4, 2, 1, 1), np.float32)
+dy = np.array([1, 1, np.nan, 1], np.float32).reshape(1, 4, 1, 1)
 _, pull_back = jax.vjp(lambda w: lax.conv_general_dilated(x, w, [1, 1], "VALID", feature_group_count=2), w)
-print("wanted", [1.0, 1.0, np.nan, np.nan])
-print("got   ", pull_back(dy)[0].ravel().tolist())
+print("wanted", [1.0, 1.0, np.nan, 1.0])
+print("got   ", pull_back(dy)[0][:, 0, 0, 0].tolist())

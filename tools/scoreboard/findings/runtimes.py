@@ -206,7 +206,7 @@ RUNTIMES = {
             "meaning",
             "cast.rounding",
             lambda f: (
-                f.wrong_values and (f.to == "bfloat16" or (f.dtype == "bfloat16" and "/precision/" in f.id))
+                f.wrong_values and (f.to == "bfloat16" or (f.dtype == "bfloat16" and "-8-bits" in f.id))
             ),
         ),
         Finding(
