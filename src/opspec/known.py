@@ -55,7 +55,9 @@ class Known:
             return {}
         outcomes = {result.check.id: result.outcome for result in results}
         seen: dict[str, set[str]] = {name: set() for name in self.entries}
-        for folder in {settings.cases, None}:
+        for folder in dict.fromkeys([settings.cases, None]):
+            if all(seen.values()):  # Beside a user's own cases, the catalogue can only excuse a stray id.
+                break
             for check in catalogue.load(folder):
                 could_run = folder == settings.cases and catalogue.in_force(check, settings)
                 for entry in self.matching(check):
