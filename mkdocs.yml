@@ -114,9 +114,11 @@ nav:
       - Scoreboard: scoreboard/index.md
       - PyTorch: scoreboard/torch.md
       - ONNX Runtime: scoreboard/onnxruntime.md
+      - JAX: scoreboard/jax.md
       - ONNX reference: scoreboard/onnx-reference.md
       - Paddle: scoreboard/paddle.md
       - Caffe2: scoreboard/caffe2.md
       - OpenCV: scoreboard/opencv.md
+      - OpenVINO: scoreboard/openvino.md
       - MLX: scoreboard/mlx.md
       - scoreboard/running.md

@@ -52,7 +52,7 @@ def render() -> dict[Path, str]:
         name: framework_page(ROWS[name], r) for name, r in measured.items()
     }
     return {
-        DOCS / "scoreboard" / f"{name}.md": "\n\n".join([NOTICE, *text]) + "\n"
+        DOCS / "scoreboard" / f"{name}.md": "\n\n".join([*text, NOTICE]) + "\n"
         for name, text in texts.items()
     }
 
@@ -69,6 +69,7 @@ def _index(measured: dict[str, Results]) -> list[str]:
     machines = sorted({_text(results["hardware"]) for results in measured.values()})
     on_gpu = any(ROWS[name].needs_gpu for name in measured)
     return [
+        "---\nhide: [toc]\n---",
         "# Scoreboard",
         "The default catalogue, run on real frameworks. Every failure is traced to a finding, with a script "
         "that shows it without opspec. One defect can fail many checks, so the counts are not a ranking.",
