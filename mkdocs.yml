@@ -121,4 +121,5 @@ nav:
       - OpenCV: scoreboard/opencv.md
       - OpenVINO: scoreboard/openvino.md
       - MLX: scoreboard/mlx.md
+      - tinygrad: scoreboard/tinygrad.md
       - scoreboard/running.md
