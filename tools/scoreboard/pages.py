@@ -69,15 +69,15 @@ def _index(measured: dict[str, Results]) -> list[str]:
     machines = sorted({_text(results["hardware"]) for results in measured.values()})
     on_gpu = any(ROWS[name].needs_gpu for name in measured)
     return [
-        "---\nhide: [toc]\n---",
+        "---\nhide: [navigation, toc]\n---",
         "# Scoreboard",
         "The default catalogue, run on real frameworks. Every failure is traced to a finding, with a script "
         "that shows it without opspec. One defect can fail many checks, so the counts are not a ranking.",
         _table(["Framework", *map(str.capitalize, COLUMNS), "Defects", "Allowances"], summary),
         "*Failed* includes crashes. *Unsupported* checks ask for what the framework does not offer. "
-        "*Waived* checks are left with nothing to tell by an allowance.",
+        "*Waived* checks are set aside by an allowance: most are invalid calls, under `unchecked-arguments`.",
         *(f"{ROWS[name].title}: {note}" for name in measured for note in _notes(ROWS[name], measured[name])),
-        f"Measured with one thread on: {'; '.join(machines)}. "
+        f"Measured on: {'; '.join(machines)}. "
         + "**GPUs were not measured.** " * (not on_gpu)
         + "[Run it yourself](running.md).",
         "## By operator",
