@@ -38,6 +38,9 @@ class Child:
         self.settings = settings
         if settings.target:
             self.command = [settings.python or sys.executable, worker.__file__, importable(settings.target)]
+            if settings.target == "reference" and not settings.python:
+                # Idle BLAS threads spin, on the core that the harness needs.
+                self.command[:0] = ["env", "OPENBLAS_NUM_THREADS=1"]
         else:
             try:
                 self.command = shlex.split(settings.exec or "") or [""]

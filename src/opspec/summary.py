@@ -1,8 +1,10 @@
 """A run, told to a person: a table, then the smallest failures."""
 
 import shlex
+import textwrap
 from collections import Counter
 from collections.abc import Iterator
+from typing import Any
 
 from opspec import CATALOGUE_VERSION
 from opspec.checks import Check
@@ -13,6 +15,7 @@ from opspec.settings import Settings
 
 FAILURE_LINES = 15
 _LISTED = 6
+_WRAPPED: dict[str, Any] = {"subsequent_indent": "  ", "break_on_hyphens": False}
 
 
 def summary(report: Report) -> str:
@@ -20,7 +23,7 @@ def summary(report: Report) -> str:
     failed = [result for result in results if result.outcome in BAD]
     counts = Counter(result.outcome for result in results)
     closing = [*_hints(failed), *_at_most(report.objections(), _LISTED)]
-    closing += [f"Allowances: {', '.join(report.allow)}"] if report.allow else []
+    closing += textwrap.wrap(f"Allowances: {', '.join(report.allow)}" * bool(report.allow), 110, **_WRAPPED)
     totals = ", ".join(f"{counts[outcome]:,} {outcome}" for outcome in OUTCOMES if counts[outcome])
     closing.append(f"{'FAILED' if report.status() else 'OK'}: {totals or 'no results'}")
     blocks = [_table(results), _unsupported(results), *_failures(failed, results, report.settings), closing]

@@ -34,6 +34,8 @@ ERRORS = (
 )
 MISSING = ("Could not find an implementation", "Dilation not supported", "quantization is not supported")
 
+_absent: dict[tuple, str] = {}  # Operators and types that it has said it has no kernel for.
+
 
 @lru_cache(maxsize=16)
 def _session(model: bytes, optimise: bool) -> onnxruntime.InferenceSession:
@@ -60,13 +62,20 @@ def _array(value: OrtValue) -> np.ndarray:
 
 
 def _run(model: ModelProto, feeds: onnx_model.Feeds) -> np.ndarray:
+    graph = model.graph
+    types = [value.type.tensor_type.elem_type for value in (*graph.input, *graph.output)]
+    kernel = (graph.name, *types, *(weights.data_type for weights in graph.initializer))
+    if kernel in _absent:
+        raise NotImplementedError(_absent[kernel])
     with refusals(*ERRORS, missing=MISSING):
-        # The graph passes double a session's cost, and swap a lone kernel only if its weights are constant.
-        session = _session(model.SerializeToString(), optimise=bool(model.graph.initializer))
-        if all(
-            v.type.tensor_type.elem_type != TensorProto.BFLOAT16
-            for v in (*model.graph.input, *model.graph.output)
-        ):
+        try:
+            # The graph passes double a session's cost, and swap a lone kernel only for constant weights.
+            session = _session(model.SerializeToString(), optimise=bool(graph.initializer))
+        except errors.NotImplemented as error:
+            if MISSING[0] in str(error):
+                _absent[kernel] = str(error).strip()
+            raise
+        if TensorProto.BFLOAT16 not in types:
             return session.run(["y"], feeds)[0]
         return _array(session.run_with_ort_values(["y"], {name: _value(a) for name, a in feeds.items()})[0])
 
