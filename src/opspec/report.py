@@ -77,7 +77,7 @@ class Report:
             "version": self.version,
             "allow": self.allow,
             "platform": f"{platform.platform()}, Python {platform.python_version()}",
-            "complete": len(self.by_check) == len(self.checks),
+            "complete": 0 < len(self.by_check) == len(self.checks),
             "counts": {outcome: counts[outcome] for outcome in OUTCOMES},
             "stale": self.stale,
             "results": [_entry(result) for result in self.results],

@@ -102,3 +102,13 @@ def test_no_child_outlives_the_run(project, ending):
     assert _wait_until(lambda: all(map(_ended, (project.folder / "pids").read_text().split())))
     if ending in (signal.SIGINT, signal.SIGTERM):
         assert (run.status, run.report["complete"], run.results["a"]["outcome"]) == (1, False, "passed")
+
+
+def test_a_run_that_is_stopped_while_the_target_loads_replaces_the_report(project):
+    assert project.check().report["complete"]
+    project.kernel("", top="open('loading', 'w'); time.sleep(600)")
+    process = project.start("check", "kernels.py", "--cases", "cases", "--report", "report.json")
+    assert _wait_until((project.folder / "loading").exists)
+    process.terminate()
+    run = project.finish(process)
+    assert (run.status, run.report["complete"], run.results) == (1, False, {})

@@ -27,12 +27,19 @@ def run(args: argparse.Namespace) -> int:
 def _directly(settings: Settings) -> int:
     """The plugin's run without pytest, whose work per test would take longer than most checks do."""
     from opspec import catalogue, summary
+    from opspec.protocol import Hello
     from opspec.report import Report
     from opspec.run import Run
+    from opspec.worker import PROTOCOL
 
     with Run(settings) as run:
         gc.disable()  # Loading makes a million objects that stay, and no garbage worth a search.
-        report = Report(run, catalogue.select(settings))
+        try:
+            report = Report(run, catalogue.select(settings))
+        except KeyboardInterrupt:  # No check ran, but an older report must not pass for this run's.
+            run.greeting = Hello(PROTOCOL)
+            Report(run, []).finish()
+            return 1
         gc.freeze()
         gc.enable()
         print(summary.heading(report), end="\n\n", flush=True)
