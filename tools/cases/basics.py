@@ -6,6 +6,7 @@ from math import prod
 
 import numpy as np
 
+from opspec.authoring.filling import integers
 from opspec.authoring.layers import (
     BIASES,
     COLUMNS,
@@ -21,7 +22,7 @@ from opspec.authoring.layers import (
     ranks_of,
     shapes_of,
 )
-from tools.cases.build import ALL, SINGLE, Case, Inputs, integers, make, peak_inputs
+from tools.cases.build import ALL, SINGLE, Case, Inputs, make, peak_inputs
 
 
 def basics(op: str) -> Iterator[Case]:

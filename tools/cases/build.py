@@ -9,9 +9,9 @@ from typing import Any, TypeVar
 import numpy as np
 
 from opspec import authoring
+from opspec.authoring.filling import integers
 from opspec.authoring.layers import Layer, attrs_of, describe, feature_clauses, formula_clause, shapes_of
-from opspec.schema import FLOATS, Formula
-from opspec.tensors import from_formula
+from opspec.schema import FLOATS
 
 T = TypeVar("T")
 Case = dict[str, Any]
@@ -37,22 +37,10 @@ class Dice:
         return options[self.below(len(options))]
 
 
-def integers(shape: Sequence[int], seed: int, low: int, high: int) -> np.ndarray:
-    return from_formula(Formula(seed=seed, low=low, high=high), tuple(shape)).copy()
-
-
 def integer_input(shape: Sequence[int], seed: int, low: int, high: int) -> dict[str, Any]:
     if prod(shape) <= _SPELLED_OUT:
         return authoring.tensor(integers(shape, seed, low, high))
     return authoring.formula(shape, seed, low, high)
-
-
-def reals(shape: Sequence[int], seed: int, dtype: str) -> np.ndarray:
-    """Values of either sign, from 1/2 to 4 in size, that use the dtype's whole significand."""
-    fraction = sum(integers(shape, seed + i, 1, 2**26 - 1) * 2.0 ** (-26 * i) for i in (1, 2))
-    scale = 2.0 ** (DIGITS[dtype] - 1)
-    significand = 1 + np.floor(fraction * scale) / scale
-    return significand * integers(shape, seed, -1, 1) * 2 ** (integers(shape, seed + 3, 1, 3) - 2)
 
 
 def peak_inputs(op: str, it: Layer, seed: int, peak: int) -> Inputs:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from opspec import authoring
-from opspec.authoring.filling import terms
+from opspec.authoring.filling import integers, reals, terms
 from opspec.authoring.layers import (
     BIASES,
     CONVOLUTIONS,
@@ -19,18 +19,7 @@ from opspec.authoring.layers import (
     shapes_of,
 )
 from opspec.tensors import float_info
-from tools.cases.build import (
-    ALL,
-    DIGITS,
-    Case,
-    Inputs,
-    in_turn,
-    integers,
-    make,
-    power_under,
-    ranged_inputs,
-    reals,
-)
+from tools.cases.build import ALL, DIGITS, Case, Inputs, in_turn, make, power_under, ranged_inputs
 
 _HALVES = ("float16", "bfloat16")
 

@@ -37,8 +37,9 @@ def require_within_limits(op: str, it: Layer) -> None:
     limits.work(op, shapes_of(op, it), OPERATORS[op].defaults(it.rank) | attrs_of(op, it))
 
 
-def _integers(shape: Sequence[int], seed: int, low: int, high: int) -> np.ndarray:
-    return from_formula(Formula(seed=seed, low=low, high=high), tuple(shape))
+def integers(shape: Sequence[int], seed: int, low: int, high: int) -> np.ndarray:
+    """A copy, since callers change it and the original is cached."""
+    return from_formula(Formula(seed=seed, low=low, high=high), tuple(shape)).copy()
 
 
 def integer_inputs(op: str, it: Layer, seed: int, dtype: str) -> Inputs:
@@ -51,9 +52,9 @@ def integer_inputs(op: str, it: Layer, seed: int, dtype: str) -> Inputs:
     for number, (name, shape) in enumerate(shapes_of(op, it).items(), seed):
         if name == "bias" and shape[0] <= _SPELLED_OUT_BIAS:
             # Even, because a long sum of ones is often even, and a dtype holds even numbers twice as far.
-            inputs[name] = tensor(2 * _integers(shape, number, -15, 15))
+            inputs[name] = tensor(2 * integers(shape, number, -15, 15))
         elif prod(shape) <= _SPELLED_OUT:
-            inputs[name] = tensor(_integers(shape, number, -peak, peak))
+            inputs[name] = tensor(integers(shape, number, -peak, peak))
         else:
             inputs[name] = formula(shape, number, -peak, peak)
     return inputs
@@ -61,10 +62,10 @@ def integer_inputs(op: str, it: Layer, seed: int, dtype: str) -> Inputs:
 
 def reals(shape: Sequence[int], seed: int, dtype: str) -> np.ndarray:
     """Values of either sign, from 1/2 to 4 in size, that use the dtype's whole significand."""
-    fraction = sum(_integers(shape, seed + i, 1, 2**26 - 1) * 2.0 ** (-26 * i) for i in (1, 2))
+    fraction = sum(integers(shape, seed + i, 1, 2**26 - 1) * 2.0 ** (-26 * i) for i in (1, 2))
     step = 2 * float_info(dtype)[0]
     significand = 1 + np.floor(fraction / step) * step
-    return significand * _integers(shape, seed, -1, 1) * 2 ** (_integers(shape, seed + 3, 1, 3) - 2)
+    return significand * integers(shape, seed, -1, 1) * 2 ** (integers(shape, seed + 3, 1, 3) - 2)
 
 
 def exact_case(op: str, id: str, it: Layer, dtypes: Sequence[str], why: str) -> tuple[dict | None, list[str]]:
