@@ -8,6 +8,7 @@ from opspec import UsageError, reference
 from opspec.bounds import Sums, growth
 from opspec.checks import Check
 from opspec.operators import OPERATORS
+from opspec.schema import FLOATS
 from opspec.tensors import bits_of, float_info
 
 UNCHECKED = "unchecked-arguments"
@@ -37,20 +38,16 @@ class Leeway:
 
     def accepts(self, got: np.ndarray, names: Iterable[str]) -> np.ndarray:
         accepted = np.zeros(got.shape, bool)
-        if self.check.op.kind == "sum" and self.check.result_dtype in (*_HALVES, "float32", "float64"):
-            return self._accepts_sum(got.astype(np.float64), list(names))
-        if self.check.op.kind not in ("conversion", "copy") or self.check.result_dtype[0] not in "bf":
+        if self.check.op.kind not in ("sum", "conversion", "copy") or self.check.result_dtype not in FLOATS:
             return accepted
+        if self.check.op.kind == "sum":
+            return self._accepts_sum(got.astype(np.float64), list(names))
         source = self.sums.inputs[self.check.op.operands[0].name]
         assert source is not None
         conversion = self.check.op.kind == "conversion"
         if "double-rounding" in names and conversion and source.dtype == np.float64 and got.itemsize == 2:
             accepted |= bits_of(got) == bits_of(reference.cast(source.astype(np.float32), got.dtype.name))
-        if (
-            "flush-to-zero" in names
-            and source.dtype.name[0] in "bf"
-            and "bool" not in (source.dtype, got.dtype)
-        ):
+        if "flush-to-zero" in names and source.dtype.name in FLOATS:
             normal = max(float_info(array.dtype.name)[2] for array in (source, got))
             size = np.abs((source if conversion else self.want).astype(np.float64))
             accepted |= (got.astype(np.float64) == 0) & (size > 0) & (size < normal)
