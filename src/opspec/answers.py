@@ -6,12 +6,13 @@ from pathlib import Path
 from opspec import UsageError, catalogue, protocol
 from opspec.operators import OPERATORS
 from opspec.protocol import HELLO, Hello, Reply, Request, Silence
+from opspec.routes import Route
 from opspec.settings import Settings
 
 _STALE = "the answers were made for other requests; export again, with the same cases and version"
 
 
-class Answers:
+class Answers(Route):
     def __init__(self, path: str, settings: Settings) -> None:
         # Without a handshake, every operator counts as offered.
         offered = {op: offer["parameters"] + offer["opt_in"] for op, offer in HELLO["operators"].items()}
@@ -44,12 +45,6 @@ class Answers:
     def hello(self) -> Hello:
         return self.greeting
 
-    def send(self, request: Request) -> None:
-        """It was sent by `opspec export`."""
-
     def receive(self, request: Request) -> Reply | Silence:
         found = self.replies.get(request["id"].rpartition("#")[0])
         return found[1] if found else Silence("failed", f"missing: no answer in {self.path}{self.unreadable}")
-
-    def close(self) -> None:
-        """There is nothing to end."""

@@ -2,18 +2,15 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
 
-from opspec import CATALOGUE_VERSION, UsageError, limits, yamlfile
-from opspec.checks import Check, Mistake, checks_of, work_of
+from opspec import CATALOGUE_VERSION, UsageError, casefile
+from opspec.checks import Check
 from opspec.operators import OPERATORS
-from opspec.schema import Case, CaseFile, Input
+from opspec.schema import OPT_IN_TAG
 from opspec.settings import Settings
-from opspec.yamlfile import Mapping, Misread
 
 _PACKAGE = Path(__file__).parent
 BUNDLED = _PACKAGE / "cases" if (_PACKAGE / "cases").is_dir() else _PACKAGE.parents[1] / "cases"
-OPT_IN_TAG = "exhaustive"
 
 
 def load(folder: str | None = None, ops: Iterable[str] = (), exhaustive: bool = True) -> list[Check]:
@@ -35,7 +32,7 @@ def load(folder: str | None = None, ops: Iterable[str] = (), exhaustive: bool = 
     checks: list[Check] = []
     firsts: dict[str, Check] = {}
     for path in paths:
-        for check in load_file(path, limited=folder is not None):
+        for check in casefile.load(path, bundled=folder is None):
             first = firsts.setdefault(check.case.id, check)
             if first.case is not check.case:
                 raise UsageError(f"{check.place}: duplicate id {check.case.id!r}, first at {first.place}")
@@ -47,73 +44,6 @@ def _is_case_file(path: Path, folder: str) -> bool:
     """Hidden files and folders are those of editors and tools. A broken link counts, so that it is told."""
     hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
     return path.suffix.lower() in (".yaml", ".yml") and not hidden and (path.is_file() or not path.exists())
-
-
-def load_file(path: Path, limited: bool = True) -> list[Check]:
-    """Without `limited`, time is saved on the limits on work: for files that are known to be within them."""
-    try:
-        document = yamlfile.read(path)
-        file = yamlfile.convert(document, CaseFile, document.line)
-        if file.op not in OPERATORS:
-            raise Misread(document.lines["op"], f"unknown operator {file.op!r}; see `opspec list`")
-        if len(file.tags) > limits.MAX_LIST:
-            raise Misread(document.lines["tags"], f"over the limit of {limits.MAX_LIST} tags")
-        checks: list[Check] = []
-        sequences: dict[str, list[list[Check]]] = {}
-        total_work = 0
-        for node in file.cases:
-            line = getattr(node, "line", document.lines["cases"])
-            case = _case(node, line)
-            case.tags += file.tags
-            try:
-                made = checks_of(case, OPERATORS[file.op])
-                work = work_of(made[0]) * len(made) if limited else 0
-            except Mistake as mistake:
-                raise Misread(_line_of(mistake, node, line), f"{case.id}: {mistake}") from None
-            total_work += work * (OPT_IN_TAG not in case.tags)
-            if total_work > limits.MAX_FILE_WORK:
-                limit = f"{limits.MAX_FILE_WORK:,} elements of work"
-                raise Misread(
-                    line, f"the cases up to here are over a file's limit of {limit}; split the file"
-                )
-            earlier = sequences.setdefault(case.sequence, []) if case.sequence else []
-            if len(earlier) == limits.MAX_SEQUENCE:
-                raise Misread(line, f"the sequence is over the limit of {limits.MAX_SEQUENCE} cases")
-            for check in made:
-                check.place = f"{path}:{line}"
-                check.prelude = [
-                    next((c for c in step if c.dtype == check.dtype), step[0]) for step in earlier
-                ]
-            earlier.append(made)
-            checks += made
-        return checks
-    except Misread as error:
-        raise error.at(path) from None
-
-
-def _case(node: Any, line: int) -> Case:
-    try:
-        return yamlfile.convert(node, Case, line)
-    except Misread:
-        if not isinstance(node, Mapping):
-            raise
-    # msgspec knows only one of YAML's ways to say null, and does not say which entry of a mapping is wrong.
-    for key in [key for key, value in node.items() if value in yamlfile.NULLS]:
-        del node[key]
-    if isinstance(inputs := node.get("inputs"), Mapping):
-        for name, tensor in inputs.items():
-            if tensor is None or tensor in yamlfile.NULLS:
-                inputs[name] = None
-            else:
-                yamlfile.convert(tensor, Input, inputs.lines[name])
-    return yamlfile.convert(node, Case, line)
-
-
-def _line_of(mistake: Mistake, node: Any, line: int) -> int:
-    for key in mistake.keys:
-        if isinstance(node, Mapping) and key in node:
-            node, line = node[key], node.lines[key]
-    return line
 
 
 def select(settings: Settings) -> list[Check]:

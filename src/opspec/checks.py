@@ -144,20 +144,18 @@ def _attribute(attribute: Attribute, text: Any) -> Any:
     except msgspec.ValidationError:
         wanted = {"int": "an integer", "ints": "a list of integers"}.get(attribute.kind, "text")
         raise Mistake(f"expected {wanted}", "attrs", attribute.name) from None
+    if isinstance(value, str):
+        return _dtype(value, "attrs", attribute.name) if attribute.kind == "dtype" else value
     items = value if isinstance(value, list) else [value]
-    if len(items) > limits.MAX_LIST or any(isinstance(n, int) and abs(n) >= 1 << 63 for n in items):
+    if len(items) > limits.MAX_LIST or max(map(abs, items), default=0) >= 1 << 63:
         raise Mistake(f"over the limit of {limits.MAX_LIST} integers of 64 bits", "attrs", attribute.name)
-    return _dtype(value, "attrs", attribute.name) if attribute.kind == "dtype" else value
-
-
-def _require_one(record: Input | Expect, *keys: str) -> None:
-    if len([key for key in keys if getattr(record, key) not in (None, False)]) != 1:
-        raise ValueError(f"give exactly one of {', '.join(keys)}")
+    return value
 
 
 def _read_input(tensor: Input, dtypes: list[str], name: str, parsed: dict[str, np.ndarray]) -> None:
     limits.require_size(tensor.shape)
-    _require_one(tensor, "data", "bits", "formula", "patterns")
+    if (tensor.data, tensor.bits, tensor.formula, tensor.patterns).count(None) != 3:
+        raise ValueError("give exactly one of data, bits, formula, patterns")
     if tensor.data is not None:
         parsed[name] = tensors.parse_numbers(tensor.data, tensor.shape)
         tensors.require_held(parsed[name], dtypes)
@@ -173,7 +171,8 @@ def _read_input(tensor: Input, dtypes: list[str], name: str, parsed: dict[str, n
 
 def _read_expect(expect: Expect, op: Operator, dtypes: list[str], parsed: dict[str, np.ndarray]) -> None:
     limits.require_size(expect.shape)
-    _require_one(expect, "data", "bits", "digest", "bits_digest", "refused")
+    if (expect.data, expect.bits, expect.digest, expect.bits_digest, expect.refused or None).count(None) != 4:
+        raise ValueError("give exactly one of data, bits, digest, bits_digest, refused")
     if expect.bound is not None and (expect.data is None or op.kind not in ("sum", "values")):
         raise ValueError("a bound goes with `data`, and only for an operator that is not compared by bits")
     if expect.refused:

@@ -22,7 +22,7 @@ class TooLarge(ValueError):
 
 
 def require_size(shape: Sequence[int] | None) -> None:
-    if shape and prod(n or 1 for n in shape) > MAX_ELEMENTS:
+    if shape and prod(filter(None, shape)) > MAX_ELEMENTS:
         raise TooLarge(f"the shape {list(shape)} is over the limit of {MAX_ELEMENTS:,} elements")
 
 

@@ -8,14 +8,20 @@ import signal
 import subprocess
 import sys
 import time
+from dataclasses import dataclass
 from subprocess import DEVNULL, PIPE
-
-from opspec.protocol import Silence
+from typing import Literal
 
 _CHUNK = 1 << 17
 _PIPE = 1 << 20  # Most requests fit, so the child reads on while we judge.
 _TELLING = re.compile(r"^opspec: |^SUMMARY: \w+Sanitizer")
 _NOISE = re.compile(r"^\s*$|worker\.py|^Extension modules|^Fatal Python error|most recent call")
+
+
+@dataclass
+class NoReply(Exception):
+    outcome: Literal["failed", "crashed", "timeout"]
+    message: str
 
 
 class Process:
@@ -31,33 +37,41 @@ class Process:
         self.pipes = [pipe for pipe in (self.child.stdin, self.child.stdout, self.child.stderr) if pipe]
         self.stdin, self.stdout, self.stderr = (pipe.fileno() for pipe in self.pipes)
         os.set_blocking(self.stdin, False)
-        self.open, self.echo, self.awaited = [self.stdout, self.stderr], echo, False
+        self.open, self.echo = [self.stdout, self.stderr], echo
         self.unsent, self.unread, self.printed = bytearray(), bytearray(), b""
 
-    def send(self, line: bytes) -> None:
-        """Start writing, and return at once: `receive` writes the rest."""
-        self.unsent += line + b"\n"
-        self.awaited = True
+    def send(self, data: bytes) -> None:
+        """Start writing, and return at once. The rest is written while we wait for replies."""
+        self.unsent += data
         self._write()
 
-    def receive(self, timeout: float, limit: int, alone: bool) -> bytes | Silence:
-        """The next line. If it must come `alone`, then with whatever follows it, which spoils it."""
-        line, searched, deadline = self.unread, 0, time.monotonic() + timeout
-        while (end := line.find(b"\n", searched) + 1) == 0 or line[:end].isspace():
-            del line[:end]
-            searched = 0 if end else len(line)
-            if searched > limit:
-                return Silence("failed", f"oversized reply: over {limit:,} bytes, far more than is needed")
-            if not end and (silence := self._wait(deadline, timeout)):
-                return silence
-        taken = bytes(line if alone else line[:end])
-        del line[: len(taken)]
-        if alone:
-            self.printed, self.awaited = b"", False
+    def line(self, timeout: float, limit: int) -> bytes:
+        """The next line that is not blank."""
+        unread, searched, deadline = self.unread, 0, time.monotonic() + timeout
+        while (end := unread.find(b"\n", searched) + 1) == 0 or unread[:end].isspace():
+            del unread[:end]
+            searched = 0 if end else len(unread)
+            _require_within(searched, limit)
+            if not end:
+                self._wait(deadline, timeout)
+        return self.take(end, timeout, end)
+
+    def take(self, count: int, timeout: float, limit: int) -> bytes:
+        _require_within(count, limit)
+        deadline = time.monotonic() + timeout
+        while len(self.unread) < count:
+            self._wait(deadline, timeout)
+        taken = bytes(memoryview(self.unread)[:count])
+        del self.unread[:count]
         return taken
 
-    def _wait(self, deadline: float, timeout: float) -> Silence | None:
-        """Until there is more to read, or there will be no more."""
+    def rest(self) -> bytes:
+        """Whatever else has come, once no reply is due. What was printed so far explains no later crash."""
+        rest, self.unread, self.printed = bytes(self.unread), bytearray(), b""
+        return rest
+
+    def _wait(self, deadline: float, timeout: float) -> None:
+        """Until there is more to read."""
         line = self.unread
         while time.monotonic() < deadline:
             # Asked before the pipes are, so that what it wrote before its end is still read.
@@ -70,17 +84,17 @@ class Process:
                 self._keep_printed()
             if self.stdout in readable:
                 line += self._read(self.stdout)
-                return None
+                return
             if ended and not readable:
                 cut = f", its reply cut short after {len(line):,} bytes" if line else ""
-                return Silence("crashed", f"{self._ending()}{cut}{self._last_words()}")
+                raise NoReply("crashed", f"{self._ending()}{cut}{self._last_words()}")
         cut = f"; {len(line):,} bytes came, but no end of line" if line else ""
-        return Silence("timeout", f"no reply within {timeout:g} s{cut}{self._last_words()}")
+        raise NoReply("timeout", f"no reply within {timeout:g} s{cut}{self._last_words()}")
 
-    def close(self, at_once: bool) -> None:
+    def close(self, idle: bool) -> None:
         """An idle child gets a moment to end by itself, as coverage tools and sanitizers need."""
         self.pipes[0].close()
-        deadline = time.monotonic() + (0 if at_once or self.awaited else 2)
+        deadline = time.monotonic() + (2 if idle else 0)
         while self.child.poll() is None and time.monotonic() < deadline:
             if select.select(self.open[-1:] if self.stderr in self.open else [], [], [], 0.005)[0]:
                 self._keep_printed()
@@ -120,3 +134,8 @@ class Process:
         lines = self.printed.decode(errors="replace").splitlines()
         telling = list(filter(_TELLING.search, lines)) or [line for line in lines if not _NOISE.search(line)]
         return "".join(f"\n{line.strip()[:300]}" for line in telling[-3:])
+
+
+def _require_within(size: int, limit: int) -> None:
+    if size > limit:
+        raise NoReply("failed", f"oversized reply: over {limit:,} bytes, far more than is needed")

@@ -1,9 +1,8 @@
 """The messages of the protocol. docs/reference/protocol.md describes them."""
 
-import binascii
 import hashlib
 from math import prod
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 import numpy as np
@@ -56,6 +55,8 @@ class Reply(msgspec.Struct):
     result: Tensor | None = None
     message: str = ""
     clause: str = ""
+    #: From our own worker: so many bytes follow the line, and are the result's data.
+    raw: Annotated[int, msgspec.Meta(ge=0)] = 0
 
 
 class Silence(msgspec.Struct):
@@ -63,6 +64,18 @@ class Silence(msgspec.Struct):
 
     outcome: Literal["failed", "crashed", "timeout"]
     message: str
+
+
+def encode(message: dict[str, Any], raw: bool = False) -> bytes:
+    """A line, with data in base64. With `raw`, each `data` is a count of bytes, which follow the line."""
+    following: list[memoryview] = []
+
+    def counted(data: np.ndarray) -> int:
+        following.append(data.data)
+        return data.size
+
+    line = msgspec.json.encode(message, enc_hook=counted if raw else np.ndarray.tobytes)
+    return b"".join([line, b"\n", *following])
 
 
 def read_hello(line: bytes | str, source: str) -> Hello:
@@ -101,10 +114,10 @@ def request(check: Check) -> Request:
         if given and array is not None:
             tensor = {"dtype": given.dtype or check.dtype, "shape": given.shape}
             tensor |= tensors.layout(given.view, given.shape)
-            data = array.tobytes()
+            data = array.reshape(-1).view(np.uint8)
             digest.update(msgspec.json.encode([name, tensor]))
-            digest.update(data)
-            inputs[name] = {**tensor, "data": binascii.b2a_base64(data, newline=False).decode()}
+            digest.update(data.data)
+            inputs[name] = {**tensor, "data": data}
     call = {"id": f"{check.id}#{digest.hexdigest()[:12]}", "op": check.op.name, "attrs": check.attrs}
     return {**call, "inputs": inputs, "out": buffer} | (
         {"in_place": check.op.in_place} if check.op.in_place else {}

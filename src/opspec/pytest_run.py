@@ -10,6 +10,7 @@ import pytest
 from opspec import UsageError, catalogue, summary
 from opspec.checks import Check
 from opspec.judge import Result
+from opspec.output import printable
 from opspec.protocol import Tensor
 from opspec.report import Report
 from opspec.run import Run
@@ -111,9 +112,7 @@ class CheckItem(pytest.Item):
         fields = (self.check.id, result.outcome, result.message, result.clause, tensor, result.cleared_by)
         self.packed = msgspec.to_builtins(fields)
         if report.fails(result):
-            pytest.fail(
-                "\n".join(map(summary.printable, summary.failure(result, report.settings))), pytrace=False
-            )
+            pytest.fail("\n".join(map(printable, summary.failure(result, report.settings))), pytrace=False)
         if result.outcome == "known":
             pytest.xfail(result.message.partition("\n")[0])
         if result.outcome != "passed":

@@ -1,7 +1,6 @@
 """What a run comes to: its exit status, and the files that it writes."""
 
 import json
-import os
 import platform
 from collections import Counter
 from pathlib import Path
@@ -11,6 +10,7 @@ from opspec import __version__
 from opspec.checks import Check
 from opspec.judge import BAD, OUTCOMES, Result
 from opspec.known import Known, updated_list
+from opspec.output import write_atomically
 from opspec.run import Run
 
 
@@ -59,12 +59,11 @@ class Report:
         settings, results = self.settings, self.results
         self.stale = self.known.stale(results, settings)
         if settings.report:
-            write_atomically(settings.report, json.dumps(self._document(), indent=1) + "\n")
+            write_atomically(Path(settings.report), json.dumps(self._document(), indent=1) + "\n")
         if settings.write_known:
             failing = [result for result in results if self.fails(result) or result.outcome == "known"]
-            write_atomically(
-                settings.write_known, updated_list(settings.write_known, results, failing, settings)
-            )
+            listed = updated_list(settings.write_known, results, failing, settings)
+            write_atomically(Path(settings.write_known), listed)
 
     def _document(self) -> dict[str, Any]:
         counts = Counter(result.outcome for result in self.results)
@@ -94,16 +93,3 @@ def _entry(result: Result) -> dict[str, Any]:
     details = {"message": result.message, "clauses": clauses, "cleared_by": result.cleared_by}
     entry = {"id": result.check.id, "op": result.check.op.name, "outcome": result.outcome}
     return entry | {key: value for key, value in details.items() if value}
-
-
-def write_atomically(path: str, text: str) -> None:
-    target = Path(path).resolve()
-    if Path(path).exists() and not Path(path).is_file():  # Such as /dev/stdout, which must not be replaced.
-        Path(path).write_text(text, "utf-8")
-        return
-    draft = target.with_name(f".{target.name}.{os.getpid()}")
-    try:
-        draft.write_text(text, "utf-8")
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -1,5 +1,6 @@
-"""The ways to reach an implementation. Each has hello, send, receive and close."""
+"""The live ways to reach an implementation: a child process, or this one."""
 
+import copy
 import json
 import shlex
 import sys
@@ -11,11 +12,30 @@ from typing import Any
 import msgspec
 
 from opspec import UsageError, protocol, worker
-from opspec.process import Process
+from opspec.process import NoReply, Process
 from opspec.protocol import HELLO, Hello, Reply, Request, Silence
 from opspec.settings import BUNDLED_TARGETS, Settings
 
 _LEAST_LOAD_SECONDS = 30
+
+
+class Route:
+    """Each request is announced by `send`, and its reply is asked for later, in the same order."""
+
+    #: How far the announcements may run ahead, in tensor elements.
+    ahead = 0
+
+    def hello(self) -> Hello:
+        raise NotImplementedError
+
+    def send(self, request: Request) -> None:
+        pass
+
+    def receive(self, request: Request) -> Reply | Silence:
+        raise NotImplementedError
+
+    def close(self) -> None:
+        pass
 
 
 def importable(target: str) -> str:
@@ -31,82 +51,101 @@ def importable(target: str) -> str:
     return target
 
 
-class Child:
-    """A child process, started afresh after anything that leaves its state in doubt."""
+def _command(settings: Settings) -> list[str]:
+    if not settings.target:
+        try:
+            return shlex.split(settings.exec or "") or [""]
+        except ValueError as error:
+            raise UsageError(f"--exec: {error}") from None
+    # Idle BLAS threads spin, on the core that the harness needs. A user's threads are not ours to limit.
+    one_thread = ["env", "OPENBLAS_NUM_THREADS=1"] * (settings.target == "reference" and not settings.python)
+    return [*one_thread, settings.python or sys.executable, worker.__file__, importable(settings.target)]
+
+
+class Child(Route):
+    """A child process, started afresh after anything that leaves its state in doubt.
+
+    Our own worker takes requests as fast as they fit, with raw data. Another program gets one at a time.
+    """
+
+    ahead = 1_000_000
 
     def __init__(self, settings: Settings) -> None:
-        self.settings = settings
-        if settings.target:
-            self.command = [settings.python or sys.executable, worker.__file__, importable(settings.target)]
-            if settings.target == "reference" and not settings.python:
-                # Idle BLAS threads spin, on the core that the harness needs.
-                self.command[:0] = ["env", "OPENBLAS_NUM_THREADS=1"]
-        else:
-            try:
-                self.command = shlex.split(settings.exec or "") or [""]
-            except ValueError as error:
-                raise UsageError(f"--exec: {error}") from None
-        self.queue: deque[Request] = deque()
-        self.written = 0  # How many at the head of the queue the process has been given.
+        self.settings, self.command, self.ours = settings, _command(settings), bool(settings.target)
+        self.waiting: deque[Request] = deque()
+        self.written: deque[Request] = deque()
         self.process: Process | None = self._start()
+        self.ready = False  # Whether the process has answered the handshake.
 
     def _start(self) -> Process:
         try:
             process = Process(self.command, self.settings.show_output)
         except OSError as error:
             raise UsageError(f"cannot run {self.command[0]!r}: {error.strerror}") from None
-        process.send(msgspec.json.encode(HELLO))
+        process.send(protocol.encode(HELLO))
         return process
 
     def hello(self) -> Hello:
         self.process = self.process or self._start()
-        line = self.process.receive(max(self.settings.timeout, _LEAST_LOAD_SECONDS), 1 << 20, alone=True)
-        if isinstance(line, Silence):
-            raise UsageError(f"{self.settings.implementation} does not load: {line.message}")
-        return protocol.read_hello(line, self.settings.implementation)
+        try:
+            line = self.process.line(max(self.settings.timeout, _LEAST_LOAD_SECONDS), 1 << 20)
+        except NoReply as error:
+            raise UsageError(f"{self.settings.implementation} does not load: {error.message}") from None
+        self.ready = True
+        return protocol.read_hello(line + self.process.rest(), self.settings.implementation)
 
     def send(self, request: Request) -> None:
-        self.queue.append(request)
+        self.waiting.append(request)
         self._feed()
 
     def _feed(self) -> None:
-        """Our own worker takes requests as fast as they fit; another program gets one at a time."""
-        most = len(self.queue) if self.settings.target else min(len(self.queue), 1)
-        while self.process and self.written < most and not (self.written and self.process.unsent):
-            self.process.send(msgspec.json.encode(self.queue[self.written]))
-            self.written += 1
+        while self.process and self.waiting and (not self.written or (self.ours and not self.process.unsent)):
+            self.written.append(self.waiting.popleft())
+            self.process.send(protocol.encode(self.written[-1], raw=self.ours))
 
     def receive(self, request: Request) -> Reply | Silence:
-        while self.queue[0] is not request:  # The other calls of a check that crashed.
-            self.queue.popleft()
-        reply = self._reply(request)
+        if self.process is None:
+            while self.waiting[0] is not request:  # The other calls of a check that crashed.
+                self.waiting.popleft()
+        try:
+            reply = self._reply(request)
+        except NoReply as error:
+            reply = Silence(error.outcome, error.message)
+        except UsageError as error:
+            reply = Silence("crashed", f"on a restart, {error}")
         if isinstance(reply, Silence):
             self.close()
-        self.queue.popleft()
-        self.written = max(self.written - 1, 0)
-        self._feed()
+            self.waiting.popleft()
+        else:
+            self.written.popleft()
+            self._feed()
         return reply
 
     def _reply(self, request: Request) -> Reply | Silence:
-        try:
-            if self.process is None:
-                self.hello()
-        except UsageError as error:
-            return Silence("crashed", f"on a restart, {error}")
+        if self.process is None:
+            self.hello()
         assert self.process
         self._feed()
-        limit = (4 << 20) + 24 * prod(request["out"]["shape"])
-        line = self.process.receive(self.settings.timeout, limit, alone=self.written == 1)
-        return line if isinstance(line, Silence) else protocol.read_reply(line, request["id"])
+        limit, timeout = (4 << 20) + 24 * prod(request["out"]["shape"]), self.settings.timeout
+        line = self.process.line(timeout, limit)
+        # With one request out, whatever follows the reply is the program's mistake, and spoils it.
+        reply = protocol.read_reply(line if self.ours else line + self.process.rest(), request["id"])
+        if self.ours and isinstance(reply, Reply) and reply.result:
+            reply.result.data = self.process.take(reply.raw, timeout, limit)
+        if self.ours and len(self.written) == 1:
+            self.process.rest()
+        return reply
 
     def close(self) -> None:
         process, self.process = self.process, None
         if process:
-            process.close(at_once=self.written > 0)
-        self.written = 0
+            process.close(idle=self.ready and not self.written)
+        self.waiting.extendleft(reversed(self.written))
+        self.written.clear()
+        self.ready = False
 
 
-class InProcess:
+class InProcess(Route):
     """The worker without its process: a debugger can stop in the kernel, and a crash ends the run."""
 
     def __init__(self, target: Any) -> None:
@@ -122,16 +161,12 @@ class InProcess:
     def hello(self) -> Hello:
         return self.greeting
 
-    def send(self, request: Request) -> None:
-        """The call waits for `receive`, so that none is made after the run has stopped."""
-
     def receive(self, request: Request) -> Reply | Silence:
         try:
-            # A copy, as the worker would get: the kernel may change a list that it is handed.
-            reply = self.worker.answer(msgspec.json.decode(msgspec.json.encode(request)))
+            # The kernel may change a list that it is handed.
+            attrs = {name: copy.copy(value) for name, value in request["attrs"].items()}
+            return msgspec.convert(self.worker.answer({**request, "attrs": attrs}), Reply)
         except SystemExit as error:
             return Silence("crashed", f"exited with status {error.code}")
-        return protocol.read_reply(json.dumps(reply))
-
-    def close(self) -> None:
-        """There is nothing to end."""
+        except msgspec.ValidationError as error:
+            return Silence("failed", f"malformed reply ({error})")

@@ -9,13 +9,13 @@ from opspec.answers import Answers
 from opspec.checks import Check
 from opspec.judge import BAD, Result, judge
 from opspec.protocol import Hello, Reply, Request, Silence
-from opspec.routes import Child, InProcess
+from opspec.routes import Child, InProcess, Route
 from opspec.settings import Settings
 
 # A request, and the check that it is for: the one being run, or an earlier step of its sequence.
 Call = tuple[Check, Request]
 
-_LEAST_LOAD, _MOST_LOAD = 3_000, 300_000  # In elements: up to 100 small checks are queued, or two large ones.
+_LEAST_LOAD = 5_000  # What a check counts for in a queue, beside its elements.
 _WORST_FIRST = ("crashed", "timeout", "failed", "waived", "passed", "unsupported")
 
 
@@ -25,7 +25,7 @@ class Run:
     def __init__(self, settings: Settings, module: Any = None) -> None:
         self.settings = settings
         self.allowed = allowances.per_operator(settings.allow)
-        self.route: Child | InProcess | Answers
+        self.route: Route
         if settings.answers:
             self.route = Answers(settings.answers, settings)
         elif module is not None or settings.in_process:
@@ -54,16 +54,16 @@ class Run:
         return sorted({*self.settings.allow, *self.hello.allow})
 
     def results(self, checks: Iterable[Check]) -> Iterator[Result]:
-        """A child's requests are queued some checks ahead, so that it works while we encode and judge."""
+        """Requests are sent some checks ahead, so that a child works while we encode and judge."""
         queued: deque[tuple[Check, list[Call]]] = deque()
         load = 0
         try:
             for check in checks:
                 queued.append((check, self._calls(check)))
                 load += check.size + _LEAST_LOAD
-                for _, request in queued[-1][1] if self._queues else ():
+                for _, request in queued[-1][1]:
                     self.route.send(request)
-                while len(queued) > 1 and (load > _MOST_LOAD or not self._queues):
+                while len(queued) > 1 and load > self.route.ahead:
                     load -= queued[0][0].size + _LEAST_LOAD
                     yield self._verdict(*queued.popleft())
             while queued:
@@ -72,10 +72,6 @@ class Run:
             if queued:
                 self.route.close()  # Its next replies would be taken for other checks'.
             raise
-
-    @property
-    def _queues(self) -> bool:
-        return isinstance(self.route, Child)
 
     def _not_sent(self, check: Check) -> Result | None:
         takes = self.hello.operators.get(check.op.name)
@@ -106,8 +102,6 @@ class Run:
         """The replies for the check itself, each with its number among the repeats."""
         attempts: Counter[str] = Counter()
         for step, request in calls:
-            if not self._queues:
-                self.route.send(request)
             reply = self.route.receive(request)
             if isinstance(reply, Silence):
                 self.fatal.add(step)

@@ -7,13 +7,14 @@ from msgspec import Meta, Struct
 FLOATS = ("float16", "bfloat16", "float32", "float64")
 DTYPES = (*FLOATS, "int8", "uint8", "int16", "uint16", "int32", "int64", "bool")
 MAX_ELEMENTS = 1 << 24
+OPT_IN_TAG = "exhaustive"
 
 Shape = Annotated[list[Annotated[int, Meta(ge=0, le=MAX_ELEMENTS)]], Meta(max_length=8)]
 View = Literal["transposed", "channels-last", "stepped", "padded-rows", "offset"]
 Numbers = Annotated[Any, Meta(description="Numbers in row-major order, as text or as a list")]
 Hex = Annotated[Any, Meta(description="Bit patterns in hexadecimal")]
 Digest = Annotated[str, Meta(pattern="^[0-9a-fA-F]{64}$", description="SHA-256")]
-Whole = Annotated[int, Meta(ge=-(1 << 31), lt=1 << 31)]
+Whole = Annotated[int, Meta(gt=-(1 << 31), lt=1 << 31)]
 
 
 class Record(Struct, forbid_unknown_fields=True, kw_only=True, omit_defaults=True):

@@ -10,6 +10,7 @@ from opspec import CATALOGUE_VERSION
 from opspec.checks import Check
 from opspec.judge import BAD, OUTCOMES, Result
 from opspec.operators import OPERATORS
+from opspec.output import printable
 from opspec.report import Report, clauses_of
 from opspec.settings import Settings
 
@@ -28,11 +29,6 @@ def summary(report: Report) -> str:
     closing.append(f"{'FAILED' if report.status() else 'OK'}: {totals or 'no results'}")
     blocks = [_table(results), _unsupported(results), *_failures(failed, results, report.settings), closing]
     return "\n\n".join("\n".join(map(printable, block)) for block in blocks if block)
-
-
-def printable(line: str) -> str:
-    """Ids and messages come from users: no control character of theirs may reach a terminal."""
-    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in line)
 
 
 def failure(result: Result, settings: Settings, diagnosis: list[str] | None = None) -> list[str]:

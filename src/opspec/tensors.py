@@ -100,17 +100,18 @@ def _require_range(low: int, high: int, negated: bool, *dtypes: str) -> None:
 @lru_cache(maxsize=4)  # A case asks once for each of its dtypes.
 def from_formula(formula: Formula, shape: tuple[int, ...]) -> np.ndarray:
     h = np.arange(prod(shape), dtype=np.uint32)
-    h += np.uint32(formula.seed * 0x9E3779B9 % 2**32)
+    h += formula.seed * 0x9E3779B9 % 2**32
     for multiplier in (0x85EBCA6B, 0xC2B2AE35):
         h ^= h >> 16
-        h *= np.uint32(multiplier)
+        h *= multiplier
     h ^= h >> 16
     spans_zero = formula.low <= 0 <= formula.high
-    count = np.uint32(formula.high - formula.low + 1 - spans_zero)
+    count = formula.high - formula.low + 1 - spans_zero
     h -= h // count * count  # NumPy vectorises a division, but not a remainder.
+    values = h.view(np.int32).reshape(shape)
+    values += formula.low
     if spans_zero:
-        h += h >= -formula.low
-    values = np.add(h, formula.low, dtype=np.float64).reshape(shape)
+        values += values >= 0
     if formula.fall is not None:
         np.moveaxis(values, formula.fall, 0)[shape[formula.fall] // 2 :] *= -1
     return values

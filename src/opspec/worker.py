@@ -21,7 +21,7 @@ import os
 import re
 import sys
 import traceback
-from typing import Any, Callable
+from typing import Any, BinaryIO, Callable
 
 import numpy as np
 
@@ -30,6 +30,7 @@ with contextlib.suppress(ImportError):
 
 PROTOCOL = 1
 HERE = os.path.dirname(os.path.realpath(__file__))
+ADAPTERS = os.path.join(HERE, "adapters")
 LIBRARY = re.compile(r"\.(so(\.\d+)*|dylib)$")
 
 # Bit patterns for: around an input, around `out`, and inside `out` as "nan" and as "finite". The NaNs are
@@ -138,9 +139,8 @@ class Worker:
         if takes is None:
             return {"status": "unsupported", "message": f"no function {request['op']}"}
         tensors = {name: t for name, t in request["inputs"].items() if t is not None}
-        if "ml_dtypes" not in sys.modules and "bfloat16" in [
-            t["dtype"] for t in (*tensors.values(), request["out"])
-        ]:
+        described = (*tensors.values(), request["out"])
+        if "ml_dtypes" not in sys.modules and any(tensor["dtype"] == "bfloat16" for tensor in described):
             return {"status": "unsupported", "message": "bfloat16 needs the package ml_dtypes"}
         if "out" in takes:
             tensors["out"] = request["out"]
@@ -169,7 +169,7 @@ class Worker:
         if name == "out":
             buffer.fill(poison(tensor["dtype"], tensor.get("fill", "nan")))
         else:
-            data = np.frombuffer(binascii.a2b_base64(tensor["data"]), buffer.words.dtype)
+            data = np.frombuffer(tensor["data"], buffer.words.dtype)
             buffer.fill(data.reshape(tensor["shape"]))
         return buffer
 
@@ -206,11 +206,8 @@ def _invoke(function: Callable, arguments: dict) -> tuple[np.ndarray | None, dic
         return None, _error(f"returned something that is no array: {_describe(error)}")
     if result.dtype.hasobject or not result.dtype.isnative:
         return None, _error(f"returned {type(returned).__name__} ({result.dtype}), not an array of numbers")
-    data = binascii.b2a_base64(result.tobytes(), newline=False).decode()
-    return result, {
-        "status": "ok",
-        "result": {"dtype": _name(result.dtype), "shape": result.shape, "data": data},
-    }
+    tensor = {"dtype": _name(result.dtype), "shape": result.shape, "data": result.tobytes()}
+    return result, {"status": "ok", "result": tensor}
 
 
 @functools.lru_cache(maxsize=None)  # NumPy works the name out anew each time.
@@ -229,10 +226,11 @@ def _error(message: str, clause: str = "") -> dict:
 
 
 def _describe(error: BaseException) -> str:
-    frames = [f for f in traceback.extract_tb(error.__traceback__)[1:] if not f.filename.startswith("<")]
+    frames = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
+    frames = [(file, line) for file, line in frames[1:] if not file.startswith("<")]
     # Where a bundled adapter raised it, the place would only be our own.
-    ours = any(frame.filename.startswith(os.path.join(HERE, "adapters")) for frame in frames)
-    place = f" ({os.path.basename(frames[-1].filename)}:{frames[-1].lineno})" if frames and not ours else ""
+    ours = any(file.startswith(ADAPTERS) for file, _ in frames)
+    place = f" ({os.path.basename(frames[-1][0])}:{frames[-1][1]})" if frames and not ours else ""
     return f"{type(error).__name__}: {str(error)[:2000]}{place}"
 
 
@@ -265,6 +263,20 @@ def start(target: str, hello: dict) -> tuple[Worker | None, dict]:
         return None, {"protocol": PROTOCOL, "error": _describe(error)}
 
 
+def serve(worker: Worker, request: dict, stream: BinaryIO) -> tuple[dict, bytes]:
+    """The reply to a request as it came, and the bytes that are to follow the reply's line."""
+    tensors = list(filter(None, request["inputs"].values()))
+    raw = isinstance(tensors[0]["data"], int)  # From opspec itself: base64 takes longer than most kernels.
+    for tensor in tensors:
+        tensor["data"] = stream.read(tensor["data"]) if raw else binascii.a2b_base64(tensor["data"])
+    reply = worker.answer(request)
+    if "result" not in reply:
+        return reply, b""
+    data = reply["result"]["data"]
+    reply["result"]["data"] = "" if raw else binascii.b2a_base64(data, newline=False).decode()
+    return ({**reply, "raw": len(data)}, data) if raw else (reply, b"")
+
+
 def main(target: str) -> None:
     # Take the protocol's two streams away from the implementation, native code included.
     requests, replies = os.fdopen(os.dup(0), "rb", 1 << 16), os.fdopen(os.dup(1), "wb")
@@ -274,14 +286,11 @@ def main(target: str) -> None:
     faulthandler.enable(all_threads=False)
     # Bundled targets come from beside this file, even where opspec is not installed.
     sys.path[:] = [entry for entry in sys.path if os.path.realpath(entry) != HERE]
-    if os.path.isdir(os.path.join(HERE, "adapters")):
+    if os.path.isdir(ADAPTERS):
         _import_file("opspec", os.path.join(HERE, "__init__.py"))
 
-    def send(reply: dict) -> None:
-        # Base64 needs no escaping, so the JSON encoder need not read it.
-        data = reply["result"].pop("data") if "result" in reply else None
-        line = json.dumps(reply) if data is None else f'{json.dumps(reply)[:-2]}, "data": "{data}"}}}}'
-        replies.write(line.encode() + b"\n")
+    def send(reply: dict, following: bytes = b"") -> None:
+        replies.writelines([json.dumps(reply).encode(), b"\n", following])
         replies.flush()
 
     worker, hello = start(target, json.loads(requests.readline()))
@@ -290,7 +299,7 @@ def main(target: str) -> None:
         sys.exit(2)
     gc.freeze()  # What the implementation imported stays, so the collector need not search it.
     for line in requests:
-        send(worker.answer(json.loads(line)))
+        send(*serve(worker, json.loads(line.decode()), requests))
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ Every scalar stays text until a record asks for a number, so `1e-5`, `-0` and `0
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -13,6 +13,7 @@ import msgspec
 import yaml
 
 from opspec import UsageError
+from opspec.output import printable
 
 FORMAT = 1
 MAX_BYTES = 4 << 20
@@ -37,9 +38,19 @@ class Misread(Exception):
         self.line, self.cause = line, cause
 
     def at(self, path: Path) -> UsageError:
-        """The cause may quote the file, so it is kept short, and no control character reaches a terminal."""
-        cause = "".join(c if c.isprintable() else repr(c)[1:-1] for c in str(self.cause)[:_CAUSE_LENGTH])
-        return UsageError(f"{path}:{self.line}: {cause}")
+        """The cause may quote the file, so it is kept short."""
+        return UsageError(f"{path}:{self.line}: {printable(str(self.cause)[:_CAUSE_LENGTH])}")
+
+
+def line_of(node: Any, keys: Iterable[str], line: int) -> int:
+    """The line that the keys lead to from a node on `line`, as far as they lead."""
+    for key in keys:
+        if isinstance(node, Mapping) and key in node:
+            node, line = node[key], node.lines[key]
+        elif isinstance(node, list) and key.isdigit():
+            node = node[int(key)]
+            line = getattr(node, "line", line)
+    return line
 
 
 def read(path: Path) -> Mapping:
@@ -58,10 +69,8 @@ def read(path: Path) -> Mapping:
     if not isinstance(document, Mapping) or not isinstance(document.get("format"), str):
         raise Misread(1, f"expected a mapping that starts with `format: {FORMAT}`")
     if document["format"] != str(FORMAT):
-        cause = (
-            f"format {document['format']} is unknown: this opspec reads format {FORMAT}; a newer may read it"
-        )
-        raise Misread(document.lines["format"], cause)
+        cause = f"is unknown: this opspec reads format {FORMAT}; a newer may read it"
+        raise Misread(document.lines["format"], f"format {document['format']} {cause}")
     return document
 
 
@@ -81,17 +90,11 @@ def convert(node: Any, record: type[T], line: int) -> T:
     except msgspec.ValidationError as error:
         cause, _, path = str(error).partition(" - at `$")
         path, unknown = path.rstrip("`"), re.findall(r"unknown field `(.*)`", cause)
-        for key in re.findall(r"\w+", path) + unknown:
-            if isinstance(node, Mapping) and key in node:
-                node, line = node[key], node.lines[key]
-            elif isinstance(node, list) and key.isdigit():
-                node = node[int(key)]
-                line = getattr(node, "line", line)
+        line = line_of(node, re.findall(r"\w+", path) + unknown, line)
         if unknown:
-            cut_at_comma = re.fullmatch(r"[-+.\d].*|inf|nan", unknown[0], re.I)
-            cause = f"unknown key `{unknown[0]}`" + "; inside { }, quote text with commas" * bool(
-                cut_at_comma
-            )
+            cause = f"unknown key `{unknown[0]}`"
+            if re.fullmatch(r"[-+.\d].*|inf|nan", unknown[0], re.I):
+                cause += "; inside { }, quote text with commas"
         raise Misread(line, f"{path.lstrip('.')}: {cause}" if path else cause) from None
 
 

@@ -9,7 +9,7 @@ import pytest
 import torch
 from torch.nn import functional
 
-from opspec import catalogue, judge, tensors
+from opspec import casefile, catalogue, judge, tensors
 from opspec.authoring.layers import LAYERED
 
 
@@ -106,7 +106,7 @@ def test_rational_arithmetic_and_pytorch_confirm_the_casts(checks_of):
 def test_the_exhaustive_chunks_tile_float32_and_pytorch_confirms_those_at_the_edges():
     chunks = {
         (check.result_dtype, int(check.case.inputs["x"].patterns.first, 16)): check
-        for check in catalogue.load_file(catalogue.BUNDLED / "cast/exhaustive.yaml")
+        for check in casefile.load(catalogue.BUNDLED / "cast/exhaustive.yaml")
     }
     assert set(chunks) == set(product(("float16", "bfloat16"), range(0, 1 << 32, 1 << 23)))
     edges = [("float16", 0xB3000000), ("float16", 0x47000000), ("bfloat16", 0), ("bfloat16", 0x7F800000)]

@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 import pytest
 
-from opspec import catalogue, reference
+from opspec import casefile, catalogue, reference
 from opspec.operators import OPERATORS
 from opspec.operators.extended import EXTENDED
 from tests.extended.variants import VARIANTS, suppressing
@@ -17,7 +17,7 @@ TIER = [*(op.name for op in EXTENDED), "conv", "conv_transpose"]
 @cache
 def checks(op):
     files = catalogue.BUNDLED.glob(f"{op}/{'*' if OPERATORS[op] in EXTENDED else 'auto-pad'}.yaml")
-    return [check for path in sorted(files) for check in catalogue.load_file(path)]
+    return [check for path in sorted(files) for check in casefile.load(path)]
 
 
 def valid(op):

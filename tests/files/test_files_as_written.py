@@ -80,7 +80,7 @@ MISTAKES = [
 
 def meaning(folder):
     checks = catalogue.load(str(folder))
-    return [(protocol.request(check), check.stated().tobytes()) for check in checks]
+    return [(protocol.encode(protocol.request(check)), check.stated().tobytes()) for check in checks]
 
 
 @pytest.fixture

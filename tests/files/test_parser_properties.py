@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from opspec import UsageError, authoring, catalogue, protocol, tensors
+from opspec import UsageError, authoring, casefile, catalogue, protocol, tensors
 from opspec.authoring.text import hexadecimal, numbers
 from opspec.schema import DTYPES, FLOATS
 
@@ -72,7 +72,7 @@ def test_any_text_survives_a_case_file(tmp_path_factory, why, name):
     path = tmp_path_factory.getbasetemp() / "text.yaml"
     case = authoring.case("bias_chw_grad", name, ["float32"], {"dy": [[1]]}, why=why)
     path.write_bytes(authoring.dump("bias_chw_grad", [case]).encode())
-    (check,) = catalogue.load_file(path)
+    (check,) = casefile.load(path)
     assert (check.case.id, check.case.why) == (name, why)
 
 
@@ -86,7 +86,7 @@ def test_a_damaged_case_file_loads_or_gives_a_message(tmp_path_factory, name, da
     path = tmp_path_factory.getbasetemp() / "damaged.yaml"
     path.write_text(text[:at] + insert + text[at + length :])
     try:
-        assert all(protocol.request(check)["id"].startswith(check.id) for check in catalogue.load_file(path))
+        assert all(protocol.request(check)["id"].startswith(check.id) for check in casefile.load(path))
     except UsageError as error:
         assert str(error).startswith(f"{path}:")
 

@@ -16,7 +16,7 @@ import yaml
 from grow.onnx_graphs import resnet18
 from routes import test_guides
 
-from opspec import catalogue, cli, judge, schema, tensors
+from opspec import casefile, catalogue, cli, judge, schema, tensors
 from opspec.settings import BUNDLED_TARGETS
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -72,7 +72,7 @@ def page():
 def real_cases(name):
     """Pairs of a case as plain YAML gives it, and opspec's first check of it."""
     path = catalogue.BUNDLED / f"{name}.yaml"
-    checks = {check.case.id: check for check in reversed(catalogue.load_file(path))}
+    checks = {check.case.id: check for check in reversed(casefile.load(path))}
     return [(case, checks[case["id"]]) for case in yaml.load(path.read_bytes(), yaml.CBaseLoader)["cases"]]
 
 

@@ -41,7 +41,7 @@ serving = worker.Worker(reference, json.loads(input()))
 print(json.dumps(serving.hello()), flush=True)
 for line in sys.stdin:
     request = json.loads(line)
-    reply = serving.answer(request)
+    reply, _ = worker.serve(serving, request, sys.stdin.buffer)
     if "/t/b/" in request["id"]:
         {misdeed}
     print(json.dumps(reply), flush=True)

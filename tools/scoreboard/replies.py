@@ -7,12 +7,12 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from opspec.protocol import Hello, Reply, Request, Silence
-from opspec.routes import Child
+from opspec.routes import Child, Route
 
 NOT_RUN = "not run: the time limit had passed"
 
 
-class Remembering:
+class Remembering(Route):
     """A route that asks the child only what it has not answered before, and nothing after the deadline."""
 
     def __init__(self, child: Child, path: Path, variables: Iterable[str], deadline: float) -> None:
@@ -20,29 +20,21 @@ class Remembering:
         self.store = sqlite3.connect(path, isolation_level=None)
         self.store.execute("pragma synchronous = off")
         self.store.execute("create table if not exists replies (key primary key, reply)")
-        self.ready: Reply | Silence | None = None
 
     def hello(self) -> Hello:
         hello = self.child.hello()
         self.setup = " ".join([hello.version, *self.variables])
         return hello
 
-    def _key(self, request: Request) -> str:
-        return f"{request['id']} {request.get('variant', '')} {self.setup}"
-
-    def send(self, request: Request) -> None:
-        found = self.store.execute("select reply from replies where key = ?", [self._key(request)]).fetchone()
-        self.ready = pickle.loads(found[0]) if found else None
-        if not found and time.monotonic() >= self.deadline:
-            self.ready = Reply(request["id"], "unsupported", message=NOT_RUN)
-        elif not found:
-            self.child.send(request)
-
     def receive(self, request: Request) -> Reply | Silence:
-        if self.ready is not None:
-            return self.ready
+        key = f"{request['id']} {request.get('variant', '')} {self.setup}"
+        if found := self.store.execute("select reply from replies where key = ?", [key]).fetchone():
+            return pickle.loads(found[0])
+        if time.monotonic() >= self.deadline:
+            return Reply(request["id"], "unsupported", message=NOT_RUN)
+        self.child.send(request)
         reply = self.child.receive(request)
-        self.store.execute("replace into replies values (?, ?)", [self._key(request), pickle.dumps(reply)])
+        self.store.execute("replace into replies values (?, ?)", [key, pickle.dumps(reply)])
         return reply
 
     def close(self) -> None:

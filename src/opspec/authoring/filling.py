@@ -39,7 +39,7 @@ def require_within_limits(op: str, it: Layer) -> None:
 
 def integers(shape: Sequence[int], seed: int, low: int, high: int) -> np.ndarray:
     """A copy, since callers change it and the original is cached."""
-    return from_formula(Formula(seed=seed, low=low, high=high), tuple(shape)).copy()
+    return from_formula(Formula(seed=seed, low=low, high=high), tuple(shape)).astype(np.float64)
 
 
 def integer_inputs(op: str, it: Layer, seed: int, dtype: str) -> Inputs:

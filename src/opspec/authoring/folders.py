@@ -11,10 +11,10 @@ from opspec import UsageError
 from opspec.authoring.filling import exact_case, terms
 from opspec.authoring.layers import SLIDING, TRANSPOSED, Ints, Layer, describe
 from opspec.authoring.text import dump
+from opspec.output import printable
 from opspec.reference.arithmetic import require
 from opspec.reference.convolution import conv_geometry, transpose_geometry
 from opspec.schema import FLOATS
-from opspec.summary import printable
 
 GRADIENTS = {"conv": SLIDING[1:], "conv_transpose": TRANSPOSED[1:]}
 

@@ -2,8 +2,6 @@ import argparse
 import contextlib
 import sys
 
-import msgspec
-
 from opspec import allowances, catalogue, protocol
 from opspec.settings import SELECTION, add_options, resolve
 
@@ -22,8 +20,8 @@ def run(args: argparse.Namespace) -> int:
     steps = dict.fromkeys(step for check in catalogue.select(settings) for step in (*check.prelude, check))
     checks = [check for check in steps if not (check.case.expect.refused and check.op.name in unchecked)]
     with open(path, "wb") if path else contextlib.nullcontext(sys.stdout.buffer) as file:
-        file.write(msgspec.json.encode(protocol.HELLO) + b"\n")
+        file.write(protocol.encode(protocol.HELLO))
         for check in checks:
-            file.write(msgspec.json.encode(protocol.request(check)) + b"\n")
+            file.write(protocol.encode(protocol.request(check)))
     print(f"Wrote the handshake and {len(checks):,} requests.", file=sys.stderr)
     return 0

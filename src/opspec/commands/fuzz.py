@@ -9,12 +9,13 @@ from itertools import count, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from opspec import UsageError, authoring, catalogue, summary
+from opspec import UsageError, authoring, casefile, summary
 from opspec.authoring import folders
 from opspec.authoring.layers import LAYERED, describe, feature_clauses, formula_clause
 from opspec.fuzzing.examples import Example, cases_of
 from opspec.fuzzing.search import Search, fresh_failure
 from opspec.judge import OUTCOMES, Result
+from opspec.output import printable
 from opspec.run import Run
 from opspec.settings import Settings, add_options, require_runnable, resolve
 
@@ -90,7 +91,7 @@ def _fuzz(op: str, examples: Iterable[Example], settings: Settings, draft: Path)
     for steps in search.reproductions(failure):
         path, text = _case_file(steps, Path(str(settings.cases)))
         draft.write_text(text, "utf-8")
-        if confirmed := fresh_failure(settings, catalogue.load_file(draft)):
+        if confirmed := fresh_failure(settings, casefile.load(draft)):
             _say("", *summary.failure(confirmed, settings))
             folders.write_new({path: text})
             _say("")
@@ -140,4 +141,4 @@ def _progress(op: str) -> Callable[[str], None]:
 
 def _say(*lines: str) -> None:
     print("\033[K" * sys.stderr.isatty(), end="", file=sys.stderr, flush=True)
-    print(*map(summary.printable, lines), sep="\n", flush=True)
+    print(*map(printable, lines), sep="\n", flush=True)

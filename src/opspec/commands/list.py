@@ -3,8 +3,8 @@ from collections import Counter
 
 from opspec import catalogue
 from opspec.operators import OPERATORS
+from opspec.output import printable
 from opspec.settings import SELECTION, add_options, resolve
-from opspec.summary import printable
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:

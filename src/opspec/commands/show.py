@@ -3,8 +3,8 @@ import argparse
 import msgspec
 
 from opspec import authoring, catalogue
+from opspec.output import printable
 from opspec.settings import add_options, resolve
-from opspec.summary import printable
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:

@@ -156,7 +156,7 @@ def scores_and_limits():
 
 def crowd(label, n, c, b, centres=False):
     """Proper boxes and distinct scores, so that a fault with ties or empty boxes fails only its own cases."""
-    boxes = from_formula(Formula(**drawn(label, [], 1, 6)["formula"]), (n, b, 4)).copy()
+    boxes = from_formula(Formula(**drawn(label, [], 1, 6)["formula"]), (n, b, 4)).astype(float)
     if not centres:
         boxes[..., 2:] += boxes[..., :2]
     scores = from_formula(Formula(**drawn(label, [], 1, TOP)["formula"]), (n, c, b))
