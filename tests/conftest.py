@@ -1,5 +1,24 @@
+import gc
 import os
+
+import pytest
+
+from opspec import cli
 
 # Tests run side by side, so each keeps to one thread. ONNX Runtime would report its use to its makers.
 for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "ORT_DISABLE_TELEMETRY"):
     os.environ.setdefault(variable, "1")
+
+
+@pytest.fixture
+def command(tmp_path, monkeypatch, capfd):
+    """The `opspec` command in this process, which is quicker, and in an empty folder."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+    monkeypatch.setattr(gc, "freeze", lambda: None)
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")  # As `fuzz` does, but undone after the test.
+
+    def run(line, *more):
+        return cli.main([*line.split(), *map(str, more)]), "".join(capfd.readouterr())
+
+    return run

@@ -27,17 +27,19 @@ class Timed:
     #: What its last line must match, so that a run which broke off early is never timed as a fast one.
     ending: str = r"OK: "
     goal: float | None = None
+    first_run: bool = False  # With nothing in opspec's cache.
     seconds: list[float] = field(default_factory=list)
     megabytes: list[float] = field(default_factory=list)
     last_line: str = ""
 
     def once(self, folder: Path) -> None:
         """Wall time, and the peak memory of the largest process: the command or a child of it."""
+        cache = tempfile.mkdtemp(dir=folder) if self.first_run else str(folder / "cache")
         began = time.perf_counter()
         with subprocess.Popen(
             self.command,
             cwd=folder,
-            env=os.environ | {"ORT_DISABLE_TELEMETRY": "1"},
+            env=os.environ | {"ORT_DISABLE_TELEMETRY": "1", "XDG_CACHE_HOME": cache},
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             text=True,
@@ -73,6 +75,7 @@ def runs(folder: Path) -> list[Timed]:
             "`onnxruntime` on the peer's four operators", [*check, "onnxruntime", *four], "OK|FAILED", 0.75
         ),
         Timed("One check", [*check, "reference", *one], goal=0.2),
+        Timed("The default catalogue on `reference`, first run", [*check, "reference"], first_run=True),
         Timed("`opspec --help`", [*OPSPEC, "--help"], ""),
         *(
             Timed(f"The catalogue x{n}, by `--cases`", [*check, "reference", "--cases", str(copied)])

@@ -5,19 +5,18 @@ import json
 import sys
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from html import escape
 from pathlib import Path
 
 from opspec.faults import FAULTS, KINDS
-from opspec.faults.problem import BIASES, COLUMNS, CONVERSIONS, CONVS, TRANSPOSED, TWELVE
 from opspec.operators import OPERATORS
+from opspec.operators.families import BIASES, COLUMNS, CONVERSIONS, SLIDING, TRANSPOSED, TWELVE
 from tests.proof.implementations import CORRECT, WITNESSES
 from tools.mutate import RECORD
 
 PAGE = Path(__file__).parents[1] / "docs" / "coverage.md"
 FAMILIES = {
     "Bias": BIASES,
-    "Conv": tuple(op for op in CONVS if op not in TRANSPOSED),
+    "Conv": SLIDING,
     "Tran": TRANSPOSED,
     "Cols": COLUMNS,
     "Cast": CONVERSIONS,
@@ -49,9 +48,7 @@ Pairs of a fault and an operator. **Bias** is `bias_chw`, **Conv** is `conv` and
 
 {matrix}
 
-## The faults
-
-{listing}
+Each fault is a few lines in `src/opspec/faults/`, under the name that a diagnosis gives it.
 
 ## Correct implementations
 
@@ -100,21 +97,10 @@ def table(header: list[str], rows: Iterable[list[str]]) -> str:
 def matrix() -> Iterator[list[str]]:
     for kind in KINDS:
         ops = [op for fault in FAULTS if fault.kind == kind for op in fault.ops]
-        yield [kind, *(str(sum(op in family for op in ops) or "") for family in FAMILIES.values())]
-
-
-def operators(ops: tuple[str, ...]) -> str:
-    """By family, where a whole one is meant."""
-    whole = {op: name for name, family in FAMILIES.items() if set(family) <= set(ops) for op in family}
-    return ", ".join(dict.fromkeys(whole.get(op, f"`{op}`") for op in OPERATORS if op in ops))
-
-
-def listing(kind: str) -> str:
-    faults = [
-        f"- {escape(fault.name, False)}: {operators(fault.ops)}" for fault in FAULTS if fault.kind == kind
-    ]
-    head = f'<details markdown="1">\n<summary>{kind} ({len(faults)})</summary>'
-    return "\n\n".join([head, KINDS[kind], "\n".join(sorted(faults)), "</details>"])
+        yield [
+            f"**{kind}**: {KINDS[kind]}",
+            *(str(sum(op in family for op in ops) or "") for family in FAMILIES.values()),
+        ]
 
 
 def survivors(found: list[dict[str, str]]) -> str:
@@ -132,8 +118,7 @@ def page() -> str:
         pairs=sum(len(fault.ops) for fault in FAULTS),
         indexing=sum(len(fault.ops) for fault in FAULTS if fault.indexing),
         correct=len(CORRECT),
-        matrix=table(["Kind", *FAMILIES], matrix()),
-        listing="\n\n".join(map(listing, KINDS)),
+        matrix=table(["Kind of fault", *FAMILIES], matrix()),
         implementations="\n".join(f"- {implementation.name}" for implementation in CORRECT),
         witnesses=table(
             ["Implementation", "Allowance"], ([w.name, f"`{'`, `'.join(w.allow)}`"] for w in WITNESSES)

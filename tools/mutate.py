@@ -21,8 +21,8 @@ from typing import Any
 
 from opspec import catalogue, reference
 from opspec.checks import Check
-from opspec.faults.problem import TWELVE
 from opspec.judge import BAD
+from opspec.operators.families import TWELVE
 from opspec.settings import Settings
 from tests.proof.examine import results
 

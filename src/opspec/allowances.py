@@ -8,12 +8,11 @@ from opspec import UsageError, reference
 from opspec.bounds import Sums, growth
 from opspec.checks import Check
 from opspec.operators import OPERATORS
-from opspec.schema import FLOATS
+from opspec.schema import FLOATS, HALVES
 from opspec.tensors import bits_of, float_info
 
 UNCHECKED = "unchecked-arguments"
 NAMES = ("transform", "tf32", "half-accumulate", "double-rounding", "flush-to-zero", UNCHECKED)
-_HALVES = ("float16", "bfloat16")
 _TRANSFORM_ROUNDINGS = 2.0**10
 
 
@@ -93,7 +92,7 @@ def _tf32(sums: Sums, want: np.ndarray) -> np.ndarray | float:
 
 
 def _half_accumulate(sums: Sums, want: np.ndarray) -> np.ndarray | float:
-    if sums.dtype not in _HALVES:
+    if sums.dtype not in HALVES:
         return 0.0
     unit, tiny, _, largest = float_info(sums.dtype)
     roundings = sums.terms + len(sums.op.factors) - 2

@@ -63,6 +63,10 @@ class Check:
         return self.parsed["expect"].astype(self.result_dtype)
 
     @property
+    def opts_in(self) -> bool:
+        return any(attribute.opt_in and attribute.name in self.chosen for attribute in self.op.attributes)
+
+    @property
     def out(self) -> Out:
         out = self.case.out or Out()
         shape = self.case.expect.shape if out.shape is None else out.shape

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -13,7 +14,6 @@ from opspec.worker import poison
 
 OUTCOMES = ("passed", "failed", "crashed", "timeout", "unsupported", "waived", "known")
 BAD = ("failed", "crashed", "timeout")
-_BY_VALUE = ("sum", "values")
 _KEPT_ELEMENTS = 4096
 
 
@@ -28,40 +28,31 @@ class Result:
 
 
 def judge(check: Check, reply: Reply | Silence, allowed: frozenset[str]) -> Result:
+    failed, expect = partial(Result, check, "failed"), check.case.expect
+    if_unchecked = (allowances.UNCHECKED,) if expect.refused else ()
     if isinstance(reply, Silence):
-        cleared_by = (allowances.UNCHECKED,) if check.case.expect.refused else ()
         named = re.findall(r"^opspec: .* \[([\w.-]+)\]$", reply.message, re.M)  # By a guard page's handler.
-        return Result(check, reply.outcome, reply.message, "".join(named[:1]), cleared_by=cleared_by)
+        return Result(check, reply.outcome, reply.message, "".join(named[:1]), cleared_by=if_unchecked)
     if reply.status == "unsupported":
         return Result(check, "unsupported", reply.message)
-    if check.case.expect.refused:
-        if reply.status == "invalid":
-            return Result(check, "passed")
-        did = reply.message if reply.status == "error" else "gave a result"
-        return Result(
-            check, "failed", f"must refuse these arguments, but {did}", cleared_by=(allowances.UNCHECKED,)
-        )
     if reply.status == "invalid":
-        return Result(check, "failed", f"refused valid arguments: {reply.message}")
+        message = f"refused valid arguments: {reply.message}"
+        return Result(check, "passed") if expect.refused else failed(message)
+    if expect.refused:
+        did = reply.message if reply.status == "error" else "gave a result"
+        return failed(f"must refuse these arguments, but {did}", cleared_by=if_unchecked)
     if reply.status == "error" or reply.result is None:
-        return Result(check, "failed", reply.message or "the reply has no result", reply.clause)
+        return failed(reply.message or "the reply has no result", reply.clause)
     if reply.result.dtype != check.result_dtype:
-        return Result(
-            check,
-            "failed",
-            f"wrong dtype: got {reply.result.dtype}, wanted {check.result_dtype}",
-            "tensor.dtype",
-        )
+        return failed(f"wrong dtype: got {reply.result.dtype}, wanted {check.result_dtype}", "tensor.dtype")
     try:
         got = reply.result.array()
     except ValueError as error:
-        return Result(check, "failed", f"malformed reply: {error}")
-    if reply.result.shape != check.case.expect.shape:
-        result = Result(
-            check, "failed", f"wrong shape: got {reply.result.shape}, wanted {check.case.expect.shape}"
-        )
-    else:
+        return failed(f"malformed reply: {error}")
+    if reply.result.shape == expect.shape:
         result = _judge_values(check, got, allowed)
+    else:
+        result = failed(f"wrong shape: got {reply.result.shape}, wanted {expect.shape}")
     if result.outcome == "failed" and got.size <= _KEPT_ELEMENTS:
         result.got = got
     return result
@@ -140,10 +131,9 @@ def _first_wrong(check: Check, got: np.ndarray, want: np.ndarray, wrong: np.ndar
     at = tuple(int(i) for i in np.unravel_index(np.argmax(wrong), wrong.shape))
 
     def shown(array: np.ndarray) -> str:
-        value = repr(array[at].item() if array.dtype.name not in FLOATS else float(array[at])).removesuffix(
-            ".0"
-        )
-        if check.op.kind in _BY_VALUE:
+        number = float(array[at]) if array.dtype.name in FLOATS else array[at].item()
+        value = repr(number).removesuffix(".0")
+        if check.op.kind in ("sum", "values"):
             return value
         return f"0x{int(tensors.bits_of(array)[at]):0{2 * array.itemsize}X} ({value})"
 

@@ -119,6 +119,5 @@ def request(check: Check) -> Request:
             digest.update(data.data)
             inputs[name] = {**tensor, "data": data}
     call = {"id": f"{check.id}#{digest.hexdigest()[:12]}", "op": check.op.name, "attrs": check.attrs}
-    return {**call, "inputs": inputs, "out": buffer} | (
-        {"in_place": check.op.in_place} if check.op.in_place else {}
-    )
+    in_place = {"in_place": check.op.in_place} if check.op.in_place else {}
+    return {**call, "inputs": inputs, "out": buffer, **in_place}

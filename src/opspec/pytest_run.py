@@ -65,13 +65,9 @@ class PytestRun:
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         if hasattr(self.config, "workerinput") or self.config.option.collectonly:
             return
-        if (
-            session.exitstatus in (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED)
-            and not session.shouldfail
-        ):
-            self.report.checks = list(
-                filter(self.report.by_check.__contains__, self.report.checks)
-            )  # After -k.
+        ran_to_the_end = session.exitstatus in (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED)
+        if ran_to_the_end and not session.shouldfail:  # So the others were deselected, as by -k.
+            self.report.checks = [check for check in self.report.checks if check in self.report.by_check]
         self.report.finish()
         by_command = self.config.option.opspec_settings and self.report.status()
         if self.bad_case:

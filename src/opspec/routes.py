@@ -128,11 +128,12 @@ class Child(Route):
         self._feed()
         limit, timeout = (4 << 20) + 24 * prod(request["out"]["shape"]), self.settings.timeout
         line = self.process.line(timeout, limit)
-        # With one request out, whatever follows the reply is the program's mistake, and spoils it.
-        reply = protocol.read_reply(line if self.ours else line + self.process.rest(), request["id"])
-        if self.ours and isinstance(reply, Reply) and reply.result:
+        if not self.ours:  # With one request out, whatever follows the reply is a mistake, and spoils it.
+            return protocol.read_reply(line + self.process.rest(), request["id"])
+        reply = protocol.read_reply(line, request["id"])
+        if isinstance(reply, Reply) and reply.result:
             reply.result.data = self.process.take(reply.raw, timeout, limit)
-        if self.ours and len(self.written) == 1:
+        if len(self.written) == 1:
             self.process.rest()
         return reply
 

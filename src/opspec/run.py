@@ -57,6 +57,12 @@ class Run:
         """Requests are sent some checks ahead, so that a child works while we encode and judge."""
         queued: deque[tuple[Check, list[Call]]] = deque()
         load = 0
+
+        def oldest() -> Result:
+            result = self._verdict(*queued[0])
+            queued.popleft()
+            return result
+
         try:
             for check in checks:
                 queued.append((check, self._calls(check)))
@@ -65,13 +71,12 @@ class Run:
                     self.route.send(request)
                 while len(queued) > 1 and load > self.route.ahead:
                     load -= queued[0][0].size + _LEAST_LOAD
-                    yield self._verdict(*queued.popleft())
+                    yield oldest()
             while queued:
-                yield self._verdict(*queued.popleft())
-        except GeneratorExit:
+                yield oldest()
+        finally:
             if queued:
                 self.route.close()  # Its next replies would be taken for other checks'.
-            raise
 
     def _not_sent(self, check: Check) -> Result | None:
         takes = self.hello.operators.get(check.op.name)

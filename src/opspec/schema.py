@@ -4,7 +4,8 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-FLOATS = ("float16", "bfloat16", "float32", "float64")
+HALVES = ("float16", "bfloat16")
+FLOATS = (*HALVES, "float32", "float64")
 DTYPES = (*FLOATS, "int8", "uint8", "int16", "uint16", "int32", "int64", "bool")
 MAX_ELEMENTS = 1 << 24
 OPT_IN_TAG = "exhaustive"

@@ -93,7 +93,7 @@ def _unsupported(results: list[Result]) -> list[str]:
 def _failures(failed: list[Result], results: list[Result], settings: Settings) -> Iterator[list[str]]:
     if not failed:
         return
-    from opspec.faults import diagnosis  # The planted faults load only now.
+    from opspec import diagnosis  # The planted faults load only now.
 
     by_op: dict[str, list[Result]] = {}
     for result in failed:
@@ -140,9 +140,9 @@ def _hints(failed: list[Result]) -> list[str]:
     tally = f"would clear {{:,}} of the {len(failed):,} failures".format
     hints = [f"{_flags(names)} {tally(count)}" for names, count in cleared.most_common() if names in likely]
     others = sum(count for names, count in cleared.items() if names not in likely)
-    return hints + [f"{'Other a' if hints else 'A'}llowances {tally(others)}; --report says which"] * bool(
-        others
-    )
+    if others:
+        hints.append(f"{'Other allowances' if hints else 'Allowances'} {tally(others)}; --report says which")
+    return hints
 
 
 def _flags(names: tuple[str, ...]) -> str:

@@ -10,7 +10,7 @@ import torch
 from torch.nn import functional
 
 from opspec import casefile, catalogue, judge, tensors
-from opspec.authoring.layers import LAYERED
+from opspec.operators.families import BATCHED
 
 
 def padded(x, pads):
@@ -62,7 +62,7 @@ def by_torch(op, given, attrs, result_shape):
     return forward(**given, **attrs)
 
 
-@pytest.mark.parametrize("op", LAYERED)
+@pytest.mark.parametrize("op", BATCHED)
 @np.errstate(all="ignore")
 def test_pytorch_in_float64_confirms_every_valid_case(checks_of, op):
     cases = {check.case.id: check for check in checks_of(op) if not check.case.expect.refused}

@@ -4,10 +4,10 @@ import pytest
 
 from opspec.faults import planted
 from opspec.faults.declaration import Fault
-from opspec.faults.extended_boxes import Steps, select
-from opspec.faults.extended_product import PRODUCTS, finish, product
-from opspec.faults.extended_scaling import TO_INTEGERS, unrounded
-from opspec.faults.extended_shapes import explicit
+from opspec.faults.extended.boxes import Steps, select
+from opspec.faults.extended.product import PRODUCTS, finish, product
+from opspec.faults.extended.scaling import TO_INTEGERS, unrounded
+from opspec.faults.extended.shapes import explicit
 from opspec.reference.quantization import saturate
 from tests.extended.test_extended_variants import not_passed, valid
 

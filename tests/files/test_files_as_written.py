@@ -37,10 +37,7 @@ RETYPED = [
     ("1 2 3 4 nan", "[[[1, 2, 3, 4, NaN]]]"),
     ("1 2 3 4 nan", '"1,2, 3 ,4,NAN,"'),
     ("1 2 3 4 nan", '"01\\t2.\u00a00.3E1 004 nan"'),
-    (
-        W,
-        "w:\n       shape:\n       - 1\n       - '1'\n       - 2\n       data: |\n        2,\n        -1",
-    ),
+    (W, "w:\n       shape:\n       - 1\n       - '1'\n       - 2\n       data: |\n        2,\n        -1"),
     (W, "w: {<<: {shape: [1, 1, 2], data: 0 0}, data: 2 -1}"),
     ("{strides: [1], dilations: [2]}", "{strides: [&one 1], dilations: [2], groups: *one}"),
     *((W, f"{W}\n      bias: {nothing}") for nothing in ("", "~", "null")),

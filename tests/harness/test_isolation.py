@@ -8,6 +8,8 @@ import time
 
 import pytest
 
+from opspec import authoring, worker
+
 
 @pytest.mark.parametrize(
     ("body", "outcome", "message"),
@@ -25,6 +27,27 @@ def test_a_crash_or_hang_costs_the_check_that_did_it(project, body, outcome, mes
     assert (run.status, run.others, len(run.results)) == (1, {"b": outcome}, 7)
     assert message in run.results["b"]["message"]
     assert f"{outcome.upper()} conv/t/b/float32" in run.text
+
+
+@pytest.mark.parametrize(
+    "route", [["kernels.py"], ["--exec", f"{sys.executable} {worker.__file__} kernels.py"]]
+)
+def test_a_crash_among_calls_larger_than_the_pipes_costs_one_check(project, route):
+    def case(width):
+        inputs = {"x": authoring.formula([1, 1, width], 1, -9, 9), "w": [[[2, -1]]]}
+        return authoring.case("conv", f"conv/t/{width}", ["float64"], inputs)
+
+    project.write("cases/conv.yaml", authoring.dump("conv", [case(200_000 + n) for n in range(6)]))
+    project.kernel("if width == 200_002: os.abort()", top="VARIANTS = ['a', 'b']")
+    run = project.check(*route, "--repeat", "2", target=None)
+    assert (run.others, len(run.results)) == ({"200002": "crashed"}, 6)
+
+
+def test_a_result_far_too_large_costs_one_check(project):
+    project.kernel("if width == 4: return np.zeros(1 << 22, x.dtype)")
+    run = project.check()
+    assert (run.others, len(run.results)) == ({"b": "failed"}, 7)
+    assert "oversized reply" in run.results["b"]["message"]
 
 
 def test_printing_and_reading_do_not_disturb_the_protocol(project):

@@ -28,7 +28,7 @@ def results(module, checks, allow=()):
 
 def can_catch(fault, check, problem):
     """False for checks on which the fault stays silent anyway. Leaving them out only saves time."""
-    if not fault.opt_in and any(a.opt_in and a.name in check.chosen for a in check.op.attributes):
+    if not fault.opt_in and check.opts_in:
         return False
     return check.case.expect.refused == (fault.kind == ACCEPTS_INVALID) and fault.when(problem)
 

@@ -7,8 +7,9 @@ from functools import cache
 import ml_dtypes
 import numpy as np
 
-from opspec.faults.problem import CONVS, HALVES, SUMS, TWELVE, problem_of
-from opspec.schema import FLOATS
+from opspec.faults.problem import problem_of
+from opspec.operators.families import CONVS, SUMS, TWELVE
+from opspec.schema import FLOATS, HALVES
 from tests.proof import orders
 from tests.proof.direct import Direct
 from tests.proof.transforms import Fourier, Winograd

@@ -6,8 +6,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from opspec import catalogue, reference
-from opspec.faults import diagnosis
+from opspec import catalogue, diagnosis, reference
 from opspec.judge import Result
 from opspec.operators import OPERATORS
 from tests.proof.direct import Direct

@@ -3,8 +3,8 @@ import pytest
 from opspec import allowances
 from opspec.faults import FAULTS, KINDS
 from opspec.faults.declaration import ACCEPTS_INVALID, Fault
-from opspec.faults.problem import TWELVE
 from opspec.operators import OPERATORS
+from opspec.operators.families import TWELVE
 from tests.proof.examine import default_checks, first_catch
 
 PAIRS = [

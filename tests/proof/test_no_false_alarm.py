@@ -12,9 +12,7 @@ def checks_for(implementation, op):
     return [
         check
         for check in default_checks(op)
-        if check.dtype in implementation.dtypes
-        and not any(a.opt_in and a.name in check.chosen for a in check.op.attributes)
-        and implementation.where(check)
+        if check.dtype in implementation.dtypes and not check.opts_in and implementation.where(check)
     ]
 
 

@@ -11,7 +11,8 @@ import pytest
 from routes.route_support import CONV_CASES, EXAMPLES, STRICT, planted_example, run, succeed
 
 from opspec import catalogue, reference
-from opspec.native import repro_c, repro_python
+from opspec.repro import c as repro_c
+from opspec.repro import python as repro_python
 
 C_SOURCES = [*sorted((EXAMPLES / "c").glob("*.c")), Path(__file__).with_name("extended.c")]
 
@@ -30,7 +31,7 @@ def traits(check):
     yield "rank 0", expect.shape == []
     yield "sequence", bool(check.prelude), any(step.case.expect.refused for step in check.prelude)
     yield "out", check.out.view, check.out.fill
-    yield "opt-in", any(a.opt_in and a.name in check.chosen for a in check.op.attributes)
+    yield "opt-in", check.opts_in
     for tensor in given:
         yield "input", tensor.view, bool(tensor.patterns), tensor.formula and tensor.formula.fall is None
 

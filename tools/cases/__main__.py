@@ -9,8 +9,8 @@ from math import prod
 from pathlib import Path
 
 from opspec import authoring
-from opspec.authoring.layers import LAYERED, WINDOWED
 from opspec.operators import OPERATORS
+from opspec.operators.families import BATCHED, WINDOWED
 from tools.cases import conversions, extended, json_schema
 from tools.cases.at_scale import at_scale
 from tools.cases.basics import basics, degenerate, upstream
@@ -39,7 +39,7 @@ _CONVERSION = [
 ]
 _LAYER = [basics, upstream, degenerate, tails, thresholds, precision, special, memory, state, invalid]
 TOPICS: dict[str, list[Topic]] = {
-    **{op: _LAYER + [geometry, fast_paths, at_scale, crossed] * (op in WINDOWED) for op in LAYERED},
+    **{op: _LAYER + [geometry, fast_paths, at_scale, crossed] * (op in WINDOWED) for op in BATCHED},
     "cast": [*_CONVERSION, conversions.exhaustive],
     "bitcast": [*_CONVERSION, conversions.invalid],
 }

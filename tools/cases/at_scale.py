@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from itertools import product
 
-from opspec.authoring.layers import COLUMNS, RANKS, Layer, formula_clause, layer
+from opspec.authoring.layers import RANKS, Layer, formula_clause, layer
+from opspec.operators.families import COLUMNS
 from tools.cases.build import ALL, SINGLE, Case, in_turn, make
 
 _SCALES = ("batch", "channels", "width")

@@ -7,20 +7,16 @@ from math import prod
 import numpy as np
 
 from opspec.authoring.filling import integers
-from opspec.authoring.layers import (
+from opspec.authoring.layers import RANKS, Layer, layer, ranks_of, shapes_of
+from opspec.operators.families import (
     BIASES,
     COLUMNS,
-    CONVOLUTIONS,
-    RANKS,
+    CONVS,
     SCATTERING,
     SLIDING,
+    TO_WEIGHTS,
     TRANSPOSED,
-    WEIGHT_GRADIENTS,
     WITH_BIAS,
-    Layer,
-    layer,
-    ranks_of,
-    shapes_of,
 )
 from tools.cases.build import ALL, SINGLE, Case, Inputs, make, peak_inputs
 
@@ -74,7 +70,7 @@ def _bias_rules(op: str) -> Iterator[tuple]:
 
 
 def _window_rules(op: str) -> Iterator[tuple]:
-    line, shape = layer(1, 3, 3), [f"{op}.shape"] * (op in CONVOLUTIONS)
+    line, shape = layer(1, 3, 3), [f"{op}.shape"] * (op in CONVS)
     yield "no-flip", line, "Tap 0 meets the lowest cell: a mirrored kernel fails.", ["window.relation"]
     yield "stride", line.but(strides=2), "Positions are a stride apart.", ["window.stride", *shape]
     yield "dilation", line.but(dilations=2), "Taps are a dilation apart.", ["window.dilation", *shape]
@@ -129,7 +125,7 @@ def _window_rules(op: str) -> Iterator[tuple]:
 
 
 def degenerate(op: str) -> Iterator[Case]:
-    empty = ["tensor.empty", *[f"{op}.empty"] * (op in WEIGHT_GRADIENTS)]
+    empty = ["tensor.empty", *[f"{op}.empty"] * (op in TO_WEIGHTS)]
     for rank in ranks_of(op):
         it = layer(rank, (2, 3, 4), 2, n=0, cin=2, cout=3, bias=True)
         yield make(

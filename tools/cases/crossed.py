@@ -7,15 +7,9 @@ from typing import Any
 import numpy as np
 
 from opspec.authoring.filling import terms
-from opspec.authoring.layers import COLUMNS, WEIGHT_GRADIENTS, Layer, layer, roles
-from tools.cases.build import (
-    ALL,
-    DIGITS,
-    Case,
-    make,
-    peak_inputs,
-    ranged_inputs,
-)
+from opspec.authoring.layers import Layer, layer, roles
+from opspec.operators.families import COLUMNS, TO_WEIGHTS
+from tools.cases.build import ALL, DIGITS, Case, make, peak_inputs, ranged_inputs
 from tools.cases.memory import with_views
 from tools.cases.special import middle, plant
 
@@ -89,8 +83,8 @@ def _precision(op: str, path: str, it: Layer) -> Iterator[tuple[str, dict[str, A
         "wide": it.but(positions=(2, 2), **{"cin" if op.endswith("input") else "cout": 2}),
         "depthwise": it.but(positions=(2, 2), groups=2),
         "strided": it.but(positions=(1, 3), kernel=(1, 3), extra=0, cin=1, cout=1),
-    }[path].but(n=3 if op in WEIGHT_GRADIENTS else 1, bias=False)
-    if op in WEIGHT_GRADIENTS or op in COLUMNS:
+    }[path].but(n=3 if op in TO_WEIGHTS else 1, bias=False)
+    if op in TO_WEIGHTS or op in COLUMNS:
         few = few.but(cin=min(few.cin, 2), cout=1)
     for dtype in ("float16", "bfloat16"):
         data = partial(ranged_inputs, op, few, [2 ** DIGITS[dtype] - 1 if path != "wide" else 255, 3])

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from opspec.authoring.layers import COLUMNS, RANKS, Layer, describe, formula_clause, layer
+from opspec.authoring.layers import RANKS, Layer, describe, formula_clause, layer
+from opspec.operators.families import COLUMNS
 from tools.cases.build import ALL, SINGLE, Case, in_turn, make
 
 

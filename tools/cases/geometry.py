@@ -6,7 +6,8 @@ from functools import cache
 from itertools import combinations
 from math import prod
 
-from opspec.authoring.layers import COLUMNS, RANKS, SLIDING, TRANSPOSED, WITH_BIAS, Layer, layer
+from opspec.authoring.layers import RANKS, Layer, layer
+from opspec.operators.families import COLUMNS, SLIDING, TRANSPOSED, WITH_BIAS
 from tools.cases.build import ALL, SINGLE, Case, Dice, make
 
 _CANDIDATES = 5000

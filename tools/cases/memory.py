@@ -3,17 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from opspec.authoring.layers import (
-    BIASES,
-    CONVOLUTIONS,
-    SCATTERING,
-    WEIGHT_GRADIENTS,
-    layer,
-    ranks_of,
-    roles,
-    shapes_of,
-    tensors_of,
-)
+from opspec.authoring.layers import layer, ranks_of, roles, shapes_of, tensors_of
+from opspec.operators.families import BIASES, CONVS, SCATTERING, TO_WEIGHTS
 from tools.cases.build import ALL, SINGLE, Case, Inputs, in_turn, make
 
 VIEWS = ("transposed", "channels-last", "stepped", "padded-rows", "offset")
@@ -35,10 +26,7 @@ def memory(op: str) -> Iterator[Case]:
 def _views(op: str, rank: int) -> Iterator[Case]:
     base = layer(rank, (2, 3, 4), 2, begins=(0, 0, 1), n=2, cin=3, cout=2, bias=True)
     shapes = shapes_of(op, base)
-    why, clauses = (
-        "A view's strides and offset are obeyed.",
-        ["memory.views"],
-    )
+    why, clauses = ("A view's strides and offset are obeyed.", ["memory.views"])
     for number, (operand, shape) in enumerate(shapes.items()):
         views = (
             [view for view in VIEWS if view != "channels-last" or rank]
@@ -79,7 +67,7 @@ def _views(op: str, rank: int) -> Iterator[Case]:
             if (
                 rank == 2
                 or number < 2
-                or (rank == 1 and op in WEIGHT_GRADIENTS)
+                or (rank == 1 and op in TO_WEIGHTS)
                 or turn == (number + rank // 2) % len(choices)
             ):
                 change = partial(with_views, dict.fromkeys(operands, "channels-last"))
@@ -96,7 +84,7 @@ def _views(op: str, rank: int) -> Iterator[Case]:
         for number, (name, it) in enumerate(shortcuts.items()):
             for view in (
                 ("stepped", "offset")
-                if op in CONVOLUTIONS and rank == 2
+                if op in CONVS and rank == 2
                 else [in_turn(("stepped", "offset"), number + rank // 2)]
             ):
                 yield make(op, f"memory/{name}-{view}-{rank}d", it, why, clauses, change=everything(view))

@@ -5,23 +5,11 @@ from functools import partial
 
 from opspec import authoring
 from opspec.authoring.filling import integers, reals, terms
-from opspec.authoring.layers import (
-    BIASES,
-    CONVOLUTIONS,
-    RANKS,
-    SCATTERING,
-    WEIGHT_GRADIENTS,
-    WITH_BIAS,
-    Layer,
-    layer,
-    ranks_of,
-    roles,
-    shapes_of,
-)
+from opspec.authoring.layers import RANKS, Layer, layer, ranks_of, roles, shapes_of
+from opspec.operators.families import BIASES, CONVS, SCATTERING, TO_WEIGHTS, WITH_BIAS
+from opspec.schema import HALVES
 from opspec.tensors import float_info
 from tools.cases.build import ALL, DIGITS, Case, Inputs, in_turn, make, power_under, ranged_inputs
-
-_HALVES = ("float16", "bfloat16")
 
 
 def precision(op: str) -> Iterator[Case]:
@@ -35,8 +23,8 @@ def precision(op: str) -> Iterator[Case]:
 
 def _short(op: str, rank: int) -> Layer:
     """Each output has at most four terms."""
-    if op in WEIGHT_GRADIENTS or op == "bias_chw_grad":
-        return layer(rank, (1, 1, 2), (1, 1, 2), n=2, cin=3 if op in CONVOLUTIONS else 8, cout=2)
+    if op in TO_WEIGHTS or op == "bias_chw_grad":
+        return layer(rank, (1, 1, 2), (1, 1, 2), n=2, cin=3 if op in CONVS else 8, cout=2)
     return layer(rank, (1, 1, 6), (1, 1, 2), cin=2, cout=2, layout=in_turn(("nchw", "nhwc"), rank))
 
 
@@ -67,10 +55,10 @@ def _reals(op: str, it: Layer, dtype: str, seed: int) -> Inputs:
 def _wide_integers(op: str) -> Iterator[Case]:
     """Exact, and so as sharp in a long sum as in a short one."""
     why = "Exact in this dtype, but not in a narrower one."
-    clauses = ["accuracy.exact", *["allow.transform"] * (op in CONVOLUTIONS)]
+    clauses = ["accuracy.exact", *["allow.transform"] * (op in CONVS)]
     layers = [(f"{rank}d", _short(op, rank).but(bias=True)) for rank in ranks_of(op)]
     layers += [("wide", layer(2, (4, 4), 3, 1, cin=64, cout=64, bias=True))]
-    if op in CONVOLUTIONS:
+    if op in CONVS:
         layers += [
             (f"wide-{rank}d", layer(rank, (2, 2, 8), (1, 3, 3), n=2, cin=64, cout=64)) for rank in (1, 3)
         ]
@@ -94,23 +82,23 @@ def _wide_integers(op: str) -> Iterator[Case]:
             assert peak > 1 << 12, "most values must need more than tf32's 11 bits"
             turns = (
                 [[peak, other, addend], [other, peak, addend]]
-                if op in CONVOLUTIONS
+                if op in CONVS
                 else [[min(room, addend), addend]]
             )
-            if number >= 3 and op in CONVOLUTIONS:  # Whatever narrows a wide layer narrows both.
+            if number >= 3 and op in CONVS:  # Whatever narrows a wide layer narrows both.
                 turns = [turns[number % 2]] if name != "wide" else turns
             for peaks in turns:
-                wide = list(roles(op)[0])[peaks.index(max(peaks[:2])) if op in CONVOLUTIONS else 0]
+                wide = list(roles(op)[0])[peaks.index(max(peaks[:2])) if op in CONVS else 0]
                 data = partial(ranged_inputs, op, it, peaks)
                 yield make(
                     op, f"precision/{DIGITS[dtype]}-bit-{wide}-{name}", it, why, clauses, [dtype], data=data
                 )
-    if op in CONVOLUTIONS:
+    if op in CONVS:
         why = "Each output is one product, which needs every bit of the dtype."
         for number, dtype in enumerate(("float16", "float32")):
             for turn, wide in enumerate(roles(op)[0]):
                 rank, peak = in_turn(RANKS, number + turn), 2 ** DIGITS[dtype] - 1
-                it = layer(rank, 1 if op in WEIGHT_GRADIENTS else (1, 2, 3), groups=8)
+                it = layer(rank, 1 if op in TO_WEIGHTS else (1, 2, 3), groups=8)
                 data = partial(ranged_inputs, op, it, [1, peak] if turn else [peak, 1])
                 yield make(
                     op,
@@ -124,7 +112,7 @@ def _wide_integers(op: str) -> Iterator[Case]:
 
 
 def _ends_of_the_range(op: str) -> Iterator[Case]:
-    two = op in CONVOLUTIONS
+    two = op in CONVS
     for number, dtype in enumerate(ALL):
         _, tiny, normal, largest = float_info(dtype)
         top = power_under(largest)
@@ -187,15 +175,15 @@ def _reductions(op: str, rank: int, length: int) -> Iterator[tuple[str, Layer, s
     """For each way that a sum gets long: a layer, and the operand and axis along which its terms run."""
     first, last = next(iter(roles(op)[0])), list(roles(op)[0])[-1]
     spatial = {0: (), 1: (length,), 2: (length // 16, 16), 3: (length // 32, 4, 8)}[rank]
-    if op in WEIGHT_GRADIENTS or op in BIASES:
+    if op in TO_WEIGHTS or op in BIASES:
         summed = "x" if op == "conv_transpose_grad_weight" else first
         yield "batch", layer(rank, n=length, cin=2, cout=2), summed, 0
         if rank:
             yield "positions", layer(rank, spatial, (1, 1, 2), cin=2), summed, 2
-        if op in CONVOLUTIONS:
+        if op in CONVS:
             yield "depthwise", layer(rank, spatial, groups=3), summed, 2
         return
-    if op in CONVOLUTIONS:
+    if op in CONVS:
         channels = {"cout" if "grad" in op else "cin": length}
         yield "channels", layer(rank, (1, 1, 3), cin=2, cout=2).but(**channels), first, 1
     if op not in SCATTERING:
@@ -219,18 +207,18 @@ def _long_sums(op: str) -> Iterator[Case]:
                 it,
                 why,
                 clauses,
-                _HALVES,
+                HALVES,
                 data=lambda _, ones=ones: ones,
             )
         why = "The sum rises and falls, so a 16-bit partial sum shows."
         for number, (name, it, operand, axis) in enumerate(_reductions(op, rank, 640)):
-            for dtype in _HALVES if rank == 2 else [in_turn(_HALVES, rank // 2 + number)]:
+            for dtype in HALVES if rank == 2 else [in_turn(HALVES, rank // 2 + number)]:
                 data = partial(_rise_and_fall, op, it, operand, axis)
                 name_in_full = f"precision/rise-and-fall-over-{name}-{rank}d-{DIGITS[dtype]}-bits"
                 yield make(op, name_in_full, it, why, clauses, [dtype], data=data, way="bounded")
         why = "Partial sums over samples, channels and taps all need more than 16 bits."
-        for dtype in _HALVES:
-            n = 3 if op in WEIGHT_GRADIENTS or op in BIASES else 1
+        for dtype in HALVES:
+            n = 3 if op in TO_WEIGHTS or op in BIASES else 1
             it = layer(rank, (1, 2, 3), (1, 2, 3), n=n, cin=16 if op in BIASES else 2, cout=2, bias=rank == 2)
             data = partial(ranged_inputs, op, it, [2 ** DIGITS[dtype] - 1, 3, 99])
             yield make(
@@ -246,7 +234,7 @@ def _long_sums(op: str) -> Iterator[Case]:
 
 
 def _rise_and_fall(op: str, it: Layer, falling: str, axis: int, seed: int) -> Inputs:
-    peak = 15 if op in CONVOLUTIONS else 255
+    peak = 15 if op in CONVS else 255
     inputs = {
         name: authoring.formula(shape, seed + i, peak // 2, peak)
         for i, (name, shape) in enumerate(shapes_of(op, it).items())

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from opspec.authoring.layers import BIASES, COLUMNS, RANKS, SCATTERING, TRANSPOSED, Layer, layer, ranks_of
+from opspec.authoring.layers import RANKS, Layer, layer, ranks_of
+from opspec.operators.families import BIASES, COLUMNS, SCATTERING, TRANSPOSED
 from tools.cases.build import ALL, SINGLE, Case, Dice, in_turn, make
 
 _TAILS = [size + step for size in (16, 32, 64, 128, 256) for step in (-1, 0, 1)]

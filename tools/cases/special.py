@@ -6,18 +6,8 @@ from functools import partial
 import numpy as np
 
 from opspec import authoring
-from opspec.authoring.layers import (
-    BIASES,
-    CONVOLUTIONS,
-    SCATTERING,
-    WEIGHT_GRADIENTS,
-    WITH_BIAS,
-    Layer,
-    layer,
-    ranks_of,
-    roles,
-    shapes_of,
-)
+from opspec.authoring.layers import Layer, layer, ranks_of, roles, shapes_of
+from opspec.operators.families import BIASES, CONVS, SCATTERING, TO_WEIGHTS, WITH_BIAS
 from opspec.tensors import float_info, quiet_bit
 from tools.cases.build import ALL, DIGITS, SINGLE, Case, Inputs, in_turn, make, values_of
 
@@ -70,9 +60,7 @@ def _reach(op: str, rank: int) -> Iterator[Case]:
     dtypes = ALL if rank == 2 else SINGLE
     base = layer(rank, (2, 2, 4), (1, 2, 2), n=2, cin=3, cout=2, bias=True)
     # A weight gradient multiplies each position's value by every tap's cell, padding included.
-    padded = (
-        base if op in WEIGHT_GRADIENTS else base.but(begins=(0, 0, 1), ends=(0, 1, 1), positions=(2, 3, 4))
-    )
+    padded = base if op in TO_WEIGHTS else base.but(begins=(0, 0, 1), ends=(0, 1, 1), positions=(2, 3, 4))
 
     def case(
         name: str, it: Layer, why: str, clauses: list[str], change: Callable, dtypes: tuple = SINGLE
@@ -129,12 +117,12 @@ def _reach(op: str, rank: int) -> Iterator[Case]:
     if rank == 2:
         yield case(
             "nan-depthwise",
-            layer(2, (3, 4), 3, 0 if op in WEIGHT_GRADIENTS else 1, groups=5),
+            layer(2, (3, 4), 3, 0 if op in TO_WEIGHTS else 1, groups=5),
             why,
             ["special.nan"],
             nan,
         )
-    if op not in WEIGHT_GRADIENTS:
+    if op not in TO_WEIGHTS:
         it = layer(rank, (1, 3, 4), (1, 2, 2), (0, 2, 3), dilations=2, strides=(1, 2, 2), cin=2, cout=2)
         corners = partial(plant, data, [(_first, np.nan), (_last, np.nan)])
         why = "Padding is zero or skipped, and never a cell at the edge times zero."
@@ -148,12 +136,12 @@ def _reach(op: str, rank: int) -> Iterator[Case]:
             ["special.nan"],
             unread,
         )
-    if op in CONVOLUTIONS:
+    if op in CONVS:
         change = partial(plant, data, [(middle, np.nan), (_first, np.inf)], zeroed=other)
         why = "A tap that holds zero is still a term: zero times NaN or infinity is NaN."
         yield case("times-zero", base, why, ["special.nan", "special.infinity"], change)
         # Written as a padded convolution, these would multiply this factor by padding.
-        it = base.but(kernel=1) if op in SCATTERING or op in WEIGHT_GRADIENTS else base
+        it = base.but(kernel=1) if op in SCATTERING or op in TO_WEIGHTS else base
         change = partial(plant, other, [(_first, np.nan), (_last, np.inf)], zeroed=data)
         why = "A special value in the other factor reaches its own channels only."
         yield case(f"in-{other}", it.but(cout=3), why, ["special.nan", "special.infinity"], change)

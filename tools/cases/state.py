@@ -4,18 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from opspec.authoring.layers import (
-    BIASES,
-    COLUMNS,
-    TRANSPOSED,
-    WEIGHT_GRADIENTS,
-    WITH_BIAS,
-    Layer,
-    layer,
-    ranks_of,
-    roles,
-    shapes_of,
-)
+from opspec.authoring.layers import Layer, layer, ranks_of, roles, shapes_of
+from opspec.operators.families import BIASES, COLUMNS, TO_WEIGHTS, TRANSPOSED, WITH_BIAS
 from tools.cases.build import Case, Inputs, make, peak_inputs, values_of
 from tools.cases.memory import with_views
 
@@ -94,7 +84,7 @@ def _attribute_steps(op: str, rank: int) -> Iterator[tuple[str, Layer]]:
         yield "bias", (it := it.but(bias=True))
     if op in ("conv_grad_input", "col2im"):
         yield "image-size", (it := it.but(extra=tuple(1 - rest for rest in it.extra)))
-    if op in WEIGHT_GRADIENTS or op in COLUMNS:
+    if op in TO_WEIGHTS or op in COLUMNS:
         yield "plain-taps", (it := changed(dilations=1, begins=0))
         yield (
             "kernel",

@@ -7,11 +7,6 @@ import re
 from contextlib import contextmanager
 from typing import Iterator
 
-CONVOLUTIONS = (
-    "conv conv_grad_input conv_grad_weight "
-    "conv_transpose conv_transpose_grad_input conv_transpose_grad_weight"
-)
-
 
 @contextmanager
 def importing(extra: str, packages: str) -> Iterator[None]:
@@ -37,8 +32,8 @@ def refusals(*errors: type[Exception], missing: tuple[str, ...] = ()) -> Iterato
         raise ValueError(str(error).strip()) from error
 
 
-def allowed(allowance: str, ops: str) -> list[str]:
-    return [f"{allowance}:{op}" for op in ops.split()]
+def allowed(allowance: str, *ops: str) -> list[str]:
+    return [f"{allowance}:{op}" for op in ops]
 
 
 def switch(variable: str, default: bool) -> bool:

@@ -10,15 +10,16 @@ from typing import Any
 
 import numpy as np
 
-from opspec.adapters import CONVOLUTIONS, allowed, importing, refusals
+from opspec.adapters import allowed, importing, refusals
 from opspec.adapters.padding import Ints
+from opspec.operators.families import BIASES, CONVS
 
 with importing("", "torch==1.8.1 'numpy<1.24' 'protobuf<3.21' future six (on Python 3.8, for --python)"):
     import torch
     from caffe2.python import core, workspace
 
 VERSION = torch.__version__
-ALLOW = allowed("unchecked-arguments", f"bias_chw bias_chw_grad {CONVOLUTIONS} squeeze unsqueeze")
+ALLOW = allowed("unchecked-arguments", *BIASES, *CONVS, "squeeze", "unsqueeze")
 
 Array = np.ndarray
 WIDE = ("float32", "float64")

@@ -8,8 +8,9 @@ from typing import Callable
 
 import numpy as np
 
-from opspec.adapters import CONVOLUTIONS, allowed, eager, importing, padding, refusals, switch
+from opspec.adapters import allowed, eager, importing, padding, refusals, switch
 from opspec.adapters.padding import Ints
+from opspec.operators.families import BIASES, COLUMNS, CONVS
 
 with importing("jax", "jax"):
     import jax
@@ -24,8 +25,8 @@ DEVICE = jax.devices(os.environ.get("OPSPEC_DEVICE", "cpu"))[0]
 VERSION = jax.__version__
 ALLOW = [
     "double-rounding:cast",
-    *allowed("flush-to-zero", f"bias_chw bias_chw_grad {CONVOLUTIONS} cast col2im"),
-    *allowed("unchecked-arguments", f"bias_chw bias_chw_grad {CONVOLUTIONS} bitcast im2col col2im"),
+    *allowed("flush-to-zero", *BIASES, *CONVS, "cast", "col2im"),
+    *allowed("unchecked-arguments", *BIASES, *CONVS, "bitcast", *COLUMNS),
     *["tf32"] * TF32,
 ]
 MODES = {"VALID": "VALID", "SAME_UPPER": "SAME", "SAME_LOWER": "SAME_LOWER"}

@@ -7,8 +7,9 @@ from typing import Callable
 import ml_dtypes
 import numpy as np
 
-from opspec.adapters import CONVOLUTIONS, allowed, eager, importing, padding, refusals
+from opspec.adapters import allowed, eager, importing, padding, refusals
 from opspec.adapters.padding import Ints
+from opspec.operators.families import BIASES, CONVS
 
 with importing("mlx", "'mlx[cpu]'"):
     import mlx.core as mx
@@ -17,10 +18,7 @@ with importing("mlx", "'mlx[cpu]'"):
 mx.set_default_device(mx.cpu)
 
 VERSION = mx.__version__
-ALLOW = [
-    "double-rounding:cast",
-    *allowed("unchecked-arguments", f"bias_chw bias_chw_grad bitcast {CONVOLUTIONS}"),
-]
+ALLOW = ["double-rounding:cast", *allowed("unchecked-arguments", *BIASES, "bitcast", *CONVS)]
 
 
 def _tensor(array: np.ndarray) -> Array:

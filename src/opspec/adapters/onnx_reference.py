@@ -5,6 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from opspec.adapters import allowed, importing, onnx_model, refusals
+from opspec.operators.families import BIASES
 
 with importing("onnx-reference", "onnx"):
     import onnx
@@ -12,9 +13,9 @@ with importing("onnx-reference", "onnx"):
 
 VERSION = onnx.__version__
 ALLOW = [
-    *allowed("half-accumulate", "bias_chw_grad conv_transpose col2im"),
-    *allowed("unchecked-arguments", "bias_chw bias_chw_grad conv conv_transpose col2im non_max_suppression"),
-    *allowed("unchecked-arguments", "conv_integer matmul_integer qlinear_conv qlinear_matmul"),
+    *allowed("half-accumulate", "bias_chw_grad", "conv_transpose", "col2im"),
+    *allowed("unchecked-arguments", *BIASES, "conv", "conv_transpose", "col2im", "non_max_suppression"),
+    *allowed("unchecked-arguments", "conv_integer", "matmul_integer", "qlinear_conv", "qlinear_matmul"),
 ]
 
 

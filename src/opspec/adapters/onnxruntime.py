@@ -11,6 +11,7 @@ import numpy as np
 
 from opspec.adapters import allowed, importing, padding, refusals
 from opspec.operators import OPERATORS
+from opspec.operators.families import BIASES
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # Read when the library loads.
 with importing("onnxruntime", "onnxruntime onnx"):
@@ -23,7 +24,7 @@ from opspec.adapters import onnx_model
 
 VERSION = onnxruntime.__version__
 VARIANTS = ["constant", "fed"]
-ALLOW = ["double-rounding:cast", *allowed("unchecked-arguments", "bias_chw bias_chw_grad")]
+ALLOW = ["double-rounding:cast", *allowed("unchecked-arguments", *BIASES)]
 
 ERRORS = (
     errors.Fail,

@@ -5,6 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from opspec.adapters import allowed, importing, refusals
+from opspec.operators.families import BIASES
 
 with importing("opencv", "opencv-python-headless onnx"):
     import cv2
@@ -15,10 +16,15 @@ from opspec.adapters import onnx_model
 VERSION = cv2.__version__
 ALLOW = [
     "double-rounding:cast",
-    *allowed("flush-to-zero", "bias_chw bias_chw_grad cast conv conv_transpose"),
-    *allowed("unchecked-arguments", "bias_chw bias_chw_grad bitcast conv conv_transpose non_max_suppression"),
+    *allowed("flush-to-zero", *BIASES, "cast", "conv", "conv_transpose"),
+    *allowed("unchecked-arguments", *BIASES, "bitcast", "conv", "conv_transpose", "non_max_suppression"),
     *allowed(
-        "unchecked-arguments", "quantize_linear dequantize_linear conv_integer qlinear_conv qlinear_matmul"
+        "unchecked-arguments",
+        "quantize_linear",
+        "dequantize_linear",
+        "conv_integer",
+        "qlinear_conv",
+        "qlinear_matmul",
     ),
 ]
 

@@ -8,6 +8,7 @@ import ml_dtypes
 import numpy as np
 
 from opspec.adapters import allowed, importing, refusals
+from opspec.operators.families import BIASES
 
 # Importing OpenVINO reports usage through this package. Without it, OpenVINO takes a stub that does nothing.
 sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
@@ -19,10 +20,15 @@ from opspec.adapters import onnx_model  # noqa: E402
 
 VERSION = openvino.__version__.partition("-")[0]
 ALLOW = [
-    *allowed("flush-to-zero", "bias_chw conv conv_transpose"),
-    *allowed("unchecked-arguments", "bias_chw bias_chw_grad conv conv_transpose col2im squeeze unsqueeze"),
+    *allowed("flush-to-zero", "bias_chw", "conv", "conv_transpose"),
+    *allowed("unchecked-arguments", *BIASES, "conv", "conv_transpose", "col2im", "squeeze", "unsqueeze"),
     *allowed(
-        "unchecked-arguments", "dequantize_linear conv_integer matmul_integer qlinear_conv qlinear_matmul"
+        "unchecked-arguments",
+        "dequantize_linear",
+        "conv_integer",
+        "matmul_integer",
+        "qlinear_conv",
+        "qlinear_matmul",
     ),
     "unchecked-arguments:non_max_suppression",
 ]

@@ -7,8 +7,9 @@ from typing import Callable
 import ml_dtypes
 import numpy as np
 
-from opspec.adapters import CONVOLUTIONS, allowed, eager, importing, padding, refusals
+from opspec.adapters import allowed, eager, importing, padding, refusals
 from opspec.adapters.padding import Ints
+from opspec.operators.families import BIASES, COLUMNS, CONVS
 
 with importing("paddle", "paddlepaddle setuptools"):
     import paddle
@@ -21,10 +22,7 @@ paddle.disable_signal_handler()  # Leave the report of a crash to the worker.
 VERSION = paddle.__version__
 ALLOW = [
     "double-rounding:cast",
-    *allowed(
-        "unchecked-arguments",
-        f"bias_chw bias_chw_grad {CONVOLUTIONS} bitcast im2col col2im squeeze unsqueeze",
-    ),
+    *allowed("unchecked-arguments", *BIASES, *CONVS, "bitcast", *COLUMNS, "squeeze", "unsqueeze"),
 ]
 MODES = {"VALID": "VALID", "SAME_UPPER": "SAME"}
 

@@ -9,8 +9,9 @@ from typing import Callable
 import ml_dtypes
 import numpy as np
 
-from opspec.adapters import CONVOLUTIONS, allowed, eager, importing, padding, refusals
+from opspec.adapters import allowed, eager, importing, padding, refusals
 from opspec.adapters.padding import Ints
+from opspec.operators.families import BIASES, CONVS
 
 with importing("tinygrad", "tinygrad"):
     from tinygrad import Device, Tensor, dtypes
@@ -27,8 +28,8 @@ except (OSError, subprocess.CalledProcessError):
 VERSION = version("tinygrad")
 ALLOW = [
     "double-rounding:cast",
-    *allowed("half-accumulate", CONVOLUTIONS),
-    *allowed("unchecked-arguments", f"bias_chw bias_chw_grad {CONVOLUTIONS} bitcast squeeze"),
+    *allowed("half-accumulate", *CONVS),
+    *allowed("unchecked-arguments", *BIASES, *CONVS, "bitcast", "squeeze"),
 ]
 
 

@@ -11,6 +11,7 @@ import numpy as np
 
 from opspec.adapters import allowed, eager, importing, padding, refusals, switch
 from opspec.adapters.padding import Ints
+from opspec.operators.families import BIASES, SCATTERING, TO_WEIGHTS
 
 with importing("torch", "torch"):
     import torch
@@ -27,10 +28,8 @@ torch.empty(1, device=DEVICE)  # A missing device stops the load, rather than fa
 VERSION = torch.__version__
 ALLOW = [
     "double-rounding:cast",
-    *allowed(
-        "half-accumulate", "col2im conv_grad_input conv_grad_weight conv_transpose conv_transpose_grad_weight"
-    ),
-    *allowed("unchecked-arguments", "bias_chw bias_chw_grad bitcast squeeze"),
+    *allowed("half-accumulate", *SCATTERING, *TO_WEIGHTS),
+    *allowed("unchecked-arguments", *BIASES, "bitcast", "squeeze"),
     *["tf32"] * TF32,
 ]
 

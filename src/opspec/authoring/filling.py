@@ -8,8 +8,9 @@ import numpy as np
 
 from opspec import limits
 from opspec.authoring.expected import DoesNotFit, case, formula, tensor
-from opspec.authoring.layers import COLUMNS, Layer, attrs_of, roles, shapes_of, tensors_of
+from opspec.authoring.layers import Layer, attrs_of, roles, shapes_of, tensors_of
 from opspec.operators import OPERATORS
+from opspec.operators.families import COLUMNS
 from opspec.schema import Formula
 from opspec.tensors import float_info, from_formula
 

@@ -9,8 +9,9 @@ from pathlib import Path
 
 from opspec import UsageError
 from opspec.authoring.filling import exact_case, terms
-from opspec.authoring.layers import SLIDING, TRANSPOSED, Ints, Layer, describe
+from opspec.authoring.layers import Ints, Layer, describe
 from opspec.authoring.text import dump
+from opspec.operators.families import SLIDING, TRANSPOSED
 from opspec.output import printable
 from opspec.reference.arithmetic import require
 from opspec.reference.convolution import conv_geometry, transpose_geometry

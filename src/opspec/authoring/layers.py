@@ -5,18 +5,10 @@ from itertools import cycle, islice
 from math import prod
 from typing import Any
 
+from opspec.operators.families import BIASES, COLUMNS, CONVS, TRANSPOSED, WITH_BIAS
+
 Ints = tuple[int, ...]
 
-BIASES = ("bias_chw", "bias_chw_grad")
-SLIDING = ("conv", "conv_grad_input", "conv_grad_weight")
-TRANSPOSED = ("conv_transpose", "conv_transpose_grad_input", "conv_transpose_grad_weight")
-CONVOLUTIONS = (*SLIDING, *TRANSPOSED)
-COLUMNS = ("im2col", "col2im")
-WINDOWED = (*CONVOLUTIONS, *COLUMNS)
-LAYERED = (*BIASES, *WINDOWED)
-WITH_BIAS = ("conv", "conv_transpose")
-WEIGHT_GRADIENTS = ("conv_grad_weight", "conv_transpose_grad_weight")
-SCATTERING = ("conv_grad_input", "conv_transpose", "col2im")
 RANKS = (1, 2, 3)
 
 
@@ -114,7 +106,7 @@ def roles(op: str) -> tuple[dict[str, str], str]:
     if op.endswith("grad_weight"):
         return {"dy": "y", "x": "x"}, "w"
     others = {"bias_chw_grad": ({"dy": "y"}, "bias"), "col2im": ({"cols": "y"}, "x")}
-    return others.get(op, ({"x": "x", "w": "w"} if op in CONVOLUTIONS else {"x": "x"}, "y"))
+    return others.get(op, ({"x": "x", "w": "w"} if op in CONVS else {"x": "x"}, "y"))
 
 
 def shapes_of(op: str, it: Layer, tensors: dict[str, list[int]] | None = None) -> dict[str, list[int]]:
@@ -142,12 +134,12 @@ def attrs_of(op: str, it: Layer, tensors: dict[str, list[int]] | None = None) ->
 
 
 def describe(op: str, it: Layer) -> str:
-    """A name such as n2-g2-c3to4-in5x6-k2x3-s2x1-p1x0+2x1-bias, with what is plain left out."""
+    """A name such as n2-g2-c3to4-in5x6-k2x3-s2x1-p1x0to2x1-bias, with what is plain left out."""
 
     def part(prefix: str, values: Ints, plain: int | None) -> str:
         return prefix + "x".join(map(str, values)) if set(values) - {plain} else ""
 
-    channels = f"c{it.groups * it.cin}" + (f"to{it.groups * it.cout}" if op in CONVOLUTIONS else "")
+    channels = f"c{it.groups * it.cin}" + (f"to{it.groups * it.cout}" if op in CONVS else "")
     if op in BIASES:
         return "-".join(filter(None, [f"n{it.n}", channels, part("in", it.positions, None)]))
     pads = part("p", it.begins, 0)
@@ -171,7 +163,7 @@ def feature_clauses(op: str, it: Layer) -> list[str]:
         "window.stride": set(it.strides) - {1},
         "window.dilation": set(it.dilations) - {1},
         "window.pads": any(it.begins + it.ends),
-        f"{op}.groups": it.groups > 1 and op in CONVOLUTIONS,
+        f"{op}.groups": it.groups > 1 and op in CONVS,
         f"{op}.bias": it.bias and op in WITH_BIAS,
         "conv_transpose.output-padding": any(it.extra) and op in TRANSPOSED,
     }

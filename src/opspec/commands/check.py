@@ -4,9 +4,8 @@ import dataclasses
 import gc
 import json
 import os
-import sys
-import time
 
+from opspec.output import Progress
 from opspec.settings import BUNDLED_TARGETS, Settings, add_options, require_runnable, resolve
 
 
@@ -43,19 +42,14 @@ def _directly(settings: Settings) -> int:
         gc.freeze()
         gc.enable()
         print(summary.heading(report), end="\n\n", flush=True)
-        live = sys.stderr.isatty() and not (settings.in_process or settings.show_output)
-        interval, failures = (0.1 if live else 5), 0
-        due = time.monotonic() + interval
+        progress, failures = Progress(redraw=not (settings.in_process or settings.show_output)), 0
         with contextlib.suppress(KeyboardInterrupt):
             for done, result in enumerate(run.results(report.checks), 1):
                 failures += report.fails(report.add(result))
                 if failures and settings.exitfirst:
                     break
-                if time.monotonic() > due:
-                    due = time.monotonic() + interval
-                    progress = f"{done:,} of {len(report.checks):,} checks, {failures:,} failing"
-                    print(progress, end="\r" if live else "\n", file=sys.stderr, flush=True)
-    print("\033[K" * live, end="", file=sys.stderr, flush=True)
+                progress.show(f"{done:,} of {len(report.checks):,} checks, {failures:,} failing")
+    progress.clear()
     report.finish()
     print(summary.summary(report))
     return report.status()
@@ -64,17 +58,8 @@ def _directly(settings: Settings) -> int:
 def _through_pytest(settings: Settings, args: argparse.Namespace) -> int:
     import pytest
 
-    words = [
-        "-q",
-        "--tb=no",
-        "-rN",
-        "-c",
-        os.devnull,
-        "--rootdir=.",
-        "--noconftest",
-        "-p",
-        "no:cacheprovider",
-    ]
+    words = ["-q", "--tb=no", "-rN"]
+    words += ["-c", os.devnull, "--rootdir=.", "--noconftest", "-p", "no:cacheprovider"]  # No user's set-up.
     words += ["-W", "ignore::pytest.PytestAssertRewriteWarning"]  # That opspec is imported already.
     words += [f"--opspec-settings={json.dumps(dataclasses.asdict(settings))}"]
     words += ["-n", args.n] if args.n else []

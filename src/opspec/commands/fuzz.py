@@ -1,9 +1,7 @@
 import argparse
 import hashlib
 import os
-import sys
-import time
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from importlib.util import find_spec
 from itertools import count, islice
 from pathlib import Path
@@ -11,11 +9,12 @@ from tempfile import TemporaryDirectory
 
 from opspec import UsageError, authoring, casefile, summary
 from opspec.authoring import folders
-from opspec.authoring.layers import LAYERED, describe, feature_clauses, formula_clause
+from opspec.authoring.layers import describe, feature_clauses, formula_clause
 from opspec.fuzzing.examples import Example, cases_of
 from opspec.fuzzing.search import Search, fresh_failure
 from opspec.judge import OUTCOMES, Result
-from opspec.output import printable
+from opspec.operators.families import BATCHED
+from opspec.output import Progress, printable
 from opspec.run import Run
 from opspec.settings import Settings, add_options, require_runnable, resolve
 
@@ -41,9 +40,9 @@ def run(args: argparse.Namespace) -> int:
     os.environ["PYTHONDONTWRITEBYTECODE"] = "1"  # No __pycache__ beside the target.
     with Run(settings) as probe:
         offered, allow = probe.hello.operators, probe.allow
-    ops = [op for op in LAYERED if op in offered and op in (settings.op or LAYERED)]
+    ops = [op for op in BATCHED if op in offered and op in (settings.op or BATCHED)]
     _say(f"{settings.implementation}: seed {args.seed}, up to {args.examples:,} examples for each operator")
-    if absent := [op for op in settings.op if op in LAYERED and op not in ops]:
+    if absent := [op for op in settings.op if op in BATCHED and op not in ops]:
         _say(f"unsupported, with no function: {', '.join(absent)}")
 
     args.out.mkdir(parents=True, exist_ok=True)
@@ -66,8 +65,8 @@ def run(args: argparse.Namespace) -> int:
 
 def _settings(args: argparse.Namespace) -> Settings:
     for op in args.op or []:
-        if op not in LAYERED:
-            raise UsageError(f"cannot fuzz {op!r}; there are {', '.join(LAYERED)}")
+        if op not in BATCHED:
+            raise UsageError(f"cannot fuzz {op!r}; there are {', '.join(BATCHED)}")
     if args.examples < 1:
         raise UsageError("--examples must be at least 1")
     stored = resolve(vars(args))
@@ -80,7 +79,8 @@ def _settings(args: argparse.Namespace) -> Settings:
 
 def _fuzz(op: str, examples: Iterable[Example], settings: Settings, draft: Path) -> tuple[bool, int]:
     """Whether a failure was found, and how many checks passed."""
-    search = Search(settings, _progress(op))
+    progress = Progress()
+    search = Search(settings, lambda text: progress.show(f"{op}: {text}"))
     failure = search.first_failure(examples)
     counts = ", ".join(f"{search.counts[name]:,} {name}" for name in OUTCOMES if search.counts[name])
     _say(f"{op}: {search.examples:,} example{'s' * (search.examples > 1)}: {counts}")
@@ -125,20 +125,6 @@ def _case_file(steps: list[Example], folder: Path) -> tuple[Path, str]:
     return path, text
 
 
-def _progress(op: str) -> Callable[[str], None]:
-    live = sys.stderr.isatty()
-    interval = 0.1 if live else 5
-    due = time.monotonic() + interval
-
-    def show(text: str) -> None:
-        nonlocal due
-        if time.monotonic() > due:
-            due = time.monotonic() + interval
-            print(f"{op}: {text}", end="\033[K\r" if live else "\n", file=sys.stderr, flush=True)
-
-    return show
-
-
 def _say(*lines: str) -> None:
-    print("\033[K" * sys.stderr.isatty(), end="", file=sys.stderr, flush=True)
+    Progress().clear()
     print(*map(printable, lines), sep="\n", flush=True)

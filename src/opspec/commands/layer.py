@@ -3,7 +3,8 @@ from pathlib import Path
 
 from opspec import UsageError
 from opspec.authoring import folders
-from opspec.authoring.layers import BIASES, COLUMNS, LAYERED, TRANSPOSED, Ints, Layer, layer
+from opspec.authoring.layers import Ints, Layer, layer
+from opspec.operators.families import BATCHED, BIASES, COLUMNS, TRANSPOSED
 from opspec.reference.arithmetic import require
 
 _WINDOW = ("strides", "pads", "dilations", "groups")
@@ -18,7 +19,7 @@ _LISTS = {
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("op", choices=LAYERED, metavar="OP", help=f"one of {', '.join(LAYERED)}")
+    parser.add_argument("op", choices=BATCHED, metavar="OP", help=f"one of {', '.join(BATCHED)}")
     parser.add_argument(
         "--x", type=folders.ints, required=True, metavar="N,C,...", help="the shape of the layer's input"
     )

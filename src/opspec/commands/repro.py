@@ -2,7 +2,7 @@ import argparse
 import sys
 
 from opspec import UsageError, catalogue
-from opspec.native import repro_c, repro_python
+from opspec.repro import c, python
 from opspec.routes import importable
 from opspec.settings import add_options, resolve
 from opspec.worker import LIBRARY
@@ -28,10 +28,10 @@ def run(args: argparse.Namespace) -> int:
         print(f"The case has {len(found)} checks; this is the one in {check.dtype}.", file=sys.stderr)
     library = bool(settings.target and LIBRARY.search(settings.target))
     if (args.lang or ("c" if library else "python")) == "c":
-        print(repro_c.program(check))
+        print(c.program(check))
     elif library and args.target:
         raise UsageError(f"a Python script cannot call {args.target}; use --lang c")
     else:
         module = importable(settings.target) if settings.target and not library else None
-        print(repro_python.script(check, module, args.variant))
+        print(python.script(check, module, args.variant))
     return 0

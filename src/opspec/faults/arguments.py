@@ -7,11 +7,11 @@ import numpy as np
 
 from opspec.faults.call import Array, Call, refit
 from opspec.faults.declaration import ACCEPTS_INVALID, Function, fault
-from opspec.faults.problem import BIASED, BIASES, COLUMNS, CONVS, TRANSPOSED, WINDOWED
+from opspec.operators.families import BIASES, COLUMNS, CONVS, TRANSPOSED, WINDOWED, WITH_BIAS
 from opspec.reference.arithmetic import require
 
-TAKES_BIAS = ("bias_chw", *BIASED)
-GRADIENTS = tuple(op for op in CONVS if op not in BIASED)
+TAKES_BIAS = ("bias_chw", *WITH_BIAS)
+GRADIENTS = tuple(op for op in CONVS if op not in WITH_BIAS)
 
 
 def accepts(name: str, ops: Iterable[str]) -> Callable[[Function], Function]:
@@ -144,7 +144,7 @@ def _(c: Call) -> Array:
     return c.run(**{second: c[second].astype(c.dtype)})
 
 
-@accepts("a bias of another dtype converted", BIASED)
+@accepts("a bias of another dtype converted", WITH_BIAS)
 def _(c: Call) -> Array | None:
     return c.run(bias=c["bias"].astype(c.dtype)) if "bias" in c.shapes else None
 

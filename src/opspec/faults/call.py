@@ -8,8 +8,9 @@ from typing import Any
 import numpy as np
 
 from opspec import reference
-from opspec.faults.problem import ROLES, TO_IMAGE, TO_POSITIONS, Problem
+from opspec.faults.problem import ROLES, Problem
 from opspec.operators import Operator
+from opspec.operators.families import TO_IMAGE, TO_POSITIONS
 from opspec.reference.arithmetic import round_to, widen
 from opspec.reference.bias import add_bias
 from opspec.reference.convolution import to_image, to_positions, to_weights

@@ -4,18 +4,12 @@ import numpy as np
 
 from opspec.faults.call import Array, Call, put
 from opspec.faults.declaration import fault
-from opspec.faults.problem import (
-    BIASED,
-    COLUMNS,
-    CONVS,
-    TO_WEIGHTS,
-    WEIGHTED,
-    Problem,
-)
+from opspec.faults.problem import Problem
+from opspec.operators.families import COLUMNS, CONVS, TO_WEIGHTS, WEIGHTED, WITH_BIAS
 
 PER_SAMPLE = ("bias_chw", *WEIGHTED, *COLUMNS)
 OVER_SAMPLES = ("bias_chw_grad", *TO_WEIGHTS)
-ADDS_BIAS = ("bias_chw", *BIASED)
+ADDS_BIAS = ("bias_chw", *WITH_BIAS)
 
 
 def _batched(p: Problem) -> bool:
@@ -60,7 +54,7 @@ def _(c: Call) -> Array:
     return c.rounded(c.wide.right / c.batch)
 
 
-@fault("bias added to the first sample only", "batch", BIASED, when=_batched)
+@fault("bias added to the first sample only", "batch", WITH_BIAS, when=_batched)
 def _(c: Call) -> Array:
     return put(c.run(bias=None), 0, c.right[0])
 
@@ -106,7 +100,9 @@ def _(c: Call) -> Array:
     return _with_addend(c, np.resize(c["bias"], c.right.shape))
 
 
-@fault("the first group's bias used for all", "bias axis", BIASED, when=lambda p: _biased(p) and p.groups > 1)
+@fault(
+    "the first group's bias used for all", "bias axis", WITH_BIAS, when=lambda p: _biased(p) and p.groups > 1
+)
 def _(c: Call) -> Array:
     return c.run(bias=np.tile(c["bias"][: c.out_channels // c.groups], c.groups))
 

@@ -8,8 +8,9 @@ import numpy as np
 
 from opspec.faults.call import Array, Call, put
 from opspec.faults.declaration import Function, fault
-from opspec.faults.problem import HALVES, Problem
+from opspec.faults.problem import Problem
 from opspec.reference.arithmetic import widen
+from opspec.schema import HALVES
 from opspec.tensors import bits_of, float_info
 
 RANGE, ROUNDING = "half range", "half rounding"

@@ -9,8 +9,9 @@ from typing import Any
 import numpy as np
 
 from opspec.faults.call import Array, Call
-from opspec.faults.problem import BIASES, WINDOWED, Problem
+from opspec.faults.problem import Problem
 from opspec.operators import OPERATORS
+from opspec.operators.families import BIASES, WINDOWED
 
 ACCEPTS_INVALID = "invalid arguments accepted"
 STALE = "stale caches"

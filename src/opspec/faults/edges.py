@@ -6,16 +6,8 @@ import numpy as np
 
 from opspec.faults.call import Array, Call, put, refit
 from opspec.faults.declaration import Abort, fault
-from opspec.faults.problem import (
-    BATCHED,
-    BIASED,
-    CONVS,
-    GATHERING,
-    SCATTERING,
-    TO_WEIGHTS,
-    WINDOWED,
-)
 from opspec.operators import OPERATORS
+from opspec.operators.families import BATCHED, CONVS, GATHERING, SCATTERING, TO_WEIGHTS, WINDOWED, WITH_BIAS
 
 REMAINDER = "remainder and output_padding"
 
@@ -50,7 +42,7 @@ def _(c: Call) -> Array:
     return c.moved(begins=c.ends)
 
 
-@fault("the odd pad put on the other side", "padding", BIASED, when=lambda p: p.padded)
+@fault("the odd pad put on the other side", "padding", WITH_BIAS, when=lambda p: p.padded)
 def _(c: Call) -> Array:
     return c.moved(begins=[end if abs(end - begin) == 1 else begin for begin, end in zip(c.begins, c.ends)])
 
@@ -118,7 +110,7 @@ def _(c: Call) -> Array:
     return -c.run(x=-c["x"])
 
 
-@fault("bias lost when the pads are unequal", "padding", BIASED, when=lambda p: p.begins != p.ends)
+@fault("bias lost when the pads are unequal", "padding", WITH_BIAS, when=lambda p: p.begins != p.ends)
 def _(c: Call) -> Array:
     return c.run(bias=None)
 

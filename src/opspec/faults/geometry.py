@@ -6,7 +6,7 @@ import numpy as np
 
 from opspec.faults.call import Array, Call, put, refit
 from opspec.faults.declaration import fault
-from opspec.faults.problem import COLUMNS, CONVS, SCATTERING, TO_WEIGHTS, WINDOWED
+from opspec.operators.families import COLUMNS, CONVS, SCATTERING, TO_WEIGHTS, WINDOWED
 from opspec.reference.window import cells
 
 

@@ -7,8 +7,17 @@ import numpy as np
 
 from opspec.faults.call import Array, Call, put
 from opspec.faults.declaration import fault
-from opspec.faults.problem import BATCHED, BIASED, CONVS, SCATTERING, SUMS, TO_POSITIONS, TWELVE, WEIGHTED
 from opspec.operators import OPERATORS
+from opspec.operators.families import (
+    BATCHED,
+    CONVS,
+    SCATTERING,
+    SUMS,
+    TO_POSITIONS,
+    TWELVE,
+    WEIGHTED,
+    WITH_BIAS,
+)
 from opspec.worker import row_major
 
 OUTSIDE, DIRTY, LAYOUT = "access outside the buffer", "dirty output buffer", "memory layout"
@@ -115,7 +124,7 @@ def _(c: Call) -> None:
     c["dy"][0] = c["dy"].sum(axis=0)
 
 
-@fault("the bias changed", OUTSIDE, ["bias_chw", *BIASED], when=lambda p: "bias" in p.shapes)
+@fault("the bias changed", OUTSIDE, ["bias_chw", *WITH_BIAS], when=lambda p: "bias" in p.shapes)
 def _(c: Call) -> None:
     c["bias"][-1] = 0
 
@@ -176,7 +185,7 @@ def _declare_layout_faults(role: str, ops: Iterable[str], index: int) -> None:
 
 _declare_layout_faults("the first operand", OPERATORS, 0)
 _declare_layout_faults("the second operand", ("bias_chw", *CONVS), 1)
-_declare_layout_faults("the bias", BIASED, 2)
+_declare_layout_faults("the bias", WITH_BIAS, 2)
 
 
 def _channels_last(x: Array) -> bool:

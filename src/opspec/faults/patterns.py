@@ -7,7 +7,7 @@ import numpy as np
 from opspec.faults.call import Array, Call, put
 from opspec.faults.conversions import always, cast_fault, fraction_bits, signed_where, subnormal
 from opspec.faults.declaration import fault
-from opspec.faults.problem import HALVES
+from opspec.schema import HALVES
 from opspec.tensors import bits_of
 
 NAN = "half bit patterns and NaN"

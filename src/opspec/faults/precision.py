@@ -7,18 +7,11 @@ import numpy as np
 
 from opspec.faults.call import Array, Call, put
 from opspec.faults.declaration import fault
-from opspec.faults.problem import (
-    BIASED,
-    CONVS,
-    HALVES,
-    SCATTERING,
-    SUMS,
-    TO_POSITIONS,
-    TO_WEIGHTS,
-    Problem,
-)
+from opspec.faults.problem import Problem
 from opspec.faults.sizes import keep_terms, terms
+from opspec.operators.families import CONVS, SCATTERING, SUMS, TO_POSITIONS, TO_WEIGHTS, WITH_BIAS
 from opspec.reference.arithmetic import round_to, widen
+from opspec.schema import HALVES
 from opspec.tensors import float_info
 
 arithmetic = partial(fault, indexing=False)
@@ -92,7 +85,7 @@ def _(c: Call) -> Array:
     return widen(c.right.astype(np.float32))
 
 
-@arithmetic("a float64 bias rounded to float32", HIDDEN, BIASED, when=lambda p: "bias" in p.shapes)
+@arithmetic("a float64 bias rounded to float32", HIDDEN, WITH_BIAS, when=lambda p: "bias" in p.shapes)
 def _(c: Call) -> Array:
     return mapped(c, lambda x: x.astype(np.float32), ["bias"])
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from opspec.checks import Check
 from opspec.operators import Operator
+from opspec.operators.families import COLUMNS, CONVS, TRANSPOSED
 from opspec.reference.window import Window, sliding, spreading
 
 # A convolution's image, its values per window position, and its weights. The one not given is the result.
@@ -18,23 +19,6 @@ ROLES = {
     "conv_transpose_grad_input": ("dy", "x", "w"),
     "conv_transpose_grad_weight": ("dy", "x", "w"),
 }
-CONVS = tuple(ROLES)
-BIASED = ("conv", "conv_transpose")
-TRANSPOSED = ("conv_transpose", "conv_transpose_grad_input", "conv_transpose_grad_weight")
-TO_POSITIONS = ("conv", "conv_transpose_grad_input")
-TO_IMAGE = ("conv_grad_input", "conv_transpose")
-TO_WEIGHTS = ("conv_grad_weight", "conv_transpose_grad_weight")
-WEIGHTED = (*TO_POSITIONS, *TO_IMAGE)
-COLUMNS = ("im2col", "col2im")
-WINDOWED = (*CONVS, *COLUMNS)
-GATHERING = (*TO_POSITIONS, *TO_WEIGHTS, "im2col")
-SCATTERING = (*TO_IMAGE, "col2im")
-BIASES = ("bias_chw", "bias_chw_grad")
-SUMS = (*BIASES, *CONVS, "col2im")
-BATCHED = (*BIASES, *WINDOWED)
-CONVERSIONS = ("cast", "bitcast")
-TWELVE = (*BATCHED, *CONVERSIONS)
-HALVES = ("float16", "bfloat16")
 
 
 @dataclass(eq=False)

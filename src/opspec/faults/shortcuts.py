@@ -4,14 +4,8 @@ import numpy as np
 
 from opspec.faults.call import Array, Call, put, refit
 from opspec.faults.declaration import fault
-from opspec.faults.problem import (
-    BIASED,
-    COLUMNS,
-    CONVS,
-    TO_WEIGHTS,
-    WINDOWED,
-    Problem,
-)
+from opspec.faults.problem import Problem
+from opspec.operators.families import COLUMNS, CONVS, TO_WEIGHTS, WINDOWED, WITH_BIAS
 
 
 def _three_by_three(p: Problem) -> bool:
@@ -45,7 +39,7 @@ def _(c: Call) -> Array | None:
 
 
 @fault(
-    "the 1x1 shortcut forgets the bias", "fast paths", BIASED, when=lambda p: p.taps == 1 and not p.strided
+    "the 1x1 shortcut forgets the bias", "fast paths", WITH_BIAS, when=lambda p: p.taps == 1 and not p.strided
 )
 def _(c: Call) -> Array:
     return c.run(bias=None)

@@ -7,7 +7,8 @@ import numpy as np
 
 from opspec.faults.call import Array, Call, put
 from opspec.faults.declaration import Abort, fault
-from opspec.faults.problem import (
+from opspec.faults.problem import Problem
+from opspec.operators.families import (
     BATCHED,
     BIASES,
     COLUMNS,
@@ -19,7 +20,6 @@ from opspec.faults.problem import (
     TO_WEIGHTS,
     WEIGHTED,
     WINDOWED,
-    Problem,
 )
 
 LOW, PAST = "low size thresholds", "sizes past 2^16"

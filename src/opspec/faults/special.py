@@ -4,13 +4,7 @@ import numpy as np
 
 from opspec.faults.call import Array, Call, put
 from opspec.faults.precision import arithmetic, mapped
-from opspec.faults.problem import (
-    CONVS,
-    SUMS,
-    TO_POSITIONS,
-    TO_WEIGHTS,
-    WEIGHTED,
-)
+from opspec.operators.families import CONVS, SUMS, TO_POSITIONS, TO_WEIGHTS, WEIGHTED
 from opspec.reference.arithmetic import widen
 from opspec.tensors import float_info
 

@@ -7,9 +7,9 @@ import numpy as np
 
 from opspec.faults.call import Array, Call, put, refit
 from opspec.faults.declaration import STALE, fault
-from opspec.faults.problem import (
+from opspec.operators import OPERATORS
+from opspec.operators.families import (
     BATCHED,
-    BIASED,
     COLUMNS,
     CONVERSIONS,
     CONVS,
@@ -17,8 +17,8 @@ from opspec.faults.problem import (
     TRANSPOSED,
     WEIGHTED,
     WINDOWED,
+    WITH_BIAS,
 )
-from opspec.operators import OPERATORS
 
 
 def _cached(c: Call, key: object, value: Any) -> Any:
@@ -67,7 +67,7 @@ def _(c: Call) -> Array:
     return put(c.right, np.s_[_cached(c, [c.dtype, c.shape[1:], c.right.shape[1:]], c.batch) :])
 
 
-@fault("a plan cached without the presence of a bias in its key", STALE, BIASED)
+@fault("a plan cached without the presence of a bias in its key", STALE, WITH_BIAS)
 def _(c: Call) -> Array | None:
     return None if _cached(c, _plan_key(c), "bias" in c.shapes) else c.run(bias=None)
 
@@ -78,7 +78,10 @@ def _(c: Call) -> Array:
 
 
 @fault(
-    "the bias of an earlier call used again", STALE, ["bias_chw", *BIASED], when=lambda p: "bias" in p.shapes
+    "the bias of an earlier call used again",
+    STALE,
+    ["bias_chw", *WITH_BIAS],
+    when=lambda p: "bias" in p.shapes,
 )
 def _(c: Call) -> Array:
     return c.run(bias=_cached(c, _plan_key(c), c["bias"].copy()))

@@ -8,8 +8,9 @@ from typing import Any
 
 from opspec import authoring
 from opspec.authoring import filling
-from opspec.authoring.layers import BIASES, Layer, attrs_of, shapes_of, tensors_of
+from opspec.authoring.layers import Layer, attrs_of, shapes_of, tensors_of
 from opspec.limits import TooLarge
+from opspec.operators.families import BIASES
 from opspec.schema import FLOATS
 
 _LEAST = {"positions": 1, "kernel": 1, "strides": 1, "dilations": 1, "begins": 0, "ends": 0, "extra": 0}

@@ -9,8 +9,9 @@ from dataclasses import replace
 from math import prod
 from random import Random
 
-from opspec.authoring.layers import BIASES, CONVOLUTIONS, Layer, tensors_of
+from opspec.authoring.layers import Layer, tensors_of
 from opspec.fuzzing.examples import Example, is_short
+from opspec.operators.families import BIASES, CONVS
 
 _DECK = (*range(1, 73), 96, 127, 128, 129, 255, 256, 257)  # 72 is past a tile of 64 and a vector of 8.
 _SMALL = (1, 1, 2, 2, 3, 3, 4, 5, 6, 7, 8)
@@ -35,7 +36,7 @@ class Dealer:
             it = _with_size(op, it, axis, 1, "positions")
         grouped = it.groups > 1
         sizes: list[Size] = list(range(-it.rank, 0))
-        sizes += ["n"] * (it.n > 0) + ["groups"] * grouped + ["cout"] * (op in CONVOLUTIONS)
+        sizes += ["n"] * (it.n > 0) + ["groups"] * grouped + ["cout"] * (op in CONVS)
         sizes += ["cin"] * (not grouped or random.random() < 0.7)  # Or else it is depthwise.
         random.shuffle(sizes)
         dealt = [] if example.real else [size for size in sizes if random.random() < _DEALT[size]]

@@ -9,9 +9,10 @@ from typing import get_args
 import hypothesis
 from hypothesis import strategies as st
 
-from opspec.authoring.layers import BIASES, TRANSPOSED, Ints, Layer, layer, shapes_of
+from opspec.authoring.layers import Ints, Layer, layer, shapes_of
 from opspec.fuzzing.examples import Example
 from opspec.fuzzing.sizes import Dealer
+from opspec.operators.families import BIASES, TRANSPOSED
 from opspec.schema import View
 
 _BATCH = 50

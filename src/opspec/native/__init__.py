@@ -1,1 +1,1 @@
-"""The C interface, and the stand-alone programs that repeat one check."""
+"""The C interface: its structs, and the guard pages around its buffers."""

@@ -123,8 +123,6 @@ EXTENDED = (
         kind="bits",
     ),
     Operator(
-        "unsqueeze",
-        (DATA, Operand("axes", "int64 vector: where the result has its new axes")),
-        kind="bits",
+        "unsqueeze", (DATA, Operand("axes", "int64 vector: where the result has its new axes")), kind="bits"
     ),
 )

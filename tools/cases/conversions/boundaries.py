@@ -5,10 +5,10 @@ from itertools import product
 
 import numpy as np
 
+from opspec.schema import HALVES
 from opspec.tensors import float_info
 from tools.cases.build import ALL, DIGITS, Case, power_under
 from tools.cases.conversions.common import (
-    HALVES,
     SAME_WIDTH,
     around,
     as_words,

@@ -8,10 +8,10 @@ import numpy as np
 
 from opspec import authoring
 from opspec.authoring.text import hexadecimal
+from opspec.schema import HALVES
 from opspec.tensors import bits_of
 from tools.cases.build import ALL, DIGITS, Case
 
-HALVES = ("float16", "bfloat16")
 SAME_WIDTH = [*product((*HALVES, "uint16"), repeat=2), ("float32", "float32"), ("float64", "float64")]
 
 

@@ -12,17 +12,7 @@ from opspec.schema import Formula
 from opspec.tensors import from_formula
 from tools.cases.extended.lawful import gap
 from tools.cases.extended.making import LONG, drawn, typed
-from tools.cases.extended.products import (
-    CONVS,
-    MATMULS,
-    S8S8,
-    S8U8,
-    U8S8,
-    U8U8,
-    product,
-    requantizes,
-    sums,
-)
+from tools.cases.extended.products import CONVS, MATMULS, S8S8, S8U8, U8S8, U8U8, product, requantizes, sums
 
 ONE = typed("float32", 1)
 

@@ -3,9 +3,8 @@
 import numpy as np
 
 from opspec.authoring import tensor
+from opspec.schema import HALVES
 from tools.cases.extended.linear import DEQUANTIZE, QUANTIZE, ZERO_POINTS, linear
-
-HALVES = ("float16", "bfloat16")
 
 
 def cases():

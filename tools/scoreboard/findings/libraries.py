@@ -99,6 +99,6 @@ LIBRARIES = {
             "defect",
             "accuracy.bound",
             lambda f: f.op.startswith("conv") and f.dtype == "float64" and f.wrong_values,
-        ),
+        )
     ],
 }

@@ -14,7 +14,7 @@ from opspec.checks import Check
 from opspec.schema import FLOATS, Input, View
 from opspec.worker import poison
 
-_HELPERS = Path(__file__).with_name("repro.py.in")
+_HELPERS = Path(__file__).with_name("helpers.py.in")
 _SHOWN_ELEMENTS = 200
 
 

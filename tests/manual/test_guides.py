@@ -9,9 +9,10 @@ import re
 import sys
 
 import pytest
+from own_cases.onnx_graphs import resnet18
 from routes.route_support import EXAMPLES, ROOT, run
 
-GUIDES = ("getting-started", "python", "c", "any-language", "offline", "ci")
+GUIDES = ("getting-started", "python", "c", "any-language", "offline", "ci", "own-cases", "fuzzing")
 BLOCK = re.compile(r'^```(\w+)(?: title="(.+?)")?\n(.*?)^```$', re.M | re.S)
 COMMAND = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.M)
 COUNT = re.compile(r"[\d,]+(?= (passed|failed|unsupported|waived|known|requests))")
@@ -37,6 +38,7 @@ def test_guide_does_what_it_shows(guide, tmp_path):
     folder, commands = tmp_path, 0
     (folder / "examples").symlink_to(EXAMPLES)
     (folder / "other-env").symlink_to(sys.prefix)
+    resnet18().save(folder / "resnet18.onnx")
     for language, title, text in blocks(guide):
         if title:
             (folder / title).write_text(text)

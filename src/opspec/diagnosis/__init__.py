@@ -5,7 +5,7 @@ import contextlib
 import numpy as np
 
 from opspec.checks import Check
-from opspec.faults import element, features, matching
+from opspec.diagnosis import element, features, matching
 from opspec.judge import Result, expected, wrong_cells
 
 # The reference may reject a user's own case, or be unable to follow it. That must not cost the report.

@@ -8,7 +8,7 @@ import numpy as np
 
 from opspec.faults.call import Array, Call, put
 from opspec.faults.declaration import Abort, fault
-from opspec.faults.extended_product import (
+from opspec.faults.extended.product import (
     INTEGER_CONVS,
     MATMULS,
     PRODUCTS,

@@ -6,8 +6,8 @@ import numpy as np
 
 from opspec.faults.call import Array, Call, put
 from opspec.faults.declaration import fault
-from opspec.faults.extended_indexing import LINEAR
-from opspec.faults.extended_product import REQUANTIZING, biased, multiplier, product
+from opspec.faults.extended.indexing import LINEAR
+from opspec.faults.extended.product import REQUANTIZING, biased, multiplier, product
 from opspec.reference.quantization import along, saturate
 
 QUANTIZE, DEQUANTIZE = ["quantize_linear"], ["dequantize_linear"]

@@ -36,7 +36,7 @@ def program(check: Check) -> str:
         calls.append(
             f"    if ({name}(0) || {name}(1)) return 1;" if step is check else f"    {name}(0), {name}(1);"
         )
-    return Template(Path(__file__).with_name("repro.c.in").read_text().rstrip()).substitute(
+    return Template(Path(__file__).with_name("program.c.in").read_text().rstrip()).substitute(
         guard=guard.GUARD_BYTES,
         room=(room // _LARGEST_PAGE + 1) * _LARGEST_PAGE,
         slots=len(check.op.operands) + 1,

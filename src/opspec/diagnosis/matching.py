@@ -8,8 +8,9 @@ from opspec import protocol
 from opspec.checks import Check
 from opspec.faults import FAULTS, Fault, planted
 from opspec.faults.declaration import ACCEPTS_INVALID
-from opspec.faults.problem import WINDOWED, problem_of
+from opspec.faults.problem import problem_of
 from opspec.judge import Result, expected, wrong_cells
+from opspec.operators.families import WINDOWED
 from opspec.protocol import Request
 from opspec.routes import InProcess
 from opspec.tensors import bits_of
@@ -21,7 +22,7 @@ def is_small(check: Check, most: int) -> bool:
     """Whether running the reference on it takes about so many steps at most, whatever its attributes."""
     if check.size > most or check.op.name not in WINDOWED:
         return check.size <= most
-    if any(a.opt_in and a.name in check.chosen for a in check.op.attributes):
+    if check.opts_in:
         return check.size <= most // 10
     p = problem_of(check)
     padded = prod(map(sum, zip(p.window.image, p.begins, p.ends)))
@@ -77,7 +78,7 @@ class _Requests(dict[Check, Request]):
 
 
 def _answer(fault: Fault, check: Check, requests: _Requests) -> np.ndarray | None:
-    if not fault.opt_in and any(a.opt_in and a.name in check.chosen for a in check.op.attributes):
+    if not fault.opt_in and check.opts_in:
         return None
     if not fault.when(problem_of(check)):
         return expected(check)

@@ -4,12 +4,12 @@ from itertools import islice
 from typing import get_args
 
 import pytest
-from grow.command import files_in, opspec
+from own_cases.command import files_in, opspec
 
 from opspec import catalogue, worker
-from opspec.authoring.layers import LAYERED
 from opspec.fuzzing.examples import is_short, simpler
 from opspec.fuzzing.strategies import drawn
+from opspec.operators.families import BATCHED
 from opspec.protocol import HELLO
 from opspec.schema import View
 
@@ -156,7 +156,7 @@ def test_the_default_run_meets_every_size_and_feature(tmp_path):
 
 def test_every_operator_gets_valid_calls(command):
     status, output = command("fuzz reference --examples 15 --out found")
-    assert status == 0 and output.count("15 examples: 60 passed") == len(LAYERED)
+    assert status == 0 and output.count("15 examples: 60 passed") == len(BATCHED)
 
 
 def test_shrinking_keeps_a_call_valid(tmp_path):

@@ -5,9 +5,9 @@ import sys
 import numpy as np
 import onnx
 import pytest
-from grow.command import files_in
-from grow.onnx_graphs import Graph
 from onnx import TensorProto, helper
+from own_cases.command import files_in
+from own_cases.onnx_graphs import Graph
 
 from opspec import catalogue, judge
 from opspec.authoring.onnx_layers import layers_of

@@ -7,10 +7,10 @@ import numpy as np
 
 from opspec.faults.call import Array, Call
 from opspec.faults.declaration import ACCEPTS_INVALID, fault
-from opspec.faults.extended_boxes import NMS
-from opspec.faults.extended_indexing import AXIS_LISTS, LINEAR
-from opspec.faults.extended_product import INTEGER_CONVS, MATMULS, PRODUCTS, REQUANTIZING
-from opspec.faults.problem import BIASED
+from opspec.faults.extended.boxes import NMS
+from opspec.faults.extended.indexing import AXIS_LISTS, LINEAR
+from opspec.faults.extended.product import INTEGER_CONVS, MATMULS, PRODUCTS, REQUANTIZING
+from opspec.operators.families import WITH_BIAS
 from opspec.reference.auto_pad import SAME
 
 
@@ -147,13 +147,13 @@ _accepts(
 
 _accepts(
     "an unknown auto_pad taken as NOTSET",
-    BIASED,
+    WITH_BIAS,
     lambda c: {} if c["auto_pad"] in (*SAME, "VALID") else {"auto_pad": "NOTSET"},
     opt_in=True,
 )
 _accepts(
     "pads ignored beside auto_pad",
-    BIASED,
+    WITH_BIAS,
     lambda c: {"pads": [0] * len(c["pads"])} if c["auto_pad"] in SAME else {},
     opt_in=True,
 )

@@ -6,7 +6,7 @@ import numpy as np
 
 from opspec.faults.call import Array, Call
 from opspec.faults.declaration import fault
-from opspec.faults.extended_product import (
+from opspec.faults.extended.product import (
     INTEGER_CONVS,
     MATMULS,
     PRODUCTS,

@@ -8,7 +8,9 @@ from math import prod
 import numpy as np
 
 from opspec.checks import Check
-from opspec.faults.problem import BATCHED, CONVS, HALVES, WINDOWED, Problem, problem_of
+from opspec.faults.problem import Problem, problem_of
+from opspec.operators.families import BATCHED, CONVS, WINDOWED
+from opspec.schema import HALVES
 
 _LIMITS = (4, 8, 16, 32, 64, 128, 256, 1024, 2048, 32768, 65535)
 
@@ -58,7 +60,7 @@ def _sizes(p: Problem) -> dict[str, int]:
 def case_features(check: Check) -> Iterator[str]:
     """Of a valid case, whatever the dtype. Those that explain most come first."""
     p, case = problem_of(check), check.case
-    explicit = not any(a.opt_in and a.name in check.chosen for a in check.op.attributes)
+    explicit = not check.opts_in
     if p.op.name in WINDOWED and explicit:
         yield from (name for name, present in _geometry(p).items() if present)
     yield from (f"a {o.name}" for o in p.op.operands if o.optional and o.name in p.shapes)

@@ -6,8 +6,9 @@ import numpy as np
 
 from opspec.faults.call import Array, Call
 from opspec.faults.declaration import Abort, Function, fault
-from opspec.faults.extended_indexing import AXIS_LISTS
-from opspec.faults.problem import BIASED, Problem
+from opspec.faults.extended.indexing import AXIS_LISTS
+from opspec.faults.problem import Problem
+from opspec.operators.families import WITH_BIAS
 from opspec.reference.auto_pad import SAME, conv_pads, transpose_pads
 from opspec.tensors import bits_of
 
@@ -102,7 +103,7 @@ def _automatic(p: Problem) -> bool:
     return p.attrs.get("auto_pad") in SAME or p.attrs.get("output_shape") is not None
 
 
-def _padding(name: str, ops: Sequence[str] = BIASED) -> Callable[[Function], Function]:
+def _padding(name: str, ops: Sequence[str] = WITH_BIAS) -> Callable[[Function], Function]:
     return fault(name, "padding", ops, when=_automatic, ranks=(None,), opt_in=True)
 
 
@@ -179,6 +180,6 @@ def _(c: Call) -> Array | None:
     return c.run(output_shape=None) if c["auto_pad"] in SAME else None
 
 
-@fault("VALID taken as SAME_UPPER", "padding", BIASED, ranks=(None,), opt_in=True)
+@fault("VALID taken as SAME_UPPER", "padding", WITH_BIAS, ranks=(None,), opt_in=True)
 def _(c: Call) -> Array | None:
     return c.run(auto_pad=SAME[0]) if c["auto_pad"] == "VALID" else None

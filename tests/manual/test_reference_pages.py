@@ -1,4 +1,4 @@
-"""The pages on the command line and the case format, and the guides to growing cases, against the product."""
+"""The pages on the command line and the case format, against the product."""
 
 import argparse
 import hashlib
@@ -13,8 +13,6 @@ from typing import get_args
 import numpy as np
 import pytest
 import yaml
-from grow.onnx_graphs import resnet18
-from routes import test_guides
 
 from opspec import casefile, catalogue, cli, judge, schema, tensors
 from opspec.settings import BUNDLED_TARGETS
@@ -23,12 +21,6 @@ DOCS = Path(__file__).parents[2] / "docs"
 COMMAND_LINE = (DOCS / "reference/command-line.md").read_text()
 FORMAT = (DOCS / "reference/case-format.md").read_text()
 FLAG = re.compile(r"(?<![\w-])--?[a-z][a-z-]*")
-
-
-@pytest.mark.parametrize("guide", ["own-cases", "fuzzing"])
-def test_guide_does_what_it_shows(guide, tmp_path):
-    resnet18().save(tmp_path / "resnet18.onnx")
-    test_guides.test_guide_does_what_it_shows(guide, tmp_path)
 
 
 @pytest.mark.parametrize("command", cli.COMMANDS)

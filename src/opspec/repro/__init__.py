@@ -1,0 +1,1 @@
+"""Stand-alone programs that repeat one check without opspec."""
