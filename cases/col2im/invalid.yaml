@@ -183,6 +183,15 @@ cases:
     cols: {shape: [2, 5, 6], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 5, 3]}
   expect: {refused: true}
+- id: col2im/invalid/strides-and-dilations-too-long-2d
+  why: They agree with each other, but not with the rank.
+  clauses: [window.invalid, col2im.invalid]
+  dtypes: [float32]
+  attrs: {image_shape: [4, 5], kernel_shape: [2, 2], strides: [1, 1, 1], dilations: [1, 1, 1]}
+  inputs:
+    cols: {shape: [1, 8, 12], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [1, 2, 4, 5]}
+  expect: {refused: true}
 - id: col2im/invalid/kernel-too-large-2d
   why: The dilated kernel is one cell larger than the image.
   clauses: [window.invalid, col2im.invalid]

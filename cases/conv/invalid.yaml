@@ -109,6 +109,16 @@ cases:
     bias: {shape: [2], dtype: float16, data: 2 -1}
   out: {shape: [2, 2, 4]}
   expect: {refused: true}
+- id: conv/invalid/strides-and-dilations-too-long-2d
+  why: They agree with each other, but not with the rank.
+  clauses: [window.invalid, conv.invalid]
+  dtypes: [float32]
+  attrs: {strides: [1, 1, 1], dilations: [1, 1, 1]}
+  inputs:
+    x: {shape: [1, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [1, 2, 2, 2], data: 2 -1 -1 2 -1 -1 -3 -1}
+  out: {shape: [1, 1, 3, 4]}
+  expect: {refused: true}
 - id: conv/invalid/negative-begin-pad-1d
   why: A pad does not crop.
   clauses: [window.invalid, conv.invalid]

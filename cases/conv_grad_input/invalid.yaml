@@ -3,6 +3,16 @@ format: 1
 op: conv_grad_input
 tags: [invalid]
 cases:
+- id: conv_grad_input/invalid/strides-and-dilations-too-long-2d
+  why: They agree with each other, but not with the rank.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [1, 2, 4, 5], strides: [1, 1, 1], dilations: [1, 1, 1]}
+  inputs:
+    dy: {shape: [1, 1, 3, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
+    w: {shape: [1, 2, 2, 2], data: 2 -1 -1 2 -1 -1 -3 -1}
+  out: {shape: [1, 2, 4, 5]}
+  expect: {refused: true}
 - id: conv_grad_input/invalid/kernel-too-large-1d
   why: The dilated kernel is one cell larger than the image.
   clauses: [window.invalid, conv_grad_input.invalid]

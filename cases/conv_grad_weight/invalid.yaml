@@ -103,6 +103,16 @@ cases:
     x: {shape: [2, 3, 6], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 2]}
   expect: {refused: true}
+- id: conv_grad_weight/invalid/strides-and-dilations-too-long-2d
+  why: They agree with each other, but not with the rank.
+  clauses: [window.invalid, conv_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [1, 2, 2, 2], strides: [1, 1, 1], dilations: [1, 1, 1]}
+  inputs:
+    dy: {shape: [1, 1, 3, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
+    x: {shape: [1, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [1, 2, 2, 2]}
+  expect: {refused: true}
 - id: conv_grad_weight/invalid/dy-of-other-channels-1d
   why: dy must have the shape of the forward result.
   clauses: [conv_grad_weight.invalid]

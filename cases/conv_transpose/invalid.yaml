@@ -24,6 +24,16 @@ cases:
     bias: {shape: [2], data: 2 -1}
   out: {shape: [2, 2, 1]}
   expect: {refused: true}
+- id: conv_transpose/invalid/strides-and-dilations-too-long-2d
+  why: They agree with each other, but not with the rank.
+  clauses: [window.invalid, conv_transpose.invalid]
+  dtypes: [float32]
+  attrs: {strides: [1, 1, 1], dilations: [1, 1, 1]}
+  inputs:
+    x: {shape: [1, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 1, 2, 2], data: 2 -1 -1 2 -1 -1 -3 -1}
+  out: {shape: [1, 1, 4, 5]}
+  expect: {refused: true}
 - id: conv_transpose/invalid/bias-of-1-1d
   why: The bias holds one value per output channel, and does not broadcast.
   clauses: [conv_transpose.invalid]

@@ -13,6 +13,16 @@ cases:
     w: {shape: [3, 2, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
   out: {shape: [2, 3, 2]}
   expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/strides-and-dilations-too-long-2d
+  why: They agree with each other, but not with the rank.
+  clauses: [window.invalid, conv_transpose_grad_input.invalid]
+  dtypes: [float32]
+  attrs: {x_shape: [1, 2, 3, 4], strides: [1, 1, 1], dilations: [1, 1, 1]}
+  inputs:
+    dy: {shape: [1, 1, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 1, 2, 2], data: 2 -1 -1 2 -1 -1 -3 -1}
+  out: {shape: [1, 2, 3, 4]}
+  expect: {refused: true}
 - id: conv_transpose_grad_input/invalid/channels-too-many-1d
   why: x has more channels than the weights take.
   clauses: [conv_transpose_grad_input.invalid]

@@ -73,6 +73,16 @@ cases:
     x: {shape: [2, 3, 4], dtype: float64, formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [3, 2, 2]}
   expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/strides-and-dilations-too-long-2d
+  why: They agree with each other, but not with the rank.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  dtypes: [float32]
+  attrs: {w_shape: [2, 1, 2, 2], strides: [1, 1, 1], dilations: [1, 1, 1]}
+  inputs:
+    dy: {shape: [1, 1, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [1, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 1, 2, 2]}
+  expect: {refused: true}
 - id: conv_transpose_grad_weight/invalid/dy-too-long-1d
   why: dy must have the shape of the forward result.
   clauses: [conv_transpose_grad_weight.invalid]

@@ -111,6 +111,15 @@ cases:
     x: {shape: [2, 3, 6], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 6, 4]}
   expect: {refused: true}
+- id: im2col/invalid/strides-and-dilations-too-long-2d
+  why: They agree with each other, but not with the rank.
+  clauses: [window.invalid, im2col.invalid]
+  dtypes: [float32]
+  attrs: {kernel_shape: [2, 2], strides: [1, 1, 1], dilations: [1, 1, 1]}
+  inputs:
+    x: {shape: [1, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [1, 8, 12]}
+  expect: {refused: true}
 - id: im2col/invalid/kernel-extent-zero-2d
   why: A kernel has at least one tap on each axis.
   clauses: [window.invalid, im2col.invalid]
