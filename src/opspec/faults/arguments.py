@@ -6,11 +6,10 @@ from math import prod
 import numpy as np
 
 from opspec.faults.call import Array, Call, refit
-from opspec.faults.declaration import ACCEPTS_INVALID, Function, fault
+from opspec.faults.declaration import ACCEPTS_INVALID, ADDS_BIAS, Function, fault
 from opspec.operators.families import BIASES, COLUMNS, CONVS, TRANSPOSED, WINDOWED, WITH_BIAS
 from opspec.reference.arithmetic import require
 
-TAKES_BIAS = ("bias_chw", *WITH_BIAS)
 GRADIENTS = tuple(op for op in CONVS if op not in WITH_BIAS)
 
 
@@ -50,16 +49,14 @@ _declare_floor("a negative output_padding ignored", "output_padding", TRANSPOSED
 
 @accepts("a negative begin pad crops", WINDOWED)
 def _(c: Call) -> Array | None:
-    return (
-        _refitted(c, pads=[*(max(n, 0) for n in c.begins), *c.ends]) if min(c.begins, default=0) < 0 else None
-    )
+    begins = [max(n, 0) for n in c.begins]
+    return None if begins == c.begins else _refitted(c, pads=[*begins, *c.ends])
 
 
 @accepts("a negative end pad crops", WINDOWED)
 def _(c: Call) -> Array | None:
-    return (
-        _refitted(c, pads=[*c.begins, *(max(n, 0) for n in c.ends)]) if min(c.ends, default=0) < 0 else None
-    )
+    ends = [max(n, 0) for n in c.ends]
+    return None if ends == c.ends else _refitted(c, pads=[*c.begins, *ends])
 
 
 def _declare_length(attribute: str, ops: Sequence[str], per_axis: int = 1) -> None:
@@ -88,12 +85,8 @@ def _(c: Call) -> Array | None:
 
 @accepts("output size divided toward zero, not down", ["conv", "im2col"])
 def _(c: Call) -> Array:
-    return c.run(
-        pads=[
-            *c.begins,
-            *(end + s - 1 if end >= 0 else end for end, s in zip(c.ends, c["strides"], strict=True)),
-        ]
-    )
+    ends = (end + s - 1 if end >= 0 else end for end, s in zip(c.ends, c["strides"], strict=True))
+    return c.run(pads=[*c.begins, *ends])
 
 
 @accepts("an output extent of 0 gives an empty result", ["conv", "im2col"])
@@ -113,17 +106,17 @@ def _(c: Call) -> Array | None:
     return np.zeros((c.batch, 1, *c["image_shape"]), c.dtype) if huge else None
 
 
-@accepts("a bias of length 1 broadcast", TAKES_BIAS)
+@accepts("a bias of length 1 broadcast", ADDS_BIAS)
 def _(c: Call) -> Array | None:
     return c.run(bias=c["bias"].repeat(_channels(c))) if c.shapes.get("bias") == (1,) else None
 
 
-@accepts("a bias that is too long accepted", TAKES_BIAS)
+@accepts("a bias that is too long accepted", ADDS_BIAS)
 def _(c: Call) -> Array | None:
     return c.run(bias=c["bias"][: _channels(c)]) if len(c.shapes.get("bias", ())) == 1 else None
 
 
-@accepts("a bias of any rank accepted", TAKES_BIAS)
+@accepts("a bias of any rank accepted", ADDS_BIAS)
 def _(c: Call) -> Array | None:
     return c.run(bias=c["bias"].ravel()) if "bias" in c.shapes else None
 
@@ -151,11 +144,9 @@ def _(c: Call) -> Array | None:
 
 @accepts("extra input channels ignored", ["conv"])
 def _(c: Call) -> Array | None:
-    return (
-        c.run(x=c["x"][:, : c.shapes["w"][1] * c.groups])
-        if min(len(c.shape), len(c.shapes["w"])) > 1
-        else None
-    )
+    if min(len(c.shape), len(c.shapes["w"])) < 2:
+        return None
+    return c.run(x=c["x"][:, : c.shapes["w"][1] * c.groups])
 
 
 @accepts("extra input channels ignored", ["conv_transpose"])

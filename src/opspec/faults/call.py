@@ -1,5 +1,6 @@
 """What a planted fault is handed: the arguments, and ways to run the reference with something changed."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
 from math import prod
@@ -104,6 +105,12 @@ def put(array: Array, where: Any, value: Any = 0) -> Array:
     copy = np.array(array)
     copy[where] = value
     return copy
+
+
+def to_bits(x: Array, bits: int, rounding: Callable[[Array], Array] = np.rint) -> Array:
+    """Keep so many significant bits, whatever the exponent."""
+    fraction, exponent = np.frexp(x)
+    return np.ldexp(rounding(np.ldexp(fraction, bits)), exponent - bits)
 
 
 def refit(array: Array, shape: Any) -> Array:

@@ -3,13 +3,12 @@
 import numpy as np
 
 from opspec.faults.call import Array, Call, put
-from opspec.faults.declaration import fault
+from opspec.faults.declaration import ADDS_BIAS, fault
 from opspec.faults.problem import Problem
-from opspec.operators.families import COLUMNS, CONVS, TO_WEIGHTS, WEIGHTED, WITH_BIAS
+from opspec.operators.families import BIASES, COLUMNS, CONVS, TO_WEIGHTS, WEIGHTED, WITH_BIAS
 
 PER_SAMPLE = ("bias_chw", *WEIGHTED, *COLUMNS)
 OVER_SAMPLES = ("bias_chw_grad", *TO_WEIGHTS)
-ADDS_BIAS = ("bias_chw", *WITH_BIAS)
 
 
 def _batched(p: Problem) -> bool:
@@ -123,7 +122,7 @@ def _(c: Call) -> Array:
     return c.run(x=c["x"].reshape(-1, c.shape[1], *c.shape[-2:])).reshape(c.shape)
 
 
-@fault("a missing spatial axis taken as empty", "bias axis", ["bias_chw", "bias_chw_grad"], ranks=(0,))
+@fault("a missing spatial axis taken as empty", "bias axis", BIASES, ranks=(0,))
 def _(c: Call) -> Array | None:
     return None if c.rank else np.zeros_like(c.right)
 
@@ -159,9 +158,8 @@ def _(c: Call) -> Array:
 
 @fault("groups read interleaved channels", "groups", CONVS, when=_grouped)
 def _(c: Call) -> Array:
-    return c.run(
-        **{c.first: _by_group(c[c.first], 1, c.shape[1] // c.groups).swapaxes(1, 2).reshape(c.shape)}
-    )
+    interleaved = _by_group(c[c.first], 1, c.shape[1] // c.groups).swapaxes(1, 2)
+    return c.run(**{c.first: interleaved.reshape(c.shape)})
 
 
 @fault("groups write interleaved channels", "groups", WEIGHTED, when=_grouped)

@@ -6,14 +6,14 @@ from functools import partial
 import ml_dtypes
 import numpy as np
 
-from opspec.faults.call import Array, Call, put
+from opspec.faults.call import Array, Call, put, to_bits
 from opspec.faults.declaration import Function, fault
 from opspec.faults.problem import Problem
 from opspec.reference.arithmetic import widen
 from opspec.schema import HALVES
 from opspec.tensors import bits_of, float_info
 
-RANGE, ROUNDING = "half range", "half rounding"
+HIDDEN, RANGE, ROUNDING = "hidden precision change", "half range", "half rounding"
 
 
 def fraction_bits(dtype: str) -> int:
@@ -71,9 +71,8 @@ def _(c: Call) -> Array:
 
 @cast_fault("negative ties rounded upward", ROUNDING)
 def _(c: Call) -> Array:
-    return _rounding(
-        c, lambda steps: np.where((c.wide["x"] < 0) & (steps % 1 == 0.5), steps // 1, np.rint(steps))
-    )
+    negative = c.wide["x"] < 0
+    return _rounding(c, lambda steps: np.where(negative & (steps % 1 == 0.5), steps // 1, np.rint(steps)))
 
 
 @cast_fault("the sticky bit lost", ROUNDING)
@@ -110,9 +109,7 @@ def _(c: Call) -> Array | None:
 
 @cast_fault("subnormal results rounded twice", ROUNDING)
 def _(c: Call) -> Array:
-    fraction, exponent = np.frexp(c.wide["x"])
-    bits = fraction_bits(c["to"]) + 1
-    return c.rounded(np.ldexp(np.rint(np.ldexp(fraction, bits)), exponent - bits))
+    return c.rounded(to_bits(c.wide["x"], fraction_bits(c["to"]) + 1))
 
 
 @cast_fault("the last elements of a vector truncated", ROUNDING)
@@ -197,18 +194,16 @@ def _(c: Call) -> Array:
     return put(c.right, c["x"] == 0)
 
 
-@cast_fault(
-    "bfloat16 converted through float16", "hidden precision change", lambda p: p.attrs["to"] == "bfloat16"
-)
+@cast_fault("bfloat16 converted through float16", HIDDEN, lambda p: p.attrs["to"] == "bfloat16")
 def _(c: Call) -> Array:
     return c.run(x=c.run(to="float16"))
 
 
-@cast_fault("float64 copied through float32", "hidden precision change", lambda p: p.attrs["to"] == "float64")
+@cast_fault("float64 copied through float32", HIDDEN, lambda p: p.attrs["to"] == "float64")
 def _(c: Call) -> Array:
     return c.run(x=c.run(to="float32"))
 
 
-@cast_fault("the narrowing left out", "hidden precision change")
+@cast_fault("the narrowing left out", HIDDEN)
 def _(c: Call) -> Array:
     return c["x"].copy()

@@ -6,10 +6,11 @@ from typing import Any
 import numpy as np
 
 from opspec.faults.call import Array, Call, put
-from opspec.faults.declaration import fault
+from opspec.faults.declaration import ADDS_BIAS, fault
 from opspec.operators import OPERATORS
 from opspec.operators.families import (
     BATCHED,
+    CONVERSIONS,
     CONVS,
     SCATTERING,
     SUMS,
@@ -63,7 +64,7 @@ def _(c: Call) -> None:
     at(c.out, _span(c.out), [-c.out.size % 4])[:] = 0
 
 
-@fault("a vector of 2 stored as 4", OUTSIDE, ["cast", "bitcast"], fills=True)
+@fault("a vector of 2 stored as 4", OUTSIDE, CONVERSIONS, fills=True)
 def _(c: Call) -> None:
     at(c.out, _span(c.out), [2 * (c.out.size % 4 == 2)])[:] = 0
 
@@ -124,7 +125,7 @@ def _(c: Call) -> None:
     c["dy"][0] = c["dy"].sum(axis=0)
 
 
-@fault("the bias changed", OUTSIDE, ["bias_chw", *WITH_BIAS], when=lambda p: "bias" in p.shapes)
+@fault("the bias changed", OUTSIDE, ADDS_BIAS, when=lambda p: "bias" in p.shapes)
 def _(c: Call) -> None:
     c["bias"][-1] = 0
 
@@ -152,9 +153,8 @@ def _(c: Call) -> Array:
 
 def _reached(c: Call) -> Array:
     """Whether each element of the result has a term."""
-    return (
-        c.run(**{name: None if name == "bias" else np.ones(x.shape) for name, x in c.operands.items()}) != 0
-    )
+    ones = {name: None if name == "bias" else np.ones(x.shape) for name, x in c.operands.items()}
+    return c.run(**ones) != 0
 
 
 @fault("elements without a term never written", DIRTY, [*CONVS, "col2im", "im2col"], fills=True)
@@ -239,12 +239,9 @@ def _(c: Call) -> Array | None:
 
 @fault("one operand's layout assumed for both, where it fits either", "ambiguous strides", CONVS)
 def _(c: Call) -> Array | None:
-    either = [x.flags.c_contiguous and _channels_last(x) for x in map(c.__getitem__, c.op.factors)]
-    return (
-        c.run(**{name: _dense(c[name]) for name in c.op.factors if _channels_last(c[name])})
-        if any(either)
-        else None
-    )
+    last = {name: c[name] for name in c.op.factors if _channels_last(c[name])}
+    either = any(x.flags.c_contiguous for x in last.values())
+    return c.run(**{name: _dense(x) for name, x in last.items()}) if either else None
 
 
 @fault(

@@ -8,7 +8,7 @@ from opspec.faults.call import Array, Call, put
 from opspec.faults.conversions import always, cast_fault, fraction_bits, signed_where, subnormal
 from opspec.faults.declaration import fault
 from opspec.schema import HALVES
-from opspec.tensors import bits_of
+from opspec.tensors import bits_of, quiet_bit
 
 NAN = "half bit patterns and NaN"
 
@@ -33,9 +33,8 @@ def _(c: Call) -> Array:
 @cast_fault("a NaN with all bits set is rounded up to zero", NAN)
 def _(c: Call) -> Array:
     fraction, dropped = _fraction(c)
-    return signed_where(
-        c, np.isnan(c["x"]) & (fraction >= (1 << fraction_bits(c.dtype)) - (1 << dropped - 1)), 0
-    )
+    carries = fraction >= (1 << fraction_bits(c.dtype)) - (1 << dropped - 1)
+    return signed_where(c, np.isnan(c["x"]) & carries, 0)
 
 
 @cast_fault("a negative NaN becomes infinity", NAN, always)
@@ -80,7 +79,7 @@ def _on_floats(c: Call, change: Callable[[Array], Array]) -> Array:
 def _(c: Call) -> Array:
     def quieted(x: Array) -> Array:
         bits = bits_of(x)
-        return np.where(np.isnan(x), bits | bits.dtype.type(1 << fraction_bits(x.dtype.name) - 1), bits)
+        return np.where(np.isnan(x), bits | bits.dtype.type(quiet_bit(x.dtype.name)), bits)
 
     return _on_floats(c, quieted)
 

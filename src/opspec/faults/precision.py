@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from opspec.faults.call import Array, Call, put
+from opspec.faults.call import Array, Call, put, to_bits
 from opspec.faults.declaration import fault
 from opspec.faults.problem import Problem
 from opspec.faults.sizes import keep_terms, terms
@@ -28,14 +28,8 @@ def mapped(c: Call, change: Callable[[Array], Array], names: Iterable[str] = ())
     return c.run(**{name: change(widen(c[name])).astype(c.dtype) for name in names or c.operands})
 
 
-def _to_bits(x: Array, bits: int, rounding: Callable[[Array], Array] = np.rint) -> Array:
-    """Keep so many significant bits, whatever the exponent."""
-    fraction, exponent = np.frexp(x)
-    return np.ldexp(rounding(np.ldexp(fraction, bits)), exponent - bits)
-
-
 def _tf32(c: Call) -> Array:
-    return mapped(c, lambda x: _to_bits(x, 11), c.op.factors)
+    return mapped(c, lambda x: to_bits(x, 11), c.op.factors)
 
 
 arithmetic("operands rounded to TF32", HIDDEN, CONVS, when=_of("float32"))(_tf32)
@@ -57,7 +51,7 @@ arithmetic(
 
 @arithmetic("operands split into two bfloat16 parts", HIDDEN, CONVS, when=_of("float32"))
 def _(c: Call) -> Array:
-    return mapped(c, lambda x: _to_bits(x, 16), c.op.factors)
+    return mapped(c, lambda x: to_bits(x, 16), c.op.factors)
 
 
 @arithmetic("the input passed through float16", HIDDEN, [*SUMS, "im2col"], when=_of("float32", "bfloat16"))
@@ -67,7 +61,7 @@ def _(c: Call) -> Array:
 
 @arithmetic("float16 computed as bfloat16", HIDDEN, [*SUMS, "im2col"], when=_of("float16"))
 def _(c: Call) -> Array:
-    return mapped(c, lambda x: _to_bits(x, 8))
+    return mapped(c, lambda x: to_bits(x, 8))
 
 
 @arithmetic("bfloat16 passed through float16", HIDDEN, [*SUMS, "im2col"], when=_of("bfloat16"))
@@ -97,7 +91,7 @@ def _(c: Call) -> Array:
 
 @arithmetic("the result truncated, not rounded", "half rounding", SUMS, when=_of(*HALVES))
 def _(c: Call) -> Array:
-    return c.rounded(_to_bits(c.wide.right, 11 if c.dtype == "float16" else 8, np.trunc))
+    return c.rounded(to_bits(c.wide.right, 11 if c.dtype == "float16" else 8, np.trunc))
 
 
 @arithmetic("the result saturates, and never overflows", "half range", SUMS, when=_of("float16"))
@@ -131,9 +125,8 @@ def _running_total(c: Call, parts: Iterable[Array], dtype: str) -> Array:
 def _in_blocks(c: Call, dtype: str, blocks: int) -> Array:
     """The sum cut into at most so many blocks, with the total stored in `dtype` after each."""
     plain, step = c.wide.changed(bias=None) if "bias" in c.shapes else c.wide, -(-terms(c) // blocks)
-    return _running_total(
-        c, (keep_terms(plain, at, at + step).right for at in range(0, terms(c), step)), dtype
-    )
+    parts = (keep_terms(plain, at, at + step).right for at in range(0, terms(c), step))
+    return _running_total(c, parts, dtype)
 
 
 @arithmetic("partial sums kept in 16 bits", NARROW, LONG_SUMS, ranks=(1, 2, 3), when=_of(*HALVES))

@@ -128,6 +128,5 @@ class Problem:
 def problem_of(check: Check) -> Problem:
     given = {name: tensor for name, tensor in check.case.inputs.items() if tensor}
     dtype = given[check.op.operands[0].name].dtype or check.dtype
-    return Problem(
-        check.op, dtype, {name: tuple(tensor.shape) for name, tensor in given.items()}, check.attrs
-    )
+    shapes = {name: tuple(tensor.shape) for name, tensor in given.items()}
+    return Problem(check.op, dtype, shapes, check.attrs)

@@ -6,7 +6,7 @@ from math import prod
 import numpy as np
 
 from opspec.faults.call import Array, Call, put
-from opspec.faults.declaration import Abort, fault
+from opspec.faults.declaration import ADDS_BIAS, Abort, fault
 from opspec.faults.problem import Problem
 from opspec.operators.families import (
     BATCHED,
@@ -22,7 +22,7 @@ from opspec.operators.families import (
     WINDOWED,
 )
 
-LOW, PAST = "low size thresholds", "sizes past 2^16"
+TAILS, LOW, PAST = "vector tails", "low size thresholds", "sizes past 2^16"
 
 
 def width(p: Problem) -> int:
@@ -99,15 +99,12 @@ def _declare_along(what: str, ops: tuple[str, ...], size: Size, lose: Lose) -> N
 
     def tail(block: int) -> None:
         name = f"the {what} after the last full block of {block} lost"
-        declare = fault(
-            name, "vector tails", ops, ranks=ranks, when=lambda p: size(p) > block and size(p) % block
-        )
+        declare = fault(name, TAILS, ops, ranks=ranks, when=lambda p: size(p) > block and size(p) % block)
         declare(lambda c: lose(c, size(c) // block * block))
 
     def limit(most: int, kind: str) -> None:
-        declare = fault(
-            f"the {what} past {most:,} lost", kind, ops, ranks=ranks, when=lambda p: size(p) > most
-        )
+        name = f"the {what} past {most:,} lost"
+        declare = fault(name, kind, ops, ranks=ranks, when=lambda p: size(p) > most)
         declare(lambda c: lose(c, most))
 
     for block in (4, 8, 32):
@@ -121,55 +118,34 @@ for axis in AXES:
     _declare_along(*axis)
 
 
-@fault(
-    "a sum that exactly fills its blocks of 16 loses one",
-    "vector tails",
-    CONVS,
-    when=lambda p: terms(p) % 16 == 0,
-)
+@fault("a sum that exactly fills its blocks of 16 loses one", TAILS, CONVS, when=lambda p: terms(p) % 16 == 0)
 def _(c: Call) -> Array:
     return _lose_terms(c, terms(c) - 16)
 
 
-@fault("a sum's tail counted twice", "vector tails", CONVS, when=lambda p: terms(p) > 8 and terms(p) % 8)
+@fault("a sum's tail counted twice", TAILS, CONVS, when=lambda p: terms(p) > 8 and terms(p) % 8)
 def _(c: Call) -> Array:
     return c.rounded(2 * c.wide.right - _lose_terms(c.wide, terms(c) // 8 * 8))
 
 
-@fault(
-    "a sum filled up to 32 terms with junk",
-    "vector tails",
-    CONVS,
-    when=lambda p: terms(p) > 32 and terms(p) % 32,
-)
+@fault("a sum filled up to 32 terms with junk", TAILS, CONVS, when=lambda p: terms(p) > 32 and terms(p) % 32)
 def _(c: Call) -> Array:
     return np.full_like(c.right, np.nan)
 
 
-@fault(
-    "the position after the last block of 8 lost", "vector tails", WINDOWED, when=lambda p: p.length % 8 == 1
-)
+@fault("the position after the last block of 8 lost", TAILS, WINDOWED, when=lambda p: p.length % 8 == 1)
 def _(c: Call) -> Array | None:
     return c.through(put(c.table, np.s_[:, -1], c.nowhere)) if c.length > 8 else None
 
 
-@fault(
-    "no bias on the channels after the last block of 4",
-    "vector tails",
-    ["bias_chw", "conv", "conv_transpose"],
-)
+@fault("no bias on the channels after the last block of 4", TAILS, ADDS_BIAS)
 def _(c: Call) -> Array | None:
     if "bias" not in c.shapes or c.out_channels < 4:
         return None
     return c.run(bias=put(c["bias"], np.s_[c.out_channels // 4 * 4 :]))
 
 
-@fault(
-    "a lead-in of 4 runs into the next plane",
-    "vector tails",
-    ["bias_chw"],
-    when=lambda p: prod(p.shape[2:]) < 4,
-)
+@fault("a lead-in of 4 runs into the next plane", TAILS, ["bias_chw"], when=lambda p: prod(p.shape[2:]) < 4)
 def _(c: Call) -> Array:
     plane, y = prod(c.shape[2:]), c.wide["x"].flatten()
     for index, bias in enumerate(np.tile(c.wide["bias"], c.batch)):

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from opspec.faults.call import Array, Call, put, refit
-from opspec.faults.declaration import STALE, fault
+from opspec.faults.declaration import ADDS_BIAS, STALE, fault
 from opspec.operators import OPERATORS
 from opspec.operators.families import (
     BATCHED,
@@ -77,12 +77,7 @@ def _(c: Call) -> Array:
     return c.run(w=_cached(c, [_plan_key(c), c["w"].__array_interface__["data"]], c["w"].copy()))
 
 
-@fault(
-    "the bias of an earlier call used again",
-    STALE,
-    ["bias_chw", *WITH_BIAS],
-    when=lambda p: "bias" in p.shapes,
-)
+@fault("the bias of an earlier call used again", STALE, ADDS_BIAS, when=lambda p: "bias" in p.shapes)
 def _(c: Call) -> Array:
     return c.run(bias=_cached(c, _plan_key(c), c["bias"].copy()))
 

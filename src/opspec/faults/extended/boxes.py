@@ -11,6 +11,11 @@ from opspec.faults.declaration import fault
 from opspec.reference.suppression import corners
 
 NMS, KIND = ["non_max_suppression"], "box selection"
+_LIMIT, _SCORE = "max_output_boxes_per_class", "score_threshold"
+
+
+def _sort(scores: Array) -> Array:
+    return np.argsort(-scores, kind="stable")
 
 
 def _ratio(shared: Array, area: Array, areas: Array) -> Array:
@@ -22,7 +27,7 @@ class Steps:
     """The right way to do each step. A fault replaces one."""
 
     corners: Callable[[Array, int], tuple[Array, Array]] = corners
-    order: Callable[[Array], Array] = lambda scores: np.argsort(-scores, kind="stable")
+    order: Callable[[Array], Array] = _sort
     shared: Callable[[Array], Array] = lambda extents: extents.clip(0).prod(-1)
     overlap: Callable[[Array, Array, Array], Array] = _ratio
     drops: Callable[[Array, float], Array] = np.greater
@@ -35,7 +40,7 @@ def _setting(c: Call, name: str, default: float) -> Any:
 
 def select(c: Call, steps: Steps) -> Array:
     rows: list[tuple[int, int, int]] = []
-    eligible = c["scores"] > _setting(c, "score_threshold", -np.inf)
+    eligible = c["scores"] > _setting(c, _SCORE, -np.inf)
     for sample, label in np.argwhere(eligible.any(axis=2)):
         low, high = steps.corners(c["boxes"][sample].astype(np.float64), c["center_point_box"])
         areas, candidates = (high - low).prod(-1), np.flatnonzero(eligible[sample, label])
@@ -48,7 +53,7 @@ def select(c: Call, steps: Steps) -> Array:
             if not steps.drops(overlaps, _setting(c, "iou_threshold", 0)).any():
                 picked.append(box)
             visited.append(box)
-        rows += [(sample, label, box) for box in picked[: _setting(c, "max_output_boxes_per_class", 0)]]
+        rows += [(sample, label, box) for box in picked[: _setting(c, _LIMIT, 0)]]
     return np.array(rows, np.int64).reshape(-1, 3)
 
 
@@ -63,10 +68,6 @@ def _as_given(boxes: Array, centres: int) -> tuple[Array, Array]:
 def _pixel_added(boxes: Array, centres: int) -> tuple[Array, Array]:
     low, high = corners(boxes, centres)
     return low, high + 1
-
-
-def _sort(scores: Array) -> Array:
-    return np.argsort(-scores, kind="stable")
 
 
 def _unstable_past_16(scores: Array) -> Array:
@@ -120,7 +121,7 @@ _declare(
 
 @fault("candidates cut to the limit before suppression", KIND, NMS)
 def _(c: Call) -> Array:
-    limit = _setting(c, "max_output_boxes_per_class", 0)
+    limit = _setting(c, _LIMIT, 0)
     return select(c, Steps(order=lambda scores: _sort(scores)[:limit]))
 
 
@@ -128,7 +129,6 @@ def _declare_setting(name: str, operand: str, wrong: Callable[[Array | None], An
     fault(name, KIND, NMS)(lambda c: c.run(**{operand: wrong(c[operand])}))
 
 
-_LIMIT, _SCORE = "max_output_boxes_per_class", "score_threshold"
 _declare_setting("an absent limit taken as no limit", _LIMIT, lambda n: np.array(2**62) if n is None else n)
 _declare_setting("a limit of 0 taken as no limit", _LIMIT, lambda n: np.array(2**62) if n == 0 else n)
 _declare_setting("the limit cut to 32 bits", _LIMIT, lambda n: n if n is None else n.astype(np.int32))

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from opspec.faults.call import Array, Call, put
-from opspec.faults.declaration import Abort, fault
+from opspec.faults.declaration import STALE, Abort, fault
 from opspec.faults.extended.product import (
     INTEGER_CONVS,
     MATMULS,
@@ -198,7 +198,7 @@ def _(c: Call) -> Array:
 
 
 def _declare_stale(what: str, ops: Sequence[str], name: Callable[[Call], str]) -> None:
-    @fault(f"{what} kept from the last call with these shapes", "stale caches", ops)
+    @fault(f"{what} kept from the last call with these shapes", STALE, ops)
     def _(c: Call) -> Array | None:
         key = [c.attrs, {operand: (x.shape, x.dtype) for operand, x in c.operands.items()}]
         old_key, old = c.memory.get("last", (None, None))

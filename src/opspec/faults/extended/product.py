@@ -66,6 +66,11 @@ def product(c: Call, window: Window | None = None) -> Product:
     return Product(w, np.resize(right_zero, (*w.shape[:2], 1)), columns, left_zero)
 
 
+def wrapped(values: Array, bits: int) -> Array:
+    """As a signed integer of so many bits would hold them."""
+    return (np.rint(values) + 2.0 ** (bits - 1)) % 2.0**bits - 2.0 ** (bits - 1)
+
+
 def biased(c: Call, sums: Array) -> Array:
     return add_bias(sums.reshape(c.right.shape), c["b"] if c.op.name == "qlinear_conv" else None)
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from opspec.faults.call import Array, Call, put
+from opspec.faults.call import Array, Call, put, to_bits
 from opspec.faults.declaration import fault
 from opspec.faults.extended.indexing import LINEAR
-from opspec.faults.extended.product import REQUANTIZING, biased, multiplier, product
+from opspec.faults.extended.product import REQUANTIZING, biased, multiplier, product, wrapped
 from opspec.reference.quantization import along, saturate
 
 QUANTIZE, DEQUANTIZE = ["quantize_linear"], ["dequantize_linear"]
@@ -18,16 +18,10 @@ ROUNDING, SCALES = "rounding to integers", "zero points and scales"
 def _parts(c: Call) -> tuple[Array, Array, Array]:
     """x, the scale and the zero point of one of the two linear operators, ready to broadcast."""
     x, scale, zero_point = (c[operand.name] for operand in c.op.operands)
-    zero_point = (
-        np.zeros((), c.right.dtype if c.op.name in QUANTIZE else x.dtype)
-        if zero_point is None
-        else zero_point
-    )
-    return (
-        x.astype(np.float64),
-        along(scale, x.shape, c["axis"]).astype(np.float64),
-        along(zero_point, x.shape, c["axis"]),
-    )
+    if zero_point is None:
+        zero_point = np.zeros((), c.right.dtype if c.op.name in QUANTIZE else x.dtype)
+    scale, zero_point = (along(vector, x.shape, c["axis"]) for vector in (scale, zero_point))
+    return x.astype(np.float64), scale.astype(np.float64), zero_point
 
 
 def unrounded(c: Call) -> tuple[Array, Array]:
@@ -49,10 +43,6 @@ def _away(steps: Array) -> Array:
     return np.trunc(steps + np.copysign(0.5, steps))
 
 
-def _wrapped(values: Array, bits: int) -> Array:
-    return (np.rint(values) + 2.0 ** (bits - 1)) % 2.0**bits - 2.0 ** (bits - 1)
-
-
 _declare_rounding("truncated toward zero", TO_INTEGERS, np.trunc)
 _declare_rounding("rounded down", TO_INTEGERS, np.floor)
 _declare_rounding("one half added, then truncated", TO_INTEGERS, lambda r: np.trunc(r + 0.5))
@@ -60,7 +50,7 @@ _declare_rounding("rounded to halves first", TO_INTEGERS, lambda r: _away(_away(
 _declare_rounding("rounded to 256ths first", TO_INTEGERS, lambda r: _away(_away(256 * r) / 256))
 _declare_rounding("scaled in float16", TO_INTEGERS, lambda r: r.astype(np.float16))
 _declare_rounding(
-    "narrowed to 16 bits before the clamp", TO_INTEGERS, lambda r: _wrapped(r.clip(-(2**30), 2**30), 16)
+    "narrowed to 16 bits before the clamp", TO_INTEGERS, lambda r: wrapped(r.clip(-(2**30), 2**30), 16)
 )
 _declare_rounding("ties rounded away from zero", QUANTIZE, _away)
 _declare_rounding("ties rounded up", QUANTIZE, lambda q: np.floor(q + 0.5))
@@ -86,9 +76,8 @@ def _(c: Call) -> Array:
 @fault("no saturation", ROUNDING, TO_INTEGERS)
 def _(c: Call) -> Array:
     steps, zero_point = unrounded(c)
-    return (
-        np.asarray(np.rint(steps).clip(-(2**30), 2**30) + zero_point).astype(np.int64).astype(c.right.dtype)
-    )
+    unclamped = np.rint(steps).clip(-(2**30), 2**30) + zero_point
+    return np.asarray(unclamped).astype(np.int64).astype(c.right.dtype)
 
 
 @fault("clamped to int8 before the zero point is added", ROUNDING, TO_INTEGERS)
@@ -124,12 +113,7 @@ def _declare_multiplier(name: str, wrong: Callable[[Array], Array]) -> None:
         return saturate(biased(c, product(c).sums) * wrong(multiplier(c)), c["y_zero_point"].reshape(()))
 
 
-def _with_bits(value: Array, bits: int) -> Array:
-    fraction, exponent = np.frexp(value)
-    return np.ldexp(np.rint(fraction * 2**bits), exponent - bits)
-
-
-_declare_multiplier("a multiplier of 16 bits", lambda m: _with_bits(m, 15))
+_declare_multiplier("a multiplier of 16 bits", lambda m: to_bits(m, 15))
 _declare_multiplier(
     "a multiplier with 24 bits after the point, and no shift", lambda m: np.rint(m * 2**24) / 2**24
 )
@@ -160,9 +144,8 @@ def _(c: Call) -> Array:
 @fault("the bias scaled and rounded by itself", "bias axis", ["qlinear_conv"])
 def _(c: Call) -> Array:
     sums, scale = product(c).sums.reshape(c.right.shape), multiplier(c)
-    return saturate(
-        np.rint(sums * scale) + np.rint(biased(c, 0 * sums) * scale), c["y_zero_point"].reshape(())
-    )
+    bias = np.rint(biased(c, 0 * sums) * scale)
+    return saturate(np.rint(sums * scale) + bias, c["y_zero_point"].reshape(()))
 
 
 @fault("the bias restarts in each group", "bias axis", ["qlinear_conv"], when=lambda p: "b" in p.shapes)
@@ -178,13 +161,13 @@ def _(c: Call) -> Array:
 @fault("the zero point subtracted in 8 bits", SCALES, DEQUANTIZE)
 def _(c: Call) -> Array:
     x, scale, zero_point = _parts(c)
-    return c.rounded(_wrapped(x - zero_point, 8) * scale)
+    return c.rounded(wrapped(x - zero_point, 8) * scale)
 
 
 @fault("uint8 read as int8", SCALES, DEQUANTIZE)
 def _(c: Call) -> Array:
     x, scale, zero_point = _parts(c)
-    return c.rounded((_wrapped(x, 8) - zero_point) * scale)
+    return c.rounded((wrapped(x, 8) - zero_point) * scale)
 
 
 @fault("x and the zero point scaled separately", "hidden precision change", DEQUANTIZE)

@@ -13,6 +13,7 @@ from opspec.faults.extended.product import (
     factors,
     finish,
     product,
+    wrapped,
     zero_point,
 )
 
@@ -49,7 +50,7 @@ _declare_for_factor("second", 1)
 @fault("zero points subtracted in 8 bits", ZERO_POINTS, PRODUCTS)
 def _(c: Call) -> Array:
     p = product(c)
-    return finish(c, ((p.a - p.a_zero + 128) % 256 - 128) @ ((p.b - p.b_zero + 128) % 256 - 128))
+    return finish(c, wrapped(p.a - p.a_zero, 8) @ wrapped(p.b - p.b_zero, 8))
 
 
 @fault("the product of the two zero points left out", ZERO_POINTS, PRODUCTS)
@@ -73,12 +74,10 @@ def _(c: Call) -> Array:
 @fault("zero points per row run along the columns", ZERO_POINTS, MATMULS)
 def _(c: Call) -> Array | None:
     p = product(c)
-    square = p.a_zero.shape == (p.b.shape[-1], 1)
-    return (
-        finish(c, p.a @ (p.b - p.b_zero) - p.a_zero.T * (p.b - p.b_zero).sum(-2, keepdims=True))
-        if square
-        else None
-    )
+    if p.a_zero.shape != (p.b.shape[-1], 1):
+        return None
+    b = p.b - p.b_zero
+    return finish(c, p.a @ b - p.a_zero.T * b.sum(-2, keepdims=True))
 
 
 @fault("padding holds 0, not the zero point", "padding", INTEGER_CONVS)
@@ -109,19 +108,17 @@ def _(c: Call) -> Array | None:
 def _(c: Call) -> Array | None:
     if any(c[name].dtype != np.int8 for name in factors(c)):
         return None
-    return finish(
-        c, product(c).with_raw_sums(lambda terms: ((_pairs(terms) + 32768) % 65536 - 32768).sum(-1))
-    )
+    return finish(c, product(c).with_raw_sums(lambda terms: wrapped(_pairs(terms), 16).sum(-1)))
 
 
 @fault("each product held in 16 bits", NARROW, PRODUCTS)
 def _(c: Call) -> Array:
-    return finish(c, ((product(c).terms + 32768) % 65536 - 32768).sum(-1))
+    return finish(c, wrapped(product(c).terms, 16).sum(-1))
 
 
 @fault("sums kept in 16 bits", NARROW, PRODUCTS)
 def _(c: Call) -> Array:
-    return finish(c, (product(c).sums + 32768) % 65536 - 32768)
+    return finish(c, wrapped(product(c).sums, 16))
 
 
 @fault("sums saturate at 2^30", NARROW, PRODUCTS)
