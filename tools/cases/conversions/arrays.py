@@ -28,41 +28,23 @@ def _scattered(source: str, to: str, shape: list[int], start: int = 0, **keys: A
 
 
 def tails(op: str) -> Iterator[Case]:
-    why = "The last elements go through a kernel's scalar tail, which must round as its vectors do."
+    clauses = ["tensor.sizes"]
     for source, to in pairs(op):
+        why = "The last elements go through a kernel's scalar tail, which must round as its vectors do."
         lengths = (1, 2, 7, 16, 17, 67, 257, 1029, 65543)
         if source == to or (op == "bitcast" and "uint16" not in (source, to)):
             lengths = (3, 257)
         for length in lengths:
-            yield conversion(
-                op,
-                f"tails/length-{length}",
-                source,
-                to,
-                _scattered(source, to, [length]),
-                why,
-                ["tensor.sizes"],
-                spelled_out=20,
-            )
+            x = _scattered(source, to, [length])
+            yield conversion(op, f"tails/length-{length}", source, to, x, why, clauses, spelled_out=20)
         if op == "cast" and narrows(source, to):
             unit, tiny, _, largest = float_info(to)
-            hard = np.concatenate(
-                [
-                    around([1 + unit, 1 + 3 * unit, 1.5 * tiny, largest], source),
-                    np.array([np.nan, np.inf, -0.0]).astype(source),
-                ]
-            )
-            for name, x in {"in-vectors": np.resize(hard, 128), "in-the-tail": np.resize(hard, 31)}.items():
-                yield conversion(
-                    op,
-                    f"tails/hard-values-{name}",
-                    source,
-                    to,
-                    x,
-                    "Ties and special values, in both paths.",
-                    ["tensor.sizes"],
-                    spelled_out=20,
-                )
+            edges = around([1 + unit, 1 + 3 * unit, 1.5 * tiny, largest], source)
+            hard = np.concatenate([edges, np.array([np.nan, np.inf, -0.0]).astype(source)])
+            why = "Ties and special values, in both paths."
+            for name, length in (("in-vectors", 128), ("in-the-tail", 31)):
+                x = np.resize(hard, length)
+                yield conversion(op, f"tails/hard-values-{name}", source, to, x, why, clauses, spelled_out=20)
 
 
 def memory(op: str) -> Iterator[Case]:
@@ -72,42 +54,16 @@ def memory(op: str) -> Iterator[Case]:
             if (number + turn) % 2 and view != "stepped":
                 continue
             shape = in_turn(shapes[view == "channels-last" :], number + turn)
-            why, clauses = (
-                "The result follows the indices, not the order in memory.",
-                ["memory.views", f"{op}.shape"],
-            )
-            yield conversion(
-                op,
-                f"memory/x-{view}",
-                source,
-                to,
-                _scattered(source, to, shape, view=view),
-                why,
-                clauses,
-                spelled_out=30,
-            )
+            x, clauses = _scattered(source, to, shape, view=view), ["memory.views", f"{op}.shape"]
+            why = "The result follows the indices, not the order in memory."
+            yield conversion(op, f"memory/x-{view}", source, to, x, why, clauses, spelled_out=30)
         out = {"view": in_turn(VIEWS, number), "fill": "finite"}
+        x, clauses = _scattered(source, to, [2, 3, 4]), ["memory.views", "memory.out"]
         why = "A function that fills `out` obeys its strides, and overwrites what it held."
-        yield conversion(
-            op,
-            f"memory/out-{out['view']}",
-            source,
-            to,
-            _scattered(source, to, [2, 3, 4]),
-            why,
-            ["memory.views", "memory.out"],
-            out=out,
-        )
+        yield conversion(op, f"memory/out-{out['view']}", source, to, x, why, clauses, out=out)
         if number % 3 == 2:
-            yield conversion(
-                op,
-                "memory/empty",
-                source,
-                to,
-                np.zeros((0, 3), source),
-                "An empty batch is valid.",
-                ["tensor.empty", f"{op}.shape"],
-            )
+            x, clauses = np.zeros((0, 3), source), ["tensor.empty", f"{op}.shape"]
+            yield conversion(op, "memory/empty", source, to, x, "An empty batch is valid.", clauses)
 
 
 def state(op: str) -> Iterator[Case]:
@@ -125,14 +81,7 @@ def state(op: str) -> Iterator[Case]:
         ("from-the-other-half", "bfloat16", wide, [3, 4], 0),
     ]
     for number, (name, source, to, shape, start) in enumerate(steps, 1):
-        x = _scattered(source, to, shape, start)
+        x, why = _scattered(source, to, shape, start), "One thing differs from the call before."
         yield conversion(
-            op,
-            f"state/{number:02}-{name}",
-            source,
-            to,
-            x,
-            "One thing differs from the call before.",
-            ["state.none"],
-            sequence="calls",
+            op, f"state/{number:02}-{name}", source, to, x, why, ["state.none"], sequence="calls"
         )

@@ -5,9 +5,9 @@ from itertools import product
 
 import numpy as np
 
-from opspec.schema import HALVES
+from opspec.schema import FLOATS, HALVES
 from opspec.tensors import float_info
-from tools.cases.build import ALL, DIGITS, Case, power_under
+from tools.cases.build import DIGITS, Case, power_under
 from tools.cases.conversions.common import (
     SAME_WIDTH,
     around,
@@ -24,15 +24,8 @@ from tools.cases.conversions.common import (
 def basics(op: str) -> Iterator[Case]:
     if op == "bitcast":
         x = np.array([1, -2, 0.5, -0.0, 65504, np.inf], np.float16)
-        yield conversion(
-            op,
-            "basics/worked-example",
-            "float16",
-            "uint16",
-            x,
-            "The bits stay, so 1.0 becomes 0x3C00, which is 15360.",
-            ["bitcast.bits"],
-        )
+        why = "The bits stay, so 1.0 becomes 0x3C00, which is 15360."
+        yield conversion(op, "basics/worked-example", "float16", "uint16", x, why, ["bitcast.bits"])
     else:
         x = np.array([1, 1 + 2**-11, 1 + 3 * 2**-11, 65519, 65520, 2**-25, -(2**-24), -0.0], np.float32)
         why = "An exact value, a tie down and a tie up, both sides of overflow, and the smallest values."
@@ -40,31 +33,18 @@ def basics(op: str) -> Iterator[Case]:
     for source, to in pairs(op):
         if op == "bitcast":
             x = pattern_input(source, [2, 3], sign_bit(source) // 2 + 1, sign_bit(source) // 3)
-            yield conversion(
-                op,
-                "basics/plain",
-                source,
-                to,
-                x,
-                "The bits and the shape stay.",
-                ["bitcast.bits", "bitcast.shape"],
-            )
+            why, clauses = "The bits and the shape stay.", ["bitcast.bits", "bitcast.shape"]
+            yield conversion(op, "basics/plain", source, to, x, why, clauses)
         else:
             yield from _boundaries(source, to)
         if source != "uint16":
             infinity, digits = bits_of_value(np.inf, source), DIGITS[source] - 1
             payloads = [*(1 << bit for bit in range(digits)), (1 << digits) - 1, (1 << digits - 1) + 1]
-            x = as_words(
-                [infinity | payload | sign for sign in (0, sign_bit(source)) for payload in payloads], source
-            ).view(source)
-            why = (
-                "A NaN stays a NaN, whichever bits of its payload are set."
-                if op == "cast"
-                else "Even a signalling NaN keeps its bits."
-            )
-            yield conversion(
-                op, "basics/nan", source, to, x, why, ["cast.nan" if op == "cast" else "bitcast.bits"]
-            )
+            nans = [infinity | payload | sign for sign in (0, sign_bit(source)) for payload in payloads]
+            why, clause = "A NaN stays a NaN, whichever bits of its payload are set.", "cast.nan"
+            if op == "bitcast":
+                why, clause = "Even a signalling NaN keeps its bits.", "bitcast.bits"
+            yield conversion(op, "basics/nan", source, to, as_words(nans, source).view(source), why, [clause])
 
 
 def _boundaries(source: str, to: str) -> Iterator[Case]:
@@ -74,12 +54,8 @@ def _boundaries(source: str, to: str) -> Iterator[Case]:
     def case(name: str, x: np.ndarray, why: str, *clauses: str) -> Case:
         return conversion("cast", f"basics/{name}", source, to, x, why, clauses)
 
-    yield case(
-        "exact",
-        np.array([1, -2, 0.75, 100, -0.15625]).astype(source),
-        "A value that the target holds is kept.",
-        "cast.exact",
-    )
+    x = np.array([1, -2, 0.75, 100, -0.15625]).astype(source)
+    yield case("exact", x, "A value that the target holds is kept.", "cast.exact")
     x = np.array([0.0, -0.0, np.inf, -np.inf]).astype(source)
     yield case("zero-and-infinity", x, "Zeros and infinities keep their signs.", "cast.zero", "cast.infinity")
     # From float64, neighbours that float32 holds test the rounding; nearer ones, that it is done once.
@@ -108,31 +84,17 @@ def _boundaries(source: str, to: str) -> Iterator[Case]:
 def upstream(op: str) -> Iterator[Case]:
     if op == "bitcast":
         why = "As in pytorch#9663: converting the value would store 1.0 as 0x0001, and read 0x3C00 as 15360."
-        yield conversion(
-            op, "upstream/one", "float16", "uint16", np.ones(1, np.float16), why, ["bitcast.bits"]
-        )
-        yield conversion(
-            op, "upstream/one", "uint16", "float16", np.array([0x3C00], np.uint16), why, ["bitcast.bits"]
-        )
+        for source, to, one in (("float16", "uint16", 1), ("uint16", "float16", 0x3C00)):
+            yield conversion(op, "upstream/one", source, to, np.array([one], source), why, ["bitcast.bits"])
         return
     for source, to in (("float32", "float16"), ("float16", "float32")):
-        x = np.array([1, 1.75, 128.125], source)
-        yield conversion(
-            op,
-            "upstream/round-trip",
-            source,
-            to,
-            x,
-            "The three values that Caffe2 tested at pytorch#9663.",
-            ["cast.exact"],
-        )
+        x, why = np.array([1, 1.75, 128.125], source), "The three values that Caffe2 tested at pytorch#9663."
+        yield conversion(op, "upstream/round-trip", source, to, x, why, ["cast.exact"])
 
 
 def invalid(op: str) -> Iterator[Case]:
-    for source, to in product((*ALL, "uint16"), repeat=2):
+    for source, to in product((*FLOATS, "uint16"), repeat=2):
         if (source, to) not in SAME_WIDTH:
             clauses = ["bitcast.invalid", "allow.unchecked-arguments"]
-            why = "The widths differ, though the bytes would divide evenly."
-            yield conversion(
-                op, "invalid/width", source, to, np.ones((2, 4), source), why, clauses, way="refused"
-            )
+            x, why = np.ones((2, 4), source), "The widths differ, though the bytes would divide evenly."
+            yield conversion(op, "invalid/width", source, to, x, why, clauses, way="refused")

@@ -8,15 +8,15 @@ import numpy as np
 
 from opspec import authoring
 from opspec.authoring.text import hexadecimal
-from opspec.schema import HALVES
+from opspec.schema import FLOATS, HALVES
 from opspec.tensors import bits_of
-from tools.cases.build import ALL, DIGITS, Case
+from tools.cases.build import DIGITS, Case
 
 SAME_WIDTH = [*product((*HALVES, "uint16"), repeat=2), ("float32", "float32"), ("float64", "float64")]
 
 
 def pairs(op: str) -> list[tuple[str, str]]:
-    return SAME_WIDTH if op == "bitcast" else list(product(ALL, repeat=2))
+    return SAME_WIDTH if op == "bitcast" else list(product(FLOATS, repeat=2))
 
 
 def narrows(source: str, to: str) -> bool:
@@ -40,14 +40,9 @@ def as_words(bits: Any, dtype: str) -> np.ndarray:
 def pattern_input(
     dtype: str, shape: list[int], first: int, step: int, offsets: Any = (0,), **keys: Any
 ) -> dict[str, Any]:
-    texts = [hexadecimal(as_words(words, dtype)) for words in ([first], [step], offsets)]
-    return {
-        "shape": shape,
-        **keys,
-        "patterns": dict(
-            zip(("first", "step", "offsets"), texts if len(offsets) > 1 or offsets[0] else texts[:2])
-        ),
-    }
+    words = {"first": [first], "step": [step]} | ({"offsets": offsets} if list(offsets) != [0] else {})
+    patterns = {key: hexadecimal(as_words(bits, dtype)) for key, bits in words.items()}
+    return {"shape": shape, **keys, "patterns": patterns}
 
 
 def bits_of_value(value: float, dtype: str) -> int:

@@ -23,37 +23,16 @@ def patterns(op: str) -> Iterator[Case]:
             "bitcast.bits" if op == "bitcast" else "cast.rounding" if narrows(source, to) else "cast.exact"
         )
         if np.dtype(source).itemsize == 2:
-            yield conversion(
-                op,
-                "patterns/all",
-                source,
-                to,
-                pattern_input(source, [65536], 0, 1),
-                "All 65,536 patterns.",
-                [clause],
-            )
+            x = pattern_input(source, [65536], 0, 1)
+            yield conversion(op, "patterns/all", source, to, x, "All 65,536 patterns.", [clause])
             continue
         digits, dropped = DIGITS[source] - 1, max(DIGITS[source] - DIGITS[to], 1)
         half = 1 << dropped - 1
-        fractions = sorted(
-            {
-                0,
-                1,
-                (1 << digits) - 1,
-                1 << digits - 1,
-                *(odd * half + by for odd in (1, 3) for by in (-1, 0, 1)),
-            }
-        )
+        near_ties = [odd * half + by for odd in (1, 3) for by in (-1, 0, 1)]
+        fractions = sorted({0, 1, (1 << digits) - 1, 1 << digits - 1, *near_ties})
         x = pattern_input(source, [2 * sign_bit(source) >> digits, len(fractions)], 0, 1 << digits, fractions)
-        yield conversion(
-            op,
-            "patterns/every-exponent",
-            source,
-            to,
-            x,
-            "Every exponent of the source, in both signs.",
-            [clause],
-        )
+        why = "Every exponent of the source, in both signs."
+        yield conversion(op, "patterns/every-exponent", source, to, x, why, [clause])
         if op == "cast" and narrows(source, to):
             yield from _midpoints(source, to)
 
@@ -70,31 +49,17 @@ def _midpoints(source: str, to: str) -> Iterator[Case]:
     near = [middle + by for middle in (half, half + sign) for by in (-1, 0, 1)]
     steps = (info.maxexp - info.minexp) << info.nmant
     if to in HALVES:
-        x = pattern_input(source, [steps, 6], bits_of_value(normal, source), 2 * half, near)
-        yield case(
-            "midpoints", x, "Every midpoint between normal values, and its two neighbours.", "cast.rounding"
-        )
+        why = "Every midpoint between normal values, and its two neighbours."
+        rows, counts = steps, list(range(32))
     else:
-        x = pattern_input(
-            source, [8191, 6], bits_of_value(normal, source), (steps // 8191 | 1) * 2 * half, near
-        )
-        yield case(
-            "midpoints", x, "Midpoints across the whole range, and their two neighbours.", "cast.rounding"
-        )
-    counts = (
-        range(32)
-        if to in HALVES
-        else [n + by for n in (1 << bit for bit in range(1, 23)) for by in (-2, -1, 0)]
-    )
+        why = "Midpoints across the whole range, and their two neighbours."
+        rows, counts = 8191, [(1 << bit) + by for bit in range(1, 23) for by in (-2, -1, 0)]
+    x = pattern_input(source, [rows, 6], bits_of_value(normal, source), (steps // rows | 1) * 2 * half, near)
+    yield case("midpoints", x, why, "cast.rounding")
     offsets = [bits_of_value((count + 0.5) * tiny, source) + by for count in counts for by in (-1, 0, 1)]
     x = pattern_input(source, [2, len(offsets)], 0, sign, offsets)
-    yield case(
-        "subnormal-midpoints",
-        x,
-        "Midpoints between subnormals, and their two neighbours.",
-        "cast.subnormal",
-        "cast.rounding",
-    )
+    why = "Midpoints between subnormals, and their two neighbours."
+    yield case("subnormal-midpoints", x, why, "cast.subnormal", "cast.rounding")
     for power in range(5, info.nmant) if to in HALVES else ():  # Within a binade they are evenly spaced.
         first, second = (bits_of_value(((1 << power) + middle) * tiny, source) for middle in (0.5, 1.5))
         x = pattern_input(source, [1 << power, 6], first, second - first, [offset - half for offset in near])
@@ -102,24 +67,15 @@ def _midpoints(source: str, to: str) -> Iterator[Case]:
         yield case(f"subnormal-midpoints-from-{1 << power}", x, why, "cast.subnormal", "cast.rounding")
     why = "One low bit, wherever it is, lifts a tie."
     offsets = [half | 1 << bit | negative for negative in (0, sign) for bit in range(dropped - 1)]
-    yield case(
-        "sticky",
-        pattern_input(source, [2, len(offsets)], bits_of_value(1, source), 2 * half, offsets),
-        why,
-        "cast.rounding",
-    )
+    x = pattern_input(source, [2, len(offsets)], bits_of_value(1, source), 2 * half, offsets)
+    yield case("sticky", x, why, "cast.rounding")
     ties = [
         bits_of_value(((1 << shift) // 2 * 2 + 0.5) * tiny, source)
         for shift in range(0, info.nmant, 1 if to in HALVES else 7)
     ]
     offsets = [tie | 1 << bit for tie in ties for bit in range(digits) if 1 << bit < tie & -tie]
-    yield case(
-        "subnormal-sticky",
-        pattern_input(source, [2, len(offsets)], 0, sign, offsets),
-        why,
-        "cast.subnormal",
-        "cast.rounding",
-    )
+    x = pattern_input(source, [2, len(offsets)], 0, sign, offsets)
+    yield case("subnormal-sticky", x, why, "cast.subnormal", "cast.rounding")
 
 
 def exhaustive(op: str) -> Iterator[Case]:

@@ -15,20 +15,12 @@ from tools.cases.extended import (
     suppression,
 )
 
+MODULES = (rounding, linear, convolutions, matrices, arithmetic, suppression, infinity, axes, auto_pad)
+
 
 def files() -> Iterator[tuple[str, str, list[dict]]]:
     by_file = defaultdict(list)
-    for module in (
-        rounding,
-        linear,
-        convolutions,
-        matrices,
-        arithmetic,
-        suppression,
-        infinity,
-        axes,
-        auto_pad,
-    ):
+    for module in MODULES:
         for made in module.cases():
             op, topic, _ = made["id"].split("/")
             by_file[op, topic].append(made)

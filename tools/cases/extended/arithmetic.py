@@ -62,11 +62,7 @@ def pairings(op):
         yield product(op, "types/extreme-zero-points", why, "quant.types quant.zero-point", ends, x, w)
     x, w = shapes(op, 3, 5, 4)
     why = "Scalars come as vectors of one."
-    vectors = {
-        "x_zero_point": typed("int8", [-23]),
-        "w_zero_point": typed("int8", [0]),
-        "y_zero_point": typed("int8", [4]),
-    }
+    vectors = {f"{name}_zero_point": typed("int8", [zero]) for name, zero in zip("xwy", (-23, 0, 4))}
     vectors |= {f"{name}_scale": typed("float32", [scale]) for name, scale in zip("xwy", (0.25, 0.125, 5))}
     yield product(op, "types/scalars-of-rank-1", why, "quant.scalar", S8S8, x, w, **vectors)
     if requantizes(op):
@@ -178,19 +174,10 @@ def cancelling(op):
     w = formula(w, _cancelling_seed(terms), 61, 63)
     w["formula"]["fall"] = w["shape"].index(terms)
     why = "The sum climbs far past 2^24 and comes back to under 100."
-    rising = formula(x, 0, 125, 127)
-    yield product(
-        op,
-        "accumulator/rise-and-fall",
-        why,
-        "quant.accumulator",
-        zeroed(S8S8, -128),
-        rising,
-        w,
-        **multiplier(1),
-    )
+    x, types = formula(x, 0, 125, 127), zeroed(S8S8, -128)
+    yield product(op, "accumulator/rise-and-fall", why, "quant.accumulator", types, x, w, **multiplier(1))
     if op in CONVS:
-        types, (x, w) = zeroed(S8S8, -128), shapes(op, 1, 4099, 4)
+        x, w = shapes(op, 1, 4099, 4)
         inputs = {"x": drawn("bias x", x, 100, 127), "w": drawn("bias w", w, 50, 63, dtype="int8")}
         inputs |= {"x_zero_point": typed("int8", -128), "w_zero_point": typed("int8", 0)}
         bias = typed("int32", np.array([37, -6, 3, -90]) - sums(op, types, inputs).ravel())

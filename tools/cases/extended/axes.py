@@ -92,14 +92,8 @@ def cases():
 def copying(op):
     for dtype, bits in BITS.items():
         data = tensor(np.array([bits], f"u{np.dtype(dtype).itemsize}"), bits=True)
-        yield make(
-            op,
-            f"copy/bits-of-{dtype}",
-            "Every element keeps its bits.",
-            ".copy",
-            given(data, [0]),
-            dtypes=[dtype],
-        )
+        why = "Every element keeps its bits."
+        yield make(op, f"copy/bits-of-{dtype}", why, ".copy", given(data, [0]), dtypes=[dtype])
     why = "A 16-bit extent overflows, or the copy stops at the last full vector."
     yield make(op, "copy/long", why, "tensor.sizes", given(drawn("long", [1, LONG], -99, 99), [0]))
     for view, out in (

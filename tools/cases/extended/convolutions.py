@@ -2,8 +2,6 @@
 
 from itertools import cycle
 
-import numpy as np
-
 from opspec.authoring import tensor
 from tools.cases.extended.making import AROUND_VECTORS, LONG, drawn, refusal, typed
 from tools.cases.extended.products import CONVS, S8S8, U8S8, U8U8, per_line, product, requantizes, small
@@ -75,17 +73,8 @@ def basics(op):
     for types in (S8S8, U8U8):
         why = "Each output channel has its own zero point, counted across the groups."
         vectors = per_line(types, [6], zero_points_differ=True)
-        yield product(
-            op,
-            "channels/zero-points",
-            why,
-            ".per-channel",
-            types,
-            X,
-            W,
-            GROUPED | PAD_1 | {"strides": [2, 2]},
-            **vectors,
-        )
+        attrs = GROUPED | PAD_1 | {"strides": [2, 2]}
+        yield product(op, "channels/zero-points", why, ".per-channel", types, X, W, attrs, **vectors)
     if requantizes(op):
         why = "Each output channel has its own scale, counted across the groups."
         yield product(
@@ -114,18 +103,8 @@ def sizes(op):
         yield product(op, f"sizes/width-{width}", why, "tensor.sizes", types, x, w, {"pads": [0, 1, 0, 1]})
     for count, types in ((15, S8S8), (17, U8U8), (33, S8S8)):
         why, attrs = "Depthwise channels leave a tail after the last full vector.", {"groups": count}
-        x, w = [1, count, 3, 4], [count, 1, 3, 3]
-        yield product(
-            op,
-            f"sizes/depthwise-{count}",
-            why,
-            "tensor.sizes",
-            types,
-            x,
-            w,
-            attrs,
-            **_channels(op, types, count),
-        )
+        x, w, vectors = [1, count, 3, 4], [count, 1, 3, 3], _channels(op, types, count)
+        yield product(op, f"sizes/depthwise-{count}", why, "tensor.sizes", types, x, w, attrs, **vectors)
     why = "A 16-bit index or launch dimension overflows."
     for name, x, w in (
         ("width", [1, 1, 1, LONG + 1], [1, 1, 1, 2]),
@@ -178,6 +157,10 @@ def state(op):
         )
 
 
+def halves(count):
+    return typed("float32", [0.5] * count)
+
+
 def invalid(op):
     own, window = ".invalid", "window.invalid"
     broken = [
@@ -198,19 +181,13 @@ def invalid(op):
          {"w_zero_point": typed("int8", [0] * 3)}),
     ]  # fmt: skip
     if requantizes(op):
-        halves = typed("float32", np.full(6, 0.5))
         broken += [
-            (
-                "w-scale-length",
-                "There are six output channels.",
-                own,
-                {"w_scale": typed("float32", [0.5] * 5)},
-            ),
-            ("x-scale-vector", "x has one scale.", own, {"x_scale": typed("float32", [0.5] * 4)}),
-            ("y-scale-vector", "y has one scale.", own, {"y_scale": halves}),
+            ("w-scale-length", "There are six output channels.", own, {"w_scale": halves(5)}),
+            ("x-scale-vector", "x has one scale.", own, {"x_scale": halves(4)}),
+            ("y-scale-vector", "y has one scale.", own, {"y_scale": halves(6)}),
             ("y-zero-point-vector", "y has one zero point.", own, {"y_zero_point": typed("int8", [0] * 6)}),
             ("bias-length", "A single bias is not broadcast.", own, {"bias": typed("int32", [7])}),
-            ("bias-dtype", "The bias is int32.", own, {"bias": halves}),
+            ("bias-dtype", "The bias is int32.", own, {"bias": halves(6)}),
         ]
     plausible = {
         "groups-do-not-divide": [2, 5, 3, 3],

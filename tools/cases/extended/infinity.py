@@ -4,8 +4,8 @@ import ml_dtypes
 import numpy as np
 
 from opspec.authoring import tensor
-from opspec.schema import FLOATS
-from opspec.tensors import bits_of
+from opspec.schema import FLOATS, HALVES
+from opspec.tensors import bits_of, quiet_bit
 from tools.cases.extended.making import LONG, make
 
 OP = "is_inf"
@@ -19,24 +19,11 @@ def cases():
     for name, negative, positive in (("positive-only", 0, 1), ("negative-only", 1, 0), ("neither", 0, 0)):
         why = "Each sign has its own switch."
         attrs = {"detect_negative": negative, "detect_positive": positive}
-        yield make(
-            OP,
-            f"signs/{name}",
-            why,
-            ".signs state.none",
-            x,
-            attrs,
-            FLOATS if negative + positive else ["float32"],
-            sequence="switches",
-        )
+        dtypes = FLOATS if negative + positive else ["float32"]
+        yield make(OP, f"signs/{name}", why, ".signs state.none", x, attrs, dtypes, sequence="switches")
     yield make(OP, "basics/rank-0", "A scalar gives a scalar.", ".shape", {"x": -INF})
-    yield make(
-        OP,
-        "basics/empty-batch",
-        "An empty batch gives an empty result.",
-        "tensor.empty",
-        {"x": np.zeros((0, 3))},
-    )
+    why = "An empty batch gives an empty result."
+    yield make(OP, "basics/empty-batch", why, "tensor.empty", {"x": np.zeros((0, 3))})
     for name, values in (("first", [INF, 1]), ("new-values", [1, INF])):
         why = "A result must not outlive its call."
         yield make(OP, f"state/{name}", why, "state.none", {"x": values}, sequence="one-change")
@@ -60,21 +47,15 @@ def cases():
 
 
 def patterns():
-    for dtype in ("float16", "bfloat16"):
+    for dtype in HALVES:
         every = {"shape": [1 << 16], "patterns": {"first": "0", "step": "1"}}
-        yield make(
-            OP,
-            f"values/every-{dtype}",
-            "Two of the 65,536 patterns are infinite.",
-            ".value",
-            {"x": every},
-            dtypes=[dtype],
-        )
+        why = "Two of the 65,536 patterns are infinite."
+        yield make(OP, f"values/every-{dtype}", why, ".value", {"x": every}, dtypes=[dtype])
     for dtype in ("float32", "float64"):
         info, infinity = ml_dtypes.finfo(dtype), bits_of(np.array([INF], dtype))
         word = infinity.dtype.type
         # Around infinity: the largest finite value, and NaNs with a low, a high and a full payload.
-        near = [infinity[0] + word(step) for step in (0, 1, 1 << (info.nmant - 1), (1 << info.nmant) - 1)]
+        near = [infinity[0] + word(step) for step in (0, 1, quiet_bit(dtype), (1 << info.nmant) - 1)]
         finite = bits_of(np.array([0, info.smallest_subnormal, 65536, info.max], dtype))
         positive = np.append(finite, near).view(dtype)
         both = np.stack([bits_of(positive), bits_of(positive) | word(1 << (info.bits - 1))]).view(dtype)

@@ -36,13 +36,8 @@ def linear(
     if not isinstance(x, dict):
         limits = np.iinfo(integers)
         x = drawn(name, x, *((-250, 250) if op == QUANTIZE else (limits.min, limits.max)))
-    zero_point = (
-        None
-        if zero_point is None
-        else zero_point
-        if isinstance(zero_point, dict)
-        else typed(integers, zero_point)
-    )
+    if zero_point is not None and not isinstance(zero_point, dict):
+        zero_point = typed(integers, zero_point)
     given = {
         "x": x if op == QUANTIZE else x | {"dtype": integers},
         "scale": tensor(scale),
@@ -61,16 +56,13 @@ def vectors(integers, count):
 
 
 def shapes(op):
-    for (name, shape, axis), integers in zip(
-        (
-            ("default-axis", [3, 3, 3], None),
-            ("first-axis", [4, 2, 3], 0),
-            ("last-axis", [2, 3, 5], 2),
-            ("negative-axis", [3, 3, 3], -1),
-            ("most-negative-axis", [3, 3, 2], -3),
-            ("inner-axis-of-five", [2, 1, 3, 2, 3], -3),
-        ),
-        cycle(("int8", "int8", "uint8")),
+    for name, shape, axis, integers in (
+        ("default-axis", [3, 3, 3], None, "int8"),
+        ("first-axis", [4, 2, 3], 0, "int8"),
+        ("last-axis", [2, 3, 5], 2, "uint8"),
+        ("negative-axis", [3, 3, 3], -1, "int8"),
+        ("most-negative-axis", [3, 3, 2], -3, "int8"),
+        ("inner-axis-of-five", [2, 1, 3, 2, 3], -3, "uint8"),
     ):
         why = "Each index of the axis has its own scale and zero point."
         attrs = {"axis": axis} if axis is not None else None
@@ -101,16 +93,8 @@ def sizes(op):
         )
     for name, shape, axis in (("rows-of-17", [3, 17], 0), ("17-channels-last", [3, 17], 1)):
         why = "A vector must not carry one channel's scale into the next."
-        yield linear(
-            op,
-            f"sizes/{name}",
-            why,
-            "tensor.sizes .axis",
-            "int8",
-            shape,
-            *vectors("int8", shape[axis]),
-            {"axis": axis},
-        )
+        per_axis = vectors("int8", shape[axis])
+        yield linear(op, f"sizes/{name}", why, "tensor.sizes .axis", "int8", shape, *per_axis, {"axis": axis})
     why = "A 16-bit index or launch dimension overflows."
     yield linear(op, "sizes/long", why, "tensor.sizes", "uint8", [LONG], 3, 131)
     yield linear(
@@ -151,15 +135,5 @@ def invalid(op):
         *[("zero-point-dtype", "x is int8 and its zero point is not.", 2, typed("uint8", 3), 1)]
         * (op == DEQUANTIZE),
     ):
-        yield linear(
-            op,
-            f"invalid/{name}",
-            why,
-            ".invalid",
-            "int8",
-            [3, 3],
-            scale,
-            zero_point,
-            {"axis": axis},
-            **refusal([3, 3]),
-        )
+        keys = {"attrs": {"axis": axis}, **refusal([3, 3])}
+        yield linear(op, f"invalid/{name}", why, ".invalid", "int8", [3, 3], scale, zero_point, **keys)

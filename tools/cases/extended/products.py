@@ -109,9 +109,8 @@ def sums(op: str, types: Types, inputs: dict, attrs: dict | None = None) -> np.n
 
 def _fitting_scale(op: str, types: Types, inputs: dict, attrs: dict | None) -> float:
     """A short binary fraction, under which the results span most of their range."""
-    largest = np.abs(sums(op, types, inputs, attrs)).max(initial=1) + 9000 * (
-        op in CONVS and bool(inputs["bias"])
-    )
+    largest_bias = 9000 if op in CONVS and inputs["bias"] else 0
+    largest = np.abs(sums(op, types, inputs, attrs)).max(initial=1) + largest_bias
     scales = [max(map(float, inputs[name]["data"].split())) for name in ("x_scale", "w_scale")]
     fraction, exponent = math.frexp(largest * math.prod(scales) / 120)
     return math.ldexp(round(fraction * 128) | 1, exponent - 7)

@@ -18,17 +18,8 @@ def quantizing():
     yield linear(
         op, "basics/worked-example", why, ".formula .ties", "int8", tensor([-300, -3, 0.5, 5, 7, 600]), 2, 10
     )
-    why = "Without a zero point the result is uint8."
-    yield linear(
-        op,
-        "basics/no-zero-point",
-        why,
-        ".shape quant.zero-point",
-        "uint8",
-        tensor([-4, 0, 3, 200, 300]),
-        1,
-        None,
-    )
+    why, x = "Without a zero point the result is uint8.", tensor([-4, 0, 3, 200, 300])
+    yield linear(op, "basics/no-zero-point", why, ".shape quant.zero-point", "uint8", x, 1, None)
     ties = np.float32([-120.5, -3.5, -2.5, -1.5, -0.5, 0.5, 1.5, 2.5, 3.5, 119.5])
     beside = np.stack([np.nextafter(ties, -np.inf), np.nextafter(ties, np.inf)], axis=1)
     huge = np.array([300, 2**15, 2**16 + 512, 2**23, 2**31, 2**32, 2.0**63, 2.0**127])
@@ -83,14 +74,5 @@ def dequantizing():
         for dtype in ("float32", *HALVES):
             why = "Every integer, times a scale that fills its significand, is rounded once."
             x, scale = tensor(np.arange(low, high + 1)), np.array(0.0372).astype(dtype)
-            yield linear(
-                op,
-                f"rounding/to-{dtype}-from",
-                why,
-                ".rounding .shape",
-                integers,
-                x,
-                scale,
-                zero_point,
-                floats=[dtype],
-            )
+            name = f"rounding/to-{dtype}-from"
+            yield linear(op, name, why, ".rounding .shape", integers, x, scale, zero_point, floats=[dtype])

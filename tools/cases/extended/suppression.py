@@ -7,7 +7,7 @@ import numpy as np
 from opspec.authoring import formula, tensor
 from opspec.schema import Formula
 from opspec.tensors import from_formula
-from tools.cases.extended.making import LONG, drawn, make, refusal, viewed
+from tools.cases.extended.making import LONG, drawn, make, refusal
 
 OP = "non_max_suppression"
 CENTRES = {"center_point_box": 1}
@@ -21,7 +21,7 @@ def cases():
         yield from topic()
 
 
-def picks(name, why, clauses, boxes, scores, limit=10, iou=0.5, least=None, attrs=None, views=None, **keys):
+def picks(name, why, clauses, boxes, scores, limit=10, iou=0.5, least=None, attrs=None, **keys):
     """Lists are the boxes and scores of one sample and class."""
     boxes = boxes if isinstance(boxes, dict) else tensor([boxes])
     scores = scores if isinstance(scores, dict) else tensor([[scores]])
@@ -35,7 +35,7 @@ def picks(name, why, clauses, boxes, scores, limit=10, iou=0.5, least=None, attr
     *lists, length = scores["shape"]
     most = int(np.prod(lists)) * min(length, int(np.max(limit or 0)))
     keys["out"] = {"shape": [most, 3]} | keys.get("out", {})
-    return make(OP, name, why, clauses, viewed(inputs, views or {}), attrs, **keys)
+    return make(OP, name, why, clauses, inputs, attrs, **keys)
 
 
 def _limit(limit):
@@ -58,13 +58,8 @@ def picking():
     yield picks("basics/chain", why, ".greedy", row(0, 1, 2), [3, 2, 1])
     why = "The last box overlaps the first pick, not the latest."
     yield picks("basics/earlier-pick", why, ".greedy", row(0, 9, 1), [3, 2, 1])
-    yield picks(
-        "basics/order-of-picking",
-        "Rows follow the scores, not the indices.",
-        ".order",
-        apart(5),
-        [2, 5, 1, 4, 3],
-    )
+    why = "Rows follow the scores, not the indices."
+    yield picks("basics/order-of-picking", why, ".order", apart(5), [2, 5, 1, 4, 3])
     why = "Scalars come as vectors of one."
     yield picks(
         "basics/scalars-of-rank-1", why, "quant.scalar", row(0, 1, 6, 12), [3, 4, 2, 1], [9], [0.5], [1.5]
@@ -181,20 +176,15 @@ def crowds():
 
 
 def memory_and_state():
-    for name, views, out in (
-        ("transposed", {"boxes": "transposed", "scores": "transposed"}, {}),
-        ("stepped", {"boxes": "stepped", "scores": "stepped"}, {}),
-        ("unaligned", {"boxes": "offset", "scores": "offset"}, {"view": "offset"}),
-        (
-            "padded-rows",
-            {"boxes": "padded-rows", "scores": "padded-rows"},
-            {"view": "padded-rows", "fill": "finite"},
-        ),
+    for name, view, out in (
+        ("transposed", "transposed", {}),
+        ("stepped", "stepped", {}),
+        ("unaligned", "offset", {"view": "offset"}),
+        ("padded-rows", "padded-rows", {"view": "padded-rows", "fill": "finite"}),
     ):
         why, clauses = "The result does not depend on how tensors are stored.", "memory.views memory.out"
-        yield picks(
-            f"memory/{name}", why, clauses, *crowd(name, 2, 2, 6), 4, THREE_TENTHS, views=views, out=out
-        )
+        lists = (given | {"view": view} for given in crowd(name, 2, 2, 6))
+        yield picks(f"memory/{name}", why, clauses, *lists, 4, THREE_TENTHS, out=out)
     for name, boxes, iou in (
         ("first", row(0, 1, 2, 3), 0.125),
         ("new-threshold", row(0, 1, 2, 3), 0.5),
