@@ -73,7 +73,7 @@ def tally(row: Row, allow: list[str], strict: list[Result], final: list[Result])
         outcome = "not run" if result.message == NOT_RUN else result.outcome
         counts[op][outcome] += 1
         if outcome == "unsupported":
-            unsupported[reason(result)] += 1
+            unsupported[portable(result.message, 160)] += 1
         elif outcome in BAD:
             finding = findings.explaining(row.target, result)
             failures[finding.name if finding else "unexplained"][result.check.id] = _line(result)
@@ -87,10 +87,6 @@ def tally(row: Row, allow: list[str], strict: list[Result], final: list[Result])
         "unsupported": dict(sorted(unsupported.items())),
         "failures": {name: dict(sorted(found.items())) for name, found in sorted(failures.items())},
     }
-
-
-def reason(result: Result) -> str:
-    return portable(result.message, 160)
 
 
 def portable(text: str, limit: int) -> str:

@@ -48,9 +48,8 @@ def totals(results: Results, ops: Iterable[str] = OPERATORS) -> Counter:
 
 def render() -> dict[Path, str]:
     measured = stored()
-    texts = {"index": _index(measured)} | {
-        name: framework_page(ROWS[name], r) for name, r in measured.items()
-    }
+    texts = {name: framework_page(ROWS[name], results) for name, results in measured.items()}
+    texts["index"] = _index(measured)
     return {
         DOCS / "scoreboard" / f"{name}.md": "\n\n".join([*text, NOTICE]) + "\n"
         for name, text in texts.items()

@@ -48,9 +48,8 @@ def pages(cases: list[Entry], clauses: dict[str, Path]) -> dict[str, str]:
     """Each page's text, by its path under docs/cases/."""
     made = {}
     for topic, in_topic in _by(cases, lambda entry: [entry.topic]).items():
-        in_topic.sort(
-            key=lambda entry: not entry.case.id.endswith(EXAMPLE)
-        )  # Its operator's page links here.
+        # The operator's page links to the topic's first page for its example.
+        in_topic.sort(key=lambda entry: not entry.case.id.endswith(EXAMPLE))
         op = in_topic[0].check.op.name
         intro = f"{_count(in_topic)}, among [the cases for `{op}`](index.md)."
         for name, shown, body in _paginate(topic, in_topic, _case):

@@ -37,10 +37,6 @@ def _float16_copy(f: Failure) -> bool:
     return f.op in ("squeeze", "unsqueeze", "cast", "bitcast") and f.dtype == "float16" and f.says("(nan)")
 
 
-def _nms(f: Failure, *clauses: str) -> bool:
-    return any(f"non_max_suppression.{clause}" in f.clauses for clause in clauses)
-
-
 _same_conv, _same_transpose = partial(_same_over_kernel, "conv"), partial(_same_over_kernel, "conv_transpose")
 
 RUNTIMES = {
@@ -183,7 +179,10 @@ RUNTIMES = {
         Finding("unused-axis", "gap", "quantize_linear.axis", lambda f: f.axis and f.says("normalize_axis")),
         Finding("is-inf-neither", "gap", "is_inf.signs", lambda f: f.says("IsInf: Unsupported mode")),
         Finding(
-            "nms-empty-boxes", "meaning", "non_max_suppression.empty-box", lambda f: _nms(f, "empty-box")
+            "nms-empty-boxes",
+            "meaning",
+            "non_max_suppression.empty-box",
+            lambda f: "non_max_suppression.empty-box" in f.clauses,
         ),
         Finding("float16-through-float32", "meaning", "unsqueeze.copy", _float16_copy),
     ],
