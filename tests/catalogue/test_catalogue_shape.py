@@ -24,9 +24,8 @@ def test_ids_stay_every_case_has_a_reason_and_the_files_are_small():
 
 def shapes(check):
     factors, result = roles(check.op.name)
-    return {role: check.case.inputs[name].shape for name, role in factors.items()} | {
-        result: check.case.expect.shape
-    }
+    given = {role: check.case.inputs[name].shape for name, role in factors.items()}
+    return given | {result: check.case.expect.shape}
 
 
 def geometry(check):
@@ -92,17 +91,16 @@ COMMON = {
 
 @pytest.mark.parametrize("op", WINDOWED)
 def test_every_pair_of_features_meets(checks_of, op):
-    wanted = COMMON.union(*EXCLUSIVE) - {"multiplier" if op in COLUMNS else "nhwc"} | (
-        {"bias"} if op in WITH_BIAS else set()
-    )
+    wanted = COMMON.union(*EXCLUSIVE) - {"multiplier" if op in COLUMNS else "nhwc"}
+    if op in WITH_BIAS:
+        wanted.add("bias")
     possible = {
         frozenset(p) for p in combinations(wanted, 2) if not any(set(p) <= group for group in EXCLUSIVE)
     }
     possible.remove(frozenset({"extent of 1", "equal extents"}))
     valid = [check for check in checks_of(op) if not check.case.expect.refused]
-    assert (
-        possible - {frozenset(pair) for check in valid for pair in combinations(features(check), 2)} == set()
-    )
+    met = {frozenset(pair) for check in valid for pair in combinations(features(check), 2)}
+    assert possible - met == set()
     for dtype in FLOATS:
         assert set().union(*(features(check) for check in valid if check.dtype == dtype)) == wanted
 

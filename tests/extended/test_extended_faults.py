@@ -3,13 +3,13 @@
 import pytest
 
 from opspec.faults import planted
-from opspec.faults.declaration import Fault
 from opspec.faults.extended.boxes import Steps, select
 from opspec.faults.extended.product import PRODUCTS, finish, product
 from opspec.faults.extended.scaling import TO_INTEGERS, unrounded
 from opspec.faults.extended.shapes import explicit
 from opspec.reference.quantization import saturate
 from tests.extended.test_extended_variants import not_passed, valid
+from tests.proof.examine import harmless
 
 UNCHANGED = [
     *((op, lambda c: finish(c, product(c).terms.sum(-1))) for op in PRODUCTS),
@@ -21,5 +21,4 @@ UNCHANGED = [
 
 @pytest.mark.parametrize(("op", "function"), UNCHANGED)
 def test_helper_with_nothing_changed_passes(op, function):
-    harmless = Fault("harmless", "batch", (op,), function, lambda problem: True, None, True, False, True)
-    assert not_passed(planted(harmless, op), valid(op)) == []
+    assert not_passed(planted(harmless(function, opt_in=True), op), valid(op)) == []

@@ -9,7 +9,7 @@ from opspec import casefile, catalogue, reference
 from opspec.operators import OPERATORS
 from opspec.operators.extended import EXTENDED
 from tests.extended.variants import VARIANTS, suppressing
-from tests.proof.examine import results
+from tests.proof.examine import outside, results
 
 TIER = [*(op.name for op in EXTENDED), "conv", "conv_transpose"]
 
@@ -26,9 +26,7 @@ def valid(op):
 
 def not_passed(module, selected):
     assert selected
-    return [
-        f"{r.check.id}: {r.outcome}: {r.message}" for r in results(module, selected) if r.outcome != "passed"
-    ]
+    return outside({"passed"}, results(module, selected))
 
 
 @pytest.mark.parametrize("op", TIER)

@@ -27,16 +27,9 @@ def _correlate(padded, w, strides, dilations, groups):
     extents = [len(range(0, n - span + 1, s)) for n, span, s in zip(padded.shape[2:], spans, strides)]
     y = np.zeros((len(padded), groups, len(w) // groups, *extents), w.dtype)
     for tap in np.ndindex(w.shape[2:]):
-        under = padded[
-            (
-                ...,
-                *(
-                    slice(t * d, t * d + (n - 1) * s + 1, s)
-                    for t, d, n, s in zip(tap, dilations, extents, strides)
-                ),
-            )
-        ]
-        under = under.reshape(len(padded), groups, w.shape[1], *extents)
+        steps = zip(tap, dilations, extents, strides)
+        cells = (slice(t * d, t * d + (n - 1) * s + 1, s) for t, d, n, s in steps)
+        under = padded[..., *cells].reshape(len(padded), groups, w.shape[1], *extents)
         y += np.einsum("ngc...,gmc->ngm...", under, w[(..., *tap)].reshape(groups, -1, w.shape[1]))
     return y.reshape(len(padded), len(w), *extents)
 
@@ -125,9 +118,8 @@ def suppressing(too_close):
             p, q, r, s = p - r * F(0.5), q - s * F(0.5), p + r * F(0.5), q + s * F(0.5)
         (top, bottom), (left, right) = np.sort([p, r], axis=0), np.sort([q, s], axis=0)
         area = (bottom - top) * (right - left)
-        passing = np.argwhere(
-            scores > (-np.inf if score_threshold is None else score_threshold.item())
-        ).tolist()
+        least = -np.inf if score_threshold is None else score_threshold.item()
+        passing = np.argwhere(scores > least).tolist()
         passing.sort(key=lambda at: (at[0], at[1], -scores[tuple(at)], at[2]))
         count = 0
         for (n, label), candidates in itertools.groupby(passing, key=lambda at: at[:2]):
@@ -137,10 +129,8 @@ def suppressing(too_close):
                 width = np.minimum(right[n, i], right[n, kept]) - np.maximum(left[n, i], left[n, kept])
                 meet = (height > 0) & (width > 0)
                 shared = (height * width)[meet]
-                if (
-                    len(kept) < limit
-                    and not too_close(shared, area[n, i] + area[n, kept][meet] - shared, threshold).any()
-                ):
+                union = area[n, i] + area[n, kept][meet] - shared
+                if len(kept) < limit and not too_close(shared, union, threshold).any():
                     kept.append(i)
                     out[count], count = (n, label, i), count + 1
         return out[:count]
@@ -192,11 +182,10 @@ def conv_transpose(x, w, bias, strides, pads, dilations, groups, output_padding,
     for axis, size in enumerate(wanted, 2):
         ends = itertools.cycle([-1, 0] if auto_pad == "SAME_UPPER" else [0, -1])
         while y.shape[axis] != size:
-            y = (
-                np.delete(y, next(ends), axis)
-                if y.shape[axis] > size
-                else np.insert(y, y.shape[axis], 0, axis)
-            )
+            if y.shape[axis] > size:
+                y = np.delete(y, next(ends), axis)
+            else:
+                y = np.insert(y, y.shape[axis], 0, axis)
     return (y + _on_axis(bias.astype(F), x.ndim, 1)).astype(x.dtype)
 
 

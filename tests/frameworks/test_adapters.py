@@ -108,8 +108,7 @@ def test_weights_are_held_or_fed(variant, held, fed):
     assert onnx_model.operators(run)["conv"](x=X, w=W, bias=None, variant=variant, **WINDOW) == (held, fed)
 
 
-def test_the_documented_backend_file_works(tmp_path, monkeypatch):
-    monkeypatch.setenv("ORT_DISABLE_TELEMETRY", "1")
+def test_the_documented_backend_file_works(tmp_path):
     page = Path("docs/scoreboard/running.md").read_text("utf-8")
     (tmp_path / "my_backend.py").write_text(re.search(r'my_backend.py"\n(.*?)```', page, re.S)[1])
     settings = Settings(target=str(tmp_path / "my_backend.py"), op=["conv"], tag=["invalid", "basics"])

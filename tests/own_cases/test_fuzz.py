@@ -4,7 +4,8 @@ from itertools import islice
 from typing import get_args
 
 import pytest
-from own_cases.command import files_in, opspec
+from routes import route_support
+from routes.route_support import files_in
 
 from opspec import catalogue, worker
 from opspec.fuzzing.examples import is_short, simpler
@@ -68,8 +69,8 @@ def examples(op, count, folder):
 
 def test_a_fault_at_one_channel_count_is_found_and_shrunk(confirmed, tmp_path):
     (tmp_path / "kernels.py").write_text(HEADER + CONV.format("y[..., -1] *= x.shape[1] != 37"))
-    status, output = opspec(tmp_path, "fuzz", "kernels.py", "--out", "found")
-    assert status == 1
+    status, output = route_support.run("opspec", "fuzz", "kernels.py", "--out", "found", cwd=tmp_path)
+    assert status == 1 and "Traceback" not in output, output
     (check,) = confirmed()
     assert [check.case.inputs[name].shape for name in "xw"] == [[1, 37, 1], [1, 37, 1]]
     assert check.chosen == ["x", "w"] and check.id in output

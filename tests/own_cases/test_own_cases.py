@@ -6,8 +6,8 @@ import numpy as np
 import onnx
 import pytest
 from onnx import TensorProto, helper
-from own_cases.command import files_in
 from own_cases.onnx_graphs import Graph
+from routes.route_support import files_in
 
 from opspec import catalogue, judge
 from opspec.authoring.onnx_layers import layers_of

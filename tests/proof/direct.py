@@ -172,19 +172,15 @@ class Direct:
         return self.store(sums, bias)
 
     def conv_transpose_grad_input(self, dy, w, x_shape, strides, pads, dilations, groups, output_padding):
-        need(
-            dy.shape
-            == rules.transpose_shape(x_shape, w.shape, strides, pads, dilations, groups, output_padding)
-        )
+        shape = rules.transpose_shape(x_shape, w.shape, strides, pads, dilations, groups, output_padding)
+        need(dy.shape == shape)
         rules.one_dtype(dy, w)
         sums = self.forward(self.load(dy), self.load(w), strides, pads, dilations, groups)
         return self.store(sums[:, :, *map(slice, x_shape[2:])])
 
     def conv_transpose_grad_weight(self, dy, x, w_shape, strides, pads, dilations, groups, output_padding):
-        need(
-            dy.shape
-            == rules.transpose_shape(x.shape, w_shape, strides, pads, dilations, groups, output_padding)
-        )
+        shape = rules.transpose_shape(x.shape, w_shape, strides, pads, dilations, groups, output_padding)
+        need(dy.shape == shape)
         rules.one_dtype(dy, x)
         dy, x, kernel = self.load(dy), self.load(x), w_shape[2:]
         if not self.fill_gaps:

@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 
 from opspec import catalogue
-from opspec.faults import planted
+from opspec.faults import Fault, planted
 from opspec.faults.declaration import ACCEPTS_INVALID, STALE
 from opspec.faults.problem import problem_of
 from opspec.judge import BAD
@@ -24,6 +24,16 @@ def default_checks(op):
 def results(module, checks, allow=()):
     with np.errstate(all="ignore"), Run(Settings(allow=list(allow)), module) as run:
         yield from run.results(checks)
+
+
+def outside(outcomes, found):
+    """A line for each result with another outcome."""
+    return [f"{r.check.id}: {r.outcome}: {r.message}" for r in found if r.outcome not in outcomes]
+
+
+def harmless(function, kind="batch", fills=False, opt_in=False):
+    """A fault that is not declared, for a function that should change nothing."""
+    return Fault("harmless", kind, (), function, lambda problem: True, None, True, fills, opt_in)
 
 
 def can_catch(fault, check, problem):

@@ -59,9 +59,8 @@ class Fused(Direct):
             return super().dot(a, b)
         total = super().dot(a[..., :0], b[..., :0])
         for term in range(a.shape[-1]):
-            total = (total + a[..., :, None, term].astype(np.float64) * b[..., None, :, term]).astype(
-                np.float32
-            )
+            exact = a[..., :, None, term].astype(np.float64) * b[..., None, :, term]
+            total = (total + exact).astype(np.float32)
         return total
 
 

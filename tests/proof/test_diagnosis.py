@@ -113,9 +113,7 @@ def test_says_what_the_failures_share():
 
 def test_counts_the_passing_checks_that_have_the_feature_too():
     checks = [check for check in small("conv") if not check.case.expect.refused]
-    dilated = [
-        check for check in checks if max(check.attrs["dilations"]) > 1 and "auto_pad" not in check.chosen
-    ]
+    dilated = [check for check in checks if max(check.attrs["dilations"]) > 1 and not check.opts_in]
     passed = [check for check in checks if max(check.attrs["dilations"]) == 1] + dilated[:1]
     failed = [Result(check, "crashed") for check in dilated]
     assert diagnosis.about_operator(failed, passed) == [

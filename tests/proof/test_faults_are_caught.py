@@ -2,10 +2,10 @@ import pytest
 
 from opspec import allowances
 from opspec.faults import FAULTS, KINDS
-from opspec.faults.declaration import ACCEPTS_INVALID, Fault
+from opspec.faults.declaration import ACCEPTS_INVALID
 from opspec.operators import OPERATORS
 from opspec.operators.families import TWELVE
-from tests.proof.examine import default_checks, first_catch
+from tests.proof.examine import default_checks, first_catch, harmless
 
 PAIRS = [
     pytest.param(fault, op, id=f"{op}: {fault.name}")
@@ -27,10 +27,6 @@ def test_the_zoo_has_every_kind_and_operator():
     assert {fault.kind for fault in FAULTS} == set(KINDS)
     assert {op for fault in FAULTS for op in fault.ops} == set(OPERATORS)
     assert len({pair.id for pair in PAIRS}) == len(PAIRS) > 200
-
-
-def harmless(function, kind="batch", fills=False):
-    return Fault("harmless", kind, TWELVE, function, lambda problem: True, None, True, fills, False)
 
 
 @pytest.mark.parametrize("op", TWELVE)

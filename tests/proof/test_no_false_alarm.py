@@ -3,7 +3,7 @@ import pytest
 
 from opspec.judge import BAD, Result, judge
 from opspec.protocol import Reply, Tensor
-from tests.proof.examine import default_checks, results
+from tests.proof.examine import default_checks, outside, results
 from tests.proof.implementations import CORRECT, WITNESSES
 
 
@@ -28,10 +28,6 @@ def verdict(kernels, check, allow=()):
     except ValueError as error:
         reply = Reply(check.id, "invalid", message=str(error))
     return judge(check, reply, frozenset(allow))
-
-
-def outside(outcomes, found):
-    return [f"{r.check.id}: {r.outcome}: {r.message}" for r in found if r.outcome not in outcomes]
 
 
 def verdicts(implementation, ops, allow):

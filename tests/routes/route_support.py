@@ -1,4 +1,4 @@
-"""What the tests of the routes share."""
+"""What the tests that run real commands share."""
 
 import json
 import os
@@ -66,3 +66,7 @@ def planted_example(folder, statement, declarations=""):
     operands = "volatile float *x = a->x.data, *w = a->w.data, *out = a->out.data;"
     source = source.replace(call, f"{call} if (a->x.count == 3) {{ {operands} {statement} }}")
     return library(folder, f"{declarations}\n{source}", f"-I{EXAMPLES / 'c'}", "-pthread")
+
+
+def files_in(folder):
+    return {str(path.relative_to(folder)): path.read_bytes() for path in folder.rglob("*") if path.is_file()}

@@ -56,7 +56,6 @@ def test_each_fault_is_named_and_costs_one_check(tmp_path):
     assert status == 1
     results = {result["id"].removesuffix("/float32"): result for result in results}
     for name, (_, outcome, words) in FAULTS.items():
-        assert (results[name]["outcome"], results[name]["message"].count(words)) == (outcome, 1), results[
-            name
-        ]
+        result = results[name]
+        assert (result["outcome"], result["message"].count(words)) == (outcome, 1), result
         assert results[f"after {name}"]["outcome"] == "passed"

@@ -145,7 +145,7 @@ def test_c_passes_the_example_for_every_kind(checks, tmp_path):
         for check in checks
         if check.op.name in libraries
         and (check.dtype == "float32" or "cast" in check.op.name)
-        and "auto_pad" not in check.chosen
+        and not check.opts_in
         and (not check.case.expect.refused or check.op.name == "bitcast")
     ]
     for check in one_of_each_kind(offered):

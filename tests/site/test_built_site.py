@@ -18,9 +18,8 @@ def pages(built_site):
 
 def links(name, html):
     """The page and anchor of each link in the article that stays on the site."""
-    for href in re.findall(
-        r'<a [^>]*?href="([^":]*)"', html.partition("<article")[2].partition("</article>")[0]
-    ):
+    article = html.partition("<article")[2].partition("</article>")[0]
+    for href in re.findall(r'<a [^>]*?href="([^":]*)"', article):
         path, _, anchor = href.partition("#")
         page = posixpath.normpath(posixpath.join(posixpath.dirname(name), unquote(path))) if path else name
         yield page, unquote(anchor)
@@ -59,9 +58,8 @@ def test_pages_and_the_search_index_stay_light(pages, built_site):
     assert {name: len(html) for name, html in pages.items() if len(html) > 200_000} == {}
     index = (built_site / "search/search_index.json").read_text("utf-8")
     assert len(index) < 1_000_000
-    assert [
-        doc["location"] for doc in json.loads(index)["docs"] if doc["location"].startswith("cases/")
-    ] == []
+    locations = [doc["location"] for doc in json.loads(index)["docs"]]
+    assert [location for location in locations if location.startswith("cases/")] == []
 
 
 def test_no_page_embeds_anything_from_another_host(pages):

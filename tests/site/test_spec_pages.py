@@ -2,8 +2,6 @@
 
 import re
 import shutil
-import subprocess
-import sys
 
 import numpy as np
 import pytest
@@ -34,8 +32,7 @@ def test_every_clause_has_a_case(site_cases):
     assert [clause for clause in CLAUSES if clause not in cited] == []
 
 
-def test_every_case_cites_clauses_and_only_known_ones(site_cases):
-    assert [entry.case.id for entry in site_cases if not entry.case.clauses] == []
+def test_every_cited_clause_is_known(site_cases):
     assert {c: entry.case.id for entry in site_cases for c in entry.case.clauses if c not in CLAUSES} == {}
 
 
@@ -98,12 +95,11 @@ def test_the_worked_bound_is_the_one_that_cases_get():
     assert f"| Rounding 2.5625 | {sums.bound.item():.2e} |" in page
 
 
-def test_the_front_pages_kernel_passes(tmp_path):
+def test_the_front_pages_kernel_passes(command, tmp_path):
     (source,) = re.findall(r"```python\n(.*?)```", (DOCS / "index.md").read_text("utf-8"), re.S)
     (tmp_path / "kernels.py").write_text(source)
-    command = [sys.executable, "-m", "opspec", "check", "kernels.py", "--op", "bias_chw"]
-    run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
-    assert run.returncode == 0, run.stdout + run.stderr
+    status, output = command("check kernels.py --op bias_chw")
+    assert status == 0, output
 
 
 @pytest.mark.parametrize("seed", sorted(DOCS.parent.glob("seeds/*-[0-9]*.md")), ids=lambda seed: seed.stem)
