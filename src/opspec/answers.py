@@ -7,6 +7,7 @@ from opspec import UsageError, catalogue, protocol
 from opspec.operators import OPERATORS
 from opspec.protocol import HELLO, Hello, Reply, Request, Silence
 from opspec.routes import Route
+from opspec.schema import OPT_IN_TAG
 from opspec.settings import Settings
 
 _STALE = "the answers were made for other requests; export again, with the same cases and version"
@@ -24,7 +25,7 @@ class Answers(Route):
             if line.strip():
                 self._take(number, line)
         ops = [op for op in OPERATORS if any(name.startswith(f"{op}/") for name in self.replies)]
-        exhaustive = any(catalogue.OPT_IN_TAG in name for name in self.replies)
+        exhaustive = any(OPT_IN_TAG in name for name in self.replies)
         checks = {check.id: check for check in catalogue.load(settings.cases, ops, exhaustive)}
         for name, (number, reply) in self.replies.items():
             if name not in checks or reply.id != protocol.request(checks[name])["id"]:

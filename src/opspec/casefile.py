@@ -49,8 +49,10 @@ def load(path: Path, bundled: bool = False) -> list[Check]:
 
 
 def _parse_once(path: Path) -> Parsed:
-    """YAML would take a third of every run. An entry that is stale or damaged is made again."""
+    """YAML would take a third of every run. An entry that is stale or unreadable is made again."""
     cache = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
+    if not os.path.isabs(cache):  # It would be made in whichever folder the user is in.
+        return _parse(path)
     entry = Path(cache, "opspec", f"{path.parent.name}.{path.stem}.json")
     key = f"{__version__} {hashlib.sha256(path.read_bytes()).hexdigest()}"
     with contextlib.suppress(OSError, ValueError, KeyError, msgspec.DecodeError):

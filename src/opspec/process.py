@@ -12,6 +12,8 @@ from dataclasses import dataclass
 from subprocess import DEVNULL, PIPE
 from typing import Literal
 
+from opspec.worker import NEW_CALL
+
 _CHUNK = 1 << 17
 _PIPE = 1 << 20  # Most requests fit, so the child reads on while we judge.
 _TELLING = re.compile(r"^opspec: |^SUMMARY: \w+Sanitizer")
@@ -51,13 +53,12 @@ class Process:
         while (end := unread.find(b"\n", searched) + 1) == 0 or unread[:end].isspace():
             del unread[:end]
             searched = 0 if end else len(unread)
-            _require_within(searched, limit)
+            require_within(searched, limit)
             if not end:
                 self._wait(deadline, timeout)
-        return self.take(end, timeout, end)
+        return self.take(end, timeout)
 
-    def take(self, count: int, timeout: float, limit: int) -> bytes:
-        _require_within(count, limit)
+    def take(self, count: int, timeout: float) -> bytes:
         deadline = time.monotonic() + timeout
         while len(self.unread) < count:
             self._wait(deadline, timeout)
@@ -72,7 +73,6 @@ class Process:
 
     def _wait(self, deadline: float, timeout: float) -> None:
         """Until there is more to read."""
-        line = self.unread
         while time.monotonic() < deadline:
             # Asked before the pipes are, so that what it wrote before its end is still read.
             ended = self.child.poll() is not None
@@ -83,12 +83,12 @@ class Process:
             if self.stderr in readable:
                 self._keep_printed()
             if self.stdout in readable:
-                line += self._read(self.stdout)
+                self.unread += self._read(self.stdout)
                 return
             if ended and not readable:
-                cut = f", its reply cut short after {len(line):,} bytes" if line else ""
+                cut = f", its reply cut short after {len(self.unread):,} bytes" if self.unread else ""
                 raise NoReply("crashed", f"{self._ending()}{cut}{self._last_words()}")
-        cut = f"; {len(line):,} bytes came, but no end of line" if line else ""
+        cut = f"; {len(self.unread):,} bytes came, but no end of line" if self.unread else ""
         raise NoReply("timeout", f"no reply within {timeout:g} s{cut}{self._last_words()}")
 
     def close(self, idle: bool) -> None:
@@ -119,9 +119,9 @@ class Process:
 
     def _keep_printed(self) -> None:
         chunk = self._read(self.stderr)
-        self.printed = (self.printed + chunk)[-_CHUNK:]
+        self.printed = (self.printed + chunk).rpartition(NEW_CALL)[2][-_CHUNK:]
         if self.echo:
-            print(chunk.decode(errors="replace"), end="", file=sys.stderr, flush=True)
+            print(chunk.replace(NEW_CALL, b"").decode(errors="replace"), end="", file=sys.stderr, flush=True)
 
     def _ending(self) -> str:
         status = self.child.returncode
@@ -136,6 +136,6 @@ class Process:
         return "".join(f"\n{line.strip()[:300]}" for line in telling[-3:])
 
 
-def _require_within(size: int, limit: int) -> None:
+def require_within(size: int, limit: int) -> None:
     if size > limit:
         raise NoReply("failed", f"oversized reply: over {limit:,} bytes, far more than is needed")

@@ -55,8 +55,12 @@ class Reply(msgspec.Struct):
     result: Tensor | None = None
     message: str = ""
     clause: str = ""
-    #: From our own worker: so many bytes follow the line, and are the result's data.
-    raw: Annotated[int, msgspec.Meta(ge=0)] = 0
+
+
+class RawReply(Reply):
+    """From our own worker: so many bytes follow the line, and are the result's data."""
+
+    following: Annotated[int, msgspec.Meta(ge=0)] = 0
 
 
 class Silence(msgspec.Struct):
@@ -90,9 +94,9 @@ def read_hello(line: bytes | str, source: str) -> Hello:
     return hello
 
 
-def read_reply(line: bytes | str, due: str | None = None) -> Reply | Silence:
+def read_reply(line: bytes | str, due: str | None = None, raw: bool = False) -> Reply | Silence:
     try:
-        reply = msgspec.json.decode(line, type=Reply)
+        reply = msgspec.json.decode(line, type=RawReply if raw else Reply)
     except (ValueError, RecursionError, msgspec.DecodeError) as error:
         return Silence("failed", f"malformed reply ({error}): {line[:80]!r}")
     if due is not None and reply.id != due:

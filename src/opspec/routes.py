@@ -12,8 +12,8 @@ from typing import Any
 import msgspec
 
 from opspec import UsageError, protocol, worker
-from opspec.process import NoReply, Process
-from opspec.protocol import HELLO, Hello, Reply, Request, Silence
+from opspec.process import NoReply, Process, require_within
+from opspec.protocol import HELLO, Hello, RawReply, Reply, Request, Silence
 from opspec.settings import BUNDLED_TARGETS, Settings
 
 _LEAST_LOAD_SECONDS = 30
@@ -59,7 +59,8 @@ def _command(settings: Settings) -> list[str]:
             raise UsageError(f"--exec: {error}") from None
     # Idle BLAS threads spin, on the core that the harness needs. A user's threads are not ours to limit.
     one_thread = ["env", "OPENBLAS_NUM_THREADS=1"] * (settings.target == "reference" and not settings.python)
-    return [*one_thread, settings.python or sys.executable, worker.__file__, importable(settings.target)]
+    python = settings.python or sys.executable
+    return [*one_thread, python, worker.__file__, importable(settings.target), "--raw"]
 
 
 class Child(Route):
@@ -114,7 +115,7 @@ class Child(Route):
         except UsageError as error:
             reply = Silence("crashed", f"on a restart, {error}")
         if isinstance(reply, Silence):
-            self.close()
+            self.close()  # All that was written waits again, for the next process.
             self.waiting.popleft()
         else:
             self.written.popleft()
@@ -130,11 +131,10 @@ class Child(Route):
         line = self.process.line(timeout, limit)
         if not self.ours:  # With one request out, whatever follows the reply is a mistake, and spoils it.
             return protocol.read_reply(line + self.process.rest(), request["id"])
-        reply = protocol.read_reply(line, request["id"])
-        if isinstance(reply, Reply) and reply.result:
-            reply.result.data = self.process.take(reply.raw, timeout, limit)
-        if len(self.written) == 1:
-            self.process.rest()
+        reply = protocol.read_reply(line, request["id"], raw=True)
+        if isinstance(reply, RawReply) and reply.result:
+            require_within(reply.following, limit)
+            reply.result.data = self.process.take(reply.following, timeout)
         return reply
 
     def close(self) -> None:

@@ -12,6 +12,7 @@ from opspec.judge import BAD, OUTCOMES, Result
 from opspec.operators import OPERATORS
 from opspec.output import printable
 from opspec.report import Report, clauses_of
+from opspec.schema import OPT_IN_TAG
 from opspec.settings import Settings
 
 FAILURE_LINES = 15
@@ -65,7 +66,7 @@ def _rerun(check: Check, settings: Settings) -> str:
         if getattr(settings, name) != getattr(usual, name):
             words += [f"--{name}", str(getattr(settings, name))]
     words += [word for grant in settings.allow for word in ("--allow", grant)]
-    words += ["--tag", "exhaustive"] * ("exhaustive" in check.case.tags)
+    words += ["--tag", OPT_IN_TAG] * (OPT_IN_TAG in check.case.tags)
     keyword = [f"-k{check.id}"] if check.id.startswith("-") else ["-k", check.id]
     return shlex.join([*words, "--op", check.op.name, *keyword])
 

@@ -29,6 +29,7 @@ with contextlib.suppress(ImportError):
     import ml_dtypes  # noqa: F401  Importing it teaches NumPy the name "bfloat16".
 
 PROTOCOL = 1
+NEW_CALL = b"\0"  # On standard error, so that a crash is not explained by what an earlier call printed.
 HERE = os.path.dirname(os.path.realpath(__file__))
 ADAPTERS = os.path.join(HERE, "adapters")
 LIBRARY = re.compile(r"\.(so(\.\d+)*|dylib)$")
@@ -77,7 +78,7 @@ class Buffer:
             span = span and sum((n - 1) * step for n, step in zip(shape, steps)) + 1
             steps = [step * width for step in steps]
         memory, start = allocate(name, (offset + span) * width, variant)
-        self.name, self.first = name, start // width + offset
+        self.name, self.dtype, self.first = name, dtype, start // width + offset
         self.last = self.first + span - 1
         self.words = memory.view(word)
         self.bits = np.ndarray(shape, word, memory, self.first * width, steps)
@@ -132,7 +133,10 @@ class Worker:
         }
 
     def answer(self, request: dict) -> dict:
-        return {"id": request["id"], **self._call(request)}
+        reply = {"id": request["id"], **self._call(request)}
+        if "message" in reply:  # A file's name may hold surrogates, which are not valid in JSON or YAML.
+            reply["message"] = reply["message"].encode(errors="backslashreplace").decode()
+        return reply
 
     def _call(self, request: dict) -> dict:
         takes, variant = self.takes.get(request["op"]), request.get("variant")
@@ -176,7 +180,9 @@ class Worker:
 
 def _as_made(buffer: Buffer) -> bool:
     """Whether the last call left the array object itself alone."""
-    return buffer.array.flags.writeable and buffer.array.shape == buffer.bits.shape
+    array, bits = buffer.array, buffer.bits
+    same_layout = array.shape == bits.shape and array.strides == bits.strides
+    return same_layout and array.dtype == buffer.dtype and array.flags.writeable
 
 
 def _parameters(function: Callable, offer: dict) -> list[str]:
@@ -263,25 +269,28 @@ def start(target: str, hello: dict) -> tuple[Worker | None, dict]:
         return None, {"protocol": PROTOCOL, "error": _describe(error)}
 
 
-def serve(worker: Worker, request: dict, stream: BinaryIO) -> tuple[dict, bytes]:
-    """The reply to a request as it came, and the bytes that are to follow the reply's line."""
-    tensors = list(filter(None, request["inputs"].values()))
-    raw = isinstance(tensors[0]["data"], int)  # From opspec itself: base64 takes longer than most kernels.
-    for tensor in tensors:
-        tensor["data"] = stream.read(tensor["data"]) if raw else binascii.a2b_base64(tensor["data"])
+def serve(worker: Worker, request: dict, raw: BinaryIO | None = None) -> tuple[dict, bytes]:
+    """The reply to a request as it came, and the bytes that are to follow the reply's line.
+
+    Base64 takes longer than most kernels. So in a `raw` stream, `data` counts bytes that follow the line.
+    """
+    for tensor in filter(None, request["inputs"].values()):
+        tensor["data"] = raw.read(tensor["data"]) if raw else binascii.a2b_base64(tensor["data"])
     reply = worker.answer(request)
-    if "result" not in reply:
-        return reply, b""
-    data = reply["result"]["data"]
-    reply["result"]["data"] = "" if raw else binascii.b2a_base64(data, newline=False).decode()
-    return ({**reply, "raw": len(data)}, data) if raw else (reply, b"")
+    result = reply.get("result")
+    if result and raw:
+        return {**reply, "result": {**result, "data": ""}, "following": len(result["data"])}, result["data"]
+    if result:
+        result["data"] = binascii.b2a_base64(result["data"], newline=False).decode()
+    return reply, b""
 
 
-def main(target: str) -> None:
+def main(target: str, raw: bool) -> None:
     # Take the protocol's two streams away from the implementation, native code included.
     requests, replies = os.fdopen(os.dup(0), "rb", 1 << 16), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
+    printed = os.dup(2)
     sys.stdout = sys.stderr
     faulthandler.enable(all_threads=False)
     # Bundled targets come from beside this file, even where opspec is not installed.
@@ -299,8 +308,10 @@ def main(target: str) -> None:
         sys.exit(2)
     gc.freeze()  # What the implementation imported stays, so the collector need not search it.
     for line in requests:
-        send(*serve(worker, json.loads(line.decode()), requests))
+        if raw:
+            os.write(printed, NEW_CALL)
+        send(*serve(worker, json.loads(line.decode()), requests if raw else None))
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(sys.argv[1], raw=sys.argv[2:] == ["--raw"])

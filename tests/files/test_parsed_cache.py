@@ -54,6 +54,13 @@ def test_a_cache_that_cannot_be_written_is_done_without(cache, path):
     assert meaning(casefile.load(path, bundled=True)) == meaning(casefile.load(path))
 
 
+def test_a_relative_folder_is_not_made(path, monkeypatch):
+    monkeypatch.chdir(path.parent)
+    monkeypatch.setenv("XDG_CACHE_HOME", "~/cache")
+    assert casefile.load(path, bundled=True)
+    assert list(path.parent.iterdir()) == [path]
+
+
 def test_a_users_own_files_leave_nothing_in_it(cache, path):
     assert catalogue.load(str(path))
     assert not cache.exists()

@@ -43,6 +43,29 @@ def test_a_crash_among_calls_larger_than_the_pipes_costs_one_check(project, rout
     assert (run.others, len(run.results)) == ({"200002": "crashed"}, 6)
 
 
+def test_a_crash_quotes_only_what_its_own_call_printed(project):
+    project.kernel("print('fine') if width == 3 else width == 4 and os._exit(3)")
+    run = project.check("-s")
+    assert run.results["b"]["message"] == "exited with status 3"
+    assert "fine\n" in run.text and "\0" not in run.text
+
+
+def test_an_argument_that_a_call_retyped_is_not_handed_to_the_next(project):
+    project.kernel("""
+        y = reference.conv(x, w, bias, strides, pads, dilations, groups)
+        w.dtype = np.int32
+        return y
+    """)
+    assert project.check().others == {}
+
+
+@pytest.mark.parametrize("route", [[], ["--in-process"]])
+def test_a_message_that_is_not_valid_text_is_kept(project, route):
+    project.kernel("if width == 4: raise NotImplementedError('no ' + os.fsdecode(b'\\xff'))")
+    result = project.check(*route).results["b"]
+    assert (result["outcome"], result["message"]) == ("unsupported", "no \\udcff")
+
+
 def test_a_result_far_too_large_costs_one_check(project):
     project.kernel("if width == 4: return np.zeros(1 << 22, x.dtype)")
     run = project.check()
@@ -64,7 +87,7 @@ serving = worker.Worker(reference, json.loads(input()))
 print(json.dumps(serving.hello()), flush=True)
 for line in sys.stdin:
     request = json.loads(line)
-    reply, _ = worker.serve(serving, request, sys.stdin.buffer)
+    reply, _ = worker.serve(serving, request)
     if "/t/b/" in request["id"]:
         {misdeed}
     print(json.dumps(reply), flush=True)
@@ -89,6 +112,11 @@ def test_a_bad_reply_loses_no_other_result(project, misdeed, outcome, message):
     run = project.check("--exec", f"{sys.executable} program.py", "--timeout", "3", target=None)
     assert (run.others, len(run.results)) == ({"b": outcome}, 7)
     assert message in run.results["b"]["message"]
+
+
+def test_keys_that_a_program_adds_to_a_reply_are_ignored(project):
+    project.write("program.py", PROGRAM.format(misdeed="reply.update(raw='1 2', following=[3])"))
+    assert project.check("--exec", f"{sys.executable} program.py", target=None).status == 0
 
 
 def _wait_until(condition):
