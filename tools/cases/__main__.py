@@ -20,6 +20,7 @@ from tools.cases.fast_paths import fast_paths
 from tools.cases.geometry import geometry
 from tools.cases.invalid import invalid
 from tools.cases.memory import memory
+from tools.cases.one_feature import one_feature
 from tools.cases.precision import precision
 from tools.cases.sizes import tails, thresholds
 from tools.cases.special import special
@@ -39,7 +40,10 @@ _CONVERSION = [
 ]
 _LAYER = [basics, upstream, degenerate, tails, thresholds, precision, special, memory, state, invalid]
 TOPICS: dict[str, list[Topic]] = {
-    **{op: _LAYER + [geometry, fast_paths, at_scale, crossed] * (op in WINDOWED) for op in BATCHED},
+    **{
+        op: _LAYER + [geometry, fast_paths, at_scale, crossed, one_feature] * (op in WINDOWED)
+        for op in BATCHED
+    },
     "cast": [*_CONVERSION, conversions.exhaustive],
     "bitcast": [*_CONVERSION, conversions.invalid],
 }

@@ -5,7 +5,8 @@ from itertools import product
 
 from opspec.authoring.layers import RANKS, Layer, formula_clause, layer
 from opspec.operators.families import COLUMNS
-from tools.cases.build import ALL, SINGLE, Case, in_turn, make
+from opspec.schema import FLOATS
+from tools.cases.build import SINGLE, Case, in_turn, make
 
 _SCALES = ("batch", "channels", "width")
 _GROUPINGS = ("dense", "grouped", "depthwise")
@@ -22,7 +23,7 @@ def at_scale(op: str) -> Iterator[Case]:
         if scale == "channels" and rank == 3:
             it = it.on_axis(1, kernel=2).but(positions=2)
         it = _scaled(it, scale, grouping, thin=rank == 3 or op in COLUMNS)
-        dtypes = ALL if rank == in_turn(RANKS, i + j) else SINGLE
+        dtypes = FLOATS if rank == in_turn(RANKS, i + j) else SINGLE
         yield case(f"{scale}-{grouping}-{rank}d", it, "Every feature at once.", i + j + rank, dtypes)
     shortcuts = {
         "1x1": layer(2, (3, 4), begins=(1, 0), ends=(0, 2), strides=2, n=2),
@@ -30,10 +31,10 @@ def at_scale(op: str) -> Iterator[Case]:
     }
     for turn, (scale, (name, it)) in enumerate(product(_SCALES, shortcuts.items())):
         it = _scaled(it, scale, "grouped" if name == "1x1" else "dense", thin=op in COLUMNS)
-        yield case(f"{scale}-{name}", it, "A shortcut's kernel, but not its pads.", turn // 2, ALL)
+        yield case(f"{scale}-{name}", it, "A shortcut's kernel, but not its pads.", turn // 2, FLOATS)
     for name, it in {**shortcuts, "3x3-dilated": shortcuts["3x3"].but(dilations=(2, 1))}.items():
         it = it.but(groups=5, cout=2)
-        yield case(f"multiplier-{name}", it, "A shortcut's kernel, but not its pads.", 1, ALL)
+        yield case(f"multiplier-{name}", it, "A shortcut's kernel, but not its pads.", 1, FLOATS)
     # Padding itself sends many kernels to their general path, so these have little or none.
     long = layer(2, (3, 19), (2, 3), n=17, cin=2, cout=3, bias=True)
     awkward = {"strides": (3, 2), "dilations": (2, 3), "extra": 1}
@@ -44,7 +45,7 @@ def at_scale(op: str) -> Iterator[Case]:
             ("unpadded-grouped", long.but(groups=2, **awkward), SINGLE),
             ("long-1x1-strided", long.but(kernel=1, strides=(3, 2), extra=1), SINGLE),
             ("long-1x1-padded", long.but(kernel=1, begins=(1, 0), ends=(0, 2)), SINGLE),
-            ("depthwise-awkward", depthwise.but(**awkward), ALL),
+            ("depthwise-awkward", depthwise.but(**awkward), FLOATS),
             ("depthwise-multiplier-awkward", depthwise.but(cout=2, **awkward), SINGLE),
         ]
     ):

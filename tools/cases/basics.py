@@ -18,13 +18,14 @@ from opspec.operators.families import (
     TRANSPOSED,
     WITH_BIAS,
 )
-from tools.cases.build import ALL, SINGLE, Case, Inputs, make, peak_inputs
+from opspec.schema import FLOATS
+from tools.cases.build import SINGLE, Case, Inputs, make, peak_inputs
 
 
 def basics(op: str) -> Iterator[Case]:
     yield _worked_example(op)
     for name, it, why, clauses in _bias_rules(op) if op in BIASES else _window_rules(op):
-        dtypes, data = SINGLE if "-one-" in name else ALL, partial(_unlike, op, it)
+        dtypes, data = SINGLE if "-one-" in name else FLOATS, partial(_unlike, op, it)
         yield make(op, f"basics/{name}", it, why, clauses, dtypes, data=data)
 
 
@@ -54,7 +55,7 @@ def _worked_example(op: str) -> Case:
         }
 
     clauses = {"im2col": ["im2col.copy"], "col2im": ["col2im.sum"]}.get(op, ["accuracy.exact"])
-    return make(op, "basics/worked-example", it, why, clauses, ALL, data=data)
+    return make(op, "basics/worked-example", it, why, clauses, FLOATS, data=data)
 
 
 def _bias_rules(op: str) -> Iterator[tuple]:
@@ -129,7 +130,7 @@ def degenerate(op: str) -> Iterator[Case]:
     for rank in ranks_of(op):
         it = layer(rank, (2, 3, 4), 2, n=0, cin=2, cout=3, bias=True)
         yield make(
-            op, "degenerate/empty-", it, "An empty batch is valid.", empty, ALL if rank == 2 else SINGLE
+            op, "degenerate/empty-", it, "An empty batch is valid.", empty, FLOATS if rank == 2 else SINGLE
         )
         yield make(op, "degenerate/single-", layer(rank, bias=True), "Every extent is 1.", ["tensor.sizes"])
         if op in BIASES:
@@ -199,7 +200,7 @@ def upstream(op: str) -> Iterator[Case]:
             layer(1, 1, 5, 2, cin=4, cout=4, bias=True),
         ):
             yield make(
-                op, "upstream/", it, "A shape from PyTorch's tests at the time of pytorch#1703.", (), ALL
+                op, "upstream/", it, "A shape from PyTorch's tests at the time of pytorch#1703.", (), FLOATS
             )
     elif op in TRANSPOSED:
         why = "The shapes of Paddle#5603, with signed data that is not constant."
@@ -210,4 +211,4 @@ def upstream(op: str) -> Iterator[Case]:
         why = "The groups argument of pytorch#10623, with four different pads."
         for layout in ("nchw", "nhwc"):
             it = layer(2, 1, (3, 2), begins=(0, 1), ends=(2, 3), groups=2, cin=3, layout=layout).over((7, 8))
-            yield make(op, "upstream/", it, why, (), ALL)
+            yield make(op, "upstream/", it, why, (), FLOATS)

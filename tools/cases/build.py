@@ -17,7 +17,6 @@ T = TypeVar("T")
 Case = dict[str, Any]
 Inputs = dict[str, Any]
 
-ALL = FLOATS
 SINGLE = ("float32",)
 DIGITS = {"float16": 11, "bfloat16": 8, "float32": 24, "float64": 53}
 _SPELLED_OUT = 16  # A larger input is a formula.

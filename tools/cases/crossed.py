@@ -9,7 +9,8 @@ import numpy as np
 from opspec.authoring.filling import terms
 from opspec.authoring.layers import Layer, layer, roles
 from opspec.operators.families import COLUMNS, TO_WEIGHTS
-from tools.cases.build import ALL, DIGITS, Case, make, peak_inputs, ranged_inputs
+from opspec.schema import FLOATS
+from tools.cases.build import DIGITS, Case, make, peak_inputs, ranged_inputs
 from tools.cases.memory import with_views
 from tools.cases.special import middle, plant
 
@@ -46,7 +47,7 @@ def _memory(op: str, path: str, it: Layer) -> Iterator[tuple[str, dict[str, Any]
             "change": partial(with_views, dict.fromkeys(roles(op)[0], view)),
             "out": {"view": view, "fill": "finite"},
         }
-        yield view, {"clauses": ["memory.views"], "dtypes": ALL, **keys}
+        yield view, {"clauses": ["memory.views"], "dtypes": FLOATS, **keys}
     if path != "strided":
         yield "empty", {"it": it.but(n=0), "clauses": ["tensor.empty"]}
     if path != "wide":
@@ -97,4 +98,4 @@ def _nan(op: str, path: str, it: Layer) -> Iterator[tuple[str, dict[str, Any]]]:
         first, second = roles(op)[0]
         small = it.but(n=1, positions=(1, 2), **{"cin" if "grad" in op else "cout": 3})
         change = partial(plant, first, [(middle, np.nan)], zeroed=second)
-        yield "nan-times-zero", {"it": small, "clauses": ["special.nan"], "dtypes": ALL, "change": change}
+        yield "nan-times-zero", {"it": small, "clauses": ["special.nan"], "dtypes": FLOATS, "change": change}

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from opspec.authoring.layers import RANKS, Layer, describe, formula_clause, layer
 from opspec.operators.families import COLUMNS
-from tools.cases.build import ALL, SINGLE, Case, in_turn, make
+from opspec.schema import FLOATS
+from tools.cases.build import SINGLE, Case, in_turn, make
 
 
 def fast_paths(op: str) -> Iterator[Case]:
@@ -26,7 +27,7 @@ def _neighbours(op: str) -> Iterator[tuple[str, Layer, str, tuple[str, ...]]]:
         for name, it in shortcuts.items():
             if name == "depthwise" and op in COLUMNS:
                 continue
-            yield name, it, f"The plain form of the {name} shortcut.", ALL if rank == 2 else SINGLE
+            yield name, it, f"The plain form of the {name} shortcut.", FLOATS if rank == 2 else SINGLE
             for changed in _one_change(it, each_axis=name == "1x1" or rank == 2):
                 yield name, changed, f"One change off the {name} shortcut.", SINGLE
         it = layer(rank, (2, 3, 4), 2, cin=2, cout=3, strides=2)
@@ -60,7 +61,7 @@ def _wide(op: str) -> Iterator[tuple[str, Layer, str, tuple[str, ...]]]:
     """Shortcuts that libraries take only when there are many channels or samples."""
     why = "Wide enough for Winograd and matrix units."
     wide = layer(2, (5, 6), 3, 1, cin=64, cout=64)
-    yield "wide", wide, why, ALL
+    yield "wide", wide, why, FLOATS
     for change in (
         {"begins": 0, "ends": 0},
         {"begins": 2, "ends": 2},
@@ -127,7 +128,7 @@ def _common_layers() -> Iterator[tuple[str, Layer, str, tuple[str, ...]]]:
     yield "common", layer(2, (7, 7), 3, ends=1, cin=20, cout=42, strides=2), why, SINGLE
     for kernel in ((1, 7), (7, 1)):
         yield "common", layer(2, (8, 9), kernel, tuple(k // 2 for k in kernel), cin=4, cout=4), why, SINGLE
-    yield "common", layer(1, 40, 4, begins=3, groups=16), why, ALL
+    yield "common", layer(1, 40, 4, begins=3, groups=16), why, FLOATS
     yield "common", layer(1, 12, 10, cout=8, strides=5), why, SINGLE
     yield "common", layer(1, 20, 3, begins=16, dilations=8, cin=4, cout=4), why, SINGLE
     yield "common", layer(2, (13, 14), 3, 6, dilations=6, cin=2, cout=2), why, SINGLE

@@ -8,7 +8,8 @@ from math import prod
 
 from opspec.authoring.layers import RANKS, Layer, layer
 from opspec.operators.families import COLUMNS, SLIDING, TRANSPOSED, WITH_BIAS
-from tools.cases.build import ALL, SINGLE, Case, Dice, make
+from opspec.schema import FLOATS
+from tools.cases.build import SINGLE, Case, Dice, make
 
 _CANDIDATES = 5000
 _LARGEST = 3000
@@ -81,7 +82,7 @@ def _covering(op: str) -> list[tuple[Layer, tuple[str, ...]]]:
     lone = [f"{it.groups * it.cin == 1} in, {it.groups * it.cout == 1} out" for it in pool]
     pairs = _greedy([set(combinations([*found, one], 2)) for found, one in zip(labels, lone)], pool, [])
     triples = _greedy([set(combinations(found, 3)) for found in labels], pool, pairs)
-    return [(pool[i], ALL) for i in pairs] + [(pool[i], SINGLE) for i in triples]
+    return [(pool[i], FLOATS) for i in pairs] + [(pool[i], SINGLE) for i in triples]
 
 
 def _greedy(meets: list[set], pool: list[Layer], taken: list[int]) -> list[int]:

@@ -5,7 +5,8 @@ from functools import partial
 
 from opspec.authoring.layers import layer, ranks_of, roles, shapes_of, tensors_of
 from opspec.operators.families import BIASES, CONVS, SCATTERING, TO_WEIGHTS
-from tools.cases.build import ALL, SINGLE, Case, Inputs, in_turn, make
+from opspec.schema import FLOATS
+from tools.cases.build import SINGLE, Case, Inputs, in_turn, make
 
 VIEWS = ("transposed", "channels-last", "stepped", "padded-rows", "offset")
 
@@ -49,7 +50,13 @@ def _views(op: str, rank: int) -> Iterator[Case]:
 
     view = in_turn(("stepped", "offset", "transposed"), rank)
     yield make(
-        op, f"memory/all-{view}-{rank}d", base.but(layout="nhwc"), why, clauses, ALL, change=everything(view)
+        op,
+        f"memory/all-{view}-{rank}d",
+        base.but(layout="nhwc"),
+        why,
+        clauses,
+        FLOATS,
+        change=everything(view),
     )
     if not rank:
         return
@@ -108,7 +115,7 @@ def _destinations(op: str, rank: int) -> Iterator[Case]:
     gaps = it.but(strides=3, extra=1, begins=(0, 0, 3), bias=False)
     for name, dirty in {"dense": it, "with-gaps": gaps}.items() if op not in BIASES else [("dense", it)]:
         clauses = ["memory.out", *[f"{op}.uncovered"] * (op in SCATTERING and dirty is gaps)]
-        dtypes = ALL if rank == 2 and name == "dense" else SINGLE
+        dtypes = FLOATS if rank == 2 and name == "dense" else SINGLE
         yield make(
             op, f"memory/finite-out-{name}-{rank}d", dirty, why, clauses, dtypes, out={"fill": "finite"}
         )

@@ -7,9 +7,9 @@ from opspec import authoring
 from opspec.authoring.filling import integers, reals, terms
 from opspec.authoring.layers import RANKS, Layer, layer, ranks_of, roles, shapes_of
 from opspec.operators.families import BIASES, CONVS, SCATTERING, TO_WEIGHTS, WITH_BIAS
-from opspec.schema import HALVES
+from opspec.schema import FLOATS, HALVES
 from opspec.tensors import float_info
-from tools.cases.build import ALL, DIGITS, Case, Inputs, in_turn, make, power_under, ranged_inputs
+from tools.cases.build import DIGITS, Case, Inputs, in_turn, make, power_under, ranged_inputs
 
 
 def precision(op: str) -> Iterator[Case]:
@@ -33,7 +33,7 @@ def _short_sums(op: str) -> Iterator[Case]:
         op, ("bounded", "accuracy.bound")
     )
     why = "Short sums of values that use every bit."
-    for number, dtype in enumerate(ALL):
+    for number, dtype in enumerate(FLOATS):
         for rank in ranks_of(op):
             for bias in (False, True) if op in WITH_BIAS else (False,):
                 it = _short(op, rank).but(bias=bias)
@@ -113,7 +113,7 @@ def _wide_integers(op: str) -> Iterator[Case]:
 
 def _ends_of_the_range(op: str) -> Iterator[Case]:
     two = op in CONVS
-    for number, dtype in enumerate(ALL):
+    for number, dtype in enumerate(FLOATS):
         _, tiny, normal, largest = float_info(dtype)
         top = power_under(largest)
         subnormal = ["accuracy.subnormal", "allow.flush-to-zero"]
@@ -213,7 +213,7 @@ def _long_sums(op: str) -> Iterator[Case]:
         why = "The sum rises and falls, so a 16-bit partial sum shows."
         for number, (name, it, operand, axis) in enumerate(_reductions(op, rank, 640)):
             for dtype in HALVES if rank == 2 else [in_turn(HALVES, rank // 2 + number)]:
-                data = partial(_rise_and_fall, op, it, operand, axis)
+                data = partial(rise_and_fall, op, it, operand, axis)
                 name_in_full = f"precision/rise-and-fall-over-{name}-{rank}d-{DIGITS[dtype]}-bits"
                 yield make(op, name_in_full, it, why, clauses, [dtype], data=data, way="bounded")
         why = "Partial sums over samples, channels and taps all need more than 16 bits."
@@ -233,7 +233,7 @@ def _long_sums(op: str) -> Iterator[Case]:
             )
 
 
-def _rise_and_fall(op: str, it: Layer, falling: str, axis: int, seed: int) -> Inputs:
+def rise_and_fall(op: str, it: Layer, falling: str, axis: int, seed: int) -> Inputs:
     peak = 15 if op in CONVS else 255
     inputs = {
         name: authoring.formula(shape, seed + i, peak // 2, peak)

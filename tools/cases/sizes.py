@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from opspec.authoring.layers import RANKS, Layer, layer, ranks_of
 from opspec.operators.families import BIASES, COLUMNS, SCATTERING, TRANSPOSED
-from tools.cases.build import ALL, SINGLE, Case, Dice, in_turn, make
+from opspec.schema import FLOATS
+from tools.cases.build import SINGLE, Case, Dice, in_turn, make
 
 _TAILS = [size + step for size in (16, 32, 64, 128, 256) for step in (-1, 0, 1)]
 _SHORT = (3, 4, 5, 6, 7, 8, 9)
@@ -46,7 +47,7 @@ def tails(op: str) -> Iterator[Case]:
             for rank in ranks if size == 257 else [usual]:
                 name = f"tails/{axis}-{size}-{_rank_name(op, rank)}"
                 it = _stretched(_company(Dice(f"{op}/{name}"), rank, axis, size), axis, size)
-                dtypes = ALL if size in _IN_EVERY_DTYPE and rank == usual else SINGLE
+                dtypes = FLOATS if size in _IN_EVERY_DTYPE and rank == usual else SINGLE
                 yield make(op, name, it, why, ["tensor.sizes"], dtypes)
     why = "Two axes have several tiles and a tail."
     for number, (rank, positions) in enumerate(

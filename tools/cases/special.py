@@ -8,8 +8,9 @@ import numpy as np
 from opspec import authoring
 from opspec.authoring.layers import Layer, layer, ranks_of, roles, shapes_of
 from opspec.operators.families import BIASES, CONVS, SCATTERING, TO_WEIGHTS, WITH_BIAS
+from opspec.schema import FLOATS
 from opspec.tensors import float_info, quiet_bit
-from tools.cases.build import ALL, DIGITS, SINGLE, Case, Inputs, in_turn, make, values_of
+from tools.cases.build import DIGITS, SINGLE, Case, Inputs, in_turn, make, values_of
 
 Place = Callable[[np.ndarray], tuple[int, ...]]
 
@@ -57,7 +58,7 @@ def _reach(op: str, rank: int) -> Iterator[Case]:
     data, other = factors[0], factors[-1]
     if op == "conv_transpose_grad_weight":
         data, other = other, data  # Its x and the other gradient's dy have one value per position.
-    dtypes = ALL if rank == 2 else SINGLE
+    dtypes = FLOATS if rank == 2 else SINGLE
     base = layer(rank, (2, 2, 4), (1, 2, 2), n=2, cin=3, cout=2, bias=True)
     # A weight gradient multiplies each position's value by every tap's cell, padding included.
     padded = base if op in TO_WEIGHTS else base.but(begins=(0, 0, 1), ends=(0, 1, 1), positions=(2, 3, 4))
@@ -158,12 +159,12 @@ def _zeros(op: str) -> Iterator[Case]:
         return arrays
 
     why = "Zeros of both signs, a whole plane of them first; a zero result may have either sign."
-    yield make(op, "special/zeros", it, why, ["special.zero-sign"], ALL, change=sparse)
+    yield make(op, "special/zeros", it, why, ["special.zero-sign"], FLOATS, change=sparse)
 
 
 def _copied_bits(rank: int) -> Iterator[Case]:
     why = "A copy keeps -0, subnormals, infinities and a NaN's payload, and padding is +0."
-    for dtype in ALL:
+    for dtype in FLOATS:
         _, tiny, _, largest = float_info(dtype)
         values = np.array([np.nan, -0.0, tiny, -largest, np.inf, np.inf, -3 * tiny, -np.inf]).astype(dtype)
         bits = values.view(f"u{values.itemsize}")

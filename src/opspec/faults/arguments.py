@@ -6,8 +6,8 @@ from math import prod
 import numpy as np
 
 from opspec.faults.call import Array, Call, refit
-from opspec.faults.declaration import ACCEPTS_INVALID, ADDS_BIAS, Function, fault
-from opspec.operators.families import BIASES, COLUMNS, CONVS, TRANSPOSED, WINDOWED, WITH_BIAS
+from opspec.faults.declaration import ACCEPTS_INVALID, Function, fault
+from opspec.operators.families import ADDS_BIAS, BIASES, COLUMNS, CONVS, TRANSPOSED, WINDOWED, WITH_BIAS
 from opspec.reference.arithmetic import require
 
 GRADIENTS = tuple(op for op in CONVS if op not in WITH_BIAS)

@@ -11,9 +11,8 @@ import numpy as np
 from opspec.faults.call import Array, Call
 from opspec.faults.problem import Problem
 from opspec.operators import OPERATORS
-from opspec.operators.families import BIASES, WINDOWED, WITH_BIAS
+from opspec.operators.families import BIASES, WINDOWED
 
-ADDS_BIAS = ("bias_chw", *WITH_BIAS)
 ACCEPTS_INVALID = "invalid arguments accepted"
 STALE = "stale caches"
 KINDS = {

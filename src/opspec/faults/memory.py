@@ -1,14 +1,16 @@
 """Faults in how memory is used: views, the output buffer, and what lies around both."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 import numpy as np
 
 from opspec.faults.call import Array, Call, put
-from opspec.faults.declaration import ADDS_BIAS, fault
+from opspec.faults.declaration import fault
+from opspec.faults.problem import Problem
 from opspec.operators import OPERATORS
 from opspec.operators.families import (
+    ADDS_BIAS,
     BATCHED,
     CONVERSIONS,
     CONVS,
@@ -17,6 +19,7 @@ from opspec.operators.families import (
     TO_POSITIONS,
     TWELVE,
     WEIGHTED,
+    WINDOWED,
     WITH_BIAS,
 )
 from opspec.worker import row_major
@@ -262,3 +265,16 @@ def _(c: Call) -> Array:
 )
 def _(c: Call) -> Array | None:
     return c.run(x=np.moveaxis(c["x"], 1, -1)) if len(set(c.shape[1:])) == 1 else None
+
+
+def _all_dense(c: Call) -> Array:
+    return c.run(**{name: _dense(x) for name, x in c.operands.items()})
+
+
+def _only(feature: str) -> Callable[[Problem], bool]:
+    return lambda p: p.features == [feature]
+
+
+for _feature in ("a stride", "dilation", "pads"):
+    _name = f"views read as dense on the path for {_feature} alone"
+    fault(_name, LAYOUT, WINDOWED, ranks=(2,), when=_only(_feature))(_all_dense)

@@ -9,7 +9,7 @@ from opspec.faults.call import Array, Call, put, to_bits
 from opspec.faults.declaration import fault
 from opspec.faults.problem import Problem
 from opspec.faults.sizes import keep_terms, terms
-from opspec.operators.families import CONVS, SCATTERING, SUMS, TO_POSITIONS, TO_WEIGHTS, WITH_BIAS
+from opspec.operators.families import CONVS, SCATTERING, SUMS, TO_POSITIONS, TO_WEIGHTS, WINDOWED, WITH_BIAS
 from opspec.reference.arithmetic import round_to, widen
 from opspec.schema import HALVES
 from opspec.tensors import float_info
@@ -70,7 +70,7 @@ def _(c: Call) -> Array:
 
 
 @arithmetic("float64 operands rounded to float32", HIDDEN, [*SUMS, "im2col"], when=_of("float64"))
-def _(c: Call) -> Array:
+def _float32(c: Call) -> Array:
     return mapped(c, lambda x: x.astype(np.float32))
 
 
@@ -130,7 +130,7 @@ def _in_blocks(c: Call, dtype: str, blocks: int) -> Array:
 
 
 @arithmetic("partial sums kept in 16 bits", NARROW, LONG_SUMS, ranks=(1, 2, 3), when=_of(*HALVES))
-def _(c: Call) -> Array:
+def _in_own_dtype(c: Call) -> Array:
     return _in_blocks(c, c.dtype, 64)
 
 
@@ -173,3 +173,16 @@ def _(c: Call) -> Array:
     blocks = np.array_split(np.arange(c.taps), min(c.taps, 64))
     tables = (put(np.full_like(c.table, c.nowhere), taps, c.table[taps]) for taps in blocks)
     return _running_total(c, map(plain.through, tables), c.dtype)
+
+
+def _alone(feature: str, dtype: str) -> Callable[[Problem], bool]:
+    return lambda p: p.dtype == dtype and p.features == [feature]
+
+
+for _feature in ("a stride", "dilation", "pads", "groups"):
+    _path = f"on the path for {_feature} alone"
+    arithmetic(f"float32 used {_path}", HIDDEN, WINDOWED, when=_alone(_feature, "float64"))(_float32)
+    arithmetic(f"TF32 used {_path}", HIDDEN, WINDOWED, ranks=(2,), when=_alone(_feature, "float32"))(_tf32)
+    for _dtype in HALVES:
+        _name = f"sums kept in {_dtype} {_path}"
+        arithmetic(_name, NARROW, CONVS, ranks=(2,), when=_alone(_feature, _dtype))(_in_own_dtype)

@@ -124,6 +124,12 @@ class Problem:
     def padded(self) -> bool:
         return any(self.attrs["pads"])
 
+    @property
+    def features(self) -> list[str]:
+        """Those that a library may have a separate path for."""
+        has = {"a stride": self.strided, "dilation": self.dilated, "pads": self.padded}
+        return [name for name in has if has[name]] + ["groups"] * (self.groups > 1)
+
 
 def problem_of(check: Check) -> Problem:
     given = {name: tensor for name, tensor in check.case.inputs.items() if tensor}

@@ -6,9 +6,10 @@ from math import prod
 import numpy as np
 
 from opspec.faults.call import Array, Call, put
-from opspec.faults.declaration import ADDS_BIAS, Abort, fault
+from opspec.faults.declaration import Abort, fault
 from opspec.faults.problem import Problem
 from opspec.operators.families import (
+    ADDS_BIAS,
     BATCHED,
     BIASES,
     COLUMNS,

@@ -6,9 +6,10 @@ from typing import Any
 import numpy as np
 
 from opspec.faults.call import Array, Call, put, refit
-from opspec.faults.declaration import ADDS_BIAS, STALE, fault
+from opspec.faults.declaration import STALE, fault
 from opspec.operators import OPERATORS
 from opspec.operators.families import (
+    ADDS_BIAS,
     BATCHED,
     COLUMNS,
     CONVERSIONS,

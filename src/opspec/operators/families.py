@@ -19,5 +19,6 @@ TO_IMAGE = ("conv_grad_input", "conv_transpose")
 TO_WEIGHTS = ("conv_grad_weight", "conv_transpose_grad_weight")
 WEIGHTED = (*TO_POSITIONS, *TO_IMAGE)
 
+ADDS_BIAS = ("bias_chw", *WITH_BIAS)
 GATHERING = (*TO_POSITIONS, *TO_WEIGHTS, "im2col")
 SCATTERING = (*TO_IMAGE, "col2im")
