@@ -142,6 +142,22 @@ cases:
   inputs:
     cols: {shape: [1, 6, 2], data: -3 5 -7 -8 6 6 1 5 -8 -7 8 3}
   expect: {shape: [1, 2, 2], data: 11 -8 13 -7}
+- id: col2im/degenerate/few-positions-c1-in1x4-k2x2-s1x2-p0x1to1x1
+  why: Taps outnumber positions on one axis only, so the two cannot change roles.
+  clauses: [col2im.nchw, window.stride, window.pads]
+  dtypes: [float32]
+  attrs: {image_shape: [1, 4], kernel_shape: [2, 2], strides: [1, 2], pads: [0, 1, 1, 1]}
+  inputs:
+    cols: {shape: [1, 4, 3], data: -1 4 -2 7 7 -5 9 1 -3 8 5 -3}
+  expect: {shape: [1, 1, 1, 4], data: 7 4 7 -2}
+- id: col2im/degenerate/few-positions-c1-in4x1-k2x2-s2x1-p1x0to1x1
+  why: Taps outnumber positions on one axis only, so the two cannot change roles.
+  clauses: [col2im.nchw, window.stride, window.pads]
+  dtypes: [float32]
+  attrs: {image_shape: [4, 1], kernel_shape: [2, 2], strides: [2, 1], pads: [1, 0, 1, 1]}
+  inputs:
+    cols: {shape: [1, 4, 3], data: 3 1 -4 -7 9 -8 1 -2 8 9 7 -3}
+  expect: {shape: [1, 1, 4, 1], data: 1 1 -2 -4}
 - id: col2im/degenerate/long-end-pad-c1-in4-k2-p0to4
   why: One channel, and an end pad well past the kernel.
   clauses: [col2im.nchw, window.pads]

@@ -307,6 +307,30 @@ cases:
   inputs:
     cols: {shape: [1, 30, 18], formula: {seed: 441, low: -9, high: 9}}
   expect: {shape: [1, 3, 4, 2], digest: f88e3fd59728581909866b7932ee2541b08a28e1a4c2159f814d447ca0cca2fb}
+- id: col2im/fast-paths/3x3-c2-in3x4-k3x3-p3x3to1x1-nhwc
+  why: An oversized pad among those that a 3x3 shortcut looks for.
+  clauses: [col2im.nhwc]
+  dtypes: [float32]
+  attrs: {image_shape: [3, 4], kernel_shape: [3, 3], pads: [3, 3, 1, 1], layout: nhwc}
+  inputs:
+    cols: {shape: [1, 30, 18], formula: {seed: 29, low: -9, high: 9}}
+  expect: {shape: [1, 3, 4, 2], digest: "0c369f590bfa6e7b4fad5ec77662ddd75f2d5252470189e5d3dcff6dad480feb"}
+- id: col2im/fast-paths/3x3-c2-in3x4-k3x3-p1x1to3x3
+  why: An oversized pad among those that a 3x3 shortcut looks for.
+  clauses: [col2im.nchw]
+  dtypes: [float32]
+  attrs: {image_shape: [3, 4], kernel_shape: [3, 3], pads: [1, 1, 3, 3]}
+  inputs:
+    cols: {shape: [1, 18, 30], formula: {seed: 567, low: -9, high: 9}}
+  expect: {shape: [1, 2, 3, 4], digest: "7d1dd88fd79d27efa34d531a2bb2b0f9b06429d389f190d77f9abca46a0ae00c"}
+- id: col2im/fast-paths/3x3-c2-in3x4-k3x3-p3x2to1x2
+  why: An oversized pad among those that a 3x3 shortcut looks for.
+  clauses: [col2im.nchw]
+  dtypes: [float32]
+  attrs: {image_shape: [3, 4], kernel_shape: [3, 3], pads: [3, 2, 1, 2]}
+  inputs:
+    cols: {shape: [1, 18, 30], formula: {seed: 566, low: -9, high: 9}}
+  expect: {shape: [1, 2, 3, 4], digest: ffa1ddb21c90462a4582bc9351e0d6f7e3a09b4478e87b4cbb55f916ee7ece34}
 - id: col2im/fast-paths/3x3-c2-in4x6-k3x3-p2x1to1x1-nhwc
   why: One change off the 3x3 shortcut.
   clauses: [col2im.nhwc]
@@ -331,6 +355,14 @@ cases:
   inputs:
     cols: {shape: [1, 24, 16], formula: {seed: 875, low: -9, high: 9}}
   expect: {shape: [1, 3, 5, 7, 2], digest: "6e70e2d3547cf4bcad63a1215eead8bae09d7ccc22b8379ce1928da4da56c3e3"}
+- id: col2im/fast-paths/3x3-c2-in7x4-k3x3-p0x3to0x1-nhwc
+  why: An oversized pad among those that a 3x3 shortcut looks for.
+  clauses: [col2im.nhwc]
+  dtypes: [float32]
+  attrs: {image_shape: [7, 4], kernel_shape: [3, 3], pads: [0, 3, 0, 1], layout: nhwc}
+  inputs:
+    cols: {shape: [1, 30, 18], formula: {seed: 44, low: -9, high: 9}}
+  expect: {shape: [1, 7, 4, 2], digest: "54c88740e7d81496738a2693117ba74180271095f3ac26c970888c72afa72fa1"}
 - id: col2im/fast-paths/3x3-c2-in5x6-k3x3-p1x1
   why: The plain form of the 3x3 shortcut.
   clauses: [col2im.nchw]

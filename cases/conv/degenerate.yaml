@@ -30,6 +30,24 @@ cases:
     w: {shape: [1, 1, 1, 1, 1], data: "-4"}
     bias: {shape: [1], data: "21"}
   expect: {shape: [1, 1, 1, 1, 1], data: "-15"}
+- id: conv/degenerate/few-positions-c1to1-in1x4-k2x2-s1x2-p0x1to1x1
+  why: Taps outnumber positions on one axis only, so the two cannot change roles.
+  clauses: [conv.window, window.stride, window.pads]
+  dtypes: [float32]
+  attrs: {strides: [1, 2], pads: [0, 1, 1, 1]}
+  inputs:
+    x: {shape: [1, 1, 1, 4], data: 6 -8 -5 1}
+    w: {shape: [1, 1, 2, 2], data: -7 2 1 3}
+  expect: {shape: [1, 1, 1, 3], data: 12 46 -7}
+- id: conv/degenerate/few-positions-c1to1-in4x1-k2x2-s2x1-p1x0to1x1
+  why: Taps outnumber positions on one axis only, so the two cannot change roles.
+  clauses: [conv.window, window.stride, window.pads]
+  dtypes: [float32]
+  attrs: {strides: [2, 1], pads: [1, 0, 1, 1]}
+  inputs:
+    x: {shape: [1, 1, 4, 1], data: -9 -3 2 1}
+    w: {shape: [1, 1, 2, 2], data: 6 6 -1 -8}
+  expect: {shape: [1, 1, 3, 1], data: 9 -20 6}
 - id: conv/degenerate/long-end-pad-c1to1-in4-k2-p0to4
   why: One channel, and an end pad well past the kernel.
   clauses: [conv.window, window.pads]

@@ -222,6 +222,35 @@ cases:
     w: {shape: [4, 1, 3], data: 6 8 5 1 -2 2 9 6 -5 -5 -8 -4}
     bias: {shape: [4], data: -1 -3 4 2}
   expect: {shape: [1, 4, 9], digest: "001a8690abf4f6eaf99bc97bd7302a111f314c789928104a85ee9767b75184d2"}
+- id: conv/fast-paths/3x3-c2to2-in3x4-k3x3-p3x3to1x1
+  why: An oversized pad among those that a 3x3 shortcut looks for.
+  clauses: [conv.window]
+  dtypes: [float32]
+  attrs: {pads: [3, 3, 1, 1]}
+  inputs:
+    x: {shape: [1, 2, 3, 4], formula: {seed: 173, low: -9, high: 9}}
+    w: {shape: [2, 2, 3, 3], formula: {seed: 174, low: -9, high: 9}}
+  expect: {shape: [1, 2, 5, 6], digest: "8e2504de5afc2bfd1e4d7b2c10ed31fcb650e4651c7e7230452756da723ad0c0"}
+- id: conv/fast-paths/3x3-c2to2-in3x4-k3x3-p1x1to3x3-bias
+  why: An oversized pad among those that a 3x3 shortcut looks for.
+  clauses: [conv.window]
+  dtypes: [float32]
+  attrs: {pads: [1, 1, 3, 3]}
+  inputs:
+    x: {shape: [1, 2, 3, 4], formula: {seed: 868, low: -9, high: 9}}
+    w: {shape: [2, 2, 3, 3], formula: {seed: 869, low: -9, high: 9}}
+    bias: {shape: [2], data: -1 2}
+  expect: {shape: [1, 2, 5, 6], digest: aef3610f6da8b2043f5e398cf02400fb6d7b83af17548d7fff36bf749d295633}
+- id: conv/fast-paths/3x3-c2to2-in3x4-k3x3-p3x2to1x2-bias
+  why: An oversized pad among those that a 3x3 shortcut looks for.
+  clauses: [conv.window]
+  dtypes: [float32]
+  attrs: {pads: [3, 2, 1, 2]}
+  inputs:
+    x: {shape: [1, 2, 3, 4], formula: {seed: 216, low: -9, high: 9}}
+    w: {shape: [2, 2, 3, 3], formula: {seed: 217, low: -9, high: 9}}
+    bias: {shape: [2], data: 1 -2}
+  expect: {shape: [1, 2, 5, 6], digest: "9524d6cbc6a8459865cc961a16d707977f9bf1dcb09d8371146fdb3c158cf88a"}
 - id: conv/fast-paths/depthwise-g4-c4to4-in18-k3-s2-p1-bias
   why: One change off the depthwise shortcut.
   clauses: [conv.window]
@@ -261,6 +290,15 @@ cases:
     w: {shape: [3, 2, 2, 2], formula: {seed: 137, low: -9, high: 9}}
     bias: {shape: [3], data: -1 3 -2}
   expect: {shape: [1, 3, 3, 4], digest: "35fb443f8cbf2243e0b9e68d3371c7ded15a846849b7f43e67d30bdddac9d91a"}
+- id: conv/fast-paths/3x3-c2to2-in7x4-k3x3-p0x3to0x1
+  why: An oversized pad among those that a 3x3 shortcut looks for.
+  clauses: [conv.window]
+  dtypes: [float32]
+  attrs: {pads: [0, 3, 0, 1]}
+  inputs:
+    x: {shape: [1, 2, 7, 4], formula: {seed: 507, low: -9, high: 9}}
+    w: {shape: [2, 2, 3, 3], formula: {seed: 508, low: -9, high: 9}}
+  expect: {shape: [1, 2, 5, 6], digest: "57a2c7cdd64acbab3a5fa1c01630b4404c583637f30d887674d3608817fe78b9"}
 - id: conv/fast-paths/tiling-c2to3-in6x8-k2x2-s2x2
   why: Windows tile the image, so a reshape would do.
   clauses: [conv.window]

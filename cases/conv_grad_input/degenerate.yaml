@@ -30,6 +30,24 @@ cases:
     dy: {shape: [1, 1, 1, 1, 1], data: "9"}
     w: {shape: [1, 1, 1, 1, 1], data: "9"}
   expect: {shape: [1, 1, 1, 1, 1], data: "81"}
+- id: conv_grad_input/degenerate/few-positions-c1to1-in1x4-k2x2-s1x2-p0x1to1x1
+  why: Taps outnumber positions on one axis only, so the two cannot change roles.
+  clauses: [conv_grad_input.sum, window.stride, window.pads]
+  dtypes: [float32]
+  attrs: {x_shape: [1, 1, 1, 4], strides: [1, 2], pads: [0, 1, 1, 1]}
+  inputs:
+    dy: {shape: [1, 1, 1, 3], data: -3 -1 6}
+    w: {shape: [1, 1, 2, 2], data: -2 -1 4 -7}
+  expect: {shape: [1, 1, 1, 4], data: 3 2 1 -12}
+- id: conv_grad_input/degenerate/few-positions-c1to1-in4x1-k2x2-s2x1-p1x0to1x1
+  why: Taps outnumber positions on one axis only, so the two cannot change roles.
+  clauses: [conv_grad_input.sum, window.stride, window.pads]
+  dtypes: [float32]
+  attrs: {x_shape: [1, 1, 4, 1], strides: [2, 1], pads: [1, 0, 1, 1]}
+  inputs:
+    dy: {shape: [1, 1, 3, 1], data: 5 6 -6}
+    w: {shape: [1, 1, 2, 2], data: 9 -7 5 8}
+  expect: {shape: [1, 1, 4, 1], data: 25 54 30 -54}
 - id: conv_grad_input/degenerate/empty-n0-c2to3-in5-k2
   why: An empty batch is valid.
   clauses: [tensor.empty, conv_grad_input.sum]

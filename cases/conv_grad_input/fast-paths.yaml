@@ -219,6 +219,33 @@ cases:
     dy: {shape: [1, 4, 9], formula: {seed: 450, low: -9, high: 9}}
     w: {shape: [4, 1, 3], data: -2 8 4 -2 2 4 2 -6 -1 -8 2 -5}
   expect: {shape: [1, 4, 18], digest: "194c56a54504734a6c1751222ae9da28a394aa6d68a6a35f28e56e199556e60b"}
+- id: conv_grad_input/fast-paths/3x3-c2to2-in3x4-k3x3-p3x3to1x1
+  why: An oversized pad among those that a 3x3 shortcut looks for.
+  clauses: [conv_grad_input.sum]
+  dtypes: [float32]
+  attrs: {x_shape: [1, 2, 3, 4], pads: [3, 3, 1, 1]}
+  inputs:
+    dy: {shape: [1, 2, 5, 6], formula: {seed: 723, low: -9, high: 9}}
+    w: {shape: [2, 2, 3, 3], formula: {seed: 724, low: -9, high: 9}}
+  expect: {shape: [1, 2, 3, 4], digest: a6ab4686542daf82073b4c6e4f9f4de466dbebac2b5ebbc61d14bc3aa7054a6d}
+- id: conv_grad_input/fast-paths/3x3-c2to2-in3x4-k3x3-p1x1to3x3
+  why: An oversized pad among those that a 3x3 shortcut looks for.
+  clauses: [conv_grad_input.sum]
+  dtypes: [float32]
+  attrs: {x_shape: [1, 2, 3, 4], pads: [1, 1, 3, 3]}
+  inputs:
+    dy: {shape: [1, 2, 5, 6], formula: {seed: 649, low: -9, high: 9}}
+    w: {shape: [2, 2, 3, 3], formula: {seed: 650, low: -9, high: 9}}
+  expect: {shape: [1, 2, 3, 4], digest: "6dc3c2e51743c5c9550e276227007bc3e72a5a9e13755d7f791329a0460a09de"}
+- id: conv_grad_input/fast-paths/3x3-c2to2-in3x4-k3x3-p3x2to1x2
+  why: An oversized pad among those that a 3x3 shortcut looks for.
+  clauses: [conv_grad_input.sum]
+  dtypes: [float32]
+  attrs: {x_shape: [1, 2, 3, 4], pads: [3, 2, 1, 2]}
+  inputs:
+    dy: {shape: [1, 2, 5, 6], formula: {seed: 44, low: -9, high: 9}}
+    w: {shape: [2, 2, 3, 3], formula: {seed: 45, low: -9, high: 9}}
+  expect: {shape: [1, 2, 3, 4], digest: "6d16b5cafbed62e890686b2a297929f9e50e8ed24660beb8c3df97639f20e71b"}
 - id: conv_grad_input/fast-paths/1x1-n2-c4to3-in10-k1-s2
   why: One change off the 1x1 shortcut.
   clauses: [conv_grad_input.sum]
@@ -246,6 +273,15 @@ cases:
     dy: {shape: [1, 8, 9], formula: {seed: 777, low: -9, high: 9}}
     w: {shape: [8, 1, 3], formula: {seed: 778, low: -9, high: 9}}
   expect: {shape: [1, 4, 9], digest: "424de0355097781c3a4eb2282d195ee778b23c614bdf47ad82c31aaa3c307d3a"}
+- id: conv_grad_input/fast-paths/3x3-c2to2-in7x4-k3x3-p0x3to0x1
+  why: An oversized pad among those that a 3x3 shortcut looks for.
+  clauses: [conv_grad_input.sum]
+  dtypes: [float32]
+  attrs: {x_shape: [1, 2, 7, 4], pads: [0, 3, 0, 1]}
+  inputs:
+    dy: {shape: [1, 2, 5, 6], formula: {seed: 874, low: -9, high: 9}}
+    w: {shape: [2, 2, 3, 3], formula: {seed: 875, low: -9, high: 9}}
+  expect: {shape: [1, 2, 7, 4], digest: b715f6b271aa63466a39e890606647e1c0f73b0bd5e577c0c424f2aff2f44186}
 - id: conv_grad_input/fast-paths/tiling-c2to3-in6x8-k2x2-s2x2
   why: Windows tile the image, so a reshape would do.
   clauses: [conv_grad_input.sum]

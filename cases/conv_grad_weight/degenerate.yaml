@@ -30,6 +30,24 @@ cases:
     dy: {shape: [1, 1, 1, 1, 1], data: "-3"}
     x: {shape: [1, 1, 1, 1, 1], data: "5"}
   expect: {shape: [1, 1, 1, 1, 1], data: "-15"}
+- id: conv_grad_weight/degenerate/few-positions-c1to1-in1x4-k2x2-s1x2-p0x1to1x1
+  why: Taps outnumber positions on one axis only, so the two cannot change roles.
+  clauses: [conv_grad_weight.sum, window.stride, window.pads]
+  dtypes: [float32]
+  attrs: {w_shape: [1, 1, 2, 2], strides: [1, 2], pads: [0, 1, 1, 1]}
+  inputs:
+    dy: {shape: [1, 1, 1, 3], data: -5 -8 7}
+    x: {shape: [1, 1, 1, 4], data: -9 -7 3 -7}
+  expect: {shape: [1, 1, 2, 2], data: 7 21 0 0}
+- id: conv_grad_weight/degenerate/few-positions-c1to1-in4x1-k2x2-s2x1-p1x0to1x1
+  why: Taps outnumber positions on one axis only, so the two cannot change roles.
+  clauses: [conv_grad_weight.sum, window.stride, window.pads]
+  dtypes: [float32]
+  attrs: {w_shape: [1, 1, 2, 2], strides: [2, 1], pads: [1, 0, 1, 1]}
+  inputs:
+    dy: {shape: [1, 1, 3, 1], data: -9 -2 1}
+    x: {shape: [1, 1, 4, 1], data: -9 -1 -9 -9}
+  expect: {shape: [1, 1, 2, 2], data: -7 0 99 0}
 - id: conv_grad_weight/degenerate/empty-n0-c2to3-in5-k2
   why: An empty batch is valid.
   clauses: [tensor.empty, conv_grad_weight.empty, conv_grad_weight.sum]

@@ -219,6 +219,33 @@ cases:
     dy: {shape: [1, 4, 9], formula: {seed: 587, low: -9, high: 9}}
     x: {shape: [1, 4, 18], formula: {seed: 588, low: -9, high: 9}}
   expect: {shape: [4, 1, 3], data: -92 27 37 -197 2 85 -61 -235 -1 28 -235 -68}
+- id: conv_grad_weight/fast-paths/3x3-c2to2-in3x4-k3x3-p3x3to1x1
+  why: An oversized pad among those that a 3x3 shortcut looks for.
+  clauses: [conv_grad_weight.sum]
+  dtypes: [float32]
+  attrs: {w_shape: [2, 2, 3, 3], pads: [3, 3, 1, 1]}
+  inputs:
+    dy: {shape: [1, 2, 5, 6], formula: {seed: 257, low: -9, high: 9}}
+    x: {shape: [1, 2, 3, 4], formula: {seed: 258, low: -9, high: 9}}
+  expect: {shape: [2, 2, 3, 3], digest: "667fd2d609f0045b368bcbd9a477f0f23dd208d6a89d0e15f0172b2c646f68be"}
+- id: conv_grad_weight/fast-paths/3x3-c2to2-in3x4-k3x3-p1x1to3x3
+  why: An oversized pad among those that a 3x3 shortcut looks for.
+  clauses: [conv_grad_weight.sum]
+  dtypes: [float32]
+  attrs: {w_shape: [2, 2, 3, 3], pads: [1, 1, 3, 3]}
+  inputs:
+    dy: {shape: [1, 2, 5, 6], formula: {seed: 796, low: -9, high: 9}}
+    x: {shape: [1, 2, 3, 4], formula: {seed: 797, low: -9, high: 9}}
+  expect: {shape: [2, 2, 3, 3], digest: "45e066051b0ce80140430eaa80890bb27a473df2f392d2ddba977cd249fb935c"}
+- id: conv_grad_weight/fast-paths/3x3-c2to2-in3x4-k3x3-p3x2to1x2
+  why: An oversized pad among those that a 3x3 shortcut looks for.
+  clauses: [conv_grad_weight.sum]
+  dtypes: [float32]
+  attrs: {w_shape: [2, 2, 3, 3], pads: [3, 2, 1, 2]}
+  inputs:
+    dy: {shape: [1, 2, 5, 6], formula: {seed: 890, low: -9, high: 9}}
+    x: {shape: [1, 2, 3, 4], formula: {seed: 891, low: -9, high: 9}}
+  expect: {shape: [2, 2, 3, 3], digest: "7361b8dbbcb397b9a8271b6a02f6e9eb65a2047f867d9ca60d0e745624c2c89b"}
 - id: conv_grad_weight/fast-paths/1x1-n2-c4to3-in10-k1-s2
   why: One change off the 1x1 shortcut.
   clauses: [conv_grad_weight.sum]
@@ -246,6 +273,15 @@ cases:
     dy: {shape: [1, 8, 9], formula: {seed: 654, low: -9, high: 9}}
     x: {shape: [1, 4, 9], formula: {seed: 655, low: -9, high: 9}}
   expect: {shape: [8, 1, 3], digest: "6f5482d90e9bfb26a9a55efdfc5553a119cf1428cf2d5dd0f3d0aa8c113ab2d3"}
+- id: conv_grad_weight/fast-paths/3x3-c2to2-in7x4-k3x3-p0x3to0x1
+  why: An oversized pad among those that a 3x3 shortcut looks for.
+  clauses: [conv_grad_weight.sum]
+  dtypes: [float32]
+  attrs: {w_shape: [2, 2, 3, 3], pads: [0, 3, 0, 1]}
+  inputs:
+    dy: {shape: [1, 2, 5, 6], formula: {seed: 623, low: -9, high: 9}}
+    x: {shape: [1, 2, 7, 4], formula: {seed: 624, low: -9, high: 9}}
+  expect: {shape: [2, 2, 3, 3], digest: a289662dc6405f9d034ed6fd85d488184522fb9a245feac10de521acfaca561f}
 - id: conv_grad_weight/fast-paths/tiling-c2to3-in6x8-k2x2-s2x2
   why: Windows tile the image, so a reshape would do.
   clauses: [conv_grad_weight.sum]

@@ -30,6 +30,24 @@ cases:
     w: {shape: [1, 1, 1, 1, 1], data: "-9"}
     bias: {shape: [1], data: "19"}
   expect: {shape: [1, 1, 1, 1, 1], data: "-8"}
+- id: conv_transpose/degenerate/few-positions-c1to1-in1x3-k2x2-s1x2-p0x1to1x1
+  why: Taps outnumber positions on one axis only, so the two cannot change roles.
+  clauses: [conv_transpose.sum, window.stride, window.pads]
+  dtypes: [float32]
+  attrs: {strides: [1, 2], pads: [0, 1, 1, 1]}
+  inputs:
+    x: {shape: [1, 1, 1, 3], data: 5 7 -3}
+    w: {shape: [1, 1, 2, 2], data: -7 -8 9 7}
+  expect: {shape: [1, 1, 1, 4], data: -40 -49 -56 21}
+- id: conv_transpose/degenerate/few-positions-c1to1-in3x1-k2x2-s2x1-p1x0to1x1
+  why: Taps outnumber positions on one axis only, so the two cannot change roles.
+  clauses: [conv_transpose.sum, window.stride, window.pads]
+  dtypes: [float32]
+  attrs: {strides: [2, 1], pads: [1, 0, 1, 1]}
+  inputs:
+    x: {shape: [1, 1, 3, 1], data: 3 2 9}
+    w: {shape: [1, 1, 2, 2], data: 3 7 -9 -4}
+  expect: {shape: [1, 1, 4, 1], data: -27 6 -18 27}
 - id: conv_transpose/degenerate/long-end-pad-c1to1-in7-k2-p0to4
   why: One channel, and an end pad well past the kernel.
   clauses: [conv_transpose.sum, window.pads]

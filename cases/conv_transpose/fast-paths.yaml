@@ -232,6 +232,35 @@ cases:
     w: {shape: [4, 1, 3], data: 7 7 -4 -4 -4 2 -6 -3 8 -1 2 8}
     bias: {shape: [4], data: 4 2 3 1}
   expect: {shape: [1, 4, 17], digest: cc457d55ff8bf956090a0c601911a3eacbafc6412e3944af8bc7c89a883522b8}
+- id: conv_transpose/fast-paths/3x3-c2to2-in5x6-k3x3-p3x3to1x1
+  why: An oversized pad among those that a 3x3 shortcut looks for.
+  clauses: [conv_transpose.sum]
+  dtypes: [float32]
+  attrs: {pads: [3, 3, 1, 1]}
+  inputs:
+    x: {shape: [1, 2, 5, 6], formula: {seed: 416, low: -9, high: 9}}
+    w: {shape: [2, 2, 3, 3], formula: {seed: 417, low: -9, high: 9}}
+  expect: {shape: [1, 2, 3, 4], digest: "61fed09e96295d4343e75f08f340c48914380dc68803da0bbeab40d776ba0335"}
+- id: conv_transpose/fast-paths/3x3-c2to2-in5x6-k3x3-p1x1to3x3-bias
+  why: An oversized pad among those that a 3x3 shortcut looks for.
+  clauses: [conv_transpose.sum]
+  dtypes: [float32]
+  attrs: {pads: [1, 1, 3, 3]}
+  inputs:
+    x: {shape: [1, 2, 5, 6], formula: {seed: 802, low: -9, high: 9}}
+    w: {shape: [2, 2, 3, 3], formula: {seed: 803, low: -9, high: 9}}
+    bias: {shape: [2], data: -2 1}
+  expect: {shape: [1, 2, 3, 4], digest: "532839d937d6ddee60ad3357a1267a9b841729d76f869ff76776e6653af4637c"}
+- id: conv_transpose/fast-paths/3x3-c2to2-in5x6-k3x3-p3x2to1x2-bias
+  why: An oversized pad among those that a 3x3 shortcut looks for.
+  clauses: [conv_transpose.sum]
+  dtypes: [float32]
+  attrs: {pads: [3, 2, 1, 2]}
+  inputs:
+    x: {shape: [1, 2, 5, 6], formula: {seed: 238, low: -9, high: 9}}
+    w: {shape: [2, 2, 3, 3], formula: {seed: 239, low: -9, high: 9}}
+    bias: {shape: [2], data: 2 -1}
+  expect: {shape: [1, 2, 3, 4], digest: "955b4c9120e04d47a13d4c4c0b217bcccc4561416023be714a12f34b74f3d4f7"}
 - id: conv_transpose/fast-paths/depthwise-g4-c4to4-in9-k3-s2-p1-op1-bias
   why: One change off the depthwise shortcut.
   clauses: [conv_transpose.sum]
@@ -260,6 +289,15 @@ cases:
     x: {shape: [1, 2, 5, 6], formula: {seed: 172, low: -9, high: 9}}
     w: {shape: [2, 3, 3, 3], formula: {seed: 173, low: -9, high: 9}}
   expect: {shape: [1, 3, 3, 4], digest: "82bb46ff3bd9882a072116ba0bb23413aa4488c9713662767459f6c89380210f"}
+- id: conv_transpose/fast-paths/3x3-c2to2-in5x6-k3x3-p0x3to0x1
+  why: An oversized pad among those that a 3x3 shortcut looks for.
+  clauses: [conv_transpose.sum]
+  dtypes: [float32]
+  attrs: {pads: [0, 3, 0, 1]}
+  inputs:
+    x: {shape: [1, 2, 5, 6], formula: {seed: 3, low: -9, high: 9}}
+    w: {shape: [2, 2, 3, 3], formula: {seed: 4, low: -9, high: 9}}
+  expect: {shape: [1, 2, 7, 4], digest: "74a60b9c15b91219a74a47eef588e64befe5b0287b1e5fdd5f9930c5007a0432"}
 - id: conv_transpose/fast-paths/tiling-c2to3-in3x4-k2x2-s2x2-p1x1to0x0-bias
   why: One change off the tiling shortcut.
   clauses: [conv_transpose.sum]

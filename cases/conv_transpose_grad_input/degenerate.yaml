@@ -30,6 +30,24 @@ cases:
     dy: {shape: [1, 1, 1, 1, 1], data: "-9"}
     w: {shape: [1, 1, 1, 1, 1], data: "8"}
   expect: {shape: [1, 1, 1, 1, 1], data: "-72"}
+- id: conv_transpose_grad_input/degenerate/few-positions-c1to1-in1x3-k2x2-s1x2-p0x1to1x1
+  why: Taps outnumber positions on one axis only, so the two cannot change roles.
+  clauses: [conv_transpose_grad_input.sum, window.stride, window.pads]
+  dtypes: [float32]
+  attrs: {x_shape: [1, 1, 1, 3], strides: [1, 2], pads: [0, 1, 1, 1]}
+  inputs:
+    dy: {shape: [1, 1, 1, 4], data: -6 1 9 -6}
+    w: {shape: [1, 1, 2, 2], data: -2 1 7 -2}
+  expect: {shape: [1, 1, 1, 3], data: -6 7 12}
+- id: conv_transpose_grad_input/degenerate/few-positions-c1to1-in3x1-k2x2-s2x1-p1x0to1x1
+  why: Taps outnumber positions on one axis only, so the two cannot change roles.
+  clauses: [conv_transpose_grad_input.sum, window.stride, window.pads]
+  dtypes: [float32]
+  attrs: {x_shape: [1, 1, 3, 1], strides: [2, 1], pads: [1, 0, 1, 1]}
+  inputs:
+    dy: {shape: [1, 1, 4, 1], data: 7 -4 8 -2}
+    w: {shape: [1, 1, 2, 2], data: 6 -6 5 -5}
+  expect: {shape: [1, 1, 3, 1], data: 35 16 -12}
 - id: conv_transpose_grad_input/degenerate/empty-n0-c2to3-in4-k2
   why: An empty batch is valid.
   clauses: [tensor.empty, conv_transpose_grad_input.sum]

@@ -228,6 +228,33 @@ cases:
     dy: {shape: [1, 4, 18], formula: {seed: 772, low: -9, high: 9}}
     w: {shape: [4, 1, 3], data: -4 2 -3 -6 4 -6 7 4 -9 -9 4 -6}
   expect: {shape: [1, 4, 9], digest: fe24101752b09fef71b0fc9aed94c37ad0b16eb9469db00e6f18a911a0499b64}
+- id: conv_transpose_grad_input/fast-paths/3x3-c2to2-in5x6-k3x3-p3x3to1x1
+  why: An oversized pad among those that a 3x3 shortcut looks for.
+  clauses: [conv_transpose_grad_input.sum]
+  dtypes: [float32]
+  attrs: {x_shape: [1, 2, 5, 6], pads: [3, 3, 1, 1]}
+  inputs:
+    dy: {shape: [1, 2, 3, 4], formula: {seed: 630, low: -9, high: 9}}
+    w: {shape: [2, 2, 3, 3], formula: {seed: 631, low: -9, high: 9}}
+  expect: {shape: [1, 2, 5, 6], digest: ba2bbbf7f45fc6f7568e600c520f2463450731a371acfc6b3e92f44deca5cf26}
+- id: conv_transpose_grad_input/fast-paths/3x3-c2to2-in5x6-k3x3-p1x1to3x3
+  why: An oversized pad among those that a 3x3 shortcut looks for.
+  clauses: [conv_transpose_grad_input.sum]
+  dtypes: [float32]
+  attrs: {x_shape: [1, 2, 5, 6], pads: [1, 1, 3, 3]}
+  inputs:
+    dy: {shape: [1, 2, 3, 4], formula: {seed: 590, low: -9, high: 9}}
+    w: {shape: [2, 2, 3, 3], formula: {seed: 591, low: -9, high: 9}}
+  expect: {shape: [1, 2, 5, 6], digest: "9e4ce7c9232b26a0d2795d96d55c3cdea225cd8387d5d7316af2b6ea646b36e7"}
+- id: conv_transpose_grad_input/fast-paths/3x3-c2to2-in5x6-k3x3-p3x2to1x2
+  why: An oversized pad among those that a 3x3 shortcut looks for.
+  clauses: [conv_transpose_grad_input.sum]
+  dtypes: [float32]
+  attrs: {x_shape: [1, 2, 5, 6], pads: [3, 2, 1, 2]}
+  inputs:
+    dy: {shape: [1, 2, 3, 4], formula: {seed: 807, low: -9, high: 9}}
+    w: {shape: [2, 2, 3, 3], formula: {seed: 808, low: -9, high: 9}}
+  expect: {shape: [1, 2, 5, 6], digest: "64d02139828b7191ab1a4f6e43e12da886d51c780f94863cf5e2f3af4ea172a9"}
 - id: conv_transpose_grad_input/fast-paths/depthwise-g4-c4to8-in9-k3-p1
   why: One change off the depthwise shortcut.
   clauses: [conv_transpose_grad_input.sum]
@@ -246,6 +273,15 @@ cases:
     dy: {shape: [1, 3, 3, 4], formula: {seed: 252, low: -9, high: 9}}
     w: {shape: [2, 3, 3, 3], formula: {seed: 253, low: -9, high: 9}}
   expect: {shape: [1, 2, 5, 6], digest: "3027aa5f6fd3d392a14e63753fbef81b74eaff4fb7a240bac8bf640b0add11ff"}
+- id: conv_transpose_grad_input/fast-paths/3x3-c2to2-in5x6-k3x3-p0x3to0x1
+  why: An oversized pad among those that a 3x3 shortcut looks for.
+  clauses: [conv_transpose_grad_input.sum]
+  dtypes: [float32]
+  attrs: {x_shape: [1, 2, 5, 6], pads: [0, 3, 0, 1]}
+  inputs:
+    dy: {shape: [1, 2, 7, 4], formula: {seed: 230, low: -9, high: 9}}
+    w: {shape: [2, 2, 3, 3], formula: {seed: 231, low: -9, high: 9}}
+  expect: {shape: [1, 2, 5, 6], digest: "05cecfcbb604ba1ce3866a53f7196ab6f4c1ff467d63d0220c5ffb217ea5662b"}
 - id: conv_transpose_grad_input/fast-paths/tiling-c2to3-in3x4-k2x2-s2x2-p1x1to0x0
   why: One change off the tiling shortcut.
   clauses: [conv_transpose_grad_input.sum]

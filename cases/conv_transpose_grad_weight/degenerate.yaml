@@ -30,6 +30,24 @@ cases:
     dy: {shape: [1, 1, 1, 1, 1], data: "-9"}
     x: {shape: [1, 1, 1, 1, 1], data: "1"}
   expect: {shape: [1, 1, 1, 1, 1], data: "-9"}
+- id: conv_transpose_grad_weight/degenerate/few-positions-c1to1-in1x3-k2x2-s1x2-p0x1to1x1
+  why: Taps outnumber positions on one axis only, so the two cannot change roles.
+  clauses: [conv_transpose_grad_weight.sum, window.stride, window.pads]
+  dtypes: [float32]
+  attrs: {w_shape: [1, 1, 2, 2], strides: [1, 2], pads: [0, 1, 1, 1]}
+  inputs:
+    dy: {shape: [1, 1, 1, 4], data: -9 2 -5 5}
+    x: {shape: [1, 1, 1, 3], data: -4 6 1}
+  expect: {shape: [1, 1, 2, 2], data: 17 6 0 0}
+- id: conv_transpose_grad_weight/degenerate/few-positions-c1to1-in3x1-k2x2-s2x1-p1x0to1x1
+  why: Taps outnumber positions on one axis only, so the two cannot change roles.
+  clauses: [conv_transpose_grad_weight.sum, window.stride, window.pads]
+  dtypes: [float32]
+  attrs: {w_shape: [1, 1, 2, 2], strides: [2, 1], pads: [1, 0, 1, 1]}
+  inputs:
+    dy: {shape: [1, 1, 4, 1], data: 6 -4 1 9}
+    x: {shape: [1, 1, 3, 1], data: 3 -5 9}
+  expect: {shape: [1, 1, 2, 2], data: 101 0 13 0}
 - id: conv_transpose_grad_weight/degenerate/empty-n0-c2to3-in4-k2
   why: An empty batch is valid.
   clauses: [tensor.empty, conv_transpose_grad_weight.empty, conv_transpose_grad_weight.sum]

@@ -228,6 +228,33 @@ cases:
     dy: {shape: [1, 4, 18], formula: {seed: 181, low: -9, high: 9}}
     x: {shape: [1, 4, 9], formula: {seed: 182, low: -9, high: 9}}
   expect: {shape: [4, 1, 3], data: 124 122 -42 45 -69 -49 43 46 60 147 61 42}
+- id: conv_transpose_grad_weight/fast-paths/3x3-c2to2-in5x6-k3x3-p3x3to1x1
+  why: An oversized pad among those that a 3x3 shortcut looks for.
+  clauses: [conv_transpose_grad_weight.sum]
+  dtypes: [float32]
+  attrs: {w_shape: [2, 2, 3, 3], pads: [3, 3, 1, 1]}
+  inputs:
+    dy: {shape: [1, 2, 3, 4], formula: {seed: 732, low: -9, high: 9}}
+    x: {shape: [1, 2, 5, 6], formula: {seed: 733, low: -9, high: 9}}
+  expect: {shape: [2, 2, 3, 3], digest: "5a9427271d415c4b7af425dce6df11c26f55e3e817262a88fb4b16e59236cebc"}
+- id: conv_transpose_grad_weight/fast-paths/3x3-c2to2-in5x6-k3x3-p1x1to3x3
+  why: An oversized pad among those that a 3x3 shortcut looks for.
+  clauses: [conv_transpose_grad_weight.sum]
+  dtypes: [float32]
+  attrs: {w_shape: [2, 2, 3, 3], pads: [1, 1, 3, 3]}
+  inputs:
+    dy: {shape: [1, 2, 3, 4], formula: {seed: 570, low: -9, high: 9}}
+    x: {shape: [1, 2, 5, 6], formula: {seed: 571, low: -9, high: 9}}
+  expect: {shape: [2, 2, 3, 3], digest: c6f7db48ef2fd58a63b8a814f589d0e8213424e719d4c35953d12a8eaeb2781f}
+- id: conv_transpose_grad_weight/fast-paths/3x3-c2to2-in5x6-k3x3-p3x2to1x2
+  why: An oversized pad among those that a 3x3 shortcut looks for.
+  clauses: [conv_transpose_grad_weight.sum]
+  dtypes: [float32]
+  attrs: {w_shape: [2, 2, 3, 3], pads: [3, 2, 1, 2]}
+  inputs:
+    dy: {shape: [1, 2, 3, 4], formula: {seed: 350, low: -9, high: 9}}
+    x: {shape: [1, 2, 5, 6], formula: {seed: 351, low: -9, high: 9}}
+  expect: {shape: [2, 2, 3, 3], digest: e94a4b1eb7aa4e68d21a403c6d4543c43ef2a517cd0eb8cbbf5bb05316adb16e}
 - id: conv_transpose_grad_weight/fast-paths/depthwise-g4-c4to8-in9-k3-p1
   why: One change off the depthwise shortcut.
   clauses: [conv_transpose_grad_weight.sum]
@@ -246,6 +273,15 @@ cases:
     dy: {shape: [1, 3, 3, 4], formula: {seed: 725, low: -9, high: 9}}
     x: {shape: [1, 2, 5, 6], formula: {seed: 726, low: -9, high: 9}}
   expect: {shape: [2, 3, 3, 3], digest: "3b05f53f92e02b251d3118a9a449b7ab6953370be5849d970dfe659206061ede"}
+- id: conv_transpose_grad_weight/fast-paths/3x3-c2to2-in5x6-k3x3-p0x3to0x1
+  why: An oversized pad among those that a 3x3 shortcut looks for.
+  clauses: [conv_transpose_grad_weight.sum]
+  dtypes: [float32]
+  attrs: {w_shape: [2, 2, 3, 3], pads: [0, 3, 0, 1]}
+  inputs:
+    dy: {shape: [1, 2, 7, 4], formula: {seed: 685, low: -9, high: 9}}
+    x: {shape: [1, 2, 5, 6], formula: {seed: 686, low: -9, high: 9}}
+  expect: {shape: [2, 2, 3, 3], digest: c3ef718f030eecccfdb2b20476421e5b10508245e15738b773e3cc1bddf6b616}
 - id: conv_transpose_grad_weight/fast-paths/tiling-c2to3-in3x4-k2x2-s2x2-p1x1to0x0
   why: One change off the tiling shortcut.
   clauses: [conv_transpose_grad_weight.sum]

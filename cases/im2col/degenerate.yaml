@@ -169,6 +169,34 @@ cases:
       00000000 C2B20000
       00000000 42920000
       C2B20000 00000000
+- id: im2col/degenerate/few-positions-c1-in1x4-k2x2-s1x2-p0x1to1x1
+  why: Taps outnumber positions on one axis only, so the two cannot change roles.
+  clauses: [im2col.nchw, window.stride, window.pads]
+  dtypes: [float32]
+  attrs: {kernel_shape: [2, 2], strides: [1, 2], pads: [0, 1, 1, 1]}
+  inputs:
+    x: {shape: [1, 1, 1, 4], data: -35 95 39 -24}
+  expect:
+    shape: [1, 4, 3]
+    bits: |
+      00000000 42BE0000 C1C00000
+      C20C0000 421C0000 00000000
+      00000000 00000000 00000000
+      00000000 00000000 00000000
+- id: im2col/degenerate/few-positions-c1-in4x1-k2x2-s2x1-p1x0to1x1
+  why: Taps outnumber positions on one axis only, so the two cannot change roles.
+  clauses: [im2col.nchw, window.stride, window.pads]
+  dtypes: [float32]
+  attrs: {kernel_shape: [2, 2], strides: [2, 1], pads: [1, 0, 1, 1]}
+  inputs:
+    x: {shape: [1, 1, 4, 1], data: 16 2 -90 57}
+  expect:
+    shape: [1, 4, 3]
+    bits: |
+      00000000 40000000 42640000
+      00000000 00000000 00000000
+      41800000 C2B40000 00000000
+      00000000 00000000 00000000
 - id: im2col/degenerate/long-end-pad-c1-in4-k2-p0to4
   why: One channel, and an end pad well past the kernel.
   clauses: [im2col.nchw, window.pads]

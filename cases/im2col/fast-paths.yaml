@@ -331,6 +331,30 @@ cases:
   inputs:
     x: {shape: [1, 3, 4, 2], formula: {seed: 816, low: -99, high: 99}}
   expect: {shape: [1, 30, 18], bits_digest: "323e460759314e9fa43ef1cc7e9eff781abaee6a7118fa09b79be0f6327899de"}
+- id: im2col/fast-paths/3x3-c2-in3x4-k3x3-p3x3to1x1-nhwc
+  why: An oversized pad among those that a 3x3 shortcut looks for.
+  clauses: [im2col.nhwc]
+  dtypes: [float32]
+  attrs: {kernel_shape: [3, 3], pads: [3, 3, 1, 1], layout: nhwc}
+  inputs:
+    x: {shape: [1, 3, 4, 2], formula: {seed: 247, low: -99, high: 99}}
+  expect: {shape: [1, 30, 18], bits_digest: "9c86d799c0732ccd883dada8cdf2854e3f4a0bf5ccf61978f4d8b86df98b4647"}
+- id: im2col/fast-paths/3x3-c2-in3x4-k3x3-p1x1to3x3
+  why: An oversized pad among those that a 3x3 shortcut looks for.
+  clauses: [im2col.nchw]
+  dtypes: [float32]
+  attrs: {kernel_shape: [3, 3], pads: [1, 1, 3, 3]}
+  inputs:
+    x: {shape: [1, 2, 3, 4], formula: {seed: 328, low: -99, high: 99}}
+  expect: {shape: [1, 18, 30], bits_digest: e4ad012f473bbe02142ca40f0d6045ac0ec63bdb01a61aa8f4b33c8bfd144bca}
+- id: im2col/fast-paths/3x3-c2-in3x4-k3x3-p3x2to1x2
+  why: An oversized pad among those that a 3x3 shortcut looks for.
+  clauses: [im2col.nchw]
+  dtypes: [float32]
+  attrs: {kernel_shape: [3, 3], pads: [3, 2, 1, 2]}
+  inputs:
+    x: {shape: [1, 2, 3, 4], formula: {seed: 703, low: -99, high: 99}}
+  expect: {shape: [1, 18, 30], bits_digest: "18b86c7a005724ac3ff6ba0ad0ae76a76972a9a8bf76c5606fcef53d180dea0d"}
 - id: im2col/fast-paths/3x3-c2-in4x6-k3x3-p2x1to1x1-nhwc
   why: One change off the 3x3 shortcut.
   clauses: [im2col.nhwc]
@@ -355,6 +379,14 @@ cases:
   inputs:
     x: {shape: [1, 3, 5, 7, 2], formula: {seed: 623, low: -99, high: 99}}
   expect: {shape: [1, 24, 16], bits_digest: b6b2e183def6375609b2053a2bf439cd311086cd1dd19b8e8c7da9a4e930de6d}
+- id: im2col/fast-paths/3x3-c2-in7x4-k3x3-p0x3to0x1-nhwc
+  why: An oversized pad among those that a 3x3 shortcut looks for.
+  clauses: [im2col.nhwc]
+  dtypes: [float32]
+  attrs: {kernel_shape: [3, 3], pads: [0, 3, 0, 1], layout: nhwc}
+  inputs:
+    x: {shape: [1, 7, 4, 2], formula: {seed: 566, low: -99, high: 99}}
+  expect: {shape: [1, 30, 18], bits_digest: a308de2fcf17785f80f8cdcdb1f4b32701b6792806095d87396bb90df47a0649}
 - id: im2col/fast-paths/3x3-c2-in5x6-k3x3-p1x1
   why: The plain form of the 3x3 shortcut.
   clauses: [im2col.nchw]

@@ -143,6 +143,10 @@ def degenerate(op: str) -> Iterator[Case]:
             it = layer(rank, 2, 3, extra % 2 * 2, strides=stride, extra=extra, cin=2, bias=True)
             why = "Each remainder of the stride, below and above the padding."
             yield make(op, "degenerate/remainder-", it, why)
+        for axis in (0, 1) if rank == 2 else ():
+            it = layer(rank, 3, 2, 1, strides=2).on_axis(axis, positions=1, strides=1, begins=0)
+            why = "Taps outnumber positions on one axis only, so the two cannot change roles."
+            yield make(op, "degenerate/few-positions-", it, why)
         if op in TRANSPOSED:
             for stride, extra in ((1, 1), (2, 2)):
                 it = layer(rank, (2, 3), 2, 1, strides=stride, dilations=3, extra=extra, cout=2, bias=True)

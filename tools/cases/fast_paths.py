@@ -10,7 +10,8 @@ from tools.cases.build import SINGLE, Case, in_turn, make
 
 def fast_paths(op: str) -> Iterator[Case]:
     seen = set()
-    for number, (name, it, why, dtypes) in enumerate([*_neighbours(op), *_wide(op), *_common_layers()]):
+    plans = [*_neighbours(op), *_wide(op), *_common_layers(), *_nearly_usual_pads()]
+    for number, (name, it, why, dtypes) in enumerate(plans):
         it = it.but(bias=number % 3 != 0, layout=in_turn(("nchw", "nhwc"), number + number // 2))
         if describe(op, it) not in seen:
             seen.add(describe(op, it))
@@ -132,3 +133,10 @@ def _common_layers() -> Iterator[tuple[str, Layer, str, tuple[str, ...]]]:
     yield "common", layer(1, 12, 10, cout=8, strides=5), why, SINGLE
     yield "common", layer(1, 20, 3, begins=16, dilations=8, cin=4, cout=4), why, SINGLE
     yield "common", layer(2, (13, 14), 3, 6, dilations=6, cin=2, cout=2), why, SINGLE
+
+
+def _nearly_usual_pads() -> Iterator[tuple[str, Layer, str, tuple[str, ...]]]:
+    """Written as a forward convolution, a gradient has the pads 2 - p, so 3 becomes -1 and 2 becomes 0."""
+    why = "An oversized pad among those that a 3x3 shortcut looks for."
+    for begins, ends in (((3, 3), (1, 1)), ((1, 1), (3, 3)), ((3, 2), (1, 2)), ((0, 3), (0, 1))):
+        yield "3x3", layer(2, (5, 6), 3, begins=begins, ends=ends, cin=2, cout=2), why, SINGLE

@@ -57,7 +57,8 @@ _ROWS = (
         "tinygrad",
         "tinygrad",
         TINYGRAD,
-        "`NOOPT=1` turns off unrolling and vectorising, so tinygrad's kernel optimiser was not measured.",
+        "`NOOPT=1` turns off unrolling and vectorising, so tinygrad's kernel optimiser was not measured. "
+        "With it on, some bfloat16 kernels of `conv_transpose_grad_input` do not compile.",
     ),
     Row("torch-cuda", "PyTorch, CUDA without cuDNN", "torch", CUDA | {"OPSPEC_CUDNN": "0"}),
     Row("torch-cudnn", "PyTorch, cuDNN", "torch", CUDA),

@@ -36,10 +36,16 @@ LIBRARIES = {
             lambda f: f.op.startswith("conv") and f.wrong_values and max((f.w or f.w_shape)[:2]) > 2**15,
         ),
         Finding(
-            "grouped-gradient-aborts",
+            "oversized-pad",
             "defect",
-            "conv_transpose_grad_weight.groups",
-            lambda f: f.op == "conv_transpose_grad_weight" and f.groups > 1 and f.says("SIGABRT"),
+            "window.pads",
+            lambda f: f.wrong_values and (f.w or f.w_shape or [])[2:] == [3, 3] and max(f.pads[:2]) > 2,
+        ),
+        Finding(
+            "strided-gradient-aborts",
+            "defect",
+            "window.stride",
+            lambda f: f.says("SIGABRT") and max(f.strides or [1]) > 1,
         ),
         Finding(
             "nan-crosses-groups",
