@@ -118,6 +118,14 @@ cases:
   inputs:
     cols: {shape: [1, 6, 1], data: -1 3 -7 4 5 -3}
   expect: {shape: [1, 2, 3], data: 3 -7 0 5 -3 0}
+- id: col2im/degenerate/nothing-but-padding-c1-in3x1-k2x3-s1x7-d1x2-p0x8to0x0
+  why: The image starts after the last window ends.
+  clauses: [col2im.nchw, window.stride, window.dilation, window.pads]
+  dtypes: [bfloat16, float32]
+  attrs: {image_shape: [3, 1], kernel_shape: [2, 3], strides: [1, 7], pads: [0, 8, 0, 0], dilations: [1, 2]}
+  inputs:
+    cols: {shape: [1, 6, 2], data: -1 6 3 -2 -8 -4 3 -8 7 -4 -7 4}
+  expect: {shape: [1, 1, 3, 1], data: 0 0 0}
 - id: col2im/degenerate/no-interior-c2-in2-k3-p1
   why: Every window hangs over the edge.
   clauses: [col2im.nchw, window.pads]
@@ -518,3 +526,11 @@ cases:
   inputs:
     cols: {shape: [1, 16, 448], formula: {seed: 240, low: -9, high: 9}}
   expect: {shape: [1, 2, 2, 1, 2], data: -32 15 -1 -8 3 -17 -10 -9}
+- id: col2im/degenerate/long-begin-pad-n2-c38-in34-k3-p5to1
+  why: Many channels, and one pad past the kernel.
+  clauses: [col2im.nchw, window.pads]
+  dtypes: [float32]
+  attrs: {image_shape: [34], kernel_shape: [3], pads: [5, 1]}
+  inputs:
+    cols: {shape: [2, 114, 38], formula: {seed: 65, low: -9, high: 9}}
+  expect: {shape: [2, 38, 34], digest: cc1407709b761bcdd9cb5e03bbea6c6f6bc46f5c2e9a568279133671e84a9cae}

@@ -48,6 +48,16 @@ cases:
     x: {shape: [1, 1, 4, 1], data: -9 -3 2 1}
     w: {shape: [1, 1, 2, 2], data: 6 6 -1 -8}
   expect: {shape: [1, 1, 3, 1], data: 9 -20 6}
+- id: conv/degenerate/nothing-but-padding-c1to1-in3x1-k2x3-s1x7-d1x2-p0x8to0x0-bias
+  why: The image starts after the last window ends.
+  clauses: [conv.window, window.stride, window.dilation, window.pads, conv.bias]
+  dtypes: [bfloat16, float32]
+  attrs: {strides: [1, 7], pads: [0, 8, 0, 0], dilations: [1, 2]}
+  inputs:
+    x: {shape: [1, 1, 3, 1], data: -1 2 -7}
+    w: {shape: [1, 1, 2, 3], data: -4 1 8 -2 3 -6}
+    bias: {shape: [1], data: "21"}
+  expect: {shape: [1, 1, 2, 1], data: 21 21}
 - id: conv/degenerate/long-end-pad-c1to1-in4-k2-p0to4
   why: One channel, and an end pad well past the kernel.
   clauses: [conv.window, window.pads]
@@ -607,3 +617,12 @@ cases:
     w: {shape: [1, 2, 3, 3, 3], formula: {seed: 553, low: -9, high: 9}}
     bias: {shape: [1], data: "21"}
   expect: {shape: [1, 1, 2, 2, 2], data: -123 -107 503 47 111 -137 72 -301}
+- id: conv/degenerate/long-begin-pad-n2-g38-c38to114-in34-k3-p5to1
+  why: Many channels, and one pad past the kernel.
+  clauses: [conv.window, window.pads, conv.groups]
+  dtypes: [float32]
+  attrs: {pads: [5, 1], groups: 38}
+  inputs:
+    x: {shape: [2, 38, 34], formula: {seed: 774, low: -9, high: 9}}
+    w: {shape: [114, 1, 3], formula: {seed: 775, low: -9, high: 9}}
+  expect: {shape: [2, 114, 38], digest: acd5dc4988bf55a51bb9a9f844c55768545c8c0059ef83426d0e125d5b2a5692}

@@ -30,6 +30,15 @@ cases:
     dy: {shape: [1, 1, 1, 1, 1], data: "9"}
     w: {shape: [1, 1, 1, 1, 1], data: "9"}
   expect: {shape: [1, 1, 1, 1, 1], data: "81"}
+- id: conv_grad_input/degenerate/nothing-but-padding-c1to1-in3x1-k2x3-s1x7-d1x2-p0x8to0x0
+  why: The image starts after the last window ends.
+  clauses: [conv_grad_input.sum, window.stride, window.dilation, window.pads]
+  dtypes: [bfloat16, float32]
+  attrs: {x_shape: [1, 1, 3, 1], strides: [1, 7], pads: [0, 8, 0, 0], dilations: [1, 2]}
+  inputs:
+    dy: {shape: [1, 1, 2, 1], data: -4 3}
+    w: {shape: [1, 1, 2, 3], data: -9 2 -5 5 -3 6}
+  expect: {shape: [1, 1, 3, 1], data: 0 0 0}
 - id: conv_grad_input/degenerate/few-positions-c1to1-in1x4-k2x2-s1x2-p0x1to1x1
   why: Taps outnumber positions on one axis only, so the two cannot change roles.
   clauses: [conv_grad_input.sum, window.stride, window.pads]
@@ -582,3 +591,12 @@ cases:
     dy: {shape: [1, 1, 2, 2, 2], data: -1 7 -2 -2 5 5 6 -8}
     w: {shape: [1, 2, 3, 3, 3], formula: {seed: 682, low: -9, high: 9}}
   expect: {shape: [1, 2, 8, 8, 8], digest: bc29c00128bffd3a4ef95914756b18a4b42bd7ad8d2fde4400b101aff8b6acd1}
+- id: conv_grad_input/degenerate/long-begin-pad-n2-g38-c38to114-in34-k3-p5to1
+  why: Many channels, and one pad past the kernel.
+  clauses: [conv_grad_input.sum, window.pads, conv_grad_input.groups]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 38, 34], pads: [5, 1], groups: 38}
+  inputs:
+    dy: {shape: [2, 114, 38], formula: {seed: 256, low: -9, high: 9}}
+    w: {shape: [114, 1, 3], formula: {seed: 257, low: -9, high: 9}}
+  expect: {shape: [2, 38, 34], digest: "570e5a6d2c41c3b6207c22a6f708716bd13bc0ee5886efd4759a228986755e5d"}

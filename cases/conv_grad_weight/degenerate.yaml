@@ -30,6 +30,15 @@ cases:
     dy: {shape: [1, 1, 1, 1, 1], data: "-3"}
     x: {shape: [1, 1, 1, 1, 1], data: "5"}
   expect: {shape: [1, 1, 1, 1, 1], data: "-15"}
+- id: conv_grad_weight/degenerate/nothing-but-padding-c1to1-in3x1-k2x3-s1x7-d1x2-p0x8to0x0
+  why: The image starts after the last window ends.
+  clauses: [conv_grad_weight.sum, window.stride, window.dilation, window.pads]
+  dtypes: [bfloat16, float32]
+  attrs: {w_shape: [1, 1, 2, 3], strides: [1, 7], pads: [0, 8, 0, 0], dilations: [1, 2]}
+  inputs:
+    dy: {shape: [1, 1, 2, 1], data: -1 -1}
+    x: {shape: [1, 1, 3, 1], data: -2 -5 2}
+  expect: {shape: [1, 1, 2, 3], data: 0 0 0 0 0 0}
 - id: conv_grad_weight/degenerate/few-positions-c1to1-in1x4-k2x2-s1x2-p0x1to1x1
   why: Taps outnumber positions on one axis only, so the two cannot change roles.
   clauses: [conv_grad_weight.sum, window.stride, window.pads]
@@ -582,3 +591,12 @@ cases:
     dy: {shape: [1, 1, 2, 2, 2], data: 9 5 1 6 -1 -1 -6 5}
     x: {shape: [1, 2, 8, 8, 8], formula: {seed: 313, low: -9, high: 9}}
   expect: {shape: [1, 2, 3, 3, 3], digest: a12f20a42e067aefdf0d0e9e5dc837e9278b54f5860ac3b2f33029b80be330ad}
+- id: conv_grad_weight/degenerate/long-begin-pad-n2-g38-c38to114-in34-k3-p5to1
+  why: Many channels, and one pad past the kernel.
+  clauses: [conv_grad_weight.sum, window.pads, conv_grad_weight.groups]
+  dtypes: [float32]
+  attrs: {w_shape: [114, 1, 3], pads: [5, 1], groups: 38}
+  inputs:
+    dy: {shape: [2, 114, 38], formula: {seed: 129, low: -9, high: 9}}
+    x: {shape: [2, 38, 34], formula: {seed: 130, low: -9, high: 9}}
+  expect: {shape: [114, 1, 3], digest: cf6c714e27190efa0c8c419714d3838b1c4fd45e2d7855e0867f62ee96c464e5}

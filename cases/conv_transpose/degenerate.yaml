@@ -48,6 +48,16 @@ cases:
     x: {shape: [1, 1, 3, 1], data: 3 2 9}
     w: {shape: [1, 1, 2, 2], data: 3 7 -9 -4}
   expect: {shape: [1, 1, 4, 1], data: -27 6 -18 27}
+- id: conv_transpose/degenerate/nothing-but-padding-c1to1-in2x1-k2x3-s1x7-d1x2-p0x8to0x0-op0x4-bias
+  why: The image starts after the last window ends.
+  clauses: [conv_transpose.sum, window.stride, window.dilation, window.pads, conv_transpose.bias, conv_transpose.output-padding]
+  dtypes: [bfloat16, float32]
+  attrs: {strides: [1, 7], pads: [0, 8, 0, 0], dilations: [1, 2], output_padding: [0, 4]}
+  inputs:
+    x: {shape: [1, 1, 2, 1], data: -5 -1}
+    w: {shape: [1, 1, 2, 3], data: 6 2 4 -7 -8 3}
+    bias: {shape: [1], data: "19"}
+  expect: {shape: [1, 1, 3, 1], data: 19 19 19}
 - id: conv_transpose/degenerate/long-end-pad-c1to1-in7-k2-p0to4
   why: One channel, and an end pad well past the kernel.
   clauses: [conv_transpose.sum, window.pads]
@@ -667,3 +677,12 @@ cases:
     w: {shape: [2, 2, 2, 2, 2], formula: {seed: 48, low: -9, high: 9}}
     bias: {shape: [2], data: 2 1}
   expect: {shape: [1, 2, 2, 1, 2], data: 15 39 16 -39 68 -173 -33 -22}
+- id: conv_transpose/degenerate/long-begin-pad-n2-g38-c38to114-in38-k3-p5to1
+  why: Many channels, and one pad past the kernel.
+  clauses: [conv_transpose.sum, window.pads, conv_transpose.groups]
+  dtypes: [float32]
+  attrs: {pads: [5, 1], groups: 38}
+  inputs:
+    x: {shape: [2, 38, 38], formula: {seed: 575, low: -9, high: 9}}
+    w: {shape: [38, 3, 3], formula: {seed: 576, low: -9, high: 9}}
+  expect: {shape: [2, 114, 34], digest: db75b273a3937503a63fd96760ae5a3ece57befe629a6b42c4ed72dd717789b9}

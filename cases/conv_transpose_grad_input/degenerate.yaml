@@ -30,6 +30,15 @@ cases:
     dy: {shape: [1, 1, 1, 1, 1], data: "-9"}
     w: {shape: [1, 1, 1, 1, 1], data: "8"}
   expect: {shape: [1, 1, 1, 1, 1], data: "-72"}
+- id: conv_transpose_grad_input/degenerate/nothing-but-padding-c1to1-in2x1-k2x3-s1x7-d1x2-p0x8to0x0-op0x4
+  why: The image starts after the last window ends.
+  clauses: [conv_transpose_grad_input.sum, window.stride, window.dilation, window.pads, conv_transpose.output-padding]
+  dtypes: [bfloat16, float32]
+  attrs: {x_shape: [1, 1, 2, 1], strides: [1, 7], pads: [0, 8, 0, 0], dilations: [1, 2], output_padding: [0, 4]}
+  inputs:
+    dy: {shape: [1, 1, 3, 1], data: 6 -8 -6}
+    w: {shape: [1, 1, 2, 3], data: 6 -6 6 -3 -4 7}
+  expect: {shape: [1, 1, 2, 1], data: 0 0}
 - id: conv_transpose_grad_input/degenerate/few-positions-c1to1-in1x3-k2x2-s1x2-p0x1to1x1
   why: Taps outnumber positions on one axis only, so the two cannot change roles.
   clauses: [conv_transpose_grad_input.sum, window.stride, window.pads]
@@ -642,3 +651,12 @@ cases:
     dy: {shape: [1, 2, 2, 1, 2], data: 4 9 -7 8 -7 -5 -5 5}
     w: {shape: [2, 2, 2, 2, 2], formula: {seed: 655, low: -9, high: 9}}
   expect: {shape: [1, 2, 8, 7, 8], digest: "689de339eb450f51975bb701759b6a75ba14afb5712c7b23bf4dedf800759140"}
+- id: conv_transpose_grad_input/degenerate/long-begin-pad-n2-g38-c38to114-in38-k3-p5to1
+  why: Many channels, and one pad past the kernel.
+  clauses: [conv_transpose_grad_input.sum, window.pads, conv_transpose_grad_input.groups]
+  dtypes: [float32]
+  attrs: {x_shape: [2, 38, 38], pads: [5, 1], groups: 38}
+  inputs:
+    dy: {shape: [2, 114, 34], formula: {seed: 385, low: -9, high: 9}}
+    w: {shape: [38, 3, 3], formula: {seed: 386, low: -9, high: 9}}
+  expect: {shape: [2, 38, 38], digest: "24a1b888b491e647009b277a4ab6271712b73768b9ac142e90bc0b3db79f2f06"}

@@ -30,6 +30,15 @@ cases:
     dy: {shape: [1, 1, 1, 1, 1], data: "-9"}
     x: {shape: [1, 1, 1, 1, 1], data: "1"}
   expect: {shape: [1, 1, 1, 1, 1], data: "-9"}
+- id: conv_transpose_grad_weight/degenerate/nothing-but-padding-c1to1-in2x1-k2x3-s1x7-d1x2-p0x8to0x0-op0x4
+  why: The image starts after the last window ends.
+  clauses: [conv_transpose_grad_weight.sum, window.stride, window.dilation, window.pads, conv_transpose.output-padding]
+  dtypes: [bfloat16, float32]
+  attrs: {w_shape: [1, 1, 2, 3], strides: [1, 7], pads: [0, 8, 0, 0], dilations: [1, 2], output_padding: [0, 4]}
+  inputs:
+    dy: {shape: [1, 1, 3, 1], data: 5 7 -3}
+    x: {shape: [1, 1, 2, 1], data: -7 -8}
+  expect: {shape: [1, 1, 2, 3], data: 0 0 0 0 0 0}
 - id: conv_transpose_grad_weight/degenerate/few-positions-c1to1-in1x3-k2x2-s1x2-p0x1to1x1
   why: Taps outnumber positions on one axis only, so the two cannot change roles.
   clauses: [conv_transpose_grad_weight.sum, window.stride, window.pads]
@@ -636,3 +645,12 @@ cases:
     dy: {shape: [1, 2, 2, 1, 2], data: -6 -7 2 -8 -4 -1 -8 -3}
     x: {shape: [1, 2, 8, 7, 8], formula: {seed: 271, low: -9, high: 9}}
   expect: {shape: [2, 2, 2, 2, 2], digest: d266ce40301a871de3696bdd707535f242a8e0ba4726311e284b89e283bbc427}
+- id: conv_transpose_grad_weight/degenerate/long-begin-pad-n2-g38-c38to114-in38-k3-p5to1
+  why: Many channels, and one pad past the kernel.
+  clauses: [conv_transpose_grad_weight.sum, window.pads, conv_transpose_grad_weight.groups]
+  dtypes: [float32]
+  attrs: {w_shape: [38, 3, 3], pads: [5, 1], groups: 38}
+  inputs:
+    dy: {shape: [2, 114, 34], formula: {seed: 153, low: -9, high: 9}}
+    x: {shape: [2, 38, 38], formula: {seed: 154, low: -9, high: 9}}
+  expect: {shape: [38, 3, 3], digest: "4b44ecd84c8c937b5dfb0b98dcd8d6807b1d2980c892e8f96a135455dd3492d9"}

@@ -121,6 +121,14 @@ cases:
   inputs:
     x: {shape: [1, 2, 3], data: 42 -62 -34 -60 -70 -53}
   expect: {shape: [1, 6, 1], bits: 00000000 42280000 C2780000 00000000 C2700000 C28C0000}
+- id: im2col/degenerate/nothing-but-padding-c1-in3x1-k2x3-s1x7-d1x2-p0x8to0x0
+  why: The image starts after the last window ends.
+  clauses: [im2col.nchw, window.stride, window.dilation, window.pads]
+  dtypes: [bfloat16, float32]
+  attrs: {kernel_shape: [2, 3], strides: [1, 7], pads: [0, 8, 0, 0], dilations: [1, 2]}
+  inputs:
+    x: {shape: [1, 1, 3, 1], data: 75 -29 87}
+  expect: {shape: [1, 6, 2], data: 0 0 0 0 0 0 0 0 0 0 0 0}
 - id: im2col/degenerate/no-interior-c2-in2-k3-p1
   why: Every window hangs over the edge.
   clauses: [im2col.nchw, window.pads]
@@ -609,3 +617,11 @@ cases:
   inputs:
     x: {shape: [1, 2, 2, 1, 2], data: 9 69 92 -48 -95 94 -25 -53}
   expect: {shape: [1, 16, 448], bits_digest: aea6c56f924cfe3b043d9a77a8b72ffa511eefa34d82ed8c5ec6c734912ddb88}
+- id: im2col/degenerate/long-begin-pad-n2-c38-in34-k3-p5to1
+  why: Many channels, and one pad past the kernel.
+  clauses: [im2col.nchw, window.pads]
+  dtypes: [float32]
+  attrs: {kernel_shape: [3], pads: [5, 1]}
+  inputs:
+    x: {shape: [2, 38, 34], formula: {seed: 383, low: -99, high: 99}}
+  expect: {shape: [2, 114, 38], bits_digest: "8fef94a4834dc371a97d97e4ea1ca592c4507555ff8f284149468bb747d8b1d6"}

@@ -143,6 +143,10 @@ def degenerate(op: str) -> Iterator[Case]:
             it = layer(rank, 2, 3, extra % 2 * 2, strides=stride, extra=extra, cin=2, bias=True)
             why = "Each remainder of the stride, below and above the padding."
             yield make(op, "degenerate/remainder-", it, why)
+        if rank == 1:
+            channels = {"cin": 38} if op in COLUMNS else {"groups": 38, "cout": 3}
+            it = layer(1, 38, 3, begins=5, ends=1, n=2, **channels)
+            yield make(op, "degenerate/long-begin-pad-", it, "Many channels, and one pad past the kernel.")
         for axis in (0, 1) if rank == 2 else ():
             it = layer(rank, 3, 2, 1, strides=2).on_axis(axis, positions=1, strides=1, begins=0)
             why = "Taps outnumber positions on one axis only, so the two cannot change roles."
@@ -169,6 +173,12 @@ def _no_interior(op: str, rank: int) -> Iterator[Case]:
     yield make(op, "degenerate/long-end-pad-", it, "One channel, and an end pad well past the kernel.")
     it = layer(rank, 1, (2, 1), 1, strides=2, dilations=2, n=2, groups=2, cin=3, bias=True).over((3, 1))
     yield make(op, "degenerate/nothing-but-padding-", it, "No tap of any window meets the image.")
+    if rank == 2:
+        it = layer(
+            2, (2, 1), (2, 3), begins=(0, 8), strides=(1, 7), dilations=(1, 2), extra=(0, 4), bias=True
+        )
+        why = "The image starts after the last window ends."
+        yield make(op, "degenerate/nothing-but-padding-", it, why, (), ("bfloat16", "float32"))
     it = layer(rank, 1, 3, 1, strides=3, cin=2, cout=3).over(3)
     yield make(
         op, "degenerate/kernel-as-image-", it, "The kernel has the image's size, but the pads shift it."

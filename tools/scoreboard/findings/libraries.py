@@ -42,6 +42,12 @@ LIBRARIES = {
             lambda f: f.wrong_values and (f.w or f.w_shape or [])[2:] == [3, 3] and max(f.pads[:2]) > 2,
         ),
         Finding(
+            "oversized-pad-grouped",
+            "defect",
+            "window.pads",
+            lambda f: f.op in ("conv_grad_input", "col2im") and f.wrong_values and f.pads == [5, 1],
+        ),
+        Finding(
             "strided-gradient-aborts",
             "defect",
             "window.stride",
@@ -98,6 +104,14 @@ LIBRARIES = {
             lambda f: f.kernel_shape and f.says("SIGFPE") and (f.x or f.cols)[0] == 0,
         ),
         Finding("kernel-over-image", "meaning", "window.pads", lambda f: f.says(">= dkernel_")),
+    ],
+    "tinygrad": [
+        Finding(
+            "output-padding-alone",
+            "gap",
+            "conv_transpose.output-padding",
+            lambda f: f.output_padding and f.says("invalid shrink"),
+        )
     ],
     "mlx": [
         Finding(
