@@ -21,7 +21,8 @@ Parsed = tuple[str, list[tuple[int, Case]]]  # The operator, and each case with 
 def load(path: Path, bundled: bool = False) -> list[Check]:
     """A bundled file stays parsed between runs, and a test has held it to the limits on work."""
     try:
-        op, cases = _parse_once(path) if bundled else _parse(path)
+        document = None if bundled else yamlfile.read(path)
+        op, cases = _parse(document) if document else _parse_once(path)
         checks: list[Check] = []
         sequences: dict[str, list[list[Check]]] = {}
         work = 0
@@ -30,7 +31,7 @@ def load(path: Path, bundled: bool = False) -> list[Check]:
                 made = checks_of(case, OPERATORS[op])
                 work += 0 if bundled else work_of(made[0]) * len(made) * (OPT_IN_TAG not in case.tags)
             except Mistake as mistake:
-                line = line_of(yamlfile.read(path)["cases"][index], mistake.keys, line)
+                line = line_of((document or yamlfile.read(path))["cases"][index], mistake.keys, line)
                 raise Misread(line, f"{case.id}: {mistake}") from None
             if work > limits.MAX_FILE_WORK:
                 limit = f"{limits.MAX_FILE_WORK:,} elements of work; split the file"
@@ -52,20 +53,19 @@ def _parse_once(path: Path) -> Parsed:
     """YAML would take a third of every run. An entry that is stale or unreadable is made again."""
     cache = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
     if not os.path.isabs(cache):  # It would be made in whichever folder the user is in.
-        return _parse(path)
+        return _parse(yamlfile.read(path))
     entry = Path(cache, "opspec", f"{path.parent.name}.{path.stem}.json")
     key = f"{__version__} {hashlib.sha256(path.read_bytes()).hexdigest()}"
     with contextlib.suppress(OSError, ValueError, KeyError, msgspec.DecodeError):
         return msgspec.json.decode(entry.read_bytes(), type=dict[str, Parsed])[key]
-    parsed = _parse(path)
+    parsed = _parse(yamlfile.read(path))
     with contextlib.suppress(OSError):  # Where nothing can be written, runs are only slower.
         entry.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(entry, msgspec.json.encode({key: parsed}).decode())
     return parsed
 
 
-def _parse(path: Path) -> Parsed:
-    document = yamlfile.read(path)
+def _parse(document: Mapping) -> Parsed:
     file = yamlfile.convert(document, CaseFile, document.line)
     if file.op not in OPERATORS:
         raise Misread(document.lines["op"], f"unknown operator {file.op!r}; see `opspec list`")
