@@ -1,8 +1,6 @@
 """Write docs/coverage.md from the planted faults, the correct implementations and the last mutation run."""
 
-import argparse
 import json
-import sys
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -11,6 +9,7 @@ from opspec.faults import FAULTS, KINDS
 from opspec.operators import OPERATORS
 from opspec.operators.families import BIASES, COLUMNS, CONVERSIONS, SLIDING, TRANSPOSED, TWELVE
 from tests.proof.implementations import CORRECT, WITNESSES
+from tools.generated import write_or_check
 from tools.mutate import RECORD
 
 PAGE = Path(__file__).parents[1] / "docs" / "coverage.md"
@@ -130,15 +129,5 @@ def page() -> str:
     )
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--check", action="store_true", help="write nothing, and fail if the page is stale")
-    if not parser.parse_args().check:
-        PAGE.write_text(page())
-    elif PAGE.read_text() != page():
-        sys.exit("docs/coverage.md is stale: run `python -m tools.coverage`")
-    return 0
-
-
 if __name__ == "__main__":
-    sys.exit(main())
+    write_or_check(PAGE, page, "python -m tools.coverage")

@@ -1,8 +1,6 @@
 """Write opspec.h from the operator records: `python -m tools.header [--check]`."""
 
-import argparse
 import ctypes
-import sys
 from pathlib import Path
 from string import Template
 
@@ -11,6 +9,7 @@ import numpy as np
 
 from opspec.native import abi
 from opspec.operators import OPERATORS, Operator
+from tools.generated import write_or_check
 
 HEADER = Path(__file__).parents[1] / "src/opspec/include/opspec.h"
 DECLARATIONS = {
@@ -48,9 +47,4 @@ def render() -> str:
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--check", action="store_true", help="write nothing; fail if the header is stale")
-    if not parser.parse_args().check:
-        HEADER.write_text(render())
-    elif HEADER.read_text() != render():
-        sys.exit("opspec.h is stale; run `python -m tools.header`")
+    write_or_check(HEADER, render, "python -m tools.header")

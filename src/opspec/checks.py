@@ -156,14 +156,14 @@ def _attribute(attribute: Attribute, text: Any) -> Any:
     return value
 
 
-def _require_one(**given: Any) -> None:
-    if len(given) - list(given.values()).count(None) != 1:
-        raise ValueError(f"give exactly one of {', '.join(given)}")
+def _require_one(record: Input | Expect, *keys: str) -> None:
+    if len([key for key in keys if getattr(record, key) not in (None, False)]) != 1:
+        raise ValueError(f"give exactly one of {', '.join(keys)}")
 
 
 def _read_input(tensor: Input, dtypes: list[str], name: str, parsed: dict[str, np.ndarray]) -> None:
     limits.require_size(tensor.shape)
-    _require_one(data=tensor.data, bits=tensor.bits, formula=tensor.formula, patterns=tensor.patterns)
+    _require_one(tensor, "data", "bits", "formula", "patterns")
     if tensor.data is not None:
         parsed[name] = tensors.parse_numbers(tensor.data, tensor.shape)
         tensors.require_held(parsed[name], dtypes)
@@ -179,8 +179,7 @@ def _read_input(tensor: Input, dtypes: list[str], name: str, parsed: dict[str, n
 
 def _read_expect(expect: Expect, op: Operator, dtypes: list[str], parsed: dict[str, np.ndarray]) -> None:
     limits.require_size(expect.shape)
-    digests = {"digest": expect.digest, "bits_digest": expect.bits_digest}
-    _require_one(data=expect.data, bits=expect.bits, **digests, refused=expect.refused or None)
+    _require_one(expect, "data", "bits", "digest", "bits_digest", "refused")
     if expect.bound is not None and (expect.data is None or op.kind not in ("sum", "values")):
         raise ValueError("a bound goes with `data`, and only for an operator that is not compared by bits")
     if expect.refused:

@@ -8,22 +8,15 @@ import signal
 import subprocess
 import sys
 import time
-from dataclasses import dataclass
 from subprocess import DEVNULL, PIPE
-from typing import Literal
 
+from opspec.protocol import Silence
 from opspec.worker import NEW_CALL
 
 _CHUNK = 1 << 17
 _PIPE = 1 << 20  # Most requests fit, so the child reads on while we judge.
 _TELLING = re.compile(r"^opspec: |^SUMMARY: \w+Sanitizer")
 _NOISE = re.compile(r"^\s*$|worker\.py|^Extension modules|^Fatal Python error|most recent call")
-
-
-@dataclass
-class NoReply(Exception):
-    outcome: Literal["failed", "crashed", "timeout"]
-    message: str
 
 
 class Process:
@@ -87,9 +80,9 @@ class Process:
                 return
             if ended and not readable:
                 cut = f", its reply cut short after {len(self.unread):,} bytes" if self.unread else ""
-                raise NoReply("crashed", f"{self._ending()}{cut}{self._last_words()}")
+                raise Silence("crashed", f"{self._ending()}{cut}{self._last_words()}")
         cut = f"; {len(self.unread):,} bytes came, but no end of line" if self.unread else ""
-        raise NoReply("timeout", f"no reply within {timeout:g} s{cut}{self._last_words()}")
+        raise Silence("timeout", f"no reply within {timeout:g} s{cut}{self._last_words()}")
 
     def close(self, idle: bool) -> None:
         """An idle child gets a moment to end by itself, as coverage tools and sanitizers need."""
@@ -138,4 +131,4 @@ class Process:
 
 def require_within(size: int, limit: int) -> None:
     if size > limit:
-        raise NoReply("failed", f"oversized reply: over {limit:,} bytes, far more than is needed")
+        raise Silence("failed", f"oversized reply: over {limit:,} bytes, far more than is needed")

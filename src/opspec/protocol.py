@@ -1,6 +1,7 @@
 """The messages of the protocol. docs/reference/protocol.md describes them."""
 
 import hashlib
+from dataclasses import dataclass
 from math import prod
 from typing import Annotated, Any, Literal
 
@@ -63,8 +64,9 @@ class RawReply(Reply):
     following: Annotated[int, msgspec.Meta(ge=0)] = 0
 
 
-class Silence(msgspec.Struct):
-    """Stands in for a reply that did not come, or could not be read."""
+@dataclass
+class Silence(Exception):
+    """Stands in for a reply that did not come, or could not be read. Raised while one is awaited."""
 
     outcome: Literal["failed", "crashed", "timeout"]
     message: str

@@ -12,7 +12,7 @@ from typing import Any
 import msgspec
 
 from opspec import UsageError, protocol, worker
-from opspec.process import NoReply, Process, require_within
+from opspec.process import Process, require_within
 from opspec.protocol import HELLO, Hello, RawReply, Reply, Request, Silence
 from opspec.settings import BUNDLED_TARGETS, Settings
 
@@ -90,7 +90,7 @@ class Child(Route):
         self.process = self.process or self._start()
         try:
             line = self.process.line(max(self.settings.timeout, _LEAST_LOAD_SECONDS), 1 << 20)
-        except NoReply as error:
+        except Silence as error:
             raise UsageError(f"{self.settings.implementation} does not load: {error.message}") from None
         self.ready = True
         return protocol.read_hello(line + self.process.rest(), self.settings.implementation)
@@ -110,8 +110,8 @@ class Child(Route):
                 self.waiting.popleft()
         try:
             reply = self._reply(request)
-        except NoReply as error:
-            reply = Silence(error.outcome, error.message)
+        except Silence as silence:
+            reply = silence
         except UsageError as error:
             reply = Silence("crashed", f"on a restart, {error}")
         if isinstance(reply, Silence):

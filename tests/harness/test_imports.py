@@ -7,9 +7,8 @@ import opspec
 
 PACKAGE = Path(opspec.__file__).parent
 # A file or folder may import only those before it.
-IN_THE_WORKER = ["operators", "reference", "native", "adapters", "worker"]
 ORDER = [
-    *IN_THE_WORKER,
+    *("operators", "reference", "native", "adapters", "worker"),
     *("output", "settings"),
     *("yamlfile", "schema", "tensors", "limits", "checks", "casefile", "catalogue"),
     *("protocol", "process", "routes", "answers"),

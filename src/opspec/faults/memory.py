@@ -1,13 +1,13 @@
 """Faults in how memory is used: views, the output buffer, and what lies around both."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
 
 from opspec.faults.call import Array, Call, put
 from opspec.faults.declaration import fault
-from opspec.faults.problem import Problem
+from opspec.faults.problem import alone
 from opspec.operators import OPERATORS
 from opspec.operators.families import (
     ADDS_BIAS,
@@ -271,10 +271,6 @@ def _all_dense(c: Call) -> Array:
     return c.run(**{name: _dense(x) for name, x in c.operands.items()})
 
 
-def _only(feature: str) -> Callable[[Problem], bool]:
-    return lambda p: p.features == [feature]
-
-
 for _feature in ("a stride", "dilation", "pads"):
     _name = f"views read as dense on the path for {_feature} alone"
-    fault(_name, LAYOUT, WINDOWED, ranks=(2,), when=_only(_feature))(_all_dense)
+    fault(_name, LAYOUT, WINDOWED, ranks=(2,), when=alone(_feature))(_all_dense)

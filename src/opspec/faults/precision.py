@@ -7,7 +7,7 @@ import numpy as np
 
 from opspec.faults.call import Array, Call, put, to_bits
 from opspec.faults.declaration import fault
-from opspec.faults.problem import Problem
+from opspec.faults.problem import Problem, alone
 from opspec.faults.sizes import keep_terms, terms
 from opspec.operators.families import CONVS, SCATTERING, SUMS, TO_POSITIONS, TO_WEIGHTS, WINDOWED, WITH_BIAS
 from opspec.reference.arithmetic import round_to, widen
@@ -175,14 +175,10 @@ def _(c: Call) -> Array:
     return _running_total(c, map(plain.through, tables), c.dtype)
 
 
-def _alone(feature: str, dtype: str) -> Callable[[Problem], bool]:
-    return lambda p: p.dtype == dtype and p.features == [feature]
-
-
 for _feature in ("a stride", "dilation", "pads", "groups"):
     _path = f"on the path for {_feature} alone"
-    arithmetic(f"float32 used {_path}", HIDDEN, WINDOWED, when=_alone(_feature, "float64"))(_float32)
-    arithmetic(f"TF32 used {_path}", HIDDEN, WINDOWED, ranks=(2,), when=_alone(_feature, "float32"))(_tf32)
+    arithmetic(f"float32 used {_path}", HIDDEN, WINDOWED, when=alone(_feature, "float64"))(_float32)
+    arithmetic(f"TF32 used {_path}", HIDDEN, WINDOWED, ranks=(2,), when=alone(_feature, "float32"))(_tf32)
     for _dtype in HALVES:
         _name = f"sums kept in {_dtype} {_path}"
-        arithmetic(_name, NARROW, CONVS, ranks=(2,), when=_alone(_feature, _dtype))(_in_own_dtype)
+        arithmetic(_name, NARROW, CONVS, ranks=(2,), when=alone(_feature, _dtype))(_in_own_dtype)

@@ -1,5 +1,6 @@
 """A call's shapes and attributes, in words that all the operators share."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from math import prod
@@ -124,11 +125,15 @@ class Problem:
     def padded(self) -> bool:
         return any(self.attrs["pads"])
 
-    @property
-    def features(self) -> list[str]:
-        """Those that a library may have a separate path for."""
-        has = {"a stride": self.strided, "dilation": self.dilated, "pads": self.padded}
-        return [name for name in has if has[name]] + ["groups"] * (self.groups > 1)
+
+def alone(feature: str, *dtypes: str) -> Callable[[Problem], bool]:
+    """Whether a call has this feature and no other, and one of the dtypes if any is named."""
+
+    def when(p: Problem) -> bool:
+        has = {"a stride": p.strided, "dilation": p.dilated, "pads": p.padded, "groups": p.groups > 1}
+        return (not dtypes or p.dtype in dtypes) and [name for name in has if has[name]] == [feature]
+
+    return when
 
 
 def problem_of(check: Check) -> Problem:

@@ -88,9 +88,7 @@ def _(c: Call) -> Array | None:
     return None if c.dilated else c.run(groups=1)
 
 
-@fault(
-    "the 3x3 shortcut cuts a begin pad down to 2", "fast paths", WINDOWED, ranks=(2,), when=_three_by_three
-)
+@fault("the 3x3 shortcut cuts a begin pad down to 2", FAST, WINDOWED, ranks=(2,), when=_three_by_three)
 def _(c: Call) -> Array | None:
     usual = all((begin > 2 and end == 1) or begin == end == 2 for begin, end in zip(c.begins, c.ends))
     return c.moved(begins=[2] * c.rank) if usual else None
