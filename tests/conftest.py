@@ -4,6 +4,7 @@ import os
 import pytest
 
 from opspec import cli
+from tests.project import Project
 
 # Tests run side by side, so each keeps to one thread. ONNX Runtime would report its use to its makers.
 for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "ORT_DISABLE_TELEMETRY"):
@@ -22,3 +23,8 @@ def command(tmp_path, monkeypatch, capfd):
         return cli.main([*line.split(), *map(str, more)]), "".join(capfd.readouterr())
 
     return run
+
+
+@pytest.fixture
+def project(tmp_path):
+    return Project(tmp_path)

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from opspec.faults import FAULTS, KINDS
 from opspec.operators import OPERATORS
-from opspec.operators.families import BIASES, COLUMNS, CONVERSIONS, SLIDING, TRANSPOSED, TWELVE
-from tests.proof.implementations import CORRECT, WITNESSES
+from opspec.operators.groups import BIASES, COLUMNS, CONVERSIONS, FLOATING, SLIDING, TRANSPOSED
 from tools.generated import write_or_check
 from tools.mutate import RECORD
+from tools.proof.implementations import CORRECT, WITNESSES
 
 PAGE = Path(__file__).parents[1] / "docs" / "coverage.md"
 FAMILIES = {
@@ -19,7 +19,7 @@ FAMILIES = {
     "Tran": TRANSPOSED,
     "Cols": COLUMNS,
     "Cast": CONVERSIONS,
-    "Ext": tuple(op for op in OPERATORS if op not in TWELVE),
+    "Ext": tuple(op for op in OPERATORS if op not in FLOATING),
 }
 
 TEXT = """\
@@ -36,7 +36,8 @@ reference, which makes {pairs:,} pairs of a fault and an operator, and require t
 - {correct} correct implementations pass with no allowance;
 - an answer of all zeros fails every case whose result is not all zero.
 
-`pytest tests/proof` runs this. The same faults name your mistake when a run says `matches: kernel flipped`.
+`pytest tests/faults tests/operators` runs this. The same faults name your mistake when a run says
+`matches: kernel flipped`.
 The cases were written with these faults in view, so the figures are no estimate for faults of other kinds.
 
 ## Kinds against operators

@@ -7,7 +7,7 @@ from string import Template
 import ml_dtypes  # noqa: F401  Importing it teaches NumPy the name "bfloat16".
 import numpy as np
 
-from opspec.native import abi
+from opspec.adapters.native import abi
 from opspec.operators import OPERATORS, Operator
 from tools.generated import write_or_check
 
@@ -15,6 +15,7 @@ HEADER = Path(__file__).parents[1] / "src/opspec/include/opspec.h"
 DECLARATIONS = {
     ctypes.c_int32: "int32_t {};",
     ctypes.c_int64: "int64_t {};",
+    ctypes.c_double: "double {};",
     ctypes.c_char_p: "const char *{};",
     abi.Axes: "int64_t {}[OPSPEC_MAX_AXES];",
     abi.Rows: "int64_t *{};",

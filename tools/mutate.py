@@ -1,4 +1,4 @@
-"""Mutate the reference of the twelve operators, one small change at a time, and run the catalogue on each.
+"""Mutate the reference of the float operators, one small change at a time, and run the catalogue on each.
 
 `python -m tools.mutate` takes some minutes, and rewrites tools/mutants.json. It fails while a survivor has no
 `why` there: add the case that kills the mutant, or write down why no case can.
@@ -16,18 +16,18 @@ import tempfile
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
-from types import ModuleType
+from types import SimpleNamespace
 from typing import Any
 
-from opspec import catalogue, reference
-from opspec.checks import Check
-from opspec.judge import BAD
-from opspec.operators.families import TWELVE
+from opspec import catalogue, operators, reference
+from opspec.catalogue.checks import Check
+from opspec.judging.result import BAD
+from opspec.operators.groups import FLOATING
 from opspec.settings import Settings
-from tests.proof.examine import results
+from tools.proof.examine import results
 
 RECORD = Path(__file__).with_name("mutants.json")
-SOURCE = Path(reference.__file__).parent
+SOURCE = Path(operators.__file__).parent
 FILES = ("arithmetic.py", "bias.py", "columns.py", "conversion.py", "convolution.py", "window.py")
 SECONDS, BYTES = 300, 4 << 30
 Trial = tuple[Check, dict[str, Any], object]  # With its arguments, and the reference's answer.
@@ -105,7 +105,7 @@ def mutants(name: str) -> Iterator[tuple[dict[str, str], str]]:
                 yield {"function": function.name, "was": ast.unparse(node), "line": shown}, source
 
 
-def _answer(module: ModuleType, check: Check, arguments: dict[str, Any]) -> object:
+def _answer(module: object, check: Check, arguments: dict[str, Any]) -> object:
     try:
         y = getattr(module, check.op.name)(**arguments)
     except ValueError:
@@ -129,7 +129,8 @@ def _run(folder: Path, selected: list[Trial]) -> None:
     sys.dont_write_bytecode = True
     sys.path.insert(0, str(folder.parent))
     with contextlib.suppress(Exception):
-        mutant = importlib.import_module(folder.name)
+        records = importlib.import_module(folder.name).OPERATORS
+        mutant = SimpleNamespace(**{name: record.reference for name, record in records.items()})
         # A run is slower than a call, so it judges only the answers that differ from the reference's.
         differing = (
             check for check, arguments, right in selected if _answer(mutant, check, arguments) != right
@@ -145,7 +146,7 @@ def survives(name: str, source: str, selected: list[Trial]) -> bool:
         folder.mkdir()
         for path in SOURCE.glob("*.py"):
             text = source if path.name == name else path.read_text()
-            (folder / path.name).write_text(text.replace("opspec.reference", folder.name))
+            (folder / path.name).write_text(text.replace("opspec.operators", folder.name))
         process = multiprocessing.get_context("fork").Process(target=_run, args=(folder, selected))
         process.start()
         process.join(SECONDS)
@@ -155,7 +156,7 @@ def survives(name: str, source: str, selected: list[Trial]) -> bool:
 
 
 def main() -> int:
-    every, callers = trials(catalogue.select(Settings(op=list(TWELVE))))
+    every, callers = trials(catalogue.select(Settings(op=list(FLOATING))))
     if not survives("bias.py", (SOURCE / "bias.py").read_text(), every):
         sys.exit("the reference fails without any mutation")
     earlier = json.loads(RECORD.read_text())["survivors"]
@@ -163,7 +164,7 @@ def main() -> int:
     for name in FILES:
         for description, source in mutants(name):
             selected = [trial for trial in every if trial[0].op.name in callers[description["function"]]]
-            count += bool(selected)  # Some functions serve the extended tier alone.
+            count += bool(selected)  # Some functions serve other operators alone.
             if selected and survives(name, source, selected):
                 why = next((old["why"] for old in earlier if description.items() <= old.items()), "")
                 survivors.append({**description, "why": why})

@@ -28,7 +28,7 @@ def pytest_configure(config: pytest.Config) -> None:
     asked = any(options[f"opspec_{name}"] is not None for name in ("target", "exec", "answers", "settings"))
     if not asked or options["help"]:
         return
-    from opspec.pytest_run import PytestRun
+    from opspec.reporting.pytest_run import PytestRun
 
     try:
         if options["opspec_settings"]:

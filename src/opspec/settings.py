@@ -12,7 +12,6 @@ BUNDLED_TARGETS = (
     *("reference", "onnxruntime", "torch", "jax", "onnx-reference", "paddle"),
     *("opencv", "openvino", "mlx", "tinygrad", "caffe2"),
 )
-SELECTION = ("op", "tag", "keyword", "cases", "catalogue")
 _ROUTES = ("target", "exec", "answers")
 _PATHS = ("answers", "cases", "known", "write_known", "report")
 
@@ -23,19 +22,38 @@ def _option(default: Any, metavar: str, help: str, short: str = "") -> Any:
 
 
 @dataclass
-class Settings:
+class Target:
+    """The implementation, and how to reach it."""
+
     target: str | None = None
     exec: str | None = _option(None, "COMMAND", "check a program that speaks the protocol")
     answers: str | None = _option(None, "FILE", "judge the replies to `opspec export`")
     python: str | None = _option(None, "PATH", "run the target in this interpreter")
     in_process: bool = _option(False, "", "call the target in this process, for a debugger")
+    timeout: float = _option(60.0, "SECONDS", "limit for one call (default 60)")
+    show_output: bool = _option(False, "", "show what the implementation prints", "-s")
+
+    @property
+    def implementation(self) -> str:
+        return self.target or self.exec or self.answers or "module"
+
+
+@dataclass
+class Selection:
+    """Which checks to run."""
+
     op: list[str] = _option([], "NAME", "only this operator (repeatable)")
     tag: list[str] = _option([], "TAG", "only cases with this tag (repeatable)")
     keyword: str = _option("", "TEXT", "only checks whose id contains TEXT", "-k")
     cases: str | None = _option(None, "DIR", "use these case files in place of the catalogue")
     catalogue: int = _option(CATALOGUE_VERSION, "N", "leave out cases added after catalogue version N")
+
+
+@dataclass
+class Settings(Selection, Target):
+    """All of a run. The fronts and the report hold it; the steps between are handed their own part."""
+
     allow: list[str] = _option([], "NAME[:OP]", "grant an allowance (repeatable)")
-    timeout: float = _option(60.0, "SECONDS", "limit for one call (default 60)")
     repeat: int = _option(1, "N", "call each check N times, to find races")
     exitfirst: bool = _option(False, "", "stop at the first failure", "-x")
     known: str | None = _option(None, "FILE", "a list of known failures")
@@ -43,11 +61,9 @@ class Settings:
     fail_unsupported: bool = _option(False, "", "fail the run if a check is unsupported")
     report: str | None = _option(None, "FILE.json", "write every result to this file")
     failures: int = _option(3, "N", "show N failures in full (default 3)")
-    show_output: bool = _option(False, "", "show what the implementation prints", "-s")
 
-    @property
-    def implementation(self) -> str:
-        return self.target or self.exec or self.answers or "module"
+
+SELECTION = tuple(option.name for option in fields(Selection))
 
 
 def add_options(add: Any, names: tuple[str, ...] | None = None, prefix: str = "") -> None:

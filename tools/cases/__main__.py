@@ -10,7 +10,7 @@ from pathlib import Path
 
 from opspec import authoring
 from opspec.operators import OPERATORS
-from opspec.operators.families import BATCHED, WINDOWED
+from opspec.operators.groups import BATCHED, WINDOWED
 from tools.cases import conversions, extended, json_schema
 from tools.cases.at_scale import at_scale
 from tools.cases.basics import basics, degenerate, upstream

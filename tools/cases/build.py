@@ -11,7 +11,7 @@ import numpy as np
 from opspec import authoring
 from opspec.authoring.filling import integers
 from opspec.authoring.layers import Layer, attrs_of, describe, feature_clauses, formula_clause, shapes_of
-from opspec.schema import FLOATS
+from opspec.catalogue.schema import FLOATS
 
 T = TypeVar("T")
 Case = dict[str, Any]
@@ -42,10 +42,10 @@ def integer_input(shape: Sequence[int], seed: int, low: int, high: int) -> dict[
     return authoring.formula(shape, seed, low, high)
 
 
-def peak_inputs(op: str, it: Layer, seed: int, peak: int) -> Inputs:
+def peak_inputs(op: str, layer: Layer, seed: int, peak: int) -> Inputs:
     """Small integers, without zeros, so that no term can go missing unseen."""
     inputs = {}
-    for number, (name, shape) in enumerate(shapes_of(op, it).items()):
+    for number, (name, shape) in enumerate(shapes_of(op, layer).items()):
         if name == "bias" and shape[0] <= 24:  # Each channel's is different.
             values = np.argsort(integers(shape, seed, 1, 10**6), kind="stable") + 1.0
             inputs[name] = authoring.tensor(values * integers(shape, seed + 1, -1, 1) + 20 * (shape[0] == 1))
@@ -55,18 +55,18 @@ def peak_inputs(op: str, it: Layer, seed: int, peak: int) -> Inputs:
     return inputs
 
 
-def ranged_inputs(op: str, it: Layer, peaks: list[int], seed: int) -> Inputs:
+def ranged_inputs(op: str, layer: Layer, peaks: list[int], seed: int) -> Inputs:
     """Each operand up to its own peak."""
     return {
         name: authoring.formula(shape, seed + i, -peak, peak)
-        for i, ((name, shape), peak) in enumerate(zip(shapes_of(op, it).items(), peaks))
+        for i, ((name, shape), peak) in enumerate(zip(shapes_of(op, layer).items(), peaks))
     }
 
 
 def make(
     op: str,
     name: str,
-    it: Layer,
+    layer: Layer,
     why: str,
     clauses: Sequence[str] = (),
     dtypes: Sequence[str] = SINGLE,
@@ -80,35 +80,35 @@ def make(
     `data` makes inputs from a seed, and `change` alters them. By default they are the widest small integers
     whose result is exact in every dtype.
     """
-    assert it.suits(op), (op, name, it)
-    case_id = f"{op}/{name}{describe(op, it) if name[-1] in '/-' else ''}"
-    cited = list(clauses or [formula_clause(op, it), *feature_clauses(op, it)])
+    assert layer.suits(op), (op, name, layer)
+    case_id = f"{op}/{name}{describe(op, layer) if name[-1] in '/-' else ''}"
+    cited = list(clauses or [formula_clause(op, layer), *feature_clauses(op, layer)])
     if (
         not name.startswith(("memory/", "state/", "thresholds/", "crossed/"))
-        and formula_clause(op, it) not in cited
+        and formula_clause(op, layer) not in cited
     ):
-        cited.append(formula_clause(op, it))
+        cited.append(formula_clause(op, layer))
     dtypes = [dtype for dtype in FLOATS if dtype in dtypes]
     keys.setdefault("spelled_out", 36 if name.startswith("basics/") else 20)
     misfit: Exception | None = None
-    for inputs in _attempts(op, it, Dice(case_id).below(900), data):
+    for inputs in _attempts(op, layer, Dice(case_id).below(900), data):
         try:
             given = change(inputs) if change else inputs
             case = authoring.case(
-                op, case_id, dtypes, given, attrs_of(op, it), why=why, clauses=cited, **keys
+                op, case_id, dtypes, given, attrs_of(op, layer), why=why, clauses=cited, **keys
             )
         except authoring.DoesNotFit as error:
             misfit = error
             continue
-        if _telling(case) or not it.n or "nothing-but-padding" in name:
+        if _telling(case) or not layer.n or "nothing-but-padding" in name:
             return case
     raise ValueError(f"{case_id}: no data fit: {misfit}")
 
 
-def _attempts(op: str, it: Layer, seed: int, data: Callable[[int], Inputs] | None) -> Iterator[Inputs]:
+def _attempts(op: str, layer: Layer, seed: int, data: Callable[[int], Inputs] | None) -> Iterator[Inputs]:
     for attempt in range(400):
         peak = _PEAKS[min(attempt // 2, len(_PEAKS) - 1)]
-        yield data(seed + 7 * attempt) if data else peak_inputs(op, it, seed + 7 * attempt, peak)
+        yield data(seed + 7 * attempt) if data else peak_inputs(op, layer, seed + 7 * attempt, peak)
 
 
 def _telling(case: Case) -> bool:

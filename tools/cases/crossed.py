@@ -7,41 +7,41 @@ from typing import Any
 import numpy as np
 
 from opspec.authoring.filling import terms
-from opspec.authoring.layers import Layer, layer, roles
-from opspec.operators.families import COLUMNS, TO_WEIGHTS
-from opspec.schema import FLOATS
+from opspec.authoring.layers import Layer, new_layer, roles
+from opspec.catalogue.schema import FLOATS
+from opspec.operators.groups import COLUMNS, TO_WEIGHTS
 from tools.cases.build import DIGITS, Case, make, peak_inputs, ranged_inputs
 from tools.cases.memory import with_views
 from tools.cases.special import middle, plant
 
 _PATHS = {
-    "1x1": layer(2, (2, 3), n=2, cin=16, cout=16, bias=True),
-    "wide": layer(2, (2, 3), 3, 1, cin=64, cout=64),
-    "depthwise": layer(2, (2, 3), 3, 1, n=2, groups=16, layout="nhwc"),
-    "strided": layer(
+    "1x1": new_layer(2, (2, 3), n=2, cin=16, cout=16, bias=True),
+    "wide": new_layer(2, (2, 3), 3, 1, cin=64, cout=64),
+    "depthwise": new_layer(2, (2, 3), 3, 1, n=2, groups=16, layout="nhwc"),
+    "strided": new_layer(
         2, (2, 3), (2, 3), (0, 1), strides=2, dilations=(3, 2), extra=1, n=2, groups=2, cin=2, cout=3
     ),
 }
 
 
 def crossed(op: str) -> Iterator[Case]:
-    for path, it in _PATHS.items():
+    for path, layer in _PATHS.items():
         for concern, keys in (
-            *_memory(op, path, it),
-            *_state(op, path, it),
-            *_precision(op, path, it),
-            *_nan(op, path, it),
+            *_memory(op, path, layer),
+            *_state(op, path, layer),
+            *_precision(op, path, layer),
+            *_nan(op, path, layer),
         ):
             yield make(
                 op,
                 f"crossed/{path}-{concern}",
-                keys.pop("it", it),
+                keys.pop("layer", layer),
                 f"As elsewhere, on the {path} path.",
                 **keys,
             )
 
 
-def _memory(op: str, path: str, it: Layer) -> Iterator[tuple[str, dict[str, Any]]]:
+def _memory(op: str, path: str, layer: Layer) -> Iterator[tuple[str, dict[str, Any]]]:
     for view in ("channels-last", "stepped") if path == "strided" else ("channels-last",):
         keys = {
             "change": partial(with_views, dict.fromkeys(roles(op)[0], view)),
@@ -49,53 +49,60 @@ def _memory(op: str, path: str, it: Layer) -> Iterator[tuple[str, dict[str, Any]
         }
         yield view, {"clauses": ["memory.views"], "dtypes": FLOATS, **keys}
     if path != "strided":
-        yield "empty", {"it": it.but(n=0), "clauses": ["tensor.empty"]}
+        yield "empty", {"layer": layer.but(n=0), "clauses": ["tensor.empty"]}
     if path != "wide":
         width = 37 if path == "1x1" else 261
-        long = it.but(
-            n=1, positions=(2, width), cin=min(it.cin, 3), cout=min(it.cout, 3), groups=min(it.groups, 3)
+        long = layer.but(
+            n=1,
+            positions=(2, width),
+            cin=min(layer.cin, 3),
+            cout=min(layer.cout, 3),
+            groups=min(layer.groups, 3),
         )
-        yield f"width-{width}", {"it": long, "clauses": ["tensor.sizes"]}
+        yield f"width-{width}", {"layer": long, "clauses": ["tensor.sizes"]}
 
 
-def _state(op: str, path: str, it: Layer) -> Iterator[tuple[str, dict[str, Any]]]:
+def _state(op: str, path: str, layer: Layer) -> Iterator[tuple[str, dict[str, Any]]]:
     """A packed or transformed operand may be cached by its address."""
     if path != "strided" and op not in COLUMNS:
         for step in ("first", "new-values"):
-            data = partial(peak_inputs, op, it, peak=1)
+            data = partial(peak_inputs, op, layer, peak=1)
             yield (
                 step,
                 {"clauses": ["state.none"], "dtypes": ("float16", "float32"), "data": data, "sequence": path},
             )
 
 
-def _precision(op: str, path: str, it: Layer) -> Iterator[tuple[str, dict[str, Any]]]:
+def _precision(op: str, path: str, layer: Layer) -> Iterator[tuple[str, dict[str, Any]]]:
     if op == "im2col":
         for dtype in ("float32", "float64"):
-            data = partial(ranged_inputs, op, it, [min(2 ** DIGITS[dtype], 2**31) - 1])
+            data = partial(ranged_inputs, op, layer, [min(2 ** DIGITS[dtype], 2**31) - 1])
             yield f"{DIGITS[dtype]}-bits", {"clauses": ["im2col.copy"], "dtypes": [dtype], "data": data}
         return
     if path in ("1x1", "strided"):
-        data = partial(ranged_inputs, op, it, [2**31 - 1, 2**21 // terms(op, it), 2**31 - 1])
+        data = partial(ranged_inputs, op, layer, [2**31 - 1, 2**21 // terms(op, layer), 2**31 - 1])
         yield "53-bits", {"clauses": ["accuracy.exact"], "dtypes": ["float64"], "data": data}
     # Few outputs, since each needs its bound spelled out.
     few = {
-        "1x1": it.but(positions=(1, 2), cin=3, cout=3),
-        "wide": it.but(positions=(2, 2), **{"cin" if op.endswith("input") else "cout": 2}),
-        "depthwise": it.but(positions=(2, 2), groups=2),
-        "strided": it.but(positions=(1, 3), kernel=(1, 3), extra=0, cin=1, cout=1),
+        "1x1": layer.but(positions=(1, 2), cin=3, cout=3),
+        "wide": layer.but(positions=(2, 2), **{"cin" if op.endswith("input") else "cout": 2}),
+        "depthwise": layer.but(positions=(2, 2), groups=2),
+        "strided": layer.but(positions=(1, 3), kernel=(1, 3), extra=0, cin=1, cout=1),
     }[path].but(n=3 if op in TO_WEIGHTS else 1, bias=False)
     if op in TO_WEIGHTS or op in COLUMNS:
         few = few.but(cin=min(few.cin, 2), cout=1)
     for dtype in ("float16", "bfloat16"):
         data = partial(ranged_inputs, op, few, [2 ** DIGITS[dtype] - 1 if path != "wide" else 255, 3])
         keys = {"dtypes": [dtype], "data": data, "way": "bounded"}
-        yield f"{DIGITS[dtype]}-bits", {"it": few, "clauses": ["accuracy.accumulator"], **keys}
+        yield f"{DIGITS[dtype]}-bits", {"layer": few, "clauses": ["accuracy.accumulator"], **keys}
 
 
-def _nan(op: str, path: str, it: Layer) -> Iterator[tuple[str, dict[str, Any]]]:
+def _nan(op: str, path: str, layer: Layer) -> Iterator[tuple[str, dict[str, Any]]]:
     if path == "1x1" and op not in COLUMNS:
         first, second = roles(op)[0]
-        small = it.but(n=1, positions=(1, 2), **{"cin" if "grad" in op else "cout": 3})
+        small = layer.but(n=1, positions=(1, 2), **{"cin" if "grad" in op else "cout": 3})
         change = partial(plant, first, [(middle, np.nan)], zeroed=second)
-        yield "nan-times-zero", {"it": small, "clauses": ["special.nan"], "dtypes": FLOATS, "change": change}
+        yield (
+            "nan-times-zero",
+            {"layer": small, "clauses": ["special.nan"], "dtypes": FLOATS, "change": change},
+        )

@@ -6,9 +6,9 @@ from functools import cache
 from itertools import combinations
 from math import prod
 
-from opspec.authoring.layers import RANKS, Layer, layer
-from opspec.operators.families import COLUMNS, SLIDING, TRANSPOSED, WITH_BIAS
-from opspec.schema import FLOATS
+from opspec.authoring.layers import RANKS, Layer, new_layer
+from opspec.catalogue.schema import FLOATS
+from opspec.operators.groups import COLUMNS, SLIDING, TRANSPOSED, WITH_BIAS
 from tools.cases.build import SINGLE, Case, Dice, make
 
 _CANDIDATES = 5000
@@ -17,26 +17,26 @@ _LARGEST = 3000
 
 def geometry(op: str) -> Iterator[Case]:
     family = op if op in WITH_BIAS else next(ops[1] for ops in (SLIDING, TRANSPOSED, COLUMNS) if op in ops)
-    for it, dtypes in _covering(family):
-        why = ", ".join(label for label in features(op, it) if not label.startswith("no "))
-        yield make(op, "geometry/", it, f"Together {why}.", (), dtypes)
+    for layer, dtypes in _covering(family):
+        why = ", ".join(label for label in features(op, layer) if not label.startswith("no "))
+        yield make(op, "geometry/", layer, f"Together {why}.", (), dtypes)
 
 
-def features(op: str, it: Layer) -> list[str]:
+def features(op: str, layer: Layer) -> list[str]:
     """A stride or dilation counts only on an axis where it has an effect."""
-    strides = {s if n > 1 else 1 for s, n in zip(it.strides, it.positions)}
-    dilations = {d if k > 1 else 1 for d, k in zip(it.dilations, it.kernel)}
-    gaps = any(s > reach and n > 1 for s, reach, n in zip(it.strides, it.reach, it.positions))
-    pads, extents = it.begins + it.ends, it.positions if op in TRANSPOSED else it.image
-    outputs = 1 if op in COLUMNS else it.cout
+    strides = {s if n > 1 else 1 for s, n in zip(layer.strides, layer.positions)}
+    dilations = {d if k > 1 else 1 for d, k in zip(layer.dilations, layer.kernel)}
+    gaps = any(s > reach and n > 1 for s, reach, n in zip(layer.strides, layer.reach, layer.positions))
+    pads, extents = layer.begins + layer.ends, layer.positions if op in TRANSPOSED else layer.image
+    outputs = 1 if op in COLUMNS else layer.cout
     found = [
-        f"{it.rank}-D",
+        f"{layer.rank}-D",
         _first(
             {
-                "1x1": max(it.kernel) == 1,
-                "3x3": set(it.kernel) == {3},
-                "1xK": it.kernel[0] == 1,
-                "Kx1": it.kernel[-1] == 1,
+                "1x1": max(layer.kernel) == 1,
+                "3x3": set(layer.kernel) == {3},
+                "1xK": layer.kernel[0] == 1,
+                "Kx1": layer.kernel[-1] == 1,
             },
             "another kernel",
         ),
@@ -47,22 +47,24 @@ def features(op: str, it: Layer) -> list[str]:
         _first(
             {"no dilation": dilations == {1}, "equal dilations": len(dilations) == 1}, "unequal dilations"
         ),
-        _first({"no pads": not any(pads), "even pads": it.begins == it.ends}, "uneven pads"),
+        _first({"no pads": not any(pads), "even pads": layer.begins == layer.ends}, "uneven pads"),
         _first(
-            {"no groups": it.groups == 1, "groups": it.cin > 1, "depthwise": outputs == 1},
+            {"no groups": layer.groups == 1, "groups": layer.cin > 1, "depthwise": outputs == 1},
             "a depthwise multiplier",
         ),
         _first(
-            {"an extent of 1": 1 in extents, "equal extents": set(extents) == {it.groups * it.cin}},
+            {"an extent of 1": 1 in extents, "equal extents": set(extents) == {layer.groups * layer.cin}},
             "no equal extents",
         ),
         "oversized pads"
-        if any(pad >= reach for pad, reach in zip(pads, it.reach * 2))
+        if any(pad >= reach for pad, reach in zip(pads, layer.reach * 2))
         else "no oversized pads",
-        ("" if any(it.extra) else "no ") + ("output_padding" if op in TRANSPOSED else "a remainder"),
-        "a batch" if it.n > 1 else "no batch",
+        ("" if any(layer.extra) else "no ") + ("output_padding" if op in TRANSPOSED else "a remainder"),
+        "a batch" if layer.n > 1 else "no batch",
     ]
-    return found + ["bias" if it.bias else "no bias"] * (op in WITH_BIAS) + [it.layout] * (op in COLUMNS)
+    return (
+        found + ["bias" if layer.bias else "no bias"] * (op in WITH_BIAS) + [layer.layout] * (op in COLUMNS)
+    )
 
 
 def _first(labels: dict[str, bool], otherwise: str) -> str:
@@ -74,12 +76,12 @@ def _covering(op: str) -> list[tuple[Layer, tuple[str, ...]]]:
     dice = Dice(f"geometry {op}")
     pool: list[Layer] = []
     while len(pool) < _CANDIDATES:
-        it = _draw(op, dice)
-        if it.suits(op) and _size(it) <= _LARGEST and _every_tap_counts(it):
-            pool.append(it)
-    labels = [features(op, it) for it in pool]
+        layer = _draw(op, dice)
+        if layer.suits(op) and _size(layer) <= _LARGEST and _every_tap_counts(layer):
+            pool.append(layer)
+    labels = [features(op, layer) for layer in pool]
     # A lone channel takes a path of its own in many kernels; it need meet each feature only once.
-    lone = [f"{it.groups * it.cin == 1} in, {it.groups * it.cout == 1} out" for it in pool]
+    lone = [f"{layer.groups * layer.cin == 1} in, {layer.groups * layer.cout == 1} out" for layer in pool]
     pairs = _greedy([set(combinations([*found, one], 2)) for found, one in zip(labels, lone)], pool, [])
     triples = _greedy([set(combinations(found, 3)) for found in labels], pool, pairs)
     return [(pool[i], FLOATS) for i in pairs] + [(pool[i], SINGLE) for i in triples]
@@ -88,7 +90,7 @@ def _covering(op: str) -> list[tuple[Layer, tuple[str, ...]]]:
 def _greedy(meets: list[set], pool: list[Layer], taken: list[int]) -> list[int]:
     """Again and again, the layer with the most combinations still unmet; the smallest, of equals."""
     met = set().union(*(meets[i] for i in taken))
-    queue = sorted((-len(found), _size(it), i) for i, (found, it) in enumerate(zip(meets, pool)))
+    queue = sorted((-len(found), _size(layer), i) for i, (found, layer) in enumerate(zip(meets, pool)))
     chosen = []
     while queue:
         promised, size, i = heapq.heappop(queue)
@@ -101,19 +103,19 @@ def _greedy(meets: list[set], pool: list[Layer], taken: list[int]) -> list[int]:
     return chosen
 
 
-def _size(it: Layer) -> int:
+def _size(layer: Layer) -> int:
     return (
-        it.n
-        * it.groups
-        * max(it.cin, it.cout)
-        * max(prod(it.image), prod(it.positions) * prod(it.kernel) // 4)
+        layer.n
+        * layer.groups
+        * max(layer.cin, layer.cout)
+        * max(prod(layer.image), prod(layer.positions) * prod(layer.kernel) // 4)
     )
 
 
-def _every_tap_counts(it: Layer) -> bool:
+def _every_tap_counts(layer: Layer) -> bool:
     """A tap that meets only padding hides its mistakes. Along an extent of 1, some must."""
     for size, n, k, s, d, begin in zip(
-        it.image, it.positions, it.kernel, it.strides, it.dilations, it.begins
+        layer.image, layer.positions, layer.kernel, layer.strides, layer.dilations, layer.begins
     ):
         counting = sum(any(0 <= p * s - begin + t * d < size for p in range(n)) for t in range(k))
         if counting < (1 if size == 1 or n == 1 else k):
@@ -148,26 +150,26 @@ def _draw(op: str, dice: Dice) -> Layer:
             (2, 1, 3),
         ]
     )
-    it = layer(
+    layer = new_layer(
         rank,
         each(2, 3, 4, 5),
         kernel,
         strides=plain_equal_or_not(2, 2, 3, 4),
         dilations=plain_equal_or_not(2, 2, 3, 4),
     )
-    it = it.but(n=dice.pick((1, 1, 2, 3)), groups=groups, cin=cin, cout=1 if op in COLUMNS else cout)
-    it = it.but(bias=dice.pick((False, True)), layout=dice.pick(("nchw", "nhwc")))
+    layer = layer.but(n=dice.pick((1, 1, 2, 3)), groups=groups, cin=cin, cout=1 if op in COLUMNS else cout)
+    layer = layer.but(bias=dice.pick((False, True)), layout=dice.pick(("nchw", "nhwc")))
 
     oversized = dice.below(3) == 0
-    begins, ends = (tuple(dice.below(r + 2 if oversized else min(r, 4)) for r in it.reach) for _ in "be")
+    begins, ends = (tuple(dice.below(r + 2 if oversized else min(r, 4)) for r in layer.reach) for _ in "be")
     begins, ends = dice.pick([(0, 0), (begins, begins), (begins, ends), (begins, ends)])
-    limits = map(max, it.strides, it.dilations) if op in TRANSPOSED else it.strides
-    it = it.but(begins=begins, ends=ends, extra=dice.pick([0, tuple(map(dice.below, limits))]))
+    limits = map(max, layer.strides, layer.dilations) if op in TRANSPOSED else layer.strides
+    layer = layer.but(begins=begins, ends=ends, extra=dice.pick([0, tuple(map(dice.below, limits))]))
 
     extents = dice.pick(("unequal", "unequal", "equal", "unit"))
     if extents == "unequal":
-        return it
-    given, axis = list(it.positions if op in TRANSPOSED else it.image), dice.below(rank)
+        return layer
+    given, axis = list(layer.positions if op in TRANSPOSED else layer.image), dice.below(rank)
     given[axis] = 1
     wanted = groups * cin if extents == "equal" else tuple(given)
-    return it.but(positions=wanted) if op in TRANSPOSED else it.over(wanted)
+    return layer.but(positions=wanted) if op in TRANSPOSED else layer.over(wanted)

@@ -4,13 +4,14 @@ from typing import Any
 
 import msgspec
 
+from opspec.catalogue.schema import DTYPES, Case
 from opspec.operators import OPERATORS, REQUIRED, Operator
-from opspec.schema import DTYPES, Case
 
 _DTYPE = {"enum": list(DTYPES)}
 _KINDS = {
     "int": {"type": "integer"},
     "ints": {"type": "array", "items": {"type": "integer"}},
+    "float": {"type": "number"},
     "text": {"type": "string"},
     "dtype": _DTYPE,
 }

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from opspec.authoring.layers import layer, ranks_of, roles, shapes_of, tensors_of
-from opspec.operators.families import BIASES, CONVS, SCATTERING, TO_WEIGHTS
-from opspec.schema import FLOATS
+from opspec.authoring.layers import new_layer, ranks_of, roles, shapes_of, tensors_of
+from opspec.catalogue.schema import FLOATS
+from opspec.operators.groups import BIASES, CONVS, SCATTERING, TO_WEIGHTS
 from tools.cases.build import SINGLE, Case, Inputs, in_turn, make
 
 VIEWS = ("transposed", "channels-last", "stepped", "padded-rows", "offset")
@@ -25,7 +25,7 @@ def memory(op: str) -> Iterator[Case]:
 
 
 def _views(op: str, rank: int) -> Iterator[Case]:
-    base = layer(rank, (2, 3, 4), 2, begins=(0, 0, 1), n=2, cin=3, cout=2, bias=True)
+    base = new_layer(rank, (2, 3, 4), 2, begins=(0, 0, 1), n=2, cin=3, cout=2, bias=True)
     shapes = shapes_of(op, base)
     why, clauses = ("A view's strides and offset are obeyed.", ["memory.views"])
     for number, (operand, shape) in enumerate(shapes.items()):
@@ -37,11 +37,11 @@ def _views(op: str, rank: int) -> Iterator[Case]:
         for turn, view in enumerate(views):
             if view == "padded-rows" and rank != 2 and number:
                 continue
-            it = base.but(
+            layer = base.but(
                 layout=in_turn(("nchw", "nhwc"), turn + rank), groups=1 + (number + turn + rank) % 3 // 2
             )
             change = partial(with_views, {operand: view})
-            yield make(op, f"memory/{operand}-{view}-{rank}d", it, why, clauses, change=change)
+            yield make(op, f"memory/{operand}-{view}-{rank}d", layer, why, clauses, change=change)
 
     def everything(view: str) -> partial:
         return partial(
@@ -63,12 +63,12 @@ def _views(op: str, rank: int) -> Iterator[Case]:
     why = "These extents fit both layouts, so a guess fails."
     factors = list(roles(op)[0])
     ambiguous = {
-        "equal-extents": layer(rank, 3, 3, 1, n=3, cin=3, cout=3),
-        "single-cell": layer(rank, 1, 3, 1, n=2, cin=4, cout=4),
-        "single-tap": layer(rank, (2, 3, 2), n=2, cin=4, cout=3),
-        "single-channel": layer(rank, (2, 3, 4), 2, n=2, cout=2),
+        "equal-extents": new_layer(rank, 3, 3, 1, n=3, cin=3, cout=3),
+        "single-cell": new_layer(rank, 1, 3, 1, n=2, cin=4, cout=4),
+        "single-tap": new_layer(rank, (2, 3, 2), n=2, cin=4, cout=3),
+        "single-channel": new_layer(rank, (2, 3, 4), 2, n=2, cout=2),
     }
-    for number, (name, it) in enumerate(ambiguous.items()):
+    for number, (name, layer) in enumerate(ambiguous.items()):
         choices = [[factor] for factor in factors] + [factors] * (len(factors) > 1 and rank == 2)
         for turn, operands in enumerate(choices if op not in BIASES or rank == 2 or not number else []):
             if (
@@ -80,26 +80,28 @@ def _views(op: str, rank: int) -> Iterator[Case]:
                 change = partial(with_views, dict.fromkeys(operands, "channels-last"))
                 case_name = f"memory/{name}-{'-and-'.join(operands)}-channels-last-{rank}d"
                 layout = in_turn(("nhwc", "nchw"), number + rank)
-                yield make(op, case_name, it.but(layout=layout, bias=True), why, clauses, change=change)
+                yield make(op, case_name, layer.but(layout=layout, bias=True), why, clauses, change=change)
     if op == "col2im":
-        it = layer(rank, (1, 1, 4), (1, 1, 2), cin=2)
+        layer = new_layer(rank, (1, 1, 4), (1, 1, 2), cin=2)
         change = partial(with_views, {"cols": "channels-last"})
-        yield make(op, f"memory/square-cols-{rank}d", it, why, clauses, change=change)
+        yield make(op, f"memory/square-cols-{rank}d", layer, why, clauses, change=change)
     if op not in BIASES:
         why = "A shortcut must obey the view too."
-        shortcuts = {"1x1": ambiguous["single-tap"], "depthwise": layer(rank, (2, 3, 9), 3, 1, groups=4)}
-        for number, (name, it) in enumerate(shortcuts.items()):
+        shortcuts = {"1x1": ambiguous["single-tap"], "depthwise": new_layer(rank, (2, 3, 9), 3, 1, groups=4)}
+        for number, (name, layer) in enumerate(shortcuts.items()):
             for view in (
                 ("stepped", "offset")
                 if op in CONVS and rank == 2
                 else [in_turn(("stepped", "offset"), number + rank // 2)]
             ):
-                yield make(op, f"memory/{name}-{view}-{rank}d", it, why, clauses, change=everything(view))
+                yield make(op, f"memory/{name}-{view}-{rank}d", layer, why, clauses, change=everything(view))
 
 
 def _destinations(op: str, rank: int) -> Iterator[Case]:
-    it = layer(rank, (2, 3, 4), 2, n=2, cin=3, cout=2, bias=True, layout=in_turn(("nchw", "nhwc"), rank))
-    flat = len(tensors_of(op, it)[roles(op)[1]]) < 2
+    layer = new_layer(
+        rank, (2, 3, 4), 2, n=2, cin=3, cout=2, bias=True, layout=in_turn(("nchw", "nhwc"), rank)
+    )
+    flat = len(tensors_of(op, layer)[roles(op)[1]]) < 2
     why = "The strides of out are obeyed."
     for view in (
         ("stepped", "offset")
@@ -109,11 +111,18 @@ def _destinations(op: str, rank: int) -> Iterator[Case]:
         else VIEWS[rank // 2 : 4 : 2] + VIEWS[3:4] * (rank == 1)
     ):
         yield make(
-            op, f"memory/out-{view}-{rank}d", it, why, ["memory.views", "memory.bounds"], out={"view": view}
+            op,
+            f"memory/out-{view}-{rank}d",
+            layer,
+            why,
+            ["memory.views", "memory.bounds"],
+            out={"view": view},
         )
     why = "What out held, here a large number, must not show."
-    gaps = it.but(strides=3, extra=1, begins=(0, 0, 3), bias=False)
-    for name, dirty in {"dense": it, "with-gaps": gaps}.items() if op not in BIASES else [("dense", it)]:
+    gaps = layer.but(strides=3, extra=1, begins=(0, 0, 3), bias=False)
+    for name, dirty in (
+        {"dense": layer, "with-gaps": gaps}.items() if op not in BIASES else [("dense", layer)]
+    ):
         clauses = ["memory.out", *[f"{op}.uncovered"] * (op in SCATTERING and dirty is gaps)]
         dtypes = FLOATS if rank == 2 and name == "dense" else SINGLE
         yield make(
@@ -121,5 +130,5 @@ def _destinations(op: str, rank: int) -> Iterator[Case]:
         )
     why = "A wide load or store would pass the end of so short a tensor."
     for length in (1, 2, 3) if rank == 2 else [rank] * bool(rank):
-        short = layer(rank, (1, 1, length), (1, 1, 2), strides=2)
+        short = new_layer(rank, (1, 1, length), (1, 1, 2), strides=2)
         yield make(op, f"memory/length-{length}-{rank}d", short, why, ["memory.bounds", "memory.inputs"])

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from opspec.authoring.filling import terms
-from opspec.authoring.layers import RANKS, Layer, layer, roles
-from opspec.operators.families import CONVS, TO_WEIGHTS, TRANSPOSED
-from opspec.schema import HALVES
+from opspec.authoring.layers import RANKS, Layer, new_layer, roles
+from opspec.catalogue.schema import HALVES
+from opspec.operators.groups import CONVS, TO_WEIGHTS, TRANSPOSED
 from tools.cases.build import DIGITS, Case, in_turn, make, ranged_inputs
 from tools.cases.memory import with_views
 from tools.cases.precision import rise_and_fall
@@ -25,25 +25,28 @@ def one_feature(op: str) -> Iterator[Case]:
         yield from _wide_integers(op, name, change, number)
         yield from _long_sums(op, name, change) if op in CONVS else ()
         if feature in ("stride", "dilation"):  # The memory cases have pads alone, and groups.
-            it, why = layer(2, (3, 4), 2, n=2, cin=2, cout=3, **change), "This path must obey views too."
+            layer, why = (
+                new_layer(2, (3, 4), 2, n=2, cin=2, cout=3, **change),
+                "This path must obey views too.",
+            )
             views = partial(with_views, dict.fromkeys(roles(op)[0], "stepped"))
             keys = {"change": views, "out": {"view": "stepped"}, "spelled_out": 4}
-            yield make(op, f"{name}-stepped-2d", it, why, ["memory.views"], **keys)
+            yield make(op, f"{name}-stepped-2d", layer, why, ["memory.views"], **keys)
 
 
 def _wide_integers(op: str, name: str, change: dict[str, int], number: int) -> Iterator[Case]:
     why, clauses = "Exact in this dtype alone.", ["im2col.copy" if op == "im2col" else "accuracy.exact"]
     for rank, dtype in [*((rank, "float64") for rank in RANKS), (2, "float32")]:
         layout = in_turn(("nchw", "nhwc"), number * (dtype == "float32"))
-        it = layer(rank, (3, 3, 4), 2, cin=2, cout=2, layout=layout, **change)
-        data = partial(ranged_inputs, op, it, _peaks(op, it, dtype, turn=number + rank))
+        layer = new_layer(rank, (3, 3, 4), 2, cin=2, cout=2, layout=layout, **change)
+        data = partial(ranged_inputs, op, layer, _peaks(op, layer, dtype, turn=number + rank))
         full_name = f"{name}-{DIGITS[dtype]}-bits-{rank}d"
-        yield make(op, full_name, it, why, clauses, [dtype], data=data, spelled_out=4)
+        yield make(op, full_name, layer, why, clauses, [dtype], data=data, spelled_out=4)
 
 
-def _peaks(op: str, it: Layer, dtype: str, turn: int) -> list[int]:
+def _peaks(op: str, layer: Layer, dtype: str, turn: int) -> list[int]:
     """As wide as keeps the sums exact. Two factors cannot both be wide, so they take turns."""
-    room = 2 ** DIGITS[dtype] // terms(op, it)
+    room = 2 ** DIGITS[dtype] // terms(op, layer)
     narrow = (room >> 31 or 3) if op in CONVS else 1
     wide = min(room // narrow, 2**31) - 1
     return [narrow, wide] if op in CONVS and turn % 2 else [wide, narrow]
@@ -53,12 +56,14 @@ def _long_sums(op: str, name: str, change: dict[str, int]) -> Iterator[Case]:
     """Each output needs its bound spelled out, so the result is small."""
     why, clauses = "Partial sums need more than 16 bits.", ["accuracy.accumulator"]
     if op in TO_WEIGHTS:
-        it, falling, axis = layer(2, 16, 2), "x" if op in TRANSPOSED else "dy", 2
+        layer, falling, axis = new_layer(2, 16, 2), "x" if op in TRANSPOSED else "dy", 2
     else:
         falling, channels = ("dy", "cout") if "grad" in op else ("x", "cin")
         # Of two groups, one only rises and the other only falls, so theirs are shorter.
-        it, axis = layer(2, 2, 2, **{channels: 64 if "groups" in change else 256}), 1
-    it = it.but(**change)
+        layer, axis = new_layer(2, 2, 2, **{channels: 64 if "groups" in change else 256}), 1
+    layer = layer.but(**change)
     for dtype in HALVES:
-        data = partial(rise_and_fall, op, it, falling, axis)
-        yield make(op, f"{name}-{DIGITS[dtype]}-bits-2d", it, why, clauses, [dtype], data=data, way="bounded")
+        data = partial(rise_and_fall, op, layer, falling, axis)
+        yield make(
+            op, f"{name}-{DIGITS[dtype]}-bits-2d", layer, why, clauses, [dtype], data=data, way="bounded"
+        )

@@ -6,10 +6,10 @@ from functools import partial
 import numpy as np
 
 from opspec import authoring
-from opspec.authoring.layers import Layer, layer, ranks_of, roles, shapes_of
-from opspec.operators.families import BIASES, CONVS, SCATTERING, TO_WEIGHTS, WITH_BIAS
-from opspec.schema import FLOATS
-from opspec.tensors import float_info, quiet_bit
+from opspec.authoring.layers import Layer, new_layer, ranks_of, roles, shapes_of
+from opspec.catalogue.schema import FLOATS
+from opspec.catalogue.tensors import float_info, quiet_bit
+from opspec.operators.groups import BIASES, CONVS, SCATTERING, TO_WEIGHTS, WITH_BIAS
 from tools.cases.build import DIGITS, SINGLE, Case, Inputs, in_turn, make, values_of
 
 Place = Callable[[np.ndarray], tuple[int, ...]]
@@ -59,14 +59,14 @@ def _reach(op: str, rank: int) -> Iterator[Case]:
     if op == "conv_transpose_grad_weight":
         data, other = other, data  # Its x and the other gradient's dy have one value per position.
     dtypes = FLOATS if rank == 2 else SINGLE
-    base = layer(rank, (2, 2, 4), (1, 2, 2), n=2, cin=3, cout=2, bias=True)
+    base = new_layer(rank, (2, 2, 4), (1, 2, 2), n=2, cin=3, cout=2, bias=True)
     # A weight gradient multiplies each position's value by every tap's cell, padding included.
     padded = base if op in TO_WEIGHTS else base.but(begins=(0, 0, 1), ends=(0, 1, 1), positions=(2, 3, 4))
 
     def case(
-        name: str, it: Layer, why: str, clauses: list[str], change: Callable, dtypes: tuple = SINGLE
+        name: str, layer: Layer, why: str, clauses: list[str], change: Callable, dtypes: tuple = SINGLE
     ) -> Case:
-        return make(op, f"special/{name}-{rank}d", it, why, clauses, dtypes, change=change)
+        return make(op, f"special/{name}-{rank}d", layer, why, clauses, dtypes, change=change)
 
     nan = partial(plant, data, [(middle, np.nan)])
     why = "One NaN reaches the outputs that it is a term of, and no others."
@@ -76,14 +76,14 @@ def _reach(op: str, rank: int) -> Iterator[Case]:
     )
     why = "Infinities keep their sign, and opposite ones give NaN."
     yield case("infinities", padded, why, ["special.infinity"], infinities, dtypes)
-    many = layer(rank, (1, 3, 5), 1 if op == "col2im" else (1, 1, 3), n=17, layout="nhwc")
+    many = new_layer(rank, (1, 3, 5), 1 if op == "col2im" else (1, 1, 3), n=17, layout="nhwc")
     why = "A NaN stays in its own window, in a large batch too."
     yield case("nan-batch-17", many.but(cin=2) if op in BIASES else many, why, ["special.nan"], nan)
     next_sample = partial(plant, data, [(_second_sample, np.nan)])
-    it = layer(rank, (1, 1, 3), (1, 1, 2), n=2, cin=3, cout=3)
+    layer = new_layer(rank, (1, 1, 3), (1, 1, 2), n=2, cin=3, cout=3)
     yield case(
         "nan-next-sample",
-        it,
+        layer,
         "A wide load past the last channel must not count.",
         ["special.nan"],
         next_sample,
@@ -100,12 +100,12 @@ def _reach(op: str, rank: int) -> Iterator[Case]:
         )
     if op in BIASES:
         return
-    holes = layer(rank, (1, 4, 5), (1, 2, 2), dilations=(1, 2, 3), cin=1, cout=2, layout="nhwc")
+    holes = new_layer(rank, (1, 4, 5), (1, 2, 2), dilations=(1, 2, 3), cin=1, cout=2, layout="nhwc")
     yield case(
         "holes", holes, "A NaN under a hole of the dilated kernel does not spread.", ["special.holes"], nan
     )
     if rank == 3:
-        holes = layer(3, (4, 1, 2), (2, 1, 1), dilations=2)
+        holes = new_layer(3, (4, 1, 2), (2, 1, 1), dilations=2)
         yield case(
             "holes-in-depth",
             holes,
@@ -118,21 +118,23 @@ def _reach(op: str, rank: int) -> Iterator[Case]:
     if rank == 2:
         yield case(
             "nan-depthwise",
-            layer(2, (3, 4), 3, 0 if op in TO_WEIGHTS else 1, groups=5),
+            new_layer(2, (3, 4), 3, 0 if op in TO_WEIGHTS else 1, groups=5),
             why,
             ["special.nan"],
             nan,
         )
     if op not in TO_WEIGHTS:
-        it = layer(rank, (1, 3, 4), (1, 2, 2), (0, 2, 3), dilations=2, strides=(1, 2, 2), cin=2, cout=2)
+        layer = new_layer(
+            rank, (1, 3, 4), (1, 2, 2), (0, 2, 3), dilations=2, strides=(1, 2, 2), cin=2, cout=2
+        )
         corners = partial(plant, data, [(_first, np.nan), (_last, np.nan)])
         why = "Padding is zero or skipped, and never a cell at the edge times zero."
-        yield case("nan-at-the-edges", it, why, ["special.padding", "special.nan"], corners)
-        it = layer(rank, (1, 2, 3), (1, 2, 2), strides=(1, 3, 4), extra=(0, 1, 1))
+        yield case("nan-at-the-edges", layer, why, ["special.padding", "special.nan"], corners)
+        layer = new_layer(rank, (1, 2, 3), (1, 2, 2), strides=(1, 3, 4), extra=(0, 1, 1))
         unread = partial(plant, data, [(_last, np.nan), (middle, np.inf)])
         yield case(
             "nan-with-gaps",
-            it,
+            layer,
             "With a stride over the kernel, nothing spreads over the gaps.",
             ["special.nan"],
             unread,
@@ -142,14 +144,14 @@ def _reach(op: str, rank: int) -> Iterator[Case]:
         why = "A tap that holds zero is still a term: zero times NaN or infinity is NaN."
         yield case("times-zero", base, why, ["special.nan", "special.infinity"], change)
         # Written as a padded convolution, these would multiply this factor by padding.
-        it = base.but(kernel=1) if op in SCATTERING or op in TO_WEIGHTS else base
+        layer = base.but(kernel=1) if op in SCATTERING or op in TO_WEIGHTS else base
         change = partial(plant, other, [(_first, np.nan), (_last, np.inf)], zeroed=data)
         why = "A special value in the other factor reaches its own channels only."
-        yield case(f"in-{other}", it.but(cout=3), why, ["special.nan", "special.infinity"], change)
+        yield case(f"in-{other}", layer.but(cout=3), why, ["special.nan", "special.infinity"], change)
 
 
 def _zeros(op: str) -> Iterator[Case]:
-    it = layer(2, (3, 4), 2, n=2, cin=3, cout=2, bias=op in WITH_BIAS)
+    layer = new_layer(2, (3, 4), 2, n=2, cin=3, cout=2, bias=op in WITH_BIAS)
 
     def sparse(inputs: Inputs) -> Inputs:
         arrays = {name: values_of(tensor) for name, tensor in inputs.items()}
@@ -159,7 +161,7 @@ def _zeros(op: str) -> Iterator[Case]:
         return arrays
 
     why = "Zeros of both signs, a whole plane of them first; a zero result may have either sign."
-    yield make(op, "special/zeros", it, why, ["special.zero-sign"], FLOATS, change=sparse)
+    yield make(op, "special/zeros", layer, why, ["special.zero-sign"], FLOATS, change=sparse)
 
 
 def _copied_bits(rank: int) -> Iterator[Case]:
@@ -171,15 +173,15 @@ def _copied_bits(rank: int) -> Iterator[Case]:
         bits[0] = bits[4] | quiet_bit(dtype) | 5
         bits[5] |= 1
         for layout in ("nchw", "nhwc") if dtype == "float32" else [in_turn(("nchw", "nhwc"), rank)]:
-            it = layer(rank, 1, 2, begins=(0, 0, 1), cin=8 >> rank if rank > 1 else 2, layout=layout).over(
-                4 if rank == 1 else 2
-            )
-            x = authoring.tensor(values.reshape(shapes_of("im2col", it)["x"]), bits=True)
+            layer = new_layer(
+                rank, 1, 2, begins=(0, 0, 1), cin=8 >> rank if rank > 1 else 2, layout=layout
+            ).over(4 if rank == 1 else 2)
+            x = authoring.tensor(values.reshape(shapes_of("im2col", layer)["x"]), bits=True)
             name = f"special/bits-{DIGITS[dtype]}-{layout}-{rank}d"
             yield make(
                 "im2col",
                 name,
-                it,
+                layer,
                 why,
                 ["im2col.copy", "im2col.padding"],
                 [dtype],

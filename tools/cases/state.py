@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from opspec.authoring.layers import Layer, layer, ranks_of, roles, shapes_of
-from opspec.operators.families import BIASES, COLUMNS, TO_WEIGHTS, TRANSPOSED, WITH_BIAS
+from opspec.authoring.layers import Layer, new_layer, ranks_of, roles, shapes_of
+from opspec.operators.groups import BIASES, COLUMNS, TO_WEIGHTS, TRANSPOSED, WITH_BIAS
 from tools.cases.build import Case, Inputs, make, peak_inputs, values_of
 from tools.cases.memory import with_views
 
@@ -18,27 +18,27 @@ def state(op: str) -> Iterator[Case]:
         if rank == 2:  # There and back, since some caches go stale in one direction only.
             back = [(f"{name}-back", earlier) for (name, _), (_, earlier) in zip(steps[:0:-1], steps[-2::-1])]
             steps += back
-        for number, (name, it) in enumerate(steps, 1):
+        for number, (name, layer) in enumerate(steps, 1):
             why = "The first call of a sequence." if number == 1 else "One change from the call before."
-            yield _step(op, f"arguments-{rank}d", number, name, it, why)
+            yield _step(op, f"arguments-{rank}d", number, name, layer, why)
         yield from _value_steps(op, rank)
-        real = layer(rank, (2, 3, 5), 2, n=2, cin=3, cout=3, bias=True)
+        real = new_layer(rank, (2, 3, 5), 2, n=2, cin=3, cout=3, bias=True)
         other = real.but(positions=(3, 2, 4), cin=2)
         steps = [("real", real), ("empty", other.but(n=0)), ("real-after-empty", other)]
-        for number, (name, it) in enumerate(steps[rank != 2 :], 1):
-            yield _step(op, f"empty-{rank}d", number, name, it, "An empty call leaves no state behind.")
+        for number, (name, layer) in enumerate(steps[rank != 2 :], 1):
+            yield _step(op, f"empty-{rank}d", number, name, layer, "An empty call leaves no state behind.")
 
 
-def _step(op: str, sequence: str, number: int, name: str, it: Layer, why: str, **keys: Any) -> Case:
+def _step(op: str, sequence: str, number: int, name: str, layer: Layer, why: str, **keys: Any) -> Case:
     """One seed for all, so that operands of one shape hold the same values."""
     name = f"state/{sequence}-{number:02}-{name}"
     return make(
         op,
         name,
-        it,
+        layer,
         why,
         ["state.none"],
-        data=lambda _: peak_inputs(op, it, _SEED, _PEAK),
+        data=lambda _: peak_inputs(op, layer, _SEED, _PEAK),
         sequence=sequence,
         **keys,
     )
@@ -46,22 +46,22 @@ def _step(op: str, sequence: str, number: int, name: str, it: Layer, why: str, *
 
 def _attribute_steps(op: str, rank: int) -> Iterator[tuple[str, Layer]]:
     if op in BIASES:
-        it = layer(rank, (2, 3, 4), n=2, cin=3)
+        layer = new_layer(rank, (2, 3, 4), n=2, cin=3)
         yield from [
-            ("first", it),
-            ("batch", it.but(n=3)),
-            ("channels", it.but(n=3, cin=2)),
-            ("plane", it.but(n=3, cin=2, positions=(4, 2, 3))),
+            ("first", layer),
+            ("batch", layer.but(n=3)),
+            ("channels", layer.but(n=3, cin=2)),
+            ("plane", layer.but(n=3, cin=2, positions=(4, 2, 3))),
         ]
         return
     # Over five cells these changes all leave two positions, so dy and cols keep their shapes too.
     channels = {1: 5, 2: 5, 3: 4}[rank] if op in COLUMNS else 4
-    it = layer(rank, 1, 2, strides=2, cin=channels, cout=4).over(5)
+    layer = new_layer(rank, 1, 2, strides=2, cin=channels, cout=4).over(5)
 
     def changed(**changes: object) -> Layer:
-        return it.but(**changes) if op in TRANSPOSED else it.but(**changes).over(it.image)
+        return layer.but(**changes) if op in TRANSPOSED else layer.but(**changes).over(layer.image)
 
-    yield "first", it
+    yield "first", layer
     for name, changes in (
         ("strides", {"strides": 3}),
         ("strides-again", {"strides": 2}),
@@ -69,40 +69,44 @@ def _attribute_steps(op: str, rank: int) -> Iterator[tuple[str, Layer]]:
         ("end-pad", {"ends": 1}),
         ("pads-swapped", {"begins": 1, "ends": 0}),
     ):
-        yield name, (it := changed(**changes))
+        yield name, (layer := changed(**changes))
     if op in TRANSPOSED:
-        yield "output-padding", (it := it.but(extra=0))
+        yield "output-padding", (layer := layer.but(extra=0))
     if op in COLUMNS:
-        yield "layout", (it := it.but(layout="nhwc"))
+        yield "layout", (layer := layer.but(layout="nhwc"))
         if channels == 5:
-            yield "channels", (it := it.but(cin=4))
+            yield "channels", (layer := layer.but(cin=4))
     if op in ("conv_transpose", "conv_grad_input"):  # Here both operands can keep their shapes.
-        yield "groups-and-result", it.but(groups=2, **{"cin" if op in TRANSPOSED else "cout": 2})
-        yield "one-group", it
-    yield "groups", (it := it.but(groups=2, cin=2, cout=2))
+        yield "groups-and-result", layer.but(groups=2, **{"cin" if op in TRANSPOSED else "cout": 2})
+        yield "one-group", layer
+    yield "groups", (layer := layer.but(groups=2, cin=2, cout=2))
     if op in WITH_BIAS:
-        yield "bias", (it := it.but(bias=True))
+        yield "bias", (layer := layer.but(bias=True))
     if op in ("conv_grad_input", "col2im"):
-        yield "image-size", (it := it.but(extra=tuple(1 - rest for rest in it.extra)))
+        yield "image-size", (layer := layer.but(extra=tuple(1 - rest for rest in layer.extra)))
     if op in TO_WEIGHTS or op in COLUMNS:
-        yield "plain-taps", (it := changed(dilations=1, begins=0))
+        yield "plain-taps", (layer := changed(dilations=1, begins=0))
         yield (
             "kernel",
-            (it := changed(kernel=(2, 3)) if op not in TRANSPOSED else it.but(kernel=(2, 3)).over(it.image)),
+            (
+                layer := changed(kernel=(2, 3))
+                if op not in TRANSPOSED
+                else layer.but(kernel=(2, 3)).over(layer.image)
+            ),
         )
     if op in COLUMNS and rank > 1:
-        yield "kernel-turned", (it := changed(kernel=(2, 3, 2)))
-    yield "batch", it.but(n=2)
+        yield "kernel-turned", (layer := changed(kernel=(2, 3, 2)))
+    yield "batch", layer.but(n=2)
 
 
 def _value_steps(op: str, rank: int) -> Iterator[Case]:
-    it = layer(rank, (1, 3, 5), (1, 2, 2), n=2, cin=3, cout=2, bias=True)
-    operands, first = list(shapes_of(op, it)), next(iter(roles(op)[0]))
+    layer = new_layer(rank, (1, 3, 5), (1, 2, 2), n=2, cin=3, cout=2, bias=True)
+    operands, first = list(shapes_of(op, layer)), next(iter(roles(op)[0]))
 
     def altered(names: list[str], inputs: Inputs) -> Inputs:
         """In 2-D the middle element alone, which a fingerprint of the ends would miss."""
         if rank != 2:
-            return inputs | {name: peak_inputs(op, it, _SEED + 5, _PEAK)[name] for name in names}
+            return inputs | {name: peak_inputs(op, layer, _SEED + 5, _PEAK)[name] for name in names}
         arrays = {name: values_of(inputs[name]) for name in names}
         for array in arrays.values():
             array.flat[array.size // 2] += 3
@@ -125,8 +129,10 @@ def _value_steps(op: str, rank: int) -> Iterator[Case]:
     steps += [(f"as-{dtype}", {"dtypes": [dtype]}) for dtype in dtypes]
     sequence = "values" if rank == 2 else f"values-{rank}d"
     for number, (name, keys) in enumerate(steps, 1):
-        yield _step(op, sequence, number, name, it, "Only values, strides or the dtype change.", **keys)
+        yield _step(op, sequence, number, name, layer, "Only values, strides or the dtype change.", **keys)
     why = "NaN left in scratch memory must not reach the next call."
-    large = layer(rank, (2, 3, 6), 1, cin=4, cout=4)
+    large = new_layer(rank, (2, 3, 6), 1, cin=4, cout=4)
     yield _step(op, f"scratch-{rank}d", 1, "nan", large, why, change=all_nan)
-    yield _step(op, f"scratch-{rank}d", 2, "finite", layer(rank, (2, 2, 3), (1, 2, 2), (0, 0, 1), cin=3), why)
+    yield _step(
+        op, f"scratch-{rank}d", 2, "finite", new_layer(rank, (2, 2, 3), (1, 2, 2), (0, 0, 1), cin=3), why
+    )

@@ -1,4 +1,4 @@
-"""Measure frameworks, store the results in scoreboard/ and write the pages. It resumes where it stopped."""
+"""Measure frameworks, and store the results in scoreboard/. It resumes where it stopped."""
 
 import argparse
 import json
@@ -22,14 +22,13 @@ def main() -> int:
         "--fresh", action="store_true", help="forget earlier replies, as a changed adapter needs"
     )
     parser.add_argument("--minutes", type=float, default=math.inf, help="time limit for each framework")
-    parser.add_argument("--pages", action="store_true", help="only write the pages from the stored results")
     args = parser.parse_args()
     for name in set(args.names) - ROWS.keys():
         parser.error(f"unknown name {name!r}; there are {', '.join(ROWS)}")
     rows = [ROWS[name] for name in args.names] or [row for row in ROWS.values() if not row.needs_gpu]
 
     status = 0
-    for row in [] if args.pages else rows:
+    for row in rows:
         print(f"{row.name}:", end=" ", flush=True)
         if args.fresh:
             replies_path(row).unlink(missing_ok=True)
@@ -44,8 +43,6 @@ def main() -> int:
         if unexplained := results["failures"].get("unexplained"):
             print(f"  no finding explains {len(unexplained)}: see {pages.stored_path(row)}")
             status = 1
-    for path, text in pages.render().items():
-        path.write_text(text, "utf-8")
     return status
 
 

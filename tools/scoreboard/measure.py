@@ -12,10 +12,12 @@ from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
-from opspec import allowances, catalogue
-from opspec.checks import Check
-from opspec.judge import BAD, Result
-from opspec.run import Run
+from opspec import catalogue
+from opspec.catalogue.checks import Check
+from opspec.judging import allowances
+from opspec.judging.result import BAD, Cause, Result
+from opspec.judging.run import Run, start
+from opspec.reporting.wording import message
 from opspec.settings import Settings
 from tools.scoreboard import environments, findings
 from tools.scoreboard.replies import NOT_RUN, Remembering
@@ -31,7 +33,7 @@ def replies_path(row: Row) -> Path:
 def measure(row: Row, deadline: float) -> dict[str, Any]:
     python = environments.python_for(row.environment)
     settings = Settings(target=row.target, python=python)
-    with patch.dict(os.environ, COMMON | row.variables), Run(settings) as run:
+    with patch.dict(os.environ, COMMON | row.variables), start(settings) as run:
         run.route = Remembering(run.route, replies_path(row), row.variables.values(), deadline)
         strict, final = strict_and_final(run, catalogue.select(settings))
         return {
@@ -70,10 +72,10 @@ def tally(row: Row, allow: list[str], strict: list[Result], final: list[Result])
     cleared = dict.fromkeys(allow, 0)
     for before, result in zip(strict, final):
         op = result.check.op.name
-        outcome = "not run" if result.message == NOT_RUN else result.outcome
+        outcome = "not run" if result.detail == NOT_RUN else result.outcome
         counts[op][outcome] += 1
         if outcome == "unsupported":
-            unsupported[portable(result.message, 160)] += 1
+            unsupported[portable(message(result), 160)] += 1
         elif outcome in BAD:
             finding = findings.explaining(row.target, result)
             failures[finding.name if finding else "unexplained"][result.check.id] = _line(result)
@@ -97,8 +99,8 @@ def portable(text: str, limit: int) -> str:
 
 def _line(result: Result) -> str:
     """A refusal may run over several lines. In other messages, the first says enough."""
-    refused = result.message.startswith("refused")
-    return portable(result.message if refused else result.message.partition("\n")[0], 120)
+    refused = result.cause is Cause.REFUSED_VALID
+    return portable(message(result) if refused else message(result).partition("\n")[0], 120)
 
 
 def script_output(python: str, script: Path) -> str:

@@ -8,18 +8,17 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from opspec.judge import BAD
+from opspec.judging.result import BAD
 from opspec.operators import OPERATORS
-from opspec.operators.core import CORE
-from opspec.operators.extended import EXTENDED
 from tools.scoreboard import findings
 from tools.scoreboard.findings import Finding
 from tools.scoreboard.rows import ROWS, Row
+from tools.site import DOCS
+from tools.site.clauses import spec_pages
 
 Results = dict[str, Any]
 
-DOCS = Path("docs")
-NOTICE = "<!-- Written by `python -m tools.scoreboard --pages`. Do not edit. -->"
+NOTICE = "<!-- Written by `make docs`. Do not edit. -->"
 COLUMNS = ("passed", "failed", "unsupported", "waived")
 KINDS = {
     "defect": ("Defects", "It crashes, or gives a result that is wrong by its own documentation."),
@@ -46,14 +45,12 @@ def totals(results: Results, ops: Iterable[str] = OPERATORS) -> Counter:
     return total
 
 
-def render() -> dict[Path, str]:
+def render() -> dict[str, str]:
+    """Each page's text, by its file's name."""
     measured = stored()
     texts = {name: framework_page(ROWS[name], results) for name, results in measured.items()}
     texts["index"] = _index(measured)
-    return {
-        DOCS / "scoreboard" / f"{name}.md": "\n\n".join([*text, NOTICE]) + "\n"
-        for name, text in texts.items()
-    }
+    return {f"{name}.md": "\n\n".join([*text, NOTICE]) + "\n" for name, text in texts.items()}
 
 
 def _index(measured: dict[str, Results]) -> list[str]:
@@ -77,17 +74,17 @@ def _index(measured: dict[str, Results]) -> list[str]:
         "*Waived* checks are set aside by an allowance: most are invalid calls, under `unchecked-arguments`.",
         *(f"{ROWS[name].title}: {note}" for name in measured for note in _notes(ROWS[name], measured[name])),
         f"Measured on: {'; '.join(machines)}. "
-        + "**GPUs were not measured.** " * (not on_gpu)
+        + ("" if on_gpu else "**GPUs were not measured.** ")
         + "[Run it yourself](running.md).",
         "## By operator",
         "Each cell gives passed / **failed** / unsupported. A dash means that no check is supported.",
-        _grid(measured, [op.name for op in CORE], "operators"),
-        "## Extended operators",
-        _grid(measured, [op.name for op in EXTENDED], "extended"),
+        _grid(measured),
     ]
 
 
-def _grid(measured: dict[str, Results], ops: list[str], folder: str) -> str:
+def _grid(measured: dict[str, Results]) -> str:
+    folders = {page.stem: page.parent.name for page in spec_pages(DOCS)}
+
     def cell(name: str, op: str) -> str:
         total = totals(measured[name], [op])
         if not total["passed"] + total["failed"]:
@@ -95,7 +92,7 @@ def _grid(measured: dict[str, Results], ops: list[str], folder: str) -> str:
         failed = f"[**{total['failed']}**]({name}.md#{op})" if total["failed"] else "0"
         return f"{total['passed']}/{failed}/{total['unsupported']}"
 
-    rows = [[f"[{op}](../{folder}/{op}.md)", *(cell(name, op) for name in measured)] for op in ops]
+    rows = [[f"[{op}](../{folders[op]}/{op}.md)", *(cell(name, op) for name in measured)] for op in OPERATORS]
     return _table(["Operator", *(ROWS[name].title for name in measured)], rows)
 
 

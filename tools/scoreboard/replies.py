@@ -6,8 +6,8 @@ import time
 from collections.abc import Iterable
 from pathlib import Path
 
-from opspec.protocol import Hello, Reply, Request, Silence
-from opspec.routes import Child, Route
+from opspec.calling.protocol import Hello, NoReply, Reply, Request
+from opspec.calling.routes import Child, Route
 
 NOT_RUN = "not run: the time limit had passed"
 
@@ -26,7 +26,7 @@ class Remembering(Route):
         self.setup = " ".join([hello.version, *self.variables])
         return hello
 
-    def receive(self, request: Request) -> Reply | Silence:
+    def receive(self, request: Request) -> Reply | NoReply:
         key = f"{request['id']} {request.get('variant', '')} {self.setup}"
         if found := self.store.execute("select reply from replies where key = ?", [key]).fetchone():
             return pickle.loads(found[0])

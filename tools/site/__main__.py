@@ -1,4 +1,4 @@
-"""Refresh the site's generated blocks and pictures, and write the case browser to docs/cases/."""
+"""Refresh the site's generated blocks and pictures, and write the pages that are not committed."""
 
 import argparse
 import shutil
@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from opspec import UsageError, catalogue
+from tools.scoreboard import pages as scoreboard
 from tools.site import DOCS, blocks, case_browser, type_pictures, window_pictures
 from tools.site.clauses import clause_pages
 
@@ -26,11 +27,14 @@ def _write(path: Path, text: str) -> None:
     path.write_text(text, "utf-8", newline="\n")
 
 
-def write_case_browser(docs: Path, cases: list[case_browser.Entry]) -> None:
+def write_generated_pages(docs: Path, cases: list[case_browser.Entry]) -> None:
+    """The case browser and the scoreboard."""
     pages = case_browser.pages(cases, clause_pages(docs))
     shutil.rmtree(docs / "cases", ignore_errors=True)
     for name, text in pages.items():
         _write(docs / "cases" / name, text)
+    for name, text in scoreboard.render().items():
+        _write(docs / "scoreboard" / name, text)
 
 
 def main(arguments: list[str], docs: Path = DOCS, case_folder: str | None = None) -> int:
@@ -48,7 +52,7 @@ def main(arguments: list[str], docs: Path = DOCS, case_folder: str | None = None
         return int(bool(outdated))
     for path in outdated:
         _write(path, files[path])
-    write_case_browser(docs, cases)
+    write_generated_pages(docs, cases)
     return 0
 
 

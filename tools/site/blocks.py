@@ -6,14 +6,15 @@ from pathlib import Path
 
 import numpy as np
 
-from opspec import UsageError, judge
-from opspec.checks import Check
+from opspec import UsageError
+from opspec.catalogue.checks import Check
+from opspec.catalogue.tensors import bits_of
+from opspec.judging import judge
 from opspec.operators import OPERATORS, REQUIRED, Attribute, Operator
-from opspec.tensors import bits_of
 from tools.site.case_browser import EXAMPLE
 from tools.site.clauses import spec_pages
 
-_KINDS = {"int": "integer", "ints": "integers", "text": "text", "dtype": "dtype name"}
+_KINDS = {"int": "integer", "ints": "integers", "float": "number", "text": "text", "dtype": "dtype name"}
 _WIDTH = 64
 
 

@@ -13,8 +13,8 @@ from itertools import groupby
 from pathlib import Path
 from urllib.parse import quote
 
-from opspec.checks import Check
-from opspec.schema import Case
+from opspec.catalogue.checks import Check
+from opspec.catalogue.schema import Case
 
 EXAMPLE = "basics/worked-example"
 PAGE_CHARACTERS = 80_000

@@ -4,7 +4,7 @@ import ml_dtypes
 import numpy as np
 
 from opspec import reference
-from opspec.tensors import bits_of
+from opspec.catalogue.tensors import bits_of
 from tools.site.svg import CELL, COLOURS, GREY, INK, MARK, WIDTH, Picture
 
 

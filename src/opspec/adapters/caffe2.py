@@ -12,7 +12,7 @@ import numpy as np
 
 from opspec.adapters import allowed, importing, refusals
 from opspec.adapters.padding import Ints
-from opspec.operators.families import BIASES, CONVS
+from opspec.operators.groups import BIASES, CONVS
 
 with importing("", "torch==1.8.1 'numpy<1.24' 'protobuf<3.21' future six (on Python 3.8, for --python)"):
     import torch

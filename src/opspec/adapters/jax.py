@@ -10,7 +10,7 @@ import numpy as np
 
 from opspec.adapters import allowed, eager, importing, padding, refusals, switch
 from opspec.adapters.padding import Ints
-from opspec.operators.families import BIASES, COLUMNS, CONVS
+from opspec.operators.groups import BIASES, COLUMNS, CONVS
 
 with importing("jax", "jax"):
     import jax

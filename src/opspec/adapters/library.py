@@ -10,7 +10,7 @@ from typing import Any, Callable
 
 import numpy as np
 
-from opspec.native import abi, guard
+from opspec.adapters.native import abi, guard
 from opspec.operators import OPERATORS, Operator
 
 

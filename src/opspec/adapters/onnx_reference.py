@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from opspec.adapters import allowed, importing, onnx_model, refusals
-from opspec.operators.families import BIASES
+from opspec.operators.groups import BIASES
 
 with importing("onnx-reference", "onnx"):
     import onnx

@@ -11,7 +11,7 @@ import numpy as np
 
 from opspec.adapters import allowed, importing, padding, refusals
 from opspec.operators import OPERATORS
-from opspec.operators.families import BIASES
+from opspec.operators.groups import BIASES
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # Read when the library loads.
 with importing("onnxruntime", "onnxruntime onnx"):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from opspec.adapters import allowed, importing, refusals
-from opspec.operators.families import BIASES
+from opspec.operators.groups import BIASES
 
 with importing("opencv", "opencv-python-headless onnx"):
     import cv2

@@ -8,7 +8,7 @@ import ml_dtypes
 import numpy as np
 
 from opspec.adapters import allowed, importing, refusals
-from opspec.operators.families import BIASES
+from opspec.operators.groups import BIASES
 
 # Importing OpenVINO reports usage through this package. Without it, OpenVINO takes a stub that does nothing.
 sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]

@@ -9,7 +9,7 @@ import numpy as np
 
 from opspec.adapters import allowed, eager, importing, padding, refusals
 from opspec.adapters.padding import Ints
-from opspec.operators.families import BIASES, COLUMNS, CONVS
+from opspec.operators.groups import BIASES, COLUMNS, CONVS
 
 with importing("paddle", "paddlepaddle setuptools"):
     import paddle

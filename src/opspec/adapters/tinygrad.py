@@ -11,7 +11,7 @@ import numpy as np
 
 from opspec.adapters import allowed, eager, importing, padding, refusals
 from opspec.adapters.padding import Ints
-from opspec.operators.families import BIASES, CONVS
+from opspec.operators.groups import BIASES, CONVS
 
 with importing("tinygrad", "tinygrad"):
     from tinygrad import Device, Tensor, dtypes

@@ -11,7 +11,7 @@ import numpy as np
 
 from opspec.adapters import allowed, eager, importing, padding, refusals, switch
 from opspec.adapters.padding import Ints
-from opspec.operators.families import BIASES, SCATTERING, TO_WEIGHTS
+from opspec.operators.groups import BIASES, SCATTERING, TO_WEIGHTS
 
 with importing("torch", "torch"):
     import torch

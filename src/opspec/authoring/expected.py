@@ -9,12 +9,12 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from opspec import reference, tensors
 from opspec.authoring.text import hexadecimal, numbers
-from opspec.bounds import Sums
-from opspec.checks import Check, checks_of
+from opspec.catalogue import tensors
+from opspec.catalogue.checks import Check, checks_of
+from opspec.catalogue.schema import Case
+from opspec.judging.bounds import Sums
 from opspec.operators import OPERATORS
-from opspec.schema import Case
 
 SPELLED_OUT = 128  # A result with more elements gets a digest.
 
@@ -62,7 +62,7 @@ def case(
     with np.errstate(all="ignore"):
         if way == "bounded":
             return made | {"expect": _bounded(checks)}
-        exact = way == "exact" and checks[0].op.kind == "sum"
+        exact = way == "exact" and checks[0].op.comparison.of_sums
         results = [_exact_sum(checks)] if exact else [_result(check) for check in checks]
         expects = [_expect(checks[0], result, bound, spelled_out) for result in results]
     if any(expect != expects[0] for expect in expects):
@@ -71,7 +71,7 @@ def case(
 
 
 def _result(check: Check, inputs: dict[str, Any] | None = None) -> np.ndarray:
-    return np.asarray(getattr(reference, check.op.name)(**(inputs or check.inputs()), **check.attrs))
+    return np.asarray(check.op.reference(**(inputs or check.inputs()), **check.attrs))
 
 
 def _require_refusal(check: Check) -> None:
@@ -88,14 +88,13 @@ def _expect(check: Check, result: np.ndarray, bound: np.ndarray | None, spelled_
         return expect | {"data": numbers(result), "bound": numbers(np.broadcast_to(bound, result.shape))}
     # Plain integers serve every dtype at once, which bit patterns cannot.
     plain = all(t.data is not None or t.formula for t in check.case.inputs.values() if t)
-    if check.op.kind in ("sum", "values") or (
-        plain and check.op.kind != "bits" and len(check.case.dtypes) > 1
-    ):
+    comparison = check.op.comparison
+    if not comparison.by_bits or (plain and not comparison.opaque and len(check.case.dtypes) > 1):
         small = result.size <= spelled_out
         return expect | ({"data": numbers(result)} if small else {"digest": tensors.values_digest(result)})
     if result.size <= spelled_out:
         return expect | {"bits": hexadecimal(result)}
-    return expect | {"bits_digest": tensors.bits_digest(result, check.op.kind == "conversion")}
+    return expect | {"bits_digest": tensors.bits_digest(result, comparison.one_nan_pattern)}
 
 
 def _exact_sum(checks: list[Check]) -> np.ndarray:

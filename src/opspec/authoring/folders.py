@@ -11,11 +11,11 @@ from opspec import UsageError
 from opspec.authoring.filling import exact_case, terms
 from opspec.authoring.layers import Ints, Layer, describe
 from opspec.authoring.text import dump
-from opspec.operators.families import SLIDING, TRANSPOSED
+from opspec.catalogue.schema import FLOATS
+from opspec.operators.arithmetic import require
+from opspec.operators.convolution import conv_geometry, transpose_geometry
+from opspec.operators.groups import SLIDING, TRANSPOSED
 from opspec.output import printable
-from opspec.reference.arithmetic import require
-from opspec.reference.convolution import conv_geometry, transpose_geometry
-from opspec.schema import FLOATS
 
 GRADIENTS = {"conv": SLIDING[1:], "conv_transpose": TRANSPOSED[1:]}
 
@@ -61,25 +61,24 @@ def convolution_layer(
     else:
         window, y = conv_geometry(x, w, strides, pads, dilations, groups)
     axes = (window.positions, w[2:], strides, dilations, pads[:rank], pads[rank:], extra)
-    it = Layer(*axes, n=x[0], groups=groups, cin=x[1] // groups, cout=y[1] // groups, bias=bias)
-    return it if op in TRANSPOSED else it.over(x[2:])
+    layer = Layer(*axes, n=x[0], groups=groups, cin=x[1] // groups, cout=y[1] // groups, bias=bias)
+    return layer if op in TRANSPOSED else layer.over(x[2:])
 
 
-def file_name(op: str, it: Layer) -> str:
+def file_name(op: str, layer: Layer) -> str:
     """Made of numbers alone, so nothing that a model says can lead out of the folder."""
-    return f"{op}-{describe(op, it)}.yaml"
+    return f"{op}-{describe(op, layer)}.yaml"
 
 
-def layer_text(op: str, it: Layer, dtypes: Sequence[str], why: str) -> tuple[str, list[str]]:
+def layer_text(op: str, layer: Layer, dtypes: Sequence[str], why: str) -> tuple[str, list[str]]:
     """The case file, which is empty if there can be none, and what had to be left out of it."""
-    name = f"{op}/layer/{describe(op, it)}"
+    name = f"{op}/layer/{describe(op, layer)}"
     try:
-        made, unfit = exact_case(op, name, it, list(dict.fromkeys(dtypes)), why)
+        made, unfit = exact_case(op, name, layer, list(dict.fromkeys(dtypes)), why)
     except ValueError as error:
         return "", [f"{name}: {error}; try a smaller batch or image"]
-    cause = (
-        f"sums of {terms(op, it):,} terms outgrow the integers that it holds, even with operands of 1 and -1"
-    )
+    sums = f"sums of {terms(op, layer):,} terms"
+    cause = f"{sums} outgrow the integers that it holds, even with operands of 1 and -1"
     return dump(op, [made]) if made else "", [f"{name} in {dtype}: {cause}" for dtype in unfit]
 
 

@@ -5,7 +5,7 @@ from itertools import cycle, islice
 from math import prod
 from typing import Any
 
-from opspec.operators.families import BIASES, COLUMNS, CONVS, TRANSPOSED, WITH_BIAS
+from opspec.operators.groups import BIASES, COLUMNS, CONVS, TRANSPOSED, WITH_BIAS
 
 Ints = tuple[int, ...]
 
@@ -75,7 +75,7 @@ def _per_axis(name: str, value: Any, rank: int) -> Any:
     return spread(value, rank) if Layer.__annotations__[name] is Ints else value
 
 
-def layer(
+def new_layer(
     rank: int, positions: int | Ints = 1, kernel: int | Ints = 1, pads: int | Ints = 0, **changes: Any
 ) -> Layer:
     ones, zeros = (1,) * rank, (0,) * rank
@@ -83,20 +83,25 @@ def layer(
     return plain.but(**{"positions": positions, "kernel": kernel, "begins": pads, "ends": pads, **changes})
 
 
-def tensors_of(op: str, it: Layer) -> dict[str, list[int]]:
+def tensors_of(op: str, layer: Layer) -> dict[str, list[int]]:
     """The shapes of x, w, bias and y, whichever of them the operator is given."""
-    x, y = (it.positions, it.image) if op in TRANSPOSED else (it.image, it.positions)
-    w = [it.groups * it.cin, it.cout] if op in TRANSPOSED else [it.groups * it.cout, it.cin]
-    channels = it.groups * it.cin
+    x, y = (layer.positions, layer.image) if op in TRANSPOSED else (layer.image, layer.positions)
+    w = [layer.groups * layer.cin, layer.cout] if op in TRANSPOSED else [layer.groups * layer.cout, layer.cin]
+    channels = layer.groups * layer.cin
     if op in BIASES:
-        return {"x": [it.n, channels, *y], "y": [it.n, channels, *y], "bias": [channels]}
+        return {"x": [layer.n, channels, *y], "y": [layer.n, channels, *y], "bias": [channels]}
     if op in COLUMNS:
-        rows, length = channels * prod(it.kernel), prod(y)
-        if it.layout == "nhwc":
-            return {"x": [it.n, *x, channels], "y": [it.n, length, rows]}
-        return {"x": [it.n, channels, *x], "y": [it.n, rows, length]}
-    outputs = it.groups * it.cout
-    return {"x": [it.n, channels, *x], "w": [*w, *it.kernel], "y": [it.n, outputs, *y], "bias": [outputs]}
+        rows, length = channels * prod(layer.kernel), prod(y)
+        if layer.layout == "nhwc":
+            return {"x": [layer.n, *x, channels], "y": [layer.n, length, rows]}
+        return {"x": [layer.n, channels, *x], "y": [layer.n, rows, length]}
+    outputs = layer.groups * layer.cout
+    return {
+        "x": [layer.n, channels, *x],
+        "w": [*w, *layer.kernel],
+        "y": [layer.n, outputs, *y],
+        "bias": [outputs],
+    }
 
 
 def roles(op: str) -> tuple[dict[str, str], str]:
@@ -109,62 +114,69 @@ def roles(op: str) -> tuple[dict[str, str], str]:
     return others.get(op, ({"x": "x", "w": "w"} if op in CONVS else {"x": "x"}, "y"))
 
 
-def shapes_of(op: str, it: Layer, tensors: dict[str, list[int]] | None = None) -> dict[str, list[int]]:
+def shapes_of(op: str, layer: Layer, tensors: dict[str, list[int]] | None = None) -> dict[str, list[int]]:
     """The operands' shapes, by the operator's own names."""
-    tensors = tensors or tensors_of(op, it)
-    biased = op == "bias_chw" or (op in WITH_BIAS and it.bias)
+    tensors = tensors or tensors_of(op, layer)
+    biased = op == "bias_chw" or (op in WITH_BIAS and layer.bias)
     return {name: tensors[role] for name, role in roles(op)[0].items()} | (
         {"bias": tensors["bias"]} if biased else {}
     )
 
 
-def attrs_of(op: str, it: Layer, tensors: dict[str, list[int]] | None = None) -> dict[str, Any]:
+def attrs_of(op: str, layer: Layer, tensors: dict[str, list[int]] | None = None) -> dict[str, Any]:
     """Those at their defaults are left out."""
     if op in BIASES:
         return {}
-    tensors, result = tensors or tensors_of(op, it), roles(op)[1]
+    tensors, result = tensors or tensors_of(op, layer), roles(op)[1]
     attrs: dict[str, Any] = {f"{result}_shape": tensors[result]} if "grad" in op else {}
-    attrs |= {"image_shape": list(it.image)} if op == "col2im" else {}
-    attrs |= {"kernel_shape": list(it.kernel)} if op in COLUMNS else {}
-    lists = [("strides", it.strides, 1), ("pads", it.begins + it.ends, 0), ("dilations", it.dilations, 1)]
+    attrs |= {"image_shape": list(layer.image)} if op == "col2im" else {}
+    attrs |= {"kernel_shape": list(layer.kernel)} if op in COLUMNS else {}
+    lists = [
+        ("strides", layer.strides, 1),
+        ("pads", layer.begins + layer.ends, 0),
+        ("dilations", layer.dilations, 1),
+    ]
     attrs |= {name: list(values) for name, values, default in lists if set(values) != {default}}
-    attrs |= {"groups": it.groups} if it.groups != 1 else {}
-    attrs |= {"output_padding": list(it.extra)} if op in TRANSPOSED and any(it.extra) else {}
-    return attrs | ({"layout": it.layout} if op in COLUMNS and it.layout != "nchw" else {})
+    attrs |= {"groups": layer.groups} if layer.groups != 1 else {}
+    attrs |= {"output_padding": list(layer.extra)} if op in TRANSPOSED and any(layer.extra) else {}
+    return attrs | ({"layout": layer.layout} if op in COLUMNS and layer.layout != "nchw" else {})
 
 
-def describe(op: str, it: Layer) -> str:
+def describe(op: str, layer: Layer) -> str:
     """A name such as n2-g2-c3to4-in5x6-k2x3-s2x1-p1x0to2x1-bias, with what is plain left out."""
 
     def part(prefix: str, values: Ints, plain: int | None) -> str:
         return prefix + "x".join(map(str, values)) if set(values) - {plain} else ""
 
-    channels = f"c{it.groups * it.cin}" + (f"to{it.groups * it.cout}" if op in CONVS else "")
+    channels = f"c{layer.groups * layer.cin}" + (f"to{layer.groups * layer.cout}" if op in CONVS else "")
     if op in BIASES:
-        return "-".join(filter(None, [f"n{it.n}", channels, part("in", it.positions, None)]))
-    pads = part("p", it.begins, 0)
-    if it.begins != it.ends:
-        pads = part("p", it.begins, None) + part("to", it.ends, None)
-    parts = [part("n", (it.n,), 1), part("g", (it.groups,), 1), channels]
-    parts += [part("in", it.positions if op in TRANSPOSED else it.image, None), part("k", it.kernel, None)]
-    parts += [part("s", it.strides, 1), part("d", it.dilations, 1), pads]
-    parts += [part("op", it.extra, 0) * (op in TRANSPOSED), "bias" * (it.bias and op in WITH_BIAS)]
-    return "-".join(filter(None, [*parts, "nhwc" * (op in COLUMNS and it.layout == "nhwc")]))
+        return "-".join(filter(None, [f"n{layer.n}", channels, part("in", layer.positions, None)]))
+    pads = part("p", layer.begins, 0)
+    if layer.begins != layer.ends:
+        pads = part("p", layer.begins, None) + part("to", layer.ends, None)
+    parts = [part("n", (layer.n,), 1), part("g", (layer.groups,), 1), channels]
+    parts += [
+        part("in", layer.positions if op in TRANSPOSED else layer.image, None),
+        part("k", layer.kernel, None),
+    ]
+    parts += [part("s", layer.strides, 1), part("d", layer.dilations, 1), pads]
+    parts += [part("op", layer.extra, 0) * (op in TRANSPOSED), "bias" * (layer.bias and op in WITH_BIAS)]
+    return "-".join(filter(None, [*parts, "nhwc" * (op in COLUMNS and layer.layout == "nhwc")]))
 
 
-def formula_clause(op: str, it: Layer) -> str:
+def formula_clause(op: str, layer: Layer) -> str:
     if op in COLUMNS:
-        return f"{op}.{it.layout}"
+        return f"{op}.{layer.layout}"
     return "conv.window" if op == "conv" else f"{op}.sum"
 
 
-def feature_clauses(op: str, it: Layer) -> list[str]:
+def feature_clauses(op: str, layer: Layer) -> list[str]:
     used = {
-        "window.stride": set(it.strides) - {1},
-        "window.dilation": set(it.dilations) - {1},
-        "window.pads": any(it.begins + it.ends),
-        f"{op}.groups": it.groups > 1 and op in CONVS,
-        f"{op}.bias": it.bias and op in WITH_BIAS,
-        "conv_transpose.output-padding": any(it.extra) and op in TRANSPOSED,
+        "window.stride": set(layer.strides) - {1},
+        "window.dilation": set(layer.dilations) - {1},
+        "window.pads": any(layer.begins + layer.ends),
+        f"{op}.groups": layer.groups > 1 and op in CONVS,
+        f"{op}.bias": layer.bias and op in WITH_BIAS,
+        "conv_transpose.output-padding": any(layer.extra) and op in TRANSPOSED,
     }
     return [] if op in BIASES else [clause for clause, is_used in used.items() if is_used]

@@ -11,8 +11,8 @@ import onnx.inliner
 from opspec import UsageError
 from opspec.authoring.folders import convolution_layer
 from opspec.authoring.layers import Ints, Layer
-from opspec.reference.arithmetic import require
-from opspec.reference.auto_pad import conv_pads, transpose_pads
+from opspec.operators.arithmetic import require
+from opspec.operators.auto_pad import conv_pads, transpose_pads
 
 _OPS = {"Conv": "conv", "ConvTranspose": "conv_transpose"}
 _DTYPES = {

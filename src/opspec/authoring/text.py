@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from opspec.tensors import bits_of
+from opspec.catalogue.tensors import bits_of
 
 _WIDTH = 110
 _PLAIN = re.compile(r"(-?\w|\.\w)([\w ./()+=*^;'<>-]*[\w.)'])?", re.A)

@@ -1,1 +1,1 @@
-"""One module per subcommand, each with `arguments(parser)` and `run(args)`."""
+"""One module per subcommand, each with `arguments(parser)` and `run(args)`, and what they share."""

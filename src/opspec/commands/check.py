@@ -5,7 +5,7 @@ import gc
 import json
 import os
 
-from opspec.output import Progress
+from opspec.commands.progress import Progress
 from opspec.settings import BUNDLED_TARGETS, Settings, add_options, require_runnable, resolve
 
 
@@ -25,19 +25,20 @@ def run(args: argparse.Namespace) -> int:
 
 def _directly(settings: Settings) -> int:
     """The plugin's run without pytest, whose work per test would take longer than most checks do."""
-    from opspec import catalogue, summary
-    from opspec.protocol import Hello
-    from opspec.report import Report
-    from opspec.run import Run
+    from opspec import catalogue
+    from opspec.calling.protocol import Hello
+    from opspec.judging.run import start
+    from opspec.reporting import summary
+    from opspec.reporting.report import Report
     from opspec.worker import PROTOCOL
 
-    with Run(settings) as run:
+    with start(settings) as run:
         gc.disable()  # Loading makes a million objects that stay, and no garbage worth a search.
         try:
-            report = Report(run, catalogue.select(settings))
+            report = Report(settings, run, catalogue.select(settings))
         except KeyboardInterrupt:  # No check ran, but an older report must not pass for this run's.
             run.greeting = Hello(PROTOCOL)
-            Report(run, []).finish()
+            Report(settings, run, []).finish()
             return 1
         gc.freeze()
         gc.enable()
@@ -64,5 +65,6 @@ def _through_pytest(settings: Settings, args: argparse.Namespace) -> int:
     words += [f"--opspec-settings={json.dumps(dataclasses.asdict(settings))}"]
     words += ["-n", args.n] if args.n else []
     words += [f"--junitxml={args.junitxml}"] if args.junitxml else []
-    status = pytest.main(words + ["-s"] * (settings.in_process or settings.show_output))
+    words += ["-s"] if settings.in_process or settings.show_output else []
+    status = pytest.main(words)
     return 2 if status == pytest.ExitCode.USAGE_ERROR else int(status != pytest.ExitCode.OK)

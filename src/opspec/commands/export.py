@@ -2,7 +2,9 @@ import argparse
 import contextlib
 import sys
 
-from opspec import allowances, catalogue, protocol
+from opspec import catalogue
+from opspec.calling import protocol
+from opspec.judging import allowances
 from opspec.settings import SELECTION, add_options, resolve
 
 

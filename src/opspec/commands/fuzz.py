@@ -7,15 +7,18 @@ from itertools import count, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from opspec import UsageError, authoring, casefile, summary
+from opspec import UsageError, authoring
 from opspec.authoring import folders
+from opspec.authoring.fuzzing.examples import Example, cases_of
+from opspec.authoring.fuzzing.search import Search, fresh_failure
 from opspec.authoring.layers import describe, feature_clauses, formula_clause
-from opspec.fuzzing.examples import Example, cases_of
-from opspec.fuzzing.search import Search, fresh_failure
-from opspec.judge import OUTCOMES, Result
-from opspec.operators.families import BATCHED
-from opspec.output import Progress, printable
-from opspec.run import Run
+from opspec.catalogue import casefile
+from opspec.commands.progress import Progress
+from opspec.judging.result import OUTCOMES, Result
+from opspec.judging.run import start
+from opspec.operators.groups import BATCHED
+from opspec.output import printable
+from opspec.reporting import wording
 from opspec.settings import Settings, add_options, require_runnable, resolve
 
 _SHARED = ("exec", "python", "op", "allow", "timeout")
@@ -34,11 +37,11 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if not find_spec("hypothesis"):
         raise UsageError("`opspec fuzz` needs the extra `fuzz`: pip install hypothesis")
-    from opspec.fuzzing.strategies import drawn
+    from opspec.authoring.fuzzing.strategies import drawn
 
     settings = _settings(args)
     os.environ["PYTHONDONTWRITEBYTECODE"] = "1"  # No __pycache__ beside the target.
-    with Run(settings) as probe:
+    with start(settings) as probe:
         offered, allow = probe.hello.operators, probe.allow
     ops = [op for op in BATCHED if op in offered and op in (settings.op or BATCHED)]
     _say(f"{settings.implementation}: seed {args.seed}, up to {args.examples:,} examples for each operator")
@@ -92,7 +95,7 @@ def _fuzz(op: str, examples: Iterable[Example], settings: Settings, draft: Path)
         path, text = _case_file(steps, Path(str(settings.cases)))
         draft.write_text(text, "utf-8")
         if confirmed := fresh_failure(settings, casefile.load(draft)):
-            _say("", *summary.failure(confirmed, settings))
+            _say("", *wording.failure(confirmed, settings))
             folders.write_new({path: text})
             _say("")
             return True, search.counts["passed"]
@@ -101,7 +104,7 @@ def _fuzz(op: str, examples: Iterable[Example], settings: Settings, draft: Path)
 
 def _unconfirmed(failure: Result) -> bool:
     """A wrong answer is wrong even once. One late answer may be the fault of a busy machine."""
-    lines = [summary.arguments(failure.check), *failure.message.split("\n")]
+    lines = [wording.arguments(failure.check), *wording.message(failure).split("\n")]
     heading = f"{failure.outcome.upper()} once in {failure.check.dtype}, but not in a fresh process"
     _say("", f"{heading}, so no case was written:", *(f"  {line[:300]}" for line in lines), "")
     return failure.outcome != "timeout"
@@ -109,9 +112,9 @@ def _unconfirmed(failure: Result) -> bool:
 
 def _case_file(steps: list[Example], folder: Path) -> tuple[Path, str]:
     """Named after its contents, so that runs can share a folder, and a file that was edited stays."""
-    op, it = steps[-1].op, steps[-1].layer
+    op, layer = steps[-1].op, steps[-1].layer
     for attempt in count():
-        name = f"{describe(op, it)}-{hashlib.sha256(repr((steps, attempt)).encode()).hexdigest()[:6]}"
+        name = f"{describe(op, layer)}-{hashlib.sha256(repr((steps, attempt)).encode()).hexdigest()[:6]}"
         keys = {"why": "Found by opspec fuzz.", "sequence": name if steps[1:] else ""}
         cases = []
         for number, step in enumerate(steps, 1):

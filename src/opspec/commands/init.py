@@ -7,11 +7,11 @@ from pathlib import Path
 from string import Template
 
 from opspec import CATALOGUE_VERSION, UsageError, __version__
-from opspec.native import abi
+from opspec.adapters.native import abi
 from opspec.operators import OPERATORS, Operator
 
 PACKAGE = Path(__file__).parents[1]
-STARTERS = PACKAGE / "starters"
+STARTERS = Path(__file__).with_name("starters")
 TEMPLATES = {
     "README.md": "README.md.in",
     "pyproject.toml": "pyproject.toml.in",

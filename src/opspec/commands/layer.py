@@ -3,9 +3,9 @@ from pathlib import Path
 
 from opspec import UsageError
 from opspec.authoring import folders
-from opspec.authoring.layers import Ints, Layer, layer
-from opspec.operators.families import BATCHED, BIASES, COLUMNS, TRANSPOSED
-from opspec.reference.arithmetic import require
+from opspec.authoring.layers import Ints, Layer, new_layer
+from opspec.operators.arithmetic import require
+from opspec.operators.groups import BATCHED, BIASES, COLUMNS, TRANSPOSED
 
 _WINDOW = ("strides", "pads", "dilations", "groups")
 _LISTS = {
@@ -36,7 +36,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     try:
-        it = _layer(args)
+        layer = _layer(args)
     except ValueError as error:
         raise UsageError(f"{args.op}: {error}") from None
     one_file = args.out is None or args.out.suffix.lower() in (".yaml", ".yml")
@@ -44,10 +44,10 @@ def run(args: argparse.Namespace) -> int:
         raise UsageError("--gradients needs conv or conv_transpose, and a folder as --out")
     files, left_out = {}, []
     for op in (args.op, *(folders.GRADIENTS[args.op] if args.gradients else ())):
-        text, missing = folders.layer_text(op, it, args.dtype or ["float32"], "")
+        text, missing = folders.layer_text(op, layer, args.dtype or ["float32"], "")
         left_out += missing
         if text:
-            files[args.out if one_file else args.out / folders.file_name(op, it)] = text
+            files[args.out if one_file else args.out / folders.file_name(op, layer)] = text
     if args.out:
         folders.write_new(files)
     else:
@@ -65,7 +65,7 @@ def _layer(args: argparse.Namespace) -> Layer:
         require(given or name not in takes[:1], f"{flag} is needed")
     if op in BIASES:
         require(0 <= rank <= 6 and min(x[1:]) >= 1, "--x needs 2 to 8 axes, and only the batch may be empty")
-        return layer(rank, x[2:], n=x[0], cin=x[1])
+        return new_layer(rank, x[2:], n=x[0], cin=x[1])
 
     def per_axis(given: Ints | None, default: int) -> Ints:
         return given if given and len(given) > 1 else (given or (default,)) * rank
@@ -86,5 +86,5 @@ def _layer(args: argparse.Namespace) -> Layer:
     require(groups >= 1 and x[1] % groups == 0, "--groups must divide the channels")
     kernel = per_axis(args.kernel_shape, 1)
     require(len(kernel) == rank, "--kernel-shape needs one extent per spatial axis")
-    it = folders.convolution_layer(op, x, (groups, x[1] // groups, *kernel), *window, extra, False)
-    return it.but(layout=args.layout or "nchw")
+    layer = folders.convolution_layer(op, x, (groups, x[1] // groups, *kernel), *window, extra, False)
+    return layer.but(layout=args.layout or "nchw")

@@ -7,8 +7,8 @@ import numpy as np
 
 from opspec.faults.call import Array, Call, refit
 from opspec.faults.declaration import ACCEPTS_INVALID, Function, fault
-from opspec.operators.families import ADDS_BIAS, BIASES, COLUMNS, CONVS, TRANSPOSED, WINDOWED, WITH_BIAS
-from opspec.reference.arithmetic import require
+from opspec.operators.arithmetic import require
+from opspec.operators.groups import ADDS_BIAS, BIASES, COLUMNS, CONVS, TRANSPOSED, WINDOWED, WITH_BIAS
 
 GRADIENTS = tuple(op for op in CONVS if op not in WITH_BIAS)
 

@@ -8,14 +8,13 @@ from typing import Any
 
 import numpy as np
 
-from opspec import reference
 from opspec.faults.problem import ROLES, Problem
 from opspec.operators import Operator
-from opspec.operators.families import TO_IMAGE, TO_POSITIONS
-from opspec.reference.arithmetic import round_to, widen
-from opspec.reference.bias import add_bias
-from opspec.reference.convolution import to_image, to_positions, to_weights
-from opspec.reference.window import Window, cells
+from opspec.operators.arithmetic import round_to, widen
+from opspec.operators.bias import add_bias
+from opspec.operators.convolution import to_image, to_positions, to_weights
+from opspec.operators.groups import TO_IMAGE, TO_POSITIONS
+from opspec.operators.window import Window, cells
 
 Array = np.ndarray
 
@@ -38,7 +37,7 @@ class Call(Problem):
 
     def run(self, **changes: Any) -> Array:
         """The reference's result, with some arguments replaced."""
-        return getattr(reference, self.op.name)(**{**self.arguments, **changes})
+        return self.op.reference(**{**self.arguments, **changes})
 
     @cached_property
     def right(self) -> Array:

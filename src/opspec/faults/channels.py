@@ -5,7 +5,7 @@ import numpy as np
 from opspec.faults.call import Array, Call, put
 from opspec.faults.declaration import fault
 from opspec.faults.problem import Problem
-from opspec.operators.families import ADDS_BIAS, BIASES, COLUMNS, CONVS, TO_WEIGHTS, WEIGHTED, WITH_BIAS
+from opspec.operators.groups import ADDS_BIAS, BIASES, COLUMNS, CONVS, TO_WEIGHTS, WEIGHTED, WITH_BIAS
 
 PER_SAMPLE = ("bias_chw", *WEIGHTED, *COLUMNS)
 OVER_SAMPLES = ("bias_chw_grad", *TO_WEIGHTS)

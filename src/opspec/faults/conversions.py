@@ -6,12 +6,12 @@ from functools import partial
 import ml_dtypes
 import numpy as np
 
+from opspec.catalogue.schema import HALVES
+from opspec.catalogue.tensors import bits_of, float_info
 from opspec.faults.call import Array, Call, put, to_bits
 from opspec.faults.declaration import Function, fault
 from opspec.faults.problem import Problem
-from opspec.reference.arithmetic import widen
-from opspec.schema import HALVES
-from opspec.tensors import bits_of, float_info
+from opspec.operators.arithmetic import widen
 
 HIDDEN, RANGE, ROUNDING = "hidden precision change", "half range", "half rounding"
 

@@ -11,7 +11,7 @@ import numpy as np
 from opspec.faults.call import Array, Call
 from opspec.faults.problem import Problem
 from opspec.operators import OPERATORS
-from opspec.operators.families import BIASES, WINDOWED
+from opspec.operators.groups import BIASES, WINDOWED
 
 ACCEPTS_INVALID = "invalid arguments accepted"
 STALE = "stale caches"

@@ -7,7 +7,7 @@ import numpy as np
 from opspec.faults.call import Array, Call, put, refit
 from opspec.faults.declaration import Abort, fault
 from opspec.operators import OPERATORS
-from opspec.operators.families import BATCHED, CONVS, GATHERING, SCATTERING, TO_WEIGHTS, WINDOWED, WITH_BIAS
+from opspec.operators.groups import BATCHED, CONVS, GATHERING, SCATTERING, TO_WEIGHTS, WINDOWED, WITH_BIAS
 
 REMAINDER = "remainder and output_padding"
 

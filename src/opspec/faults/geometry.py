@@ -6,8 +6,8 @@ import numpy as np
 
 from opspec.faults.call import Array, Call, put, refit
 from opspec.faults.declaration import fault
-from opspec.operators.families import COLUMNS, CONVS, SCATTERING, TO_WEIGHTS, WINDOWED
-from opspec.reference.window import cells
+from opspec.operators.groups import COLUMNS, CONVS, SCATTERING, TO_WEIGHTS, WINDOWED
+from opspec.operators.window import cells
 
 
 def _flipped(c: Call, axes: int | tuple[int, ...]) -> Array:

@@ -9,15 +9,15 @@ from opspec.faults.call import Array, Call, put
 from opspec.faults.declaration import fault
 from opspec.faults.problem import alone
 from opspec.operators import OPERATORS
-from opspec.operators.families import (
+from opspec.operators.groups import (
     ADDS_BIAS,
     BATCHED,
     CONVERSIONS,
     CONVS,
+    FLOATING,
     SCATTERING,
     SUMS,
     TO_POSITIONS,
-    TWELVE,
     WEIGHTED,
     WINDOWED,
     WITH_BIAS,
@@ -224,7 +224,7 @@ def _(c: Call) -> Array:
     return c.out
 
 
-@fault("out's row stride ignored", LAYOUT, [op for op in TWELVE if op != "bias_chw_grad"], fills=True)
+@fault("out's row stride ignored", LAYOUT, [op for op in FLOATING if op != "bias_chw_grad"], fills=True)
 def _(c: Call) -> Array:
     (_dense(c.out) if _steps(c.out)[-1:] == [1] else c.out)[...] = c.right
     return c.out

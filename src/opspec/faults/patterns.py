@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 import numpy as np
 
+from opspec.catalogue.schema import HALVES
+from opspec.catalogue.tensors import bits_of, quiet_bit
 from opspec.faults.call import Array, Call, put
 from opspec.faults.conversions import always, cast_fault, fraction_bits, signed_where, subnormal
 from opspec.faults.declaration import fault
-from opspec.schema import HALVES
-from opspec.tensors import bits_of, quiet_bit
 
 NAN = "half bit patterns and NaN"
 

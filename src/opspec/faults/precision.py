@@ -5,14 +5,14 @@ from functools import partial
 
 import numpy as np
 
+from opspec.catalogue.schema import HALVES
+from opspec.catalogue.tensors import float_info
 from opspec.faults.call import Array, Call, put, to_bits
 from opspec.faults.declaration import fault
 from opspec.faults.problem import Problem, alone
 from opspec.faults.sizes import keep_terms, terms
-from opspec.operators.families import CONVS, SCATTERING, SUMS, TO_POSITIONS, TO_WEIGHTS, WINDOWED, WITH_BIAS
-from opspec.reference.arithmetic import round_to, widen
-from opspec.schema import HALVES
-from opspec.tensors import float_info
+from opspec.operators.arithmetic import round_to, widen
+from opspec.operators.groups import CONVS, SCATTERING, SUMS, TO_POSITIONS, TO_WEIGHTS, WINDOWED, WITH_BIAS
 
 arithmetic = partial(fault, indexing=False)
 HIDDEN, NARROW = "hidden precision change", "narrow accumulators"

@@ -6,10 +6,10 @@ from functools import cached_property
 from math import prod
 from typing import Any
 
-from opspec.checks import Check
+from opspec.catalogue.checks import Check
 from opspec.operators import Operator
-from opspec.operators.families import COLUMNS, CONVS, TRANSPOSED
-from opspec.reference.window import Window, sliding, spreading
+from opspec.operators.groups import COLUMNS, CONVS, TRANSPOSED
+from opspec.operators.window import Window, sliding, spreading
 
 # A convolution's image, its values per window position, and its weights. The one not given is the result.
 ROLES = {

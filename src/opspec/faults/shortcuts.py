@@ -5,7 +5,7 @@ import numpy as np
 from opspec.faults.call import Array, Call, put, refit
 from opspec.faults.declaration import fault
 from opspec.faults.problem import Problem
-from opspec.operators.families import COLUMNS, CONVS, TO_WEIGHTS, WINDOWED, WITH_BIAS
+from opspec.operators.groups import COLUMNS, CONVS, TO_WEIGHTS, WINDOWED, WITH_BIAS
 
 FAST = "fast paths"
 

@@ -8,7 +8,7 @@ import numpy as np
 from opspec.faults.call import Array, Call, put
 from opspec.faults.declaration import Abort, fault
 from opspec.faults.problem import Problem
-from opspec.operators.families import (
+from opspec.operators.groups import (
     ADDS_BIAS,
     BATCHED,
     BIASES,

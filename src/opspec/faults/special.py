@@ -2,11 +2,11 @@
 
 import numpy as np
 
+from opspec.catalogue.tensors import float_info
 from opspec.faults.call import Array, Call, put
 from opspec.faults.precision import arithmetic, mapped
-from opspec.operators.families import CONVS, SUMS, TO_POSITIONS, TO_WEIGHTS, WEIGHTED
-from opspec.reference.arithmetic import widen
-from opspec.tensors import float_info
+from opspec.operators.arithmetic import widen
+from opspec.operators.groups import CONVS, SUMS, TO_POSITIONS, TO_WEIGHTS, WEIGHTED
 
 SPREAD = "NaN spread"
 

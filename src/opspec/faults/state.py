@@ -8,7 +8,7 @@ import numpy as np
 from opspec.faults.call import Array, Call, put, refit
 from opspec.faults.declaration import STALE, fault
 from opspec.operators import OPERATORS
-from opspec.operators.families import (
+from opspec.operators.groups import (
     ADDS_BIAS,
     BATCHED,
     COLUMNS,

@@ -3,9 +3,26 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any, Literal, Mapping
+from typing import Any, Callable, Literal, Mapping, NamedTuple, Sequence
+
+import numpy as np
+
+from opspec.operators.comparison import Comparison
 
 REQUIRED: Any = object()
+
+Shapes = Mapping[str, Sequence[int]]  # Of the operands that are given.
+Attrs = Mapping[str, Any]
+
+
+class Cost(NamedTuple):
+    """What a call costs the reference, beyond a pass over its operands. A huge call is refused by this."""
+
+    #: The elements of the result.
+    result: int = 0
+    #: The elements of the largest array on the way to it. An empty batch counts as one sample.
+    cells: int = 0
+    products: int = 0
 
 
 @dataclass(frozen=True)
@@ -18,7 +35,7 @@ class Operand:
 @dataclass(frozen=True)
 class Attribute:
     name: str
-    kind: Literal["int", "ints", "text", "dtype"]
+    kind: Literal["int", "ints", "float", "text", "dtype"]
     doc: str
     default: Any = REQUIRED
     #: Entries for each spatial axis. The default is then one entry, repeated.
@@ -30,11 +47,13 @@ class Attribute:
 @dataclass(frozen=True)
 class Operator:
     name: str
+    #: The spec as code. It takes its arguments by keyword, and raises ValueError on an invalid call.
+    reference: Callable[..., np.ndarray]
+    comparison: Comparison
     operands: tuple[Operand, ...]
     attributes: tuple[Attribute, ...] = ()
-    #: "sum" and "values" compare values; "copy" and "bits" bit patterns; "conversion" likewise, but for NaN.
-    #: The kind also says which allowances apply.
-    kind: Literal["sum", "values", "conversion", "copy", "bits"] = "sum"
+    #: Needed where the work can be far more than the operands' sizes. It may raise ValueError as well.
+    cost: Callable[[Shapes, Attrs], Cost] | None = None
     #: The result's dtype: the first of these that is a given operand, an attribute or a dtype.
     #: With none, that of the first operand.
     result: tuple[str, ...] = ()
@@ -47,7 +66,7 @@ class Operator:
     #: The length of the result's first axis depends on the data, so `out` has room for the most rows.
     variable_rows: bool = False
 
-    def spatial_axes(self, first_rank: int, attrs: Mapping[str, Any]) -> int:
+    def spatial_axes(self, first_rank: int, attrs: Attrs) -> int:
         return len(attrs[self.axes_from]) if self.axes_from else max(first_rank - 2, 0)
 
     def defaults(self, axes: int) -> dict[str, Any]:

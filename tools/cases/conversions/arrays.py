@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from opspec.tensors import float_info
+from opspec.catalogue.tensors import float_info
 from tools.cases.build import DIGITS, Case, in_turn
 from tools.cases.conversions.common import (
     around,

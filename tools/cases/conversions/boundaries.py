@@ -5,8 +5,8 @@ from itertools import product
 
 import numpy as np
 
-from opspec.schema import FLOATS, HALVES
-from opspec.tensors import float_info
+from opspec.catalogue.schema import FLOATS, HALVES
+from opspec.catalogue.tensors import float_info
 from tools.cases.build import DIGITS, Case, power_under
 from tools.cases.conversions.common import (
     SAME_WIDTH,

@@ -8,8 +8,8 @@ import numpy as np
 
 from opspec import authoring
 from opspec.authoring.text import hexadecimal
-from opspec.schema import FLOATS, HALVES
-from opspec.tensors import bits_of
+from opspec.catalogue.schema import FLOATS, HALVES
+from opspec.catalogue.tensors import bits_of
 from tools.cases.build import DIGITS, Case
 
 SAME_WIDTH = [*product((*HALVES, "uint16"), repeat=2), ("float32", "float32"), ("float64", "float64")]

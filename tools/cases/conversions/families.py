@@ -9,8 +9,8 @@ import ml_dtypes
 import numpy as np
 
 from opspec import reference
-from opspec.schema import HALVES
-from opspec.tensors import bits_digest, bits_of, float_info
+from opspec.catalogue.schema import HALVES
+from opspec.catalogue.tensors import bits_digest, bits_of, float_info
 from tools.cases.build import DIGITS, Case
 from tools.cases.conversions.common import bits_of_value, conversion, narrows, pairs, pattern_input, sign_bit
 

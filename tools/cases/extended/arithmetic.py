@@ -8,8 +8,8 @@ from itertools import count
 import numpy as np
 
 from opspec.authoring import formula, tensor
-from opspec.schema import Formula
-from opspec.tensors import from_formula
+from opspec.catalogue.schema import Formula
+from opspec.catalogue.tensors import from_formula
 from tools.cases.extended.lawful import gap
 from tools.cases.extended.making import LONG, drawn, typed
 from tools.cases.extended.products import CONVS, MATMULS, S8S8, S8U8, U8S8, U8U8, product, requantizes, sums

@@ -1,6 +1,6 @@
 """auto_pad for conv and conv_transpose, and output_shape for the transpose."""
 
-from opspec.schema import FLOATS
+from opspec.catalogue.schema import FLOATS
 from tools.cases.extended.making import drawn, make, refusal
 
 SAME = {"upper": "SAME_UPPER", "lower": "SAME_LOWER"}

@@ -4,8 +4,8 @@ import ml_dtypes
 import numpy as np
 
 from opspec.authoring import tensor
-from opspec.schema import FLOATS, HALVES
-from opspec.tensors import bits_of, quiet_bit
+from opspec.catalogue.schema import FLOATS, HALVES
+from opspec.catalogue.tensors import bits_of, quiet_bit
 from tools.cases.extended.making import LONG, make
 
 OP = "is_inf"

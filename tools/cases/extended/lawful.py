@@ -10,10 +10,10 @@ from functools import cache
 import numpy as np
 
 from opspec import reference
-from opspec.reference.bias import add_bias
-from opspec.reference.integer_products import COLUMNS, ROWS, per_line
-from opspec.reference.quantization import along
-from opspec.tensors import float_info
+from opspec.catalogue.tensors import float_info
+from opspec.operators.bias import add_bias
+from opspec.operators.integer_products import COLUMNS, ROWS, per_line
+from opspec.operators.quantization import along
 
 HALF = Fraction(1, 2)
 RELATIVE, ABSOLUTE = HALF**21, HALF**16

@@ -7,9 +7,9 @@ import numpy as np
 
 from opspec.authoring import case, formula, tensor
 from opspec.authoring.text import numbers
-from opspec.checks import Check, checks_of
+from opspec.catalogue.checks import Check, checks_of
+from opspec.catalogue.schema import Case
 from opspec.operators import OPERATORS
-from opspec.schema import Case
 from tools.cases.extended.lawful import RANGES
 
 AROUND_VECTORS = (3, 5, 7, 9, 15, 17, 31, 33, 63, 65)

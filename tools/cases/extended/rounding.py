@@ -3,7 +3,7 @@
 import numpy as np
 
 from opspec.authoring import tensor
-from opspec.schema import HALVES
+from opspec.catalogue.schema import HALVES
 from tools.cases.extended.linear import DEQUANTIZE, QUANTIZE, ZERO_POINTS, linear
 
 

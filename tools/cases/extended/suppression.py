@@ -5,8 +5,8 @@ from itertools import count
 import numpy as np
 
 from opspec.authoring import formula, tensor
-from opspec.schema import Formula
-from opspec.tensors import from_formula
+from opspec.catalogue.schema import Formula
+from opspec.catalogue.tensors import from_formula
 from tools.cases.extended.making import LONG, drawn, make, refusal
 
 OP = "non_max_suppression"

@@ -1,6 +1,6 @@
 """The cause of every failure. Each finding has a stand-alone script in scoreboard/findings/."""
 
-from opspec.judge import Result
+from opspec.judging.result import Result
 from tools.scoreboard.findings.finding import Failure, Finding
 from tools.scoreboard.findings.libraries import LIBRARIES
 from tools.scoreboard.findings.runtimes import RUNTIMES

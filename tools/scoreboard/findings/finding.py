@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
-from opspec.judge import Result
+from opspec.judging.result import Result
+from opspec.reporting.wording import message
 
 
 class Failure:
@@ -15,7 +16,8 @@ class Failure:
     def __init__(self, result: Result) -> None:
         check = result.check
         self.op, self.dtype, self.id, self.clauses = check.op.name, check.dtype, check.id, check.case.clauses
-        self.message, self.inputs = result.message, check.inputs()
+        self.message, self.inputs = message(result), check.inputs()
+        self.wrong_values = result.mismatch is not None
         self.arguments = check.attrs | {name: t.shape for name, t in check.case.inputs.items() if t}
 
     def __getattr__(self, name: str) -> Any:
@@ -23,10 +25,6 @@ class Failure:
 
     def says(self, *phrases: str) -> bool:
         return any(phrase in self.message for phrase in phrases)
-
-    @property
-    def wrong_values(self) -> bool:
-        return self.says("first wrong at")
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,8 @@ from opspec.faults.declaration import ACCEPTS_INVALID, fault
 from opspec.faults.extended.boxes import NMS
 from opspec.faults.extended.indexing import AXIS_LISTS, LINEAR
 from opspec.faults.extended.product import INTEGER_CONVS, MATMULS, PRODUCTS, REQUANTIZING
-from opspec.operators.families import WITH_BIAS
-from opspec.reference.auto_pad import SAME
+from opspec.operators.auto_pad import SAME
+from opspec.operators.groups import WITH_BIAS
 
 
 def _accepts(

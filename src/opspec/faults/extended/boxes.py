@@ -8,7 +8,7 @@ import numpy as np
 
 from opspec.faults.call import Array, Call, put
 from opspec.faults.declaration import fault
-from opspec.reference.suppression import corners
+from opspec.operators.suppression import corners
 
 NMS, KIND = ["non_max_suppression"], "box selection"
 _LIMIT, _SCORE = "max_output_boxes_per_class", "score_threshold"

@@ -20,7 +20,8 @@ from opspec.faults.extended.product import (
 )
 from opspec.faults.memory import at
 from opspec.faults.problem import Problem
-from opspec.operators.extended import EXTENDED
+from opspec.operators import OPERATORS
+from opspec.operators.groups import FLOATING
 
 LINEAR = ("quantize_linear", "dequantize_linear")
 AXIS_LISTS = ("squeeze", "unsqueeze")
@@ -119,7 +120,7 @@ def _(c: Call) -> Array:
 @fault(
     "an empty batch is an error",
     "degenerate sizes",
-    [op.name for op in EXTENDED],
+    [op for op in OPERATORS if op not in FLOATING],
     when=lambda p: 0 in p.shape,
 )
 def _(c: Call) -> None:

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from opspec.faults.call import Array, Call
-from opspec.reference.bias import add_bias
-from opspec.reference.integer_products import COLUMNS, ROWS, per_line
-from opspec.reference.quantization import along, saturate
-from opspec.reference.window import Window, gather, sliding
+from opspec.operators.bias import add_bias
+from opspec.operators.integer_products import COLUMNS, ROWS, per_line
+from opspec.operators.quantization import along, saturate
+from opspec.operators.window import Window, gather, sliding
 
 INTEGER_CONVS = ("conv_integer", "qlinear_conv")
 MATMULS = ("matmul_integer", "qlinear_matmul")

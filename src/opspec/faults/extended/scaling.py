@@ -8,7 +8,7 @@ from opspec.faults.call import Array, Call, put, to_bits
 from opspec.faults.declaration import fault
 from opspec.faults.extended.indexing import LINEAR
 from opspec.faults.extended.product import REQUANTIZING, biased, multiplier, product, wrapped
-from opspec.reference.quantization import along, saturate
+from opspec.operators.quantization import along, saturate
 
 QUANTIZE, DEQUANTIZE = ["quantize_linear"], ["dequantize_linear"]
 TO_INTEGERS = (*QUANTIZE, *REQUANTIZING)

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
+from opspec.catalogue.tensors import bits_of
 from opspec.faults.call import Array, Call
 from opspec.faults.declaration import Abort, Function, fault
 from opspec.faults.extended.indexing import AXIS_LISTS
 from opspec.faults.problem import Problem
-from opspec.operators.families import WITH_BIAS
-from opspec.reference.auto_pad import SAME, conv_pads, transpose_pads
-from opspec.tensors import bits_of
+from opspec.operators.auto_pad import SAME, conv_pads, transpose_pads
+from opspec.operators.groups import WITH_BIAS
 
 IS_INF, BITS, AXES = ["is_inf"], "half bit patterns and NaN", "lists of axes"
 

@@ -1,0 +1,1 @@
+"""The second step: put a request to an implementation, and get its reply."""

@@ -1,0 +1,96 @@
+"""The first step: find case files, load them and select checks."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from opspec import CATALOGUE_VERSION, UsageError
+from opspec.catalogue import casefile
+from opspec.catalogue.checks import Check
+from opspec.catalogue.schema import OPT_IN_TAG
+from opspec.operators import OPERATORS
+from opspec.settings import Selection
+
+_PACKAGE = Path(__file__).parents[1]
+BUNDLED = _PACKAGE / "cases" if (_PACKAGE / "cases").is_dir() else _PACKAGE.parents[1] / "cases"
+
+
+def load(folder: str | None = None, ops: Iterable[str] = (), exhaustive: bool = True) -> list[Check]:
+    """Checks in file order. `ops` and `exhaustive` only spare reading bundled files; `select` filters."""
+    if folder is None:
+        paths = [
+            path for op in dict.fromkeys(ops or OPERATORS) for path in sorted(BUNDLED.glob(f"{op}/*.yaml"))
+        ]
+        paths = [path for path in paths if exhaustive or path.stem != OPT_IN_TAG]
+    elif Path(folder).is_file():
+        paths = [Path(folder)]
+    else:
+        found = sorted(Path(folder).rglob("*"))
+        paths = [path for path in found if _is_case_file(path, folder)]
+        if not paths:
+            raise UsageError(
+                f"{folder}: {'no .yaml or .yml file' if found else 'no such folder, or it is empty'}"
+            )
+    checks: list[Check] = []
+    firsts: dict[str, Check] = {}
+    for path in paths:
+        for check in casefile.load(path, bundled=folder is None):
+            first = firsts.setdefault(check.case.id, check)
+            if first.case is not check.case:
+                raise UsageError(f"{check.place}: duplicate id {check.case.id!r}, first at {first.place}")
+            checks.append(check)
+    return checks
+
+
+def _is_case_file(path: Path, folder: str) -> bool:
+    """Hidden files and folders are those of editors and tools. A broken link counts, so that it is told."""
+    hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
+    return path.suffix.lower() in (".yaml", ".yml") and not hidden and (path.is_file() or not path.exists())
+
+
+def select(selection: Selection) -> list[Check]:
+    """The checks that the selection asks for, smallest first."""
+    for op in selection.op:
+        if op not in OPERATORS:
+            raise UsageError(f"unknown operator {op!r}; there are {', '.join(OPERATORS)}")
+    if not 1 <= selection.catalogue <= CATALOGUE_VERSION:
+        raise UsageError(
+            f"no catalogue version {selection.catalogue}: the newest here is {CATALOGUE_VERSION}"
+        )
+    loaded = load(selection.cases, selection.op, OPT_IN_TAG in selection.tag)
+    tags = {tag for check in loaded for tag in check.case.tags}
+    for tag in selection.tag:
+        if tag not in tags:
+            raise UsageError(f"no selected case has the tag {tag!r}; there are: {', '.join(sorted(tags))}")
+    checks = [
+        check
+        for check in loaded
+        if (not selection.op or check.op.name in selection.op)
+        and (not selection.tag or not set(selection.tag).isdisjoint(check.case.tags))
+        and in_force(check, selection)
+        and selection.keyword in check.id
+    ]
+    if not checks:
+        raise UsageError("no check is selected; `opspec list` shows what there is")
+    # A sequence takes the place of its first step, and so stays together.
+    position = {check: index for index, check in enumerate(loaded)}
+
+    def order(check: Check) -> tuple[int, int, int]:
+        head = check.prelude[0] if check.prelude else check
+        return head.size, position[head], len(check.prelude)
+
+    return sorted(checks, key=order)
+
+
+def in_force(check: Check, selection: Selection) -> bool:
+    """Whether a run without filters would take the check."""
+    opted_in = OPT_IN_TAG not in check.case.tags or OPT_IN_TAG in selection.tag
+    return opted_in and check.case.since <= selection.catalogue
+
+
+def find(check_id: str, folder: str | None) -> list[Check]:
+    """The check with this id, or all the checks of the case with this id."""
+    op = check_id.partition("/")[0]
+    found = [c for c in load(folder, [op] if op in OPERATORS else []) if check_id in (c.id, c.case.id)]
+    if not found:
+        raise UsageError(f"no case or check has the id {check_id!r}; `opspec list -k TEXT` searches")
+    return found

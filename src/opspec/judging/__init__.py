@@ -1,0 +1,1 @@
+"""The third step: from a reply to a verdict."""

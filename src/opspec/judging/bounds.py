@@ -1,0 +1,71 @@
+"""How far a sum may lie from its exact value. docs/rules/accuracy.md derives the formula."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from opspec.catalogue.tensors import float_info
+from opspec.operators import Operator
+
+
+def growth(roundings: np.ndarray, unit: float) -> np.ndarray:
+    """The relative error after so many roundings: (1 + unit) ** roundings - 1."""
+    return np.expm1(roundings * np.log1p(unit))
+
+
+@dataclass
+class Sums:
+    """One call of an operator that sums products, and what its error depends on, per output."""
+
+    op: Operator
+    dtype: str
+    inputs: dict[str, np.ndarray | None]
+    attrs: dict[str, Any]
+
+    @cached_property
+    def operands(self) -> dict[str, np.ndarray]:
+        """In float64, with zero for NaN and infinity: outputs that those reach are judged without a bound."""
+        given = {name: array.astype(np.float64) for name, array in self.inputs.items() if array is not None}
+        return {name: np.where(np.isfinite(array), array, 0.0) for name, array in given.items()}
+
+    def on(self, change: Callable[[np.ndarray], np.ndarray], addend: bool = True) -> np.ndarray:
+        """The same operator in float64, on changed operands."""
+        changed = {n: change(a) if addend or n != self.op.addend else 0 * a for n, a in self.operands.items()}
+        return self.op.reference(**{**self.inputs, **changed}, **self.attrs)
+
+    @cached_property
+    def magnitude(self) -> np.ndarray:
+        """S: the sum of the terms' absolute values, the bias included."""
+        return self.on(np.abs)
+
+    @cached_property
+    def terms(self) -> np.ndarray:
+        """n: the number of terms, the bias included and padding left out."""
+        return self.on(np.ones_like)
+
+    @cached_property
+    def integers(self) -> bool:
+        return all((array == np.rint(array)).all() for array in self.operands.values())
+
+    @property
+    def accumulator(self) -> str:
+        return "float64" if self.dtype == "float64" else "float32"
+
+    @cached_property
+    def bound(self) -> np.ndarray:
+        """The strict bound: any order of summation in the accumulator's type, then the output's roundings."""
+        unit, tiny, _, _ = float_info(self.accumulator)
+        error = growth(self.terms, unit) * self.magnitude + self.terms * tiny
+        result = np.abs(self.on(np.asarray))
+        if self.dtype != self.accumulator:
+            unit, tiny, _, _ = float_info(self.dtype)
+            before_bias = (
+                [np.abs(self.on(np.asarray, addend=False))] if self.op.addend in self.operands else []
+            )
+            for rounded in (*before_bias, result):
+                error = error + np.maximum(unit * (rounded + error), tiny / 2) * (self.terms > 0)
+        # The expected value is itself rounded, to float64.
+        return error + float_info("float64")[0] * result

@@ -1,0 +1,133 @@
+"""Put checks to an implementation, and yield their results."""
+
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator
+from typing import Self
+
+from opspec.calling import protocol
+from opspec.calling.answers import Answers
+from opspec.calling.protocol import Hello, NoReply, Reply, Request
+from opspec.calling.routes import Child, InProcess, Route
+from opspec.catalogue.checks import Check
+from opspec.judging import allowances
+from opspec.judging.judge import judge
+from opspec.judging.result import Cause, Result
+from opspec.settings import Settings
+
+# A request, and the check that it is for: the one being run, or an earlier step of its sequence.
+Call = tuple[Check, Request]
+
+_LEAST_LOAD = 5_000  # What a check counts for in a queue, beside its elements.
+_WORST_FIRST = ("crashed", "timeout", "failed", "waived", "passed", "unsupported")
+
+
+def start(settings: Settings) -> "Run":
+    """Start the implementation, which then loads while the caller loads cases."""
+    allowances.per_operator(settings.allow)  # A misspelt name is told before anything starts.
+    if settings.answers:
+        route: Route = Answers(settings.answers, settings.cases)
+    else:
+        route = InProcess(settings.target) if settings.in_process else Child(settings)
+    return Run(route, settings.allow, settings.repeat)
+
+
+class Run:
+    def __init__(self, route: Route, granted: Iterable[str] = (), repeat: int = 1) -> None:
+        self.route, self.granted, self.repeat = route, list(granted), repeat
+        self.allowed = allowances.per_operator(self.granted)
+        self.greeting: Hello | None = None
+        self.previous: Check | None = None
+        self.fatal: set[Check] = set()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.route.close()
+
+    @property
+    def hello(self) -> Hello:
+        if self.greeting is None:
+            self.greeting = self.route.hello()
+            self.allowed = allowances.per_operator([*self.granted, *self.greeting.allow])
+        return self.greeting
+
+    @property
+    def allow(self) -> list[str]:
+        return sorted({*self.granted, *self.hello.allow})
+
+    def results(self, checks: Iterable[Check]) -> Iterator[Result]:
+        """Requests are sent some checks ahead, so that a child works while we encode and judge."""
+        queued: deque[tuple[Check, list[Call]]] = deque()
+        load = 0
+
+        def oldest() -> Result:
+            result = self._verdict(*queued[0])
+            queued.popleft()
+            return result
+
+        try:
+            for check in checks:
+                queued.append((check, self._calls(check)))
+                load += check.size + _LEAST_LOAD
+                for _, request in queued[-1][1]:
+                    self.route.send(request)
+                while len(queued) > 1 and load > self.route.ahead:
+                    load -= queued[0][0].size + _LEAST_LOAD
+                    yield oldest()
+            while queued:
+                yield oldest()
+        finally:
+            if queued:
+                self.route.close()  # Its next replies would be taken for other checks'.
+
+    def _not_sent(self, check: Check) -> Result | None:
+        takes = self.hello.operators.get(check.op.name)
+        if takes is None:
+            return Result(check, Cause.NO_FUNCTION)
+        for name in check.needs:
+            if name not in takes:
+                return Result(check, Cause.NO_PARAMETER, name)
+        if check.case.expect.refused and allowances.UNCHECKED in self.allowed[check.op.name]:
+            return Result(check, Cause.UNCHECKED)
+        return None
+
+    def _calls(self, check: Check) -> list[Call]:
+        resumes = not check.prelude or check.prelude[-1] is self.previous
+        self.previous = check
+        if self._not_sent(check):
+            return []
+        steps = [] if resumes else [s for s in check.prelude if s not in self.fatal and not self._not_sent(s)]
+        calls = [(step, request) for step in steps for request in self._requests(step)]
+        return calls + [(check, request) for request in self._requests(check)] * self.repeat
+
+    def _requests(self, check: Check) -> list[Request]:
+        request, takes = protocol.request(check), self.hello.operators[check.op.name]
+        request["attrs"] = {name: value for name, value in check.attrs.items() if name in takes}
+        return [{**request, "variant": variant} for variant in self.hello.variants] or [request]
+
+    def _replies(self, check: Check, calls: list[Call]) -> Iterator[tuple[int, Request, Reply | NoReply]]:
+        """The replies for the check itself, each with its number among the repeats."""
+        attempts: Counter[str] = Counter()
+        for step, request in calls:
+            reply = self.route.receive(request)
+            if isinstance(reply, NoReply):
+                self.fatal.add(step)
+            if step is check:
+                attempts[variant := request.get("variant", "")] += 1
+                yield attempts[variant], request, reply
+                if isinstance(reply, NoReply):
+                    return
+
+    def _verdict(self, check: Check, calls: list[Call]) -> Result:
+        if not calls and (result := self._not_sent(check)):
+            return result
+        results, last = [], None
+        for attempt, request, reply in self._replies(check, calls):
+            if reply == last:
+                continue
+            result, last = judge(check, reply, self.allowed[check.op.name]), reply
+            result.variant, result.attempt = request.get("variant"), (attempt, self.repeat)
+            results.append(result)
+        # The worst wins; a variant that is unsupported does not hide one that ran.
+        return min(results, key=lambda result: (_WORST_FIRST.index(result.outcome), bool(result.cleared_by)))

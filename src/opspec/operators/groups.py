@@ -1,0 +1,34 @@
+"""Names for groups of operators, for faults and for what writes cases. The harness uses none of them."""
+
+from __future__ import annotations
+
+from opspec.operators import FAMILIES
+
+
+def family(name: str) -> tuple[str, ...]:
+    return tuple(operator.name for operator in FAMILIES[name])
+
+
+BIASES = family("bias")
+SLIDING = ("conv", "conv_grad_input", "conv_grad_weight")
+TRANSPOSED = ("conv_transpose", "conv_transpose_grad_input", "conv_transpose_grad_weight")
+COLUMNS = family("columns")
+CONVERSIONS = family("conversion")
+
+CONVS = (*SLIDING, *TRANSPOSED)
+WINDOWED = (*CONVS, *COLUMNS)
+BATCHED = (*BIASES, *WINDOWED)
+SUMS = (*BIASES, *CONVS, "col2im")
+# Those whose operands all have one float type, or the width of one.
+FLOATING = (*BATCHED, *CONVERSIONS)
+
+# Convolutions, by what they take and what they compute.
+WITH_BIAS = ("conv", "conv_transpose")
+TO_POSITIONS = ("conv", "conv_transpose_grad_input")
+TO_IMAGE = ("conv_grad_input", "conv_transpose")
+TO_WEIGHTS = ("conv_grad_weight", "conv_transpose_grad_weight")
+WEIGHTED = (*TO_POSITIONS, *TO_IMAGE)
+
+ADDS_BIAS = ("bias_chw", *WITH_BIAS)
+GATHERING = (*TO_POSITIONS, *TO_WEIGHTS, "im2col")
+SCATTERING = (*TO_IMAGE, "col2im")

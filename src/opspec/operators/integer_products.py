@@ -1,0 +1,179 @@
+"""Convolution and matrix product of 8-bit integers. Float64 holds every sum exactly."""
+
+from __future__ import annotations
+
+from math import prod
+
+import numpy as np
+
+from opspec.operators.arithmetic import require, scalar, widen
+from opspec.operators.bias import add_bias
+from opspec.operators.comparison import VALUES
+from opspec.operators.convolution import conv_geometry, convolution_cost, to_positions
+from opspec.operators.quantization import along, centred, require_pair, saturate
+from opspec.operators.record import Attrs, Cost, Operand, Operator, Shapes
+from opspec.operators.window import WINDOW, Ints
+
+Array = np.ndarray
+ROWS, COLUMNS = -2, -1
+
+
+def conv_integer(
+    x: Array,
+    w: Array,
+    x_zero_point: Array | None,
+    w_zero_point: Array | None,
+    strides: Ints,
+    pads: Ints,
+    dilations: Ints,
+    groups: int,
+) -> Array:
+    window, _ = conv_geometry(x.shape, w.shape, strides, pads, dilations, groups)
+    # Padding comes after the subtraction, so it stands for the zero point.
+    x = x if x_zero_point is None else centred(x, scalar(x_zero_point, "x_zero_point"))
+    w = w if w_zero_point is None else centred(w, along(w_zero_point, w.shape, 0))
+    return to_positions(x, w, window, groups).astype(np.int32)
+
+
+def qlinear_conv(
+    x: Array,
+    x_scale: Array,
+    x_zero_point: Array,
+    w: Array,
+    w_scale: Array,
+    w_zero_point: Array,
+    y_scale: Array,
+    y_zero_point: Array,
+    b: Array | None,
+    strides: Ints,
+    pads: Ints,
+    dilations: Ints,
+    groups: int,
+) -> Array:
+    require(b is None or b.dtype == np.int32, "b must be int32")
+    sums = add_bias(conv_integer(x, w, x_zero_point, w_zero_point, strides, pads, dilations, groups), b)
+    scale = widen(scalar(x_scale, "x_scale")) * widen(along(w_scale, sums.shape, 1))
+    return _requantize(sums * scale, y_scale, y_zero_point)
+
+
+def matmul_integer(a: Array, b: Array, a_zero_point: Array | None, b_zero_point: Array | None) -> Array:
+    require(min(a.ndim, b.ndim) >= 1, "a and b must have an axis")
+    a = widen(a) if a_zero_point is None else centred(a, per_line(a_zero_point, a, ROWS))
+    b = widen(b) if b_zero_point is None else centred(b, per_line(b_zero_point, b, COLUMNS))
+    return np.asarray(a @ b).astype(np.int32)  # NumPy refuses extents that do not match or broadcast.
+
+
+def qlinear_matmul(
+    a: Array,
+    a_scale: Array,
+    a_zero_point: Array,
+    b: Array,
+    b_scale: Array,
+    b_zero_point: Array,
+    y_scale: Array,
+    y_zero_point: Array,
+) -> Array:
+    require_pair(a_scale, a_zero_point)
+    require_pair(b_scale, b_zero_point)
+    sums = matmul_integer(a, b, a_zero_point, b_zero_point)
+    scale = widen(per_line(a_scale, a, ROWS)) * widen(per_line(b_scale, b, COLUMNS))
+    if min(a.ndim, b.ndim) == 1 and scale.ndim >= 2:  # The product lacks the vector's axis.
+        scale = scale.squeeze(ROWS if a.ndim == 1 else COLUMNS)
+    return _requantize(sums * scale, y_scale, y_zero_point)
+
+
+def per_line(values: Array, matrices: Array, axis: int) -> Array:
+    """A scale or zero point, ready to broadcast: one for the tensor, or one per row or column."""
+    require(values.size == 1 or matrices.ndim >= 2, "a vector has one scale and one zero point")
+    if values.ndim <= 1:
+        return along(values, matrices.shape, axis)
+    lines = (*matrices.shape[:-1], 1) if axis == ROWS else (*matrices.shape[:-2], 1, matrices.shape[-1])
+    require(values.shape == lines, f"scales or zero points per row or column must have the shape {lines}")
+    return values
+
+
+def _requantize(real: Array, y_scale: Array, y_zero_point: Array) -> Array:
+    return saturate(real / widen(scalar(y_scale, "y_scale")), scalar(y_zero_point, "y_zero_point"))
+
+
+def matmul_cost(shapes: Shapes, attrs: Attrs) -> Cost:
+    a, b = shapes["a"], shapes["b"]
+    if not a or not b:
+        return Cost()
+    rows, columns = prod(a[-2:-1]), b[-1] if len(b) > 1 else 1
+    result = prod(np.broadcast_shapes(a[:-2], b[:-2])) * rows * columns
+    return Cost(result, result, result * a[-1])
+
+
+X = Operand("x", "Input, int8 or uint8, `[N, Cin, in...]`")
+W = Operand("w", "Weights, int8 or uint8, `[Cout, Cin/G, k...]`")
+A = Operand("a", "Left factor, int8 or uint8, `[..., M, K]` or `[K]`")
+B = Operand("b", "Right factor, int8 or uint8, `[..., K, N]` or `[K]`")
+Y_SCALE = Operand("y_scale", "float32 scalar")
+Y_ZERO_POINT = Operand("y_zero_point", "int8 or uint8 scalar; the result has its dtype")
+
+RECORDS = (
+    Operator(
+        "conv_integer",
+        conv_integer,
+        VALUES,
+        (
+            X,
+            W,
+            Operand("x_zero_point", "Scalar in the dtype of `x`; 0 if absent", optional=True),
+            Operand("w_zero_point", "Scalar or `[Cout]`, in the dtype of `w`; 0 if absent", optional=True),
+        ),
+        WINDOW,
+        cost=convolution_cost,
+        result=("int32",),
+    ),
+    Operator(
+        "matmul_integer",
+        matmul_integer,
+        VALUES,
+        (
+            A,
+            B,
+            Operand("a_zero_point", "Scalar or per row, in the dtype of `a`; 0 if absent", optional=True),
+            Operand("b_zero_point", "Scalar or per column, in the dtype of `b`; 0 if absent", optional=True),
+        ),
+        cost=matmul_cost,
+        result=("int32",),
+    ),
+    Operator(
+        "qlinear_conv",
+        qlinear_conv,
+        VALUES,
+        (
+            X,
+            Operand("x_scale", "float32 scalar"),
+            Operand("x_zero_point", "Scalar in the dtype of `x`"),
+            W,
+            Operand("w_scale", "float32, scalar or `[Cout]`"),
+            Operand("w_zero_point", "Scalar or `[Cout]`, in the dtype of `w`"),
+            Y_SCALE,
+            Y_ZERO_POINT,
+            Operand("b", "Bias, int32, `[Cout]`, in units of `x_scale * w_scale`", optional=True),
+        ),
+        WINDOW,
+        cost=convolution_cost,
+        result=("y_zero_point",),
+    ),
+    Operator(
+        "qlinear_matmul",
+        qlinear_matmul,
+        VALUES,
+        (
+            A,
+            Operand("a_scale", "float32, scalar or one per row"),
+            Operand("a_zero_point", "In the dtype of `a`, shaped like `a_scale`"),
+            B,
+            Operand("b_scale", "float32, scalar or one per column"),
+            Operand("b_zero_point", "In the dtype of `b`, shaped like `b_scale`"),
+            Y_SCALE,
+            Y_ZERO_POINT,
+        ),
+        cost=matmul_cost,
+        result=("y_zero_point",),
+    ),
+)

@@ -1,1 +1,0 @@
-"""Stand-alone programs that repeat one check without opspec."""

@@ -1,0 +1,167 @@
+import shlex
+import sys
+from itertools import islice
+from typing import get_args
+
+import pytest
+
+from opspec import catalogue, worker
+from opspec.authoring.fuzzing.examples import is_short, simpler
+from opspec.authoring.fuzzing.strategies import drawn
+from opspec.calling.protocol import HELLO
+from opspec.catalogue.schema import View
+from opspec.operators.groups import BATCHED
+from tests import support
+from tests.support import files_in
+
+HEADER = "import os, time\nimport numpy as np\nfrom opspec import reference\n"
+CONV = """
+def conv(x, w, bias, strides, pads, dilations, groups):
+    y = reference.conv(x, w, bias, strides, pads, dilations, groups)
+    {}
+    return y
+"""
+BIAS = "def bias_chw(x, bias):\n    {}\n    return reference.bias_chw(x, bias)\n"
+
+# Sums in float32, and rounds before it adds the bias: all of which is lawful.
+LAWFUL = """
+def wide(a):
+    return a.astype(np.promote_types(a.dtype, np.float32))
+
+def bias_chw(x, bias):
+    return x + bias.reshape(-1, *[1] * (x.ndim - 2))
+
+def bias_chw_grad(dy):
+    return wide(dy).sum((0, *range(2, dy.ndim))).astype(dy.dtype)
+
+def conv(x, w, bias, strides, pads, dilations, groups):
+    shape = reference.conv(x, w, bias, strides, pads, dilations, groups).shape
+    cols = wide(reference.im2col(x, w.shape[2:], strides, pads, dilations, 1, "nchw"))
+    cols = cols.reshape(len(x), groups, cols.shape[1] // groups, cols.shape[2])
+    y = (wide(w).reshape(groups, len(w) // groups, -1) @ cols).reshape(shape).astype(x.dtype)
+    return y if bias is None else bias_chw(y, bias)
+"""
+
+
+@pytest.fixture
+def fuzz(command, tmp_path):
+    def run(source, *words):
+        (tmp_path / "kernels.py").write_text(HEADER + source)
+        return command("fuzz kernels.py --out found", *words)
+
+    return run
+
+
+@pytest.fixture
+def confirmed(command):
+    def run(*words):
+        """The checks that were written, which must fail the kernel and pass the reference."""
+        assert command("check kernels.py --cases found --failures 0", *words)[0] == 1
+        assert command("check reference --cases found --in-process")[0] == 0
+        return catalogue.load("found")
+
+    return run
+
+
+def examples(op, count, folder):
+    return list(islice(drawn(op, HELLO["operators"][op]["parameters"], 0, folder), count))
+
+
+def test_a_fault_at_one_channel_count_is_found_and_shrunk(confirmed, tmp_path):
+    (tmp_path / "kernels.py").write_text(HEADER + CONV.format("y[..., -1] *= x.shape[1] != 37"))
+    status, output = support.run("opspec", "fuzz", "kernels.py", "--out", "found", cwd=tmp_path)
+    assert status == 1 and "Traceback" not in output, output
+    (check,) = confirmed()
+    assert [check.case.inputs[name].shape for name in "xw"] == [[1, 37, 1], [1, 37, 1]]
+    assert check.needs == ["x", "w"] and check.id in output
+    left = sorted(str(path.relative_to(tmp_path)) for path in tmp_path.rglob("*"))
+    assert left == ["found", check.place.rpartition(":")[0], "kernels.py"]
+
+
+def test_a_seed_repeats_a_run_and_an_edited_file_stays(fuzz, confirmed, tmp_path):
+    source = BIAS.format("x = x + (x.shape[1] > 9)")
+    first, written = fuzz(source, "--seed", 5), files_in(tmp_path / "found")
+    assert first[0] == fuzz(source, "--seed", 5)[0] == 1
+    assert files_in(tmp_path / "found") == written
+    ((name, text),) = written.items()
+    (tmp_path / "found" / name).write_bytes(text + b"# Mine.\n")
+    fuzz(source, "--seed", 5)
+    assert files_in(tmp_path / "found")[name] == text + b"# Mine.\n"
+    assert len(confirmed()) == 2
+
+
+@pytest.mark.parametrize(
+    ("fault", "outcome"), [("os.abort()", "CRASHED"), ("time.sleep(1000)", "TIMEOUT")], ids=["crash", "hang"]
+)
+def test_a_crash_or_hang_becomes_a_case(fuzz, confirmed, fault, outcome):
+    status, output = fuzz(BIAS.format(f"if x.ndim == 3: {fault}"), "--timeout", 1)
+    assert status == 1 and outcome in output
+    assert len(confirmed("--timeout", 1)[0].case.inputs["x"].shape) == 3
+
+
+def test_a_stale_cache_becomes_a_sequence(fuzz, confirmed):
+    source = "cache = {}\n" + BIAS.format("bias = cache.setdefault((bias.shape, x.dtype), bias.copy())")
+    assert fuzz(source)[0] == 1
+    assert confirmed()[-1].prelude
+
+
+def test_a_failure_that_does_not_repeat_is_told_but_not_written(fuzz, tmp_path):
+    status, output = fuzz(BIAS.format("if not os.path.exists('m'): os.mkdir('m'); return -x"))
+    assert status == 1 and "not in a fresh process" in output
+    assert not files_in(tmp_path / "found")
+
+
+def test_no_false_alarm(fuzz):
+    status, output = fuzz(LAWFUL, "--examples", 60, "--python", sys.executable)
+    assert status == 0 and "OK: nothing found in 720 passed checks" in output
+
+
+def test_lost_precision_is_found_unless_it_is_allowed(fuzz):
+    source = BIAS.format("if x.dtype == 'f4': x = (x.view('u4') >> 13 << 13).view('f4')")
+    assert fuzz(source, "--examples", 60, "--allow", "tf32")[0] == 0
+    assert fuzz(source + "ALLOW = ['tf32']", "--examples", 60)[0] == 0
+    status, output = fuzz(source, "--examples", 60)
+    assert status == 1 and "cleared by: --allow tf32" in output
+
+
+def test_a_program_that_supports_nothing_is_not_called_right(command, tmp_path):
+    (tmp_path / "kernels.py").write_text(BIAS.format("raise NotImplementedError('later')"))
+    program = shlex.join([sys.executable, worker.__file__, "kernels.py"])
+    status, output = command("fuzz --examples 5 --out found --exec", program)
+    assert status == 0 and "later" in output and "Nothing was tested" in output and "OK" not in output
+
+
+def test_bad_usage(command, tmp_path, monkeypatch):
+    assert command("fuzz reference --op cast --out found")[1].startswith("opspec: cannot fuzz 'cast'")
+    assert command("fuzz absent.py --out found") == (2, "opspec: absent.py: no such file\n")
+    monkeypatch.setitem(sys.modules, "hypothesis", None)
+    status, output = command("fuzz reference --out found")
+    assert status == 2 and "pip install hypothesis" in output and not list(tmp_path.iterdir())
+
+
+def test_the_default_run_meets_every_size_and_feature(tmp_path):
+    found = examples("conv", 1000, tmp_path)
+    layers, sizes = [example.layer for example in found], set(range(1, 71))
+    assert {it.groups * it.cin for it in layers if it.rank == 2} >= sizes
+    assert {it.groups * it.cout for it in layers if it.rank == 2} >= sizes
+    assert {it.image[-1] for it in layers} >= sizes and {it.positions[-1] for it in layers} >= sizes
+    assert {view for example in found for _, view in example.views} == set(get_args(View))
+    assert sum(example.real and is_short("conv", example.layer) for example in found) > 50
+    assert any(it.n == 0 for it in layers) and any(it.ends[-1] > it.reach[-1] for it in layers)
+    assert {
+        it.rank
+        for it in layers
+        if it.groups > 1 and max(it.strides) > 1 and max(it.dilations) > 1 and it.begins != it.ends
+    } == {1, 2, 3}
+
+
+def test_every_operator_gets_valid_calls(command):
+    status, output = command("fuzz reference --examples 15 --out found")
+    assert status == 0 and output.count("15 examples: 60 passed") == len(BATCHED)
+
+
+def test_shrinking_keeps_a_call_valid(tmp_path):
+    for example in examples("conv_transpose", 40, tmp_path):
+        for it in (candidate.layer for candidate in simpler(example)):
+            assert min(it.image) >= 1 and min(it.extra) >= 0
+            assert all(extra < max(s, d) for extra, s, d in zip(it.extra, it.strides, it.dilations))

@@ -1,0 +1,24 @@
+"""The helpers that the faults are built from are right, so a catch is the fault's own doing."""
+
+import pytest
+
+from opspec.faults import planted
+from opspec.faults.extended.boxes import Steps, select
+from opspec.faults.extended.product import PRODUCTS, finish, product
+from opspec.faults.extended.scaling import TO_INTEGERS, unrounded
+from opspec.faults.extended.shapes import explicit
+from opspec.operators.quantization import saturate
+from tests.operators.test_extended_variants import not_passed, valid
+from tools.proof.examine import harmless
+
+UNCHANGED = [
+    *((op, lambda c: finish(c, product(c).terms.sum(-1))) for op in PRODUCTS),
+    *((op, lambda c: saturate(*unrounded(c))) for op in TO_INTEGERS),
+    ("non_max_suppression", lambda c: select(c, Steps())),
+    *((op, lambda c: explicit(c).moved()) for op in ("conv", "conv_transpose")),
+]
+
+
+@pytest.mark.parametrize(("op", "function"), UNCHANGED)
+def test_helper_with_nothing_changed_passes(op, function):
+    assert not_passed(planted(harmless(function, opt_in=True), op), valid(op)) == []

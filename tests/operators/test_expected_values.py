@@ -1,0 +1,118 @@
+"""The stored results against sources that share no code with the reference."""
+
+from fractions import Fraction
+from itertools import product
+
+import ml_dtypes
+import numpy as np
+import pytest
+import torch
+from torch.nn import functional
+
+from opspec import catalogue
+from opspec.catalogue import casefile, tensors
+from opspec.judging import judge
+from opspec.operators.groups import BATCHED
+
+
+def padded(x, pads):
+    rank = len(pads) // 2
+    return functional.pad(x, [pads[side + axis] for axis in reversed(range(rank)) for side in (0, rank)])
+
+
+def conv(x, w, bias, strides, pads, dilations, groups, **_):
+    return getattr(functional, f"conv{x.ndim - 2}d")(padded(x, pads), w, bias, strides, 0, dilations, groups)
+
+
+def conv_transpose(x, w, bias, strides, pads, dilations, groups, output_padding, **_):
+    full = getattr(functional, f"conv_transpose{x.ndim - 2}d")(x, w, None, strides, 0, 0, groups, dilations)
+    y = padded(padded(full, [0] * len(strides) + output_padding), [-pad for pad in pads])
+    return y if bias is None else bias_chw(y, bias)
+
+
+def bias_chw(x, bias):
+    return (x.movedim(1, -1) + bias).movedim(-1, 1)
+
+
+def im2col(x, kernel_shape, strides, pads, dilations, groups, layout):
+    windows = padded(x.movedim(-1, 1) if layout == "nhwc" else x, pads)
+    for axis, (k, s, d) in enumerate(zip(kernel_shape, strides, dilations), 2):
+        windows = windows.unfold(axis, d * (k - 1) + 1, s)[..., ::d]
+    windows = windows.flatten(2, 1 + len(strides)).flatten(3)  # [N, C, L, K]
+    if layout == "nchw":
+        return windows.transpose(2, 3).flatten(1, 2)
+    return windows.unflatten(1, (groups, windows.shape[1] // groups)).permute(0, 3, 1, 4, 2).flatten(2)
+
+
+def gradient(function, shape, dy):
+    at = torch.zeros(shape, dtype=torch.float64, requires_grad=True)
+    return torch.autograd.grad(function(at), at, dy)[0]
+
+
+def by_torch(op, given, attrs, result_shape):
+    if op == "bias_chw_grad":
+        return gradient(lambda bias: bias_chw(torch.zeros_like(given["dy"]), bias), result_shape, given["dy"])
+    if op == "col2im":
+        window = {name: value for name, value in attrs.items() if name != "image_shape"}
+        return gradient(lambda x: im2col(x, **window), result_shape, given["cols"])
+    name, _, of = op.partition("_grad_")
+    forward = {"conv": conv, "conv_transpose": conv_transpose, "bias_chw": bias_chw, "im2col": im2col}[name]
+    if of == "input":
+        return gradient(lambda x: forward(x, given["w"], None, **attrs), result_shape, given["dy"])
+    if of == "weight":
+        return gradient(lambda w: forward(given["x"], w, None, **attrs), result_shape, given["dy"])
+    return forward(**given, **attrs)
+
+
+@pytest.mark.parametrize("op", BATCHED)
+@np.errstate(all="ignore")
+def test_pytorch_in_float64_confirms_every_valid_case(checks_of, op):
+    cases = {check.case.id: check for check in checks_of(op) if not check.case.expect.refused}
+    assert len(cases) > 100
+    for check in cases.values():
+        given = {n: a if a is None else torch.from_numpy(a.astype("f8")) for n, a in check.inputs().items()}
+        got = by_torch(op, given, check.attrs, check.case.expect.shape).numpy()
+        assert list(got.shape) == check.case.expect.shape, check.id
+        if check.case.expect.digest:
+            assert tensors.values_digest(got) == check.case.expect.digest, check.id
+        elif "bound" in check.parsed:  # Far tighter than the bound, unless that is float64's own.
+            slack = check.parsed["bound"] * (1 if check.dtype == "float64" else 1e-6)
+            assert (np.abs(got - check.stated()) <= slack).all(), check.id
+        else:
+            want = judge.expected(check).astype("f8")
+            np.testing.assert_array_equal(got.astype(check.dtype).astype("f8"), want, check.id)
+
+
+def rounded(value, dtype):
+    """To nearest, ties to even, in rational arithmetic."""
+    if not np.isfinite(value) or value == 0:
+        return value
+    info = ml_dtypes.finfo(dtype)
+    step = Fraction(2) ** (max(int(np.frexp(value)[1]) - 1, info.minexp) - info.nmant)
+    size = abs(round(Fraction(value) / step) * step)
+    return np.copysign(np.inf if size > Fraction(float(info.max)) else float(size), value)
+
+
+@np.errstate(all="ignore")
+def test_rational_arithmetic_and_pytorch_confirm_the_casts(checks_of):
+    for check in checks_of("cast"):
+        x, want = check.inputs()["x"].astype("f8").ravel(), judge.expected(check).astype("f8").ravel()
+        sample = slice(None, None, x.size // 500 | 1)
+        exact = np.array([rounded(value, check.result_dtype) for value in x[sample].tolist()])
+        assert list(map(repr, exact)) == list(map(repr, want[sample])), check.id
+        if check.dtype != "float64" or check.result_dtype == "float32":  # Otherwise PyTorch rounds twice.
+            got = torch.from_numpy(x).to(getattr(torch, check.result_dtype)).double().numpy()
+            np.testing.assert_array_equal(got, want, check.id)
+
+
+def test_the_exhaustive_chunks_tile_float32_and_pytorch_confirms_those_at_the_edges():
+    chunks = {
+        (check.result_dtype, int(check.case.inputs["x"].patterns.first, 16)): check
+        for check in casefile.load(catalogue.BUNDLED / "cast/exhaustive.yaml")
+    }
+    assert set(chunks) == set(product(("float16", "bfloat16"), range(0, 1 << 32, 1 << 23)))
+    edges = [("float16", 0xB3000000), ("float16", 0x47000000), ("bfloat16", 0), ("bfloat16", 0x7F800000)]
+    for to, first in edges:
+        check = chunks[to, first]
+        got = torch.from_numpy(check.inputs()["x"]).to(getattr(torch, to)).view(torch.int16).numpy().view(to)
+        assert tensors.bits_digest(got, any_nan=True) == check.case.expect.bits_digest, check.id
