@@ -56,7 +56,7 @@ class Timed:
 def copies(folder: Path, count: int) -> Path:
     """The default catalogue so many times over, each copy under other ids."""
     for path in (ROOT / "cases").glob("*/*.yaml"):
-        for number in range(count * (path.stem != "exhaustive")):
+        for number in range(0 if path.stem == "exhaustive" else count):
             copy = folder / str(number) / path.parent.name / path.name
             copy.parent.mkdir(parents=True, exist_ok=True)
             copy.write_text(_ID.sub(rf"\g<1>copy{number}/", path.read_text("utf-8")), "utf-8")

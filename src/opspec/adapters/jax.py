@@ -27,8 +27,9 @@ ALLOW = [
     "double-rounding:cast",
     *allowed("flush-to-zero", *BIASES, *CONVS, "cast", "col2im"),
     *allowed("unchecked-arguments", *BIASES, *CONVS, "bitcast", *COLUMNS),
-    *["tf32"] * TF32,
 ]
+if TF32:
+    ALLOW.append("tf32")
 MODES = {"VALID": "VALID", "SAME_UPPER": "SAME", "SAME_LOWER": "SAME_LOWER"}
 
 

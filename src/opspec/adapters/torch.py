@@ -30,8 +30,9 @@ ALLOW = [
     "double-rounding:cast",
     *allowed("half-accumulate", *SCATTERING, *TO_WEIGHTS),
     *allowed("unchecked-arguments", *BIASES, "bitcast", "squeeze"),
-    *["tf32"] * TF32,
 ]
+if TF32:
+    ALLOW.append("tf32")
 
 
 def _tensor(array: np.ndarray) -> Tensor:
@@ -159,7 +160,7 @@ def _quantize_linear(x: Tensor, y_scale: Tensor, y_zero_point: Tensor | None, ax
     dtype = torch.qint8 if zero.dtype == torch.int8 else torch.quint8
     if y_scale.numel() == 1:
         return torch.quantize_per_tensor(x, y_scale.item(), zero.item(), dtype).int_repr()
-    return torch.quantize_per_channel(x, y_scale, zero, axis + x.ndim * (axis < 0), dtype).int_repr()
+    return torch.quantize_per_channel(x, y_scale, zero, axis + x.ndim if axis < 0 else axis, dtype).int_repr()
 
 
 globals().update(

@@ -25,11 +25,12 @@ _SEEDS = 3
 
 def terms(op: str, layer: Layer) -> int:
     """The most that one output sums, without the bias."""
-    if op.endswith(("grad_weight", "chw_grad")):
+    result = roles(op)[1]
+    if result in ("w", "bias"):
         return layer.n * prod(layer.positions)
     if op in ("bias_chw", *COLUMNS):
         return prod(layer.kernel) if op == "col2im" else 1
-    return prod(layer.kernel) * (layer.cout if op.endswith("grad_input") else layer.cin)
+    return prod(layer.kernel) * (layer.cout if result == "x" else layer.cin)
 
 
 def require_within_limits(op: str, layer: Layer) -> None:

@@ -11,6 +11,22 @@ Ints = tuple[int, ...]
 
 RANKS = (1, 2, 3)
 
+_FORWARD = {"x": "x", "w": "w"}, "y"
+_GRAD_INPUT = {"dy": "y", "w": "w"}, "x"
+_GRAD_WEIGHT = {"dy": "y", "x": "x"}, "w"
+_ROLES = {
+    "bias_chw": ({"x": "x"}, "y"),
+    "bias_chw_grad": ({"dy": "y"}, "bias"),
+    "conv": _FORWARD,
+    "conv_grad_input": _GRAD_INPUT,
+    "conv_grad_weight": _GRAD_WEIGHT,
+    "conv_transpose": _FORWARD,
+    "conv_transpose_grad_input": _GRAD_INPUT,
+    "conv_transpose_grad_weight": _GRAD_WEIGHT,
+    "im2col": ({"x": "x"}, "y"),
+    "col2im": ({"cols": "y"}, "x"),
+}
+
 
 def ranks_of(op: str) -> Ints:
     """The numbers of spatial axes that the operator takes."""
@@ -106,12 +122,7 @@ def tensors_of(op: str, layer: Layer) -> dict[str, list[int]]:
 
 def roles(op: str) -> tuple[dict[str, str], str]:
     """Which of x, w and y each factor is, and which the result is."""
-    if op.endswith("grad_input"):
-        return {"dy": "y", "w": "w"}, "x"
-    if op.endswith("grad_weight"):
-        return {"dy": "y", "x": "x"}, "w"
-    others = {"bias_chw_grad": ({"dy": "y"}, "bias"), "col2im": ({"cols": "y"}, "x")}
-    return others.get(op, ({"x": "x", "w": "w"} if op in CONVS else {"x": "x"}, "y"))
+    return _ROLES[op]
 
 
 def shapes_of(op: str, layer: Layer, tensors: dict[str, list[int]] | None = None) -> dict[str, list[int]]:
@@ -128,7 +139,7 @@ def attrs_of(op: str, layer: Layer, tensors: dict[str, list[int]] | None = None)
     if op in BIASES:
         return {}
     tensors, result = tensors or tensors_of(op, layer), roles(op)[1]
-    attrs: dict[str, Any] = {f"{result}_shape": tensors[result]} if "grad" in op else {}
+    attrs: dict[str, Any] = {f"{result}_shape": tensors[result]} if op in CONVS and result != "y" else {}
     attrs |= {"image_shape": list(layer.image)} if op == "col2im" else {}
     attrs |= {"kernel_shape": list(layer.kernel)} if op in COLUMNS else {}
     lists = [
@@ -160,8 +171,13 @@ def describe(op: str, layer: Layer) -> str:
         part("k", layer.kernel, None),
     ]
     parts += [part("s", layer.strides, 1), part("d", layer.dilations, 1), pads]
-    parts += [part("op", layer.extra, 0) * (op in TRANSPOSED), "bias" * (layer.bias and op in WITH_BIAS)]
-    return "-".join(filter(None, [*parts, "nhwc" * (op in COLUMNS and layer.layout == "nhwc")]))
+    if op in TRANSPOSED:
+        parts.append(part("op", layer.extra, 0))
+    if layer.bias and op in WITH_BIAS:
+        parts.append("bias")
+    if layer.layout == "nhwc" and op in COLUMNS:
+        parts.append("nhwc")
+    return "-".join(filter(None, parts))
 
 
 def formula_clause(op: str, layer: Layer) -> str:

@@ -27,12 +27,10 @@ def hexadecimal(array: np.ndarray) -> str:
 
 
 def dump(op: str, cases: list[dict[str, Any]], tags: Sequence[str] = ()) -> str:
-    lines = [
-        "format: 1",
-        f"op: {op}",
-        *[f"tags: {_flow(tags)}"] * bool(tags),
-        "cases:" if cases else "cases: []",
-    ]
+    lines = ["format: 1", f"op: {op}"]
+    if tags:
+        lines.append(f"tags: {_flow(tags)}")
+    lines.append("cases:" if cases else "cases: []")
     for case in cases:
         body = [line for key in _ORDER if key in case for line in _entry(key, case[key], "  ", case)]
         lines += [f"- {body[0].lstrip()}", *body[1:]]

@@ -17,7 +17,7 @@ from opspec.commands.progress import Progress
 from opspec.judging.result import OUTCOMES, Result
 from opspec.judging.run import start
 from opspec.operators.groups import BATCHED
-from opspec.output import printable
+from opspec.output import counted, printable
 from opspec.reporting import wording
 from opspec.settings import Settings, add_options, require_runnable, resolve
 
@@ -58,7 +58,7 @@ def run(args: argparse.Namespace) -> int:
     if allow:
         _say(f"Allowances: {', '.join(allow)}")
     if found:
-        _say(f"FAILED: found a failure in {found} of {len(ops)} operator{'s' * (len(ops) > 1)}")
+        _say(f"FAILED: found a failure in {found} of {counted(len(ops), 'operator')}")
     elif passed:
         _say(f"OK: nothing found in {passed:,} passed checks")
     else:
@@ -86,7 +86,7 @@ def _fuzz(op: str, examples: Iterable[Example], settings: Settings, draft: Path)
     search = Search(settings, lambda text: progress.show(f"{op}: {text}"))
     failure = search.first_failure(examples)
     counts = ", ".join(f"{search.counts[name]:,} {name}" for name in OUTCOMES if search.counts[name])
-    _say(f"{op}: {search.examples:,} example{'s' * (search.examples > 1)}: {counts}")
+    _say(f"{op}: {counted(search.examples, 'example')}: {counts}")
     if search.declined and not search.calls:
         _say(f"  all unsupported, mostly: {search.declined.most_common(1)[0][0][:200] or 'no reason given'}")
     if failure is None:
@@ -120,7 +120,10 @@ def _case_file(steps: list[Example], folder: Path) -> tuple[Path, str]:
         for number, step in enumerate(steps, 1):
             ending = f"-step-{number}-of-{len(steps)}" if steps[1:] else ""
             clauses = [formula_clause(op, step.layer), *feature_clauses(op, step.layer)]
-            clauses += ["memory.views"] * bool(step.views) + ["state.none"] * (number > 1)
+            if step.views:
+                clauses.append("memory.views")
+            if number > 1:
+                clauses.append("state.none")
             cases += cases_of(step, f"{op}/fuzz/{name}{ending}", clauses=clauses, **keys)
         path, text = folder / f"{op}-{name}.yaml", authoring.dump(op, cases)
         if folders.is_free(path, text):

@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
     if args.kind != "header":
         if "://" not in _requirement() or "file://" in _requirement():
             print("\nFor CI, put a git URL or a wheel of opspec in requirements.txt.")
-        build = "make && " * (args.kind == "c")
+        build = "make && " if args.kind == "c" else ""
         print(f"\nNext: cd {shlex.quote(str(args.folder))} && {build}opspec check --tag basics")
     return 0
 
@@ -69,7 +69,8 @@ def _python_project() -> dict[str, str]:
 def _python_stub(op: Operator) -> str:
     names = [operand.name for operand in op.operands] + [a.name for a in op.attributes if not a.opt_in]
     notes = "".join(
-        f"    # {o.name}: {o.doc.replace('`', '')}{'; may be None' * o.optional}\n" for o in op.operands
+        f"    # {o.name}: {o.doc.replace('`', '')}{'; may be None' if o.optional else ''}\n"
+        for o in op.operands
     )
     return f"\n\ndef {op.name}({', '.join(names)}):\n{notes}    raise NotImplementedError\n"
 

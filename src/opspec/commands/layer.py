@@ -58,7 +58,9 @@ def run(args: argparse.Namespace) -> int:
 def _layer(args: argparse.Namespace) -> Layer:
     op, x, rank = args.op, args.x, len(args.x) - 2
     own = ("kernel_shape", "layout") if op in COLUMNS else ("w", "bias")
-    takes = () if op in BIASES else (*own, *_WINDOW, *["output_padding"] * (op in TRANSPOSED))
+    takes: tuple[str, ...] = () if op in BIASES else (*own, *_WINDOW)
+    if op in TRANSPOSED:
+        takes += ("output_padding",)
     for name in ("w", "bias", "kernel_shape", "layout", "output_padding", *_WINDOW):
         flag, given = f"--{name.replace('_', '-')}", getattr(args, name) is not None
         require(name in takes or not given, f"{flag} does not apply")
@@ -73,7 +75,7 @@ def _layer(args: argparse.Namespace) -> Layer:
     pads, groups = per_axis(args.pads, 0), 1 if args.groups is None else args.groups
     window = (
         per_axis(args.strides, 1),
-        pads * (1 + (len(pads) == rank)),
+        pads + pads if len(pads) == rank else pads,
         per_axis(args.dilations, 1),
         groups,
     )

@@ -43,7 +43,7 @@ def run(args: argparse.Namespace) -> int:
         raise UsageError(f"{args.model}: the model has no Conv or ConvTranspose node")
     alike: dict[Path, tuple[str, Layer, list[Found]]] = {}
     for found in layers:
-        for op in (found.op, *folders.GRADIENTS[found.op] * args.gradients):
+        for op in (found.op, *folders.GRADIENTS[found.op]) if args.gradients else (found.op,):
             path = args.out / folders.file_name(op, found.layer)
             alike.setdefault(path, (op, found.layer, []))[2].append(found)
     files = {}

@@ -69,6 +69,7 @@ def cell_map(wrong: np.ndarray, at: tuple[int, ...]) -> Iterator[str]:
         top = min(row, max(height - _MAP_ROWS, 0))
     shown = planes[first : first + max(_MAP_WIDTH // (width + 1), 1), top : top + _MAP_ROWS]
     corner = [int(i) for i in np.unravel_index((first * height + top) * width, wrong.shape)]
-    yield f"wrong cells (X) of {list(wrong.shape)}{f', part from {corner}' * (shown.size < wrong.size)}:"
+    part = f", part from {corner}" if shown.size < wrong.size else ""
+    yield f"wrong cells (X) of {list(wrong.shape)}{part}:"
     for row in range(shown.shape[1]):
         yield "  " + " ".join("".join(".X"[int(cell)] for cell in plane[row]) for plane in shown)

@@ -71,19 +71,24 @@ def case_features(check: Check) -> Iterator[str]:
             yield f"{a.name} set"
     if p.op.name in BATCHED:
         yield "1 spatial axis" if p.rank == 1 else f"{p.rank} spatial axes"
-        yield from ["several spatial axes"] * (p.rank > 1)
+        if p.rank > 1:
+            yield "several spatial axes"
         yield "batch > 1" if p.batch > 1 else "batch 1" if p.batch else "an empty batch"
     views = {
         name: tensor.view
         for name, tensor in (*case.inputs.items(), ("out", case.out))
         if tensor and tensor.view
     }
-    yield from ["an operand that is a view"] * bool(views)
+    if views:
+        yield "an operand that is a view"
     yield from (f"{name} as a view" for name in views)
     yield from (f"a view that is {view}" for view in views.values())
-    yield from ["an earlier call in their sequence"] * bool(check.prelude)
-    yield from ["a rounded result"] * ("bound" in check.parsed)
-    yield from ["NaN or infinity"] * (not all(np.isfinite(values).all() for values in check.parsed.values()))
+    if check.prelude:
+        yield "an earlier call in their sequence"
+    if "bound" in check.parsed:
+        yield "a rounded result"
+    if not all(np.isfinite(values).all() for values in check.parsed.values()):
+        yield "NaN or infinity"
     for name, size in _sizes(p).items() if explicit else ():
         yield from (f"{name} > {limit:,}" for limit in _LIMITS if size > limit)
         yield from (f"{name} that is no multiple of {block}" for block in (4, 8, 16) if size % block)
@@ -95,8 +100,9 @@ def masks(checks: list[Check]) -> dict[str, int]:
     found: dict[str, int] = defaultdict(int)
     for index, check in enumerate(checks):
         by_case[id(check.case)] |= 1 << index
-        for name in (f"dtype {check.dtype}", *["a 16-bit dtype"] * (check.dtype in HALVES)):
-            found[name] |= 1 << index
+        found[f"dtype {check.dtype}"] |= 1 << index
+        if check.dtype in HALVES:
+            found["a 16-bit dtype"] |= 1 << index
     for bits in by_case.values():
         for name in case_features(checks[bits.bit_length() - 1]):
             found[name] |= bits

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from opspec import CATALOGUE_VERSION
 from opspec.judging.result import BAD, OUTCOMES, Cause, Result
 from opspec.operators import OPERATORS
-from opspec.output import printable
+from opspec.output import counted, printable
 from opspec.reporting.report import Report
 from opspec.reporting.wording import allow_flags, failure, headline
 from opspec.settings import Settings
@@ -118,5 +118,4 @@ def heading(report: Report) -> str:
     name = f"{settings.implementation} ({report.version})" if report.version else settings.implementation
     source = settings.cases or f"catalogue {settings.catalogue}"
     newer = f" (the newest is {CATALOGUE_VERSION})" if settings.catalogue < CATALOGUE_VERSION else ""
-    count = "1 check" if len(report.checks) == 1 else f"{len(report.checks):,} checks"
-    return printable(f"{name}: {count} from {source}{newer}")
+    return printable(f"{name}: {counted(len(report.checks), 'check')} from {source}{newer}")

@@ -36,8 +36,9 @@ class Dealer:
             layer = _with_size(op, layer, axis, 1, "positions")
         grouped = layer.groups > 1
         sizes: list[Size] = list(range(-layer.rank, 0))
-        sizes += ["n"] * (layer.n > 0) + ["groups"] * grouped + ["cout"] * (op in CONVS)
-        sizes += ["cin"] * (not grouped or random.random() < 0.7)  # Or else it is depthwise.
+        free = {"n": layer.n > 0, "groups": grouped, "cout": op in CONVS}
+        free["cin"] = not grouped or random.random() < 0.7  # Or else it is depthwise.
+        sizes += [name for name in free if free[name]]
         random.shuffle(sizes)
         dealt = [] if example.real else [size for size in sizes if random.random() < _DEALT[size]]
         for size in sorted(sizes, key=lambda size: size not in dealt):
@@ -45,7 +46,7 @@ class Dealer:
             deck = self.decks[layer.rank, size, side, grouped]
             if not deck:
                 deck += random.sample(_DECK, len(_DECK))
-            for value in (*deck[-1:] * (size in dealt), random.choice(_SMALL), 2):
+            for value in (*(deck[-1:] if size in dealt else []), random.choice(_SMALL), 2):
                 larger = _with_size(op, layer, size, value, side)
                 if is_short(op, larger) if example.real else _is_quick(op, larger):
                     layer = larger

@@ -30,7 +30,8 @@ def script(check: Check, module: str | None, variant: str | None) -> str:
 
     standard = [name for name in ("contextlib", "hashlib", "inspect", "runpy", "sys") if f"{name}." in code]
     imports = [f"import {', '.join(standard)}", "import numpy as np"]
-    imports += ["import ml_dtypes  # Teaches NumPy bfloat16."] * ("bfloat16" in code)
+    if "bfloat16" in code:
+        imports.append("import ml_dtypes  # Teaches NumPy bfloat16.")
     # Users' text comes after the imports: in the first two lines, even a comment can set the encoding.
     about = [f"Check {check.id}", *textwrap.wrap(check.case.why, 105)]
     comments = [f"# {line.encode('unicode_escape').decode()}" for line in about]
@@ -41,10 +42,8 @@ def _load(function: str, module: str | None) -> str:
     if module is None:
         return f'sys.path.insert(0, ".")\nfrom kernels import {function}  # Change this to your function.'
     if not module.endswith(".py"):
-        return (
-            'sys.path.insert(0, ".")\n' * (not module.startswith("opspec."))
-            + f"from {module} import {function}"
-        )
+        line = f"from {module} import {function}"
+        return line if module.startswith("opspec.") else f'sys.path.insert(0, ".")\n{line}'
     path = os.path.abspath(module)
     return (
         f"sys.path.insert(0, {os.path.dirname(path)!a})\n{function} = runpy.run_path({path!a})[{function!r}]"
@@ -100,7 +99,7 @@ def _literal(array: np.ndarray, as_bits: bool = False) -> str:
 def _values(tensor: Input, array: np.ndarray) -> str:
     dtype, shape = array.dtype.name, tensor.shape
     if f := tensor.formula:
-        fall = f", fall={f.fall}" * (f.fall is not None)
+        fall = "" if f.fall is None else f", fall={f.fall}"
         return f"formula({shape}, seed={f.seed}, low={f.low}, high={f.high}{fall}).astype({dtype!r})"
     if p := tensor.patterns:
         first, step, offsets = (
@@ -139,7 +138,7 @@ def _call(check: Check, variant: str | None) -> str:
     opt_in = [attribute.name for attribute in check.op.attributes if attribute.opt_in]
     given: list[str] = []
     defaults: list[str] = []
-    extras = ["out=out", *[f"variant={variant!a}"] * (variant is not None)]
+    extras = ["out=out"] if variant is None else ["out=out", f"variant={variant!a}"]
     for name, word in words.items():
         (given if name in check.needs else extras if name in opt_in else defaults).append(f"{name}={word}")
     return f"call(dict({', '.join(given)}), dict({', '.join(defaults)}), {', '.join(extras)})"
@@ -200,7 +199,8 @@ def _by_element(check: Check, want: np.ndarray) -> list[str]:
             "(g == e) | (np.isnan(got) & np.isnan(want))" if check.op.comparison.one_nan_pattern else "g == e"
         )
         shown = "got {int(g[at]):#x} ({got[at]}), wanted {int(e[at]):#x} ({want[at]})"
-    lines += ['print("got", got, "wanted", want, sep="\\n")'] * (want.size <= _SHOWN_ELEMENTS)
+    if want.size <= _SHOWN_ELEMENTS:
+        lines.append('print("got", got, "wanted", want, sep="\\n")')
     return [
         *lines,
         f"wrong = np.argwhere(~({right})).tolist()",
