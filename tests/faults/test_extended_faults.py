@@ -3,10 +3,11 @@
 import pytest
 
 from opspec.faults import planted
-from opspec.faults.extended.boxes import Steps, select
-from opspec.faults.extended.product import PRODUCTS, finish, product
-from opspec.faults.extended.scaling import TO_INTEGERS, unrounded
-from opspec.faults.extended.shapes import explicit
+from opspec.faults.suppression import Steps, select
+from opspec.faults.quantized.product import finish, product
+from opspec.operators.groups import PRODUCTS
+from opspec.faults.quantized.scaling import TO_INTEGERS, unrounded
+from opspec.faults.layers.auto_pad import explicit
 from opspec.operators.quantization import saturate
 from tests.operators.test_extended_variants import not_passed, valid
 from tools.proof.examine import harmless

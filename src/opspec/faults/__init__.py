@@ -1,21 +1,15 @@
-"""Planted faults: they prove the catalogue, and name the mistake behind a failure."""
+"""Planted faults: they prove the catalogue, and name the mistake behind a failure.
+
+Each family of operators has a module or a package here, and `common` has the faults that span families.
+"""
+
+from importlib import import_module
+from pkgutil import walk_packages
+
+from opspec.faults.declaration import FAULTS, KINDS, Fault, planted
 
 # Importing a module declares its faults.
-from opspec.faults import (  # noqa: F401
-    arguments,
-    channels,
-    conversions,
-    edges,
-    extended,
-    geometry,
-    memory,
-    patterns,
-    precision,
-    shortcuts,
-    sizes,
-    special,
-    state,
-)
-from opspec.faults.declaration import FAULTS, KINDS, Fault, planted
+for _module in walk_packages(__path__, f"{__name__}."):
+    import_module(_module.name)
 
 __all__ = ["FAULTS", "KINDS", "Fault", "planted"]

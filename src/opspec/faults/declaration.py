@@ -68,7 +68,11 @@ class Fault:
 
     def ranks_of(self, op: str) -> tuple[int | None, ...]:
         """The numbers of spatial axes that the fault must be caught at. None stands for any."""
-        return self.ranks or ((1, 2, 3) if op in WINDOWED else (0, 1, 2, 3) if op in BIASES else (None,))
+        if self.ranks:
+            return self.ranks
+        if op in WINDOWED:
+            return (1, 2, 3)
+        return (0, 1, 2, 3) if op in BIASES else (None,)
 
 
 FAULTS: list[Fault] = []
@@ -104,9 +108,26 @@ def fault(
     return declare
 
 
+def accepts(name: str, ops: Iterable[str], opt_in: bool = False) -> Callable[[Function], Function]:
+    """Declare a function that gives one kind of invalid call a meaning.
+
+    A rule is checked once for all ranks, so the fault needs a catch at any one.
+    """
+    return fault(name, ACCEPTS_INVALID, ops, ranks=(None,), indexing=False, opt_in=opt_in)
+
+
+def declare_repair(
+    name: str, ops: Iterable[str], repair: Callable[[Call], dict[str, Any]], opt_in: bool = False
+) -> None:
+    """A kernel that takes an invalid call, and goes on with the arguments that `repair` gives."""
+    accepts(name, ops, opt_in)(lambda c: c.run(**repair(c)))
+
+
 def planted(fault: Fault, op: str) -> SimpleNamespace:
     """A module with one faulty operator. An unintended error goes to its `accidents` and fails no check."""
-    record, memory, accidents = OPERATORS[op], {}, []  # type: Any, dict[Any, Any], list[Exception]
+    record = OPERATORS[op]
+    memory: dict[Any, Any] = {}
+    accidents: list[Exception] = []
 
     def function(**arguments: Any) -> Array:
         call = Call(record, arguments, memory)
@@ -123,7 +144,9 @@ def planted(fault: Fault, op: str) -> SimpleNamespace:
         return result
 
     attributes = [a.name for a in record.attributes if fault.opt_in or not a.opt_in]
-    names = [*(operand.name for operand in record.operands), *attributes, *["out"] * fault.fills]
+    names = [*(operand.name for operand in record.operands), *attributes]
+    if fault.fills:
+        names.append("out")
     parameters = [inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY) for name in names]
     function.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     return SimpleNamespace(**{op: function}, accidents=accidents)

@@ -14,6 +14,8 @@ SLIDING = ("conv", "conv_grad_input", "conv_grad_weight")
 TRANSPOSED = ("conv_transpose", "conv_transpose_grad_input", "conv_transpose_grad_weight")
 COLUMNS = family("columns")
 CONVERSIONS = family("conversion")
+LINEAR = family("quantization")
+AXIS_LISTS = family("axes")
 
 CONVS = (*SLIDING, *TRANSPOSED)
 WINDOWED = (*CONVS, *COLUMNS)
@@ -32,3 +34,9 @@ WEIGHTED = (*TO_POSITIONS, *TO_IMAGE)
 ADDS_BIAS = ("bias_chw", *WITH_BIAS)
 GATHERING = (*TO_POSITIONS, *TO_WEIGHTS, "im2col")
 SCATTERING = (*TO_IMAGE, "col2im")
+
+# Products of integers, by their form and by what they return.
+INTEGER_CONVS = ("conv_integer", "qlinear_conv")
+MATMULS = ("matmul_integer", "qlinear_matmul")
+PRODUCTS = (*INTEGER_CONVS, *MATMULS)
+REQUANTIZING = ("qlinear_conv", "qlinear_matmul")

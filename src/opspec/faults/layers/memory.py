@@ -1,20 +1,16 @@
 """Faults in how memory is used: views, the output buffer, and what lies around both."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any
-
 import numpy as np
 
 from opspec.faults.call import Array, Call, put
+from opspec.faults.common.memory import DIRTY, LAYOUT, OUTSIDE, declare_layout_faults
 from opspec.faults.declaration import fault
 from opspec.faults.problem import alone
-from opspec.operators import OPERATORS
+from opspec.faults.views import at, dense, pointer, span
 from opspec.operators.groups import (
     ADDS_BIAS,
     BATCHED,
-    CONVERSIONS,
     CONVS,
-    FLOATING,
     SCATTERING,
     SUMS,
     TO_POSITIONS,
@@ -22,54 +18,6 @@ from opspec.operators.groups import (
     WINDOWED,
     WITH_BIAS,
 )
-from opspec.worker import row_major
-
-OUTSIDE, DIRTY, LAYOUT = "access outside the buffer", "dirty output buffer", "memory layout"
-FILLING = tuple(name for name, op in OPERATORS.items() if not op.variable_rows)
-
-
-def _pointer(x: Array) -> int:
-    return x.__array_interface__["data"][0]
-
-
-def at(x: Array, offset: int, shape: Sequence[int], strides: Sequence[int] | None = None) -> Array:
-    """What a C kernel finds from x's pointer, counting in elements. NumPy refuses to leave the allocation."""
-    memory: Any = x.base
-    start = _pointer(x) - _pointer(memory) + offset * x.itemsize
-    steps = [step * x.itemsize for step in (row_major(list(shape)) if strides is None else strides)]
-    return np.ndarray(shape, x.dtype, memory, start, steps)
-
-
-def _steps(x: Array) -> list[int]:
-    return [stride // x.itemsize for stride in x.strides]
-
-
-def _span(x: Array) -> int:
-    return sum((n - 1) * step for n, step in zip(x.shape, _steps(x))) + 1 if x.size else 0
-
-
-def _dense(x: Array) -> Array:
-    return at(x, 0, x.shape)
-
-
-@fault("one element written past the end", OUTSIDE, FILLING, fills=True)
-def _(c: Call) -> None:
-    at(c.out, _span(c.out), [1])[:] = 0
-
-
-@fault("one element written before the start", OUTSIDE, FILLING, fills=True)
-def _(c: Call) -> None:
-    at(c.out, -1, [1])[:] = 0
-
-
-@fault("the last store is a full vector of 4", OUTSIDE, FILLING, fills=True)
-def _(c: Call) -> None:
-    at(c.out, _span(c.out), [-c.out.size % 4])[:] = 0
-
-
-@fault("a vector of 2 stored as 4", OUTSIDE, CONVERSIONS, fills=True)
-def _(c: Call) -> None:
-    at(c.out, _span(c.out), [2 * (c.out.size % 4 == 2)])[:] = 0
 
 
 @fault(
@@ -80,7 +28,7 @@ def _(c: Call) -> None:
     when=lambda p: any(p.ends),
 )
 def _(c: Call) -> None:
-    at(c.out, _span(c.out), [min(c.out.size, 1)])[:] += np.ones((), c.dtype)
+    at(c.out, span(c.out), [min(c.out.size, 1)])[:] += np.ones((), c.dtype)
 
 
 @fault(
@@ -98,7 +46,7 @@ def _(c: Call) -> None:
     "the element past the input read, times zero", OUTSIDE, SUMS, when=lambda p: p.batch and p.shape[-1] % 4
 )
 def _(c: Call) -> Array:
-    beyond = at(c[c.first], _span(c[c.first]), [1])[0]
+    beyond = at(c[c.first], span(c[c.first]), [1])[0]
     return put(c.right, (-1,) * c.right.ndim, c.right.flat[-1] + beyond * 0)
 
 
@@ -109,13 +57,8 @@ def _(c: Call) -> Array:
     when=lambda p: p.depthwise and p.batch,
 )
 def _(c: Call) -> Array | None:
-    beyond = at(c[c.first], _span(c[c.first]), [1])[0]
+    beyond = at(c[c.first], span(c[c.first]), [1])[0]
     return put(c.right, (-1,) * c.right.ndim, beyond) if c["strides"][-1] == 2 else None
-
-
-@fault("the input used as scratch memory", OUTSIDE, OPERATORS)
-def _(c: Call) -> None:
-    c[c.first][...] = np.ones((), c.dtype)
 
 
 @fault("the weights flipped in place and left so", OUTSIDE, WEIGHTED)
@@ -166,29 +109,8 @@ def _(c: Call) -> Array:
     return c.out
 
 
-@fault("the last element never written", DIRTY, FILLING, fills=True)
-def _(c: Call) -> Array:
-    np.copyto(c.out, c.right, where=np.arange(c.out.size).reshape(c.out.shape) < c.out.size - 1)
-    return c.out
-
-
-def _declare_layout_faults(role: str, ops: Iterable[str], index: int) -> None:
-    def seen_as(name: str, view: Any) -> None:
-        @fault(f"{role} {name}", LAYOUT, ops, when=lambda p: p.op.operands[index].name in p.shapes)
-        def _(c: Call) -> Array | None:
-            operand = c.op.operands[index].name
-            return c.run(**{operand: view(c[operand])}) if c[operand].size else None
-
-    seen_as("read as if contiguous", _dense)
-    seen_as(
-        "read from an aligned address", lambda x: at(x, -(_pointer(x) % 16 // x.itemsize), x.shape, _steps(x))
-    )
-    seen_as("read with a last stride of 1", lambda x: at(x, 0, x.shape, [*_steps(x)[:-1], 1][: x.ndim]))
-
-
-_declare_layout_faults("the first operand", OPERATORS, 0)
-_declare_layout_faults("the second operand", ("bias_chw", *CONVS), 1)
-_declare_layout_faults("the bias", WITH_BIAS, 2)
+declare_layout_faults("the second operand", ("bias_chw", *CONVS), 1)
+declare_layout_faults("the bias", WITH_BIAS, 2)
 
 
 def _channels_last(x: Array) -> bool:
@@ -197,37 +119,15 @@ def _channels_last(x: Array) -> bool:
 
 @fault("channels-last operands read as if channels came first", LAYOUT, BATCHED, ranks=(1, 2, 3))
 def _(c: Call) -> Array:
-    return c.run(**{name: _dense(x) for name, x in c.operands.items() if _channels_last(x)})
-
-
-@fault("a column-major input read in memory order", LAYOUT, OPERATORS)
-def _(c: Call) -> Array | None:
-    return c.run(**{c.first: _dense(c[c.first])}) if c[c.first].flags.f_contiguous else None
-
-
-@fault("the input's rows taken to have no gaps", LAYOUT, OPERATORS)
-def _(c: Call) -> Array | None:
-    return c.run(**{c.first: _dense(c[c.first])}) if _steps(c[c.first])[-1:] == [1] else None
+    return c.run(**{name: dense(x) for name, x in c.operands.items() if _channels_last(x)})
 
 
 @fault(
     "a view of 1x1 weights copied, and its offset applied again", LAYOUT, WEIGHTED, when=lambda p: p.taps == 1
 )
 def _(c: Call) -> Array:
-    offset = _pointer(c["w"]) % 64 // c["w"].itemsize
+    offset = pointer(c["w"]) % 64 // c["w"].itemsize
     return c.run(w=np.roll(c["w"], -offset))
-
-
-@fault("out written as if contiguous", LAYOUT, FILLING, fills=True)
-def _(c: Call) -> Array:
-    _dense(c.out)[...] = c.right
-    return c.out
-
-
-@fault("out's row stride ignored", LAYOUT, [op for op in FLOATING if op != "bias_chw_grad"], fills=True)
-def _(c: Call) -> Array:
-    (_dense(c.out) if _steps(c.out)[-1:] == [1] else c.out)[...] = c.right
-    return c.out
 
 
 @fault(
@@ -237,14 +137,14 @@ def _(c: Call) -> Array:
     ranks=(1, 2, 3),
 )
 def _(c: Call) -> Array | None:
-    return c.run(**{c.first: _dense(c[c.first])}) if len(set(c.shape[1:])) == 1 else None
+    return c.run(**{c.first: dense(c[c.first])}) if len(set(c.shape[1:])) == 1 else None
 
 
 @fault("one operand's layout assumed for both, where it fits either", "ambiguous strides", CONVS)
 def _(c: Call) -> Array | None:
     last = {name: c[name] for name in c.op.factors if _channels_last(c[name])}
     either = any(x.flags.c_contiguous for x in last.values())
-    return c.run(**{name: _dense(x) for name, x in last.items()}) if either else None
+    return c.run(**{name: dense(x) for name, x in last.items()}) if either else None
 
 
 @fault(
@@ -268,7 +168,7 @@ def _(c: Call) -> Array | None:
 
 
 def _all_dense(c: Call) -> Array:
-    return c.run(**{name: _dense(x) for name, x in c.operands.items()})
+    return c.run(**{name: dense(x) for name, x in c.operands.items()})
 
 
 for _feature in ("a stride", "dilation", "pads"):

@@ -4,7 +4,7 @@ import numpy as np
 
 from opspec.catalogue.tensors import float_info
 from opspec.faults.call import Array, Call, put
-from opspec.faults.precision import arithmetic, mapped
+from opspec.faults.layers.precision import arithmetic, mapped
 from opspec.operators.arithmetic import widen
 from opspec.operators.groups import CONVS, SUMS, TO_POSITIONS, TO_WEIGHTS, WEIGHTED
 

@@ -7,14 +7,10 @@ import numpy as np
 
 from opspec.faults.call import Array, Call
 from opspec.operators.bias import add_bias
+from opspec.operators.groups import INTEGER_CONVS, MATMULS, REQUANTIZING
 from opspec.operators.integer_products import COLUMNS, ROWS, per_line
 from opspec.operators.quantization import along, saturate
 from opspec.operators.window import Window, gather, sliding
-
-INTEGER_CONVS = ("conv_integer", "qlinear_conv")
-MATMULS = ("matmul_integer", "qlinear_matmul")
-PRODUCTS = (*INTEGER_CONVS, *MATMULS)
-REQUANTIZING = ("qlinear_conv", "qlinear_matmul")
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,11 @@
 """Faults that need a size: tails after a vector or tile, thresholds, and 16-bit indices."""
 
-from collections.abc import Callable
 from math import prod
 
 import numpy as np
 
 from opspec.faults.call import Array, Call, put
+from opspec.faults.common.sizes import LOW, PAST, TAILS, declare_along
 from opspec.faults.declaration import Abort, fault
 from opspec.faults.problem import Problem
 from opspec.operators.groups import (
@@ -13,7 +13,6 @@ from opspec.operators.groups import (
     BATCHED,
     BIASES,
     COLUMNS,
-    CONVERSIONS,
     CONVS,
     GATHERING,
     TO_IMAGE,
@@ -22,8 +21,6 @@ from opspec.operators.groups import (
     WEIGHTED,
     WINDOWED,
 )
-
-TAILS, LOW, PAST = "vector tails", "low size thresholds", "sizes past 2^16"
 
 
 def width(p: Problem) -> int:
@@ -74,49 +71,16 @@ def _lose_columns(c: Call, start: int) -> Array:
     return c.through(put(c.table, np.s_[:, np.arange(c.length) % width(c) >= start], c.nowhere))
 
 
-def _lose_elements(c: Call, start: int) -> Array:
-    return put(c.right.ravel(), np.s_[start:]).reshape(c.shape)
-
-
 def _outputs(p: Problem) -> int:
     return p.out_channels if p.op.name in ("conv", "conv_transpose") else p.in_channels
 
 
-Size = Callable[[Problem], int]
-Lose = Callable[[Call, int], Array]
-AXES: tuple[tuple[str, tuple[str, ...], Size, Lose], ...] = (
-    ("samples", BATCHED, lambda p: p.batch, _lose_samples),
-    ("channels", (*BIASES, *COLUMNS), lambda p: p.in_channels, _lose_channels),
-    ("channels read", CONVS, lambda p: p.shape[1], _lose_inputs),
-    ("channels written", WEIGHTED, _outputs, _lose_outputs),
-    ("columns", BATCHED, width, _lose_columns),
-    ("terms of a sum", (*CONVS, "bias_chw_grad"), terms, _lose_terms),
-    ("elements", CONVERSIONS, lambda p: prod(p.shape), _lose_elements),
-)
-
-
-def _declare_along(what: str, ops: tuple[str, ...], size: Size, lose: Lose) -> None:
-    ranks = (1, 2, 3) if what in ("columns", "terms of a sum") else None
-
-    def tail(block: int) -> None:
-        name = f"the {what} after the last full block of {block} lost"
-        declare = fault(name, TAILS, ops, ranks=ranks, when=lambda p: size(p) > block and size(p) % block)
-        declare(lambda c: lose(c, size(c) // block * block))
-
-    def limit(most: int, kind: str) -> None:
-        name = f"the {what} past {most:,} lost"
-        declare = fault(name, kind, ops, ranks=ranks, when=lambda p: size(p) > most)
-        declare(lambda c: lose(c, most))
-
-    for block in (4, 8, 32):
-        tail(block)
-    limit(256, LOW)
-    limit(1024, LOW)
-    limit(65535, PAST)
-
-
-for axis in AXES:
-    _declare_along(*axis)
+declare_along("samples", BATCHED, lambda p: p.batch, _lose_samples)
+declare_along("channels", (*BIASES, *COLUMNS), lambda p: p.in_channels, _lose_channels)
+declare_along("channels read", CONVS, lambda p: p.shape[1], _lose_inputs)
+declare_along("channels written", WEIGHTED, _outputs, _lose_outputs)
+declare_along("columns", BATCHED, width, _lose_columns, ranks=(1, 2, 3))
+declare_along("terms of a sum", (*CONVS, "bias_chw_grad"), terms, _lose_terms, ranks=(1, 2, 3))
 
 
 @fault("a sum that exactly fills its blocks of 16 loses one", TAILS, CONVS, when=lambda p: terms(p) % 16 == 0)

@@ -6,7 +6,6 @@ import numpy as np
 
 from opspec.faults.call import Array, Call, put, refit
 from opspec.faults.declaration import Abort, fault
-from opspec.operators import OPERATORS
 from opspec.operators.groups import BATCHED, CONVS, GATHERING, SCATTERING, TO_WEIGHTS, WINDOWED, WITH_BIAS
 
 REMAINDER = "remainder and output_padding"
@@ -189,11 +188,6 @@ def _(c: Call) -> None:
 )
 def _(c: Call) -> Array:
     return c.out
-
-
-@fault("axes of extent 1 dropped from the result", "degenerate sizes", OPERATORS)
-def _(c: Call) -> Array:
-    return c.right.squeeze()
 
 
 def _one_edge_at_a_time(c: Call) -> Array:

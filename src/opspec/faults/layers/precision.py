@@ -9,8 +9,8 @@ from opspec.catalogue.schema import HALVES
 from opspec.catalogue.tensors import float_info
 from opspec.faults.call import Array, Call, put, to_bits
 from opspec.faults.declaration import fault
+from opspec.faults.layers.sizes import keep_terms, terms
 from opspec.faults.problem import Problem, alone
-from opspec.faults.sizes import keep_terms, terms
 from opspec.operators.arithmetic import round_to, widen
 from opspec.operators.groups import CONVS, SCATTERING, SUMS, TO_POSITIONS, TO_WEIGHTS, WINDOWED, WITH_BIAS
 

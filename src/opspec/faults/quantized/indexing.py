@@ -1,30 +1,19 @@
-"""Faults of the extended tier in geometry, sizes and state."""
+"""Faults of the products of integers in geometry, sizes and memory, and scales that go stale."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from opspec.faults.call import Array, Call, put
-from opspec.faults.declaration import STALE, Abort, fault
-from opspec.faults.extended.product import (
-    INTEGER_CONVS,
-    MATMULS,
-    PRODUCTS,
-    REQUANTIZING,
-    factors,
-    finish,
-    product,
-    window_of,
-)
-from opspec.faults.memory import at
+from opspec.faults.common.sizes import declare_lost
+from opspec.faults.common.state import declare_stale
+from opspec.faults.declaration import fault
 from opspec.faults.problem import Problem
-from opspec.operators import OPERATORS
-from opspec.operators.groups import FLOATING
-
-LINEAR = ("quantize_linear", "dequantize_linear")
-AXIS_LISTS = ("squeeze", "unsqueeze")
+from opspec.faults.quantized.product import factors, finish, product, window_of
+from opspec.faults.views import dense
+from opspec.operators.groups import INTEGER_CONVS, LINEAR, MATMULS, PRODUCTS, REQUANTIZING
 
 
 def _moved(c: Call, **fields: Any) -> Array:
@@ -117,49 +106,15 @@ def _(c: Call) -> Array:
     return put(c.right, np.s_[1:])
 
 
-@fault(
-    "an empty batch is an error",
-    "degenerate sizes",
-    [op for op in OPERATORS if op not in FLOATING],
-    when=lambda p: 0 in p.shape,
-)
-def _(c: Call) -> None:
-    raise Abort
+def _batch_axis(c: Call) -> int:
+    """For a lone matrix it is an axis that the result lacks, so nothing is lost."""
+    return 0 if c.right.ndim > 2 else c.right.ndim
 
 
-@fault("rank 0 returned as rank 1", "degenerate sizes", [*LINEAR, *MATMULS, "is_inf", "squeeze"])
-def _(c: Call) -> Array:
-    return np.atleast_1d(c.right)
-
-
-def _declare_lost(
-    what: str, ops: Sequence[str], axis: Callable[[Call], int | None], blocks: Sequence[int]
-) -> None:
-    """`axis` is one of the result's, or None for the result laid out flat."""
-
-    def lose(c: Call, start: Callable[[int], int]) -> Array | None:
-        along = axis(c)
-        if not c.right.ndim or (along is not None and not -c.right.ndim <= along < c.right.ndim):
-            return None
-        result = np.array(c.right)
-        lined = result.reshape(-1) if along is None else np.moveaxis(result, along, 0)
-        lined[start(len(lined)) :] = 0
-        return result
-
-    def tail(block: int) -> None:
-        declare = fault(f"the {what} after the last full block of {block} lost", "vector tails", ops)
-        declare(lambda c: lose(c, lambda size: size // block * block or size))
-
-    for block in blocks:
-        tail(block)
-    fault(f"the {what} past 65,535 lost", "sizes past 2^16", ops)(lambda c: lose(c, lambda size: 65535))
-
-
-_declare_lost("elements", (*LINEAR, "is_inf", *AXIS_LISTS), lambda c: None, (4, 16, 32))
-_declare_lost("columns", PRODUCTS, lambda c: -1, (4, 16, 32))
-_declare_lost("rows", MATMULS, lambda c: -2, (4, 8))
-_declare_lost("channels written", INTEGER_CONVS, lambda c: 1, (4, 16, 32))
-_declare_lost("samples", PRODUCTS, lambda c: 0 if c.right.ndim > 2 else 8, ())
+declare_lost("columns", PRODUCTS, lambda c: -1, (4, 16, 32))
+declare_lost("rows", MATMULS, lambda c: -2, (4, 8))
+declare_lost("channels written", INTEGER_CONVS, lambda c: 1, (4, 16, 32))
+declare_lost("samples", PRODUCTS, _batch_axis, ())
 
 
 def _declare_terms(name: str, kind: str, kept: Callable[[int], int]) -> None:
@@ -179,16 +134,7 @@ _declare_terms("past 65,535", "sizes past 2^16", lambda count: 65535)
 @fault("the second factor read as if contiguous", "memory layout", PRODUCTS)
 def _(c: Call) -> Array:
     name = factors(c)[1]
-    return c.run(**{name: at(c[name], 0, c[name].shape)})
-
-
-@fault("vectors read as if contiguous", "memory layout", (*PRODUCTS, *LINEAR, *AXIS_LISTS))
-def _(c: Call) -> Array:
-    vectors = {name: at(x, 0, x.shape) for name, x in c.operands.items() if x.ndim == 1 and name != c.first}
-    try:
-        return c.run(**vectors)
-    except ValueError as error:  # What lies between the entries of axes is no axis.
-        raise Abort from error
+    return c.run(**{name: dense(c[name])})
 
 
 @fault(
@@ -198,20 +144,11 @@ def _(c: Call) -> Array:
     return c.out + c.right
 
 
-def _declare_stale(what: str, ops: Sequence[str], name: Callable[[Call], str]) -> None:
-    @fault(f"{what} kept from the last call with these shapes", STALE, ops)
-    def _(c: Call) -> Array | None:
-        key = [c.attrs, {operand: (x.shape, x.dtype) for operand, x in c.operands.items()}]
-        old_key, old = c.memory.get("last", (None, None))
-        c.memory["last"] = key, np.copy(c[name(c)])
-        return c.run(**{name(c): old}) if old_key == key and name(c) in c.operands else None
+def _first_zero_point(c: Call) -> str:
+    return next(operand.name for operand in c.op.operands if "zero" in operand.name)
 
 
-_declare_stale("the packed weights", PRODUCTS, lambda c: factors(c)[1])
-_declare_stale(
-    "the zero point", (*PRODUCTS, *LINEAR), lambda c: next(o.name for o in c.op.operands if "zero" in o.name)
-)
-_declare_stale("the multiplier", REQUANTIZING, lambda c: "y_scale")
-_declare_stale("the scale", LINEAR, lambda c: c.op.operands[1].name)
-_declare_stale("the threshold", ["non_max_suppression"], lambda c: "iou_threshold")
-_declare_stale("the axes", AXIS_LISTS, lambda c: "axes")
+declare_stale("the packed weights", PRODUCTS, lambda c: factors(c)[1])
+declare_stale("the zero point", (*PRODUCTS, *LINEAR), _first_zero_point)
+declare_stale("the multiplier", REQUANTIZING, lambda c: "y_scale")
+declare_stale("the scale", LINEAR, lambda c: c.op.operands[1].name)

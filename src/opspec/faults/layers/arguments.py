@@ -1,21 +1,16 @@
 """Faults of validation. Each gives one kind of invalid call a meaning, and refuses every other."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from math import prod
 
 import numpy as np
 
 from opspec.faults.call import Array, Call, refit
-from opspec.faults.declaration import ACCEPTS_INVALID, Function, fault
+from opspec.faults.declaration import accepts
 from opspec.operators.arithmetic import require
 from opspec.operators.groups import ADDS_BIAS, BIASES, COLUMNS, CONVS, TRANSPOSED, WINDOWED, WITH_BIAS
 
 GRADIENTS = tuple(op for op in CONVS if op not in WITH_BIAS)
-
-
-def accepts(name: str, ops: Iterable[str]) -> Callable[[Function], Function]:
-    """A rule is checked once for all ranks, so these need a catch at any one."""
-    return fault(name, ACCEPTS_INVALID, ops, ranks=(None,), indexing=False)
 
 
 def _refitted(c: Call, **changes: object) -> Array:
@@ -79,7 +74,7 @@ _declare_length("output_padding", TRANSPOSED)
 @accepts("output_padding may equal max(stride, dilation)", TRANSPOSED)
 def _(c: Call) -> Array | None:
     limits = zip(c["output_padding"], c["strides"], c["dilations"], strict=True)
-    lowered = [n - (n == max(stride, dilation)) for n, stride, dilation in limits]
+    lowered = [n - 1 if n == max(stride, dilation) else n for n, stride, dilation in limits]
     return None if lowered == c["output_padding"] else _refitted(c, output_padding=lowered)
 
 
@@ -122,7 +117,8 @@ def _(c: Call) -> Array | None:
 
 
 def _channels(c: Call) -> int:
-    require(len(c.shape) > 1 and len(c.shapes.get("w", "ab")) > 1 and c.groups > 0, "there must be channels")
+    w_has_channels = "w" not in c.shapes or len(c.shapes["w"]) > 1
+    require(len(c.shape) > 1 and w_has_channels and c.groups > 0, "there must be channels")
     return c.out_channels
 
 
@@ -186,8 +182,3 @@ def _(c: Call) -> Array | None:
     if c.nhwc or len(c.shape) != 3 or not 0 < taps < c.shape[1]:
         return None
     return c.run(cols=c["cols"][:, : c.shape[1] // taps * taps])
-
-
-@accepts("a bitcast between widths changes the last extent", ["bitcast"])
-def _(c: Call) -> Array:
-    return c["x"].copy().view(c["to"])

@@ -6,16 +6,8 @@ import numpy as np
 
 from opspec.faults.call import Array, Call
 from opspec.faults.declaration import fault
-from opspec.faults.extended.product import (
-    INTEGER_CONVS,
-    MATMULS,
-    PRODUCTS,
-    factors,
-    finish,
-    product,
-    wrapped,
-    zero_point,
-)
+from opspec.faults.quantized.product import factors, finish, product, wrapped, zero_point
+from opspec.operators.groups import INTEGER_CONVS, MATMULS, PRODUCTS
 
 ZERO_POINTS, NARROW = "zero points and scales", "narrow accumulators"
 

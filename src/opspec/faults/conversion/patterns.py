@@ -7,7 +7,7 @@ import numpy as np
 from opspec.catalogue.schema import HALVES
 from opspec.catalogue.tensors import bits_of, quiet_bit
 from opspec.faults.call import Array, Call, put
-from opspec.faults.conversions import always, cast_fault, fraction_bits, signed_where, subnormal
+from opspec.faults.conversion.rounding import always, cast_fault, fraction_bits, signed_where, subnormal
 from opspec.faults.declaration import fault
 
 NAN = "half bit patterns and NaN"

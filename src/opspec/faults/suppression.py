@@ -7,7 +7,8 @@ from typing import Any
 import numpy as np
 
 from opspec.faults.call import Array, Call, put
-from opspec.faults.declaration import fault
+from opspec.faults.common.state import declare_stale
+from opspec.faults.declaration import declare_repair, fault
 from opspec.operators.suppression import corners
 
 NMS, KIND = ["non_max_suppression"], "box selection"
@@ -70,6 +71,10 @@ def _pixel_added(boxes: Array, centres: int) -> tuple[Array, Array]:
     return low, high + 1
 
 
+def _extents_doubled(boxes: Array, centres: int) -> tuple[Array, Array]:
+    return corners(boxes * [1, 1, 2, 2] if centres else boxes, centres)
+
+
 def _unstable_past_16(scores: Array) -> Array:
     return _sort(scores) if len(scores) <= 16 else np.argsort(scores, kind="stable")[::-1]
 
@@ -77,10 +82,7 @@ def _unstable_past_16(scores: Array) -> Array:
 _declare("corners not put in order", corners=_as_given)
 _declare("1 added to each extent", corners=_pixel_added)
 _declare("the centre format read as corners", corners=lambda boxes, _: corners(boxes, 0))
-_declare(
-    "a centred box reaches its whole extent each way",
-    corners=lambda b, centres: corners(b * [1, 1, 1 + centres, 1 + centres], centres),
-)
+_declare("a centred box reaches its whole extent each way", corners=_extents_doubled)
 _declare("coordinates cut to integers", corners=lambda boxes, centres: corners(np.trunc(boxes), centres))
 _declare("negative coordinates clamped to 0", corners=lambda boxes, centres: corners(boxes.clip(0), centres))
 _declare("boxes visited by index", order=lambda scores: np.arange(len(scores)))
@@ -181,3 +183,26 @@ def _(c: Call) -> Array:
 @fault("indices held in 16 bits", "sizes past 2^16", NMS)
 def _(c: Call) -> Array:
     return c.right % 65536
+
+
+declare_stale("the threshold", NMS, lambda c: "iou_threshold")
+
+declare_repair("extra coordinates ignored", NMS, lambda c: {"boxes": c["boxes"][..., :4]})
+declare_repair("a missing batch axis added", NMS, lambda c: {"boxes": np.array(c["boxes"], ndmin=3)})
+declare_repair(
+    "boxes without a score ignored", NMS, lambda c: {"boxes": c["boxes"][..., : c["scores"].shape[-1], :]}
+)
+declare_repair("samples without scores ignored", NMS, lambda c: {"boxes": c["boxes"][: len(c["scores"])]})
+declare_repair(
+    "a negative overlap threshold taken as 0", NMS, lambda c: {"iou_threshold": c["iou_threshold"].clip(0)}
+)
+declare_repair(
+    "an overlap threshold over 1 taken as 1",
+    NMS,
+    lambda c: {"iou_threshold": c["iou_threshold"].clip(None, 1)},
+)
+declare_repair(
+    "any center_point_box but 0 taken as 1",
+    NMS,
+    lambda c: {"center_point_box": min(c["center_point_box"], 1)},
+)

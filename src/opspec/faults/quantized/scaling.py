@@ -6,8 +6,8 @@ import numpy as np
 
 from opspec.faults.call import Array, Call, put, to_bits
 from opspec.faults.declaration import fault
-from opspec.faults.extended.indexing import LINEAR
-from opspec.faults.extended.product import REQUANTIZING, biased, multiplier, product, wrapped
+from opspec.faults.quantized.product import biased, multiplier, product, wrapped
+from opspec.operators.groups import LINEAR, REQUANTIZING
 from opspec.operators.quantization import along, saturate
 
 QUANTIZE, DEQUANTIZE = ["quantize_linear"], ["dequantize_linear"]

@@ -6,13 +6,12 @@ from typing import Any
 import numpy as np
 
 from opspec.faults.call import Array, Call, put, refit
+from opspec.faults.common.state import cached
 from opspec.faults.declaration import STALE, fault
-from opspec.operators import OPERATORS
 from opspec.operators.groups import (
     ADDS_BIAS,
     BATCHED,
     COLUMNS,
-    CONVERSIONS,
     CONVS,
     SUMS,
     TRANSPOSED,
@@ -20,12 +19,6 @@ from opspec.operators.groups import (
     WINDOWED,
     WITH_BIAS,
 )
-
-
-def _cached(c: Call, key: object, value: Any) -> Any:
-    if "value" not in c.memory or c.memory["key"] != key:
-        c.memory.update(key=key, value=value)
-    return c.memory["value"]
 
 
 def _plan_key(c: Call, without: str = "") -> list[Any]:
@@ -40,7 +33,7 @@ def _plan_key(c: Call, without: str = "") -> list[Any]:
 def _declare_key_without(attribute: str, ops: Sequence[str], stale: Callable[[Call, Call], Array]) -> None:
     @fault(f"a plan cached without {attribute} in its key", STALE, ops)
     def _(c: Call) -> Array | None:
-        old = _cached(c, _plan_key(c, attribute), c)
+        old = cached(c, _plan_key(c, attribute), c)
         return None if old[attribute] == c[attribute] else stale(c, old)
 
 
@@ -53,44 +46,34 @@ _declare_key_without("layout", COLUMNS, lambda c, old: np.resize(old.right, c.ri
 _declare_key_without("output_padding", TRANSPOSED[:1], lambda c, old: refit(c.right, old.right.shape))
 
 
-@fault("a plan cached without the target type in its key", STALE, CONVERSIONS)
-def _(c: Call) -> Array:
-    return c.run(to=_cached(c, [c.dtype, c.shape], c["to"]))
-
-
 @fault("a plan cached without the dtype in its key", STALE, BATCHED)
 def _(c: Call) -> Array:
-    return c.right.astype(_cached(c, _plan_key(c)[1:], c.dtype))
+    return c.right.astype(cached(c, _plan_key(c)[1:], c.dtype))
 
 
 @fault("a plan cached without the batch size in its key", STALE, ["bias_chw", *WEIGHTED, *COLUMNS])
 def _(c: Call) -> Array:
-    return put(c.right, np.s_[_cached(c, [c.dtype, c.shape[1:], c.right.shape[1:]], c.batch) :])
+    return put(c.right, np.s_[cached(c, [c.dtype, c.shape[1:], c.right.shape[1:]], c.batch) :])
 
 
 @fault("a plan cached without the presence of a bias in its key", STALE, WITH_BIAS)
 def _(c: Call) -> Array | None:
-    return None if _cached(c, _plan_key(c), "bias" in c.shapes) else c.run(bias=None)
+    return None if cached(c, _plan_key(c), "bias" in c.shapes) else c.run(bias=None)
 
 
 @fault("packed weights cached by their address", STALE, WEIGHTED)
 def _(c: Call) -> Array:
-    return c.run(w=_cached(c, [_plan_key(c), c["w"].__array_interface__["data"]], c["w"].copy()))
+    return c.run(w=cached(c, [_plan_key(c), c["w"].__array_interface__["data"]], c["w"].copy()))
 
 
 @fault("the bias of an earlier call used again", STALE, ADDS_BIAS, when=lambda p: "bias" in p.shapes)
 def _(c: Call) -> Array:
-    return c.run(bias=_cached(c, _plan_key(c), c["bias"].copy()))
-
-
-@fault("the result of an earlier call with these shapes returned", STALE, OPERATORS)
-def _(c: Call) -> Array:
-    return _cached(c, [c.dtype, c.shapes, c.attrs], c.right)
+    return c.run(bias=cached(c, _plan_key(c), c["bias"].copy()))
 
 
 @fault("an accumulator kept from a call with these shapes", STALE, SUMS)
 def _(c: Call) -> Array:
-    total = _cached(c, [c.dtype, c.shapes, c.attrs], np.zeros(c.right.shape))
+    total = cached(c, [c.dtype, c.shapes, c.attrs], np.zeros(c.right.shape))
     total += c.wide.right
     return c.rounded(total)
 
@@ -110,5 +93,5 @@ def _(c: Call) -> Array | None:
 
 @fault("the padding of a reused column buffer not cleared", STALE, ["conv", "im2col"])
 def _(c: Call) -> Array:
-    old = _cached(c, [c.dtype, c.shape, c.table.shape], c.table)
+    old = cached(c, [c.dtype, c.shape, c.table.shape], c.table)
     return c.through(np.where(c.table == c.nowhere, old, c.table))

@@ -1,102 +1,12 @@
-"""Faults of is_inf, squeeze, unsqueeze and automatic padding."""
+"""Faults in automatic padding: auto_pad, and output_shape."""
 
 from collections.abc import Callable, Sequence
 
-import numpy as np
-
-from opspec.catalogue.tensors import bits_of
 from opspec.faults.call import Array, Call
-from opspec.faults.declaration import Abort, Function, fault
-from opspec.faults.extended.indexing import AXIS_LISTS
+from opspec.faults.declaration import Function, declare_repair, fault
 from opspec.faults.problem import Problem
 from opspec.operators.auto_pad import SAME, conv_pads, transpose_pads
 from opspec.operators.groups import WITH_BIAS
-
-IS_INF, BITS, AXES = ["is_inf"], "half bit patterns and NaN", "lists of axes"
-
-
-def _signs_of(c: Call, infinite: Array) -> Array:
-    return c.run(x=np.where(infinite, np.where(np.signbit(c["x"]), -np.inf, np.inf), 0))
-
-
-@fault("NaN counted as infinite", BITS, IS_INF)
-def _(c: Call) -> Array:
-    return _signs_of(c, ~np.isfinite(c["x"]))
-
-
-@fault(
-    "only the high half of the bits tested", BITS, IS_INF, when=lambda p: p.dtype in ("float32", "float64")
-)
-def _(c: Call) -> Array:
-    half = 4 * c["x"].itemsize
-    return c.run(x=np.asarray(bits_of(c["x"]) >> half << half, bits_of(c["x"]).dtype).view(c.dtype))
-
-
-@fault("narrowed to float32 before the test", "hidden precision change", IS_INF)
-def _(c: Call) -> Array:
-    return c.run(x=c["x"].astype(np.float32))
-
-
-@fault("bfloat16 tested with float16's pattern", BITS, IS_INF, when=lambda p: p.dtype == "bfloat16")
-def _(c: Call) -> Array:
-    return c.run(x=c["x"].view(np.float16))
-
-
-@fault("the two switches swapped", BITS, IS_INF)
-def _(c: Call) -> Array:
-    return c.run(detect_negative=c["detect_positive"], detect_positive=c["detect_negative"])
-
-
-@fault("both switches off taken as both on", BITS, IS_INF)
-def _(c: Call) -> Array | None:
-    return None if any(c.attrs.values()) else c.run(detect_negative=1, detect_positive=1)
-
-
-@fault("elements pass through float64", BITS, AXIS_LISTS)
-def _(c: Call) -> Array:
-    return c.right.astype(np.float64).astype(c.dtype)
-
-
-def _declare_one_by_one(name: str, order: Callable[[Call], Sequence[int]]) -> None:
-    @fault(name, AXES, AXIS_LISTS, when=lambda p: "axes" in p.shapes)
-    def _(c: Call) -> Array:
-        data = c["data"]
-        try:
-            for axis in order(c):
-                data = c.run(data=data, axes=np.array([axis]))
-        except ValueError as error:
-            raise Abort from error
-        return data
-
-
-_declare_one_by_one("axes applied one by one, in the order given", lambda c: c["axes"])
-_declare_one_by_one(
-    "axes sorted before negative ones are resolved",
-    lambda c: sorted(c["axes"], reverse=c.op.name == "squeeze"),
-)
-
-
-@fault("every axis of extent 1 removed, whatever axes says", AXES, ["squeeze"])
-def _(c: Call) -> Array:
-    return c.run(axes=None)
-
-
-@fault("absent axes remove nothing", AXES, ["squeeze"], when=lambda p: "axes" not in p.shapes)
-def _(c: Call) -> Array:
-    return c["data"]
-
-
-@fault("negative axes passed over", AXES, ["squeeze"], when=lambda p: "axes" in p.shapes)
-def _(c: Call) -> Array:
-    return c.run(axes=c["axes"][c["axes"] >= 0])
-
-
-@fault("negative axes counted from the input's rank", AXES, ["unsqueeze"])
-def _(c: Call) -> Array:
-    try:
-        return c.run(axes=np.where(c["axes"] < 0, c["axes"] + c["data"].ndim, c["axes"]))
-    except ValueError as error:
-        raise Abort from error
 
 
 def _automatic(p: Problem) -> bool:
@@ -119,12 +29,14 @@ def explicit(c: Call, **changes: object) -> Call:
 
 @_padding("SAME_UPPER and SAME_LOWER swapped")
 def _(c: Call) -> Array | None:
-    return c.run(auto_pad=SAME[c["auto_pad"] == SAME[0]]) if c["auto_pad"] in SAME else None
+    if c["auto_pad"] not in SAME:
+        return None
+    return c.run(auto_pad="SAME_LOWER" if c["auto_pad"] == "SAME_UPPER" else "SAME_UPPER")
 
 
 @_padding("SAME_LOWER taken as SAME_UPPER")
 def _(c: Call) -> Array | None:
-    return c.run(auto_pad=SAME[0]) if c["auto_pad"] in SAME else None
+    return c.run(auto_pad="SAME_UPPER") if c["auto_pad"] in SAME else None
 
 
 @_padding("automatic pads worked out without dilation")
@@ -182,4 +94,24 @@ def _(c: Call) -> Array | None:
 
 @fault("VALID taken as SAME_UPPER", "padding", WITH_BIAS, ranks=(None,), opt_in=True)
 def _(c: Call) -> Array | None:
-    return c.run(auto_pad=SAME[0]) if c["auto_pad"] == "VALID" else None
+    return c.run(auto_pad="SAME_UPPER") if c["auto_pad"] == "VALID" else None
+
+
+declare_repair(
+    "an unknown auto_pad taken as NOTSET",
+    WITH_BIAS,
+    lambda c: {} if c["auto_pad"] in (*SAME, "VALID") else {"auto_pad": "NOTSET"},
+    opt_in=True,
+)
+declare_repair(
+    "pads ignored beside auto_pad",
+    WITH_BIAS,
+    lambda c: {"pads": [0] * len(c["pads"])} if c["auto_pad"] in SAME else {},
+    opt_in=True,
+)
+declare_repair(
+    "extra entries of output_shape ignored",
+    ["conv_transpose"],
+    lambda c: {"output_shape": c["output_shape"] and c["output_shape"][: c.rank]},
+    opt_in=True,
+)

@@ -1,0 +1,1 @@
+"""Faults of the families whose calls are layers: bias, convolution and columns."""
