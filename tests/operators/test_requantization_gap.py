@@ -5,7 +5,7 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from tools.cases.extended.lawful import divided, requantized
+from tools.cases.quantized.lawful import divided, requantized
 from tools.proof.requantizers import (
     REQUANTIZERS,
     gemmlowp,

@@ -3,106 +3,97 @@
 import argparse
 import json
 import sys
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from importlib import import_module
 from math import prod
 from pathlib import Path
+from pkgutil import iter_modules
+from types import ModuleType
 
 from opspec import authoring
 from opspec.operators import OPERATORS
-from opspec.operators.groups import BATCHED, WINDOWED
-from tools.cases import conversions, extended, json_schema
-from tools.cases.at_scale import at_scale
-from tools.cases.basics import basics, degenerate, upstream
-from tools.cases.build import Case
-from tools.cases.crossed import crossed
-from tools.cases.fast_paths import fast_paths
-from tools.cases.geometry import geometry
-from tools.cases.invalid import invalid
-from tools.cases.memory import memory
-from tools.cases.one_feature import one_feature
-from tools.cases.precision import precision
-from tools.cases.sizes import tails, thresholds
-from tools.cases.special import special
-from tools.cases.state import state
+from tools.cases import json_schema
+from tools.cases.making import Case
 
-CASES = Path(__file__).parents[2] / "cases"
+HERE = Path(__file__).parent
+CASES = HERE.parents[1] / "cases"
 HEADER = "# Written by `make cases`, from tools/cases.\n"
-Topic = Callable[[str], Iterator[Case]]
-
-_CONVERSION = [
-    conversions.basics,
-    conversions.upstream,
-    conversions.patterns,
-    conversions.tails,
-    conversions.memory,
-    conversions.state,
-]
-_LAYER = [basics, upstream, degenerate, tails, thresholds, precision, special, memory, state, invalid]
-TOPICS: dict[str, list[Topic]] = {
-    **{
-        op: _LAYER + [geometry, fast_paths, at_scale, crossed, one_feature] * (op in WINDOWED)
-        for op in BATCHED
-    },
-    "cast": [*_CONVERSION, conversions.exhaustive],
-    "bitcast": [*_CONVERSION, conversions.invalid],
-}
 
 
-def _text(op: str, cases: list[Case], *tags: str) -> str:
-    def size(case: Case) -> int:
-        return sum(prod(t.get("shape", [])) for t in (*case["inputs"].values(), case["expect"]) if t)
-
-    in_order = any("sequence" in case for case in cases)
-    return HEADER + authoring.dump(op, cases if in_order else sorted(cases, key=size), tags)
-
-
-def core_files(op: str) -> dict[str, str]:
-    files = {}
-    for topic in TOPICS[op]:
-        name = topic.__name__.replace("_", "-")
-        files[f"{op}/{name}.yaml"] = _text(op, list(topic(op)), name)
-    return files
+def generators() -> list[ModuleType]:
+    """The modules and packages here that have a function `cases`."""
+    names = [found.name for found in iter_modules([str(HERE)]) if found.name != "__main__"]
+    modules = [import_module(f"tools.cases.{name}") for name in names]
+    return [module for module in modules if hasattr(module, "cases")]
 
 
-def extended_files() -> dict[str, str]:
-    return {f"{op}/{topic}.yaml": _text(op, cases) for op, topic, cases in extended.files()}
+def cases_of(op: str) -> Iterator[Case]:
+    for generator in generators():
+        if op in generator.OPS:
+            for case in generator.cases(op):
+                tags = [*case.get("tags", []), *getattr(generator, "TAGS", [])]
+                yield case | {"tags": tags} if tags else case
+
+
+def files_of(op: str) -> dict[str, str]:
+    by_topic = defaultdict(list)
+    for case in cases_of(op):
+        by_topic[case["id"].split("/")[1]].append(case)
+    if not by_topic:
+        raise ValueError(f"no module in tools/cases yields a case of {op}")
+    return {f"{op}/{topic}.yaml": _text(op, topic, cases) for topic, cases in by_topic.items()}
+
+
+def _text(op: str, topic: str, cases: list[Case]) -> str:
+    if not any("sequence" in case for case in cases):  # The steps of a sequence keep their order.
+        cases = sorted(cases, key=_size)
+    file_tags = [] if "extended" in cases[0].get("tags", []) else [topic]
+    return HEADER + authoring.dump(op, cases, file_tags)
+
+
+def _size(case: Case) -> int:
+    tensors = [*case["inputs"].values(), case["expect"]]
+    return sum(prod(tensor.get("shape", [])) for tensor in tensors if tensor)
+
+
+def _is_current(name: str, text: str) -> bool:
+    return (CASES / name).exists() and (CASES / name).read_text() == text
+
+
+def _orphans(files: dict[str, str]) -> list[str]:
+    """Generated files that nothing generates now. One that was written by hand lacks the header."""
+    generated = [path for path in CASES.glob("*/*.yaml") if path.read_text().startswith(HEADER)]
+    return sorted({path.relative_to(CASES).as_posix() for path in generated} - set(files))
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.cases", description=__doc__)
-    parser.add_argument(
-        "ops", nargs="*", metavar="OP", help="only these operators; `extended` is the second tier"
-    )
+    parser.add_argument("ops", nargs="*", metavar="OP", help="only these operators")
     parser.add_argument("--check", action="store_true", help="write nothing, and fail if a file is stale")
     args = parser.parse_args()
-    for op in set(args.ops) - {*OPERATORS, "extended"}:
-        parser.error(f"unknown operator {op}")
+    for op in args.ops:
+        if op not in OPERATORS:
+            parser.error(f"unknown operator {op}")
     files = {"schema.json": json.dumps(json_schema.schema(), indent=1) + "\n"}
     with ProcessPoolExecutor() as pool:
-        jobs = [pool.submit(core_files, op) for op in args.ops or TOPICS if op in TOPICS]
-        jobs += [pool.submit(extended_files)] if not args.ops or set(args.ops) - set(TOPICS) else []
-        for job in jobs:
-            files |= job.result()
-    written = {p.relative_to(CASES).as_posix(): p.read_text() for p in CASES.glob("*/*.yaml")}
-    orphans = [
-        name
-        for name, text in written.items()
-        if text.startswith(HEADER) and name not in files and not args.ops
-    ]
-    stale = [
-        name
-        for name, text in files.items()
-        if not (CASES / name).exists() or (CASES / name).read_text() != text
-    ]
-    for name in stale + orphans:
-        print(f"cases/{name}{' is stale: run `make cases`' * args.check}")
-        if not args.check and name in orphans:
-            (CASES / name).unlink()
-        elif not args.check:
-            (CASES / name).parent.mkdir(exist_ok=True)
-            (CASES / name).write_text(files[name])
-    return int(args.check and bool(stale + orphans))
+        for found in pool.map(files_of, args.ops or OPERATORS):
+            files |= found
+    stale = [name for name, text in files.items() if not _is_current(name, text)]
+    orphans = [] if args.ops else _orphans(files)
+    if args.check:
+        for name in stale + orphans:
+            print(f"cases/{name} is stale: run `make cases`")
+        return 1 if stale or orphans else 0
+    for name in stale:
+        print(f"cases/{name}")
+        (CASES / name).parent.mkdir(exist_ok=True)
+        (CASES / name).write_text(files[name])
+    for name in orphans:
+        print(f"cases/{name}")
+        (CASES / name).unlink()
+    return 0
 
 
 if __name__ == "__main__":
