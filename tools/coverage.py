@@ -10,7 +10,7 @@ from opspec.operators import OPERATORS
 from opspec.operators.groups import BIASES, COLUMNS, CONVERSIONS, FLOATING, SLIDING, TRANSPOSED
 from tools.generated import write_or_check
 from tools.mutate import RECORD
-from tools.proof.implementations import CORRECT, WITNESSES
+from tools.proof.floating.implementations import CORRECT, WITNESSES
 
 PAGE = Path(__file__).parents[1] / "docs" / "coverage.md"
 FAMILIES = {

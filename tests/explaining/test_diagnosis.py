@@ -9,8 +9,8 @@ import pytest
 from opspec import catalogue, explaining, reference
 from opspec.judging.result import Cause, Result
 from opspec.operators import OPERATORS
-from tools.proof.direct import Direct
 from tools.proof.examine import default_checks, results
+from tools.proof.floating.direct import Direct
 
 CASE = """
 format: 1

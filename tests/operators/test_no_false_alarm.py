@@ -5,7 +5,7 @@ from opspec.calling.protocol import Reply, Tensor
 from opspec.judging.judge import judge
 from opspec.judging.result import BAD, Cause, Result
 from tools.proof.examine import default_checks, outside, results
-from tools.proof.implementations import CORRECT, WITNESSES
+from tools.proof.floating.implementations import CORRECT, WITNESSES
 
 
 def checks_for(implementation, op):

@@ -71,7 +71,8 @@ def call(op, inputs, attrs, output):
         attrs["to"] = output.dtype.name
     if op == "col2im":
         attrs["image_shape"], attrs["kernel_shape"] = (shape.tolist() for shape in inputs[1:])
-    operands = {operand.name: tensor for operand, tensor in zip(record.operands, [*inputs, *[None] * 9])}
+    names = [operand.name for operand in record.operands]
+    operands = dict.fromkeys(names) | dict(zip(names, inputs))
     defaults = record.defaults(record.spatial_axes(inputs[0].ndim, attrs))
     return getattr(reference, op)(**operands, **{**defaults, **attrs})
 

@@ -36,6 +36,31 @@ def windows(padded, kernel, strides, dilations, writeable=False):
     return view[every([*strides, *dilations])]
 
 
+def on_axis(vector, rank, axis):
+    """Ready to broadcast along the axis. An absent vector is a zero."""
+    shape = [1] * rank
+    if vector is not None and vector.size > 1:
+        shape[axis] = -1
+    return np.zeros(shape, np.uint8) if vector is None else vector.reshape(shape)
+
+
+def correlate(padded, w, strides, dilations, groups):
+    """Tap by tap, in the dtype of its arguments."""
+    spans = [d * (k - 1) + 1 for k, d in zip(w.shape[2:], dilations)]
+    extents = [len(range(0, n - span + 1, s)) for n, span, s in zip(padded.shape[2:], spans, strides)]
+    y = np.zeros((len(padded), groups, len(w) // groups, *extents), w.dtype)
+    for tap in np.ndindex(w.shape[2:]):
+        steps = zip(tap, dilations, extents, strides)
+        cells = (slice(t * d, t * d + (n - 1) * s + 1, s) for t, d, n, s in steps)
+        under = padded[..., *cells].reshape(len(padded), groups, w.shape[1], *extents)
+        y += np.einsum("ngc...,gmc->ngm...", under, w[(..., *tap)].reshape(groups, -1, w.shape[1]))
+    return y.reshape(len(padded), len(w), *extents)
+
+
+def pad_with(x, pads, fill=0):
+    return np.pad(x, [(0, 0), (0, 0), *zip(pads[: x.ndim - 2], pads[x.ndim - 2 :])], constant_values=fill)
+
+
 def narrow(x, to):
     """Round to nearest, ties to even, in integer arithmetic on float64's bits."""
     info, wide = ml_dtypes.finfo(to), x.astype(np.float64)

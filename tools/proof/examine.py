@@ -33,6 +33,11 @@ def outside(outcomes, found):
     return [f"{r.check.id}: {r.outcome}: {message(r)}" for r in found if r.outcome not in outcomes]
 
 
+def not_passed(module, checks):
+    assert checks, "no check was selected"
+    return outside({"passed"}, results(module, checks))
+
+
 def harmless(function, kind="batch", fills=False, opt_in=False):
     """A fault that is not declared, for a function that should change nothing."""
     return Fault("harmless", kind, (), function, lambda problem: True, None, True, fills, opt_in)

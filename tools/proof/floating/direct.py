@@ -1,13 +1,13 @@
-"""Direct kernels for the twelve operators. They share no code with the reference."""
+"""Direct kernels, with a setting for each choice that a correct implementation may make."""
 
 from dataclasses import dataclass
 from math import prod
 
 import numpy as np
 
-from tools.proof import rules
 from tools.proof.arrays import narrow, pad, windows, with_gaps
-from tools.proof.rules import need
+from tools.proof.floating import rules
+from tools.proof.floating.rules import need
 
 # Past this many products, BLAS adds up blocks of terms, and the chosen order adds up the blocks.
 MOST_PRODUCTS = 1 << 18

@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 
 from opspec import reference
+from tools.proof.examine import results
+from tools.proof.variants import variant_checks
 
 
 @pytest.mark.parametrize("mode", ["SAME_UPPER", "SAME_LOWER"])
@@ -20,3 +22,11 @@ def test_transpose_is_the_adjoint_of_conv_at_every_stride(mode):
         backward = reference.conv_transpose(values, w, None, output_padding=[0], **window)
         assert (forward.shape, backward.shape) == (values.shape, image.shape)
         assert np.vdot(forward, values) == np.vdot(image, backward)
+
+
+@pytest.mark.parametrize("op", ["conv", "conv_transpose"])
+def test_function_that_does_not_name_auto_pad_is_never_called_for_it(op):
+    calls = []
+    module = type("Module", (), {op: staticmethod(lambda **arguments: calls.append(arguments))})
+    assert {result.outcome for result in results(module, variant_checks(op))} == {"unsupported"}
+    assert calls == []

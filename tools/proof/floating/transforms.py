@@ -6,7 +6,7 @@ from math import prod
 import numpy as np
 
 from tools.proof.arrays import every, pad, spread, windows
-from tools.proof.direct import Direct
+from tools.proof.floating.direct import Direct
 
 
 def cook_toom(points):

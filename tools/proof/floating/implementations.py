@@ -10,9 +10,9 @@ import numpy as np
 from opspec.catalogue.schema import FLOATS, HALVES
 from opspec.faults.problem import problem_of
 from opspec.operators.groups import CONVS, FLOATING, SUMS
-from tools.proof import orders
-from tools.proof.direct import Direct
-from tools.proof.transforms import Fourier, Winograd
+from tools.proof.floating import orders
+from tools.proof.floating.direct import Direct
+from tools.proof.floating.transforms import Fourier, Winograd
 
 
 @dataclass

@@ -3,14 +3,14 @@
 import pytest
 
 from opspec.faults import planted
-from opspec.faults.suppression import Steps, select
-from opspec.faults.quantized.product import finish, product
-from opspec.operators.groups import PRODUCTS
-from opspec.faults.quantized.scaling import TO_INTEGERS, unrounded
 from opspec.faults.layers.auto_pad import explicit
+from opspec.faults.quantized.product import finish, product
+from opspec.faults.quantized.scaling import TO_INTEGERS, unrounded
+from opspec.faults.suppression import Steps, select
+from opspec.operators.groups import PRODUCTS
 from opspec.operators.quantization import saturate
-from tests.operators.test_extended_variants import not_passed, valid
-from tools.proof.examine import harmless
+from tools.proof.examine import harmless, not_passed
+from tools.proof.variants import valid_variant_checks
 
 UNCHANGED = [
     *((op, lambda c: finish(c, product(c).terms.sum(-1))) for op in PRODUCTS),
@@ -22,4 +22,5 @@ UNCHANGED = [
 
 @pytest.mark.parametrize(("op", "function"), UNCHANGED)
 def test_helper_with_nothing_changed_passes(op, function):
-    assert not_passed(planted(harmless(function, opt_in=True), op), valid(op)) == []
+    module = planted(harmless(function, opt_in=True), op)
+    assert not_passed(module, valid_variant_checks(op)) == []

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from tools.cases.quantized.lawful import divided, requantized
-from tools.proof.requantizers import (
+from tools.proof.quantized.requantizers import (
     REQUANTIZERS,
     gemmlowp,
     in_float64,

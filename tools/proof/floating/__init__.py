@@ -1,0 +1,1 @@
+"""Kernels of the families that work in one float type: bias, convolution, columns, conversion."""

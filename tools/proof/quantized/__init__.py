@@ -1,0 +1,1 @@
+"""Kernels of the families with scales and zero points: quantization and integer_products."""
