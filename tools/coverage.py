@@ -1,26 +1,18 @@
 """Write docs/coverage.md from the planted faults, the correct implementations and the last mutation run."""
 
 import json
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from pathlib import Path
 
 from opspec.faults import FAULTS, KINDS
-from opspec.operators import OPERATORS
-from opspec.operators.groups import BIASES, COLUMNS, CONVERSIONS, FLOATING, SLIDING, TRANSPOSED
+from opspec.operators import FAMILIES
+from opspec.operators.groups import family
 from tools.generated import write_or_check
 from tools.mutate import RECORD
 from tools.proof.floating.implementations import CORRECT, WITNESSES
 
 PAGE = Path(__file__).parents[1] / "docs" / "coverage.md"
-FAMILIES = {
-    "Bias": BIASES,
-    "Conv": SLIDING,
-    "Tran": TRANSPOSED,
-    "Cols": COLUMNS,
-    "Cast": CONVERSIONS,
-    "Ext": tuple(op for op in OPERATORS if op not in FLOATING),
-}
 
 TEXT = """\
 <!-- Written by `python -m tools.coverage`. -->
@@ -40,20 +32,22 @@ reference, which makes {pairs:,} pairs of a fault and an operator, and require t
 `matches: kernel flipped`.
 The cases were written with these faults in view, so the figures are no estimate for faults of other kinds.
 
-## Kinds against operators
+## Kinds against families
 
-Pairs of a fault and an operator. **Bias** is `bias_chw`, **Conv** is `conv` and **Tran** is
-`conv_transpose`, each with its gradients. **Cols** is `im2col` and `col2im`, **Cast** is `cast` and
-`bitcast`, and **Ext** is the [extended tier](extended/index.md).
+Each figure counts pairs of a fault and an operator.
 
 {matrix}
+
+{families}
+
+{kinds}
 
 Each fault is a few lines in `src/opspec/faults/`, under the name that a diagnosis gives it.
 
 ## Correct implementations
 
-These share no code with the reference. The first passes a whole run of the twelve operators. Each
-other one passes every check on which it computes differently.
+These share no code with the reference. The first passes a whole run of the bias, convolution, conversion and
+columns families. Each other one passes every check on which it computes differently.
 
 {implementations}
 
@@ -66,10 +60,10 @@ error on small integers can pass 0.5, and then it cannot be told from a wrong in
 
 ## Mutants of the reference
 
-`python -m tools.mutate` makes one small change at a time to the reference of the twelve operators. It swaps
-an operator, a comparison or a name, moves a constant by one, or drops a call, an operand or a branch. In
-its last run, on {checks:,} checks, {killed:,} of {mutants:,} mutants failed. That counts those that raise
-an error. The others survive for these reasons:
+`python -m tools.mutate` makes one small change at a time to the reference of the bias, convolution,
+conversion and columns families. It swaps an operator, a comparison or a name, moves a constant by one, or
+drops a call, an operand or a branch. In its last run, on {checks:,} checks, {killed:,} of {mutants:,} mutants
+failed. That counts those that raise an error. The others survive for these reasons:
 
 {survivors}
 
@@ -94,13 +88,22 @@ def table(header: list[str], rows: Iterable[list[str]]) -> str:
     return "\n".join(f"| {' | '.join(row)} |" for row in (header, ["---"] * len(header), *rows))
 
 
-def matrix() -> Iterator[list[str]]:
+def matrix() -> str:
+    rows = []
     for kind in KINDS:
-        ops = [op for fault in FAULTS if fault.kind == kind for op in fault.ops]
-        yield [
-            f"**{kind}**: {KINDS[kind]}",
-            *(str(sum(op in family for op in ops) or "") for family in FAMILIES.values()),
-        ]
+        pairs = Counter(op for fault in FAULTS if fault.kind == kind for op in fault.ops)
+        counts = [sum(pairs[op] for op in family(name)) for name in FAMILIES]
+        rows.append([kind, *(str(count) if count else "" for count in counts)])
+    return table(["Kind of fault", *map(title, FAMILIES)], rows)
+
+
+def families() -> str:
+    rows = [[title(name), ", ".join(f"`{op}`" for op in family(name))] for name in FAMILIES]
+    return table(["Family", "Operators"], rows)
+
+
+def title(name: str) -> str:
+    return name.replace("_", " ")
 
 
 def survivors(found: list[dict[str, str]]) -> str:
@@ -118,7 +121,9 @@ def page() -> str:
         pairs=sum(len(fault.ops) for fault in FAULTS),
         indexing=sum(len(fault.ops) for fault in FAULTS if fault.indexing),
         correct=len(CORRECT),
-        matrix=table(["Kind of fault", *FAMILIES], matrix()),
+        matrix=matrix(),
+        families=families(),
+        kinds=table(["Kind of fault", "What goes wrong"], map(list, KINDS.items())),
         implementations="\n".join(f"- {implementation.name}" for implementation in CORRECT),
         witnesses=table(
             ["Implementation", "Allowance"], ([w.name, f"`{'`, `'.join(w.allow)}`"] for w in WITNESSES)
