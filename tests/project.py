@@ -1,12 +1,16 @@
 """A user's folder, for the tests that run opspec on a small kernel."""
 
 import json
+import re
+import shlex
 import subprocess
 import sys
 import textwrap
 from types import SimpleNamespace
 
-from opspec import authoring
+from opspec import authoring, worker
+
+ROUTES = ["", "--exec", "--answers", "--in-process", "-n 2", "pytest"]
 
 
 def small_cases():
@@ -72,6 +76,24 @@ class Project:
         return SimpleNamespace(
             status=process.returncode, text=text, report=report, results=results, others=others
         )
+
+    def by_route(self, route, *words, select=("--cases", "cases")):
+        """Check kernels.py by one of ROUTES."""
+        report, serve = ["--report", "report.json"], [sys.executable, worker.__file__, "kernels.py"]
+        if route.startswith("pytest"):
+            flags = [re.sub("^--", "--opspec-", word) for word in (*select, *report, *words)]
+            flags = ["--opspec-keyword" if word == "-k" else word for word in flags]
+            return self.run("--opspec", "kernels.py", *flags, *route.split()[1:], module="pytest")
+        if route == "--answers":
+            self.run("export", *select, "-o", "requests.jsonl")
+            with (
+                open(self.folder / "requests.jsonl") as asked,
+                open(self.folder / "answers.jsonl", "w") as out,
+            ):
+                subprocess.run(serve, stdin=asked, stdout=out, cwd=self.folder)
+            return self.run("check", "--answers", "answers.jsonl", *select, *report, *words)
+        target = ["--exec", shlex.join(serve)] if route == "--exec" else ["kernels.py", *route.split()]
+        return self.run("check", *target, *select, *report, *words)
 
     def check(self, *words, target="kernels.py"):
         return self.run(

@@ -14,7 +14,7 @@ ROOT = Path(__file__).parents[1]
 EXAMPLES = ROOT / "examples"
 CONV_CASES = ROOT / "tests/adapters/conv_cases.yaml"
 INCLUDE = ROOT / "src/opspec/include"
-ENVIRONMENT = {**os.environ, "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+PATH = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
 PROGRAM = re.compile(r"""(?:^|[ "'(])(cc|c\+\+|gcc|gdb|make|node)(?= |$)""", re.M)
 STRICT = ["-Wall", "-Wextra", "-pedantic", "-Werror", f"-I{INCLUDE}"]
 
@@ -27,7 +27,7 @@ def run(*command, cwd=None, env=None):
     done = subprocess.run(
         list(map(str, command)),
         cwd=cwd,
-        env=ENVIRONMENT | (env or {}),
+        env={**os.environ, "PATH": PATH, **(env or {})},
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,

@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: conv
+tags: [auto-pad]
 cases:
 - id: conv/auto-pad/upper-even-total
   why: Both ends get the same pad.

@@ -1,5 +1,6 @@
 format: 1
 op: conv
+tags: [dilation]
 cases:
   - id: conv/dilation/taps-skip-cells
     why: A kernel that ignores dilation reads neighbouring cells.

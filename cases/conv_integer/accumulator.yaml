@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: conv_integer
+tags: [accumulator]
 cases:
 - id: conv_integer/accumulator/pair-sums-s8s8
   why: The sum of two neighbouring products does not fit 16 bits.

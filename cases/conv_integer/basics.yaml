@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: conv_integer
+tags: [basics]
 cases:
 - id: conv_integer/basics/worked-example
   why: Less its zero point 10, x is 2 -1 5 0. The first window has one tap on padding, which adds nothing.

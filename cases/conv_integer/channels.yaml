@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: conv_integer
+tags: [channels]
 cases:
 - id: conv_integer/channels/zero-points-s8s8
   why: Each output channel has its own zero point, counted across the groups.

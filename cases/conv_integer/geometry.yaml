@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: conv_integer
+tags: [geometry]
 cases:
 - id: conv_integer/geometry/pads-over-kernel-s8s8
   why: Whole windows lie on padding, where the sum is 0.

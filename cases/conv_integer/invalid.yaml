@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: conv_integer
+tags: [invalid]
 cases:
 - id: conv_integer/invalid/ranks-differ
   why: w lacks a spatial axis.

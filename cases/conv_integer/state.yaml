@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: conv_integer
+tags: [state]
 cases:
 - id: conv_integer/state/first-s8s8
   why: Packed weights, their sums, a padded border or a multiplier must not outlive their call.

@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: conv_integer
+tags: [types]
 cases:
 - id: conv_integer/types/no-zero-points-s8s8
   why: An absent zero point is 0.

@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: conv_transpose
+tags: [auto-pad]
 cases:
 - id: conv_transpose/auto-pad/upper-even-total
   why: Both ends are cropped alike.

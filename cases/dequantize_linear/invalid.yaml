@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: dequantize_linear
+tags: [invalid]
 cases:
 - id: dequantize_linear/invalid/zero-point-dtype
   why: x is int8 and its zero point is not.

@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: dequantize_linear
+tags: [rounding]
 cases:
 - id: dequantize_linear/rounding/to-float32-from-int8
   why: Every integer, times a scale that fills its significand, is rounded once.

@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: dequantize_linear
+tags: [sizes]
 cases:
 - id: dequantize_linear/sizes/length-3-int8
   why: The tail after the last full vector follows the same rules.

@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: is_inf
+tags: [basics]
 cases:
 - id: is_inf/basics/empty-batch
   why: An empty batch gives an empty result.

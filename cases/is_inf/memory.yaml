@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: is_inf
+tags: [memory]
 cases:
 - id: is_inf/memory/transposed
   why: The result does not depend on how tensors are stored.

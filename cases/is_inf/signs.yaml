@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: is_inf
+tags: [signs]
 cases:
 - id: is_inf/signs/positive-only
   why: Each sign has its own switch.

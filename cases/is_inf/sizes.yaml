@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: is_inf
+tags: [sizes]
 cases:
 - id: is_inf/sizes/length-7
   why: The tail after the last full vector follows the same rules.

@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: is_inf
+tags: [state]
 cases:
 - id: is_inf/state/first
   why: A result must not outlive its call.

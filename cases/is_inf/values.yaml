@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: is_inf
+tags: [values]
 cases:
 - id: is_inf/values/edges-of-float32
   why: The largest finite value and every kind of NaN lie next to infinity's bit pattern.

@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: matmul_integer
+tags: [basics]
 cases:
 - id: matmul_integer/basics/worked-example
   why: Less its zero point 10, the first row of a is 2 -1 5. The first sum is 2*3 - 1*0 + 5*1 = 11.

@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: matmul_integer
+tags: [invalid]
 cases:
 - id: matmul_integer/invalid/rank-0
   why: A scalar is no matrix.

@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: matmul_integer
+tags: [memory]
 cases:
 - id: matmul_integer/memory/a-transposed-s8s8
   why: The result does not depend on how tensors are stored.

@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: matmul_integer
+tags: [shapes]
 cases:
 - id: matmul_integer/shapes/two-vectors-s8s8
   why: Two vectors give rank 0.

@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: matmul_integer
+tags: [state]
 cases:
 - id: matmul_integer/state/first-s8s8
   why: A packed matrix, its column sums or a multiplier must not outlive their call.

@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: non_max_suppression
+tags: [basics]
 cases:
 - id: non_max_suppression/basics/empty-batch
   why: There is no sample.

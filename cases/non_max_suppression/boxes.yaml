@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: non_max_suppression
+tags: [boxes]
 cases:
 - id: non_max_suppression/boxes/just-over
   why: The same overlap is over a threshold just under it.

@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: non_max_suppression
+tags: [invalid]
 cases:
 - id: non_max_suppression/invalid/box-counts-differ
   why: There are three boxes and two scores.

@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: non_max_suppression
+tags: [limit]
 cases:
 - id: non_max_suppression/limit/absent
   why: The default limit picks nothing.

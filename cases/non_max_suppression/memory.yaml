@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: non_max_suppression
+tags: [memory]
 cases:
 - id: non_max_suppression/memory/transposed
   why: The result does not depend on how tensors are stored.

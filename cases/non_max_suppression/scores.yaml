@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: non_max_suppression
+tags: [scores]
 cases:
 - id: non_max_suppression/scores/at-the-threshold
   why: A score equal to the threshold is dropped.

@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: non_max_suppression
+tags: [sizes]
 cases:
 - id: non_max_suppression/sizes/boxes-7
   why: The boxes leave a tail after the last full vector or mask word.

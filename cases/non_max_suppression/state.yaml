@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: non_max_suppression
+tags: [state]
 cases:
 - id: non_max_suppression/state/first
   why: Overlaps and marks of suppression must not outlive their call.

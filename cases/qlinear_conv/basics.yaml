@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: qlinear_conv
+tags: [basics]
 cases:
 - id: qlinear_conv/basics/worked-example
   why: The sums with the bias are 2 11 -4 19. They are multiplied by 2/3 and rounded, and 100 is added.

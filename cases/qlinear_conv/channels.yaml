@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: qlinear_conv
+tags: [channels]
 cases:
 - id: qlinear_conv/channels/zero-points-s8s8
   why: Each output channel has its own zero point, counted across the groups.

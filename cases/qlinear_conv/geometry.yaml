@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: qlinear_conv
+tags: [geometry]
 cases:
 - id: qlinear_conv/geometry/pads-over-kernel-u8s8
   why: Whole windows lie on padding, where the sum is 0.

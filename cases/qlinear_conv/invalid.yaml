@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: qlinear_conv
+tags: [invalid]
 cases:
 - id: qlinear_conv/invalid/ranks-differ
   why: w lacks a spatial axis.

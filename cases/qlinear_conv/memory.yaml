@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: qlinear_conv
+tags: [memory]
 cases:
 - id: qlinear_conv/memory/dirty-out-s8s8
   why: Cells whose window lies on padding must be written too.

@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: qlinear_conv
+tags: [requantize]
 cases:
 - id: qlinear_conv/requantize/saturation-s8s8
   why: Values pass both ends of the range, some by more than 16 bits. The zero point is off centre.

@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: qlinear_conv
+tags: [sizes]
 cases:
 - id: qlinear_conv/sizes/width-7-s8s8
   why: An output row leaves a tail after the last full vector.

@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: qlinear_conv
+tags: [state]
 cases:
 - id: qlinear_conv/state/first-s8s8
   why: Packed weights, their sums, a padded border or a multiplier must not outlive their call.

@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: qlinear_matmul
+tags: [basics]
 cases:
 - id: qlinear_matmul/basics/worked-example
   why: The sums are 11 -4 -2 12. They are multiplied by 2/3 and rounded, and 100 is added.

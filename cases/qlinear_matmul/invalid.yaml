@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: qlinear_matmul
+tags: [invalid]
 cases:
 - id: qlinear_matmul/invalid/rank-0
   why: A scalar is no matrix.

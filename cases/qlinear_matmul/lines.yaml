@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: qlinear_matmul
+tags: [lines]
 cases:
 - id: qlinear_matmul/lines/per-column-s8s8
   why: There is one set of values per column, and they all differ.

@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: qlinear_matmul
+tags: [memory]
 cases:
 - id: qlinear_matmul/memory/a-transposed-s8s8
   why: The result does not depend on how tensors are stored.

@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: qlinear_matmul
+tags: [shapes]
 cases:
 - id: qlinear_matmul/shapes/two-vectors-s8s8
   why: Two vectors give rank 0.

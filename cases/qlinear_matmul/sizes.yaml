@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: qlinear_matmul
+tags: [sizes]
 cases:
 - id: qlinear_matmul/sizes/rows-5-s8s8
   why: The rows leave a tail after the last full tile.

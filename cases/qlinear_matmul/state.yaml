@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: qlinear_matmul
+tags: [state]
 cases:
 - id: qlinear_matmul/state/first-s8s8
   why: A packed matrix, its column sums or a multiplier must not outlive their call.

@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: qlinear_matmul
+tags: [types]
 cases:
 - id: qlinear_matmul/types/scalars-of-rank-1-s8s8
   why: Scalars come as vectors of one.

@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: quantize_linear
+tags: [axis]
 cases:
 - id: quantize_linear/axis/ignored-int8
   why: With one scale, an axis out of range is ignored.

@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: quantize_linear
+tags: [basics]
 cases:
 - id: quantize_linear/basics/rank-0-int8
   why: A scalar gives a scalar.

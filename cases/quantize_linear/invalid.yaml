@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: quantize_linear
+tags: [invalid]
 cases:
 - id: quantize_linear/invalid/too-few-scales
   why: The axis has three indices.

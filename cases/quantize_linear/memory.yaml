@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: quantize_linear
+tags: [memory]
 cases:
 - id: quantize_linear/memory/transposed-int8
   why: The result does not depend on how tensors are stored.

@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: quantize_linear
+tags: [rounding]
 cases:
 - id: quantize_linear/rounding/infinite-int8
   why: Infinities saturate.

@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: quantize_linear
+tags: [state]
 cases:
 - id: quantize_linear/state/first-int8
   why: A reciprocal or a table must not outlive its call.

@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: squeeze
+tags: [axes]
 cases:
 - id: squeeze/axes/absent-to-rank-0
   why: Removing every axis leaves a scalar.

@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: squeeze
+tags: [copy]
 cases:
 - id: squeeze/copy/bits-of-float16
   why: Every element keeps its bits.

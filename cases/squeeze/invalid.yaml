@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: squeeze
+tags: [invalid]
 cases:
 - id: squeeze/invalid/rank-0
   why: A scalar has no axis.

@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: squeeze
+tags: [memory]
 cases:
 - id: squeeze/memory/transposed
   why: The order is that of the indices, not of memory.

@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: squeeze
+tags: [state]
 cases:
 - id: squeeze/state/first
   why: The axes are data, so a shape cached from the last call is wrong.

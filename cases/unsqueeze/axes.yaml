@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: unsqueeze
+tags: [axes]
 cases:
 - id: unsqueeze/axes/from-rank-0
   why: A scalar gains axes.

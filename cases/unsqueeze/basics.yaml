@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: unsqueeze
+tags: [basics]
 cases:
 - id: unsqueeze/basics/empty-batch
   why: An axis of extent 0 stays.

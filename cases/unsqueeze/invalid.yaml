@@ -1,6 +1,7 @@
 # Written by `make cases`, from tools/cases.
 format: 1
 op: unsqueeze
+tags: [invalid]
 cases:
 - id: unsqueeze/invalid/rank-0
   why: A result of rank 1 has no axis 1.

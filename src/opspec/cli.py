@@ -3,10 +3,10 @@
 import argparse
 import importlib
 import os
-import signal
 import sys
 
-from opspec import CATALOGUE_VERSION, UsageError, __version__
+from opspec import CATALOGUE_VERSION, UsageError, __version__, describe
+from opspec.output import stop_on_signals
 
 COMMANDS = {
     "check": "run the catalogue against an implementation",
@@ -22,7 +22,24 @@ COMMANDS = {
 
 
 def main(argv: list[str] | None = None) -> int:
-    argv = sys.argv[1:] if argv is None else argv
+    stop_on_signals()
+    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    try:
+        args = _parse(sys.argv[1:] if argv is None else argv)
+        status: int = args.run(args)
+        sys.stdout.flush()
+        return status
+    except BrokenPipeError:  # As under `| head`. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except (UsageError, OSError, MemoryError) as error:
+        print(f"opspec: {describe(error)}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 1
+
+
+def _parse(argv: list[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="opspec", description="Tell whether a tensor kernel is right.")
     parser.add_argument(
         "--version", action="version", version=f"opspec {__version__}, catalogue {CATALOGUE_VERSION}"
@@ -34,20 +51,6 @@ def main(argv: list[str] | None = None) -> int:
             module = importlib.import_module(f"opspec.commands.{name}")
             module.arguments(command)
             command.set_defaults(run=module.run)
-    args = parser.parse_args(argv)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # A cancelled CI job still gets its report.
-    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
-    try:
-        status: int = args.run(args)
-        sys.stdout.flush()
-        return status
-    except BrokenPipeError:  # As under `| head`. Python would complain again when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
-    except (UsageError, OSError) as error:
-        named = isinstance(error, OSError) and error.filename
-        message = f"{error.filename}: {error.strerror}" if named else str(error)  # type: ignore[union-attr]
-        print(f"opspec: {message}", file=sys.stderr)
-        return 2
-    except KeyboardInterrupt:
-        return 1
+            if hasattr(module, "before_parsing"):
+                module.before_parsing(argv[1:])
+    return parser.parse_args(argv)

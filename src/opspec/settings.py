@@ -1,6 +1,8 @@
 """What a run can be told. One table serves the command line, the pytest plugin and pyproject.toml."""
 
+import contextlib
 import os
+import shlex
 import tomllib
 from dataclasses import dataclass, field, fields
 from pathlib import Path
@@ -31,6 +33,9 @@ class Target:
     python: str | None = _option(None, "PATH", "run the target in this interpreter")
     in_process: bool = _option(False, "", "call the target in this process, for a debugger")
     timeout: float = _option(60.0, "SECONDS", "limit for one call (default 60)")
+    load_timeout: float | None = _option(
+        None, "SECONDS", "limit for loading (default: --timeout, at least 30)"
+    )
     show_output: bool = _option(False, "", "show what the implementation prints", "-s")
 
     @property
@@ -44,9 +49,14 @@ class Selection:
 
     op: list[str] = _option([], "NAME", "only this operator (repeatable)")
     tag: list[str] = _option([], "TAG", "only cases with this tag (repeatable)")
+    exclude_tag: list[str] = _option([], "TAG", "leave out cases with this tag (repeatable)")
     keyword: str = _option("", "TEXT", "only checks whose id contains TEXT", "-k")
     cases: str | None = _option(None, "DIR", "use these case files in place of the catalogue")
-    catalogue: int = _option(CATALOGUE_VERSION, "N", "leave out cases added after catalogue version N")
+    catalogue: int | None = _option(None, "N", "leave out cases added after catalogue version N")
+
+    @property
+    def version(self) -> int:
+        return CATALOGUE_VERSION if self.catalogue is None else self.catalogue
 
 
 @dataclass
@@ -72,7 +82,7 @@ def add_options(add: Any, names: tuple[str, ...] | None = None, prefix: str = ""
         if not option.metadata or (names and option.name not in names):
             continue
         default, metavar, help, short = option.metadata.values()
-        how: dict[str, Any] = {"metavar": metavar, "type": str if default is None else type(default)}
+        how: dict[str, Any] = {"metavar": metavar, "type": {"N": int, "SECONDS": float}.get(metavar, str)}
         if default is False:
             how = {"action": "store_true"}
         elif default == []:
@@ -98,33 +108,53 @@ def require_runnable(settings: Settings) -> None:
         raise UsageError("name one implementation: a TARGET, --exec COMMAND or --answers FILE")
     if bool(settings.python) + settings.in_process + (settings.target is None) > 1:
         raise UsageError("--python and --in-process each need a TARGET, and do not go together")
-    if not (settings.timeout > 0 and settings.repeat > 0 and settings.failures >= 0):
-        raise UsageError("--timeout and --repeat must be above 0, and --failures at least 0")
-    for path in filter(None, (settings.report, settings.write_known)):
-        if Path(path).is_dir():
-            raise UsageError(f"{path} is a folder, so it cannot be written")
-        Path(path).parent.mkdir(parents=True, exist_ok=True)
+    limits = [
+        settings.timeout,
+        settings.repeat,
+        1 if settings.load_timeout is None else settings.load_timeout,
+    ]
+    if not all(limit > 0 for limit in limits) or settings.failures < 0:
+        raise UsageError("--timeout, --load-timeout and --repeat must be above 0, and --failures at least 0")
+
+
+def stored_report() -> str | None:
+    """The report that pyproject.toml names, whatever else is wrong with its settings."""
+    with contextlib.suppress(UsageError, TypeError, KeyError):
+        path, table = _stored_table()
+        return str(path.parent / table["report"])
+    return None
+
+
+def _stored_table() -> tuple[Path, Any]:
+    files = [folder / "pyproject.toml" for folder in (Path.cwd(), *Path.cwd().parents)]
+    for path in filter(Path.is_file, files):
+        try:
+            return path, tomllib.loads(path.read_text("utf-8-sig")).get("tool", {}).get("opspec", {})
+        except ValueError as error:
+            raise UsageError(f"{path}: {error}") from None
+    return files[0], {}
 
 
 def _from_pyproject() -> dict[str, Any]:
-    files = (folder / "pyproject.toml" for folder in (Path.cwd(), *Path.cwd().parents))
-    path = next((file for file in files if file.is_file()), None)
-    if path is None:
-        return {}
     import msgspec  # Here, so that `--help` and a pytest run without opspec do not pay for it.
 
+    path, table = _stored_table()
     try:
-        table = tomllib.loads(path.read_text("utf-8-sig")).get("tool", {}).get("opspec", {})
         stored = {key.replace("-", "_"): value for key, value in msgspec.convert(table, dict).items()}
-        for name in sorted(stored.keys() - {option.name for option in fields(Settings)}):
-            raise ValueError(f"unknown key `{name.replace('_', '-')}` in [tool.opspec]")
+        if unknown := sorted(stored.keys() - {option.name for option in fields(Settings)}):
+            raise UsageError(f"{path}: unknown key `{unknown[0].replace('_', '-')}` in [tool.opspec]")
         msgspec.convert(stored, Settings)
-    except (ValueError, msgspec.ValidationError) as error:
+    except msgspec.ValidationError as error:
         raise UsageError(f"{path}: {error}") from None
-    # Paths count from the file, so that a run from a subfolder finds them.
-    for name, value in stored.items():
-        if name in _PATHS or (
-            name in ("target", "python") and "." in value and (path.parent / value).is_file()
-        ):
-            stored[name] = os.path.relpath(path.parent / value)
-    return stored
+    return {name: _from_here(name, value, path.parent) for name, value in stored.items()}
+
+
+def _from_here(name: str, value: Any, folder: Path) -> Any:
+    """A stored path counts from its file, so that a run from a subfolder finds it."""
+    if name in _PATHS or (name == "target" and "." in value and (folder / value).is_file()):
+        return os.path.relpath(folder / value)
+    if name == "python" and "/" in value:  # A bare name is looked up on PATH.
+        return str(folder / value)
+    if name == "exec" and folder != Path.cwd():  # Any of its words may be a path.
+        return f"env -C {shlex.quote(os.path.relpath(folder))} {value}"
+    return value

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import binascii
 import contextlib
+import copy
 import ctypes
 import faulthandler
 import functools
@@ -19,6 +20,7 @@ import json
 import math
 import os
 import re
+import subprocess
 import sys
 import traceback
 from typing import Any, BinaryIO, Callable
@@ -44,6 +46,11 @@ POISON = {
 }
 INTEGER_POISON = (0x5353535353535353, 0x6565656565656565, 0x7171717171717171, 0x2D2D2D2D2D2D2D2D)
 ROLES = ("input", "out", "nan", "finite")
+_MOST_UNWRITTEN = 1000
+_NO_VARIANT = "unexpected keyword argument 'variant'"
+_TOO_OLD = re.compile(
+    r"([^/\s]+): version `[^']+' not found \(required by (.+?)\)"
+)  # From the system's loader.
 
 
 def poison(dtype: str, role: str) -> int:
@@ -89,9 +96,12 @@ class Buffer:
         self.bits[...] = bits
         self.before = self.words.tobytes()
 
+    def untouched(self) -> bool:
+        return self.words.tobytes() == self.before
+
     def damage(self, result: np.ndarray | None) -> dict | None:
         """What the call did that it should not. `result` is what the operand may have become, if anything."""
-        if self.words.tobytes() == self.before:
+        if self.untouched():
             return None
         after = self.bits.copy()
         self.bits[...] = self.poison
@@ -112,48 +122,127 @@ class Buffer:
         return _error(f"changed its input {self.name}", "memory.inputs")
 
 
+class Function:
+    """One of a target's functions, and how to call it."""
+
+    def __init__(self, op: str, function: Callable, offer: dict, has_variants: bool) -> None:
+        try:
+            named = inspect.signature(function).parameters
+        except ValueError:  # As with pybind11.
+            names = ", ".join(offer["parameters"])
+            remedy = f"wrap it in a Python function: def {op}({names}): return native_{op}({names})"
+            raise TypeError(f"{op} has no signature that names its parameters; {remedy}") from None
+        self.function = function
+        self.takes = [
+            name for name in (*offer["parameters"], *offer["opt_in"], "out", "variant") if name in named
+        ]
+        if any(parameter.kind is parameter.VAR_KEYWORD for parameter in named.values()):
+            unnamed = [*offer["parameters"], "variant"] if has_variants else offer["parameters"]
+            self.takes += [name for name in unnamed if name not in named]
+        self.positional = [p for p in named.values() if p.kind is p.POSITIONAL_ONLY]
+        self.may_ignore_out = "out" in named and named["out"].default is None
+
+    def call(self, arguments: dict, out: Buffer | None) -> tuple[np.ndarray | None, dict]:
+        keywords = {name: value for name, value in arguments.items() if name in self.takes}
+        positional = [keywords.pop(parameter.name, parameter.default) for parameter in self.positional]
+        try:
+            returned = self.function(*positional, **keywords)
+        except NotImplementedError as error:
+            return None, {"status": "unsupported", "message": str(error)}
+        except ValueError as error:
+            return None, {"status": "invalid", "message": _describe(error)}
+        except Exception as error:
+            return None, _error(f"raised {_describe(error)}")
+        # Where the length depends on the data, a function returns the part of `out` that it filled.
+        if out and not _leading_part(returned, out.array):
+            made_its_own = self.may_ignore_out and hasattr(returned, "shape") and out.untouched()
+            returned = returned if made_its_own else out.array
+        return _as_result(returned)
+
+
 class Worker:
     """Answers requests with a target's functions."""
 
     def __init__(self, target: Any, hello: dict) -> None:
         self.target, self.buffers = target, {}  # type: Any, dict[str, tuple[tuple, Buffer]]
-        self.takes = {
-            op: _parameters(getattr(target, op), offer)
+        self.catalogue, self.variants = hello.get("catalogue"), getattr(target, "VARIANTS", [])
+        self.functions = {
+            op: Function(op, getattr(target, op), offer, bool(self.variants))
             for op, offer in hello["operators"].items()
             if callable(getattr(target, op, None))
         }
+        if self.variants and self.functions and not any(map(self.has_variants, self.functions)):
+            raise TypeError("it declares VARIANTS, but no function takes `variant`, so none would run")
+
+    def has_variants(self, op: str) -> bool:
+        return op in self.functions and (
+            "variant" in self.functions[op].takes or hasattr(self.target, "ALLOCATE")
+        )
 
     def hello(self) -> dict:
+        public = {
+            name: value
+            for name, value in getattr(self.target, "__dict__", {}).items()
+            if not name.startswith("_")
+        }
         return {
             "protocol": PROTOCOL,
             "version": str(getattr(self.target, "VERSION", "")),
-            "operators": self.takes,
+            "operators": {op: function.takes for op, function in self.functions.items()},
             "allow": getattr(self.target, "ALLOW", []),
-            "variants": getattr(self.target, "VARIANTS", []),
+            "variants": self.variants,
+            "without_variants": [op for op in self.functions if self.variants and not self.has_variants(op)],
+            "other_names": [name for name in public if callable(public[name]) and name not in self.functions],
+            "catalogue": self.catalogue,
         }
 
     def answer(self, request: dict) -> dict:
-        reply = {"id": request["id"], **self._call(request)}
+        try:
+            reply = {"id": request["id"], **self._answer(request)}
+        except MemoryError:
+            reply = {"id": request["id"], **_error("out of memory, in making the call's buffers")}
         if "message" in reply:  # A file's name may hold surrogates, which are not valid in JSON or YAML.
             reply["message"] = reply["message"].encode(errors="backslashreplace").decode()
         return reply
 
-    def _call(self, request: dict) -> dict:
-        takes, variant = self.takes.get(request["op"]), request.get("variant")
-        if takes is None:
-            return {"status": "unsupported", "message": f"no function {request['op']}"}
-        tensors = {name: t for name, t in request["inputs"].items() if t is not None}
-        described = (*tensors.values(), request["out"])
+    def _answer(self, request: dict) -> dict:
+        op, out = request["op"], request["out"]
+        if op not in self.functions:
+            return {"status": "unsupported", "message": f"no function {op}"}
+        takes, described = self.functions[op].takes, filter(None, (*request["inputs"].values(), out))
         if "ml_dtypes" not in sys.modules and any(tensor["dtype"] == "bfloat16" for tensor in described):
             return {"status": "unsupported", "message": "bfloat16 needs the package ml_dtypes"}
-        if "out" in takes:
+        reply = self._call(request)
+        if _NO_VARIANT in reply.get("message", "") and sum(map(self.has_variants, self.functions)) > 1:
+            # It passes its **kwargs on to code that takes no variant. The variants are the other functions'.
+            takes[:] = [name for name in takes if name != "variant"]
+            reply = self._call(request)
+        if "out" in takes and reply["status"] == "ok" and reply["result"]["dtype"] == out["dtype"]:
+            reply["unwritten"] = self._unwritten(request, reply["result"])
+        return reply
+
+    def _unwritten(self, request: dict, result: dict) -> list[int]:
+        """Cells that still hold `out`'s fill may be right by chance. A call with the other fill tells."""
+        fill = request["out"].get("fill", "nan")
+        suspects = _holding(result, fill)
+        if not suspects.any():
+            return []
+        other = "finite" if fill == "nan" else "nan"
+        again = self._call({**request, "out": {**request["out"], "fill": other}}).get("result")
+        if not again or (again["dtype"], again["shape"]) != (result["dtype"], result["shape"]):
+            return []
+        return np.flatnonzero(suspects & _holding(again, other))[:_MOST_UNWRITTEN].tolist()
+
+    def _call(self, request: dict) -> dict:
+        function, variant = self.functions[request["op"]], request.get("variant")
+        tensors = {name: t for name, t in request["inputs"].items() if t is not None}
+        if "out" in function.takes:
             tensors["out"] = request["out"]
         buffers = {name: self._buffer(name, tensor, variant) for name, tensor in tensors.items()}
-        arguments = {**request["attrs"], **request["inputs"], "variant": variant}
+        attrs = {name: copy.copy(value) for name, value in request["attrs"].items()}  # It may change a list.
+        arguments = {**attrs, **request["inputs"], "variant": variant}
         arguments.update((name, buffer.array) for name, buffer in buffers.items())
-        result, reply = _invoke(
-            getattr(self.target, request["op"]), {k: v for k, v in arguments.items() if k in takes}
-        )
+        result, reply = function.call(arguments, buffers.get("out"))
         for name, buffer in buffers.items():
             damage = buffer.damage(result if name == request.get("in_place") else None)
             if damage:
@@ -185,28 +274,18 @@ def _as_made(buffer: Buffer) -> bool:
     return same_layout and array.dtype == buffer.dtype and array.flags.writeable
 
 
-def _parameters(function: Callable, offer: dict) -> list[str]:
-    named = inspect.signature(function).parameters
-    takes = [name for name in (*offer["parameters"], *offer["opt_in"], "out", "variant") if name in named]
-    if any(parameter.kind is parameter.VAR_KEYWORD for parameter in named.values()):
-        takes += [name for name in offer["parameters"] if name not in named]
-    return takes
+def _holding(result: dict, fill: str) -> np.ndarray:
+    _, word, pattern = _types(result["dtype"], fill)
+    return np.frombuffer(result["data"], word) == word.type(pattern)
 
 
-def _invoke(function: Callable, arguments: dict) -> tuple[np.ndarray | None, dict]:
+def _as_result(returned: Any) -> tuple[np.ndarray | None, dict]:
+    torch = sys.modules.get("torch")
     try:
-        returned = function(**arguments)
-    except NotImplementedError as error:
-        return None, {"status": "unsupported", "message": str(error)}
-    except ValueError as error:
-        return None, {"status": "invalid", "message": _describe(error)}
-    except Exception as error:
-        return None, _error(f"raised {_describe(error)}")
-    out = arguments.get("out")
-    # Where the length depends on the data, a function returns the part of `out` that it filled.
-    if out is not None and not _leading_part(returned, out):
-        returned = out
-    try:
+        if torch and isinstance(returned, torch.Tensor):
+            returned = returned.detach().cpu()
+            if returned.dtype == torch.bfloat16:  # NumPy cannot read this one by itself.
+                returned = returned.view(torch.int16).numpy().view("bfloat16")
         result = np.asarray(returned)
     except Exception as error:
         return None, _error(f"returned something that is no array: {_describe(error)}")
@@ -260,13 +339,25 @@ def load(target: str) -> Any:
     return importlib.import_module(target)
 
 
-def start(target: str, hello: dict) -> tuple[Worker | None, dict]:
+def start(load: Callable[[], Any], read_hello: Callable[[], dict]) -> tuple[Worker | None, dict]:
     """Load the target. Returns the worker, if there is one, and the reply to the harness's hello."""
     try:
-        worker = Worker(load(target), hello)
+        worker = Worker(load(), read_hello())
         return worker, json.loads(json.dumps(worker.hello()))
     except (Exception, SystemExit) as error:
-        return None, {"protocol": PROTOCOL, "error": _describe(error)}
+        newer = _newer_runtime(str(error))
+        advice = f"; set LD_PRELOAD={newer}" if newer else ""
+        return None, {"protocol": PROTOCOL, "error": _describe(error) + advice, "preload": newer}
+
+
+def _newer_runtime(error: str) -> str | None:
+    """NumPy brings in the system's libstdc++, which shuts out the newer one that a library would find."""
+    too_old = _TOO_OLD.search(error)
+    if not too_old:
+        return None
+    needed = subprocess.run(["ldd", too_old[2]], capture_output=True, text=True).stdout
+    found = re.search(rf"{re.escape(too_old[1])} => (/\S+)", needed)
+    return found[1] if found and f"{found[1]}:" not in error else None
 
 
 def serve(worker: Worker, request: dict, raw: BinaryIO | None = None) -> tuple[dict, bytes]:
@@ -302,15 +393,27 @@ def main(target: str, raw: bool) -> None:
         replies.writelines([json.dumps(reply).encode(), b"\n", following])
         replies.flush()
 
-    worker, hello = start(target, json.loads(requests.readline()))
+    worker, hello = start(lambda: load(target), lambda: json.loads(requests.readline()))
+    preloaded = os.environ.get("LD_PRELOAD", "")
+    if hello.get("preload") and hello["preload"] not in preloaded:  # No request has been read: begin again.
+        os.dup2(requests.fileno(), 0)
+        os.dup2(replies.fileno(), 1)
+        os.environ["LD_PRELOAD"] = f"{preloaded} {hello['preload']}"
+        os.execv(sys.executable, [sys.executable, *sys.argv])
     send(hello)
     if worker is None:
         sys.exit(2)
     gc.freeze()  # What the implementation imported stays, so the collector need not search it.
     for line in requests:
+        request = json.loads(line.decode())
         if raw:
             os.write(printed, NEW_CALL)
-        send(*serve(worker, json.loads(line.decode()), requests if raw else None))
+        if worker.variants and "variant" not in request and request["op"] not in hello["without_variants"]:
+            for variant in worker.variants:  # An exported request names none, and stands for them all.
+                reply, _ = serve(worker, {**copy.deepcopy(request), "variant": variant})
+                send({**reply, "variant": variant})
+        else:
+            send(*serve(worker, request, requests if raw else None))
 
 
 if __name__ == "__main__":

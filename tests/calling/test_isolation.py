@@ -39,6 +39,8 @@ def test_a_crash_among_calls_larger_than_the_pipes_costs_one_check(project, rout
 
     project.write("cases/conv.yaml", authoring.dump("conv", [case(200_000 + n) for n in range(6)]))
     project.kernel("if width == 200_002: os.abort()", top="VARIANTS = ['a', 'b']")
+    kernel = project.folder / "kernels.py"
+    kernel.write_text(kernel.read_text().replace("groups):", "groups, variant):"))
     run = project.check(*route, "--repeat", "2", target=None)
     assert (run.others, len(run.results)) == ({"200002": "crashed"}, 6)
 
@@ -132,7 +134,7 @@ def _ended(pid):
     return state[:1] in ("", "Z")
 
 
-@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL, None])
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGKILL, None])
 def test_no_child_outlives_the_run(project, ending):
     project.kernel(
         f"""
@@ -143,15 +145,19 @@ def test_no_child_outlives_the_run(project, ending):
         """
     )
     # A shell starts background jobs with SIGINT ignored, and children inherit that.
-    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    inherited = {n: signal.signal(n, signal.default_int_handler) for n in (signal.SIGINT, signal.SIGHUP)}
+    project.write("report.json", '{"complete": true}')
     process = project.start("check", "kernels.py", "--cases", "cases", "--report", "report.json")
-    signal.signal(signal.SIGINT, inherited)
+    for number, handler in inherited.items():
+        signal.signal(number, handler)
     assert _wait_until((project.folder / "pids").exists)
     if ending:
         os.kill(process.pid, ending)
     run = project.finish(process)
     assert _wait_until(lambda: all(map(_ended, (project.folder / "pids").read_text().split())))
-    if ending in (signal.SIGINT, signal.SIGTERM):
+    if ending == signal.SIGKILL:
+        assert not (project.folder / "report.json").exists()
+    elif ending:
         assert (run.status, run.report["complete"], run.results["a"]["outcome"]) == (1, False, "passed")
 
 
@@ -163,3 +169,17 @@ def test_a_run_that_is_stopped_while_the_target_loads_replaces_the_report(projec
     process.terminate()
     run = project.finish(process)
     assert (run.status, run.report["complete"], run.results) == (1, False, {})
+
+
+def test_a_system_that_refuses_a_larger_pipe_is_only_slower(project, command, monkeypatch):
+    def refuse(*_):
+        raise PermissionError
+
+    monkeypatch.setattr("fcntl.fcntl", refuse)
+    assert command("check kernels.py --cases cases")[0] == 0
+
+
+def test_loading_has_its_own_limit(project):
+    project.kernel("", top="time.sleep(600)")
+    run = project.check("--load-timeout", "0.5")
+    assert (run.status, "does not load: no reply within 0.5 s" in run.text) == (2, True)

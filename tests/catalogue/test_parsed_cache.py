@@ -65,3 +65,12 @@ def test_a_relative_folder_is_not_made(path, monkeypatch):
 def test_a_users_own_files_leave_nothing_in_it(cache, path):
     assert catalogue.load(str(path))
     assert not cache.exists()
+
+
+def test_a_change_to_the_loader_counts_at_once(cache, path, monkeypatch):
+    casefile.load(path, bundled=True)
+    assert b"class _Builder" in casefile._SOURCES
+    monkeypatch.setattr(casefile, "_LOADER", b"another")
+    monkeypatch.delattr(yamlfile, "read")
+    with pytest.raises(AttributeError):
+        casefile.load(path, bundled=True)

@@ -1,6 +1,10 @@
 import shlex
+import sys
 
 import pytest
+
+from opspec import worker
+from opspec.calling import protocol
 
 FLIP = "w = w[..., ::-1]"
 
@@ -10,7 +14,7 @@ def test_a_right_kernel_passes_and_the_report_says_what_ran(project):
     run = project.check("--allow", "transform")
     assert (run.status, run.others, len(run.results)) == (0, {}, 7)
     assert run.results["a"] == {"id": "conv/t/a/float32", "op": "conv", "outcome": "passed"}
-    wanted = {"format": 1, "implementation": "kernels.py", "version": "2.1", "catalogue": 1, "complete": True}
+    wanted = {"format": 1, "implementation": "kernels.py", "version": "2.1", "catalogue": 2, "complete": True}
     assert run.report.items() >= wanted.items()
     assert run.report["allow"] == ["tf32:conv", "transform"]
     assert "Python" in run.report["platform"]
@@ -176,3 +180,35 @@ def test_list_names_checks_and_show_prints_a_file_that_runs(project):
     project.write("shown/one.yaml", project.run("show", "conv/t/step-2", "--cases", "cases").text)
     run = project.run("check", "kernels.py", "--cases", "shown")
     assert (run.status, run.text.splitlines()[-1]) == (0, "OK: 2 passed")
+
+
+@pytest.mark.parametrize(
+    "route", ['python = "env/bin/python"\ntarget = "kernels.py"', 'exec = "./serve kernels.py"']
+)
+def test_stored_paths_count_from_their_file(project, route):
+    project.write("pyproject.toml", f'[tool.opspec]\ncases = "cases"\n{route}')
+    (project.folder / "env").symlink_to(sys.prefix)
+    project.write("serve", f'#!/bin/sh\nexec {sys.executable} {worker.__file__} "$1"')
+    (project.folder / "serve").chmod(0o755)
+    project.folder /= "cases"
+    run = project.run("check")
+    assert (run.status, run.text.splitlines()[-1]) == (0, "OK: 7 passed")
+
+
+def test_the_rerun_line_overrides_a_stored_selection(project):
+    project.write("pyproject.toml", '[tool.opspec]\ntag = ["basics"]\ncatalogue = 1\nop = ["cast"]')
+    cases = project.folder / "cases/conv.yaml"
+    cases.write_text(cases.read_text().replace("tags: [wide]", "tags: [wide]\n  since: 2"))
+    project.kernel(FLIP)
+    text = project.check("--tag", "wide", "--catalogue", "2", "--op", "conv").text
+    rerun = project.run(*shlex.split(text.partition("rerun: opspec ")[2].splitlines()[0]))
+    assert (rerun.status, rerun.text.splitlines()[-1]) == (1, "FAILED: 1 failed")
+
+
+def test_running_out_of_memory_is_one_message(project, command, monkeypatch):
+    monkeypatch.setattr(protocol, "request", lambda check: bytearray(1 << 60))
+    status, output = command("check kernels.py --cases cases")
+    assert (status, output.splitlines()[-1]) == (
+        2,
+        "opspec: out of memory; select fewer checks, or smaller ones",
+    )

@@ -49,8 +49,7 @@ def files_of(op: str) -> dict[str, str]:
 def _text(op: str, topic: str, cases: list[Case]) -> str:
     if not any("sequence" in case for case in cases):  # The steps of a sequence keep their order.
         cases = sorted(cases, key=_size)
-    file_tags = [] if "extended" in cases[0].get("tags", []) else [topic]
-    return HEADER + authoring.dump(op, cases, file_tags)
+    return HEADER + authoring.dump(op, cases, [topic])
 
 
 def _size(case: Case) -> int:

@@ -6,6 +6,8 @@ import ctypes
 import inspect
 import mmap
 import os
+import re
+from difflib import get_close_matches
 from typing import Any, Callable
 
 import numpy as np
@@ -31,7 +33,11 @@ class Library:
         opted = self._words("opspec_opt_in")
         _require_known(opted)
         exported = [op for op in OPERATORS.values() if hasattr(self._library, abi.symbol(op))]
-        _require_exports(path, exported)
+        with open(path, "rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as image:
+            _require_exports(image, exported)
+            for name in _other_names(image):  # So that a misspelt one can be pointed out.
+                if hasattr(self._library, f"opspec_{name}"):
+                    setattr(self, name, self._library[f"opspec_{name}"])
         for op in exported:
             setattr(self, op.name, _wrap(op, self._library[abi.symbol(op)], opted))
 
@@ -62,16 +68,20 @@ def _require_known(opted: list[str]) -> None:
             raise ImportError(f"OPSPEC_OPT_IN names {word!r}, but this version of opspec has only {known}")
 
 
-def _require_exports(path: str, exported: list[Operator]) -> None:
+def _other_names(image: mmap.mmap) -> list[str]:
+    names = {name.decode() for name in re.findall(rb"\0opspec_([a-z]\w+)(?=\0)", image)}
+    return sorted(names - OPERATORS.keys() - {"name", "allow", "views", "align", "opt_in"})
+
+
+def _require_exports(image: mmap.mmap, exported: list[Operator]) -> None:
     # In C++, a definition that differs from the header's compiles as an overload, under another name.
-    with open(path, "rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as image:
-        for name in [abi.symbol(op) for op in OPERATORS.values() if op not in exported]:
-            if image.find(f"_Z{len(name)}{name}".encode()) >= 0:
-                raise ImportError(f"{name} has a C++ name; define it as `int {name}(const {name}_args *a)`")
+    for name in [abi.symbol(op) for op in OPERATORS.values() if op not in exported]:
+        if image.find(f"_Z{len(name)}{name}".encode()) >= 0:
+            raise ImportError(f"{name} has a C++ name; define it as `int {name}(const {name}_args *a)`")
     if not exported:
-        example = abi.symbol(next(iter(OPERATORS.values())))
+        nearest = [op for name in _other_names(image) for op in get_close_matches(name, OPERATORS, 1)]
         raise ImportError(
-            f"the library exports no function of opspec.h, such as {example}; "
+            f"the library exports no function of opspec.h, such as opspec_{[*nearest, *OPERATORS][0]}; "
             "check the spelling, and that it is neither static nor hidden"
         )
 

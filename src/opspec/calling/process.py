@@ -1,6 +1,7 @@
 """A child process that answers a line with a line, and may do anything else instead."""
 
 import contextlib
+import fcntl
 import os
 import re
 import select
@@ -23,9 +24,7 @@ _NOISE = re.compile(r"^\s*$|worker\.py|^Extension modules|^Fatal Python error|mo
 
 class Process:
     def __init__(self, command: list[str], echo: bool) -> None:
-        self.child = subprocess.Popen(
-            command, stdin=PIPE, stdout=PIPE, stderr=PIPE, pipesize=_PIPE, start_new_session=True
-        )
+        self.child = subprocess.Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE, start_new_session=True)
         # Our end of this pipe closes however we end, SIGKILL included, and the child's group goes with it.
         watch = ["/bin/sh", "-c", f"read _; kill -9 -{self.child.pid}"]
         self.watchdog = subprocess.Popen(
@@ -33,6 +32,11 @@ class Process:
         )
         self.pipes = [pipe for pipe in (self.child.stdin, self.child.stdout, self.child.stderr) if pipe]
         self.stdin, self.stdout, self.stderr = (pipe.fileno() for pipe in self.pipes)
+        for pipe in self.pipes:
+            with contextlib.suppress(
+                OSError, AttributeError
+            ):  # A system may refuse, and is then only slower.
+                fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, _PIPE)
         os.set_blocking(self.stdin, False)
         self.open, self.echo = [self.stdout, self.stderr], echo
         self.unsent, self.unread, self.printed = bytearray(), bytearray(), b""

@@ -37,7 +37,13 @@ class Hello(msgspec.Struct):
     version: str = ""
     allow: list[str] = []
     variants: list[str] = []
+    without_variants: list[str] = []
+    other_names: list[str] = []
+    catalogue: int | None = None
     error: str = ""
+
+    def variants_of(self, op: str) -> list[str | None]:
+        return [*self.variants] if self.variants and op not in self.without_variants else [None]
 
 
 class Tensor(msgspec.Struct):
@@ -57,6 +63,8 @@ class Reply(msgspec.Struct):
     result: Tensor | None = None
     message: str = ""
     clause: str = ""
+    unwritten: list[int] = []
+    variant: str | None = None
 
 
 class RawReply(Reply):

@@ -1,18 +1,24 @@
 """The live ways to reach an implementation: a child process, or this one."""
 
-import copy
+import contextlib
 import json
+import os
 import shlex
 import sys
 from collections import deque
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
 from math import prod
 from pathlib import Path
 from typing import Any
 
 import msgspec
+import numpy as np
 
 from opspec import UsageError, worker
 from opspec.calling import protocol
+from opspec.calling.floatmode import FloatMode
 from opspec.calling.process import Process, require_within
 from opspec.calling.protocol import HELLO, Hello, NoReply, RawReply, Reply, Request
 from opspec.settings import BUNDLED_TARGETS, Target
@@ -34,6 +40,9 @@ class Route:
 
     def receive(self, request: Request) -> Reply | NoReply:
         raise NotImplementedError
+
+    def cancel(self, op: str) -> None:
+        """Forget the requests for an operator that were announced and not yet answered."""
 
     def close(self) -> None:
         pass
@@ -89,11 +98,18 @@ class Child(Route):
         return process
 
     def hello(self) -> Hello:
-        self.process = self.process or self._start()
         try:
-            line = self.process.line(max(self.options.timeout, _LEAST_LOAD_SECONDS), 1 << 20)
+            return self._handshake()
         except NoReply as error:
-            raise UsageError(f"{self.options.implementation} does not load: {error.message}") from None
+            advice = "\n--load-timeout gives it longer" if error.outcome == "timeout" else ""
+            raise UsageError(
+                f"{self.options.implementation} does not load: {error.message}{advice}"
+            ) from None
+
+    def _handshake(self) -> Hello:
+        self.process = self.process or self._start()
+        seconds = self.options.load_timeout or max(self.options.timeout, _LEAST_LOAD_SECONDS)
+        line = self.process.line(seconds, 1 << 20)
         self.ready = True
         return protocol.read_hello(line + self.process.rest(), self.options.implementation)
 
@@ -113,7 +129,7 @@ class Child(Route):
         try:
             reply = self._reply(request)
         except NoReply as missing:
-            reply = missing
+            reply = missing if self.ready else replace(missing, message=f"on a restart, {missing.message}")
         except UsageError as error:
             reply = NoReply("crashed", f"on a restart, {error}")
         if isinstance(reply, NoReply):
@@ -126,7 +142,7 @@ class Child(Route):
 
     def _reply(self, request: Request) -> Reply | NoReply:
         if self.process is None:
-            self.hello()
+            self._handshake()
         assert self.process
         self._feed()
         limit, timeout = (4 << 20) + 24 * prod(request["out"]["shape"]), self.options.timeout
@@ -138,6 +154,10 @@ class Child(Route):
             require_within(reply.following, limit)
             reply.result.data = self.process.take(reply.following, timeout)
         return reply
+
+    def cancel(self, op: str) -> None:
+        self.close()
+        self.waiting = deque(request for request in self.waiting if request["op"] != op)
 
     def close(self) -> None:
         process, self.process = self.process, None
@@ -152,23 +172,28 @@ class InProcess(Route):
     """The worker without its process: a debugger can stop in the kernel, and a crash ends the run."""
 
     def __init__(self, target: Any) -> None:
-        if isinstance(target, str):
-            started, hello = worker.start(importable(target), HELLO)
-        else:
-            started = worker.Worker(target, HELLO)
-            hello = started.hello()
+        self.mode, self.folder = FloatMode(), os.getcwd()
+        with self._apart():
+            load = partial(worker.load, importable(target)) if isinstance(target, str) else lambda: target
+            started, hello = worker.start(load, lambda: HELLO)
         self.greeting = protocol.read_hello(json.dumps(hello), str(target))
         assert started
         self.worker = started
+
+    @contextlib.contextmanager
+    def _apart(self) -> Iterator[None]:
+        """What a kernel changes in its process must not reach the judge or the report."""
+        with self.mode, np.errstate(), contextlib.chdir(self.folder):
+            yield
+            self.folder = os.getcwd()
 
     def hello(self) -> Hello:
         return self.greeting
 
     def receive(self, request: Request) -> Reply | NoReply:
         try:
-            # The kernel may change a list that it is handed.
-            attrs = {name: copy.copy(value) for name, value in request["attrs"].items()}
-            return msgspec.convert(self.worker.answer({**request, "attrs": attrs}), Reply)
+            with self._apart():
+                return msgspec.convert(self.worker.answer(request), Reply)
         except SystemExit as error:
             return NoReply("crashed", f"exited with status {error.code}")
         except msgspec.ValidationError as error:

@@ -6,7 +6,7 @@ from pathlib import Path
 from opspec import CATALOGUE_VERSION, UsageError
 from opspec.catalogue import casefile
 from opspec.catalogue.checks import Check
-from opspec.catalogue.schema import OPT_IN_TAG
+from opspec.catalogue.schema import OPT_IN_TAG, SWEEP_TAG
 from opspec.operators import OPERATORS
 from opspec.settings import Selection
 
@@ -14,13 +14,16 @@ _PACKAGE = Path(__file__).parents[1]
 BUNDLED = _PACKAGE / "cases" if (_PACKAGE / "cases").is_dir() else _PACKAGE.parents[1] / "cases"
 
 
-def load(folder: str | None = None, ops: Iterable[str] = (), exhaustive: bool = True) -> list[Check]:
-    """Checks in file order. `ops` and `exhaustive` only spare reading bundled files; `select` filters."""
+def load(
+    folder: str | None = None, ops: Iterable[str] = (), exhaustive: bool = True, unread: Iterable[str] = ()
+) -> list[Check]:
+    """Checks in file order. The other arguments only spare reading bundled files; `select` filters."""
     if folder is None:
+        topics_left_out = {*unread} if exhaustive else {*unread, OPT_IN_TAG}
         paths = [
             path for op in dict.fromkeys(ops or OPERATORS) for path in sorted(BUNDLED.glob(f"{op}/*.yaml"))
         ]
-        paths = [path for path in paths if exhaustive or path.stem != OPT_IN_TAG]
+        paths = [path for path in paths if path.stem not in topics_left_out]
     elif Path(folder).is_file():
         paths = [Path(folder)]
     else:
@@ -48,15 +51,14 @@ def _is_case_file(path: Path, folder: str) -> bool:
 
 
 def select(selection: Selection) -> list[Check]:
-    """The checks that the selection asks for, smallest first."""
+    """The checks that the selection asks for: those made by hand and then the layers, each smallest first."""
     for op in selection.op:
         if op not in OPERATORS:
             raise UsageError(f"unknown operator {op!r}; there are {', '.join(OPERATORS)}")
-    if not 1 <= selection.catalogue <= CATALOGUE_VERSION:
-        raise UsageError(
-            f"no catalogue version {selection.catalogue}: the newest here is {CATALOGUE_VERSION}"
-        )
-    loaded = load(selection.cases, selection.op, OPT_IN_TAG in selection.tag)
+    if not 1 <= selection.version <= CATALOGUE_VERSION:
+        raise UsageError(f"no catalogue version {selection.version}: the newest here is {CATALOGUE_VERSION}")
+    unread = [*selection.exclude_tag, *([SWEEP_TAG] if selection.version == 1 else [])]
+    loaded = load(selection.cases, selection.op, OPT_IN_TAG in selection.tag, unread)
     tags = {tag for check in loaded for tag in check.case.tags}
     for tag in selection.tag:
         if tag not in tags:
@@ -66,17 +68,20 @@ def select(selection: Selection) -> list[Check]:
         for check in loaded
         if (not selection.op or check.op.name in selection.op)
         and (not selection.tag or not set(selection.tag).isdisjoint(check.case.tags))
+        and set(selection.exclude_tag).isdisjoint(check.case.tags)
         and in_force(check, selection)
         and selection.keyword in check.id
     ]
+    if selection.version == 1:
+        checks = [check for check in checks if in_catalogue_1(check, selection)] or checks
     if not checks:
         raise UsageError("no check is selected; `opspec list` shows what there is")
     # A sequence takes the place of its first step, and so stays together.
     position = {check: index for index, check in enumerate(loaded)}
 
-    def order(check: Check) -> tuple[int, int, int]:
+    def order(check: Check) -> tuple[bool, int, int, int]:
         head = check.prelude[0] if check.prelude else check
-        return head.size, position[head], len(check.prelude)
+        return SWEEP_TAG in head.case.tags, head.size, position[head], len(check.prelude)
 
     return sorted(checks, key=order)
 
@@ -84,7 +89,13 @@ def select(selection: Selection) -> list[Check]:
 def in_force(check: Check, selection: Selection) -> bool:
     """Whether a run without filters would take the check."""
     opted_in = OPT_IN_TAG not in check.case.tags or OPT_IN_TAG in selection.tag
-    return opted_in and check.case.since <= selection.catalogue
+    return opted_in and check.case.since <= selection.version
+
+
+def in_catalogue_1(check: Check, selection: Selection) -> bool:
+    """Whether its tags selected the check in catalogue 1, where a case tagged `extended` had no other tag."""
+    by_topic = selection.tag and "extended" not in selection.tag and not selection.cases
+    return check.case.since == 1 and not (by_topic and "extended" in check.case.tags)
 
 
 def find(check_id: str, folder: str | None) -> list[Check]:

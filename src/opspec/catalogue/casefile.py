@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+import yaml
 
 from opspec import __version__
 from opspec.catalogue import limits, yamlfile
@@ -17,6 +18,12 @@ from opspec.operators import OPERATORS
 from opspec.output import write_atomically
 
 Parsed = tuple[str, list[tuple[int, Case]]]  # The operator, and each case with its line.
+
+# What a parsed file depends on, besides its text: the code of this folder, and the libraries that it calls.
+_SOURCES = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+_LOADER = (
+    f"{__version__} {msgspec.__version__} {yaml.__version__} {hashlib.sha256(_SOURCES).hexdigest()}".encode()
+)
 
 
 def load(path: Path, bundled: bool = False) -> list[Check]:
@@ -58,7 +65,7 @@ def _parse_once(path: Path) -> Parsed:
     if not os.path.isabs(cache):  # It would be made in whichever folder the user is in.
         return _parse(yamlfile.read(path))
     entry = Path(cache, "opspec", f"{path.parent.name}.{path.stem}.json")
-    key = f"{__version__} {hashlib.sha256(path.read_bytes()).hexdigest()}"
+    key = hashlib.sha256(_LOADER + path.read_bytes()).hexdigest()
     with contextlib.suppress(OSError, ValueError, KeyError, msgspec.DecodeError):
         return msgspec.json.decode(entry.read_bytes(), type=dict[str, Parsed])[key]
     parsed = _parse(yamlfile.read(path))

@@ -9,6 +9,7 @@ FLOATS = (*HALVES, "float32", "float64")
 DTYPES = (*FLOATS, "int8", "uint8", "int16", "uint16", "int32", "int64", "bool")
 MAX_ELEMENTS = 1 << 24
 OPT_IN_TAG = "exhaustive"
+SWEEP_TAG = "layers"
 
 Shape = Annotated[list[Annotated[int, Meta(ge=0, le=MAX_ELEMENTS)]], Meta(max_length=8)]
 View = Literal["transposed", "channels-last", "stepped", "padded-rows", "offset"]

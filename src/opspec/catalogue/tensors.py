@@ -16,6 +16,11 @@ _NUMBER = re.compile(r"[-+]?(([0-9]+(\.[0-9]*)?|\.[0-9]+)(e[-+]?[0-9]+)?|\.?inf(
 _SMALL_INTEGERS = re.compile(r"(?:\s*+-?[0-9]{1,15}+(?!\S))*+\s*", re.A)
 _HEX = re.compile(r"(0x)?[0-9a-f]+", re.I | re.A)
 _QUIET_NAN = {"float16": 0x7E00, "bfloat16": 0x7FC0, "float32": 0x7FC00000, "float64": 0x7FF8 << 48}
+# Worked out now: a kernel in this process may ask first, with subnormals flushed, and NumPy keeps its answer.
+_FLOAT_INFO = {
+    name: (float(info.eps) / 2, float(info.smallest_subnormal), float(info.smallest_normal), float(info.max))
+    for name, info in zip(FLOATS, map(ml_dtypes.finfo, FLOATS))
+}
 
 
 def _text(source: Any, shape: list[int] | None) -> str:
@@ -151,11 +156,9 @@ def quiet_bit(dtype: str) -> int:
     return 1 << (ml_dtypes.finfo(dtype).nmant - 1)
 
 
-@lru_cache
 def float_info(dtype: str) -> tuple[float, float, float, float]:
     """Unit roundoff, smallest subnormal, smallest normal and largest finite value."""
-    info = ml_dtypes.finfo(dtype)
-    return float(info.eps) / 2, float(info.smallest_subnormal), float(info.smallest_normal), float(info.max)
+    return _FLOAT_INFO[dtype]
 
 
 def layout(view: View | None, shape: list[int]) -> dict[str, Any]:

@@ -58,7 +58,10 @@ def line_of(node: Any, keys: Iterable[str], line: int) -> int:
 def read(path: Path) -> Mapping:
     """The file's one document, which must be a mapping in a format that we know."""
     with path.open("rb") as file:
-        data = file.read(MAX_BYTES + 1)
+        return parse(file.read(MAX_BYTES + 1))
+
+
+def parse(data: bytes) -> Mapping:
     if len(data) > MAX_BYTES:
         raise LineError(1, f"the file is over the limit of {MAX_BYTES >> 20} MiB")
     try:

@@ -22,7 +22,7 @@ def run(args: argparse.Namespace) -> int:
     steps = dict.fromkeys(step for check in catalogue.select(settings) for step in (*check.prelude, check))
     checks = [check for check in steps if not (check.case.expect.refused and check.op.name in unchecked)]
     with open(path, "wb") if path else contextlib.nullcontext(sys.stdout.buffer) as file:
-        file.write(protocol.encode(protocol.HELLO))
+        file.write(protocol.encode(protocol.HELLO | {"catalogue": settings.version}))
         for check in checks:
             file.write(protocol.encode(protocol.request(check)))
     print(f"Wrote the handshake and {len(checks):,} requests.", file=sys.stderr)

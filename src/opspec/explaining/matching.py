@@ -52,7 +52,8 @@ def matches(failed: list[Result], passed: list[Check]) -> list[str]:
         candidates = [
             f for f in candidates if all(_passes(f, check, requests) for check in sample)
         ] or candidates
-    return sorted((fault.name for fault in candidates), key=len)  # The plainest first.
+    names = [fault.name for fault in candidates]
+    return sorted(names, key=lambda name: (len(name), name))  # The plainest first.
 
 
 def _evidence(failed: list[Result]) -> list[tuple[Check, np.ndarray]]:

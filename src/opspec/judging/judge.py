@@ -35,8 +35,10 @@ def judge(check: Check, reply: Reply | NoReply, allowed: frozenset[str]) -> Resu
         got = reply.result.array()
     except ValueError as error:
         return Result(check, Cause.BAD_REPLY, f"malformed reply: {error}")
+    if got.dtype == bool and tensors.bits_of(got).max(initial=0) > 1:
+        got = tensors.bits_of(got)  # NumPy would take any other byte for True.
     if reply.result.shape == expect.shape:
-        result = _judge_values(check, got, allowed)
+        result = _judge_values(check, got, [at for at in reply.unwritten if 0 <= at < got.size], allowed)
     else:
         result = Result(check, Cause.WRONG_SHAPE, shape=reply.result.shape)
     if result.outcome == "failed" and got.size <= _KEPT_ELEMENTS:
@@ -81,18 +83,22 @@ def wrong_cells(check: Check, got: np.ndarray, want: np.ndarray) -> np.ndarray:
 
 
 @np.errstate(all="ignore")
-def _judge_values(check: Check, got: np.ndarray, allowed: frozenset[str]) -> Result:
-    if _has_digest(check, got):
+def _judge_values(check: Check, got: np.ndarray, unwritten: list[int], allowed: frozenset[str]) -> Result:
+    """An unwritten cell is wrong even where it happens to hold the right value, and whatever is allowed."""
+    if not unwritten and _has_digest(check, got):
         return Result(check, Cause.RIGHT)
     want = expected(check)
-    if got.dtype == want.dtype and got.tobytes() == want.tobytes():  # Nearly every time: be quick.
+    if (
+        not unwritten and got.dtype == want.dtype and got.tobytes() == want.tobytes()
+    ):  # Nearly always: be quick.
         return Result(check, Cause.RIGHT)
     wrong = wrong_cells(check, got, want)
-    if not wrong.any():
+    if not unwritten and not wrong.any():
         return Result(check, Cause.RIGHT)
 
     leeway = allowances.Leeway(check, want)
-    still_wrong = wrong & ~leeway.accepts(got, allowed)
+    still_wrong = np.array(wrong & ~leeway.accepts(got, allowed))
+    still_wrong.flat[unwritten] = True
     if not still_wrong.any():
         zeros = np.zeros_like(got)
         missed = wrong_cells(check, zeros, want)
@@ -100,10 +106,11 @@ def _judge_values(check: Check, got: np.ndarray, allowed: frozenset[str]) -> Res
         overflowed = (np.isfinite(want) & ~np.isfinite(got)).any()
         return Result(check, Cause.NOTHING_TO_TELL if zeros_would_pass or overflowed else Cause.RIGHT)
 
-    at = tuple(int(index) for index in np.unravel_index(np.argmax(still_wrong), got.shape))
-    cause, clause = _cause_of(check, got[at])
+    first = int(np.argmax(still_wrong))
+    at = tuple(map(int, np.unravel_index(first, got.shape)))
+    cause, clause = (Cause.NEVER_WRITTEN, "memory.out") if first in unwritten else _cause_of(check, got[at])
     mismatch = Mismatch(int(np.count_nonzero(still_wrong)), at, got[at], want[at])
-    cleared_by = leeway.clearing(got, wrong, allowed)
+    cleared_by = () if unwritten else leeway.clearing(got, wrong, allowed)
     return Result(check, cause, clause=clause, cleared_by=cleared_by, mismatch=mismatch)
 
 

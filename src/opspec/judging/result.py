@@ -33,6 +33,7 @@ class Cause(Enum):
     READ_OUTSIDE = auto()
 
 
+NOT_SENT = (Cause.NO_FUNCTION, Cause.NO_PARAMETER, Cause.UNCHECKED)
 _NOT_FAILED = {
     Cause.RIGHT: "passed",
     Cause.NO_FUNCTION: "unsupported",

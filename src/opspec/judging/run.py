@@ -1,7 +1,7 @@
 """Put checks to an implementation, and yield their results."""
 
 from collections import Counter, deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 from typing import Self
 
 from opspec.calling import protocol
@@ -25,7 +25,7 @@ def start(settings: Settings) -> "Run":
     """Start the implementation, which then loads while the caller loads cases."""
     allowances.per_operator(settings.allow)  # A misspelt name is told before anything starts.
     if settings.answers:
-        route: Route = Answers(settings.answers, settings.cases)
+        route: Route = Answers(settings.answers, settings)
     else:
         route = InProcess(settings.target) if settings.in_process else Child(settings)
     return Run(route, settings.allow, settings.repeat)
@@ -56,27 +56,33 @@ class Run:
     def allow(self) -> list[str]:
         return sorted({*self.granted, *self.hello.allow})
 
-    def results(self, checks: Iterable[Check]) -> Iterator[Result]:
-        """Requests are sent some checks ahead, so that a child works while we encode and judge."""
+    def results(self, checks: Iterable[Check], given_up: Set[str] = frozenset()) -> Iterator[Result]:
+        """Requests are sent some checks ahead, so that a child works while we encode and judge.
+
+        Once the caller has added an operator to `given_up`, its checks get no more results.
+        """
+        pending = (check for check in checks if check.op.name not in given_up)
         queued: deque[tuple[Check, list[Call]]] = deque()
         load = 0
-
-        def oldest() -> Result:
-            result = self._verdict(*queued[0])
-            queued.popleft()
-            return result
-
         try:
-            for check in checks:
-                queued.append((check, self._calls(check)))
-                load += check.size + _LEAST_LOAD
-                for _, request in queued[-1][1]:
-                    self.route.send(request)
-                while len(queued) > 1 and load > self.route.ahead:
-                    load -= queued[0][0].size + _LEAST_LOAD
-                    yield oldest()
-            while queued:
-                yield oldest()
+            while True:
+                while (len(queued) < 2 or load <= self.route.ahead) and (check := next(pending, None)):
+                    queued.append((check, self._calls(check)))
+                    load += check.size + _LEAST_LOAD
+                    for _, request in queued[-1][1]:
+                        self.route.send(request)
+                if not queued:
+                    return
+                oldest, calls = queued[0]
+                if oldest.op.name in given_up:
+                    self.route.cancel(oldest.op.name)
+                    queued = deque(entry for entry in queued if entry[0].op is not oldest.op)
+                    load = sum(check.size + _LEAST_LOAD for check, _ in queued)
+                    continue
+                result = self._verdict(oldest, calls)
+                queued.popleft()
+                load -= oldest.size + _LEAST_LOAD
+                yield result
         finally:
             if queued:
                 self.route.close()  # Its next replies would be taken for other checks'.
@@ -104,7 +110,9 @@ class Run:
     def _requests(self, check: Check) -> list[Request]:
         request, takes = protocol.request(check), self.hello.operators[check.op.name]
         request["attrs"] = {name: value for name, value in check.attrs.items() if name in takes}
-        return [{**request, "variant": variant} for variant in self.hello.variants] or [request]
+        return [
+            request if v is None else {**request, "variant": v} for v in self.hello.variants_of(check.op.name)
+        ]
 
     def _replies(self, check: Check, calls: list[Call]) -> Iterator[tuple[int, Request, Reply | NoReply]]:
         """The replies for the check itself, each with its number among the repeats."""
@@ -131,3 +139,18 @@ class Run:
             results.append(result)
         # The worst wins; a variant that is unsupported does not hide one that ran.
         return min(results, key=lambda result: (_WORST_FIRST.index(result.outcome), bool(result.cleared_by)))
+
+
+def in_turns(runs: list[Run], checks: list[Check], given_up: Set[str]) -> Iterator[Result]:
+    """Deal the checks out, and take a result from each run in turn. Their children work meanwhile."""
+    shares: list[list[Check]] = [[] for _ in runs]
+    dealt: dict[Check, int] = {}
+    for check in checks:
+        first_step = check.prelude[0] if check.prelude else check  # A sequence stays together.
+        shares[dealt.setdefault(first_step, len(dealt) % len(runs))].append(check)
+    streams = deque(run.results(share, given_up) for run, share in zip(runs, shares))
+    while streams:
+        stream = streams.popleft()
+        if result := next(stream, None):
+            yield result
+            streams.append(stream)

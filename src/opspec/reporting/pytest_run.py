@@ -2,35 +2,38 @@
 
 import pickle
 import re
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
 import pytest
 
-from opspec import UsageError, catalogue
+from opspec import UsageError, describe
+from opspec.calling.floatmode import FloatMode
 from opspec.catalogue.checks import Check
+from opspec.judging.result import Result
 from opspec.judging.run import start
 from opspec.output import printable
 from opspec.reporting import summary, wording
 from opspec.reporting.report import Report
 from opspec.settings import Settings
 
-_ASKS = re.compile(r"--opspec(-exec|-answers|-settings)?(=|$)")
+_ASKS = re.compile(r"--opspec(-exec|-answers)?(=|$)")
 
 
 class PytestRun:
     def __init__(self, config: pytest.Config, settings: Settings) -> None:
-        self.config, self.run = config, start(settings)
+        self.config, self.report, self.run = config, Report(settings), start(settings)
         config.add_cleanup(self.run.route.close)
-        self.report = Report(settings, self.run, catalogue.select(settings))
-        self.checks = {check.id: check for check in self.report.checks}
-        self.bad_case: str = ""
+        self.mode = FloatMode(default=True)  # The user's other tests may have loaded any library.
+        with self.mode:
+            self.report.begin(self.run)
+        self.checks = {f"opspec::{check.id}": check for check in self.report.checks}  # By node id.
         if settings.exitfirst:
             config.option.maxfail = 1
         # Asked for on the command line and with no paths, it runs alone; from `addopts` it joins the suite.
-        typed = any(_ASKS.match(str(word)) for word in config.invocation_params.args)
-        if typed and config.args_source is not pytest.Config.ArgsSource.ARGS:
+        self.typed = any(_ASKS.match(str(word)) for word in config.invocation_params.args)
+        if self.typed and config.args_source is not pytest.Config.ArgsSource.ARGS:
             config.args = []
 
     def pytest_report_header(self) -> str:
@@ -38,53 +41,61 @@ class PytestRun:
 
     @pytest.hookimpl(tryfirst=True)  # Before -k and --deselect are applied.
     def pytest_collection_modifyitems(self, session: pytest.Session, items: list[pytest.Item]) -> None:
-        if not any("::" in argument for argument in self.config.args):
+        if self.typed or not any("::" in argument for argument in self.config.args):
             parent = Catalogue.from_parent(session, name="opspec", nodeid="opspec")
             items += session.genitems(parent)
+
+    def pytest_collection_finish(self, session: pytest.Session) -> None:
+        self.pytest_xdist_node_collection_finished(item.nodeid for item in session.items)
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_xdist_node_collection_finished(self, ids: Iterable[str]) -> None:
+        """What pytest has not deselected is due, so a check that a worker loses is missed."""
+        due = set(ids)
+        self.report.checks = [check for node, check in self.checks.items() if node in due]
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(
         self, item: pytest.Item, call: pytest.CallInfo
     ) -> Generator[None, Any, Any]:
-        """Under xdist the result has to travel, so it always goes by way of pytest's report."""
+        """Under xdist, the result travels with pytest's report."""
         made = yield
-        if isinstance(item, CheckItem) and call.when == "call":
-            made.opspec = item.packed
+        if isinstance(item, CheckItem) and call.when == "call" and hasattr(self.config, "workerinput"):
+            result = self.report.by_check.get(item.check)
+            bare = result and replace(result, check=None)  # type: ignore[arg-type]
+            made.opspec = pickle.dumps((bare, self.report.errors)).hex()
         return made
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
-        if packed := getattr(report, "opspec", None):
-            check_id, result = pickle.loads(bytes.fromhex(packed))
-            if isinstance(result, UsageError):
-                self.bad_case = str(result)
-            else:
-                result.check = self.checks[check_id]
-                self.report.by_check[result.check] = result
+        if hasattr(report, "opspec") and not hasattr(self.config, "workerinput"):
+            result, errors = pickle.loads(bytes.fromhex(report.opspec))
+            self.report.errors += [error for error in errors if error not in self.report.errors]
+            if result:
+                self.report.add(replace(result, check=self.checks[report.nodeid]))
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         if hasattr(self.config, "workerinput") or self.config.option.collectonly:
             return
-        ran_to_the_end = session.exitstatus in (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED)
-        if ran_to_the_end and not session.shouldfail:  # So the others were deselected, as by -k.
-            self.report.checks = [check for check in self.report.checks if check in self.report.by_check]
-        self.report.finish()
-        by_command = self.config.option.opspec_settings and self.report.status()
-        if self.bad_case:
+        with self.mode:
+            self.report.finish()
+        status = self.report.status() if self.report.checks or self.typed else 0
+        if status == 2:
             session.exitstatus = pytest.ExitCode.USAGE_ERROR
-        elif session.exitstatus == pytest.ExitCode.OK and (self.report.stale or by_command):
+        elif status and session.exitstatus == pytest.ExitCode.OK:
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
-        if self.report.by_check or self.bad_case:
+        if (self.report.checks or self.typed) and not self.config.option.collectonly:
             terminalreporter.section("opspec")
-            terminalreporter.line(self.bad_case or summary.summary(self.report))
+            with self.mode:
+                terminalreporter.line(summary.summary(self.report))
 
 
 class Catalogue(pytest.Collector):
     def collect(self) -> Iterator[pytest.Item]:
         owner = self.config.pluginmanager.getplugin("opspec-run")
         assert isinstance(owner, PytestRun)
-        for check in owner.report.checks:
+        for check in owner.checks.values():
             yield CheckItem.from_parent(self, name=check.id, check=check, owner=owner)
 
 
@@ -92,17 +103,22 @@ class CheckItem(pytest.Item):
     def __init__(self, *, check: Check, owner: PytestRun, **arguments: Any) -> None:
         super().__init__(**arguments)
         self.check, self.owner = check, owner
-        self.packed = ""
         self.extra_keyword_matches.update(check.case.tags)
 
     def runtest(self) -> None:
         report = self.owner.report
-        try:
-            (result,) = map(report.add, self.owner.run.results([self.check]))
-        except UsageError as error:
-            self.packed = pickle.dumps((self.name, error)).hex()
-            pytest.fail(str(error), pytrace=False)
-        self.packed = pickle.dumps((self.name, replace(result, check=None))).hex()  # type: ignore[arg-type]
+        if self.check.op.name in report.given_up:
+            pytest.skip(f"not run: gave up on {self.check.op.name}")
+        with self.owner.mode:
+            try:
+                (result,) = map(report.add, self.owner.run.results([self.check]))
+            except (UsageError, MemoryError) as error:
+                report.errors.append(describe(error))
+                pytest.fail(report.errors[-1], pytrace=False)
+            self._tell(result)
+
+    def _tell(self, result: Result) -> None:
+        report = self.owner.report
         if report.fails(result):
             pytest.fail("\n".join(map(printable, wording.failure(result, report.settings))), pytrace=False)
         if result.outcome == "known":

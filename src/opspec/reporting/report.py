@@ -1,38 +1,77 @@
-"""What a run comes to: its exit status, and the files that it writes."""
+"""What a run comes to: its exit status, and the files that it writes. Every front ends here."""
 
 import json
 import platform
 from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from opspec import __version__
+from opspec import UsageError, __version__, catalogue
+from opspec.calling.protocol import Hello
 from opspec.catalogue.checks import Check
-from opspec.judging.result import BAD, OUTCOMES, Result
+from opspec.judging.result import BAD, NOT_SENT, OUTCOMES, Result
 from opspec.judging.run import Run
-from opspec.output import write_atomically
-from opspec.reporting.known import Known, updated_list
+from opspec.output import require_writable, write_atomically
+from opspec.reporting import junit, write_known
+from opspec.reporting.known import Known
 from opspec.reporting.wording import clauses_of, message
 from opspec.settings import Settings
+from opspec.worker import PROTOCOL
+
+# An operator is given up if its first calls all time out, or if many do and they are no small share.
+_FIRST_TIMEOUTS, _MANY_TIMEOUTS, _TIMEOUT_SHARE = 3, 20, 0.1
 
 
 class Report:
-    def __init__(self, settings: Settings, run: Run, checks: list[Check]) -> None:
-        self.settings, self.checks = settings, checks
-        self.known = Known(self.settings.known)
-        self.version, self.allow = run.hello.version, run.allow
+    """Made before anything loads, so that it can be finished however the run ends."""
+
+    def __init__(self, settings: Settings, junit_path: str | None = None) -> None:
+        for path in filter(None, (settings.report, junit_path, settings.write_known)):
+            require_writable(Path(path))
+        self.settings, self.junit_path = settings, junit_path
+        self.known = Known(settings.known)
+        self.rewritten = Known(settings.write_known if Path(settings.write_known or "").is_file() else None)
+        self.hello, self.allow = Hello(PROTOCOL), settings.allow
+        self.checks: list[Check] = []
         self.by_check: dict[Check, Result] = {}
         self.stale: dict[str, str] = {}
+        self.calls: Counter[str] = Counter()  # By operator, as are the next two.
+        self.timeouts: Counter[str] = Counter()
+        self.given_up: set[str] = set()
+        self.errors: list[str] = []  # What kept opspec itself from a verdict.
+
+    def begin(self, run: Run) -> None:
+        if self.settings.answers and self.settings.catalogue is None:
+            self.settings = replace(self.settings, catalogue=run.hello.catalogue)
+        self.checks = catalogue.select(self.settings)
+        self.hello, self.allow = run.hello, run.allow
+
+    def would_fail(self, result: Result) -> bool:
+        """Were it not a known failure."""
+        outcome = result.own_outcome
+        return outcome in BAD or (outcome == "unsupported" and self.settings.fail_unsupported)
 
     def fails(self, result: Result) -> bool:
-        return result.outcome in BAD or (result.outcome == "unsupported" and self.settings.fail_unsupported)
+        return self.would_fail(result) and not result.excuse
 
     def add(self, result: Result) -> Result:
-        entries = self.known.matching(result.check) if self.fails(result) else []
-        if entries:
+        if self.would_fail(result) and (entries := self.known.excusing(result)):
             result.excuse, result.cleared_by = entries[0].reason, ()
         self.by_check[result.check] = result
+        if result.cause not in NOT_SENT and not (result.excuse and result.own_outcome == "timeout"):
+            self._count_call(result.check.op.name, result.outcome == "timeout")
         return result
+
+    def _count_call(self, op: str, timed_out: bool) -> None:
+        self.calls[op] += 1
+        if timed_out:
+            self.timeouts[op] += 1
+            timeouts, calls = self.timeouts[op], self.calls[op]
+            many = timeouts >= _MANY_TIMEOUTS and timeouts > _TIMEOUT_SHARE * calls
+            if many or timeouts == calls == _FIRST_TIMEOUTS:
+                self.given_up.add(op)
 
     @property
     def results(self) -> list[Result]:
@@ -41,47 +80,61 @@ class Report:
 
     def objections(self) -> list[str]:
         """What fails the run, beside its failures."""
-        found = [f"{self.known.path}: {name} {why}; remove it" for name, why in self.stale.items()]
-        results = self.results
-        unsupported = sum(result.outcome == "unsupported" for result in results)
-        if unsupported and self.settings.fail_unsupported:
-            found.append(f"{unsupported:,} unsupported, under --fail-unsupported")
+        found, results = list(self.errors), self.results
+        for op in sorted(self.given_up):
+            found.append(f"gave up on {op}: {self.timeouts[op]:,} of its {self.calls[op]:,} calls timed out")
         if len(results) < len(self.checks):
             found.append(f"stopped early: {len(self.checks) - len(results):,} checks did not run")
         only_invalid = all(check.case.expect.refused for check in self.checks)
         passed = [result.check for result in results if result.outcome == "passed"]
         if not any(only_invalid or not check.case.expect.refused for check in passed):
             found.append("nothing passed but refusals" if passed else "nothing passed")
-        return found
+        return found + [f"{self.known.path}: {name} {why}; remove it" for name, why in self.stale.items()]
 
     def status(self) -> int:
-        return int(bool(self.objections()) or any(map(self.fails, self.results)))
+        if self.errors:
+            return 2
+        return 1 if self.objections() or any(map(self.fails, self.results)) else 0
 
     def finish(self) -> None:
         settings, results = self.settings, self.results
-        self.stale = self.known.stale(results, settings)
-        if settings.report:
-            write_atomically(Path(settings.report), json.dumps(self._document(), indent=1) + "\n")
-        if settings.write_known:
-            failing = [result for result in results if self.fails(result) or result.outcome == "known"]
-            listed = updated_list(settings.write_known, results, failing, settings)
-            write_atomically(Path(settings.write_known), listed)
+        failing = [result for result in results if self.would_fail(result)]
+        if results:
+            self.stale = {
+                entry.id: why for entry, why in self.known.stale(results, failing, settings).items()
+            }
+            self._write(
+                settings.write_known,
+                lambda: write_known.updated(self.rewritten, self.known, results, failing, settings),
+            )
+        self._write(settings.report, lambda: json.dumps(self._document(), indent=1) + "\n")
+        unexcused = {result.check for result in failing if not result.excuse}
+        self._write(self.junit_path, lambda: junit.document(results, unexcused, self.objections(), settings))
+
+    def _write(self, path: str | None, text: Callable[[], str]) -> None:
+        """One file that cannot be written costs neither the others nor the summary."""
+        try:
+            if path:
+                write_atomically(Path(path), text())
+        except (OSError, UsageError) as error:
+            self.errors.append(f"{path} was not written: {error}")
 
     def _document(self) -> dict[str, Any]:
-        counts = Counter(result.outcome for result in self.results)
+        results = self.results
+        counts = Counter(result.outcome for result in results)
         return {
             "format": 1,
             "opspec": __version__,
-            "catalogue": self.settings.catalogue,
+            "catalogue": self.settings.version,
             "cases": self.settings.cases,
             "implementation": self.settings.implementation,
-            "version": self.version,
+            "version": self.hello.version,
             "allow": self.allow,
             "platform": f"{platform.platform()}, Python {platform.python_version()}",
-            "complete": 0 < len(self.by_check) == len(self.checks),
+            "complete": 0 < len(results) == len(self.checks),
             "counts": {outcome: counts[outcome] for outcome in OUTCOMES},
             "stale": self.stale,
-            "results": [_entry(result) for result in self.results],
+            "results": [_entry(result) for result in results],
         }
 
 

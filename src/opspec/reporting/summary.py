@@ -3,6 +3,7 @@
 import textwrap
 from collections import Counter
 from collections.abc import Iterator
+from difflib import get_close_matches
 
 from opspec import CATALOGUE_VERSION
 from opspec.judging.result import BAD, OUTCOMES, Cause, Result
@@ -20,12 +21,17 @@ def summary(report: Report) -> str:
     failed = [result for result in results if result.outcome in BAD]
     counts = Counter(result.outcome for result in results)
     closing = [*_hints(failed), *_at_most(report.objections(), _LISTED)]
+    if counts["unsupported"] and report.settings.fail_unsupported:
+        closing.append(f"{counts['unsupported']:,} unsupported, under --fail-unsupported")
+    if failed:
+        closing.append("`opspec show CLAUSE` prints a clause, and `opspec show ID` a check with its values")
     if report.allow:
         allowed = f"Allowances: {', '.join(report.allow)}"
         closing += textwrap.wrap(allowed, 110, subsequent_indent="  ", break_on_hyphens=False)
     totals = ", ".join(f"{counts[outcome]:,} {outcome}" for outcome in OUTCOMES if counts[outcome])
     closing.append(f"{'FAILED' if report.status() else 'OK'}: {totals or 'no results'}")
-    blocks = [_table(results), _unsupported(results), *_failures(failed, results, report.settings), closing]
+    table = [*_table(results), *_misspelt(report)]
+    blocks = [table, _unsupported(results), *_failures(failed, results, report.settings), closing]
     return "\n\n".join("\n".join(map(printable, block)) for block in blocks if block)
 
 
@@ -43,6 +49,16 @@ def _table(results: list[Result]) -> list[str]:
     if absent := [op for op in OPERATORS if counts[op, "unsupported"] and op not in offered]:
         lines.append(f"unsupported, with no function: {', '.join(absent)}")
     return lines
+
+
+def _misspelt(report: Report) -> Iterator[str]:
+    offered = report.hello.operators.keys() & OPERATORS.keys()
+    absent = {check.op.name for check in report.checks} - offered
+    for name in [*report.hello.other_names, *report.hello.operators]:
+        # Beside functions that were found, a name is more likely a helper's.
+        for op in get_close_matches(name.lower(), OPERATORS, 1, 0.8 if offered else 0.5):
+            if op in absent:
+                yield f"`{name}` is no operator; did you mean `{op}`?"
 
 
 def _unsupported(results: list[Result]) -> list[str]:
@@ -115,7 +131,13 @@ def _at_most(lines: list[str], limit: int, advice: str = "") -> list[str]:
 
 def heading(report: Report) -> str:
     settings = report.settings
-    name = f"{settings.implementation} ({report.version})" if report.version else settings.implementation
-    source = settings.cases or f"catalogue {settings.catalogue}"
-    newer = f" (the newest is {CATALOGUE_VERSION})" if settings.catalogue < CATALOGUE_VERSION else ""
+    version = report.hello.version
+    name = f"{settings.implementation} ({version})" if version else settings.implementation
+    source = settings.cases or f"catalogue {settings.version}"
+    why = (
+        "as the answers hold nothing newer; "
+        if settings.answers and report.hello.catalogue == settings.version
+        else ""
+    )
+    newer = f" ({why}the newest is {CATALOGUE_VERSION})" if settings.version < CATALOGUE_VERSION else ""
     return printable(f"{name}: {counted(len(report.checks), 'check')} from {source}{newer}")

@@ -5,7 +5,7 @@ import shlex
 import numpy as np
 
 from opspec.catalogue.checks import Check
-from opspec.catalogue.schema import FLOATS, OPT_IN_TAG
+from opspec.catalogue.schema import FLOATS
 from opspec.catalogue.tensors import bits_of
 from opspec.judging.result import BAD, Cause, Mismatch, Result
 from opspec.settings import Settings
@@ -28,6 +28,12 @@ _MESSAGES = {
 
 def message(result: Result) -> str:
     """What happened. The first line makes sense by itself."""
+    text = own_message(result)
+    return f"{result.excuse}\n{result.own_outcome}: {text}" if result.excuse else text
+
+
+def own_message(result: Result) -> str:
+    """Whether or not it is a known failure."""
     text = _MESSAGES.get(result.cause, "{result.detail}").format(result=result, check=result.check)
     if result.cause is Cause.NOT_REFUSED:
         text = f"must refuse these arguments, but {result.detail or 'gave a result'}"
@@ -43,7 +49,7 @@ def message(result: Result) -> str:
     if notes and result.own_outcome in BAD:
         first, newline, rest = text.partition("\n")
         text = f"{first} [{', '.join(notes)}]{newline}{rest}"
-    return f"{result.excuse}\n{result.own_outcome}: {text}" if result.excuse else text
+    return text
 
 
 def headline(result: Result) -> str:
@@ -108,11 +114,17 @@ def allow_flags(names: tuple[str, ...]) -> str:
 def _rerun(check: Check, settings: Settings) -> str:
     words = ["opspec", "check", *filter(None, [settings.target])]
     usual = Settings()
-    for name in ("exec", "answers", "python", "cases", "timeout", "repeat"):
+    for name in ("exec", "answers", "python", "cases", "timeout", "load_timeout", "repeat"):
         if getattr(settings, name) != getattr(usual, name):
             words += [f"--{name}", str(getattr(settings, name))]
     words += [word for grant in settings.allow for word in ("--allow", grant)]
-    if OPT_IN_TAG in check.case.tags:
-        words += ["--tag", OPT_IN_TAG]
+    # Flags that this run overrode are repeated, as pyproject.toml may store others that leave the check out.
+    for name, values in (
+        ("tag", set(settings.tag) & set(check.case.tags)),
+        ("exclude-tag", settings.exclude_tag),
+    ):
+        words += [word for value in sorted(values) for word in (f"--{name}", value)]
+    if settings.catalogue and check.case.since > 1:
+        words += ["--catalogue", str(settings.catalogue)]
     keyword = [f"-k{check.id}"] if check.id.startswith("-") else ["-k", check.id]
     return shlex.join([*words, "--op", check.op.name, *keyword])
