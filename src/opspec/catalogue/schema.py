@@ -12,7 +12,7 @@ OPT_IN_TAG = "exhaustive"
 SWEEP_TAG = "layers"
 
 Shape = Annotated[list[Annotated[int, Meta(ge=0, le=MAX_ELEMENTS)]], Meta(max_length=8)]
-View = Literal["transposed", "channels-last", "stepped", "padded-rows", "offset"]
+View = Literal["transposed", "channels-last", "stepped", "padded-rows", "offset", "channel-slice"]
 Numbers = Annotated[Any, Meta(description="Numbers in row-major order, as text or as a list")]
 Hex = Annotated[Any, Meta(description="Bit patterns in hexadecimal")]
 Digest = Annotated[str, Meta(pattern="^[0-9a-fA-F]{64}$", description="SHA-256")]

@@ -168,11 +168,12 @@ def layout(view: View | None, shape: list[int]) -> dict[str, Any]:
     strides = row_major(shape)
     if view == "transposed":
         strides = row_major(shape[::-1])[::-1]
-    elif view == "channels-last" and len(shape) > 2:
-        batch, *spatial, channel = row_major([shape[0], *shape[2:], shape[1]])
+    elif view in ("channels-last", "channel-slice") and len(shape) > 2:
+        channels = shape[1] + 3 if view == "channel-slice" else shape[1]
+        batch, *spatial, channel = row_major([shape[0], *shape[2:], channels])
         strides = [batch, channel, *spatial]
     elif view == "stepped":
         strides = [2 * stride for stride in row_major([*(n + 1 for n in shape[:-1]), *shape[-1:]])]
     elif view == "padded-rows" and shape:
         strides = row_major([*shape[:-1], shape[-1] + 3])
-    return {"strides": strides, "offset": {"offset": 1, "stepped": 3}.get(view, 0)}
+    return {"strides": strides, "offset": {"offset": 1, "channel-slice": 2, "stepped": 3}.get(view, 0)}
