@@ -154,6 +154,9 @@ def compare(op, result, expect):
     if "digest" in expect:
         values[values == 0] = 0.0
         values[np.isnan(values)] = np.nan
+        for index, lower in numbers(expect.get("ties", "")).reshape(-1, 2):
+            if values[int(index)] == lower + 1:
+                values[int(index)] = lower
         assert hashlib.sha256(values.astype("<f8").tobytes()).hexdigest() == expect["digest"]
     elif "bits_digest" in expect:
         assert hashlib.sha256(bits_of(op, result).tobytes()).hexdigest() == expect["bits_digest"]

@@ -11,7 +11,7 @@ from opspec.output import stop_on_signals
 COMMANDS = {
     "check": "run the catalogue against an implementation",
     "list": "list checks",
-    "show": "show a case",
+    "show": "show a clause, or a case with its values",
     "repro": "print a stand-alone script for a check",
     "export": "write the requests to a file, for a machine that is out of reach",
     "init": "write a starter project",

@@ -1,3 +1,4 @@
+import re
 import shlex
 import sys
 from itertools import islice
@@ -6,11 +7,11 @@ from typing import get_args
 import pytest
 
 from opspec import catalogue, worker
-from opspec.authoring.fuzzing.examples import is_short, simpler
-from opspec.authoring.fuzzing.strategies import drawn
+from opspec.authoring.fuzzing.drawing import drawn
+from opspec.authoring.fuzzing.simpler import simpler
 from opspec.calling.protocol import HELLO
 from opspec.catalogue.schema import View
-from opspec.operators.groups import BATCHED
+from opspec.operators.groups import SAMPLED
 from tests import support
 from tests.support import files_in
 
@@ -63,8 +64,8 @@ def confirmed(command):
     return run
 
 
-def examples(op, count, folder):
-    return list(islice(drawn(op, HELLO["operators"][op]["parameters"], 0, folder), count))
+def examples(op, count):
+    return list(islice(drawn(op, HELLO["operators"][op]["parameters"], 0), count))
 
 
 def test_a_fault_at_one_channel_count_is_found_and_shrunk(confirmed, tmp_path):
@@ -113,7 +114,7 @@ def test_a_failure_that_does_not_repeat_is_told_but_not_written(fuzz, tmp_path):
 
 def test_no_false_alarm(fuzz):
     status, output = fuzz(LAWFUL, "--examples", 60, "--python", sys.executable)
-    assert status == 0 and "OK: nothing found in 720 passed checks" in output
+    assert status == 0 and output.count("60 examples: ") == 3 and "OK: nothing found" in output
 
 
 def test_lost_precision_is_found_unless_it_is_allowed(fuzz):
@@ -128,40 +129,57 @@ def test_a_program_that_supports_nothing_is_not_called_right(command, tmp_path):
     (tmp_path / "kernels.py").write_text(BIAS.format("raise NotImplementedError('later')"))
     program = shlex.join([sys.executable, worker.__file__, "kernels.py"])
     status, output = command("fuzz --examples 5 --out found --exec", program)
-    assert status == 0 and "later" in output and "Nothing was tested" in output and "OK" not in output
+    assert status == 1 and "later" in output and "Nothing was tested" in output and "OK" not in output
 
 
-def test_bad_usage(command, tmp_path, monkeypatch):
+def test_bad_usage(command, tmp_path):
     assert command("fuzz reference --op cast --out found")[1].startswith("opspec: cannot fuzz 'cast'")
     assert command("fuzz absent.py --out found") == (2, "opspec: absent.py: no such file\n")
-    monkeypatch.setitem(sys.modules, "hypothesis", None)
-    status, output = command("fuzz reference --out found")
-    assert status == 2 and "pip install hypothesis" in output and not list(tmp_path.iterdir())
+    assert command("fuzz reference --seconds 0 --out found")[0] == 2
+    assert not list(tmp_path.iterdir())
 
 
-def test_the_default_run_meets_every_size_and_feature(tmp_path):
-    found = examples("conv", 1000, tmp_path)
+def test_the_default_run_meets_every_size_and_feature():
+    found = examples("conv", 1000)
     layers, sizes = [example.layer for example in found], set(range(1, 71))
-    assert {it.groups * it.cin for it in layers if it.rank == 2} >= sizes
-    assert {it.groups * it.cout for it in layers if it.rank == 2} >= sizes
-    assert {it.image[-1] for it in layers} >= sizes and {it.positions[-1] for it in layers} >= sizes
+    assert {layer.groups * layer.cin for layer in layers if layer.rank == 2} >= sizes
+    assert {layer.groups * layer.cout for layer in layers if layer.rank == 2} >= sizes
+    assert {layer.image[-1] for layer in layers} >= sizes and {
+        layer.positions[-1] for layer in layers
+    } >= sizes
     assert {view for example in found for _, view in example.views} == set(get_args(View))
-    assert sum(example.real and is_short("conv", example.layer) for example in found) > 50
-    assert any(it.n == 0 for it in layers) and any(it.ends[-1] > it.reach[-1] for it in layers)
+    assert sum(example.data == "real" for example in found) > 50
+    assert any(layer.n == 0 for layer in layers) and any(layer.ends[-1] > layer.reach[-1] for layer in layers)
     assert {
-        it.rank
-        for it in layers
-        if it.groups > 1 and max(it.strides) > 1 and max(it.dilations) > 1 and it.begins != it.ends
+        layer.rank
+        for layer in layers
+        if layer.groups > 1
+        and max(layer.strides) > 1
+        and max(layer.dilations) > 1
+        and layer.begins != layer.ends
     } == {1, 2, 3}
 
 
 def test_every_operator_gets_valid_calls(command):
     status, output = command("fuzz reference --examples 15 --out found")
-    assert status == 0 and output.count("15 examples: 60 passed") == len(BATCHED)
+    assert status == 0 and len(re.findall(r"15 examples: \d+ passed\n", output)) == len(SAMPLED)
 
 
-def test_shrinking_keeps_a_call_valid(tmp_path):
-    for example in examples("conv_transpose", 40, tmp_path):
-        for it in (candidate.layer for candidate in simpler(example)):
-            assert min(it.image) >= 1 and min(it.extra) >= 0
-            assert all(extra < max(s, d) for extra, s, d in zip(it.extra, it.strides, it.dilations))
+def test_shrinking_keeps_a_call_valid():
+    for example in examples("conv_transpose", 40):
+        for layer in (candidate.layer for candidate in simpler(example)):
+            assert min(layer.image) >= 1 and min(layer.extra) >= 0
+            assert all(extra < max(s, d) for extra, s, d in zip(layer.extra, layer.strides, layer.dilations))
+
+
+def test_seconds_end_a_search_that_has_no_count(fuzz):
+    status, output = fuzz(LAWFUL, "--seconds", 0.5)
+    assert status == 0 and "0.5 s in all" in output and "up to" not in output
+
+
+def test_a_quantised_fault_is_found_and_shrunk(fuzz, confirmed):
+    source = """def qlinear_conv(w_scale, **others):
+    return reference.qlinear_conv(w_scale=w_scale.flat[0] if others["groups"] > 1 else w_scale, **others)"""
+    assert fuzz(source)[0] == 1
+    (check,) = confirmed()
+    assert (check.attrs["groups"], check.case.inputs["w_scale"].shape) == (2, [2])

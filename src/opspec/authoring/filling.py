@@ -7,12 +7,11 @@ from typing import Any
 import numpy as np
 
 from opspec.authoring.expected import DoesNotFit, case, formula, tensor
-from opspec.authoring.layers import Layer, attrs_of, roles, shapes_of, tensors_of
+from opspec.authoring.layers import Layer, attrs_of, roles, shapes_of, tensors_of, terms
 from opspec.catalogue import limits
 from opspec.catalogue.schema import Formula
 from opspec.catalogue.tensors import float_info, from_formula
 from opspec.operators import OPERATORS
-from opspec.operators.groups import COLUMNS
 
 Inputs = dict[str, dict[str, Any]]
 
@@ -21,16 +20,6 @@ _SPELLED_OUT_BIAS = 4096
 _PEAKS = (9, 5, 3, 2, 1)
 _DEVIATIONS = 5.5  # A sum of random signs strays further about once in 2**24 times.
 _SEEDS = 3
-
-
-def terms(op: str, layer: Layer) -> int:
-    """The most that one output sums, without the bias."""
-    result = roles(op)[1]
-    if result in ("w", "bias"):
-        return layer.n * prod(layer.positions)
-    if op in ("bias_chw", *COLUMNS):
-        return prod(layer.kernel) if op == "col2im" else 1
-    return prod(layer.kernel) * (layer.cout if result == "x" else layer.cin)
 
 
 def require_within_limits(op: str, layer: Layer) -> None:
@@ -60,6 +49,17 @@ def integer_inputs(op: str, layer: Layer, seed: int, dtype: str) -> Inputs:
         else:
             inputs[name] = formula(shape, number, -peak, peak)
     return inputs
+
+
+def wide_inputs(op: str, layer: Layer, seed: int, dtype: str) -> Inputs:
+    """One factor has more bits than TF32 keeps, or in float64 than float32 does. Short sums stay exact."""
+    shapes = shapes_of(op, layer)
+    wide = list(shapes)[seed % len(OPERATORS[op].factors)]
+    peak = 2**29 if dtype == "float64" else 2**13
+    return {
+        name: formula(shape, seed + number, *((-peak, peak) if name == wide else (-3, 3)))
+        for number, (name, shape) in enumerate(shapes.items())
+    }
 
 
 def reals(shape: Sequence[int], seed: int, dtype: str) -> np.ndarray:

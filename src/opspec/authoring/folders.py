@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from opspec import UsageError
-from opspec.authoring.filling import exact_case, terms
-from opspec.authoring.layers import Ints, Layer, describe
+from opspec.authoring.filling import exact_case
+from opspec.authoring.layers import Ints, Layer, describe, terms
 from opspec.authoring.text import dump
 from opspec.catalogue.schema import FLOATS
 from opspec.operators.arithmetic import require

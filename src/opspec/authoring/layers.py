@@ -1,11 +1,24 @@
-"""One description of shapes and attributes that serves all ten operators that sum or gather."""
+"""One description of shapes and attributes that serves every operator that sums or gathers.
+
+A matrix product is a convolution with a kernel of 1: its rows are the positions, and each group has a `b`.
+"""
 
 from dataclasses import dataclass, replace
 from itertools import cycle, islice
 from math import prod
 from typing import Any
 
-from opspec.operators.groups import BIASES, COLUMNS, CONVS, TRANSPOSED, WITH_BIAS
+from opspec.operators.groups import (
+    BIASES,
+    COLUMNS,
+    CONVS,
+    MATMULS,
+    PRODUCTS,
+    REQUANTIZING,
+    TAKES_BIAS,
+    TRANSPOSED,
+    WITH_BIAS,
+)
 
 Ints = tuple[int, ...]
 
@@ -14,6 +27,7 @@ RANKS = (1, 2, 3)
 _FORWARD = {"x": "x", "w": "w"}, "y"
 _GRAD_INPUT = {"dy": "y", "w": "w"}, "x"
 _GRAD_WEIGHT = {"dy": "y", "x": "x"}, "w"
+_MATMUL = {"a": "x", "b": "w"}, "y"
 _ROLES = {
     "bias_chw": ({"x": "x"}, "y"),
     "bias_chw_grad": ({"dy": "y"}, "bias"),
@@ -25,6 +39,10 @@ _ROLES = {
     "conv_transpose_grad_weight": _GRAD_WEIGHT,
     "im2col": ({"x": "x"}, "y"),
     "col2im": ({"cols": "y"}, "x"),
+    "conv_integer": _FORWARD,
+    "qlinear_conv": _FORWARD,
+    "matmul_integer": _MATMUL,
+    "qlinear_matmul": _MATMUL,
 }
 
 
@@ -106,11 +124,15 @@ def tensors_of(op: str, layer: Layer) -> dict[str, list[int]]:
     channels = layer.groups * layer.cin
     if op in BIASES:
         return {"x": [layer.n, channels, *y], "y": [layer.n, channels, *y], "bias": [channels]}
+    if op in MATMULS:
+        stack = [layer.groups] if layer.groups > 1 else []
+        rows = [layer.n, *stack, *y] if layer.n != 1 else [*stack, *y]
+        return {"x": [*rows, layer.cin], "w": [*stack, layer.cin, layer.cout], "y": [*rows, layer.cout]}
     if op in COLUMNS:
-        rows, length = channels * prod(layer.kernel), prod(y)
+        height, length = channels * prod(layer.kernel), prod(y)
         if layer.layout == "nhwc":
-            return {"x": [layer.n, *x, channels], "y": [layer.n, length, rows]}
-        return {"x": [layer.n, channels, *x], "y": [layer.n, rows, length]}
+            return {"x": [layer.n, *x, channels], "y": [layer.n, length, height]}
+        return {"x": [layer.n, channels, *x], "y": [layer.n, height, length]}
     outputs = layer.groups * layer.cout
     return {
         "x": [layer.n, channels, *x],
@@ -125,6 +147,16 @@ def roles(op: str) -> tuple[dict[str, str], str]:
     return _ROLES[op]
 
 
+def terms(op: str, layer: Layer) -> int:
+    """The most that one output sums, without the bias."""
+    result = roles(op)[1]
+    if result in ("w", "bias"):
+        return layer.n * prod(layer.positions)
+    if op in ("bias_chw", *COLUMNS):
+        return prod(layer.kernel) if op == "col2im" else 1
+    return prod(layer.kernel) * (layer.cout if result == "x" else layer.cin)
+
+
 def shapes_of(op: str, layer: Layer, tensors: dict[str, list[int]] | None = None) -> dict[str, list[int]]:
     """The operands' shapes, by the operator's own names."""
     tensors = tensors or tensors_of(op, layer)
@@ -136,7 +168,7 @@ def shapes_of(op: str, layer: Layer, tensors: dict[str, list[int]] | None = None
 
 def attrs_of(op: str, layer: Layer, tensors: dict[str, list[int]] | None = None) -> dict[str, Any]:
     """Those at their defaults are left out."""
-    if op in BIASES:
+    if op in (*BIASES, *MATMULS):
         return {}
     tensors, result = tensors or tensors_of(op, layer), roles(op)[1]
     attrs: dict[str, Any] = {f"{result}_shape": tensors[result]} if op in CONVS and result != "y" else {}
@@ -159,9 +191,14 @@ def describe(op: str, layer: Layer) -> str:
     def part(prefix: str, values: Ints, plain: int | None) -> str:
         return prefix + "x".join(map(str, values)) if set(values) - {plain} else ""
 
-    channels = f"c{layer.groups * layer.cin}" + (f"to{layer.groups * layer.cout}" if op in CONVS else "")
+    channels = f"c{layer.groups * layer.cin}" + (
+        f"to{layer.groups * layer.cout}" if op in (*CONVS, *PRODUCTS) else ""
+    )
     if op in BIASES:
         return "-".join(filter(None, [f"n{layer.n}", channels, part("in", layer.positions, None)]))
+    if op in MATMULS:
+        sizes = f"{layer.positions[0]}x{layer.cin}-by-{layer.cin}x{layer.cout}"
+        return "-".join(filter(None, [part("n", (layer.n,), 1), part("g", (layer.groups,), 1), sizes]))
     pads = part("p", layer.begins, 0)
     if layer.begins != layer.ends:
         pads = part("p", layer.begins, None) + part("to", layer.ends, None)
@@ -173,7 +210,7 @@ def describe(op: str, layer: Layer) -> str:
     parts += [part("s", layer.strides, 1), part("d", layer.dilations, 1), pads]
     if op in TRANSPOSED:
         parts.append(part("op", layer.extra, 0))
-    if layer.bias and op in WITH_BIAS:
+    if layer.bias and op in TAKES_BIAS:
         parts.append("bias")
     if layer.layout == "nhwc" and op in COLUMNS:
         parts.append("nhwc")
@@ -183,6 +220,8 @@ def describe(op: str, layer: Layer) -> str:
 def formula_clause(op: str, layer: Layer) -> str:
     if op in COLUMNS:
         return f"{op}.{layer.layout}"
+    if op in REQUANTIZING:
+        return f"{op}.formula"
     return "conv.window" if op == "conv" else f"{op}.sum"
 
 
@@ -192,7 +231,7 @@ def feature_clauses(op: str, layer: Layer) -> list[str]:
         "window.dilation": set(layer.dilations) - {1},
         "window.pads": any(layer.begins + layer.ends),
         f"{op}.groups": layer.groups > 1 and op in CONVS,
-        f"{op}.bias": layer.bias and op in WITH_BIAS,
+        f"{op}.bias": layer.bias and op in TAKES_BIAS,
         "conv_transpose.output-padding": any(layer.extra) and op in TRANSPOSED,
     }
     return [] if op in BIASES else [clause for clause, is_used in used.items() if is_used]

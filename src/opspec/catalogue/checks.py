@@ -42,7 +42,7 @@ class Check:
     needs: list[
         str
     ]  # The parameters that it takes to run: operands given, and attributes off their defaults.
-    parsed: dict[str, np.ndarray]  # Every `data` and `bound` of the case, shared between its checks.
+    parsed: dict[str, np.ndarray]  # Every `data`, `bound` and `ties` of the case, shared between its checks.
     size: int
     place: str = ""
     prelude: list["Check"] = field(default_factory=list)  # The earlier steps of its sequence.
@@ -71,6 +71,15 @@ class Check:
         if expect.data is None or expect.bound is not None:
             return self.parsed.get("expect")
         return self.parsed["expect"].astype(self.result_dtype)
+
+    def at_lower(self, result: np.ndarray) -> np.ndarray:
+        """A result in which each element that has the upper of its two lawful values has the lower."""
+        if "ties" not in self.parsed:
+            return result
+        (indices, lower), result = self.parsed["ties"].T, np.array(result, order="C")
+        found = result.flat[indices]
+        result.flat[indices] = np.where(found == lower + 1, lower, found)
+        return result
 
     @property
     def opts_in(self) -> bool:
@@ -189,6 +198,17 @@ def _read_input(tensor: Input, dtypes: list[str], name: str, parsed: dict[str, n
                 tensors.parse_hex(tensor.bits, dtype, tensor.shape)
 
 
+def _ties(expect: Expect, dtypes: list[str]) -> np.ndarray:
+    if not expect.digest or not isinstance(expect.ties, str) or not set(dtypes) <= {"int8", "uint8"}:
+        raise ValueError("`ties` is text, and goes with the `digest` of an int8 or uint8 result")
+    ties = tensors.parse_numbers(expect.ties, [len(expect.ties.replace(",", " ").split()) // 2, 2])
+    indices = ties[:, 0]
+    if not ((indices >= 0) & (indices < prod(expect.shape or [])) & (indices % 1 == 0)).all():
+        raise ValueError("each pair of `ties` starts with the row-major index of an element")
+    tensors.require_held(np.append(ties[:, 1], ties[:, 1] + 1), dtypes)
+    return ties.astype(np.int64)
+
+
 def _read_expect(expect: Expect, op: Operator, dtypes: list[str], parsed: dict[str, np.ndarray]) -> None:
     limits.require_size(expect.shape)
     _require_one(expect, "data", "bits", "digest", "bits_digest", "refused")
@@ -198,6 +218,8 @@ def _read_expect(expect: Expect, op: Operator, dtypes: list[str], parsed: dict[s
         return
     if expect.shape is None:
         raise ValueError("the result needs a shape")
+    if expect.ties is not None:
+        parsed["ties"] = _ties(expect, dtypes)
     if expect.bits is not None:
         for dtype in dtypes:
             tensors.parse_hex(expect.bits, dtype, expect.shape)

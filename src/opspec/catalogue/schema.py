@@ -60,6 +60,7 @@ class Expect(Record):
     bound: Numbers = None
     bits: Hex = None
     digest: Digest | None = None
+    ties: Annotated[Any, Meta(description="Pairs of an index and the lower of its two lawful values")] = None
     bits_digest: Digest | None = None
     refused: bool = False
 

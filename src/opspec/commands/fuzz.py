@@ -1,27 +1,32 @@
 import argparse
 import hashlib
+import math
 import os
-from collections.abc import Iterable
-from importlib.util import find_spec
+import time
+from collections.abc import Iterable, Iterator
 from itertools import count, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from opspec import UsageError, authoring
 from opspec.authoring import folders
-from opspec.authoring.fuzzing.examples import Example, cases_of
+from opspec.authoring.example_cases import cases_of, clauses_of
+from opspec.authoring.examples import Example
+from opspec.authoring.fuzzing.drawing import drawn
 from opspec.authoring.fuzzing.search import Search, fresh_failure
-from opspec.authoring.layers import describe, feature_clauses, formula_clause
+from opspec.authoring.layers import describe
 from opspec.catalogue import casefile
 from opspec.commands.progress import Progress
 from opspec.judging.result import OUTCOMES, Result
 from opspec.judging.run import start
-from opspec.operators.groups import BATCHED
+from opspec.operators.groups import SAMPLED
 from opspec.output import counted, printable
 from opspec.reporting import wording
 from opspec.settings import Settings, add_options, require_runnable, resolve
 
-_SHARED = ("exec", "python", "op", "allow", "timeout")
+_SHARED = ("exec", "python", "op", "allow", "timeout", "load_timeout")
+_EXAMPLES = 1000
+_TAG = "fuzz"
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,30 +34,34 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     add_options(parser.add_argument, _SHARED)
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="picks the examples (default 0)")
     parser.add_argument(
-        "--examples", type=int, default=1000, metavar="N", help="for each operator (default 1000)"
+        "--examples",
+        type=int,
+        metavar="N",
+        help=f"for each operator (default {_EXAMPLES:,}, without --seconds)",
     )
+    parser.add_argument("--seconds", type=float, metavar="N", help="search this long, over all the operators")
     parser.add_argument("-o", "--out", type=Path, required=True, metavar="DIR", help="where to write cases")
 
 
 def run(args: argparse.Namespace) -> int:
-    if not find_spec("hypothesis"):
-        raise UsageError("`opspec fuzz` needs the extra `fuzz`: pip install hypothesis")
-    from opspec.authoring.fuzzing.strategies import drawn
-
     settings = _settings(args)
     os.environ["PYTHONDONTWRITEBYTECODE"] = "1"  # No __pycache__ beside the target.
     with start(settings) as probe:
         offered, allow = probe.hello.operators, probe.allow
-    ops = [op for op in BATCHED if op in offered and op in (settings.op or BATCHED)]
-    _say(f"{settings.implementation}: seed {args.seed}, up to {args.examples:,} examples for each operator")
-    if absent := [op for op in settings.op if op in BATCHED and op not in ops]:
+    ops = [op for op in SAMPLED if op in offered and op in (settings.op or SAMPLED)]
+    most = args.examples or (None if args.seconds else _EXAMPLES)
+    limits = [f"up to {most:,} examples for each operator"] if most else []
+    limits += [f"{args.seconds:g} s in all"] if args.seconds else []
+    _say(f"{settings.implementation}: seed {args.seed}, {' and '.join(limits)}")
+    if absent := [op for op in settings.op if op in SAMPLED and op not in ops]:
         _say(f"unsupported, with no function: {', '.join(absent)}")
 
     args.out.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(prefix=".fuzz-", dir=args.out) as scratch:
-        searches = []
-        for op in ops:
-            examples = islice(drawn(op, offered[op], args.seed, Path(scratch)), args.examples)
+        searches, end = [], time.monotonic() + (args.seconds or math.inf)
+        for done, op in enumerate(ops):
+            share = (end - time.monotonic()) / (len(ops) - done)  # What one leaves goes to the next.
+            examples = _for(share, islice(drawn(op, offered[op], args.seed), most))
             searches.append(_fuzz(op, examples, settings, Path(scratch) / "draft"))
     found, passed = sum(failed for failed, _ in searches), sum(passed for _, passed in searches)
     if allow:
@@ -63,17 +72,28 @@ def run(args: argparse.Namespace) -> int:
         _say(f"OK: nothing found in {passed:,} passed checks")
     else:
         _say("Nothing was tested: every example was unsupported")
-    return int(bool(found))
+    return 0 if passed and not found else 1
+
+
+def _for(seconds: float, examples: Iterable[Example]) -> Iterator[Example]:
+    """At least one."""
+    end = time.monotonic() + seconds
+    for example in examples:
+        yield example
+        if time.monotonic() > end:
+            return
 
 
 def _settings(args: argparse.Namespace) -> Settings:
     for op in args.op or []:
-        if op not in BATCHED:
-            raise UsageError(f"cannot fuzz {op!r}; there are {', '.join(BATCHED)}")
-    if args.examples < 1:
-        raise UsageError("--examples must be at least 1")
+        if op not in SAMPLED:
+            raise UsageError(f"cannot fuzz {op!r}; there are {', '.join(SAMPLED)}")
+    if not all(limit is None or limit > 0 for limit in (args.examples, args.seconds)):
+        raise UsageError("--examples and --seconds must be above 0")
     stored = resolve(vars(args))
     settings = Settings(**{name: getattr(stored, name) for name in ("target", *_SHARED)}, cases=str(args.out))
+    if stored.tag:  # The line that reruns a failure must override those.
+        settings.tag = [_TAG]
     if settings.target is None and settings.exec is None:
         raise UsageError("name an implementation: a TARGET, or --exec COMMAND")
     require_runnable(settings)
@@ -119,12 +139,8 @@ def _case_file(steps: list[Example], folder: Path) -> tuple[Path, str]:
         cases = []
         for number, step in enumerate(steps, 1):
             ending = f"-step-{number}-of-{len(steps)}" if steps[1:] else ""
-            clauses = [formula_clause(op, step.layer), *feature_clauses(op, step.layer)]
-            if step.views:
-                clauses.append("memory.views")
-            if number > 1:
-                clauses.append("state.none")
-            cases += cases_of(step, f"{op}/fuzz/{name}{ending}", clauses=clauses, **keys)
+            clauses = [*clauses_of(step), "state.none"] if number > 1 else clauses_of(step)
+            cases += cases_of(step, f"{op}/fuzz/{name}{ending}", clauses=clauses, tags=[_TAG], **keys)
         path, text = folder / f"{op}-{name}.yaml", authoring.dump(op, cases)
         if folders.is_free(path, text):
             break

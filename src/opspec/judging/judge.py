@@ -63,7 +63,7 @@ def expected(check: Check) -> np.ndarray:
 def _has_digest(check: Check, array: np.ndarray) -> bool:
     expect, comparison = check.case.expect, check.op.comparison
     if expect.digest:
-        return expect.digest.lower() == tensors.values_digest(array)
+        return expect.digest.lower() == tensors.values_digest(check.at_lower(array))
     if expect.bits_digest:
         return expect.bits_digest.lower() == tensors.bits_digest(array, comparison.one_nan_pattern)
     return False
@@ -75,7 +75,7 @@ def wrong_cells(check: Check, got: np.ndarray, want: np.ndarray) -> np.ndarray:
     if check.op.comparison.by_bits:
         right = tensors.bits_of(got) == tensors.bits_of(want)
     else:
-        a, b = got.astype(np.float64), want.astype(np.float64)
+        a, b = check.at_lower(got).astype(np.float64), check.at_lower(want).astype(np.float64)
         right = (a == b) | (np.abs(a - b) <= check.parsed.get("bound", 0.0))
     if check.op.comparison.any_nan:
         right |= np.isnan(got) & np.isnan(want)

@@ -40,3 +40,7 @@ INTEGER_CONVS = ("conv_integer", "qlinear_conv")
 MATMULS = ("matmul_integer", "qlinear_matmul")
 PRODUCTS = (*INTEGER_CONVS, *MATMULS)
 REQUANTIZING = ("qlinear_conv", "qlinear_matmul")
+
+# Those that the sampler draws calls of.
+SAMPLED = (*BATCHED, *PRODUCTS)
+TAKES_BIAS = (*WITH_BIAS, "qlinear_conv")

@@ -5,7 +5,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Annotated, Literal
 
-from msgspec import Meta, structs
+from msgspec import Meta, Struct, structs
 
 from opspec import catalogue
 from opspec.catalogue import yamlfile
@@ -19,7 +19,7 @@ Text = Annotated[str, Meta(pattern=r"\S")]
 _EXCUSABLE = (*BAD, "unsupported")
 
 
-class Entry(Record, frozen=True, kw_only=True):
+class Entry(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True, omit_defaults=True):
     id: Text  # Of a check or a case, or a pattern with * and ?.
     outcome: Literal[_EXCUSABLE] | None = None  # type: ignore[valid-type]  # With none, it excuses any.
     optional: bool = False  # It may pass.

@@ -66,6 +66,9 @@ def _mismatch(check: Check, mismatch: Mismatch) -> str:
 
     at, shape = mismatch.at, tuple(check.case.expect.shape or ())
     text = f"first wrong at {list(at)}: got {shown(mismatch.got)}, wanted {shown(mismatch.wanted)}"
+    for index, lower in check.parsed.get("ties", ()):
+        if index == np.ravel_multi_index(at, shape):
+            text = f"first wrong at {list(at)}: got {shown(mismatch.got)}, wanted {lower} or {lower + 1}"
     source = check.inputs()[check.op.operands[0].name] if check.op.comparison.elementwise else None
     if source is not None and source.shape == shape:
         text += f", from {shown(source[at])}"

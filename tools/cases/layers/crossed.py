@@ -6,8 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from opspec.authoring.filling import terms
-from opspec.authoring.layers import Layer, new_layer, roles
+from opspec.authoring.layers import Layer, new_layer, roles, terms
 from opspec.catalogue.schema import FLOATS
 from opspec.operators.groups import COLUMNS, TO_WEIGHTS
 from tools.cases.layers.filling import layer_case, peak_inputs, ranged_inputs

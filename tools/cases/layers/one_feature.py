@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from opspec.authoring.filling import terms
-from opspec.authoring.layers import RANKS, Layer, new_layer, roles
+from opspec.authoring.layers import RANKS, Layer, new_layer, roles, terms
 from opspec.catalogue.schema import HALVES
 from opspec.operators.groups import CONVS, TO_WEIGHTS, TRANSPOSED
 from tools.cases.choices import in_turn

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from opspec import authoring
-from opspec.authoring.filling import integers, reals, terms
-from opspec.authoring.layers import RANKS, Layer, new_layer, ranks_of, roles, shapes_of
+from opspec.authoring.filling import integers, reals
+from opspec.authoring.layers import RANKS, Layer, new_layer, ranks_of, roles, shapes_of, terms
 from opspec.catalogue.schema import FLOATS, HALVES
 from opspec.catalogue.tensors import float_info
 from opspec.operators.groups import BIASES, CONVS, SCATTERING, TO_WEIGHTS, WITH_BIAS

@@ -1,1 +1,1 @@
-"""Search for a failure that the catalogue lacks. Only `strategies` needs Hypothesis."""
+"""Search for a failure that the catalogue lacks."""

@@ -1,8 +1,4 @@
-"""Find one operator's first failure, shrink it, and make sure that it fails again in a fresh process.
-
-The shrinking is our own. Hypothesis's needs a test that answers alike each time and has no limit to set on
-its time, and a kernel may keep state, crash or hang.
-"""
+"""Find one operator's first failure, shrink it, and make sure that it fails again in a fresh process."""
 
 import time
 from collections import Counter
@@ -11,7 +7,9 @@ from dataclasses import dataclass, field, replace
 
 import msgspec
 
-from opspec.authoring.fuzzing.examples import Example, cases_of, simpler
+from opspec.authoring.example_cases import cases_of
+from opspec.authoring.examples import Example
+from opspec.authoring.fuzzing.simpler import simpler
 from opspec.catalogue.checks import Check, checks_of
 from opspec.catalogue.limits import MAX_SEQUENCE
 from opspec.catalogue.schema import Case

@@ -119,6 +119,10 @@ def _verdict(check: Check) -> tuple[list[str], list[str]]:
         return [], ['unexpected("status", status, OPSPEC_INVALID)']
     want, bound = judge.expected(check), check.parsed.get("bound")
     shape = list(want.shape)
+    if "ties" in check.parsed:  # Either of two values is the middle of them, within a half.
+        bound = np.zeros(shape)
+        bound.flat[check.parsed["ties"][:, 0]] = 0.5
+        want = check.at_lower(want) + bound
     tensor = _tensor(want.dtype.name, shape, row_major(shape), "wanted")
     declarations = [_array("wanted", want), f"opspec_tensor want = {tensor};"]
     if bound is not None:

@@ -173,8 +173,15 @@ def _by_digest(check: Check) -> list[str]:
         hashed = f"{unsigned}.copy()\nhashed[np.isnan(got)] = 0x{nan:X}  # Any NaN will do."
     else:
         hashed = unsigned
+    lines = [f"hashed = {hashed}"]
+    if "ties" in check.parsed:
+        lines += [
+            f"for index, lower in {check.parsed['ties'].tolist()}:  # Near a tie, one more is right too.",
+            "    if hashed.flat[index] == lower + 1:",
+            "        hashed.flat[index] = lower",
+        ]
     return [
-        f"hashed = {hashed}",
+        *lines,
         "digest = hashlib.sha256(hashed.tobytes()).hexdigest()",
         f"wanted = {(expect.digest or expect.bits_digest or '').lower()!r}",
         "if digest != wanted:",

@@ -1,75 +1,31 @@
-"""One drawn call, the cases that it stands for, and the simpler calls that it may shrink to."""
+"""The simpler calls that a failing one may shrink to."""
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from math import prod
+from dataclasses import replace
 from typing import Any
 
-from opspec import authoring
 from opspec.authoring import filling
-from opspec.authoring.layers import Layer, attrs_of, shapes_of, tensors_of
+from opspec.authoring.examples import Example
+from opspec.authoring.layers import Layer
 from opspec.catalogue.limits import TooLarge
-from opspec.catalogue.schema import FLOATS
 from opspec.operators.groups import BIASES
 
 _LEAST = {"positions": 1, "kernel": 1, "strides": 1, "dilations": 1, "begins": 0, "ends": 0, "extra": 0}
-_SHORT_SUM = 32  # Terms. A bound hides more as a sum grows.
-_FEW_REALS = 150  # Real values are spelled out, and summed as fractions.
-
-
-@dataclass(frozen=True)
-class Example:
-    op: str
-    layer: Layer
-    seed: int = 0
-    #: Pairs of an operand's name, or "out", and its view.
-    views: tuple[tuple[str, str], ...] = ()
-    fill: str = "nan"
-    #: Real values under a bound, where the sums are short and few. Otherwise exact integers.
-    real: bool = False
-    dtypes: tuple[str, ...] = FLOATS
-
-
-def is_short(op: str, layer: Layer) -> bool:
-    few = all(0 < prod(shape) <= _FEW_REALS for shape in tensors_of(op, layer).values())
-    return few and filling.terms(op, layer) <= _SHORT_SUM
-
-
-def cases_of(example: Example, id: str, **keys: Any) -> list[dict[str, Any]]:
-    """The data do not depend on which dtypes are asked for, so a failure can be narrowed to one."""
-    op, layer, views = example.op, example.layer, dict(example.views)
-    out = {"view": views["out"]} if "out" in views else {}
-    out |= {"fill": example.fill} if example.fill != "nan" else {}
-
-    def case(dtypes: list[str], inputs: filling.Inputs, way: str) -> dict[str, Any]:
-        viewed = {name: t | ({"view": views[name]} if name in views else {}) for name, t in inputs.items()}
-        return authoring.case(op, id, dtypes, viewed, attrs_of(op, layer), way=way, out=out, **keys)
-
-    if example.real and is_short(op, layer):
-        way = "rounded" if op in ("im2col", "bias_chw") else "bounded"
-        return [case([dtype], _real_inputs(example, dtype), way) for dtype in example.dtypes]
-    inputs = filling.integer_inputs(op, layer, example.seed, "bfloat16")
-    for unfit in ((), ("bfloat16",), ("bfloat16", "float16")):
-        dtypes = [dtype for dtype in example.dtypes if dtype not in unfit]
-        try:
-            return [case(dtypes, inputs, "exact")] if dtypes else []
-        except authoring.DoesNotFit:
-            continue
-    return []
-
-
-def _real_inputs(example: Example, dtype: str) -> filling.Inputs:
-    shapes = shapes_of(example.op, example.layer).items()
-    return {
-        name: authoring.tensor(filling.reals(shape, example.seed + 4 * number, dtype))
-        for number, (name, shape) in enumerate(shapes)
-    }
+_PLAIN_QUANTIZATION: dict[str, Any] = {
+    "per_row": False,
+    "zeros_differ": False,
+    "per_channel": False,
+    "x_zero": 0,
+}
 
 
 def simpler(example: Example) -> Iterator[Example]:
     """Valid calls one step simpler. Bold steps come first, as each failure may cost a restart."""
-    yield replace(example, real=False)
+    yield replace(example, data="plain")
+    if example.quantization:
+        for name, value in _PLAIN_QUANTIZATION.items():
+            yield replace(example, quantization=replace(example.quantization, **{name: value}))
     yield replace(example, fill="nan")
     for view in example.views:
         yield replace(example, views=tuple(other for other in example.views if other != view))

@@ -1,0 +1,237 @@
+"""The conditions by which tuned libraries choose a routine, and those that an example meets.
+
+A narrow bug needs several at once. They are grouped by feature: a bug has at most one condition of each.
+docs/coverage.md says whose dispatch code the list was checked against.
+"""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+from math import gcd, prod
+
+from opspec.authoring.examples import Example, Quantization
+from opspec.authoring.layers import Ints, Layer, roles
+from opspec.operators.groups import BIASES, COLUMNS, MATMULS, REQUANTIZING, TAKES_BIAS
+
+Conditions = tuple[str, ...]
+
+
+def conditions(example: Example) -> dict[str, Conditions]:
+    """By feature. The example's first dtype counts."""
+    op, layer, views = example.op, example.layer, dict(example.views)
+    found = {
+        "dtype": (example.dtypes[0],),
+        "batch": _batch(layer.n),
+        "input channels": _count(layer.cin),
+        "groups": _groups(layer.groups, layer.cin == 1, layer.cout > 1),
+        "width": _count(layer.positions[-1] if layer.rank else 1),
+    }
+    factors, result = roles(op)
+    found |= {f"memory of {role}": _memory(views.get(role)) for role in (*factors.values(), result)}
+    if op in TAKES_BIAS:
+        found["bias"] = ("given" if layer.bias else "absent",)
+    if op in COLUMNS:
+        found["layout"] = (layer.layout,)
+    elif op not in BIASES:
+        found["output channels"] = _count(layer.cout)
+    if op not in MATMULS:
+        found["spatial axes"] = (str(layer.rank),)
+    if op not in (*MATMULS, *BIASES):
+        found |= _window(layer)
+    if example.quantization:
+        found |= _quantization(op, example.dtypes[0], example.quantization)
+    if example.data != "plain":
+        found["data"] = (example.data,)
+    return found
+
+
+def _true(candidates: Mapping[str, object]) -> Conditions:
+    return tuple(name for name, holds in candidates.items() if holds)
+
+
+@cache
+def _count(n: int) -> Conditions:
+    """For a size that a kernel cuts into vectors, tiles and blocks."""
+    return _true(
+        {
+            "1": n == 1,
+            "2 to 4": 2 <= n <= 4,
+            "3": n == 3,
+            "under 8": n < 8,
+            "odd": n % 2,
+            **{f"a multiple of {block}": n % block == 0 for block in (4, 8, 16, 32, 64)},
+            "a tail past 8": n > 8 and n % 8,
+            "a long tail past 8": n > 8 and n % 8 > 4,
+            "a long tail past 16": n > 16 and n % 16 > 8,
+            **{f"over {limit}": n > limit for limit in (16, 32, 64, 128, 256)},
+        }
+    )
+
+
+@cache
+def _batch(n: int) -> Conditions:
+    limits = {f"at least {limit}": n >= limit for limit in (2, 8, 16)}
+    return _true(
+        {"1": n == 1, **limits, "a multiple of 8": n and n % 8 == 0, "odd and over 1": n > 1 and n % 2}
+    )
+
+
+@cache
+def _groups(groups: int, depthwise: bool, multiplier: bool) -> Conditions:
+    if groups == 1:
+        return ("1",)
+    return _true(
+        {
+            "several": True,
+            "several, not depthwise": not depthwise,
+            "depthwise": depthwise and not multiplier,
+            "depthwise with a multiplier": depthwise and multiplier,
+            **{f"a multiple of {block}": groups % block == 0 for block in (8, 16)},
+            "a tail past 8": groups > 8 and groups % 8,
+            **{f"over {limit}": groups > limit for limit in (32, 128)},
+        }
+    )
+
+
+@cache
+def _memory(view: str | None) -> Conditions:
+    if view in (None, "channels-last"):
+        return (view or "dense",)
+    return "another view", str(view)
+
+
+def _window(layer: Layer) -> dict[str, Conditions]:
+    image, reach = layer.image, layer.reach
+    found = {
+        "kernel": _kernel(layer.kernel),
+        "strides": _strides(layer.strides, reach),
+        "dilations": _true({"1": max(layer.dilations) == 1, "over 1": max(layer.dilations) > 1}),
+        "pads": _pads(layer.begins, layer.ends, reach, layer.strides),
+        "remainder": ("some" if any(layer.extra) else "none",),
+        "image": _image(image, layer.positions, reach),
+        "shortcut": tuple(_shortcuts(layer)),
+    }
+    if image[-1] != layer.positions[-1]:  # A gradient or a transpose writes rows of the image.
+        found["image width"] = _count(image[-1])
+    return {feature: met for feature, met in found.items() if met}
+
+
+@cache
+def _kernel(kernel: Ints) -> Conditions:
+    square = len(set(kernel)) == 1
+    return _true(
+        {
+            f"{kernel[0]} on every axis": square and kernel[0] <= 7,
+            "oblong": not square,
+            "a line": not square and 1 in kernel,
+            "a row": not square and prod(kernel[:-1]) == 1,
+            "3 on one axis and more on another": 3 in kernel and max(kernel) > 3,
+            "even": any(k % 2 == 0 for k in kernel),
+            "over 3": max(kernel) > 3,
+            "over 7": max(kernel) > 7,
+        }
+    )
+
+
+@cache
+def _strides(strides: Ints, reach: Ints) -> Conditions:
+    equal = len(set(strides)) == 1
+    return _true(
+        {
+            f"{strides[0]} on every axis": equal and strides[0] <= 4,
+            "unequal": not equal,
+            "greatest on the first axis": strides[0] > strides[-1],
+            "over 1": max(strides) > 1,
+            "over the kernel": any(s > r for s, r in zip(strides, reach)),
+            "equal to the kernel": strides == reach and max(strides) > 1,
+        }
+    )
+
+
+@cache
+def _pads(begins: Ints, ends: Ints, reach: Ints, strides: Ints) -> Conditions:
+    if not any(begins + ends):
+        return ("none",)
+    axes = list(zip(begins, ends, reach, strides))
+    return _true(
+        {
+            "some": True,
+            "half the kernel": all(
+                begin == end and begin in (r // 2, (r - 1) // 2) for begin, end, r, _ in axes
+            ),
+            "same, with an odd total": begins != ends
+            and all(abs(b - e) <= 1 and b + e < r for b, e, r, _ in axes),
+            "uneven": begins != ends,
+            "at least the stride": any(max(begin, end) >= stride for begin, end, _, stride in axes),
+            "at least the kernel": any(max(begin, end) >= r for begin, end, r, _ in axes),
+            "different by axis": len(set(zip(begins, ends))) > 1,
+            "over 3 before a row": begins[-1] > 3,
+        }
+    )
+
+
+def _image(image: Ints, positions: Ints, reach: Ints) -> Conditions:
+    height, count = image[-2] if len(image) > 1 else 1, prod(positions)
+    return _true(
+        {
+            "one row": height == 1,
+            "low": 1 < height < 8,
+            "8 to 32 rows": 8 <= height <= 32,
+            "over 32 rows": height > 32,
+            "over 64 rows": height > 64,
+            "square": len(image) > 1 and height == image[-1],
+            "smaller than the kernel": any(size < r for size, r in zip(image, reach)),
+            "over 128 positions": count > 128,
+            "over 512 positions": count > 512,
+        }
+    )
+
+
+def _shortcuts(layer: Layer) -> Iterator[str]:
+    """Whole paths that libraries have a routine for. Each is one condition, so it is crossed with others."""
+    if max(layer.dilations) > 1:
+        return
+    kernel, strides, pads = (
+        set(values) for values in (layer.kernel, layer.strides, layer.begins + layer.ends)
+    )
+    k, stride = max(kernel), max(strides)
+    kind = "dense" if layer.groups == 1 else "depthwise" if layer.cin == layer.cout == 1 else "grouped"
+    if k == 1 and pads == {0}:
+        yield f"{kind} 1x1, {'stride 1' if stride == 1 else 'strided'}"
+    elif layer.kernel == layer.strides and pads == {0}:
+        yield f"{kind} patches"
+    elif layer.rank == 2 and kernel in ({3}, {5}, {7}) and kind != "grouped":
+        if strides in ({1}, {2}) and max(pads) <= k // 2:
+            yield f"{kind} {k}x{k}, stride {stride}{', half pads' if pads == {k // 2} else ''}"
+        if kind == "depthwise":
+            yield f"depthwise {k}x{k}"
+    if layer.rank == 2 and layer.groups == 1:
+        if layer.cin == 3 and stride > 1 and k >= 3:
+            yield "an image's first layer"
+        if layer.image[0] == 1:
+            yield f"one row, under a kernel of {'one' if layer.kernel[0] == 1 else 'several'}"
+        if gcd(layer.kernel[1], layer.strides[1], layer.image[1]) > 1 and not layer.begins[1]:
+            yield "width that folds into channels"
+
+
+@cache
+def _quantization(op: str, x_dtype: str, q: Quantization) -> dict[str, Conditions]:
+    found: dict[str, Conditions] = {
+        "weights": (q.w_dtype,),
+        "zero point of x": ("0",) if q.x_zero == 0 else _true({"not 0": True, "-128": q.x_zero == -128}),
+        "zero point of w": _true(
+            {
+                "0": not (q.w_zero or q.zeros_differ),
+                "not 0": q.w_zero or q.zeros_differ,
+                "several": q.zeros_differ,
+            }
+        ),
+        "scales": _true(
+            {"per tensor": not q.per_channel, "per channel": q.per_channel, "per row": q.per_row}
+        ),
+    }
+    if op in REQUANTIZING:
+        found["result"] = ("of the dtype of x" if q.y_dtype == x_dtype else "of the other dtype",)
+        found["zero point of y"] = (
+            ("0",) if q.y_zero == 0 else _true({"not 0": True, "-128": q.y_zero == -128})
+        )
+    return found

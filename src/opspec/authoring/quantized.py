@@ -1,0 +1,198 @@
+"""Fill the operands of a product of integers, and pin its result."""
+
+from math import prod
+from typing import Any
+
+import msgspec
+import numpy as np
+
+from opspec.authoring.examples import Example, Quantization
+from opspec.authoring.expected import case, formula, tensor
+from opspec.authoring.layers import attrs_of, tensors_of
+from opspec.authoring.text import hexadecimal, numbers
+from opspec.catalogue import tensors
+from opspec.catalogue.checks import checks_of
+from opspec.catalogue.schema import Case
+from opspec.operators import OPERATORS
+from opspec.operators.groups import MATMULS, REQUANTIZING
+
+Inputs = dict[str, dict[str, Any]]
+
+_X_SCALE, _W_SCALE = np.float32(0.0235294), np.float32(0.0041377)
+_WEIGHT_PEAK = 63  # Two products still fit 16 bits, so only the topic `accumulator` tests for that fault.
+_TINY_PEAK = 3
+# A vector of scales goes round these steps in the bit pattern, which span two binades, and slowly rises.
+_SCALE_OFFSETS = (0, 0x6B1357, 0x1D2468, 0xA3579B, 0x492AC3, 0x87F00D, 0x330FED)
+_SCALE_RISE = 0x400000
+_IN_MATMUL = {"x": "a", "w": "b", "x_scale": "a_scale", "w_scale": "b_scale"}
+_IN_MATMUL |= {"x_zero_point": "a_zero_point", "w_zero_point": "b_zero_point"}
+
+
+def quantized_case(example: Example, id: str, views: dict[str, str], **keys: Any) -> dict[str, Any]:
+    """`views` are by the operator's own names for its operands."""
+    op, attrs = example.op, attrs_of(example.op, example.layer)
+    inputs = _factors(example)
+    if op in REQUANTIZING:
+        sums = _sums(example, inputs)
+        inputs |= _scales(example) | _bias(example, sums)
+        if "b" in inputs:
+            sums = sums + _along(example, _values(inputs["b"], "int32"), 1)
+        scale = _along(example, _values(inputs["x_scale"], "float32"), -2)
+        scale = scale * _along(example, _values(inputs["w_scale"], "float32"), -1 if op in MATMULS else 1)
+        y_scale = _fitting_y_scale(example, sums * scale, scale)
+        inputs["y_scale"] = tensor(y_scale, dtype="float32")
+        inputs["y_zero_point"] = tensor(_settings(example).y_zero, dtype=_settings(example).y_dtype)
+    else:  # An optional zero point of 0 is left out, as in most models.
+        inputs = {name: given for name, given in inputs.items() if given.get("data") != "0"}
+    named = _named(op, inputs)
+    viewed = {
+        name: given | {"view": views[name]} if name in views else given for name, given in named.items()
+    }
+    made = case(op, id, example.dtypes, viewed, attrs, **keys)
+    if op in REQUANTIZING:
+        made["expect"] = _expect(
+            *lawful_range(sums, scale / float(y_scale), _settings(example)), made["expect"]
+        )
+    return made
+
+
+def _settings(example: Example) -> Quantization:
+    assert example.quantization
+    return example.quantization
+
+
+def _named(op: str, inputs: Inputs) -> Inputs:
+    """By the operator's own names, in its order."""
+    if op in MATMULS:
+        inputs = {_IN_MATMUL.get(name, name): given for name, given in inputs.items()}
+    return {
+        operand.name: inputs[operand.name] for operand in OPERATORS[op].operands if operand.name in inputs
+    }
+
+
+def _factors(example: Example) -> Inputs:
+    q, layer, seed = _settings(example), example.layer, example.seed
+    shapes, x_limits = tensors_of(example.op, layer), np.iinfo(example.dtypes[0])
+    x_range = int(x_limits.min), int(x_limits.max)
+    # Weights lie evenly around their zero point, as trained ones do. Sums would otherwise drift far from 0.
+    peak = _WEIGHT_PEAK - abs(q.w_zero) if q.w_dtype == "int8" else min(q.w_zero, 255 - q.w_zero)
+    if example.data == "tiny":
+        peak = _TINY_PEAK
+        x_range = max(q.x_zero - peak, x_range[0]), min(q.x_zero + peak, x_range[1])
+    w_zero, x_zero = tensor(q.w_zero, dtype=q.w_dtype), tensor(q.x_zero)
+    if q.zeros_differ:
+        w_zero = formula(_channels(example), seed + 2, q.w_zero - 4, q.w_zero + 4, dtype=q.w_dtype)
+    elif q.per_channel:
+        w_zero = _patterns(_channels(example), np.array([q.w_zero], q.w_dtype), 0, [0])
+    if q.per_row:
+        x_zero = formula(
+            _rows(example), seed + 3, max(q.x_zero - 4, x_range[0]), min(q.x_zero + 4, x_range[1])
+        )
+    return {
+        "x": formula(shapes["x"], seed, *x_range),
+        "w": formula(shapes["w"], seed + 1, q.w_zero - peak, q.w_zero + peak, dtype=q.w_dtype),
+        "x_zero_point": x_zero,
+        "w_zero_point": w_zero,
+    }
+
+
+def _channels(example: Example) -> list[int]:
+    """The shape of a value for each output channel, or for each column of each matrix `b`."""
+    layer = example.layer
+    if example.op in MATMULS and layer.groups > 1:
+        return [layer.groups, 1, layer.cout]
+    return [layer.groups * layer.cout]
+
+
+def _rows(example: Example) -> list[int]:
+    a = tensors_of(example.op, example.layer)["x"]
+    return a[:1] if len(a) == 2 else [*a[:-1], 1]
+
+
+def _patterns(shape: list[int], first: np.ndarray, step: int, offsets: list[int]) -> dict[str, Any]:
+    patterns = {"first": hexadecimal(first), "step": f"{step:X}"}
+    if offsets != [0]:
+        patterns["offsets"] = " ".join(f"{offset:X}" for offset in offsets)
+    return {"shape": shape, "dtype": first.dtype.name, "patterns": patterns}
+
+
+def _scales(example: Example) -> Inputs:
+    def scale(first: np.float32, shape: list[int] | None) -> dict[str, Any]:
+        if shape is None:
+            return tensor(first, dtype="float32", bits=True)
+        rounds = -(-prod(shape) // len(_SCALE_OFFSETS))
+        return _patterns(shape, np.array([first]), _SCALE_RISE // rounds, list(_SCALE_OFFSETS))
+
+    q = _settings(example)
+    return {
+        "x_scale": scale(_X_SCALE, _rows(example) if q.per_row else None),
+        "w_scale": scale(_W_SCALE, _channels(example) if q.per_channel or q.zeros_differ else None),
+    }
+
+
+def _arrays(op: str, dtype: str, inputs: Inputs, attrs: dict[str, Any]) -> dict[str, Any]:
+    """The arguments that the reference would be called with."""
+    described = {"id": op, "dtypes": [dtype], "inputs": inputs, "attrs": attrs, "expect": {"refused": True}}
+    (check,) = checks_of(msgspec.convert(described, Case, strict=False), OPERATORS[op])
+    return check.inputs() | check.attrs
+
+
+def _values(given: dict[str, Any], dtype: str) -> np.ndarray:
+    return _arrays("squeeze", dtype, {"data": given}, {})["data"].astype(np.float64)
+
+
+def _sums(example: Example, factors: Inputs) -> np.ndarray:
+    op = "matmul_integer" if example.op in MATMULS else "conv_integer"
+    arguments = _arrays(op, example.dtypes[0], _named(op, factors), attrs_of(op, example.layer))
+    return OPERATORS[op].reference(**arguments).astype(np.float64)
+
+
+def _along(example: Example, values: np.ndarray, axis: int) -> np.ndarray:
+    """A vector, ready to broadcast along an axis of the result."""
+    rank = len(tensors_of(example.op, example.layer)["y"])
+    return values.reshape(-1, *[1] * (rank - 1 - axis % rank)) if values.ndim == 1 else values
+
+
+def _bias(example: Example, sums: np.ndarray) -> Inputs:
+    """As large as the sums. Where the zero point is the lowest value, it lifts most results above that."""
+    if not example.layer.bias:
+        return {}
+    q = _settings(example)
+    spread = max(int(np.sqrt(np.mean(sums**2))), 2) if sums.size else 2
+    centre = 3 * spread if q.y_zero == np.iinfo(q.y_dtype).min else 0
+    return {
+        "b": formula(_channels(example), example.seed + 4, centre - spread, centre + spread, dtype="int32")
+    }
+
+
+def _fitting_y_scale(example: Example, reals: np.ndarray, scale: np.ndarray) -> np.float32:
+    """The results then reach across their dtype's range, and about one in a hundred saturates."""
+    q, limits = _settings(example), np.iinfo(_settings(example).y_dtype)
+    low, high = np.quantile(np.append(reals, 0), [0.005, 0.995])
+    steps = [max(high, 0) / (limits.max - q.y_zero + 0.3), scale.max() / 8]
+    if q.y_zero > limits.min:
+        steps.append(max(-low, 0) / (q.y_zero - limits.min + 0.3))
+    if (
+        example.data == "tiny"
+    ):  # Just under 1/2, most results would be near enough to a tie to have two values.
+        return np.float32(min(max(steps) * 1.013, scale.min() / 0.537))
+    return np.float32(max(steps) * 1.013)
+
+
+def lawful_range(sums: np.ndarray, multiplier: np.ndarray, q: Quantization) -> tuple[np.ndarray, np.ndarray]:
+    """The least and the greatest value that `quant.gap` allows each element."""
+    power = 2.0 ** np.floor(np.log2(multiplier * (1 + 2.0**-21)))
+    first_rounding = np.where(multiplier < 0.5, np.minimum(power, 0.25), 0)
+    real = sums * multiplier
+    gap = first_rounding + np.abs(real) * 2.0**-21 + 2.0**-16
+    limits = np.iinfo(q.y_dtype)
+    low, high = np.ceil(real - gap - 0.5), np.floor(real + gap + 0.5)
+    return np.clip(low + q.y_zero, limits.min, limits.max), np.clip(high + q.y_zero, limits.min, limits.max)
+
+
+def _expect(low: np.ndarray, high: np.ndarray, exact: dict[str, Any]) -> dict[str, Any]:
+    ties = np.flatnonzero(low != high)
+    if not ties.size:
+        return exact
+    pairs = np.stack([ties, low.ravel()[ties]], axis=1)
+    return {"shape": list(low.shape), "digest": tensors.values_digest(low), "ties": numbers(pairs)}

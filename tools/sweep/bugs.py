@@ -1,0 +1,67 @@
+"""Made-up bugs: each needs some conditions at once, all true of one drawn layer.
+
+A run reaches a bug if one of its calls meets all those conditions. It may still not catch it.
+"""
+
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from opspec import catalogue
+from opspec.authoring.conditions import conditions
+from opspec.authoring.examples import Example
+from opspec.authoring.reading import example_of
+from opspec.settings import Selection
+
+ALWAYS = 0  # The number of a condition that every call meets. It pads a bug that has fewer than the others.
+
+
+class Numbering(dict[tuple[str, str], int]):
+    """A number for each pair of a feature and a condition."""
+
+    def __missing__(self, key: tuple[str, str]) -> int:
+        return self.setdefault(key, len(self) + 1)
+
+    def of(self, example: Example) -> list[list[int]]:
+        return [
+            [self[feature, condition] for condition in met] for feature, met in conditions(example).items()
+        ]
+
+
+def made_up(
+    examples: Sequence[Example], numbering: Numbering, size: int, each: int, random: np.random.Generator
+) -> np.ndarray:
+    """`each` bugs from each example: `size` of its features, and for each a condition that it meets."""
+    bugs = []
+    for example in examples:
+        features = numbering.of(example)
+        counts = np.array([len(met) for met in features])
+        starts, numbers = np.cumsum(counts) - counts, np.concatenate(features).astype(np.int16)
+        picked = np.argsort(random.random((each, len(features))), axis=1)[:, :size]
+        bugs.append(numbers[starts[picked] + (random.random(picked.shape) * counts[picked]).astype(int)])
+    return np.concatenate(bugs)
+
+
+def reached(bugs: np.ndarray, calls: Sequence[Example], numbering: Numbering) -> np.ndarray:
+    """For each bug, whether some call meets all its conditions."""
+    numbers = [[number for met in numbering.of(call) for number in met] for call in calls]
+    left = np.arange(len(bugs))
+    for start in range(0, len(calls), 64):
+        meeting = np.zeros(len(numbering) + 1, np.uint64)  # For each condition, a bit for each of 64 calls.
+        for bit, met in enumerate(numbers[start : start + 64]):
+            meeting[[ALWAYS, *met]] |= np.uint64(1 << bit)
+        left = left[np.bitwise_and.reduce(meeting[bugs[left]], axis=1) == 0]
+    found = np.ones(len(bugs), bool)
+    found[left] = False
+    return found
+
+
+def stored_calls(op: str, version: int | None = None) -> list[Example]:
+    """The valid calls of a default run."""
+    return list(_examples(catalogue.select(Selection(op=[op], catalogue=version))))
+
+
+def _examples(checks: Iterable) -> Iterable[Example]:
+    for check in checks:
+        if not check.case.expect.refused and not check.opts_in and 0 not in check.case.expect.shape:
+            yield example_of(check)

@@ -1,0 +1,174 @@
+"""Choose layers one at a time, each for the made-up bugs that it newly reaches in the time that it takes."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from math import prod
+
+import numpy as np
+
+from opspec.authoring.conditions import conditions
+from opspec.authoring.examples import Example
+from opspec.authoring.layers import Layer, tensors_of, terms
+from opspec.authoring.sampler import MOST_TINY_TERMS, MOST_WIDE_TERMS, Sampler, with_extents, work
+from opspec.operators.groups import COLUMNS, MATMULS, PRODUCTS, TRANSPOSED
+from tools.sweep.bugs import ALWAYS, Numbering, made_up, reached
+
+_SOURCES = 25_000
+# From each source, so many bugs of each size.
+_BUGS = {2: 2, 3: 4, 4: 14, 5: 8, 6: 24}
+_AIMED_AT = 24_000  # Bugs in view at a time. More would only be slower.
+_ROUND, _TRIES = 64, 180
+_MOST_WORK, _MOST_ELEMENTS = 12_000, 200_000
+_MOST_BFLOAT16_TERMS = 4000  # Longer sums, even of 1 and -1, outgrow the integers that bfloat16 holds.
+
+
+def chosen(op: str, earlier: list[Example], price: float) -> Iterator[Example]:
+    """Layers without end. `price` is a check's cost before its size counts: a higher one buys larger."""
+    sampler, numbering, random = Sampler(op, "sweep"), Numbering(), np.random.default_rng(0)
+    sources = [sampler.example() for _ in range(_SOURCES)]
+    bugs, source_of = _bugs(sources, numbering, random)
+    while True:
+        left = ~reached(bugs, earlier, numbering)
+        bugs, source_of, earlier = bugs[left], source_of[left], []
+        aims = random.permutation(len(bugs))[:_AIMED_AT]
+        targets = Targets(bugs[aims], numbering)
+        for aim in aims[:_ROUND]:
+            start = sampler.within(sources[source_of[aim]], price)
+            if example := _climbed(start, targets, sampler, price):
+                targets.strike(example)
+                earlier.append(example)
+                yield example
+
+
+def _bugs(sources: list[Example], numbering: Numbering, random) -> tuple[np.ndarray, np.ndarray]:
+    """The bugs, and their sources. Many kernels have one dtype and two axes, so some bugs name those."""
+    op, columns = sources[0].op, max(_BUGS) + 2
+    dtype = "int8" if op in PRODUCTS else "float32"
+    usual = np.array([source.dtypes[0] == dtype and source.layer.rank == 2 for source in sources])
+    bugs, source_of = [], []
+    for size, each in _BUGS.items():
+        some = made_up(sources, numbering, size, each, random)
+        some = np.pad(some, [(0, 0), (0, columns - size)], constant_values=ALWAYS)
+        source_of.append(np.repeat(np.arange(len(sources)), each))
+        if size < max(_BUGS):
+            some[usual[source_of[-1]], -2:] = numbering["dtype", dtype], numbering["spatial axes", "2"]
+        bugs.append(some)
+    return np.concatenate(bugs), np.concatenate(source_of)
+
+
+class Targets:
+    """Bugs that are not reached yet, as the bits of integers, so that a layer's gain is quick to count."""
+
+    def __init__(self, bugs: np.ndarray, numbering: Numbering) -> None:
+        self.left = (1 << len(bugs)) - 1
+        self.needing: dict[str, dict[str, int]] = {}
+        for (feature, condition), number in numbering.items():
+            bits = np.packbits((bugs == number).any(axis=1), bitorder="little")
+            self.needing.setdefault(feature, {})[condition] = int.from_bytes(bits.tobytes(), "little")
+        self.missed: dict[tuple, int] = {}
+
+    def reached_by(self, example: Example) -> int:
+        met, missed = conditions(example), 0
+        for feature, needing in self.needing.items():
+            key = feature, met.get(feature, ())
+            if key not in self.missed:
+                self.missed[key] = 0
+                for condition in needing.keys() - key[1]:
+                    self.missed[key] |= needing[condition]
+            missed |= self.missed[key]
+        return self.left & ~missed
+
+    def strike(self, example: Example) -> None:
+        self.left &= ~self.reached_by(example)
+
+
+def _climbed(example: Example, targets: Targets, sampler: Sampler, price: float) -> Example | None:
+    """Change one thing at a time, and keep what reaches more for its time. Idle sizes thus shrink."""
+
+    def worth(candidate: Example) -> float:
+        time = work(candidate.op, candidate.layer)
+        if time > _MOST_WORK or not _can_be_stored(candidate):
+            return 0
+        return targets.reached_by(candidate).bit_count() / (price + time)
+
+    best = worth(example)
+    for _ in range(_TRIES):
+        candidate = _varied(example, sampler)
+        if candidate != example and (found := worth(candidate)) >= best:
+            example, best = candidate, found
+    return example if best else None
+
+
+def _can_be_stored(example: Example) -> bool:
+    op, layer, q = example.op, example.layer, example.quantization
+    count = terms(op, layer)
+    if example.data == "wide" and (
+        count > MOST_WIDE_TERMS or example.dtypes[0] not in ("float32", "float64")
+    ):
+        return False
+    if example.data == "tiny" and count > MOST_TINY_TERMS:
+        return False
+    if example.dtypes[0] == "bfloat16" and count > _MOST_BFLOAT16_TERMS:
+        return False
+    if q and q.y_zero == np.iinfo(q.y_dtype).min and "qlinear" in op and not layer.bias:
+        return False  # Half of the results would saturate.
+    # A layer that is mostly padding has few terms in which to go wrong.
+    if prod(layer.image) * 8 < prod(layer.positions):
+        return False
+    return max(map(prod, tensors_of(op, layer).values())) <= _MOST_ELEMENTS
+
+
+def _varied(example: Example, sampler: Sampler) -> Example:
+    way = sampler.pick({"types": 7, "view": 12, "data": 2, "layer": 79})
+    if way == "types":
+        dtype, quantization = sampler.types(example.layer.bias)
+        return replace(example, dtypes=(dtype,), quantization=quantization)
+    if way == "view":
+        role, views = sampler.random.choice("xwy"), dict(example.views)
+        views.pop(role, None)
+        views |= {name: view for name, view in sampler.views() if name == role}
+        return replace(example, views=tuple(sorted(views.items())))
+    if way == "data":
+        return replace(example, data=sampler.data(example))
+    return replace(example, layer=_varied_layer(example.op, example.layer, sampler))
+
+
+def _varied_layer(op: str, layer: Layer, sampler: Sampler) -> Layer:
+    other = sampler.layer()
+    if op in MATMULS:
+        size = sampler.random.choice(("n", "groups", "positions", "cin", "cout"))
+        return replace(layer, **{size: getattr(other, size)})
+    rank, extents = layer.rank, layer.positions if op in TRANSPOSED else layer.image
+    ways = {"n": 7, "channels": 8, "size": 22, "extent": 24, "flags": 3, "all": 2}
+    way = sampler.pick(ways | {"window": 8, "kernel": 7, "strides": 7, "dilations": 3, "pads": 7, "extra": 2})
+    if way == "n":
+        return replace(layer, n=other.n)
+    if way == "channels":
+        return replace(layer, groups=other.groups, cin=other.cin, cout=other.cout)
+    if way == "size":
+        depthwise = layer.groups > 1 and layer.cin == 1
+        size = "groups" if depthwise else "cin" if op in COLUMNS else sampler.random.choice(("cin", "cout"))
+        return replace(layer, **{size: _resized(getattr(layer, size), max(other.cin, other.cout), sampler)})
+    if way == "flags":
+        return replace(layer, bias=other.bias, layout=other.layout)
+    if way == "all":
+        return replace(other, n=layer.n, groups=layer.groups, cin=layer.cin, cout=layer.cout)
+    if way == "extent":
+        axis = sampler.random.randrange(rank)
+        new = _resized(extents[axis], sampler.extents(rank)[axis], sampler)
+        extents = (*extents[:axis], new, *extents[axis + 1 :])
+    elif way == "window":
+        layer = replace(layer, **sampler.window(rank))
+    elif way == "pads":
+        layer = replace(layer, **sampler.pads(layer))
+    elif way == "extra":
+        layer = replace(layer, extra=sampler.output_padding(layer))
+    else:
+        layer = replace(layer, **{way: sampler.window(rank)[way]})
+    return with_extents(op, layer, extents)
+
+
+def _resized(value: int, drawn: int, sampler: Sampler) -> int:
+    """A size that was drawn afresh, or a smaller or nearby one, which may meet the same conditions."""
+    step = sampler.pick({-16: 2, -8: 2, -32: 1, -1: 1, 1: 1, -value // 2: 2})
+    return drawn if sampler.chance(0.55) else max(value + step, 1)
