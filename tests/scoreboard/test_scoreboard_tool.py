@@ -8,7 +8,7 @@ import pytest
 from opspec import catalogue
 from opspec.judging.run import start
 from opspec.settings import Settings
-from tools.scoreboard import measure, pages
+from tools.scoreboard import CATALOGUE, grid, measure, pages, stored
 from tools.scoreboard.replies import Remembering
 from tools.scoreboard.rows import Row
 
@@ -27,7 +27,7 @@ def squeeze(data, axes):
         raise NotImplementedError("no <int8> in /opt/lib/kernels.c | yet")
     if data.dtype == np.int64:
         os.abort()
-    named = range(data.ndim) if axes is None else [axis + data.ndim * (axis < 0) for axis in axes.tolist()]
+    named = range(data.ndim) if axes is None else np.where(axes < 0, axes + data.ndim, axes).tolist()
     return data.reshape([n for axis, n in enumerate(data.shape) if n != 1 or axis not in named])
 """
 
@@ -40,7 +40,7 @@ def tallied(tmp_path):
 
     def run_once(deadline=math.inf, first=None):
         calls.write_text("")
-        settings = Settings(target=str(target), op=["squeeze"])
+        settings = Settings(target=str(target), op=["squeeze"], catalogue=CATALOGUE)
         with start(settings) as run:
             run.route = Remembering(run.route, tmp_path / "replies", [], deadline)
             both = measure.strict_and_final(run, catalogue.select(settings)[:first])
@@ -52,7 +52,7 @@ def tallied(tmp_path):
 def test_a_run_resumes_until_the_version_changes(tallied, monkeypatch):
     _, begun = tallied(first=5)
     results, rest = tallied()
-    assert (begun, rest) == (5, pages.totals(results).total() - 5)
+    assert (begun, rest) == (5, stored.totals(ROW, results).total() - 5)
     assert tallied() == (results, 0)
     monkeypatch.setenv("STAND_IN_VERSION", "2")
     assert tallied() == (results, begun + rest)
@@ -60,7 +60,7 @@ def test_a_run_resumes_until_the_version_changes(tallied, monkeypatch):
 
 def test_checks_past_the_time_limit_are_counted_as_not_run(tallied):
     results, calls = tallied(deadline=0)
-    total = pages.totals(results)
+    total = stored.totals(ROW, results)
     assert calls == 0 and total["not run"] > 0 and total.keys() == {"not run", "waived"}
     assert f"{total['not run']} of {total.total()} checks were not run" in page_of(results)
 
@@ -70,6 +70,7 @@ def test_a_tally_shows_crashes_and_which_allowances_are_needed(tallied):
     assert results["allow"]["tf32"] == 0 < results["allow"]["unchecked-arguments:squeeze"]
     assert "SIGABRT" in results["failures"]["unexplained"]["squeeze/copy/bits-of-int64/int64"]
     assert "Not yet explained" in page_of(results)
+    assert grid.state_of(ROW, results, "squeeze") == grid.UNKNOWN
 
 
 def test_a_frameworks_words_stay_text_and_lose_their_paths(tallied):

@@ -5,11 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from opspec.settings import BUNDLED_TARGETS
-from tools.scoreboard import findings, pages
+from opspec import catalogue
+from opspec.settings import BUNDLED_TARGETS, Selection
+from tools.scoreboard import CATALOGUE, findings, grid, pages, stored
 from tools.scoreboard.rows import ROWS
 
-STORED = pages.stored()
+STORED = stored.read_all()
 each_row = pytest.mark.parametrize("name", STORED)
 
 
@@ -25,7 +26,42 @@ def test_each_stored_result_has_a_page():
 def test_every_failure_has_a_finding(name):
     failures = STORED[name]["failures"]
     assert failures.keys() <= {finding.name for finding in findings.about(ROWS[name].target)}
-    assert sum(map(len, failures.values())) == pages.totals(STORED[name])["failed"]
+    on_valid_calls = [f.name for f in stored.found(ROWS[name], STORED[name]) if not f.invalid]
+    failed = stored.totals(ROWS[name], STORED[name])["failed"]
+    assert sum(len(failures[finding]) for finding in on_valid_calls) == failed
+
+
+def test_every_row_adds_up_to_the_catalogue_that_is_measured():
+    checks = len(catalogue.select(Selection(catalogue=CATALOGUE)))
+    totals = {name: stored.totals(ROWS[name], results) for name, results in STORED.items()}
+    shown = {name: sum(total[outcome] for outcome in stored.COLUMNS) for name, total in totals.items()}
+    assert shown == dict.fromkeys(STORED, checks)
+
+
+@each_row
+def test_no_invalid_call_counts_as_failed(name):
+    for finding in stored.found(ROWS[name], STORED[name]):
+        on_invalid_calls = {"/invalid/" in check for check in STORED[name]["failures"][finding.name]}
+        assert on_invalid_calls == {finding.kind == "invalid"}, finding.name
+
+
+def test_a_documented_limit_names_its_document():
+    documented = [f for found in findings.FINDINGS.values() for f in found if f.kind == "documented"]
+    assert documented and all(finding.sources for finding in documented)
+
+
+@pytest.mark.parametrize(
+    ("name", "op", "state"),
+    [
+        ("torch", "conv_grad_input", grid.PASSES),  # Though it accepts invalid calls.
+        ("torch", "im2col", grid.PARTLY),
+        ("torch", "conv_integer", grid.ABSENT),
+        ("onnxruntime", "matmul_integer", grid.DIFFERS),
+        ("onnxruntime", "col2im", grid.DEFECT),
+    ],
+)
+def test_a_cells_state(name, op, state):
+    assert grid.state_of(ROWS[name], STORED[name], op) == state
 
 
 @each_row
@@ -53,9 +89,9 @@ def test_every_allowance_is_needed(name):
 @each_row
 def test_every_unsupported_check_has_a_reason(name):
     reasons = STORED[name]["unsupported"]
-    assert all(reasons) and sum(reasons.values()) == pages.totals(STORED[name])["unsupported"]
+    assert all(reasons) and sum(reasons.values()) == stored.totals(ROWS[name], STORED[name])["unsupported"]
 
 
 @each_row
 def test_results_hold_no_absolute_path(name):
-    assert not re.findall(r"[\s\"'(]/\w+/\S+", pages.stored_path(ROWS[name]).read_text("utf-8"))
+    assert not re.findall(r"[\s\"'(]/\w+/\S+", stored.path_of(ROWS[name]).read_text("utf-8"))

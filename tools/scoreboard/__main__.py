@@ -8,7 +8,7 @@ import sys
 import time
 
 from opspec import UsageError
-from tools.scoreboard import pages
+from tools.scoreboard import stored
 from tools.scoreboard.measure import measure, replies_path
 from tools.scoreboard.rows import ROWS
 
@@ -38,10 +38,12 @@ def main() -> int:
             print(f"not measured: {error}")
             status = 1
             continue
-        pages.stored_path(row).write_text(json.dumps(results, indent=1) + "\n")
-        print(", ".join(f"{count:,} {outcome}" for outcome, count in pages.totals(results).most_common()))
+        stored.path_of(row).write_text(json.dumps(results, indent=1) + "\n")
+        print(
+            ", ".join(f"{count:,} {outcome}" for outcome, count in stored.totals(row, results).most_common())
+        )
         if unexplained := results["failures"].get("unexplained"):
-            print(f"  no finding explains {len(unexplained)}: see {pages.stored_path(row)}")
+            print(f"  no finding explains {len(unexplained)}: see {stored.path_of(row)}")
             status = 1
     return status
 

@@ -19,7 +19,7 @@ from opspec.judging.result import BAD, Cause, Result
 from opspec.judging.run import Run, start
 from opspec.reporting.wording import message
 from opspec.settings import Settings
-from tools.scoreboard import environments, findings
+from tools.scoreboard import CATALOGUE, environments, findings
 from tools.scoreboard.replies import NOT_RUN, Remembering
 from tools.scoreboard.rows import COMMON, Row
 
@@ -32,7 +32,7 @@ def replies_path(row: Row) -> Path:
 
 def measure(row: Row, deadline: float) -> dict[str, Any]:
     python = environments.python_for(row.environment)
-    settings = Settings(target=row.target, python=python)
+    settings = Settings(target=row.target, python=python, catalogue=CATALOGUE)
     with patch.dict(os.environ, COMMON | row.variables), start(settings) as run:
         run.route = Remembering(run.route, replies_path(row), row.variables.values(), deadline)
         strict, final = strict_and_final(run, catalogue.select(settings))
@@ -82,7 +82,8 @@ def tally(row: Row, allow: list[str], strict: list[Result], final: list[Result])
         elif before.outcome in BAD:
             for grant in cleared:
                 name, _, only = grant.partition(":")
-                cleared[grant] += name in before.cleared_by and only in ("", op)
+                if name in before.cleared_by and only in ("", op):
+                    cleared[grant] += 1
     return {
         "allow": cleared,
         "counts": {op: dict(sorted(counts[op].items())) for op in sorted(counts)},

@@ -1,8 +1,9 @@
 """The input gradient of a 3x3 convolution is wrong when a begin pad is over 2 and its end pad is 1.
 
-The gradient is a convolution with a negative begin pad, and so is a transposed convolution, whose result and
-weight gradient go wrong too. It was seen in 2-D with stride 1, and not at every size. Some cells
-differ from run to run.
+The gradient is a convolution with a negative begin pad, and so is a transposed convolution, whose result
+and weight gradient go wrong too. It was seen in 2-D with stride 1, and not at every size. Some cells differ
+from run to run. An upstream report describes reads outside the input when a negative begin pad meets a
+positive end pad.
 """
 
 import jax

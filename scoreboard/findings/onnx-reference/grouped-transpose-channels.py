@@ -1,6 +1,8 @@
 """Grouped ConvTranspose fails unless it has as many outputs as inputs.
 
-It slices the weights' first axis by output channel, though that axis counts input channels.
+It slices the weights' first axis by output channel, though that axis counts input channels. An upstream
+change repaired the slice that puts the groups' results together. The version measured has that repair, and
+still slices the weights in this way.
 """
 
 import numpy as np

@@ -1,7 +1,8 @@
 """Col2Im reads the wrong rows under a dilation, in 1-D and 3-D.
 
-With a dilated kernel it reads the wrong rows of the input: in 1-D from the second channel on, and in 3-D
-even with one channel. The 2-D kernel is right.
+In 1-D it takes two or more channels to show, as the first channel is right. In 3-D one channel can be
+enough. The 2-D kernel is right. An upstream report of NaNs from Col2Im in 3-D points to a wrong index as
+well; it was closed as stale.
 """
 
 import numpy as np

@@ -1,6 +1,8 @@
-"""ConvTranspose in a SAME mode is too short when the stride is over the kernel.
+"""ConvTranspose in a SAME mode is shorter when the stride is over the kernel.
 
-ONNX states that the result has the input's extent times the stride.
+The standard is in two minds. ONNX's text says that the result has the input's extent times the stride,
+which is 6 below, and this spec follows it. ONNX's shape inference (onnx 1.24) gives 4, as ONNX Runtime
+does.
 """
 
 import numpy as np

@@ -1,7 +1,8 @@
 """uint8 times int8 saturates in 16 bits.
 
-On x86 processors without VNNI, two neighbouring products are added in 16 bits, with saturation. ONNX allows
-overflow only in 32 bits. QLinearConv and QLinearMatMul do the same.
+On x86 processors without VNNI, two neighbouring products are added in 16 bits, with saturation. QLinearConv
+and QLinearMatMul do the same. ONNX Runtime's guide to quantisation warns of this, and suggests
+`reduce_range` or uint8 weights.
 """
 
 import numpy as np

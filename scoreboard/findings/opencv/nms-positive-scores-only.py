@@ -1,6 +1,7 @@
 """NonMaxSuppression drops scores of 0 and less.
 
-An absent `score_threshold` acts as 0, and a negative one is refused.
+An absent `score_threshold` acts as 0, and a negative one is refused. ONNX gives that operand neither a
+default nor a range. It is this spec's choice that, without a threshold, every box takes part.
 """
 
 import cv2

@@ -1,6 +1,8 @@
 """QLinearConv rounds a large sum before it adds the bias.
 
-Over 2^24 the sum loses its last bits, as a float32 would. They show when the bias cancels the rest.
+Over 2^24 the sum loses its last bits, as a float32 would. They show when the bias cancels the rest. ONNX
+does not say in which type QLinearConv adds the bias. It is this spec's choice that the sum with the bias is
+exact.
 """
 
 import cv2

@@ -1,6 +1,7 @@
 """ConvTranspose with SAME_UPPER and output_shape crops the odd cell at the beginning.
 
-ONNX's formula crops it at the end.
+That is what the formula in OpenVINO's own specification of the operation gives. ONNX's formula, which this
+spec follows, crops it at the end.
 """
 
 import numpy as np

@@ -1,6 +1,7 @@
-"""ConvTranspose in a SAME mode is too short when the stride is over the kernel.
+"""ConvTranspose in a SAME mode is shorter when the stride is over the kernel.
 
-ONNX states that the result has the input's extent times the stride.
+OpenVINO's own specification of the operation takes both pads as 0 here, which gives this extent. ONNX's
+text says that the result has the input's extent times the stride, and this spec follows that.
 """
 
 import numpy as np

@@ -1,7 +1,7 @@
 """QLinearMatMul and QLinearConv saturate in 16 bits.
 
-On x86 processors without VNNI, two neighbouring products are added in 16 bits, with saturation. ONNX allows
-overflow only in 32 bits.
+On x86 processors without VNNI, two neighbouring products are added in 16 bits, with saturation. OpenVINO's
+documentation describes this, and suggests weights of 7 bits.
 """
 
 import numpy as np

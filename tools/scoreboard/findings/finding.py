@@ -2,12 +2,52 @@
 
 import ast
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from opspec.judging.result import Result
 from opspec.reporting.wording import message
+
+Kind = Literal["defect", "gap", "documented", "meaning", "unclear", "invalid"]
+
+
+class Label(NamedTuple):
+    name: str
+    heading: str
+    definition: str
+
+
+#: Only the first two kinds say that a framework breaks a promise.
+LABELS: dict[Kind, Label] = {
+    "defect": Label(
+        "Defect",
+        "Defects",
+        "On a valid call it crashes, or gives a result that is wrong by its own documentation or by the "
+        "standard that it implements.",
+    ),
+    "gap": Label(
+        "Gap", "Gaps", "It stops with an error on a call that its own documentation or its standard allows."
+    ),
+    "documented": Label(
+        "Documented limit",
+        "Documented limits",
+        "The result is not the exact one, and its documentation warns of that.",
+    ),
+    "meaning": Label(
+        "Other meaning", "Other meanings", "It defines the operator otherwise, or makes no promise here."
+    ),
+    "unclear": Label(
+        "Open in the standard",
+        "Open in the standard",
+        "ONNX is silent here or contradicts itself. This spec made one choice, and the framework another.",
+    ),
+    "invalid": Label(
+        "Invalid call accepted",
+        "Invalid calls accepted",
+        "It gives a result for a call that this spec refuses. The scoreboard counts these checks as waived.",
+    ),
+}
 
 
 class Failure:
@@ -30,13 +70,18 @@ class Failure:
 @dataclass(frozen=True)
 class Finding:
     name: str
-    kind: Literal["defect", "gap", "meaning"]
+    kind: Kind
     clause: str
     covers: Callable[[Failure], object]
     #: Whether it shows on every processor and in every run.
     steady: bool = True
-    #: Whether it is about arguments that must be refused. Otherwise it covers only valid ones.
-    invalid: bool = False
+    #: The framework's own documents and threads about it: each one's address, by its title.
+    sources: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def invalid(self) -> bool:
+        """Whether it is about arguments that must be refused. Otherwise it covers only valid ones."""
+        return self.kind == "invalid"
 
     def script(self, target: str) -> Path:
         return Path("scoreboard", "findings", target, f"{self.name}.py")

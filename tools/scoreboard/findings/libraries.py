@@ -11,16 +11,8 @@ def _uneven(f: Failure) -> bool:
 
 LIBRARIES = {
     "torch": [
-        Finding(
-            "span-overflows",
-            "defect",
-            "window.invalid",
-            lambda f: max(f.dilations or [0]) > 2**31,
-            invalid=True,
-        ),
-        Finding(
-            "one-entry-for-all", "meaning", "window.invalid", lambda f: "-too-short-2d" in f.id, invalid=True
-        ),
+        Finding("span-overflows", "invalid", "window.invalid", lambda f: max(f.dilations or [0]) > 2**31),
+        Finding("one-entry-for-all", "invalid", "window.invalid", lambda f: "-too-short-2d" in f.id),
         Finding(
             "quantize-ties",
             "meaning",
@@ -40,6 +32,7 @@ LIBRARIES = {
             "defect",
             "window.pads",
             lambda f: f.wrong_values and (f.w or f.w_shape or [])[2:] == [3, 3] and max(f.pads[:2]) > 2,
+            sources={"xla#48713": "https://github.com/openxla/xla/issues/48713"},
         ),
         Finding(
             "oversized-pad-grouped",

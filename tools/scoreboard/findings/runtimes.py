@@ -39,6 +39,18 @@ def _float16_copy(f: Failure) -> bool:
 
 _same_conv, _same_transpose = partial(_same_over_kernel, "conv"), partial(_same_over_kernel, "conv_transpose")
 
+_ONNXRUNTIME_QUANTIZATION = {
+    "Quantize ONNX models": "https://onnxruntime.ai/docs/performance/model-optimizations/quantization.html"
+}
+_OPENVINO_SATURATION = {
+    "Saturation issue workaround": "https://docs.openvino.ai/latest/pot_saturation_issue.html"
+}
+_OPENVINO_TRANSPOSE = {
+    "ConvolutionBackpropData-1": "https://github.com/openvinotoolkit/openvino/blob/"
+    "44435f9540ce688b5c463e72dcbf14453e959552/docs/articles_en/documentation/openvino-ir-format/"
+    "operation-sets/operation-specs/convolution/convolution-backprop-data-1.rst"
+}
+
 RUNTIMES = {
     "onnxruntime": [
         Finding(
@@ -46,25 +58,26 @@ RUNTIMES = {
             "defect",
             "col2im.sum",
             lambda f: f.op == "col2im" and f.wrong_values and len(f.dilations) != 2 and max(f.dilations) > 1,
+            sources={"onnxruntime#18156": "https://github.com/microsoft/onnxruntime/issues/18156"},
         ),
-        Finding("same-transpose-too-short", "defect", "auto_pad.extend", _same_transpose),
-        Finding("saturating-pairs", "defect", "quant.accumulator", _pairs_saturate, steady=False),
+        Finding("same-transpose-too-short", "unclear", "auto_pad.extend", _same_transpose),
+        Finding(
+            "saturating-pairs",
+            "documented",
+            "quant.accumulator",
+            _pairs_saturate,
+            steady=False,
+            sources=_ONNXRUNTIME_QUANTIZATION,
+        ),
         Finding("per-row-zero-points", "gap", "matmul_integer.per-row", _per_row),
         Finding(
             "col2im-negative-pads",
-            "meaning",
+            "invalid",
             "window.invalid",
             lambda f: f.op == "col2im" and min(f.pads, default=0) < 0,
-            invalid=True,
         ),
-        Finding(
-            "squeeze-repeated",
-            "meaning",
-            "squeeze.repeated",
-            lambda f: "squeeze.repeated" in f.clauses,
-            invalid=True,
-        ),
-        Finding("same-negative-padding", "meaning", "auto_pad.clamp", _same_conv),
+        Finding("squeeze-repeated", "invalid", "squeeze.repeated", lambda f: "squeeze.repeated" in f.clauses),
+        Finding("same-negative-padding", "unclear", "auto_pad.clamp", _same_conv),
     ],
     "onnx-reference": [
         Finding(
@@ -78,6 +91,7 @@ RUNTIMES = {
             "gap",
             "conv_transpose.groups",
             lambda f: _grouped_transpose(f) and f.w[0] != f.w[1] * f.groups,
+            sources={"onnx#8446": "https://github.com/onnx/onnx/pull/8446"},
         ),
         Finding(
             "output-padding-under-dilation",
@@ -114,7 +128,7 @@ RUNTIMES = {
             lambda f: f.op == "quantize_linear" and abs(f.inputs["x"].astype(float)).max() >= 2**31,
         ),
         Finding("per-row-zero-points", "gap", "matmul_integer.per-row", _per_row),
-        Finding("same-transpose-negative-padding", "meaning", "auto_pad.extend", _same_transpose),
+        Finding("same-transpose-negative-padding", "unclear", "auto_pad.extend", _same_transpose),
     ],
     "opencv": [
         Finding(
@@ -151,7 +165,7 @@ RUNTIMES = {
         ),
         Finding(
             "nms-positive-scores-only",
-            "defect",
+            "unclear",
             "non_max_suppression.score",
             lambda f: f.boxes and f.inputs["scores"].min() <= 0,
         ),
@@ -163,7 +177,7 @@ RUNTIMES = {
         ),
         Finding(
             "qlinear-bias-in-float",
-            "defect",
+            "unclear",
             "quant.accumulator",
             lambda f: f.op == "qlinear_conv" and _long_sum(f),
         ),
@@ -180,7 +194,7 @@ RUNTIMES = {
         Finding("is-inf-neither", "gap", "is_inf.signs", lambda f: f.says("IsInf: Unsupported mode")),
         Finding(
             "nms-empty-boxes",
-            "meaning",
+            "unclear",
             "non_max_suppression.empty-box",
             lambda f: "non_max_suppression.empty-box" in f.clauses,
         ),
@@ -202,7 +216,7 @@ RUNTIMES = {
         ),
         Finding(
             "bfloat16-rounding",
-            "meaning",
+            "unclear",
             "cast.rounding",
             lambda f: (
                 f.wrong_values and (f.to == "bfloat16" or (f.dtype == "bfloat16" and "-8-bits" in f.id))
@@ -214,12 +228,19 @@ RUNTIMES = {
             "window.pads",
             lambda f: f.op == "conv" and f.wrong_values and f.pads[-1] > f.w[-1],
         ),
-        Finding("same-transpose-too-short", "defect", "auto_pad.extend", _same_transpose),
+        Finding(
+            "same-transpose-too-short",
+            "meaning",
+            "auto_pad.extend",
+            _same_transpose,
+            sources=_OPENVINO_TRANSPOSE,
+        ),
         Finding(
             "same-output-shape",
-            "defect",
+            "meaning",
             "auto_pad.split",
             lambda f: f.output_shape and f.auto_pad == "SAME_UPPER",
+            sources=_OPENVINO_TRANSPOSE,
         ),
         Finding(
             "quantize-ties",
@@ -227,7 +248,14 @@ RUNTIMES = {
             "quantize_linear.ties",
             lambda f: f.op == "quantize_linear" and f.wrong_values and (f.inputs["y_zero_point"] % 2).any(),
         ),
-        Finding("saturating-pairs", "defect", "quant.accumulator", _pairs_saturate, steady=False),
+        Finding(
+            "saturating-pairs",
+            "documented",
+            "quant.accumulator",
+            _pairs_saturate,
+            steady=False,
+            sources=_OPENVINO_SATURATION,
+        ),
         Finding("integer-sums-in-float", "defect", "quant.accumulator", _long_sum),
         Finding(
             "channel-scales-wrong-axis",
