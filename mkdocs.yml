@@ -27,11 +27,19 @@ theme:
 
 extra_css:
   - assets/site.css
+  - assets/cases.css
+  - assets/explorer.css
+  - assets/scoreboard.css
+  - assets/search.css
 
-plugins:
-  # Also split at the dot of a clause id and at the punctuation of code.
-  - search:
-      separator: '[\s\-,:=()\[\]"/]+|\.(?!\d)'
+extra_javascript:
+  - assets/common.js
+  - assets/copy.js
+  - assets/search.js
+  - assets/tables.js
+
+# The theme's search is off. It cannot look up a case's id, and it needs a remote script to work from disk.
+plugins: []
 
 markdown_extensions:
   - admonition
@@ -40,7 +48,7 @@ markdown_extensions:
   - tables
   - toc: {permalink: true}
   - pymdownx.arithmatex: {generic: true}
-  - pymdownx.highlight
+  - pymdownx.highlight: {pygments_lang_class: true}
   - pymdownx.superfences
   - tools.site.clauses
   - tools.site.mathml
@@ -57,30 +65,30 @@ not_in_nav: |
 
 nav:
   - Home: index.md
+  # The overview lists the operators in these groups.
   - Specs:
       - Overview: operators/index.md
       - explorer.md
-      - Operators:
+      - Convolution:
           - operators/conv.md
           - operators/conv_grad_input.md
           - operators/conv_grad_weight.md
+          - extended/auto-pad.md
+      - Transposed convolution:
           - operators/conv_transpose.md
           - operators/conv_transpose_grad_input.md
           - operators/conv_transpose_grad_weight.md
+      - Bias:
           - operators/bias_chw.md
           - operators/bias_chw_grad.md
+      - Columns:
           - operators/im2col.md
           - operators/col2im.md
+      - Float types:
           - operators/cast.md
           - operators/bitcast.md
-      - Shared rules:
-          - rules/window.md
-          - rules/tensors.md
-          - rules/accuracy.md
-          - rules/special-values.md
-      - Extended tier:
-          - Overview: extended/index.md
-          - extended/auto-pad.md
+          - extended/is_inf.md
+      - Quantised:
           - extended/quantization.md
           - extended/quantize_linear.md
           - extended/dequantize_linear.md
@@ -88,10 +96,17 @@ nav:
           - extended/matmul_integer.md
           - extended/qlinear_conv.md
           - extended/qlinear_matmul.md
+      - Detection:
           - extended/non_max_suppression.md
-          - extended/is_inf.md
+      - Shapes:
           - extended/squeeze.md
           - extended/unsqueeze.md
+      - Shared rules:
+          - rules/window.md
+          - rules/tensors.md
+          - rules/accuracy.md
+          - rules/special-values.md
+          - extended/index.md
   - Guides:
       - guides/getting-started.md
       - guides/python.md

@@ -6,16 +6,16 @@ import sys
 from pathlib import Path
 
 from opspec import UsageError, catalogue
+from opspec.commands.show import clauses
 from tools.scoreboard import pages as scoreboard
-from tools.site import DOCS, blocks, case_browser, type_pictures, window_pictures
-from tools.site.clauses import clause_pages
+from tools.site import DOCS, blocks, case_data, case_pages, search_index, type_pictures, window_pictures
 
 
-def committed_files(docs: Path, cases: list[case_browser.Entry]) -> dict[Path, str]:
+def committed_files(docs: Path, cases: list[case_data.Entry]) -> dict[Path, str]:
     """What each file that is generated, in whole or in part, should hold."""
     pictures = window_pictures.draw() | type_pictures.draw()
     files = {docs / "assets" / "pictures" / f"{name}.svg": svg for name, svg in pictures.items()}
-    return files | blocks.refreshed_pages(docs, {entry.case.id: entry.check for entry in cases})
+    return files | blocks.refreshed_pages(docs, {entry.case.id: entry.checks[0] for entry in cases})
 
 
 def stale(files: dict[Path, str]) -> list[Path]:
@@ -27,14 +27,16 @@ def _write(path: Path, text: str) -> None:
     path.write_text(text, "utf-8", newline="\n")
 
 
-def write_generated_pages(docs: Path, cases: list[case_browser.Entry]) -> None:
-    """The case browser and the scoreboard."""
-    pages = case_browser.pages(cases, clause_pages(docs))
+def write_generated_pages(docs: Path, cases: list[case_data.Entry]) -> None:
+    """The case browser, the scoreboard and, from all the pages, the search index."""
+    known = clauses.read(docs)
+    files = case_pages.pages(cases, known) | case_data.scripts(cases, known)
     shutil.rmtree(docs / "cases", ignore_errors=True)
-    for name, text in pages.items():
+    for name, text in files.items():
         _write(docs / "cases" / name, text)
     for name, text in scoreboard.render().items():
         _write(docs / "scoreboard" / name, text)
+    _write(docs / "search" / "index.js", search_index.script(docs))
 
 
 def main(arguments: list[str], docs: Path = DOCS, case_folder: str | None = None) -> int:
@@ -43,7 +45,7 @@ def main(arguments: list[str], docs: Path = DOCS, case_folder: str | None = None
         "--check", action="store_true", help="write nothing; fail if a committed file is stale"
     )
     check = parser.parse_args(arguments).check
-    cases = case_browser.entries(catalogue.load(case_folder))
+    cases = case_data.entries(catalogue.load(case_folder))
     files = committed_files(docs, cases)
     outdated = stale(files)
     if check:

@@ -1,41 +1,19 @@
-"""Clauses: where they stand, and a Markdown extension that gives each an anchor and a link to its cases.
-
-A clause starts with a paragraph that opens with `**§ its.id**`, and runs to the next clause or heading.
-"""
+"""A Markdown extension that gives each clause an anchor, and a link to its cases."""
 
 import re
-from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
 from markdown import Extension, Markdown
 from markdown.treeprocessors import Treeprocessor
 
-from opspec import UsageError
-
-SPEC_FOLDERS = ("operators", "extended", "rules")
-_MARK = r"§ ([a-z0-9_]+\.[a-z0-9-]+)"
-
-
-def spec_pages(docs: Path) -> list[Path]:
-    return [page for folder in SPEC_FOLDERS for page in sorted(docs.glob(f"{folder}/*.md"))]
-
-
-def clause_pages(docs: Path) -> dict[str, Path]:
-    """Each clause's id and its page, in reading order."""
-    pages: dict[str, Path] = {}
-    for page in spec_pages(docs):
-        for clause in re.findall(rf"^\*\*{_MARK}\*\*", page.read_text("utf-8"), re.M):
-            if clause in pages:
-                raise UsageError(f"{page}: the clause {clause} already stands in {pages[clause]}")
-            pages[clause] = page
-    return pages
+from opspec.commands.show.clauses import MARK
 
 
 def _take_mark(block: Element) -> str | None:
     """If the block starts a clause, remove the mark from it and return the id."""
     if block.tag != "p" or block.text or not len(block) or block[0].tag != "strong":
         return None
-    mark = re.fullmatch(_MARK, block[0].text or "")
+    mark = re.fullmatch(MARK, block[0].text or "")
     if mark:
         block.text = block[0].tail
         del block[0]

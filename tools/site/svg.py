@@ -18,7 +18,9 @@ class Picture:
         self, x: float, y: float, text: object, anchor="middle", size=11, colour=INK, bold=False
     ) -> None:
         """`y` is the middle of the line."""
-        style = f'font-size="{size}" text-anchor="{anchor}" fill="{colour}"' + ' font-weight="600"' * bold
+        style = f'font-size="{size}" text-anchor="{anchor}" fill="{colour}"'
+        if bold:
+            style += ' font-weight="600"'
         self.parts.append(f'<text x="{x:g}" y="{y + 0.35 * size:g}" {style}>{escape(str(text))}</text>')
 
     def note(self, x: float, y: float, text: object, anchor="start") -> None:
@@ -28,7 +30,9 @@ class Picture:
         self, x: float, y: float, text: object = "", fill=BLANK, dashed=False, width=CELL, size=11
     ) -> None:
         """A dashed cell is one that the tensor does not have."""
-        line = f'stroke="{GREY}" stroke-width="0.7"' + ' stroke-dasharray="3 2"' * dashed
+        line = f'stroke="{GREY}" stroke-width="0.7"'
+        if dashed:
+            line += ' stroke-dasharray="3 2"'
         box = f'x="{x + 1:g}" y="{y + 1:g}" width="{width - 2}" height="{CELL - 2}" rx="3"'
         self.parts.append(f'<rect {box} fill="{"none" if dashed and fill == BLANK else fill}" {line}/>')
         if text != "":
