@@ -14,7 +14,7 @@
   const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
   const range = (from, to) => Array.from({ length: Math.max(to - from, 0) }, (_, at) => from + at);
 
-  // One axis: its output extent, the input cells to draw, and for an output its [input, tap] pairs.
+  // One axis: its output extent, the cells to draw on each side, and for an output its [input, tap] pairs.
   function axis({ size, kernel, stride, dilation, begin, end, extra }, transposed) {
     const image = (position, tap) => position * stride - begin + tap * dilation;
     const reach = dilation * (kernel - 1) + 1 - begin - end;
@@ -24,7 +24,8 @@
       return {
         size,
         extent,
-        drawn: range(-begin, size + end),
+        inputs: range(-begin, size + end),
+        outputs: range(0, extent),
         feeds: (o) => taps.map((t) => [image(o, t), t]),
         fault: extent < 1 && "the dilated kernel does not fit the padded input",
       };
@@ -33,7 +34,9 @@
     return {
       size,
       extent,
-      drawn: range(0, size),
+      inputs: range(0, size),
+      // With the cells that the pads crop. Output padding takes back as many of those at the end.
+      outputs: range(-begin, extent + Math.max(end - extra, 0)),
       feeds: (i) => range(0, size).flatMap((o) => taps.filter((t) => image(o, t) === i).map((t) => [o, t])),
       fault:
         (extra >= Math.max(stride, dilation) && "output padding must be under the stride or the dilation") ||
@@ -49,7 +52,7 @@
           min="${least}" max="${most}" value="${values[at]}">`,
     ).join("");
   root.innerHTML = `
-    <form>
+    <form autocomplete="off">
       <select name="op" aria-label="Operator"><option>conv</option><option>conv_transpose</option></select>
       <span></span>${AXES.map((along) => `<span>${along}</span>`).join("")}
       ${FIELDS.map((field) => `<span>${field[1]}</span>${numberFields(field)}`).join("")}
@@ -67,11 +70,11 @@
 
   const cellAt = (grid, at) => grid.querySelector(`[data-at="${at}"]`);
   const inside = (at) => at.every((i, along) => i >= 0 && i < axes[along].size);
+  const kept = (at) => at.every((i, along) => i >= 0 && i < axes[along].extent);
 
   function fill(grid, [rows, columns], attributes) {
     const cells = (row) => columns.map((column) => `<div data-at="${row},${column}" ${attributes([row, column])}></div>`);
     grid.innerHTML = rows.map((row) => `<div role="row">${cells(row).join("")}</div>`).join("");
-    grid.style.setProperty("--columns", columns.length);
   }
 
   function choose(at) {
@@ -117,16 +120,22 @@
     }
     root.querySelector("#input-title").textContent = `Input x, ${axes.map((one) => one.size).join(" × ")}`;
     root.querySelector("#output-title").textContent = `Output y, ${axes.map((one) => one.extent).join(" × ")}`;
-    fill(input, axes.map((one) => one.drawn), (at) => (inside(at) ? "" : 'class="pad"'));
-    fill(output, axes.map((one) => range(0, one.extent)), (at) => `role="gridcell" aria-label="y[${at}]"`);
+    const outputCell = (at) => (kept(at) ? `role="gridcell" aria-label="y[${at}]"` : 'class="cropped"');
+    fill(input, axes.map((one) => one.inputs), (at) => (inside(at) ? "" : 'class="pad"'));
+    fill(output, axes.map((one) => one.outputs), outputCell);
+    // The style sheet sizes the cells so that both grids fit the screen, side by side.
+    const [height, width] = axes;
+    grids.style.setProperty("--rows", Math.max(height.inputs.length, height.outputs.length));
+    grids.style.setProperty("--columns", width.inputs.length + width.outputs.length);
     choose(chosen);
   }
 
   form.addEventListener("input", redraw);
+  form.addEventListener("change", () => opspec.saveForm(form));
   form.addEventListener("submit", (event) => event.preventDefault());
   for (const pointing of ["pointermove", "click"]) {
     output.addEventListener(pointing, ({ target }) => {
-      if (target.dataset.at && target.className !== "lit") choose(target.dataset.at.split(",").map(Number));
+      if (target.matches("[role=gridcell]:not(.lit)")) choose(target.dataset.at.split(",").map(Number));
     });
   }
   output.addEventListener("keydown", (event) => {
@@ -134,5 +143,6 @@
     event.preventDefault();
     choose(chosen.map((i, along) => i + STEPS[event.key][along]));
   });
+  [...form.elements].forEach(opspec.restoreField);
   redraw();
 })();
