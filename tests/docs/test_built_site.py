@@ -25,41 +25,53 @@ def links(name, html):
         yield page, unquote(anchor)
 
 
-def test_the_case_browser_has_no_dead_link(pages):
-    """MkDocs checks the links that are written in Markdown, and these are not."""
-    anchors = {name: {"", *map(unescape, re.findall(r' id="(.*?)"', html))} for name, html in pages.items()}
-    found = {link for name, html in pages.items() if name.startswith("cases/") for link in links(name, html)}
+def data_of(script):
+    return json.loads(script.read_text("utf-8").partition(" = ")[2].rstrip(";\n"))
+
+
+@pytest.fixture(scope="module")
+def anchors(pages, site_cases):
+    """Each page's anchors. An operator's page of cases also answers to the ids of its cases and checks."""
+    found = {name: {"", *map(unescape, re.findall(r' id="(.*?)"', html))} for name, html in pages.items()}
+    for entry in site_cases:
+        found[f"cases/{entry.op}/index.html"].update([entry.case.id], (check.id for check in entry.checks))
+    return found
+
+
+def test_no_link_is_dead(pages, anchors):
+    """MkDocs checks only the links that are written in Markdown."""
+    found = {link for name, html in pages.items() for link in links(name, html)}
     assert [(page, anchor) for page, anchor in found if anchor not in anchors.get(page, ())] == []
 
 
-def test_every_case_is_listed_under_each_of_its_clauses(pages, site_cases):
-    listed = {
-        (clause[1], anchor)
-        for name, html in pages.items()
-        if (clause := re.fullmatch(r"cases/clauses/(.*?)(\.\d+)?\.html", name))
-        for page, anchor in links(name, html)
-        if page.startswith("cases/") and anchor
-    }
-    assert listed == {(clause, entry.case.id) for entry in site_cases for clause in entry.case.clauses}
+def test_search_knows_every_page_but_the_cases_and_only_anchors_that_exist(built_site, anchors):
+    indexed = {page["address"]: page["sections"] for page in data_of(built_site / "search/index.js")["pages"]}
+    assert indexed.keys() == {name for name in anchors if not name.startswith("cases/")}
+    for name, sections in indexed.items():
+        assert {section["anchor"] for section in sections} <= anchors[name], name
 
 
-def test_every_case_is_shown_once_with_its_whole_yaml(pages, site_cases):
-    shown = [
-        (unescape(case_id), yaml.load(unescape(text), yaml.CBaseLoader))
-        for name, html in pages.items()
-        if name.startswith("cases/")
-        for case_id, text in re.findall(r'<section id="(.*?)">.*?<pre><code>(.*?)</code>', html, re.S)
-    ]
-    assert sorted(case_id for case_id, _ in shown) == sorted(entry.case.id for entry in site_cases)
-    assert all(case["id"] == case_id and "expect" in case for case_id, (case,) in shown)
+def test_every_case_is_listed_once_with_its_yaml_and_the_values_of_each_check(built_site, site_cases):
+    listed = []
+    for folder in (path.parent for path in built_site.glob("cases/*/list.js")):
+        shards = {path.name: data_of(path) for path in folder.glob("shard-*.js")}
+        listing = data_of(folder / "list.js")
+        for case_id, _, label, shard in listing["cases"]:
+            shown = shards[f"shard-{shard}.js"][case_id]
+            (case,) = yaml.load(shown["yaml"], yaml.CBaseLoader)
+            assert case["id"] == case_id and "expect" in case
+            with_values = [dtype for values in shown["values"] for dtype in values["dtypes"]]
+            assert sorted(with_values) == sorted(listing["labels"][label]["dtypes"]), case_id
+            listed.append(case_id)
+    assert sorted(listed) == sorted(entry.case.id for entry in site_cases)
 
 
-def test_pages_and_the_search_index_stay_light(pages, built_site):
-    assert {name: len(html) for name, html in pages.items() if len(html) > 200_000} == {}
-    index = (built_site / "search/search_index.json").read_text("utf-8")
-    assert len(index) < 1_000_000
-    locations = [doc["location"] for doc in json.loads(index)["docs"]]
-    assert [location for location in locations if location.startswith("cases/")] == []
+def test_no_page_is_over_a_megabyte_with_the_data_that_it_loads(built_site):
+    def largest(pattern):
+        return max(path.stat().st_size for path in built_site.glob(pattern))
+
+    assert largest("**/*.html") + largest("search/index.js") < 1_000_000
+    assert largest("cases/**/*.html") + largest("cases/*/list.js") + largest("cases/*/shard-*.js") < 1_000_000
 
 
 def test_no_page_embeds_anything_from_another_host(pages):

@@ -1,14 +1,11 @@
-"""The two Markdown extensions and the case browser, on small inputs."""
+"""The two Markdown extensions and the search index, on small inputs."""
 
 import re
-from html import unescape
-from pathlib import Path
 
 import pytest
 from markdown import markdown
 
-from opspec import catalogue
-from tools.site import case_browser
+from tools.site.search_index import Section, sections
 
 
 def render(text):
@@ -36,22 +33,13 @@ def test_tex_that_does_not_convert_fails_the_build(tex):
         render(f"$$ {tex} $$")
 
 
-def test_a_cases_text_stays_text(tmp_path):
-    text = '</pre></div><img src=x> & "$x$" *b*'
-    (tmp_path / "odd.yaml").write_text(f"""format: 1
-op: bias_chw_grad
-cases:
-  - id: '{text}'
-
-    why: '{text}'
-    clauses: [a.b]
-    dtypes: [float32]
-    inputs: {{dy: {{shape: [1, 1], data: 3}}}}
-    expect: {{shape: [1], data: 3}}
-""")
-    cases = case_browser.entries(catalogue.load(str(tmp_path)))
-    pages = case_browser.pages(cases, {"a.b": Path("rules/a.md")})
-    for name, times in {"bias_chw_grad/odd.md": 5, "clauses/a.b.md": 2}.items():
-        html = render(pages[name].partition("\n---\n")[2])
-        assert "<img" not in html
-        assert unescape(html).count(text) == times
+def test_the_search_index_cuts_a_page_at_its_headings_and_clauses():
+    text = "# Page\n\nIntro.\n\n## Part\n\n**§ a.one** Up to $2^{-8}$.\n\n"
+    text += '<div class="unsearched"><div>Not</div> this.</div>\n\nBut this.'
+    extensions = ["toc", "pymdownx.arithmatex", "tools.site.clauses"]
+    html = markdown(text, extensions=extensions, extension_configs={extensions[1]: {"generic": True}})
+    assert sections(html) == [
+        Section("", "Page", "Intro."),
+        Section("part", "Part", ""),
+        Section("a.one", "a.one", "Up to 2^-8. But this."),
+    ]

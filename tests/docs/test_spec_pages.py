@@ -7,11 +7,12 @@ import numpy as np
 import pytest
 
 from opspec import UsageError
+from opspec.commands.show import clauses
+from opspec.commands.show.clauses import spec_pages
 from opspec.judging.bounds import Sums
 from opspec.operators import OPERATORS
 from tools.site import DOCS
 from tools.site.__main__ import committed_files, main, stale
-from tools.site.clauses import clause_pages, spec_pages
 
 SECTIONS = [
     "Arguments",
@@ -24,7 +25,7 @@ SECTIONS = [
     "In other frameworks",
     "Origin",
 ]
-CLAUSES = clause_pages(DOCS)
+CLAUSES = clauses.read(DOCS)
 
 
 def test_every_clause_has_a_case(site_cases):
@@ -44,7 +45,7 @@ def test_a_clause_may_stand_only_once(tmp_path):
     (tmp_path / "rules").mkdir()
     (tmp_path / "rules/twice.md").write_text("**§ a.b** One.\n\n**§ a.b** Two.\n", "utf-8")
     with pytest.raises(UsageError, match=r"a\.b already stands"):
-        clause_pages(tmp_path)
+        clauses.read(tmp_path)
 
 
 @pytest.mark.parametrize("op", OPERATORS)
@@ -55,7 +56,14 @@ def test_an_operator_has_one_page_of_the_one_shape(op):
     assert (title, following) == (f"# {op}", "## Arguments")
     assert purpose.endswith(".")
     assert re.findall(r"^## (.*)", text, re.M) == SECTIONS
-    assert page in CLAUSES.values()
+    assert page in {clause.page for clause in CLAUSES.values()}
+    assert f"[`{op}`](../{page.parent.name}/{op}.md)" in (DOCS / "operators/index.md").read_text("utf-8")
+
+
+def test_every_page_with_a_clause_names_its_pull_request_or_standard():
+    pages = {clause.page for clause in CLAUSES.values()}
+    origins = {page.name: page.read_text("utf-8").partition("\n## Origin\n")[2] for page in pages}
+    assert [name for name, origin in origins.items() if not re.search("https://|IEEE 754", origin)] == []
 
 
 def test_generated_blocks_and_pictures_are_fresh(site_cases):
@@ -105,8 +113,8 @@ def test_the_front_pages_kernel_passes(command, tmp_path):
 @pytest.mark.parametrize("seed", sorted(DOCS.parent.glob("seeds/*-[0-9]*.md")), ids=lambda seed: seed.stem)
 def test_a_seed_names_real_clauses_and_real_cases(seed, site_cases):
     text = seed.read_text("utf-8")
-    clauses = re.findall(r"`(\w+\.[\w-]+)`", text.partition("## The clauses it led to")[2])
+    named = re.findall(r"`(\w+\.[\w-]+)`", text.partition("## The clauses it led to")[2])
     (keyword,) = re.findall(r"`opspec list -k (\S+)`", text)
-    assert clauses
-    assert set(clauses) <= set(CLAUSES)
+    assert named
+    assert set(named) <= set(CLAUSES)
     assert any(keyword in entry.case.id for entry in site_cases)
