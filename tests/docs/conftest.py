@@ -20,7 +20,7 @@ expect.set_options(timeout=60_000)  # A busy machine is no failure.
 ARGUMENTS = [
     "--disable-gpu",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",  # So that nothing reaches another host.
-    "--disable-features=RenderDocument,SpareRendererForSitePerProcess",  # These make each page dearer to load.
+    "--disable-features=RenderDocument,SpareRendererForSitePerProcess",  # With these, a page loads slower.
 ]
 
 
