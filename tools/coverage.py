@@ -1,15 +1,15 @@
-"""Write docs/coverage.md from the planted faults, the correct implementations and the last mutation run."""
+"""Write docs/coverage.md from the planted faults, the correct implementations and the last mutation runs."""
 
-import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from opspec.faults import FAULTS, KINDS
 from opspec.operators import FAMILIES
 from opspec.operators.groups import family
 from tools.generated import write_or_check
-from tools.mutate import RECORD
+from tools.mutation import record
 from tools.proof.floating.implementations import CORRECT, WITNESSES
 
 PAGE = Path(__file__).parents[1] / "docs" / "coverage.md"
@@ -60,12 +60,28 @@ error on small integers can pass 0.5, and then it cannot be told from a wrong in
 
 ## Mutants of the reference
 
-`python -m tools.mutate` makes one small change at a time to the reference of the bias, convolution,
-conversion and columns families. It swaps an operator, a comparison or a name, moves a constant by one, or
-drops a call, an operand or a branch. In its last run, on {checks:,} checks, {killed:,} of {mutants:,} mutants
-failed. That counts those that raise an error. The others survive for these reasons:
+`python -m tools.mutation.reference` makes one small change at a time to the reference of the bias,
+convolution, conversion and columns families. It swaps an operator, a comparison or a name, moves a constant
+by one, or drops a call, an operand or a branch. In its last run, on {checks:,} checks of catalogue 1,
+{killed:,} of {mutants:,} mutants failed. That counts those that raise an error. The others survive for these
+reasons:
 
 {survivors}
+
+`tools/mutation/reference.json` lists each one.
+
+## Mutants of the judge
+
+`python -m tools.mutation.judge` does the same to the code that turns a reply into a verdict, and verdicts
+into an exit status. It also changes logic, conditions, floats and texts. Each mutant meets the unit tests in
+`tests/judging/` and `tests/reporting/test_verdict.py`, which take their bounds and slacks from
+[the rules](rules/accuracy.md). Of `run.py` and `report.py`, only the parts that decide a verdict are mutated.
+
+{judge_files}
+
+{judge_survivors}
+
+`tools/mutation/judge.json` lists each one.
 
 ## Deliberately untested
 
@@ -114,8 +130,15 @@ def survivors(found: list[dict[str, str]]) -> str:
     return table(["Mutants", "Why"], ([str(len(mutants)), why] for why, mutants in rows))
 
 
+def judge_files(files: dict[str, Any]) -> str:
+    counts = {f"`{name}`": (file["mutants"], len(file["survivors"])) for name, file in files.items()}
+    counts["All"] = tuple(map(sum, zip(*counts.values())))
+    rows = ([name, f"{made:,}", f"{made - left:,}", f"{left:,}"] for name, (made, left) in counts.items())
+    return table(["File", "Mutants", "Fail", "Survive"], rows)
+
+
 def page() -> str:
-    record = json.loads(RECORD.read_text())
+    reference, judge = record.read(record.REFERENCE), record.read(record.JUDGE)
     return TEXT.format(
         faults=len(FAULTS),
         pairs=sum(len(fault.ops) for fault in FAULTS),
@@ -128,10 +151,12 @@ def page() -> str:
         witnesses=table(
             ["Implementation", "Allowance"], ([w.name, f"`{'`, `'.join(w.allow)}`"] for w in WITNESSES)
         ),
-        checks=record["checks"],
-        mutants=record["mutants"],
-        killed=record["mutants"] - len(record["survivors"]),
-        survivors=survivors(record["survivors"]) + "\n\n`tools/mutants.json` lists each one.",
+        checks=reference["checks"],
+        mutants=reference["mutants"],
+        killed=reference["mutants"] - len(reference["survivors"]),
+        survivors=survivors(reference["survivors"]),
+        judge_files=judge_files(judge),
+        judge_survivors=survivors([survivor for file in judge.values() for survivor in file["survivors"]]),
     )
 
 
