@@ -38,6 +38,7 @@ def require_shown(command, shown, status, output):
 def test_guide_does_what_it_shows(guide, tmp_path):
     folder, commands = tmp_path, 0
     (folder / "examples").symlink_to(EXAMPLES)
+    (folder / "conftest.py").write_text('collect_ignore = ["examples"]')  # They are no tests of the reader's.
     (folder / "other-env").symlink_to(sys.prefix)
     resnet18().save(folder / "resnet18.onnx")
     for language, title, text in blocks(guide):

@@ -16,6 +16,7 @@ import yaml
 
 from opspec import catalogue, cli
 from opspec.catalogue import casefile, schema, tensors
+from opspec.judging import judge
 from opspec.judging.result import OUTCOMES
 from opspec.settings import BUNDLED_TARGETS
 
@@ -121,3 +122,13 @@ def test_the_page_alone_confirms_patterns_and_bit_digests(page):
 def test_the_pages_example_passes(command, tmp_path):
     (tmp_path / "a.yaml").write_text(re.search(r"```yaml\n(.*?)```", FORMAT, re.S)[1])
     assert "OK: 4 passed" in command("check reference --in-process --cases .")[1]
+
+
+def test_the_page_alone_confirms_a_digest_with_ties(page):
+    case, check = next(pair for pair in real_cases("qlinear_matmul/layers") if "ties" in pair[0]["expect"])
+    ties = [int(word) for word in case["expect"]["ties"].split()]
+    for step in (0, 1, 2):
+        values = judge.expected(check).ravel().tolist()
+        values[ties[-2]] = ties[-1] + step
+        right = page["digest"](page["settle_ties"](values, ties)) == case["expect"]["digest"]
+        assert right == (step < 2)

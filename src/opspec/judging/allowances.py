@@ -67,9 +67,9 @@ class Leeway:
     def _accepts_sum(self, got: np.ndarray, names: list[str]) -> np.ndarray:
         want = self.want.astype(np.float64)
         for name in names:
-            if name in _SLACK and name not in self.slacks:
+            if name not in self.slacks:
                 self.slacks[name] = _SLACK[name](self.sums, want)
-        slack = sum(self.slacks.get(name, 0.0) for name in names) + self.check.parsed.get("bound", 0.0)
+        slack = sum(self.slacks[name] for name in names) + self.check.parsed.get("bound", 0.0)
         accepted = (np.abs(got - want) <= slack) | (slack == np.inf)
         special = not all(
             np.isfinite(array).all() for array in self.sums.inputs.values() if array is not None
