@@ -20,18 +20,18 @@ from tools.sweep.choosing import chosen
 HEADER = "# Chosen by `python -m tools.sweep`. The id names the layer's conditions.\n"
 # For each operator: its layers, and the price of a check, which was set to fit the default run's time.
 PLAN = {
-    "conv": (2000, 700),
-    "conv_transpose": (2000, 700),
-    "conv_grad_input": (2000, 700),
-    "conv_grad_weight": (2000, 700),
-    "qlinear_conv": (2000, 700),
-    "conv_transpose_grad_input": (450, 500),
-    "conv_transpose_grad_weight": (450, 500),
-    "im2col": (400, 300),
-    "col2im": (400, 300),
-    "conv_integer": (500, 500),
-    "matmul_integer": (400, 500),
-    "qlinear_matmul": (500, 500),
+    "conv": (2000, 4000),
+    "conv_transpose": (2000, 4000),
+    "conv_grad_input": (2000, 4000),
+    "conv_grad_weight": (2000, 4000),
+    "qlinear_conv": (2000, 4000),
+    "conv_transpose_grad_input": (480, 2500),
+    "conv_transpose_grad_weight": (480, 2500),
+    "im2col": (400, 1200),
+    "col2im": (400, 1200),
+    "conv_integer": (500, 2500),
+    "matmul_integer": (400, 2500),
+    "qlinear_matmul": (500, 2500),
 }
 
 

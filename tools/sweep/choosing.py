@@ -1,23 +1,23 @@
 """Choose layers one at a time, each for the made-up bugs that it newly reaches in the time that it takes."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from math import prod
 
 import numpy as np
 
 from opspec.authoring.conditions import conditions
 from opspec.authoring.examples import Example
-from opspec.authoring.layers import Layer, tensors_of, terms
-from opspec.authoring.sampler import MOST_TINY_TERMS, MOST_WIDE_TERMS, Sampler, with_extents, work
-from opspec.operators.groups import COLUMNS, MATMULS, PRODUCTS, TRANSPOSED
+from opspec.authoring.layers import tensors_of, terms
+from opspec.authoring.sampler import MOST_TINY_TERMS, MOST_WIDE_TERMS, Sampler, work
+from opspec.operators.groups import PRODUCTS
 from tools.sweep.bugs import ALWAYS, Numbering, made_up, reached
+from tools.sweep.varying import varied
 
-_SOURCES = 25_000
+_SOURCES = 40_000
 # From each source, so many bugs of each size.
-_BUGS = {2: 2, 3: 4, 4: 14, 5: 8, 6: 24}
-_AIMED_AT = 24_000  # Bugs in view at a time. More would only be slower.
-_ROUND, _TRIES = 64, 180
+_BUGS = {2: 2, 3: 4, 4: 18, 5: 6, 6: 30}
+_AIMED_AT = 64_000  # Bugs in view at a time. More would only be slower.
+_ROUND, _TRIES = 64, 420
 _MOST_WORK, _MOST_ELEMENTS = 12_000, 200_000
 _MOST_BFLOAT16_TERMS = 4000  # Longer sums, even of 1 and -1, outgrow the integers that bfloat16 holds.
 
@@ -34,7 +34,7 @@ def chosen(op: str, earlier: list[Example], price: float) -> Iterator[Example]:
         targets = Targets(bugs[aims], numbering)
         for aim in aims[:_ROUND]:
             start = sampler.within(sources[source_of[aim]], price)
-            if example := _climbed(start, targets, sampler, price):
+            if example := _climbed(start, targets, sampler, sources, price):
                 targets.strike(example)
                 earlier.append(example)
                 yield example
@@ -82,19 +82,19 @@ class Targets:
         self.left &= ~self.reached_by(example)
 
 
-def _climbed(example: Example, targets: Targets, sampler: Sampler, price: float) -> Example | None:
+def _climbed(
+    example: Example, targets: Targets, sampler: Sampler, donors: list[Example], price: float
+) -> Example | None:
     """Change one thing at a time, and keep what reaches more for its time. Idle sizes thus shrink."""
 
     def worth(candidate: Example) -> float:
         time = work(candidate.op, candidate.layer)
-        if time > _MOST_WORK or not _can_be_stored(candidate):
-            return 0
-        return targets.reached_by(candidate).bit_count() / (price + time)
+        return 0 if time > _MOST_WORK else targets.reached_by(candidate).bit_count() / (price + time)
 
-    best = worth(example)
+    best = worth(example) if _can_be_stored(example) else 0
     for _ in range(_TRIES):
-        candidate = _varied(example, sampler)
-        if candidate != example and (found := worth(candidate)) >= best:
+        candidate = varied(example, sampler.random.choice(donors), sampler)
+        if candidate != example and (found := worth(candidate)) >= best and _can_be_stored(candidate):
             example, best = candidate, found
     return example if best else None
 
@@ -116,59 +116,3 @@ def _can_be_stored(example: Example) -> bool:
     if prod(layer.image) * 8 < prod(layer.positions):
         return False
     return max(map(prod, tensors_of(op, layer).values())) <= _MOST_ELEMENTS
-
-
-def _varied(example: Example, sampler: Sampler) -> Example:
-    way = sampler.pick({"types": 7, "view": 12, "data": 2, "layer": 79})
-    if way == "types":
-        dtype, quantization = sampler.types(example.layer.bias)
-        return replace(example, dtypes=(dtype,), quantization=quantization)
-    if way == "view":
-        role, views = sampler.random.choice("xwy"), dict(example.views)
-        views.pop(role, None)
-        views |= {name: view for name, view in sampler.views() if name == role}
-        return replace(example, views=tuple(sorted(views.items())))
-    if way == "data":
-        return replace(example, data=sampler.data(example))
-    return replace(example, layer=_varied_layer(example.op, example.layer, sampler))
-
-
-def _varied_layer(op: str, layer: Layer, sampler: Sampler) -> Layer:
-    other = sampler.layer()
-    if op in MATMULS:
-        size = sampler.random.choice(("n", "groups", "positions", "cin", "cout"))
-        return replace(layer, **{size: getattr(other, size)})
-    rank, extents = layer.rank, layer.positions if op in TRANSPOSED else layer.image
-    ways = {"n": 7, "channels": 8, "size": 22, "extent": 24, "flags": 3, "all": 2}
-    way = sampler.pick(ways | {"window": 8, "kernel": 7, "strides": 7, "dilations": 3, "pads": 7, "extra": 2})
-    if way == "n":
-        return replace(layer, n=other.n)
-    if way == "channels":
-        return replace(layer, groups=other.groups, cin=other.cin, cout=other.cout)
-    if way == "size":
-        depthwise = layer.groups > 1 and layer.cin == 1
-        size = "groups" if depthwise else "cin" if op in COLUMNS else sampler.random.choice(("cin", "cout"))
-        return replace(layer, **{size: _resized(getattr(layer, size), max(other.cin, other.cout), sampler)})
-    if way == "flags":
-        return replace(layer, bias=other.bias, layout=other.layout)
-    if way == "all":
-        return replace(other, n=layer.n, groups=layer.groups, cin=layer.cin, cout=layer.cout)
-    if way == "extent":
-        axis = sampler.random.randrange(rank)
-        new = _resized(extents[axis], sampler.extents(rank)[axis], sampler)
-        extents = (*extents[:axis], new, *extents[axis + 1 :])
-    elif way == "window":
-        layer = replace(layer, **sampler.window(rank))
-    elif way == "pads":
-        layer = replace(layer, **sampler.pads(layer))
-    elif way == "extra":
-        layer = replace(layer, extra=sampler.output_padding(layer))
-    else:
-        layer = replace(layer, **{way: sampler.window(rank)[way]})
-    return with_extents(op, layer, extents)
-
-
-def _resized(value: int, drawn: int, sampler: Sampler) -> int:
-    """A size that was drawn afresh, or a smaller or nearby one, which may meet the same conditions."""
-    step = sampler.pick({-16: 2, -8: 2, -32: 1, -1: 1, 1: 1, -value // 2: 2})
-    return drawn if sampler.chance(0.55) else max(value + step, 1)

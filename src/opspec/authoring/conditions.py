@@ -94,9 +94,8 @@ def _groups(groups: int, depthwise: bool, multiplier: bool) -> Conditions:
 
 @cache
 def _memory(view: str | None) -> Conditions:
-    if view in (None, "channels-last"):
-        return (view or "dense",)
-    return "another view", str(view)
+    named = {None: "dense", "offset": "dense but misaligned", "channels-last": "channels-last"}
+    return (named.get(view, "another view"),)
 
 
 def _window(layer: Layer) -> dict[str, Conditions]:

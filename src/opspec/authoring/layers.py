@@ -4,6 +4,7 @@ A matrix product is a convolution with a kernel of 1: its rows are the positions
 """
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import cycle, islice
 from math import prod
 from typing import Any
@@ -73,11 +74,11 @@ class Layer:
     def rank(self) -> int:
         return len(self.positions)
 
-    @property
+    @cached_property
     def reach(self) -> Ints:
         return tuple(d * (k - 1) + 1 for k, d in zip(self.kernel, self.dilations))
 
-    @property
+    @cached_property
     def image(self) -> Ints:
         axes = zip(self.positions, self.strides, self.reach, self.begins, self.ends, self.extra)
         return tuple((n - 1) * s + reach - begin - end + extra for n, s, reach, begin, end, extra in axes)

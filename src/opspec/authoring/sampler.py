@@ -5,11 +5,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 from math import prod
 from random import Random
-from typing import Any, TypeVar, get_args
+from typing import Any, TypeVar
 
 from opspec.authoring.examples import Example, Quantization
 from opspec.authoring.layers import Ints, Layer, new_layer, roles, tensors_of, terms
-from opspec.catalogue.schema import View
 from opspec.operators.groups import BIASES, COLUMNS, MATMULS, PRODUCTS, REQUANTIZING, TAKES_BIAS, TRANSPOSED
 
 T = TypeVar("T")
@@ -27,7 +26,7 @@ _STRIDES = {1: 50, 2: 33, 3: 9, 4: 7, 5: 1}
 _DILATIONS = {2: 60, 3: 20, 4: 12, 6: 8}
 _PADS = {0: 30, 1: 30, 2: 20, 3: 10, 4: 6, 5: 2, 8: 2}
 _VIEWS: dict[str | None, int] = {None: 64, "channels-last": 16}
-_VIEWS |= {view: 4 for view in get_args(View) if view != "channels-last"}
+_VIEWS |= {"channel-slice": 6, "stepped": 5, "padded-rows": 4, "transposed": 4, "offset": 2}
 _PAIRINGS = {("int8", "int8"): 52, ("uint8", "int8"): 22, ("uint8", "uint8"): 21, ("int8", "uint8"): 5}
 
 _DECK = range(1, 73)  # 72 is past a tile of 64 and a vector of 8.
