@@ -44,7 +44,7 @@ cases:
     bias: {shape: [1], data: "19"}
   expect: {shape: [1, 1, 1, 1, 3], data: 0 37 -17}
 - id: bias_chw/memory/x-transposed-0d
-  why: A view's strides and offset are obeyed.
+  why: x is transposed, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -52,7 +52,7 @@ cases:
     bias: {shape: [3], data: -1 -2 -3}
   expect: {shape: [2, 3], data: -58 -37 -35 12 23 -60}
 - id: bias_chw/memory/x-stepped-0d
-  why: A view's strides and offset are obeyed.
+  why: x is stepped, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -60,7 +60,7 @@ cases:
     bias: {shape: [3], data: -1 -2 -3}
   expect: {shape: [2, 3], data: 31 17 25 -27 -38 2}
 - id: bias_chw/memory/x-offset-0d
-  why: A view's strides and offset are obeyed.
+  why: x is offset, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -68,7 +68,7 @@ cases:
     bias: {shape: [3], data: -1 3 2}
   expect: {shape: [2, 3], data: 18 46 -4 -2 6 9}
 - id: bias_chw/memory/bias-stepped-0d
-  why: A view's strides and offset are obeyed.
+  why: bias is stepped, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -76,7 +76,7 @@ cases:
     bias: {shape: [3], view: stepped, data: -3 2 1}
   expect: {shape: [2, 3], data: 4 56 39 -8 -33 15}
 - id: bias_chw/memory/all-stepped-0d
-  why: A view's strides and offset are obeyed.
+  why: Every operand is a view, and none may be read as dense.
   clauses: [memory.views]
   dtypes: [float16, bfloat16, float32, float64]
   inputs:
@@ -84,7 +84,7 @@ cases:
     bias: {shape: [3], view: stepped, data: -2 -3 1}
   expect: {shape: [2, 3], data: 26 1 -57 -55 -15 -7}
 - id: bias_chw/memory/out-transposed-0d
-  why: The strides of out are obeyed.
+  why: out is transposed, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   inputs:
@@ -93,7 +93,7 @@ cases:
   out: {view: transposed}
   expect: {shape: [2, 3], data: -44 -43 -25 -35 15 -52}
 - id: bias_chw/memory/out-channels-last-0d
-  why: The strides of out are obeyed.
+  why: out is channels-last, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   inputs:
@@ -102,7 +102,7 @@ cases:
   out: {view: channels-last}
   expect: {shape: [2, 3], data: 44 -53 -49 15 42 -36}
 - id: bias_chw/memory/out-stepped-0d
-  why: The strides of out are obeyed.
+  why: out is stepped, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   inputs:
@@ -111,7 +111,7 @@ cases:
   out: {view: stepped}
   expect: {shape: [2, 3], data: 61 30 8 28 -13 48}
 - id: bias_chw/memory/out-padded-rows-0d
-  why: The strides of out are obeyed.
+  why: out is padded-rows, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   inputs:
@@ -120,7 +120,7 @@ cases:
   out: {view: padded-rows}
   expect: {shape: [2, 3], data: -35 11 -50 45 12 0}
 - id: bias_chw/memory/out-offset-0d
-  why: The strides of out are obeyed.
+  why: out is offset, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   inputs:
@@ -138,7 +138,7 @@ cases:
   out: {fill: finite}
   expect: {shape: [2, 3], data: -23 -42 37 -18 -41 37}
 - id: bias_chw/memory/single-cell-x-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one cell, a guess at the layout of x fails.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -146,7 +146,7 @@ cases:
     bias: {shape: [4], data: 1 -2 -3 4}
   expect: {shape: [2, 4, 1, 1], data: 35 7 -58 -29 32 -57 -37 49}
 - id: bias_chw/memory/x-padded-rows-0d
-  why: A view's strides and offset are obeyed.
+  why: x is padded-rows, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -154,7 +154,7 @@ cases:
     bias: {shape: [6], data: -1 -5 -2 -3 6 -4}
   expect: {shape: [2, 6], data: 43 16 -9 -27 -32 -28 15 2 21 -42 62 -51}
 - id: bias_chw/memory/bias-offset-0d
-  why: A view's strides and offset are obeyed.
+  why: bias is offset, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -162,7 +162,7 @@ cases:
     bias: {shape: [6], view: offset, data: 6 -4 3 -2 1 -5}
   expect: {shape: [2, 6], data: 53 56 -16 2 -15 48 1 22 51 4 -35 -37}
 - id: bias_chw/memory/single-channel-x-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one channel, a guess at the layout of x fails.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -170,7 +170,7 @@ cases:
     bias: {shape: [1], data: "19"}
   expect: {shape: [2, 1, 3, 4], digest: e0925b4825abc88320d44c9ac22bda11e03afcf255bd709be76eb06b58b10668}
 - id: bias_chw/memory/x-transposed-1d
-  why: A view's strides and offset are obeyed.
+  why: x is transposed, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -178,7 +178,7 @@ cases:
     bias: {shape: [3], data: 2 -3 1}
   expect: {shape: [2, 3, 4], digest: "7d2cac5c1b81cbdda66f63dd26a8ef0f8450b94cfd94ad176f136cf7b1a9cf7c"}
 - id: bias_chw/memory/x-stepped-1d
-  why: A view's strides and offset are obeyed.
+  why: x is stepped, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -186,7 +186,7 @@ cases:
     bias: {shape: [3], data: 1 -3 2}
   expect: {shape: [2, 3, 4], digest: f93447dddde3ac779c6e8f033944a6aeddc7c2b4da0d25f48c5bfdfee77557f7}
 - id: bias_chw/memory/x-padded-rows-1d
-  why: A view's strides and offset are obeyed.
+  why: x is padded-rows, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -194,7 +194,7 @@ cases:
     bias: {shape: [3], data: -3 -2 -1}
   expect: {shape: [2, 3, 4], digest: "083d58921fdf1a22dac94bc48c4589a68cc5b453c2b6b4d5973f890d643a1eb6"}
 - id: bias_chw/memory/bias-offset-1d
-  why: A view's strides and offset are obeyed.
+  why: bias is offset, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -202,7 +202,7 @@ cases:
     bias: {shape: [3], view: offset, data: -2 -1 3}
   expect: {shape: [2, 3, 4], digest: af8b54702b0d24967ab57e19ea6d1310602f543983f936b1dda7b3625739eaf0}
 - id: bias_chw/memory/all-offset-1d
-  why: A view's strides and offset are obeyed.
+  why: Every operand is a view, and none may be read as dense.
   clauses: [memory.views]
   dtypes: [float16, bfloat16, float32, float64]
   inputs:
@@ -210,7 +210,7 @@ cases:
     bias: {shape: [3], view: stepped, data: 2 3 1}
   expect: {shape: [2, 3, 4], digest: "14133d31a673966f91f9c8693dc22a59f8dd87a91b1bb4dabfc28b43277d288d"}
 - id: bias_chw/memory/out-transposed-1d
-  why: The strides of out are obeyed.
+  why: out is transposed, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   inputs:
@@ -219,7 +219,7 @@ cases:
   out: {view: transposed}
   expect: {shape: [2, 3, 4], digest: "13eac12e1388a76700d006e2adbc244863101b2ffcdcf3cc0dc164b4ef41fbc2"}
 - id: bias_chw/memory/out-stepped-1d
-  why: The strides of out are obeyed.
+  why: out is stepped, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   inputs:
@@ -228,7 +228,7 @@ cases:
   out: {view: stepped}
   expect: {shape: [2, 3, 4], digest: "13c4a4314f9d6a13cd7325600ca353b84b45192fa3876825fbb9504f3535df6c"}
 - id: bias_chw/memory/out-padded-rows-1d
-  why: The strides of out are obeyed.
+  why: out is padded-rows, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   inputs:
@@ -246,7 +246,7 @@ cases:
   out: {fill: finite}
   expect: {shape: [2, 3, 4], digest: d5d1fd18e9e268410af983d8f8c1f2f62e5fb94fae1b0dd6e68a8711c012be53}
 - id: bias_chw/memory/equal-extents-x-channels-last-1d
-  why: These extents fit both layouts, so a guess fails.
+  why: With equal extents, a guess at the layout of x fails.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -254,7 +254,7 @@ cases:
     bias: {shape: [3], data: 2 -1 -3}
   expect: {shape: [3, 3, 3], digest: "32a6c3999a4ae38df91bb339ec17df7b50d051bba51491888178362d0f07d95d"}
 - id: bias_chw/memory/single-tap-x-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one tap, a guess at the layout of x fails.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -262,7 +262,7 @@ cases:
     bias: {shape: [4], data: 1 -2 -3 4}
   expect: {shape: [2, 4, 3, 2], digest: "3b6bfe1edd109bae1772cab655d80c199c5b167ff579fd68826f24663a95f199"}
 - id: bias_chw/memory/x-channels-last-1d
-  why: A view's strides and offset are obeyed.
+  why: x is channels-last, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -270,7 +270,7 @@ cases:
     bias: {shape: [6], data: 2 -3 1 6 4 5}
   expect: {shape: [2, 6, 4], digest: "4ca1b464b3c069adf29a259791ed1632f59492376b954da931f04f2455f4dd5a"}
 - id: bias_chw/memory/x-offset-1d
-  why: A view's strides and offset are obeyed.
+  why: x is offset, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -278,7 +278,7 @@ cases:
     bias: {shape: [6], data: -2 5 -1 3 4 6}
   expect: {shape: [2, 6, 4], digest: "55359034199e7f320bae2761f63dd726d5a850de4ba29648be557d500b02d911"}
 - id: bias_chw/memory/bias-stepped-1d
-  why: A view's strides and offset are obeyed.
+  why: bias is stepped, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -286,7 +286,7 @@ cases:
     bias: {shape: [6], view: stepped, data: -6 -5 1 2 3 -4}
   expect: {shape: [2, 6, 4], digest: "057c30d8edffa70f0632f24ec4504847060d1dff7f7d63cd90d4e98c8f8a4ca5"}
 - id: bias_chw/memory/x-channels-last-2d
-  why: A view's strides and offset are obeyed.
+  why: x is channels-last, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -294,7 +294,7 @@ cases:
     bias: {shape: [3], data: 3 1 2}
   expect: {shape: [2, 3, 3, 4], digest: "8701280d2fe178b5aaaf0556d61670afca698ea2d687960d73697e3b989941e7"}
 - id: bias_chw/memory/x-stepped-2d
-  why: A view's strides and offset are obeyed.
+  why: x is stepped, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -302,7 +302,7 @@ cases:
     bias: {shape: [3], data: 1 2 -3}
   expect: {shape: [2, 3, 3, 4], digest: d95476d2ab825aaa16499629619889c99a1623193217f97c73c4229b0f3280c8}
 - id: bias_chw/memory/x-offset-2d
-  why: A view's strides and offset are obeyed.
+  why: x is offset, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -310,7 +310,7 @@ cases:
     bias: {shape: [3], data: -1 -2 3}
   expect: {shape: [2, 3, 3, 4], digest: "5e918d81e61bd6ec21fe7a3c0b8cbbc3bb29f7d3464c84e38169a15749d7a1be"}
 - id: bias_chw/memory/bias-stepped-2d
-  why: A view's strides and offset are obeyed.
+  why: bias is stepped, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -318,7 +318,7 @@ cases:
     bias: {shape: [3], view: stepped, data: -2 3 1}
   expect: {shape: [2, 3, 3, 4], digest: c2260783be731f8829c9224135519626cbf85ab32eaa967e3508c6a01b15f6b3}
 - id: bias_chw/memory/bias-offset-2d
-  why: A view's strides and offset are obeyed.
+  why: bias is offset, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -326,7 +326,7 @@ cases:
     bias: {shape: [3], view: offset, data: 3 1 -2}
   expect: {shape: [2, 3, 3, 4], digest: "68c209b7188bc134a2d96176c0fe61567ed1dbaa9b3993a82e1e9b9e46a2fa85"}
 - id: bias_chw/memory/all-transposed-2d
-  why: A view's strides and offset are obeyed.
+  why: Every operand is a view, and none may be read as dense.
   clauses: [memory.views]
   dtypes: [float16, bfloat16, float32, float64]
   inputs:
@@ -334,7 +334,7 @@ cases:
     bias: {shape: [3], view: stepped, data: 3 -2 -1}
   expect: {shape: [2, 3, 3, 4], digest: "139de93de507e5284e2ad5aeb943e1ce3a4cdbfd48b1e55b589dedbc8d34e952"}
 - id: bias_chw/memory/out-transposed-2d
-  why: The strides of out are obeyed.
+  why: out is transposed, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   inputs:
@@ -343,7 +343,7 @@ cases:
   out: {view: transposed}
   expect: {shape: [2, 3, 3, 4], digest: "69092105b3d4daba3048c59b73d9e628430af549bb5803f6c544489bbdf192b2"}
 - id: bias_chw/memory/out-channels-last-2d
-  why: The strides of out are obeyed.
+  why: out is channels-last, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   inputs:
@@ -352,7 +352,7 @@ cases:
   out: {view: channels-last}
   expect: {shape: [2, 3, 3, 4], digest: ef144ec435ef281bc787eaa0211c6d59fd7f6e7e7687afccfe08b3c96c304f72}
 - id: bias_chw/memory/out-stepped-2d
-  why: The strides of out are obeyed.
+  why: out is stepped, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   inputs:
@@ -361,7 +361,7 @@ cases:
   out: {view: stepped}
   expect: {shape: [2, 3, 3, 4], digest: "0bc03f38766379189eb9fd339f1dc824860499e5c06557a0140116d634a8149b"}
 - id: bias_chw/memory/out-padded-rows-2d
-  why: The strides of out are obeyed.
+  why: out is padded-rows, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   inputs:
@@ -370,7 +370,7 @@ cases:
   out: {view: padded-rows}
   expect: {shape: [2, 3, 3, 4], digest: "4d24372ac67b2b95e3bb7b1118b5caee6031dd591cb7eda5eea572b19453c90e"}
 - id: bias_chw/memory/out-offset-2d
-  why: The strides of out are obeyed.
+  why: out is offset, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   inputs:
@@ -388,7 +388,7 @@ cases:
   out: {fill: finite}
   expect: {shape: [2, 3, 3, 4], digest: ecc92818be7d670765600c73c999fdfaaefc1fa1ff86233a1ebbdeee19f3d6ca}
 - id: bias_chw/memory/equal-extents-x-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With equal extents, a guess at the layout of x fails.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -396,7 +396,7 @@ cases:
     bias: {shape: [3], data: -3 -2 -1}
   expect: {shape: [3, 3, 3, 3], digest: "23fe34015c5b41bc6562a0eeb84ee8a07235aabd3bb1f55e66ca28d4b4039a73"}
 - id: bias_chw/memory/x-transposed-3d
-  why: A view's strides and offset are obeyed.
+  why: x is transposed, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -404,7 +404,7 @@ cases:
     bias: {shape: [3], data: -2 -3 1}
   expect: {shape: [2, 3, 2, 3, 4], digest: "876a4207c2de104693f719df4e5a817c294e5bf5b7505f700b57cfb491012ee7"}
 - id: bias_chw/memory/x-channels-last-3d
-  why: A view's strides and offset are obeyed.
+  why: x is channels-last, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -412,7 +412,7 @@ cases:
     bias: {shape: [3], data: -1 -2 3}
   expect: {shape: [2, 3, 2, 3, 4], digest: f777c3e885e5e4768407d5ca943e8acc3769fe567ebed2251c4bfe804ab8ad6b}
 - id: bias_chw/memory/x-padded-rows-3d
-  why: A view's strides and offset are obeyed.
+  why: x is padded-rows, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -420,7 +420,7 @@ cases:
     bias: {shape: [3], data: -1 3 -2}
   expect: {shape: [2, 3, 2, 3, 4], digest: "69d3903dcd9d4e0c6fbb605fd447be2180cae1f1d8dfced0a31f02c76bb65569"}
 - id: bias_chw/memory/x-offset-3d
-  why: A view's strides and offset are obeyed.
+  why: x is offset, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -428,7 +428,7 @@ cases:
     bias: {shape: [3], data: -3 1 2}
   expect: {shape: [2, 3, 2, 3, 4], digest: a531ae65e6e09ede062675584a38fbb198783381b9da0cc38f2329fd48bdadfa}
 - id: bias_chw/memory/bias-stepped-3d
-  why: A view's strides and offset are obeyed.
+  why: bias is stepped, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -436,7 +436,7 @@ cases:
     bias: {shape: [3], view: stepped, data: -2 3 -1}
   expect: {shape: [2, 3, 2, 3, 4], digest: "4a192a815e90768e4c0ae3eee8b791c61da34141b5bf81d6806706424764e1a9"}
 - id: bias_chw/memory/all-stepped-3d
-  why: A view's strides and offset are obeyed.
+  why: Every operand is a view, and none may be read as dense.
   clauses: [memory.views]
   dtypes: [float16, bfloat16, float32, float64]
   inputs:
@@ -444,7 +444,7 @@ cases:
     bias: {shape: [3], view: stepped, data: 1 2 3}
   expect: {shape: [2, 3, 2, 3, 4], digest: "4cdb37f63b18852d93bc0f6b8526ceee434763dc7255d8b2e6a2847f1a32be2b"}
 - id: bias_chw/memory/out-channels-last-3d
-  why: The strides of out are obeyed.
+  why: out is channels-last, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   inputs:
@@ -453,7 +453,7 @@ cases:
   out: {view: channels-last}
   expect: {shape: [2, 3, 2, 3, 4], digest: e096e2fcb986bc3d642b522b5beed80bc6b01637b61e31c73086590029c64ae6}
 - id: bias_chw/memory/out-padded-rows-3d
-  why: The strides of out are obeyed.
+  why: out is padded-rows, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   inputs:
@@ -471,7 +471,7 @@ cases:
   out: {fill: finite}
   expect: {shape: [2, 3, 2, 3, 4], digest: e8cd2a0929f43b1e41ae22bea298a66409bc40973e5c1a336a950f01199465c4}
 - id: bias_chw/memory/x-transposed-2d
-  why: A view's strides and offset are obeyed.
+  why: x is transposed, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -479,7 +479,7 @@ cases:
     bias: {shape: [6], data: -3 -5 -4 1 6 2}
   expect: {shape: [2, 6, 3, 4], digest: c45d6d208265cdfd41c95d0c8ac443872604d7af36ad97d9d53b0d493ffdb5c8}
 - id: bias_chw/memory/x-padded-rows-2d
-  why: A view's strides and offset are obeyed.
+  why: x is padded-rows, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -487,7 +487,7 @@ cases:
     bias: {shape: [6], data: 1 -4 -2 -6 5 3}
   expect: {shape: [2, 6, 3, 4], digest: "09492f79acf4c0a162efa8c60f747178330f23be797771d736d984aa3955c356"}
 - id: bias_chw/memory/equal-extents-x-channels-last-3d
-  why: These extents fit both layouts, so a guess fails.
+  why: With equal extents, a guess at the layout of x fails.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -495,7 +495,7 @@ cases:
     bias: {shape: [3], data: 2 3 -1}
   expect: {shape: [3, 3, 3, 3, 3], digest: "797d8e0aefd7bb9b076724fd3d63f90333c888c1f5f079c68e42b81841be48b6"}
 - id: bias_chw/memory/x-stepped-3d
-  why: A view's strides and offset are obeyed.
+  why: x is stepped, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -503,7 +503,7 @@ cases:
     bias: {shape: [6], data: -4 -3 -2 -6 5 -1}
   expect: {shape: [2, 6, 2, 3, 4], digest: c521a544d750ca3dd7c5ff247aba30f0d65be2092a357679f80dd42e5a1d0449}
 - id: bias_chw/memory/bias-offset-3d
-  why: A view's strides and offset are obeyed.
+  why: bias is offset, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:

@@ -4,7 +4,7 @@ op: bias_chw
 tags: [precision]
 cases:
 - id: bias_chw/precision/24-bit-x-0d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in x.
   clauses: [accuracy.exact, bias_chw.sum]
   dtypes: [float32]
   inputs:
@@ -12,7 +12,7 @@ cases:
     bias: {shape: [2], formula: {seed: 616, low: -8388608, high: 8388608}}
   expect: {shape: [1, 2], data: 1344188 -3106276}
 - id: bias_chw/precision/53-bit-x-0d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in x.
   clauses: [accuracy.exact, bias_chw.sum]
   dtypes: [float64]
   inputs:
@@ -20,7 +20,7 @@ cases:
     bias: {shape: [2], formula: {seed: 70, low: -2147483647, high: 2147483647}}
   expect: {shape: [1, 2], data: -195297060 -556181401}
 - id: bias_chw/precision/subnormal-result-11-bits-0d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float16 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, bias_chw.sum]
   dtypes: [float16]
   inputs:
@@ -28,7 +28,7 @@ cases:
     bias: {shape: [2], data: 1.1920928955078125e-07 -5.960464477539063e-08}
   expect: {shape: [1, 2], data: 1.7881393432617188e-07 -1.7881393432617188e-07}
 - id: bias_chw/precision/large-8-bits-0d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than bfloat16 overflows.
   clauses: [accuracy.exact, bias_chw.sum]
   dtypes: [bfloat16]
   inputs:
@@ -36,7 +36,7 @@ cases:
     bias: {shape: [2], data: 5.316911983139664e+36 5.316911983139664e+36}
   expect: {shape: [1, 2], data: 1.329227995784916e+36 9.304595970494411e+36}
 - id: bias_chw/precision/subnormal-result-24-bits-0d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float32 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, bias_chw.sum]
   dtypes: [float32]
   inputs:
@@ -44,7 +44,7 @@ cases:
     bias: {shape: [2], data: 5.605193857299268e-45 -5.605193857299268e-45}
   expect: {shape: [1, 2], data: 8.407790785948902e-45 -1.1210387714598537e-44}
 - id: bias_chw/precision/large-53-bits-0d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than float64 overflows.
   clauses: [accuracy.exact, bias_chw.sum]
   dtypes: [float64]
   inputs:
@@ -52,7 +52,7 @@ cases:
     bias: {shape: [2], data: 7.022238808055922e+305 2.1066716424167765e+306}
   expect: {shape: [1, 2], data: -1.4044477616111843e+306 2.8088955232223686e+306}
 - id: bias_chw/precision/large-11-bits-1d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than float16 overflows.
   clauses: [accuracy.exact, bias_chw.sum]
   dtypes: [float16]
   inputs:
@@ -60,7 +60,7 @@ cases:
     bias: {shape: [2], data: 512 768}
   expect: {shape: [1, 2, 2], data: 1280 1280 -256 1536}
 - id: bias_chw/precision/subnormal-result-8-bits-1d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal bfloat16 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, bias_chw.sum]
   dtypes: [bfloat16]
   inputs:
@@ -71,7 +71,7 @@ cases:
     bias: {shape: [2], data: 1.8367099231598242e-40 -1.8367099231598242e-40}
   expect: {shape: [1, 2, 2], data: 0 -1.8367099231598242e-40 0 -9.183549615799121e-41}
 - id: bias_chw/precision/large-8-bits-1d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than bfloat16 overflows.
   clauses: [accuracy.exact, bias_chw.sum]
   dtypes: [bfloat16]
   inputs:
@@ -82,7 +82,7 @@ cases:
     bias: {shape: [2], data: 1.329227995784916e+36 3.9876839873547476e+36}
   expect: {shape: [1, 2, 2], data: 6.646139978924579e+36 0 6.646139978924579e+36 5.316911983139664e+36}
 - id: bias_chw/precision/large-8-bits-2d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than bfloat16 overflows.
   clauses: [accuracy.exact, bias_chw.sum]
   dtypes: [bfloat16]
   inputs:
@@ -96,7 +96,7 @@ cases:
     data: |
       1.0633823966279327e+37 6.646139978924579e+36 1.329227995784916e+36 -1.329227995784916e+36
 - id: bias_chw/precision/large-8-bits-3d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than bfloat16 overflows.
   clauses: [accuracy.exact, bias_chw.sum]
   dtypes: [bfloat16]
   inputs:
@@ -110,7 +110,7 @@ cases:
     data: |
       6.646139978924579e+36 2.658455991569832e+36 2.658455991569832e+36 3.9876839873547476e+36
 - id: bias_chw/precision/subnormal-result-24-bits-1d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float32 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, bias_chw.sum]
   dtypes: [float32]
   inputs:
@@ -124,7 +124,7 @@ cases:
     data: |
       9.80908925027372e-45 2.802596928649634e-45 4.203895392974451e-45 7.006492321624085e-45
 - id: bias_chw/precision/subnormal-result-24-bits-2d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float32 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, bias_chw.sum]
   dtypes: [float32]
   inputs:
@@ -138,7 +138,7 @@ cases:
     data: |
       8.407790785948902e-45 -1.401298464324817e-45 -1.401298464324817e-45 5.605193857299268e-45
 - id: bias_chw/precision/subnormal-result-24-bits-3d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float32 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, bias_chw.sum]
   dtypes: [float32]
   inputs:
@@ -152,7 +152,7 @@ cases:
     data: |
       1.401298464324817e-45 8.407790785948902e-45 7.006492321624085e-45 -1.401298464324817e-45
 - id: bias_chw/precision/large-24-bits-3d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than float32 overflows.
   clauses: [accuracy.exact, bias_chw.sum]
   dtypes: [float32]
   inputs:
@@ -166,7 +166,7 @@ cases:
     data: |
       3.9876839873547476e+36 6.646139978924579e+36 -6.646139978924579e+36 0
 - id: bias_chw/precision/subnormal-result-53-bits-3d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float64 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, bias_chw.sum]
   dtypes: [float64]
   inputs:
@@ -182,7 +182,7 @@ cases:
     bias: {shape: [3], data: 32768 49152 40960}
   expect: {shape: [2, 3], data: 57344 inf inf inf inf inf}
 - id: bias_chw/precision/reals-11-bits-1d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float16, so a coarser step shows.
   clauses: [bias_chw.rounding, bias_chw.sum]
   dtypes: [float16]
   inputs:
@@ -198,7 +198,7 @@ cases:
       1.0380859375 -0.45947265625 0.056640625 0.5263671875 -0.10693359375 1.0009765625
       1.541015625 -1.41796875 -0.08251953125 -2.341796875 2.22265625 3.0078125
 - id: bias_chw/precision/reals-11-bits-2d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float16, so a coarser step shows.
   clauses: [bias_chw.rounding, bias_chw.sum]
   dtypes: [float16]
   inputs:
@@ -214,7 +214,7 @@ cases:
       -5.078125 -4.08203125 -2.306640625 -4.5703125 -0.78515625 -4.3046875
       -2.552734375 -2.29296875 -4.625 1.3486328125 -4.6328125 -0.8623046875
 - id: bias_chw/precision/reals-11-bits-3d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float16, so a coarser step shows.
   clauses: [bias_chw.rounding, bias_chw.sum]
   dtypes: [float16]
   inputs:
@@ -230,7 +230,7 @@ cases:
       -4.81640625 -1.2490234375 -6.1015625 -1.9150390625 -4.12109375 -1.568359375
       -4.2734375 -4.15625 -1.5390625 -2.9453125 -2.921875 -0.6435546875
 - id: bias_chw/precision/reals-8-bits-1d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of bfloat16, so a coarser step shows.
   clauses: [bias_chw.rounding, bias_chw.sum]
   dtypes: [bfloat16]
   inputs:
@@ -246,7 +246,7 @@ cases:
       -1.6171875 -5.875 -6.59375 -1.125 -5.21875 -4.03125
       1.09375 -2.75 -3.15625 1 0.2421875 -2.421875
 - id: bias_chw/precision/reals-8-bits-2d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of bfloat16, so a coarser step shows.
   clauses: [bias_chw.rounding, bias_chw.sum]
   dtypes: [bfloat16]
   inputs:
@@ -262,7 +262,7 @@ cases:
       3.609375 0.859375 2.84375 -0.9375 1.3125 2.515625
       0.234375 -0.40625 -2.09375 0.40625 -0.28125 2.734375
 - id: bias_chw/precision/reals-8-bits-3d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of bfloat16, so a coarser step shows.
   clauses: [bias_chw.rounding, bias_chw.sum]
   dtypes: [bfloat16]
   inputs:
@@ -278,7 +278,7 @@ cases:
       4.125 1.84375 1.5546875 -1.5703125 1.078125 4.375
       0.265625 1.125 1.234375 -1.71875 4.03125 5.5
 - id: bias_chw/precision/reals-24-bits-1d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float32, so a coarser step shows.
   clauses: [bias_chw.rounding, allow.tf32, bias_chw.sum]
   dtypes: [float32]
   inputs:
@@ -296,7 +296,7 @@ cases:
       -1.2702012062072754 3.0109241008758545 -6.226702690124512 -0.7874584197998047
       -1.5299980640411377 -1.7812248468399048 -1.3294215202331543 -0.27167272567749023
 - id: bias_chw/precision/reals-24-bits-2d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float32, so a coarser step shows.
   clauses: [bias_chw.rounding, allow.tf32, bias_chw.sum]
   dtypes: [float32]
   inputs:
@@ -314,7 +314,7 @@ cases:
       -5.075119972229004 -0.7976930141448975 5.533236503601074 1.5895392894744873
       -0.04233551025390625 3.295339345932007 4.821362495422363 5.014369964599609
 - id: bias_chw/precision/reals-24-bits-3d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float32, so a coarser step shows.
   clauses: [bias_chw.rounding, allow.tf32, bias_chw.sum]
   dtypes: [float32]
   inputs:
@@ -332,7 +332,7 @@ cases:
       0.19932085275650024 1.7101035118103027 0.4841122627258301 3.7741611003875732
       2.3526318073272705 -2.0935559272766113 3.781702756881714 2.8818957805633545
 - id: bias_chw/precision/reals-53-bits-1d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float64, so a coarser step shows.
   clauses: [bias_chw.rounding, bias_chw.sum]
   dtypes: [float64]
   inputs:
@@ -350,7 +350,7 @@ cases:
       -3.2394377201993265 -2.2994130888491893 -1.058268284023974 2.0856060431455568 -0.7637225801843491
       -5.281133995821035 -3.900496732150711
 - id: bias_chw/precision/reals-53-bits-2d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float64, so a coarser step shows.
   clauses: [bias_chw.rounding, bias_chw.sum]
   dtypes: [float64]
   inputs:
@@ -368,7 +368,7 @@ cases:
       -4.040019430018963 -4.483547154182586 -2.5648930902564664 -5.4922917771538575 -2.7349005775711053
       -4.440048538532966 -4.367788116820288
 - id: bias_chw/precision/reals-53-bits-3d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float64, so a coarser step shows.
   clauses: [bias_chw.rounding, bias_chw.sum]
   dtypes: [float64]
   inputs:
@@ -386,7 +386,7 @@ cases:
       -1.540326836658626 4.56745792034717 1.5415041690177291 2.0623710371422947 5.346883018657904
       4.122174319108351 4.318654921330925
 - id: bias_chw/precision/24-bit-x-1d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in x.
   clauses: [accuracy.exact, bias_chw.sum]
   dtypes: [float32]
   inputs:
@@ -398,7 +398,7 @@ cases:
       -6072619 -8822644 -6107201 -7085812 -4005637 2410083
       -3094620 -2726734 -8697785 -7780523 -10631331 -1502158
 - id: bias_chw/precision/53-bit-x-1d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in x.
   clauses: [accuracy.exact, bias_chw.sum]
   dtypes: [float64]
   inputs:
@@ -410,7 +410,7 @@ cases:
       -903193233 2011808534 570744966 352710716 939396248 -1242581252
       -627344005 11828439 -205521405 -3811233092 -3918318797 -2481987749
 - id: bias_chw/precision/24-bit-x-2d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in x.
   clauses: [accuracy.exact, bias_chw.sum]
   dtypes: [float32]
   inputs:
@@ -422,7 +422,7 @@ cases:
       9087052 12088455 11927151 11935234 6120716 11882355
       -2074095 -3744572 -4080136 -58138 -2003151 3439901
 - id: bias_chw/precision/53-bit-x-2d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in x.
   clauses: [accuracy.exact, bias_chw.sum]
   dtypes: [float64]
   inputs:
@@ -434,7 +434,7 @@ cases:
       1760457951 856534475 661482998 -292856286 -68334325 -1430743563
       1867734393 2622281647 80061892 532274716 1630123807 1044082861
 - id: bias_chw/precision/24-bit-x-3d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in x.
   clauses: [accuracy.exact, bias_chw.sum]
   dtypes: [float32]
   inputs:
@@ -446,7 +446,7 @@ cases:
       5352905 10199558 9804448 7350251 -601856 6079229
       1756976 7971348 6942495 -3400777 5634853 -327120
 - id: bias_chw/precision/53-bit-x-3d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in x.
   clauses: [accuracy.exact, bias_chw.sum]
   dtypes: [float64]
   inputs:
@@ -506,7 +506,7 @@ cases:
       inf 2.5521177519070385e+38
       inf inf
 - id: bias_chw/precision/reals-11-bits-0d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float16, so a coarser step shows.
   clauses: [bias_chw.rounding, bias_chw.sum]
   dtypes: [float16]
   inputs:
@@ -524,7 +524,7 @@ cases:
       -2.7421875 -3.951171875 -1.71875 -4.97265625
       -2.4765625 -5.53125 -1.0244140625 1.0048828125
 - id: bias_chw/precision/reals-8-bits-0d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of bfloat16, so a coarser step shows.
   clauses: [bias_chw.rounding, bias_chw.sum]
   dtypes: [bfloat16]
   inputs:
@@ -542,7 +542,7 @@ cases:
       1.703125 7.03125 0.09375 4.625
       2.3125 1.4296875 5.09375 0.19921875
 - id: bias_chw/precision/reals-24-bits-0d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float32, so a coarser step shows.
   clauses: [bias_chw.rounding, allow.tf32, bias_chw.sum]
   dtypes: [float32]
   inputs:
@@ -560,7 +560,7 @@ cases:
       -0.03336167335510254 1.72513747215271 2.3093924522399902 1.3193025588989258
       -0.3600100874900818 0.14838171005249023 -1.1151862144470215 3.814417839050293
 - id: bias_chw/precision/reals-53-bits-0d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float64, so a coarser step shows.
   clauses: [bias_chw.rounding, bias_chw.sum]
   dtypes: [float64]
   inputs:
@@ -578,7 +578,7 @@ cases:
       0.7004149836403819 -2.2489419958313324 2.502057537945611 -4.8271289069454415
       0.31446117153205133 -4.512343158326798 4.113090826261203 -2.099515394722885
 - id: bias_chw/precision/24-bit-x-wide
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in x.
   clauses: [accuracy.exact, bias_chw.sum]
   dtypes: [float32]
   inputs:
@@ -586,7 +586,7 @@ cases:
     bias: {shape: [64], formula: {seed: 129, low: -8388608, high: 8388608}}
   expect: {shape: [1, 64, 4, 4], digest: "5f815804e782b8724f8ce3e322ee02dbc635293013d0c3919aa2736e0e6c6180"}
 - id: bias_chw/precision/53-bit-x-wide
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in x.
   clauses: [accuracy.exact, bias_chw.sum]
   dtypes: [float64]
   inputs:

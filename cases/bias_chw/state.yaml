@@ -4,7 +4,6 @@ op: bias_chw
 tags: [state]
 cases:
 - id: bias_chw/state/arguments-0d-01-first
-  why: The first call of a sequence.
   clauses: [state.none]
   sequence: arguments-0d
   dtypes: [float32]
@@ -13,7 +12,7 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [2, 3], data: -43 -17 10 34 61 -53}
 - id: bias_chw/state/arguments-0d-02-batch
-  why: One change from the call before.
+  why: A cached plan's key leaves out the batch.
   clauses: [state.none]
   sequence: arguments-0d
   dtypes: [float32]
@@ -22,7 +21,7 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [3, 3], data: -43 -17 10 34 61 -53 15 26 -26}
 - id: bias_chw/state/arguments-0d-03-channels
-  why: One change from the call before.
+  why: A cached plan's key leaves out the channels.
   clauses: [state.none]
   sequence: arguments-0d
   dtypes: [float32]
@@ -31,7 +30,7 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [3, 2], data: -43 -18 13 35 59 -49}
 - id: bias_chw/state/arguments-0d-04-plane
-  why: One change from the call before.
+  why: A cached plan's key leaves out the plane.
   clauses: [state.none]
   sequence: arguments-0d
   dtypes: [float32]
@@ -40,7 +39,6 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [3, 2], data: -43 -18 13 35 59 -49}
 - id: bias_chw/state/values-0d-01-first
-  why: Only values, strides or the dtype change.
   clauses: [state.none]
   sequence: values-0d
   dtypes: [float32]
@@ -49,7 +47,7 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [2, 3], data: -43 -17 10 34 61 -53}
 - id: bias_chw/state/values-0d-02-again
-  why: Only values, strides or the dtype change.
+  why: A repeated call builds on what the first left.
   clauses: [state.none]
   sequence: values-0d
   dtypes: [float32]
@@ -58,7 +56,7 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [2, 3], data: -43 -17 10 34 61 -53}
 - id: bias_chw/state/values-0d-03-new-x
-  why: Only values, strides or the dtype change.
+  why: A copy of x, cached by its address, is stale.
   clauses: [state.none]
   sequence: values-0d
   dtypes: [float32]
@@ -67,7 +65,7 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [2, 3], data: -32 49 34 14 62 -56}
 - id: bias_chw/state/values-0d-04-new-bias
-  why: Only values, strides or the dtype change.
+  why: A copy of bias, cached by its address, is stale.
   clauses: [state.none]
   sequence: values-0d
   dtypes: [float32]
@@ -76,7 +74,7 @@ cases:
     bias: {shape: [3], data: 2 3 -1}
   expect: {shape: [2, 3], data: -31 49 35 15 62 -55}
 - id: bias_chw/state/values-0d-05-as-float16
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float16.
   clauses: [state.none]
   sequence: values-0d
   dtypes: [float16]
@@ -85,7 +83,7 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [2, 3], data: -43 -17 10 34 61 -53}
 - id: bias_chw/state/values-0d-06-as-float64
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float64.
   clauses: [state.none]
   sequence: values-0d
   dtypes: [float64]
@@ -94,7 +92,6 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [2, 3], data: -43 -17 10 34 61 -53}
 - id: bias_chw/state/scratch-0d-01-nan
-  why: NaN left in scratch memory must not reach the next call.
   clauses: [state.none]
   sequence: scratch-0d
   dtypes: [float32]
@@ -112,7 +109,6 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [1, 3], data: -43 -17 10}
 - id: bias_chw/state/empty-0d-01-empty
-  why: An empty call leaves no state behind.
   clauses: [state.none]
   sequence: empty-0d
   dtypes: [float32]
@@ -121,7 +117,7 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [0, 2], data: ""}
 - id: bias_chw/state/empty-0d-02-real-after-empty
-  why: An empty call leaves no state behind.
+  why: A plan made for an empty batch is used again.
   clauses: [state.none]
   sequence: empty-0d
   dtypes: [float32]
@@ -130,7 +126,6 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [2, 2], data: -43 -18 13 35}
 - id: bias_chw/state/arguments-1d-01-first
-  why: The first call of a sequence.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -139,7 +134,7 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [2, 3, 4], digest: "488c2a641787c8e83c4bf4615a9d9a3dac62783e593e097b5030db27572a5fb6"}
 - id: bias_chw/state/arguments-1d-02-batch
-  why: One change from the call before.
+  why: A cached plan's key leaves out the batch.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -148,7 +143,7 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [3, 3, 4], digest: b38c49320eafc7e90cd6de851647a860ad4ed74f918229e8443bfb872712ac07}
 - id: bias_chw/state/arguments-1d-03-channels
-  why: One change from the call before.
+  why: A cached plan's key leaves out the channels.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -157,7 +152,7 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [3, 2, 4], digest: "3ae267476019296ccb2e8c415d7d5bd87c9e2c2a464c429010c25b26c83cb846"}
 - id: bias_chw/state/arguments-1d-04-plane
-  why: One change from the call before.
+  why: A cached plan's key leaves out the plane.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -166,7 +161,6 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [3, 2, 3], data: -43 -19 13 35 60 -49 15 24 -23 24 45 -10 -18 -13 -32 21 22 -42}
 - id: bias_chw/state/values-1d-01-first
-  why: Only values, strides or the dtype change.
   clauses: [state.none]
   sequence: values-1d
   dtypes: [float32]
@@ -175,7 +169,7 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [2, 3, 5], digest: "65355e77066698c0e96aa31ce0f356a175c4d86973423f5414b38a6e6b41d104"}
 - id: bias_chw/state/values-1d-02-again
-  why: Only values, strides or the dtype change.
+  why: A repeated call builds on what the first left.
   clauses: [state.none]
   sequence: values-1d
   dtypes: [float32]
@@ -184,7 +178,7 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [2, 3, 5], digest: "65355e77066698c0e96aa31ce0f356a175c4d86973423f5414b38a6e6b41d104"}
 - id: bias_chw/state/values-1d-03-new-x
-  why: Only values, strides or the dtype change.
+  why: A copy of x, cached by its address, is stale.
   clauses: [state.none]
   sequence: values-1d
   dtypes: [float32]
@@ -193,7 +187,7 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [2, 3, 5], digest: "49755aab4474ebfa2910d33868980cf21609009e460cf047127a37c0deb26c6e"}
 - id: bias_chw/state/values-1d-04-new-bias
-  why: Only values, strides or the dtype change.
+  why: A copy of bias, cached by its address, is stale.
   clauses: [state.none]
   sequence: values-1d
   dtypes: [float32]
@@ -202,7 +196,7 @@ cases:
     bias: {shape: [3], data: 2 3 -1}
   expect: {shape: [2, 3, 5], digest: ce40a89cb7d8820d489cb1517a9df4f456d261f22a29878323f7bbcd1cf1de9c}
 - id: bias_chw/state/values-1d-05-as-float16
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float16.
   clauses: [state.none]
   sequence: values-1d
   dtypes: [float16]
@@ -211,7 +205,7 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [2, 3, 5], digest: "65355e77066698c0e96aa31ce0f356a175c4d86973423f5414b38a6e6b41d104"}
 - id: bias_chw/state/values-1d-06-as-float64
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float64.
   clauses: [state.none]
   sequence: values-1d
   dtypes: [float64]
@@ -220,7 +214,6 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [2, 3, 5], digest: "65355e77066698c0e96aa31ce0f356a175c4d86973423f5414b38a6e6b41d104"}
 - id: bias_chw/state/scratch-1d-01-nan
-  why: NaN left in scratch memory must not reach the next call.
   clauses: [state.none]
   sequence: scratch-1d
   dtypes: [float32]
@@ -238,7 +231,6 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [1, 3, 3], data: -43 -19 13 36 61 -48 12 21 -26}
 - id: bias_chw/state/empty-1d-01-empty
-  why: An empty call leaves no state behind.
   clauses: [state.none]
   sequence: empty-1d
   dtypes: [float32]
@@ -247,7 +239,7 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [0, 2, 4], data: ""}
 - id: bias_chw/state/empty-1d-02-real-after-empty
-  why: An empty call leaves no state behind.
+  why: A plan made for an empty batch is used again.
   clauses: [state.none]
   sequence: empty-1d
   dtypes: [float32]
@@ -256,7 +248,6 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [2, 2, 4], data: -43 -19 13 34 60 -49 16 25 -23 23 44 -11 -17 -12 -31 21}
 - id: bias_chw/state/arguments-2d-01-first
-  why: The first call of a sequence.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -265,7 +256,7 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [2, 3, 3, 4], digest: cd5affcea4e69e2cc954a07ea431124d04a5c312c3ca9f50c53bcc81efbfc649}
 - id: bias_chw/state/arguments-2d-02-batch
-  why: One change from the call before.
+  why: A cached plan's key leaves out the batch.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -274,7 +265,7 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [3, 3, 3, 4], digest: dc8f5df412c2cd8e496589e0265f12ff307bc56075f6ce9a7278ad9817756f55}
 - id: bias_chw/state/arguments-2d-03-channels
-  why: One change from the call before.
+  why: A cached plan's key leaves out the channels.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -283,7 +274,7 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [3, 2, 3, 4], digest: "72df7ecfcf2b2b5a28d2410af27c873ce0467d4a67533471968b385d58de2e64"}
 - id: bias_chw/state/arguments-2d-04-plane
-  why: One change from the call before.
+  why: A cached plan's key leaves out the plane.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -292,7 +283,7 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [3, 2, 2, 3], digest: "27137bfa59d3b44642e4fcb10731e562be10bf06735917e1f6311b3a5780dc89"}
 - id: bias_chw/state/arguments-2d-05-plane-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the plane.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -301,7 +292,7 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [3, 2, 3, 4], digest: "72df7ecfcf2b2b5a28d2410af27c873ce0467d4a67533471968b385d58de2e64"}
 - id: bias_chw/state/arguments-2d-06-channels-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the channels.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -310,7 +301,7 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [3, 3, 3, 4], digest: dc8f5df412c2cd8e496589e0265f12ff307bc56075f6ce9a7278ad9817756f55}
 - id: bias_chw/state/arguments-2d-07-batch-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the batch.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -319,7 +310,6 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [2, 3, 3, 4], digest: cd5affcea4e69e2cc954a07ea431124d04a5c312c3ca9f50c53bcc81efbfc649}
 - id: bias_chw/state/values-01-first
-  why: Only values, strides or the dtype change.
   clauses: [state.none]
   sequence: values
   dtypes: [float32]
@@ -328,7 +318,7 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [2, 3, 3, 5], digest: "2bc1cbfd02acf07d7f247d1e6b3135fdb9ed3cf1b4bd6774882c7fd92b7e5d1a"}
 - id: bias_chw/state/values-02-again
-  why: Only values, strides or the dtype change.
+  why: A repeated call builds on what the first left.
   clauses: [state.none]
   sequence: values
   dtypes: [float32]
@@ -337,7 +327,7 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [2, 3, 3, 5], digest: "2bc1cbfd02acf07d7f247d1e6b3135fdb9ed3cf1b4bd6774882c7fd92b7e5d1a"}
 - id: bias_chw/state/values-03-new-x
-  why: Only values, strides or the dtype change.
+  why: A copy of x, cached by its address, is stale.
   clauses: [state.none]
   sequence: values
   dtypes: [float32]
@@ -354,7 +344,7 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [2, 3, 3, 5], digest: ef3f0fbe629f45ac2d4a8d7dffb0faea3e6aba74a1328dd1c040167dd055555d}
 - id: bias_chw/state/values-04-new-bias
-  why: Only values, strides or the dtype change.
+  why: A copy of bias, cached by its address, is stale.
   clauses: [state.none]
   sequence: values
   dtypes: [float32]
@@ -371,7 +361,7 @@ cases:
     bias: {shape: [3], data: 1 6 -2}
   expect: {shape: [2, 3, 3, 5], digest: c255c6658365f8ded7a8d60f70b446d8fb1809f0137b5a3121bdcdbd065ae5d4}
 - id: bias_chw/state/values-05-restored
-  why: Only values, strides or the dtype change.
+  why: A cache misses that the first values are back.
   clauses: [state.none]
   sequence: values
   dtypes: [float32]
@@ -380,7 +370,7 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [2, 3, 3, 5], digest: "2bc1cbfd02acf07d7f247d1e6b3135fdb9ed3cf1b4bd6774882c7fd92b7e5d1a"}
 - id: bias_chw/state/values-06-view
-  why: Only values, strides or the dtype change.
+  why: A cached plan's key leaves out the operands' strides.
   clauses: [state.none]
   sequence: values
   dtypes: [float32]
@@ -389,7 +379,7 @@ cases:
     bias: {shape: [3], view: transposed, data: 1 3 -2}
   expect: {shape: [2, 3, 3, 5], digest: "2bc1cbfd02acf07d7f247d1e6b3135fdb9ed3cf1b4bd6774882c7fd92b7e5d1a"}
 - id: bias_chw/state/values-07-as-float16
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float16.
   clauses: [state.none]
   sequence: values
   dtypes: [float16]
@@ -398,7 +388,7 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [2, 3, 3, 5], digest: "2bc1cbfd02acf07d7f247d1e6b3135fdb9ed3cf1b4bd6774882c7fd92b7e5d1a"}
 - id: bias_chw/state/values-08-as-bfloat16
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for bfloat16.
   clauses: [state.none]
   sequence: values
   dtypes: [bfloat16]
@@ -407,7 +397,7 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [2, 3, 3, 5], digest: "2bc1cbfd02acf07d7f247d1e6b3135fdb9ed3cf1b4bd6774882c7fd92b7e5d1a"}
 - id: bias_chw/state/values-09-as-float64
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float64.
   clauses: [state.none]
   sequence: values
   dtypes: [float64]
@@ -416,7 +406,7 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [2, 3, 3, 5], digest: "2bc1cbfd02acf07d7f247d1e6b3135fdb9ed3cf1b4bd6774882c7fd92b7e5d1a"}
 - id: bias_chw/state/values-10-as-float32
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float32.
   clauses: [state.none]
   sequence: values
   dtypes: [float32]
@@ -425,7 +415,6 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [2, 3, 3, 5], digest: "2bc1cbfd02acf07d7f247d1e6b3135fdb9ed3cf1b4bd6774882c7fd92b7e5d1a"}
 - id: bias_chw/state/scratch-2d-01-nan
-  why: NaN left in scratch memory must not reach the next call.
   clauses: [state.none]
   sequence: scratch-2d
   dtypes: [float32]
@@ -443,7 +432,6 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [1, 3, 2, 3], data: -43 -19 13 34 59 -50 17 26 -21 25 46 -9 -21 -16 -35 17 18 -46}
 - id: bias_chw/state/empty-2d-01-real
-  why: An empty call leaves no state behind.
   clauses: [state.none]
   sequence: empty-2d
   dtypes: [float32]
@@ -452,7 +440,6 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [2, 3, 3, 5], digest: "2bc1cbfd02acf07d7f247d1e6b3135fdb9ed3cf1b4bd6774882c7fd92b7e5d1a"}
 - id: bias_chw/state/empty-2d-02-empty
-  why: An empty call leaves no state behind.
   clauses: [state.none]
   sequence: empty-2d
   dtypes: [float32]
@@ -461,7 +448,7 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [0, 2, 2, 4], data: ""}
 - id: bias_chw/state/empty-2d-03-real-after-empty
-  why: An empty call leaves no state behind.
+  why: A plan made for an empty batch is used again.
   clauses: [state.none]
   sequence: empty-2d
   dtypes: [float32]
@@ -470,7 +457,6 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [2, 2, 2, 4], digest: e84f5d719a20c1752ae53881d17e3c6b89809302392b5b6fd8981be2128eddeb}
 - id: bias_chw/state/arguments-3d-01-first
-  why: The first call of a sequence.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -479,7 +465,7 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [2, 3, 2, 3, 4], digest: b24161082eda7ff00af5eb31df4e514ee5530bdef2ae6673c90947c164e32b65}
 - id: bias_chw/state/arguments-3d-02-batch
-  why: One change from the call before.
+  why: A cached plan's key leaves out the batch.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -488,7 +474,7 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [3, 3, 2, 3, 4], digest: "431eb277857253099ed7637f2fd0b688441c8f0b856ac1dfcee0f0c12888f1df"}
 - id: bias_chw/state/arguments-3d-03-channels
-  why: One change from the call before.
+  why: A cached plan's key leaves out the channels.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -497,7 +483,7 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [3, 2, 2, 3, 4], digest: bdcc2b4d5ef77bc412dbd1c7937a1bba79c161b49224861e9ffb282fe1f3a844}
 - id: bias_chw/state/arguments-3d-04-plane
-  why: One change from the call before.
+  why: A cached plan's key leaves out the plane.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -506,7 +492,6 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [3, 2, 4, 2, 3], digest: bdcc2b4d5ef77bc412dbd1c7937a1bba79c161b49224861e9ffb282fe1f3a844}
 - id: bias_chw/state/values-3d-01-first
-  why: Only values, strides or the dtype change.
   clauses: [state.none]
   sequence: values-3d
   dtypes: [float32]
@@ -515,7 +500,7 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [2, 3, 1, 3, 5], digest: "2bc1cbfd02acf07d7f247d1e6b3135fdb9ed3cf1b4bd6774882c7fd92b7e5d1a"}
 - id: bias_chw/state/values-3d-02-again
-  why: Only values, strides or the dtype change.
+  why: A repeated call builds on what the first left.
   clauses: [state.none]
   sequence: values-3d
   dtypes: [float32]
@@ -524,7 +509,7 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [2, 3, 1, 3, 5], digest: "2bc1cbfd02acf07d7f247d1e6b3135fdb9ed3cf1b4bd6774882c7fd92b7e5d1a"}
 - id: bias_chw/state/values-3d-03-new-x
-  why: Only values, strides or the dtype change.
+  why: A copy of x, cached by its address, is stale.
   clauses: [state.none]
   sequence: values-3d
   dtypes: [float32]
@@ -533,7 +518,7 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [2, 3, 1, 3, 5], digest: f241b2d3a23b550a21595e18c7529feae90f2ee00bf9ba2815a5d931edc86041}
 - id: bias_chw/state/values-3d-04-new-bias
-  why: Only values, strides or the dtype change.
+  why: A copy of bias, cached by its address, is stale.
   clauses: [state.none]
   sequence: values-3d
   dtypes: [float32]
@@ -542,7 +527,7 @@ cases:
     bias: {shape: [3], data: 2 3 -1}
   expect: {shape: [2, 3, 1, 3, 5], digest: "1c353648f7a0d047e80b4a24c71d5584dafde1c584d54c62759b3c6642ffa55e"}
 - id: bias_chw/state/values-3d-05-as-float16
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float16.
   clauses: [state.none]
   sequence: values-3d
   dtypes: [float16]
@@ -551,7 +536,7 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [2, 3, 1, 3, 5], digest: "2bc1cbfd02acf07d7f247d1e6b3135fdb9ed3cf1b4bd6774882c7fd92b7e5d1a"}
 - id: bias_chw/state/values-3d-06-as-float64
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float64.
   clauses: [state.none]
   sequence: values-3d
   dtypes: [float64]
@@ -560,7 +545,6 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [2, 3, 1, 3, 5], digest: "2bc1cbfd02acf07d7f247d1e6b3135fdb9ed3cf1b4bd6774882c7fd92b7e5d1a"}
 - id: bias_chw/state/scratch-3d-01-nan
-  why: NaN left in scratch memory must not reach the next call.
   clauses: [state.none]
   sequence: scratch-3d
   dtypes: [float32]
@@ -578,7 +562,6 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [1, 3, 2, 2, 3], digest: "2cdc7bbe969c8848951988c35e1ef6415258f8ef21f0ca0f0c9f408102aabf48"}
 - id: bias_chw/state/empty-3d-01-empty
-  why: An empty call leaves no state behind.
   clauses: [state.none]
   sequence: empty-3d
   dtypes: [float32]
@@ -587,7 +570,7 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [0, 2, 3, 2, 4], data: ""}
 - id: bias_chw/state/empty-3d-02-real-after-empty
-  why: An empty call leaves no state behind.
+  why: A plan made for an empty batch is used again.
   clauses: [state.none]
   sequence: empty-3d
   dtypes: [float32]

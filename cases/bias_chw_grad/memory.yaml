@@ -39,35 +39,35 @@ cases:
     dy: {shape: [1, 1, 1, 1, 3], data: -3 6 9}
   expect: {shape: [1], data: "12"}
 - id: bias_chw_grad/memory/dy-transposed-0d
-  why: A view's strides and offset are obeyed.
+  why: dy is transposed, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
     dy: {shape: [2, 3], view: transposed, data: -3 7 -3 2 -2 -1}
   expect: {shape: [3], data: -1 5 -4}
 - id: bias_chw_grad/memory/dy-stepped-0d
-  why: A view's strides and offset are obeyed.
+  why: dy is stepped, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
     dy: {shape: [2, 3], view: stepped, data: -7 -5 5 -9 -1 -9}
   expect: {shape: [3], data: -16 -6 -4}
 - id: bias_chw_grad/memory/dy-offset-0d
-  why: A view's strides and offset are obeyed.
+  why: dy is offset, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
     dy: {shape: [2, 3], view: offset, data: -7 -3 -3 -7 4 -7}
   expect: {shape: [3], data: -14 1 -10}
 - id: bias_chw_grad/memory/all-stepped-0d
-  why: A view's strides and offset are obeyed.
+  why: Every operand is a view, and none may be read as dense.
   clauses: [memory.views]
   dtypes: [float16, bfloat16, float32, float64]
   inputs:
     dy: {shape: [2, 3], view: stepped, data: -1 8 5 -3 -6 8}
   expect: {shape: [3], data: -4 2 13}
 - id: bias_chw_grad/memory/out-stepped-0d
-  why: The strides of out are obeyed.
+  why: out is stepped, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   inputs:
@@ -75,7 +75,7 @@ cases:
   out: {view: stepped}
   expect: {shape: [3], data: -4 -3 -4}
 - id: bias_chw_grad/memory/out-offset-0d
-  why: The strides of out are obeyed.
+  why: out is offset, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   inputs:
@@ -91,56 +91,56 @@ cases:
   out: {fill: finite}
   expect: {shape: [3], data: -7 -13 -15}
 - id: bias_chw_grad/memory/single-cell-dy-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one cell, a guess at the layout of dy fails.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
     dy: {shape: [2, 4, 1, 1], view: channels-last, data: 4 1 9 2 1 -1 -7 -9}
   expect: {shape: [4], data: 5 0 2 -7}
 - id: bias_chw_grad/memory/dy-padded-rows-0d
-  why: A view's strides and offset are obeyed.
+  why: dy is padded-rows, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
     dy: {shape: [2, 6], view: padded-rows, data: 9 2 5 7 2 3 5 -5 -5 8 -7 -7}
   expect: {shape: [6], data: 14 -3 0 15 -5 -4}
 - id: bias_chw_grad/memory/single-channel-dy-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one channel, a guess at the layout of dy fails.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
     dy: {shape: [2, 1, 3, 4], view: channels-last, formula: {seed: 259, low: -9, high: 9}}
   expect: {shape: [1], data: "39"}
 - id: bias_chw_grad/memory/dy-transposed-1d
-  why: A view's strides and offset are obeyed.
+  why: dy is transposed, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
     dy: {shape: [2, 3, 4], view: transposed, formula: {seed: 65, low: -9, high: 9}}
   expect: {shape: [3], data: 7 -13 0}
 - id: bias_chw_grad/memory/dy-stepped-1d
-  why: A view's strides and offset are obeyed.
+  why: dy is stepped, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
     dy: {shape: [2, 3, 4], view: stepped, formula: {seed: 209, low: -9, high: 9}}
   expect: {shape: [3], data: -39 15 5}
 - id: bias_chw_grad/memory/dy-padded-rows-1d
-  why: A view's strides and offset are obeyed.
+  why: dy is padded-rows, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
     dy: {shape: [2, 3, 4], view: padded-rows, formula: {seed: 721, low: -9, high: 9}}
   expect: {shape: [3], data: -13 1 -5}
 - id: bias_chw_grad/memory/all-offset-1d
-  why: A view's strides and offset are obeyed.
+  why: Every operand is a view, and none may be read as dense.
   clauses: [memory.views]
   dtypes: [float16, bfloat16, float32, float64]
   inputs:
     dy: {shape: [2, 3, 4], view: offset, formula: {seed: 547, low: -9, high: 9}}
   expect: {shape: [3], data: -6 9 -8}
 - id: bias_chw_grad/memory/out-stepped-1d
-  why: The strides of out are obeyed.
+  why: out is stepped, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   inputs:
@@ -148,7 +148,7 @@ cases:
   out: {view: stepped}
   expect: {shape: [3], data: -6 13 -9}
 - id: bias_chw_grad/memory/out-offset-1d
-  why: The strides of out are obeyed.
+  why: out is offset, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   inputs:
@@ -164,63 +164,63 @@ cases:
   out: {fill: finite}
   expect: {shape: [3], data: -6 -20 -3}
 - id: bias_chw_grad/memory/equal-extents-dy-channels-last-1d
-  why: These extents fit both layouts, so a guess fails.
+  why: With equal extents, a guess at the layout of dy fails.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
     dy: {shape: [3, 3, 3], view: channels-last, formula: {seed: 378, low: -9, high: 9}}
   expect: {shape: [3], data: 7 6 -17}
 - id: bias_chw_grad/memory/single-tap-dy-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one tap, a guess at the layout of dy fails.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
     dy: {shape: [2, 4, 3, 2], view: channels-last, formula: {seed: 746, low: -9, high: 9}}
   expect: {shape: [4], data: 3 14 1 1}
 - id: bias_chw_grad/memory/dy-channels-last-1d
-  why: A view's strides and offset are obeyed.
+  why: dy is channels-last, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
     dy: {shape: [2, 6, 4], view: channels-last, formula: {seed: 194, low: -9, high: 9}}
   expect: {shape: [6], data: 12 -12 7 -8 -20 15}
 - id: bias_chw_grad/memory/dy-offset-1d
-  why: A view's strides and offset are obeyed.
+  why: dy is offset, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
     dy: {shape: [2, 6, 4], view: offset, formula: {seed: 327, low: -9, high: 9}}
   expect: {shape: [6], data: 5 9 1 -4 17 8}
 - id: bias_chw_grad/memory/dy-channels-last-2d
-  why: A view's strides and offset are obeyed.
+  why: dy is channels-last, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
     dy: {shape: [2, 3, 3, 4], view: channels-last, formula: {seed: 82, low: -9, high: 9}}
   expect: {shape: [3], data: 9 -11 66}
 - id: bias_chw_grad/memory/dy-stepped-2d
-  why: A view's strides and offset are obeyed.
+  why: dy is stepped, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
     dy: {shape: [2, 3, 3, 4], view: stepped, formula: {seed: 238, low: -9, high: 9}}
   expect: {shape: [3], data: -34 14 -14}
 - id: bias_chw_grad/memory/dy-offset-2d
-  why: A view's strides and offset are obeyed.
+  why: dy is offset, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
     dy: {shape: [2, 3, 3, 4], view: offset, formula: {seed: 854, low: -9, high: 9}}
   expect: {shape: [3], data: -35 -7 -48}
 - id: bias_chw_grad/memory/all-transposed-2d
-  why: A view's strides and offset are obeyed.
+  why: Every operand is a view, and none may be read as dense.
   clauses: [memory.views]
   dtypes: [float16, bfloat16, float32, float64]
   inputs:
     dy: {shape: [2, 3, 3, 4], view: transposed, formula: {seed: 824, low: -9, high: 9}}
   expect: {shape: [3], data: -32 -20 39}
 - id: bias_chw_grad/memory/out-stepped-2d
-  why: The strides of out are obeyed.
+  why: out is stepped, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   inputs:
@@ -228,7 +228,7 @@ cases:
   out: {view: stepped}
   expect: {shape: [3], data: 43 -6 2}
 - id: bias_chw_grad/memory/out-offset-2d
-  why: The strides of out are obeyed.
+  why: out is offset, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   inputs:
@@ -244,49 +244,49 @@ cases:
   out: {fill: finite}
   expect: {shape: [3], data: -41 -4 11}
 - id: bias_chw_grad/memory/equal-extents-dy-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With equal extents, a guess at the layout of dy fails.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
     dy: {shape: [3, 3, 3, 3], view: channels-last, formula: {seed: 662, low: -9, high: 9}}
   expect: {shape: [3], data: -51 -9 -30}
 - id: bias_chw_grad/memory/dy-transposed-3d
-  why: A view's strides and offset are obeyed.
+  why: dy is transposed, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
     dy: {shape: [2, 3, 2, 3, 4], view: transposed, formula: {seed: 358, low: -9, high: 9}}
   expect: {shape: [3], data: 56 31 -12}
 - id: bias_chw_grad/memory/dy-channels-last-3d
-  why: A view's strides and offset are obeyed.
+  why: dy is channels-last, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
     dy: {shape: [2, 3, 2, 3, 4], view: channels-last, formula: {seed: 657, low: -9, high: 9}}
   expect: {shape: [3], data: -10 -12 72}
 - id: bias_chw_grad/memory/dy-padded-rows-3d
-  why: A view's strides and offset are obeyed.
+  why: dy is padded-rows, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
     dy: {shape: [2, 3, 2, 3, 4], view: padded-rows, formula: {seed: 252, low: -9, high: 9}}
   expect: {shape: [3], data: 137 -12 16}
 - id: bias_chw_grad/memory/dy-offset-3d
-  why: A view's strides and offset are obeyed.
+  why: dy is offset, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
     dy: {shape: [2, 3, 2, 3, 4], view: offset, formula: {seed: 830, low: -9, high: 9}}
   expect: {shape: [3], data: -36 23 69}
 - id: bias_chw_grad/memory/all-stepped-3d
-  why: A view's strides and offset are obeyed.
+  why: Every operand is a view, and none may be read as dense.
   clauses: [memory.views]
   dtypes: [float16, bfloat16, float32, float64]
   inputs:
     dy: {shape: [2, 3, 2, 3, 4], view: stepped, formula: {seed: 560, low: -9, high: 9}}
   expect: {shape: [3], data: -39 -13 -11}
 - id: bias_chw_grad/memory/out-stepped-3d
-  why: The strides of out are obeyed.
+  why: out is stepped, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   inputs:
@@ -294,7 +294,7 @@ cases:
   out: {view: stepped}
   expect: {shape: [3], data: 15 -13 51}
 - id: bias_chw_grad/memory/out-offset-3d
-  why: The strides of out are obeyed.
+  why: out is offset, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   inputs:
@@ -310,28 +310,28 @@ cases:
   out: {fill: finite}
   expect: {shape: [3], data: -37 57 7}
 - id: bias_chw_grad/memory/dy-transposed-2d
-  why: A view's strides and offset are obeyed.
+  why: dy is transposed, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
     dy: {shape: [2, 6, 3, 4], view: transposed, formula: {seed: 24, low: -9, high: 9}}
   expect: {shape: [6], data: 24 -41 -40 -24 12 -36}
 - id: bias_chw_grad/memory/dy-padded-rows-2d
-  why: A view's strides and offset are obeyed.
+  why: dy is padded-rows, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
     dy: {shape: [2, 6, 3, 4], view: padded-rows, formula: {seed: 822, low: -9, high: 9}}
   expect: {shape: [6], data: 4 -8 30 -14 30 10}
 - id: bias_chw_grad/memory/equal-extents-dy-channels-last-3d
-  why: These extents fit both layouts, so a guess fails.
+  why: With equal extents, a guess at the layout of dy fails.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
     dy: {shape: [3, 3, 3, 3, 3], view: channels-last, formula: {seed: 120, low: -9, high: 9}}
   expect: {shape: [3], data: -37 34 -105}
 - id: bias_chw_grad/memory/dy-stepped-3d
-  why: A view's strides and offset are obeyed.
+  why: dy is stepped, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:

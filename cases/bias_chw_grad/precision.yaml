@@ -4,42 +4,42 @@ op: bias_chw_grad
 tags: [precision]
 cases:
 - id: bias_chw_grad/precision/subnormal-result-11-bits-0d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float16 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, bias_chw_grad.sum]
   dtypes: [float16]
   inputs:
     dy: {shape: [1, 2], data: 1.1920928955078125e-07 -2.384185791015625e-07}
   expect: {shape: [2], data: 1.1920928955078125e-07 -2.384185791015625e-07}
 - id: bias_chw_grad/precision/large-8-bits-0d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than bfloat16 overflows.
   clauses: [accuracy.exact, bias_chw_grad.sum]
   dtypes: [bfloat16]
   inputs:
     dy: {shape: [1, 2], data: 1.329227995784916e+36 -1.329227995784916e+36}
   expect: {shape: [2], data: 1.329227995784916e+36 -1.329227995784916e+36}
 - id: bias_chw_grad/precision/subnormal-result-24-bits-0d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float32 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, bias_chw_grad.sum]
   dtypes: [float32]
   inputs:
     dy: {shape: [1, 2], data: 5.605193857299268e-45 1.401298464324817e-45}
   expect: {shape: [2], data: 5.605193857299268e-45 1.401298464324817e-45}
 - id: bias_chw_grad/precision/large-53-bits-0d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than float64 overflows.
   clauses: [accuracy.exact, bias_chw_grad.sum]
   dtypes: [float64]
   inputs:
     dy: {shape: [1, 2], data: -1.4044477616111843e+306 -2.8088955232223686e+306}
   expect: {shape: [2], data: -1.4044477616111843e+306 -2.8088955232223686e+306}
 - id: bias_chw_grad/precision/large-11-bits-1d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than float16 overflows.
   clauses: [accuracy.exact, bias_chw_grad.sum]
   dtypes: [float16]
   inputs:
     dy: {shape: [1, 2, 2], data: 256 -512 512 1024}
   expect: {shape: [2], data: -256 1536}
 - id: bias_chw_grad/precision/subnormal-result-8-bits-1d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal bfloat16 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, bias_chw_grad.sum]
   dtypes: [bfloat16]
   inputs:
@@ -49,7 +49,7 @@ cases:
         2.7550648847397363e-40 3.6734198463196485e-40 3.6734198463196485e-40 3.6734198463196485e-40
   expect: {shape: [2], data: 6.428484731059385e-40 7.346839692639297e-40}
 - id: bias_chw_grad/precision/large-8-bits-1d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than bfloat16 overflows.
   clauses: [accuracy.exact, bias_chw_grad.sum]
   dtypes: [bfloat16]
   inputs:
@@ -59,7 +59,7 @@ cases:
         -5.316911983139664e+36 -3.9876839873547476e+36 1.329227995784916e+36 2.658455991569832e+36
   expect: {shape: [2], data: -9.304595970494411e+36 3.9876839873547476e+36}
 - id: bias_chw_grad/precision/large-8-bits-2d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than bfloat16 overflows.
   clauses: [accuracy.exact, bias_chw_grad.sum]
   dtypes: [bfloat16]
   inputs:
@@ -69,7 +69,7 @@ cases:
         -3.9876839873547476e+36 3.9876839873547476e+36 3.9876839873547476e+36 -2.658455991569832e+36
   expect: {shape: [2], data: 0 1.329227995784916e+36}
 - id: bias_chw_grad/precision/large-8-bits-3d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than bfloat16 overflows.
   clauses: [accuracy.exact, bias_chw_grad.sum]
   dtypes: [bfloat16]
   inputs:
@@ -79,7 +79,7 @@ cases:
         1.329227995784916e+36 -2.658455991569832e+36 -1.329227995784916e+36 -5.316911983139664e+36
   expect: {shape: [2], data: -1.329227995784916e+36 -6.646139978924579e+36}
 - id: bias_chw_grad/precision/subnormal-result-24-bits-1d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float32 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, bias_chw_grad.sum]
   dtypes: [float32]
   inputs:
@@ -89,7 +89,7 @@ cases:
         -5.605193857299268e-45 -2.802596928649634e-45 -4.203895392974451e-45 -4.203895392974451e-45
   expect: {shape: [2], data: -8.407790785948902e-45 -8.407790785948902e-45}
 - id: bias_chw_grad/precision/subnormal-result-24-bits-2d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float32 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, bias_chw_grad.sum]
   dtypes: [float32]
   inputs:
@@ -99,7 +99,7 @@ cases:
         4.203895392974451e-45 4.203895392974451e-45 4.203895392974451e-45 -5.605193857299268e-45
   expect: {shape: [2], data: 8.407790785948902e-45 -1.401298464324817e-45}
 - id: bias_chw_grad/precision/subnormal-result-24-bits-3d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float32 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, bias_chw_grad.sum]
   dtypes: [float32]
   inputs:
@@ -109,7 +109,7 @@ cases:
         -1.401298464324817e-45 -5.605193857299268e-45 2.802596928649634e-45 -1.401298464324817e-45
   expect: {shape: [2], data: -7.006492321624085e-45 1.401298464324817e-45}
 - id: bias_chw_grad/precision/large-24-bits-3d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than float32 overflows.
   clauses: [accuracy.exact, bias_chw_grad.sum]
   dtypes: [float32]
   inputs:
@@ -119,7 +119,7 @@ cases:
         -2.658455991569832e+36 -1.329227995784916e+36 1.329227995784916e+36 -5.316911983139664e+36
   expect: {shape: [2], data: -3.9876839873547476e+36 -3.9876839873547476e+36}
 - id: bias_chw_grad/precision/subnormal-result-53-bits-3d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float64 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, bias_chw_grad.sum]
   dtypes: [float64]
   inputs:
@@ -172,7 +172,7 @@ cases:
         2.1267647932558654e+38 2.1267647932558654e+38
   expect: {shape: [3], data: inf inf inf}
 - id: bias_chw_grad/precision/reals-11-bits-0d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float16, so a coarser step shows.
   clauses: [accuracy.bound, bias_chw_grad.sum]
   dtypes: [float16]
   inputs:
@@ -190,7 +190,7 @@ cases:
     bound: |
       0.00289 0.000336 0.000365 3.14e-05 0.00327 6.15e-05 0.000796 0.00113
 - id: bias_chw_grad/precision/reals-8-bits-0d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of bfloat16, so a coarser step shows.
   clauses: [accuracy.bound, bias_chw_grad.sum]
   dtypes: [bfloat16]
   inputs:
@@ -206,7 +206,7 @@ cases:
     bound: |
       0.00925 0.00617 0.0071 0.000413 0.00196 0.0168 0.000168 0.0119
 - id: bias_chw_grad/precision/reals-24-bits-0d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float32, so a coarser step shows.
   clauses: [accuracy.bound, allow.tf32, bias_chw_grad.sum]
   dtypes: [float32]
   inputs:
@@ -225,7 +225,7 @@ cases:
     bound: |
       7.43e-07 6.11e-07 4.34e-07 5.32e-07 3.55e-07 3.25e-07 2.37e-07 5.61e-07
 - id: bias_chw_grad/precision/reals-53-bits-0d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float64, so a coarser step shows.
   clauses: [accuracy.bound, bias_chw_grad.sum]
   dtypes: [float64]
   inputs:
@@ -244,14 +244,14 @@ cases:
     bound: |
       1.17e-15 7.08e-16 4.97e-16 4.52e-16 5.88e-16 9.02e-16 7.6e-16 7.55e-16
 - id: bias_chw_grad/precision/24-bit-dy-0d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in dy.
   clauses: [accuracy.exact, bias_chw_grad.sum]
   dtypes: [float32]
   inputs:
     dy: {shape: [2, 8], formula: {seed: 764, low: -4194304, high: 4194304}}
   expect: {shape: [8], data: 465114 -1497768 -679528 2476825 1395880 -677045 2670873 -3111261}
 - id: bias_chw_grad/precision/53-bit-dy-0d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in dy.
   clauses: [accuracy.exact, bias_chw_grad.sum]
   dtypes: [float64]
   inputs:
@@ -261,7 +261,7 @@ cases:
     data: |
       2081888901 332011238 938711590 357615681 4232634798 1276588025 -3844806904 1837959532
 - id: bias_chw_grad/precision/reals-11-bits-1d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float16, so a coarser step shows.
   clauses: [accuracy.bound, bias_chw_grad.sum]
   dtypes: [float16]
   inputs:
@@ -292,7 +292,7 @@ cases:
     bound: |
       0.000499 0.00263 0.000748 0.00373 0.00311 0.000519 0.00226 0.00227
 - id: bias_chw_grad/precision/reals-11-bits-2d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float16, so a coarser step shows.
   clauses: [accuracy.bound, bias_chw_grad.sum]
   dtypes: [float16]
   inputs:
@@ -323,7 +323,7 @@ cases:
     bound: |
       0.00081 0.00299 0.00046 0.00123 0.00162 0.00102 0.000335 0.000412
 - id: bias_chw_grad/precision/reals-11-bits-3d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float16, so a coarser step shows.
   clauses: [accuracy.bound, bias_chw_grad.sum]
   dtypes: [float16]
   inputs:
@@ -354,7 +354,7 @@ cases:
     bound: |
       0.000671 0.00088 0.000374 0.00228 0.000636 0.00156 0.00231 0.000835
 - id: bias_chw_grad/precision/reals-8-bits-1d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of bfloat16, so a coarser step shows.
   clauses: [accuracy.bound, bias_chw_grad.sum]
   dtypes: [bfloat16]
   inputs:
@@ -384,7 +384,7 @@ cases:
     bound: |
       0.0279 0.00825 0.0186 0.00167 0.00403 0.0213 0.00754 0.00339
 - id: bias_chw_grad/precision/reals-8-bits-2d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of bfloat16, so a coarser step shows.
   clauses: [accuracy.bound, bias_chw_grad.sum]
   dtypes: [bfloat16]
   inputs:
@@ -414,7 +414,7 @@ cases:
     bound: |
       0.00307 0.00255 0.0151 0.0089 0.00866 0.022 0.0107 0.0123
 - id: bias_chw_grad/precision/reals-8-bits-3d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of bfloat16, so a coarser step shows.
   clauses: [accuracy.bound, bias_chw_grad.sum]
   dtypes: [bfloat16]
   inputs:
@@ -444,7 +444,7 @@ cases:
     bound: |
       0.00745 0.0174 0.0429 0.0312 0.00452 0.0131 0.0131 0.00956
 - id: bias_chw_grad/precision/reals-24-bits-1d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float32, so a coarser step shows.
   clauses: [accuracy.bound, allow.tf32, bias_chw_grad.sum]
   dtypes: [float32]
   inputs:
@@ -475,7 +475,7 @@ cases:
     bound: |
       1.89e-06 1.83e-06 2.62e-06 1.34e-06 1.47e-06 2.08e-06 2.13e-06 1.77e-06
 - id: bias_chw_grad/precision/reals-24-bits-2d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float32, so a coarser step shows.
   clauses: [accuracy.bound, allow.tf32, bias_chw_grad.sum]
   dtypes: [float32]
   inputs:
@@ -506,7 +506,7 @@ cases:
     bound: |
       1.46e-06 1.13e-06 1.68e-06 1.94e-06 1.93e-06 1.71e-06 2.26e-06 1.45e-06
 - id: bias_chw_grad/precision/reals-24-bits-3d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float32, so a coarser step shows.
   clauses: [accuracy.bound, allow.tf32, bias_chw_grad.sum]
   dtypes: [float32]
   inputs:
@@ -537,7 +537,7 @@ cases:
     bound: |
       1.56e-06 1.82e-06 2.38e-06 1.63e-06 2.09e-06 1.33e-06 1.83e-06 1.81e-06
 - id: bias_chw_grad/precision/reals-53-bits-1d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float64, so a coarser step shows.
   clauses: [accuracy.bound, bias_chw_grad.sum]
   dtypes: [float64]
   inputs:
@@ -568,7 +568,7 @@ cases:
     bound: |
       4.44e-15 3.41e-15 3.47e-15 4.62e-15 4.7e-15 1.68e-15 3.58e-15 3.19e-15
 - id: bias_chw_grad/precision/reals-53-bits-2d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float64, so a coarser step shows.
   clauses: [accuracy.bound, bias_chw_grad.sum]
   dtypes: [float64]
   inputs:
@@ -599,7 +599,7 @@ cases:
     bound: |
       5.08e-15 2.67e-15 4.17e-15 4.91e-15 2.88e-15 3.55e-15 3.34e-15 2.36e-15
 - id: bias_chw_grad/precision/reals-53-bits-3d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float64, so a coarser step shows.
   clauses: [accuracy.bound, bias_chw_grad.sum]
   dtypes: [float64]
   inputs:
@@ -630,14 +630,14 @@ cases:
     bound: |
       2.83e-15 3.91e-15 3.08e-15 4.06e-15 3.14e-15 4.33e-15 4.26e-15 6.44e-15
 - id: bias_chw_grad/precision/24-bit-dy-1d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in dy.
   clauses: [accuracy.exact, bias_chw_grad.sum]
   dtypes: [float32]
   inputs:
     dy: {shape: [2, 8, 2], formula: {seed: 39, low: -2097152, high: 2097152}}
   expect: {shape: [8], data: -2701205 4163758 -604637 -1760995 3118518 3147870 -4654925 -588506}
 - id: bias_chw_grad/precision/53-bit-dy-1d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in dy.
   clauses: [accuracy.exact, bias_chw_grad.sum]
   dtypes: [float64]
   inputs:
@@ -647,14 +647,14 @@ cases:
     data: |
       263321429 567326137 1029585100 4031137312 -791821336 2321466027 1112427782 532787200
 - id: bias_chw_grad/precision/24-bit-dy-2d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in dy.
   clauses: [accuracy.exact, bias_chw_grad.sum]
   dtypes: [float32]
   inputs:
     dy: {shape: [2, 8, 1, 2], formula: {seed: 171, low: -2097152, high: 2097152}}
   expect: {shape: [8], data: 904049 2956525 1646687 517573 257183 2170071 -105330 -468013}
 - id: bias_chw_grad/precision/53-bit-dy-2d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in dy.
   clauses: [accuracy.exact, bias_chw_grad.sum]
   dtypes: [float64]
   inputs:
@@ -664,14 +664,14 @@ cases:
     data: |
       781675213 -3271514189 -2208776288 -1486878207 -3884630437 -2355256901 2105480259 -1981628466
 - id: bias_chw_grad/precision/24-bit-dy-3d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in dy.
   clauses: [accuracy.exact, bias_chw_grad.sum]
   dtypes: [float32]
   inputs:
     dy: {shape: [2, 8, 1, 1, 2], formula: {seed: 839, low: -2097152, high: 2097152}}
   expect: {shape: [8], data: 542058 -1461886 1286173 2603635 -3972241 2148747 -192814 -595878}
 - id: bias_chw_grad/precision/53-bit-dy-3d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in dy.
   clauses: [accuracy.exact, bias_chw_grad.sum]
   dtypes: [float64]
   inputs:
@@ -780,77 +780,77 @@ cases:
       1.48 0.37 2.11 3.86 1.22 2.61 0.0774 0.464 1.29 7.07 0.729 2.91 5.06 0.44
       1.66 2.46
 - id: bias_chw_grad/precision/24-bit-dy-wide
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in dy.
   clauses: [accuracy.exact, bias_chw_grad.sum]
   dtypes: [float32]
   inputs:
     dy: {shape: [1, 64, 4, 4], formula: {seed: 69, low: -524288, high: 524288}}
   expect: {shape: [64], digest: c0197ddad4e517d7f0944acbdd514fb975dd35f97da9491937c2050b9c96afbc}
 - id: bias_chw_grad/precision/53-bit-dy-wide
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in dy.
   clauses: [accuracy.exact, bias_chw_grad.sum]
   dtypes: [float64]
   inputs:
     dy: {shape: [1, 64, 4, 4], formula: {seed: 232, low: -2147483647, high: 2147483647}}
   expect: {shape: [64], digest: "9bd81f6e4b3078fd50711f55853cdac8ebbbd62f922acc3921b2d3493cc4f0a3"}
 - id: bias_chw_grad/precision/rise-and-fall-over-batch-0d-11-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in float16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, bias_chw_grad.sum]
   dtypes: [float16]
   inputs:
     dy: {shape: [640, 2], formula: {seed: 614, low: 127, high: 255, fall: 0}}
   expect: {shape: [2], data: -285 90, bound: 4.81 4.71}
 - id: bias_chw_grad/precision/rise-and-fall-over-batch-1d-11-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in float16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, bias_chw_grad.sum]
   dtypes: [float16]
   inputs:
     dy: {shape: [640, 2, 1], formula: {seed: 632, low: 127, high: 255, fall: 0}}
   expect: {shape: [2], data: -971 1705, bound: 5.13 5.48}
 - id: bias_chw_grad/precision/rise-and-fall-over-positions-1d-8-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, bias_chw_grad.sum]
   dtypes: [bfloat16]
   inputs:
     dy: {shape: [1, 2, 640], formula: {seed: 584, low: 127, high: 255, fall: 2}}
   expect: {shape: [2], data: -1299 1985, bound: 9.73 12.5}
 - id: bias_chw_grad/precision/rise-and-fall-over-batch-2d-11-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in float16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, bias_chw_grad.sum]
   dtypes: [float16]
   inputs:
     dy: {shape: [640, 2, 1, 1], formula: {seed: 420, low: 127, high: 255, fall: 0}}
   expect: {shape: [2], data: -350 -166, bound: 4.85 4.76}
 - id: bias_chw_grad/precision/rise-and-fall-over-batch-2d-8-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, bias_chw_grad.sum]
   dtypes: [bfloat16]
   inputs:
     dy: {shape: [640, 2, 1, 1], formula: {seed: 349, low: 127, high: 255, fall: 0}}
   expect: {shape: [2], data: -463 -1195, bound: 6.46 9.41}
 - id: bias_chw_grad/precision/rise-and-fall-over-positions-2d-11-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in float16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, bias_chw_grad.sum]
   dtypes: [float16]
   inputs:
     dy: {shape: [1, 2, 40, 16], formula: {seed: 331, low: 127, high: 255, fall: 2}}
   expect: {shape: [2], data: -222 -502, bound: 4.82 4.89}
 - id: bias_chw_grad/precision/rise-and-fall-over-positions-2d-8-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, bias_chw_grad.sum]
   dtypes: [bfloat16]
   inputs:
     dy: {shape: [1, 2, 40, 16], formula: {seed: 102, low: 127, high: 255, fall: 2}}
   expect: {shape: [2], data: 1775 567, bound: 11.8 6.82}
 - id: bias_chw_grad/precision/rise-and-fall-over-batch-3d-8-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, bias_chw_grad.sum]
   dtypes: [bfloat16]
   inputs:
     dy: {shape: [640, 2, 1, 1, 1], formula: {seed: 128, low: 127, high: 255, fall: 0}}
   expect: {shape: [2], data: -1653 -12, bound: 11.3 4.69}
 - id: bias_chw_grad/precision/rise-and-fall-over-positions-3d-11-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in float16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, bias_chw_grad.sum]
   dtypes: [float16]
   inputs:

@@ -4,7 +4,6 @@ op: bias_chw_grad
 tags: [state]
 cases:
 - id: bias_chw_grad/state/arguments-0d-01-first
-  why: The first call of a sequence.
   clauses: [state.none]
   sequence: arguments-0d
   dtypes: [float32]
@@ -12,7 +11,7 @@ cases:
     dy: {shape: [2, 3], data: -2 -2 2 -2 -1 -1}
   expect: {shape: [3], data: -4 -3 1}
 - id: bias_chw_grad/state/arguments-0d-02-batch
-  why: One change from the call before.
+  why: A cached plan's key leaves out the batch.
   clauses: [state.none]
   sequence: arguments-0d
   dtypes: [float32]
@@ -20,7 +19,7 @@ cases:
     dy: {shape: [3, 3], data: -2 -2 2 -2 -1 -1 -1 1 -2}
   expect: {shape: [3], data: -5 -2 -1}
 - id: bias_chw_grad/state/arguments-0d-03-channels
-  why: One change from the call before.
+  why: A cached plan's key leaves out the channels.
   clauses: [state.none]
   sequence: arguments-0d
   dtypes: [float32]
@@ -28,7 +27,7 @@ cases:
     dy: {shape: [3, 2], data: -2 -2 2 -2 -1 -1}
   expect: {shape: [2], data: -1 -5}
 - id: bias_chw_grad/state/arguments-0d-04-plane
-  why: One change from the call before.
+  why: A cached plan's key leaves out the plane.
   clauses: [state.none]
   sequence: arguments-0d
   dtypes: [float32]
@@ -36,7 +35,6 @@ cases:
     dy: {shape: [3, 2], data: -2 -2 2 -2 -1 -1}
   expect: {shape: [2], data: -1 -5}
 - id: bias_chw_grad/state/values-0d-01-first
-  why: Only values, strides or the dtype change.
   clauses: [state.none]
   sequence: values-0d
   dtypes: [float32]
@@ -44,7 +42,7 @@ cases:
     dy: {shape: [2, 3], data: -2 -2 2 -2 -1 -1}
   expect: {shape: [3], data: -4 -3 1}
 - id: bias_chw_grad/state/values-0d-02-again
-  why: Only values, strides or the dtype change.
+  why: A repeated call builds on what the first left.
   clauses: [state.none]
   sequence: values-0d
   dtypes: [float32]
@@ -52,7 +50,7 @@ cases:
     dy: {shape: [2, 3], data: -2 -2 2 -2 -1 -1}
   expect: {shape: [3], data: -4 -3 1}
 - id: bias_chw_grad/state/values-0d-03-new-dy
-  why: Only values, strides or the dtype change.
+  why: A copy of dy, cached by its address, is stale.
   clauses: [state.none]
   sequence: values-0d
   dtypes: [float32]
@@ -60,7 +58,7 @@ cases:
     dy: {shape: [2, 3], data: 2 -1 2 -2 1 1}
   expect: {shape: [3], data: 0 0 3}
 - id: bias_chw_grad/state/values-0d-04-as-float16
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float16.
   clauses: [state.none]
   sequence: values-0d
   dtypes: [float16]
@@ -68,7 +66,7 @@ cases:
     dy: {shape: [2, 3], data: -2 -2 2 -2 -1 -1}
   expect: {shape: [3], data: -4 -3 1}
 - id: bias_chw_grad/state/values-0d-05-as-float64
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float64.
   clauses: [state.none]
   sequence: values-0d
   dtypes: [float64]
@@ -76,7 +74,6 @@ cases:
     dy: {shape: [2, 3], data: -2 -2 2 -2 -1 -1}
   expect: {shape: [3], data: -4 -3 1}
 - id: bias_chw_grad/state/scratch-0d-01-nan
-  why: NaN left in scratch memory must not reach the next call.
   clauses: [state.none]
   sequence: scratch-0d
   dtypes: [float32]
@@ -92,7 +89,6 @@ cases:
     dy: {shape: [1, 3], data: -2 -2 2}
   expect: {shape: [3], data: -2 -2 2}
 - id: bias_chw_grad/state/empty-0d-01-empty
-  why: An empty call leaves no state behind.
   clauses: [state.none]
   sequence: empty-0d
   dtypes: [float32]
@@ -100,7 +96,7 @@ cases:
     dy: {shape: [0, 2], data: ""}
   expect: {shape: [2], data: 0 0}
 - id: bias_chw_grad/state/empty-0d-02-real-after-empty
-  why: An empty call leaves no state behind.
+  why: A plan made for an empty batch is used again.
   clauses: [state.none]
   sequence: empty-0d
   dtypes: [float32]
@@ -108,7 +104,6 @@ cases:
     dy: {shape: [2, 2], data: -2 -2 2 -2}
   expect: {shape: [2], data: 0 -4}
 - id: bias_chw_grad/state/arguments-1d-01-first
-  why: The first call of a sequence.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -116,7 +111,7 @@ cases:
     dy: {shape: [2, 3, 4], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [3], data: -1 1 -5}
 - id: bias_chw_grad/state/arguments-1d-02-batch
-  why: One change from the call before.
+  why: A cached plan's key leaves out the batch.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -124,7 +119,7 @@ cases:
     dy: {shape: [3, 3, 4], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [3], data: -1 1 -9}
 - id: bias_chw_grad/state/arguments-1d-03-channels
-  why: One change from the call before.
+  why: A cached plan's key leaves out the channels.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -132,7 +127,7 @@ cases:
     dy: {shape: [3, 2, 4], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [2], data: -5 0}
 - id: bias_chw_grad/state/arguments-1d-04-plane
-  why: One change from the call before.
+  why: A cached plan's key leaves out the plane.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -140,7 +135,6 @@ cases:
     dy: {shape: [3, 2, 3], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [2], data: -2 -5}
 - id: bias_chw_grad/state/values-1d-01-first
-  why: Only values, strides or the dtype change.
   clauses: [state.none]
   sequence: values-1d
   dtypes: [float32]
@@ -148,7 +142,7 @@ cases:
     dy: {shape: [2, 3, 5], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [3], data: -1 -3 -1}
 - id: bias_chw_grad/state/values-1d-02-again
-  why: Only values, strides or the dtype change.
+  why: A repeated call builds on what the first left.
   clauses: [state.none]
   sequence: values-1d
   dtypes: [float32]
@@ -156,7 +150,7 @@ cases:
     dy: {shape: [2, 3, 5], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [3], data: -1 -3 -1}
 - id: bias_chw_grad/state/values-1d-03-new-dy
-  why: Only values, strides or the dtype change.
+  why: A copy of dy, cached by its address, is stale.
   clauses: [state.none]
   sequence: values-1d
   dtypes: [float32]
@@ -164,7 +158,7 @@ cases:
     dy: {shape: [2, 3, 5], formula: {seed: 16, low: -2, high: 2}}
   expect: {shape: [3], data: -6 5 -3}
 - id: bias_chw_grad/state/values-1d-04-as-float16
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float16.
   clauses: [state.none]
   sequence: values-1d
   dtypes: [float16]
@@ -172,7 +166,7 @@ cases:
     dy: {shape: [2, 3, 5], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [3], data: -1 -3 -1}
 - id: bias_chw_grad/state/values-1d-05-as-float64
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float64.
   clauses: [state.none]
   sequence: values-1d
   dtypes: [float64]
@@ -180,7 +174,6 @@ cases:
     dy: {shape: [2, 3, 5], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [3], data: -1 -3 -1}
 - id: bias_chw_grad/state/scratch-1d-01-nan
-  why: NaN left in scratch memory must not reach the next call.
   clauses: [state.none]
   sequence: scratch-1d
   dtypes: [float32]
@@ -196,7 +189,6 @@ cases:
     dy: {shape: [1, 3, 3], data: -2 -2 2 -2 -1 -1 -1 1 -2}
   expect: {shape: [3], data: -2 -4 -2}
 - id: bias_chw_grad/state/empty-1d-01-empty
-  why: An empty call leaves no state behind.
   clauses: [state.none]
   sequence: empty-1d
   dtypes: [float32]
@@ -204,7 +196,7 @@ cases:
     dy: {shape: [0, 2, 4], data: ""}
   expect: {shape: [2], data: 0 0}
 - id: bias_chw_grad/state/empty-1d-02-real-after-empty
-  why: An empty call leaves no state behind.
+  why: A plan made for an empty batch is used again.
   clauses: [state.none]
   sequence: empty-1d
   dtypes: [float32]
@@ -212,7 +204,6 @@ cases:
     dy: {shape: [2, 2, 4], data: -2 -2 2 -2 -1 -1 -1 1 -2 -1 1 -2 -1 1 2 1}
   expect: {shape: [2], data: -8 1}
 - id: bias_chw_grad/state/arguments-2d-01-first
-  why: The first call of a sequence.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -220,7 +211,7 @@ cases:
     dy: {shape: [2, 3, 3, 4], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [3], data: -13 11 -2}
 - id: bias_chw_grad/state/arguments-2d-02-batch
-  why: One change from the call before.
+  why: A cached plan's key leaves out the batch.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -228,7 +219,7 @@ cases:
     dy: {shape: [3, 3, 3, 4], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [3], data: -12 16 -7}
 - id: bias_chw_grad/state/arguments-2d-03-channels
-  why: One change from the call before.
+  why: A cached plan's key leaves out the channels.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -236,7 +227,7 @@ cases:
     dy: {shape: [3, 2, 3, 4], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [2], data: -8 4}
 - id: bias_chw_grad/state/arguments-2d-04-plane
-  why: One change from the call before.
+  why: A cached plan's key leaves out the plane.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -244,7 +235,7 @@ cases:
     dy: {shape: [3, 2, 2, 3], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [2], data: -3 -6}
 - id: bias_chw_grad/state/arguments-2d-05-plane-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the plane.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -252,7 +243,7 @@ cases:
     dy: {shape: [3, 2, 3, 4], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [2], data: -8 4}
 - id: bias_chw_grad/state/arguments-2d-06-channels-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the channels.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -260,7 +251,7 @@ cases:
     dy: {shape: [3, 3, 3, 4], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [3], data: -12 16 -7}
 - id: bias_chw_grad/state/arguments-2d-07-batch-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the batch.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -268,7 +259,6 @@ cases:
     dy: {shape: [2, 3, 3, 4], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [3], data: -13 11 -2}
 - id: bias_chw_grad/state/values-01-first
-  why: Only values, strides or the dtype change.
   clauses: [state.none]
   sequence: values
   dtypes: [float32]
@@ -276,7 +266,7 @@ cases:
     dy: {shape: [2, 3, 3, 5], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [3], data: -3 6 1}
 - id: bias_chw_grad/state/values-02-again
-  why: Only values, strides or the dtype change.
+  why: A repeated call builds on what the first left.
   clauses: [state.none]
   sequence: values
   dtypes: [float32]
@@ -284,7 +274,7 @@ cases:
     dy: {shape: [2, 3, 3, 5], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [3], data: -3 6 1}
 - id: bias_chw_grad/state/values-03-new-dy
-  why: Only values, strides or the dtype change.
+  why: A copy of dy, cached by its address, is stale.
   clauses: [state.none]
   sequence: values
   dtypes: [float32]
@@ -300,7 +290,7 @@ cases:
         -2 -1 1 2 -1 2 -1 -2 2 2 2 -2 1 2 2
   expect: {shape: [3], data: 0 6 1}
 - id: bias_chw_grad/state/values-04-restored
-  why: Only values, strides or the dtype change.
+  why: A cache misses that the first values are back.
   clauses: [state.none]
   sequence: values
   dtypes: [float32]
@@ -308,7 +298,7 @@ cases:
     dy: {shape: [2, 3, 3, 5], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [3], data: -3 6 1}
 - id: bias_chw_grad/state/values-05-view
-  why: Only values, strides or the dtype change.
+  why: A cached plan's key leaves out the operands' strides.
   clauses: [state.none]
   sequence: values
   dtypes: [float32]
@@ -316,7 +306,7 @@ cases:
     dy: {shape: [2, 3, 3, 5], view: transposed, formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [3], data: -3 6 1}
 - id: bias_chw_grad/state/values-06-as-float16
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float16.
   clauses: [state.none]
   sequence: values
   dtypes: [float16]
@@ -324,7 +314,7 @@ cases:
     dy: {shape: [2, 3, 3, 5], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [3], data: -3 6 1}
 - id: bias_chw_grad/state/values-07-as-bfloat16
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for bfloat16.
   clauses: [state.none]
   sequence: values
   dtypes: [bfloat16]
@@ -332,7 +322,7 @@ cases:
     dy: {shape: [2, 3, 3, 5], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [3], data: -3 6 1}
 - id: bias_chw_grad/state/values-08-as-float64
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float64.
   clauses: [state.none]
   sequence: values
   dtypes: [float64]
@@ -340,7 +330,7 @@ cases:
     dy: {shape: [2, 3, 3, 5], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [3], data: -3 6 1}
 - id: bias_chw_grad/state/values-09-as-float32
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float32.
   clauses: [state.none]
   sequence: values
   dtypes: [float32]
@@ -348,7 +338,6 @@ cases:
     dy: {shape: [2, 3, 3, 5], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [3], data: -3 6 1}
 - id: bias_chw_grad/state/scratch-2d-01-nan
-  why: NaN left in scratch memory must not reach the next call.
   clauses: [state.none]
   sequence: scratch-2d
   dtypes: [float32]
@@ -364,7 +353,6 @@ cases:
     dy: {shape: [1, 3, 2, 3], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [3], data: -6 -4 3}
 - id: bias_chw_grad/state/empty-2d-01-real
-  why: An empty call leaves no state behind.
   clauses: [state.none]
   sequence: empty-2d
   dtypes: [float32]
@@ -372,7 +360,6 @@ cases:
     dy: {shape: [2, 3, 3, 5], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [3], data: -3 6 1}
 - id: bias_chw_grad/state/empty-2d-02-empty
-  why: An empty call leaves no state behind.
   clauses: [state.none]
   sequence: empty-2d
   dtypes: [float32]
@@ -380,7 +367,7 @@ cases:
     dy: {shape: [0, 2, 2, 4], data: ""}
   expect: {shape: [2], data: 0 0}
 - id: bias_chw_grad/state/empty-2d-03-real-after-empty
-  why: An empty call leaves no state behind.
+  why: A plan made for an empty batch is used again.
   clauses: [state.none]
   sequence: empty-2d
   dtypes: [float32]
@@ -388,7 +375,6 @@ cases:
     dy: {shape: [2, 2, 2, 4], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [2], data: -4 -1}
 - id: bias_chw_grad/state/arguments-3d-01-first
-  why: The first call of a sequence.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -396,7 +382,7 @@ cases:
     dy: {shape: [2, 3, 2, 3, 4], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [3], data: 1 -19 11}
 - id: bias_chw_grad/state/arguments-3d-02-batch
-  why: One change from the call before.
+  why: A cached plan's key leaves out the batch.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -404,7 +390,7 @@ cases:
     dy: {shape: [3, 3, 2, 3, 4], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [3], data: -5 -20 11}
 - id: bias_chw_grad/state/arguments-3d-03-channels
-  why: One change from the call before.
+  why: A cached plan's key leaves out the channels.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -412,7 +398,7 @@ cases:
     dy: {shape: [3, 2, 2, 3, 4], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [2], data: -9 2}
 - id: bias_chw_grad/state/arguments-3d-04-plane
-  why: One change from the call before.
+  why: A cached plan's key leaves out the plane.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -420,7 +406,6 @@ cases:
     dy: {shape: [3, 2, 4, 2, 3], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [2], data: -9 2}
 - id: bias_chw_grad/state/values-3d-01-first
-  why: Only values, strides or the dtype change.
   clauses: [state.none]
   sequence: values-3d
   dtypes: [float32]
@@ -428,7 +413,7 @@ cases:
     dy: {shape: [2, 3, 1, 3, 5], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [3], data: -3 6 1}
 - id: bias_chw_grad/state/values-3d-02-again
-  why: Only values, strides or the dtype change.
+  why: A repeated call builds on what the first left.
   clauses: [state.none]
   sequence: values-3d
   dtypes: [float32]
@@ -436,7 +421,7 @@ cases:
     dy: {shape: [2, 3, 1, 3, 5], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [3], data: -3 6 1}
 - id: bias_chw_grad/state/values-3d-03-new-dy
-  why: Only values, strides or the dtype change.
+  why: A copy of dy, cached by its address, is stale.
   clauses: [state.none]
   sequence: values-3d
   dtypes: [float32]
@@ -444,7 +429,7 @@ cases:
     dy: {shape: [2, 3, 1, 3, 5], formula: {seed: 16, low: -2, high: 2}}
   expect: {shape: [3], data: -10 11 11}
 - id: bias_chw_grad/state/values-3d-04-as-float16
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float16.
   clauses: [state.none]
   sequence: values-3d
   dtypes: [float16]
@@ -452,7 +437,7 @@ cases:
     dy: {shape: [2, 3, 1, 3, 5], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [3], data: -3 6 1}
 - id: bias_chw_grad/state/values-3d-05-as-float64
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float64.
   clauses: [state.none]
   sequence: values-3d
   dtypes: [float64]
@@ -460,7 +445,6 @@ cases:
     dy: {shape: [2, 3, 1, 3, 5], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [3], data: -3 6 1}
 - id: bias_chw_grad/state/scratch-3d-01-nan
-  why: NaN left in scratch memory must not reach the next call.
   clauses: [state.none]
   sequence: scratch-3d
   dtypes: [float32]
@@ -476,7 +460,6 @@ cases:
     dy: {shape: [1, 3, 2, 2, 3], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [3], data: -10 5 -4}
 - id: bias_chw_grad/state/empty-3d-01-empty
-  why: An empty call leaves no state behind.
   clauses: [state.none]
   sequence: empty-3d
   dtypes: [float32]
@@ -484,7 +467,7 @@ cases:
     dy: {shape: [0, 2, 3, 2, 4], data: ""}
   expect: {shape: [2], data: 0 0}
 - id: bias_chw_grad/state/empty-3d-02-real-after-empty
-  why: An empty call leaves no state behind.
+  why: A plan made for an empty batch is used again.
   clauses: [state.none]
   sequence: empty-3d
   dtypes: [float32]

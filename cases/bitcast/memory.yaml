@@ -28,7 +28,7 @@ cases:
     x: {shape: [0, 3], bits: ""}
   expect: {shape: [0, 3], bits: ""}
 - id: bitcast/memory/x-transposed-float16-to-float16
-  why: The result follows the indices, not the order in memory.
+  why: x is transposed, and must not be read as dense.
   clauses: [memory.views, bitcast.shape]
   dtypes: [float16]
   attrs: {to: float16}
@@ -36,7 +36,7 @@ cases:
     x: {shape: [3, 5], view: transposed, patterns: {first: "3F1C", step: "00A9", offsets: 0000 82DB}}
   expect: {shape: [3, 5], bits: 3F1C C1F7 3FC5 C2A0 406E C349 4117 C3F2 41C0 C49B 4269 C544 4312 C5ED 43BB}
 - id: bitcast/memory/x-stepped-bfloat16-to-float16
-  why: The result follows the indices, not the order in memory.
+  why: x is stepped, and must not be read as dense.
   clauses: [memory.views, bitcast.shape]
   dtypes: [bfloat16]
   attrs: {to: float16}
@@ -44,7 +44,7 @@ cases:
     x: {shape: [3, 5], view: stepped, patterns: {first: "3FE3", step: "0015", offsets: 0000 805B}}
   expect: {shape: [3, 5], bits: 3FE3 C03E 3FF8 C053 400D C068 4022 C07D 4037 C092 404C C0A7 4061 C0BC 4076}
 - id: bitcast/memory/x-offset-uint16-to-float16
-  why: The result follows the indices, not the order in memory.
+  why: x is offset, and must not be read as dense.
   clauses: [memory.views, bitcast.shape]
   dtypes: [uint16]
   attrs: {to: float16}
@@ -52,7 +52,7 @@ cases:
     x: {shape: [3, 5], view: offset, patterns: {first: "3F1C", step: "00A9", offsets: 0000 82DB}}
   expect: {shape: [3, 5], bits: 3F1C C1F7 3FC5 C2A0 406E C349 4117 C3F2 41C0 C49B 4269 C544 4312 C5ED 43BB}
 - id: bitcast/memory/x-padded-rows-uint16-to-bfloat16
-  why: The result follows the indices, not the order in memory.
+  why: x is padded-rows, and must not be read as dense.
   clauses: [memory.views, bitcast.shape]
   dtypes: [uint16]
   attrs: {to: bfloat16}
@@ -60,7 +60,7 @@ cases:
     x: {shape: [3, 5], view: padded-rows, patterns: {first: "3F1C", step: "00A9", offsets: 0000 82DB}}
   expect: {shape: [3, 5], bits: 3F1C C1F7 3FC5 C2A0 406E C349 4117 C3F2 41C0 C49B 4269 C544 4312 C5ED 43BB}
 - id: bitcast/memory/x-stepped-uint16-to-uint16
-  why: The result follows the indices, not the order in memory.
+  why: x is stepped, and must not be read as dense.
   clauses: [memory.views, bitcast.shape]
   dtypes: [uint16]
   attrs: {to: uint16}
@@ -68,7 +68,7 @@ cases:
     x: {shape: [3, 5], view: stepped, patterns: {first: "3F1C", step: "00A9", offsets: 0000 82DB}}
   expect: {shape: [3, 5], bits: 3F1C C1F7 3FC5 C2A0 406E C349 4117 C3F2 41C0 C49B 4269 C544 4312 C5ED 43BB}
 - id: bitcast/memory/x-transposed-float64-to-float64
-  why: The result follows the indices, not the order in memory.
+  why: x is transposed, and must not be read as dense.
   clauses: [memory.views, bitcast.shape]
   dtypes: [float64]
   attrs: {to: float64}
@@ -113,7 +113,7 @@ cases:
       3F1C C1F7 3F85 C260 3FEE C2C9 4057 C332 40C0 C39B 4129 C404
       4192 C46D 41FB C4D6 4264 C53F 42CD C5A8 4336 C611 439F C67A
 - id: bitcast/memory/x-offset-float16-to-uint16
-  why: The result follows the indices, not the order in memory.
+  why: x is offset, and must not be read as dense.
   clauses: [memory.views, bitcast.shape]
   dtypes: [float16]
   attrs: {to: uint16}
@@ -138,7 +138,7 @@ cases:
       3F1C C1F7 3F85 C260 3FEE C2C9 4057 C332 40C0 C39B 4129 C404
       4192 C46D 41FB C4D6 4264 C53F 42CD C5A8 4336 C611 439F C67A
 - id: bitcast/memory/x-channels-last-bfloat16-to-float16
-  why: The result follows the indices, not the order in memory.
+  why: x is channels-last, and must not be read as dense.
   clauses: [memory.views, bitcast.shape]
   dtypes: [bfloat16]
   attrs: {to: float16}
@@ -150,7 +150,7 @@ cases:
       3FE3 C03E 3FF0 C04B 3FFD C058 400A C065 4017 C072 4024 C07F
       4031 C08C 403E C099 404B C0A6 4058 C0B3 4065 C0C0 4072 C0CD
 - id: bitcast/memory/x-padded-rows-bfloat16-to-float16
-  why: The result follows the indices, not the order in memory.
+  why: x is padded-rows, and must not be read as dense.
   clauses: [memory.views, bitcast.shape]
   dtypes: [bfloat16]
   attrs: {to: float16}
@@ -175,7 +175,7 @@ cases:
       3FE3 C03E 3FF0 C04B 3FFD C058 400A C065 4017 C072 4024 C07F
       4031 C08C 403E C099 404B C0A6 4058 C0B3 4065 C0C0 4072 C0CD
 - id: bitcast/memory/x-stepped-bfloat16-to-bfloat16
-  why: The result follows the indices, not the order in memory.
+  why: x is stepped, and must not be read as dense.
   clauses: [memory.views, bitcast.shape]
   dtypes: [bfloat16]
   attrs: {to: bfloat16}
@@ -213,7 +213,7 @@ cases:
       3FE3 C03E 3FF0 C04B 3FFD C058 400A C065 4017 C072 4024 C07F
       4031 C08C 403E C099 404B C0A6 4058 C0B3 4065 C0C0 4072 C0CD
 - id: bitcast/memory/x-transposed-uint16-to-float16
-  why: The result follows the indices, not the order in memory.
+  why: x is transposed, and must not be read as dense.
   clauses: [memory.views, bitcast.shape]
   dtypes: [uint16]
   attrs: {to: float16}
@@ -238,7 +238,7 @@ cases:
       3F1C C1F7 3F85 C260 3FEE C2C9 4057 C332 40C0 C39B 4129 C404
       4192 C46D 41FB C4D6 4264 C53F 42CD C5A8 4336 C611 439F C67A
 - id: bitcast/memory/x-channels-last-uint16-to-bfloat16
-  why: The result follows the indices, not the order in memory.
+  why: x is channels-last, and must not be read as dense.
   clauses: [memory.views, bitcast.shape]
   dtypes: [uint16]
   attrs: {to: bfloat16}
@@ -276,7 +276,7 @@ cases:
       3F1C C1F7 3F85 C260 3FEE C2C9 4057 C332 40C0 C39B 4129 C404
       4192 C46D 41FB C4D6 4264 C53F 42CD C5A8 4336 C611 439F C67A
 - id: bitcast/memory/x-stepped-float32-to-float32
-  why: The result follows the indices, not the order in memory.
+  why: x is stepped, and must not be read as dense.
   clauses: [memory.views, bitcast.shape]
   dtypes: [float32]
   attrs: {to: float32}
@@ -334,7 +334,7 @@ cases:
       4009A0E1BC303DE4 C0150E98979DF4BF 400B46C510280CBD C016B47BEB95C398
       400CECA8641FDB96 C0185A5F3F8D9271 400E928BB817AA6F C01A00429385614A
 - id: bitcast/memory/x-channels-last-float16-to-bfloat16
-  why: The result follows the indices, not the order in memory.
+  why: x is channels-last, and must not be read as dense.
   clauses: [memory.views, bitcast.shape]
   dtypes: [float16]
   attrs: {to: bfloat16}
@@ -345,7 +345,7 @@ cases:
       patterns: {first: "3F1C", step: "0023", offsets: 0000 82DB}
   expect: {shape: [2, 3, 2, 2, 3], bits_digest: af71e0f132bc1f70d566c87107c8f84c76ac052cf530cb839f4cc500fbafe021}
 - id: bitcast/memory/x-stepped-float16-to-bfloat16
-  why: The result follows the indices, not the order in memory.
+  why: x is stepped, and must not be read as dense.
   clauses: [memory.views, bitcast.shape]
   dtypes: [float16]
   attrs: {to: bfloat16}
@@ -353,7 +353,7 @@ cases:
     x: {shape: [2, 3, 2, 2, 3], view: stepped, patterns: {first: "3F1C", step: "0023", offsets: 0000 82DB}}
   expect: {shape: [2, 3, 2, 2, 3], bits_digest: af71e0f132bc1f70d566c87107c8f84c76ac052cf530cb839f4cc500fbafe021}
 - id: bitcast/memory/x-offset-bfloat16-to-bfloat16
-  why: The result follows the indices, not the order in memory.
+  why: x is offset, and must not be read as dense.
   clauses: [memory.views, bitcast.shape]
   dtypes: [bfloat16]
   attrs: {to: bfloat16}
@@ -361,7 +361,7 @@ cases:
     x: {shape: [2, 3, 2, 2, 3], view: offset, patterns: {first: "3FE3", step: "0005", offsets: 0000 805B}}
   expect: {shape: [2, 3, 2, 2, 3], bits_digest: b196fe79f653b55dde58084a56c486892677ef8b6299610a1c89fa60fe372c47}
 - id: bitcast/memory/x-channels-last-bfloat16-to-uint16
-  why: The result follows the indices, not the order in memory.
+  why: x is channels-last, and must not be read as dense.
   clauses: [memory.views, bitcast.shape]
   dtypes: [bfloat16]
   attrs: {to: uint16}
@@ -372,7 +372,7 @@ cases:
       patterns: {first: "3FE3", step: "0005", offsets: 0000 805B}
   expect: {shape: [2, 3, 2, 2, 3], bits_digest: b196fe79f653b55dde58084a56c486892677ef8b6299610a1c89fa60fe372c47}
 - id: bitcast/memory/x-padded-rows-bfloat16-to-uint16
-  why: The result follows the indices, not the order in memory.
+  why: x is padded-rows, and must not be read as dense.
   clauses: [memory.views, bitcast.shape]
   dtypes: [bfloat16]
   attrs: {to: uint16}
@@ -383,7 +383,7 @@ cases:
       patterns: {first: "3FE3", step: "0005", offsets: 0000 805B}
   expect: {shape: [2, 3, 2, 2, 3], bits_digest: b196fe79f653b55dde58084a56c486892677ef8b6299610a1c89fa60fe372c47}
 - id: bitcast/memory/x-stepped-uint16-to-float16
-  why: The result follows the indices, not the order in memory.
+  why: x is stepped, and must not be read as dense.
   clauses: [memory.views, bitcast.shape]
   dtypes: [uint16]
   attrs: {to: float16}
@@ -391,7 +391,7 @@ cases:
     x: {shape: [2, 3, 2, 2, 3], view: stepped, patterns: {first: "3F1C", step: "0023", offsets: 0000 82DB}}
   expect: {shape: [2, 3, 2, 2, 3], bits_digest: af71e0f132bc1f70d566c87107c8f84c76ac052cf530cb839f4cc500fbafe021}
 - id: bitcast/memory/x-transposed-uint16-to-uint16
-  why: The result follows the indices, not the order in memory.
+  why: x is transposed, and must not be read as dense.
   clauses: [memory.views, bitcast.shape]
   dtypes: [uint16]
   attrs: {to: uint16}
@@ -399,7 +399,7 @@ cases:
     x: {shape: [2, 3, 2, 2, 3], view: transposed, patterns: {first: "3F1C", step: "0023", offsets: 0000 82DB}}
   expect: {shape: [2, 3, 2, 2, 3], bits_digest: af71e0f132bc1f70d566c87107c8f84c76ac052cf530cb839f4cc500fbafe021}
 - id: bitcast/memory/x-channels-last-float32-to-float32
-  why: The result follows the indices, not the order in memory.
+  why: x is channels-last, and must not be read as dense.
   clauses: [memory.views, bitcast.shape]
   dtypes: [float32]
   attrs: {to: float32}
@@ -410,7 +410,7 @@ cases:
       patterns: {first: "3FE38E38", step: "00046509", offsets: 00000000 805B6DB6}
   expect: {shape: [2, 3, 2, 2, 3], bits_digest: "8abd6f45dc28374619ba7649ca1ad7361e297be2a06e95d67e36aac9984613b6"}
 - id: bitcast/memory/x-offset-float16-to-float16
-  why: The result follows the indices, not the order in memory.
+  why: x is offset, and must not be read as dense.
   clauses: [memory.views, bitcast.shape]
   dtypes: [float16]
   attrs: {to: float16}
@@ -418,7 +418,7 @@ cases:
     x: {shape: [3, 3, 3, 3], view: offset, patterns: {first: "3F1C", step: "001F", offsets: 0000 82DB}}
   expect: {shape: [3, 3, 3, 3], bits_digest: "9a154a8a3f5e8a7e6c806c71d9e525de7fd310c0b400eb2707fae933e3e13a82"}
 - id: bitcast/memory/x-padded-rows-float16-to-bfloat16
-  why: The result follows the indices, not the order in memory.
+  why: x is padded-rows, and must not be read as dense.
   clauses: [memory.views, bitcast.shape]
   dtypes: [float16]
   attrs: {to: bfloat16}
@@ -426,7 +426,7 @@ cases:
     x: {shape: [3, 3, 3, 3], view: padded-rows, patterns: {first: "3F1C", step: "001F", offsets: 0000 82DB}}
   expect: {shape: [3, 3, 3, 3], bits_digest: "9a154a8a3f5e8a7e6c806c71d9e525de7fd310c0b400eb2707fae933e3e13a82"}
 - id: bitcast/memory/x-stepped-float16-to-uint16
-  why: The result follows the indices, not the order in memory.
+  why: x is stepped, and must not be read as dense.
   clauses: [memory.views, bitcast.shape]
   dtypes: [float16]
   attrs: {to: uint16}
@@ -434,7 +434,7 @@ cases:
     x: {shape: [3, 3, 3, 3], view: stepped, patterns: {first: "3F1C", step: "001F", offsets: 0000 82DB}}
   expect: {shape: [3, 3, 3, 3], bits_digest: "9a154a8a3f5e8a7e6c806c71d9e525de7fd310c0b400eb2707fae933e3e13a82"}
 - id: bitcast/memory/x-transposed-bfloat16-to-bfloat16
-  why: The result follows the indices, not the order in memory.
+  why: x is transposed, and must not be read as dense.
   clauses: [memory.views, bitcast.shape]
   dtypes: [bfloat16]
   attrs: {to: bfloat16}
@@ -442,7 +442,7 @@ cases:
     x: {shape: [3, 3, 3, 3], view: transposed, patterns: {first: "3FE3", step: "0003", offsets: 0000 805B}}
   expect: {shape: [3, 3, 3, 3], bits_digest: "96a046ccf1f4141566fbaec915073e6d02a2eda0bf484f54bde198ef9cd3c041"}
 - id: bitcast/memory/x-stepped-uint16-to-bfloat16
-  why: The result follows the indices, not the order in memory.
+  why: x is stepped, and must not be read as dense.
   clauses: [memory.views, bitcast.shape]
   dtypes: [uint16]
   attrs: {to: bfloat16}
@@ -450,7 +450,7 @@ cases:
     x: {shape: [3, 3, 3, 3], view: stepped, patterns: {first: "3F1C", step: "001F", offsets: 0000 82DB}}
   expect: {shape: [3, 3, 3, 3], bits_digest: "9a154a8a3f5e8a7e6c806c71d9e525de7fd310c0b400eb2707fae933e3e13a82"}
 - id: bitcast/memory/x-offset-float64-to-float64
-  why: The result follows the indices, not the order in memory.
+  why: x is offset, and must not be read as dense.
   clauses: [memory.views, bitcast.shape]
   dtypes: [float64]
   attrs: {to: float64}
@@ -464,7 +464,7 @@ cases:
         offsets: 0000000000000000 800B6DB6DB6DB6DB
   expect: {shape: [3, 3, 3, 3], bits_digest: "4aa56e0db52567b62c6ebdf5125640c8a5d64efe3287426d95adc5889e03ed6e"}
 - id: bitcast/memory/x-stepped-float16-to-float16
-  why: The result follows the indices, not the order in memory.
+  why: x is stepped, and must not be read as dense.
   clauses: [memory.views, bitcast.shape]
   dtypes: [float16]
   attrs: {to: float16}
@@ -472,7 +472,7 @@ cases:
     x: {shape: [2, 3, 4, 5], view: stepped, patterns: {first: "3F1C", step: "0015", offsets: 0000 82DB}}
   expect: {shape: [2, 3, 4, 5], bits_digest: "69b2e51f1cc9015d13dd9bbd87dc13caa9d21ced1f266db7f1f9de7ee4487eb0"}
 - id: bitcast/memory/x-transposed-float16-to-uint16
-  why: The result follows the indices, not the order in memory.
+  why: x is transposed, and must not be read as dense.
   clauses: [memory.views, bitcast.shape]
   dtypes: [float16]
   attrs: {to: uint16}
@@ -480,7 +480,7 @@ cases:
     x: {shape: [2, 3, 4, 5], view: transposed, patterns: {first: "3F1C", step: "0015", offsets: 0000 82DB}}
   expect: {shape: [2, 3, 4, 5], bits_digest: "69b2e51f1cc9015d13dd9bbd87dc13caa9d21ced1f266db7f1f9de7ee4487eb0"}
 - id: bitcast/memory/x-stepped-bfloat16-to-uint16
-  why: The result follows the indices, not the order in memory.
+  why: x is stepped, and must not be read as dense.
   clauses: [memory.views, bitcast.shape]
   dtypes: [bfloat16]
   attrs: {to: uint16}
@@ -488,7 +488,7 @@ cases:
     x: {shape: [2, 3, 4, 5], view: stepped, patterns: {first: "3FE3", step: "0003", offsets: 0000 805B}}
   expect: {shape: [2, 3, 4, 5], bits_digest: "6003b700add5a716cf9f11f33588b9230e23bd8ec76cd075ce9a3530ef2b7a80"}
 - id: bitcast/memory/x-offset-uint16-to-uint16
-  why: The result follows the indices, not the order in memory.
+  why: x is offset, and must not be read as dense.
   clauses: [memory.views, bitcast.shape]
   dtypes: [uint16]
   attrs: {to: uint16}
@@ -496,7 +496,7 @@ cases:
     x: {shape: [2, 3, 4, 5], view: offset, patterns: {first: "3F1C", step: "0015", offsets: 0000 82DB}}
   expect: {shape: [2, 3, 4, 5], bits_digest: "69b2e51f1cc9015d13dd9bbd87dc13caa9d21ced1f266db7f1f9de7ee4487eb0"}
 - id: bitcast/memory/x-padded-rows-float32-to-float32
-  why: The result follows the indices, not the order in memory.
+  why: x is padded-rows, and must not be read as dense.
   clauses: [memory.views, bitcast.shape]
   dtypes: [float32]
   attrs: {to: float32}
@@ -507,7 +507,7 @@ cases:
       patterns: {first: "3FE38E38", step: "0002A305", offsets: 00000000 805B6DB6}
   expect: {shape: [2, 3, 4, 5], bits_digest: "9ba5ac43f411bbe7f04e17f88f8f5ce618fea6ad94996146f25634a65db76237"}
 - id: bitcast/memory/x-stepped-float64-to-float64
-  why: The result follows the indices, not the order in memory.
+  why: x is stepped, and must not be read as dense.
   clauses: [memory.views, bitcast.shape]
   dtypes: [float64]
   attrs: {to: float64}

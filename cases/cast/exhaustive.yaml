@@ -4,7 +4,6 @@ op: cast
 tags: [exhaustive]
 cases:
 - id: cast/exhaustive/from-00000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -12,7 +11,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "00000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-00800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -20,7 +18,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "00800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-01000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -28,7 +25,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "01000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-01800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -36,7 +32,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "01800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-02000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -44,7 +39,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "02000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-02800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -52,7 +46,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "02800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-03000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -60,7 +53,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "03000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-03800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -68,7 +60,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "03800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-04000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -76,7 +67,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "04000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-04800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -84,7 +74,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "04800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-05000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -92,7 +81,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "05000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-05800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -100,7 +88,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "05800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-06000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -108,7 +95,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "06000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-06800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -116,7 +102,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "06800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-07000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -124,7 +109,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "07000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-07800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -132,7 +116,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "07800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-08000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -140,7 +123,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "08000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-08800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -148,7 +130,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "08800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-09000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -156,7 +137,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "09000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-09800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -164,7 +144,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "09800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-0A000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -172,7 +151,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "0A000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-0A800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -180,7 +158,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "0A800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-0B000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -188,7 +165,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "0B000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-0B800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -196,7 +172,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "0B800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-0C000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -204,7 +179,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "0C000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-0C800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -212,7 +186,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "0C800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-0D000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -220,7 +193,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "0D000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-0D800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -228,7 +200,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "0D800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-0E000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -236,7 +207,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "0E000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-0E800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -244,7 +214,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "0E800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-0F000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -252,7 +221,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "0F000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-0F800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -260,7 +228,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "0F800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-10000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -268,7 +235,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "10000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-10800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -276,7 +242,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "10800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-11000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -284,7 +249,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "11000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-11800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -292,7 +256,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "11800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-12000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -300,7 +263,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "12000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-12800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -308,7 +270,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "12800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-13000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -316,7 +277,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "13000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-13800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -324,7 +284,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "13800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-14000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -332,7 +291,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "14000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-14800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -340,7 +298,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "14800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-15000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -348,7 +305,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "15000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-15800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -356,7 +312,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "15800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-16000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -364,7 +319,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "16000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-16800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -372,7 +326,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "16800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-17000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -380,7 +333,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "17000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-17800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -388,7 +340,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "17800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-18000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -396,7 +347,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "18000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-18800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -404,7 +354,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "18800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-19000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -412,7 +361,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "19000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-19800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -420,7 +368,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "19800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-1A000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -428,7 +375,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "1A000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-1A800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -436,7 +382,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "1A800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-1B000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -444,7 +389,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "1B000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-1B800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -452,7 +396,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "1B800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-1C000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -460,7 +403,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "1C000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-1C800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -468,7 +410,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "1C800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-1D000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -476,7 +417,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "1D000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-1D800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -484,7 +424,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "1D800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-1E000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -492,7 +431,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "1E000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-1E800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -500,7 +438,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "1E800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-1F000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -508,7 +445,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "1F000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-1F800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -516,7 +452,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "1F800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-20000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -524,7 +459,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "20000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-20800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -532,7 +466,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "20800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-21000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -540,7 +473,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "21000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-21800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -548,7 +480,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "21800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-22000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -556,7 +487,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "22000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-22800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -564,7 +494,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "22800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-23000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -572,7 +501,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "23000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-23800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -580,7 +508,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "23800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-24000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -588,7 +515,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "24000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-24800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -596,7 +522,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "24800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-25000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -604,7 +529,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "25000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-25800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -612,7 +536,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "25800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-26000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -620,7 +543,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "26000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-26800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -628,7 +550,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "26800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-27000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -636,7 +557,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "27000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-27800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -644,7 +564,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "27800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-28000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -652,7 +571,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "28000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-28800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -660,7 +578,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "28800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-29000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -668,7 +585,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "29000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-29800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -676,7 +592,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "29800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-2A000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -684,7 +599,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "2A000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-2A800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -692,7 +606,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "2A800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-2B000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -700,7 +613,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "2B000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-2B800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -708,7 +620,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "2B800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-2C000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -716,7 +627,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "2C000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-2C800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -724,7 +634,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "2C800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-2D000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -732,7 +641,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "2D000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-2D800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -740,7 +648,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "2D800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-2E000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -748,7 +655,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "2E000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-2E800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -756,7 +662,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "2E800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-2F000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -764,7 +669,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "2F000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-2F800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -772,7 +676,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "2F800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-30000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -780,7 +683,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "30000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-30800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -788,7 +690,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "30800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-31000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -796,7 +697,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "31000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-31800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -804,7 +704,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "31800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-32000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -812,7 +711,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "32000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-32800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -820,7 +718,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "32800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "080acf35a507ac9849cfcba47dc2ad83e01b75663a516279c8b9d243b719643e"}
 - id: cast/exhaustive/from-33000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -828,7 +725,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "33000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "2f85aa4651b7db3ec6cba656d8392f16c550986c44bc8e02a14f1eaa96cacd73"}
 - id: cast/exhaustive/from-33800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -836,7 +732,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "33800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "2a1c738c3bc4e659ccd563a4709a9127547ced1048ae04976a7f576e1f787bb2"}
 - id: cast/exhaustive/from-34000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -844,7 +739,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "34000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: a643c305beb3f232668729e19d0e6d187d6de0da082c87485a11829ef2b5e25d}
 - id: cast/exhaustive/from-34800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -852,7 +746,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "34800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "3539b255ae3b6ce7717104525557aad8cbcf952ac51e2e17b998181bced4b1c3"}
 - id: cast/exhaustive/from-35000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -860,7 +753,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "35000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "28efe58701c1b2b63d3e107c16d7c03fc17b71f56face6d4e49e640afe53c086"}
 - id: cast/exhaustive/from-35800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -868,7 +760,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "35800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "5f10e5be324290eb93f7e7d69c2cb8cc55f839ab9695eb25d179ae410c3c2671"}
 - id: cast/exhaustive/from-36000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -876,7 +767,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "36000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "483efd8a3d116c279620c9687e87d7b4f74c22ca4f7372967a73e6c55df10e9a"}
 - id: cast/exhaustive/from-36800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -884,7 +774,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "36800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "1263b3344becbecde0270ca3b86e179c5846cdd155a4c95c7a4f05c4108fa66d"}
 - id: cast/exhaustive/from-37000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -892,7 +781,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "37000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: d4809c1b0383b6e7e75122b406dd6f248467481bab2b60621ad6ccfd75872cb4}
 - id: cast/exhaustive/from-37800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -900,7 +788,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "37800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "75cf0d07bb7f37da12ca79d0259c0286aed4d27fa791179c88a241a527705cdd"}
 - id: cast/exhaustive/from-38000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -908,7 +795,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "38000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "621c1e02d8cf931e145f2e52e44791ebe00deda0d831b025f1687294fca8d05e"}
 - id: cast/exhaustive/from-38800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -916,7 +802,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "38800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "3ae9adcb5665fa3daa68ab182628631d73007dddd48494e785e35e1affeeda18"}
 - id: cast/exhaustive/from-39000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -924,7 +809,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "39000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "91501b1a8b34d99ff4eeccbdb8dc86e94d1af3216c03233cbde25e84396aaa36"}
 - id: cast/exhaustive/from-39800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -932,7 +816,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "39800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "1bbd34fac8bbded0031fa82612d8845b57dc24ff446e6d1ee4f3faf54b400e80"}
 - id: cast/exhaustive/from-3A000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -940,7 +823,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "3A000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "11f4b00916cb360381198663a10e627c25ce345f6ce248c93ef723fd90a139cf"}
 - id: cast/exhaustive/from-3A800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -948,7 +830,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "3A800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "3a856a676e2a08ebc19f9e5e158ffd403fff92542f6312155faa25b83978ad6d"}
 - id: cast/exhaustive/from-3B000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -956,7 +837,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "3B000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: c3a7da55c885081ce2d3e845c745d639d77f3f5d954f8df520fa524c716310d0}
 - id: cast/exhaustive/from-3B800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -964,7 +844,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "3B800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "66f274171f9b7c3485fc951271599ca86c59196aacdd775b09a0aa4bdfcf1730"}
 - id: cast/exhaustive/from-3C000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -972,7 +851,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "3C000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "02397c45d052c3311331f5345dcef68a4fab06a3026b6230310945407c335701"}
 - id: cast/exhaustive/from-3C800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -980,7 +858,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "3C800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "064126021e36bb73532438facaa545034867d1cb59002f2c1c9db96b44a0b92c"}
 - id: cast/exhaustive/from-3D000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -988,7 +865,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "3D000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: dca0e9a30180bdcf6d38fc4a51a3470c62d1c1f7b596e628c4250f67b0b71a00}
 - id: cast/exhaustive/from-3D800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -996,7 +872,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "3D800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: dd155e4097b83268bcbe232486ebd44f81a92cb268ce7098ccfc1220310fe3c3}
 - id: cast/exhaustive/from-3E000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1004,7 +879,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "3E000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: a4daee9912240ff22cbc9d4a4c511454d906ff1c77a23f39111f08f9538a443c}
 - id: cast/exhaustive/from-3E800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1012,7 +886,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "3E800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "50905bc88ac433819cadcdf97004ad451c6a946b5714d6026a64babedaedcd7f"}
 - id: cast/exhaustive/from-3F000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1020,7 +893,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "3F000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "8de8a3708d79d186bc112e23cb1004b741bc0292877c0dffd78f528863930794"}
 - id: cast/exhaustive/from-3F800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1028,7 +900,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "3F800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b67bd505e0a465d72ce6e1710d0c02ed20df364032197ce7c1999ed5c219cb1d}
 - id: cast/exhaustive/from-40000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1036,7 +907,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "40000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "87acfe64ced6ef4a08df2ca9ec54bfacbcbe92c2ea326fe0f6e89d4307e081a0"}
 - id: cast/exhaustive/from-40800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1044,7 +914,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "40800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: aad21e9ba0b9def87c8513aff4e781138875ce35b4bd4254181dd840d1dde901}
 - id: cast/exhaustive/from-41000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1052,7 +921,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "41000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "2db771087f09cddd0b33b73d87100db16f88f3f2e951c80861c3d9b339c9db45"}
 - id: cast/exhaustive/from-41800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1060,7 +928,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "41800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: c3915c7a608b4501918e8610e9da43adc758699be998714ff0c9a537317d0413}
 - id: cast/exhaustive/from-42000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1068,7 +935,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "42000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: e125de24020604f2378aa6be23aca49657998c46e234a7af64285b78a14bfb67}
 - id: cast/exhaustive/from-42800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1076,7 +942,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "42800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "1155ffb8fcd2565cf3855ff6d91a7547aff0e8ce2f97b53d4a28aed907d224ba"}
 - id: cast/exhaustive/from-43000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1084,7 +949,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "43000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "4dd21af3d5ebb5ebe781fc7439cc6f5ff45abddf7dbf06a469bfb46cfa0a0bcf"}
 - id: cast/exhaustive/from-43800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1092,7 +956,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "43800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "9fef6720460362b3557047a05cf130ffa2f216d46cc7c35b93f799800c234160"}
 - id: cast/exhaustive/from-44000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1100,7 +963,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "44000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: efa09edafbf641a5babecea219fba32f6d1af6fe6a253d90f0588eff32b3354e}
 - id: cast/exhaustive/from-44800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1108,7 +970,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "44800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "2b489003f62f6b21eae119d73179eac4edc5021f8b74616d34e7436a3d1248f5"}
 - id: cast/exhaustive/from-45000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1116,7 +977,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "45000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "9753e52c96084891afdbf1340e622da6ff8cafc456e7acfe7816eec800d5cea4"}
 - id: cast/exhaustive/from-45800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1124,7 +984,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "45800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: a509db9a06e76c0d915c6b0747c155071cf0a861ba7b16b0f6be67ca01abd234}
 - id: cast/exhaustive/from-46000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1132,7 +991,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "46000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "99d643c4fe34e827362f758608874ff6b209b9b23777573f92ffc88f6b126ea8"}
 - id: cast/exhaustive/from-46800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1140,7 +998,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "46800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "4aa37aa71595b04cea29262d974286768bc036a38321925758578f4a4821dce0"}
 - id: cast/exhaustive/from-47000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1148,7 +1005,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "47000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: e2d1a11d3b1a47dd8e758390087f99120571f47f690472466ac2f0c1bece2aed}
 - id: cast/exhaustive/from-47800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1156,7 +1012,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "47800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-48000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1164,7 +1019,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "48000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-48800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1172,7 +1026,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "48800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-49000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1180,7 +1033,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "49000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-49800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1188,7 +1040,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "49800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-4A000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1196,7 +1047,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "4A000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-4A800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1204,7 +1054,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "4A800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-4B000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1212,7 +1061,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "4B000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-4B800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1220,7 +1068,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "4B800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-4C000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1228,7 +1075,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "4C000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-4C800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1236,7 +1082,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "4C800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-4D000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1244,7 +1089,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "4D000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-4D800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1252,7 +1096,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "4D800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-4E000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1260,7 +1103,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "4E000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-4E800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1268,7 +1110,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "4E800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-4F000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1276,7 +1117,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "4F000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-4F800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1284,7 +1124,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "4F800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-50000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1292,7 +1131,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "50000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-50800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1300,7 +1138,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "50800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-51000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1308,7 +1145,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "51000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-51800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1316,7 +1152,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "51800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-52000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1324,7 +1159,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "52000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-52800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1332,7 +1166,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "52800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-53000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1340,7 +1173,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "53000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-53800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1348,7 +1180,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "53800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-54000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1356,7 +1187,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "54000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-54800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1364,7 +1194,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "54800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-55000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1372,7 +1201,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "55000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-55800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1380,7 +1208,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "55800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-56000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1388,7 +1215,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "56000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-56800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1396,7 +1222,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "56800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-57000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1404,7 +1229,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "57000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-57800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1412,7 +1236,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "57800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-58000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1420,7 +1243,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "58000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-58800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1428,7 +1250,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "58800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-59000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1436,7 +1257,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "59000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-59800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1444,7 +1264,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "59800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-5A000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1452,7 +1271,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "5A000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-5A800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1460,7 +1278,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "5A800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-5B000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1468,7 +1285,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "5B000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-5B800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1476,7 +1292,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "5B800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-5C000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1484,7 +1299,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "5C000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-5C800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1492,7 +1306,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "5C800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-5D000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1500,7 +1313,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "5D000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-5D800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1508,7 +1320,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "5D800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-5E000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1516,7 +1327,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "5E000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-5E800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1524,7 +1334,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "5E800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-5F000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1532,7 +1341,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "5F000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-5F800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1540,7 +1348,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "5F800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-60000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1548,7 +1355,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "60000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-60800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1556,7 +1362,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "60800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-61000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1564,7 +1369,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "61000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-61800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1572,7 +1376,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "61800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-62000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1580,7 +1383,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "62000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-62800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1588,7 +1390,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "62800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-63000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1596,7 +1397,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "63000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-63800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1604,7 +1404,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "63800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-64000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1612,7 +1411,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "64000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-64800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1620,7 +1418,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "64800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-65000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1628,7 +1425,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "65000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-65800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1636,7 +1432,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "65800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-66000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1644,7 +1439,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "66000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-66800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1652,7 +1446,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "66800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-67000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1660,7 +1453,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "67000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-67800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1668,7 +1460,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "67800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-68000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1676,7 +1467,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "68000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-68800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1684,7 +1474,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "68800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-69000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1692,7 +1481,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "69000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-69800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1700,7 +1488,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "69800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-6A000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1708,7 +1495,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "6A000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-6A800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1716,7 +1502,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "6A800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-6B000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1724,7 +1509,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "6B000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-6B800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1732,7 +1516,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "6B800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-6C000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1740,7 +1523,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "6C000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-6C800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1748,7 +1530,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "6C800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-6D000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1756,7 +1537,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "6D000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-6D800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1764,7 +1544,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "6D800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-6E000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1772,7 +1551,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "6E000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-6E800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1780,7 +1558,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "6E800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-6F000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1788,7 +1565,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "6F000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-6F800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1796,7 +1572,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "6F800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-70000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1804,7 +1579,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "70000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-70800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1812,7 +1586,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "70800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-71000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1820,7 +1593,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "71000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-71800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1828,7 +1600,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "71800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-72000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1836,7 +1607,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "72000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-72800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1844,7 +1614,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "72800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-73000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1852,7 +1621,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "73000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-73800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1860,7 +1628,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "73800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-74000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1868,7 +1635,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "74000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-74800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1876,7 +1642,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "74800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-75000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1884,7 +1649,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "75000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-75800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1892,7 +1656,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "75800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-76000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1900,7 +1663,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "76000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-76800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1908,7 +1670,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "76800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-77000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1916,7 +1677,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "77000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-77800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1924,7 +1684,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "77800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-78000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1932,7 +1691,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "78000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-78800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1940,7 +1698,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "78800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-79000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1948,7 +1705,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "79000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-79800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1956,7 +1712,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "79800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-7A000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1964,7 +1719,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "7A000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-7A800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1972,7 +1726,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "7A800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-7B000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1980,7 +1733,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "7B000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-7B800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1988,7 +1740,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "7B800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-7C000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -1996,7 +1747,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "7C000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-7C800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2004,7 +1754,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "7C800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-7D000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2012,7 +1761,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "7D000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-7D800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2020,7 +1768,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "7D800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-7E000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2028,7 +1775,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "7E000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-7E800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2036,7 +1782,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "7E800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-7F000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2044,7 +1789,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "7F000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9e4db8eb564f999aac06a079ee9cbe0744a42ef84a1d4da5ba764c996bf79e6}
 - id: cast/exhaustive/from-7F800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2052,7 +1796,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "7F800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "85ceaf1f89f7c2f4fd1b6768975e7f4e73ce2222c8831ccf99dfb0bf92fe6fd8"}
 - id: cast/exhaustive/from-80000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2060,7 +1803,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "80000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-80800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2068,7 +1810,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "80800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-81000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2076,7 +1817,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "81000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-81800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2084,7 +1824,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "81800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-82000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2092,7 +1831,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "82000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-82800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2100,7 +1838,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "82800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-83000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2108,7 +1845,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "83000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-83800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2116,7 +1852,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "83800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-84000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2124,7 +1859,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "84000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-84800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2132,7 +1866,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "84800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-85000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2140,7 +1873,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "85000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-85800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2148,7 +1880,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "85800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-86000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2156,7 +1887,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "86000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-86800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2164,7 +1894,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "86800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-87000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2172,7 +1901,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "87000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-87800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2180,7 +1908,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "87800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-88000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2188,7 +1915,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "88000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-88800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2196,7 +1922,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "88800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-89000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2204,7 +1929,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "89000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-89800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2212,7 +1936,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "89800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-8A000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2220,7 +1943,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "8A000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-8A800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2228,7 +1950,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "8A800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-8B000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2236,7 +1957,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "8B000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-8B800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2244,7 +1964,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "8B800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-8C000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2252,7 +1971,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "8C000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-8C800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2260,7 +1978,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "8C800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-8D000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2268,7 +1985,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "8D000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-8D800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2276,7 +1992,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "8D800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-8E000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2284,7 +1999,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "8E000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-8E800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2292,7 +2006,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "8E800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-8F000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2300,7 +2013,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "8F000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-8F800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2308,7 +2020,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "8F800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-90000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2316,7 +2027,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "90000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-90800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2324,7 +2034,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "90800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-91000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2332,7 +2041,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "91000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-91800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2340,7 +2048,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "91800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-92000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2348,7 +2055,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "92000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-92800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2356,7 +2062,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "92800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-93000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2364,7 +2069,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "93000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-93800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2372,7 +2076,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "93800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-94000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2380,7 +2083,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "94000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-94800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2388,7 +2090,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "94800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-95000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2396,7 +2097,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "95000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-95800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2404,7 +2104,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "95800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-96000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2412,7 +2111,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "96000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-96800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2420,7 +2118,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "96800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-97000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2428,7 +2125,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "97000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-97800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2436,7 +2132,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "97800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-98000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2444,7 +2139,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "98000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-98800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2452,7 +2146,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "98800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-99000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2460,7 +2153,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "99000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-99800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2468,7 +2160,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "99800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-9A000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2476,7 +2167,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "9A000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-9A800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2484,7 +2174,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "9A800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-9B000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2492,7 +2181,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "9B000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-9B800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2500,7 +2188,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "9B800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-9C000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2508,7 +2195,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "9C000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-9C800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2516,7 +2202,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "9C800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-9D000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2524,7 +2209,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "9D000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-9D800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2532,7 +2216,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "9D800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-9E000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2540,7 +2223,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "9E000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-9E800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2548,7 +2230,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "9E800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-9F000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2556,7 +2237,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "9F000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-9F800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2564,7 +2244,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "9F800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-A0000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2572,7 +2251,6 @@ cases:
     x: {shape: [8388608], patterns: {first: A0000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-A0800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2580,7 +2258,6 @@ cases:
     x: {shape: [8388608], patterns: {first: A0800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-A1000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2588,7 +2265,6 @@ cases:
     x: {shape: [8388608], patterns: {first: A1000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-A1800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2596,7 +2272,6 @@ cases:
     x: {shape: [8388608], patterns: {first: A1800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-A2000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2604,7 +2279,6 @@ cases:
     x: {shape: [8388608], patterns: {first: A2000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-A2800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2612,7 +2286,6 @@ cases:
     x: {shape: [8388608], patterns: {first: A2800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-A3000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2620,7 +2293,6 @@ cases:
     x: {shape: [8388608], patterns: {first: A3000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-A3800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2628,7 +2300,6 @@ cases:
     x: {shape: [8388608], patterns: {first: A3800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-A4000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2636,7 +2307,6 @@ cases:
     x: {shape: [8388608], patterns: {first: A4000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-A4800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2644,7 +2314,6 @@ cases:
     x: {shape: [8388608], patterns: {first: A4800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-A5000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2652,7 +2321,6 @@ cases:
     x: {shape: [8388608], patterns: {first: A5000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-A5800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2660,7 +2328,6 @@ cases:
     x: {shape: [8388608], patterns: {first: A5800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-A6000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2668,7 +2335,6 @@ cases:
     x: {shape: [8388608], patterns: {first: A6000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-A6800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2676,7 +2342,6 @@ cases:
     x: {shape: [8388608], patterns: {first: A6800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-A7000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2684,7 +2349,6 @@ cases:
     x: {shape: [8388608], patterns: {first: A7000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-A7800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2692,7 +2356,6 @@ cases:
     x: {shape: [8388608], patterns: {first: A7800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-A8000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2700,7 +2363,6 @@ cases:
     x: {shape: [8388608], patterns: {first: A8000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-A8800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2708,7 +2370,6 @@ cases:
     x: {shape: [8388608], patterns: {first: A8800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-A9000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2716,7 +2377,6 @@ cases:
     x: {shape: [8388608], patterns: {first: A9000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-A9800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2724,7 +2384,6 @@ cases:
     x: {shape: [8388608], patterns: {first: A9800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-AA000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2732,7 +2391,6 @@ cases:
     x: {shape: [8388608], patterns: {first: AA000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-AA800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2740,7 +2398,6 @@ cases:
     x: {shape: [8388608], patterns: {first: AA800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-AB000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2748,7 +2405,6 @@ cases:
     x: {shape: [8388608], patterns: {first: AB000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-AB800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2756,7 +2412,6 @@ cases:
     x: {shape: [8388608], patterns: {first: AB800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-AC000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2764,7 +2419,6 @@ cases:
     x: {shape: [8388608], patterns: {first: AC000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-AC800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2772,7 +2426,6 @@ cases:
     x: {shape: [8388608], patterns: {first: AC800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-AD000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2780,7 +2433,6 @@ cases:
     x: {shape: [8388608], patterns: {first: AD000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-AD800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2788,7 +2440,6 @@ cases:
     x: {shape: [8388608], patterns: {first: AD800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-AE000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2796,7 +2447,6 @@ cases:
     x: {shape: [8388608], patterns: {first: AE000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-AE800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2804,7 +2454,6 @@ cases:
     x: {shape: [8388608], patterns: {first: AE800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-AF000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2812,7 +2461,6 @@ cases:
     x: {shape: [8388608], patterns: {first: AF000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-AF800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2820,7 +2468,6 @@ cases:
     x: {shape: [8388608], patterns: {first: AF800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-B0000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2828,7 +2475,6 @@ cases:
     x: {shape: [8388608], patterns: {first: B0000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-B0800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2836,7 +2482,6 @@ cases:
     x: {shape: [8388608], patterns: {first: B0800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-B1000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2844,7 +2489,6 @@ cases:
     x: {shape: [8388608], patterns: {first: B1000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-B1800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2852,7 +2496,6 @@ cases:
     x: {shape: [8388608], patterns: {first: B1800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-B2000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2860,7 +2503,6 @@ cases:
     x: {shape: [8388608], patterns: {first: B2000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-B2800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2868,7 +2510,6 @@ cases:
     x: {shape: [8388608], patterns: {first: B2800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e47edbf9551d57f8c0b1caac581eea19134367a5d11ba44d2c6a9890ca3271"}
 - id: cast/exhaustive/from-B3000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2876,7 +2517,6 @@ cases:
     x: {shape: [8388608], patterns: {first: B3000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: c589853c1fa48aeb5d58f2bde990c8c8a4c1066eafc15dfc365d12f2b48ac223}
 - id: cast/exhaustive/from-B3800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2884,7 +2524,6 @@ cases:
     x: {shape: [8388608], patterns: {first: B3800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: ecf14934050f9fbe2f9a4e817c1fc85d33fb7462ec54fc331aeff13cd934eb08}
 - id: cast/exhaustive/from-B4000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2892,7 +2531,6 @@ cases:
     x: {shape: [8388608], patterns: {first: B4000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: fbc165a6c1070d2c1f80907d6262d992bf69296be5c76abf856eb5148255bb11}
 - id: cast/exhaustive/from-B4800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2900,7 +2538,6 @@ cases:
     x: {shape: [8388608], patterns: {first: B4800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "67a4f16811e54f01fa55cbd4cdd8185a190dc2c1405db279549306708f0ab420"}
 - id: cast/exhaustive/from-B5000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2908,7 +2545,6 @@ cases:
     x: {shape: [8388608], patterns: {first: B5000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: d8c7b134a20e32aca12091876aac1ebb179902bd5fff1600b06bdca95c8ed2a4}
 - id: cast/exhaustive/from-B5800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2916,7 +2552,6 @@ cases:
     x: {shape: [8388608], patterns: {first: B5800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "451d9a4e79a0ac6493c2c18222e349f2ffa6c8c5284dc63b69ec03f9bb26b988"}
 - id: cast/exhaustive/from-B6000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2924,7 +2559,6 @@ cases:
     x: {shape: [8388608], patterns: {first: B6000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "6e9727c15a9ba92f1d80fdb454241d5bdd6c053db9586ec7b663b656905eec57"}
 - id: cast/exhaustive/from-B6800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2932,7 +2566,6 @@ cases:
     x: {shape: [8388608], patterns: {first: B6800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: cd3c299066775536cdc8cffcd5f04c7bc654deb06efa60ea77f112c9fe6695b8}
 - id: cast/exhaustive/from-B7000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2940,7 +2573,6 @@ cases:
     x: {shape: [8388608], patterns: {first: B7000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "366aaef936fbbbe922baacc303aa5c0b1e5dad5e0a0fcbdb7463dc6521de0290"}
 - id: cast/exhaustive/from-B7800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2948,7 +2580,6 @@ cases:
     x: {shape: [8388608], patterns: {first: B7800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: ea95debd3f3bd8b092de4ed7d778ed445c4bfcf008e7fdced4b3ad5405057e6d}
 - id: cast/exhaustive/from-B8000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2956,7 +2587,6 @@ cases:
     x: {shape: [8388608], patterns: {first: B8000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "077e21944c05b1786b68dfc0a2973b56e2f960404a60f41c40196959b7b7c3fe"}
 - id: cast/exhaustive/from-B8800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2964,7 +2594,6 @@ cases:
     x: {shape: [8388608], patterns: {first: B8800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "9c84e066846c9e0503c823c5c14f3640e34898f93defc316c4e392f5412efd7f"}
 - id: cast/exhaustive/from-B9000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2972,7 +2601,6 @@ cases:
     x: {shape: [8388608], patterns: {first: B9000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "1e7e734b4fa05d3271fbd7b2268a0f802727b985be49641d7a20962b5cdffd85"}
 - id: cast/exhaustive/from-B9800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2980,7 +2608,6 @@ cases:
     x: {shape: [8388608], patterns: {first: B9800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "3696b6eb873b2e04535b480f7fdb510128fe75382a6eb2dcf082eb86972d6310"}
 - id: cast/exhaustive/from-BA000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2988,7 +2615,6 @@ cases:
     x: {shape: [8388608], patterns: {first: BA000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "2fa83e030a19cc26080038eb7fb28052d0440b96367ce534ab6bf94e909925e0"}
 - id: cast/exhaustive/from-BA800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -2996,7 +2622,6 @@ cases:
     x: {shape: [8388608], patterns: {first: BA800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "758d17ddb20e50e08118d12df6e3ec75754a4fa9c1a1c0e3b050b91a681508f1"}
 - id: cast/exhaustive/from-BB000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3004,7 +2629,6 @@ cases:
     x: {shape: [8388608], patterns: {first: BB000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "28cc471c61457700ab197db5ef961d77832c146f0509825ac97356e62e234a0e"}
 - id: cast/exhaustive/from-BB800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3012,7 +2636,6 @@ cases:
     x: {shape: [8388608], patterns: {first: BB800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: d4045f3ba3d0f107b2c518a53d8822a869816e1756f748f2a1f01fe93062d290}
 - id: cast/exhaustive/from-BC000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3020,7 +2643,6 @@ cases:
     x: {shape: [8388608], patterns: {first: BC000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "8622602cc4f68a4e74d77ffc68e4eaebb4599a80541e468aa8cc526bcdf17871"}
 - id: cast/exhaustive/from-BC800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3028,7 +2650,6 @@ cases:
     x: {shape: [8388608], patterns: {first: BC800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "8e540097952b2d4c99073d07c4e1a194d3c6333b2f0a4d3342d7de7d751b66d7"}
 - id: cast/exhaustive/from-BD000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3036,7 +2657,6 @@ cases:
     x: {shape: [8388608], patterns: {first: BD000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "7b5f350a9dcfa4cf01bca6dd7873889219ebca411c55a54409752541451aa0f5"}
 - id: cast/exhaustive/from-BD800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3044,7 +2664,6 @@ cases:
     x: {shape: [8388608], patterns: {first: BD800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "5cc39c36d971463ad503e848f1e6790302db2468b3a4ca169f46a5e76c94624b"}
 - id: cast/exhaustive/from-BE000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3052,7 +2671,6 @@ cases:
     x: {shape: [8388608], patterns: {first: BE000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b9aea7077ead16b4176c0b2812b92d753d010f39f8008412bc725e074537ba92}
 - id: cast/exhaustive/from-BE800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3060,7 +2678,6 @@ cases:
     x: {shape: [8388608], patterns: {first: BE800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "79e4105c6fb06daf861245435b709d9be75daa41c9e40f0085db823a6fb469f1"}
 - id: cast/exhaustive/from-BF000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3068,7 +2685,6 @@ cases:
     x: {shape: [8388608], patterns: {first: BF000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: a1cb553dff33c49182dd276f8a22522c2343eb2cc3a4624d601c778bb3028ef7}
 - id: cast/exhaustive/from-BF800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3076,7 +2692,6 @@ cases:
     x: {shape: [8388608], patterns: {first: BF800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: cf56e7a06fa37a37844f1d9ecb51952d8c8612aedfe6ef83a958f1975d37601f}
 - id: cast/exhaustive/from-C0000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3084,7 +2699,6 @@ cases:
     x: {shape: [8388608], patterns: {first: C0000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: cf2a8f3b8e2c4358a818030375ef340921b7a1cd04167a645d7d768240457969}
 - id: cast/exhaustive/from-C0800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3092,7 +2706,6 @@ cases:
     x: {shape: [8388608], patterns: {first: C0800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "12ff248ec922581f296fae8ebd4b7e189b3cc82c8feea4928d98f08bcd60800d"}
 - id: cast/exhaustive/from-C1000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3100,7 +2713,6 @@ cases:
     x: {shape: [8388608], patterns: {first: C1000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "4d7d8f381e6b4cc67f75f6bea6f328ba59a334276424685dcd55169e3f44d098"}
 - id: cast/exhaustive/from-C1800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3108,7 +2720,6 @@ cases:
     x: {shape: [8388608], patterns: {first: C1800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "9df948d631a761d30709d9ad25f1aa044f09c1b3da42ed00f3db0235042bac56"}
 - id: cast/exhaustive/from-C2000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3116,7 +2727,6 @@ cases:
     x: {shape: [8388608], patterns: {first: C2000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: d3ecf1cb8a6c6ec31aa3342744a1922d16e14be7488e0d954965ca577551f130}
 - id: cast/exhaustive/from-C2800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3124,7 +2734,6 @@ cases:
     x: {shape: [8388608], patterns: {first: C2800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: fc0149613467a4d43fdd1e3f69c8f47b7b7340d9e33488eaf0d13f6728e5601b}
 - id: cast/exhaustive/from-C3000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3132,7 +2741,6 @@ cases:
     x: {shape: [8388608], patterns: {first: C3000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "53fce793305cadb92b464cbc6bb002981190d46f9f65adfe3ce856b8f29a7b7c"}
 - id: cast/exhaustive/from-C3800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3140,7 +2748,6 @@ cases:
     x: {shape: [8388608], patterns: {first: C3800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: d75102efb85d02f19f4df47a53c58d946bd203566d7607a36425d5ee1501700e}
 - id: cast/exhaustive/from-C4000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3148,7 +2755,6 @@ cases:
     x: {shape: [8388608], patterns: {first: C4000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "962d32afdcc42bde6fbae1686583773b928c04b24119af26b848d403af343dc1"}
 - id: cast/exhaustive/from-C4800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3156,7 +2762,6 @@ cases:
     x: {shape: [8388608], patterns: {first: C4800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: a04c033f622f51ab66553638858a7d70862c1d79098dc131a82308148b51e008}
 - id: cast/exhaustive/from-C5000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3164,7 +2769,6 @@ cases:
     x: {shape: [8388608], patterns: {first: C5000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b582d7b44177f07f30f5c33be2ae2bd9984bb9ce7eecb709e033a04cf0482120}
 - id: cast/exhaustive/from-C5800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3172,7 +2776,6 @@ cases:
     x: {shape: [8388608], patterns: {first: C5800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "18112abee730bee504b773d3275055cb0f52e9d6b7620f46da05ff31ed1a7073"}
 - id: cast/exhaustive/from-C6000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3180,7 +2783,6 @@ cases:
     x: {shape: [8388608], patterns: {first: C6000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: ed06161d1ee97135a8cdfefa692472a0da3c6798ffe7938293aec234edd8da2c}
 - id: cast/exhaustive/from-C6800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3188,7 +2790,6 @@ cases:
     x: {shape: [8388608], patterns: {first: C6800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: a53b1864d4e7c10bb6a9a2797a93c029d574bc6c4fb7c424430234e521e86629}
 - id: cast/exhaustive/from-C7000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3196,7 +2797,6 @@ cases:
     x: {shape: [8388608], patterns: {first: C7000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: f706e40cd94c3b1e1ccc08454df8f308cf1515a31599be691d7edbac3e90857d}
 - id: cast/exhaustive/from-C7800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3204,7 +2804,6 @@ cases:
     x: {shape: [8388608], patterns: {first: C7800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-C8000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3212,7 +2811,6 @@ cases:
     x: {shape: [8388608], patterns: {first: C8000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-C8800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3220,7 +2818,6 @@ cases:
     x: {shape: [8388608], patterns: {first: C8800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-C9000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3228,7 +2825,6 @@ cases:
     x: {shape: [8388608], patterns: {first: C9000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-C9800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3236,7 +2832,6 @@ cases:
     x: {shape: [8388608], patterns: {first: C9800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-CA000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3244,7 +2839,6 @@ cases:
     x: {shape: [8388608], patterns: {first: CA000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-CA800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3252,7 +2846,6 @@ cases:
     x: {shape: [8388608], patterns: {first: CA800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-CB000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3260,7 +2853,6 @@ cases:
     x: {shape: [8388608], patterns: {first: CB000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-CB800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3268,7 +2860,6 @@ cases:
     x: {shape: [8388608], patterns: {first: CB800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-CC000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3276,7 +2867,6 @@ cases:
     x: {shape: [8388608], patterns: {first: CC000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-CC800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3284,7 +2874,6 @@ cases:
     x: {shape: [8388608], patterns: {first: CC800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-CD000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3292,7 +2881,6 @@ cases:
     x: {shape: [8388608], patterns: {first: CD000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-CD800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3300,7 +2888,6 @@ cases:
     x: {shape: [8388608], patterns: {first: CD800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-CE000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3308,7 +2895,6 @@ cases:
     x: {shape: [8388608], patterns: {first: CE000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-CE800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3316,7 +2902,6 @@ cases:
     x: {shape: [8388608], patterns: {first: CE800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-CF000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3324,7 +2909,6 @@ cases:
     x: {shape: [8388608], patterns: {first: CF000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-CF800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3332,7 +2916,6 @@ cases:
     x: {shape: [8388608], patterns: {first: CF800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-D0000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3340,7 +2923,6 @@ cases:
     x: {shape: [8388608], patterns: {first: D0000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-D0800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3348,7 +2930,6 @@ cases:
     x: {shape: [8388608], patterns: {first: D0800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-D1000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3356,7 +2937,6 @@ cases:
     x: {shape: [8388608], patterns: {first: D1000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-D1800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3364,7 +2944,6 @@ cases:
     x: {shape: [8388608], patterns: {first: D1800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-D2000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3372,7 +2951,6 @@ cases:
     x: {shape: [8388608], patterns: {first: D2000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-D2800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3380,7 +2958,6 @@ cases:
     x: {shape: [8388608], patterns: {first: D2800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-D3000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3388,7 +2965,6 @@ cases:
     x: {shape: [8388608], patterns: {first: D3000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-D3800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3396,7 +2972,6 @@ cases:
     x: {shape: [8388608], patterns: {first: D3800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-D4000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3404,7 +2979,6 @@ cases:
     x: {shape: [8388608], patterns: {first: D4000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-D4800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3412,7 +2986,6 @@ cases:
     x: {shape: [8388608], patterns: {first: D4800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-D5000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3420,7 +2993,6 @@ cases:
     x: {shape: [8388608], patterns: {first: D5000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-D5800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3428,7 +3000,6 @@ cases:
     x: {shape: [8388608], patterns: {first: D5800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-D6000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3436,7 +3007,6 @@ cases:
     x: {shape: [8388608], patterns: {first: D6000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-D6800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3444,7 +3014,6 @@ cases:
     x: {shape: [8388608], patterns: {first: D6800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-D7000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3452,7 +3021,6 @@ cases:
     x: {shape: [8388608], patterns: {first: D7000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-D7800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3460,7 +3028,6 @@ cases:
     x: {shape: [8388608], patterns: {first: D7800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-D8000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3468,7 +3035,6 @@ cases:
     x: {shape: [8388608], patterns: {first: D8000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-D8800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3476,7 +3042,6 @@ cases:
     x: {shape: [8388608], patterns: {first: D8800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-D9000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3484,7 +3049,6 @@ cases:
     x: {shape: [8388608], patterns: {first: D9000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-D9800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3492,7 +3056,6 @@ cases:
     x: {shape: [8388608], patterns: {first: D9800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-DA000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3500,7 +3063,6 @@ cases:
     x: {shape: [8388608], patterns: {first: DA000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-DA800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3508,7 +3070,6 @@ cases:
     x: {shape: [8388608], patterns: {first: DA800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-DB000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3516,7 +3077,6 @@ cases:
     x: {shape: [8388608], patterns: {first: DB000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-DB800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3524,7 +3084,6 @@ cases:
     x: {shape: [8388608], patterns: {first: DB800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-DC000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3532,7 +3091,6 @@ cases:
     x: {shape: [8388608], patterns: {first: DC000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-DC800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3540,7 +3098,6 @@ cases:
     x: {shape: [8388608], patterns: {first: DC800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-DD000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3548,7 +3105,6 @@ cases:
     x: {shape: [8388608], patterns: {first: DD000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-DD800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3556,7 +3112,6 @@ cases:
     x: {shape: [8388608], patterns: {first: DD800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-DE000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3564,7 +3119,6 @@ cases:
     x: {shape: [8388608], patterns: {first: DE000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-DE800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3572,7 +3126,6 @@ cases:
     x: {shape: [8388608], patterns: {first: DE800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-DF000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3580,7 +3133,6 @@ cases:
     x: {shape: [8388608], patterns: {first: DF000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-DF800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3588,7 +3140,6 @@ cases:
     x: {shape: [8388608], patterns: {first: DF800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-E0000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3596,7 +3147,6 @@ cases:
     x: {shape: [8388608], patterns: {first: E0000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-E0800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3604,7 +3154,6 @@ cases:
     x: {shape: [8388608], patterns: {first: E0800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-E1000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3612,7 +3161,6 @@ cases:
     x: {shape: [8388608], patterns: {first: E1000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-E1800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3620,7 +3168,6 @@ cases:
     x: {shape: [8388608], patterns: {first: E1800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-E2000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3628,7 +3175,6 @@ cases:
     x: {shape: [8388608], patterns: {first: E2000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-E2800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3636,7 +3182,6 @@ cases:
     x: {shape: [8388608], patterns: {first: E2800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-E3000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3644,7 +3189,6 @@ cases:
     x: {shape: [8388608], patterns: {first: E3000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-E3800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3652,7 +3196,6 @@ cases:
     x: {shape: [8388608], patterns: {first: E3800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-E4000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3660,7 +3203,6 @@ cases:
     x: {shape: [8388608], patterns: {first: E4000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-E4800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3668,7 +3210,6 @@ cases:
     x: {shape: [8388608], patterns: {first: E4800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-E5000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3676,7 +3217,6 @@ cases:
     x: {shape: [8388608], patterns: {first: E5000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-E5800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3684,7 +3224,6 @@ cases:
     x: {shape: [8388608], patterns: {first: E5800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-E6000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3692,7 +3231,6 @@ cases:
     x: {shape: [8388608], patterns: {first: E6000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-E6800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3700,7 +3238,6 @@ cases:
     x: {shape: [8388608], patterns: {first: E6800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-E7000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3708,7 +3245,6 @@ cases:
     x: {shape: [8388608], patterns: {first: E7000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-E7800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3716,7 +3252,6 @@ cases:
     x: {shape: [8388608], patterns: {first: E7800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-E8000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3724,7 +3259,6 @@ cases:
     x: {shape: [8388608], patterns: {first: E8000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-E8800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3732,7 +3266,6 @@ cases:
     x: {shape: [8388608], patterns: {first: E8800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-E9000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3740,7 +3273,6 @@ cases:
     x: {shape: [8388608], patterns: {first: E9000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-E9800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3748,7 +3280,6 @@ cases:
     x: {shape: [8388608], patterns: {first: E9800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-EA000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3756,7 +3287,6 @@ cases:
     x: {shape: [8388608], patterns: {first: EA000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-EA800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3764,7 +3294,6 @@ cases:
     x: {shape: [8388608], patterns: {first: EA800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-EB000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3772,7 +3301,6 @@ cases:
     x: {shape: [8388608], patterns: {first: EB000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-EB800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3780,7 +3308,6 @@ cases:
     x: {shape: [8388608], patterns: {first: EB800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-EC000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3788,7 +3315,6 @@ cases:
     x: {shape: [8388608], patterns: {first: EC000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-EC800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3796,7 +3322,6 @@ cases:
     x: {shape: [8388608], patterns: {first: EC800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-ED000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3804,7 +3329,6 @@ cases:
     x: {shape: [8388608], patterns: {first: ED000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-ED800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3812,7 +3336,6 @@ cases:
     x: {shape: [8388608], patterns: {first: ED800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-EE000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3820,7 +3343,6 @@ cases:
     x: {shape: [8388608], patterns: {first: EE000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-EE800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3828,7 +3350,6 @@ cases:
     x: {shape: [8388608], patterns: {first: EE800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-EF000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3836,7 +3357,6 @@ cases:
     x: {shape: [8388608], patterns: {first: EF000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-EF800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3844,7 +3364,6 @@ cases:
     x: {shape: [8388608], patterns: {first: EF800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-F0000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3852,7 +3371,6 @@ cases:
     x: {shape: [8388608], patterns: {first: F0000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-F0800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3860,7 +3378,6 @@ cases:
     x: {shape: [8388608], patterns: {first: F0800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-F1000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3868,7 +3385,6 @@ cases:
     x: {shape: [8388608], patterns: {first: F1000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-F1800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3876,7 +3392,6 @@ cases:
     x: {shape: [8388608], patterns: {first: F1800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-F2000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3884,7 +3399,6 @@ cases:
     x: {shape: [8388608], patterns: {first: F2000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-F2800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3892,7 +3406,6 @@ cases:
     x: {shape: [8388608], patterns: {first: F2800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-F3000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3900,7 +3413,6 @@ cases:
     x: {shape: [8388608], patterns: {first: F3000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-F3800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3908,7 +3420,6 @@ cases:
     x: {shape: [8388608], patterns: {first: F3800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-F4000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3916,7 +3427,6 @@ cases:
     x: {shape: [8388608], patterns: {first: F4000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-F4800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3924,7 +3434,6 @@ cases:
     x: {shape: [8388608], patterns: {first: F4800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-F5000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3932,7 +3441,6 @@ cases:
     x: {shape: [8388608], patterns: {first: F5000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-F5800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3940,7 +3448,6 @@ cases:
     x: {shape: [8388608], patterns: {first: F5800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-F6000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3948,7 +3455,6 @@ cases:
     x: {shape: [8388608], patterns: {first: F6000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-F6800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3956,7 +3462,6 @@ cases:
     x: {shape: [8388608], patterns: {first: F6800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-F7000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3964,7 +3469,6 @@ cases:
     x: {shape: [8388608], patterns: {first: F7000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-F7800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3972,7 +3476,6 @@ cases:
     x: {shape: [8388608], patterns: {first: F7800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-F8000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3980,7 +3483,6 @@ cases:
     x: {shape: [8388608], patterns: {first: F8000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-F8800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3988,7 +3490,6 @@ cases:
     x: {shape: [8388608], patterns: {first: F8800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-F9000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -3996,7 +3497,6 @@ cases:
     x: {shape: [8388608], patterns: {first: F9000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-F9800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -4004,7 +3504,6 @@ cases:
     x: {shape: [8388608], patterns: {first: F9800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-FA000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -4012,7 +3511,6 @@ cases:
     x: {shape: [8388608], patterns: {first: FA000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-FA800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -4020,7 +3518,6 @@ cases:
     x: {shape: [8388608], patterns: {first: FA800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-FB000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -4028,7 +3525,6 @@ cases:
     x: {shape: [8388608], patterns: {first: FB000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-FB800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -4036,7 +3532,6 @@ cases:
     x: {shape: [8388608], patterns: {first: FB800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-FC000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -4044,7 +3539,6 @@ cases:
     x: {shape: [8388608], patterns: {first: FC000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-FC800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -4052,7 +3546,6 @@ cases:
     x: {shape: [8388608], patterns: {first: FC800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-FD000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -4060,7 +3553,6 @@ cases:
     x: {shape: [8388608], patterns: {first: FD000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-FD800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -4068,7 +3560,6 @@ cases:
     x: {shape: [8388608], patterns: {first: FD800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-FE000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -4076,7 +3567,6 @@ cases:
     x: {shape: [8388608], patterns: {first: FE000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-FE800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -4084,7 +3574,6 @@ cases:
     x: {shape: [8388608], patterns: {first: FE800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-FF000000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -4092,7 +3581,6 @@ cases:
     x: {shape: [8388608], patterns: {first: FF000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88129732323cfe51f38cdc8a72473311c4b97ffb360ae8c28ba66f14b38c7bda"}
 - id: cast/exhaustive/from-FF800000-to-float16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: float16}
@@ -4100,7 +3588,6 @@ cases:
     x: {shape: [8388608], patterns: {first: FF800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "83b381077c609f4b0e0a41a0530e7bb3ec2b69cec14197770c90b124682aadb3"}
 - id: cast/exhaustive/from-00000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4108,7 +3595,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "00000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "0b38e8dfbd73caa17e0373e8205a47081cfbe10035afd6f69833618af3305805"}
 - id: cast/exhaustive/from-00800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4116,7 +3602,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "00800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: d4809c1b0383b6e7e75122b406dd6f248467481bab2b60621ad6ccfd75872cb4}
 - id: cast/exhaustive/from-01000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4124,7 +3609,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "01000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: c4f2ad67a3fb9b28b9c3926f05edb22d74d23368e65afb07d3017faaecf93bd6}
 - id: cast/exhaustive/from-01800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4132,7 +3616,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "01800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b75911c41a8b2abcedc34527fd2aaee133afcbca553c2d95252b770b17e8d281}
 - id: cast/exhaustive/from-02000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4140,7 +3623,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "02000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: be475e5a4fc3f393038e931934e3a0411e8a8a2ff368084dc3c0adcadc0e04fd}
 - id: cast/exhaustive/from-02800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4148,7 +3630,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "02800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "220fa1a0facddce2c30d1aa5044e2d828997894f55c7b90ae54af4edca1732fc"}
 - id: cast/exhaustive/from-03000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4156,7 +3637,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "03000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "579c76777ed47dcfc2305a1b038c8f5efc3efa404171e746fe083eb7b676fd06"}
 - id: cast/exhaustive/from-03800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4164,7 +3644,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "03800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "2bd97f986d65185c68aae26573ff53262be6b714cf1676bf385ad2e52f793249"}
 - id: cast/exhaustive/from-04000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4172,7 +3651,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "04000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "50d3e3c6a3fce43329cd12da681e6075dbd3ad818e06695feaf9d7692bc68bd1"}
 - id: cast/exhaustive/from-04800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4180,7 +3658,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "04800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "42dd20bcd5c68a4dbe75cdd20662a30346a54234f9bae293a7e6482a94021a18"}
 - id: cast/exhaustive/from-05000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4188,7 +3665,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "05000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "6df32f8dca028ae8d5d2835460823cf3d0ca5ebb8e044feaa524b728187abf9c"}
 - id: cast/exhaustive/from-05800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4196,7 +3672,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "05800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "772273afcecb28129b3761380668b866fa6a64d918783a24122d2c7b1d270110"}
 - id: cast/exhaustive/from-06000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4204,7 +3679,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "06000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "73d6ad4930adf0e00da13d437d147708e735e121a73cc6603652e02164b7a49a"}
 - id: cast/exhaustive/from-06800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4212,7 +3686,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "06800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "56d365d9fd698393a963873be8ba52e00466252e861f104dc430b54a484f4ad9"}
 - id: cast/exhaustive/from-07000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4220,7 +3693,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "07000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: c9dbda790502640ad26fda3d07ab128c8d6778476284a8049b145392a37118b0}
 - id: cast/exhaustive/from-07800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4228,7 +3700,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "07800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "7106a478ba176368778fe99fd1c26070c5311f7d5d667a34a9ecc362623be56e"}
 - id: cast/exhaustive/from-08000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4236,7 +3707,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "08000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: d3bb936c8f532ca353f9409e42e692a39c37719c8d76f92355a42f5b2686ab73}
 - id: cast/exhaustive/from-08800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4244,7 +3714,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "08800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "7798f21230b8d1a18a403274b716ecc0744178f7d5dbbbd11eec8ab978c6a451"}
 - id: cast/exhaustive/from-09000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4252,7 +3721,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "09000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: d29a51a8af60115662e86ece90c3f3de868b0ec4d4677d01ab064cff5c6729fb}
 - id: cast/exhaustive/from-09800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4260,7 +3728,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "09800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "1025f1588b66d3d871eaa99f90d48ecfd10df7d6ea5dead10dfbb368088556d9"}
 - id: cast/exhaustive/from-0A000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4268,7 +3735,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "0A000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: f0221e28be35aee39d60967ef6fd738d16d795846c76d297b2bd628d982858d6}
 - id: cast/exhaustive/from-0A800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4276,7 +3742,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "0A800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "19a2321cd5374d8ddce39923105d10e37ee59dc49ff5c2e14063ebb8a039300e"}
 - id: cast/exhaustive/from-0B000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4284,7 +3749,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "0B000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "8beb228f05fe18e72b2766992b57d61f0698e67476348ce0c08f6b95e69d6aac"}
 - id: cast/exhaustive/from-0B800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4292,7 +3756,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "0B800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "1f9fc560a862949f3be57ffde59229f087e8f922e9b6f7aa6e0bc0dd32adb32f"}
 - id: cast/exhaustive/from-0C000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4300,7 +3763,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "0C000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "92c80fd41ec62191fb04e5fcaedacec219a27255adbd86dedb763b5f8666a492"}
 - id: cast/exhaustive/from-0C800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4308,7 +3770,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "0C800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: bf3574504b9f6b6d6225fceaf64e44059d9549029d80454dfe629234c1dc7faf}
 - id: cast/exhaustive/from-0D000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4316,7 +3777,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "0D000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: fed4e3c5c880df60c8597ee78c4ab72a47dd878367ad2de093a332066f21467d}
 - id: cast/exhaustive/from-0D800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4324,7 +3784,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "0D800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: e07050ed47e3cf729aaf795b9636840cba27f7feff8bcd84c9722a09cfac7322}
 - id: cast/exhaustive/from-0E000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4332,7 +3791,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "0E000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "21ea488c9890b46e1da0ecd9da309909400eeab00bfc3a64986748269f41293c"}
 - id: cast/exhaustive/from-0E800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4340,7 +3798,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "0E800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: bd133a1cbcb11c85688e9db2e201c0d672d7536249d57bee48f65ad32f5dd305}
 - id: cast/exhaustive/from-0F000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4348,7 +3805,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "0F000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: f05ea203b3b09033eae5f56a9a0771ccedaf64ff232a22246ce579eb910b7c93}
 - id: cast/exhaustive/from-0F800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4356,7 +3812,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "0F800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "00d5d3d0a381965eb346fca620b6f6b53324d5149105359fce8dbbfea1cc3531"}
 - id: cast/exhaustive/from-10000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4364,7 +3819,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "10000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: c00ed29e393a584224303a19fe4bde618823f75df92cadef27656c2a00560555}
 - id: cast/exhaustive/from-10800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4372,7 +3826,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "10800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "9804243a0dada3bac98209a6b41ad3efa2b3779d2f31c33e3a758c3e0413731d"}
 - id: cast/exhaustive/from-11000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4380,7 +3833,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "11000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: a176cdcf7bdf520da1ff53463090cb87d3ca16161b89cf2cf6e3026f9b3d4e67}
 - id: cast/exhaustive/from-11800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4388,7 +3840,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "11800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: cebaa3496260dbd5fea2bd7d1dc1f08793cd7d65e45863c154792d48e3b7f59c}
 - id: cast/exhaustive/from-12000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4396,7 +3847,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "12000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "560ef0821447937dd2cdbba339f71fac52384fa3656188c152bdb6be044b1e77"}
 - id: cast/exhaustive/from-12800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4404,7 +3854,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "12800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "6977b375dc0a2e572ea30fb704810ec847469f8e894d4a0b4a444300311c28a6"}
 - id: cast/exhaustive/from-13000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4412,7 +3861,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "13000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: bb4d5e5de8d4b2d2a3d020f7c9752d1b50b6faf39df7c2a810593943efb0a1c4}
 - id: cast/exhaustive/from-13800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4420,7 +3868,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "13800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: e2095d6d523203735048587b454db4f3280784933899ee826c76989f663ff9db}
 - id: cast/exhaustive/from-14000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4428,7 +3875,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "14000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "8df44d47565a80c205b24c6058ab426e31f14d887595e2910ab5813eb39c669e"}
 - id: cast/exhaustive/from-14800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4436,7 +3882,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "14800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "0d1fd32248fdbc27009eb8952f5caa4aa151b13ea12cb5bd5b5e69ec198d9c5e"}
 - id: cast/exhaustive/from-15000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4444,7 +3889,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "15000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "7365782a238eb2e3755d0223fe54709fbb8ca904092089c4fb5413218e9a307c"}
 - id: cast/exhaustive/from-15800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4452,7 +3896,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "15800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b7f3154a1fd8e59c26cd6064865f156db25d8272ad17b2a57eee716c43d5dc7c}
 - id: cast/exhaustive/from-16000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4460,7 +3903,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "16000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "337d0d002d4d0c946f2e21d809a10c116e50d7fb5d4f456cbfa90fe94f198642"}
 - id: cast/exhaustive/from-16800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4468,7 +3910,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "16800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "22e9f2cc03b6341ca4d5566880fa3824d80d710064cde5446cbcddde1cf6193f"}
 - id: cast/exhaustive/from-17000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4476,7 +3917,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "17000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "626e50d577f8782379946e20e3e4329459cc21a820219c367cecfd1f3bc797ac"}
 - id: cast/exhaustive/from-17800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4484,7 +3924,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "17800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "57a0193f1c7b86cc1103dae988fc347a1228ce5a55793aa113c0872c734834db"}
 - id: cast/exhaustive/from-18000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4492,7 +3931,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "18000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "373dd53d7918c09be649d80e4a06ffecc2a3496d75a38b8affd7334405a0af51"}
 - id: cast/exhaustive/from-18800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4500,7 +3938,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "18800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: f5831c5379c61456956533c1bdaa1d48e9f0eefc643c2aef24d483f0e5b40fdb}
 - id: cast/exhaustive/from-19000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4508,7 +3945,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "19000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: e3fb0589fa406ef44ebd14b5df27e56b0c714ff2a17a0dc56ba2b154e9586301}
 - id: cast/exhaustive/from-19800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4516,7 +3952,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "19800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "4d0e6d8a76f3cfc513b6fe0615f9fae6bba1ecdaef9f1cb8193d95ce54e1815b"}
 - id: cast/exhaustive/from-1A000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4524,7 +3959,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "1A000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: f993ff298fb4c8042c0543c546138a8c6b75c2f2b68d7355fc9c13685c9e5cb3}
 - id: cast/exhaustive/from-1A800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4532,7 +3966,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "1A800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "3f0c80ce94a69dcac77d97bfc9bde9f8ba0991eaa435e97e195e2f533e292e9b"}
 - id: cast/exhaustive/from-1B000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4540,7 +3973,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "1B000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: eb3519fd299b16b43bf2985b790ac4b0c3c4f5f626f5064433a00acf04962305}
 - id: cast/exhaustive/from-1B800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4548,7 +3980,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "1B800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: c7e1689504979da775c61ac7be519dce36b18a4c07185d9b7a18654c2394b6be}
 - id: cast/exhaustive/from-1C000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4556,7 +3987,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "1C000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "646863e11c266e5f5aa1b471e6b29d79e485d94d6839d91bc955502e475e7581"}
 - id: cast/exhaustive/from-1C800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4564,7 +3994,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "1C800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "73d05a469b77bc15512deedf5fb4b71643de2f433c037de77e90db8a75f945f0"}
 - id: cast/exhaustive/from-1D000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4572,7 +4001,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "1D000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "8dfd181cfb3c32f4b75cc430833b034ebbcabd76badf325dc632c6e5f5a08de4"}
 - id: cast/exhaustive/from-1D800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4580,7 +4008,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "1D800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "5c07bad3b0f4724336c0a71005f0743ff14318e7da7241514e74b42a314548b6"}
 - id: cast/exhaustive/from-1E000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4588,7 +4015,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "1E000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "2dcd062a682da72bcd19d852d6a308860173c48fb35f595e610400eeae224b77"}
 - id: cast/exhaustive/from-1E800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4596,7 +4022,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "1E800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "994c594b492aad3f7d1e011e3361a82c8f7ce7d877d8aa0b8dff9b8c702bb150"}
 - id: cast/exhaustive/from-1F000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4604,7 +4029,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "1F000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "2bab68aac6b9acaa877495cf3201d8e9bdcc2f459129c2c98e27bf8cf35442d5"}
 - id: cast/exhaustive/from-1F800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4612,7 +4036,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "1F800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "8ad3378344beec573fe6946ba133011254573ca2c3bcd5691ab34509c354f998"}
 - id: cast/exhaustive/from-20000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4620,7 +4043,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "20000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b87dbbec7c9517fa22a220cc9fa93b0d762c0d637269a366b6c54e332c836c74}
 - id: cast/exhaustive/from-20800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4628,7 +4050,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "20800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "6bd8ae99378a4f5433560a5069f24839d6dd39d58ab436612f00c9a7198ff250"}
 - id: cast/exhaustive/from-21000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4636,7 +4057,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "21000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: ec70e1881e30d1a432f53e568b67cad1c1143a9b1de8309d01e53887d28d030b}
 - id: cast/exhaustive/from-21800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4644,7 +4064,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "21800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "12133504ea743db34c77c6f08907dfa6061d9bb8bf28de587155ce5208ba9af9"}
 - id: cast/exhaustive/from-22000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4652,7 +4071,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "22000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "4896e4b323704a87ce666809c718accb915d7fa37f3c621d6f672ccbd09b2a0a"}
 - id: cast/exhaustive/from-22800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4660,7 +4078,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "22800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "692b30f67cc919b6b201eabdbbe1c96889f1450b70233f58d1aae0631ffcffe6"}
 - id: cast/exhaustive/from-23000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4668,7 +4085,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "23000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "9ddc673e44531be2ab0b6c0676a3c5e85f948ba68eee9a0f267102864c1bfd66"}
 - id: cast/exhaustive/from-23800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4676,7 +4092,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "23800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "9d91f98c7855e9a14bbf68e54eeb17d24857551ca57bb1ff16a50bf30db7536f"}
 - id: cast/exhaustive/from-24000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4684,7 +4099,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "24000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "8bdba4e18e044b976be79097ca20de32f2632060616249db7ea668017399daef"}
 - id: cast/exhaustive/from-24800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4692,7 +4106,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "24800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: e431acafa25050bfb3fb9bffae9e95bebc9ee25df61334f96ec3beecfa21625a}
 - id: cast/exhaustive/from-25000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4700,7 +4113,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "25000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "171f77e0bc0511cd0dd383602f7ae03214ea49121de0fb83e0aacd505019c151"}
 - id: cast/exhaustive/from-25800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4708,7 +4120,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "25800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: f416f6d016655adf18676a16378599f895da1f97bb98cba4fcb65928b340de29}
 - id: cast/exhaustive/from-26000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4716,7 +4127,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "26000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "63701fad2547f4b7d6bd054c58c2e46563cfc3b1254f1221c164b23a1c047d4f"}
 - id: cast/exhaustive/from-26800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4724,7 +4134,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "26800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "4be5825481043faa6fc30649f51595d126a289db58e86447c3513343dae35138"}
 - id: cast/exhaustive/from-27000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4732,7 +4141,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "27000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: a6219d02bfcd10cc056105b8699a38c9fbdfd3310a355000c8479deca419320f}
 - id: cast/exhaustive/from-27800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4740,7 +4148,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "27800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "034a440e7f50d5d8faaa99149e6a9b02d212a0d90c8e6f37eae3971f4b779ff0"}
 - id: cast/exhaustive/from-28000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4748,7 +4155,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "28000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: fc2acca7b32b33abcb6e1c2f28f1f3dcdb4221e72058047c1eba1deddf683818}
 - id: cast/exhaustive/from-28800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4756,7 +4162,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "28800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: c5dd4c93d1284423a29af8e0d5996f197064f1d08e9de6d5889b01d234bb92bd}
 - id: cast/exhaustive/from-29000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4764,7 +4169,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "29000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "83d88631ffe65911fad6c8837494369eae43c659dffd5471ec6d5c7e9588d2b1"}
 - id: cast/exhaustive/from-29800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4772,7 +4176,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "29800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: d018c14d6678e419e9e5ae32681757a451ee2d1967ed036e7deedac5a60ac670}
 - id: cast/exhaustive/from-2A000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4780,7 +4183,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "2A000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "1189349bff4ad6d09c66710c6f140db7f01140ea0aeafbaadeb6c9b54d29f50a"}
 - id: cast/exhaustive/from-2A800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4788,7 +4190,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "2A800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: a019f32038be02aa91b256b3f699f4b2de60d78f2fd0c41d63255237b9896f11}
 - id: cast/exhaustive/from-2B000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4796,7 +4197,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "2B000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: be88463f9451a826e8816322cd338c117ed13df427bc849ac9a5e0a05a2430b7}
 - id: cast/exhaustive/from-2B800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4804,7 +4204,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "2B800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: af3c76f9b2709b0c7f48cb1308d47c6d8cadaa6e3662d202364dd4d212e55427}
 - id: cast/exhaustive/from-2C000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4812,7 +4211,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "2C000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "76b4a698d9cca182fd4d7b0263c5bf0f6f5691fd0ae4671139afc6336d6cfc35"}
 - id: cast/exhaustive/from-2C800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4820,7 +4218,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "2C800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: bed9bef58d1806064442cce8b713b83803454a890c130d71a4a0d44699079de8}
 - id: cast/exhaustive/from-2D000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4828,7 +4225,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "2D000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: dcbb75076e083a24563eca56a819b03affbc7ad39068e3890438bc682075afdb}
 - id: cast/exhaustive/from-2D800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4836,7 +4232,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "2D800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: f7659ad639bfe4e8c4c4ec63d0651fdc2502cf06259ac5a597d55820e9eaa7a9}
 - id: cast/exhaustive/from-2E000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4844,7 +4239,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "2E000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: e6608363a58c512cfe56a6298cddf1f5bd7f0b08b429fe3f0b23a13fbaccb302}
 - id: cast/exhaustive/from-2E800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4852,7 +4246,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "2E800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "3a4215559aa20e029ec008d3f32dd7580ada9822a6696d0e5b4dfa24b2dbbbe6"}
 - id: cast/exhaustive/from-2F000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4860,7 +4253,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "2F000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: f34072e4f10713a2b7019639028e1415b4b4213b13ed309c3b7c81e6ed243da6}
 - id: cast/exhaustive/from-2F800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4868,7 +4260,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "2F800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "1aea5b45f40bf93e1ed8932b1a0ab3b2405427dabe576c97061bfd5539a7b3ab"}
 - id: cast/exhaustive/from-30000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4876,7 +4267,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "30000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "16563e368d1841b84e521922e3630dfdee600bd1a8d0d05e25bfe2447c67ed3f"}
 - id: cast/exhaustive/from-30800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4884,7 +4274,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "30800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "5d33e1cf990528233f0a209ff46ce7788abff7958dbf3f9e695f7759c51ec0bf"}
 - id: cast/exhaustive/from-31000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4892,7 +4281,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "31000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: a0462fcb2a04dd5aaf592485a00d957e2a9e2901446c5cfa95153898346c7901}
 - id: cast/exhaustive/from-31800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4900,7 +4288,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "31800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "21900f92ba8dd965384ada37cd61586f96462365663b6099b68305b95bad2e18"}
 - id: cast/exhaustive/from-32000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4908,7 +4295,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "32000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "8492f32144b4a05ac5c1fcb544c4ee56b71ff799138dc525037ee911125523fd"}
 - id: cast/exhaustive/from-32800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4916,7 +4302,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "32800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "77fb0127a7a67220c4b6aa8c3ee6a9a64ba33f9f938184a38fd6db45642dd13a"}
 - id: cast/exhaustive/from-33000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4924,7 +4309,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "33000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "392a020d2be531619b6bb8b00bf64b0c3d58953504377db5ca7577f07b49ad06"}
 - id: cast/exhaustive/from-33800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4932,7 +4316,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "33800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: bfa2de5343bb8d0a96cbc9b11f409616cc5e23ed46d907048ab4db69ab8d58ce}
 - id: cast/exhaustive/from-34000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4940,7 +4323,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "34000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "8e5c4015951fe2563b8181c453df1f7920ee1c1f060e63c73aa70ed44e2130c7"}
 - id: cast/exhaustive/from-34800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4948,7 +4330,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "34800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "8a8bac5742348938ccea8656afa3981901aceb5ae7ef968689f3e9a2e95ad0d6"}
 - id: cast/exhaustive/from-35000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4956,7 +4337,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "35000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "00f8d76bebf660b9ec25b410aa9c64f1b5fcdcdfe78c6705dfd859cf73a39d53"}
 - id: cast/exhaustive/from-35800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4964,7 +4344,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "35800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "9264b3def4b3d0a37128281d315a07d42e98e4f1f526db7e3be6371ec4d0f5b2"}
 - id: cast/exhaustive/from-36000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4972,7 +4351,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "36000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "0fa0cab24701bb382ac313e6865b9990bb360693ca00bedea6c890afdff58c59"}
 - id: cast/exhaustive/from-36800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4980,7 +4358,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "36800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: a75b7d617ca9eecbc8e2aa22c425ca83f71fbc03e4e609413572c341427e8519}
 - id: cast/exhaustive/from-37000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4988,7 +4365,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "37000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "33db45a1d0f69f21ce47e85b5447876bade1a8d721841da29da8dbe893379b9e"}
 - id: cast/exhaustive/from-37800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -4996,7 +4372,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "37800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "59ebadd7f7396a1c9bdc457819e9852084310a33612d16dc5b631f4653752ee1"}
 - id: cast/exhaustive/from-38000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5004,7 +4379,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "38000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "92267e7a08458e3de34d63787d899e3282334cd710028e0fee094c39d2c18f15"}
 - id: cast/exhaustive/from-38800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5012,7 +4386,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "38800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "107834125b51020a60e2ba05f57b5e90503ac564156a3026bf916a93ac5c61bf"}
 - id: cast/exhaustive/from-39000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5020,7 +4393,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "39000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "58f1678035e673f6b28f36b52b65d2228ec20d98ddde95b63f049cf25b8273e2"}
 - id: cast/exhaustive/from-39800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5028,7 +4400,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "39800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "257c5ab92c0ca7c245a2d41474c4b7a3c5423396dde40f3d62532018efae8f51"}
 - id: cast/exhaustive/from-3A000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5036,7 +4407,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "3A000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "85e943897c8cf6f52c9b328ca14bb2e7c84c74d6b3b0d11adfb3fee0266c9390"}
 - id: cast/exhaustive/from-3A800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5044,7 +4414,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "3A800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: c6310ea7f2d5b430bfc094e9bd4d153e776e609ca6351c89a67f811d8e7602d6}
 - id: cast/exhaustive/from-3B000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5052,7 +4421,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "3B000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: d425b8e4983ee64581a1f141020e92d9d64a9da1f2ae36709d0d791332a59bb9}
 - id: cast/exhaustive/from-3B800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5060,7 +4428,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "3B800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: a8ec2abcd914263c7343e3b88d99d2d237ea4e0f31e46e2ad729ac80d73215d1}
 - id: cast/exhaustive/from-3C000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5068,7 +4435,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "3C000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "07cc36bead817baf0b9b46ad57f89e56c5aa75acb7b9b2f7c1c235bdd8e63315"}
 - id: cast/exhaustive/from-3C800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5076,7 +4442,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "3C800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "7f77761622e67772c3fb858d195e9409d075c875d0aff45d77c5bb1e154d2f85"}
 - id: cast/exhaustive/from-3D000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5084,7 +4449,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "3D000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "42c62b8350634c7083a63f2d30ab8f6ca67a23e689dd04701252a056c0fed84f"}
 - id: cast/exhaustive/from-3D800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5092,7 +4456,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "3D800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: bdecc2b75a6094ba704d9d45d4454c80c21aad998034355a0a69ac5bb324e63f}
 - id: cast/exhaustive/from-3E000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5100,7 +4463,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "3E000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "32a215b51fcf046f203b1f471e808dd6850537caf38e891f74fde265a63aa3f1"}
 - id: cast/exhaustive/from-3E800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5108,7 +4470,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "3E800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "2c424acc01415dd40b32f5dff791b86ad48f5a337446bdd080e0d9e0ed4946a7"}
 - id: cast/exhaustive/from-3F000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5116,7 +4477,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "3F000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "588749102e65497540085ad105e66825b6aa27b63b7eb95dd35461eaad7e6cb6"}
 - id: cast/exhaustive/from-3F800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5124,7 +4484,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "3F800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: c37c4220fa3c3c8cbacd4ef3a5c2482bab5dbcd6e09aed3c027373dd1b1db94b}
 - id: cast/exhaustive/from-40000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5132,7 +4491,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "40000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "7f189dcafe20c74ddc052605bdcd6a36a0d481733ce154d57b3f7d3b197a740f"}
 - id: cast/exhaustive/from-40800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5140,7 +4498,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "40800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: e291423a67bfdeb7f025961ae996c7b644feecd8aaf82390de72421cab26c230}
 - id: cast/exhaustive/from-41000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5148,7 +4505,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "41000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: af1cda7208ec80fc728fce117d84e4514db8ec5f991fd930702aa56a8e831924}
 - id: cast/exhaustive/from-41800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5156,7 +4512,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "41800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: d03d72c2a2c770c29e37941c6996dd7bc863662894444f9b99814a0b067895e2}
 - id: cast/exhaustive/from-42000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5164,7 +4519,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "42000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "53b8264fc47a8944599f90c5bade59034b2d3f833410de14157f4ea9e593becd"}
 - id: cast/exhaustive/from-42800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5172,7 +4526,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "42800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: c5392bbfb0b032ebce48a5757c433c318d2b9cd96667e8af2c3b48d52246dd69}
 - id: cast/exhaustive/from-43000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5180,7 +4533,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "43000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "89fe23b046c44842594ae857c5e1f6908d8331875f4170fb9fccc4ef180c6a06"}
 - id: cast/exhaustive/from-43800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5188,7 +4540,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "43800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "70dd6502464e1a99599dfe116adadab9f6c36e5e43c8a0a216ad09d4854ccb79"}
 - id: cast/exhaustive/from-44000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5196,7 +4547,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "44000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: ec39f7c8eb5034df4ccb4769dffb296f554e07fe89ee19b61929589c35793109}
 - id: cast/exhaustive/from-44800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5204,7 +4554,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "44800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "6eb23674ed8cca4e25b37d2b72e81a268868b681321d57cabce729d58b09185e"}
 - id: cast/exhaustive/from-45000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5212,7 +4561,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "45000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "2666d1ff793a41fd42d62a8b5d6848f5212172b1b93216bc6ef0f38ad27b45c7"}
 - id: cast/exhaustive/from-45800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5220,7 +4568,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "45800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: fa1ac555e302a0017ffb6a66032c4e1851bb436d26fe7d6baa2fad4c1322ea2f}
 - id: cast/exhaustive/from-46000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5228,7 +4575,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "46000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: e3abb1d3fbb33feaf54765d70bce03f2780ea5fafa53d28a9309921db4eeee45}
 - id: cast/exhaustive/from-46800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5236,7 +4582,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "46800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "72f18c3fca8a05f576dbb851f8cde9a8217ef3253051ce27e3c06de38d91e082"}
 - id: cast/exhaustive/from-47000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5244,7 +4589,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "47000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "32b61a2fae65cc0fa124f692b063ce8a7952ac1f8343ab15ddedacb5184c0faf"}
 - id: cast/exhaustive/from-47800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5252,7 +4596,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "47800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: c4af6967013b361b9e8e625d22793ca03d823bb02fe014081916bb26bac56e67}
 - id: cast/exhaustive/from-48000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5260,7 +4603,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "48000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: a1a64d44e6e14f57ad3e5536d2c9a70697ee61fcf2a6da2c6f553770b3cfa11d}
 - id: cast/exhaustive/from-48800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5268,7 +4610,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "48800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: db0527077dfb1434f9086edf07dcd99144ebb76c7f0a1f06ee72874dce8f4b6c}
 - id: cast/exhaustive/from-49000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5276,7 +4617,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "49000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: c9c289471c4c949a5328dc7988e51b8edd99ff2e10ff53ba476e45cbb3b37d36}
 - id: cast/exhaustive/from-49800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5284,7 +4624,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "49800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "2ae10301bbb33b36b9b1f53c9d1174e1a5f75fa4334d88bc7c5dd8ce2dc60ca7"}
 - id: cast/exhaustive/from-4A000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5292,7 +4631,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "4A000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: d521cd84ffc081a18ca168843b90541e73771aec412368656ba2aecfd46009d5}
 - id: cast/exhaustive/from-4A800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5300,7 +4638,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "4A800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: aacaa694848e216e87d908d76c887897684e7c108c83c2c1b2e3baea2cae710c}
 - id: cast/exhaustive/from-4B000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5308,7 +4645,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "4B000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: da8ed9d6a4472b6b8e1d2a1a9218d4c8fd4c2f3084e2ca419d5adfd0e7565e28}
 - id: cast/exhaustive/from-4B800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5316,7 +4652,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "4B800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "245c0728d32690a2e696117fecf90a35220f47fbc641d25f6814d3a68b87a67d"}
 - id: cast/exhaustive/from-4C000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5324,7 +4659,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "4C000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "04fafca11fd14fc7d5077fed185110b6b54ba5c05c3134ffeb8abf2a79679d48"}
 - id: cast/exhaustive/from-4C800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5332,7 +4666,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "4C800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "97c6ad663addb64807ad7363f74fe6b3b27cb2bf6d4c0f5a2964515d8cd6f029"}
 - id: cast/exhaustive/from-4D000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5340,7 +4673,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "4D000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: e1d1759094eadf1df4ef8e5e26e7186c93ee15ec7a631dc986c4c6ac5cb69c49}
 - id: cast/exhaustive/from-4D800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5348,7 +4680,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "4D800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "6ca07c8777f702fbcdfde1ec2e53a764e68713e6b452c47012723cddf9aa6b3d"}
 - id: cast/exhaustive/from-4E000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5356,7 +4687,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "4E000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "1cf246de420dfc934ba606e249c0e94604f5480094442e036b838783d5539bad"}
 - id: cast/exhaustive/from-4E800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5364,7 +4694,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "4E800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: ff756e308ee1b9dba87599e663f537e5a3cccac97898863ad666731bc7a16538}
 - id: cast/exhaustive/from-4F000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5372,7 +4701,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "4F000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "2cc91ef7c6b19cbec5033deda0f319fb76aae854339c029a4d28eb00a2fa0fe5"}
 - id: cast/exhaustive/from-4F800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5380,7 +4708,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "4F800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "7ac59f690bf29c128d039b39b1b607a7489d3a5bda823117ef468473f023448d"}
 - id: cast/exhaustive/from-50000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5388,7 +4715,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "50000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "7c0bf5cc488ef8fc1f093c1109157fd99145b58258126299f9cd48fe2daea152"}
 - id: cast/exhaustive/from-50800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5396,7 +4722,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "50800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "33e7b41ffc98bd929abb314f935f71872bf349e04389d33d4bc6e6c99ab13f6e"}
 - id: cast/exhaustive/from-51000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5404,7 +4729,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "51000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "5aada6ec1ea288d7b4214d2d1061a77a31996c3b5166287fc60840c200071789"}
 - id: cast/exhaustive/from-51800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5412,7 +4736,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "51800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "7348fe9cb49010b9645045ce2e5add6645cca15cbb9cd36cc49766af8e18ed4e"}
 - id: cast/exhaustive/from-52000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5420,7 +4743,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "52000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "0c143df4283d57ac4b82bc6afc746d4660675e725999a537c8763356a16f28c4"}
 - id: cast/exhaustive/from-52800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5428,7 +4750,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "52800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "9281b8f954a7d51cebbc969edf2fb30713eaf3c673b82c3077323f637d98a046"}
 - id: cast/exhaustive/from-53000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5436,7 +4757,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "53000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "17592cdaa2db5309267baa96d5fac98ed6b510834290270341053b4c54511336"}
 - id: cast/exhaustive/from-53800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5444,7 +4764,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "53800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: d7d27548f992df7e6a5255599f590be0253d2bce1db3bf58e461708508a637f6}
 - id: cast/exhaustive/from-54000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5452,7 +4771,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "54000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: e58d1050c30ea76b1b590623f9200fb412fdf895c2a06276e81051be567c6897}
 - id: cast/exhaustive/from-54800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5460,7 +4778,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "54800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "803b42fdc1bbe6007e0514643b63cc6e8c68e039df653930aae818b8b176a4a0"}
 - id: cast/exhaustive/from-55000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5468,7 +4785,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "55000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: def767003b3d38e18775d35bbf8b51667bcb8b5fd11f06d889a7418e3223da35}
 - id: cast/exhaustive/from-55800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5476,7 +4792,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "55800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "7d2812bfb7b8bc041fc2fc1fccec7db3a449450378c413c5750fa6e6c3c8d68d"}
 - id: cast/exhaustive/from-56000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5484,7 +4799,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "56000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "8454da7e900b354b73b03b6398b4fdc73bae37b1d56ea612c157a439f336b02c"}
 - id: cast/exhaustive/from-56800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5492,7 +4806,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "56800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: f9a1bce5fc6c970bdc7b0992db86d8aaf97560f963292fdf284c6d19f4f54702}
 - id: cast/exhaustive/from-57000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5500,7 +4813,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "57000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: d36fbe56aa7784c9ee5f62a77fb70251b0973db6183f71cc60d7d58d768afde7}
 - id: cast/exhaustive/from-57800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5508,7 +4820,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "57800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "5a7d0c0ee0497cb4e75e5b6e964ea1109da9b9be608564a82d003c28469c47c5"}
 - id: cast/exhaustive/from-58000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5516,7 +4827,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "58000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "67aeaf23b358b9f84826501f95e488a4011ef50d7ada365870cc9472cfd5da9a"}
 - id: cast/exhaustive/from-58800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5524,7 +4834,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "58800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: c9c3e6783621e524a7171cd8b04d47f62c622cefb8406a1c7d2e53ab24cb440c}
 - id: cast/exhaustive/from-59000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5532,7 +4841,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "59000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: ac7a0698cda3b0503588047216cd2538be97111653d6d828350bf820b7054cfa}
 - id: cast/exhaustive/from-59800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5540,7 +4848,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "59800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "337fca30580c37bc59012d08f20cc270553c68d40e814dea3da4fe7f588bcefb"}
 - id: cast/exhaustive/from-5A000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5548,7 +4855,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "5A000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: a53bfead2c0c228d0330131d42716c4c5370c9e45e8af3e59d57a03e7100450f}
 - id: cast/exhaustive/from-5A800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5556,7 +4862,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "5A800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "00cd18baed6a989bb17ea0c4f21f9d634ba9c42deb827f1c0dd0787f9c79e5a4"}
 - id: cast/exhaustive/from-5B000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5564,7 +4869,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "5B000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: d28e4303cf2e1211efa11b105ca9bdf9d7c993727b8c340cfcda4b4610c05e00}
 - id: cast/exhaustive/from-5B800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5572,7 +4876,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "5B800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "90af512d611f014b3ef1503b4a216e51e18c58ddfd0af301cd60bc005103382a"}
 - id: cast/exhaustive/from-5C000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5580,7 +4883,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "5C000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "3268fadfd6befbce52bb288a0806430e0d039490a4a230fed2a63f75c9a44d02"}
 - id: cast/exhaustive/from-5C800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5588,7 +4890,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "5C800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: c7f4e704e86eab8b1f025059e7f4cfeab823dbe4968eb7c54de63a3e6d98c7fc}
 - id: cast/exhaustive/from-5D000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5596,7 +4897,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "5D000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "591b5946c6c0a8b376db73dad8271b978979254e0db79539dea3cb09cebbdd25"}
 - id: cast/exhaustive/from-5D800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5604,7 +4904,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "5D800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: a51d9d0837659297896c24b95e4ee3b39c3a9de3187ca9a1e67c330e57f5eacc}
 - id: cast/exhaustive/from-5E000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5612,7 +4911,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "5E000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: ca6feab5d7c012549fdef46a45f83514d6ae8cd57e3d3b7cb0e167ce825f439d}
 - id: cast/exhaustive/from-5E800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5620,7 +4918,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "5E800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "1ca7bbf5bed4e094c2598e9626b6cec31002a96127e5a1ec61c33afc589ddca8"}
 - id: cast/exhaustive/from-5F000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5628,7 +4925,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "5F000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "4eb96d084d3caedd86e916fe226dcd721f83b63eec36fc91c02df40381cdbf84"}
 - id: cast/exhaustive/from-5F800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5636,7 +4932,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "5F800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "95b9a82ec4f66279a31299b2704b37167189a3fc42b63f66e3e72cb9562f68db"}
 - id: cast/exhaustive/from-60000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5644,7 +4939,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "60000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: ca784c1755e24013ec0a71d550eaa72838acfbc3d98d9bbb2391b1585182aa92}
 - id: cast/exhaustive/from-60800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5652,7 +4946,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "60800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "12caca9d6de296bf1f3c1055034e01b590a6a6ec333f24b659b73f5861b4930f"}
 - id: cast/exhaustive/from-61000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5660,7 +4953,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "61000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "6a9f0480d13122b8b74fde291ac729392bfce6afb7a25bb0f21759096accefe5"}
 - id: cast/exhaustive/from-61800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5668,7 +4960,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "61800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "5d69682453906cd7564a115d3d9f4f3d76a73e440a6f1887e5a010f9cbc328c4"}
 - id: cast/exhaustive/from-62000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5676,7 +4967,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "62000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "65248f51892cda7068c69bd047fa1f0c3f608db369a3979c0a5bc3ca0a18e4b4"}
 - id: cast/exhaustive/from-62800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5684,7 +4974,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "62800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: d2201d58ed21926c468cbc3ab487fa0dfda9f3ddce1beee3af18bc7f8ead915a}
 - id: cast/exhaustive/from-63000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5692,7 +4981,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "63000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "0df901fd1635e84b93ea1c6d110cde0b6e498f9df7998fe4e1b1906ca722edee"}
 - id: cast/exhaustive/from-63800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5700,7 +4988,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "63800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "1b779524ecc7aaa17094b2275bad52428bbc5452bd0f12d29ad74e956dadcbd4"}
 - id: cast/exhaustive/from-64000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5708,7 +4995,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "64000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "4ddcc51d905db1727e1fa289f4cc04a77e1004628523ed60d4b5cb1d1b7465f6"}
 - id: cast/exhaustive/from-64800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5716,7 +5002,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "64800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: fa1e6d9ce3f1221a18ae93aa5fa4fd1c182919488bb1706eb5bec2932907690b}
 - id: cast/exhaustive/from-65000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5724,7 +5009,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "65000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "8876d86087a322b4e141e926c33c9bd14e5f56056caa71116526cf9ccd9a00d8"}
 - id: cast/exhaustive/from-65800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5732,7 +5016,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "65800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "223c061c8af1b3cfb778f20f43d3ac3e1fcc1681a16d2ec8c3928240c9cdb81d"}
 - id: cast/exhaustive/from-66000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5740,7 +5023,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "66000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: c48d9684fd61b33d91fd57d23696e11e4ca27e9b5838d66f8b138e0931f6298f}
 - id: cast/exhaustive/from-66800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5748,7 +5030,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "66800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "1e1b4679d61e2e2a2b451b38713e4519c7a3ba2fe90c968fd1f6cc0c7075137e"}
 - id: cast/exhaustive/from-67000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5756,7 +5037,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "67000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "6ea8523da3c080c45c7fe9171a79a62f95a9ca4d944d4b9da9c700b9bcac2af7"}
 - id: cast/exhaustive/from-67800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5764,7 +5044,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "67800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: e57950a65844d44da2040b7e1f30f6b8f684eb59cde75aec9f6faeb3f2df7adf}
 - id: cast/exhaustive/from-68000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5772,7 +5051,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "68000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: f95bc60da1d6cf3c0ce448801184f59d54d7ff33e9d1d8e7bd4618bf6ba6a777}
 - id: cast/exhaustive/from-68800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5780,7 +5058,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "68800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: f1da92e91d28a18df961e951aaf9ff1a8d6956b65df8a4a77daf41207f3c9f55}
 - id: cast/exhaustive/from-69000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5788,7 +5065,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "69000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "672a96642106bc7c0bd88f0c0d7f250d2b2f44d4bde9403c97ead5188e3aaf34"}
 - id: cast/exhaustive/from-69800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5796,7 +5072,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "69800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "4f4b90106f0b7d276ee4314000d90a70531bbe68a8a0357c57e3f386f9706b6d"}
 - id: cast/exhaustive/from-6A000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5804,7 +5079,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "6A000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "77d3e48bfad076974a36155f38b5aaa13b470fbcf8792061b989e5a73f734ddf"}
 - id: cast/exhaustive/from-6A800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5812,7 +5086,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "6A800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "51fedaf9edbd9522dc73d064447c0bf7ca575996529bd1327d7806f77574bc8b"}
 - id: cast/exhaustive/from-6B000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5820,7 +5093,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "6B000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: beb20d684884f7866b3ce5aefe85f6b038fdc33702715c6fecc3c77d28697832}
 - id: cast/exhaustive/from-6B800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5828,7 +5100,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "6B800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "10b236e5596ae3e7b62eed8712d17596ce382563fe6b876ed280ecf87235deba"}
 - id: cast/exhaustive/from-6C000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5836,7 +5107,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "6C000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "6fc4904f6727ded56d707a30ee53d0c2b59fb9b15cd44ea6b01c2b817761f229"}
 - id: cast/exhaustive/from-6C800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5844,7 +5114,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "6C800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "588a67cd7b470325ec3fa753ac62c4c65178218f8122c1934e325a88bca8b6bc"}
 - id: cast/exhaustive/from-6D000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5852,7 +5121,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "6D000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "23e8f5fa81306486ce983419a762b71c3e2a72a489da17768e65cbf38379b916"}
 - id: cast/exhaustive/from-6D800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5860,7 +5128,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "6D800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "8776cc9094dc4fd9f71e5bed48fd2c727baa030771382d76fee35913c24ba25c"}
 - id: cast/exhaustive/from-6E000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5868,7 +5135,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "6E000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: dd940a9ba0fd1c4f26aa787e35e31ebc56b451718dd5c102463bb01a5fe66c11}
 - id: cast/exhaustive/from-6E800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5876,7 +5142,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "6E800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "7e4f1fa6b0991ad7a9935bbc8c5278d556b3629e50bdb9146b56a02e0444d670"}
 - id: cast/exhaustive/from-6F000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5884,7 +5149,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "6F000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "75404dc7e25185b30516122fd4b24d069a805543e0bfe80baba9d927952f190f"}
 - id: cast/exhaustive/from-6F800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5892,7 +5156,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "6F800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "01b6940fe81025883664bb62d49e3e614ae3a22c2b09d63e52c49b1600ade517"}
 - id: cast/exhaustive/from-70000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5900,7 +5163,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "70000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "25bb4ecd419830d459741b6e2feb1c9964641c2a2ffa1002ff41b31242ce6c5a"}
 - id: cast/exhaustive/from-70800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5908,7 +5170,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "70800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "44387891790995270239ada31d5c637d607aebe910c3880630b09c1bf335e360"}
 - id: cast/exhaustive/from-71000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5916,7 +5177,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "71000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "6529a2e7128c93ca248edebccba2ecb3f078e3f8f17a59878c19ea6536c35055"}
 - id: cast/exhaustive/from-71800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5924,7 +5184,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "71800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: cc25bd846cb0381a7b969da5d69875735cf2d5314a3434601b9ed386bfc0da64}
 - id: cast/exhaustive/from-72000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5932,7 +5191,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "72000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "9502229cd0be9ad2e92243714947e659501c81249204a8789dca376bda51d72e"}
 - id: cast/exhaustive/from-72800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5940,7 +5198,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "72800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: a7505c7b5a80a53e5bde1423f431bcd8396947e6dc44f1846cf2a866d68d8f4b}
 - id: cast/exhaustive/from-73000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5948,7 +5205,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "73000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "989735b7538ddb0f03a0e483c043f0714c8bf5a182602848ad3a7b742baa9b71"}
 - id: cast/exhaustive/from-73800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5956,7 +5212,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "73800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "11bc8cd7d490e47472993ef87c1964f6efbcff965262de55fe603624bffed025"}
 - id: cast/exhaustive/from-74000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5964,7 +5219,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "74000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "550b65b1eee5b8dec5e99937e43357c872200197f580e285b9a0f28296f3f92b"}
 - id: cast/exhaustive/from-74800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5972,7 +5226,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "74800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: c42ff6d8d243e937b7772cd6c29a2ae66778721a1db86cb24c48960b4f2347d7}
 - id: cast/exhaustive/from-75000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5980,7 +5233,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "75000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "8d026ebbc273dfa3bb3868fafbabfb0203c1db7f701bfe12ef9d02bf635dff02"}
 - id: cast/exhaustive/from-75800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5988,7 +5240,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "75800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "691b2374448ab12032f11610b86011ceb488cb4d0a4a765606076244b02c9469"}
 - id: cast/exhaustive/from-76000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -5996,7 +5247,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "76000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b08db5a0d2e00f1476066da368c3ea87b62add1d0b1e736877d7a222a4186c7b}
 - id: cast/exhaustive/from-76800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6004,7 +5254,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "76800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "61175956d1a2aa2cd920dee3bb09076e5dadf94798457ca32dd74fb121c6cf9d"}
 - id: cast/exhaustive/from-77000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6012,7 +5261,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "77000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "72fe621572b34d7f5083824aaa487baa46250d7b7cb97e3ab164171c4de29b9f"}
 - id: cast/exhaustive/from-77800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6020,7 +5268,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "77800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: c54750813aabee65882fabb59c46274d9ac6715d00d0d48dc2e2e0a9f7e20767}
 - id: cast/exhaustive/from-78000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6028,7 +5275,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "78000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "61f86c44b60a1ea9deb1acb6bed31bdd9dec74d4560b6b4a4884a605ce857f7e"}
 - id: cast/exhaustive/from-78800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6036,7 +5282,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "78800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "396cccacc7525a2a1880a9401545117eeb1a77c3f459234a4972fd9100b9a6e8"}
 - id: cast/exhaustive/from-79000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6044,7 +5289,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "79000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "4c088b5eeb9ebaaf4cc9ab488ec6cc8a43b00a623e7c2fb9e46bc860789ea369"}
 - id: cast/exhaustive/from-79800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6052,7 +5296,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "79800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: e005e6a8adbb8293e11377cdc9d434a1ef01349073d31aedc56b4d7b424cdc63}
 - id: cast/exhaustive/from-7A000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6060,7 +5303,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "7A000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "7eb7335fe7c12020b61bf836cfa9dd8253e32215a73dff31a84443f60e4d1d20"}
 - id: cast/exhaustive/from-7A800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6068,7 +5310,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "7A800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "1409c78bfa998ea2a3319fe84cc2f1acc41e183e4569517ec664ed49e38bda72"}
 - id: cast/exhaustive/from-7B000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6076,7 +5317,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "7B000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "88b38cf4a57b44b7d69eb57fac90e30a18b1ee23f676197ac6ac1e722d855f0f"}
 - id: cast/exhaustive/from-7B800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6084,7 +5324,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "7B800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: d8bffba8c5740eaa66c6d837493b0ec2e511a4704a97bc1076de5e40fc107824}
 - id: cast/exhaustive/from-7C000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6092,7 +5331,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "7C000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "7f3081c2fe941a7ff7b1254ff4b2d95e8cdd457a25aa82baf0422f6bdf9be305"}
 - id: cast/exhaustive/from-7C800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6100,7 +5338,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "7C800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "87a6109221aa4f1dc820c5a84cc5d904a6b7b5a523d69ccfb5652919745bfb50"}
 - id: cast/exhaustive/from-7D000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6108,7 +5345,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "7D000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "342322e9f727eef919ac0b9b9a884c187a93ca85bd79f70afe61ff7635b32fbc"}
 - id: cast/exhaustive/from-7D800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6116,7 +5352,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "7D800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "7f7e8dddbd198858c9ed662c44a230072494604c46d9170c6f0e4733f2fd37a0"}
 - id: cast/exhaustive/from-7E000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6124,7 +5359,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "7E000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "43d3827ca43e57d119d29f8feea3291fa803dfacded4d967e80f9b465a124ddd"}
 - id: cast/exhaustive/from-7E800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6132,7 +5366,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "7E800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "818d1f3cfe057b908f158ef4e62864e530bd35ff1f789da8474ae2a26974bc10"}
 - id: cast/exhaustive/from-7F000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6140,7 +5373,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "7F000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "57e8dc81b13f56335864ee37945b933269818306a6615e6e28a8a029b8ea0564"}
 - id: cast/exhaustive/from-7F800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6148,7 +5380,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "7F800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: df08d54b329541cfeb0308f8c79f2d6914e757d5be859b91acb2d6a9b0bd0978}
 - id: cast/exhaustive/from-80000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6156,7 +5387,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "80000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b568ab1fd2c0313c0443dfeafc9dbb37e24d0712b283c537e7ed48b8f3623fa2}
 - id: cast/exhaustive/from-80800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6164,7 +5394,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "80800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "366aaef936fbbbe922baacc303aa5c0b1e5dad5e0a0fcbdb7463dc6521de0290"}
 - id: cast/exhaustive/from-81000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6172,7 +5401,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "81000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: a51acc0298a523c2ab3e6df89c4f78fe7e46fdb3afb33dcacfea5a73a6e183c0}
 - id: cast/exhaustive/from-81800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6180,7 +5408,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "81800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "26d56690721db3df5cd87db8fc590e3213904c59bf06cd2352ad318d4139d2ef"}
 - id: cast/exhaustive/from-82000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6188,7 +5415,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "82000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "1d3bbf124cbdb7d7d59783e0c482b0ebdab84779f44b081de83d09a6ff2c7deb"}
 - id: cast/exhaustive/from-82800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6196,7 +5422,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "82800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: c820074a7b42d28689d23691db8454d22cc3f589227e3f3a4a34079449efd877}
 - id: cast/exhaustive/from-83000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6204,7 +5429,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "83000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "94856d982ef1f1964150a3d6d90e76fe758ecba7a7d821ab1ac24e71a2611e79"}
 - id: cast/exhaustive/from-83800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6212,7 +5436,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "83800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "6853ddc8cc2eb8edf67afb99e0db5c94f7edbf3a03b35b2ef4688ec2f78cf22d"}
 - id: cast/exhaustive/from-84000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6220,7 +5443,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "84000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "503d902597604f98f9338145defab92e4887b8130656b519c8ef70e2f74ae588"}
 - id: cast/exhaustive/from-84800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6228,7 +5450,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "84800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "8778f4ca20ca1367cc1d12a08f4fa1043e398a3cf1b5db1cf759a12e4a7cb8fc"}
 - id: cast/exhaustive/from-85000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6236,7 +5457,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "85000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: e515c8aff69d301192dcbe218db1f44448270de4f7d2e5925b07069a56de75d9}
 - id: cast/exhaustive/from-85800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6244,7 +5464,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "85800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "3742b2475580e5ff92bd4f50123675c3b035f1574261937d428e4b70e8c90ce5"}
 - id: cast/exhaustive/from-86000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6252,7 +5471,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "86000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "0b054fb4ce0da5d4c9c036a9d44588d69a8d00590d60a242ee60791a205fca5f"}
 - id: cast/exhaustive/from-86800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6260,7 +5478,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "86800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "8bd6b17433a8ffbc829f6f49dfc6b9f3270569df5da30c67a087ee12c75b61d7"}
 - id: cast/exhaustive/from-87000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6268,7 +5485,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "87000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "77666d1ba42b0324ab3966d32eede1dc4cbf7bdca5860cd2bd9e296d0dfe0af7"}
 - id: cast/exhaustive/from-87800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6276,7 +5492,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "87800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "8e119aa650be06915a51016bbd2dbd534ca1c5decacd7d4b6f45f2ef14dc8167"}
 - id: cast/exhaustive/from-88000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6284,7 +5499,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "88000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "467e43d13d351a46be0a2bdf37dd1d0bca905a1da395f8b1af983a7b83054e7e"}
 - id: cast/exhaustive/from-88800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6292,7 +5506,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "88800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: c0c50a0e9038f4649f209bbd0d1e1171edc2f8b7f41b962f26281a0b6abbdc15}
 - id: cast/exhaustive/from-89000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6300,7 +5513,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "89000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: a9bb1516fb02a43eb4d172bdafee31ebb2453c7c5e662bf57d2737bbb7237a28}
 - id: cast/exhaustive/from-89800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6308,7 +5520,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "89800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "366589db714dfdbefbfd583f95ebf9045acec0882d1a298d883b743b5765c63d"}
 - id: cast/exhaustive/from-8A000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6316,7 +5527,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "8A000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "3f904f39b8c69f20f25efc011903712e6d01fb9e3cc09115c5ecc8afe38e5485"}
 - id: cast/exhaustive/from-8A800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6324,7 +5534,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "8A800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b8d47eea1f14a553961f0100c9b26ca5da8731d829a5b26355a443fb22cb24ea}
 - id: cast/exhaustive/from-8B000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6332,7 +5541,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "8B000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "09484125ab89f83cc53b7354df2a9cd6d264a1289b873b22ca1905f3ebc6138c"}
 - id: cast/exhaustive/from-8B800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6340,7 +5548,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "8B800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: e474c2fea90636a0dd4740a82a7bdb28dcbd2c1cbec2c77071f40abf2d75234b}
 - id: cast/exhaustive/from-8C000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6348,7 +5555,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "8C000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "54df4182c0968d4b3a783a31d4353e6fd0092713c10a50bb3fa0b1ed6b376175"}
 - id: cast/exhaustive/from-8C800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6356,7 +5562,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "8C800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "9a952aefa03bf8cfa75ac368a835597d4b526a8f9b48efb9696d5a1c51bae0e2"}
 - id: cast/exhaustive/from-8D000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6364,7 +5569,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "8D000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "39f85fb0967cef5ed9e6027047467b6629d4761fa1abd416a9f42b5dce484d4c"}
 - id: cast/exhaustive/from-8D800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6372,7 +5576,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "8D800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "84aa84e30ba23b9682ee5ade7c23bfd0581f067221a8aa812126787b09aade9e"}
 - id: cast/exhaustive/from-8E000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6380,7 +5583,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "8E000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "16e89b22d6f0c70136d2057c2c065029da599fd716a10dc7bec39a2b3a0d72ba"}
 - id: cast/exhaustive/from-8E800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6388,7 +5590,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "8E800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "9503fe419d66484ab3f734d26248fcdf71462f3c349a8be067a9254a887c9d62"}
 - id: cast/exhaustive/from-8F000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6396,7 +5597,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "8F000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "721072ac421866c9579b6d0f30ca4da905d0347166d9b9c53cd5621a79e388d5"}
 - id: cast/exhaustive/from-8F800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6404,7 +5604,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "8F800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "2454f46a0f2207509909714b101b388f67db3e5769c0eb34ac54c4b21f2f910f"}
 - id: cast/exhaustive/from-90000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6412,7 +5611,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "90000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "991ee5ad5e4a49adebcb7a18b87db9c28538303c22b54039a9e6507aea762387"}
 - id: cast/exhaustive/from-90800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6420,7 +5618,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "90800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "027aab7940f98ad30dcfa5b9679fcf19e971ea80ebba26c60e105a2c8db81b99"}
 - id: cast/exhaustive/from-91000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6428,7 +5625,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "91000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: db8b2a9b3d1bca737f01c61ab0d4fc9bc6a36d9fdc93e8b81bfadcfe0eaf63e2}
 - id: cast/exhaustive/from-91800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6436,7 +5632,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "91800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "8c0cba038f83295230fa19be2200d193c9bd1dc24d6dc4f1fbf1342e1646db1d"}
 - id: cast/exhaustive/from-92000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6444,7 +5639,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "92000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "4e0b673f87e3af2c2df0084323044a90efc38ca38031183ef37200e706257761"}
 - id: cast/exhaustive/from-92800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6452,7 +5646,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "92800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: c982c45ed14dc30f99a705cb9a3a52069bddfa266c33ba9b565293d2256068cd}
 - id: cast/exhaustive/from-93000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6460,7 +5653,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "93000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "6a09a20ef9ffba8f877c0eb161e15ded45049c101a4f1436f03cff38a6184103"}
 - id: cast/exhaustive/from-93800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6468,7 +5660,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "93800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "42720bdea9484a5304f928a32df1db20365443ce8b87caa712268d9cd66b3202"}
 - id: cast/exhaustive/from-94000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6476,7 +5667,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "94000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: bad74e902b169e99403834da23911884e111473e35241d5b0a6bccfd868f1d24}
 - id: cast/exhaustive/from-94800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6484,7 +5674,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "94800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b7a907a5ea12e3843492ae4f9f4a1430f15fabda15074a5c1a89ca174f9d0f79}
 - id: cast/exhaustive/from-95000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6492,7 +5681,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "95000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: f151e54c68b6715661ee940f3d29fc554412802d2f018709b7663c04b1245824}
 - id: cast/exhaustive/from-95800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6500,7 +5688,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "95800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: eb3ca9d4891677c4eb5dd224e4751ce08990f95de668fe8684c4221b286ded1f}
 - id: cast/exhaustive/from-96000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6508,7 +5695,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "96000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b6dcb29a85691e4b24ae22972003432de1ad236d16bdcb5bd6742ee8817fb177}
 - id: cast/exhaustive/from-96800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6516,7 +5702,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "96800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: f32dc472d4c11348997062db777d19f463f4204870b3784a906e9f586037a141}
 - id: cast/exhaustive/from-97000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6524,7 +5709,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "97000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: c5dac8337195474469772d39a801030d01f3f73a33ad2623689716abc6c11c1e}
 - id: cast/exhaustive/from-97800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6532,7 +5716,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "97800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "93a9447727a2896b630ac44f776a27ec99f383d7218a92a6925bf86685400521"}
 - id: cast/exhaustive/from-98000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6540,7 +5723,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "98000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: caa8d82d96ce134c7c7bbd930d55b84bdb2ece8c51a2f143b0fc28a589680c8a}
 - id: cast/exhaustive/from-98800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6548,7 +5730,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "98800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "45b3529c2d298fe057ec70c6b0657861a163be0bf84fcc0c63c42904f2c0f802"}
 - id: cast/exhaustive/from-99000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6556,7 +5737,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "99000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: ab52b49ade25020672fade1e6154805fe1ca6da7310983ee8a144d4d694fd9f0}
 - id: cast/exhaustive/from-99800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6564,7 +5744,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "99800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: f24a93b8545425fc6095a0a8e9cdc292cf65337d8adfca61450f37c6273055c3}
 - id: cast/exhaustive/from-9A000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6572,7 +5751,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "9A000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: cb2702cffe2ccc3f4e03abc25de4c230142c6f68cf9c361e99a9faaf3f3bf799}
 - id: cast/exhaustive/from-9A800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6580,7 +5758,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "9A800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "71a6d499dce5989d4337c41350f060c470b1536786834ac6c71c4511301d0e31"}
 - id: cast/exhaustive/from-9B000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6588,7 +5765,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "9B000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "6b125825becb210ed79dabb84513176ae2232b83dff3c71798dd4ff42f0c2766"}
 - id: cast/exhaustive/from-9B800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6596,7 +5772,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "9B800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "78997bf94169924f75f15137a57bb3bba73b8f36cdb562cd6d64fc0baba601c5"}
 - id: cast/exhaustive/from-9C000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6604,7 +5779,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "9C000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: dea12c3be6244f65d541e6ceee1c5a3ce8c10e7d2b47149b2d7a9dd418d575ef}
 - id: cast/exhaustive/from-9C800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6612,7 +5786,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "9C800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "32172b240059ab87a0898d762250e29443dfd0cbd01972a911fecb02498ab3e4"}
 - id: cast/exhaustive/from-9D000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6620,7 +5793,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "9D000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "648b03b6069b111771847cc3fcc4c3278804e1fadc03dbd65f9d72cc80ab4398"}
 - id: cast/exhaustive/from-9D800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6628,7 +5800,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "9D800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "60bd742ef91ef4588b2ec79a1c00ef615a30193f0b497ddbfa3b5f6afa0a83b6"}
 - id: cast/exhaustive/from-9E000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6636,7 +5807,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "9E000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: abf68d5be21cd343072f24f0d55bfec656928da9426ba5cefc3dd5ef27173616}
 - id: cast/exhaustive/from-9E800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6644,7 +5814,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "9E800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b6125c46c1b075170673a85863e56ca4713f1e6ac553a5e05525d062987492c0}
 - id: cast/exhaustive/from-9F000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6652,7 +5821,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "9F000000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "4c5b122802e18e307db291a375033dc9a0116dac2ac26693d89137d80513f183"}
 - id: cast/exhaustive/from-9F800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6660,7 +5828,6 @@ cases:
     x: {shape: [8388608], patterns: {first: "9F800000", step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "282b49bd5384a8368db7de39d1e7ad9d950e53d13cc654e81a8c392e861c8563"}
 - id: cast/exhaustive/from-A0000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6668,7 +5835,6 @@ cases:
     x: {shape: [8388608], patterns: {first: A0000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: fc67d38650ec06777218fbaf46e1a7c4f5351d78d16c90a0133b3f21d6a42dd0}
 - id: cast/exhaustive/from-A0800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6676,7 +5842,6 @@ cases:
     x: {shape: [8388608], patterns: {first: A0800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "6ff7b5717dc8d6d5cd0af9d8a1edada7b8d1ecc0089873f9e49a5191cf5098bc"}
 - id: cast/exhaustive/from-A1000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6684,7 +5849,6 @@ cases:
     x: {shape: [8388608], patterns: {first: A1000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: bd9f050b9bafcd6e34991e98862ebf95de080842585d6680d7778d6af70d3a09}
 - id: cast/exhaustive/from-A1800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6692,7 +5856,6 @@ cases:
     x: {shape: [8388608], patterns: {first: A1800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "32dc91f9efb4e6ac54982f33f950cc85bd76243b1cd46e3c4f120059eb558689"}
 - id: cast/exhaustive/from-A2000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6700,7 +5863,6 @@ cases:
     x: {shape: [8388608], patterns: {first: A2000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "6c5784635dbdd3d42a8a9465cae1910f2d80468e3472003e39da5851bcdc9ae7"}
 - id: cast/exhaustive/from-A2800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6708,7 +5870,6 @@ cases:
     x: {shape: [8388608], patterns: {first: A2800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: d2ed720b47bf6a0d1a02ef168d9b13f422d1474d571e97f5e301e8f13337976d}
 - id: cast/exhaustive/from-A3000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6716,7 +5877,6 @@ cases:
     x: {shape: [8388608], patterns: {first: A3000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "6ddd52ba0ead4e79d879d1ef680cb73b17e9c995272d9b7b4f849b0010cfc683"}
 - id: cast/exhaustive/from-A3800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6724,7 +5884,6 @@ cases:
     x: {shape: [8388608], patterns: {first: A3800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: f66d383c405cc1efde00f496a290a598203bd78a0a0c7fca0082242dbea5177a}
 - id: cast/exhaustive/from-A4000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6732,7 +5891,6 @@ cases:
     x: {shape: [8388608], patterns: {first: A4000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: d3867d7512c0cf772a475712448f1fa2e1901790af7cc081cdc40b34a4abd8fc}
 - id: cast/exhaustive/from-A4800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6740,7 +5898,6 @@ cases:
     x: {shape: [8388608], patterns: {first: A4800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "686eb04f06376db6097e2dd516d363d4d5746b97f913ec8c33b8d8f8a687c0c4"}
 - id: cast/exhaustive/from-A5000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6748,7 +5905,6 @@ cases:
     x: {shape: [8388608], patterns: {first: A5000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: a6e8be1564081a028c744de81f3ec5a353dfa82f729fe22fac5a0fec403604b5}
 - id: cast/exhaustive/from-A5800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6756,7 +5912,6 @@ cases:
     x: {shape: [8388608], patterns: {first: A5800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: fa43a890703a133bfdb6f1dcb3df0668c381e8104b4f1795a6138dc76b162224}
 - id: cast/exhaustive/from-A6000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6764,7 +5919,6 @@ cases:
     x: {shape: [8388608], patterns: {first: A6000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "251a3f5ff1c6953aedddd2f66ffa8b48dd5de018bec16b7b04453033ee173ffa"}
 - id: cast/exhaustive/from-A6800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6772,7 +5926,6 @@ cases:
     x: {shape: [8388608], patterns: {first: A6800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "3e51e32a64a04857d9ff99368b9f30885ca64c3747576208e9d7cd89409bb367"}
 - id: cast/exhaustive/from-A7000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6780,7 +5933,6 @@ cases:
     x: {shape: [8388608], patterns: {first: A7000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: e4ef6cfdbbd330564d69e773a4463facd746b38e7745c14a4782166d1f58e240}
 - id: cast/exhaustive/from-A7800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6788,7 +5940,6 @@ cases:
     x: {shape: [8388608], patterns: {first: A7800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: ef081319a99809fb06befcb610f667e0af9dde122d0a057b33d283205f9b15b9}
 - id: cast/exhaustive/from-A8000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6796,7 +5947,6 @@ cases:
     x: {shape: [8388608], patterns: {first: A8000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13e37fbd0b0691f6d71f50793975aea4dad3f1fc3b35dc1e743c98bb790d2780"}
 - id: cast/exhaustive/from-A8800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6804,7 +5954,6 @@ cases:
     x: {shape: [8388608], patterns: {first: A8800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b283afafc6076b75e13f0dcc9519707e723d9ab334cf0a3f31771cb5b96c7b56}
 - id: cast/exhaustive/from-A9000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6812,7 +5961,6 @@ cases:
     x: {shape: [8388608], patterns: {first: A9000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: e30cb8d2b98dff009d1e0eec5734e4b38ce190dbb2499fa066e5c161b9270b31}
 - id: cast/exhaustive/from-A9800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6820,7 +5968,6 @@ cases:
     x: {shape: [8388608], patterns: {first: A9800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: ddf454ecbbe8a8792c590050ef4e84bcc74fe42af1347a83140afd1339502212}
 - id: cast/exhaustive/from-AA000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6828,7 +5975,6 @@ cases:
     x: {shape: [8388608], patterns: {first: AA000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: aa79ef2640babae3797f67ac3e76a1d4c1e7cbd808424fb18e48a062ef9cac8a}
 - id: cast/exhaustive/from-AA800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6836,7 +5982,6 @@ cases:
     x: {shape: [8388608], patterns: {first: AA800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: a2ece7c8458c1ff620e6c74ac4f95588bf818bcba09a9c08b7e7d38dcbba0711}
 - id: cast/exhaustive/from-AB000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6844,7 +5989,6 @@ cases:
     x: {shape: [8388608], patterns: {first: AB000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "5c1bda5609d96da4adc9a5b4cf59c0c404ecf807e8c7827da0e2858944cd39ed"}
 - id: cast/exhaustive/from-AB800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6852,7 +5996,6 @@ cases:
     x: {shape: [8388608], patterns: {first: AB800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "3fd66fcdc48139fb22f0d55dd558f854fd898fa281c49556d5479a35fbe70bea"}
 - id: cast/exhaustive/from-AC000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6860,7 +6003,6 @@ cases:
     x: {shape: [8388608], patterns: {first: AC000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: c0a971648bf0599fcc284cec50866ad9d85af63f1959e8e06e2d78559181217c}
 - id: cast/exhaustive/from-AC800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6868,7 +6010,6 @@ cases:
     x: {shape: [8388608], patterns: {first: AC800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: e47c117d8f3bf5c8aa06eb545f5164ac8171a2ab9753742eca94b6e462ef2a8d}
 - id: cast/exhaustive/from-AD000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6876,7 +6017,6 @@ cases:
     x: {shape: [8388608], patterns: {first: AD000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "72d4559a6b19395c41e59ffc5e7bd5900ad54820a4f2ddb0adf1f7697c874e1e"}
 - id: cast/exhaustive/from-AD800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6884,7 +6024,6 @@ cases:
     x: {shape: [8388608], patterns: {first: AD800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: a001200efb8023760b5213766cef8b1c4c96dfb14a7dd3e6ccc80f48109ecf4e}
 - id: cast/exhaustive/from-AE000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6892,7 +6031,6 @@ cases:
     x: {shape: [8388608], patterns: {first: AE000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: c69a67806be42aa31790a65cd9b7a70178962198ae2ab46d39ef44617cc108b0}
 - id: cast/exhaustive/from-AE800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6900,7 +6038,6 @@ cases:
     x: {shape: [8388608], patterns: {first: AE800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: a2e7f0dcd94b27f5d2c9e3f1b834f38a518b5ec2c6daa19f7e8bd9040cbf06f6}
 - id: cast/exhaustive/from-AF000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6908,7 +6045,6 @@ cases:
     x: {shape: [8388608], patterns: {first: AF000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: f6b45d5bedf5a452f717b643d1226c5ee56d182b89f315bf0a8d1fc536dcbe4a}
 - id: cast/exhaustive/from-AF800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6916,7 +6052,6 @@ cases:
     x: {shape: [8388608], patterns: {first: AF800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "826dc244a039a34226170dbadcce2207f37c7e1d92367e54cfeba9977274f67c"}
 - id: cast/exhaustive/from-B0000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6924,7 +6059,6 @@ cases:
     x: {shape: [8388608], patterns: {first: B0000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: f0b7ff80ba5267a3e871389f37b99cd51affde05b9e87c86071bd0e41c6c45a3}
 - id: cast/exhaustive/from-B0800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6932,7 +6066,6 @@ cases:
     x: {shape: [8388608], patterns: {first: B0800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "9692316298c9334bb801f5ff189aeb54c3f8884d0186494a2de20b61a514fb28"}
 - id: cast/exhaustive/from-B1000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6940,7 +6073,6 @@ cases:
     x: {shape: [8388608], patterns: {first: B1000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: f6b95e03e2984a9360ef41615a2f8e716d6821b65b28b3b5438a4c8f64bd52eb}
 - id: cast/exhaustive/from-B1800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6948,7 +6080,6 @@ cases:
     x: {shape: [8388608], patterns: {first: B1800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "13103a3da6abf9d736a61cd3f29ce9c5dffb6bb1d7f2257936c09ec378b9e4ff"}
 - id: cast/exhaustive/from-B2000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6956,7 +6087,6 @@ cases:
     x: {shape: [8388608], patterns: {first: B2000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "22758f5b21d947261b1fcbe3fa1a8abc736444cfba7675ec543b365d2155be7f"}
 - id: cast/exhaustive/from-B2800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6964,7 +6094,6 @@ cases:
     x: {shape: [8388608], patterns: {first: B2800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "144364a738a9c0251a2fccf29a23f65f70d116abc569cf88793926e0cb0be624"}
 - id: cast/exhaustive/from-B3000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6972,7 +6101,6 @@ cases:
     x: {shape: [8388608], patterns: {first: B3000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "711dd5babeaec97f0ad6be2e523c49dfa31788fb6a9babb8e4af8c733c859b2a"}
 - id: cast/exhaustive/from-B3800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6980,7 +6108,6 @@ cases:
     x: {shape: [8388608], patterns: {first: B3800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "2cdb662da7b1fa956f8fe39004acf72504c0b4fdeb59d8a39e16da57502ab306"}
 - id: cast/exhaustive/from-B4000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6988,7 +6115,6 @@ cases:
     x: {shape: [8388608], patterns: {first: B4000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "518f3805bad5e0c576b42c2aaff1a4746859740591ac44ec9265cb93bb6dd436"}
 - id: cast/exhaustive/from-B4800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -6996,7 +6122,6 @@ cases:
     x: {shape: [8388608], patterns: {first: B4800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "6adb217c0884cb1e8fadec93ff3eb46c825af71e0825051f135ba610f79b138c"}
 - id: cast/exhaustive/from-B5000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7004,7 +6129,6 @@ cases:
     x: {shape: [8388608], patterns: {first: B5000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "709cf08d4d23bf07e673b1b5df38e6f8433ae5a2e4baf1abd28ad23ab362475f"}
 - id: cast/exhaustive/from-B5800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7012,7 +6136,6 @@ cases:
     x: {shape: [8388608], patterns: {first: B5800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "27d160cca3564263bd05c266038b6d2c0b647c4651972994130364494a151382"}
 - id: cast/exhaustive/from-B6000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7020,7 +6143,6 @@ cases:
     x: {shape: [8388608], patterns: {first: B6000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: c82066a73bd2d3aed49fcf9b22387e03d934a6358fe5f1dc6e17f9f13b472513}
 - id: cast/exhaustive/from-B6800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7028,7 +6150,6 @@ cases:
     x: {shape: [8388608], patterns: {first: B6800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: ac7c8eecacb3c2469723980d43945645d78d9b1490e0a3f43cdd14326553a802}
 - id: cast/exhaustive/from-B7000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7036,7 +6157,6 @@ cases:
     x: {shape: [8388608], patterns: {first: B7000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "0cd3646f0ad025003b494461b904e2216576c83a371b9b69c9ab9df123deb03c"}
 - id: cast/exhaustive/from-B7800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7044,7 +6164,6 @@ cases:
     x: {shape: [8388608], patterns: {first: B7800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "09a12560a44e24ac412e2d338b65975e7b9c6d7f74aefccf35320585bf083989"}
 - id: cast/exhaustive/from-B8000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7052,7 +6171,6 @@ cases:
     x: {shape: [8388608], patterns: {first: B8000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "33d36a865d011d409fd9576b0312eb10dc4f2fbab074fd554e97ab21cb03f3f8"}
 - id: cast/exhaustive/from-B8800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7060,7 +6178,6 @@ cases:
     x: {shape: [8388608], patterns: {first: B8800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "95952abd648059ad0d5b30c09a2d8c1577779217e8c827dbe6de7cfae49c3016"}
 - id: cast/exhaustive/from-B9000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7068,7 +6185,6 @@ cases:
     x: {shape: [8388608], patterns: {first: B9000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: df44148464ad1ad05185d2b72ed38e81182a2c6278321ef7b0155cab24450296}
 - id: cast/exhaustive/from-B9800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7076,7 +6192,6 @@ cases:
     x: {shape: [8388608], patterns: {first: B9800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "35279ad13ccc285faf7100bc423992a34a3cca2caa110e88c4e5a5373f1ab557"}
 - id: cast/exhaustive/from-BA000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7084,7 +6199,6 @@ cases:
     x: {shape: [8388608], patterns: {first: BA000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "5a3e539b9931c0fe14764d891b3e90a219bc33aa05f4b00a34be10ddc4699829"}
 - id: cast/exhaustive/from-BA800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7092,7 +6206,6 @@ cases:
     x: {shape: [8388608], patterns: {first: BA800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "75e16761eb58b5f96bd9c5829803a6d1616b8f81fc49bf466b43c88d23f60c36"}
 - id: cast/exhaustive/from-BB000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7100,7 +6213,6 @@ cases:
     x: {shape: [8388608], patterns: {first: BB000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: ce299c10ab71f36b78325717a979b7feedfc288c8ee0f473c4ca868c03d7e89d}
 - id: cast/exhaustive/from-BB800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7108,7 +6220,6 @@ cases:
     x: {shape: [8388608], patterns: {first: BB800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "7f309bad212eb82e831a48bff493cc90456a2268dcaac3b47f53601f5077f04b"}
 - id: cast/exhaustive/from-BC000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7116,7 +6227,6 @@ cases:
     x: {shape: [8388608], patterns: {first: BC000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "9598c98faa8db62fd506dbc2b51422862c09fdd791a668192d3103b4c7e976de"}
 - id: cast/exhaustive/from-BC800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7124,7 +6234,6 @@ cases:
     x: {shape: [8388608], patterns: {first: BC800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "05ac0e54103fdc83fbe9f857363f08db5abe87217eddadc2065078f3314b5672"}
 - id: cast/exhaustive/from-BD000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7132,7 +6241,6 @@ cases:
     x: {shape: [8388608], patterns: {first: BD000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "5a8a1c797254e80ec5d28fd6d3102c4decb6876ed014831cf8282cba34199485"}
 - id: cast/exhaustive/from-BD800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7140,7 +6248,6 @@ cases:
     x: {shape: [8388608], patterns: {first: BD800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: dc363a06d469fd49a120530abb6bfd302df66a5cb1467bbd087141edbcffeda1}
 - id: cast/exhaustive/from-BE000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7148,7 +6255,6 @@ cases:
     x: {shape: [8388608], patterns: {first: BE000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "3f68e183a1933d1e10bf406804ae24561e5a54368e6a92de0719c45658cfe6e6"}
 - id: cast/exhaustive/from-BE800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7156,7 +6262,6 @@ cases:
     x: {shape: [8388608], patterns: {first: BE800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: e98d491fb6b19ec4457e31a0157619bbb4e8c8ca229c31ded446245cd8599681}
 - id: cast/exhaustive/from-BF000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7164,7 +6269,6 @@ cases:
     x: {shape: [8388608], patterns: {first: BF000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "3a49e47babec45e6fc7c1cfdc3848a647e298eaf453e8f5eb84c2569788cf07b"}
 - id: cast/exhaustive/from-BF800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7172,7 +6276,6 @@ cases:
     x: {shape: [8388608], patterns: {first: BF800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "068a56cb07b5493c674a22290fa9e6ad50bb627f0b6f465286b5d115fd9403c9"}
 - id: cast/exhaustive/from-C0000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7180,7 +6283,6 @@ cases:
     x: {shape: [8388608], patterns: {first: C0000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "39501c6023dc58c0799b83bb29e33fde87426f1dd05f90e2b526c1d0bf1433c0"}
 - id: cast/exhaustive/from-C0800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7188,7 +6290,6 @@ cases:
     x: {shape: [8388608], patterns: {first: C0800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: c3ffc104b6320ea39f8de393e851c04315b94461124b569c5fce85f7f0cd8f62}
 - id: cast/exhaustive/from-C1000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7196,7 +6297,6 @@ cases:
     x: {shape: [8388608], patterns: {first: C1000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "2de12d07790dfd28db0b8512479d53662513a0c5480f25f0d513a3db095fa813"}
 - id: cast/exhaustive/from-C1800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7204,7 +6304,6 @@ cases:
     x: {shape: [8388608], patterns: {first: C1800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: d6038f31cefe0834e7680950b53ecf6a852200c1cacbd23167b684ce7e0e88b8}
 - id: cast/exhaustive/from-C2000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7212,7 +6311,6 @@ cases:
     x: {shape: [8388608], patterns: {first: C2000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "74309120f9cf24782e7ccb80ab36d307214b333b916959c93b57d13a4dd8be07"}
 - id: cast/exhaustive/from-C2800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7220,7 +6318,6 @@ cases:
     x: {shape: [8388608], patterns: {first: C2800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "9130399ed737062963499c2ef89b17d763992a4350dfa5f23bb82450e77892a4"}
 - id: cast/exhaustive/from-C3000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7228,7 +6325,6 @@ cases:
     x: {shape: [8388608], patterns: {first: C3000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "4134d7ac8eaeaf316e9f7a8b3e1fc89111e445935970a989540577c7b92323e0"}
 - id: cast/exhaustive/from-C3800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7236,7 +6332,6 @@ cases:
     x: {shape: [8388608], patterns: {first: C3800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: c81ca43ec00f663d32943b76acdc7942e573a70e386cdc972d8c963f82427ea9}
 - id: cast/exhaustive/from-C4000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7244,7 +6339,6 @@ cases:
     x: {shape: [8388608], patterns: {first: C4000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: d6911fc1560141107d4ec346212d38e09490b71669a5680a7fd54a1ecb7503b7}
 - id: cast/exhaustive/from-C4800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7252,7 +6346,6 @@ cases:
     x: {shape: [8388608], patterns: {first: C4800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: f019aa78a8d1e834c2931c11383b4567c42db8bde67ef03f6f488bfd851b1b7d}
 - id: cast/exhaustive/from-C5000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7260,7 +6353,6 @@ cases:
     x: {shape: [8388608], patterns: {first: C5000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "26dd7d84775fd26c26e6a2a71d66c130c020273aaf0b36e4a783bd11e0c53745"}
 - id: cast/exhaustive/from-C5800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7268,7 +6360,6 @@ cases:
     x: {shape: [8388608], patterns: {first: C5800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "52432b1f24393545c8a9fe80380955e2b541154435a4e9e20a72a30ca7b7fa09"}
 - id: cast/exhaustive/from-C6000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7276,7 +6367,6 @@ cases:
     x: {shape: [8388608], patterns: {first: C6000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "35dac59bde65cf54abd237ae1e9499e8d1cf9bc360970dd9ddbd08f9278ac816"}
 - id: cast/exhaustive/from-C6800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7284,7 +6374,6 @@ cases:
     x: {shape: [8388608], patterns: {first: C6800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "52c968f9ce47aa6cccbfe94d99c3a89d13402e7633d803a08c2e15cca888e2cd"}
 - id: cast/exhaustive/from-C7000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7292,7 +6381,6 @@ cases:
     x: {shape: [8388608], patterns: {first: C7000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b34d37911f1d521b8c5a30d463decd15f15888d47c950238489ff4bb5c921ded}
 - id: cast/exhaustive/from-C7800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7300,7 +6388,6 @@ cases:
     x: {shape: [8388608], patterns: {first: C7800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "07d271399e2f034bff4f559d48ba7bd824777f7cb25957b5597180ba5640a6a4"}
 - id: cast/exhaustive/from-C8000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7308,7 +6395,6 @@ cases:
     x: {shape: [8388608], patterns: {first: C8000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "5086857d74938464db6ea1aa55f9b9020a8a8b62a1e69c629984e255df86eb09"}
 - id: cast/exhaustive/from-C8800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7316,7 +6402,6 @@ cases:
     x: {shape: [8388608], patterns: {first: C8800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "81734dd0066ac1fbade335704b0125e8195a24197756c161480881308bd7ab90"}
 - id: cast/exhaustive/from-C9000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7324,7 +6409,6 @@ cases:
     x: {shape: [8388608], patterns: {first: C9000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "365171296ad7c60673ea6ece28069afc0aec026c004940c7e19e5d03db8e7b78"}
 - id: cast/exhaustive/from-C9800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7332,7 +6416,6 @@ cases:
     x: {shape: [8388608], patterns: {first: C9800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: cb6ca54b9bb13c3e4de76f978c7f9d8116e401d083e7ce9e954d7db1301894c2}
 - id: cast/exhaustive/from-CA000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7340,7 +6423,6 @@ cases:
     x: {shape: [8388608], patterns: {first: CA000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b46d89824f67194c80b1d2d47ba0eb68c7a5e7fa5e8c55f2145370302880c6ca}
 - id: cast/exhaustive/from-CA800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7348,7 +6430,6 @@ cases:
     x: {shape: [8388608], patterns: {first: CA800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "51f18ca8c63e471fad596aaa69abd7711ed16fc10a56e52bbd516ac77dc7b2d0"}
 - id: cast/exhaustive/from-CB000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7356,7 +6437,6 @@ cases:
     x: {shape: [8388608], patterns: {first: CB000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: c925e07a64742a2381cfe7d74f68a6ec57cb852e8407a598340202ce1bf06549}
 - id: cast/exhaustive/from-CB800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7364,7 +6444,6 @@ cases:
     x: {shape: [8388608], patterns: {first: CB800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b16252626e567b3edb7c6ab83f70eda90ee0f2eb0a237d6d307f19d77acb99b2}
 - id: cast/exhaustive/from-CC000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7372,7 +6451,6 @@ cases:
     x: {shape: [8388608], patterns: {first: CC000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "01d1ba778d8f525cc2a452123d838b26357391c8f404d92e9c99d07a1e910544"}
 - id: cast/exhaustive/from-CC800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7380,7 +6458,6 @@ cases:
     x: {shape: [8388608], patterns: {first: CC800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "78c1a180339266ad2b2370758bd4faff8c1916228b69d5d27c85f7dfdcbc4143"}
 - id: cast/exhaustive/from-CD000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7388,7 +6465,6 @@ cases:
     x: {shape: [8388608], patterns: {first: CD000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: cfe4976aa67665d224d7a576f4d4cc6cc07854f03fab90b133fde3eafe68dbfc}
 - id: cast/exhaustive/from-CD800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7396,7 +6472,6 @@ cases:
     x: {shape: [8388608], patterns: {first: CD800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: c6881161693c919536b1350314a8c80aaee8dedde8c7d1634c1e01de66e12bc0}
 - id: cast/exhaustive/from-CE000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7404,7 +6479,6 @@ cases:
     x: {shape: [8388608], patterns: {first: CE000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "5e9e257b84d078fe90bc1d4114f86eaeeb9a325040588ff6d3e4739da4b728eb"}
 - id: cast/exhaustive/from-CE800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7412,7 +6486,6 @@ cases:
     x: {shape: [8388608], patterns: {first: CE800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: fc4429be3931865856841742cce22a42d8e15cafa501949abef6c39eb5fe7620}
 - id: cast/exhaustive/from-CF000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7420,7 +6493,6 @@ cases:
     x: {shape: [8388608], patterns: {first: CF000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: bd1d4e19779620821538cfc2d5647de1559350b1f02675cb3f00c2e54cf4f7ec}
 - id: cast/exhaustive/from-CF800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7428,7 +6500,6 @@ cases:
     x: {shape: [8388608], patterns: {first: CF800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: c9f11e05197a1f36655c783decc25a2286f5bed20359601425425838f6810179}
 - id: cast/exhaustive/from-D0000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7436,7 +6507,6 @@ cases:
     x: {shape: [8388608], patterns: {first: D0000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: f62dce39b48e437e42a56e0b54942edc9dde7d1ac4795a85c85ee3a1efe0e270}
 - id: cast/exhaustive/from-D0800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7444,7 +6514,6 @@ cases:
     x: {shape: [8388608], patterns: {first: D0800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "1a5eed12010f405d13f202a55957849565f3233f568a15d60e4eb6b71fc1605f"}
 - id: cast/exhaustive/from-D1000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7452,7 +6521,6 @@ cases:
     x: {shape: [8388608], patterns: {first: D1000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "7d3339ffed9b203652a3ddf45a94dff238d4c8c737685a040d29d92338152693"}
 - id: cast/exhaustive/from-D1800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7460,7 +6528,6 @@ cases:
     x: {shape: [8388608], patterns: {first: D1800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "5079c230fab260fe032334f151854bf1e0e79ceba268c2aea087e6cb2855906a"}
 - id: cast/exhaustive/from-D2000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7468,7 +6535,6 @@ cases:
     x: {shape: [8388608], patterns: {first: D2000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "05c4f686a0d9f8f788aadca6a624a993803dbdbb06b980e28d8f60a4de809709"}
 - id: cast/exhaustive/from-D2800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7476,7 +6542,6 @@ cases:
     x: {shape: [8388608], patterns: {first: D2800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: a4d5323dc1f39c66968ce9f5af39798a6fcc6f31eb98ba4fd6d5f6b48890c19c}
 - id: cast/exhaustive/from-D3000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7484,7 +6549,6 @@ cases:
     x: {shape: [8388608], patterns: {first: D3000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "774734755123ae116a77eb4b5662a749e4f17d3ae93d343b4ed03142334b0751"}
 - id: cast/exhaustive/from-D3800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7492,7 +6556,6 @@ cases:
     x: {shape: [8388608], patterns: {first: D3800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "81398fe7b51a28dee7a131f9c35ff5f9be5d7535c2194286c32863e396921b42"}
 - id: cast/exhaustive/from-D4000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7500,7 +6563,6 @@ cases:
     x: {shape: [8388608], patterns: {first: D4000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "2b4fbb3abc0e1f2fa0d3ef805dc2ec49125796fc8bfada9e7f8077b0fa65df35"}
 - id: cast/exhaustive/from-D4800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7508,7 +6570,6 @@ cases:
     x: {shape: [8388608], patterns: {first: D4800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "6508148672bdd91efb8079bdac191a1d3e44aeb6966e1f836b12682894ea5016"}
 - id: cast/exhaustive/from-D5000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7516,7 +6577,6 @@ cases:
     x: {shape: [8388608], patterns: {first: D5000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "032fe26c368e32a152379c2e0e618785a4093e91d23e3588b9cc957fbad014d7"}
 - id: cast/exhaustive/from-D5800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7524,7 +6584,6 @@ cases:
     x: {shape: [8388608], patterns: {first: D5800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: fc199e59d31ea73387d3a21a39f8ed6b94853f2b824f176475f7b8cc7f44507a}
 - id: cast/exhaustive/from-D6000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7532,7 +6591,6 @@ cases:
     x: {shape: [8388608], patterns: {first: D6000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: dbcce7a4efbb4ceae27478b5f2fd469df8a390c6e2f680fb8b4d4f59ca2033c7}
 - id: cast/exhaustive/from-D6800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7540,7 +6598,6 @@ cases:
     x: {shape: [8388608], patterns: {first: D6800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: a412ca7d97401129da8f4616e527e0d68904a3303ea1f6082076ad0422ea1b8e}
 - id: cast/exhaustive/from-D7000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7548,7 +6605,6 @@ cases:
     x: {shape: [8388608], patterns: {first: D7000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: aa70a4f42830e457f7542dd603a60ecc079940d7c9708871b37e9ada304d8bbb}
 - id: cast/exhaustive/from-D7800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7556,7 +6612,6 @@ cases:
     x: {shape: [8388608], patterns: {first: D7800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: f4a06d315a6debbfcc60fab78f70ac72184e03d65b01f58712815985ef690e3c}
 - id: cast/exhaustive/from-D8000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7564,7 +6619,6 @@ cases:
     x: {shape: [8388608], patterns: {first: D8000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "07bb1ca554596210688e75ee73a10636b69013b94baf4ceb796ba7c77c03fd36"}
 - id: cast/exhaustive/from-D8800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7572,7 +6626,6 @@ cases:
     x: {shape: [8388608], patterns: {first: D8800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b8669e97380baa18bb0c1689c188816eb50f35e0c0c3a83250868b7e34c26527}
 - id: cast/exhaustive/from-D9000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7580,7 +6633,6 @@ cases:
     x: {shape: [8388608], patterns: {first: D9000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "526d0401a4d8f9002d743b5f13495ecfead2b6bbaa5a50eedef918b1e2d9250c"}
 - id: cast/exhaustive/from-D9800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7588,7 +6640,6 @@ cases:
     x: {shape: [8388608], patterns: {first: D9800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: cf6c45b76a0eb154c049010d6234ca362e227ae0380afe4ed65238ec10fe5b88}
 - id: cast/exhaustive/from-DA000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7596,7 +6647,6 @@ cases:
     x: {shape: [8388608], patterns: {first: DA000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b310e6a70521d6206c73041ad64bcd3b895bbdb1526e2ad119f84b263eea370f}
 - id: cast/exhaustive/from-DA800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7604,7 +6654,6 @@ cases:
     x: {shape: [8388608], patterns: {first: DA800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: dcba8c1095821cfa0345d248215087e4c5e0420ebd4e74635a78df2300714251}
 - id: cast/exhaustive/from-DB000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7612,7 +6661,6 @@ cases:
     x: {shape: [8388608], patterns: {first: DB000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "58136d7936e21c374f55a976b147399c74d93fee25a902edf1c9aad1c1c7d3f9"}
 - id: cast/exhaustive/from-DB800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7620,7 +6668,6 @@ cases:
     x: {shape: [8388608], patterns: {first: DB800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "8c6e205da8b9d0db0fccba3dc2486d95adaa980300ec0c31b7c741df8c9e82a0"}
 - id: cast/exhaustive/from-DC000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7628,7 +6675,6 @@ cases:
     x: {shape: [8388608], patterns: {first: DC000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: cb76c69bf999522afb9d01d0e646dbe9360ea6a89f59583878a77c204764cd53}
 - id: cast/exhaustive/from-DC800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7636,7 +6682,6 @@ cases:
     x: {shape: [8388608], patterns: {first: DC800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: d5253a0bc5330ec6bb61e58e148746fca37a1cf0dc0668f4f5a235fc08edddca}
 - id: cast/exhaustive/from-DD000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7644,7 +6689,6 @@ cases:
     x: {shape: [8388608], patterns: {first: DD000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "15f18cd9efaa306c451232ddb9d859a3d32232c8f91fccf42d8be57e5c097c02"}
 - id: cast/exhaustive/from-DD800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7652,7 +6696,6 @@ cases:
     x: {shape: [8388608], patterns: {first: DD800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "81875fcd17c885dac3d567bf1cbc7c5d0ee550073049943c1e4a66e2fb9d44cb"}
 - id: cast/exhaustive/from-DE000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7660,7 +6703,6 @@ cases:
     x: {shape: [8388608], patterns: {first: DE000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "8d15751167dcba45b3ee16d1a5924f0318aef08330c5d307b58c4b43d43aecd1"}
 - id: cast/exhaustive/from-DE800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7668,7 +6710,6 @@ cases:
     x: {shape: [8388608], patterns: {first: DE800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: c0aadc03deb5c7acf051c4ccc2b505fab368404c81cfbaea62ee355b54499baa}
 - id: cast/exhaustive/from-DF000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7676,7 +6717,6 @@ cases:
     x: {shape: [8388608], patterns: {first: DF000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: f35374eed3e3cab9921d492e7f829f0b0d8c07960adcd9936877cd50ce16c562}
 - id: cast/exhaustive/from-DF800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7684,7 +6724,6 @@ cases:
     x: {shape: [8388608], patterns: {first: DF800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "96beaa9b41d175f2749fb747b1fcef57d2ec20acb5c697ab83b0d91943d6bc14"}
 - id: cast/exhaustive/from-E0000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7692,7 +6731,6 @@ cases:
     x: {shape: [8388608], patterns: {first: E0000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "5aee2c128793ffd7b242b644e1b3d7a1c549b4f7883eee1b0a4f15f871b13e13"}
 - id: cast/exhaustive/from-E0800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7700,7 +6738,6 @@ cases:
     x: {shape: [8388608], patterns: {first: E0800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "5fe14458f4dfe79af83e1af8f6c5417e61fdd23f10defcdfdb2fc58a62b2e796"}
 - id: cast/exhaustive/from-E1000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7708,7 +6745,6 @@ cases:
     x: {shape: [8388608], patterns: {first: E1000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "2214150a5da9f19ac098ebee2573ae9246ab5cd4614fcd2ad21d586100046452"}
 - id: cast/exhaustive/from-E1800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7716,7 +6752,6 @@ cases:
     x: {shape: [8388608], patterns: {first: E1800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "64c65963f5994c8afe3ad703bb49ae28a24a349ff3e1aee7f79921e425cb8b69"}
 - id: cast/exhaustive/from-E2000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7724,7 +6759,6 @@ cases:
     x: {shape: [8388608], patterns: {first: E2000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "76529b4f1a0b68b7377fe418358dfa620bb24034e1b332fc5320d5b210c23978"}
 - id: cast/exhaustive/from-E2800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7732,7 +6766,6 @@ cases:
     x: {shape: [8388608], patterns: {first: E2800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "5c61290f84a32034d0feb00c9c5567e181d6241ae1ec69b7fc457f847c5e6670"}
 - id: cast/exhaustive/from-E3000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7740,7 +6773,6 @@ cases:
     x: {shape: [8388608], patterns: {first: E3000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: ed3d72267f0025a8e68e724c3a14e6cb1877ba54ce2fbba80208e4098bc21a01}
 - id: cast/exhaustive/from-E3800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7748,7 +6780,6 @@ cases:
     x: {shape: [8388608], patterns: {first: E3800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "47315faa42286d4f0038e596d2a67ee713c46b15a36e421355068a17d0342a51"}
 - id: cast/exhaustive/from-E4000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7756,7 +6787,6 @@ cases:
     x: {shape: [8388608], patterns: {first: E4000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "0e3a3ad43c6a59cf0e75987427a59c9883e8b3a6b34d4f4bca3b87c118c9c387"}
 - id: cast/exhaustive/from-E4800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7764,7 +6794,6 @@ cases:
     x: {shape: [8388608], patterns: {first: E4800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "3f80f079022cb74c717e2fe7571ae14f33181019c1f962ecd34ae3a6ceb77333"}
 - id: cast/exhaustive/from-E5000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7772,7 +6801,6 @@ cases:
     x: {shape: [8388608], patterns: {first: E5000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "4686aaf65630aa486e6b55d453dc0e8d861ecc66028aeab3ba1d594f693e94d3"}
 - id: cast/exhaustive/from-E5800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7780,7 +6808,6 @@ cases:
     x: {shape: [8388608], patterns: {first: E5800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "48f38e90fbc80ee441052b4db87bfaeeecced75bb3dd0171798885d36ad37d6e"}
 - id: cast/exhaustive/from-E6000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7788,7 +6815,6 @@ cases:
     x: {shape: [8388608], patterns: {first: E6000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b8c54abc5b843e4aa24fc94f2fe5d4aad58cb7f4096c9535d77226cc02fa462e}
 - id: cast/exhaustive/from-E6800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7796,7 +6822,6 @@ cases:
     x: {shape: [8388608], patterns: {first: E6800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: dee30c87f092f55f7ad0cae659f380d321e39251976a63865904523f0036bb1f}
 - id: cast/exhaustive/from-E7000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7804,7 +6829,6 @@ cases:
     x: {shape: [8388608], patterns: {first: E7000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "8af7974c52711dc2559a0b11c6b4abee8e8811510b9be63e52cd9a1dc5d59ceb"}
 - id: cast/exhaustive/from-E7800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7812,7 +6836,6 @@ cases:
     x: {shape: [8388608], patterns: {first: E7800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b8d7f58b99d71a6c5af598767c9b9c1f77586dbe4b9767aa2e81601072788c5a}
 - id: cast/exhaustive/from-E8000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7820,7 +6843,6 @@ cases:
     x: {shape: [8388608], patterns: {first: E8000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "760b5cea58b01e9f23f20df867a952102ada1b170f5d57472c66e6f4aaf4a3e5"}
 - id: cast/exhaustive/from-E8800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7828,7 +6850,6 @@ cases:
     x: {shape: [8388608], patterns: {first: E8800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: dccaa5c238e8e9203b5ffede7019e1feb7e1842b000354bcf565d949adabc59e}
 - id: cast/exhaustive/from-E9000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7836,7 +6857,6 @@ cases:
     x: {shape: [8388608], patterns: {first: E9000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: deb948e27f16847d45c437634cb0bbba34a8da2fd686d6182c28cd52bf2ee3d8}
 - id: cast/exhaustive/from-E9800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7844,7 +6864,6 @@ cases:
     x: {shape: [8388608], patterns: {first: E9800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "739f11778716cfc299c5669665ba46333dbee686b3e6eeb00933481ee5dbad19"}
 - id: cast/exhaustive/from-EA000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7852,7 +6871,6 @@ cases:
     x: {shape: [8388608], patterns: {first: EA000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "72ff11e8a1c3b08f63a74b1ec855b2519ffa3c67ff34a8507f01d045600dcc6d"}
 - id: cast/exhaustive/from-EA800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7860,7 +6878,6 @@ cases:
     x: {shape: [8388608], patterns: {first: EA800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "41f94b57c7e7a04d1eaa228667585517609a7565b7a666f0477a3b7e99a4425b"}
 - id: cast/exhaustive/from-EB000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7868,7 +6885,6 @@ cases:
     x: {shape: [8388608], patterns: {first: EB000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "81607f28c449f95f496b44ba9c9f44ab5be64428549392f5b9b2122409b5edd4"}
 - id: cast/exhaustive/from-EB800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7876,7 +6892,6 @@ cases:
     x: {shape: [8388608], patterns: {first: EB800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "6633d94693fcbcd6f3b90c0ef5f1acfcd664b2ff9be4d9067fc884fca7b9f7e1"}
 - id: cast/exhaustive/from-EC000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7884,7 +6899,6 @@ cases:
     x: {shape: [8388608], patterns: {first: EC000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "718d06209e9cba20530aed2f4519a6e0b187122c837128bbc7003f70bdbe3ed9"}
 - id: cast/exhaustive/from-EC800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7892,7 +6906,6 @@ cases:
     x: {shape: [8388608], patterns: {first: EC800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: f0fad817e8b2d80289b73cdfb2c78c4666dd860b9774158ccc03891b91e52112}
 - id: cast/exhaustive/from-ED000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7900,7 +6913,6 @@ cases:
     x: {shape: [8388608], patterns: {first: ED000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "2b017c95e97a65b1484814d5737bad0701c8ee723c74aee26d8325fa1e13cbb4"}
 - id: cast/exhaustive/from-ED800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7908,7 +6920,6 @@ cases:
     x: {shape: [8388608], patterns: {first: ED800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: c27429166b47580539625e320755ce27bba37f2e0c35c570c378ec8b8a3ebd07}
 - id: cast/exhaustive/from-EE000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7916,7 +6927,6 @@ cases:
     x: {shape: [8388608], patterns: {first: EE000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "179fd9d4b8cabd99da4d1c2ed0ec3e27ed25d88aff98a899a6e19b498c5f34e1"}
 - id: cast/exhaustive/from-EE800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7924,7 +6934,6 @@ cases:
     x: {shape: [8388608], patterns: {first: EE800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: bd4f131c619aa6ee002889d07d26f5f3b2c9490b33e126b326b71c09a765d8c6}
 - id: cast/exhaustive/from-EF000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7932,7 +6941,6 @@ cases:
     x: {shape: [8388608], patterns: {first: EF000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "9a153d4ff418517417a381358743aab1b240a591ab634894668a482c3867c09d"}
 - id: cast/exhaustive/from-EF800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7940,7 +6948,6 @@ cases:
     x: {shape: [8388608], patterns: {first: EF800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "7dd1cab9a5f38cd26fef0b85e6b1e9c585a243f2553a21a1762739add18753ca"}
 - id: cast/exhaustive/from-F0000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7948,7 +6955,6 @@ cases:
     x: {shape: [8388608], patterns: {first: F0000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "4df531578080d3c0a138616a90e507f7186787c4e576af0aca520ad1f98fd164"}
 - id: cast/exhaustive/from-F0800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7956,7 +6962,6 @@ cases:
     x: {shape: [8388608], patterns: {first: F0800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "611756a6611b2eb8477c1400adee56f815ecce19ee0a2db9d360186b0891c85f"}
 - id: cast/exhaustive/from-F1000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7964,7 +6969,6 @@ cases:
     x: {shape: [8388608], patterns: {first: F1000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: e9c78a0d3e310a2e3ff614ac8331188839c9c2663b40831722d258d05cd6e688}
 - id: cast/exhaustive/from-F1800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7972,7 +6976,6 @@ cases:
     x: {shape: [8388608], patterns: {first: F1800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "1197b3b31423db0ae9ad9c6fea341827f8e2501bd4de07e171aa9f19082bf9a7"}
 - id: cast/exhaustive/from-F2000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7980,7 +6983,6 @@ cases:
     x: {shape: [8388608], patterns: {first: F2000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "05a08f33b70dfbed432ca43be9dea52d499bac60cd9ec4fa0818ae4d9b52e61f"}
 - id: cast/exhaustive/from-F2800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7988,7 +6990,6 @@ cases:
     x: {shape: [8388608], patterns: {first: F2800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "39350d11a3ab07ba83e1410462acdb5df9d0b5a53188237072bbb89194114a92"}
 - id: cast/exhaustive/from-F3000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -7996,7 +6997,6 @@ cases:
     x: {shape: [8388608], patterns: {first: F3000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "0f877592436e7e635d895cf61e9271723d046c9d00ab4089b797b8eeda834b1f"}
 - id: cast/exhaustive/from-F3800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -8004,7 +7004,6 @@ cases:
     x: {shape: [8388608], patterns: {first: F3800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "7cffeede44a8796474a1290d798c7fdc05b41a03f993bfa9d8df9f3f3267d325"}
 - id: cast/exhaustive/from-F4000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -8012,7 +7011,6 @@ cases:
     x: {shape: [8388608], patterns: {first: F4000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "6a80ef17357202ef369aa2232598c529ca51856ad5b645d48b6bc10737b03563"}
 - id: cast/exhaustive/from-F4800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -8020,7 +7018,6 @@ cases:
     x: {shape: [8388608], patterns: {first: F4800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b87f259187b6f1e8e06bf19e79b3fe952d663ba1aba4902dd3276b4adffb0eef}
 - id: cast/exhaustive/from-F5000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -8028,7 +7025,6 @@ cases:
     x: {shape: [8388608], patterns: {first: F5000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "758b020a625eaf99c075e556f422d7070a93582d7d494af36375c9837f3a6eba"}
 - id: cast/exhaustive/from-F5800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -8036,7 +7032,6 @@ cases:
     x: {shape: [8388608], patterns: {first: F5800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "782048d0236d9f9b2c7f5b3f07134509779c82ab40742db9a501c020974db743"}
 - id: cast/exhaustive/from-F6000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -8044,7 +7039,6 @@ cases:
     x: {shape: [8388608], patterns: {first: F6000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "8d1a5b83654dc0cd8d794261db93088c34023eb97d5b55df66b43e59e7c5f126"}
 - id: cast/exhaustive/from-F6800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -8052,7 +7046,6 @@ cases:
     x: {shape: [8388608], patterns: {first: F6800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "0673d437863731620263a9cbaa9494684258b845f679b074a2e240642d55a7e8"}
 - id: cast/exhaustive/from-F7000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -8060,7 +7053,6 @@ cases:
     x: {shape: [8388608], patterns: {first: F7000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "830f8ab144b4e9e2f72cb58dd7715d4df61b1e2db869f25ab59f996b8bd7db56"}
 - id: cast/exhaustive/from-F7800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -8068,7 +7060,6 @@ cases:
     x: {shape: [8388608], patterns: {first: F7800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: f8ad06113e1a7f1e14f7a3276c2977fbec500dc67234ecf57af59810c5126a89}
 - id: cast/exhaustive/from-F8000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -8076,7 +7067,6 @@ cases:
     x: {shape: [8388608], patterns: {first: F8000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "215f4e067f24c89c67db83322a8c311c5c1f0eda0bef3b46877f1bba73afe5e8"}
 - id: cast/exhaustive/from-F8800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -8084,7 +7074,6 @@ cases:
     x: {shape: [8388608], patterns: {first: F8800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "2856110cad01d4e6dce400c2c871b864a3964d8b9c54accca8ae66c62d16df75"}
 - id: cast/exhaustive/from-F9000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -8092,7 +7081,6 @@ cases:
     x: {shape: [8388608], patterns: {first: F9000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "580f7651dac67a85b4cb2c4272d69e16f8b9bbe944bc08a911c3d5b9b8d0f56a"}
 - id: cast/exhaustive/from-F9800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -8100,7 +7088,6 @@ cases:
     x: {shape: [8388608], patterns: {first: F9800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "9d4d4a9b58a66950d5624968e903051309eb53105f73fbf99ccadbf8cd8d3cd6"}
 - id: cast/exhaustive/from-FA000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -8108,7 +7095,6 @@ cases:
     x: {shape: [8388608], patterns: {first: FA000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: c0631aa03d61462da8316f46f965dcc0ce543894377ae54d7a24fc43e60c0c33}
 - id: cast/exhaustive/from-FA800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -8116,7 +7102,6 @@ cases:
     x: {shape: [8388608], patterns: {first: FA800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: c2dc75f727db18bb9cea9535221d113f76b1212aa776b3f260344e520b3b7645}
 - id: cast/exhaustive/from-FB000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -8124,7 +7109,6 @@ cases:
     x: {shape: [8388608], patterns: {first: FB000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: cfdfb9fcc7f6480a8708de257803ad66dbfb4bef01aeaaeaf48c2f91fe615cc6}
 - id: cast/exhaustive/from-FB800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -8132,7 +7116,6 @@ cases:
     x: {shape: [8388608], patterns: {first: FB800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: ab3dc4a4e034dd933466ab09c5a4b77acd61cf62efe9b8d1070006bc23e6b18d}
 - id: cast/exhaustive/from-FC000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -8140,7 +7123,6 @@ cases:
     x: {shape: [8388608], patterns: {first: FC000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: db96f57af64452198b64d026f8121d125aee5cfbc6b6fe8caf24de053822dd68}
 - id: cast/exhaustive/from-FC800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -8148,7 +7130,6 @@ cases:
     x: {shape: [8388608], patterns: {first: FC800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "19bcfe18f68a4b3a3efebfc862a458c6af653acc4379cdc9ca54d1f7aa776211"}
 - id: cast/exhaustive/from-FD000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -8156,7 +7137,6 @@ cases:
     x: {shape: [8388608], patterns: {first: FD000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: ad2a01dab46ef24ba204ee8a46d6922718ef5344ea1391ec8248f9d30fd0e942}
 - id: cast/exhaustive/from-FD800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -8164,7 +7144,6 @@ cases:
     x: {shape: [8388608], patterns: {first: FD800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: d97628e12cb16d2184f6938462a7935b7d3c261809876b9573d0c9cdce5b338e}
 - id: cast/exhaustive/from-FE000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -8172,7 +7151,6 @@ cases:
     x: {shape: [8388608], patterns: {first: FE000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: "4697a1c080224c7678baae26cfa164051429d7d3de27e78d193b776b18d2c19e"}
 - id: cast/exhaustive/from-FE800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -8180,7 +7158,6 @@ cases:
     x: {shape: [8388608], patterns: {first: FE800000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: d50c29c5584f82b7536a20b22d63703aec954905a6e74cf9e98c9bb422eee66d}
 - id: cast/exhaustive/from-FF000000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}
@@ -8188,7 +7165,6 @@ cases:
     x: {shape: [8388608], patterns: {first: FF000000, step: "00000001"}}
   expect: {shape: [8388608], bits_digest: b506651e7092daf38b4d462226295bffc96c3f84c5db49f1426e766fa732b108}
 - id: cast/exhaustive/from-FF800000-to-bfloat16
-  why: Every input.
   clauses: [cast.rounding]
   dtypes: [float32]
   attrs: {to: bfloat16}

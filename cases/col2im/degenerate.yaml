@@ -79,7 +79,7 @@ cases:
     cols: {shape: [1, 1, 1], data: "-7"}
   expect: {shape: [1, 1, 1, 1, 1], data: "-7"}
 - id: col2im/degenerate/no-interior-c2-in1-k3-p1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1.
   clauses: [col2im.nchw, window.pads]
   dtypes: [float32]
   attrs: {image_shape: [1], kernel_shape: [3], pads: [1, 1]}
@@ -95,7 +95,7 @@ cases:
     cols: {shape: [1, 2, 2], data: -6 -8 -5 -1}
   expect: {shape: [1, 2, 2], data: -6 -8 -5 -1}
 - id: col2im/degenerate/no-interior-g3-c3-in1-k3-p1-nhwc
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1.
   clauses: [col2im.nhwc, window.pads]
   dtypes: [float32]
   attrs: {image_shape: [1], kernel_shape: [3], pads: [1, 1], groups: 3, layout: nhwc}
@@ -127,7 +127,7 @@ cases:
     cols: {shape: [1, 6, 2], data: -1 6 3 -2 -8 -4 3 -8 7 -4 -7 4}
   expect: {shape: [1, 1, 3, 1], data: 0 0 0}
 - id: col2im/degenerate/no-interior-c2-in2-k3-p1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2.
   clauses: [col2im.nchw, window.pads]
   dtypes: [float32]
   attrs: {image_shape: [2], kernel_shape: [3], pads: [1, 1]}
@@ -143,7 +143,7 @@ cases:
     cols: {shape: [1, 6, 2], data: -7 1 3 -4 -8 4 4 9 -3 -4 -7 -7}
   expect: {shape: [1, 2, 2], data: 3 -4 -3 -4}
 - id: col2im/degenerate/remainder-c2-in2-k3-s2-p2
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 2 with a remainder of 1, and pads of 2.
   clauses: [col2im.nchw, window.stride, window.pads]
   dtypes: [float32]
   attrs: {image_shape: [2], kernel_shape: [3], strides: [2], pads: [2, 2]}
@@ -175,7 +175,7 @@ cases:
     cols: {shape: [1, 2, 7], data: -6 -2 5 9 6 9 -9 4 -8 1 -9 7 -8 9}
   expect: {shape: [1, 1, 4], data: -6 2 -3 10}
 - id: col2im/degenerate/remainder-c2-in3-k3-s3-p2
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 1, and pads of 2.
   clauses: [col2im.nchw, window.stride, window.pads]
   dtypes: [float32]
   attrs: {image_shape: [3], kernel_shape: [3], strides: [3], pads: [2, 2]}
@@ -183,7 +183,7 @@ cases:
     cols: {shape: [1, 6, 2], data: 3 -5 9 -2 -6 3 -5 -4 -8 3 -8 -3}
   expect: {shape: [1, 2, 3], data: -6 -5 -2 -8 -4 3}
 - id: col2im/degenerate/no-interior-c2-in1x1-k3x3-p1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x1.
   clauses: [col2im.nchw, window.pads]
   dtypes: [float32]
   attrs: {image_shape: [1, 1], kernel_shape: [3, 3], pads: [1, 1, 1, 1]}
@@ -191,7 +191,7 @@ cases:
     cols: {shape: [1, 18, 1], formula: {seed: 598, low: -9, high: 9}}
   expect: {shape: [1, 2, 1, 1], data: 9 -4}
 - id: col2im/degenerate/no-interior-g3-c3-in2-k3-p1-nhwc
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2.
   clauses: [col2im.nhwc, window.pads]
   dtypes: [float32]
   attrs: {image_shape: [2], kernel_shape: [3], pads: [1, 1], groups: 3, layout: nhwc}
@@ -199,7 +199,7 @@ cases:
     cols: {shape: [1, 2, 9], formula: {seed: 579, low: -9, high: 9}}
   expect: {shape: [1, 2, 3], data: -12 -3 12 7 -8 17}
 - id: col2im/degenerate/remainder-c2-in6-k3-s4-p2
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 4 with a remainder of 3, and pads of 2.
   clauses: [col2im.nchw, window.stride, window.pads]
   dtypes: [float32]
   attrs: {image_shape: [6], kernel_shape: [3], strides: [4], pads: [2, 2]}
@@ -215,7 +215,7 @@ cases:
     cols: {shape: [1, 2, 6], data: 3 5 4 -9 2 9 -1 -2 3 6 8 -3}
   expect: {shape: [1, 2, 3, 2], data: 3 5 4 -9 2 9 -1 -2 3 6 8 -3}
 - id: col2im/degenerate/remainder-c2-in8-k3-s3
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 2, and pads of 0.
   clauses: [col2im.nchw, window.stride]
   dtypes: [float32]
   attrs: {image_shape: [8], kernel_shape: [3], strides: [3]}
@@ -223,7 +223,7 @@ cases:
     cols: {shape: [1, 6, 2], data: -3 7 -7 6 -4 -8 9 1 6 1 -4 -1}
   expect: {shape: [1, 2, 8], data: -3 -7 -4 7 6 -8 0 0 9 6 -4 1 1 -1 0 0}
 - id: col2im/degenerate/no-interior-g3-c3-in1x1-k3x3-p1x1-nhwc
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x1.
   clauses: [col2im.nhwc, window.pads]
   dtypes: [float32]
   attrs: {image_shape: [1, 1], kernel_shape: [3, 3], pads: [1, 1, 1, 1], groups: 3, layout: nhwc}
@@ -271,7 +271,7 @@ cases:
     cols: {shape: [1, 18, 1], formula: {seed: 107, low: -9, high: 9}}
   expect: {shape: [1, 2, 3, 3], data: 8 -6 0 -6 -4 0 0 0 0 -7 -4 0 -7 2 0 0 0 0}
 - id: col2im/degenerate/no-interior-c2-in1x2-k3x3-p1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x2.
   clauses: [col2im.nchw, window.pads]
   dtypes: [float32]
   attrs: {image_shape: [1, 2], kernel_shape: [3, 3], pads: [1, 1, 1, 1]}
@@ -279,7 +279,7 @@ cases:
     cols: {shape: [1, 18, 2], formula: {seed: 175, low: -9, high: 9}}
   expect: {shape: [1, 2, 1, 2], data: 6 -3 -7 -6}
 - id: col2im/degenerate/no-interior-c2-in2x1-k3x3-p1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2x1.
   clauses: [col2im.nchw, window.pads]
   dtypes: [float32]
   attrs: {image_shape: [2, 1], kernel_shape: [3, 3], pads: [1, 1, 1, 1]}
@@ -311,7 +311,7 @@ cases:
     cols: {shape: [1, 4, 9], formula: {seed: 571, low: -9, high: 9}}
   expect: {shape: [1, 2, 10], data: -1 -9 -10 -3 -11 -7 1 1 -14 -1 5 -8 1 -1 -9 -16 4 7 1 -3}
 - id: col2im/degenerate/no-interior-c2-in1x1x1-k3x3x3-p1x1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x1x1.
   clauses: [col2im.nchw, window.pads]
   dtypes: [float32]
   attrs: {image_shape: [1, 1, 1], kernel_shape: [3, 3, 3], pads: [1, 1, 1, 1, 1, 1]}
@@ -319,7 +319,7 @@ cases:
     cols: {shape: [1, 54, 1], formula: {seed: 397, low: -9, high: 9}}
   expect: {shape: [1, 2, 1, 1, 1], data: -1 -8}
 - id: col2im/degenerate/no-interior-g3-c3-in1x2-k3x3-p1x1-nhwc
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x2.
   clauses: [col2im.nhwc, window.pads]
   dtypes: [float32]
   attrs: {image_shape: [1, 2], kernel_shape: [3, 3], pads: [1, 1, 1, 1], groups: 3, layout: nhwc}
@@ -327,7 +327,7 @@ cases:
     cols: {shape: [1, 2, 27], formula: {seed: 218, low: -9, high: 9}}
   expect: {shape: [1, 1, 2, 3], data: -4 -7 -4 11 -6 6}
 - id: col2im/degenerate/no-interior-g3-c3-in2x1-k3x3-p1x1-nhwc
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2x1.
   clauses: [col2im.nhwc, window.pads]
   dtypes: [float32]
   attrs: {image_shape: [2, 1], kernel_shape: [3, 3], pads: [1, 1, 1, 1], groups: 3, layout: nhwc}
@@ -335,7 +335,7 @@ cases:
     cols: {shape: [1, 2, 27], formula: {seed: 264, low: -9, high: 9}}
   expect: {shape: [1, 2, 1, 3], data: 1 4 -6 -11 2 -4}
 - id: col2im/degenerate/remainder-c2-in2x2-k3x3-s2x2-p2x2
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 2 with a remainder of 1, and pads of 2.
   clauses: [col2im.nchw, window.stride, window.pads]
   dtypes: [float32]
   attrs: {image_shape: [2, 2], kernel_shape: [3, 3], strides: [2, 2], pads: [2, 2, 2, 2]}
@@ -343,7 +343,7 @@ cases:
     cols: {shape: [1, 18, 4], formula: {seed: 220, low: -9, high: 9}}
   expect: {shape: [1, 2, 2, 2], data: 3 10 -10 -6 -13 -5 10 -7}
 - id: col2im/degenerate/no-interior-g3-c3-in1x1x1-k3x3x3-p1x1x1-nhwc
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x1x1.
   clauses: [col2im.nhwc, window.pads]
   dtypes: [float32]
   attrs: {image_shape: [1, 1, 1], kernel_shape: [3, 3, 3], pads: [1, 1, 1, 1, 1, 1], groups: 3, layout: nhwc}
@@ -351,7 +351,7 @@ cases:
     cols: {shape: [1, 1, 81], formula: {seed: 355, low: -9, high: 9}}
   expect: {shape: [1, 1, 1, 1, 3], data: -5 -4 -2}
 - id: col2im/degenerate/remainder-c2-in3x3-k3x3-s3x3-p2x2
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 1, and pads of 2.
   clauses: [col2im.nchw, window.stride, window.pads]
   dtypes: [float32]
   attrs: {image_shape: [3, 3], kernel_shape: [3, 3], strides: [3, 3], pads: [2, 2, 2, 2]}
@@ -407,7 +407,7 @@ cases:
     cols: {shape: [2, 12, 4], formula: {seed: 497, low: -9, high: 9}}
   expect: {shape: [2, 6, 3, 1], digest: "2d5565fb483d8ea4525a7a9229677d1038ad34b6e22c8d5152e1d7f7b9817597"}
 - id: col2im/degenerate/remainder-c2-in6x6-k3x3-s4x4-p2x2
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 4 with a remainder of 3, and pads of 2.
   clauses: [col2im.nchw, window.stride, window.pads]
   dtypes: [float32]
   attrs: {image_shape: [6, 6], kernel_shape: [3, 3], strides: [4, 4], pads: [2, 2, 2, 2]}
@@ -431,7 +431,7 @@ cases:
     cols: {shape: [2, 48, 1], formula: {seed: 53, low: -9, high: 9}}
   expect: {shape: [2, 2, 2, 3, 4], digest: "1c48de9fdd6d8b4c9dd12746ea8a25b06f08acba7573ce9f66165444c22f0fc4"}
 - id: col2im/degenerate/remainder-c2-in8x8-k3x3-s3x3
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 2, and pads of 0.
   clauses: [col2im.nchw, window.stride]
   dtypes: [float32]
   attrs: {image_shape: [8, 8], kernel_shape: [3, 3], strides: [3, 3]}
@@ -439,7 +439,7 @@ cases:
     cols: {shape: [1, 18, 4], formula: {seed: 95, low: -9, high: 9}}
   expect: {shape: [1, 2, 8, 8], digest: "1fdb1c5dad8956956e11b8d5c799d63fd2ec7b372b5d2b7ca5b3a16f9ff09e00"}
 - id: col2im/degenerate/no-interior-c2-in2x1x2-k3x3x3-p1x1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2x1x2.
   clauses: [col2im.nchw, window.pads]
   dtypes: [float32]
   attrs: {image_shape: [2, 1, 2], kernel_shape: [3, 3, 3], pads: [1, 1, 1, 1, 1, 1]}
@@ -463,7 +463,7 @@ cases:
     cols: {shape: [2, 12, 8], formula: {seed: 662, low: -9, high: 9}}
   expect: {shape: [2, 6, 1, 3, 1], digest: "2d5565fb483d8ea4525a7a9229677d1038ad34b6e22c8d5152e1d7f7b9817597"}
 - id: col2im/degenerate/no-interior-g3-c3-in2x1x2-k3x3x3-p1x1x1-nhwc
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2x1x2.
   clauses: [col2im.nhwc, window.pads]
   dtypes: [float32]
   attrs: {image_shape: [2, 1, 2], kernel_shape: [3, 3, 3], pads: [1, 1, 1, 1, 1, 1], groups: 3, layout: nhwc}
@@ -471,7 +471,7 @@ cases:
     cols: {shape: [1, 4, 81], formula: {seed: 240, low: -9, high: 9}}
   expect: {shape: [1, 2, 1, 2, 3], data: 10 5 -16 -3 11 -2 -27 -17 -3 -9 17 -6}
 - id: col2im/degenerate/remainder-c2-in2x2x2-k3x3x3-s2x2x2-p2x2x2
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 2 with a remainder of 1, and pads of 2.
   clauses: [col2im.nchw, window.stride, window.pads]
   dtypes: [float32]
   attrs: {image_shape: [2, 2, 2], kernel_shape: [3, 3, 3], strides: [2, 2, 2], pads: [2, 2, 2, 2, 2, 2]}
@@ -487,7 +487,7 @@ cases:
     cols: {shape: [1, 8, 56], formula: {seed: 150, low: -9, high: 9}}
   expect: {shape: [1, 2, 1, 2], data: 0 -17 -12 -14}
 - id: col2im/degenerate/remainder-c2-in3x3x3-k3x3x3-s3x3x3-p2x2x2
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 1, and pads of 2.
   clauses: [col2im.nchw, window.stride, window.pads]
   dtypes: [float32]
   attrs: {image_shape: [3, 3, 3], kernel_shape: [3, 3, 3], strides: [3, 3, 3], pads: [2, 2, 2, 2, 2, 2]}
@@ -495,7 +495,7 @@ cases:
     cols: {shape: [1, 54, 8], formula: {seed: 285, low: -9, high: 9}}
   expect: {shape: [1, 2, 3, 3, 3], digest: "86649d9dfff1d4e65bf04991f6ad84e3640870a18d89ab58b50b8ef7c3507404"}
 - id: col2im/degenerate/remainder-c2-in6x6x6-k3x3x3-s4x4x4-p2x2x2
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 4 with a remainder of 3, and pads of 2.
   clauses: [col2im.nchw, window.stride, window.pads]
   dtypes: [float32]
   attrs: {image_shape: [6, 6, 6], kernel_shape: [3, 3, 3], strides: [4, 4, 4], pads: [2, 2, 2, 2, 2, 2]}
@@ -503,7 +503,7 @@ cases:
     cols: {shape: [1, 54, 8], formula: {seed: 432, low: -9, high: 9}}
   expect: {shape: [1, 2, 6, 6, 6], digest: ed44fb7318b287832a37fbff8273c9f7f2f78021bbeb5f9b1972169fbbff02d5}
 - id: col2im/degenerate/remainder-c2-in8x8x8-k3x3x3-s3x3x3
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 2, and pads of 0.
   clauses: [col2im.nchw, window.stride]
   dtypes: [float32]
   attrs: {image_shape: [8, 8, 8], kernel_shape: [3, 3, 3], strides: [3, 3, 3]}

@@ -4,7 +4,7 @@ op: col2im
 tags: [precision]
 cases:
 - id: col2im/precision/subnormal-result-11-bits-1d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float16 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, col2im.nchw]
   dtypes: [float16]
   attrs: {image_shape: [3], kernel_shape: [2]}
@@ -22,7 +22,7 @@ cases:
       -1.1920928955078125e-07 1.7881393432617188e-07 -2.384185791015625e-07
       1.7881393432617188e-07 -4.172325134277344e-07 -5.960464477539063e-08
 - id: col2im/precision/large-11-bits-2d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than float16 overflows.
   clauses: [accuracy.exact, col2im.nchw]
   dtypes: [float16]
   attrs: {image_shape: [1, 3], kernel_shape: [1, 2]}
@@ -30,7 +30,7 @@ cases:
     cols: {shape: [1, 4, 2], data: 256 -768 -1024 -1024 -512 -768 -256 1024}
   expect: {shape: [1, 2, 1, 3], data: 256 -1792 -1024 -512 -1024 1024}
 - id: col2im/precision/subnormal-result-8-bits-2d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal bfloat16 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, col2im.nchw]
   dtypes: [bfloat16]
   attrs: {image_shape: [1, 3], kernel_shape: [1, 2]}
@@ -48,7 +48,7 @@ cases:
       -3.6734198463196485e-40 -7.346839692639297e-40 -1.8367099231598242e-40
       -9.183549615799121e-41 4.5917748078995606e-40 9.183549615799121e-41
 - id: col2im/precision/large-8-bits-1d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than bfloat16 overflows.
   clauses: [accuracy.exact, col2im.nchw]
   dtypes: [bfloat16]
   attrs: {image_shape: [3], kernel_shape: [2]}
@@ -66,7 +66,7 @@ cases:
       -1.329227995784916e+36 -6.646139978924579e+36 2.658455991569832e+36
       5.316911983139664e+36 1.329227995784916e+36 2.658455991569832e+36
 - id: col2im/precision/large-8-bits-2d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than bfloat16 overflows.
   clauses: [accuracy.exact, col2im.nchw]
   dtypes: [bfloat16]
   attrs: {image_shape: [1, 3], kernel_shape: [1, 2]}
@@ -84,7 +84,7 @@ cases:
       3.9876839873547476e+36 7.975367974709495e+36 2.658455991569832e+36
       -5.316911983139664e+36 -6.646139978924579e+36 -3.9876839873547476e+36
 - id: col2im/precision/large-8-bits-3d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than bfloat16 overflows.
   clauses: [accuracy.exact, col2im.nchw]
   dtypes: [bfloat16]
   attrs: {image_shape: [1, 1, 3], kernel_shape: [1, 1, 2]}
@@ -102,7 +102,7 @@ cases:
       -2.658455991569832e+36 7.975367974709495e+36 3.9876839873547476e+36
       1.329227995784916e+36 6.646139978924579e+36 2.658455991569832e+36
 - id: col2im/precision/subnormal-result-24-bits-1d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float32 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, col2im.nchw]
   dtypes: [float32]
   attrs: {image_shape: [3], kernel_shape: [2]}
@@ -120,7 +120,7 @@ cases:
       -2.802596928649634e-45 0 -5.605193857299268e-45
       4.203895392974451e-45 2.802596928649634e-45 -1.401298464324817e-45
 - id: col2im/precision/subnormal-result-24-bits-2d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float32 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, col2im.nchw]
   dtypes: [float32]
   attrs: {image_shape: [1, 3], kernel_shape: [1, 2]}
@@ -138,7 +138,7 @@ cases:
       -2.802596928649634e-45 -1.401298464324817e-45 -2.802596928649634e-45
       4.203895392974451e-45 8.407790785948902e-45 -2.802596928649634e-45
 - id: col2im/precision/subnormal-result-24-bits-3d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float32 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, col2im.nchw]
   dtypes: [float32]
   attrs: {image_shape: [1, 1, 3], kernel_shape: [1, 1, 2]}
@@ -156,7 +156,7 @@ cases:
       -2.802596928649634e-45 -8.407790785948902e-45 1.401298464324817e-45
       4.203895392974451e-45 -5.605193857299268e-45 -5.605193857299268e-45
 - id: col2im/precision/large-24-bits-1d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than float32 overflows.
   clauses: [accuracy.exact, col2im.nchw]
   dtypes: [float32]
   attrs: {image_shape: [3], kernel_shape: [2]}
@@ -174,7 +174,7 @@ cases:
       -3.9876839873547476e+36 0 -5.316911983139664e+36
       2.658455991569832e+36 -2.658455991569832e+36 1.329227995784916e+36
 - id: col2im/precision/subnormal-result-53-bits-1d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float64 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, col2im.nchw]
   dtypes: [float64]
   attrs: {image_shape: [3], kernel_shape: [2]}
@@ -182,7 +182,7 @@ cases:
     cols: {shape: [1, 4, 2], data: -2e-323 -1e-323 -5e-324 1e-323 -2e-323 -5e-324 -2e-323 -1.5e-323}
   expect: {shape: [1, 2, 3], data: -2e-323 -1.5e-323 1e-323 -2e-323 -2.5e-323 -1.5e-323}
 - id: col2im/precision/large-53-bits-2d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than float64 overflows.
   clauses: [accuracy.exact, col2im.nchw]
   dtypes: [float64]
   attrs: {image_shape: [1, 3], kernel_shape: [1, 2]}
@@ -225,7 +225,7 @@ cases:
     bound: |
       0.399 0.645 0.973 1.15 0.985 0.141 1.45 0.309 1.63 0.137
 - id: col2im/precision/reals-11-bits-1d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float16, so a coarser step shows.
   clauses: [accuracy.bound, col2im.nhwc]
   dtypes: [float16]
   attrs: {image_shape: [7], kernel_shape: [2], layout: nhwc}
@@ -258,7 +258,7 @@ cases:
       0.000125 0.00208
       0.00135 0.000847
 - id: col2im/precision/reals-11-bits-2d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float16, so a coarser step shows.
   clauses: [accuracy.bound, col2im.nchw]
   dtypes: [float16]
   attrs: {image_shape: [1, 7], kernel_shape: [1, 2]}
@@ -280,7 +280,7 @@ cases:
       0.00144 0.00113 0.00147 6.66e-05 0.00109 0.00132 0.000256
       0.000645 0.00055 0.000178 0.00127 0.00206 0.00194 0.000487
 - id: col2im/precision/reals-11-bits-3d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float16, so a coarser step shows.
   clauses: [accuracy.bound, col2im.nhwc]
   dtypes: [float16]
   attrs: {image_shape: [1, 1, 7], kernel_shape: [1, 1, 2], layout: nhwc}
@@ -313,7 +313,7 @@ cases:
       0.00122 0.000843
       0.00107 0.00158
 - id: col2im/precision/reals-8-bits-1d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of bfloat16, so a coarser step shows.
   clauses: [accuracy.bound, col2im.nhwc]
   dtypes: [bfloat16]
   attrs: {image_shape: [7], kernel_shape: [2], layout: nhwc}
@@ -346,7 +346,7 @@ cases:
       0.00153 0.0199
       0.00266 0.00197
 - id: col2im/precision/reals-8-bits-2d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of bfloat16, so a coarser step shows.
   clauses: [accuracy.bound, col2im.nchw]
   dtypes: [bfloat16]
   attrs: {image_shape: [1, 7], kernel_shape: [1, 2]}
@@ -367,7 +367,7 @@ cases:
       0.00583 0.00181 0.00208 0.00741 0.0157 0.00525 0.00965
       0.00977 0.00538 0.0117 0.0114 0.00153 0.0196 0.0118
 - id: col2im/precision/reals-8-bits-3d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of bfloat16, so a coarser step shows.
   clauses: [accuracy.bound, col2im.nhwc]
   dtypes: [bfloat16]
   attrs: {image_shape: [1, 1, 7], kernel_shape: [1, 1, 2], layout: nhwc}
@@ -395,7 +395,7 @@ cases:
       0.0147 0.00718 0.00335 0.0122 0.00696 0.0087 0.00539 0.0096 0.0209 0.0181 0.00573 0.0206
       0.00748 0.00916
 - id: col2im/precision/reals-24-bits-1d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float32, so a coarser step shows.
   clauses: [accuracy.bound, allow.tf32, col2im.nhwc]
   dtypes: [float32]
   attrs: {image_shape: [7], kernel_shape: [2], layout: nhwc}
@@ -428,7 +428,7 @@ cases:
       4.03e-07 3.88e-07
       1.97e-07 9.26e-08
 - id: col2im/precision/reals-24-bits-2d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float32, so a coarser step shows.
   clauses: [accuracy.bound, allow.tf32, col2im.nchw]
   dtypes: [float32]
   attrs: {image_shape: [1, 7], kernel_shape: [1, 2]}
@@ -451,7 +451,7 @@ cases:
       1.58e-07 2.53e-07 2.06e-07 3.72e-07 1.78e-07 3.4e-07 4.68e-08
       7.1e-08 2.71e-07 5.53e-07 2.94e-07 5.25e-07 2.04e-07 1.53e-07
 - id: col2im/precision/reals-24-bits-3d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float32, so a coarser step shows.
   clauses: [accuracy.bound, allow.tf32, col2im.nhwc]
   dtypes: [float32]
   attrs: {image_shape: [1, 1, 7], kernel_shape: [1, 1, 2], layout: nhwc}
@@ -484,7 +484,7 @@ cases:
       4.52e-07 2.14e-07
       1.49e-07 1.45e-07
 - id: col2im/precision/reals-53-bits-1d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float64, so a coarser step shows.
   clauses: [accuracy.bound, col2im.nhwc]
   dtypes: [float64]
   attrs: {image_shape: [7], kernel_shape: [2], layout: nhwc}
@@ -517,7 +517,7 @@ cases:
       5.94e-16 9.18e-16
       3.35e-16 2.61e-16
 - id: col2im/precision/reals-53-bits-2d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float64, so a coarser step shows.
   clauses: [accuracy.bound, col2im.nchw]
   dtypes: [float64]
   attrs: {image_shape: [1, 7], kernel_shape: [1, 2]}
@@ -541,7 +541,7 @@ cases:
       4.13e-16 1.39e-15 9.85e-16 1.22e-15 1.54e-15 9.62e-16 5.94e-16
       8.86e-16 8.93e-16 8.77e-16 6.34e-16 1.28e-15 1.62e-15 3.54e-16
 - id: col2im/precision/reals-53-bits-3d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float64, so a coarser step shows.
   clauses: [accuracy.bound, col2im.nhwc]
   dtypes: [float64]
   attrs: {image_shape: [1, 1, 7], kernel_shape: [1, 1, 2], layout: nhwc}
@@ -574,7 +574,7 @@ cases:
       1.64e-15 8.71e-16
       5.39e-16 3.2e-16
 - id: col2im/precision/24-bit-cols-1d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in cols.
   clauses: [accuracy.exact, col2im.nhwc]
   dtypes: [float32]
   attrs: {image_shape: [7], kernel_shape: [2], layout: nhwc}
@@ -591,7 +591,7 @@ cases:
       3001129 -1823149
       3134396 381242
 - id: col2im/precision/53-bit-cols-1d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in cols.
   clauses: [accuracy.exact, col2im.nhwc]
   dtypes: [float64]
   attrs: {image_shape: [7], kernel_shape: [2], layout: nhwc}
@@ -608,7 +608,7 @@ cases:
       -2521569129 1317647045
       2144866455 1264045083
 - id: col2im/precision/24-bit-cols-2d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in cols.
   clauses: [accuracy.exact, col2im.nchw]
   dtypes: [float32]
   attrs: {image_shape: [1, 7], kernel_shape: [1, 2]}
@@ -620,7 +620,7 @@ cases:
       2275468 -2685983 -3004031 4110493 131810 1075867 -697676
       -3004451 687719 -2556257 1102520 1684785 -6162059 3233817
 - id: col2im/precision/53-bit-cols-2d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in cols.
   clauses: [accuracy.exact, col2im.nchw]
   dtypes: [float64]
   attrs: {image_shape: [1, 7], kernel_shape: [1, 2]}
@@ -632,7 +632,7 @@ cases:
       -1677869032 3544940175 2986841655 1214681910 1721353571 -1109730277 848392795
       -510931209 1535849647 -1631231213 -3057709970 -1762033430 946121700 629446435
 - id: col2im/precision/24-bit-cols-3d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in cols.
   clauses: [accuracy.exact, col2im.nhwc]
   dtypes: [float32]
   attrs: {image_shape: [1, 1, 7], kernel_shape: [1, 1, 2], layout: nhwc}
@@ -649,7 +649,7 @@ cases:
       4247449 6050988
       3358278 3403010
 - id: col2im/precision/53-bit-cols-3d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in cols.
   clauses: [accuracy.exact, col2im.nhwc]
   dtypes: [float64]
   attrs: {image_shape: [1, 1, 7], kernel_shape: [1, 1, 2], layout: nhwc}
@@ -820,7 +820,7 @@ cases:
       0.485 1.06 1.39 0.774 1.54
       0.727 0.602 1.53 0.426 0.848
 - id: col2im/precision/24-bit-cols-unpadded
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in cols.
   clauses: [accuracy.exact, col2im.nhwc]
   dtypes: [float32]
   attrs: {image_shape: [6, 7], kernel_shape: [3, 3], groups: 2, layout: nhwc}
@@ -828,7 +828,7 @@ cases:
     cols: {shape: [1, 20, 36], formula: {seed: 78, low: -1864135, high: 1864135}}
   expect: {shape: [1, 6, 7, 4], digest: "61359a8b0696ffa0a88b6d0b1dc39aaa92856f5d155c1e3c9f12657c2af56b4b"}
 - id: col2im/precision/24-bit-cols-wide
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in cols.
   clauses: [accuracy.exact, col2im.nchw]
   dtypes: [float32]
   attrs: {image_shape: [4, 4], kernel_shape: [3, 3], pads: [1, 1, 1, 1]}
@@ -836,7 +836,7 @@ cases:
     cols: {shape: [1, 576, 16], formula: {seed: 349, low: -932067, high: 932067}}
   expect: {shape: [1, 64, 4, 4], digest: "12e9fcdc6172b951518d883d8895309c1bed6721225e57a269fb7a14b360d52e"}
 - id: col2im/precision/53-bit-cols-wide
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in cols.
   clauses: [accuracy.exact, col2im.nchw]
   dtypes: [float64]
   attrs: {image_shape: [4, 4], kernel_shape: [3, 3], pads: [1, 1, 1, 1]}
@@ -844,7 +844,7 @@ cases:
     cols: {shape: [1, 576, 16], formula: {seed: 876, low: -2147483647, high: 2147483647}}
   expect: {shape: [1, 64, 4, 4], digest: "9e8344389a3323366efb4368b8c243b645642f2795378e19e264fac8d39adf8f"}
 - id: col2im/precision/rise-and-fall-over-taps-1d-11-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in float16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, col2im.nchw]
   dtypes: [float16]
   attrs: {image_shape: [1], kernel_shape: [288], pads: [287, 287]}
@@ -852,7 +852,7 @@ cases:
     cols: {shape: [1, 288, 288], formula: {seed: 802, low: 127, high: 255, fall: 2}}
   expect: {shape: [1, 1, 1], data: "-733", bound: "1.31"}
 - id: col2im/precision/rise-and-fall-over-taps-2d-11-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in float16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, col2im.nchw]
   dtypes: [float16]
   attrs: {image_shape: [1, 1], kernel_shape: [18, 16], pads: [17, 15, 17, 15]}
@@ -860,7 +860,7 @@ cases:
     cols: {shape: [1, 288, 288], formula: {seed: 879, low: 127, high: 255, fall: 2}}
   expect: {shape: [1, 1, 1, 1], data: "-356", bound: "1.12"}
 - id: col2im/precision/rise-and-fall-over-taps-2d-8-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, col2im.nchw]
   dtypes: [bfloat16]
   attrs: {image_shape: [1, 1], kernel_shape: [18, 16], pads: [17, 15, 17, 15]}
@@ -868,7 +868,7 @@ cases:
     cols: {shape: [1, 288, 288], formula: {seed: 423, low: 127, high: 255, fall: 2}}
   expect: {shape: [1, 1, 1, 1], data: "-439", bound: "2.65"}
 - id: col2im/precision/rise-and-fall-over-taps-3d-8-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, col2im.nchw]
   dtypes: [bfloat16]
   attrs: {image_shape: [1, 1, 1], kernel_shape: [6, 6, 8], pads: [5, 5, 7, 5, 5, 7]}

@@ -4,7 +4,6 @@ op: col2im
 tags: [state]
 cases:
 - id: col2im/state/arguments-1d-01-first
-  why: The first call of a sequence.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -13,7 +12,7 @@ cases:
     cols: {shape: [1, 10, 2], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 5, 5], digest: e90f97c1c8f0e36dde66eb0f04b0b5cc128fc90693cd67a3d83e742f8865b2d6}
 - id: col2im/state/arguments-1d-02-strides
-  why: One change from the call before.
+  why: A cached plan's key leaves out the strides.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -22,7 +21,7 @@ cases:
     cols: {shape: [1, 10, 2], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 5, 5], digest: "45a45c98e15dce0af023323f81cfaff143fc5673e38aba461ebfba3eb1800bae"}
 - id: col2im/state/arguments-1d-03-strides-again
-  why: One change from the call before.
+  why: A cached plan's key leaves out the strides.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -31,7 +30,7 @@ cases:
     cols: {shape: [1, 10, 2], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 5, 5], digest: e90f97c1c8f0e36dde66eb0f04b0b5cc128fc90693cd67a3d83e742f8865b2d6}
 - id: col2im/state/arguments-1d-04-dilations
-  why: One change from the call before.
+  why: A cached plan's key leaves out the dilations.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -40,7 +39,7 @@ cases:
     cols: {shape: [1, 10, 2], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 5, 5], digest: "4d06c30485e2edd4c68799eadf808e5ede4950ad63dcc5af200cfec5c8ead466"}
 - id: col2im/state/arguments-1d-05-end-pad
-  why: One change from the call before.
+  why: A cached plan's key leaves out the end pads.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -49,7 +48,7 @@ cases:
     cols: {shape: [1, 10, 2], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 5, 5], digest: "4d06c30485e2edd4c68799eadf808e5ede4950ad63dcc5af200cfec5c8ead466"}
 - id: col2im/state/arguments-1d-06-pads-swapped
-  why: One change from the call before.
+  why: A cached plan's key leaves out the side of the pads.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -58,7 +57,7 @@ cases:
     cols: {shape: [1, 10, 2], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 5, 5], digest: c8cb70ee1373b81ad66b247ca96826df79a9d722833aef4f12c031eb188fe390}
 - id: col2im/state/arguments-1d-07-layout
-  why: One change from the call before.
+  why: A cached plan's key leaves out the layout.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -67,7 +66,7 @@ cases:
     cols: {shape: [1, 2, 10], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 5, 5], digest: b5515cac572a829824fa28843cd0aff6eef3b5f356f453c26b9e1fbbe9e78f52}
 - id: col2im/state/arguments-1d-08-channels
-  why: One change from the call before.
+  why: A cached plan's key leaves out the channels.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -76,7 +75,7 @@ cases:
     cols: {shape: [1, 2, 8], data: -2 -2 2 -2 -1 -1 -1 1 -2 -1 1 -2 -1 1 2 1}
   expect: {shape: [1, 5, 4], data: 0 0 0 0 -3 -2 0 -1 0 0 0 0 -1 1 2 1 0 0 0 0}
 - id: col2im/state/arguments-1d-09-groups
-  why: One change from the call before.
+  why: A cached plan's key leaves out the groups.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -85,7 +84,7 @@ cases:
     cols: {shape: [1, 2, 8], data: -2 -2 2 -2 -1 -1 -1 1 -2 -1 1 -2 -1 1 2 1}
   expect: {shape: [1, 5, 4], data: 0 0 0 0 0 -3 -2 2 0 0 0 0 1 -2 2 1 0 0 0 0}
 - id: col2im/state/arguments-1d-10-image-size
-  why: One change from the call before.
+  why: A cached plan's key leaves out the image size.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -94,7 +93,7 @@ cases:
     cols: {shape: [1, 2, 8], data: -2 -2 2 -2 -1 -1 -1 1 -2 -1 1 -2 -1 1 2 1}
   expect: {shape: [1, 4, 4], data: 0 0 0 0 0 -3 -2 2 0 0 0 0 1 -2 2 1}
 - id: col2im/state/arguments-1d-11-plain-taps
-  why: One change from the call before.
+  why: A cached plan's key leaves out the dilations and pads.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -103,7 +102,7 @@ cases:
     cols: {shape: [1, 2, 8], data: -2 -2 2 -2 -1 -1 -1 1 -2 -1 1 -2 -1 1 2 1}
   expect: {shape: [1, 4, 4], data: -2 -2 -1 -1 2 -2 -1 1 -2 -1 -1 1 1 -2 2 1}
 - id: col2im/state/arguments-1d-12-kernel
-  why: One change from the call before.
+  why: A cached plan's key leaves out the kernel.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -112,7 +111,7 @@ cases:
     cols: {shape: [1, 1, 12], data: -2 -2 2 -2 -1 -1 -1 1 -2 -1 1 -2}
   expect: {shape: [1, 4, 4], data: -2 -2 -1 1 2 -2 -2 -1 -1 -1 1 -2 0 0 0 0}
 - id: col2im/state/arguments-1d-13-batch
-  why: One change from the call before.
+  why: A cached plan's key leaves out the batch.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -121,7 +120,6 @@ cases:
     cols: {shape: [2, 1, 12], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [2, 4, 4], digest: f463c089262641834f26b86b9810497f91be1bc391285edfc5b6cc0b26992ac5}
 - id: col2im/state/values-1d-01-first
-  why: Only values, strides or the dtype change.
   clauses: [state.none]
   sequence: values-1d
   dtypes: [float32]
@@ -130,7 +128,7 @@ cases:
     cols: {shape: [2, 6, 5], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [2, 3, 6], digest: "0481eb2110ce244ceb00be464d8833f66d9916d4df96cc4d7e11b18b3d6848ca"}
 - id: col2im/state/values-1d-02-again
-  why: Only values, strides or the dtype change.
+  why: A repeated call builds on what the first left.
   clauses: [state.none]
   sequence: values-1d
   dtypes: [float32]
@@ -139,7 +137,7 @@ cases:
     cols: {shape: [2, 6, 5], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [2, 3, 6], digest: "0481eb2110ce244ceb00be464d8833f66d9916d4df96cc4d7e11b18b3d6848ca"}
 - id: col2im/state/values-1d-03-new-cols
-  why: Only values, strides or the dtype change.
+  why: A copy of cols, cached by its address, is stale.
   clauses: [state.none]
   sequence: values-1d
   dtypes: [float32]
@@ -148,7 +146,7 @@ cases:
     cols: {shape: [2, 6, 5], formula: {seed: 16, low: -2, high: 2}}
   expect: {shape: [2, 3, 6], digest: "3791557c0172e46d539a84380aea2c268bfcff15a4bd21a12064d22aad2df9b5"}
 - id: col2im/state/values-1d-04-as-float16
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float16.
   clauses: [state.none]
   sequence: values-1d
   dtypes: [float16]
@@ -157,7 +155,7 @@ cases:
     cols: {shape: [2, 6, 5], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [2, 3, 6], digest: "0481eb2110ce244ceb00be464d8833f66d9916d4df96cc4d7e11b18b3d6848ca"}
 - id: col2im/state/values-1d-05-as-float64
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float64.
   clauses: [state.none]
   sequence: values-1d
   dtypes: [float64]
@@ -166,7 +164,6 @@ cases:
     cols: {shape: [2, 6, 5], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [2, 3, 6], digest: "0481eb2110ce244ceb00be464d8833f66d9916d4df96cc4d7e11b18b3d6848ca"}
 - id: col2im/state/scratch-1d-01-nan
-  why: NaN left in scratch memory must not reach the next call.
   clauses: [state.none]
   sequence: scratch-1d
   dtypes: [float32]
@@ -184,7 +181,6 @@ cases:
     cols: {shape: [1, 6, 3], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 3, 2], data: -4 1 0 -1 2 4}
 - id: col2im/state/empty-1d-01-empty
-  why: An empty call leaves no state behind.
   clauses: [state.none]
   sequence: empty-1d
   dtypes: [float32]
@@ -193,7 +189,7 @@ cases:
     cols: {shape: [0, 4, 4], data: ""}
   expect: {shape: [0, 2, 5], data: ""}
 - id: col2im/state/empty-1d-02-real-after-empty
-  why: An empty call leaves no state behind.
+  why: A plan made for an empty batch is used again.
   clauses: [state.none]
   sequence: empty-1d
   dtypes: [float32]
@@ -202,7 +198,6 @@ cases:
     cols: {shape: [2, 4, 4], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [2, 2, 5], data: -2 -3 1 -3 1 -2 -2 2 0 1 2 -1 -1 1 1 2 -1 -3 3 -1}
 - id: col2im/state/arguments-2d-01-first
-  why: The first call of a sequence.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -211,7 +206,7 @@ cases:
     cols: {shape: [1, 20, 4], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 5, 5, 5], digest: "37717f79234a99739b7ccd25dbad46cb72b45432048a0cd86f1473aabb9f7cce"}
 - id: col2im/state/arguments-2d-02-strides
-  why: One change from the call before.
+  why: A cached plan's key leaves out the strides.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -220,7 +215,7 @@ cases:
     cols: {shape: [1, 20, 4], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 5, 5, 5], digest: a2244abeab982824a7b3da46aa8f9a6191a0f94cca1f68a3f104b1e379e59c2c}
 - id: col2im/state/arguments-2d-03-strides-again
-  why: One change from the call before.
+  why: A cached plan's key leaves out the strides.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -229,7 +224,7 @@ cases:
     cols: {shape: [1, 20, 4], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 5, 5, 5], digest: "37717f79234a99739b7ccd25dbad46cb72b45432048a0cd86f1473aabb9f7cce"}
 - id: col2im/state/arguments-2d-04-dilations
-  why: One change from the call before.
+  why: A cached plan's key leaves out the dilations.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -238,7 +233,7 @@ cases:
     cols: {shape: [1, 20, 4], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 5, 5, 5], digest: "917326df52f432e6556a9bd449446164daeff820856ef45c714eda09644d33db"}
 - id: col2im/state/arguments-2d-05-end-pad
-  why: One change from the call before.
+  why: A cached plan's key leaves out the end pads.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -247,7 +242,7 @@ cases:
     cols: {shape: [1, 20, 4], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 5, 5, 5], digest: "917326df52f432e6556a9bd449446164daeff820856ef45c714eda09644d33db"}
 - id: col2im/state/arguments-2d-06-pads-swapped
-  why: One change from the call before.
+  why: A cached plan's key leaves out the side of the pads.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -256,7 +251,7 @@ cases:
     cols: {shape: [1, 20, 4], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 5, 5, 5], digest: a0b3350b59fddece59b5c4a0cec43a5451710780f08f918b5a29d85d327ad333}
 - id: col2im/state/arguments-2d-07-layout
-  why: One change from the call before.
+  why: A cached plan's key leaves out the layout.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -265,7 +260,7 @@ cases:
     cols: {shape: [1, 4, 20], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 5, 5, 5], digest: "350dd2506d4fb868d2272b602e4b8963e1c17cc89e47f524593e2a060c9978f3"}
 - id: col2im/state/arguments-2d-08-channels
-  why: One change from the call before.
+  why: A cached plan's key leaves out the channels.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -274,7 +269,7 @@ cases:
     cols: {shape: [1, 4, 16], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 5, 5, 4], digest: "341f07f5a014cf8fcde0a3c5476877bd076f186303a9d9462eec589b29e70093"}
 - id: col2im/state/arguments-2d-09-groups
-  why: One change from the call before.
+  why: A cached plan's key leaves out the groups.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -283,7 +278,7 @@ cases:
     cols: {shape: [1, 4, 16], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 5, 5, 4], digest: "88b58d0c8f95619766381fee43be1e71ea6bfc5dc5e3236476631616e3a69a35"}
 - id: col2im/state/arguments-2d-10-image-size
-  why: One change from the call before.
+  why: A cached plan's key leaves out the image size.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -292,7 +287,7 @@ cases:
     cols: {shape: [1, 4, 16], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 4, 4, 4], digest: e9c541d16ed066fcaecd7824beb866edfad1501a8a24880be772260fe828f0f1}
 - id: col2im/state/arguments-2d-11-plain-taps
-  why: One change from the call before.
+  why: A cached plan's key leaves out the dilations and pads.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -301,7 +296,7 @@ cases:
     cols: {shape: [1, 4, 16], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 4, 4, 4], digest: "949178eae3c06d6eb3be1fe10774683feb9da1ad254fc818db9f3431d38f1b51"}
 - id: col2im/state/arguments-2d-12-kernel
-  why: One change from the call before.
+  why: A cached plan's key leaves out the kernel.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -310,7 +305,7 @@ cases:
     cols: {shape: [1, 2, 24], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 4, 4, 4], digest: "003a8097d998566934f1a28bb9606b95dbcf713deb0ba9703851c3bf7117d58e"}
 - id: col2im/state/arguments-2d-13-kernel-turned
-  why: One change from the call before.
+  why: A cached plan's key leaves out the kernel's shape.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -319,7 +314,7 @@ cases:
     cols: {shape: [1, 2, 24], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 4, 4, 4], digest: dc4d02f73befc28c0976379ce387b06f1006f1e6edcc88b82341947283dbd483}
 - id: col2im/state/arguments-2d-14-batch
-  why: One change from the call before.
+  why: A cached plan's key leaves out the batch.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -328,7 +323,7 @@ cases:
     cols: {shape: [2, 2, 24], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [2, 4, 4, 4], digest: "8f2053aebe58a12fec882cd48ec123870a24325451034af1ca34ba4294b6f935"}
 - id: col2im/state/arguments-2d-15-batch-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the batch.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -337,7 +332,7 @@ cases:
     cols: {shape: [1, 2, 24], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 4, 4, 4], digest: dc4d02f73befc28c0976379ce387b06f1006f1e6edcc88b82341947283dbd483}
 - id: col2im/state/arguments-2d-16-kernel-turned-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the kernel's shape.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -346,7 +341,7 @@ cases:
     cols: {shape: [1, 2, 24], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 4, 4, 4], digest: "003a8097d998566934f1a28bb9606b95dbcf713deb0ba9703851c3bf7117d58e"}
 - id: col2im/state/arguments-2d-17-kernel-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the kernel.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -355,7 +350,7 @@ cases:
     cols: {shape: [1, 4, 16], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 4, 4, 4], digest: "949178eae3c06d6eb3be1fe10774683feb9da1ad254fc818db9f3431d38f1b51"}
 - id: col2im/state/arguments-2d-18-plain-taps-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the dilations and pads.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -364,7 +359,7 @@ cases:
     cols: {shape: [1, 4, 16], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 4, 4, 4], digest: e9c541d16ed066fcaecd7824beb866edfad1501a8a24880be772260fe828f0f1}
 - id: col2im/state/arguments-2d-19-image-size-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the image size.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -373,7 +368,7 @@ cases:
     cols: {shape: [1, 4, 16], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 5, 5, 4], digest: "88b58d0c8f95619766381fee43be1e71ea6bfc5dc5e3236476631616e3a69a35"}
 - id: col2im/state/arguments-2d-20-groups-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the groups.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -382,7 +377,7 @@ cases:
     cols: {shape: [1, 4, 16], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 5, 5, 4], digest: "341f07f5a014cf8fcde0a3c5476877bd076f186303a9d9462eec589b29e70093"}
 - id: col2im/state/arguments-2d-21-channels-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the channels.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -391,7 +386,7 @@ cases:
     cols: {shape: [1, 4, 20], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 5, 5, 5], digest: "350dd2506d4fb868d2272b602e4b8963e1c17cc89e47f524593e2a060c9978f3"}
 - id: col2im/state/arguments-2d-22-layout-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the layout.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -400,7 +395,7 @@ cases:
     cols: {shape: [1, 20, 4], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 5, 5, 5], digest: a0b3350b59fddece59b5c4a0cec43a5451710780f08f918b5a29d85d327ad333}
 - id: col2im/state/arguments-2d-23-pads-swapped-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the side of the pads.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -409,7 +404,7 @@ cases:
     cols: {shape: [1, 20, 4], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 5, 5, 5], digest: "917326df52f432e6556a9bd449446164daeff820856ef45c714eda09644d33db"}
 - id: col2im/state/arguments-2d-24-end-pad-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the end pads.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -418,7 +413,7 @@ cases:
     cols: {shape: [1, 20, 4], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 5, 5, 5], digest: "917326df52f432e6556a9bd449446164daeff820856ef45c714eda09644d33db"}
 - id: col2im/state/arguments-2d-25-dilations-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the dilations.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -427,7 +422,7 @@ cases:
     cols: {shape: [1, 20, 4], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 5, 5, 5], digest: "37717f79234a99739b7ccd25dbad46cb72b45432048a0cd86f1473aabb9f7cce"}
 - id: col2im/state/arguments-2d-26-strides-again-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the strides.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -436,7 +431,7 @@ cases:
     cols: {shape: [1, 20, 4], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 5, 5, 5], digest: a2244abeab982824a7b3da46aa8f9a6191a0f94cca1f68a3f104b1e379e59c2c}
 - id: col2im/state/arguments-2d-27-strides-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the strides.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -445,7 +440,6 @@ cases:
     cols: {shape: [1, 20, 4], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 5, 5, 5], digest: "37717f79234a99739b7ccd25dbad46cb72b45432048a0cd86f1473aabb9f7cce"}
 - id: col2im/state/values-01-first
-  why: Only values, strides or the dtype change.
   clauses: [state.none]
   sequence: values
   dtypes: [float32]
@@ -454,7 +448,7 @@ cases:
     cols: {shape: [2, 12, 15], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [2, 3, 4, 6], digest: "47c7eff90e0f44eb33883910f63e435f38b00f4f04c402a2dc0c7dfd4963a65a"}
 - id: col2im/state/values-02-again
-  why: Only values, strides or the dtype change.
+  why: A repeated call builds on what the first left.
   clauses: [state.none]
   sequence: values
   dtypes: [float32]
@@ -463,7 +457,7 @@ cases:
     cols: {shape: [2, 12, 15], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [2, 3, 4, 6], digest: "47c7eff90e0f44eb33883910f63e435f38b00f4f04c402a2dc0c7dfd4963a65a"}
 - id: col2im/state/values-03-new-cols
-  why: Only values, strides or the dtype change.
+  why: A copy of cols, cached by its address, is stale.
   clauses: [state.none]
   sequence: values
   dtypes: [float32]
@@ -498,7 +492,7 @@ cases:
         -2 -2 1 1 -1 1 -2 1 1 -1 1 -2 -2 -2 -1
   expect: {shape: [2, 3, 4, 6], digest: e0aa0d631fb6bc155ab4988edae3243f53381f2ad3df8ba8729d07f3a00d6013}
 - id: col2im/state/values-04-restored
-  why: Only values, strides or the dtype change.
+  why: A cache misses that the first values are back.
   clauses: [state.none]
   sequence: values
   dtypes: [float32]
@@ -507,7 +501,7 @@ cases:
     cols: {shape: [2, 12, 15], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [2, 3, 4, 6], digest: "47c7eff90e0f44eb33883910f63e435f38b00f4f04c402a2dc0c7dfd4963a65a"}
 - id: col2im/state/values-05-view
-  why: Only values, strides or the dtype change.
+  why: A cached plan's key leaves out the operands' strides.
   clauses: [state.none]
   sequence: values
   dtypes: [float32]
@@ -516,7 +510,7 @@ cases:
     cols: {shape: [2, 12, 15], view: transposed, formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [2, 3, 4, 6], digest: "47c7eff90e0f44eb33883910f63e435f38b00f4f04c402a2dc0c7dfd4963a65a"}
 - id: col2im/state/values-06-as-float16
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float16.
   clauses: [state.none]
   sequence: values
   dtypes: [float16]
@@ -525,7 +519,7 @@ cases:
     cols: {shape: [2, 12, 15], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [2, 3, 4, 6], digest: "47c7eff90e0f44eb33883910f63e435f38b00f4f04c402a2dc0c7dfd4963a65a"}
 - id: col2im/state/values-07-as-bfloat16
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for bfloat16.
   clauses: [state.none]
   sequence: values
   dtypes: [bfloat16]
@@ -534,7 +528,7 @@ cases:
     cols: {shape: [2, 12, 15], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [2, 3, 4, 6], digest: "47c7eff90e0f44eb33883910f63e435f38b00f4f04c402a2dc0c7dfd4963a65a"}
 - id: col2im/state/values-08-as-float64
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float64.
   clauses: [state.none]
   sequence: values
   dtypes: [float64]
@@ -543,7 +537,7 @@ cases:
     cols: {shape: [2, 12, 15], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [2, 3, 4, 6], digest: "47c7eff90e0f44eb33883910f63e435f38b00f4f04c402a2dc0c7dfd4963a65a"}
 - id: col2im/state/values-09-as-float32
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float32.
   clauses: [state.none]
   sequence: values
   dtypes: [float32]
@@ -552,7 +546,6 @@ cases:
     cols: {shape: [2, 12, 15], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [2, 3, 4, 6], digest: "47c7eff90e0f44eb33883910f63e435f38b00f4f04c402a2dc0c7dfd4963a65a"}
 - id: col2im/state/scratch-2d-01-nan
-  why: NaN left in scratch memory must not reach the next call.
   clauses: [state.none]
   sequence: scratch-2d
   dtypes: [float32]
@@ -570,7 +563,6 @@ cases:
     cols: {shape: [1, 12, 6], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 3, 3, 2], data: -3 3 0 4 0 -3 -1 -3 -1 -2 -2 4 4 1 0 1 3 -2}
 - id: col2im/state/empty-2d-01-real
-  why: An empty call leaves no state behind.
   clauses: [state.none]
   sequence: empty-2d
   dtypes: [float32]
@@ -579,7 +571,6 @@ cases:
     cols: {shape: [2, 12, 15], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [2, 3, 4, 6], digest: "47c7eff90e0f44eb33883910f63e435f38b00f4f04c402a2dc0c7dfd4963a65a"}
 - id: col2im/state/empty-2d-02-empty
-  why: An empty call leaves no state behind.
   clauses: [state.none]
   sequence: empty-2d
   dtypes: [float32]
@@ -588,7 +579,7 @@ cases:
     cols: {shape: [0, 8, 8], data: ""}
   expect: {shape: [0, 2, 3, 5], data: ""}
 - id: col2im/state/empty-2d-03-real-after-empty
-  why: An empty call leaves no state behind.
+  why: A plan made for an empty batch is used again.
   clauses: [state.none]
   sequence: empty-2d
   dtypes: [float32]
@@ -597,7 +588,6 @@ cases:
     cols: {shape: [2, 8, 8], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [2, 2, 3, 5], digest: "787e90939cbca181ba4b87e4b1b410d2bac6dae2ee2c11fd79c0cfd613eac296"}
 - id: col2im/state/arguments-3d-01-first
-  why: The first call of a sequence.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -606,7 +596,7 @@ cases:
     cols: {shape: [1, 32, 8], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 4, 5, 5, 5], digest: "84e3b2e63211a844fdfa6fe432922ae8909eee1e7ee498a65ee064fbe9c030b8"}
 - id: col2im/state/arguments-3d-02-strides
-  why: One change from the call before.
+  why: A cached plan's key leaves out the strides.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -615,7 +605,7 @@ cases:
     cols: {shape: [1, 32, 8], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 4, 5, 5, 5], digest: "651a799aff5feac38bd2853265a5257a7a79e69521f66a8da0680b5e886e044e"}
 - id: col2im/state/arguments-3d-03-strides-again
-  why: One change from the call before.
+  why: A cached plan's key leaves out the strides.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -624,7 +614,7 @@ cases:
     cols: {shape: [1, 32, 8], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 4, 5, 5, 5], digest: "84e3b2e63211a844fdfa6fe432922ae8909eee1e7ee498a65ee064fbe9c030b8"}
 - id: col2im/state/arguments-3d-04-dilations
-  why: One change from the call before.
+  why: A cached plan's key leaves out the dilations.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -633,7 +623,7 @@ cases:
     cols: {shape: [1, 32, 8], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 4, 5, 5, 5], digest: bd105b2c3592b3c1ab0116434a3f54f626d7e52606b69bd3571ad3c5ef0e9951}
 - id: col2im/state/arguments-3d-05-end-pad
-  why: One change from the call before.
+  why: A cached plan's key leaves out the end pads.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -642,7 +632,7 @@ cases:
     cols: {shape: [1, 32, 8], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 4, 5, 5, 5], digest: bd105b2c3592b3c1ab0116434a3f54f626d7e52606b69bd3571ad3c5ef0e9951}
 - id: col2im/state/arguments-3d-06-pads-swapped
-  why: One change from the call before.
+  why: A cached plan's key leaves out the side of the pads.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -651,7 +641,7 @@ cases:
     cols: {shape: [1, 32, 8], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 4, 5, 5, 5], digest: "2454196cae444bbe7571c664387234b15f3b77a6a016eca435f75579e3cb0d93"}
 - id: col2im/state/arguments-3d-07-layout
-  why: One change from the call before.
+  why: A cached plan's key leaves out the layout.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -660,7 +650,7 @@ cases:
     cols: {shape: [1, 8, 32], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 5, 5, 5, 4], digest: e5193576d3334a086b20acf1a466cd8d0435ebe9cf51f57300a4d19a995fe5d0}
 - id: col2im/state/arguments-3d-08-groups
-  why: One change from the call before.
+  why: A cached plan's key leaves out the groups.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -669,7 +659,7 @@ cases:
     cols: {shape: [1, 8, 32], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 5, 5, 5, 4], digest: "5d9ea3811a01bb85d0111a989150e0b10b1ed9b0723cc69ac052f46950979ae7"}
 - id: col2im/state/arguments-3d-09-image-size
-  why: One change from the call before.
+  why: A cached plan's key leaves out the image size.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -678,7 +668,7 @@ cases:
     cols: {shape: [1, 8, 32], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 4, 4, 4, 4], digest: d5f53cf5ce659d64c1555c3936c72f29e538b55c046398ab6d2f331b87fdf423}
 - id: col2im/state/arguments-3d-10-plain-taps
-  why: One change from the call before.
+  why: A cached plan's key leaves out the dilations and pads.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -687,7 +677,7 @@ cases:
     cols: {shape: [1, 8, 32], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 4, 4, 4, 4], digest: f2717ebc6a640426ebe7b10d86ae6886e5bb4e55f0bfc94a2e4bf0473377f85e}
 - id: col2im/state/arguments-3d-11-kernel
-  why: One change from the call before.
+  why: A cached plan's key leaves out the kernel.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -696,7 +686,7 @@ cases:
     cols: {shape: [1, 2, 72], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 4, 4, 4, 4], digest: f656a36660777fd22c715e53b4aefa71908afeb8b6d4075294ce9ef8d12a7100}
 - id: col2im/state/arguments-3d-12-kernel-turned
-  why: One change from the call before.
+  why: A cached plan's key leaves out the kernel's shape.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -705,7 +695,7 @@ cases:
     cols: {shape: [1, 4, 48], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 4, 4, 4, 4], digest: "0934429c2c5d9f8186caa8abd78d936fefdfeebe6d5ab1428fb42af4c2ed1191"}
 - id: col2im/state/arguments-3d-13-batch
-  why: One change from the call before.
+  why: A cached plan's key leaves out the batch.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -714,7 +704,6 @@ cases:
     cols: {shape: [2, 4, 48], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [2, 4, 4, 4, 4], digest: d04c32fa711e65af7d081c2c454339279b9f7a8c63d980241278882e52188dbb}
 - id: col2im/state/values-3d-01-first
-  why: Only values, strides or the dtype change.
   clauses: [state.none]
   sequence: values-3d
   dtypes: [float32]
@@ -723,7 +712,7 @@ cases:
     cols: {shape: [2, 12, 15], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [2, 3, 1, 4, 6], digest: "47c7eff90e0f44eb33883910f63e435f38b00f4f04c402a2dc0c7dfd4963a65a"}
 - id: col2im/state/values-3d-02-again
-  why: Only values, strides or the dtype change.
+  why: A repeated call builds on what the first left.
   clauses: [state.none]
   sequence: values-3d
   dtypes: [float32]
@@ -732,7 +721,7 @@ cases:
     cols: {shape: [2, 12, 15], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [2, 3, 1, 4, 6], digest: "47c7eff90e0f44eb33883910f63e435f38b00f4f04c402a2dc0c7dfd4963a65a"}
 - id: col2im/state/values-3d-03-new-cols
-  why: Only values, strides or the dtype change.
+  why: A copy of cols, cached by its address, is stale.
   clauses: [state.none]
   sequence: values-3d
   dtypes: [float32]
@@ -741,7 +730,7 @@ cases:
     cols: {shape: [2, 12, 15], formula: {seed: 16, low: -2, high: 2}}
   expect: {shape: [2, 3, 1, 4, 6], digest: c0104c324255533ce69129ec87093904469ebaf2ee6092d884a488efeae21399}
 - id: col2im/state/values-3d-04-as-float16
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float16.
   clauses: [state.none]
   sequence: values-3d
   dtypes: [float16]
@@ -750,7 +739,7 @@ cases:
     cols: {shape: [2, 12, 15], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [2, 3, 1, 4, 6], digest: "47c7eff90e0f44eb33883910f63e435f38b00f4f04c402a2dc0c7dfd4963a65a"}
 - id: col2im/state/values-3d-05-as-float64
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float64.
   clauses: [state.none]
   sequence: values-3d
   dtypes: [float64]
@@ -759,7 +748,6 @@ cases:
     cols: {shape: [2, 12, 15], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [2, 3, 1, 4, 6], digest: "47c7eff90e0f44eb33883910f63e435f38b00f4f04c402a2dc0c7dfd4963a65a"}
 - id: col2im/state/scratch-3d-01-nan
-  why: NaN left in scratch memory must not reach the next call.
   clauses: [state.none]
   sequence: scratch-3d
   dtypes: [float32]
@@ -777,7 +765,6 @@ cases:
     cols: {shape: [1, 12, 12], formula: {seed: 11, low: -2, high: 2}}
   expect: {shape: [1, 3, 2, 3, 2], digest: e5e38bd92f2fafdf60a2c27d079bfa37c087a4416bfa9b720aec7fdce8e1aed8}
 - id: col2im/state/empty-3d-01-empty
-  why: An empty call leaves no state behind.
   clauses: [state.none]
   sequence: empty-3d
   dtypes: [float32]
@@ -786,7 +773,7 @@ cases:
     cols: {shape: [0, 16, 24], data: ""}
   expect: {shape: [0, 2, 4, 3, 5], data: ""}
 - id: col2im/state/empty-3d-02-real-after-empty
-  why: An empty call leaves no state behind.
+  why: A plan made for an empty batch is used again.
   clauses: [state.none]
   sequence: empty-3d
   dtypes: [float32]

@@ -4,7 +4,7 @@ op: conv
 tags: [crossed]
 cases:
 - id: conv/crossed/1x1-channels-last
-  why: As elsewhere, on the 1x1 path.
+  why: The 1x1 path takes channels-last tensors as dense.
   clauses: [memory.views]
   dtypes: [float16, bfloat16, float32, float64]
   inputs:
@@ -14,7 +14,7 @@ cases:
   out: {view: channels-last, fill: finite}
   expect: {shape: [2, 16, 2, 3], digest: d82da14a35bed201b3ea831162370a887d3268bab5432b88eb66197205c74b1d}
 - id: conv/crossed/1x1-empty
-  why: As elsewhere, on the 1x1 path.
+  why: The 1x1 path fails on an empty batch.
   clauses: [tensor.empty]
   dtypes: [float32]
   inputs:
@@ -23,7 +23,7 @@ cases:
     bias: {shape: [16], data: 5 -6 1 -8 -14 -16 3 -2 15 4 9 -11 13 -10 12 -7}
   expect: {shape: [0, 16, 2, 3], data: ""}
 - id: conv/crossed/1x1-width-37
-  why: As elsewhere, on the 1x1 path.
+  why: The 1x1 path loses the tail of 37 columns.
   clauses: [tensor.sizes]
   dtypes: [float32]
   inputs:
@@ -32,7 +32,6 @@ cases:
     bias: {shape: [3], data: -2 -3 -1}
   expect: {shape: [1, 3, 2, 37], digest: db1add34dbdd2f4254ccd799caafacb0d2f01248de2603a3144bee702ce0a970}
 - id: conv/crossed/1x1-first
-  why: As elsewhere, on the 1x1 path.
   clauses: [state.none]
   sequence: "1x1"
   dtypes: [float16, float32]
@@ -42,7 +41,7 @@ cases:
     bias: {shape: [16], data: -5 13 2 -4 9 14 15 8 -16 -12 7 -1 10 -6 3 -11}
   expect: {shape: [2, 16, 2, 3], digest: "47d6b088eff79bd9b4644d780836396f6941ef940e54801ae05486a85d17020f"}
 - id: conv/crossed/1x1-new-values
-  why: As elsewhere, on the 1x1 path.
+  why: The 1x1 path keeps a stale copy of an operand.
   clauses: [state.none]
   sequence: "1x1"
   dtypes: [float16, float32]
@@ -52,7 +51,7 @@ cases:
     bias: {shape: [16], data: -6 2 -10 9 -12 -13 5 -4 8 1 -16 -3 -11 15 14 7}
   expect: {shape: [2, 16, 2, 3], digest: "513c5037fc85d6911d76353413fc4cb2b40368a77a49c5c6feb77c82fa6ef9c6"}
 - id: conv/crossed/1x1-53-bits
-  why: As elsewhere, on the 1x1 path.
+  why: The 1x1 path works in less than float64.
   clauses: [accuracy.exact]
   dtypes: [float64]
   inputs:
@@ -61,7 +60,7 @@ cases:
     bias: {shape: [16], formula: {seed: 569, low: -2147483647, high: 2147483647}}
   expect: {shape: [2, 16, 2, 3], digest: "86dcef9b976258357458e887931c293b1880707c92f369744dfd1e04678cd809"}
 - id: conv/crossed/1x1-11-bits
-  why: As elsewhere, on the 1x1 path.
+  why: The 1x1 path sums in float16.
   clauses: [accuracy.accumulator]
   dtypes: [float16]
   inputs:
@@ -72,7 +71,7 @@ cases:
     data: 3412 196 -3636 -972 -1394 5488
     bound: 1.67 0.0969 1.78 0.476 0.682 2.69
 - id: conv/crossed/1x1-8-bits
-  why: As elsewhere, on the 1x1 path.
+  why: The 1x1 path sums in bfloat16.
   clauses: [accuracy.accumulator]
   dtypes: [bfloat16]
   inputs:
@@ -80,7 +79,7 @@ cases:
     w: {shape: [3, 3, 1, 1], formula: {seed: 211, low: -3, high: 3}}
   expect: {shape: [1, 3, 1, 2], data: -1189 246 1074 -194 -47 319, bound: 4.65 0.962 4.2 0.759 0.184 1.25}
 - id: conv/crossed/1x1-nan-times-zero
-  why: As elsewhere, on the 1x1 path.
+  why: The 1x1 path skips a zero factor, and so loses a NaN.
   clauses: [special.nan]
   dtypes: [float16, bfloat16, float32, float64]
   inputs:
@@ -98,7 +97,7 @@ cases:
     bias: {shape: [3], data: 2 1 3}
   expect: {shape: [1, 3, 1, 2], data: -33 nan 54 nan -108 nan}
 - id: conv/crossed/wide-channels-last
-  why: As elsewhere, on the wide path.
+  why: The wide path takes channels-last tensors as dense.
   clauses: [memory.views]
   dtypes: [float16, bfloat16, float32, float64]
   attrs: {pads: [1, 1, 1, 1]}
@@ -108,7 +107,7 @@ cases:
   out: {view: channels-last, fill: finite}
   expect: {shape: [1, 64, 2, 3], digest: "224e1261605753cce1171d534c82fcce0a0b45c09b25b139d746c957a6f78152"}
 - id: conv/crossed/wide-empty
-  why: As elsewhere, on the wide path.
+  why: The wide path fails on an empty batch.
   clauses: [tensor.empty]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1]}
@@ -117,7 +116,6 @@ cases:
     w: {shape: [64, 64, 3, 3], formula: {seed: 841, low: -9, high: 9}}
   expect: {shape: [0, 64, 2, 3], data: ""}
 - id: conv/crossed/wide-first
-  why: As elsewhere, on the wide path.
   clauses: [state.none]
   sequence: wide
   dtypes: [float16, float32]
@@ -127,7 +125,7 @@ cases:
     w: {shape: [64, 64, 3, 3], formula: {seed: 60, low: -1, high: 1}}
   expect: {shape: [1, 64, 2, 3], digest: bd972b8c8b9ec133d599e88beb094c9b1734c2442114d1c9b22326a83a6008fc}
 - id: conv/crossed/wide-new-values
-  why: As elsewhere, on the wide path.
+  why: The wide path keeps a stale copy of an operand.
   clauses: [state.none]
   sequence: wide
   dtypes: [float16, float32]
@@ -137,7 +135,7 @@ cases:
     w: {shape: [64, 64, 3, 3], formula: {seed: 666, low: -1, high: 1}}
   expect: {shape: [1, 64, 2, 3], digest: "52ca83fc7fd9fbf59f6f2a8bff63fe424a6226a5d519a5c5256c153ee5d598b3"}
 - id: conv/crossed/wide-11-bits
-  why: As elsewhere, on the wide path.
+  why: The wide path sums in float16.
   clauses: [accuracy.accumulator]
   dtypes: [float16]
   attrs: {pads: [1, 1, 1, 1]}
@@ -149,7 +147,7 @@ cases:
     data: -13451 5138 -4928 -1898 4775 -2590 -1252 -7735
     bound: 7.57 3.51 3.41 1.93 3.37 2.31 1.65 4.82
 - id: conv/crossed/wide-8-bits
-  why: As elsewhere, on the wide path.
+  why: The wide path sums in bfloat16.
   clauses: [accuracy.accumulator]
   dtypes: [bfloat16]
   attrs: {pads: [1, 1, 1, 1]}
@@ -161,7 +159,7 @@ cases:
     data: -5530 -5445 -1676 3733 2532 2692 -6 3193
     bound: 22.6 22.3 7.55 15.6 10.9 11.5 1.03 13.5
 - id: conv/crossed/depthwise-channels-last
-  why: As elsewhere, on the depthwise path.
+  why: The depthwise path takes channels-last tensors as dense.
   clauses: [memory.views]
   dtypes: [float16, bfloat16, float32, float64]
   attrs: {pads: [1, 1, 1, 1], groups: 16}
@@ -171,7 +169,7 @@ cases:
   out: {view: channels-last, fill: finite}
   expect: {shape: [2, 16, 2, 3], digest: "6fcfc287b38d5c9753a6e2d6e045a8af89c435c63b31b3b760c30e74416b883e"}
 - id: conv/crossed/depthwise-empty
-  why: As elsewhere, on the depthwise path.
+  why: The depthwise path fails on an empty batch.
   clauses: [tensor.empty]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1], groups: 16}
@@ -180,7 +178,7 @@ cases:
     w: {shape: [16, 1, 3, 3], formula: {seed: 652, low: -9, high: 9}}
   expect: {shape: [0, 16, 2, 3], data: ""}
 - id: conv/crossed/depthwise-width-261
-  why: As elsewhere, on the depthwise path.
+  why: The depthwise path loses the tail of 261 columns.
   clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1], groups: 3}
@@ -189,7 +187,6 @@ cases:
     w: {shape: [3, 1, 3, 3], formula: {seed: 208, low: -9, high: 9}}
   expect: {shape: [1, 3, 2, 261], digest: bc055a91ea63cd4c7d0367a9fe6e891cf39eb50fc7903c267116641145478a62}
 - id: conv/crossed/depthwise-first
-  why: As elsewhere, on the depthwise path.
   clauses: [state.none]
   sequence: depthwise
   dtypes: [float16, float32]
@@ -199,7 +196,7 @@ cases:
     w: {shape: [16, 1, 3, 3], formula: {seed: 335, low: -1, high: 1}}
   expect: {shape: [2, 16, 2, 3], digest: "3c8b37ca0ebb2a836930ca54d551b7b609eb4009e98470ce2ed9db962b3f125d"}
 - id: conv/crossed/depthwise-new-values
-  why: As elsewhere, on the depthwise path.
+  why: The depthwise path keeps a stale copy of an operand.
   clauses: [state.none]
   sequence: depthwise
   dtypes: [float16, float32]
@@ -209,7 +206,7 @@ cases:
     w: {shape: [16, 1, 3, 3], formula: {seed: 28, low: -1, high: 1}}
   expect: {shape: [2, 16, 2, 3], digest: ec37b9114cf870dcc8fc59f8256e41d32d8e293c42d3e095a8ab89907b7d9894}
 - id: conv/crossed/depthwise-11-bits
-  why: As elsewhere, on the depthwise path.
+  why: The depthwise path sums in float16.
   clauses: [accuracy.accumulator]
   dtypes: [float16]
   attrs: {pads: [1, 1, 1, 1], groups: 2}
@@ -221,7 +218,7 @@ cases:
     data: -5311 1751 6294 -610 714 -2178 -8396 346
     bound: 2.6 0.856 3.08 0.3 0.351 1.07 4.11 0.171
 - id: conv/crossed/depthwise-8-bits
-  why: As elsewhere, on the depthwise path.
+  why: The depthwise path sums in bfloat16.
   clauses: [accuracy.accumulator]
   dtypes: [bfloat16]
   attrs: {pads: [1, 1, 1, 1], groups: 2}
@@ -233,7 +230,7 @@ cases:
     data: -373 -318 881 223 458 25 -104 -818
     bound: 1.46 1.25 3.45 0.872 1.79 0.0978 0.407 3.2
 - id: conv/crossed/strided-channels-last
-  why: As elsewhere, on the strided path.
+  why: The strided path takes channels-last tensors as dense.
   clauses: [memory.views]
   dtypes: [float16, bfloat16, float32, float64]
   attrs: {strides: [2, 2], pads: [0, 1, 0, 1], dilations: [3, 2], groups: 2}
@@ -243,7 +240,7 @@ cases:
   out: {view: channels-last, fill: finite}
   expect: {shape: [2, 6, 2, 3], digest: "2f5bef85bc72eef80c3c35ef8f42a19e07af82ca6e6c17c294fc58e64804e9a6"}
 - id: conv/crossed/strided-stepped
-  why: As elsewhere, on the strided path.
+  why: The strided path takes stepped tensors as dense.
   clauses: [memory.views]
   dtypes: [float16, bfloat16, float32, float64]
   attrs: {strides: [2, 2], pads: [0, 1, 0, 1], dilations: [3, 2], groups: 2}
@@ -253,7 +250,7 @@ cases:
   out: {view: stepped, fill: finite}
   expect: {shape: [2, 6, 2, 3], digest: "538ffb676aad664a42db2bcb93621a124af5f95f0d2b49b1aaba533b680c8579"}
 - id: conv/crossed/strided-width-261
-  why: As elsewhere, on the strided path.
+  why: The strided path loses the tail of 261 columns.
   clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {strides: [2, 2], pads: [0, 1, 0, 1], dilations: [3, 2], groups: 2}
@@ -262,7 +259,7 @@ cases:
     w: {shape: [6, 2, 2, 3], formula: {seed: 732, low: -9, high: 9}}
   expect: {shape: [1, 6, 2, 261], digest: "6ca673f7e4aec8a8b06923260e697fb6400f9731ffe09bbbdf415c8209bcdc51"}
 - id: conv/crossed/strided-53-bits
-  why: As elsewhere, on the strided path.
+  why: The strided path works in less than float64.
   clauses: [accuracy.exact]
   dtypes: [float64]
   attrs: {strides: [2, 2], pads: [0, 1, 0, 1], dilations: [3, 2], groups: 2}
@@ -271,7 +268,7 @@ cases:
     w: {shape: [6, 2, 2, 3], formula: {seed: 331, low: -174762, high: 174762}}
   expect: {shape: [2, 6, 2, 3], digest: "46eed6166d7d18ac89a70cb7e85e87b9e7af3cb17a9bcdc46564b5e79fe5ab77"}
 - id: conv/crossed/strided-11-bits
-  why: As elsewhere, on the strided path.
+  why: The strided path sums in float16.
   clauses: [accuracy.accumulator]
   dtypes: [float16]
   attrs: {strides: [2, 2], pads: [0, 1, 0, 1], dilations: [3, 2], groups: 2}
@@ -280,7 +277,7 @@ cases:
     w: {shape: [2, 1, 1, 3], formula: {seed: 891, low: -3, high: 3}}
   expect: {shape: [1, 2, 1, 3], data: -4091 -2980 2686 1144 -1805 1322, bound: 2 1.46 1.32 0.559 0.882 0.646}
 - id: conv/crossed/strided-8-bits
-  why: As elsewhere, on the strided path.
+  why: The strided path sums in bfloat16.
   clauses: [accuracy.accumulator]
   dtypes: [bfloat16]
   attrs: {strides: [2, 2], pads: [0, 1, 0, 1], dilations: [3, 2], groups: 2}

@@ -68,7 +68,7 @@ cases:
     w: {shape: [1, 1, 2], data: -6 -2}
   expect: {shape: [1, 1, 7], data: 40 34 -44 -6 0 0 0}
 - id: conv/degenerate/remainder-c2to1-in2-k3-s2-p2-bias
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 2 with a remainder of 1, and pads of 2.
   clauses: [conv.window, window.stride, window.pads, conv.bias]
   dtypes: [float32]
   attrs: {strides: [2], pads: [2, 2]}
@@ -87,7 +87,7 @@ cases:
     bias: {shape: [3], data: 3 2 -1}
   expect: {shape: [0, 3, 4], data: ""}
 - id: conv/degenerate/no-interior-g3-c3to3-in1-k3-p1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1.
   clauses: [conv.window, window.pads, conv.groups]
   dtypes: [float32]
   attrs: {pads: [1, 1], groups: 3}
@@ -96,7 +96,7 @@ cases:
     w: {shape: [3, 1, 3], data: -8 1 -9 8 2 4 -8 6 4}
   expect: {shape: [1, 3, 1], data: 7 16 -12}
 - id: conv/degenerate/remainder-c2to1-in3-k3-s3-p2-bias
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 1, and pads of 2.
   clauses: [conv.window, window.stride, window.pads, conv.bias]
   dtypes: [float32]
   attrs: {strides: [3], pads: [2, 2]}
@@ -115,7 +115,7 @@ cases:
     w: {shape: [3, 2, 1], data: -9 -5 9 2 -1 7}
   expect: {shape: [1, 3, 2], data: 22 -43 2 55 -58 -35}
 - id: conv/degenerate/no-interior-g3-c3to3-in2-k3-p1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2.
   clauses: [conv.window, window.pads, conv.groups]
   dtypes: [float32]
   attrs: {pads: [1, 1], groups: 3}
@@ -124,7 +124,7 @@ cases:
     w: {shape: [3, 1, 3], data: -6 7 -2 -8 -7 -5 -3 -1 6}
   expect: {shape: [1, 3, 2], data: 36 -52 31 47 0 19}
 - id: conv/degenerate/remainder-c2to1-in6-k3-s4-p2-bias
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 4 with a remainder of 3, and pads of 2.
   clauses: [conv.window, window.stride, window.pads, conv.bias]
   dtypes: [float32]
   attrs: {strides: [4], pads: [2, 2]}
@@ -154,7 +154,7 @@ cases:
   out: {fill: finite}
   expect: {shape: [0, 6, 4], data: ""}
 - id: conv/degenerate/remainder-c2to1-in8-k3-s3-bias
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 2, and pads of 0.
   clauses: [conv.window, window.stride, conv.bias]
   dtypes: [float32]
   attrs: {strides: [3]}
@@ -164,7 +164,7 @@ cases:
     bias: {shape: [1], data: "19"}
   expect: {shape: [1, 1, 2], data: 40 -30}
 - id: conv/degenerate/no-interior-c2to3-in1-k3-p1-bias
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1.
   clauses: [conv.window, window.pads, conv.bias]
   dtypes: [float32]
   attrs: {pads: [1, 1]}
@@ -221,7 +221,7 @@ cases:
     bias: {shape: [2], data: -1 2}
   expect: {shape: [1, 2, 8], data: -1 -1 -40 21 68 -1 -1 -1 2 2 -23 -6 35 2 2 2}
 - id: conv/degenerate/no-interior-c2to3-in2-k3-p1-bias
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2.
   clauses: [conv.window, window.pads, conv.bias]
   dtypes: [float32]
   attrs: {pads: [1, 1]}
@@ -231,7 +231,7 @@ cases:
     bias: {shape: [3], data: -3 2 -1}
   expect: {shape: [1, 3, 2], data: -5 37 19 -10 25 -127}
 - id: conv/degenerate/remainder-c2to1-in2x2-k3x3-s2x2-p2x2-bias
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 2 with a remainder of 1, and pads of 2.
   clauses: [conv.window, window.stride, window.pads, conv.bias]
   dtypes: [float32]
   attrs: {strides: [2, 2], pads: [2, 2, 2, 2]}
@@ -241,7 +241,7 @@ cases:
     bias: {shape: [1], data: "19"}
   expect: {shape: [1, 1, 2, 2], data: 15 -75 -126 -70}
 - id: conv/degenerate/no-interior-g3-c3to3-in1x1-k3x3-p1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x1.
   clauses: [conv.window, window.pads, conv.groups]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1], groups: 3}
@@ -259,7 +259,7 @@ cases:
     w: {shape: [3, 2, 1, 1], data: 4 7 -9 -1 4 1}
   expect: {shape: [1, 3, 3, 2], data: 13 44 -6 42 -57 91 -44 19 43 -65 25 -72 19 -4 -18 30 -15 37}
 - id: conv/degenerate/no-interior-g3-c3to3-in1x2-k3x3-p1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x2.
   clauses: [conv.window, window.pads, conv.groups]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1], groups: 3}
@@ -268,7 +268,7 @@ cases:
     w: {shape: [3, 1, 3, 3], formula: {seed: 279, low: -9, high: 9}}
   expect: {shape: [1, 3, 1, 2], data: 3 6 18 18 42 -6}
 - id: conv/degenerate/no-interior-g3-c3to3-in2x1-k3x3-p1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2x1.
   clauses: [conv.window, window.pads, conv.groups]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1], groups: 3}
@@ -277,7 +277,7 @@ cases:
     w: {shape: [3, 1, 3, 3], formula: {seed: 542, low: -9, high: 9}}
   expect: {shape: [1, 3, 2, 1], data: 26 104 -6 36 -28 2}
 - id: conv/degenerate/remainder-c2to1-in3x3-k3x3-s3x3-p2x2-bias
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 1, and pads of 2.
   clauses: [conv.window, window.stride, window.pads, conv.bias]
   dtypes: [float32]
   attrs: {strides: [3, 3], pads: [2, 2, 2, 2]}
@@ -333,7 +333,7 @@ cases:
     bias: {shape: [3], data: -1 -2 -3}
   expect: {shape: [0, 3, 2, 3, 4], data: ""}
 - id: conv/degenerate/no-interior-c2to3-in1x1-k3x3-p1x1-bias
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x1.
   clauses: [conv.window, window.pads, conv.bias]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1]}
@@ -371,7 +371,7 @@ cases:
     w: {shape: [3, 2, 1, 1, 1], data: 2 -3 -1 2 7 3}
   expect: {shape: [1, 3, 2, 3, 2], digest: de1246a0ae75211421012eb2279b7ec0e41a888b12703757e1cbf42ce26e3b87}
 - id: conv/degenerate/no-interior-c2to3-in1x2-k3x3-p1x1-bias
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x2.
   clauses: [conv.window, window.pads, conv.bias]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1]}
@@ -381,7 +381,7 @@ cases:
     bias: {shape: [3], data: 2 -3 -1}
   expect: {shape: [1, 3, 1, 2], data: 25 -6 76 -23 -5 9}
 - id: conv/degenerate/no-interior-c2to3-in2x1-k3x3-p1x1-bias
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2x1.
   clauses: [conv.window, window.pads, conv.bias]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1]}
@@ -425,7 +425,7 @@ cases:
     w: {shape: [3, 2, 3, 3], formula: {seed: 548, low: -9, high: 9}}
   expect: {shape: [1, 3, 1, 1], data: 0 43 52}
 - id: conv/degenerate/remainder-c2to1-in2x2x2-k3x3x3-s2x2x2-p2x2x2-bias
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 2 with a remainder of 1, and pads of 2.
   clauses: [conv.window, window.stride, window.pads, conv.bias]
   dtypes: [float32]
   attrs: {strides: [2, 2, 2], pads: [2, 2, 2, 2, 2, 2]}
@@ -445,7 +445,7 @@ cases:
     bias: {shape: [2], data: -1 -2}
   expect: {shape: [2, 2, 2, 2, 2], digest: "7b0487b6f67ea9d8beba212c9581ae500eb6923d3cb2b840bfaafb9afd20c77f"}
 - id: conv/degenerate/no-interior-g3-c3to3-in1x1x1-k3x3x3-p1x1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x1x1.
   clauses: [conv.window, window.pads, conv.groups]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1, 1, 1], groups: 3}
@@ -454,7 +454,7 @@ cases:
     w: {shape: [3, 1, 3, 3, 3], formula: {seed: 589, low: -9, high: 9}}
   expect: {shape: [1, 3, 1, 1, 1], data: 15 -30 -18}
 - id: conv/degenerate/remainder-c2to1-in6x6-k3x3-s4x4-p2x2-bias
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 4 with a remainder of 3, and pads of 2.
   clauses: [conv.window, window.stride, window.pads, conv.bias]
   dtypes: [float32]
   attrs: {strides: [4, 4], pads: [2, 2, 2, 2]}
@@ -474,7 +474,7 @@ cases:
   out: {fill: finite}
   expect: {shape: [0, 6, 2, 3, 4], data: ""}
 - id: conv/degenerate/no-interior-g3-c3to3-in2x1x2-k3x3x3-p1x1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2x1x2.
   clauses: [conv.window, window.pads, conv.groups]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1, 1, 1], groups: 3}
@@ -483,7 +483,7 @@ cases:
     w: {shape: [3, 1, 3, 3, 3], formula: {seed: 836, low: -9, high: 9}}
   expect: {shape: [1, 3, 2, 1, 2], data: 25 21 86 -48 45 89 -4 123 58 -2 9 -53}
 - id: conv/degenerate/remainder-c2to1-in3x3x3-k3x3x3-s3x3x3-p2x2x2-bias
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 1, and pads of 2.
   clauses: [conv.window, window.stride, window.pads, conv.bias]
   dtypes: [float32]
   attrs: {strides: [3, 3, 3], pads: [2, 2, 2, 2, 2, 2]}
@@ -522,7 +522,7 @@ cases:
     bias: {shape: [2], data: 2 1}
   expect: {shape: [1, 2, 7, 8], digest: "9f3eb6475e4b87244606b712b6ca42d3812f844d34f70a3fa40f61581de08f84"}
 - id: conv/degenerate/remainder-c2to1-in8x8-k3x3-s3x3-bias
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 2, and pads of 0.
   clauses: [conv.window, window.stride, conv.bias]
   dtypes: [float32]
   attrs: {strides: [3, 3]}
@@ -532,7 +532,7 @@ cases:
     bias: {shape: [1], data: "19"}
   expect: {shape: [1, 1, 2, 2], data: 139 -48 -10 -113}
 - id: conv/degenerate/no-interior-c2to3-in1x1x1-k3x3x3-p1x1x1-bias
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x1x1.
   clauses: [conv.window, window.pads, conv.bias]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1, 1, 1]}
@@ -542,7 +542,7 @@ cases:
     bias: {shape: [3], data: 3 -1 -2}
   expect: {shape: [1, 3, 1, 1, 1], data: 49 65 21}
 - id: conv/degenerate/no-interior-c2to3-in2x1x2-k3x3x3-p1x1x1-bias
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2x1x2.
   clauses: [conv.window, window.pads, conv.bias]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1, 1, 1]}
@@ -588,7 +588,7 @@ cases:
     w: {shape: [1, 1, 2, 2, 2], data: 8 -6 -6 8 -1 2 4 -3}
   expect: {shape: [1, 1, 7, 6, 7], digest: "6472e1a4ab727d064cbfa474281b3bcd1de79acf238e0c1d63f62c6ccf058209"}
 - id: conv/degenerate/remainder-c2to1-in6x6x6-k3x3x3-s4x4x4-p2x2x2-bias
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 4 with a remainder of 3, and pads of 2.
   clauses: [conv.window, window.stride, window.pads, conv.bias]
   dtypes: [float32]
   attrs: {strides: [4, 4, 4], pads: [2, 2, 2, 2, 2, 2]}
@@ -608,7 +608,7 @@ cases:
     bias: {shape: [2], data: 2 -1}
   expect: {shape: [1, 2, 8, 7, 8], digest: "13657b948e6c8522764e332d7a9a478a8d29d745b96b0bde097d0ed478849ad5"}
 - id: conv/degenerate/remainder-c2to1-in8x8x8-k3x3x3-s3x3x3-bias
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 2, and pads of 0.
   clauses: [conv.window, window.stride, conv.bias]
   dtypes: [float32]
   attrs: {strides: [3, 3, 3]}

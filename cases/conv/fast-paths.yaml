@@ -4,7 +4,7 @@ op: conv
 tags: [fast-paths]
 cases:
 - id: conv/fast-paths/tiling-c2to3-in7-k2-s2-p1to0
-  why: One change off the tiling shortcut.
+  why: The tiling shortcut overlooks begin pads 1.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [2], pads: [1, 0]}
@@ -23,7 +23,7 @@ cases:
     bias: {shape: [3], data: 2 3 1}
   expect: {shape: [1, 3, 4], data: 22 58 -47 42 84 20 -33 31 180 54 -116 50}
 - id: conv/fast-paths/tiling-c2to3-in9-k2-s2-bias
-  why: One change off the tiling shortcut.
+  why: The tiling shortcut overlooks spare cells 1.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [2]}
@@ -33,7 +33,7 @@ cases:
     bias: {shape: [3], data: 2 -1 3}
   expect: {shape: [1, 3, 4], data: 80 4 13 -25 -45 23 5 -59 24 -32 -1 3}
 - id: conv/fast-paths/tiling-c2to3-in9-k2-s2-d2-bias
-  why: One change off the tiling shortcut.
+  why: The tiling shortcut overlooks dilations 2.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [2], dilations: [2]}
@@ -52,7 +52,7 @@ cases:
     w: {shape: [3, 1, 3], data: -2 -3 -7 3 9 -7 -4 -8 -9}
   expect: {shape: [1, 3, 6], data: 54 -41 -12 9 26 -19 -56 46 -63 -36 -30 -30 -15 -57 8 -24 -32 -60}
 - id: conv/fast-paths/3x3-c2to3-in5-k3-p2to1-bias
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks begin pads 2.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [2, 1]}
@@ -72,7 +72,7 @@ cases:
     bias: {shape: [3], data: 3 -1 2}
   expect: {shape: [1, 3, 6], data: -46 77 -49 -50 37 -40 7 81 -37 61 113 -19 -64 -9 82 5 -203 -51}
 - id: conv/fast-paths/3x3-c2to3-in8-k3-d2-p1
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks dilations 2.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 1], dilations: [2]}
@@ -81,7 +81,7 @@ cases:
     w: {shape: [3, 2, 3], formula: {seed: 15, low: -9, high: 9}}
   expect: {shape: [1, 3, 6], data: -86 -135 -102 -27 127 177 -64 -53 -147 -103 75 -26 -13 -2 -69 22 80 141}
 - id: conv/fast-paths/3x3-c2to3-in7-k3-p1to0-bias
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks end pads 0.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 0]}
@@ -91,7 +91,7 @@ cases:
     bias: {shape: [3], data: -2 -3 -1}
   expect: {shape: [1, 3, 6], data: 29 38 -98 37 56 -121 69 -13 21 -20 61 -65 66 30 3 -2 72 9}
 - id: conv/fast-paths/3x3-c2to3-in11-k3-s2-p1
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks strides 2.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [2], pads: [1, 1]}
@@ -100,7 +100,7 @@ cases:
     w: {shape: [3, 2, 3], formula: {seed: 599, low: -9, high: 9}}
   expect: {shape: [1, 3, 6], data: -46 52 37 191 -37 -101 47 -77 44 13 -6 12 -78 -15 -54 22 -123 -75}
 - id: conv/fast-paths/3x3-c2to3-in12-k3-s2-p1-bias
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks strides 2 and spare cells 1.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [2], pads: [1, 1]}
@@ -110,7 +110,7 @@ cases:
     bias: {shape: [3], data: -2 -3 1}
   expect: {shape: [1, 3, 6], data: -42 39 -9 -13 7 -19 -45 -43 -17 -13 -83 13 -37 -37 33 11 7 110}
 - id: conv/fast-paths/1x1-n2-c4to3-in3-k1-p1
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks begin pads 1 and end pads 1.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 1]}
@@ -119,7 +119,7 @@ cases:
     w: {shape: [3, 4, 1], data: -1 -5 6 1 6 7 8 3 6 -6 -9 5}
   expect: {shape: [2, 3, 5], digest: "66f1bff0ec1e46c4d7ae3ff5233793e396921bd363f77b01de7d8c0cf5419bf0"}
 - id: conv/fast-paths/1x1-n2-c4to3-in4-k1-p0to1
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks end pads 1.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [0, 1]}
@@ -128,7 +128,7 @@ cases:
     w: {shape: [3, 4, 1], data: 9 4 -6 -8 2 4 -3 -1 2 -8 -8 -1}
   expect: {shape: [2, 3, 5], digest: "8bbc078d7ecfdb466e22d0143c3725ee5f0e94e8fd839099dca9b67710ad0aa3"}
 - id: conv/fast-paths/1x1-n2-c4to3-in4-k1-p1to0-bias
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks begin pads 1.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 0]}
@@ -155,7 +155,7 @@ cases:
     w: {shape: [4, 1, 3], data: -2 3 1 4 -8 -9 -5 -3 9 -6 -4 7}
   expect: {shape: [1, 4, 9], digest: "2438ff8c1d95844d686d9df76ee39c326bb3a09d5b66eba83bcc5192b7f2c141"}
 - id: conv/fast-paths/depthwise-g4-c4to4-in8-k3-p2to1-bias
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks begin pads 2.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [2, 1], groups: 4}
@@ -165,7 +165,7 @@ cases:
     bias: {shape: [4], data: 2 -1 4 3}
   expect: {shape: [1, 4, 9], digest: "360299b0bb83752e4bf4ba5e77bb881576c3acad259ebbe8d1d2cd981f12dd21"}
 - id: conv/fast-paths/depthwise-g4-c4to4-in10-k3-p1to0
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks end pads 0.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 0], groups: 4}
@@ -174,7 +174,7 @@ cases:
     w: {shape: [4, 1, 3], data: -8 3 7 -5 -3 6 9 5 8 -8 -5 6}
   expect: {shape: [1, 4, 9], digest: a09bbb264e91ee22a1662d75aafbf707fe12df1151b70b16c4dde7e7592a35a1}
 - id: conv/fast-paths/depthwise-g4-c4to4-in11-k3-d2-p1-bias
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks dilations 2.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 1], dilations: [2], groups: 4}
@@ -184,7 +184,7 @@ cases:
     bias: {shape: [4], data: 3 -1 -2 4}
   expect: {shape: [1, 4, 9], digest: "62762d526c2c2ff12b8283eba3adb7722edccdfaf924aa3e3a99844bb618d451"}
 - id: conv/fast-paths/3x3-g2-c4to6-in6-k3-p1-bias
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks groups 2.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 1], groups: 2}
@@ -194,7 +194,7 @@ cases:
     bias: {shape: [6], data: -2 1 5 -3 -4 -6}
   expect: {shape: [1, 6, 6], digest: "962b419107cea210e608ca9b29e66b9e3bb1065e39ee79ac763de2d47f656fd7"}
 - id: conv/fast-paths/1x1-n2-c4to3-in6-k2-bias
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks kernel 2.
   clauses: [conv.window]
   dtypes: [float32]
   inputs:
@@ -203,7 +203,7 @@ cases:
     bias: {shape: [3], data: -1 -2 -3}
   expect: {shape: [2, 3, 5], digest: "60972e335a0374443f0aa5c07b542aacd772a1faf04eb0a185f169bbf1077101"}
 - id: conv/fast-paths/1x1-n2-c4to3-in9-k1-s2-bias
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks strides 2.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [2]}
@@ -213,7 +213,7 @@ cases:
     bias: {shape: [3], data: 1 -3 2}
   expect: {shape: [2, 3, 5], digest: "54faffde41f5e136d6ad8aaaac9a1f0ea971de55fad1013c2b3b3351308b83f2"}
 - id: conv/fast-paths/depthwise-g4-c4to4-in17-k3-s2-p1-bias
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks strides 2.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [2], pads: [1, 1], groups: 4}
@@ -252,7 +252,7 @@ cases:
     bias: {shape: [2], data: 1 -2}
   expect: {shape: [1, 2, 5, 6], digest: "9524d6cbc6a8459865cc961a16d707977f9bf1dcb09d8371146fdb3c158cf88a"}
 - id: conv/fast-paths/depthwise-g4-c4to4-in18-k3-s2-p1-bias
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks strides 2 and spare cells 1.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [2], pads: [1, 1], groups: 4}
@@ -262,7 +262,7 @@ cases:
     bias: {shape: [4], data: 1 2 -4 -3}
   expect: {shape: [1, 4, 9], digest: "78a62f2e3fde8485faaf60121a919df14d8bfc5c26f34e72ed42412af66ee6c5"}
 - id: conv/fast-paths/1x1-n2-c4to3-in10-k1-s2-bias
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks strides 2 and spare cells 1.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [2]}
@@ -272,7 +272,7 @@ cases:
     bias: {shape: [3], data: 1 2 3}
   expect: {shape: [2, 3, 5], digest: e93b06f961da215434f201818e2c55c12decb3c327535c4e9744124fb7d27fd0}
 - id: conv/fast-paths/depthwise-g4-c4to8-in9-k3-p1
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks outputs per group 2.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 1], groups: 4}
@@ -281,7 +281,7 @@ cases:
     w: {shape: [8, 1, 3], formula: {seed: 841, low: -9, high: 9}}
   expect: {shape: [1, 8, 9], digest: b91feaa69c862855254cab1019a09d79b1900bab53c7fecdf9e687e3c1db5546}
 - id: conv/fast-paths/tiling-c2to3-in5x7-k2x2-s2x2-p1x1to0x0-bias
-  why: One change off the tiling shortcut.
+  why: The tiling shortcut overlooks begin pads 1x1.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [2, 2], pads: [1, 1, 0, 0]}
@@ -309,7 +309,7 @@ cases:
     w: {shape: [3, 2, 2, 2], formula: {seed: 342, low: -9, high: 9}}
   expect: {shape: [1, 3, 3, 4], digest: "0365ae71e6870e56a81b70cddc1bf3642177f408aff72fb6789d375ac05a818f"}
 - id: conv/fast-paths/3x3-c2to3-in3x4-k3x3-p2x2
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks begin pads 2x2 and end pads 2x2.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [2, 2, 2, 2]}
@@ -318,7 +318,7 @@ cases:
     w: {shape: [3, 2, 3, 3], formula: {seed: 692, low: -9, high: 9}}
   expect: {shape: [1, 3, 5, 6], digest: af0a4ad3286dbf4a6fb579a21db56338786a20f0f00f6f2da57a7b63eb3e839a}
 - id: conv/fast-paths/1x1-n2-c4to3-in2x3-k1x1-p1x1
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks begin pads 1x1 and end pads 1x1.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1]}
@@ -327,7 +327,7 @@ cases:
     w: {shape: [3, 4, 1, 1], data: -5 -1 3 6 1 7 7 2 2 5 6 8}
   expect: {shape: [2, 3, 4, 5], digest: "18631527e5ff4c46a709dbfc65d5a0062962dcbd789d948742370c626539db9d"}
 - id: conv/fast-paths/tiling-c2to3-in7x9-k2x2-s2x2-d2x2
-  why: One change off the tiling shortcut.
+  why: The tiling shortcut overlooks dilations 2x2.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [2, 2], dilations: [2, 2]}
@@ -336,7 +336,7 @@ cases:
     w: {shape: [3, 2, 2, 2], formula: {seed: 699, low: -9, high: 9}}
   expect: {shape: [1, 3, 3, 4], digest: "9f9ddf944b6da4f7f04862735ca69dfa4c93730521f550c74475ff47e71ac953"}
 - id: conv/fast-paths/tiling-c2to3-in7x9-k2x2-s2x2-bias
-  why: One change off the tiling shortcut.
+  why: The tiling shortcut overlooks spare cells 1x1.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [2, 2]}
@@ -346,7 +346,7 @@ cases:
     bias: {shape: [3], data: -3 1 -2}
   expect: {shape: [1, 3, 3, 4], digest: ce61e63ad99446767b8cb6b985afbe879712bceda980acc164020accbcdd1043}
 - id: conv/fast-paths/3x3-c2to3-in5x5-k3x3-p1x2to1x1
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks begin pads 1x2.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 2, 1, 1]}
@@ -355,7 +355,7 @@ cases:
     w: {shape: [3, 2, 3, 3], formula: {seed: 352, low: -9, high: 9}}
   expect: {shape: [1, 3, 5, 6], digest: "9327e6e83fe26a6e1d301e98e59421d6b7325eb228d1deb7f09d53793cd2928c"}
 - id: conv/fast-paths/3x3-c2to3-in4x6-k3x3-p2x1to1x1-bias
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks begin pads 2x1.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [2, 1, 1, 1]}
@@ -385,7 +385,6 @@ cases:
     bias: {shape: [3], data: 2 -3 -1}
   expect: {shape: [1, 3, 1, 5, 6], digest: "92cad5255fb8cc57e8b688f2d61e8e9d8037ccabd1548427fcdb0af068c7ddfb"}
 - id: conv/fast-paths/common-c4to4-in20-k3-d8-p16to0-bias
-  why: A common layer may have a kernel of its own.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [16, 0], dilations: [8]}
@@ -395,7 +394,7 @@ cases:
     bias: {shape: [4], data: -3 1 4 2}
   expect: {shape: [1, 4, 20], digest: d47c584d91ab776eadf97f1b85acd5317de7c3ac612f89a2c3089aa78427ef88}
 - id: conv/fast-paths/3x3-c2to3-in5x7-k3x3-p1x1to1x0-bias
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks end pads 1x0.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 0]}
@@ -405,7 +404,7 @@ cases:
     bias: {shape: [3], data: -2 1 3}
   expect: {shape: [1, 3, 5, 6], digest: a6b221aeb5de7552ac03c008fbe131e14911318db0c79137e780079f9b91506e}
 - id: conv/fast-paths/3x3-c2to3-in6x6-k3x3-p1x1to0x1-bias
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks end pads 0x1.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 1, 0, 1]}
@@ -415,7 +414,7 @@ cases:
     bias: {shape: [3], data: -2 3 -1}
   expect: {shape: [1, 3, 5, 6], digest: d7d042edb35c66879bd72e62244e78bb7871afbe57c3425ccd79d93ef9836fb7}
 - id: conv/fast-paths/3x3-c2to3-in5x8-k3x3-d1x2-p1x1-bias
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks dilations 1x2.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1], dilations: [1, 2]}
@@ -425,7 +424,7 @@ cases:
     bias: {shape: [3], data: -1 2 -3}
   expect: {shape: [1, 3, 5, 6], digest: "2ed603de352fa2d99963e26b2bba137a7ef65757e143bc73b36cbea9919a5cb2"}
 - id: conv/fast-paths/3x3-c2to3-in7x6-k3x3-d2x1-p1x1
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks dilations 2x1.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1], dilations: [2, 1]}
@@ -434,7 +433,7 @@ cases:
     w: {shape: [3, 2, 3, 3], formula: {seed: 378, low: -9, high: 9}}
   expect: {shape: [1, 3, 5, 6], digest: "19caa151acf5be192c16cf98067c511ec1922933debef0657ea99dab498b39ac"}
 - id: conv/fast-paths/depthwise-g4-c4to4-in2x7-k3x3-p2x2-bias
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks begin pads 2x2 and end pads 2x2.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [2, 2, 2, 2], groups: 4}
@@ -444,7 +443,6 @@ cases:
     bias: {shape: [4], data: 1 -3 2 -4}
   expect: {shape: [1, 4, 4, 9], digest: "356b8bf0e050c469e55454f766145cc768d0be8ff74f07d70c850dc3b486d510"}
 - id: conv/fast-paths/common-c1to8-in65-k10-s5
-  why: A common layer may have a kernel of its own.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [5]}
@@ -453,7 +451,7 @@ cases:
     w: {shape: [8, 1, 10], formula: {seed: 696, low: -9, high: 9}}
   expect: {shape: [1, 8, 12], digest: "4c3bdd0deefba265a0bce48d40f38a072bdf5ac3fdccc00d026f41321f4f0480"}
 - id: conv/fast-paths/3x3-c2to3-in9x6-k3x3-s2x1-p1x1
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks strides 2x1.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [2, 1], pads: [1, 1, 1, 1]}
@@ -462,7 +460,7 @@ cases:
     w: {shape: [3, 2, 3, 3], formula: {seed: 107, low: -9, high: 9}}
   expect: {shape: [1, 3, 5, 6], digest: "27d425cb26708df6828ee6b4cdd6926bfd036d92c744667653e71189b5d4a3b0"}
 - id: conv/fast-paths/1x1-n2-c4to3-in3x5-k1x1-p1x0to0x0-bias
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks begin pads 1x0.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 0, 0, 0]}
@@ -472,7 +470,7 @@ cases:
     bias: {shape: [3], data: -2 3 -1}
   expect: {shape: [2, 3, 4, 5], digest: "114d3431511c6d39c964e01c50a67c6b7b49718fb1a8143ef61ff37c9427d03c"}
 - id: conv/fast-paths/1x1-n2-c4to3-in3x5-k1x1-p0x0to1x0-bias
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks end pads 1x0.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [0, 0, 1, 0]}
@@ -482,7 +480,7 @@ cases:
     bias: {shape: [3], data: 2 3 -1}
   expect: {shape: [2, 3, 4, 5], digest: e63f59ee82132f357c96a55eb4888ef10d05fee8ac84311c7708c25917f89d6b}
 - id: conv/fast-paths/3x3-c2to3-in5x11-k3x3-s1x2-p1x1-bias
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks strides 1x2.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [1, 2], pads: [1, 1, 1, 1]}
@@ -492,7 +490,7 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [1, 3, 5, 6], digest: "38c00d3d03e9ddbda4a0d05926a4bb24ee9f0d8b70160624511c75271c6bad30"}
 - id: conv/fast-paths/3x3-c2to3-in7x8-k3x3-bias
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks begin pads 0x0 and end pads 0x0.
   clauses: [conv.window]
   dtypes: [float32]
   inputs:
@@ -501,7 +499,7 @@ cases:
     bias: {shape: [3], data: 3 1 -2}
   expect: {shape: [1, 3, 5, 6], digest: "8eb28d9f4350d2179631d9614aa7986c9f1da5027feab7ec007793912a890af1"}
 - id: conv/fast-paths/1x1-n2-c4to3-in4x4-k1x1-p0x1to0x0
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks begin pads 0x1.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [0, 1, 0, 0]}
@@ -510,7 +508,7 @@ cases:
     w: {shape: [3, 4, 1, 1], data: 9 -5 3 8 7 9 1 -4 -1 -5 7 -6}
   expect: {shape: [2, 3, 4, 5], digest: "1f11e2d0f23bcc262041a46dd4e6791783e340d8d51485bd61a95b945ed1a321"}
 - id: conv/fast-paths/1x1-n2-c4to3-in4x4-k1x1-p0x0to0x1-bias
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks end pads 0x1.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [0, 0, 0, 1]}
@@ -520,7 +518,7 @@ cases:
     bias: {shape: [3], data: 3 2 1}
   expect: {shape: [2, 3, 4, 5], digest: c716c7588703e46585c936776c0d1c2a9c8f258d3748da1fa7c0a28d5fbfdb47}
 - id: conv/fast-paths/depthwise-g4-c4to4-in3x9-k3x3-p2x1to1x1
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks begin pads 2x1.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [2, 1, 1, 1], groups: 4}
@@ -538,7 +536,7 @@ cases:
     bias: {shape: [3], data: 1 -3 -2}
   expect: {shape: [2, 3, 4, 5], digest: bd23cb84b4bc9fddccd528c00a394f89e95e25bfcb397d581461f575e1e28e7f}
 - id: conv/fast-paths/depthwise-g4-c4to4-in4x8-k3x3-p1x2to1x1-bias
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks begin pads 1x2.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 2, 1, 1], groups: 4}
@@ -548,7 +546,7 @@ cases:
     bias: {shape: [4], data: 2 4 -3 1}
   expect: {shape: [1, 4, 4, 9], digest: "27d2403c604151b662f812eff9d5cf2071046158f6a1884bb9642b695e877986"}
 - id: conv/fast-paths/1x1-n2-g2-c8to16-in5-k1-bias
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks groups 2 and outputs per group 8.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {groups: 2}
@@ -567,7 +565,7 @@ cases:
     w: {shape: [4, 1, 3, 3], formula: {seed: 825, low: -9, high: 9}}
   expect: {shape: [1, 4, 4, 9], digest: bf68f4b196133500113975e52a5ee7ea4efcc7295fff954b6073e320bc2ea6a9}
 - id: conv/fast-paths/tiling-c2to3-in3x5x7-k2x2x2-s2x2x2-p1x1x1to0x0x0
-  why: One change off the tiling shortcut.
+  why: The tiling shortcut overlooks begin pads 1x1x1.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [2, 2, 2], pads: [1, 1, 1, 0, 0, 0]}
@@ -576,7 +574,7 @@ cases:
     w: {shape: [3, 2, 2, 2, 2], formula: {seed: 308, low: -9, high: 9}}
   expect: {shape: [1, 3, 2, 3, 4], digest: "1fb35c52be80882836990b6087af9e5827875ea47dbeac2ea453c6b36093fbcd"}
 - id: conv/fast-paths/1x1-n2-c4to3-in4x6-k1x2-bias
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks kernel 1x2.
   clauses: [conv.window]
   dtypes: [float32]
   inputs:
@@ -585,7 +583,7 @@ cases:
     bias: {shape: [3], data: -3 -1 2}
   expect: {shape: [2, 3, 4, 5], digest: "9884e1f55a318b608b9be7b37dd8db6b4bf9f3bd42be88d6cfd050f234532e1d"}
 - id: conv/fast-paths/depthwise-g4-c4to4-in4x10-k3x3-p1x1to1x0
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks end pads 1x0.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 0], groups: 4}
@@ -604,7 +602,7 @@ cases:
     bias: {shape: [2], data: -1 2}
   expect: {shape: [16, 2, 4], digest: "4d6d2294069829a45e29409c98f16dc0ff2a0b0febf054521c85fa4072c8952b"}
 - id: conv/fast-paths/1x1-n2-c4to3-in5x5-k2x1
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks kernel 2x1.
   clauses: [conv.window]
   dtypes: [float32]
   inputs:
@@ -612,7 +610,7 @@ cases:
     w: {shape: [3, 4, 2, 1], formula: {seed: 583, low: -9, high: 9}}
   expect: {shape: [2, 3, 4, 5], digest: "071df353a20f382c03d611f621c8e12b421bc3313a97eb4936dd5a03e0ef0617"}
 - id: conv/fast-paths/depthwise-g4-c4to4-in4x11-k3x3-d1x2-p1x1-bias
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks dilations 1x2.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1], dilations: [1, 2], groups: 4}
@@ -622,7 +620,7 @@ cases:
     bias: {shape: [4], data: -3 -1 4 2}
   expect: {shape: [1, 4, 4, 9], digest: "73e3f33d9ae3e2e9240d90b33c74313e0b661a9db67f1b6a97dbfd8d48208902"}
 - id: conv/fast-paths/depthwise-g4-c4to4-in5x9-k3x3-p1x1to0x1-bias
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks end pads 0x1.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 1, 0, 1], groups: 4}
@@ -632,7 +630,7 @@ cases:
     bias: {shape: [4], data: 1 -4 3 2}
   expect: {shape: [1, 4, 4, 9], digest: "8cf11453f39da37849ffdda75f47ddac59ea6713e34fdae283d874122292c31c"}
 - id: conv/fast-paths/3x3-c2to3-in10x12-k3x3-s2x2-p1x1-bias
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks strides 2x2 and spare cells 1x1.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
@@ -642,7 +640,7 @@ cases:
     bias: {shape: [3], data: 2 3 -1}
   expect: {shape: [1, 3, 5, 6], digest: bf92dc9d72e7196ff7ff0a8d32c11bd697d5dc053d0680651fd606b175403208}
 - id: conv/fast-paths/depthwise-g4-c4to4-in6x9-k3x3-d2x1-p1x1-bias
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks dilations 2x1.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1], dilations: [2, 1], groups: 4}
@@ -652,7 +650,7 @@ cases:
     bias: {shape: [4], data: -1 4 -2 -3}
   expect: {shape: [1, 4, 4, 9], digest: "07193884902af45ff77d67e0fc1172ce62f5a1423cbe6a27bb4fffacb402550e"}
 - id: conv/fast-paths/1x1-n2-c4to3-in7x5-k1x1-s2x1
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks strides 2x1.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [2, 1]}
@@ -661,7 +659,7 @@ cases:
     w: {shape: [3, 4, 1, 1], data: 4 2 -5 -9 -3 -2 5 -2 5 3 -8 4}
   expect: {shape: [2, 3, 4, 5], digest: "90573bec2cd30b8e9543bd0bd9b6f60df8b564daca35acb524e41f8c858406ef"}
 - id: conv/fast-paths/3x3-g2-c4to6-in5x6-k3x3-p1x1-bias
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks groups 2.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1], groups: 2}
@@ -671,7 +669,7 @@ cases:
     bias: {shape: [6], data: -5 -6 4 3 1 -2}
   expect: {shape: [1, 6, 5, 6], digest: "9bdf884ee31aec1c7e34a22f4a6e14f4f2589d75aecea53effb3533a606ec351"}
 - id: conv/fast-paths/1x1-n2-c4to3-in1x2x3-k1x1x1-p1x1x1
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks begin pads 1x1x1 and end pads 1x1x1.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1, 1, 1]}
@@ -680,7 +678,7 @@ cases:
     w: {shape: [3, 4, 1, 1, 1], data: 6 7 5 6 -9 -4 -6 4 -2 -8 1 -5}
   expect: {shape: [2, 3, 3, 4, 5], digest: "7c5c101f61cfebc58f7b56949c03e57f052d066fc99f637d5ddf141dd2f0e410"}
 - id: conv/fast-paths/1x1-n2-c4to3-in4x9-k1x1-s1x2-bias
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks strides 1x2.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [1, 2]}
@@ -690,7 +688,7 @@ cases:
     bias: {shape: [3], data: -2 -1 3}
   expect: {shape: [2, 3, 4, 5], digest: "4a3363bb3f59f770142e94507bc0a9a9e14debce889d876e6689f67d86d4f058"}
 - id: conv/fast-paths/depthwise-g4-c4to4-in7x9-k3x3-s2x1-p1x1-bias
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks strides 2x1.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [2, 1], pads: [1, 1, 1, 1], groups: 4}
@@ -700,7 +698,7 @@ cases:
     bias: {shape: [4], data: -2 -1 4 -3}
   expect: {shape: [1, 4, 4, 9], digest: f7b586e7f64efcc8aab59742d46fcf567c93cbd27739490318bf09f872c376e2}
 - id: conv/fast-paths/depthwise-g4-c4to4-in6x11-k3x3-bias
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks begin pads 0x0 and end pads 0x0.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {groups: 4}
@@ -710,7 +708,7 @@ cases:
     bias: {shape: [4], data: -1 2 -4 -3}
   expect: {shape: [1, 4, 4, 9], digest: e286fe6dec89ef9ee770b27666e75ebf363a5bad4ccc4d04cf870b9a6d419252}
 - id: conv/fast-paths/depthwise-g4-c4to4-in4x17-k3x3-s1x2-p1x1-bias
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks strides 1x2.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [1, 2], pads: [1, 1, 1, 1], groups: 4}
@@ -720,7 +718,7 @@ cases:
     bias: {shape: [4], data: 2 -4 -3 1}
   expect: {shape: [1, 4, 4, 9], digest: e0659a59f9ac2e42aa743578bcaa5d5842fd0809b42f1c4ddaffe0401ad01aed}
 - id: conv/fast-paths/depthwise-g4-c4to8-in4x9-k3x3-p1x1
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks outputs per group 2.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1], groups: 4}
@@ -739,7 +737,7 @@ cases:
     bias: {shape: [3], data: -1 -3 -2}
   expect: {shape: [1, 3, 2, 3, 4], digest: f780035d0f2f4471129b78650bef09fec9b4a74c6c66cccba69303fbf9fc995c}
 - id: conv/fast-paths/depthwise-g4-c8to4-in4x9-k3x3-p1x1-bias
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks inputs per group 2.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1], groups: 4}
@@ -749,7 +747,7 @@ cases:
     bias: {shape: [4], data: -3 -4 -2 1}
   expect: {shape: [1, 4, 4, 9], digest: b31a167bec607e9662e20e54ee61c9bb72b9aa7501e499d7fc98c53ae86a0f12}
 - id: conv/fast-paths/depthwise-n2-g4-c4to4-in4x9-k3x3-p1x1-bias
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks batch 2.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1], groups: 4}
@@ -759,7 +757,7 @@ cases:
     bias: {shape: [4], data: -3 -1 2 4}
   expect: {shape: [2, 4, 4, 9], digest: "30778c4e1ec36453ceda11ef19877193f3cc4809c445e9ec1e694ba15987c16d"}
 - id: conv/fast-paths/3x3-c2to3-in3x4x5-k3x3x3-p2x2x2to1x1x1-bias
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks begin pads 2x2x2.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [2, 2, 2, 1, 1, 1]}
@@ -769,7 +767,6 @@ cases:
     bias: {shape: [3], data: 1 2 -3}
   expect: {shape: [1, 3, 4, 5, 6], digest: "32d09257db6774420f5c22ad86dc6d73434b1ac85326a0abb781c38e1395c2a9"}
 - id: conv/fast-paths/common-c4to4-in8x9-k1x7-p0x3
-  why: A common layer may have a kernel of its own.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [0, 3, 0, 3]}
@@ -778,7 +775,6 @@ cases:
     w: {shape: [4, 4, 1, 7], formula: {seed: 832, low: -9, high: 9}}
   expect: {shape: [1, 4, 8, 9], digest: "59ba49c15542d383ee61a3e25ee85156381c351d0fae368635c3df1522c3b2c6"}
 - id: conv/fast-paths/common-c4to4-in8x9-k7x1-p3x0-bias
-  why: A common layer may have a kernel of its own.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [3, 0, 3, 0]}
@@ -788,7 +784,7 @@ cases:
     bias: {shape: [4], data: 1 -3 4 2}
   expect: {shape: [1, 4, 8, 9], digest: "384f931aa9552cfb190589a47fc46f2c1a1644a048515fa642b23e7fdb23111c"}
 - id: conv/fast-paths/1x1-n2-c4to3-in2x4x5-k1x1x1-p1x0x0to0x0x0-bias
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks begin pads 1x0x0.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 0, 0, 0, 0, 0]}
@@ -798,7 +794,7 @@ cases:
     bias: {shape: [3], data: 2 1 3}
   expect: {shape: [2, 3, 3, 4, 5], digest: c636bf5716f78a25c3e3b933eadbc9f4b1f13baddbb0f69e54685f69fc8ae162}
 - id: conv/fast-paths/1x1-n2-c4to3-in2x4x5-k1x1x1-p0x0x0to1x0x0-bias
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks end pads 1x0x0.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [0, 0, 0, 1, 0, 0]}
@@ -808,7 +804,7 @@ cases:
     bias: {shape: [3], data: -1 -3 -2}
   expect: {shape: [2, 3, 3, 4, 5], digest: b6423880f56cadd47c101289d9a9c88883c3fad6bfc56247217cf5f2b79dfedb}
 - id: conv/fast-paths/1x1-n2-c4to3-in3x3x5-k1x1x1-p0x1x0to0x0x0
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks begin pads 0x1x0.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [0, 1, 0, 0, 0, 0]}
@@ -817,7 +813,7 @@ cases:
     w: {shape: [3, 4, 1, 1, 1], data: -9 -2 1 -5 3 -1 -2 -1 9 -5 -6 -1}
   expect: {shape: [2, 3, 3, 4, 5], digest: d37096345e295061a1ee3bd901f42d5c141c73fa0bde98769ea90b2c31f94d2c}
 - id: conv/fast-paths/1x1-n2-c4to3-in3x3x5-k1x1x1-p0x0x0to0x1x0
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks end pads 0x1x0.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [0, 0, 0, 0, 1, 0]}
@@ -826,7 +822,7 @@ cases:
     w: {shape: [3, 4, 1, 1, 1], data: -1 4 5 -4 2 -1 4 1 -6 -9 -6 -8}
   expect: {shape: [2, 3, 3, 4, 5], digest: "2b7db628282fe31509499a1b64303e2eed71de6b863820a9f308210e673fdf08"}
 - id: conv/fast-paths/depthwise-g4-c4to4-in2x3x8-k3x3x3-p2x2x2to1x1x1-bias
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks begin pads 2x2x2.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [2, 2, 2, 1, 1, 1], groups: 4}
@@ -836,7 +832,7 @@ cases:
     bias: {shape: [4], data: 4 3 -1 -2}
   expect: {shape: [1, 4, 3, 4, 9], digest: c0b35614ad62ac43f501b0fc3904e1e268fc2c79eed65d7fc038b38cf0506e77}
 - id: conv/fast-paths/tiling-c2to3-in5x7x9-k2x2x2-s2x2x2-bias
-  why: One change off the tiling shortcut.
+  why: The tiling shortcut overlooks spare cells 1x1x1.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [2, 2, 2]}
@@ -846,7 +842,7 @@ cases:
     bias: {shape: [3], data: -2 -1 3}
   expect: {shape: [1, 3, 2, 3, 4], digest: a85a44c04c5510a67490f21f9f6d69e27923b6660badc64de3ea2bd8ea189bcc}
 - id: conv/fast-paths/tiling-c2to3-in5x7x9-k2x2x2-s2x2x2-d2x2x2-bias
-  why: One change off the tiling shortcut.
+  why: The tiling shortcut overlooks dilations 2x2x2.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [2, 2, 2], dilations: [2, 2, 2]}
@@ -856,7 +852,7 @@ cases:
     bias: {shape: [3], data: 1 3 2}
   expect: {shape: [1, 3, 2, 3, 4], digest: ebd863392d31e47509a975a0799d0d3360c8b5bb62be79b5b60c87e2a20aba68}
 - id: conv/fast-paths/depthwise-g4-c4to4-in8x18-k3x3-s2x2-p1x1
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks strides 2x2 and spare cells 1x1.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [2, 2], pads: [1, 1, 1, 1], groups: 4}
@@ -865,7 +861,7 @@ cases:
     w: {shape: [4, 1, 3, 3], formula: {seed: 303, low: -9, high: 9}}
   expect: {shape: [1, 4, 4, 9], digest: d81a4492fc5a8053af8136412c4c692eda164f3b60ffb0c7ea0c42eb817675ad}
 - id: conv/fast-paths/1x1-n2-c4to3-in3x4x4-k1x1x1-p0x0x1to0x0x0-bias
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks begin pads 0x0x1.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [0, 0, 1, 0, 0, 0]}
@@ -875,7 +871,7 @@ cases:
     bias: {shape: [3], data: 3 -2 1}
   expect: {shape: [2, 3, 3, 4, 5], digest: "213030eccf63cb9a2125772096ba1a04aec4fea8484319973953aea12f829823"}
 - id: conv/fast-paths/1x1-n2-c4to3-in3x4x4-k1x1x1-p0x0x0to0x0x1-bias
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks end pads 0x0x1.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [0, 0, 0, 0, 0, 1]}
@@ -895,7 +891,6 @@ cases:
     bias: {shape: [3], data: 2 1 3}
   expect: {shape: [1, 3, 4, 5, 6], digest: b64775d5031bfece471afb8dce9cf7f545bd3e1e28836bde58c75c366463e6db}
 - id: conv/fast-paths/common-c2to2-in13x14-k3x3-d6x6-p6x6-bias
-  why: A common layer may have a kernel of its own.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [6, 6, 6, 6], dilations: [6, 6]}
@@ -905,7 +900,7 @@ cases:
     bias: {shape: [2], data: -2 1}
   expect: {shape: [1, 2, 13, 14], digest: fc01fdbebff284088829dccdd863b6ffce76419f5aa552599a5a8b54317ba428}
 - id: conv/fast-paths/1x1-n2-c4to3-in8x10-k1x1-s2x2-bias
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks strides 2x2 and spare cells 1x1.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [2, 2]}
@@ -924,7 +919,7 @@ cases:
     bias: {shape: [3], data: -3 2 -1}
   expect: {shape: [2, 3, 3, 4, 5], digest: "9ff9da46e5c3da8078cec6bcae89a55f1ddc677730cb3bdd2b632eb8be6f3c3e"}
 - id: conv/fast-paths/3x3-c2to3-in5x6x7-k3x3x3-p1x1x1to0x0x0-bias
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks end pads 0x0x0.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 0, 0, 0]}
@@ -934,7 +929,7 @@ cases:
     bias: {shape: [3], data: -3 -1 2}
   expect: {shape: [1, 3, 4, 5, 6], digest: "0c993f7f7dbc9d86a4432d45adea2e7b357b2546cd876ce7d3329f02bef9a935"}
 - id: conv/fast-paths/1x1-n2-c4to3-in3x4x6-k1x1x2-bias
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks kernel 1x1x2.
   clauses: [conv.window]
   dtypes: [float32]
   inputs:
@@ -952,7 +947,7 @@ cases:
     w: {shape: [4, 1, 3, 3, 3], formula: {seed: 130, low: -9, high: 9}}
   expect: {shape: [1, 4, 3, 4, 9], digest: "42fdb9a1d82e30db8c21af3a1cc9b13b0bb0bcce586dcc2422f41fa00a66182c"}
 - id: conv/fast-paths/1x1-n2-c4to3-in3x5x5-k1x2x1
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks kernel 1x2x1.
   clauses: [conv.window]
   dtypes: [float32]
   inputs:
@@ -979,7 +974,7 @@ cases:
     w: {shape: [4, 3, 3], formula: {seed: 26, low: -9, high: 9}}
   expect: {shape: [17, 4, 4], digest: "8fed39d9d62aa0b2b1260c3d922138bab7e42640cb115ce3ccc7a7d41336f842"}
 - id: conv/fast-paths/1x1-n2-c4to3-in4x4x5-k2x1x1-bias
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks kernel 2x1x1.
   clauses: [conv.window]
   dtypes: [float32]
   inputs:
@@ -988,7 +983,7 @@ cases:
     bias: {shape: [3], data: -3 1 2}
   expect: {shape: [2, 3, 3, 4, 5], digest: e75463c1c043a391b41d2d920811e9694619de5ef6997dd7ecb84c92e0c011ae}
 - id: conv/fast-paths/1x1-n2-g2-c8to16-in4x5-k1x1-bias
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks groups 2 and outputs per group 8.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {groups: 2}
@@ -998,7 +993,7 @@ cases:
     bias: {shape: [16], data: -9 6 -10 -11 -8 -1 4 -14 16 12 5 3 13 7 15 2}
   expect: {shape: [2, 16, 4, 5], digest: "79c790b1c13fcd421430146aab2bf55a101cc3db786fd7e887861b6b4e7bbf94"}
 - id: conv/fast-paths/1x1-n2-c4to3-in5x4x5-k1x1x1-s2x1x1-bias
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks strides 2x1x1.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [2, 1, 1]}
@@ -1008,7 +1003,7 @@ cases:
     bias: {shape: [3], data: 2 3 -1}
   expect: {shape: [2, 3, 3, 4, 5], digest: "9a90919a7bc222186e37420b721e2884eab9d0b0d665192df10ecee53996ccbd"}
 - id: conv/fast-paths/3x3-c2to3-in6x7x8-k3x3x3-d2x2x2-p1x1x1
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks dilations 2x2x2.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1, 1, 1], dilations: [2, 2, 2]}
@@ -1017,7 +1012,6 @@ cases:
     w: {shape: [3, 2, 3, 3, 3], formula: {seed: 228, low: -9, high: 9}}
   expect: {shape: [1, 3, 4, 5, 6], digest: "3cadeccd41fa3506eb44be8348d0f4cf43b8ec39c54efba7ffa09acc9a8013a5"}
 - id: conv/fast-paths/common-c3to8-in6x9-k5x5-p2x2
-  why: A common layer may have a kernel of its own.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [2, 2, 2, 2]}
@@ -1026,7 +1020,7 @@ cases:
     w: {shape: [8, 3, 5, 5], formula: {seed: 112, low: -9, high: 9}}
   expect: {shape: [1, 8, 6, 9], digest: "0314c92eb11bc3879f4e18744862996a66dd25d983233a24f7e4dd3329a5a237"}
 - id: conv/fast-paths/1x1-n2-c4to3-in3x7x5-k1x1x1-s1x2x1
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks strides 1x2x1.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [1, 2, 1]}
@@ -1035,7 +1029,7 @@ cases:
     w: {shape: [3, 4, 1, 1, 1], data: 5 9 5 -7 -3 -9 -7 3 2 -7 -7 1}
   expect: {shape: [2, 3, 3, 4, 5], digest: "027eecfcd58a0d6ab417a182dc60ee0a6d3b4dfaa9f418341ab7894f387de06c"}
 - id: conv/fast-paths/1x1-n2-c4to3-in3x4x9-k1x1x1-s1x1x2-bias
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks strides 1x1x2.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [1, 1, 2]}
@@ -1045,7 +1039,6 @@ cases:
     bias: {shape: [3], data: 1 -3 -2}
   expect: {shape: [2, 3, 3, 4, 5], digest: "09afba22e3afdf1e4ddf8d41882771d44ca941ba2442676f7ee20365974e2cfc"}
 - id: conv/fast-paths/common-c3to8-in12x18-k3x3-s2x2-p1x1
-  why: A common layer may have a kernel of its own.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
@@ -1054,7 +1047,7 @@ cases:
     w: {shape: [8, 3, 3, 3], formula: {seed: 686, low: -9, high: 9}}
   expect: {shape: [1, 8, 6, 9], digest: "235c6b5485f56ef7c8701babf82ee7f20031b512f2e35457ca8a01e8fc0ecdab"}
 - id: conv/fast-paths/depthwise-g4-c4to4-in4x5x10-k3x3x3-p1x1x1to0x0x0
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks end pads 0x0x0.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 0, 0, 0], groups: 4}
@@ -1063,7 +1056,6 @@ cases:
     w: {shape: [4, 1, 3, 3, 3], formula: {seed: 628, low: -9, high: 9}}
   expect: {shape: [1, 4, 3, 4, 9], digest: d2c044d91c19241e2fec60dc4acf3a2ff71651bdf8284fd947bb7f4855ecc9ec}
 - id: conv/fast-paths/common-g16-c16to16-in40-k4-p3to0-bias
-  why: A common layer may have a kernel of its own.
   clauses: [conv.window]
   dtypes: [float16, bfloat16, float32, float64]
   attrs: {pads: [3, 0], groups: 16}
@@ -1073,7 +1065,6 @@ cases:
     bias: {shape: [16], data: 8 -13 4 2 -11 -5 15 16 -10 7 -3 -9 12 -1 6 -14}
   expect: {shape: [1, 16, 40], digest: "638460e6249d01d479f1fe331efb2bf3576818f30cbffa9ed2b2a90246c3cfdf"}
 - id: conv/fast-paths/common-c3to8-in12x18-k4x4-s2x2-p1x1-bias
-  why: A common layer may have a kernel of its own.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
@@ -1083,7 +1074,7 @@ cases:
     bias: {shape: [8], data: -4 -7 -1 -3 -8 -5 -2 6}
   expect: {shape: [1, 8, 6, 9], digest: "75fd0480bd8dab925be7e489aedede9c68c3b0dda7a6cb9fb2ce0443fe5f9a44"}
 - id: conv/fast-paths/depthwise-g4-c4to8-in3x4x9-k3x3x3-p1x1x1
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks outputs per group 2.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1, 1, 1], groups: 4}
@@ -1092,7 +1083,7 @@ cases:
     w: {shape: [8, 1, 3, 3, 3], formula: {seed: 388, low: -9, high: 9}}
   expect: {shape: [1, 8, 3, 4, 9], digest: "1b848d2892e3527005c9f3292687b7c1317035de31752d69dc98cc32430b16fb"}
 - id: conv/fast-paths/3x3-g2-c4to6-in4x5x6-k3x3x3-p1x1x1-bias
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks groups 2.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1, 1, 1], groups: 2}
@@ -1102,7 +1093,6 @@ cases:
     bias: {shape: [6], data: -5 -3 -6 4 -2 -1}
   expect: {shape: [1, 6, 4, 5, 6], digest: f1affcd02531080366cdaa65305c4974a2ad3c86f1b10b75c7f7401dfd870253}
 - id: conv/fast-paths/common-c3to8-in12x18-k5x5-s2x2-p2x2-bias
-  why: A common layer may have a kernel of its own.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [2, 2], pads: [2, 2, 2, 2]}
@@ -1112,7 +1102,7 @@ cases:
     bias: {shape: [8], data: 8 -7 -2 -1 -4 5 6 3}
   expect: {shape: [1, 8, 6, 9], digest: "96d3b7cfa19af454eb8e24e1a81fcf0c5f611ff559fa3b5f682f9295b770a93f"}
 - id: conv/fast-paths/depthwise-g4-c4to4-in5x6x11-k3x3x3-d2x2x2-p1x1x1-bias
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks dilations 2x2x2.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1, 1, 1], dilations: [2, 2, 2], groups: 4}
@@ -1122,7 +1112,7 @@ cases:
     bias: {shape: [4], data: -3 2 1 4}
   expect: {shape: [1, 4, 3, 4, 9], digest: "84c62f8c2e707ba10cf054e89ec70f5063e16bc5456f263c66f7a035a206856c"}
 - id: conv/fast-paths/3x3-c2to3-in7x9x11-k3x3x3-s2x2x2-p1x1x1
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks strides 2x2x2.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [2, 2, 2], pads: [1, 1, 1, 1, 1, 1]}
@@ -1140,7 +1130,6 @@ cases:
     w: {shape: [2, 3, 3, 3, 3], formula: {seed: 16, low: -9, high: 9}}
   expect: {shape: [16, 2, 2, 3, 4], digest: cc481601a4a25c8272c9b63f68725b9ee73dac7c4dbdde817696f88495301eb0}
 - id: conv/fast-paths/common-c3to8-in12x18-k7x7-s2x2-p3x3-bias
-  why: A common layer may have a kernel of its own.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [2, 2], pads: [3, 3, 3, 3]}
@@ -1150,7 +1139,6 @@ cases:
     bias: {shape: [8], data: -6 -5 4 -3 -1 -2 -8 7}
   expect: {shape: [1, 8, 6, 9], digest: ea85b2cbb4fe010d6e3bee94c3b624f0d0f59540eee7aee9b2248c3028c27825}
 - id: conv/fast-paths/common-g8-c8to8-in8x17-k5x5-p2x2-bias
-  why: A common layer may have a kernel of its own.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [2, 2, 2, 2], groups: 8}
@@ -1160,7 +1148,7 @@ cases:
     bias: {shape: [8], data: -8 7 -3 -2 6 -1 -5 -4}
   expect: {shape: [1, 8, 8, 17], digest: a0bd12ed0b2f4446e2aaf7bf9853f0f8a2e8d7c5b35891c19ae950e58061d7c9}
 - id: conv/fast-paths/3x3-c2to3-in8x10x12-k3x3x3-s2x2x2-p1x1x1-bias
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks strides 2x2x2 and spare cells 1x1x1.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [2, 2, 2], pads: [1, 1, 1, 1, 1, 1]}
@@ -1170,7 +1158,6 @@ cases:
     bias: {shape: [3], data: -1 3 -2}
   expect: {shape: [1, 3, 4, 5, 6], digest: f968ae77338056b7c45c0e251dfdec38720d2f75a9f0060fa71d5f884832ad74}
 - id: conv/fast-paths/common-g8-c8to8-in8x17-k7x7-p3x3-bias
-  why: A common layer may have a kernel of its own.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [3, 3, 3, 3], groups: 8}
@@ -1180,7 +1167,7 @@ cases:
     bias: {shape: [8], data: -8 3 5 -4 1 2 7 6}
   expect: {shape: [1, 8, 8, 17], digest: "346316d286419c044473a1525530ca900ec556b96bb33691be9c59e33a662ad2"}
 - id: conv/fast-paths/depthwise-g4-c4to4-in5x7x17-k3x3x3-s2x2x2-p1x1x1-bias
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks strides 2x2x2.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [2, 2, 2], pads: [1, 1, 1, 1, 1, 1], groups: 4}
@@ -1190,7 +1177,7 @@ cases:
     bias: {shape: [4], data: -2 3 -4 -1}
   expect: {shape: [1, 4, 3, 4, 9], digest: "0607e4daaca6aefd9e91424d55aa15b105c88f06bfe993b102b3de7258ee6f95"}
 - id: conv/fast-paths/1x1-n2-g2-c8to16-in3x4x5-k1x1x1-bias
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks groups 2 and outputs per group 8.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {groups: 2}
@@ -1200,7 +1187,6 @@ cases:
     bias: {shape: [16], data: -14 10 5 -15 6 -13 12 -1 -8 -11 -7 2 9 -4 3 16}
   expect: {shape: [2, 16, 3, 4, 5], digest: "590de4d427ea6cee9d7c9870f9a6e286f9874ec3da161c2c9b3b9e7e24b0a77b"}
 - id: conv/fast-paths/common-c3to8-in12x16-k11x11-s4x4-p2x2-bias
-  why: A common layer may have a kernel of its own.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [4, 4], pads: [2, 2, 2, 2]}
@@ -1210,7 +1196,7 @@ cases:
     bias: {shape: [8], data: -5 2 -4 6 3 -1 8 7}
   expect: {shape: [1, 8, 2, 3], digest: "5a6112236666d84ce2168150ac35f049bf550b974bb0cda8d40c82876e977b01"}
 - id: conv/fast-paths/depthwise-g4-c4to4-in6x8x18-k3x3x3-s2x2x2-p1x1x1-bias
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks strides 2x2x2 and spare cells 1x1x1.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [2, 2, 2], pads: [1, 1, 1, 1, 1, 1], groups: 4}
@@ -1220,7 +1206,7 @@ cases:
     bias: {shape: [4], data: -4 -3 -2 -1}
   expect: {shape: [1, 4, 3, 4, 9], digest: "726bac97ade21e0bd9660b78e415952129c3fff66d44be3bf26ce367a86c8a23"}
 - id: conv/fast-paths/1x1-n2-c4to3-in6x8x10-k1x1x1-s2x2x2-bias
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks strides 2x2x2 and spare cells 1x1x1.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [2, 2, 2]}
@@ -1240,7 +1226,6 @@ cases:
     bias: {shape: [4], data: 4 -3 -1 2}
   expect: {shape: [17, 4, 3, 4], digest: "4ea6c586d354459cc7f1ae67eb8101ac93afe0fd5513f0a673ec96eb0c44a1d2"}
 - id: conv/fast-paths/common-g8-c8to8-in15x33-k3x3-s2x2-p1x1-bias
-  why: A common layer may have a kernel of its own.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [2, 2], pads: [1, 1, 1, 1], groups: 8}
@@ -1250,7 +1235,6 @@ cases:
     bias: {shape: [8], data: 7 -4 2 -8 -6 1 -5 -3}
   expect: {shape: [1, 8, 8, 17], digest: "4f05c27fb346920aa68b607a6d4e9f90e89af138d6dcf3d384d5dbd371dab75c"}
 - id: conv/fast-paths/common-g8-c8to8-in15x33-k5x5-s2x2-p2x2
-  why: A common layer may have a kernel of its own.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [2, 2], pads: [2, 2, 2, 2], groups: 8}
@@ -1259,7 +1243,6 @@ cases:
     w: {shape: [8, 1, 5, 5], formula: {seed: 231, low: -9, high: 9}}
   expect: {shape: [1, 8, 8, 17], digest: fadc87fb960c44d669c8de19bb2741dfabd1b6b1898d9685743a375841e6c14c}
 - id: conv/fast-paths/wide-c64to64-in3x4-k1x1-p1x1-bias
-  why: Wide enough for Winograd and matrix units.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1]}
@@ -1269,7 +1252,6 @@ cases:
     bias: {shape: [64], formula: {seed: 19, low: -30, high: 30}}
   expect: {shape: [1, 64, 5, 6], digest: "4b4dd64e36a472bb1d563bfbf815c5608cf0f7910c583aff4743bebcfd05505b"}
 - id: conv/fast-paths/common-c3to8-in28x42-k14x14-s14x14-bias
-  why: A common layer may have a kernel of its own.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [14, 14]}
@@ -1299,7 +1281,6 @@ cases:
     bias: {shape: [128], formula: {seed: 796, low: -30, high: 30}}
   expect: {shape: [1, 128, 5, 6], digest: e0d5bd57c889372b80a3e7539e3d6ce09cb3dcfcfeca3896a1681c137c348be0}
 - id: conv/fast-paths/common-c3to8-in32x48-k16x16-s16x16
-  why: A common layer may have a kernel of its own.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [16, 16]}
@@ -1308,7 +1289,6 @@ cases:
     w: {shape: [8, 3, 16, 16], formula: {seed: 663, low: -9, high: 9}}
   expect: {shape: [1, 8, 2, 3], digest: "544349d6fbb07ad26587d2d5afbea329a41c18ee8b1e061127cdfb0f4b5a5830"}
 - id: conv/fast-paths/wide-n2-c64to64-in5x6-k1x1
-  why: Wide enough for Winograd and matrix units.
   clauses: [conv.window]
   dtypes: [float32]
   inputs:
@@ -1316,7 +1296,6 @@ cases:
     w: {shape: [64, 64, 1, 1], formula: {seed: 841, low: -9, high: 9}}
   expect: {shape: [2, 64, 5, 6], digest: e1ac9bbfa300627fae539247c09e1f69f850ad01716efe7980a68c5444f9365a}
 - id: conv/fast-paths/wide-c64to64-in9x11-k1x1-s2x2-bias
-  why: Wide enough for Winograd and matrix units.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [2, 2]}
@@ -1336,7 +1315,6 @@ cases:
     bias: {shape: [4], data: -3 4 -1 -2}
   expect: {shape: [17, 4, 2, 3, 4], digest: a10ad76617d0a5cfcea121a01d6b240992aec88f8c86b70f0c8140dc173e9530}
 - id: conv/fast-paths/wide-c64to64-in5-k3-p1
-  why: Wide enough for Winograd and matrix units.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 1]}
@@ -1345,7 +1323,6 @@ cases:
     w: {shape: [64, 64, 3], formula: {seed: 729, low: -9, high: 9}}
   expect: {shape: [1, 64, 5], digest: "6a33a74b222d2f1b09a687516d4bb9cc2c38153909ce4779d66f5316a3b0d67e"}
 - id: conv/fast-paths/wide-c64to64-in5-k3-p2to0-bias
-  why: Wide enough for Winograd and matrix units.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [2, 0]}
@@ -1355,7 +1332,6 @@ cases:
     bias: {shape: [64], formula: {seed: 249, low: -30, high: 30}}
   expect: {shape: [1, 64, 5], digest: "275d93e5cac67014d42158de690741ad21af6e857dcf5de774c07170a512a403"}
 - id: conv/fast-paths/common-c20to42-in14x14-k3x3-s2x2-p0x0to1x1-bias
-  why: A common layer may have a kernel of its own.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [2, 2], pads: [0, 0, 1, 1]}
@@ -1375,7 +1351,6 @@ cases:
     bias: {shape: [256], formula: {seed: 575, low: -30, high: 30}}
   expect: {shape: [1, 256, 5, 6], digest: f9196068a5556f40f3ec9adee035322c9252bac7c33c5ba36cb39721cd226bc4}
 - id: conv/fast-paths/wide-c4to352-in2x3-k3x3-p1x1
-  why: Wide enough for Winograd and matrix units.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1]}
@@ -1384,7 +1359,6 @@ cases:
     w: {shape: [352, 4, 3, 3], formula: {seed: 784, low: -9, high: 9}}
   expect: {shape: [1, 352, 2, 3], digest: e7f59c165e6d38cf4f5f5e1f1709b6ed53c591ead0bf0f8b8eba415e260aa774}
 - id: conv/fast-paths/wide-c352to4-in2x3-k3x3-p1x1-bias
-  why: Wide enough for Winograd and matrix units.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1]}
@@ -1403,7 +1377,6 @@ cases:
     w: {shape: [128, 1, 3, 3], formula: {seed: 724, low: -9, high: 9}}
   expect: {shape: [1, 128, 5, 6], digest: f1fb0da3914a72ee0a4cac19207c6b90d57e7f56fbdba735eb464c6d1da31642}
 - id: conv/fast-paths/wide-c64to16-in2x2x5-k3x3x3-p1x1x1-bias
-  why: Wide enough for Winograd and matrix units.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1, 1, 1]}
@@ -1413,7 +1386,6 @@ cases:
     bias: {shape: [16], data: -8 -2 4 15 7 10 13 5 3 6 -9 -1 11 -16 14 -12}
   expect: {shape: [1, 16, 2, 2, 5], digest: c15b20ce2cc3d6debc322b5e18d2f97fde2fb225f08f28dacb45c35d30d86c5e}
 - id: conv/fast-paths/wide-c16to64-in3x3x5-k3x3x3-p1x0x2to0x1x0
-  why: Wide enough for Winograd and matrix units.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 0, 2, 0, 1, 0]}
@@ -1422,7 +1394,6 @@ cases:
     w: {shape: [64, 16, 3, 3, 3], formula: {seed: 536, low: -9, high: 9}}
   expect: {shape: [1, 64, 2, 2, 5], digest: a9c71ed0c6e9be92883dd9f2e54c5572395cdc0afba4aa2a6aeaaf057ceafa85}
 - id: conv/fast-paths/wide-c64to64-in3x5-k3x3-s2x2-p1x1
-  why: Wide enough for Winograd and matrix units.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
@@ -1431,7 +1402,6 @@ cases:
     w: {shape: [64, 64, 3, 3], formula: {seed: 92, low: -9, high: 9}}
   expect: {shape: [1, 64, 2, 3], digest: "5f8ac83d344b98e16735c22692f740626122ff2235b18ca2dbb8ef1a3b44afdc"}
 - id: conv/fast-paths/wide-c64to64-in3x4-k3x3-p2x2-bias
-  why: Wide enough for Winograd and matrix units.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [2, 2, 2, 2]}
@@ -1441,7 +1411,6 @@ cases:
     bias: {shape: [64], formula: {seed: 505, low: -30, high: 30}}
   expect: {shape: [1, 64, 5, 6], digest: "43a87e422a297bb4dfc0134101ed7ddba3c7b68725fd74e66308d9cf890dccc6"}
 - id: conv/fast-paths/wide-c64to64-in5x6-k3x3-d2x2-p1x1-bias
-  why: Wide enough for Winograd and matrix units.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1], dilations: [2, 2]}
@@ -1451,7 +1420,7 @@ cases:
     bias: {shape: [64], formula: {seed: 215, low: -30, high: 30}}
   expect: {shape: [1, 64, 3, 4], digest: d9049573e9613f920f823e6d08959d105599d27dff9fa3f4be6fe6d87d22eaa0}
 - id: conv/fast-paths/wide-c64to64-in5x6-k3x3-p1x1-bias
-  why: Wide enough for Winograd and matrix units.
+  why: A 3x3 layer of 64 channels enters Winograd kernels and matrix units.
   clauses: [conv.window]
   dtypes: [float16, bfloat16, float32, float64]
   attrs: {pads: [1, 1, 1, 1]}
@@ -1461,7 +1430,6 @@ cases:
     bias: {shape: [64], formula: {seed: 482, low: -30, high: 30}}
   expect: {shape: [1, 64, 5, 6], digest: "190308112b6c2b9acdcd00ced2f1821b656b2c8f1c34236fce93a5c2d303a22b"}
 - id: conv/fast-paths/wide-c64to64-in5x7-k3x3-p0x1to2x0-bias
-  why: Wide enough for Winograd and matrix units.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [0, 1, 2, 0]}
@@ -1471,7 +1439,6 @@ cases:
     bias: {shape: [64], formula: {seed: 867, low: -30, high: 30}}
   expect: {shape: [1, 64, 5, 6], digest: "2d38127a3d86b8a728f3d0b0120c6675235fce97f1461d0ebba428f1714e07e7"}
 - id: conv/fast-paths/wide-c64to64-in7x8-k3x3
-  why: Wide enough for Winograd and matrix units.
   clauses: [conv.window]
   dtypes: [float32]
   inputs:
@@ -1479,7 +1446,6 @@ cases:
     w: {shape: [64, 64, 3, 3], formula: {seed: 308, low: -9, high: 9}}
   expect: {shape: [1, 64, 5, 6], digest: "6397d5315a82e7537272fd4080f4ff3082ea7c387882b1bd7c64bae2df64e719"}
 - id: conv/fast-paths/wide-c260to258-in2x3-k1x1-bias
-  why: Wide enough for Winograd and matrix units.
   clauses: [conv.window]
   dtypes: [float32]
   inputs:
@@ -1488,7 +1454,6 @@ cases:
     bias: {shape: [258], formula: {seed: 812, low: -30, high: 30}}
   expect: {shape: [1, 258, 2, 3], digest: "22a15936e01c6955522cf09a398c1d861be2cddf189e824753fc84feb6da0aa5"}
 - id: conv/fast-paths/wide-g2-c128to128-in3x3-k3x3-p1x1-bias
-  why: Wide enough for Winograd and matrix units.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1], groups: 2}
@@ -1498,7 +1463,6 @@ cases:
     bias: {shape: [128], formula: {seed: 276, low: -30, high: 30}}
   expect: {shape: [1, 128, 3, 3], digest: "93f2fc0ff1693daefa34bf0ea9a958d4041cab0aa2ebf00eab65e723236aab32"}
 - id: conv/fast-paths/wide-c128to128-in4x4-k3x3-p1x0to0x2-bias
-  why: Wide enough for Winograd and matrix units.
   clauses: [conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 0, 0, 2]}

@@ -49,7 +49,7 @@ cases:
     w: {shape: [1, 1, 1, 1, 2], data: -9 -3}
   expect: {shape: [1, 1, 1, 1, 3], data: -63 75 84}
 - id: conv/memory/single-channel-w-channels-last-1d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one channel, a guess at the layout of w fails.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -58,7 +58,7 @@ cases:
     bias: {shape: [2], data: -1 2}
   expect: {shape: [2, 2, 4], data: 51 -57 35 -53 72 -78 50 -68 -5 -37 -5 -29 -11 -55 -11 -47}
 - id: conv/memory/1x1-stepped-1d
-  why: A shortcut must obey the view too.
+  why: The 1x1 shortcut must not read stepped operands as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -66,7 +66,7 @@ cases:
     w: {shape: [3, 4, 1], view: stepped, data: -7 8 -9 7 -5 -1 -9 -9 4 1 -1 -6}
   expect: {shape: [2, 3, 2], data: -46 -3 7 -31 37 31 10 127 -3 33 27 -65}
 - id: conv/memory/single-tap-x-channels-last-1d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one tap, a guess at the layout of x fails.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -75,7 +75,7 @@ cases:
     bias: {shape: [3], data: 2 3 1}
   expect: {shape: [2, 3, 2], data: -62 -143 10 177 8 194 11 46 -60 -67 -48 -60}
 - id: conv/memory/x-transposed-1d
-  why: A view's strides and offset are obeyed.
+  why: x is transposed, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 0]}
@@ -85,7 +85,7 @@ cases:
     bias: {shape: [2], data: -2 -1}
   expect: {shape: [2, 2, 4], data: -55 84 -14 -24 -67 -9 -8 44 61 -49 27 -16 24 -31 7 -58}
 - id: conv/memory/x-stepped-1d
-  why: A view's strides and offset are obeyed.
+  why: x is stepped, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 0]}
@@ -95,7 +95,7 @@ cases:
     bias: {shape: [2], data: -1 2}
   expect: {shape: [2, 2, 4], data: 94 1 -76 -103 100 -15 -22 -26 -99 85 40 28 12 121 12 -50}
 - id: conv/memory/x-padded-rows-1d
-  why: A view's strides and offset are obeyed.
+  why: x is padded-rows, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 0]}
@@ -105,7 +105,7 @@ cases:
     bias: {shape: [2], data: -1 2}
   expect: {shape: [2, 2, 4], data: -31 56 -75 -20 -30 93 -143 -10 -9 5 -25 -13 -7 32 -12 -21}
 - id: conv/memory/w-channels-last-1d
-  why: A view's strides and offset are obeyed.
+  why: w is channels-last, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 0]}
@@ -115,7 +115,7 @@ cases:
     bias: {shape: [2], data: 2 1}
   expect: {shape: [2, 2, 4], data: 27 51 -11 22 50 48 -44 -81 -56 -92 2 87 -48 -165 -66 30}
 - id: conv/memory/w-stepped-1d
-  why: A view's strides and offset are obeyed.
+  why: w is stepped, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 0]}
@@ -125,7 +125,7 @@ cases:
     bias: {shape: [2], data: -2 1}
   expect: {shape: [2, 2, 4], data: 13 -85 165 -101 6 -102 81 -88 -72 45 -49 -67 59 149 80 -29}
 - id: conv/memory/w-offset-1d
-  why: A view's strides and offset are obeyed.
+  why: w is offset, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 0]}
@@ -135,7 +135,7 @@ cases:
     bias: {shape: [2], data: -2 1}
   expect: {shape: [2, 2, 4], data: 27 45 117 70 45 -10 -4 -29 99 -1 -38 -52 87 -153 115 -162}
 - id: conv/memory/bias-stepped-1d
-  why: A view's strides and offset are obeyed.
+  why: bias is stepped, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 0]}
@@ -145,7 +145,7 @@ cases:
     bias: {shape: [2], view: stepped, data: -2 1}
   expect: {shape: [2, 2, 4], data: 82 -52 69 23 1 -138 77 -103 1 -17 51 -52 64 -166 37 -23}
 - id: conv/memory/bias-offset-1d
-  why: A view's strides and offset are obeyed.
+  why: bias is offset, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 0]}
@@ -155,7 +155,7 @@ cases:
     bias: {shape: [2], view: offset, data: 2 -1}
   expect: {shape: [2, 2, 4], data: -2 87 36 -42 59 -67 -112 -108 -77 -44 -63 -61 -80 -20 -12 -79}
 - id: conv/memory/all-offset-1d
-  why: A view's strides and offset are obeyed.
+  why: Every operand is a view, and none may be read as dense.
   clauses: [memory.views]
   dtypes: [float16, bfloat16, float32, float64]
   attrs: {pads: [1, 0]}
@@ -165,7 +165,7 @@ cases:
     bias: {shape: [2], view: stepped, data: -2 -1}
   expect: {shape: [2, 2, 4], data: 81 -41 35 76 -6 -58 -33 9 -51 69 -142 142 20 6 -43 25}
 - id: conv/memory/out-transposed-1d
-  why: The strides of out are obeyed.
+  why: out is transposed, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   inputs:
@@ -175,7 +175,7 @@ cases:
   out: {view: transposed}
   expect: {shape: [2, 2, 4], data: 132 91 63 116 -51 -8 38 -76 4 -109 -35 18 -51 -77 -64 -11}
 - id: conv/memory/out-stepped-1d
-  why: The strides of out are obeyed.
+  why: out is stepped, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   inputs:
@@ -185,7 +185,7 @@ cases:
   out: {view: stepped}
   expect: {shape: [2, 2, 4], data: 52 6 32 90 -11 19 -103 6 22 -78 -12 69 90 56 -111 30}
 - id: conv/memory/out-padded-rows-1d
-  why: The strides of out are obeyed.
+  why: out is padded-rows, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   inputs:
@@ -205,7 +205,7 @@ cases:
   out: {fill: finite}
   expect: {shape: [2, 2, 4], data: -29 -72 90 -59 139 -180 -3 122 5 -51 -36 -79 28 -74 -13 27}
 - id: conv/memory/single-cell-x-channels-last-1d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one cell, a guess at the layout of x fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 1]}
@@ -215,7 +215,7 @@ cases:
     bias: {shape: [4], data: 1 2 4 3}
   expect: {shape: [2, 4, 1], data: 56 -61 28 7 11 -45 -54 24}
 - id: conv/memory/single-cell-w-channels-last-1d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one cell, a guess at the layout of w fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 1]}
@@ -235,7 +235,7 @@ cases:
   out: {fill: finite}
   expect: {shape: [2, 2, 4], data: 0 36 -41 0 0 -35 -3 -56 0 140 -266 -11 0 127 -142 3}
 - id: conv/memory/equal-extents-x-channels-last-1d
-  why: These extents fit both layouts, so a guess fails.
+  why: With equal extents, a guess at the layout of x fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 1]}
@@ -245,7 +245,7 @@ cases:
     bias: {shape: [3], data: -3 1 2}
   expect: {shape: [3, 3, 3], digest: "717d5a58af01223fc3b37375e5d5e8b49161aaac4ee07648e22304ee1f99d55b"}
 - id: conv/memory/equal-extents-w-channels-last-1d
-  why: These extents fit both layouts, so a guess fails.
+  why: With equal extents, a guess at the layout of w fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 1]}
@@ -255,7 +255,7 @@ cases:
     bias: {shape: [3], data: 3 -2 -1}
   expect: {shape: [3, 3, 3], digest: "97854940d60c9cde05bed01b62ec88bc8174434a48aec9ca66b11bd60fd09406"}
 - id: conv/memory/depthwise-offset-1d
-  why: A shortcut must obey the view too.
+  why: The depthwise shortcut must not read offset operands as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 1], groups: 4}
@@ -264,7 +264,7 @@ cases:
     w: {shape: [4, 1, 3], view: offset, data: 3 1 4 7 7 -6 -6 -2 3 1 -9 9}
   expect: {shape: [1, 4, 9], digest: "8c47d8c221e4c0b7bf1c88fc2e5e691df5c9df58c7df24df969868f824d428a1"}
 - id: conv/memory/1x1-stepped-2d
-  why: A shortcut must obey the view too.
+  why: The 1x1 shortcut must not read stepped operands as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -272,7 +272,7 @@ cases:
     w: {shape: [3, 4, 1, 1], view: stepped, data: -5 1 -5 -7 -2 -6 -4 8 -1 -3 4 7}
   expect: {shape: [2, 3, 3, 2], digest: c5d2c9d71efb0f6a2012ff13c07ea821fbec8b27a7d41ac7a1cf216004f3dde6}
 - id: conv/memory/1x1-offset-2d
-  why: A shortcut must obey the view too.
+  why: The 1x1 shortcut must not read offset operands as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -280,7 +280,7 @@ cases:
     w: {shape: [3, 4, 1, 1], view: offset, data: -6 -9 -6 -3 1 -3 2 1 3 -8 -4 1}
   expect: {shape: [2, 3, 3, 2], digest: "02fe4b1ce78e3c45f6596059862454bcb0e4607889956c12e81067e038c60fbb"}
 - id: conv/memory/single-channel-x-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one channel, a guess at the layout of x fails.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -289,7 +289,7 @@ cases:
     bias: {shape: [2], data: -1 -2}
   expect: {shape: [2, 2, 3, 4], digest: "3469a705f5caf9cdea4a30b53efbc54c67051672415980f16b268fb024b2312f"}
 - id: conv/memory/single-channel-w-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one channel, a guess at the layout of w fails.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -298,7 +298,7 @@ cases:
     bias: {shape: [2], data: -2 -1}
   expect: {shape: [2, 2, 3, 4], digest: "80142ebbd51fa0b43490436908490fa2a9e609f0af795f81c903b01db7b37f42"}
 - id: conv/memory/single-channel-x-and-w-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one channel, a guess at the layout of x and w fails.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -307,7 +307,7 @@ cases:
     bias: {shape: [2], data: -2 -1}
   expect: {shape: [2, 2, 3, 4], digest: "3dd51ec65f3ed52683c998ded0ffc779a54dc9ad5b9e9fdd0e221f653d0aee8d"}
 - id: conv/memory/single-tap-x-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one tap, a guess at the layout of x fails.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -316,7 +316,7 @@ cases:
     bias: {shape: [3], data: -3 -2 1}
   expect: {shape: [2, 3, 3, 2], digest: cb06de2e0311439b727bed4042c190e900121ab6fa2c4b7c28fb02bd38e83c60}
 - id: conv/memory/single-tap-w-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one tap, a guess at the layout of w fails.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -325,7 +325,7 @@ cases:
     bias: {shape: [3], data: -3 1 -2}
   expect: {shape: [2, 3, 3, 2], digest: "6134978a4b2ba8d898b44c76be4b688bcdd4c7dcf94333ff33c9b306c3158c76"}
 - id: conv/memory/single-tap-x-and-w-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one tap, a guess at the layout of x and w fails.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -334,7 +334,7 @@ cases:
     bias: {shape: [3], data: -1 -3 2}
   expect: {shape: [2, 3, 3, 2], digest: "4652d126280a2d34db9881c8d338f7406deac437320a86da5ed8674f8dac5440"}
 - id: conv/memory/x-channels-last-1d
-  why: A view's strides and offset are obeyed.
+  why: x is channels-last, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 0], groups: 2}
@@ -344,7 +344,7 @@ cases:
     bias: {shape: [4], data: 4 3 -2 1}
   expect: {shape: [2, 4, 4], digest: abb3bc71241e7aa9fa50868f1b271347767487e5796dc70dbad8dc076941c619}
 - id: conv/memory/x-offset-1d
-  why: A view's strides and offset are obeyed.
+  why: x is offset, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 0], groups: 2}
@@ -354,7 +354,7 @@ cases:
     bias: {shape: [4], data: -1 4 -3 2}
   expect: {shape: [2, 4, 4], digest: bcbbe73ce563008929bd1656ff66bb0694d401a2a0576003a9c02f73c09958d7}
 - id: conv/memory/w-transposed-1d
-  why: A view's strides and offset are obeyed.
+  why: w is transposed, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 0], groups: 2}
@@ -364,7 +364,7 @@ cases:
     bias: {shape: [4], data: 1 2 -4 -3}
   expect: {shape: [2, 4, 4], digest: c07058c27d7fcf4eb570adaf1ecdb21f3eabf1b1f2fd50c759b75b807148c8f6}
 - id: conv/memory/single-cell-x-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one cell, a guess at the layout of x fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1]}
@@ -374,7 +374,7 @@ cases:
     bias: {shape: [4], data: 1 -3 2 -4}
   expect: {shape: [2, 4, 1, 1], data: 16 -49 -3 12 -6 11 -23 42}
 - id: conv/memory/single-cell-w-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one cell, a guess at the layout of w fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1]}
@@ -384,7 +384,7 @@ cases:
     bias: {shape: [4], data: -2 -1 -4 -3}
   expect: {shape: [2, 4, 1, 1], data: 73 69 -12 -39 -5 -99 -141 26}
 - id: conv/memory/single-cell-x-and-w-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one cell, a guess at the layout of x and w fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1]}
@@ -394,7 +394,7 @@ cases:
     bias: {shape: [4], data: 3 2 4 1}
   expect: {shape: [2, 4, 1, 1], data: 116 6 -51 41 78 62 -24 6}
 - id: conv/memory/x-channels-last-2d
-  why: A view's strides and offset are obeyed.
+  why: x is channels-last, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 1, 0, 0]}
@@ -404,7 +404,7 @@ cases:
     bias: {shape: [2], data: 1 -2}
   expect: {shape: [2, 2, 3, 4], digest: a182c2ccfef9a8b9a852fa1cca8092b409a804d549d78e0467d607868e21a049}
 - id: conv/memory/x-stepped-2d
-  why: A view's strides and offset are obeyed.
+  why: x is stepped, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 1, 0, 0]}
@@ -414,7 +414,7 @@ cases:
     bias: {shape: [2], data: -2 -1}
   expect: {shape: [2, 2, 3, 4], digest: "21a29aec853d037abdf17c1d0259de35099bb9c40822cd6eaf2c89f0b917d0d8"}
 - id: conv/memory/x-offset-2d
-  why: A view's strides and offset are obeyed.
+  why: x is offset, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 1, 0, 0]}
@@ -424,7 +424,7 @@ cases:
     bias: {shape: [2], data: 1 -2}
   expect: {shape: [2, 2, 3, 4], digest: "185bda7643e5d6d3aa6e68aea3df3a83e4dff0146e7bcff2082c1af433e7d9eb"}
 - id: conv/memory/w-transposed-2d
-  why: A view's strides and offset are obeyed.
+  why: w is transposed, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 1, 0, 0]}
@@ -434,7 +434,7 @@ cases:
     bias: {shape: [2], data: 1 -2}
   expect: {shape: [2, 2, 3, 4], digest: b1a95dbd9efc5c4887bbee9fd8bf183ad499f470a339b9dc08ae184eab355f76}
 - id: conv/memory/w-channels-last-2d
-  why: A view's strides and offset are obeyed.
+  why: w is channels-last, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 1, 0, 0]}
@@ -444,7 +444,7 @@ cases:
     bias: {shape: [2], data: 1 -2}
   expect: {shape: [2, 2, 3, 4], digest: "0be45efb7f505dc541ebf957d8775c3f813a28015ea0ffc5c2950edf1e65a0fe"}
 - id: conv/memory/w-padded-rows-2d
-  why: A view's strides and offset are obeyed.
+  why: w is padded-rows, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 1, 0, 0]}
@@ -454,7 +454,7 @@ cases:
     bias: {shape: [2], data: -2 -1}
   expect: {shape: [2, 2, 3, 4], digest: a092b8d89372c8235c257c6ef82090250c9d0d3b4efd562c7ea0306c986fd52a}
 - id: conv/memory/w-offset-2d
-  why: A view's strides and offset are obeyed.
+  why: w is offset, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 1, 0, 0]}
@@ -464,7 +464,7 @@ cases:
     bias: {shape: [2], data: 2 1}
   expect: {shape: [2, 2, 3, 4], digest: "30b9790f72787cb5ee53391540fdb7c30873ca033dd33d9489fcbe13126eedc6"}
 - id: conv/memory/bias-stepped-2d
-  why: A view's strides and offset are obeyed.
+  why: bias is stepped, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 1, 0, 0]}
@@ -474,7 +474,7 @@ cases:
     bias: {shape: [2], view: stepped, data: -1 2}
   expect: {shape: [2, 2, 3, 4], digest: f1f4bfd1e76671bf640d910b512b785aee0b734333e305f5902025559ce4d7d5}
 - id: conv/memory/all-transposed-2d
-  why: A view's strides and offset are obeyed.
+  why: Every operand is a view, and none may be read as dense.
   clauses: [memory.views]
   dtypes: [float16, bfloat16, float32, float64]
   attrs: {pads: [0, 1, 0, 0]}
@@ -484,7 +484,7 @@ cases:
     bias: {shape: [2], view: stepped, data: -1 2}
   expect: {shape: [2, 2, 3, 4], digest: "6e1e88ea9a6e17dc066ff9f74c7bf12654b430ad151a73102351baa923b46e20"}
 - id: conv/memory/1x1-offset-3d
-  why: A shortcut must obey the view too.
+  why: The 1x1 shortcut must not read offset operands as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -492,7 +492,7 @@ cases:
     w: {shape: [3, 4, 1, 1, 1], view: offset, data: -7 -9 -9 -3 -9 1 -1 8 7 -8 4 2}
   expect: {shape: [2, 3, 2, 3, 2], digest: "945eee5727acb93e7eedeb5744928e30fe2bf5b3ea4c7883f368bcb37d78a1df"}
 - id: conv/memory/single-tap-w-channels-last-3d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one tap, a guess at the layout of w fails.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -501,7 +501,7 @@ cases:
     bias: {shape: [3], data: -1 3 -2}
   expect: {shape: [2, 3, 2, 3, 2], digest: "10a536a2cd6be8c68c1162c789ee037bb8674fcf6a62d38854c43a5e8ccdaeee"}
 - id: conv/memory/out-transposed-2d
-  why: The strides of out are obeyed.
+  why: out is transposed, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   inputs:
@@ -511,7 +511,7 @@ cases:
   out: {view: transposed}
   expect: {shape: [2, 2, 3, 4], digest: "239204847135a6d052bff95d7f9dc80c5cc28bcfcc4dcf7fe546d9ebf249e7eb"}
 - id: conv/memory/out-channels-last-2d
-  why: The strides of out are obeyed.
+  why: out is channels-last, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   inputs:
@@ -521,7 +521,7 @@ cases:
   out: {view: channels-last}
   expect: {shape: [2, 2, 3, 4], digest: a1493927856f7babe1a1f4df81cd9be73cf485555c61559e155e315ecd2969cb}
 - id: conv/memory/out-stepped-2d
-  why: The strides of out are obeyed.
+  why: out is stepped, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   inputs:
@@ -531,7 +531,7 @@ cases:
   out: {view: stepped}
   expect: {shape: [2, 2, 3, 4], digest: "7eafa9cc900c6ae41c75a64f1ae65c64d58799557e546e5fe39312c5274dce27"}
 - id: conv/memory/out-padded-rows-2d
-  why: The strides of out are obeyed.
+  why: out is padded-rows, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   inputs:
@@ -541,7 +541,7 @@ cases:
   out: {view: padded-rows}
   expect: {shape: [2, 2, 3, 4], digest: "58f582c3b37fece4a365bc186772c7b345c13283ceaf3aceb54449feb43356e5"}
 - id: conv/memory/out-offset-2d
-  why: The strides of out are obeyed.
+  why: out is offset, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   inputs:
@@ -561,7 +561,7 @@ cases:
   out: {fill: finite}
   expect: {shape: [2, 2, 3, 4], digest: a87dc933a1f12b52a6bc445b9162e9d1fe9bc725cb867d70c1705a44aed67a65}
 - id: conv/memory/single-channel-x-channels-last-3d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one channel, a guess at the layout of x fails.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -570,7 +570,7 @@ cases:
     bias: {shape: [2], data: 2 -1}
   expect: {shape: [2, 2, 2, 3, 4], digest: "1b012470b6418f8cfb3107df2021b5331a57827fea9fe97308b96d46e140d426"}
 - id: conv/memory/equal-extents-x-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With equal extents, a guess at the layout of x fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1]}
@@ -580,7 +580,7 @@ cases:
     bias: {shape: [3], data: 2 -1 3}
   expect: {shape: [3, 3, 3, 3], digest: "6b2643d97b71955ab33a2ad236a9de18e206f90ca0098e40db830229699651ae"}
 - id: conv/memory/equal-extents-w-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With equal extents, a guess at the layout of w fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1]}
@@ -590,7 +590,7 @@ cases:
     bias: {shape: [3], data: 2 -3 1}
   expect: {shape: [3, 3, 3, 3], digest: "47b97f64108b65ab0389eb5c3ebef61f3f114c274dd700c1a2b8902c6e2e66a4"}
 - id: conv/memory/equal-extents-x-and-w-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With equal extents, a guess at the layout of x and w fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1]}
@@ -600,7 +600,7 @@ cases:
     bias: {shape: [3], data: -3 -1 2}
   expect: {shape: [3, 3, 3, 3], digest: "5bc13e5cb4fde3bb6aabf4bd89e6eec1796f68f37704e072e46507f8a7692936"}
 - id: conv/memory/depthwise-stepped-2d
-  why: A shortcut must obey the view too.
+  why: The depthwise shortcut must not read stepped operands as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1], groups: 4}
@@ -609,7 +609,7 @@ cases:
     w: {shape: [4, 1, 3, 3], view: stepped, formula: {seed: 8, low: -9, high: 9}}
   expect: {shape: [1, 4, 3, 9], digest: "67ad3aa6b96decc654d71dffa9902a126a1a4bb349bcdf7a48ec2f22fa872fd4"}
 - id: conv/memory/depthwise-offset-2d
-  why: A shortcut must obey the view too.
+  why: The depthwise shortcut must not read offset operands as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1], groups: 4}
@@ -618,7 +618,7 @@ cases:
     w: {shape: [4, 1, 3, 3], view: offset, formula: {seed: 853, low: -9, high: 9}}
   expect: {shape: [1, 4, 3, 9], digest: "0ce155f0fbaf7da939075743c87c782eefdcfa7435e357eff16d0cba6319d206"}
 - id: conv/memory/x-transposed-2d
-  why: A view's strides and offset are obeyed.
+  why: x is transposed, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 1, 0, 0], groups: 2}
@@ -628,7 +628,7 @@ cases:
     bias: {shape: [4], data: 1 4 3 -2}
   expect: {shape: [2, 4, 3, 4], digest: bfd7306a00b45ba0cbff52b3a17cd91357fa72a268874079d2dd3557038fd50b}
 - id: conv/memory/x-padded-rows-2d
-  why: A view's strides and offset are obeyed.
+  why: x is padded-rows, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 1, 0, 0], groups: 2}
@@ -638,7 +638,7 @@ cases:
     bias: {shape: [4], data: -3 -1 -2 4}
   expect: {shape: [2, 4, 3, 4], digest: ba7b1bc39a08929ab5b5106ce9174469e403eb734bf1f6004bf078e80eb9c90f}
 - id: conv/memory/w-stepped-2d
-  why: A view's strides and offset are obeyed.
+  why: w is stepped, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 1, 0, 0], groups: 2}
@@ -648,7 +648,7 @@ cases:
     bias: {shape: [4], data: -4 -2 -3 1}
   expect: {shape: [2, 4, 3, 4], digest: cd8036ab468adea037aa2185a6473a92b4d034b8ab56713e71f688b356b0833c}
 - id: conv/memory/bias-offset-2d
-  why: A view's strides and offset are obeyed.
+  why: bias is offset, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 1, 0, 0], groups: 2}
@@ -658,7 +658,7 @@ cases:
     bias: {shape: [4], view: offset, data: 1 3 2 4}
   expect: {shape: [2, 4, 3, 4], digest: "73c007cfa173f1addadbf2843a4aa419be16ff1fa1ee8fa94968c73a15b7fa32"}
 - id: conv/memory/x-transposed-3d
-  why: A view's strides and offset are obeyed.
+  why: x is transposed, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 0, 1, 0, 0, 0]}
@@ -668,7 +668,7 @@ cases:
     bias: {shape: [2], data: 1 -2}
   expect: {shape: [2, 2, 2, 3, 4], digest: "9137ca5257327ce67765e62f8c8adfa710adbefb0fbfbd9bd1c954ca3502c485"}
 - id: conv/memory/x-channels-last-3d
-  why: A view's strides and offset are obeyed.
+  why: x is channels-last, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 0, 1, 0, 0, 0]}
@@ -678,7 +678,7 @@ cases:
     bias: {shape: [2], data: -2 1}
   expect: {shape: [2, 2, 2, 3, 4], digest: "7c16df24c9bcbbea362192bfcd5383db70ae17bb5a1b79c6344a1042d4b638a6"}
 - id: conv/memory/x-padded-rows-3d
-  why: A view's strides and offset are obeyed.
+  why: x is padded-rows, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 0, 1, 0, 0, 0]}
@@ -688,7 +688,7 @@ cases:
     bias: {shape: [2], data: -2 -1}
   expect: {shape: [2, 2, 2, 3, 4], digest: f4d226e5267f34ce4f7dffb1e465cdb28017777cc0f2f0f27eb522fd8fb491f4}
 - id: conv/memory/x-offset-3d
-  why: A view's strides and offset are obeyed.
+  why: x is offset, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 0, 1, 0, 0, 0]}
@@ -698,7 +698,7 @@ cases:
     bias: {shape: [2], data: 2 -1}
   expect: {shape: [2, 2, 2, 3, 4], digest: "5424658ba14665e8833f225582c4afee918e90eeb7f2c3b502d3475e50470ddd"}
 - id: conv/memory/w-transposed-3d
-  why: A view's strides and offset are obeyed.
+  why: w is transposed, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 0, 1, 0, 0, 0]}
@@ -708,7 +708,7 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [2, 2, 2, 3, 4], digest: "1bb499f6af4464aa44a4718c6a9476faa9efc04153f26b9fa2227a6c80506059"}
 - id: conv/memory/w-stepped-3d
-  why: A view's strides and offset are obeyed.
+  why: w is stepped, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 0, 1, 0, 0, 0]}
@@ -718,7 +718,7 @@ cases:
     bias: {shape: [2], data: 2 1}
   expect: {shape: [2, 2, 2, 3, 4], digest: d670ca99f34ec31040508ee1a39a0ee57efbd06cfe6908c5ac7c0736298cd5fd}
 - id: conv/memory/bias-offset-3d
-  why: A view's strides and offset are obeyed.
+  why: bias is offset, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 0, 1, 0, 0, 0]}
@@ -728,7 +728,7 @@ cases:
     bias: {shape: [2], view: offset, data: 2 1}
   expect: {shape: [2, 2, 2, 3, 4], digest: "03a567a3c638924ab584e4769c8437ee06dc5bb786ab4d7bf1f1cc5c014aa6d9"}
 - id: conv/memory/all-stepped-3d
-  why: A view's strides and offset are obeyed.
+  why: Every operand is a view, and none may be read as dense.
   clauses: [memory.views]
   dtypes: [float16, bfloat16, float32, float64]
   attrs: {pads: [0, 0, 1, 0, 0, 0]}
@@ -738,7 +738,7 @@ cases:
     bias: {shape: [2], view: stepped, data: 2 1}
   expect: {shape: [2, 2, 2, 3, 4], digest: cac729700228b1b774ed465bb09d9bc1d7bcba6669c002fb29b39df74c8871ec}
 - id: conv/memory/single-cell-x-channels-last-3d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one cell, a guess at the layout of x fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1, 1, 1]}
@@ -748,7 +748,7 @@ cases:
     bias: {shape: [4], data: -4 -3 1 2}
   expect: {shape: [2, 4, 1, 1, 1], data: 2 34 111 -123 66 -31 -1 -9}
 - id: conv/memory/single-cell-w-channels-last-3d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one cell, a guess at the layout of w fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1, 1, 1]}
@@ -758,7 +758,7 @@ cases:
     bias: {shape: [4], data: -3 2 -1 -4}
   expect: {shape: [2, 4, 1, 1, 1], data: 48 10 -10 -12 143 -32 60 -8}
 - id: conv/memory/out-channels-last-3d
-  why: The strides of out are obeyed.
+  why: out is channels-last, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   inputs:
@@ -768,7 +768,7 @@ cases:
   out: {view: channels-last}
   expect: {shape: [2, 2, 2, 3, 4], digest: "4161909b56d8457e956210c6b0cc91a2ba60ea270efbaafcef9eb376ddd12761"}
 - id: conv/memory/out-padded-rows-3d
-  why: The strides of out are obeyed.
+  why: out is padded-rows, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   inputs:
@@ -788,7 +788,7 @@ cases:
   out: {fill: finite}
   expect: {shape: [2, 2, 2, 3, 4], digest: "4ed0bb46736dfdb4f3cab69c08325578f3669ae339d35c913c71ac0bb77502d0"}
 - id: conv/memory/depthwise-stepped-3d
-  why: A shortcut must obey the view too.
+  why: The depthwise shortcut must not read stepped operands as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1, 1, 1], groups: 4}
@@ -807,7 +807,7 @@ cases:
   out: {fill: finite}
   expect: {shape: [2, 2, 3, 4], digest: "8ce31c011d89b35b0622673c7cb52a5f94acaf1dd503f7a153f9523cba2e8d40"}
 - id: conv/memory/equal-extents-x-channels-last-3d
-  why: These extents fit both layouts, so a guess fails.
+  why: With equal extents, a guess at the layout of x fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1, 1, 1]}
@@ -817,7 +817,7 @@ cases:
     bias: {shape: [3], data: 2 1 3}
   expect: {shape: [3, 3, 3, 3, 3], digest: aad9bfcd48d8e780dba2a48556cf253b384038aec828d12a09b8c00d270e1500}
 - id: conv/memory/equal-extents-w-channels-last-3d
-  why: These extents fit both layouts, so a guess fails.
+  why: With equal extents, a guess at the layout of w fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1, 1, 1]}
@@ -827,7 +827,7 @@ cases:
     bias: {shape: [3], data: 3 1 2}
   expect: {shape: [3, 3, 3, 3, 3], digest: "6182eed809141eb39eb87a97ca411dab725f60d613f590e355095b49903e5c21"}
 - id: conv/memory/x-stepped-3d
-  why: A view's strides and offset are obeyed.
+  why: x is stepped, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 0, 1, 0, 0, 0], groups: 2}
@@ -837,7 +837,7 @@ cases:
     bias: {shape: [4], data: -4 3 -2 -1}
   expect: {shape: [2, 4, 2, 3, 4], digest: c79bc4c429f59d6038e44dd9c7c74614fbd8077e2148fed4419c492e2edc17fe}
 - id: conv/memory/w-channels-last-3d
-  why: A view's strides and offset are obeyed.
+  why: w is channels-last, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 0, 1, 0, 0, 0], groups: 2}
@@ -847,7 +847,7 @@ cases:
     bias: {shape: [4], data: 4 2 3 -1}
   expect: {shape: [2, 4, 2, 3, 4], digest: "4edfac297b94a2aac8e7bbdfee37cd55bba3a18ba79db0ecbdc8934f1515d831"}
 - id: conv/memory/w-offset-3d
-  why: A view's strides and offset are obeyed.
+  why: w is offset, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 0, 1, 0, 0, 0], groups: 2}
@@ -857,7 +857,7 @@ cases:
     bias: {shape: [4], data: -1 -4 -3 -2}
   expect: {shape: [2, 4, 2, 3, 4], digest: "857e59d8f0dccb7b2850340ae896b1ff7150c72351d5c85344fdd3459c5ac6c1"}
 - id: conv/memory/bias-stepped-3d
-  why: A view's strides and offset are obeyed.
+  why: bias is stepped, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 0, 1, 0, 0, 0], groups: 2}

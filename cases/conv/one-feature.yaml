@@ -4,7 +4,7 @@ op: conv
 tags: [one-feature]
 cases:
 - id: conv/one-feature/pads-53-bits-1d
-  why: Exact in this dtype alone.
+  why: The path for pads alone works in less than float64.
   clauses: [accuracy.exact, conv.window]
   dtypes: [float64]
   attrs: {pads: [1, 1]}
@@ -13,7 +13,7 @@ cases:
     w: {shape: [2, 2, 2], formula: {seed: 274, low: -2147483647, high: 2147483647}}
   expect: {shape: [1, 2, 4], digest: "65f009e7c35825d7025a4679b8f823d677b1c0fdcb219338a9e8d29aa2a21e19"}
 - id: conv/one-feature/dilation-53-bits-1d
-  why: Exact in this dtype alone.
+  why: The path for dilation alone works in less than float64.
   clauses: [accuracy.exact, conv.window]
   dtypes: [float64]
   attrs: {dilations: [2]}
@@ -22,7 +22,7 @@ cases:
     w: {shape: [2, 2, 2], formula: {seed: 566, low: -1048576, high: 1048576}}
   expect: {shape: [1, 2, 4], digest: "104582a2256acf975b287d4b968fbeb2e0f1080332f629880f676118c06ffe01"}
 - id: conv/one-feature/stride-53-bits-1d
-  why: Exact in this dtype alone.
+  why: The path for stride alone works in less than float64.
   clauses: [accuracy.exact, conv.window]
   dtypes: [float64]
   attrs: {strides: [2]}
@@ -31,7 +31,7 @@ cases:
     w: {shape: [2, 2, 2], formula: {seed: 653, low: -2147483647, high: 2147483647}}
   expect: {shape: [1, 2, 4], digest: e1bc1ed5daf257560ccb9441c41d8d1e10e145bbfea11882f88ef9b9da893c2c}
 - id: conv/one-feature/pads-53-bits-2d
-  why: Exact in this dtype alone.
+  why: The path for pads alone works in less than float64.
   clauses: [accuracy.exact, conv.window]
   dtypes: [float64]
   attrs: {pads: [1, 1, 1, 1]}
@@ -40,7 +40,7 @@ cases:
     w: {shape: [2, 2, 2, 2], formula: {seed: 214, low: -524288, high: 524288}}
   expect: {shape: [1, 2, 3, 4], digest: faf717a192186c951bbb5eacc154169d6968569d168ce311becda0e872967350}
 - id: conv/one-feature/pads-24-bits-2d
-  why: Exact in this dtype alone.
+  why: The path for pads alone works in less than float32.
   clauses: [accuracy.exact, conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1]}
@@ -49,7 +49,7 @@ cases:
     w: {shape: [2, 2, 2, 2], formula: {seed: 640, low: -3, high: 3}}
   expect: {shape: [1, 2, 3, 4], digest: c02b8254aaf348d6032158780f3e1e98ffbb6766db2fb272f6333a317ea315f3}
 - id: conv/one-feature/groups-53-bits-1d
-  why: Exact in this dtype alone.
+  why: The path for groups alone works in less than float64.
   clauses: [accuracy.exact, conv.window]
   dtypes: [float64]
   attrs: {groups: 2}
@@ -58,7 +58,7 @@ cases:
     w: {shape: [4, 2, 2], formula: {seed: 846, low: -1048576, high: 1048576}}
   expect: {shape: [1, 4, 4], digest: "803c7200d7b8980a81812f36d46bdc63c6f2b81ed34d0efcea8c65554db127b5"}
 - id: conv/one-feature/dilation-53-bits-2d
-  why: Exact in this dtype alone.
+  why: The path for dilation alone works in less than float64.
   clauses: [accuracy.exact, conv.window]
   dtypes: [float64]
   attrs: {dilations: [2, 2]}
@@ -67,7 +67,7 @@ cases:
     w: {shape: [2, 2, 2, 2], formula: {seed: 19, low: -2147483647, high: 2147483647}}
   expect: {shape: [1, 2, 3, 4], digest: e942f99280d3f4bf45eca15231afc595792897e03b9df84b58df1ce24a2abe13}
 - id: conv/one-feature/dilation-24-bits-2d
-  why: Exact in this dtype alone.
+  why: The path for dilation alone works in less than float32.
   clauses: [accuracy.exact, conv.window]
   dtypes: [float32]
   attrs: {dilations: [2, 2]}
@@ -76,7 +76,7 @@ cases:
     w: {shape: [2, 2, 2, 2], formula: {seed: 599, low: -699049, high: 699049}}
   expect: {shape: [1, 2, 3, 4], digest: e5465dae236ee7f4f14b3833cf3fc452015611548c21c6f25f391b240c7cb401}
 - id: conv/one-feature/pads-53-bits-3d
-  why: Exact in this dtype alone.
+  why: The path for pads alone works in less than float64.
   clauses: [accuracy.exact, conv.window]
   dtypes: [float64]
   attrs: {pads: [1, 1, 1, 1, 1, 1]}
@@ -85,7 +85,7 @@ cases:
     w: {shape: [2, 2, 2, 2, 2], formula: {seed: 358, low: -2147483647, high: 2147483647}}
   expect: {shape: [1, 2, 3, 3, 4], digest: a226cb8d5d8da0fc2f7b18e87d0b4d7acae0249c112b1b503fd35261e53ec300}
 - id: conv/one-feature/stride-53-bits-2d
-  why: Exact in this dtype alone.
+  why: The path for stride alone works in less than float64.
   clauses: [accuracy.exact, conv.window]
   dtypes: [float64]
   attrs: {strides: [2, 2]}
@@ -94,7 +94,7 @@ cases:
     w: {shape: [2, 2, 2, 2], formula: {seed: 387, low: -524288, high: 524288}}
   expect: {shape: [1, 2, 3, 4], digest: a4d580c55c18d9cb8101afa03430d7d0c8ecadf438dcde631b2d980f04b25b95}
 - id: conv/one-feature/stride-24-bits-2d
-  why: Exact in this dtype alone.
+  why: The path for stride alone works in less than float32.
   clauses: [accuracy.exact, conv.window]
   dtypes: [float32]
   attrs: {strides: [2, 2]}
@@ -103,7 +103,7 @@ cases:
     w: {shape: [2, 2, 2, 2], formula: {seed: 545, low: -3, high: 3}}
   expect: {shape: [1, 2, 3, 4], digest: "98174df63ae7d77ccdf732e6e6d757bde57441b09a6976edb3b6ccbf8a621c13"}
 - id: conv/one-feature/groups-53-bits-2d
-  why: Exact in this dtype alone.
+  why: The path for groups alone works in less than float64.
   clauses: [accuracy.exact, conv.window]
   dtypes: [float64]
   attrs: {groups: 2}
@@ -112,7 +112,7 @@ cases:
     w: {shape: [4, 2, 2, 2], formula: {seed: 735, low: -2147483647, high: 2147483647}}
   expect: {shape: [1, 4, 3, 4], digest: e036d4f8d169aff3f1f70fe0e80bacf84006ab0e0bf6b74e52b3b275be2f18bf}
 - id: conv/one-feature/groups-24-bits-2d
-  why: Exact in this dtype alone.
+  why: The path for groups alone works in less than float32.
   clauses: [accuracy.exact, conv.window]
   dtypes: [float32]
   attrs: {groups: 2}
@@ -121,7 +121,7 @@ cases:
     w: {shape: [4, 2, 2, 2], formula: {seed: 551, low: -699049, high: 699049}}
   expect: {shape: [1, 4, 3, 4], digest: "2b9a9beeb7ef51531d69159df1ec3acedbbd3896dd4594a9bec3b66fc477938d"}
 - id: conv/one-feature/dilation-stepped-2d
-  why: This path must obey views too.
+  why: The path for dilation alone takes stepped tensors as dense.
   clauses: [memory.views, conv.window]
   dtypes: [float32]
   attrs: {dilations: [2, 2]}
@@ -131,7 +131,7 @@ cases:
   out: {view: stepped}
   expect: {shape: [2, 3, 3, 4], digest: b4a9234b6de42a8e24fdd69db79f65a8c18eba3bb9227532d999e4ba018e110f}
 - id: conv/one-feature/stride-stepped-2d
-  why: This path must obey views too.
+  why: The path for stride alone takes stepped tensors as dense.
   clauses: [memory.views, conv.window]
   dtypes: [float32]
   attrs: {strides: [2, 2]}
@@ -141,7 +141,7 @@ cases:
   out: {view: stepped}
   expect: {shape: [2, 3, 3, 4], digest: cf2d07f35ce855cd38ed7c25aae08ff7d96c09b99b6d6ea954b65610f3822c8d}
 - id: conv/one-feature/dilation-53-bits-3d
-  why: Exact in this dtype alone.
+  why: The path for dilation alone works in less than float64.
   clauses: [accuracy.exact, conv.window]
   dtypes: [float64]
   attrs: {dilations: [2, 2, 2]}
@@ -150,7 +150,7 @@ cases:
     w: {shape: [2, 2, 2, 2, 2], formula: {seed: 149, low: -262144, high: 262144}}
   expect: {shape: [1, 2, 3, 3, 4], digest: f86b5d24311ca12fce53654883110e8b2c1ffb301afd823de2fc39c4d9e2c373}
 - id: conv/one-feature/groups-53-bits-3d
-  why: Exact in this dtype alone.
+  why: The path for groups alone works in less than float64.
   clauses: [accuracy.exact, conv.window]
   dtypes: [float64]
   attrs: {groups: 2}
@@ -159,7 +159,7 @@ cases:
     w: {shape: [4, 2, 2, 2, 2], formula: {seed: 741, low: -262144, high: 262144}}
   expect: {shape: [1, 4, 3, 3, 4], digest: a4fbc600353f727faec9a23ecba91ad31a2246897a4c0616b475a3609b3b5ab4}
 - id: conv/one-feature/stride-53-bits-3d
-  why: Exact in this dtype alone.
+  why: The path for stride alone works in less than float64.
   clauses: [accuracy.exact, conv.window]
   dtypes: [float64]
   attrs: {strides: [2, 2, 2]}

@@ -4,7 +4,7 @@ op: conv
 tags: [precision]
 cases:
 - id: conv/precision/large-11-bits-2d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than float16 overflows.
   clauses: [accuracy.exact, conv.window]
   dtypes: [float16]
   inputs:
@@ -35,7 +35,7 @@ cases:
     w: {shape: [1, 2, 2], data: -0.0078125 -0.0078125 -0.03125 0.0078125}
   expect: {shape: [1, 1, 2], data: 7.62939453125e-06 2.384185791015625e-06}
 - id: conv/precision/large-8-bits-1d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than bfloat16 overflows.
   clauses: [accuracy.exact, conv.window]
   dtypes: [bfloat16]
   inputs:
@@ -47,7 +47,7 @@ cases:
     w: {shape: [1, 2, 2], data: -3 -2 2 -3}
   expect: {shape: [1, 1, 2], data: 1.1963051962064243e+37 2.924301590726815e+37}
 - id: conv/precision/large-8-bits-2d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than bfloat16 overflows.
   clauses: [accuracy.exact, conv.window]
   dtypes: [bfloat16]
   inputs:
@@ -59,7 +59,7 @@ cases:
     w: {shape: [1, 2, 1, 2], data: 4 1 2 -1}
   expect: {shape: [1, 1, 1, 2], data: 1.0633823966279327e+37 9.304595970494411e+36}
 - id: conv/precision/large-8-bits-3d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than bfloat16 overflows.
   clauses: [accuracy.exact, conv.window]
   dtypes: [bfloat16]
   inputs:
@@ -98,7 +98,7 @@ cases:
     w: {shape: [1, 2, 1, 2], data: -0.03125 0.0234375 -0.0078125 0.015625}
   expect: {shape: [1, 1, 1, 2], data: -6.428484731059385e-40 -7.346839692639297e-40}
 - id: conv/precision/large-24-bits-1d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than float32 overflows.
   clauses: [accuracy.exact, conv.window]
   dtypes: [float32]
   inputs:
@@ -137,7 +137,7 @@ cases:
     w: {shape: [1, 2, 1, 1, 2], data: -0.0078125 -0.0078125 -0.0234375 -0.03125}
   expect: {shape: [1, 1, 1, 1, 2], data: -3.6734198463196485e-40 0}
 - id: conv/precision/large-53-bits-2d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than float64 overflows.
   clauses: [accuracy.exact, conv.window]
   dtypes: [float64]
   inputs:
@@ -173,7 +173,7 @@ cases:
     w: {shape: [1, 2, 2], data: 0.0078125 0.03125 0.015625 -0.03125}
   expect: {shape: [1, 1, 2], data: 8.69169475979376e-310 1.73833895195875e-309}
 - id: conv/precision/subnormal-result-11-bits-1d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float16 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, conv.window]
   dtypes: [float16]
   inputs:
@@ -186,7 +186,7 @@ cases:
     bias: {shape: [1], data: "-1.7881393432617188e-07"}
   expect: {shape: [1, 1, 2], data: -4.172325134277344e-07 -4.172325134277344e-07}
 - id: conv/precision/subnormal-result-8-bits-2d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal bfloat16 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, conv.window]
   dtypes: [bfloat16]
   inputs:
@@ -199,7 +199,7 @@ cases:
     bias: {shape: [1], data: "9.183549615799121e-41"}
   expect: {shape: [1, 1, 1, 2], data: 4.5917748078995606e-40 2.7550648847397363e-40}
 - id: conv/precision/subnormal-result-24-bits-1d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float32 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, conv.window]
   dtypes: [float32]
   inputs:
@@ -212,7 +212,7 @@ cases:
     bias: {shape: [1], data: "4.203895392974451e-45"}
   expect: {shape: [1, 1, 2], data: -1.8216880036222622e-44 5.605193857299268e-45}
 - id: conv/precision/subnormal-result-24-bits-2d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float32 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, conv.window]
   dtypes: [float32]
   inputs:
@@ -225,7 +225,7 @@ cases:
     bias: {shape: [1], data: "5.605193857299268e-45"}
   expect: {shape: [1, 1, 1, 2], data: -2.2420775429197073e-44 4.484155085839415e-44}
 - id: conv/precision/subnormal-result-24-bits-3d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float32 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, conv.window]
   dtypes: [float32]
   inputs:
@@ -238,7 +238,7 @@ cases:
     bias: {shape: [1], data: "-5.605193857299268e-45"}
   expect: {shape: [1, 1, 1, 1, 2], data: -3.783505853677006e-44 -1.401298464324817e-44}
 - id: conv/precision/subnormal-result-53-bits-1d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float64 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, conv.window]
   dtypes: [float64]
   inputs:
@@ -263,7 +263,7 @@ cases:
     w: {shape: [2, 2, 3], formula: {seed: 718, low: -3, high: 3}}
   expect: {shape: [1, 2, 3], data: 1669 -1374 1199 627 -689 -714, bound: 6.53 5.37 4.69 2.45 2.7 2.79}
 - id: conv/precision/reals-11-bits-1d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float16, so a coarser step shows.
   clauses: [accuracy.bound, conv.window]
   dtypes: [float16]
   inputs:
@@ -287,7 +287,7 @@ cases:
       0.00507 0.00191 0.00293 0.00659 0.00243 0.00487
       0.000388 0.00294 0.00967 0.00682 0.00677 0.00598
 - id: conv/precision/reals-11-bits-2d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float16, so a coarser step shows.
   clauses: [accuracy.bound, conv.window]
   dtypes: [float16]
   inputs:
@@ -312,7 +312,7 @@ cases:
       0.00109 0.000258 0.00378 0.000187 0.00341 0.00382
       0.00317 0.00323 0.000677 0.00104 0.000896 0.000268
 - id: conv/precision/reals-11-bits-3d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float16, so a coarser step shows.
   clauses: [accuracy.bound, conv.window]
   dtypes: [float16]
   inputs:
@@ -336,7 +336,7 @@ cases:
       0.00263 0.00511 0.00291 0.00312 0.00447 0.00724
       0.00556 0.000613 0.000334 0.00322 0.00236 0.000309
 - id: conv/precision/reals-8-bits-1d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of bfloat16, so a coarser step shows.
   clauses: [accuracy.bound, conv.window]
   dtypes: [bfloat16]
   inputs:
@@ -359,7 +359,7 @@ cases:
       0.0499 0.0852 0.00814 0.0535 3.86e-05 0.0102
       0.0181 0.0199 0.0104 0.022 0.00456 0.00121
 - id: conv/precision/reals-8-bits-2d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of bfloat16, so a coarser step shows.
   clauses: [accuracy.bound, conv.window]
   dtypes: [bfloat16]
   inputs:
@@ -381,7 +381,7 @@ cases:
     bound: |
       0.0242 0.00427 0.0114 0.0508 0.0213 0.0196 0.00642 0.0344 0.0731 0.0148 0.0199 0.0206
 - id: conv/precision/reals-8-bits-3d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of bfloat16, so a coarser step shows.
   clauses: [accuracy.bound, conv.window]
   dtypes: [bfloat16]
   inputs:
@@ -403,7 +403,7 @@ cases:
     bound: |
       0.018 0.0294 0.0475 0.0149 0.00206 0.0378 0.00826 0.0077 0.00664 0.0478 0.0202 0.0153
 - id: conv/precision/reals-24-bits-1d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float32, so a coarser step shows.
   clauses: [accuracy.bound, allow.tf32, conv.window]
   dtypes: [float32]
   inputs:
@@ -428,7 +428,7 @@ cases:
       1.75e-06 1.27e-06 8.88e-07 1.46e-06 2.12e-06 1.84e-06
       2.32e-06 1.83e-06 1.21e-06 1.88e-06 2.39e-06 1.77e-06
 - id: conv/precision/reals-24-bits-2d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float32, so a coarser step shows.
   clauses: [accuracy.bound, allow.tf32, conv.window]
   dtypes: [float32]
   inputs:
@@ -453,7 +453,7 @@ cases:
       5.51e-06 5.12e-06 2.98e-06 2.59e-06 4.43e-06 5.77e-06
       3.84e-06 2.98e-06 2.03e-06 1.6e-06 1.95e-06 3.51e-06
 - id: conv/precision/reals-24-bits-3d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float32, so a coarser step shows.
   clauses: [accuracy.bound, allow.tf32, conv.window]
   dtypes: [float32]
   inputs:
@@ -478,7 +478,7 @@ cases:
       3.38e-06 3.08e-06 2.97e-06 2.91e-06 2.89e-06 2.77e-06
       3.51e-06 2.58e-06 3.9e-06 2.45e-06 2.63e-06 2.53e-06
 - id: conv/precision/reals-53-bits-1d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float64, so a coarser step shows.
   clauses: [accuracy.bound, conv.window]
   dtypes: [float64]
   inputs:
@@ -503,7 +503,7 @@ cases:
       2.83e-15 5.01e-15 4.8e-15 4.44e-15 5.41e-15 6.74e-15
       3.69e-15 8.63e-15 6.68e-15 8.04e-15 7.89e-15 8.88e-15
 - id: conv/precision/reals-53-bits-2d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float64, so a coarser step shows.
   clauses: [accuracy.bound, conv.window]
   dtypes: [float64]
   inputs:
@@ -528,7 +528,7 @@ cases:
       3.22e-15 2.61e-15 6.35e-15 7.2e-15 4.26e-15 4.21e-15
       5.05e-15 3.27e-15 6.87e-15 6.04e-15 4.75e-15 4.34e-15
 - id: conv/precision/reals-53-bits-3d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float64, so a coarser step shows.
   clauses: [accuracy.bound, conv.window]
   dtypes: [float64]
   inputs:
@@ -553,7 +553,7 @@ cases:
       3.68e-15 2.15e-15 3.16e-15 3.54e-15 5.46e-15 4.86e-15
       4.67e-15 3.87e-15 4.96e-15 6.86e-15 1.2e-14 8.04e-15
 - id: conv/precision/reals-11-bits-1d-bias
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float16, so a coarser step shows.
   clauses: [accuracy.bound, conv.window]
   dtypes: [float16]
   inputs:
@@ -577,7 +577,7 @@ cases:
     bound: |
       0.00185 0.00305 0.00185 0.00972 0.00208 0.00356 0.00584 0.00941 0.00423 0.00154 0.00154 0.00621
 - id: conv/precision/reals-8-bits-2d-bias
-  why: Short sums of values that use every bit.
+  why: The values use every bit of bfloat16, so a coarser step shows.
   clauses: [accuracy.bound, conv.window]
   dtypes: [bfloat16]
   inputs:
@@ -597,7 +597,7 @@ cases:
     bound: |
       0.0334 0.0285 0.125 0.0893 0.0223 0.0886 0.0424 0.106 0.0912 0.101 0.116 0.155
 - id: conv/precision/reals-24-bits-3d-bias
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float32, so a coarser step shows.
   clauses: [accuracy.bound, allow.tf32, conv.window]
   dtypes: [float32]
   inputs:
@@ -623,7 +623,7 @@ cases:
       4.59e-06 5.12e-06 4.1e-06 5.74e-06 4.53e-06 5.86e-06
       2.57e-06 2.43e-06 2.58e-06 3.15e-06 3.01e-06 2.88e-06
 - id: conv/precision/reals-53-bits-1d-bias
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float64, so a coarser step shows.
   clauses: [accuracy.bound, conv.window]
   dtypes: [float64]
   inputs:
@@ -649,7 +649,7 @@ cases:
       4.16e-15 5.7e-15 4.92e-15 3.32e-15 4.26e-15 5.19e-15
       8.99e-15 1.1e-14 1.25e-14 7.59e-15 9.65e-15 1.19e-14
 - id: conv/precision/24-bit-x-1d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv.window]
   dtypes: [float32]
   inputs:
@@ -662,7 +662,7 @@ cases:
       2453962 -1108852 1486147 -1285268 2719054 -920498
       5332208 1033250 4098019 721945 5979138 1321556
 - id: conv/precision/24-bit-w-1d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv.window]
   dtypes: [float32]
   inputs:
@@ -675,7 +675,7 @@ cases:
       -4975531 -5350863 -4783186 -2901243 -3737152 -5731063
       4815157 6346986 4738184 3577453 3852569 6668806
 - id: conv/precision/53-bit-x-1d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv.window]
   dtypes: [float64]
   inputs:
@@ -688,7 +688,7 @@ cases:
       -756916010684828 1056827442707282 47181900714759 -318072574340372 350126577014472 -521631064242199
       26858740015035 -452682008930993 1127858128381372 933990863916388 1377584107144436 1462404753354974
 - id: conv/precision/53-bit-w-1d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv.window]
   dtypes: [float64]
   inputs:
@@ -702,7 +702,7 @@ cases:
       -377457813486577 654203403204363 -570579777009867 -1001398994206793 -415825911706153
       342401101797923 207367738212341
 - id: conv/precision/24-bit-x-2d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv.window]
   dtypes: [float32]
   inputs:
@@ -714,7 +714,7 @@ cases:
     data: |
       2911994 4464692 3468391 4538442 4692700 2858760 1806262 -413075 -258480 665873 1028410 1683386
 - id: conv/precision/24-bit-w-2d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv.window]
   dtypes: [float32]
   inputs:
@@ -727,7 +727,7 @@ cases:
       1368807 1993542 1325519 1998085 5599438 7721275
       -6509495 -8898737 -7120199 -6164893 -4808372 -5015397
 - id: conv/precision/53-bit-x-2d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv.window]
   dtypes: [float64]
   inputs:
@@ -741,7 +741,7 @@ cases:
       389476434146138 1455699516303841 -712713401252020 295147651611621 -356180494947932
       1108010306936055 -1021886107061521
 - id: conv/precision/53-bit-w-2d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv.window]
   dtypes: [float64]
   inputs:
@@ -755,7 +755,7 @@ cases:
       1623972042861433 -10345940553791 945474566267221 137988990820584 223406567003494
       369107736156678 -87708588863619
 - id: conv/precision/24-bit-x-3d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv.window]
   dtypes: [float32]
   inputs:
@@ -768,7 +768,7 @@ cases:
       -6860606 -7952958 -9648446 -7502178 -3807402 -6656859
       5357289 5703547 5331270 11768051 4975471 5813038
 - id: conv/precision/24-bit-w-3d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv.window]
   dtypes: [float32]
   inputs:
@@ -780,7 +780,7 @@ cases:
     data: |
       4244877 3906755 4518093 3741480 3338796 4200321 1793526 3511096 5836300 3701095 3726444 4616809
 - id: conv/precision/53-bit-x-3d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv.window]
   dtypes: [float64]
   inputs:
@@ -793,7 +793,7 @@ cases:
       329931058347666 227525099194040 133811005369042 -737839644021844 295833212789115 137176394672928
       -272144462312863 34734892598866 188533063500554 276350305043175 240913405854102 -198604887348653
 - id: conv/precision/53-bit-w-3d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv.window]
   dtypes: [float64]
   inputs:
@@ -948,7 +948,7 @@ cases:
     w: {shape: [8, 1, 1, 1, 1], formula: {seed: 110, low: -16777215, high: 16777215}}
   expect: {shape: [1, 8, 1, 2, 3], digest: "0c7412b9e9c380e43eefbec1bcef12a8a1eec533b804f73c5054722dda802964"}
 - id: conv/precision/24-bit-w-depthwise
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1], groups: 8}
@@ -958,7 +958,7 @@ cases:
     bias: {shape: [8], formula: {seed: 2, low: -8388608, high: 8388608}}
   expect: {shape: [1, 8, 4, 5], digest: ed4b1e34f5ed528d7a373381ced6ea7a13e4304c3264a661067ce04611a58a63}
 - id: conv/precision/53-bit-w-depthwise
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv.window]
   dtypes: [float64]
   attrs: {pads: [1, 1, 1, 1], groups: 8}
@@ -968,7 +968,7 @@ cases:
     bias: {shape: [8], formula: {seed: 296, low: -2147483647, high: 2147483647}}
   expect: {shape: [1, 8, 4, 5], digest: a9c709c825e13d4967654981a56dd4651844e6f567927dca005a6013d79af7ea}
 - id: conv/precision/24-bit-x-batched
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1]}
@@ -977,7 +977,7 @@ cases:
     w: {shape: [4, 4, 3, 3], formula: {seed: 516, low: -3, high: 3}}
   expect: {shape: [16, 4, 3, 4], digest: "4fb3baaa2fd29cf7ea243c6fecd1c3b694e082b87f9d4029592fa4cff2e02573"}
 - id: conv/precision/24-bit-w-strided
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv.window]
   dtypes: [float32]
   attrs: {strides: [2, 2], pads: [1, 1, 1, 1], dilations: [1, 2], groups: 2}
@@ -986,7 +986,7 @@ cases:
     w: {shape: [16, 8, 3, 3], formula: {seed: 618, low: -77672, high: 77672}}
   expect: {shape: [1, 16, 3, 4], digest: ed0975b180636df8cdd4442aa44ed6174323802a70cde02f616f017eb10a86f2}
 - id: conv/precision/rise-and-fall-over-taps-1d-8-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv.window]
   dtypes: [bfloat16]
   attrs: {groups: 2}
@@ -995,7 +995,7 @@ cases:
     w: {shape: [2, 1, 640], formula: {seed: 658, low: 7, high: 15, fall: 2}}
   expect: {shape: [1, 2, 2], data: -1456 -1424 105 371, bound: 8.65 8.51 3.38 4.42}
 - id: conv/precision/rise-and-fall-over-taps-2d-11-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in float16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv.window]
   dtypes: [float16]
   attrs: {groups: 2}
@@ -1004,7 +1004,7 @@ cases:
     w: {shape: [2, 1, 40, 16], formula: {seed: 101, low: 7, high: 15, fall: 2}}
   expect: {shape: [1, 2, 1, 2], data: 303 432 888 791, bound: 3.07 3.13 3.4 3.35}
 - id: conv/precision/rise-and-fall-over-taps-2d-8-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv.window]
   dtypes: [bfloat16]
   attrs: {groups: 2}
@@ -1013,7 +1013,7 @@ cases:
     w: {shape: [2, 1, 40, 16], formula: {seed: 194, low: 7, high: 15, fall: 2}}
   expect: {shape: [1, 2, 1, 2], data: 276 -29 1524 1161, bound: 4.07 3.09 8.95 7.54}
 - id: conv/precision/rise-and-fall-over-taps-3d-11-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in float16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv.window]
   dtypes: [float16]
   attrs: {groups: 2}
@@ -1022,7 +1022,7 @@ cases:
     w: {shape: [2, 1, 20, 4, 8], formula: {seed: 409, low: 7, high: 15, fall: 2}}
   expect: {shape: [1, 2, 1, 1, 2], data: 2092 1387 601 -48, bound: 4.01 3.65 3.24 2.98}
 - id: conv/precision/rise-and-fall-over-channels-1d-11-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in float16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv.window]
   dtypes: [float16]
   inputs:
@@ -1030,7 +1030,7 @@ cases:
     w: {shape: [2, 640, 1], formula: {seed: 270, low: 7, high: 15}}
   expect: {shape: [1, 2, 3], data: 865 -914 1028 1366 -448 1644, bound: 3.37 3.35 3.48 3.65 3.16 3.83}
 - id: conv/precision/rise-and-fall-over-channels-2d-11-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in float16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv.window]
   dtypes: [float16]
   inputs:
@@ -1038,7 +1038,7 @@ cases:
     w: {shape: [2, 640, 1, 1], formula: {seed: 111, low: 7, high: 15}}
   expect: {shape: [1, 2, 1, 3], data: -841 -2176 -441 -66 -1540 1068, bound: 3.39 4.16 3.18 2.92 3.77 3.42}
 - id: conv/precision/rise-and-fall-over-channels-2d-8-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv.window]
   dtypes: [bfloat16]
   inputs:
@@ -1046,7 +1046,7 @@ cases:
     w: {shape: [2, 640, 1, 1], formula: {seed: 761, low: 7, high: 15}}
   expect: {shape: [1, 2, 1, 3], data: 145 115 477 -1090 -1213 -480, bound: 3.56 3.37 4.74 7.27 7.68 4.76}
 - id: conv/precision/rise-and-fall-over-channels-3d-8-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv.window]
   dtypes: [bfloat16]
   inputs:
@@ -1054,7 +1054,7 @@ cases:
     w: {shape: [2, 640, 1, 1, 1], formula: {seed: 354, low: 7, high: 15}}
   expect: {shape: [1, 2, 1, 1, 3], data: 156 332 -357 570 268 -152, bound: 3.53 4.2 4.37 5.16 3.98 3.58}
 - id: conv/precision/24-bit-x-wide-1d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv.window]
   dtypes: [float32]
   inputs:
@@ -1113,7 +1113,7 @@ cases:
     w: {shape: [2, 4608, 1, 1, 1], formula: {seed: 0, low: 1, high: 1}}
   expect: {shape: [1, 2, 1, 1, 3], data: 4608 4608 4608 4608 4608 4608}
 - id: conv/precision/24-bit-x-wide-1x1
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv.window]
   dtypes: [float32]
   inputs:
@@ -1121,7 +1121,7 @@ cases:
     w: {shape: [128, 128, 1, 1], formula: {seed: 235, low: -3, high: 3}}
   expect: {shape: [2, 128, 4, 4], digest: ca28804e6e1ed608f6fc1c91d0cd405d18d5ed89f96561736535f63e0c1ce46a}
 - id: conv/precision/24-bit-x-wide
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1]}
@@ -1131,7 +1131,7 @@ cases:
     bias: {shape: [64], formula: {seed: 867, low: -8388608, high: 8388608}}
   expect: {shape: [1, 64, 4, 4], digest: "6bf51e2e070e48f2ce4faffe8cbf46f51f6e7ce5266bef3cb391eb344321f4fe"}
 - id: conv/precision/24-bit-w-wide
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1]}
@@ -1141,7 +1141,7 @@ cases:
     bias: {shape: [64], formula: {seed: 13, low: -8388608, high: 8388608}}
   expect: {shape: [1, 64, 4, 4], digest: "0546b9ffb4324a37d0bc9f32b7d8663c3b6227d2d7ff13289315e1b71daa9adc"}
 - id: conv/precision/53-bit-x-wide
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv.window]
   dtypes: [float64]
   attrs: {pads: [1, 1, 1, 1]}
@@ -1151,7 +1151,7 @@ cases:
     bias: {shape: [64], formula: {seed: 323, low: -2147483647, high: 2147483647}}
   expect: {shape: [1, 64, 4, 4], digest: aa39d2e06d757668b552d410d7395aed27c03cf2c3ba2a46fe8bee4c3900e02c}
 - id: conv/precision/53-bit-w-wide
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv.window]
   dtypes: [float64]
   attrs: {pads: [1, 1, 1, 1]}
@@ -1161,7 +1161,7 @@ cases:
     bias: {shape: [64], formula: {seed: 594, low: -2147483647, high: 2147483647}}
   expect: {shape: [1, 64, 4, 4], digest: "02d7fdc82fb9ef8deae304dee368ca013dea948fccfe8cbc8f359ccb46823bb4"}
 - id: conv/precision/24-bit-w-wide-3d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv.window]
   dtypes: [float32]
   inputs:
@@ -1169,7 +1169,7 @@ cases:
     w: {shape: [64, 64, 1, 3, 3], formula: {seed: 900, low: -29127, high: 29127}}
   expect: {shape: [2, 64, 2, 2, 8], digest: cd232c28f439e55802d04905d27a5754369ed403e42ecec3cf898540e66a13da}
 - id: conv/precision/24-bit-w-wide-352
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1]}
@@ -1178,7 +1178,7 @@ cases:
     w: {shape: [16, 352, 3, 3], formula: {seed: 255, low: -5295, high: 5295}}
   expect: {shape: [1, 16, 2, 2], digest: dafc1b8f341f63c02cf010b9c92a3b4db5a12d8307a5292d93662ba87d533eb7}
 - id: conv/precision/24-bit-x-wide-352-out
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1]}

@@ -67,7 +67,7 @@ cases:
     w: {shape: [3, 2, 2], data: 2 -6 4 7 4 2 7 3 7 6 -7 -8}
   expect: {shape: [0, 2, 5], data: ""}
 - id: conv_grad_input/degenerate/remainder-c2to1-in2-k3-s2-p2
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 2 with a remainder of 1, and pads of 2.
   clauses: [conv_grad_input.sum, window.stride, window.pads]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 2], strides: [2], pads: [2, 2]}
@@ -85,7 +85,7 @@ cases:
     w: {shape: [1, 1, 2], data: 3 -7}
   expect: {shape: [1, 1, 4], data: -3 19 -13 -47}
 - id: conv_grad_input/degenerate/remainder-c2to1-in3-k3-s3-p2
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 1, and pads of 2.
   clauses: [conv_grad_input.sum, window.stride, window.pads]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 3], strides: [3], pads: [2, 2]}
@@ -94,7 +94,7 @@ cases:
     w: {shape: [1, 2, 3], data: 5 1 7 5 5 -3}
   expect: {shape: [1, 2, 3], data: 42 -25 -5 -18 -25 -25}
 - id: conv_grad_input/degenerate/no-interior-g3-c3to3-in1-k3-p1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1.
   clauses: [conv_grad_input.sum, window.pads, conv_grad_input.groups]
   dtypes: [float32]
   attrs: {x_shape: [1, 3, 1], pads: [1, 1], groups: 3}
@@ -121,7 +121,7 @@ cases:
     w: {shape: [2, 2, 3], data: 5 -8 -4 -4 6 3 8 3 6 6 3 3}
   expect: {shape: [1, 2, 2], data: 4 44 18 -12}
 - id: conv_grad_input/degenerate/remainder-c2to1-in6-k3-s4-p2
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 4 with a remainder of 3, and pads of 2.
   clauses: [conv_grad_input.sum, window.stride, window.pads]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 6], strides: [4], pads: [2, 2]}
@@ -130,7 +130,7 @@ cases:
     w: {shape: [1, 2, 3], data: -5 -5 8 4 2 -8}
   expect: {shape: [1, 2, 6], data: 24 0 20 20 -32 0 -24 0 -16 -8 32 0}
 - id: conv_grad_input/degenerate/no-interior-g3-c3to3-in2-k3-p1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2.
   clauses: [conv_grad_input.sum, window.pads, conv_grad_input.groups]
   dtypes: [float32]
   attrs: {x_shape: [1, 3, 2], pads: [1, 1], groups: 3}
@@ -139,7 +139,7 @@ cases:
     w: {shape: [3, 1, 3], data: 6 8 6 7 5 -2 -7 -2 -4}
   expect: {shape: [1, 3, 2], data: 54 30 -2 -7 11 34}
 - id: conv_grad_input/degenerate/no-interior-c2to3-in1-k3-p1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1.
   clauses: [conv_grad_input.sum, window.pads]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 1], pads: [1, 1]}
@@ -158,7 +158,7 @@ cases:
   out: {fill: finite}
   expect: {shape: [0, 4, 7], data: ""}
 - id: conv_grad_input/degenerate/remainder-c2to1-in8-k3-s3
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 2, and pads of 0.
   clauses: [conv_grad_input.sum, window.stride]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 8], strides: [3]}
@@ -203,7 +203,7 @@ cases:
     w: {shape: [3, 2, 3], formula: {seed: 888, low: -9, high: 9}}
   expect: {shape: [1, 2, 3], data: -82 -11 0 -2 70 0}
 - id: conv_grad_input/degenerate/no-interior-c2to3-in2-k3-p1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2.
   clauses: [conv_grad_input.sum, window.pads]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 2], pads: [1, 1]}
@@ -221,7 +221,7 @@ cases:
     w: {shape: [2, 2, 2], data: 3 2 6 -9 1 -8 4 -2}
   expect: {shape: [1, 2, 2], data: 10 44 48 -29}
 - id: conv_grad_input/degenerate/remainder-c2to1-in2x2-k3x3-s2x2-p2x2
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 2 with a remainder of 1, and pads of 2.
   clauses: [conv_grad_input.sum, window.stride, window.pads]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 2, 2], strides: [2, 2], pads: [2, 2, 2, 2]}
@@ -230,7 +230,7 @@ cases:
     w: {shape: [1, 2, 3, 3], formula: {seed: 639, low: -9, high: 9}}
   expect: {shape: [1, 2, 2, 2], data: 50 13 65 28 -113 -49 46 -42}
 - id: conv_grad_input/degenerate/no-interior-g3-c3to3-in1x1-k3x3-p1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x1.
   clauses: [conv_grad_input.sum, window.pads, conv_grad_input.groups]
   dtypes: [float32]
   attrs: {x_shape: [1, 3, 1, 1], pads: [1, 1, 1, 1], groups: 3}
@@ -248,7 +248,7 @@ cases:
     w: {shape: [3, 2, 1, 1], data: -3 9 -1 8 -1 -8}
   expect: {shape: [1, 2, 3, 2], data: -40 -21 27 -35 10 35 41 177 -193 81 -6 -96}
 - id: conv_grad_input/degenerate/no-interior-g3-c3to3-in1x2-k3x3-p1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x2.
   clauses: [conv_grad_input.sum, window.pads, conv_grad_input.groups]
   dtypes: [float32]
   attrs: {x_shape: [1, 3, 1, 2], pads: [1, 1, 1, 1], groups: 3}
@@ -257,7 +257,7 @@ cases:
     w: {shape: [3, 1, 3, 3], formula: {seed: 222, low: -9, high: 9}}
   expect: {shape: [1, 3, 1, 2], data: 4 58 -40 48 -7 11}
 - id: conv_grad_input/degenerate/no-interior-g3-c3to3-in2x1-k3x3-p1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2x1.
   clauses: [conv_grad_input.sum, window.pads, conv_grad_input.groups]
   dtypes: [float32]
   attrs: {x_shape: [1, 3, 2, 1], pads: [1, 1, 1, 1], groups: 3}
@@ -266,7 +266,7 @@ cases:
     w: {shape: [3, 1, 3, 3], formula: {seed: 341, low: -9, high: 9}}
   expect: {shape: [1, 3, 2, 1], data: 38 -127 25 -4 -48 20}
 - id: conv_grad_input/degenerate/remainder-c2to1-in3x3-k3x3-s3x3-p2x2
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 1, and pads of 2.
   clauses: [conv_grad_input.sum, window.stride, window.pads]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 3, 3], strides: [3, 3], pads: [2, 2, 2, 2]}
@@ -321,7 +321,7 @@ cases:
     w: {shape: [3, 2, 2, 2, 2], formula: {seed: 336, low: -9, high: 9}}
   expect: {shape: [0, 2, 3, 4, 5], data: ""}
 - id: conv_grad_input/degenerate/no-interior-c2to3-in1x1-k3x3-p1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x1.
   clauses: [conv_grad_input.sum, window.pads]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 1, 1], pads: [1, 1, 1, 1]}
@@ -339,7 +339,7 @@ cases:
     w: {shape: [1, 1, 2, 2], data: -5 -1 8 -7}
   expect: {shape: [1, 1, 4, 4], data: -25 40 39 51 -5 -81 27 -34 27 -113 29 -18 107 -115 33 71}
 - id: conv_grad_input/degenerate/no-interior-c2to3-in1x2-k3x3-p1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x2.
   clauses: [conv_grad_input.sum, window.pads]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 1, 2], pads: [1, 1, 1, 1]}
@@ -348,7 +348,7 @@ cases:
     w: {shape: [3, 2, 3, 3], formula: {seed: 40, low: -9, high: 9}}
   expect: {shape: [1, 2, 1, 2], data: 3 -92 -234 92}
 - id: conv_grad_input/degenerate/no-interior-c2to3-in2x1-k3x3-p1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2x1.
   clauses: [conv_grad_input.sum, window.pads]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 2, 1], pads: [1, 1, 1, 1]}
@@ -411,7 +411,7 @@ cases:
     w: {shape: [3, 2, 3, 3], formula: {seed: 672, low: -9, high: 9}}
   expect: {shape: [1, 2, 3, 3], data: 36 -143 0 -50 38 0 0 0 0 -32 28 0 -5 -20 0 0 0 0}
 - id: conv_grad_input/degenerate/remainder-c2to1-in2x2x2-k3x3x3-s2x2x2-p2x2x2
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 2 with a remainder of 1, and pads of 2.
   clauses: [conv_grad_input.sum, window.stride, window.pads]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 2, 2, 2], strides: [2, 2, 2], pads: [2, 2, 2, 2, 2, 2]}
@@ -429,7 +429,7 @@ cases:
     w: {shape: [2, 3, 1, 2, 1], data: 9 6 1 3 -6 -2 -9 1 2 -1 -1 5}
   expect: {shape: [2, 6, 1, 3, 1], digest: "2d5565fb483d8ea4525a7a9229677d1038ad34b6e22c8d5152e1d7f7b9817597"}
 - id: conv_grad_input/degenerate/no-interior-g3-c3to3-in1x1x1-k3x3x3-p1x1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x1x1.
   clauses: [conv_grad_input.sum, window.pads, conv_grad_input.groups]
   dtypes: [float32]
   attrs: {x_shape: [1, 3, 1, 1, 1], pads: [1, 1, 1, 1, 1, 1], groups: 3}
@@ -438,7 +438,7 @@ cases:
     w: {shape: [3, 1, 3, 3, 3], formula: {seed: 200, low: -9, high: 9}}
   expect: {shape: [1, 3, 1, 1, 1], data: 16 30 15}
 - id: conv_grad_input/degenerate/remainder-c2to1-in6x6-k3x3-s4x4-p2x2
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 4 with a remainder of 3, and pads of 2.
   clauses: [conv_grad_input.sum, window.stride, window.pads]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 6, 6], strides: [4, 4], pads: [2, 2, 2, 2]}
@@ -457,7 +457,7 @@ cases:
   out: {fill: finite}
   expect: {shape: [0, 4, 3, 5, 7], data: ""}
 - id: conv_grad_input/degenerate/no-interior-g3-c3to3-in2x1x2-k3x3x3-p1x1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2x1x2.
   clauses: [conv_grad_input.sum, window.pads, conv_grad_input.groups]
   dtypes: [float32]
   attrs: {x_shape: [1, 3, 2, 1, 2], pads: [1, 1, 1, 1, 1, 1], groups: 3}
@@ -466,7 +466,7 @@ cases:
     w: {shape: [3, 1, 3, 3, 3], formula: {seed: 161, low: -9, high: 9}}
   expect: {shape: [1, 3, 2, 1, 2], data: 6 -30 -19 -25 59 -11 66 80 -46 -12 -18 103}
 - id: conv_grad_input/degenerate/remainder-c2to1-in3x3x3-k3x3x3-s3x3x3-p2x2x2
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 1, and pads of 2.
   clauses: [conv_grad_input.sum, window.stride, window.pads]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 3, 3, 3], strides: [3, 3, 3], pads: [2, 2, 2, 2, 2, 2]}
@@ -502,7 +502,7 @@ cases:
     w: {shape: [2, 2, 2, 2], data: -7 6 9 4 9 -6 -3 -8 8 -4 3 -6 -2 5 -1 -8}
   expect: {shape: [1, 2, 1, 2], data: -52 208 -75 -65}
 - id: conv_grad_input/degenerate/remainder-c2to1-in8x8-k3x3-s3x3
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 2, and pads of 0.
   clauses: [conv_grad_input.sum, window.stride]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 8, 8], strides: [3, 3]}
@@ -511,7 +511,7 @@ cases:
     w: {shape: [1, 2, 3, 3], formula: {seed: 884, low: -9, high: 9}}
   expect: {shape: [1, 2, 8, 8], digest: e292f3e19f6ee350d4eba8f28afaf0d40a387b7f5e415314fc492c072bca2409}
 - id: conv_grad_input/degenerate/no-interior-c2to3-in1x1x1-k3x3x3-p1x1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x1x1.
   clauses: [conv_grad_input.sum, window.pads]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 1, 1, 1], pads: [1, 1, 1, 1, 1, 1]}
@@ -520,7 +520,7 @@ cases:
     w: {shape: [3, 2, 3, 3, 3], formula: {seed: 879, low: -9, high: 9}}
   expect: {shape: [1, 2, 1, 1, 1], data: 66 16}
 - id: conv_grad_input/degenerate/no-interior-c2to3-in2x1x2-k3x3x3-p1x1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2x1x2.
   clauses: [conv_grad_input.sum, window.pads]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 2, 1, 2], pads: [1, 1, 1, 1, 1, 1]}
@@ -565,7 +565,7 @@ cases:
     w: {shape: [1, 1, 2, 2, 2], data: -1 4 4 -6 -7 2 1 -8}
   expect: {shape: [1, 1, 4, 4, 4], digest: "5f18bc3010b5d76d97bbeea05956952566fae41fc8f9bb2790de9e91da979e3b"}
 - id: conv_grad_input/degenerate/remainder-c2to1-in6x6x6-k3x3x3-s4x4x4-p2x2x2
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 4 with a remainder of 3, and pads of 2.
   clauses: [conv_grad_input.sum, window.stride, window.pads]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 6, 6, 6], strides: [4, 4, 4], pads: [2, 2, 2, 2, 2, 2]}
@@ -583,7 +583,7 @@ cases:
     w: {shape: [2, 2, 2, 2, 2], formula: {seed: 299, low: -9, high: 9}}
   expect: {shape: [1, 2, 2, 1, 2], data: -110 123 142 -149 -305 73 -9 95}
 - id: conv_grad_input/degenerate/remainder-c2to1-in8x8x8-k3x3x3-s3x3x3
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 2, and pads of 0.
   clauses: [conv_grad_input.sum, window.stride]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 8, 8, 8], strides: [3, 3, 3]}

@@ -4,7 +4,7 @@ op: conv_grad_input
 tags: [one-feature]
 cases:
 - id: conv_grad_input/one-feature/pads-53-bits-1d
-  why: Exact in this dtype alone.
+  why: The path for pads alone works in less than float64.
   clauses: [accuracy.exact, conv_grad_input.sum]
   dtypes: [float64]
   attrs: {x_shape: [1, 2, 3], pads: [1, 1]}
@@ -13,7 +13,7 @@ cases:
     w: {shape: [2, 2, 2], formula: {seed: 584, low: -2147483647, high: 2147483647}}
   expect: {shape: [1, 2, 3], digest: "0a333f844d713d08e9f96409652f6dc1bc47502c1ab3908753431776119e5b86"}
 - id: conv_grad_input/one-feature/dilation-53-bits-1d
-  why: Exact in this dtype alone.
+  why: The path for dilation alone works in less than float64.
   clauses: [accuracy.exact, conv_grad_input.sum]
   dtypes: [float64]
   attrs: {x_shape: [1, 2, 6], dilations: [2]}
@@ -22,7 +22,7 @@ cases:
     w: {shape: [2, 2, 2], formula: {seed: 573, low: -1048576, high: 1048576}}
   expect: {shape: [1, 2, 6], digest: "2a70b5f0ee2994f540a793c1f8055c6dbf7162c8e53bb984a6636e3d40f07395"}
 - id: conv_grad_input/one-feature/stride-53-bits-1d
-  why: Exact in this dtype alone.
+  why: The path for stride alone works in less than float64.
   clauses: [accuracy.exact, conv_grad_input.sum]
   dtypes: [float64]
   attrs: {x_shape: [1, 2, 8], strides: [2]}
@@ -31,7 +31,7 @@ cases:
     w: {shape: [2, 2, 2], formula: {seed: 112, low: -2147483647, high: 2147483647}}
   expect: {shape: [1, 2, 8], digest: "1ae113ce630e9964cfc540db639f1d2281f0209322051bb46d9e4a898db68829"}
 - id: conv_grad_input/one-feature/pads-53-bits-2d
-  why: Exact in this dtype alone.
+  why: The path for pads alone works in less than float64.
   clauses: [accuracy.exact, conv_grad_input.sum]
   dtypes: [float64]
   attrs: {x_shape: [1, 2, 2, 3], pads: [1, 1, 1, 1]}
@@ -40,7 +40,7 @@ cases:
     w: {shape: [2, 2, 2, 2], formula: {seed: 479, low: -524288, high: 524288}}
   expect: {shape: [1, 2, 2, 3], digest: "0bbe78c44d54433cf50baf705c7dba2769c9efff2c2d51975a17df9a71cfac16"}
 - id: conv_grad_input/one-feature/pads-24-bits-2d
-  why: Exact in this dtype alone.
+  why: The path for pads alone works in less than float32.
   clauses: [accuracy.exact, conv_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 2, 3], pads: [1, 1, 1, 1]}
@@ -49,7 +49,7 @@ cases:
     w: {shape: [2, 2, 2, 2], formula: {seed: 681, low: -3, high: 3}}
   expect: {shape: [1, 2, 2, 3], digest: e1d6a2d0479f0a7cb24b1ac69c69ab06c93655e5d764cea0ea08abd940d03e35}
 - id: conv_grad_input/one-feature/groups-53-bits-1d
-  why: Exact in this dtype alone.
+  why: The path for groups alone works in less than float64.
   clauses: [accuracy.exact, conv_grad_input.sum]
   dtypes: [float64]
   attrs: {x_shape: [1, 4, 5], groups: 2}
@@ -58,7 +58,7 @@ cases:
     w: {shape: [4, 2, 2], formula: {seed: 549, low: -1048576, high: 1048576}}
   expect: {shape: [1, 4, 5], digest: "28be31c526989728d545498f55a0edb6c963d420b12d3381a471f08ddd30ec28"}
 - id: conv_grad_input/one-feature/dilation-53-bits-2d
-  why: Exact in this dtype alone.
+  why: The path for dilation alone works in less than float64.
   clauses: [accuracy.exact, conv_grad_input.sum]
   dtypes: [float64]
   attrs: {x_shape: [1, 2, 5, 6], dilations: [2, 2]}
@@ -67,7 +67,7 @@ cases:
     w: {shape: [2, 2, 2, 2], formula: {seed: 700, low: -2147483647, high: 2147483647}}
   expect: {shape: [1, 2, 5, 6], digest: "5ef75f5d90bdf86a2b36bf3c779146c365805cff35f8a0016a92ae055c4989e9"}
 - id: conv_grad_input/one-feature/dilation-24-bits-2d
-  why: Exact in this dtype alone.
+  why: The path for dilation alone works in less than float32.
   clauses: [accuracy.exact, conv_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 5, 6], dilations: [2, 2]}
@@ -76,7 +76,7 @@ cases:
     w: {shape: [2, 2, 2, 2], formula: {seed: 218, low: -699049, high: 699049}}
   expect: {shape: [1, 2, 5, 6], digest: "2df151f459f97eebd9580fe59644339b1b7669c2e90e616437a732a4bd0dd34e"}
 - id: conv_grad_input/one-feature/pads-53-bits-3d
-  why: Exact in this dtype alone.
+  why: The path for pads alone works in less than float64.
   clauses: [accuracy.exact, conv_grad_input.sum]
   dtypes: [float64]
   attrs: {x_shape: [1, 2, 2, 2, 3], pads: [1, 1, 1, 1, 1, 1]}
@@ -85,7 +85,7 @@ cases:
     w: {shape: [2, 2, 2, 2, 2], formula: {seed: 1, low: -2147483647, high: 2147483647}}
   expect: {shape: [1, 2, 2, 2, 3], digest: "149e5c139ac96808f362b8886a65e605baabb99c906a19eddeb08f4a662a8cad"}
 - id: conv_grad_input/one-feature/stride-53-bits-2d
-  why: Exact in this dtype alone.
+  why: The path for stride alone works in less than float64.
   clauses: [accuracy.exact, conv_grad_input.sum]
   dtypes: [float64]
   attrs: {x_shape: [1, 2, 6, 8], strides: [2, 2]}
@@ -94,7 +94,7 @@ cases:
     w: {shape: [2, 2, 2, 2], formula: {seed: 159, low: -524288, high: 524288}}
   expect: {shape: [1, 2, 6, 8], digest: "17d924ec4cc15bada23a1c7908f71a4b75ac0db180811271aa9849fbd0c8b3b8"}
 - id: conv_grad_input/one-feature/stride-24-bits-2d
-  why: Exact in this dtype alone.
+  why: The path for stride alone works in less than float32.
   clauses: [accuracy.exact, conv_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 6, 8], strides: [2, 2]}
@@ -103,7 +103,7 @@ cases:
     w: {shape: [2, 2, 2, 2], formula: {seed: 273, low: -3, high: 3}}
   expect: {shape: [1, 2, 6, 8], digest: "72fefbedcc73d5ee7d93a6230632200c4551fda7e6164d3c979c9106fb33186b"}
 - id: conv_grad_input/one-feature/groups-53-bits-2d
-  why: Exact in this dtype alone.
+  why: The path for groups alone works in less than float64.
   clauses: [accuracy.exact, conv_grad_input.sum]
   dtypes: [float64]
   attrs: {x_shape: [1, 4, 4, 5], groups: 2}
@@ -112,7 +112,7 @@ cases:
     w: {shape: [4, 2, 2, 2], formula: {seed: 255, low: -2147483647, high: 2147483647}}
   expect: {shape: [1, 4, 4, 5], digest: "7a954e6b8b648c9f2abef6ed000fde73119b968dcd429d3258100c374610838c"}
 - id: conv_grad_input/one-feature/groups-24-bits-2d
-  why: Exact in this dtype alone.
+  why: The path for groups alone works in less than float32.
   clauses: [accuracy.exact, conv_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [1, 4, 4, 5], groups: 2}
@@ -121,7 +121,7 @@ cases:
     w: {shape: [4, 2, 2, 2], formula: {seed: 376, low: -699049, high: 699049}}
   expect: {shape: [1, 4, 4, 5], digest: f6fede22fb990bde103cbe58267ae5ae231432c506728da53c5b8fa7e0202e44}
 - id: conv_grad_input/one-feature/dilation-stepped-2d
-  why: This path must obey views too.
+  why: The path for dilation alone takes stepped tensors as dense.
   clauses: [memory.views, conv_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [2, 2, 5, 6], dilations: [2, 2]}
@@ -131,7 +131,7 @@ cases:
   out: {view: stepped}
   expect: {shape: [2, 2, 5, 6], digest: ef9393440be1b9999c2c45161cee10f5c2fc6778add456734bc318557f5c3622}
 - id: conv_grad_input/one-feature/stride-stepped-2d
-  why: This path must obey views too.
+  why: The path for stride alone takes stepped tensors as dense.
   clauses: [memory.views, conv_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [2, 2, 6, 8], strides: [2, 2]}
@@ -141,7 +141,7 @@ cases:
   out: {view: stepped}
   expect: {shape: [2, 2, 6, 8], digest: "6cdc53ca50e68e95ec646620b011199368aa60947a60c94cf4bb9592a7ac5cc6"}
 - id: conv_grad_input/one-feature/dilation-53-bits-3d
-  why: Exact in this dtype alone.
+  why: The path for dilation alone works in less than float64.
   clauses: [accuracy.exact, conv_grad_input.sum]
   dtypes: [float64]
   attrs: {x_shape: [1, 2, 5, 5, 6], dilations: [2, 2, 2]}
@@ -150,7 +150,7 @@ cases:
     w: {shape: [2, 2, 2, 2, 2], formula: {seed: 81, low: -262144, high: 262144}}
   expect: {shape: [1, 2, 5, 5, 6], digest: "2d72a6a3f79e75f712ae3d1b22b128203e26e48e29b8676faf0f0c7ed2bc8794"}
 - id: conv_grad_input/one-feature/groups-53-bits-3d
-  why: Exact in this dtype alone.
+  why: The path for groups alone works in less than float64.
   clauses: [accuracy.exact, conv_grad_input.sum]
   dtypes: [float64]
   attrs: {x_shape: [1, 4, 4, 4, 5], groups: 2}
@@ -159,7 +159,7 @@ cases:
     w: {shape: [4, 2, 2, 2, 2], formula: {seed: 85, low: -262144, high: 262144}}
   expect: {shape: [1, 4, 4, 4, 5], digest: "59d9aafcada5ae3d5c71daf759dc9f68a4ede0669a0df0e69fdbc853d7e4c85b"}
 - id: conv_grad_input/one-feature/stride-53-bits-3d
-  why: Exact in this dtype alone.
+  why: The path for stride alone works in less than float64.
   clauses: [accuracy.exact, conv_grad_input.sum]
   dtypes: [float64]
   attrs: {x_shape: [1, 2, 6, 6, 8], strides: [2, 2, 2]}

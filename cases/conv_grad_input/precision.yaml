@@ -4,7 +4,7 @@ op: conv_grad_input
 tags: [precision]
 cases:
 - id: conv_grad_input/precision/subnormal-result-11-bits-1d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float16 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, conv_grad_input.sum]
   dtypes: [float16]
   attrs: {x_shape: [1, 2, 3]}
@@ -17,7 +17,7 @@ cases:
       7.152557373046875e-07 2.384185791015625e-07 -4.76837158203125e-07
       2.384185791015625e-07 4.76837158203125e-07 2.384185791015625e-07
 - id: conv_grad_input/precision/large-11-bits-2d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than float16 overflows.
   clauses: [accuracy.exact, conv_grad_input.sum]
   dtypes: [float16]
   attrs: {x_shape: [1, 2, 1, 3]}
@@ -55,7 +55,7 @@ cases:
       3.814697265625e-06 0 -3.814697265625e-06
       -7.62939453125e-06 -1.9073486328125e-06 5.7220458984375e-06
 - id: conv_grad_input/precision/subnormal-result-8-bits-2d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal bfloat16 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, conv_grad_input.sum]
   dtypes: [bfloat16]
   attrs: {x_shape: [1, 2, 1, 3]}
@@ -68,7 +68,7 @@ cases:
       1.8367099231598242e-40 5.510129769479473e-40 -7.346839692639297e-40
       5.510129769479473e-40 -1.1020259538958945e-39 5.510129769479473e-40
 - id: conv_grad_input/precision/large-8-bits-1d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than bfloat16 overflows.
   clauses: [accuracy.exact, conv_grad_input.sum]
   dtypes: [bfloat16]
   attrs: {x_shape: [1, 2, 3]}
@@ -81,7 +81,7 @@ cases:
       -7.975367974709495e+36 7.975367974709495e+36 1.595073594941899e+37
       1.0633823966279327e+37 -1.3292279957849159e+37 -1.595073594941899e+37
 - id: conv_grad_input/precision/large-8-bits-2d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than bfloat16 overflows.
   clauses: [accuracy.exact, conv_grad_input.sum]
   dtypes: [bfloat16]
   attrs: {x_shape: [1, 2, 1, 3]}
@@ -94,7 +94,7 @@ cases:
       -1.595073594941899e+37 -9.304595970494411e+36 1.595073594941899e+37
       -2.1267647932558654e+37 -5.316911983139664e+36 1.595073594941899e+37
 - id: conv_grad_input/precision/large-8-bits-3d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than bfloat16 overflows.
   clauses: [accuracy.exact, conv_grad_input.sum]
   dtypes: [bfloat16]
   attrs: {x_shape: [1, 2, 1, 1, 3]}
@@ -135,7 +135,7 @@ cases:
       1.8367099231598242e-40 -5.510129769479473e-40 3.6734198463196485e-40
       3.6734198463196485e-40 -1.0101904577379033e-39 5.510129769479473e-40
 - id: conv_grad_input/precision/subnormal-result-24-bits-1d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float32 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, conv_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 3]}
@@ -148,7 +148,7 @@ cases:
       5.605193857299268e-45 -2.1019476964872256e-44 -5.605193857299268e-45
       -4.203895392974451e-45 1.5414283107572988e-44 5.605193857299268e-45
 - id: conv_grad_input/precision/subnormal-result-24-bits-2d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float32 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, conv_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 1, 3]}
@@ -161,7 +161,7 @@ cases:
       1.6815581571897805e-44 2.802596928649634e-44 1.1210387714598537e-44
       1.6815581571897805e-44 7.006492321624085e-45 -2.802596928649634e-45
 - id: conv_grad_input/precision/subnormal-result-24-bits-3d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float32 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, conv_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 1, 1, 3]}
@@ -174,7 +174,7 @@ cases:
       -1.6815581571897805e-44 -9.80908925027372e-45 1.6815581571897805e-44
       -2.2420775429197073e-44 -5.605193857299268e-45 1.6815581571897805e-44
 - id: conv_grad_input/precision/large-24-bits-1d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than float32 overflows.
   clauses: [accuracy.exact, conv_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 3]}
@@ -216,7 +216,7 @@ cases:
       5.510129769479473e-40 -1.8367099231598242e-40 -7.346839692639297e-40
       -5.510129769479473e-40 1.8367099231598242e-39 -1.4693679385278594e-39
 - id: conv_grad_input/precision/subnormal-result-53-bits-1d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float64 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, conv_grad_input.sum]
   dtypes: [float64]
   attrs: {x_shape: [1, 2, 3]}
@@ -225,7 +225,7 @@ cases:
     w: {shape: [1, 2, 2], data: 2 1 -4 2}
   expect: {shape: [1, 2, 3], data: -2e-323 -3e-323 -1e-323 4e-323 2e-323 -2e-323}
 - id: conv_grad_input/precision/large-53-bits-2d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than float64 overflows.
   clauses: [accuracy.exact, conv_grad_input.sum]
   dtypes: [float64]
   attrs: {x_shape: [1, 2, 1, 3]}
@@ -291,7 +291,7 @@ cases:
     bound: |
       2.45 2.01 0.767 2.07 0.411 1.17 7.13 1.55 1.31 0.254
 - id: conv_grad_input/precision/reals-11-bits-1d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float16, so a coarser step shows.
   clauses: [accuracy.bound, conv_grad_input.sum]
   dtypes: [float16]
   attrs: {x_shape: [1, 2, 7]}
@@ -316,7 +316,7 @@ cases:
       0.00418 0.000937 0.00464 0.00191 0.00494 0.00108 0.000197
       0.00224 0.00058 0.00208 0.00104 0.00321 0.000384 0.000546
 - id: conv_grad_input/precision/reals-11-bits-2d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float16, so a coarser step shows.
   clauses: [accuracy.bound, conv_grad_input.sum]
   dtypes: [float16]
   attrs: {x_shape: [1, 2, 1, 7]}
@@ -342,7 +342,7 @@ cases:
       0.00541 0.00552 0.00159 0.0048 0.00767 0.00665 0.000999
       0.00357 0.0022 0.000651 0.00463 0.00617 0.00146 5.73e-05
 - id: conv_grad_input/precision/reals-11-bits-3d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float16, so a coarser step shows.
   clauses: [accuracy.bound, conv_grad_input.sum]
   dtypes: [float16]
   attrs: {x_shape: [1, 2, 1, 1, 7]}
@@ -367,7 +367,7 @@ cases:
       0.000671 0.00192 0.00193 0.000986 0.00146 0.00202 0.00116
       0.000589 0.00448 0.000258 0.00244 0.00343 0.00202 0.000498
 - id: conv_grad_input/precision/reals-8-bits-1d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of bfloat16, so a coarser step shows.
   clauses: [accuracy.bound, conv_grad_input.sum]
   dtypes: [bfloat16]
   attrs: {x_shape: [1, 2, 7]}
@@ -388,7 +388,7 @@ cases:
       0.004 0.00482 0.0222 0.00106 0.0149 0.0923 0.0342
       0.0098 0.0268 0.0179 0.0405 0.0367 0.0116 0.00443
 - id: conv_grad_input/precision/reals-8-bits-2d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of bfloat16, so a coarser step shows.
   clauses: [accuracy.bound, conv_grad_input.sum]
   dtypes: [bfloat16]
   attrs: {x_shape: [1, 2, 1, 7]}
@@ -409,7 +409,7 @@ cases:
       0.0207 0.0397 0.00456 0.0203 0.00706 0.0214 0.0418
       0.0155 0.0251 0.0336 0.0094 0.0595 0.071 0.0496
 - id: conv_grad_input/precision/reals-8-bits-3d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of bfloat16, so a coarser step shows.
   clauses: [accuracy.bound, conv_grad_input.sum]
   dtypes: [bfloat16]
   attrs: {x_shape: [1, 2, 1, 1, 7]}
@@ -430,7 +430,7 @@ cases:
       0.00997 0.0241 0.0231 0.0151 0.0304 0.0544 0.0162
       0.00814 0.024 0.00286 0.022 0.0387 0.0166 0.00994
 - id: conv_grad_input/precision/reals-24-bits-1d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float32, so a coarser step shows.
   clauses: [accuracy.bound, allow.tf32, conv_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 7]}
@@ -456,7 +456,7 @@ cases:
       5.26e-07 2.2e-06 1.08e-06 3.11e-06 3.78e-06 2.57e-06 3.79e-07
       1.02e-06 2.36e-06 1.65e-06 3.87e-06 5.5e-06 3.17e-06 3.93e-07
 - id: conv_grad_input/precision/reals-24-bits-2d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float32, so a coarser step shows.
   clauses: [accuracy.bound, allow.tf32, conv_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 1, 7]}
@@ -482,7 +482,7 @@ cases:
       1.26e-06 5.76e-06 4.05e-06 3.31e-06 4.06e-06 6.04e-06 1.48e-06
       6.21e-07 3.48e-06 3.48e-06 2.32e-06 2.65e-06 3.51e-06 1.25e-06
 - id: conv_grad_input/precision/reals-24-bits-3d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float32, so a coarser step shows.
   clauses: [accuracy.bound, allow.tf32, conv_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 1, 1, 7]}
@@ -508,7 +508,7 @@ cases:
       1.58e-06 4.64e-06 2.03e-06 4.04e-06 2.81e-06 3.67e-06 7.77e-07
       6.9e-07 2.34e-06 1.68e-06 2.25e-06 2.03e-06 1.75e-06 6.52e-07
 - id: conv_grad_input/precision/reals-53-bits-1d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float64, so a coarser step shows.
   clauses: [accuracy.bound, conv_grad_input.sum]
   dtypes: [float64]
   attrs: {x_shape: [1, 2, 7]}
@@ -534,7 +534,7 @@ cases:
       1.66e-15 5.7e-15 7.34e-15 8.57e-15 4.73e-15 4.95e-15 3.25e-15
       8.74e-16 3.5e-15 4.37e-15 5.43e-15 4.44e-15 4.34e-15 3.46e-15
 - id: conv_grad_input/precision/reals-53-bits-2d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float64, so a coarser step shows.
   clauses: [accuracy.bound, conv_grad_input.sum]
   dtypes: [float64]
   attrs: {x_shape: [1, 2, 1, 7]}
@@ -560,7 +560,7 @@ cases:
       2.71e-15 6.29e-15 6.13e-15 1.01e-14 6.68e-15 7.91e-15 1.08e-15
       1.24e-15 7.18e-15 7.63e-15 7.32e-15 9.55e-15 7.21e-15 3.8e-15
 - id: conv_grad_input/precision/reals-53-bits-3d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float64, so a coarser step shows.
   clauses: [accuracy.bound, conv_grad_input.sum]
   dtypes: [float64]
   attrs: {x_shape: [1, 2, 1, 1, 7]}
@@ -587,7 +587,7 @@ cases:
       1.34e-15 5.97e-15 8.69e-15 8.74e-15 9.39e-15 9.7e-15 1.2e-15
       5.6e-16 4.96e-15 5.83e-15 4.55e-15 6.61e-15 8.52e-15 3.08e-15
 - id: conv_grad_input/precision/24-bit-dy-1d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 7]}
@@ -600,7 +600,7 @@ cases:
       -658808 -1731248 -30788 1609355 -1017183 1612898 -687003
       918302 1479130 -765577 -1924437 -39010 811529 985342
 - id: conv_grad_input/precision/24-bit-w-1d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 7]}
@@ -613,7 +613,7 @@ cases:
       1541305 -2833106 -764879 -1750308 2025457 1512661 -632517
       -643547 -183880 -593346 625986 -412984 -944301 -561750
 - id: conv_grad_input/precision/53-bit-dy-1d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_grad_input.sum]
   dtypes: [float64]
   attrs: {x_shape: [1, 2, 7]}
@@ -627,7 +627,7 @@ cases:
       1100109347955966 505120654534376 671141372054753 -1681253516352153 1094896408105785
       654256471789994 -220625242309922 -1178801792006677 -26051710116804
 - id: conv_grad_input/precision/53-bit-w-1d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv_grad_input.sum]
   dtypes: [float64]
   attrs: {x_shape: [1, 2, 7]}
@@ -641,7 +641,7 @@ cases:
       1489994672402707 -231871143367237 35604847753370 84833447316942 143573243071761
       -63585598978519 66445143754180 83245593333675 -70060861652086
 - id: conv_grad_input/precision/24-bit-dy-2d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 1, 7]}
@@ -654,7 +654,7 @@ cases:
       111134 1731593 -929004 -2814251 1852590 620907 -735736
       -1381817 -1232075 958388 1147094 1875079 -3289810 869790
 - id: conv_grad_input/precision/24-bit-w-2d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 1, 7]}
@@ -667,7 +667,7 @@ cases:
       -1684992 -2542126 -292262 3199809 1020630 -332902 -1160416
       -574839 -1783338 1790774 -871226 -255394 758628 1087131
 - id: conv_grad_input/precision/53-bit-dy-2d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_grad_input.sum]
   dtypes: [float64]
   attrs: {x_shape: [1, 2, 1, 7]}
@@ -681,7 +681,7 @@ cases:
       -366989539576908 -27694938708516 -573350036281790 -450331872375774 930174591544710
       -1008009743073111 829957974883047 370716019848417 -27655745184285
 - id: conv_grad_input/precision/53-bit-w-2d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv_grad_input.sum]
   dtypes: [float64]
   attrs: {x_shape: [1, 2, 1, 7]}
@@ -695,7 +695,7 @@ cases:
       -559183579519565 651001074992963 957419858532731 -97533151430235 680172338086712
       603082394480144 223756531912587 957897232203500 13990924376994
 - id: conv_grad_input/precision/24-bit-dy-3d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 1, 1, 7]}
@@ -708,7 +708,7 @@ cases:
       -1510079 1441225 503026 -1875855 -282149 -1936425 -168155
       47175 702879 313557 1315744 2820671 1865955 77164
 - id: conv_grad_input/precision/24-bit-w-3d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 1, 1, 7]}
@@ -721,7 +721,7 @@ cases:
       -195637 1287390 -1084601 -821140 -69638 75320 758654
       56652 -1195037 852920 663199 471828 426458 -476836
 - id: conv_grad_input/precision/53-bit-dy-3d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_grad_input.sum]
   dtypes: [float64]
   attrs: {x_shape: [1, 2, 1, 1, 7]}
@@ -735,7 +735,7 @@ cases:
       -831782694127865 -575530746767696 722195700469918 1742921307736061 730551722555179
       -695992880539719 -1576889251625548 1029978169459321 400817391901832
 - id: conv_grad_input/precision/53-bit-w-3d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv_grad_input.sum]
   dtypes: [float64]
   attrs: {x_shape: [1, 2, 1, 1, 7]}
@@ -908,7 +908,7 @@ cases:
     w: {shape: [8, 1, 1, 1, 1], formula: {seed: 226, low: -16777215, high: 16777215}}
   expect: {shape: [1, 8, 1, 2, 3], digest: "86d391090947f03a0c431a0a896444639f10c4488192f1a0bf78a720efedbd62"}
 - id: conv_grad_input/precision/24-bit-w-depthwise
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [1, 8, 4, 5], pads: [1, 1, 1, 1], groups: 8}
@@ -917,7 +917,7 @@ cases:
     w: {shape: [8, 1, 3, 3], formula: {seed: 763, low: -310689, high: 310689}}
   expect: {shape: [1, 8, 4, 5], digest: "28bfe066cb6f62e2da8acef1aaa7941c74145cae108d2664f191b577dbbb628a"}
 - id: conv_grad_input/precision/53-bit-w-depthwise
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv_grad_input.sum]
   dtypes: [float64]
   attrs: {x_shape: [1, 8, 4, 5], pads: [1, 1, 1, 1], groups: 8}
@@ -926,7 +926,7 @@ cases:
     w: {shape: [8, 1, 3, 3], formula: {seed: 707, low: -2147483647, high: 2147483647}}
   expect: {shape: [1, 8, 4, 5], digest: ebfb3ba93b38a9500134ac5587b0b0e20903fa4d6a3d2663d4bcacac4c0cc92d}
 - id: conv_grad_input/precision/rise-and-fall-over-taps-1d-8-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_input.sum]
   dtypes: [bfloat16]
   attrs: {x_shape: [1, 1, 1], pads: [287, 287]}
@@ -935,7 +935,7 @@ cases:
     w: {shape: [1, 1, 288], formula: {seed: 49, low: 7, high: 15, fall: 2}}
   expect: {shape: [1, 1, 1], data: "-175", bound: "1.27"}
 - id: conv_grad_input/precision/rise-and-fall-over-taps-2d-11-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in float16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_input.sum]
   dtypes: [float16]
   attrs: {x_shape: [1, 1, 1, 1], pads: [17, 15, 17, 15]}
@@ -944,7 +944,7 @@ cases:
     w: {shape: [1, 1, 18, 16], formula: {seed: 396, low: 7, high: 15, fall: 2}}
   expect: {shape: [1, 1, 1, 1], data: "892", bound: "1.04"}
 - id: conv_grad_input/precision/rise-and-fall-over-taps-2d-8-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_input.sum]
   dtypes: [bfloat16]
   attrs: {x_shape: [1, 1, 1, 1], pads: [17, 15, 17, 15]}
@@ -953,7 +953,7 @@ cases:
     w: {shape: [1, 1, 18, 16], formula: {seed: 715, low: 7, high: 15, fall: 2}}
   expect: {shape: [1, 1, 1, 1], data: "-4", bound: "0.64"}
 - id: conv_grad_input/precision/rise-and-fall-over-taps-3d-11-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in float16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_input.sum]
   dtypes: [float16]
   attrs: {x_shape: [1, 1, 1, 1, 1], pads: [5, 5, 7, 5, 5, 7]}
@@ -962,7 +962,7 @@ cases:
     w: {shape: [1, 1, 6, 6, 8], formula: {seed: 731, low: 7, high: 15, fall: 2}}
   expect: {shape: [1, 1, 1, 1, 1], data: "-579", bound: "0.876"}
 - id: conv_grad_input/precision/24-bit-dy-batched
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [16, 4, 3, 4], pads: [1, 1, 1, 1]}
@@ -971,7 +971,7 @@ cases:
     w: {shape: [4, 4, 3, 3], formula: {seed: 473, low: -3, high: 3}}
   expect: {shape: [16, 4, 3, 4], digest: ba44b1da198102c8426f576c67013c1f0c4e1b3eead4c242ecb495740c8382a1}
 - id: conv_grad_input/precision/24-bit-w-strided
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [1, 16, 5, 9], strides: [2, 2], pads: [1, 1, 1, 1], dilations: [1, 2], groups: 2}
@@ -980,7 +980,7 @@ cases:
     w: {shape: [16, 8, 3, 3], formula: {seed: 649, low: -77672, high: 77672}}
   expect: {shape: [1, 16, 5, 9], digest: "075b6522b36a08bb57520692915632d09a847d7246441de938cf03132acd8cdf"}
 - id: conv_grad_input/precision/rise-and-fall-over-channels-1d-11-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in float16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_input.sum]
   dtypes: [float16]
   attrs: {x_shape: [1, 2, 3]}
@@ -989,7 +989,7 @@ cases:
     w: {shape: [640, 2, 1], formula: {seed: 544, low: 7, high: 15}}
   expect: {shape: [1, 2, 3], data: 2238 102 1423 2014 -670 412, bound: 3.98 2.94 3.58 3.88 3.24 3.11}
 - id: conv_grad_input/precision/rise-and-fall-over-channels-2d-11-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in float16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_input.sum]
   dtypes: [float16]
   attrs: {x_shape: [1, 2, 1, 3]}
@@ -998,7 +998,7 @@ cases:
     w: {shape: [640, 2, 1, 1], formula: {seed: 372, low: 7, high: 15}}
   expect: {shape: [1, 2, 1, 3], data: 152 -529 180 120 -1327 -816, bound: 3.03 3.21 3.05 3.03 3.59 3.36}
 - id: conv_grad_input/precision/rise-and-fall-over-channels-2d-8-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_input.sum]
   dtypes: [bfloat16]
   attrs: {x_shape: [1, 2, 1, 3]}
@@ -1007,7 +1007,7 @@ cases:
     w: {shape: [640, 2, 1, 1], formula: {seed: 686, low: 7, high: 15}}
   expect: {shape: [1, 2, 1, 3], data: -1479 -1565 -1028 154 -241 1109, bound: 8.75 9.08 7 3.57 3.88 7.29}
 - id: conv_grad_input/precision/rise-and-fall-over-channels-3d-8-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_input.sum]
   dtypes: [bfloat16]
   attrs: {x_shape: [1, 2, 1, 1, 3]}
@@ -1016,7 +1016,7 @@ cases:
     w: {shape: [640, 2, 1, 1, 1], formula: {seed: 491, low: 7, high: 15}}
   expect: {shape: [1, 2, 1, 1, 3], data: -244 -363 -664 -377 -640 -906, bound: 3.9 4.37 5.55 4.48 5.5 6.54}
 - id: conv_grad_input/precision/24-bit-dy-wide-1d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [2, 64, 10]}
@@ -1052,7 +1052,7 @@ cases:
     w: {shape: [4608, 2, 1, 1, 1], formula: {seed: 0, low: 1, high: 1}}
   expect: {shape: [1, 2, 1, 1, 3], data: 4608 4608 4608 4608 4608 4608}
 - id: conv_grad_input/precision/24-bit-dy-wide-1x1
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [2, 128, 4, 4]}
@@ -1061,7 +1061,7 @@ cases:
     w: {shape: [128, 128, 1, 1], formula: {seed: 814, low: -3, high: 3}}
   expect: {shape: [2, 128, 4, 4], digest: "91944ae74dbca3fb5d26bbefc6fab7ba62295adbcac79689f1cd38a04cce4180"}
 - id: conv_grad_input/precision/24-bit-dy-wide
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [1, 64, 4, 4], pads: [1, 1, 1, 1]}
@@ -1070,7 +1070,7 @@ cases:
     w: {shape: [64, 64, 3, 3], formula: {seed: 511, low: -1, high: 1}}
   expect: {shape: [1, 64, 4, 4], digest: c3c0293d9df5697e642a58ff6e78c721f46254c63908e8a840382be159f25af6}
 - id: conv_grad_input/precision/24-bit-w-wide
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [1, 64, 4, 4], pads: [1, 1, 1, 1]}
@@ -1079,7 +1079,7 @@ cases:
     w: {shape: [64, 64, 3, 3], formula: {seed: 348, low: -14563, high: 14563}}
   expect: {shape: [1, 64, 4, 4], digest: e47bd3de9bc25914898be22bdd30c8b14ecdba9395f959c257f0622c659dbefe}
 - id: conv_grad_input/precision/53-bit-dy-wide
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_grad_input.sum]
   dtypes: [float64]
   attrs: {x_shape: [1, 64, 4, 4], pads: [1, 1, 1, 1]}
@@ -1088,7 +1088,7 @@ cases:
     w: {shape: [64, 64, 3, 3], formula: {seed: 809, low: -3640, high: 3640}}
   expect: {shape: [1, 64, 4, 4], digest: b4f716888882d4c141f4bf008d21555ea608d0c1128bb9f74d3ef4d047ec3c77}
 - id: conv_grad_input/precision/53-bit-w-wide
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv_grad_input.sum]
   dtypes: [float64]
   attrs: {x_shape: [1, 64, 4, 4], pads: [1, 1, 1, 1]}
@@ -1097,7 +1097,7 @@ cases:
     w: {shape: [64, 64, 3, 3], formula: {seed: 321, low: -2147483647, high: 2147483647}}
   expect: {shape: [1, 64, 4, 4], digest: cd2515056c49ce85e201d57423def357c0f1031ab636b2c982de5dee44a78483}
 - id: conv_grad_input/precision/24-bit-w-wide-3d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [2, 64, 2, 4, 10]}
@@ -1106,7 +1106,7 @@ cases:
     w: {shape: [64, 64, 1, 3, 3], formula: {seed: 563, low: -29127, high: 29127}}
   expect: {shape: [2, 64, 2, 4, 10], digest: b8cb9d83c01830db8e1493d2a2d7d4611820d7800253d06719edadf5646d536a}
 - id: conv_grad_input/precision/24-bit-w-wide-352
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [1, 352, 2, 2], pads: [1, 1, 1, 1]}
@@ -1115,7 +1115,7 @@ cases:
     w: {shape: [16, 352, 3, 3], formula: {seed: 521, low: -38836, high: 38836}}
   expect: {shape: [1, 352, 2, 2], digest: bc20840bb900051f98c66c3bde1a36cc6934a378c25f3fc7e737f4cbcaf53712}
 - id: conv_grad_input/precision/24-bit-dy-wide-352-out
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [1, 16, 2, 2], pads: [1, 1, 1, 1]}

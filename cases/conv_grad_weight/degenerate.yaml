@@ -67,7 +67,7 @@ cases:
     x: {shape: [0, 2, 5], data: ""}
   expect: {shape: [3, 2, 2], data: 0 0 0 0 0 0 0 0 0 0 0 0}
 - id: conv_grad_weight/degenerate/remainder-c2to1-in2-k3-s2-p2
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 2 with a remainder of 1, and pads of 2.
   clauses: [conv_grad_weight.sum, window.stride, window.pads]
   dtypes: [float32]
   attrs: {w_shape: [1, 2, 3], strides: [2], pads: [2, 2]}
@@ -85,7 +85,7 @@ cases:
     x: {shape: [1, 1, 4], data: 4 4 -5 3}
   expect: {shape: [1, 1, 2], data: -99 4}
 - id: conv_grad_weight/degenerate/remainder-c2to1-in3-k3-s3-p2
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 1, and pads of 2.
   clauses: [conv_grad_weight.sum, window.stride, window.pads]
   dtypes: [float32]
   attrs: {w_shape: [1, 2, 3], strides: [3], pads: [2, 2]}
@@ -94,7 +94,7 @@ cases:
     x: {shape: [1, 2, 3], data: -4 -1 -5 -7 8 2}
   expect: {shape: [1, 2, 3], data: -3 -15 16 24 6 28}
 - id: conv_grad_weight/degenerate/no-interior-g3-c3to3-in1-k3-p1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1.
   clauses: [conv_grad_weight.sum, window.pads, conv_grad_weight.groups]
   dtypes: [float32]
   attrs: {w_shape: [3, 1, 3], pads: [1, 1], groups: 3}
@@ -121,7 +121,7 @@ cases:
     x: {shape: [1, 2, 2], data: -3 -5 4 -7}
   expect: {shape: [2, 2, 3], data: 0 27 0 0 87 0 0 29 0 0 57 0}
 - id: conv_grad_weight/degenerate/remainder-c2to1-in6-k3-s4-p2
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 4 with a remainder of 3, and pads of 2.
   clauses: [conv_grad_weight.sum, window.stride, window.pads]
   dtypes: [float32]
   attrs: {w_shape: [1, 2, 3], strides: [4], pads: [2, 2]}
@@ -130,7 +130,7 @@ cases:
     x: {shape: [1, 2, 6], data: -8 -1 -1 6 -3 -4 6 -4 -7 8 6 -8}
   expect: {shape: [1, 2, 3], data: -8 48 -56 -56 64 72}
 - id: conv_grad_weight/degenerate/no-interior-g3-c3to3-in2-k3-p1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2.
   clauses: [conv_grad_weight.sum, window.pads, conv_grad_weight.groups]
   dtypes: [float32]
   attrs: {w_shape: [3, 1, 3], pads: [1, 1], groups: 3}
@@ -139,7 +139,7 @@ cases:
     x: {shape: [1, 3, 2], data: 7 7 -9 -9 7 2}
   expect: {shape: [3, 1, 3], data: -42 -35 7 -72 -45 27 -35 18 8}
 - id: conv_grad_weight/degenerate/no-interior-c2to3-in1-k3-p1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1.
   clauses: [conv_grad_weight.sum, window.pads]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 3], pads: [1, 1]}
@@ -158,7 +158,7 @@ cases:
   out: {fill: finite}
   expect: {shape: [6, 2, 2], digest: "5d89f056865052bcb89c910d2d62872e029fb273c3db03f8968a52a41593c1b5"}
 - id: conv_grad_weight/degenerate/remainder-c2to1-in8-k3-s3
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 2, and pads of 0.
   clauses: [conv_grad_weight.sum, window.stride]
   dtypes: [float32]
   attrs: {w_shape: [1, 2, 3], strides: [3]}
@@ -203,7 +203,7 @@ cases:
     x: {shape: [1, 2, 3], data: -4 8 2 -9 -3 6}
   expect: {shape: [3, 2, 3], data: 0 12 -24 0 27 9 0 -28 56 0 -63 -21 0 -32 64 0 -72 -24}
 - id: conv_grad_weight/degenerate/no-interior-c2to3-in2-k3-p1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2.
   clauses: [conv_grad_weight.sum, window.pads]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 3], pads: [1, 1]}
@@ -221,7 +221,7 @@ cases:
     x: {shape: [1, 2, 2], data: 4 3 3 -8}
   expect: {shape: [2, 2, 2], data: -5 8 -96 88 16 6 -70 25}
 - id: conv_grad_weight/degenerate/remainder-c2to1-in2x2-k3x3-s2x2-p2x2
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 2 with a remainder of 1, and pads of 2.
   clauses: [conv_grad_weight.sum, window.stride, window.pads]
   dtypes: [float32]
   attrs: {w_shape: [1, 2, 3, 3], strides: [2, 2], pads: [2, 2, 2, 2]}
@@ -230,7 +230,7 @@ cases:
     x: {shape: [1, 2, 2, 2], data: 8 9 2 8 -5 -1 2 5}
   expect: {shape: [1, 2, 3, 3], data: 32 36 56 8 32 14 -32 -36 40 -20 -4 -35 8 20 14 20 4 -25}
 - id: conv_grad_weight/degenerate/no-interior-g3-c3to3-in1x1-k3x3-p1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x1.
   clauses: [conv_grad_weight.sum, window.pads, conv_grad_weight.groups]
   dtypes: [float32]
   attrs: {w_shape: [3, 1, 3, 3], pads: [1, 1, 1, 1], groups: 3}
@@ -248,7 +248,7 @@ cases:
     x: {shape: [1, 2, 3, 2], data: -5 -3 5 6 -5 -1 -9 -3 9 -7 7 -3}
   expect: {shape: [3, 2, 1, 1], data: -70 36 -17 -5 83 144}
 - id: conv_grad_weight/degenerate/no-interior-g3-c3to3-in1x2-k3x3-p1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x2.
   clauses: [conv_grad_weight.sum, window.pads, conv_grad_weight.groups]
   dtypes: [float32]
   attrs: {w_shape: [3, 1, 3, 3], pads: [1, 1, 1, 1], groups: 3}
@@ -257,7 +257,7 @@ cases:
     x: {shape: [1, 3, 1, 2], data: 5 -8 -4 -4 6 3}
   expect: {shape: [3, 1, 3, 3], digest: bcc274316d3c42a17da6d8667733f49d547a70917c2d94b00677def70f0c308d}
 - id: conv_grad_weight/degenerate/no-interior-g3-c3to3-in2x1-k3x3-p1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2x1.
   clauses: [conv_grad_weight.sum, window.pads, conv_grad_weight.groups]
   dtypes: [float32]
   attrs: {w_shape: [3, 1, 3, 3], pads: [1, 1, 1, 1], groups: 3}
@@ -266,7 +266,7 @@ cases:
     x: {shape: [1, 3, 2, 1], data: -7 -9 7 2 9 8}
   expect: {shape: [3, 1, 3, 3], digest: "9fb356627906ed91829f8088da21a57d82a27502a6078e9b9b74dad24e6aeccf"}
 - id: conv_grad_weight/degenerate/remainder-c2to1-in3x3-k3x3-s3x3-p2x2
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 1, and pads of 2.
   clauses: [conv_grad_weight.sum, window.stride, window.pads]
   dtypes: [float32]
   attrs: {w_shape: [1, 2, 3, 3], strides: [3, 3], pads: [2, 2, 2, 2]}
@@ -321,7 +321,7 @@ cases:
     x: {shape: [0, 2, 3, 4, 5], data: ""}
   expect: {shape: [3, 2, 2, 2, 2], digest: a1a4f5721c1c4610af7f71078f3a68c330536d679803b0e0507ee8dc10c5dfca}
 - id: conv_grad_weight/degenerate/no-interior-c2to3-in1x1-k3x3-p1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x1.
   clauses: [conv_grad_weight.sum, window.pads]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 3, 3], pads: [1, 1, 1, 1]}
@@ -339,7 +339,7 @@ cases:
     x: {shape: [1, 1, 4, 4], data: 1 -9 7 -5 -4 8 -9 7 4 -4 -7 9 -1 1 -2 -4}
   expect: {shape: [1, 1, 2, 2], data: 114 36 42 -63}
 - id: conv_grad_weight/degenerate/no-interior-c2to3-in1x2-k3x3-p1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x2.
   clauses: [conv_grad_weight.sum, window.pads]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 3, 3], pads: [1, 1, 1, 1]}
@@ -348,7 +348,7 @@ cases:
     x: {shape: [1, 2, 1, 2], data: -3 -7 7 -2}
   expect: {shape: [3, 2, 3, 3], digest: dc7387da73e283eeb82d5d91c8495fc0d2a597513866621fedad5b3c1fb71d64}
 - id: conv_grad_weight/degenerate/no-interior-c2to3-in2x1-k3x3-p1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2x1.
   clauses: [conv_grad_weight.sum, window.pads]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 3, 3], pads: [1, 1, 1, 1]}
@@ -411,7 +411,7 @@ cases:
     x: {shape: [1, 2, 3, 3], formula: {seed: 782, low: -9, high: 9}}
   expect: {shape: [3, 2, 3, 3], digest: "9badabc314c8c977476e20d6236d6fd6717e5a58937325a0f4181a1e3c2459fd"}
 - id: conv_grad_weight/degenerate/remainder-c2to1-in2x2x2-k3x3x3-s2x2x2-p2x2x2
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 2 with a remainder of 1, and pads of 2.
   clauses: [conv_grad_weight.sum, window.stride, window.pads]
   dtypes: [float32]
   attrs: {w_shape: [1, 2, 3, 3, 3], strides: [2, 2, 2], pads: [2, 2, 2, 2, 2, 2]}
@@ -429,7 +429,7 @@ cases:
     x: {shape: [2, 6, 1, 3, 1], formula: {seed: 649, low: -9, high: 9}}
   expect: {shape: [2, 3, 1, 2, 1], data: 0 0 0 0 0 0 0 0 0 0 0 0}
 - id: conv_grad_weight/degenerate/no-interior-g3-c3to3-in1x1x1-k3x3x3-p1x1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x1x1.
   clauses: [conv_grad_weight.sum, window.pads, conv_grad_weight.groups]
   dtypes: [float32]
   attrs: {w_shape: [3, 1, 3, 3, 3], pads: [1, 1, 1, 1, 1, 1], groups: 3}
@@ -438,7 +438,7 @@ cases:
     x: {shape: [1, 3, 1, 1, 1], data: 7 -4 -2}
   expect: {shape: [3, 1, 3, 3, 3], digest: "6d95ea7e0f03b833b067fe2e16f2ff40d7ae97c4f8166d4a0f8bd0c046cd41b3"}
 - id: conv_grad_weight/degenerate/remainder-c2to1-in6x6-k3x3-s4x4-p2x2
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 4 with a remainder of 3, and pads of 2.
   clauses: [conv_grad_weight.sum, window.stride, window.pads]
   dtypes: [float32]
   attrs: {w_shape: [1, 2, 3, 3], strides: [4, 4], pads: [2, 2, 2, 2]}
@@ -457,7 +457,7 @@ cases:
   out: {fill: finite}
   expect: {shape: [6, 2, 2, 2, 2], digest: ef115a0e0c15cdc41958ca46b5b14b456115f4baec5e3ca68599d2a8f435e3b8}
 - id: conv_grad_weight/degenerate/no-interior-g3-c3to3-in2x1x2-k3x3x3-p1x1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2x1x2.
   clauses: [conv_grad_weight.sum, window.pads, conv_grad_weight.groups]
   dtypes: [float32]
   attrs: {w_shape: [3, 1, 3, 3, 3], pads: [1, 1, 1, 1, 1, 1], groups: 3}
@@ -466,7 +466,7 @@ cases:
     x: {shape: [1, 3, 2, 1, 2], data: -1 -5 -9 7 8 -2 4 6 5 3 -1 -8}
   expect: {shape: [3, 1, 3, 3, 3], digest: "35bd3689d0fbb027890470b80c3d917c4cd3be3abd3ff9e574ceef42447b67b7"}
 - id: conv_grad_weight/degenerate/remainder-c2to1-in3x3x3-k3x3x3-s3x3x3-p2x2x2
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 1, and pads of 2.
   clauses: [conv_grad_weight.sum, window.stride, window.pads]
   dtypes: [float32]
   attrs: {w_shape: [1, 2, 3, 3, 3], strides: [3, 3, 3], pads: [2, 2, 2, 2, 2, 2]}
@@ -502,7 +502,7 @@ cases:
     x: {shape: [1, 2, 1, 2], data: -4 1 -9 -3}
   expect: {shape: [2, 2, 2, 2], data: 15 -26 -16 -22 81 -27 6 -60 7 25 -37 31 42 72 -36 33}
 - id: conv_grad_weight/degenerate/remainder-c2to1-in8x8-k3x3-s3x3
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 2, and pads of 0.
   clauses: [conv_grad_weight.sum, window.stride]
   dtypes: [float32]
   attrs: {w_shape: [1, 2, 3, 3], strides: [3, 3]}
@@ -511,7 +511,7 @@ cases:
     x: {shape: [1, 2, 8, 8], formula: {seed: 231, low: -9, high: 9}}
   expect: {shape: [1, 2, 3, 3], data: 24 -8 69 68 29 -46 16 -44 41 10 14 -29 -20 14 54 -1 -4 -19}
 - id: conv_grad_weight/degenerate/no-interior-c2to3-in1x1x1-k3x3x3-p1x1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x1x1.
   clauses: [conv_grad_weight.sum, window.pads]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 3, 3, 3], pads: [1, 1, 1, 1, 1, 1]}
@@ -520,7 +520,7 @@ cases:
     x: {shape: [1, 2, 1, 1, 1], data: 1 -1}
   expect: {shape: [3, 2, 3, 3, 3], digest: fbdc8ba55020a599b5e97fe325ebfe5e0279f47804ae2fa2fafa706195719435}
 - id: conv_grad_weight/degenerate/no-interior-c2to3-in2x1x2-k3x3x3-p1x1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2x1x2.
   clauses: [conv_grad_weight.sum, window.pads]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 3, 3, 3], pads: [1, 1, 1, 1, 1, 1]}
@@ -565,7 +565,7 @@ cases:
     x: {shape: [1, 1, 4, 4, 4], formula: {seed: 97, low: -9, high: 9}}
   expect: {shape: [1, 1, 2, 2, 2], data: 133 -250 243 115 -10 48 -552 177}
 - id: conv_grad_weight/degenerate/remainder-c2to1-in6x6x6-k3x3x3-s4x4x4-p2x2x2
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 4 with a remainder of 3, and pads of 2.
   clauses: [conv_grad_weight.sum, window.stride, window.pads]
   dtypes: [float32]
   attrs: {w_shape: [1, 2, 3, 3, 3], strides: [4, 4, 4], pads: [2, 2, 2, 2, 2, 2]}
@@ -583,7 +583,7 @@ cases:
     x: {shape: [1, 2, 2, 1, 2], data: -9 4 3 8 -3 3 2 -8}
   expect: {shape: [2, 2, 2, 2, 2], digest: "6658f27c3752540321b8e7b87ab1af473ef9f06d7b0a0a517aee4806c196f42e"}
 - id: conv_grad_weight/degenerate/remainder-c2to1-in8x8x8-k3x3x3-s3x3x3
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 2, and pads of 0.
   clauses: [conv_grad_weight.sum, window.stride]
   dtypes: [float32]
   attrs: {w_shape: [1, 2, 3, 3, 3], strides: [3, 3, 3]}

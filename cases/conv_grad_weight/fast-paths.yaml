@@ -4,7 +4,7 @@ op: conv_grad_weight
 tags: [fast-paths]
 cases:
 - id: conv_grad_weight/fast-paths/tiling-c2to3-in7-k2-s2-p1to0
-  why: One change off the tiling shortcut.
+  why: The tiling shortcut overlooks begin pads 1.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 2], strides: [2], pads: [1, 0]}
@@ -22,7 +22,7 @@ cases:
     x: {shape: [1, 2, 8], data: 7 -6 8 8 -2 -4 -4 1 3 9 2 1 6 4 -1 -6}
   expect: {shape: [3, 2, 2], data: 29 72 -25 -21 -18 14 40 16 41 24 57 32}
 - id: conv_grad_weight/fast-paths/tiling-c2to3-in9-k2-s2
-  why: One change off the tiling shortcut.
+  why: The tiling shortcut overlooks spare cells 1.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 2], strides: [2]}
@@ -31,7 +31,7 @@ cases:
     x: {shape: [1, 2, 9], formula: {seed: 887, low: -9, high: 9}}
   expect: {shape: [3, 2, 2], data: -51 -42 9 -96 -39 12 -124 168 39 -21 96 -133}
 - id: conv_grad_weight/fast-paths/tiling-c2to3-in9-k2-s2-d2
-  why: One change off the tiling shortcut.
+  why: The tiling shortcut overlooks dilations 2.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 2], strides: [2], dilations: [2]}
@@ -49,7 +49,7 @@ cases:
     x: {shape: [1, 3, 6], formula: {seed: 386, low: -9, high: 9}}
   expect: {shape: [3, 1, 3], data: 66 58 -27 21 -138 45 -72 171 -12}
 - id: conv_grad_weight/fast-paths/3x3-c2to3-in5-k3-p2to1
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks begin pads 2.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 3], pads: [2, 1]}
@@ -67,7 +67,7 @@ cases:
     x: {shape: [1, 2, 6], data: 7 1 -2 2 -6 -8 -8 2 6 4 -3 2}
   expect: {shape: [3, 2, 3], data: -89 -108 -67 118 49 -15 -18 -62 -11 -3 -68 2 -11 -86 64 -30 72 9}
 - id: conv_grad_weight/fast-paths/3x3-c2to3-in7-k3-p1to0
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks end pads 0.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 3], pads: [1, 0]}
@@ -76,7 +76,7 @@ cases:
     x: {shape: [1, 2, 7], data: 3 9 7 -3 -8 -2 3 7 -2 8 2 4 9 8}
   expect: {shape: [3, 2, 3], data: -2 -109 -76 97 -113 101 76 -85 -133 -33 -14 -50 0 189 159 -16 96 8}
 - id: conv_grad_weight/fast-paths/3x3-c2to3-in8-k3-d2-p1
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks dilations 2.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 3], pads: [1, 1], dilations: [2]}
@@ -85,7 +85,7 @@ cases:
     x: {shape: [1, 2, 8], data: 2 4 1 -1 8 -2 -2 3 3 7 2 3 -2 9 1 -3}
   expect: {shape: [3, 2, 3], data: 14 -81 -24 -26 71 -28 -46 -48 50 37 5 -36 -20 90 -3 29 33 1}
 - id: conv_grad_weight/fast-paths/3x3-c2to3-in11-k3-s2-p1
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks strides 2.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 3], strides: [2], pads: [1, 1]}
@@ -94,7 +94,7 @@ cases:
     x: {shape: [1, 2, 11], formula: {seed: 182, low: -9, high: 9}}
   expect: {shape: [3, 2, 3], data: -50 80 -17 -152 -101 -11 74 -131 -22 4 160 28 -18 -48 142 23 48 -3}
 - id: conv_grad_weight/fast-paths/3x3-c2to3-in12-k3-s2-p1
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks strides 2 and spare cells 1.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 3], strides: [2], pads: [1, 1]}
@@ -103,7 +103,7 @@ cases:
     x: {shape: [1, 2, 12], formula: {seed: 344, low: -9, high: 9}}
   expect: {shape: [3, 2, 3], data: -36 66 55 -47 -101 -82 56 -130 -100 31 22 52 15 -31 84 11 97 -6}
 - id: conv_grad_weight/fast-paths/1x1-n2-c4to3-in3-k1-p1
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks begin pads 1 and end pads 1.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 4, 1], pads: [1, 1]}
@@ -112,7 +112,7 @@ cases:
     x: {shape: [2, 4, 3], formula: {seed: 377, low: -9, high: 9}}
   expect: {shape: [3, 4, 1], data: -69 22 -9 87 -70 -41 -57 183 12 -138 -71 118}
 - id: conv_grad_weight/fast-paths/1x1-n2-c4to3-in4-k1-p1to0
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks begin pads 1.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 4, 1], pads: [1, 0]}
@@ -121,7 +121,7 @@ cases:
     x: {shape: [2, 4, 4], formula: {seed: 391, low: -9, high: 9}}
   expect: {shape: [3, 4, 1], data: -112 -207 193 -125 -132 -132 89 -145 0 11 -37 104}
 - id: conv_grad_weight/fast-paths/1x1-n2-c4to3-in4-k1-p0to1
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks end pads 1.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 4, 1], pads: [0, 1]}
@@ -130,7 +130,7 @@ cases:
     x: {shape: [2, 4, 4], formula: {seed: 473, low: -9, high: 9}}
   expect: {shape: [3, 4, 1], data: 87 20 -121 -31 -75 -41 -244 31 7 52 -109 24}
 - id: conv_grad_weight/fast-paths/depthwise-g4-c4to4-in8-k3-p2to1
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks begin pads 2.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [4, 1, 3], pads: [2, 1], groups: 4}
@@ -157,7 +157,7 @@ cases:
     x: {shape: [1, 4, 9], formula: {seed: 561, low: -9, high: 9}}
   expect: {shape: [4, 1, 3], data: -39 97 65 -90 51 153 52 -16 -43 63 -161 171}
 - id: conv_grad_weight/fast-paths/depthwise-g4-c4to4-in10-k3-p1to0
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks end pads 0.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [4, 1, 3], pads: [1, 0], groups: 4}
@@ -166,7 +166,7 @@ cases:
     x: {shape: [1, 4, 10], formula: {seed: 763, low: -9, high: 9}}
   expect: {shape: [4, 1, 3], data: 103 -122 9 -74 -223 65 42 -64 84 -26 -12 -143}
 - id: conv_grad_weight/fast-paths/depthwise-g4-c4to4-in11-k3-d2-p1
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks dilations 2.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [4, 1, 3], pads: [1, 1], dilations: [2], groups: 4}
@@ -175,7 +175,7 @@ cases:
     x: {shape: [1, 4, 11], formula: {seed: 503, low: -9, high: 9}}
   expect: {shape: [4, 1, 3], data: 38 105 -107 -41 -37 38 -56 9 -44 35 -127 94}
 - id: conv_grad_weight/fast-paths/3x3-g2-c4to6-in6-k3-p1
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks groups 2.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [6, 2, 3], pads: [1, 1], groups: 2}
@@ -184,7 +184,7 @@ cases:
     x: {shape: [1, 4, 6], formula: {seed: 74, low: -9, high: 9}}
   expect: {shape: [6, 2, 3], digest: "0c28659e1695e684eb252773a20e8ec74a6d1da05600604d7d3d890c5e95a131"}
 - id: conv_grad_weight/fast-paths/1x1-n2-c4to3-in6-k2
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks kernel 2.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 4, 2]}
@@ -193,7 +193,7 @@ cases:
     x: {shape: [2, 4, 6], formula: {seed: 172, low: -9, high: 9}}
   expect: {shape: [3, 4, 2], digest: "43861b6f6b6dd3f855eb4e381d9dd587d72b029a05ccc424c77211863cb9d079"}
 - id: conv_grad_weight/fast-paths/1x1-n2-c4to3-in9-k1-s2
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks strides 2.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 4, 1], strides: [2]}
@@ -202,7 +202,7 @@ cases:
     x: {shape: [2, 4, 9], formula: {seed: 34, low: -9, high: 9}}
   expect: {shape: [3, 4, 1], data: 144 -16 -20 -110 1 -36 -59 9 36 -54 4 -77}
 - id: conv_grad_weight/fast-paths/depthwise-g4-c4to4-in17-k3-s2-p1
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks strides 2.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [4, 1, 3], strides: [2], pads: [1, 1], groups: 4}
@@ -211,7 +211,7 @@ cases:
     x: {shape: [1, 4, 17], formula: {seed: 353, low: -9, high: 9}}
   expect: {shape: [4, 1, 3], data: 80 30 84 -55 -25 14 45 24 98 52 -60 -110}
 - id: conv_grad_weight/fast-paths/depthwise-g4-c4to4-in18-k3-s2-p1
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks strides 2 and spare cells 1.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [4, 1, 3], strides: [2], pads: [1, 1], groups: 4}
@@ -247,7 +247,7 @@ cases:
     x: {shape: [1, 2, 3, 4], formula: {seed: 891, low: -9, high: 9}}
   expect: {shape: [2, 2, 3, 3], digest: "7361b8dbbcb397b9a8271b6a02f6e9eb65a2047f867d9ca60d0e745624c2c89b"}
 - id: conv_grad_weight/fast-paths/1x1-n2-c4to3-in10-k1-s2
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks strides 2 and spare cells 1.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 4, 1], strides: [2]}
@@ -256,7 +256,7 @@ cases:
     x: {shape: [2, 4, 10], formula: {seed: 406, low: -9, high: 9}}
   expect: {shape: [3, 4, 1], data: -16 -102 -55 226 59 75 38 -20 178 143 40 -93}
 - id: conv_grad_weight/fast-paths/tiling-c2to3-in5x7-k2x2-s2x2-p1x1to0x0
-  why: One change off the tiling shortcut.
+  why: The tiling shortcut overlooks begin pads 1x1.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 2, 2], strides: [2, 2], pads: [1, 1, 0, 0]}
@@ -265,7 +265,7 @@ cases:
     x: {shape: [1, 2, 5, 7], formula: {seed: 701, low: -9, high: 9}}
   expect: {shape: [3, 2, 2, 2], digest: "318f415a136df818459cee5edef2f45437afaa7c084fb0fc22c3d0eb40f070a4"}
 - id: conv_grad_weight/fast-paths/depthwise-g4-c4to8-in9-k3-p1
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks outputs per group 2.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [8, 1, 3], pads: [1, 1], groups: 4}
@@ -292,7 +292,7 @@ cases:
     x: {shape: [1, 2, 6, 8], formula: {seed: 499, low: -9, high: 9}}
   expect: {shape: [3, 2, 2, 2], digest: ef78335184b95d495f5fc4f2bdc563e1c27b4fc493b0d2ca8007bb059c13094c}
 - id: conv_grad_weight/fast-paths/3x3-c2to3-in3x4-k3x3-p2x2
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks begin pads 2x2 and end pads 2x2.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 3, 3], pads: [2, 2, 2, 2]}
@@ -301,7 +301,7 @@ cases:
     x: {shape: [1, 2, 3, 4], formula: {seed: 883, low: -9, high: 9}}
   expect: {shape: [3, 2, 3, 3], digest: "12734a1f8977372eff8139a54f4def76efeb431dfd52e08b9b878da4e1564711"}
 - id: conv_grad_weight/fast-paths/1x1-n2-c4to3-in2x3-k1x1-p1x1
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks begin pads 1x1 and end pads 1x1.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 4, 1, 1], pads: [1, 1, 1, 1]}
@@ -310,7 +310,7 @@ cases:
     x: {shape: [2, 4, 2, 3], formula: {seed: 108, low: -9, high: 9}}
   expect: {shape: [3, 4, 1, 1], data: 11 73 -71 38 -14 26 128 88 -185 -84 110 -74}
 - id: conv_grad_weight/fast-paths/tiling-c2to3-in7x9-k2x2-s2x2
-  why: One change off the tiling shortcut.
+  why: The tiling shortcut overlooks spare cells 1x1.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 2, 2], strides: [2, 2]}
@@ -319,7 +319,7 @@ cases:
     x: {shape: [1, 2, 7, 9], formula: {seed: 581, low: -9, high: 9}}
   expect: {shape: [3, 2, 2, 2], digest: "270d52d917ac6073be3b35cb9e4a776cb5719d8b4a82f09387762ebb8a131c45"}
 - id: conv_grad_weight/fast-paths/tiling-c2to3-in7x9-k2x2-s2x2-d2x2
-  why: One change off the tiling shortcut.
+  why: The tiling shortcut overlooks dilations 2x2.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 2, 2], strides: [2, 2], dilations: [2, 2]}
@@ -328,7 +328,7 @@ cases:
     x: {shape: [1, 2, 7, 9], formula: {seed: 393, low: -9, high: 9}}
   expect: {shape: [3, 2, 2, 2], digest: "2474cf6b216174c6fc3b0cf957d8a3bb2e6c8939f0c9b24b4b0fab1d5a4d2005"}
 - id: conv_grad_weight/fast-paths/3x3-c2to3-in4x6-k3x3-p2x1to1x1
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks begin pads 2x1.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 3, 3], pads: [2, 1, 1, 1]}
@@ -337,7 +337,7 @@ cases:
     x: {shape: [1, 2, 4, 6], formula: {seed: 730, low: -9, high: 9}}
   expect: {shape: [3, 2, 3, 3], digest: "8d9239aab4968a3fa44176320eb2c752efc9b8e1eabf8a5803c45ca01e95c432"}
 - id: conv_grad_weight/fast-paths/3x3-c2to3-in5x5-k3x3-p1x2to1x1
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks begin pads 1x2.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 3, 3], pads: [1, 2, 1, 1]}
@@ -364,7 +364,6 @@ cases:
     x: {shape: [1, 3, 1, 5, 6], formula: {seed: 71, low: -9, high: 9}}
   expect: {shape: [3, 1, 1, 3, 3], digest: "52adc2da23ad08ca2186ac583f1c2d53b3e9ed2cd57a230aa56bb548d2eca9c9"}
 - id: conv_grad_weight/fast-paths/common-c4to4-in20-k3-d8-p16to0
-  why: A common layer may have a kernel of its own.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [4, 4, 3], pads: [16, 0], dilations: [8]}
@@ -373,7 +372,7 @@ cases:
     x: {shape: [1, 4, 20], formula: {seed: 14, low: -9, high: 9}}
   expect: {shape: [4, 4, 3], digest: a7f33e0d67cafacbccbdfde9a9c37ccd7d8ae49edfdcf62907f04e817038f3f4}
 - id: conv_grad_weight/fast-paths/3x3-c2to3-in5x7-k3x3-p1x1to1x0
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks end pads 1x0.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 3, 3], pads: [1, 1, 1, 0]}
@@ -382,7 +381,7 @@ cases:
     x: {shape: [1, 2, 5, 7], formula: {seed: 65, low: -9, high: 9}}
   expect: {shape: [3, 2, 3, 3], digest: "8aea4ea903dfa443ea60fe441ad0647860a895340a65ceb56796c728b86a0160"}
 - id: conv_grad_weight/fast-paths/3x3-c2to3-in6x6-k3x3-p1x1to0x1
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks end pads 0x1.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 3, 3], pads: [1, 1, 0, 1]}
@@ -391,7 +390,7 @@ cases:
     x: {shape: [1, 2, 6, 6], formula: {seed: 539, low: -9, high: 9}}
   expect: {shape: [3, 2, 3, 3], digest: "82e76694f064b7f6a5a61abc2d96713b78b3b68dbc779fbe9fe03f037063afe5"}
 - id: conv_grad_weight/fast-paths/3x3-c2to3-in5x8-k3x3-d1x2-p1x1
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks dilations 1x2.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 3, 3], pads: [1, 1, 1, 1], dilations: [1, 2]}
@@ -400,7 +399,7 @@ cases:
     x: {shape: [1, 2, 5, 8], formula: {seed: 250, low: -9, high: 9}}
   expect: {shape: [3, 2, 3, 3], digest: "01d99630cb86d9b4767e4e5b371b0c48042058b1b70aab9b0a278a9abf64bfd6"}
 - id: conv_grad_weight/fast-paths/3x3-c2to3-in7x6-k3x3-d2x1-p1x1
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks dilations 2x1.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 3, 3], pads: [1, 1, 1, 1], dilations: [2, 1]}
@@ -409,7 +408,7 @@ cases:
     x: {shape: [1, 2, 7, 6], formula: {seed: 877, low: -9, high: 9}}
   expect: {shape: [3, 2, 3, 3], digest: "0176c4213b56f6fe94c01be47ddd7c076d79014df8badd03c4c8a35d8f12a1e8"}
 - id: conv_grad_weight/fast-paths/depthwise-g4-c4to4-in2x7-k3x3-p2x2
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks begin pads 2x2 and end pads 2x2.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [4, 1, 3, 3], pads: [2, 2, 2, 2], groups: 4}
@@ -418,7 +417,6 @@ cases:
     x: {shape: [1, 4, 2, 7], formula: {seed: 709, low: -9, high: 9}}
   expect: {shape: [4, 1, 3, 3], digest: e5674a586c05fa692781511b379c16058b92b731a21cf930c68cc0cd7d404d5e}
 - id: conv_grad_weight/fast-paths/common-c1to8-in65-k10-s5
-  why: A common layer may have a kernel of its own.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [8, 1, 10], strides: [5]}
@@ -427,7 +425,7 @@ cases:
     x: {shape: [1, 1, 65], formula: {seed: 378, low: -9, high: 9}}
   expect: {shape: [8, 1, 10], digest: "400c5400b44a409761ff87bcfedf135c44ccbe495c99e36f8e31ea896fd16f8b"}
 - id: conv_grad_weight/fast-paths/1x1-n2-c4to3-in3x5-k1x1-p1x0to0x0
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks begin pads 1x0.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 4, 1, 1], pads: [1, 0, 0, 0]}
@@ -436,7 +434,7 @@ cases:
     x: {shape: [2, 4, 3, 5], formula: {seed: 544, low: -9, high: 9}}
   expect: {shape: [3, 4, 1, 1], data: 35 -169 -4 50 -246 53 372 -84 -313 46 115 366}
 - id: conv_grad_weight/fast-paths/1x1-n2-c4to3-in3x5-k1x1-p0x0to1x0
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks end pads 1x0.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 4, 1, 1], pads: [0, 0, 1, 0]}
@@ -445,7 +443,7 @@ cases:
     x: {shape: [2, 4, 3, 5], formula: {seed: 798, low: -9, high: 9}}
   expect: {shape: [3, 4, 1, 1], data: 261 -11 92 -250 -303 122 -145 326 -275 -116 -17 154}
 - id: conv_grad_weight/fast-paths/3x3-c2to3-in9x6-k3x3-s2x1-p1x1
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks strides 2x1.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 3, 3], strides: [2, 1], pads: [1, 1, 1, 1]}
@@ -454,7 +452,7 @@ cases:
     x: {shape: [1, 2, 9, 6], formula: {seed: 462, low: -9, high: 9}}
   expect: {shape: [3, 2, 3, 3], digest: "6ef1e19ded262d7fb046b2bba01d54089da3e6afe60cc9fcb11f7c3c9eb5b7de"}
 - id: conv_grad_weight/fast-paths/3x3-c2to3-in5x11-k3x3-s1x2-p1x1
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks strides 1x2.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 3, 3], strides: [1, 2], pads: [1, 1, 1, 1]}
@@ -463,7 +461,7 @@ cases:
     x: {shape: [1, 2, 5, 11], formula: {seed: 508, low: -9, high: 9}}
   expect: {shape: [3, 2, 3, 3], digest: "32068b9496e62ca51550a740fb498544460b81c9ddcc77c8ae9eed1533d890f3"}
 - id: conv_grad_weight/fast-paths/3x3-c2to3-in7x8-k3x3
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks begin pads 0x0 and end pads 0x0.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 3, 3]}
@@ -472,7 +470,7 @@ cases:
     x: {shape: [1, 2, 7, 8], formula: {seed: 229, low: -9, high: 9}}
   expect: {shape: [3, 2, 3, 3], digest: "2d0966d0fa5ee9b5c95ed093cc1b44a2d531cd19831877ba248c3de6bbde9c8a"}
 - id: conv_grad_weight/fast-paths/1x1-n2-c4to3-in4x4-k1x1-p0x1to0x0
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks begin pads 0x1.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 4, 1, 1], pads: [0, 1, 0, 0]}
@@ -481,7 +479,7 @@ cases:
     x: {shape: [2, 4, 4, 4], formula: {seed: 9, low: -9, high: 9}}
   expect: {shape: [3, 4, 1, 1], data: 123 104 -142 124 14 375 -212 -282 -94 7 -314 -244}
 - id: conv_grad_weight/fast-paths/1x1-n2-c4to3-in4x4-k1x1-p0x0to0x1
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks end pads 0x1.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 4, 1, 1], pads: [0, 0, 0, 1]}
@@ -490,7 +488,7 @@ cases:
     x: {shape: [2, 4, 4, 4], formula: {seed: 818, low: -9, high: 9}}
   expect: {shape: [3, 4, 1, 1], data: -415 402 -239 -112 309 -340 196 31 126 -82 -92 -183}
 - id: conv_grad_weight/fast-paths/depthwise-g4-c4to4-in3x9-k3x3-p2x1to1x1
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks begin pads 2x1.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [4, 1, 3, 3], pads: [2, 1, 1, 1], groups: 4}
@@ -508,7 +506,7 @@ cases:
     x: {shape: [2, 4, 4, 5], formula: {seed: 125, low: -9, high: 9}}
   expect: {shape: [3, 4, 1, 1], data: -292 -135 -185 -300 96 -117 29 -185 61 70 141 -227}
 - id: conv_grad_weight/fast-paths/1x1-n2-g2-c8to16-in5-k1
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks groups 2 and outputs per group 8.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [16, 4, 1], groups: 2}
@@ -517,7 +515,7 @@ cases:
     x: {shape: [2, 8, 5], formula: {seed: 587, low: -9, high: 9}}
   expect: {shape: [16, 4, 1], digest: c73a11c22a66e5d9202bf4feb057c991000cc51b61131d68f74895a398cad4c4}
 - id: conv_grad_weight/fast-paths/depthwise-g4-c4to4-in4x8-k3x3-p1x2to1x1
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks begin pads 1x2.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [4, 1, 3, 3], pads: [1, 2, 1, 1], groups: 4}
@@ -535,7 +533,7 @@ cases:
     x: {shape: [1, 4, 4, 9], formula: {seed: 643, low: -5, high: 5}}
   expect: {shape: [4, 1, 3, 3], digest: "33f7fd3256f87e304f4c411be5561ba86cf143d8d445ee898fd191b154251571"}
 - id: conv_grad_weight/fast-paths/tiling-c2to3-in3x5x7-k2x2x2-s2x2x2-p1x1x1to0x0x0
-  why: One change off the tiling shortcut.
+  why: The tiling shortcut overlooks begin pads 1x1x1.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 2, 2, 2], strides: [2, 2, 2], pads: [1, 1, 1, 0, 0, 0]}
@@ -544,7 +542,7 @@ cases:
     x: {shape: [1, 2, 3, 5, 7], formula: {seed: 516, low: -9, high: 9}}
   expect: {shape: [3, 2, 2, 2, 2], digest: f3a1e8b0a530ad171f0820c7a59668b67f95055b8f309a7321a40e2371ab4f1d}
 - id: conv_grad_weight/fast-paths/1x1-n2-c4to3-in4x6-k1x2
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks kernel 1x2.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 4, 1, 2]}
@@ -562,7 +560,7 @@ cases:
     x: {shape: [16, 3, 4], formula: {seed: 88, low: -9, high: 9}}
   expect: {shape: [2, 3, 3], data: -140 -117 597 152 9 668 242 -104 354 -26 653 167 -412 44 2 -84 464 247}
 - id: conv_grad_weight/fast-paths/depthwise-g4-c4to4-in4x10-k3x3-p1x1to1x0
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks end pads 1x0.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [4, 1, 3, 3], pads: [1, 1, 1, 0], groups: 4}
@@ -571,7 +569,7 @@ cases:
     x: {shape: [1, 4, 4, 10], formula: {seed: 527, low: -9, high: 9}}
   expect: {shape: [4, 1, 3, 3], digest: fccfa7e5671667947948f31f360eb6fad579ff315960dfbd2baf61b74eb9b776}
 - id: conv_grad_weight/fast-paths/1x1-n2-c4to3-in5x5-k2x1
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks kernel 2x1.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 4, 2, 1]}
@@ -580,7 +578,7 @@ cases:
     x: {shape: [2, 4, 5, 5], formula: {seed: 219, low: -9, high: 9}}
   expect: {shape: [3, 4, 2, 1], digest: d512a744864f484e490854f857a2eb71e5122c48ff9d030febf3bf02cc32a3cc}
 - id: conv_grad_weight/fast-paths/depthwise-g4-c4to4-in4x11-k3x3-d1x2-p1x1
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks dilations 1x2.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [4, 1, 3, 3], pads: [1, 1, 1, 1], dilations: [1, 2], groups: 4}
@@ -589,7 +587,7 @@ cases:
     x: {shape: [1, 4, 4, 11], formula: {seed: 515, low: -9, high: 9}}
   expect: {shape: [4, 1, 3, 3], digest: "9af53681ab9b4f65d1450bde2968cfe128d81448792bc73b3ecd941e73711d8a"}
 - id: conv_grad_weight/fast-paths/depthwise-g4-c4to4-in5x9-k3x3-p1x1to0x1
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks end pads 0x1.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [4, 1, 3, 3], pads: [1, 1, 0, 1], groups: 4}
@@ -598,7 +596,7 @@ cases:
     x: {shape: [1, 4, 5, 9], formula: {seed: 35, low: -9, high: 9}}
   expect: {shape: [4, 1, 3, 3], digest: "57fc4f4d024475ec76d2e74b9ac6731e37202d75092c99f3fbb9d73f7f802b2e"}
 - id: conv_grad_weight/fast-paths/3x3-c2to3-in10x12-k3x3-s2x2-p1x1
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks strides 2x2 and spare cells 1x1.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 3, 3], strides: [2, 2], pads: [1, 1, 1, 1]}
@@ -607,7 +605,7 @@ cases:
     x: {shape: [1, 2, 10, 12], formula: {seed: 316, low: -9, high: 9}}
   expect: {shape: [3, 2, 3, 3], digest: "7c8f7c5ff592b1fea82779351d2200a0431d5d586549b12f998186f53ce55fa1"}
 - id: conv_grad_weight/fast-paths/depthwise-g4-c4to4-in6x9-k3x3-d2x1-p1x1
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks dilations 2x1.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [4, 1, 3, 3], pads: [1, 1, 1, 1], dilations: [2, 1], groups: 4}
@@ -616,7 +614,7 @@ cases:
     x: {shape: [1, 4, 6, 9], formula: {seed: 127, low: -9, high: 9}}
   expect: {shape: [4, 1, 3, 3], digest: a124304497a83d7689d8949bc3f3f2030a256e75bef3221756b1f43cfc5f57ce}
 - id: conv_grad_weight/fast-paths/3x3-g2-c4to6-in5x6-k3x3-p1x1
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks groups 2.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [6, 2, 3, 3], pads: [1, 1, 1, 1], groups: 2}
@@ -625,7 +623,7 @@ cases:
     x: {shape: [1, 4, 5, 6], formula: {seed: 855, low: -9, high: 9}}
   expect: {shape: [6, 2, 3, 3], digest: f88e80a50f01511c6e2062d8315ca644af5f488dc6917ea776220cfb665925d0}
 - id: conv_grad_weight/fast-paths/1x1-n2-c4to3-in7x5-k1x1-s2x1
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks strides 2x1.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 4, 1, 1], strides: [2, 1]}
@@ -634,7 +632,7 @@ cases:
     x: {shape: [2, 4, 7, 5], formula: {seed: 392, low: -9, high: 9}}
   expect: {shape: [3, 4, 1, 1], data: 232 412 -140 -26 -21 -156 -549 94 -99 -131 190 94}
 - id: conv_grad_weight/fast-paths/1x1-n2-c4to3-in4x9-k1x1-s1x2
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks strides 1x2.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 4, 1, 1], strides: [1, 2]}
@@ -643,7 +641,7 @@ cases:
     x: {shape: [2, 4, 4, 9], formula: {seed: 475, low: -9, high: 9}}
   expect: {shape: [3, 4, 1, 1], data: 183 278 -463 32 -83 -119 -125 -15 119 104 118 120}
 - id: conv_grad_weight/fast-paths/1x1-n2-c4to3-in1x2x3-k1x1x1-p1x1x1
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks begin pads 1x1x1 and end pads 1x1x1.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 4, 1, 1, 1], pads: [1, 1, 1, 1, 1, 1]}
@@ -652,7 +650,7 @@ cases:
     x: {shape: [2, 4, 1, 2, 3], formula: {seed: 593, low: -9, high: 9}}
   expect: {shape: [3, 4, 1, 1, 1], data: 91 -108 102 104 -11 64 79 -25 -130 237 -55 20}
 - id: conv_grad_weight/fast-paths/depthwise-g4-c4to4-in7x9-k3x3-s2x1-p1x1
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks strides 2x1.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [4, 1, 3, 3], strides: [2, 1], pads: [1, 1, 1, 1], groups: 4}
@@ -661,7 +659,7 @@ cases:
     x: {shape: [1, 4, 7, 9], formula: {seed: 374, low: -9, high: 9}}
   expect: {shape: [4, 1, 3, 3], digest: "385595dae97788f764329e90ca6f5d7d5699eeb592ef4e876c7e1218f72c82f0"}
 - id: conv_grad_weight/fast-paths/depthwise-g4-c4to4-in6x11-k3x3
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks begin pads 0x0 and end pads 0x0.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [4, 1, 3, 3], groups: 4}
@@ -670,7 +668,7 @@ cases:
     x: {shape: [1, 4, 6, 11], formula: {seed: 703, low: -9, high: 9}}
   expect: {shape: [4, 1, 3, 3], digest: "031c202c850bf81c145103c0a7caaa5e448ff537c7fe13d340d64f7b173660e5"}
 - id: conv_grad_weight/fast-paths/depthwise-g4-c4to4-in4x17-k3x3-s1x2-p1x1
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks strides 1x2.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [4, 1, 3, 3], strides: [1, 2], pads: [1, 1, 1, 1], groups: 4}
@@ -679,7 +677,7 @@ cases:
     x: {shape: [1, 4, 4, 17], formula: {seed: 202, low: -9, high: 9}}
   expect: {shape: [4, 1, 3, 3], digest: "0b6534eb84f470e9fa3f50e833127ecead8f5ecb2b9c0b846c4e1002d7dd78c9"}
 - id: conv_grad_weight/fast-paths/depthwise-g4-c4to8-in4x9-k3x3-p1x1
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks outputs per group 2.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [8, 1, 3, 3], pads: [1, 1, 1, 1], groups: 4}
@@ -688,7 +686,7 @@ cases:
     x: {shape: [1, 4, 4, 9], formula: {seed: 786, low: -9, high: 9}}
   expect: {shape: [8, 1, 3, 3], digest: "9d595fe7a64e412dc5919e352210d10a4977395a0dc3d0e515ec0067669c76b8"}
 - id: conv_grad_weight/fast-paths/depthwise-g4-c8to4-in4x9-k3x3-p1x1
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks inputs per group 2.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [4, 2, 3, 3], pads: [1, 1, 1, 1], groups: 4}
@@ -706,7 +704,7 @@ cases:
     x: {shape: [1, 2, 4, 6, 8], formula: {seed: 748, low: -9, high: 9}}
   expect: {shape: [3, 2, 2, 2, 2], digest: "50a00c0547392bbfbaec801deefbb65f0a7692df1443e3fe3dcc89d3cbf2657f"}
 - id: conv_grad_weight/fast-paths/depthwise-n2-g4-c4to4-in4x9-k3x3-p1x1
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks batch 2.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [4, 1, 3, 3], pads: [1, 1, 1, 1], groups: 4}
@@ -715,7 +713,7 @@ cases:
     x: {shape: [2, 4, 4, 9], formula: {seed: 475, low: -9, high: 9}}
   expect: {shape: [4, 1, 3, 3], digest: "96d75e81f6c7733406d4a2f0dca7c9e49285dc67850d7099fdfefdead50bec0d"}
 - id: conv_grad_weight/fast-paths/3x3-c2to3-in3x4x5-k3x3x3-p2x2x2to1x1x1
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks begin pads 2x2x2.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 3, 3, 3], pads: [2, 2, 2, 1, 1, 1]}
@@ -724,7 +722,6 @@ cases:
     x: {shape: [1, 2, 3, 4, 5], formula: {seed: 93, low: -9, high: 9}}
   expect: {shape: [3, 2, 3, 3, 3], digest: b5dd921da5f61a673282a70c37b2aa9da136b5f3c3b1320c0a174189740e2ebd}
 - id: conv_grad_weight/fast-paths/common-c4to4-in8x9-k1x7-p0x3
-  why: A common layer may have a kernel of its own.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [4, 4, 1, 7], pads: [0, 3, 0, 3]}
@@ -733,7 +730,6 @@ cases:
     x: {shape: [1, 4, 8, 9], formula: {seed: 790, low: -9, high: 9}}
   expect: {shape: [4, 4, 1, 7], digest: "193d98be57ff5386da7e0dad92425e5ae3c09b0b03e326ba3b5bd3092f354768"}
 - id: conv_grad_weight/fast-paths/common-c4to4-in8x9-k7x1-p3x0
-  why: A common layer may have a kernel of its own.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [4, 4, 7, 1], pads: [3, 0, 3, 0]}
@@ -742,7 +738,7 @@ cases:
     x: {shape: [1, 4, 8, 9], formula: {seed: 376, low: -9, high: 9}}
   expect: {shape: [4, 4, 7, 1], digest: "6d740c0dc73a291f582708e05bbe022c464839d6ff7b0cc50102bda4af63a538"}
 - id: conv_grad_weight/fast-paths/1x1-n2-c4to3-in2x4x5-k1x1x1-p1x0x0to0x0x0
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks begin pads 1x0x0.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 4, 1, 1, 1], pads: [1, 0, 0, 0, 0, 0]}
@@ -751,7 +747,7 @@ cases:
     x: {shape: [2, 4, 2, 4, 5], formula: {seed: 852, low: -9, high: 9}}
   expect: {shape: [3, 4, 1, 1, 1], data: -169 -115 24 -350 216 -417 639 217 147 -125 252 117}
 - id: conv_grad_weight/fast-paths/1x1-n2-c4to3-in2x4x5-k1x1x1-p0x0x0to1x0x0
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks end pads 1x0x0.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 4, 1, 1, 1], pads: [0, 0, 0, 1, 0, 0]}
@@ -760,7 +756,7 @@ cases:
     x: {shape: [2, 4, 2, 4, 5], formula: {seed: 881, low: -9, high: 9}}
   expect: {shape: [3, 4, 1, 1, 1], data: 102 229 203 28 69 83 -400 29 -70 -173 -242 -328}
 - id: conv_grad_weight/fast-paths/1x1-n2-c4to3-in3x3x5-k1x1x1-p0x1x0to0x0x0
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks begin pads 0x1x0.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 4, 1, 1, 1], pads: [0, 1, 0, 0, 0, 0]}
@@ -769,7 +765,7 @@ cases:
     x: {shape: [2, 4, 3, 3, 5], formula: {seed: 801, low: -9, high: 9}}
   expect: {shape: [3, 4, 1, 1, 1], data: -115 -295 197 57 -127 145 52 -236 3 173 -214 -522}
 - id: conv_grad_weight/fast-paths/1x1-n2-c4to3-in3x3x5-k1x1x1-p0x0x0to0x1x0
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks end pads 0x1x0.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 4, 1, 1, 1], pads: [0, 0, 0, 0, 1, 0]}
@@ -778,7 +774,7 @@ cases:
     x: {shape: [2, 4, 3, 3, 5], formula: {seed: 824, low: -9, high: 9}}
   expect: {shape: [3, 4, 1, 1, 1], data: -653 -420 401 609 252 127 -104 206 521 -111 -282 -147}
 - id: conv_grad_weight/fast-paths/depthwise-g4-c4to4-in2x3x8-k3x3x3-p2x2x2to1x1x1
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks begin pads 2x2x2.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [4, 1, 3, 3, 3], pads: [2, 2, 2, 1, 1, 1], groups: 4}
@@ -787,7 +783,7 @@ cases:
     x: {shape: [1, 4, 2, 3, 8], formula: {seed: 594, low: -9, high: 9}}
   expect: {shape: [4, 1, 3, 3, 3], digest: "2542860049a8f46e950a3be3df0b7e907dde60ffa6c9cc2d5fcc27496dd762da"}
 - id: conv_grad_weight/fast-paths/tiling-c2to3-in5x7x9-k2x2x2-s2x2x2
-  why: One change off the tiling shortcut.
+  why: The tiling shortcut overlooks spare cells 1x1x1.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 2, 2, 2], strides: [2, 2, 2]}
@@ -796,7 +792,7 @@ cases:
     x: {shape: [1, 2, 5, 7, 9], formula: {seed: 438, low: -9, high: 9}}
   expect: {shape: [3, 2, 2, 2, 2], digest: "5f9612afe66da0f406695ce7d553c1fc846e4a079b523d8713003da96a5067e2"}
 - id: conv_grad_weight/fast-paths/tiling-c2to3-in5x7x9-k2x2x2-s2x2x2-d2x2x2
-  why: One change off the tiling shortcut.
+  why: The tiling shortcut overlooks dilations 2x2x2.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 2, 2, 2], strides: [2, 2, 2], dilations: [2, 2, 2]}
@@ -805,7 +801,7 @@ cases:
     x: {shape: [1, 2, 5, 7, 9], formula: {seed: 278, low: -9, high: 9}}
   expect: {shape: [3, 2, 2, 2, 2], digest: eff46a4e701912e75e32cd89eb7536ada2cee0831280782b51c52eddc1864c4a}
 - id: conv_grad_weight/fast-paths/depthwise-g4-c4to4-in8x18-k3x3-s2x2-p1x1
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks strides 2x2 and spare cells 1x1.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [4, 1, 3, 3], strides: [2, 2], pads: [1, 1, 1, 1], groups: 4}
@@ -814,7 +810,7 @@ cases:
     x: {shape: [1, 4, 8, 18], formula: {seed: 704, low: -9, high: 9}}
   expect: {shape: [4, 1, 3, 3], digest: "20434513ba210c8e606bf580098ed810fbb0b4fb4f06fbb3ffc6b22a896df7d9"}
 - id: conv_grad_weight/fast-paths/1x1-n2-c4to3-in3x4x4-k1x1x1-p0x0x1to0x0x0
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks begin pads 0x0x1.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 4, 1, 1, 1], pads: [0, 0, 1, 0, 0, 0]}
@@ -823,7 +819,7 @@ cases:
     x: {shape: [2, 4, 3, 4, 4], formula: {seed: 224, low: -9, high: 9}}
   expect: {shape: [3, 4, 1, 1, 1], data: -433 94 -47 109 -129 101 142 169 277 -44 -250 289}
 - id: conv_grad_weight/fast-paths/1x1-n2-c4to3-in3x4x4-k1x1x1-p0x0x0to0x0x1
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks end pads 0x0x1.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 4, 1, 1, 1], pads: [0, 0, 0, 0, 0, 1]}
@@ -841,7 +837,6 @@ cases:
     x: {shape: [1, 2, 4, 5, 6], formula: {seed: 363, low: -9, high: 9}}
   expect: {shape: [3, 2, 3, 3, 3], digest: "359e408ad6ce0da9f2c1c3b5d912499cb9fb1e73d966403d5a7106774afbee00"}
 - id: conv_grad_weight/fast-paths/common-c2to2-in13x14-k3x3-d6x6-p6x6
-  why: A common layer may have a kernel of its own.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [2, 2, 3, 3], pads: [6, 6, 6, 6], dilations: [6, 6]}
@@ -850,7 +845,7 @@ cases:
     x: {shape: [1, 2, 13, 14], formula: {seed: 239, low: -9, high: 9}}
   expect: {shape: [2, 2, 3, 3], digest: "55037d40aaf4367794654659c191af8eb28427ffe405bb879ea6bc35df5d12ee"}
 - id: conv_grad_weight/fast-paths/1x1-n2-c4to3-in8x10-k1x1-s2x2
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks strides 2x2 and spare cells 1x1.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 4, 1, 1], strides: [2, 2]}
@@ -868,7 +863,7 @@ cases:
     x: {shape: [2, 4, 3, 4, 5], formula: {seed: 683, low: -9, high: 9}}
   expect: {shape: [3, 4, 1, 1, 1], data: 278 327 -49 652 -244 124 -288 -162 -248 -109 -218 -274}
 - id: conv_grad_weight/fast-paths/3x3-c2to3-in5x6x7-k3x3x3-p1x1x1to0x0x0
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks end pads 0x0x0.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 3, 3, 3], pads: [1, 1, 1, 0, 0, 0]}
@@ -877,7 +872,7 @@ cases:
     x: {shape: [1, 2, 5, 6, 7], formula: {seed: 560, low: -9, high: 9}}
   expect: {shape: [3, 2, 3, 3, 3], digest: a944d676432a1cf3762690ddccc183c9875495d7aa75e22665e6a4a2060bf78e}
 - id: conv_grad_weight/fast-paths/1x1-n2-c4to3-in3x4x6-k1x1x2
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks kernel 1x1x2.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 4, 1, 1, 2]}
@@ -895,7 +890,7 @@ cases:
     x: {shape: [1, 4, 3, 4, 9], formula: {seed: 618, low: -9, high: 9}}
   expect: {shape: [4, 1, 3, 3, 3], digest: "6a03a6540d7b742dcf865c00a34c536ffc15278aff377a51ba62c98758ffd047"}
 - id: conv_grad_weight/fast-paths/1x1-n2-c4to3-in3x5x5-k1x2x1
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks kernel 1x2x1.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 4, 1, 2, 1]}
@@ -922,7 +917,7 @@ cases:
     x: {shape: [17, 6, 7], formula: {seed: 753, low: -9, high: 9}}
   expect: {shape: [4, 3, 3], digest: c9dfea26e7d21bb1088290af5a979c1899725732f83a7cd3eada7b528e641763}
 - id: conv_grad_weight/fast-paths/1x1-n2-g2-c8to16-in4x5-k1x1
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks groups 2 and outputs per group 8.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [16, 4, 1, 1], groups: 2}
@@ -931,7 +926,7 @@ cases:
     x: {shape: [2, 8, 4, 5], formula: {seed: 375, low: -9, high: 9}}
   expect: {shape: [16, 4, 1, 1], digest: d5a3d2a864068c61b2d09198fa5729e5cc053ac34f53dc7c1d8f7095a87ec25e}
 - id: conv_grad_weight/fast-paths/1x1-n2-c4to3-in4x4x5-k2x1x1
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks kernel 2x1x1.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 4, 2, 1, 1]}
@@ -940,7 +935,7 @@ cases:
     x: {shape: [2, 4, 4, 4, 5], formula: {seed: 716, low: -9, high: 9}}
   expect: {shape: [3, 4, 2, 1, 1], digest: "11df953a851af8454ab71e2410494e9d9e48b0cb5261e535d773f96bcea3e405"}
 - id: conv_grad_weight/fast-paths/1x1-n2-c4to3-in5x4x5-k1x1x1-s2x1x1
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks strides 2x1x1.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 4, 1, 1, 1], strides: [2, 1, 1]}
@@ -949,7 +944,7 @@ cases:
     x: {shape: [2, 4, 5, 4, 5], formula: {seed: 721, low: -9, high: 9}}
   expect: {shape: [3, 4, 1, 1, 1], data: -31 -137 -50 752 492 109 274 -56 555 254 159 105}
 - id: conv_grad_weight/fast-paths/3x3-c2to3-in6x7x8-k3x3x3-d2x2x2-p1x1x1
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks dilations 2x2x2.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 3, 3, 3], pads: [1, 1, 1, 1, 1, 1], dilations: [2, 2, 2]}
@@ -958,7 +953,6 @@ cases:
     x: {shape: [1, 2, 6, 7, 8], formula: {seed: 551, low: -9, high: 9}}
   expect: {shape: [3, 2, 3, 3, 3], digest: fd41e27d6ea364884ee86e22afa4e0e2ffc7083be920baffd5acddfa3f03ffa7}
 - id: conv_grad_weight/fast-paths/common-c3to8-in6x9-k5x5-p2x2
-  why: A common layer may have a kernel of its own.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [8, 3, 5, 5], pads: [2, 2, 2, 2]}
@@ -967,7 +961,7 @@ cases:
     x: {shape: [1, 3, 6, 9], formula: {seed: 866, low: -9, high: 9}}
   expect: {shape: [8, 3, 5, 5], digest: a6ad6a781cdff4deb0943747bf6c2f42f0d4d644650f3082ce916dade6bbdd3a}
 - id: conv_grad_weight/fast-paths/1x1-n2-c4to3-in3x7x5-k1x1x1-s1x2x1
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks strides 1x2x1.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 4, 1, 1, 1], strides: [1, 2, 1]}
@@ -976,7 +970,7 @@ cases:
     x: {shape: [2, 4, 3, 7, 5], formula: {seed: 653, low: -9, high: 9}}
   expect: {shape: [3, 4, 1, 1, 1], data: -460 -270 -41 -375 -403 261 -327 31 983 197 138 -295}
 - id: conv_grad_weight/fast-paths/1x1-n2-c4to3-in3x4x9-k1x1x1-s1x1x2
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks strides 1x1x2.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 4, 1, 1, 1], strides: [1, 1, 2]}
@@ -985,7 +979,6 @@ cases:
     x: {shape: [2, 4, 3, 4, 9], formula: {seed: 664, low: -9, high: 9}}
   expect: {shape: [3, 4, 1, 1, 1], data: 712 -89 368 79 240 310 264 -266 269 -528 548 335}
 - id: conv_grad_weight/fast-paths/common-c3to8-in12x18-k3x3-s2x2-p1x1
-  why: A common layer may have a kernel of its own.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [8, 3, 3, 3], strides: [2, 2], pads: [1, 1, 1, 1]}
@@ -994,7 +987,7 @@ cases:
     x: {shape: [1, 3, 12, 18], formula: {seed: 189, low: -9, high: 9}}
   expect: {shape: [8, 3, 3, 3], digest: "3879cd9f7d8d9a18335f8be645f97c88ed942fe7d337f9a763870571ebf20ca8"}
 - id: conv_grad_weight/fast-paths/depthwise-g4-c4to4-in4x5x10-k3x3x3-p1x1x1to0x0x0
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks end pads 0x0x0.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [4, 1, 3, 3, 3], pads: [1, 1, 1, 0, 0, 0], groups: 4}
@@ -1003,7 +996,6 @@ cases:
     x: {shape: [1, 4, 4, 5, 10], formula: {seed: 220, low: -9, high: 9}}
   expect: {shape: [4, 1, 3, 3, 3], digest: "3f02e95057f1f9c5af962db51db029a270362794b932cf4c629491c53285804f"}
 - id: conv_grad_weight/fast-paths/common-g16-c16to16-in40-k4-p3to0
-  why: A common layer may have a kernel of its own.
   clauses: [conv_grad_weight.sum]
   dtypes: [float16, bfloat16, float32, float64]
   attrs: {w_shape: [16, 1, 4], pads: [3, 0], groups: 16}
@@ -1012,7 +1004,6 @@ cases:
     x: {shape: [1, 16, 40], formula: {seed: 91, low: -5, high: 5}}
   expect: {shape: [16, 1, 4], digest: "55c05199f87cdec80001ef341b86b792a34e60fd42d2db3c1de57b28095cfebc"}
 - id: conv_grad_weight/fast-paths/common-c3to8-in12x18-k4x4-s2x2-p1x1
-  why: A common layer may have a kernel of its own.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [8, 3, 4, 4], strides: [2, 2], pads: [1, 1, 1, 1]}
@@ -1021,7 +1012,7 @@ cases:
     x: {shape: [1, 3, 12, 18], formula: {seed: 556, low: -9, high: 9}}
   expect: {shape: [8, 3, 4, 4], digest: b43c277607a6bd39baba4636147fb1e49e3fd481ac5cb8c79057247c5f0023a0}
 - id: conv_grad_weight/fast-paths/depthwise-g4-c4to8-in3x4x9-k3x3x3-p1x1x1
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks outputs per group 2.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [8, 1, 3, 3, 3], pads: [1, 1, 1, 1, 1, 1], groups: 4}
@@ -1030,7 +1021,7 @@ cases:
     x: {shape: [1, 4, 3, 4, 9], formula: {seed: 495, low: -9, high: 9}}
   expect: {shape: [8, 1, 3, 3, 3], digest: b85078d0e17bd44fdb284f84b946a8efdac88d4218f2d37f31da745ad6bb261a}
 - id: conv_grad_weight/fast-paths/3x3-g2-c4to6-in4x5x6-k3x3x3-p1x1x1
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks groups 2.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [6, 2, 3, 3, 3], pads: [1, 1, 1, 1, 1, 1], groups: 2}
@@ -1039,7 +1030,6 @@ cases:
     x: {shape: [1, 4, 4, 5, 6], formula: {seed: 782, low: -9, high: 9}}
   expect: {shape: [6, 2, 3, 3, 3], digest: "28a15e341da7a5268be4e7079dec490adcf7c7f40b171847d42e0b9fba216d2a"}
 - id: conv_grad_weight/fast-paths/common-c3to8-in12x18-k5x5-s2x2-p2x2
-  why: A common layer may have a kernel of its own.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [8, 3, 5, 5], strides: [2, 2], pads: [2, 2, 2, 2]}
@@ -1048,7 +1038,7 @@ cases:
     x: {shape: [1, 3, 12, 18], formula: {seed: 72, low: -9, high: 9}}
   expect: {shape: [8, 3, 5, 5], digest: "8f2b1f868e3b2d23ded3724e54134b1b778bc8b3b92d41523e0a154eb3765209"}
 - id: conv_grad_weight/fast-paths/depthwise-g4-c4to4-in5x6x11-k3x3x3-d2x2x2-p1x1x1
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks dilations 2x2x2.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [4, 1, 3, 3, 3], pads: [1, 1, 1, 1, 1, 1], dilations: [2, 2, 2], groups: 4}
@@ -1057,7 +1047,7 @@ cases:
     x: {shape: [1, 4, 5, 6, 11], formula: {seed: 94, low: -9, high: 9}}
   expect: {shape: [4, 1, 3, 3, 3], digest: "5e55afb8614dbb5290dfe79b4fc4c12fb4bb6e088c105c3a35eb6a813f90acae"}
 - id: conv_grad_weight/fast-paths/3x3-c2to3-in7x9x11-k3x3x3-s2x2x2-p1x1x1
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks strides 2x2x2.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 3, 3, 3], strides: [2, 2, 2], pads: [1, 1, 1, 1, 1, 1]}
@@ -1075,7 +1065,6 @@ cases:
     x: {shape: [16, 3, 2, 3, 4], formula: {seed: 41, low: -9, high: 9}}
   expect: {shape: [2, 3, 3, 3, 3], digest: "4126b508c1128acdde50dbe1b548c4c037aac42ba2c6f3ca8fb0a62bc113e7a4"}
 - id: conv_grad_weight/fast-paths/common-c3to8-in12x18-k7x7-s2x2-p3x3
-  why: A common layer may have a kernel of its own.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [8, 3, 7, 7], strides: [2, 2], pads: [3, 3, 3, 3]}
@@ -1084,7 +1073,6 @@ cases:
     x: {shape: [1, 3, 12, 18], formula: {seed: 582, low: -9, high: 9}}
   expect: {shape: [8, 3, 7, 7], digest: "3c7540dce0882293aefb29faa216ae1761ceddb66d54a285037a734af5815353"}
 - id: conv_grad_weight/fast-paths/common-g8-c8to8-in8x17-k5x5-p2x2
-  why: A common layer may have a kernel of its own.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [8, 1, 5, 5], pads: [2, 2, 2, 2], groups: 8}
@@ -1093,7 +1081,7 @@ cases:
     x: {shape: [1, 8, 8, 17], formula: {seed: 786, low: -9, high: 9}}
   expect: {shape: [8, 1, 5, 5], digest: "7d8152bb04f21012a7786e3c1b62ff7b057509ea800e426722bb97259b3f0fd2"}
 - id: conv_grad_weight/fast-paths/3x3-c2to3-in8x10x12-k3x3x3-s2x2x2-p1x1x1
-  why: One change off the 3x3 shortcut.
+  why: The 3x3 shortcut overlooks strides 2x2x2 and spare cells 1x1x1.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 3, 3, 3], strides: [2, 2, 2], pads: [1, 1, 1, 1, 1, 1]}
@@ -1102,7 +1090,6 @@ cases:
     x: {shape: [1, 2, 8, 10, 12], formula: {seed: 89, low: -9, high: 9}}
   expect: {shape: [3, 2, 3, 3, 3], digest: "075671f1ef7df05d947740dc86f60eb5a7a78003c8a72e0dc4bdc73392e20eef"}
 - id: conv_grad_weight/fast-paths/common-g8-c8to8-in8x17-k7x7-p3x3
-  why: A common layer may have a kernel of its own.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [8, 1, 7, 7], pads: [3, 3, 3, 3], groups: 8}
@@ -1111,7 +1098,7 @@ cases:
     x: {shape: [1, 8, 8, 17], formula: {seed: 615, low: -9, high: 9}}
   expect: {shape: [8, 1, 7, 7], digest: bf7f631cf6860b9222b949e9298482dfeb1b94ebecf13d7a14b68e7f7ad133ab}
 - id: conv_grad_weight/fast-paths/depthwise-g4-c4to4-in5x7x17-k3x3x3-s2x2x2-p1x1x1
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks strides 2x2x2.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [4, 1, 3, 3, 3], strides: [2, 2, 2], pads: [1, 1, 1, 1, 1, 1], groups: 4}
@@ -1120,7 +1107,7 @@ cases:
     x: {shape: [1, 4, 5, 7, 17], formula: {seed: 506, low: -9, high: 9}}
   expect: {shape: [4, 1, 3, 3, 3], digest: cfd19941f23659f4d2aa86350ef95032344fe2647114be0cc45b92617ba4870b}
 - id: conv_grad_weight/fast-paths/1x1-n2-g2-c8to16-in3x4x5-k1x1x1
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks groups 2 and outputs per group 8.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [16, 4, 1, 1, 1], groups: 2}
@@ -1129,7 +1116,6 @@ cases:
     x: {shape: [2, 8, 3, 4, 5], formula: {seed: 35, low: -9, high: 9}}
   expect: {shape: [16, 4, 1, 1, 1], digest: "4ad934220870f0384a0298853426a484bd26db92e1e928c743758925a07c03bc"}
 - id: conv_grad_weight/fast-paths/common-c3to8-in12x16-k11x11-s4x4-p2x2
-  why: A common layer may have a kernel of its own.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [8, 3, 11, 11], strides: [4, 4], pads: [2, 2, 2, 2]}
@@ -1138,7 +1124,7 @@ cases:
     x: {shape: [1, 3, 12, 16], formula: {seed: 141, low: -9, high: 9}}
   expect: {shape: [8, 3, 11, 11], digest: "0ee85b000d7a13b62de44d2724c74c78f138604fff14a955df099c1732bad67a"}
 - id: conv_grad_weight/fast-paths/depthwise-g4-c4to4-in6x8x18-k3x3x3-s2x2x2-p1x1x1
-  why: One change off the depthwise shortcut.
+  why: The depthwise shortcut overlooks strides 2x2x2 and spare cells 1x1x1.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [4, 1, 3, 3, 3], strides: [2, 2, 2], pads: [1, 1, 1, 1, 1, 1], groups: 4}
@@ -1147,7 +1133,7 @@ cases:
     x: {shape: [1, 4, 6, 8, 18], formula: {seed: 42, low: -9, high: 9}}
   expect: {shape: [4, 1, 3, 3, 3], digest: "582eded83ba0f1582cd26b1499c3019aaacd58f0aabab6773158d083dde9a055"}
 - id: conv_grad_weight/fast-paths/1x1-n2-c4to3-in6x8x10-k1x1x1-s2x2x2
-  why: One change off the 1x1 shortcut.
+  why: The 1x1 shortcut overlooks strides 2x2x2 and spare cells 1x1x1.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 4, 1, 1, 1], strides: [2, 2, 2]}
@@ -1165,7 +1151,6 @@ cases:
     x: {shape: [17, 6, 5, 7], formula: {seed: 554, low: -9, high: 9}}
   expect: {shape: [4, 3, 3, 3], digest: "62f779136c167d73e82026b9e1631aa0bb3dd04f9ee44de046c9a7fb040cd408"}
 - id: conv_grad_weight/fast-paths/common-g8-c8to8-in15x33-k3x3-s2x2-p1x1
-  why: A common layer may have a kernel of its own.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [8, 1, 3, 3], strides: [2, 2], pads: [1, 1, 1, 1], groups: 8}
@@ -1174,7 +1159,6 @@ cases:
     x: {shape: [1, 8, 15, 33], formula: {seed: 130, low: -9, high: 9}}
   expect: {shape: [8, 1, 3, 3], digest: e07a325b5f62dcefd749d6def60f1c927b949a5b821c735d2420d391d4f7f752}
 - id: conv_grad_weight/fast-paths/common-g8-c8to8-in15x33-k5x5-s2x2-p2x2
-  why: A common layer may have a kernel of its own.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [8, 1, 5, 5], strides: [2, 2], pads: [2, 2, 2, 2], groups: 8}
@@ -1183,7 +1167,6 @@ cases:
     x: {shape: [1, 8, 15, 33], formula: {seed: 847, low: -9, high: 9}}
   expect: {shape: [8, 1, 5, 5], digest: "0fcad57df53a663f364ff2dab69301decfd636466174c98b5abd15ccb512bf3f"}
 - id: conv_grad_weight/fast-paths/wide-c64to64-in3x4-k1x1-p1x1
-  why: Wide enough for Winograd and matrix units.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [64, 64, 1, 1], pads: [1, 1, 1, 1]}
@@ -1192,7 +1175,6 @@ cases:
     x: {shape: [1, 64, 3, 4], formula: {seed: 316, low: -9, high: 9}}
   expect: {shape: [64, 64, 1, 1], digest: eae2eee8dec2bb54485ce4f6bd6e884d7b270ca497d7017e48f4ed229600699c}
 - id: conv_grad_weight/fast-paths/common-c3to8-in28x42-k14x14-s14x14
-  why: A common layer may have a kernel of its own.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [8, 3, 14, 14], strides: [14, 14]}
@@ -1219,7 +1201,6 @@ cases:
     x: {shape: [1, 128, 5, 6], formula: {seed: 382, low: -9, high: 9}}
   expect: {shape: [128, 1, 3, 3], digest: "9d0c90e66c59b3342f46b7f793916294f1b7b79435003e30ca127c0d11144b9e"}
 - id: conv_grad_weight/fast-paths/common-c3to8-in32x48-k16x16-s16x16
-  why: A common layer may have a kernel of its own.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [8, 3, 16, 16], strides: [16, 16]}
@@ -1228,7 +1209,6 @@ cases:
     x: {shape: [1, 3, 32, 48], formula: {seed: 640, low: -9, high: 9}}
   expect: {shape: [8, 3, 16, 16], digest: "0a777c0244b91d549ba85a7ad82c6753e7646d36065a6e5476bf230e1f1d975b"}
 - id: conv_grad_weight/fast-paths/wide-n2-c64to64-in5x6-k1x1
-  why: Wide enough for Winograd and matrix units.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [64, 64, 1, 1]}
@@ -1237,7 +1217,6 @@ cases:
     x: {shape: [2, 64, 5, 6], formula: {seed: 402, low: -9, high: 9}}
   expect: {shape: [64, 64, 1, 1], digest: "14d4faf8e18bdf880c56ee54de5f78e5096cb1cfc8e0f1c1dfabb1988b5013aa"}
 - id: conv_grad_weight/fast-paths/wide-c64to64-in9x11-k1x1-s2x2
-  why: Wide enough for Winograd and matrix units.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [64, 64, 1, 1], strides: [2, 2]}
@@ -1255,7 +1234,6 @@ cases:
     x: {shape: [17, 6, 3, 5, 7], formula: {seed: 267, low: -9, high: 9}}
   expect: {shape: [4, 3, 3, 3, 3], digest: e856e5ac87ff2a5b416a52629ce877c612ca1f06fe35c6b6be93465a5f161fec}
 - id: conv_grad_weight/fast-paths/wide-c64to64-in5-k3-p1
-  why: Wide enough for Winograd and matrix units.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [64, 64, 3], pads: [1, 1]}
@@ -1264,7 +1242,6 @@ cases:
     x: {shape: [1, 64, 5], formula: {seed: 684, low: -9, high: 9}}
   expect: {shape: [64, 64, 3], digest: "8b9f991e86a128bb7a5c9a416b42819133b7b14d726f596f683fc9d0a28a7604"}
 - id: conv_grad_weight/fast-paths/wide-c64to64-in5-k3-p2to0
-  why: Wide enough for Winograd and matrix units.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [64, 64, 3], pads: [2, 0]}
@@ -1273,7 +1250,6 @@ cases:
     x: {shape: [1, 64, 5], formula: {seed: 452, low: -9, high: 9}}
   expect: {shape: [64, 64, 3], digest: "46fda9537a683aeaadc4339d43a33d6f6b30c093509d4ba3427881d5a7808811"}
 - id: conv_grad_weight/fast-paths/common-c20to42-in14x14-k3x3-s2x2-p0x0to1x1
-  why: A common layer may have a kernel of its own.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [42, 20, 3, 3], strides: [2, 2], pads: [0, 0, 1, 1]}
@@ -1291,7 +1267,6 @@ cases:
     x: {shape: [1, 128, 5, 6], formula: {seed: 397, low: -9, high: 9}}
   expect: {shape: [256, 1, 3, 3], digest: "50ddebdaebe027108b2b2bc2f5d610f7d860da20a8245a68bfd2371f9af60d10"}
 - id: conv_grad_weight/fast-paths/wide-c4to352-in2x3-k3x3-p1x1
-  why: Wide enough for Winograd and matrix units.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [352, 4, 3, 3], pads: [1, 1, 1, 1]}
@@ -1300,7 +1275,6 @@ cases:
     x: {shape: [1, 4, 2, 3], formula: {seed: 67, low: -9, high: 9}}
   expect: {shape: [352, 4, 3, 3], digest: "8087ef61c5e02f54f9842025b01568b3523f66e7c461799a404e54be5c4780b1"}
 - id: conv_grad_weight/fast-paths/wide-c352to4-in2x3-k3x3-p1x1
-  why: Wide enough for Winograd and matrix units.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [4, 352, 3, 3], pads: [1, 1, 1, 1]}
@@ -1318,7 +1292,6 @@ cases:
     x: {shape: [1, 128, 9, 12], formula: {seed: 615, low: -9, high: 9}}
   expect: {shape: [128, 1, 3, 3], digest: f8ad3d49e68e9067a2dfb287ed53ddf8832f044c64404af53de29b29f4cd8379}
 - id: conv_grad_weight/fast-paths/wide-c64to16-in2x2x5-k3x3x3-p1x1x1
-  why: Wide enough for Winograd and matrix units.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [16, 64, 3, 3, 3], pads: [1, 1, 1, 1, 1, 1]}
@@ -1327,7 +1300,6 @@ cases:
     x: {shape: [1, 64, 2, 2, 5], formula: {seed: 64, low: -9, high: 9}}
   expect: {shape: [16, 64, 3, 3, 3], digest: e0758f64dcab191916cbdbfe289c895a53364e72b2e0ce5515825c507f38bfb0}
 - id: conv_grad_weight/fast-paths/wide-c16to64-in3x3x5-k3x3x3-p1x0x2to0x1x0
-  why: Wide enough for Winograd and matrix units.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [64, 16, 3, 3, 3], pads: [1, 0, 2, 0, 1, 0]}
@@ -1336,7 +1308,6 @@ cases:
     x: {shape: [1, 16, 3, 3, 5], formula: {seed: 887, low: -9, high: 9}}
   expect: {shape: [64, 16, 3, 3, 3], digest: "67bcc3f86b8eba8cc782267e347f1f0d05feaebf79133b7c02bf559a64ab22e3"}
 - id: conv_grad_weight/fast-paths/wide-c64to64-in3x5-k3x3-s2x2-p1x1
-  why: Wide enough for Winograd and matrix units.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [64, 64, 3, 3], strides: [2, 2], pads: [1, 1, 1, 1]}
@@ -1345,7 +1316,6 @@ cases:
     x: {shape: [1, 64, 3, 5], formula: {seed: 318, low: -9, high: 9}}
   expect: {shape: [64, 64, 3, 3], digest: a9829c4d73bb8f91a8ec6fcc012f0faf419bf3a904d0b1d6e8b0e29775ed0650}
 - id: conv_grad_weight/fast-paths/wide-c64to64-in3x4-k3x3-p2x2
-  why: Wide enough for Winograd and matrix units.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [64, 64, 3, 3], pads: [2, 2, 2, 2]}
@@ -1354,7 +1324,6 @@ cases:
     x: {shape: [1, 64, 3, 4], formula: {seed: 391, low: -9, high: 9}}
   expect: {shape: [64, 64, 3, 3], digest: bc84d8a82c5193373f8afa3ea31eae854a3046563b5dc7e8853da67e5829a34e}
 - id: conv_grad_weight/fast-paths/wide-c64to64-in5x6-k3x3-d2x2-p1x1
-  why: Wide enough for Winograd and matrix units.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [64, 64, 3, 3], pads: [1, 1, 1, 1], dilations: [2, 2]}
@@ -1363,7 +1332,7 @@ cases:
     x: {shape: [1, 64, 5, 6], formula: {seed: 645, low: -9, high: 9}}
   expect: {shape: [64, 64, 3, 3], digest: e348e9751568f8e565f198672866cd64a068f4f50d2e5ce7d915fea951493d39}
 - id: conv_grad_weight/fast-paths/wide-c64to64-in5x6-k3x3-p1x1
-  why: Wide enough for Winograd and matrix units.
+  why: A 3x3 layer of 64 channels enters Winograd kernels and matrix units.
   clauses: [conv_grad_weight.sum]
   dtypes: [float16, bfloat16, float32, float64]
   attrs: {w_shape: [64, 64, 3, 3], pads: [1, 1, 1, 1]}
@@ -1372,7 +1341,6 @@ cases:
     x: {shape: [1, 64, 5, 6], formula: {seed: 496, low: -5, high: 5}}
   expect: {shape: [64, 64, 3, 3], digest: "0ec23205ef972fedb405aeb5ea80bed4a162398a58a7195204d346d715019121"}
 - id: conv_grad_weight/fast-paths/wide-c64to64-in5x7-k3x3-p0x1to2x0
-  why: Wide enough for Winograd and matrix units.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [64, 64, 3, 3], pads: [0, 1, 2, 0]}
@@ -1381,7 +1349,6 @@ cases:
     x: {shape: [1, 64, 5, 7], formula: {seed: 14, low: -9, high: 9}}
   expect: {shape: [64, 64, 3, 3], digest: c721d3c3715b18fdff16916e68a97a29be77c330cc05e3c346485ad8ad95a3cc}
 - id: conv_grad_weight/fast-paths/wide-c64to64-in7x8-k3x3
-  why: Wide enough for Winograd and matrix units.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [64, 64, 3, 3]}
@@ -1390,7 +1357,6 @@ cases:
     x: {shape: [1, 64, 7, 8], formula: {seed: 608, low: -9, high: 9}}
   expect: {shape: [64, 64, 3, 3], digest: b718ed90d8e09e376c982557099d7cbb88d1f4509e1406b6dc582378b3cb0f19}
 - id: conv_grad_weight/fast-paths/wide-c260to258-in2x3-k1x1
-  why: Wide enough for Winograd and matrix units.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [258, 260, 1, 1]}
@@ -1399,7 +1365,6 @@ cases:
     x: {shape: [1, 260, 2, 3], formula: {seed: 35, low: -9, high: 9}}
   expect: {shape: [258, 260, 1, 1], digest: "5a638a4319d86e4d80b0266109c171258b32029fd5e348e5b85a3c50fd2827f4"}
 - id: conv_grad_weight/fast-paths/wide-g2-c128to128-in3x3-k3x3-p1x1
-  why: Wide enough for Winograd and matrix units.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [128, 64, 3, 3], pads: [1, 1, 1, 1], groups: 2}
@@ -1408,7 +1373,6 @@ cases:
     x: {shape: [1, 128, 3, 3], formula: {seed: 566, low: -9, high: 9}}
   expect: {shape: [128, 64, 3, 3], digest: "2979a4439935afab5b31861fbe1902220df8a9e04bf81fd73a9d8825afe7865d"}
 - id: conv_grad_weight/fast-paths/wide-c128to128-in4x4-k3x3-p1x0to0x2
-  why: Wide enough for Winograd and matrix units.
   clauses: [conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [128, 128, 3, 3], pads: [1, 0, 0, 2]}

@@ -4,7 +4,7 @@ op: conv_grad_weight
 tags: [precision]
 cases:
 - id: conv_grad_weight/precision/subnormal-result-11-bits-1d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float16 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, conv_grad_weight.sum]
   dtypes: [float16]
   attrs: {w_shape: [1, 2, 2]}
@@ -13,7 +13,7 @@ cases:
     x: {shape: [1, 2, 3], data: -4 2 -3 -1 -4 -2}
   expect: {shape: [1, 2, 2], data: -4.76837158203125e-07 0 -6.556510925292969e-07 -9.5367431640625e-07}
 - id: conv_grad_weight/precision/large-11-bits-2d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than float16 overflows.
   clauses: [accuracy.exact, conv_grad_weight.sum]
   dtypes: [float16]
   attrs: {w_shape: [1, 2, 1, 2]}
@@ -47,7 +47,7 @@ cases:
     x: {shape: [1, 2, 3], data: 0.0078125 0.0234375 -0.0234375 -0.015625 0.015625 -0.015625}
   expect: {shape: [1, 2, 2], data: 0 -5.7220458984375e-06 3.814697265625e-06 -3.814697265625e-06}
 - id: conv_grad_weight/precision/subnormal-result-8-bits-2d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal bfloat16 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, conv_grad_weight.sum]
   dtypes: [bfloat16]
   attrs: {w_shape: [1, 2, 1, 2]}
@@ -59,7 +59,7 @@ cases:
     data: |
       1.4693679385278594e-39 1.8367099231598242e-39 -7.346839692639297e-40 -3.6734198463196485e-40
 - id: conv_grad_weight/precision/large-8-bits-1d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than bfloat16 overflows.
   clauses: [accuracy.exact, conv_grad_weight.sum]
   dtypes: [bfloat16]
   attrs: {w_shape: [1, 2, 2]}
@@ -71,7 +71,7 @@ cases:
     data: |
       1.3292279957849159e+37 1.9938419936773738e+37 -1.7279963945203906e+37 -1.9938419936773738e+37
 - id: conv_grad_weight/precision/large-8-bits-2d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than bfloat16 overflows.
   clauses: [accuracy.exact, conv_grad_weight.sum]
   dtypes: [bfloat16]
   attrs: {w_shape: [1, 2, 1, 2]}
@@ -83,7 +83,7 @@ cases:
     data: |
       -3.190147189883798e+37 1.595073594941899e+37 2.3926103924128486e+37 -1.3292279957849159e+37
 - id: conv_grad_weight/precision/large-8-bits-3d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than bfloat16 overflows.
   clauses: [accuracy.exact, conv_grad_weight.sum]
   dtypes: [bfloat16]
   attrs: {w_shape: [1, 2, 1, 1, 2]}
@@ -120,7 +120,7 @@ cases:
     data: |
       5.510129769479473e-40 -6.428484731059385e-40 -9.183549615799121e-41 -4.5917748078995606e-40
 - id: conv_grad_weight/precision/subnormal-result-24-bits-1d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float32 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [1, 2, 2]}
@@ -132,7 +132,7 @@ cases:
     data: |
       -8.407790785948902e-45 1.401298464324817e-45 -8.407790785948902e-45 7.006492321624085e-45
 - id: conv_grad_weight/precision/subnormal-result-24-bits-2d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float32 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [1, 2, 1, 2]}
@@ -141,7 +141,7 @@ cases:
     x: {shape: [1, 2, 1, 3], data: -2 -4 3 -4 2 4}
   expect: {shape: [1, 2, 1, 2], data: 0 1.5414283107572988e-44 1.401298464324817e-44 0}
 - id: conv_grad_weight/precision/subnormal-result-24-bits-3d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float32 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [1, 2, 1, 1, 2]}
@@ -153,7 +153,7 @@ cases:
     data: |
       1.1210387714598537e-44 2.802596928649634e-45 2.2420775429197073e-44 0
 - id: conv_grad_weight/precision/large-24-bits-1d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than float32 overflows.
   clauses: [accuracy.exact, conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [1, 2, 2]}
@@ -190,7 +190,7 @@ cases:
     data: |
       6.428484731059385e-40 -8.265194654219209e-40 1.3775324423698682e-39 6.428484731059385e-40
 - id: conv_grad_weight/precision/subnormal-result-53-bits-1d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float64 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, conv_grad_weight.sum]
   dtypes: [float64]
   attrs: {w_shape: [1, 2, 2]}
@@ -199,7 +199,7 @@ cases:
     x: {shape: [1, 2, 3], data: 3 -1 1 -3 -3 3}
   expect: {shape: [1, 2, 2], data: 1.5e-323 5e-324 -7.4e-323 1.5e-323}
 - id: conv_grad_weight/precision/large-53-bits-2d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than float64 overflows.
   clauses: [accuracy.exact, conv_grad_weight.sum]
   dtypes: [float64]
   attrs: {w_shape: [1, 2, 1, 2]}
@@ -268,7 +268,7 @@ cases:
     x: {shape: [1, 8, 1, 1, 1], formula: {seed: 796, low: -16777215, high: 16777215}}
   expect: {shape: [8, 1, 1, 1, 1], data: 9734961 32282 2588235 3968141 -5504852 7739991 -646790 -1651613}
 - id: conv_grad_weight/precision/reals-11-bits-1d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float16, so a coarser step shows.
   clauses: [accuracy.bound, conv_grad_weight.sum]
   dtypes: [float16]
   attrs: {w_shape: [2, 3, 2]}
@@ -300,7 +300,7 @@ cases:
       0.00735 0.00965 0.00612 0.0043 0.0106 0.000813
       0.00272 0.00277 0.00203 0.000761 0.0044 0.0039
 - id: conv_grad_weight/precision/reals-11-bits-2d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float16, so a coarser step shows.
   clauses: [accuracy.bound, conv_grad_weight.sum]
   dtypes: [float16]
   attrs: {w_shape: [2, 3, 1, 2]}
@@ -332,7 +332,7 @@ cases:
       2.73e-05 0.00261 0.00217 0.00481 0.000215 0.00632
       0.00591 0.00433 0.00755 0.00377 0.000509 0.00257
 - id: conv_grad_weight/precision/reals-11-bits-3d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float16, so a coarser step shows.
   clauses: [accuracy.bound, conv_grad_weight.sum]
   dtypes: [float16]
   attrs: {w_shape: [2, 3, 1, 1, 2]}
@@ -364,7 +364,7 @@ cases:
       0.000923 0.00442 0.00214 0.00323 0.00487 0.00286
       0.00139 0.000792 0.000432 0.00217 0.00345 0.00468
 - id: conv_grad_weight/precision/reals-8-bits-1d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of bfloat16, so a coarser step shows.
   clauses: [accuracy.bound, conv_grad_weight.sum]
   dtypes: [bfloat16]
   attrs: {w_shape: [2, 3, 2]}
@@ -394,7 +394,7 @@ cases:
     bound: |
       0.0178 0.00637 0.00342 0.00893 0.0329 0.00356 0.0119 0.0463 0.0163 0.0399 0.0249 0.0147
 - id: conv_grad_weight/precision/reals-8-bits-2d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of bfloat16, so a coarser step shows.
   clauses: [accuracy.bound, conv_grad_weight.sum]
   dtypes: [bfloat16]
   attrs: {w_shape: [2, 3, 1, 2]}
@@ -424,7 +424,7 @@ cases:
     bound: |
       0.0262 0.0551 0.0251 0.0653 0.0132 0.0313 0.00362 0.0235 0.0171 0.0174 0.0076 0.00685
 - id: conv_grad_weight/precision/reals-8-bits-3d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of bfloat16, so a coarser step shows.
   clauses: [accuracy.bound, conv_grad_weight.sum]
   dtypes: [bfloat16]
   attrs: {w_shape: [2, 3, 1, 1, 2]}
@@ -454,7 +454,7 @@ cases:
     bound: |
       0.0141 0.0352 0.0246 0.0284 0.041 0.0347 0.0563 0.0118 0.00206 0.0489 0.0159 0.0437
 - id: conv_grad_weight/precision/reals-24-bits-1d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float32, so a coarser step shows.
   clauses: [accuracy.bound, allow.tf32, conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [2, 3, 2]}
@@ -486,7 +486,7 @@ cases:
       2.83e-06 2.41e-06 1.94e-06 2.03e-06 2.37e-06 2.76e-06
       4.8e-06 4.71e-06 3.18e-06 3.28e-06 4.65e-06 6.78e-06
 - id: conv_grad_weight/precision/reals-24-bits-2d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float32, so a coarser step shows.
   clauses: [accuracy.bound, allow.tf32, conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [2, 3, 1, 2]}
@@ -518,7 +518,7 @@ cases:
       6.71e-06 2.73e-06 4.02e-06 4.47e-06 6.13e-06 2.79e-06
       6.02e-06 2.5e-06 3.38e-06 3.86e-06 5.56e-06 2.48e-06
 - id: conv_grad_weight/precision/reals-24-bits-3d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float32, so a coarser step shows.
   clauses: [accuracy.bound, allow.tf32, conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [2, 3, 1, 1, 2]}
@@ -550,7 +550,7 @@ cases:
       3.87e-06 3.27e-06 3.47e-06 2.7e-06 3.9e-06 5.01e-06
       3.36e-06 1.54e-06 2.2e-06 1.63e-06 2.56e-06 2.98e-06
 - id: conv_grad_weight/precision/reals-53-bits-1d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float64, so a coarser step shows.
   clauses: [accuracy.bound, conv_grad_weight.sum]
   dtypes: [float64]
   attrs: {w_shape: [2, 3, 2]}
@@ -582,7 +582,7 @@ cases:
       6.91e-15 6.06e-15 5.11e-15 3.24e-15 4.05e-15 5.09e-15
       5.47e-15 4.7e-15 3.11e-15 3.32e-15 3.57e-15 5.48e-15
 - id: conv_grad_weight/precision/reals-53-bits-2d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float64, so a coarser step shows.
   clauses: [accuracy.bound, conv_grad_weight.sum]
   dtypes: [float64]
   attrs: {w_shape: [2, 3, 1, 2]}
@@ -614,7 +614,7 @@ cases:
       1.35e-14 1.2e-14 1.21e-14 8.72e-15 9.8e-15 9.31e-15
       1.14e-14 8.51e-15 9.85e-15 5.97e-15 6.83e-15 8.46e-15
 - id: conv_grad_weight/precision/reals-53-bits-3d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float64, so a coarser step shows.
   clauses: [accuracy.bound, conv_grad_weight.sum]
   dtypes: [float64]
   attrs: {w_shape: [2, 3, 1, 1, 2]}
@@ -646,7 +646,7 @@ cases:
       3.24e-15 3.52e-15 2.78e-15 4.36e-15 3.4e-15 3.98e-15
       4.02e-15 5.7e-15 5.21e-15 3.6e-15 5.88e-15 7.57e-15
 - id: conv_grad_weight/precision/24-bit-dy-1d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [2, 3, 2]}
@@ -659,7 +659,7 @@ cases:
       -951371 -1331675 199524 -1405644 1274091 1588783
       -852735 -1987129 -436242 -366147 1891519 1646497
 - id: conv_grad_weight/precision/24-bit-x-1d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [2, 3, 2]}
@@ -672,7 +672,7 @@ cases:
       872612 1118088 -1099600 1694012 633481 925738
       93144 -826215 -2417584 1565221 -3051594 2155435
 - id: conv_grad_weight/precision/53-bit-dy-1d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
   dtypes: [float64]
   attrs: {w_shape: [2, 3, 2]}
@@ -685,7 +685,7 @@ cases:
       -123485746253756 -491520127978995 300495533420737 -454067275078582 789437788854484 -282303048813346
       745249018704402 443882049960050 -275047198200356 -786647953981404 492467522212755 30993292180706
 - id: conv_grad_weight/precision/53-bit-x-1d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
   dtypes: [float64]
   attrs: {w_shape: [2, 3, 2]}
@@ -698,7 +698,7 @@ cases:
       486212621020604 162754926648918 -639024111651957 -702879911555260 -231222828318938 -482758439095297
       70826096106105 -244215424584175 -3969523601775 817523108036917 -537263882649136 542177979901878
 - id: conv_grad_weight/precision/24-bit-dy-2d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [2, 3, 1, 2]}
@@ -711,7 +711,7 @@ cases:
       -1034362 -168599 2175004 -373536 -609200 -1725431
       -1120729 -505709 1024131 -2196517 238354 53519
 - id: conv_grad_weight/precision/24-bit-x-2d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [2, 3, 1, 2]}
@@ -724,7 +724,7 @@ cases:
       -24747 -214398 -3149159 -2210973 950941 -3248213
       -1508762 -2071801 398335 2106939 -886432 -869024
 - id: conv_grad_weight/precision/53-bit-dy-2d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
   dtypes: [float64]
   attrs: {w_shape: [2, 3, 1, 2]}
@@ -741,7 +741,7 @@ cases:
       -1176263806572240 -642168400647774
       277797726459947 372817505391981
 - id: conv_grad_weight/precision/53-bit-x-2d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
   dtypes: [float64]
   attrs: {w_shape: [2, 3, 1, 2]}
@@ -754,7 +754,7 @@ cases:
       -444154097740050 -155653851448127 -204778549808517 -726231077012872 -780166660837456 79178195258377
       84877672687042 -613269931576412 695125648126089 898697599044312 669748486220636 103790986980118
 - id: conv_grad_weight/precision/24-bit-dy-3d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [2, 3, 1, 1, 2]}
@@ -767,7 +767,7 @@ cases:
       -2424556 253504 -1243582 1231746 1043675 511459
       -956206 2289466 -691293 1383759 2939468 -546505
 - id: conv_grad_weight/precision/24-bit-x-3d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [2, 3, 1, 1, 2]}
@@ -780,7 +780,7 @@ cases:
       3241947 -2250699 -2503699 661569 -1334310 -2401510
       531670 -1923891 404958 2935888 1830323 1842458
 - id: conv_grad_weight/precision/53-bit-dy-3d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
   dtypes: [float64]
   attrs: {w_shape: [2, 3, 1, 1, 2]}
@@ -797,7 +797,7 @@ cases:
       -322586773555865 146076112393014
       -513069876685602 -456304886867377
 - id: conv_grad_weight/precision/53-bit-x-3d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
   dtypes: [float64]
   attrs: {w_shape: [2, 3, 1, 1, 2]}
@@ -946,7 +946,7 @@ cases:
       2.54 3.91 1.23 0.826 7.71 5.35 2.01 7.73 5.89 1.73 1.78 8.77
       7.3 2.81 6.39 6.27 7.65 1.09 1.34 0.556 4.15 10.9 10.1 4.76
 - id: conv_grad_weight/precision/24-bit-x-depthwise
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [8, 1, 3, 3], pads: [1, 1, 1, 1], groups: 8}
@@ -955,7 +955,7 @@ cases:
     x: {shape: [1, 8, 4, 5], formula: {seed: 895, low: -139810, high: 139810}}
   expect: {shape: [8, 1, 3, 3], digest: "32e58bbd9b34ca5736d57def98c3ed062869c7c6faed5040d33458d5f01cd692"}
 - id: conv_grad_weight/precision/53-bit-x-depthwise
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
   dtypes: [float64]
   attrs: {w_shape: [8, 1, 3, 3], pads: [1, 1, 1, 1], groups: 8}
@@ -964,7 +964,7 @@ cases:
     x: {shape: [1, 8, 4, 5], formula: {seed: 420, low: -2147483647, high: 2147483647}}
   expect: {shape: [8, 1, 3, 3], digest: "620004e94ec38ccf3983911b12ee1bd5e69ea446fffd350de04038bfd9357f8c"}
 - id: conv_grad_weight/precision/24-bit-dy-batched
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [4, 4, 3, 3], pads: [1, 1, 1, 1]}
@@ -973,7 +973,7 @@ cases:
     x: {shape: [16, 4, 3, 4], formula: {seed: 639, low: -3, high: 3}}
   expect: {shape: [4, 4, 3, 3], digest: "745bcce561966f1e0c19831dc372aa52a3aa7e6d4f0c1dca08b2c58e5346a28f"}
 - id: conv_grad_weight/precision/rise-and-fall-over-positions-1d-8-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_weight.sum]
   dtypes: [bfloat16]
   attrs: {w_shape: [1, 2, 2]}
@@ -982,7 +982,7 @@ cases:
     x: {shape: [1, 2, 641], formula: {seed: 670, low: 7, high: 15}}
   expect: {shape: [1, 2, 2], data: 33 394 -2292 -2306, bound: 3.03 4.44 12 12}
 - id: conv_grad_weight/precision/rise-and-fall-over-positions-2d-11-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in float16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_weight.sum]
   dtypes: [float16]
   attrs: {w_shape: [1, 2, 1, 2]}
@@ -991,7 +991,7 @@ cases:
     x: {shape: [1, 2, 40, 17], formula: {seed: 101, low: 7, high: 15}}
   expect: {shape: [1, 2, 1, 2], data: -89 -313 -680 -546, bound: 2.96 3.06 3.26 3.19}
 - id: conv_grad_weight/precision/rise-and-fall-over-positions-2d-8-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_weight.sum]
   dtypes: [bfloat16]
   attrs: {w_shape: [1, 2, 1, 2]}
@@ -1000,7 +1000,7 @@ cases:
     x: {shape: [1, 2, 40, 17], formula: {seed: 453, low: 7, high: 15}}
   expect: {shape: [1, 2, 1, 2], data: 1705 2008 2280 2988, bound: 9.69 10.9 12 14.7}
 - id: conv_grad_weight/precision/24-bit-x-strided
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [16, 8, 3, 3], strides: [2, 2], pads: [1, 1, 1, 1], dilations: [1, 2], groups: 2}
@@ -1009,7 +1009,7 @@ cases:
     x: {shape: [1, 16, 5, 9], formula: {seed: 151, low: -466033, high: 466033}}
   expect: {shape: [16, 8, 3, 3], digest: d12903074e6202f845c916fda48d0e1f2c183e388fe58401f9262e1e93624fbc}
 - id: conv_grad_weight/precision/rise-and-fall-over-positions-3d-11-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in float16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_weight.sum]
   dtypes: [float16]
   attrs: {w_shape: [1, 2, 1, 1, 2]}
@@ -1018,7 +1018,7 @@ cases:
     x: {shape: [1, 2, 20, 4, 9], formula: {seed: 355, low: 7, high: 15}}
   expect: {shape: [1, 2, 1, 1, 2], data: 523 286 -270 -732, bound: 3.21 3.12 3.01 3.23}
 - id: conv_grad_weight/precision/rise-and-fall-over-batch-1d-11-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in float16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_weight.sum]
   dtypes: [float16]
   attrs: {w_shape: [2, 2, 1]}
@@ -1027,7 +1027,7 @@ cases:
     x: {shape: [640, 2, 1], formula: {seed: 543, low: 7, high: 15}}
   expect: {shape: [2, 2, 1], data: 1519 156 1544 280, bound: 3.72 3.03 3.67 3.05}
 - id: conv_grad_weight/precision/rise-and-fall-over-batch-2d-11-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in float16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_weight.sum]
   dtypes: [float16]
   attrs: {w_shape: [2, 2, 1, 1]}
@@ -1036,7 +1036,7 @@ cases:
     x: {shape: [640, 2, 1, 1], formula: {seed: 55, low: 7, high: 15}}
   expect: {shape: [2, 2, 1, 1], data: 1188 195 1634 494, bound: 3.54 3.06 3.75 3.2}
 - id: conv_grad_weight/precision/rise-and-fall-over-batch-2d-8-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_weight.sum]
   dtypes: [bfloat16]
   attrs: {w_shape: [2, 2, 1, 1]}
@@ -1045,7 +1045,7 @@ cases:
     x: {shape: [640, 2, 1, 1], formula: {seed: 799, low: 7, high: 15}}
   expect: {shape: [2, 2, 1, 1], data: -404 194 344 1205, bound: 4.51 3.75 4.22 7.64}
 - id: conv_grad_weight/precision/rise-and-fall-over-batch-3d-8-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_weight.sum]
   dtypes: [bfloat16]
   attrs: {w_shape: [2, 2, 1, 1, 1]}
@@ -1054,7 +1054,7 @@ cases:
     x: {shape: [640, 2, 1, 1, 1], formula: {seed: 802, low: 7, high: 15}}
   expect: {shape: [2, 2, 1, 1, 1], data: 109 55 288 637, bound: 3.35 3.15 4.09 5.47}
 - id: conv_grad_weight/precision/rise-and-fall-over-depthwise-1d-11-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in float16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_weight.sum]
   dtypes: [float16]
   attrs: {w_shape: [3, 1, 1], groups: 3}
@@ -1063,7 +1063,7 @@ cases:
     x: {shape: [1, 3, 640], formula: {seed: 308, low: 7, high: 15}}
   expect: {shape: [3, 1, 1], data: -1198 296 1432, bound: 3.49 3.13 3.68}
 - id: conv_grad_weight/precision/rise-and-fall-over-depthwise-2d-11-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in float16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_weight.sum]
   dtypes: [float16]
   attrs: {w_shape: [3, 1, 1, 1], groups: 3}
@@ -1072,7 +1072,7 @@ cases:
     x: {shape: [1, 3, 40, 16], formula: {seed: 864, low: 7, high: 15}}
   expect: {shape: [3, 1, 1, 1], data: 1489 458 -811, bound: 3.61 3.18 3.41}
 - id: conv_grad_weight/precision/rise-and-fall-over-depthwise-2d-8-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_weight.sum]
   dtypes: [bfloat16]
   attrs: {w_shape: [3, 1, 1, 1], groups: 3}
@@ -1081,7 +1081,7 @@ cases:
     x: {shape: [1, 3, 40, 16], formula: {seed: 668, low: 7, high: 15}}
   expect: {shape: [3, 1, 1, 1], data: -1451 -1330 -1346, bound: 8.61 8.17 8.22}
 - id: conv_grad_weight/precision/rise-and-fall-over-depthwise-3d-8-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_grad_weight.sum]
   dtypes: [bfloat16]
   attrs: {w_shape: [3, 1, 1, 1, 1], groups: 3}
@@ -1108,7 +1108,7 @@ cases:
     x: {shape: [1, 2, 288, 17], formula: {seed: 0, low: 1, high: 1}}
   expect: {shape: [1, 2, 1, 2], data: 4608 4608 4608 4608}
 - id: conv_grad_weight/precision/24-bit-dy-wide-1d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [64, 64, 3]}
@@ -1153,7 +1153,7 @@ cases:
     x: {shape: [4608, 2, 1, 1, 1], formula: {seed: 0, low: 1, high: 1}}
   expect: {shape: [2, 2, 1, 1, 1], data: 4608 4608 4608 4608}
 - id: conv_grad_weight/precision/24-bit-dy-wide-1x1
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [128, 128, 1, 1]}
@@ -1189,7 +1189,7 @@ cases:
     x: {shape: [1, 3, 144, 4, 8], formula: {seed: 0, low: 1, high: 1}}
   expect: {shape: [3, 1, 1, 1, 1], data: 4608 4608 4608}
 - id: conv_grad_weight/precision/24-bit-dy-wide
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [64, 64, 3, 3], pads: [1, 1, 1, 1]}
@@ -1198,7 +1198,7 @@ cases:
     x: {shape: [1, 64, 4, 4], formula: {seed: 339, low: -3, high: 3}}
   expect: {shape: [64, 64, 3, 3], digest: b7122a0b15ca068508fc9eb8b6e50b9ae0565ed921deed429f183582301074ff}
 - id: conv_grad_weight/precision/24-bit-x-wide
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [64, 64, 3, 3], pads: [1, 1, 1, 1]}
@@ -1207,7 +1207,7 @@ cases:
     x: {shape: [1, 64, 4, 4], formula: {seed: 357, low: -174762, high: 174762}}
   expect: {shape: [64, 64, 3, 3], digest: c2ff8a333870b36af6b18f1be27927d5916657ddeaa56abca5b4d12387cf2f4e}
 - id: conv_grad_weight/precision/53-bit-dy-wide
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
   dtypes: [float64]
   attrs: {w_shape: [64, 64, 3, 3], pads: [1, 1, 1, 1]}
@@ -1216,7 +1216,7 @@ cases:
     x: {shape: [1, 64, 4, 4], formula: {seed: 16, low: -131072, high: 131072}}
   expect: {shape: [64, 64, 3, 3], digest: d5235c67ee2c578c8232571982cf479f4c2d2e01924534a43e3e3ec3beba96cf}
 - id: conv_grad_weight/precision/53-bit-x-wide
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
   dtypes: [float64]
   attrs: {w_shape: [64, 64, 3, 3], pads: [1, 1, 1, 1]}
@@ -1225,7 +1225,7 @@ cases:
     x: {shape: [1, 64, 4, 4], formula: {seed: 900, low: -2147483647, high: 2147483647}}
   expect: {shape: [64, 64, 3, 3], digest: a3503c6f15f00877393e9871bf47901417b56aec914b53e95ffb6ad44f37f1b7}
 - id: conv_grad_weight/precision/24-bit-x-wide-3d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [64, 64, 1, 3, 3]}
@@ -1234,7 +1234,7 @@ cases:
     x: {shape: [2, 64, 2, 4, 10], formula: {seed: 730, low: -87381, high: 87381}}
   expect: {shape: [64, 64, 1, 3, 3], digest: "033d1cbc2f909f2a1971541f0db6436c9c1b8a1d2bbd23e61a6ff36909a4c2cd"}
 - id: conv_grad_weight/precision/24-bit-x-wide-352
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [16, 352, 3, 3], pads: [1, 1, 1, 1]}
@@ -1243,7 +1243,7 @@ cases:
     x: {shape: [1, 352, 2, 2], formula: {seed: 340, low: -1398101, high: 1398101}}
   expect: {shape: [16, 352, 3, 3], digest: dfdebfd5054abe1099be788835baf2eb911ca21df82953a52ab68a4b6857cf7d}
 - id: conv_grad_weight/precision/24-bit-dy-wide-352-out
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [352, 16, 3, 3], pads: [1, 1, 1, 1]}

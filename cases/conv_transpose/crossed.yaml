@@ -4,7 +4,7 @@ op: conv_transpose
 tags: [crossed]
 cases:
 - id: conv_transpose/crossed/1x1-channels-last
-  why: As elsewhere, on the 1x1 path.
+  why: The 1x1 path takes channels-last tensors as dense.
   clauses: [memory.views]
   dtypes: [float16, bfloat16, float32, float64]
   inputs:
@@ -14,7 +14,7 @@ cases:
   out: {view: channels-last, fill: finite}
   expect: {shape: [2, 16, 2, 3], digest: "57fca10f35cb8aebbb8e810d5497bdcd27fe5330fd0f7108104dcb7d64481120"}
 - id: conv_transpose/crossed/1x1-empty
-  why: As elsewhere, on the 1x1 path.
+  why: The 1x1 path fails on an empty batch.
   clauses: [tensor.empty]
   dtypes: [float32]
   inputs:
@@ -23,7 +23,7 @@ cases:
     bias: {shape: [16], data: 5 4 13 9 -8 12 -2 -15 -7 16 -6 -14 10 3 11 -1}
   expect: {shape: [0, 16, 2, 3], data: ""}
 - id: conv_transpose/crossed/1x1-width-37
-  why: As elsewhere, on the 1x1 path.
+  why: The 1x1 path loses the tail of 37 columns.
   clauses: [tensor.sizes]
   dtypes: [float32]
   inputs:
@@ -32,7 +32,6 @@ cases:
     bias: {shape: [3], data: 1 -3 2}
   expect: {shape: [1, 3, 2, 37], digest: efbbb918b7330704388f505dadcf8bb77cf3c12ba26e49899e28d002f085d204}
 - id: conv_transpose/crossed/1x1-first
-  why: As elsewhere, on the 1x1 path.
   clauses: [state.none]
   sequence: "1x1"
   dtypes: [float16, float32]
@@ -42,7 +41,7 @@ cases:
     bias: {shape: [16], data: 3 -4 -12 8 -9 -11 15 -6 -5 -14 -1 13 2 -7 16 10}
   expect: {shape: [2, 16, 2, 3], digest: "0f5a516d3b9a3d1715107d7bc990d9806e0f300ef4f3ca81deafcadd8ce52df3"}
 - id: conv_transpose/crossed/1x1-new-values
-  why: As elsewhere, on the 1x1 path.
+  why: The 1x1 path keeps a stale copy of an operand.
   clauses: [state.none]
   sequence: "1x1"
   dtypes: [float16, float32]
@@ -52,7 +51,7 @@ cases:
     bias: {shape: [16], data: 11 5 9 4 14 10 -12 7 8 -2 13 -16 3 -1 15 6}
   expect: {shape: [2, 16, 2, 3], digest: "34e7b6d490814336003ecb1141fe44956faded82d4c0acf5c89ff544244aaa36"}
 - id: conv_transpose/crossed/1x1-53-bits
-  why: As elsewhere, on the 1x1 path.
+  why: The 1x1 path works in less than float64.
   clauses: [accuracy.exact]
   dtypes: [float64]
   inputs:
@@ -61,7 +60,7 @@ cases:
     bias: {shape: [16], formula: {seed: 283, low: -2147483647, high: 2147483647}}
   expect: {shape: [2, 16, 2, 3], digest: bfc4a0f10939a44bc63e02bcc5da3a0d9e4b1e99a9489fc866320316948ada87}
 - id: conv_transpose/crossed/1x1-11-bits
-  why: As elsewhere, on the 1x1 path.
+  why: The 1x1 path sums in float16.
   clauses: [accuracy.accumulator]
   dtypes: [float16]
   inputs:
@@ -69,7 +68,7 @@ cases:
     w: {shape: [3, 3, 1, 1], formula: {seed: 308, low: -3, high: 3}}
   expect: {shape: [1, 3, 1, 2], data: 319 290 -3487 -505 -313 1765, bound: 0.157 0.143 1.71 0.247 0.154 0.863}
 - id: conv_transpose/crossed/1x1-8-bits
-  why: As elsewhere, on the 1x1 path.
+  why: The 1x1 path sums in bfloat16.
   clauses: [accuracy.accumulator]
   dtypes: [bfloat16]
   inputs:
@@ -77,7 +76,7 @@ cases:
     w: {shape: [3, 3, 1, 1], formula: {seed: 329, low: -3, high: 3}}
   expect: {shape: [1, 3, 1, 2], data: -114 -617 130 -593 100 458, bound: 0.446 2.42 0.508 2.32 0.391 1.79}
 - id: conv_transpose/crossed/1x1-nan-times-zero
-  why: As elsewhere, on the 1x1 path.
+  why: The 1x1 path skips a zero factor, and so loses a NaN.
   clauses: [special.nan]
   dtypes: [float16, bfloat16, float32, float64]
   inputs:
@@ -94,7 +93,7 @@ cases:
     bias: {shape: [3], data: -2 3 -1}
   expect: {shape: [1, 3, 1, 2], data: -86 nan -152 nan -117 nan}
 - id: conv_transpose/crossed/wide-channels-last
-  why: As elsewhere, on the wide path.
+  why: The wide path takes channels-last tensors as dense.
   clauses: [memory.views]
   dtypes: [float16, bfloat16, float32, float64]
   attrs: {pads: [1, 1, 1, 1]}
@@ -104,7 +103,7 @@ cases:
   out: {view: channels-last, fill: finite}
   expect: {shape: [1, 64, 2, 3], digest: d9c055313c8751cebd2cf689200b285daf33ae14bff604c32662289c0bf7c0ae}
 - id: conv_transpose/crossed/wide-empty
-  why: As elsewhere, on the wide path.
+  why: The wide path fails on an empty batch.
   clauses: [tensor.empty]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1]}
@@ -113,7 +112,6 @@ cases:
     w: {shape: [64, 64, 3, 3], formula: {seed: 583, low: -9, high: 9}}
   expect: {shape: [0, 64, 2, 3], data: ""}
 - id: conv_transpose/crossed/wide-first
-  why: As elsewhere, on the wide path.
   clauses: [state.none]
   sequence: wide
   dtypes: [float16, float32]
@@ -123,7 +121,7 @@ cases:
     w: {shape: [64, 64, 3, 3], formula: {seed: 251, low: -1, high: 1}}
   expect: {shape: [1, 64, 2, 3], digest: bbb318fa2ab7f88824c49931463c046dd1cf5ef18d1ed6d09e1cb183d350ae58}
 - id: conv_transpose/crossed/wide-new-values
-  why: As elsewhere, on the wide path.
+  why: The wide path keeps a stale copy of an operand.
   clauses: [state.none]
   sequence: wide
   dtypes: [float16, float32]
@@ -133,7 +131,7 @@ cases:
     w: {shape: [64, 64, 3, 3], formula: {seed: 658, low: -1, high: 1}}
   expect: {shape: [1, 64, 2, 3], digest: "666d4a3d535a1794cbd7c5e797f4d007e1e18be1f2dc0661a8256c64909deb7b"}
 - id: conv_transpose/crossed/wide-11-bits
-  why: As elsewhere, on the wide path.
+  why: The wide path sums in float16.
   clauses: [accuracy.accumulator]
   dtypes: [float16]
   attrs: {pads: [1, 1, 1, 1]}
@@ -145,7 +143,7 @@ cases:
     data: -4145 -7062 -358 5276 -4752 -1258 -7793 -3700
     bound: 3.08 4.46 1.18 3.58 3.27 1.66 4.79 2.82
 - id: conv_transpose/crossed/wide-8-bits
-  why: As elsewhere, on the wide path.
+  why: The wide path sums in bfloat16.
   clauses: [accuracy.accumulator]
   dtypes: [bfloat16]
   attrs: {pads: [1, 1, 1, 1]}
@@ -157,7 +155,7 @@ cases:
     data: -2074 3123 1452 2008 3451 -2330 -7477 1734
     bound: 9.11 13.3 6.72 8.91 14.6 10.2 30.2 7.79
 - id: conv_transpose/crossed/depthwise-channels-last
-  why: As elsewhere, on the depthwise path.
+  why: The depthwise path takes channels-last tensors as dense.
   clauses: [memory.views]
   dtypes: [float16, bfloat16, float32, float64]
   attrs: {pads: [1, 1, 1, 1], groups: 16}
@@ -167,7 +165,7 @@ cases:
   out: {view: channels-last, fill: finite}
   expect: {shape: [2, 16, 2, 3], digest: "5895f30a7da29f3e15532369889d8aed9f4a2754ea05d9401e1c0856609eef49"}
 - id: conv_transpose/crossed/depthwise-empty
-  why: As elsewhere, on the depthwise path.
+  why: The depthwise path fails on an empty batch.
   clauses: [tensor.empty]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1], groups: 16}
@@ -176,7 +174,7 @@ cases:
     w: {shape: [16, 1, 3, 3], formula: {seed: 844, low: -9, high: 9}}
   expect: {shape: [0, 16, 2, 3], data: ""}
 - id: conv_transpose/crossed/depthwise-width-261
-  why: As elsewhere, on the depthwise path.
+  why: The depthwise path loses the tail of 261 columns.
   clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1], groups: 3}
@@ -185,7 +183,6 @@ cases:
     w: {shape: [3, 1, 3, 3], formula: {seed: 267, low: -9, high: 9}}
   expect: {shape: [1, 3, 2, 261], digest: c5850c877261f424c2e4fbf3e116d0170c1ac77a245b74f5ed9a2c9ed873cebd}
 - id: conv_transpose/crossed/depthwise-first
-  why: As elsewhere, on the depthwise path.
   clauses: [state.none]
   sequence: depthwise
   dtypes: [float16, float32]
@@ -195,7 +192,7 @@ cases:
     w: {shape: [16, 1, 3, 3], formula: {seed: 593, low: -1, high: 1}}
   expect: {shape: [2, 16, 2, 3], digest: "3b3e4320edf183613767cb4926cc6653e4b7f9db947fe01c22d760c566720fe7"}
 - id: conv_transpose/crossed/depthwise-new-values
-  why: As elsewhere, on the depthwise path.
+  why: The depthwise path keeps a stale copy of an operand.
   clauses: [state.none]
   sequence: depthwise
   dtypes: [float16, float32]
@@ -205,7 +202,7 @@ cases:
     w: {shape: [16, 1, 3, 3], formula: {seed: 542, low: -1, high: 1}}
   expect: {shape: [2, 16, 2, 3], digest: "58fc4c792afd7a6ce8133471838a04e7450c67adbd54e65ee8c58f4db0b27a0b"}
 - id: conv_transpose/crossed/depthwise-11-bits
-  why: As elsewhere, on the depthwise path.
+  why: The depthwise path sums in float16.
   clauses: [accuracy.accumulator]
   dtypes: [float16]
   attrs: {pads: [1, 1, 1, 1], groups: 2}
@@ -217,7 +214,7 @@ cases:
     data: 7053 -1214 -6197 -5095 2882 -6650 -114 -3444
     bound: 3.45 0.597 3.03 2.5 1.41 3.25 0.0568 1.69
 - id: conv_transpose/crossed/depthwise-8-bits
-  why: As elsewhere, on the depthwise path.
+  why: The depthwise path sums in bfloat16.
   clauses: [accuracy.accumulator]
   dtypes: [bfloat16]
   attrs: {pads: [1, 1, 1, 1], groups: 2}
@@ -229,7 +226,7 @@ cases:
     data: 258 -665 -239 162 1648 -1266 -605 -747
     bound: 1.01 2.6 0.934 0.634 6.44 4.95 2.37 2.92
 - id: conv_transpose/crossed/strided-channels-last
-  why: As elsewhere, on the strided path.
+  why: The strided path takes channels-last tensors as dense.
   clauses: [memory.views]
   dtypes: [float16, bfloat16, float32, float64]
   attrs: {strides: [2, 2], pads: [0, 1, 0, 1], dilations: [3, 2], groups: 2, output_padding: [1, 1]}
@@ -239,7 +236,7 @@ cases:
   out: {view: channels-last, fill: finite}
   expect: {shape: [2, 6, 7, 8], digest: cb3bd7a113320c2b8e03ef629b620abbd9171cecd665cf201bd9e7454cf22e1d}
 - id: conv_transpose/crossed/strided-stepped
-  why: As elsewhere, on the strided path.
+  why: The strided path takes stepped tensors as dense.
   clauses: [memory.views]
   dtypes: [float16, bfloat16, float32, float64]
   attrs: {strides: [2, 2], pads: [0, 1, 0, 1], dilations: [3, 2], groups: 2, output_padding: [1, 1]}
@@ -249,7 +246,7 @@ cases:
   out: {view: stepped, fill: finite}
   expect: {shape: [2, 6, 7, 8], digest: a36f4eb0ea9cf1aa8c9e40ba96c5f607d984352f4055d27a235bcb82ae5d3f05}
 - id: conv_transpose/crossed/strided-width-261
-  why: As elsewhere, on the strided path.
+  why: The strided path loses the tail of 261 columns.
   clauses: [tensor.sizes]
   dtypes: [float32]
   attrs: {strides: [2, 2], pads: [0, 1, 0, 1], dilations: [3, 2], groups: 2, output_padding: [1, 1]}
@@ -258,7 +255,7 @@ cases:
     w: {shape: [4, 3, 2, 3], formula: {seed: 195, low: -9, high: 9}}
   expect: {shape: [1, 6, 7, 524], digest: eb237ba752ae436387893b8fe18957419ca94aacd76032b8227956b7ceee6b9a}
 - id: conv_transpose/crossed/strided-53-bits
-  why: As elsewhere, on the strided path.
+  why: The strided path works in less than float64.
   clauses: [accuracy.exact]
   dtypes: [float64]
   attrs: {strides: [2, 2], pads: [0, 1, 0, 1], dilations: [3, 2], groups: 2, output_padding: [1, 1]}
@@ -267,7 +264,7 @@ cases:
     w: {shape: [4, 3, 2, 3], formula: {seed: 495, low: -174762, high: 174762}}
   expect: {shape: [2, 6, 7, 8], digest: "20eabb28e92366e6502f17fbdd33af9fbd7ebc6a8aa1edd4b77f47b832f4d1f3"}
 - id: conv_transpose/crossed/strided-11-bits
-  why: As elsewhere, on the strided path.
+  why: The strided path sums in float16.
   clauses: [accuracy.accumulator]
   dtypes: [float16]
   attrs: {strides: [2, 2], pads: [0, 1, 0, 1], dilations: [3, 2], groups: 2}
@@ -279,7 +276,7 @@ cases:
     data: 0 -1476 0 3430 0 1598 0 0 -1638 0 6189 0 -1791 0
     bound: 0 0.721 0 1.68 0 0.781 0 0 0.801 0 3.03 0 0.875 0
 - id: conv_transpose/crossed/strided-8-bits
-  why: As elsewhere, on the strided path.
+  why: The strided path sums in bfloat16.
   clauses: [accuracy.accumulator]
   dtypes: [bfloat16]
   attrs: {strides: [2, 2], pads: [0, 1, 0, 1], dilations: [3, 2], groups: 2}

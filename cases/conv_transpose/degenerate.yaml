@@ -68,7 +68,7 @@ cases:
     w: {shape: [1, 1, 2], data: -8 -2}
   expect: {shape: [1, 1, 4], data: 32 -64 -26 70}
 - id: conv_transpose/degenerate/remainder-c2to1-in2-k3-s2-p2-op1-bias
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 2 with a remainder of 1, and pads of 2.
   clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.bias, conv_transpose.output-padding]
   dtypes: [float32]
   attrs: {strides: [2], pads: [2, 2], output_padding: [1]}
@@ -78,7 +78,7 @@ cases:
     bias: {shape: [1], data: "19"}
   expect: {shape: [1, 1, 2], data: 42 -98}
 - id: conv_transpose/degenerate/remainder-c2to1-in2-k3-s3-p2-op1-bias
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 1, and pads of 2.
   clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.bias, conv_transpose.output-padding]
   dtypes: [float32]
   attrs: {strides: [3], pads: [2, 2], output_padding: [1]}
@@ -97,7 +97,7 @@ cases:
     bias: {shape: [3], data: 3 -1 2}
   expect: {shape: [0, 3, 5], data: ""}
 - id: conv_transpose/degenerate/no-interior-g3-c3to3-in1-k3-p1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1.
   clauses: [conv_transpose.sum, window.pads, conv_transpose.groups]
   dtypes: [float32]
   attrs: {pads: [1, 1], groups: 3}
@@ -115,7 +115,7 @@ cases:
     w: {shape: [2, 3, 1], data: 3 -9 -9 -3 -2 -3}
   expect: {shape: [1, 3, 2], data: 33 -6 -11 -37 -3 -42}
 - id: conv_transpose/degenerate/remainder-c2to1-in2-k3-s4-p2-op3-bias
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 4 with a remainder of 3, and pads of 2.
   clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.bias, conv_transpose.output-padding]
   dtypes: [float32]
   attrs: {strides: [4], pads: [2, 2], output_padding: [3]}
@@ -125,7 +125,7 @@ cases:
     bias: {shape: [1], data: "21"}
   expect: {shape: [1, 1, 6], data: 17 21 45 87 52 21}
 - id: conv_transpose/degenerate/remainder-c2to1-in2-k3-s3-op2-bias
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 2, and pads of 0.
   clauses: [conv_transpose.sum, window.stride, conv_transpose.bias, conv_transpose.output-padding]
   dtypes: [float32]
   attrs: {strides: [3], output_padding: [2]}
@@ -145,7 +145,7 @@ cases:
     bias: {shape: [2], data: 2 -1}
   expect: {shape: [1, 2, 5], data: -4 -12 -2 14 30 2 6 7 -25 -57}
 - id: conv_transpose/degenerate/no-interior-g3-c3to3-in2-k3-p1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2.
   clauses: [conv_transpose.sum, window.pads, conv_transpose.groups]
   dtypes: [float32]
   attrs: {pads: [1, 1], groups: 3}
@@ -184,7 +184,7 @@ cases:
     bias: {shape: [2], data: -1 2}
   expect: {shape: [1, 2, 8], data: -1 15 17 19 -9 -1 -11 -1 2 30 20 37 -6 2 -8 2}
 - id: conv_transpose/degenerate/no-interior-c2to3-in1-k3-p1-bias
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1.
   clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
   dtypes: [float32]
   attrs: {pads: [1, 1]}
@@ -231,7 +231,7 @@ cases:
     bias: {shape: [2], data: 1 -2}
   expect: {shape: [1, 2, 2], data: 12 50 112 -39}
 - id: conv_transpose/degenerate/no-interior-c2to3-in2-k3-p1-bias
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2.
   clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
   dtypes: [float32]
   attrs: {pads: [1, 1]}
@@ -241,7 +241,7 @@ cases:
     bias: {shape: [3], data: -2 3 1}
   expect: {shape: [1, 3, 2], data: -56 112 -109 60 -131 22}
 - id: conv_transpose/degenerate/remainder-c2to1-in2x2-k3x3-s2x2-p2x2-op1x1-bias
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 2 with a remainder of 1, and pads of 2.
   clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.bias, conv_transpose.output-padding]
   dtypes: [float32]
   attrs: {strides: [2, 2], pads: [2, 2, 2, 2], output_padding: [1, 1]}
@@ -251,7 +251,7 @@ cases:
     bias: {shape: [1], data: "21"}
   expect: {shape: [1, 1, 2, 2], data: 196 115 -52 -15}
 - id: conv_transpose/degenerate/no-interior-g3-c3to3-in1x1-k3x3-p1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x1.
   clauses: [conv_transpose.sum, window.pads, conv_transpose.groups]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1], groups: 3}
@@ -279,7 +279,7 @@ cases:
     w: {shape: [2, 3, 1, 1], data: -8 8 -3 -1 -4 4}
   expect: {shape: [1, 3, 3, 2], data: -27 -19 37 -37 -51 22 12 44 -12 12 76 8 3 -29 -8 8 -41 -18}
 - id: conv_transpose/degenerate/remainder-c2to1-in2x2-k3x3-s3x3-p2x2-op1x1-bias
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 1, and pads of 2.
   clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.bias, conv_transpose.output-padding]
   dtypes: [float32]
   attrs: {strides: [3, 3], pads: [2, 2, 2, 2], output_padding: [1, 1]}
@@ -289,7 +289,7 @@ cases:
     bias: {shape: [1], data: "19"}
   expect: {shape: [1, 1, 3, 3], data: -47 -36 14 -40 42 92 -8 44 100}
 - id: conv_transpose/degenerate/no-interior-g3-c3to3-in1x2-k3x3-p1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x2.
   clauses: [conv_transpose.sum, window.pads, conv_transpose.groups]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1], groups: 3}
@@ -298,7 +298,7 @@ cases:
     w: {shape: [3, 1, 3, 3], formula: {seed: 704, low: -9, high: 9}}
   expect: {shape: [1, 3, 1, 2], data: -44 -22 -30 24 -45 22}
 - id: conv_transpose/degenerate/no-interior-g3-c3to3-in2x1-k3x3-p1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2x1.
   clauses: [conv_transpose.sum, window.pads, conv_transpose.groups]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1], groups: 3}
@@ -363,7 +363,7 @@ cases:
     bias: {shape: [2], data: 2 1}
   expect: {shape: [1, 2, 4, 5], digest: "659b0f5b3105cb9d128aafbf459b1585343d893cd7b64b9c959cb4e6093c85af"}
 - id: conv_transpose/degenerate/no-interior-c2to3-in1x1-k3x3-p1x1-bias
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x1.
   clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1]}
@@ -382,7 +382,7 @@ cases:
     w: {shape: [1, 1, 2, 2], data: -4 3 5 5}
   expect: {shape: [1, 1, 4, 4], data: -36 63 -59 4 65 21 -20 24 -33 -48 -48 27 14 -29 -10 -48}
 - id: conv_transpose/degenerate/remainder-c2to1-in2x2-k3x3-s4x4-p2x2-op3x3-bias
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 4 with a remainder of 3, and pads of 2.
   clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.bias, conv_transpose.output-padding]
   dtypes: [float32]
   attrs: {strides: [4, 4], pads: [2, 2, 2, 2], output_padding: [3, 3]}
@@ -401,7 +401,7 @@ cases:
     w: {shape: [2, 3, 1, 1, 1], data: -1 8 8 -7 -2 4}
   expect: {shape: [1, 3, 2, 3, 2], digest: "16987da0c7f2831f1e2adad5fb703b7a4a36552bc94c4e14ba0bfd21f4b34f70"}
 - id: conv_transpose/degenerate/no-interior-c2to3-in1x2-k3x3-p1x1-bias
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x2.
   clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1]}
@@ -411,7 +411,7 @@ cases:
     bias: {shape: [3], data: -3 -1 -2}
   expect: {shape: [1, 3, 1, 2], data: -124 -58 -1 -1 -1 96}
 - id: conv_transpose/degenerate/no-interior-c2to3-in2x1-k3x3-p1x1-bias
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2x1.
   clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1]}
@@ -447,7 +447,7 @@ cases:
     w: {shape: [2, 2, 1, 2, 2], data: -8 3 1 7 7 -6 8 8 -4 -7 7 8 4 8 -3 -6}
   expect: {shape: [1, 2, 1, 2, 10], digest: "603a3343cab9137d40ac85b0546c2f81eab55b98b57bebfc0998b4318ec4360f"}
 - id: conv_transpose/degenerate/remainder-c2to1-in2x2x2-k3x3x3-s2x2x2-p2x2x2-op1x1x1-bias
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 2 with a remainder of 1, and pads of 2.
   clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.bias, conv_transpose.output-padding]
   dtypes: [float32]
   attrs: {strides: [2, 2, 2], pads: [2, 2, 2, 2, 2, 2], output_padding: [1, 1, 1]}
@@ -475,7 +475,7 @@ cases:
     w: {shape: [2, 3, 3, 3], formula: {seed: 369, low: -9, high: 9}}
   expect: {shape: [1, 3, 3, 3], digest: "3985e1ac96c433e1385a5cf30065e12ae24b34f33e297a8299b372400c2d48c4"}
 - id: conv_transpose/degenerate/no-interior-g3-c3to3-in1x1x1-k3x3x3-p1x1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x1x1.
   clauses: [conv_transpose.sum, window.pads, conv_transpose.groups]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1, 1, 1], groups: 3}
@@ -484,7 +484,7 @@ cases:
     w: {shape: [3, 1, 3, 3, 3], formula: {seed: 73, low: -9, high: 9}}
   expect: {shape: [1, 3, 1, 1, 1], data: 72 -14 63}
 - id: conv_transpose/degenerate/remainder-c2to1-in2x2-k3x3-s3x3-op2x2-bias
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 2, and pads of 0.
   clauses: [conv_transpose.sum, window.stride, conv_transpose.bias, conv_transpose.output-padding]
   dtypes: [float32]
   attrs: {strides: [3, 3], output_padding: [2, 2]}
@@ -504,7 +504,7 @@ cases:
   out: {fill: finite}
   expect: {shape: [0, 6, 3, 5, 7], data: ""}
 - id: conv_transpose/degenerate/remainder-c2to1-in2x2x2-k3x3x3-s3x3x3-p2x2x2-op1x1x1-bias
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 1, and pads of 2.
   clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.bias, conv_transpose.output-padding]
   dtypes: [float32]
   attrs: {strides: [3, 3, 3], pads: [2, 2, 2, 2, 2, 2], output_padding: [1, 1, 1]}
@@ -514,7 +514,7 @@ cases:
     bias: {shape: [1], data: "21"}
   expect: {shape: [1, 1, 3, 3, 3], digest: "8dfbbbf728fe23b09c70e518e2c507ea9e9879d801ae3df474d650db83bf253e"}
 - id: conv_transpose/degenerate/no-interior-g3-c3to3-in2x1x2-k3x3x3-p1x1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2x1x2.
   clauses: [conv_transpose.sum, window.pads, conv_transpose.groups]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1, 1, 1], groups: 3}
@@ -572,7 +572,7 @@ cases:
     w: {shape: [2, 3, 3, 4], formula: {seed: 553, low: -9, high: 9}}
   expect: {shape: [2, 3, 3, 4], digest: "9204d6b7306a1b69ff41c6ca141d41c501a65665991b12fa1f9559790b7f21c1"}
 - id: conv_transpose/degenerate/no-interior-c2to3-in1x1x1-k3x3x3-p1x1x1-bias
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x1x1.
   clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1, 1, 1]}
@@ -582,7 +582,7 @@ cases:
     bias: {shape: [3], data: -2 -1 3}
   expect: {shape: [1, 3, 1, 1, 1], data: 28 -13 -36}
 - id: conv_transpose/degenerate/no-interior-c2to3-in2x1x2-k3x3x3-p1x1x1-bias
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2x1x2.
   clauses: [conv_transpose.sum, window.pads, conv_transpose.bias]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1, 1, 1]}
@@ -620,7 +620,7 @@ cases:
     w: {shape: [2, 3, 3, 3, 3], formula: {seed: 747, low: -9, high: 9}}
   expect: {shape: [1, 3, 3, 3, 3], digest: d11ccb5cb907359e270589d87d4521942fc0d658d30a22a455140bcbd2c8a1a5}
 - id: conv_transpose/degenerate/remainder-c2to1-in2x2x2-k3x3x3-s4x4x4-p2x2x2-op3x3x3-bias
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 4 with a remainder of 3, and pads of 2.
   clauses: [conv_transpose.sum, window.stride, window.pads, conv_transpose.bias, conv_transpose.output-padding]
   dtypes: [float32]
   attrs: {strides: [4, 4, 4], pads: [2, 2, 2, 2, 2, 2], output_padding: [3, 3, 3]}
@@ -648,7 +648,7 @@ cases:
     w: {shape: [1, 1, 2, 2, 2], data: -9 2 1 4 -3 6 6 -2}
   expect: {shape: [1, 1, 4, 4, 4], digest: "223c96e53926fc0a98c63c921923208a7d626de3f3eb423bb7b8e00cbb85e89a"}
 - id: conv_transpose/degenerate/remainder-c2to1-in2x2x2-k3x3x3-s3x3x3-op2x2x2-bias
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 2, and pads of 0.
   clauses: [conv_transpose.sum, window.stride, conv_transpose.bias, conv_transpose.output-padding]
   dtypes: [float32]
   attrs: {strides: [3, 3, 3], output_padding: [2, 2, 2]}

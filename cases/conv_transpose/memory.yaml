@@ -49,7 +49,7 @@ cases:
     w: {shape: [1, 1, 1, 1, 2], data: -2 4}
   expect: {shape: [1, 1, 1, 1, 6], data: -8 16 -2 4 -18 36}
 - id: conv_transpose/memory/single-channel-w-channels-last-1d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one channel, a guess at the layout of w fails.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -58,7 +58,7 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [2, 2, 5], data: -7 -2 7 -3 -4 -46 16 18 -26 -8 2 -4 1 6 0 8 -32 26 8 0}
 - id: conv_transpose/memory/1x1-stepped-1d
-  why: A shortcut must obey the view too.
+  why: The 1x1 shortcut must not read stepped operands as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -66,7 +66,7 @@ cases:
     w: {shape: [4, 3, 1], view: stepped, data: -1 9 -4 4 5 1 6 9 8 5 4 7}
   expect: {shape: [2, 3, 2], data: -48 -49 -98 19 -46 -93 47 6 153 -36 21 4}
 - id: conv_transpose/memory/single-tap-x-channels-last-1d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one tap, a guess at the layout of x fails.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -75,7 +75,7 @@ cases:
     bias: {shape: [3], data: 2 -1 -3}
   expect: {shape: [2, 3, 2], data: -160 97 4 -52 25 -21 108 0 -16 15 -7 33}
 - id: conv_transpose/memory/x-transposed-1d
-  why: A view's strides and offset are obeyed.
+  why: x is transposed, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 0]}
@@ -85,7 +85,7 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [2, 2, 4], data: 54 -86 -81 -80 -36 66 22 53 -59 -73 -59 -57 -124 54 139 -8}
 - id: conv_transpose/memory/x-stepped-1d
-  why: A view's strides and offset are obeyed.
+  why: x is stepped, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 0]}
@@ -95,7 +95,7 @@ cases:
     bias: {shape: [2], data: -1 2}
   expect: {shape: [2, 2, 4], data: -91 104 -85 -67 -44 76 -88 -38 -19 56 104 -7 -6 18 109 -24}
 - id: conv_transpose/memory/x-padded-rows-1d
-  why: A view's strides and offset are obeyed.
+  why: x is padded-rows, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 0]}
@@ -105,7 +105,7 @@ cases:
     bias: {shape: [2], data: 2 1}
   expect: {shape: [2, 2, 4], data: -103 -128 -166 54 -50 6 83 12 -36 148 97 118 55 37 145 38}
 - id: conv_transpose/memory/w-channels-last-1d
-  why: A view's strides and offset are obeyed.
+  why: w is channels-last, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 0]}
@@ -115,7 +115,7 @@ cases:
     bias: {shape: [2], data: -1 -2}
   expect: {shape: [2, 2, 4], data: 22 50 -86 -93 153 -186 25 6 -96 -154 -79 -16 -101 -35 -23 38}
 - id: conv_transpose/memory/w-stepped-1d
-  why: A view's strides and offset are obeyed.
+  why: w is stepped, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 0]}
@@ -125,7 +125,7 @@ cases:
     bias: {shape: [2], data: -2 1}
   expect: {shape: [2, 2, 4], data: 6 6 86 37 50 19 94 -77 -39 22 27 -25 63 40 148 -44}
 - id: conv_transpose/memory/w-offset-1d
-  why: A view's strides and offset are obeyed.
+  why: w is offset, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 0]}
@@ -135,7 +135,7 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [2, 2, 4], data: -59 -4 -63 1 9 25 -140 65 163 18 14 -83 50 -61 25 -15}
 - id: conv_transpose/memory/bias-stepped-1d
-  why: A view's strides and offset are obeyed.
+  why: bias is stepped, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 0]}
@@ -145,7 +145,7 @@ cases:
     bias: {shape: [2], view: stepped, data: -1 2}
   expect: {shape: [2, 2, 4], data: -31 190 22 -24 133 55 -61 -34 -131 76 -167 4 10 -94 -22 25}
 - id: conv_transpose/memory/bias-offset-1d
-  why: A view's strides and offset are obeyed.
+  why: bias is offset, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 0]}
@@ -155,7 +155,7 @@ cases:
     bias: {shape: [2], view: offset, data: -1 -2}
   expect: {shape: [2, 2, 4], data: 69 32 -42 -34 -76 -80 -143 15 -173 -5 109 -71 -108 -91 30 13}
 - id: conv_transpose/memory/all-offset-1d
-  why: A view's strides and offset are obeyed.
+  why: Every operand is a view, and none may be read as dense.
   clauses: [memory.views]
   dtypes: [float16, bfloat16, float32, float64]
   attrs: {pads: [1, 0]}
@@ -165,7 +165,7 @@ cases:
     bias: {shape: [2], view: stepped, data: 1 2}
   expect: {shape: [2, 2, 4], data: 36 -8 -202 67 -6 18 82 -26 27 -56 -130 -39 42 64 144 62}
 - id: conv_transpose/memory/out-transposed-1d
-  why: The strides of out are obeyed.
+  why: out is transposed, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   inputs:
@@ -175,7 +175,7 @@ cases:
   out: {view: transposed}
   expect: {shape: [2, 2, 5], data: 3 -31 93 -44 48 12 -42 65 -227 128 16 -58 47 -72 -88 36 -153 175 -31 -70}
 - id: conv_transpose/memory/out-stepped-1d
-  why: The strides of out are obeyed.
+  why: out is stepped, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   inputs:
@@ -185,7 +185,7 @@ cases:
   out: {view: stepped}
   expect: {shape: [2, 2, 5], data: 15 -62 -42 -9 -9 40 -36 -16 -20 18 -16 -47 15 134 -61 29 -24 15 -23 -11}
 - id: conv_transpose/memory/out-padded-rows-1d
-  why: The strides of out are obeyed.
+  why: out is padded-rows, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   inputs:
@@ -208,7 +208,7 @@ cases:
   out: {fill: finite}
   expect: {shape: [2, 2, 5], data: -56 -14 29 -14 -5 -105 -18 69 -6 -1 -70 22 21 37 35 -15 102 4 -68 -17}
 - id: conv_transpose/memory/single-cell-x-channels-last-1d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one cell, a guess at the layout of x fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 1]}
@@ -218,7 +218,7 @@ cases:
     bias: {shape: [4], data: 4 -3 -2 1}
   expect: {shape: [2, 4, 1], data: 34 64 -35 -69 -94 -31 0 25}
 - id: conv_transpose/memory/single-cell-w-channels-last-1d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one cell, a guess at the layout of w fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 1]}
@@ -238,7 +238,7 @@ cases:
   out: {fill: finite}
   expect: {shape: [2, 2, 9], digest: f42cd9ebafb831e126ead28ea43c302cf2b704f00a815eb8744e56741e9a1f7c}
 - id: conv_transpose/memory/equal-extents-x-channels-last-1d
-  why: These extents fit both layouts, so a guess fails.
+  why: With equal extents, a guess at the layout of x fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 1]}
@@ -248,7 +248,7 @@ cases:
     bias: {shape: [3], data: -1 -2 3}
   expect: {shape: [3, 3, 3], digest: "60505b2dd3422439e82a1b785a734260ac7659d4205a84d6634927ce9e3209ff"}
 - id: conv_transpose/memory/equal-extents-w-channels-last-1d
-  why: These extents fit both layouts, so a guess fails.
+  why: With equal extents, a guess at the layout of w fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 1]}
@@ -258,7 +258,7 @@ cases:
     bias: {shape: [3], data: 1 2 -3}
   expect: {shape: [3, 3, 3], digest: "76aab8f679a01cc6265ac7455c2f7660db27a6bd35df89ce592bff2711e3537c"}
 - id: conv_transpose/memory/depthwise-offset-1d
-  why: A shortcut must obey the view too.
+  why: The depthwise shortcut must not read offset operands as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 1], groups: 4}
@@ -267,7 +267,7 @@ cases:
     w: {shape: [4, 1, 3], view: offset, data: -9 -6 -7 -2 -2 1 -8 -1 -2 -3 -2 9}
   expect: {shape: [1, 4, 9], digest: b503bc447f72215def5acd65b571cfb06818bb78fb80f67b85a30172fcf21ea1}
 - id: conv_transpose/memory/1x1-stepped-2d
-  why: A shortcut must obey the view too.
+  why: The 1x1 shortcut must not read stepped operands as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -275,7 +275,7 @@ cases:
     w: {shape: [4, 3, 1, 1], view: stepped, data: 2 2 -2 1 -1 1 -6 1 -3 3 7 4}
   expect: {shape: [2, 3, 3, 2], digest: "2812fd372264566c7983d309e91a12d619c627588723b90a2eb6f1fd18456507"}
 - id: conv_transpose/memory/1x1-offset-2d
-  why: A shortcut must obey the view too.
+  why: The 1x1 shortcut must not read offset operands as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -283,7 +283,7 @@ cases:
     w: {shape: [4, 3, 1, 1], view: offset, data: -1 -4 9 -1 3 2 6 9 -7 -9 -1 -8}
   expect: {shape: [2, 3, 3, 2], digest: "6704ec011c8922df478a1c262129150e9527f4f1e7e6ecf034b15ab46bed00cb"}
 - id: conv_transpose/memory/single-tap-x-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one tap, a guess at the layout of x fails.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -292,7 +292,7 @@ cases:
     bias: {shape: [3], data: -3 -1 2}
   expect: {shape: [2, 3, 3, 2], digest: c29bcd35516d2158488b5af1131e842eb14ab7d7bb93a3996d99a3bd01afcf39}
 - id: conv_transpose/memory/single-tap-w-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one tap, a guess at the layout of w fails.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -301,7 +301,7 @@ cases:
     bias: {shape: [3], data: -1 2 3}
   expect: {shape: [2, 3, 3, 2], digest: "1d2190bd473d6ba537a7413288cd4d725d395e69024a7de83881b89289bba248"}
 - id: conv_transpose/memory/single-tap-x-and-w-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one tap, a guess at the layout of x and w fails.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -310,7 +310,7 @@ cases:
     bias: {shape: [3], data: 2 -3 1}
   expect: {shape: [2, 3, 3, 2], digest: "11adf934137c62778b5d44dc203e9f449d4b60907bfb7c89a289d0d8f1b73788"}
 - id: conv_transpose/memory/x-channels-last-1d
-  why: A view's strides and offset are obeyed.
+  why: x is channels-last, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 0], groups: 2}
@@ -320,7 +320,7 @@ cases:
     bias: {shape: [4], data: 1 -3 4 2}
   expect: {shape: [2, 4, 4], digest: b587e60b0ef095f14eb34ad524abae7263aca427f52fdd5df350105bb134938a}
 - id: conv_transpose/memory/x-offset-1d
-  why: A view's strides and offset are obeyed.
+  why: x is offset, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 0], groups: 2}
@@ -330,7 +330,7 @@ cases:
     bias: {shape: [4], data: -3 -2 1 4}
   expect: {shape: [2, 4, 4], digest: "5b795065e7112b5b0eb5b6a48e648726d4304679333eb52a01a498f490e9aa49"}
 - id: conv_transpose/memory/w-transposed-1d
-  why: A view's strides and offset are obeyed.
+  why: w is transposed, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 0], groups: 2}
@@ -340,7 +340,7 @@ cases:
     bias: {shape: [4], data: -4 -2 3 -1}
   expect: {shape: [2, 4, 4], digest: "8dde29bde8d435d404775cac8833b725cd47adc4fa886d9de38e0a7ee06a16da"}
 - id: conv_transpose/memory/single-channel-x-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one channel, a guess at the layout of x fails.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -349,7 +349,7 @@ cases:
     bias: {shape: [2], data: 1 -2}
   expect: {shape: [2, 2, 4, 5], digest: "4b90f0585ff6de56a1962a060e66cea6798199f4714342ad83625f6b41554571"}
 - id: conv_transpose/memory/single-channel-w-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one channel, a guess at the layout of w fails.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -358,7 +358,7 @@ cases:
     bias: {shape: [2], data: -2 1}
   expect: {shape: [2, 2, 4, 5], digest: "284aab41db02ad96a314469f759635c1c65256dbc9156ce4b956def77a981eb2"}
 - id: conv_transpose/memory/single-channel-x-and-w-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one channel, a guess at the layout of x and w fails.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -367,7 +367,7 @@ cases:
     bias: {shape: [2], data: 1 -2}
   expect: {shape: [2, 2, 4, 5], digest: "30f8b1eced94bb445c82537d430db51efef634ea429c6b5673296d89a0cde75a"}
 - id: conv_transpose/memory/x-channels-last-2d
-  why: A view's strides and offset are obeyed.
+  why: x is channels-last, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 1, 0, 0]}
@@ -377,7 +377,7 @@ cases:
     bias: {shape: [2], data: 2 1}
   expect: {shape: [2, 2, 4, 4], digest: "5cc03ffdb597e107069513a98ef59c6780d55e2ca0b5f6272d72fdd24bfec093"}
 - id: conv_transpose/memory/x-stepped-2d
-  why: A view's strides and offset are obeyed.
+  why: x is stepped, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 1, 0, 0]}
@@ -387,7 +387,7 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [2, 2, 4, 4], digest: "054b9336b5b05a8e80ba8b28207224ad8155cd4db515d58508e644e93f3221cf"}
 - id: conv_transpose/memory/x-offset-2d
-  why: A view's strides and offset are obeyed.
+  why: x is offset, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 1, 0, 0]}
@@ -397,7 +397,7 @@ cases:
     bias: {shape: [2], data: -1 -2}
   expect: {shape: [2, 2, 4, 4], digest: a6aa2e2dc53179890748e738371d3c5b2498a0b50fad96fe8dda94f0d8d23355}
 - id: conv_transpose/memory/w-transposed-2d
-  why: A view's strides and offset are obeyed.
+  why: w is transposed, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 1, 0, 0]}
@@ -407,7 +407,7 @@ cases:
     bias: {shape: [2], data: 2 1}
   expect: {shape: [2, 2, 4, 4], digest: fb16396f7e798ab8a74684978ed1c504d63c1e5d9e44dc2180c56d0d73c048b0}
 - id: conv_transpose/memory/w-channels-last-2d
-  why: A view's strides and offset are obeyed.
+  why: w is channels-last, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 1, 0, 0]}
@@ -417,7 +417,7 @@ cases:
     bias: {shape: [2], data: -2 1}
   expect: {shape: [2, 2, 4, 4], digest: "3108d7bd1b37616bd74ffcf7ed17b045561e93a25b2af3f8eb9f72bbfec3e7fa"}
 - id: conv_transpose/memory/w-padded-rows-2d
-  why: A view's strides and offset are obeyed.
+  why: w is padded-rows, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 1, 0, 0]}
@@ -427,7 +427,7 @@ cases:
     bias: {shape: [2], data: -2 1}
   expect: {shape: [2, 2, 4, 4], digest: "8ddd75c6cd86abeb15a25905227517ba289fc509dcf3683a43f983a73fe60195"}
 - id: conv_transpose/memory/w-offset-2d
-  why: A view's strides and offset are obeyed.
+  why: w is offset, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 1, 0, 0]}
@@ -437,7 +437,7 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [2, 2, 4, 4], digest: "5e382197fdfdea0ff154abf415c32dd6220a4ca01085750f621b3c4a5cde5ab8"}
 - id: conv_transpose/memory/bias-stepped-2d
-  why: A view's strides and offset are obeyed.
+  why: bias is stepped, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 1, 0, 0]}
@@ -447,7 +447,7 @@ cases:
     bias: {shape: [2], view: stepped, data: -2 1}
   expect: {shape: [2, 2, 4, 4], digest: "3108d7bd1b37616bd74ffcf7ed17b045561e93a25b2af3f8eb9f72bbfec3e7fa"}
 - id: conv_transpose/memory/all-transposed-2d
-  why: A view's strides and offset are obeyed.
+  why: Every operand is a view, and none may be read as dense.
   clauses: [memory.views]
   dtypes: [float16, bfloat16, float32, float64]
   attrs: {pads: [0, 1, 0, 0]}
@@ -457,7 +457,7 @@ cases:
     bias: {shape: [2], view: stepped, data: 2 -1}
   expect: {shape: [2, 2, 4, 4], digest: b976e91b1267b5a9862181611dbe153aaef74acbd2dfd5c96f1318e760f4d3ff}
 - id: conv_transpose/memory/single-cell-x-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one cell, a guess at the layout of x fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1]}
@@ -467,7 +467,7 @@ cases:
     bias: {shape: [4], data: 4 -2 3 1}
   expect: {shape: [2, 4, 1, 1], data: 109 12 24 2 31 -18 -37 -64}
 - id: conv_transpose/memory/single-cell-w-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one cell, a guess at the layout of w fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1]}
@@ -477,7 +477,7 @@ cases:
     bias: {shape: [4], data: -2 4 1 3}
   expect: {shape: [2, 4, 1, 1], data: 36 -164 127 -79 52 152 -145 11}
 - id: conv_transpose/memory/single-cell-x-and-w-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one cell, a guess at the layout of x and w fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1]}
@@ -487,7 +487,7 @@ cases:
     bias: {shape: [4], data: -3 -4 -2 -1}
   expect: {shape: [2, 4, 1, 1], data: 134 -113 -53 34 62 -73 -102 33}
 - id: conv_transpose/memory/out-transposed-2d
-  why: The strides of out are obeyed.
+  why: out is transposed, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   inputs:
@@ -497,7 +497,7 @@ cases:
   out: {view: transposed}
   expect: {shape: [2, 2, 4, 5], digest: c1fac4ab94374c74fde1829e36db224cbd64ca2a37bc98db9a51af000c8543d4}
 - id: conv_transpose/memory/out-channels-last-2d
-  why: The strides of out are obeyed.
+  why: out is channels-last, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   inputs:
@@ -507,7 +507,7 @@ cases:
   out: {view: channels-last}
   expect: {shape: [2, 2, 4, 5], digest: "4792947f59440a1ffeb09ed7265ca0f5bbeee6235228f669211cc1b07d894893"}
 - id: conv_transpose/memory/out-stepped-2d
-  why: The strides of out are obeyed.
+  why: out is stepped, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   inputs:
@@ -517,7 +517,7 @@ cases:
   out: {view: stepped}
   expect: {shape: [2, 2, 4, 5], digest: "53d16823f3f29f29583faa076423949d49bd77e834cf2ddcef4b7a1533f0af6a"}
 - id: conv_transpose/memory/out-padded-rows-2d
-  why: The strides of out are obeyed.
+  why: out is padded-rows, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   inputs:
@@ -527,7 +527,7 @@ cases:
   out: {view: padded-rows}
   expect: {shape: [2, 2, 4, 5], digest: "3ae95db379225f031a53247fb45e49ddb7d2dc9f7ce607f97c69c15fdfdef69b"}
 - id: conv_transpose/memory/out-offset-2d
-  why: The strides of out are obeyed.
+  why: out is offset, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   inputs:
@@ -547,7 +547,7 @@ cases:
   out: {fill: finite}
   expect: {shape: [2, 2, 4, 5], digest: "7f637e2c913b40a8bedc859edb226ddc9cf3922d560bbeb2478175558cae3037"}
 - id: conv_transpose/memory/1x1-offset-3d
-  why: A shortcut must obey the view too.
+  why: The 1x1 shortcut must not read offset operands as dense.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -555,7 +555,7 @@ cases:
     w: {shape: [4, 3, 1, 1, 1], view: offset, data: -2 -3 -9 -8 -1 -6 1 2 -2 2 6 -2}
   expect: {shape: [2, 3, 2, 3, 2], digest: "9a984ed12b5f8e9aa3e01e2a936745d4535a97a1a29cb65f33e5f633c442f93f"}
 - id: conv_transpose/memory/single-tap-w-channels-last-3d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one tap, a guess at the layout of w fails.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -564,7 +564,7 @@ cases:
     bias: {shape: [3], data: -1 -3 -2}
   expect: {shape: [2, 3, 2, 3, 2], digest: b7abb7b96b942f700adbde8daeb4a7c44bcb752fde05e0447ae20156cfe50c7b}
 - id: conv_transpose/memory/equal-extents-x-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With equal extents, a guess at the layout of x fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1]}
@@ -574,7 +574,7 @@ cases:
     bias: {shape: [3], data: 2 1 -3}
   expect: {shape: [3, 3, 3, 3], digest: a7feeb51d927c9fd811892bf33cd7ea012a5e4da67fb4a0029de80e6570ea9db}
 - id: conv_transpose/memory/equal-extents-w-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With equal extents, a guess at the layout of w fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1]}
@@ -584,7 +584,7 @@ cases:
     bias: {shape: [3], data: 1 -3 -2}
   expect: {shape: [3, 3, 3, 3], digest: "183b36bd61ce1d44a80bf52c9754fbc91db43d657b310daa60cff6b0b7686711"}
 - id: conv_transpose/memory/equal-extents-x-and-w-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With equal extents, a guess at the layout of x and w fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1]}
@@ -594,7 +594,7 @@ cases:
     bias: {shape: [3], data: 1 3 2}
   expect: {shape: [3, 3, 3, 3], digest: d309ddbdfaa699f31c679aa4e0393a1a0f2f296d9762cd9c9ad590acfe281478}
 - id: conv_transpose/memory/depthwise-stepped-2d
-  why: A shortcut must obey the view too.
+  why: The depthwise shortcut must not read stepped operands as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1], groups: 4}
@@ -603,7 +603,7 @@ cases:
     w: {shape: [4, 1, 3, 3], view: stepped, formula: {seed: 541, low: -9, high: 9}}
   expect: {shape: [1, 4, 3, 9], digest: "5f7c5b5dec399dd2695ab752893bdafa06595260b6bcf6700a93cac7cb8b863e"}
 - id: conv_transpose/memory/depthwise-offset-2d
-  why: A shortcut must obey the view too.
+  why: The depthwise shortcut must not read offset operands as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1], groups: 4}
@@ -612,7 +612,7 @@ cases:
     w: {shape: [4, 1, 3, 3], view: offset, formula: {seed: 764, low: -9, high: 9}}
   expect: {shape: [1, 4, 3, 9], digest: b3498b30b310d885c7cee52cb9c6dece4da89a58ff9cbfee4ce36e9bb79b1600}
 - id: conv_transpose/memory/single-channel-x-channels-last-3d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one channel, a guess at the layout of x fails.
   clauses: [memory.views]
   dtypes: [float32]
   inputs:
@@ -621,7 +621,7 @@ cases:
     bias: {shape: [2], data: 1 -2}
   expect: {shape: [2, 2, 3, 4, 5], digest: "308103af7ed10b8967042a03518bf501a0cda3d2f4b10091768f80d889122209"}
 - id: conv_transpose/memory/x-transposed-2d
-  why: A view's strides and offset are obeyed.
+  why: x is transposed, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 1, 0, 0], groups: 2}
@@ -631,7 +631,7 @@ cases:
     bias: {shape: [4], data: 4 3 -2 1}
   expect: {shape: [2, 4, 4, 4], digest: cedffb984e811138d94461b8d9892345da732f3f85d61c25163f1a3c2bda4c68}
 - id: conv_transpose/memory/x-padded-rows-2d
-  why: A view's strides and offset are obeyed.
+  why: x is padded-rows, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 1, 0, 0], groups: 2}
@@ -641,7 +641,7 @@ cases:
     bias: {shape: [4], data: -4 1 -2 3}
   expect: {shape: [2, 4, 4, 4], digest: "3c425f48caaf315535d9c65e0d05444cb9d0ad9702482f3f7ba689c8d99b1084"}
 - id: conv_transpose/memory/w-stepped-2d
-  why: A view's strides and offset are obeyed.
+  why: w is stepped, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 1, 0, 0], groups: 2}
@@ -651,7 +651,7 @@ cases:
     bias: {shape: [4], data: 4 3 1 -2}
   expect: {shape: [2, 4, 4, 4], digest: "3af353d34c67089c1e70ae36141ccfc96997338eadb328cef1b2e45b13da206e"}
 - id: conv_transpose/memory/bias-offset-2d
-  why: A view's strides and offset are obeyed.
+  why: bias is offset, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 1, 0, 0], groups: 2}
@@ -661,7 +661,7 @@ cases:
     bias: {shape: [4], view: offset, data: 3 -2 -1 4}
   expect: {shape: [2, 4, 4, 4], digest: fba2e5b17c334e47b06e557d5e1c24ea558eea299fde876093010428983db6f7}
 - id: conv_transpose/memory/x-transposed-3d
-  why: A view's strides and offset are obeyed.
+  why: x is transposed, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 0, 1, 0, 0, 0]}
@@ -671,7 +671,7 @@ cases:
     bias: {shape: [2], data: -1 -2}
   expect: {shape: [2, 2, 3, 4, 4], digest: e0932fe9e1e55c5661745507df8036ac8e1a7bdcedd003d119a6475c73a5f047}
 - id: conv_transpose/memory/x-channels-last-3d
-  why: A view's strides and offset are obeyed.
+  why: x is channels-last, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 0, 1, 0, 0, 0]}
@@ -681,7 +681,7 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [2, 2, 3, 4, 4], digest: "9b4926c1dc211a23108bb1ad333e6372971946f104e78386ef365e96adb2f727"}
 - id: conv_transpose/memory/x-padded-rows-3d
-  why: A view's strides and offset are obeyed.
+  why: x is padded-rows, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 0, 1, 0, 0, 0]}
@@ -691,7 +691,7 @@ cases:
     bias: {shape: [2], data: -2 1}
   expect: {shape: [2, 2, 3, 4, 4], digest: "03c9009c16f11adaad5f0c4c7264962da2d7b1efc0970fe2b79a27dc6eea2aab"}
 - id: conv_transpose/memory/x-offset-3d
-  why: A view's strides and offset are obeyed.
+  why: x is offset, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 0, 1, 0, 0, 0]}
@@ -701,7 +701,7 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [2, 2, 3, 4, 4], digest: b7d3f4a0932899adb18389af5005b9a0d65747f7202f193fe28a122b64a05f18}
 - id: conv_transpose/memory/w-transposed-3d
-  why: A view's strides and offset are obeyed.
+  why: w is transposed, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 0, 1, 0, 0, 0]}
@@ -711,7 +711,7 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [2, 2, 3, 4, 4], digest: "3234627ec19189d6b98fcb9170b95dbd98502c81fecb2926d2d24a83c1eaafd6"}
 - id: conv_transpose/memory/w-stepped-3d
-  why: A view's strides and offset are obeyed.
+  why: w is stepped, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 0, 1, 0, 0, 0]}
@@ -721,7 +721,7 @@ cases:
     bias: {shape: [2], data: 2 -1}
   expect: {shape: [2, 2, 3, 4, 4], digest: "143342d2a95ae96edf9bbf709192ab502bf41d0625b9ae940df4f7212eed0374"}
 - id: conv_transpose/memory/bias-offset-3d
-  why: A view's strides and offset are obeyed.
+  why: bias is offset, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 0, 1, 0, 0, 0]}
@@ -731,7 +731,7 @@ cases:
     bias: {shape: [2], view: offset, data: -2 1}
   expect: {shape: [2, 2, 3, 4, 4], digest: "500426b71dd5b769c0798195255aec7c3bf5a9f5d39137bb83f6188bf1d813f8"}
 - id: conv_transpose/memory/all-stepped-3d
-  why: A view's strides and offset are obeyed.
+  why: Every operand is a view, and none may be read as dense.
   clauses: [memory.views]
   dtypes: [float16, bfloat16, float32, float64]
   attrs: {pads: [0, 0, 1, 0, 0, 0]}
@@ -751,7 +751,7 @@ cases:
   out: {fill: finite}
   expect: {shape: [2, 2, 9, 9], digest: d3f20bc264b6ef51142a0f08447529158afd5357a17ee8316fcf588473ff3894}
 - id: conv_transpose/memory/out-channels-last-3d
-  why: The strides of out are obeyed.
+  why: out is channels-last, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   inputs:
@@ -761,7 +761,7 @@ cases:
   out: {view: channels-last}
   expect: {shape: [2, 2, 3, 4, 5], digest: "90c93f2619674c8cc39f0f5adc7c956a3a02571bbc383f7784f015d18fd2d237"}
 - id: conv_transpose/memory/out-padded-rows-3d
-  why: The strides of out are obeyed.
+  why: out is padded-rows, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   inputs:
@@ -781,7 +781,7 @@ cases:
   out: {fill: finite}
   expect: {shape: [2, 2, 3, 4, 5], digest: "6cfb42cbc0b7fc0b4e367e57519939e2e105670298fa3e7c0f101ed823270647"}
 - id: conv_transpose/memory/single-cell-x-channels-last-3d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one cell, a guess at the layout of x fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1, 1, 1]}
@@ -791,7 +791,7 @@ cases:
     bias: {shape: [4], data: 4 -1 2 3}
   expect: {shape: [2, 4, 1, 1, 1], data: -60 -65 49 10 96 131 -16 -157}
 - id: conv_transpose/memory/single-cell-w-channels-last-3d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one cell, a guess at the layout of w fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1, 1, 1]}
@@ -801,7 +801,7 @@ cases:
     bias: {shape: [4], data: -4 2 -3 1}
   expect: {shape: [2, 4, 1, 1, 1], data: -94 -16 -17 90 25 61 35 -27}
 - id: conv_transpose/memory/depthwise-stepped-3d
-  why: A shortcut must obey the view too.
+  why: The depthwise shortcut must not read stepped operands as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1, 1, 1], groups: 4}
@@ -810,7 +810,7 @@ cases:
     w: {shape: [4, 1, 3, 3, 3], view: stepped, formula: {seed: 45, low: -9, high: 9}}
   expect: {shape: [1, 4, 2, 3, 9], digest: e941d60c562aedde16a8fca0ac851dcbd7a27b393530d25db2a516e37cb2d628}
 - id: conv_transpose/memory/equal-extents-x-channels-last-3d
-  why: These extents fit both layouts, so a guess fails.
+  why: With equal extents, a guess at the layout of x fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1, 1, 1]}
@@ -820,7 +820,7 @@ cases:
     bias: {shape: [3], data: 1 -3 2}
   expect: {shape: [3, 3, 3, 3, 3], digest: "392cba6fc6c5c97baba4da95056539449c439e1f003929500f9d6e1f35c88094"}
 - id: conv_transpose/memory/equal-extents-w-channels-last-3d
-  why: These extents fit both layouts, so a guess fails.
+  why: With equal extents, a guess at the layout of w fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1, 1, 1]}
@@ -830,7 +830,7 @@ cases:
     bias: {shape: [3], data: 2 3 1}
   expect: {shape: [3, 3, 3, 3, 3], digest: "6b829700d7b48a067841e59470c2e3bc171083dbb24f55d83ceec8dc4c22425d"}
 - id: conv_transpose/memory/x-stepped-3d
-  why: A view's strides and offset are obeyed.
+  why: x is stepped, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 0, 1, 0, 0, 0], groups: 2}
@@ -840,7 +840,7 @@ cases:
     bias: {shape: [4], data: -1 2 -4 3}
   expect: {shape: [2, 4, 3, 4, 4], digest: "984c20215a4eda541acecab7f2634fa018b810c7735ca4d0b985a65650e9853b"}
 - id: conv_transpose/memory/w-channels-last-3d
-  why: A view's strides and offset are obeyed.
+  why: w is channels-last, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 0, 1, 0, 0, 0], groups: 2}
@@ -850,7 +850,7 @@ cases:
     bias: {shape: [4], data: 4 2 -1 3}
   expect: {shape: [2, 4, 3, 4, 4], digest: dd931a044749abb9f069813bd2fa6756c3222e670a619f35d3e39ee39102549a}
 - id: conv_transpose/memory/w-offset-3d
-  why: A view's strides and offset are obeyed.
+  why: w is offset, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 0, 1, 0, 0, 0], groups: 2}
@@ -860,7 +860,7 @@ cases:
     bias: {shape: [4], data: -2 -3 -4 1}
   expect: {shape: [2, 4, 3, 4, 4], digest: "31d2c78be614e75e0305a0b808cbb76249065123d8e34cae4ba36c7d0cfe668b"}
 - id: conv_transpose/memory/bias-stepped-3d
-  why: A view's strides and offset are obeyed.
+  why: bias is stepped, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {pads: [0, 0, 1, 0, 0, 0], groups: 2}

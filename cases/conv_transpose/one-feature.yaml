@@ -4,7 +4,7 @@ op: conv_transpose
 tags: [one-feature]
 cases:
 - id: conv_transpose/one-feature/pads-53-bits-1d
-  why: Exact in this dtype alone.
+  why: The path for pads alone works in less than float64.
   clauses: [accuracy.exact, conv_transpose.sum]
   dtypes: [float64]
   attrs: {pads: [1, 1]}
@@ -13,7 +13,7 @@ cases:
     w: {shape: [2, 2, 2], formula: {seed: 591, low: -2147483647, high: 2147483647}}
   expect: {shape: [1, 2, 3], digest: "55b2c83294a0b12d08204ac9bfadfdcba900285dc95ac18bfe37eb73a9d1a7ad"}
 - id: conv_transpose/one-feature/dilation-53-bits-1d
-  why: Exact in this dtype alone.
+  why: The path for dilation alone works in less than float64.
   clauses: [accuracy.exact, conv_transpose.sum]
   dtypes: [float64]
   attrs: {dilations: [2]}
@@ -22,7 +22,7 @@ cases:
     w: {shape: [2, 2, 2], formula: {seed: 327, low: -1048576, high: 1048576}}
   expect: {shape: [1, 2, 6], digest: "886ece495a24199f245608bc1a215cd3fc54b1fb56eb9bff1aa71401a7e2c8da"}
 - id: conv_transpose/one-feature/stride-53-bits-1d
-  why: Exact in this dtype alone.
+  why: The path for stride alone works in less than float64.
   clauses: [accuracy.exact, conv_transpose.sum]
   dtypes: [float64]
   attrs: {strides: [2]}
@@ -31,7 +31,7 @@ cases:
     w: {shape: [2, 2, 2], formula: {seed: 799, low: -2147483647, high: 2147483647}}
   expect: {shape: [1, 2, 8], digest: "6159588c88f1adcecdf76ed9197a4b9d82a9c6214b8c513ede47324d4215ac5f"}
 - id: conv_transpose/one-feature/pads-53-bits-2d
-  why: Exact in this dtype alone.
+  why: The path for pads alone works in less than float64.
   clauses: [accuracy.exact, conv_transpose.sum]
   dtypes: [float64]
   attrs: {pads: [1, 1, 1, 1]}
@@ -40,7 +40,7 @@ cases:
     w: {shape: [2, 2, 2, 2], formula: {seed: 740, low: -524288, high: 524288}}
   expect: {shape: [1, 2, 2, 3], digest: d14d822f8d2e4baa0814790aac7166086ab866a1a9961d71637fd000022978bf}
 - id: conv_transpose/one-feature/pads-24-bits-2d
-  why: Exact in this dtype alone.
+  why: The path for pads alone works in less than float32.
   clauses: [accuracy.exact, conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1]}
@@ -49,7 +49,7 @@ cases:
     w: {shape: [2, 2, 2, 2], formula: {seed: 36, low: -3, high: 3}}
   expect: {shape: [1, 2, 2, 3], digest: "60429e8719f9ba148ac780365c2a4622c6604490001daf73070a76b4f888578c"}
 - id: conv_transpose/one-feature/groups-53-bits-1d
-  why: Exact in this dtype alone.
+  why: The path for groups alone works in less than float64.
   clauses: [accuracy.exact, conv_transpose.sum]
   dtypes: [float64]
   attrs: {groups: 2}
@@ -58,7 +58,7 @@ cases:
     w: {shape: [4, 2, 2], formula: {seed: 515, low: -1048576, high: 1048576}}
   expect: {shape: [1, 4, 5], digest: "7f1546b49267c3ef690705c4ddc523823cf6c7292f96b81aac428911d2b88aef"}
 - id: conv_transpose/one-feature/dilation-53-bits-2d
-  why: Exact in this dtype alone.
+  why: The path for dilation alone works in less than float64.
   clauses: [accuracy.exact, conv_transpose.sum]
   dtypes: [float64]
   attrs: {dilations: [2, 2]}
@@ -67,7 +67,7 @@ cases:
     w: {shape: [2, 2, 2, 2], formula: {seed: 175, low: -2147483647, high: 2147483647}}
   expect: {shape: [1, 2, 5, 6], digest: "793e33671d05053bc3e0fd313f7200caa79b7cab5c25c164c52ea5e16b29458c"}
 - id: conv_transpose/one-feature/dilation-24-bits-2d
-  why: Exact in this dtype alone.
+  why: The path for dilation alone works in less than float32.
   clauses: [accuracy.exact, conv_transpose.sum]
   dtypes: [float32]
   attrs: {dilations: [2, 2]}
@@ -76,7 +76,7 @@ cases:
     w: {shape: [2, 2, 2, 2], formula: {seed: 706, low: -699049, high: 699049}}
   expect: {shape: [1, 2, 5, 6], digest: a8a199f8b1cba32c4d4c5ea760508b0f032954a0cac68880c6de0e5faabbec8d}
 - id: conv_transpose/one-feature/pads-53-bits-3d
-  why: Exact in this dtype alone.
+  why: The path for pads alone works in less than float64.
   clauses: [accuracy.exact, conv_transpose.sum]
   dtypes: [float64]
   attrs: {pads: [1, 1, 1, 1, 1, 1]}
@@ -85,7 +85,7 @@ cases:
     w: {shape: [2, 2, 2, 2, 2], formula: {seed: 56, low: -2147483647, high: 2147483647}}
   expect: {shape: [1, 2, 2, 2, 3], digest: "24a9abc21a10f3a6ffa199a38bd76c13853a93856e4e15dc1ffe7e92e3dd1982"}
 - id: conv_transpose/one-feature/stride-53-bits-2d
-  why: Exact in this dtype alone.
+  why: The path for stride alone works in less than float64.
   clauses: [accuracy.exact, conv_transpose.sum]
   dtypes: [float64]
   attrs: {strides: [2, 2]}
@@ -94,7 +94,7 @@ cases:
     w: {shape: [2, 2, 2, 2], formula: {seed: 674, low: -524288, high: 524288}}
   expect: {shape: [1, 2, 6, 8], digest: "6f27b6bdb95d1c99ca0f45d9efa33fc3841be9b6844e7548c4188d907f2384cd"}
 - id: conv_transpose/one-feature/stride-24-bits-2d
-  why: Exact in this dtype alone.
+  why: The path for stride alone works in less than float32.
   clauses: [accuracy.exact, conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2, 2]}
@@ -103,7 +103,7 @@ cases:
     w: {shape: [2, 2, 2, 2], formula: {seed: 535, low: -3, high: 3}}
   expect: {shape: [1, 2, 6, 8], digest: bd2e3e101b4fa20573aa17090e5903bf7fe7fefa0974cee27a0e99e1dbdd98f0}
 - id: conv_transpose/one-feature/groups-53-bits-2d
-  why: Exact in this dtype alone.
+  why: The path for groups alone works in less than float64.
   clauses: [accuracy.exact, conv_transpose.sum]
   dtypes: [float64]
   attrs: {groups: 2}
@@ -112,7 +112,7 @@ cases:
     w: {shape: [4, 2, 2, 2], formula: {seed: 611, low: -2147483647, high: 2147483647}}
   expect: {shape: [1, 4, 4, 5], digest: "0578025959680ab4efd572102dfe861bcc61ddcdebe777d6500b3e4d50da38c8"}
 - id: conv_transpose/one-feature/groups-24-bits-2d
-  why: Exact in this dtype alone.
+  why: The path for groups alone works in less than float32.
   clauses: [accuracy.exact, conv_transpose.sum]
   dtypes: [float32]
   attrs: {groups: 2}
@@ -121,7 +121,7 @@ cases:
     w: {shape: [4, 2, 2, 2], formula: {seed: 416, low: -699049, high: 699049}}
   expect: {shape: [1, 4, 4, 5], digest: bea23c6adf2578ffa422cb9234829657d55e3a0e5b292a7b13bcc5cbde1f57dc}
 - id: conv_transpose/one-feature/dilation-stepped-2d
-  why: This path must obey views too.
+  why: The path for dilation alone takes stepped tensors as dense.
   clauses: [memory.views, conv_transpose.sum]
   dtypes: [float32]
   attrs: {dilations: [2, 2]}
@@ -131,7 +131,7 @@ cases:
   out: {view: stepped}
   expect: {shape: [2, 3, 5, 6], digest: "2026ae8094bc0dd75e3b38b07fdfbbbf9859bfb81a61d04e90823d9221070642"}
 - id: conv_transpose/one-feature/stride-stepped-2d
-  why: This path must obey views too.
+  why: The path for stride alone takes stepped tensors as dense.
   clauses: [memory.views, conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2, 2]}
@@ -141,7 +141,7 @@ cases:
   out: {view: stepped}
   expect: {shape: [2, 3, 6, 8], digest: bc9daa29fbd6b0917d6073096b9eebd536284ccdcbb0a28441263e31547cb445}
 - id: conv_transpose/one-feature/dilation-53-bits-3d
-  why: Exact in this dtype alone.
+  why: The path for dilation alone works in less than float64.
   clauses: [accuracy.exact, conv_transpose.sum]
   dtypes: [float64]
   attrs: {dilations: [2, 2, 2]}
@@ -150,7 +150,7 @@ cases:
     w: {shape: [2, 2, 2, 2, 2], formula: {seed: 690, low: -262144, high: 262144}}
   expect: {shape: [1, 2, 5, 5, 6], digest: "7f6210dddaae0356e10d6eaab7c8137839ac6da227f1823fee0d223a5123506e"}
 - id: conv_transpose/one-feature/groups-53-bits-3d
-  why: Exact in this dtype alone.
+  why: The path for groups alone works in less than float64.
   clauses: [accuracy.exact, conv_transpose.sum]
   dtypes: [float64]
   attrs: {groups: 2}
@@ -159,7 +159,7 @@ cases:
     w: {shape: [4, 2, 2, 2, 2], formula: {seed: 487, low: -262144, high: 262144}}
   expect: {shape: [1, 4, 4, 4, 5], digest: d5d052a0c760f69d034e32fa8177e39a61c6bc5814dee5dd6d890e080775275a}
 - id: conv_transpose/one-feature/stride-53-bits-3d
-  why: Exact in this dtype alone.
+  why: The path for stride alone works in less than float64.
   clauses: [accuracy.exact, conv_transpose.sum]
   dtypes: [float64]
   attrs: {strides: [2, 2, 2]}

@@ -4,7 +4,7 @@ op: conv_transpose
 tags: [precision]
 cases:
 - id: conv_transpose/precision/large-11-bits-2d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than float16 overflows.
   clauses: [accuracy.exact, conv_transpose.sum]
   dtypes: [float16]
   inputs:
@@ -31,7 +31,7 @@ cases:
     w: {shape: [2, 1, 2], data: -0.0078125 -0.015625 -0.0078125 -0.015625}
   expect: {shape: [1, 1, 3], data: -2.86102294921875e-06 -8.58306884765625e-06 -5.7220458984375e-06}
 - id: conv_transpose/precision/large-8-bits-1d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than bfloat16 overflows.
   clauses: [accuracy.exact, conv_transpose.sum]
   dtypes: [bfloat16]
   inputs:
@@ -42,7 +42,7 @@ cases:
     w: {shape: [2, 1, 2], data: -3 3 -1 4}
   expect: {shape: [1, 1, 3], data: 7.975367974709495e+36 -1.9938419936773738e+37 1.1963051962064243e+37}
 - id: conv_transpose/precision/large-8-bits-2d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than bfloat16 overflows.
   clauses: [accuracy.exact, conv_transpose.sum]
   dtypes: [bfloat16]
   inputs:
@@ -53,7 +53,7 @@ cases:
     w: {shape: [2, 1, 1, 2], data: -4 2 -3 1}
   expect: {shape: [1, 1, 1, 3], data: -1.0633823966279327e+37 -2.924301590726815e+37 1.3292279957849159e+37}
 - id: conv_transpose/precision/large-8-bits-3d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than bfloat16 overflows.
   clauses: [accuracy.exact, conv_transpose.sum]
   dtypes: [bfloat16]
   inputs:
@@ -89,7 +89,7 @@ cases:
     w: {shape: [2, 1, 1, 2], data: -0.03125 0.0234375 0.015625 -0.03125}
   expect: {shape: [1, 1, 1, 3], data: 3.6734198463196485e-40 -2.112216411633798e-39 4.5917748078995606e-40}
 - id: conv_transpose/precision/large-24-bits-1d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than float32 overflows.
   clauses: [accuracy.exact, conv_transpose.sum]
   dtypes: [float32]
   inputs:
@@ -125,7 +125,7 @@ cases:
     w: {shape: [2, 1, 1, 1, 2], data: 0.0078125 0.015625 -0.0078125 0.0078125}
   expect: {shape: [1, 1, 1, 1, 3], data: 2.7550648847397363e-40 -6.428484731059385e-40 6.428484731059385e-40}
 - id: conv_transpose/precision/large-53-bits-2d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than float64 overflows.
   clauses: [accuracy.exact, conv_transpose.sum]
   dtypes: [float64]
   inputs:
@@ -158,7 +158,7 @@ cases:
     w: {shape: [2, 1, 2], data: -0.015625 -0.0234375 0.0234375 -0.03125}
   expect: {shape: [1, 1, 3], data: -1.216837266371126e-309 6.08418633185563e-309 -6.953355807835e-310}
 - id: conv_transpose/precision/subnormal-result-11-bits-1d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float16 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose.sum]
   dtypes: [float16]
   inputs:
@@ -170,7 +170,7 @@ cases:
     bias: {shape: [1], data: "-1.1920928955078125e-07"}
   expect: {shape: [1, 1, 3], data: -5.364418029785156e-07 1.7881393432617188e-07 -2.980232238769531e-07}
 - id: conv_transpose/precision/subnormal-result-8-bits-2d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal bfloat16 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose.sum]
   dtypes: [bfloat16]
   inputs:
@@ -182,7 +182,7 @@ cases:
     bias: {shape: [1], data: "-3.6734198463196485e-40"}
   expect: {shape: [1, 1, 1, 3], data: 1.1020259538958945e-39 -1.1020259538958945e-39 -1.8367099231598242e-39}
 - id: conv_transpose/precision/subnormal-result-24-bits-1d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float32 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose.sum]
   dtypes: [float32]
   inputs:
@@ -194,7 +194,7 @@ cases:
     bias: {shape: [1], data: "5.605193857299268e-45"}
   expect: {shape: [1, 1, 3], data: -2.802596928649634e-45 5.605193857299268e-45 2.382207389352189e-44}
 - id: conv_transpose/precision/subnormal-result-24-bits-2d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float32 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose.sum]
   dtypes: [float32]
   inputs:
@@ -206,7 +206,7 @@ cases:
     bias: {shape: [1], data: "-2.802596928649634e-45"}
   expect: {shape: [1, 1, 1, 3], data: 4.203895392974451e-45 5.605193857299268e-45 -2.1019476964872256e-44}
 - id: conv_transpose/precision/subnormal-result-24-bits-3d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float32 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose.sum]
   dtypes: [float32]
   inputs:
@@ -218,7 +218,7 @@ cases:
     bias: {shape: [1], data: "5.605193857299268e-45"}
   expect: {shape: [1, 1, 1, 1, 3], data: 5.605193857299268e-45 2.802596928649634e-44 8.407790785948902e-45}
 - id: conv_transpose/precision/subnormal-result-53-bits-1d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float64 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose.sum]
   dtypes: [float64]
   inputs:
@@ -252,7 +252,7 @@ cases:
     bound: |
       1.98 4.61 2.95 0.606 0.938 1.35 4.97 0.376 3.02 0.0313
 - id: conv_transpose/precision/reals-11-bits-1d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float16, so a coarser step shows.
   clauses: [accuracy.bound, conv_transpose.sum]
   dtypes: [float16]
   inputs:
@@ -276,7 +276,7 @@ cases:
       0.00589 0.00405 0.00634 0.00261 0.00484 0.00284 0.000432
       0.000471 0.00453 7.23e-05 0.00277 0.00135 7.97e-05 0.000324
 - id: conv_transpose/precision/reals-11-bits-2d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float16, so a coarser step shows.
   clauses: [accuracy.bound, conv_transpose.sum]
   dtypes: [float16]
   inputs:
@@ -300,7 +300,7 @@ cases:
       0.00156 0.00148 0.00744 0.00431 0.000844 0.000999 0.000719
       0.00176 0.00419 0.0019 0.000373 0.00179 0.00132 0.000403
 - id: conv_transpose/precision/reals-11-bits-3d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float16, so a coarser step shows.
   clauses: [accuracy.bound, conv_transpose.sum]
   dtypes: [float16]
   inputs:
@@ -324,7 +324,7 @@ cases:
       0.000782 0.00201 0.00166 0.000461 0.0034 0.00561 0.000757
       0.00241 0.00329 0.00215 0.000719 0.00468 0.000325 0.00528
 - id: conv_transpose/precision/reals-8-bits-1d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of bfloat16, so a coarser step shows.
   clauses: [accuracy.bound, conv_transpose.sum]
   dtypes: [bfloat16]
   inputs:
@@ -347,7 +347,7 @@ cases:
       0.0155 0.0198 0.0495 0.00901 0.0138 0.0244 0.0134
       0.00655 0.00521 0.02 0.0122 0.00658 0.00338 0.00218
 - id: conv_transpose/precision/reals-8-bits-2d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of bfloat16, so a coarser step shows.
   clauses: [accuracy.bound, conv_transpose.sum]
   dtypes: [bfloat16]
   inputs:
@@ -367,7 +367,7 @@ cases:
       0.0404 0.0114 0.0161 0.0421 0.0119 0.0455 0.00972
       0.0234 0.0632 0.0231 0.0679 0.00139 0.0275 0.0248
 - id: conv_transpose/precision/reals-8-bits-3d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of bfloat16, so a coarser step shows.
   clauses: [accuracy.bound, conv_transpose.sum]
   dtypes: [bfloat16]
   inputs:
@@ -390,7 +390,7 @@ cases:
       0.00393 0.0291 0.0351 0.0427 0.0403 0.0257 0.0518
       0.00202 0.0105 0.0101 0.00113 0.00606 0.0211 0.00747
 - id: conv_transpose/precision/reals-24-bits-1d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float32, so a coarser step shows.
   clauses: [accuracy.bound, allow.tf32, conv_transpose.sum]
   dtypes: [float32]
   inputs:
@@ -416,7 +416,7 @@ cases:
       3.18e-07 3.26e-06 4.51e-06 2.94e-06 5.11e-06 6.13e-06 4.34e-07
       4.88e-07 2.71e-06 2.11e-06 2.92e-06 3.41e-06 3.14e-06 1.91e-07
 - id: conv_transpose/precision/reals-24-bits-2d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float32, so a coarser step shows.
   clauses: [accuracy.bound, allow.tf32, conv_transpose.sum]
   dtypes: [float32]
   inputs:
@@ -441,7 +441,7 @@ cases:
       3.33e-07 3.18e-06 2.98e-06 1.81e-06 1.38e-06 1.93e-06 1.05e-06
       8.89e-07 2.26e-06 1.79e-06 1.19e-06 1.19e-06 2.16e-06 3.46e-07
 - id: conv_transpose/precision/reals-24-bits-3d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float32, so a coarser step shows.
   clauses: [accuracy.bound, allow.tf32, conv_transpose.sum]
   dtypes: [float32]
   inputs:
@@ -466,7 +466,7 @@ cases:
       3.3e-07 1.47e-06 2.81e-06 2.38e-06 2.06e-06 2.22e-06 9.45e-07
       2.23e-07 1.91e-06 2.95e-06 3.36e-06 2.76e-06 3e-06 1.39e-06
 - id: conv_transpose/precision/reals-53-bits-1d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float64, so a coarser step shows.
   clauses: [accuracy.bound, conv_transpose.sum]
   dtypes: [float64]
   inputs:
@@ -491,7 +491,7 @@ cases:
       1.4e-15 1.02e-14 7.01e-15 6.46e-15 5.94e-15 5.96e-15 2.14e-15
       3.53e-15 1.43e-14 1.09e-14 8.96e-15 1.01e-14 6.55e-15 1.49e-15
 - id: conv_transpose/precision/reals-53-bits-2d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float64, so a coarser step shows.
   clauses: [accuracy.bound, conv_transpose.sum]
   dtypes: [float64]
   inputs:
@@ -516,7 +516,7 @@ cases:
       2.26e-15 3.43e-15 8.87e-15 1.09e-14 7.56e-15 4.16e-15 3.88e-16
       2.99e-15 5.35e-15 9.9e-15 1.44e-14 1.05e-14 4.86e-15 1.57e-15
 - id: conv_transpose/precision/reals-53-bits-3d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float64, so a coarser step shows.
   clauses: [accuracy.bound, conv_transpose.sum]
   dtypes: [float64]
   inputs:
@@ -542,7 +542,7 @@ cases:
       2.63e-15 6.64e-15 4.02e-15 5.85e-15 1.2e-14 1.02e-14 1.2e-15
       1.36e-15 6.23e-15 2.69e-15 4.12e-15 7.57e-15 7.76e-15 1.48e-15
 - id: conv_transpose/precision/reals-11-bits-1d-bias
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float16, so a coarser step shows.
   clauses: [accuracy.bound, conv_transpose.sum]
   dtypes: [float16]
   inputs:
@@ -567,7 +567,7 @@ cases:
       0.00387 0.00363 0.0113 0.00824 0.00444 0.00128 0.00934
       0.000428 0.00331 0.00659 0.00043 0.0132 0.0054 0.0086
 - id: conv_transpose/precision/reals-8-bits-2d-bias
-  why: Short sums of values that use every bit.
+  why: The values use every bit of bfloat16, so a coarser step shows.
   clauses: [accuracy.bound, conv_transpose.sum]
   dtypes: [bfloat16]
   inputs:
@@ -591,7 +591,7 @@ cases:
       0.0201 0.00918 0.0921 0.166 0.221 0.0934 0.0275
       0.0293 0.00814 0.147 0.158 0.124 0.11 0.00966
 - id: conv_transpose/precision/reals-24-bits-3d-bias
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float32, so a coarser step shows.
   clauses: [accuracy.bound, allow.tf32, conv_transpose.sum]
   dtypes: [float32]
   inputs:
@@ -617,7 +617,7 @@ cases:
       1.07e-06 5.93e-06 2.37e-06 2.73e-06 3.73e-06 3.31e-06 1.22e-06
       9.77e-07 2.48e-06 1.72e-06 1.71e-06 2.03e-06 1.79e-06 6.15e-07
 - id: conv_transpose/precision/reals-53-bits-1d-bias
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float64, so a coarser step shows.
   clauses: [accuracy.bound, conv_transpose.sum]
   dtypes: [float64]
   inputs:
@@ -643,7 +643,7 @@ cases:
       2.92e-15 4.96e-15 4.03e-15 3.49e-15 3.73e-15 4.83e-15 1.92e-15
       4.87e-15 1.04e-14 5.86e-15 5.17e-15 6.04e-15 8.12e-15 3.08e-15
 - id: conv_transpose/precision/24-bit-x-1d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
   dtypes: [float32]
   inputs:
@@ -656,7 +656,7 @@ cases:
       3937850 6245718 3828786 2748194 724874 3247013 6884486
       4338746 3029425 2289874 777320 1404731 3083591 4409132
 - id: conv_transpose/precision/24-bit-w-1d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
   dtypes: [float32]
   inputs:
@@ -669,7 +669,7 @@ cases:
       2531231 6399089 6500125 2989587 4724647 5391166 4455866
       -4252061 -4177963 -5839675 -3003891 -2720955 -3201616 -2732068
 - id: conv_transpose/precision/53-bit-x-1d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
   dtypes: [float64]
   inputs:
@@ -683,7 +683,7 @@ cases:
       304448810996313 318011593696925 825978396815478 -20479088595467 165391710223558 445455338177531
       -294902870561285 51651377017213
 - id: conv_transpose/precision/53-bit-w-1d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
   dtypes: [float64]
   inputs:
@@ -697,7 +697,7 @@ cases:
       346772524380160 197569303333046 -753599837579948 312893055098381 -1168272724098164
       277733260503387 1708652156590042 139936439843927 -252842210387882
 - id: conv_transpose/precision/24-bit-x-2d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
   dtypes: [float32]
   inputs:
@@ -710,7 +710,7 @@ cases:
       1201748 -1873626 3198828 643027 4165169 -191311 616988
       -5290385 -4003426 -7592594 -6025165 -7303127 -4681802 -5189548
 - id: conv_transpose/precision/24-bit-w-2d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
   dtypes: [float32]
   inputs:
@@ -723,7 +723,7 @@ cases:
       5972799 5611276 6973777 3551344 8106560 6441569 5904464
       9592922 8849538 8204245 8862941 10256731 10083890 8255533
 - id: conv_transpose/precision/53-bit-x-2d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
   dtypes: [float64]
   inputs:
@@ -737,7 +737,7 @@ cases:
       -1044817740000 1024026664408512 -61898946832049 516179269737580 -427368502043354 -362442971806019
       -23795860346513 395692020002826
 - id: conv_transpose/precision/53-bit-w-2d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
   dtypes: [float64]
   inputs:
@@ -751,7 +751,7 @@ cases:
       -615373586695080 -263635455396566 -391081723363989 -1617262080251963 -1320736030052682
       -347444547430655 190476593166738 125083273588476 -152412489037359
 - id: conv_transpose/precision/24-bit-x-3d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
   dtypes: [float32]
   inputs:
@@ -764,7 +764,7 @@ cases:
       978014 529698 2529976 179202 250016 1672290 2895713
       -1076192 -1258330 -1630218 428012 -2508721 -2031660 -2390325
 - id: conv_transpose/precision/24-bit-w-3d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
   dtypes: [float32]
   inputs:
@@ -777,7 +777,7 @@ cases:
       5353726 7436232 7564355 3258077 3213602 8377795 7996738
       7684878 4201787 5842322 6039795 6641457 6655511 5193504
 - id: conv_transpose/precision/53-bit-x-3d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
   dtypes: [float64]
   inputs:
@@ -791,7 +791,7 @@ cases:
       -668724880897745 -390032751571128 370110891280083 234268281040709 1164308261326461 -776057286767695
       -51193739634697 795042423783162
 - id: conv_transpose/precision/53-bit-w-3d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
   dtypes: [float64]
   inputs:
@@ -951,7 +951,7 @@ cases:
     w: {shape: [8, 1, 1, 1, 1], formula: {seed: 225, low: -16777215, high: 16777215}}
   expect: {shape: [1, 8, 1, 2, 3], digest: ef8dd45caae2d60a2073e31ca789ca6bae1bdeabb7a2d7b98b72ca8c8836ac6f}
 - id: conv_transpose/precision/24-bit-w-depthwise
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1], groups: 8}
@@ -961,7 +961,7 @@ cases:
     bias: {shape: [8], formula: {seed: 571, low: -8388608, high: 8388608}}
   expect: {shape: [1, 8, 4, 5], digest: "4076a31ed87a03f659bb3d6ebed49d08016221ca2f91cba3aa4cba1b234da34f"}
 - id: conv_transpose/precision/53-bit-w-depthwise
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
   dtypes: [float64]
   attrs: {pads: [1, 1, 1, 1], groups: 8}
@@ -971,7 +971,7 @@ cases:
     bias: {shape: [8], formula: {seed: 225, low: -2147483647, high: 2147483647}}
   expect: {shape: [1, 8, 4, 5], digest: "2def0161b7520b557921373298467db1b44e87d1b67320b34e1ff883e308690d"}
 - id: conv_transpose/precision/rise-and-fall-over-taps-1d-8-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose.sum]
   dtypes: [bfloat16]
   attrs: {pads: [287, 287]}
@@ -980,7 +980,7 @@ cases:
     w: {shape: [1, 1, 288], formula: {seed: 876, low: 7, high: 15, fall: 2}}
   expect: {shape: [1, 1, 1], data: "77", bound: "0.903"}
 - id: conv_transpose/precision/rise-and-fall-over-taps-2d-11-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in float16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose.sum]
   dtypes: [float16]
   attrs: {pads: [17, 15, 17, 15]}
@@ -989,7 +989,7 @@ cases:
     w: {shape: [1, 1, 18, 16], formula: {seed: 719, low: 7, high: 15, fall: 2}}
   expect: {shape: [1, 1, 1, 1], data: "-271", bound: "0.717"}
 - id: conv_transpose/precision/rise-and-fall-over-taps-2d-8-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose.sum]
   dtypes: [bfloat16]
   attrs: {pads: [17, 15, 17, 15]}
@@ -998,7 +998,7 @@ cases:
     w: {shape: [1, 1, 18, 16], formula: {seed: 853, low: 7, high: 15, fall: 2}}
   expect: {shape: [1, 1, 1, 1], data: "364", bound: "2.03"}
 - id: conv_transpose/precision/rise-and-fall-over-taps-3d-11-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in float16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose.sum]
   dtypes: [float16]
   attrs: {pads: [5, 5, 7, 5, 5, 7]}
@@ -1007,7 +1007,7 @@ cases:
     w: {shape: [1, 1, 6, 6, 8], formula: {seed: 373, low: 7, high: 15, fall: 2}}
   expect: {shape: [1, 1, 1, 1, 1], data: "382", bound: "0.772"}
 - id: conv_transpose/precision/24-bit-x-batched
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1]}
@@ -1016,7 +1016,7 @@ cases:
     w: {shape: [4, 4, 3, 3], formula: {seed: 274, low: -3, high: 3}}
   expect: {shape: [16, 4, 3, 4], digest: "00c62df9a18b82d7387ccff5b610d55684f5fb650277ef724d534782761c8af4"}
 - id: conv_transpose/precision/24-bit-w-strided
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
   dtypes: [float32]
   attrs: {strides: [2, 2], pads: [1, 1, 1, 1], dilations: [1, 2], groups: 2}
@@ -1025,7 +1025,7 @@ cases:
     w: {shape: [16, 8, 3, 3], formula: {seed: 431, low: -77672, high: 77672}}
   expect: {shape: [1, 16, 5, 9], digest: "2efb3dbd992553063ae2456cef55df88764f6275b974c0f6c95310cc4fbe48b5"}
 - id: conv_transpose/precision/rise-and-fall-over-channels-1d-11-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in float16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose.sum]
   dtypes: [float16]
   inputs:
@@ -1033,7 +1033,7 @@ cases:
     w: {shape: [640, 2, 1], formula: {seed: 708, low: 7, high: 15}}
   expect: {shape: [1, 2, 3], data: -1796 -881 -324 -2739 -1991 -1000, bound: 3.85 3.44 3.12 4.31 3.98 3.45}
 - id: conv_transpose/precision/rise-and-fall-over-channels-2d-11-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in float16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose.sum]
   dtypes: [float16]
   inputs:
@@ -1041,7 +1041,7 @@ cases:
     w: {shape: [640, 2, 1, 1], formula: {seed: 639, low: 7, high: 15}}
   expect: {shape: [1, 2, 1, 3], data: 671 -1433 -1353 821 -1424 -1012, bound: 3.23 3.63 3.57 3.31 3.61 3.41}
 - id: conv_transpose/precision/rise-and-fall-over-channels-2d-8-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose.sum]
   dtypes: [bfloat16]
   inputs:
@@ -1049,7 +1049,7 @@ cases:
     w: {shape: [640, 2, 1, 1], formula: {seed: 234, low: 7, high: 15}}
   expect: {shape: [1, 2, 1, 3], data: 1021 1779 1808 109 401 690, bound: 6.99 9.91 10.1 3.47 4.55 5.71}
 - id: conv_transpose/precision/rise-and-fall-over-channels-3d-8-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose.sum]
   dtypes: [bfloat16]
   inputs:
@@ -1057,7 +1057,7 @@ cases:
     w: {shape: [640, 2, 1, 1, 1], formula: {seed: 174, low: 7, high: 15}}
   expect: {shape: [1, 2, 1, 1, 3], data: 1774 -785 1382 636 -1411 843, bound: 9.91 6 8.34 5.47 8.46 6.25}
 - id: conv_transpose/precision/24-bit-x-wide-1d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
   dtypes: [float32]
   inputs:
@@ -1089,7 +1089,7 @@ cases:
     w: {shape: [4608, 2, 1, 1, 1], formula: {seed: 0, low: 1, high: 1}}
   expect: {shape: [1, 2, 1, 1, 3], data: 4608 4608 4608 4608 4608 4608}
 - id: conv_transpose/precision/24-bit-x-wide-1x1
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
   dtypes: [float32]
   inputs:
@@ -1097,7 +1097,7 @@ cases:
     w: {shape: [128, 128, 1, 1], formula: {seed: 115, low: -3, high: 3}}
   expect: {shape: [2, 128, 4, 4], digest: "5c655dbcc7e59c44311bb7832ae4c8488bd0b60f70a0f6e1143911b925d477e2"}
 - id: conv_transpose/precision/24-bit-x-wide
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1]}
@@ -1107,7 +1107,7 @@ cases:
     bias: {shape: [64], formula: {seed: 722, low: -8388608, high: 8388608}}
   expect: {shape: [1, 64, 4, 4], digest: "072cfb81120b75e40a569f53b87ca2b47ba42004c4de0ff608836a8d68605c31"}
 - id: conv_transpose/precision/24-bit-w-wide
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1]}
@@ -1117,7 +1117,7 @@ cases:
     bias: {shape: [64], formula: {seed: 838, low: -8388608, high: 8388608}}
   expect: {shape: [1, 64, 4, 4], digest: "5ee90e3ca78218cbf8003c86c820f3acdffe97f586e86f476013b41a0136d0fd"}
 - id: conv_transpose/precision/53-bit-x-wide
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
   dtypes: [float64]
   attrs: {pads: [1, 1, 1, 1]}
@@ -1127,7 +1127,7 @@ cases:
     bias: {shape: [64], formula: {seed: 39, low: -2147483647, high: 2147483647}}
   expect: {shape: [1, 64, 4, 4], digest: "9deaaa2a9652aa6db35d4647ca83fde092eb31fb7db40f697f8c05dcbcb310a5"}
 - id: conv_transpose/precision/53-bit-w-wide
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
   dtypes: [float64]
   attrs: {pads: [1, 1, 1, 1]}
@@ -1137,7 +1137,7 @@ cases:
     bias: {shape: [64], formula: {seed: 729, low: -2147483647, high: 2147483647}}
   expect: {shape: [1, 64, 4, 4], digest: ec5652caef46db724fc0a6603426457645807b602d54af64d14de11ed9b6b4b9}
 - id: conv_transpose/precision/24-bit-w-wide-3d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
   dtypes: [float32]
   inputs:
@@ -1145,7 +1145,7 @@ cases:
     w: {shape: [64, 64, 1, 3, 3], formula: {seed: 473, low: -29127, high: 29127}}
   expect: {shape: [2, 64, 2, 4, 10], digest: "19e7af1438961d206f66e8fad7b45b95462ab0f8a65b7ec9dc306bcdc7ff9744"}
 - id: conv_transpose/precision/24-bit-w-wide-352
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1]}
@@ -1154,7 +1154,7 @@ cases:
     w: {shape: [352, 16, 3, 3], formula: {seed: 811, low: -5295, high: 5295}}
   expect: {shape: [1, 16, 2, 2], digest: dfdd833b4e9fdff3c03c7235e4ae8b9c3b203cd5e304a4dee5cd79b1e8bd82c7}
 - id: conv_transpose/precision/24-bit-x-wide-352-out
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1, 1, 1]}

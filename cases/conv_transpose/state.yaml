@@ -4,7 +4,6 @@ op: conv_transpose
 tags: [state]
 cases:
 - id: conv_transpose/state/arguments-1d-01-first
-  why: The first call of a sequence.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -14,7 +13,7 @@ cases:
     w: {shape: [4, 4, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 5], data: -3 7 5 1 0 -3 -3 1 5 0 7 -4 3 4 0 -3 6 -3 2 0}
 - id: conv_transpose/state/arguments-1d-02-strides
-  why: One change from the call before.
+  why: A cached plan's key leaves out the strides.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -24,7 +23,7 @@ cases:
     w: {shape: [4, 4, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 6], digest: "5da356d050ea1187d8a4e4867d1b1813db9222809035ef8c87ed8191e0e88b69"}
 - id: conv_transpose/state/arguments-1d-03-strides-again
-  why: One change from the call before.
+  why: A cached plan's key leaves out the strides.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -34,7 +33,7 @@ cases:
     w: {shape: [4, 4, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 5], data: -3 7 5 1 0 -3 -3 1 5 0 7 -4 3 4 0 -3 6 -3 2 0}
 - id: conv_transpose/state/arguments-1d-04-dilations
-  why: One change from the call before.
+  why: A cached plan's key leaves out the dilations.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -44,7 +43,7 @@ cases:
     w: {shape: [4, 4, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 6], digest: dffd5ed0bcb6356c84a8f49e6b77f94326ee7090c92ec86c29d1b9ae91db220b}
 - id: conv_transpose/state/arguments-1d-05-end-pad
-  why: One change from the call before.
+  why: A cached plan's key leaves out the end pads.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -54,7 +53,7 @@ cases:
     w: {shape: [4, 4, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 5], data: -3 0 12 0 1 -3 0 -2 0 5 7 0 -1 0 4 -3 0 3 0 2}
 - id: conv_transpose/state/arguments-1d-06-pads-swapped
-  why: One change from the call before.
+  why: A cached plan's key leaves out the side of the pads.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -64,7 +63,7 @@ cases:
     w: {shape: [4, 4, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 5], data: 0 12 0 1 0 0 -2 0 5 0 0 -1 0 4 0 0 3 0 2 0}
 - id: conv_transpose/state/arguments-1d-07-output-padding
-  why: One change from the call before.
+  why: A cached plan's key leaves out the output padding.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -74,7 +73,7 @@ cases:
     w: {shape: [4, 4, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 4], data: 0 12 0 1 0 -2 0 5 0 -1 0 4 0 3 0 2}
 - id: conv_transpose/state/arguments-1d-08-groups-and-result
-  why: One change from the call before.
+  why: A cached plan's key leaves out the groups.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -84,7 +83,7 @@ cases:
     w: {shape: [4, 4, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 8, 4], digest: "6637cc2974431672432b975cb5c6e7d040a734ead82aebc26bf728dea43a5103"}
 - id: conv_transpose/state/arguments-1d-09-one-group
-  why: One change from the call before.
+  why: A cached plan's key leaves out the groups.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -94,7 +93,7 @@ cases:
     w: {shape: [4, 4, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 4], data: 0 12 0 1 0 -2 0 5 0 -1 0 4 0 3 0 2}
 - id: conv_transpose/state/arguments-1d-10-groups
-  why: One change from the call before.
+  why: A cached plan's key leaves out the groups.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -104,7 +103,7 @@ cases:
     w: {shape: [4, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 2 -1 -1 2}
   expect: {shape: [1, 4, 4], data: 0 10 0 0 0 -4 0 4 0 3 0 -2 0 0 0 3}
 - id: conv_transpose/state/arguments-1d-11-bias
-  why: One change from the call before.
+  why: A cached plan's key leaves out the bias.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -115,7 +114,7 @@ cases:
     bias: {shape: [4], data: 1 3 -4 2}
   expect: {shape: [1, 4, 4], data: 1 11 1 1 3 -1 3 7 -4 -1 -4 -6 2 2 2 5}
 - id: conv_transpose/state/arguments-1d-12-batch
-  why: One change from the call before.
+  why: A cached plan's key leaves out the batch.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -126,7 +125,6 @@ cases:
     bias: {shape: [4], data: 1 3 -4 2}
   expect: {shape: [2, 4, 4], digest: b468a3a1a9ada1a6daef64406f0427282ba0694e5e51f30d8b90d3a8709ba961}
 - id: conv_transpose/state/values-1d-01-first
-  why: Only values, strides or the dtype change.
   clauses: [state.none]
   sequence: values-1d
   dtypes: [float32]
@@ -136,7 +134,7 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [2, 2, 6], digest: "4bf234c49260c84cf10e00b910772df0ae893912c62bab5d685455f26eb69e3d"}
 - id: conv_transpose/state/values-1d-02-again
-  why: Only values, strides or the dtype change.
+  why: A repeated call builds on what the first left.
   clauses: [state.none]
   sequence: values-1d
   dtypes: [float32]
@@ -146,7 +144,7 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [2, 2, 6], digest: "4bf234c49260c84cf10e00b910772df0ae893912c62bab5d685455f26eb69e3d"}
 - id: conv_transpose/state/values-1d-03-new-x
-  why: Only values, strides or the dtype change.
+  why: A copy of x, cached by its address, is stale.
   clauses: [state.none]
   sequence: values-1d
   dtypes: [float32]
@@ -156,7 +154,7 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [2, 2, 6], digest: "59c2783dec14dec13f465372a0b4bc53218e7c6508f879cf6a6ff4338149e5d6"}
 - id: conv_transpose/state/values-1d-04-new-w
-  why: Only values, strides or the dtype change.
+  why: A copy of w, cached by its address, is stale.
   clauses: [state.none]
   sequence: values-1d
   dtypes: [float32]
@@ -166,7 +164,7 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [2, 2, 6], digest: b1cf242f7c10209df5042ae0d1a4dc989bd47f8d4f5b772f8d352c1ab52975a7}
 - id: conv_transpose/state/values-1d-05-new-bias
-  why: Only values, strides or the dtype change.
+  why: A copy of bias, cached by its address, is stale.
   clauses: [state.none]
   sequence: values-1d
   dtypes: [float32]
@@ -176,7 +174,7 @@ cases:
     bias: {shape: [2], data: 2 1}
   expect: {shape: [2, 2, 6], digest: "4d54e4a6acd6fcd75dffd4a6b6b2424862acfd7069061f16bab9d4efa504c346"}
 - id: conv_transpose/state/values-1d-06-as-float16
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float16.
   clauses: [state.none]
   sequence: values-1d
   dtypes: [float16]
@@ -186,7 +184,7 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [2, 2, 6], digest: "4bf234c49260c84cf10e00b910772df0ae893912c62bab5d685455f26eb69e3d"}
 - id: conv_transpose/state/values-1d-07-as-float64
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float64.
   clauses: [state.none]
   sequence: values-1d
   dtypes: [float64]
@@ -196,7 +194,6 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [2, 2, 6], digest: "4bf234c49260c84cf10e00b910772df0ae893912c62bab5d685455f26eb69e3d"}
 - id: conv_transpose/state/scratch-1d-01-nan
-  why: NaN left in scratch memory must not reach the next call.
   clauses: [state.none]
   sequence: scratch-1d
   dtypes: [float32]
@@ -215,7 +212,6 @@ cases:
     w: {shape: [3, 1, 2], data: -1 -1 1 -1 -2 1}
   expect: {shape: [1, 1, 2], data: 2 5}
 - id: conv_transpose/state/empty-1d-01-empty
-  why: An empty call leaves no state behind.
   clauses: [state.none]
   sequence: empty-1d
   dtypes: [float32]
@@ -225,7 +221,7 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [0, 3, 5], data: ""}
 - id: conv_transpose/state/empty-1d-02-real-after-empty
-  why: An empty call leaves no state behind.
+  why: A plan made for an empty batch is used again.
   clauses: [state.none]
   sequence: empty-1d
   dtypes: [float32]
@@ -235,7 +231,6 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [2, 3, 5], digest: fa8d83f31f682085f17429ec421a47c03cf02578739c7857513098d25c2615d1}
 - id: conv_transpose/state/arguments-2d-01-first
-  why: The first call of a sequence.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -245,7 +240,7 @@ cases:
     w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 5, 5], digest: fbe56fcee63751d04bb4db85900f98886d4523e41c311d117b3ef71f3c1f9fee}
 - id: conv_transpose/state/arguments-2d-02-strides
-  why: One change from the call before.
+  why: A cached plan's key leaves out the strides.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -255,7 +250,7 @@ cases:
     w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 6, 6], digest: "7134c9a6af0324641c398959ddce9aa6c73c9511c492b576445b8b502d5d609c"}
 - id: conv_transpose/state/arguments-2d-03-strides-again
-  why: One change from the call before.
+  why: A cached plan's key leaves out the strides.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -265,7 +260,7 @@ cases:
     w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 5, 5], digest: fbe56fcee63751d04bb4db85900f98886d4523e41c311d117b3ef71f3c1f9fee}
 - id: conv_transpose/state/arguments-2d-04-dilations
-  why: One change from the call before.
+  why: A cached plan's key leaves out the dilations.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -275,7 +270,7 @@ cases:
     w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 6, 6], digest: "40fcca09159cdcb86bc95ea6a0d8c47d20c9accea27e0c05b7dcfbc410a823a8"}
 - id: conv_transpose/state/arguments-2d-05-end-pad
-  why: One change from the call before.
+  why: A cached plan's key leaves out the end pads.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -285,7 +280,7 @@ cases:
     w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 5, 5], digest: b6f32c37fcabf548cf4028aa091d37e52884c7c1a0d76bccb1636f618442c226}
 - id: conv_transpose/state/arguments-2d-06-pads-swapped
-  why: One change from the call before.
+  why: A cached plan's key leaves out the side of the pads.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -295,7 +290,7 @@ cases:
     w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 5, 5], digest: ace65727c2ef934e49960a3c0323b49e90c471aa3c4ab2b41f48ab28a6085d37}
 - id: conv_transpose/state/arguments-2d-07-output-padding
-  why: One change from the call before.
+  why: A cached plan's key leaves out the output padding.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -305,7 +300,7 @@ cases:
     w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 4, 4], digest: b332c386b37228e1d33079f1ace2ccac14c84f1d2aa8b07139f87e359f165f3f}
 - id: conv_transpose/state/arguments-2d-08-groups-and-result
-  why: One change from the call before.
+  why: A cached plan's key leaves out the groups.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -315,7 +310,7 @@ cases:
     w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 8, 4, 4], digest: "97af9799f43b3e9a093327730a00d405298c38c960b5f4c2a3cb8960b98ba3a0"}
 - id: conv_transpose/state/arguments-2d-09-one-group
-  why: One change from the call before.
+  why: A cached plan's key leaves out the groups.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -325,7 +320,7 @@ cases:
     w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 4, 4], digest: b332c386b37228e1d33079f1ace2ccac14c84f1d2aa8b07139f87e359f165f3f}
 - id: conv_transpose/state/arguments-2d-10-groups
-  why: One change from the call before.
+  why: A cached plan's key leaves out the groups.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -335,7 +330,7 @@ cases:
     w: {shape: [4, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 4, 4], digest: "86122167366e421ac672e979a2887898a6a6ec817d42f6d2e97cd371b24ac4c1"}
 - id: conv_transpose/state/arguments-2d-11-bias
-  why: One change from the call before.
+  why: A cached plan's key leaves out the bias.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -346,7 +341,7 @@ cases:
     bias: {shape: [4], data: 1 3 -4 2}
   expect: {shape: [1, 4, 4, 4], digest: "1192e42cb287b726887a763a7c9b62921997fd21486fb2acc3bdfd02f218dd5d"}
 - id: conv_transpose/state/arguments-2d-12-batch
-  why: One change from the call before.
+  why: A cached plan's key leaves out the batch.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -357,7 +352,7 @@ cases:
     bias: {shape: [4], data: 1 3 -4 2}
   expect: {shape: [2, 4, 4, 4], digest: "59878c121d384f4fff9fc68939ada1e5855c727dddd451c6a63d43eea1505a02"}
 - id: conv_transpose/state/arguments-2d-13-batch-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the batch.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -368,7 +363,7 @@ cases:
     bias: {shape: [4], data: 1 3 -4 2}
   expect: {shape: [1, 4, 4, 4], digest: "1192e42cb287b726887a763a7c9b62921997fd21486fb2acc3bdfd02f218dd5d"}
 - id: conv_transpose/state/arguments-2d-14-bias-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the bias.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -378,7 +373,7 @@ cases:
     w: {shape: [4, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 4, 4], digest: "86122167366e421ac672e979a2887898a6a6ec817d42f6d2e97cd371b24ac4c1"}
 - id: conv_transpose/state/arguments-2d-15-groups-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the groups.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -388,7 +383,7 @@ cases:
     w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 4, 4], digest: b332c386b37228e1d33079f1ace2ccac14c84f1d2aa8b07139f87e359f165f3f}
 - id: conv_transpose/state/arguments-2d-16-one-group-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the groups.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -398,7 +393,7 @@ cases:
     w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 8, 4, 4], digest: "97af9799f43b3e9a093327730a00d405298c38c960b5f4c2a3cb8960b98ba3a0"}
 - id: conv_transpose/state/arguments-2d-17-groups-and-result-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the groups.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -408,7 +403,7 @@ cases:
     w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 4, 4], digest: b332c386b37228e1d33079f1ace2ccac14c84f1d2aa8b07139f87e359f165f3f}
 - id: conv_transpose/state/arguments-2d-18-output-padding-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the output padding.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -418,7 +413,7 @@ cases:
     w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 5, 5], digest: ace65727c2ef934e49960a3c0323b49e90c471aa3c4ab2b41f48ab28a6085d37}
 - id: conv_transpose/state/arguments-2d-19-pads-swapped-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the side of the pads.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -428,7 +423,7 @@ cases:
     w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 5, 5], digest: b6f32c37fcabf548cf4028aa091d37e52884c7c1a0d76bccb1636f618442c226}
 - id: conv_transpose/state/arguments-2d-20-end-pad-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the end pads.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -438,7 +433,7 @@ cases:
     w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 6, 6], digest: "40fcca09159cdcb86bc95ea6a0d8c47d20c9accea27e0c05b7dcfbc410a823a8"}
 - id: conv_transpose/state/arguments-2d-21-dilations-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the dilations.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -448,7 +443,7 @@ cases:
     w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 5, 5], digest: fbe56fcee63751d04bb4db85900f98886d4523e41c311d117b3ef71f3c1f9fee}
 - id: conv_transpose/state/arguments-2d-22-strides-again-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the strides.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -458,7 +453,7 @@ cases:
     w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 6, 6], digest: "7134c9a6af0324641c398959ddce9aa6c73c9511c492b576445b8b502d5d609c"}
 - id: conv_transpose/state/arguments-2d-23-strides-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the strides.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -468,7 +463,6 @@ cases:
     w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 5, 5], digest: fbe56fcee63751d04bb4db85900f98886d4523e41c311d117b3ef71f3c1f9fee}
 - id: conv_transpose/state/values-01-first
-  why: Only values, strides or the dtype change.
   clauses: [state.none]
   sequence: values
   dtypes: [float32]
@@ -478,7 +472,7 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [2, 2, 4, 6], digest: d8cfe5db832f1c344728a5ca0b9ecb84bfad68cde06abcf3a954d209915c7ef3}
 - id: conv_transpose/state/values-02-again
-  why: Only values, strides or the dtype change.
+  why: A repeated call builds on what the first left.
   clauses: [state.none]
   sequence: values
   dtypes: [float32]
@@ -488,7 +482,7 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [2, 2, 4, 6], digest: d8cfe5db832f1c344728a5ca0b9ecb84bfad68cde06abcf3a954d209915c7ef3}
 - id: conv_transpose/state/values-03-new-x
-  why: Only values, strides or the dtype change.
+  why: A copy of x, cached by its address, is stale.
   clauses: [state.none]
   sequence: values
   dtypes: [float32]
@@ -506,7 +500,7 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [2, 2, 4, 6], digest: "5eb77e96778128b3f2e7b40cc8928adb54bd14fd1a547b4f5fee5ac40ac86113"}
 - id: conv_transpose/state/values-04-new-w
-  why: Only values, strides or the dtype change.
+  why: A copy of w, cached by its address, is stale.
   clauses: [state.none]
   sequence: values
   dtypes: [float32]
@@ -524,7 +518,7 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [2, 2, 4, 6], digest: "4dc4b5a39713d79611323471b6930fa2835ed8c1f27b71ea6b1c5bb918e02a69"}
 - id: conv_transpose/state/values-05-new-bias
-  why: Only values, strides or the dtype change.
+  why: A copy of bias, cached by its address, is stale.
   clauses: [state.none]
   sequence: values
   dtypes: [float32]
@@ -542,7 +536,7 @@ cases:
     bias: {shape: [2], data: 1 5}
   expect: {shape: [2, 2, 4, 6], digest: "64b24f39125737072828c8123a191acc166c079c8a7da30aa3664a8398a9b264"}
 - id: conv_transpose/state/values-06-restored
-  why: Only values, strides or the dtype change.
+  why: A cache misses that the first values are back.
   clauses: [state.none]
   sequence: values
   dtypes: [float32]
@@ -552,7 +546,7 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [2, 2, 4, 6], digest: d8cfe5db832f1c344728a5ca0b9ecb84bfad68cde06abcf3a954d209915c7ef3}
 - id: conv_transpose/state/values-07-view
-  why: Only values, strides or the dtype change.
+  why: A cached plan's key leaves out the operands' strides.
   clauses: [state.none]
   sequence: values
   dtypes: [float32]
@@ -562,7 +556,7 @@ cases:
     bias: {shape: [2], view: transposed, data: 1 2}
   expect: {shape: [2, 2, 4, 6], digest: d8cfe5db832f1c344728a5ca0b9ecb84bfad68cde06abcf3a954d209915c7ef3}
 - id: conv_transpose/state/values-08-as-float16
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float16.
   clauses: [state.none]
   sequence: values
   dtypes: [float16]
@@ -572,7 +566,7 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [2, 2, 4, 6], digest: d8cfe5db832f1c344728a5ca0b9ecb84bfad68cde06abcf3a954d209915c7ef3}
 - id: conv_transpose/state/values-09-as-bfloat16
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for bfloat16.
   clauses: [state.none]
   sequence: values
   dtypes: [bfloat16]
@@ -582,7 +576,7 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [2, 2, 4, 6], digest: d8cfe5db832f1c344728a5ca0b9ecb84bfad68cde06abcf3a954d209915c7ef3}
 - id: conv_transpose/state/values-10-as-float64
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float64.
   clauses: [state.none]
   sequence: values
   dtypes: [float64]
@@ -592,7 +586,7 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [2, 2, 4, 6], digest: d8cfe5db832f1c344728a5ca0b9ecb84bfad68cde06abcf3a954d209915c7ef3}
 - id: conv_transpose/state/values-11-as-float32
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float32.
   clauses: [state.none]
   sequence: values
   dtypes: [float32]
@@ -602,7 +596,6 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [2, 2, 4, 6], digest: d8cfe5db832f1c344728a5ca0b9ecb84bfad68cde06abcf3a954d209915c7ef3}
 - id: conv_transpose/state/scratch-2d-01-nan
-  why: NaN left in scratch memory must not reach the next call.
   clauses: [state.none]
   sequence: scratch-2d
   dtypes: [float32]
@@ -621,7 +614,6 @@ cases:
     w: {shape: [3, 1, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1}
   expect: {shape: [1, 1, 3, 2], data: -1 4 0 7 -2 -1}
 - id: conv_transpose/state/empty-2d-01-real
-  why: An empty call leaves no state behind.
   clauses: [state.none]
   sequence: empty-2d
   dtypes: [float32]
@@ -631,7 +623,6 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [2, 3, 4, 6], digest: "33c705f56e930d0415216db856a7d6010c0975393186b14d723d3757672f3d97"}
 - id: conv_transpose/state/empty-2d-02-empty
-  why: An empty call leaves no state behind.
   clauses: [state.none]
   sequence: empty-2d
   dtypes: [float32]
@@ -641,7 +632,7 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [0, 3, 3, 5], data: ""}
 - id: conv_transpose/state/empty-2d-03-real-after-empty
-  why: An empty call leaves no state behind.
+  why: A plan made for an empty batch is used again.
   clauses: [state.none]
   sequence: empty-2d
   dtypes: [float32]
@@ -651,7 +642,6 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [2, 3, 3, 5], digest: d4fce03a063af5e33f07323dec9616d30eedaeee36ded6051da2a95278efc577}
 - id: conv_transpose/state/arguments-3d-01-first
-  why: The first call of a sequence.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -661,7 +651,7 @@ cases:
     w: {shape: [4, 4, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 5, 5, 5], digest: "3835c2f631a2775a7d0ddd7c22a3cea9bbe9564fcd646dd5b3139154a010c4e1"}
 - id: conv_transpose/state/arguments-3d-02-strides
-  why: One change from the call before.
+  why: A cached plan's key leaves out the strides.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -671,7 +661,7 @@ cases:
     w: {shape: [4, 4, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 6, 6, 6], digest: "94a34e09d0fd62bf8be3adcbe1ed7a98df6a2face98f32ce5656adb65b1262fe"}
 - id: conv_transpose/state/arguments-3d-03-strides-again
-  why: One change from the call before.
+  why: A cached plan's key leaves out the strides.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -681,7 +671,7 @@ cases:
     w: {shape: [4, 4, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 5, 5, 5], digest: "3835c2f631a2775a7d0ddd7c22a3cea9bbe9564fcd646dd5b3139154a010c4e1"}
 - id: conv_transpose/state/arguments-3d-04-dilations
-  why: One change from the call before.
+  why: A cached plan's key leaves out the dilations.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -691,7 +681,7 @@ cases:
     w: {shape: [4, 4, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 6, 6, 6], digest: "00376fe07b91be2994f801a43c34f6cd61e9da10876473989842b8a42496c8f6"}
 - id: conv_transpose/state/arguments-3d-05-end-pad
-  why: One change from the call before.
+  why: A cached plan's key leaves out the end pads.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -701,7 +691,7 @@ cases:
     w: {shape: [4, 4, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 5, 5, 5], digest: e5ac6824718fd5dd19094a906d5ca6cc5f697e8a252e3e2b7f5fff2cf3f66a77}
 - id: conv_transpose/state/arguments-3d-06-pads-swapped
-  why: One change from the call before.
+  why: A cached plan's key leaves out the side of the pads.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -711,7 +701,7 @@ cases:
     w: {shape: [4, 4, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 5, 5, 5], digest: c3170ab17508ab8e43da64e64d88596c56d93c2c3d769940364ddc6bbd8523cf}
 - id: conv_transpose/state/arguments-3d-07-output-padding
-  why: One change from the call before.
+  why: A cached plan's key leaves out the output padding.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -721,7 +711,7 @@ cases:
     w: {shape: [4, 4, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 4, 4, 4], digest: "3ff927685824bff7fe95e76d23888f749cff6b195d94e654f851ee84a9c349aa"}
 - id: conv_transpose/state/arguments-3d-08-groups-and-result
-  why: One change from the call before.
+  why: A cached plan's key leaves out the groups.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -731,7 +721,7 @@ cases:
     w: {shape: [4, 4, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 8, 4, 4, 4], digest: e29b8680af500d1c4299130f7dab365a4336368296b3eb338afb16f64c14c62b}
 - id: conv_transpose/state/arguments-3d-09-one-group
-  why: One change from the call before.
+  why: A cached plan's key leaves out the groups.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -741,7 +731,7 @@ cases:
     w: {shape: [4, 4, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 4, 4, 4], digest: "3ff927685824bff7fe95e76d23888f749cff6b195d94e654f851ee84a9c349aa"}
 - id: conv_transpose/state/arguments-3d-10-groups
-  why: One change from the call before.
+  why: A cached plan's key leaves out the groups.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -751,7 +741,7 @@ cases:
     w: {shape: [4, 2, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 4, 4, 4], digest: "6431a40d6837ef6dcf2622b691ed460e0c15f230b757ab7108e2ec53b875576a"}
 - id: conv_transpose/state/arguments-3d-11-bias
-  why: One change from the call before.
+  why: A cached plan's key leaves out the bias.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -762,7 +752,7 @@ cases:
     bias: {shape: [4], data: 1 3 -4 2}
   expect: {shape: [1, 4, 4, 4, 4], digest: "21a84c353489f7594317eee1b9d91844b8a2d98319d08d317965b369e9effa56"}
 - id: conv_transpose/state/arguments-3d-12-batch
-  why: One change from the call before.
+  why: A cached plan's key leaves out the batch.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -773,7 +763,6 @@ cases:
     bias: {shape: [4], data: 1 3 -4 2}
   expect: {shape: [2, 4, 4, 4, 4], digest: a43e72f7930a9b4d4225e550425e3b5e139c2438b6c5762bfbc82d2fb4ce08e3}
 - id: conv_transpose/state/values-3d-01-first
-  why: Only values, strides or the dtype change.
   clauses: [state.none]
   sequence: values-3d
   dtypes: [float32]
@@ -783,7 +772,7 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [2, 2, 1, 4, 6], digest: d8cfe5db832f1c344728a5ca0b9ecb84bfad68cde06abcf3a954d209915c7ef3}
 - id: conv_transpose/state/values-3d-02-again
-  why: Only values, strides or the dtype change.
+  why: A repeated call builds on what the first left.
   clauses: [state.none]
   sequence: values-3d
   dtypes: [float32]
@@ -793,7 +782,7 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [2, 2, 1, 4, 6], digest: d8cfe5db832f1c344728a5ca0b9ecb84bfad68cde06abcf3a954d209915c7ef3}
 - id: conv_transpose/state/values-3d-03-new-x
-  why: Only values, strides or the dtype change.
+  why: A copy of x, cached by its address, is stale.
   clauses: [state.none]
   sequence: values-3d
   dtypes: [float32]
@@ -803,7 +792,7 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [2, 2, 1, 4, 6], digest: dd8fee3df168607c8e9c79ef7cf5e0b10d60a8f791a2245f55e886d0a5d5ec4b}
 - id: conv_transpose/state/values-3d-04-new-w
-  why: Only values, strides or the dtype change.
+  why: A copy of w, cached by its address, is stale.
   clauses: [state.none]
   sequence: values-3d
   dtypes: [float32]
@@ -813,7 +802,7 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [2, 2, 1, 4, 6], digest: "7bf1be847d355371aae90a4be7b5ca870eec9202c3a82217cd48ae1293413f8b"}
 - id: conv_transpose/state/values-3d-05-new-bias
-  why: Only values, strides or the dtype change.
+  why: A copy of bias, cached by its address, is stale.
   clauses: [state.none]
   sequence: values-3d
   dtypes: [float32]
@@ -823,7 +812,7 @@ cases:
     bias: {shape: [2], data: 2 1}
   expect: {shape: [2, 2, 1, 4, 6], digest: a2ca516b324e9a98202ebd67365991d36928e8213d4ff8553192764fc1d32a3c}
 - id: conv_transpose/state/values-3d-06-as-float16
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float16.
   clauses: [state.none]
   sequence: values-3d
   dtypes: [float16]
@@ -833,7 +822,7 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [2, 2, 1, 4, 6], digest: d8cfe5db832f1c344728a5ca0b9ecb84bfad68cde06abcf3a954d209915c7ef3}
 - id: conv_transpose/state/values-3d-07-as-float64
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float64.
   clauses: [state.none]
   sequence: values-3d
   dtypes: [float64]
@@ -843,7 +832,6 @@ cases:
     bias: {shape: [2], data: 1 2}
   expect: {shape: [2, 2, 1, 4, 6], digest: d8cfe5db832f1c344728a5ca0b9ecb84bfad68cde06abcf3a954d209915c7ef3}
 - id: conv_transpose/state/scratch-3d-01-nan
-  why: NaN left in scratch memory must not reach the next call.
   clauses: [state.none]
   sequence: scratch-3d
   dtypes: [float32]
@@ -862,7 +850,6 @@ cases:
     w: {shape: [3, 1, 1, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1}
   expect: {shape: [1, 1, 2, 3, 2], data: 5 -3 5 21 -2 -3 -1 1 1 0 3 2}
 - id: conv_transpose/state/empty-3d-01-empty
-  why: An empty call leaves no state behind.
   clauses: [state.none]
   sequence: empty-3d
   dtypes: [float32]
@@ -872,7 +859,7 @@ cases:
     bias: {shape: [3], data: 1 3 -2}
   expect: {shape: [0, 3, 4, 3, 5], data: ""}
 - id: conv_transpose/state/empty-3d-02-real-after-empty
-  why: An empty call leaves no state behind.
+  why: A plan made for an empty batch is used again.
   clauses: [state.none]
   sequence: empty-3d
   dtypes: [float32]

@@ -67,7 +67,7 @@ cases:
     w: {shape: [2, 3, 2], data: 6 -8 4 -6 8 -3 -7 -3 -7 -7 1 -3}
   expect: {shape: [0, 2, 4], data: ""}
 - id: conv_transpose_grad_input/degenerate/remainder-c2to1-in2-k3-s2-p2-op1
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 2 with a remainder of 1, and pads of 2.
   clauses: [conv_transpose_grad_input.sum, window.stride, window.pads, conv_transpose.output-padding]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 2], strides: [2], pads: [2, 2], output_padding: [1]}
@@ -85,7 +85,7 @@ cases:
     w: {shape: [1, 1, 2], data: -4 4}
   expect: {shape: [1, 1, 7], data: -52 -8 52 -24 0 0 0}
 - id: conv_transpose_grad_input/degenerate/remainder-c2to1-in2-k3-s3-p2-op1
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 1, and pads of 2.
   clauses: [conv_transpose_grad_input.sum, window.stride, window.pads, conv_transpose.output-padding]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 2], strides: [3], pads: [2, 2], output_padding: [1]}
@@ -94,7 +94,7 @@ cases:
     w: {shape: [2, 1, 3], data: 2 -3 6 -4 -2 7}
   expect: {shape: [1, 2, 2], data: 42 16 49 16}
 - id: conv_transpose_grad_input/degenerate/no-interior-g3-c3to3-in1-k3-p1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1.
   clauses: [conv_transpose_grad_input.sum, window.pads, conv_transpose_grad_input.groups]
   dtypes: [float32]
   attrs: {x_shape: [1, 3, 1], pads: [1, 1], groups: 3}
@@ -112,7 +112,7 @@ cases:
     w: {shape: [2, 3, 1], data: -3 -5 9 1 9 -9}
   expect: {shape: [1, 2, 2], data: -6 -75 0 97}
 - id: conv_transpose_grad_input/degenerate/remainder-c2to1-in2-k3-s4-p2-op3
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 4 with a remainder of 3, and pads of 2.
   clauses: [conv_transpose_grad_input.sum, window.stride, window.pads, conv_transpose.output-padding]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 2], strides: [4], pads: [2, 2], output_padding: [3]}
@@ -130,7 +130,7 @@ cases:
     w: {shape: [1, 2, 2], data: 3 5 2 1}
   expect: {shape: [1, 1, 3], data: 18 -23 -33}
 - id: conv_transpose_grad_input/degenerate/remainder-c2to1-in2-k3-s3-op2
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 2, and pads of 0.
   clauses: [conv_transpose_grad_input.sum, window.stride, conv_transpose.output-padding]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 2], strides: [3], output_padding: [2]}
@@ -148,7 +148,7 @@ cases:
     w: {shape: [2, 2, 3], data: 2 5 7 -8 2 -8 9 5 -4 1 -1 -2}
   expect: {shape: [1, 2, 2], data: 30 -26 45 -47}
 - id: conv_transpose_grad_input/degenerate/no-interior-g3-c3to3-in2-k3-p1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2.
   clauses: [conv_transpose_grad_input.sum, window.pads, conv_transpose_grad_input.groups]
   dtypes: [float32]
   attrs: {x_shape: [1, 3, 2], pads: [1, 1], groups: 3}
@@ -157,7 +157,7 @@ cases:
     w: {shape: [3, 1, 3], data: -6 -8 -5 -1 -3 -7 -1 -9 3}
   expect: {shape: [1, 3, 2], data: 25 6 62 26 45 -79}
 - id: conv_transpose_grad_input/degenerate/no-interior-c2to3-in1-k3-p1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1.
   clauses: [conv_transpose_grad_input.sum, window.pads]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 1], pads: [1, 1]}
@@ -194,7 +194,7 @@ cases:
     w: {shape: [2, 3, 2, 2], formula: {seed: 199, low: -9, high: 9}}
   expect: {shape: [0, 2, 3, 4], data: ""}
 - id: conv_transpose_grad_input/degenerate/no-interior-c2to3-in2-k3-p1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2.
   clauses: [conv_transpose_grad_input.sum, window.pads]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 2], pads: [1, 1]}
@@ -230,7 +230,7 @@ cases:
     w: {shape: [2, 3, 3], formula: {seed: 300, low: -9, high: 9}}
   expect: {shape: [1, 2, 1], data: -18 35}
 - id: conv_transpose_grad_input/degenerate/remainder-c2to1-in2x2-k3x3-s2x2-p2x2-op1x1
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 2 with a remainder of 1, and pads of 2.
   clauses: [conv_transpose_grad_input.sum, window.stride, window.pads, conv_transpose.output-padding]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 2, 2], strides: [2, 2], pads: [2, 2, 2, 2], output_padding: [1, 1]}
@@ -239,7 +239,7 @@ cases:
     w: {shape: [2, 1, 3, 3], formula: {seed: 383, low: -9, high: 9}}
   expect: {shape: [1, 2, 2, 2], data: 5 94 14 -85 30 58 -82 6}
 - id: conv_transpose_grad_input/degenerate/no-interior-g3-c3to3-in1x1-k3x3-p1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x1.
   clauses: [conv_transpose_grad_input.sum, window.pads, conv_transpose_grad_input.groups]
   dtypes: [float32]
   attrs: {x_shape: [1, 3, 1, 1], pads: [1, 1, 1, 1], groups: 3}
@@ -257,7 +257,7 @@ cases:
     w: {shape: [6, 1, 1], data: 7 7 -9 -9 7 2}
   expect: {shape: [2, 6, 2], digest: "5d89f056865052bcb89c910d2d62872e029fb273c3db03f8968a52a41593c1b5"}
 - id: conv_transpose_grad_input/degenerate/remainder-c2to1-in2x2-k3x3-s3x3-p2x2-op1x1
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 1, and pads of 2.
   clauses: [conv_transpose_grad_input.sum, window.stride, window.pads, conv_transpose.output-padding]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 2, 2], strides: [3, 3], pads: [2, 2, 2, 2], output_padding: [1, 1]}
@@ -275,7 +275,7 @@ cases:
     w: {shape: [2, 3, 1, 1], data: -4 1 8 -2 3 -6}
   expect: {shape: [1, 2, 3, 2], data: 20 43 101 -40 45 -35 -40 -61 -37 -30 -65 45}
 - id: conv_transpose_grad_input/degenerate/no-interior-g3-c3to3-in1x2-k3x3-p1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x2.
   clauses: [conv_transpose_grad_input.sum, window.pads, conv_transpose_grad_input.groups]
   dtypes: [float32]
   attrs: {x_shape: [1, 3, 1, 2], pads: [1, 1, 1, 1], groups: 3}
@@ -284,7 +284,7 @@ cases:
     w: {shape: [3, 1, 3, 3], formula: {seed: 453, low: -9, high: 9}}
   expect: {shape: [1, 3, 1, 2], data: -41 67 -10 15 87 -67}
 - id: conv_transpose_grad_input/degenerate/no-interior-g3-c3to3-in2x1-k3x3-p1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2x1.
   clauses: [conv_transpose_grad_input.sum, window.pads, conv_transpose_grad_input.groups]
   dtypes: [float32]
   attrs: {x_shape: [1, 3, 2, 1], pads: [1, 1, 1, 1], groups: 3}
@@ -348,7 +348,7 @@ cases:
     w: {shape: [1, 2, 2, 2], data: 1 3 -9 -3 -5 2 -1 -1}
   expect: {shape: [1, 1, 2, 3], data: -17 -66 -60 5 -72 85}
 - id: conv_transpose_grad_input/degenerate/no-interior-c2to3-in1x1-k3x3-p1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x1.
   clauses: [conv_transpose_grad_input.sum, window.pads]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 1, 1], pads: [1, 1, 1, 1]}
@@ -366,7 +366,7 @@ cases:
     w: {shape: [1, 1, 2, 2], data: 6 -5 9 -5}
   expect: {shape: [1, 1, 6, 7], digest: "828c96fd88ff7014a529a7207a4ad253301edb786cb2359df434ce8497e09029"}
 - id: conv_transpose_grad_input/degenerate/remainder-c2to1-in2x2-k3x3-s4x4-p2x2-op3x3
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 4 with a remainder of 3, and pads of 2.
   clauses: [conv_transpose_grad_input.sum, window.stride, window.pads, conv_transpose.output-padding]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 2, 2], strides: [4, 4], pads: [2, 2, 2, 2], output_padding: [3, 3]}
@@ -375,7 +375,7 @@ cases:
     w: {shape: [2, 1, 3, 3], formula: {seed: 877, low: -9, high: 9}}
   expect: {shape: [1, 2, 2, 2], data: -40 12 90 -39 -32 17 131 86}
 - id: conv_transpose_grad_input/degenerate/no-interior-c2to3-in1x2-k3x3-p1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x2.
   clauses: [conv_transpose_grad_input.sum, window.pads]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 1, 2], pads: [1, 1, 1, 1]}
@@ -384,7 +384,7 @@ cases:
     w: {shape: [2, 3, 3, 3], formula: {seed: 467, low: -9, high: 9}}
   expect: {shape: [1, 2, 1, 2], data: -76 62 -165 183}
 - id: conv_transpose_grad_input/degenerate/no-interior-c2to3-in2x1-k3x3-p1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2x1.
   clauses: [conv_transpose_grad_input.sum, window.pads]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 2, 1], pads: [1, 1, 1, 1]}
@@ -429,7 +429,7 @@ cases:
     w: {shape: [2, 2, 1, 2, 2], data: 2 -2 -1 -4 2 -6 8 -3 -2 -7 2 -4 5 2 2 2}
   expect: {shape: [1, 2, 1, 1, 9], data: -119 82 54 -26 140 -66 -29 92 102 -7 102 56 -61 9 -78 11 95 -19}
 - id: conv_transpose_grad_input/degenerate/remainder-c2to1-in2x2x2-k3x3x3-s2x2x2-p2x2x2-op1x1x1
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 2 with a remainder of 1, and pads of 2.
   clauses: [conv_transpose_grad_input.sum, window.stride, window.pads, conv_transpose.output-padding]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 2, 2, 2], strides: [2, 2, 2], pads: [2, 2, 2, 2, 2, 2], output_padding: [1, 1, 1]}
@@ -456,7 +456,7 @@ cases:
     w: {shape: [2, 3, 3, 3], formula: {seed: 422, low: -9, high: 9}}
   expect: {shape: [1, 2, 1, 1], data: 103 -47}
 - id: conv_transpose_grad_input/degenerate/no-interior-g3-c3to3-in1x1x1-k3x3x3-p1x1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x1x1.
   clauses: [conv_transpose_grad_input.sum, window.pads, conv_transpose_grad_input.groups]
   dtypes: [float32]
   attrs: {x_shape: [1, 3, 1, 1, 1], pads: [1, 1, 1, 1, 1, 1], groups: 3}
@@ -465,7 +465,7 @@ cases:
     w: {shape: [3, 1, 3, 3, 3], formula: {seed: 857, low: -9, high: 9}}
   expect: {shape: [1, 3, 1, 1, 1], data: -4 30 27}
 - id: conv_transpose_grad_input/degenerate/remainder-c2to1-in2x2-k3x3-s3x3-op2x2
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 2, and pads of 0.
   clauses: [conv_transpose_grad_input.sum, window.stride, conv_transpose.output-padding]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 2, 2], strides: [3, 3], output_padding: [2, 2]}
@@ -484,7 +484,7 @@ cases:
   out: {fill: finite}
   expect: {shape: [0, 4, 2, 3, 4], data: ""}
 - id: conv_transpose_grad_input/degenerate/remainder-c2to1-in2x2x2-k3x3x3-s3x3x3-p2x2x2-op1x1x1
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 1, and pads of 2.
   clauses: [conv_transpose_grad_input.sum, window.stride, window.pads, conv_transpose.output-padding]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 2, 2, 2], strides: [3, 3, 3], pads: [2, 2, 2, 2, 2, 2], output_padding: [1, 1, 1]}
@@ -493,7 +493,7 @@ cases:
     w: {shape: [2, 1, 3, 3, 3], formula: {seed: 203, low: -9, high: 9}}
   expect: {shape: [1, 2, 2, 2, 2], data: 7 1 19 46 -23 -44 27 -187 7 5 11 68 67 18 -130 147}
 - id: conv_transpose_grad_input/degenerate/no-interior-g3-c3to3-in2x1x2-k3x3x3-p1x1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2x1x2.
   clauses: [conv_transpose_grad_input.sum, window.pads, conv_transpose_grad_input.groups]
   dtypes: [float32]
   attrs: {x_shape: [1, 3, 2, 1, 2], pads: [1, 1, 1, 1, 1, 1], groups: 3}
@@ -547,7 +547,7 @@ cases:
     w: {shape: [2, 3, 3, 4], formula: {seed: 537, low: -9, high: 9}}
   expect: {shape: [2, 2, 1, 1], data: 44 -49 -112 57}
 - id: conv_transpose_grad_input/degenerate/no-interior-c2to3-in1x1x1-k3x3x3-p1x1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x1x1.
   clauses: [conv_transpose_grad_input.sum, window.pads]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 1, 1, 1], pads: [1, 1, 1, 1, 1, 1]}
@@ -556,7 +556,7 @@ cases:
     w: {shape: [2, 3, 3, 3, 3], formula: {seed: 196, low: -9, high: 9}}
   expect: {shape: [1, 2, 1, 1, 1], data: -10 40}
 - id: conv_transpose_grad_input/degenerate/no-interior-c2to3-in2x1x2-k3x3x3-p1x1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2x1x2.
   clauses: [conv_transpose_grad_input.sum, window.pads]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 2, 1, 2], pads: [1, 1, 1, 1, 1, 1]}
@@ -595,7 +595,7 @@ cases:
     w: {shape: [2, 3, 3, 3, 3], formula: {seed: 153, low: -9, high: 9}}
   expect: {shape: [1, 2, 1, 1, 1], data: -279 38}
 - id: conv_transpose_grad_input/degenerate/remainder-c2to1-in2x2x2-k3x3x3-s4x4x4-p2x2x2-op3x3x3
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 4 with a remainder of 3, and pads of 2.
   clauses: [conv_transpose_grad_input.sum, window.stride, window.pads, conv_transpose.output-padding]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 2, 2, 2], strides: [4, 4, 4], pads: [2, 2, 2, 2, 2, 2], output_padding: [3, 3, 3]}
@@ -622,7 +622,7 @@ cases:
     w: {shape: [1, 1, 2, 2, 2], data: 1 -2 8 -9 -2 1 -4 5}
   expect: {shape: [1, 1, 7, 6, 7], digest: ed6ad599ed033c0043336390ad97924b7804a4dd2e1a8ecc5132074178b636dc}
 - id: conv_transpose_grad_input/degenerate/remainder-c2to1-in2x2x2-k3x3x3-s3x3x3-op2x2x2
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 2, and pads of 0.
   clauses: [conv_transpose_grad_input.sum, window.stride, conv_transpose.output-padding]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 2, 2, 2], strides: [3, 3, 3], output_padding: [2, 2, 2]}

@@ -49,7 +49,7 @@ cases:
     w: {shape: [1, 1, 1, 1, 2], data: -4 -8}
   expect: {shape: [1, 1, 1, 1, 3], data: 52 16 4}
 - id: conv_transpose_grad_input/memory/single-channel-w-channels-last-1d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one channel, a guess at the layout of w fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 1, 4]}
@@ -58,7 +58,7 @@ cases:
     w: {shape: [1, 2, 2], view: channels-last, data: 7 -6 8 8}
   expect: {shape: [2, 1, 4], data: 21 68 -32 58 21 8 9 15}
 - id: conv_transpose_grad_input/memory/single-tap-dy-channels-last-1d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one tap, a guess at the layout of dy fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 4, 2]}
@@ -67,7 +67,7 @@ cases:
     w: {shape: [4, 3, 1], data: -8 -6 -8 4 3 -7 -5 5 9 2 -6 -3}
   expect: {shape: [2, 4, 2], data: -64 14 -12 -84 51 98 -34 -31 42 134 56 32 -98 -121 47 79}
 - id: conv_transpose_grad_input/memory/1x1-stepped-1d
-  why: A shortcut must obey the view too.
+  why: The 1x1 shortcut must not read stepped operands as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 4, 2]}
@@ -76,7 +76,7 @@ cases:
     w: {shape: [4, 3, 1], view: stepped, data: -3 -8 -5 1 8 5 -7 1 1 3 9 -5}
   expect: {shape: [2, 4, 2], data: -2 -76 12 80 36 25 36 65 7 -26 1 30 32 21 -102 -55}
 - id: conv_transpose_grad_input/memory/dy-transposed-1d
-  why: A view's strides and offset are obeyed.
+  why: dy is transposed, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 4], pads: [1, 0]}
@@ -85,7 +85,7 @@ cases:
     w: {shape: [3, 2, 2], data: 6 -5 -5 -4 -4 6 -7 9 5 6 9 -2}
   expect: {shape: [2, 3, 4], digest: dfe4978883992b57b47f824428f8a1726e06fa0858e312c0ee083e58e3256f41}
 - id: conv_transpose_grad_input/memory/dy-stepped-1d
-  why: A view's strides and offset are obeyed.
+  why: dy is stepped, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 4], pads: [1, 0]}
@@ -94,7 +94,7 @@ cases:
     w: {shape: [3, 2, 2], data: -1 2 -7 6 7 -9 -8 -5 1 -8 1 -7}
   expect: {shape: [2, 3, 4], digest: "3c6518981417ab79717f4ad78e920cff331475b8ef20a88065f90ef5b8676eb6"}
 - id: conv_transpose_grad_input/memory/dy-padded-rows-1d
-  why: A view's strides and offset are obeyed.
+  why: dy is padded-rows, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 4], pads: [1, 0]}
@@ -103,7 +103,7 @@ cases:
     w: {shape: [3, 2, 2], data: 9 4 9 -3 6 -5 -5 8 -4 -4 -2 -6}
   expect: {shape: [2, 3, 4], digest: "23e0b2823db4682eca98bf6cbfef1f4802b9ff366fba8efd27b85f0ca08eb5e7"}
 - id: conv_transpose_grad_input/memory/w-channels-last-1d
-  why: A view's strides and offset are obeyed.
+  why: w is channels-last, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 4], pads: [1, 0]}
@@ -112,7 +112,7 @@ cases:
     w: {shape: [3, 2, 2], view: channels-last, data: 4 1 1 -3 2 2 8 5 6 -2 -2 5}
   expect: {shape: [2, 3, 4], digest: c5d2e1f004d17837ec1f9e21088a6a8365b0b47c27138e3ab981b9a68b66c201}
 - id: conv_transpose_grad_input/memory/w-stepped-1d
-  why: A view's strides and offset are obeyed.
+  why: w is stepped, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 4], pads: [1, 0]}
@@ -121,7 +121,7 @@ cases:
     w: {shape: [3, 2, 2], view: stepped, data: 3 -3 7 7 4 -3 5 4 3 -4 3 -3}
   expect: {shape: [2, 3, 4], digest: efbe8fb5692f01bb0756894005fa44ea250fd5619829302833a05ea56c15c524}
 - id: conv_transpose_grad_input/memory/w-offset-1d
-  why: A view's strides and offset are obeyed.
+  why: w is offset, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 4], pads: [1, 0]}
@@ -130,7 +130,7 @@ cases:
     w: {shape: [3, 2, 2], view: offset, data: -7 5 -8 -2 9 3 -6 9 6 7 -5 -7}
   expect: {shape: [2, 3, 4], digest: "7b4477a03ce509d8a3e10b4f480bf2be76db1eb37aee5edbd80a72704e3c4c58"}
 - id: conv_transpose_grad_input/memory/all-offset-1d
-  why: A view's strides and offset are obeyed.
+  why: Every operand is a view, and none may be read as dense.
   clauses: [memory.views]
   dtypes: [float16, bfloat16, float32, float64]
   attrs: {x_shape: [2, 3, 4], pads: [1, 0]}
@@ -139,7 +139,7 @@ cases:
     w: {shape: [3, 2, 2], view: offset, data: 9 -3 1 -1 -9 1 -9 -2 7 1 -1 -3}
   expect: {shape: [2, 3, 4], digest: "4f36a530002a7c1df0591bbfd71822771d3cd643e9c5d2863aecee8424529259"}
 - id: conv_transpose_grad_input/memory/out-transposed-1d
-  why: The strides of out are obeyed.
+  why: out is transposed, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 4]}
@@ -149,7 +149,7 @@ cases:
   out: {view: transposed}
   expect: {shape: [2, 3, 4], digest: bed3fdf7358e0cbd97dccd01ec1e3fbafa8d91066ff838409dce142144abd15d}
 - id: conv_transpose_grad_input/memory/out-stepped-1d
-  why: The strides of out are obeyed.
+  why: out is stepped, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 4]}
@@ -159,7 +159,7 @@ cases:
   out: {view: stepped}
   expect: {shape: [2, 3, 4], digest: "174ea03c85b44671dd5b64c767b0c280b5702629ec4216233a846b85bfc51e60"}
 - id: conv_transpose_grad_input/memory/out-padded-rows-1d
-  why: The strides of out are obeyed.
+  why: out is padded-rows, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 4]}
@@ -179,7 +179,7 @@ cases:
   out: {fill: finite}
   expect: {shape: [2, 3, 4], digest: "726b9926a92eb1e67eefe49850ecbfd9da283dd2229c79ad00a522ac0e783b5e"}
 - id: conv_transpose_grad_input/memory/single-cell-dy-channels-last-1d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one cell, a guess at the layout of dy fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 4, 1], pads: [1, 1]}
@@ -188,7 +188,7 @@ cases:
     w: {shape: [4, 4, 3], formula: {seed: 324, low: -9, high: 9}}
   expect: {shape: [2, 4, 1], data: 6 3 55 31 52 17 9 -60}
 - id: conv_transpose_grad_input/memory/single-cell-w-channels-last-1d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one cell, a guess at the layout of w fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 4, 1], pads: [1, 1]}
@@ -207,7 +207,7 @@ cases:
   out: {fill: finite}
   expect: {shape: [2, 3, 4], digest: b92466953821eb39f0499cfd66b9fe8435a001a1c7633709f44f668e8404c3c7}
 - id: conv_transpose_grad_input/memory/equal-extents-dy-channels-last-1d
-  why: These extents fit both layouts, so a guess fails.
+  why: With equal extents, a guess at the layout of dy fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [3, 3, 3], pads: [1, 1]}
@@ -216,7 +216,7 @@ cases:
     w: {shape: [3, 3, 3], formula: {seed: 356, low: -9, high: 9}}
   expect: {shape: [3, 3, 3], digest: "09b41acbb1f5615982f58e6b4a304edfaad360cd849db4a35fafb90edc82b5c4"}
 - id: conv_transpose_grad_input/memory/equal-extents-w-channels-last-1d
-  why: These extents fit both layouts, so a guess fails.
+  why: With equal extents, a guess at the layout of w fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [3, 3, 3], pads: [1, 1]}
@@ -225,7 +225,7 @@ cases:
     w: {shape: [3, 3, 3], view: channels-last, formula: {seed: 369, low: -9, high: 9}}
   expect: {shape: [3, 3, 3], digest: "4d46a9f02d87b3c7fc8c024201197c6207af3a9745142e97a22d5764aa8e621f"}
 - id: conv_transpose_grad_input/memory/depthwise-offset-1d
-  why: A shortcut must obey the view too.
+  why: The depthwise shortcut must not read offset operands as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [1, 4, 9], pads: [1, 1], groups: 4}
@@ -234,7 +234,7 @@ cases:
     w: {shape: [4, 1, 3], view: offset, data: 4 2 -5 -9 -3 -2 5 -2 5 3 -8 4}
   expect: {shape: [1, 4, 9], digest: f42029c701b37ca2ddcd83541f54639e2f5655a0ee43aa0ad03bc87664000c28}
 - id: conv_transpose_grad_input/memory/single-tap-dy-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one tap, a guess at the layout of dy fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 4, 3, 2]}
@@ -243,7 +243,7 @@ cases:
     w: {shape: [4, 3, 1, 1], data: 7 6 4 4 -5 -3 -4 -2 -1 2 4 -4}
   expect: {shape: [2, 4, 3, 2], digest: b976e6e05a519cf1ecb276054985fd171ee240e26b0d51c39b080c392cfd1347}
 - id: conv_transpose_grad_input/memory/single-tap-w-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one tap, a guess at the layout of w fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 4, 3, 2]}
@@ -252,7 +252,7 @@ cases:
     w: {shape: [4, 3, 1, 1], view: channels-last, data: -6 2 -4 -2 -4 6 5 -1 6 7 1 7}
   expect: {shape: [2, 4, 3, 2], digest: a414e9015069d6deedc87315abbd0e660e546e94afe384d2d47210feb4279073}
 - id: conv_transpose_grad_input/memory/single-tap-dy-and-w-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one tap, a guess at the layout of dy and w fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 4, 3, 2]}
@@ -261,7 +261,7 @@ cases:
     w: {shape: [4, 3, 1, 1], view: channels-last, data: 6 -7 7 2 7 4 6 8 -3 -3 -1 8}
   expect: {shape: [2, 4, 3, 2], digest: cbe2e11526eb4b79ff7f02c5f3679b52aeb1fb30525ff6aa6a42ab863272457c}
 - id: conv_transpose_grad_input/memory/1x1-stepped-2d
-  why: A shortcut must obey the view too.
+  why: The 1x1 shortcut must not read stepped operands as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 4, 3, 2]}
@@ -270,7 +270,7 @@ cases:
     w: {shape: [4, 3, 1, 1], view: stepped, data: 3 -9 6 -8 5 8 6 9 8 2 -7 7}
   expect: {shape: [2, 4, 3, 2], digest: "062db41708dac8163b734c5e050e2c61a9cb23adbe677c2a659820364c148536"}
 - id: conv_transpose_grad_input/memory/1x1-offset-2d
-  why: A shortcut must obey the view too.
+  why: The 1x1 shortcut must not read offset operands as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 4, 3, 2]}
@@ -279,7 +279,7 @@ cases:
     w: {shape: [4, 3, 1, 1], view: offset, data: 4 3 1 -5 5 1 3 -6 -8 8 -9 -3}
   expect: {shape: [2, 4, 3, 2], digest: "6a1c461a0c56ef44694835e87794659ebbe75a541032471889391f0eba7b9a61"}
 - id: conv_transpose_grad_input/memory/dy-channels-last-1d
-  why: A view's strides and offset are obeyed.
+  why: dy is channels-last, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 6, 4], pads: [1, 0], groups: 2}
@@ -288,7 +288,7 @@ cases:
     w: {shape: [6, 2, 2], formula: {seed: 357, low: -9, high: 9}}
   expect: {shape: [2, 6, 4], digest: "07dbdba7aa3bd16ea19975f7cca8c6723c484ba1ab82efa0fcb9bab50e7d28c4"}
 - id: conv_transpose_grad_input/memory/dy-offset-1d
-  why: A view's strides and offset are obeyed.
+  why: dy is offset, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 6, 4], pads: [1, 0], groups: 2}
@@ -297,7 +297,7 @@ cases:
     w: {shape: [6, 2, 2], formula: {seed: 93, low: -9, high: 9}}
   expect: {shape: [2, 6, 4], digest: "8a65ef8b33986c536caa2f866843fde607e5e394d2cc1545676f5f1781011672"}
 - id: conv_transpose_grad_input/memory/w-transposed-1d
-  why: A view's strides and offset are obeyed.
+  why: w is transposed, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 6, 4], pads: [1, 0], groups: 2}
@@ -306,7 +306,7 @@ cases:
     w: {shape: [6, 2, 2], view: transposed, formula: {seed: 716, low: -9, high: 9}}
   expect: {shape: [2, 6, 4], digest: "9a1188b58d75dd920f625fd853f6976460d7ab3d7721aa9064249060391e37ba"}
 - id: conv_transpose_grad_input/memory/single-channel-dy-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one channel, a guess at the layout of dy fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 1, 3, 4]}
@@ -315,7 +315,7 @@ cases:
     w: {shape: [1, 2, 2, 2], data: -3 6 9 4 -4 7 9 -8}
   expect: {shape: [2, 1, 3, 4], digest: "1848e4ece2d0ba7e75c8590239aefbbfaf4070eea952f7b91a01ae92008e523a"}
 - id: conv_transpose_grad_input/memory/single-channel-w-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one channel, a guess at the layout of w fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 1, 3, 4]}
@@ -324,7 +324,7 @@ cases:
     w: {shape: [1, 2, 2, 2], view: channels-last, data: 7 -1 -7 7 -6 3 2 3}
   expect: {shape: [2, 1, 3, 4], digest: "0f9927c437a0587013da5d7c8673a7e7c5f61120d1807dd5c6be3cd15702c4fb"}
 - id: conv_transpose_grad_input/memory/single-channel-dy-and-w-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one channel, a guess at the layout of dy and w fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 1, 3, 4]}
@@ -333,7 +333,7 @@ cases:
     w: {shape: [1, 2, 2, 2], view: channels-last, data: -6 -5 -5 2 -2 3 3 6}
   expect: {shape: [2, 1, 3, 4], digest: "35062953db65a4445c3b521b0ef2ae45bc490b8755605ca970635d9c6219b5c9"}
 - id: conv_transpose_grad_input/memory/dy-channels-last-2d
-  why: A view's strides and offset are obeyed.
+  why: dy is channels-last, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 3, 4], pads: [0, 1, 0, 0]}
@@ -342,7 +342,7 @@ cases:
     w: {shape: [3, 2, 2, 2], formula: {seed: 347, low: -9, high: 9}}
   expect: {shape: [2, 3, 3, 4], digest: c71eff93e6bcd6a7080178f1e958669531e7b87e59ac254fdb8fb70e6a65e8e2}
 - id: conv_transpose_grad_input/memory/dy-stepped-2d
-  why: A view's strides and offset are obeyed.
+  why: dy is stepped, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 3, 4], pads: [0, 1, 0, 0]}
@@ -351,7 +351,7 @@ cases:
     w: {shape: [3, 2, 2, 2], formula: {seed: 601, low: -9, high: 9}}
   expect: {shape: [2, 3, 3, 4], digest: de3177cb8d0fa30fb0aa9f514ad1e8ffaed410c15d4d9b4de6b90b8efb1ef732}
 - id: conv_transpose_grad_input/memory/dy-offset-2d
-  why: A view's strides and offset are obeyed.
+  why: dy is offset, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 3, 4], pads: [0, 1, 0, 0]}
@@ -360,7 +360,7 @@ cases:
     w: {shape: [3, 2, 2, 2], formula: {seed: 81, low: -9, high: 9}}
   expect: {shape: [2, 3, 3, 4], digest: "4963f4e8fbca423e3383f483d89885386a935ce14dc2ccaf8cb6f841432305a1"}
 - id: conv_transpose_grad_input/memory/w-transposed-2d
-  why: A view's strides and offset are obeyed.
+  why: w is transposed, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 3, 4], pads: [0, 1, 0, 0]}
@@ -369,7 +369,7 @@ cases:
     w: {shape: [3, 2, 2, 2], view: transposed, formula: {seed: 891, low: -9, high: 9}}
   expect: {shape: [2, 3, 3, 4], digest: "0fa36ce1f2814e48a7aadd5595bf068f8464c311f647225bc26c2bdf96d93a4e"}
 - id: conv_transpose_grad_input/memory/w-channels-last-2d
-  why: A view's strides and offset are obeyed.
+  why: w is channels-last, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 3, 4], pads: [0, 1, 0, 0]}
@@ -378,7 +378,7 @@ cases:
     w: {shape: [3, 2, 2, 2], view: channels-last, formula: {seed: 900, low: -9, high: 9}}
   expect: {shape: [2, 3, 3, 4], digest: b57ede763c19723be9c8f15b9eb0d6aceb41781bc74a9496506f54d767eb4d23}
 - id: conv_transpose_grad_input/memory/w-padded-rows-2d
-  why: A view's strides and offset are obeyed.
+  why: w is padded-rows, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 3, 4], pads: [0, 1, 0, 0]}
@@ -387,7 +387,7 @@ cases:
     w: {shape: [3, 2, 2, 2], view: padded-rows, formula: {seed: 624, low: -9, high: 9}}
   expect: {shape: [2, 3, 3, 4], digest: "827fac1cd24cf4d706bb6790be86173d2c3d2b16f63d200e02c10e8e97c9d251"}
 - id: conv_transpose_grad_input/memory/w-offset-2d
-  why: A view's strides and offset are obeyed.
+  why: w is offset, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 3, 4], pads: [0, 1, 0, 0]}
@@ -396,7 +396,7 @@ cases:
     w: {shape: [3, 2, 2, 2], view: offset, formula: {seed: 226, low: -9, high: 9}}
   expect: {shape: [2, 3, 3, 4], digest: "1d472de45869c312c30a0e63202a3b233e64bee261dadad9a9da878e9ff258d2"}
 - id: conv_transpose_grad_input/memory/all-transposed-2d
-  why: A view's strides and offset are obeyed.
+  why: Every operand is a view, and none may be read as dense.
   clauses: [memory.views]
   dtypes: [float16, bfloat16, float32, float64]
   attrs: {x_shape: [2, 3, 3, 4], pads: [0, 1, 0, 0]}
@@ -405,7 +405,7 @@ cases:
     w: {shape: [3, 2, 2, 2], view: transposed, formula: {seed: 621, low: -9, high: 9}}
   expect: {shape: [2, 3, 3, 4], digest: "46b0fbd6e2e1285ddae12abe368e8853f7ff1e240b01b42143a02eda24034461"}
 - id: conv_transpose_grad_input/memory/single-cell-dy-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one cell, a guess at the layout of dy fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 4, 1, 1], pads: [1, 1, 1, 1]}
@@ -414,7 +414,7 @@ cases:
     w: {shape: [4, 4, 3, 3], formula: {seed: 857, low: -9, high: 9}}
   expect: {shape: [2, 4, 1, 1], data: 73 32 -58 25 -7 -87 87 -15}
 - id: conv_transpose_grad_input/memory/single-cell-w-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one cell, a guess at the layout of w fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 4, 1, 1], pads: [1, 1, 1, 1]}
@@ -423,7 +423,7 @@ cases:
     w: {shape: [4, 4, 3, 3], view: channels-last, formula: {seed: 167, low: -9, high: 9}}
   expect: {shape: [2, 4, 1, 1], data: 45 49 -6 62 4 82 21 -13}
 - id: conv_transpose_grad_input/memory/single-cell-dy-and-w-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one cell, a guess at the layout of dy and w fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 4, 1, 1], pads: [1, 1, 1, 1]}
@@ -432,7 +432,7 @@ cases:
     w: {shape: [4, 4, 3, 3], view: channels-last, formula: {seed: 607, low: -9, high: 9}}
   expect: {shape: [2, 4, 1, 1], data: 41 0 -41 106 54 38 -20 66}
 - id: conv_transpose_grad_input/memory/out-transposed-2d
-  why: The strides of out are obeyed.
+  why: out is transposed, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 3, 4]}
@@ -442,7 +442,7 @@ cases:
   out: {view: transposed}
   expect: {shape: [2, 3, 3, 4], digest: cd3a65bee03958c00bb4bd43b7dfd5bcbf41b5887dec27f996c204d07619c98e}
 - id: conv_transpose_grad_input/memory/out-channels-last-2d
-  why: The strides of out are obeyed.
+  why: out is channels-last, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 3, 4]}
@@ -452,7 +452,7 @@ cases:
   out: {view: channels-last}
   expect: {shape: [2, 3, 3, 4], digest: e947a9cbdb266d8d81b9298ca0bc6ac20ed92ebb3953de139259d69c7e3be1db}
 - id: conv_transpose_grad_input/memory/out-stepped-2d
-  why: The strides of out are obeyed.
+  why: out is stepped, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 3, 4]}
@@ -462,7 +462,7 @@ cases:
   out: {view: stepped}
   expect: {shape: [2, 3, 3, 4], digest: e450eaad50ab58dffd8ea98500e0ef92c4aed509cebdee3eb3b132f92a7bfc16}
 - id: conv_transpose_grad_input/memory/out-padded-rows-2d
-  why: The strides of out are obeyed.
+  why: out is padded-rows, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 3, 4]}
@@ -472,7 +472,7 @@ cases:
   out: {view: padded-rows}
   expect: {shape: [2, 3, 3, 4], digest: "23fc58316f893c028685b728c3bbe5ed1b09789f7fe0a2c621d9b8c31944cad4"}
 - id: conv_transpose_grad_input/memory/out-offset-2d
-  why: The strides of out are obeyed.
+  why: out is offset, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 3, 4]}
@@ -492,7 +492,7 @@ cases:
   out: {fill: finite}
   expect: {shape: [2, 3, 3, 4], digest: "78ef1e293b69606146028724cccf496678df8f73c7489e1454f5d958cf247d1c"}
 - id: conv_transpose_grad_input/memory/single-tap-w-channels-last-3d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one tap, a guess at the layout of w fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 4, 2, 3, 2]}
@@ -501,7 +501,7 @@ cases:
     w: {shape: [4, 3, 1, 1, 1], view: channels-last, data: 2 7 3 -3 -2 4 -8 7 4 1 -9 -5}
   expect: {shape: [2, 4, 2, 3, 2], digest: de662786349f49d3db5dbf84a7cdfdb01af0d995fa613a2e01a4078cffc46d03}
 - id: conv_transpose_grad_input/memory/1x1-offset-3d
-  why: A shortcut must obey the view too.
+  why: The 1x1 shortcut must not read offset operands as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 4, 2, 3, 2]}
@@ -510,7 +510,7 @@ cases:
     w: {shape: [4, 3, 1, 1, 1], view: offset, data: -4 2 -3 -6 4 -6 7 4 -9 -9 4 -6}
   expect: {shape: [2, 4, 2, 3, 2], digest: e68da39ad6fc4526dbe5a756f791aa5b9cb8958c00a0527438c276cd5340b7d3}
 - id: conv_transpose_grad_input/memory/equal-extents-dy-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With equal extents, a guess at the layout of dy fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [3, 3, 3, 3], pads: [1, 1, 1, 1]}
@@ -519,7 +519,7 @@ cases:
     w: {shape: [3, 3, 3, 3], formula: {seed: 515, low: -9, high: 9}}
   expect: {shape: [3, 3, 3, 3], digest: cd605e1db3338950d2f210b021c7e0df1f19b4f490cc907943abd5f22221ee37}
 - id: conv_transpose_grad_input/memory/equal-extents-w-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With equal extents, a guess at the layout of w fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [3, 3, 3, 3], pads: [1, 1, 1, 1]}
@@ -528,7 +528,7 @@ cases:
     w: {shape: [3, 3, 3, 3], view: channels-last, formula: {seed: 825, low: -9, high: 9}}
   expect: {shape: [3, 3, 3, 3], digest: "1cf3c7c93a157cafe6e8d2cdddb313d0311ad5be09a9ac547e46125790560074"}
 - id: conv_transpose_grad_input/memory/equal-extents-dy-and-w-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With equal extents, a guess at the layout of dy and w fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [3, 3, 3, 3], pads: [1, 1, 1, 1]}
@@ -537,7 +537,7 @@ cases:
     w: {shape: [3, 3, 3, 3], view: channels-last, formula: {seed: 96, low: -9, high: 9}}
   expect: {shape: [3, 3, 3, 3], digest: "7e0f5577ce388bf2cdd6657c370f4b975fb9a48acd1938e99674a41673c7c95a"}
 - id: conv_transpose_grad_input/memory/depthwise-stepped-2d
-  why: A shortcut must obey the view too.
+  why: The depthwise shortcut must not read stepped operands as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [1, 4, 3, 9], pads: [1, 1, 1, 1], groups: 4}
@@ -546,7 +546,7 @@ cases:
     w: {shape: [4, 1, 3, 3], view: stepped, formula: {seed: 62, low: -9, high: 9}}
   expect: {shape: [1, 4, 3, 9], digest: caf0dc21d0aa92d040294e522728ea4f5f620379ccc03ea5c4a3a1a722c6b980}
 - id: conv_transpose_grad_input/memory/depthwise-offset-2d
-  why: A shortcut must obey the view too.
+  why: The depthwise shortcut must not read offset operands as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [1, 4, 3, 9], pads: [1, 1, 1, 1], groups: 4}
@@ -555,7 +555,7 @@ cases:
     w: {shape: [4, 1, 3, 3], view: offset, formula: {seed: 67, low: -9, high: 9}}
   expect: {shape: [1, 4, 3, 9], digest: e4c9ab74b6e001660b0f02c5e9720eeb3dbeebb0b70b43420d2c7016654fd67b}
 - id: conv_transpose_grad_input/memory/single-channel-dy-channels-last-3d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one channel, a guess at the layout of dy fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 1, 2, 3, 4]}
@@ -564,7 +564,7 @@ cases:
     w: {shape: [1, 2, 2, 2, 2], data: 2 -2 -1 -4 2 -6 8 -3 -2 -7 2 -4 5 2 2 2}
   expect: {shape: [2, 1, 2, 3, 4], digest: "41573060005d1630cff768b2f7962b907bb3dd92db404546f0bbe8ffa774f6e1"}
 - id: conv_transpose_grad_input/memory/dy-transposed-2d
-  why: A view's strides and offset are obeyed.
+  why: dy is transposed, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 6, 3, 4], pads: [0, 1, 0, 0], groups: 2}
@@ -573,7 +573,7 @@ cases:
     w: {shape: [6, 2, 2, 2], formula: {seed: 718, low: -9, high: 9}}
   expect: {shape: [2, 6, 3, 4], digest: d206938d4b9f5ceb823e78b3143bc6b163a36ddd454657d4690c467b1520594b}
 - id: conv_transpose_grad_input/memory/dy-padded-rows-2d
-  why: A view's strides and offset are obeyed.
+  why: dy is padded-rows, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 6, 3, 4], pads: [0, 1, 0, 0], groups: 2}
@@ -582,7 +582,7 @@ cases:
     w: {shape: [6, 2, 2, 2], formula: {seed: 445, low: -9, high: 9}}
   expect: {shape: [2, 6, 3, 4], digest: "51fe22f42fd9839f77309d1bace94ff56c51710f1b5c623c9c118527d82c7f7a"}
 - id: conv_transpose_grad_input/memory/w-stepped-2d
-  why: A view's strides and offset are obeyed.
+  why: w is stepped, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 6, 3, 4], pads: [0, 1, 0, 0], groups: 2}
@@ -591,7 +591,7 @@ cases:
     w: {shape: [6, 2, 2, 2], view: stepped, formula: {seed: 299, low: -9, high: 9}}
   expect: {shape: [2, 6, 3, 4], digest: "4987d4ddb728e2e62e63c1fc37f4fc7075a0570e5714623b1b092d41f0d2fc25"}
 - id: conv_transpose_grad_input/memory/dy-transposed-3d
-  why: A view's strides and offset are obeyed.
+  why: dy is transposed, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 2, 3, 4], pads: [0, 0, 1, 0, 0, 0]}
@@ -600,7 +600,7 @@ cases:
     w: {shape: [3, 2, 2, 2, 2], formula: {seed: 128, low: -9, high: 9}}
   expect: {shape: [2, 3, 2, 3, 4], digest: df75e81d66ef8a367bbcb8cd9914b8e0f48a7a8c45e45698808cfed096285b7b}
 - id: conv_transpose_grad_input/memory/dy-channels-last-3d
-  why: A view's strides and offset are obeyed.
+  why: dy is channels-last, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 2, 3, 4], pads: [0, 0, 1, 0, 0, 0]}
@@ -609,7 +609,7 @@ cases:
     w: {shape: [3, 2, 2, 2, 2], formula: {seed: 596, low: -9, high: 9}}
   expect: {shape: [2, 3, 2, 3, 4], digest: f51e0f67cab95588931b7574ffd7a6326bbb95e44c71083868dc139092046fc2}
 - id: conv_transpose_grad_input/memory/dy-padded-rows-3d
-  why: A view's strides and offset are obeyed.
+  why: dy is padded-rows, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 2, 3, 4], pads: [0, 0, 1, 0, 0, 0]}
@@ -618,7 +618,7 @@ cases:
     w: {shape: [3, 2, 2, 2, 2], formula: {seed: 705, low: -9, high: 9}}
   expect: {shape: [2, 3, 2, 3, 4], digest: "9e49b12e74a7575ce460555f8114a5fad85861e81efc9e3d68c67e6a900b97c0"}
 - id: conv_transpose_grad_input/memory/dy-offset-3d
-  why: A view's strides and offset are obeyed.
+  why: dy is offset, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 2, 3, 4], pads: [0, 0, 1, 0, 0, 0]}
@@ -627,7 +627,7 @@ cases:
     w: {shape: [3, 2, 2, 2, 2], formula: {seed: 577, low: -9, high: 9}}
   expect: {shape: [2, 3, 2, 3, 4], digest: "00972f0943fd7ce4613aa8b8a86298e13fef1bbbe2f3d623876d095f3ebd7a4d"}
 - id: conv_transpose_grad_input/memory/w-transposed-3d
-  why: A view's strides and offset are obeyed.
+  why: w is transposed, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 2, 3, 4], pads: [0, 0, 1, 0, 0, 0]}
@@ -636,7 +636,7 @@ cases:
     w: {shape: [3, 2, 2, 2, 2], view: transposed, formula: {seed: 45, low: -9, high: 9}}
   expect: {shape: [2, 3, 2, 3, 4], digest: "1d76a78bd1ce7af018c7a087358eedb3b22818c94f489432631bc13b5a4df516"}
 - id: conv_transpose_grad_input/memory/w-stepped-3d
-  why: A view's strides and offset are obeyed.
+  why: w is stepped, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 2, 3, 4], pads: [0, 0, 1, 0, 0, 0]}
@@ -645,7 +645,7 @@ cases:
     w: {shape: [3, 2, 2, 2, 2], view: stepped, formula: {seed: 774, low: -9, high: 9}}
   expect: {shape: [2, 3, 2, 3, 4], digest: "52f9fbd49a7dd34685747b33267ce3625a01346ea392ba9eb5bdcbb0ef7a1915"}
 - id: conv_transpose_grad_input/memory/all-stepped-3d
-  why: A view's strides and offset are obeyed.
+  why: Every operand is a view, and none may be read as dense.
   clauses: [memory.views]
   dtypes: [float16, bfloat16, float32, float64]
   attrs: {x_shape: [2, 3, 2, 3, 4], pads: [0, 0, 1, 0, 0, 0]}
@@ -664,7 +664,7 @@ cases:
   out: {fill: finite}
   expect: {shape: [2, 3, 3, 4], digest: "219c42fa7c7e669676dbc52dcaeaea90a7ec661af0069fd454035d61fabf317f"}
 - id: conv_transpose_grad_input/memory/out-channels-last-3d
-  why: The strides of out are obeyed.
+  why: out is channels-last, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 2, 3, 4]}
@@ -674,7 +674,7 @@ cases:
   out: {view: channels-last}
   expect: {shape: [2, 3, 2, 3, 4], digest: efef327cf69b1a1f7199a5bb809aa3c12a61c1873200af6964b37030805ed451}
 - id: conv_transpose_grad_input/memory/out-padded-rows-3d
-  why: The strides of out are obeyed.
+  why: out is padded-rows, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 2, 3, 4]}
@@ -694,7 +694,7 @@ cases:
   out: {fill: finite}
   expect: {shape: [2, 3, 2, 3, 4], digest: "81e7806e9572b392dd982b0e1a32db955edcfa23d29c9dafad37c693e6fe20cd"}
 - id: conv_transpose_grad_input/memory/single-cell-dy-channels-last-3d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one cell, a guess at the layout of dy fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 4, 1, 1, 1], pads: [1, 1, 1, 1, 1, 1]}
@@ -703,7 +703,7 @@ cases:
     w: {shape: [4, 4, 3, 3, 3], formula: {seed: 387, low: -9, high: 9}}
   expect: {shape: [2, 4, 1, 1, 1], data: 7 72 -21 86 -66 -90 -1 36}
 - id: conv_transpose_grad_input/memory/single-cell-w-channels-last-3d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one cell, a guess at the layout of w fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 4, 1, 1, 1], pads: [1, 1, 1, 1, 1, 1]}
@@ -712,7 +712,7 @@ cases:
     w: {shape: [4, 4, 3, 3, 3], view: channels-last, formula: {seed: 785, low: -9, high: 9}}
   expect: {shape: [2, 4, 1, 1, 1], data: 12 94 -135 -145 7 -62 103 93}
 - id: conv_transpose_grad_input/memory/depthwise-stepped-3d
-  why: A shortcut must obey the view too.
+  why: The depthwise shortcut must not read stepped operands as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [1, 4, 2, 3, 9], pads: [1, 1, 1, 1, 1, 1], groups: 4}
@@ -721,7 +721,7 @@ cases:
     w: {shape: [4, 1, 3, 3, 3], view: stepped, formula: {seed: 671, low: -9, high: 9}}
   expect: {shape: [1, 4, 2, 3, 9], digest: "86431d5dad236b9b290ecf6815b0720af3d0f2241918011a65d07f16356a5a2b"}
 - id: conv_transpose_grad_input/memory/equal-extents-dy-channels-last-3d
-  why: These extents fit both layouts, so a guess fails.
+  why: With equal extents, a guess at the layout of dy fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [3, 3, 3, 3, 3], pads: [1, 1, 1, 1, 1, 1]}
@@ -730,7 +730,7 @@ cases:
     w: {shape: [3, 3, 3, 3, 3], formula: {seed: 363, low: -9, high: 9}}
   expect: {shape: [3, 3, 3, 3, 3], digest: c2ed520b97d23fc040b504100ca49e31295d2fd23d72f513c63b9b4b57260dde}
 - id: conv_transpose_grad_input/memory/equal-extents-w-channels-last-3d
-  why: These extents fit both layouts, so a guess fails.
+  why: With equal extents, a guess at the layout of w fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [3, 3, 3, 3, 3], pads: [1, 1, 1, 1, 1, 1]}
@@ -739,7 +739,7 @@ cases:
     w: {shape: [3, 3, 3, 3, 3], view: channels-last, formula: {seed: 736, low: -9, high: 9}}
   expect: {shape: [3, 3, 3, 3, 3], digest: "25ed29b68423be1f05132434dfd07461fd84d60b600bab43dfeb5960089ec2fa"}
 - id: conv_transpose_grad_input/memory/dy-stepped-3d
-  why: A view's strides and offset are obeyed.
+  why: dy is stepped, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 6, 2, 3, 4], pads: [0, 0, 1, 0, 0, 0], groups: 2}
@@ -748,7 +748,7 @@ cases:
     w: {shape: [6, 2, 2, 2, 2], formula: {seed: 298, low: -9, high: 9}}
   expect: {shape: [2, 6, 2, 3, 4], digest: "1d42ef481061709c837aa674cf50ebb7b70a8797d10eeb7160f22b09ef90766b"}
 - id: conv_transpose_grad_input/memory/w-channels-last-3d
-  why: A view's strides and offset are obeyed.
+  why: w is channels-last, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 6, 2, 3, 4], pads: [0, 0, 1, 0, 0, 0], groups: 2}
@@ -757,7 +757,7 @@ cases:
     w: {shape: [6, 2, 2, 2, 2], view: channels-last, formula: {seed: 262, low: -9, high: 9}}
   expect: {shape: [2, 6, 2, 3, 4], digest: e49b31cccb3c0f93e858a3717d7185dbc494d2db89d1046d8c64579640eee30f}
 - id: conv_transpose_grad_input/memory/w-offset-3d
-  why: A view's strides and offset are obeyed.
+  why: w is offset, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {x_shape: [2, 6, 2, 3, 4], pads: [0, 0, 1, 0, 0, 0], groups: 2}

@@ -4,7 +4,7 @@ op: conv_transpose_grad_input
 tags: [precision]
 cases:
 - id: conv_transpose_grad_input/precision/subnormal-result-11-bits-1d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float16 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose_grad_input.sum]
   dtypes: [float16]
   attrs: {x_shape: [1, 2, 2]}
@@ -16,7 +16,7 @@ cases:
     data: |
       -6.556510925292969e-07 -4.172325134277344e-07 -4.76837158203125e-07 -2.980232238769531e-07
 - id: conv_transpose_grad_input/precision/large-11-bits-2d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than float16 overflows.
   clauses: [accuracy.exact, conv_transpose_grad_input.sum]
   dtypes: [float16]
   attrs: {x_shape: [1, 2, 1, 2]}
@@ -52,7 +52,7 @@ cases:
     data: |
       -5.245208740234375e-06 9.5367431640625e-07 9.059906005859375e-06 -3.337860107421875e-06
 - id: conv_transpose_grad_input/precision/subnormal-result-8-bits-2d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal bfloat16 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose_grad_input.sum]
   dtypes: [bfloat16]
   attrs: {x_shape: [1, 2, 1, 2]}
@@ -64,7 +64,7 @@ cases:
     data: |
       1.285696946211877e-39 -1.1020259538958945e-39 1.3775324423698682e-39 8.265194654219209e-40
 - id: conv_transpose_grad_input/precision/large-8-bits-1d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than bfloat16 overflows.
   clauses: [accuracy.exact, conv_transpose_grad_input.sum]
   dtypes: [bfloat16]
   attrs: {x_shape: [1, 2, 2]}
@@ -76,7 +76,7 @@ cases:
     data: |
       2.658455991569832e+36 -5.316911983139664e+36 7.975367974709495e+36 -2.658455991569832e+36
 - id: conv_transpose_grad_input/precision/large-8-bits-2d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than bfloat16 overflows.
   clauses: [accuracy.exact, conv_transpose_grad_input.sum]
   dtypes: [bfloat16]
   attrs: {x_shape: [1, 2, 1, 2]}
@@ -88,7 +88,7 @@ cases:
     data: |
       -3.9876839873547476e+36 -3.9876839873547476e+36 -1.9938419936773738e+37 1.7279963945203906e+37
 - id: conv_transpose_grad_input/precision/large-8-bits-3d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than bfloat16 overflows.
   clauses: [accuracy.exact, conv_transpose_grad_input.sum]
   dtypes: [bfloat16]
   attrs: {x_shape: [1, 2, 1, 1, 2]}
@@ -124,7 +124,7 @@ cases:
     data: |
       -8.265194654219209e-40 -3.6734198463196485e-40 7.346839692639297e-40 -4.5917748078995606e-40
 - id: conv_transpose_grad_input/precision/subnormal-result-24-bits-1d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float32 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 2]}
@@ -136,7 +136,7 @@ cases:
     data: |
       -1.401298464324817e-45 1.8216880036222622e-44 1.5414283107572988e-44 -1.1210387714598537e-44
 - id: conv_transpose_grad_input/precision/subnormal-result-24-bits-2d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float32 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 1, 2]}
@@ -148,7 +148,7 @@ cases:
     data: |
       9.80908925027372e-45 -1.401298464324817e-45 -2.802596928649634e-45 1.401298464324817e-45
 - id: conv_transpose_grad_input/precision/subnormal-result-24-bits-3d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float32 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 1, 1, 2]}
@@ -160,7 +160,7 @@ cases:
     data: |
       0 8.407790785948902e-45 -2.1019476964872256e-44 -1.5414283107572988e-44
 - id: conv_transpose_grad_input/precision/large-24-bits-1d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than float32 overflows.
   clauses: [accuracy.exact, conv_transpose_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 2]}
@@ -196,7 +196,7 @@ cases:
     data: |
       -3.6734198463196485e-40 1.8367099231598242e-40 -9.183549615799121e-40 -6.428484731059385e-40
 - id: conv_transpose_grad_input/precision/subnormal-result-53-bits-1d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float64 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose_grad_input.sum]
   dtypes: [float64]
   attrs: {x_shape: [1, 2, 2]}
@@ -205,7 +205,7 @@ cases:
     w: {shape: [2, 1, 2], data: -1 -1 -3 -3}
   expect: {shape: [1, 2, 2], data: 2.5e-323 5e-324 7.4e-323 1.5e-323}
 - id: conv_transpose_grad_input/precision/large-53-bits-2d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than float64 overflows.
   clauses: [accuracy.exact, conv_transpose_grad_input.sum]
   dtypes: [float64]
   attrs: {x_shape: [1, 2, 1, 2]}
@@ -262,7 +262,7 @@ cases:
     w: {shape: [2, 2, 3], formula: {seed: 76, low: -3, high: 3}}
   expect: {shape: [1, 2, 3], data: -766 -1134 -689 -785 -908 -1481, bound: 3 4.44 2.7 3.07 3.55 5.79}
 - id: conv_transpose_grad_input/precision/reals-11-bits-1d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float16, so a coarser step shows.
   clauses: [accuracy.bound, conv_transpose_grad_input.sum]
   dtypes: [float16]
   attrs: {x_shape: [1, 2, 6]}
@@ -287,7 +287,7 @@ cases:
     bound: |
       0.00235 0.00247 0.0037 0.00702 0.00223 0.00417 0.00146 0.00442 0.00234 0.00493 0.0109 0.00326
 - id: conv_transpose_grad_input/precision/reals-11-bits-2d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float16, so a coarser step shows.
   clauses: [accuracy.bound, conv_transpose_grad_input.sum]
   dtypes: [float16]
   attrs: {x_shape: [1, 2, 1, 6]}
@@ -313,7 +313,7 @@ cases:
       0.00179 0.00194 0.00228 0.00111 0.000982 0.000688
       0.0029 0.00276 0.00367 0.00231 0.000825 0.00234
 - id: conv_transpose_grad_input/precision/reals-11-bits-3d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float16, so a coarser step shows.
   clauses: [accuracy.bound, conv_transpose_grad_input.sum]
   dtypes: [float16]
   attrs: {x_shape: [1, 2, 1, 1, 6]}
@@ -339,7 +339,7 @@ cases:
       0.00337 0.000414 0.00763 0.00156 0.00461 0.00439
       0.00022 0.00903 0.00857 0.000245 0.00398 0.00719
 - id: conv_transpose_grad_input/precision/reals-8-bits-1d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of bfloat16, so a coarser step shows.
   clauses: [accuracy.bound, conv_transpose_grad_input.sum]
   dtypes: [bfloat16]
   attrs: {x_shape: [1, 2, 6]}
@@ -359,7 +359,7 @@ cases:
     bound: |
       0.0152 0.0475 0.051 0.0671 0.00945 0.0408 0.0193 0.0583 0.0335 0.0272 0.0336 0.00931
 - id: conv_transpose_grad_input/precision/reals-8-bits-2d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of bfloat16, so a coarser step shows.
   clauses: [accuracy.bound, conv_transpose_grad_input.sum]
   dtypes: [bfloat16]
   attrs: {x_shape: [1, 2, 1, 6]}
@@ -379,7 +379,7 @@ cases:
     bound: |
       0.0254 0.0368 0.00666 0.102 0.0735 0.0522 0.016 0.0506 0.0325 0.0417 0.00907 0.0234
 - id: conv_transpose_grad_input/precision/reals-8-bits-3d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of bfloat16, so a coarser step shows.
   clauses: [accuracy.bound, conv_transpose_grad_input.sum]
   dtypes: [bfloat16]
   attrs: {x_shape: [1, 2, 1, 1, 6]}
@@ -402,7 +402,7 @@ cases:
     bound: |
       0.0111 0.00812 0.0025 0.00992 0.049 0.0116 0.018 0.0385 0.00805 0.0419 0.00492 0.0128
 - id: conv_transpose_grad_input/precision/reals-24-bits-1d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float32, so a coarser step shows.
   clauses: [accuracy.bound, allow.tf32, conv_transpose_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 6]}
@@ -428,7 +428,7 @@ cases:
       3.06e-06 2.93e-06 2.11e-06 1.62e-06 2.52e-06 3.75e-06
       1.58e-06 2.85e-06 2.09e-06 1.13e-06 2.49e-06 2.66e-06
 - id: conv_transpose_grad_input/precision/reals-24-bits-2d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float32, so a coarser step shows.
   clauses: [accuracy.bound, allow.tf32, conv_transpose_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 1, 6]}
@@ -454,7 +454,7 @@ cases:
       2.11e-06 2.83e-06 4.96e-06 5.85e-06 3.76e-06 5.31e-06
       1.12e-06 1.94e-06 2.66e-06 2.96e-06 2.76e-06 2.8e-06
 - id: conv_transpose_grad_input/precision/reals-24-bits-3d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float32, so a coarser step shows.
   clauses: [accuracy.bound, allow.tf32, conv_transpose_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 1, 1, 6]}
@@ -480,7 +480,7 @@ cases:
       1.7e-06 1.97e-06 2.03e-06 2.35e-06 1.39e-06 6.45e-07
       3.64e-06 2.6e-06 4.87e-06 4.22e-06 1.58e-06 1.44e-06
 - id: conv_transpose_grad_input/precision/reals-53-bits-1d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float64, so a coarser step shows.
   clauses: [accuracy.bound, conv_transpose_grad_input.sum]
   dtypes: [float64]
   attrs: {x_shape: [1, 2, 6]}
@@ -506,7 +506,7 @@ cases:
       4.35e-15 5.58e-15 7.66e-15 5.83e-15 7.24e-15 1.12e-14
       5.51e-15 8.16e-15 3.57e-15 1.08e-14 9.99e-15 6.01e-15
 - id: conv_transpose_grad_input/precision/reals-53-bits-2d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float64, so a coarser step shows.
   clauses: [accuracy.bound, conv_transpose_grad_input.sum]
   dtypes: [float64]
   attrs: {x_shape: [1, 2, 1, 6]}
@@ -532,7 +532,7 @@ cases:
       8.97e-15 5.69e-15 9.54e-15 1.37e-14 1.2e-14 7.89e-15
       4.11e-15 3.02e-15 4.38e-15 5.15e-15 4.92e-15 3.57e-15
 - id: conv_transpose_grad_input/precision/reals-53-bits-3d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float64, so a coarser step shows.
   clauses: [accuracy.bound, conv_transpose_grad_input.sum]
   dtypes: [float64]
   attrs: {x_shape: [1, 2, 1, 1, 6]}
@@ -558,7 +558,7 @@ cases:
       4.8e-15 8.89e-15 2.99e-15 6.62e-15 3.81e-15 3.61e-15
       6.42e-15 6.81e-15 3.38e-15 5.2e-15 5.44e-15 5.26e-15
 - id: conv_transpose_grad_input/precision/24-bit-dy-1d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 6]}
@@ -571,7 +571,7 @@ cases:
       -537955 2473223 550467 -1433608 -650897 1754435
       283687 -2281137 -883431 1402740 1024677 -1907091
 - id: conv_transpose_grad_input/precision/24-bit-w-1d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 6]}
@@ -584,7 +584,7 @@ cases:
       2778091 1966099 145136 1447782 968726 -1043535
       -258924 422172 1345995 -617229 -128614 -1780323
 - id: conv_transpose_grad_input/precision/53-bit-dy-1d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_input.sum]
   dtypes: [float64]
   attrs: {x_shape: [1, 2, 6]}
@@ -598,7 +598,7 @@ cases:
       -452964899565395 1386702497001518 161432724523827 -1032783059372920 214907793016473
       212876514155094 -354436959047504
 - id: conv_transpose_grad_input/precision/53-bit-w-1d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_input.sum]
   dtypes: [float64]
   attrs: {x_shape: [1, 2, 6]}
@@ -611,7 +611,7 @@ cases:
       -282035488223905 221695043583343 413159182598956 -289238446614898 -391853486363173 -207217545111711
       236413657988908 190505844699912 -95845715894863 473955691678968 448514779864528 6985317150998
 - id: conv_transpose_grad_input/precision/24-bit-dy-2d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 1, 6]}
@@ -623,7 +623,7 @@ cases:
     data: |
       2278187 2954361 2053621 1003526 425716 -8530 694792 1167381 1937607 1052702 128719 -397194
 - id: conv_transpose_grad_input/precision/24-bit-w-2d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 1, 6]}
@@ -636,7 +636,7 @@ cases:
       1103689 229738 97729 2599304 1764662 55211
       -841139 -1257969 -3021072 1606329 2461537 3360971
 - id: conv_transpose_grad_input/precision/53-bit-dy-2d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_input.sum]
   dtypes: [float64]
   attrs: {x_shape: [1, 2, 1, 6]}
@@ -649,7 +649,7 @@ cases:
       384467593159284 343493566536160 -213403053455594 -39359946944222 522377692455771 888538916543796
       898974723056443 1484570810977980 -328872087617486 -951395704107677 772143269900873 1722762339317158
 - id: conv_transpose_grad_input/precision/53-bit-w-2d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_input.sum]
   dtypes: [float64]
   attrs: {x_shape: [1, 2, 1, 6]}
@@ -662,7 +662,7 @@ cases:
       666164678056835 411647101894255 -556257446951955 -512914828768481 -623290972975928 -504800943953028
       783061027917429 374539548497770 91243480209109 -530579497970252 -429266886976922 370602190480916
 - id: conv_transpose_grad_input/precision/24-bit-dy-3d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 1, 1, 6]}
@@ -675,7 +675,7 @@ cases:
       -452654 -1805311 -1278184 -386304 -578791 -666575
       2475962 1814641 1576240 3116336 2813165 -170439
 - id: conv_transpose_grad_input/precision/24-bit-w-3d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [1, 2, 1, 1, 6]}
@@ -688,7 +688,7 @@ cases:
       1800653 1772227 -1717554 3872454 2299341 -1777431
       1248134 -1817611 -668571 1435661 -1692818 -1114175
 - id: conv_transpose_grad_input/precision/53-bit-dy-3d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_input.sum]
   dtypes: [float64]
   attrs: {x_shape: [1, 2, 1, 1, 6]}
@@ -702,7 +702,7 @@ cases:
       -828882844019766 782693451219400 74275173644707 -328966689365153 -1084347767281895
       -888613655261782 36381123636458
 - id: conv_transpose_grad_input/precision/53-bit-w-3d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_input.sum]
   dtypes: [float64]
   attrs: {x_shape: [1, 2, 1, 1, 6]}
@@ -852,7 +852,7 @@ cases:
     w: {shape: [8, 1, 1, 1, 1], formula: {seed: 459, low: -16777215, high: 16777215}}
   expect: {shape: [1, 8, 1, 2, 3], digest: dec74249eef076fdab32590df9f48dc45bff6cb5586bb2dae9a25e30c5a25c85}
 - id: conv_transpose_grad_input/precision/24-bit-w-depthwise
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [1, 8, 4, 5], pads: [1, 1, 1, 1], groups: 8}
@@ -861,7 +861,7 @@ cases:
     w: {shape: [8, 1, 3, 3], formula: {seed: 50, low: -310689, high: 310689}}
   expect: {shape: [1, 8, 4, 5], digest: "833dc8705501fa101db95da0688da4a5f2a603afb8c9b9e26c36a16b2bbc9006"}
 - id: conv_transpose_grad_input/precision/53-bit-w-depthwise
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_input.sum]
   dtypes: [float64]
   attrs: {x_shape: [1, 8, 4, 5], pads: [1, 1, 1, 1], groups: 8}
@@ -870,7 +870,7 @@ cases:
     w: {shape: [8, 1, 3, 3], formula: {seed: 298, low: -2147483647, high: 2147483647}}
   expect: {shape: [1, 8, 4, 5], digest: dc519e5b2b7d313c1d4d6ec0bf7587b24038bed1f2afa7bff007ba30223a310d}
 - id: conv_transpose_grad_input/precision/24-bit-dy-batched
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [16, 4, 3, 4], pads: [1, 1, 1, 1]}
@@ -879,7 +879,7 @@ cases:
     w: {shape: [4, 4, 3, 3], formula: {seed: 121, low: -3, high: 3}}
   expect: {shape: [16, 4, 3, 4], digest: ad1f1fc5283f61a4d741f04d671bb3bbf98a8e742f1dae3491bd72efd2d6a6d1}
 - id: conv_transpose_grad_input/precision/24-bit-w-strided
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [1, 16, 3, 4], strides: [2, 2], pads: [1, 1, 1, 1], dilations: [1, 2], groups: 2}
@@ -888,7 +888,7 @@ cases:
     w: {shape: [16, 8, 3, 3], formula: {seed: 279, low: -77672, high: 77672}}
   expect: {shape: [1, 16, 3, 4], digest: b360e140b22dd954632e4c7f16bf88860f3dc2b0a189f4214cdd60a135a4f1a4}
 - id: conv_transpose_grad_input/precision/rise-and-fall-over-taps-1d-8-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_input.sum]
   dtypes: [bfloat16]
   attrs: {x_shape: [1, 2, 2], groups: 2}
@@ -897,7 +897,7 @@ cases:
     w: {shape: [2, 1, 640], formula: {seed: 552, low: 7, high: 15, fall: 2}}
   expect: {shape: [1, 2, 2], data: -381 -150 711 752, bound: 4.53 3.61 5.79 5.97}
 - id: conv_transpose_grad_input/precision/rise-and-fall-over-taps-2d-11-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in float16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_input.sum]
   dtypes: [float16]
   attrs: {x_shape: [1, 2, 1, 2], groups: 2}
@@ -906,7 +906,7 @@ cases:
     w: {shape: [2, 1, 40, 16], formula: {seed: 322, low: 7, high: 15, fall: 2}}
   expect: {shape: [1, 2, 1, 2], data: 816 381 -1600 -1177, bound: 3.39 3.17 3.78 3.6}
 - id: conv_transpose_grad_input/precision/rise-and-fall-over-taps-2d-8-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_input.sum]
   dtypes: [bfloat16]
   attrs: {x_shape: [1, 2, 1, 2], groups: 2}
@@ -915,7 +915,7 @@ cases:
     w: {shape: [2, 1, 40, 16], formula: {seed: 860, low: 7, high: 15, fall: 2}}
   expect: {shape: [1, 2, 1, 2], data: -880 -590 -455 260, bound: 6.37 5.24 4.79 4.04}
 - id: conv_transpose_grad_input/precision/rise-and-fall-over-taps-3d-11-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in float16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_input.sum]
   dtypes: [float16]
   attrs: {x_shape: [1, 2, 1, 1, 2], groups: 2}
@@ -924,7 +924,7 @@ cases:
     w: {shape: [2, 1, 20, 4, 8], formula: {seed: 374, low: 7, high: 15, fall: 2}}
   expect: {shape: [1, 2, 1, 1, 2], data: -955 -1135 -911 -711, bound: 3.37 3.49 3.42 3.34}
 - id: conv_transpose_grad_input/precision/rise-and-fall-over-channels-1d-11-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in float16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_input.sum]
   dtypes: [float16]
   attrs: {x_shape: [1, 2, 3]}
@@ -933,7 +933,7 @@ cases:
     w: {shape: [2, 640, 1], formula: {seed: 820, low: 7, high: 15}}
   expect: {shape: [1, 2, 3], data: 323 67 747 -438 -394 245, bound: 3.12 2.99 3.28 3.16 3.14 3.04}
 - id: conv_transpose_grad_input/precision/rise-and-fall-over-channels-2d-11-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in float16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_input.sum]
   dtypes: [float16]
   attrs: {x_shape: [1, 2, 1, 3]}
@@ -942,7 +942,7 @@ cases:
     w: {shape: [2, 640, 1, 1], formula: {seed: 197, low: 7, high: 15}}
   expect: {shape: [1, 2, 1, 3], data: 336 92 -876 1412 1158 603, bound: 3.17 3.02 3.45 3.66 3.53 3.3}
 - id: conv_transpose_grad_input/precision/rise-and-fall-over-channels-2d-8-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_input.sum]
   dtypes: [bfloat16]
   attrs: {x_shape: [1, 2, 1, 3]}
@@ -951,7 +951,7 @@ cases:
     w: {shape: [2, 640, 1, 1], formula: {seed: 201, low: 7, high: 15}}
   expect: {shape: [1, 2, 1, 3], data: 1391 -579 582 990 -1353 -80, bound: 8.41 5.23 5.25 6.83 8.26 3.3}
 - id: conv_transpose_grad_input/precision/rise-and-fall-over-channels-3d-8-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_input.sum]
   dtypes: [bfloat16]
   attrs: {x_shape: [1, 2, 1, 1, 3]}
@@ -960,7 +960,7 @@ cases:
     w: {shape: [2, 640, 1, 1, 1], formula: {seed: 276, low: 7, high: 15}}
   expect: {shape: [1, 2, 1, 1, 3], data: -1183 -564 -1963 850 1505 -183, bound: 7.61 5.22 10.6 6.36 8.92 3.67}
 - id: conv_transpose_grad_input/precision/24-bit-dy-wide-1d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [2, 64, 8]}
@@ -1023,7 +1023,7 @@ cases:
     w: {shape: [2, 4608, 1, 1, 1], formula: {seed: 0, low: 1, high: 1}}
   expect: {shape: [1, 2, 1, 1, 3], data: 4608 4608 4608 4608 4608 4608}
 - id: conv_transpose_grad_input/precision/24-bit-dy-wide-1x1
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [2, 128, 4, 4]}
@@ -1032,7 +1032,7 @@ cases:
     w: {shape: [128, 128, 1, 1], formula: {seed: 553, low: -3, high: 3}}
   expect: {shape: [2, 128, 4, 4], digest: "94847e55c53103c33658db7237714c2135c4e74ba3ea5d040b6c32dc9334413e"}
 - id: conv_transpose_grad_input/precision/24-bit-dy-wide
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [1, 64, 4, 4], pads: [1, 1, 1, 1]}
@@ -1041,7 +1041,7 @@ cases:
     w: {shape: [64, 64, 3, 3], formula: {seed: 167, low: -1, high: 1}}
   expect: {shape: [1, 64, 4, 4], digest: "6b748c24f6ccba32cd607a796e27f660e28d2a5975a267b29d1c6c7f4cf1b25f"}
 - id: conv_transpose_grad_input/precision/24-bit-w-wide
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [1, 64, 4, 4], pads: [1, 1, 1, 1]}
@@ -1050,7 +1050,7 @@ cases:
     w: {shape: [64, 64, 3, 3], formula: {seed: 257, low: -14563, high: 14563}}
   expect: {shape: [1, 64, 4, 4], digest: "0bc1859cd6372e2e1f8230f5224f248d3d88d801fbea4c822fcefbe34a4b335c"}
 - id: conv_transpose_grad_input/precision/53-bit-dy-wide
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_input.sum]
   dtypes: [float64]
   attrs: {x_shape: [1, 64, 4, 4], pads: [1, 1, 1, 1]}
@@ -1059,7 +1059,7 @@ cases:
     w: {shape: [64, 64, 3, 3], formula: {seed: 666, low: -3640, high: 3640}}
   expect: {shape: [1, 64, 4, 4], digest: eff331db665b7609345e87aa7183f628815d44b6688b5866c3dbc315d0158d6c}
 - id: conv_transpose_grad_input/precision/53-bit-w-wide
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_input.sum]
   dtypes: [float64]
   attrs: {x_shape: [1, 64, 4, 4], pads: [1, 1, 1, 1]}
@@ -1068,7 +1068,7 @@ cases:
     w: {shape: [64, 64, 3, 3], formula: {seed: 93, low: -2147483647, high: 2147483647}}
   expect: {shape: [1, 64, 4, 4], digest: "007762043f6c39213e9305fb3e4ceedaf64dac8c8a86ec8e199f61a444b9cfce"}
 - id: conv_transpose_grad_input/precision/24-bit-w-wide-3d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [2, 64, 2, 2, 8]}
@@ -1077,7 +1077,7 @@ cases:
     w: {shape: [64, 64, 1, 3, 3], formula: {seed: 679, low: -29127, high: 29127}}
   expect: {shape: [2, 64, 2, 2, 8], digest: "9ad8716a3cb8f43ec37e8995a214e23bc4cb234758aa36ce23557b4f7b6f284a"}
 - id: conv_transpose_grad_input/precision/24-bit-w-wide-352
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in w.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [1, 352, 2, 2], pads: [1, 1, 1, 1]}
@@ -1086,7 +1086,7 @@ cases:
     w: {shape: [352, 16, 3, 3], formula: {seed: 332, low: -38836, high: 38836}}
   expect: {shape: [1, 352, 2, 2], digest: "31470ff7cc56f613654ed6d63c07b38c5f840432e5a15911eb2d381615e171e4"}
 - id: conv_transpose_grad_input/precision/24-bit-dy-wide-352-out
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [1, 16, 2, 2], pads: [1, 1, 1, 1]}

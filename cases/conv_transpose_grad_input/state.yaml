@@ -4,7 +4,6 @@ op: conv_transpose_grad_input
 tags: [state]
 cases:
 - id: conv_transpose_grad_input/state/arguments-1d-01-first
-  why: The first call of a sequence.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -14,7 +13,7 @@ cases:
     w: {shape: [4, 4, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 2], data: -1 3 10 -3 2 -2 -2 6}
 - id: conv_transpose_grad_input/state/arguments-1d-02-strides
-  why: One change from the call before.
+  why: A cached plan's key leaves out the strides.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -24,7 +23,7 @@ cases:
     w: {shape: [4, 4, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 2], data: 4 0 1 2 0 -3 4 9}
 - id: conv_transpose_grad_input/state/arguments-1d-03-strides-again
-  why: One change from the call before.
+  why: A cached plan's key leaves out the strides.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -34,7 +33,7 @@ cases:
     w: {shape: [4, 4, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 2], data: -1 3 10 -3 2 -2 -2 6}
 - id: conv_transpose_grad_input/state/arguments-1d-04-dilations
-  why: One change from the call before.
+  why: A cached plan's key leaves out the dilations.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -44,7 +43,7 @@ cases:
     w: {shape: [4, 4, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 2], data: 5 -4 5 -1 -11 4 -6 15}
 - id: conv_transpose_grad_input/state/arguments-1d-05-end-pad
-  why: One change from the call before.
+  why: A cached plan's key leaves out the end pads.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -54,7 +53,7 @@ cases:
     w: {shape: [4, 4, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 2], data: -2 1 3 -2 2 -7 -8 11}
 - id: conv_transpose_grad_input/state/arguments-1d-06-pads-swapped
-  why: One change from the call before.
+  why: A cached plan's key leaves out the side of the pads.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -64,7 +63,7 @@ cases:
     w: {shape: [4, 4, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 2], data: -1 11 5 -1 3 1 0 -8}
 - id: conv_transpose_grad_input/state/arguments-1d-07-output-padding
-  why: One change from the call before.
+  why: A cached plan's key leaves out the output padding.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -74,7 +73,7 @@ cases:
     w: {shape: [4, 4, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 2], data: 1 2 2 2 3 8 0 -4}
 - id: conv_transpose_grad_input/state/arguments-1d-08-groups
-  why: One change from the call before.
+  why: A cached plan's key leaves out the groups.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -84,7 +83,7 @@ cases:
     w: {shape: [4, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 2 -1 -1 2}
   expect: {shape: [1, 4, 2], data: 3 2 -1 0 -2 -4 3 1}
 - id: conv_transpose_grad_input/state/arguments-1d-09-batch
-  why: One change from the call before.
+  why: A cached plan's key leaves out the batch.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -94,7 +93,6 @@ cases:
     w: {shape: [4, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 2 -1 -1 2}
   expect: {shape: [2, 4, 2], data: 3 2 -1 0 -2 -4 3 1 4 -3 0 3 -1 7 0 -7}
 - id: conv_transpose_grad_input/state/values-1d-01-first
-  why: Only values, strides or the dtype change.
   clauses: [state.none]
   sequence: values-1d
   dtypes: [float32]
@@ -104,7 +102,7 @@ cases:
     w: {shape: [3, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1}
   expect: {shape: [2, 3, 5], digest: "50a7e9567a7f52bb9d2e85c57a7cdb5178809573d0c790734faa775a4d3c57a9"}
 - id: conv_transpose_grad_input/state/values-1d-02-again
-  why: Only values, strides or the dtype change.
+  why: A repeated call builds on what the first left.
   clauses: [state.none]
   sequence: values-1d
   dtypes: [float32]
@@ -114,7 +112,7 @@ cases:
     w: {shape: [3, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1}
   expect: {shape: [2, 3, 5], digest: "50a7e9567a7f52bb9d2e85c57a7cdb5178809573d0c790734faa775a4d3c57a9"}
 - id: conv_transpose_grad_input/state/values-1d-03-new-dy
-  why: Only values, strides or the dtype change.
+  why: A copy of dy, cached by its address, is stale.
   clauses: [state.none]
   sequence: values-1d
   dtypes: [float32]
@@ -124,7 +122,7 @@ cases:
     w: {shape: [3, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1}
   expect: {shape: [2, 3, 5], digest: dadd530fda98795584fe1b770cee7025acb844be43bd394568a0e5bb8b7ddd81}
 - id: conv_transpose_grad_input/state/values-1d-04-new-w
-  why: Only values, strides or the dtype change.
+  why: A copy of w, cached by its address, is stale.
   clauses: [state.none]
   sequence: values-1d
   dtypes: [float32]
@@ -134,7 +132,7 @@ cases:
     w: {shape: [3, 2, 2], data: 2 2 -2 1 1 2 -2 2 2 2 2 -1}
   expect: {shape: [2, 3, 5], digest: abd1cf1f6347d7142120ebf0553e1b0cd0b247a7b397fa8f8621ae4ae17731fe}
 - id: conv_transpose_grad_input/state/values-1d-05-as-float16
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float16.
   clauses: [state.none]
   sequence: values-1d
   dtypes: [float16]
@@ -144,7 +142,7 @@ cases:
     w: {shape: [3, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1}
   expect: {shape: [2, 3, 5], digest: "50a7e9567a7f52bb9d2e85c57a7cdb5178809573d0c790734faa775a4d3c57a9"}
 - id: conv_transpose_grad_input/state/values-1d-06-as-float64
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float64.
   clauses: [state.none]
   sequence: values-1d
   dtypes: [float64]
@@ -154,7 +152,6 @@ cases:
     w: {shape: [3, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1}
   expect: {shape: [2, 3, 5], digest: "50a7e9567a7f52bb9d2e85c57a7cdb5178809573d0c790734faa775a4d3c57a9"}
 - id: conv_transpose_grad_input/state/scratch-1d-01-nan
-  why: NaN left in scratch memory must not reach the next call.
   clauses: [state.none]
   sequence: scratch-1d
   dtypes: [float32]
@@ -174,7 +171,6 @@ cases:
     w: {shape: [3, 1, 2], data: -1 -1 1 -1 -2 1}
   expect: {shape: [1, 3, 3], data: 2 4 2 2 0 -2 -2 2 4}
 - id: conv_transpose_grad_input/state/empty-1d-01-empty
-  why: An empty call leaves no state behind.
   clauses: [state.none]
   sequence: empty-1d
   dtypes: [float32]
@@ -184,7 +180,7 @@ cases:
     w: {shape: [2, 3, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1}
   expect: {shape: [0, 2, 4], data: ""}
 - id: conv_transpose_grad_input/state/empty-1d-02-real-after-empty
-  why: An empty call leaves no state behind.
+  why: A plan made for an empty batch is used again.
   clauses: [state.none]
   sequence: empty-1d
   dtypes: [float32]
@@ -194,7 +190,6 @@ cases:
     w: {shape: [2, 3, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1}
   expect: {shape: [2, 2, 4], data: 0 1 6 2 0 3 2 -4 2 5 -4 -7 2 7 -6 -1}
 - id: conv_transpose_grad_input/state/arguments-2d-01-first
-  why: The first call of a sequence.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -204,7 +199,7 @@ cases:
     w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 2, 2], data: 0 12 4 -17 -10 20 0 1 7 -7 11 -9 16 -6 9 19}
 - id: conv_transpose_grad_input/state/arguments-2d-02-strides
-  why: One change from the call before.
+  why: A cached plan's key leaves out the strides.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -214,7 +209,7 @@ cases:
     w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 2, 2], data: 1 2 -16 9 -17 -7 -20 7 -15 0 -6 2 10 3 -17 5}
 - id: conv_transpose_grad_input/state/arguments-2d-03-strides-again
-  why: One change from the call before.
+  why: A cached plan's key leaves out the strides.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -224,7 +219,7 @@ cases:
     w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 2, 2], data: 0 12 4 -17 -10 20 0 1 7 -7 11 -9 16 -6 9 19}
 - id: conv_transpose_grad_input/state/arguments-2d-04-dilations
-  why: One change from the call before.
+  why: A cached plan's key leaves out the dilations.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -234,7 +229,7 @@ cases:
     w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 2, 2], data: -5 -9 -1 6 -21 3 -2 -11 -10 13 2 -4 4 0 11 -13}
 - id: conv_transpose_grad_input/state/arguments-2d-05-end-pad
-  why: One change from the call before.
+  why: A cached plan's key leaves out the end pads.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -244,7 +239,7 @@ cases:
     w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 2, 2], data: 1 -1 13 -9 -28 15 9 -5 -6 2 2 -20 -8 -1 1 0}
 - id: conv_transpose_grad_input/state/arguments-2d-06-pads-swapped
-  why: One change from the call before.
+  why: A cached plan's key leaves out the side of the pads.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -254,7 +249,7 @@ cases:
     w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 2, 2], data: 1 10 -7 3 -3 8 -5 20 -1 0 2 4 1 -5 2 10}
 - id: conv_transpose_grad_input/state/arguments-2d-07-output-padding
-  why: One change from the call before.
+  why: A cached plan's key leaves out the output padding.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -264,7 +259,7 @@ cases:
     w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 2, 2], data: 5 -8 2 7 11 -4 11 3 4 1 -7 -12 3 6 9 9}
 - id: conv_transpose_grad_input/state/arguments-2d-08-groups
-  why: One change from the call before.
+  why: A cached plan's key leaves out the groups.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -274,7 +269,7 @@ cases:
     w: {shape: [4, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 2, 2], data: 3 -5 -1 5 -3 5 -2 -7 -2 -3 -11 -4 8 -2 2 5}
 - id: conv_transpose_grad_input/state/arguments-2d-09-batch
-  why: One change from the call before.
+  why: A cached plan's key leaves out the batch.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -284,7 +279,7 @@ cases:
     w: {shape: [4, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [2, 4, 2, 2], digest: aabe8e5cd6cd686629f0ad939bcbae236f11c8df05aafa9c79cfcc6b87c5afe8}
 - id: conv_transpose_grad_input/state/arguments-2d-10-batch-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the batch.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -294,7 +289,7 @@ cases:
     w: {shape: [4, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 2, 2], data: 3 -5 -1 5 -3 5 -2 -7 -2 -3 -11 -4 8 -2 2 5}
 - id: conv_transpose_grad_input/state/arguments-2d-11-groups-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the groups.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -304,7 +299,7 @@ cases:
     w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 2, 2], data: 5 -8 2 7 11 -4 11 3 4 1 -7 -12 3 6 9 9}
 - id: conv_transpose_grad_input/state/arguments-2d-12-output-padding-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the output padding.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -314,7 +309,7 @@ cases:
     w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 2, 2], data: 1 10 -7 3 -3 8 -5 20 -1 0 2 4 1 -5 2 10}
 - id: conv_transpose_grad_input/state/arguments-2d-13-pads-swapped-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the side of the pads.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -324,7 +319,7 @@ cases:
     w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 2, 2], data: 1 -1 13 -9 -28 15 9 -5 -6 2 2 -20 -8 -1 1 0}
 - id: conv_transpose_grad_input/state/arguments-2d-14-end-pad-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the end pads.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -334,7 +329,7 @@ cases:
     w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 2, 2], data: -5 -9 -1 6 -21 3 -2 -11 -10 13 2 -4 4 0 11 -13}
 - id: conv_transpose_grad_input/state/arguments-2d-15-dilations-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the dilations.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -344,7 +339,7 @@ cases:
     w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 2, 2], data: 0 12 4 -17 -10 20 0 1 7 -7 11 -9 16 -6 9 19}
 - id: conv_transpose_grad_input/state/arguments-2d-16-strides-again-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the strides.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -354,7 +349,7 @@ cases:
     w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 2, 2], data: 1 2 -16 9 -17 -7 -20 7 -15 0 -6 2 10 3 -17 5}
 - id: conv_transpose_grad_input/state/arguments-2d-17-strides-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the strides.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -364,7 +359,6 @@ cases:
     w: {shape: [4, 4, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 2, 2], data: 0 12 4 -17 -10 20 0 1 7 -7 11 -9 16 -6 9 19}
 - id: conv_transpose_grad_input/state/values-01-first
-  why: Only values, strides or the dtype change.
   clauses: [state.none]
   sequence: values
   dtypes: [float32]
@@ -374,7 +368,7 @@ cases:
     w: {shape: [3, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [2, 3, 3, 5], digest: "70bbdaea7835d572fe07d1dddcbaa4d480d6f7b96375300ae30a7ba26a185755"}
 - id: conv_transpose_grad_input/state/values-02-again
-  why: Only values, strides or the dtype change.
+  why: A repeated call builds on what the first left.
   clauses: [state.none]
   sequence: values
   dtypes: [float32]
@@ -384,7 +378,7 @@ cases:
     w: {shape: [3, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [2, 3, 3, 5], digest: "70bbdaea7835d572fe07d1dddcbaa4d480d6f7b96375300ae30a7ba26a185755"}
 - id: conv_transpose_grad_input/state/values-03-new-dy
-  why: Only values, strides or the dtype change.
+  why: A copy of dy, cached by its address, is stale.
   clauses: [state.none]
   sequence: values
   dtypes: [float32]
@@ -400,7 +394,7 @@ cases:
     w: {shape: [3, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [2, 3, 3, 5], digest: "4357183a11a30dde41dbb372337fcd56a3132629b69f52715f472213839c58a6"}
 - id: conv_transpose_grad_input/state/values-04-new-w
-  why: Only values, strides or the dtype change.
+  why: A copy of w, cached by its address, is stale.
   clauses: [state.none]
   sequence: values
   dtypes: [float32]
@@ -416,7 +410,7 @@ cases:
     w: {shape: [3, 2, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 5 -1 -1 2 1 -2 -1 1 -1 -2 1 -2}
   expect: {shape: [2, 3, 3, 5], digest: "406911ac83149e87cc649466cae0753ad13e882afecbfdf15dacdd39729e87fe"}
 - id: conv_transpose_grad_input/state/values-05-restored
-  why: Only values, strides or the dtype change.
+  why: A cache misses that the first values are back.
   clauses: [state.none]
   sequence: values
   dtypes: [float32]
@@ -426,7 +420,7 @@ cases:
     w: {shape: [3, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [2, 3, 3, 5], digest: "70bbdaea7835d572fe07d1dddcbaa4d480d6f7b96375300ae30a7ba26a185755"}
 - id: conv_transpose_grad_input/state/values-06-view
-  why: Only values, strides or the dtype change.
+  why: A cached plan's key leaves out the operands' strides.
   clauses: [state.none]
   sequence: values
   dtypes: [float32]
@@ -436,7 +430,7 @@ cases:
     w: {shape: [3, 2, 2, 2], view: transposed, formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [2, 3, 3, 5], digest: "70bbdaea7835d572fe07d1dddcbaa4d480d6f7b96375300ae30a7ba26a185755"}
 - id: conv_transpose_grad_input/state/values-07-as-float16
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float16.
   clauses: [state.none]
   sequence: values
   dtypes: [float16]
@@ -446,7 +440,7 @@ cases:
     w: {shape: [3, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [2, 3, 3, 5], digest: "70bbdaea7835d572fe07d1dddcbaa4d480d6f7b96375300ae30a7ba26a185755"}
 - id: conv_transpose_grad_input/state/values-08-as-bfloat16
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for bfloat16.
   clauses: [state.none]
   sequence: values
   dtypes: [bfloat16]
@@ -456,7 +450,7 @@ cases:
     w: {shape: [3, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [2, 3, 3, 5], digest: "70bbdaea7835d572fe07d1dddcbaa4d480d6f7b96375300ae30a7ba26a185755"}
 - id: conv_transpose_grad_input/state/values-09-as-float64
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float64.
   clauses: [state.none]
   sequence: values
   dtypes: [float64]
@@ -466,7 +460,7 @@ cases:
     w: {shape: [3, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [2, 3, 3, 5], digest: "70bbdaea7835d572fe07d1dddcbaa4d480d6f7b96375300ae30a7ba26a185755"}
 - id: conv_transpose_grad_input/state/values-10-as-float32
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float32.
   clauses: [state.none]
   sequence: values
   dtypes: [float32]
@@ -476,7 +470,6 @@ cases:
     w: {shape: [3, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [2, 3, 3, 5], digest: "70bbdaea7835d572fe07d1dddcbaa4d480d6f7b96375300ae30a7ba26a185755"}
 - id: conv_transpose_grad_input/state/scratch-2d-01-nan
-  why: NaN left in scratch memory must not reach the next call.
   clauses: [state.none]
   sequence: scratch-2d
   dtypes: [float32]
@@ -496,7 +489,6 @@ cases:
     w: {shape: [3, 1, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1}
   expect: {shape: [1, 3, 2, 3], data: 0 8 0 -1 0 1 -4 6 2 3 -6 3 -4 -2 6 3 -1 4}
 - id: conv_transpose_grad_input/state/empty-2d-01-real
-  why: An empty call leaves no state behind.
   clauses: [state.none]
   sequence: empty-2d
   dtypes: [float32]
@@ -506,7 +498,6 @@ cases:
     w: {shape: [3, 3, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [2, 3, 3, 5], digest: "566f0e57bd89a213f433b036547b7bdebe5764adeb531bc105cd40a809331d0b"}
 - id: conv_transpose_grad_input/state/empty-2d-02-empty
-  why: An empty call leaves no state behind.
   clauses: [state.none]
   sequence: empty-2d
   dtypes: [float32]
@@ -516,7 +507,7 @@ cases:
     w: {shape: [2, 3, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [0, 2, 2, 4], data: ""}
 - id: conv_transpose_grad_input/state/empty-2d-03-real-after-empty
-  why: An empty call leaves no state behind.
+  why: A plan made for an empty batch is used again.
   clauses: [state.none]
   sequence: empty-2d
   dtypes: [float32]
@@ -526,7 +517,6 @@ cases:
     w: {shape: [2, 3, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [2, 2, 2, 4], digest: c1f88230f5721b2b388cc602861de7b92ba183bf9123034e01681a9e6fa82fb3}
 - id: conv_transpose_grad_input/state/arguments-3d-01-first
-  why: The first call of a sequence.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -536,7 +526,7 @@ cases:
     w: {shape: [4, 4, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 2, 2, 2], digest: "7f3935fa3c7a803193caeae74c37de439ed8ed361379664808be46011be3e5a6"}
 - id: conv_transpose_grad_input/state/arguments-3d-02-strides
-  why: One change from the call before.
+  why: A cached plan's key leaves out the strides.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -546,7 +536,7 @@ cases:
     w: {shape: [4, 4, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 2, 2, 2], digest: "633fd33507080ab1734866b35bc2eecdfb60ef2a2e4dda0cf25f08f17f8d9c7a"}
 - id: conv_transpose_grad_input/state/arguments-3d-03-strides-again
-  why: One change from the call before.
+  why: A cached plan's key leaves out the strides.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -556,7 +546,7 @@ cases:
     w: {shape: [4, 4, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 2, 2, 2], digest: "7f3935fa3c7a803193caeae74c37de439ed8ed361379664808be46011be3e5a6"}
 - id: conv_transpose_grad_input/state/arguments-3d-04-dilations
-  why: One change from the call before.
+  why: A cached plan's key leaves out the dilations.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -566,7 +556,7 @@ cases:
     w: {shape: [4, 4, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 2, 2, 2], digest: "34a1ec22c09c0e4c95f3f420ded660b9a9427ddb150cea3d74b0fa5692a05c5c"}
 - id: conv_transpose_grad_input/state/arguments-3d-05-end-pad
-  why: One change from the call before.
+  why: A cached plan's key leaves out the end pads.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -576,7 +566,7 @@ cases:
     w: {shape: [4, 4, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 2, 2, 2], digest: "83237a162684cc9024566ca0b5e729f7b7c7c2c6d3a1fbed3b1a3398bfd02606"}
 - id: conv_transpose_grad_input/state/arguments-3d-06-pads-swapped
-  why: One change from the call before.
+  why: A cached plan's key leaves out the side of the pads.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -586,7 +576,7 @@ cases:
     w: {shape: [4, 4, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 2, 2, 2], digest: e132381fa274dfa2cd10b4037525388bca7e1186cd31455dcdb6db4e7b3ee562}
 - id: conv_transpose_grad_input/state/arguments-3d-07-output-padding
-  why: One change from the call before.
+  why: A cached plan's key leaves out the output padding.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -596,7 +586,7 @@ cases:
     w: {shape: [4, 4, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 2, 2, 2], digest: "00f6d2b2e6709b2e5b8721fb5ff76666a7a3eefb483ac67175c2068b772a0206"}
 - id: conv_transpose_grad_input/state/arguments-3d-08-groups
-  why: One change from the call before.
+  why: A cached plan's key leaves out the groups.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -606,7 +596,7 @@ cases:
     w: {shape: [4, 2, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [1, 4, 2, 2, 2], digest: a710a26ee46b3dc07c58434e80dabb11a04894cce278428b133f1d425d7d2f89}
 - id: conv_transpose_grad_input/state/arguments-3d-09-batch
-  why: One change from the call before.
+  why: A cached plan's key leaves out the batch.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -616,7 +606,6 @@ cases:
     w: {shape: [4, 2, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [2, 4, 2, 2, 2], digest: "551e731f2d3b4378ad0352fd87cb118c92ef73c5eefed49ae706f28d5294bbbc"}
 - id: conv_transpose_grad_input/state/values-3d-01-first
-  why: Only values, strides or the dtype change.
   clauses: [state.none]
   sequence: values-3d
   dtypes: [float32]
@@ -626,7 +615,7 @@ cases:
     w: {shape: [3, 2, 1, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [2, 3, 1, 3, 5], digest: "70bbdaea7835d572fe07d1dddcbaa4d480d6f7b96375300ae30a7ba26a185755"}
 - id: conv_transpose_grad_input/state/values-3d-02-again
-  why: Only values, strides or the dtype change.
+  why: A repeated call builds on what the first left.
   clauses: [state.none]
   sequence: values-3d
   dtypes: [float32]
@@ -636,7 +625,7 @@ cases:
     w: {shape: [3, 2, 1, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [2, 3, 1, 3, 5], digest: "70bbdaea7835d572fe07d1dddcbaa4d480d6f7b96375300ae30a7ba26a185755"}
 - id: conv_transpose_grad_input/state/values-3d-03-new-dy
-  why: Only values, strides or the dtype change.
+  why: A copy of dy, cached by its address, is stale.
   clauses: [state.none]
   sequence: values-3d
   dtypes: [float32]
@@ -646,7 +635,7 @@ cases:
     w: {shape: [3, 2, 1, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [2, 3, 1, 3, 5], digest: "5fb925fd4bad0883624352e96347bbdd39f6feb54691670165e0d141ba67bd7c"}
 - id: conv_transpose_grad_input/state/values-3d-04-new-w
-  why: Only values, strides or the dtype change.
+  why: A copy of w, cached by its address, is stale.
   clauses: [state.none]
   sequence: values-3d
   dtypes: [float32]
@@ -656,7 +645,7 @@ cases:
     w: {shape: [3, 2, 1, 2, 2], formula: {seed: 17, low: -2, high: 2}}
   expect: {shape: [2, 3, 1, 3, 5], digest: a7a816401ac798fd1391a38f5434d1a523f6f6024fa44616d631cac03f0e0d7c}
 - id: conv_transpose_grad_input/state/values-3d-05-as-float16
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float16.
   clauses: [state.none]
   sequence: values-3d
   dtypes: [float16]
@@ -666,7 +655,7 @@ cases:
     w: {shape: [3, 2, 1, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [2, 3, 1, 3, 5], digest: "70bbdaea7835d572fe07d1dddcbaa4d480d6f7b96375300ae30a7ba26a185755"}
 - id: conv_transpose_grad_input/state/values-3d-06-as-float64
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float64.
   clauses: [state.none]
   sequence: values-3d
   dtypes: [float64]
@@ -676,7 +665,6 @@ cases:
     w: {shape: [3, 2, 1, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [2, 3, 1, 3, 5], digest: "70bbdaea7835d572fe07d1dddcbaa4d480d6f7b96375300ae30a7ba26a185755"}
 - id: conv_transpose_grad_input/state/scratch-3d-01-nan
-  why: NaN left in scratch memory must not reach the next call.
   clauses: [state.none]
   sequence: scratch-3d
   dtypes: [float32]
@@ -696,7 +684,6 @@ cases:
     w: {shape: [3, 1, 1, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1}
   expect: {shape: [1, 3, 2, 2, 3], digest: ba26d628dce0204e6359113430d4e5cbd1444fb48c970cbb4dcab18151e7effe}
 - id: conv_transpose_grad_input/state/empty-3d-01-empty
-  why: An empty call leaves no state behind.
   clauses: [state.none]
   sequence: empty-3d
   dtypes: [float32]
@@ -706,7 +693,7 @@ cases:
     w: {shape: [2, 3, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [0, 2, 3, 2, 4], data: ""}
 - id: conv_transpose_grad_input/state/empty-3d-02-real-after-empty
-  why: An empty call leaves no state behind.
+  why: A plan made for an empty batch is used again.
   clauses: [state.none]
   sequence: empty-3d
   dtypes: [float32]

@@ -67,7 +67,7 @@ cases:
     x: {shape: [0, 2, 4], data: ""}
   expect: {shape: [2, 3, 2], data: 0 0 0 0 0 0 0 0 0 0 0 0}
 - id: conv_transpose_grad_weight/degenerate/remainder-c2to1-in2-k3-s2-p2-op1
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 2 with a remainder of 1, and pads of 2.
   clauses: [conv_transpose_grad_weight.sum, window.stride, window.pads, conv_transpose.output-padding]
   dtypes: [float32]
   attrs: {w_shape: [2, 1, 3], strides: [2], pads: [2, 2], output_padding: [1]}
@@ -85,7 +85,7 @@ cases:
     x: {shape: [1, 1, 7], data: 4 7 -4 4 -6 3 -2}
   expect: {shape: [1, 1, 2], data: -9 33}
 - id: conv_transpose_grad_weight/degenerate/remainder-c2to1-in2-k3-s3-p2-op1
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 1, and pads of 2.
   clauses: [conv_transpose_grad_weight.sum, window.stride, window.pads, conv_transpose.output-padding]
   dtypes: [float32]
   attrs: {w_shape: [2, 1, 3], strides: [3], pads: [2, 2], output_padding: [1]}
@@ -94,7 +94,7 @@ cases:
     x: {shape: [1, 2, 2], data: -7 1 3 -4}
   expect: {shape: [2, 1, 3], data: -1 3 -63 4 -12 27}
 - id: conv_transpose_grad_weight/degenerate/no-interior-g3-c3to3-in1-k3-p1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1.
   clauses: [conv_transpose_grad_weight.sum, window.pads, conv_transpose_grad_weight.groups]
   dtypes: [float32]
   attrs: {w_shape: [3, 1, 3], pads: [1, 1], groups: 3}
@@ -112,7 +112,7 @@ cases:
     x: {shape: [1, 2, 2], data: 9 9 -9 9}
   expect: {shape: [2, 3, 1], data: -27 -45 45 -9 -99 -27}
 - id: conv_transpose_grad_weight/degenerate/remainder-c2to1-in2-k3-s4-p2-op3
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 4 with a remainder of 3, and pads of 2.
   clauses: [conv_transpose_grad_weight.sum, window.stride, window.pads, conv_transpose.output-padding]
   dtypes: [float32]
   attrs: {w_shape: [2, 1, 3], strides: [4], pads: [2, 2], output_padding: [3]}
@@ -130,7 +130,7 @@ cases:
     x: {shape: [1, 1, 3], data: -6 6 -4}
   expect: {shape: [1, 2, 2], data: -42 -32 -28 18}
 - id: conv_transpose_grad_weight/degenerate/remainder-c2to1-in2-k3-s3-op2
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 2, and pads of 0.
   clauses: [conv_transpose_grad_weight.sum, window.stride, conv_transpose.output-padding]
   dtypes: [float32]
   attrs: {w_shape: [2, 1, 3], strides: [3], output_padding: [2]}
@@ -148,7 +148,7 @@ cases:
     x: {shape: [1, 2, 2], data: 8 -3 -7 -4}
   expect: {shape: [2, 2, 3], data: 0 28 0 0 78 0 0 2 0 0 -55 0}
 - id: conv_transpose_grad_weight/degenerate/no-interior-g3-c3to3-in2-k3-p1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2.
   clauses: [conv_transpose_grad_weight.sum, window.pads, conv_transpose_grad_weight.groups]
   dtypes: [float32]
   attrs: {w_shape: [3, 1, 3], pads: [1, 1], groups: 3}
@@ -157,7 +157,7 @@ cases:
     x: {shape: [1, 3, 2], data: -1 9 -2 -2 -1 -3}
   expect: {shape: [3, 1, 3], data: 81 9 -2 -10 -24 -14 -6 -11 -3}
 - id: conv_transpose_grad_weight/degenerate/no-interior-c2to3-in1-k3-p1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1.
   clauses: [conv_transpose_grad_weight.sum, window.pads]
   dtypes: [float32]
   attrs: {w_shape: [2, 3, 3], pads: [1, 1]}
@@ -194,7 +194,7 @@ cases:
     x: {shape: [0, 2, 3, 4], data: ""}
   expect: {shape: [2, 3, 2, 2], digest: "5d89f056865052bcb89c910d2d62872e029fb273c3db03f8968a52a41593c1b5"}
 - id: conv_transpose_grad_weight/degenerate/no-interior-c2to3-in2-k3-p1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2.
   clauses: [conv_transpose_grad_weight.sum, window.pads]
   dtypes: [float32]
   attrs: {w_shape: [2, 3, 3], pads: [1, 1]}
@@ -230,7 +230,7 @@ cases:
     x: {shape: [1, 2, 1], data: -9 7}
   expect: {shape: [2, 3, 3], data: 0 45 -9 0 63 18 0 36 -72 0 -35 7 0 -49 -14 0 -28 56}
 - id: conv_transpose_grad_weight/degenerate/remainder-c2to1-in2x2-k3x3-s2x2-p2x2-op1x1
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 2 with a remainder of 1, and pads of 2.
   clauses: [conv_transpose_grad_weight.sum, window.stride, window.pads, conv_transpose.output-padding]
   dtypes: [float32]
   attrs: {w_shape: [2, 1, 3, 3], strides: [2, 2], pads: [2, 2, 2, 2], output_padding: [1, 1]}
@@ -239,7 +239,7 @@ cases:
     x: {shape: [1, 2, 2, 2], data: -2 -9 5 -6 -2 -5 9 1}
   expect: {shape: [2, 1, 3, 3], data: -18 54 15 -12 -54 10 -27 81 -6 3 -9 27 2 9 18 -15 45 -6}
 - id: conv_transpose_grad_weight/degenerate/no-interior-g3-c3to3-in1x1-k3x3-p1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x1.
   clauses: [conv_transpose_grad_weight.sum, window.pads, conv_transpose_grad_weight.groups]
   dtypes: [float32]
   attrs: {w_shape: [3, 1, 3, 3], pads: [1, 1, 1, 1], groups: 3}
@@ -257,7 +257,7 @@ cases:
     x: {shape: [2, 6, 2], formula: {seed: 73, low: -9, high: 9}}
   expect: {shape: [6, 1, 1], data: 0 0 0 0 0 0}
 - id: conv_transpose_grad_weight/degenerate/remainder-c2to1-in2x2-k3x3-s3x3-p2x2-op1x1
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 1, and pads of 2.
   clauses: [conv_transpose_grad_weight.sum, window.stride, window.pads, conv_transpose.output-padding]
   dtypes: [float32]
   attrs: {w_shape: [2, 1, 3, 3], strides: [3, 3], pads: [2, 2, 2, 2], output_padding: [1, 1]}
@@ -275,7 +275,7 @@ cases:
     x: {shape: [1, 2, 3, 2], data: 1 7 -7 -2 9 1 2 -5 6 1 -2 -7}
   expect: {shape: [2, 3, 1, 1], data: 55 21 40 -71 37 47}
 - id: conv_transpose_grad_weight/degenerate/no-interior-g3-c3to3-in1x2-k3x3-p1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x2.
   clauses: [conv_transpose_grad_weight.sum, window.pads, conv_transpose_grad_weight.groups]
   dtypes: [float32]
   attrs: {w_shape: [3, 1, 3, 3], pads: [1, 1, 1, 1], groups: 3}
@@ -284,7 +284,7 @@ cases:
     x: {shape: [1, 3, 1, 2], data: -1 3 -9 -2 -4 4}
   expect: {shape: [3, 1, 3, 3], digest: "65571990a5e29b7f75f32a1e8f7c2601c7cb18d18d9f14bd72461861aac6dd01"}
 - id: conv_transpose_grad_weight/degenerate/no-interior-g3-c3to3-in2x1-k3x3-p1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2x1.
   clauses: [conv_transpose_grad_weight.sum, window.pads, conv_transpose_grad_weight.groups]
   dtypes: [float32]
   attrs: {w_shape: [3, 1, 3, 3], pads: [1, 1, 1, 1], groups: 3}
@@ -348,7 +348,7 @@ cases:
     x: {shape: [1, 1, 2, 3], data: 7 -4 9 -4 -4 -9}
   expect: {shape: [1, 2, 2, 2], data: -5 -10 -116 -102 62 62 7 -35}
 - id: conv_transpose_grad_weight/degenerate/no-interior-c2to3-in1x1-k3x3-p1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x1.
   clauses: [conv_transpose_grad_weight.sum, window.pads]
   dtypes: [float32]
   attrs: {w_shape: [2, 3, 3, 3], pads: [1, 1, 1, 1]}
@@ -366,7 +366,7 @@ cases:
     x: {shape: [1, 1, 6, 7], formula: {seed: 117, low: -9, high: 9}}
   expect: {shape: [1, 1, 2, 2], data: 29 26 169 266}
 - id: conv_transpose_grad_weight/degenerate/remainder-c2to1-in2x2-k3x3-s4x4-p2x2-op3x3
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 4 with a remainder of 3, and pads of 2.
   clauses: [conv_transpose_grad_weight.sum, window.stride, window.pads, conv_transpose.output-padding]
   dtypes: [float32]
   attrs: {w_shape: [2, 1, 3, 3], strides: [4, 4], pads: [2, 2, 2, 2], output_padding: [3, 3]}
@@ -375,7 +375,7 @@ cases:
     x: {shape: [1, 2, 2, 2], data: -9 8 7 -2 -9 -7 5 7}
   expect: {shape: [2, 1, 3, 3], data: -12 10 19 10 -8 -23 18 -64 99 42 -35 -37 -35 28 51 -42 77 -32}
 - id: conv_transpose_grad_weight/degenerate/no-interior-c2to3-in1x2-k3x3-p1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x2.
   clauses: [conv_transpose_grad_weight.sum, window.pads]
   dtypes: [float32]
   attrs: {w_shape: [2, 3, 3, 3], pads: [1, 1, 1, 1]}
@@ -384,7 +384,7 @@ cases:
     x: {shape: [1, 2, 1, 2], data: -1 4 4 -6}
   expect: {shape: [2, 3, 3, 3], digest: "88330c22ad1ee55051580bc4e6e5b56a4468859b5e48a56fbfe7036c21dd972d"}
 - id: conv_transpose_grad_weight/degenerate/no-interior-c2to3-in2x1-k3x3-p1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2x1.
   clauses: [conv_transpose_grad_weight.sum, window.pads]
   dtypes: [float32]
   attrs: {w_shape: [2, 3, 3, 3], pads: [1, 1, 1, 1]}
@@ -429,7 +429,7 @@ cases:
     x: {shape: [1, 2, 1, 1, 9], formula: {seed: 382, low: -9, high: 9}}
   expect: {shape: [2, 2, 1, 2, 2], data: -138 -159 152 -21 -149 -17 106 -53 -21 -72 -21 145 4 -13 -141 218}
 - id: conv_transpose_grad_weight/degenerate/remainder-c2to1-in2x2x2-k3x3x3-s2x2x2-p2x2x2-op1x1x1
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 2 with a remainder of 1, and pads of 2.
   clauses: [conv_transpose_grad_weight.sum, window.stride, window.pads, conv_transpose.output-padding]
   dtypes: [float32]
   attrs: {w_shape: [2, 1, 3, 3, 3], strides: [2, 2, 2], pads: [2, 2, 2, 2, 2, 2], output_padding: [1, 1, 1]}
@@ -456,7 +456,7 @@ cases:
     x: {shape: [1, 2, 1, 1], data: 6 5}
   expect: {shape: [2, 3, 3, 3], digest: a91cb186709083d4b5af4f6f7fad383fca26bbc7ad3494277f61e9667be7321b}
 - id: conv_transpose_grad_weight/degenerate/no-interior-g3-c3to3-in1x1x1-k3x3x3-p1x1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x1x1.
   clauses: [conv_transpose_grad_weight.sum, window.pads, conv_transpose_grad_weight.groups]
   dtypes: [float32]
   attrs: {w_shape: [3, 1, 3, 3, 3], pads: [1, 1, 1, 1, 1, 1], groups: 3}
@@ -465,7 +465,7 @@ cases:
     x: {shape: [1, 3, 1, 1, 1], data: 9 4 9}
   expect: {shape: [3, 1, 3, 3, 3], digest: "98408607b73fac457357de7656d2012343a317a8effcaa4e588a5a82c2f80f8a"}
 - id: conv_transpose_grad_weight/degenerate/remainder-c2to1-in2x2-k3x3-s3x3-op2x2
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 2, and pads of 0.
   clauses: [conv_transpose_grad_weight.sum, window.stride, conv_transpose.output-padding]
   dtypes: [float32]
   attrs: {w_shape: [2, 1, 3, 3], strides: [3, 3], output_padding: [2, 2]}
@@ -484,7 +484,7 @@ cases:
   out: {fill: finite}
   expect: {shape: [4, 3, 2, 2, 2], digest: ef115a0e0c15cdc41958ca46b5b14b456115f4baec5e3ca68599d2a8f435e3b8}
 - id: conv_transpose_grad_weight/degenerate/remainder-c2to1-in2x2x2-k3x3x3-s3x3x3-p2x2x2-op1x1x1
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 1, and pads of 2.
   clauses: [conv_transpose_grad_weight.sum, window.stride, window.pads, conv_transpose.output-padding]
   dtypes: [float32]
   attrs: {w_shape: [2, 1, 3, 3, 3], strides: [3, 3, 3], pads: [2, 2, 2, 2, 2, 2], output_padding: [1, 1, 1]}
@@ -493,7 +493,7 @@ cases:
     x: {shape: [1, 2, 2, 2, 2], data: 3 -3 6 7 6 -4 -1 -8 7 9 -8 6 -8 5 5 6}
   expect: {shape: [2, 1, 3, 3, 3], digest: f49947c39eb3f415e06df35cae3ee637feca7fc1d8cc83678fd7ed19bce40903}
 - id: conv_transpose_grad_weight/degenerate/no-interior-g3-c3to3-in2x1x2-k3x3x3-p1x1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2x1x2.
   clauses: [conv_transpose_grad_weight.sum, window.pads, conv_transpose_grad_weight.groups]
   dtypes: [float32]
   attrs: {w_shape: [3, 1, 3, 3, 3], pads: [1, 1, 1, 1, 1, 1], groups: 3}
@@ -547,7 +547,7 @@ cases:
     x: {shape: [2, 2, 1, 1], data: 8 6 6 8}
   expect: {shape: [2, 3, 3, 4], digest: "843a9ee189989799da69bff09dc732874900e1517db33536ef2411b6b5f968c1"}
 - id: conv_transpose_grad_weight/degenerate/no-interior-c2to3-in1x1x1-k3x3x3-p1x1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x1x1.
   clauses: [conv_transpose_grad_weight.sum, window.pads]
   dtypes: [float32]
   attrs: {w_shape: [2, 3, 3, 3, 3], pads: [1, 1, 1, 1, 1, 1]}
@@ -556,7 +556,7 @@ cases:
     x: {shape: [1, 2, 1, 1, 1], data: -3 2}
   expect: {shape: [2, 3, 3, 3, 3], digest: b30af0e32ef88174eb9871a1c06cd153088f46ffe9bbeacd1264d0334ac5f3e4}
 - id: conv_transpose_grad_weight/degenerate/no-interior-c2to3-in2x1x2-k3x3x3-p1x1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2x1x2.
   clauses: [conv_transpose_grad_weight.sum, window.pads]
   dtypes: [float32]
   attrs: {w_shape: [2, 3, 3, 3, 3], pads: [1, 1, 1, 1, 1, 1]}
@@ -592,7 +592,7 @@ cases:
     x: {shape: [1, 2, 1, 1, 1], data: 1 8}
   expect: {shape: [2, 3, 3, 3, 3], digest: "727ac0e54155a47b7420450ffc99a014b2f5a8d0ab35a2b10ff60ad100f48c35"}
 - id: conv_transpose_grad_weight/degenerate/remainder-c2to1-in2x2x2-k3x3x3-s4x4x4-p2x2x2-op3x3x3
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 4 with a remainder of 3, and pads of 2.
   clauses: [conv_transpose_grad_weight.sum, window.stride, window.pads, conv_transpose.output-padding]
   dtypes: [float32]
   attrs: {w_shape: [2, 1, 3, 3, 3], strides: [4, 4, 4], pads: [2, 2, 2, 2, 2, 2], output_padding: [3, 3, 3]}
@@ -619,7 +619,7 @@ cases:
     x: {shape: [1, 1, 7, 6, 7], formula: {seed: 169, low: -9, high: 9}}
   expect: {shape: [1, 1, 2, 2, 2], data: 502 -249 217 55 -416 -310 36 -40}
 - id: conv_transpose_grad_weight/degenerate/remainder-c2to1-in2x2x2-k3x3x3-s3x3x3-op2x2x2
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 2, and pads of 0.
   clauses: [conv_transpose_grad_weight.sum, window.stride, conv_transpose.output-padding]
   dtypes: [float32]
   attrs: {w_shape: [2, 1, 3, 3, 3], strides: [3, 3, 3], output_padding: [2, 2, 2]}

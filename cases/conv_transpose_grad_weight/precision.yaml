@@ -4,7 +4,7 @@ op: conv_transpose_grad_weight
 tags: [precision]
 cases:
 - id: conv_transpose_grad_weight/precision/subnormal-result-11-bits-1d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float16 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose_grad_weight.sum]
   dtypes: [float16]
   attrs: {w_shape: [2, 1, 2]}
@@ -13,7 +13,7 @@ cases:
     x: {shape: [1, 2, 2], data: -2 3 -1 2}
   expect: {shape: [2, 1, 2], data: -4.76837158203125e-07 5.960464477539063e-08 -2.980232238769531e-07 0}
 - id: conv_transpose_grad_weight/precision/large-11-bits-2d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than float16 overflows.
   clauses: [accuracy.exact, conv_transpose_grad_weight.sum]
   dtypes: [float16]
   attrs: {w_shape: [2, 1, 1, 2]}
@@ -49,7 +49,7 @@ cases:
     data: |
       -2.86102294921875e-06 -7.152557373046875e-06 4.76837158203125e-06 7.62939453125e-06
 - id: conv_transpose_grad_weight/precision/subnormal-result-8-bits-2d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal bfloat16 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose_grad_weight.sum]
   dtypes: [bfloat16]
   attrs: {w_shape: [2, 1, 1, 2]}
@@ -61,7 +61,7 @@ cases:
     data: |
       2.2958874039497803e-39 1.4693679385278594e-39 -1.285696946211877e-39 -9.183549615799121e-40
 - id: conv_transpose_grad_weight/precision/large-8-bits-1d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than bfloat16 overflows.
   clauses: [accuracy.exact, conv_transpose_grad_weight.sum]
   dtypes: [bfloat16]
   attrs: {w_shape: [2, 1, 2]}
@@ -73,7 +73,7 @@ cases:
     data: |
       -7.975367974709495e+36 2.3926103924128486e+37 -1.9938419936773738e+37 3.9876839873547476e+36
 - id: conv_transpose_grad_weight/precision/large-8-bits-2d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than bfloat16 overflows.
   clauses: [accuracy.exact, conv_transpose_grad_weight.sum]
   dtypes: [bfloat16]
   attrs: {w_shape: [2, 1, 1, 2]}
@@ -85,7 +85,7 @@ cases:
     data: |
       6.646139978924579e+36 2.658455991569832e+36 5.316911983139664e+36 3.9876839873547476e+36
 - id: conv_transpose_grad_weight/precision/large-8-bits-3d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than bfloat16 overflows.
   clauses: [accuracy.exact, conv_transpose_grad_weight.sum]
   dtypes: [bfloat16]
   attrs: {w_shape: [2, 1, 1, 1, 2]}
@@ -121,7 +121,7 @@ cases:
     data: |
       4.5917748078995606e-40 -2.7550648847397363e-40 4.5917748078995606e-40 9.183549615799121e-41
 - id: conv_transpose_grad_weight/precision/subnormal-result-24-bits-1d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float32 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [2, 1, 2]}
@@ -130,7 +130,7 @@ cases:
     x: {shape: [1, 2, 2], data: 2 1 -4 2}
   expect: {shape: [2, 1, 2], data: -8.407790785948902e-45 0 5.605193857299268e-45 2.2420775429197073e-44}
 - id: conv_transpose_grad_weight/precision/subnormal-result-24-bits-2d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float32 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [2, 1, 1, 2]}
@@ -142,7 +142,7 @@ cases:
     data: |
       4.203895392974451e-45 1.401298464324817e-45 8.407790785948902e-45 -2.802596928649634e-45
 - id: conv_transpose_grad_weight/precision/subnormal-result-24-bits-3d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float32 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [2, 1, 1, 1, 2]}
@@ -154,7 +154,7 @@ cases:
     data: |
       -1.8216880036222622e-44 0 7.006492321624085e-45 1.6815581571897805e-44
 - id: conv_transpose_grad_weight/precision/large-24-bits-1d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than float32 overflows.
   clauses: [accuracy.exact, conv_transpose_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [2, 1, 2]}
@@ -193,7 +193,7 @@ cases:
     data: |
       4.5917748078995606e-40 9.183549615799121e-41 1.3775324423698682e-39 2.7550648847397363e-40
 - id: conv_transpose_grad_weight/precision/subnormal-result-53-bits-1d
-  why: Subnormal operands give subnormal results.
+  why: Subnormal float64 values are flushed to zero.
   clauses: [accuracy.subnormal, allow.flush-to-zero, conv_transpose_grad_weight.sum]
   dtypes: [float64]
   attrs: {w_shape: [2, 1, 2]}
@@ -202,7 +202,7 @@ cases:
     x: {shape: [1, 2, 2], data: 1 1 1 -4}
   expect: {shape: [2, 1, 2], data: 3e-323 -1e-323 -2e-323 9e-323}
 - id: conv_transpose_grad_weight/precision/large-53-bits-2d
-  why: Values near the top of the range do not overflow.
+  why: A step with less range than float64 overflows.
   clauses: [accuracy.exact, conv_transpose_grad_weight.sum]
   dtypes: [float64]
   attrs: {w_shape: [2, 1, 1, 2]}
@@ -277,7 +277,7 @@ cases:
     data: |
       4181702 4406137 -11753776 -12699364 13587482 2362606 15006115 4566402
 - id: conv_transpose_grad_weight/precision/reals-11-bits-1d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float16, so a coarser step shows.
   clauses: [accuracy.bound, conv_transpose_grad_weight.sum]
   dtypes: [float16]
   attrs: {w_shape: [3, 2, 2]}
@@ -303,7 +303,7 @@ cases:
       0.000273 0.000882 0.00245 0.00396
       0.0021 0.00112 0.00704 0.00477
 - id: conv_transpose_grad_weight/precision/reals-11-bits-2d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float16, so a coarser step shows.
   clauses: [accuracy.bound, conv_transpose_grad_weight.sum]
   dtypes: [float16]
   attrs: {w_shape: [3, 2, 1, 2]}
@@ -329,7 +329,7 @@ cases:
       0.00274 0.00266 0.00594 0.000124
       0.00673 0.000996 0.015 0.00506
 - id: conv_transpose_grad_weight/precision/reals-11-bits-3d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float16, so a coarser step shows.
   clauses: [accuracy.bound, conv_transpose_grad_weight.sum]
   dtypes: [float16]
   attrs: {w_shape: [3, 2, 1, 1, 2]}
@@ -355,7 +355,7 @@ cases:
       0.000959 0.000674 0.00114 0.00273
       0.0029 0.00179 0.00186 0.00492
 - id: conv_transpose_grad_weight/precision/reals-8-bits-1d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of bfloat16, so a coarser step shows.
   clauses: [accuracy.bound, conv_transpose_grad_weight.sum]
   dtypes: [bfloat16]
   attrs: {w_shape: [3, 2, 2]}
@@ -381,7 +381,7 @@ cases:
       0.0357 0.0131 0.00401 0.0234
       0.083 0.0219 0.032 0.0252
 - id: conv_transpose_grad_weight/precision/reals-8-bits-2d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of bfloat16, so a coarser step shows.
   clauses: [accuracy.bound, conv_transpose_grad_weight.sum]
   dtypes: [bfloat16]
   attrs: {w_shape: [3, 2, 1, 2]}
@@ -405,7 +405,7 @@ cases:
     bound: |
       0.0471 0.0223 0.0449 0.0537 0.00156 0.0344 0.0577 0.0505 0.0317 0.0124 0.00817 0.0344
 - id: conv_transpose_grad_weight/precision/reals-8-bits-3d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of bfloat16, so a coarser step shows.
   clauses: [accuracy.bound, conv_transpose_grad_weight.sum]
   dtypes: [bfloat16]
   attrs: {w_shape: [3, 2, 1, 1, 2]}
@@ -429,7 +429,7 @@ cases:
     bound: |
       0.0331 0.0786 0.0728 0.0566 0.137 0.126 0.0406 0.0148 0.152 0.13 0.0286 0.0181
 - id: conv_transpose_grad_weight/precision/reals-24-bits-1d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float32, so a coarser step shows.
   clauses: [accuracy.bound, allow.tf32, conv_transpose_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 2]}
@@ -461,7 +461,7 @@ cases:
       3.5e-06 3.39e-06 3.16e-06 4.72e-06
       2.56e-06 2.13e-06 2.07e-06 2.16e-06
 - id: conv_transpose_grad_weight/precision/reals-24-bits-2d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float32, so a coarser step shows.
   clauses: [accuracy.bound, allow.tf32, conv_transpose_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 1, 2]}
@@ -493,7 +493,7 @@ cases:
       4.74e-06 3.41e-06 4.5e-06 4.51e-06
       3.77e-06 2.82e-06 3.55e-06 3.42e-06
 - id: conv_transpose_grad_weight/precision/reals-24-bits-3d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float32, so a coarser step shows.
   clauses: [accuracy.bound, allow.tf32, conv_transpose_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 1, 1, 2]}
@@ -525,7 +525,7 @@ cases:
       3.91e-06 3.02e-06 3.54e-06 2.88e-06
       1.86e-06 1.79e-06 1.75e-06 1.67e-06
 - id: conv_transpose_grad_weight/precision/reals-53-bits-1d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float64, so a coarser step shows.
   clauses: [accuracy.bound, conv_transpose_grad_weight.sum]
   dtypes: [float64]
   attrs: {w_shape: [3, 2, 2]}
@@ -557,7 +557,7 @@ cases:
       6.28e-15 3.94e-15 5.5e-15 3.69e-15
       5.65e-15 6.83e-15 7.3e-15 4.58e-15
 - id: conv_transpose_grad_weight/precision/reals-53-bits-2d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float64, so a coarser step shows.
   clauses: [accuracy.bound, conv_transpose_grad_weight.sum]
   dtypes: [float64]
   attrs: {w_shape: [3, 2, 1, 2]}
@@ -589,7 +589,7 @@ cases:
       7.06e-15 4.7e-15 6.32e-15 4.17e-15
       3.44e-15 3.35e-15 2.74e-15 4.64e-15
 - id: conv_transpose_grad_weight/precision/reals-53-bits-3d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float64, so a coarser step shows.
   clauses: [accuracy.bound, conv_transpose_grad_weight.sum]
   dtypes: [float64]
   attrs: {w_shape: [3, 2, 1, 1, 2]}
@@ -621,7 +621,7 @@ cases:
       4.58e-15 4.98e-15 6.22e-15 6.26e-15
       3.34e-15 4.56e-15 4.36e-15 5.4e-15
 - id: conv_transpose_grad_weight/precision/24-bit-dy-1d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 2]}
@@ -635,7 +635,7 @@ cases:
       -1608632 -3659343 3409547 -2542036
       3238943 -393477 -897037 5331863
 - id: conv_transpose_grad_weight/precision/24-bit-x-1d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 2]}
@@ -649,7 +649,7 @@ cases:
       577861 -3408681 210343 -4439488
       2139751 -3827573 1685815 -4385492
 - id: conv_transpose_grad_weight/precision/53-bit-dy-1d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
   dtypes: [float64]
   attrs: {w_shape: [3, 2, 2]}
@@ -663,7 +663,7 @@ cases:
       1267337824453028 -510815367291807 598241971716371 -70098554660248
       -766803840491407 954248890700243 -799353289710013 -134967520883455
 - id: conv_transpose_grad_weight/precision/53-bit-x-1d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
   dtypes: [float64]
   attrs: {w_shape: [3, 2, 2]}
@@ -677,7 +677,7 @@ cases:
       360119219098323 -857822242996172 893839391774947 -696219475862975
       -1374438559852149 -683397716411600 -220038166473395 -448170461316674
 - id: conv_transpose_grad_weight/precision/24-bit-dy-2d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 1, 2]}
@@ -691,7 +691,7 @@ cases:
       -1272053 1060655 -1664411 653715
       -3721179 -797952 -4611075 2089926
 - id: conv_transpose_grad_weight/precision/24-bit-x-2d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 1, 2]}
@@ -705,7 +705,7 @@ cases:
       3006015 905895 -1460760 2708510
       -894629 1511772 2541947 -417798
 - id: conv_transpose_grad_weight/precision/53-bit-dy-2d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
   dtypes: [float64]
   attrs: {w_shape: [3, 2, 1, 2]}
@@ -719,7 +719,7 @@ cases:
       311676723619772 -773509966507959 482888915094676 -346118524236982
       961962099066095 -631840718201714 -550246526267115 228858631487291
 - id: conv_transpose_grad_weight/precision/53-bit-x-2d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
   dtypes: [float64]
   attrs: {w_shape: [3, 2, 1, 2]}
@@ -733,7 +733,7 @@ cases:
       -1927303720185231 215527683134289 1207927465562920 -2265454511964608
       203452692253934 -756579898158783 824464486494613 -159575338300862
 - id: conv_transpose_grad_weight/precision/24-bit-dy-3d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 1, 1, 2]}
@@ -747,7 +747,7 @@ cases:
       -1773686 -232740 427158 -18304
       -2729802 1288619 517275 1469491
 - id: conv_transpose_grad_weight/precision/24-bit-x-3d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 1, 1, 2]}
@@ -761,7 +761,7 @@ cases:
       -2925172 -2096547 -1851957 814307
       1502994 -970674 -1016779 286501
 - id: conv_transpose_grad_weight/precision/53-bit-dy-3d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
   dtypes: [float64]
   attrs: {w_shape: [3, 2, 1, 1, 2]}
@@ -775,7 +775,7 @@ cases:
       -144857985200744 -410103798267930 -1238860016140293 -731023849208894
       383460744238810 -72084314639140 1190714942124103 -820605253496742
 - id: conv_transpose_grad_weight/precision/53-bit-x-3d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
   dtypes: [float64]
   attrs: {w_shape: [3, 2, 1, 1, 2]}
@@ -926,7 +926,7 @@ cases:
       3.52 10.8 4.81 2.79 1.83 4.62 8.33 2.15 1.08 11.7 2.99 7.27
       8.89 6.35 9.08 1.81 4.35 2.5 8.87 0.549 0.267 4.47 12.3 0.166
 - id: conv_transpose_grad_weight/precision/24-bit-x-depthwise
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [8, 1, 3, 3], pads: [1, 1, 1, 1], groups: 8}
@@ -935,7 +935,7 @@ cases:
     x: {shape: [1, 8, 4, 5], formula: {seed: 885, low: -139810, high: 139810}}
   expect: {shape: [8, 1, 3, 3], digest: b161f641a08b6786542a61fef691467fa02204ef163885da3d2e8cccef8551ca}
 - id: conv_transpose_grad_weight/precision/53-bit-x-depthwise
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
   dtypes: [float64]
   attrs: {w_shape: [8, 1, 3, 3], pads: [1, 1, 1, 1], groups: 8}
@@ -944,7 +944,7 @@ cases:
     x: {shape: [1, 8, 4, 5], formula: {seed: 480, low: -2147483647, high: 2147483647}}
   expect: {shape: [8, 1, 3, 3], digest: "065c4b7ec093e7894d540caec366f267b925d894364fc1089ca365cde1e98f19"}
 - id: conv_transpose_grad_weight/precision/24-bit-dy-batched
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [4, 4, 3, 3], pads: [1, 1, 1, 1]}
@@ -953,7 +953,7 @@ cases:
     x: {shape: [16, 4, 3, 4], formula: {seed: 753, low: -3, high: 3}}
   expect: {shape: [4, 4, 3, 3], digest: b3e1869eeea45b0e24436e59cd962c0acf4fe9b05d0996d6493daf143dd0a750}
 - id: conv_transpose_grad_weight/precision/rise-and-fall-over-positions-1d-8-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_weight.sum]
   dtypes: [bfloat16]
   attrs: {w_shape: [2, 1, 2]}
@@ -962,7 +962,7 @@ cases:
     x: {shape: [1, 2, 640], formula: {seed: 867, low: 7, high: 15, fall: 2}}
   expect: {shape: [2, 1, 2], data: -535 -58 65 200, bound: 5.07 3.21 3.29 3.8}
 - id: conv_transpose_grad_weight/precision/rise-and-fall-over-positions-2d-11-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in float16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_weight.sum]
   dtypes: [float16]
   attrs: {w_shape: [2, 1, 1, 2]}
@@ -971,7 +971,7 @@ cases:
     x: {shape: [1, 2, 40, 16], formula: {seed: 29, low: 7, high: 15, fall: 2}}
   expect: {shape: [2, 1, 1, 2], data: 367 59 545 -341, bound: 3.2 3.05 3.27 3.16}
 - id: conv_transpose_grad_weight/precision/rise-and-fall-over-positions-2d-8-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_weight.sum]
   dtypes: [bfloat16]
   attrs: {w_shape: [2, 1, 1, 2]}
@@ -980,7 +980,7 @@ cases:
     x: {shape: [1, 2, 40, 16], formula: {seed: 626, low: 7, high: 15, fall: 2}}
   expect: {shape: [2, 1, 1, 2], data: -519 -450 -1771 -1764, bound: 4.99 4.71 9.88 9.83}
 - id: conv_transpose_grad_weight/precision/rise-and-fall-over-positions-3d-11-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in float16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_weight.sum]
   dtypes: [float16]
   attrs: {w_shape: [2, 1, 1, 1, 2]}
@@ -989,7 +989,7 @@ cases:
     x: {shape: [1, 2, 20, 4, 8], formula: {seed: 743, low: 7, high: 15, fall: 2}}
   expect: {shape: [2, 1, 1, 1, 2], data: -593 -712 354 682, bound: 3.22 3.3 3.08 3.25}
 - id: conv_transpose_grad_weight/precision/24-bit-x-strided
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [16, 8, 3, 3], strides: [2, 2], pads: [1, 1, 1, 1], dilations: [1, 2], groups: 2}
@@ -998,7 +998,7 @@ cases:
     x: {shape: [1, 16, 3, 4], formula: {seed: 57, low: -466033, high: 466033}}
   expect: {shape: [16, 8, 3, 3], digest: "71116c6cea5220f4b7c1871f1c66502534baf3f43cf7cd39f157ac0dd8476aa4"}
 - id: conv_transpose_grad_weight/precision/rise-and-fall-over-batch-1d-11-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in float16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_weight.sum]
   dtypes: [float16]
   attrs: {w_shape: [2, 2, 1]}
@@ -1007,7 +1007,7 @@ cases:
     x: {shape: [640, 2, 1], formula: {seed: 616, low: 7, high: 15, fall: 0}}
   expect: {shape: [2, 2, 1], data: -250 -970 335 -530, bound: 3.07 3.5 3.04 3.2}
 - id: conv_transpose_grad_weight/precision/rise-and-fall-over-batch-2d-11-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in float16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_weight.sum]
   dtypes: [float16]
   attrs: {w_shape: [2, 2, 1, 1]}
@@ -1016,7 +1016,7 @@ cases:
     x: {shape: [640, 2, 1, 1], formula: {seed: 73, low: 7, high: 15, fall: 0}}
   expect: {shape: [2, 2, 1, 1], data: 1 -746 214 -342, bound: 2.99 3.32 3.11 3.14}
 - id: conv_transpose_grad_weight/precision/rise-and-fall-over-batch-2d-8-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_weight.sum]
   dtypes: [bfloat16]
   attrs: {w_shape: [2, 2, 1, 1]}
@@ -1025,7 +1025,7 @@ cases:
     x: {shape: [640, 2, 1, 1], formula: {seed: 349, low: 7, high: 15, fall: 0}}
   expect: {shape: [2, 2, 1, 1], data: 11 972 330 1408, bound: 3.03 6.84 4.25 8.5}
 - id: conv_transpose_grad_weight/precision/rise-and-fall-over-batch-3d-8-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_weight.sum]
   dtypes: [bfloat16]
   attrs: {w_shape: [2, 2, 1, 1, 1]}
@@ -1034,7 +1034,7 @@ cases:
     x: {shape: [640, 2, 1, 1, 1], formula: {seed: 367, low: 7, high: 15, fall: 0}}
   expect: {shape: [2, 2, 1, 1, 1], data: 1444 940 -95 -420, bound: 8.65 6.65 3.35 4.6}
 - id: conv_transpose_grad_weight/precision/rise-and-fall-over-depthwise-1d-11-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in float16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_weight.sum]
   dtypes: [float16]
   attrs: {w_shape: [3, 1, 1], groups: 3}
@@ -1043,7 +1043,7 @@ cases:
     x: {shape: [1, 3, 640], formula: {seed: 478, low: 7, high: 15, fall: 2}}
   expect: {shape: [3, 1, 1], data: 879 827 123, bound: 3.39 3.3 2.98}
 - id: conv_transpose_grad_weight/precision/rise-and-fall-over-depthwise-2d-11-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in float16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_weight.sum]
   dtypes: [float16]
   attrs: {w_shape: [3, 1, 1, 1], groups: 3}
@@ -1052,7 +1052,7 @@ cases:
     x: {shape: [1, 3, 40, 16], formula: {seed: 843, low: 7, high: 15, fall: 2}}
   expect: {shape: [3, 1, 1, 1], data: -55 -80 1412, bound: 2.98 2.95 3.66}
 - id: conv_transpose_grad_weight/precision/rise-and-fall-over-depthwise-2d-8-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_weight.sum]
   dtypes: [bfloat16]
   attrs: {w_shape: [3, 1, 1, 1], groups: 3}
@@ -1061,7 +1061,7 @@ cases:
     x: {shape: [1, 3, 40, 16], formula: {seed: 689, low: 7, high: 15, fall: 2}}
   expect: {shape: [3, 1, 1, 1], data: -464 675 729, bound: 4.77 5.62 5.81}
 - id: conv_transpose_grad_weight/precision/rise-and-fall-over-depthwise-3d-8-bits
-  why: The sum rises and falls, so a 16-bit partial sum shows.
+  why: The sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: [accuracy.accumulator, allow.half-accumulate, conv_transpose_grad_weight.sum]
   dtypes: [bfloat16]
   attrs: {w_shape: [3, 1, 1, 1, 1], groups: 3}
@@ -1097,7 +1097,7 @@ cases:
     x: {shape: [1, 2, 144, 4, 8], formula: {seed: 0, low: 1, high: 1}}
   expect: {shape: [2, 1, 1, 1, 2], data: 4608 4608 4608 4608}
 - id: conv_transpose_grad_weight/precision/24-bit-dy-wide-1d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [64, 64, 3]}
@@ -1133,7 +1133,7 @@ cases:
     x: {shape: [4608, 2, 1, 1, 1], formula: {seed: 0, low: 1, high: 1}}
   expect: {shape: [2, 2, 1, 1, 1], data: 4608 4608 4608 4608}
 - id: conv_transpose_grad_weight/precision/24-bit-dy-wide-1x1
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [128, 128, 1, 1]}
@@ -1169,7 +1169,7 @@ cases:
     x: {shape: [1, 3, 144, 4, 8], formula: {seed: 0, low: 1, high: 1}}
   expect: {shape: [3, 1, 1, 1, 1], data: 4608 4608 4608}
 - id: conv_transpose_grad_weight/precision/24-bit-dy-wide
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [64, 64, 3, 3], pads: [1, 1, 1, 1]}
@@ -1178,7 +1178,7 @@ cases:
     x: {shape: [1, 64, 4, 4], formula: {seed: 150, low: -3, high: 3}}
   expect: {shape: [64, 64, 3, 3], digest: e24c63623eb750233e45999069b8bd5bef6795bf9e6d2cfe0ec514a4c2ed6d3d}
 - id: conv_transpose_grad_weight/precision/24-bit-x-wide
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [64, 64, 3, 3], pads: [1, 1, 1, 1]}
@@ -1187,7 +1187,7 @@ cases:
     x: {shape: [1, 64, 4, 4], formula: {seed: 341, low: -174762, high: 174762}}
   expect: {shape: [64, 64, 3, 3], digest: "48fff7d80792319ca72d34f3df45e2ff5fe64bb259b6d2fd94f29ba3ca173cfb"}
 - id: conv_transpose_grad_weight/precision/53-bit-dy-wide
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
   dtypes: [float64]
   attrs: {w_shape: [64, 64, 3, 3], pads: [1, 1, 1, 1]}
@@ -1196,7 +1196,7 @@ cases:
     x: {shape: [1, 64, 4, 4], formula: {seed: 397, low: -131072, high: 131072}}
   expect: {shape: [64, 64, 3, 3], digest: "3532ac8247aee9953347fee25ce9f173897922f87fb155e11becd7d6e551b068"}
 - id: conv_transpose_grad_weight/precision/53-bit-x-wide
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float64 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
   dtypes: [float64]
   attrs: {w_shape: [64, 64, 3, 3], pads: [1, 1, 1, 1]}
@@ -1205,7 +1205,7 @@ cases:
     x: {shape: [1, 64, 4, 4], formula: {seed: 269, low: -2147483647, high: 2147483647}}
   expect: {shape: [64, 64, 3, 3], digest: eacdcc0800321fd99564e5b8ec88e521f93dc01ba0151d076fdfaffcd5c9a65a}
 - id: conv_transpose_grad_weight/precision/24-bit-x-wide-3d
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [64, 64, 1, 3, 3]}
@@ -1214,7 +1214,7 @@ cases:
     x: {shape: [2, 64, 2, 2, 8], formula: {seed: 184, low: -87381, high: 87381}}
   expect: {shape: [64, 64, 1, 3, 3], digest: "08b8e1b2fb61e20072014a2f8ba5a8c4dee1171464d9ef208c061832c18915ab"}
 - id: conv_transpose_grad_weight/precision/24-bit-x-wide-352
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in x.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [352, 16, 3, 3], pads: [1, 1, 1, 1]}
@@ -1223,7 +1223,7 @@ cases:
     x: {shape: [1, 352, 2, 2], formula: {seed: 806, low: -1398101, high: 1398101}}
   expect: {shape: [352, 16, 3, 3], digest: cb66720aefba29968a6e689415e75a40c93cc11cd2ccca33991f4b789e38e1d2}
 - id: conv_transpose_grad_weight/precision/24-bit-dy-wide-352-out
-  why: Exact in this dtype, but not in a narrower one.
+  why: Anything narrower than float32 rounds the integers in dy.
   clauses: [accuracy.exact, allow.transform, conv_transpose_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [16, 352, 3, 3], pads: [1, 1, 1, 1]}

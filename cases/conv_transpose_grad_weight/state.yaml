@@ -4,7 +4,6 @@ op: conv_transpose_grad_weight
 tags: [state]
 cases:
 - id: conv_transpose_grad_weight/state/arguments-1d-01-first
-  why: The first call of a sequence.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -14,7 +13,7 @@ cases:
     x: {shape: [1, 4, 2], data: -1 -1 1 -1 -2 1 1 -1}
   expect: {shape: [4, 4, 2], digest: f89a7d0c8f8914e543e25e3db68ac5c9a7aee90cdfd61252d926e16dba7977b3}
 - id: conv_transpose_grad_weight/state/arguments-1d-02-strides
-  why: One change from the call before.
+  why: A cached plan's key leaves out the strides.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -24,7 +23,7 @@ cases:
     x: {shape: [1, 4, 2], data: -1 -1 1 -1 -2 1 1 -1}
   expect: {shape: [4, 4, 2], digest: ec665fd7bcb6c760f425e4e89877214cb567aa2aa767acc913e5ac41d03c5f15}
 - id: conv_transpose_grad_weight/state/arguments-1d-03-strides-again
-  why: One change from the call before.
+  why: A cached plan's key leaves out the strides.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -34,7 +33,7 @@ cases:
     x: {shape: [1, 4, 2], data: -1 -1 1 -1 -2 1 1 -1}
   expect: {shape: [4, 4, 2], digest: f89a7d0c8f8914e543e25e3db68ac5c9a7aee90cdfd61252d926e16dba7977b3}
 - id: conv_transpose_grad_weight/state/arguments-1d-04-dilations
-  why: One change from the call before.
+  why: A cached plan's key leaves out the dilations.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -44,7 +43,7 @@ cases:
     x: {shape: [1, 4, 2], data: -1 -1 1 -1 -2 1 1 -1}
   expect: {shape: [4, 4, 2], digest: aae3c87ad26926851dbce57b00da7eaf070d9c8e9d19efe6741f3df00a792e46}
 - id: conv_transpose_grad_weight/state/arguments-1d-05-end-pad
-  why: One change from the call before.
+  why: A cached plan's key leaves out the end pads.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -54,7 +53,7 @@ cases:
     x: {shape: [1, 4, 2], data: -1 -1 1 -1 -2 1 1 -1}
   expect: {shape: [4, 4, 2], digest: "2112bd70285b708614a74d34214cbc37f89bed21889e68288989f322f5c6a96b"}
 - id: conv_transpose_grad_weight/state/arguments-1d-06-pads-swapped
-  why: One change from the call before.
+  why: A cached plan's key leaves out the side of the pads.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -64,7 +63,7 @@ cases:
     x: {shape: [1, 4, 2], data: -1 -1 1 -1 -2 1 1 -1}
   expect: {shape: [4, 4, 2], digest: d62c360cdbeaf2a49b982f328accd56b2131ae866bf398982389c4b340f22c2c}
 - id: conv_transpose_grad_weight/state/arguments-1d-07-output-padding
-  why: One change from the call before.
+  why: A cached plan's key leaves out the output padding.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -74,7 +73,7 @@ cases:
     x: {shape: [1, 4, 2], data: -1 -1 1 -1 -2 1 1 -1}
   expect: {shape: [4, 4, 2], digest: "76a7e65b5fd242c6bc43acdd26f87e56a40b8711229542115925ce083a4b63e8"}
 - id: conv_transpose_grad_weight/state/arguments-1d-08-groups
-  why: One change from the call before.
+  why: A cached plan's key leaves out the groups.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -84,7 +83,7 @@ cases:
     x: {shape: [1, 4, 2], data: -1 -1 1 -1 -2 1 1 -1}
   expect: {shape: [4, 2, 2], data: 2 4 1 0 2 0 1 -2 -1 0 1 -1 1 1 -1 0}
 - id: conv_transpose_grad_weight/state/arguments-1d-09-plain-taps
-  why: One change from the call before.
+  why: A cached plan's key leaves out the dilations and pads.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -94,7 +93,7 @@ cases:
     x: {shape: [1, 4, 2], data: -1 -1 1 -1 -2 1 1 -1}
   expect: {shape: [4, 2, 2], data: 0 4 2 0 -4 0 0 -2 5 0 4 -1 -3 1 -3 0}
 - id: conv_transpose_grad_weight/state/arguments-1d-10-kernel
-  why: One change from the call before.
+  why: A cached plan's key leaves out the kernel.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -104,7 +103,7 @@ cases:
     x: {shape: [1, 4, 1], data: -1 -1 1 -1}
   expect: {shape: [4, 2, 3], digest: "2dc1490231212eb1fa3bafc18b58b054709237fbbd474fcb655e0bfa210e734b"}
 - id: conv_transpose_grad_weight/state/arguments-1d-11-batch
-  why: One change from the call before.
+  why: A cached plan's key leaves out the batch.
   clauses: [state.none]
   sequence: arguments-1d
   dtypes: [float32]
@@ -114,7 +113,6 @@ cases:
     x: {shape: [2, 4, 1], data: -1 -1 1 -1 -2 1 1 -1}
   expect: {shape: [4, 2, 3], digest: "31ba71d88a4006e6f2c7ca90650653ec5bf873645f485d2ac7f569a37a052063"}
 - id: conv_transpose_grad_weight/state/values-1d-01-first
-  why: Only values, strides or the dtype change.
   clauses: [state.none]
   sequence: values-1d
   dtypes: [float32]
@@ -124,7 +122,7 @@ cases:
     x: {shape: [2, 3, 5], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [3, 2, 2], data: 6 -1 0 14 -2 -10 2 -5 22 -3 -12 -9}
 - id: conv_transpose_grad_weight/state/values-1d-02-again
-  why: Only values, strides or the dtype change.
+  why: A repeated call builds on what the first left.
   clauses: [state.none]
   sequence: values-1d
   dtypes: [float32]
@@ -134,7 +132,7 @@ cases:
     x: {shape: [2, 3, 5], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [3, 2, 2], data: 6 -1 0 14 -2 -10 2 -5 22 -3 -12 -9}
 - id: conv_transpose_grad_weight/state/values-1d-03-new-dy
-  why: Only values, strides or the dtype change.
+  why: A copy of dy, cached by its address, is stale.
   clauses: [state.none]
   sequence: values-1d
   dtypes: [float32]
@@ -144,7 +142,7 @@ cases:
     x: {shape: [2, 3, 5], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [3, 2, 2], data: -1 -6 -7 -9 6 7 -3 10 -3 -12 8 -8}
 - id: conv_transpose_grad_weight/state/values-1d-04-new-x
-  why: Only values, strides or the dtype change.
+  why: A copy of x, cached by its address, is stale.
   clauses: [state.none]
   sequence: values-1d
   dtypes: [float32]
@@ -154,7 +152,7 @@ cases:
     x: {shape: [2, 3, 5], formula: {seed: 17, low: -2, high: 2}}
   expect: {shape: [3, 2, 2], data: 0 12 -9 -1 11 -2 -2 2 -1 -25 4 -2}
 - id: conv_transpose_grad_weight/state/values-1d-05-as-float16
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float16.
   clauses: [state.none]
   sequence: values-1d
   dtypes: [float16]
@@ -164,7 +162,7 @@ cases:
     x: {shape: [2, 3, 5], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [3, 2, 2], data: 6 -1 0 14 -2 -10 2 -5 22 -3 -12 -9}
 - id: conv_transpose_grad_weight/state/values-1d-06-as-float64
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float64.
   clauses: [state.none]
   sequence: values-1d
   dtypes: [float64]
@@ -174,7 +172,6 @@ cases:
     x: {shape: [2, 3, 5], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [3, 2, 2], data: 6 -1 0 14 -2 -10 2 -5 22 -3 -12 -9}
 - id: conv_transpose_grad_weight/state/scratch-1d-01-nan
-  why: NaN left in scratch memory must not reach the next call.
   clauses: [state.none]
   sequence: scratch-1d
   dtypes: [float32]
@@ -194,7 +191,6 @@ cases:
     x: {shape: [1, 3, 3], data: -1 -1 1 -1 -2 1 1 -1 -1}
   expect: {shape: [3, 1, 2], data: 0 4 2 6 4 0}
 - id: conv_transpose_grad_weight/state/empty-1d-01-empty
-  why: An empty call leaves no state behind.
   clauses: [state.none]
   sequence: empty-1d
   dtypes: [float32]
@@ -204,7 +200,7 @@ cases:
     x: {shape: [0, 2, 4], data: ""}
   expect: {shape: [2, 3, 2], data: 0 0 0 0 0 0 0 0 0 0 0 0}
 - id: conv_transpose_grad_weight/state/empty-1d-02-real-after-empty
-  why: An empty call leaves no state behind.
+  why: A plan made for an empty batch is used again.
   clauses: [state.none]
   sequence: empty-1d
   dtypes: [float32]
@@ -214,7 +210,6 @@ cases:
     x: {shape: [2, 2, 4], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 2 -1 -1 2}
   expect: {shape: [2, 3, 2], data: 12 -9 3 -4 -6 5 10 14 11 2 -8 -7}
 - id: conv_transpose_grad_weight/state/arguments-2d-01-first
-  why: The first call of a sequence.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -224,7 +219,7 @@ cases:
     x: {shape: [1, 4, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 2 -1 -1 2}
   expect: {shape: [4, 4, 2, 2], digest: "003acbb35adabcc40527a1055d980b6a1358584bead1cb35d2469c8f158a3f25"}
 - id: conv_transpose_grad_weight/state/arguments-2d-02-strides
-  why: One change from the call before.
+  why: A cached plan's key leaves out the strides.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -234,7 +229,7 @@ cases:
     x: {shape: [1, 4, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 2 -1 -1 2}
   expect: {shape: [4, 4, 2, 2], digest: "523c0e13fcc6b87789eed397eab1218d57282ccf12dacf94f239ebefac8ea47d"}
 - id: conv_transpose_grad_weight/state/arguments-2d-03-strides-again
-  why: One change from the call before.
+  why: A cached plan's key leaves out the strides.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -244,7 +239,7 @@ cases:
     x: {shape: [1, 4, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 2 -1 -1 2}
   expect: {shape: [4, 4, 2, 2], digest: "003acbb35adabcc40527a1055d980b6a1358584bead1cb35d2469c8f158a3f25"}
 - id: conv_transpose_grad_weight/state/arguments-2d-04-dilations
-  why: One change from the call before.
+  why: A cached plan's key leaves out the dilations.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -254,7 +249,7 @@ cases:
     x: {shape: [1, 4, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 2 -1 -1 2}
   expect: {shape: [4, 4, 2, 2], digest: b789549fa079d6f4df8fe456d369f3c53ea7dd7ef9e287ad8505990b40a5567b}
 - id: conv_transpose_grad_weight/state/arguments-2d-05-end-pad
-  why: One change from the call before.
+  why: A cached plan's key leaves out the end pads.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -264,7 +259,7 @@ cases:
     x: {shape: [1, 4, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 2 -1 -1 2}
   expect: {shape: [4, 4, 2, 2], digest: fdeee7986a75a753fec41f0327d8b721ac05bedb5d400c884aa9031f256e8e1e}
 - id: conv_transpose_grad_weight/state/arguments-2d-06-pads-swapped
-  why: One change from the call before.
+  why: A cached plan's key leaves out the side of the pads.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -274,7 +269,7 @@ cases:
     x: {shape: [1, 4, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 2 -1 -1 2}
   expect: {shape: [4, 4, 2, 2], digest: "32280440adbcb4c9f39297d73c3ba744862ccaffc11efeafff4ca5c6c3c28f0e"}
 - id: conv_transpose_grad_weight/state/arguments-2d-07-output-padding
-  why: One change from the call before.
+  why: A cached plan's key leaves out the output padding.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -284,7 +279,7 @@ cases:
     x: {shape: [1, 4, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 2 -1 -1 2}
   expect: {shape: [4, 4, 2, 2], digest: b7724f2e82d9ab0618745193d198a24247dc8eca99f9c160b501435cd3e17c14}
 - id: conv_transpose_grad_weight/state/arguments-2d-08-groups
-  why: One change from the call before.
+  why: A cached plan's key leaves out the groups.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -294,7 +289,7 @@ cases:
     x: {shape: [1, 4, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 2 -1 -1 2}
   expect: {shape: [4, 2, 2, 2], digest: "082fe03465cebe106866a0a5f671ebc32f9f8c3b5f2f46b65aa825d062f28faa"}
 - id: conv_transpose_grad_weight/state/arguments-2d-09-plain-taps
-  why: One change from the call before.
+  why: A cached plan's key leaves out the dilations and pads.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -304,7 +299,7 @@ cases:
     x: {shape: [1, 4, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 2 -1 -1 2}
   expect: {shape: [4, 2, 2, 2], digest: dd6ced169c934043bd81efb525c035f72360f929f555480881f4db80a1d9d8a0}
 - id: conv_transpose_grad_weight/state/arguments-2d-10-kernel
-  why: One change from the call before.
+  why: A cached plan's key leaves out the kernel.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -314,7 +309,7 @@ cases:
     x: {shape: [1, 4, 2, 1], data: -1 -1 1 -1 -2 1 1 -1}
   expect: {shape: [4, 2, 2, 3], digest: "5d5c1b1a5402f6100ae18d4ff3ef5c4554c575a7823839f90c093377d9b2b3d6"}
 - id: conv_transpose_grad_weight/state/arguments-2d-11-batch
-  why: One change from the call before.
+  why: A cached plan's key leaves out the batch.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -324,7 +319,7 @@ cases:
     x: {shape: [2, 4, 2, 1], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 2 -1 -1 2}
   expect: {shape: [4, 2, 2, 3], digest: "7a145a0f9a5d0c04bda310adfe5c9075d2f046c5020a7780a64d5d11255472e4"}
 - id: conv_transpose_grad_weight/state/arguments-2d-12-batch-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the batch.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -334,7 +329,7 @@ cases:
     x: {shape: [1, 4, 2, 1], data: -1 -1 1 -1 -2 1 1 -1}
   expect: {shape: [4, 2, 2, 3], digest: "5d5c1b1a5402f6100ae18d4ff3ef5c4554c575a7823839f90c093377d9b2b3d6"}
 - id: conv_transpose_grad_weight/state/arguments-2d-13-kernel-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the kernel.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -344,7 +339,7 @@ cases:
     x: {shape: [1, 4, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 2 -1 -1 2}
   expect: {shape: [4, 2, 2, 2], digest: dd6ced169c934043bd81efb525c035f72360f929f555480881f4db80a1d9d8a0}
 - id: conv_transpose_grad_weight/state/arguments-2d-14-plain-taps-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the dilations and pads.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -354,7 +349,7 @@ cases:
     x: {shape: [1, 4, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 2 -1 -1 2}
   expect: {shape: [4, 2, 2, 2], digest: "082fe03465cebe106866a0a5f671ebc32f9f8c3b5f2f46b65aa825d062f28faa"}
 - id: conv_transpose_grad_weight/state/arguments-2d-15-groups-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the groups.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -364,7 +359,7 @@ cases:
     x: {shape: [1, 4, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 2 -1 -1 2}
   expect: {shape: [4, 4, 2, 2], digest: b7724f2e82d9ab0618745193d198a24247dc8eca99f9c160b501435cd3e17c14}
 - id: conv_transpose_grad_weight/state/arguments-2d-16-output-padding-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the output padding.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -374,7 +369,7 @@ cases:
     x: {shape: [1, 4, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 2 -1 -1 2}
   expect: {shape: [4, 4, 2, 2], digest: "32280440adbcb4c9f39297d73c3ba744862ccaffc11efeafff4ca5c6c3c28f0e"}
 - id: conv_transpose_grad_weight/state/arguments-2d-17-pads-swapped-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the side of the pads.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -384,7 +379,7 @@ cases:
     x: {shape: [1, 4, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 2 -1 -1 2}
   expect: {shape: [4, 4, 2, 2], digest: fdeee7986a75a753fec41f0327d8b721ac05bedb5d400c884aa9031f256e8e1e}
 - id: conv_transpose_grad_weight/state/arguments-2d-18-end-pad-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the end pads.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -394,7 +389,7 @@ cases:
     x: {shape: [1, 4, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 2 -1 -1 2}
   expect: {shape: [4, 4, 2, 2], digest: b789549fa079d6f4df8fe456d369f3c53ea7dd7ef9e287ad8505990b40a5567b}
 - id: conv_transpose_grad_weight/state/arguments-2d-19-dilations-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the dilations.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -404,7 +399,7 @@ cases:
     x: {shape: [1, 4, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 2 -1 -1 2}
   expect: {shape: [4, 4, 2, 2], digest: "003acbb35adabcc40527a1055d980b6a1358584bead1cb35d2469c8f158a3f25"}
 - id: conv_transpose_grad_weight/state/arguments-2d-20-strides-again-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the strides.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -414,7 +409,7 @@ cases:
     x: {shape: [1, 4, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 2 -1 -1 2}
   expect: {shape: [4, 4, 2, 2], digest: "523c0e13fcc6b87789eed397eab1218d57282ccf12dacf94f239ebefac8ea47d"}
 - id: conv_transpose_grad_weight/state/arguments-2d-21-strides-back
-  why: One change from the call before.
+  why: A cached plan's key leaves out the strides.
   clauses: [state.none]
   sequence: arguments-2d
   dtypes: [float32]
@@ -424,7 +419,6 @@ cases:
     x: {shape: [1, 4, 2, 2], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 2 -1 -1 2}
   expect: {shape: [4, 4, 2, 2], digest: "003acbb35adabcc40527a1055d980b6a1358584bead1cb35d2469c8f158a3f25"}
 - id: conv_transpose_grad_weight/state/values-01-first
-  why: Only values, strides or the dtype change.
   clauses: [state.none]
   sequence: values
   dtypes: [float32]
@@ -434,7 +428,7 @@ cases:
     x: {shape: [2, 3, 3, 5], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [3, 2, 2, 2], digest: f57a7554f7e0ed90e09a12d2534377d1bee8a6583a8da8b54ed694dbac440d6c}
 - id: conv_transpose_grad_weight/state/values-02-again
-  why: Only values, strides or the dtype change.
+  why: A repeated call builds on what the first left.
   clauses: [state.none]
   sequence: values
   dtypes: [float32]
@@ -444,7 +438,7 @@ cases:
     x: {shape: [2, 3, 3, 5], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [3, 2, 2, 2], digest: f57a7554f7e0ed90e09a12d2534377d1bee8a6583a8da8b54ed694dbac440d6c}
 - id: conv_transpose_grad_weight/state/values-03-new-dy
-  why: Only values, strides or the dtype change.
+  why: A copy of dy, cached by its address, is stale.
   clauses: [state.none]
   sequence: values
   dtypes: [float32]
@@ -460,7 +454,7 @@ cases:
     x: {shape: [2, 3, 3, 5], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [3, 2, 2, 2], digest: bee9f3811f114e64cbded613ee23a14ef3cfc2fbe7b3b322cc1e42af0510aaf6}
 - id: conv_transpose_grad_weight/state/values-04-new-x
-  why: Only values, strides or the dtype change.
+  why: A copy of x, cached by its address, is stale.
   clauses: [state.none]
   sequence: values
   dtypes: [float32]
@@ -484,7 +478,7 @@ cases:
         1 -1 1 1 2 1 2 -1 -1 -2 2 2 1 2 1
   expect: {shape: [3, 2, 2, 2], digest: "2a2793b1608a4660ac1476427b225d29f869616604ada57131b4bae7b974301d"}
 - id: conv_transpose_grad_weight/state/values-05-restored
-  why: Only values, strides or the dtype change.
+  why: A cache misses that the first values are back.
   clauses: [state.none]
   sequence: values
   dtypes: [float32]
@@ -494,7 +488,7 @@ cases:
     x: {shape: [2, 3, 3, 5], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [3, 2, 2, 2], digest: f57a7554f7e0ed90e09a12d2534377d1bee8a6583a8da8b54ed694dbac440d6c}
 - id: conv_transpose_grad_weight/state/values-06-view
-  why: Only values, strides or the dtype change.
+  why: A cached plan's key leaves out the operands' strides.
   clauses: [state.none]
   sequence: values
   dtypes: [float32]
@@ -504,7 +498,7 @@ cases:
     x: {shape: [2, 3, 3, 5], view: transposed, formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [3, 2, 2, 2], digest: f57a7554f7e0ed90e09a12d2534377d1bee8a6583a8da8b54ed694dbac440d6c}
 - id: conv_transpose_grad_weight/state/values-07-as-float16
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float16.
   clauses: [state.none]
   sequence: values
   dtypes: [float16]
@@ -514,7 +508,7 @@ cases:
     x: {shape: [2, 3, 3, 5], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [3, 2, 2, 2], digest: f57a7554f7e0ed90e09a12d2534377d1bee8a6583a8da8b54ed694dbac440d6c}
 - id: conv_transpose_grad_weight/state/values-08-as-bfloat16
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for bfloat16.
   clauses: [state.none]
   sequence: values
   dtypes: [bfloat16]
@@ -524,7 +518,7 @@ cases:
     x: {shape: [2, 3, 3, 5], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [3, 2, 2, 2], digest: f57a7554f7e0ed90e09a12d2534377d1bee8a6583a8da8b54ed694dbac440d6c}
 - id: conv_transpose_grad_weight/state/values-09-as-float64
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float64.
   clauses: [state.none]
   sequence: values
   dtypes: [float64]
@@ -534,7 +528,7 @@ cases:
     x: {shape: [2, 3, 3, 5], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [3, 2, 2, 2], digest: f57a7554f7e0ed90e09a12d2534377d1bee8a6583a8da8b54ed694dbac440d6c}
 - id: conv_transpose_grad_weight/state/values-10-as-float32
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float32.
   clauses: [state.none]
   sequence: values
   dtypes: [float32]
@@ -544,7 +538,6 @@ cases:
     x: {shape: [2, 3, 3, 5], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [3, 2, 2, 2], digest: f57a7554f7e0ed90e09a12d2534377d1bee8a6583a8da8b54ed694dbac440d6c}
 - id: conv_transpose_grad_weight/state/scratch-2d-01-nan
-  why: NaN left in scratch memory must not reach the next call.
   clauses: [state.none]
   sequence: scratch-2d
   dtypes: [float32]
@@ -564,7 +557,6 @@ cases:
     x: {shape: [1, 3, 2, 3], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [3, 1, 2, 2], data: -6 6 -3 3 2 6 3 5 10 0 1 3}
 - id: conv_transpose_grad_weight/state/empty-2d-01-real
-  why: An empty call leaves no state behind.
   clauses: [state.none]
   sequence: empty-2d
   dtypes: [float32]
@@ -574,7 +566,6 @@ cases:
     x: {shape: [2, 3, 3, 5], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [3, 3, 2, 2], digest: f41a9d0fd74ddea55e52c517776e9a3830cb81afe99999ac7efd973aad89ca48}
 - id: conv_transpose_grad_weight/state/empty-2d-02-empty
-  why: An empty call leaves no state behind.
   clauses: [state.none]
   sequence: empty-2d
   dtypes: [float32]
@@ -584,7 +575,7 @@ cases:
     x: {shape: [0, 2, 2, 4], data: ""}
   expect: {shape: [2, 3, 2, 2], digest: "5d89f056865052bcb89c910d2d62872e029fb273c3db03f8968a52a41593c1b5"}
 - id: conv_transpose_grad_weight/state/empty-2d-03-real-after-empty
-  why: An empty call leaves no state behind.
+  why: A plan made for an empty batch is used again.
   clauses: [state.none]
   sequence: empty-2d
   dtypes: [float32]
@@ -594,7 +585,6 @@ cases:
     x: {shape: [2, 2, 2, 4], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [2, 3, 2, 2], digest: dd46c169d307f74ebad0e370cda57b0263741b742b72041518fb4f49e7380b1b}
 - id: conv_transpose_grad_weight/state/arguments-3d-01-first
-  why: The first call of a sequence.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -604,7 +594,7 @@ cases:
     x: {shape: [1, 4, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [4, 4, 2, 2, 2], digest: "5fab61d1f7879e3491584273c4cc8917e1c7fd221b542bb754342e47d4b172a5"}
 - id: conv_transpose_grad_weight/state/arguments-3d-02-strides
-  why: One change from the call before.
+  why: A cached plan's key leaves out the strides.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -614,7 +604,7 @@ cases:
     x: {shape: [1, 4, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [4, 4, 2, 2, 2], digest: "112b7e7b9ca58613634946266f30da90d6aa60ead350b5753b5f37634a4139ca"}
 - id: conv_transpose_grad_weight/state/arguments-3d-03-strides-again
-  why: One change from the call before.
+  why: A cached plan's key leaves out the strides.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -624,7 +614,7 @@ cases:
     x: {shape: [1, 4, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [4, 4, 2, 2, 2], digest: "5fab61d1f7879e3491584273c4cc8917e1c7fd221b542bb754342e47d4b172a5"}
 - id: conv_transpose_grad_weight/state/arguments-3d-04-dilations
-  why: One change from the call before.
+  why: A cached plan's key leaves out the dilations.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -634,7 +624,7 @@ cases:
     x: {shape: [1, 4, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [4, 4, 2, 2, 2], digest: "538394c66d4184c3fb45c809acc552a90cdc3a013b5c573285b8fdbcb55e96cb"}
 - id: conv_transpose_grad_weight/state/arguments-3d-05-end-pad
-  why: One change from the call before.
+  why: A cached plan's key leaves out the end pads.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -644,7 +634,7 @@ cases:
     x: {shape: [1, 4, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [4, 4, 2, 2, 2], digest: abd23f0ed41bc7315fa0af72d5f632575978ab697a70cf116587259c4b82d1d9}
 - id: conv_transpose_grad_weight/state/arguments-3d-06-pads-swapped
-  why: One change from the call before.
+  why: A cached plan's key leaves out the side of the pads.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -654,7 +644,7 @@ cases:
     x: {shape: [1, 4, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [4, 4, 2, 2, 2], digest: c68f245f1849abc46d767f77f52838eeb4c84aba5ff0f2962fda550224e9980a}
 - id: conv_transpose_grad_weight/state/arguments-3d-07-output-padding
-  why: One change from the call before.
+  why: A cached plan's key leaves out the output padding.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -664,7 +654,7 @@ cases:
     x: {shape: [1, 4, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [4, 4, 2, 2, 2], digest: "0418ca1a3009edf7418644993d57ecf30effff0f82d1a7012c0db3b2160c102c"}
 - id: conv_transpose_grad_weight/state/arguments-3d-08-groups
-  why: One change from the call before.
+  why: A cached plan's key leaves out the groups.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -674,7 +664,7 @@ cases:
     x: {shape: [1, 4, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [4, 2, 2, 2, 2], digest: "3eba2521a03467e91a096340406414cb81ffed323bb2d9e8f5a6004961c02723"}
 - id: conv_transpose_grad_weight/state/arguments-3d-09-plain-taps
-  why: One change from the call before.
+  why: A cached plan's key leaves out the dilations and pads.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -684,7 +674,7 @@ cases:
     x: {shape: [1, 4, 2, 2, 2], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [4, 2, 2, 2, 2], digest: "4a674e26dc024398b9dc809c5f0033383790ab3a76d395df15e253fd364b81e5"}
 - id: conv_transpose_grad_weight/state/arguments-3d-10-kernel
-  why: One change from the call before.
+  why: A cached plan's key leaves out the kernel.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -694,7 +684,7 @@ cases:
     x: {shape: [1, 4, 1, 2, 1], data: -1 -1 1 -1 -2 1 1 -1}
   expect: {shape: [4, 2, 3, 2, 3], digest: "6900eba6b2941c847099d9aa17f113eef3f7884a76cb8ab68c47decdd46055c8"}
 - id: conv_transpose_grad_weight/state/arguments-3d-11-batch
-  why: One change from the call before.
+  why: A cached plan's key leaves out the batch.
   clauses: [state.none]
   sequence: arguments-3d
   dtypes: [float32]
@@ -704,7 +694,6 @@ cases:
     x: {shape: [2, 4, 1, 2, 1], data: -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 2 -1 -1 2}
   expect: {shape: [4, 2, 3, 2, 3], digest: "99d003a2dd7dfba321867feae63f35c7c425ba1cb1c7fccc41c980156e14f007"}
 - id: conv_transpose_grad_weight/state/values-3d-01-first
-  why: Only values, strides or the dtype change.
   clauses: [state.none]
   sequence: values-3d
   dtypes: [float32]
@@ -714,7 +703,7 @@ cases:
     x: {shape: [2, 3, 1, 3, 5], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [3, 2, 1, 2, 2], digest: f57a7554f7e0ed90e09a12d2534377d1bee8a6583a8da8b54ed694dbac440d6c}
 - id: conv_transpose_grad_weight/state/values-3d-02-again
-  why: Only values, strides or the dtype change.
+  why: A repeated call builds on what the first left.
   clauses: [state.none]
   sequence: values-3d
   dtypes: [float32]
@@ -724,7 +713,7 @@ cases:
     x: {shape: [2, 3, 1, 3, 5], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [3, 2, 1, 2, 2], digest: f57a7554f7e0ed90e09a12d2534377d1bee8a6583a8da8b54ed694dbac440d6c}
 - id: conv_transpose_grad_weight/state/values-3d-03-new-dy
-  why: Only values, strides or the dtype change.
+  why: A copy of dy, cached by its address, is stale.
   clauses: [state.none]
   sequence: values-3d
   dtypes: [float32]
@@ -734,7 +723,7 @@ cases:
     x: {shape: [2, 3, 1, 3, 5], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [3, 2, 1, 2, 2], digest: dda1f061639a756b680bcfcc0c2f4b06c35acdc46efa1c17a3f5180f7d8d8856}
 - id: conv_transpose_grad_weight/state/values-3d-04-new-x
-  why: Only values, strides or the dtype change.
+  why: A copy of x, cached by its address, is stale.
   clauses: [state.none]
   sequence: values-3d
   dtypes: [float32]
@@ -744,7 +733,7 @@ cases:
     x: {shape: [2, 3, 1, 3, 5], formula: {seed: 17, low: -2, high: 2}}
   expect: {shape: [3, 2, 1, 2, 2], digest: de3c0ec30102f6080ab4546ed7a5a110ce87733d051e26abb788a6f52283775c}
 - id: conv_transpose_grad_weight/state/values-3d-05-as-float16
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float16.
   clauses: [state.none]
   sequence: values-3d
   dtypes: [float16]
@@ -754,7 +743,7 @@ cases:
     x: {shape: [2, 3, 1, 3, 5], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [3, 2, 1, 2, 2], digest: f57a7554f7e0ed90e09a12d2534377d1bee8a6583a8da8b54ed694dbac440d6c}
 - id: conv_transpose_grad_weight/state/values-3d-06-as-float64
-  why: Only values, strides or the dtype change.
+  why: A plan for another dtype is used for float64.
   clauses: [state.none]
   sequence: values-3d
   dtypes: [float64]
@@ -764,7 +753,6 @@ cases:
     x: {shape: [2, 3, 1, 3, 5], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [3, 2, 1, 2, 2], digest: f57a7554f7e0ed90e09a12d2534377d1bee8a6583a8da8b54ed694dbac440d6c}
 - id: conv_transpose_grad_weight/state/scratch-3d-01-nan
-  why: NaN left in scratch memory must not reach the next call.
   clauses: [state.none]
   sequence: scratch-3d
   dtypes: [float32]
@@ -784,7 +772,6 @@ cases:
     x: {shape: [1, 3, 2, 2, 3], formula: {seed: 12, low: -2, high: 2}}
   expect: {shape: [3, 1, 1, 2, 2], data: -1 4 0 7 8 5 5 0 6 5 -3 0}
 - id: conv_transpose_grad_weight/state/empty-3d-01-empty
-  why: An empty call leaves no state behind.
   clauses: [state.none]
   sequence: empty-3d
   dtypes: [float32]
@@ -794,7 +781,7 @@ cases:
     x: {shape: [0, 2, 3, 2, 4], data: ""}
   expect: {shape: [2, 3, 2, 2, 2], digest: a1a4f5721c1c4610af7f71078f3a68c330536d679803b0e0507ee8dc10c5dfca}
 - id: conv_transpose_grad_weight/state/empty-3d-02-real-after-empty
-  why: An empty call leaves no state behind.
+  why: A plan made for an empty batch is used again.
   clauses: [state.none]
   sequence: empty-3d
   dtypes: [float32]

@@ -79,7 +79,7 @@ cases:
     x: {shape: [1, 1, 1, 1, 1], data: "-72"}
   expect: {shape: [1, 1, 1], bits: C2900000}
 - id: im2col/degenerate/no-interior-c2-in1-k3-p1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1.
   clauses: [im2col.nchw, window.pads]
   dtypes: [float32]
   attrs: {kernel_shape: [3], pads: [1, 1]}
@@ -95,7 +95,7 @@ cases:
     x: {shape: [1, 2, 2], data: -38 58 -33 35}
   expect: {shape: [1, 2, 2], bits: C2180000 42680000 C2040000 420C0000}
 - id: im2col/degenerate/no-interior-g3-c3-in1-k3-p1-nhwc
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1.
   clauses: [im2col.nhwc, window.pads]
   dtypes: [float32]
   attrs: {kernel_shape: [3], pads: [1, 1], groups: 3, layout: nhwc}
@@ -130,7 +130,7 @@ cases:
     x: {shape: [1, 1, 3, 1], data: 75 -29 87}
   expect: {shape: [1, 6, 2], data: 0 0 0 0 0 0 0 0 0 0 0 0}
 - id: im2col/degenerate/no-interior-c2-in2-k3-p1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2.
   clauses: [im2col.nchw, window.pads]
   dtypes: [float32]
   attrs: {kernel_shape: [3], pads: [1, 1]}
@@ -162,7 +162,7 @@ cases:
       41980000 C25C0000
       00000000 00000000
 - id: im2col/degenerate/remainder-c2-in2-k3-s2-p2
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 2 with a remainder of 1, and pads of 2.
   clauses: [im2col.nchw, window.stride, window.pads]
   dtypes: [float32]
   attrs: {kernel_shape: [3], strides: [2], pads: [2, 2]}
@@ -218,7 +218,7 @@ cases:
       C1E80000 428C0000 C1B80000 41200000 00000000 00000000 00000000
       428C0000 C1B80000 41200000 00000000 00000000 00000000 00000000
 - id: im2col/degenerate/remainder-c2-in3-k3-s3-p2
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 1, and pads of 2.
   clauses: [im2col.nchw, window.stride, window.pads]
   dtypes: [float32]
   attrs: {kernel_shape: [3], strides: [3], pads: [2, 2]}
@@ -234,7 +234,7 @@ cases:
       00000000 42C00000
       C2300000 00000000
 - id: im2col/degenerate/no-interior-c2-in1x1-k3x3-p1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x1.
   clauses: [im2col.nchw, window.pads]
   dtypes: [float32]
   attrs: {kernel_shape: [3, 3], pads: [1, 1, 1, 1]}
@@ -246,7 +246,7 @@ cases:
       00000000 00000000 00000000 00000000 42700000 00000000 00000000 00000000 00000000 00000000 00000000
       00000000 00000000 C1700000 00000000 00000000 00000000 00000000
 - id: im2col/degenerate/no-interior-g3-c3-in2-k3-p1-nhwc
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2.
   clauses: [im2col.nhwc, window.pads]
   dtypes: [float32]
   attrs: {kernel_shape: [3], pads: [1, 1], groups: 3, layout: nhwc}
@@ -258,7 +258,7 @@ cases:
       00000000 C1E00000 41D00000 00000000 42100000 C2800000 00000000 42640000 42BE0000
       C1E00000 41D00000 00000000 42100000 C2800000 00000000 42640000 42BE0000 00000000
 - id: im2col/degenerate/remainder-c2-in6-k3-s4-p2
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 4 with a remainder of 3, and pads of 2.
   clauses: [im2col.nchw, window.stride, window.pads]
   dtypes: [float32]
   attrs: {kernel_shape: [3], strides: [4], pads: [2, 2]}
@@ -286,7 +286,7 @@ cases:
       428C0000 42AE0000 C24C0000 C2B80000 C2400000 41F80000
       42180000 41B80000 C2400000 C0E00000 428E0000 42A60000
 - id: im2col/degenerate/remainder-c2-in8-k3-s3
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 2, and pads of 0.
   clauses: [im2col.nchw, window.stride]
   dtypes: [float32]
   attrs: {kernel_shape: [3], strides: [3]}
@@ -302,7 +302,7 @@ cases:
       BF800000 C27C0000
       C28E0000 42AC0000
 - id: im2col/degenerate/no-interior-g3-c3-in1x1-k3x3-p1x1-nhwc
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x1.
   clauses: [im2col.nhwc, window.pads]
   dtypes: [float32]
   attrs: {kernel_shape: [3, 3], pads: [1, 1, 1, 1], groups: 3, layout: nhwc}
@@ -362,7 +362,7 @@ cases:
       00000000 00000000 00000000 00000000 C1800000 C1C00000 00000000 C29E0000 C28E0000 00000000 00000000
       00000000 00000000 C26C0000 429A0000 00000000 C0400000 42A60000
 - id: im2col/degenerate/no-interior-c2-in1x2-k3x3-p1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x2.
   clauses: [im2col.nchw, window.pads]
   dtypes: [float32]
   attrs: {kernel_shape: [3, 3], pads: [1, 1, 1, 1]}
@@ -370,7 +370,7 @@ cases:
     x: {shape: [1, 2, 1, 2], data: 30 -94 -58 5}
   expect: {shape: [1, 18, 2], bits_digest: "3a253cf0fbbf1f09539cc9c3624450c31ad4d3bc8fc0220a86ce45f8e86d763b"}
 - id: im2col/degenerate/no-interior-c2-in2x1-k3x3-p1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2x1.
   clauses: [im2col.nchw, window.pads]
   dtypes: [float32]
   attrs: {kernel_shape: [3, 3], pads: [1, 1, 1, 1]}
@@ -402,7 +402,7 @@ cases:
     x: {shape: [1, 2, 10], formula: {seed: 779, low: -99, high: 99}}
   expect: {shape: [1, 4, 9], bits_digest: "66be440434dab54b5c12b68b39ef429534062f3fce39dfc44a179cbf62c21bef"}
 - id: im2col/degenerate/no-interior-c2-in1x1x1-k3x3x3-p1x1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x1x1.
   clauses: [im2col.nchw, window.pads]
   dtypes: [float32]
   attrs: {kernel_shape: [3, 3, 3], pads: [1, 1, 1, 1, 1, 1]}
@@ -410,7 +410,7 @@ cases:
     x: {shape: [1, 2, 1, 1, 1], data: -79 73}
   expect: {shape: [1, 54, 1], bits_digest: "55e79fb83dceecb81e7eb8e4e2e9b385cd794de6cac2bf61b0c006d291b85dd4"}
 - id: im2col/degenerate/no-interior-g3-c3-in1x2-k3x3-p1x1-nhwc
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x2.
   clauses: [im2col.nhwc, window.pads]
   dtypes: [float32]
   attrs: {kernel_shape: [3, 3], pads: [1, 1, 1, 1], groups: 3, layout: nhwc}
@@ -418,7 +418,7 @@ cases:
     x: {shape: [1, 1, 2, 3], data: 40 32 16 -59 -20 -70}
   expect: {shape: [1, 2, 27], bits_digest: "3f1862abe24f64a8e3752ed8537ad1139963b044cdb0c7ed688d754d0e4a7adb"}
 - id: im2col/degenerate/no-interior-g3-c3-in2x1-k3x3-p1x1-nhwc
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2x1.
   clauses: [im2col.nhwc, window.pads]
   dtypes: [float32]
   attrs: {kernel_shape: [3, 3], pads: [1, 1, 1, 1], groups: 3, layout: nhwc}
@@ -426,7 +426,7 @@ cases:
     x: {shape: [1, 2, 1, 3], data: -22 -62 -30 -90 -62 18}
   expect: {shape: [1, 2, 27], bits_digest: fbe4da5a706cd94130f64241fefb61803720c720be9ad45d4b97e82bc3959638}
 - id: im2col/degenerate/remainder-c2-in2x2-k3x3-s2x2-p2x2
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 2 with a remainder of 1, and pads of 2.
   clauses: [im2col.nchw, window.stride, window.pads]
   dtypes: [float32]
   attrs: {kernel_shape: [3, 3], strides: [2, 2], pads: [2, 2, 2, 2]}
@@ -434,7 +434,7 @@ cases:
     x: {shape: [1, 2, 2, 2], data: -20 52 79 15 61 -18 89 -17}
   expect: {shape: [1, 18, 4], bits_digest: c9f6b31cad1d92f9567315646e766d0d3d7930884c34bbc652ba2d882d80c9b2}
 - id: im2col/degenerate/no-interior-g3-c3-in1x1x1-k3x3x3-p1x1x1-nhwc
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 1x1x1.
   clauses: [im2col.nhwc, window.pads]
   dtypes: [float32]
   attrs: {kernel_shape: [3, 3, 3], pads: [1, 1, 1, 1, 1, 1], groups: 3, layout: nhwc}
@@ -442,7 +442,7 @@ cases:
     x: {shape: [1, 1, 1, 1, 3], data: -22 -80 -45}
   expect: {shape: [1, 1, 81], bits_digest: "05762926bcec40ec80703363b638cbdcf39161fc8a82520774520ec603aa5835"}
 - id: im2col/degenerate/remainder-c2-in3x3-k3x3-s3x3-p2x2
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 1, and pads of 2.
   clauses: [im2col.nchw, window.stride, window.pads]
   dtypes: [float32]
   attrs: {kernel_shape: [3, 3], strides: [3, 3], pads: [2, 2, 2, 2]}
@@ -498,7 +498,7 @@ cases:
     x: {shape: [2, 6, 3, 1], formula: {seed: 292, low: -99, high: 99}}
   expect: {shape: [2, 12, 4], bits_digest: a1a4f5721c1c4610af7f71078f3a68c330536d679803b0e0507ee8dc10c5dfca}
 - id: im2col/degenerate/remainder-c2-in6x6-k3x3-s4x4-p2x2
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 4 with a remainder of 3, and pads of 2.
   clauses: [im2col.nchw, window.stride, window.pads]
   dtypes: [float32]
   attrs: {kernel_shape: [3, 3], strides: [4, 4], pads: [2, 2, 2, 2]}
@@ -522,7 +522,7 @@ cases:
     x: {shape: [2, 2, 2, 3, 4], formula: {seed: 39, low: -99, high: 99}}
   expect: {shape: [2, 48, 1], bits_digest: beed353d6a242785e491a78c302dbc2290ec271ee20f8e7c28cdde0374c90b9d}
 - id: im2col/degenerate/remainder-c2-in8x8-k3x3-s3x3
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 2, and pads of 0.
   clauses: [im2col.nchw, window.stride]
   dtypes: [float32]
   attrs: {kernel_shape: [3, 3], strides: [3, 3]}
@@ -530,7 +530,7 @@ cases:
     x: {shape: [1, 2, 8, 8], formula: {seed: 570, low: -99, high: 99}}
   expect: {shape: [1, 18, 4], bits_digest: ff98e16ce7125d72726abd427fe114a46bf45f5bc153ecbf946c4a94b8d5fd48}
 - id: im2col/degenerate/no-interior-c2-in2x1x2-k3x3x3-p1x1x1
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2x1x2.
   clauses: [im2col.nchw, window.pads]
   dtypes: [float32]
   attrs: {kernel_shape: [3, 3, 3], pads: [1, 1, 1, 1, 1, 1]}
@@ -554,7 +554,7 @@ cases:
     x: {shape: [2, 6, 1, 3, 1], formula: {seed: 858, low: -99, high: 99}}
   expect: {shape: [2, 12, 8], bits_digest: ef115a0e0c15cdc41958ca46b5b14b456115f4baec5e3ca68599d2a8f435e3b8}
 - id: im2col/degenerate/no-interior-g3-c3-in2x1x2-k3x3x3-p1x1x1-nhwc
-  why: Every window hangs over the edge.
+  why: No window lies wholly inside an image of 2x1x2.
   clauses: [im2col.nhwc, window.pads]
   dtypes: [float32]
   attrs: {kernel_shape: [3, 3, 3], pads: [1, 1, 1, 1, 1, 1], groups: 3, layout: nhwc}
@@ -562,7 +562,7 @@ cases:
     x: {shape: [1, 2, 1, 2, 3], data: 10 -24 17 -16 -9 18 -31 -88 -61 -46 -20 -97}
   expect: {shape: [1, 4, 81], bits_digest: "970743e5910a602567046c5f057832d014c00bcdaa4670d9a0d37323cac740fd"}
 - id: im2col/degenerate/remainder-c2-in2x2x2-k3x3x3-s2x2x2-p2x2x2
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 2 with a remainder of 1, and pads of 2.
   clauses: [im2col.nchw, window.stride, window.pads]
   dtypes: [float32]
   attrs: {kernel_shape: [3, 3, 3], strides: [2, 2, 2], pads: [2, 2, 2, 2, 2, 2]}
@@ -578,7 +578,7 @@ cases:
     x: {shape: [1, 2, 1, 2], data: -58 39 2 -53}
   expect: {shape: [1, 8, 56], bits_digest: "46379541a27a08d90f4a1b90318413cadfbd99492727d7a1530b2d1d656a96b8"}
 - id: im2col/degenerate/remainder-c2-in3x3x3-k3x3x3-s3x3x3-p2x2x2
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 1, and pads of 2.
   clauses: [im2col.nchw, window.stride, window.pads]
   dtypes: [float32]
   attrs: {kernel_shape: [3, 3, 3], strides: [3, 3, 3], pads: [2, 2, 2, 2, 2, 2]}
@@ -586,7 +586,7 @@ cases:
     x: {shape: [1, 2, 3, 3, 3], formula: {seed: 178, low: -99, high: 99}}
   expect: {shape: [1, 54, 8], bits_digest: "0026b067bbad493f90a4f0861d5fb25700c3c131c3cbdff8db44801c9d54a393"}
 - id: im2col/degenerate/remainder-c2-in6x6x6-k3x3x3-s4x4x4-p2x2x2
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 4 with a remainder of 3, and pads of 2.
   clauses: [im2col.nchw, window.stride, window.pads]
   dtypes: [float32]
   attrs: {kernel_shape: [3, 3, 3], strides: [4, 4, 4], pads: [2, 2, 2, 2, 2, 2]}
@@ -594,7 +594,7 @@ cases:
     x: {shape: [1, 2, 6, 6, 6], formula: {seed: 254, low: -99, high: 99}}
   expect: {shape: [1, 54, 8], bits_digest: c7250a68166d212797361bd24be34109acc8491d37783feb66c362dea148d305}
 - id: im2col/degenerate/remainder-c2-in8x8x8-k3x3x3-s3x3x3
-  why: Each remainder of the stride, below and above the padding.
+  why: A stride of 3 with a remainder of 2, and pads of 0.
   clauses: [im2col.nchw, window.stride]
   dtypes: [float32]
   attrs: {kernel_shape: [3, 3, 3], strides: [3, 3, 3]}

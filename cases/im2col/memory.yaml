@@ -44,7 +44,7 @@ cases:
     x: {shape: [1, 1, 1, 1, 6], data: 95 -15 93 53 88 -40}
   expect: {shape: [1, 2, 3], bits: 42BE0000 42BA0000 42B00000 C1700000 42540000 C2200000}
 - id: im2col/memory/single-channel-x-channels-last-1d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one channel, a guess at the layout of x fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {kernel_shape: [2], layout: nhwc}
@@ -56,7 +56,7 @@ cases:
       C2940000 C0400000 C0400000 C2C20000 C2C20000 C1800000 C1800000 427C0000
       C0E00000 42AE0000 42AE0000 C1000000 C1000000 42380000 42380000 42780000
 - id: im2col/memory/single-cell-x-channels-last-1d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one cell, a guess at the layout of x fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {kernel_shape: [3], pads: [1, 1], layout: nhwc}
@@ -64,7 +64,7 @@ cases:
     x: {shape: [2, 1, 4], view: channels-last, data: 2 -5 93 -79 -42 49 -14 -23}
   expect: {shape: [2, 1, 12], bits_digest: b629a0ed9bcfc84964850f26c7a608df6c8c1a7cfb98a3007b6ff0d11fe2b9f7}
 - id: im2col/memory/single-tap-x-channels-last-1d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one tap, a guess at the layout of x fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {kernel_shape: [1]}
@@ -76,7 +76,7 @@ cases:
       C2340000 C1000000 42BE0000 41500000 42340000 427C0000 41980000 41880000
       41F00000 42A60000 42A60000 C1100000 C2940000 42840000 C2860000 42880000
 - id: im2col/memory/1x1-stepped-1d
-  why: A shortcut must obey the view too.
+  why: The 1x1 shortcut must not read stepped operands as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {kernel_shape: [1]}
@@ -88,7 +88,7 @@ cases:
       C29E0000 C2AC0000 C2040000 42440000 C1F00000 420C0000 42BE0000 429C0000
       C1300000 C2900000 42580000 C1500000 40000000 C1B80000 C1100000 42C40000
 - id: im2col/memory/x-transposed-1d
-  why: A view's strides and offset are obeyed.
+  why: x is transposed, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {kernel_shape: [2], pads: [1, 0], layout: nhwc}
@@ -96,7 +96,7 @@ cases:
     x: {shape: [2, 4, 3], view: transposed, formula: {seed: 486, low: -99, high: 99}}
   expect: {shape: [2, 4, 6], bits_digest: "63598c85014ff7183420ae95052acff19a0b0289390a6ce434fca27e0caae664"}
 - id: im2col/memory/x-stepped-1d
-  why: A view's strides and offset are obeyed.
+  why: x is stepped, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {kernel_shape: [2], pads: [1, 0], layout: nhwc}
@@ -104,7 +104,7 @@ cases:
     x: {shape: [2, 4, 3], view: stepped, formula: {seed: 658, low: -99, high: 99}}
   expect: {shape: [2, 4, 6], bits_digest: b5d598685e818a2ea96afa3f1b30252e9164b91c84d3218c6d333c820eaf1ddc}
 - id: im2col/memory/x-padded-rows-1d
-  why: A view's strides and offset are obeyed.
+  why: x is padded-rows, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {kernel_shape: [2], pads: [1, 0]}
@@ -112,7 +112,7 @@ cases:
     x: {shape: [2, 3, 4], view: padded-rows, formula: {seed: 337, low: -99, high: 99}}
   expect: {shape: [2, 6, 4], bits_digest: "1bf60a7a9abe94e64a8bc8496e784c609621cc45a79b63a07c5f60c7b972c460"}
 - id: im2col/memory/all-offset-1d
-  why: A view's strides and offset are obeyed.
+  why: Every operand is a view, and none may be read as dense.
   clauses: [memory.views]
   dtypes: [float16, bfloat16, float32, float64]
   attrs: {kernel_shape: [2], pads: [1, 0], layout: nhwc}
@@ -120,7 +120,7 @@ cases:
     x: {shape: [2, 4, 3], view: offset, formula: {seed: 671, low: -99, high: 99}}
   expect: {shape: [2, 4, 6], digest: "45f073fb188ff3a20555393ed1ce730d5cd6a5817d7f526ba11feebf743be7e4"}
 - id: im2col/memory/out-transposed-1d
-  why: The strides of out are obeyed.
+  why: out is transposed, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   attrs: {kernel_shape: [2], layout: nhwc}
@@ -129,7 +129,7 @@ cases:
   out: {view: transposed}
   expect: {shape: [2, 4, 6], bits_digest: "4de7197c4fe0070d514ccd6958448f89bdf23650a911a242cbd5a8ee58e6167c"}
 - id: im2col/memory/out-stepped-1d
-  why: The strides of out are obeyed.
+  why: out is stepped, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   attrs: {kernel_shape: [2], layout: nhwc}
@@ -138,7 +138,7 @@ cases:
   out: {view: stepped}
   expect: {shape: [2, 4, 6], bits_digest: bbeda6d2b388b3631a3418c0206b80ddeda1410b829de3efc7367287a6301b43}
 - id: im2col/memory/out-padded-rows-1d
-  why: The strides of out are obeyed.
+  why: out is padded-rows, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   attrs: {kernel_shape: [2], layout: nhwc}
@@ -156,7 +156,7 @@ cases:
   out: {fill: finite}
   expect: {shape: [2, 4, 6], bits_digest: d486d4c2ca7079e14b71aa375642a7f571a04bb3d3aaeab71afebceb008f85a6}
 - id: im2col/memory/single-cell-x-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one cell, a guess at the layout of x fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {kernel_shape: [3, 3], pads: [1, 1, 1, 1]}
@@ -164,7 +164,7 @@ cases:
     x: {shape: [2, 4, 1, 1], view: channels-last, data: -70 47 -8 -65 36 86 -97 65}
   expect: {shape: [2, 36, 1], bits_digest: "1e18fde14ebb0257d6061fdc7a0867c448a31ee9b88214cbf72ea870c045dba6"}
 - id: im2col/memory/single-tap-x-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one tap, a guess at the layout of x fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {kernel_shape: [1, 1], layout: nhwc}
@@ -172,7 +172,7 @@ cases:
     x: {shape: [2, 3, 2, 4], view: channels-last, formula: {seed: 805, low: -99, high: 99}}
   expect: {shape: [2, 6, 4], bits_digest: "91bb138e640463ed45c3a1b48e175e897fb947d573a30c09db8991a638d2d4b1"}
 - id: im2col/memory/1x1-offset-2d
-  why: A shortcut must obey the view too.
+  why: The 1x1 shortcut must not read offset operands as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {kernel_shape: [1, 1]}
@@ -189,7 +189,7 @@ cases:
   out: {fill: finite}
   expect: {shape: [2, 4, 6], bits_digest: "209fa4fff6c9fe2c5c76ddf3ec2305fe6546663521279abfc201161baf9cb8d6"}
 - id: im2col/memory/equal-extents-x-channels-last-1d
-  why: These extents fit both layouts, so a guess fails.
+  why: With equal extents, a guess at the layout of x fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {kernel_shape: [3], pads: [1, 1]}
@@ -197,7 +197,7 @@ cases:
     x: {shape: [3, 3, 3], view: channels-last, formula: {seed: 844, low: -99, high: 99}}
   expect: {shape: [3, 9, 3], bits_digest: dfd30716d6325de701d1f8b8f61c2722c300a199bc60245bf933cb5ba36ae9a4}
 - id: im2col/memory/single-channel-x-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one channel, a guess at the layout of x fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {kernel_shape: [2, 2]}
@@ -205,7 +205,7 @@ cases:
     x: {shape: [2, 1, 4, 5], view: channels-last, formula: {seed: 413, low: -99, high: 99}}
   expect: {shape: [2, 4, 12], bits_digest: "3506606a548761a241e4f125d40ce9d5e58aa2c1ca99581e43febe100d3de73d"}
 - id: im2col/memory/x-channels-last-1d
-  why: A view's strides and offset are obeyed.
+  why: x is channels-last, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {kernel_shape: [2], pads: [1, 0], groups: 2}
@@ -213,7 +213,7 @@ cases:
     x: {shape: [2, 6, 4], view: channels-last, formula: {seed: 308, low: -99, high: 99}}
   expect: {shape: [2, 12, 4], bits_digest: c8c4b01298f87ee2cdad7f58a2ebcfbeabb68356f72f1be17b63ec8437a20ed8}
 - id: im2col/memory/x-offset-1d
-  why: A view's strides and offset are obeyed.
+  why: x is offset, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {kernel_shape: [2], pads: [1, 0], groups: 2, layout: nhwc}
@@ -221,7 +221,7 @@ cases:
     x: {shape: [2, 4, 6], view: offset, formula: {seed: 658, low: -99, high: 99}}
   expect: {shape: [2, 4, 12], bits_digest: "0d982bf4408bf29df4cdd3093fb3d35ea76f6ff999d69c41c6368c8b773ee609"}
 - id: im2col/memory/depthwise-offset-1d
-  why: A shortcut must obey the view too.
+  why: The depthwise shortcut must not read offset operands as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {kernel_shape: [3], pads: [1, 1], groups: 4}
@@ -229,7 +229,7 @@ cases:
     x: {shape: [1, 4, 9], view: offset, formula: {seed: 657, low: -99, high: 99}}
   expect: {shape: [1, 12, 9], bits_digest: "6b2ddf2d6e0614aaefa66de7c46c4ff7a80a12150b2abada829f5596a181a2bc"}
 - id: im2col/memory/single-tap-x-channels-last-3d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one tap, a guess at the layout of x fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {kernel_shape: [1, 1, 1]}
@@ -237,7 +237,7 @@ cases:
     x: {shape: [2, 4, 2, 3, 2], view: channels-last, formula: {seed: 458, low: -99, high: 99}}
   expect: {shape: [2, 4, 12], bits_digest: "516d6119bb7d3304148bfa84c3874ae426cc81a42ec1823bc91debe7a96e4ffb"}
 - id: im2col/memory/1x1-offset-3d
-  why: A shortcut must obey the view too.
+  why: The 1x1 shortcut must not read offset operands as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {kernel_shape: [1, 1, 1]}
@@ -245,7 +245,7 @@ cases:
     x: {shape: [2, 4, 2, 3, 2], view: offset, formula: {seed: 26, low: -99, high: 99}}
   expect: {shape: [2, 4, 12], bits_digest: "93a975d8279258f7b5c2ecef76ee7849067bb7b0195a329a2018d31606488ea5"}
 - id: im2col/memory/single-cell-x-channels-last-3d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one cell, a guess at the layout of x fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {kernel_shape: [3, 3, 3], pads: [1, 1, 1, 1, 1, 1], layout: nhwc}
@@ -253,7 +253,7 @@ cases:
     x: {shape: [2, 1, 1, 1, 4], view: channels-last, data: 55 -80 39 -62 -77 -95 46 -20}
   expect: {shape: [2, 1, 108], bits_digest: c551206b469bedceb9a3cea522d615c709ae9f26ab17d0159a87b076db4487f0}
 - id: im2col/memory/x-channels-last-2d
-  why: A view's strides and offset are obeyed.
+  why: x is channels-last, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {kernel_shape: [2, 2], pads: [0, 1, 0, 0], layout: nhwc}
@@ -261,7 +261,7 @@ cases:
     x: {shape: [2, 4, 4, 3], view: channels-last, formula: {seed: 681, low: -99, high: 99}}
   expect: {shape: [2, 12, 12], bits_digest: f51bf2cfc6b15b4a357f447a555a5855da5157bcd0dde42b32c0ef9ed0341359}
 - id: im2col/memory/x-stepped-2d
-  why: A view's strides and offset are obeyed.
+  why: x is stepped, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {kernel_shape: [2, 2], pads: [0, 1, 0, 0]}
@@ -269,7 +269,7 @@ cases:
     x: {shape: [2, 3, 4, 4], view: stepped, formula: {seed: 334, low: -99, high: 99}}
   expect: {shape: [2, 12, 12], bits_digest: da0f19914b6e7a4831a749a4143be7ebae84ebf853d66cd55f48764dae60bcac}
 - id: im2col/memory/x-offset-2d
-  why: A view's strides and offset are obeyed.
+  why: x is offset, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {kernel_shape: [2, 2], pads: [0, 1, 0, 0]}
@@ -277,7 +277,7 @@ cases:
     x: {shape: [2, 3, 4, 4], view: offset, formula: {seed: 354, low: -99, high: 99}}
   expect: {shape: [2, 12, 12], bits_digest: "4bbbe57b8cc07713bafa18b6582379d6c2929f91afa12450c6c6424e5386581f"}
 - id: im2col/memory/all-transposed-2d
-  why: A view's strides and offset are obeyed.
+  why: Every operand is a view, and none may be read as dense.
   clauses: [memory.views]
   dtypes: [float16, bfloat16, float32, float64]
   attrs: {kernel_shape: [2, 2], pads: [0, 1, 0, 0], layout: nhwc}
@@ -285,7 +285,7 @@ cases:
     x: {shape: [2, 4, 4, 3], view: transposed, formula: {seed: 741, low: -99, high: 99}}
   expect: {shape: [2, 12, 12], digest: "83cec89e7aa30f2569aeec1470854c068897f10a9fddce31aca230d1e0d20727"}
 - id: im2col/memory/out-transposed-2d
-  why: The strides of out are obeyed.
+  why: out is transposed, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   attrs: {kernel_shape: [2, 2]}
@@ -294,7 +294,7 @@ cases:
   out: {view: transposed}
   expect: {shape: [2, 12, 12], bits_digest: ae187df19c582616ac3ab895f74e3a353a92f519d33688f9ade2dc203da5545b}
 - id: im2col/memory/out-channels-last-2d
-  why: The strides of out are obeyed.
+  why: out is channels-last, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   attrs: {kernel_shape: [2, 2]}
@@ -303,7 +303,7 @@ cases:
   out: {view: channels-last}
   expect: {shape: [2, 12, 12], bits_digest: db920e9259dda7296598781c09451aad1a0730fce9fc763bc53037db04558e6d}
 - id: im2col/memory/out-stepped-2d
-  why: The strides of out are obeyed.
+  why: out is stepped, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   attrs: {kernel_shape: [2, 2]}
@@ -312,7 +312,7 @@ cases:
   out: {view: stepped}
   expect: {shape: [2, 12, 12], bits_digest: "7e585191e103b48d1f421c32409c32b67de0007d2c60192d57cf8237026fb04f"}
 - id: im2col/memory/out-padded-rows-2d
-  why: The strides of out are obeyed.
+  why: out is padded-rows, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   attrs: {kernel_shape: [2, 2]}
@@ -321,7 +321,7 @@ cases:
   out: {view: padded-rows}
   expect: {shape: [2, 12, 12], bits_digest: d02a0ec4f9d3311015e9e66eff22ce2145ad796ef7ef13cdf41220ad5adc2e50}
 - id: im2col/memory/out-offset-2d
-  why: The strides of out are obeyed.
+  why: out is offset, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   attrs: {kernel_shape: [2, 2]}
@@ -339,7 +339,7 @@ cases:
   out: {fill: finite}
   expect: {shape: [2, 12, 12], digest: "193687dfa3e3193d35b5049e7f53204296109208be0631a428071ebac33cc241"}
 - id: im2col/memory/single-channel-x-channels-last-3d
-  why: These extents fit both layouts, so a guess fails.
+  why: With one channel, a guess at the layout of x fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {kernel_shape: [2, 2, 2], layout: nhwc}
@@ -347,7 +347,7 @@ cases:
     x: {shape: [2, 3, 4, 5, 1], view: channels-last, formula: {seed: 800, low: -99, high: 99}}
   expect: {shape: [2, 24, 8], bits_digest: "4cf08be163d07b972bc35aa1a696e1261a7914f83ee3a57904e2b2c250a4bbe0"}
 - id: im2col/memory/x-transposed-2d
-  why: A view's strides and offset are obeyed.
+  why: x is transposed, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {kernel_shape: [2, 2], pads: [0, 1, 0, 0], groups: 2}
@@ -355,7 +355,7 @@ cases:
     x: {shape: [2, 6, 4, 4], view: transposed, formula: {seed: 620, low: -99, high: 99}}
   expect: {shape: [2, 24, 12], bits_digest: d6226777c34ae34e1d0d40b55780d4f7931457285b0f245c972904014b828517}
 - id: im2col/memory/x-padded-rows-2d
-  why: A view's strides and offset are obeyed.
+  why: x is padded-rows, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {kernel_shape: [2, 2], pads: [0, 1, 0, 0], groups: 2, layout: nhwc}
@@ -372,7 +372,7 @@ cases:
   out: {fill: finite}
   expect: {shape: [2, 12, 12], bits_digest: "6584aa07829076d62c9073db68a7991074d7195bccebf07d63c5f567e81e55f9"}
 - id: im2col/memory/equal-extents-x-channels-last-2d
-  why: These extents fit both layouts, so a guess fails.
+  why: With equal extents, a guess at the layout of x fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {kernel_shape: [3, 3], pads: [1, 1, 1, 1], layout: nhwc}
@@ -380,7 +380,7 @@ cases:
     x: {shape: [3, 3, 3, 3], view: channels-last, formula: {seed: 386, low: -99, high: 99}}
   expect: {shape: [3, 9, 27], bits_digest: "750a596d80646854e70fbc93700fa8caad4b9791d26c34dad982a4f811897fe7"}
 - id: im2col/memory/depthwise-stepped-2d
-  why: A shortcut must obey the view too.
+  why: The depthwise shortcut must not read stepped operands as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {kernel_shape: [3, 3], pads: [1, 1, 1, 1], groups: 4}
@@ -388,7 +388,7 @@ cases:
     x: {shape: [1, 4, 3, 9], view: stepped, formula: {seed: 25, low: -99, high: 99}}
   expect: {shape: [1, 36, 27], bits_digest: "008ba49e8d0112fafa0185cb60b0ca1cb1e02d3e9ce9a7364426b8cbce5ce703"}
 - id: im2col/memory/x-transposed-3d
-  why: A view's strides and offset are obeyed.
+  why: x is transposed, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {kernel_shape: [2, 2, 2], pads: [0, 0, 1, 0, 0, 0], layout: nhwc}
@@ -396,7 +396,7 @@ cases:
     x: {shape: [2, 3, 4, 4, 3], view: transposed, formula: {seed: 498, low: -99, high: 99}}
   expect: {shape: [2, 24, 24], bits_digest: cc514cb371983f73a30a833a70250b36c64b9ec3fc39138bdaad64e794dd450e}
 - id: im2col/memory/x-channels-last-3d
-  why: A view's strides and offset are obeyed.
+  why: x is channels-last, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {kernel_shape: [2, 2, 2], pads: [0, 0, 1, 0, 0, 0]}
@@ -404,7 +404,7 @@ cases:
     x: {shape: [2, 3, 3, 4, 4], view: channels-last, formula: {seed: 643, low: -99, high: 99}}
   expect: {shape: [2, 24, 24], bits_digest: "5e2fa66806d4c895cb31aa05f8d1f82adf6c8311e0ec4c4d6e66abb2c8171dbb"}
 - id: im2col/memory/x-padded-rows-3d
-  why: A view's strides and offset are obeyed.
+  why: x is padded-rows, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {kernel_shape: [2, 2, 2], pads: [0, 0, 1, 0, 0, 0]}
@@ -412,7 +412,7 @@ cases:
     x: {shape: [2, 3, 3, 4, 4], view: padded-rows, formula: {seed: 850, low: -99, high: 99}}
   expect: {shape: [2, 24, 24], bits_digest: a0d68ce8aaa3286b1865f344b936f604abd81cf161b4239105317a34938e8b5d}
 - id: im2col/memory/x-offset-3d
-  why: A view's strides and offset are obeyed.
+  why: x is offset, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {kernel_shape: [2, 2, 2], pads: [0, 0, 1, 0, 0, 0], layout: nhwc}
@@ -420,7 +420,7 @@ cases:
     x: {shape: [2, 3, 4, 4, 3], view: offset, formula: {seed: 831, low: -99, high: 99}}
   expect: {shape: [2, 24, 24], bits_digest: e4bcabeeab052817e911b72814c23923ef93ac72d23e76439142d00e9422d6f5}
 - id: im2col/memory/all-stepped-3d
-  why: A view's strides and offset are obeyed.
+  why: Every operand is a view, and none may be read as dense.
   clauses: [memory.views]
   dtypes: [float16, bfloat16, float32, float64]
   attrs: {kernel_shape: [2, 2, 2], pads: [0, 0, 1, 0, 0, 0], layout: nhwc}
@@ -428,7 +428,7 @@ cases:
     x: {shape: [2, 3, 4, 4, 3], view: stepped, formula: {seed: 222, low: -99, high: 99}}
   expect: {shape: [2, 24, 24], digest: e7c0d07813068e3ee7cd7250d68353b7938b3d1c7bdb88ec254d22e268439deb}
 - id: im2col/memory/out-channels-last-3d
-  why: The strides of out are obeyed.
+  why: out is channels-last, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   attrs: {kernel_shape: [2, 2, 2], layout: nhwc}
@@ -437,7 +437,7 @@ cases:
   out: {view: channels-last}
   expect: {shape: [2, 24, 24], bits_digest: c41e5d3ee11203655ef1b95d8c61f0304a534662a67a75bb5595379b7be23a3e}
 - id: im2col/memory/out-padded-rows-3d
-  why: The strides of out are obeyed.
+  why: out is padded-rows, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
   dtypes: [float32]
   attrs: {kernel_shape: [2, 2, 2], layout: nhwc}
@@ -455,7 +455,7 @@ cases:
   out: {fill: finite}
   expect: {shape: [2, 24, 24], bits_digest: b71964fd31075f9d56e0d164d86485a428fce3f1a80cdcc4fbe30763c68d5ce9}
 - id: im2col/memory/x-stepped-3d
-  why: A view's strides and offset are obeyed.
+  why: x is stepped, and must not be read as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {kernel_shape: [2, 2, 2], pads: [0, 0, 1, 0, 0, 0], groups: 2, layout: nhwc}
@@ -472,7 +472,7 @@ cases:
   out: {fill: finite}
   expect: {shape: [2, 24, 24], bits_digest: a6e76b7de39407785c50d6c2c8e431bb69e86bfec72d9e3f340f5305f498351a}
 - id: im2col/memory/depthwise-stepped-3d
-  why: A shortcut must obey the view too.
+  why: The depthwise shortcut must not read stepped operands as dense.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {kernel_shape: [3, 3, 3], pads: [1, 1, 1, 1, 1, 1], groups: 4}
@@ -480,7 +480,7 @@ cases:
     x: {shape: [1, 4, 2, 3, 9], view: stepped, formula: {seed: 496, low: -99, high: 99}}
   expect: {shape: [1, 108, 54], bits_digest: "92987c7192e7bbac5ef61047312deff81667050a3f57f452292febb00348298d"}
 - id: im2col/memory/equal-extents-x-channels-last-3d
-  why: These extents fit both layouts, so a guess fails.
+  why: With equal extents, a guess at the layout of x fails.
   clauses: [memory.views]
   dtypes: [float32]
   attrs: {kernel_shape: [3, 3, 3], pads: [1, 1, 1, 1, 1, 1]}

@@ -4,7 +4,7 @@ op: im2col
 tags: [precision]
 cases:
 - id: im2col/precision/reals-11-bits-1d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float16, so a coarser step shows.
   clauses: [im2col.copy, im2col.nhwc]
   dtypes: [float16]
   attrs: {kernel_shape: [2], layout: nhwc}
@@ -21,7 +21,7 @@ cases:
         -1.4990234375 1.44921875
   expect: {shape: [1, 6, 4], bits_digest: b0a0b0d65e160de336abd279241274a4508b2e25864868356c865ca7e3dda717}
 - id: im2col/precision/reals-11-bits-2d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float16, so a coarser step shows.
   clauses: [im2col.copy, im2col.nchw]
   dtypes: [float16]
   attrs: {kernel_shape: [1, 2]}
@@ -33,7 +33,7 @@ cases:
         -3.76953125 -2.6953125 -2.615234375 1.427734375 -0.5263671875 -0.865234375 1.2998046875
   expect: {shape: [1, 4, 6], bits_digest: ef7fe13545266636150f3b4fde5db6d65a2f213c671a688ffeb2732f4cc5ab41}
 - id: im2col/precision/reals-11-bits-3d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float16, so a coarser step shows.
   clauses: [im2col.copy, im2col.nhwc]
   dtypes: [float16]
   attrs: {kernel_shape: [1, 1, 2], layout: nhwc}
@@ -50,7 +50,7 @@ cases:
         0.72900390625 1.912109375
   expect: {shape: [1, 6, 4], bits_digest: "3322bf7e6470ea6d964fde7698dfbef0fe41d7aa293fb42758e26692693d89f6"}
 - id: im2col/precision/reals-8-bits-1d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of bfloat16, so a coarser step shows.
   clauses: [im2col.copy, im2col.nhwc]
   dtypes: [bfloat16]
   attrs: {kernel_shape: [2], layout: nhwc}
@@ -67,7 +67,7 @@ cases:
         -1.0703125 0.6328125
   expect: {shape: [1, 6, 4], bits_digest: "36fe3599759778d9b14173e1c81e505df73daff0f03f9ef953e6f510d9415a79"}
 - id: im2col/precision/reals-8-bits-2d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of bfloat16, so a coarser step shows.
   clauses: [im2col.copy, im2col.nchw]
   dtypes: [bfloat16]
   attrs: {kernel_shape: [1, 2]}
@@ -79,7 +79,7 @@ cases:
         -1.046875 1.7734375 -0.5078125 -1.2265625 -0.64453125 -2.484375 0.91796875
   expect: {shape: [1, 4, 6], bits_digest: ad9b318b8e1e3bd33dce64924f926e10db43c879cc7fd90ef79c4d7390174331}
 - id: im2col/precision/reals-8-bits-3d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of bfloat16, so a coarser step shows.
   clauses: [im2col.copy, im2col.nhwc]
   dtypes: [bfloat16]
   attrs: {kernel_shape: [1, 1, 2], layout: nhwc}
@@ -96,7 +96,7 @@ cases:
         -3.140625 -1.9140625
   expect: {shape: [1, 6, 4], bits_digest: "62dec06f743eaca1053ef3424db00b65a583a41cfb2a0f9df27d50e9043d21ba"}
 - id: im2col/precision/reals-24-bits-1d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float32, so a coarser step shows.
   clauses: [im2col.copy, im2col.nhwc]
   dtypes: [float32]
   attrs: {kernel_shape: [2], layout: nhwc}
@@ -113,7 +113,7 @@ cases:
         3.9991812705993652 1.1073638200759888
   expect: {shape: [1, 6, 4], bits_digest: ba7ae60c7cf16ec7ce9c522ddb1a1c2af0289dff5234ddf50aebed94ae94555a}
 - id: im2col/precision/reals-24-bits-2d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float32, so a coarser step shows.
   clauses: [im2col.copy, im2col.nchw]
   dtypes: [float32]
   attrs: {kernel_shape: [1, 2]}
@@ -126,7 +126,7 @@ cases:
         2.207805871963501 0.7299861907958984 -1.3762515783309937 -3.410996675491333
   expect: {shape: [1, 4, 6], bits_digest: b8b6edd7c9ca25ee8ee6bf04087dd355a216f40fd82cbf58555943017a19f53a}
 - id: im2col/precision/reals-24-bits-3d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float32, so a coarser step shows.
   clauses: [im2col.copy, im2col.nhwc]
   dtypes: [float32]
   attrs: {kernel_shape: [1, 1, 2], layout: nhwc}
@@ -143,7 +143,7 @@ cases:
         3.632524013519287 -1.3585227727890015
   expect: {shape: [1, 6, 4], bits_digest: fc321f15efc98842cea3509cbf15680ab6d2cc65dcf3e523931fa41df0c5bc01}
 - id: im2col/precision/reals-53-bits-1d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float64, so a coarser step shows.
   clauses: [im2col.copy, im2col.nhwc]
   dtypes: [float64]
   attrs: {kernel_shape: [2], layout: nhwc}
@@ -160,7 +160,7 @@ cases:
         1.0242736496924008 -2.3385947500975846
   expect: {shape: [1, 6, 4], bits_digest: cfbcb9e6e75692a72e06e231aba934137406850cb813bef07bc488c8ec82c7e4}
 - id: im2col/precision/reals-53-bits-2d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float64, so a coarser step shows.
   clauses: [im2col.copy, im2col.nchw]
   dtypes: [float64]
   attrs: {kernel_shape: [1, 2]}
@@ -173,7 +173,7 @@ cases:
         -1.1516295550318074 -0.9062780212890928 -0.703771304881075 1.6263307927717057
   expect: {shape: [1, 4, 6], bits_digest: e226321c86caa9bc5692fdccc87010f5abb08741983bd156f3959312a6e71a84}
 - id: im2col/precision/reals-53-bits-3d
-  why: Short sums of values that use every bit.
+  why: The values use every bit of float64, so a coarser step shows.
   clauses: [im2col.copy, im2col.nhwc]
   dtypes: [float64]
   attrs: {kernel_shape: [1, 1, 2], layout: nhwc}

@@ -30,12 +30,12 @@ def _scattered(source: str, to: str, shape: list[int], start: int = 0, **keys: A
 def tails(op: str) -> Iterator[Case]:
     clauses = ["tensor.sizes"]
     for source, to in pairs(op):
-        why = "The last elements go through a kernel's scalar tail, which must round as its vectors do."
         lengths = (1, 2, 7, 16, 17, 67, 257, 1029, 65543)
         if source == to or (op == "bitcast" and "uint16" not in (source, to)):
             lengths = (3, 257)
         for length in lengths:
             x = _scattered(source, to, [length])
+            why = f"Length {length:,}: a scalar tail must convert as the vectors do."
             yield pair_case(op, f"tails/length-{length}", source, to, x, why, clauses, spelled_out=20)
         if op == "cast" and narrows(source, to):
             unit, tiny, _, largest = float_info(to)
@@ -56,7 +56,7 @@ def memory(op: str) -> Iterator[Case]:
             fitting = shapes[1:] if view == "channels-last" else shapes
             shape = in_turn(fitting, number + turn)
             x, clauses = _scattered(source, to, shape, view=view), ["memory.views", f"{op}.shape"]
-            why = "The result follows the indices, not the order in memory."
+            why = f"x is {view}, and must not be read as dense."
             yield pair_case(op, f"memory/x-{view}", source, to, x, why, clauses, spelled_out=30)
         out = {"view": in_turn(VIEWS, number), "fill": "finite"}
         x, clauses = _scattered(source, to, [2, 3, 4]), ["memory.views", "memory.out"]

@@ -92,7 +92,6 @@ def exhaustive() -> Iterator[Case]:
             digests[key] = bits_digest(result.view(to), any_nan=bool(np.isnan(past).any()))
         yield {
             "id": f"cast/exhaustive/from-{first:08X}-to-{to}",
-            "why": "Every input.",
             "clauses": ["cast.rounding"],
             "dtypes": ["float32"],
             "attrs": {"to": to},

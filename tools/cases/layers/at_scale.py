@@ -10,7 +10,7 @@ from tools.cases.choices import in_turn
 from tools.cases.layers.filling import layer_case
 from tools.cases.making import SINGLE, Case
 
-_SCALES = ("batch", "channels", "width")
+_SCALES = {"batch": "17 samples", "channels": "many channels", "width": "35 columns"}
 _GROUPINGS = ("dense", "grouped", "depthwise")
 
 
@@ -28,17 +28,20 @@ def cases(op: str) -> Iterator[Case]:
             layer = layer.on_axis(1, kernel=2).but(positions=2)
         layer = _scaled(layer, scale, grouping, thin=rank == 3 or op in COLUMNS)
         dtypes = FLOATS if rank == in_turn(RANKS, i + j) else SINGLE
-        yield case(f"{scale}-{grouping}-{rank}d", layer, "Every feature at once.", i + j + rank, dtypes)
+        why = f"Strides, dilation and uneven pads, in a {grouping} layer of {_SCALES[scale]}."
+        yield case(f"{scale}-{grouping}-{rank}d", layer, why, i + j + rank, dtypes)
     shortcuts = {
         "1x1": new_layer(2, (3, 4), begins=(1, 0), ends=(0, 2), strides=2, n=2),
         "3x3": new_layer(2, (3, 4), 3, begins=(0, 1), ends=(2, 0), n=2, bias=True),
     }
     for turn, (scale, (name, layer)) in enumerate(product(_SCALES, shortcuts.items())):
         layer = _scaled(layer, scale, "grouped" if name == "1x1" else "dense", thin=op in COLUMNS)
-        yield case(f"{scale}-{name}", layer, "A shortcut's kernel, but not its pads.", turn // 2, FLOATS)
+        why = f"With {_SCALES[scale]}, the {name} shortcut overlooks uneven pads."
+        yield case(f"{scale}-{name}", layer, why, turn // 2, FLOATS)
     for name, layer in {**shortcuts, "3x3-dilated": shortcuts["3x3"].but(dilations=(2, 1))}.items():
         layer = layer.but(groups=5, cout=2)
-        yield case(f"multiplier-{name}", layer, "A shortcut's kernel, but not its pads.", 1, FLOATS)
+        why = f"A {name} shortcut for 5 groups overlooks uneven pads."
+        yield case(f"multiplier-{name}", layer, why, 1, FLOATS)
     # Padding itself sends many kernels to their general path, so these have little or none.
     long = new_layer(2, (3, 19), (2, 3), n=17, cin=2, cout=3, bias=True)
     awkward = {"strides": (3, 2), "dilations": (2, 3), "extra": 1}
@@ -53,7 +56,7 @@ def cases(op: str) -> Iterator[Case]:
             ("depthwise-multiplier-awkward", depthwise.but(cout=2, **awkward), SINGLE),
         ]
     ):
-        yield case(name, layer, "A large layer that is plain but for a few features.", turn, dtypes)
+        yield case(name, layer, "", turn, dtypes)
 
 
 def _scaled(layer: Layer, scale: str, grouping: str, thin: bool) -> Layer:

@@ -32,19 +32,24 @@ def cases(op: str) -> Iterator[Case]:
             *_precision(op, path, layer),
             *_nan(op, path, layer),
         ):
-            changed, why = keys.pop("layer", layer), f"As elsewhere, on the {path} path."
+            changed, mistake = keys.pop("layer", layer), keys.pop("mistake", None)
+            why = f"The {path} path {mistake}." if mistake else ""
             yield layer_case(op, f"crossed/{path}-{concern}", changed, why, **keys)
 
 
 def _memory(op: str, path: str, layer: Layer) -> Iterator[tuple[str, dict[str, Any]]]:
     for view in ("channels-last", "stepped") if path == "strided" else ("channels-last",):
         keys = {
+            "mistake": f"takes {view} tensors as dense",
             "change": partial(with_views, dict.fromkeys(roles(op)[0], view)),
             "out": {"view": view, "fill": "finite"},
         }
         yield view, {"clauses": ["memory.views"], "dtypes": FLOATS, **keys}
     if path != "strided":
-        yield "empty", {"layer": layer.but(n=0), "clauses": ["tensor.empty"]}
+        yield (
+            "empty",
+            {"mistake": "fails on an empty batch", "layer": layer.but(n=0), "clauses": ["tensor.empty"]},
+        )
     if path != "wide":
         width = 37 if path == "1x1" else 261
         long = layer.but(
@@ -54,27 +59,31 @@ def _memory(op: str, path: str, layer: Layer) -> Iterator[tuple[str, dict[str, A
             cout=min(layer.cout, 3),
             groups=min(layer.groups, 3),
         )
-        yield f"width-{width}", {"layer": long, "clauses": ["tensor.sizes"]}
+        mistake = f"loses the tail of {width} columns"
+        yield f"width-{width}", {"mistake": mistake, "layer": long, "clauses": ["tensor.sizes"]}
 
 
 def _state(op: str, path: str, layer: Layer) -> Iterator[tuple[str, dict[str, Any]]]:
     """A packed or transformed operand may be cached by its address."""
     if path != "strided" and op not in COLUMNS:
-        for step in ("first", "new-values"):
+        for step, mistake in (("first", None), ("new-values", "keeps a stale copy of an operand")):
             data = partial(peak_inputs, op, layer, peak=1)
             dtypes = ("float16", "float32")
-            yield step, {"clauses": ["state.none"], "dtypes": dtypes, "data": data, "sequence": path}
+            keys = {"mistake": mistake, "dtypes": dtypes, "data": data, "sequence": path}
+            yield step, {"clauses": ["state.none"], **keys}
 
 
 def _precision(op: str, path: str, layer: Layer) -> Iterator[tuple[str, dict[str, Any]]]:
     if op == "im2col":
         for dtype in ("float32", "float64"):
             data = partial(ranged_inputs, op, layer, [min(2 ** DIGITS[dtype], 2**31) - 1])
-            yield f"{DIGITS[dtype]}-bits", {"clauses": ["im2col.copy"], "dtypes": [dtype], "data": data}
+            keys = {"mistake": f"copies through less than {dtype}", "dtypes": [dtype], "data": data}
+            yield f"{DIGITS[dtype]}-bits", {"clauses": ["im2col.copy"], **keys}
         return
     if path in ("1x1", "strided"):
         data = partial(ranged_inputs, op, layer, [2**31 - 1, 2**21 // terms(op, layer), 2**31 - 1])
-        yield "53-bits", {"clauses": ["accuracy.exact"], "dtypes": ["float64"], "data": data}
+        keys = {"mistake": "works in less than float64", "dtypes": ["float64"], "data": data}
+        yield "53-bits", {"clauses": ["accuracy.exact"], **keys}
     # Few outputs, since each needs its bound spelled out.
     few = {
         "1x1": layer.but(positions=(1, 2), cin=3, cout=3),
@@ -86,7 +95,7 @@ def _precision(op: str, path: str, layer: Layer) -> Iterator[tuple[str, dict[str
         few = few.but(cin=min(few.cin, 2), cout=1)
     for dtype in ("float16", "bfloat16"):
         data = partial(ranged_inputs, op, few, [2 ** DIGITS[dtype] - 1 if path != "wide" else 255, 3])
-        keys = {"dtypes": [dtype], "data": data, "way": "bounded"}
+        keys = {"mistake": f"sums in {dtype}", "dtypes": [dtype], "data": data, "way": "bounded"}
         yield f"{DIGITS[dtype]}-bits", {"layer": few, "clauses": ["accuracy.accumulator"], **keys}
 
 
@@ -96,4 +105,4 @@ def _nan(op: str, path: str, layer: Layer) -> Iterator[tuple[str, dict[str, Any]
         small = layer.but(n=1, positions=(1, 2), **{"cin" if "grad" in op else "cout": 3})
         change = partial(plant, first, [(middle, np.nan)], zeroed=second)
         keys = {"layer": small, "clauses": ["special.nan"], "dtypes": FLOATS, "change": change}
-        yield "nan-times-zero", keys
+        yield "nan-times-zero", {"mistake": "skips a zero factor, and so loses a NaN", **keys}

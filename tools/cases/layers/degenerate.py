@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from opspec.authoring.layers import new_layer, ranks_of
+from opspec.authoring.layers import new_layer, ranks_of, spread
 from opspec.catalogue.schema import FLOATS
 from opspec.operators.groups import BIASES, COLUMNS, TO_WEIGHTS, TRANSPOSED
 from tools.cases.layers.filling import layer_case
@@ -25,7 +25,7 @@ def cases(op: str) -> Iterator[Case]:
         yield from _no_interior(op, rank)
         for stride, extra in ((2, 1), (3, 1), (3, 2), (4, 3)):
             layer = new_layer(rank, 2, 3, extra % 2 * 2, strides=stride, extra=extra, cin=2, bias=True)
-            why = "Each remainder of the stride, below and above the padding."
+            why = f"A stride of {stride} with a remainder of {extra}, and pads of {layer.ends[0]}."
             yield layer_case(op, "degenerate/remainder-", layer, why)
         if rank == 1:
             channels = {"cin": 38} if op in COLUMNS else {"groups": 38, "cout": 3}
@@ -51,7 +51,7 @@ def _no_interior(op: str, rank: int) -> Iterator[Case]:
             new_layer(rank, 1, 3, 1, cin=2, cout=3, bias=True),
             new_layer(rank, 1, 3, 1, groups=3, layout="nhwc"),
         ):
-            why = "Every window hangs over the edge."
+            why = f"No window lies wholly inside an image of {'x'.join(map(str, spread(image, rank)))}."
             yield layer_case(op, "degenerate/no-interior-", layer.over(image), why)
     layer = new_layer(rank, 1, 2, begins=3, ends=4, cin=2, cout=2, bias=True).over((2, 1, 2))
     why = "The outer windows lie wholly in the padding."

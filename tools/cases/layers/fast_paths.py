@@ -9,6 +9,19 @@ from tools.cases.choices import in_turn
 from tools.cases.layers.filling import layer_case
 from tools.cases.making import SINGLE, Case
 
+_FIELDS = {
+    "kernel": "kernel",
+    "strides": "strides",
+    "dilations": "dilations",
+    "begins": "begin pads",
+    "ends": "end pads",
+    "extra": "spare cells",
+    "groups": "groups",
+    "cin": "inputs per group",
+    "cout": "outputs per group",
+    "n": "batch",
+}
+
 
 def cases(op: str) -> Iterator[Case]:
     seen = set()
@@ -32,11 +45,21 @@ def _neighbours(op: str) -> Iterator[tuple[str, Layer, str, tuple[str, ...]]]:
                 continue
             yield name, layer, f"The plain form of the {name} shortcut.", FLOATS if rank == 2 else SINGLE
             for changed in _one_change(layer, each_axis=name == "1x1" or rank == 2):
-                yield name, changed, f"One change off the {name} shortcut.", SINGLE
+                yield name, changed, _must_not_take(name, layer, changed), SINGLE
         layer = new_layer(rank, (2, 3, 4), 2, cin=2, cout=3, strides=2)
         yield "tiling", layer, "Windows tile the image, so a reshape would do.", SINGLE
         for changed in (layer.but(extra=1), layer.but(begins=1), layer.but(dilations=2)):
-            yield "tiling", changed, "One change off the tiling shortcut.", SINGLE
+            yield "tiling", changed, _must_not_take("tiling", layer, changed), SINGLE
+
+
+def _must_not_take(shortcut: str, plain: Layer, changed: Layer) -> str:
+    differences = []
+    for field, words in _FIELDS.items():
+        value = getattr(changed, field)
+        if value != getattr(plain, field):
+            text = "x".join(map(str, value)) if isinstance(value, tuple) else value
+            differences.append(f"{words} {text}")
+    return f"The {shortcut} shortcut overlooks {' and '.join(differences)}."
 
 
 def _one_change(layer: Layer, each_axis: bool) -> Iterator[Layer]:
@@ -65,9 +88,9 @@ def _one_change(layer: Layer, each_axis: bool) -> Iterator[Layer]:
 
 def _wide(op: str) -> Iterator[tuple[str, Layer, str, tuple[str, ...]]]:
     """Shortcuts that libraries take only when there are many channels or samples."""
-    why = "Wide enough for Winograd and matrix units."
+    why = ""  # The id has the channels, which are enough for Winograd and matrix units.
     wide = new_layer(2, (5, 6), 3, 1, cin=64, cout=64)
-    yield "wide", wide, why, FLOATS
+    yield "wide", wide, "A 3x3 layer of 64 channels enters Winograd kernels and matrix units.", FLOATS
     for change in (
         {"begins": 0, "ends": 0},
         {"begins": 2, "ends": 2},
@@ -108,7 +131,8 @@ def _wide(op: str) -> Iterator[tuple[str, Layer, str, tuple[str, ...]]]:
 
 
 def _common_layers() -> Iterator[tuple[str, Layer, str, tuple[str, ...]]]:
-    why = "A common layer may have a kernel of its own."
+    """A common layer may have a kernel of its own. Its id says all that there is to say."""
+    why = ""
     for kernel, stride, pad in (
         (7, 2, 3),
         (5, 1, 2),

@@ -12,6 +12,12 @@ from tools.cases.making import SINGLE, VIEWS, Case
 
 # The other ranks have every view of out.
 _OUT_VIEWS = {1: ("transposed", "stepped", "padded-rows"), 3: ("channels-last", "padded-rows")}
+_AMBIGUITIES = {
+    "equal-extents": "equal extents",
+    "single-cell": "one cell",
+    "single-tap": "one tap",
+    "single-channel": "one channel",
+}
 
 
 def with_views(views: dict[str, str], inputs: Inputs) -> Inputs:
@@ -34,7 +40,7 @@ def cases(op: str) -> Iterator[Case]:
 def _views(op: str, rank: int) -> Iterator[Case]:
     base = new_layer(rank, (2, 3, 4), 2, begins=(0, 0, 1), n=2, cin=3, cout=2, bias=True)
     shapes = shapes_of(op, base)
-    why, clauses = "A view's strides and offset are obeyed.", ["memory.views"]
+    clauses = ["memory.views"]
     for number, (operand, shape) in enumerate(shapes.items()):
         views = (
             [view for view in VIEWS if view != "channels-last" or rank]
@@ -47,9 +53,11 @@ def _views(op: str, rank: int) -> Iterator[Case]:
             layer = base.but(
                 layout=in_turn(("nchw", "nhwc"), turn + rank), groups=1 + (number + turn + rank) % 3 // 2
             )
+            why = f"{operand} is {view}, and must not be read as dense."
             change = partial(with_views, {operand: view})
             yield layer_case(op, f"memory/{operand}-{view}-{rank}d", layer, why, clauses, change=change)
     view = in_turn(("stepped", "offset", "transposed"), rank)
+    why = "Every operand is a view, and none may be read as dense."
     layer, change = base.but(layout="nhwc"), partial(_all_viewed, view)
     yield layer_case(op, f"memory/all-{view}-{rank}d", layer, why, clauses, FLOATS, change=change)
 
@@ -65,7 +73,7 @@ def _single_tap(rank: int) -> Layer:
 
 
 def _ambiguous_layouts(op: str, rank: int) -> Iterator[Case]:
-    why, clauses = "These extents fit both layouts, so a guess fails.", ["memory.views"]
+    clauses = ["memory.views"]
     factors = list(roles(op)[0])
     ambiguous = {
         "equal-extents": new_layer(rank, 3, 3, 1, n=3, cin=3, cout=3),
@@ -89,20 +97,23 @@ def _ambiguous_layouts(op: str, rank: int) -> Iterator[Case]:
                 change = partial(with_views, dict.fromkeys(operands, "channels-last"))
                 case_name = f"memory/{name}-{'-and-'.join(operands)}-channels-last-{rank}d"
                 laid = layer.but(layout=in_turn(("nhwc", "nchw"), number + rank), bias=True)
+                why = f"With {_AMBIGUITIES[name]}, a guess at the layout of {' and '.join(operands)} fails."
                 yield layer_case(op, case_name, laid, why, clauses, change=change)
     if op == "col2im":
         layer = new_layer(rank, (1, 1, 4), (1, 1, 2), cin=2)
+        why = "cols is square, so a guess at its layout fails."
         change = partial(with_views, {"cols": "channels-last"})
         yield layer_case(op, f"memory/square-cols-{rank}d", layer, why, clauses, change=change)
 
 
 def _shortcuts(op: str, rank: int) -> Iterator[Case]:
-    why, clauses = "A shortcut must obey the view too.", ["memory.views"]
+    clauses = ["memory.views"]
     shortcuts = {"1x1": _single_tap(rank), "depthwise": new_layer(rank, (2, 3, 9), 3, 1, groups=4)}
     both = ("stepped", "offset")
     for number, (name, layer) in enumerate(shortcuts.items()):
         views = both if op in CONVS and rank == 2 else [in_turn(both, number + rank // 2)]
         for view in views:
+            why = f"The {name} shortcut must not read {view} operands as dense."
             change = partial(_all_viewed, view)
             yield layer_case(op, f"memory/{name}-{view}-{rank}d", layer, why, clauses, change=change)
 
@@ -114,8 +125,9 @@ def _destinations(op: str, rank: int) -> Iterator[Case]:
     views = _OUT_VIEWS.get(rank, VIEWS)
     if len(tensors_of(op, layer)[roles(op)[1]]) < 2:
         views = ("stepped", "offset")
-    why, clauses = "The strides of out are obeyed.", ["memory.views", "memory.bounds"]
+    clauses = ["memory.views", "memory.bounds"]
     for view in views:
+        why = f"out is {view}, and must not be written as dense."
         yield layer_case(op, f"memory/out-{view}-{rank}d", layer, why, clauses, out={"view": view})
     why = "What out held, here a large number, must not show."
     gaps = layer.but(strides=3, extra=1, begins=(0, 0, 3), bias=False)

@@ -23,24 +23,25 @@ _FEATURES = {
 def cases(op: str) -> Iterator[Case]:
     for number, (feature, change) in enumerate(_FEATURES.items()):
         name = f"one-feature/{feature}"
-        yield from _wide_integers(op, name, change, number)
+        yield from _wide_integers(op, feature, change, number)
         if op in CONVS:
             yield from _long_sums(op, name, change)
         if feature in ("stride", "dilation"):  # The memory cases have pads alone, and groups.
             layer = new_layer(2, (3, 4), 2, n=2, cin=2, cout=3, **change)
-            why = "This path must obey views too."
+            why = f"The path for {feature} alone takes stepped tensors as dense."
             views = partial(with_views, dict.fromkeys(roles(op)[0], "stepped"))
             keys = {"change": views, "out": {"view": "stepped"}, "spelled_out": 4}
             yield layer_case(op, f"{name}-stepped-2d", layer, why, ["memory.views"], **keys)
 
 
-def _wide_integers(op: str, name: str, change: dict[str, int], number: int) -> Iterator[Case]:
-    why, clauses = "Exact in this dtype alone.", ["im2col.copy" if op == "im2col" else "accuracy.exact"]
+def _wide_integers(op: str, feature: str, change: dict[str, int], number: int) -> Iterator[Case]:
+    clauses = ["im2col.copy" if op == "im2col" else "accuracy.exact"]
     for rank, dtype in [*((rank, "float64") for rank in RANKS), (2, "float32")]:
         layout = in_turn(("nchw", "nhwc"), number) if dtype == "float32" else "nchw"
         layer = new_layer(rank, (3, 3, 4), 2, cin=2, cout=2, layout=layout, **change)
         data = partial(ranged_inputs, op, layer, _peaks(op, layer, dtype, turn=number + rank))
-        full_name = f"{name}-{DIGITS[dtype]}-bits-{rank}d"
+        why = f"The path for {feature} alone works in less than {dtype}."
+        full_name = f"one-feature/{feature}-{DIGITS[dtype]}-bits-{rank}d"
         yield layer_case(op, full_name, layer, why, clauses, [dtype], data=data, spelled_out=4)
 
 

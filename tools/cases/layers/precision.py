@@ -36,8 +36,8 @@ def _short_sums(op: str) -> Iterator[Case]:
     way, clause = {"im2col": ("exact", "im2col.copy"), "bias_chw": ("rounded", "bias_chw.rounding")}.get(
         op, ("bounded", "accuracy.bound")
     )
-    why = "Short sums of values that use every bit."
     for number, dtype in enumerate(FLOATS):
+        why = f"The values use every bit of {dtype}, so a coarser step shows."
         for rank in ranks_of(op):
             for bias in (False, True) if op in WITH_BIAS else (False,):
                 layer = _short(op, rank).but(bias=bias)
@@ -61,7 +61,6 @@ def _reals(op: str, layer: Layer, dtype: str, seed: int) -> Inputs:
 
 def _wide_integers(op: str) -> Iterator[Case]:
     """Exact, and so as sharp in a long sum as in a short one."""
-    why = "Exact in this dtype, but not in a narrower one."
     clauses = ["accuracy.exact", "allow.transform"] if op in CONVS else ["accuracy.exact"]
     layers = [(f"{rank}d", _short(op, rank).but(bias=True)) for rank in ranks_of(op)]
     layers += [("wide", new_layer(2, (4, 4), 3, 1, cin=64, cout=64, bias=True))]
@@ -97,6 +96,7 @@ def _wide_integers(op: str) -> Iterator[Case]:
                 turns = [turns[number % 2]] if name != "wide" else turns
             for peaks in turns:
                 wide = list(roles(op)[0])[peaks.index(max(peaks[:2])) if op in CONVS else 0]
+                why = f"Anything narrower than {dtype} rounds the integers in {wide}."
                 data = partial(ranged_inputs, op, layer, peaks)
                 full_name = f"precision/{DIGITS[dtype]}-bit-{wide}-{name}"
                 yield layer_case(op, full_name, layer, why, clauses, [dtype], data=data)
@@ -121,8 +121,8 @@ def _ends_of_the_range(op: str) -> Iterator[Case]:
         subnormal = ["accuracy.subnormal", "allow.flush-to-zero"]
         exact = ["accuracy.exact"]
         plans = [
-            ("subnormal-result", (tiny, 1), "Subnormal operands give subnormal results.", subnormal),
-            ("large", (top / 128, 1), "Values near the top of the range do not overflow.", exact),
+            ("subnormal-result", (tiny, 1), f"Subnormal {dtype} values are flushed to zero.", subnormal),
+            ("large", (top / 128, 1), f"A step with less range than {dtype} overflows.", exact),
         ]
         if two_factors:
             why = "A subnormal factor counts in a normal result."
@@ -183,9 +183,9 @@ def _long_sums(op: str) -> Iterator[Case]:
             ones = {n: authoring.formula(shape, 0, 1, 1) for n, shape in shapes_of(op, layer).items()}
             full_name = f"precision/ones-over-{name}-{rank}d"
             yield layer_case(op, full_name, layer, why, clauses, HALVES, data=lambda _, ones=ones: ones)
-        why = "The sum rises and falls, so a 16-bit partial sum shows."
         for number, (name, layer, operand, axis) in enumerate(_reductions(op, rank, 640)):
             for dtype in HALVES if rank == 2 else [in_turn(HALVES, rank // 2 + number)]:
+                why = f"The sum rises and falls, so a partial sum in {dtype} shows."
                 data = partial(rise_and_fall, op, layer, operand, axis)
                 full_name = f"precision/rise-and-fall-over-{name}-{rank}d-{DIGITS[dtype]}-bits"
                 yield layer_case(op, full_name, layer, why, clauses, [dtype], data=data, way="bounded")

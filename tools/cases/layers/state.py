@@ -11,6 +11,16 @@ from tools.cases.layers.memory import with_views
 from tools.cases.making import Case
 
 _SEED, _PEAK = 11, 2
+# What a step changes, where its name does not say.
+_CHANGED = {
+    "strides-again": "strides",
+    "end-pad": "end pads",
+    "pads-swapped": "side of the pads",
+    "groups-and-result": "groups",
+    "one-group": "groups",
+    "plain-taps": "dilations and pads",
+    "kernel-turned": "kernel's shape",
+}
 
 
 def cases(op: str) -> Iterator[Case]:
@@ -20,7 +30,7 @@ def cases(op: str) -> Iterator[Case]:
             back = [(f"{name}-back", earlier) for (name, _), (_, earlier) in zip(steps[:0:-1], steps[-2::-1])]
             steps += back
         for number, (name, layer) in enumerate(steps, 1):
-            why = "The first call of a sequence." if number == 1 else "One change from the call before."
+            why = "" if number == 1 else _stale_plan(name.removesuffix("-back"))
             yield _step(op, f"arguments-{rank}d", number, name, layer, why)
         yield from _value_steps(op, rank)
         real = new_layer(rank, (2, 3, 5), 2, n=2, cin=3, cout=3, bias=True)
@@ -29,7 +39,12 @@ def cases(op: str) -> Iterator[Case]:
         if rank == 2:
             steps.insert(0, ("real", real))
         for number, (name, layer) in enumerate(steps, 1):
-            yield _step(op, f"empty-{rank}d", number, name, layer, "An empty call leaves no state behind.")
+            why = "A plan made for an empty batch is used again." if name == "real-after-empty" else ""
+            yield _step(op, f"empty-{rank}d", number, name, layer, why)
+
+
+def _stale_plan(step: str) -> str:
+    return f"A cached plan's key leaves out the {_CHANGED.get(step, step.replace('-', ' '))}."
 
 
 def _step(op: str, sequence: str, number: int, name: str, layer: Layer, why: str, **keys: Any) -> Case:
@@ -104,22 +119,26 @@ def _value_steps(op: str, rank: int) -> Iterator[Case]:
         nans = {"first": "7FC00000", "step": "0"}
         return inputs | {first: {"shape": inputs[first]["shape"], "patterns": nans}}
 
-    steps = [("first", {}), ("again", {})]
-    steps += [
-        (f"new-{name}", {"change": partial(altered, operands[: i + 1])}) for i, name in enumerate(operands)
-    ]
+    steps = [("first", "", {}), ("again", "A repeated call builds on what the first left.", {})]
+    for count, name in enumerate(operands, 1):
+        why = f"A copy of {name}, cached by its address, is stale."
+        steps.append((f"new-{name}", why, {"change": partial(altered, operands[:count])}))
     if rank == 2:
+        transposed = partial(with_views, dict.fromkeys(operands, "transposed"))
         steps += [
-            ("restored", {}),
-            ("view", {"change": partial(with_views, dict.fromkeys(operands, "transposed"))}),
+            ("restored", "A cache misses that the first values are back.", {}),
+            ("view", _stale_plan("operands' strides"), {"change": transposed}),
         ]
     dtypes = ("float16", "bfloat16", "float64", "float32") if rank == 2 else ("float16", "float64")
-    steps += [(f"as-{dtype}", {"dtypes": [dtype]}) for dtype in dtypes]
+    steps += [
+        (f"as-{dtype}", f"A plan for another dtype is used for {dtype}.", {"dtypes": [dtype]})
+        for dtype in dtypes
+    ]
     sequence = "values" if rank == 2 else f"values-{rank}d"
-    for number, (name, keys) in enumerate(steps, 1):
-        yield _step(op, sequence, number, name, layer, "Only values, strides or the dtype change.", **keys)
+    for number, (name, why, keys) in enumerate(steps, 1):
+        yield _step(op, sequence, number, name, layer, why, **keys)
     why = "NaN left in scratch memory must not reach the next call."
     large = new_layer(rank, (2, 3, 6), 1, cin=4, cout=4)
     small = new_layer(rank, (2, 2, 3), (1, 2, 2), (0, 0, 1), cin=3)
-    yield _step(op, f"scratch-{rank}d", 1, "nan", large, why, change=all_nan)
+    yield _step(op, f"scratch-{rank}d", 1, "nan", large, "", change=all_nan)
     yield _step(op, f"scratch-{rank}d", 2, "finite", small, why)

@@ -4,6 +4,14 @@ from opspec.authoring.layers import Layer
 from opspec.operators.groups import BIASES, COLUMNS
 
 SPATIAL = ("depth", "height", "width")
+_COUNTED = {
+    "batch": "samples",
+    "in-channels": "input channels",
+    "out-channels": "output channels",
+    "depth": "planes",
+    "height": "rows",
+    "width": "columns",
+}
 
 
 def axes_of(op: str) -> list[str]:
@@ -21,6 +29,11 @@ def stretched(layer: Layer, axis: str, size: int) -> Layer:
     if axis == "groups":
         return layer.but(groups=size, cin=1, cout=1)
     return layer.but(**{{"batch": "n", "out-channels": "cout"}.get(axis, "cin"): size})
+
+
+def counted(axis: str, size: int) -> str:
+    """Such as "17 input channels"."""
+    return f"{size:,} {_COUNTED.get(axis, axis)}"
 
 
 def rank_name(op: str, rank: int) -> str:

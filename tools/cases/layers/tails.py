@@ -7,7 +7,7 @@ from opspec.catalogue.schema import FLOATS
 from opspec.operators.groups import BIASES
 from tools.cases.choices import Dice, in_turn
 from tools.cases.layers.filling import layer_case
-from tools.cases.layers.stretching import axes_of, rank_name, stretched
+from tools.cases.layers.stretching import axes_of, counted, rank_name, stretched
 from tools.cases.making import SINGLE, Case
 
 _TAILS = [size + step for size in (16, 32, 64, 128, 256) for step in (-1, 0, 1)]
@@ -23,9 +23,9 @@ _LENGTHS = {
 
 def cases(op: str) -> Iterator[Case]:
     """One axis is long. The others take the short lengths in turn, so that tails meet in a tile's corner."""
-    why = "The last vector is full, or one off."
     for offset, axis in enumerate(axes_of(op)):
         for number, size in enumerate(_LENGTHS.get(axis, _TAILS)):
+            why = f"{counted(axis, size)}: {_against_a_vector(size)}."
             usual = in_turn(RANKS, number + number // 3 + offset)
             ranks = (0, *RANKS) if op in BIASES and axis != "width" else RANKS
             for rank in ranks if size == 257 else [usual]:
@@ -40,6 +40,14 @@ def cases(op: str) -> Iterator[Case]:
         kernel, layout = 3 if rank == 2 else 2, in_turn(("nchw", "nhwc"), number)
         layer = new_layer(rank, positions, kernel, number % 2, cin=2, cout=2, bias=True, layout=layout)
         yield layer_case(op, "tails/tiles-", layer, why, ["tensor.sizes"])
+
+
+def _against_a_vector(size: int) -> str:
+    for vector in (4, 8, 16, 32, 64, 128, 256):
+        if abs(size - vector) <= 1:
+            relation = {-1: "one short of", 0: "no tail after", 1: "one past"}[size - vector]
+            return f"{relation} a vector of {vector}"
+    raise ValueError(f"{size} is not next to a vector's length")
 
 
 def _company(dice: Dice, rank: int, axis: str, size: int) -> Layer:

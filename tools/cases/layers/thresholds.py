@@ -6,7 +6,7 @@ from opspec.authoring.layers import RANKS, new_layer, ranks_of
 from opspec.operators.groups import BIASES, SCATTERING, TRANSPOSED
 from tools.cases.choices import in_turn
 from tools.cases.layers.filling import layer_case
-from tools.cases.layers.stretching import SPATIAL, axes_of, rank_name, stretched
+from tools.cases.layers.stretching import SPATIAL, axes_of, counted, rank_name, stretched
 from tools.cases.making import SINGLE, Case
 
 _SPREADING = (*SCATTERING, *TRANSPOSED)
@@ -41,7 +41,7 @@ def cases(op: str) -> Iterator[Case]:
                 # On the other ranks one float32 size is enough: the largest, unless it is slow.
                 if usual or size == 2053 or (size == 1029) == (axis in ("groups", "taps")):
                     name = f"thresholds/{axis}-{size}-{rank_name(op, rank)}"
-                    why = f"Past {1 << size.bit_length() - 1:,}, {reason}."
+                    why = f"{counted(axis, size)}: past {1 << size.bit_length() - 1:,}, {reason}."
                     yield layer_case(op, name, stretched(layer, axis, size), why, ["tensor.sizes"], dtypes)
     if op not in BIASES:
         for kernel in ((32771,), (182, 182), (33, 32, 33)):
