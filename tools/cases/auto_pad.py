@@ -1,6 +1,9 @@
 """auto_pad for conv and conv_transpose, and output_shape for the transpose."""
 
+from opspec.authoring.layers import RANKS
 from opspec.catalogue.schema import FLOATS
+from opspec.operators import OPERATORS
+from opspec.operators.auto_pad import conv_pads, transpose_pads
 from opspec.operators.groups import WITH_BIAS
 from tools.cases.making import drawn, make, refusal
 
@@ -53,6 +56,35 @@ OUTPUT_SHAPE = [
      [3], [4], STRIDE_3 | {"output_shape": [12]}),
 ]  # fmt: skip
 
+# These have three axes, of which a case at a lower rank takes the last. Odd or even is the last
+# axis's total, and the axis before it has the other parity.
+# name, clauses, the spatial extents of x and of w, attributes
+CONV_AT_EACH_RANK = [
+    ("kernels-odd", "same split", [4, 3, 5], [6, 5, 2], {}),
+    ("kernels-even", "same split", [3, 5, 4], [3, 2, 5], {}),
+    ("all-differ-odd", "same split", [7, 5, 11], [2, 3, 4], {"strides": [4, 2, 3], "dilations": [4, 1, 2]}),
+    ("all-differ-even", "same split", [5, 8, 7], [4, 2, 3], {"strides": [4, 3, 2], "dilations": [1, 2, 3]}),
+    ("stride-over-kernel", "same clamp", [6, 5, 10], [1, 4, 2], {"strides": [3, 2, 5]}),
+]
+TRANSPOSE_AT_EACH_RANK = [
+    ("kernels-odd", "transpose split", [2, 3, 4], [6, 5, 2], {}),
+    ("kernels-even", "transpose split", [2, 4, 3], [3, 2, 5], {}),
+    ("all-differ-odd", "transpose split", [2, 3, 2], [2, 3, 4],
+     {"strides": [1, 2, 3], "dilations": [4, 1, 2], "output_padding": [0, 1, 1]}),
+    ("all-differ-even", "transpose split", [2, 2, 3], [4, 2, 3],
+     {"strides": [1, 4, 2], "dilations": [1, 4, 3], "output_padding": [0, 2, 1]}),
+    ("stride-over-kernel", "transpose extend", [2, 3, 2], [1, 5, 2], {"strides": [3, 2, 4]}),
+]  # fmt: skip
+# The taps of this layer cover 7, 7 and 10 cells.
+UNCROPPED = [2, 3, 2], [2, 3, 4], {"strides": [4, 2, 3], "dilations": [2, 1, 2]}
+# name, clauses, the modes, output_shape
+OUTPUT_SHAPE_AT_EACH_RANK = [
+    ("odd", "output-shape split", ["NOTSET", "SAME_UPPER", "SAME_LOWER"], [6, 5, 7]),
+    ("even", "output-shape split", ["NOTSET", "SAME_UPPER"], [3, 4, 8]),
+    ("cells-more", "output-shape extend", ["NOTSET"], [8, 4, 12]),
+]
+MODE_NAMES = {"NOTSET": "notset", "SAME_UPPER": "upper", "SAME_LOWER": "lower"}
+
 
 def cases(op):
     for name, why, clauses, x, w, attrs in CONV if op == "conv" else TRANSPOSE:
@@ -72,7 +104,54 @@ def cases(op):
     if op == "conv_transpose":
         for name, *rest in OUTPUT_SHAPE:
             yield padded(op, f"output-shape-{name}", *rest)
-    yield from invalid(op)
+    for rank in RANKS:
+        yield from modes(op, rank)
+        if op == "conv_transpose":
+            yield from output_shapes(rank)
+        yield from invalid(op, rank)
+
+
+def modes(op, rank):
+    for name, clauses, x, w, attrs in CONV_AT_EACH_RANK if op == "conv" else TRANSPOSE_AT_EACH_RANK:
+        for end, mode in SAME.items():
+            yield at_rank(op, f"{end}-{name}", rank, clauses, x, w, attrs | {"auto_pad": mode})
+    attrs = {"strides": [1, 3, 2], "dilations": [3, 1, 2], "auto_pad": "VALID"}
+    x = [5, 8, 8] if op == "conv" else [2, 2, 3]
+    yield at_rank(op, "valid", rank, "valid", x, [2, 4, 3], attrs, "VALID adds no pads on any axis.")
+
+
+def output_shapes(rank):
+    x, w, attrs = UNCROPPED
+    for name, clauses, its_modes, shape in OUTPUT_SHAPE_AT_EACH_RANK:
+        for mode in its_modes:
+            given = attrs | {"auto_pad": mode, "output_shape": shape}
+            yield at_rank(
+                "conv_transpose", f"output-shape-{MODE_NAMES[mode]}-{name}", rank, clauses, x, w, given
+            )
+    if rank > 1:
+        given = last_axes(attrs | {"output_shape": [6, 5, 7]}, rank) | {"pads": [0] * rank + [2] * rank}
+        name, why = f"output-shape-pads-ignored-{rank}d", "output_shape takes the place of pads."
+        yield padded("conv_transpose", name, why, "output-shape", x[-rank:], w[-rank:], given, since=2)
+
+
+def last_axes(attrs, rank):
+    return {name: value[-rank:] if isinstance(value, list) else value for name, value in attrs.items()}
+
+
+def at_rank(op, name, rank, clauses, x, w, attrs, why=None):
+    x, w, attrs = x[-rank:], w[-rank:], last_axes(attrs, rank)
+    why = why or f"The pads must come to {pads_in_words(op, x, w, attrs)}."
+    return padded(op, f"{name}-{rank}d", why, clauses, x, w, attrs, since=2, spelled_out=20)
+
+
+def pads_in_words(op, x, w, attrs):
+    told = OPERATORS[op].defaults(len(x)) | attrs
+    window = x, w, told["strides"], told["pads"], told["dilations"]
+    if op == "conv":
+        pads = conv_pads(*window, told["auto_pad"])
+    else:
+        pads, _ = transpose_pads(*window, told["output_padding"], told["auto_pad"], told["output_shape"])
+    return f"{pads[: len(x)]} at the beginning and {pads[len(x) :]} at the end"
 
 
 def padded(op, name, why, clauses, x, w, attrs, **keys):
@@ -87,22 +166,37 @@ def padded(op, name, why, clauses, x, w, attrs, **keys):
     return make(op, f"auto-pad/{name}", why, cited, inputs, attrs, **keys)
 
 
-def invalid(op):
+def invalid(op, rank):
+    """The last axis breaks the rule. In 2-D the first does too, in a case of its own."""
+    for axis in (1, 0) if rank == 2 else [rank - 1]:
+        suffix = {1: "", 2: f"-axis-{axis}-2d", 3: "-3d"}[rank]
+        keys = {} if rank == 1 else {"since": 2}
+        for name, why, attrs, extents in breaches(op, rank, axis):
+            if axis == rank - 1 or name not in ("unknown-mode", "output-shape-length"):
+                x, w, refused = [4] * rank, [3] * rank, refusal([1, 2, *extents])
+                yield padded(op, f"invalid-{name}{suffix}", why, "invalid", x, w, attrs, **refused, **keys)
+
+
+def breaches(op, rank, axis):
+    """A name, a reason, the attributes, and the extents that a kernel without the check would give."""
+
+    def on_axis(value, elsewhere):
+        return [value if i == axis else elsewhere for i in range(rank)]
+
     both = [
-        ("unknown-mode", "SAME alone is no mode.", {"auto_pad": "SAME"}, 4),
+        ("unknown-mode", "SAME alone is no mode.", {"auto_pad": "SAME"}, [4] * rank),
         ("mode-with-pads", "A mode and explicit pads exclude each other.",
-         {"auto_pad": "SAME_UPPER", "pads": [1, 1]}, 4),
+         {"auto_pad": "SAME_UPPER", "pads": on_axis(1, 0) * 2}, [4] * rank),
     ]  # fmt: skip
     conv = [
         ("valid-kernel-too-large", "VALID adds no pads to make room.",
-         {"auto_pad": "VALID", "strides": [2], "dilations": [2]}, 1),
+         {"auto_pad": "VALID", "strides": on_axis(2, 1), "dilations": on_axis(2, 1)}, on_axis(1, 2)),
     ]  # fmt: skip
     transpose = [
-        ("output-shape-length", "output_shape has one entry per spatial axis.", {"output_shape": [6, 6]}, 6),
-        ("output-shape-zero", "An extent is at least 1.", {"output_shape": [0]}, 1),
+        ("output-shape-length", "output_shape has one entry per spatial axis.",
+         {"output_shape": [6] * (rank + 1)}, [6] * rank),
+        ("output-shape-zero", "An extent is at least 1.", {"output_shape": on_axis(0, 6)}, on_axis(1, 6)),
         ("output-shape-too-large", "That would need an output_padding as large as the stride.",
-         {"strides": [2], "output_shape": [11]}, 11),
+         {"strides": on_axis(2, 1), "output_shape": on_axis(11, 6)}, on_axis(11, 6)),
     ]  # fmt: skip
-    own = conv if op == "conv" else transpose
-    for name, why, attrs, extent in both + own:
-        yield padded(op, f"invalid-{name}", why, "invalid", [4], [3], attrs, **refusal([1, 2, extent]))
+    return both + (conv if op == "conv" else transpose)

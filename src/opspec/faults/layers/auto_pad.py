@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from opspec.faults.call import Array, Call
+from opspec.faults.call import Array, Call, refit
 from opspec.faults.declaration import Function, declare_repair, fault
 from opspec.faults.problem import Problem
 from opspec.operators.auto_pad import SAME, conv_pads, transpose_pads
@@ -13,14 +13,16 @@ def _automatic(p: Problem) -> bool:
     return p.attrs.get("auto_pad") in SAME or p.attrs.get("output_shape") is not None
 
 
-def _padding(name: str, ops: Sequence[str] = WITH_BIAS) -> Callable[[Function], Function]:
-    return fault(name, "padding", ops, when=_automatic, ranks=(None,), opt_in=True)
+def _padding(
+    name: str, ops: Sequence[str] = WITH_BIAS, ranks: tuple[int, ...] | None = None
+) -> Callable[[Function], Function]:
+    return fault(name, "padding", ops, when=_automatic, ranks=ranks, opt_in=True)
 
 
 def explicit(c: Call, **changes: object) -> Call:
     """The call with the explicit pads that the rule would give, had it been told `changes`."""
     told = c.changed(**changes)
-    window = c.shape[2:], c["w"].shape[2:], told["strides"], told["pads"], told["dilations"]
+    window = told.shape[2:], told.shapes["w"][2:], told["strides"], told["pads"], told["dilations"]
     if c.op.name == "conv":
         return c.changed(pads=conv_pads(*window, told["auto_pad"]), auto_pad="NOTSET")
     pads, extra = transpose_pads(*window, told["output_padding"], told["auto_pad"], told["output_shape"])
@@ -44,9 +46,53 @@ def _(c: Call) -> Array:
     return explicit(c).moved(begins=explicit(c, dilations=[1] * c.rank).begins)
 
 
-@_padding("the first axis's automatic pad used on every axis")
+@_padding("the first axis's automatic pad used on every axis", ranks=(2, 3))
 def _(c: Call) -> Array:
     return explicit(c).moved(begins=explicit(c).begins[:1] * c.rank)
+
+
+def _declare_one_axis_for_all(end: str, axis: int) -> None:
+    def declare(what: str, ops: Sequence[str], change: Callable[[Call], dict[str, object]]) -> None:
+        @_padding(f"automatic pads worked out from the {end} axis's {what} alone", ops, ranks=(2, 3))
+        def _(c: Call) -> Array:
+            return explicit(c).moved(begins=explicit(c, **change(c)).begins)
+
+    def cubic(tensor: Array) -> Array:
+        extents = tensor.shape[2:]
+        return refit(tensor, [*tensor.shape[:2], *[extents[axis]] * len(extents)])
+
+    declare("kernel", WITH_BIAS, lambda c: {"w": cubic(c["w"])})
+    declare("extent", ["conv"], lambda c: {"x": cubic(c["x"])})
+    declare("stride", WITH_BIAS, lambda c: {"strides": [c["strides"][axis]] * c.rank})
+    declare("dilation", WITH_BIAS, lambda c: {"dilations": [c["dilations"][axis]] * c.rank})
+
+
+_declare_one_axis_for_all("first", 0)
+_declare_one_axis_for_all("last", -1)
+
+
+def _declare_for_mode(mode: str) -> None:
+    @_padding(f"{mode} puts the last axis's odd cell at the wrong end")
+    def _(c: Call) -> Array | None:
+        right = explicit(c)
+        return right.moved(begins=[*right.begins[:-1], right.ends[-1]]) if c["auto_pad"] == mode else None
+
+    @_padding(f"{mode} puts the first axis's odd cell at the wrong end", ranks=(2, 3))
+    def _(c: Call) -> Array | None:
+        right = explicit(c)
+        return right.moved(begins=[right.ends[0], *right.begins[1:]]) if c["auto_pad"] == mode else None
+
+    @_padding(f"{mode} splits an even total unevenly")
+    def _(c: Call) -> Array | None:
+        right, shift = explicit(c), -1 if mode == "SAME_UPPER" else 1
+        begins = [
+            begin + shift if begin == end > 0 else begin for begin, end in zip(right.begins, right.ends)
+        ]
+        return right.moved(begins=begins) if c["auto_pad"] == mode else None
+
+
+for _mode in SAME:
+    _declare_for_mode(_mode)
 
 
 @_padding("automatic pads worked out without the stride", ["conv"])
@@ -92,7 +138,7 @@ def _(c: Call) -> Array | None:
     return c.run(output_shape=None) if c["auto_pad"] in SAME else None
 
 
-@fault("VALID taken as SAME_UPPER", "padding", WITH_BIAS, ranks=(None,), opt_in=True)
+@fault("VALID taken as SAME_UPPER", "padding", WITH_BIAS, opt_in=True)
 def _(c: Call) -> Array | None:
     return c.run(auto_pad="SAME_UPPER") if c["auto_pad"] == "VALID" else None
 
