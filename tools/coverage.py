@@ -23,7 +23,7 @@ A catalogue is only as good as the mistakes it catches. The project's tests plan
 reference, which makes {pairs:,} pairs of a fault and an operator, and require that:
 
 - a default run catches every pair, and a fault in an operator with spatial axes at each number of axes where
-  it can occur (a missing argument check, at any one);
+  it can occur, a missing argument check included;
 - it still catches the {indexing:,} pairs that are not about arithmetic or validation with all allowances on;
 - {correct} correct implementations pass with no allowance;
 - an answer of all zeros fails every case whose result is not all zero.

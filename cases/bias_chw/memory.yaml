@@ -209,6 +209,25 @@ cases:
     x: {shape: [2, 3, 4], view: offset, formula: {seed: 538, low: -60, high: 60}}
     bias: {shape: [3], view: stepped, data: 2 3 1}
   expect: {shape: [2, 3, 4], digest: "14133d31a673966f91f9c8693dc22a59f8dd87a91b1bb4dabfc28b43277d288d"}
+- id: bias_chw/memory/x-channel-slice-1d
+  why: x has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  inputs:
+    x: {shape: [2, 3, 4], view: channel-slice, formula: {seed: 391, low: -60, high: 60}}
+    bias: {shape: [3], data: -3 1 2}
+  expect: {shape: [2, 3, 4], digest: f7fd8b3e80a29c161fc72b83df6fb47629502d58f150034b74c3aae1d2a605b8}
+- id: bias_chw/memory/out-channel-slice-1d
+  why: out has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views, memory.bounds]
+  since: 2
+  dtypes: [float32]
+  inputs:
+    x: {shape: [2, 3, 4], formula: {seed: 155, low: -60, high: 60}}
+    bias: {shape: [3], data: -3 -2 1}
+  out: {view: channel-slice}
+  expect: {shape: [2, 3, 4], digest: "2279f4ae9244bee00538185d6e976c5a46d62ac5c18b65c9e1ac769f76d46efe"}
 - id: bias_chw/memory/out-transposed-1d
   why: out is transposed, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
@@ -333,6 +352,25 @@ cases:
     x: {shape: [2, 3, 3, 4], view: transposed, formula: {seed: 604, low: -60, high: 60}}
     bias: {shape: [3], view: stepped, data: 3 -2 -1}
   expect: {shape: [2, 3, 3, 4], digest: "139de93de507e5284e2ad5aeb943e1ce3a4cdbfd48b1e55b589dedbc8d34e952"}
+- id: bias_chw/memory/x-channel-slice-2d
+  why: x has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  inputs:
+    x: {shape: [2, 3, 3, 4], view: channel-slice, formula: {seed: 58, low: -60, high: 60}}
+    bias: {shape: [3], data: -3 2 1}
+  expect: {shape: [2, 3, 3, 4], digest: "09ea565b37ad4e93ce5a3ba68c8e0b91a47766f9b525042a9e5e40d7b7a4acc1"}
+- id: bias_chw/memory/out-channel-slice-2d
+  why: out has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views, memory.bounds]
+  since: 2
+  dtypes: [float32]
+  inputs:
+    x: {shape: [2, 3, 3, 4], formula: {seed: 877, low: -60, high: 60}}
+    bias: {shape: [3], data: -2 1 -3}
+  out: {view: channel-slice}
+  expect: {shape: [2, 3, 3, 4], digest: "181e87595be812a35469cbde46f2140ef7650fe7ab95ac8a86c0c82bdf5b893a"}
 - id: bias_chw/memory/out-transposed-2d
   why: out is transposed, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
@@ -443,6 +481,25 @@ cases:
     x: {shape: [2, 3, 2, 3, 4], view: stepped, formula: {seed: 474, low: -60, high: 60}}
     bias: {shape: [3], view: stepped, data: 1 2 3}
   expect: {shape: [2, 3, 2, 3, 4], digest: "4cdb37f63b18852d93bc0f6b8526ceee434763dc7255d8b2e6a2847f1a32be2b"}
+- id: bias_chw/memory/x-channel-slice-3d
+  why: x has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  inputs:
+    x: {shape: [2, 3, 2, 3, 4], view: channel-slice, formula: {seed: 117, low: -60, high: 60}}
+    bias: {shape: [3], data: -1 2 3}
+  expect: {shape: [2, 3, 2, 3, 4], digest: "71825362cad3dcb559860ef927daf6b095933da7c077221094836c255e80badd"}
+- id: bias_chw/memory/out-channel-slice-3d
+  why: out has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views, memory.bounds]
+  since: 2
+  dtypes: [float32]
+  inputs:
+    x: {shape: [2, 3, 2, 3, 4], formula: {seed: 459, low: -60, high: 60}}
+    bias: {shape: [3], data: 2 -3 -1}
+  out: {view: channel-slice}
+  expect: {shape: [2, 3, 2, 3, 4], digest: "698b6e0ba2e0c1b8c1f554ff2f84803219c3f001b0af1dd95668aba954cf5eac"}
 - id: bias_chw/memory/out-channels-last-3d
   why: out is channels-last, and must not be written as dense.
   clauses: [memory.views, memory.bounds]

@@ -139,6 +139,14 @@ cases:
   inputs:
     dy: {shape: [2, 3, 4], view: offset, formula: {seed: 547, low: -9, high: 9}}
   expect: {shape: [3], data: -6 9 -8}
+- id: bias_chw_grad/memory/dy-channel-slice-1d
+  why: dy has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  inputs:
+    dy: {shape: [2, 3, 4], view: channel-slice, formula: {seed: 740, low: -9, high: 9}}
+  expect: {shape: [3], data: -2 -9 -17}
 - id: bias_chw_grad/memory/out-stepped-1d
   why: out is stepped, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
@@ -219,6 +227,14 @@ cases:
   inputs:
     dy: {shape: [2, 3, 3, 4], view: transposed, formula: {seed: 824, low: -9, high: 9}}
   expect: {shape: [3], data: -32 -20 39}
+- id: bias_chw_grad/memory/dy-channel-slice-2d
+  why: dy has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  inputs:
+    dy: {shape: [2, 3, 3, 4], view: channel-slice, formula: {seed: 169, low: -9, high: 9}}
+  expect: {shape: [3], data: -10 11 -10}
 - id: bias_chw_grad/memory/out-stepped-2d
   why: out is stepped, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
@@ -285,6 +301,14 @@ cases:
   inputs:
     dy: {shape: [2, 3, 2, 3, 4], view: stepped, formula: {seed: 560, low: -9, high: 9}}
   expect: {shape: [3], data: -39 -13 -11}
+- id: bias_chw_grad/memory/dy-channel-slice-3d
+  why: dy has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  inputs:
+    dy: {shape: [2, 3, 2, 3, 4], view: channel-slice, formula: {seed: 850, low: -9, high: 9}}
+  expect: {shape: [3], data: -121 -72 76}
 - id: bias_chw_grad/memory/out-stepped-3d
   why: out is stepped, and must not be written as dense.
   clauses: [memory.views, memory.bounds]

@@ -3,6 +3,16 @@ format: 1
 op: col2im
 tags: [invalid]
 cases:
+- id: col2im/invalid/kernel-extent-zero-1d
+  why: A kernel has at least one tap on each axis.
+  clauses: [window.invalid, col2im.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [3], kernel_shape: [0]}
+  inputs:
+    cols: {shape: [2, 0, 4], data: ""}
+  out: {shape: [2, 3, 3]}
+  expect: {refused: true}
 - id: col2im/invalid/kernel-extent-zero-2d
   why: A kernel has at least one tap on each axis.
   clauses: [window.invalid, col2im.invalid]
@@ -11,6 +21,46 @@ cases:
   inputs:
     cols: {shape: [2, 0, 12], data: ""}
   out: {shape: [2, 3, 4, 3]}
+  expect: {refused: true}
+- id: col2im/invalid/kernel-extent-zero-3d
+  why: A kernel has at least one tap on each axis.
+  clauses: [window.invalid, col2im.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [3, 4, 3], kernel_shape: [2, 2, 0]}
+  inputs:
+    cols: {shape: [2, 0, 24], data: ""}
+  out: {shape: [2, 3, 3, 4, 3]}
+  expect: {refused: true}
+- id: col2im/invalid/kernel-extent-zero-other-axis-2d
+  why: A kernel has at least one tap on each axis.
+  clauses: [window.invalid, col2im.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [2, 5], kernel_shape: [0, 2]}
+  inputs:
+    cols: {shape: [2, 0, 12], data: ""}
+  out: {shape: [2, 3, 2, 5]}
+  expect: {refused: true}
+- id: col2im/invalid/pads-near-2-to-the-63-1d
+  why: There are three positions per axis, unless the sum wraps.
+  clauses: [col2im.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [8], kernel_shape: [1], strides: [9223372036854775807], pads: [9223372036854775806, 9223372036854775806]}
+  inputs:
+    cols: {shape: [2, 3, 1], data: 2 -1 -1 2 -1 -1}
+  out: {shape: [2, 3, 8]}
+  expect: {refused: true}
+- id: col2im/invalid/pads-near-2-to-the-63-2d
+  why: There are three positions per axis, unless the sum wraps.
+  clauses: [col2im.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [8, 8], kernel_shape: [1, 1], strides: [9223372036854775807, 9223372036854775807], pads: [9223372036854775806, 9223372036854775806, 9223372036854775806, 9223372036854775806]}
+  inputs:
+    cols: {shape: [2, 3, 1], data: 2 -1 -1 2 -1 -1}
+  out: {shape: [2, 3, 8, 8]}
   expect: {refused: true}
 - id: col2im/invalid/pads-near-2-to-the-63-3d
   why: There are three positions per axis, unless the sum wraps.
@@ -48,6 +98,16 @@ cases:
     cols: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 4]}
   expect: {refused: true}
+- id: col2im/invalid/too-few-cols-nchw-1d
+  why: cols has one column per position, with every tap of every channel.
+  clauses: [col2im.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [5], kernel_shape: [2]}
+  inputs:
+    cols: {shape: [2, 6, 3], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 5]}
+  expect: {refused: true}
 - id: col2im/invalid/channels-not-divisible-nchw-1d
   why: groups does not divide the channels.
   clauses: [col2im.invalid]
@@ -65,6 +125,16 @@ cases:
   inputs:
     cols: {shape: [2, 4, 6], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 5, 3]}
+  expect: {refused: true}
+- id: col2im/invalid/kernel-shape-too-long-1d
+  why: kernel_shape has one entry per axis.
+  clauses: [col2im.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [5], kernel_shape: [2, 1]}
+  inputs:
+    cols: {shape: [2, 6, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 5]}
   expect: {refused: true}
 - id: col2im/invalid/kernel-shape-too-short-1d
   why: kernel_shape has one entry per axis.
@@ -84,11 +154,51 @@ cases:
     cols: {shape: [2, 6, 4, 1], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 5]}
   expect: {refused: true}
+- id: col2im/invalid/stride-zero-1d
+  why: A stride of 0 is taken as 1, or used as it is.
+  clauses: [window.invalid, col2im.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [5], kernel_shape: [2], strides: [0]}
+  inputs:
+    cols: {shape: [2, 6, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 5]}
+  expect: {refused: true}
+- id: col2im/invalid/stride-below-zero-1d
+  why: A stride of -1 is taken as 1, or used as it is.
+  clauses: [window.invalid, col2im.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [5], kernel_shape: [2], strides: [-1]}
+  inputs:
+    cols: {shape: [2, 6, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 5]}
+  expect: {refused: true}
 - id: col2im/invalid/dilation-zero-1d
-  why: Each of dilations is at least 1.
+  why: A dilation of 0 is taken as 1, or used as it is.
   clauses: [window.invalid, col2im.invalid]
   dtypes: [float32]
   attrs: {image_shape: [5], kernel_shape: [2], dilations: [0]}
+  inputs:
+    cols: {shape: [2, 6, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 5]}
+  expect: {refused: true}
+- id: col2im/invalid/dilation-below-zero-1d
+  why: A dilation of -1 is taken as 1, or used as it is.
+  clauses: [window.invalid, col2im.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [5], kernel_shape: [2], dilations: [-1]}
+  inputs:
+    cols: {shape: [2, 6, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 5]}
+  expect: {refused: true}
+- id: col2im/invalid/groups-zero-1d
+  why: There is at least one group.
+  clauses: [window.invalid, col2im.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [5], kernel_shape: [2], groups: 0}
   inputs:
     cols: {shape: [2, 6, 4], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 5]}
@@ -103,7 +213,7 @@ cases:
   out: {shape: [2, 3, 5]}
   expect: {refused: true}
 - id: col2im/invalid/negative-begin-pad-1d
-  why: A pad does not crop.
+  why: A begin pad does not crop.
   clauses: [window.invalid, col2im.invalid]
   dtypes: [float32]
   attrs: {image_shape: [6], kernel_shape: [2], pads: [-1, 0]}
@@ -112,7 +222,7 @@ cases:
   out: {shape: [2, 3, 6]}
   expect: {refused: true}
 - id: col2im/invalid/negative-end-pad-1d
-  why: A pad does not crop.
+  why: An end pad does not crop.
   clauses: [window.invalid, col2im.invalid]
   dtypes: [float32]
   attrs: {image_shape: [6], kernel_shape: [2], pads: [0, -1]}
@@ -120,11 +230,31 @@ cases:
     cols: {shape: [2, 6, 4], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 6]}
   expect: {refused: true}
+- id: col2im/invalid/strides-too-long-1d
+  why: strides must have the length that the rank asks for.
+  clauses: [window.invalid, col2im.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [5], kernel_shape: [2], strides: [1, 1]}
+  inputs:
+    cols: {shape: [2, 6, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 5]}
+  expect: {refused: true}
 - id: col2im/invalid/dilations-too-long-1d
   why: dilations must have the length that the rank asks for.
   clauses: [window.invalid, col2im.invalid]
   dtypes: [float32]
   attrs: {image_shape: [5], kernel_shape: [2], dilations: [1, 1]}
+  inputs:
+    cols: {shape: [2, 6, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 5]}
+  expect: {refused: true}
+- id: col2im/invalid/pads-too-long-1d
+  why: pads must have the length that the rank asks for.
+  clauses: [window.invalid, col2im.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [5], kernel_shape: [2], pads: [0, 0, 0, 0]}
   inputs:
     cols: {shape: [2, 6, 4], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 5]}
@@ -201,6 +331,16 @@ cases:
     cols: {shape: [2, 18, 3], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 4, 4]}
   expect: {refused: true}
+- id: col2im/invalid/kernel-too-large-with-stride-other-axis-2d
+  why: The dilated kernel is one cell larger than the image.
+  clauses: [window.invalid, col2im.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [4, 4], kernel_shape: [2, 3], strides: [1, 2], dilations: [1, 2]}
+  inputs:
+    cols: {shape: [2, 18, 3], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 4]}
+  expect: {refused: true}
 - id: col2im/invalid/no-taps-2d
   why: A kernel has at least one tap on each axis.
   clauses: [col2im.invalid]
@@ -218,6 +358,26 @@ cases:
   inputs:
     cols: {shape: [2, 18, 4], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 4, 5]}
+  expect: {refused: true}
+- id: col2im/invalid/too-few-cols-nchw-2d
+  why: cols has one column per position, with every tap of every channel.
+  clauses: [col2im.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [4, 5], kernel_shape: [2, 2]}
+  inputs:
+    cols: {shape: [2, 12, 11], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 5]}
+  expect: {refused: true}
+- id: col2im/invalid/too-few-cols-nhwc-2d
+  why: cols has one column per position, with every tap of every channel.
+  clauses: [col2im.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [4, 5], kernel_shape: [2, 2], layout: nhwc}
+  inputs:
+    cols: {shape: [2, 11, 12], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 4, 5, 3]}
   expect: {refused: true}
 - id: col2im/invalid/channels-not-divisible-nchw-2d
   why: groups does not divide the channels.
@@ -237,6 +397,16 @@ cases:
     cols: {shape: [2, 12, 12], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 4, 5, 3]}
   expect: {refused: true}
+- id: col2im/invalid/kernel-shape-too-long-2d
+  why: kernel_shape has one entry per axis.
+  clauses: [col2im.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [4, 5], kernel_shape: [2, 2, 1]}
+  inputs:
+    cols: {shape: [2, 12, 12], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 5]}
+  expect: {refused: true}
 - id: col2im/invalid/kernel-shape-too-short-2d
   why: kernel_shape has one entry per axis.
   clauses: [col2im.invalid]
@@ -246,8 +416,18 @@ cases:
     cols: {shape: [2, 12, 12], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 4, 5]}
   expect: {refused: true}
+- id: col2im/invalid/cols-of-rank-4-2d
+  why: cols has one column per position, with every tap of every channel.
+  clauses: [col2im.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [4, 5], kernel_shape: [2, 2]}
+  inputs:
+    cols: {shape: [2, 12, 12, 1], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 5]}
+  expect: {refused: true}
 - id: col2im/invalid/stride-zero-2d
-  why: Each of strides is at least 1.
+  why: A stride of 0 is taken as 1, or used as it is.
   clauses: [window.invalid, col2im.invalid]
   dtypes: [float32]
   attrs: {image_shape: [4, 5], kernel_shape: [2, 2], strides: [1, 0]}
@@ -255,8 +435,28 @@ cases:
     cols: {shape: [2, 12, 12], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 4, 5]}
   expect: {refused: true}
+- id: col2im/invalid/stride-below-zero-2d
+  why: A stride of -1 is taken as 1, or used as it is.
+  clauses: [window.invalid, col2im.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [4, 5], kernel_shape: [2, 2], strides: [-1, 1]}
+  inputs:
+    cols: {shape: [2, 12, 12], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 5]}
+  expect: {refused: true}
+- id: col2im/invalid/dilation-zero-2d
+  why: A dilation of 0 is taken as 1, or used as it is.
+  clauses: [window.invalid, col2im.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [4, 5], kernel_shape: [2, 2], dilations: [0, 1]}
+  inputs:
+    cols: {shape: [2, 12, 12], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 5]}
+  expect: {refused: true}
 - id: col2im/invalid/dilation-below-zero-2d
-  why: Each of dilations is at least 1.
+  why: A dilation of -1 is taken as 1, or used as it is.
   clauses: [window.invalid, col2im.invalid]
   dtypes: [float32]
   attrs: {image_shape: [4, 5], kernel_shape: [2, 2], dilations: [1, -1]}
@@ -264,8 +464,28 @@ cases:
     cols: {shape: [2, 12, 12], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 4, 5]}
   expect: {refused: true}
+- id: col2im/invalid/groups-zero-2d
+  why: There is at least one group.
+  clauses: [window.invalid, col2im.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [4, 5], kernel_shape: [2, 2], groups: 0}
+  inputs:
+    cols: {shape: [2, 12, 12], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 5]}
+  expect: {refused: true}
+- id: col2im/invalid/groups-below-zero-2d
+  why: There is at least one group.
+  clauses: [window.invalid, col2im.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [4, 5], kernel_shape: [2, 2], groups: -1}
+  inputs:
+    cols: {shape: [2, 12, 12], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 5]}
+  expect: {refused: true}
 - id: col2im/invalid/negative-begin-pad-2d
-  why: A pad does not crop.
+  why: A begin pad does not crop.
   clauses: [window.invalid, col2im.invalid]
   dtypes: [float32]
   attrs: {image_shape: [5, 5], kernel_shape: [2, 2], pads: [-1, 0, 0, 0]}
@@ -274,7 +494,7 @@ cases:
   out: {shape: [2, 3, 5, 5]}
   expect: {refused: true}
 - id: col2im/invalid/negative-end-pad-2d
-  why: A pad does not crop.
+  why: An end pad does not crop.
   clauses: [window.invalid, col2im.invalid]
   dtypes: [float32]
   attrs: {image_shape: [4, 6], kernel_shape: [2, 2], pads: [0, 0, 0, -1]}
@@ -300,11 +520,31 @@ cases:
     cols: {shape: [2, 12, 12], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 4, 5]}
   expect: {refused: true}
+- id: col2im/invalid/dilations-too-long-2d
+  why: dilations must have the length that the rank asks for.
+  clauses: [window.invalid, col2im.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [4, 5], kernel_shape: [2, 2], dilations: [1, 1, 1]}
+  inputs:
+    cols: {shape: [2, 12, 12], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 5]}
+  expect: {refused: true}
 - id: col2im/invalid/dilations-too-short-2d
   why: dilations must have the length that the rank asks for.
   clauses: [window.invalid, col2im.invalid]
   dtypes: [float32]
   attrs: {image_shape: [4, 5], kernel_shape: [2, 2], dilations: [1]}
+  inputs:
+    cols: {shape: [2, 12, 12], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 5]}
+  expect: {refused: true}
+- id: col2im/invalid/pads-too-long-2d
+  why: pads must have the length that the rank asks for.
+  clauses: [window.invalid, col2im.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [4, 5], kernel_shape: [2, 2], pads: [0, 0, 0, 0, 0, 0]}
   inputs:
     cols: {shape: [2, 12, 12], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 4, 5]}
@@ -318,6 +558,56 @@ cases:
     cols: {shape: [2, 12, 12], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 4, 5]}
   expect: {refused: true}
+- id: col2im/invalid/dilation-past-2-to-the-32-2d
+  why: The dilated kernel does not fit, though its extent wraps round to one that would.
+  clauses: [window.invalid, col2im.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [4, 5], kernel_shape: [2, 2], dilations: [1, 4294967297]}
+  inputs:
+    cols: {shape: [2, 12, 12], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 5]}
+  expect: {refused: true}
+- id: col2im/invalid/stride-zero-other-axis-2d
+  why: A stride of 0 is taken as 1, or used as it is.
+  clauses: [window.invalid, col2im.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [4, 5], kernel_shape: [2, 2], strides: [0, 1]}
+  inputs:
+    cols: {shape: [2, 12, 12], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 5]}
+  expect: {refused: true}
+- id: col2im/invalid/dilation-zero-other-axis-2d
+  why: A dilation of 0 is taken as 1, or used as it is.
+  clauses: [window.invalid, col2im.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [4, 5], kernel_shape: [2, 2], dilations: [1, 0]}
+  inputs:
+    cols: {shape: [2, 12, 12], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 5]}
+  expect: {refused: true}
+- id: col2im/invalid/negative-begin-pad-other-axis-2d
+  why: A begin pad does not crop.
+  clauses: [window.invalid, col2im.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [4, 6], kernel_shape: [2, 2], pads: [0, -1, 0, 0]}
+  inputs:
+    cols: {shape: [2, 12, 12], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 6]}
+  expect: {refused: true}
+- id: col2im/invalid/negative-end-pad-other-axis-2d
+  why: An end pad does not crop.
+  clauses: [window.invalid, col2im.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [5, 5], kernel_shape: [2, 2], pads: [0, 0, -1, 0]}
+  inputs:
+    cols: {shape: [2, 12, 12], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 5, 5]}
+  expect: {refused: true}
 - id: col2im/invalid/cols-too-many-nchw-2d
   why: cols has one column per position, with every tap of every channel.
   clauses: [col2im.invalid]
@@ -327,6 +617,16 @@ cases:
     cols: {shape: [2, 12, 13], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 4, 5]}
   expect: {refused: true}
+- id: col2im/invalid/part-of-a-channel-nchw-2d
+  why: cols has one column per position, with every tap of every channel.
+  clauses: [col2im.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [4, 5], kernel_shape: [2, 2]}
+  inputs:
+    cols: {shape: [2, 13, 12], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 5]}
+  expect: {refused: true}
 - id: col2im/invalid/cols-too-many-nhwc-2d
   why: cols has one column per position, with every tap of every channel.
   clauses: [col2im.invalid]
@@ -334,6 +634,16 @@ cases:
   attrs: {image_shape: [4, 5], kernel_shape: [2, 2], layout: nhwc}
   inputs:
     cols: {shape: [2, 13, 12], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 4, 5, 3]}
+  expect: {refused: true}
+- id: col2im/invalid/part-of-a-channel-nhwc-2d
+  why: cols has one column per position, with every tap of every channel.
+  clauses: [col2im.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [4, 5], kernel_shape: [2, 2], layout: nhwc}
+  inputs:
+    cols: {shape: [2, 12, 13], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 4, 5, 3]}
   expect: {refused: true}
 - id: col2im/invalid/kernel-too-large-3d
@@ -417,11 +727,61 @@ cases:
     cols: {shape: [2, 24, 24], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 3, 4, 5]}
   expect: {refused: true}
+- id: col2im/invalid/kernel-shape-too-short-3d
+  why: kernel_shape has one entry per axis.
+  clauses: [col2im.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [3, 4, 5], kernel_shape: [2, 2]}
+  inputs:
+    cols: {shape: [2, 24, 24], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4, 5]}
+  expect: {refused: true}
+- id: col2im/invalid/cols-of-rank-4-3d
+  why: cols has one column per position, with every tap of every channel.
+  clauses: [col2im.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [3, 4, 5], kernel_shape: [2, 2, 2]}
+  inputs:
+    cols: {shape: [2, 24, 24, 1], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4, 5]}
+  expect: {refused: true}
+- id: col2im/invalid/stride-zero-3d
+  why: A stride of 0 is taken as 1, or used as it is.
+  clauses: [window.invalid, col2im.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [3, 4, 5], kernel_shape: [2, 2, 2], strides: [1, 1, 0]}
+  inputs:
+    cols: {shape: [2, 24, 24], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4, 5]}
+  expect: {refused: true}
 - id: col2im/invalid/stride-below-zero-3d
-  why: Each of strides is at least 1.
+  why: A stride of -1 is taken as 1, or used as it is.
   clauses: [window.invalid, col2im.invalid]
   dtypes: [float32]
   attrs: {image_shape: [3, 4, 5], kernel_shape: [2, 2, 2], strides: [-1, 1, 1]}
+  inputs:
+    cols: {shape: [2, 24, 24], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4, 5]}
+  expect: {refused: true}
+- id: col2im/invalid/dilation-zero-3d
+  why: A dilation of 0 is taken as 1, or used as it is.
+  clauses: [window.invalid, col2im.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [3, 4, 5], kernel_shape: [2, 2, 2], dilations: [0, 1, 1]}
+  inputs:
+    cols: {shape: [2, 24, 24], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4, 5]}
+  expect: {refused: true}
+- id: col2im/invalid/dilation-below-zero-3d
+  why: A dilation of -1 is taken as 1, or used as it is.
+  clauses: [window.invalid, col2im.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [3, 4, 5], kernel_shape: [2, 2, 2], dilations: [1, 1, -1]}
   inputs:
     cols: {shape: [2, 24, 24], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 3, 4, 5]}
@@ -436,7 +796,7 @@ cases:
   out: {shape: [2, 3, 3, 4, 5]}
   expect: {refused: true}
 - id: col2im/invalid/negative-begin-pad-3d
-  why: A pad does not crop.
+  why: A begin pad does not crop.
   clauses: [window.invalid, col2im.invalid]
   dtypes: [float32]
   attrs: {image_shape: [4, 4, 5], kernel_shape: [2, 2, 2], pads: [-1, 0, 0, 0, 0, 0]}
@@ -445,7 +805,7 @@ cases:
   out: {shape: [2, 3, 4, 4, 5]}
   expect: {refused: true}
 - id: col2im/invalid/negative-end-pad-3d
-  why: A pad does not crop.
+  why: An end pad does not crop.
   clauses: [window.invalid, col2im.invalid]
   dtypes: [float32]
   attrs: {image_shape: [3, 4, 6], kernel_shape: [2, 2, 2], pads: [0, 0, 0, 0, 0, -1]}
@@ -453,11 +813,41 @@ cases:
     cols: {shape: [2, 24, 24], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 3, 4, 6]}
   expect: {refused: true}
+- id: col2im/invalid/strides-too-long-3d
+  why: strides must have the length that the rank asks for.
+  clauses: [window.invalid, col2im.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [3, 4, 5], kernel_shape: [2, 2, 2], strides: [1, 1, 1, 1]}
+  inputs:
+    cols: {shape: [2, 24, 24], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4, 5]}
+  expect: {refused: true}
 - id: col2im/invalid/strides-too-short-3d
   why: strides must have the length that the rank asks for.
   clauses: [window.invalid, col2im.invalid]
   dtypes: [float32]
   attrs: {image_shape: [3, 4, 5], kernel_shape: [2, 2, 2], strides: [1, 1]}
+  inputs:
+    cols: {shape: [2, 24, 24], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4, 5]}
+  expect: {refused: true}
+- id: col2im/invalid/dilations-too-long-3d
+  why: dilations must have the length that the rank asks for.
+  clauses: [window.invalid, col2im.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [3, 4, 5], kernel_shape: [2, 2, 2], dilations: [1, 1, 1, 1]}
+  inputs:
+    cols: {shape: [2, 24, 24], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4, 5]}
+  expect: {refused: true}
+- id: col2im/invalid/dilations-too-short-3d
+  why: dilations must have the length that the rank asks for.
+  clauses: [window.invalid, col2im.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [3, 4, 5], kernel_shape: [2, 2, 2], dilations: [1, 1]}
   inputs:
     cols: {shape: [2, 24, 24], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 3, 4, 5]}
@@ -471,6 +861,26 @@ cases:
     cols: {shape: [2, 24, 24], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 3, 4, 5]}
   expect: {refused: true}
+- id: col2im/invalid/pads-too-short-3d
+  why: pads must have the length that the rank asks for.
+  clauses: [window.invalid, col2im.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [3, 4, 5], kernel_shape: [2, 2, 2], pads: [0, 0, 0]}
+  inputs:
+    cols: {shape: [2, 24, 24], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4, 5]}
+  expect: {refused: true}
+- id: col2im/invalid/dilation-past-2-to-the-32-3d
+  why: The dilated kernel does not fit, though its extent wraps round to one that would.
+  clauses: [window.invalid, col2im.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [3, 4, 5], kernel_shape: [2, 2, 2], dilations: [1, 1, 4294967297]}
+  inputs:
+    cols: {shape: [2, 24, 24], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4, 5]}
+  expect: {refused: true}
 - id: col2im/invalid/cols-too-many-nchw-3d
   why: cols has one column per position, with every tap of every channel.
   clauses: [col2im.invalid]
@@ -480,6 +890,16 @@ cases:
     cols: {shape: [2, 24, 25], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 3, 4, 5]}
   expect: {refused: true}
+- id: col2im/invalid/part-of-a-channel-nchw-3d
+  why: cols has one column per position, with every tap of every channel.
+  clauses: [col2im.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [3, 4, 5], kernel_shape: [2, 2, 2]}
+  inputs:
+    cols: {shape: [2, 25, 24], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4, 5]}
+  expect: {refused: true}
 - id: col2im/invalid/cols-too-many-nhwc-3d
   why: cols has one column per position, with every tap of every channel.
   clauses: [col2im.invalid]
@@ -487,5 +907,15 @@ cases:
   attrs: {image_shape: [3, 4, 5], kernel_shape: [2, 2, 2], layout: nhwc}
   inputs:
     cols: {shape: [2, 25, 24], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 5, 3]}
+  expect: {refused: true}
+- id: col2im/invalid/part-of-a-channel-nhwc-3d
+  why: cols has one column per position, with every tap of every channel.
+  clauses: [col2im.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [3, 4, 5], kernel_shape: [2, 2, 2], layout: nhwc}
+  inputs:
+    cols: {shape: [2, 24, 25], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 4, 5, 3]}
   expect: {refused: true}

@@ -131,6 +131,25 @@ cases:
   inputs:
     cols: {shape: [2, 4, 6], view: offset, formula: {seed: 491, low: -9, high: 9}}
   expect: {shape: [2, 4, 3], digest: b8000a7649bc18f54fb89bba5aac00baffabfda65cd9eaeaf50affb35621c624}
+- id: col2im/memory/cols-channel-slice-1d
+  why: cols has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [4], kernel_shape: [2], pads: [1, 0]}
+  inputs:
+    cols: {shape: [2, 6, 4], view: channel-slice, formula: {seed: 777, low: -9, high: 9}}
+  expect: {shape: [2, 3, 4], digest: "99f7eb34133472e61346ef9803cc5c2a0e88313b85f069d6071981a710fb59b9"}
+- id: col2im/memory/out-channel-slice-1d
+  why: out has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views, memory.bounds]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [4], kernel_shape: [2], pads: [1, 0]}
+  inputs:
+    cols: {shape: [2, 6, 4], formula: {seed: 364, low: -9, high: 9}}
+  out: {view: channel-slice}
+  expect: {shape: [2, 3, 4], digest: e7dc2f5dd01b7edbaecd3265e882ca5da5ba848851900fc935ae7557d14a054a}
 - id: col2im/memory/out-transposed-1d
   why: out is transposed, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
@@ -296,6 +315,25 @@ cases:
   inputs:
     cols: {shape: [2, 12, 12], view: transposed, formula: {seed: 219, low: -9, high: 9}}
   expect: {shape: [2, 4, 4, 3], digest: "11af4fa82b1a0221fc47aecb7350ecc7df53a2fea04d2fa75e6307a8ddd409fa"}
+- id: col2im/memory/cols-channel-slice-2d
+  why: cols has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [4, 4], kernel_shape: [2, 2], pads: [0, 1, 0, 0]}
+  inputs:
+    cols: {shape: [2, 12, 12], view: channel-slice, formula: {seed: 67, low: -9, high: 9}}
+  expect: {shape: [2, 3, 4, 4], digest: "456d32eb76111f9f5799a60b65692c55d4cf9ea61fb123701a1f2c10fed9c739"}
+- id: col2im/memory/out-channel-slice-2d
+  why: out has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views, memory.bounds]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [4, 4], kernel_shape: [2, 2], pads: [0, 1, 0, 0]}
+  inputs:
+    cols: {shape: [2, 12, 12], formula: {seed: 452, low: -9, high: 9}}
+  out: {view: channel-slice}
+  expect: {shape: [2, 3, 4, 4], digest: c6fb2b123178cd47645b4562832a75387276fef219f019dd8c1598bfb0c5305d}
 - id: col2im/memory/out-transposed-2d
   why: out is transposed, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
@@ -439,6 +477,25 @@ cases:
   inputs:
     cols: {shape: [2, 24, 24], view: stepped, formula: {seed: 693, low: -9, high: 9}}
   expect: {shape: [2, 3, 4, 4, 3], digest: fdd42218221af409b124ac53699985d46398d77455a49e6a81850ca4313cb65e}
+- id: col2im/memory/cols-channel-slice-3d
+  why: cols has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [3, 4, 4], kernel_shape: [2, 2, 2], pads: [0, 0, 1, 0, 0, 0]}
+  inputs:
+    cols: {shape: [2, 24, 24], view: channel-slice, formula: {seed: 112, low: -9, high: 9}}
+  expect: {shape: [2, 3, 3, 4, 4], digest: c56338053dd28109f23d0d02e32a5a316bb25ee9db5f5c3e88deb7f54635a7a1}
+- id: col2im/memory/out-channel-slice-3d
+  why: out has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views, memory.bounds]
+  since: 2
+  dtypes: [float32]
+  attrs: {image_shape: [3, 4, 4], kernel_shape: [2, 2, 2], pads: [0, 0, 1, 0, 0, 0]}
+  inputs:
+    cols: {shape: [2, 24, 24], formula: {seed: 505, low: -9, high: 9}}
+  out: {view: channel-slice}
+  expect: {shape: [2, 3, 3, 4, 4], digest: "8f1dc18728242b65835382a11d6450082617b77f6d89f00181e49428ac727985"}
 - id: col2im/memory/out-channels-last-3d
   why: out is channels-last, and must not be written as dense.
   clauses: [memory.views, memory.bounds]

@@ -164,6 +164,40 @@ cases:
     w: {shape: [2, 3, 2], view: offset, data: 2 -7 -5 6 -7 8 2 2 -7 1 -2 -2}
     bias: {shape: [2], view: stepped, data: -2 -1}
   expect: {shape: [2, 2, 4], data: 81 -41 35 76 -6 -58 -33 9 -51 69 -142 142 20 6 -43 25}
+- id: conv/memory/x-channel-slice-1d
+  why: x has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  attrs: {pads: [1, 0]}
+  inputs:
+    x: {shape: [2, 3, 4], view: channel-slice, formula: {seed: 31, low: -9, high: 9}}
+    w: {shape: [2, 3, 2], data: 2 7 -2 -1 -5 -7 -9 -5 -3 6 4 5}
+    bias: {shape: [2], data: -2 1}
+  expect: {shape: [2, 2, 4], data: 68 -5 -73 91 -86 -16 44 -112 -10 -38 11 49 12 -59 -11 -28}
+- id: conv/memory/w-channel-slice-1d
+  why: w has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  attrs: {pads: [1, 0]}
+  inputs:
+    x: {shape: [2, 3, 4], formula: {seed: 259, low: -9, high: 9}}
+    w: {shape: [2, 3, 2], view: channel-slice, data: 6 4 7 -1 4 2 8 -8 1 -1 8 7}
+    bias: {shape: [2], data: -2 -1}
+  expect: {shape: [2, 2, 4], data: 18 130 57 -88 23 113 123 -141 -9 35 23 6 26 -121 131 57}
+- id: conv/memory/out-channel-slice-1d
+  why: out has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views, memory.bounds]
+  since: 2
+  dtypes: [float32]
+  attrs: {pads: [1, 0]}
+  inputs:
+    x: {shape: [2, 3, 4], formula: {seed: 41, low: -9, high: 9}}
+    w: {shape: [2, 3, 2], data: -3 -4 4 -2 7 -6 2 5 7 -7 -2 -8}
+    bias: {shape: [2], data: -1 2}
+  out: {view: channel-slice}
+  expect: {shape: [2, 2, 4], data: 67 -12 34 52 -35 -24 -82 -111 73 -43 -93 -36 31 -3 56 -108}
 - id: conv/memory/out-transposed-1d
   why: out is transposed, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
@@ -483,6 +517,40 @@ cases:
     w: {shape: [2, 3, 2, 2], view: transposed, formula: {seed: 582, low: -5, high: 5}}
     bias: {shape: [2], view: stepped, data: -1 2}
   expect: {shape: [2, 2, 3, 4], digest: "6e1e88ea9a6e17dc066ff9f74c7bf12654b430ad151a73102351baa923b46e20"}
+- id: conv/memory/x-channel-slice-2d
+  why: x has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  attrs: {pads: [0, 1, 0, 0]}
+  inputs:
+    x: {shape: [2, 3, 4, 4], view: channel-slice, formula: {seed: 698, low: -9, high: 9}}
+    w: {shape: [2, 3, 2, 2], formula: {seed: 699, low: -9, high: 9}}
+    bias: {shape: [2], data: 1 2}
+  expect: {shape: [2, 2, 3, 4], digest: a55b74f4d940915c042309b1d3165326be1339e5e53266b93ab5f0ac55d299b1}
+- id: conv/memory/w-channel-slice-2d
+  why: w has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  attrs: {pads: [0, 1, 0, 0]}
+  inputs:
+    x: {shape: [2, 3, 4, 4], formula: {seed: 67, low: -9, high: 9}}
+    w: {shape: [2, 3, 2, 2], view: channel-slice, formula: {seed: 68, low: -9, high: 9}}
+    bias: {shape: [2], data: -2 1}
+  expect: {shape: [2, 2, 3, 4], digest: "27cbfd8d6d0c4e185e1b1458c3d483e81b14b7c41218f74e930675949322028c"}
+- id: conv/memory/out-channel-slice-2d
+  why: out has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views, memory.bounds]
+  since: 2
+  dtypes: [float32]
+  attrs: {pads: [0, 1, 0, 0]}
+  inputs:
+    x: {shape: [2, 3, 4, 4], formula: {seed: 274, low: -9, high: 9}}
+    w: {shape: [2, 3, 2, 2], formula: {seed: 275, low: -9, high: 9}}
+    bias: {shape: [2], data: -2 1}
+  out: {view: channel-slice}
+  expect: {shape: [2, 2, 3, 4], digest: "7588723b62ecb1beccddc7aaa70c6b36b43b5b4fe0a9087deb3c143a0a9c3091"}
 - id: conv/memory/1x1-offset-3d
   why: The 1x1 shortcut must not read offset operands as dense.
   clauses: [memory.views]
@@ -737,6 +805,40 @@ cases:
     w: {shape: [2, 3, 2, 2, 2], view: stepped, formula: {seed: 345, low: -5, high: 5}}
     bias: {shape: [2], view: stepped, data: 2 1}
   expect: {shape: [2, 2, 2, 3, 4], digest: cac729700228b1b774ed465bb09d9bc1d7bcba6669c002fb29b39df74c8871ec}
+- id: conv/memory/x-channel-slice-3d
+  why: x has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  attrs: {pads: [0, 0, 1, 0, 0, 0]}
+  inputs:
+    x: {shape: [2, 3, 3, 4, 4], view: channel-slice, formula: {seed: 687, low: -9, high: 9}}
+    w: {shape: [2, 3, 2, 2, 2], formula: {seed: 688, low: -9, high: 9}}
+    bias: {shape: [2], data: -2 1}
+  expect: {shape: [2, 2, 2, 3, 4], digest: "63a05d47b450357fd026b6e23bfd09f92fedbd80cbf33c1427a82b5f7e701b50"}
+- id: conv/memory/w-channel-slice-3d
+  why: w has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  attrs: {pads: [0, 0, 1, 0, 0, 0]}
+  inputs:
+    x: {shape: [2, 3, 3, 4, 4], formula: {seed: 625, low: -9, high: 9}}
+    w: {shape: [2, 3, 2, 2, 2], view: channel-slice, formula: {seed: 626, low: -9, high: 9}}
+    bias: {shape: [2], data: 1 2}
+  expect: {shape: [2, 2, 2, 3, 4], digest: "17b036c56bb695f66ab396eb805200b1662b461c9a51e46dd884177a75246c71"}
+- id: conv/memory/out-channel-slice-3d
+  why: out has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views, memory.bounds]
+  since: 2
+  dtypes: [float32]
+  attrs: {pads: [0, 0, 1, 0, 0, 0]}
+  inputs:
+    x: {shape: [2, 3, 3, 4, 4], formula: {seed: 348, low: -9, high: 9}}
+    w: {shape: [2, 3, 2, 2, 2], formula: {seed: 349, low: -9, high: 9}}
+    bias: {shape: [2], data: -1 -2}
+  out: {view: channel-slice}
+  expect: {shape: [2, 2, 2, 3, 4], digest: b2669d0cada70bb0d90a6be1f7c012bbb7e441ab2022c8aa322e43d5b37f2465}
 - id: conv/memory/single-cell-x-channels-last-3d
   why: With one cell, a guess at the layout of x fails.
   clauses: [memory.views]

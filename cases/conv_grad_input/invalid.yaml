@@ -3,6 +3,28 @@ format: 1
 op: conv_grad_input
 tags: [invalid]
 cases:
+- id: conv_grad_input/invalid/kernel-extent-zero-1d
+  why: A kernel has at least one tap on each axis.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3]}
+  inputs:
+    dy: {shape: [2, 2, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1}
+    w: {shape: [2, 3, 0], data: ""}
+  out: {shape: [2, 3, 3]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/dy-of-another-batch-1d
+  why: A dy of one sample is not broadcast.
+  clauses: [conv_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 5]}
+  inputs:
+    dy: {shape: [1, 2, 4], data: 2 -1 -1 2 -1 -1 -3 -1}
+    w: {shape: [2, 3, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
+  out: {shape: [2, 3, 5]}
+  expect: {refused: true}
 - id: conv_grad_input/invalid/strides-and-dilations-too-long-2d
   why: They agree with each other, but not with the rank.
   clauses: [window.invalid, conv_grad_input.invalid]
@@ -34,7 +56,7 @@ cases:
   out: {shape: [2, 3, 4]}
   expect: {refused: true}
 - id: conv_grad_input/invalid/dy-too-short-1d
-  why: dy must have the shape of the forward result.
+  why: dy is one cell shorter than the forward result.
   clauses: [conv_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 8], strides: [2]}
@@ -53,11 +75,55 @@ cases:
     w: {shape: [2, 3, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
   out: {shape: [2, 4, 5]}
   expect: {refused: true}
+- id: conv_grad_input/invalid/w-of-higher-rank-1d
+  why: x and w must have one rank.
+  clauses: [conv_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 5]}
+  inputs:
+    dy: {shape: [2, 2, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1}
+    w: {shape: [2, 3, 2, 1], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
+  out: {shape: [2, 3, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/stride-zero-1d
+  why: A stride of 0 is taken as 1, or used as it is.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 5], strides: [0]}
+  inputs:
+    dy: {shape: [2, 2, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1}
+    w: {shape: [2, 3, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
+  out: {shape: [2, 3, 5]}
+  expect: {refused: true}
 - id: conv_grad_input/invalid/stride-below-zero-1d
-  why: Each of strides is at least 1.
+  why: A stride of -1 is taken as 1, or used as it is.
   clauses: [window.invalid, conv_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 5], strides: [-1]}
+  inputs:
+    dy: {shape: [2, 2, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1}
+    w: {shape: [2, 3, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
+  out: {shape: [2, 3, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/dilation-zero-1d
+  why: A dilation of 0 is taken as 1, or used as it is.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 5], dilations: [0]}
+  inputs:
+    dy: {shape: [2, 2, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1}
+    w: {shape: [2, 3, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
+  out: {shape: [2, 3, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/dilation-below-zero-1d
+  why: A dilation of -1 is taken as 1, or used as it is.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 5], dilations: [-1]}
   inputs:
     dy: {shape: [2, 2, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1}
     w: {shape: [2, 3, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
@@ -74,7 +140,7 @@ cases:
   out: {shape: [2, 3, 5]}
   expect: {refused: true}
 - id: conv_grad_input/invalid/negative-begin-pad-1d
-  why: A pad does not crop.
+  why: A begin pad does not crop.
   clauses: [window.invalid, conv_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 6], pads: [-1, 0]}
@@ -84,7 +150,7 @@ cases:
   out: {shape: [2, 3, 6]}
   expect: {refused: true}
 - id: conv_grad_input/invalid/negative-end-pad-1d
-  why: A pad does not crop.
+  why: An end pad does not crop.
   clauses: [window.invalid, conv_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 6], pads: [0, -1]}
@@ -92,6 +158,17 @@ cases:
     dy: {shape: [2, 2, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1}
     w: {shape: [2, 3, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
   out: {shape: [2, 3, 6]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/strides-too-long-1d
+  why: strides must have the length that the rank asks for.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 5], strides: [1, 1]}
+  inputs:
+    dy: {shape: [2, 2, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1}
+    w: {shape: [2, 3, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
+  out: {shape: [2, 3, 5]}
   expect: {refused: true}
 - id: conv_grad_input/invalid/strides-too-short-1d
   why: strides must have the length that the rank asks for.
@@ -103,11 +180,44 @@ cases:
     w: {shape: [2, 3, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
   out: {shape: [2, 3, 5]}
   expect: {refused: true}
+- id: conv_grad_input/invalid/dilations-too-long-1d
+  why: dilations must have the length that the rank asks for.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 5], dilations: [1, 1]}
+  inputs:
+    dy: {shape: [2, 2, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1}
+    w: {shape: [2, 3, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
+  out: {shape: [2, 3, 5]}
+  expect: {refused: true}
 - id: conv_grad_input/invalid/pads-too-long-1d
   why: pads must have the length that the rank asks for.
   clauses: [window.invalid, conv_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 5], pads: [0, 0, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1}
+    w: {shape: [2, 3, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
+  out: {shape: [2, 3, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/pads-too-short-1d
+  why: pads must have the length that the rank asks for.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 5], pads: [0]}
+  inputs:
+    dy: {shape: [2, 2, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1}
+    w: {shape: [2, 3, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
+  out: {shape: [2, 3, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/dilation-past-2-to-the-32-1d
+  why: The dilated kernel does not fit, though its extent wraps round to one that would.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 5], dilations: [4294967297]}
   inputs:
     dy: {shape: [2, 2, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1}
     w: {shape: [2, 3, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
@@ -124,7 +234,7 @@ cases:
   out: {shape: [2, 3, 5]}
   expect: {refused: true}
 - id: conv_grad_input/invalid/dy-too-long-1d
-  why: dy must have the shape of the forward result.
+  why: dy is one cell longer than the forward result.
   clauses: [conv_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 5]}
@@ -134,7 +244,7 @@ cases:
   out: {shape: [2, 3, 5]}
   expect: {refused: true}
 - id: conv_grad_input/invalid/dy-of-other-channels-1d
-  why: dy must have the shape of the forward result.
+  why: dy has one channel more than the forward result.
   clauses: [conv_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 5]}
@@ -143,11 +253,55 @@ cases:
     w: {shape: [2, 3, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
   out: {shape: [2, 3, 5]}
   expect: {refused: true}
+- id: conv_grad_input/invalid/dy-of-another-batch-2d
+  why: A dy of one sample is not broadcast.
+  clauses: [conv_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4, 5]}
+  inputs:
+    dy: {shape: [1, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/kernel-extent-zero-2d
+  why: A kernel has at least one tap on each axis.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4, 3]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 0], data: ""}
+  out: {shape: [2, 3, 4, 3]}
+  expect: {refused: true}
 - id: conv_grad_input/invalid/kernel-too-large-2d
   why: The dilated kernel is one cell larger than the image.
   clauses: [window.invalid, conv_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 4, 4], dilations: [1, 2]}
+  inputs:
+    dy: {shape: [2, 2, 3, 1], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
+    w: {shape: [2, 3, 2, 3], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 4]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/kernel-extent-zero-other-axis-2d
+  why: A kernel has at least one tap on each axis.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 2, 5]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 0, 2], data: ""}
+  out: {shape: [2, 3, 2, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/kernel-too-large-with-stride-other-axis-2d
+  why: The dilated kernel is one cell larger than the image.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4, 4], strides: [1, 2], dilations: [1, 2]}
   inputs:
     dy: {shape: [2, 2, 3, 1], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
     w: {shape: [2, 3, 2, 3], formula: {seed: 1, low: -3, high: 3}}
@@ -174,12 +328,23 @@ cases:
   out: {shape: [2, 7, 5]}
   expect: {refused: true}
 - id: conv_grad_input/invalid/dy-too-short-2d
-  why: dy must have the shape of the forward result.
+  why: dy is one cell shorter than the forward result.
   clauses: [conv_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 6, 8], strides: [2, 2]}
   inputs:
     dy: {shape: [2, 2, 2, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 6, 8]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/dy-too-short-other-axis-2d
+  why: dy is one cell shorter than the forward result.
+  clauses: [conv_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 6, 8], strides: [2, 2]}
+  inputs:
+    dy: {shape: [2, 2, 3, 3], formula: {seed: 1, low: -3, high: 3}}
     w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 6, 8]}
   expect: {refused: true}
@@ -224,7 +389,7 @@ cases:
   out: {shape: [2, 3, 4, 5]}
   expect: {refused: true}
 - id: conv_grad_input/invalid/dy-of-higher-rank-2d
-  why: dy must have the shape of the forward result.
+  why: dy has one axis more than the forward result.
   clauses: [conv_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 4, 5]}
@@ -233,11 +398,55 @@ cases:
     w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 4, 5]}
   expect: {refused: true}
+- id: conv_grad_input/invalid/stride-zero-2d
+  why: A stride of 0 is taken as 1, or used as it is.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4, 5], strides: [1, 0]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/stride-below-zero-2d
+  why: A stride of -1 is taken as 1, or used as it is.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4, 5], strides: [-1, 1]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 5]}
+  expect: {refused: true}
 - id: conv_grad_input/invalid/dilation-zero-2d
-  why: Each of dilations is at least 1.
+  why: A dilation of 0 is taken as 1, or used as it is.
   clauses: [window.invalid, conv_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 4, 5], dilations: [0, 1]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/dilation-below-zero-2d
+  why: A dilation of -1 is taken as 1, or used as it is.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4, 5], dilations: [1, -1]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/groups-zero-2d
+  why: There is at least one group.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4, 5], groups: 0}
   inputs:
     dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
     w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
@@ -254,7 +463,7 @@ cases:
   out: {shape: [2, 3, 4, 5]}
   expect: {refused: true}
 - id: conv_grad_input/invalid/negative-begin-pad-2d
-  why: A pad does not crop.
+  why: A begin pad does not crop.
   clauses: [window.invalid, conv_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 5, 5], pads: [-1, 0, 0, 0]}
@@ -264,7 +473,7 @@ cases:
   out: {shape: [2, 3, 5, 5]}
   expect: {refused: true}
 - id: conv_grad_input/invalid/negative-end-pad-2d
-  why: A pad does not crop.
+  why: An end pad does not crop.
   clauses: [window.invalid, conv_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 4, 6], pads: [0, 0, 0, -1]}
@@ -272,6 +481,17 @@ cases:
     dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
     w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 4, 6]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/strides-too-long-2d
+  why: strides must have the length that the rank asks for.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4, 5], strides: [1, 1, 1]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 5]}
   expect: {refused: true}
 - id: conv_grad_input/invalid/strides-too-short-2d
   why: strides must have the length that the rank asks for.
@@ -303,6 +523,17 @@ cases:
     w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 4, 5]}
   expect: {refused: true}
+- id: conv_grad_input/invalid/pads-too-long-2d
+  why: pads must have the length that the rank asks for.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4, 5], pads: [0, 0, 0, 0, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 5]}
+  expect: {refused: true}
 - id: conv_grad_input/invalid/pads-too-short-2d
   why: pads must have the length that the rank asks for.
   clauses: [window.invalid, conv_grad_input.invalid]
@@ -323,6 +554,17 @@ cases:
     w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 4, 5]}
   expect: {refused: true}
+- id: conv_grad_input/invalid/w-in-float16-2d
+  why: All operands have one dtype.
+  clauses: [tensor.dtype, conv_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4, 5]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2], dtype: float16, formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 5]}
+  expect: {refused: true}
 - id: conv_grad_input/invalid/w-in-float64-2d
   why: All operands have one dtype.
   clauses: [tensor.dtype, conv_grad_input.invalid]
@@ -333,8 +575,52 @@ cases:
     w: {shape: [2, 3, 2, 2], dtype: float64, formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 4, 5]}
   expect: {refused: true}
+- id: conv_grad_input/invalid/stride-zero-other-axis-2d
+  why: A stride of 0 is taken as 1, or used as it is.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4, 5], strides: [0, 1]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/dilation-zero-other-axis-2d
+  why: A dilation of 0 is taken as 1, or used as it is.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4, 5], dilations: [1, 0]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/negative-begin-pad-other-axis-2d
+  why: A begin pad does not crop.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4, 6], pads: [0, -1, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 6]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/negative-end-pad-other-axis-2d
+  why: An end pad does not crop.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 5, 5], pads: [0, 0, -1, 0]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 5, 5]}
+  expect: {refused: true}
 - id: conv_grad_input/invalid/dy-too-long-2d
-  why: dy must have the shape of the forward result.
+  why: dy is one cell longer than the forward result.
   clauses: [conv_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 4, 5]}
@@ -343,8 +629,30 @@ cases:
     w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 4, 5]}
   expect: {refused: true}
+- id: conv_grad_input/invalid/dy-too-long-other-axis-2d
+  why: dy is one cell longer than the forward result.
+  clauses: [conv_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4, 5]}
+  inputs:
+    dy: {shape: [2, 2, 4, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/dy-of-other-channels-2d
+  why: dy has one channel more than the forward result.
+  clauses: [conv_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4, 5]}
+  inputs:
+    dy: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 5]}
+  expect: {refused: true}
 - id: conv_grad_input/invalid/dy-too-short-3d
-  why: dy must have the shape of the forward result.
+  why: dy is one cell shorter than the forward result.
   clauses: [conv_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 4, 6, 8], strides: [2, 2, 2]}
@@ -354,7 +662,7 @@ cases:
   out: {shape: [2, 3, 4, 6, 8]}
   expect: {refused: true}
 - id: conv_grad_input/invalid/dy-of-another-batch-3d
-  why: dy must have the shape of the forward result.
+  why: A dy of one sample is not broadcast.
   clauses: [conv_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 3, 4, 5]}
@@ -382,6 +690,17 @@ cases:
     dy: {shape: [2, 2, 2, 3, 1], formula: {seed: 1, low: -3, high: 3}}
     w: {shape: [2, 3, 2, 2, 3], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 3, 4, 4]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/dilation-past-2-to-the-62-2d
+  why: The dilated kernel does not fit, though its extent wraps round to one that would.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4, 8], dilations: [1, 4611686018427387905]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 5], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 4, 8]}
   expect: {refused: true}
 - id: conv_grad_input/invalid/w-of-lower-rank-3d
   why: x and w must have one rank.
@@ -423,8 +742,19 @@ cases:
     w: {shape: [2, 3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 4, 3, 4, 5]}
   expect: {refused: true}
+- id: conv_grad_input/invalid/w-of-higher-rank-3d
+  why: x and w must have one rank.
+  clauses: [conv_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4, 5]}
+  inputs:
+    dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2, 2, 1], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4, 5]}
+  expect: {refused: true}
 - id: conv_grad_input/invalid/stride-zero-3d
-  why: Each of strides is at least 1.
+  why: A stride of 0 is taken as 1, or used as it is.
   clauses: [window.invalid, conv_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 3, 4, 5], strides: [1, 1, 0]}
@@ -433,8 +763,30 @@ cases:
     w: {shape: [2, 3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 3, 4, 5]}
   expect: {refused: true}
+- id: conv_grad_input/invalid/stride-below-zero-3d
+  why: A stride of -1 is taken as 1, or used as it is.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4, 5], strides: [-1, 1, 1]}
+  inputs:
+    dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/dilation-zero-3d
+  why: A dilation of 0 is taken as 1, or used as it is.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4, 5], dilations: [0, 1, 1]}
+  inputs:
+    dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4, 5]}
+  expect: {refused: true}
 - id: conv_grad_input/invalid/dilation-below-zero-3d
-  why: Each of dilations is at least 1.
+  why: A dilation of -1 is taken as 1, or used as it is.
   clauses: [window.invalid, conv_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 3, 4, 5], dilations: [1, 1, -1]}
@@ -443,8 +795,19 @@ cases:
     w: {shape: [2, 3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 3, 4, 5]}
   expect: {refused: true}
+- id: conv_grad_input/invalid/groups-zero-3d
+  why: There is at least one group.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4, 5], groups: 0}
+  inputs:
+    dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4, 5]}
+  expect: {refused: true}
 - id: conv_grad_input/invalid/negative-begin-pad-3d
-  why: A pad does not crop.
+  why: A begin pad does not crop.
   clauses: [window.invalid, conv_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 4, 4, 5], pads: [-1, 0, 0, 0, 0, 0]}
@@ -454,7 +817,7 @@ cases:
   out: {shape: [2, 3, 4, 4, 5]}
   expect: {refused: true}
 - id: conv_grad_input/invalid/negative-end-pad-3d
-  why: A pad does not crop.
+  why: An end pad does not crop.
   clauses: [window.invalid, conv_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 3, 4, 6], pads: [0, 0, 0, 0, 0, -1]}
@@ -473,6 +836,28 @@ cases:
     w: {shape: [2, 3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 3, 4, 5]}
   expect: {refused: true}
+- id: conv_grad_input/invalid/strides-too-short-3d
+  why: strides must have the length that the rank asks for.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4, 5], strides: [1, 1]}
+  inputs:
+    dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/dilations-too-long-3d
+  why: dilations must have the length that the rank asks for.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4, 5], dilations: [1, 1, 1, 1]}
+  inputs:
+    dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4, 5]}
+  expect: {refused: true}
 - id: conv_grad_input/invalid/dilations-too-short-3d
   why: dilations must have the length that the rank asks for.
   clauses: [window.invalid, conv_grad_input.invalid]
@@ -483,8 +868,52 @@ cases:
     w: {shape: [2, 3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 3, 4, 5]}
   expect: {refused: true}
+- id: conv_grad_input/invalid/pads-too-long-3d
+  why: pads must have the length that the rank asks for.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4, 5], pads: [0, 0, 0, 0, 0, 0, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/pads-too-short-3d
+  why: pads must have the length that the rank asks for.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4, 5], pads: [0, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/dilation-past-2-to-the-32-3d
+  why: The dilated kernel does not fit, though its extent wraps round to one that would.
+  clauses: [window.invalid, conv_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4, 5], dilations: [1, 1, 4294967297]}
+  inputs:
+    dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/w-in-float16-3d
+  why: All operands have one dtype.
+  clauses: [tensor.dtype, conv_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4, 5]}
+  inputs:
+    dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2, 2], dtype: float16, formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4, 5]}
+  expect: {refused: true}
 - id: conv_grad_input/invalid/dy-too-long-3d
-  why: dy must have the shape of the forward result.
+  why: dy is one cell longer than the forward result.
   clauses: [conv_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 3, 4, 5]}
@@ -502,6 +931,17 @@ cases:
     dy: {shape: [2, 5, 3, 4], formula: {seed: 1, low: -3, high: 3}}
     w: {shape: [5, 3, 2, 2], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 6, 4, 5]}
+  expect: {refused: true}
+- id: conv_grad_input/invalid/dy-of-other-channels-3d
+  why: dy has one channel more than the forward result.
+  clauses: [conv_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4, 5]}
+  inputs:
+    dy: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [2, 3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4, 5]}
   expect: {refused: true}
 - id: conv_grad_input/invalid/dilation-past-2-to-the-62-3d
   why: The dilated kernel does not fit, though its extent wraps round to one that would.

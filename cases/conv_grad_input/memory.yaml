@@ -138,6 +138,37 @@ cases:
     dy: {shape: [2, 2, 4], view: offset, data: -7 -2 2 1 8 3 9 -4 -4 5 5 3 -5 3 -2 -7}
     w: {shape: [2, 3, 2], view: offset, data: -8 -5 -6 1 5 -6 -6 -3 -4 -2 2 4}
   expect: {shape: [2, 3, 4], digest: "5c2ccb8167d9fde8ff7182886c033a67cf4af2b5e22d4908f2440a901bba2038"}
+- id: conv_grad_input/memory/dy-channel-slice-1d
+  why: dy has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4], pads: [1, 0]}
+  inputs:
+    dy: {shape: [2, 2, 4], view: channel-slice, data: -4 4 4 6 -6 2 9 2 -3 7 8 -5 2 9 -8 -6}
+    w: {shape: [2, 3, 2], data: 1 -8 2 8 -6 -7 9 4 8 -4 5 9}
+  expect: {shape: [2, 3, 4], digest: eb951026132f1e8a758e538fd9b42135f04f9d138a194c62b6f2d44d04bc1080}
+- id: conv_grad_input/memory/w-channel-slice-1d
+  why: w has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4], pads: [1, 0]}
+  inputs:
+    dy: {shape: [2, 2, 4], data: 3 8 1 6 7 -5 -5 1 -2 3 -6 3 7 -1 -6 7}
+    w: {shape: [2, 3, 2], view: channel-slice, data: 4 8 4 2 -9 -9 8 -9 -8 -1 2 -4}
+  expect: {shape: [2, 3, 4], digest: "058374a2adadb0ae9da9fb193f5aed01ff0cb872168d7acd92e160fd6b1ba5b3"}
+- id: conv_grad_input/memory/out-channel-slice-1d
+  why: out has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views, memory.bounds]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4], pads: [1, 0]}
+  inputs:
+    dy: {shape: [2, 2, 4], data: -5 -7 1 5 -1 6 5 7 3 2 -1 -4 9 1 -4 5}
+    w: {shape: [2, 3, 2], data: 3 -1 -5 7 -1 9 1 8 9 6 8 7}
+  out: {view: channel-slice}
+  expect: {shape: [2, 3, 4], digest: "162b65383a681e6babebfcad2d4d0296390c31bcdf93d53453c69cd7c4f913c9"}
 - id: conv_grad_input/memory/out-transposed-1d
   why: out is transposed, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
@@ -431,6 +462,37 @@ cases:
     dy: {shape: [2, 2, 3, 4], view: transposed, formula: {seed: 581, low: -9, high: 9}}
     w: {shape: [2, 3, 2, 2], view: transposed, formula: {seed: 582, low: -9, high: 9}}
   expect: {shape: [2, 3, 4, 4], digest: "4e604a728bf95a0aa071a3cf1c169531e14d8c9709ab7cf88fce66b6d8108b7a"}
+- id: conv_grad_input/memory/dy-channel-slice-2d
+  why: dy has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4, 4], pads: [0, 1, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], view: channel-slice, formula: {seed: 45, low: -9, high: 9}}
+    w: {shape: [2, 3, 2, 2], formula: {seed: 46, low: -9, high: 9}}
+  expect: {shape: [2, 3, 4, 4], digest: "37387692dfdc278f5752cbadf04c6b8f8df86abd5e87ae18056ca31795aef6f0"}
+- id: conv_grad_input/memory/w-channel-slice-2d
+  why: w has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4, 4], pads: [0, 1, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 383, low: -9, high: 9}}
+    w: {shape: [2, 3, 2, 2], view: channel-slice, formula: {seed: 384, low: -9, high: 9}}
+  expect: {shape: [2, 3, 4, 4], digest: "4aeef4f43fa3faf203342dfce2b48a3a65d7094cc884086d99aed75f04257881"}
+- id: conv_grad_input/memory/out-channel-slice-2d
+  why: out has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views, memory.bounds]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4, 4], pads: [0, 1, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 471, low: -9, high: 9}}
+    w: {shape: [2, 3, 2, 2], formula: {seed: 472, low: -9, high: 9}}
+  out: {view: channel-slice}
+  expect: {shape: [2, 3, 4, 4], digest: df2f407e7aa763d03b538472e8ddaeb6208e6aff9fa64811d91073bd0771562c}
 - id: conv_grad_input/memory/single-tap-w-channels-last-3d
   why: With one tap, a guess at the layout of w fails.
   clauses: [memory.views]
@@ -653,6 +715,37 @@ cases:
     dy: {shape: [2, 2, 2, 3, 4], view: stepped, formula: {seed: 554, low: -9, high: 9}}
     w: {shape: [2, 3, 2, 2, 2], view: stepped, formula: {seed: 555, low: -9, high: 9}}
   expect: {shape: [2, 3, 3, 4, 4], digest: "25398f225efecac2065b2f24fa12ca2d410b119255f407a48c1bd0e9c0c648f1"}
+- id: conv_grad_input/memory/dy-channel-slice-3d
+  why: dy has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4, 4], pads: [0, 0, 1, 0, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 2, 3, 4], view: channel-slice, formula: {seed: 89, low: -9, high: 9}}
+    w: {shape: [2, 3, 2, 2, 2], formula: {seed: 90, low: -9, high: 9}}
+  expect: {shape: [2, 3, 3, 4, 4], digest: fa0672b6503df7bd99564021894072979df05b5860d6eb27f558b4abc30d7ed7}
+- id: conv_grad_input/memory/w-channel-slice-3d
+  why: w has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4, 4], pads: [0, 0, 1, 0, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 220, low: -9, high: 9}}
+    w: {shape: [2, 3, 2, 2, 2], view: channel-slice, formula: {seed: 221, low: -9, high: 9}}
+  expect: {shape: [2, 3, 3, 4, 4], digest: "68c2aeb90e892562d5d2c128a18febd7a8712d7bd7c16e60165a965c93790ce3"}
+- id: conv_grad_input/memory/out-channel-slice-3d
+  why: out has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views, memory.bounds]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4, 4], pads: [0, 0, 1, 0, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 560, low: -9, high: 9}}
+    w: {shape: [2, 3, 2, 2, 2], formula: {seed: 561, low: -9, high: 9}}
+  out: {view: channel-slice}
+  expect: {shape: [2, 3, 3, 4, 4], digest: "21134701c444f92d0ea760894b0795a1a0ccded28227ed4d858d89991fde775e"}
 - id: conv_grad_input/memory/single-cell-dy-channels-last-3d
   why: With one cell, a guess at the layout of dy fails.
   clauses: [memory.views]

@@ -23,11 +23,77 @@ cases:
     x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 3]}
   expect: {refused: true}
+- id: conv_grad_weight/invalid/kernel-extent-zero-1d
+  why: A kernel has at least one tap on each axis.
+  clauses: [window.invalid, conv_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 0]}
+  inputs:
+    dy: {shape: [2, 2, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1}
+    x: {shape: [2, 3, 3], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 1]}
+  expect: {refused: true}
+- id: conv_grad_weight/invalid/dy-of-another-batch-1d
+  why: A dy of one sample is not broadcast.
+  clauses: [conv_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2]}
+  inputs:
+    dy: {shape: [1, 2, 4], data: 2 -1 -1 2 -1 -1 -3 -1}
+    x: {shape: [2, 3, 5], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2]}
+  expect: {refused: true}
+- id: conv_grad_weight/invalid/w-of-higher-rank-1d
+  why: x and w must have one rank.
+  clauses: [conv_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2, 1]}
+  inputs:
+    dy: {shape: [2, 2, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1}
+    x: {shape: [2, 3, 5], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2, 1]}
+  expect: {refused: true}
+- id: conv_grad_weight/invalid/stride-zero-1d
+  why: A stride of 0 is taken as 1, or used as it is.
+  clauses: [window.invalid, conv_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2], strides: [0]}
+  inputs:
+    dy: {shape: [2, 2, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1}
+    x: {shape: [2, 3, 5], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2]}
+  expect: {refused: true}
 - id: conv_grad_weight/invalid/stride-below-zero-1d
-  why: Each of strides is at least 1.
+  why: A stride of -1 is taken as 1, or used as it is.
   clauses: [window.invalid, conv_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [2, 3, 2], strides: [-1]}
+  inputs:
+    dy: {shape: [2, 2, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1}
+    x: {shape: [2, 3, 5], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2]}
+  expect: {refused: true}
+- id: conv_grad_weight/invalid/dilation-zero-1d
+  why: A dilation of 0 is taken as 1, or used as it is.
+  clauses: [window.invalid, conv_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2], dilations: [0]}
+  inputs:
+    dy: {shape: [2, 2, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1}
+    x: {shape: [2, 3, 5], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2]}
+  expect: {refused: true}
+- id: conv_grad_weight/invalid/dilation-below-zero-1d
+  why: A dilation of -1 is taken as 1, or used as it is.
+  clauses: [window.invalid, conv_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2], dilations: [-1]}
   inputs:
     dy: {shape: [2, 2, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1}
     x: {shape: [2, 3, 5], formula: {seed: 1, low: -3, high: 3}}
@@ -43,6 +109,17 @@ cases:
     x: {shape: [2, 3, 5], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 2]}
   expect: {refused: true}
+- id: conv_grad_weight/invalid/strides-too-long-1d
+  why: strides must have the length that the rank asks for.
+  clauses: [window.invalid, conv_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2], strides: [1, 1]}
+  inputs:
+    dy: {shape: [2, 2, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1}
+    x: {shape: [2, 3, 5], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2]}
+  expect: {refused: true}
 - id: conv_grad_weight/invalid/strides-too-short-1d
   why: strides must have the length that the rank asks for.
   clauses: [window.invalid, conv_grad_weight.invalid]
@@ -53,11 +130,44 @@ cases:
     x: {shape: [2, 3, 5], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 2]}
   expect: {refused: true}
+- id: conv_grad_weight/invalid/dilations-too-long-1d
+  why: dilations must have the length that the rank asks for.
+  clauses: [window.invalid, conv_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2], dilations: [1, 1]}
+  inputs:
+    dy: {shape: [2, 2, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1}
+    x: {shape: [2, 3, 5], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2]}
+  expect: {refused: true}
 - id: conv_grad_weight/invalid/pads-too-long-1d
   why: pads must have the length that the rank asks for.
   clauses: [window.invalid, conv_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [2, 3, 2], pads: [0, 0, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1}
+    x: {shape: [2, 3, 5], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2]}
+  expect: {refused: true}
+- id: conv_grad_weight/invalid/pads-too-short-1d
+  why: pads must have the length that the rank asks for.
+  clauses: [window.invalid, conv_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2], pads: [0]}
+  inputs:
+    dy: {shape: [2, 2, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1}
+    x: {shape: [2, 3, 5], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2]}
+  expect: {refused: true}
+- id: conv_grad_weight/invalid/dilation-past-2-to-the-32-1d
+  why: The dilated kernel does not fit, though its extent wraps round to one that would.
+  clauses: [window.invalid, conv_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2], dilations: [4294967297]}
   inputs:
     dy: {shape: [2, 2, 4], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3 3 1 2 1}
     x: {shape: [2, 3, 5], formula: {seed: 1, low: -3, high: 3}}
@@ -74,7 +184,7 @@ cases:
   out: {shape: [2, 3, 2]}
   expect: {refused: true}
 - id: conv_grad_weight/invalid/dy-too-long-1d
-  why: dy must have the shape of the forward result.
+  why: dy is one cell longer than the forward result.
   clauses: [conv_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [2, 3, 2]}
@@ -84,7 +194,7 @@ cases:
   out: {shape: [2, 3, 2]}
   expect: {refused: true}
 - id: conv_grad_weight/invalid/negative-begin-pad-1d
-  why: A pad does not crop.
+  why: A begin pad does not crop.
   clauses: [window.invalid, conv_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [2, 3, 2], pads: [-1, 0]}
@@ -94,7 +204,7 @@ cases:
   out: {shape: [2, 3, 2]}
   expect: {refused: true}
 - id: conv_grad_weight/invalid/negative-end-pad-1d
-  why: A pad does not crop.
+  why: An end pad does not crop.
   clauses: [window.invalid, conv_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [2, 3, 2], pads: [0, -1]}
@@ -114,7 +224,7 @@ cases:
   out: {shape: [1, 2, 2, 2]}
   expect: {refused: true}
 - id: conv_grad_weight/invalid/dy-of-other-channels-1d
-  why: dy must have the shape of the forward result.
+  why: dy has one channel more than the forward result.
   clauses: [conv_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [2, 3, 2]}
@@ -134,7 +244,7 @@ cases:
   out: {shape: [2, 3, 2]}
   expect: {refused: true}
 - id: conv_grad_weight/invalid/dy-too-short-1d
-  why: dy must have the shape of the forward result.
+  why: dy is one cell shorter than the forward result.
   clauses: [conv_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [2, 3, 2], strides: [2]}
@@ -173,6 +283,39 @@ cases:
     x: {shape: [2, 3, 4, 4], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 2, 3]}
   expect: {refused: true}
+- id: conv_grad_weight/invalid/kernel-extent-zero-other-axis-2d
+  why: A kernel has at least one tap on each axis.
+  clauses: [window.invalid, conv_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 0, 2]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 2, 5], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 1, 2]}
+  expect: {refused: true}
+- id: conv_grad_weight/invalid/kernel-too-large-with-stride-other-axis-2d
+  why: The dilated kernel is one cell larger than the image.
+  clauses: [window.invalid, conv_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2, 3], strides: [1, 2], dilations: [1, 2]}
+  inputs:
+    dy: {shape: [2, 2, 3, 1], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
+    x: {shape: [2, 3, 4, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2, 3]}
+  expect: {refused: true}
+- id: conv_grad_weight/invalid/kernel-extent-zero-2d
+  why: A kernel has at least one tap on each axis.
+  clauses: [window.invalid, conv_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2, 0]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 4, 3], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2, 1]}
+  expect: {refused: true}
 - id: conv_grad_weight/invalid/too-few-channels-2d
   why: x has fewer channels than the weights take.
   clauses: [conv_grad_weight.invalid]
@@ -193,6 +336,17 @@ cases:
     x: {shape: [2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 3, 2]}
   expect: {refused: true}
+- id: conv_grad_weight/invalid/dy-of-another-batch-2d
+  why: A dy of one sample is not broadcast.
+  clauses: [conv_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2, 2]}
+  inputs:
+    dy: {shape: [1, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2, 2]}
+  expect: {refused: true}
 - id: conv_grad_weight/invalid/w-of-higher-rank-2d
   why: x and w must have one rank.
   clauses: [conv_grad_weight.invalid]
@@ -204,7 +358,7 @@ cases:
   out: {shape: [2, 3, 2, 2, 1]}
   expect: {refused: true}
 - id: conv_grad_weight/invalid/dy-of-higher-rank-2d
-  why: dy must have the shape of the forward result.
+  why: dy has one axis more than the forward result.
   clauses: [conv_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [2, 3, 2, 2]}
@@ -213,11 +367,55 @@ cases:
     x: {shape: [2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 2, 2]}
   expect: {refused: true}
+- id: conv_grad_weight/invalid/stride-zero-2d
+  why: A stride of 0 is taken as 1, or used as it is.
+  clauses: [window.invalid, conv_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2, 2], strides: [1, 0]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2, 2]}
+  expect: {refused: true}
+- id: conv_grad_weight/invalid/stride-below-zero-2d
+  why: A stride of -1 is taken as 1, or used as it is.
+  clauses: [window.invalid, conv_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2, 2], strides: [-1, 1]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2, 2]}
+  expect: {refused: true}
 - id: conv_grad_weight/invalid/dilation-zero-2d
-  why: Each of dilations is at least 1.
+  why: A dilation of 0 is taken as 1, or used as it is.
   clauses: [window.invalid, conv_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [2, 3, 2, 2], dilations: [0, 1]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2, 2]}
+  expect: {refused: true}
+- id: conv_grad_weight/invalid/dilation-below-zero-2d
+  why: A dilation of -1 is taken as 1, or used as it is.
+  clauses: [window.invalid, conv_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2, 2], dilations: [1, -1]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2, 2]}
+  expect: {refused: true}
+- id: conv_grad_weight/invalid/groups-zero-2d
+  why: There is at least one group.
+  clauses: [window.invalid, conv_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2, 2], groups: 0}
   inputs:
     dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
     x: {shape: [2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
@@ -228,6 +426,17 @@ cases:
   clauses: [window.invalid, conv_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [2, 3, 2, 2], groups: -1}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2, 2]}
+  expect: {refused: true}
+- id: conv_grad_weight/invalid/strides-too-long-2d
+  why: strides must have the length that the rank asks for.
+  clauses: [window.invalid, conv_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2, 2], strides: [1, 1, 1]}
   inputs:
     dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
     x: {shape: [2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
@@ -263,6 +472,17 @@ cases:
     x: {shape: [2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 2, 2]}
   expect: {refused: true}
+- id: conv_grad_weight/invalid/pads-too-long-2d
+  why: pads must have the length that the rank asks for.
+  clauses: [window.invalid, conv_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2, 2], pads: [0, 0, 0, 0, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2, 2]}
+  expect: {refused: true}
 - id: conv_grad_weight/invalid/pads-too-short-2d
   why: pads must have the length that the rank asks for.
   clauses: [window.invalid, conv_grad_weight.invalid]
@@ -283,6 +503,17 @@ cases:
     x: {shape: [2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 2, 2]}
   expect: {refused: true}
+- id: conv_grad_weight/invalid/x-in-float16-2d
+  why: All operands have one dtype.
+  clauses: [tensor.dtype, conv_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2, 2]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 4, 5], dtype: float16, formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2, 2]}
+  expect: {refused: true}
 - id: conv_grad_weight/invalid/x-in-float64-2d
   why: All operands have one dtype.
   clauses: [tensor.dtype, conv_grad_weight.invalid]
@@ -293,8 +524,30 @@ cases:
     x: {shape: [2, 3, 4, 5], dtype: float64, formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 2, 2]}
   expect: {refused: true}
+- id: conv_grad_weight/invalid/stride-zero-other-axis-2d
+  why: A stride of 0 is taken as 1, or used as it is.
+  clauses: [window.invalid, conv_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2, 2], strides: [0, 1]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2, 2]}
+  expect: {refused: true}
+- id: conv_grad_weight/invalid/dilation-zero-other-axis-2d
+  why: A dilation of 0 is taken as 1, or used as it is.
+  clauses: [window.invalid, conv_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2, 2], dilations: [1, 0]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2, 2]}
+  expect: {refused: true}
 - id: conv_grad_weight/invalid/dy-too-long-2d
-  why: dy must have the shape of the forward result.
+  why: dy is one cell longer than the forward result.
   clauses: [conv_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [2, 3, 2, 2]}
@@ -303,8 +556,30 @@ cases:
     x: {shape: [2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 2, 2]}
   expect: {refused: true}
+- id: conv_grad_weight/invalid/dy-too-long-other-axis-2d
+  why: dy is one cell longer than the forward result.
+  clauses: [conv_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2, 2]}
+  inputs:
+    dy: {shape: [2, 2, 4, 4], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2, 2]}
+  expect: {refused: true}
+- id: conv_grad_weight/invalid/dy-of-other-channels-2d
+  why: dy has one channel more than the forward result.
+  clauses: [conv_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2, 2]}
+  inputs:
+    dy: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2, 2]}
+  expect: {refused: true}
 - id: conv_grad_weight/invalid/negative-end-pad-2d
-  why: A pad does not crop.
+  why: An end pad does not crop.
   clauses: [window.invalid, conv_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [2, 3, 2, 2], pads: [0, 0, 0, -1]}
@@ -313,11 +588,33 @@ cases:
     x: {shape: [2, 3, 4, 6], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 2, 2]}
   expect: {refused: true}
+- id: conv_grad_weight/invalid/negative-begin-pad-other-axis-2d
+  why: A begin pad does not crop.
+  clauses: [window.invalid, conv_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2, 2], pads: [0, -1, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 4, 6], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2, 2]}
+  expect: {refused: true}
 - id: conv_grad_weight/invalid/negative-begin-pad-2d
-  why: A pad does not crop.
+  why: A begin pad does not crop.
   clauses: [window.invalid, conv_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [2, 3, 2, 2], pads: [-1, 0, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 5, 5], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2, 2]}
+  expect: {refused: true}
+- id: conv_grad_weight/invalid/negative-end-pad-other-axis-2d
+  why: An end pad does not crop.
+  clauses: [window.invalid, conv_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2, 2], pads: [0, 0, -1, 0]}
   inputs:
     dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
     x: {shape: [2, 3, 5, 5], formula: {seed: 1, low: -3, high: 3}}
@@ -332,6 +629,17 @@ cases:
     dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
     x: {shape: [2, 4, 4, 5], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 2, 2]}
+  expect: {refused: true}
+- id: conv_grad_weight/invalid/dilation-past-2-to-the-62-2d
+  why: The dilated kernel does not fit, though its extent wraps round to one that would.
+  clauses: [window.invalid, conv_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2, 5], dilations: [1, 4611686018427387905]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 4, 8], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2, 5]}
   expect: {refused: true}
 - id: conv_grad_weight/invalid/kernel-extent-zero-3d
   why: A kernel has at least one tap on each axis.
@@ -354,12 +662,23 @@ cases:
   out: {shape: [2, 3, 2, 2, 3]}
   expect: {refused: true}
 - id: conv_grad_weight/invalid/dy-too-short-2d
-  why: dy must have the shape of the forward result.
+  why: dy is one cell shorter than the forward result.
   clauses: [conv_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [2, 3, 2, 2], strides: [2, 2]}
   inputs:
     dy: {shape: [2, 2, 2, 4], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 6, 8], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2, 2]}
+  expect: {refused: true}
+- id: conv_grad_weight/invalid/dy-too-short-other-axis-2d
+  why: dy is one cell shorter than the forward result.
+  clauses: [conv_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2, 2], strides: [2, 2]}
+  inputs:
+    dy: {shape: [2, 2, 3, 3], formula: {seed: 1, low: -3, high: 3}}
     x: {shape: [2, 3, 6, 8], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 2, 2]}
   expect: {refused: true}
@@ -384,7 +703,7 @@ cases:
   out: {shape: [4, 3, 2, 2]}
   expect: {refused: true}
 - id: conv_grad_weight/invalid/dy-of-another-batch-3d
-  why: dy must have the shape of the forward result.
+  why: A dy of one sample is not broadcast.
   clauses: [conv_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [2, 3, 2, 2, 2]}
@@ -392,6 +711,17 @@ cases:
     dy: {shape: [1, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
     x: {shape: [2, 3, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_grad_weight/invalid/w-of-higher-rank-3d
+  why: x and w must have one rank.
+  clauses: [conv_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2, 2, 2, 1]}
+  inputs:
+    dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2, 2, 2, 1]}
   expect: {refused: true}
 - id: conv_grad_weight/invalid/w-of-lower-rank-3d
   why: x and w must have one rank.
@@ -404,7 +734,7 @@ cases:
   out: {shape: [2, 3, 2, 2]}
   expect: {refused: true}
 - id: conv_grad_weight/invalid/stride-zero-3d
-  why: Each of strides is at least 1.
+  why: A stride of 0 is taken as 1, or used as it is.
   clauses: [window.invalid, conv_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [2, 3, 2, 2, 2], strides: [1, 1, 0]}
@@ -413,11 +743,44 @@ cases:
     x: {shape: [2, 3, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 2, 2, 2]}
   expect: {refused: true}
+- id: conv_grad_weight/invalid/stride-below-zero-3d
+  why: A stride of -1 is taken as 1, or used as it is.
+  clauses: [window.invalid, conv_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2, 2, 2], strides: [-1, 1, 1]}
+  inputs:
+    dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_grad_weight/invalid/dilation-zero-3d
+  why: A dilation of 0 is taken as 1, or used as it is.
+  clauses: [window.invalid, conv_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2, 2, 2], dilations: [0, 1, 1]}
+  inputs:
+    dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2, 2, 2]}
+  expect: {refused: true}
 - id: conv_grad_weight/invalid/dilation-below-zero-3d
-  why: Each of dilations is at least 1.
+  why: A dilation of -1 is taken as 1, or used as it is.
   clauses: [window.invalid, conv_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [2, 3, 2, 2, 2], dilations: [1, 1, -1]}
+  inputs:
+    dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_grad_weight/invalid/groups-zero-3d
+  why: There is at least one group.
+  clauses: [window.invalid, conv_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2, 2, 2], groups: 0}
   inputs:
     dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
     x: {shape: [2, 3, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
@@ -433,6 +796,28 @@ cases:
     x: {shape: [2, 3, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 2, 2, 2]}
   expect: {refused: true}
+- id: conv_grad_weight/invalid/strides-too-short-3d
+  why: strides must have the length that the rank asks for.
+  clauses: [window.invalid, conv_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2, 2, 2], strides: [1, 1]}
+  inputs:
+    dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_grad_weight/invalid/dilations-too-long-3d
+  why: dilations must have the length that the rank asks for.
+  clauses: [window.invalid, conv_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2, 2, 2], dilations: [1, 1, 1, 1]}
+  inputs:
+    dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2, 2, 2]}
+  expect: {refused: true}
 - id: conv_grad_weight/invalid/dilations-too-short-3d
   why: dilations must have the length that the rank asks for.
   clauses: [window.invalid, conv_grad_weight.invalid]
@@ -443,8 +828,52 @@ cases:
     x: {shape: [2, 3, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 2, 2, 2]}
   expect: {refused: true}
+- id: conv_grad_weight/invalid/pads-too-long-3d
+  why: pads must have the length that the rank asks for.
+  clauses: [window.invalid, conv_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2, 2, 2], pads: [0, 0, 0, 0, 0, 0, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_grad_weight/invalid/pads-too-short-3d
+  why: pads must have the length that the rank asks for.
+  clauses: [window.invalid, conv_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2, 2, 2], pads: [0, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_grad_weight/invalid/dilation-past-2-to-the-32-3d
+  why: The dilated kernel does not fit, though its extent wraps round to one that would.
+  clauses: [window.invalid, conv_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2, 2, 2], dilations: [1, 1, 4294967297]}
+  inputs:
+    dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_grad_weight/invalid/x-in-float16-3d
+  why: All operands have one dtype.
+  clauses: [tensor.dtype, conv_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2, 2, 2]}
+  inputs:
+    dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4, 5], dtype: float16, formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2, 2, 2]}
+  expect: {refused: true}
 - id: conv_grad_weight/invalid/dy-too-long-3d
-  why: dy must have the shape of the forward result.
+  why: dy is one cell longer than the forward result.
   clauses: [conv_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [2, 3, 2, 2, 2]}
@@ -453,8 +882,19 @@ cases:
     x: {shape: [2, 3, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 2, 2, 2]}
   expect: {refused: true}
+- id: conv_grad_weight/invalid/dy-of-other-channels-3d
+  why: dy has one channel more than the forward result.
+  clauses: [conv_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2, 2, 2]}
+  inputs:
+    dy: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2, 2, 2]}
+  expect: {refused: true}
 - id: conv_grad_weight/invalid/negative-end-pad-3d
-  why: A pad does not crop.
+  why: An end pad does not crop.
   clauses: [window.invalid, conv_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [2, 3, 2, 2, 2], pads: [0, 0, 0, 0, 0, -1]}
@@ -484,7 +924,7 @@ cases:
   out: {shape: [2, 3, 2, 2, 2]}
   expect: {refused: true}
 - id: conv_grad_weight/invalid/negative-begin-pad-3d
-  why: A pad does not crop.
+  why: A begin pad does not crop.
   clauses: [window.invalid, conv_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [2, 3, 2, 2, 2], pads: [-1, 0, 0, 0, 0, 0]}
@@ -524,7 +964,7 @@ cases:
   out: {shape: [4, 3, 2, 2, 2]}
   expect: {refused: true}
 - id: conv_grad_weight/invalid/dy-too-short-3d
-  why: dy must have the shape of the forward result.
+  why: dy is one cell shorter than the forward result.
   clauses: [conv_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [2, 3, 2, 2, 2], strides: [2, 2, 2]}

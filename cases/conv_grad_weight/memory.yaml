@@ -156,6 +156,37 @@ cases:
     dy: {shape: [2, 2, 4], view: offset, data: -2 1 -8 -6 7 -1 -2 6 -3 2 2 -5 -6 7 -6 2}
     x: {shape: [2, 3, 4], view: offset, formula: {seed: 552, low: -9, high: 9}}
   expect: {shape: [2, 3, 2], data: 25 -76 13 7 4 -62 -15 111 -19 30 17 75}
+- id: conv_grad_weight/memory/dy-channel-slice-1d
+  why: dy has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2], pads: [1, 0]}
+  inputs:
+    dy: {shape: [2, 2, 4], view: channel-slice, data: -1 7 -2 -2 5 5 6 -8 -3 -6 8 3 3 2 4 -1}
+    x: {shape: [2, 3, 4], formula: {seed: 682, low: -9, high: 9}}
+  expect: {shape: [2, 3, 2], data: 54 -143 -56 3 -51 64 116 -7 -140 27 -57 -20}
+- id: conv_grad_weight/memory/x-channel-slice-1d
+  why: x has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2], pads: [1, 0]}
+  inputs:
+    dy: {shape: [2, 2, 4], data: -2 -1 -1 9 -5 -1 -1 -2 9 -3 -5 -8 1 2 -6 7}
+    x: {shape: [2, 3, 4], view: channel-slice, formula: {seed: 454, low: -9, high: 9}}
+  expect: {shape: [2, 3, 2], data: -157 60 136 48 69 2 32 -10 -43 84 11 53}
+- id: conv_grad_weight/memory/out-channel-slice-1d
+  why: out has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views, memory.bounds]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2], pads: [1, 0]}
+  inputs:
+    dy: {shape: [2, 2, 4], data: 8 -4 -8 3 7 -1 -2 6 3 -7 -6 -7 2 2 8 -5}
+    x: {shape: [2, 3, 4], formula: {seed: 798, low: -9, high: 9}}
+  out: {view: channel-slice}
+  expect: {shape: [2, 3, 2], data: -47 47 -96 27 18 47 -1 148 -134 108 50 14}
 - id: conv_grad_weight/memory/out-transposed-1d
   why: out is transposed, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
@@ -449,6 +480,37 @@ cases:
     dy: {shape: [2, 2, 3, 4], view: transposed, formula: {seed: 626, low: -9, high: 9}}
     x: {shape: [2, 3, 4, 4], view: transposed, formula: {seed: 627, low: -9, high: 9}}
   expect: {shape: [2, 3, 2, 2], digest: "2b88f10e9aee916a0656633650230ad5bcfece9dcd1c188bfa11641024818c04"}
+- id: conv_grad_weight/memory/dy-channel-slice-2d
+  why: dy has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2, 2], pads: [0, 1, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], view: channel-slice, formula: {seed: 163, low: -9, high: 9}}
+    x: {shape: [2, 3, 4, 4], formula: {seed: 164, low: -9, high: 9}}
+  expect: {shape: [2, 3, 2, 2], digest: b5436c58d3317f0cc5df185ca5d9cf2c2d81a0bcbde8752632899a2293fd966a}
+- id: conv_grad_weight/memory/x-channel-slice-2d
+  why: x has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2, 2], pads: [0, 1, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 423, low: -9, high: 9}}
+    x: {shape: [2, 3, 4, 4], view: channel-slice, formula: {seed: 424, low: -9, high: 9}}
+  expect: {shape: [2, 3, 2, 2], digest: "1be02c322d08dd1adb96d2ceccd919cc210232b9077f80ea6e539da9834b9299"}
+- id: conv_grad_weight/memory/out-channel-slice-2d
+  why: out has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views, memory.bounds]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2, 2], pads: [0, 1, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4], formula: {seed: 664, low: -9, high: 9}}
+    x: {shape: [2, 3, 4, 4], formula: {seed: 665, low: -9, high: 9}}
+  out: {view: channel-slice}
+  expect: {shape: [2, 3, 2, 2], digest: "4714351a43e947da95aa1d689e9ab0ebe5d95553bf2df5ffb26fae2e7b073d30"}
 - id: conv_grad_weight/memory/single-tap-x-channels-last-3d
   why: With one tap, a guess at the layout of x fails.
   clauses: [memory.views]
@@ -674,6 +736,37 @@ cases:
     dy: {shape: [2, 2, 2, 3, 4], view: stepped, formula: {seed: 254, low: -5, high: 5}}
     x: {shape: [2, 3, 3, 4, 4], view: stepped, formula: {seed: 255, low: -5, high: 5}}
   expect: {shape: [2, 3, 2, 2, 2], digest: "0b19b41a460ca814bae5df1e3bc9729e03fe691c7276ec1aeca0e7b9dec48fc0"}
+- id: conv_grad_weight/memory/dy-channel-slice-3d
+  why: dy has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2, 2, 2], pads: [0, 0, 1, 0, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 2, 3, 4], view: channel-slice, formula: {seed: 21, low: -9, high: 9}}
+    x: {shape: [2, 3, 3, 4, 4], formula: {seed: 22, low: -9, high: 9}}
+  expect: {shape: [2, 3, 2, 2, 2], digest: c0d08fd349d1c3d4c7dbe40c21008fad065e6fbda14046893bdab561f22a1014}
+- id: conv_grad_weight/memory/x-channel-slice-3d
+  why: x has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2, 2, 2], pads: [0, 0, 1, 0, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 61, low: -9, high: 9}}
+    x: {shape: [2, 3, 3, 4, 4], view: channel-slice, formula: {seed: 62, low: -9, high: 9}}
+  expect: {shape: [2, 3, 2, 2, 2], digest: e80ba219ecffaaf45c0248728fb976a62b33eb53a4d28ff38928fa80f6813035}
+- id: conv_grad_weight/memory/out-channel-slice-3d
+  why: out has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views, memory.bounds]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [2, 3, 2, 2, 2], pads: [0, 0, 1, 0, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 2, 3, 4], formula: {seed: 122, low: -9, high: 9}}
+    x: {shape: [2, 3, 3, 4, 4], formula: {seed: 123, low: -9, high: 9}}
+  out: {view: channel-slice}
+  expect: {shape: [2, 3, 2, 2, 2], digest: c25cbcecb6056378b6fe54330de3f3d30fb8619fd49fe348b04cbfc1870ebd14}
 - id: conv_grad_weight/memory/single-cell-dy-channels-last-3d
   why: With one cell, a guess at the layout of dy fails.
   clauses: [memory.views]

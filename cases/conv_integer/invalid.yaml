@@ -3,6 +3,272 @@ format: 1
 op: conv_integer
 tags: [invalid]
 cases:
+- id: conv_integer/invalid/kernel-extent-zero-1d
+  why: A kernel has at least one tap on each axis.
+  clauses: [window.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2}
+  inputs:
+    x: {shape: [2, 4, 5], formula: {seed: 4619, low: -128, high: 127}}
+    w: {shape: [6, 2, 0], formula: {seed: 7946, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  out: {shape: [2, 6, 6]}
+  expect: {refused: true}
+- id: conv_integer/invalid/ranks-differ-1d
+  why: w lacks a spatial axis.
+  clauses: [conv_integer.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2}
+  inputs:
+    x: {shape: [2, 4, 5], formula: {seed: 1048, low: -128, high: 127}}
+    w: {shape: [6, 2], formula: {seed: 889, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  out: {shape: [2, 6, 3]}
+  expect: {refused: true}
+- id: conv_integer/invalid/kernel-too-large-1d
+  why: Dividing toward zero would give one position.
+  clauses: [window.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2, strides: [2], dilations: [5]}
+  inputs:
+    x: {shape: [2, 4, 5], formula: {seed: 1935, low: -128, high: 127}}
+    w: {shape: [6, 2, 2], formula: {seed: 7502, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  out: {shape: [2, 6, 1]}
+  expect: {refused: true}
+- id: conv_integer/invalid/groups-do-not-divide-1d
+  why: Two groups cannot share five outputs.
+  clauses: [conv_integer.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2}
+  inputs:
+    x: {shape: [2, 4, 5], formula: {seed: 5173, low: -128, high: 127}}
+    w: {shape: [5, 2, 3], formula: {seed: 6292, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  out: {shape: [2, 5, 3]}
+  expect: {refused: true}
+- id: conv_integer/invalid/groups-zero-1d
+  why: There must be a group.
+  clauses: [conv_integer.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 0}
+  inputs:
+    x: {shape: [2, 4, 5], formula: {seed: 3347, low: -128, high: 127}}
+    w: {shape: [6, 2, 3], formula: {seed: 6658, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  out: {shape: [2, 6, 3]}
+  expect: {refused: true}
+- id: conv_integer/invalid/zero-point-dtype-1d
+  why: x is int8 and its zero point is not.
+  clauses: [conv_integer.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2}
+  inputs:
+    x: {shape: [2, 4, 5], formula: {seed: 4557, low: -128, high: 127}}
+    w: {shape: [6, 2, 3], formula: {seed: 4892, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: uint8, data: "3"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  out: {shape: [2, 6, 3]}
+  expect: {refused: true}
+- id: conv_integer/invalid/w-zero-point-dtype-1d
+  why: w is int8 and its zero point is not.
+  clauses: [conv_integer.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2}
+  inputs:
+    x: {shape: [2, 4, 5], formula: {seed: 6917, low: -128, high: 127}}
+    w: {shape: [6, 2, 3], formula: {seed: 7268, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: uint8, data: "0"}
+  out: {shape: [2, 6, 3]}
+  expect: {refused: true}
+- id: conv_integer/invalid/pads-too-few-1d
+  why: There are two pads per axis.
+  clauses: [window.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2, pads: [0]}
+  inputs:
+    x: {shape: [2, 4, 5], formula: {seed: 461, low: -128, high: 127}}
+    w: {shape: [6, 2, 3], formula: {seed: 1868, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  out: {shape: [2, 6, 3]}
+  expect: {refused: true}
+- id: conv_integer/invalid/strides-too-many-1d
+  why: There is one stride per axis.
+  clauses: [window.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2, strides: [1, 1]}
+  inputs:
+    x: {shape: [2, 4, 5], formula: {seed: 4968, low: -128, high: 127}}
+    w: {shape: [6, 2, 3], formula: {seed: 5593, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  out: {shape: [2, 6, 3]}
+  expect: {refused: true}
+- id: conv_integer/invalid/dilations-too-many-1d
+  why: There is one dilation per axis.
+  clauses: [window.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2, dilations: [1, 1]}
+  inputs:
+    x: {shape: [2, 4, 5], formula: {seed: 9419, low: -128, high: 127}}
+    w: {shape: [6, 2, 3], formula: {seed: 4154, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  out: {shape: [2, 6, 3]}
+  expect: {refused: true}
+- id: conv_integer/invalid/stride-zero-1d
+  why: A stride is at least 1.
+  clauses: [window.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2, strides: [0]}
+  inputs:
+    x: {shape: [2, 4, 5], formula: {seed: 2590, low: -128, high: 127}}
+    w: {shape: [6, 2, 3], formula: {seed: 7903, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  out: {shape: [2, 6, 3]}
+  expect: {refused: true}
+- id: conv_integer/invalid/dilation-zero-1d
+  why: A dilation is at least 1.
+  clauses: [window.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2, dilations: [0]}
+  inputs:
+    x: {shape: [2, 4, 5], formula: {seed: 2711, low: -128, high: 127}}
+    w: {shape: [6, 2, 3], formula: {seed: 9014, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  out: {shape: [2, 6, 5]}
+  expect: {refused: true}
+- id: conv_integer/invalid/pad-negative-1d
+  why: A pad does not crop.
+  clauses: [window.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2, pads: [0, -1]}
+  inputs:
+    x: {shape: [2, 4, 5], formula: {seed: 4529, low: -128, high: 127}}
+    w: {shape: [6, 2, 3], formula: {seed: 2896, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  out: {shape: [2, 6, 2]}
+  expect: {refused: true}
+- id: conv_integer/invalid/begin-pad-negative-1d
+  why: A begin pad does not crop.
+  clauses: [window.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2, pads: [-1, 0]}
+  inputs:
+    x: {shape: [2, 4, 5], formula: {seed: 1128, low: -128, high: 127}}
+    w: {shape: [6, 2, 3], formula: {seed: 5513, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  out: {shape: [2, 6, 2]}
+  expect: {refused: true}
+- id: conv_integer/invalid/w-zero-point-length-1d
+  why: There are six output channels, not three.
+  clauses: [conv_integer.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2}
+  inputs:
+    x: {shape: [2, 4, 5], formula: {seed: 7626, low: -128, high: 127}}
+    w: {shape: [6, 2, 3], formula: {seed: 8347, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [3], dtype: int8, data: 0 0 0}
+  out: {shape: [2, 6, 3]}
+  expect: {refused: true}
+- id: conv_integer/invalid/x-zero-point-vector-1d
+  why: x has one zero point.
+  clauses: [conv_integer.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2}
+  inputs:
+    x: {shape: [2, 4, 5], formula: {seed: 4613, low: -128, high: 127}}
+    w: {shape: [6, 2, 3], formula: {seed: 6452, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [4], dtype: int8, data: 3 3 3 3}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  out: {shape: [2, 6, 3]}
+  expect: {refused: true}
+- id: conv_integer/invalid/channels-differ-1d
+  why: x has one channel too many per group.
+  clauses: [conv_integer.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2}
+  inputs:
+    x: {shape: [2, 6, 5], formula: {seed: 7147, low: -128, high: 127}}
+    w: {shape: [6, 2, 3], formula: {seed: 3322, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  out: {shape: [2, 6, 3]}
+  expect: {refused: true}
+- id: conv_integer/invalid/kernel-extent-zero-2d
+  why: A kernel has at least one tap on each axis.
+  clauses: [window.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2}
+  inputs:
+    x: {shape: [2, 4, 4, 5], formula: {seed: 5022, low: -128, high: 127}}
+    w: {shape: [6, 2, 2, 0], formula: {seed: 239, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  out: {shape: [2, 6, 3, 6]}
+  expect: {refused: true}
+- id: conv_integer/invalid/kernel-extent-zero-other-axis-2d
+  why: A kernel has at least one tap on each axis.
+  clauses: [window.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2}
+  inputs:
+    x: {shape: [2, 4, 4, 5], formula: {seed: 3625, low: -128, high: 127}}
+    w: {shape: [6, 2, 0, 3], formula: {seed: 3592, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  out: {shape: [2, 6, 5, 3]}
+  expect: {refused: true}
 - id: conv_integer/invalid/ranks-differ
   why: w lacks a spatial axis.
   clauses: [conv_integer.invalid]
@@ -15,6 +281,20 @@ cases:
     x_zero_point: {shape: [], dtype: int8, data: "-23"}
     w_zero_point: {shape: [], dtype: int8, data: "0"}
   out: {shape: [2, 6, 3, 3]}
+  expect: {refused: true}
+- id: conv_integer/invalid/kernel-too-large-other-axis-2d
+  why: Dividing toward zero would give one position.
+  clauses: [window.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2, strides: [1, 2], dilations: [1, 5]}
+  inputs:
+    x: {shape: [2, 4, 4, 5], formula: {seed: 5040, low: -128, high: 127}}
+    w: {shape: [6, 2, 2, 2], formula: {seed: 2145, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  out: {shape: [2, 6, 3, 1]}
   expect: {refused: true}
 - id: conv_integer/invalid/groups-do-not-divide
   why: Two groups cannot share five outputs.
@@ -38,6 +318,74 @@ cases:
   inputs:
     x: {shape: [2, 4, 4, 5], formula: {seed: 7308, low: -128, high: 127}}
     w: {shape: [6, 2, 2, 3], formula: {seed: 7661, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  out: {shape: [2, 6, 3, 3]}
+  expect: {refused: true}
+- id: conv_integer/invalid/zero-point-dtype
+  why: x is int8 and its zero point is not.
+  clauses: [conv_integer.invalid]
+  tags: [extended]
+  dtypes: [int8]
+  attrs: {groups: 2}
+  inputs:
+    x: {shape: [2, 4, 4, 5], formula: {seed: 1210, low: -128, high: 127}}
+    w: {shape: [6, 2, 2, 3], formula: {seed: 4971, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: uint8, data: "3"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  out: {shape: [2, 6, 3, 3]}
+  expect: {refused: true}
+- id: conv_integer/invalid/w-zero-point-dtype-2d
+  why: w is int8 and its zero point is not.
+  clauses: [conv_integer.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2}
+  inputs:
+    x: {shape: [2, 4, 4, 5], formula: {seed: 2160, low: -128, high: 127}}
+    w: {shape: [6, 2, 2, 3], formula: {seed: 9329, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: uint8, data: "0"}
+  out: {shape: [2, 6, 3, 3]}
+  expect: {refused: true}
+- id: conv_integer/invalid/pads-too-few
+  why: There are two pads per axis.
+  clauses: [window.invalid]
+  tags: [extended]
+  dtypes: [int8]
+  attrs: {groups: 2, pads: [0, 0]}
+  inputs:
+    x: {shape: [2, 4, 4, 5], formula: {seed: 6904, low: -128, high: 127}}
+    w: {shape: [6, 2, 2, 3], formula: {seed: 4665, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  out: {shape: [2, 6, 3, 3]}
+  expect: {refused: true}
+- id: conv_integer/invalid/strides-too-many-2d
+  why: There is one stride per axis.
+  clauses: [window.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2, strides: [1, 1, 1]}
+  inputs:
+    x: {shape: [2, 4, 4, 5], formula: {seed: 2749, low: -128, high: 127}}
+    w: {shape: [6, 2, 2, 3], formula: {seed: 6012, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  out: {shape: [2, 6, 3, 3]}
+  expect: {refused: true}
+- id: conv_integer/invalid/dilations-too-many-2d
+  why: There is one dilation per axis.
+  clauses: [window.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2, dilations: [1, 1, 1]}
+  inputs:
+    x: {shape: [2, 4, 4, 5], formula: {seed: 7838, low: -128, high: 127}}
+    w: {shape: [6, 2, 2, 3], formula: {seed: 319, low: -63, high: 63}, dtype: int8}
     x_zero_point: {shape: [], dtype: int8, data: "-23"}
     w_zero_point: {shape: [], dtype: int8, data: "0"}
   out: {shape: [2, 6, 3, 3]}
@@ -81,18 +429,19 @@ cases:
     w_zero_point: {shape: [], dtype: int8, data: "0"}
   out: {shape: [2, 6, 3, 2]}
   expect: {refused: true}
-- id: conv_integer/invalid/pads-too-few
-  why: There are two pads per axis.
+- id: conv_integer/invalid/begin-pad-negative-2d
+  why: A begin pad does not crop.
   clauses: [window.invalid]
   tags: [extended]
+  since: 2
   dtypes: [int8]
-  attrs: {groups: 2, pads: [0, 0]}
+  attrs: {groups: 2, pads: [-1, 0, 0, 0]}
   inputs:
-    x: {shape: [2, 4, 4, 5], formula: {seed: 6904, low: -128, high: 127}}
-    w: {shape: [6, 2, 2, 3], formula: {seed: 4665, low: -63, high: 63}, dtype: int8}
+    x: {shape: [2, 4, 4, 5], formula: {seed: 2781, low: -128, high: 127}}
+    w: {shape: [6, 2, 2, 3], formula: {seed: 1180, low: -63, high: 63}, dtype: int8}
     x_zero_point: {shape: [], dtype: int8, data: "-23"}
     w_zero_point: {shape: [], dtype: int8, data: "0"}
-  out: {shape: [2, 6, 3, 3]}
+  out: {shape: [2, 6, 2, 3]}
   expect: {refused: true}
 - id: conv_integer/invalid/kernel-too-large
   why: Dividing toward zero would give one position.
@@ -107,18 +456,61 @@ cases:
     w_zero_point: {shape: [], dtype: int8, data: "0"}
   out: {shape: [2, 6, 1, 3]}
   expect: {refused: true}
-- id: conv_integer/invalid/zero-point-dtype
-  why: x is int8 and its zero point is not.
-  clauses: [conv_integer.invalid]
+- id: conv_integer/invalid/stride-zero-other-axis-2d
+  why: A stride is at least 1.
+  clauses: [window.invalid]
   tags: [extended]
+  since: 2
   dtypes: [int8]
-  attrs: {groups: 2}
+  attrs: {groups: 2, strides: [0, 1]}
   inputs:
-    x: {shape: [2, 4, 4, 5], formula: {seed: 1210, low: -128, high: 127}}
-    w: {shape: [6, 2, 2, 3], formula: {seed: 4971, low: -63, high: 63}, dtype: int8}
-    x_zero_point: {shape: [], dtype: uint8, data: "3"}
+    x: {shape: [2, 4, 4, 5], formula: {seed: 9667, low: -128, high: 127}}
+    w: {shape: [6, 2, 2, 3], formula: {seed: 1778, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
     w_zero_point: {shape: [], dtype: int8, data: "0"}
   out: {shape: [2, 6, 3, 3]}
+  expect: {refused: true}
+- id: conv_integer/invalid/dilation-zero-other-axis-2d
+  why: A dilation is at least 1.
+  clauses: [window.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2, dilations: [1, 0]}
+  inputs:
+    x: {shape: [2, 4, 4, 5], formula: {seed: 4740, low: -128, high: 127}}
+    w: {shape: [6, 2, 2, 3], formula: {seed: 597, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  out: {shape: [2, 6, 3, 5]}
+  expect: {refused: true}
+- id: conv_integer/invalid/pad-negative-other-axis-2d
+  why: A pad does not crop.
+  clauses: [window.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2, pads: [0, 0, -1, 0]}
+  inputs:
+    x: {shape: [2, 4, 4, 5], formula: {seed: 7037, low: -128, high: 127}}
+    w: {shape: [6, 2, 2, 3], formula: {seed: 8380, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  out: {shape: [2, 6, 2, 3]}
+  expect: {refused: true}
+- id: conv_integer/invalid/begin-pad-negative-other-axis-2d
+  why: A begin pad does not crop.
+  clauses: [window.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2, pads: [0, -1, 0, 0]}
+  inputs:
+    x: {shape: [2, 4, 4, 5], formula: {seed: 5366, low: -128, high: 127}}
+    w: {shape: [6, 2, 2, 3], formula: {seed: 295, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  out: {shape: [2, 6, 3, 2]}
   expect: {refused: true}
 - id: conv_integer/invalid/w-zero-point-length
   why: There are six output channels, not three.
@@ -158,4 +550,242 @@ cases:
     x_zero_point: {shape: [], dtype: int8, data: "-23"}
     w_zero_point: {shape: [], dtype: int8, data: "0"}
   out: {shape: [2, 6, 3, 3]}
+  expect: {refused: true}
+- id: conv_integer/invalid/kernel-extent-zero-3d
+  why: A kernel has at least one tap on each axis.
+  clauses: [window.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2}
+  inputs:
+    x: {shape: [2, 4, 5, 4, 5], formula: {seed: 3693, low: -128, high: 127}}
+    w: {shape: [6, 2, 3, 2, 0], formula: {seed: 8652, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  out: {shape: [2, 6, 3, 3, 6]}
+  expect: {refused: true}
+- id: conv_integer/invalid/ranks-differ-3d
+  why: w lacks a spatial axis.
+  clauses: [conv_integer.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2}
+  inputs:
+    x: {shape: [2, 4, 5, 4, 5], formula: {seed: 174, low: -128, high: 127}}
+    w: {shape: [6, 2, 2, 3], formula: {seed: 7855, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  out: {shape: [2, 6, 3, 3, 3]}
+  expect: {refused: true}
+- id: conv_integer/invalid/kernel-too-large-3d
+  why: Dividing toward zero would give one position.
+  clauses: [window.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2, strides: [2, 1, 1], dilations: [5, 1, 1]}
+  inputs:
+    x: {shape: [2, 4, 5, 4, 5], formula: {seed: 6841, low: -128, high: 127}}
+    w: {shape: [6, 2, 2, 2, 3], formula: {seed: 136, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  out: {shape: [2, 6, 1, 3, 3]}
+  expect: {refused: true}
+- id: conv_integer/invalid/groups-do-not-divide-3d
+  why: Two groups cannot share five outputs.
+  clauses: [conv_integer.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2}
+  inputs:
+    x: {shape: [2, 4, 5, 4, 5], formula: {seed: 9875, low: -128, high: 127}}
+    w: {shape: [5, 2, 3, 2, 3], formula: {seed: 1362, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  out: {shape: [2, 5, 3, 3, 3]}
+  expect: {refused: true}
+- id: conv_integer/invalid/groups-zero-3d
+  why: There must be a group.
+  clauses: [conv_integer.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 0}
+  inputs:
+    x: {shape: [2, 4, 5, 4, 5], formula: {seed: 8421, low: -128, high: 127}}
+    w: {shape: [6, 2, 3, 2, 3], formula: {seed: 9588, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  out: {shape: [2, 6, 3, 3, 3]}
+  expect: {refused: true}
+- id: conv_integer/invalid/zero-point-dtype-3d
+  why: x is int8 and its zero point is not.
+  clauses: [conv_integer.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2}
+  inputs:
+    x: {shape: [2, 4, 5, 4, 5], formula: {seed: 4331, low: -128, high: 127}}
+    w: {shape: [6, 2, 3, 2, 3], formula: {seed: 9834, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: uint8, data: "3"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  out: {shape: [2, 6, 3, 3, 3]}
+  expect: {refused: true}
+- id: conv_integer/invalid/w-zero-point-dtype-3d
+  why: w is int8 and its zero point is not.
+  clauses: [conv_integer.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2}
+  inputs:
+    x: {shape: [2, 4, 5, 4, 5], formula: {seed: 1699, low: -128, high: 127}}
+    w: {shape: [6, 2, 3, 2, 3], formula: {seed: 434, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: uint8, data: "0"}
+  out: {shape: [2, 6, 3, 3, 3]}
+  expect: {refused: true}
+- id: conv_integer/invalid/pads-too-few-3d
+  why: There are two pads per axis.
+  clauses: [window.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2, pads: [0, 0, 0]}
+  inputs:
+    x: {shape: [2, 4, 5, 4, 5], formula: {seed: 139, low: -128, high: 127}}
+    w: {shape: [6, 2, 3, 2, 3], formula: {seed: 3322, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  out: {shape: [2, 6, 3, 3, 3]}
+  expect: {refused: true}
+- id: conv_integer/invalid/strides-too-many-3d
+  why: There is one stride per axis.
+  clauses: [window.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2, strides: [1, 1, 1, 1]}
+  inputs:
+    x: {shape: [2, 4, 5, 4, 5], formula: {seed: 7230, low: -128, high: 127}}
+    w: {shape: [6, 2, 3, 2, 3], formula: {seed: 1295, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  out: {shape: [2, 6, 3, 3, 3]}
+  expect: {refused: true}
+- id: conv_integer/invalid/dilations-too-many-3d
+  why: There is one dilation per axis.
+  clauses: [window.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2, dilations: [1, 1, 1, 1]}
+  inputs:
+    x: {shape: [2, 4, 5, 4, 5], formula: {seed: 2477, low: -128, high: 127}}
+    w: {shape: [6, 2, 3, 2, 3], formula: {seed: 3132, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  out: {shape: [2, 6, 3, 3, 3]}
+  expect: {refused: true}
+- id: conv_integer/invalid/stride-zero-3d
+  why: A stride is at least 1.
+  clauses: [window.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2, strides: [1, 1, 0]}
+  inputs:
+    x: {shape: [2, 4, 5, 4, 5], formula: {seed: 4600, low: -128, high: 127}}
+    w: {shape: [6, 2, 3, 2, 3], formula: {seed: 9689, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  out: {shape: [2, 6, 3, 3, 3]}
+  expect: {refused: true}
+- id: conv_integer/invalid/dilation-zero-3d
+  why: A dilation is at least 1.
+  clauses: [window.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2, dilations: [0, 1, 1]}
+  inputs:
+    x: {shape: [2, 4, 5, 4, 5], formula: {seed: 81, low: -128, high: 127}}
+    w: {shape: [6, 2, 3, 2, 3], formula: {seed: 1872, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  out: {shape: [2, 6, 5, 3, 3]}
+  expect: {refused: true}
+- id: conv_integer/invalid/pad-negative-3d
+  why: A pad does not crop.
+  clauses: [window.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2, pads: [0, 0, 0, 0, 0, -1]}
+  inputs:
+    x: {shape: [2, 4, 5, 4, 5], formula: {seed: 4647, low: -128, high: 127}}
+    w: {shape: [6, 2, 3, 2, 3], formula: {seed: 758, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  out: {shape: [2, 6, 3, 3, 2]}
+  expect: {refused: true}
+- id: conv_integer/invalid/begin-pad-negative-3d
+  why: A begin pad does not crop.
+  clauses: [window.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2, pads: [-1, 0, 0, 0, 0, 0]}
+  inputs:
+    x: {shape: [2, 4, 5, 4, 5], formula: {seed: 4174, low: -128, high: 127}}
+    w: {shape: [6, 2, 3, 2, 3], formula: {seed: 4975, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  out: {shape: [2, 6, 2, 3, 3]}
+  expect: {refused: true}
+- id: conv_integer/invalid/w-zero-point-length-3d
+  why: There are six output channels, not three.
+  clauses: [conv_integer.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2}
+  inputs:
+    x: {shape: [2, 4, 5, 4, 5], formula: {seed: 9420, low: -128, high: 127}}
+    w: {shape: [6, 2, 3, 2, 3], formula: {seed: 861, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [3], dtype: int8, data: 0 0 0}
+  out: {shape: [2, 6, 3, 3, 3]}
+  expect: {refused: true}
+- id: conv_integer/invalid/x-zero-point-vector-3d
+  why: x has one zero point.
+  clauses: [conv_integer.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2}
+  inputs:
+    x: {shape: [2, 4, 5, 4, 5], formula: {seed: 6339, low: -128, high: 127}}
+    w: {shape: [6, 2, 3, 2, 3], formula: {seed: 9042, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [4], dtype: int8, data: 3 3 3 3}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  out: {shape: [2, 6, 3, 3, 3]}
+  expect: {refused: true}
+- id: conv_integer/invalid/channels-differ-3d
+  why: x has one channel too many per group.
+  clauses: [conv_integer.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2}
+  inputs:
+    x: {shape: [2, 6, 5, 4, 5], formula: {seed: 4605, low: -128, high: 127}}
+    w: {shape: [6, 2, 3, 2, 3], formula: {seed: 4236, low: -63, high: 63}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  out: {shape: [2, 6, 3, 3, 3]}
   expect: {refused: true}

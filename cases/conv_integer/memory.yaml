@@ -16,6 +16,58 @@ cases:
     w_zero_point: {shape: [], dtype: int8, data: "0"}
   out: {fill: finite}
   expect: {shape: [1, 2, 4, 2], data: 0 0 0 0 -8217 -10067 2938 -970 0 0 0 0 -6910 -14527 11759 1085}
+- id: conv_integer/memory/x-channel-slice-1d-s8s8
+  why: x has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2}
+  inputs:
+    x: {shape: [2, 4, 5], formula: {seed: 1024, low: -28, high: -18}, view: channel-slice}
+    w: {shape: [6, 2, 3], formula: {seed: 3802, low: -3, high: 3}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  expect:
+    shape: [2, 6, 3]
+    data: |
+      -18 -1 -23 -14 10 -25 -17 1 13 6 -6 -18 -18 11 8 -6 -10 -25
+      7 6 -4 11 -7 -4 3 -4 3 19 26 5 4 -6 18 0 23 -8
+- id: conv_integer/memory/w-channel-slice-1d-s8s8
+  why: w has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2}
+  inputs:
+    x: {shape: [2, 4, 5], formula: {seed: 1024, low: -28, high: -18}}
+    w: {shape: [6, 2, 3], formula: {seed: 3802, low: -3, high: 3}, dtype: int8, view: channel-slice}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  expect:
+    shape: [2, 6, 3]
+    data: |
+      -18 -1 -23 -14 10 -25 -17 1 13 6 -6 -18 -18 11 8 -6 -10 -25
+      7 6 -4 11 -7 -4 3 -4 3 19 26 5 4 -6 18 0 23 -8
+- id: conv_integer/memory/out-channel-slice-1d-s8s8
+  why: out has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2}
+  inputs:
+    x: {shape: [2, 4, 5], formula: {seed: 1024, low: -28, high: -18}}
+    w: {shape: [6, 2, 3], formula: {seed: 3802, low: -3, high: 3}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  out: {view: channel-slice}
+  expect:
+    shape: [2, 6, 3]
+    data: |
+      -18 -1 -23 -14 10 -25 -17 1 13 6 -6 -18 -18 11 8 -6 -10 -25
+      7 6 -4 11 -7 -4 3 -4 3 19 26 5 4 -6 18 0 23 -8
 - id: conv_integer/memory/x-channels-last-s8s8
   why: The result does not depend on how tensors are stored.
   clauses: [memory.views]
@@ -122,6 +174,88 @@ cases:
       16482 -8218 15055 2930 -1585 8021 -364 13506 -4412
       1983 7954 4174 -5218 -1429 -3051 6931 5503 -5993
       -9151 3923 2723 -23727 4910 -16323 16236 6960 -18955
+- id: conv_integer/memory/x-channel-slice-2d-s8s8
+  why: x has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2}
+  inputs:
+    x: {shape: [2, 4, 4, 5], formula: {seed: 757, low: -28, high: -18}, view: channel-slice}
+    w: {shape: [6, 2, 2, 3], formula: {seed: 6320, low: -3, high: 3}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  expect:
+    shape: [2, 6, 3, 3]
+    data: |
+      -41 -27 2 3 -7 -16 6 18 22
+      1 -29 23 17 12 -5 3 4 7
+      -15 -5 1 -30 -5 -3 11 9 11
+      -5 -15 -4 24 1 -10 8 24 -4
+      30 8 -9 15 13 -20 -7 -4 -9
+      -11 9 -16 -11 9 58 -1 -26 13
+      27 -32 20 -7 7 -23 -12 -2 -43
+      8 -7 20 19 -39 -1 -13 25 -23
+      -19 31 -13 -11 -8 24 -45 -3 14
+      -16 13 -9 10 -9 -23 4 28 18
+      -16 -21 -10 16 -6 -30 -11 -12 10
+      49 6 11 13 47 44 -13 -18 -4
+- id: conv_integer/memory/w-channel-slice-2d-s8s8
+  why: w has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2}
+  inputs:
+    x: {shape: [2, 4, 4, 5], formula: {seed: 757, low: -28, high: -18}}
+    w: {shape: [6, 2, 2, 3], formula: {seed: 6320, low: -3, high: 3}, dtype: int8, view: channel-slice}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  expect:
+    shape: [2, 6, 3, 3]
+    data: |
+      -41 -27 2 3 -7 -16 6 18 22
+      1 -29 23 17 12 -5 3 4 7
+      -15 -5 1 -30 -5 -3 11 9 11
+      -5 -15 -4 24 1 -10 8 24 -4
+      30 8 -9 15 13 -20 -7 -4 -9
+      -11 9 -16 -11 9 58 -1 -26 13
+      27 -32 20 -7 7 -23 -12 -2 -43
+      8 -7 20 19 -39 -1 -13 25 -23
+      -19 31 -13 -11 -8 24 -45 -3 14
+      -16 13 -9 10 -9 -23 4 28 18
+      -16 -21 -10 16 -6 -30 -11 -12 10
+      49 6 11 13 47 44 -13 -18 -4
+- id: conv_integer/memory/out-channel-slice-2d-s8s8
+  why: out has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2}
+  inputs:
+    x: {shape: [2, 4, 4, 5], formula: {seed: 757, low: -28, high: -18}}
+    w: {shape: [6, 2, 2, 3], formula: {seed: 6320, low: -3, high: 3}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  out: {view: channel-slice}
+  expect:
+    shape: [2, 6, 3, 3]
+    data: |
+      -41 -27 2 3 -7 -16 6 18 22
+      1 -29 23 17 12 -5 3 4 7
+      -15 -5 1 -30 -5 -3 11 9 11
+      -5 -15 -4 24 1 -10 8 24 -4
+      30 8 -9 15 13 -20 -7 -4 -9
+      -11 9 -16 -11 9 58 -1 -26 13
+      27 -32 20 -7 7 -23 -12 -2 -43
+      8 -7 20 19 -39 -1 -13 25 -23
+      -19 31 -13 -11 -8 24 -45 -3 14
+      -16 13 -9 10 -9 -23 4 28 18
+      -16 -21 -10 16 -6 -30 -11 -12 10
+      49 6 11 13 47 44 -13 -18 -4
 - id: conv_integer/memory/stepped-s8s8
   why: The result does not depend on how tensors are stored.
   clauses: [memory.views]
@@ -148,3 +282,43 @@ cases:
       -2577 -11572 3169 -1556 1775 -3151 -19519 -6229 695
       -14238 -6954 -18521 -4015 9905 -13183 -6411 -6283 -4282
       -17090 9308 -4278 7690 -2542 3504 12804 5786 2804
+- id: conv_integer/memory/x-channel-slice-3d-s8s8
+  why: x has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2}
+  inputs:
+    x: {shape: [2, 4, 5, 4, 5], formula: {seed: 4629, low: -28, high: -18}, view: channel-slice}
+    w: {shape: [6, 2, 3, 2, 3], formula: {seed: 5737, low: -3, high: 3}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  expect: {shape: [2, 6, 3, 3, 3], digest: "6af823ca999617cbe64aeeb59b88e49e5ee7e1d2808fd952e0ecde7a5a2b877e"}
+- id: conv_integer/memory/w-channel-slice-3d-s8s8
+  why: w has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2}
+  inputs:
+    x: {shape: [2, 4, 5, 4, 5], formula: {seed: 4629, low: -28, high: -18}}
+    w: {shape: [6, 2, 3, 2, 3], formula: {seed: 5737, low: -3, high: 3}, dtype: int8, view: channel-slice}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  expect: {shape: [2, 6, 3, 3, 3], digest: "6af823ca999617cbe64aeeb59b88e49e5ee7e1d2808fd952e0ecde7a5a2b877e"}
+- id: conv_integer/memory/out-channel-slice-3d-s8s8
+  why: out has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2}
+  inputs:
+    x: {shape: [2, 4, 5, 4, 5], formula: {seed: 4629, low: -28, high: -18}}
+    w: {shape: [6, 2, 3, 2, 3], formula: {seed: 5737, low: -3, high: 3}, dtype: int8}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+  out: {view: channel-slice}
+  expect: {shape: [2, 6, 3, 3, 3], digest: "6af823ca999617cbe64aeeb59b88e49e5ee7e1d2808fd952e0ecde7a5a2b877e"}

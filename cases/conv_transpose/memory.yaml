@@ -164,6 +164,40 @@ cases:
     w: {shape: [3, 2, 2], view: offset, data: -2 -8 4 -2 5 -8 -2 6 -9 -7 4 8}
     bias: {shape: [2], view: stepped, data: 1 2}
   expect: {shape: [2, 2, 4], data: 36 -8 -202 67 -6 18 82 -26 27 -56 -130 -39 42 64 144 62}
+- id: conv_transpose/memory/x-channel-slice-1d
+  why: x has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  attrs: {pads: [1, 0]}
+  inputs:
+    x: {shape: [2, 3, 4], view: channel-slice, formula: {seed: 844, low: -9, high: 9}}
+    w: {shape: [3, 2, 2], data: -9 -8 -9 -3 -7 -9 -4 -2 -1 -8 -4 3}
+    bias: {shape: [2], data: -2 1}
+  expect: {shape: [2, 2, 4], data: 3 8 185 165 28 50 92 0 38 50 70 51 50 27 -35 -34}
+- id: conv_transpose/memory/w-channel-slice-1d
+  why: w has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  attrs: {pads: [1, 0]}
+  inputs:
+    x: {shape: [2, 3, 4], formula: {seed: 781, low: -9, high: 9}}
+    w: {shape: [3, 2, 2], view: channel-slice, data: 1 6 6 -6 -9 -5 -9 -5 -2 2 -2 9}
+    bias: {shape: [2], data: 2 -1}
+  expect: {shape: [2, 2, 4], data: -12 -97 -50 -93 -17 -24 -212 -42 -165 -40 68 21 -75 -49 25 92}
+- id: conv_transpose/memory/out-channel-slice-1d
+  why: out has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views, memory.bounds]
+  since: 2
+  dtypes: [float32]
+  attrs: {pads: [1, 0]}
+  inputs:
+    x: {shape: [2, 3, 4], formula: {seed: 537, low: -9, high: 9}}
+    w: {shape: [3, 2, 2], data: -7 3 5 5 2 -1 -6 -9 5 8 5 4}
+    bias: {shape: [2], data: -2 1}
+  out: {view: channel-slice}
+  expect: {shape: [2, 2, 4], data: 21 82 52 -1 -12 3 -63 -18 35 84 46 -82 170 39 -131 -111}
 - id: conv_transpose/memory/out-transposed-1d
   why: out is transposed, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
@@ -456,6 +490,40 @@ cases:
     w: {shape: [3, 2, 2, 2], view: transposed, formula: {seed: 382, low: -9, high: 9}}
     bias: {shape: [2], view: stepped, data: 2 -1}
   expect: {shape: [2, 2, 4, 4], digest: b976e91b1267b5a9862181611dbe153aaef74acbd2dfd5c96f1318e760f4d3ff}
+- id: conv_transpose/memory/x-channel-slice-2d
+  why: x has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  attrs: {pads: [0, 1, 0, 0]}
+  inputs:
+    x: {shape: [2, 3, 3, 4], view: channel-slice, formula: {seed: 238, low: -9, high: 9}}
+    w: {shape: [3, 2, 2, 2], formula: {seed: 239, low: -9, high: 9}}
+    bias: {shape: [2], data: 2 -1}
+  expect: {shape: [2, 2, 4, 4], digest: "5087602868d9f629f3c62f092385033d3d72d29e33ff66e8459e34a983b17fd1"}
+- id: conv_transpose/memory/w-channel-slice-2d
+  why: w has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  attrs: {pads: [0, 1, 0, 0]}
+  inputs:
+    x: {shape: [2, 3, 3, 4], formula: {seed: 414, low: -9, high: 9}}
+    w: {shape: [3, 2, 2, 2], view: channel-slice, formula: {seed: 415, low: -9, high: 9}}
+    bias: {shape: [2], data: -2 1}
+  expect: {shape: [2, 2, 4, 4], digest: "7a63e0bafe539cf20cb3caecf4523fb714358f8d2a8d98c31914eff9bbd7e03c"}
+- id: conv_transpose/memory/out-channel-slice-2d
+  why: out has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views, memory.bounds]
+  since: 2
+  dtypes: [float32]
+  attrs: {pads: [0, 1, 0, 0]}
+  inputs:
+    x: {shape: [2, 3, 3, 4], formula: {seed: 414, low: -9, high: 9}}
+    w: {shape: [3, 2, 2, 2], formula: {seed: 415, low: -9, high: 9}}
+    bias: {shape: [2], data: -2 1}
+  out: {view: channel-slice}
+  expect: {shape: [2, 2, 4, 4], digest: "7a63e0bafe539cf20cb3caecf4523fb714358f8d2a8d98c31914eff9bbd7e03c"}
 - id: conv_transpose/memory/single-cell-x-channels-last-2d
   why: With one cell, a guess at the layout of x fails.
   clauses: [memory.views]
@@ -740,6 +808,40 @@ cases:
     w: {shape: [3, 2, 2, 2, 2], view: stepped, formula: {seed: 91, low: -5, high: 5}}
     bias: {shape: [2], view: stepped, data: 2 1}
   expect: {shape: [2, 2, 3, 4, 4], digest: "4e27aa5a3d2a7e77e66261b85b94982fa08c314c7b4a8d5737ee86ea1e30a457"}
+- id: conv_transpose/memory/x-channel-slice-3d
+  why: x has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  attrs: {pads: [0, 0, 1, 0, 0, 0]}
+  inputs:
+    x: {shape: [2, 3, 2, 3, 4], view: channel-slice, formula: {seed: 653, low: -9, high: 9}}
+    w: {shape: [3, 2, 2, 2, 2], formula: {seed: 654, low: -9, high: 9}}
+    bias: {shape: [2], data: -2 1}
+  expect: {shape: [2, 2, 3, 4, 4], digest: e9110b63f6e8f5246d7cb79d6eda372d1a89b7d7b54fe2855dcc5c0cee8f32b6}
+- id: conv_transpose/memory/w-channel-slice-3d
+  why: w has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  attrs: {pads: [0, 0, 1, 0, 0, 0]}
+  inputs:
+    x: {shape: [2, 3, 2, 3, 4], formula: {seed: 41, low: -9, high: 9}}
+    w: {shape: [3, 2, 2, 2, 2], view: channel-slice, formula: {seed: 42, low: -9, high: 9}}
+    bias: {shape: [2], data: -1 2}
+  expect: {shape: [2, 2, 3, 4, 4], digest: "98c5f7495a384c222660d97b8edd71a9ac013d1125e1eb14d99e79de3894a5b2"}
+- id: conv_transpose/memory/out-channel-slice-3d
+  why: out has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views, memory.bounds]
+  since: 2
+  dtypes: [float32]
+  attrs: {pads: [0, 0, 1, 0, 0, 0]}
+  inputs:
+    x: {shape: [2, 3, 2, 3, 4], formula: {seed: 810, low: -9, high: 9}}
+    w: {shape: [3, 2, 2, 2, 2], formula: {seed: 811, low: -9, high: 9}}
+    bias: {shape: [2], data: 1 2}
+  out: {view: channel-slice}
+  expect: {shape: [2, 2, 3, 4, 4], digest: "1934de6a6fb1f640ac7dc6f13f7de8f6aebe8de9fc7d352525c5f314d3c6234e"}
 - id: conv_transpose/memory/finite-out-with-gaps-2d
   why: What out held, here a large number, must not show.
   clauses: [memory.out, conv_transpose.uncovered]

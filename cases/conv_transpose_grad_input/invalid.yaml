@@ -3,6 +3,17 @@ format: 1
 op: conv_transpose_grad_input
 tags: [invalid]
 cases:
+- id: conv_transpose_grad_input/invalid/kernel-extent-zero-1d
+  why: A kernel has at least one tap on each axis.
+  clauses: [window.invalid, conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4]}
+  inputs:
+    dy: {shape: [2, 2, 3], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
+    w: {shape: [3, 2, 0], data: ""}
+  out: {shape: [2, 3, 4]}
+  expect: {refused: true}
 - id: conv_transpose_grad_input/invalid/no-output-1d
   why: The pads leave no output cell.
   clauses: [window.invalid, conv_transpose_grad_input.invalid]
@@ -12,6 +23,17 @@ cases:
     dy: {shape: [2, 2, 1], data: 2 -1 -1 2}
     w: {shape: [3, 2, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
   out: {shape: [2, 3, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/dy-of-another-batch-1d
+  why: A dy of one sample is not broadcast.
+  clauses: [conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4]}
+  inputs:
+    dy: {shape: [1, 2, 5], data: 2 -1 -1 2 -1 -1 -3 -1 1 2}
+    w: {shape: [3, 2, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
+  out: {shape: [2, 3, 4]}
   expect: {refused: true}
 - id: conv_transpose_grad_input/invalid/strides-and-dilations-too-long-2d
   why: They agree with each other, but not with the rank.
@@ -33,11 +55,55 @@ cases:
     w: {shape: [3, 2, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
   out: {shape: [2, 4, 4]}
   expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/w-of-higher-rank-1d
+  why: x and w must have one rank.
+  clauses: [conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4]}
+  inputs:
+    dy: {shape: [2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [3, 2, 2, 1], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
+  out: {shape: [2, 3, 4]}
+  expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/stride-zero-1d
+  why: A stride of 0 is taken as 1, or used as it is.
+  clauses: [window.invalid, conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4], strides: [0]}
+  inputs:
+    dy: {shape: [2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [3, 2, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
+  out: {shape: [2, 3, 4]}
+  expect: {refused: true}
 - id: conv_transpose_grad_input/invalid/stride-below-zero-1d
-  why: Each of strides is at least 1.
+  why: A stride of -1 is taken as 1, or used as it is.
   clauses: [window.invalid, conv_transpose_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 4], strides: [-1]}
+  inputs:
+    dy: {shape: [2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [3, 2, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
+  out: {shape: [2, 3, 4]}
+  expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/dilation-zero-1d
+  why: A dilation of 0 is taken as 1, or used as it is.
+  clauses: [window.invalid, conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4], dilations: [0]}
+  inputs:
+    dy: {shape: [2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [3, 2, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
+  out: {shape: [2, 3, 4]}
+  expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/dilation-below-zero-1d
+  why: A dilation of -1 is taken as 1, or used as it is.
+  clauses: [window.invalid, conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4], dilations: [-1]}
   inputs:
     dy: {shape: [2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
     w: {shape: [3, 2, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
@@ -53,11 +119,33 @@ cases:
     w: {shape: [3, 2, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
   out: {shape: [2, 3, 4]}
   expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/strides-too-long-1d
+  why: strides must have the length that the rank asks for.
+  clauses: [window.invalid, conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4], strides: [1, 1]}
+  inputs:
+    dy: {shape: [2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [3, 2, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
+  out: {shape: [2, 3, 4]}
+  expect: {refused: true}
 - id: conv_transpose_grad_input/invalid/strides-too-short-1d
   why: strides must have the length that the rank asks for.
   clauses: [window.invalid, conv_transpose_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 4], strides: []}
+  inputs:
+    dy: {shape: [2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [3, 2, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
+  out: {shape: [2, 3, 4]}
+  expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/dilations-too-long-1d
+  why: dilations must have the length that the rank asks for.
+  clauses: [window.invalid, conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4], dilations: [1, 1]}
   inputs:
     dy: {shape: [2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
     w: {shape: [3, 2, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
@@ -73,6 +161,28 @@ cases:
     w: {shape: [3, 2, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
   out: {shape: [2, 3, 4]}
   expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/pads-too-short-1d
+  why: pads must have the length that the rank asks for.
+  clauses: [window.invalid, conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4], pads: [0]}
+  inputs:
+    dy: {shape: [2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [3, 2, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
+  out: {shape: [2, 3, 4]}
+  expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/output-padding-too-long-1d
+  why: output_padding must have the length that the rank asks for.
+  clauses: [window.invalid, conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4], output_padding: [0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [3, 2, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
+  out: {shape: [2, 3, 4]}
+  expect: {refused: true}
 - id: conv_transpose_grad_input/invalid/output-padding-too-short-1d
   why: output_padding must have the length that the rank asks for.
   clauses: [window.invalid, conv_transpose_grad_input.invalid]
@@ -81,6 +191,28 @@ cases:
   inputs:
     dy: {shape: [2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
     w: {shape: [3, 2, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
+  out: {shape: [2, 3, 4]}
+  expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/pad-of-2-to-the-32-1d
+  why: The pads leave no output cell.
+  clauses: [window.invalid, conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4], pads: [4294967296, 0]}
+  inputs:
+    dy: {shape: [2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [3, 2, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
+  out: {shape: [2, 3, 4]}
+  expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/w-in-float16-1d
+  why: All operands have one dtype.
+  clauses: [tensor.dtype, conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4]}
+  inputs:
+    dy: {shape: [2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [3, 2, 2], dtype: float16, data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
   out: {shape: [2, 3, 4]}
   expect: {refused: true}
 - id: conv_transpose_grad_input/invalid/w-in-float64-1d
@@ -94,7 +226,7 @@ cases:
   out: {shape: [2, 3, 4]}
   expect: {refused: true}
 - id: conv_transpose_grad_input/invalid/dy-too-long-1d
-  why: dy must have the shape of the forward result.
+  why: dy is one cell longer than the forward result.
   clauses: [conv_transpose_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 4]}
@@ -104,7 +236,7 @@ cases:
   out: {shape: [2, 3, 4]}
   expect: {refused: true}
 - id: conv_transpose_grad_input/invalid/negative-begin-pad-1d
-  why: A pad does not crop.
+  why: A begin pad does not crop.
   clauses: [window.invalid, conv_transpose_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 4], pads: [-1, 0]}
@@ -114,7 +246,7 @@ cases:
   out: {shape: [2, 3, 4]}
   expect: {refused: true}
 - id: conv_transpose_grad_input/invalid/negative-end-pad-1d
-  why: A pad does not crop.
+  why: An end pad does not crop.
   clauses: [window.invalid, conv_transpose_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 4], pads: [0, -1]}
@@ -134,7 +266,7 @@ cases:
   out: {shape: [2, 3, 4]}
   expect: {refused: true}
 - id: conv_transpose_grad_input/invalid/dy-too-short-1d
-  why: dy must have the shape of the forward result.
+  why: dy is one cell shorter than the forward result.
   clauses: [conv_transpose_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 4], strides: [2]}
@@ -163,8 +295,19 @@ cases:
     w: {shape: [3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 3, 2]}
   expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/kernel-extent-zero-other-axis-2d
+  why: A kernel has at least one tap on each axis.
+  clauses: [window.invalid, conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4]}
+  inputs:
+    dy: {shape: [2, 2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [3, 2, 0, 2], data: ""}
+  out: {shape: [2, 3, 3, 4]}
+  expect: {refused: true}
 - id: conv_transpose_grad_input/invalid/dy-of-other-channels-1d
-  why: dy must have the shape of the forward result.
+  why: dy has one channel more than the forward result.
   clauses: [conv_transpose_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 4]}
@@ -172,6 +315,39 @@ cases:
     dy: {shape: [2, 3, 5], formula: {seed: 1, low: -3, high: 3}}
     w: {shape: [3, 2, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
   out: {shape: [2, 3, 4]}
+  expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/output-padding-below-zero-1d
+  why: output_padding is at least 0, and under max(stride, dilation).
+  clauses: [window.invalid, conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4], strides: [2], output_padding: [-1]}
+  inputs:
+    dy: {shape: [2, 2, 8], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [3, 2, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
+  out: {shape: [2, 3, 4]}
+  expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/no-output-other-axis-2d
+  why: The pads leave no output cell.
+  clauses: [window.invalid, conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 2, 4], pads: [1, 0, 2, 0]}
+  inputs:
+    dy: {shape: [2, 2, 1, 5], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2, 4]}
+  expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/kernel-extent-zero-2d
+  why: A kernel has at least one tap on each axis.
+  clauses: [window.invalid, conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4]}
+  inputs:
+    dy: {shape: [2, 2, 4, 3], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [3, 2, 2, 0], data: ""}
+  out: {shape: [2, 3, 3, 4]}
   expect: {refused: true}
 - id: conv_transpose_grad_input/invalid/output-padding-at-stride-1d
   why: output_padding is at least 0, and under max(stride, dilation).
@@ -202,6 +378,17 @@ cases:
     dy: {shape: [2, 2, 13], formula: {seed: 1, low: -3, high: 3}}
     w: {shape: [3, 2, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
   out: {shape: [2, 3, 4]}
+  expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/dy-of-another-batch-2d
+  why: A dy of one sample is not broadcast.
+  clauses: [conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4]}
+  inputs:
+    dy: {shape: [1, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4]}
   expect: {refused: true}
 - id: conv_transpose_grad_input/invalid/channels-of-w-not-divisible-1d
   why: groups does not divide the first axis of w.
@@ -254,7 +441,7 @@ cases:
   out: {shape: [2, 3, 3, 4]}
   expect: {refused: true}
 - id: conv_transpose_grad_input/invalid/dy-of-higher-rank-2d
-  why: dy must have the shape of the forward result.
+  why: dy has one axis more than the forward result.
   clauses: [conv_transpose_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 3, 4]}
@@ -263,11 +450,55 @@ cases:
     w: {shape: [3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 3, 4]}
   expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/stride-zero-2d
+  why: A stride of 0 is taken as 1, or used as it is.
+  clauses: [window.invalid, conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4], strides: [1, 0]}
+  inputs:
+    dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4]}
+  expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/stride-below-zero-2d
+  why: A stride of -1 is taken as 1, or used as it is.
+  clauses: [window.invalid, conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4], strides: [-1, 1]}
+  inputs:
+    dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4]}
+  expect: {refused: true}
 - id: conv_transpose_grad_input/invalid/dilation-zero-2d
-  why: Each of dilations is at least 1.
+  why: A dilation of 0 is taken as 1, or used as it is.
   clauses: [window.invalid, conv_transpose_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 3, 4], dilations: [0, 1]}
+  inputs:
+    dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4]}
+  expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/dilation-below-zero-2d
+  why: A dilation of -1 is taken as 1, or used as it is.
+  clauses: [window.invalid, conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4], dilations: [1, -1]}
+  inputs:
+    dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4]}
+  expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/groups-zero-2d
+  why: There is at least one group.
+  clauses: [window.invalid, conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4], groups: 0}
   inputs:
     dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
     w: {shape: [3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
@@ -278,6 +509,17 @@ cases:
   clauses: [window.invalid, conv_transpose_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 3, 4], groups: -1}
+  inputs:
+    dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4]}
+  expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/strides-too-long-2d
+  why: strides must have the length that the rank asks for.
+  clauses: [window.invalid, conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4], strides: [1, 1, 1]}
   inputs:
     dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
     w: {shape: [3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
@@ -313,11 +555,33 @@ cases:
     w: {shape: [3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 3, 4]}
   expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/pads-too-long-2d
+  why: pads must have the length that the rank asks for.
+  clauses: [window.invalid, conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4], pads: [0, 0, 0, 0, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4]}
+  expect: {refused: true}
 - id: conv_transpose_grad_input/invalid/pads-too-short-2d
   why: pads must have the length that the rank asks for.
   clauses: [window.invalid, conv_transpose_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 3, 4], pads: [0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4]}
+  expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/output-padding-too-long-2d
+  why: output_padding must have the length that the rank asks for.
+  clauses: [window.invalid, conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4], output_padding: [0, 0, 0]}
   inputs:
     dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
     w: {shape: [3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
@@ -343,8 +607,41 @@ cases:
     w: {shape: [3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 3, 4]}
   expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/w-in-float16-2d
+  why: All operands have one dtype.
+  clauses: [tensor.dtype, conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4]}
+  inputs:
+    dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [3, 2, 2, 2], dtype: float16, formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4]}
+  expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/stride-zero-other-axis-2d
+  why: A stride of 0 is taken as 1, or used as it is.
+  clauses: [window.invalid, conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4], strides: [0, 1]}
+  inputs:
+    dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4]}
+  expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/dilation-zero-other-axis-2d
+  why: A dilation of 0 is taken as 1, or used as it is.
+  clauses: [window.invalid, conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4], dilations: [1, 0]}
+  inputs:
+    dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4]}
+  expect: {refused: true}
 - id: conv_transpose_grad_input/invalid/dy-too-long-2d
-  why: dy must have the shape of the forward result.
+  why: dy is one cell longer than the forward result.
   clauses: [conv_transpose_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 3, 4]}
@@ -354,7 +651,7 @@ cases:
   out: {shape: [2, 3, 3, 4]}
   expect: {refused: true}
 - id: conv_transpose_grad_input/invalid/negative-end-pad-2d
-  why: A pad does not crop.
+  why: An end pad does not crop.
   clauses: [window.invalid, conv_transpose_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 3, 4], pads: [0, 0, 0, -1]}
@@ -373,11 +670,44 @@ cases:
     w: {shape: [3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 3, 4]}
   expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/negative-begin-pad-other-axis-2d
+  why: A begin pad does not crop.
+  clauses: [window.invalid, conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4], pads: [0, -1, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 4, 6], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4]}
+  expect: {refused: true}
 - id: conv_transpose_grad_input/invalid/negative-begin-pad-2d
-  why: A pad does not crop.
+  why: A begin pad does not crop.
   clauses: [window.invalid, conv_transpose_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 3, 4], pads: [-1, 0, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 5, 5], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4]}
+  expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/dy-too-long-other-axis-2d
+  why: dy is one cell longer than the forward result.
+  clauses: [conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4]}
+  inputs:
+    dy: {shape: [2, 2, 5, 5], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4]}
+  expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/negative-end-pad-other-axis-2d
+  why: An end pad does not crop.
+  clauses: [window.invalid, conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4], pads: [0, 0, -1, 0]}
   inputs:
     dy: {shape: [2, 2, 5, 5], formula: {seed: 1, low: -3, high: 3}}
     w: {shape: [3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
@@ -393,6 +723,17 @@ cases:
     w: {shape: [3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 3, 4]}
   expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/dy-of-other-channels-2d
+  why: dy has one channel more than the forward result.
+  clauses: [conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4]}
+  inputs:
+    dy: {shape: [2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4]}
+  expect: {refused: true}
 - id: conv_transpose_grad_input/invalid/kernel-extent-zero-3d
   why: A kernel has at least one tap on each axis.
   clauses: [window.invalid, conv_transpose_grad_input.invalid]
@@ -404,7 +745,7 @@ cases:
   out: {shape: [2, 3, 2, 3, 4]}
   expect: {refused: true}
 - id: conv_transpose_grad_input/invalid/dy-of-another-batch-3d
-  why: dy must have the shape of the forward result.
+  why: A dy of one sample is not broadcast.
   clauses: [conv_transpose_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 2, 3, 4]}
@@ -414,12 +755,23 @@ cases:
   out: {shape: [2, 3, 2, 3, 4]}
   expect: {refused: true}
 - id: conv_transpose_grad_input/invalid/dy-too-short-2d
-  why: dy must have the shape of the forward result.
+  why: dy is one cell shorter than the forward result.
   clauses: [conv_transpose_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 3, 4], strides: [2, 2]}
   inputs:
     dy: {shape: [2, 2, 5, 8], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4]}
+  expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/dy-too-short-other-axis-2d
+  why: dy is one cell shorter than the forward result.
+  clauses: [conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4], strides: [2, 2]}
+  inputs:
+    dy: {shape: [2, 2, 6, 7], formula: {seed: 1, low: -3, high: 3}}
     w: {shape: [3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 3, 4]}
   expect: {refused: true}
@@ -442,6 +794,17 @@ cases:
     dy: {shape: [2, 4, 4, 5], formula: {seed: 1, low: -3, high: 3}}
     w: {shape: [7, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 7, 3, 4]}
+  expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/output-padding-below-zero-2d
+  why: output_padding is at least 0, and under max(stride, dilation).
+  clauses: [window.invalid, conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4], strides: [2, 2], output_padding: [-1, 0]}
+  inputs:
+    dy: {shape: [2, 2, 6, 8], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4]}
   expect: {refused: true}
 - id: conv_transpose_grad_input/invalid/output-padding-at-dilation-2d
   why: output_padding is at least 0, and under max(stride, dilation).
@@ -473,8 +836,19 @@ cases:
     w: {shape: [3, 2, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 4, 2, 3, 4]}
   expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/w-of-higher-rank-3d
+  why: x and w must have one rank.
+  clauses: [conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 2, 3, 4]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [3, 2, 2, 2, 2, 1], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2, 3, 4]}
+  expect: {refused: true}
 - id: conv_transpose_grad_input/invalid/stride-zero-3d
-  why: Each of strides is at least 1.
+  why: A stride of 0 is taken as 1, or used as it is.
   clauses: [window.invalid, conv_transpose_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 2, 3, 4], strides: [1, 1, 0]}
@@ -483,11 +857,44 @@ cases:
     w: {shape: [3, 2, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 2, 3, 4]}
   expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/stride-below-zero-3d
+  why: A stride of -1 is taken as 1, or used as it is.
+  clauses: [window.invalid, conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 2, 3, 4], strides: [-1, 1, 1]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [3, 2, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2, 3, 4]}
+  expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/dilation-zero-3d
+  why: A dilation of 0 is taken as 1, or used as it is.
+  clauses: [window.invalid, conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 2, 3, 4], dilations: [0, 1, 1]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [3, 2, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2, 3, 4]}
+  expect: {refused: true}
 - id: conv_transpose_grad_input/invalid/dilation-below-zero-3d
-  why: Each of dilations is at least 1.
+  why: A dilation of -1 is taken as 1, or used as it is.
   clauses: [window.invalid, conv_transpose_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 2, 3, 4], dilations: [1, 1, -1]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [3, 2, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2, 3, 4]}
+  expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/groups-zero-3d
+  why: There is at least one group.
+  clauses: [window.invalid, conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 2, 3, 4], groups: 0}
   inputs:
     dy: {shape: [2, 2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
     w: {shape: [3, 2, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
@@ -503,6 +910,28 @@ cases:
     w: {shape: [3, 2, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 2, 3, 4]}
   expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/strides-too-short-3d
+  why: strides must have the length that the rank asks for.
+  clauses: [window.invalid, conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 2, 3, 4], strides: [1, 1]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [3, 2, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2, 3, 4]}
+  expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/dilations-too-long-3d
+  why: dilations must have the length that the rank asks for.
+  clauses: [window.invalid, conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 2, 3, 4], dilations: [1, 1, 1, 1]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [3, 2, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2, 3, 4]}
+  expect: {refused: true}
 - id: conv_transpose_grad_input/invalid/dilations-too-short-3d
   why: dilations must have the length that the rank asks for.
   clauses: [window.invalid, conv_transpose_grad_input.invalid]
@@ -513,11 +942,55 @@ cases:
     w: {shape: [3, 2, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 2, 3, 4]}
   expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/pads-too-long-3d
+  why: pads must have the length that the rank asks for.
+  clauses: [window.invalid, conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 2, 3, 4], pads: [0, 0, 0, 0, 0, 0, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [3, 2, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2, 3, 4]}
+  expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/pads-too-short-3d
+  why: pads must have the length that the rank asks for.
+  clauses: [window.invalid, conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 2, 3, 4], pads: [0, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [3, 2, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2, 3, 4]}
+  expect: {refused: true}
 - id: conv_transpose_grad_input/invalid/output-padding-too-long-3d
   why: output_padding must have the length that the rank asks for.
   clauses: [window.invalid, conv_transpose_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 2, 3, 4], output_padding: [0, 0, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [3, 2, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2, 3, 4]}
+  expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/output-padding-too-short-3d
+  why: output_padding must have the length that the rank asks for.
+  clauses: [window.invalid, conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 2, 3, 4], output_padding: [0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [3, 2, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2, 3, 4]}
+  expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/pad-of-2-to-the-32-3d
+  why: The pads leave no output cell.
+  clauses: [window.invalid, conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 2, 3, 4], pads: [0, 0, 4294967296, 0, 0, 0]}
   inputs:
     dy: {shape: [2, 2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
     w: {shape: [3, 2, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
@@ -534,7 +1007,7 @@ cases:
   out: {shape: [2, 3, 2, 3, 4]}
   expect: {refused: true}
 - id: conv_transpose_grad_input/invalid/dy-too-long-3d
-  why: dy must have the shape of the forward result.
+  why: dy is one cell longer than the forward result.
   clauses: [conv_transpose_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 2, 3, 4]}
@@ -544,7 +1017,7 @@ cases:
   out: {shape: [2, 3, 2, 3, 4]}
   expect: {refused: true}
 - id: conv_transpose_grad_input/invalid/negative-end-pad-3d
-  why: A pad does not crop.
+  why: An end pad does not crop.
   clauses: [window.invalid, conv_transpose_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 2, 3, 4], pads: [0, 0, 0, 0, 0, -1]}
@@ -563,8 +1036,19 @@ cases:
     w: {shape: [3, 2, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 2, 3, 4]}
   expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/output-padding-at-stride-other-axis-2d
+  why: output_padding is at least 0, and under max(stride, dilation).
+  clauses: [window.invalid, conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4], strides: [3, 2], output_padding: [0, 2]}
+  inputs:
+    dy: {shape: [2, 2, 8, 10], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [3, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 3, 4]}
+  expect: {refused: true}
 - id: conv_transpose_grad_input/invalid/negative-begin-pad-3d
-  why: A pad does not crop.
+  why: A begin pad does not crop.
   clauses: [window.invalid, conv_transpose_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 2, 3, 4], pads: [-1, 0, 0, 0, 0, 0]}
@@ -593,6 +1077,17 @@ cases:
     w: {shape: [3, 2, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [2, 3, 2, 3, 4]}
   expect: {refused: true}
+- id: conv_transpose_grad_input/invalid/dy-of-other-channels-3d
+  why: dy has one channel more than the forward result.
+  clauses: [conv_transpose_grad_input.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 2, 3, 4]}
+  inputs:
+    dy: {shape: [2, 3, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    w: {shape: [3, 2, 2, 2, 2], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [2, 3, 2, 3, 4]}
+  expect: {refused: true}
 - id: conv_transpose_grad_input/invalid/channels-of-x-not-divisible-3d
   why: groups does not divide the channels of x.
   clauses: [conv_transpose_grad_input.invalid]
@@ -614,7 +1109,7 @@ cases:
   out: {shape: [2, 7, 2, 3, 4]}
   expect: {refused: true}
 - id: conv_transpose_grad_input/invalid/dy-too-short-3d
-  why: dy must have the shape of the forward result.
+  why: dy is one cell shorter than the forward result.
   clauses: [conv_transpose_grad_input.invalid]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 2, 3, 4], strides: [2, 2, 2]}

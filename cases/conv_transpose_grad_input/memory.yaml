@@ -138,6 +138,37 @@ cases:
     dy: {shape: [2, 2, 4], view: offset, data: -4 3 5 5 -9 -7 9 -2 6 8 9 -9 -5 1 -3 2}
     w: {shape: [3, 2, 2], view: offset, data: 9 -3 1 -1 -9 1 -9 -2 7 1 -1 -3}
   expect: {shape: [2, 3, 4], digest: "4f36a530002a7c1df0591bbfd71822771d3cd643e9c5d2863aecee8424529259"}
+- id: conv_transpose_grad_input/memory/dy-channel-slice-1d
+  why: dy has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4], pads: [1, 0]}
+  inputs:
+    dy: {shape: [2, 2, 4], view: channel-slice, data: 7 -8 9 -8 -9 -5 9 6 9 -4 2 4 -2 -6 -1 -4}
+    w: {shape: [3, 2, 2], data: 1 -1 3 -6 4 -7 2 2 -6 9 5 -5}
+  expect: {shape: [2, 3, 4], digest: b076543e7448cb898a142629f90c7daf48627498dc59a489cb26304de781341b}
+- id: conv_transpose_grad_input/memory/w-channel-slice-1d
+  why: w has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4], pads: [1, 0]}
+  inputs:
+    dy: {shape: [2, 2, 4], data: -9 4 5 5 -5 5 3 -7 7 -9 8 6 4 1 7 -9}
+    w: {shape: [3, 2, 2], view: channel-slice, data: 4 -2 7 -2 9 8 -3 2 -2 9 6 2}
+  expect: {shape: [2, 3, 4], digest: "881da7cf8f065fe7d12db848ed8dcbb846eddd47933ac9a9eb1b60ff64dcab9d"}
+- id: conv_transpose_grad_input/memory/out-channel-slice-1d
+  why: out has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views, memory.bounds]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 4], pads: [1, 0]}
+  inputs:
+    dy: {shape: [2, 2, 4], data: -8 -7 -9 -6 2 -3 -4 7 4 6 6 2 7 8 -7 -4}
+    w: {shape: [3, 2, 2], data: 1 -8 4 -1 4 7 4 -1 -3 -9 -7 -9}
+  out: {view: channel-slice}
+  expect: {shape: [2, 3, 4], digest: "66996278b21a773e295ca6291c1b0f2919d2d66b4e3f7eae518c26ca14aebc0b"}
 - id: conv_transpose_grad_input/memory/out-transposed-1d
   why: out is transposed, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
@@ -431,6 +462,37 @@ cases:
     dy: {shape: [2, 4, 1, 1], view: channels-last, data: -9 2 -3 -1 2 5 -6 -3}
     w: {shape: [4, 4, 3, 3], view: channels-last, formula: {seed: 607, low: -9, high: 9}}
   expect: {shape: [2, 4, 1, 1], data: 41 0 -41 106 54 38 -20 66}
+- id: conv_transpose_grad_input/memory/dy-channel-slice-2d
+  why: dy has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4], pads: [0, 1, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 4, 4], view: channel-slice, formula: {seed: 714, low: -9, high: 9}}
+    w: {shape: [3, 2, 2, 2], formula: {seed: 715, low: -9, high: 9}}
+  expect: {shape: [2, 3, 3, 4], digest: "8faabda0274daba8bfa25e10a79751abe17b78b0b523d79abc0f80a49d29d632"}
+- id: conv_transpose_grad_input/memory/w-channel-slice-2d
+  why: w has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4], pads: [0, 1, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 4, 4], formula: {seed: 605, low: -9, high: 9}}
+    w: {shape: [3, 2, 2, 2], view: channel-slice, formula: {seed: 606, low: -9, high: 9}}
+  expect: {shape: [2, 3, 3, 4], digest: "0e7fc916b404764b5d2c5a2ea5bf4f6ddc8053cca3f44d5a4d5a394ad4213255"}
+- id: conv_transpose_grad_input/memory/out-channel-slice-2d
+  why: out has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views, memory.bounds]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 3, 4], pads: [0, 1, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 4, 4], formula: {seed: 485, low: -9, high: 9}}
+    w: {shape: [3, 2, 2, 2], formula: {seed: 486, low: -9, high: 9}}
+  out: {view: channel-slice}
+  expect: {shape: [2, 3, 3, 4], digest: "7212f48105b26aea49b75577a06cfee86f9467339b81bfdbb11111bacaf834c3"}
 - id: conv_transpose_grad_input/memory/out-transposed-2d
   why: out is transposed, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
@@ -653,6 +715,37 @@ cases:
     dy: {shape: [2, 2, 3, 4, 4], view: stepped, formula: {seed: 245, low: -5, high: 5}}
     w: {shape: [3, 2, 2, 2, 2], view: stepped, formula: {seed: 246, low: -5, high: 5}}
   expect: {shape: [2, 3, 2, 3, 4], digest: "0fac3173d84a2f58ff22e713bba8908b306a30e827b482a1e7a3083c5453f501"}
+- id: conv_transpose_grad_input/memory/dy-channel-slice-3d
+  why: dy has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 2, 3, 4], pads: [0, 0, 1, 0, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 4], view: channel-slice, formula: {seed: 337, low: -9, high: 9}}
+    w: {shape: [3, 2, 2, 2, 2], formula: {seed: 338, low: -9, high: 9}}
+  expect: {shape: [2, 3, 2, 3, 4], digest: d87cb352cd91dc946b09d7bd3f104c71a54a0e8caba07a53044e444ccbc07021}
+- id: conv_transpose_grad_input/memory/w-channel-slice-3d
+  why: w has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 2, 3, 4], pads: [0, 0, 1, 0, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 4], formula: {seed: 422, low: -9, high: 9}}
+    w: {shape: [3, 2, 2, 2, 2], view: channel-slice, formula: {seed: 423, low: -9, high: 9}}
+  expect: {shape: [2, 3, 2, 3, 4], digest: "4ae6e01df0d3afcaf74f518ed73052ada4e844c01f5bfabc69e00fc1726401bc"}
+- id: conv_transpose_grad_input/memory/out-channel-slice-3d
+  why: out has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views, memory.bounds]
+  since: 2
+  dtypes: [float32]
+  attrs: {x_shape: [2, 3, 2, 3, 4], pads: [0, 0, 1, 0, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 4], formula: {seed: 424, low: -9, high: 9}}
+    w: {shape: [3, 2, 2, 2, 2], formula: {seed: 425, low: -9, high: 9}}
+  out: {view: channel-slice}
+  expect: {shape: [2, 3, 2, 3, 4], digest: ed3c1b15ed0ee9e4c5866fd983603a876af7e8e2191e5882e253ebc59361215b}
 - id: conv_transpose_grad_input/memory/finite-out-with-gaps-2d
   why: What out held, here a large number, must not show.
   clauses: [memory.out]

@@ -13,11 +13,77 @@ cases:
     x: {shape: [2, 3, 2], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
   out: {shape: [3, 2, 2]}
   expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/dy-of-another-batch-1d
+  why: A dy of one sample is not broadcast.
+  clauses: [conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2]}
+  inputs:
+    dy: {shape: [1, 2, 5], data: 2 -1 -1 2 -1 -1 -3 -1 1 2}
+    x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/kernel-extent-zero-1d
+  why: A kernel has at least one tap on each axis.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 0]}
+  inputs:
+    dy: {shape: [2, 2, 3], data: 2 -1 -1 2 -1 -1 -3 -1 1 2 1 3}
+    x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 1]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/w-of-higher-rank-1d
+  why: x and w must have one rank.
+  clauses: [conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 1]}
+  inputs:
+    dy: {shape: [2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 1]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/stride-zero-1d
+  why: A stride of 0 is taken as 1, or used as it is.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2], strides: [0]}
+  inputs:
+    dy: {shape: [2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2]}
+  expect: {refused: true}
 - id: conv_transpose_grad_weight/invalid/stride-below-zero-1d
-  why: Each of strides is at least 1.
+  why: A stride of -1 is taken as 1, or used as it is.
   clauses: [window.invalid, conv_transpose_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 2], strides: [-1]}
+  inputs:
+    dy: {shape: [2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/dilation-zero-1d
+  why: A dilation of 0 is taken as 1, or used as it is.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2], dilations: [0]}
+  inputs:
+    dy: {shape: [2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/dilation-below-zero-1d
+  why: A dilation of -1 is taken as 1, or used as it is.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2], dilations: [-1]}
   inputs:
     dy: {shape: [2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
     x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
@@ -33,11 +99,33 @@ cases:
     x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [3, 2, 2]}
   expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/strides-too-long-1d
+  why: strides must have the length that the rank asks for.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2], strides: [1, 1]}
+  inputs:
+    dy: {shape: [2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2]}
+  expect: {refused: true}
 - id: conv_transpose_grad_weight/invalid/strides-too-short-1d
   why: strides must have the length that the rank asks for.
   clauses: [window.invalid, conv_transpose_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 2], strides: []}
+  inputs:
+    dy: {shape: [2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/dilations-too-long-1d
+  why: dilations must have the length that the rank asks for.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2], dilations: [1, 1]}
   inputs:
     dy: {shape: [2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
     x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
@@ -53,6 +141,28 @@ cases:
     x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [3, 2, 2]}
   expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/pads-too-short-1d
+  why: pads must have the length that the rank asks for.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2], pads: [0]}
+  inputs:
+    dy: {shape: [2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/output-padding-too-long-1d
+  why: output_padding must have the length that the rank asks for.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2], output_padding: [0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2]}
+  expect: {refused: true}
 - id: conv_transpose_grad_weight/invalid/output-padding-too-short-1d
   why: output_padding must have the length that the rank asks for.
   clauses: [window.invalid, conv_transpose_grad_weight.invalid]
@@ -61,6 +171,28 @@ cases:
   inputs:
     dy: {shape: [2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
     x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/pad-of-2-to-the-32-1d
+  why: The pads leave no output cell.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2], pads: [4294967296, 0]}
+  inputs:
+    dy: {shape: [2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/x-in-float16-1d
+  why: All operands have one dtype.
+  clauses: [tensor.dtype, conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2]}
+  inputs:
+    dy: {shape: [2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 4], dtype: float16, formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [3, 2, 2]}
   expect: {refused: true}
 - id: conv_transpose_grad_weight/invalid/x-in-float64-1d
@@ -84,7 +216,7 @@ cases:
   out: {shape: [2, 1, 2, 2]}
   expect: {refused: true}
 - id: conv_transpose_grad_weight/invalid/dy-too-long-1d
-  why: dy must have the shape of the forward result.
+  why: dy is one cell longer than the forward result.
   clauses: [conv_transpose_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 2]}
@@ -94,7 +226,7 @@ cases:
   out: {shape: [3, 2, 2]}
   expect: {refused: true}
 - id: conv_transpose_grad_weight/invalid/negative-begin-pad-1d
-  why: A pad does not crop.
+  why: A begin pad does not crop.
   clauses: [window.invalid, conv_transpose_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 2], pads: [-1, 0]}
@@ -104,7 +236,7 @@ cases:
   out: {shape: [3, 2, 2]}
   expect: {refused: true}
 - id: conv_transpose_grad_weight/invalid/negative-end-pad-1d
-  why: A pad does not crop.
+  why: An end pad does not crop.
   clauses: [window.invalid, conv_transpose_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 2], pads: [0, -1]}
@@ -134,7 +266,7 @@ cases:
   out: {shape: [3, 2, 2]}
   expect: {refused: true}
 - id: conv_transpose_grad_weight/invalid/dy-too-short-1d
-  why: dy must have the shape of the forward result.
+  why: dy is one cell shorter than the forward result.
   clauses: [conv_transpose_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 2], strides: [2]}
@@ -164,12 +296,23 @@ cases:
   out: {shape: [3, 2, 2, 2]}
   expect: {refused: true}
 - id: conv_transpose_grad_weight/invalid/dy-of-other-channels-1d
-  why: dy must have the shape of the forward result.
+  why: dy has one channel more than the forward result.
   clauses: [conv_transpose_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 2]}
   inputs:
     dy: {shape: [2, 3, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/output-padding-below-zero-1d
+  why: output_padding is at least 0, and under max(stride, dilation).
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2], strides: [2], output_padding: [-1]}
+  inputs:
+    dy: {shape: [2, 2, 8], formula: {seed: 1, low: -3, high: 3}}
     x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [3, 2, 2]}
   expect: {refused: true}
@@ -182,6 +325,17 @@ cases:
     dy: {shape: [2, 2, 10], formula: {seed: 1, low: -3, high: 3}}
     x: {shape: [2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [3, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/no-output-other-axis-2d
+  why: The pads leave no output cell.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2], pads: [1, 0, 2, 0]}
+  inputs:
+    dy: {shape: [2, 2, 1, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 2, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2]}
   expect: {refused: true}
 - id: conv_transpose_grad_weight/invalid/output-padding-at-dilation-1d
   why: output_padding is at least 0, and under max(stride, dilation).
@@ -212,6 +366,39 @@ cases:
     dy: {shape: [2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
     x: {shape: [2, 7, 4], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [6, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/dy-of-another-batch-2d
+  why: A dy of one sample is not broadcast.
+  clauses: [conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2]}
+  inputs:
+    dy: {shape: [1, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/kernel-extent-zero-other-axis-2d
+  why: A kernel has at least one tap on each axis.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 0, 2]}
+  inputs:
+    dy: {shape: [2, 2, 2, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 1, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/kernel-extent-zero-2d
+  why: A kernel has at least one tap on each axis.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 0]}
+  inputs:
+    dy: {shape: [2, 2, 4, 3], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 1]}
   expect: {refused: true}
 - id: conv_transpose_grad_weight/invalid/no-output-3d
   why: The pads leave no output cell.
@@ -244,7 +431,7 @@ cases:
   out: {shape: [3, 2, 2, 2, 1]}
   expect: {refused: true}
 - id: conv_transpose_grad_weight/invalid/dy-of-higher-rank-2d
-  why: dy must have the shape of the forward result.
+  why: dy has one axis more than the forward result.
   clauses: [conv_transpose_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 2, 2]}
@@ -253,11 +440,55 @@ cases:
     x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [3, 2, 2, 2]}
   expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/stride-zero-2d
+  why: A stride of 0 is taken as 1, or used as it is.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2], strides: [1, 0]}
+  inputs:
+    dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/stride-below-zero-2d
+  why: A stride of -1 is taken as 1, or used as it is.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2], strides: [-1, 1]}
+  inputs:
+    dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2]}
+  expect: {refused: true}
 - id: conv_transpose_grad_weight/invalid/dilation-zero-2d
-  why: Each of dilations is at least 1.
+  why: A dilation of 0 is taken as 1, or used as it is.
   clauses: [window.invalid, conv_transpose_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 2, 2], dilations: [0, 1]}
+  inputs:
+    dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/dilation-below-zero-2d
+  why: A dilation of -1 is taken as 1, or used as it is.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2], dilations: [1, -1]}
+  inputs:
+    dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/groups-zero-2d
+  why: There is at least one group.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2], groups: 0}
   inputs:
     dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
     x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
@@ -268,6 +499,17 @@ cases:
   clauses: [window.invalid, conv_transpose_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 2, 2], groups: -1}
+  inputs:
+    dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/strides-too-long-2d
+  why: strides must have the length that the rank asks for.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2], strides: [1, 1, 1]}
   inputs:
     dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
     x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
@@ -303,11 +545,33 @@ cases:
     x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [3, 2, 2, 2]}
   expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/pads-too-long-2d
+  why: pads must have the length that the rank asks for.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2], pads: [0, 0, 0, 0, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2]}
+  expect: {refused: true}
 - id: conv_transpose_grad_weight/invalid/pads-too-short-2d
   why: pads must have the length that the rank asks for.
   clauses: [window.invalid, conv_transpose_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 2, 2], pads: [0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/output-padding-too-long-2d
+  why: output_padding must have the length that the rank asks for.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2], output_padding: [0, 0, 0]}
   inputs:
     dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
     x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
@@ -333,8 +597,41 @@ cases:
     x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [3, 2, 2, 2]}
   expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/x-in-float16-2d
+  why: All operands have one dtype.
+  clauses: [tensor.dtype, conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2]}
+  inputs:
+    dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4], dtype: float16, formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/stride-zero-other-axis-2d
+  why: A stride of 0 is taken as 1, or used as it is.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2], strides: [0, 1]}
+  inputs:
+    dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/dilation-zero-other-axis-2d
+  why: A dilation of 0 is taken as 1, or used as it is.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2], dilations: [1, 0]}
+  inputs:
+    dy: {shape: [2, 2, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2]}
+  expect: {refused: true}
 - id: conv_transpose_grad_weight/invalid/dy-too-long-2d
-  why: dy must have the shape of the forward result.
+  why: dy is one cell longer than the forward result.
   clauses: [conv_transpose_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 2, 2]}
@@ -344,7 +641,7 @@ cases:
   out: {shape: [3, 2, 2, 2]}
   expect: {refused: true}
 - id: conv_transpose_grad_weight/invalid/negative-end-pad-2d
-  why: A pad does not crop.
+  why: An end pad does not crop.
   clauses: [window.invalid, conv_transpose_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 2, 2], pads: [0, 0, 0, -1]}
@@ -363,11 +660,44 @@ cases:
     x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [3, 2, 2, 2]}
   expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/negative-begin-pad-other-axis-2d
+  why: A begin pad does not crop.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2], pads: [0, -1, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 4, 6], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2]}
+  expect: {refused: true}
 - id: conv_transpose_grad_weight/invalid/negative-begin-pad-2d
-  why: A pad does not crop.
+  why: A begin pad does not crop.
   clauses: [window.invalid, conv_transpose_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 2, 2], pads: [-1, 0, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 5, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/dy-too-long-other-axis-2d
+  why: dy is one cell longer than the forward result.
+  clauses: [conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2]}
+  inputs:
+    dy: {shape: [2, 2, 5, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/negative-end-pad-other-axis-2d
+  why: An end pad does not crop.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2], pads: [0, 0, -1, 0]}
   inputs:
     dy: {shape: [2, 2, 5, 5], formula: {seed: 1, low: -3, high: 3}}
     x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
@@ -393,8 +723,19 @@ cases:
     x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [3, 2, 2, 2]}
   expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/dy-of-other-channels-2d
+  why: dy has one channel more than the forward result.
+  clauses: [conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2]}
+  inputs:
+    dy: {shape: [2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2]}
+  expect: {refused: true}
 - id: conv_transpose_grad_weight/invalid/dy-too-short-2d
-  why: dy must have the shape of the forward result.
+  why: dy is one cell shorter than the forward result.
   clauses: [conv_transpose_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 2, 2], strides: [2, 2]}
@@ -403,8 +744,30 @@ cases:
     x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [3, 2, 2, 2]}
   expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/dy-too-short-other-axis-2d
+  why: dy is one cell shorter than the forward result.
+  clauses: [conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2], strides: [2, 2]}
+  inputs:
+    dy: {shape: [2, 2, 6, 7], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/output-padding-below-zero-2d
+  why: output_padding is at least 0, and under max(stride, dilation).
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2], strides: [2, 2], output_padding: [-1, 0]}
+  inputs:
+    dy: {shape: [2, 2, 6, 8], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2]}
+  expect: {refused: true}
 - id: conv_transpose_grad_weight/invalid/dy-of-another-batch-3d
-  why: dy must have the shape of the forward result.
+  why: A dy of one sample is not broadcast.
   clauses: [conv_transpose_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 2, 2, 2]}
@@ -453,6 +816,17 @@ cases:
     x: {shape: [2, 7, 3, 4], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [6, 2, 2, 2]}
   expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/w-of-higher-rank-3d
+  why: x and w must have one rank.
+  clauses: [conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2, 2, 1]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2, 2, 1]}
+  expect: {refused: true}
 - id: conv_transpose_grad_weight/invalid/w-of-lower-rank-3d
   why: x and w must have one rank.
   clauses: [conv_transpose_grad_weight.invalid]
@@ -464,7 +838,7 @@ cases:
   out: {shape: [3, 2, 2, 2]}
   expect: {refused: true}
 - id: conv_transpose_grad_weight/invalid/stride-zero-3d
-  why: Each of strides is at least 1.
+  why: A stride of 0 is taken as 1, or used as it is.
   clauses: [window.invalid, conv_transpose_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 2, 2, 2], strides: [1, 1, 0]}
@@ -473,11 +847,44 @@ cases:
     x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [3, 2, 2, 2, 2]}
   expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/stride-below-zero-3d
+  why: A stride of -1 is taken as 1, or used as it is.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2, 2], strides: [-1, 1, 1]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/dilation-zero-3d
+  why: A dilation of 0 is taken as 1, or used as it is.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2, 2], dilations: [0, 1, 1]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2, 2]}
+  expect: {refused: true}
 - id: conv_transpose_grad_weight/invalid/dilation-below-zero-3d
-  why: Each of dilations is at least 1.
+  why: A dilation of -1 is taken as 1, or used as it is.
   clauses: [window.invalid, conv_transpose_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 2, 2, 2], dilations: [1, 1, -1]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/groups-zero-3d
+  why: There is at least one group.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2, 2], groups: 0}
   inputs:
     dy: {shape: [2, 2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
     x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
@@ -493,11 +900,55 @@ cases:
     x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [3, 2, 2, 2, 2]}
   expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/strides-too-short-3d
+  why: strides must have the length that the rank asks for.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2, 2], strides: [1, 1]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/dilations-too-long-3d
+  why: dilations must have the length that the rank asks for.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2, 2], dilations: [1, 1, 1, 1]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2, 2]}
+  expect: {refused: true}
 - id: conv_transpose_grad_weight/invalid/dilations-too-short-3d
   why: dilations must have the length that the rank asks for.
   clauses: [window.invalid, conv_transpose_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 2, 2, 2], dilations: [1, 1]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/pads-too-long-3d
+  why: pads must have the length that the rank asks for.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2, 2], pads: [0, 0, 0, 0, 0, 0, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/pads-too-short-3d
+  why: pads must have the length that the rank asks for.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2, 2], pads: [0, 0, 0]}
   inputs:
     dy: {shape: [2, 2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
     x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
@@ -513,6 +964,28 @@ cases:
     x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [3, 2, 2, 2, 2]}
   expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/output-padding-too-short-3d
+  why: output_padding must have the length that the rank asks for.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2, 2], output_padding: [0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/pad-of-2-to-the-32-3d
+  why: The pads leave no output cell.
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2, 2], pads: [0, 0, 4294967296, 0, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2, 2]}
+  expect: {refused: true}
 - id: conv_transpose_grad_weight/invalid/x-in-float16-3d
   why: All operands have one dtype.
   clauses: [tensor.dtype, conv_transpose_grad_weight.invalid]
@@ -522,6 +995,17 @@ cases:
     dy: {shape: [2, 2, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
     x: {shape: [2, 3, 2, 3, 4], dtype: float16, formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [3, 2, 2, 2, 2]}
+  expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/output-padding-at-stride-other-axis-2d
+  why: output_padding is at least 0, and under max(stride, dilation).
+  clauses: [window.invalid, conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2], strides: [3, 2], output_padding: [0, 2]}
+  inputs:
+    dy: {shape: [2, 2, 8, 10], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2]}
   expect: {refused: true}
 - id: conv_transpose_grad_weight/invalid/output-padding-at-stride-2d
   why: output_padding is at least 0, and under max(stride, dilation).
@@ -544,7 +1028,7 @@ cases:
   out: {shape: [3, 2, 2, 2, 2]}
   expect: {refused: true}
 - id: conv_transpose_grad_weight/invalid/dy-too-long-3d
-  why: dy must have the shape of the forward result.
+  why: dy is one cell longer than the forward result.
   clauses: [conv_transpose_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 2, 2, 2]}
@@ -554,7 +1038,7 @@ cases:
   out: {shape: [3, 2, 2, 2, 2]}
   expect: {refused: true}
 - id: conv_transpose_grad_weight/invalid/negative-end-pad-3d
-  why: A pad does not crop.
+  why: An end pad does not crop.
   clauses: [window.invalid, conv_transpose_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 2, 2, 2], pads: [0, 0, 0, 0, 0, -1]}
@@ -574,7 +1058,7 @@ cases:
   out: {shape: [3, 2, 2, 2, 2]}
   expect: {refused: true}
 - id: conv_transpose_grad_weight/invalid/negative-begin-pad-3d
-  why: A pad does not crop.
+  why: A begin pad does not crop.
   clauses: [window.invalid, conv_transpose_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 2, 2, 2], pads: [-1, 0, 0, 0, 0, 0]}
@@ -593,8 +1077,19 @@ cases:
     x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
   out: {shape: [3, 2, 2, 2, 2]}
   expect: {refused: true}
+- id: conv_transpose_grad_weight/invalid/dy-of-other-channels-3d
+  why: dy has one channel more than the forward result.
+  clauses: [conv_transpose_grad_weight.invalid]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2, 2]}
+  inputs:
+    dy: {shape: [2, 3, 3, 4, 5], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [2, 3, 2, 3, 4], formula: {seed: 1, low: -3, high: 3}}
+  out: {shape: [3, 2, 2, 2, 2]}
+  expect: {refused: true}
 - id: conv_transpose_grad_weight/invalid/dy-too-short-3d
-  why: dy must have the shape of the forward result.
+  why: dy is one cell shorter than the forward result.
   clauses: [conv_transpose_grad_weight.invalid]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 2, 2, 2], strides: [2, 2, 2]}

@@ -156,6 +156,37 @@ cases:
     dy: {shape: [2, 2, 4], view: offset, data: 2 -4 9 -2 2 1 -2 -8 -5 7 6 6 -6 -3 6 3}
     x: {shape: [2, 3, 4], view: offset, formula: {seed: 188, low: -9, high: 9}}
   expect: {shape: [3, 2, 2], data: -12 73 -20 77 -147 -86 57 47 81 -31 -48 -83}
+- id: conv_transpose_grad_weight/memory/dy-channel-slice-1d
+  why: dy has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2], pads: [1, 0]}
+  inputs:
+    dy: {shape: [2, 2, 4], view: channel-slice, data: 1 5 -7 6 4 -7 9 -5 -2 -3 -9 -8 -7 2 -3 -8}
+    x: {shape: [2, 3, 4], formula: {seed: 154, low: -9, high: 9}}
+  expect: {shape: [3, 2, 2], data: 43 39 -29 22 20 17 -52 39 8 -51 -12 -47}
+- id: conv_transpose_grad_weight/memory/x-channel-slice-1d
+  why: x has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2], pads: [1, 0]}
+  inputs:
+    dy: {shape: [2, 2, 4], data: 3 -4 -2 8 6 7 3 -6 -9 4 8 -5 -1 8 4 8}
+    x: {shape: [2, 3, 4], view: channel-slice, formula: {seed: 428, low: -9, high: 9}}
+  expect: {shape: [3, 2, 2], data: 100 -10 10 80 125 -159 -77 -2 -8 -143 -13 -30}
+- id: conv_transpose_grad_weight/memory/out-channel-slice-1d
+  why: out has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views, memory.bounds]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2], pads: [1, 0]}
+  inputs:
+    dy: {shape: [2, 2, 4], data: 2 6 9 4 -4 -2 4 7 -6 5 2 8 -6 -2 -2 -9}
+    x: {shape: [2, 3, 4], formula: {seed: 708, low: -9, high: 9}}
+  out: {view: channel-slice}
+  expect: {shape: [3, 2, 2], data: -12 99 -42 -26 -120 -101 22 -30 118 25 16 41}
 - id: conv_transpose_grad_weight/memory/out-transposed-1d
   why: out is transposed, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
@@ -449,6 +480,37 @@ cases:
     dy: {shape: [2, 4, 1, 1], view: channels-last, data: -8 -2 -1 -3 -1 5 -9 -9}
     x: {shape: [2, 4, 1, 1], view: channels-last, data: 6 -8 -2 6 3 3 -1 4}
   expect: {shape: [4, 4, 3, 3], digest: "91d30c874affd9086a7a24664502e4adda330e4ddbc2325f5b7cdfbe703ee651"}
+- id: conv_transpose_grad_weight/memory/dy-channel-slice-2d
+  why: dy has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2], pads: [0, 1, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 4, 4], view: channel-slice, formula: {seed: 815, low: -9, high: 9}}
+    x: {shape: [2, 3, 3, 4], formula: {seed: 816, low: -9, high: 9}}
+  expect: {shape: [3, 2, 2, 2], digest: d8230d8202bd365a9e4d78d963d1d07ffffc5b41001347a2cd2a822e0e1ebc4c}
+- id: conv_transpose_grad_weight/memory/x-channel-slice-2d
+  why: x has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2], pads: [0, 1, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 4, 4], formula: {seed: 338, low: -9, high: 9}}
+    x: {shape: [2, 3, 3, 4], view: channel-slice, formula: {seed: 339, low: -9, high: 9}}
+  expect: {shape: [3, 2, 2, 2], digest: "1bb338397f269035dc2e245d262b455f9cd47b99364b2e8fca72ffc6f8bc0267"}
+- id: conv_transpose_grad_weight/memory/out-channel-slice-2d
+  why: out has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views, memory.bounds]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2], pads: [0, 1, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 4, 4], formula: {seed: 416, low: -9, high: 9}}
+    x: {shape: [2, 3, 3, 4], formula: {seed: 417, low: -9, high: 9}}
+  out: {view: channel-slice}
+  expect: {shape: [3, 2, 2, 2], digest: "10d0a6931f1b054ed06a4fac2e0d41622d858e8bd122184dcdba1ab9dff5ead0"}
 - id: conv_transpose_grad_weight/memory/out-transposed-2d
   why: out is transposed, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
@@ -671,6 +733,37 @@ cases:
     dy: {shape: [2, 2, 3, 4, 4], view: stepped, formula: {seed: 485, low: -5, high: 5}}
     x: {shape: [2, 3, 2, 3, 4], view: stepped, formula: {seed: 486, low: -5, high: 5}}
   expect: {shape: [3, 2, 2, 2, 2], digest: "09e8197fde8ef92aab09b9171f2dd2a85b11b6198d2cd6db297ef794e3490e87"}
+- id: conv_transpose_grad_weight/memory/dy-channel-slice-3d
+  why: dy has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2, 2], pads: [0, 0, 1, 0, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 4], view: channel-slice, formula: {seed: 454, low: -9, high: 9}}
+    x: {shape: [2, 3, 2, 3, 4], formula: {seed: 455, low: -9, high: 9}}
+  expect: {shape: [3, 2, 2, 2, 2], digest: "918ba860bd28f3434201a424c8622bdb1a726a233219d6cf4b565466e485e497"}
+- id: conv_transpose_grad_weight/memory/x-channel-slice-3d
+  why: x has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2, 2], pads: [0, 0, 1, 0, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 4], formula: {seed: 820, low: -9, high: 9}}
+    x: {shape: [2, 3, 2, 3, 4], view: channel-slice, formula: {seed: 821, low: -9, high: 9}}
+  expect: {shape: [3, 2, 2, 2, 2], digest: afd5a106963ed1a6caa8ade26b798d6d083b5d6a95a920c2f6344218520a2699}
+- id: conv_transpose_grad_weight/memory/out-channel-slice-3d
+  why: out has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views, memory.bounds]
+  since: 2
+  dtypes: [float32]
+  attrs: {w_shape: [3, 2, 2, 2, 2], pads: [0, 0, 1, 0, 0, 0]}
+  inputs:
+    dy: {shape: [2, 2, 3, 4, 4], formula: {seed: 573, low: -9, high: 9}}
+    x: {shape: [2, 3, 2, 3, 4], formula: {seed: 574, low: -9, high: 9}}
+  out: {view: channel-slice}
+  expect: {shape: [3, 2, 2, 2, 2], digest: "0c352b33aeb57a01a2bad6b97aad36e1a091a0f8df546fcc9e35f7693201c7b1"}
 - id: conv_transpose_grad_weight/memory/finite-out-with-gaps-2d
   why: What out held, here a large number, must not show.
   clauses: [memory.out]

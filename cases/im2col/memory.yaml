@@ -119,6 +119,25 @@ cases:
   inputs:
     x: {shape: [2, 4, 3], view: offset, formula: {seed: 671, low: -99, high: 99}}
   expect: {shape: [2, 4, 6], digest: "45f073fb188ff3a20555393ed1ce730d5cd6a5817d7f526ba11feebf743be7e4"}
+- id: im2col/memory/x-channel-slice-1d
+  why: x has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  attrs: {kernel_shape: [2], pads: [1, 0]}
+  inputs:
+    x: {shape: [2, 3, 4], view: channel-slice, formula: {seed: 412, low: -99, high: 99}}
+  expect: {shape: [2, 6, 4], bits_digest: "81fe3c61f70a049e5ca7d4716a0ecd3b9c1c1080ec6ae37fd58e28819a32f651"}
+- id: im2col/memory/out-channel-slice-1d
+  why: out has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views, memory.bounds]
+  since: 2
+  dtypes: [float32]
+  attrs: {kernel_shape: [2], pads: [1, 0]}
+  inputs:
+    x: {shape: [2, 3, 4], formula: {seed: 72, low: -99, high: 99}}
+  out: {view: channel-slice}
+  expect: {shape: [2, 6, 4], bits_digest: "934ecf929ee9327d36c565bac138c6c35802e6a7e76c9578c72fa614736ff03c"}
 - id: im2col/memory/out-transposed-1d
   why: out is transposed, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
@@ -284,6 +303,25 @@ cases:
   inputs:
     x: {shape: [2, 4, 4, 3], view: transposed, formula: {seed: 741, low: -99, high: 99}}
   expect: {shape: [2, 12, 12], digest: "83cec89e7aa30f2569aeec1470854c068897f10a9fddce31aca230d1e0d20727"}
+- id: im2col/memory/x-channel-slice-2d
+  why: x has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  attrs: {kernel_shape: [2, 2], pads: [0, 1, 0, 0]}
+  inputs:
+    x: {shape: [2, 3, 4, 4], view: channel-slice, formula: {seed: 428, low: -99, high: 99}}
+  expect: {shape: [2, 12, 12], bits_digest: "20ae2de5cf3a23958e30db7a3ff62d386c13a3e71c189bd7c12bd6e853a320bb"}
+- id: im2col/memory/out-channel-slice-2d
+  why: out has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views, memory.bounds]
+  since: 2
+  dtypes: [float32]
+  attrs: {kernel_shape: [2, 2], pads: [0, 1, 0, 0]}
+  inputs:
+    x: {shape: [2, 3, 4, 4], formula: {seed: 641, low: -99, high: 99}}
+  out: {view: channel-slice}
+  expect: {shape: [2, 12, 12], bits_digest: "3fe58741d034f40b7cd962853bf638086936df61185bb0e43900fc49f4d7e3da"}
 - id: im2col/memory/out-transposed-2d
   why: out is transposed, and must not be written as dense.
   clauses: [memory.views, memory.bounds]
@@ -427,6 +465,25 @@ cases:
   inputs:
     x: {shape: [2, 3, 4, 4, 3], view: stepped, formula: {seed: 222, low: -99, high: 99}}
   expect: {shape: [2, 24, 24], digest: e7c0d07813068e3ee7cd7250d68353b7938b3d1c7bdb88ec254d22e268439deb}
+- id: im2col/memory/x-channel-slice-3d
+  why: x has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  since: 2
+  dtypes: [float32]
+  attrs: {kernel_shape: [2, 2, 2], pads: [0, 0, 1, 0, 0, 0]}
+  inputs:
+    x: {shape: [2, 3, 3, 4, 4], view: channel-slice, formula: {seed: 18, low: -99, high: 99}}
+  expect: {shape: [2, 24, 24], bits_digest: "2c00575c4b1b304eb55bfa8f1bc20a45540edf7fca026d04306a4c3b4fb79d65"}
+- id: im2col/memory/out-channel-slice-3d
+  why: out has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views, memory.bounds]
+  since: 2
+  dtypes: [float32]
+  attrs: {kernel_shape: [2, 2, 2], pads: [0, 0, 1, 0, 0, 0]}
+  inputs:
+    x: {shape: [2, 3, 3, 4, 4], formula: {seed: 253, low: -99, high: 99}}
+  out: {view: channel-slice}
+  expect: {shape: [2, 24, 24], bits_digest: bc495c2af670af1f8b88b1c8f4627ad6acb8524b2fb137417ef19360bd54783e}
 - id: im2col/memory/out-channels-last-3d
   why: out is channels-last, and must not be written as dense.
   clauses: [memory.views, memory.bounds]

@@ -25,6 +25,170 @@ cases:
     data: |
       -26.5 -26.5 -26.5 -26.5 -68 -77 -12 -31 9 9 9 9 -25 -64 69 15
     bound: 0.5 0.5 0.5 0.5 0 0 0 0 0 0 0 0 0 0 0 0
+- id: qlinear_conv/memory/x-channel-slice-1d-s8s8
+  why: x has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2}
+  inputs:
+    x: {shape: [2, 4, 5], formula: {seed: 1024, low: -28, high: -18}, view: channel-slice}
+    x_scale: {shape: [], dtype: float32, data: "0.0234375"}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w: {shape: [6, 2, 3], formula: {seed: 3802, low: -3, high: 3}, dtype: int8}
+    w_scale: {shape: [], dtype: float32, data: "0.01953125"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "0.0006866455078125"}
+    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+    b: {shape: [6], dtype: int32, formula: {seed: 8102, low: -20, high: 20}}
+  expect:
+    shape: [2, 6, 3]
+    data: |
+      -16 -5 -20 -16 0 -24 -11 1 9 1 -7 -15 -30 -11 -13 -6 -8 -18
+      0 0 -7 0 -12 -10 2 -2 2 10 14 0 -16 -22 -6 -2 14 -7
+- id: qlinear_conv/memory/w-channel-slice-1d-s8s8
+  why: w has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2}
+  inputs:
+    x: {shape: [2, 4, 5], formula: {seed: 1024, low: -28, high: -18}}
+    x_scale: {shape: [], dtype: float32, data: "0.0234375"}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w: {shape: [6, 2, 3], formula: {seed: 3802, low: -3, high: 3}, dtype: int8, view: channel-slice}
+    w_scale: {shape: [], dtype: float32, data: "0.01953125"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "0.0006866455078125"}
+    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+    b: {shape: [6], dtype: int32, formula: {seed: 8102, low: -20, high: 20}}
+  expect:
+    shape: [2, 6, 3]
+    data: |
+      -16 -5 -20 -16 0 -24 -11 1 9 1 -7 -15 -30 -11 -13 -6 -8 -18
+      0 0 -7 0 -12 -10 2 -2 2 10 14 0 -16 -22 -6 -2 14 -7
+- id: qlinear_conv/memory/out-channel-slice-1d-s8s8
+  why: out has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2}
+  inputs:
+    x: {shape: [2, 4, 5], formula: {seed: 1024, low: -28, high: -18}}
+    x_scale: {shape: [], dtype: float32, data: "0.0234375"}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w: {shape: [6, 2, 3], formula: {seed: 3802, low: -3, high: 3}, dtype: int8}
+    w_scale: {shape: [], dtype: float32, data: "0.01953125"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "0.0006866455078125"}
+    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+    b: {shape: [6], dtype: int32, formula: {seed: 8102, low: -20, high: 20}}
+  out: {view: channel-slice}
+  expect:
+    shape: [2, 6, 3]
+    data: |
+      -16 -5 -20 -16 0 -24 -11 1 9 1 -7 -15 -30 -11 -13 -6 -8 -18
+      0 0 -7 0 -12 -10 2 -2 2 10 14 0 -16 -22 -6 -2 14 -7
+- id: qlinear_conv/memory/x-channel-slice-2d-s8s8
+  why: x has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2}
+  inputs:
+    x: {shape: [2, 4, 4, 5], formula: {seed: 757, low: -28, high: -18}, view: channel-slice}
+    x_scale: {shape: [], dtype: float32, data: "0.0234375"}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w: {shape: [6, 2, 2, 3], formula: {seed: 6320, low: -3, high: 3}, dtype: int8}
+    w_scale: {shape: [], dtype: float32, data: "0.01953125"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "0.0006866455078125"}
+    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+    b: {shape: [6], dtype: int32, formula: {seed: 7450, low: -20, high: 20}}
+  expect:
+    shape: [2, 6, 3, 3]
+    data: |
+      -43 -34 -14 -14 -20 -26 -12 -4 -1
+      8 -12 23 19 16 4 10 10 12
+      -18 -12 -8 -28 -12 -10 -1 -2 -1
+      -14 -21 -14 5 -10 -18 -6 5 -14
+      27 12 1 17 16 -6 2 4 1
+      -9 4 -12 -9 4 37 -2 -19 7
+      2 -37 -2 -20 -11 -31 -24 -17 -44
+      13 3 21 20 -18 7 -1 24 -8
+      -21 12 -17 -16 -14 8 -38 -10 1
+      -22 -2 -17 -4 -17 -26 -8 8 1
+      -4 -7 0 18 3 -13 0 -1 14
+      31 2 6 7 30 28 -10 -14 -4
+- id: qlinear_conv/memory/w-channel-slice-2d-s8s8
+  why: w has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2}
+  inputs:
+    x: {shape: [2, 4, 4, 5], formula: {seed: 757, low: -28, high: -18}}
+    x_scale: {shape: [], dtype: float32, data: "0.0234375"}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w: {shape: [6, 2, 2, 3], formula: {seed: 6320, low: -3, high: 3}, dtype: int8, view: channel-slice}
+    w_scale: {shape: [], dtype: float32, data: "0.01953125"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "0.0006866455078125"}
+    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+    b: {shape: [6], dtype: int32, formula: {seed: 7450, low: -20, high: 20}}
+  expect:
+    shape: [2, 6, 3, 3]
+    data: |
+      -43 -34 -14 -14 -20 -26 -12 -4 -1
+      8 -12 23 19 16 4 10 10 12
+      -18 -12 -8 -28 -12 -10 -1 -2 -1
+      -14 -21 -14 5 -10 -18 -6 5 -14
+      27 12 1 17 16 -6 2 4 1
+      -9 4 -12 -9 4 37 -2 -19 7
+      2 -37 -2 -20 -11 -31 -24 -17 -44
+      13 3 21 20 -18 7 -1 24 -8
+      -21 12 -17 -16 -14 8 -38 -10 1
+      -22 -2 -17 -4 -17 -26 -8 8 1
+      -4 -7 0 18 3 -13 0 -1 14
+      31 2 6 7 30 28 -10 -14 -4
+- id: qlinear_conv/memory/out-channel-slice-2d-s8s8
+  why: out has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2}
+  inputs:
+    x: {shape: [2, 4, 4, 5], formula: {seed: 757, low: -28, high: -18}}
+    x_scale: {shape: [], dtype: float32, data: "0.0234375"}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w: {shape: [6, 2, 2, 3], formula: {seed: 6320, low: -3, high: 3}, dtype: int8}
+    w_scale: {shape: [], dtype: float32, data: "0.01953125"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "0.0006866455078125"}
+    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+    b: {shape: [6], dtype: int32, formula: {seed: 7450, low: -20, high: 20}}
+  out: {view: channel-slice}
+  expect:
+    shape: [2, 6, 3, 3]
+    data: |
+      -43 -34 -14 -14 -20 -26 -12 -4 -1
+      8 -12 23 19 16 4 10 10 12
+      -18 -12 -8 -28 -12 -10 -1 -2 -1
+      -14 -21 -14 5 -10 -18 -6 5 -14
+      27 12 1 17 16 -6 2 4 1
+      -9 4 -12 -9 4 37 -2 -19 7
+      2 -37 -2 -20 -11 -31 -24 -17 -44
+      13 3 21 20 -18 7 -1 24 -8
+      -21 12 -17 -16 -14 8 -38 -10 1
+      -22 -2 -17 -4 -17 -26 -8 8 1
+      -4 -7 0 18 3 -13 0 -1 14
+      31 2 6 7 30 28 -10 -14 -4
 - id: qlinear_conv/memory/x-channels-last-s8s8
   why: The result does not depend on how tensors are stored.
   clauses: [memory.views]
@@ -217,3 +381,58 @@ cases:
       24 -7 22 7 1 13 3 20 -2
       14 29 20 -3 6 2 26 23 -5
       -39 8 4 -92 12 -66 53 19 -75
+- id: qlinear_conv/memory/x-channel-slice-3d-s8s8
+  why: x has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2}
+  inputs:
+    x: {shape: [2, 4, 5, 4, 5], formula: {seed: 4629, low: -28, high: -18}, view: channel-slice}
+    x_scale: {shape: [], dtype: float32, data: "0.0234375"}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w: {shape: [6, 2, 3, 2, 3], formula: {seed: 5737, low: -3, high: 3}, dtype: int8}
+    w_scale: {shape: [], dtype: float32, data: "0.01953125"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "0.0006866455078125"}
+    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+    b: {shape: [6], dtype: int32, formula: {seed: 5047, low: -20, high: 20}}
+  expect: {shape: [2, 6, 3, 3, 3], digest: "23467cc006da0848b6d3aff0fdb540bb8ad8780bca0ab774326db698e9c2c4eb"}
+- id: qlinear_conv/memory/w-channel-slice-3d-s8s8
+  why: w has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2}
+  inputs:
+    x: {shape: [2, 4, 5, 4, 5], formula: {seed: 4629, low: -28, high: -18}}
+    x_scale: {shape: [], dtype: float32, data: "0.0234375"}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w: {shape: [6, 2, 3, 2, 3], formula: {seed: 5737, low: -3, high: 3}, dtype: int8, view: channel-slice}
+    w_scale: {shape: [], dtype: float32, data: "0.01953125"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "0.0006866455078125"}
+    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+    b: {shape: [6], dtype: int32, formula: {seed: 5047, low: -20, high: 20}}
+  expect: {shape: [2, 6, 3, 3, 3], digest: "23467cc006da0848b6d3aff0fdb540bb8ad8780bca0ab774326db698e9c2c4eb"}
+- id: qlinear_conv/memory/out-channel-slice-3d-s8s8
+  why: out has a channel stride of 1, but is not dense channels-last.
+  clauses: [memory.views]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {groups: 2}
+  inputs:
+    x: {shape: [2, 4, 5, 4, 5], formula: {seed: 4629, low: -28, high: -18}}
+    x_scale: {shape: [], dtype: float32, data: "0.0234375"}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w: {shape: [6, 2, 3, 2, 3], formula: {seed: 5737, low: -3, high: 3}, dtype: int8}
+    w_scale: {shape: [], dtype: float32, data: "0.01953125"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "0.0006866455078125"}
+    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+    b: {shape: [6], dtype: int32, formula: {seed: 5047, low: -20, high: 20}}
+  out: {view: channel-slice}
+  expect: {shape: [2, 6, 3, 3, 3], digest: "23467cc006da0848b6d3aff0fdb540bb8ad8780bca0ab774326db698e9c2c4eb"}

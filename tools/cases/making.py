@@ -63,5 +63,10 @@ def viewed(inputs: dict, views: dict[str, str]) -> dict:
     return {name: given | {"view": views[name]} if name in views else given for name, given in inputs.items()}
 
 
+def missed_gaps(name: str) -> str:
+    """The `why` of a case with the view channel-slice."""
+    return f"{name} has a channel stride of 1, but is not dense channels-last."
+
+
 def power_under(value: float) -> float:
     return ldexp(0.5, frexp(value)[1])

@@ -11,7 +11,7 @@ import numpy as np
 from opspec.faults.call import Array, Call
 from opspec.faults.problem import Problem
 from opspec.operators import OPERATORS
-from opspec.operators.groups import BIASES, WINDOWED
+from opspec.operators.groups import BIASES, INTEGER_CONVS, WINDOWED
 
 ACCEPTS_INVALID = "invalid arguments accepted"
 STALE = "stale caches"
@@ -70,7 +70,7 @@ class Fault:
         """The numbers of spatial axes that the fault must be caught at. None stands for any."""
         if self.ranks:
             return self.ranks
-        if op in WINDOWED:
+        if op in WINDOWED or (op in INTEGER_CONVS and self.kind == ACCEPTS_INVALID):
             return (1, 2, 3)
         return (0, 1, 2, 3) if op in BIASES else (None,)
 
@@ -108,12 +108,14 @@ def fault(
     return declare
 
 
-def accepts(name: str, ops: Iterable[str], opt_in: bool = False) -> Callable[[Function], Function]:
+def accepts(
+    name: str, ops: Iterable[str], opt_in: bool = False, ranks: tuple[int, ...] | None = None
+) -> Callable[[Function], Function]:
     """Declare a function that gives one kind of invalid call a meaning.
 
-    A rule is checked once for all ranks, so the fault needs a catch at any one.
+    A kernel may have one rank alone, so the fault needs a catch at each, or at each of `ranks`.
     """
-    return fault(name, ACCEPTS_INVALID, ops, ranks=(None,), indexing=False, opt_in=opt_in)
+    return fault(name, ACCEPTS_INVALID, ops, ranks=ranks, indexing=False, opt_in=opt_in)
 
 
 def declare_repair(

@@ -8,7 +8,7 @@ from opspec.catalogue.schema import FLOATS
 from opspec.operators.groups import BIASES, CONVS, SCATTERING, TO_WEIGHTS
 from tools.cases.choices import in_turn
 from tools.cases.layers.filling import Inputs, layer_case
-from tools.cases.making import SINGLE, VIEWS, Case
+from tools.cases.making import SINGLE, VIEWS, Case, missed_gaps
 
 # The other ranks have every view of out.
 _OUT_VIEWS = {1: ("transposed", "stepped", "padded-rows"), 3: ("channels-last", "padded-rows")}
@@ -32,6 +32,7 @@ def cases(op: str) -> Iterator[Case]:
         yield from _views(op, rank)
         if rank:
             yield from _ambiguous_layouts(op, rank)
+            yield from _channel_slices(op, rank)
         if op not in BIASES:
             yield from _shortcuts(op, rank)
         yield from _destinations(op, rank)
@@ -66,6 +67,18 @@ def _all_viewed(view: str, inputs: Inputs) -> Inputs:
     """A vector has few views to choose from, so it is stepped."""
     views = {name: view if len(tensor["shape"]) > 1 else "stepped" for name, tensor in inputs.items()}
     return with_views(views, inputs)
+
+
+def _channel_slices(op: str, rank: int) -> Iterator[Case]:
+    """A vector has no channel axis to slice, so a bias and its gradient are left out."""
+    layer = new_layer(rank, (2, 3, 4), 2, begins=(0, 0, 1), n=2, cin=3, cout=2, bias=True)
+    for operand in roles(op)[0]:
+        name, why = f"memory/{operand}-channel-slice-{rank}d", missed_gaps(operand)
+        change = partial(with_views, {operand: "channel-slice"})
+        yield layer_case(op, name, layer, why, ["memory.views"], change=change, since=2)
+    if roles(op)[1] != "bias":
+        name, clauses = f"memory/out-channel-slice-{rank}d", ["memory.views", "memory.bounds"]
+        yield layer_case(op, name, layer, missed_gaps("out"), clauses, out={"view": "channel-slice"}, since=2)
 
 
 def _single_tap(rank: int) -> Layer:

@@ -3,8 +3,9 @@
 from itertools import cycle
 
 from opspec.authoring import tensor
+from opspec.authoring.layers import RANKS, spread
 from opspec.operators.groups import REQUANTIZING
-from tools.cases.making import AROUND_VECTORS, LONG, drawn, refusal, typed
+from tools.cases.making import AROUND_VECTORS, LONG, drawn, missed_gaps, refusal, typed
 from tools.cases.quantized.products import S8S8, U8S8, U8U8, per_line, product, small
 
 PAD_1 = {"pads": [1, 1, 1, 1]}
@@ -41,11 +42,24 @@ GEOMETRY = [
 ]  # fmt: skip
 X, W, Y = [2, 4, 4, 5], [6, 2, 2, 3], [2, 6, 3, 3]
 GROUPED = {"groups": 2}
+# The invalid calls that catalogue 1 lacks even in 2-D.
+SINCE_2 = (
+    "w-zero-point-dtype",
+    "strides-too-many",
+    "dilations-too-many",
+    "begin-pad-negative",
+    "kernel-extent-zero",
+)
 
 
 def cases(op):
     for topic in (basics, geometry, sizes, memory, state, invalid):
         yield from topic(op)
+
+
+def at_rank(shape, rank):
+    """X, W or Y with another number of spatial axes."""
+    return [*shape[:2], *spread(tuple(shape[2:]), rank)]
 
 
 def _channels(op, types, count):
@@ -131,6 +145,16 @@ def memory(op):
     why, attrs = "Cells whose window lies on padding must be written too.", {"pads": [2, 0, 0, 0]}
     x, w = [1, 2, 2, 3], [2, 2, 1, 2]
     yield product(op, "memory/dirty-out", why, "memory.out", S8S8, x, w, attrs, out={"fill": "finite"})
+    for rank in RANKS:
+        x, w = at_rank(X, rank), at_rank(W, rank)
+        for name, keys in (
+            ("x", {"views": {"x": "channel-slice"}}),
+            ("w", {"views": {"w": "channel-slice"}}),
+            ("out", {"out": {"view": "channel-slice"}}),
+        ):
+            case_name, why = f"memory/{name}-channel-slice-{rank}d", missed_gaps(name)
+            keys |= small(op, S8S8, x, w)
+            yield product(op, case_name, why, "memory.views", S8S8, attrs=GROUPED, since=2, **keys)
 
 
 def state(op):
@@ -164,39 +188,82 @@ def halves(count):
 
 
 def invalid(op):
-    own, window = ".invalid", "window.invalid"
+    """A kernel may have one rank alone, so each rule is broken at every rank, and in 2-D on both axes."""
+    for rank in RANKS:
+        breaches = [*_operand_breaches(op, rank), *_list_breaches(rank), *_axis_breaches(rank, 0, rank - 1)]
+        for name, *breach in breaches:
+            if rank == 2 and name not in SINCE_2:
+                yield _refused(op, name, rank, *breach)
+            else:
+                yield _refused(op, f"{name}-{rank}d", rank, *breach, since=2)
+    for name, *breach in _axis_breaches(2, first=1, last=0):
+        yield _refused(op, f"{name}-other-axis-2d", 2, *breach, since=2)
+
+
+def _refused(op, name, rank, why, clause, change, **keys):
+    """`y` in `change` is the shape that a kernel without the check would work out."""
+    call = {"x": at_rank(X, rank), "w": at_rank(W, rank), "y": at_rank(Y, rank), "attrs": GROUPED} | change
+    plausible = call.pop("y")
+    return product(op, f"invalid/{name}", why, clause, S8S8, **call, **refusal(plausible), **keys)
+
+
+def _operand_breaches(op, rank):
+    x, w, y = (at_rank(shape, rank) for shape in (X, W, Y))
     broken = [
-        ("channels-differ", "x has one channel too many per group.", own, {"x": [2, 6, 4, 5]}),
-        ("groups-do-not-divide", "Two groups cannot share five outputs.", own, {"w": [5, 2, 2, 3]}),
-        ("groups-zero", "There must be a group.", own, {"attrs": {"groups": 0}}),
-        ("ranks-differ", "w lacks a spatial axis.", own, {"w": [6, 2, 3]}),
-        ("stride-zero", "A stride is at least 1.", window, {"attrs": GROUPED | {"strides": [1, 0]}}),
-        ("dilation-zero", "A dilation is at least 1.", window, {"attrs": GROUPED | {"dilations": [0, 1]}}),
-        ("pad-negative", "A pad does not crop.", window, {"attrs": GROUPED | {"pads": [0, 0, 0, -1]}}),
-        ("pads-too-few", "There are two pads per axis.", window, {"attrs": GROUPED | {"pads": [0, 0]}}),
-        ("kernel-too-large", "Dividing toward zero would give one position.", window,
-         {"attrs": GROUPED | {"strides": [2, 1], "dilations": [4, 1]}}),
-        ("zero-point-dtype", "x is int8 and its zero point is not.",
-         own, {"x_zero_point": typed("uint8", 3)}),
-        ("x-zero-point-vector", "x has one zero point.", own, {"x_zero_point": typed("int8", [3] * 4)}),
-        ("w-zero-point-length", "There are six output channels, not three.", own,
+        ("channels-differ", "x has one channel too many per group.", {"x": _with(x, 1, 6)}),
+        ("groups-do-not-divide", "Two groups cannot share five outputs.",
+         {"w": _with(w, 0, 5), "y": _with(y, 1, 5)}),
+        ("groups-zero", "There must be a group.", {"attrs": {"groups": 0}}),
+        ("ranks-differ", "w lacks a spatial axis.", {"w": [*w[:2], *w[3:]]}),
+        ("zero-point-dtype", "x is int8 and its zero point is not.", {"x_zero_point": typed("uint8", 3)}),
+        ("w-zero-point-dtype", "w is int8 and its zero point is not.", {"w_zero_point": typed("uint8", 0)}),
+        ("x-zero-point-vector", "x has one zero point.", {"x_zero_point": typed("int8", [3] * 4)}),
+        ("w-zero-point-length", "There are six output channels, not three.",
          {"w_zero_point": typed("int8", [0] * 3)}),
     ]  # fmt: skip
     if op in REQUANTIZING:
         broken += [
-            ("w-scale-length", "There are six output channels.", own, {"w_scale": halves(5)}),
-            ("x-scale-vector", "x has one scale.", own, {"x_scale": halves(4)}),
-            ("y-scale-vector", "y has one scale.", own, {"y_scale": halves(6)}),
-            ("y-zero-point-vector", "y has one zero point.", own, {"y_zero_point": typed("int8", [0] * 6)}),
-            ("bias-length", "A single bias is not broadcast.", own, {"bias": typed("int32", [7])}),
-            ("bias-dtype", "The bias is int32.", own, {"bias": halves(6)}),
+            ("w-scale-length", "There are six output channels.", {"w_scale": halves(5)}),
+            ("x-scale-vector", "x has one scale.", {"x_scale": halves(4)}),
+            ("y-scale-vector", "y has one scale.", {"y_scale": halves(6)}),
+            ("y-zero-point-vector", "y has one zero point.", {"y_zero_point": typed("int8", [0] * 6)}),
+            ("bias-length", "A single bias is not broadcast.", {"bias": typed("int32", [7])}),
+            ("bias-dtype", "The bias is int32.", {"bias": halves(6)}),
         ]
-    plausible = {
-        "groups-do-not-divide": [2, 5, 3, 3],
-        "pad-negative": [2, 6, 3, 2],
-        "kernel-too-large": [2, 6, 1, 3],
-        "dilation-zero": [2, 6, 4, 3],
-    }
-    for name, why, clause, change in broken:
-        call = {"x": X, "w": W, "attrs": GROUPED} | change
-        yield product(op, f"invalid/{name}", why, clause, S8S8, **call, **refusal(plausible.get(name, Y)))
+    return [(name, why, ".invalid", change) for name, why, change in broken]
+
+
+def _list_breaches(rank):
+    for name, why, attrs in (
+        ("pads-too-few", "There are two pads per axis.", {"pads": [0] * rank}),
+        ("strides-too-many", "There is one stride per axis.", {"strides": [1] * (rank + 1)}),
+        ("dilations-too-many", "There is one dilation per axis.", {"dilations": [1] * (rank + 1)}),
+    ):
+        yield name, why, "window.invalid", {"attrs": GROUPED | attrs}
+
+
+def _axis_breaches(rank, first, last):
+    """Each rule is broken on the spatial axis `first`, or on `last`."""
+    x, w, y = (at_rank(shape, rank) for shape in (X, W, Y))
+    ones, zeros = [1] * rank, [0] * 2 * rank
+    # The dilated kernel is one cell larger than the image.
+    too_large = {"strides": _with(ones, first, 2), "dilations": _with(ones, first, x[2 + first])}
+    broken = [
+        ("stride-zero", "A stride is at least 1.", {"strides": _with(ones, last, 0)}, {}),
+        ("dilation-zero", "A dilation is at least 1.", {"dilations": _with(ones, first, 0)},
+         {"y": _with(y, 2 + first, x[2 + first])}),
+        ("pad-negative", "A pad does not crop.", {"pads": _with(zeros, rank + last, -1)},
+         {"y": _with(y, 2 + last, 2)}),
+        ("begin-pad-negative", "A begin pad does not crop.", {"pads": _with(zeros, first, -1)},
+         {"y": _with(y, 2 + first, 2)}),
+        ("kernel-too-large", "Dividing toward zero would give one position.", too_large,
+         {"w": _with(w, 2 + first, 2), "y": _with(y, 2 + first, 1)}),
+        ("kernel-extent-zero", "A kernel has at least one tap on each axis.", {},
+         {"w": _with(w, 2 + last, 0), "y": _with(y, 2 + last, x[2 + last] + 1)}),
+    ]  # fmt: skip
+    for name, why, attrs, shapes in broken:
+        yield name, why, "window.invalid", {"attrs": GROUPED | attrs, **shapes}
+
+
+def _with(values, index, value):
+    return [*values[:index], value, *values[index + 1 :]]

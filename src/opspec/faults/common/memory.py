@@ -9,7 +9,7 @@ from opspec.faults.call import Array, Call
 from opspec.faults.declaration import Abort, fault
 from opspec.faults.views import at, dense, pointer, span, steps_of
 from opspec.operators import OPERATORS
-from opspec.operators.groups import AXIS_LISTS, FLOATING, LINEAR, PRODUCTS
+from opspec.operators.groups import AXIS_LISTS, BATCHED, CONVS, FLOATING, INTEGER_CONVS, LINEAR, PRODUCTS
 
 OUTSIDE, DIRTY, LAYOUT = "access outside the buffer", "dirty output buffer", "memory layout"
 FILLING = tuple(name for name, op in OPERATORS.items() if not op.variable_rows)
@@ -78,6 +78,40 @@ def _(c: Call) -> Array:
 @fault("out's row stride ignored", LAYOUT, [op for op in FLOATING if op != "bias_chw_grad"], fills=True)
 def _(c: Call) -> Array:
     (dense(c.out) if steps_of(c.out)[-1:] == [1] else c.out)[...] = c.right
+    return c.out
+
+
+def _without_gaps(x: Array) -> Array:
+    """What a kernel takes x to be if, to it, channels that are innermost mean dense channels-last."""
+    if x.ndim < 3 or steps_of(x)[1] != 1 or x.flags.f_contiguous:
+        return x
+    return np.moveaxis(dense(np.moveaxis(x, 1, -1)), -1, 1)
+
+
+_SLICED = "taken as dense channels-last for its channel stride of 1"
+_WITH_CHANNELS = (*BATCHED, *INTEGER_CONVS)
+
+
+@fault(f"the first operand {_SLICED}", LAYOUT, _WITH_CHANNELS, ranks=(1, 2, 3))
+def _(c: Call) -> Array:
+    return c.run(**{c.first: _without_gaps(c[c.first])})
+
+
+@fault(f"the second factor {_SLICED}", LAYOUT, (*CONVS, *INTEGER_CONVS), ranks=(1, 2, 3))
+def _(c: Call) -> Array:
+    name = "w" if "w" in c.operands else "x"
+    return c.run(**{name: _without_gaps(c[name])})
+
+
+@fault(
+    f"out {_SLICED}",
+    LAYOUT,
+    [op for op in _WITH_CHANNELS if op != "bias_chw_grad"],
+    ranks=(1, 2, 3),
+    fills=True,
+)
+def _(c: Call) -> Array:
+    _without_gaps(c.out)[...] = c.right
     return c.out
 
 

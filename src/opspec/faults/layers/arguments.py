@@ -59,7 +59,8 @@ def _declare_length(attribute: str, ops: Sequence[str], per_axis: int = 1) -> No
     def _(c: Call) -> Array:
         return c.run(**{attribute: c[attribute][: per_axis * c.rank]})
 
-    @accepts(f"too few entries of {attribute} repeated", ops)
+    # A list that is too short for one axis is empty, unless it is pads.
+    @accepts(f"too few entries of {attribute} repeated", ops, ranks=(2, 3) if per_axis == 1 else None)
     def _(c: Call) -> Array | None:
         short = len(c[attribute]) < per_axis * c.rank
         return c.run(**{attribute: (c[attribute] * 6)[: per_axis * c.rank]}) if short else None
@@ -122,7 +123,7 @@ def _channels(c: Call) -> int:
     return c.out_channels
 
 
-@accepts("a tensor without a channel axis accepted", BIASES)
+@accepts("a tensor without a channel axis accepted", BIASES, ranks=(0,))
 def _(c: Call) -> Array:
     return c.run(**{c.first: c[c.first][None]}) if len(c.shape) == 1 else c.right
 
