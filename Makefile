@@ -7,13 +7,17 @@ EXTRA := $(if $(word 2,$(IMPL)),,$(filter $(IMPL),onnxruntime torch jax onnx-ref
 export IMPL
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: check test lint docs serve cases bench scoreboard
+.PHONY: check test proof lint docs serve cases bench scoreboard
 
 check: $(VENV)/has-core $(EXTRA:%=$(VENV)/has-%)
 	@$(RUN) opspec check "$$IMPL" $(ARGS)
 
 test: $(VENV)/has-test
 	$(RUN) pytest -q -n auto --dist worksteal $(ARGS)
+
+# `make test` puts a sample of the layers to the correct implementations. This puts them all.
+proof: $(VENV)/has-test
+	OPSPEC_WHOLE_PROOF=1 $(RUN) pytest -q -n auto --dist worksteal tests/operators $(ARGS)
 
 lint: $(VENV)/has-lint
 	$(RUN) ruff check .

@@ -1,4 +1,4 @@
-"""Time opspec beside ONNX's backend node tests. The runs take turns, so a busy spell slows them alike."""
+"""Time opspec beside its first release and ONNX's node tests. The runs take turns."""
 
 import argparse
 import os
@@ -16,8 +16,8 @@ from statistics import median
 ROOT = Path(__file__).parents[1]
 OPSPEC = [sys.executable, "-m", "opspec"]
 PEER_OPS = ("conv", "conv_transpose", "col2im", "cast")
-MEMORY_GOAL = 200
-_ID = re.compile(r'^( *- id: "?)', re.M)
+FIRST_RELEASE = "597023b"
+MEMORY_GOAL = 300
 
 
 @dataclass
@@ -26,7 +26,7 @@ class Timed:
     command: list[str]
     #: What its last line must match, so that a run which broke off early is never timed as a fast one.
     ending: str = r"OK: "
-    goal: float | None = None
+    goal: float | None = None  # As a multiple of the first release's default run.
     first_run: bool = False  # With nothing in opspec's cache.
     seconds: list[float] = field(default_factory=list)
     megabytes: list[float] = field(default_factory=list)
@@ -53,56 +53,48 @@ class Timed:
             sys.exit(f"{self.title} did not end as it should:\n{output}")
 
 
-def copies(folder: Path, count: int) -> Path:
-    """The default catalogue so many times over, each copy under other ids."""
-    for path in (ROOT / "cases").glob("*/*.yaml"):
-        for number in range(0 if path.stem == "exhaustive" else count):
-            copy = folder / str(number) / path.parent.name / path.name
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            copy.write_text(_ID.sub(rf"\g<1>copy{number}/", path.read_text("utf-8")), "utf-8")
-    return folder
+def first_release(folder: Path) -> list[str]:
+    """The command of the first release, from this clone's history. It has a cache of its own."""
+    archive = subprocess.check_output(["git", "archive", FIRST_RELEASE, "src", "cases"], cwd=ROOT)
+    subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+    return ["env", f"PYTHONPATH={folder / 'src'}", f"XDG_CACHE_HOME={folder}", *OPSPEC]
 
 
 def runs(folder: Path) -> list[Timed]:
-    """The peer comes first, and the two sizes of catalogue last."""
+    """The yardstick comes first."""
     pytest = [sys.executable, "-m", "pytest", "-q", "-c", os.devnull, "-p", "no:cacheprovider"]
-    check, four = [*OPSPEC, "check"], [word for op in PEER_OPS for word in ("--op", op)]
-    one = ["--op", "conv", "-k", "conv/basics/worked-example/float32"]
+    check, four = [*OPSPEC, "check", "reference"], [word for op in PEER_OPS for word in ("--op", op)]
+    conv = [*check, "--op", "conv"]
+    on_runtime = [*OPSPEC, "check", "onnxruntime", *four, "--exclude-tag", "layers"]
     return [
-        Timed("ONNX's node tests (the peer)", [*pytest, str(ROOT / "tools/bench_peer.py")], r".*\d+ passed"),
-        Timed("The default catalogue on `reference`", [*check, "reference"], goal=0.6),
-        Timed(
-            "`onnxruntime` on the peer's four operators", [*check, "onnxruntime", *four], "OK|FAILED", 0.75
-        ),
-        Timed("One check", [*check, "reference", *one], goal=0.2),
-        Timed("The default catalogue on `reference`, first run", [*check, "reference"], first_run=True),
+        Timed("The first release's default run", [*first_release(folder), "check", "reference"]),
+        Timed("The default run", check, goal=4),
+        Timed("The same, with an empty cache", check, first_run=True),
+        Timed("`--exclude-tag layers`", [*check, "--exclude-tag", "layers"]),
+        Timed("`--catalogue 1`", [*check, "--catalogue", "1"], goal=1.15),
+        Timed("`--op conv`", conv, goal=0.7),
+        Timed("`--op conv --junitxml`", [*conv, "--junitxml", "junit.xml"]),
+        Timed("One check", [*conv, "-k", "conv/basics/worked-example/float32"]),
         Timed("`opspec --help`", [*OPSPEC, "--help"], ""),
-        *(
-            Timed(f"The catalogue x{n}, by `--cases`", [*check, "reference", "--cases", str(copied)])
-            for n, copied in ((n, copies(folder / f"x{n}", n)) for n in (1, 10))
+        Timed(
+            "ONNX's node tests on ONNX Runtime", [*pytest, str(ROOT / "tools/bench_peer.py")], r".*\d+ passed"
         ),
+        Timed("`onnxruntime` on those four operators, without layers", on_runtime, "OK|FAILED"),
     ]
 
 
 def report(timed: list[Timed]) -> str:
-    peer, whole, *_, single, tenfold = timed
-
     def against(value: float, goal: float) -> str:
         return f"at most {goal:g}: {'met' if value <= goal else 'MISSED'}"
 
-    lines = ["| Run | Median (range), s | Against the peer | Goal | Largest process, MB |", "|---" * 5 + "|"]
+    lines = ["| Run | Median (range), s | Multiple | Largest process, MB | Goal |", "|---|---|---|---|---|"]
     for run in timed:
-        ratio = median(run.seconds) / median(peer.seconds)
+        ratio = median(run.seconds) / median(timed[0].seconds)
         seconds = f"{median(run.seconds):.2f} ({min(run.seconds):.2f} to {max(run.seconds):.2f})"
         goal = against(ratio, run.goal) if run.goal else ""
-        lines.append(f"| {run.title} | {seconds} | {ratio:.2f} | {goal} | {max(run.megabytes):.0f} |")
-    peak = max(whole.megabytes)
-    lines += ["", f"The default catalogue's largest process: {peak:.0f} MB ({against(peak, MEMORY_GOAL)})."]
-    for what, growth in (
-        ("time", median(tenfold.seconds) / median(single.seconds)),
-        ("memory", max(tenfold.megabytes) / max(single.megabytes)),
-    ):
-        lines.append(f"Ten times the cases take {growth:.1f} times the {what} ({against(growth, 10)}).")
+        lines.append(f"| {run.title} | {seconds} | {ratio:.2f} | {max(run.megabytes):.0f} | {goal} |")
+    peak = max(timed[1].megabytes)
+    lines += ["", f"The default run's largest process: {peak:.0f} MB ({against(peak, MEMORY_GOAL)})."]
     return "\n".join(lines)
 
 
@@ -116,7 +108,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         timed = runs(folder)
-        for run in [] if args.no_warm_up else timed[:-1]:
+        for run in [] if args.no_warm_up else timed:
             Timed(run.title, run.command, run.ending).once(folder)
         for number in range(1, args.rounds + 1):
             for run in timed:

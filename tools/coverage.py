@@ -1,5 +1,6 @@
 """Write docs/coverage.md from the planted faults, the correct implementations and the last mutation runs."""
 
+import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from pathlib import Path
@@ -11,6 +12,7 @@ from opspec.operators.groups import family
 from tools.generated import write_or_check
 from tools.mutation import record
 from tools.proof.floating.implementations import CORRECT, WITNESSES
+from tools.sweep import PLAN, reach
 
 PAGE = Path(__file__).parents[1] / "docs" / "coverage.md"
 
@@ -31,6 +33,44 @@ reference, which makes {pairs:,} pairs of a fault and an operator, and require t
 `pytest tests/faults tests/operators` runs this. The same faults name your mistake when a run says
 `matches: kernel flipped`.
 The cases were written with these faults in view, so the figures are no estimate for faults of other kinds.
+
+## Realistic layers
+
+A tuned library picks one of many routines by testing the call. A bug lives in one routine, often in its tail,
+so it needs four to six conditions at once. The topic `layers` has {layers:,} calls to meet such combinations.
+
+To measure that, we make bugs up. Draw a layer such as a model holds, at its real size. Take four or six of
+its features, and for each one condition that it meets. A run *reaches* that bug if one of its calls meets all
+those conditions. To reach a bug is needed to catch it, but is not enough.
+
+{reach}
+
+`python -m tools.sweep.reach` measures this on {bugs:,} bugs of each size. Their layers are drawn afresh,
+but by the sampler that the stored ones came from, so expect other figures for another mix of layers.
+
+| Feature | Conditions |
+|---|---|
+| dtype, spatial axes, bias, layout | Each value |
+| Memory, for each factor and the result | Dense, misaligned, channels-last, another view |
+| Batch | 1, at least 2, 8 or 16, odd, a multiple of 8 |
+| Channels in a group; widths | 1, 3, small, odd, multiples of 4 to 64, tails past 8 and 16, over 16 to 256 |
+| Groups | 1, several, depthwise with or without a multiplier, multiples, tails, over 32 or 128 |
+| Kernel | Each square up to 7, oblong, a line, even, over 3 or 7 |
+| Strides, dilations | Each stride up to 4, unequal, equal to or over the kernel, a remainder; dilated |
+| Pads | None, half, "same" with an odd total, uneven, at least the stride or the kernel |
+| Image | One row, low, tall, square, smaller than the kernel, over 128 or 512 positions |
+| Shortcuts | Whole paths, such as a plain 1x1, a depthwise 3x3 or 5x5, or an image's first layer |
+| Integers | Each pairing of types, zero points of 0 or not, scales per channel, a multiplier of 1/2 or more |
+
+The list is in `src/opspec/authoring/conditions.py`. It was checked against parts of the dispatch code of
+oneDNN (x64), XNNPACK, MIOpen (forward solvers) and CMSIS-NN. It leaves out some of their conditions: sparse
+weights, widths past 1,000, the divisibility of products of sizes, and routines for one exact shape.
+
+`python -m tools.sweep` chooses the layers. It starts with some by design: the common shortcuts with two large
+sizes at once, and their near neighbours. It then adds one layer at a time, changed step by step to reach the
+most new bugs for the time that it takes. The tests confirm the float layers against PyTorch and the integer
+ones against ONNX Runtime. `make test` does that, and runs the correct implementations below, on one layer in
+twelve. `make proof` takes them all.
 
 ## Kinds against families
 
@@ -92,9 +132,8 @@ into an exit status. It also changes logic, conditions, floats and texts. Each m
 - **Negative, zero and overlapping strides** in a view.
 - **What the spec leaves open:** more than three spatial axes, empty axes other than the batch, NaN payloads
   in arithmetic, the sign of a zero sum, and 0 times infinity in padding.
-- **Faults that need several rare conditions at once,** or one exact shape. Geometry is crossed with large
-  sizes, and views, state and precision with the usual shortcuts, but not everything with everything. A
-  mistake with subnormals that only a depthwise kernel makes would pass.
+- **Faults that need one exact shape, or three large sizes at once.** NaN, subnormals and state are crossed
+  only with the usual shortcuts. A mistake with subnormals that only a depthwise kernel makes would pass.
   [Add your own shapes](guides/own-cases.md), or [fuzz](guides/fuzzing.md).
 - **Speed, memory use and leaks.**
 """
@@ -137,6 +176,15 @@ def judge_files(files: dict[str, Any]) -> str:
     return table(["File", "Mutants", "Fail", "Survive"], rows)
 
 
+def reach_table() -> str:
+    figures = json.loads(reach.RECORD.read_text())
+    rows = (
+        [f"`{op}`", f"{found['layers']:,}", *(f"{share}%" for share in found["now"] + found["catalogue 1"])]
+        for op, found in figures.items()
+    )
+    return table(["Operator", "Layers", "4 conditions", "6 conditions", "Catalogue 1: 4", "6"], rows)
+
+
 def page() -> str:
     reference, judge = record.read(record.REFERENCE), record.read(record.JUDGE)
     return TEXT.format(
@@ -144,6 +192,9 @@ def page() -> str:
         pairs=sum(len(fault.ops) for fault in FAULTS),
         indexing=sum(len(fault.ops) for fault in FAULTS if fault.indexing),
         correct=len(CORRECT),
+        layers=sum(count for count, _ in PLAN.values()),
+        reach=reach_table(),
+        bugs=reach.LAYERS * reach.BUGS_OF_EACH,
         matrix=matrix(),
         families=families(),
         kinds=table(["Kind of fault", "What goes wrong"], map(list, KINDS.items())),

@@ -17,7 +17,7 @@ COMMANDS = {
     "init": "write a starter project",
     "fuzz": "search for a failure, and write it as a case",
     "layer": "write a case file for one layer's shapes",
-    "model": "write case files for an ONNX model's convolutions",
+    "model": "write case files for an ONNX model's layers",
 }
 
 

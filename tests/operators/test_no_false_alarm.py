@@ -4,7 +4,7 @@ import pytest
 from opspec.calling.protocol import Reply, Tensor
 from opspec.judging.judge import judge
 from opspec.judging.result import BAD, Cause, Result
-from tools.proof.examine import default_checks, outside, results
+from tools.proof.examine import outside, proof_checks, results
 from tools.proof.floating.implementations import CORRECT, WITNESSES
 
 
@@ -12,7 +12,7 @@ def checks_for(implementation, op):
     """Without those for opt-in attributes, which these implementations do not take."""
     return [
         check
-        for check in default_checks(op)
+        for check in proof_checks(op)
         if check.dtype in implementation.dtypes and not check.opts_in and implementation.where(check)
     ]
 

@@ -1,11 +1,14 @@
 """Run faults and implementations against the default catalogue, in this process."""
 
+import os
+import zlib
 from functools import cache
 
 import numpy as np
 
 from opspec import catalogue
 from opspec.calling.routes import InProcess
+from opspec.catalogue.schema import SWEEP_TAG
 from opspec.faults import Fault, planted
 from opspec.faults.declaration import ACCEPTS_INVALID, STALE
 from opspec.faults.problem import problem_of
@@ -14,6 +17,7 @@ from opspec.judging.run import Run
 from opspec.reporting.wording import message
 from opspec.settings import Settings
 
+_ONE_IN = 12
 _last_topic = {}
 
 
@@ -21,6 +25,16 @@ _last_topic = {}
 def default_checks(op):
     """Smallest first, as a run has them, each with its shapes and attributes."""
     return {check: problem_of(check) for check in catalogue.select(Settings(op=[op]))}
+
+
+def proof_checks(op):
+    """For a slow proof: those made by hand, and a fixed sample of the layers. `make proof` takes all."""
+    whole = os.environ.get("OPSPEC_WHOLE_PROOF")
+    return [
+        check
+        for check in default_checks(op)
+        if whole or SWEEP_TAG not in check.case.tags or zlib.crc32(check.id.encode()) % _ONE_IN == 0
+    ]
 
 
 def results(module, checks, allow=()):
@@ -56,9 +70,11 @@ def topic(check):
 
 @cache
 def search_order(op, rank, likely):
-    """The topic where a catch is likely comes first, and the large checks last."""
+    """The topic where a catch is likely comes first, and the large checks and the layers last."""
     checks = [check for check, problem in default_checks(op).items() if rank in (None, problem.rank)]
-    return sorted(checks, key=lambda check: (check.size > 10_000, topic(check) != likely))
+    return sorted(
+        checks, key=lambda check: (check.size > 10_000 or topic(check) == SWEEP_TAG, topic(check) != likely)
+    )
 
 
 def first_catch(fault, op, rank=None, allow=(), among=None):

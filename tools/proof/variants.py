@@ -5,7 +5,7 @@ from pkgutil import walk_packages
 
 from opspec.operators.groups import FLOATING
 from tools import proof
-from tools.proof.examine import default_checks
+from tools.proof.examine import proof_checks
 
 
 def all_variants():
@@ -17,7 +17,7 @@ def all_variants():
 
 def variant_checks(op):
     """The checks that the implementations in `floating` do not take."""
-    return [check for check in default_checks(op) if op not in FLOATING or check.opts_in]
+    return [check for check in proof_checks(op) if op not in FLOATING or check.opts_in]
 
 
 def valid_variant_checks(op):

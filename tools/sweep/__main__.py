@@ -6,52 +6,50 @@ draws now, and counts towards what is reached.
 
 import argparse
 import zlib
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
+from itertools import count
+from pathlib import Path
 
 from opspec import CATALOGUE_VERSION, authoring, catalogue
 from opspec.authoring.example_cases import cases_of, clauses_of
 from opspec.authoring.examples import name_of
 from opspec.catalogue.schema import SWEEP_TAG
 from opspec.operators.groups import PRODUCTS
+from tools.sweep import PLAN
 from tools.sweep.bugs import stored_calls
 from tools.sweep.choosing import chosen
 
 HEADER = "# Chosen by `python -m tools.sweep`. The id names the layer's conditions.\n"
-# For each operator: its layers, and the price of a check, which was set to fit the default run's time.
-PLAN = {
-    "conv": (2000, 4000),
-    "conv_transpose": (2000, 4000),
-    "conv_grad_input": (2000, 4000),
-    "conv_grad_weight": (2000, 4000),
-    "qlinear_conv": (2000, 4000),
-    "conv_transpose_grad_input": (480, 2500),
-    "conv_transpose_grad_weight": (480, 2500),
-    "im2col": (400, 1200),
-    "col2im": (400, 1200),
-    "conv_integer": (500, 2500),
-    "matmul_integer": (400, 2500),
-    "qlinear_matmul": (500, 2500),
-}
+_FILE = 1100  # Cases. Many more would pass the limits of a file.
 
 
 def extend(op: str) -> str:
-    path, (wanted, price) = catalogue.BUNDLED / op / f"{SWEEP_TAG}.yaml", PLAN[op]
-    ids = {check.case.id for check in catalogue.load(str(path))} if path.exists() else set()
-    examples, cases = chosen(op, stored_calls(op), price), []
+    wanted, price = PLAN[op]
+    ids = {check.case.id for check in catalogue.load(None, [op]) if SWEEP_TAG in check.case.tags}
+    examples, cases = chosen(op, stored_calls(op), price, thorough=wanted > _FILE), []
     while len(ids) < wanted:
         example = next(examples)
         case_id = f"{op}/{SWEEP_TAG}/{name_of(example)}"
         example = replace(example, seed=zlib.crc32(case_id.encode()) % 1000)
-        keys = {"clauses": clauses_of(example), "since": CATALOGUE_VERSION, "spelled_out": 8}
+        # The id names the window's attributes, so their clauses would only repeat it.
+        clauses = [clause for clause in clauses_of(example) if not clause.startswith("window.")]
+        keys = {"clauses": clauses, "since": CATALOGUE_VERSION, "spelled_out": 8}
         if case_id not in ids and (made := cases_of(example, case_id, **keys)):
             ids.add(case_id)
             cases += made
-    if cases:
-        tags = [SWEEP_TAG, "extended"] if op in PRODUCTS else [SWEEP_TAG]
-        heading, _, entries = authoring.dump(op, cases, tags).partition("cases:\n")
-        path.write_text((path.read_text() if path.exists() else f"{HEADER}{heading}cases:\n") + entries)
+    tags = [SWEEP_TAG, "extended"] if op in PRODUCTS else [SWEEP_TAG]
+    for start, path in zip(range(0, len(cases), _FILE), _free_paths(op)):
+        path.write_text(HEADER + authoring.dump(op, cases[start : start + _FILE], tags))
     return f"{op}: {len(cases):,} layers added"
+
+
+def _free_paths(op: str) -> Iterator[Path]:
+    for number in count(1):
+        path = catalogue.BUNDLED / op / (f"{SWEEP_TAG}-{number}.yaml" if number > 1 else f"{SWEEP_TAG}.yaml")
+        if not path.exists():
+            yield path
 
 
 def main() -> None:

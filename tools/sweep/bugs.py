@@ -3,7 +3,8 @@
 A run reaches a bug if one of its calls meets all those conditions. It may still not catch it.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 
@@ -56,12 +57,9 @@ def reached(bugs: np.ndarray, calls: Sequence[Example], numbering: Numbering) ->
     return found
 
 
+@cache
 def stored_calls(op: str, version: int | None = None) -> list[Example]:
     """The valid calls of a default run."""
-    return list(_examples(catalogue.select(Selection(op=[op], catalogue=version))))
-
-
-def _examples(checks: Iterable) -> Iterable[Example]:
-    for check in checks:
-        if not check.case.expect.refused and not check.opts_in and 0 not in check.case.expect.shape:
-            yield example_of(check)
+    checks = catalogue.select(Selection(op=[op], catalogue=version))
+    valid = [check for check in checks if not check.case.expect.refused and not check.opts_in]
+    return [example_of(check) for check in valid if 0 not in check.case.expect.shape]

@@ -1,6 +1,7 @@
 """Choose layers one at a time, each for the made-up bugs that it newly reaches in the time that it takes."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from math import prod
 
 import numpy as np
@@ -8,25 +9,32 @@ import numpy as np
 from opspec.authoring.conditions import conditions
 from opspec.authoring.examples import Example
 from opspec.authoring.layers import tensors_of, terms
+from opspec.authoring.rare import near_limits
 from opspec.authoring.sampler import MOST_TINY_TERMS, MOST_WIDE_TERMS, Sampler, work
-from opspec.operators.groups import PRODUCTS
 from tools.sweep.bugs import ALWAYS, Numbering, made_up, reached
+from tools.sweep.corners import corners
 from tools.sweep.varying import varied
 
 _SOURCES = 40_000
-# From each source, so many bugs of each size.
-_BUGS = {2: 2, 3: 4, 4: 18, 5: 6, 6: 30}
+# For each kind of bug: its conditions, how many each source gives, and whether a dtype and 2-D come on top.
+_BUGS = [(4, 16, False), (6, 30, False), (2, 6, True), (3, 12, True), (4, 6, True)]
 _AIMED_AT = 64_000  # Bugs in view at a time. More would only be slower.
-_ROUND, _TRIES = 64, 420
+_ROUND, _TRIES = 64, 700
 _MOST_WORK, _MOST_ELEMENTS = 12_000, 200_000
 _MOST_BFLOAT16_TERMS = 4000  # Longer sums, even of 1 and -1, outgrow the integers that bfloat16 holds.
 
 
-def chosen(op: str, earlier: list[Example], price: float) -> Iterator[Example]:
+def chosen(op: str, earlier: list[Example], price: float, thorough: bool) -> Iterator[Example]:
     """Layers without end. `price` is a check's cost before its size counts: a higher one buys larger."""
     sampler, numbering, random = Sampler(op, "sweep"), Numbering(), np.random.default_rng(0)
     sources = [sampler.example() for _ in range(_SOURCES)]
+    sources += [near_limits(sampler.example(), sampler) for _ in range(_SOURCES // 8)]
     bugs, source_of = _bugs(sources, numbering, random)
+    earlier = list(earlier)
+    for dtype, layer in corners(op, sampler, thorough):
+        donor = next(source for source in sampler.random.sample(sources, 500) if _is_usual(source, dtype))
+        earlier.append(replace(donor, layer=layer.but(bias=donor.layer.bias), views=(), data="plain"))
+        yield earlier[-1]
     while True:
         left = ~reached(bugs, earlier, numbering)
         bugs, source_of, earlier = bugs[left], source_of[left], []
@@ -40,19 +48,30 @@ def chosen(op: str, earlier: list[Example], price: float) -> Iterator[Example]:
                 yield example
 
 
+def _is_usual(example: Example, dtype: str) -> bool:
+    """Whether nearly any kernel for that dtype takes the example's types."""
+    q = example.quantization
+    return example.dtypes == (dtype,) and not (q and (q.w_zero or q.per_row or q.y_dtype != dtype))
+
+
 def _bugs(sources: list[Example], numbering: Numbering, random) -> tuple[np.ndarray, np.ndarray]:
-    """The bugs, and their sources. Many kernels have one dtype and two axes, so some bugs name those."""
-    op, columns = sources[0].op, max(_BUGS) + 2
-    dtype = "int8" if op in PRODUCTS else "float32"
-    usual = np.array([source.dtypes[0] == dtype and source.layer.rank == 2 for source in sources])
+    """The bugs, and their sources. A real bug is mostly in one dtype's 2-D code, so some name those."""
+    anchors = np.array(
+        [
+            [numbering["dtype", source.dtypes[0]], numbering["spatial axes", "2"]]
+            if source.layer.rank == 2
+            else [ALWAYS, ALWAYS]
+            for source in sources
+        ],
+        np.int16,
+    )
     bugs, source_of = [], []
-    for size, each in _BUGS.items():
-        some = made_up(sources, numbering, size, each, random)
-        some = np.pad(some, [(0, 0), (0, columns - size)], constant_values=ALWAYS)
+    for size, each, anchored in _BUGS:
         source_of.append(np.repeat(np.arange(len(sources)), each))
-        if size < max(_BUGS):
-            some[usual[source_of[-1]], -2:] = numbering["dtype", dtype], numbering["spatial axes", "2"]
-        bugs.append(some)
+        some = made_up(sources, numbering, size, each, random)
+        if anchored:
+            some = np.hstack([some, anchors[source_of[-1]]])
+        bugs.append(np.pad(some, [(0, 0), (0, 6 - some.shape[1])], constant_values=ALWAYS))
     return np.concatenate(bugs), np.concatenate(source_of)
 
 

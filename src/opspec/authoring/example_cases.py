@@ -4,10 +4,13 @@ from typing import Any
 
 from opspec.authoring import filling
 from opspec.authoring.examples import Example, is_short
-from opspec.authoring.expected import DoesNotFit, case, tensor
-from opspec.authoring.layers import attrs_of, feature_clauses, formula_clause, roles, shapes_of
+from opspec.authoring.expected import DoesNotFit, case, formula, tensor
+from opspec.authoring.layers import attrs_of, feature_clauses, formula_clause, roles, shapes_of, terms
 from opspec.authoring.quantized import quantized_case
 from opspec.operators.groups import REQUANTIZING
+
+# A bias is spelled out only if it is short, or if a long sum needs it to be even.
+_FEW_CHANNELS, _LONG_SUM = 12, 1000
 
 
 def cases_of(example: Example, id: str, **keys: Any) -> list[dict[str, Any]]:
@@ -34,6 +37,8 @@ def cases_of(example: Example, id: str, **keys: Any) -> list[dict[str, Any]]:
         inputs = filling.wide_inputs(op, layer, example.seed, example.dtypes[0])
     else:  # The data do not depend on the dtypes, so a failure can be narrowed to one.
         inputs = filling.integer_inputs(op, layer, example.seed, "bfloat16")
+        if "bias" in inputs and terms(op, layer) < _LONG_SUM and inputs["bias"]["shape"][0] > _FEW_CHANNELS:
+            inputs["bias"] = formula(inputs["bias"]["shape"], example.seed + 2, -30, 30)
     for unfit in ((), ("bfloat16",), ("bfloat16", "float16")):
         dtypes = [dtype for dtype in example.dtypes if dtype not in unfit]
         try:

@@ -1,5 +1,6 @@
 """The first step: find case files, load them and select checks."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -23,7 +24,7 @@ def load(
         paths = [
             path for op in dict.fromkeys(ops or OPERATORS) for path in sorted(BUNDLED.glob(f"{op}/*.yaml"))
         ]
-        paths = [path for path in paths if path.stem not in topics_left_out]
+        paths = [path for path in paths if re.sub(r"-\d+$", "", path.stem) not in topics_left_out]
     elif Path(folder).is_file():
         paths = [Path(folder)]
     else:

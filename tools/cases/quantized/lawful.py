@@ -92,7 +92,7 @@ def _qlinear_matmul(inputs: dict, attrs: dict) -> list[np.ndarray]:
     return _saturated(requantized, inputs["y_zero_point"].reshape(()), sums, *scales)
 
 
-_RANGES = {
+RANGES = {
     "quantize_linear": _quantize_linear,
     "qlinear_conv": _qlinear_conv,
     "qlinear_matmul": _qlinear_matmul,
@@ -102,10 +102,10 @@ _RANGES = {
 def with_lawful_range(case: Case) -> Case:
     """Where an element has several lawful values, the case expects their middle, with a bound."""
     op = case["id"].split("/")[0]
-    if op not in _RANGES or "refused" in case["expect"]:
+    if op not in RANGES or "refused" in case["expect"]:
         return case
     check = check_of(case)
-    low, high = _RANGES[op](check.inputs(), check.attrs)
+    low, high = RANGES[op](check.inputs(), check.attrs)
     if (low == high).all():
         return case
     middle, half = numbers((low + high) / 2), numbers((high - low) / 2)

@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from opspec.authoring.examples import Example, is_short
 from opspec.authoring.layers import Layer
+from opspec.authoring.rare import near_limits
 from opspec.authoring.sampler import Sampler, with_extents
 from opspec.catalogue.schema import FLOATS
 from opspec.operators.groups import BIASES, MATMULS, TRANSPOSED
 
 # Many quick calls find more than a few large ones, but some bugs need two large sizes at once.
-_MOST_WORK = {600: 60, 2_500: 32, 10_000: 8}
+_MOST_WORK = {500: 45, 2_500: 25, 6_000: 30}
 _WORK_OF_REALS = 4
 
 
@@ -18,7 +19,9 @@ def drawn(op: str, takes: Sequence[str], seed: int) -> Iterator[Example]:
     """Examples without end, for a function with the parameters `takes`."""
     sampler = Sampler(op, seed)
     while True:
-        example = sampler.example()
+        example, most_work = sampler.example(), sampler.pick(_MOST_WORK)
+        if op not in BIASES and sampler.chance(0.55):
+            example = near_limits(example, sampler)
         example = replace(
             example, layer=_taken(op, example.layer, takes), seed=sampler.random.randrange(1000)
         )
@@ -27,7 +30,7 @@ def drawn(op: str, takes: Sequence[str], seed: int) -> Iterator[Example]:
             small = sampler.within(example, _WORK_OF_REALS) if sampler.chance(0.15) else example
             if is_short(op, small.layer):
                 example = replace(small, data="real")
-        example = sampler.within(example, sampler.pick(_MOST_WORK))
+        example = sampler.within(example, most_work)
         yield replace(example, layer=example.layer.but(n=0)) if sampler.chance(0.02) else example
 
 

@@ -1,0 +1,62 @@
+"""Turn a drawn example into one that models seldom hold, and that tuned kernels often get wrong."""
+
+from dataclasses import replace
+from math import prod
+
+from opspec.authoring.examples import Example
+from opspec.authoring.layers import Layer, new_layer
+from opspec.authoring.sampler import Sampler, with_extents
+from opspec.operators.groups import COLUMNS, MATMULS
+
+
+def near_limits(example: Example, sampler: Sampler) -> Example:
+    """Next to a shortcut, or past two blocks at once, or both."""
+    op, layer = example.op, example.layer
+    way = "large" if op in MATMULS else sampler.pick({"shortcut": 5, "large": 2, "both": 3})
+    if way != "large":
+        layer = _near_a_shortcut(op, layer, sampler)
+    if way != "shortcut":
+        layer = _stretched(op, layer, sampler)
+    example = replace(example, layer=layer)
+    return replace(example, data=sampler.data(example))
+
+
+def _near_a_shortcut(op: str, layer: Layer, sampler: Sampler) -> Layer:
+    """One of the commonest 2-D layers, or a neighbour that its routine may be taken for."""
+    kernel = sampler.pick({1: 4, 3: 5, 5: 1})
+    near = new_layer(2, 1, kernel, kernel // 2, n=layer.n, bias=layer.bias, layout=layer.layout)
+    if kernel > 1 and sampler.chance(0.6):
+        near = near.but(groups=max(layer.groups, layer.cin, 2))
+    else:
+        near = near.but(cin=layer.cin, cout=layer.cout)
+    if kernel > 1 and sampler.chance(0.2):
+        near = near.on_axis(sampler.random.randrange(2), kernel=kernel + sampler.random.choice((-1, 1, 2)))
+    if kernel > 1 and sampler.chance(0.1):
+        near = near.but(dilations=sampler.per_axis(2, {1: 1, 2: 1}, 0))
+    if sampler.chance(0.45):
+        near = near.but(strides=sampler.per_axis(2, {1: 4, 2: 4, 3: 2}, 0.2))
+    if sampler.chance(0.4 if kernel > 1 else 0.25):
+        begins, ends = (sampler.per_axis(2, {0: 2, 1: 2, 2: 1}, 0) for _ in range(2))
+        near = near.but(begins=begins, ends=ends)
+    return with_extents(op, near, sampler.extents(2))
+
+
+def _stretched(op: str, layer: Layer, sampler: Sampler) -> Layer:
+    """Two sizes past a kernel's blocks at once, and the others small."""
+    inner = "groups" if layer.groups > 1 and layer.cin == 1 else "cin"
+    sizes = {"n": 1, inner: 3, "cout": 0 if op in COLUMNS else 2, "positions": 4}
+    first = sampler.pick(sizes)
+    large = {first, sampler.pick(sizes | {first: 0})}
+    changes = {name: min(getattr(layer, name), 3) for name in ("n", "groups", "cin", "cout")}
+    for name in large - {"positions"}:
+        blocks = {16: 2, 32: 1} if name == "n" else {32: 1, 64: 2, 128: 1, 256: 4}
+        changes[name] = sampler.pick(blocks) + sampler.random.randint(0, 12)
+    positions = [min(count, 4) for count in layer.positions]
+    if "positions" in large:
+        axis = sampler.random.randrange(layer.rank)
+        positions[axis] = sampler.random.randint(33, 140)
+        others = prod(positions) // positions[-1]
+        if sampler.chance(0.6):
+            positions[-1] = max(512 // others + sampler.random.randint(1, 9), positions[-1])
+    stretched = layer.but(**changes, positions=tuple(positions))
+    return stretched if stretched.suits(op) else layer

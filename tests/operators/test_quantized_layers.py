@@ -1,0 +1,44 @@
+"""The stored layers of the products of integers."""
+
+import numpy as np
+import pytest
+
+from opspec.judging.judge import expected, wrong_cells
+from opspec.operators.groups import PRODUCTS, REQUANTIZING
+from tools.cases.quantized.lawful import RANGES
+from tools.proof.examine import not_passed, proof_checks
+
+
+def layers(op):
+    return [check for check in proof_checks(op) if "layers" in check.case.tags]
+
+
+@pytest.mark.parametrize("op", REQUANTIZING)
+def test_exactly_the_lawful_values_pass(op):
+    """The ranges come from exact arithmetic here, and the stored ones from float64."""
+    small = [check for check in layers(op) if np.prod(check.case.expect.shape) < 1500]
+    assert any("ties" in check.parsed for check in small)
+    for check in small:
+        low, high = RANGES[op](check.inputs(), check.attrs)
+        want = expected(check)
+        assert not wrong_cells(check, low, want).any() and not wrong_cells(check, high, want).any(), check.id
+        assert wrong_cells(check, low - 1, want).all() and wrong_cells(check, high + 1, want).all(), check.id
+
+
+@pytest.mark.parametrize("op", REQUANTIZING)
+def test_results_spread_and_seldom_saturate(op):
+    results = [want for want in map(expected, layers(op)) if want.size > 100]
+    saturated = [
+        np.isin(want, [np.iinfo(want.dtype).min, np.iinfo(want.dtype).max]).mean() for want in results
+    ]
+    assert np.mean(saturated) < 0.05
+    assert np.median([len(np.unique(want)) for want in results]) > 100
+
+
+@pytest.mark.parametrize("op", PRODUCTS)
+def test_onnx_runtime_confirms_those_that_it_takes(op):
+    from opspec.adapters import onnxruntime
+
+    lines = not_passed(onnxruntime, layers(op))
+    assert [line for line in lines if ": unsupported: " not in line] == []
+    assert len(lines) < len(layers(op)) * 0.7

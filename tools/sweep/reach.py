@@ -1,0 +1,27 @@
+"""Measure how many made-up bugs a default run reaches: `python -m tools.sweep.reach` rewrites reach.json."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+
+from opspec.authoring.sampler import Sampler
+from tools.sweep import PLAN
+from tools.sweep.bugs import Numbering, made_up, reached, stored_calls
+
+RECORD = Path(__file__).with_name("reach.json")
+SIZES = (4, 6)
+LAYERS, BUGS_OF_EACH = 5000, 4
+
+
+def reach(op: str, version: int | None = None, layers: int = LAYERS) -> list[float]:
+    """In per cent, for each of SIZES. The layers are drawn afresh, at their real sizes."""
+    sampler, numbering, random = Sampler(op, "reach"), Numbering(), np.random.default_rng(1)
+    sources, calls = [sampler.example() for _ in range(layers)], stored_calls(op, version)
+    bugs = [made_up(sources, numbering, size, BUGS_OF_EACH, random) for size in SIZES]
+    return [round(100 * reached(some, calls, numbering).mean(), 1) for some in bugs]
+
+
+if __name__ == "__main__":
+    figures = {op: {"layers": PLAN[op][0], "catalogue 1": reach(op, 1), "now": reach(op)} for op in PLAN}
+    RECORD.write_text(json.dumps(figures, indent=1) + "\n")
