@@ -21,6 +21,8 @@ Inputs = dict[str, dict[str, Any]]
 _X_SCALE, _W_SCALE = np.float32(0.0235294), np.float32(0.0041377)
 _WEIGHT_PEAK = 63  # Two products still fit 16 bits, so only the topic `accumulator` tests for that fault.
 _TINY_PEAK = 3
+_LEAST_PEAK = 16  # Weights with less room around their zero point are too few to tell much.
+_LEAST_ROOM = 64  # A result's zero point that is nearer to an end of its range acts as a ReLU does.
 # A vector of scales goes round these steps in the bit pattern, which span two binades, and slowly rises.
 _SCALE_OFFSETS = (0, 0x6B1357, 0x1D2468, 0xA3579B, 0x492AC3, 0x87F00D, 0x330FED)
 _SCALE_RISE = 0x400000
@@ -72,16 +74,12 @@ def _named(op: str, inputs: Inputs) -> Inputs:
 
 def _factors(example: Example) -> Inputs:
     q, layer, seed = _settings(example), example.layer, example.seed
-    shapes, x_limits = tensors_of(example.op, layer), np.iinfo(example.dtypes[0])
-    x_range = int(x_limits.min), int(x_limits.max)
-    # Weights lie evenly around their zero point, as trained ones do. Sums would otherwise drift far from 0.
-    peak = _WEIGHT_PEAK - abs(q.w_zero) if q.w_dtype == "int8" else min(q.w_zero, 255 - q.w_zero)
-    if example.data == "tiny":
-        peak = _TINY_PEAK
-        x_range = max(q.x_zero - peak, x_range[0]), min(q.x_zero + peak, x_range[1])
+    shapes = tensors_of(example.op, layer)
+    x_range, w_range = _ranges(example)
     w_zero, x_zero = tensor(q.w_zero, dtype=q.w_dtype), tensor(q.x_zero)
     if q.zeros_differ:
-        w_zero = formula(_channels(example), seed + 2, q.w_zero - 4, q.w_zero + 4, dtype=q.w_dtype)
+        near = _around(q.w_zero, 4, q.w_dtype)
+        w_zero = formula(_channels(example), seed + 2, *near, dtype=q.w_dtype)
     elif q.per_channel:
         w_zero = _patterns(_channels(example), np.array([q.w_zero], q.w_dtype), 0, [0])
     if q.per_row:
@@ -90,10 +88,36 @@ def _factors(example: Example) -> Inputs:
         )
     return {
         "x": formula(shapes["x"], seed, *x_range),
-        "w": formula(shapes["w"], seed + 1, q.w_zero - peak, q.w_zero + peak, dtype=q.w_dtype),
+        "w": formula(shapes["w"], seed + 1, *w_range, dtype=q.w_dtype),
         "x_zero_point": x_zero,
         "w_zero_point": w_zero,
     }
+
+
+def _ranges(example: Example) -> tuple[tuple[int, int], tuple[int, int]]:
+    """Of x and of w. One lies evenly around its zero point if it can, or sums would drift far from 0."""
+    q, x_dtype = _settings(example), example.dtypes[0]
+    if example.data == "tiny":
+        return _around(q.x_zero, _TINY_PEAK, x_dtype), _around(q.w_zero, _TINY_PEAK, q.w_dtype)
+    whole_x = _around(q.x_zero, 255, x_dtype)
+    peak = _WEIGHT_PEAK - abs(q.w_zero) if q.w_dtype == "int8" else min(q.w_zero, 255 - q.w_zero)
+    if peak >= _LEAST_PEAK:  # As trained weights do.
+        return whole_x, _around(q.w_zero, peak, q.w_dtype)
+    x_room, w_room = _room(q.x_zero, x_dtype), _room(q.w_zero, q.w_dtype)
+    if w_room >= min(max(x_room, 1), _LEAST_PEAK):
+        return whole_x, _around(q.w_zero, min(w_room, _WEIGHT_PEAK), q.w_dtype)
+    return _around(q.x_zero, x_room or 255, x_dtype), _around(q.w_zero, _WEIGHT_PEAK, q.w_dtype)
+
+
+def _room(zero: int, dtype: str) -> int:
+    """How far values can lie on both sides of the zero point. A formula never yields 0."""
+    limits = np.iinfo(dtype)
+    return max(min(zero - (limits.min or 1), limits.max - zero), 0)
+
+
+def _around(zero: int, peak: int, dtype: str) -> tuple[int, int]:
+    limits = np.iinfo(dtype)
+    return max(zero - peak, limits.min), min(zero + peak, limits.max)
 
 
 def _channels(example: Example) -> list[int]:
@@ -154,12 +178,18 @@ def _along(example: Example, values: np.ndarray, axis: int) -> np.ndarray:
 
 
 def _bias(example: Example, sums: np.ndarray) -> Inputs:
-    """As large as the sums. Where the zero point is the lowest value, it lifts most results above that."""
+    """As large as the sums. Where the zero point is near an end, it moves most results away from that."""
     if not example.layer.bias:
         return {}
     q = _settings(example)
-    spread = max(int(np.sqrt(np.mean(sums**2))), 2) if sums.size else 2
-    centre = 3 * spread if q.y_zero == np.iinfo(q.y_dtype).min else 0
+    one_sided = not _room(q.x_zero, example.dtypes[0]) and not _room(q.w_zero, q.w_dtype)
+    drift = int(sums.mean()) if one_sided and sums.size else 0
+    spread = max(int(np.sqrt(np.mean((sums - drift) ** 2))), 2) if sums.size else 2
+    limits, centre = np.iinfo(q.y_dtype), -drift
+    if q.y_zero - limits.min < _LEAST_ROOM:
+        centre += 3 * spread
+    elif limits.max - q.y_zero < _LEAST_ROOM:
+        centre -= 3 * spread
     return {
         "b": formula(_channels(example), example.seed + 4, centre - spread, centre + spread, dtype="int32")
     }
@@ -169,9 +199,11 @@ def _fitting_y_scale(example: Example, reals: np.ndarray, scale: np.ndarray) -> 
     """The results then reach across their dtype's range, and about one in a hundred saturates."""
     q, limits = _settings(example), np.iinfo(_settings(example).y_dtype)
     low, high = np.quantile(np.append(reals, 0), [0.005, 0.995])
-    steps = [max(high, 0) / (limits.max - q.y_zero + 0.3), scale.max() / 8]
-    if q.y_zero > limits.min:
-        steps.append(max(-low, 0) / (q.y_zero - limits.min + 0.3))
+    sides = [(high, limits.max - q.y_zero), (-low, q.y_zero - limits.min)]
+    sides = [(reach, room) for reach, room in sides if reach > 0 and room > 0]
+    # A side with little room is left to saturate, unless all results are there.
+    sides = [(reach, room) for reach, room in sides if room >= _LEAST_ROOM] or sides
+    steps = [scale.max() / 8, *(reach / (room + 0.3) for reach, room in sides)]
     if (
         example.data == "tiny"
     ):  # Just under 1/2, most results would be near enough to a tie to have two values.
