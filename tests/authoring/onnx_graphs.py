@@ -1,19 +1,28 @@
 """ONNX models with shapes but no weights: each constant points at a file that does not exist."""
 
-from onnx import TensorProto, helper
+import numpy as np
+from onnx import TensorProto, helper, numpy_helper
 
 
 class Graph:
     def __init__(self, shape, element=TensorProto.FLOAT):
-        self.nodes, self.constants, self.element = [], [], element
+        self.nodes, self.constants, self.records, self.element = [], [], [], element
         self.input = helper.make_tensor_value_info("x", element, shape)
 
-    def constant(self, shape):
-        tensor = TensorProto(name=f"c{len(self.constants)}", dims=shape, data_type=self.element)
+    def constant(self, shape, element=None):
+        tensor = TensorProto(name=f"c{len(self.constants)}", dims=shape, data_type=element or self.element)
         tensor.data_location = TensorProto.EXTERNAL
         tensor.external_data.add(key="location", value="../absent.bin")
         self.constants.append(tensor)
         return tensor.name
+
+    def stored(self, values):
+        """A constant whose values are in the model's own file."""
+        self.constants.append(numpy_helper.from_array(np.asarray(values), f"c{len(self.constants)}"))
+        return self.constants[-1].name
+
+    def record(self, name, shape):
+        self.records.append(helper.make_tensor_value_info(name, self.element, shape))
 
     def node(self, kind, *inputs, **attributes):
         """An input is a value's name, or a constant's shape."""
@@ -23,8 +32,11 @@ class Graph:
 
     def save(self, path):
         output = helper.make_tensor_value_info(self.nodes[-1].output[0], self.element, None)
-        graph = helper.make_graph(self.nodes, "graph", [self.input], [output], self.constants)
-        model = helper.make_model(graph, opset_imports=[helper.make_opsetid("", 22)])
+        graph = helper.make_graph(
+            self.nodes, "graph", [self.input], [output], self.constants, value_info=self.records
+        )
+        opsets = {node.domain: 1 for node in self.nodes} | {"": 22}
+        model = helper.make_model(graph, opset_imports=[helper.make_opsetid(*it) for it in opsets.items()])
         path.write_bytes(model.SerializeToString())
         return path
 

@@ -105,7 +105,7 @@ def test_pads_are_made_explicit(tmp_path, kind, attributes, begins, ends):
     graph.node(kind, "x", [2, 2, 3, 2], **attributes)
     path = graph.save(tmp_path / "model.onnx")
     (found,), left_out = layers_of(path, 3, {})
-    it = found.layer
+    it = found.example.layer
     assert (it.n, it.begins, it.ends, left_out) == (3, begins, ends, [])
     (output,) = onnx.shape_inference.infer_shapes(onnx.load_model_from_string(path.read_bytes())).graph.output
     inferred = tuple(dim.dim_value for dim in output.type.tensor_type.shape.dim[2:])

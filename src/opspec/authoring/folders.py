@@ -5,19 +5,23 @@ import os
 import re
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from opspec import UsageError
-from opspec.authoring.filling import exact_case
-from opspec.authoring.layers import Ints, Layer, describe, terms
+from opspec.authoring.example_cases import cases_of
+from opspec.authoring.examples import Example, name_of
+from opspec.authoring.filling import exact_case, require_within_limits
+from opspec.authoring.layers import Ints, Layer, new_layer, tensors_of, terms
 from opspec.authoring.text import dump
-from opspec.catalogue.schema import FLOATS
 from opspec.operators.arithmetic import require
 from opspec.operators.convolution import conv_geometry, transpose_geometry
 from opspec.operators.groups import SLIDING, TRANSPOSED
 from opspec.output import printable
 
 GRADIENTS = {"conv": SLIDING[1:], "conv_transpose": TRANSPOSED[1:]}
+MIDDLE = {"int8": 0, "uint8": 128}  # Of each range: the zero point where none is given.
+_MOST_INTEGER_TERMS = 1 << 18  # With zero points at the ends of their ranges, more could overflow int32.
 
 
 def ints(text: str) -> Ints:
@@ -27,14 +31,14 @@ def ints(text: str) -> Ints:
     return tuple(map(int, re.findall(r"\d+", text)))
 
 
-def add_case_options(parser: argparse.ArgumentParser, default_dtype: str) -> None:
+def add_case_options(parser: argparse.ArgumentParser, dtypes: Sequence[str], default_dtype: str) -> None:
     parser.add_argument(
         "--dtype",
         action="append",
         type=str.lower,
-        choices=FLOATS,
+        choices=dtypes,
         metavar="NAME",
-        help=f"one of {', '.join(FLOATS)} (repeatable; default: {default_dtype})",
+        help=f"one of {', '.join(dtypes)} (repeatable; default: {default_dtype})",
     )
     parser.add_argument("--gradients", action="store_true", help="also write a convolution's two gradients")
 
@@ -65,19 +69,48 @@ def convolution_layer(
     return layer if op in TRANSPOSED else layer.over(x[2:])
 
 
-def file_name(op: str, layer: Layer) -> str:
-    """Made of numbers alone, so nothing that a model says can lead out of the folder."""
-    return f"{op}-{describe(op, layer)}.yaml"
+def matmul_layer(a: Ints, b: Ints) -> Layer:
+    """The layer with these shapes, but for leading axes of 1. Raises ValueError if there is none."""
+    require(min(len(a), len(b)) >= 2, "both factors need two axes or more")
+    require(min(*a, *b) >= 1, "no axis may be empty")
+    require(a[-1] == b[-2], f"the left factor has {a[-1]} columns, but the right one {b[-2]} rows")
+    left, right = _without_leading_ones(a), _without_leading_ones(b)
+    groups = right[0] if len(right) > 2 else 1
+    n = left[0] if len(left) > len(right) else 1
+    layer = new_layer(1, a[-2], n=n, groups=groups, cin=a[-1], cout=b[-1])
+    shapes = tensors_of("matmul_integer", layer)
+    forms = "[B,M,K] by [K,N], or [B,G,M,K] by [G,K,N], with or without B"
+    require([shapes["x"], shapes["w"]] == [left, right], f"{list(a)} by {list(b)} is not {forms}")
+    return layer
 
 
-def layer_text(op: str, layer: Layer, dtypes: Sequence[str], why: str) -> tuple[str, list[str]]:
+def _without_leading_ones(shape: Ints) -> list[int]:
+    first = next((axis for axis, extent in enumerate(shape[:-2]) if extent != 1), len(shape) - 2)
+    return list(shape[first:])
+
+
+def with_gradients(example: Example) -> list[Example]:
+    return [replace(example, op=op) for op in (example.op, *GRADIENTS.get(example.op, ()))]
+
+
+def file_name(example: Example) -> str:
+    """Made of numbers and fixed words alone, so nothing that a model says can lead out of the folder."""
+    return f"{example.op}-{name_of(example)}.yaml"
+
+
+def layer_text(example: Example, why: str) -> tuple[str, list[str]]:
     """The case file, which is empty if there can be none, and what had to be left out of it."""
-    name = f"{op}/layer/{describe(op, layer)}"
+    op, layer = example.op, example.layer
+    name, sums = f"{op}/layer/{name_of(example)}", f"sums of {terms(op, layer):,} terms"
+    if example.quantization and terms(op, layer) > _MOST_INTEGER_TERMS:
+        return "", [f"{name}: {sums} are over the limit of {_MOST_INTEGER_TERMS:,}"]
     try:
-        made, unfit = exact_case(op, name, layer, list(dict.fromkeys(dtypes)), why)
+        if example.quantization:
+            require_within_limits(op, layer)
+            return dump(op, cases_of(example, name, why=why)), []
+        made, unfit = exact_case(op, name, layer, list(dict.fromkeys(example.dtypes)), why)
     except ValueError as error:
         return "", [f"{name}: {error}; try a smaller batch or image"]
-    sums = f"sums of {terms(op, layer):,} terms"
     cause = f"{sums} outgrow the integers that it holds, even with operands of 1 and -1"
     return dump(op, [made]) if made else "", [f"{name} in {dtype}: {cause}" for dtype in unfit]
 

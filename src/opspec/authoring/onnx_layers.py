@@ -1,135 +1,107 @@
-"""Find the convolutions of an ONNX model. Only shapes are read, so weights in other files need not exist."""
+"""Find the convolutions of an ONNX model, and its matrix products of integers."""
 
-from collections.abc import Iterator
+import re
 from dataclasses import dataclass
-from math import prod
 from pathlib import Path
 
 import onnx
-import onnx.inliner
 
-from opspec import UsageError
-from opspec.authoring.folders import convolution_layer
+from opspec.authoring import onnx_files
+from opspec.authoring.examples import Example
+from opspec.authoring.folders import convolution_layer, matmul_layer
 from opspec.authoring.layers import Ints, Layer
+from opspec.authoring.onnx_files import all_nodes, attributes, is_standard, node_name
+from opspec.authoring.onnx_quantized import Product, links_of, product_of, quantization_of
+from opspec.authoring.onnx_shapes import Tensors, tensors_of_model
 from opspec.operators.arithmetic import require
 from opspec.operators.auto_pad import conv_pads, transpose_pads
+from opspec.operators.groups import MATMULS
 
-_OPS = {"Conv": "conv", "ConvTranspose": "conv_transpose"}
-_DTYPES = {
+_FLOAT_OPS = {"Conv": "conv", "ConvTranspose": "conv_transpose"}
+_INTEGER_OPS = {
+    "ConvInteger": "conv_integer",
+    "MatMulInteger": "matmul_integer",
+    "QLinearConv": "qlinear_conv",
+    "QLinearMatMul": "qlinear_matmul",
+    "Conv": "qlinear_conv",  # These three in QDQ form.
+    "MatMul": "qlinear_matmul",
+    "Gemm": "qlinear_matmul",
+}
+# Operators that a user would miss, such as DeformConv and ONNX Runtime's FusedConv, QGemm and MatMulNBits.
+_LIKE_A_LAYER = re.compile(r"Conv(?!ert)|^Q.*(Gemm|MatMul)|Quant.*MatMul|MatMul.*(Integer|Bits|Bnb4|Q4)")
+_DTYPES: dict[int, str] = {
     onnx.TensorProto.FLOAT16: "float16",
     onnx.TensorProto.BFLOAT16: "bfloat16",
     onnx.TensorProto.DOUBLE: "float64",
 }
-_SHAPE_LIKE = 64  # Shape inference reads small constants, and would only copy the larger.
-_NAME_LENGTH = 100
-
-Shape = list[int | None]
 
 
 @dataclass(frozen=True)
 class Found:
     name: str
-    op: str
-    layer: Layer
-    dtype: str
+    example: Example
 
 
 def layers_of(path: Path, batch: int, shapes: dict[str, Ints]) -> tuple[list[Found], list[str]]:
     """The layers in graph order, and for each of the others the reason why it is left out."""
-    graph = _inferred(path, batch, shapes)
-    values = {
-        value.name: value.type.tensor_type for value in (*graph.value_info, *graph.output, *graph.input)
-    }
-    known: dict[str, Shape] = {
-        name: [dim.dim_value if dim.HasField("dim_value") else None for dim in value.shape.dim]
-        for name, value in values.items()
-    }
-    known |= {constant.name: list(constant.dims) for constant in graph.initializer}
+    model = onnx_files.load(path)
+    tensors = tensors_of_model(model, onnx_files.settled_inputs(model.graph, batch, shapes))
+    subgraph = "a subgraph, whose shapes are settled at run time"
+    nodes = [(node, subgraph if nested else "") for node, nested in all_nodes(model.graph.node)]
+    for function in model.functions:  # Those that are left are of another opset.
+        nodes += [(node, "a function that ONNX cannot inline") for node, _ in all_nodes(function.node)]
+    links = links_of([node for node, _ in nodes])
     found, left_out = [], []
-    for number, (node, nested) in enumerate(_nodes(graph, False)):
-        if node.op_type not in _OPS or node.domain not in ("", "ai.onnx"):
-            if "Conv" in str(node.op_type):
-                left_out.append(f"node {_name(node, number)}: only Conv and ConvTranspose are read")
+    for number, (node, inside) in enumerate(nodes):
+        readable = is_standard(node, *_FLOAT_OPS, *_INTEGER_OPS)
+        product = product_of(node, links) if readable else None
+        if not product and not _LIKE_A_LAYER.search(str(node.op_type)):
             continue
         try:
-            require(not nested, "it is inside a subgraph, whose shapes are settled at run time")
-            layer = _layer(node, known, batch)
-        except (ValueError, TypeError) as error:
-            left_out.append(f"node {_name(node, number)}: {error}")
+            kind = ".".join(str(part)[:100] for part in (node.domain, node.op_type) if part)
+            require(readable, f"opspec has no operator for {kind}")
+            require(not inside, f"it is inside {inside}")
+            require(len(node.input) >= 2, "it lacks an input")
+            example = _integer_example(node, product, tensors) if product else _float_example(node, tensors)
+        except (ValueError, TypeError, ZeroDivisionError) as error:
+            left_out.append(f"node {node_name(node, number)}: {error}")
         else:
-            dtype = _DTYPES.get(getattr(values.get(node.input[0]), "elem_type", None), "float32")
-            found.append(Found(_name(node, number), _OPS[node.op_type], layer, dtype))
+            found.append(Found(node_name(node, number), example))
     return found, left_out
 
 
-def _name(node: onnx.NodeProto, number: int) -> str:
-    return str(node.name)[:_NAME_LENGTH] or f"number {number}"
+def _float_example(node: onnx.NodeProto, tensors: Tensors) -> Example:
+    op, (x, w) = _FLOAT_OPS[node.op_type], node.input[:2]
+    layer = _convolution(op, node, tensors.shape(x), tensors.shape(w), any(node.input[2:]))
+    return Example(op, layer, (_DTYPES.get(tensors.element(w), "float32"),))
 
 
-def _nodes(graph: onnx.GraphProto, nested: bool) -> Iterator[tuple[onnx.NodeProto, bool]]:
-    for node in graph.node:
-        yield node, nested
-        for attribute in node.attribute:
-            for subgraph in (attribute.g, *attribute.graphs):
-                yield from _nodes(subgraph, True)
+def _integer_example(node: onnx.NodeProto, product: Product, tensors: Tensors) -> Example:
+    require(node.op_type in _INTEGER_OPS, f"opspec has no operator for a quantised {node.op_type}")
+    op, x, w = _INTEGER_OPS[node.op_type], tensors.shape(product.x.data), tensors.shape(product.w.data)
+    if op in MATMULS:
+        attrs = attributes(node)
+        require(attrs.get("alpha", 1) == 1, f"{op} has no alpha")
+        x, row_axis = (x[::-1], -1) if attrs.get("transA") else (x, -2)
+        w, channel_axis = (w[::-1], -2) if attrs.get("transB") else (w, -1)
+        layer = matmul_layer(x, w)
+        dtype, quantization = quantization_of(product, tensors, row_axis, channel_axis)
+    else:
+        layer = _convolution(op, node, x, w, product.bias)
+        dtype, quantization = quantization_of(product, tensors, None, 0)
+    return Example(op, layer, (dtype,), quantization=quantization)
 
 
-def _inferred(path: Path, batch: int, shapes: dict[str, Ints]) -> onnx.GraphProto:
-    data = path.read_bytes()
-    try:
-        model = onnx.load_model_from_string(data)  # Which, having no folder, cannot read external data.
-        require(model.HasField("graph"), "it has no graph")
-        for constant in model.graph.initializer:
-            if prod(constant.dims) > _SHAPE_LIKE:
-                constant.ClearField("raw_data")
-        _fix_inputs(model.graph, batch, shapes)
-        model = onnx.inliner.inline_local_functions(model) if model.functions else model
-        return onnx.shape_inference.infer_shapes(model, data_prop=True).graph
-    except UsageError:
-        raise
-    except Exception as error:  # Protobuf and ONNX's C++ each have errors of their own.
-        raise UsageError(f"{path}: not a readable ONNX model: {error}") from None
-
-
-def _fix_inputs(graph: onnx.GraphProto, batch: int, shapes: dict[str, Ints]) -> None:
-    constants = {constant.name for constant in graph.initializer}
-    inputs = {value.name: value.type.tensor_type for value in graph.input if value.name not in constants}
-    for name in shapes:
-        if name not in inputs:
-            raise UsageError(f"the model has no input {name!r}; it has {', '.join(map(repr, inputs))}")
-    for name, value in inputs.items():
-        if name in shapes:
-            value.CopyFrom(onnx.helper.make_tensor_type_proto(value.elem_type, shapes[name]).tensor_type)
-        for axis, dim in enumerate(value.shape.dim):
-            if dim.dim_value < 0:  # Some exporters write an open extent as -1.
-                dim.Clear()
-            if axis == 0 and not dim.HasField("dim_value"):
-                dim.dim_value = batch
-    # Shapes that were recorded for other inputs would win over those that are inferred now.
-    for recorded in (*graph.value_info, *graph.output):
-        value = recorded.type.tensor_type
-        if value.HasField("shape") and (shapes or any(dim.dim_value < 0 for dim in value.shape.dim)):
-            value.ClearField("shape")
-
-
-def _layer(node: onnx.NodeProto, known: dict[str, Shape], batch: int) -> Layer:
-    require(len(node.input) >= 2, "it lacks an input")
-    x_shape, w_shape = (known.get(name) or [None, None] for name in node.input[:2])
-    require(
-        None not in (*x_shape[1:], *w_shape),
-        "its shapes are not known; give the model's inputs theirs with --shape NAME=1,3,224,224",
-    )
-    x, w = (tuple(batch if n is None else n for n in shape) for shape in (x_shape, w_shape))
-    attrs = {attribute.name: onnx.helper.get_attribute_value(attribute) for attribute in node.attribute}
-    rank, op = len(x) - 2, _OPS[node.op_type]
+def _convolution(op: str, node: onnx.NodeProto, x: Ints, w: Ints, bias: bool) -> Layer:
+    attrs, rank = attributes(node), len(x) - 2
     strides, dilations = (tuple(attrs.get(name, [1] * rank)) for name in ("strides", "dilations"))
     pads, extra = attrs.get("pads", [0] * 2 * rank), attrs.get("output_padding", [0] * rank)
     mode = str(attrs.get("auto_pad") or b"NOTSET", "ascii")
     require(tuple(attrs.get("kernel_shape", w[2:])) == w[2:], "kernel_shape is not that of the weights")
-    if op == "conv":
-        pads = conv_pads(x[2:], w[2:], strides, pads, dilations, mode)
-    else:
+    if op == "conv_transpose":
         wanted = attrs["output_shape"][-rank:] if "output_shape" in attrs else None
         pads, extra = transpose_pads(x[2:], w[2:], strides, pads, dilations, extra, mode, wanted)
-    groups, bias = attrs.get("group", 1), any(node.input[2:])
+    else:
+        pads = conv_pads(x[2:], w[2:], strides, pads, dilations, mode)
+    groups = attrs.get("group", 1)
     return convolution_layer(op, x, w, strides, tuple(pads), dilations, groups, tuple(extra), bias)

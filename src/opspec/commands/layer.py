@@ -1,15 +1,21 @@
 import argparse
 from pathlib import Path
 
+import numpy as np
+
 from opspec import UsageError
 from opspec.authoring import folders
+from opspec.authoring.examples import Example, Quantization
 from opspec.authoring.layers import Ints, Layer, new_layer
+from opspec.catalogue.schema import FLOATS
 from opspec.operators.arithmetic import require
-from opspec.operators.groups import BATCHED, BIASES, COLUMNS, TRANSPOSED
+from opspec.operators.groups import BIASES, COLUMNS, MATMULS, PRODUCTS, REQUANTIZING, SAMPLED, TRANSPOSED
 
+_BYTES = tuple(folders.MIDDLE)
 _WINDOW = ("strides", "pads", "dilations", "groups")
+_OF_FACTORS = ("w_dtype", "per_channel", "x_zero_point", "w_zero_point")
+_OF_RESULT = ("y_dtype", "y_zero_point")
 _LISTS = {
-    "w": "the shape of a convolution's weights",
     "kernel-shape": "for im2col and col2im",
     "strides": "one for all axes, or one for each",
     "dilations": "likewise",
@@ -19,35 +25,67 @@ _LISTS = {
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("op", choices=BATCHED, metavar="OP", help=f"one of {', '.join(BATCHED)}")
+    parser.add_argument("op", choices=SAMPLED, metavar="OP", help=f"one of {', '.join(SAMPLED)}")
     parser.add_argument(
-        "--x", type=folders.ints, required=True, metavar="N,C,...", help="the shape of the layer's input"
+        "--x",
+        "--a",
+        type=folders.ints,
+        required=True,
+        metavar="N,C,...",
+        help="the shape of the layer's input, or of a matrix product's left factor",
+    )
+    parser.add_argument(
+        "--w",
+        "--b",
+        type=folders.ints,
+        metavar="N,...",
+        help="the shape of the weights, or of the right factor",
     )
     for name, help in _LISTS.items():
         parser.add_argument(f"--{name}", type=folders.ints, metavar="N,...", help=help)
     parser.add_argument("--groups", type=int, metavar="N", help="default 1")
     parser.add_argument("--bias", action="store_true", default=None, help="give the convolution a bias")
     parser.add_argument("--layout", choices=("nchw", "nhwc"), help="for im2col and col2im, and their --x")
-    folders.add_case_options(parser, "float32")
+    folders.add_case_options(parser, (*FLOATS, *_BYTES), "float32, or int8 for a product of integers")
     parser.add_argument(
         "-o", "--out", type=Path, metavar="PATH", help="a .yaml file or a folder (default: standard output)"
     )
+    integers = parser.add_argument_group("for products of integers")
+    for flag, help in (
+        ("--w-dtype", "int8 or uint8, for the weights (default int8)"),
+        ("--y-dtype", "likewise for the result (default: that of the input)"),
+    ):
+        integers.add_argument(flag, type=str.lower, choices=_BYTES, metavar="NAME", help=help)
+    integers.add_argument(
+        "--per-channel",
+        action="store_true",
+        default=None,
+        help="give the weights a scale and a zero point for each output channel",
+    )
+    for flags, help in (
+        (("--x-zero-point", "--a-zero-point"), "the input's (default: 0 for int8, 128 for uint8)"),
+        (("--w-zero-point", "--b-zero-point"), "likewise the weights'"),
+        (("--y-zero-point",), "likewise the result's"),
+    ):
+        integers.add_argument(*flags, type=int, metavar="N", help=help)
 
 
 def run(args: argparse.Namespace) -> int:
     try:
-        layer = _layer(args)
+        examples = _examples(args)
     except ValueError as error:
         raise UsageError(f"{args.op}: {error}") from None
     one_file = args.out is None or args.out.suffix.lower() in (".yaml", ".yml")
     if args.gradients and (one_file or args.op not in folders.GRADIENTS):
         raise UsageError("--gradients needs conv or conv_transpose, and a folder as --out")
+    if one_file and len(examples) > 1:
+        raise UsageError(f"{args.op}: each --dtype has a file of its own, so two need a folder as --out")
     files, left_out = {}, []
-    for op in (args.op, *(folders.GRADIENTS[args.op] if args.gradients else ())):
-        text, missing = folders.layer_text(op, layer, args.dtype or ["float32"], "")
+    for example in folders.with_gradients(examples[0]) if args.gradients else examples:
+        text, missing = folders.layer_text(example, "")
         left_out += missing
         if text:
-            files[args.out if one_file else args.out / folders.file_name(op, layer)] = text
+            files[args.out if one_file else args.out / folders.file_name(example)] = text
     if args.out:
         folders.write_new(files)
     else:
@@ -55,16 +93,76 @@ def run(args: argparse.Namespace) -> int:
     return folders.status(bool(files), left_out)
 
 
-def _layer(args: argparse.Namespace) -> Layer:
-    op, x, rank = args.op, args.x, len(args.x) - 2
-    own = ("kernel_shape", "layout") if op in COLUMNS else ("w", "bias")
-    takes: tuple[str, ...] = () if op in BIASES else (*own, *_WINDOW)
+def _examples(args: argparse.Namespace) -> list[Example]:
+    _require_options_apply(args)
+    op, layer = args.op, _layer(args)
+    allowed, default = (_BYTES, "int8") if op in PRODUCTS else (FLOATS, "float32")
+    dtypes = tuple(dict.fromkeys(args.dtype or [default]))
+    require(set(dtypes) <= set(allowed), f"--dtype must be one of {', '.join(allowed)}")
+    if op not in PRODUCTS:
+        return [Example(op, layer, dtypes)]
+    return [Example(op, layer, (dtype,), quantization=_quantization(args, dtype)) for dtype in dtypes]
+
+
+def _options_of(op: str) -> tuple[str, ...]:
+    """The first is needed."""
+    if op in BIASES:
+        return ()
+    if op in COLUMNS:
+        return ("kernel_shape", "layout", *_WINDOW)
+    options = ["w"] if op in MATMULS else ["w", *_WINDOW]
+    if op not in (*MATMULS, "conv_integer"):
+        options.append("bias")
     if op in TRANSPOSED:
-        takes += ("output_padding",)
-    for name in ("w", "bias", "kernel_shape", "layout", "output_padding", *_WINDOW):
+        options.append("output_padding")
+    if op in PRODUCTS:
+        options += _OF_FACTORS
+    if op in REQUANTIZING:
+        options += _OF_RESULT
+    return tuple(options)
+
+
+def _require_options_apply(args: argparse.Namespace) -> None:
+    takes = _options_of(args.op)
+    for name in (
+        "w",
+        "bias",
+        "kernel_shape",
+        "layout",
+        "output_padding",
+        *_WINDOW,
+        *_OF_FACTORS,
+        *_OF_RESULT,
+    ):
         flag, given = f"--{name.replace('_', '-')}", getattr(args, name) is not None
         require(name in takes or not given, f"{flag} does not apply")
         require(given or name not in takes[:1], f"{flag} is needed")
+
+
+def _quantization(args: argparse.Namespace, x_dtype: str) -> Quantization:
+    def zero_point(role: str, dtype: str) -> int:
+        given, limits = getattr(args, f"{role}_zero_point"), np.iinfo(dtype)
+        if given is None:
+            return folders.MIDDLE[dtype]
+        span = f"from {limits.min} to {limits.max} for {dtype}"
+        require(limits.min <= given <= limits.max, f"--{role}-zero-point must be {span}")
+        return given
+
+    w_dtype, y_dtype = args.w_dtype or "int8", args.y_dtype or x_dtype
+    return Quantization(
+        w_dtype,
+        y_dtype,
+        x_zero=zero_point("x", x_dtype),
+        w_zero=zero_point("w", w_dtype),
+        y_zero=zero_point("y", y_dtype),
+        per_channel=bool(args.per_channel),
+    )
+
+
+def _layer(args: argparse.Namespace) -> Layer:
+    op, x, rank = args.op, args.x, len(args.x) - 2
+    if op in MATMULS:
+        return folders.matmul_layer(x, args.w)
     if op in BIASES:
         require(0 <= rank <= 6 and min(x[1:]) >= 1, "--x needs 2 to 8 axes, and only the batch may be empty")
         return new_layer(rank, x[2:], n=x[0], cin=x[1])

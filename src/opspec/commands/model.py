@@ -1,10 +1,13 @@
 import argparse
+from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
 
 from opspec import UsageError
 from opspec.authoring import folders
-from opspec.authoring.layers import Ints, Layer
+from opspec.authoring.examples import Example
+from opspec.authoring.layers import Ints
+from opspec.catalogue.schema import FLOATS
 
 _NAMED = 5
 
@@ -23,7 +26,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
         metavar="INPUT=SHAPE",
         help="the shape of an input, such as image=1,3,224,224 (repeatable)",
     )
-    folders.add_case_options(parser, "each layer's own")
+    folders.add_case_options(parser, FLOATS, "each layer's own, which a quantised layer always keeps")
 
 
 def _named_shape(text: str) -> tuple[str, Ints]:
@@ -34,24 +37,26 @@ def _named_shape(text: str) -> tuple[str, Ints]:
 def run(args: argparse.Namespace) -> int:
     if not find_spec("onnx"):
         raise UsageError("`opspec model` needs the extra `onnx`: pip install onnx")
-    from opspec.authoring.onnx_layers import Found, layers_of
+    from opspec.authoring.onnx_layers import layers_of
 
     if args.batch < 1:
         raise UsageError("--batch must be at least 1")
     layers, left_out = layers_of(args.model, args.batch, dict(args.shape))
     if not layers and not left_out:
-        raise UsageError(f"{args.model}: the model has no Conv or ConvTranspose node")
-    alike: dict[Path, tuple[str, Layer, list[Found]]] = {}
+        raise UsageError(f"{args.model}: the model has no convolution and no quantised matrix product")
+    alike: dict[Path, list[tuple[str, Example]]] = {}
     for found in layers:
-        for op in (found.op, *folders.GRADIENTS[found.op]) if args.gradients else (found.op,):
-            path = args.out / folders.file_name(op, found.layer)
-            alike.setdefault(path, (op, found.layer, []))[2].append(found)
+        for example in folders.with_gradients(found.example) if args.gradients else [found.example]:
+            alike.setdefault(args.out / folders.file_name(example), []).append((found.name, example))
     files = {}
-    for path, (op, layer, nodes) in alike.items():
-        more = f" and {len(nodes) - _NAMED} more" if len(nodes) > _NAMED else ""
-        why = f"The shapes of node {', '.join(node.name for node in nodes[:_NAMED])}{more}."
-        files[path], missing = folders.layer_text(op, layer, args.dtype or [n.dtype for n in nodes], why)
-        left_out += missing
+    for path, nodes in alike.items():
+        names, example = [name for name, _ in nodes], nodes[0][1]
+        if not example.quantization:
+            example = replace(example, dtypes=tuple(args.dtype or (it.dtypes[0] for _, it in nodes)))
+        more = f" and {len(names) - _NAMED} more" if len(names) > _NAMED else ""
+        why = f"The shapes of node {', '.join(names[:_NAMED])}{more}."
+        files[path], missing = folders.layer_text(example, why)
+        left_out += [f"node {name}: {reason}" for name in names for reason in missing]
     files = {path: text for path, text in files.items() if text}
     folders.write_new(files)
     print(f"{len(files)} case files from {len(layers)} layers")
