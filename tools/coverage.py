@@ -24,9 +24,10 @@ TEXT = """\
 A catalogue is only as good as the mistakes it catches. The project's tests plant {faults:,} faults in the
 reference, which makes {pairs:,} pairs of a fault and an operator, and require that:
 
-- a default run catches every pair, and a fault in an operator with spatial axes at each number of axes where
-  it can occur, a missing argument check included;
-- it still catches the {indexing:,} pairs that are not about arithmetic or validation with all allowances on;
+- a default run catches every pair. If the operator has spatial axes, the fault must be caught with each
+  number of axes where it can occur, even if it is a missing argument check;
+- with all allowances on, a run still catches the {indexing:,} pairs that are not about arithmetic or
+  validation;
 - {correct} correct implementations pass with no allowance;
 - an answer of all zeros fails every case whose result is not all zero.
 
@@ -128,7 +129,8 @@ into an exit status. It also changes logic, conditions, floats and texts. Each m
 - **Races.** `--repeat N` calls each check N times, but a pass proves little. Calls never overlap.
 - **Sizes past 2^31.** No tensor or im2col matrix comes near a 32-bit offset.
 - **Every float32 input of a cast**, unless you ask with `--tag exhaustive`.
-- **Reads outside a buffer that change no result.** Use a sanitizer, or a memory checker.
+- **Reads outside a buffer that change no result,** unless they reach a C library's guard pages. Use a
+  sanitizer, or a memory checker.
 - **Negative, zero and overlapping strides** in a view.
 - **What the spec leaves open:** more than three spatial axes, empty axes other than the batch, NaN payloads
   in arithmetic, the sign of a zero sum, and 0 times infinity in padding.
