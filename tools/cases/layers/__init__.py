@@ -6,6 +6,7 @@ from opspec.operators.groups import BATCHED, WINDOWED
 from tools.cases.layers import (
     at_scale,
     basics,
+    blocking,
     crossed,
     degenerate,
     fast_paths,
@@ -28,6 +29,6 @@ OPS = BATCHED
 def cases(op: str) -> Iterator[Case]:
     topics = [basics, upstream, degenerate, tails, thresholds, precision, special, memory, state, invalid]
     if op in WINDOWED:
-        topics += [geometry, fast_paths, at_scale, crossed, one_feature]
+        topics += [geometry, fast_paths, at_scale, crossed, one_feature, blocking]
     for topic in topics:
         yield from topic.cases(op)
