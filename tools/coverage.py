@@ -10,7 +10,7 @@ from opspec.faults import FAULTS, KINDS
 from opspec.operators import FAMILIES
 from opspec.operators.groups import family
 from tools.generated import write_or_check
-from tools.mutation import record
+from tools.mutation import record, tuned
 from tools.proof.floating.implementations import CORRECT, WITNESSES
 from tools.sweep import PLAN, reach
 
@@ -111,6 +111,16 @@ reasons:
 
 `tools/mutation/reference.json` lists each one.
 
+## Mutants of a tuned kernel
+
+`examples/tuned/conv.c` is a float32 convolution as libraries write it: packed, blocked on all three axes and
+vectorised, with 1x1 and depthwise shortcuts. `python -m tools.mutation.tuned` changes one token at a time.
+
+{tuned}
+
+An equivalent mutant has a reason in `tools/mutation/tuned.json`. It also matches the kernel, under the
+sanitizer, on 3,000 random calls that are drawn independently of the catalogue.
+
 ## Mutants of the judge
 
 `python -m tools.mutation.judge` does the same to the code that turns a reply into a verdict, and verdicts
@@ -187,6 +197,21 @@ def reach_table() -> str:
     return table(["Operator", "Layers", "4 conditions", "6 conditions", "Catalogue 1: 4", "6"], rows)
 
 
+def tuned_table() -> str:
+    found = record.read(tuned.RECORD)
+    counts = {
+        "Fail the default run": found["killed"],
+        "Of those, fail catalogue 1 alone": found["killed_by_catalogue_1"],
+        "Stray outside the kernel's own arrays, and fail only with AddressSanitizer": found[
+            "killed_with_sanitizer"
+        ],
+        "Equivalent": len(found["survivors"]),
+    }
+    return table(
+        [f"Of {found['mutants']:,} mutants", "Number"], ([what, f"{n:,}"] for what, n in counts.items())
+    )
+
+
 def page() -> str:
     reference, judge = record.read(record.REFERENCE), record.read(record.JUDGE)
     return TEXT.format(
@@ -197,6 +222,7 @@ def page() -> str:
         layers=sum(count for count, _ in PLAN.values()),
         reach=reach_table(),
         bugs=reach.LAYERS * reach.BUGS_OF_EACH,
+        tuned=tuned_table(),
         matrix=matrix(),
         families=families(),
         kinds=table(["Kind of fault", "What goes wrong"], map(list, KINDS.items())),

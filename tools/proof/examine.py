@@ -28,7 +28,7 @@ def default_checks(op):
 
 
 def proof_checks(op):
-    """For a slow proof: a fixed sample of the layers, and all other checks. `make proof` takes every layer."""
+    """For a slow proof: a fixed sample of the layers, and all other checks. `make proof` takes all."""
     whole = os.environ.get("OPSPEC_WHOLE_PROOF")
     return [
         check

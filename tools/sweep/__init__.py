@@ -4,8 +4,8 @@
 PLAN = {
     "conv": (2200, 4000),
     "conv_transpose": (2200, 3500),
-    "conv_grad_input": (2200, 3500),
-    "conv_grad_weight": (2200, 3500),
+    "conv_grad_input": (2350, 3500),
+    "conv_grad_weight": (2350, 3500),
     "qlinear_conv": (2200, 3500),
     "conv_transpose_grad_input": (400, 2500),
     "conv_transpose_grad_weight": (400, 2500),

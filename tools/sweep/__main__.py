@@ -28,7 +28,7 @@ _FILE = 1100  # Cases. Many more would pass the limits of a file.
 def extend(op: str) -> str:
     wanted, price = PLAN[op]
     ids = {check.case.id for check in catalogue.load(None, [op]) if SWEEP_TAG in check.case.tags}
-    examples, cases = chosen(op, stored_calls(op), price, thorough=wanted > _FILE), []
+    examples, cases = chosen(op, stored_calls(op), price, thorough=wanted > _FILE, stored=len(ids)), []
     while len(ids) < wanted:
         example = next(examples)
         case_id = f"{op}/{SWEEP_TAG}/{name_of(example)}"

@@ -24,14 +24,18 @@ _MOST_WORK, _MOST_ELEMENTS = 12_000, 200_000
 _MOST_BFLOAT16_TERMS = 4000  # Longer sums, even of 1 and -1, outgrow the integers that bfloat16 holds.
 
 
-def chosen(op: str, earlier: list[Example], price: float, thorough: bool) -> Iterator[Example]:
-    """Layers without end. `price` is a check's cost before its size counts: a higher one buys larger."""
-    sampler, numbering, random = Sampler(op, "sweep"), Numbering(), np.random.default_rng(0)
+def chosen(op: str, earlier: list[Example], price: float, thorough: bool, stored: int) -> Iterator[Example]:
+    """Layers without end. `price` is a check's cost before its size counts: a higher one buys larger.
+
+    `stored` counts the sweep's layers among the earlier calls. If there are any, they hold the corners.
+    """
+    sampler = Sampler(op, f"sweep {stored}" if stored else "sweep")
+    numbering, random = Numbering(), np.random.default_rng(stored)
     sources = [sampler.example() for _ in range(_SOURCES)]
     sources += [near_limits(sampler.example(), sampler) for _ in range(_SOURCES // 8)]
     bugs, source_of = _bugs(sources, numbering, random)
     earlier = list(earlier)
-    for dtype, layer in corners(op, sampler, thorough):
+    for dtype, layer in () if stored else corners(op, sampler, thorough):
         donor = next(source for source in sampler.random.sample(sources, 500) if _is_usual(source, dtype))
         earlier.append(replace(donor, layer=layer.but(bias=donor.layer.bias), views=(), data="plain"))
         yield earlier[-1]
