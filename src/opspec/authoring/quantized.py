@@ -228,3 +228,19 @@ def _expect(low: np.ndarray, high: np.ndarray, exact: dict[str, Any]) -> dict[st
         return exact
     pairs = np.stack([ties, low.ravel()[ties]], axis=1)
     return {"shape": list(low.shape), "digest": tensors.values_digest(low), "ties": numbers(pairs)}
+
+
+def lawful_expect(
+    example: Example,
+    sums: np.ndarray,
+    bias: np.ndarray | None,
+    x_scale: np.ndarray,
+    w_scale: np.ndarray,
+    y_scale: np.ndarray,
+    exact: dict[str, Any],
+) -> dict[str, Any]:
+    """For operands from elsewhere: `exact`, or a digest with ties if an element has two lawful values."""
+    if bias is not None:
+        sums = sums + _along(example, bias, 1)
+    scale = _along(example, x_scale, -2) * _along(example, w_scale, -1 if example.op in MATMULS else 1)
+    return _expect(*lawful_range(sums, scale / y_scale.item(), _settings(example)), exact)

@@ -8,11 +8,11 @@ from opspec.authoring.examples import Example, Quantization
 from opspec.authoring.folders import convolution_layer
 from opspec.authoring.layers import Layer, new_layer, roles
 from opspec.catalogue.checks import Check
-from opspec.operators.groups import COLUMNS, MATMULS, PRODUCTS, TAKES_BIAS, TRANSPOSED
+from opspec.operators.groups import BIASES, COLUMNS, MATMULS, PRODUCTS, TAKES_BIAS, TRANSPOSED
 
 
 def example_of(check: Check) -> Example:
-    """For a valid call of an operator with a window or a matrix product, without opt-in attributes."""
+    """For a valid call of an operator that the sampler draws, without opt-in attributes."""
     op, given = check.op.name, {name: tensor for name, tensor in check.case.inputs.items() if tensor}
     factors, result = roles(op)
     views = {role: given[name].view for name, role in factors.items()} | {result: check.out.view}
@@ -31,7 +31,11 @@ def example_of(check: Check) -> Example:
 
 
 def _layer(check: Check, shapes: dict[str, tuple[int, ...]]) -> Layer:
-    op, attrs, x = check.op.name, check.attrs, shapes["x"]
+    op, attrs = check.op.name, check.attrs
+    if op in BIASES:
+        n, channels, *positions = shapes["y"]
+        return new_layer(len(positions), tuple(positions), n=n, cin=channels)
+    x = shapes["x"]
     if op in MATMULS:
         w = shapes["w"]
         groups, columns = prod(w[:-2]), w[-1] if len(w) > 1 else 1
