@@ -115,6 +115,7 @@ nav:
       - guides/offline.md
       - guides/ci.md
       - guides/own-cases.md
+      - guides/shrinking.md
       - guides/fuzzing.md
       - guides/adding-an-operator.md
   - Reference:

@@ -13,7 +13,7 @@ STEPS = ["catalogue", "calling", "judging", "reporting"]
 ORDER = [
     *("operators", "reference", "adapters", "worker", "output", "settings"),
     *STEPS,
-    *("faults", "explaining", "authoring", "commands", "cli", "plugin", "__main__"),
+    *("faults", "authoring", "explaining", "commands", "cli", "plugin", "__main__"),
 ]
 HARNESS = [*PACKAGE.glob("*.py"), *(path for step in STEPS for path in (PACKAGE / step).glob("*.py"))]
 

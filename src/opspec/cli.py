@@ -13,6 +13,7 @@ COMMANDS = {
     "list": "list checks",
     "show": "show a clause, or a case with its values",
     "repro": "print a stand-alone script for a check",
+    "shrink": "reduce a failing check, and tell what the failure needs",
     "export": "write the requests to a file, for a machine that is out of reach",
     "init": "write a starter project",
     "fuzz": "search for a failure, and write it as a case",

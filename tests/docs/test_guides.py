@@ -13,7 +13,17 @@ import pytest
 from tests.authoring.onnx_graphs import resnet18
 from tests.support import EXAMPLES, ROOT, run
 
-GUIDES = ("getting-started", "python", "c", "any-language", "offline", "ci", "own-cases", "fuzzing")
+GUIDES = (
+    "getting-started",
+    "python",
+    "c",
+    "any-language",
+    "offline",
+    "ci",
+    "own-cases",
+    "shrinking",
+    "fuzzing",
+)
 BLOCK = re.compile(r'^```(\w+)(?: title="(.+?)")?\n(.*?)^```$', re.M | re.S)
 COMMAND = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.M)
 COUNT = re.compile(r"[\d,]+(?= (passed|failed|unsupported|waived|known|requests))")
