@@ -7,10 +7,9 @@ from typing import get_args
 import pytest
 
 from opspec import catalogue, worker
-from opspec.authoring.fuzzing.drawing import drawn
-from opspec.authoring.fuzzing.simpler import simpler
 from opspec.calling.protocol import HELLO
 from opspec.catalogue.schema import View
+from opspec.explaining.fuzzing.drawing import drawn
 from opspec.operators.groups import SAMPLED
 from tests import support
 from tests.support import files_in
@@ -75,6 +74,7 @@ def test_a_fault_at_one_channel_count_is_found_and_shrunk(confirmed, tmp_path):
     (check,) = confirmed()
     assert [check.case.inputs[name].shape for name in "xw"] == [[1, 37, 1], [1, 37, 1]]
     assert check.needs == ["x", "w"] and check.id in output
+    assert "  needs: exactly 37 input channels in all\n" in output
     left = sorted(str(path.relative_to(tmp_path)) for path in tmp_path.rglob("*"))
     assert left == ["found", check.place.rpartition(":")[0], "kernels.py"]
 
@@ -163,13 +163,6 @@ def test_the_default_run_meets_every_size_and_feature():
 def test_every_operator_gets_valid_calls(command):
     status, output = command("fuzz reference --examples 15 --out found")
     assert status == 0 and len(re.findall(r"15 examples: \d+ passed\n", output)) == len(SAMPLED)
-
-
-def test_shrinking_keeps_a_call_valid():
-    for example in examples("conv_transpose", 40):
-        for layer in (candidate.layer for candidate in simpler(example)):
-            assert min(layer.image) >= 1 and min(layer.extra) >= 0
-            assert all(extra < max(s, d) for extra, s, d in zip(layer.extra, layer.strides, layer.dilations))
 
 
 def test_seconds_end_a_search_that_has_no_count(fuzz):

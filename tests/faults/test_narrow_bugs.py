@@ -4,8 +4,8 @@ from itertools import islice
 
 import pytest
 
-from opspec.authoring.fuzzing.drawing import drawn
 from opspec.calling.protocol import HELLO
+from opspec.explaining.fuzzing.drawing import drawn
 from tools.sweep.bugs import stored_calls
 from tools.sweep.reach import reach
 

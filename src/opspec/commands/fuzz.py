@@ -4,23 +4,21 @@ import math
 import os
 import time
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import count, islice
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from opspec import UsageError, authoring
+from opspec import UsageError
 from opspec.authoring import folders
-from opspec.authoring.example_cases import cases_of, clauses_of
 from opspec.authoring.examples import Example
-from opspec.authoring.fuzzing.drawing import drawn
-from opspec.authoring.fuzzing.search import Search, fresh_failure
-from opspec.authoring.layers import describe
-from opspec.catalogue import casefile
 from opspec.commands.progress import Progress
+from opspec.explaining.fuzzing.drawing import drawn
+from opspec.explaining.fuzzing.search import Search
+from opspec.explaining.shrinking import NotShrunk, Shrunk, shrink
 from opspec.judging.result import OUTCOMES, Result
 from opspec.judging.run import start
 from opspec.operators.groups import SAMPLED
-from opspec.output import counted, printable
+from opspec.output import counted, printable, require_writable
 from opspec.reporting import wording
 from opspec.settings import Settings, add_options, require_runnable, resolve
 
@@ -56,13 +54,11 @@ def run(args: argparse.Namespace) -> int:
     if absent := [op for op in settings.op if op in SAMPLED and op not in ops]:
         _say(f"unsupported, with no function: {', '.join(absent)}")
 
-    args.out.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(prefix=".fuzz-", dir=args.out) as scratch:
-        searches, end = [], time.monotonic() + (args.seconds or math.inf)
-        for done, op in enumerate(ops):
-            share = (end - time.monotonic()) / (len(ops) - done)  # What one leaves goes to the next.
-            examples = _for(share, islice(drawn(op, offered[op], args.seed), most))
-            searches.append(_fuzz(op, examples, settings, Path(scratch) / "draft"))
+    require_writable(args.out / "case.yaml")
+    searches, end = [], time.monotonic() + (args.seconds or math.inf)
+    for done, op in enumerate(ops):
+        share = (end - time.monotonic()) / (len(ops) - done)  # What one leaves goes to the next.
+        searches.append(_fuzz(op, _for(share, islice(drawn(op, offered[op], args.seed), most)), settings))
     found, passed = sum(failed for failed, _ in searches), sum(passed for _, passed in searches)
     if allow:
         _say(f"Allowances: {', '.join(allow)}")
@@ -100,7 +96,7 @@ def _settings(args: argparse.Namespace) -> Settings:
     return settings
 
 
-def _fuzz(op: str, examples: Iterable[Example], settings: Settings, draft: Path) -> tuple[bool, int]:
+def _fuzz(op: str, examples: Iterable[Example], settings: Settings) -> tuple[bool, int]:
     """Whether a failure was found, and how many checks passed."""
     progress = Progress()
     search = Search(settings, lambda text: progress.show(f"{op}: {text}"))
@@ -111,40 +107,43 @@ def _fuzz(op: str, examples: Iterable[Example], settings: Settings, draft: Path)
         _say(f"  all unsupported, mostly: {search.declined.most_common(1)[0][0][:200] or 'no reason given'}")
     if failure is None:
         return False, search.counts["passed"]
-    for steps in search.reproductions(failure):
-        path, text = _case_file(steps, Path(str(settings.cases)))
-        draft.write_text(text, "utf-8")
-        if confirmed := fresh_failure(settings, casefile.load(draft)):
-            _say("", *wording.failure(confirmed, settings))
-            folders.write_new({path: text})
-            _say("")
-            return True, search.counts["passed"]
-    return _unconfirmed(failure), search.counts["passed"]
+    shrunk = _shrunk(search, failure)
+    if shrunk is None:
+        return _unconfirmed(failure), search.counts["passed"]
+    path, text, result = _case_file(shrunk, Path(str(settings.cases)))
+    _say("", *wording.failure(result, settings), *(f"  {line}" for line in shrunk.draft.lines))
+    folders.write_new({path: text})
+    _say("")
+    return True, search.counts["passed"]
+
+
+def _shrunk(search: Search, failure: Result) -> Shrunk | None:
+    with suppress(NotShrunk):
+        hang = failure if failure.outcome == "timeout" else None
+        return shrink(failure.check, search.settings, search.progress, hang=hang)
+    return search.as_sequence()
 
 
 def _unconfirmed(failure: Result) -> bool:
     """A wrong answer is wrong even once. One late answer may be the fault of a busy machine."""
     lines = [wording.arguments(failure.check), *wording.message(failure).split("\n")]
-    heading = f"{failure.outcome.upper()} once in {failure.check.dtype}, but not in a fresh process"
+    heading = (
+        f"{failure.outcome.upper()} once in {failure.check.dtype}, but not in a fresh process every time"
+    )
     _say("", f"{heading}, so no case was written:", *(f"  {line[:300]}" for line in lines), "")
     return failure.outcome != "timeout"
 
 
-def _case_file(steps: list[Example], folder: Path) -> tuple[Path, str]:
+def _case_file(shrunk: Shrunk, folder: Path) -> tuple[Path, str, Result]:
     """Named after its contents, so that runs can share a folder, and a file that was edited stays."""
-    op, layer = steps[-1].op, steps[-1].layer
     for attempt in count():
-        name = f"{describe(op, layer)}-{hashlib.sha256(repr((steps, attempt)).encode()).hexdigest()[:6]}"
-        keys = {"why": "Found by opspec fuzz.", "sequence": name if steps[1:] else ""}
-        cases = []
-        for number, step in enumerate(steps, 1):
-            ending = f"-step-{number}-of-{len(steps)}" if steps[1:] else ""
-            clauses = [*clauses_of(step), "state.none"] if number > 1 else clauses_of(step)
-            cases += cases_of(step, f"{op}/fuzz/{name}{ending}", clauses=clauses, tags=[_TAG], **keys)
-        path, text = folder / f"{op}-{name}.yaml", authoring.dump(op, cases)
+        digest = hashlib.sha256(repr((shrunk.draft.cases, attempt)).encode()).hexdigest()
+        name = f"{shrunk.draft.name}-{digest[:6]}"
+        text, result = shrunk.file(name, _TAG, "Found by opspec fuzz.")
+        path = folder / f"{result.check.op.name}-{name}.yaml"
         if folders.is_free(path, text):
             break
-    return path, text
+    return path, text, result
 
 
 def _say(*lines: str) -> None:
