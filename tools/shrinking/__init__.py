@@ -1,0 +1,1 @@
+"""Measure how often `opspec shrink` finds the conditions that confine a planted fault."""
