@@ -65,6 +65,19 @@ def test_totals_and_output_extents_are_needs_of_their_own():
     assert told("conv", new_layer(2, 3, 2, strides=2, groups=2, cin=4), spoil)[0] == f"needs: {needs}"
 
 
+def test_calls_that_pass_because_the_lost_column_is_all_padding_add_no_need():
+    def conv(**arguments):
+        y = reference.conv(**arguments)
+        if arguments["groups"] > 1 and arguments["strides"][-1] > 1 and arguments["w"].shape[1] >= 8:
+            y[..., -1] = 0
+        return y
+
+    layer = new_layer(2, 4, 3, strides=2, n=2, groups=4, cin=16, cout=8)
+    check = check_of("conv", case_of(Call(Example("conv", layer, ("float32",)))))
+    needs = "needs: groups > 1, stride > 1 on the last axis, at least 8 input channels per group"
+    assert shrunk(check, lambda: SimpleNamespace(conv=conv)).draft.lines[0] == needs
+
+
 def test_neither_an_unsupported_call_nor_another_failure_is_evidence():
     def spoil(c):
         if c.x.dtype != "f4":

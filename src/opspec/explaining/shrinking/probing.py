@@ -15,6 +15,7 @@ from opspec.explaining.shrinking.calls import Call
 from opspec.explaining.shrinking.knobs import knobs
 from opspec.explaining.shrinking.needs import Counterexamples, Need, all_hold, shared
 from opspec.explaining.shrinking.quantities import Count, Facts, LazyFacts, Quantity, facts
+from opspec.explaining.shrinking.smallest import complexity, smallest
 from opspec.explaining.shrinking.trials import Trials, Verdict
 
 _MOST_ROUNDS = 80
@@ -47,14 +48,14 @@ class Findings:
 class Probing:
     """Where only some data show the failure, a call has passed once `outputs` of its outputs were right."""
 
-    def __init__(self, trials: Trials, smallest: Call, opt_in: bool, outputs: int) -> None:
-        self.trials, self.smallest, self.opt_in, self.outputs = trials, smallest, opt_in, outputs
-        self.most_work = 3 * work(smallest.op, smallest.layer) + _SPARE_WORK
+    def __init__(self, trials: Trials, base: Call, opt_in: bool, outputs: int) -> None:
+        self.trials, self.smallest, self.opt_in, self.outputs = trials, base, opt_in, outputs
+        self.most_work = 3 * work(base.op, base.layer) + _SPARE_WORK
         self.random = Random(0)
         self.passing, self.blocked = Counterexamples(), Counterexamples()
         self.reasons: list[Verdict] = []  # For each of the blocked calls.
         self.noted: set[Call] = set()
-        self.tested: set[tuple[Need | Call, ...]] = set()
+        self.tested: set[tuple[object, ...]] = set()
         self.neighbours: dict[Call, list[tuple[Call, Facts]]] = {}
         self.raised: Counter[Quantity] = Counter()  # How often an upper bound was proved wrong.
         self.upheld: set[Need] = set()
@@ -218,9 +219,20 @@ class Probing:
             rest = calls[_NEAR_MISSES:]
             chosen += self.random.sample(rest, min(len(rest), _STRAYS))
             chosen += [self._stray(call, need, others) for call in chosen[:_STRAYS]]
+            chosen[:0] = self._plain_witness(need, others)
         if need.test in ("at least", "at most"):  # From outside in, so the first failure is the new bound.
             chosen.sort(key=lambda call: -abs(facts(call)[need.quantity] - need.value))
         return chosen
+
+    def _plain_witness(self, lacked: Need, kept: list[Need]) -> list[Call]:
+        """A call that passed for lack of this need alone, made plain. Its cause may be another."""
+
+        def lacks_it_alone(call: Call) -> bool:
+            told = LazyFacts(call)
+            return not lacked.holds(told) and all_hold(kept, told)
+
+        witnesses = sorted(filter(lacks_it_alone, self.trials.calls(Verdict.PASSES)), key=complexity)
+        return [smallest(witness, lacks_it_alone) for witness in witnesses[:1]]
 
     def _stray(self, call: Call, lacked: Need, kept: list[Need]) -> Call:
         """Other changes may make up for the lacking need, as a longer kernel does for a wider pad."""
