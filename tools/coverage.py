@@ -202,9 +202,7 @@ def tuned_table() -> str:
     counts = {
         "Fail the default run": found["killed"],
         "Of those, fail catalogue 1 alone": found["killed_by_catalogue_1"],
-        "Stray outside the kernel's own arrays, and fail only with AddressSanitizer": found[
-            "killed_with_sanitizer"
-        ],
+        "Overrun its own arrays, and fail only with AddressSanitizer": len(found["killed_with_sanitizer"]),
         "Equivalent": len(found["survivors"]),
     }
     return table(

@@ -79,5 +79,5 @@ def test_fuzzing_meets_the_bug(bug):
     "op", ["conv", "conv_transpose", "conv_grad_input", "conv_grad_weight", "qlinear_conv"]
 )
 def test_reach(op):
-    of_four, of_six = reach(op, layers=1500)
+    of_four, of_six = reach(op)
     assert of_four >= 99 and of_six >= 90

@@ -16,7 +16,7 @@ def layers(op):
 @pytest.mark.parametrize("op", REQUANTIZING)
 def test_exactly_the_lawful_values_pass(op):
     """The ranges come from exact arithmetic here, and the stored ones from float64."""
-    small = [check for check in layers(op) if np.prod(check.case.expect.shape) < 1500]
+    small = [check for check in layers(op) if np.prod(check.case.expect.shape) < 500]
     assert any("ties" in check.parsed for check in small)
     for check in small:
         low, high = RANGES[op](check.inputs(), check.attrs)

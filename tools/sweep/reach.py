@@ -14,10 +14,10 @@ SIZES = (4, 6)
 LAYERS, BUGS_OF_EACH = 5000, 4
 
 
-def reach(op: str, version: int | None = None, layers: int = LAYERS) -> list[float]:
+def reach(op: str, version: int | None = None) -> list[float]:
     """In per cent, for each of SIZES. The layers are drawn afresh, at their real sizes."""
     sampler, numbering, random = Sampler(op, "reach"), Numbering(), np.random.default_rng(1)
-    sources, calls = [sampler.example() for _ in range(layers)], stored_calls(op, version)
+    sources, calls = [sampler.example() for _ in range(LAYERS)], stored_calls(op, version)
     bugs = [made_up(sources, numbering, size, BUGS_OF_EACH, random) for size in SIZES]
     return [round(100 * reached(some, calls, numbering).mean(), 1) for some in bugs]
 

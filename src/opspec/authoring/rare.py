@@ -6,19 +6,49 @@ from math import prod
 from opspec.authoring.examples import Example
 from opspec.authoring.layers import Layer, new_layer
 from opspec.authoring.sampler import Sampler, with_extents
-from opspec.operators.groups import COLUMNS, MATMULS
+from opspec.operators.groups import BIASES, COLUMNS, MATMULS, TRANSPOSED
+
+_SMALL_WORK = 10
 
 
 def near_limits(example: Example, sampler: Sampler) -> Example:
     """Next to a shortcut, or past two blocks at once, or both."""
     op, layer = example.op, example.layer
-    way = "large" if op in MATMULS else sampler.pick({"shortcut": 5, "large": 2, "both": 3})
+    way = "large" if op in MATMULS else sampler.pick({"shortcut": 3, "large": 2, "both": 5})
     if way != "large":
         layer = _near_a_shortcut(op, layer, sampler)
     if way != "shortcut":
         layer = _stretched(op, layer, sampler)
     example = replace(example, layer=layer)
     return replace(example, data=sampler.data(example))
+
+
+def with_odd_sizes(example: Example, sampler: Sampler) -> Example:
+    """Channels and width from decks of their own, so that a bug at one exact size is soon met."""
+    op, layer = example.op, example.layer
+    if op in BIASES:
+        sizes = [sampler.dealt(f"{name} at rank {layer.rank}") for name in ("channels", "width")]
+        positions = (*(min(count, 3) for count in layer.positions[:-1]), sizes[1])
+        return replace(example, layer=layer.but(cin=sizes[0], positions=positions), data="plain")
+    if op not in MATMULS and sampler.chance(0.5):
+        layer = _with_every_feature(op, layer, sampler)
+    layer = sampler.within(replace(example, layer=layer), _SMALL_WORK).layer
+    groups = sampler.pick({1: 7, 2: 2, 3: 1})
+    cin, cout = (sampler.dealt(f"{name} of {groups} groups at rank {layer.rank}") for name in ("cin", "cout"))
+    layer = layer.but(groups=groups, cin=cin, cout=1 if op in COLUMNS else cout)
+    if op in TRANSPOSED or sampler.chance(0.5):
+        wider = layer.on_axis(layer.rank - 1, positions=sampler.dealt("odd positions"))
+    else:
+        wider = layer.over((*layer.image[:-1], sampler.dealt("odd width")))
+    example = replace(example, layer=wider if wider.suits(op) else layer)
+    return replace(example, data=sampler.data(example))
+
+
+def _with_every_feature(op: str, layer: Layer, sampler: Sampler) -> Layer:
+    """A window that only a kernel's most general routine takes."""
+    free = {name: sampler.per_axis(layer.rank, {1: 1, 2: 2, 3: 2}, 0) for name in ("strides", "dilations")}
+    free |= {name: sampler.per_axis(layer.rank, dict.fromkeys(range(5), 1), 0) for name in ("begins", "ends")}
+    return with_extents(op, layer.but(**free), sampler.extents(layer.rank))
 
 
 def _near_a_shortcut(op: str, layer: Layer, sampler: Sampler) -> Layer:
@@ -35,7 +65,7 @@ def _near_a_shortcut(op: str, layer: Layer, sampler: Sampler) -> Layer:
         near = near.but(dilations=sampler.per_axis(2, {1: 1, 2: 1}, 0))
     if sampler.chance(0.45):
         near = near.but(strides=sampler.per_axis(2, {1: 4, 2: 4, 3: 2}, 0.2))
-    if sampler.chance(0.4 if kernel > 1 else 0.25):
+    if sampler.chance(0.4 if kernel > 1 else 0.33):
         begins, ends = (sampler.per_axis(2, {0: 2, 1: 2, 2: 1}, 0) for _ in range(2))
         near = near.but(begins=begins, ends=ends)
     return with_extents(op, near, sampler.extents(2))

@@ -59,6 +59,9 @@ class Sampler:
             return self.pick(usual)
         if way == "past a block":
             return self.pick({64: 3, 128: 3, 256: 4}) + self.random.randint(1, 16)
+        return self.dealt(name)
+
+    def dealt(self, name: str) -> int:
         if not self.decks[name]:
             self.decks[name] = self.random.sample(_DECK, len(_DECK))
         return self.decks[name].pop()

@@ -5,13 +5,15 @@ from dataclasses import replace
 
 from opspec.authoring.examples import Example, is_short
 from opspec.authoring.layers import Layer
-from opspec.authoring.rare import near_limits
+from opspec.authoring.rare import near_limits, with_odd_sizes
 from opspec.authoring.sampler import Sampler, with_extents
 from opspec.catalogue.schema import FLOATS
 from opspec.operators.groups import BIASES, MATMULS, TRANSPOSED
 
 # Many quick calls find more than a few large ones, but some bugs need two large sizes at once.
-_MOST_WORK = {500: 45, 2_500: 25, 6_000: 30}
+_MOST_WORK = {500: 70, 2_500: 22, 6_000: 8}
+_KINDS = {"as drawn": 18, "real values": 11, "near limits": 46, "odd sizes": 25}
+_BIAS_KINDS = {"as drawn": 45, "real values": 15, "odd sizes": 40}
 _WORK_OF_REALS = 4
 
 
@@ -19,19 +21,27 @@ def drawn(op: str, takes: Sequence[str], seed: int) -> Iterator[Example]:
     """Examples without end, for a function with the parameters `takes`."""
     sampler = Sampler(op, seed)
     while True:
-        example, most_work = sampler.example(), sampler.pick(_MOST_WORK)
-        if op not in BIASES and sampler.chance(0.55):
-            example = near_limits(example, sampler)
-        example = replace(
-            example, layer=_taken(op, example.layer, takes), seed=sampler.random.randrange(1000)
-        )
-        if example.quantization is None and example.data == "plain":
+        example = _of_some_kind(sampler)
+        if example.quantization is None and example.data in ("plain", "real"):
             example = replace(example, dtypes=FLOATS)
-            small = sampler.within(example, _WORK_OF_REALS) if sampler.chance(0.15) else example
-            if is_short(op, small.layer):
-                example = replace(small, data="real")
-        example = sampler.within(example, most_work)
-        yield replace(example, layer=example.layer.but(n=0)) if sampler.chance(0.02) else example
+        layer = _taken(op, example.layer, takes)
+        if sampler.chance(0.02):
+            layer = layer.but(n=0)
+        yield replace(example, layer=layer, seed=sampler.random.randrange(1000))
+
+
+def _of_some_kind(sampler: Sampler) -> Example:
+    example, op = sampler.example(), sampler.op
+    kind = sampler.pick(_BIAS_KINDS if op in BIASES else _KINDS)
+    if kind == "odd sizes":
+        return with_odd_sizes(example, sampler)
+    if kind == "near limits":
+        return sampler.within(near_limits(example, sampler), max(_MOST_WORK))
+    if kind == "real values" and example.quantization is None:
+        small = sampler.within(example, _WORK_OF_REALS)
+        if is_short(op, small.layer):
+            return replace(small, data="real")
+    return sampler.within(example, sampler.pick(_MOST_WORK))
 
 
 def _taken(op: str, layer: Layer, takes: Sequence[str]) -> Layer:
