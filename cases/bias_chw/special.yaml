@@ -5,7 +5,7 @@ tags: [special]
 cases:
 - id: bias_chw/special/nan-0d
   why: One NaN reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, bias_chw.sum]
+  clauses: [special.nan, allow.finite-inputs, bias_chw.sum]
   dtypes: [float32]
   inputs:
     x: {shape: [2, 3], data: -16 2 16 20 nan -19}
@@ -13,7 +13,7 @@ cases:
   expect: {shape: [2, 3], data: -18 5 15 18 nan -20}
 - id: bias_chw/special/infinities-0d
   why: Infinities keep their sign, and opposite ones give NaN.
-  clauses: [special.infinity, bias_chw.sum]
+  clauses: [special.infinity, allow.finite-inputs, bias_chw.sum]
   dtypes: [float32]
   inputs:
     x: {shape: [2, 3], data: -inf 51 -60 -inf inf inf}
@@ -61,7 +61,7 @@ cases:
   expect: {shape: [2, 3, 1, 1, 3], data: -13 -43 2 -19 -46 -34 -28 -38 53 nan 29 -11 -11 44 29 27 27 -1}
 - id: bias_chw/special/nan-1d
   why: One NaN reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, bias_chw.sum]
+  clauses: [special.nan, allow.finite-inputs, bias_chw.sum]
   dtypes: [float32]
   inputs:
     x:
@@ -72,7 +72,7 @@ cases:
   expect: {shape: [2, 3, 4], digest: ab89d0e42d263c849a9e5e61c1a0906a0d8578824c8a334d2db62a8fefb3f7fc}
 - id: bias_chw/special/infinities-1d
   why: Infinities keep their sign, and opposite ones give NaN.
-  clauses: [special.infinity, bias_chw.sum]
+  clauses: [special.infinity, allow.finite-inputs, bias_chw.sum]
   dtypes: [float32]
   inputs:
     x:
@@ -104,7 +104,7 @@ cases:
   expect: {shape: [17, 2], digest: "87fbafdaddccc316a6a87ffc0b04e07a68fb237832b8b78c3a701e6cc57dfcd8"}
 - id: bias_chw/special/nan-2d
   why: One NaN reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, bias_chw.sum]
+  clauses: [special.nan, allow.finite-inputs, bias_chw.sum]
   dtypes: [float16, bfloat16, float32, float64]
   inputs:
     x:
@@ -120,7 +120,7 @@ cases:
   expect: {shape: [2, 3, 3, 4], digest: b609db4957e91873bda393899f7b748af674cb4b062cdeb1ef873d60ac269ae9}
 - id: bias_chw/special/infinities-2d
   why: Infinities keep their sign, and opposite ones give NaN.
-  clauses: [special.infinity, bias_chw.sum]
+  clauses: [special.infinity, allow.finite-inputs, bias_chw.sum]
   dtypes: [float16, bfloat16, float32, float64]
   inputs:
     x:
@@ -160,7 +160,7 @@ cases:
   expect: {shape: [2, 3, 3, 4], digest: a58b500f347d88a259a054b1abc6bd2797eb1bfe50488f4921b1466517f82849}
 - id: bias_chw/special/nan-3d
   why: One NaN reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, bias_chw.sum]
+  clauses: [special.nan, allow.finite-inputs, bias_chw.sum]
   dtypes: [float32]
   inputs:
     x:
@@ -176,7 +176,7 @@ cases:
   expect: {shape: [2, 3, 2, 3, 4], digest: fc857fc3e0d04bf33fd4e00683039ee2f83153972791c42a482c9b66601edce8}
 - id: bias_chw/special/infinities-3d
   why: Infinities keep their sign, and opposite ones give NaN.
-  clauses: [special.infinity, bias_chw.sum]
+  clauses: [special.infinity, allow.finite-inputs, bias_chw.sum]
   dtypes: [float32]
   inputs:
     x:

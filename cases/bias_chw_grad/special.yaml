@@ -5,14 +5,14 @@ tags: [special]
 cases:
 - id: bias_chw_grad/special/nan-0d
   why: One NaN reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, bias_chw_grad.sum]
+  clauses: [special.nan, allow.finite-inputs, bias_chw_grad.sum]
   dtypes: [float32]
   inputs:
     dy: {shape: [2, 3], data: -1 -1 1 -1 nan 8}
   expect: {shape: [3], data: -2 nan 9}
 - id: bias_chw_grad/special/infinities-0d
   why: Infinities keep their sign, and opposite ones give NaN.
-  clauses: [special.infinity, bias_chw_grad.sum]
+  clauses: [special.infinity, allow.finite-inputs, bias_chw_grad.sum]
   dtypes: [float32]
   inputs:
     dy: {shape: [2, 3], data: -inf 9 -5 -inf inf inf}
@@ -47,14 +47,14 @@ cases:
   expect: {shape: [3], data: nan 10 -22}
 - id: bias_chw_grad/special/nan-1d
   why: One NaN reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, bias_chw_grad.sum]
+  clauses: [special.nan, allow.finite-inputs, bias_chw_grad.sum]
   dtypes: [float32]
   inputs:
     dy: {shape: [2, 3, 4], data: 1 4 -4 -9 4 -2 5 -3 -6 9 -3 9 -3 1 -1 8 -8 -8 nan -3 -1 -7 -7 -7}
   expect: {shape: [3], data: -3 nan -13}
 - id: bias_chw_grad/special/infinities-1d
   why: Infinities keep their sign, and opposite ones give NaN.
-  clauses: [special.infinity, bias_chw_grad.sum]
+  clauses: [special.infinity, allow.finite-inputs, bias_chw_grad.sum]
   dtypes: [float32]
   inputs:
     dy: {shape: [2, 3, 4], data: -inf 4 -1 4 -4 -2 9 3 -9 -2 -3 -7 4 -4 8 4 -6 -inf inf 5 -6 6 -6 inf}
@@ -72,7 +72,7 @@ cases:
   expect: {shape: [2], data: -4 nan}
 - id: bias_chw_grad/special/nan-2d
   why: One NaN reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, bias_chw_grad.sum]
+  clauses: [special.nan, allow.finite-inputs, bias_chw_grad.sum]
   dtypes: [float16, bfloat16, float32, float64]
   inputs:
     dy:
@@ -87,7 +87,7 @@ cases:
   expect: {shape: [3], data: 58 nan 5}
 - id: bias_chw_grad/special/infinities-2d
   why: Infinities keep their sign, and opposite ones give NaN.
-  clauses: [special.infinity, bias_chw_grad.sum]
+  clauses: [special.infinity, allow.finite-inputs, bias_chw_grad.sum]
   dtypes: [float16, bfloat16, float32, float64]
   inputs:
     dy:
@@ -117,7 +117,7 @@ cases:
   expect: {shape: [3], data: 19 2 7}
 - id: bias_chw_grad/special/nan-3d
   why: One NaN reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, bias_chw_grad.sum]
+  clauses: [special.nan, allow.finite-inputs, bias_chw_grad.sum]
   dtypes: [float32]
   inputs:
     dy:
@@ -132,7 +132,7 @@ cases:
   expect: {shape: [3], data: 34 nan 5}
 - id: bias_chw_grad/special/infinities-3d
   why: Infinities keep their sign, and opposite ones give NaN.
-  clauses: [special.infinity, bias_chw_grad.sum]
+  clauses: [special.infinity, allow.finite-inputs, bias_chw_grad.sum]
   dtypes: [float32]
   inputs:
     dy:

@@ -85,7 +85,7 @@ cases:
   expect: {shape: [2, 3, 1, 1, 4], digest: e7ba3eea406b0fbbea6aa82572680e55f5375033087a2ba2cd389bf551f48729}
 - id: col2im/special/nan-1d
   why: One NaN reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, col2im.nchw]
+  clauses: [special.nan, allow.finite-inputs, col2im.nchw]
   dtypes: [float32]
   attrs: {image_shape: [3], kernel_shape: [2], pads: [1, 1]}
   inputs:
@@ -97,7 +97,7 @@ cases:
   expect: {shape: [2, 3, 3], data: 0 7 12 0 -7 3 -12 15 6 12 12 9 -3 -12 nan 17 -2 -1}
 - id: col2im/special/infinities-1d
   why: Infinities keep their sign, and opposite ones give NaN.
-  clauses: [special.infinity, col2im.nchw]
+  clauses: [special.infinity, allow.finite-inputs, col2im.nchw]
   dtypes: [float32]
   attrs: {image_shape: [3], kernel_shape: [2], pads: [1, 1]}
   inputs:
@@ -230,7 +230,7 @@ cases:
   expect: {shape: [1, 4, 3, 5], digest: "18d82d6c4886b3d4a7155c4238e09af4def248fbcb074f04537734628862d517"}
 - id: col2im/special/nan-2d
   why: One NaN reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, col2im.nchw]
+  clauses: [special.nan, allow.finite-inputs, col2im.nchw]
   dtypes: [float16, bfloat16, float32, float64]
   attrs: {image_shape: [3, 3], kernel_shape: [2, 2], pads: [0, 1, 1, 1]}
   inputs:
@@ -264,7 +264,7 @@ cases:
   expect: {shape: [2, 3, 3, 3], digest: ec15468ca892b3f44264a4aa78ed31628c37592c53b31e044de9e875a694dc7f}
 - id: col2im/special/infinities-2d
   why: Infinities keep their sign, and opposite ones give NaN.
-  clauses: [special.infinity, col2im.nchw]
+  clauses: [special.infinity, allow.finite-inputs, col2im.nchw]
   dtypes: [float16, bfloat16, float32, float64]
   attrs: {image_shape: [3, 3], kernel_shape: [2, 2], pads: [0, 1, 1, 1]}
   inputs:
@@ -467,7 +467,7 @@ cases:
   expect: {shape: [1, 5, 3, 4], digest: "30b8883c0f07af3fe83aa2630d2c028200b64cf66db3b1544214107fbdf4b3d4"}
 - id: col2im/special/nan-3d
   why: One NaN reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, col2im.nchw]
+  clauses: [special.nan, allow.finite-inputs, col2im.nchw]
   dtypes: [float32]
   attrs: {image_shape: [2, 3, 3], kernel_shape: [1, 2, 2], pads: [0, 0, 1, 0, 1, 1]}
   inputs:
@@ -501,7 +501,7 @@ cases:
   expect: {shape: [2, 3, 2, 3, 3], digest: "3dfed89cf1f51f05ea37f997dc648ee8c0d2870ee7b98613510379cc685ec13e"}
 - id: col2im/special/infinities-3d
   why: Infinities keep their sign, and opposite ones give NaN.
-  clauses: [special.infinity, col2im.nchw]
+  clauses: [special.infinity, allow.finite-inputs, col2im.nchw]
   dtypes: [float32]
   attrs: {image_shape: [2, 3, 3], kernel_shape: [1, 2, 2], pads: [0, 0, 1, 0, 1, 1]}
   inputs:

@@ -41,7 +41,7 @@ cases:
   expect: {shape: [1, 1, 4, 1, 2], data: -3 -12 48 nan 0 -39 18 nan}
 - id: conv/special/nan-1d
   why: One NaN reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, conv.window]
+  clauses: [special.nan, allow.finite-inputs, conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 1]}
   inputs:
@@ -51,7 +51,7 @@ cases:
   expect: {shape: [2, 2, 4], data: -122 24 28 -28 -79 223 -26 26 29 nan nan 2 60 nan nan 48}
 - id: conv/special/infinities-1d
   why: Infinities keep their sign, and opposite ones give NaN.
-  clauses: [special.infinity, conv.window]
+  clauses: [special.infinity, allow.finite-inputs, conv.window]
   dtypes: [float32]
   attrs: {pads: [1, 1]}
   inputs:
@@ -209,7 +209,7 @@ cases:
   expect: {shape: [1, 2, 1, 4, 5], digest: "597e6f040f3074ef85db888d096a796f50f6b85c78e55a0a0658c27a7124c3e3"}
 - id: conv/special/nan-2d
   why: One NaN reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, conv.window]
+  clauses: [special.nan, allow.finite-inputs, conv.window]
   dtypes: [float16, bfloat16, float32, float64]
   attrs: {pads: [0, 1, 1, 1]}
   inputs:
@@ -227,7 +227,7 @@ cases:
   expect: {shape: [2, 2, 3, 4], digest: "9b1784aa98366c4f2e8aca8659d59555e048c46fa046004f1047815d33dd94fb"}
 - id: conv/special/infinities-2d
   why: Infinities keep their sign, and opposite ones give NaN.
-  clauses: [special.infinity, conv.window]
+  clauses: [special.infinity, allow.finite-inputs, conv.window]
   dtypes: [float16, bfloat16, float32, float64]
   attrs: {pads: [0, 1, 1, 1]}
   inputs:
@@ -390,7 +390,7 @@ cases:
   expect: {shape: [1, 4, 2, 2, 4], digest: cf2da996acb2faf11af68e3f67f0b6d9100345220497b475163aa0a3f9b8ee2e}
 - id: conv/special/nan-3d
   why: One NaN reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, conv.window]
+  clauses: [special.nan, allow.finite-inputs, conv.window]
   dtypes: [float32]
   attrs: {pads: [0, 0, 1, 0, 1, 1]}
   inputs:
@@ -408,7 +408,7 @@ cases:
   expect: {shape: [2, 2, 2, 3, 4], digest: d38ca0edbefefda267a485d4fd4d905b650302fe4a3aa90ba8cd1d386761210a}
 - id: conv/special/infinities-3d
   why: Infinities keep their sign, and opposite ones give NaN.
-  clauses: [special.infinity, conv.window]
+  clauses: [special.infinity, allow.finite-inputs, conv.window]
   dtypes: [float32]
   attrs: {pads: [0, 0, 1, 0, 1, 1]}
   inputs:

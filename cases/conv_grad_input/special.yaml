@@ -41,7 +41,7 @@ cases:
   expect: {shape: [1, 1, 6, 1, 2], data: -27 -45 -18 -27 -45 nan 9 -9 -18 nan 27 18}
 - id: conv_grad_input/special/nan-1d
   why: One NaN reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, conv_grad_input.sum]
+  clauses: [special.nan, allow.finite-inputs, conv_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 3], pads: [1, 1]}
   inputs:
@@ -50,7 +50,7 @@ cases:
   expect: {shape: [2, 3, 3], data: -103 -1 35 36 -14 -40 90 20 -36 -52 nan nan 36 nan nan 78 nan nan}
 - id: conv_grad_input/special/infinities-1d
   why: Infinities keep their sign, and opposite ones give NaN.
-  clauses: [special.infinity, conv_grad_input.sum]
+  clauses: [special.infinity, allow.finite-inputs, conv_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 3], pads: [1, 1]}
   inputs:
@@ -203,7 +203,7 @@ cases:
   expect: {shape: [1, 4, 3, 5], digest: "4a8c2b68d8183e10239d061c46c85362b2ff290afc5b6800cdf143eaeaa2445c"}
 - id: conv_grad_input/special/nan-2d
   why: One NaN reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, conv_grad_input.sum]
+  clauses: [special.nan, allow.finite-inputs, conv_grad_input.sum]
   dtypes: [float16, bfloat16, float32, float64]
   attrs: {x_shape: [2, 3, 3, 3], pads: [0, 1, 1, 1]}
   inputs:
@@ -216,7 +216,7 @@ cases:
   expect: {shape: [2, 3, 3, 3], digest: "5789599d1b4d20db77865ca48548ff6dd2d1b8877df36ad4209f1ab73b52a422"}
 - id: conv_grad_input/special/infinities-2d
   why: Infinities keep their sign, and opposite ones give NaN.
-  clauses: [special.infinity, conv_grad_input.sum]
+  clauses: [special.infinity, allow.finite-inputs, conv_grad_input.sum]
   dtypes: [float16, bfloat16, float32, float64]
   attrs: {x_shape: [2, 3, 3, 3], pads: [0, 1, 1, 1]}
   inputs:
@@ -320,7 +320,7 @@ cases:
   expect: {shape: [1, 4, 2, 3, 5], digest: e9635f1b9d24312ab19c15595c8f3af7117229d3767b44a3368b42939bf01fb3}
 - id: conv_grad_input/special/nan-3d
   why: One NaN reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, conv_grad_input.sum]
+  clauses: [special.nan, allow.finite-inputs, conv_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 2, 3, 3], pads: [0, 0, 1, 0, 1, 1]}
   inputs:
@@ -335,7 +335,7 @@ cases:
   expect: {shape: [2, 3, 2, 3, 3], digest: e98f418f21539e27865707fc1bdc45523e57f432d67cc5ce4b827d90c5eff94f}
 - id: conv_grad_input/special/infinities-3d
   why: Infinities keep their sign, and opposite ones give NaN.
-  clauses: [special.infinity, conv_grad_input.sum]
+  clauses: [special.infinity, allow.finite-inputs, conv_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 2, 3, 3], pads: [0, 0, 1, 0, 1, 1]}
   inputs:

@@ -41,7 +41,7 @@ cases:
   expect: {shape: [3, 3, 1], data: nan -16 inf nan -3 nan nan -42 -inf}
 - id: conv_grad_weight/special/nan-1d
   why: One NaN reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, conv_grad_weight.sum]
+  clauses: [special.nan, allow.finite-inputs, conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [2, 3, 2]}
   inputs:
@@ -50,7 +50,7 @@ cases:
   expect: {shape: [2, 3, 2], data: -180 109 48 18 -4 218 nan nan nan nan nan nan}
 - id: conv_grad_weight/special/infinities-1d
   why: Infinities keep their sign, and opposite ones give NaN.
-  clauses: [special.infinity, conv_grad_weight.sum]
+  clauses: [special.infinity, allow.finite-inputs, conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [2, 3, 2]}
   inputs:
@@ -153,7 +153,7 @@ cases:
   expect: {shape: [4, 2, 2, 2], digest: "460738a0bb1bd0c174148865cc2465166c5d8cbd8a364fb0b0bf2978fd07d7bb"}
 - id: conv_grad_weight/special/nan-2d
   why: One NaN reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, conv_grad_weight.sum]
+  clauses: [special.nan, allow.finite-inputs, conv_grad_weight.sum]
   dtypes: [float16, bfloat16, float32, float64]
   attrs: {w_shape: [2, 3, 2, 2]}
   inputs:
@@ -166,7 +166,7 @@ cases:
   expect: {shape: [2, 3, 2, 2], digest: a925d5f007d574752b8a4fc58bbf20ea623ae92df5118840b68ecbcc4791300d}
 - id: conv_grad_weight/special/infinities-2d
   why: Infinities keep their sign, and opposite ones give NaN.
-  clauses: [special.infinity, conv_grad_weight.sum]
+  clauses: [special.infinity, allow.finite-inputs, conv_grad_weight.sum]
   dtypes: [float16, bfloat16, float32, float64]
   attrs: {w_shape: [2, 3, 2, 2]}
   inputs:
@@ -292,7 +292,7 @@ cases:
   expect: {shape: [5, 1, 3, 3], digest: "7095b2f6eba1116a304282528849fa73b128aa2007714d0d0ef8361b47c89ae9"}
 - id: conv_grad_weight/special/nan-3d
   why: One NaN reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, conv_grad_weight.sum]
+  clauses: [special.nan, allow.finite-inputs, conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [2, 3, 1, 2, 2]}
   inputs:
@@ -307,7 +307,7 @@ cases:
   expect: {shape: [2, 3, 1, 2, 2], digest: d5b25c586e4fcf86d31e94926acbe6877d99527fca9cb5f6f05f5cbbdbabd4bb}
 - id: conv_grad_weight/special/infinities-3d
   why: Infinities keep their sign, and opposite ones give NaN.
-  clauses: [special.infinity, conv_grad_weight.sum]
+  clauses: [special.infinity, allow.finite-inputs, conv_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [2, 3, 1, 2, 2]}
   inputs:

@@ -41,7 +41,7 @@ cases:
   expect: {shape: [1, 2, 8], data: 24 36 nan -10 -30 nan -6 -14 -20 -30 nan -17 -13 nan 24 56}
 - id: conv_transpose/special/nan-1d
   why: One NaN reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, conv_transpose.sum]
+  clauses: [special.nan, allow.finite-inputs, conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1]}
   inputs:
@@ -51,7 +51,7 @@ cases:
   expect: {shape: [2, 2, 3], data: 95 -94 -193 33 -92 79 -53 nan nan -36 nan nan}
 - id: conv_transpose/special/infinities-1d
   why: Infinities keep their sign, and opposite ones give NaN.
-  clauses: [special.infinity, conv_transpose.sum]
+  clauses: [special.infinity, allow.finite-inputs, conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [1, 1]}
   inputs:
@@ -206,7 +206,7 @@ cases:
   expect: {shape: [1, 4, 3, 5], digest: b5067e8b14c498e35f07beeb91ffd8c37dbe65eecd218e20e02e30874002ec2f}
 - id: conv_transpose/special/nan-2d
   why: One NaN reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, conv_transpose.sum]
+  clauses: [special.nan, allow.finite-inputs, conv_transpose.sum]
   dtypes: [float16, bfloat16, float32, float64]
   attrs: {pads: [0, 1, 1, 1]}
   inputs:
@@ -224,7 +224,7 @@ cases:
   expect: {shape: [2, 2, 3, 3], digest: "7a4f272ad1633831327c03eeccea4a09428369b211876dc1332a66bc59c737a0"}
 - id: conv_transpose/special/infinities-2d
   why: Infinities keep their sign, and opposite ones give NaN.
-  clauses: [special.infinity, conv_transpose.sum]
+  clauses: [special.infinity, allow.finite-inputs, conv_transpose.sum]
   dtypes: [float16, bfloat16, float32, float64]
   attrs: {pads: [0, 1, 1, 1]}
   inputs:
@@ -345,7 +345,7 @@ cases:
   expect: {shape: [1, 4, 2, 3, 5], digest: "6bc8a64f80731d5a92b7a80612fff3d33499d64d40903c74548bd4172dfd9a32"}
 - id: conv_transpose/special/nan-3d
   why: One NaN reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, conv_transpose.sum]
+  clauses: [special.nan, allow.finite-inputs, conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [0, 0, 1, 0, 1, 1]}
   inputs:
@@ -363,7 +363,7 @@ cases:
   expect: {shape: [2, 2, 2, 3, 3], digest: "39f35ff71a16c9d58bea024978ad361fac025ea808cac4160e420deb5094690e"}
 - id: conv_transpose/special/infinities-3d
   why: Infinities keep their sign, and opposite ones give NaN.
-  clauses: [special.infinity, conv_transpose.sum]
+  clauses: [special.infinity, allow.finite-inputs, conv_transpose.sum]
   dtypes: [float32]
   attrs: {pads: [0, 0, 1, 0, 1, 1]}
   inputs:

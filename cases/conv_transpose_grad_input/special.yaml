@@ -41,7 +41,7 @@ cases:
   expect: {shape: [1, 1, 5], data: 4 nan 36 16 nan}
 - id: conv_transpose_grad_input/special/nan-1d
   why: One NaN reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, conv_transpose_grad_input.sum]
+  clauses: [special.nan, allow.finite-inputs, conv_transpose_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 4], pads: [1, 1]}
   inputs:
@@ -50,7 +50,7 @@ cases:
   expect: {shape: [2, 3, 4], digest: b7e3cfac414ea73fb635a5823f8041b1003a1101631b61fc77a323b62a4284db}
 - id: conv_transpose_grad_input/special/infinities-1d
   why: Infinities keep their sign, and opposite ones give NaN.
-  clauses: [special.infinity, conv_transpose_grad_input.sum]
+  clauses: [special.infinity, allow.finite-inputs, conv_transpose_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 4], pads: [1, 1]}
   inputs:
@@ -229,7 +229,7 @@ cases:
       -14 -47 58 -160 67 -74 nan -68 43 nan -2 -123 162 -31 -109 -22 nan 31 -27 nan
 - id: conv_transpose_grad_input/special/nan-2d
   why: One NaN reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, conv_transpose_grad_input.sum]
+  clauses: [special.nan, allow.finite-inputs, conv_transpose_grad_input.sum]
   dtypes: [float16, bfloat16, float32, float64]
   attrs: {x_shape: [2, 3, 3, 4], pads: [0, 1, 1, 1]}
   inputs:
@@ -242,7 +242,7 @@ cases:
   expect: {shape: [2, 3, 3, 4], digest: ff40f03c129101adba9f647d729383b85b48f24ff75239475359fef31cea12ff}
 - id: conv_transpose_grad_input/special/infinities-2d
   why: Infinities keep their sign, and opposite ones give NaN.
-  clauses: [special.infinity, conv_transpose_grad_input.sum]
+  clauses: [special.infinity, allow.finite-inputs, conv_transpose_grad_input.sum]
   dtypes: [float16, bfloat16, float32, float64]
   attrs: {x_shape: [2, 3, 3, 4], pads: [0, 1, 1, 1]}
   inputs:
@@ -370,7 +370,7 @@ cases:
   expect: {shape: [1, 4, 2, 2, 4], digest: "98b00eb299cad6ff330c71bfd7c7acf079df4c82f5b0c9c86e328025bb0d653c"}
 - id: conv_transpose_grad_input/special/nan-3d
   why: One NaN reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, conv_transpose_grad_input.sum]
+  clauses: [special.nan, allow.finite-inputs, conv_transpose_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 2, 3, 4], pads: [0, 0, 1, 0, 1, 1]}
   inputs:
@@ -385,7 +385,7 @@ cases:
   expect: {shape: [2, 3, 2, 3, 4], digest: e1951dc2c08e38dbd42a7d59ece8d746de1fdba75f4afd6b859c77c6a6718b25}
 - id: conv_transpose_grad_input/special/infinities-3d
   why: Infinities keep their sign, and opposite ones give NaN.
-  clauses: [special.infinity, conv_transpose_grad_input.sum]
+  clauses: [special.infinity, allow.finite-inputs, conv_transpose_grad_input.sum]
   dtypes: [float32]
   attrs: {x_shape: [2, 3, 2, 3, 4], pads: [0, 0, 1, 0, 1, 1]}
   inputs:

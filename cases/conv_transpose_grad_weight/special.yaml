@@ -32,7 +32,7 @@ cases:
   expect: {shape: [4, 2, 2], data: -11 34 99 32 6 -59 -73 -31 nan nan nan nan 88 -170 10 63}
 - id: conv_transpose_grad_weight/special/nan-1d
   why: One NaN reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, conv_transpose_grad_weight.sum]
+  clauses: [special.nan, allow.finite-inputs, conv_transpose_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 2]}
   inputs:
@@ -41,7 +41,7 @@ cases:
   expect: {shape: [3, 2, 2], data: -68 -201 -178 -70 nan nan nan nan -143 -196 5 -58}
 - id: conv_transpose_grad_weight/special/infinities-1d
   why: Infinities keep their sign, and opposite ones give NaN.
-  clauses: [special.infinity, conv_transpose_grad_weight.sum]
+  clauses: [special.infinity, allow.finite-inputs, conv_transpose_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 2]}
   inputs:
@@ -145,7 +145,7 @@ cases:
   expect: {shape: [1, 2, 1, 2, 2], data: nan nan nan nan nan nan nan nan}
 - id: conv_transpose_grad_weight/special/nan-2d
   why: One NaN reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, conv_transpose_grad_weight.sum]
+  clauses: [special.nan, allow.finite-inputs, conv_transpose_grad_weight.sum]
   dtypes: [float16, bfloat16, float32, float64]
   attrs: {w_shape: [3, 2, 2, 2]}
   inputs:
@@ -158,7 +158,7 @@ cases:
   expect: {shape: [3, 2, 2, 2], digest: "9d05ba01d2a839b867cb46c3b7c417dfc99cfe50f8bde1eba2e51e966436fdb6"}
 - id: conv_transpose_grad_weight/special/infinities-2d
   why: Infinities keep their sign, and opposite ones give NaN.
-  clauses: [special.infinity, conv_transpose_grad_weight.sum]
+  clauses: [special.infinity, allow.finite-inputs, conv_transpose_grad_weight.sum]
   dtypes: [float16, bfloat16, float32, float64]
   attrs: {w_shape: [3, 2, 2, 2]}
   inputs:
@@ -270,7 +270,7 @@ cases:
   expect: {shape: [4, 2, 1, 2, 2], digest: "87ebc0f233a1eb3dea4663f2fab2f7ac5829520a94c7bc3bcf28c166a85d3de6"}
 - id: conv_transpose_grad_weight/special/nan-3d
   why: One NaN reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, conv_transpose_grad_weight.sum]
+  clauses: [special.nan, allow.finite-inputs, conv_transpose_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 1, 2, 2]}
   inputs:
@@ -287,7 +287,7 @@ cases:
   expect: {shape: [3, 2, 1, 2, 2], digest: "28631be0ab4edd6815aa08e246879e60c8381970e428bb08a5b33a367d7b85c0"}
 - id: conv_transpose_grad_weight/special/infinities-3d
   why: Infinities keep their sign, and opposite ones give NaN.
-  clauses: [special.infinity, conv_transpose_grad_weight.sum]
+  clauses: [special.infinity, allow.finite-inputs, conv_transpose_grad_weight.sum]
   dtypes: [float32]
   attrs: {w_shape: [3, 2, 1, 2, 2]}
   inputs:

@@ -8,7 +8,8 @@ from opspec import UsageError
 from opspec.judging.allowances import per_operator
 from tests.judging.small_checks import copy_of, data, dots, judged, make
 
-ALL = ("transform", "tf32", "half-accumulate", "double-rounding", "flush-to-zero", "unchecked-arguments")
+ALL = ("transform", "tf32", "half-accumulate", "double-rounding", "flush-to-zero")
+ALL += ("finite-inputs", "unchecked-arguments")
 
 
 def cast(source, x, to, right):
@@ -109,3 +110,34 @@ def test_a_check_is_waived_if_a_finite_value_is_lost():
     check = dots("float32", [[inf], [1], [1]], [2])
     assert judged(check, [inf, nan, 2], "transform").outcome == "waived"
     assert judged(check, [nan, 2, 2], "transform").outcome == "passed"
+
+
+@pytest.mark.parametrize("special", [nan, inf, -inf])
+def test_finite_inputs_sets_aside_a_sum_with_a_special_operand(special):
+    check = dots("float32", [[special], [1]], [2])
+    assert judged(check, [7, 2]).cleared_by == ("finite-inputs",)
+    assert judged(check, [special, nan]).cleared_by == ("finite-inputs",)
+    assert judged(check, [7, 8], "finite-inputs").outcome == "waived"
+    assert judged(check, [special, 2], "finite-inputs").outcome == "passed"
+
+
+def test_finite_inputs_is_not_suggested_for_a_wrong_finite_value():
+    assert judged(dots("float32", [[nan], [1]], [2]), [inf, 3]).cleared_by == ()
+    assert judged(dots("float32", [[nan], [1]], [2]), [inf, 2.25]).cleared_by == ("transform",)
+    check = dots("float32", [[nan], [2049]], [1])
+    assert judged(check, [nan, 2050]).cleared_by == ("tf32",)
+
+
+def test_finite_inputs_loosens_nothing_for_finite_operands():
+    assert judged(dots("float32", [[1]], [2]), [2 + 2**-22], "finite-inputs").outcome == "failed"
+    overflow = make("bias_chw", "float16", {"x": [[65504]], "bias": [65504]}, data([[inf]]))
+    assert judged(overflow, [65504], "finite-inputs").outcome == "failed"
+    assert judged(cast("float32", 2.0**20, "float16", inf), [65504], "finite-inputs").outcome == "failed"
+
+
+@pytest.mark.parametrize("op", ["cast", "im2col"])
+def test_finite_inputs_frees_only_the_special_cells_of_a_copy(op):
+    check = copy_of(op, [nan, inf, 1])
+    assert judged(check, [0, 5, 1]).cleared_by == ("finite-inputs",)
+    assert judged(check, [0, 5, 1], "finite-inputs").outcome == "passed"
+    assert judged(check, [nan, inf, 2], "finite-inputs").outcome == "failed"

@@ -1,4 +1,4 @@
-"""The six allowances, each with the rule that docs/rules/accuracy.md gives for it."""
+"""The allowances, each with the rule that docs/rules/accuracy.md gives for it."""
 
 from collections.abc import Iterable
 
@@ -12,8 +12,9 @@ from opspec.judging.bounds import Sums, growth
 from opspec.operators import OPERATORS
 from opspec.operators.arithmetic import round_to, widen
 
-UNCHECKED = "unchecked-arguments"
-NAMES = ("transform", "tf32", "half-accumulate", "double-rounding", "flush-to-zero", UNCHECKED)
+FINITE, UNCHECKED = "finite-inputs", "unchecked-arguments"
+# The broadest first.
+NAMES = ("transform", "tf32", "half-accumulate", "double-rounding", "flush-to-zero", FINITE, UNCHECKED)
 _TRANSFORM_ROUNDINGS = 2.0**10
 
 
@@ -48,15 +49,19 @@ class Leeway:
         assert source is not None
         if "double-rounding" in names and source.dtype == np.float64 and got.itemsize == 2:
             accepted |= bits_of(got) == bits_of(round_to(widen(source.astype(np.float32)), got.dtype))
+        size = np.abs(widen(source if comparison.elementwise else self.want))
+        if FINITE in names:
+            accepted |= ~np.isfinite(size)
         if "flush-to-zero" in names and source.dtype.name in FLOATS:
             normal = max(float_info(array.dtype.name)[2] for array in (source, got))
-            size = np.abs(widen(source if comparison.elementwise else self.want))
             accepted |= (widen(got) == 0) & (size > 0) & (size < normal)
         return accepted
 
     def clearing(self, got: np.ndarray, wrong: np.ndarray, allowed: frozenset[str]) -> tuple[str, ...]:
         """The fewest further allowances that would accept the wrong cells. None, if not even all would."""
         needed = [name for name in NAMES if name not in allowed]
+        if (np.isfinite(got) & np.isfinite(self.want))[wrong].any():
+            needed = [name for name in needed if name != FINITE]  # It would only hide another mistake.
         if not self.accepts(got, [*allowed, *needed])[wrong].all():
             return ()
         for name in list(needed):  # The broadest comes first, so it is the first to be dropped.
@@ -71,10 +76,7 @@ class Leeway:
                 self.slacks[name] = _SLACK[name](self.sums, want)
         slack = sum(self.slacks[name] for name in names) + self.check.parsed.get("bound", 0.0)
         accepted = (np.abs(got - want) <= slack) | (slack == np.inf)
-        special = not all(
-            np.isfinite(array).all() for array in self.sums.inputs.values() if array is not None
-        )
-        if "transform" in names and special and len(self.check.op.factors) == 2:
+        if "transform" in names and self.sums.special and len(self.check.op.factors) == 2:
             accepted |= ~np.isfinite(got)
         return accepted
 
@@ -134,4 +136,5 @@ _SLACK = {
     "tf32": _tf32,
     "half-accumulate": _half_accumulate,
     "flush-to-zero": _flush_to_zero,
+    FINITE: lambda sums, want: np.inf if sums.special else 0.0,
 }

@@ -50,6 +50,11 @@ class Sums:
     def integers(self) -> bool:
         return all((array == np.rint(array)).all() for array in self.operands.values())
 
+    @cached_property
+    def special(self) -> bool:
+        """Whether an operand holds a NaN or an infinity."""
+        return not all(np.isfinite(array).all() for array in self.inputs.values() if array is not None)
+
     @property
     def accumulator(self) -> str:
         return "float64" if self.dtype == "float64" else "float32"

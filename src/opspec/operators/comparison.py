@@ -30,11 +30,14 @@ SUM = Comparison(
     by_bits=False,
     any_nan=True,
     of_sums=True,
-    allowances=("transform", "tf32", "half-accumulate", "flush-to-zero"),
+    allowances=("transform", "tf32", "half-accumulate", "flush-to-zero", "finite-inputs"),
 )
 VALUES = Comparison(by_bits=False, any_nan=True)
 CONVERSION = Comparison(
-    by_bits=True, any_nan=True, elementwise=True, allowances=("double-rounding", "flush-to-zero")
+    by_bits=True,
+    any_nan=True,
+    elementwise=True,
+    allowances=("double-rounding", "flush-to-zero", "finite-inputs"),
 )
-COPY = Comparison(by_bits=True, any_nan=False, allowances=("flush-to-zero",))
+COPY = Comparison(by_bits=True, any_nan=False, allowances=("flush-to-zero", "finite-inputs"))
 BITS = Comparison(by_bits=True, any_nan=False, elementwise=True, opaque=True)

@@ -72,12 +72,12 @@ def _reach(op: str, rank: int) -> Iterator[Case]:
 
     nan = partial(plant, data, [(middle, np.nan)])
     why = "One NaN reaches the outputs that it is a term of, and no others."
-    yield case("nan", padded, why, ["special.nan"], nan, dtypes)
+    yield case("nan", padded, why, ["special.nan", "allow.finite-inputs"], nan, dtypes)
     infinities = partial(
         plant, data, [(middle, np.inf), (_beside_middle, -np.inf), (_first, -np.inf), (_last, np.inf)]
     )
     why = "Infinities keep their sign, and opposite ones give NaN."
-    yield case("infinities", padded, why, ["special.infinity"], infinities, dtypes)
+    yield case("infinities", padded, why, ["special.infinity", "allow.finite-inputs"], infinities, dtypes)
     many = new_layer(rank, (1, 3, 5), 1 if op == "col2im" else (1, 1, 3), n=17, layout="nhwc")
     why = "A NaN stays in its own window, in a large batch too."
     yield case("nan-batch-17", many.but(cin=2) if op in BIASES else many, why, ["special.nan"], nan)

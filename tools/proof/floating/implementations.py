@@ -47,6 +47,11 @@ def flush(x):
     return np.where(np.abs(x) < ml_dtypes.finfo(x.dtype).smallest_normal, x * np.zeros((), x.dtype), x)
 
 
+def clamp(y):
+    """As a fused activation with no limits does it: a NaN becomes the upper limit."""
+    return np.fmin(y, np.array(np.inf, y.dtype))
+
+
 def through_float32(x):
     return x.astype(np.float32) if x.dtype == np.float64 else x
 
@@ -146,6 +151,9 @@ WITNESSES = [
     flushing("Subnormal results flushed", write=flush),
     flushing(
         "Subnormals flushed everywhere", orders.serial, "second pass", read=flush, product=flush, write=flush
+    ),
+    Implementation(
+        "A clamp that loses NaN", Direct(write=clamp), ("finite-inputs",), where=beyond_small_integers
     ),
     Implementation("NumPy broadcasting, unchecked", Trusting(), ("unchecked-arguments",), ("bias_chw",)),
 ]
