@@ -15,6 +15,13 @@ def printable(line: str) -> str:
     return "".join(c if c.isprintable() else repr(c)[1:-1] for c in line)
 
 
+def shortened(line: str, width: int) -> str:
+    """Cut between words, unless the first alone is too long."""
+    if len(line) <= width:
+        return line
+    return f"{line[: width - 3].rpartition(' ')[0] or line[: width - 4]} ..."
+
+
 def counted(number: int, noun: str) -> str:
     return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
 

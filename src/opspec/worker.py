@@ -114,12 +114,11 @@ class Buffer:
                 where = f"{self.first - at} before the start of {name}"
             elif at > self.last:
                 where = f"{at - self.last} past the end of {name}"
-            return _error(
-                f"overrun: wrote {stray.size} element(s) outside, the first {where}", "memory.bounds"
-            )
+            message = f"overrun: wrote {stray.size} element(s) outside, the first {where}"
+            return _error(message, "memory.bounds", name)
         if self.name == "out" or (result is not None and result.tobytes() == after.tobytes()):
             return None
-        return _error(f"changed its input {self.name}", "memory.inputs")
+        return _error(f"changed its input {self.name}", "memory.inputs", self.name)
 
 
 class Function:
@@ -151,8 +150,8 @@ class Function:
             return None, {"status": "unsupported", "message": str(error)}
         except ValueError as error:
             return None, {"status": "invalid", "message": _describe(error)}
-        except Exception as error:
-            return None, _error(f"raised {_describe(error)}")
+        except Exception as error:  # A C library's status comes as a ready reply.
+            return None, getattr(error, "opspec_reply", None) or _error(f"raised {_describe(error)}")
         # Where the length depends on the data, a function returns the part of `out` that it filled.
         if out and not _leading_part(returned, out.array):
             made_its_own = self.may_ignore_out and hasattr(returned, "shape") and out.untouched()
@@ -306,8 +305,8 @@ def _leading_part(returned: Any, out: np.ndarray) -> bool:
     )
 
 
-def _error(message: str, clause: str = "") -> dict:
-    return {"status": "error", "message": message, "clause": clause}
+def _error(message: str, clause: str = "", operand: str = "") -> dict:
+    return {"status": "error", "message": message, "clause": clause, "operand": operand}
 
 
 def _describe(error: BaseException) -> str:
@@ -316,7 +315,10 @@ def _describe(error: BaseException) -> str:
     # Where a bundled adapter raised it, the place would only be our own.
     ours = any(file.startswith(ADAPTERS) for file, _ in frames)
     place = f" ({os.path.basename(frames[-1][0])}:{frames[-1][1]})" if frames and not ours else ""
-    return f"{type(error).__name__}: {str(error)[:2000]}{place}"
+    text = str(error)
+    if len(text) > 2000:
+        text = text[:2000].rsplit(" ", 1)[0] + " ..."
+    return f"{type(error).__name__}: {text}{place}"
 
 
 def _import_file(name: str, path: str) -> Any:

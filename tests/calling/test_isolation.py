@@ -52,6 +52,21 @@ def test_a_crash_quotes_only_what_its_own_call_printed(project):
     assert "fine\n" in run.text and "\0" not in run.text
 
 
+@pytest.mark.parametrize("frames", [40, 9000])
+def test_a_crash_keeps_its_first_and_last_lines_in_whole_words(project, frames):
+    project.kernel(f"""
+        if width == 4:
+            print("Assertion failed:", "overlong " * 50)
+            print(*(f"frame {{n}} in a::function<of, a, library>" for n in range({frames})), sep="\\n")
+            os._exit(3)
+    """)
+    run = project.check("-k", "t/b")
+    lines = run.results["b"]["message"].splitlines()
+    assert lines[1].startswith("Assertion failed: overlong") and lines[1].endswith(" overlong ...")
+    assert lines[-1].startswith(f"frame {frames - 1} ")
+    assert len(lines) <= 8 and all(line in run.text for line in lines)
+
+
 def test_an_argument_that_a_call_retyped_is_not_handed_to_the_next(project):
     project.kernel("""
         y = reference.conv(x, w, bias, strides, pads, dilations, groups)

@@ -10,9 +10,11 @@ import pytest
 
 from opspec import UsageError
 from opspec.calling.protocol import NoReply, Reply, Tensor
-from opspec.catalogue.schema import Expect
+from opspec.catalogue.checks import checks_of
+from opspec.catalogue.schema import Case, Expect, Input
 from opspec.judging.judge import expected, judge
 from opspec.judging.result import Cause, Mismatch
+from opspec.operators import OPERATORS
 from opspec.worker import poison
 from tests.judging.small_checks import REFUSED, answer, copy_of, data, dots, from_bits, judged, make
 
@@ -216,3 +218,24 @@ def test_a_planted_pattern_names_the_mistake(op, dtype, fill, bits, wanted):
 def test_the_planted_pattern_is_that_of_the_dtype_of_the_result():
     check = make("cast", "float32", {"x": [1]}, data([1]), to="float16")
     assert judged(check, from_bits("float16", poison("float16", "nan"))).cause == Cause.NEVER_WRITTEN
+
+
+@pytest.mark.parametrize(
+    "reply", [NoReply("crashed", "text", operand="x"), Reply("id", "error", message="text", operand="x")]
+)
+def test_the_operand_of_an_overrun_is_kept(reply):
+    assert judge(copy_of("bias_chw", [1]), reply, frozenset()).operand == "x"
+    assert judged(copy_of("bias_chw", [1]), [2]).operand == ""
+
+
+@pytest.mark.parametrize(("x", "reference"), [("2.5", 2), ("3.5", 4)], ids=["rounds down", "rounds up"])
+def test_an_element_with_a_tie_may_have_either_value(x, reference):
+    lower = int(float(x))
+    inputs = {"x": Input(shape=[2], data=f"7 {x}"), "y_scale": Input(shape=[], data="1")}
+    expect = Expect(shape=[2], digest=sha256("<2d", 7, lower), ties=f"1 {lower}")
+    case = Case(id="case", dtypes=["float32"], inputs=inputs, expect=expect)
+    (check,) = checks_of(case, OPERATORS["quantize_linear"])
+    assert expected(check).tolist() == [7, reference]
+    assert [got for got in range(7) if judged(check, [7, got]).outcome == "passed"] == [lower, lower + 1]
+    for got in (lower, lower + 1):
+        assert judged(check, [8, got]).mismatch == Mismatch(1, (0,), 8, 7)

@@ -115,3 +115,21 @@ def test_a_step_that_crashed_or_is_not_supported_is_left_out_of_the_lead_up():
     assert [result.outcome for result in run.results([a, b])] == ["passed", "crashed"]
     assert [result.outcome for result in run.results([d])] == ["passed"]
     assert route.cases == ["a", "b", "a", "d"]
+
+
+@pytest.mark.parametrize(
+    ("replies", "named"),
+    [
+        ((WRONG, WRONG), None),
+        ((WRONG, FLUSHED), None),
+        ((CRASH,), None),
+        ((WRONG, RIGHT), "guard-after"),
+        ((RIGHT, CRASH), "guard-before"),
+    ],
+)
+def test_a_guards_placing_is_named_only_if_the_other_did_otherwise(replies, named):
+    assert result_of(Scripted(*replies, variants=["guard-after", "guard-before"])).variant == named
+
+
+def test_an_implementations_own_variant_is_always_named():
+    assert result_of(Scripted(CRASH, variants=["a", "b"])).variant == "a"

@@ -16,6 +16,14 @@ from opspec.adapters.native import abi, guard
 from opspec.operators import OPERATORS, Operator
 
 
+class Returned(Exception):
+    """A C function gave no result. It raised nothing, so the worker's reply names no Python exception."""
+
+    def __init__(self, status: str, message: str) -> None:
+        super().__init__(message)
+        self.opspec_reply = {"status": status, "message": message}
+
+
 class Library:
     VARIANTS = guard.VARIANTS
 
@@ -107,14 +115,14 @@ def _wrap(op: Operator, function: Any, opted: list[str]) -> Callable:
         guard.watched = {name: arguments[name] for name in tensors if arguments[name] is not None}
         status = function(ctypes.byref(struct(struct_size=ctypes.sizeof(struct), **values)))
         if status == abi.UNSUPPORTED:
-            raise NotImplementedError("returned OPSPEC_UNSUPPORTED")
+            raise Returned("unsupported", "returned OPSPEC_UNSUPPORTED")
         if status == abi.INVALID:
-            raise ValueError("returned OPSPEC_INVALID")
+            raise Returned("invalid", "returned OPSPEC_INVALID")
         if status != abi.OK:
-            raise RuntimeError(f"returned {status}, which is not OPSPEC_OK, _UNSUPPORTED or _INVALID")
+            raise Returned("error", f"returned {status}, which is not OPSPEC_OK, _UNSUPPORTED or _INVALID")
         out = arguments["out"]
         if op.variable_rows and not 0 <= rows.value <= len(out):
-            raise RuntimeError(f"*out_rows is {rows.value}; it must be set, to at most {len(out)}")
+            raise Returned("error", f"*out_rows is {rows.value}; it must be set, to at most {len(out)}")
         return out[: rows.value] if op.variable_rows else out
 
     # The worker hands a function only what its signature names.

@@ -13,13 +13,14 @@ from subprocess import DEVNULL, PIPE
 from typing import Literal
 
 from opspec.calling.protocol import NoReply
+from opspec.output import shortened
 from opspec.worker import NEW_CALL
 
 _CHUNK = 1 << 17
 _PIPE = 1 << 20  # Most requests fit, so the child reads on while we judge.
 _TELLING = re.compile(r"^opspec: |^SUMMARY: \w+Sanitizer")
-_CLAUSE = re.compile(r"^opspec: .* \[([\w.-]+)\]$", re.M)  # As the handler of a guard page prints it.
-_NOISE = re.compile(r"^\s*$|worker\.py|^Extension modules|^Fatal Python error|most recent call")
+_OVERRUN = re.compile(r"^opspec: .* (\w+) \[([\w.-]+)\]$", re.M)  # A guard page names operand and clause.
+_NOISE = re.compile(r"^=*$|worker\.py|^Extension modules|^Fatal Python error|most recent call")
 
 
 class Process:
@@ -118,7 +119,9 @@ class Process:
 
     def _keep_printed(self) -> None:
         chunk = self._read(self.stderr)
-        self.printed = (self.printed + chunk).rpartition(NEW_CALL)[2][-_CHUNK:]
+        self.printed = (self.printed + chunk).rpartition(NEW_CALL)[2]
+        if len(self.printed) > 2 * _CHUNK:
+            self.printed = self.printed[:_CHUNK] + self.printed[-_CHUNK:]
         if self.echo:
             print(chunk.replace(NEW_CALL, b"").decode(errors="replace"), end="", file=sys.stderr, flush=True)
 
@@ -130,12 +133,20 @@ class Process:
         return f"killed by {name} ({signal.strsignal(-status)})"
 
     def _no_reply(self, outcome: Literal["crashed", "timeout"], what: str) -> NoReply:
-        """With the child's last words."""
-        lines = self.printed.decode(errors="replace").splitlines()
-        telling = list(filter(_TELLING.search, lines)) or [line for line in lines if not _NOISE.search(line)]
-        message = "\n".join([what, *(line.strip()[:300] for line in telling[-3:])])
-        named = _CLAUSE.search(message)
-        return NoReply(outcome, message, named[1] if named else "")
+        message = "\n".join([what, *_first_and_last(self.printed.decode(errors="replace"))])
+        if overrun := _OVERRUN.search(message):
+            return NoReply(outcome, message, clause=overrun[2], operand=overrun[1])
+        return NoReply(outcome, message)
+
+
+def _first_and_last(printed: str) -> list[str]:
+    """An assert comes before its backtrace, and a guard's or a sanitizer's finding after other output."""
+    lines = [line for line in map(str.strip, printed.splitlines()) if not _NOISE.search(line)]
+    if telling := list(filter(_TELLING.search, lines)):
+        lines = lines[: lines.index(telling[0])][:3] + telling[-3:]
+    elif len(lines) > 7:
+        lines[3:-3] = [f"({len(lines) - 6:,} more lines; -s shows them)"]
+    return [shortened(line, 300) for line in lines]
 
 
 def require_within(size: int, limit: int) -> None:

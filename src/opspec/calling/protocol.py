@@ -63,6 +63,7 @@ class Reply(msgspec.Struct):
     result: Tensor | None = None
     message: str = ""
     clause: str = ""
+    operand: str = ""
     unwritten: list[int] = []
     variant: str | None = None
 
@@ -80,6 +81,7 @@ class NoReply(Exception):
     outcome: Literal["failed", "crashed", "timeout"]
     message: str
     clause: str = ""
+    operand: str = ""
 
 
 def encode(message: dict[str, Any], raw: bool = False) -> bytes:

@@ -19,7 +19,7 @@ def judge(check: Check, reply: Reply | NoReply, allowed: frozenset[str]) -> Resu
     expect = check.case.expect
     cleared_by = (allowances.UNCHECKED,) if expect.refused else ()
     if isinstance(reply, NoReply):
-        return Result(check, _NO_REPLY[reply.outcome], reply.message, reply.clause, cleared_by)
+        return Result(check, _NO_REPLY[reply.outcome], reply.message, reply.clause, cleared_by, reply.operand)
     if reply.status == "unsupported":
         return Result(check, Cause.DECLINED, reply.message)
     if reply.status == "invalid":
@@ -28,7 +28,8 @@ def judge(check: Check, reply: Reply | NoReply, allowed: frozenset[str]) -> Resu
         error = reply.message if reply.status == "error" else ""
         return Result(check, Cause.NOT_REFUSED, error, cleared_by=cleared_by)
     if reply.status == "error" or reply.result is None:
-        return Result(check, Cause.ERROR, reply.message or "the reply has no result", reply.clause)
+        error = reply.message or "the reply has no result"
+        return Result(check, Cause.ERROR, error, reply.clause, operand=reply.operand)
     if reply.result.dtype != check.result_dtype:
         return Result(check, Cause.WRONG_DTYPE, reply.result.dtype, "tensor.dtype")
     try:
@@ -88,10 +89,8 @@ def _judge_values(check: Check, got: np.ndarray, unwritten: list[int], allowed: 
     if not unwritten and _has_digest(check, got):
         return Result(check, Cause.RIGHT)
     want = expected(check)
-    if (
-        not unwritten and got.dtype == want.dtype and got.tobytes() == want.tobytes()
-    ):  # Nearly always: be quick.
-        return Result(check, Cause.RIGHT)
+    if not unwritten and got.dtype == want.dtype and got.tobytes() == want.tobytes():
+        return Result(check, Cause.RIGHT)  # Nearly always: be quick.
     wrong = wrong_cells(check, got, want)
     if not unwritten and not wrong.any():
         return Result(check, Cause.RIGHT)

@@ -63,10 +63,11 @@ class Result:
     detail: str = ""  # What the implementation said, the parameter that it lacks or the dtype that it gave.
     clause: str = ""  # Set where the failure points at another clause than the case does.
     cleared_by: tuple[str, ...] = ()  # Further allowances with which the check would not fail.
+    operand: str = ""  # The one that was overrun or changed.
     shape: list[int] | None = None  # Of a wrong answer.
     mismatch: Mismatch | None = None
     got: np.ndarray | None = None  # A small wrong answer, kept for diagnosis.
-    variant: str | None = None
+    variant: str | None = None  # Where it matters.
     attempt: tuple[int, int] = (1, 1)  # Which of how many repeated calls.
     excuse: str = ""  # The reason that a list of known failures gives.
 

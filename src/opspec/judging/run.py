@@ -138,7 +138,10 @@ class Run:
             result.variant, result.attempt = request.get("variant"), (attempt, self.repeat)
             results.append(result)
         # The worst wins; a variant that is unsupported does not hide one that ran.
-        return min(results, key=lambda result: (_WORST_FIRST.index(result.outcome), bool(result.cleared_by)))
+        worst = min(results, key=lambda result: (_WORST_FIRST.index(result.outcome), bool(result.cleared_by)))
+        if (worst.variant or "").startswith("guard-") and all(r.cause is worst.cause for r in results):
+            worst.variant = None  # Where the buffers lay is not known to matter.
+        return worst
 
 
 def in_turns(runs: list[Run], checks: list[Check], given_up: Set[str]) -> Iterator[Result]:

@@ -7,7 +7,7 @@ from opspec import UsageError, catalogue
 from opspec.catalogue import yamlfile
 from opspec.catalogue.checks import Check
 from opspec.judging.result import Cause, Result
-from opspec.output import printable
+from opspec.output import printable, shortened
 from opspec.reporting.known import Entry, Known
 from opspec.reporting.wording import own_message
 from opspec.settings import Selection
@@ -24,7 +24,9 @@ def updated(
     for result in unlisted:
         # A failure is never folded: its pattern would excuse later bugs.
         name = next((pattern for pattern in _patterns(result.check) if pattern in folds), result.check.id)
-        reason = printable(own_message(result).partition("\n")[0])[:160].strip() or "no reason given"
+        reason = (
+            shortened(printable(own_message(result).partition("\n")[0]), 160).strip() or "no reason given"
+        )
         entry = next(iter(given.excusing(result)), Entry(id=name, reason=reason))
         new.setdefault(
             (name, result.own_outcome), msgspec.structs.replace(entry, id=name, outcome=result.own_outcome)
