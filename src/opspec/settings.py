@@ -3,6 +3,7 @@
 import contextlib
 import os
 import shlex
+import sys
 import tomllib
 from dataclasses import dataclass, field, fields
 from pathlib import Path
@@ -50,7 +51,9 @@ class Selection:
     op: list[str] = _option([], "NAME", "only this operator (repeatable)")
     tag: list[str] = _option([], "TAG", "only cases with this tag (repeatable)")
     exclude_tag: list[str] = _option([], "TAG", "leave out cases with this tag (repeatable)")
-    keyword: str = _option("", "TEXT", "only checks whose id contains TEXT", "-k")
+    dtype: list[str] = _option([], "NAME", "only checks in this dtype (repeatable)")
+    keyword: str = _option("", "TEXT", "only checks whose id contains TEXT (the last one counts)", "-k")
+    exclude: list[str] = _option([], "TEXT", "leave out checks whose id contains TEXT (repeatable)")
     cases: str | None = _option(None, "DIR", "use these case files in place of the catalogue")
     catalogue: int | None = _option(None, "N", "leave out cases added after catalogue version N")
 
@@ -70,7 +73,7 @@ class Settings(Selection, Target):
     write_known: str | None = _option(None, "FILE", "write this run's failures to such a list")
     fail_unsupported: bool = _option(False, "", "fail the run if a check is unsupported")
     report: str | None = _option(None, "FILE.json", "write every result to this file")
-    failures: int = _option(3, "N", "show N failures in full (default 3)")
+    failures: int | None = _option(None, "N", "show N failures in full (default: one for each cause)")
 
 
 SELECTION = tuple(option.name for option in fields(Selection))
@@ -85,7 +88,7 @@ def add_options(add: Any, names: tuple[str, ...] | None = None, prefix: str = ""
         how: dict[str, Any] = {"metavar": metavar, "type": {"N": int, "SECONDS": float}.get(metavar, str)}
         if default is False:
             how = {"action": "store_true"}
-        elif default == []:
+        elif default == [] or option.name == "keyword":
             how = {"metavar": metavar, "action": "append"}
         flag = f"--{prefix}{option.name}".replace("_", "-")
         add(*([short] if short and not prefix else []), flag, default=None, help=help, **how)
@@ -96,6 +99,10 @@ def resolve(options: dict[str, Any], prefix: str = "") -> Settings:
     given = {
         f.name: options[prefix + f.name] for f in fields(Settings) if options.get(prefix + f.name) is not None
     }
+    if keywords := given.get("keyword"):
+        given["keyword"] = keywords[-1]
+        if len(keywords) > 1:
+            print(f"opspec: only the last -k counts, which is {keywords[-1]!r}", file=sys.stderr)
     stored = _from_pyproject()
     if given.keys() & _ROUTES:
         dropped = _ROUTES if "target" in given else (*_ROUTES, "python", "in_process")
@@ -113,7 +120,7 @@ def require_runnable(settings: Settings) -> None:
         settings.repeat,
         1 if settings.load_timeout is None else settings.load_timeout,
     ]
-    if not all(limit > 0 for limit in limits) or settings.failures < 0:
+    if not all(limit > 0 for limit in limits) or (settings.failures or 0) < 0:
         raise UsageError("--timeout, --load-timeout and --repeat must be above 0, and --failures at least 0")
 
 

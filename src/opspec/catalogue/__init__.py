@@ -7,7 +7,7 @@ from pathlib import Path
 from opspec import CATALOGUE_VERSION, UsageError
 from opspec.catalogue import casefile
 from opspec.catalogue.checks import Check
-from opspec.catalogue.schema import OPT_IN_TAG, SWEEP_TAG
+from opspec.catalogue.schema import DTYPES, OPT_IN_TAG, SWEEP_TAG
 from opspec.operators import OPERATORS
 from opspec.settings import Selection
 
@@ -56,6 +56,9 @@ def select(selection: Selection) -> list[Check]:
     for op in selection.op:
         if op not in OPERATORS:
             raise UsageError(f"unknown operator {op!r}; there are {', '.join(OPERATORS)}")
+    for dtype in selection.dtype:
+        if dtype not in DTYPES:
+            raise UsageError(f"unknown dtype {dtype!r}; there are {', '.join(DTYPES)}")
     if not 1 <= selection.version <= CATALOGUE_VERSION:
         raise UsageError(f"no catalogue version {selection.version}: the newest here is {CATALOGUE_VERSION}")
     unread = [*selection.exclude_tag, *([SWEEP_TAG] if selection.version == 1 else [])]
@@ -71,7 +74,9 @@ def select(selection: Selection) -> list[Check]:
         and (not selection.tag or not set(selection.tag).isdisjoint(check.case.tags))
         and set(selection.exclude_tag).isdisjoint(check.case.tags)
         and in_force(check, selection)
+        and (not selection.dtype or check.dtype in selection.dtype)
         and selection.keyword in check.id
+        and not any(text in check.id for text in selection.exclude if text)
     ]
     if selection.version == 1:
         checks = [check for check in checks if in_catalogue_1(check, selection)] or checks

@@ -90,6 +90,7 @@ def _settings(args: argparse.Namespace) -> Settings:
     settings = Settings(**{name: getattr(stored, name) for name in ("target", *_SHARED)}, cases=str(args.out))
     if stored.tag:  # The line that reruns a failure must override those.
         settings.tag = [_TAG]
+    settings.dtype, settings.exclude = stored.dtype, stored.exclude  # And these.
     if settings.target is None and settings.exec is None:
         raise UsageError("name an implementation: a TARGET, or --exec COMMAND")
     require_runnable(settings)

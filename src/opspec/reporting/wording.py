@@ -8,6 +8,7 @@ from opspec.catalogue.checks import Check
 from opspec.catalogue.schema import FLOATS
 from opspec.catalogue.tensors import bits_of
 from opspec.judging.result import BAD, Cause, Mismatch, Result
+from opspec.output import shortened
 from opspec.settings import Settings
 
 FAILURE_LINES = 15
@@ -86,14 +87,14 @@ def failure(result: Result, settings: Settings, diagnosis: list[str] | None = No
     """A failure in full. The settings are for the command that repeats it."""
     check = result.check
     lines = [check.case.why] if check.case.why else []
-    lines += [arguments(check), *message(result).split("\n")[:4]]
+    lines += [arguments(check), *message(result).split("\n")[:8]]
     if check.prelude:
         lines.append(f"called after {check.prelude[-1].id}")
     ending = [f"clause: {', '.join(clauses_of(result))}"] if clauses_of(result) else []
     if result.cleared_by:
         ending.append(f"cleared by: {allow_flags(result.cleared_by)}")
-    lines += (diagnosis or [])[: FAILURE_LINES - len(lines) - len(ending) - 2]
-    lines = [line if len(line) <= 300 else f"{line[:297]}..." for line in lines]
+    lines += (diagnosis or [])[: max(FAILURE_LINES - len(lines) - len(ending) - 2, 0)]
+    lines = [shortened(line, 300) for line in lines]
     lines += [*ending, f"rerun: {_rerun(check, settings)}"]
     return [f"{result.outcome.upper()} {check.id}", *(f"  {line}" for line in lines)]
 
@@ -114,17 +115,25 @@ def allow_flags(names: tuple[str, ...]) -> str:
     return " ".join(f"--allow {name}" for name in names)
 
 
-def _rerun(check: Check, settings: Settings) -> str:
-    words = ["opspec", "check", *filter(None, [settings.target])]
-    usual = Settings()
-    for name in ("exec", "answers", "python", "cases", "timeout", "load_timeout", "repeat"):
+def route_words(settings: Settings) -> list[str]:
+    """What another command needs to reach the same implementation, and to judge it alike."""
+    words, usual = [*filter(None, [settings.target])], Settings()
+    for name in ("exec", "answers", "python", "cases", "timeout", "load_timeout"):
         if getattr(settings, name) != getattr(usual, name):
-            words += [f"--{name}", str(getattr(settings, name))]
-    words += [word for grant in settings.allow for word in ("--allow", grant)]
+            words += [f"--{name.replace('_', '-')}", str(getattr(settings, name))]
+    return words + [word for grant in settings.allow for word in ("--allow", grant)]
+
+
+def _rerun(check: Check, settings: Settings) -> str:
+    words = ["opspec", "check", *route_words(settings)]
+    if settings.repeat > 1:
+        words += ["--repeat", str(settings.repeat)]
     # Flags that this run overrode are repeated, as pyproject.toml may store others that leave the check out.
     for name, values in (
         ("tag", set(settings.tag) & set(check.case.tags)),
         ("exclude-tag", settings.exclude_tag),
+        ("dtype", [check.dtype] if settings.dtype else []),
+        ("exclude", [""] if settings.exclude else []),
     ):
         words += [word for value in sorted(values) for word in (f"--{name}", value)]
     if settings.catalogue and check.case.since > 1:
