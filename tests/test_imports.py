@@ -30,7 +30,7 @@ def imported(path):
             yield from (alias.name.split(".") for alias in node.names)
 
 
-def test_only_the_summary_imports_what_comes_after_it_and_only_to_explain_a_failure():
+def test_only_reporting_imports_what_comes_after_it_and_only_to_explain_a_failure():
     backwards = []
     for path in PACKAGE.rglob("*.py"):
         unit = path.relative_to(PACKAGE).parts[0].removesuffix(".py")
@@ -39,7 +39,10 @@ def test_only_the_summary_imports_what_comes_after_it_and_only_to_explain_a_fail
             for top, *rest in imported(path):
                 if top in ("tools", "tests") or (top == "opspec" and rest and rest[0] in barred):
                     backwards.append(f"{path.relative_to(PACKAGE)} imports {'.'.join([top, *rest])}")
-    assert backwards == ["reporting/summary.py imports opspec.explaining"]
+    assert sorted(backwards) == [
+        "reporting/report.py imports opspec.explaining.grouping",
+        "reporting/summary.py imports opspec.explaining.telling",
+    ]
 
 
 def test_a_passing_run_loads_nothing_that_explains_or_writes_cases(project):

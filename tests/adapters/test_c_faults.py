@@ -30,7 +30,7 @@ FAULTS = {
     "hang": ("for (;;) pause();", "timeout", "no reply within 3 s"),
     "changed input": ("x[1] = 9;", "failed", "changed its input x"),
     "own error code": ("return -1;", "failed", "returned -1"),
-    "refusal": ("return OPSPEC_INVALID;", "failed", "refused valid arguments"),
+    "refusal": ("return OPSPEC_INVALID;", "failed", "refused valid arguments: returned OPSPEC_INVALID"),
 }
 
 
@@ -54,8 +54,12 @@ def test_each_fault_is_named_and_costs_one_check(tmp_path):
     target = planted_example(tmp_path, branches, DECLARATIONS)
     status, results = check(tmp_path, target, "--cases", "cases.yaml", "--timeout", "3")
     assert status == 1
+    overrun = {group["what"] for group in json.loads((tmp_path / "report.json").read_text())["groups"]}
+    assert overrun >= {"an overrun of x", "an overrun of w", "an overrun of out", "a change to x"}
     results = {result["id"].removesuffix("/float32"): result for result in results}
     for name, (_, outcome, words) in FAULTS.items():
         result = results[name]
         assert (result["outcome"], result["message"].count(words)) == (outcome, 1), result
+        assert "Error" not in result["message"]
+        assert ("[variant guard-before]" in result["message"]) == name.endswith(" before")
         assert results[f"after {name}"]["outcome"] == "passed"

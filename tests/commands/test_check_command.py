@@ -25,7 +25,7 @@ def test_a_failure_says_what_where_and_how_to_rerun_it(project, route):
     project.kernel(FLIP)
     run = project.check(*route)
     assert run.status == 1
-    block = next(block for block in run.text.split("\n\n") if block.startswith("FAILED conv/t/a/float32"))
+    block = run.text[run.text.index("FAILED conv/t/a/float32") :].partition("\n  shrink: ")[0]
     assert len(block.splitlines()) <= 15
     for part in ("x [1, 1, 3]", "first wrong at [0, 0, 0]: got", "1 of 2 elements", "clause: conv.window"):
         assert part in block

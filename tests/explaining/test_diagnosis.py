@@ -1,14 +1,19 @@
 """The wrong kernels here are changes to the direct implementation, so they share no code with the zoo."""
 
 from contextlib import nullcontext
+from itertools import takewhile
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 from opspec import catalogue, explaining, reference
+from opspec.explaining import telling
+from opspec.explaining.element import up_close
+from opspec.explaining.grouping import groups_of
 from opspec.judging.result import Cause, Result
 from opspec.operators import OPERATORS
+from opspec.settings import Settings
 from tools.proof.examine import default_checks, results
 from tools.proof.floating.direct import Direct
 
@@ -32,9 +37,14 @@ def small(op):
 
 
 def explained(module, checks):
-    found = list(results(module, checks))
-    failed, passed = ([r for r in found if r.outcome == outcome] for outcome in ("failed", "passed"))
-    return explaining.about_operator(failed, [r.check for r in passed]), failed
+    """The hints for the failures with the gravest symptom, and those failures."""
+    groups = groups_of(list(results(module, checks)))
+    return findings(groups[0]), groups[0].results
+
+
+def findings(group):
+    lines = telling.paragraphs([group], Settings(target="k.py"))[0]
+    return [line.strip() for line in takewhile(lambda line: line.startswith("  "), lines[1:])]
 
 
 def conv_that(change):
@@ -92,7 +102,7 @@ def test_names_a_truncating_cast():
         lambda y, a: np.zeros_like(y),
         lambda y, a: y + np.float32(1),
         lambda y, a: -flipped(y, a),
-        lambda y, a: flipped(y, a) + np.float32(a.groups > 1 or max(a.strides) > 1),
+        lambda y, a: flipped(y, a) + np.float32(a.x.flat[0] > 0),
     ],
     ids=["zeros", "unknown mistake", "near a known one", "known on some failures only"],
 )
@@ -116,14 +126,15 @@ def test_counts_the_passing_checks_that_have_the_feature_too():
     dilated = [check for check in checks if max(check.attrs["dilations"]) > 1 and not check.opts_in]
     passed = [check for check in checks if max(check.attrs["dilations"]) == 1] + dilated[:1]
     failed = [Result(check, Cause.CRASH) for check in dilated]
-    assert explaining.about_operator(failed, passed) == [
+    (group,) = groups_of(failed + [Result(check, Cause.RIGHT) for check in passed])
+    assert findings(group) == [
         f"all {len(failed)} have dilation > 1; so do 1 of the {len(passed)} passing checks"
     ]
 
 
 def test_shows_the_terms_and_the_wrong_cells(tmp_path):
     _, [failure] = explained(conv_that(lambda y, a: np.where(y > 12, 0 * y, y)), own_case(tmp_path))
-    assert explaining.about_failure(failure) == [
+    assert up_close(failure) == [
         "[0, 0, 1, 1] = x[0,0,1,0]*w[0,0,0,0] + x[0,0,1,1]*w[0,0,0,1] + bias[0]",
         "  = 4*2 + 5*(-1) + 10 = 13",
         "wrong cells (X) of [1, 1, 2, 3]:",
@@ -135,14 +146,14 @@ def test_shows_the_terms_and_the_wrong_cells(tmp_path):
 def test_shows_no_terms_for_a_users_case_that_is_itself_wrong(tmp_path):
     module = conv_that(lambda y, a: y)
     lines, [failure] = explained(module, own_case(tmp_path, CASE.replace("9 10", "7 10")))
-    assert lines == [] and not any("=" in line for line in explaining.about_failure(failure))
+    assert lines == [] and not any("=" in line for line in up_close(failure))
 
 
 @pytest.mark.parametrize("op", OPERATORS)
 def test_no_operator_needs_the_safety_net(op, monkeypatch):
-    monkeypatch.setattr(explaining, "_best_effort", nullcontext())
+    monkeypatch.setattr(explaining, "best_effort", nullcontext())
     right = getattr(reference, op)
     module = SimpleNamespace(**{op: lambda **arguments: np.flip(right(**arguments))})
     lines, failed = explained(module, [check for check in default_checks(op) if check.size < 300][::7])
     assert failed and len(lines) <= 3
-    assert all(len(explaining.about_failure(result)) <= 7 for result in failed[::10])
+    assert all(len(up_close(result)) <= 7 for result in failed[::10])

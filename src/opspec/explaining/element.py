@@ -6,9 +6,32 @@ from math import isclose, prod
 
 import numpy as np
 
+from opspec import explaining
 from opspec.catalogue.checks import Check
+from opspec.explaining.matching import is_small
+from opspec.judging.judge import expected, wrong_cells
+from opspec.judging.result import Result
 
 _MOST_TERMS, _MAP_ROWS, _MAP_WIDTH = 9, 4, 72
+
+
+@np.errstate(all="ignore")
+def up_close(result: Result) -> list[str]:
+    check, got, mismatch = result.check, result.got, result.mismatch
+    lines: list[str] = []
+    with explaining.best_effort:
+        if got is None or mismatch is None:
+            return []
+        want = expected(check)
+        wrong = wrong_cells(check, got, want)
+        at = mismatch.at
+        # Under an allowance the message may name a later element, and the map would mark excused cells.
+        if np.count_nonzero(wrong) != mismatch.count:
+            return []
+        lines += cell_map(wrong, at)
+        if check.op.comparison.of_sums and is_small(check, 1000):
+            lines[:0] = sum_of_terms(check, at, float(want[at]))
+    return lines
 
 
 @dataclass

@@ -1,6 +1,7 @@
 """Find the planted faults that give exactly the wrong answers of an implementation."""
 
 from math import prod
+from typing import TypeVar
 
 import numpy as np
 
@@ -9,6 +10,7 @@ from opspec.calling.protocol import Request
 from opspec.calling.routes import InProcess
 from opspec.catalogue.checks import Check
 from opspec.catalogue.tensors import bits_of
+from opspec.explaining.triggers import FEWEST_CASES, count_cases
 from opspec.faults import FAULTS, Fault, planted
 from opspec.faults.declaration import ACCEPTS_INVALID
 from opspec.faults.problem import problem_of
@@ -16,7 +18,12 @@ from opspec.judging.judge import expected, wrong_cells
 from opspec.judging.result import Result
 from opspec.operators.groups import WINDOWED
 
+T = TypeVar("T")
+
 _SMALLEST, _SPREAD, _PASSES = 4, 12, 16
+_MANY_CASES = 10
+_MOST_STEPS = 100_000
+_MOST_NAMES = 3  # Where more faults fit, the evidence singles out none.
 
 
 def is_small(check: Check, most: int) -> bool:
@@ -30,68 +37,116 @@ def is_small(check: Check, most: int) -> bool:
     return max(padded, p.taps * p.length) * max(p.batch, 1) * max(p.in_channels, p.out_channels) <= 10 * most
 
 
-def matches(failed: list[Result], passed: list[Check]) -> list[str]:
-    """The names of the faults that reproduce the smallest failures, and some larger ones."""
-    evidence = _evidence(failed)
-    # Many faults give zeros, or one particular number, so such answers are no evidence by themselves.
-    if not any(len(np.unique(bits_of(got))) > 1 for _, got in evidence):
-        return []
-    op, requests = failed[0].check.op.name, _Requests()
-    ranks = {None, *(problem_of(check).rank for check, _ in evidence)}
-    candidates = [
-        fault
-        for fault in FAULTS
-        if op in fault.ops
-        and fault.kind != ACCEPTS_INVALID
-        and not ranks.isdisjoint(fault.ranks_of(op))
-        and all(_same(check, _answer(fault, check, requests), got) for check, got in evidence)
-    ]
-    if len(candidates) > 1:
-        # A fault that would have failed a passing check as well is the worse description.
-        sample = _spread([check for check in _one_per_case(passed) if is_small(check, 1000)], _PASSES)
-        candidates = [
-            f for f in candidates if all(_passes(f, check, requests) for check in sample)
-        ] or candidates
-    names = [fault.name for fault in candidates]
-    return sorted(names, key=lambda name: (len(name), name))  # The plainest first.
-
-
-def _evidence(failed: list[Result]) -> list[tuple[Check, np.ndarray]]:
-    answers = {result.check: result.got for result in failed if result.got is not None}
-    checks = [check for check in _one_per_case(list(answers)) if is_small(check, 10_000)]
+def evidence(failed: list[Result]) -> list[Result]:
+    """The failures that a fault can be held against, smallest first."""
+    usable = [r for r in failed if (r.got is not None or r.mismatch) and is_small(r.check, _MOST_STEPS)]
     # Two kernels with one mistake still round differently, so exact cases are the better evidence.
-    checks = sorted(
-        [check for check in checks if "bound" not in check.parsed] or checks, key=lambda c: c.size
+    exact = [result for result in usable if "bound" not in result.check.parsed]
+    return sorted(exact or usable, key=lambda result: result.check.size)
+
+
+def spread(items: list[T], count: int) -> list[T]:
+    return items[:: len(items) // count + 1]
+
+
+class Matcher:
+    """Tries one operator's faults, each on a check only once."""
+
+    def __init__(self, op: str) -> None:
+        self.faults = [fault for fault in FAULTS if op in fault.ops and fault.kind != ACCEPTS_INVALID]
+        self.tried: dict[tuple[str, Check], bool] = {}
+        self.latest: dict[Check, Request] = {}
+
+    def fitting(self, failed: list[Result]) -> list[Fault]:
+        """The faults that reproduce the smallest failures, and some larger ones."""
+        cases = list({id(result.check.case): result for result in evidence(failed)}.values())
+        sample = cases[:_SMALLEST] + spread(cases[_SMALLEST:], _SPREAD)
+        # Many faults give zeros, or one particular number, so such answers are no evidence by themselves.
+        if count_cases([result.check for result in sample]) < FEWEST_CASES or all(map(_is_blank, sample)):
+            return []
+        return self.reproducing(sample)
+
+    def reproducing(self, sample: list[Result]) -> list[Fault]:
+        op = sample[0].check.op.name
+        ranks = {None, *(problem_of(result.check).rank for result in sample)}
+        faults = [fault for fault in self.faults if not ranks.isdisjoint(fault.ranks_of(op))]
+        for result in sample:
+            faults = [fault for fault in faults if self.reproduces(fault, result)]
+        return faults
+
+    def names(self, failed: list[Result], passed: list[Check]) -> tuple[str, ...]:
+        """Of the faults that fit, those that would have failed the fewest passing checks."""
+        faults = self.fitting(failed)
+        # A few answers also fit a fault's relatives. Then the passes must agree with it too.
+        few = count_cases([result.check for result in evidence(failed)]) < _MANY_CASES
+        if len(faults) > 1 or few:
+            sample = _nearest(passed, [result.check for result in failed]) if faults else []
+            misses = [sum(not self._passes(fault, check) for check in sample) for fault in faults]
+            fewest = 0 if few else min(misses)
+            faults = [fault for fault, count in zip(faults, misses) if count == fewest]
+        names = sorted((fault.name for fault in faults), key=lambda name: (len(name), name))
+        return tuple(names) if len(names) <= _MOST_NAMES else ()
+
+    def reproduces(self, fault: Fault, result: Result) -> bool:
+        key = fault.name, result.check
+        if key not in self.tried:
+            applies = fault.when(problem_of(result.check)) if _takes(fault, result.check) else False
+            answer = self._answer(fault, result.check) if applies else None
+            self.tried[key] = answer is not None and _is_answer_of(result, answer)
+        return self.tried[key]
+
+    def _passes(self, fault: Fault, check: Check) -> bool:
+        if not _takes(fault, check) or not fault.when(problem_of(check)):
+            return True
+        answer, want = self._answer(fault, check), expected(check)
+        return (
+            answer is not None and answer.shape == want.shape and not wrong_cells(check, answer, want).any()
+        )
+
+    def _answer(self, fault: Fault, check: Check) -> np.ndarray | None:
+        if check not in self.latest:
+            self.latest = {step: protocol.request(step) for step in (*check.prelude[-1:], check)}
+        route = InProcess(planted(fault, check.op.name))
+        for step in (*check.prelude[-1:], check):
+            reply = route.receive(self.latest.get(step) or protocol.request(step))
+        return reply.result.array() if isinstance(reply, protocol.Reply) and reply.result else None
+
+
+def _nearest(passed: list[Check], failed: list[Check]) -> list[Check]:
+    """A sample of small passing checks, with more of those that have a failure's dtype and topic."""
+    small = [check for check in passed if is_small(check, 1000)]
+    topics = {(check.dtype, tag) for check in failed for tag in check.case.tags}
+    near = [check for check in small if any((check.dtype, tag) in topics for tag in check.case.tags)]
+    return spread(near, 2 * _PASSES) + spread(
+        list({id(check.case): check for check in small}.values()), _PASSES
     )
-    return [(check, answers[check]) for check in checks[:_SMALLEST] + _spread(checks[_SMALLEST:], _SPREAD)]
 
 
-def _one_per_case(checks: list[Check]) -> list[Check]:
-    return list({id(check.case): check for check in checks}.values())
+def _takes(fault: Fault, check: Check) -> bool:
+    return fault.opt_in or not check.opts_in
 
 
-def _spread(checks: list[Check], count: int) -> list[Check]:
-    return checks[:: len(checks) // count + 1]
+def _is_blank(result: Result) -> bool:
+    if result.got is not None:
+        return len(np.unique(bits_of(result.got))) <= 1
+    assert result.mismatch
+    return not np.isfinite(result.mismatch.got) or result.mismatch.got == 0
 
 
-class _Requests(dict[Check, Request]):
-    def __missing__(self, check: Check) -> Request:
-        return self.setdefault(check, protocol.request(check))
+def _is_answer_of(result: Result, answer: np.ndarray) -> bool:
+    check, mismatch = result.check, result.mismatch
+    if result.got is not None:
+        return _same(check, answer, result.got)
+    # Of a large answer, only its first wrong element and the count of wrong ones are kept.
+    if mismatch is None or list(answer.shape) != check.case.expect.shape:
+        return False
+    if not _same(check, np.asarray(answer[mismatch.at]), np.asarray(mismatch.got)):
+        return False
+    return bool(np.count_nonzero(wrong_cells(check, answer, expected(check))) == mismatch.count)
 
 
-def _answer(fault: Fault, check: Check, requests: _Requests) -> np.ndarray | None:
-    if not fault.opt_in and check.opts_in:
-        return None
-    if not fault.when(problem_of(check)):
-        return expected(check)
-    route = InProcess(planted(fault, check.op.name))
-    for step in (*check.prelude[-1:], check):
-        reply = route.receive(requests[step])
-    return reply.result.array() if isinstance(reply, protocol.Reply) and reply.result else None
-
-
-def _same(check: Check, answer: np.ndarray | None, got: np.ndarray) -> bool:
-    if answer is None or (answer.shape, answer.dtype) != (got.shape, got.dtype):
+def _same(check: Check, answer: np.ndarray, got: np.ndarray) -> bool:
+    if (answer.shape, answer.dtype) != (got.shape, got.dtype):
         return False
     same = bits_of(answer) == bits_of(got)
     if check.op.comparison.any_nan:
@@ -99,8 +154,3 @@ def _same(check: Check, answer: np.ndarray | None, got: np.ndarray) -> bool:
     if not check.op.comparison.by_bits:
         same |= answer == got
     return bool(same.all())
-
-
-def _passes(fault: Fault, check: Check, requests: _Requests) -> bool:
-    answer, want = _answer(fault, check, requests), expected(check)
-    return answer is not None and answer.shape == want.shape and not wrong_cells(check, answer, want).any()

@@ -5,6 +5,7 @@ import platform
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -78,6 +79,15 @@ class Report:
         """In the order of selection, whatever order they came in."""
         return [self.by_check[check] for check in self.checks if check in self.by_check]
 
+    @cached_property
+    def groups(self) -> list[Any]:
+        """The failures by cause, once the run is over."""
+        if not any(result.outcome in BAD for result in self.results):
+            return []
+        from opspec.explaining import grouping  # The planted faults load only now.
+
+        return grouping.groups_of(self.results, stopped_early=len(self.by_check) < len(self.checks))
+
     def objections(self) -> list[str]:
         """What fails the run, beside its failures."""
         found, results = list(self.errors), self.results
@@ -134,6 +144,7 @@ class Report:
             "complete": 0 < len(results) == len(self.checks),
             "counts": {outcome: counts[outcome] for outcome in OUTCOMES},
             "stale": self.stale,
+            "groups": [group.entry() for group in self.groups],
             "results": [_entry(result) for result in results],
         }
 
