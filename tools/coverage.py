@@ -9,6 +9,7 @@ from typing import Any
 from opspec.faults import FAULTS, KINDS
 from opspec.operators import FAMILIES
 from opspec.operators.groups import family
+from tools import diagnosis
 from tools.generated import write_or_check
 from tools.mutation import record, tuned
 from tools.proof.floating.implementations import CORRECT, WITNESSES
@@ -98,6 +99,30 @@ Each of these needs an [allowance](rules/accuracy.md): it fails without it, and 
 
 No allowance covers a Winograd kernel that rounds its transformed tiles to TF32, or sums them in 16 bits. Its
 error on small integers can pass 0.5, and then it cannot be told from a wrong index.
+
+## Diagnosis
+
+A run [groups its failures](reference/command-line.md#groups-of-failures), and may give a group three kinds
+of hint: a fault that matches, the conditions that its failures share, and an allowance. `python -m
+tools.diagnosis` measures them.
+
+Each trial plants a random fault in one of {diagnosed}, and diagnoses a default run without a fifth of its
+cases. The failures among that fifth then judge the hints. A *fast path* is two random conditions of a
+random check. An *unknown* fault is one that the diagnosis is not allowed to try. It is confined to a dtype,
+to a fast path or not at all.
+
+{diagnosis}
+
+A trial is *wrong* if any of its hints is, *silent* if it has none, and otherwise *right*. A hint is wrong
+when:
+
+- it names only other faults, and none of them gives nine in ten of the held-out wrong answers;
+- more than one held-out failure, and more than a tenth, meet the conditions of no group with their symptom;
+- it advises an allowance that is not meant for that kind of fault.
+
+The last row stops each of the same trials at its first failure, and is not part of the total. Every trial
+has one fault, and the unknown ones come from the same list as the known, so real bugs may fare worse.
+The rules were tuned on other seeds than this one.
 
 ## Mutants of the reference
 
@@ -210,6 +235,17 @@ def tuned_table() -> str:
     )
 
 
+def diagnoses(trials: list[dict[str, Any]]) -> str:
+    def row(name: str, of: list[dict[str, Any]], key: str = "verdict") -> list[str]:
+        counts = Counter(trial[key] for trial in of)
+        shares = [f"{counts[verdict]} ({counts[verdict] / len(of):.1%})" for verdict in diagnosis.VERDICTS]
+        return [name, str(len(of)), *shares, str(sum(t["named"] for t in of)) if key == "verdict" else ""]
+
+    rows = [row(kind, [trial for trial in trials if trial["kind"] == kind]) for kind in diagnosis.KINDS]
+    rows += [row("All", trials), row("Under `-x`", trials, "first")]
+    return table(["Fault", "Trials", "Right", "Silent", "Wrong", "Named the planted fault"], rows)
+
+
 def page() -> str:
     reference, judge = record.read(record.REFERENCE), record.read(record.JUDGE)
     return TEXT.format(
@@ -228,6 +264,8 @@ def page() -> str:
         witnesses=table(
             ["Implementation", "Allowance"], ([w.name, f"`{'`, `'.join(w.allow)}`"] for w in WITNESSES)
         ),
+        diagnosed=", ".join(f"`{op}`" for op in diagnosis.OPS),
+        diagnosis=diagnoses(record.read(diagnosis.RECORD)["trials"]),
         checks=reference["checks"],
         mutants=reference["mutants"],
         killed=reference["mutants"] - len(reference["survivors"]),
