@@ -75,7 +75,7 @@ def _on_floats(c: Call, change: Callable[[Array], Array]) -> Array:
     return c.right if floats.dtype.kind in "iub" else np.asarray(change(floats)).view(c.right.dtype)
 
 
-@fault("signalling NaNs made quiet", NAN, ["bitcast", "im2col"])
+@fault("signalling NaNs made quiet", NAN, ["bitcast", "im2col"], indexing=False)
 def _(c: Call) -> Array:
     def quieted(x: Array) -> Array:
         bits = bits_of(x)
@@ -84,7 +84,7 @@ def _(c: Call) -> Array:
     return _on_floats(c, quieted)
 
 
-@fault("NaN payloads dropped", NAN, ["bitcast", "im2col"])
+@fault("NaN payloads dropped", NAN, ["bitcast", "im2col"], indexing=False)
 def _(c: Call) -> Array:
     return _on_floats(c, lambda x: put(x, np.isnan(x), np.nan))
 
