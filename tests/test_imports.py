@@ -42,6 +42,7 @@ def test_only_reporting_imports_what_comes_after_it_and_only_to_explain_a_failur
     assert sorted(backwards) == [
         "reporting/report.py imports opspec.explaining.grouping",
         "reporting/summary.py imports opspec.explaining.telling",
+        "reporting/wording.py imports opspec.explaining.command_lines",
     ]
 
 

@@ -1,18 +1,16 @@
 """The groups of a run, told to a person: an example of each cause, and a line for each other group."""
 
-import shlex
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import zip_longest
 
-from opspec.explaining import advice
+from opspec.explaining import advice, command_lines
 from opspec.explaining.element import up_close
 from opspec.explaining.grouping import Group
 from opspec.explaining.symptoms import complaint
 from opspec.explaining.triggers import FEWEST_CASES, count_cases
 from opspec.judging.result import Result
-from opspec.operators.groups import SAMPLED
 from opspec.output import counted, shortened
 from opspec.reporting import wording
 from opspec.settings import Settings
@@ -28,7 +26,8 @@ def paragraphs(groups: list[Group], settings: Settings) -> list[list[str]]:
         blocks = [_block(result, group, settings) for result in group.results if result.check in shown]
         if blocks:
             blocks[0][:0] = _heading(group, settings)
-            blocks[-1] += _shrink_line(group.results[0], settings)
+            if shrink := command_lines.shrink(group.results[0].check, settings):
+                blocks[-1].append(f"  shrink: {shrink}")
             told += blocks
         else:
             listed.append(_in_one_line(group))
@@ -96,17 +95,6 @@ def _in_one_line(group: Group) -> str:
 
 def _block(result: Result, group: Group, settings: Settings) -> list[str]:
     return wording.failure(replace(result, cleared_by=group.allow), settings, up_close(result))
-
-
-def _shrink_line(result: Result, settings: Settings) -> list[str]:
-    check = result.check
-    if check.op.name not in SAMPLED or settings.answers:
-        return []
-    words = [check.id, *wording.route_words(settings), "-o", "shrunk.yaml"]
-    if check.id.startswith("-"):  # It would be taken for a flag.
-        named = 2 if settings.target else 1
-        words = [*words[named:], "--", *words[:named]]
-    return [f"  shrink: {shlex.join(['opspec', 'shrink', *words])}"]
 
 
 def _hints(groups: list[Group]) -> Iterator[str]:

@@ -1,7 +1,5 @@
 """One result in words."""
 
-import shlex
-
 import numpy as np
 
 from opspec.catalogue.checks import Check
@@ -85,6 +83,8 @@ def clauses_of(result: Result) -> list[str]:
 
 def failure(result: Result, settings: Settings, diagnosis: list[str] | None = None) -> list[str]:
     """A failure in full. The settings are for the command that repeats it."""
+    from opspec.explaining import command_lines
+
     check = result.check
     lines = [check.case.why] if check.case.why else []
     lines += [arguments(check), *message(result).split("\n")[:8]]
@@ -95,7 +95,7 @@ def failure(result: Result, settings: Settings, diagnosis: list[str] | None = No
         ending.append(f"cleared by: {allow_flags(result.cleared_by)}")
     lines += (diagnosis or [])[: max(FAILURE_LINES - len(lines) - len(ending) - 2, 0)]
     lines = [shortened(line, 300) for line in lines]
-    lines += [*ending, f"rerun: {_rerun(check, settings)}"]
+    lines += [*ending, f"rerun: {command_lines.rerun(check, settings)}"]
     return [f"{result.outcome.upper()} {check.id}", *(f"  {line}" for line in lines)]
 
 
@@ -113,30 +113,3 @@ def arguments(check: Check) -> str:
 
 def allow_flags(names: tuple[str, ...]) -> str:
     return " ".join(f"--allow {name}" for name in names)
-
-
-def route_words(settings: Settings) -> list[str]:
-    """What another command needs to reach the same implementation, and to judge it alike."""
-    words, usual = [*filter(None, [settings.target])], Settings()
-    for name in ("exec", "answers", "python", "cases", "timeout", "load_timeout"):
-        if getattr(settings, name) != getattr(usual, name):
-            words += [f"--{name.replace('_', '-')}", str(getattr(settings, name))]
-    return words + [word for grant in settings.allow for word in ("--allow", grant)]
-
-
-def _rerun(check: Check, settings: Settings) -> str:
-    words = ["opspec", "check", *route_words(settings)]
-    if settings.repeat > 1:
-        words += ["--repeat", str(settings.repeat)]
-    # Flags that this run overrode are repeated, as pyproject.toml may store others that leave the check out.
-    for name, values in (
-        ("tag", set(settings.tag) & set(check.case.tags)),
-        ("exclude-tag", settings.exclude_tag),
-        ("dtype", [check.dtype] if settings.dtype else []),
-        ("exclude", [""] if settings.exclude else []),
-    ):
-        words += [word for value in sorted(values) for word in (f"--{name}", value)]
-    if settings.catalogue and check.case.since > 1:
-        words += ["--catalogue", str(settings.catalogue)]
-    keyword = [f"-k{check.id}"] if check.id.startswith("-") else ["-k", check.id]
-    return shlex.join([*words, "--op", check.op.name, *keyword])
