@@ -17,7 +17,7 @@ test: $(VENV)/has-test
 
 # `make test` puts a sample of the layers to the correct implementations. This puts them all.
 proof: $(VENV)/has-test
-	OPSPEC_WHOLE_PROOF=1 $(RUN) pytest -q -n auto --dist worksteal tests/operators $(ARGS)
+	OPSPEC_WHOLE_PROOF=1 $(RUN) pytest -q -n auto --dist worksteal tests/operators tests/examples $(ARGS)
 
 lint: $(VENV)/has-lint
 	$(RUN) ruff check .

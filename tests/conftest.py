@@ -11,13 +11,18 @@ for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "ORT_DISABLE_TELEMET
     os.environ.setdefault(variable, "1")
 
 
-@pytest.fixture(scope="session", autouse=True)
-def own_cache(tmp_path_factory):
-    """One for all of xdist's workers, and never the user's."""
+@pytest.fixture(scope="session")
+def shared_folder(tmp_path_factory):
+    """One for all of xdist's workers."""
     folder = tmp_path_factory.getbasetemp()
+    return folder.parent if "PYTEST_XDIST_WORKER" in os.environ else folder
+
+
+@pytest.fixture(scope="session", autouse=True)
+def own_cache(shared_folder):
+    """Never the user's."""
     with pytest.MonkeyPatch.context() as patch:
-        shared = folder.parent if "PYTEST_XDIST_WORKER" in os.environ else folder
-        patch.setenv("XDG_CACHE_HOME", str(shared / "cache"))
+        patch.setenv("XDG_CACHE_HOME", str(shared_folder / "cache"))
         yield
 
 

@@ -13,6 +13,7 @@ from tools import diagnosis
 from tools.generated import write_or_check
 from tools.mutation import record, tuned
 from tools.proof.floating.implementations import CORRECT, WITNESSES
+from tools.shrinking.__main__ import STORED as SHRINKING
 from tools.sweep import PLAN, reach
 
 PAGE = Path(__file__).parents[1] / "docs" / "coverage.md"
@@ -72,7 +73,7 @@ weights, widths past 1,000, the divisibility of products of sizes, and routines 
 sizes at once, and their near neighbours. It then adds one layer at a time, changed step by step to reach the
 most new bugs for the time that it takes. The tests confirm the float layers against PyTorch and the integer
 ones against ONNX Runtime. `make test` does that, and runs the correct implementations below, on one layer in
-twelve. `make proof` takes them all.
+twenty. `make proof` takes them all.
 
 ## Kinds against families
 
@@ -123,6 +124,18 @@ when:
 The last row stops each of the same trials at its first failure, and is not part of the total. Every trial
 has one fault, and the unknown ones come from the same list as the known, so real bugs may fare worse.
 The rules were tuned on other seeds than this one.
+
+## Shrinking
+
+`python -m tools.shrinking` confines a planted fault by three random conditions of a drawn layer that shows
+it, and [shrinks](guides/shrinking.md) the failure. The result is *right* if its case fails, its needs imply
+all three conditions, and at most one need is extra. Needs are compared by meaning, on up to 1,500 calls that
+the shrinker did not choose. What the fault itself needs is not extra: "bias ignored" needs a bias.
+
+{shrinking}
+
+Faults of state, of invalid calls and of opt-in attributes are left out, and so are those that no drawn layer
+showed. The shrinker has words for all the planted conditions, so a real bug may fare worse.
 
 ## Mutants of the reference
 
@@ -246,6 +259,11 @@ def diagnoses(trials: list[dict[str, Any]]) -> str:
     return table(["Fault", "Trials", "Right", "Silent", "Wrong", "Named the planted fault"], rows)
 
 
+def shrinking_table() -> str:
+    totals = json.loads(SHRINKING.read_text())["totals"]
+    return table([f"Of {totals.pop('bugs')} bugs", "Number"], ([what, str(n)] for what, n in totals.items()))
+
+
 def page() -> str:
     reference, judge = record.read(record.REFERENCE), record.read(record.JUDGE)
     return TEXT.format(
@@ -257,6 +275,7 @@ def page() -> str:
         reach=reach_table(),
         bugs=reach.LAYERS * reach.BUGS_OF_EACH,
         tuned=tuned_table(),
+        shrinking=shrinking_table(),
         matrix=matrix(),
         families=families(),
         kinds=table(["Kind of fault", "What goes wrong"], map(list, KINDS.items())),

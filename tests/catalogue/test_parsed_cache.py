@@ -24,9 +24,9 @@ def path(tmp_path):
 
 
 def test_the_second_load_reads_no_yaml_and_gives_the_same_catalogue(cache, monkeypatch):
-    first = meaning(catalogue.load())
+    first = meaning(catalogue.load(None, ["cast", "qlinear_matmul", "col2im"]))
     monkeypatch.delattr(yamlfile, "read")
-    assert meaning(catalogue.load()) == first
+    assert meaning(catalogue.load(None, ["cast", "qlinear_matmul", "col2im"])) == first
 
 
 def test_an_edit_counts_at_once_and_so_does_a_mistake(cache, path):

@@ -189,3 +189,16 @@ def test_users_text_stays_text(tmp_path):
     (tmp_path / "repro.c").write_text(succeed(*repro, "--lang", "c", cwd=tmp_path))
     succeed("cc", "-std=c99", *STRICT, "repro.c", EXAMPLES / "c/columns.c", "-lm", cwd=tmp_path)
     assert succeed(tmp_path / "a.out") == f"{text}/float32\nRight\n"
+
+
+@pytest.mark.parametrize(
+    ("source", "status"),
+    [
+        ("def is_inf(x, /, out=None): return np.isinf(x)", 0),
+        ("def is_inf(x, out): out.view('u1')[...] = np.isinf(x) * 255", 1),
+    ],
+)
+def test_a_script_judges_a_function_as_the_harness_does(command, tmp_path, source, status):
+    (tmp_path / "kernels.py").write_text(f"import numpy as np\n{source}")
+    (tmp_path / "repro.py").write_text(command("repro is_inf/basics/worked-example/float32 kernels.py")[1])
+    assert run("python", "repro.py", cwd=tmp_path)[0] == status

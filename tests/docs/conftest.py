@@ -1,5 +1,6 @@
 """The built site, and headless Chromium to look at it. That must be on the PATH as `chromium`."""
 
+import fcntl
 import functools
 import os
 import shutil
@@ -30,16 +31,23 @@ def site_cases():
 
 
 @pytest.fixture(scope="session")
-def built_site(tmp_path_factory, site_cases):
-    """The whole site, built strictly from a copy of docs/."""
-    root = tmp_path_factory.mktemp("site")
+def built_site(shared_folder, request):
+    """The whole site, built strictly from a copy of docs/, by the first of xdist's workers to need it."""
+    with open(shared_folder / "site.lock", "w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (shared_folder / "built").exists():
+            build_site(shared_folder, request.getfixturevalue("site_cases"))
+            (shared_folder / "built").touch()
+    return shared_folder / "site"
+
+
+def build_site(root, site_cases):
     shutil.copytree(DOCS, root / "docs", ignore=shutil.ignore_patterns("cases"))
     shutil.copy(DOCS.parent / "mkdocs.yml", root)
     write_generated_pages(root / "docs", site_cases)
     command = [sys.executable, "-m", "mkdocs", "build", "--strict", "--config-file", root / "mkdocs.yml"]
     build = subprocess.run(command, cwd=DOCS.parent, capture_output=True, text=True)
     assert build.returncode == 0, build.stderr
-    return root / "site"
 
 
 class QuietHandler(SimpleHTTPRequestHandler):

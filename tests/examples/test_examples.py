@@ -1,6 +1,7 @@
 """The examples and starters build, and pass every check of what they claim to do."""
 
 import json
+import os
 import re
 from argparse import Namespace
 from importlib import metadata
@@ -14,7 +15,8 @@ from tests.support import EXAMPLES, STRICT, check, run, succeed
 
 
 def require_passes(folder, target, ops, dtypes):
-    status, results = check(folder, *target, *(f"--op={op}" for op in ops))
+    quick = [] if os.environ.get("OPSPEC_WHOLE_PROOF") else ["--exclude-tag", "layers"]
+    status, results = check(folder, *target, *quick, *(f"--op={op}" for op in ops))
     assert status == 0, [result for result in results if result["outcome"] in ("failed", "crashed")][:3]
     assert {result["op"] for result in results if result["outcome"] == "passed"} == set(ops)
     excused = "auto_pad|output_shape|cannot express|unchecked-arguments"

@@ -186,3 +186,14 @@ def test_nothing_to_check_is_an_error(tmp_path, kernels, cases, message):
     status, output = run_harness(tmp_path, kernels, cases, traceback="short")
     assert status != 0
     assert message in output
+
+
+def test_it_reads_the_ties_of_a_digest(tmp_path):
+    copy_project(tmp_path)
+    head, *cases = (ROOT / "cases/qlinear_matmul/layers.yaml").read_text().split("\n- ")
+    (tmp_path / "cases/qlinear_matmul").mkdir()
+    with_ties = [case for case in cases if "ties:" in case][:20]
+    (tmp_path / "cases/qlinear_matmul/layers.yaml").write_text("\n- ".join([head, *with_ties]))
+    kernel = "def qlinear_matmul(**operands): return reference.qlinear_matmul(**operands) + {}"
+    assert set(outcomes(tmp_path, kernel.format(0)).values()) == {"PASSED"}
+    assert set(outcomes(tmp_path, kernel.format("True")).values()) == {"FAILED"}

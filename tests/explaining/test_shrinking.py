@@ -13,8 +13,8 @@ from opspec.authoring.layers import new_layer
 from opspec.calling.routes import InProcess
 from opspec.explaining.shrinking import shrink
 from opspec.explaining.shrinking.calls import Call, case_of, check_of
-from opspec.explaining.shrinking.kinds import same_kind
 from opspec.explaining.shrinking.valued_cases import case_with
+from opspec.explaining.symptoms import same_kind
 from opspec.faults import FAULTS, planted
 from opspec.judging.result import BAD, Cause, Result
 from opspec.judging.run import Run
@@ -133,8 +133,10 @@ def test_no_case_multiplies_padding_by_infinity():
 
 
 def test_kinds_of_failure():
-    def alike(cause, first, second, clause=""):
-        return same_kind(Result(None, cause, first, clause), Result(None, cause, second, clause))
+    check = check_of("bias_chw", case_of(Call(Example("bias_chw", new_layer(0), ("float32",)))))
+
+    def alike(cause, first, second):
+        return same_kind(Result(check, cause, first), Result(check, cause, second))
 
     assert alike(Cause.ERROR, "raised KeyError: 3 (k.py:1)", "raised KeyError: 45 (k.py:1)")
     assert not alike(Cause.ERROR, "raised KeyError: 3", "raised IndexError: 3")

@@ -177,7 +177,7 @@ def loaded(monkeypatch):
     """Stands in for the folder `own` and for the catalogue, and lists those that were read."""
     folders = []
 
-    def load(folder):
+    def load(folder, ops):
         folders.append(folder)
         return {"own": [A, B, NEWER], None: [BUNDLED]}[folder]
 
@@ -236,3 +236,11 @@ def test_no_more_cases_are_read_than_the_entries_need(listing, loaded):
 
 def test_an_entry_for_the_catalogue_is_stale_in_a_run_of_the_catalogue(listing, loaded):
     assert stale(listing("id: bundled, reason: text"), {BUNDLED: Cause.RIGHT}, None) == ["now passes"]
+
+
+@pytest.mark.parametrize(("name", "ops"), [("conv/*", {"conv"}), ("*/float16", set()), ("own/a", set())])
+def test_only_the_files_of_an_entrys_operator_are_read(listing, monkeypatch, name, ops):
+    read = []
+    monkeypatch.setattr(catalogue, "load", lambda folder, ops: read.append(set(ops)) or [])
+    assert stale(listing(f"id: '{name}', reason: text"), {BUNDLED: Cause.RIGHT}, None) == ["matches no check"]
+    assert read == [ops]

@@ -17,7 +17,7 @@ from opspec.judging.run import Run
 from opspec.reporting.wording import message
 from opspec.settings import Settings
 
-_ONE_IN = 12
+_ONE_IN = 20
 _last_topic = {}
 
 

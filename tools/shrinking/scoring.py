@@ -15,9 +15,9 @@ from random import Random
 from opspec.authoring.sampler import work
 from opspec.explaining.shrinking import NotShrunk, shrink, words
 from opspec.explaining.shrinking.calls import Call, call_of, settled
-from opspec.explaining.shrinking.kinds import same_kind
 from opspec.explaining.shrinking.needs import all_hold
 from opspec.explaining.shrinking.quantities import LazyFacts
+from opspec.explaining.symptoms import same_kind
 from opspec.settings import Settings
 from tools.shrinking.confined import Bug, check_for, layers, meets
 

@@ -52,7 +52,7 @@ def _is_case_file(path: Path, folder: str) -> bool:
 
 
 def select(selection: Selection) -> list[Check]:
-    """The checks that the selection asks for: those made by hand and then the layers, each smallest first."""
+    """The checks that the selection asks for: smallest first, but the layers after all the others."""
     for op in selection.op:
         if op not in OPERATORS:
             raise UsageError(f"unknown operator {op!r}; there are {', '.join(OPERATORS)}")

@@ -7,9 +7,9 @@ from opspec.judging.result import Cause, Result
 
 _SAID = (Cause.CRASH, Cause.ERROR, Cause.REFUSED_VALID)
 _COMPLAINT = re.compile(r"assert|check|error|fail|abort|panic|fatal|what\(\)|^opspec: ", re.I)
-# A line of source code tells one assert from another. Any other number belongs to the call.
+# A line of source code tells one assert from another, as a status does exits. Other numbers are the call's.
 _NUMBER = re.compile(
-    r"(?P<line>\.[a-z]\w*:\d+|\bline \d+)|\b0x[0-9a-f]+|\b[0-9a-f]{8,}\b|-?\d[\d.]*(e[-+]?\d+)?"
+    r"(?P<line>\.[a-z]\w*:\d+|\b(line|with status) \d+)|\b0x[0-9a-f]+|\b[0-9a-f]{8,}\b|-?\d[\d.]*(e[-+]?\d+)?"
 )
 _LIST = re.compile(r"#([, x]+#)*,?")
 _DTYPE = re.compile(r"\b(b?float|u?int)#")
@@ -56,6 +56,13 @@ def symptom_of(result: Result) -> Symptom:
     if result.operand:
         return Symptom(result.cause, operand=result.operand, clause=result.clause)
     return Symptom(result.cause, said=_gist(result) if result.cause in _SAID else "")
+
+
+def same_kind(result: Result, first: Result) -> bool:
+    """Whether a changed call fails as the first did, so that shrinking does not slide to another bug."""
+    if result.cleared_by and not first.cleared_by:  # A rounding error is not the plainly wrong answer.
+        return False
+    return symptom_of(result) == symptom_of(first)
 
 
 def complaint(result: Result) -> str:

@@ -13,6 +13,7 @@ from opspec.catalogue.checks import Check
 from opspec.catalogue.schema import Record
 from opspec.catalogue.yamlfile import LineError
 from opspec.judging.result import BAD, Result
+from opspec.operators import OPERATORS
 from opspec.settings import Selection
 
 Text = Annotated[str, Meta(pattern=r"\S")]
@@ -69,10 +70,11 @@ class Known:
         needed = {entry for result in failing for entry in self.excusing(result)}
         seen: dict[Entry, set[str]] = {entry: set() for entry in self if entry not in needed}
         outcomes = {result.check.id: result.own_outcome for result in results}
+        ops = {entry.id.partition("/")[0] for entry in seen}  # Only their files are read, if all name one.
         for folder in dict.fromkeys([selection.cases, None]):
             if all(seen.values()):  # Beside a user's own cases, the catalogue can only excuse a stray id.
                 break
-            for check in catalogue.load(folder):
+            for check in catalogue.load(folder, ops if ops <= OPERATORS.keys() else ()):
                 could_run = folder == selection.cases and catalogue.in_force(check, selection)
                 for entry in self.matching(check):
                     if entry in seen:

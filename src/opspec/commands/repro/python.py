@@ -160,6 +160,8 @@ def _verdict(check: Check, call: str) -> list[str]:
         f'if f"{{got.dtype}} {{got.shape}}" != "{form}":',
         f'    sys.exit(f"WRONG: got {{got.dtype}} {{got.shape}}, wanted {form}")',
     ]
+    if check.result_dtype == "bool":
+        lines.append("got = got.view('u1')  # True is a byte of 1, and no other.")
     want = check.stated()
     return [*lines, *(_by_digest(check) if want is None else _by_element(check, want)), 'print("Right")']
 

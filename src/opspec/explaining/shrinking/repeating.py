@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from opspec.catalogue.checks import Check
 from opspec.explaining.shrinking.calls import case_of, check_of
-from opspec.explaining.shrinking.kinds import same_kind
 from opspec.explaining.shrinking.trials import Start, Trials, Verdict
+from opspec.explaining.symptoms import same_kind
 from opspec.judging.result import BAD, Result
 from opspec.reporting.wording import headline
 from opspec.settings import Settings

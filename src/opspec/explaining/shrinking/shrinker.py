@@ -8,7 +8,6 @@ from opspec.authoring.layers import describe
 from opspec.catalogue.checks import Check
 from opspec.explaining.shrinking import files, words
 from opspec.explaining.shrinking.calls import Call, CaseData, call_of, case_of, check_of, settled
-from opspec.explaining.shrinking.kinds import same_kind
 from opspec.explaining.shrinking.needs import all_hold
 from opspec.explaining.shrinking.own_values import OwnValues, unusual_values
 from opspec.explaining.shrinking.probing import Findings, Probing
@@ -24,6 +23,7 @@ from opspec.explaining.shrinking.repeating import (
 )
 from opspec.explaining.shrinking.smallest import complexity, smallest
 from opspec.explaining.shrinking.trials import Progress, Start, Trials, Verdict
+from opspec.explaining.symptoms import same_kind
 from opspec.judging import run
 from opspec.judging.result import BAD, Result
 from opspec.operators.groups import REQUANTIZING

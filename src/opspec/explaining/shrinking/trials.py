@@ -7,7 +7,7 @@ from enum import Enum
 
 from opspec.catalogue.checks import Check
 from opspec.explaining.shrinking.calls import Call, case_of, check_of
-from opspec.explaining.shrinking.kinds import same_kind
+from opspec.explaining.symptoms import same_kind
 from opspec.judging.result import BAD, Cause, Result
 from opspec.judging.run import Run
 from opspec.settings import Settings
