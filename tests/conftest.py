@@ -10,6 +10,9 @@ from tests.project import Project
 for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "ORT_DISABLE_TELEMETRY"):
     os.environ.setdefault(variable, "1")
 
+# The tests keep millions of objects of the catalogue, which the collector would search again and again.
+gc.set_threshold(200_000, 20, 100)
+
 
 @pytest.fixture(scope="session")
 def shared_folder(tmp_path_factory):

@@ -42,9 +42,14 @@ The cases were written with these faults in view, so the figures are no estimate
 A tuned library picks one of many routines by testing the call. A bug lives in one routine, often in its tail,
 so it needs four to six conditions at once. The topic `layers` has {layers:,} calls to meet such combinations.
 
+An id describes its layer. `n2-g4-c16to32-in9x9-k3x3-s2x2-d1x2-p0x0to1x1-bias-w-stepped` has a batch of 2,
+4 groups, 16 input and 32 output channels, a 9x9 input and a 3x3 kernel. Then come its strides, its dilations,
+its begin and end pads, its bias and its views. A product of integers adds the types and zero points of its
+factors and result, as in `u8s8u8-z128.0.3`, with `m` for a minus sign.
+
 To measure that, we make bugs up. Draw a layer such as a model holds, at its real size. Take four or six of
 its features, and for each one condition that it meets. A run *reaches* that bug if one of its calls meets all
-those conditions. To reach a bug is needed to catch it, but is not enough.
+those conditions. A run must reach a bug to catch it, though it may reach it and still miss it.
 
 {reach}
 
@@ -232,7 +237,8 @@ def reach_table() -> str:
         [f"`{op}`", f"{found['layers']:,}", *(f"{share}%" for share in found["now"] + found["catalogue 1"])]
         for op, found in figures.items()
     )
-    return table(["Operator", "Layers", "4 conditions", "6 conditions", "Catalogue 1: 4", "6"], rows)
+    sizes = ["4 conditions", "6 conditions"]
+    return table(["Operator", "Layers", *sizes, *(f"{size}, catalogue 1" for size in sizes)], rows)
 
 
 def tuned_table() -> str:

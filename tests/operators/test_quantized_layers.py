@@ -6,7 +6,7 @@ import pytest
 from opspec.judging.judge import expected, wrong_cells
 from opspec.operators.groups import PRODUCTS, REQUANTIZING
 from tools.cases.quantized.lawful import RANGES
-from tools.proof.examine import not_passed, proof_checks
+from tools.proof.examine import default_checks, not_passed, proof_checks
 
 
 def layers(op):
@@ -17,8 +17,9 @@ def layers(op):
 def test_exactly_the_lawful_values_pass(op):
     """The ranges come from exact arithmetic here, and the stored ones from float64."""
     small = [check for check in layers(op) if np.prod(check.case.expect.shape) < 500]
-    assert any("ties" in check.parsed for check in small)
-    for check in small:
+    with_ties = [check for check in default_checks(op) if "ties" in check.parsed][:10]
+    assert with_ties
+    for check in small + with_ties:
         low, high = RANGES[op](check.inputs(), check.attrs)
         want = expected(check)
         assert not wrong_cells(check, low, want).any() and not wrong_cells(check, high, want).any(), check.id
