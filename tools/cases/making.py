@@ -5,13 +5,11 @@ from collections.abc import Sequence
 from math import frexp, ldexp
 from typing import Any
 
-import msgspec
 import numpy as np
 
 from opspec.authoring import case, formula, tensor
-from opspec.catalogue import schema
-from opspec.catalogue.checks import Check, checks_of
-from opspec.operators import OPERATORS
+from opspec.authoring.expected import checks_in
+from opspec.catalogue.checks import Check
 
 Case = dict[str, Any]
 
@@ -47,7 +45,7 @@ def refusal(plausible: list[int]) -> dict:
 
 
 def check_of(made: dict) -> Check:
-    return checks_of(msgspec.convert(made, schema.Case, strict=False), OPERATORS[made["id"].split("/")[0]])[0]
+    return checks_in(made["id"].split("/")[0], made)[0]
 
 
 def typed(dtype: str, values, **keys) -> dict:
@@ -57,10 +55,6 @@ def typed(dtype: str, values, **keys) -> dict:
 def drawn(label: str, shape, low: int, high: int, **keys) -> dict:
     """A formula whose seed comes from a label, so that adding a case changes no other."""
     return formula(shape, zlib.crc32(label.encode()) % 10000, low, high, **keys)
-
-
-def viewed(inputs: dict, views: dict[str, str]) -> dict:
-    return {name: given | {"view": views[name]} if name in views else given for name, given in inputs.items()}
 
 
 def missed_gaps(name: str) -> str:

@@ -11,6 +11,7 @@ from opspec.authoring.examples import Example
 from opspec.authoring.layers import tensors_of, terms
 from opspec.authoring.rare import near_limits
 from opspec.authoring.sampler import MOST_TINY_TERMS, MOST_WIDE_TERMS, Sampler, work
+from opspec.operators.groups import REQUANTIZING
 from tools.sweep.bugs import ALWAYS, Numbering, made_up, reached
 from tools.sweep.corners import corners
 from tools.sweep.varying import varied
@@ -133,7 +134,7 @@ def _can_be_stored(example: Example) -> bool:
         return False
     if example.dtypes[0] == "bfloat16" and count > _MOST_BFLOAT16_TERMS:
         return False
-    if q and q.y_zero == np.iinfo(q.y_dtype).min and "qlinear" in op and not layer.bias:
+    if q and q.y_zero == np.iinfo(q.y_dtype).min and op in REQUANTIZING and not layer.bias:
         return False  # Half of the results would saturate.
     # A layer that is mostly padding has few terms in which to go wrong.
     if prod(layer.image) * 8 < prod(layer.positions):

@@ -4,7 +4,7 @@ from typing import Any
 
 from opspec.authoring import filling
 from opspec.authoring.examples import Example, is_short
-from opspec.authoring.expected import DoesNotFit, case, formula, tensor
+from opspec.authoring.expected import DoesNotFit, case, formula, tensor, viewed
 from opspec.authoring.layers import attrs_of, feature_clauses, formula_clause, roles, shapes_of, terms
 from opspec.authoring.quantized import quantized_case
 from opspec.operators.groups import REQUANTIZING
@@ -25,10 +25,7 @@ def cases_of(example: Example, id: str, **keys: Any) -> list[dict[str, Any]]:
         return [quantized_case(example, id, views, **keys)]
 
     def made(dtypes: list[str], inputs: filling.Inputs, way: str) -> dict[str, Any]:
-        viewed = {
-            name: given | {"view": views[name]} if name in views else given for name, given in inputs.items()
-        }
-        return case(op, id, dtypes, viewed, attrs_of(op, layer), way=way, **keys)
+        return case(op, id, dtypes, viewed(inputs, views), attrs_of(op, layer), way=way, **keys)
 
     if example.data == "real" and is_short(op, layer):
         way = "rounded" if op in ("im2col", "bias_chw") else "bounded"

@@ -34,6 +34,15 @@ def formula(shape: Sequence[int], seed: int, low: int, high: int, **keys: Any) -
     return {"shape": list(shape), **keys, "formula": {"seed": seed, "low": low, "high": high}}
 
 
+def viewed(inputs: dict[str, Any], views: dict[str, str]) -> dict[str, Any]:
+    return {name: given | {"view": views[name]} if name in views else given for name, given in inputs.items()}
+
+
+def checks_in(op: str, made: dict[str, Any]) -> list[Check]:
+    """The checks of a case that is not in a file."""
+    return checks_of(msgspec.convert(made, Case, strict=False), OPERATORS[op])
+
+
 def case(
     op: str,
     id: str,
@@ -54,7 +63,7 @@ def case(
     given = {name: t if isinstance(t, dict) else tensor(t) for name, t in inputs.items() if t is not None}
     made = {"id": id, "dtypes": list(dtypes), "attrs": attrs, "inputs": given, **keys}
     made = {key: value for key, value in made.items() if value} | {"expect": {"refused": True}}
-    checks = checks_of(msgspec.convert(made, Case, strict=False), OPERATORS[op])
+    checks = checks_in(op, made)
     if way == "refused":
         for check in checks:
             _require_refusal(check)

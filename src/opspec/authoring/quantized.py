@@ -3,16 +3,13 @@
 from math import prod
 from typing import Any
 
-import msgspec
 import numpy as np
 
 from opspec.authoring.examples import Example, Quantization
-from opspec.authoring.expected import case, formula, tensor
+from opspec.authoring.expected import case, checks_in, formula, tensor, viewed
 from opspec.authoring.layers import attrs_of, tensors_of
 from opspec.authoring.text import hexadecimal, numbers
 from opspec.catalogue import tensors
-from opspec.catalogue.checks import checks_of
-from opspec.catalogue.schema import Case
 from opspec.operators import OPERATORS
 from opspec.operators.groups import MATMULS, REQUANTIZING
 
@@ -46,11 +43,7 @@ def quantized_case(example: Example, id: str, views: dict[str, str], **keys: Any
         inputs["y_zero_point"] = tensor(_settings(example).y_zero, dtype=_settings(example).y_dtype)
     else:  # An optional zero point of 0 is left out, as in most models.
         inputs = {name: given for name, given in inputs.items() if given.get("data") != "0"}
-    named = _named(op, inputs)
-    viewed = {
-        name: given | {"view": views[name]} if name in views else given for name, given in named.items()
-    }
-    made = case(op, id, example.dtypes, viewed, attrs, **keys)
+    made = case(op, id, example.dtypes, viewed(_named(op, inputs), views), attrs, **keys)
     if op in REQUANTIZING:
         made["expect"] = _expect(
             *lawful_range(sums, scale / float(y_scale), _settings(example)), made["expect"]
@@ -157,7 +150,7 @@ def _scales(example: Example) -> Inputs:
 def _arrays(op: str, dtype: str, inputs: Inputs, attrs: dict[str, Any]) -> dict[str, Any]:
     """The arguments that the reference would be called with."""
     described = {"id": op, "dtypes": [dtype], "inputs": inputs, "attrs": attrs, "expect": {"refused": True}}
-    (check,) = checks_of(msgspec.convert(described, Case, strict=False), OPERATORS[op])
+    (check,) = checks_in(op, described)
     return check.inputs() | check.attrs
 
 

@@ -5,7 +5,8 @@ from itertools import cycle
 import numpy as np
 
 from opspec.authoring import tensor
-from tools.cases.making import AROUND_VECTORS, LONG, drawn, make, refusal, typed, viewed
+from opspec.authoring.expected import viewed
+from tools.cases.making import AROUND_VECTORS, LONG, drawn, make, refusal, typed
 
 QUANTIZE, DEQUANTIZE = "quantize_linear", "dequantize_linear"
 ZERO_POINTS = {"int8": -3, "uint8": 131}  # Odd, so that adding it before rounding shows at a tie.

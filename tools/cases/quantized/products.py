@@ -11,9 +11,10 @@ import numpy as np
 
 from opspec import reference
 from opspec.authoring import case
+from opspec.authoring.expected import viewed
 from opspec.operators import OPERATORS
 from opspec.operators.groups import INTEGER_CONVS, MATMULS, REQUANTIZING
-from tools.cases.making import check_of, drawn, make, typed, viewed
+from tools.cases.making import check_of, drawn, make, typed
 
 X_SCALE, W_SCALE = 3 / 128, 5 / 256
 

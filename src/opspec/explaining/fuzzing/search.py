@@ -5,19 +5,16 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 
-import msgspec
-
 from opspec.authoring.example_cases import cases_of, clauses_of
 from opspec.authoring.examples import Example
+from opspec.authoring.expected import checks_in
 from opspec.authoring.layers import describe
-from opspec.catalogue.checks import Check, checks_of
+from opspec.catalogue.checks import Check
 from opspec.catalogue.limits import MAX_SEQUENCE
-from opspec.catalogue.schema import Case
 from opspec.explaining.shrinking import Draft, Shrunk, files
 from opspec.explaining.shrinking.repeating import afresh
 from opspec.judging.result import BAD, Result
 from opspec.judging.run import start
-from opspec.operators import OPERATORS
 from opspec.output import counted
 from opspec.reporting.wording import headline
 from opspec.settings import Settings
@@ -93,5 +90,5 @@ def fresh_failure(settings: Settings, checks: list[Check]) -> Result | None:
 
 
 def _checks(example: Example) -> list[Check]:
-    cases = (msgspec.convert(case, Case, strict=False) for case in cases_of(example, f"{example.op}/fuzz"))
-    return [check for case in cases for check in checks_of(case, OPERATORS[example.op])]
+    cases = cases_of(example, f"{example.op}/fuzz")
+    return [check for case in cases for check in checks_in(example.op, case)]

@@ -4,16 +4,14 @@ from dataclasses import dataclass, replace
 from math import prod
 from typing import Any
 
-import msgspec
-
 from opspec.authoring import filling
 from opspec.authoring.example_cases import cases_of
 from opspec.authoring.examples import Example, Quantization, is_short
+from opspec.authoring.expected import checks_in
 from opspec.authoring.layers import Layer, ranks_of, roles, tensors_of
 from opspec.authoring.reading import example_of
-from opspec.catalogue.checks import Check, checks_of
-from opspec.catalogue.schema import HALVES, Case
-from opspec.operators import OPERATORS
+from opspec.catalogue.checks import Check
+from opspec.catalogue.schema import HALVES
 from opspec.operators.auto_pad import conv_pads, transpose_pads
 from opspec.operators.groups import TRANSPOSED
 
@@ -133,5 +131,5 @@ def case_of(call: Call) -> CaseData | None:
 
 
 def check_of(op: str, case: CaseData) -> Check:
-    (check,) = checks_of(msgspec.convert(case, Case, strict=False), OPERATORS[op])
+    (check,) = checks_in(op, case)
     return check
