@@ -1,10628 +1,10629 @@
 # Chosen by `python -m tools.sweep`. The id names the layer's conditions.
+# `*f1` stands for the value after `&f1`.
 format: 1
 op: conv_grad_input
 tags: [layers]
 cases:
 - id: conv_grad_input/layers/n23-c262to5-in3x5-k1x1
-  clauses: [conv_grad_input.sum]
+  clauses: &c1 [conv_grad_input.sum]
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [23, 262, 3, 5]}
+  attrs: {x_shape: [23,262,3,5]}
   inputs:
-    dy: {shape: [23, 5, 3, 5], formula: {seed: 440, low: -5, high: 5}}
-    w: {shape: [5, 262, 1, 1], formula: {seed: 441, low: -5, high: 5}}
-  expect: {shape: [23, 262, 3, 5], digest: "12d74043572936d8fa8020ebb45237987a7abd374e2a0088bbb3517bd85b0d75"}
+    dy: {shape: [23,5,3,5], formula: &f1 {seed: 0, low: -5, high: 5}}
+    w: {shape: [5,262,1,1], formula: &f2 {seed: 1, low: -5, high: 5}}
+  expect: {shape: [23,262,3,5], digest: "07daf9743cdf40b6aacc736f20331589db41070335dacd5425974b188a3bdbe4"}
 - id: conv_grad_input/layers/n27-c3to268-in3x5-k1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [27, 3, 3, 5]}
+  attrs: {x_shape: [27,3,3,5]}
   inputs:
-    dy: {shape: [27, 268, 3, 5], formula: {seed: 21, low: -2, high: 2}}
-    w: {shape: [268, 3, 1, 1], formula: {seed: 22, low: -2, high: 2}}
-  expect: {shape: [27, 3, 3, 5], digest: f08bac2167f963f031732229921a30d075da25e47d306ee96038bf619d2562ff}
+    dy: {shape: [27,268,3,5], formula: &f3 {seed: 5, low: -2, high: 2}}
+    w: {shape: [268,3,1,1], formula: &f4 {seed: 6, low: -2, high: 2}}
+  expect: {shape: [27,3,3,5], digest: "466f81f16ca1aa8c04cc376d32fd1cfcc1a8ce061be6c1f1c2e8a420a307bd67"}
 - id: conv_grad_input/layers/c268to262-in3x5-k1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 268, 3, 5]}
+  attrs: {x_shape: [1,268,3,5]}
   inputs:
-    dy: {shape: [1, 262, 3, 5], formula: {seed: 796, low: -2, high: 2}}
-    w: {shape: [262, 268, 1, 1], formula: {seed: 797, low: -2, high: 2}}
-  out: {fill: finite}
-  expect: {shape: [1, 268, 3, 5], digest: "5ec5fb6529ee88bff8c5955932aa44d141a6bb0cf1e92ada474c9d30d4ee3616"}
+    dy: {shape: [1,262,3,5], formula: &f5 {seed: 4, low: -2, high: 2}}
+    w: {shape: [262,268,1,1], formula: *f3}
+  out: &o1 {fill: finite}
+  expect: {shape: [1,268,3,5], digest: "89972a6608a66b8f19233292cb92da02e6a06c85b14c5d5a3194f977ef7d7081"}
 - id: conv_grad_input/layers/n19-c3to5-in23x24-k1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [19, 3, 23, 24]}
+  attrs: {x_shape: [19,3,23,24]}
   inputs:
-    dy: {shape: [19, 5, 23, 24], formula: {seed: 10, low: -5, high: 5}}
-    w: {shape: [5, 3, 1, 1], data: 2 -5 -4 -3 3 5 -2 -3 2 -4 -3 4 -4 2 3}
-  out: {fill: finite}
-  expect: {shape: [19, 3, 23, 24], digest: "89cbc9a3d14d615cc07ef7dc66543fb82c7ce6fa0f82eca3e22e655d5e04bcd9"}
+    dy: {shape: [19,5,23,24], formula: &f6 {seed: 2, low: -5, high: 5}}
+    w: {shape: [5,3,1,1], data: 2 -5 -4 -3 3 5 -2 -3 2 -4 -3 4 -4 2 3}
+  out: *o1
+  expect: {shape: [19,3,23,24], digest: "0f4e8715ae48bea854b9c74f6b3a5a10430c7b7c45a8b3b87f94a4383d6f3b71"}
 - id: conv_grad_input/layers/n28-c3to5-in2x129-k1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [28, 3, 2, 129]}
+  attrs: {x_shape: [28,3,2,129]}
   inputs:
-    dy: {shape: [28, 5, 2, 129], formula: {seed: 245, low: -5, high: 5}}
-    w: {shape: [5, 3, 1, 1], data: 5 5 5 2 -1 -2 4 4 2 -4 5 -1 1 1 -1}
-  expect: {shape: [28, 3, 2, 129], digest: f34825ca1ca505a4ba2eeda19c7a62224d2f18f86366d84e5b952d3dc47035c0}
+    dy: {shape: [28,5,2,129], formula: &f7 {seed: 5, low: -5, high: 5}}
+    w: {shape: [5,3,1,1], data: 5 5 5 2 -1 -2 4 4 2 -4 5 -1 1 1 -1}
+  expect: {shape: [28,3,2,129], digest: "6962bd2b473b2eb36f7ef6e92d76e0f0b3364abf5fbaa0165c546ce5634549d2"}
 - id: conv_grad_input/layers/n25-c3to5-in68x3-k1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [25, 3, 68, 3]}
+  attrs: {x_shape: [25,3,68,3]}
   inputs:
-    dy: {shape: [25, 5, 68, 3], formula: {seed: 334, low: -5, high: 5}}
-    w: {shape: [5, 3, 1, 1], data: -3 -5 1 -3 5 -5 -2 3 2 3 5 1 3 -1 1}
-  expect: {shape: [25, 3, 68, 3], digest: cde20ab2818d5edee96d571ef6e8011c5c12111e0a562f286fde44ace499cc5c}
+    dy: {shape: [25,5,68,3], formula: &f8 {seed: 6, low: -5, high: 5}}
+    w: {shape: [5,3,1,1], data: -3 -5 1 -3 5 -5 -2 3 2 3 5 1 3 -1 1}
+  expect: {shape: [25,3,68,3], digest: "5bcb871c2b3bacf0c55431ea4db692074569aa7b552cc1a3372951dd40c7009d"}
 - id: conv_grad_input/layers/c259to5-in23x24-k1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 259, 23, 24]}
+  attrs: {x_shape: [1,259,23,24]}
   inputs:
-    dy: {shape: [1, 5, 23, 24], formula: {seed: 327, low: -5, high: 5}}
-    w: {shape: [5, 259, 1, 1], formula: {seed: 328, low: -5, high: 5}}
-  expect: {shape: [1, 259, 23, 24], digest: "8e77d29a35bd930eb4bbd9a70309db4688e86bd082034e297eb397916166ef91"}
+    dy: {shape: [1,5,23,24], formula: &f9 {seed: 7, low: -5, high: 5}}
+    w: {shape: [5,259,1,1], formula: &f10 {seed: 8, low: -5, high: 5}}
+  expect: {shape: [1,259,23,24], digest: "681632dd04d904cdea758357c1eb017a4ffae674f381fd218ee0cf7bc6b93413"}
 - id: conv_grad_input/layers/c265to5-in2x134-k1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 265, 2, 134]}
+  attrs: {x_shape: [1,265,2,134]}
   inputs:
-    dy: {shape: [1, 5, 2, 134], formula: {seed: 108, low: -5, high: 5}}
-    w: {shape: [5, 265, 1, 1], formula: {seed: 109, low: -5, high: 5}}
-  expect: {shape: [1, 265, 2, 134], digest: b93d2ceb583721f38bc19d3a2fdc1a1df42d27ec235aabb4be5e6273bdf67f01}
+    dy: {shape: [1,5,2,134], formula: &f11 {seed: 4, low: -5, high: 5}}
+    w: {shape: [5,265,1,1], formula: *f7}
+  expect: {shape: [1,265,2,134], digest: "3faf954d39a2e9f38bf0ae616206ea5784e0b14a3ca33414b5e9e7ab27659f43"}
 - id: conv_grad_input/layers/c259to5-in66x3-k1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 259, 66, 3]}
+  attrs: {x_shape: [1,259,66,3]}
   inputs:
-    dy: {shape: [1, 5, 66, 3], formula: {seed: 642, low: -5, high: 5}}
-    w: {shape: [5, 259, 1, 1], formula: {seed: 643, low: -5, high: 5}}
-  out: {fill: finite}
-  expect: {shape: [1, 259, 66, 3], digest: d7b7e783d98f2487210ef8523e8a85c933fb379affe6e2e51cc4044870842463}
+    dy: {shape: [1,5,66,3], formula: *f6}
+    w: {shape: [5,259,1,1], formula: &f12 {seed: 3, low: -5, high: 5}}
+  out: *o1
+  expect: {shape: [1,259,66,3], digest: "670c3dab9d5ecaf27a50b1542e7edd2a94e09167a40caf81405b63a4d77e7c23"}
 - id: conv_grad_input/layers/c3to267-in23x27-k1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 23, 27]}
+  attrs: &a1 {x_shape: [1,3,23,27]}
   inputs:
-    dy: {shape: [1, 267, 23, 27], formula: {seed: 695, low: -2, high: 2}}
-    w: {shape: [267, 3, 1, 1], formula: {seed: 696, low: -2, high: 2}}
-  expect: {shape: [1, 3, 23, 27], digest: "8fa2f93198f5ada960c490b679429bdfbd86879c6a3f1f501b0b4b32abfdc0de"}
+    dy: {shape: [1,267,23,27], formula: &f13 {seed: 7, low: -2, high: 2}}
+    w: {shape: [267,3,1,1], formula: &f14 {seed: 8, low: -2, high: 2}}
+  expect: {shape: [1,3,23,27], digest: "116101681aff06c33a984483f78d9cd9a639cf224d8819da0d348c85e6a0f2a2"}
 - id: conv_grad_input/layers/c3to261-in2x133-k1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 2, 133]}
+  attrs: {x_shape: [1,3,2,133]}
   inputs:
-    dy: {shape: [1, 261, 2, 133], formula: {seed: 463, low: -2, high: 2}}
-    w: {shape: [261, 3, 1, 1], formula: {seed: 464, low: -2, high: 2}}
-  expect: {shape: [1, 3, 2, 133], digest: eb66516194f640bb56d00ef6902fc99940b4e24c07e7c6ba6fdf4b5848155cb5}
+    dy: {shape: [1,261,2,133], formula: *f13}
+    w: {shape: [261,3,1,1], formula: *f14}
+  expect: {shape: [1,3,2,133], digest: "728f2f4daa9c3e6b87bcdf54499e0287eee8f876ee28de2c4e1e7001a6313136"}
 - id: conv_grad_input/layers/c3to261-in68x3-k1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 68, 3]}
+  attrs: {x_shape: [1,3,68,3]}
   inputs:
-    dy: {shape: [1, 261, 68, 3], formula: {seed: 170, low: -2, high: 2}}
-    w: {shape: [261, 3, 1, 1], formula: {seed: 171, low: -2, high: 2}}
-  out: {fill: finite}
-  expect: {shape: [1, 3, 68, 3], digest: "1776fece5dc8c8a8767ec6a867551b2ef8f818fcf1fe80f2e52379494fcc88dd"}
+    dy: {shape: [1,261,68,3], formula: &f15 {seed: 2, low: -2, high: 2}}
+    w: {shape: [261,3,1,1], formula: &f16 {seed: 3, low: -2, high: 2}}
+  out: *o1
+  expect: {shape: [1,3,68,3], digest: a6abffaec7fdcb4125dc1b1cd0b78b9f9c6b5934f69c051cf93a519e1ebfbbaa}
 - id: conv_grad_input/layers/n22-c67to5-in3x5-k3x3-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [22, 67, 3, 5], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [22,67,3,5], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [22, 5, 3, 5], formula: {seed: 28, low: -3, high: 3}}
-    w: {shape: [5, 67, 3, 3], formula: {seed: 29, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [22, 67, 3, 5], digest: "3524fad1ec7d898e73b278694dd4b73399ad4ecb2e41e9c966c82c4cc53a0ca4"}
+    dy: {shape: [22,5,3,5], formula: &f17 {seed: 4, low: -3, high: 3}}
+    w: {shape: [5,67,3,3], formula: &f18 {seed: 5, low: -3, high: 3}}
+  out: *o1
+  expect: {shape: [22,67,3,5], digest: d23549e5d96907c3ab9eea3f09eca7e5fdf4911fe6799d383b81bd7380096156}
 - id: conv_grad_input/layers/n20-c3to77-in3x5-k3x3-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [20, 3, 3, 5], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [20,3,3,5], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [20, 77, 3, 5], formula: {seed: 695, low: -1, high: 1}}
-    w: {shape: [77, 3, 3, 3], formula: {seed: 696, low: -1, high: 1}}
-  expect: {shape: [20, 3, 3, 5], digest: "5f18bdcfcdc8125d2c9fa0078cb6ddcbb8fb336c40f3a79c41c498f01e1676bb"}
+    dy: {shape: [20,77,3,5], formula: &f19 {seed: 7, low: -1, high: 1}}
+    w: {shape: [77,3,3,3], formula: &f20 {seed: 8, low: -1, high: 1}}
+  expect: {shape: [20,3,3,5], digest: "9937042948b4b57eb51d152f02fa1e2a2cbc7decc84535f22b050edbdb06a4fb"}
 - id: conv_grad_input/layers/c66to66-in3x5-k3x3-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 66, 3, 5], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,66,3,5], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 66, 3, 5], formula: {seed: 188, low: -1, high: 1}}
-    w: {shape: [66, 66, 3, 3], formula: {seed: 189, low: -1, high: 1}}
-  expect: {shape: [1, 66, 3, 5], digest: c7b3746cbc967eb88af7f2687a907be97c5f7ec37b635d7f4b9c34d597898d12}
+    dy: {shape: [1,66,3,5], formula: &f21 {seed: 4, low: -1, high: 1}}
+    w: {shape: [66,66,3,3], formula: &f22 {seed: 5, low: -1, high: 1}}
+  expect: {shape: [1,66,3,5], digest: "616a2ffff34d6a20bd0e1f9ca932293aa0107e25fc46868ffe3faa331f331811"}
 - id: conv_grad_input/layers/n19-c3to5-in23x33-k3x3-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [19, 3, 23, 33], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [19,3,23,33], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [19, 5, 23, 33], formula: {seed: 927, low: -3, high: 3}}
-    w: {shape: [5, 3, 3, 3], formula: {seed: 928, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [19, 3, 23, 33], digest: "1a39adf8e89f1084f426f36c28b2a1e1e4d26e746b9b830656e360e2298c9337"}
+    dy: {shape: [19,5,23,33], formula: &f23 {seed: 7, low: -3, high: 3}}
+    w: {shape: [5,3,3,3], formula: &f24 {seed: 8, low: -3, high: 3}}
+  out: *o1
+  expect: {shape: [19,3,23,33], digest: "50af62537fc195c961ac8707fc88eabfc28366fa20e6fd4b451c24176165b351"}
 - id: conv_grad_input/layers/n18-c3to5-in2x133-k3x3-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [18, 3, 2, 133], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [18,3,2,133], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [18, 5, 2, 133], formula: {seed: 590, low: -3, high: 3}}
-    w: {shape: [5, 3, 3, 3], formula: {seed: 591, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [18, 3, 2, 133], digest: "39eafb2a30b4b9ef6e400b49ab4b373bbc4ebe7d36e9683cd7552ddbd486385c"}
+    dy: {shape: [18,5,2,133], formula: &f25 {seed: 6, low: -3, high: 3}}
+    w: {shape: [5,3,3,3], formula: *f23}
+  out: *o1
+  expect: {shape: [18,3,2,133], digest: c7c73eaf911a288092b3f87f414335d035237019cd9551d7f94b6544363fd633}
 - id: conv_grad_input/layers/n19-c3to5-in65x3-k3x3-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [19, 3, 65, 3], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [19,3,65,3], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [19, 5, 65, 3], formula: {seed: 936, low: -3, high: 3}}
-    w: {shape: [5, 3, 3, 3], formula: {seed: 937, low: -3, high: 3}}
-  expect: {shape: [19, 3, 65, 3], digest: c19fe5d212301e6402e870ded3c650b1635dc97e6374f615804daf1ac8cbcbd3}
+    dy: {shape: [19,5,65,3], formula: &f26 {seed: 0, low: -3, high: 3}}
+    w: {shape: [5,3,3,3], formula: &f27 {seed: 1, low: -3, high: 3}}
+  expect: {shape: [19,3,65,3], digest: "16b405899193b85d00aec8df60cbf5ed1fadf3c76d35f8ca218313b72b504a9e"}
 - id: conv_grad_input/layers/c76to5-in23x29-k3x3-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 76, 23, 29], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,76,23,29], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 5, 23, 29], formula: {seed: 494, low: -3, high: 3}}
-    w: {shape: [5, 76, 3, 3], formula: {seed: 495, low: -3, high: 3}}
-  expect: {shape: [1, 76, 23, 29], digest: "9c63f1070fae047283e749df5a89be216c2f127e2ed2a2b4152a476b942bc4d9"}
+    dy: {shape: [1,5,23,29], formula: *f25}
+    w: {shape: [5,76,3,3], formula: *f23}
+  expect: {shape: [1,76,23,29], digest: "1ff99b4484a67cbb484fe013ede5f4bc7f170c83fd03feca82735c3cf1ba07fc"}
 - id: conv_grad_input/layers/c69to5-in2x131-k3x3-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 69, 2, 131], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,69,2,131], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 5, 2, 131], formula: {seed: 895, low: -3, high: 3}}
-    w: {shape: [5, 69, 3, 3], formula: {seed: 896, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 69, 2, 131], digest: "06988edada54a0ed65e14fe808732d000d530f34cf82f341f9fb28c1e547073d"}
+    dy: {shape: [1,5,2,131], formula: *f23}
+    w: {shape: [5,69,3,3], formula: *f24}
+  out: *o1
+  expect: {shape: [1,69,2,131], digest: "9883976f4db7f48974657d8cde5021521785d5389b3de5f4777982a5bd5d76c9"}
 - id: conv_grad_input/layers/c68to5-in69x3-k3x3-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 68, 69, 3], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,68,69,3], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 5, 69, 3], formula: {seed: 712, low: -3, high: 3}}
-    w: {shape: [5, 68, 3, 3], formula: {seed: 713, low: -3, high: 3}}
-  expect: {shape: [1, 68, 69, 3], digest: d16187d947d5ad8a50d8b72c9233943f1eb70374bb17ed22bf55668f36ee2609}
+    dy: {shape: [1,5,69,3], formula: *f26}
+    w: {shape: [5,68,3,3], formula: *f27}
+  expect: {shape: [1,68,69,3], digest: "4b08ff86e1652950717d65e1ef40eead75dd11a6f5d017956ff789ea1126c7d0"}
 - id: conv_grad_input/layers/c3to68-in23x35-k3x3-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 23, 35], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,3,23,35], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 68, 23, 35], formula: {seed: 875, low: -1, high: 1}}
-    w: {shape: [68, 3, 3, 3], formula: {seed: 876, low: -1, high: 1}}
-  expect: {shape: [1, 3, 23, 35], digest: c0f51b1252dafdda6e70e4a89208ff1190630b3a0ee09c811ffccd0beff60962}
+    dy: {shape: [1,68,23,35], formula: &f28 {seed: 3, low: -1, high: 1}}
+    w: {shape: [68,3,3,3], formula: *f21}
+  expect: {shape: [1,3,23,35], digest: "85decdc28475e8c21a5374c2ed94a3e403e313827a702ae35306b978dad97343"}
 - id: conv_grad_input/layers/c3to68-in2x130-k3x3-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 2, 130], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,3,2,130], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 68, 2, 130], formula: {seed: 398, low: -1, high: 1}}
-    w: {shape: [68, 3, 3, 3], formula: {seed: 399, low: -1, high: 1}}
-  expect: {shape: [1, 3, 2, 130], digest: bc50b62d94fab447df3b12a9c527000f69641d21bb0531897782f26dfc495eb9}
+    dy: {shape: [1,68,2,130], formula: &f29 {seed: 6, low: -1, high: 1}}
+    w: {shape: [68,3,3,3], formula: *f19}
+  expect: {shape: [1,3,2,130], digest: "39cef00f76ce5820130e60920e021e19bea9c2cf69001da3da93fa64e27deedb"}
 - id: conv_grad_input/layers/c3to69-in74x3-k3x3-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 74, 3], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,3,74,3], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 69, 74, 3], formula: {seed: 460, low: -1, high: 1}}
-    w: {shape: [69, 3, 3, 3], formula: {seed: 461, low: -1, high: 1}}
-  expect: {shape: [1, 3, 74, 3], digest: "1c1a859c453595a608bf3ae4dee42f739cfb2d4c9641e71830cd26a2ae6a945c"}
+    dy: {shape: [1,69,74,3], formula: *f21}
+    w: {shape: [69,3,3,3], formula: *f22}
+  expect: {shape: [1,3,74,3], digest: "1148d52633d6cbb09df1af966ab2ddbe54c94063dfdafa11c9c03ee571c1ea0e"}
 - id: conv_grad_input/layers/n23-g67-c67to67-in3x5-k3x3-p1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: &c2 [conv_grad_input.sum, conv_grad_input.groups]
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [23, 67, 3, 5], pads: [1, 1, 1, 1], groups: 67}
+  attrs: {x_shape: [23,67,3,5], pads: [1,1,1,1], groups: 67}
   inputs:
-    dy: {shape: [23, 67, 3, 5], formula: {seed: 366, low: -5, high: 5}}
-    w: {shape: [67, 1, 3, 3], formula: {seed: 367, low: -5, high: 5}}
-  out: {fill: finite}
-  expect: {shape: [23, 67, 3, 5], digest: "1e0e9d10d5eeb01cbb8e58ce246a3297de9780e075a26160b9f5a49a7a1b1186"}
+    dy: {shape: [23,67,3,5], formula: *f8}
+    w: {shape: [67,1,3,3], formula: *f9}
+  out: *o1
+  expect: {shape: [23,67,3,5], digest: cd09968dba4aa1684fad67fb25cce3a97e18595d681575cb9d8d906da91b871d}
 - id: conv_grad_input/layers/n21-g3-c3to3-in23x35-k3x3-p1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [21, 3, 23, 35], pads: [1, 1, 1, 1], groups: 3}
+  attrs: {x_shape: [21,3,23,35], pads: [1,1,1,1], groups: 3}
   inputs:
-    dy: {shape: [21, 3, 23, 35], formula: {seed: 488, low: -5, high: 5}}
-    w: {shape: [3, 1, 3, 3], data: 3 2 -5 4 -2 -3 1 3 -3 -4 -1 4 3 5 3 -5 2 5 -1 -1 4 -3 4 4 -1 1 5}
-  expect: {shape: [21, 3, 23, 35], digest: "90b46301546e08360334f4f0f40feb995714802f39b28d494517e8479b71c395"}
+    dy: {shape: [21,3,23,35], formula: *f1}
+    w: {shape: [3,1,3,3], data: 3 2 -5 4 -2 -3 1 3 -3 -4 -1 4 3 5 3 -5 2 5 -1 -1 4 -3 4 4 -1 1 5}
+  expect: {shape: [21,3,23,35], digest: f322b035803bfa4aa4536fe02a4975df97f16bec9cee9c08e9a0b289d024daf8}
 - id: conv_grad_input/layers/n26-g3-c3to3-in2x133-k3x3-p1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [26, 3, 2, 133], pads: [1, 1, 1, 1], groups: 3}
+  attrs: {x_shape: [26,3,2,133], pads: [1,1,1,1], groups: 3}
   inputs:
-    dy: {shape: [26, 3, 2, 133], formula: {seed: 719, low: -5, high: 5}}
-    w: {shape: [3, 1, 3, 3], data: 3 -1 -4 4 2 -3 -3 5 -5 -5 -3 3 -3 4 3 -5 1 -1 3 5 -5 5 1 2 2 -3 1}
-  out: {fill: finite}
-  expect: {shape: [26, 3, 2, 133], digest: "06f2ebb2b174ea84a71d58313bd6ff759e61b35a2a7a0f8cbdf890dced6a24df"}
+    dy: {shape: [26,3,2,133], formula: *f9}
+    w: {shape: [3,1,3,3], data: 3 -1 -4 4 2 -3 -3 5 -5 -5 -3 3 -3 4 3 -5 1 -1 3 5 -5 5 1 2 2 -3 1}
+  out: *o1
+  expect: {shape: [26,3,2,133], digest: "63f2038f78f3e51ebaa165052479c93efe5db0767e80c32ad751ac6d8b5c5b0c"}
 - id: conv_grad_input/layers/n18-g3-c3to3-in71x3-k3x3-p1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [18, 3, 71, 3], pads: [1, 1, 1, 1], groups: 3}
+  attrs: {x_shape: [18,3,71,3], pads: [1,1,1,1], groups: 3}
   inputs:
-    dy: {shape: [18, 3, 71, 3], formula: {seed: 745, low: -5, high: 5}}
-    w: {shape: [3, 1, 3, 3], data: 2 1 -2 -2 -4 -1 -3 5 2 1 5 -5 5 -5 4 -4 4 -4 3 -2 -4 -5 -2 -2 3 -1 -1}
-  expect: {shape: [18, 3, 71, 3], digest: "3fc68d387e180d870fb125dd64e8bc441d80208ed9ed6303bf9ba8d06ebf8e2a"}
+    dy: {shape: [18,3,71,3], formula: *f2}
+    w: {shape: [3,1,3,3], data: 2 1 -2 -2 -4 -1 -3 5 2 1 5 -5 5 -5 4 -4 4 -4 3 -2 -4 -5 -2 -2 3 -1 -1}
+  expect: {shape: [18,3,71,3], digest: a0318e5c181eb393585c251f80d8abad48de186abd8698ddb606cca88fa38bcf}
 - id: conv_grad_input/layers/g71-c71to71-in23x29-k3x3-p1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 71, 23, 29], pads: [1, 1, 1, 1], groups: 71}
+  attrs: {x_shape: [1,71,23,29], pads: [1,1,1,1], groups: 71}
   inputs:
-    dy: {shape: [1, 71, 23, 29], formula: {seed: 218, low: -5, high: 5}}
-    w: {shape: [71, 1, 3, 3], formula: {seed: 219, low: -5, high: 5}}
-  expect: {shape: [1, 71, 23, 29], digest: "0037cee3079274497b9570194bb40d7ce69dbe362c805457ebac4512b9964247"}
+    dy: {shape: [1,71,23,29], formula: *f6}
+    w: {shape: [71,1,3,3], formula: *f12}
+  expect: {shape: [1,71,23,29], digest: "2cc486e58e9b3fe0731dbe7c48160c34325b0fe232d331db03989eabba92f920"}
 - id: conv_grad_input/layers/g67-c67to67-in2x139-k3x3-p1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 67, 2, 139], pads: [1, 1, 1, 1], groups: 67}
+  attrs: {x_shape: [1,67,2,139], pads: [1,1,1,1], groups: 67}
   inputs:
-    dy: {shape: [1, 67, 2, 139], formula: {seed: 544, low: -5, high: 5}}
-    w: {shape: [67, 1, 3, 3], formula: {seed: 545, low: -5, high: 5}}
-  out: {fill: finite}
-  expect: {shape: [1, 67, 2, 139], digest: "86c92787807878b54b922519f9f063ced47173d7437265523e943f48f9355997"}
+    dy: {shape: [1,67,2,139], formula: *f1}
+    w: {shape: [67,1,3,3], formula: *f2}
+  out: *o1
+  expect: {shape: [1,67,2,139], digest: "5550244cb7a7db24b58ea385743922ba0073b3cd56d19d3ecb9ceef9ffa316c6"}
 - id: conv_grad_input/layers/g76-c76to76-in70x3-k3x3-p1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 76, 70, 3], pads: [1, 1, 1, 1], groups: 76}
+  attrs: {x_shape: [1,76,70,3], pads: [1,1,1,1], groups: 76}
   inputs:
-    dy: {shape: [1, 76, 70, 3], formula: {seed: 875, low: -5, high: 5}}
-    w: {shape: [76, 1, 3, 3], formula: {seed: 876, low: -5, high: 5}}
-  expect: {shape: [1, 76, 70, 3], digest: e9452cd64fb679ae27f1243ff69caff97166a0dc08e3e15ef19392a13c096b5d}
+    dy: {shape: [1,76,70,3], formula: *f12}
+    w: {shape: [76,1,3,3], formula: *f11}
+  expect: {shape: [1,76,70,3], digest: ae080f5cb42d675b0c8d66875c773edd5580997ff8cc423bc2e41af1ae6b8dd1}
 - id: conv_grad_input/layers/n26-c267to5-in5x9-k1x1-s2x2
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [26, 267, 5, 9], strides: [2, 2]}
+  attrs: {x_shape: [26,267,5,9], strides: [2,2]}
   inputs:
-    dy: {shape: [26, 5, 3, 5], formula: {seed: 616, low: -5, high: 5}}
-    w: {shape: [5, 267, 1, 1], formula: {seed: 617, low: -5, high: 5}}
-  out: {fill: finite}
-  expect: {shape: [26, 267, 5, 9], digest: f323ddae0acb98e6715ad084287ddd395feb7b71ae00ed83f4cca617fd81eee7}
+    dy: {shape: [26,5,3,5], formula: *f1}
+    w: {shape: [5,267,1,1], formula: *f2}
+  out: *o1
+  expect: {shape: [26,267,5,9], digest: "22842ff07a3f50b060b7457b0efffc257f83ff4bc1d0a4f30b409c7f9b2d6c9d"}
 - id: conv_grad_input/layers/n22-c3to261-in5x9-k1x1-s2x2
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [22, 3, 5, 9], strides: [2, 2]}
+  attrs: {x_shape: [22,3,5,9], strides: [2,2]}
   inputs:
-    dy: {shape: [22, 261, 3, 5], formula: {seed: 207, low: -2, high: 2}}
-    w: {shape: [261, 3, 1, 1], formula: {seed: 208, low: -2, high: 2}}
-  expect: {shape: [22, 3, 5, 9], digest: "92d5277b7d63ac17e06dd05668277cabd41716bca1d4eddce0fa6abb5225c017"}
+    dy: {shape: [22,261,3,5], formula: *f13}
+    w: {shape: [261,3,1,1], formula: *f14}
+  expect: {shape: [22,3,5,9], digest: "21dd57e7bee6bd8a8ebde101e99d82f5f04b0ad858ca71b91c532b236326f5f3"}
 - id: conv_grad_input/layers/c260to261-in5x9-k1x1-s2x2
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 260, 5, 9], strides: [2, 2]}
+  attrs: {x_shape: [1,260,5,9], strides: [2,2]}
   inputs:
-    dy: {shape: [1, 261, 3, 5], formula: {seed: 557, low: -2, high: 2}}
-    w: {shape: [261, 260, 1, 1], formula: {seed: 558, low: -2, high: 2}}
-  expect: {shape: [1, 260, 5, 9], digest: "4da32b27c07ecb5e0483a7aa217db4fa0d4e99a69e62f91d92d593da2b5bf35c"}
+    dy: {shape: [1,261,3,5], formula: *f3}
+    w: {shape: [261,260,1,1], formula: *f4}
+  expect: {shape: [1,260,5,9], digest: "5999c2815d67fb4bb2dfbc4bec45fd8f6a1ccfa8ae2d81174254792a2fe836ea"}
 - id: conv_grad_input/layers/n24-c3to5-in45x69-k1x1-s2x2
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [24, 3, 45, 69], strides: [2, 2]}
+  attrs: {x_shape: [24,3,45,69], strides: [2,2]}
   inputs:
-    dy: {shape: [24, 5, 23, 35], formula: {seed: 318, low: -5, high: 5}}
-    w: {shape: [5, 3, 1, 1], data: 5 -2 -5 4 2 -4 3 1 5 -1 4 -3 -2 4 3}
-  out: {fill: finite}
-  expect: {shape: [24, 3, 45, 69], digest: c35d67960bf1222dbc116dca5b471dc205798010c68766f0370e52e2488684d7}
+    dy: {shape: [24,5,23,35], formula: *f8}
+    w: {shape: [5,3,1,1], data: 5 -2 -5 4 2 -4 3 1 5 -1 4 -3 -2 4 3}
+  out: *o1
+  expect: {shape: [24,3,45,69], digest: c1aabc7723e472c01ddc6f958ece625f33f4d3e187bdb04d8ed33b573e17ddae}
 - id: conv_grad_input/layers/n29-c3to5-in3x267-k1x1-s2x2
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [29, 3, 3, 267], strides: [2, 2]}
+  attrs: {x_shape: [29,3,3,267], strides: [2,2]}
   inputs:
-    dy: {shape: [29, 5, 2, 134], formula: {seed: 415, low: -5, high: 5}}
-    w: {shape: [5, 3, 1, 1], data: 3 5 -3 -3 4 -3 -5 -1 5 -2 1 3 3 -2 2}
-  expect: {shape: [29, 3, 3, 267], digest: "214ef92c34080724167bd29d809531027e41647ebcc2348c31c7f1c83a9d07f1"}
+    dy: {shape: [29,5,2,134], formula: *f9}
+    w: {shape: [5,3,1,1], data: 3 5 -3 -3 4 -3 -5 -1 5 -2 1 3 3 -2 2}
+  expect: {shape: [29,3,3,267], digest: eb2fdceaf686f3b12718959db75a0a5ed64166d994668d97ecfca3c8eac35623}
 - id: conv_grad_input/layers/n25-c3to5-in149x5-k1x1-s2x2
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [25, 3, 149, 5], strides: [2, 2]}
+  attrs: {x_shape: [25,3,149,5], strides: [2,2]}
   inputs:
-    dy: {shape: [25, 5, 75, 3], formula: {seed: 290, low: -5, high: 5}}
-    w: {shape: [5, 3, 1, 1], data: 4 5 4 5 2 4 3 -4 1 -1 4 -2 3 -5 3}
-  expect: {shape: [25, 3, 149, 5], digest: abbb428e8c82cd4135856748cb9f46dab5673884312adae706cacce79dbeb7d7}
+    dy: {shape: [25,5,75,3], formula: *f6}
+    w: {shape: [5,3,1,1], data: 4 5 4 5 2 4 3 -4 1 -1 4 -2 3 -5 3}
+  expect: {shape: [25,3,149,5], digest: abcf68331917f7b7270d42036c4a9aabe0f3b03b4d9c36a013afb9f29efdfe47}
 - id: conv_grad_input/layers/c257to5-in45x53-k1x1-s2x2
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 257, 45, 53], strides: [2, 2]}
+  attrs: {x_shape: [1,257,45,53], strides: [2,2]}
   inputs:
-    dy: {shape: [1, 5, 23, 27], formula: {seed: 699, low: -5, high: 5}}
-    w: {shape: [5, 257, 1, 1], formula: {seed: 700, low: -5, high: 5}}
-  out: {fill: finite}
-  expect: {shape: [1, 257, 45, 53], digest: "1dfecece863d1c8d004cc9bdc109e9acfab98e3210553b90af4135a09f1b66df"}
+    dy: {shape: [1,5,23,27], formula: *f12}
+    w: {shape: [5,257,1,1], formula: *f11}
+  out: *o1
+  expect: {shape: [1,257,45,53], digest: "5409379dc05a1787370146a8c59d64ee1b3aeed6101b3476f3be73e7c776f432"}
 - id: conv_grad_input/layers/c261to5-in3x259-k1x1-s2x2
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 261, 3, 259], strides: [2, 2]}
+  attrs: {x_shape: [1,261,3,259], strides: [2,2]}
   inputs:
-    dy: {shape: [1, 5, 2, 130], formula: {seed: 199, low: -5, high: 5}}
-    w: {shape: [5, 261, 1, 1], formula: {seed: 200, low: -5, high: 5}}
-  out: {fill: finite}
-  expect: {shape: [1, 261, 3, 259], digest: "66970295c302f93eea018a57a705c608f2ccd6d3809e80183f7c08e7dcbc9272"}
+    dy: {shape: [1,5,2,130], formula: *f9}
+    w: {shape: [5,261,1,1], formula: *f10}
+  out: *o1
+  expect: {shape: [1,261,3,259], digest: "05b4fa78fe400f0f9eca0ae6583e8596ca6d03011bd58d70d52a1a53eb2b5320"}
 - id: conv_grad_input/layers/c264to5-in137x5-k1x1-s2x2
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 264, 137, 5], strides: [2, 2]}
+  attrs: {x_shape: [1,264,137,5], strides: [2,2]}
   inputs:
-    dy: {shape: [1, 5, 69, 3], formula: {seed: 968, low: -5, high: 5}}
-    w: {shape: [5, 264, 1, 1], formula: {seed: 969, low: -5, high: 5}}
-  expect: {shape: [1, 264, 137, 5], digest: "02ac062f33bb83bab970dd938fa6c6b374fafee1eb2540fa2104e3e8118724af"}
+    dy: {shape: [1,5,69,3], formula: *f1}
+    w: {shape: [5,264,1,1], formula: *f2}
+  expect: {shape: [1,264,137,5], digest: "69d1e8fb9779635bd9db3cea1cf9d1b6afead583467ebd4d076d53b496074f30"}
 - id: conv_grad_input/layers/c3to268-in45x69-k1x1-s2x2
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 45, 69], strides: [2, 2]}
+  attrs: {x_shape: [1,3,45,69], strides: [2,2]}
   inputs:
-    dy: {shape: [1, 268, 23, 35], formula: {seed: 333, low: -2, high: 2}}
-    w: {shape: [268, 3, 1, 1], formula: {seed: 334, low: -2, high: 2}}
-  out: {fill: finite}
-  expect: {shape: [1, 3, 45, 69], digest: f2615c4b0eb40272400b426468ff7fc4e30c44f106eb96d34d29bf2493b9b3be}
+    dy: {shape: [1,268,23,35], formula: *f3}
+    w: {shape: [268,3,1,1], formula: *f4}
+  out: *o1
+  expect: {shape: [1,3,45,69], digest: a9202ffb7ae2e8d257a0d1d39dd9726017678d375dca3d287eb94a8526b60194}
 - id: conv_grad_input/layers/c3to265-in3x267-k1x1-s2x2
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 3, 267], strides: [2, 2]}
+  attrs: {x_shape: [1,3,3,267], strides: [2,2]}
   inputs:
-    dy: {shape: [1, 265, 2, 134], formula: {seed: 273, low: -2, high: 2}}
-    w: {shape: [265, 3, 1, 1], formula: {seed: 274, low: -2, high: 2}}
-  expect: {shape: [1, 3, 3, 267], digest: bf9042f0bd703ab46267d3abe7d39a8dc8d8ad3076b2bb14783b8780f883124b}
+    dy: {shape: [1,265,2,134], formula: &f30 {seed: 1, low: -2, high: 2}}
+    w: {shape: [265,3,1,1], formula: *f15}
+  expect: {shape: [1,3,3,267], digest: "39398c9cf6adf8a3d5bafc9b5247027eb1b3aa2a363bcb7c11982b0f79bbb9f6"}
 - id: conv_grad_input/layers/c3to260-in135x5-k1x1-s2x2
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 135, 5], strides: [2, 2]}
+  attrs: {x_shape: [1,3,135,5], strides: [2,2]}
   inputs:
-    dy: {shape: [1, 260, 68, 3], formula: {seed: 809, low: -2, high: 2}}
-    w: {shape: [260, 3, 1, 1], formula: {seed: 810, low: -2, high: 2}}
-  expect: {shape: [1, 3, 135, 5], digest: "92fd0608403fca7206195ac6aa2ff57a5d5a16e4b4825629d91d1b2641c04b82"}
+    dy: {shape: [1,260,68,3], formula: *f30}
+    w: {shape: [260,3,1,1], formula: *f15}
+  expect: {shape: [1,3,135,5], digest: "98b276590bf1ed2dd3966f9bbf94158d40fdee7dc6d018f76b4d27ba9a64482f"}
 - id: conv_grad_input/layers/n21-c68to5-in5x9-k3x3-s2x2-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [21, 68, 5, 9], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [21,68,5,9], strides: [2,2], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [21, 5, 3, 5], formula: {seed: 983, low: -3, high: 3}}
-    w: {shape: [5, 68, 3, 3], formula: {seed: 984, low: -3, high: 3}}
-  expect: {shape: [21, 68, 5, 9], digest: "55454f4b7206120fce196ea76365f5467747e6453379bbad5d5721b76fda62cc"}
+    dy: {shape: [21,5,3,5], formula: *f23}
+    w: {shape: [5,68,3,3], formula: *f24}
+  expect: {shape: [21,68,5,9], digest: ea3fe36946f72208f38e4ebb83f23114f5e6f04a8b385cbe2a5ae8a221a65a44}
 - id: conv_grad_input/layers/n21-c3to77-in5x9-k3x3-s2x2-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [21, 3, 5, 9], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [21,3,5,9], strides: [2,2], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [21, 77, 3, 5], formula: {seed: 18, low: -1, high: 1}}
-    w: {shape: [77, 3, 3, 3], formula: {seed: 19, low: -1, high: 1}}
-  out: {fill: finite}
-  expect: {shape: [21, 3, 5, 9], digest: "7e9027be3ab54d3794fa7b42ac6ff0e4dbb3868e1da274d057cdd88787ed40b0"}
+    dy: {shape: [21,77,3,5], formula: &f31 {seed: 2, low: -1, high: 1}}
+    w: {shape: [77,3,3,3], formula: *f28}
+  out: *o1
+  expect: {shape: [21,3,5,9], digest: "302f63547fe083cdd5ca87f6d0b7aab115bebbce4660ec00daaef651cb08ede6"}
 - id: conv_grad_input/layers/c74to66-in5x9-k3x3-s2x2-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 74, 5, 9], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,74,5,9], strides: [2,2], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 66, 3, 5], formula: {seed: 151, low: -1, high: 1}}
-    w: {shape: [66, 74, 3, 3], formula: {seed: 152, low: -1, high: 1}}
-  expect: {shape: [1, 74, 5, 9], digest: "2e38ed0b038533ca8921db81b2ec4dc19a63c680d010f47b248958043188c687"}
+    dy: {shape: [1,66,3,5], formula: *f19}
+    w: {shape: [66,74,3,3], formula: *f20}
+  expect: {shape: [1,74,5,9], digest: "76d7362aee2d98df3c37914a5c6fe63323160fcc8e6c67226da570421d3ffbee"}
 - id: conv_grad_input/layers/n27-c3to5-in45x45-k3x3-s2x2-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [27, 3, 45, 45], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [27,3,45,45], strides: [2,2], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [27, 5, 23, 23], formula: {seed: 790, low: -3, high: 3}}
-    w: {shape: [5, 3, 3, 3], formula: {seed: 791, low: -3, high: 3}}
-  expect: {shape: [27, 3, 45, 45], digest: "8026c870fb9d10829aa12fc5b5e5ec5db6461afd9e0dfc07f489b2124687f3cf"}
+    dy: {shape: [27,5,23,23], formula: *f25}
+    w: {shape: [5,3,3,3], formula: *f23}
+  expect: {shape: [27,3,45,45], digest: c6f963b141ecf96def673cf8c42598e92124e9acf703b2326e227f6c3a01e219}
 - id: conv_grad_input/layers/n28-c3to5-in3x271-k3x3-s2x2-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [28, 3, 3, 271], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [28,3,3,271], strides: [2,2], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [28, 5, 2, 136], formula: {seed: 335, low: -3, high: 3}}
-    w: {shape: [5, 3, 3, 3], formula: {seed: 336, low: -3, high: 3}}
-  expect: {shape: [28, 3, 3, 271], digest: "79b8261169c45f882647b0a71847f13bb93c7d21b947b4b9128f927f542349a3"}
+    dy: {shape: [28,5,2,136], formula: *f23}
+    w: {shape: [5,3,3,3], formula: *f24}
+  expect: {shape: [28,3,3,271], digest: "9f6a6d17ff1fa5a074de85d1ab514db83b16e5a72651f68a7213dcb4fbbae3c3"}
 - id: conv_grad_input/layers/n27-c3to5-in147x5-k3x3-s2x2-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [27, 3, 147, 5], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [27,3,147,5], strides: [2,2], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [27, 5, 74, 3], formula: {seed: 836, low: -3, high: 3}}
-    w: {shape: [5, 3, 3, 3], formula: {seed: 837, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [27, 3, 147, 5], digest: "249082ceb65f29cf3ea2d3b3417d8e0775d7bf591e250fb705fb887b4a15d5ac"}
+    dy: {shape: [27,5,74,3], formula: *f17}
+    w: {shape: [5,3,3,3], formula: *f18}
+  out: *o1
+  expect: {shape: [27,3,147,5], digest: "05530afae68ea561e1c86e53d257b2f4b461a33bbc94b9f184d5a857eaa6dfed"}
 - id: conv_grad_input/layers/c70to5-in45x69-k3x3-s2x2-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 70, 45, 69], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,70,45,69], strides: [2,2], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 5, 23, 35], formula: {seed: 891, low: -3, high: 3}}
-    w: {shape: [5, 70, 3, 3], formula: {seed: 892, low: -3, high: 3}}
-  expect: {shape: [1, 70, 45, 69], digest: bedd622b268543eab65809cb474fadbfb6771202c858e4b82650e4c98f5a276a}
+    dy: {shape: [1,5,23,35], formula: &f32 {seed: 3, low: -3, high: 3}}
+    w: {shape: [5,70,3,3], formula: *f17}
+  expect: {shape: [1,70,45,69], digest: "990592aa88c29a83848fb64778a379f852ca9a48c1ddeb46f0eb4c26f02682e5"}
 - id: conv_grad_input/layers/c67to5-in3x277-k3x3-s2x2-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 67, 3, 277], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,67,3,277], strides: [2,2], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 5, 2, 139], formula: {seed: 731, low: -3, high: 3}}
-    w: {shape: [5, 67, 3, 3], formula: {seed: 732, low: -3, high: 3}}
-  expect: {shape: [1, 67, 3, 277], digest: "5b030cfce1cee0c5bc746ffea0d004dd8d4a8712aac5103e2fbdcf42bce824ed"}
+    dy: {shape: [1,5,2,139], formula: *f32}
+    w: {shape: [5,67,3,3], formula: *f17}
+  expect: {shape: [1,67,3,277], digest: "626f8ce0dd6c5c6fc3423bc5709f21d210a7901332095c897709d5540ca53e4a"}
 - id: conv_grad_input/layers/c73to5-in147x5-k3x3-s2x2-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 73, 147, 5], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,73,147,5], strides: [2,2], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 5, 74, 3], formula: {seed: 645, low: -3, high: 3}}
-    w: {shape: [5, 73, 3, 3], formula: {seed: 646, low: -3, high: 3}}
-  expect: {shape: [1, 73, 147, 5], digest: "941ec232dfc93799ef077567f819b3d9b76ee8e032ea3b04ac01434ef0e636f1"}
+    dy: {shape: [1,5,74,3], formula: *f18}
+    w: {shape: [5,73,3,3], formula: *f25}
+  expect: {shape: [1,73,147,5], digest: "3f93d9bace280c8d23e9c381ac2e23c762b19d954402d1aa917398bf15f23e8d"}
 - id: conv_grad_input/layers/c3to73-in45x51-k3x3-s2x2-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 45, 51], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,3,45,51], strides: [2,2], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 73, 23, 26], formula: {seed: 968, low: -1, high: 1}}
-    w: {shape: [73, 3, 3, 3], formula: {seed: 969, low: -1, high: 1}}
-  expect: {shape: [1, 3, 45, 51], digest: dfb8a926bcb34f0a2520f22e14201ca5fd65a5267716c1c9c36d6eafc1d1d822}
+    dy: {shape: [1,73,23,26], formula: &f33 {seed: 0, low: -1, high: 1}}
+    w: {shape: [73,3,3,3], formula: &f34 {seed: 1, low: -1, high: 1}}
+  expect: {shape: [1,3,45,51], digest: d8956149086b49baa31e3ecdd5029cc3045922bd1ee74d399e7f41fbf17f8626}
 - id: conv_grad_input/layers/c3to70-in3x271-k3x3-s2x2-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 3, 271], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,3,3,271], strides: [2,2], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 70, 2, 136], formula: {seed: 924, low: -1, high: 1}}
-    w: {shape: [70, 3, 3, 3], formula: {seed: 925, low: -1, high: 1}}
-  expect: {shape: [1, 3, 3, 271], digest: "7c282d55d25e03d106d59104edeaf8d68b02439a0ee5511acb4fa9bc9df73936"}
+    dy: {shape: [1,70,2,136], formula: *f21}
+    w: {shape: [70,3,3,3], formula: *f22}
+  expect: {shape: [1,3,3,271], digest: d314511aedb3adade8f2ae41124d8253570b5f55815f887d6c3236d0c360b0d4}
 - id: conv_grad_input/layers/c3to70-in147x5-k3x3-s2x2-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 147, 5], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,3,147,5], strides: [2,2], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 70, 74, 3], formula: {seed: 86, low: -1, high: 1}}
-    w: {shape: [70, 3, 3, 3], formula: {seed: 87, low: -1, high: 1}}
-  expect: {shape: [1, 3, 147, 5], digest: "2698cd5939f2cdd7b98ec4034c1632c35506e2160e127abd75cf6dd3693dcd25"}
+    dy: {shape: [1,70,74,3], formula: *f29}
+    w: {shape: [70,3,3,3], formula: *f19}
+  expect: {shape: [1,3,147,5], digest: "784d6b6a7593afba91a1f898716f66531739c7cd8bd44a10f20d44fb9d94309b"}
 - id: conv_grad_input/layers/n17-g68-c68to68-in5x9-k3x3-s2x2-p1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [17, 68, 5, 9], strides: [2, 2], pads: [1, 1, 1, 1], groups: 68}
+  attrs: {x_shape: [17,68,5,9], strides: [2,2], pads: [1,1,1,1], groups: 68}
   inputs:
-    dy: {shape: [17, 68, 3, 5], formula: {seed: 262, low: -5, high: 5}}
-    w: {shape: [68, 1, 3, 3], formula: {seed: 263, low: -5, high: 5}}
-  expect: {shape: [17, 68, 5, 9], digest: "3d62ce77da5272d8d825054754f8876844ca803e449fc3873e6434096f29e707"}
+    dy: {shape: [17,68,3,5], formula: *f8}
+    w: {shape: [68,1,3,3], formula: *f9}
+  expect: {shape: [17,68,5,9], digest: "7e475e13a6bfd0bf2d4372cbf66d6da858b5279b942b7fb286dec5eeb93c1921"}
 - id: conv_grad_input/layers/n29-g3-c3to3-in45x45-k3x3-s2x2-p1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [29, 3, 45, 45], strides: [2, 2], pads: [1, 1, 1, 1], groups: 3}
+  attrs: {x_shape: [29,3,45,45], strides: [2,2], pads: [1,1,1,1], groups: 3}
   inputs:
-    dy: {shape: [29, 3, 23, 23], formula: {seed: 43, low: -5, high: 5}}
-    w: {shape: [3, 1, 3, 3], data: 5 5 -5 1 -5 3 -3 5 -3 4 4 -2 -2 -2 3 -4 -3 1 -5 -3 5 -2 -5 -3 -4 2 1}
-  out: {fill: finite}
-  expect: {shape: [29, 3, 45, 45], digest: be43fa1622091601e0292e10df9d15c7e7d2688ab04df662ef828313fb796d1a}
+    dy: {shape: [29,3,23,23], formula: *f12}
+    w: {shape: [3,1,3,3], data: 5 5 -5 1 -5 3 -3 5 -3 4 4 -2 -2 -2 3 -4 -3 1 -5 -3 5 -2 -5 -3 -4 2 1}
+  out: *o1
+  expect: {shape: [29,3,45,45], digest: "1b748e3bf5b9ef204668f15d222c9faec300a5e616ba1d0325f58a64ae76e2c8"}
 - id: conv_grad_input/layers/n24-g3-c3to3-in3x279-k3x3-s2x2-p1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [24, 3, 3, 279], strides: [2, 2], pads: [1, 1, 1, 1], groups: 3}
+  attrs: {x_shape: [24,3,3,279], strides: [2,2], pads: [1,1,1,1], groups: 3}
   inputs:
-    dy: {shape: [24, 3, 2, 140], formula: {seed: 338, low: -5, high: 5}}
-    w: {shape: [3, 1, 3, 3], data: 2 -4 5 4 -3 -2 -2 -4 2 -4 -1 -5 4 -2 -5 -3 4 -5 4 -2 -5 -5 -3 -5 -4 -4 -5}
-  expect: {shape: [24, 3, 3, 279], digest: "0a63e2fed8325b0b8b904f3eb78f5aed69b90df1614a6a32e4f3014f821615c2"}
+    dy: {shape: [24,3,2,140], formula: *f6}
+    w: {shape: [3,1,3,3], data: 2 -4 5 4 -3 -2 -2 -4 2 -4 -1 -5 4 -2 -5 -3 4 -5 4 -2 -5 -5 -3 -5 -4 -4 -5}
+  expect: {shape: [24,3,3,279], digest: "5ca56eab2644f57e000ea18c39f6c65e23e7a5420307f915dc540624ff1b73cb"}
 - id: conv_grad_input/layers/n26-g3-c3to3-in131x5-k3x3-s2x2-p1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [26, 3, 131, 5], strides: [2, 2], pads: [1, 1, 1, 1], groups: 3}
+  attrs: {x_shape: [26,3,131,5], strides: [2,2], pads: [1,1,1,1], groups: 3}
   inputs:
-    dy: {shape: [26, 3, 66, 3], formula: {seed: 687, low: -5, high: 5}}
-    w: {shape: [3, 1, 3, 3], data: 2 -2 2 4 -2 -5 -5 1 -4 -4 -3 4 -5 2 -3 -1 -1 -5 2 -5 3 5 -3 3 1 2 -4}
-  expect: {shape: [26, 3, 131, 5], digest: "1e68b7da9658d4a0946dd2c054373b1f8b1a7f725a9b0b88ad970275df0ad835"}
+    dy: {shape: [26,3,66,3], formula: *f9}
+    w: {shape: [3,1,3,3], data: 2 -2 2 4 -2 -5 -5 1 -4 -4 -3 4 -5 2 -3 -1 -1 -5 2 -5 3 5 -3 3 1 2 -4}
+  expect: {shape: [26,3,131,5], digest: e794098b203d4071259999d928a40d5e849996f731b93e5f6566bfe62fd2d66a}
 - id: conv_grad_input/layers/g73-c73to73-in45x57-k3x3-s2x2-p1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 73, 45, 57], strides: [2, 2], pads: [1, 1, 1, 1], groups: 73}
+  attrs: {x_shape: [1,73,45,57], strides: [2,2], pads: [1,1,1,1], groups: 73}
   inputs:
-    dy: {shape: [1, 73, 23, 29], formula: {seed: 774, low: -5, high: 5}}
-    w: {shape: [73, 1, 3, 3], formula: {seed: 775, low: -5, high: 5}}
-  out: {fill: finite}
-  expect: {shape: [1, 73, 45, 57], digest: fbad1cfec74461d8b61456f00b25d5eebf5045c971eca31592a8aaea56ab058d}
+    dy: {shape: [1,73,23,29], formula: *f8}
+    w: {shape: [73,1,3,3], formula: *f9}
+  out: *o1
+  expect: {shape: [1,73,45,57], digest: ede76dcb6ef1d994820c2a227eba2018cf1cc93edf3bd2e43b5a33bf671fb5d9}
 - id: conv_grad_input/layers/g69-c69to69-in3x265-k3x3-s2x2-p1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 69, 3, 265], strides: [2, 2], pads: [1, 1, 1, 1], groups: 69}
+  attrs: {x_shape: [1,69,3,265], strides: [2,2], pads: [1,1,1,1], groups: 69}
   inputs:
-    dy: {shape: [1, 69, 2, 133], formula: {seed: 225, low: -5, high: 5}}
-    w: {shape: [69, 1, 3, 3], formula: {seed: 226, low: -5, high: 5}}
-  expect: {shape: [1, 69, 3, 265], digest: a1d9cb184d5e85e9ed069cf44ac4d23ff76c876d16a5d22d40a1316a71b07b0f}
+    dy: {shape: [1,69,2,133], formula: *f2}
+    w: {shape: [69,1,3,3], formula: *f6}
+  expect: {shape: [1,69,3,265], digest: "455054b5eb6ebb19c60f7a2fda00f20e4a6369db49a0e600a4f947298508911e"}
 - id: conv_grad_input/layers/g73-c73to73-in135x5-k3x3-s2x2-p1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 73, 135, 5], strides: [2, 2], pads: [1, 1, 1, 1], groups: 73}
+  attrs: {x_shape: [1,73,135,5], strides: [2,2], pads: [1,1,1,1], groups: 73}
   inputs:
-    dy: {shape: [1, 73, 68, 3], formula: {seed: 836, low: -5, high: 5}}
-    w: {shape: [73, 1, 3, 3], formula: {seed: 837, low: -5, high: 5}}
-  expect: {shape: [1, 73, 135, 5], digest: "1f6d8f42cbe529ce644f8f71af14f902c2f87a15d4420047cb4d0938429a9782"}
+    dy: {shape: [1,73,68,3], formula: *f11}
+    w: {shape: [73,1,3,3], formula: *f7}
+  expect: {shape: [1,73,135,5], digest: "9499fae46e4d1c6f9d2ec338e3753fbb138c014f326a7cba5c12fdce9a8af609"}
 - id: conv_grad_input/layers/n27-g77-c77to77-in3x5-k5x5-p2x2
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [27, 77, 3, 5], pads: [2, 2, 2, 2], groups: 77}
+  attrs: {x_shape: [27,77,3,5], pads: [2,2,2,2], groups: 77}
   inputs:
-    dy: {shape: [27, 77, 3, 5], formula: {seed: 856, low: -3, high: 3}}
-    w: {shape: [77, 1, 5, 5], formula: {seed: 857, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [27, 77, 3, 5], digest: "41564c1c70721f7db4a63366db4151148313e2c7e7eff1c0ed115a1465a0c848"}
+    dy: {shape: [27,77,3,5], formula: *f26}
+    w: {shape: [77,1,5,5], formula: *f27}
+  out: *o1
+  expect: {shape: [27,77,3,5], digest: "40dd5e10918665507d31c0fb97d2ce3d6c2c200ddef9d12ac2e12d72c9682a34"}
 - id: conv_grad_input/layers/n17-g3-c3to3-in23x34-k5x5-p2x2
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [17, 3, 23, 34], pads: [2, 2, 2, 2], groups: 3}
+  attrs: {x_shape: [17,3,23,34], pads: [2,2,2,2], groups: 3}
   inputs:
-    dy: {shape: [17, 3, 23, 34], formula: {seed: 59, low: -3, high: 3}}
-    w: {shape: [3, 1, 5, 5], formula: {seed: 60, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [17, 3, 23, 34], digest: "9ec3002dc43c4bf7ff4ceab1234bd9c83dd01b7fa4e619ec0654780a64673187"}
+    dy: {shape: [17,3,23,34], formula: *f32}
+    w: {shape: [3,1,5,5], formula: *f17}
+  out: *o1
+  expect: {shape: [17,3,23,34], digest: "98a75c69d6660fdc70072775e05a3a361161e7f073f19bfa7adc57418d4a5615"}
 - id: conv_grad_input/layers/n18-g3-c3to3-in2x139-k5x5-p2x2
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [18, 3, 2, 139], pads: [2, 2, 2, 2], groups: 3}
+  attrs: {x_shape: [18,3,2,139], pads: [2,2,2,2], groups: 3}
   inputs:
-    dy: {shape: [18, 3, 2, 139], formula: {seed: 808, low: -3, high: 3}}
-    w: {shape: [3, 1, 5, 5], formula: {seed: 809, low: -3, high: 3}}
-  expect: {shape: [18, 3, 2, 139], digest: "039212d315b1b91272a7b2d7faa4a281a0bf7372ca7347cdb95c2285a4e54b21"}
+    dy: {shape: [18,3,2,139], formula: *f26}
+    w: {shape: [3,1,5,5], formula: *f27}
+  expect: {shape: [18,3,2,139], digest: "63b2a70c711bad2c0da8cbdfb8b49e085fc76a5ab60abe23439ad2708b907026"}
 - id: conv_grad_input/layers/n29-g3-c3to3-in75x3-k5x5-p2x2
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [29, 3, 75, 3], pads: [2, 2, 2, 2], groups: 3}
+  attrs: {x_shape: [29,3,75,3], pads: [2,2,2,2], groups: 3}
   inputs:
-    dy: {shape: [29, 3, 75, 3], formula: {seed: 368, low: -3, high: 3}}
-    w: {shape: [3, 1, 5, 5], formula: {seed: 369, low: -3, high: 3}}
-  expect: {shape: [29, 3, 75, 3], digest: "4057f75145e1e5a2f0fe18a19dddcf51bbc7fa9a686af7dd24406c96509f7041"}
+    dy: {shape: [29,3,75,3], formula: *f26}
+    w: {shape: [3,1,5,5], formula: *f27}
+  expect: {shape: [29,3,75,3], digest: eeb39ef656627506ade10c8092cc1806d07a5d759b3da700d93747cddc9dc52e}
 - id: conv_grad_input/layers/g73-c73to73-in23x24-k5x5-p2x2
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 73, 23, 24], pads: [2, 2, 2, 2], groups: 73}
+  attrs: {x_shape: [1,73,23,24], pads: [2,2,2,2], groups: 73}
   inputs:
-    dy: {shape: [1, 73, 23, 24], formula: {seed: 830, low: -3, high: 3}}
-    w: {shape: [73, 1, 5, 5], formula: {seed: 831, low: -3, high: 3}}
-  expect: {shape: [1, 73, 23, 24], digest: "595cb98e1d9c3383c09efaec577284e7fc5405df677001b89b9a9e019fdf2bbe"}
+    dy: {shape: [1,73,23,24], formula: *f25}
+    w: {shape: [73,1,5,5], formula: *f23}
+  expect: {shape: [1,73,23,24], digest: a1553062fdbebb210747f18f1a86815430569ae4e9891b9cc4062d8515f384ac}
 - id: conv_grad_input/layers/g76-c76to76-in2x138-k5x5-p2x2
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 76, 2, 138], pads: [2, 2, 2, 2], groups: 76}
+  attrs: {x_shape: [1,76,2,138], pads: [2,2,2,2], groups: 76}
   inputs:
-    dy: {shape: [1, 76, 2, 138], formula: {seed: 160, low: -3, high: 3}}
-    w: {shape: [76, 1, 5, 5], formula: {seed: 161, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 76, 2, 138], digest: e20b32c88be2a92a98bf74f1997ce1190572bb2c97f4a525af972fe7e7ce594d}
+    dy: {shape: [1,76,2,138], formula: *f26}
+    w: {shape: [76,1,5,5], formula: *f27}
+  out: *o1
+  expect: {shape: [1,76,2,138], digest: f4907c949debcd95aec29f1e27ea7237c859b5dc522e16bb08924ef8febb2ae6}
 - id: conv_grad_input/layers/g77-c77to77-in69x3-k5x5-p2x2
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 77, 69, 3], pads: [2, 2, 2, 2], groups: 77}
+  attrs: {x_shape: [1,77,69,3], pads: [2,2,2,2], groups: 77}
   inputs:
-    dy: {shape: [1, 77, 69, 3], formula: {seed: 962, low: -3, high: 3}}
-    w: {shape: [77, 1, 5, 5], formula: {seed: 963, low: -3, high: 3}}
-  expect: {shape: [1, 77, 69, 3], digest: f630531746004d4139bc6be67a31242881f58c8a6298e229cccab92f65903634}
+    dy: {shape: [1,77,69,3], formula: &f35 {seed: 2, low: -3, high: 3}}
+    w: {shape: [77,1,5,5], formula: *f32}
+  expect: {shape: [1,77,69,3], digest: a50ba6f0405ff8ba2d5b2381d9b3308277fe17e00b7e40aa7246153b404824ec}
 - id: conv_grad_input/layers/n19-c264to5-in3x5-k1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [19, 264, 3, 5]}
+  attrs: {x_shape: [19,264,3,5]}
   inputs:
-    dy: {shape: [19, 5, 3, 5], formula: {seed: 975, low: -5, high: 5}}
-    w: {shape: [5, 264, 1, 1], formula: {seed: 976, low: -5, high: 5}}
-  expect: {shape: [19, 264, 3, 5], digest: "906f811c651e487495d91c4cb11efe876c0994be7ac6745c330dd6a11cb2c6c5"}
+    dy: {shape: [19,5,3,5], formula: *f9}
+    w: {shape: [5,264,1,1], formula: *f10}
+  expect: {shape: [19,264,3,5], digest: eee0bda3b6601a3ffa7b381e523059be1b5978c2b480554c61ab199435fedd30}
 - id: conv_grad_input/layers/n24-c3to265-in3x5-k1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [24, 3, 3, 5]}
+  attrs: {x_shape: [24,3,3,5]}
   inputs:
-    dy: {shape: [24, 265, 3, 5], formula: {seed: 721, low: -2, high: 2}}
-    w: {shape: [265, 3, 1, 1], formula: {seed: 722, low: -2, high: 2}}
-  expect: {shape: [24, 3, 3, 5], digest: "84feede7e75f5d21a0afea40486b122e84f1bbfc15c99cc4329b405fe9b44703"}
+    dy: {shape: [24,265,3,5], formula: *f30}
+    w: {shape: [265,3,1,1], formula: *f15}
+  expect: {shape: [24,3,3,5], digest: aa98f701eadf665bf1b29f484f34f975818eee2b4ce98bbe4225183b3954bbc1}
 - id: conv_grad_input/layers/c262to264-in3x5-k1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 262, 3, 5]}
+  attrs: {x_shape: [1,262,3,5]}
   inputs:
-    dy: {shape: [1, 264, 3, 5], formula: {seed: 733, low: -2, high: 2}}
-    w: {shape: [264, 262, 1, 1], formula: {seed: 734, low: -2, high: 2}}
-  out: {fill: finite}
-  expect: {shape: [1, 262, 3, 5], digest: f916b5505e0fa79c9ad111d25fe87ac568ccba5682f36463717ae47543ed7ac2}
+    dy: {shape: [1,264,3,5], formula: *f3}
+    w: {shape: [264,262,1,1], formula: *f4}
+  out: *o1
+  expect: {shape: [1,262,3,5], digest: "2b5972bc5117fe8479e1f4b81c7ca77fcffc2242c2d3e01e42cf3d9c3c3de471"}
 - id: conv_grad_input/layers/n23-c3to5-in23x31-k1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [23, 3, 23, 31]}
+  attrs: {x_shape: [23,3,23,31]}
   inputs:
-    dy: {shape: [23, 5, 23, 31], formula: {seed: 240, low: -5, high: 5}}
-    w: {shape: [5, 3, 1, 1], data: -3 4 3 -1 5 -2 3 5 -4 5 1 -3 -2 -2 4}
-  expect: {shape: [23, 3, 23, 31], digest: eaa8c844a9d34632bddb53201baef8c3f850246f10a3777a28ec3c798b969805}
+    dy: {shape: [23,5,23,31], formula: *f1}
+    w: {shape: [5,3,1,1], data: -3 4 3 -1 5 -2 3 5 -4 5 1 -3 -2 -2 4}
+  expect: {shape: [23,3,23,31], digest: "6433fc959fba2746aee5526d4f1b3c681d1ab45db28e27701cc7a9a830d4f7f0"}
 - id: conv_grad_input/layers/n24-c3to5-in2x133-k1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [24, 3, 2, 133]}
+  attrs: {x_shape: [24,3,2,133]}
   inputs:
-    dy: {shape: [24, 5, 2, 133], formula: {seed: 668, low: -5, high: 5}}
-    w: {shape: [5, 3, 1, 1], data: -3 3 -5 -2 3 -3 -4 -3 3 5 2 -5 -3 -5 -4}
-  expect: {shape: [24, 3, 2, 133], digest: "7d96590fbc7ff4d0e661ff1d0f670b7172ca577f31f8a112556f448a8235d3b3"}
+    dy: {shape: [24,5,2,133], formula: *f11}
+    w: {shape: [5,3,1,1], data: -3 3 -5 -2 3 -3 -4 -3 3 5 2 -5 -3 -5 -4}
+  expect: {shape: [24,3,2,133], digest: fa9da96f4ecf170c495fe41da6fafdfea2932ece56345bb236a81dcc6f86aa63}
 - id: conv_grad_input/layers/n17-c3to5-in71x3-k1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [17, 3, 71, 3]}
+  attrs: {x_shape: [17,3,71,3]}
   inputs:
-    dy: {shape: [17, 5, 71, 3], formula: {seed: 677, low: -5, high: 5}}
-    w: {shape: [5, 3, 1, 1], data: -5 -2 2 -1 -1 -4 -3 2 2 -2 4 -3 1 -2 3}
-  expect: {shape: [17, 3, 71, 3], digest: "017420d688b1179be079217cc2f826bb51d7f57bb9220d3448a9d1735a2d8816"}
+    dy: {shape: [17,5,71,3], formula: *f7}
+    w: {shape: [5,3,1,1], data: -5 -2 2 -1 -1 -4 -3 2 2 -2 4 -3 1 -2 3}
+  expect: {shape: [17,3,71,3], digest: af9971a3ab2f0bd2ea5e8c3bb83113d856be663eb9c0f6d381c29073704bac83}
 - id: conv_grad_input/layers/c265to5-in23x32-k1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 265, 23, 32]}
+  attrs: {x_shape: [1,265,23,32]}
   inputs:
-    dy: {shape: [1, 5, 23, 32], formula: {seed: 981, low: -5, high: 5}}
-    w: {shape: [5, 265, 1, 1], formula: {seed: 982, low: -5, high: 5}}
-  expect: {shape: [1, 265, 23, 32], digest: "578d93287d5c2d560d45bce8d1e0424273b6c130f658d0fabb01a07700de18bd"}
+    dy: {shape: [1,5,23,32], formula: *f7}
+    w: {shape: [5,265,1,1], formula: *f8}
+  expect: {shape: [1,265,23,32], digest: "684732bac05a5e117b81803a688b794046558a8f28952822ee7baabedc481a07"}
 - id: conv_grad_input/layers/c267to5-in2x130-k1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 267, 2, 130]}
+  attrs: {x_shape: [1,267,2,130]}
   inputs:
-    dy: {shape: [1, 5, 2, 130], formula: {seed: 29, low: -5, high: 5}}
-    w: {shape: [5, 267, 1, 1], formula: {seed: 30, low: -5, high: 5}}
-  out: {fill: finite}
-  expect: {shape: [1, 267, 2, 130], digest: f7399d24ffd80316f675fee7f0bc0d14d87d7718429cfb9ed2f2247d50c605f1}
+    dy: {shape: [1,5,2,130], formula: *f7}
+    w: {shape: [5,267,1,1], formula: *f8}
+  out: *o1
+  expect: {shape: [1,267,2,130], digest: "50488b88423ee7c133b8afa3a026b56485ecc2fb2cff7e8171d00172bdcfbb19"}
 - id: conv_grad_input/layers/c266to5-in67x3-k1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 266, 67, 3]}
+  attrs: {x_shape: [1,266,67,3]}
   inputs:
-    dy: {shape: [1, 5, 67, 3], formula: {seed: 250, low: -5, high: 5}}
-    w: {shape: [5, 266, 1, 1], formula: {seed: 251, low: -5, high: 5}}
-  expect: {shape: [1, 266, 67, 3], digest: "5eb61e63595a6e00678767910e48a99007830079bf5638676d8a8355cf1d912c"}
+    dy: {shape: [1,5,67,3], formula: *f6}
+    w: {shape: [5,266,1,1], formula: *f12}
+  expect: {shape: [1,266,67,3], digest: "43d6e969d6051018102d46ba79967128458a8b595b02e7f9c0193c292df63717"}
 - id: conv_grad_input/layers/c3to259-in23x27-k1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 3, 23, 27]}
+  attrs: *a1
   inputs:
-    dy: {shape: [1, 259, 23, 27], formula: {seed: 150, low: -2, high: 2}}
-    w: {shape: [259, 3, 1, 1], formula: {seed: 151, low: -2, high: 2}}
-  expect: {shape: [1, 3, 23, 27], digest: cf899df265db03bd91b220ede4466bf304366726e67bc26e57a1bee5a029df95}
+    dy: {shape: [1,259,23,27], formula: *f4}
+    w: {shape: [259,3,1,1], formula: *f13}
+  expect: {shape: [1,3,23,27], digest: "3feb1323b5d6e086f627502f9897f3c83a72744eaae29b0131a9e2a7247ecc16"}
 - id: conv_grad_input/layers/c3to265-in2x140-k1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 3, 2, 140]}
+  attrs: {x_shape: [1,3,2,140]}
   inputs:
-    dy: {shape: [1, 265, 2, 140], formula: {seed: 36, low: -2, high: 2}}
-    w: {shape: [265, 3, 1, 1], formula: {seed: 37, low: -2, high: 2}}
-  expect: {shape: [1, 3, 2, 140], digest: "81573a5848c385c47e76db1befc10bf14deaeb458419854946be97644e2662c7"}
+    dy: {shape: [1,265,2,140], formula: *f5}
+    w: {shape: [265,3,1,1], formula: *f3}
+  expect: {shape: [1,3,2,140], digest: "002d2a8d1ab1903763f599d1bf8e56c3889545bafb48a65b4a45458bf2f7bc79"}
 - id: conv_grad_input/layers/c3to263-in72x3-k1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 3, 72, 3]}
+  attrs: {x_shape: [1,3,72,3]}
   inputs:
-    dy: {shape: [1, 263, 72, 3], formula: {seed: 50, low: -2, high: 2}}
-    w: {shape: [263, 3, 1, 1], formula: {seed: 51, low: -2, high: 2}}
-  expect: {shape: [1, 3, 72, 3], digest: "86b14dc0cc648c01cd20caf40d969c4296ba823e8e65c74d3794b9cf6f254e38"}
+    dy: {shape: [1,263,72,3], formula: *f15}
+    w: {shape: [263,3,1,1], formula: *f16}
+  expect: {shape: [1,3,72,3], digest: "292bb27ac4c9a83d3d1931a13edcc7295f4199e10dd58f7b67f3eb492a47eac3"}
 - id: conv_grad_input/layers/g9-c9to9-in5x37-k3x4-p1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 9, 5, 37], pads: [1, 1, 1, 1], groups: 9}
+  attrs: &a2 {x_shape: [1,9,5,37], pads: [1,1,1,1], groups: 9}
   inputs:
-    dy: {shape: [1, 9, 5, 36], formula: {seed: 430, low: -5, high: 5}}
-    w: {shape: [9, 1, 3, 4], formula: {seed: 431, low: -5, high: 5}}
-  expect: {shape: [1, 9, 5, 37], digest: "9fa92af124802118fb31f0fc168db3498b09e8f27f42170c9451093b96805c9b"}
+    dy: {shape: [1,9,5,36], formula: *f8}
+    w: {shape: [9,1,3,4], formula: *f9}
+  expect: {shape: [1,9,5,37], digest: "54ab85f8b94bdc9a849b5f9a3c5c4afcbc0a582bab57fbab5de9ac8069500b3b"}
 - id: conv_grad_input/layers/g9-c9to9-in5x74-k3x4-s2x2-p1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 9, 5, 74], strides: [2, 2], pads: [1, 1, 1, 1], groups: 9}
+  attrs: &a3 {x_shape: [1,9,5,74], strides: [2,2], pads: [1,1,1,1], groups: 9}
   inputs:
-    dy: {shape: [1, 9, 3, 37], formula: {seed: 811, low: -5, high: 5}}
-    w: {shape: [9, 1, 3, 4], formula: {seed: 812, low: -5, high: 5}}
-  expect: {shape: [1, 9, 5, 74], digest: aba01b6269343ff540d69457e6285269b5fec0ce23d1866b5bbe3f2b7362a3fe}
+    dy: {shape: [1,9,3,37], formula: *f12}
+    w: {shape: [9,1,3,4], formula: *f11}
+  expect: {shape: [1,9,5,74], digest: f09e950bf82ab57b06f683b602efa6536dd6e91c59c1cb53d2f6cdd5f3b8ac01}
 - id: conv_grad_input/layers/g9-c9to9-in5x45-k4x3-p1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 9, 5, 45], pads: [1, 1, 1, 1], groups: 9}
+  attrs: {x_shape: [1,9,5,45], pads: [1,1,1,1], groups: 9}
   inputs:
-    dy: {shape: [1, 9, 4, 45], formula: {seed: 793, low: -5, high: 5}}
-    w: {shape: [9, 1, 4, 3], formula: {seed: 794, low: -5, high: 5}}
-  out: {fill: finite}
-  expect: {shape: [1, 9, 5, 45], digest: a4d44490b0140c7216d0aef020b218cb6af19fcd6ecc0b6bb545230b0a7d14d3}
+    dy: {shape: [1,9,4,45], formula: *f2}
+    w: {shape: [9,1,4,3], formula: *f6}
+  out: *o1
+  expect: {shape: [1,9,5,45], digest: "59ecbed0a1a6d48b56a8a52b645d13a662a3a54508176a1008b3c89f57c24fe5"}
 - id: conv_grad_input/layers/g9-c9to9-in5x80-k4x3-s2x2-p1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 9, 5, 80], strides: [2, 2], pads: [1, 1, 1, 1], groups: 9}
+  attrs: &a4 {x_shape: [1,9,5,80], strides: [2,2], pads: [1,1,1,1], groups: 9}
   inputs:
-    dy: {shape: [1, 9, 2, 40], formula: {seed: 866, low: -5, high: 5}}
-    w: {shape: [9, 1, 4, 3], formula: {seed: 867, low: -5, high: 5}}
-  expect: {shape: [1, 9, 5, 80], digest: "0309b9d89871eb995b42f8ed1edd158deba8fb5ec5bfb878f7f7910a8a5a7338"}
+    dy: {shape: [1,9,2,40], formula: *f6}
+    w: {shape: [9,1,4,3], formula: *f12}
+  expect: {shape: [1,9,5,80], digest: "60dcb97d3598397827cdf692a860958ff4d6b6fbb8ee844068b33ff6f9702dc0"}
 - id: conv_grad_input/layers/g9-c9to9-in5x43-k3x2-p1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 9, 5, 43], pads: [1, 1, 1, 1], groups: 9}
+  attrs: &a5 {x_shape: [1,9,5,43], pads: [1,1,1,1], groups: 9}
   inputs:
-    dy: {shape: [1, 9, 5, 44], formula: {seed: 86, low: -5, high: 5}}
-    w: {shape: [9, 1, 3, 2], formula: {seed: 87, low: -5, high: 5}}
-  out: {fill: finite}
-  expect: {shape: [1, 9, 5, 43], digest: "2cfc38397d494a44de0ae09540e1d91f2109f148d2fbf89b629368ccbac930f6"}
+    dy: {shape: [1,9,5,44], formula: *f8}
+    w: {shape: [9,1,3,2], formula: *f9}
+  out: *o1
+  expect: {shape: [1,9,5,43], digest: b7eae1fdfc5256da1d7daa808e3d599176e8b0954be2342a7670dd2db5466dc1}
 - id: conv_grad_input/layers/g9-c9to9-in5x80-k3x2-s2x2-p1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 9, 5, 80], strides: [2, 2], pads: [1, 1, 1, 1], groups: 9}
+  attrs: *a4
   inputs:
-    dy: {shape: [1, 9, 3, 41], formula: {seed: 594, low: -5, high: 5}}
-    w: {shape: [9, 1, 3, 2], formula: {seed: 595, low: -5, high: 5}}
-  expect: {shape: [1, 9, 5, 80], digest: "744cc079ec81eafd91f83ee7d16650c44f34ecef7c94b9dea51611c173ea469d"}
+    dy: {shape: [1,9,3,41], formula: *f6}
+    w: {shape: [9,1,3,2], formula: *f12}
+  expect: {shape: [1,9,5,80], digest: "08a11e7cf8c69f44646e3f86545be0d40769adf103bf611e24616aa3eac21f8b"}
 - id: conv_grad_input/layers/g9-c9to9-in5x49-k2x3-p1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 9, 5, 49], pads: [1, 1, 1, 1], groups: 9}
+  attrs: &a6 {x_shape: [1,9,5,49], pads: [1,1,1,1], groups: 9}
   inputs:
-    dy: {shape: [1, 9, 6, 49], formula: {seed: 65, low: -5, high: 5}}
-    w: {shape: [9, 1, 2, 3], formula: {seed: 66, low: -5, high: 5}}
-  out: {fill: finite}
-  expect: {shape: [1, 9, 5, 49], digest: d67e41ae07492f58b6effa63343c8ab071c618e667bca8120a27ef74b8843416}
+    dy: {shape: [1,9,6,49], formula: *f2}
+    w: {shape: [9,1,2,3], formula: *f6}
+  out: *o1
+  expect: {shape: [1,9,5,49], digest: ea615e145e915192fb1861fc27f71dbe4f79dd3520be3441284cecee49290c0a}
 - id: conv_grad_input/layers/g9-c9to9-in5x82-k2x3-s2x2-p1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 9, 5, 82], strides: [2, 2], pads: [1, 1, 1, 1], groups: 9}
+  attrs: &a7 {x_shape: [1,9,5,82], strides: [2,2], pads: [1,1,1,1], groups: 9}
   inputs:
-    dy: {shape: [1, 9, 3, 41], formula: {seed: 740, low: -5, high: 5}}
-    w: {shape: [9, 1, 2, 3], formula: {seed: 741, low: -5, high: 5}}
-  expect: {shape: [1, 9, 5, 82], digest: b308ee82497898eeb18ba6b6911efe63c10c7d10a8972e5fa9dd7c6fa7644857}
+    dy: {shape: [1,9,3,41], formula: *f11}
+    w: {shape: [9,1,2,3], formula: *f7}
+  expect: {shape: [1,9,5,82], digest: "41ae4c53d59fd6b52ef5a8ab99441ad9e0c60965edf1dca0c17bbef888211040"}
 - id: conv_grad_input/layers/g9-c9to9-in5x46-k3x5-p1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 9, 5, 46], pads: [1, 1, 1, 1], groups: 9}
+  attrs: {x_shape: [1,9,5,46], pads: [1,1,1,1], groups: 9}
   inputs:
-    dy: {shape: [1, 9, 5, 44], formula: {seed: 140, low: -5, high: 5}}
-    w: {shape: [9, 1, 3, 5], formula: {seed: 141, low: -5, high: 5}}
-  out: {fill: finite}
-  expect: {shape: [1, 9, 5, 46], digest: "7294a7f6ab79b151cf12daadb536dc62d0ca8e04dfae936feef83365b89942e4"}
+    dy: {shape: [1,9,5,44], formula: *f11}
+    w: {shape: [9,1,3,5], formula: *f7}
+  out: *o1
+  expect: {shape: [1,9,5,46], digest: a6fc06ec5d4739efd8e17d6b60d537e81e7c11df45225e32cee5c15903cb7563}
 - id: conv_grad_input/layers/g9-c9to9-in5x82-k3x5-s2x2-p1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 9, 5, 82], strides: [2, 2], pads: [1, 1, 1, 1], groups: 9}
+  attrs: *a7
   inputs:
-    dy: {shape: [1, 9, 3, 40], formula: {seed: 114, low: -5, high: 5}}
-    w: {shape: [9, 1, 3, 5], formula: {seed: 115, low: -5, high: 5}}
-  out: {fill: finite}
-  expect: {shape: [1, 9, 5, 82], digest: "5ea49cb3a6f5ce1b7c3c0f8eb0f068b63225917e235df3be536b9f41c3a92fee"}
+    dy: {shape: [1,9,3,40], formula: *f6}
+    w: {shape: [9,1,3,5], formula: *f12}
+  out: *o1
+  expect: {shape: [1,9,5,82], digest: "1e96d4ad0902265f8a551295040e453bc3b48bf35f33c7da11e08f3f8a1f4672"}
 - id: conv_grad_input/layers/g9-c9to9-in5x44-k5x3-p1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 9, 5, 44], pads: [1, 1, 1, 1], groups: 9}
+  attrs: &a8 {x_shape: [1,9,5,44], pads: [1,1,1,1], groups: 9}
   inputs:
-    dy: {shape: [1, 9, 3, 44], formula: {seed: 567, low: -5, high: 5}}
-    w: {shape: [9, 1, 5, 3], formula: {seed: 568, low: -5, high: 5}}
-  out: {fill: finite}
-  expect: {shape: [1, 9, 5, 44], digest: "1c128c818c3e78708d327d2006ec20f191f5a9d5bcf0cb6bb11b5d1dc686dbe1"}
+    dy: {shape: [1,9,3,44], formula: *f9}
+    w: {shape: [9,1,5,3], formula: *f10}
+  out: *o1
+  expect: {shape: [1,9,5,44], digest: b4fdf97b85310c6649c7b4778cbd3196370c0e32157e7f9dbb9bb7eeaf7880c5}
 - id: conv_grad_input/layers/g9-c9to9-in5x82-k5x3-s2x2-p1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 9, 5, 82], strides: [2, 2], pads: [1, 1, 1, 1], groups: 9}
+  attrs: *a7
   inputs:
-    dy: {shape: [1, 9, 2, 41], formula: {seed: 668, low: -5, high: 5}}
-    w: {shape: [9, 1, 5, 3], formula: {seed: 669, low: -5, high: 5}}
-  expect: {shape: [1, 9, 5, 82], digest: "62e4718964f28eaefa6b5e61b31eca951a280e687e13e4a38b9359f7ccc10514"}
+    dy: {shape: [1,9,2,41], formula: *f11}
+    w: {shape: [9,1,5,3], formula: *f7}
+  expect: {shape: [1,9,5,82], digest: "537a1f8f4773a6a64c3121a9fc8630e3ad124d15dde6a24c7cc3d37c4fd555b7"}
 - id: conv_grad_input/layers/g9-c9to9-in5x43-k3x1-p1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 9, 5, 43], pads: [1, 1, 1, 1], groups: 9}
+  attrs: *a5
   inputs:
-    dy: {shape: [1, 9, 5, 45], formula: {seed: 240, low: -5, high: 5}}
-    w: {shape: [9, 1, 3, 1], data: -3 4 3 -1 5 -2 3 5 -4 5 1 -3 -2 -2 4 1 -3 -3 3 1 3 -2 -2 3 -1 -3 2}
-  out: {fill: finite}
-  expect: {shape: [1, 9, 5, 43], digest: "03e812c01644b7b0b499ca0819545438ff224f1e3957d87f35168043fe36affb"}
+    dy: {shape: [1,9,5,45], formula: *f1}
+    w: {shape: [9,1,3,1], data: -3 4 3 -1 5 -2 3 5 -4 5 1 -3 -2 -2 4 1 -3 -3 3 1 3 -2 -2 3 -1 -3 2}
+  out: *o1
+  expect: {shape: [1,9,5,43], digest: d50483c0f9f6785693547de39cae4345bb882b26556b1984f63dcbf72c47611e}
 - id: conv_grad_input/layers/g9-c9to9-in5x77-k3x1-s2x2-p1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 9, 5, 77], strides: [2, 2], pads: [1, 1, 1, 1], groups: 9}
+  attrs: {x_shape: [1,9,5,77], strides: [2,2], pads: [1,1,1,1], groups: 9}
   inputs:
-    dy: {shape: [1, 9, 3, 40], formula: {seed: 891, low: -5, high: 5}}
-    w: {shape: [9, 1, 3, 1], data: 3 5 -2 -5 3 4 4 3 -3 3 4 4 4 -3 3 -5 -4 -3 2 -1 -3 -1 -3 -4 -2 4 1}
-  out: {fill: finite}
-  expect: {shape: [1, 9, 5, 77], digest: "3e493b6c2693a9afea81402c7e9a08e6ce86bcacd1bed4bdc5fbc7ac7f3b8717"}
+    dy: {shape: [1,9,3,40], formula: *f12}
+    w: {shape: [9,1,3,1], data: 3 5 -2 -5 3 4 4 3 -3 3 4 4 4 -3 3 -5 -4 -3 2 -1 -3 -1 -3 -4 -2 4 1}
+  out: *o1
+  expect: {shape: [1,9,5,77], digest: e7ea136fc0dd525ee542db1df04218de9c63775d87c48e1ab3c2d8abf499f066}
 - id: conv_grad_input/layers/g9-c9to9-in5x44-k1x3-p1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 9, 5, 44], pads: [1, 1, 1, 1], groups: 9}
+  attrs: *a8
   inputs:
-    dy: {shape: [1, 9, 7, 44], formula: {seed: 861, low: -5, high: 5}}
-    w: {shape: [9, 1, 1, 3], data: -2 -2 -4 1 -4 4 -3 -2 -2 4 -5 4 -1 1 2 -2 4 -1 3 4 -2 -4 4 -4 1 5 -2}
-  expect: {shape: [1, 9, 5, 44], digest: "75f52bcf67c11c0ae407b546ac1a396a10ae5ebbecfb22f9b3dff654f6d4e1d3"}
+    dy: {shape: [1,9,7,44], formula: *f7}
+    w: {shape: [9,1,1,3], data: -2 -2 -4 1 -4 4 -3 -2 -2 4 -5 4 -1 1 2 -2 4 -1 3 4 -2 -4 4 -4 1 5 -2}
+  expect: {shape: [1,9,5,44], digest: e3712a85d33efcc87b42a356d04b3c9ba16cf9e61dda98daf670753708ebbc8c}
 - id: conv_grad_input/layers/g9-c9to9-in5x75-k1x3-s2x2-p1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 9, 5, 75], strides: [2, 2], pads: [1, 1, 1, 1], groups: 9}
+  attrs: {x_shape: [1,9,5,75], strides: [2,2], pads: [1,1,1,1], groups: 9}
   inputs:
-    dy: {shape: [1, 9, 4, 38], formula: {seed: 674, low: -5, high: 5}}
-    w: {shape: [9, 1, 1, 3], data: 4 -4 -1 5 -2 -5 -5 -3 5 -5 2 5 -3 -4 -4 -5 1 1 -5 -2 5 1 -5 2 -4 -1 5}
-  out: {fill: finite}
-  expect: {shape: [1, 9, 5, 75], digest: "3803d28512aa9f34e2fdc57e24c235385f1dce60cea510d9ef731a03975f86b3"}
+    dy: {shape: [1,9,4,38], formula: *f6}
+    w: {shape: [9,1,1,3], data: 4 -4 -1 5 -2 -5 -5 -3 5 -5 2 5 -3 -4 -4 -5 1 1 -5 -2 5 1 -5 2 -4 -1 5}
+  out: *o1
+  expect: {shape: [1,9,5,75], digest: "9c504eb9bf396ff19f37b89b936d79822cfa4ac16c9d79544a169668544b01c1"}
 - id: conv_grad_input/layers/g9-c9to9-in5x37-k1x2-p1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 9, 5, 37], pads: [1, 1, 1, 1], groups: 9}
+  attrs: *a2
   inputs:
-    dy: {shape: [1, 9, 7, 38], formula: {seed: 302, low: -9, high: 9}}
-    w: {shape: [9, 1, 1, 2], data: -1 8 5 -3 -6 8 -3 8 -2 3 -1 -5 6 -2 7 -2 -9 5}
-  expect: {shape: [1, 9, 5, 37], digest: e4528292101e0a82f4ada1e0a5be4456367ae645273ffbd935a07b25811671a9}
+    dy: {shape: [1,9,7,38], formula: &f36 {seed: 6, low: -9, high: 9}}
+    w: {shape: [9,1,1,2], data: -1 8 5 -3 -6 8 -3 8 -2 3 -1 -5 6 -2 7 -2 -9 5}
+  expect: {shape: [1,9,5,37], digest: "769a3ea5dd25c5ec4037a3b615dc19a39f8aa8c283c1dbfb2617970a0f310a57"}
 - id: conv_grad_input/layers/g9-c9to9-in5x82-k1x2-s2x2-p1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 9, 5, 82], strides: [2, 2], pads: [1, 1, 1, 1], groups: 9}
+  attrs: *a7
   inputs:
-    dy: {shape: [1, 9, 4, 42], formula: {seed: 258, low: -9, high: 9}}
-    w: {shape: [9, 1, 1, 2], data: 3 4 -8 6 8 6 -7 -7 8 8 -7 4 -2 9 -7 -4 3 2}
-  expect: {shape: [1, 9, 5, 82], digest: cdedb5cc6ad31cdca38b31cc250dcafe113c12f78c05c08820e004cce79682ce}
+    dy: {shape: [1,9,4,42], formula: &f37 {seed: 2, low: -9, high: 9}}
+    w: {shape: [9,1,1,2], data: 3 4 -8 6 8 6 -7 -7 8 8 -7 4 -2 9 -7 -4 3 2}
+  expect: {shape: [1,9,5,82], digest: "586b55cebdf936e05d04b921eeb9f23f6918305dc8aa16b63094be0e0ab29392"}
 - id: conv_grad_input/layers/g9-c9to9-in5x38-k2x1-p1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 9, 5, 38], pads: [1, 1, 1, 1], groups: 9}
+  attrs: {x_shape: [1,9,5,38], pads: [1,1,1,1], groups: 9}
   inputs:
-    dy: {shape: [1, 9, 6, 40], formula: {seed: 597, low: -9, high: 9}}
-    w: {shape: [9, 1, 2, 1], data: -3 3 5 -2 9 3 5 9 -1 4 -6 -8 5 -4 -4 1 9 7}
-  expect: {shape: [1, 9, 5, 38], digest: ca6eb62fa82b5f3dc035206d5769adda37ed43b1eed88ea3ed7db34a5e1e3742}
+    dy: {shape: [1,9,6,40], formula: &f38 {seed: 5, low: -9, high: 9}}
+    w: {shape: [9,1,2,1], data: -3 3 5 -2 9 3 5 9 -1 4 -6 -8 5 -4 -4 1 9 7}
+  expect: {shape: [1,9,5,38], digest: "40d0d5e1458e02644ecddc533cc66647e693a77cf4d2313f0a2990095337288f"}
 - id: conv_grad_input/layers/g9-c9to9-in5x74-k2x1-s2x2-p1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 9, 5, 74], strides: [2, 2], pads: [1, 1, 1, 1], groups: 9}
+  attrs: *a3
   inputs:
-    dy: {shape: [1, 9, 3, 38], formula: {seed: 68, low: -9, high: 9}}
-    w: {shape: [9, 1, 2, 1], data: -1 -2 3 -8 4 1 7 1 5 3 7 9 -8 -5 -7 9 -3 7}
-  expect: {shape: [1, 9, 5, 74], digest: "69c6e52402fbd086833a4cb03243eb12d5fedde09f35297d011b9cdee545dafa"}
+    dy: {shape: [1,9,3,38], formula: &f39 {seed: 4, low: -9, high: 9}}
+    w: {shape: [9,1,2,1], data: -1 -2 3 -8 4 1 7 1 5 3 7 9 -8 -5 -7 9 -3 7}
+  expect: {shape: [1,9,5,74], digest: a6a49632f8ed5c3e8a1c92e97125c2e5545ca0872bf3a20d530e52e227ca0cff}
 - id: conv_grad_input/layers/g9-c9to9-in5x44-k5x4-p1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 9, 5, 44], pads: [1, 1, 1, 1], groups: 9}
+  attrs: *a8
   inputs:
-    dy: {shape: [1, 9, 3, 43], formula: {seed: 199, low: -3, high: 3}}
-    w: {shape: [9, 1, 5, 4], formula: {seed: 200, low: -3, high: 3}}
-  expect: {shape: [1, 9, 5, 44], digest: c834e991692bb2820f4f88ffca0f3d1367728193ae507f8a7061f0c7c0a6701f}
+    dy: {shape: [1,9,3,43], formula: *f23}
+    w: {shape: [9,1,5,4], formula: *f24}
+  expect: {shape: [1,9,5,44], digest: "060021d9e74d766821cefb63039c07072618479d4ec931e8fa4ec4fcae4e8b70"}
 - id: conv_grad_input/layers/g9-c9to9-in5x79-k5x4-s2x2-p1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 9, 5, 79], strides: [2, 2], pads: [1, 1, 1, 1], groups: 9}
+  attrs: &a9 {x_shape: [1,9,5,79], strides: [2,2], pads: [1,1,1,1], groups: 9}
   inputs:
-    dy: {shape: [1, 9, 2, 39], formula: {seed: 247, low: -3, high: 3}}
-    w: {shape: [9, 1, 5, 4], formula: {seed: 248, low: -3, high: 3}}
-  expect: {shape: [1, 9, 5, 79], digest: fed10257a0bcb61c74b1356e8bb7ebee131963edaa824ef9ed2bd695a1858bb9}
+    dy: {shape: [1,9,2,39], formula: *f23}
+    w: {shape: [9,1,5,4], formula: *f24}
+  expect: {shape: [1,9,5,79], digest: "0a01f6c494f23f620629de1da2fbb5828de53136da1035c497cf5866055dc01a"}
 - id: conv_grad_input/layers/g9-c9to9-in5x49-k4x5-p1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 9, 5, 49], pads: [1, 1, 1, 1], groups: 9}
+  attrs: *a6
   inputs:
-    dy: {shape: [1, 9, 4, 47], formula: {seed: 803, low: -3, high: 3}}
-    w: {shape: [9, 1, 4, 5], formula: {seed: 804, low: -3, high: 3}}
-  expect: {shape: [1, 9, 5, 49], digest: "0bb4a3f4ae6db27d1d7085757f2429189874142323ce5f1f05af98f8a6dccc3f"}
+    dy: {shape: [1,9,4,47], formula: *f32}
+    w: {shape: [9,1,4,5], formula: *f17}
+  expect: {shape: [1,9,5,49], digest: "862254c4ecbdfe8ace335f282f2296580b1e849874e631606436bff7b9a5c3d5"}
 - id: conv_grad_input/layers/g9-c9to9-in5x79-k4x5-s2x2-p1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 9, 5, 79], strides: [2, 2], pads: [1, 1, 1, 1], groups: 9}
+  attrs: *a9
   inputs:
-    dy: {shape: [1, 9, 2, 39], formula: {seed: 418, low: -3, high: 3}}
-    w: {shape: [9, 1, 4, 5], formula: {seed: 419, low: -3, high: 3}}
-  expect: {shape: [1, 9, 5, 79], digest: dfa90b35f3cc5201baf4fcced6961431ec6ee7e6bc4bff96b7a194201d8e3532}
+    dy: {shape: [1,9,2,39], formula: *f35}
+    w: {shape: [9,1,4,5], formula: *f32}
+  expect: {shape: [1,9,5,79], digest: "3d15c9008256eba4dd607f71c1f0f9d5f68652afc1cf4d7b022828f077f9eaba"}
 - id: conv_grad_input/layers/g9-c9to9-in5x39-k3x3-d1x2-p1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 9, 5, 39], pads: [1, 1, 1, 1], dilations: [1, 2], groups: 9}
+  attrs: {x_shape: [1,9,5,39], pads: [1,1,1,1], dilations: [1,2], groups: 9}
   inputs:
-    dy: {shape: [1, 9, 5, 37], formula: {seed: 509, low: -5, high: 5}}
-    w: {shape: [9, 1, 3, 3], formula: {seed: 510, low: -5, high: 5}}
-  expect: {shape: [1, 9, 5, 39], digest: b57041557b46ff46cd56b47b1b4febcb4402fb78a10d544f15495716a63349ea}
+    dy: {shape: [1,9,5,37], formula: *f7}
+    w: {shape: [9,1,3,3], formula: *f8}
+  expect: {shape: [1,9,5,39], digest: "27d9453e71123475e5a1f87c3b01277d1fc58987afd06853a342706014fca777"}
 - id: conv_grad_input/layers/g9-c9to9-in5x75-k3x3-s1x2-p0x2to1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 9, 5, 75], strides: [1, 2], pads: [0, 2, 1, 1], groups: 9}
+  attrs: {x_shape: [1,9,5,75], strides: [1,2], pads: [0,2,1,1], groups: 9}
   inputs:
-    dy: {shape: [1, 9, 4, 38], formula: {seed: 122, low: -5, high: 5}}
-    w: {shape: [9, 1, 3, 3], formula: {seed: 123, low: -5, high: 5}}
-  out: {fill: finite}
-  expect: {shape: [1, 9, 5, 75], digest: "08528c9c88021cda82741c882c651987a78c706efd1712bcd1c433f237815a1d"}
+    dy: {shape: [1,9,4,38], formula: *f6}
+    w: {shape: [9,1,3,3], formula: *f12}
+  out: *o1
+  expect: {shape: [1,9,5,75], digest: "531fb439a52744e0f3d8096851bac2e0b7f7856f0d0e7991b4f646462f4d87c5"}
 - id: conv_grad_input/layers/g9-c9to9-in5x79-k3x3-s1x2-p1x2to1x0
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 9, 5, 79], strides: [1, 2], pads: [1, 2, 1, 0], groups: 9}
+  attrs: {x_shape: [1,9,5,79], strides: [1,2], pads: [1,2,1,0], groups: 9}
   inputs:
-    dy: {shape: [1, 9, 5, 40], formula: {seed: 423, low: -5, high: 5}}
-    w: {shape: [9, 1, 3, 3], formula: {seed: 424, low: -5, high: 5}}
-  expect: {shape: [1, 9, 5, 79], digest: "8bb68ccea10dbf00459c0bba3bcab41fb3c523783de7fc48ef70c8f0a2dec04f"}
+    dy: {shape: [1,9,5,40], formula: *f9}
+    w: {shape: [9,1,3,3], formula: *f10}
+  expect: {shape: [1,9,5,79], digest: c2c54c608247d1d394d3a3b0583a8289cd4c5ba6d64a5cc0c48062b898000e22}
 - id: conv_grad_input/layers/g9-c9to9-in5x45-k3x3-p1x2to0x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 9, 5, 45], pads: [1, 2, 0, 1], groups: 9}
+  attrs: {x_shape: [1,9,5,45], pads: [1,2,0,1], groups: 9}
   inputs:
-    dy: {shape: [1, 9, 4, 46], formula: {seed: 455, low: -5, high: 5}}
-    w: {shape: [9, 1, 3, 3], formula: {seed: 456, low: -5, high: 5}}
-  out: {fill: finite}
-  expect: {shape: [1, 9, 5, 45], digest: "0bd01b7bd9c052150efe87c4ade3e2c9316dbffeea2b64b75e619971e1b9fc77"}
+    dy: {shape: [1,9,4,46], formula: *f9}
+    w: {shape: [9,1,3,3], formula: *f10}
+  out: *o1
+  expect: {shape: [1,9,5,45], digest: "6bd02dbf8062c975ad0112e769d0529b8949d7e84f1fe21c3ed74651c034bbca"}
 - id: conv_grad_input/layers/g9-c9to9-in5x38-k3x3-d2x1-p1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 9, 5, 38], pads: [1, 1, 1, 1], dilations: [2, 1], groups: 9}
+  attrs: {x_shape: [1,9,5,38], pads: [1,1,1,1], dilations: [2,1], groups: 9}
   inputs:
-    dy: {shape: [1, 9, 3, 38], formula: {seed: 257, low: -5, high: 5}}
-    w: {shape: [9, 1, 3, 3], formula: {seed: 258, low: -5, high: 5}}
-  expect: {shape: [1, 9, 5, 38], digest: "358187bc9892b2adee05facc5944525226ffd0b5c4c12e5ab08032db295760c1"}
+    dy: {shape: [1,9,3,38], formula: *f2}
+    w: {shape: [9,1,3,3], formula: *f6}
+  expect: {shape: [1,9,5,38], digest: d37b1544b1a89c50d026f15651994ba1cdc90ff8f8a9041dfd075b9bd627fda0}
 - id: conv_grad_input/layers/g9-c9to9-in5x46-k3x3-s2x1-p0x2to1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 9, 5, 46], strides: [2, 1], pads: [0, 2, 1, 1], groups: 9}
+  attrs: {x_shape: [1,9,5,46], strides: [2,1], pads: [0,2,1,1], groups: 9}
   inputs:
-    dy: {shape: [1, 9, 2, 47], formula: {seed: 934, low: -5, high: 5}}
-    w: {shape: [9, 1, 3, 3], formula: {seed: 935, low: -5, high: 5}}
-  expect: {shape: [1, 9, 5, 46], digest: "7dcfe187c27717237cc98af9c37d2940c8606340ba5144ac3b685fc0ed0a2c89"}
+    dy: {shape: [1,9,2,47], formula: *f8}
+    w: {shape: [9,1,3,3], formula: *f9}
+  expect: {shape: [1,9,5,46], digest: d9334f5b3c03dbc5f654eda3982311417c3c86a5aba763e9b505a6fceb7f8d1b}
 - id: conv_grad_input/layers/g9-c9to9-in5x43-k3x3-s2x1-p2x1to1x0
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 9, 5, 43], strides: [2, 1], pads: [2, 1, 1, 0], groups: 9}
+  attrs: {x_shape: [1,9,5,43], strides: [2,1], pads: [2,1,1,0], groups: 9}
   inputs:
-    dy: {shape: [1, 9, 3, 42], formula: {seed: 958, low: -5, high: 5}}
-    w: {shape: [9, 1, 3, 3], formula: {seed: 959, low: -5, high: 5}}
-  expect: {shape: [1, 9, 5, 43], digest: "15a98c0c54efbca68a37cb07087a036e75e41b3e4f139846d424fce2d736bada"}
+    dy: {shape: [1,9,3,42], formula: *f8}
+    w: {shape: [9,1,3,3], formula: *f9}
+  expect: {shape: [1,9,5,43], digest: "76fc9178d49daf47193c7fcc0c40f499c3b570532c6424ff6ab4ba345ec73a8c"}
 - id: conv_grad_input/layers/g9-c9to9-in5x42-k3x3-p2x1to0x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 9, 5, 42], pads: [2, 1, 0, 1], groups: 9}
+  attrs: {x_shape: [1,9,5,42], pads: [2,1,0,1], groups: 9}
   inputs:
-    dy: {shape: [1, 9, 5, 42], formula: {seed: 455, low: -5, high: 5}}
-    w: {shape: [9, 1, 3, 3], formula: {seed: 456, low: -5, high: 5}}
-  out: {fill: finite}
-  expect: {shape: [1, 9, 5, 42], digest: "860d0c03d4280c1d1328953735a8095171ba0ad2f3cd16e5cf36bbb465475f0e"}
+    dy: {shape: [1,9,5,42], formula: *f9}
+    w: {shape: [9,1,3,3], formula: *f10}
+  out: *o1
+  expect: {shape: [1,9,5,42], digest: "4dd914c0f2fbe2d0b7118ce621e6112e27462d61851639a9c39718a50fc01c04"}
 - id: conv_grad_input/layers/c3to9-in5x49-k3x4-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 5, 49], pads: [1, 1, 1, 1]}
+  attrs: &a10 {x_shape: [1,3,5,49], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 9, 5, 48], formula: {seed: 776, low: -2, high: 2}}
-    w: {shape: [9, 3, 3, 4], formula: {seed: 777, low: -2, high: 2}}
-  expect: {shape: [1, 3, 5, 49], digest: "5b3300850cbb5a310298e3a96d87cc337e73964afd79b1f41227546c7bf35a4a"}
+    dy: {shape: [1,9,5,48], formula: &f40 {seed: 0, low: -2, high: 2}}
+    w: {shape: [9,3,3,4], formula: *f30}
+  expect: {shape: [1,3,5,49], digest: "077781d8bcda6b4aee518491d7710dfcd5ac84d518001d7349e2246beb9a8338"}
 - id: conv_grad_input/layers/c3to9-in5x84-k3x4-s2x2-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 5, 84], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: &a11 {x_shape: [1,3,5,84], strides: [2,2], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 9, 3, 42], formula: {seed: 87, low: -2, high: 2}}
-    w: {shape: [9, 3, 3, 4], formula: {seed: 88, low: -2, high: 2}}
-  expect: {shape: [1, 3, 5, 84], digest: b72919bed4e0255462487499f848ab2d6e11c36c49eff7cb4df57ad6d08c046f}
+    dy: {shape: [1,9,3,42], formula: *f13}
+    w: {shape: [9,3,3,4], formula: *f14}
+  expect: {shape: [1,3,5,84], digest: c458da94506f4ad315fcde2efd6e2c689a498ddc954ad86c1fdc7cbc31e2e3a8}
 - id: conv_grad_input/layers/c3to9-in5x49-k4x3-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 5, 49], pads: [1, 1, 1, 1]}
+  attrs: *a10
   inputs:
-    dy: {shape: [1, 9, 4, 49], formula: {seed: 185, low: -2, high: 2}}
-    w: {shape: [9, 3, 4, 3], formula: {seed: 186, low: -2, high: 2}}
-  expect: {shape: [1, 3, 5, 49], digest: "1f7a8f7f7b88fec92ace8a36e20bd70c4b90142ec2d66450757675b51c580760"}
+    dy: {shape: [1,9,4,49], formula: *f30}
+    w: {shape: [9,3,4,3], formula: *f15}
+  expect: {shape: [1,3,5,49], digest: "7404350c4677f6eabc42e1e5407e4ce67076adf93298c408c64510e1be5c11e9"}
 - id: conv_grad_input/layers/c3to9-in5x73-k4x3-s2x2-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 5, 73], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: &a12 {x_shape: [1,3,5,73], strides: [2,2], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 9, 2, 37], formula: {seed: 716, low: -2, high: 2}}
-    w: {shape: [9, 3, 4, 3], formula: {seed: 717, low: -2, high: 2}}
-  out: {fill: finite}
-  expect: {shape: [1, 3, 5, 73], digest: abc2042ee6fe07db1f98e00b5753a8fc0df25118c529374e271ea6185e8b324b}
+    dy: {shape: [1,9,2,37], formula: *f5}
+    w: {shape: [9,3,4,3], formula: *f3}
+  out: *o1
+  expect: {shape: [1,3,5,73], digest: dbd88abf523e440de50a05ab2a258feb7f1e8faa0e90d3b354e12f0cda31e839}
 - id: conv_grad_input/layers/c3to9-in5x40-k3x2-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 5, 40], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,3,5,40], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 9, 5, 41], formula: {seed: 696, low: -3, high: 3}}
-    w: {shape: [9, 3, 3, 2], formula: {seed: 697, low: -3, high: 3}}
-  expect: {shape: [1, 3, 5, 40], digest: "035ff324161850274efacbcbfad7c46691048d3ea03ca76c6948d19c404fb6c6"}
+    dy: {shape: [1,9,5,41], formula: *f26}
+    w: {shape: [9,3,3,2], formula: *f27}
+  expect: {shape: [1,3,5,40], digest: e95dce64dc334f27b1b8d42ff3b78f726b8a179b46ca06f803c2e1356bd3a289}
 - id: conv_grad_input/layers/c3to9-in5x78-k3x2-s2x2-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 5, 78], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: &a13 {x_shape: [1,3,5,78], strides: [2,2], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 9, 3, 40], formula: {seed: 977, low: -3, high: 3}}
-    w: {shape: [9, 3, 3, 2], formula: {seed: 978, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 3, 5, 78], digest: "5b259d511ea15cd605f3994fed6803b8e0b58f8ade6ae49097f1d0846198e0dd"}
+    dy: {shape: [1,9,3,40], formula: *f27}
+    w: {shape: [9,3,3,2], formula: *f35}
+  out: *o1
+  expect: {shape: [1,3,5,78], digest: "2701741d589be09dd05e04cfcf8e355c20cd5a85e39ae8314bdab81c3ffd0f98"}
 - id: conv_grad_input/layers/c3to9-in5x38-k2x3-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 5, 38], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,3,5,38], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 9, 6, 38], formula: {seed: 161, low: -3, high: 3}}
-    w: {shape: [9, 3, 2, 3], formula: {seed: 162, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 3, 5, 38], digest: fd6d78283198da1fb4bb40d33f7092d5c49b1d26f84568c2e0cdadfbf2215044}
+    dy: {shape: [1,9,6,38], formula: *f27}
+    w: {shape: [9,3,2,3], formula: *f35}
+  out: *o1
+  expect: {shape: [1,3,5,38], digest: "77c76914b24792c73b974bc1b6aebb9bacf4a93d14d70c38d1d2360907b07604"}
 - id: conv_grad_input/layers/c3to9-in5x83-k2x3-s2x2-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 5, 83], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: &a14 {x_shape: [1,3,5,83], strides: [2,2], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 9, 3, 42], formula: {seed: 828, low: -3, high: 3}}
-    w: {shape: [9, 3, 2, 3], formula: {seed: 829, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 3, 5, 83], digest: "1b74b4191f1412726c6f400227a893311d01fb6ee4794bbb5a6b4de442ae963a"}
+    dy: {shape: [1,9,3,42], formula: *f17}
+    w: {shape: [9,3,2,3], formula: *f18}
+  out: *o1
+  expect: {shape: [1,3,5,83], digest: d6b9011323889b958bbde34d5d69072268ce7dd4f620fd8962a0200e5bb37d45}
 - id: conv_grad_input/layers/c3to9-in5x44-k3x5-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 5, 44], pads: [1, 1, 1, 1]}
+  attrs: &a15 {x_shape: [1,3,5,44], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 9, 5, 42], formula: {seed: 170, low: -2, high: 2}}
-    w: {shape: [9, 3, 3, 5], formula: {seed: 171, low: -2, high: 2}}
-  out: {fill: finite}
-  expect: {shape: [1, 3, 5, 44], digest: "681c42198eaba782da865b7f8421f807f6df086deec763a26c76ae5be6b7c644"}
+    dy: {shape: [1,9,5,42], formula: *f15}
+    w: {shape: [9,3,3,5], formula: *f16}
+  out: *o1
+  expect: {shape: [1,3,5,44], digest: c1c7c426633234be7e69839b8322598b5816874ebfe97381457bf3a8e33d3330}
 - id: conv_grad_input/layers/c3to9-in5x82-k3x5-s2x2-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 5, 82], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,3,5,82], strides: [2,2], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 9, 3, 40], formula: {seed: 459, low: -2, high: 2}}
-    w: {shape: [9, 3, 3, 5], formula: {seed: 460, low: -2, high: 2}}
-  expect: {shape: [1, 3, 5, 82], digest: cbab13db6554796cb2397b7b2b764605d4e528ddfc3e2bc246b715be99e6b793}
+    dy: {shape: [1,9,3,40], formula: *f16}
+    w: {shape: [9,3,3,5], formula: *f5}
+  expect: {shape: [1,3,5,82], digest: "984819896b312bb8c5794629788bb12435dcf986275dec798c592fea137d6443"}
 - id: conv_grad_input/layers/c3to9-in5x39-k5x3-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 5, 39], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,3,5,39], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 9, 3, 39], formula: {seed: 792, low: -2, high: 2}}
-    w: {shape: [9, 3, 5, 3], formula: {seed: 793, low: -2, high: 2}}
-  expect: {shape: [1, 3, 5, 39], digest: "0d6c0040775081e891584ec1feaa1ecf1fffc34c9af699355d7435e5f302df8f"}
+    dy: {shape: [1,9,3,39], formula: *f40}
+    w: {shape: [9,3,5,3], formula: *f30}
+  expect: {shape: [1,3,5,39], digest: "7dafe174074122a83cbbcd47f4bd9c434e430254568402fee10f6eb306efcf97"}
 - id: conv_grad_input/layers/c3to9-in5x78-k5x3-s2x2-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 5, 78], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: *a13
   inputs:
-    dy: {shape: [1, 9, 2, 39], formula: {seed: 892, low: -2, high: 2}}
-    w: {shape: [9, 3, 5, 3], formula: {seed: 893, low: -2, high: 2}}
-  expect: {shape: [1, 3, 5, 78], digest: c6dcc1cd999983bc33812b475e7dcfc81a764674f049900b647d04ba01eb83c7}
+    dy: {shape: [1,9,2,39], formula: *f5}
+    w: {shape: [9,3,5,3], formula: *f3}
+  expect: {shape: [1,3,5,78], digest: "2917190b64de668bae3f926c46044c34d4c3fe064b9550d51946d56b514617c8"}
 - id: conv_grad_input/layers/c3to9-in5x47-k3x1-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 5, 47], pads: [1, 1, 1, 1]}
+  attrs: &a16 {x_shape: [1,3,5,47], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 9, 5, 49], formula: {seed: 149, low: -3, high: 3}}
-    w: {shape: [9, 3, 3, 1], formula: {seed: 150, low: -3, high: 3}}
-  expect: {shape: [1, 3, 5, 47], digest: aa8048e63c6a8865103d2af12711e5110d3326d865169d625bc024484bba940c}
+    dy: {shape: [1,9,5,49], formula: *f18}
+    w: {shape: [9,3,3,1], formula: *f25}
+  expect: {shape: [1,3,5,47], digest: "4a95e4098945ef2a37f6835115aacb4a39d8e2d6e58556409b5605b08d9f1b98"}
 - id: conv_grad_input/layers/c3to9-in5x73-k3x1-s2x2-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 5, 73], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: *a12
   inputs:
-    dy: {shape: [1, 9, 3, 38], formula: {seed: 765, low: -3, high: 3}}
-    w: {shape: [9, 3, 3, 1], formula: {seed: 766, low: -3, high: 3}}
-  expect: {shape: [1, 3, 5, 73], digest: e67ae495b4903a9a1b4ed6f925edda70b603d36cfca96170f09d1de3db8ac9aa}
+    dy: {shape: [1,9,3,38], formula: *f18}
+    w: {shape: [9,3,3,1], formula: *f25}
+  expect: {shape: [1,3,5,73], digest: b866ad2fcd9eb075ed1c0696c224ffaf757bd4527541518d2eeacff6d53e5bb8}
 - id: conv_grad_input/layers/c3to9-in5x46-k1x3-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 5, 46], pads: [1, 1, 1, 1]}
+  attrs: &a17 {x_shape: [1,3,5,46], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 9, 7, 46], formula: {seed: 339, low: -3, high: 3}}
-    w: {shape: [9, 3, 1, 3], formula: {seed: 340, low: -3, high: 3}}
-  expect: {shape: [1, 3, 5, 46], digest: e650dfe20fe8a18751660ee5b3503c7cc7021d303e2ccecf0c17977aad7e2654}
+    dy: {shape: [1,9,7,46], formula: *f32}
+    w: {shape: [9,3,1,3], formula: *f17}
+  expect: {shape: [1,3,5,46], digest: d1293aa4e8f67e358c4e1e4eb9c76b4a3c2182886aa5d186d2a7b5cbc2b8aa7d}
 - id: conv_grad_input/layers/c3to9-in5x84-k1x3-s2x2-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 5, 84], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: *a11
   inputs:
-    dy: {shape: [1, 9, 4, 42], formula: {seed: 655, low: -3, high: 3}}
-    w: {shape: [9, 3, 1, 3], formula: {seed: 656, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 3, 5, 84], digest: c8661da2c8ded43bc3f746f048d3c226059723b35c873137e31e5ae085b8318f}
+    dy: {shape: [1,9,4,42], formula: *f23}
+    w: {shape: [9,3,1,3], formula: *f24}
+  out: *o1
+  expect: {shape: [1,3,5,84], digest: ca43ae46e3dcc4086973f70f9d1764d7361de5dae32eaee6a3fe9c9ecc15c333}
 - id: conv_grad_input/layers/c3to9-in5x41-k1x2-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 5, 41], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,3,5,41], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 9, 7, 42], formula: {seed: 221, low: -3, high: 3}}
-    w: {shape: [9, 3, 1, 2], formula: {seed: 222, low: -3, high: 3}}
-  expect: {shape: [1, 3, 5, 41], digest: "32fd804bdcd2e35a63f2c8a2a823baf1575b5a64512d6d8673259e947cf7d318"}
+    dy: {shape: [1,9,7,42], formula: *f18}
+    w: {shape: [9,3,1,2], formula: *f25}
+  expect: {shape: [1,3,5,41], digest: "694d14cd66613596971d8ca966e9baeee338cf3f03fc80edf0e5fd472f181ed6"}
 - id: conv_grad_input/layers/c3to9-in5x79-k1x2-s2x2-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 5, 79], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,3,5,79], strides: [2,2], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 9, 4, 40], formula: {seed: 643, low: -3, high: 3}}
-    w: {shape: [9, 3, 1, 2], formula: {seed: 644, low: -3, high: 3}}
-  expect: {shape: [1, 3, 5, 79], digest: fd5fdecb1c785061de5679caa817e2f68c0d089c89e46c48a7e26389b1361cb2}
+    dy: {shape: [1,9,4,40], formula: *f32}
+    w: {shape: [9,3,1,2], formula: *f17}
+  expect: {shape: [1,3,5,79], digest: eb57680819786cd93723994c82928fb31ee71402c967005213eae11e8181b647}
 - id: conv_grad_input/layers/c3to9-in5x44-k2x1-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 5, 44], pads: [1, 1, 1, 1]}
+  attrs: *a15
   inputs:
-    dy: {shape: [1, 9, 6, 46], formula: {seed: 962, low: -3, high: 3}}
-    w: {shape: [9, 3, 2, 1], formula: {seed: 963, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 3, 5, 44], digest: "6672c6de92a25bc8474fc0b0a738823b2f7fa53953ae1572af5b50d971b9e805"}
+    dy: {shape: [1,9,6,46], formula: *f35}
+    w: {shape: [9,3,2,1], formula: *f32}
+  out: *o1
+  expect: {shape: [1,3,5,44], digest: da1e92c173166a7b44c81ca76d9d63bc69297416595d8ee1fe7e25db32381815}
 - id: conv_grad_input/layers/c3to9-in5x75-k2x1-s2x2-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 5, 75], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,3,5,75], strides: [2,2], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 9, 3, 39], formula: {seed: 724, low: -3, high: 3}}
-    w: {shape: [9, 3, 2, 1], formula: {seed: 725, low: -3, high: 3}}
-  expect: {shape: [1, 3, 5, 75], digest: "17b9e20da0816cd4fb633eca7c600aac6356f2e3df04366971eb989828526e31"}
+    dy: {shape: [1,9,3,39], formula: *f17}
+    w: {shape: [9,3,2,1], formula: *f18}
+  expect: {shape: [1,3,5,75], digest: "7e707176a27b288c7eea01247ba22dfb3e9a4969b50dcd4322d1890ff3f78027"}
 - id: conv_grad_input/layers/c3to9-in5x46-k5x4-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 5, 46], pads: [1, 1, 1, 1]}
+  attrs: *a17
   inputs:
-    dy: {shape: [1, 9, 3, 45], formula: {seed: 369, low: -2, high: 2}}
-    w: {shape: [9, 3, 5, 4], formula: {seed: 370, low: -2, high: 2}}
-  expect: {shape: [1, 3, 5, 46], digest: bfcb5f97d8a6936ab2b29b726cca6240aa14c367d8f48118f3a007bc21b7841d}
+    dy: {shape: [1,9,3,45], formula: *f30}
+    w: {shape: [9,3,5,4], formula: *f15}
+  expect: {shape: [1,3,5,46], digest: acdd8310283f38c934d0aa91b7d2ad419ca017e5a784e661e197f3960c6ff266}
 - id: conv_grad_input/layers/c3to9-in5x83-k5x4-s2x2-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 5, 83], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: *a14
   inputs:
-    dy: {shape: [1, 9, 2, 41], formula: {seed: 367, low: -2, high: 2}}
-    w: {shape: [9, 3, 5, 4], formula: {seed: 368, low: -2, high: 2}}
-  expect: {shape: [1, 3, 5, 83], digest: "81b616e95b1f871e0ffc0f4f8e2cf4ba2cf26c663e0047ca68545bb51205d943"}
+    dy: {shape: [1,9,2,41], formula: *f13}
+    w: {shape: [9,3,5,4], formula: *f14}
+  expect: {shape: [1,3,5,83], digest: b2de7ea50667a1ecb198c4f8366bae94ed48a99b9006bf05876f57e21285210c}
 - id: conv_grad_input/layers/c3to9-in5x47-k4x5-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 5, 47], pads: [1, 1, 1, 1]}
+  attrs: *a16
   inputs:
-    dy: {shape: [1, 9, 4, 45], formula: {seed: 858, low: -2, high: 2}}
-    w: {shape: [9, 3, 4, 5], formula: {seed: 859, low: -2, high: 2}}
-  expect: {shape: [1, 3, 5, 47], digest: a9f45a3875a1d2b3daca6fe45a3206d7d190a7bc81dafe0904c9132f400c27b0}
+    dy: {shape: [1,9,4,45], formula: *f15}
+    w: {shape: [9,3,4,5], formula: *f16}
+  expect: {shape: [1,3,5,47], digest: "236c1122f965fc54c308f3b38bb4b14826ca98faced67313a1103fd3e26883ed"}
 - id: conv_grad_input/layers/c3to9-in5x85-k4x5-s2x2-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 5, 85], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,3,5,85], strides: [2,2], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 9, 2, 42], formula: {seed: 486, low: -2, high: 2}}
-    w: {shape: [9, 3, 4, 5], formula: {seed: 487, low: -2, high: 2}}
-  expect: {shape: [1, 3, 5, 85], digest: "212cb609ef81a810ee6df3daa0c1115288e08bc0c2c387455451cea7171deeb0"}
+    dy: {shape: [1,9,2,42], formula: *f4}
+    w: {shape: [9,3,4,5], formula: *f13}
+  expect: {shape: [1,3,5,85], digest: c823ae3606e123e255df5af37df039a13204ea06c9fcb6fe68dd4aa9ca11a226}
 - id: conv_grad_input/layers/c3to9-in5x49-k3x3-d1x2-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 5, 49], pads: [1, 1, 1, 1], dilations: [1, 2]}
+  attrs: {x_shape: [1,3,5,49], pads: [1,1,1,1], dilations: [1,2]}
   inputs:
-    dy: {shape: [1, 9, 5, 47], formula: {seed: 183, low: -3, high: 3}}
-    w: {shape: [9, 3, 3, 3], formula: {seed: 184, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 3, 5, 49], digest: "415d9e8b2bfe1f1ec3eedb1f5c8fc99a43bd2b07aaac64c89ec26f427805cdd2"}
+    dy: {shape: [1,9,5,47], formula: *f23}
+    w: {shape: [9,3,3,3], formula: *f24}
+  out: *o1
+  expect: {shape: [1,3,5,49], digest: "63f82e9f6a79e7b3542d09b1f78cbfd57dae10039499933af8b3de11171279b9"}
 - id: conv_grad_input/layers/c3to9-in5x78-k3x3-s1x2-p0x2to1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 5, 78], strides: [1, 2], pads: [0, 2, 1, 1]}
+  attrs: {x_shape: [1,3,5,78], strides: [1,2], pads: [0,2,1,1]}
   inputs:
-    dy: {shape: [1, 9, 4, 40], formula: {seed: 482, low: -3, high: 3}}
-    w: {shape: [9, 3, 3, 3], formula: {seed: 483, low: -3, high: 3}}
-  expect: {shape: [1, 3, 5, 78], digest: "1392475d95718111d8b8b394a207c97262809ea3230c1a928967421ac7eff5a2"}
+    dy: {shape: [1,9,4,40], formula: *f35}
+    w: {shape: [9,3,3,3], formula: *f32}
+  expect: {shape: [1,3,5,78], digest: "6f048914f4b315c4cd0adb25b5586811875c039a9fd7bd932c93246ca5e3610b"}
 - id: conv_grad_input/layers/c3to9-in5x76-k3x3-s1x2-p1x2to1x0
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 5, 76], strides: [1, 2], pads: [1, 2, 1, 0]}
+  attrs: {x_shape: [1,3,5,76], strides: [1,2], pads: [1,2,1,0]}
   inputs:
-    dy: {shape: [1, 9, 5, 38], formula: {seed: 754, low: -3, high: 3}}
-    w: {shape: [9, 3, 3, 3], formula: {seed: 755, low: -3, high: 3}}
-  expect: {shape: [1, 3, 5, 76], digest: f8611998d14e9593fc32e02979a4d814aa9bab5e78ad85cd0e61f1bfde727c51}
+    dy: {shape: [1,9,5,38], formula: *f35}
+    w: {shape: [9,3,3,3], formula: *f32}
+  expect: {shape: [1,3,5,76], digest: "49e9a1c144c843524a26737c6f4f8454b5f51bd2621919b8463c90168dae4191"}
 - id: conv_grad_input/layers/c3to9-in5x37-k3x3-p1x2to0x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 5, 37], pads: [1, 2, 0, 1]}
+  attrs: {x_shape: [1,3,5,37], pads: [1,2,0,1]}
   inputs:
-    dy: {shape: [1, 9, 4, 38], formula: {seed: 982, low: -3, high: 3}}
-    w: {shape: [9, 3, 3, 3], formula: {seed: 983, low: -3, high: 3}}
-  expect: {shape: [1, 3, 5, 37], digest: "8fe404fc0df1e4ad47d153d57b26ebb2c7749795dff6d033798a356d472f7120"}
+    dy: {shape: [1,9,4,38], formula: *f25}
+    w: {shape: [9,3,3,3], formula: *f23}
+  expect: {shape: [1,3,5,37], digest: "892d1c1141ee2df59929910f3f66c432ae2ee0a271c08ba8059413514c32ab09"}
 - id: conv_grad_input/layers/c3to9-in5x48-k3x3-d2x1-p1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 5, 48], pads: [1, 1, 1, 1], dilations: [2, 1]}
+  attrs: {x_shape: [1,3,5,48], pads: [1,1,1,1], dilations: [2,1]}
   inputs:
-    dy: {shape: [1, 9, 3, 48], formula: {seed: 819, low: -3, high: 3}}
-    w: {shape: [9, 3, 3, 3], formula: {seed: 820, low: -3, high: 3}}
-  expect: {shape: [1, 3, 5, 48], digest: e507d81c117aab369c637498406ee8767b403d1c1b9ec488aea4563477149c54}
+    dy: {shape: [1,9,3,48], formula: *f32}
+    w: {shape: [9,3,3,3], formula: *f17}
+  expect: {shape: [1,3,5,48], digest: "2e878dd174ee41685da747f0be1c84bce3c071d0d2f3a8ccd8e3d5e82e4ec9a6"}
 - id: conv_grad_input/layers/c3to9-in5x41-k3x3-s2x1-p0x2to1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 5, 41], strides: [2, 1], pads: [0, 2, 1, 1]}
+  attrs: {x_shape: [1,3,5,41], strides: [2,1], pads: [0,2,1,1]}
   inputs:
-    dy: {shape: [1, 9, 2, 42], formula: {seed: 797, low: -3, high: 3}}
-    w: {shape: [9, 3, 3, 3], formula: {seed: 798, low: -3, high: 3}}
-  expect: {shape: [1, 3, 5, 41], digest: b0d200235f5a8d200254d5bedf67d9761cd75241c88745c428447a33ff6bb00d}
+    dy: {shape: [1,9,2,42], formula: *f18}
+    w: {shape: [9,3,3,3], formula: *f25}
+  expect: {shape: [1,3,5,41], digest: c754cceaea6303d77f899cead992b647702c75d71575695598297a5be0e5ff89}
 - id: conv_grad_input/layers/c3to9-in5x40-k3x3-s2x1-p2x1to1x0
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 5, 40], strides: [2, 1], pads: [2, 1, 1, 0]}
+  attrs: {x_shape: [1,3,5,40], strides: [2,1], pads: [2,1,1,0]}
   inputs:
-    dy: {shape: [1, 9, 3, 39], formula: {seed: 614, low: -3, high: 3}}
-    w: {shape: [9, 3, 3, 3], formula: {seed: 615, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 3, 5, 40], digest: "2b5938c1d8ade616118c5ff396a15ff54434105bd72a278f248803008adf40d8"}
+    dy: {shape: [1,9,3,39], formula: *f25}
+    w: {shape: [9,3,3,3], formula: *f23}
+  out: *o1
+  expect: {shape: [1,3,5,40], digest: a43d58afb3252c28a3ec3442765a6522e568cdaca9d34ab6d05a6f696723aa8b}
 - id: conv_grad_input/layers/c3to9-in5x40-k3x3-p2x1to0x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 5, 40], pads: [2, 1, 0, 1]}
+  attrs: {x_shape: [1,3,5,40], pads: [2,1,0,1]}
   inputs:
-    dy: {shape: [1, 9, 5, 40], formula: {seed: 893, low: -3, high: 3}}
-    w: {shape: [9, 3, 3, 3], formula: {seed: 894, low: -3, high: 3}}
-  expect: {shape: [1, 3, 5, 40], digest: d3997e9c0a3ff42728a186a761477d1fb24039a58c7994a41bbdd509af0a011a}
+    dy: {shape: [1,9,5,40], formula: *f18}
+    w: {shape: [9,3,3,3], formula: *f25}
+  expect: {shape: [1,3,5,40], digest: "26101077693a0634e4a4850142034260a2117b781e4b0bac0f500280f7e0761c"}
 - id: conv_grad_input/layers/c64to64-in1x1x56-k1x1x1-s2x2x2-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: &c3 [conv_grad_input.sum, memory.views, accuracy.accumulator]
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 64, 1, 1, 56], strides: [2, 2, 2]}
+  attrs: {x_shape: [1,64,1,1,56], strides: [2,2,2]}
   inputs:
-    dy: {shape: [1, 64, 1, 1, 28], formula: {seed: 505, low: -3, high: 3}, view: channels-last}
-    w: {shape: [64, 64, 1, 1, 1], formula: {seed: 506, low: -8192, high: 8192}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 64, 1, 1, 56], digest: f0dc1456b5a8db3c93064baa125f2f30efecdaad677e3d83f2b9a00cac87d4ef}
+    dy: {shape: [1,64,1,1,28], formula: *f27, view: channels-last}
+    w: {shape: [64,64,1,1,1], formula: &f41 {seed: 2, low: -8192, high: 8192}, view: channels-last}
+  out: &o2 {view: channels-last}
+  expect: {shape: [1,64,1,1,56], digest: "1120eae577f0018a6fb243c0f4afb1115e62ac439ade14b773843f66bf3176b3"}
 - id: conv_grad_input/layers/n16-c1to64-in3x8x4-k4x4x4-s1x3x1-p1x1x0to0x0x0-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: &c4 [conv_grad_input.sum, memory.views]
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [16, 1, 3, 8, 4], strides: [1, 3, 1], pads: [1, 1, 0, 0, 0, 0]}
+  attrs: {x_shape: [16,1,3,8,4], strides: [1,3,1], pads: [1,1,0,0,0,0]}
   inputs:
-    dy: {shape: [16, 64, 1, 2, 1], formula: {seed: 902, low: -1, high: 1}, view: channels-last}
-    w: {shape: [64, 1, 4, 4, 4], formula: {seed: 903, low: -1, high: 1}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [16, 1, 3, 8, 4], digest: "4a21367d68091ce3cd53e06b1b005d2f19d247699536ed1aeefc1d12b0f25f49"}
+    dy: {shape: [16,64,1,2,1], formula: *f29, view: channels-last}
+    w: {shape: [64,1,4,4,4], formula: *f19, view: channels-last}
+  out: &o3 {view: channels-last, fill: finite}
+  expect: {shape: [16,1,3,8,4], digest: "51ce04223cffee072d120b5735bcfac876537f048b7549ed027406097fca93ab"}
 - id: conv_grad_input/layers/n16-c64to64-in2x2-k4x1-s2x2-p1x0
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [16, 64, 2, 2], strides: [2, 2], pads: [1, 0, 1, 0]}
+  attrs: {x_shape: [16,64,2,2], strides: [2,2], pads: [1,0,1,0]}
   inputs:
-    dy: {shape: [16, 64, 1, 1], formula: {seed: 354, low: -2, high: 2}}
-    w: {shape: [64, 64, 4, 1], formula: {seed: 355, low: -2, high: 2}}
-  out: {fill: finite}
-  expect: {shape: [16, 64, 2, 2], digest: ec9e60e14eeacb189d90871b12d381b9de41a0d7207e8a4e3823f004fa88a92f}
+    dy: {shape: [16,64,1,1], formula: *f15}
+    w: {shape: [64,64,4,1], formula: *f16}
+  out: *o1
+  expect: {shape: [16,64,2,2], digest: "4206e963cf020dd6bfd39800eb462ed940476f5f335c382f385af3649cd90c1a"}
 - id: conv_grad_input/layers/c1to1-in14x112-k4x4-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 1, 14, 112]}
+  attrs: {x_shape: [1,1,14,112]}
   inputs:
-    dy: {shape: [1, 1, 11, 109], formula: {seed: 372, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [1, 1, 4, 4], formula: {seed: 373, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 1, 14, 112], digest: "7e0d171bc5691031cb25d09afee1d954989091250cdf8988a55e587b59a51ce3"}
+    dy: {shape: [1,1,11,109], formula: &f42 {seed: 4, low: -8192, high: 8192}, view: channels-last}
+    w: {shape: [1,1,4,4], formula: *f18, view: channels-last}
+  out: *o2
+  expect: {shape: [1,1,14,112], digest: "1e18b0073900f27ae32890d9873fc0199e15d8e18b672c0d88b332a6c6d9d714"}
 - id: conv_grad_input/layers/c32to32-in9x64-k1x1-s2x2-x-padded-rows-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 32, 9, 64], strides: [2, 2]}
+  attrs: {x_shape: [1,32,9,64], strides: [2,2]}
   inputs:
-    dy: {shape: [1, 32, 5, 32], formula: {seed: 672, low: -536870912, high: 536870912}}
-    w: {shape: [32, 32, 1, 1], formula: {seed: 673, low: -3, high: 3}}
-  out: {view: padded-rows}
-  expect: {shape: [1, 32, 9, 64], digest: d85242d49d88a161fe8aa99f6dffe6777793b8603b8af39b45e305c329d021dc}
+    dy: {shape: [1,32,5,32], formula: &f43 {seed: 0, low: -536870912, high: 536870912}}
+    w: {shape: [32,32,1,1], formula: *f27}
+  out: &o4 {view: padded-rows}
+  expect: {shape: [1,32,9,64], digest: d7907c33c59c7dbda53f5367ed3d5cea600e70f47ea16800be855487bec9f922}
 - id: conv_grad_input/layers/c16to32-in24x24-k3x3-s2x2-p0x1to0x3-w-stepped-x-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 16, 24, 24], strides: [2, 2], pads: [0, 1, 0, 3]}
+  attrs: {x_shape: [1,16,24,24], strides: [2,2], pads: [0,1,0,3]}
   inputs:
-    dy: {shape: [1, 32, 11, 13], formula: {seed: 622, low: -2, high: 2}}
-    w: {shape: [32, 16, 3, 3], formula: {seed: 623, low: -2, high: 2}, view: stepped}
-  out: {view: channels-last}
-  expect: {shape: [1, 16, 24, 24], digest: f86cb390dbaa46f9b8aec492d0bc5fc09928def85f4f14c1ac7bca1bfb0dad3c}
+    dy: {shape: [1,32,11,13], formula: *f4}
+    w: {shape: [32,16,3,3], formula: *f13, view: stepped}
+  out: *o2
+  expect: {shape: [1,16,24,24], digest: e95901ca741f539fd8fc933e522e779cd70eae56e728a4af1bf82b40eacc08f4}
 - id: conv_grad_input/layers/c16to64-in1x8x73-k1x1x1-s2x2x2-y-padded-rows
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 16, 1, 8, 73], strides: [2, 2, 2]}
+  attrs: {x_shape: [1,16,1,8,73], strides: [2,2,2]}
   inputs:
-    dy: {shape: [1, 64, 1, 4, 37], formula: {seed: 103, low: -3, high: 3}, view: padded-rows}
-    w: {shape: [64, 16, 1, 1, 1], formula: {seed: 104, low: -3, high: 3}}
-  expect: {shape: [1, 16, 1, 8, 73], digest: "099b6c057c5f544c7bb0f4ee767f26217405d1154be375bf8355820f116dccfe"}
+    dy: {shape: [1,64,1,4,37], formula: *f23, view: padded-rows}
+    w: {shape: [64,16,1,1,1], formula: *f24}
+  expect: {shape: [1,16,1,8,73], digest: "567c6619c478ef11f78b088e0b48ea5e810e187e508d3af5d31d5247dcc34c7f"}
 - id: conv_grad_input/layers/g16-c16to16-in27x27-k1x1-s1x3-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: &c5 [conv_grad_input.sum, conv_grad_input.groups, memory.views]
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 16, 27, 27], strides: [1, 3], groups: 16}
+  attrs: {x_shape: [1,16,27,27], strides: [1,3], groups: 16}
   inputs:
-    dy: {shape: [1, 16, 27, 9], formula: {seed: 258, low: -9, high: 9}, view: channels-last}
-    w: {shape: [16, 1, 1, 1], data: 3 4 -8 6 8 6 -7 -7 8 8 -7 4 -2 9 -7 -4, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 16, 27, 27], digest: e5db08fe1a93ee5533b653b9e121907fba9730579da8ef892a5ce7f25499a998}
+    dy: {shape: [1,16,27,9], formula: *f37, view: channels-last}
+    w: {shape: [16,1,1,1], data: 3 4 -8 6 8 6 -7 -7 8 8 -7 4 -2 9 -7 -4, view: channels-last}
+  out: *o3
+  expect: {shape: [1,16,27,27], digest: "602ab81e0eb45c4fca08085e44c08feb79e946c7a299ad1fbe14c6cdc011745d"}
 - id: conv_grad_input/layers/n3-c32to32-in44-k4-p4to0-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [3, 32, 44], pads: [4, 0]}
+  attrs: {x_shape: [3,32,44], pads: [4,0]}
   inputs:
-    dy: {shape: [3, 32, 45], formula: {seed: 785, low: -2, high: 2}, view: channels-last}
-    w: {shape: [32, 32, 4], formula: {seed: 786, low: -2, high: 2}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [3, 32, 44], digest: a8c9346cb7671e02c9388bfd15b31e9dbb3965df2ba69a5e217ecd92b5b2dfa0}
+    dy: {shape: [3,32,45], formula: *f30, view: channels-last}
+    w: {shape: [32,32,4], formula: *f15, view: channels-last}
+  out: *o2
+  expect: {shape: [3,32,44], digest: c8af052ef81c29915f4353350efe0366fb5b90e34839ba5c75148fd9ce17cca4}
 - id: conv_grad_input/layers/n16-g2-c2to2-in128-k3-s2-p0to2-w-channels-last-x-stepped-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [16, 2, 128], strides: [2], pads: [0, 2], groups: 2}
+  attrs: {x_shape: [16,2,128], strides: [2], pads: [0,2], groups: 2}
   inputs:
-    dy: {shape: [16, 2, 64], formula: {seed: 389, low: -5, high: 5}, view: channels-last}
-    w: {shape: [2, 1, 3], data: 5 -2 -4 3 4 -1, view: channels-last}
-  out: {view: stepped}
-  expect: {shape: [16, 2, 128], digest: "1f9de90eeb4a26919a5e6a424e60e15742b3f1953f48a69e10cdea8cabbce2ec"}
+    dy: {shape: [16,2,64], formula: *f7, view: channels-last}
+    w: {shape: [2,1,3], data: 5 -2 -4 3 4 -1, view: channels-last}
+  out: &o5 {view: stepped}
+  expect: {shape: [16,2,128], digest: e4ea50815ed3da90dd99547b97deb9f3fc76c177e9599e515e887f800c2ba6b5}
 - id: conv_grad_input/layers/c32to47-in127x4-k1x1-s3x3-p2x0to1x4-w-padded-rows-x-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 32, 127, 4], strides: [3, 3], pads: [2, 0, 1, 4]}
+  attrs: {x_shape: [1,32,127,4], strides: [3,3], pads: [2,0,1,4]}
   inputs:
-    dy: {shape: [1, 47, 44, 3], formula: {seed: 604, low: -8192, high: 8192}}
-    w: {shape: [47, 32, 1, 1], formula: {seed: 605, low: -3, high: 3}, view: padded-rows}
-  out: {view: channels-last}
-  expect: {shape: [1, 32, 127, 4], digest: dafa57a93273798d5b28ac1ccbf282cf216997394c188d9ece8dccadcd7082d9}
+    dy: {shape: [1,47,44,3], formula: *f42}
+    w: {shape: [47,32,1,1], formula: *f18, view: padded-rows}
+  out: *o2
+  expect: {shape: [1,32,127,4], digest: "595e115c900dea3b657e320abea025ffbf8aff191a7cc3b909e96f193a4f13a1"}
 - id: conv_grad_input/layers/n8-c1to32-in10x39-k7x7-d2x2-p2x1to1x1-w-channel-slice-x-channel-slice
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [8, 1, 10, 39], pads: [2, 1, 1, 1], dilations: [2, 2]}
+  attrs: {x_shape: [8,1,10,39], pads: [2,1,1,1], dilations: [2,2]}
   inputs:
-    dy: {shape: [8, 32, 1, 29], formula: {seed: 351, low: -1, high: 1}}
-    w: {shape: [32, 1, 7, 7], formula: {seed: 352, low: -1, high: 1}, view: channel-slice}
-  out: {view: channel-slice}
-  expect: {shape: [8, 1, 10, 39], digest: f6b3c77421d1f782f034d8e20df2197be4cdbced5d9c93dd76a111452dfe31ee}
+    dy: {shape: [8,32,1,29], formula: *f19}
+    w: {shape: [32,1,7,7], formula: *f20, view: channel-slice}
+  out: &o6 {view: channel-slice}
+  expect: {shape: [8,1,10,39], digest: "3806df48b26addd0ff02ab02aab673bb366be33e246d8de6422a208c50ab4e86"}
 - id: conv_grad_input/layers/g8-c8to64-in9x96-k1x1-s3x2-w-stepped
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 8, 9, 96], strides: [3, 2], groups: 8}
+  attrs: {x_shape: [1,8,9,96], strides: [3,2], groups: 8}
   inputs:
-    dy: {shape: [1, 64, 3, 48], formula: {seed: 975, low: -5, high: 5}}
-    w: {shape: [64, 1, 1, 1], formula: {seed: 976, low: -5, high: 5}, view: stepped}
-  expect: {shape: [1, 8, 9, 96], digest: b37e17be948b02ba305b2e1125c3dc707eacfcc6fe6937f94e01154b90ea04b4}
+    dy: {shape: [1,64,3,48], formula: *f9}
+    w: {shape: [64,1,1,1], formula: *f10, view: stepped}
+  expect: {shape: [1,8,9,96], digest: "66d212080d070e54c82baf491eec554b05f791e412af0ee327c2316704467e44"}
 - id: conv_grad_input/layers/n8-c21to32-in1x45-k5x1-s2x2-p2x0-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [8, 21, 1, 45], strides: [2, 2], pads: [2, 0, 2, 0]}
+  attrs: {x_shape: [8,21,1,45], strides: [2,2], pads: [2,0,2,0]}
   inputs:
-    dy: {shape: [8, 32, 1, 23], formula: {seed: 607, low: -3, high: 3}, view: channels-last}
-    w: {shape: [32, 21, 5, 1], formula: {seed: 608, low: -8192, high: 8192}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [8, 21, 1, 45], digest: befcac7a6eb63774eb2727bf49f71d42b05e04f05c840410d5bd18d4b5b8eaee}
+    dy: {shape: [8,32,1,23], formula: *f23, view: channels-last}
+    w: {shape: [32,21,5,1], formula: &f44 {seed: 8, low: -8192, high: 8192}, view: channels-last}
+  out: *o2
+  expect: {shape: [8,21,1,45], digest: bc05d04e15a4e729a09a8bc84313a9fc6030a46b1bacb4a798131894eddfeb76}
 - id: conv_grad_input/layers/n8-c36to32-in64-k3-s2-wide
-  clauses: [conv_grad_input.sum, accuracy.accumulator]
+  clauses: &c6 [conv_grad_input.sum, accuracy.accumulator]
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [8, 36, 64], strides: [2]}
+  attrs: {x_shape: [8,36,64], strides: [2]}
   inputs:
-    dy: {shape: [8, 32, 31], formula: {seed: 689, low: -3, high: 3}}
-    w: {shape: [32, 36, 3], formula: {seed: 690, low: -8192, high: 8192}}
-  expect: {shape: [8, 36, 64], digest: d970ab4f7cf7b1d48e90c5c5de04de0cc8c65b30cc3eea43a6affbd4246eeb02}
+    dy: {shape: [8,32,31], formula: *f27}
+    w: {shape: [32,36,3], formula: *f41}
+  expect: {shape: [8,36,64], digest: ff29b5fb9668ccb83457df26a86c36f77afafed8e93227c5c002a1457bfed0dc}
 - id: conv_grad_input/layers/n3-c64to43-in1x46-k1x1-s4x2-w-channels-last-x-stepped
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [3, 64, 1, 46], strides: [4, 2]}
+  attrs: {x_shape: [3,64,1,46], strides: [4,2]}
   inputs:
-    dy: {shape: [3, 43, 1, 23], formula: {seed: 154, low: -3, high: 3}}
-    w: {shape: [43, 64, 1, 1], formula: {seed: 155, low: -3, high: 3}, view: channels-last}
-  out: {view: stepped, fill: finite}
-  expect: {shape: [3, 64, 1, 46], digest: a081aab335b1771ec63dc0a850a3aaec26aa5487ec1a61b053a35f289e7ef367}
+    dy: {shape: [3,43,1,23], formula: *f35}
+    w: {shape: [43,64,1,1], formula: *f32, view: channels-last}
+  out: &o7 {view: stepped, fill: finite}
+  expect: {shape: [3,64,1,46], digest: f148c2688d994ed8d63d35b2d630af88d9bfa94bb9f436e643e0fbc7ab5eec03}
 - id: conv_grad_input/layers/c45to64-in16x16-k4x1-s3x4-p1x0-x-channel-slice-y-transposed-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 45, 16, 16], strides: [3, 4], pads: [1, 0, 1, 0]}
+  attrs: {x_shape: [1,45,16,16], strides: [3,4], pads: [1,0,1,0]}
   inputs:
-    dy: {shape: [1, 64, 5, 4], formula: {seed: 173, low: -3, high: 3}, view: transposed}
-    w: {shape: [64, 45, 4, 1], formula: {seed: 174, low: -8192, high: 8192}}
-  out: {view: channel-slice}
-  expect: {shape: [1, 45, 16, 16], digest: "96bb84038acd405bdd0629a504b070e2647faca92cd64b23c529b618f9c3ad0c"}
+    dy: {shape: [1,64,5,4], formula: *f18, view: transposed}
+    w: {shape: [64,45,4,1], formula: &f45 {seed: 6, low: -8192, high: 8192}}
+  out: *o6
+  expect: {shape: [1,45,16,16], digest: acd1f359a33a9314951f3d7780be273a2e44d63d08eda5d655b100e39933a16b}
 - id: conv_grad_input/layers/n8-c32to64-in9x9-k1x1-s4x3-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [8, 32, 9, 9], strides: [4, 3]}
+  attrs: {x_shape: [8,32,9,9], strides: [4,3]}
   inputs:
-    dy: {shape: [8, 64, 3, 3], formula: {seed: 866, low: -3, high: 3}, view: channels-last}
-    w: {shape: [64, 32, 1, 1], formula: {seed: 867, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [8, 32, 9, 9], digest: "7223591e1f14ecd259ec90744680d36ee275ad525085dc3342d4165071985264"}
+    dy: {shape: [8,64,3,3], formula: *f35, view: channels-last}
+    w: {shape: [64,32,1,1], formula: *f32}
+  out: *o2
+  expect: {shape: [8,32,9,9], digest: abca1bd4292e0519f5818ee51ced96ad190b2a9211b347dd71b678b47d04b07d}
 - id: conv_grad_input/layers/n3-c1to1-in34x61-k5x5-s2x2-p2x2-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [3, 1, 34, 61], strides: [2, 2], pads: [2, 2, 2, 2]}
+  attrs: {x_shape: [3,1,34,61], strides: [2,2], pads: [2,2,2,2]}
   inputs:
-    dy: {shape: [3, 1, 17, 31], formula: {seed: 857, low: -3, high: 3}, view: channels-last}
-    w: {shape: [1, 1, 5, 5], formula: {seed: 858, low: -536870912, high: 536870912}}
-  expect: {shape: [3, 1, 34, 61], digest: "92a6b062efd72a2a4ffcd99294dc10bf5d15bd66851d0817a2b64df1f774ac85"}
+    dy: {shape: [3,1,17,31], formula: *f27, view: channels-last}
+    w: {shape: [1,1,5,5], formula: &f46 {seed: 2, low: -536870912, high: 536870912}}
+  expect: {shape: [3,1,34,61], digest: c8cf1235adad10b781f4f0e484a6a533fc49882c2e6efc086b72f91d3515b2b8}
 - id: conv_grad_input/layers/g48-c48to48-in8x8-k5x5-s2x2-p1x1to2x2-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 48, 8, 8], strides: [2, 2], pads: [1, 1, 2, 2], groups: 48}
+  attrs: {x_shape: [1,48,8,8], strides: [2,2], pads: [1,1,2,2], groups: 48}
   inputs:
-    dy: {shape: [1, 48, 4, 4], formula: {seed: 542, low: -3, high: 3}, view: channels-last}
-    w: {shape: [48, 1, 5, 5], formula: {seed: 543, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 48, 8, 8], digest: fd79f9caa8a2bc1de6ce7cd241fdddf834f1dc72634133bd5be740f073587a40}
+    dy: {shape: [1,48,4,4], formula: *f25, view: channels-last}
+    w: {shape: [48,1,5,5], formula: *f23}
+  out: *o2
+  expect: {shape: [1,48,8,8], digest: "6afea45425bc49b95b69b2b4da8bc125037a6ca222822b7003c45c18116188e6"}
 - id: conv_grad_input/layers/n16-c1to1-in1x64-k3x4-p3x4-w-transposed-x-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [16, 1, 1, 64], pads: [3, 4, 3, 4]}
+  attrs: {x_shape: [16,1,1,64], pads: [3,4,3,4]}
   inputs:
-    dy: {shape: [16, 1, 5, 69], formula: {seed: 163, low: -3, high: 3}}
-    w: {shape: [1, 1, 3, 4], formula: {seed: 164, low: -536870912, high: 536870912}, view: transposed}
-  out: {view: channels-last}
-  expect: {shape: [16, 1, 1, 64], digest: a165da8e6d009579d5e5390b5ffa979bf09b8556dbee6695e02d958f2be2acf9}
+    dy: {shape: [16,1,5,69], formula: *f32}
+    w: {shape: [1,1,3,4], formula: &f47 {seed: 4, low: -536870912, high: 536870912}, view: transposed}
+  out: *o2
+  expect: {shape: [16,1,1,64], digest: "5675c2124dde929bfcfe48e5422c8af3bbd0e63dcdfe09c182d26df7c0846f58"}
 - id: conv_grad_input/layers/c32to32-in1x73-k4x1-p3x3to1x1-x-transposed
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 32, 1, 73], pads: [3, 3, 1, 1]}
+  attrs: {x_shape: [1,32,1,73], pads: [3,3,1,1]}
   inputs:
-    dy: {shape: [1, 32, 2, 77], formula: {seed: 593, low: -2, high: 2}}
-    w: {shape: [32, 32, 4, 1], formula: {seed: 594, low: -2, high: 2}}
-  out: {view: transposed, fill: finite}
-  expect: {shape: [1, 32, 1, 73], digest: ed934460c66d56e508dd203d3100dd53b826cc4639d12605137ceaf3175b37e4}
+    dy: {shape: [1,32,2,77], formula: *f30}
+    w: {shape: [32,32,4,1], formula: *f15}
+  out: &o8 {view: transposed, fill: finite}
+  expect: {shape: [1,32,1,73], digest: b58f6eee994c43ad1185102e56cb6658bf77e0f7ef2751cca3ed599154a5fb3a}
 - id: conv_grad_input/layers/n16-g48-c48to48-in3x3-k3x3-x-channel-slice-y-channel-slice-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: &c7 [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [16, 48, 3, 3], groups: 48}
+  attrs: {x_shape: [16,48,3,3], groups: 48}
   inputs:
-    dy: {shape: [16, 48, 1, 1], formula: {seed: 788, low: -8192, high: 8192}, view: channel-slice}
-    w: {shape: [48, 1, 3, 3], formula: {seed: 789, low: -3, high: 3}}
-  out: {view: channel-slice, fill: finite}
-  expect: {shape: [16, 48, 3, 3], digest: f541ab8cf0286fdc4302f9d6190bccba8d7449a7936fc78417caef11255d2537}
+    dy: {shape: [16,48,1,1], formula: *f42, view: channel-slice}
+    w: {shape: [48,1,3,3], formula: *f18}
+  out: &o9 {view: channel-slice, fill: finite}
+  expect: {shape: [16,48,3,3], digest: a96565b474cd60334a9963b1095a88d80bc4f8f4888a800a1a3a21eec1f10d9a}
 - id: conv_grad_input/layers/c32to4-in1x64-k5x5-s2x2-p2x2-w-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 32, 1, 64], strides: [2, 2], pads: [2, 2, 2, 2]}
+  attrs: {x_shape: [1,32,1,64], strides: [2,2], pads: [2,2,2,2]}
   inputs:
-    dy: {shape: [1, 4, 1, 32], formula: {seed: 181, low: -2, high: 2}}
-    w: {shape: [4, 32, 5, 5], formula: {seed: 182, low: -2, high: 2}, view: channels-last}
-  expect: {shape: [1, 32, 1, 64], digest: "5a525cff1fa668fc02d49a8dac264cb9366ca4c233a7b58ce5672d1f29017ae0"}
+    dy: {shape: [1,4,1,32], formula: *f3}
+    w: {shape: [4,32,5,5], formula: *f4, view: channels-last}
+  expect: {shape: [1,32,1,64], digest: "0a4916367340ddde1fd633f07be7001dab7a73f8c33a3001bbfe378aced722e3"}
 - id: conv_grad_input/layers/c64to4-in1x75-k3x3-s2x2-p1x0to1x1-w-channel-slice-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 64, 1, 75], strides: [2, 2], pads: [1, 0, 1, 1]}
+  attrs: {x_shape: [1,64,1,75], strides: [2,2], pads: [1,0,1,1]}
   inputs:
-    dy: {shape: [1, 4, 1, 37], formula: {seed: 990, low: -8192, high: 8192}}
-    w: {shape: [4, 64, 3, 3], formula: {seed: 991, low: -3, high: 3}, view: channel-slice}
-  expect: {shape: [1, 64, 1, 75], digest: "7d497da3a7cfaac5db7891940ce366aaf5c85c2a8b3325c5cc3c21bab3a817f0"}
+    dy: {shape: [1,4,1,37], formula: *f45}
+    w: {shape: [4,64,3,3], formula: *f23, view: channel-slice}
+  expect: {shape: [1,64,1,75], digest: "44dacaa1e8987d9584df34ea58cc512432235e3422f661a8c1193ca2f25be7a4"}
 - id: conv_grad_input/layers/c47to47-in111-k3-s3-d3-p3-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 47, 111], strides: [3], pads: [3, 3], dilations: [3]}
+  attrs: {x_shape: [1,47,111], strides: [3], pads: [3,3], dilations: [3]}
   inputs:
-    dy: {shape: [1, 47, 37], formula: {seed: 673, low: -3, high: 3}, view: channels-last}
-    w: {shape: [47, 47, 3], formula: {seed: 674, low: -8192, high: 8192}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 47, 111], digest: "21db156ee005df9cc869330dc908f8d98c97bb79e26a6049361763575da2d208"}
+    dy: {shape: [1,47,37], formula: *f27, view: channels-last}
+    w: {shape: [47,47,3], formula: *f41, view: channels-last}
+  out: *o2
+  expect: {shape: [1,47,111], digest: cef165043d5ac7913b47d960c367d3f5a58b12e19a5300fdf88d6ebe7774e83b}
 - id: conv_grad_input/layers/c28to31-in1x128-k3x4-s3x4-p1x0to1x1-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 28, 1, 128], strides: [3, 4], pads: [1, 0, 1, 1]}
+  attrs: {x_shape: [1,28,1,128], strides: [3,4], pads: [1,0,1,1]}
   inputs:
-    dy: {shape: [1, 31, 1, 32], formula: {seed: 111, low: -1, high: 1}, view: channels-last}
-    w: {shape: [31, 28, 3, 4], formula: {seed: 112, low: -1, high: 1}}
-  expect: {shape: [1, 28, 1, 128], digest: da5a8027b985aae5e649b1a57a796787111471df9550c562e0957a92154260da}
+    dy: {shape: [1,31,1,32], formula: *f19, view: channels-last}
+    w: {shape: [31,28,3,4], formula: *f20}
+  expect: {shape: [1,28,1,128], digest: a0483cace1192556368e7c5fb0b034ed8c1c5fa8833d321aa5a65883774173f9}
 - id: conv_grad_input/layers/c32to32-in10x44-k1x1-p0x4-y-stepped
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 32, 10, 44], pads: [0, 4, 0, 4]}
+  attrs: {x_shape: [1,32,10,44], pads: [0,4,0,4]}
   inputs:
-    dy: {shape: [1, 32, 10, 52], formula: {seed: 179, low: -3, high: 3}, view: stepped}
-    w: {shape: [32, 32, 1, 1], formula: {seed: 180, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 32, 10, 44], digest: ff4aca841ca137c2a866e3f23ffb6479390db7f3ec983d42a7ab7eec250a33fb}
+    dy: {shape: [1,32,10,52], formula: *f32, view: stepped}
+    w: {shape: [32,32,1,1], formula: *f17}
+  out: *o1
+  expect: {shape: [1,32,10,44], digest: b635f4abf3b60c0f1dc6e34683b169e619008f2323e2b2e737a495c07527009b}
 - id: conv_grad_input/layers/n32-g16-c16to16-in8x2-k3x3-s3x1-p0x0to0x1-w-channels-last-y-padded-rows
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [32, 16, 8, 2], strides: [3, 1], pads: [0, 0, 0, 1], groups: 16}
+  attrs: {x_shape: [32,16,8,2], strides: [3,1], pads: [0,0,0,1], groups: 16}
   inputs:
-    dy: {shape: [32, 16, 2, 1], formula: {seed: 305, low: -5, high: 5}, view: padded-rows}
-    w: {shape: [16, 1, 3, 3], formula: {seed: 306, low: -5, high: 5}, view: channels-last}
-  expect: {shape: [32, 16, 8, 2], digest: "78ad809c254058c3fd56ad20abdbcc2bea4c531eb309a95cac7493c3898b2b0b"}
+    dy: {shape: [32,16,2,1], formula: *f2, view: padded-rows}
+    w: {shape: [16,1,3,3], formula: *f6, view: channels-last}
+  expect: {shape: [32,16,8,2], digest: "9c318988a5c42c9e1b19622c3e6d9bdc1554b86c0d58d553fa6e4d6298f0d5a1"}
 - id: conv_grad_input/layers/n16-c32to77-in4x4-k1x1-s4x4-w-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [16, 32, 4, 4], strides: [4, 4]}
+  attrs: {x_shape: [16,32,4,4], strides: [4,4]}
   inputs:
-    dy: {shape: [16, 77, 1, 1], formula: {seed: 492, low: -3, high: 3}, view: channels-last}
-    w: {shape: [77, 32, 1, 1], formula: {seed: 493, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [16, 32, 4, 4], digest: "28719d0ca9e05c1a32c059334f9f9dac64e8741459426f7642fd156ef8cc1410"}
+    dy: {shape: [16,77,1,1], formula: *f17, view: channels-last}
+    w: {shape: [77,32,1,1], formula: *f18, view: channels-last}
+  expect: {shape: [16,32,4,4], digest: "0e3f685f72e9ccc1dbba7ee6f54ba58d3ca3bf6729693f1210232598abc3d262"}
 - id: conv_grad_input/layers/n17-c64to48-in3-k3-s3-w-stepped-x-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [17, 64, 3], strides: [3]}
+  attrs: {x_shape: [17,64,3], strides: [3]}
   inputs:
-    dy: {shape: [17, 48, 1], formula: {seed: 202, low: -8192, high: 8192}}
-    w: {shape: [48, 64, 3], formula: {seed: 203, low: -3, high: 3}, view: stepped}
-  out: {view: channels-last}
-  expect: {shape: [17, 64, 3], digest: "69ca97955e1db0813f0cd9d70400dde372c519052a624d2adbef73fa8b1e0891"}
+    dy: {shape: [17,48,1], formula: *f41}
+    w: {shape: [48,64,3], formula: *f32, view: stepped}
+  out: *o2
+  expect: {shape: [17,64,3], digest: c26c0080bef35e11e557872c91c4355865bd802a28e3ef7024aac6d4cbeac87e}
 - id: conv_grad_input/layers/n8-c64to64-in1x21-k1x1-x-stepped-y-stepped-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [8, 64, 1, 21]}
+  attrs: {x_shape: [8,64,1,21]}
   inputs:
-    dy: {shape: [8, 64, 1, 21], formula: {seed: 131, low: -3, high: 3}, view: stepped}
-    w: {shape: [64, 64, 1, 1], formula: {seed: 132, low: -536870912, high: 536870912}}
-  out: {view: stepped, fill: finite}
-  expect: {shape: [8, 64, 1, 21], digest: b1e5eaf3a56cbe12266555c4c2dc05a78cea4e7ec07ef4cd1d10a9178efc7695}
+    dy: {shape: [8,64,1,21], formula: *f32, view: stepped}
+    w: {shape: [64,64,1,1], formula: *f47}
+  out: *o7
+  expect: {shape: [8,64,1,21], digest: b9f9b024bd6ffdcf37b2ad5b9cf52160a347022c2152a08c1088bfd21782ea53}
 - id: conv_grad_input/layers/g2-c2to2-in33x63-k3x3-s2x2-p1x1to2x1-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 2, 33, 63], strides: [2, 2], pads: [1, 1, 2, 1], groups: 2}
+  attrs: {x_shape: [1,2,33,63], strides: [2,2], pads: [1,1,2,1], groups: 2}
   inputs:
-    dy: {shape: [1, 2, 17, 32], formula: {seed: 129, low: -5, high: 5}, view: channels-last}
-    w: {shape: [2, 1, 3, 3], data: 3 -5 -3 -3 -4 1 1 -2 -3 4 -2 3 -5 -4 -3 5 -4 -4, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 2, 33, 63], digest: d6a5467fcfa89fcfbb2445b065d736993cb3da434d6e6c3ce8efadb705eba5ad}
+    dy: {shape: [1,2,17,32], formula: *f2, view: channels-last}
+    w: {shape: [2,1,3,3], data: 3 -5 -3 -3 -4 1 1 -2 -3 4 -2 3 -5 -4 -3 5 -4 -4, view: channels-last}
+  out: *o2
+  expect: {shape: [1,2,33,63], digest: e1792157fd6177c483d41249df148c18a417772d1cae82450679e9b9c329291c}
 - id: conv_grad_input/layers/g2-c2to2-in8x137-k1x1-p0x2to0x4-w-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 2, 8, 137], pads: [0, 2, 0, 4], groups: 2}
+  attrs: {x_shape: [1,2,8,137], pads: [0,2,0,4], groups: 2}
   inputs:
-    dy: {shape: [1, 2, 8, 143], formula: {seed: 448, low: -536870912, high: 536870912}}
-    w: {shape: [2, 1, 1, 1], formula: {seed: 449, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [1, 2, 8, 137], digest: "84c09c8ac0b6b81ba90317e86d2959f00330d56bf30fc7eb702c4706074f3895"}
+    dy: {shape: [1,2,8,143], formula: *f43}
+    w: {shape: [2,1,1,1], formula: *f27, view: channels-last}
+  expect: {shape: [1,2,8,137], digest: "8f5127aeb4c16bb8d960f4008ae021b51ed9bd8e9ae19118bc2568fef6fe126d"}
 - id: conv_grad_input/layers/c1to32-in76x76-k3x4-s4x4-w-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 1, 76, 76], strides: [4, 4]}
+  attrs: {x_shape: [1,1,76,76], strides: [4,4]}
   inputs:
-    dy: {shape: [1, 32, 19, 19], formula: {seed: 3, low: -3, high: 3}}
-    w: {shape: [32, 1, 3, 4], formula: {seed: 4, low: -8192, high: 8192}, view: channels-last}
-  expect: {shape: [1, 1, 76, 76], digest: "8384a97450f041a60c1974e20a71e7f5957288fde95823c3dbc7b07cd2d7932b"}
+    dy: {shape: [1,32,19,19], formula: *f32}
+    w: {shape: [32,1,3,4], formula: *f42, view: channels-last}
+  expect: {shape: [1,1,76,76], digest: "8384a97450f041a60c1974e20a71e7f5957288fde95823c3dbc7b07cd2d7932b"}
 - id: conv_grad_input/layers/g3-c96to192-in1x141-k1x1-s3x3-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, accuracy.accumulator]
+  clauses: &c8 [conv_grad_input.sum, conv_grad_input.groups, accuracy.accumulator]
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 96, 1, 141], strides: [3, 3], groups: 3}
+  attrs: {x_shape: [1,96,1,141], strides: [3,3], groups: 3}
   inputs:
-    dy: {shape: [1, 192, 1, 47], formula: {seed: 991, low: -3, high: 3}}
-    w: {shape: [192, 32, 1, 1], formula: {seed: 992, low: -8192, high: 8192}}
-  expect: {shape: [1, 96, 1, 141], digest: "5b6dcf8410df1f4d7a26e29522cb551e84384c8a54654528c74948e29a677658"}
+    dy: {shape: [1,192,1,47], formula: *f23}
+    w: {shape: [192,32,1,1], formula: *f44}
+  expect: {shape: [1,96,1,141], digest: e414bfcec058f3532141ea994970d01c1bc7b8fe6c518c8d4b554eb50552c4b7}
 - id: conv_grad_input/layers/g16-c16to16-in2x272-k1x4-p0x1-x-stepped-y-padded-rows
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 16, 2, 272], pads: [0, 1, 0, 1], groups: 16}
+  attrs: {x_shape: [1,16,2,272], pads: [0,1,0,1], groups: 16}
   inputs:
-    dy: {shape: [1, 16, 2, 271], formula: {seed: 815, low: -5, high: 5}, view: padded-rows}
-    w: {shape: [16, 1, 1, 4], formula: {seed: 816, low: -5, high: 5}}
-  out: {view: stepped, fill: finite}
-  expect: {shape: [1, 16, 2, 272], digest: ab6cba3582204d45e4af388464b775207c9289baebe6ee94701778c74264ac5e}
+    dy: {shape: [1,16,2,271], formula: *f9, view: padded-rows}
+    w: {shape: [16,1,1,4], formula: *f10}
+  out: *o7
+  expect: {shape: [1,16,2,272], digest: "5bfb6a96503fe03ac9042281ca87842f05736f9feebd320c5c340322c3471914"}
 - id: conv_grad_input/layers/n8-c1to79-in8x8-k5x2-s2x2-p2x0-w-channel-slice
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [8, 1, 8, 8], strides: [2, 2], pads: [2, 0, 2, 0]}
+  attrs: {x_shape: [8,1,8,8], strides: [2,2], pads: [2,0,2,0]}
   inputs:
-    dy: {shape: [8, 79, 4, 4], formula: {seed: 984, low: -1, high: 1}}
-    w: {shape: [79, 1, 5, 2], formula: {seed: 985, low: -1, high: 1}, view: channel-slice}
-  expect: {shape: [8, 1, 8, 8], digest: "481a659b08955834bd3bab35115ebd3491730465b78940cf1dad96e0db29a5c5"}
+    dy: {shape: [8,79,4,4], formula: *f33}
+    w: {shape: [79,1,5,2], formula: *f34, view: channel-slice}
+  expect: {shape: [8,1,8,8], digest: "045f47455a52577cd7050fe5b2e7cd3e98af8442df234592b1ef5ad9c1681963"}
 - id: conv_grad_input/layers/g16-c16to16-in5x96-k1x1-s2x2-x-stepped-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 16, 5, 96], strides: [2, 2], groups: 16}
+  attrs: {x_shape: [1,16,5,96], strides: [2,2], groups: 16}
   inputs:
-    dy: {shape: [1, 16, 3, 48], formula: {seed: 468, low: -8192, high: 8192}}
-    w: {shape: [16, 1, 1, 1], formula: {seed: 469, low: -3, high: 3}}
-  out: {view: stepped}
-  expect: {shape: [1, 16, 5, 96], digest: "10343f3dd8c1266ad63091be6c659bb50aa1117873c230d95812c19e5306cd1f"}
+    dy: {shape: [1,16,3,48], formula: *f42}
+    w: {shape: [16,1,1,1], formula: *f18}
+  out: *o5
+  expect: {shape: [1,16,5,96], digest: e526063a3dc06866af6fc58ef9b916ed6f8c51ae16cbabc579e2024747d37b82}
 - id: conv_grad_input/layers/n8-c32to32-in8x3-k3x3-s2x2-d2x2-p1x1to2x2-y-transposed-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [8, 32, 8, 3], strides: [2, 2], pads: [1, 1, 2, 2], dilations: [2, 2]}
+  attrs: {x_shape: [8,32,8,3], strides: [2,2], pads: [1,1,2,2], dilations: [2,2]}
   inputs:
-    dy: {shape: [8, 32, 4, 1], formula: {seed: 828, low: -8192, high: 8192}, view: transposed}
-    w: {shape: [32, 32, 3, 3], formula: {seed: 829, low: -3, high: 3}}
-  expect: {shape: [8, 32, 8, 3], digest: f796b91cee4bff435145abb552ecf0c8ac2cb717bf87db11a44fe13549784bcf}
+    dy: {shape: [8,32,4,1], formula: *f42, view: transposed}
+    w: {shape: [32,32,3,3], formula: *f18}
+  expect: {shape: [8,32,8,3], digest: "27d0b6985e6f7544e2753c62219a0fbe3d9f2047ef3f4ba1019e4ce62a2b28d7"}
 - id: conv_grad_input/layers/c64to45-in12x12-k1x1-w-padded-rows-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 64, 12, 12]}
+  attrs: {x_shape: [1,64,12,12]}
   inputs:
-    dy: {shape: [1, 45, 12, 12], formula: {seed: 998, low: -3, high: 3}, view: channels-last}
-    w: {shape: [45, 64, 1, 1], formula: {seed: 999, low: -3, high: 3}, view: padded-rows}
-  out: {fill: finite}
-  expect: {shape: [1, 64, 12, 12], digest: "92a62f987071e73735edeb78d3e45fd8e0bbbfa90a6ac31ae323a34ef220628c"}
+    dy: {shape: [1,45,12,12], formula: *f25, view: channels-last}
+    w: {shape: [45,64,1,1], formula: *f23, view: padded-rows}
+  out: *o1
+  expect: {shape: [1,64,12,12], digest: "3c808bfec8dab8067a5c2f8ee2e8338fb36ad6e4c6f9604a430ee5fe95e00399"}
 - id: conv_grad_input/layers/n3-c1to4-in28x28-k1x9-x-channels-last-y-channel-slice-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 1, 28, 28]}
+  attrs: {x_shape: [3,1,28,28]}
   inputs:
-    dy: {shape: [3, 4, 28, 20], formula: {seed: 796, low: -8192, high: 8192}, view: channel-slice}
-    w: {shape: [4, 1, 1, 9], formula: {seed: 797, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [3, 1, 28, 28], digest: f15bf3d47f5d2cd9e858d6d5039e380b1b266b043f4ce73abdd5f8506291cc04}
+    dy: {shape: [3,4,28,20], formula: *f42, view: channel-slice}
+    w: {shape: [4,1,1,9], formula: *f18}
+  out: *o2
+  expect: {shape: [3,1,28,28], digest: "6b028fd4829c6a723a8f518d73175ced4352a7ba217401d69ff609555eee5da1"}
 - id: conv_grad_input/layers/g3-c12to9-in14x14-k1x4-p0x1-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 12, 14, 14], pads: [0, 1, 0, 1], groups: 3}
+  attrs: {x_shape: [1,12,14,14], pads: [0,1,0,1], groups: 3}
   inputs:
-    dy: {shape: [1, 9, 14, 13], formula: {seed: 41, low: -5, high: 5}, view: channels-last}
-    w: {shape: [9, 4, 1, 4], formula: {seed: 42, low: -5, high: 5}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 12, 14, 14], digest: "0f6244fe0929eefe51cb47d92fab72ffaf10ddd998f49f09db8a1526dc359b2d"}
+    dy: {shape: [1,9,14,13], formula: *f2, view: channels-last}
+    w: {shape: [9,4,1,4], formula: *f6, view: channels-last}
+  out: *o2
+  expect: {shape: [1,12,14,14], digest: e9eaa1faa2f7a306254c344de705bd49737bdb1d13e38222fb67d18fdb27972a}
 - id: conv_grad_input/layers/c32to64-in64-k7-d3-p1to0-wide
-  clauses: [conv_grad_input.sum, accuracy.accumulator]
+  clauses: *c6
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 32, 64], pads: [1, 0], dilations: [3]}
+  attrs: {x_shape: [1,32,64], pads: [1,0], dilations: [3]}
   inputs:
-    dy: {shape: [1, 64, 47], formula: {seed: 991, low: -3, high: 3}}
-    w: {shape: [64, 32, 7], formula: {seed: 992, low: -536870912, high: 536870912}}
-  expect: {shape: [1, 32, 64], digest: "6594ec4d465ef2148356209b3eff437aa0f7bd64c0d745389c7573a10d87643a"}
+    dy: {shape: [1,64,47], formula: *f23}
+    w: {shape: [64,32,7], formula: &f48 {seed: 8, low: -536870912, high: 536870912}}
+  expect: {shape: [1,32,64], digest: "15bc685cd9f6ae5629c16d7a6617b3ed29cf5b26381e573601e448993f39264d"}
 - id: conv_grad_input/layers/n3-c1to64-in1x64-k1x7-s2x2-d3x2-p0x5to0x6-x-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [3, 1, 1, 64], strides: [2, 2], pads: [0, 5, 0, 6], dilations: [3, 2]}
+  attrs: {x_shape: [3,1,1,64], strides: [2,2], pads: [0,5,0,6], dilations: [3,2]}
   inputs:
-    dy: {shape: [3, 64, 1, 32], formula: {seed: 548, low: -1, high: 1}}
-    w: {shape: [64, 1, 1, 7], formula: {seed: 549, low: -1, high: 1}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [3, 1, 1, 64], digest: "171c2f247b0f876761597dca096f3b6100ea874476467c3901c7a53c45cb2294"}
+    dy: {shape: [3,64,1,32], formula: *f21}
+    w: {shape: [64,1,1,7], formula: *f22}
+  out: *o3
+  expect: {shape: [3,1,1,64], digest: "9aeebfec9289bbe94da0d2ac4eaf57a5dab62f0da535e2c8dda6bfb1ef311193"}
 - id: conv_grad_input/layers/n17-c79to45-in12-k5-d4-p5to0-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [17, 79, 12], pads: [5, 0], dilations: [4]}
+  attrs: {x_shape: [17,79,12], pads: [5,0], dilations: [4]}
   inputs:
-    dy: {shape: [17, 45, 1], formula: {seed: 419, low: -3, high: 3}, view: channels-last}
-    w: {shape: [45, 79, 5], formula: {seed: 420, low: -8192, high: 8192}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [17, 79, 12], digest: "0a9b96fb918952e6bc746113d932e24de042e51c16e9a6abd0c9ace3eb28d199"}
+    dy: {shape: [17,45,1], formula: *f32, view: channels-last}
+    w: {shape: [45,79,5], formula: *f42, view: channels-last}
+  out: *o2
+  expect: {shape: [17,79,12], digest: "2d3d65b0838062261f1394c5513b70f8c2500188ff2494abb953ff9b6f69a689"}
 - id: conv_grad_input/layers/n3-c1to128-in1x64-k3x3-s2x2-p1x1-w-channels-last-y-stepped
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [3, 1, 1, 64], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [3,1,1,64], strides: [2,2], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [3, 128, 1, 32], formula: {seed: 330, low: -1, high: 1}, view: stepped}
-    w: {shape: [128, 1, 3, 3], formula: {seed: 331, low: -1, high: 1}, view: channels-last}
-  expect: {shape: [3, 1, 1, 64], digest: "0f1f6fbb4cc030c6bb519aad8d064b2f52544a5019a26494114c149f564a2883"}
+    dy: {shape: [3,128,1,32], formula: *f31, view: stepped}
+    w: {shape: [128,1,3,3], formula: *f28, view: channels-last}
+  expect: {shape: [3,1,1,64], digest: "1607ca1919554786e441987e6cf06144aaefbcc3e94f1ac15becea228b84ed27"}
 - id: conv_grad_input/layers/n8-c1to1-in1x1035-k1x9-s2x2-p0x4to0x3-y-stepped
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [8, 1, 1, 1035], strides: [2, 2], pads: [0, 4, 0, 3]}
+  attrs: {x_shape: [8,1,1,1035], strides: [2,2], pads: [0,4,0,3]}
   inputs:
-    dy: {shape: [8, 1, 1, 517], formula: {seed: 740, low: -5, high: 5}, view: stepped}
-    w: {shape: [1, 1, 1, 9], data: -3 2 1 -3 2 -1 5 3 -1}
-  out: {fill: finite}
-  expect: {shape: [8, 1, 1, 1035], digest: "2faf998abdb3592410a935be7c189075d5ea563f05e8a7edc6d6a22581514dc6"}
+    dy: {shape: [8,1,1,517], formula: *f11, view: stepped}
+    w: {shape: [1,1,1,9], data: -3 2 1 -3 2 -1 5 3 -1}
+  out: *o1
+  expect: {shape: [8,1,1,1035], digest: "83c503e2aac1890e8a0644e6393fdff698e594db310d1c0719870615c674a2a9"}
 - id: conv_grad_input/layers/n16-c45to45-in1x1-k1x5-s2x2-d2x2-p0x4-wide
-  clauses: [conv_grad_input.sum, accuracy.accumulator]
+  clauses: *c6
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [16, 45, 1, 1], strides: [2, 2], pads: [0, 4, 0, 4], dilations: [2, 2]}
+  attrs: {x_shape: [16,45,1,1], strides: [2,2], pads: [0,4,0,4], dilations: [2,2]}
   inputs:
-    dy: {shape: [16, 45, 1, 1], formula: {seed: 724, low: -536870912, high: 536870912}}
-    w: {shape: [45, 45, 1, 5], formula: {seed: 725, low: -3, high: 3}}
-  expect: {shape: [16, 45, 1, 1], digest: "3eeddb60cc865d5f59c476cf2d0aca6bb9b5309944244cf421fb0b9477b1170a"}
+    dy: {shape: [16,45,1,1], formula: *f47}
+    w: {shape: [45,45,1,5], formula: *f18}
+  expect: {shape: [16,45,1,1], digest: "7acdef918803f674b92d2e08d2c7496d728eb35fa9d7d206adb02da4bfe5ac0f"}
 - id: conv_grad_input/layers/n8-c1to1-in12x63-k3x3-d2x2-p0x0to1x1-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [8, 1, 12, 63], pads: [0, 0, 1, 1], dilations: [2, 2]}
+  attrs: {x_shape: [8,1,12,63], pads: [0,0,1,1], dilations: [2,2]}
   inputs:
-    dy: {shape: [8, 1, 9, 60], formula: {seed: 152, low: -5, high: 5}, view: channels-last}
-    w: {shape: [1, 1, 3, 3], data: 1 3 4 4 -3 -5 1 2 -4, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [8, 1, 12, 63], digest: c121b298ac4b884906c6270c2fb1f20d5765c2d57d69417463b9f45ae08f89c3}
+    dy: {shape: [8,1,9,60], formula: *f1, view: channels-last}
+    w: {shape: [1,1,3,3], data: 1 3 4 4 -3 -5 1 2 -4, view: channels-last}
+  out: *o3
+  expect: {shape: [8,1,12,63], digest: "9f9d13057d0a82e3e13612e30e2c8cc0889c3ff28ec2e3513fd09b8120105d1d"}
 - id: conv_grad_input/layers/n3-c47to96-in1x16-k1x1-s4x4-w-transposed
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [3, 47, 1, 16], strides: [4, 4]}
+  attrs: {x_shape: [3,47,1,16], strides: [4,4]}
   inputs:
-    dy: {shape: [3, 96, 1, 4], formula: {seed: 434, low: -3, high: 3}}
-    w: {shape: [96, 47, 1, 1], formula: {seed: 435, low: -3, high: 3}, view: transposed}
-  out: {fill: finite}
-  expect: {shape: [3, 47, 1, 16], digest: bd3c92aca37de1a7bc9c59d547fd475cb37d65504cc97f14c1ab780cebc13539}
+    dy: {shape: [3,96,1,4], formula: *f35}
+    w: {shape: [96,47,1,1], formula: *f32, view: transposed}
+  out: *o1
+  expect: {shape: [3,47,1,16], digest: "73b5fa85fadb760d6e48a80151360c906a4b5e0da900310cbb53683df16a3afc"}
 - id: conv_grad_input/layers/c3to64-in9x61-k1x4-s2x2-d2x2-p0x1to0x2-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 3, 9, 61], strides: [2, 2], pads: [0, 1, 0, 2], dilations: [2, 2]}
+  attrs: {x_shape: [1,3,9,61], strides: [2,2], pads: [0,1,0,2], dilations: [2,2]}
   inputs:
-    dy: {shape: [1, 64, 5, 29], formula: {seed: 689, low: -3, high: 3}, view: channels-last}
-    w: {shape: [64, 3, 1, 4], formula: {seed: 690, low: -536870912, high: 536870912}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 3, 9, 61], digest: "4aeb30383c78c5960f0399ae4472c692986802fe0a42ae26ec1f7db64d1e58d0"}
+    dy: {shape: [1,64,5,29], formula: *f27, view: channels-last}
+    w: {shape: [64,3,1,4], formula: *f46, view: channels-last}
+  out: *o2
+  expect: {shape: [1,3,9,61], digest: df214524f65c19000d328b439ba0fadf93edda36ab13af4e205881efe941ffe9}
 - id: conv_grad_input/layers/n16-c1to1-in66x9-k3x3-s2x2-p0x0to1x1-x-channel-slice
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [16, 1, 66, 9], strides: [2, 2], pads: [0, 0, 1, 1]}
+  attrs: {x_shape: [16,1,66,9], strides: [2,2], pads: [0,0,1,1]}
   inputs:
-    dy: {shape: [16, 1, 33, 4], formula: {seed: 330, low: -5, high: 5}}
-    w: {shape: [1, 1, 3, 3], data: 1 2 -5 -2 2 1 -5 -2 1}
-  out: {view: channel-slice}
-  expect: {shape: [16, 1, 66, 9], digest: "5ab66832161e6cbfcf6def1a7debe5b3ae453de8dc37c6df438985458ee75006"}
+    dy: {shape: [16,1,33,4], formula: *f6}
+    w: {shape: [1,1,3,3], data: 1 2 -5 -2 2 1 -5 -2 1}
+  out: *o6
+  expect: {shape: [16,1,66,9], digest: c6c419367aff5940d31d01efb5fae9e7b4520943657a942743f23b9137528d36}
 - id: conv_grad_input/layers/g2-c158to6-in1x28-k3x3-p2x1to0x2-w-channel-slice-x-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 158, 1, 28], pads: [2, 1, 0, 2], groups: 2}
+  attrs: {x_shape: [1,158,1,28], pads: [2,1,0,2], groups: 2}
   inputs:
-    dy: {shape: [1, 6, 1, 29], formula: {seed: 412, low: -3, high: 3}}
-    w: {shape: [6, 79, 3, 3], formula: {seed: 413, low: -3, high: 3}, view: channel-slice}
-  out: {view: channels-last}
-  expect: {shape: [1, 158, 1, 28], digest: d1ff4dda1bdb9b5bdf99759a077298b872920419e65936b43e27e21e0a71b61b}
+    dy: {shape: [1,6,1,29], formula: *f17}
+    w: {shape: [6,79,3,3], formula: *f18, view: channel-slice}
+  out: *o2
+  expect: {shape: [1,158,1,28], digest: "2b9ed6677a90da0892ee1993f0c05d182afb4d7746aa97e6162fbb78a8b0bd19"}
 - id: conv_grad_input/layers/n9-c64to4-in3x3-k3x3-s3x3-w-channels-last-x-stepped-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [9, 64, 3, 3], strides: [3, 3]}
+  attrs: {x_shape: [9,64,3,3], strides: [3,3]}
   inputs:
-    dy: {shape: [9, 4, 1, 1], formula: {seed: 383, low: -3, high: 3}, view: channels-last}
-    w: {shape: [4, 64, 3, 3], formula: {seed: 384, low: -3, high: 3}, view: channels-last}
-  out: {view: stepped}
-  expect: {shape: [9, 64, 3, 3], digest: a035d237febb2fe2e1c470b0e1a7f83da3bfd9925ae8fcb84b67668fa5fae483}
+    dy: {shape: [9,4,1,1], formula: *f23, view: channels-last}
+    w: {shape: [4,64,3,3], formula: *f24, view: channels-last}
+  out: *o5
+  expect: {shape: [9,64,3,3], digest: "0ea9eb8ffff6831f62c5b24c49b88ee8fe18bc00b2ffdeba4117cde8b19001d8"}
 - id: conv_grad_input/layers/n17-g33-c33to33-in3x3-k11x3-s3x10-p5x1-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [17, 33, 3, 3], strides: [3, 10], pads: [5, 1, 5, 1], groups: 33}
+  attrs: {x_shape: [17,33,3,3], strides: [3,10], pads: [5,1,5,1], groups: 33}
   inputs:
-    dy: {shape: [17, 33, 1, 1], formula: {seed: 974, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [33, 1, 11, 3], formula: {seed: 975, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [17, 33, 3, 3], digest: "925cb4e02b12f1b5bdf43a0864892149b21356989ddae00d9b3644fe6af2c31d"}
+    dy: {shape: [17,33,1,1], formula: *f45, view: channels-last}
+    w: {shape: [33,1,11,3], formula: *f23, view: channels-last}
+  out: *o3
+  expect: {shape: [17,33,3,3], digest: ce83f37a361de28324de0477fb5ffb0a22c265dcc817e75761b9e5386f2e9f5b}
 - id: conv_grad_input/layers/c29to32-in4x63-k3x3-s3x3-wide
-  clauses: [conv_grad_input.sum, accuracy.accumulator]
+  clauses: *c6
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 29, 4, 63], strides: [3, 3]}
+  attrs: {x_shape: [1,29,4,63], strides: [3,3]}
   inputs:
-    dy: {shape: [1, 32, 1, 21], formula: {seed: 233, low: -3, high: 3}}
-    w: {shape: [32, 29, 3, 3], formula: {seed: 234, low: -536870912, high: 536870912}}
-  expect: {shape: [1, 29, 4, 63], digest: "325bd852e659aea9094ee5b8af5c455024699ef84b0e269e59d0b8cc6cd595a6"}
+    dy: {shape: [1,32,1,21], formula: *f27}
+    w: {shape: [32,29,3,3], formula: *f46}
+  expect: {shape: [1,29,4,63], digest: dc1c2e0cd0c906ea2d8bb9c8a79ef98add1e83c99f85262f0004663c0ec0a6c8}
 - id: conv_grad_input/layers/c8to16-in65x8-k1x7-d3x2-p0x6-w-channel-slice-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 8, 65, 8], pads: [0, 6, 0, 6], dilations: [3, 2]}
+  attrs: {x_shape: [1,8,65,8], pads: [0,6,0,6], dilations: [3,2]}
   inputs:
-    dy: {shape: [1, 16, 65, 8], formula: {seed: 302, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [16, 8, 1, 7], formula: {seed: 303, low: -3, high: 3}, view: channel-slice}
-  out: {fill: finite}
-  expect: {shape: [1, 8, 65, 8], digest: "8e929d980660076a331a35310c33d4c92b91f312ce8b52c4b3e39b8d20672c96"}
+    dy: {shape: [1,16,65,8], formula: *f45, view: channels-last}
+    w: {shape: [16,8,1,7], formula: *f23, view: channel-slice}
+  out: *o1
+  expect: {shape: [1,8,65,8], digest: a7bb683fbb7b138e63645ef97ce964ab3786003643ceaad9a5e8f9ac784a945f}
 - id: conv_grad_input/layers/g48-c48to48-in13x13-k4x4-s4x4-w-transposed-y-padded-rows-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 48, 13, 13], strides: [4, 4], groups: 48}
+  attrs: {x_shape: [1,48,13,13], strides: [4,4], groups: 48}
   inputs:
-    dy: {shape: [1, 48, 3, 3], formula: {seed: 745, low: -3, high: 3}, view: padded-rows}
-    w: {shape: [48, 1, 4, 4], formula: {seed: 746, low: -536870912, high: 536870912}, view: transposed}
-  expect: {shape: [1, 48, 13, 13], digest: d274dd5aea5a1cb659b559d427f4d97b2062a0390cdc019d03a1072a25642ee1}
+    dy: {shape: [1,48,3,3], formula: *f27, view: padded-rows}
+    w: {shape: [48,1,4,4], formula: *f46, view: transposed}
+  expect: {shape: [1,48,13,13], digest: "94d3a8ffe18891dda48b26adcbb1f04390a46bf0054b1a69f65e5a1645e4df08"}
 - id: conv_grad_input/layers/g2-c88to128-in1x12x4-k1x1x1-s2x2x2-w-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 88, 1, 12, 4], strides: [2, 2, 2], groups: 2}
+  attrs: {x_shape: [1,88,1,12,4], strides: [2,2,2], groups: 2}
   inputs:
-    dy: {shape: [1, 128, 1, 6, 2], formula: {seed: 934, low: -3, high: 3}}
-    w: {shape: [128, 44, 1, 1, 1], formula: {seed: 935, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [1, 88, 1, 12, 4], digest: "93a625a28ddde2533f942e28dd99468725c3f9b17be92ce950d7f4814848e124"}
+    dy: {shape: [1,128,1,6,2], formula: *f25}
+    w: {shape: [128,44,1,1,1], formula: *f23, view: channels-last}
+  expect: {shape: [1,88,1,12,4], digest: "781ce725999861f93a396ce8bc4a4b8c876ca233fd6eed6dec37aab451eac750"}
 - id: conv_grad_input/layers/n16-c1to128-in13x13-k5x5-d3x3-x-padded-rows
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [16, 1, 13, 13], dilations: [3, 3]}
+  attrs: {x_shape: [16,1,13,13], dilations: [3,3]}
   inputs:
-    dy: {shape: [16, 128, 1, 1], formula: {seed: 627, low: -1, high: 1}}
-    w: {shape: [128, 1, 5, 5], formula: {seed: 628, low: -1, high: 1}}
-  out: {view: padded-rows, fill: finite}
-  expect: {shape: [16, 1, 13, 13], digest: "7ed880f1f3542910d22856b8f3e11a38b2a0825ecee0517304aa6da5815330da"}
+    dy: {shape: [16,128,1,1], formula: *f28}
+    w: {shape: [128,1,5,5], formula: *f21}
+  out: &o10 {view: padded-rows, fill: finite}
+  expect: {shape: [16,1,13,13], digest: c8ad3c7710114ad8c62eb0df23963bc90ee069c2faa43e39165f680367122f8d}
 - id: conv_grad_input/layers/n8-c64to4-in15x1-k6x1-s2x2-d3x3-p0x2to1x4-w-channels-last-x-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [8, 64, 15, 1], strides: [2, 2], pads: [0, 2, 1, 4], dilations: [3, 3]}
+  attrs: {x_shape: [8,64,15,1], strides: [2,2], pads: [0,2,1,4], dilations: [3,3]}
   inputs:
-    dy: {shape: [8, 4, 1, 4], formula: {seed: 308, low: -8192, high: 8192}}
-    w: {shape: [4, 64, 6, 1], formula: {seed: 309, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [8, 64, 15, 1], digest: "587f927b85f2fb9befb81f6adbbeac296e2b0e2b5bee12736ca331fda5833c86"}
+    dy: {shape: [8,4,1,4], formula: *f42}
+    w: {shape: [4,64,6,1], formula: *f18, view: channels-last}
+  out: *o3
+  expect: {shape: [8,64,15,1], digest: "3627473d30036596c09286c321d58945ffc5dc7949a2ecbdbff28b8ce9c1b5cf"}
 - id: conv_grad_input/layers/n8-g2-c2to2-in25x21-k1x1-w-padded-rows-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [8, 2, 25, 21], groups: 2}
+  attrs: {x_shape: [8,2,25,21], groups: 2}
   inputs:
-    dy: {shape: [8, 2, 25, 21], formula: {seed: 881, low: -3, high: 3}, view: channels-last}
-    w: {shape: [2, 1, 1, 1], formula: {seed: 882, low: -8192, high: 8192}, view: padded-rows}
-  expect: {shape: [8, 2, 25, 21], digest: c1137dfa2da60274a56c8099328530e56ce81b5dcaf50997bba1cb7850b3ee82}
+    dy: {shape: [8,2,25,21], formula: *f27, view: channels-last}
+    w: {shape: [2,1,1,1], formula: *f41, view: padded-rows}
+  expect: {shape: [8,2,25,21], digest: "437caa685c022fccd4b652efc5dd5b0ca03f6c7311fcf3b18f1396c34537201c"}
 - id: conv_grad_input/layers/n16-g16-c16to16-in5x5-k4x4-s4x4-x-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [16, 16, 5, 5], strides: [4, 4], groups: 16}
+  attrs: {x_shape: [16,16,5,5], strides: [4,4], groups: 16}
   inputs:
-    dy: {shape: [16, 16, 1, 1], formula: {seed: 410, low: -5, high: 5}}
-    w: {shape: [16, 1, 4, 4], formula: {seed: 411, low: -5, high: 5}}
-  out: {view: channels-last}
-  expect: {shape: [16, 16, 5, 5], digest: "45a87e48929dd9e58687f4a9f3a26185ee837946a0300a6a19a60c707909494e"}
+    dy: {shape: [16,16,1,1], formula: *f6}
+    w: {shape: [16,1,4,4], formula: *f12}
+  out: *o2
+  expect: {shape: [16,16,5,5], digest: "26319cf3936ae8c0d6f1f00ae26fce9a721d3f3257aa0565d99b8e239089ced6"}
 - id: conv_grad_input/layers/c65to69-in1x113-k1x1-s1x4-w-channels-last-x-channels-last-y-stepped
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 65, 1, 113], strides: [1, 4]}
+  attrs: {x_shape: [1,65,1,113], strides: [1,4]}
   inputs:
-    dy: {shape: [1, 69, 1, 29], formula: {seed: 263, low: -3, high: 3}, view: stepped}
-    w: {shape: [69, 65, 1, 1], formula: {seed: 264, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 65, 1, 113], digest: b3a2207f0db331db72161c79d1041fcfd6945abc89cb57e52cb38a5f7c209e60}
+    dy: {shape: [1,69,1,29], formula: *f23, view: stepped}
+    w: {shape: [69,65,1,1], formula: *f24, view: channels-last}
+  out: *o2
+  expect: {shape: [1,65,1,113], digest: "51ce554710e8c84313779ffdbc5a65d01880437179efb4666aa9685848f174e7"}
 - id: conv_grad_input/layers/n3-c16to3-in8x64-k1x4-p0x4to0x3-wide
-  clauses: [conv_grad_input.sum, accuracy.accumulator]
+  clauses: *c6
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 16, 8, 64], pads: [0, 4, 0, 3]}
+  attrs: {x_shape: [3,16,8,64], pads: [0,4,0,3]}
   inputs:
-    dy: {shape: [3, 3, 8, 68], formula: {seed: 446, low: -8192, high: 8192}}
-    w: {shape: [3, 16, 1, 4], formula: {seed: 447, low: -3, high: 3}}
-  expect: {shape: [3, 16, 8, 64], digest: dc60216844df98cc9ca6a605aff0f1a3426213833dd5db77174587cefecc5ca0}
+    dy: {shape: [3,3,8,68], formula: *f45}
+    w: {shape: [3,16,1,4], formula: *f23}
+  expect: {shape: [3,16,8,64], digest: c832aa1876b4de2314594352574d5d09e04884c731ee958fe5ae6984a8e13555}
 - id: conv_grad_input/layers/n3-c1to1-in64x64-k1x1-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [3, 1, 64, 64]}
+  attrs: {x_shape: [3,1,64,64]}
   inputs:
-    dy: {shape: [3, 1, 64, 64], formula: {seed: 960, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [1, 1, 1, 1], formula: {seed: 961, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [3, 1, 64, 64], digest: "2b12db21942d8089c9fad47d7236140f966c40c0c4c11faffbe886fbd96dbaec"}
+    dy: {shape: [3,1,64,64], formula: *f43, view: channels-last}
+    w: {shape: [1,1,1,1], formula: *f27, view: channels-last}
+  out: *o2
+  expect: {shape: [3,1,64,64], digest: e592e76a764b2226a5b1b5170b19a20c9d8be6b12278c2e97256d911cd23c369}
 - id: conv_grad_input/layers/n17-g8-c8to8-in2x29-k3x3-s4x1-p1x1to0x3-x-channels-last-y-channel-slice
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [17, 8, 2, 29], strides: [4, 1], pads: [1, 1, 0, 3], groups: 8}
+  attrs: {x_shape: [17,8,2,29], strides: [4,1], pads: [1,1,0,3], groups: 8}
   inputs:
-    dy: {shape: [17, 8, 1, 31], formula: {seed: 480, low: -5, high: 5}, view: channel-slice}
-    w: {shape: [8, 1, 3, 3], formula: {seed: 481, low: -5, high: 5}}
-  out: {view: channels-last}
-  expect: {shape: [17, 8, 2, 29], digest: ece78a7160a7392faf8877840d189a28ed4be3fab7b38d60b7cd54c5c63ed62f}
+    dy: {shape: [17,8,1,31], formula: *f1, view: channel-slice}
+    w: {shape: [8,1,3,3], formula: *f2}
+  out: *o2
+  expect: {shape: [17,8,2,29], digest: c39e46bc5e06ff3d37db9fadcefe2bb413aaafa5b24a3b671063cbf17f7a5c09}
 - id: conv_grad_input/layers/g48-c48to48-in5x5-k5x5-w-padded-rows-x-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 48, 5, 5], groups: 48}
+  attrs: {x_shape: [1,48,5,5], groups: 48}
   inputs:
-    dy: {shape: [1, 48, 1, 1], formula: {seed: 751, low: -3, high: 3}}
-    w: {shape: [48, 1, 5, 5], formula: {seed: 752, low: -3, high: 3}, view: padded-rows}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 48, 5, 5], digest: "1e50b5d412a6d67b6a5bb1e1b16a8aaa10816ae4bc6bcd1f18c89dcc2fe05e0e"}
+    dy: {shape: [1,48,1,1], formula: *f23}
+    w: {shape: [48,1,5,5], formula: *f24, view: padded-rows}
+  out: *o3
+  expect: {shape: [1,48,5,5], digest: fe8b6c7a5dd060889cf5a931c737491b55cac2d234985a76955c365bf3233ce4}
 - id: conv_grad_input/layers/g2-c16to64-in10x21-k4x2-x-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 16, 10, 21], groups: 2}
+  attrs: {x_shape: [1,16,10,21], groups: 2}
   inputs:
-    dy: {shape: [1, 64, 7, 20], formula: {seed: 735, low: -2, high: 2}}
-    w: {shape: [64, 8, 4, 2], formula: {seed: 736, low: -2, high: 2}}
-  out: {view: channels-last}
-  expect: {shape: [1, 16, 10, 21], digest: dd12435eb680a155401766cdca42fad1babb0b7a60cf6232f86893aefaeb5141}
+    dy: {shape: [1,64,7,20], formula: *f13}
+    w: {shape: [64,8,4,2], formula: *f14}
+  out: *o2
+  expect: {shape: [1,16,10,21], digest: "2febd71a5986294ae09064cf6b197ef9cba29952388984bbe918112fe1c25282"}
 - id: conv_grad_input/layers/g48-c48to192-in64-k3-s3-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 48, 64], strides: [3], groups: 48}
+  attrs: {x_shape: [1,48,64], strides: [3], groups: 48}
   inputs:
-    dy: {shape: [1, 192, 21], formula: {seed: 831, low: -3, high: 3}, view: channels-last}
-    w: {shape: [192, 1, 3], formula: {seed: 832, low: -536870912, high: 536870912}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 48, 64], digest: "15634e7a5fbd9d950355151408c2a87ff399d787452a8fb983312054c9f20679"}
+    dy: {shape: [1,192,21], formula: *f23, view: channels-last}
+    w: {shape: [192,1,3], formula: *f48, view: channels-last}
+  out: *o3
+  expect: {shape: [1,48,64], digest: "884a81090e4a8dbd2ec3751ad37cea0951200d4abb1a35e335e544c790811087"}
 - id: conv_grad_input/layers/n8-g16-c16to16-in1x128-k1x1-s3x3
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [8, 16, 1, 128], strides: [3, 3], groups: 16}
+  attrs: {x_shape: [8,16,1,128], strides: [3,3], groups: 16}
   inputs:
-    dy: {shape: [8, 16, 1, 43], formula: {seed: 78, low: -9, high: 9}}
-    w: {shape: [16, 1, 1, 1], data: 1 -7 -6 -7 4 6 5 -9 8 5 9 6 7 1 -8 -6}
-  expect: {shape: [8, 16, 1, 128], digest: "6b45761d7e3895593430cf2d5a90565980e682d0f163e4d47132b3db86350b6b"}
+    dy: {shape: [8,16,1,43], formula: *f36}
+    w: {shape: [16,1,1,1], data: 1 -7 -6 -7 4 6 5 -9 8 5 9 6 7 1 -8 -6}
+  expect: {shape: [8,16,1,128], digest: "054d0800cfd31b86f8753eb7dfdc676473b98eaaa091726f115f81a6000219ac"}
 - id: conv_grad_input/layers/g16-c16to16-in1x127-k3x3-p3x2to0x1-x-padded-rows-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 16, 1, 127], pads: [3, 2, 0, 1], groups: 16}
+  attrs: {x_shape: [1,16,1,127], pads: [3,2,0,1], groups: 16}
   inputs:
-    dy: {shape: [1, 16, 2, 128], formula: {seed: 553, low: -3, high: 3}, view: channels-last}
-    w: {shape: [16, 1, 3, 3], formula: {seed: 554, low: -536870912, high: 536870912}}
-  out: {view: padded-rows}
-  expect: {shape: [1, 16, 1, 127], digest: "6b91aa4be34468b151eaf433c4e212142b2322e6690e77c988baec684d0c5177"}
+    dy: {shape: [1,16,2,128], formula: *f27, view: channels-last}
+    w: {shape: [16,1,3,3], formula: *f46}
+  out: *o4
+  expect: {shape: [1,16,1,127], digest: a7300741fdf6fc80371e800b61f5c48e71df91b361edd6cad0c39b129eab39d1}
 - id: conv_grad_input/layers/n16-g2-c256to64-in1x1x1-k1x1x1-w-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [16, 256, 1, 1, 1], groups: 2}
+  attrs: {x_shape: [16,256,1,1,1], groups: 2}
   inputs:
-    dy: {shape: [16, 64, 1, 1, 1], formula: {seed: 580, low: -536870912, high: 536870912}}
-    w: {shape: [64, 128, 1, 1, 1], formula: {seed: 581, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [16, 256, 1, 1, 1], digest: "1674340c6a52729b4e5b165d6a8327b1b2126eaf288489044bad0395f0fc135a"}
+    dy: {shape: [16,64,1,1,1], formula: *f47}
+    w: {shape: [64,128,1,1,1], formula: *f18, view: channels-last}
+  expect: {shape: [16,256,1,1,1], digest: f1a912f96355ac8a3bc44138923d0e1aa5ff03251f4800a54a23903ca40ce831}
 - id: conv_grad_input/layers/n3-c96to1-in1x39-k3x3-s3x3-p0x0to4x2-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 96, 1, 39], strides: [3, 3], pads: [0, 0, 4, 2]}
+  attrs: {x_shape: [3,96,1,39], strides: [3,3], pads: [0,0,4,2]}
   inputs:
-    dy: {shape: [3, 1, 1, 13], formula: {seed: 657, low: -3, high: 3}, view: channels-last}
-    w: {shape: [1, 96, 3, 3], formula: {seed: 658, low: -8192, high: 8192}}
-  out: {view: channels-last}
-  expect: {shape: [3, 96, 1, 39], digest: "7439f8e3c6519b1ebd0ec481e36b2f40ca83e14de41deb71ac91a524bb3e19a3"}
+    dy: {shape: [3,1,1,13], formula: *f27, view: channels-last}
+    w: {shape: [1,96,3,3], formula: *f41}
+  out: *o2
+  expect: {shape: [3,96,1,39], digest: "526b81b4c91733493a9260172123ce57c241b216ad4b9bbf24244d1219d3c182"}
 - id: conv_grad_input/layers/c16to32-in33x37-k1x1-s3x1-p2x8to1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 16, 33, 37], strides: [3, 1], pads: [2, 8, 1, 1]}
+  attrs: {x_shape: [1,16,33,37], strides: [3,1], pads: [2,8,1,1]}
   inputs:
-    dy: {shape: [1, 32, 12, 46], formula: {seed: 712, low: -3, high: 3}}
-    w: {shape: [32, 16, 1, 1], formula: {seed: 713, low: -3, high: 3}}
-  expect: {shape: [1, 16, 33, 37], digest: "7718bc207fc6aef396b54343387dfccc32357a4c812a7efeb92f8851482db859"}
+    dy: {shape: [1,32,12,46], formula: *f26}
+    w: {shape: [32,16,1,1], formula: *f27}
+  expect: {shape: [1,16,33,37], digest: "0e912eed24eb971c71b07d6018cc6e28c928637cdeba3a0d119f1e46575a4462"}
 - id: conv_grad_input/layers/c1to3-in39x39-k3x3-s2x2-d2x4-p2x4-x-padded-rows-y-padded-rows
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 1, 39, 39], strides: [2, 2], pads: [2, 4, 2, 4], dilations: [2, 4]}
+  attrs: {x_shape: [1,1,39,39], strides: [2,2], pads: [2,4,2,4], dilations: [2,4]}
   inputs:
-    dy: {shape: [1, 3, 20, 20], formula: {seed: 982, low: -3, high: 3}, view: padded-rows}
-    w: {shape: [3, 1, 3, 3], data: -1 1 3 -3 2 -1 -1 3 -3 -1 2 3 -3 1 1 1 -2 1 -3 -1 2 -3 -3 2 1 3 -2}
-  out: {view: padded-rows}
-  expect: {shape: [1, 1, 39, 39], digest: "22e24dba69da9c8220a7404a33a0acbff86baa73bf19e8e07be1153b9c1fbc21"}
+    dy: {shape: [1,3,20,20], formula: *f25, view: padded-rows}
+    w: {shape: [3,1,3,3], data: -1 1 3 -3 2 -1 -1 3 -3 -1 2 3 -3 1 1 1 -2 1 -3 -1 2 -3 -3 2 1 3 -2}
+  out: *o4
+  expect: {shape: [1,1,39,39], digest: "652b23f3863571f786985ed2f1c6963796d58a30c79c425ee7414872e8fb1a5b"}
 - id: conv_grad_input/layers/n8-c1to3-in32x32-k1x1-s2x2-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [8, 1, 32, 32], strides: [2, 2]}
+  attrs: {x_shape: [8,1,32,32], strides: [2,2]}
   inputs:
-    dy: {shape: [8, 3, 16, 16], formula: {seed: 729, low: -5, high: 5}, view: channels-last}
-    w: {shape: [3, 1, 1, 1], data: 4 5 -3}
-  out: {fill: finite}
-  expect: {shape: [8, 1, 32, 32], digest: "132ccb8ac14615f84af94e9790736b3fca51d81616b94faad42d5ea696520462"}
+    dy: {shape: [8,3,16,16], formula: *f2, view: channels-last}
+    w: {shape: [3,1,1,1], data: 4 5 -3}
+  out: *o1
+  expect: {shape: [8,1,32,32], digest: "0899095d8aead4f3dfb7e3d44b8aca356f303581de81748ea5770d5509739724"}
 - id: conv_grad_input/layers/n3-c192to1-in1x16-k1x9-s4x4-p0x4
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [3, 192, 1, 16], strides: [4, 4], pads: [0, 4, 0, 4]}
+  attrs: {x_shape: [3,192,1,16], strides: [4,4], pads: [0,4,0,4]}
   inputs:
-    dy: {shape: [3, 1, 1, 4], data: -4 5 2 3 1 5 1 5 3 1 -1 -2}
-    w: {shape: [1, 192, 1, 9], formula: {seed: 658, low: -5, high: 5}}
-  out: {fill: finite}
-  expect: {shape: [3, 192, 1, 16], digest: d7d51092cd31cb0a822d10a1f4438575272ab18d9fec8ba94ad0599cd35b6935}
+    dy: {shape: [3,1,1,4], data: -4 5 2 3 1 5 1 5 3 1 -1 -2}
+    w: {shape: [1,192,1,9], formula: *f6}
+  out: *o1
+  expect: {shape: [3,192,1,16], digest: "453093f7621f87893b58af6c32d381b0cc532cd52b3a93d0ece3ee0a3395e1bc"}
 - id: conv_grad_input/layers/n16-c1to4-in15x15-k3x3-w-channels-last-x-channel-slice-y-stepped-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [16, 1, 15, 15]}
+  attrs: {x_shape: [16,1,15,15]}
   inputs:
-    dy: {shape: [16, 4, 13, 13], formula: {seed: 76, low: -536870912, high: 536870912}, view: stepped}
-    w: {shape: [4, 1, 3, 3], formula: {seed: 77, low: -3, high: 3}, view: channels-last}
-  out: {view: channel-slice}
-  expect: {shape: [16, 1, 15, 15], digest: "1cccdf206f2fe48f252ca6dcb998a3aef20edcf640645b8e9884e8ed0172e671"}
+    dy: {shape: [16,4,13,13], formula: *f47, view: stepped}
+    w: {shape: [4,1,3,3], formula: *f18, view: channels-last}
+  out: *o6
+  expect: {shape: [16,1,15,15], digest: f7787fa08cd4d5e78677417fdcddd1364d1ddef3d9b595a15c81f1ecae61cc6b}
 - id: conv_grad_input/layers/g48-c48to144-in1x48-k1x11-s2x2-p0x5-x-channels-last-y-transposed-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 48, 1, 48], strides: [2, 2], pads: [0, 5, 0, 5], groups: 48}
+  attrs: {x_shape: [1,48,1,48], strides: [2,2], pads: [0,5,0,5], groups: 48}
   inputs:
-    dy: {shape: [1, 144, 1, 24], formula: {seed: 160, low: -8192, high: 8192}, view: transposed}
-    w: {shape: [144, 1, 1, 11], formula: {seed: 161, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 48, 1, 48], digest: "522c1ce9959847ad01a0d2f8f26310e457c5f464d033b8b500ffcc00f1c2cf3d"}
+    dy: {shape: [1,144,1,24], formula: &f49 {seed: 0, low: -8192, high: 8192}, view: transposed}
+    w: {shape: [144,1,1,11], formula: *f27}
+  out: *o2
+  expect: {shape: [1,48,1,48], digest: a9ceff087eb3eef3434cc80eb3601ead4be67f5313d3f6fb5fedcacf40e23d31}
 - id: conv_grad_input/layers/n3-c4to1-in17x32-k3x3-p1x1-w-stepped-x-channel-slice-y-stepped
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [3, 4, 17, 32], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [3,4,17,32], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [3, 1, 17, 32], formula: {seed: 993, low: -5, high: 5}, view: stepped}
-    w: {shape: [1, 4, 3, 3], formula: {seed: 994, low: -5, high: 5}, view: stepped}
-  out: {view: channel-slice}
-  expect: {shape: [3, 4, 17, 32], digest: f928d0aa8b3ad062c4bd4543835ad019248a236e6ca319be7c8f76007de18044}
+    dy: {shape: [3,1,17,32], formula: *f2, view: stepped}
+    w: {shape: [1,4,3,3], formula: *f6, view: stepped}
+  out: *o6
+  expect: {shape: [3,4,17,32], digest: dee3fa07272ce6a82db72f11dbaa0f3d937fd0f65119afd8628d3f607c28576e}
 - id: conv_grad_input/layers/n16-g2-c2to2-in4x1x64-k1x1x1-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [16, 2, 4, 1, 64], groups: 2}
+  attrs: {x_shape: [16,2,4,1,64], groups: 2}
   inputs:
-    dy: {shape: [16, 2, 4, 1, 64], formula: {seed: 256, low: -9, high: 9}, view: channels-last}
-    w: {shape: [2, 1, 1, 1, 1], data: -1 -6, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [16, 2, 4, 1, 64], digest: "65af616ebeb3e263f7aff79901b1348a7c51fd84f4302915f6428bcc514b12f2"}
+    dy: {shape: [16,2,4,1,64], formula: &f50 {seed: 0, low: -9, high: 9}, view: channels-last}
+    w: {shape: [2,1,1,1,1], data: -1 -6, view: channels-last}
+  out: *o2
+  expect: {shape: [16,2,4,1,64], digest: eb41101e88f6bc9b3acfa22d10f50a28acc2deb44397ea3289c531a9ea0865a4}
 - id: conv_grad_input/layers/c64to47-in8x13-k1x1-p2x2to0x1-x-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 64, 8, 13], pads: [2, 2, 0, 1]}
+  attrs: {x_shape: [1,64,8,13], pads: [2,2,0,1]}
   inputs:
-    dy: {shape: [1, 47, 10, 16], formula: {seed: 928, low: -536870912, high: 536870912}}
-    w: {shape: [47, 64, 1, 1], formula: {seed: 929, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 64, 8, 13], digest: "7c769ac57c462dda620b4c05dc0c627e201625c3597ca5eb1caec2c3656d105e"}
+    dy: {shape: [1,47,10,16], formula: *f43}
+    w: {shape: [47,64,1,1], formula: *f27}
+  out: *o2
+  expect: {shape: [1,64,8,13], digest: b1725ae2019a4ae576681539dc5d97550f05afc9aa584df93ba52ef2fcb31308}
 - id: conv_grad_input/layers/n16-g2-c50to94-in1x1-k1x1-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [16, 50, 1, 1], groups: 2}
+  attrs: {x_shape: [16,50,1,1], groups: 2}
   inputs:
-    dy: {shape: [16, 94, 1, 1], formula: {seed: 864, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [94, 25, 1, 1], formula: {seed: 865, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [16, 50, 1, 1], digest: f81c310ce506f6d39b5dacda2e66068b56fba08838eb12faaf218ad3b6ff7b42}
+    dy: {shape: [16,94,1,1], formula: *f49, view: channels-last}
+    w: {shape: [94,25,1,1], formula: *f27, view: channels-last}
+  out: *o2
+  expect: {shape: [16,50,1,1], digest: "3ac10364d5ac03ef08e5a77bb134f1348a00f4c84259af6435c0c650d6f8c037"}
 - id: conv_grad_input/layers/c1to79-in3x64-k3x3-s2x2-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 1, 3, 64], strides: [2, 2]}
+  attrs: {x_shape: [1,1,3,64], strides: [2,2]}
   inputs:
-    dy: {shape: [1, 79, 1, 31], formula: {seed: 35, low: -1, high: 1}, view: channels-last}
-    w: {shape: [79, 1, 3, 3], formula: {seed: 36, low: -1, high: 1}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 1, 3, 64], digest: e1aa0541080aa9172cb83eb8e709c126beca17cdeb835db6e98d242b6c541a06}
+    dy: {shape: [1,79,1,31], formula: *f28, view: channels-last}
+    w: {shape: [79,1,3,3], formula: *f21, view: channels-last}
+  out: *o2
+  expect: {shape: [1,1,3,64], digest: "49ddd5be6d225dc7e29176700f4e6d1f8dc1817714db425889d7e176fd5a13e3"}
 - id: conv_grad_input/layers/n3-c1to1-in1x65x32-k1x1x1-s2x2x2-w-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 1, 1, 65, 32], strides: [2, 2, 2]}
+  attrs: {x_shape: [3,1,1,65,32], strides: [2,2,2]}
   inputs:
-    dy: {shape: [3, 1, 1, 33, 16], formula: {seed: 39, low: -3, high: 3}}
-    w: {shape: [1, 1, 1, 1, 1], formula: {seed: 40, low: -8192, high: 8192}, view: channels-last}
-  out: {fill: finite}
-  expect: {shape: [3, 1, 1, 65, 32], digest: "6f6a5fe161b87804aacf8ac755229a516d2c4a4e3e81d819582398693e7d2899"}
+    dy: {shape: [3,1,1,33,16], formula: *f23}
+    w: {shape: [1,1,1,1,1], formula: *f44, view: channels-last}
+  out: *o1
+  expect: {shape: [3,1,1,65,32], digest: "352224be98132953041c5f1af9b17530f1fad6102577109750d4233c03286934"}
 - id: conv_grad_input/layers/g2-c96to64-in2x32-k4x1-s2x2-p1x0to2x0-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 96, 2, 32], strides: [2, 2], pads: [1, 0, 2, 0], groups: 2}
+  attrs: {x_shape: [1,96,2,32], strides: [2,2], pads: [1,0,2,0], groups: 2}
   inputs:
-    dy: {shape: [1, 64, 1, 16], formula: {seed: 523, low: -3, high: 3}, view: channels-last}
-    w: {shape: [64, 48, 4, 1], formula: {seed: 524, low: -536870912, high: 536870912}}
-  expect: {shape: [1, 96, 2, 32], digest: "6a154f2616ae4b6c65c10d6c7293cfcd8678b4fe3efcb237e36c2bb4364757b9"}
+    dy: {shape: [1,64,1,16], formula: *f32, view: channels-last}
+    w: {shape: [64,48,4,1], formula: *f47}
+  expect: {shape: [1,96,2,32], digest: "0c374d83001400094918eeb065db6e10f3efdb0f21dfd7d4f7225983f1978b97"}
 - id: conv_grad_input/layers/c45to32-in13x13-k1x1-x-padded-rows-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 45, 13, 13]}
+  attrs: {x_shape: [1,45,13,13]}
   inputs:
-    dy: {shape: [1, 32, 13, 13], formula: {seed: 730, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [32, 45, 1, 1], formula: {seed: 731, low: -3, high: 3}}
-  out: {view: padded-rows}
-  expect: {shape: [1, 45, 13, 13], digest: bd63f5b42bade1f30a5d41f823fde9bc00dd213f6ff3393b1c40a9d83c50ff7c}
+    dy: {shape: [1,32,13,13], formula: *f41, view: channels-last}
+    w: {shape: [32,45,1,1], formula: *f32}
+  out: *o4
+  expect: {shape: [1,45,13,13], digest: f33d1adc02b07f2fcf264c8ba743f0a7e173cc1def7f56786bbd5b35caa2633b}
 - id: conv_grad_input/layers/n9-c39to29-in8x3-k3x3-s2x2-x-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [9, 39, 8, 3], strides: [2, 2]}
+  attrs: {x_shape: [9,39,8,3], strides: [2,2]}
   inputs:
-    dy: {shape: [9, 29, 3, 1], formula: {seed: 302, low: -536870912, high: 536870912}}
-    w: {shape: [29, 39, 3, 3], formula: {seed: 303, low: -3, high: 3}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [9, 39, 8, 3], digest: e66e12bea01c4fd298f638711d3060e9d8f30571576530875b4e5c3c1be48dd8}
+    dy: {shape: [9,29,3,1], formula: &f51 {seed: 6, low: -536870912, high: 536870912}}
+    w: {shape: [29,39,3,3], formula: *f23}
+  out: *o3
+  expect: {shape: [9,39,8,3], digest: bcda33a0e6342ea0ce4748b008c05548caeeac3940c490f08573eb21e8be0b12}
 - id: conv_grad_input/layers/c64to79-in80-k1-s4-y-stepped-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 64, 80], strides: [4]}
+  attrs: {x_shape: [1,64,80], strides: [4]}
   inputs:
-    dy: {shape: [1, 79, 20], formula: {seed: 648, low: -8192, high: 8192}, view: stepped}
-    w: {shape: [79, 64, 1], formula: {seed: 649, low: -3, high: 3}}
-  expect: {shape: [1, 64, 80], digest: "74fba0eeb1e8266e99f8d5b90e5666fe7a2a20388e2265db70adf13076516850"}
+    dy: {shape: [1,79,20], formula: *f49, view: stepped}
+    w: {shape: [79,64,1], formula: *f27}
+  expect: {shape: [1,64,80], digest: "54fba3f57f4f83b7ff8b01fb0311c224f9fd7965c16cb7a2d2001c69ab2f0278"}
 - id: conv_grad_input/layers/c3to64-in65x3-k1x7-s2x2-p1x1to1x3-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 3, 65, 3], strides: [2, 2], pads: [1, 1, 1, 3]}
+  attrs: {x_shape: [1,3,65,3], strides: [2,2], pads: [1,1,1,3]}
   inputs:
-    dy: {shape: [1, 64, 34, 1], formula: {seed: 345, low: -1, high: 1}, view: channels-last}
-    w: {shape: [64, 3, 1, 7], formula: {seed: 346, low: -1, high: 1}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 3, 65, 3], digest: "1657c28aa4821abc6666635e2ae950b8cc761a17001c5bc30fd139980e3835d8"}
+    dy: {shape: [1,64,34,1], formula: *f34, view: channels-last}
+    w: {shape: [64,3,1,7], formula: *f31, view: channels-last}
+  out: *o2
+  expect: {shape: [1,3,65,3], digest: "7b9394c8b8ac1be5c891a075d88215f48841aad75b508832d4240f75b71fedf2"}
 - id: conv_grad_input/layers/n8-g4-c12to256-in13-k3-s3-w-transposed-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [8, 12, 13], strides: [3], groups: 4}
+  attrs: {x_shape: [8,12,13], strides: [3], groups: 4}
   inputs:
-    dy: {shape: [8, 256, 4], formula: {seed: 9, low: -3, high: 3}, view: channels-last}
-    w: {shape: [256, 3, 3], formula: {seed: 10, low: -8192, high: 8192}, view: transposed}
-  expect: {shape: [8, 12, 13], digest: cec7cbd004fa11580441212383eb292a74fa98e0cc008f1d8331b765d7e4e238}
+    dy: {shape: [8,256,4], formula: *f27, view: channels-last}
+    w: {shape: [256,3,3], formula: *f41, view: transposed}
+  expect: {shape: [8,12,13], digest: b7f2d77f9a886ea28477b75d8e9860e128026a83fcb4b3ba9900aa24c8df8d65}
 - id: conv_grad_input/layers/n2-c32to29-in3x32-k3x3-x-channels-last-y-padded-rows
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [2, 32, 3, 32]}
+  attrs: {x_shape: [2,32,3,32]}
   inputs:
-    dy: {shape: [2, 29, 1, 30], formula: {seed: 809, low: -2, high: 2}, view: padded-rows}
-    w: {shape: [29, 32, 3, 3], formula: {seed: 810, low: -2, high: 2}}
-  out: {view: channels-last}
-  expect: {shape: [2, 32, 3, 32], digest: "251bb83959dc34d5fee2e129e8cb2280e80d85c32aefca6b1ae22da6f6153291"}
+    dy: {shape: [2,29,1,30], formula: *f30, view: padded-rows}
+    w: {shape: [29,32,3,3], formula: *f15}
+  out: *o2
+  expect: {shape: [2,32,3,32], digest: "02deaa8f2c9c14843756971afebd464c8aaefae77a5020fd2afc8eb136a20711"}
 - id: conv_grad_input/layers/c64to3-in2x165-k3x3-d2x4-p1x0to2x2-w-channels-last-y-padded-rows-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 64, 2, 165], pads: [1, 0, 2, 2], dilations: [2, 4]}
+  attrs: {x_shape: [1,64,2,165], pads: [1,0,2,2], dilations: [2,4]}
   inputs:
-    dy: {shape: [1, 3, 1, 159], formula: {seed: 344, low: -8192, high: 8192}, view: padded-rows}
-    w: {shape: [3, 64, 3, 3], formula: {seed: 345, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [1, 64, 2, 165], digest: d6665b5808c39df582eb353db34c0499a6e6defc253f85951f54fd0d9656c0d6}
+    dy: {shape: [1,3,1,159], formula: *f49, view: padded-rows}
+    w: {shape: [3,64,3,3], formula: *f27, view: channels-last}
+  expect: {shape: [1,64,2,165], digest: "4b19dae2ef72d9c2c85b0854f56ee2121f0274a3f291b1106d830b16ec345cfe"}
 - id: conv_grad_input/layers/n8-g2-c2to2-in32x32-k3x3-s2x2-p1x1to1x0-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [8, 2, 32, 32], strides: [2, 2], pads: [1, 1, 1, 0], groups: 2}
+  attrs: {x_shape: [8,2,32,32], strides: [2,2], pads: [1,1,1,0], groups: 2}
   inputs:
-    dy: {shape: [8, 2, 16, 16], formula: {seed: 489, low: -3, high: 3}, view: channels-last}
-    w: {shape: [2, 1, 3, 3], formula: {seed: 490, low: -8192, high: 8192}}
-  expect: {shape: [8, 2, 32, 32], digest: "2f78e07283837ff4ceafac64e2926afa46bf346aa6fea9cc182d7976684499be"}
+    dy: {shape: [8,2,16,16], formula: *f27, view: channels-last}
+    w: {shape: [2,1,3,3], formula: *f41}
+  expect: {shape: [8,2,32,32], digest: "252b6f3dd8d3a034c603671d0665747ea8b4182503fd9e7c0e0be2c8d82568c3"}
 - id: conv_grad_input/layers/c64to32-in64-k4-p1-w-padded-rows-y-padded-rows
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 64, 64], pads: [1, 1]}
+  attrs: {x_shape: [1,64,64], pads: [1,1]}
   inputs:
-    dy: {shape: [1, 32, 63], formula: {seed: 733, low: -2, high: 2}, view: padded-rows}
-    w: {shape: [32, 64, 4], formula: {seed: 734, low: -2, high: 2}, view: padded-rows}
-  expect: {shape: [1, 64, 64], digest: "1f7c6f6670dc455c5aea119c1a12c9b04cebefd2b400203fcbebb9d0757ce9ee"}
+    dy: {shape: [1,32,63], formula: *f3, view: padded-rows}
+    w: {shape: [32,64,4], formula: *f4, view: padded-rows}
+  expect: {shape: [1,64,64], digest: "9dfcbd4ce54f8e0026c2304b736809f89a62db52e3772a5f89739c286c8d4a39"}
 - id: conv_grad_input/layers/n17-c21to64-in3-k5-s2-p4to5
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [17, 21, 3], strides: [2], pads: [4, 5]}
+  attrs: {x_shape: [17,21,3], strides: [2], pads: [4,5]}
   inputs:
-    dy: {shape: [17, 64, 4], formula: {seed: 689, low: -2, high: 2}}
-    w: {shape: [64, 21, 5], formula: {seed: 690, low: -2, high: 2}}
-  out: {fill: finite}
-  expect: {shape: [17, 21, 3], digest: "881897c0a7eb08e3dbc6ccfa3ddbe3b3f5566a68f81c6aeafd536f3da6049a21"}
+    dy: {shape: [17,64,4], formula: *f30}
+    w: {shape: [64,21,5], formula: *f15}
+  out: *o1
+  expect: {shape: [17,21,3], digest: ad4b804750a86860a4703a75406f6cd3f99a8a28be86dec0fcb678312e7ffbf6}
 - id: conv_grad_input/layers/n8-g2-c8to64-in1x63-k3x3-s3x3-p1x1-x-stepped
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [8, 8, 1, 63], strides: [3, 3], pads: [1, 1, 1, 1], groups: 2}
+  attrs: {x_shape: [8,8,1,63], strides: [3,3], pads: [1,1,1,1], groups: 2}
   inputs:
-    dy: {shape: [8, 64, 1, 21], formula: {seed: 527, low: -2, high: 2}}
-    w: {shape: [64, 4, 3, 3], formula: {seed: 528, low: -2, high: 2}}
-  out: {view: stepped, fill: finite}
-  expect: {shape: [8, 8, 1, 63], digest: "4a49e2eadcc2238d74b6bbd308f7011b4e10f4d4770bd2f619c47a53d7eefec3"}
+    dy: {shape: [8,64,1,21], formula: *f13}
+    w: {shape: [64,4,3,3], formula: *f14}
+  out: *o7
+  expect: {shape: [8,8,1,63], digest: d68bd9c212fdc5ea758888888aca4c5ab2f3dfc6445faee36a7ba5f733b92c5d}
 - id: conv_grad_input/layers/c1to32-in32x32-k3x3-d2x2-w-stepped-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 1, 32, 32], dilations: [2, 2]}
+  attrs: {x_shape: [1,1,32,32], dilations: [2,2]}
   inputs:
-    dy: {shape: [1, 32, 28, 28], formula: {seed: 189, low: -3, high: 3}}
-    w: {shape: [32, 1, 3, 3], formula: {seed: 190, low: -536870912, high: 536870912}, view: stepped}
-  expect: {shape: [1, 1, 32, 32], digest: f7b60ebf65749128cdc723be0e7c3d9f755d03cf27c8196a9eea6aed60a6b107}
+    dy: {shape: [1,32,28,28], formula: *f18}
+    w: {shape: [32,1,3,3], formula: *f51, view: stepped}
+  expect: {shape: [1,1,32,32], digest: "25249fbb9ab0497937e7004b4bc449b91cdd7f275e5afd5a2613a2399299760f"}
 - id: conv_grad_input/layers/g16-c16to32-in1x12x44-k1x1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 16, 1, 12, 44], groups: 16}
+  attrs: {x_shape: [1,16,1,12,44], groups: 16}
   inputs:
-    dy: {shape: [1, 32, 1, 12, 44], formula: {seed: 175, low: -9, high: 9}}
+    dy: {shape: [1,32,1,12,44], formula: &f52 {seed: 7, low: -9, high: 9}}
     w:
-      shape: [32, 1, 1, 1, 1]
+      shape: [32,1,1,1,1]
       data: |
         3 2 7 -6 -7 -7 -6 1 -7 7 8 7 -5 -8 -4 -1 2 -9 -4 5 8 2 4 9 7 6 -3 8 2 -7 -8 3
-  expect: {shape: [1, 16, 1, 12, 44], digest: "499457e9cf434173b87edb31d63fd1738c83ae36e062a3f0e14a2e4cd05d241a"}
+  expect: {shape: [1,16,1,12,44], digest: "3418f5d43e3b9202bf2dd93ddcdf545254609430f73411901f41de94442cdc37"}
 - id: conv_grad_input/layers/n16-g16-c16to16-in29-k7-s2-p3-w-channels-last-x-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [16, 16, 29], strides: [2], pads: [3, 3], groups: 16}
+  attrs: {x_shape: [16,16,29], strides: [2], pads: [3,3], groups: 16}
   inputs:
-    dy: {shape: [16, 16, 15], formula: {seed: 906, low: -5, high: 5}}
-    w: {shape: [16, 1, 7], formula: {seed: 907, low: -5, high: 5}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [16, 16, 29], digest: d093f62f830d792ab0e523d905781661c78104cd796e0c30253b88063469874e}
+    dy: {shape: [16,16,15], formula: *f6}
+    w: {shape: [16,1,7], formula: *f12, view: channels-last}
+  out: *o3
+  expect: {shape: [16,16,29], digest: "84ba3135cb31c20f19a86ae4ca93b73d680759c9eb610899e5ec50be48f0b1b1"}
 - id: conv_grad_input/layers/n8-g16-c16to64-in8x8-k1x1-s3x2-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [8, 16, 8, 8], strides: [3, 2], groups: 16}
+  attrs: {x_shape: [8,16,8,8], strides: [3,2], groups: 16}
   inputs:
-    dy: {shape: [8, 64, 3, 4], formula: {seed: 350, low: -536870912, high: 536870912}}
-    w: {shape: [64, 1, 1, 1], formula: {seed: 351, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [8, 16, 8, 8], digest: "472629414505b8105ffd6b1c103bce2358489b926639f37bbe355ec437c41af9"}
+    dy: {shape: [8,64,3,4], formula: *f51}
+    w: {shape: [64,1,1,1], formula: *f23}
+  out: *o1
+  expect: {shape: [8,16,8,8], digest: "6083d7156b430a9c7c2ba5fb12ca6354447a9ef07855cd269325c5ce708ea2b9"}
 - id: conv_grad_input/layers/n3-c96to45-in8x8-k1x1-s2x2-w-channels-last-x-channels-last-y-stepped-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 96, 8, 8], strides: [2, 2]}
+  attrs: {x_shape: [3,96,8,8], strides: [2,2]}
   inputs:
-    dy: {shape: [3, 45, 4, 4], formula: {seed: 746, low: -8192, high: 8192}, view: stepped}
-    w: {shape: [45, 96, 1, 1], formula: {seed: 747, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [3, 96, 8, 8], digest: "512509ea61e849895b3ef4ce640d4dd1050a744452fafcd7ff9a9678e4bd4f9c"}
+    dy: {shape: [3,45,4,4], formula: *f41, view: stepped}
+    w: {shape: [45,96,1,1], formula: *f32, view: channels-last}
+  out: *o2
+  expect: {shape: [3,96,8,8], digest: "8724e669131ff2ece63aa03e18e7381021778d1ee2591e318d83a42ad1299473"}
 - id: conv_grad_input/layers/n17-c1to96-in13x13-k7x7-s3x1-d2x2-w-stepped-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [17, 1, 13, 13], strides: [3, 1], dilations: [2, 2]}
+  attrs: {x_shape: [17,1,13,13], strides: [3,1], dilations: [2,2]}
   inputs:
-    dy: {shape: [17, 96, 1, 1], formula: {seed: 80, low: -1, high: 1}, view: channels-last}
-    w: {shape: [96, 1, 7, 7], formula: {seed: 81, low: -1, high: 1}, view: stepped}
-  out: {fill: finite}
-  expect: {shape: [17, 1, 13, 13], digest: f5f94ed3a5fb32e80e6b61a970712bdd6ca9cb0cb2e7dc8c20007798a3c69eb2}
+    dy: {shape: [17,96,1,1], formula: *f33, view: channels-last}
+    w: {shape: [96,1,7,7], formula: *f34, view: stepped}
+  out: *o1
+  expect: {shape: [17,1,13,13], digest: "0747f88d880d8bac8fc76694eaa553108b7fa7a513b8e5668fb6383f326f52da"}
 - id: conv_grad_input/layers/g2-c64to6-in143-k3-x-padded-rows-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 64, 143], groups: 2}
+  attrs: {x_shape: [1,64,143], groups: 2}
   inputs:
-    dy: {shape: [1, 6, 141], formula: {seed: 744, low: -8192, high: 8192}}
-    w: {shape: [6, 32, 3], formula: {seed: 745, low: -3, high: 3}}
-  out: {view: padded-rows}
-  expect: {shape: [1, 64, 143], digest: b1f8a62c12232e55b77958bb578302c332ebbb6e696f9e4158d28fdadbc62d0a}
+    dy: {shape: [1,6,141], formula: *f49}
+    w: {shape: [6,32,3], formula: *f27}
+  out: *o4
+  expect: {shape: [1,64,143], digest: "8b7ba6daa7ccb916cbba1834d8a81ec3dd4c0aa010204edc28e1d04e4aed027a"}
 - id: conv_grad_input/layers/c32to80-in8x8-k7x1-s3x3-d2x1-p6x0-w-channels-last-x-transposed-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 32, 8, 8], strides: [3, 3], pads: [6, 0, 6, 0], dilations: [2, 1]}
+  attrs: {x_shape: [1,32,8,8], strides: [3,3], pads: [6,0,6,0], dilations: [2,1]}
   inputs:
-    dy: {shape: [1, 80, 3, 3], formula: {seed: 956, low: -1, high: 1}, view: channels-last}
-    w: {shape: [80, 32, 7, 1], formula: {seed: 957, low: -1, high: 1}, view: channels-last}
-  out: {view: transposed}
-  expect: {shape: [1, 32, 8, 8], digest: "5861a7e15085b065e4a07cd0363e698fe11417fec51d1b791534cb45cfb45fc6"}
+    dy: {shape: [1,80,3,3], formula: *f21, view: channels-last}
+    w: {shape: [80,32,7,1], formula: *f22, view: channels-last}
+  out: &o11 {view: transposed}
+  expect: {shape: [1,32,8,8], digest: b632dbeb867ad45d09ccaae6518cc59c175db2a19815600a18fa5066a8d1d5f2}
 - id: conv_grad_input/layers/c64to47-in63-k5-s2-p2-w-padded-rows-x-transposed-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 64, 63], strides: [2], pads: [2, 2]}
+  attrs: {x_shape: [1,64,63], strides: [2], pads: [2,2]}
   inputs:
-    dy: {shape: [1, 47, 32], formula: {seed: 590, low: -8192, high: 8192}}
-    w: {shape: [47, 64, 5], formula: {seed: 591, low: -3, high: 3}, view: padded-rows}
-  out: {view: transposed}
-  expect: {shape: [1, 64, 63], digest: e40cc7c18ead080660da2ac1f775475a7e7b8e5fc565a79e5e577e437a246402}
+    dy: {shape: [1,47,32], formula: *f45}
+    w: {shape: [47,64,5], formula: *f23, view: padded-rows}
+  out: *o11
+  expect: {shape: [1,64,63], digest: "59215e960ff5f38669c0d2ac49049a116e3ea7cd649b95a63453520500fdc042"}
 - id: conv_grad_input/layers/n16-c29to45-in3x3-k3x3-s3x3-y-channel-slice
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [16, 29, 3, 3], strides: [3, 3]}
+  attrs: {x_shape: [16,29,3,3], strides: [3,3]}
   inputs:
-    dy: {shape: [16, 45, 1, 1], formula: {seed: 286, low: -1, high: 1}, view: channel-slice}
-    w: {shape: [45, 29, 3, 3], formula: {seed: 287, low: -1, high: 1}}
-  expect: {shape: [16, 29, 3, 3], digest: f2824b1e28a99575acb375117fa3689b2cf76d7d4279c207650356c6380fc979}
+    dy: {shape: [16,45,1,1], formula: *f29, view: channel-slice}
+    w: {shape: [45,29,3,3], formula: *f19}
+  expect: {shape: [16,29,3,3], digest: ef14f5fa982dc35318aa8d8c50e4b2632b0b3868b8893a036c69473284d2917a}
 - id: conv_grad_input/layers/c1to1-in40x40-k4x4-d2x2-p2x0to1x1-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 1, 40, 40], pads: [2, 0, 1, 1], dilations: [2, 2]}
+  attrs: {x_shape: [1,1,40,40], pads: [2,0,1,1], dilations: [2,2]}
   inputs:
-    dy: {shape: [1, 1, 37, 35], formula: {seed: 623, low: -5, high: 5}, view: channels-last}
-    w: {shape: [1, 1, 4, 4], data: -5 3 1 -1 -3 -3 -3 -4 -5 1 2 -2 5 4 -1 2}
-  out: {fill: finite}
-  expect: {shape: [1, 1, 40, 40], digest: dd3214a453a50413ea56d9985716b95dc8d887b9ba5a8de2861b960693069bbd}
+    dy: {shape: [1,1,37,35], formula: *f9, view: channels-last}
+    w: {shape: [1,1,4,4], data: -5 3 1 -1 -3 -3 -3 -4 -5 1 2 -2 5 4 -1 2}
+  out: *o1
+  expect: {shape: [1,1,40,40], digest: "7f6f8185274bf7168cb204a818785e9b6eddd74537ae05c858ae752f61addeea"}
 - id: conv_grad_input/layers/n3-c4to1-in17x17-k5x5-p2x2to2x0-w-stepped
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [3, 4, 17, 17], pads: [2, 2, 2, 0]}
+  attrs: {x_shape: [3,4,17,17], pads: [2,2,2,0]}
   inputs:
-    dy: {shape: [3, 1, 17, 15], formula: {seed: 155, low: -3, high: 3}}
-    w: {shape: [1, 4, 5, 5], formula: {seed: 156, low: -3, high: 3}, view: stepped}
-  out: {fill: finite}
-  expect: {shape: [3, 4, 17, 17], digest: "24311322e3e740ee419985527c20450a9ce9b0964fc76cbd9dd57ce32850a173"}
+    dy: {shape: [3,1,17,15], formula: *f32}
+    w: {shape: [1,4,5,5], formula: *f17, view: stepped}
+  out: *o1
+  expect: {shape: [3,4,17,17], digest: "0ddb773c131455e4680d8d95d56892323948fa278fb1f2b970f96cbcdb77de6e"}
 - id: conv_grad_input/layers/n2-c3to32-in68x9-k3x4-s3x3-p3x1to1x1-w-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [2, 3, 68, 9], strides: [3, 3], pads: [3, 1, 1, 1]}
+  attrs: {x_shape: [2,3,68,9], strides: [3,3], pads: [3,1,1,1]}
   inputs:
-    dy: {shape: [2, 32, 24, 3], formula: {seed: 612, low: -1, high: 1}, view: channels-last}
-    w: {shape: [32, 3, 3, 4], formula: {seed: 613, low: -1, high: 1}, view: channels-last}
-  expect: {shape: [2, 3, 68, 9], digest: "76f0768d5a3b1da92f77a0c730b361b395f6e9addf1a0fa9cfc796964acd1763"}
+    dy: {shape: [2,32,24,3], formula: *f21, view: channels-last}
+    w: {shape: [32,3,3,4], formula: *f22, view: channels-last}
+  expect: {shape: [2,3,68,9], digest: "1eb9fce21c3ff313fe9b64d4884a4bf5ed418874ac1ed3e0acd82c61a0730501"}
 - id: conv_grad_input/layers/n8-g8-c8to8-in4x48-k4x4-d2x2-p2x2to1x1-w-channel-slice-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [8, 8, 4, 48], pads: [2, 2, 1, 1], dilations: [2, 2], groups: 8}
+  attrs: {x_shape: [8,8,4,48], pads: [2,2,1,1], dilations: [2,2], groups: 8}
   inputs:
-    dy: {shape: [8, 8, 1, 45], formula: {seed: 915, low: -3, high: 3}}
-    w: {shape: [8, 1, 4, 4], formula: {seed: 916, low: -8192, high: 8192}, view: channel-slice}
-  expect: {shape: [8, 8, 4, 48], digest: "1fa0fd9a9750d885ef3772ba0830affc6e6b9ac894dd80db060dc3ada8dd72f7"}
+    dy: {shape: [8,8,1,45], formula: *f32}
+    w: {shape: [8,1,4,4], formula: *f42, view: channel-slice}
+  expect: {shape: [8,8,4,48], digest: "83a12bfde370f92716c4ad4fef1919a8f4177e36ab28b7e05221058d59faa418"}
 - id: conv_grad_input/layers/n8-g4-c116to548-in1x2x2-k1x1x1-s2x2x2-x-transposed-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [8, 116, 1, 2, 2], strides: [2, 2, 2], groups: 4}
+  attrs: {x_shape: [8,116,1,2,2], strides: [2,2,2], groups: 4}
   inputs:
-    dy: {shape: [8, 548, 1, 1, 1], formula: {seed: 126, low: -8192, high: 8192}}
-    w: {shape: [548, 29, 1, 1, 1], formula: {seed: 127, low: -3, high: 3}}
-  out: {view: transposed}
-  expect: {shape: [8, 116, 1, 2, 2], digest: "525ba897e9268c5c2d65799e7fa842e98357690cdbbbd20a6fbc26dba610e1a0"}
+    dy: {shape: [8,548,1,1,1], formula: *f45}
+    w: {shape: [548,29,1,1,1], formula: *f23}
+  out: *o11
+  expect: {shape: [8,116,1,2,2], digest: "4da48e8fef903841bfd53f525c98080710a5ddac2509c5fb8eb8c051aea3d0f6"}
 - id: conv_grad_input/layers/n16-g48-c48to48-in1x15-k3x3-s4x4-d2x2-p2x2-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [16, 48, 1, 15], strides: [4, 4], pads: [2, 2, 2, 2], dilations: [2, 2], groups: 48}
+  attrs: {x_shape: [16,48,1,15], strides: [4,4], pads: [2,2,2,2], dilations: [2,2], groups: 48}
   inputs:
-    dy: {shape: [16, 48, 1, 4], formula: {seed: 718, low: -5, high: 5}, view: channels-last}
-    w: {shape: [48, 1, 3, 3], formula: {seed: 719, low: -5, high: 5}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [16, 48, 1, 15], digest: "40a1ed8439f00975a8e8b889c860a622b7bce5bae9a6359590be1502a16adad5"}
+    dy: {shape: [16,48,1,4], formula: *f8, view: channels-last}
+    w: {shape: [48,1,3,3], formula: *f9, view: channels-last}
+  out: *o2
+  expect: {shape: [16,48,1,15], digest: ec67f058632507bf9ed8c7682330dd992c60c79423c934c7552cdaae5abf942f}
 - id: conv_grad_input/layers/g16-c16to16-in14x41-k1x4-s2x2-p0x1to0x2-w-transposed-x-padded-rows-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 16, 14, 41], strides: [2, 2], pads: [0, 1, 0, 2], groups: 16}
+  attrs: {x_shape: [1,16,14,41], strides: [2,2], pads: [0,1,0,2], groups: 16}
   inputs:
-    dy: {shape: [1, 16, 7, 21], formula: {seed: 566, low: -536870912, high: 536870912}}
-    w: {shape: [16, 1, 1, 4], formula: {seed: 567, low: -3, high: 3}, view: transposed}
-  out: {view: padded-rows, fill: finite}
-  expect: {shape: [1, 16, 14, 41], digest: "3025fffc358759a3dc32e4e6f554459dbcfae16f86fb8ce67bf2013edc2d2789"}
+    dy: {shape: [1,16,7,21], formula: *f51}
+    w: {shape: [16,1,1,4], formula: *f23, view: transposed}
+  out: *o10
+  expect: {shape: [1,16,14,41], digest: "5f8e80a5034fe83cf27b308eecb45e76aa5eb1d1adce21abb4b85a77187d62ca"}
 - id: conv_grad_input/layers/g2-c64to90-in1x64-k1x1-w-channels-last-x-channel-slice
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 64, 1, 64], groups: 2}
+  attrs: {x_shape: [1,64,1,64], groups: 2}
   inputs:
-    dy: {shape: [1, 90, 1, 64], formula: {seed: 118, low: -3, high: 3}}
-    w: {shape: [90, 32, 1, 1], formula: {seed: 119, low: -3, high: 3}, view: channels-last}
-  out: {view: channel-slice}
-  expect: {shape: [1, 64, 1, 64], digest: "41653eadbfda31d40c2dd5cffc27e9c5cf8432495fb7845607b6b103faf6689e"}
+    dy: {shape: [1,90,1,64], formula: *f25}
+    w: {shape: [90,32,1,1], formula: *f23, view: channels-last}
+  out: *o6
+  expect: {shape: [1,64,1,64], digest: b84cb6bf86603b40551e4ff90625ea89d5f021e240f27aa8d853fac3e2018340}
 - id: conv_grad_input/layers/g129-c129to129-in4x4-k5x5-p1x1to1x0-w-channels-last-x-stepped-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 129, 4, 4], pads: [1, 1, 1, 0], groups: 129}
+  attrs: {x_shape: [1,129,4,4], pads: [1,1,1,0], groups: 129}
   inputs:
-    dy: {shape: [1, 129, 2, 1], formula: {seed: 655, low: -3, high: 3}}
-    w: {shape: [129, 1, 5, 5], formula: {seed: 656, low: -536870912, high: 536870912}, view: channels-last}
-  out: {view: stepped}
-  expect: {shape: [1, 129, 4, 4], digest: aebdd62d356ff7d9b240276fa861756afa7f33124224404ed7456c6008a19c09}
+    dy: {shape: [1,129,2,1], formula: *f23}
+    w: {shape: [129,1,5,5], formula: *f48, view: channels-last}
+  out: *o5
+  expect: {shape: [1,129,4,4], digest: b5322d5d0b21ac7d965d428526ec3ad67bb43edd31a5ca843cd172a786466d85}
 - id: conv_grad_input/layers/n17-c32to23-in2x2-k5x5-s2x2-p1x1to2x2-x-stepped
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [17, 32, 2, 2], strides: [2, 2], pads: [1, 1, 2, 2]}
+  attrs: {x_shape: [17,32,2,2], strides: [2,2], pads: [1,1,2,2]}
   inputs:
-    dy: {shape: [17, 23, 1, 1], formula: {seed: 143, low: -1, high: 1}}
-    w: {shape: [23, 32, 5, 5], formula: {seed: 144, low: -1, high: 1}}
-  out: {view: stepped}
-  expect: {shape: [17, 32, 2, 2], digest: c22bc8bb4eaf3cb2a7bd6bab517256e84162648c41094da8b1bfae0573b50d4d}
+    dy: {shape: [17,23,1,1], formula: *f19}
+    w: {shape: [23,32,5,5], formula: *f20}
+  out: *o5
+  expect: {shape: [17,32,2,2], digest: c001324430146851839ed28544fc785353496d142e63859b98f41c2910f723bd}
 - id: conv_grad_input/layers/c23to37-in10x32-k1x4-s2x1-p0x0to3x0-w-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 23, 10, 32], strides: [2, 1], pads: [0, 0, 3, 0]}
+  attrs: {x_shape: [1,23,10,32], strides: [2,1], pads: [0,0,3,0]}
   inputs:
-    dy: {shape: [1, 37, 7, 29], formula: {seed: 336, low: -536870912, high: 536870912}}
-    w: {shape: [37, 23, 1, 4], formula: {seed: 337, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [1, 23, 10, 32], digest: "70712345cc49b10137765c2330c1dd5cc39980ddfb7ef67e847b7ce38481d87d"}
+    dy: {shape: [1,37,7,29], formula: *f43}
+    w: {shape: [37,23,1,4], formula: *f27, view: channels-last}
+  expect: {shape: [1,23,10,32], digest: "9513e2363a279cce8a8ebad6b2cb71b096f687b1aec5ac70a782120c2443d0bd"}
 - id: conv_grad_input/layers/c64to29-in2x2x41-k9x1x1-s2x2x2-d2x2x2-p8x0x0to7x0x0
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 64, 2, 2, 41], strides: [2, 2, 2], pads: [8, 0, 0, 7, 0, 0], dilations: [2, 2, 2]}
+  attrs: {x_shape: [1,64,2,2,41], strides: [2,2,2], pads: [8,0,0,7,0,0], dilations: [2,2,2]}
   inputs:
-    dy: {shape: [1, 29, 1, 1, 21], formula: {seed: 839, low: -2, high: 2}}
-    w: {shape: [29, 64, 9, 1, 1], formula: {seed: 840, low: -2, high: 2}}
-  expect: {shape: [1, 64, 2, 2, 41], digest: "6e9cad2485e2268385684b7689374c1fc170d100ef9d3c5d52582664d672d3ce"}
+    dy: {shape: [1,29,1,1,21], formula: *f13}
+    w: {shape: [29,64,9,1,1], formula: *f14}
+  expect: {shape: [1,64,2,2,41], digest: "1227975ea911823533b5cc5573599c6f7274229858bbdcc15e251bf89bbd9c6e"}
 - id: conv_grad_input/layers/n8-c1to160-in1x32-k10x1-s4x2-p4x0to5x0-x-transposed
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [8, 1, 1, 32], strides: [4, 2], pads: [4, 0, 5, 0]}
+  attrs: {x_shape: [8,1,1,32], strides: [4,2], pads: [4,0,5,0]}
   inputs:
-    dy: {shape: [8, 160, 1, 16], formula: {seed: 999, low: -1, high: 1}}
-    w: {shape: [160, 1, 10, 1], formula: {seed: 1000, low: -1, high: 1}}
-  out: {view: transposed, fill: finite}
-  expect: {shape: [8, 1, 1, 32], digest: "8d5cb72d17dbe08a855405363e4af1fef6e58a59162dac4368e37f3627f5cba3"}
+    dy: {shape: [8,160,1,16], formula: *f19}
+    w: {shape: [160,1,10,1], formula: *f20}
+  out: *o8
+  expect: {shape: [8,1,1,32], digest: "9a45145575faed175523c1590bc6ce36e6c84191961b62cf93743f23bcee5743"}
 - id: conv_grad_input/layers/g2-c2to2-in72x63-k1x1-s2x2-w-padded-rows
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 2, 72, 63], strides: [2, 2], groups: 2}
+  attrs: {x_shape: [1,2,72,63], strides: [2,2], groups: 2}
   inputs:
-    dy: {shape: [1, 2, 36, 32], formula: {seed: 843, low: -9, high: 9}}
-    w: {shape: [2, 1, 1, 1], data: -4 1, view: padded-rows}
-  expect: {shape: [1, 2, 72, 63], digest: "74bb7fc0e499411fc359e79b14fabb994a0b0e5c26308b66a8b6103722724003"}
+    dy: {shape: [1,2,36,32], formula: &f53 {seed: 3, low: -9, high: 9}}
+    w: {shape: [2,1,1,1], data: -4 1, view: padded-rows}
+  expect: {shape: [1,2,72,63], digest: bf86159aae635f99038a17a15c647097e1fcbc41b3060b4ec89a756f3144aac2}
 - id: conv_grad_input/layers/c1to3-in65x78-k1x1-s2x2-w-padded-rows-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 1, 65, 78], strides: [2, 2]}
+  attrs: {x_shape: [1,1,65,78], strides: [2,2]}
   inputs:
-    dy: {shape: [1, 3, 33, 39], formula: {seed: 473, low: -3, high: 3}, view: channels-last}
-    w: {shape: [3, 1, 1, 1], formula: {seed: 474, low: -8192, high: 8192}, view: padded-rows}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 1, 65, 78], digest: "752f201e503982b3530baac5f3ae9d15cf7af1e748af93998fbc1926591ff33d"}
+    dy: {shape: [1,3,33,39], formula: *f27, view: channels-last}
+    w: {shape: [3,1,1,1], formula: *f41, view: padded-rows}
+  out: *o3
+  expect: {shape: [1,1,65,78], digest: ab623348d0689e677a32daf32cd9c1b7dba48dcb67bb3f43cbd6016805b66973}
 - id: conv_grad_input/layers/n16-g33-c33to33-in3x3-k8x1-s2x2-d2x2-p7x0-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [16, 33, 3, 3], strides: [2, 2], pads: [7, 0, 7, 0], dilations: [2, 2], groups: 33}
+  attrs: {x_shape: [16,33,3,3], strides: [2,2], pads: [7,0,7,0], dilations: [2,2], groups: 33}
   inputs:
-    dy: {shape: [16, 33, 2, 2], formula: {seed: 383, low: -5, high: 5}, view: channels-last}
-    w: {shape: [33, 1, 8, 1], formula: {seed: 384, low: -5, high: 5}}
-  expect: {shape: [16, 33, 3, 3], digest: "7d7f4734ee88cbd56e2635b78613de253083256b4d2780a0c27d1d1b94e6e84e"}
+    dy: {shape: [16,33,2,2], formula: *f9, view: channels-last}
+    w: {shape: [33,1,8,1], formula: *f10}
+  expect: {shape: [16,33,3,3], digest: "7aed36a20ef78f5b31a891007ac7f4db447c9cc560c05a3de8f259d7c7a07830"}
 - id: conv_grad_input/layers/g33-c33to33-in13x13-k3x3-p1x1to0x0-x-channels-last-y-stepped
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 33, 13, 13], pads: [1, 1, 0, 0], groups: 33}
+  attrs: {x_shape: [1,33,13,13], pads: [1,1,0,0], groups: 33}
   inputs:
-    dy: {shape: [1, 33, 12, 12], formula: {seed: 176, low: -5, high: 5}, view: stepped}
-    w: {shape: [33, 1, 3, 3], formula: {seed: 177, low: -5, high: 5}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 33, 13, 13], digest: a8286c5af30731d095187913ebc7beae58cdc27635a5938f32da58325045728b}
+    dy: {shape: [1,33,12,12], formula: *f1, view: stepped}
+    w: {shape: [33,1,3,3], formula: *f2}
+  out: *o3
+  expect: {shape: [1,33,13,13], digest: dd3c0c2631f5162e28b7fa630068c055061ea2598e618bc0a9a3fc0d16cb3aef}
 - id: conv_grad_input/layers/g8-c8to24-in8x279-k3x3-s3x3
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 8, 8, 279], strides: [3, 3], groups: 8}
+  attrs: {x_shape: [1,8,8,279], strides: [3,3], groups: 8}
   inputs:
-    dy: {shape: [1, 24, 2, 93], formula: {seed: 286, low: -3, high: 3}}
-    w: {shape: [24, 1, 3, 3], formula: {seed: 287, low: -3, high: 3}}
-  expect: {shape: [1, 8, 8, 279], digest: "5870e88d58517d174bcc54d17e541dd8db396e1fcb073ce4170502ba3dd658df"}
+    dy: {shape: [1,24,2,93], formula: *f25}
+    w: {shape: [24,1,3,3], formula: *f23}
+  expect: {shape: [1,8,8,279], digest: "6682689ead8971b3bd5aee151df61f14c885ccf4449a6087a4775cbff991d491"}
 - id: conv_grad_input/layers/c47to192-in3x3-k1x1-s3x3-w-stepped-x-channel-slice-y-padded-rows
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 47, 3, 3], strides: [3, 3]}
+  attrs: {x_shape: [1,47,3,3], strides: [3,3]}
   inputs:
-    dy: {shape: [1, 192, 1, 1], formula: {seed: 245, low: -2, high: 2}, view: padded-rows}
-    w: {shape: [192, 47, 1, 1], formula: {seed: 246, low: -2, high: 2}, view: stepped}
-  out: {view: channel-slice}
-  expect: {shape: [1, 47, 3, 3], digest: e1930fc5ccf92e4ac70686ba378b105b0e2c6052e5c5b9da9ac17c85538e6d93}
+    dy: {shape: [1,192,1,1], formula: *f3, view: padded-rows}
+    w: {shape: [192,47,1,1], formula: *f4, view: stepped}
+  out: *o6
+  expect: {shape: [1,47,3,3], digest: "2e3faa0beab9ee0e4d3daed4d44555902d60a2b34072c61c96ffb742c9fa0552"}
 - id: conv_grad_input/layers/n16-c80to64-in4-k1-s2-x-stepped-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [16, 80, 4], strides: [2]}
+  attrs: {x_shape: [16,80,4], strides: [2]}
   inputs:
-    dy: {shape: [16, 64, 2], formula: {seed: 651, low: -3, high: 3}}
-    w: {shape: [64, 80, 1], formula: {seed: 652, low: -536870912, high: 536870912}}
-  out: {view: stepped, fill: finite}
-  expect: {shape: [16, 80, 4], digest: "4ca1340598fb7202a597ba97fb06341e9dfbb0cd47c7b8d63d70145ca7824c76"}
+    dy: {shape: [16,64,2], formula: *f32}
+    w: {shape: [64,80,1], formula: *f47}
+  out: *o7
+  expect: {shape: [16,80,4], digest: "4b68506bb44905901e6938df2a1c377672bd09de5447e47486ef07114bdc1652"}
 - id: conv_grad_input/layers/g3-c96to192-in70x3-k1x1-s3x3-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 96, 70, 3], strides: [3, 3], groups: 3}
+  attrs: {x_shape: [1,96,70,3], strides: [3,3], groups: 3}
   inputs:
-    dy: {shape: [1, 192, 24, 1], formula: {seed: 271, low: -3, high: 3}, view: channels-last}
-    w: {shape: [192, 32, 1, 1], formula: {seed: 272, low: -536870912, high: 536870912}}
-  out: {view: channels-last}
-  expect: {shape: [1, 96, 70, 3], digest: "56c831d07b00ab44d824d07266b575e0a01b669063c85f6ac11d093e7ae6ac83"}
+    dy: {shape: [1,192,24,1], formula: *f23, view: channels-last}
+    w: {shape: [192,32,1,1], formula: *f48}
+  out: *o2
+  expect: {shape: [1,96,70,3], digest: "3e042cede385fdc96ea14ee1f1599dbb3a3783159fd76095e8d1550ec268b4ff"}
 - id: conv_grad_input/layers/n3-g2-c2to2-in9x64-k3x3-s1x2-p1x1-w-channels-last-x-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 2, 9, 64], strides: [1, 2], pads: [1, 1, 1, 1], groups: 2}
+  attrs: {x_shape: [3,2,9,64], strides: [1,2], pads: [1,1,1,1], groups: 2}
   inputs:
-    dy: {shape: [3, 2, 9, 32], formula: {seed: 257, low: -3, high: 3}}
-    w: {shape: [2, 1, 3, 3], formula: {seed: 258, low: -8192, high: 8192}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [3, 2, 9, 64], digest: "43a80ea0c03275d2f1c5f30cda522c014b410a0c654101b6f01abff3b4accae6"}
+    dy: {shape: [3,2,9,32], formula: *f27}
+    w: {shape: [2,1,3,3], formula: *f41, view: channels-last}
+  out: *o2
+  expect: {shape: [3,2,9,64], digest: "0baf50b8d1f4debcf44482760fd6e70a3949b75ed02b8b9485d4b6fd867fa8e5"}
 - id: conv_grad_input/layers/n3-c16to64-in1x263-k1x1-s2x2-p0x3to1x0-w-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 16, 1, 263], strides: [2, 2], pads: [0, 3, 1, 0]}
+  attrs: {x_shape: [3,16,1,263], strides: [2,2], pads: [0,3,1,0]}
   inputs:
-    dy: {shape: [3, 64, 1, 133], formula: {seed: 914, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [64, 16, 1, 1], formula: {seed: 915, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [3, 16, 1, 263], digest: caf731b4c3abd8174c59fc0c71719a9fc9dbd1968edfeae19cfb9d7bb71cffbd}
+    dy: {shape: [3,64,1,133], formula: *f41, view: channels-last}
+    w: {shape: [64,16,1,1], formula: *f32, view: channels-last}
+  expect: {shape: [3,16,1,263], digest: "1c245b68a27a8bc4bb74fe7d8f98385e321fbd8785dd03dfc6a31f7175fb85af"}
 - id: conv_grad_input/layers/n8-g16-c16to16-in44-k1-x-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [8, 16, 44], groups: 16}
+  attrs: {x_shape: [8,16,44], groups: 16}
   inputs:
-    dy: {shape: [8, 16, 44], formula: {seed: 835, low: -3, high: 3}}
-    w: {shape: [16, 1, 1], formula: {seed: 836, low: -8192, high: 8192}}
-  out: {view: channels-last}
-  expect: {shape: [8, 16, 44], digest: a918ee9c4a17a9e5d2a48b1373a0a73bb9c02172fd8a1981f4b1c8d7a2d72e8e}
+    dy: {shape: [8,16,44], formula: *f32}
+    w: {shape: [16,1,1], formula: *f42}
+  out: *o2
+  expect: {shape: [8,16,44], digest: df7a877da6a8cddf749022bb4108b6d194adc553571a8c0042060a3b80629237}
 - id: conv_grad_input/layers/n16-g2-c96to32-in1x1-k1x9-p0x4-w-channel-slice-y-channel-slice
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [16, 96, 1, 1], pads: [0, 4, 0, 4], groups: 2}
+  attrs: {x_shape: [16,96,1,1], pads: [0,4,0,4], groups: 2}
   inputs:
-    dy: {shape: [16, 32, 1, 1], formula: {seed: 931, low: -2, high: 2}, view: channel-slice}
-    w: {shape: [32, 48, 1, 9], formula: {seed: 932, low: -2, high: 2}, view: channel-slice}
-  expect: {shape: [16, 96, 1, 1], digest: "4c4c966943b1575bbf572987f5f17eae7bf803394fd3707ab3ea9ebc2789100b"}
+    dy: {shape: [16,32,1,1], formula: *f16, view: channel-slice}
+    w: {shape: [32,48,1,9], formula: *f5, view: channel-slice}
+  expect: {shape: [16,96,1,1], digest: "090454e2b9ed341f9bd71a8a135cfc25f20fcc06cbb57b5184b29bddb21b5a42"}
 - id: conv_grad_input/layers/n16-g48-c48to48-in4-k5-p2to1-y-transposed-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [16, 48, 4], pads: [2, 1], groups: 48}
+  attrs: {x_shape: [16,48,4], pads: [2,1], groups: 48}
   inputs:
-    dy: {shape: [16, 48, 3], formula: {seed: 185, low: -3, high: 3}, view: transposed}
-    w: {shape: [48, 1, 5], formula: {seed: 186, low: -8192, high: 8192}}
-  expect: {shape: [16, 48, 4], digest: "866a6205705e5408975282c309460cdecc4ab9e05994ae313f79a2228ac3d4ff"}
+    dy: {shape: [16,48,3], formula: *f27, view: transposed}
+    w: {shape: [48,1,5], formula: *f41}
+  expect: {shape: [16,48,4], digest: "06868088db632aa35f279c76bc033510e9e8e8d15438db5be0ab2f08da632d4d"}
 - id: conv_grad_input/layers/g16-c16to16-in16x16-k1x1-w-channels-last-y-stepped
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 16, 16, 16], groups: 16}
+  attrs: {x_shape: [1,16,16,16], groups: 16}
   inputs:
-    dy: {shape: [1, 16, 16, 16], formula: {seed: 366, low: -9, high: 9}, view: stepped}
-    w: {shape: [16, 1, 1, 1], data: -9 9 4 1 7 5 6 -4 5 -1 1 -3 6 5 -8 -6, view: channels-last}
-  expect: {shape: [1, 16, 16, 16], digest: "0fba3ee7353368715be34bb32769317efa83f6236cceadbc8073b8f5dcf6c0d7"}
+    dy: {shape: [1,16,16,16], formula: *f36, view: stepped}
+    w: {shape: [16,1,1,1], data: -9 9 4 1 7 5 6 -4 5 -1 1 -3 6 5 -8 -6, view: channels-last}
+  expect: {shape: [1,16,16,16], digest: "2506c4522ce8ba1bee75fd25661dc98da0e1bda8a5850c20925ffc537a1237a7"}
 - id: conv_grad_input/layers/n16-c32to32-in1x8-k3x3-s2x2-p1x1-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [16, 32, 1, 8], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [16,32,1,8], strides: [2,2], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [16, 32, 1, 4], formula: {seed: 420, low: -2, high: 2}, view: channels-last}
-    w: {shape: [32, 32, 3, 3], formula: {seed: 421, low: -2, high: 2}}
-  out: {view: channels-last}
-  expect: {shape: [16, 32, 1, 8], digest: "4ab0b7a856d63e2eb795e3dc0eeb4c7b6a5b9b4f609afc08eb84e1836c718e87"}
+    dy: {shape: [16,32,1,4], formula: *f5, view: channels-last}
+    w: {shape: [32,32,3,3], formula: *f3}
+  out: *o2
+  expect: {shape: [16,32,1,8], digest: "70cc7f02cde187bb12704e9ef3bfadc052bb40761f9132426ff71f8c5135c16a"}
 - id: conv_grad_input/layers/g33-c33to33-in158-k1-s2-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 33, 158], strides: [2], groups: 33}
+  attrs: {x_shape: [1,33,158], strides: [2], groups: 33}
   inputs:
-    dy: {shape: [1, 33, 79], formula: {seed: 656, low: -9, high: 9}, view: channels-last}
-    w: {shape: [33, 1, 1], formula: {seed: 657, low: -9, high: 9}}
-  out: {fill: finite}
-  expect: {shape: [1, 33, 158], digest: "501d2b8ab892dd7a68549d29c6d75522de01256744989c34135723e3e9fa3dd7"}
+    dy: {shape: [1,33,79], formula: *f50, view: channels-last}
+    w: {shape: [33,1,1], formula: &f54 {seed: 1, low: -9, high: 9}}
+  out: *o1
+  expect: {shape: [1,33,158], digest: ac3ab41394fe6bc099854f4eef2778d033339275fafb085ac9b42cd112c6c9b9}
 - id: conv_grad_input/layers/n3-c1to4-in24x24-k3x3-p1x1-w-channels-last-x-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [3, 1, 24, 24], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [3,1,24,24], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [3, 4, 24, 24], formula: {seed: 182, low: -3, high: 3}}
-    w: {shape: [4, 1, 3, 3], formula: {seed: 183, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [3, 1, 24, 24], digest: "7edd7b425ba8fa95d9ca842c34489163215b65a2bfb51e8086f418b75550895b"}
+    dy: {shape: [3,4,24,24], formula: *f25}
+    w: {shape: [4,1,3,3], formula: *f23, view: channels-last}
+  out: *o2
+  expect: {shape: [3,1,24,24], digest: "5c5c8248f539347e9ee5d095f41cef685d380702e665b3762abc29c811d94620"}
 - id: conv_grad_input/layers/n8-c39to48-in32-k1-w-transposed-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [8, 39, 32]}
+  attrs: {x_shape: [8,39,32]}
   inputs:
-    dy: {shape: [8, 48, 32], formula: {seed: 67, low: -3, high: 3}}
-    w: {shape: [48, 39, 1], formula: {seed: 68, low: -536870912, high: 536870912}, view: transposed}
-  out: {fill: finite}
-  expect: {shape: [8, 39, 32], digest: "46ea14eba3107b871f3f82b19caff7a885fd2ac1ed0b36d50d84a0238fe4e906"}
+    dy: {shape: [8,48,32], formula: *f32}
+    w: {shape: [48,39,1], formula: *f47, view: transposed}
+  out: *o1
+  expect: {shape: [8,39,32], digest: a01f2913a736233b74c5a218d3ad2e8e5aefad946de0f16530c78ffafed8ceb0}
 - id: conv_grad_input/layers/g33-c33to33-in3x41-k3x3-w-padded-rows-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 33, 3, 41], groups: 33}
+  attrs: {x_shape: [1,33,3,41], groups: 33}
   inputs:
-    dy: {shape: [1, 33, 1, 39], formula: {seed: 105, low: -5, high: 5}, view: channels-last}
-    w: {shape: [33, 1, 3, 3], formula: {seed: 106, low: -5, high: 5}, view: padded-rows}
-  expect: {shape: [1, 33, 3, 41], digest: "012cff45b0bac90e5013fb7fdc7dd98b3b81dc67e7527bf85d84c570d3fc711c"}
+    dy: {shape: [1,33,1,39], formula: *f2, view: channels-last}
+    w: {shape: [33,1,3,3], formula: *f6, view: padded-rows}
+  expect: {shape: [1,33,3,41], digest: "7130b8c3ca318f76c179c0a7b3aa9bb2e9e4f1615ed53840d62c20753b6e0e0d"}
 - id: conv_grad_input/layers/c17to4-in2x61-k5x5-s2x2-d2x2-p4x4-w-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 17, 2, 61], strides: [2, 2], pads: [4, 4, 4, 4], dilations: [2, 2]}
+  attrs: {x_shape: [1,17,2,61], strides: [2,2], pads: [4,4,4,4], dilations: [2,2]}
   inputs:
-    dy: {shape: [1, 4, 1, 31], formula: {seed: 208, low: -2, high: 2}}
-    w: {shape: [4, 17, 5, 5], formula: {seed: 209, low: -2, high: 2}, view: channels-last}
-  out: {fill: finite}
-  expect: {shape: [1, 17, 2, 61], digest: "8d8486311d6f36260dade23a7bda2297726ea5b65d6916ddd51eede0b4256d0c"}
+    dy: {shape: [1,4,1,31], formula: *f40}
+    w: {shape: [4,17,5,5], formula: *f30, view: channels-last}
+  out: *o1
+  expect: {shape: [1,17,2,61], digest: aaff76bb4b827e52518e765fd28d70201b0fbb6a1936cc810aa9f36efb8f735e}
 - id: conv_grad_input/layers/c1to45-in1x31x31-k5x1x1-s2x2x2-p2x0x0-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 1, 1, 31, 31], strides: [2, 2, 2], pads: [2, 0, 0, 2, 0, 0]}
+  attrs: {x_shape: [1,1,1,31,31], strides: [2,2,2], pads: [2,0,0,2,0,0]}
   inputs:
-    dy: {shape: [1, 45, 1, 16, 16], formula: {seed: 380, low: -2, high: 2}, view: channels-last}
-    w: {shape: [45, 1, 5, 1, 1], formula: {seed: 381, low: -2, high: 2}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 1, 1, 31, 31], digest: dfcf7d84009067de23671cd53fbb363e0dd14e116b5ba276f487e19a90b675e3}
+    dy: {shape: [1,45,1,16,16], formula: *f5, view: channels-last}
+    w: {shape: [45,1,5,1,1], formula: *f3, view: channels-last}
+  out: *o2
+  expect: {shape: [1,1,1,31,31], digest: "1cbe33c64ea6e6c5c1e2f3774deed579492d583289b4cdc23da9948694764fdb"}
 - id: conv_grad_input/layers/g8-c8to8-in71x32-k3x3-s2x2-x-channel-slice
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 8, 71, 32], strides: [2, 2], groups: 8}
+  attrs: {x_shape: [1,8,71,32], strides: [2,2], groups: 8}
   inputs:
-    dy: {shape: [1, 8, 35, 15], formula: {seed: 741, low: -5, high: 5}}
-    w: {shape: [8, 1, 3, 3], formula: {seed: 742, low: -5, high: 5}}
-  out: {view: channel-slice}
-  expect: {shape: [1, 8, 71, 32], digest: "87144102e1d42d682af39acafd47f658a0ea2b4717e254bddb189e7e3b3b113a"}
+    dy: {shape: [1,8,35,15], formula: *f7}
+    w: {shape: [8,1,3,3], formula: *f8}
+  out: *o6
+  expect: {shape: [1,8,71,32], digest: "17c77419e235e378459815ce47f0a234348bc732b928a6613f23671f10391d95"}
 - id: conv_grad_input/layers/c32to32-in24x24-k1x1-s2x2-w-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 32, 24, 24], strides: [2, 2]}
+  attrs: {x_shape: [1,32,24,24], strides: [2,2]}
   inputs:
-    dy: {shape: [1, 32, 12, 12], formula: {seed: 777, low: -3, high: 3}}
-    w: {shape: [32, 32, 1, 1], formula: {seed: 778, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [1, 32, 24, 24], digest: fe009c4327f312e687f9b6b916d84c14db8fe6e0c169192ffce5ba81780c581c}
+    dy: {shape: [1,32,12,12], formula: *f27}
+    w: {shape: [32,32,1,1], formula: *f35, view: channels-last}
+  expect: {shape: [1,32,24,24], digest: e1b050a45a2a36671f34c0c0cf004913b7560444e87eee1321f476f98c40e7a4}
 - id: conv_grad_input/layers/c41to4-in8x8-k7x7-p1x1to0x0-w-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 41, 8, 8], pads: [1, 1, 0, 0]}
+  attrs: {x_shape: [1,41,8,8], pads: [1,1,0,0]}
   inputs:
-    dy: {shape: [1, 4, 3, 3], formula: {seed: 642, low: -2, high: 2}}
-    w: {shape: [4, 41, 7, 7], formula: {seed: 643, low: -2, high: 2}, view: channels-last}
-  expect: {shape: [1, 41, 8, 8], digest: d10573593adbb5eb4c56560b8a0ff17338d01775b92530a6f58bca25b610372c}
+    dy: {shape: [1,4,3,3], formula: *f15}
+    w: {shape: [4,41,7,7], formula: *f16, view: channels-last}
+  expect: {shape: [1,41,8,8], digest: "02ec2c97d965222053e3db9436b922d88044b8fa01910a639d042b23b624fd99"}
 - id: conv_grad_input/layers/c31to3-in32x32-k3x3-s2x2-y-padded-rows
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 31, 32, 32], strides: [2, 2]}
+  attrs: {x_shape: [1,31,32,32], strides: [2,2]}
   inputs:
-    dy: {shape: [1, 3, 15, 15], formula: {seed: 638, low: -3, high: 3}, view: padded-rows}
-    w: {shape: [3, 31, 3, 3], formula: {seed: 639, low: -3, high: 3}}
-  expect: {shape: [1, 31, 32, 32], digest: "702714e902a5e508c331bf1594e7cfceb945904618168b39791c8d8b0078efeb"}
+    dy: {shape: [1,3,15,15], formula: *f25, view: padded-rows}
+    w: {shape: [3,31,3,3], formula: *f23}
+  expect: {shape: [1,31,32,32], digest: c22068765a521e2abec7dcea7f2fd56aa09d1b48f2b9ac42df40bf251afba89a}
 - id: conv_grad_input/layers/n8-c1to1-in37x37-k1x5-d2x2-w-channels-last-y-padded-rows
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [8, 1, 37, 37], dilations: [2, 2]}
+  attrs: {x_shape: [8,1,37,37], dilations: [2,2]}
   inputs:
-    dy: {shape: [8, 1, 37, 29], formula: {seed: 11, low: -5, high: 5}, view: padded-rows}
-    w: {shape: [1, 1, 1, 5], data: 3 -2 2 -4 -3, view: channels-last}
-  expect: {shape: [8, 1, 37, 37], digest: e92fb5ba92fcaa14830611245820684cf441cecfeac96607a7b5c98275466da3}
+    dy: {shape: [8,1,37,29], formula: *f12, view: padded-rows}
+    w: {shape: [1,1,1,5], data: 3 -2 2 -4 -3, view: channels-last}
+  expect: {shape: [8,1,37,37], digest: "7bbf83168aa6daff938638542c19094aa83107ef081642ca7000c616155433cb"}
 - id: conv_grad_input/layers/n3-c32to16-in8x14-k4x4-s4x4
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [3, 32, 8, 14], strides: [4, 4]}
+  attrs: {x_shape: [3,32,8,14], strides: [4,4]}
   inputs:
-    dy: {shape: [3, 16, 2, 3], formula: {seed: 52, low: -2, high: 2}}
-    w: {shape: [16, 32, 4, 4], formula: {seed: 53, low: -2, high: 2}}
-  out: {fill: finite}
-  expect: {shape: [3, 32, 8, 14], digest: "750ce0509d18f6bc2ba4ab6a47f1c95a90e13c230aa6256b6767faaa8ee4c298"}
+    dy: {shape: [3,16,2,3], formula: *f5}
+    w: {shape: [16,32,4,4], formula: *f3}
+  out: *o1
+  expect: {shape: [3,32,8,14], digest: "6c27c52dcd46ba8536768d60f35b9b469c39ace52539cf6852497cc1a9257ef9"}
 - id: conv_grad_input/layers/g129-c129to129-in11x3-k1x1-s2x2-y-channel-slice-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 129, 11, 3], strides: [2, 2], groups: 129}
+  attrs: {x_shape: [1,129,11,3], strides: [2,2], groups: 129}
   inputs:
-    dy: {shape: [1, 129, 6, 2], formula: {seed: 807, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [129, 1, 1, 1], formula: {seed: 808, low: -536870912, high: 536870912}}
-  expect: {shape: [1, 129, 11, 3], digest: "2189ab4fa753f3f54c44322c3cc855a1cdc7d3f4dea5f7143c5d5f957a5c9b25"}
+    dy: {shape: [1,129,6,2], formula: *f23, view: channel-slice}
+    w: {shape: [129,1,1,1], formula: *f48}
+  expect: {shape: [1,129,11,3], digest: "0d4f2898494d7175582d0bf441f6baf03538a63ad26fd7cb61e002ba1a34a592"}
 - id: conv_grad_input/layers/n8-g2-c2to128-in41-k7-s2-d2-p6-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [8, 2, 41], strides: [2], pads: [6, 6], dilations: [2], groups: 2}
+  attrs: {x_shape: [8,2,41], strides: [2], pads: [6,6], dilations: [2], groups: 2}
   inputs:
-    dy: {shape: [8, 128, 21], formula: {seed: 981, low: -3, high: 3}}
-    w: {shape: [128, 1, 7], formula: {seed: 982, low: -536870912, high: 536870912}}
-  expect: {shape: [8, 2, 41], digest: "79e20f8eb759b52baa18b8c5123cb94f87c0db1e49d224cc8a9aba860ef33d15"}
+    dy: {shape: [8,128,21], formula: *f18}
+    w: {shape: [128,1,7], formula: *f51}
+  expect: {shape: [8,2,41], digest: "5473ce337896d2c0bb2026bf55a51b651808b9b7cbc2340f1dc29f02382968ec"}
 - id: conv_grad_input/layers/n3-g48-c48to48-in47-k9-w-padded-rows-x-channel-slice
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [3, 48, 47], groups: 48}
+  attrs: {x_shape: [3,48,47], groups: 48}
   inputs:
-    dy: {shape: [3, 48, 39], formula: {seed: 717, low: -5, high: 5}}
-    w: {shape: [48, 1, 9], formula: {seed: 718, low: -5, high: 5}, view: padded-rows}
-  out: {view: channel-slice}
-  expect: {shape: [3, 48, 47], digest: "69ab7b68980990ad8279ce7795646c0510321377c4d640eaaf6cdf2f0a24fd79"}
+    dy: {shape: [3,48,39], formula: *f7}
+    w: {shape: [48,1,9], formula: *f8, view: padded-rows}
+  out: *o6
+  expect: {shape: [3,48,47], digest: "8ff76d53111a8dd47d7f872e8a02eebfe584f07425e62b92850822d55a7e1770"}
 - id: conv_grad_input/layers/c1to96-in17x17x47-k5x5x5-d4x4x4-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 1, 17, 17, 47], dilations: [4, 4, 4]}
+  attrs: {x_shape: [1,1,17,17,47], dilations: [4,4,4]}
   inputs:
-    dy: {shape: [1, 96, 1, 1, 31], formula: {seed: 509, low: -1, high: 1}, view: channels-last}
-    w: {shape: [96, 1, 5, 5, 5], formula: {seed: 510, low: -1, high: 1}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 1, 17, 17, 47], digest: "304ba1189034e2a89abd654985ee592bf67ef521b105d40137d39b41c74c75ed"}
+    dy: {shape: [1,96,1,1,31], formula: *f22, view: channels-last}
+    w: {shape: [96,1,5,5,5], formula: *f29}
+  out: *o3
+  expect: {shape: [1,1,17,17,47], digest: ee0c9c15034aa99b35374c73ef18aa923dbceba61a87b3961986a28e7da1d896}
 - id: conv_grad_input/layers/g4-c16to256-in1x3x3-k3x3x3-s5x1x5-p1x1x1-w-channels-last-x-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 16, 1, 3, 3], strides: [5, 1, 5], pads: [1, 1, 1, 1, 1, 1], groups: 4}
+  attrs: {x_shape: [1,16,1,3,3], strides: [5,1,5], pads: [1,1,1,1,1,1], groups: 4}
   inputs:
-    dy: {shape: [1, 256, 1, 3, 1], formula: {seed: 465, low: -1, high: 1}}
-    w: {shape: [256, 4, 3, 3, 3], formula: {seed: 466, low: -1, high: 1}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 16, 1, 3, 3], digest: "9286130a8dd7b38ff33127880563319cb93515a7cb79c2bba4157096a545dbf9"}
+    dy: {shape: [1,256,1,3,1], formula: *f34}
+    w: {shape: [256,4,3,3,3], formula: *f31, view: channels-last}
+  out: *o3
+  expect: {shape: [1,16,1,3,3], digest: "4a7e1964eb7326573ce2af8914bd7c719edaee08d8f7ea6c4bd47335447a7f9b"}
 - id: conv_grad_input/layers/c96to32-in8-k7-s2-d2-p6-x-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 96, 8], strides: [2], pads: [6, 6], dilations: [2]}
+  attrs: {x_shape: [1,96,8], strides: [2], pads: [6,6], dilations: [2]}
   inputs:
-    dy: {shape: [1, 32, 4], formula: {seed: 280, low: -8192, high: 8192}}
-    w: {shape: [32, 96, 7], formula: {seed: 281, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 96, 8], digest: "59a2e13985c958fe8382eff9ec0fa6b1cce77eb2f2f69951fb7c72c631214d67"}
+    dy: {shape: [1,32,4], formula: *f49}
+    w: {shape: [32,96,7], formula: *f27}
+  out: *o2
+  expect: {shape: [1,96,8], digest: "04c3d1b255c12b668dbac2f41332962a2a60fa9d9aa035db00e0ffd1ad1ef196"}
 - id: conv_grad_input/layers/c16to45-in24x24-k2x2-s2x2-p0x0to0x2-x-offset
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 16, 24, 24], strides: [2, 2], pads: [0, 0, 0, 2]}
+  attrs: {x_shape: [1,16,24,24], strides: [2,2], pads: [0,0,0,2]}
   inputs:
-    dy: {shape: [1, 45, 12, 13], formula: {seed: 0, low: -2, high: 2}}
-    w: {shape: [45, 16, 2, 2], formula: {seed: 1, low: -2, high: 2}}
-  out: {view: offset}
-  expect: {shape: [1, 16, 24, 24], digest: "4cd7f2cad697f88cb92e8213b7c8d298dc930a58825271b43174b755d605699a"}
+    dy: {shape: [1,45,12,13], formula: *f40}
+    w: {shape: [45,16,2,2], formula: *f30}
+  out: &o12 {view: offset}
+  expect: {shape: [1,16,24,24], digest: "4cd7f2cad697f88cb92e8213b7c8d298dc930a58825271b43174b755d605699a"}
 - id: conv_grad_input/layers/n16-c32to69-in4-k7-p2to1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [16, 32, 4], pads: [2, 1]}
+  attrs: {x_shape: [16,32,4], pads: [2,1]}
   inputs:
-    dy: {shape: [16, 69, 1], formula: {seed: 408, low: -1, high: 1}}
-    w: {shape: [69, 32, 7], formula: {seed: 409, low: -1, high: 1}}
-  expect: {shape: [16, 32, 4], digest: e496e7d4adea91c0ebbf713bb206fb6a3a431a2cb8754ee90acf97617002e541}
+    dy: {shape: [16,69,1], formula: *f33}
+    w: {shape: [69,32,7], formula: *f34}
+  expect: {shape: [16,32,4], digest: "189af4ba6c0f3d269bc00260735a92d4ac4f1aa35db608374579f9a38b18f13c"}
 - id: conv_grad_input/layers/n8-c1to13-in26x26-k8x1-s2x2-d2x2-w-transposed-x-stepped-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [8, 1, 26, 26], strides: [2, 2], dilations: [2, 2]}
+  attrs: {x_shape: [8,1,26,26], strides: [2,2], dilations: [2,2]}
   inputs:
-    dy: {shape: [8, 13, 6, 13], formula: {seed: 668, low: -8192, high: 8192}}
-    w: {shape: [13, 1, 8, 1], formula: {seed: 669, low: -3, high: 3}, view: transposed}
-  out: {view: stepped, fill: finite}
-  expect: {shape: [8, 1, 26, 26], digest: a6e0dc070e5be78648ea8a3a9d7e0fed9a5beb7597c5c947693ca6f7deb78f6f}
+    dy: {shape: [8,13,6,13], formula: *f42}
+    w: {shape: [13,1,8,1], formula: *f18, view: transposed}
+  out: *o7
+  expect: {shape: [8,1,26,26], digest: "20ad4f01f3ee2e8cd280eccb629f8ca93ddc6fdb34fced76983ad483b806b065"}
 - id: conv_grad_input/layers/c4to1-in65x64-k1x5-s2x2-d4x4-p0x8-wide
-  clauses: [conv_grad_input.sum, accuracy.accumulator]
+  clauses: *c6
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 4, 65, 64], strides: [2, 2], pads: [0, 8, 0, 8], dilations: [4, 4]}
+  attrs: {x_shape: [1,4,65,64], strides: [2,2], pads: [0,8,0,8], dilations: [4,4]}
   inputs:
-    dy: {shape: [1, 1, 33, 32], formula: {seed: 516, low: -536870912, high: 536870912}}
-    w: {shape: [1, 4, 1, 5], formula: {seed: 517, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 4, 65, 64], digest: efd31d1577a4b5c18d34bd2210c57ec506796f6783c7d06ebaf5092c970240d3}
+    dy: {shape: [1,1,33,32], formula: *f47}
+    w: {shape: [1,4,1,5], formula: *f18}
+  out: *o1
+  expect: {shape: [1,4,65,64], digest: "60f04b3cf28d2b110021406947bbf64e59cf8b5049aabb0de7e90ce54c2e5154"}
 - id: conv_grad_input/layers/c32to32-in1x14x14-k1x1x9-s4x4x4-p0x0x4-w-stepped
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 32, 1, 14, 14], strides: [4, 4, 4], pads: [0, 0, 4, 0, 0, 4]}
+  attrs: {x_shape: [1,32,1,14,14], strides: [4,4,4], pads: [0,0,4,0,0,4]}
   inputs:
-    dy: {shape: [1, 32, 1, 4, 4], formula: {seed: 551, low: -2, high: 2}}
-    w: {shape: [32, 32, 1, 1, 9], formula: {seed: 552, low: -2, high: 2}, view: stepped}
-  expect: {shape: [1, 32, 1, 14, 14], digest: "8ffde83c78cdcad8fe62433f703eef9d140a062c3b9c4af822436fb2c9083ace"}
+    dy: {shape: [1,32,1,4,4], formula: *f13}
+    w: {shape: [32,32,1,1,9], formula: *f14, view: stepped}
+  expect: {shape: [1,32,1,14,14], digest: "5781dca81e1f11f156ee70a60b128baeac8b01ad3f91855f6c90a9bfef643557"}
 - id: conv_grad_input/layers/n3-c1to36-in3x135-k3x3-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [3, 1, 3, 135]}
+  attrs: {x_shape: [3,1,3,135]}
   inputs:
-    dy: {shape: [3, 36, 1, 133], formula: {seed: 234, low: -2, high: 2}, view: channels-last}
-    w: {shape: [36, 1, 3, 3], formula: {seed: 235, low: -2, high: 2}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [3, 1, 3, 135], digest: "1ee58de7bfafe5dabc563f90231134fac12223c6775e171c31628571b3235fa7"}
+    dy: {shape: [3,36,1,133], formula: *f15, view: channels-last}
+    w: {shape: [36,1,3,3], formula: *f16}
+  out: *o3
+  expect: {shape: [3,1,3,135], digest: "70bcd6ec59730f9d773f08a4a4eda6529584b755ce8ced40d815b87850b5f81e"}
 - id: conv_grad_input/layers/n3-c1to1-in8x224-k2x2-s4x2-d2x2-w-channels-last-x-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [3, 1, 8, 224], strides: [4, 2], dilations: [2, 2]}
+  attrs: {x_shape: [3,1,8,224], strides: [4,2], dilations: [2,2]}
   inputs:
-    dy: {shape: [3, 1, 2, 111], formula: {seed: 819, low: -5, high: 5}}
-    w: {shape: [1, 1, 2, 2], data: -1 3 3 3, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [3, 1, 8, 224], digest: aa9169645b836dde09fc5ec72c7feb0d63d634cb9b7569c566e07cb80c1cc048}
+    dy: {shape: [3,1,2,111], formula: *f12}
+    w: {shape: [1,1,2,2], data: -1 3 3 3, view: channels-last}
+  out: *o2
+  expect: {shape: [3,1,8,224], digest: ff02cfec0b56e211c919a8ef336f5a6ee255640ded0f560ce18c6e2414f97ff5}
 - id: conv_grad_input/layers/c37to32-in46-k3-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 37, 46]}
+  attrs: {x_shape: [1,37,46]}
   inputs:
-    dy: {shape: [1, 32, 44], formula: {seed: 229, low: -3, high: 3}, view: channels-last}
-    w: {shape: [32, 37, 3], formula: {seed: 230, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 37, 46], digest: "4780a358e50ae015a935441502884d96054127ea6c38ab90aee2bc593bfb42d8"}
+    dy: {shape: [1,32,44], formula: *f18, view: channels-last}
+    w: {shape: [32,37,3], formula: *f25, view: channels-last}
+  out: *o2
+  expect: {shape: [1,37,46], digest: ea24713ae1c24524e21e7e6872b7986387fb4fab1ea0f8afdb64065f439b463b}
 - id: conv_grad_input/layers/n8-g2-c2to6-in2x2x24-k4x4x4-p1x1x1-w-channels-last-x-transposed-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [8, 2, 2, 2, 24], pads: [1, 1, 1, 1, 1, 1], groups: 2}
+  attrs: {x_shape: [8,2,2,2,24], pads: [1,1,1,1,1,1], groups: 2}
   inputs:
-    dy: {shape: [8, 6, 1, 1, 23], formula: {seed: 910, low: -2, high: 2}, view: channels-last}
-    w: {shape: [6, 1, 4, 4, 4], formula: {seed: 911, low: -2, high: 2}, view: channels-last}
-  out: {view: transposed, fill: finite}
-  expect: {shape: [8, 2, 2, 2, 24], digest: "1510587534d7dbb6efe8e842daaafa4988d5158063ccfd097b84ec88f349f28d"}
+    dy: {shape: [8,6,1,1,23], formula: *f4, view: channels-last}
+    w: {shape: [6,1,4,4,4], formula: *f13, view: channels-last}
+  out: *o8
+  expect: {shape: [8,2,2,2,24], digest: ff4dcca617a07f233b04d736a2f201c2ff16a183aa531504c7860950f8c5beb0}
 - id: conv_grad_input/layers/n16-c8to45-in1x1-k5x5-p2x2-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [16, 8, 1, 1], pads: [2, 2, 2, 2]}
+  attrs: {x_shape: [16,8,1,1], pads: [2,2,2,2]}
   inputs:
-    dy: {shape: [16, 45, 1, 1], formula: {seed: 463, low: -1, high: 1}, view: channels-last}
-    w: {shape: [45, 8, 5, 5], formula: {seed: 464, low: -1, high: 1}}
-  expect: {shape: [16, 8, 1, 1], digest: a7d5eacf06562d468c27c858e0e2e01247536e37b242cfdc3cf73c1aeafd3369}
+    dy: {shape: [16,45,1,1], formula: *f19, view: channels-last}
+    w: {shape: [45,8,5,5], formula: *f20}
+  expect: {shape: [16,8,1,1], digest: b51104b8e30bba404e1af7bd0b044347bffbefdf43279442fd65261caaa0fbe1}
 - id: conv_grad_input/layers/n16-c1to1-in33x16-k3x3-d3x6-p3x6-w-transposed
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [16, 1, 33, 16], pads: [3, 6, 3, 6], dilations: [3, 6]}
+  attrs: {x_shape: [16,1,33,16], pads: [3,6,3,6], dilations: [3,6]}
   inputs:
-    dy: {shape: [16, 1, 33, 16], formula: {seed: 143, low: -5, high: 5}}
-    w: {shape: [1, 1, 3, 3], data: 2 2 -2 -1 -2 4 -3 3 4, view: transposed}
-  out: {fill: finite}
-  expect: {shape: [16, 1, 33, 16], digest: "260d8a86718e02703616718a13255950d14cbb193ec5e1d876e8ca434bdbaa3e"}
+    dy: {shape: [16,1,33,16], formula: *f9}
+    w: {shape: [1,1,3,3], data: 2 2 -2 -1 -2 4 -3 3 4, view: transposed}
+  out: *o1
+  expect: {shape: [16,1,33,16], digest: "027879cf66231f6ad1519e78cd5da910dded21fec583e646a33ee00e173a361c"}
 - id: conv_grad_input/layers/c1to64-in8x142-k4x4-s2x2-d6x2-p9x3-y-transposed
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 1, 8, 142], strides: [2, 2], pads: [9, 3, 9, 3], dilations: [6, 2]}
+  attrs: {x_shape: [1,1,8,142], strides: [2,2], pads: [9,3,9,3], dilations: [6,2]}
   inputs:
-    dy: {shape: [1, 64, 4, 71], formula: {seed: 595, low: -1, high: 1}, view: transposed}
-    w: {shape: [64, 1, 4, 4], formula: {seed: 596, low: -1, high: 1}}
-  expect: {shape: [1, 1, 8, 142], digest: "37b9dabc994b4c7ffb3db3f4176ad3ca8cc367a97e75feec8b3bcecb5ed997f0"}
+    dy: {shape: [1,64,4,71], formula: *f28, view: transposed}
+    w: {shape: [64,1,4,4], formula: *f21}
+  expect: {shape: [1,1,8,142], digest: c09ea688a6ae27de2f6d53dfc391dba715900973ca4099dca44701b79f415690}
 - id: conv_grad_input/layers/g48-c48to192-in2x63-k4x4-s4x4-p1x1to1x2-w-transposed
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 48, 2, 63], strides: [4, 4], pads: [1, 1, 1, 2], groups: 48}
+  attrs: {x_shape: [1,48,2,63], strides: [4,4], pads: [1,1,1,2], groups: 48}
   inputs:
-    dy: {shape: [1, 192, 1, 16], formula: {seed: 765, low: -3, high: 3}}
-    w: {shape: [192, 1, 4, 4], formula: {seed: 766, low: -3, high: 3}, view: transposed}
-  out: {fill: finite}
-  expect: {shape: [1, 48, 2, 63], digest: ad55a26a0651b74e8eb99caf9348cb41a2c90c205c303fb94d19944aa9ba30b6}
+    dy: {shape: [1,192,1,16], formula: *f18}
+    w: {shape: [192,1,4,4], formula: *f25, view: transposed}
+  out: *o1
+  expect: {shape: [1,48,2,63], digest: "065341decc43efb9f94a5a90145c9d2a93d2917825712f0a1aa36e779f277043"}
 - id: conv_grad_input/layers/n17-g8-c8to8-in43-k4-d4-p8-x-stepped-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [17, 8, 43], pads: [8, 8], dilations: [4], groups: 8}
+  attrs: {x_shape: [17,8,43], pads: [8,8], dilations: [4], groups: 8}
   inputs:
-    dy: {shape: [17, 8, 47], formula: {seed: 0, low: -5, high: 5}, view: channels-last}
-    w: {shape: [8, 1, 4], data: 4 4 4 2 -1 -3 2 4 -2 -3 1 3 5 -2 -3 1 3 3 -3 4 1 1 -2 1 -2 3 4 4 -4 3 -5 3}
-  out: {view: stepped, fill: finite}
-  expect: {shape: [17, 8, 43], digest: "42f991ac684aeff72ac73abb5cf3657a4d1a9f53eb988c41d0d524cfeda71ee8"}
+    dy: {shape: [17,8,47], formula: *f1, view: channels-last}
+    w: {shape: [8,1,4], data: 4 4 4 2 -1 -3 2 4 -2 -3 1 3 5 -2 -3 1 3 3 -3 4 1 1 -2 1 -2 3 4 4 -4 3 -5 3}
+  out: *o7
+  expect: {shape: [17,8,43], digest: "42f991ac684aeff72ac73abb5cf3657a4d1a9f53eb988c41d0d524cfeda71ee8"}
 - id: conv_grad_input/layers/g2-c128to6-in1x64-k3x11-s3x3-p1x5-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 128, 1, 64], strides: [3, 3], pads: [1, 5, 1, 5], groups: 2}
+  attrs: {x_shape: [1,128,1,64], strides: [3,3], pads: [1,5,1,5], groups: 2}
   inputs:
-    dy: {shape: [1, 6, 1, 22], formula: {seed: 421, low: -3, high: 3}}
-    w: {shape: [6, 64, 3, 11], formula: {seed: 422, low: -536870912, high: 536870912}}
-  expect: {shape: [1, 128, 1, 64], digest: "026d265d08adfaa85ed87aa1baa8a4dd599f827c259915957ab2bbffe78c5b0e"}
+    dy: {shape: [1,6,1,22], formula: *f18}
+    w: {shape: [6,64,3,11], formula: *f51}
+  expect: {shape: [1,128,1,64], digest: "5564afc1e4f8f2c4a536006071595ac52a2d09f3e64f9721015efd68368d34a1"}
 - id: conv_grad_input/layers/g2-c2to8-in36x36-k5x5-s2x1-p0x1to0x0-x-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 2, 36, 36], strides: [2, 1], pads: [0, 1, 0, 0], groups: 2}
+  attrs: {x_shape: [1,2,36,36], strides: [2,1], pads: [0,1,0,0], groups: 2}
   inputs:
-    dy: {shape: [1, 8, 16, 33], formula: {seed: 290, low: -8192, high: 8192}}
-    w: {shape: [8, 1, 5, 5], formula: {seed: 291, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 2, 36, 36], digest: bf6a07c6a517b43e9cc8ae0111aca2e2a94f66d23483baa0b4d614f92f2337d3}
+    dy: {shape: [1,8,16,33], formula: *f41}
+    w: {shape: [8,1,5,5], formula: *f32}
+  out: *o2
+  expect: {shape: [1,2,36,36], digest: "418deb3eea99b980dac7b5f16181bf15b465e2ca7ecb44fbdee7d2869c1ba131"}
 - id: conv_grad_input/layers/c28to128-in73-k3-s3-x-transposed
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 28, 73], strides: [3]}
+  attrs: {x_shape: [1,28,73], strides: [3]}
   inputs:
-    dy: {shape: [1, 128, 24], formula: {seed: 173, low: -1, high: 1}}
-    w: {shape: [128, 28, 3], formula: {seed: 174, low: -1, high: 1}}
-  out: {view: transposed}
-  expect: {shape: [1, 28, 73], digest: cb5ba81ef0b9cdf467fe8a154228946e574a4efa6029041ec5c5bd200a5ec25c}
+    dy: {shape: [1,128,24], formula: *f22}
+    w: {shape: [128,28,3], formula: *f29}
+  out: *o11
+  expect: {shape: [1,28,73], digest: e1c490fbd853e6d9300a67967f120d7ab4b3c3c1230f718b50d10e9a31cbbcc4}
 - id: conv_grad_input/layers/c32to1-in14x47-k3x3-w-channels-last-x-channel-slice-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 32, 14, 47]}
+  attrs: {x_shape: [1,32,14,47]}
   inputs:
-    dy: {shape: [1, 1, 12, 45], formula: {seed: 61, low: -5, high: 5}, view: channels-last}
-    w: {shape: [1, 32, 3, 3], formula: {seed: 62, low: -5, high: 5}, view: channels-last}
-  out: {view: channel-slice, fill: finite}
-  expect: {shape: [1, 32, 14, 47], digest: "6b2d1ef75bddd05f20ab8163a74465b947ab7d18aceded879b1afb9d931f5836"}
+    dy: {shape: [1,1,12,45], formula: *f7, view: channels-last}
+    w: {shape: [1,32,3,3], formula: *f8, view: channels-last}
+  out: *o9
+  expect: {shape: [1,32,14,47], digest: "6b2bfa4b14dbdab8299f7bb92ffefe56f68f5f7beb3047729de2f82ccc8329bb"}
 - id: conv_grad_input/layers/n3-c1to64-in5x47-k5x5-p0x1to0x0-w-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [3, 1, 5, 47], pads: [0, 1, 0, 0]}
+  attrs: {x_shape: [3,1,5,47], pads: [0,1,0,0]}
   inputs:
-    dy: {shape: [3, 64, 1, 44], formula: {seed: 490, low: -1, high: 1}}
-    w: {shape: [64, 1, 5, 5], formula: {seed: 491, low: -1, high: 1}, view: channels-last}
-  expect: {shape: [3, 1, 5, 47], digest: "5b0b137cc5b85ee82bc8bdbc86c127514b24bccf4e7918dfdf574bcc13f64d68"}
+    dy: {shape: [3,64,1,44], formula: *f31}
+    w: {shape: [64,1,5,5], formula: *f28, view: channels-last}
+  expect: {shape: [3,1,5,47], digest: "5972b43880af31faa9334995327b5a9679d37fbb9bae1d6bda8f9d87adf842db"}
 - id: conv_grad_input/layers/g48-c48to48-in64-k6-w-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 48, 64], groups: 48}
+  attrs: {x_shape: [1,48,64], groups: 48}
   inputs:
-    dy: {shape: [1, 48, 59], formula: {seed: 985, low: -3, high: 3}}
-    w: {shape: [48, 1, 6], formula: {seed: 986, low: -8192, high: 8192}, view: channels-last}
-  expect: {shape: [1, 48, 64], digest: faa74652e27b4aa8f779b878bf75f256d9f851bef80e8e88674796119966a5da}
+    dy: {shape: [1,48,59], formula: *f27}
+    w: {shape: [48,1,6], formula: *f41, view: channels-last}
+  expect: {shape: [1,48,64], digest: f7d234ae96a90e84b437d33225631f13b3a066bd4aea831d29b534833adb7a46}
 - id: conv_grad_input/layers/n8-c31to31-in1x44-k2x2-s2x2-p0x0to1x3-y-stepped-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [8, 31, 1, 44], strides: [2, 2], pads: [0, 0, 1, 3]}
+  attrs: {x_shape: [8,31,1,44], strides: [2,2], pads: [0,0,1,3]}
   inputs:
-    dy: {shape: [8, 31, 1, 23], formula: {seed: 410, low: -8192, high: 8192}, view: stepped}
-    w: {shape: [31, 31, 2, 2], formula: {seed: 411, low: -3, high: 3}}
-  expect: {shape: [8, 31, 1, 44], digest: "5260a532cc6c3b555e85a1dbe1660e23ae0320bfeeb60811ef42e0b02d5ccd9e"}
+    dy: {shape: [8,31,1,23], formula: *f41, view: stepped}
+    w: {shape: [31,31,2,2], formula: *f32}
+  expect: {shape: [8,31,1,44], digest: "2f62b7013e2335d8883c485c5617e9a66fccc4625d041c9eeca4d107f48dd6dd"}
 - id: conv_grad_input/layers/c141to1-in1x13-k6x6-s4x4-d2x2-p5x5-w-padded-rows-x-channel-slice-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 141, 1, 13], strides: [4, 4], pads: [5, 5, 5, 5], dilations: [2, 2]}
+  attrs: {x_shape: [1,141,1,13], strides: [4,4], pads: [5,5,5,5], dilations: [2,2]}
   inputs:
-    dy: {shape: [1, 1, 1, 4], formula: {seed: 753, low: -3, high: 3}}
-    w: {shape: [1, 141, 6, 6], formula: {seed: 754, low: -8192, high: 8192}, view: padded-rows}
-  out: {view: channel-slice}
-  expect: {shape: [1, 141, 1, 13], digest: a2a4bdbbfe7ee046e0049053cf2ea87d31616c5b285993753fd361933a7f469b}
+    dy: {shape: [1,1,1,4], formula: *f27}
+    w: {shape: [1,141,6,6], formula: *f41, view: padded-rows}
+  out: *o6
+  expect: {shape: [1,141,1,13], digest: a2a4bdbbfe7ee046e0049053cf2ea87d31616c5b285993753fd361933a7f469b}
 - id: conv_grad_input/layers/n8-c64to32-in45-k1-s2-w-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [8, 64, 45], strides: [2]}
+  attrs: {x_shape: [8,64,45], strides: [2]}
   inputs:
-    dy: {shape: [8, 32, 23], formula: {seed: 919, low: -3, high: 3}, view: channels-last}
-    w: {shape: [32, 64, 1], formula: {seed: 920, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [8, 64, 45], digest: ac131bce1f5101d8adf9c69f8916d96aa870ecca2b39e7de711491dadb2b9a42}
+    dy: {shape: [8,32,23], formula: *f23, view: channels-last}
+    w: {shape: [32,64,1], formula: *f24, view: channels-last}
+  expect: {shape: [8,64,45], digest: "24f51a8edd218e1ffb0da79fd7afc81d8e0b955450a73d9dde97fadaf3cb97c1"}
 - id: conv_grad_input/layers/n3-g2-c2to2-in1x65x56-k1x1x1-s2x2x2-y-channel-slice
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [3, 2, 1, 65, 56], strides: [2, 2, 2], groups: 2}
+  attrs: {x_shape: [3,2,1,65,56], strides: [2,2,2], groups: 2}
   inputs:
-    dy: {shape: [3, 2, 1, 33, 28], formula: {seed: 946, low: -9, high: 9}, view: channel-slice}
-    w: {shape: [2, 1, 1, 1, 1], data: 8 -1}
-  expect: {shape: [3, 2, 1, 65, 56], digest: "90973d7e8d45a1f17759b93269a37c3ed985172c5ee8d62314e2c9bb08cd311c"}
+    dy: {shape: [3,2,1,33,28], formula: *f37, view: channel-slice}
+    w: {shape: [2,1,1,1,1], data: 8 -1}
+  expect: {shape: [3,2,1,65,56], digest: e544791c568e3835e683e6ba4879201f647214949b6b2f07befa64e2858fab51}
 - id: conv_grad_input/layers/c37to64-in1x32-k1x1-w-channels-last-x-channels-last-y-channel-slice-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 37, 1, 32]}
+  attrs: {x_shape: [1,37,1,32]}
   inputs:
-    dy: {shape: [1, 64, 1, 32], formula: {seed: 783, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [64, 37, 1, 1], formula: {seed: 784, low: -8192, high: 8192}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 37, 1, 32], digest: c07988ca1c6e82d794c647bbd78cc5367f59885c0a599671e734326ce271a6b1}
+    dy: {shape: [1,64,1,32], formula: *f23, view: channel-slice}
+    w: {shape: [64,37,1,1], formula: *f44, view: channels-last}
+  out: *o2
+  expect: {shape: [1,37,1,32], digest: "898105691f02121c16c701a94929586e65a317e71aa7d9ea14266f9aef23af5d"}
 - id: conv_grad_input/layers/g2-c62to32-in73x3-k4x4-p1x1to2x0-x-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 62, 73, 3], pads: [1, 1, 2, 0], groups: 2}
+  attrs: {x_shape: [1,62,73,3], pads: [1,1,2,0], groups: 2}
   inputs:
-    dy: {shape: [1, 32, 73, 1], formula: {seed: 907, low: -3, high: 3}}
-    w: {shape: [32, 31, 4, 4], formula: {seed: 908, low: -8192, high: 8192}}
-  out: {view: channels-last}
-  expect: {shape: [1, 62, 73, 3], digest: "9959719aa4005dc53c8e0d8e92b5139c717c00c82970eff66064ef0b6f231eaf"}
+    dy: {shape: [1,32,73,1], formula: *f32}
+    w: {shape: [32,31,4,4], formula: *f42}
+  out: *o2
+  expect: {shape: [1,62,73,3], digest: b856938285deb0bc25bbe237fc60930be63c815eeb96ff5050887408f50a1d25}
 - id: conv_grad_input/layers/g144-c144to144-in3x3-k3x3-s3x3-w-channels-last-x-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 144, 3, 3], strides: [3, 3], groups: 144}
+  attrs: {x_shape: [1,144,3,3], strides: [3,3], groups: 144}
   inputs:
-    dy: {shape: [1, 144, 1, 1], formula: {seed: 911, low: -3, high: 3}}
-    w: {shape: [144, 1, 3, 3], formula: {seed: 912, low: -8192, high: 8192}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 144, 3, 3], digest: "9547bae784668d0ab259ba24b5ea7431b2c7c193fcf5b56ed9a040b8c025d3eb"}
+    dy: {shape: [1,144,1,1], formula: *f23}
+    w: {shape: [144,1,3,3], formula: *f44, view: channels-last}
+  out: *o2
+  expect: {shape: [1,144,3,3], digest: "98fee031d55035727879e48991e1f27aae061eb6a979fac4ac0f116c914c7526"}
 - id: conv_grad_input/layers/n17-g9-c9to9-in2x56-k2x2-s2x2-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [17, 9, 2, 56], strides: [2, 2], groups: 9}
+  attrs: {x_shape: [17,9,2,56], strides: [2,2], groups: 9}
   inputs:
-    dy: {shape: [17, 9, 1, 28], formula: {seed: 334, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [9, 1, 2, 2], formula: {seed: 335, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [17, 9, 2, 56], digest: "9217aca65876350a6ffde90e6105af3fb6e7953bbcc5cf19d767ae4084cc405f"}
+    dy: {shape: [17,9,1,28], formula: *f51, view: channels-last}
+    w: {shape: [9,1,2,2], formula: *f23, view: channels-last}
+  out: *o2
+  expect: {shape: [17,9,2,56], digest: a1f7ced9ae1bb10a5438f863989ec0df4a96dea6a73c038c2a4ace2a73c4401b}
 - id: conv_grad_input/layers/c32to128-in2x69-k1x3-s2x2-d3x3-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 32, 2, 69], strides: [2, 2], dilations: [3, 3]}
+  attrs: {x_shape: [1,32,2,69], strides: [2,2], dilations: [3,3]}
   inputs:
-    dy: {shape: [1, 128, 1, 32], formula: {seed: 734, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [128, 32, 1, 3], formula: {seed: 735, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 32, 2, 69], digest: "03ffa4ea6b767552813440d7f65c0a2ce5d177f8bc9687a1a792709f7f1b53d9"}
+    dy: {shape: [1,128,1,32], formula: *f45, view: channels-last}
+    w: {shape: [128,32,1,3], formula: *f23, view: channels-last}
+  out: *o2
+  expect: {shape: [1,32,2,69], digest: "062fa8a98dca48fb5e192d6b88ffc87d60961e3a79716f00768464ef3cebbc7b"}
 - id: conv_grad_input/layers/c3to39-in13x140-k3x4-s3x4-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 3, 13, 140], strides: [3, 4]}
+  attrs: {x_shape: [1,3,13,140], strides: [3,4]}
   inputs:
-    dy: {shape: [1, 39, 4, 35], formula: {seed: 842, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [39, 3, 3, 4], formula: {seed: 843, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 3, 13, 140], digest: "864e3f36e99f50405d61a85f166fd5785b57fa9e6fa2f31adecffe19792e3e44"}
+    dy: {shape: [1,39,4,35], formula: *f46, view: channels-last}
+    w: {shape: [39,3,3,4], formula: *f32}
+  out: *o2
+  expect: {shape: [1,3,13,140], digest: "917f4c973c831d09a98376f639986cf32e09b0fe5c8d2ef67fee81637411bdc6"}
 - id: conv_grad_input/layers/c1to4-in3x9x128-k3x3x3-s2x2x2-d2x2x2-p2x2x2-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 1, 3, 9, 128], strides: [2, 2, 2], pads: [2, 2, 2, 2, 2, 2], dilations: [2, 2, 2]}
+  attrs: {x_shape: [1,1,3,9,128], strides: [2,2,2], pads: [2,2,2,2,2,2], dilations: [2,2,2]}
   inputs:
-    dy: {shape: [1, 4, 2, 5, 64], formula: {seed: 976, low: -2, high: 2}, view: channels-last}
-    w: {shape: [4, 1, 3, 3, 3], formula: {seed: 977, low: -2, high: 2}}
-  expect: {shape: [1, 1, 3, 9, 128], digest: ad2fb8671a42c373fd73e58457d29750b60514b5bd0225a7fb5020d017574caa}
+    dy: {shape: [1,4,2,5,64], formula: *f40, view: channels-last}
+    w: {shape: [4,1,3,3,3], formula: *f30}
+  expect: {shape: [1,1,3,9,128], digest: c65b107272b8e5b4aa54680e53884f99dfe31d51a94437181418ef98b06fd852}
 - id: conv_grad_input/layers/n3-c32to16-in1x64-k3x3-s2x2-p1x1to1x0
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [3, 32, 1, 64], strides: [2, 2], pads: [1, 1, 1, 0]}
+  attrs: {x_shape: [3,32,1,64], strides: [2,2], pads: [1,1,1,0]}
   inputs:
-    dy: {shape: [3, 16, 1, 32], formula: {seed: 271, low: -2, high: 2}}
-    w: {shape: [16, 32, 3, 3], formula: {seed: 272, low: -2, high: 2}}
-  expect: {shape: [3, 32, 1, 64], digest: b5584eb202a6ae3894b503832fb3c6f1fa9ba309fca979f78de32662cb95100c}
+    dy: {shape: [3,16,1,32], formula: *f13}
+    w: {shape: [16,32,3,3], formula: *f14}
+  expect: {shape: [3,32,1,64], digest: "64fdb1ac2a8eb9bf43e9457deeb8d2217890d92ca05c62cd547df4a618d319b4"}
 - id: conv_grad_input/layers/g2-c64to46-in17x17-k1x1-y-channel-slice-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 64, 17, 17], groups: 2}
+  attrs: {x_shape: [1,64,17,17], groups: 2}
   inputs:
-    dy: {shape: [1, 46, 17, 17], formula: {seed: 724, low: -536870912, high: 536870912}, view: channel-slice}
-    w: {shape: [46, 32, 1, 1], formula: {seed: 725, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 64, 17, 17], digest: "74ac47532a9f0c21bcc9e5eb6b7cdc28547095cd04d5f53663bfcf5f32ecc903"}
+    dy: {shape: [1,46,17,17], formula: *f47, view: channel-slice}
+    w: {shape: [46,32,1,1], formula: *f18}
+  out: *o1
+  expect: {shape: [1,64,17,17], digest: "0047300b6e1279a258fd1577e78be29a6861bb1db67db1c6afef3bc34bba23e7"}
 - id: conv_grad_input/layers/n3-c3to4-in56x56-k3x3-s2x2-wide
-  clauses: [conv_grad_input.sum, accuracy.accumulator]
+  clauses: *c6
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [3, 3, 56, 56], strides: [2, 2]}
+  attrs: {x_shape: [3,3,56,56], strides: [2,2]}
   inputs:
-    dy: {shape: [3, 4, 27, 27], formula: {seed: 325, low: -3, high: 3}}
-    w: {shape: [4, 3, 3, 3], formula: {seed: 326, low: -536870912, high: 536870912}}
-  expect: {shape: [3, 3, 56, 56], digest: "199a9aa81b8bf33cba94ccc80fe0a095fbc0d9fbc10b9206139995435bbb4ebc"}
+    dy: {shape: [3,4,27,27], formula: *f18}
+    w: {shape: [4,3,3,3], formula: *f51}
+  expect: {shape: [3,3,56,56], digest: "71c9cc4d9ce25b03ab631ae367baf5d61577fe2581a8c626f11b7b24dc9262a9"}
 - id: conv_grad_input/layers/n3-g8-c136to32-in1x1x32-k1x3x1-s2x2x2-d2x2x2-p0x2x0-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 136, 1, 1, 32], strides: [2, 2, 2], pads: [0, 2, 0, 0, 2, 0], dilations: [2, 2, 2], groups: 8}
+  attrs: {x_shape: [3,136,1,1,32], strides: [2,2,2], pads: [0,2,0,0,2,0], dilations: [2,2,2], groups: 8}
   inputs:
-    dy: {shape: [3, 32, 1, 1, 16], formula: {seed: 344, low: -8192, high: 8192}}
-    w: {shape: [32, 17, 1, 3, 1], formula: {seed: 345, low: -3, high: 3}}
-  expect: {shape: [3, 136, 1, 1, 32], digest: "5f848158dec943f7bc6e3cb8d2b06954aa8c5b1f8cdc323a108f9b10d5b64cc4"}
+    dy: {shape: [3,32,1,1,16], formula: *f49}
+    w: {shape: [32,17,1,3,1], formula: *f27}
+  expect: {shape: [3,136,1,1,32], digest: "5b7e0a2be7f40adbcd526be17a4077ed94edad59ed031ba00d7d34d606969ac1"}
 - id: conv_grad_input/layers/c29to96-in64-k1-p5-w-transposed-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 29, 64], pads: [5, 5]}
+  attrs: {x_shape: [1,29,64], pads: [5,5]}
   inputs:
-    dy: {shape: [1, 96, 74], formula: {seed: 32, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [96, 29, 1], formula: {seed: 33, low: -3, high: 3}, view: transposed}
-  expect: {shape: [1, 29, 64], digest: "2d6413816a8266b11c25aaf66d12ebcfb8c4f14fba515fa23c12fc1afe1ae1c4"}
+    dy: {shape: [1,96,74], formula: *f49, view: channels-last}
+    w: {shape: [96,29,1], formula: *f27, view: transposed}
+  expect: {shape: [1,29,64], digest: "341eabe63ad5fb47044233e1f511f4ca5845004d8407efcd591de70a5e57129d"}
 - id: conv_grad_input/layers/c1to8-in39x32-k3x3-p0x1to0x0-w-channels-last-x-transposed-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 1, 39, 32], pads: [0, 1, 0, 0]}
+  attrs: {x_shape: [1,1,39,32], pads: [0,1,0,0]}
   inputs:
-    dy: {shape: [1, 8, 37, 31], formula: {seed: 230, low: -536870912, high: 536870912}}
-    w: {shape: [8, 1, 3, 3], formula: {seed: 231, low: -3, high: 3}, view: channels-last}
-  out: {view: transposed, fill: finite}
-  expect: {shape: [1, 1, 39, 32], digest: efdde02247e89d8d6f18ca38f0379ea10efe68c6453438393caa6860787426cd}
+    dy: {shape: [1,8,37,31], formula: *f51}
+    w: {shape: [8,1,3,3], formula: *f23, view: channels-last}
+  out: *o8
+  expect: {shape: [1,1,39,32], digest: "7f031304a6e4615fc15aaac5536a2119624b4d6af9528e4426f154acd0777a4d"}
 - id: conv_grad_input/layers/c143to3-in9x13-k5x5-d2x3-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 143, 9, 13], dilations: [2, 3]}
+  attrs: {x_shape: [1,143,9,13], dilations: [2,3]}
   inputs:
-    dy: {shape: [1, 3, 1, 1], data: 1 2 1, view: channels-last}
-    w: {shape: [3, 143, 5, 5], formula: {seed: 847, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 143, 9, 13], digest: "7068981fe46785667722bbd5a03e7ec6a15bf5218e4115661fd6e62946bab938"}
+    dy: {shape: [1,3,1,1], data: 1 2 1, view: channels-last}
+    w: {shape: [3,143,5,5], formula: *f23}
+  out: *o2
+  expect: {shape: [1,143,9,13], digest: b297c6657fe5718a5feda0e87b2886a9687182f6fd453be0bc68d006d93b057f}
 - id: conv_grad_input/layers/g3-c9to12-in20x61-k1x1-s1x2-x-transposed
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 9, 20, 61], strides: [1, 2], groups: 3}
+  attrs: {x_shape: [1,9,20,61], strides: [1,2], groups: 3}
   inputs:
-    dy: {shape: [1, 12, 20, 31], formula: {seed: 118, low: -5, high: 5}}
-    w: {shape: [12, 3, 1, 1], formula: {seed: 119, low: -5, high: 5}}
-  out: {view: transposed, fill: finite}
-  expect: {shape: [1, 9, 20, 61], digest: "3574f500752a9089b09390c60e6944a41548901dc9ff06063121aefb1f4ed4fd"}
+    dy: {shape: [1,12,20,31], formula: *f8}
+    w: {shape: [12,3,1,1], formula: *f9}
+  out: *o8
+  expect: {shape: [1,9,20,61], digest: "12a02a3f9288af5349812148fdbda347d43b3500b5a3e6f04ea986b555849256"}
 - id: conv_grad_input/layers/n8-c4to45-in1x32-k3x3-p1x1-y-transposed
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [8, 4, 1, 32], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [8,4,1,32], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [8, 45, 1, 32], formula: {seed: 869, low: -1, high: 1}, view: transposed}
-    w: {shape: [45, 4, 3, 3], formula: {seed: 870, low: -1, high: 1}}
-  expect: {shape: [8, 4, 1, 32], digest: f6e20ae7f15ab143045c8ac4fcbc6a2d69cd7a967eed2627d04b9e8b06ff2f6d}
+    dy: {shape: [8,45,1,32], formula: *f22, view: transposed}
+    w: {shape: [45,4,3,3], formula: *f29}
+  expect: {shape: [8,4,1,32], digest: b2de7793a8cc9ab04936c5531df1c04e7284a181b4f85911b133eb1ece4428e4}
 - id: conv_grad_input/layers/n16-g2-c64to128-in16-k3-s4-d2
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [16, 64, 16], strides: [4], dilations: [2], groups: 2}
+  attrs: {x_shape: [16,64,16], strides: [4], dilations: [2], groups: 2}
   inputs:
-    dy: {shape: [16, 128, 3], formula: {seed: 917, low: -2, high: 2}}
-    w: {shape: [128, 32, 3], formula: {seed: 918, low: -2, high: 2}}
-  out: {fill: finite}
-  expect: {shape: [16, 64, 16], digest: eafa68d4e38553f5de3050485351ddf71c2bd6121e135ecb6f2d6ded6afb2e1f}
+    dy: {shape: [16,128,3], formula: *f3}
+    w: {shape: [128,32,3], formula: *f4}
+  out: *o1
+  expect: {shape: [16,64,16], digest: e4f40abd21ff14cf599fe871ffd16a00d8efa4babd87743e397829a1da7d7ae2}
 - id: conv_grad_input/layers/n16-c8to45-in13x13-k3x3-s4x4-d2x2-w-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [16, 8, 13, 13], strides: [4, 4], dilations: [2, 2]}
+  attrs: {x_shape: [16,8,13,13], strides: [4,4], dilations: [2,2]}
   inputs:
-    dy: {shape: [16, 45, 3, 3], formula: {seed: 744, low: -1, high: 1}}
-    w: {shape: [45, 8, 3, 3], formula: {seed: 745, low: -1, high: 1}, view: channels-last}
-  expect: {shape: [16, 8, 13, 13], digest: "76c3c5cf4e35d7ac72f8dbf80da13f757d692f1c11bd4278364470297feb5888"}
+    dy: {shape: [16,45,3,3], formula: *f33}
+    w: {shape: [45,8,3,3], formula: *f34, view: channels-last}
+  expect: {shape: [16,8,13,13], digest: "969d319c505a0deb80cca0f5074328cf13de7f98f146d5fc874736bea02389bb"}
 - id: conv_grad_input/layers/c64to3-in7x7-k7x7-y-padded-rows-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 64, 7, 7]}
+  attrs: {x_shape: [1,64,7,7]}
   inputs:
-    dy: {shape: [1, 3, 1, 1], formula: {seed: 666, low: -8192, high: 8192}, view: padded-rows}
-    w: {shape: [3, 64, 7, 7], formula: {seed: 667, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 64, 7, 7], digest: "0aecf9a5e45d1db854511cdb9846f98e7b77e04c6da962ee9a59c429b9da2f51"}
+    dy: {shape: [1,3,1,1], formula: *f41, view: padded-rows}
+    w: {shape: [3,64,7,7], formula: *f32}
+  out: *o1
+  expect: {shape: [1,64,7,7], digest: "7a740e687a892bbd4049865fc5abfef3080ca80f49376461436b8d9f75c22ea0"}
 - id: conv_grad_input/layers/c47to31-in1x62-k3x3-s2x2-p1x1-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 47, 1, 62], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,47,1,62], strides: [2,2], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 31, 1, 31], formula: {seed: 72, low: -2, high: 2}, view: channels-last}
-    w: {shape: [31, 47, 3, 3], formula: {seed: 73, low: -2, high: 2}}
-  expect: {shape: [1, 47, 1, 62], digest: "343fc7229e24c9ab1a4829330f473c13dfe4333c4a045b36f434419c11e7c813"}
+    dy: {shape: [1,31,1,31], formula: *f40, view: channels-last}
+    w: {shape: [31,47,3,3], formula: *f30}
+  expect: {shape: [1,47,1,62], digest: "7533f3cff9a833d432dddab5e1e074542405605f1be640bcbb4c6b7fc626de19"}
 - id: conv_grad_input/layers/n8-c4to4-in4x96-k3x3-w-stepped
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [8, 4, 4, 96]}
+  attrs: {x_shape: [8,4,4,96]}
   inputs:
-    dy: {shape: [8, 4, 2, 94], formula: {seed: 28, low: -3, high: 3}}
-    w: {shape: [4, 4, 3, 3], formula: {seed: 29, low: -3, high: 3}, view: stepped}
-  expect: {shape: [8, 4, 4, 96], digest: "8bbb52e58ee84579b376ecb669032afb7289172f46d6d6f7e0a64b96bf71ca43"}
+    dy: {shape: [8,4,2,94], formula: *f17}
+    w: {shape: [4,4,3,3], formula: *f18, view: stepped}
+  expect: {shape: [8,4,4,96], digest: c3ed3490ed152a68d001a9d893c85d928cef6ea3c5eebc8aed40df536223c171}
 - id: conv_grad_input/layers/c29to31-in2x263-k1x1-p0x3to0x2-w-channels-last-x-transposed
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 29, 2, 263], pads: [0, 3, 0, 2]}
+  attrs: {x_shape: [1,29,2,263], pads: [0,3,0,2]}
   inputs:
-    dy: {shape: [1, 31, 2, 268], formula: {seed: 395, low: -3, high: 3}}
-    w: {shape: [31, 29, 1, 1], formula: {seed: 396, low: -3, high: 3}, view: channels-last}
-  out: {view: transposed}
-  expect: {shape: [1, 29, 2, 263], digest: f6bf9dd2aef064498b75166a83e874318b4a97303fc9d002c81d3d27a37c75df}
+    dy: {shape: [1,31,2,268], formula: *f32}
+    w: {shape: [31,29,1,1], formula: *f17, view: channels-last}
+  out: *o11
+  expect: {shape: [1,29,2,263], digest: "736dc8cd26960a92c7d5fe582aedf61cc98f6b5a6f857ae118cdacb87a13baf5"}
 - id: conv_grad_input/layers/g8-c256to512-in4-k1-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 256, 4], groups: 8}
+  attrs: {x_shape: [1,256,4], groups: 8}
   inputs:
-    dy: {shape: [1, 512, 4], formula: {seed: 780, low: -3, high: 3}, view: channels-last}
-    w: {shape: [512, 32, 1], formula: {seed: 781, low: -3, high: 3}}
-  expect: {shape: [1, 256, 4], digest: "0632a4561aa4beb7dbca9755496987cc5c1b86b4d690358ab7004f52ed23af62"}
+    dy: {shape: [1,512,4], formula: *f17, view: channels-last}
+    w: {shape: [512,32,1], formula: *f18}
+  expect: {shape: [1,256,4], digest: "6092bb83cf0f0e8c03f4343dfefc2d801a992a79a65deb2a298c08bcf372b8c5"}
 - id: conv_grad_input/layers/c1to32-in65x73-k1x10-s3x3-p0x4-x-stepped
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 1, 65, 73], strides: [3, 3], pads: [0, 4, 0, 4]}
+  attrs: {x_shape: [1,1,65,73], strides: [3,3], pads: [0,4,0,4]}
   inputs:
-    dy: {shape: [1, 32, 22, 24], formula: {seed: 926, low: -2, high: 2}}
-    w: {shape: [32, 1, 1, 10], formula: {seed: 927, low: -2, high: 2}}
-  out: {view: stepped}
-  expect: {shape: [1, 1, 65, 73], digest: "8c45c827a71f3d3927c113411fea99dacd5032671d323f25d3dc3c51aa90e78e"}
+    dy: {shape: [1,32,22,24], formula: *f4}
+    w: {shape: [32,1,1,10], formula: *f13}
+  out: *o5
+  expect: {shape: [1,1,65,73], digest: "658dfa03ebd5147170801fbddbbd7b7f96ddc29562fde9a065d54baa52d9b7bb"}
 - id: conv_grad_input/layers/g176-c176to176-in4x4-k5x5-s2x2-p0x1to4x4-w-transposed-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 176, 4, 4], strides: [2, 2], pads: [0, 1, 4, 4], groups: 176}
+  attrs: {x_shape: [1,176,4,4], strides: [2,2], pads: [0,1,4,4], groups: 176}
   inputs:
-    dy: {shape: [1, 176, 2, 3], formula: {seed: 324, low: -3, high: 3}, view: channels-last}
-    w: {shape: [176, 1, 5, 5], formula: {seed: 325, low: -3, high: 3}, view: transposed}
-  expect: {shape: [1, 176, 4, 4], digest: "9daee0b19d9a42e5abc0ec974f16aec78c019b01ee0cec65b981bd566a3c7e98"}
+    dy: {shape: [1,176,2,3], formula: *f17, view: channels-last}
+    w: {shape: [176,1,5,5], formula: *f18, view: transposed}
+  expect: {shape: [1,176,4,4], digest: ad92e61b40b2664fe40b883609ed029d38764014c5ab1acd74a515bf8e042f6e}
 - id: conv_grad_input/layers/n16-g33-c33to132-in1x1-k1x1-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [16, 33, 1, 1], groups: 33}
+  attrs: {x_shape: [16,33,1,1], groups: 33}
   inputs:
-    dy: {shape: [16, 132, 1, 1], formula: {seed: 35, low: -5, high: 5}, view: channels-last}
-    w: {shape: [132, 1, 1, 1], formula: {seed: 36, low: -5, high: 5}}
-  out: {view: channels-last}
-  expect: {shape: [16, 33, 1, 1], digest: "2bf5bb42013d186431b2efb738a4c10e269fef95ae0732973968e1eed1bf88f5"}
+    dy: {shape: [16,132,1,1], formula: *f12, view: channels-last}
+    w: {shape: [132,1,1,1], formula: *f11}
+  out: *o2
+  expect: {shape: [16,33,1,1], digest: "9b0192befbcd5e231c0d849db8b5b1270fded5ae70bd154b9f8ad40b969497d9"}
 - id: conv_grad_input/layers/n8-c133to32-in2x8-k1x1-s1x3-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [8, 133, 2, 8], strides: [1, 3]}
+  attrs: {x_shape: [8,133,2,8], strides: [1,3]}
   inputs:
-    dy: {shape: [8, 32, 2, 3], formula: {seed: 354, low: -3, high: 3}, view: channels-last}
-    w: {shape: [32, 133, 1, 1], formula: {seed: 355, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [8, 133, 2, 8], digest: "88e84f78cf5f4664d84b02f44d9a9ba0915e83c26dd81392d58e8c78f93729ce"}
+    dy: {shape: [8,32,2,3], formula: *f35, view: channels-last}
+    w: {shape: [32,133,1,1], formula: *f32, view: channels-last}
+  out: *o2
+  expect: {shape: [8,133,2,8], digest: "6eef6d00be73c093261c9e3e66a8af93e44edee9b9e005b05e7acd66e8bfae73"}
 - id: conv_grad_input/layers/c48to140-in5-k1-s2-w-transposed-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 48, 5], strides: [2]}
+  attrs: {x_shape: [1,48,5], strides: [2]}
   inputs:
-    dy: {shape: [1, 140, 3], formula: {seed: 352, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [140, 48, 1], formula: {seed: 353, low: -3, high: 3}, view: transposed}
-  out: {view: channels-last}
-  expect: {shape: [1, 48, 5], digest: "779aa8dc953077965b0a2c21a072b563a8c162f4c9ba4c9334619b940c1fe38e"}
+    dy: {shape: [1,140,3], formula: *f43, view: channels-last}
+    w: {shape: [140,48,1], formula: *f27, view: transposed}
+  out: *o2
+  expect: {shape: [1,48,5], digest: ab1c7c1af13228de4e28761883848e16cf0bbb5839919bafdcd33dad1a4c86b8}
 - id: conv_grad_input/layers/c4to139-in8x8-k5x5-w-channels-last-x-channels-last-y-padded-rows
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 4, 8, 8]}
+  attrs: {x_shape: [1,4,8,8]}
   inputs:
-    dy: {shape: [1, 139, 4, 4], formula: {seed: 929, low: -1, high: 1}, view: padded-rows}
-    w: {shape: [139, 4, 5, 5], formula: {seed: 930, low: -1, high: 1}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 4, 8, 8], digest: "3aad65fce56aad42169041a6408207c89d7aa19f7da767ef470049508c828173"}
+    dy: {shape: [1,139,4,4], formula: *f34, view: padded-rows}
+    w: {shape: [139,4,5,5], formula: *f31, view: channels-last}
+  out: *o3
+  expect: {shape: [1,4,8,8], digest: "3a95a9c013d99d80fc232568b91d3dd28e97cf0024a19fdb14e30c2b5a72a811"}
 - id: conv_grad_input/layers/n3-c64to32-in71-k5-s2-d2-p4
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [3, 64, 71], strides: [2], pads: [4, 4], dilations: [2]}
+  attrs: {x_shape: [3,64,71], strides: [2], pads: [4,4], dilations: [2]}
   inputs:
-    dy: {shape: [3, 32, 36], formula: {seed: 320, low: -2, high: 2}}
-    w: {shape: [32, 64, 5], formula: {seed: 321, low: -2, high: 2}}
-  out: {fill: finite}
-  expect: {shape: [3, 64, 71], digest: "1dc4c247f984a2906390cc1ef20258c79529603af9d029a4d0bafd6a3dbd8ad9"}
+    dy: {shape: [3,32,36], formula: *f40}
+    w: {shape: [32,64,5], formula: *f30}
+  out: *o1
+  expect: {shape: [3,64,71], digest: "131ffd613bb75fe04c5fe4b9e9451555bc287bd8fc4bdb1367329a7504e08c5f"}
 - id: conv_grad_input/layers/n3-c1to44-in24x64-k3x3-s3x3-w-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 1, 24, 64], strides: [3, 3]}
+  attrs: {x_shape: [3,1,24,64], strides: [3,3]}
   inputs:
-    dy: {shape: [3, 44, 8, 21], formula: {seed: 450, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [44, 1, 3, 3], formula: {seed: 451, low: -3, high: 3}, view: channels-last}
-  out: {fill: finite}
-  expect: {shape: [3, 1, 24, 64], digest: d37aea80aac1ddb5efcae26a0ba41a2f4a58b4e0eb229702dd73cd3f758836d2}
+    dy: {shape: [3,44,8,21], formula: *f41, view: channels-last}
+    w: {shape: [44,1,3,3], formula: *f32, view: channels-last}
+  out: *o1
+  expect: {shape: [3,1,24,64], digest: e869d95c897e793a843abc10574fd5480381e7c9c589bc6efd37a33c49490d11}
 - id: conv_grad_input/layers/n16-g2-c8to128-in8x3-k3x3-s3x3-x-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [16, 8, 8, 3], strides: [3, 3], groups: 2}
+  attrs: {x_shape: [16,8,8,3], strides: [3,3], groups: 2}
   inputs:
-    dy: {shape: [16, 128, 2, 1], formula: {seed: 308, low: -1, high: 1}}
-    w: {shape: [128, 4, 3, 3], formula: {seed: 309, low: -1, high: 1}}
-  out: {view: channels-last}
-  expect: {shape: [16, 8, 8, 3], digest: "65139577ddcb9798e98313f6a2d15356c17989488c04b73f648378f861c6a1c2"}
+    dy: {shape: [16,128,2,1], formula: *f21}
+    w: {shape: [128,4,3,3], formula: *f22}
+  out: *o2
+  expect: {shape: [16,8,8,3], digest: ca3097a08772f0ebb54193252fade75729093eb6e3acc237ca603179ce73a892}
 - id: conv_grad_input/layers/c3to96-in8x126-k4x1-d3x3-p1x0to1x3-w-transposed-x-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 8, 126], pads: [1, 0, 1, 3], dilations: [3, 3]}
+  attrs: {x_shape: [1,3,8,126], pads: [1,0,1,3], dilations: [3,3]}
   inputs:
-    dy: {shape: [1, 96, 1, 129], formula: {seed: 891, low: -3, high: 3}}
-    w: {shape: [96, 3, 4, 1], formula: {seed: 892, low: -8192, high: 8192}, view: transposed}
-  out: {view: channels-last}
-  expect: {shape: [1, 3, 8, 126], digest: "16e96b54c247c854a7a821c8f9485c113e484c9b9ded1c61f32be45e34463411"}
+    dy: {shape: [1,96,1,129], formula: *f32}
+    w: {shape: [96,3,4,1], formula: *f42, view: transposed}
+  out: *o2
+  expect: {shape: [1,3,8,126], digest: "1d1482bbc3e406f6830d8a3b17d98f9f0771c72b4f83a2d37fde9d94d9079b79"}
 - id: conv_grad_input/layers/n9-c69to39-in3x3-k4x1-p0x1to1x1-w-channels-last-x-channel-slice-y-channel-slice
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [9, 69, 3, 3], pads: [0, 1, 1, 1]}
+  attrs: {x_shape: [9,69,3,3], pads: [0,1,1,1]}
   inputs:
-    dy: {shape: [9, 39, 1, 5], formula: {seed: 26, low: -2, high: 2}, view: channel-slice}
-    w: {shape: [39, 69, 4, 1], formula: {seed: 27, low: -2, high: 2}, view: channels-last}
-  out: {view: channel-slice}
-  expect: {shape: [9, 69, 3, 3], digest: d1e3538d622df32d6f1a30c1ad715032d74c101461948c617651071ddf0ed9bd}
+    dy: {shape: [9,39,1,5], formula: *f15, view: channel-slice}
+    w: {shape: [39,69,4,1], formula: *f16, view: channels-last}
+  out: *o6
+  expect: {shape: [9,69,3,3], digest: b061d921024114a5adfd4c110ccbfa5c23a4fb04829309dd801c9481f2fe8f14}
 - id: conv_grad_input/layers/n3-c1to32-in1x37x32-k3x3x3-s3x3x3-p1x1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [3, 1, 1, 37, 32], strides: [3, 3, 3], pads: [1, 1, 1, 1, 1, 1]}
+  attrs: {x_shape: [3,1,1,37,32], strides: [3,3,3], pads: [1,1,1,1,1,1]}
   inputs:
-    dy: {shape: [3, 32, 1, 13, 11], formula: {seed: 173, low: -1, high: 1}}
-    w: {shape: [32, 1, 3, 3, 3], formula: {seed: 174, low: -1, high: 1}}
-  expect: {shape: [3, 1, 1, 37, 32], digest: af7b6a434fea9d8def527c2fe6e5843ff70266720eeb90dfc7ca9bbdd75eada4}
+    dy: {shape: [3,32,1,13,11], formula: *f22}
+    w: {shape: [32,1,3,3,3], formula: *f29}
+  expect: {shape: [3,1,1,37,32], digest: e251ea8b0d85c7b9b41adc9ee1de5a5e06114e5b5974635b8ebc609eea0d9b62}
 - id: conv_grad_input/layers/n8-g48-c48to48-in8x7-k7x7
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [8, 48, 8, 7], groups: 48}
+  attrs: {x_shape: [8,48,8,7], groups: 48}
   inputs:
-    dy: {shape: [8, 48, 2, 1], formula: {seed: 231, low: -3, high: 3}}
-    w: {shape: [48, 1, 7, 7], formula: {seed: 232, low: -3, high: 3}}
-  expect: {shape: [8, 48, 8, 7], digest: "1e77c8b09a86916fe8dfc93dc585e3db0b2c9f36aca3ef8e2fb94278179e335d"}
+    dy: {shape: [8,48,2,1], formula: *f23}
+    w: {shape: [48,1,7,7], formula: *f24}
+  expect: {shape: [8,48,8,7], digest: aa5fba61b2572fb9c6cf811ad659d1544f624811ad39873ca7d45662340bc799}
 - id: conv_grad_input/layers/n16-g16-c16to16-in9x4-k5x5-s2x1-p0x0to1x1-x-stepped
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [16, 16, 9, 4], strides: [2, 1], pads: [0, 0, 1, 1], groups: 16}
+  attrs: {x_shape: [16,16,9,4], strides: [2,1], pads: [0,0,1,1], groups: 16}
   inputs:
-    dy: {shape: [16, 16, 3, 1], formula: {seed: 215, low: -3, high: 3}}
-    w: {shape: [16, 1, 5, 5], formula: {seed: 216, low: -3, high: 3}}
-  out: {view: stepped}
-  expect: {shape: [16, 16, 9, 4], digest: "70d6231cb08a9019239b654d2ed9e8ee52494823d500487112db61ae713db512"}
+    dy: {shape: [16,16,3,1], formula: *f23}
+    w: {shape: [16,1,5,5], formula: *f24}
+  out: *o5
+  expect: {shape: [16,16,9,4], digest: "597ff9287e011cf19b923463f78128daaf32edc0b82013fed1d4848eb5369afd"}
 - id: conv_grad_input/layers/c1to4-in18x29-k7x7-p3x3-x-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 1, 18, 29], pads: [3, 3, 3, 3]}
+  attrs: {x_shape: [1,1,18,29], pads: [3,3,3,3]}
   inputs:
-    dy: {shape: [1, 4, 18, 29], formula: {seed: 863, low: -3, high: 3}}
-    w: {shape: [4, 1, 7, 7], formula: {seed: 864, low: -536870912, high: 536870912}}
-  out: {view: channels-last}
-  expect: {shape: [1, 1, 18, 29], digest: "1af4e7c7c929f21fa662d67b1050f7556bf00279d64fb642ef17180b4d4c5778"}
+    dy: {shape: [1,4,18,29], formula: *f23}
+    w: {shape: [4,1,7,7], formula: *f48}
+  out: *o2
+  expect: {shape: [1,1,18,29], digest: "677982dc4b6a305798849fe0afe98f050783e27ff07c34d8f044d3cdf21c2a3a"}
 - id: conv_grad_input/layers/n3-c32to3-in1x259-k1x1-s2x1-p1x0to2x2-x-padded-rows-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [3, 32, 1, 259], strides: [2, 1], pads: [1, 0, 2, 2]}
+  attrs: {x_shape: [3,32,1,259], strides: [2,1], pads: [1,0,2,2]}
   inputs:
-    dy: {shape: [3, 3, 2, 261], formula: {seed: 48, low: -536870912, high: 536870912}}
-    w: {shape: [3, 32, 1, 1], formula: {seed: 49, low: -3, high: 3}}
-  out: {view: padded-rows}
-  expect: {shape: [3, 32, 1, 259], digest: d6ab7cb3dc76f19172e88067f34e8146aaed2a334396a113562b4a3581ad0b52}
+    dy: {shape: [3,3,2,261], formula: *f43}
+    w: {shape: [3,32,1,1], formula: *f27}
+  out: *o4
+  expect: {shape: [3,32,1,259], digest: d6ab7cb3dc76f19172e88067f34e8146aaed2a334396a113562b4a3581ad0b52}
 - id: conv_grad_input/layers/n16-c79to32-in1x1-k3x3-p1x1-w-padded-rows-x-channel-slice-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [16, 79, 1, 1], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [16,79,1,1], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [16, 32, 1, 1], formula: {seed: 363, low: -3, high: 3}}
-    w: {shape: [32, 79, 3, 3], formula: {seed: 364, low: -8192, high: 8192}, view: padded-rows}
-  out: {view: channel-slice}
-  expect: {shape: [16, 79, 1, 1], digest: ac36d2211d13091b58220e7c4fff8262dba0bbf7372248374499a16dd96f1847}
+    dy: {shape: [16,32,1,1], formula: *f32}
+    w: {shape: [32,79,3,3], formula: *f42, view: padded-rows}
+  out: *o6
+  expect: {shape: [16,79,1,1], digest: "4ce36198743ae2a9386366ba61475a4b10daa3a345e5cf3f606615e33531f0bd"}
 - id: conv_grad_input/layers/c79to3-in8x5-k5x5-s2x2-wide
-  clauses: [conv_grad_input.sum, accuracy.accumulator]
+  clauses: *c6
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 79, 8, 5], strides: [2, 2]}
+  attrs: {x_shape: [1,79,8,5], strides: [2,2]}
   inputs:
-    dy: {shape: [1, 3, 2, 1], formula: {seed: 184, low: -8192, high: 8192}}
-    w: {shape: [3, 79, 5, 5], formula: {seed: 185, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 79, 8, 5], digest: "0af8cace990a728d01a0ab97190d3704259f54ffe2a42b7cea4a64c3265dbeff"}
+    dy: {shape: [1,3,2,1], formula: *f49}
+    w: {shape: [3,79,5,5], formula: *f27}
+  out: *o1
+  expect: {shape: [1,79,8,5], digest: "7260789fa61d07641f407789df254e8af2dc5077900803b76e6b8166380eacb6"}
 - id: conv_grad_input/layers/c1to1-in46x46-k7x1-s2x2-d4x2-p11x0to12x0-w-channels-last-x-transposed-y-stepped-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 1, 46, 46], strides: [2, 2], pads: [11, 0, 12, 0], dilations: [4, 2]}
+  attrs: {x_shape: [1,1,46,46], strides: [2,2], pads: [11,0,12,0], dilations: [4,2]}
   inputs:
-    dy: {shape: [1, 1, 23, 23], formula: {seed: 48, low: -8192, high: 8192}, view: stepped}
-    w: {shape: [1, 1, 7, 1], formula: {seed: 49, low: -3, high: 3}, view: channels-last}
-  out: {view: transposed, fill: finite}
-  expect: {shape: [1, 1, 46, 46], digest: b58d404e77b2e8ae410952d9f7756165a60f86a25cf5ebf2a676764564283260}
+    dy: {shape: [1,1,23,23], formula: *f49, view: stepped}
+    w: {shape: [1,1,7,1], formula: *f27, view: channels-last}
+  out: *o8
+  expect: {shape: [1,1,46,46], digest: c54f05b4657bb0a761f84a0fcd119f2473a888708c9616060a198d632ecc7aec}
 - id: conv_grad_input/layers/n3-g129-c129to129-in1x16-k3x3-s4x4-p1x1-w-stepped-x-stepped-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [3, 129, 1, 16], strides: [4, 4], pads: [1, 1, 1, 1], groups: 129}
+  attrs: {x_shape: [3,129,1,16], strides: [4,4], pads: [1,1,1,1], groups: 129}
   inputs:
-    dy: {shape: [3, 129, 1, 4], formula: {seed: 125, low: -5, high: 5}, view: channels-last}
-    w: {shape: [129, 1, 3, 3], formula: {seed: 126, low: -5, high: 5}, view: stepped}
-  out: {view: stepped}
-  expect: {shape: [3, 129, 1, 16], digest: b299f34f831e682291ee456aa82cc6211c2348e56fba6dfa1cb10f88376de3af}
+    dy: {shape: [3,129,1,4], formula: *f7, view: channels-last}
+    w: {shape: [129,1,3,3], formula: *f8, view: stepped}
+  out: *o5
+  expect: {shape: [3,129,1,16], digest: "2d50dad10d81f90f01a1eb9355e59b5c6cb695caf2f50e4d0e164fcf5c14d4ac"}
 - id: conv_grad_input/layers/n16-c96to3-in3x3-k10x3-p3x0to4x0-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [16, 96, 3, 3], pads: [3, 0, 4, 0]}
+  attrs: {x_shape: [16,96,3,3], pads: [3,0,4,0]}
   inputs:
-    dy: {shape: [16, 3, 1, 1], formula: {seed: 264, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [3, 96, 10, 3], formula: {seed: 265, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [16, 96, 3, 3], digest: "29994ce001ee8c676993b328f70f2d96775db50da46af7995c1bb9fdff4091f0"}
+    dy: {shape: [16,3,1,1], formula: *f49, view: channels-last}
+    w: {shape: [3,96,10,3], formula: *f27}
+  out: *o2
+  expect: {shape: [16,96,3,3], digest: "2f910e66ce868a1148fb4072487005b4e5f15e278799becd9be5a715b768359c"}
 - id: conv_grad_input/layers/g16-c16to16-in8x80-k1x4-p0x1-w-padded-rows
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 16, 8, 80], pads: [0, 1, 0, 1], groups: 16}
+  attrs: {x_shape: [1,16,8,80], pads: [0,1,0,1], groups: 16}
   inputs:
-    dy: {shape: [1, 16, 8, 79], formula: {seed: 301, low: -5, high: 5}}
-    w: {shape: [16, 1, 1, 4], formula: {seed: 302, low: -5, high: 5}, view: padded-rows}
-  expect: {shape: [1, 16, 8, 80], digest: e5c1e43f9b1b63171d553b50e9e6be086f50982aca7459dc37063d60f3967e1b}
+    dy: {shape: [1,16,8,79], formula: *f7}
+    w: {shape: [16,1,1,4], formula: *f8, view: padded-rows}
+  expect: {shape: [1,16,8,80], digest: "05398bfc41aa4ae3cdb703f6572fcaf67cbb8540265df7f491f1e0277e7c1353"}
 - id: conv_grad_input/layers/n16-g16-c16to16-in8x8-k1x1-s4x4-w-channel-slice-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [16, 16, 8, 8], strides: [4, 4], groups: 16}
+  attrs: {x_shape: [16,16,8,8], strides: [4,4], groups: 16}
   inputs:
-    dy: {shape: [16, 16, 2, 2], formula: {seed: 985, low: -3, high: 3}}
-    w: {shape: [16, 1, 1, 1], formula: {seed: 986, low: -8192, high: 8192}, view: channel-slice}
-  expect: {shape: [16, 16, 8, 8], digest: "89e4f7105ccdd2fce995f9bc355419e8ac86481e576ea6952c1f0da8ce0d0fa7"}
+    dy: {shape: [16,16,2,2], formula: *f27}
+    w: {shape: [16,1,1,1], formula: *f41, view: channel-slice}
+  expect: {shape: [16,16,8,8], digest: "3834623b445adcd90545ee89d1f9114667a779f93c11b46ac9ff1cdd68d9d702"}
 - id: conv_grad_input/layers/n3-c1to64-in1x64-k7x7-p3x3
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 1, 1, 64], pads: [3, 3, 3, 3]}
+  attrs: {x_shape: [3,1,1,64], pads: [3,3,3,3]}
   inputs:
-    dy: {shape: [3, 64, 1, 64], formula: {seed: 369, low: -1, high: 1}}
-    w: {shape: [64, 1, 7, 7], formula: {seed: 370, low: -1, high: 1}}
-  out: {fill: finite}
-  expect: {shape: [3, 1, 1, 64], digest: "792d389a881d8ea20ded1c6fce841aac3daa54e400c72816fc8f75f41adbdb82"}
+    dy: {shape: [3,64,1,64], formula: *f34}
+    w: {shape: [64,1,7,7], formula: *f31}
+  out: *o1
+  expect: {shape: [3,1,1,64], digest: cfa21ec1580688b814a2b331cee9f6c4cd8006a0bd7fa7c3205259b447078573}
 - id: conv_grad_input/layers/n3-g2-c2to2-in8x96-k1x1-x-transposed
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [3, 2, 8, 96], groups: 2}
+  attrs: {x_shape: [3,2,8,96], groups: 2}
   inputs:
-    dy: {shape: [3, 2, 8, 96], formula: {seed: 776, low: -9, high: 9}}
-    w: {shape: [2, 1, 1, 1], data: 4 -3}
-  out: {view: transposed}
-  expect: {shape: [3, 2, 8, 96], digest: "482b5b0c6eb2fc1d89a5719ef78cbacb5e716e6dbb760dbb565308a2e84b7c9f"}
+    dy: {shape: [3,2,8,96], formula: *f50}
+    w: {shape: [2,1,1,1], data: 4 -3}
+  out: *o11
+  expect: {shape: [3,2,8,96], digest: c5db7f2b00253ddae0a60f7dc17d96ef0fbe868f7f7ec730179c9f24aa79a874}
 - id: conv_grad_input/layers/n3-g2-c2to384-in4x53-k4x4-s4x4
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [3, 2, 4, 53], strides: [4, 4], groups: 2}
+  attrs: {x_shape: [3,2,4,53], strides: [4,4], groups: 2}
   inputs:
-    dy: {shape: [3, 384, 1, 13], formula: {seed: 292, low: -1, high: 1}}
-    w: {shape: [384, 1, 4, 4], formula: {seed: 293, low: -1, high: 1}}
-  expect: {shape: [3, 2, 4, 53], digest: "496631440663d2a5acb8fc47f38f6570956e8a5a5bcf098387e48082b648f4a1"}
+    dy: {shape: [3,384,1,13], formula: *f21}
+    w: {shape: [384,1,4,4], formula: *f22}
+  expect: {shape: [3,2,4,53], digest: "51905e2b076d1f3f3206e0a4b86658e6569d6a04e4aff3fa9e84a7cc1cce6d6c"}
 - id: conv_grad_input/layers/g8-c768to32-in3x3-k1x1-s3x3-w-channels-last-y-channel-slice
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 768, 3, 3], strides: [3, 3], groups: 8}
+  attrs: {x_shape: [1,768,3,3], strides: [3,3], groups: 8}
   inputs:
     dy:
-      shape: [1, 32, 1, 1]
+      shape: [1,32,1,1]
       data: |
         -5 -2 -1 -3 1 4 -1 1 -2 -3 -4 1 -1 3 -3 5 -4 -5 4 -3 4 -1 5 1 -3 -5 5 4 5 -3 -3 -4
       view: channel-slice
-    w: {shape: [32, 96, 1, 1], formula: {seed: 870, low: -5, high: 5}, view: channels-last}
-  expect: {shape: [1, 768, 3, 3], digest: "0acafcd99f927fc7ff2575e07b64f9303a52990d36ba4e857f936d3d297994f7"}
+    w: {shape: [32,96,1,1], formula: *f8, view: channels-last}
+  expect: {shape: [1,768,3,3], digest: b4cc5c352335cb8a29b3728fa1e679f54492e8143333bffe536e19e6269c0db0}
 - id: conv_grad_input/layers/n17-c141to64-in1x3-k1x1-s3x3-w-channel-slice-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [17, 141, 1, 3], strides: [3, 3]}
+  attrs: {x_shape: [17,141,1,3], strides: [3,3]}
   inputs:
-    dy: {shape: [17, 64, 1, 1], formula: {seed: 429, low: -3, high: 3}}
-    w: {shape: [64, 141, 1, 1], formula: {seed: 430, low: -536870912, high: 536870912}, view: channel-slice}
-  expect: {shape: [17, 141, 1, 3], digest: b2f52c486f226aae40115955959a4b8505b0f533e93309fead04077e8034888d}
+    dy: {shape: [17,64,1,1], formula: *f18}
+    w: {shape: [64,141,1,1], formula: *f51, view: channel-slice}
+  expect: {shape: [17,141,1,3], digest: "8a57d246577b06016b4b01d1f5c95b041b5d1e031fb4a1f104687f1d9ad44a3a"}
 - id: conv_grad_input/layers/n16-g2-c2to2-in3x64-k3x3-p1x1-x-offset-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [16, 2, 3, 64], pads: [1, 1, 1, 1], groups: 2}
+  attrs: {x_shape: [16,2,3,64], pads: [1,1,1,1], groups: 2}
   inputs:
-    dy: {shape: [16, 2, 3, 64], formula: {seed: 881, low: -3, high: 3}}
-    w: {shape: [2, 1, 3, 3], formula: {seed: 882, low: -536870912, high: 536870912}}
-  out: {view: offset, fill: finite}
-  expect: {shape: [16, 2, 3, 64], digest: "82141f2c7a4a49d75aed7baf57bce1646aed29f2df199d6d2c996575e34e9b7e"}
+    dy: {shape: [16,2,3,64], formula: *f27}
+    w: {shape: [2,1,3,3], formula: *f46}
+  out: &o13 {view: offset, fill: finite}
+  expect: {shape: [16,2,3,64], digest: "0dd22b865ac5146ec514b73c36d53d02d0adcb60cce0e65c219bc613ad377571"}
 - id: conv_grad_input/layers/c20to3-in1x10x45-k3x3x3-s2x2x2-p1x2x1to2x2x2-w-channels-last-x-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 20, 1, 10, 45], strides: [2, 2, 2], pads: [1, 2, 1, 2, 2, 2]}
+  attrs: {x_shape: [1,20,1,10,45], strides: [2,2,2], pads: [1,2,1,2,2,2]}
   inputs:
-    dy: {shape: [1, 3, 1, 6, 23], formula: {seed: 82, low: -3, high: 3}}
-    w: {shape: [3, 20, 3, 3, 3], formula: {seed: 83, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 20, 1, 10, 45], digest: "22d6d3c4aef620da3e897a4e7da21b4f93c90dc98e772a155f50fd618f7f9072"}
+    dy: {shape: [1,3,1,6,23], formula: *f35}
+    w: {shape: [3,20,3,3,3], formula: *f32, view: channels-last}
+  out: *o2
+  expect: {shape: [1,20,1,10,45], digest: "8716059b6e560dcbba094fffcd9ae2e77459b0c7f184907b30295c5d5a6d57f7"}
 - id: conv_grad_input/layers/n16-c1to96-in2x3x3-k3x3x3-s2x2x2-d2x2x2-p1x1x1to2x2x2-w-stepped
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [16, 1, 2, 3, 3], strides: [2, 2, 2], pads: [1, 1, 1, 2, 2, 2], dilations: [2, 2, 2]}
+  attrs: {x_shape: [16,1,2,3,3], strides: [2,2,2], pads: [1,1,1,2,2,2], dilations: [2,2,2]}
   inputs:
-    dy: {shape: [16, 96, 1, 1, 1], formula: {seed: 295, low: -1, high: 1}}
-    w: {shape: [96, 1, 3, 3, 3], formula: {seed: 296, low: -1, high: 1}, view: stepped}
-  expect: {shape: [16, 1, 2, 3, 3], digest: "646f2b95579ed4045a104d74355efffff1ba957baa75507c78debec6e2becd6b"}
+    dy: {shape: [16,96,1,1,1], formula: *f19}
+    w: {shape: [96,1,3,3,3], formula: *f20, view: stepped}
+  expect: {shape: [16,1,2,3,3], digest: df5b293317ca940ef0f2113f45e7f238ee7d974f63ef69a9bb30106802cfdb9f}
 - id: conv_grad_input/layers/n16-c3to192-in1x12-k3x3-s3x3-p0x0to3x0-w-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [16, 3, 1, 12], strides: [3, 3], pads: [0, 0, 3, 0]}
+  attrs: {x_shape: [16,3,1,12], strides: [3,3], pads: [0,0,3,0]}
   inputs:
-    dy: {shape: [16, 192, 1, 4], formula: {seed: 595, low: -1, high: 1}}
-    w: {shape: [192, 3, 3, 3], formula: {seed: 596, low: -1, high: 1}, view: channels-last}
-  out: {fill: finite}
-  expect: {shape: [16, 3, 1, 12], digest: "9c8f0a74660b9313164e24506031928166738f66f12537170650e8a04209b04a"}
+    dy: {shape: [16,192,1,4], formula: *f28}
+    w: {shape: [192,3,3,3], formula: *f21, view: channels-last}
+  out: *o1
+  expect: {shape: [16,3,1,12], digest: "1f34f1695d190999ee1b327c5be6c58d4f3126d6a572ffaaee0e12d138962182"}
 - id: conv_grad_input/layers/c32to39-in128-k3-p4to1-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 32, 128], pads: [4, 1]}
+  attrs: {x_shape: [1,32,128], pads: [4,1]}
   inputs:
-    dy: {shape: [1, 39, 131], formula: {seed: 794, low: -2, high: 2}, view: channels-last}
-    w: {shape: [39, 32, 3], formula: {seed: 795, low: -2, high: 2}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 32, 128], digest: "7618983535e7bcfa3ab45d6733737da478a9800a172fe62b2e0ceb958940e055"}
+    dy: {shape: [1,39,131], formula: *f15, view: channels-last}
+    w: {shape: [39,32,3], formula: *f16, view: channels-last}
+  out: *o3
+  expect: {shape: [1,32,128], digest: "31c3a9d1072c9eb7659a890dd77c99e5ff49ff3f8d898526e998e81d5b61df21"}
 - id: conv_grad_input/layers/c32to32-in28x28-k4x1-s3x2-d2x2-p3x0-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 32, 28, 28], strides: [3, 2], pads: [3, 0, 3, 0], dilations: [2, 2]}
+  attrs: {x_shape: [1,32,28,28], strides: [3,2], pads: [3,0,3,0], dilations: [2,2]}
   inputs:
-    dy: {shape: [1, 32, 10, 14], formula: {seed: 344, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [32, 32, 4, 1], formula: {seed: 345, low: -3, high: 3}}
-  expect: {shape: [1, 32, 28, 28], digest: "63d75985fc9b7db1b1062c028ae2d43647be7dd4ff50f98425a8130a9c614fac"}
+    dy: {shape: [1,32,10,14], formula: *f49, view: channels-last}
+    w: {shape: [32,32,4,1], formula: *f27}
+  expect: {shape: [1,32,28,28], digest: "0d9a5d90221ab6088113ff9a1e92d5f204ce803816446d947d614d3018ea6ffc"}
 - id: conv_grad_input/layers/n3-g48-c48to192-in1x31-k1x1-s2x2-w-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 48, 1, 31], strides: [2, 2], groups: 48}
+  attrs: {x_shape: [3,48,1,31], strides: [2,2], groups: 48}
   inputs:
-    dy: {shape: [3, 192, 1, 16], formula: {seed: 203, low: -3, high: 3}, view: channels-last}
-    w: {shape: [192, 1, 1, 1], formula: {seed: 204, low: -8192, high: 8192}, view: channels-last}
-  expect: {shape: [3, 48, 1, 31], digest: "853d8bc43d6444a17d053e1eb800c8024cea01404fb4ead9e6f6597765045e3a"}
+    dy: {shape: [3,192,1,16], formula: *f32, view: channels-last}
+    w: {shape: [192,1,1,1], formula: *f42, view: channels-last}
+  expect: {shape: [3,48,1,31], digest: ee9f36e03b21160bbb7bac5a4f69cb258f3e902f5208f091da212c9a98eea2de}
 - id: conv_grad_input/layers/c3to3-in133x4-k3x3-p1x1-w-channels-last-x-channels-last-y-channel-slice-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 3, 133, 4], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,3,133,4], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 3, 133, 4], formula: {seed: 183, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [3, 3, 3, 3], formula: {seed: 184, low: -536870912, high: 536870912}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 3, 133, 4], digest: "503e860835a68cda7b270c4c2fefcdd5437dca37fdfe166ceea82f37a2b9f9f3"}
+    dy: {shape: [1,3,133,4], formula: *f23, view: channel-slice}
+    w: {shape: [3,3,3,3], formula: *f48, view: channels-last}
+  out: *o2
+  expect: {shape: [1,3,133,4], digest: "2d82238d8fffed142c47f2dc70586fc83cfcb7184979b0fa0ffb13f31317af58"}
 - id: conv_grad_input/layers/c128to3-in1x132-k1x4-s2x1-p0x1-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 128, 1, 132], strides: [2, 1], pads: [0, 1, 0, 1]}
+  attrs: {x_shape: [1,128,1,132], strides: [2,1], pads: [0,1,0,1]}
   inputs:
-    dy: {shape: [1, 3, 1, 131], formula: {seed: 426, low: -5, high: 5}, view: channels-last}
-    w: {shape: [3, 128, 1, 4], formula: {seed: 427, low: -5, high: 5}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 128, 1, 132], digest: "65a2c58efaae0b15e5b660ea33a555be5d35482960cc15fc03adfaf33739dbe2"}
+    dy: {shape: [1,3,1,131], formula: *f6, view: channels-last}
+    w: {shape: [3,128,1,4], formula: *f12, view: channels-last}
+  out: *o2
+  expect: {shape: [1,128,1,132], digest: aca283c4aa0891bcf69eb857a8867680fa24c4f64a40eae57a300a8bfb05ac40}
 - id: conv_grad_input/layers/n16-c29to32-in2x2-k4x4-d3x3-p4x4-wide
-  clauses: [conv_grad_input.sum, accuracy.accumulator]
+  clauses: *c6
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [16, 29, 2, 2], pads: [4, 4, 4, 4], dilations: [3, 3]}
+  attrs: {x_shape: [16,29,2,2], pads: [4,4,4,4], dilations: [3,3]}
   inputs:
-    dy: {shape: [16, 32, 1, 1], formula: {seed: 198, low: -8192, high: 8192}}
-    w: {shape: [32, 29, 4, 4], formula: {seed: 199, low: -3, high: 3}}
-  expect: {shape: [16, 29, 2, 2], digest: "028f5531e8593ce6faf30dd5c5131abf1400fc4deb4d322f3f39578f14348be1"}
+    dy: {shape: [16,32,1,1], formula: *f45}
+    w: {shape: [32,29,4,4], formula: *f23}
+  expect: {shape: [16,29,2,2], digest: "028f5531e8593ce6faf30dd5c5131abf1400fc4deb4d322f3f39578f14348be1"}
 - id: conv_grad_input/layers/n16-g33-c33to33-in1x1-k3x3-p2x4to0x0-w-transposed-x-padded-rows
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [16, 33, 1, 1], pads: [2, 4, 0, 0], groups: 33}
+  attrs: {x_shape: [16,33,1,1], pads: [2,4,0,0], groups: 33}
   inputs:
-    dy: {shape: [16, 33, 1, 3], formula: {seed: 212, low: -5, high: 5}}
-    w: {shape: [33, 1, 3, 3], formula: {seed: 213, low: -5, high: 5}, view: transposed}
-  out: {view: padded-rows}
-  expect: {shape: [16, 33, 1, 1], digest: "15d3464574959047e6788a5ffd4d0f0071dd39beafabf3417d6bccdbbf92d6a7"}
+    dy: {shape: [16,33,1,3], formula: *f11}
+    w: {shape: [33,1,3,3], formula: *f7, view: transposed}
+  out: *o4
+  expect: {shape: [16,33,1,1], digest: "471643d1a708d95621d2fe6d7c9004fa99b7d43b1f3a52696c142af371bd17ed"}
 - id: conv_grad_input/layers/n17-g144-c144to144-in2x2-k3x3-s3x3-p1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [17, 144, 2, 2], strides: [3, 3], pads: [1, 1, 1, 1], groups: 144}
+  attrs: {x_shape: [17,144,2,2], strides: [3,3], pads: [1,1,1,1], groups: 144}
   inputs:
-    dy: {shape: [17, 144, 1, 1], formula: {seed: 66, low: -5, high: 5}}
-    w: {shape: [144, 1, 3, 3], formula: {seed: 67, low: -5, high: 5}}
-  expect: {shape: [17, 144, 2, 2], digest: fad9aa66a179d758c6d5aa931d406069bad414819276886084d0bafa4979c625}
+    dy: {shape: [17,144,1,1], formula: *f6}
+    w: {shape: [144,1,3,3], formula: *f12}
+  expect: {shape: [17,144,2,2], digest: a26ff57ce889aeef619be41fde55ba1ed47bb22cf0f8d041bc7e974fb7ed4a01}
 - id: conv_grad_input/layers/c64to31-in35x3-k2x2-s2x2-x-offset
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 64, 35, 3], strides: [2, 2]}
+  attrs: {x_shape: [1,64,35,3], strides: [2,2]}
   inputs:
-    dy: {shape: [1, 31, 17, 1], formula: {seed: 3, low: -2, high: 2}}
-    w: {shape: [31, 64, 2, 2], formula: {seed: 4, low: -2, high: 2}}
-  out: {view: offset}
-  expect: {shape: [1, 64, 35, 3], digest: "2d9cc44e49fed02a8d4eb23d0d9cb05092e8717429cc476d23f82f42f6b844a2"}
+    dy: {shape: [1,31,17,1], formula: *f16}
+    w: {shape: [31,64,2,2], formula: *f5}
+  out: *o12
+  expect: {shape: [1,64,35,3], digest: "2d9cc44e49fed02a8d4eb23d0d9cb05092e8717429cc476d23f82f42f6b844a2"}
 - id: conv_grad_input/layers/c37to1-in32x32-k3x3-s2x2-p1x1-w-channel-slice-x-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 37, 32, 32], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,37,32,32], strides: [2,2], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 1, 16, 16], formula: {seed: 622, low: -5, high: 5}}
-    w: {shape: [1, 37, 3, 3], formula: {seed: 623, low: -5, high: 5}, view: channel-slice}
-  out: {view: channels-last}
-  expect: {shape: [1, 37, 32, 32], digest: c172796ffc74a37d6195dbfb27dced36134ac321df781e41de33f4985cc26a43}
+    dy: {shape: [1,1,16,16], formula: *f8}
+    w: {shape: [1,37,3,3], formula: *f9, view: channel-slice}
+  out: *o2
+  expect: {shape: [1,37,32,32], digest: "4a59fea11af3a7db2a6621fd8e75894d113ac8b4c07cccc628b44d7957689a50"}
 - id: conv_grad_input/layers/c4to1-in68x68-k1x1-s2x1-p2x0to1x1-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 4, 68, 68], strides: [2, 1], pads: [2, 0, 1, 1]}
+  attrs: {x_shape: [1,4,68,68], strides: [2,1], pads: [2,0,1,1]}
   inputs:
-    dy: {shape: [1, 1, 36, 69], formula: {seed: 755, low: -9, high: 9}, view: channels-last}
-    w: {shape: [1, 4, 1, 1], data: -4 3 6 1}
-  out: {view: channels-last}
-  expect: {shape: [1, 4, 68, 68], digest: "0c59c84035026c2e3b6f28e47dfad2c6a20dd17db9ad448b486851a5d3914ee8"}
+    dy: {shape: [1,1,36,69], formula: *f53, view: channels-last}
+    w: {shape: [1,4,1,1], data: -4 3 6 1}
+  out: *o2
+  expect: {shape: [1,4,68,68], digest: f83809a53062bfe9969b80da2309f21a0e184b512322f374b0fe8d438c34656d}
 - id: conv_grad_input/layers/g2-c2to2-in65x37-k1x1-y-padded-rows-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 2, 65, 37], groups: 2}
+  attrs: {x_shape: [1,2,65,37], groups: 2}
   inputs:
-    dy: {shape: [1, 2, 65, 37], formula: {seed: 555, low: -3, high: 3}, view: padded-rows}
-    w: {shape: [2, 1, 1, 1], formula: {seed: 556, low: -536870912, high: 536870912}}
-  expect: {shape: [1, 2, 65, 37], digest: "7a8ff4020668178ee3b5ff196712e04afb251d8966305bf096fc3bdc2becff08"}
+    dy: {shape: [1,2,65,37], formula: *f32, view: padded-rows}
+    w: {shape: [2,1,1,1], formula: *f47}
+  expect: {shape: [1,2,65,37], digest: "55ba537d899f59752b4de7c04181ecdfba62928611b4546456e1dfccd185d72c"}
 - id: conv_grad_input/layers/g16-c16to16-in71x23-k7x7-s2x1-d4x4-p4x0to2x2-y-stepped
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 16, 71, 23], strides: [2, 1], pads: [4, 0, 2, 2], dilations: [4, 4], groups: 16}
+  attrs: {x_shape: [1,16,71,23], strides: [2,1], pads: [4,0,2,2], dilations: [4,4], groups: 16}
   inputs:
-    dy: {shape: [1, 16, 27, 1], formula: {seed: 9, low: -3, high: 3}, view: stepped}
-    w: {shape: [16, 1, 7, 7], formula: {seed: 10, low: -3, high: 3}}
-  expect: {shape: [1, 16, 71, 23], digest: "8e4124014a20e274032c4517873140f63a76d45c6f26abafc411ffa6dbee0c51"}
+    dy: {shape: [1,16,27,1], formula: *f27, view: stepped}
+    w: {shape: [16,1,7,7], formula: *f35}
+  expect: {shape: [1,16,71,23], digest: "69b5410043c502645c5d0fc068fae2c1d05795e95b3e7510bff6a6af82d361be"}
 - id: conv_grad_input/layers/n3-g2-c2to2-in3x6x28-k1x7x1-p3x3x3to0x0x0-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [3, 2, 3, 6, 28], pads: [3, 3, 3, 0, 0, 0], groups: 2}
+  attrs: {x_shape: [3,2,3,6,28], pads: [3,3,3,0,0,0], groups: 2}
   inputs:
-    dy: {shape: [3, 2, 6, 3, 31], formula: {seed: 299, low: -5, high: 5}, view: channels-last}
-    w: {shape: [2, 1, 1, 7, 1], data: -5 -4 2 -2 -1 -4 -1 -3 3 3 -1 4 -5 5, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [3, 2, 3, 6, 28], digest: fb1998fcfb58e0c76c9f314f3dbd54bb2964a0b98db42d0cf58c1e439b007af1}
+    dy: {shape: [3,2,6,3,31], formula: *f12, view: channels-last}
+    w: {shape: [2,1,1,7,1], data: -5 -4 2 -2 -1 -4 -1 -3 3 3 -1 4 -5 5, view: channels-last}
+  out: *o2
+  expect: {shape: [3,2,3,6,28], digest: "7dba8965d86dc45b1370cb9ac0ebc7b0f121db531dbb34767304b541cd5868e3"}
 - id: conv_grad_input/layers/c31to268-in16x16-k1x1-s3x2-x-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 31, 16, 16], strides: [3, 2]}
+  attrs: {x_shape: [1,31,16,16], strides: [3,2]}
   inputs:
-    dy: {shape: [1, 268, 6, 8], formula: {seed: 191, low: -3, high: 3}}
-    w: {shape: [268, 31, 1, 1], formula: {seed: 192, low: -8192, high: 8192}}
-  out: {view: channels-last}
-  expect: {shape: [1, 31, 16, 16], digest: "9b6fa1cd5e6412cdcf3f93b0109e5ac5a8670aaa6ab590cbc8273464269e47ff"}
+    dy: {shape: [1,268,6,8], formula: *f23}
+    w: {shape: [268,31,1,1], formula: *f44}
+  out: *o2
+  expect: {shape: [1,31,16,16], digest: eff65eb4a568f34977c5b514e6fddf4680c1905824358831f0cc8cbc6f40b8d5}
 - id: conv_grad_input/layers/n16-c3to3-in1x128-k3x3-s2x2-p1x1-wide
-  clauses: [conv_grad_input.sum, accuracy.accumulator]
+  clauses: *c6
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [16, 3, 1, 128], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [16,3,1,128], strides: [2,2], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [16, 3, 1, 64], formula: {seed: 102, low: -536870912, high: 536870912}}
-    w: {shape: [3, 3, 3, 3], formula: {seed: 103, low: -3, high: 3}}
-  expect: {shape: [16, 3, 1, 128], digest: e39b0e66a41f7f08309c76ee0e0b6ee64c853570983a2419af89592c77d022c9}
+    dy: {shape: [16,3,1,64], formula: *f51}
+    w: {shape: [3,3,3,3], formula: *f23}
+  expect: {shape: [16,3,1,128], digest: "0a745d6e61496bddfa000498f65bf3bbbc99c035f8f7a6fe30f6bff91692fc8e"}
 - id: conv_grad_input/layers/n8-g16-c16to16-in4x25-k5x5-p1x1to0x0
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [8, 16, 4, 25], pads: [1, 1, 0, 0], groups: 16}
+  attrs: {x_shape: [8,16,4,25], pads: [1,1,0,0], groups: 16}
   inputs:
-    dy: {shape: [8, 16, 1, 22], formula: {seed: 855, low: -3, high: 3}}
-    w: {shape: [16, 1, 5, 5], formula: {seed: 856, low: -3, high: 3}}
-  expect: {shape: [8, 16, 4, 25], digest: "6aba3b66c3128f73724a58b6bdbff027a0e3d1c6da2e6db3515506d64261223e"}
+    dy: {shape: [8,16,1,22], formula: *f23}
+    w: {shape: [16,1,5,5], formula: *f24}
+  expect: {shape: [8,16,4,25], digest: dac2f7ceb1089cd755af0ec8d2203d913c96aac75aeced802cd07cb80b4199c8}
 - id: conv_grad_input/layers/n8-c28to28-in31-k2-d2-w-stepped
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [8, 28, 31], dilations: [2]}
+  attrs: {x_shape: [8,28,31], dilations: [2]}
   inputs:
-    dy: {shape: [8, 28, 29], formula: {seed: 961, low: -3, high: 3}}
-    w: {shape: [28, 28, 2], formula: {seed: 962, low: -3, high: 3}, view: stepped}
-  expect: {shape: [8, 28, 31], digest: "1179ba3c3eba3dea3451896628179edaa724e53c3293dd0c4a6bcd104fe9966f"}
+    dy: {shape: [8,28,29], formula: *f27}
+    w: {shape: [28,28,2], formula: *f35, view: stepped}
+  expect: {shape: [8,28,31], digest: ad4ff32383947052400727b9f416a265a6826af3d9f796c0e1867b3848a231d8}
 - id: conv_grad_input/layers/c137to64-in1x44-k1x1-s3x3-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 137, 1, 44], strides: [3, 3]}
+  attrs: {x_shape: [1,137,1,44], strides: [3,3]}
   inputs:
-    dy: {shape: [1, 64, 1, 15], formula: {seed: 656, low: -3, high: 3}, view: channels-last}
-    w: {shape: [64, 137, 1, 1], formula: {seed: 657, low: -3, high: 3}}
-  expect: {shape: [1, 137, 1, 44], digest: "4babba97a3cde589eaea4200d1f5ef817d278000f8147746ed4c2a7f1f7335fa"}
+    dy: {shape: [1,64,1,15], formula: *f26, view: channels-last}
+    w: {shape: [64,137,1,1], formula: *f27}
+  expect: {shape: [1,137,1,44], digest: "81fceb3ce25068e8a5e5a11a2360f7b40d81e3d71239280c34e9c46bf7329357"}
 - id: conv_grad_input/layers/n3-g2-c16to64-in3x3-k3x4-d1x2-p3x4to2x1-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [3, 16, 3, 3], pads: [3, 4, 2, 1], dilations: [1, 2], groups: 2}
+  attrs: {x_shape: [3,16,3,3], pads: [3,4,2,1], dilations: [1,2], groups: 2}
   inputs:
-    dy: {shape: [3, 64, 6, 2], formula: {seed: 74, low: -1, high: 1}, view: channels-last}
-    w: {shape: [64, 8, 3, 4], formula: {seed: 75, low: -1, high: 1}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [3, 16, 3, 3], digest: bd2420dbfff879d4a8d0e62faf4eaae5e790315025ed77f60d9d484851857f6f}
+    dy: {shape: [3,64,6,2], formula: *f31, view: channels-last}
+    w: {shape: [64,8,3,4], formula: *f28, view: channels-last}
+  out: *o2
+  expect: {shape: [3,16,3,3], digest: c2d690f0496d55b75f4263529ccbbef3f0c3332f37203d69550b0bc07a3b5781}
 - id: conv_grad_input/layers/g4-c320to4-in47-k5-p0to1-w-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 320, 47], pads: [0, 1], groups: 4}
+  attrs: {x_shape: [1,320,47], pads: [0,1], groups: 4}
   inputs:
-    dy: {shape: [1, 4, 44], formula: {seed: 469, low: -3, high: 3}, view: channels-last}
-    w: {shape: [4, 80, 5], formula: {seed: 470, low: -8192, high: 8192}, view: channels-last}
-  expect: {shape: [1, 320, 47], digest: f4d58adcf2c2193384f8c5be83cd682b29d0b90b07763105527bc1db66aa9be4}
+    dy: {shape: [1,4,44], formula: *f18, view: channels-last}
+    w: {shape: [4,80,5], formula: *f45, view: channels-last}
+  expect: {shape: [1,320,47], digest: "3e2c7cc5882a4bb2138ef2f910fdf767f944d40d5039a63f3f7b1d653c8f08a8"}
 - id: conv_grad_input/layers/n8-c64to4-in4x4-k5x5-s2x2-p1x1to2x2-w-channel-slice-y-channel-slice-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [8, 64, 4, 4], strides: [2, 2], pads: [1, 1, 2, 2]}
+  attrs: {x_shape: [8,64,4,4], strides: [2,2], pads: [1,1,2,2]}
   inputs:
-    dy: {shape: [8, 4, 2, 2], formula: {seed: 101, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [4, 64, 5, 5], formula: {seed: 102, low: -536870912, high: 536870912}, view: channel-slice}
-  expect: {shape: [8, 64, 4, 4], digest: c55a02644f397e651270b717efe61c86fd3246adf18cd8509fac1bef719c4acf}
+    dy: {shape: [8,4,2,2], formula: *f18, view: channel-slice}
+    w: {shape: [4,64,5,5], formula: *f51, view: channel-slice}
+  expect: {shape: [8,64,4,4], digest: "6f998caf274309523d787d948081f7a6f33e6a46579487ca52b5f5be508e7d75"}
 - id: conv_grad_input/layers/c4to64-in66x128-k1x1-s4x4-y-padded-rows-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 4, 66, 128], strides: [4, 4]}
+  attrs: {x_shape: [1,4,66,128], strides: [4,4]}
   inputs:
-    dy: {shape: [1, 64, 17, 32], formula: {seed: 645, low: -3, high: 3}, view: padded-rows}
-    w: {shape: [64, 4, 1, 1], formula: {seed: 646, low: -8192, high: 8192}}
-  expect: {shape: [1, 4, 66, 128], digest: d8b43fe228052dde59e733393da235118f4810f0b22e6a950070a369490f4ff4}
+    dy: {shape: [1,64,17,32], formula: *f18, view: padded-rows}
+    w: {shape: [64,4,1,1], formula: *f45}
+  expect: {shape: [1,4,66,128], digest: ddea03da31d64d0731f559d7af1fe3f903a3140bcceb3c05588fe2f7829704d9}
 - id: conv_grad_input/layers/n3-g48-c48to48-in17x2-k9x1-s2x2-d2x2-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [3, 48, 17, 2], strides: [2, 2], dilations: [2, 2], groups: 48}
+  attrs: {x_shape: [3,48,17,2], strides: [2,2], dilations: [2,2], groups: 48}
   inputs:
-    dy: {shape: [3, 48, 1, 1], formula: {seed: 136, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [48, 1, 9, 1], formula: {seed: 137, low: -3, high: 3}}
-  expect: {shape: [3, 48, 17, 2], digest: "758fbffc1723c3cf8082b3db72061abf30dff9121f907a246f19f9c178832710"}
+    dy: {shape: [3,48,1,1], formula: *f43, view: channels-last}
+    w: {shape: [48,1,9,1], formula: *f27}
+  expect: {shape: [3,48,17,2], digest: "2b67f621cfd2406c595cfc14816bd3a6a4a862cc649cc9c4eab24e5d9d153ee9"}
 - id: conv_grad_input/layers/n17-g2-c8to192-in4x4-k3x4-s3x4-x-channels-last-y-padded-rows
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [17, 8, 4, 4], strides: [3, 4], groups: 2}
+  attrs: {x_shape: [17,8,4,4], strides: [3,4], groups: 2}
   inputs:
-    dy: {shape: [17, 192, 1, 1], formula: {seed: 950, low: -1, high: 1}, view: padded-rows}
-    w: {shape: [192, 4, 3, 4], formula: {seed: 951, low: -1, high: 1}}
-  out: {view: channels-last}
-  expect: {shape: [17, 8, 4, 4], digest: da759f8c68159dc64e038db8a8de900f003dcb17a23e0db88c69be3364b76cc7}
+    dy: {shape: [17,192,1,1], formula: *f29, view: padded-rows}
+    w: {shape: [192,4,3,4], formula: *f19}
+  out: *o2
+  expect: {shape: [17,8,4,4], digest: "11eec86e8bf5b24aaacc0bd31b9344bf352213edc6213bb6850330fb4d712e8c"}
 - id: conv_grad_input/layers/c268to3-in1x16-k3x3-p1x1-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 268, 1, 16], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,268,1,16], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 3, 1, 16], formula: {seed: 871, low: -3, high: 3}, view: channels-last}
-    w: {shape: [3, 268, 3, 3], formula: {seed: 872, low: -536870912, high: 536870912}}
-  out: {view: channels-last}
-  expect: {shape: [1, 268, 1, 16], digest: "174b20cca93f12459a157f2ca5babe42fe86b82b39c0793b7b8835af9b71bacb"}
+    dy: {shape: [1,3,1,16], formula: *f23, view: channels-last}
+    w: {shape: [3,268,3,3], formula: *f48}
+  out: *o2
+  expect: {shape: [1,268,1,16], digest: d4cac6a9ce98218c68b9a42e5c906de94b4dca00daff0e716cdbf67e71e34796}
 - id: conv_grad_input/layers/n3-c1to268-in8x3-k7x7-s2x2-p2x2to3x3-y-offset
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [3, 1, 8, 3], strides: [2, 2], pads: [2, 2, 3, 3]}
+  attrs: {x_shape: [3,1,8,3], strides: [2,2], pads: [2,2,3,3]}
   inputs:
-    dy: {shape: [3, 268, 4, 1], formula: {seed: 173, low: -1, high: 1}, view: offset}
-    w: {shape: [268, 1, 7, 7], formula: {seed: 174, low: -1, high: 1}}
-  out: {fill: finite}
-  expect: {shape: [3, 1, 8, 3], digest: "29b966c6e1616253c43b824401bd287720b7c8a58c07e5b18a6c98dbfa3146ed"}
+    dy: {shape: [3,268,4,1], formula: *f22, view: offset}
+    w: {shape: [268,1,7,7], formula: *f29}
+  out: *o1
+  expect: {shape: [3,1,8,3], digest: "35e3c025b516e4f4b594d58b7278e3405dd5474a17f9c6aa8abe7762c8f0e11f"}
 - id: conv_grad_input/layers/g8-c8to24-in61x61-k1x1-s2x2-x-channels-last-y-padded-rows-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 8, 61, 61], strides: [2, 2], groups: 8}
+  attrs: {x_shape: [1,8,61,61], strides: [2,2], groups: 8}
   inputs:
-    dy: {shape: [1, 24, 31, 31], formula: {seed: 128, low: -8192, high: 8192}, view: padded-rows}
-    w: {shape: [24, 1, 1, 1], formula: {seed: 129, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 8, 61, 61], digest: "919bbf9b2ba75c617e1f793825cbb7c4fd73ab4d6651fdd4b4fbf4be8718d9ca"}
+    dy: {shape: [1,24,31,31], formula: *f49, view: padded-rows}
+    w: {shape: [24,1,1,1], formula: *f27}
+  out: *o2
+  expect: {shape: [1,8,61,61], digest: "49be63f2a822f378f33f89a166a64275e339543b0a5ed9e2841969bd455bc966"}
 - id: conv_grad_input/layers/g96-c96to96-in1x64-k3x3-s1x2-p1x0to1x1-w-stepped-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 96, 1, 64], strides: [1, 2], pads: [1, 0, 1, 1], groups: 96}
+  attrs: {x_shape: [1,96,1,64], strides: [1,2], pads: [1,0,1,1], groups: 96}
   inputs:
-    dy: {shape: [1, 96, 1, 32], formula: {seed: 132, low: -8192, high: 8192}}
-    w: {shape: [96, 1, 3, 3], formula: {seed: 133, low: -3, high: 3}, view: stepped}
-  expect: {shape: [1, 96, 1, 64], digest: "46ff9a89bb8f0b3b8fd9e2f68430e8fedfed6643287e9bbafbc6573491f4ca98"}
+    dy: {shape: [1,96,1,32], formula: *f42}
+    w: {shape: [96,1,3,3], formula: *f18, view: stepped}
+  expect: {shape: [1,96,1,64], digest: bd6ef8050c119e3db03953b567bb0db82f35db5f7c8feadf8fdee841439667e9}
 - id: conv_grad_input/layers/c3to64-in25x25-k3x3-s2x2-w-stepped-y-stepped
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 3, 25, 25], strides: [2, 2]}
+  attrs: {x_shape: [1,3,25,25], strides: [2,2]}
   inputs:
-    dy: {shape: [1, 64, 12, 12], formula: {seed: 147, low: -1, high: 1}, view: stepped}
-    w: {shape: [64, 3, 3, 3], formula: {seed: 148, low: -1, high: 1}, view: stepped}
-  expect: {shape: [1, 3, 25, 25], digest: "5909c20b3b325359749821ce983355b727a909bb786368eebaaacc5feb54d60a"}
+    dy: {shape: [1,64,12,12], formula: *f28, view: stepped}
+    w: {shape: [64,3,3,3], formula: *f21, view: stepped}
+  expect: {shape: [1,3,25,25], digest: be2c93be3df6e8255a07f33d091d38f9f437d2806a137c7902fe7e88d47bb417}
 - id: conv_grad_input/layers/n9-c64to39-in8-k3-s3-p1-w-channel-slice-y-stepped
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [9, 64, 8], strides: [3], pads: [1, 1]}
+  attrs: {x_shape: [9,64,8], strides: [3], pads: [1,1]}
   inputs:
-    dy: {shape: [9, 39, 3], formula: {seed: 194, low: -2, high: 2}, view: stepped}
-    w: {shape: [39, 64, 3], formula: {seed: 195, low: -2, high: 2}, view: channel-slice}
-  out: {fill: finite}
-  expect: {shape: [9, 64, 8], digest: "30c15c649197e9d8b8f845fa5cb436566bb3a330ae9ab4219cce8d4d13a9f988"}
+    dy: {shape: [9,39,3], formula: *f15, view: stepped}
+    w: {shape: [39,64,3], formula: *f16, view: channel-slice}
+  out: *o1
+  expect: {shape: [9,64,8], digest: "62a30e7685cdfac43e67ac6a8e64ed1cc92532795157c59415e0bb5fbf0edfcc"}
 - id: conv_grad_input/layers/c64to3-in37x4-k3x3-s3x2-d2x2-p1x4to1x1-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 64, 37, 4], strides: [3, 2], pads: [1, 4, 1, 1], dilations: [2, 2]}
+  attrs: {x_shape: [1,64,37,4], strides: [3,2], pads: [1,4,1,1], dilations: [2,2]}
   inputs:
-    dy: {shape: [1, 3, 12, 3], formula: {seed: 556, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [3, 64, 3, 3], formula: {seed: 557, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 64, 37, 4], digest: eea7a6d4f3d85347940d7b3153c9f92ae3376700ed7b4a23ed0df3ac37b92b05}
+    dy: {shape: [1,3,12,3], formula: *f47, view: channels-last}
+    w: {shape: [3,64,3,3], formula: *f18, view: channels-last}
+  out: *o3
+  expect: {shape: [1,64,37,4], digest: "026220eccf1587a3c0b63138022b1fd8cee1b56e2a2fd8d64a4cf5b011d440e8"}
 - id: conv_grad_input/layers/n2-c28to31-in3x141-k4x1-p0x0to1x1-w-padded-rows-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [2, 28, 3, 141], pads: [0, 0, 1, 1]}
+  attrs: {x_shape: [2,28,3,141], pads: [0,0,1,1]}
   inputs:
-    dy: {shape: [2, 31, 1, 142], formula: {seed: 611, low: -3, high: 3}, view: channels-last}
-    w: {shape: [31, 28, 4, 1], formula: {seed: 612, low: -536870912, high: 536870912}, view: padded-rows}
-  expect: {shape: [2, 28, 3, 141], digest: ecf793619e418aa5ec1620aafdc2aceda9e3a24f4b49668bc025f67944d61459}
+    dy: {shape: [2,31,1,142], formula: *f32, view: channels-last}
+    w: {shape: [31,28,4,1], formula: *f47, view: padded-rows}
+  expect: {shape: [2,28,3,141], digest: "48440f69c9a001c627ecd6310c183df00891f116fb6aa3ebe4641ce8c4f31b13"}
 - id: conv_grad_input/layers/g2-c2to32-in8x63-k1x7-p2x4to0x0-w-channels-last-x-offset-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 2, 8, 63], pads: [2, 4, 0, 0], groups: 2}
+  attrs: {x_shape: [1,2,8,63], pads: [2,4,0,0], groups: 2}
   inputs:
-    dy: {shape: [1, 32, 10, 61], formula: {seed: 398, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [32, 1, 1, 7], formula: {seed: 399, low: -3, high: 3}, view: channels-last}
-  out: {view: offset}
-  expect: {shape: [1, 2, 8, 63], digest: "8102ce95b0303ba94e91b793e1fdf485bf1e13f0361323276ad611eeba0ae134"}
+    dy: {shape: [1,32,10,61], formula: *f45, view: channels-last}
+    w: {shape: [32,1,1,7], formula: *f23, view: channels-last}
+  out: *o12
+  expect: {shape: [1,2,8,63], digest: "981c64002060ffe28460767825c5c665b09b8c53443c97ebf72cfa52ec127faa"}
 - id: conv_grad_input/layers/c32to77-in1x64-k1x1-w-channel-slice-x-padded-rows-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 32, 1, 64]}
+  attrs: {x_shape: [1,32,1,64]}
   inputs:
-    dy: {shape: [1, 77, 1, 64], formula: {seed: 395, low: -3, high: 3}}
-    w: {shape: [77, 32, 1, 1], formula: {seed: 396, low: -8192, high: 8192}, view: channel-slice}
-  out: {view: padded-rows}
-  expect: {shape: [1, 32, 1, 64], digest: "234f82b8867677b53d098694914497e34217aaec62f0cdbd638c74a38e763cd0"}
+    dy: {shape: [1,77,1,64], formula: *f32}
+    w: {shape: [77,32,1,1], formula: *f42, view: channel-slice}
+  out: *o4
+  expect: {shape: [1,32,1,64], digest: "2081e2913c8e8da5b2bf0cd05a376fcf3736421c66ac028544cb2fe00e8f7b06"}
 - id: conv_grad_input/layers/g16-c16to16-in1x96-k7x7-s2x2-p3x3-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 16, 1, 96], strides: [2, 2], pads: [3, 3, 3, 3], groups: 16}
+  attrs: {x_shape: [1,16,1,96], strides: [2,2], pads: [3,3,3,3], groups: 16}
   inputs:
-    dy: {shape: [1, 16, 1, 48], formula: {seed: 59, low: -3, high: 3}, view: channels-last}
-    w: {shape: [16, 1, 7, 7], formula: {seed: 60, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 16, 1, 96], digest: "0ba937b58e5c31a97ca8673838ce8c7e784cbf9ce21b2b00ee2c66c50488ee1b"}
+    dy: {shape: [1,16,1,48], formula: *f32, view: channels-last}
+    w: {shape: [16,1,7,7], formula: *f17, view: channels-last}
+  out: *o3
+  expect: {shape: [1,16,1,96], digest: "65d6b87cd4c884bafe55e0ed448982ade40bb6687797f8f47ab951f36be0b7de"}
 - id: conv_grad_input/layers/n3-g4-c32to12-in14x14-k1x1-w-padded-rows
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [3, 32, 14, 14], groups: 4}
+  attrs: {x_shape: [3,32,14,14], groups: 4}
   inputs:
-    dy: {shape: [3, 12, 14, 14], formula: {seed: 332, low: -5, high: 5}}
-    w: {shape: [12, 8, 1, 1], formula: {seed: 333, low: -5, high: 5}, view: padded-rows}
-  expect: {shape: [3, 32, 14, 14], digest: c053e4e5d70a37264b595c82e81781cd5096b2a85b1f6cf17b8a80d52b4b7c7e}
+    dy: {shape: [3,12,14,14], formula: *f11}
+    w: {shape: [12,8,1,1], formula: *f7, view: padded-rows}
+  expect: {shape: [3,32,14,14], digest: "4f82d6ef0048778c6c00130de14cbd4f87a27b939185d3c121c717895fbef22a"}
 - id: conv_grad_input/layers/n8-g2-c8to288-in5x13-k4x3-d2x6-p1x0-y-transposed
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [8, 8, 5, 13], pads: [1, 0, 1, 0], dilations: [2, 6], groups: 2}
+  attrs: {x_shape: [8,8,5,13], pads: [1,0,1,0], dilations: [2,6], groups: 2}
   inputs:
-    dy: {shape: [8, 288, 1, 1], formula: {seed: 997, low: -1, high: 1}, view: transposed}
-    w: {shape: [288, 4, 4, 3], formula: {seed: 998, low: -1, high: 1}}
-  expect: {shape: [8, 8, 5, 13], digest: "2dcd2bfbd73f86e317e0b2ccd1f65b9a237fd58f1dbb445b94306ab2514eb510"}
+    dy: {shape: [8,288,1,1], formula: *f22, view: transposed}
+    w: {shape: [288,4,4,3], formula: *f29}
+  expect: {shape: [8,8,5,13], digest: d878511a5af889d8e7a97b249395f57ae7957afe7f54828d394e8b51397ea786}
 - id: conv_grad_input/layers/c1to271-in1x31-k3x3-p1x1-w-stepped-x-channel-slice
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 1, 1, 31], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,1,1,31], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 271, 1, 31], formula: {seed: 167, low: -1, high: 1}}
-    w: {shape: [271, 1, 3, 3], formula: {seed: 168, low: -1, high: 1}, view: stepped}
-  out: {view: channel-slice}
-  expect: {shape: [1, 1, 1, 31], digest: c2820e25253e9fb5771b1ea09e29dd77b36d881c57d3a265602328dc29280719}
+    dy: {shape: [1,271,1,31], formula: *f19}
+    w: {shape: [271,1,3,3], formula: *f20, view: stepped}
+  out: *o6
+  expect: {shape: [1,1,1,31], digest: bfd840c780fb98ce44655c15670c48f40ac15bd133e97c52aeacf0bb1012660a}
 - id: conv_grad_input/layers/n17-c29to32-in3x3-k3x3-w-channels-last-x-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [17, 29, 3, 3]}
+  attrs: {x_shape: [17,29,3,3]}
   inputs:
-    dy: {shape: [17, 32, 1, 1], formula: {seed: 649, low: -3, high: 3}}
-    w: {shape: [32, 29, 3, 3], formula: {seed: 650, low: -536870912, high: 536870912}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [17, 29, 3, 3], digest: a01e4dd576e22c8e5aba19df2f94e47ae477e975c5965757cacef9266ce54bcf}
+    dy: {shape: [17,32,1,1], formula: *f27}
+    w: {shape: [32,29,3,3], formula: *f46, view: channels-last}
+  out: *o2
+  expect: {shape: [17,29,3,3], digest: b75fe1ebc0063ef9f62c1fc65c9722bbca0246c27163054650b55b3a06afad20}
 - id: conv_grad_input/layers/g144-c144to144-in20x3-k9x1-d3x1-p3x1to2x0-w-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 144, 20, 3], pads: [3, 1, 2, 0], dilations: [3, 1], groups: 144}
+  attrs: {x_shape: [1,144,20,3], pads: [3,1,2,0], dilations: [3,1], groups: 144}
   inputs:
-    dy: {shape: [1, 144, 1, 4], formula: {seed: 557, low: -5, high: 5}, view: channels-last}
-    w: {shape: [144, 1, 9, 1], formula: {seed: 558, low: -5, high: 5}, view: channels-last}
-  expect: {shape: [1, 144, 20, 3], digest: "0787e5e36a3a9e622a9edf4b5e816faba9a88d729445fc38dbed4832f67fe1a6"}
+    dy: {shape: [1,144,1,4], formula: *f7, view: channels-last}
+    w: {shape: [144,1,9,1], formula: *f8, view: channels-last}
+  expect: {shape: [1,144,20,3], digest: "3bda5809c008eb81eb2987fb92bf6f9a7fb6335b5a36848dd4f4e7ac52a58cd7"}
 - id: conv_grad_input/layers/c4to64-in1x47-k3x3-p3x0to1x0-y-offset
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 4, 1, 47], pads: [3, 0, 1, 0]}
+  attrs: {x_shape: [1,4,1,47], pads: [3,0,1,0]}
   inputs:
-    dy: {shape: [1, 64, 3, 45], formula: {seed: 83, low: -1, high: 1}, view: offset}
-    w: {shape: [64, 4, 3, 3], formula: {seed: 84, low: -1, high: 1}}
-  expect: {shape: [1, 4, 1, 47], digest: "895f055db175423d344f2e86b72d1d4ff5e318f6415a7f1aad06a27df29d20f1"}
+    dy: {shape: [1,64,3,45], formula: *f28, view: offset}
+    w: {shape: [64,4,3,3], formula: *f21}
+  expect: {shape: [1,4,1,47], digest: "4fcee022889536fd76b6543f1ade14d979841f7205aa52707b8a684a2980b835"}
 - id: conv_grad_input/layers/g2-c6to42-in64x64-k3x8-s3x8-w-channel-slice
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 6, 64, 64], strides: [3, 8], groups: 2}
+  attrs: {x_shape: [1,6,64,64], strides: [3,8], groups: 2}
   inputs:
-    dy: {shape: [1, 42, 21, 8], formula: {seed: 613, low: -1, high: 1}}
-    w: {shape: [42, 3, 3, 8], formula: {seed: 614, low: -1, high: 1}, view: channel-slice}
-  out: {fill: finite}
-  expect: {shape: [1, 6, 64, 64], digest: "8b097194612c34a767201cf6a94f7ba8d6fae7b1c20fadfc39980b9bd2c87a3b"}
+    dy: {shape: [1,42,21,8], formula: *f22}
+    w: {shape: [42,3,3,8], formula: *f29, view: channel-slice}
+  out: *o1
+  expect: {shape: [1,6,64,64], digest: c69f64697adec6f0bfe72147d0e777a5dfda141b44e511a451d488783f2ec0a4}
 - id: conv_grad_input/layers/n16-c1to3-in31x31-k10x1-s2x2-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [16, 1, 31, 31], strides: [2, 2]}
+  attrs: {x_shape: [16,1,31,31], strides: [2,2]}
   inputs:
-    dy: {shape: [16, 3, 11, 16], formula: {seed: 320, low: -3, high: 3}, view: channels-last}
+    dy: {shape: [16,3,11,16], formula: *f26, view: channels-last}
     w:
-      shape: [3, 1, 10, 1]
+      shape: [3,1,10,1]
       data: |
         3 -2 1 -2 3 1 -3 -3 1 2 -1 -3 -2 -3 2 -2 2 -2 -2 2 -1 -3 2 2 1 3 -1 3 2 -3
       view: channels-last
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [16, 1, 31, 31], digest: e6a509241024b540974df40fe7c14ae5c6ad2a49517cf364119fa36a3e9ab238}
+  out: *o3
+  expect: {shape: [16,1,31,31], digest: "2da6accc3b80b2b8726f72ac2af2d710d874ab55ec733a20583ec0e18e56e134"}
 - id: conv_grad_input/layers/n16-c1to64-in3x9x8-k3x10x10-p0x0x1to0x1x1-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [16, 1, 3, 9, 8], pads: [0, 0, 1, 0, 1, 1]}
+  attrs: {x_shape: [16,1,3,9,8], pads: [0,0,1,0,1,1]}
   inputs:
-    dy: {shape: [16, 64, 1, 1, 1], formula: {seed: 817, low: -1, high: 1}, view: channels-last}
-    w: {shape: [64, 1, 3, 10, 10], formula: {seed: 818, low: -1, high: 1}}
-  expect: {shape: [16, 1, 3, 9, 8], digest: "994acd45b74da7995b0727a3228257a824e1d6d710e264cddf2f633d59660463"}
+    dy: {shape: [16,64,1,1,1], formula: *f34, view: channels-last}
+    w: {shape: [64,1,3,10,10], formula: *f31}
+  expect: {shape: [16,1,3,9,8], digest: "8bbaa23a1d81bde05dc20edf7be5fc2e5073ab5f425aa43b648c743dd11d079b"}
 - id: conv_grad_input/layers/c8to4-in40x13-k7x7-s2x2-p3x3-y-padded-rows
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 8, 40, 13], strides: [2, 2], pads: [3, 3, 3, 3]}
+  attrs: {x_shape: [1,8,40,13], strides: [2,2], pads: [3,3,3,3]}
   inputs:
-    dy: {shape: [1, 4, 20, 7], formula: {seed: 826, low: -2, high: 2}, view: padded-rows}
-    w: {shape: [4, 8, 7, 7], formula: {seed: 827, low: -2, high: 2}}
-  expect: {shape: [1, 8, 40, 13], digest: f031e5463b72d7a5de683f4a58f9c62c42a8e1df17c8b8ce8ba6ab21734549c0}
+    dy: {shape: [1,4,20,7], formula: *f15, view: padded-rows}
+    w: {shape: [4,8,7,7], formula: *f16}
+  expect: {shape: [1,8,40,13], digest: e388f2adb01f1baffe5db9cee3336f3203614098d3dfb29bbeece32b9adbdaf5}
 - id: conv_grad_input/layers/n16-c16to4-in1x64-k1x1-s3x1-p1x1to3x3-w-channels-last-y-padded-rows-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [16, 16, 1, 64], strides: [3, 1], pads: [1, 1, 3, 3]}
+  attrs: {x_shape: [16,16,1,64], strides: [3,1], pads: [1,1,3,3]}
   inputs:
-    dy: {shape: [16, 4, 2, 68], formula: {seed: 503, low: -3, high: 3}, view: padded-rows}
-    w: {shape: [4, 16, 1, 1], formula: {seed: 504, low: -8192, high: 8192}, view: channels-last}
-  expect: {shape: [16, 16, 1, 64], digest: fa43239bcee7b97ca62f007cc68487560a39e19f74f3dde7486db3f98df8e471}
+    dy: {shape: [16,4,2,68], formula: *f23, view: padded-rows}
+    w: {shape: [4,16,1,1], formula: *f44, view: channels-last}
+  expect: {shape: [16,16,1,64], digest: fa43239bcee7b97ca62f007cc68487560a39e19f74f3dde7486db3f98df8e471}
 - id: conv_grad_input/layers/n3-c4to16-in33x16-k1x4-p0x1to0x2-wide
-  clauses: [conv_grad_input.sum, accuracy.accumulator]
+  clauses: *c6
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [3, 4, 33, 16], pads: [0, 1, 0, 2]}
+  attrs: {x_shape: [3,4,33,16], pads: [0,1,0,2]}
   inputs:
-    dy: {shape: [3, 16, 33, 16], formula: {seed: 478, low: -536870912, high: 536870912}}
-    w: {shape: [16, 4, 1, 4], formula: {seed: 479, low: -3, high: 3}}
-  expect: {shape: [3, 4, 33, 16], digest: "65c81af8a3f46cb95b255073ae730014a27584069112a8f2f8083ec2a79c6861"}
+    dy: {shape: [3,16,33,16], formula: *f51}
+    w: {shape: [16,4,1,4], formula: *f23}
+  expect: {shape: [3,4,33,16], digest: "6348d7565d5cb05d82ff3e1af066bf44b461dd52b38fd57d37a7c86d74939f9c"}
 - id: conv_grad_input/layers/c47to64-in12x12-k1x1-p1x4to0x0-w-offset
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 47, 12, 12], pads: [1, 4, 0, 0]}
+  attrs: {x_shape: [1,47,12,12], pads: [1,4,0,0]}
   inputs:
-    dy: {shape: [1, 64, 13, 16], formula: {seed: 77, low: -3, high: 3}}
-    w: {shape: [64, 47, 1, 1], formula: {seed: 78, low: -3, high: 3}, view: offset}
-  expect: {shape: [1, 47, 12, 12], digest: bca034e6b5bfc4ab336136c9ded0dbafe83af039aa4a2c29f557eb350e58519f}
+    dy: {shape: [1,64,13,16], formula: *f18}
+    w: {shape: [64,47,1,1], formula: *f25, view: offset}
+  expect: {shape: [1,47,12,12], digest: "0546725d6a392cfa953708692e6337fa813d94cde53f9ce0c730d140663feaac"}
 - id: conv_grad_input/layers/g16-c16to1024-in4-k3-d2-p4-y-transposed
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 16, 4], pads: [4, 4], dilations: [2], groups: 16}
+  attrs: {x_shape: [1,16,4], pads: [4,4], dilations: [2], groups: 16}
   inputs:
-    dy: {shape: [1, 1024, 8], formula: {seed: 794, low: -2, high: 2}, view: transposed}
-    w: {shape: [1024, 1, 3], formula: {seed: 795, low: -2, high: 2}}
-  expect: {shape: [1, 16, 4], digest: fdaeff0f7bb8f9e853360417be28778fdcfb393ac119df9d2c15631e4f96478e}
+    dy: {shape: [1,1024,8], formula: *f15, view: transposed}
+    w: {shape: [1024,1,3], formula: *f16}
+  expect: {shape: [1,16,4], digest: b20b12fadd0694631f62a8c5e92acc8a7dce7557b80c75e11af7874c342ee5f1}
 - id: conv_grad_input/layers/c1to16-in36x36-k5x5-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 1, 36, 36]}
+  attrs: {x_shape: [1,1,36,36]}
   inputs:
-    dy: {shape: [1, 16, 32, 32], formula: {seed: 227, low: -3, high: 3}, view: channels-last}
-    w: {shape: [16, 1, 5, 5], formula: {seed: 228, low: -8192, high: 8192}}
-  out: {view: channels-last}
-  expect: {shape: [1, 1, 36, 36], digest: "5034eb5bc9d5de0f8912ec162933fdfefa3f828291f0188db3f872bb41c5bb6b"}
+    dy: {shape: [1,16,32,32], formula: *f32, view: channels-last}
+    w: {shape: [16,1,5,5], formula: *f42}
+  out: *o2
+  expect: {shape: [1,1,36,36], digest: "7904645bb005d25eeceee4c93d35c1ba352d3b7cd32d8e046dddc9d3d701b745"}
 - id: conv_grad_input/layers/g2-c128to8-in2x63-k2x2-s2x2-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 128, 2, 63], strides: [2, 2], groups: 2}
+  attrs: {x_shape: [1,128,2,63], strides: [2,2], groups: 2}
   inputs:
-    dy: {shape: [1, 8, 1, 31], formula: {seed: 503, low: -3, high: 3}, view: channels-last}
-    w: {shape: [8, 64, 2, 2], formula: {seed: 504, low: -8192, high: 8192}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 128, 2, 63], digest: e9061736e43482c8e3601159999f7f40e58db327c9e852dde85fbd9f78c13fd7}
+    dy: {shape: [1,8,1,31], formula: *f23, view: channels-last}
+    w: {shape: [8,64,2,2], formula: *f44, view: channels-last}
+  out: *o3
+  expect: {shape: [1,128,2,63], digest: "98790c26cdc518d34fe79c61e0959c56ff395fd33ff1f0cb7bfbbfed0270003c"}
 - id: conv_grad_input/layers/g33-c33to33-in204x4-k1x1-s3x3-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 33, 204, 4], strides: [3, 3], groups: 33}
+  attrs: {x_shape: [1,33,204,4], strides: [3,3], groups: 33}
   inputs:
-    dy: {shape: [1, 33, 68, 2], formula: {seed: 692, low: -9, high: 9}, view: channels-last}
-    w: {shape: [33, 1, 1, 1], formula: {seed: 693, low: -9, high: 9}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 33, 204, 4], digest: "156879e0a1cf16957dfab7e704214043bd27b083e72f8da24f66fff5b239bb41"}
+    dy: {shape: [1,33,68,2], formula: *f39, view: channels-last}
+    w: {shape: [33,1,1,1], formula: *f38, view: channels-last}
+  out: *o2
+  expect: {shape: [1,33,204,4], digest: "4efef5230a941ef5edbcb1727782221ffdfed2b5d1b8179de2b0170989f433a4"}
 - id: conv_grad_input/layers/n16-g48-c48to144-in1x3x3-k1x1x1-s4x4x4-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [16, 48, 1, 3, 3], strides: [4, 4, 4], groups: 48}
+  attrs: {x_shape: [16,48,1,3,3], strides: [4,4,4], groups: 48}
   inputs:
-    dy: {shape: [16, 144, 1, 1, 1], formula: {seed: 755, low: -5, high: 5}, view: channels-last}
-    w: {shape: [144, 1, 1, 1, 1], formula: {seed: 756, low: -5, high: 5}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [16, 48, 1, 3, 3], digest: f4f7b98542e246b216278cb8caa24ae0b9e2a67236ac735578b5f66f3bc15a72}
+    dy: {shape: [16,144,1,1,1], formula: *f12, view: channels-last}
+    w: {shape: [144,1,1,1,1], formula: *f11, view: channels-last}
+  out: *o3
+  expect: {shape: [16,48,1,3,3], digest: "83ba75d51215eecf21aa0582516994f147d3b05423c99d9aa0a380df22b7c69c"}
 - id: conv_grad_input/layers/n16-g33-c33to33-in1x15-k3x3-s1x4-p1x1-x-channels-last-y-stepped-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [16, 33, 1, 15], strides: [1, 4], pads: [1, 1, 1, 1], groups: 33}
+  attrs: {x_shape: [16,33,1,15], strides: [1,4], pads: [1,1,1,1], groups: 33}
   inputs:
-    dy: {shape: [16, 33, 1, 4], formula: {seed: 220, low: -536870912, high: 536870912}, view: stepped}
-    w: {shape: [33, 1, 3, 3], formula: {seed: 221, low: -3, high: 3}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [16, 33, 1, 15], digest: ef3fbd9bed61570562bf92d6f1b5f88765fbc5dd7196df064116187b5c176592}
+    dy: {shape: [16,33,1,4], formula: *f47, view: stepped}
+    w: {shape: [33,1,3,3], formula: *f18}
+  out: *o3
+  expect: {shape: [16,33,1,15], digest: "8959993cd413b07014dd6469fa6acb454409fcac8d22e9c6e9b6ef55f730c0c8"}
 - id: conv_grad_input/layers/n9-g48-c48to48-in7-k1-s2-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [9, 48, 7], strides: [2], groups: 48}
+  attrs: {x_shape: [9,48,7], strides: [2], groups: 48}
   inputs:
-    dy: {shape: [9, 48, 4], formula: {seed: 826, low: -9, high: 9}, view: channels-last}
-    w: {shape: [48, 1, 1], formula: {seed: 827, low: -9, high: 9}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [9, 48, 7], digest: dab14b3774b34eed5bbf4f544c210e5fef8b82986ef9894ddfc9eacaacf4c5ee}
+    dy: {shape: [9,48,4], formula: *f37, view: channels-last}
+    w: {shape: [48,1,1], formula: *f53, view: channels-last}
+  out: *o2
+  expect: {shape: [9,48,7], digest: c66e92fb7e517baf05e008e6977cefa9a8f51e84394800b88f585c2e5fb32fd0}
 - id: conv_grad_input/layers/g8-c8to8-in8x128-k2x2-s2x2-x-padded-rows
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 8, 8, 128], strides: [2, 2], groups: 8}
+  attrs: {x_shape: [1,8,8,128], strides: [2,2], groups: 8}
   inputs:
-    dy: {shape: [1, 8, 4, 64], formula: {seed: 350, low: -5, high: 5}}
+    dy: {shape: [1,8,4,64], formula: *f8}
     w:
-      shape: [8, 1, 2, 2]
+      shape: [8,1,2,2]
       data: |
         -1 4 -1 4 5 3 3 3 4 -4 5 -2 5 2 -1 4 -1 2 -5 -3 -3 3 -3 -1 -1 -5 -5 -4 -4 3 5 2
-  out: {view: padded-rows, fill: finite}
-  expect: {shape: [1, 8, 8, 128], digest: d1d91285d03c6995153a10bf5286010109187a345ec02a8ca616076cea999db8}
+  out: *o10
+  expect: {shape: [1,8,8,128], digest: a2c43ccd8c39e36c246a7c5e88667cffa00fad3d6d20623044ee303bc7e754e8}
 - id: conv_grad_input/layers/n8-c3to96-in32-k1-s2-w-padded-rows-x-channels-last-y-offset
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [8, 3, 32], strides: [2]}
+  attrs: {x_shape: [8,3,32], strides: [2]}
   inputs:
-    dy: {shape: [8, 96, 16], formula: {seed: 728, low: -3, high: 3}, view: offset}
-    w: {shape: [96, 3, 1], formula: {seed: 729, low: -3, high: 3}, view: padded-rows}
-  out: {view: channels-last}
-  expect: {shape: [8, 3, 32], digest: c7f9093d96a25f47086ece6b602552c5ac8c64850733072030604ef1c6b6c325}
+    dy: {shape: [8,96,16], formula: *f26, view: offset}
+    w: {shape: [96,3,1], formula: *f27, view: padded-rows}
+  out: *o2
+  expect: {shape: [8,3,32], digest: deb0ed6e19d7295b5b13a97d3a867407bc11a236358ccaf1473be5233be11920}
 - id: conv_grad_input/layers/n16-c32to3-in4x4-k5x5-s2x2-p2x2-w-stepped-x-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [16, 32, 4, 4], strides: [2, 2], pads: [2, 2, 2, 2]}
+  attrs: {x_shape: [16,32,4,4], strides: [2,2], pads: [2,2,2,2]}
   inputs:
-    dy: {shape: [16, 3, 2, 2], formula: {seed: 510, low: -3, high: 3}}
-    w: {shape: [3, 32, 5, 5], formula: {seed: 511, low: -3, high: 3}, view: stepped}
-  out: {view: channels-last}
-  expect: {shape: [16, 32, 4, 4], digest: "617da1c639b3525ecc6c9109bccbc8226601bac22d01ba74339364d670ce8831"}
+    dy: {shape: [16,3,2,2], formula: *f25}
+    w: {shape: [3,32,5,5], formula: *f23, view: stepped}
+  out: *o2
+  expect: {shape: [16,32,4,4], digest: f4d929f76a9fa9916c3018ba141340a5648762afa816fadf77df42545af2c51c}
 - id: conv_grad_input/layers/n3-c1to256-in3x44-k3x3-s2x2-d2x2-p0x1to2x1-x-padded-rows
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 1, 3, 44], strides: [2, 2], pads: [0, 1, 2, 1], dilations: [2, 2]}
+  attrs: {x_shape: [3,1,3,44], strides: [2,2], pads: [0,1,2,1], dilations: [2,2]}
   inputs:
-    dy: {shape: [3, 256, 1, 21], formula: {seed: 579, low: -1, high: 1}}
-    w: {shape: [256, 1, 3, 3], formula: {seed: 580, low: -1, high: 1}}
-  out: {view: padded-rows}
-  expect: {shape: [3, 1, 3, 44], digest: "98849d649b385bad525abb4a7d9c979188bbdf984545eb1de73b822072055ce2"}
+    dy: {shape: [3,256,1,21], formula: *f28}
+    w: {shape: [256,1,3,3], formula: *f21}
+  out: *o4
+  expect: {shape: [3,1,3,44], digest: d15c1a6b70a39fedeb0f45576f2f6846312a4a4a6567d9565de5bef307bb7d03}
 - id: conv_grad_input/layers/c64to77-in141-k1-s3-x-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 64, 141], strides: [3]}
+  attrs: {x_shape: [1,64,141], strides: [3]}
   inputs:
-    dy: {shape: [1, 77, 47], formula: {seed: 966, low: -3, high: 3}}
-    w: {shape: [77, 64, 1], formula: {seed: 967, low: -3, high: 3}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 64, 141], digest: "9a8b6481f81279bc0c120cda3ac5dd8e76cac6c2232540515d276bf1f2facdb1"}
+    dy: {shape: [1,77,47], formula: *f25}
+    w: {shape: [77,64,1], formula: *f23}
+  out: *o3
+  expect: {shape: [1,64,141], digest: "7a252ee31b2d3a2699b844a1a9c52efe72829837ebcc549cdd37fb0fddb35490"}
 - id: conv_grad_input/layers/n3-c4to268-in1x22-k4x3-s1x3-p2x1to1x1-w-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [3, 4, 1, 22], strides: [1, 3], pads: [2, 1, 1, 1]}
+  attrs: {x_shape: [3,4,1,22], strides: [1,3], pads: [2,1,1,1]}
   inputs:
-    dy: {shape: [3, 268, 1, 8], formula: {seed: 145, low: -1, high: 1}}
-    w: {shape: [268, 4, 4, 3], formula: {seed: 146, low: -1, high: 1}, view: channels-last}
-  out: {fill: finite}
-  expect: {shape: [3, 4, 1, 22], digest: "6775a17a6ce9a318750ba795df8c89a5149b864b71cd29d4518c3eaa02364088"}
+    dy: {shape: [3,268,1,8], formula: *f34}
+    w: {shape: [268,4,4,3], formula: *f31, view: channels-last}
+  out: *o1
+  expect: {shape: [3,4,1,22], digest: ac04d7834b6d2ffc620c246b01cdeb73a8c3435b13d251cb51267e3f887616a2}
 - id: conv_grad_input/layers/c192to64-in5x5-k1x1-s4x2-w-padded-rows-x-transposed
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 192, 5, 5], strides: [4, 2]}
+  attrs: {x_shape: [1,192,5,5], strides: [4,2]}
   inputs:
-    dy: {shape: [1, 64, 2, 3], formula: {seed: 750, low: -3, high: 3}}
-    w: {shape: [64, 192, 1, 1], formula: {seed: 751, low: -3, high: 3}, view: padded-rows}
-  out: {view: transposed}
-  expect: {shape: [1, 192, 5, 5], digest: "5f960619a043e34907a59c9788629034b1b497327b02e5c40672e9216fadff92"}
+    dy: {shape: [1,64,2,3], formula: *f25}
+    w: {shape: [64,192,1,1], formula: *f23, view: padded-rows}
+  out: *o11
+  expect: {shape: [1,192,5,5], digest: "09fb7283aa5838ec5d9292c22c0799600d7477197ab23669ee88629d8ee9a191"}
 - id: conv_grad_input/layers/n3-c32to1-in5x36-k5x5-wide
-  clauses: [conv_grad_input.sum, accuracy.accumulator]
+  clauses: *c6
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 32, 5, 36]}
+  attrs: {x_shape: [3,32,5,36]}
   inputs:
-    dy: {shape: [3, 1, 1, 32], formula: {seed: 788, low: -8192, high: 8192}}
-    w: {shape: [1, 32, 5, 5], formula: {seed: 789, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [3, 32, 5, 36], digest: efcba624056beabe2cb84c36b2b1b12fdcce506fead36edbd417aaf924a70772}
+    dy: {shape: [3,1,1,32], formula: *f42}
+    w: {shape: [1,32,5,5], formula: *f18}
+  out: *o1
+  expect: {shape: [3,32,5,36], digest: "0c45422c2dae5a1c8e5e359e1e4fc9b9ab59cb46c1a461bc3a007049d1b7346d"}
 - id: conv_grad_input/layers/c1to1-in2x70x80-k4x1x4-s2x3x1-p1x0x1-w-stepped-y-stepped-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 1, 2, 70, 80], strides: [2, 3, 1], pads: [1, 0, 1, 1, 0, 1]}
+  attrs: {x_shape: [1,1,2,70,80], strides: [2,3,1], pads: [1,0,1,1,0,1]}
   inputs:
-    dy: {shape: [1, 1, 1, 24, 79], formula: {seed: 23, low: -3, high: 3}, view: stepped}
-    w: {shape: [1, 1, 4, 1, 4], formula: {seed: 24, low: -536870912, high: 536870912}, view: stepped}
-  out: {fill: finite}
-  expect: {shape: [1, 1, 2, 70, 80], digest: "5298bdafbbbd2ccbf42728ec126a481852fb05c335ef9708bcd104ee767c3e29"}
+    dy: {shape: [1,1,1,24,79], formula: *f23, view: stepped}
+    w: {shape: [1,1,4,1,4], formula: *f48, view: stepped}
+  out: *o1
+  expect: {shape: [1,1,2,70,80], digest: "11945eff50fc20520f0c670c3a3c88e41f93402d5d2d442616b32b29167e334f"}
 - id: conv_grad_input/layers/n16-g2-c2to4-in2x80-k1x1-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [16, 2, 2, 80], groups: 2}
+  attrs: {x_shape: [16,2,2,80], groups: 2}
   inputs:
-    dy: {shape: [16, 4, 2, 80], formula: {seed: 177, low: -3, high: 3}}
-    w: {shape: [4, 1, 1, 1], formula: {seed: 178, low: -8192, high: 8192}}
-  expect: {shape: [16, 2, 2, 80], digest: "3f4e99dc8c896d129af38ffe3489cf61a6e5b2812fe4a989aafaf6e0eeaf6879"}
+    dy: {shape: [16,4,2,80], formula: *f27}
+    w: {shape: [4,1,1,1], formula: *f41}
+  expect: {shape: [16,2,2,80], digest: a862f89b9eefbfc32825ef49862545953b591e0145a3f227bdb6c4e35f3ca543}
 - id: conv_grad_input/layers/g2-c32to88-in65x3-k1x7-s9x3-d2x2-p0x6
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 32, 65, 3], strides: [9, 3], pads: [0, 6, 0, 6], dilations: [2, 2], groups: 2}
+  attrs: {x_shape: [1,32,65,3], strides: [9,3], pads: [0,6,0,6], dilations: [2,2], groups: 2}
   inputs:
-    dy: {shape: [1, 88, 8, 1], formula: {seed: 996, low: -2, high: 2}}
-    w: {shape: [88, 16, 1, 7], formula: {seed: 997, low: -2, high: 2}}
-  out: {fill: finite}
-  expect: {shape: [1, 32, 65, 3], digest: fda353835ac1e4cfaba773bec6db5bd8172bf6dca7209d67b96d2dfd565a675d}
+    dy: {shape: [1,88,8,1], formula: *f5}
+    w: {shape: [88,16,1,7], formula: *f3}
+  out: *o1
+  expect: {shape: [1,32,65,3], digest: "31a9fd2a7c461c20d352e2594d6873a36eef57901c144155f706e3b49afcd70b"}
 - id: conv_grad_input/layers/n16-c4to16-in2x64-k3x3-s2x2-p0x0to1x1-w-channels-last-x-channel-slice-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [16, 4, 2, 64], strides: [2, 2], pads: [0, 0, 1, 1]}
+  attrs: {x_shape: [16,4,2,64], strides: [2,2], pads: [0,0,1,1]}
   inputs:
-    dy: {shape: [16, 16, 1, 32], formula: {seed: 763, low: -3, high: 3}, view: channels-last}
-    w: {shape: [16, 4, 3, 3], formula: {seed: 764, low: -8192, high: 8192}, view: channels-last}
-  out: {view: channel-slice}
-  expect: {shape: [16, 4, 2, 64], digest: "410248e7df180088dcd2fea522d3e5bc6236bac62a9c903a7d3bbe7f91a4aff2"}
+    dy: {shape: [16,16,1,32], formula: *f32, view: channels-last}
+    w: {shape: [16,4,3,3], formula: *f42, view: channels-last}
+  out: *o6
+  expect: {shape: [16,4,2,64], digest: af7ef62f0fae2846ec1a0706cc3da49ba49778b41cf3b9fa95f2071aff0f0764}
 - id: conv_grad_input/layers/g2-c72to56-in2x32-k1x7-s3x2-x-channel-slice
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 72, 2, 32], strides: [3, 2], groups: 2}
+  attrs: {x_shape: [1,72,2,32], strides: [3,2], groups: 2}
   inputs:
-    dy: {shape: [1, 56, 1, 13], formula: {seed: 183, low: -2, high: 2}}
-    w: {shape: [56, 36, 1, 7], formula: {seed: 184, low: -2, high: 2}}
-  out: {view: channel-slice}
-  expect: {shape: [1, 72, 2, 32], digest: "8e935e1d2e746009a37c7523b3f3962400e251f0fc21a4b157cb6153aed5c520"}
+    dy: {shape: [1,56,1,13], formula: *f13}
+    w: {shape: [56,36,1,7], formula: *f14}
+  out: *o6
+  expect: {shape: [1,72,2,32], digest: b66dff5038715bf362eb24e108b968d51df85d4c7c39533ac557289afc011c9d}
 - id: conv_grad_input/layers/n16-c1to1-in32x32-k4x1-s2x2-d6x6-p1x2to1x0-x-channels-last-y-offset-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [16, 1, 32, 32], strides: [2, 2], pads: [1, 2, 1, 0], dilations: [6, 6]}
+  attrs: {x_shape: [16,1,32,32], strides: [2,2], pads: [1,2,1,0], dilations: [6,6]}
   inputs:
-    dy: {shape: [16, 1, 8, 17], formula: {seed: 315, low: -3, high: 3}, view: offset}
-    w: {shape: [1, 1, 4, 1], formula: {seed: 316, low: -8192, high: 8192}}
-  out: {view: channels-last}
-  expect: {shape: [16, 1, 32, 32], digest: e152df3ab323e43a487e10dd7c2491c6f5af7d09b733da7d720ecc060bda11b4}
+    dy: {shape: [16,1,8,17], formula: *f32, view: offset}
+    w: {shape: [1,1,4,1], formula: *f42}
+  out: *o2
+  expect: {shape: [16,1,32,32], digest: "5b7be7ef6cb32eaf7171d1f954a5d71221c84c4db444c247999bd02aec92fff4"}
 - id: conv_grad_input/layers/g16-c16to16-in1x14x32-k2x2x2-d2x2x2-p0x1x3to2x4x0-x-stepped-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 16, 1, 14, 32], pads: [0, 1, 3, 2, 4, 0], dilations: [2, 2, 2], groups: 16}
+  attrs: {x_shape: [1,16,1,14,32], pads: [0,1,3,2,4,0], dilations: [2,2,2], groups: 16}
   inputs:
-    dy: {shape: [1, 16, 1, 17, 33], formula: {seed: 908, low: -8192, high: 8192}}
-    w: {shape: [16, 1, 2, 2, 2], formula: {seed: 909, low: -3, high: 3}}
-  out: {view: stepped, fill: finite}
-  expect: {shape: [1, 16, 1, 14, 32], digest: b33d5c54c14a247ecd0c2996214bd8ab74d2dcc3d699dd29c2f00d0c2dcd9d1d}
+    dy: {shape: [1,16,1,17,33], formula: *f42}
+    w: {shape: [16,1,2,2,2], formula: *f18}
+  out: *o7
+  expect: {shape: [1,16,1,14,32], digest: "7ac1d7e512fdb61946b933893edbd3128c2c875bc691512e94f22e2f89e20cc1"}
 - id: conv_grad_input/layers/n3-c12to37-in66x8-k1x1-s2x2
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [3, 12, 66, 8], strides: [2, 2]}
+  attrs: {x_shape: [3,12,66,8], strides: [2,2]}
   inputs:
-    dy: {shape: [3, 37, 33, 4], formula: {seed: 376, low: -3, high: 3}}
-    w: {shape: [37, 12, 1, 1], formula: {seed: 377, low: -3, high: 3}}
-  expect: {shape: [3, 12, 66, 8], digest: "0d01e8e1046fda7d7555415495c5bb627701d9e988201eb6c8cf16cc57207670"}
+    dy: {shape: [3,37,33,4], formula: *f26}
+    w: {shape: [37,12,1,1], formula: *f27}
+  expect: {shape: [3,12,66,8], digest: "7649eec112b3718dd980bd8f116d84883b3ec4163bc51c8f334823ee9ff7e54e"}
 - id: conv_grad_input/layers/c77to31-in1x66x1-k1x1x1-s2x2x2-p0x1x3-wide
-  clauses: [conv_grad_input.sum, accuracy.accumulator]
+  clauses: *c6
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 77, 1, 66, 1], strides: [2, 2, 2], pads: [0, 1, 3, 0, 1, 3]}
+  attrs: {x_shape: [1,77,1,66,1], strides: [2,2,2], pads: [0,1,3,0,1,3]}
   inputs:
-    dy: {shape: [1, 31, 1, 34, 4], formula: {seed: 157, low: -3, high: 3}}
-    w: {shape: [31, 77, 1, 1, 1], formula: {seed: 158, low: -8192, high: 8192}}
-  expect: {shape: [1, 77, 1, 66, 1], digest: "8af58c73214faf8b25d9c002d8a1f324e20645be223d577ed8182551839ffcbd"}
+    dy: {shape: [1,31,1,34,4], formula: *f18}
+    w: {shape: [31,77,1,1,1], formula: *f45}
+  expect: {shape: [1,77,1,66,1], digest: "8af58c73214faf8b25d9c002d8a1f324e20645be223d577ed8182551839ffcbd"}
 - id: conv_grad_input/layers/n3-g33-c33to33-in8x8-k5x5-s4x4-y-stepped-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 33, 8, 8], strides: [4, 4], groups: 33}
+  attrs: {x_shape: [3,33,8,8], strides: [4,4], groups: 33}
   inputs:
-    dy: {shape: [3, 33, 1, 1], formula: {seed: 485, low: -3, high: 3}, view: stepped}
-    w: {shape: [33, 1, 5, 5], formula: {seed: 486, low: -8192, high: 8192}}
-  expect: {shape: [3, 33, 8, 8], digest: "7b9f24ab0add648500b28a733aad220a2318786c226a3d722d64207b85d00431"}
+    dy: {shape: [3,33,1,1], formula: *f18, view: stepped}
+    w: {shape: [33,1,5,5], formula: *f45}
+  expect: {shape: [3,33,8,8], digest: a05c4c81471d3a6daefe15049df0ba9ec1ec1c46cde44ef9005dc32366d20bf4}
 - id: conv_grad_input/layers/n8-c3to133-in8x8-k3x3-s3x3-p1x1-x-stepped-y-padded-rows
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [8, 3, 8, 8], strides: [3, 3], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [8,3,8,8], strides: [3,3], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [8, 133, 3, 3], formula: {seed: 181, low: -1, high: 1}, view: padded-rows}
-    w: {shape: [133, 3, 3, 3], formula: {seed: 182, low: -1, high: 1}}
-  out: {view: stepped}
-  expect: {shape: [8, 3, 8, 8], digest: "0c1dbc24974ee634a5f08d72ef64df50cdc62126a4d0565c541de7f830ca5c22"}
+    dy: {shape: [8,133,3,3], formula: *f22, view: padded-rows}
+    w: {shape: [133,3,3,3], formula: *f29}
+  out: *o5
+  expect: {shape: [8,3,8,8], digest: "131cede8cb8c940bfed5e81e4ebaff1efd6d856ed7ac72cd55793e4a4b7e4bb2"}
 - id: conv_grad_input/layers/c21to64-in14x14-k3x3-s3x3-w-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 21, 14, 14], strides: [3, 3]}
+  attrs: {x_shape: [1,21,14,14], strides: [3,3]}
   inputs:
-    dy: {shape: [1, 64, 4, 4], formula: {seed: 122, low: -1, high: 1}, view: channels-last}
-    w: {shape: [64, 21, 3, 3], formula: {seed: 123, low: -1, high: 1}, view: channels-last}
-  expect: {shape: [1, 21, 14, 14], digest: "7ac411f0cd16362d193488485ece304a5d05e7b5f3b0abbe7469dc47437c149b"}
+    dy: {shape: [1,64,4,4], formula: *f31, view: channels-last}
+    w: {shape: [64,21,3,3], formula: *f28, view: channels-last}
+  expect: {shape: [1,21,14,14], digest: "29755accb718dd14d9b0c6e9c3cb15ed58c9f9a2abc2f78f0efe5d74db3556e6"}
 - id: conv_grad_input/layers/c320to1-in1x1-k7x7-p3x3-x-transposed
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 320, 1, 1], pads: [3, 3, 3, 3]}
+  attrs: {x_shape: [1,320,1,1], pads: [3,3,3,3]}
   inputs:
-    dy: {shape: [1, 1, 1, 1], data: "1"}
-    w: {shape: [1, 320, 7, 7], formula: {seed: 423, low: -3, high: 3}}
-  out: {view: transposed}
-  expect: {shape: [1, 320, 1, 1], digest: de275fc5c9fcccd69b961873e1045d3a8fce777b858f91c907b31d43e34795c2}
+    dy: {shape: [1,1,1,1], data: "1"}
+    w: {shape: [1,320,7,7], formula: *f23}
+  out: *o11
+  expect: {shape: [1,320,1,1], digest: dc03aaef0295cc3beffc57859e60827c4ba401781a92371494362b6db52677b5}
 - id: conv_grad_input/layers/n3-c64to3-in33x4-k1x1-x-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [3, 64, 33, 4]}
+  attrs: {x_shape: [3,64,33,4]}
   inputs:
-    dy: {shape: [3, 3, 33, 4], formula: {seed: 22, low: -5, high: 5}}
-    w: {shape: [3, 64, 1, 1], formula: {seed: 23, low: -5, high: 5}}
-  out: {view: channels-last}
-  expect: {shape: [3, 64, 33, 4], digest: "45650fc2b6fc3b1c842947246d758951b8b9c3b6b36fb5f42078fe50fbb49329"}
+    dy: {shape: [3,3,33,4], formula: *f8}
+    w: {shape: [3,64,1,1], formula: *f9}
+  out: *o2
+  expect: {shape: [3,64,33,4], digest: "59d463f8fbf5336f2cb7f33ec5ca562eaae1bbd3b5346b6818a463446bbb6669"}
 - id: conv_grad_input/layers/n2-c1to79-in2x269-k5x5-s2x2-p1x1to2x2-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [2, 1, 2, 269], strides: [2, 2], pads: [1, 1, 2, 2]}
+  attrs: {x_shape: [2,1,2,269], strides: [2,2], pads: [1,1,2,2]}
   inputs:
-    dy: {shape: [2, 79, 1, 134], formula: {seed: 152, low: -1, high: 1}, view: channels-last}
-    w: {shape: [79, 1, 5, 5], formula: {seed: 153, low: -1, high: 1}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [2, 1, 2, 269], digest: d12c0800500e73390fc70e143ca88615c98c0d84014039bcc5c84bf31fc92e58}
+    dy: {shape: [2,79,1,134], formula: *f33, view: channels-last}
+    w: {shape: [79,1,5,5], formula: *f34, view: channels-last}
+  out: *o3
+  expect: {shape: [2,1,2,269], digest: "20ed3ecc2d7e9a9f43a82d2b7e989d69cde94a9c633634792a7dc4c278de2ad3"}
 - id: conv_grad_input/layers/n9-g2-c2to2-in3x3x64-k3x3x3-s3x3x3-w-stepped
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [9, 2, 3, 3, 64], strides: [3, 3, 3], groups: 2}
+  attrs: {x_shape: [9,2,3,3,64], strides: [3,3,3], groups: 2}
   inputs:
-    dy: {shape: [9, 2, 1, 1, 21], formula: {seed: 780, low: -3, high: 3}}
-    w: {shape: [2, 1, 3, 3, 3], formula: {seed: 781, low: -3, high: 3}, view: stepped}
-  expect: {shape: [9, 2, 3, 3, 64], digest: f29f8ef92d150d8b0d2b98dfbf5f04ba6c28d3b3a205db6538d4ef47ab72a2b1}
+    dy: {shape: [9,2,1,1,21], formula: *f17}
+    w: {shape: [2,1,3,3,3], formula: *f18, view: stepped}
+  expect: {shape: [9,2,3,3,64], digest: "833e612be0f8efcca29d8f819568a18f50ee1b2aadfec983bbfc6986202be7e7"}
 - id: conv_grad_input/layers/g192-c192to192-in1x4x4-k1x1x1-s4x4x4-w-offset-x-padded-rows
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 192, 1, 4, 4], strides: [4, 4, 4], groups: 192}
+  attrs: {x_shape: [1,192,1,4,4], strides: [4,4,4], groups: 192}
   inputs:
-    dy: {shape: [1, 192, 1, 1, 1], formula: {seed: 308, low: -9, high: 9}}
-    w: {shape: [192, 1, 1, 1, 1], formula: {seed: 309, low: -9, high: 9}, view: offset}
-  out: {view: padded-rows, fill: finite}
-  expect: {shape: [1, 192, 1, 4, 4], digest: "5071386087b33ea67bde7f46a9bcf99bf0b536e36353046095ce1bba02132c4f"}
+    dy: {shape: [1,192,1,1,1], formula: *f39}
+    w: {shape: [192,1,1,1,1], formula: *f38, view: offset}
+  out: *o10
+  expect: {shape: [1,192,1,4,4], digest: df437737680a0c6b126c953298b2a417e2e8cde57b4a8468a6d1c04858d953ae}
 - id: conv_grad_input/layers/n8-c269to1-in1x5-k3x3-s2x2-p1x1-w-channels-last-x-channel-slice
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [8, 269, 1, 5], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [8,269,1,5], strides: [2,2], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [8, 1, 1, 3], data: -4 -1 1 5 4 4 -2 1 -5 -4 -3 -5 -2 2 -2 2 -5 3 4 5 -2 4 1 -3}
-    w: {shape: [1, 269, 3, 3], formula: {seed: 200, low: -5, high: 5}, view: channels-last}
-  out: {view: channel-slice, fill: finite}
-  expect: {shape: [8, 269, 1, 5], digest: "8d650850374f7cbcbffd808aed11ebff205b5cdb261ace3368d368d4047f7809"}
+    dy: {shape: [8,1,1,3], data: -4 -1 1 5 4 4 -2 1 -5 -4 -3 -5 -2 2 -2 2 -5 3 4 5 -2 4 1 -3}
+    w: {shape: [1,269,3,3], formula: *f1, view: channels-last}
+  out: *o9
+  expect: {shape: [8,269,1,5], digest: "8ab44e435845774f7c9228ecc17621b11492d9d3824f77d68c82e81606862a24"}
 - id: conv_grad_input/layers/n16-c1to3-in1x17x28-k1x5x4-d4x4x4-w-channel-slice-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [16, 1, 1, 17, 28], dilations: [4, 4, 4]}
+  attrs: {x_shape: [16,1,1,17,28], dilations: [4,4,4]}
   inputs:
-    dy: {shape: [16, 3, 1, 1, 16], formula: {seed: 249, low: -3, high: 3}}
-    w: {shape: [3, 1, 1, 5, 4], formula: {seed: 250, low: -8192, high: 8192}, view: channel-slice}
-  out: {fill: finite}
-  expect: {shape: [16, 1, 1, 17, 28], digest: "63b616653cd235cfa405c6274b24d5ad245d29f7a7818848667048d2f1774625"}
+    dy: {shape: [16,3,1,1,16], formula: *f27}
+    w: {shape: [3,1,1,5,4], formula: *f41, view: channel-slice}
+  out: *o1
+  expect: {shape: [16,1,1,17,28], digest: "2e8b79c4b6da092024236658288db00e59daab7ce43b8e726f7ddf4ecfa05ae1"}
 - id: conv_grad_input/layers/g16-c16to16-in269-k3-s2-d4-p4-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 16, 269], strides: [2], pads: [4, 4], dilations: [4], groups: 16}
+  attrs: {x_shape: [1,16,269], strides: [2], pads: [4,4], dilations: [4], groups: 16}
   inputs:
-    dy: {shape: [1, 16, 135], formula: {seed: 218, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [16, 1, 3], formula: {seed: 219, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 16, 269], digest: "629b97102267b077c6b6cb1df82d3efbdfc57a9ea8742532d8d2fdce61aff537"}
+    dy: {shape: [1,16,135], formula: *f46, view: channels-last}
+    w: {shape: [16,1,3], formula: *f32, view: channels-last}
+  out: *o2
+  expect: {shape: [1,16,269], digest: "24aad9532a6273715ed305af80c3df1f7281a477a4c249e2559b5a0ae68c36d7"}
 - id: conv_grad_input/layers/c1to64-in16x16-k5x5-p1x0to0x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 1, 16, 16], pads: [1, 0, 0, 1]}
+  attrs: {x_shape: [1,1,16,16], pads: [1,0,0,1]}
   inputs:
-    dy: {shape: [1, 64, 13, 13], formula: {seed: 184, low: -1, high: 1}}
-    w: {shape: [64, 1, 5, 5], formula: {seed: 185, low: -1, high: 1}}
-  out: {fill: finite}
-  expect: {shape: [1, 1, 16, 16], digest: f69533478ec911629f3706ecaef218d04741edbf61e69f2834bf41f87cee1a27}
+    dy: {shape: [1,64,13,13], formula: *f33}
+    w: {shape: [64,1,5,5], formula: *f34}
+  out: *o1
+  expect: {shape: [1,1,16,16], digest: "729282c4eb20c4689fa1a8ce1a89fc01ebaf55fda3a18bc31a06a9cc7a7beaf2"}
 - id: conv_grad_input/layers/g2-c94to88-in79-k3-s4-p4to0-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 94, 79], strides: [4], pads: [4, 0], groups: 2}
+  attrs: {x_shape: [1,94,79], strides: [4], pads: [4,0], groups: 2}
   inputs:
-    dy: {shape: [1, 88, 21], formula: {seed: 119, low: -3, high: 3}, view: channels-last}
-    w: {shape: [88, 47, 3], formula: {seed: 120, low: -8192, high: 8192}}
-  expect: {shape: [1, 94, 79], digest: ce46a972e72594b2350c24093e4be9e0d8d47f3cb07a1b9f2316c58781f5a031}
+    dy: {shape: [1,88,21], formula: *f23, view: channels-last}
+    w: {shape: [88,47,3], formula: *f44}
+  expect: {shape: [1,94,79], digest: c9e70877ba435df8966c489b984b02d13c9a68bdda96dbd217c74d027f72af84}
 - id: conv_grad_input/layers/c4to45-in8x4-k5x5-p2x2-x-padded-rows
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 4, 8, 4], pads: [2, 2, 2, 2]}
+  attrs: {x_shape: [1,4,8,4], pads: [2,2,2,2]}
   inputs:
-    dy: {shape: [1, 45, 8, 4], formula: {seed: 840, low: -1, high: 1}}
-    w: {shape: [45, 4, 5, 5], formula: {seed: 841, low: -1, high: 1}}
-  out: {view: padded-rows}
-  expect: {shape: [1, 4, 8, 4], digest: "4b96608d66423ac7ec10de382380084f94a43dbffa4586ccadf1dfeecd7ab60a"}
+    dy: {shape: [1,45,8,4], formula: *f33}
+    w: {shape: [45,4,5,5], formula: *f34}
+  out: *o4
+  expect: {shape: [1,4,8,4], digest: "9ca053b34c418ecd06ec2472c469fd2ae2b9b4b92022297631c91f00b3b7bb09"}
 - id: conv_grad_input/layers/c128to64-in3x42-k2x2-s2x2-w-padded-rows-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 128, 3, 42], strides: [2, 2]}
+  attrs: {x_shape: [1,128,3,42], strides: [2,2]}
   inputs:
-    dy: {shape: [1, 64, 1, 21], formula: {seed: 620, low: -536870912, high: 536870912}}
-    w: {shape: [64, 128, 2, 2], formula: {seed: 621, low: -3, high: 3}, view: padded-rows}
-  expect: {shape: [1, 128, 3, 42], digest: "89164b97a9b3b48f8ebb45b833e77e416d032f3911da3abda7153a195d201c62"}
+    dy: {shape: [1,64,1,21], formula: *f47}
+    w: {shape: [64,128,2,2], formula: *f18, view: padded-rows}
+  expect: {shape: [1,128,3,42], digest: "7814af9f1786764ab22e542226242d65519020539ca4ccc6491f5503989d79b4"}
 - id: conv_grad_input/layers/n8-c48to76-in5-k2-s2-p0to1-x-channels-last-y-channel-slice
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [8, 48, 5], strides: [2], pads: [0, 1]}
+  attrs: {x_shape: [8,48,5], strides: [2], pads: [0,1]}
   inputs:
-    dy: {shape: [8, 76, 3], formula: {seed: 153, low: -2, high: 2}, view: channel-slice}
-    w: {shape: [76, 48, 2], formula: {seed: 154, low: -2, high: 2}}
-  out: {view: channels-last}
-  expect: {shape: [8, 48, 5], digest: "77d8d7b7cc82679de4e26df05cdae6ea00217eb4b65d13d0cd1087be9ee8f96e"}
+    dy: {shape: [8,76,3], formula: *f30, view: channel-slice}
+    w: {shape: [76,48,2], formula: *f15}
+  out: *o2
+  expect: {shape: [8,48,5], digest: "8bf98572a52612cfae08792a1f48259ad8afa58fda5610ed20a887488dcabb0e"}
 - id: conv_grad_input/layers/c71to31-in64-k3-d2-x-channel-slice
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 71, 64], dilations: [2]}
+  attrs: {x_shape: [1,71,64], dilations: [2]}
   inputs:
-    dy: {shape: [1, 31, 60], formula: {seed: 440, low: -3, high: 3}}
-    w: {shape: [31, 71, 3], formula: {seed: 441, low: -3, high: 3}}
-  out: {view: channel-slice}
-  expect: {shape: [1, 71, 64], digest: "547967dd31aba04905918e1b8e53c89596609e8ff51178257f024a14c9528d94"}
+    dy: {shape: [1,31,60], formula: *f26}
+    w: {shape: [31,71,3], formula: *f27}
+  out: *o6
+  expect: {shape: [1,71,64], digest: e004019e0cba746af49f0919a12078d40a1f33497b047c13ef9b72b51c9a8a68}
 - id: conv_grad_input/layers/g8-c512to8-in8x3-k9x1-s2x2-p3x0to4x0-x-padded-rows
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 512, 8, 3], strides: [2, 2], pads: [3, 0, 4, 0], groups: 8}
+  attrs: {x_shape: [1,512,8,3], strides: [2,2], pads: [3,0,4,0], groups: 8}
   inputs:
-    dy: {shape: [1, 8, 4, 2], formula: {seed: 664, low: -5, high: 5}}
-    w: {shape: [8, 64, 9, 1], formula: {seed: 665, low: -5, high: 5}}
-  out: {view: padded-rows}
-  expect: {shape: [1, 512, 8, 3], digest: "1df5f99d7de618fc67a0cb160cd46543befac30650c88f3e9144273c60ff0616"}
+    dy: {shape: [1,8,4,2], formula: *f1}
+    w: {shape: [8,64,9,1], formula: *f2}
+  out: *o4
+  expect: {shape: [1,512,8,3], digest: "1727d52200f382d7b70c27156ce5f42744e53949d033ad893abac8061c81b85d"}
 - id: conv_grad_input/layers/n8-c1to3-in5x14x9-k5x5x5-s5x5x5-w-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [8, 1, 5, 14, 9], strides: [5, 5, 5]}
+  attrs: {x_shape: [8,1,5,14,9], strides: [5,5,5]}
   inputs:
-    dy: {shape: [8, 3, 1, 2, 1], formula: {seed: 660, low: -536870912, high: 536870912}}
-    w: {shape: [3, 1, 5, 5, 5], formula: {seed: 661, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [8, 1, 5, 14, 9], digest: a6a6e87c730f3ba3b1ad2161a93d96935e26f2fab07630686dc90b9eb8a15cb5}
+    dy: {shape: [8,3,1,2,1], formula: *f47}
+    w: {shape: [3,1,5,5,5], formula: *f18, view: channels-last}
+  expect: {shape: [8,1,5,14,9], digest: "2d00739a9d31ac8bc029217ce9d592e22a558eb27fc071a868add86e93bb524c"}
 - id: conv_grad_input/layers/c256to4-in4x4-k4x4-s4x4-w-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 256, 4, 4], strides: [4, 4]}
+  attrs: {x_shape: [1,256,4,4], strides: [4,4]}
   inputs:
-    dy: {shape: [1, 4, 1, 1], formula: {seed: 478, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [4, 256, 4, 4], formula: {seed: 479, low: -3, high: 3}, view: channels-last}
-  out: {fill: finite}
-  expect: {shape: [1, 256, 4, 4], digest: "897a923a07457c9b27d1bc5d73408a98af30666fb09a8912641dd97161495889"}
+    dy: {shape: [1,4,1,1], formula: *f45, view: channels-last}
+    w: {shape: [4,256,4,4], formula: *f23, view: channels-last}
+  out: *o1
+  expect: {shape: [1,256,4,4], digest: "7f28443fee21f44113988cc0babdedc9cd37558089df41b54e41f2820ddfab60"}
 - id: conv_grad_input/layers/n16-g9-c9to9-in1x64-k3x3-p1x0-w-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [16, 9, 1, 64], pads: [1, 0, 1, 0], groups: 9}
+  attrs: {x_shape: [16,9,1,64], pads: [1,0,1,0], groups: 9}
   inputs:
-    dy: {shape: [16, 9, 1, 62], formula: {seed: 516, low: -5, high: 5}}
-    w: {shape: [9, 1, 3, 3], formula: {seed: 517, low: -5, high: 5}, view: channels-last}
-  expect: {shape: [16, 9, 1, 64], digest: a60f372097fa166bafdc7e32376336e67f600d1216aabc0e6fec7ca0c77e1e51}
+    dy: {shape: [16,9,1,62], formula: *f11}
+    w: {shape: [9,1,3,3], formula: *f7, view: channels-last}
+  expect: {shape: [16,9,1,64], digest: "02280ab202f42334fe342c91079834ecd237fef4e284fd859b184510cec223c7"}
 - id: conv_grad_input/layers/n16-g2-c64to58-in8x1-k1x5-s3x1-d6x6-p0x12-w-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [16, 64, 8, 1], strides: [3, 1], pads: [0, 12, 0, 12], dilations: [6, 6], groups: 2}
+  attrs: {x_shape: [16,64,8,1], strides: [3,1], pads: [0,12,0,12], dilations: [6,6], groups: 2}
   inputs:
-    dy: {shape: [16, 58, 3, 1], formula: {seed: 850, low: -8192, high: 8192}}
-    w: {shape: [58, 32, 1, 5], formula: {seed: 851, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [16, 64, 8, 1], digest: "4e497091acaf15ce81bd34b272133778a2ef9ab909f87ff1fbcfbf1e72b87ec9"}
+    dy: {shape: [16,58,3,1], formula: *f41}
+    w: {shape: [58,32,1,5], formula: *f32, view: channels-last}
+  expect: {shape: [16,64,8,1], digest: fce79a8ef27b0afaae4cd187299b286ecfbd333907da1ffbc35393952e833067}
 - id: conv_grad_input/layers/n3-c64to80-in37x3-k2x2-s4x4-d3x2-p1x1to2x1-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 64, 37, 3], strides: [4, 4], pads: [1, 1, 2, 1], dilations: [3, 2]}
+  attrs: {x_shape: [3,64,37,3], strides: [4,4], pads: [1,1,2,1], dilations: [3,2]}
   inputs:
-    dy: {shape: [3, 80, 10, 1], formula: {seed: 690, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [80, 64, 2, 2], formula: {seed: 691, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [3, 64, 37, 3], digest: fbdbc97ef384c1d3425f840f72a7ae7ec0ca7417f0a26d46120fdde7850adac9}
+    dy: {shape: [3,80,10,1], formula: *f41, view: channels-last}
+    w: {shape: [80,64,2,2], formula: *f32, view: channels-last}
+  out: *o2
+  expect: {shape: [3,64,37,3], digest: "85bd2e0363705a5a002f92d7b9e78398bb52d8f72664772910b6062f2f7b47bc"}
 - id: conv_grad_input/layers/c37to8-in40x13-k4x1-p2x0to1x0-y-channel-slice
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 37, 40, 13], pads: [2, 0, 1, 0]}
+  attrs: {x_shape: [1,37,40,13], pads: [2,0,1,0]}
   inputs:
-    dy: {shape: [1, 8, 40, 13], formula: {seed: 442, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [8, 37, 4, 1], formula: {seed: 443, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 37, 40, 13], digest: "8529d5edfb37cc38344bce3d851418175652602e3302c73745e2f5343a5da07f"}
+    dy: {shape: [1,8,40,13], formula: *f35, view: channel-slice}
+    w: {shape: [8,37,4,1], formula: *f32}
+  out: *o1
+  expect: {shape: [1,37,40,13], digest: f2b480335904dbddfbec49bb5d22f34b0e63a1f5ce9869b3f65341d2ebe1f82e}
 - id: conv_grad_input/layers/n16-c64to21-in3x3-k2x2-s3x3-d2x2
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [16, 64, 3, 3], strides: [3, 3], dilations: [2, 2]}
+  attrs: {x_shape: [16,64,3,3], strides: [3,3], dilations: [2,2]}
   inputs:
-    dy: {shape: [16, 21, 1, 1], formula: {seed: 459, low: -3, high: 3}}
-    w: {shape: [21, 64, 2, 2], formula: {seed: 460, low: -3, high: 3}}
-  expect: {shape: [16, 64, 3, 3], digest: "198176a50e90a89e552eddb8529dd15f3460de725739d2bbf1db8b5f6c836183"}
+    dy: {shape: [16,21,1,1], formula: *f32}
+    w: {shape: [21,64,2,2], formula: *f17}
+  expect: {shape: [16,64,3,3], digest: "2431dc5565dd61b5f16a5ecd66100a54b7b19f5e9cebf609bec2bed81107c033"}
 - id: conv_grad_input/layers/c4to4-in65x30-k3x3-w-channels-last-x-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 4, 65, 30]}
+  attrs: {x_shape: [1,4,65,30]}
   inputs:
-    dy: {shape: [1, 4, 63, 28], formula: {seed: 829, low: -3, high: 3}}
-    w: {shape: [4, 4, 3, 3], formula: {seed: 830, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 4, 65, 30], digest: e3d4c802ff7847b7629c237909a4fdbce12ca12e285ad22991ed59de61021233}
+    dy: {shape: [1,4,63,28], formula: *f18}
+    w: {shape: [4,4,3,3], formula: *f25, view: channels-last}
+  out: *o3
+  expect: {shape: [1,4,65,30], digest: "36ec0a26c317630a325bb842a00434bc5c125b75886af08cabbe5465d5bf5d1c"}
 - id: conv_grad_input/layers/n8-c64to29-in1x32-k2x2-s4x4-p0x0to1x1-wide
-  clauses: [conv_grad_input.sum, accuracy.accumulator]
+  clauses: *c6
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [8, 64, 1, 32], strides: [4, 4], pads: [0, 0, 1, 1]}
+  attrs: {x_shape: [8,64,1,32], strides: [4,4], pads: [0,0,1,1]}
   inputs:
-    dy: {shape: [8, 29, 1, 8], formula: {seed: 32, low: -8192, high: 8192}}
-    w: {shape: [29, 64, 2, 2], formula: {seed: 33, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [8, 64, 1, 32], digest: "2b1751f3a28f41377a7db03d4013ff99ce0204b4563c781aa61c3b3921ff9e09"}
+    dy: {shape: [8,29,1,8], formula: *f49}
+    w: {shape: [29,64,2,2], formula: *f27}
+  out: *o1
+  expect: {shape: [8,64,1,32], digest: "865e4031cddb02a007a6da0a6dd7aa074933bb81eba8f17542cd8aa49b9d1920"}
 - id: conv_grad_input/layers/c64to1-in19x19-k3x3-w-offset
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 64, 19, 19]}
+  attrs: {x_shape: [1,64,19,19]}
   inputs:
-    dy: {shape: [1, 1, 17, 17], formula: {seed: 626, low: -5, high: 5}}
-    w: {shape: [1, 64, 3, 3], formula: {seed: 627, low: -5, high: 5}, view: offset}
-  expect: {shape: [1, 64, 19, 19], digest: "3338cc108f743f2542db1192294f20c86996f2652dacd616cfa14153b0a52f22"}
+    dy: {shape: [1,1,17,17], formula: *f6}
+    w: {shape: [1,64,3,3], formula: *f12, view: offset}
+  expect: {shape: [1,64,19,19], digest: "20240a89b801498c459dad3a320139d01299f2713f7f3a90a51dada717305a7e"}
 - id: conv_grad_input/layers/n16-c1to1-in32x32-k1x1-p1x3to1x2-x-transposed
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [16, 1, 32, 32], pads: [1, 3, 1, 2]}
+  attrs: {x_shape: [16,1,32,32], pads: [1,3,1,2]}
   inputs:
-    dy: {shape: [16, 1, 34, 37], formula: {seed: 854, low: -9, high: 9}}
-    w: {shape: [1, 1, 1, 1], data: "-4"}
-  out: {view: transposed}
-  expect: {shape: [16, 1, 32, 32], digest: c0b0938c337d073d6bc19362afa96cdc1ffc075972ea182db786831fd641baa4}
+    dy: {shape: [16,1,34,37], formula: *f36}
+    w: {shape: [1,1,1,1], data: "-4"}
+  out: *o11
+  expect: {shape: [16,1,32,32], digest: "30a2b59823df729094107735f27a14468e91df1f60053e1f3ca9fae2102901bb"}
 - id: conv_grad_input/layers/c4to268-in79-k5-s2-p2to1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 4, 79], strides: [2], pads: [2, 1]}
+  attrs: {x_shape: [1,4,79], strides: [2], pads: [2,1]}
   inputs:
-    dy: {shape: [1, 268, 39], formula: {seed: 1, low: -1, high: 1}}
-    w: {shape: [268, 4, 5], formula: {seed: 2, low: -1, high: 1}}
-  expect: {shape: [1, 4, 79], digest: "55497ecd3ecd397021c6a291739a3fb54d92869990ab764579d6a62ae3e96354"}
+    dy: {shape: [1,268,39], formula: *f34}
+    w: {shape: [268,4,5], formula: *f31}
+  expect: {shape: [1,4,79], digest: "55497ecd3ecd397021c6a291739a3fb54d92869990ab764579d6a62ae3e96354"}
 - id: conv_grad_input/layers/c288to1-in8x3-k5x5-s3x3-d2x1-p4x2-y-padded-rows
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 288, 8, 3], strides: [3, 3], pads: [4, 2, 4, 2], dilations: [2, 1]}
+  attrs: {x_shape: [1,288,8,3], strides: [3,3], pads: [4,2,4,2], dilations: [2,1]}
   inputs:
-    dy: {shape: [1, 1, 3, 1], data: -1 3 3, view: padded-rows}
-    w: {shape: [1, 288, 5, 5], formula: {seed: 808, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 288, 8, 3], digest: "67198ab56b934b8f965109fb87f48e79dfe8b6452178261ce4fd08a6293b8b21"}
+    dy: {shape: [1,1,3,1], data: -1 3 3, view: padded-rows}
+    w: {shape: [1,288,5,5], formula: *f26}
+  out: *o1
+  expect: {shape: [1,288,8,3], digest: "9966d7a48a174f151e68d60d3ea9c2152de8c94441054b2dba6c958fb38c8e63"}
 - id: conv_grad_input/layers/n3-c3to16-in28x28-k9x1-s2x2-p0x0to1x2-w-channel-slice-x-channels-last-y-channel-slice
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [3, 3, 28, 28], strides: [2, 2], pads: [0, 0, 1, 2]}
+  attrs: {x_shape: [3,3,28,28], strides: [2,2], pads: [0,0,1,2]}
   inputs:
-    dy: {shape: [3, 16, 11, 15], formula: {seed: 368, low: -2, high: 2}, view: channel-slice}
-    w: {shape: [16, 3, 9, 1], formula: {seed: 369, low: -2, high: 2}, view: channel-slice}
-  out: {view: channels-last}
-  expect: {shape: [3, 3, 28, 28], digest: "32007dcb4527e702dd54ccf932a5e0488840b11adbca971c7d511dcb405ba2d9"}
+    dy: {shape: [3,16,11,15], formula: *f40, view: channel-slice}
+    w: {shape: [16,3,9,1], formula: *f30, view: channel-slice}
+  out: *o2
+  expect: {shape: [3,3,28,28], digest: "654ffb8dbb3d4fc34d7cf4bd3df2937b624ea8f6a1ef2753208617b7f6f46ea8"}
 - id: conv_grad_input/layers/n16-c3to45-in8x4-k5x5-s2x1-p0x1to0x2-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [16, 3, 8, 4], strides: [2, 1], pads: [0, 1, 0, 2]}
+  attrs: {x_shape: [16,3,8,4], strides: [2,1], pads: [0,1,0,2]}
   inputs:
-    dy: {shape: [16, 45, 2, 3], formula: {seed: 363, low: -1, high: 1}, view: channels-last}
-    w: {shape: [45, 3, 5, 5], formula: {seed: 364, low: -1, high: 1}}
-  expect: {shape: [16, 3, 8, 4], digest: "20ee48906993c5974a1ac39e5d3b26c74ebcb734335a75eff12f49685c2de881"}
+    dy: {shape: [16,45,2,3], formula: *f28, view: channels-last}
+    w: {shape: [45,3,5,5], formula: *f21}
+  expect: {shape: [16,3,8,4], digest: c26036cacd57e46161da1499ca7054402b9b973f9318e2c114dd15661c90369b}
 - id: conv_grad_input/layers/n3-g144-c144to144-in28-k1-s2-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [3, 144, 28], strides: [2], groups: 144}
+  attrs: {x_shape: [3,144,28], strides: [2], groups: 144}
   inputs:
-    dy: {shape: [3, 144, 14], formula: {seed: 25, low: -3, high: 3}}
-    w: {shape: [144, 1, 1], formula: {seed: 26, low: -536870912, high: 536870912}}
-  expect: {shape: [3, 144, 28], digest: "5c3af2db7144df30aa5df264483e3c5f12792c9fdcde1059e96fd6f4c32b52f1"}
+    dy: {shape: [3,144,14], formula: *f27}
+    w: {shape: [144,1,1], formula: *f46}
+  expect: {shape: [3,144,28], digest: "0ba93ed3a776e151d6599cfb924da95857481774833b60b95622b1f7006d6986"}
 - id: conv_grad_input/layers/c47to3-in1x32-k5x5-p2x2-x-padded-rows-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 47, 1, 32], pads: [2, 2, 2, 2]}
+  attrs: {x_shape: [1,47,1,32], pads: [2,2,2,2]}
   inputs:
-    dy: {shape: [1, 3, 1, 32], formula: {seed: 430, low: -8192, high: 8192}}
-    w: {shape: [3, 47, 5, 5], formula: {seed: 431, low: -3, high: 3}}
-  out: {view: padded-rows}
-  expect: {shape: [1, 47, 1, 32], digest: bfdc5b70d422d4101ffa6b05da521111b8ac544ff317d82995c192192e6f3ddb}
+    dy: {shape: [1,3,1,32], formula: *f45}
+    w: {shape: [3,47,5,5], formula: *f23}
+  out: *o4
+  expect: {shape: [1,47,1,32], digest: "92853c7173ba5f972bc2241f1c553b55f934b7066732da9cdd772a3b8956fe5e"}
 - id: conv_grad_input/layers/n2-c4to64-in1x269-k1x1-s4x2-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [2, 4, 1, 269], strides: [4, 2]}
+  attrs: {x_shape: [2,4,1,269], strides: [4,2]}
   inputs:
-    dy: {shape: [2, 64, 1, 135], formula: {seed: 969, low: -3, high: 3}, view: channels-last}
-    w: {shape: [64, 4, 1, 1], formula: {seed: 970, low: -536870912, high: 536870912}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [2, 4, 1, 269], digest: "4349113bfe42e82c3415479fcd614a489b06c408d0658aa6d0295ed9ce0bb773"}
+    dy: {shape: [2,64,1,135], formula: *f27, view: channels-last}
+    w: {shape: [64,4,1,1], formula: *f46, view: channels-last}
+  out: *o2
+  expect: {shape: [2,4,1,269], digest: e8a4c028b6d98c0cdccaf7991f794bba830dc0aa837f1adec489a42b49e850b2}
 - id: conv_grad_input/layers/c16to44-in1x32-k5x3-d4x4-p8x4-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 16, 1, 32], pads: [8, 4, 8, 4], dilations: [4, 4]}
+  attrs: {x_shape: [1,16,1,32], pads: [8,4,8,4], dilations: [4,4]}
   inputs:
-    dy: {shape: [1, 44, 1, 32], formula: {seed: 600, low: -1, high: 1}, view: channels-last}
-    w: {shape: [44, 16, 5, 3], formula: {seed: 601, low: -1, high: 1}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 16, 1, 32], digest: "6789c9e13d7f7e9e55a0b4251e369a275f36c60b0d7e87ce3b889c56fffabb6a"}
+    dy: {shape: [1,44,1,32], formula: *f33, view: channels-last}
+    w: {shape: [44,16,5,3], formula: *f34, view: channels-last}
+  out: *o2
+  expect: {shape: [1,16,1,32], digest: f48a2567a770283cfb1202229c1f58034577cea3fc2a19b63c8f2ae83beed063}
 - id: conv_grad_input/layers/n16-c3to64-in1x8x8-k1x1x1-s3x3x3-x-stepped-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [16, 3, 1, 8, 8], strides: [3, 3, 3]}
+  attrs: {x_shape: [16,3,1,8,8], strides: [3,3,3]}
   inputs:
-    dy: {shape: [16, 64, 1, 3, 3], formula: {seed: 736, low: -8192, high: 8192}}
-    w: {shape: [64, 3, 1, 1, 1], formula: {seed: 737, low: -3, high: 3}}
-  out: {view: stepped}
-  expect: {shape: [16, 3, 1, 8, 8], digest: "2c9dcb804a6ce3b638b582da815471e33230f6479349a20a610a0843c5b125a2"}
+    dy: {shape: [16,64,1,3,3], formula: *f49}
+    w: {shape: [64,3,1,1,1], formula: *f27}
+  out: *o5
+  expect: {shape: [16,3,1,8,8], digest: "2ee6528f26c98a49be3786eacf980f26cbcd496f33e2ff5d679232549e19bf05"}
 - id: conv_grad_input/layers/g33-c33to99-in8x8-k4x4-s4x4-p0x2to0x5-w-channel-slice-x-transposed-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 33, 8, 8], strides: [4, 4], pads: [0, 2, 0, 5], groups: 33}
+  attrs: {x_shape: [1,33,8,8], strides: [4,4], pads: [0,2,0,5], groups: 33}
   inputs:
-    dy: {shape: [1, 99, 2, 3], formula: {seed: 916, low: -8192, high: 8192}}
-    w: {shape: [99, 1, 4, 4], formula: {seed: 917, low: -3, high: 3}, view: channel-slice}
-  out: {view: transposed}
-  expect: {shape: [1, 33, 8, 8], digest: "8e1bf029273e89cfa55fac5bea9c99c6a28366929443645816c6366deaaad976"}
+    dy: {shape: [1,99,2,3], formula: *f42}
+    w: {shape: [99,1,4,4], formula: *f18, view: channel-slice}
+  out: *o11
+  expect: {shape: [1,33,8,8], digest: "7301a1145c33c7347c45fca2e1a06a986a6a9c3f2b5d9b1772ff153b07283592"}
 - id: conv_grad_input/layers/g3-c132to135-in8-k1-s2-x-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 132, 8], strides: [2], groups: 3}
+  attrs: {x_shape: [1,132,8], strides: [2], groups: 3}
   inputs:
-    dy: {shape: [1, 135, 4], formula: {seed: 939, low: -3, high: 3}}
-    w: {shape: [135, 44, 1], formula: {seed: 940, low: -3, high: 3}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 132, 8], digest: "826627aa35bf51843a52281b4000fa5053d838e51781dd61b35dcaf7042150a6"}
+    dy: {shape: [1,135,4], formula: *f32}
+    w: {shape: [135,44,1], formula: *f17}
+  out: *o3
+  expect: {shape: [1,132,8], digest: ea5d3652ea0e708b9bb594ad84210becf1c5163504dbb7e31c115052da39d237}
 - id: conv_grad_input/layers/c16to16-in1x14x53-k1x1x1-s2x2x2-p1x1x5to1x2x3-x-channel-slice-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 16, 1, 14, 53], strides: [2, 2, 2], pads: [1, 1, 5, 1, 2, 3]}
+  attrs: {x_shape: [1,16,1,14,53], strides: [2,2,2], pads: [1,1,5,1,2,3]}
   inputs:
-    dy: {shape: [1, 16, 2, 9, 31], formula: {seed: 551, low: -3, high: 3}}
-    w: {shape: [16, 16, 1, 1, 1], formula: {seed: 552, low: -8192, high: 8192}}
-  out: {view: channel-slice}
-  expect: {shape: [1, 16, 1, 14, 53], digest: "4d719e419299d0a4d00e982b653c33c01ff0964c5481c32db2b012b98451206f"}
+    dy: {shape: [1,16,2,9,31], formula: *f23}
+    w: {shape: [16,16,1,1,1], formula: *f44}
+  out: *o6
+  expect: {shape: [1,16,1,14,53], digest: "4d719e419299d0a4d00e982b653c33c01ff0964c5481c32db2b012b98451206f"}
 - id: conv_grad_input/layers/n3-c3to192-in2x111-k3x3-s4x4-p1x1-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [3, 3, 2, 111], strides: [4, 4], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [3,3,2,111], strides: [4,4], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [3, 192, 1, 28], formula: {seed: 413, low: -1, high: 1}, view: channels-last}
-    w: {shape: [192, 3, 3, 3], formula: {seed: 414, low: -1, high: 1}}
-  out: {fill: finite}
-  expect: {shape: [3, 3, 2, 111], digest: c662a05b575f41d89df17f7ec180fe18ef67443a6a60d660cb8828d6139ba397}
+    dy: {shape: [3,192,1,28], formula: *f22, view: channels-last}
+    w: {shape: [192,3,3,3], formula: *f29}
+  out: *o1
+  expect: {shape: [3,3,2,111], digest: "4ab6bcde07fa9a083a884ef72334ba26cd4efd3c12839143f727be7f0c3df7df"}
 - id: conv_grad_input/layers/c1to3-in65x32-k3x3-p1x1-w-channel-slice
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 1, 65, 32], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,1,65,32], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 3, 65, 32], formula: {seed: 701, low: -3, high: 3}}
+    dy: {shape: [1,3,65,32], formula: *f18}
     w:
-      shape: [3, 1, 3, 3]
+      shape: [3,1,3,3]
       data: |
         -2 2 1 1 -2 1 1 -3 3 -2 2 -3 -2 -2 -1 -3 -1 3 -2 3 -2 -2 -3 -2 3 2 3
       view: channel-slice
-  expect: {shape: [1, 1, 65, 32], digest: "2a91a47651f03457311d7558ec8398c80a759c20ed8ff9d9d5c782b0b044a99c"}
+  expect: {shape: [1,1,65,32], digest: "497f71a30b2744c15e5d54db6344ed1b7a509358dbd61f093b1593fc91cc6245"}
 - id: conv_grad_input/layers/n3-c1to1-in65x171-k9x1-s4x4-d4x4-p15x0to14x0-wide
-  clauses: [conv_grad_input.sum, accuracy.accumulator]
+  clauses: *c6
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 1, 65, 171], strides: [4, 4], pads: [15, 0, 14, 0], dilations: [4, 4]}
+  attrs: {x_shape: [3,1,65,171], strides: [4,4], pads: [15,0,14,0], dilations: [4,4]}
   inputs:
-    dy: {shape: [3, 1, 16, 43], formula: {seed: 514, low: -8192, high: 8192}}
-    w: {shape: [1, 1, 9, 1], formula: {seed: 515, low: -3, high: 3}}
-  expect: {shape: [3, 1, 65, 171], digest: "159c8b72f3ebd27a7e82e52ebafea60051b49d3c965888cc6c7f02667cfa2da8"}
+    dy: {shape: [3,1,16,43], formula: *f41}
+    w: {shape: [1,1,9,1], formula: *f32}
+  expect: {shape: [3,1,65,171], digest: "76fbd3655045f80975236b2ad6f09cf558df2f78ca88848ed23247e718872d7b"}
 - id: conv_grad_input/layers/c1to1-in16x271-k1x1-s3x3-y-offset-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 1, 16, 271], strides: [3, 3]}
+  attrs: {x_shape: [1,1,16,271], strides: [3,3]}
   inputs:
-    dy: {shape: [1, 1, 6, 91], formula: {seed: 502, low: -536870912, high: 536870912}, view: offset}
-    w: {shape: [1, 1, 1, 1], formula: {seed: 503, low: -3, high: 3}}
-  expect: {shape: [1, 1, 16, 271], digest: "48a0a4c138432e467a17a0618f7507f39d4862558a1fc8c8f0ec9232c4f62038"}
+    dy: {shape: [1,1,6,91], formula: *f51, view: offset}
+    w: {shape: [1,1,1,1], formula: *f23}
+  expect: {shape: [1,1,16,271], digest: "8af1169af5262ff9cc4299d6c809b314adfaad12179e114fdd082af31addf49a"}
 - id: conv_grad_input/layers/c71to269-in1x32-k1x1-p0x0to0x4-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 71, 1, 32], pads: [0, 0, 0, 4]}
+  attrs: {x_shape: [1,71,1,32], pads: [0,0,0,4]}
   inputs:
-    dy: {shape: [1, 269, 1, 36], formula: {seed: 642, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [269, 71, 1, 1], formula: {seed: 643, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 71, 1, 32], digest: "61f987a18a23c0d01e7259ffc55ca41e2785fc6161ff2bbda81d8361d8525fdd"}
+    dy: {shape: [1,269,1,36], formula: *f41, view: channels-last}
+    w: {shape: [269,71,1,1], formula: *f32}
+  out: *o2
+  expect: {shape: [1,71,1,32], digest: a3904c71f06c6df92aac5d9fb4ca8e6b4ad1b5f3b44714271c8b450c2a34ebca}
 - id: conv_grad_input/layers/n3-c69to3-in13x13-k1x1-w-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [3, 69, 13, 13]}
+  attrs: {x_shape: [3,69,13,13]}
   inputs:
-    dy: {shape: [3, 3, 13, 13], formula: {seed: 661, low: -3, high: 3}}
-    w: {shape: [3, 69, 1, 1], formula: {seed: 662, low: -536870912, high: 536870912}, view: channels-last}
-  out: {fill: finite}
-  expect: {shape: [3, 69, 13, 13], digest: "4aad5f809ad8b05e731489af146c2814a39a78b937373b2dcd303d3a93485d50"}
+    dy: {shape: [3,3,13,13], formula: *f18}
+    w: {shape: [3,69,1,1], formula: *f51, view: channels-last}
+  out: *o1
+  expect: {shape: [3,69,13,13], digest: "4afec21a4207ac1d4ea7d348a7e61629291dc2fc3aef641b074ab808666bd57c"}
 - id: conv_grad_input/layers/n16-c64to32-in3x3-k3x3-w-transposed-y-channel-slice-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [16, 64, 3, 3]}
+  attrs: {x_shape: [16,64,3,3]}
   inputs:
-    dy: {shape: [16, 32, 1, 1], formula: {seed: 865, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [32, 64, 3, 3], formula: {seed: 866, low: -8192, high: 8192}, view: transposed}
-  expect: {shape: [16, 64, 3, 3], digest: "66bac32672f317be1be632a663e85d66851f2791c5bbca143b203eec0fb616bb"}
+    dy: {shape: [16,32,1,1], formula: *f27, view: channel-slice}
+    w: {shape: [32,64,3,3], formula: *f41, view: transposed}
+  expect: {shape: [16,64,3,3], digest: cb4e28edaa7f464de82204447fd6ab5ee011af1456a8b2f89606b3e34e8663fb}
 - id: conv_grad_input/layers/n17-g2-c42to88-in13-k1-s4-w-channels-last-x-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [17, 42, 13], strides: [4], groups: 2}
+  attrs: {x_shape: [17,42,13], strides: [4], groups: 2}
   inputs:
-    dy: {shape: [17, 88, 4], formula: {seed: 371, low: -3, high: 3}}
-    w: {shape: [88, 21, 1], formula: {seed: 372, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [17, 42, 13], digest: "5e9ac9a9b2f365b5071451b10a718c17475f803f02a9b448ff3f02d14343207f"}
+    dy: {shape: [17,88,4], formula: *f32}
+    w: {shape: [88,21,1], formula: *f17, view: channels-last}
+  out: *o2
+  expect: {shape: [17,42,13], digest: "07f5e1ceb305a5926b1858a33a1c2efb8325e79dbabaa4bc5788b1d075668d87"}
 - id: conv_grad_input/layers/g33-c33to33-in8x13-k5x5-s3x3-w-channels-last-x-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 33, 8, 13], strides: [3, 3], groups: 33}
+  attrs: {x_shape: [1,33,8,13], strides: [3,3], groups: 33}
   inputs:
-    dy: {shape: [1, 33, 2, 3], formula: {seed: 402, low: -536870912, high: 536870912}}
-    w: {shape: [33, 1, 5, 5], formula: {seed: 403, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 33, 8, 13], digest: "5663ef345b4ed501960b5e18762ed72372b76005df2e2a875aea8ea268023828"}
+    dy: {shape: [1,33,2,3], formula: *f46}
+    w: {shape: [33,1,5,5], formula: *f32, view: channels-last}
+  out: *o2
+  expect: {shape: [1,33,8,13], digest: d760409b10ca2f503bb809356d602dfced92578d3a4b8ffdf0b203e864f458f6}
 - id: conv_grad_input/layers/c1to47-in14x18x31-k3x3x3-d6x6x6-p0x0x12-w-channels-last-y-padded-rows
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 1, 14, 18, 31], pads: [0, 0, 12, 0, 0, 12], dilations: [6, 6, 6]}
+  attrs: {x_shape: [1,1,14,18,31], pads: [0,0,12,0,0,12], dilations: [6,6,6]}
   inputs:
-    dy: {shape: [1, 47, 2, 6, 43], formula: {seed: 751, low: -1, high: 1}, view: padded-rows}
-    w: {shape: [47, 1, 3, 3, 3], formula: {seed: 752, low: -1, high: 1}, view: channels-last}
-  expect: {shape: [1, 1, 14, 18, 31], digest: b3c1a1abc1da95d2a2d13d28f0f42b6c22dafacf3672680492e57e4da11cce1f}
+    dy: {shape: [1,47,2,6,43], formula: *f19, view: padded-rows}
+    w: {shape: [47,1,3,3,3], formula: *f20, view: channels-last}
+  expect: {shape: [1,1,14,18,31], digest: "57f3faeb00ae8fe6bd5de159d0a4aece6c6c67dc2449ef7bbb77f388b59b3ff7"}
 - id: conv_grad_input/layers/n8-g5-c160to160-in4-k1-s3-w-channels-last-x-transposed-y-stepped-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [8, 160, 4], strides: [3], groups: 5}
+  attrs: {x_shape: [8,160,4], strides: [3], groups: 5}
   inputs:
-    dy: {shape: [8, 160, 2], formula: {seed: 925, low: -3, high: 3}, view: stepped}
-    w: {shape: [160, 32, 1], formula: {seed: 926, low: -8192, high: 8192}, view: channels-last}
-  out: {view: transposed, fill: finite}
-  expect: {shape: [8, 160, 4], digest: "03fc41fce15fd8cad8907a6a2fd41afd3cbdbcfe6596c6d249926a97bf6d25f7"}
+    dy: {shape: [8,160,2], formula: *f18, view: stepped}
+    w: {shape: [160,32,1], formula: *f45, view: channels-last}
+  out: *o8
+  expect: {shape: [8,160,4], digest: "6125ce54db403931f49213ea8ccf5f4bed49470c7022ef4747204a1d0531d8f6"}
 - id: conv_grad_input/layers/g48-c48to48-in13x13-k3x10-s4x4-p1x4-x-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 48, 13, 13], strides: [4, 4], pads: [1, 4, 1, 4], groups: 48}
+  attrs: {x_shape: [1,48,13,13], strides: [4,4], pads: [1,4,1,4], groups: 48}
   inputs:
-    dy: {shape: [1, 48, 4, 3], formula: {seed: 353, low: -3, high: 3}}
-    w: {shape: [48, 1, 3, 10], formula: {seed: 354, low: -8192, high: 8192}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 48, 13, 13], digest: c63ad2d445504e38ea07ba4265c39fb03cbf2bed6a20a11ce87e785a8ddfe3a5}
+    dy: {shape: [1,48,4,3], formula: *f27}
+    w: {shape: [48,1,3,10], formula: *f41}
+  out: *o3
+  expect: {shape: [1,48,13,13], digest: fba3903590f5b715255ec8752e4051d03ecaf7d6e066c2d3ea45cc81f7e8df94}
 - id: conv_grad_input/layers/c73to32-in1x7-k4x3-s4x4-p1x4to3x0-x-channels-last-y-transposed-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 73, 1, 7], strides: [4, 4], pads: [1, 4, 3, 0]}
+  attrs: {x_shape: [1,73,1,7], strides: [4,4], pads: [1,4,3,0]}
   inputs:
-    dy: {shape: [1, 32, 1, 3], formula: {seed: 30, low: -536870912, high: 536870912}, view: transposed}
-    w: {shape: [32, 73, 4, 3], formula: {seed: 31, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 73, 1, 7], digest: "0054d585197de908d57cfe1881a280722107d7866011ddbdc66979a642765285"}
+    dy: {shape: [1,32,1,3], formula: *f51, view: transposed}
+    w: {shape: [32,73,4,3], formula: *f23}
+  out: *o2
+  expect: {shape: [1,73,1,7], digest: "3a9f0e35681fead34e27e0412c1361d2cc9d708ea06546b56ed428e90a1f825b"}
 - id: conv_grad_input/layers/n16-g48-c48to48-in3x3-k3x3-s2x2-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [16, 48, 3, 3], strides: [2, 2], groups: 48}
+  attrs: {x_shape: [16,48,3,3], strides: [2,2], groups: 48}
   inputs:
-    dy: {shape: [16, 48, 1, 1], formula: {seed: 288, low: -5, high: 5}, view: channels-last}
-    w: {shape: [48, 1, 3, 3], formula: {seed: 289, low: -5, high: 5}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [16, 48, 3, 3], digest: "9d176533b898302909b32f484e1cf6fd70a2c2567768fd4d36711da35a129413"}
+    dy: {shape: [16,48,1,1], formula: *f1, view: channels-last}
+    w: {shape: [48,1,3,3], formula: *f2, view: channels-last}
+  out: *o2
+  expect: {shape: [16,48,3,3], digest: a81c6de55c60b238b80f25c2b3f5956e8c43e505ca3e76170048f3a72b44c352}
 - id: conv_grad_input/layers/g16-c16to16-in2x19x19-k3x9x9-s3x9x9-p1x4x4-x-transposed-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 16, 2, 19, 19], strides: [3, 9, 9], pads: [1, 4, 4, 1, 4, 4], groups: 16}
+  attrs: {x_shape: [1,16,2,19,19], strides: [3,9,9], pads: [1,4,4,1,4,4], groups: 16}
   inputs:
-    dy: {shape: [1, 16, 1, 3, 3], formula: {seed: 139, low: -2, high: 2}, view: channels-last}
-    w: {shape: [16, 1, 3, 9, 9], formula: {seed: 140, low: -2, high: 2}}
-  out: {view: transposed, fill: finite}
-  expect: {shape: [1, 16, 2, 19, 19], digest: "8228c3c82ed4b1f4b245beef09b9c9f39ce47b3689cb988dd9e65d86bc0cdf91"}
+    dy: {shape: [1,16,1,3,3], formula: *f16, view: channels-last}
+    w: {shape: [16,1,3,9,9], formula: *f5}
+  out: *o8
+  expect: {shape: [1,16,2,19,19], digest: a83f046f1c0a04d27d28bb6d017a37c38e4d4413026d3817388d8ffc15af7600}
 - id: conv_grad_input/layers/c8to16-in37x37-k2x2-d6x6
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 8, 37, 37], dilations: [6, 6]}
+  attrs: {x_shape: [1,8,37,37], dilations: [6,6]}
   inputs:
-    dy: {shape: [1, 16, 31, 31], formula: {seed: 546, low: -3, high: 3}}
-    w: {shape: [16, 8, 2, 2], formula: {seed: 547, low: -3, high: 3}}
-  expect: {shape: [1, 8, 37, 37], digest: d0db50e271cae6690171a7fa9c4f1b2565b569aadf832288c9678035d86a808a}
+    dy: {shape: [1,16,31,31], formula: *f35}
+    w: {shape: [16,8,2,2], formula: *f32}
+  expect: {shape: [1,8,37,37], digest: "88ac00193331e0ad112f70382caee02dec3e96ad49cb2914e6b0fb67a36ec718"}
 - id: conv_grad_input/layers/n16-c3to96-in4x4-k3x3-s2x2-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [16, 3, 4, 4], strides: [2, 2]}
+  attrs: {x_shape: [16,3,4,4], strides: [2,2]}
   inputs:
-    dy: {shape: [16, 96, 1, 1], formula: {seed: 272, low: -1, high: 1}, view: channels-last}
-    w: {shape: [96, 3, 3, 3], formula: {seed: 273, low: -1, high: 1}}
-  out: {view: channels-last}
-  expect: {shape: [16, 3, 4, 4], digest: "1383af74b23f957c054770b61e20ca7cbd119a1ff8e5daa06544e19a3dbde5fa"}
+    dy: {shape: [16,96,1,1], formula: *f33, view: channels-last}
+    w: {shape: [96,3,3,3], formula: *f34}
+  out: *o2
+  expect: {shape: [16,3,4,4], digest: b8bea3712861e1175916f1e6db78c2761b4d9f2ca225f00e5b29bf5f226be33f}
 - id: conv_grad_input/layers/c256to1-in1x13-k3x3-s4x4-p0x1to5x1-w-channels-last-x-offset
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 256, 1, 13], strides: [4, 4], pads: [0, 1, 5, 1]}
+  attrs: {x_shape: [1,256,1,13], strides: [4,4], pads: [0,1,5,1]}
   inputs:
-    dy: {shape: [1, 1, 1, 4], data: -3 2 -4 4}
-    w: {shape: [1, 256, 3, 3], formula: {seed: 376, low: -5, high: 5}, view: channels-last}
-  out: {view: offset, fill: finite}
-  expect: {shape: [1, 256, 1, 13], digest: f42c5984a019df74139e397d14467ccc55d85879ac6ff9f202fe7c40d9ab4c71}
+    dy: {shape: [1,1,1,4], data: -3 2 -4 4}
+    w: {shape: [1,256,3,3], formula: *f1, view: channels-last}
+  out: *o13
+  expect: {shape: [1,256,1,13], digest: "12df1d00e69979fce1f48bfdaa024acd1aba207d45627f31610b02474793d3ce"}
 - id: conv_grad_input/layers/c32to1-in16x16-k3x3-p1x1-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 32, 16, 16], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,32,16,16], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 1, 16, 16], formula: {seed: 310, low: -5, high: 5}, view: channels-last}
-    w: {shape: [1, 32, 3, 3], formula: {seed: 311, low: -5, high: 5}}
-  expect: {shape: [1, 32, 16, 16], digest: "3fc0bb3257d958f0ffb97e92b90ca2758e8da4152b3295fa0072e269ab7142be"}
+    dy: {shape: [1,1,16,16], formula: *f8, view: channels-last}
+    w: {shape: [1,32,3,3], formula: *f9}
+  expect: {shape: [1,32,16,16], digest: "7e55a6710314e77965665789b139caa3c9c293cff05d6d7fbd84e45d6b5ea7fb"}
 - id: conv_grad_input/layers/n8-c1to1-in70x69-k3x3-s3x3-w-stepped-y-channel-slice
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [8, 1, 70, 69], strides: [3, 3]}
+  attrs: {x_shape: [8,1,70,69], strides: [3,3]}
   inputs:
-    dy: {shape: [8, 1, 23, 23], formula: {seed: 458, low: -5, high: 5}, view: channel-slice}
-    w: {shape: [1, 1, 3, 3], data: 2 4 -4 -3 1 5 2 -2 4, view: stepped}
-  expect: {shape: [8, 1, 70, 69], digest: "8c27f106f99b9efd9108571ed634b5f2b6b7d870d04ef62be5c2bde4f8df61f2"}
+    dy: {shape: [8,1,23,23], formula: *f6, view: channel-slice}
+    w: {shape: [1,1,3,3], data: 2 4 -4 -3 1 5 2 -2 4, view: stepped}
+  expect: {shape: [8,1,70,69], digest: daab810e4bd20babfebcf84817beace037ede95dca79c71044eea93da5dd7ce6}
 - id: conv_grad_input/layers/n8-g2-c2to6-in10x64-k2x2-s2x2-x-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [8, 2, 10, 64], strides: [2, 2], groups: 2}
+  attrs: {x_shape: [8,2,10,64], strides: [2,2], groups: 2}
   inputs:
-    dy: {shape: [8, 6, 5, 32], formula: {seed: 649, low: -5, high: 5}}
-    w: {shape: [6, 1, 2, 2], data: -1 -5 3 -2 1 -1 1 3 -3 -5 -1 -3 -5 3 2 4 4 4 1 2 1 1 -1 -3}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [8, 2, 10, 64], digest: e01fc170dd93dcb364e87f6ac19d121aa28b437dc2477ac1568eb2fc719dd895}
+    dy: {shape: [8,6,5,32], formula: *f2}
+    w: {shape: [6,1,2,2], data: -1 -5 3 -2 1 -1 1 3 -3 -5 -1 -3 -5 3 2 4 4 4 1 2 1 1 -1 -3}
+  out: *o3
+  expect: {shape: [8,2,10,64], digest: "57844302ab87e2d9248be4fa30e28e46254558ddcd58eb30ed2459aa7af6514b"}
 - id: conv_grad_input/layers/n16-g144-c144to432-in4-k3-s3-d2-p0to1-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [16, 144, 4], strides: [3], pads: [0, 1], dilations: [2], groups: 144}
+  attrs: {x_shape: [16,144,4], strides: [3], pads: [0,1], dilations: [2], groups: 144}
   inputs:
-    dy: {shape: [16, 432, 1], formula: {seed: 35, low: -3, high: 3}, view: channels-last}
-    w: {shape: [432, 1, 3], formula: {seed: 36, low: -536870912, high: 536870912}}
-  out: {fill: finite}
-  expect: {shape: [16, 144, 4], digest: "16075659654c7eb233f9e9885a0cedbab5718956f0bddca9badb924b3c51a026"}
+    dy: {shape: [16,432,1], formula: *f32, view: channels-last}
+    w: {shape: [432,1,3], formula: *f47}
+  out: *o1
+  expect: {shape: [16,144,4], digest: f447724c6078b19f9aca5b1a402ce9f1628eb66648af7537d0b5c366e2176a0e}
 - id: conv_grad_input/layers/n16-g3-c60to36-in3-k4-p2-x-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [16, 60, 3], pads: [2, 2], groups: 3}
+  attrs: {x_shape: [16,60,3], pads: [2,2], groups: 3}
   inputs:
-    dy: {shape: [16, 36, 4], formula: {seed: 806, low: -3, high: 3}}
-    w: {shape: [36, 20, 4], formula: {seed: 807, low: -3, high: 3}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [16, 60, 3], digest: "994f3ab01ce3aeb15a5a42726577ef0cb5ac2f2f9bb70cdd9a376ff5ad186c86"}
+    dy: {shape: [16,36,4], formula: *f25}
+    w: {shape: [36,20,4], formula: *f23}
+  out: *o3
+  expect: {shape: [16,60,3], digest: "222e8ce2c8018f132bdd548641642fa3d093c18927ce444c7a387931590b2226"}
 - id: conv_grad_input/layers/g3-c135to285-in8x8-k1x1-s3x3-w-transposed-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 135, 8, 8], strides: [3, 3], groups: 3}
+  attrs: {x_shape: [1,135,8,8], strides: [3,3], groups: 3}
   inputs:
-    dy: {shape: [1, 285, 3, 3], formula: {seed: 260, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [285, 45, 1, 1], formula: {seed: 261, low: -3, high: 3}, view: transposed}
-  out: {fill: finite}
-  expect: {shape: [1, 135, 8, 8], digest: "029f3bd36146fce49a7d1a0288c9bc00383067317a59eeaf56756d00b13328cb"}
+    dy: {shape: [1,285,3,3], formula: *f42, view: channels-last}
+    w: {shape: [285,45,1,1], formula: *f18, view: transposed}
+  out: *o1
+  expect: {shape: [1,135,8,8], digest: "026a148eec9ff0ad7ca4fdff233e16aaeb7c4bcae00af1e052d56dcafd965f0d"}
 - id: conv_grad_input/layers/n3-g48-c48to48-in129x1-k1x1-x-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [3, 48, 129, 1], groups: 48}
+  attrs: {x_shape: [3,48,129,1], groups: 48}
   inputs:
-    dy: {shape: [3, 48, 129, 1], formula: {seed: 171, low: -9, high: 9}}
-    w: {shape: [48, 1, 1, 1], formula: {seed: 172, low: -9, high: 9}}
-  out: {view: channels-last}
-  expect: {shape: [3, 48, 129, 1], digest: "15c5d609f01ad7ea2c12215796b1e756097eb7074eea8b1222007fd3607f5dbd"}
+    dy: {shape: [3,48,129,1], formula: *f53}
+    w: {shape: [48,1,1,1], formula: *f39}
+  out: *o2
+  expect: {shape: [3,48,129,1], digest: cc211b0599239d2d967e090932152debdf66960eff9a3a2d07663af280e53704}
 - id: conv_grad_input/layers/n9-g11-c11to11-in1x47-k3x3-p1x1to1x0-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [9, 11, 1, 47], pads: [1, 1, 1, 0], groups: 11}
+  attrs: {x_shape: [9,11,1,47], pads: [1,1,1,0], groups: 11}
   inputs:
-    dy: {shape: [9, 11, 1, 46], formula: {seed: 917, low: -3, high: 3}, view: channels-last}
-    w: {shape: [11, 1, 3, 3], formula: {seed: 918, low: -8192, high: 8192}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [9, 11, 1, 47], digest: c49c91c116069e039e384f55e8b71bb81db289979c9e5277cbdf399eed271b26}
+    dy: {shape: [9,11,1,46], formula: *f18, view: channels-last}
+    w: {shape: [11,1,3,3], formula: *f45, view: channels-last}
+  out: *o2
+  expect: {shape: [9,11,1,47], digest: "8e84841ab6fe527afec2f583009be0bea5ca701e85b70b8f1f835a39d27e9dd0"}
 - id: conv_grad_input/layers/g2-c2to16-in47x47-k3x3-s2x2-d6x4-p6x4-w-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 2, 47, 47], strides: [2, 2], pads: [6, 4, 6, 4], dilations: [6, 4], groups: 2}
+  attrs: {x_shape: [1,2,47,47], strides: [2,2], pads: [6,4,6,4], dilations: [6,4], groups: 2}
   inputs:
-    dy: {shape: [1, 16, 24, 24], formula: {seed: 11, low: -3, high: 3}}
-    w: {shape: [16, 1, 3, 3], formula: {seed: 12, low: -536870912, high: 536870912}, view: channels-last}
-  expect: {shape: [1, 2, 47, 47], digest: aaf2e916ee48caa342998ab196ab3c12d47500857e83d4a77acd47d4cd56d7b8}
+    dy: {shape: [1,16,24,24], formula: *f32}
+    w: {shape: [16,1,3,3], formula: *f47, view: channels-last}
+  expect: {shape: [1,2,47,47], digest: "285a2f37dbd003ddcb5badb423b4f32cb0f24b2713b033cb418626d277bad15e"}
 - id: conv_grad_input/layers/g2-c128to2-in16x16-k1x1-d2x2-p8x2-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 128, 16, 16], pads: [8, 2, 8, 2], dilations: [2, 2], groups: 2}
+  attrs: {x_shape: [1,128,16,16], pads: [8,2,8,2], dilations: [2,2], groups: 2}
   inputs:
-    dy: {shape: [1, 2, 32, 20], formula: {seed: 167, low: -9, high: 9}, view: channels-last}
-    w: {shape: [2, 64, 1, 1], formula: {seed: 168, low: -9, high: 9}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 128, 16, 16], digest: "8dc9e5a356d0f2e41f594cf00912aa0648efa9bf989a7dc212bbbdeb2db7a347"}
+    dy: {shape: [1,2,32,20], formula: *f52, view: channels-last}
+    w: {shape: [2,64,1,1], formula: &f55 {seed: 8, low: -9, high: 9}}
+  out: *o3
+  expect: {shape: [1,128,16,16], digest: "6740f5214b6b6e6dbec3ef270f453bdb0a62ff10e87f0f6b1f25b0db7c93814e"}
 - id: conv_grad_input/layers/g2-c8to128-in72x3-k3x3-s3x3-w-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 8, 72, 3], strides: [3, 3], groups: 2}
+  attrs: {x_shape: [1,8,72,3], strides: [3,3], groups: 2}
   inputs:
-    dy: {shape: [1, 128, 24, 1], formula: {seed: 694, low: -1, high: 1}, view: channels-last}
-    w: {shape: [128, 4, 3, 3], formula: {seed: 695, low: -1, high: 1}, view: channels-last}
-  expect: {shape: [1, 8, 72, 3], digest: c8c86a5b939c43bdd3bc0812b1469a51e058df0f39026a41d15478253f6c0fd0}
+    dy: {shape: [1,128,24,1], formula: *f29, view: channels-last}
+    w: {shape: [128,4,3,3], formula: *f19, view: channels-last}
+  expect: {shape: [1,8,72,3], digest: "2a6f929e10184973468a9d08afe8804414916d43135d6346fc5fb220020408e0"}
 - id: conv_grad_input/layers/n17-g48-c48to48-in5x5-k3x3-s4x1-d2x2-w-stepped
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [17, 48, 5, 5], strides: [4, 1], dilations: [2, 2], groups: 48}
+  attrs: {x_shape: [17,48,5,5], strides: [4,1], dilations: [2,2], groups: 48}
   inputs:
-    dy: {shape: [17, 48, 1, 1], formula: {seed: 80, low: -5, high: 5}}
-    w: {shape: [48, 1, 3, 3], formula: {seed: 81, low: -5, high: 5}, view: stepped}
-  expect: {shape: [17, 48, 5, 5], digest: "97a0d117f26a8ce3c6e2006ad77a2a896be8ea73f8d7e30d50283a6a6086b282"}
+    dy: {shape: [17,48,1,1], formula: *f1}
+    w: {shape: [48,1,3,3], formula: *f2, view: stepped}
+  expect: {shape: [17,48,5,5], digest: "2abc10af4a443688328584eb8473a59efbb4b93f69f0bbfab7740846d37c281f"}
 - id: conv_grad_input/layers/n8-c29to23-in1x12-k1x8-s3x3-p3x4to0x0-w-channels-last-x-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [8, 29, 1, 12], strides: [3, 3], pads: [3, 4, 0, 0]}
+  attrs: {x_shape: [8,29,1,12], strides: [3,3], pads: [3,4,0,0]}
   inputs:
-    dy: {shape: [8, 23, 2, 3], formula: {seed: 510, low: -2, high: 2}}
-    w: {shape: [23, 29, 1, 8], formula: {seed: 511, low: -2, high: 2}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [8, 29, 1, 12], digest: "82ddd387982674eb210d179279b77a21f57589d8d72345d270c9ff8cf2e8e077"}
+    dy: {shape: [8,23,2,3], formula: *f4}
+    w: {shape: [23,29,1,8], formula: *f13, view: channels-last}
+  out: *o2
+  expect: {shape: [8,29,1,12], digest: "643a18b94b6aa574c7513bf819ef0a4dfcbba2596895be06302d942690d6d039"}
 - id: conv_grad_input/layers/n16-c1to1-in70x4-k2x2-p5x2to0x3-w-channels-last-x-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [16, 1, 70, 4], pads: [5, 2, 0, 3]}
+  attrs: {x_shape: [16,1,70,4], pads: [5,2,0,3]}
   inputs:
-    dy: {shape: [16, 1, 74, 8], formula: {seed: 473, low: -3, high: 3}}
-    w: {shape: [1, 1, 2, 2], formula: {seed: 474, low: -8192, high: 8192}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [16, 1, 70, 4], digest: "9f0ed4e3f2b87c6e61b9800dfc0430f910b8f1343e36b0b94be29609c5c84cbd"}
+    dy: {shape: [16,1,74,8], formula: *f27}
+    w: {shape: [1,1,2,2], formula: *f41, view: channels-last}
+  out: *o2
+  expect: {shape: [16,1,70,4], digest: "59699cf44a153fc60c506b01e07532d2d08b9a8bdfc5da63ba68d7a13ace7555"}
 - id: conv_grad_input/layers/c32to13-in1x1029-k1x1-s2x2-w-transposed-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 32, 1, 1029], strides: [2, 2]}
+  attrs: {x_shape: [1,32,1,1029], strides: [2,2]}
   inputs:
-    dy: {shape: [1, 13, 1, 515], formula: {seed: 469, low: -3, high: 3}}
-    w: {shape: [13, 32, 1, 1], formula: {seed: 470, low: -536870912, high: 536870912}, view: transposed}
-  expect: {shape: [1, 32, 1, 1029], digest: "5669ee41771f71c9e49d598f943c7cc41c1f6bb3fbe4a2229be4447c88a4bce8"}
+    dy: {shape: [1,13,1,515], formula: *f18}
+    w: {shape: [13,32,1,1], formula: *f51, view: transposed}
+  expect: {shape: [1,32,1,1029], digest: d5c7f951642e1048544012e3f6096dcf8cbb62a7659a7636c6789ce988501046}
 - id: conv_grad_input/layers/n8-c1to32-in4x63-k4x4-s2x2-w-offset-x-channel-slice-y-channel-slice-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [8, 1, 4, 63], strides: [2, 2]}
+  attrs: {x_shape: [8,1,4,63], strides: [2,2]}
   inputs:
-    dy: {shape: [8, 32, 1, 30], formula: {seed: 955, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [32, 1, 4, 4], formula: {seed: 956, low: -8192, high: 8192}, view: offset}
-  out: {view: channel-slice}
-  expect: {shape: [8, 1, 4, 63], digest: "5b31a175b05d904c7850dcf641238d4782e3bf0cd95fbc0a581e3f09ee9f0f09"}
+    dy: {shape: [8,32,1,30], formula: *f32, view: channel-slice}
+    w: {shape: [32,1,4,4], formula: *f42, view: offset}
+  out: *o6
+  expect: {shape: [8,1,4,63], digest: "24458cf8d7f0456eb226e2a250e10165ed7bf6629d327e30b9d998a396d03dfb"}
 - id: conv_grad_input/layers/n3-c3to32-in1x264-k3x3-s2x2-p1x1-w-padded-rows-x-stepped-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 3, 1, 264], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [3,3,1,264], strides: [2,2], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [3, 32, 1, 132], formula: {seed: 699, low: -3, high: 3}}
-    w: {shape: [32, 3, 3, 3], formula: {seed: 700, low: -8192, high: 8192}, view: padded-rows}
-  out: {view: stepped}
-  expect: {shape: [3, 3, 1, 264], digest: b73f8c23d4249abf176749afb42affb46f417adfc060e8992d0a8321cd76d365}
+    dy: {shape: [3,32,1,132], formula: *f32}
+    w: {shape: [32,3,3,3], formula: *f42, view: padded-rows}
+  out: *o5
+  expect: {shape: [3,3,1,264], digest: "7e48978fcfff181c4b613c3bf042a439c094b68482371fa9561c619998f5eed6"}
 - id: conv_grad_input/layers/n3-c32to31-in268-k3-s2-d2-p2
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [3, 32, 268], strides: [2], pads: [2, 2], dilations: [2]}
+  attrs: {x_shape: [3,32,268], strides: [2], pads: [2,2], dilations: [2]}
   inputs:
-    dy: {shape: [3, 31, 134], formula: {seed: 882, low: -3, high: 3}}
-    w: {shape: [31, 32, 3], formula: {seed: 883, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [3, 32, 268], digest: "6f834a39d47920040e508f72d8a98ded100dba565d03a9f4bc463a2f803986a6"}
+    dy: {shape: [3,31,134], formula: *f35}
+    w: {shape: [31,32,3], formula: *f32}
+  out: *o1
+  expect: {shape: [3,32,268], digest: "60baadc43d9d30bf9fbf2e62a961c07c7e758628106be18e773d0cd66d6fa36b"}
 - id: conv_grad_input/layers/n3-c64to32-in9x9-k3x3-s2x2-p1x0to0x0-x-stepped-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [3, 64, 9, 9], strides: [2, 2], pads: [1, 0, 0, 0]}
+  attrs: {x_shape: [3,64,9,9], strides: [2,2], pads: [1,0,0,0]}
   inputs:
-    dy: {shape: [3, 32, 4, 4], formula: {seed: 844, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [32, 64, 3, 3], formula: {seed: 845, low: -3, high: 3}}
-  out: {view: stepped, fill: finite}
-  expect: {shape: [3, 64, 9, 9], digest: a89538b6803a9d19e13d1dfe0a6b363c5c98ac1b4bdf97f6fd5a3cf9953c4ff6}
+    dy: {shape: [3,32,4,4], formula: *f47, view: channels-last}
+    w: {shape: [32,64,3,3], formula: *f18}
+  out: *o7
+  expect: {shape: [3,64,9,9], digest: c50743f940ef444429d57b8c57db2b525879f3493b77429ba8f04be6920b662f}
 - id: conv_grad_input/layers/n3-c1to4-in2x28x28-k3x4x5-s2x2x2-d3x3x3-p3x4x6to2x4x5-w-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 1, 2, 28, 28], strides: [2, 2, 2], pads: [3, 4, 6, 2, 4, 5], dilations: [3, 3, 3]}
+  attrs: {x_shape: [3,1,2,28,28], strides: [2,2,2], pads: [3,4,6,2,4,5], dilations: [3,3,3]}
   inputs:
-    dy: {shape: [3, 4, 1, 14, 14], formula: {seed: 235, low: -3, high: 3}, view: channels-last}
-    w: {shape: [4, 1, 3, 4, 5], formula: {seed: 236, low: -8192, high: 8192}, view: channels-last}
-  expect: {shape: [3, 1, 2, 28, 28], digest: bece5ca1e24d354f1a9576d3a4780bb7af35ed632cc811a90badedc9ce112bf8}
+    dy: {shape: [3,4,1,14,14], formula: *f32, view: channels-last}
+    w: {shape: [4,1,3,4,5], formula: *f42, view: channels-last}
+  expect: {shape: [3,1,2,28,28], digest: "5c26b8367e4d0a4143a9c249b615bec48548cc0f66ffd2174af298c079ef18b9"}
 - id: conv_grad_input/layers/n8-g2-c2to2-in33x33-k1x4-s3x1-p1x3-w-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [8, 2, 33, 33], strides: [3, 1], pads: [1, 3, 1, 3], groups: 2}
+  attrs: {x_shape: [8,2,33,33], strides: [3,1], pads: [1,3,1,3], groups: 2}
   inputs:
-    dy: {shape: [8, 2, 12, 36], formula: {seed: 459, low: -5, high: 5}, view: channels-last}
-    w: {shape: [2, 1, 1, 4], data: 3 -1 -1 -1 -5 5 5 -3, view: channels-last}
-  out: {fill: finite}
-  expect: {shape: [8, 2, 33, 33], digest: "2f49c716a30cbb0e240cee171b6e1e52f51184226bef8f2c69a0e89567654a07"}
+    dy: {shape: [8,2,12,36], formula: *f12, view: channels-last}
+    w: {shape: [2,1,1,4], data: 3 -1 -1 -1 -5 5 5 -3, view: channels-last}
+  out: *o1
+  expect: {shape: [8,2,33,33], digest: "0cdb4813ea5f4df2e6b4585a14d97cbb65277f887843118cbf4f75d8912e9d25"}
 - id: conv_grad_input/layers/n9-g129-c129to129-in2x2-k4x4-p1x1-w-channel-slice-y-transposed
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [9, 129, 2, 2], pads: [1, 1, 1, 1], groups: 129}
+  attrs: {x_shape: [9,129,2,2], pads: [1,1,1,1], groups: 129}
   inputs:
-    dy: {shape: [9, 129, 1, 1], formula: {seed: 542, low: -5, high: 5}, view: transposed}
-    w: {shape: [129, 1, 4, 4], formula: {seed: 543, low: -5, high: 5}, view: channel-slice}
-  expect: {shape: [9, 129, 2, 2], digest: "21974b8ec12bfe4877ac1b49a66c0d9c613f099e8995d2ccf39257a0eb12d5fc"}
+    dy: {shape: [9,129,1,1], formula: *f8, view: transposed}
+    w: {shape: [129,1,4,4], formula: *f9, view: channel-slice}
+  expect: {shape: [9,129,2,2], digest: "31110594a8b721a1fd4fb8627ee03e104bc672332820c64e013783acbea0917d"}
 - id: conv_grad_input/layers/n3-g16-c16to128-in10x13-k8x8-s2x2-d2x2-p2x1to3x1-w-transposed-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 16, 10, 13], strides: [2, 2], pads: [2, 1, 3, 1], dilations: [2, 2], groups: 16}
+  attrs: {x_shape: [3,16,10,13], strides: [2,2], pads: [2,1,3,1], dilations: [2,2], groups: 16}
   inputs:
-    dy: {shape: [3, 128, 1, 1], formula: {seed: 7, low: -3, high: 3}}
-    w: {shape: [128, 1, 8, 8], formula: {seed: 8, low: -8192, high: 8192}, view: transposed}
-  expect: {shape: [3, 16, 10, 13], digest: c889ea2880ea32e042c8f42029874b896dd91328d1297f0ced9aa7fdca215838}
+    dy: {shape: [3,128,1,1], formula: *f23}
+    w: {shape: [128,1,8,8], formula: *f44, view: transposed}
+  expect: {shape: [3,16,10,13], digest: c889ea2880ea32e042c8f42029874b896dd91328d1297f0ced9aa7fdca215838}
 - id: conv_grad_input/layers/n3-g2-c62to64-in8x8-k3x3-d3x3-y-padded-rows
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [3, 62, 8, 8], dilations: [3, 3], groups: 2}
+  attrs: {x_shape: [3,62,8,8], dilations: [3,3], groups: 2}
   inputs:
-    dy: {shape: [3, 64, 2, 2], formula: {seed: 46, low: -2, high: 2}, view: padded-rows}
-    w: {shape: [64, 31, 3, 3], formula: {seed: 47, low: -2, high: 2}}
-  expect: {shape: [3, 62, 8, 8], digest: "77ff294528f5292c94d688af666442bf6041fb3306a84cd2418d41501c53be68"}
+    dy: {shape: [3,64,2,2], formula: *f4, view: padded-rows}
+    w: {shape: [64,31,3,3], formula: *f13}
+  expect: {shape: [3,62,8,8], digest: "753bd6d6c619a844e9553a82711f31ffd315995dad645339271749e1830f81e6"}
 - id: conv_grad_input/layers/c4to32-in29x29-k3x3-s2x2-p1x1-w-stepped-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 4, 29, 29], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,4,29,29], strides: [2,2], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 32, 15, 15], formula: {seed: 606, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [32, 4, 3, 3], formula: {seed: 607, low: -3, high: 3}, view: stepped}
-  out: {view: channels-last}
-  expect: {shape: [1, 4, 29, 29], digest: d5b9fa60a9040cdbf7147b795566984eab5b8007f46c0ab516ca5bd6b3916a42}
+    dy: {shape: [1,32,15,15], formula: *f45, view: channels-last}
+    w: {shape: [32,4,3,3], formula: *f23, view: stepped}
+  out: *o2
+  expect: {shape: [1,4,29,29], digest: "1af1ca8501fa88652c28767c7080ca1c18b4f7351e001c21ce819eb5ec135f47"}
 - id: conv_grad_input/layers/c32to96-in1x69x3-k7x1x1-s4x4x4-d6x3x1-p18x0x0
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 32, 1, 69, 3], strides: [4, 4, 4], pads: [18, 0, 0, 18, 0, 0], dilations: [6, 3, 1]}
+  attrs: {x_shape: [1,32,1,69,3], strides: [4,4,4], pads: [18,0,0,18,0,0], dilations: [6,3,1]}
   inputs:
-    dy: {shape: [1, 96, 1, 18, 1], formula: {seed: 816, low: -1, high: 1}}
-    w: {shape: [96, 32, 7, 1, 1], formula: {seed: 817, low: -1, high: 1}}
-  expect: {shape: [1, 32, 1, 69, 3], digest: c5c30e6f20ee376bee3871c17eff89862374f00b3bf3c9e15fec07b27a8f260b}
+    dy: {shape: [1,96,1,18,1], formula: *f33}
+    w: {shape: [96,32,7,1,1], formula: *f34}
+  expect: {shape: [1,32,1,69,3], digest: ba28e09d07e22cc9318a0d29383f5df253c751a11c427d0528df9f7785a5dced}
 - id: conv_grad_input/layers/g48-c48to48-in271-k7-s2-p3to2
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 48, 271], strides: [2], pads: [3, 2], groups: 48}
+  attrs: {x_shape: [1,48,271], strides: [2], pads: [3,2], groups: 48}
   inputs:
-    dy: {shape: [1, 48, 135], formula: {seed: 816, low: -5, high: 5}}
-    w: {shape: [48, 1, 7], formula: {seed: 817, low: -5, high: 5}}
-  out: {fill: finite}
-  expect: {shape: [1, 48, 271], digest: "9dd7dc7025995ab406a8e1e6ef02fb6579c90adfe30b1ff7bfb79b75daf75764"}
+    dy: {shape: [1,48,135], formula: *f1}
+    w: {shape: [48,1,7], formula: *f2}
+  out: *o1
+  expect: {shape: [1,48,271], digest: "05c44882b70ae2a0597b42dd8971dcd232a7ef305dbfd761bb377247c4b4d919"}
 - id: conv_grad_input/layers/n8-c32to3-in44-k4-d4-x-channel-slice-y-padded-rows
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [8, 32, 44], dilations: [4]}
+  attrs: {x_shape: [8,32,44], dilations: [4]}
   inputs:
-    dy: {shape: [8, 3, 32], formula: {seed: 87, low: -5, high: 5}, view: padded-rows}
-    w: {shape: [3, 32, 4], formula: {seed: 88, low: -5, high: 5}}
-  out: {view: channel-slice}
-  expect: {shape: [8, 32, 44], digest: "85ced48f961a44eedfc25271630a4e65090de9de8b6fba8cd4ed712fa2afa677"}
+    dy: {shape: [8,3,32], formula: *f9, view: padded-rows}
+    w: {shape: [3,32,4], formula: *f10}
+  out: *o6
+  expect: {shape: [8,32,44], digest: cf6b2a3157d880d07f38547d972f4270e4364c0d0bb463fa4dc9deaa783184cc}
 - id: conv_grad_input/layers/g48-c48to48-in2x88-k3x3-s2x2-p1x1-y-padded-rows-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 48, 2, 88], strides: [2, 2], pads: [1, 1, 1, 1], groups: 48}
+  attrs: {x_shape: [1,48,2,88], strides: [2,2], pads: [1,1,1,1], groups: 48}
   inputs:
-    dy: {shape: [1, 48, 1, 44], formula: {seed: 799, low: -3, high: 3}, view: padded-rows}
-    w: {shape: [48, 1, 3, 3], formula: {seed: 800, low: -536870912, high: 536870912}}
-  expect: {shape: [1, 48, 2, 88], digest: f5a5c42efb675c43490863e12d8a03311f50eb51eb9d319a4c0a548e5a080e52}
+    dy: {shape: [1,48,1,44], formula: *f23, view: padded-rows}
+    w: {shape: [48,1,3,3], formula: *f48}
+  expect: {shape: [1,48,2,88], digest: fa466fa638257c75711d02b5faf5065824dfab120836cb5a3f183822e5753d1e}
 - id: conv_grad_input/layers/c32to64-in1x1x21-k1x3x4-p0x1x1-w-channels-last-y-stepped
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 32, 1, 1, 21], pads: [0, 1, 1, 0, 1, 1]}
+  attrs: {x_shape: [1,32,1,1,21], pads: [0,1,1,0,1,1]}
   inputs:
-    dy: {shape: [1, 64, 1, 1, 20], formula: {seed: 324, low: -1, high: 1}, view: stepped}
-    w: {shape: [64, 32, 1, 3, 4], formula: {seed: 325, low: -1, high: 1}, view: channels-last}
-  expect: {shape: [1, 32, 1, 1, 21], digest: ee50c69dd90f3016f42da8a033fabaf4f9d3fdd37e80c02d1354e68255a041bc}
+    dy: {shape: [1,64,1,1,20], formula: *f21, view: stepped}
+    w: {shape: [64,32,1,3,4], formula: *f22, view: channels-last}
+  expect: {shape: [1,32,1,1,21], digest: aea131bc2cb21474f811757da2cb6ae7e79d10d191dbbadfdd2b1ceea94ffa92}
 - id: conv_grad_input/layers/c64to31-in1x1x112-k3x1x3-s3x3x3-p1x0x1-w-channels-last-x-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 64, 1, 1, 112], strides: [3, 3, 3], pads: [1, 0, 1, 1, 0, 1]}
+  attrs: {x_shape: [1,64,1,1,112], strides: [3,3,3], pads: [1,0,1,1,0,1]}
   inputs:
-    dy: {shape: [1, 31, 1, 1, 38], formula: {seed: 94, low: -8192, high: 8192}}
-    w: {shape: [31, 64, 3, 1, 3], formula: {seed: 95, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 64, 1, 1, 112], digest: "099df5beebe0468b21c34632745e3b24c6f0c51c93d2d579d73de13bde9c8c2d"}
+    dy: {shape: [1,31,1,1,38], formula: *f45}
+    w: {shape: [31,64,3,1,3], formula: *f23, view: channels-last}
+  out: *o2
+  expect: {shape: [1,64,1,1,112], digest: "6ce7a64e469252b9bd181afab2c23e67dfb5a75729d6fa90b795b2c5e46e80e4"}
 - id: conv_grad_input/layers/n3-c64to79-in8x7-k1x4-d2x2-x-stepped-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [3, 64, 8, 7], dilations: [2, 2]}
+  attrs: {x_shape: [3,64,8,7], dilations: [2,2]}
   inputs:
-    dy: {shape: [3, 79, 8, 1], formula: {seed: 998, low: -536870912, high: 536870912}}
-    w: {shape: [79, 64, 1, 4], formula: {seed: 999, low: -3, high: 3}}
-  out: {view: stepped}
-  expect: {shape: [3, 64, 8, 7], digest: fb758d05f8526757ff280d86190365234d2d5f8231cd5299365cb7cc692db59e}
+    dy: {shape: [3,79,8,1], formula: *f51}
+    w: {shape: [79,64,1,4], formula: *f23}
+  out: *o5
+  expect: {shape: [3,64,8,7], digest: "7d2dcd473a2e8453e7103bbc0f7685c8ad35de24292fb1dc3da90b3889c879cb"}
 - id: conv_grad_input/layers/c1to29-in76x60-k3x3-s4x2-p0x0to0x1-w-channel-slice-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 1, 76, 60], strides: [4, 2], pads: [0, 0, 0, 1]}
+  attrs: {x_shape: [1,1,76,60], strides: [4,2], pads: [0,0,0,1]}
   inputs:
-    dy: {shape: [1, 29, 19, 30], formula: {seed: 754, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [29, 1, 3, 3], formula: {seed: 755, low: -3, high: 3}, view: channel-slice}
-  expect: {shape: [1, 1, 76, 60], digest: "7fe38b03531886d7556a1c94fac909002291635b78bcb006714c116884a4aae7"}
+    dy: {shape: [1,29,19,30], formula: *f41, view: channels-last}
+    w: {shape: [29,1,3,3], formula: *f32, view: channel-slice}
+  expect: {shape: [1,1,76,60], digest: "629bc345d17fafe0ebca4627e205ed41486cdb69556a1236fbcd751cf7765b76"}
 - id: conv_grad_input/layers/n16-g9-c9to9-in1x1x32-k1x9x1-s2x2x2-p0x4x0-w-channel-slice
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [16, 9, 1, 1, 32], strides: [2, 2, 2], pads: [0, 4, 0, 0, 4, 0], groups: 9}
+  attrs: {x_shape: [16,9,1,1,32], strides: [2,2,2], pads: [0,4,0,0,4,0], groups: 9}
   inputs:
-    dy: {shape: [16, 9, 1, 1, 16], formula: {seed: 681, low: -5, high: 5}}
-    w: {shape: [9, 1, 1, 9, 1], formula: {seed: 682, low: -5, high: 5}, view: channel-slice}
-  out: {fill: finite}
-  expect: {shape: [16, 9, 1, 1, 32], digest: "72eb561cd3f77e96b9cd9e5c84c6f1bc7d7bbf5ac8d526420810733c61c532bd"}
+    dy: {shape: [16,9,1,1,16], formula: *f2}
+    w: {shape: [9,1,1,9,1], formula: *f6, view: channel-slice}
+  out: *o1
+  expect: {shape: [16,9,1,1,32], digest: b96d6ab86cc1167ddfb0cc920933b33d89bfd974d1940abc8f82ae33395acd74}
 - id: conv_grad_input/layers/n3-c32to268-in1x12x12-k1x1x1-s3x3x3-wide
-  clauses: [conv_grad_input.sum, accuracy.accumulator]
+  clauses: *c6
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [3, 32, 1, 12, 12], strides: [3, 3, 3]}
+  attrs: {x_shape: [3,32,1,12,12], strides: [3,3,3]}
   inputs:
-    dy: {shape: [3, 268, 1, 4, 4], formula: {seed: 709, low: -3, high: 3}}
-    w: {shape: [268, 32, 1, 1, 1], formula: {seed: 710, low: -536870912, high: 536870912}}
-  expect: {shape: [3, 32, 1, 12, 12], digest: "641eb555e61f997132830d73024b318143b21ebf753d5bf22e2026c774348229"}
+    dy: {shape: [3,268,1,4,4], formula: *f18}
+    w: {shape: [268,32,1,1,1], formula: *f51}
+  expect: {shape: [3,32,1,12,12], digest: "61c6d4b65ec2242c9e00dffc5dc4c4d8e5140bf6d7ba280901c6142bc8760ea4"}
 - id: conv_grad_input/layers/n16-g2-c128to46-in3-k4-s4-p1-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [16, 128, 3], strides: [4], pads: [1, 1], groups: 2}
+  attrs: {x_shape: [16,128,3], strides: [4], pads: [1,1], groups: 2}
   inputs:
-    dy: {shape: [16, 46, 1], formula: {seed: 715, low: -3, high: 3}}
-    w: {shape: [46, 64, 4], formula: {seed: 716, low: -536870912, high: 536870912}}
-  expect: {shape: [16, 128, 3], digest: d63f62e218b0715b8451bab9d74a91189544c0fa53ff8755bdd12d4c12cdd871}
+    dy: {shape: [16,46,1], formula: *f32}
+    w: {shape: [46,64,4], formula: *f47}
+  expect: {shape: [16,128,3], digest: "28bd9e0dfb09a8e75660853e2f2b634a6ac3e3b17e00adb460b8311a75230c2e"}
 - id: conv_grad_input/layers/n3-c77to128-in1x47-k1x1-s3x3-y-padded-rows-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 77, 1, 47], strides: [3, 3]}
+  attrs: {x_shape: [3,77,1,47], strides: [3,3]}
   inputs:
-    dy: {shape: [3, 128, 1, 16], formula: {seed: 596, low: -8192, high: 8192}, view: padded-rows}
-    w: {shape: [128, 77, 1, 1], formula: {seed: 597, low: -3, high: 3}}
-  expect: {shape: [3, 77, 1, 47], digest: "8df1ccbcec14755889cb9af7151ab93b28f9dae23ec276bdd9d0dd342cdc8474"}
+    dy: {shape: [3,128,1,16], formula: *f42, view: padded-rows}
+    w: {shape: [128,77,1,1], formula: *f18}
+  expect: {shape: [3,77,1,47], digest: "31b27acdfee891ba1387ae577bd7b6c1299cd04f152e1db958cc0be437736a30"}
 - id: conv_grad_input/layers/n8-g2-c8to8-in8x8-k3x9-s2x2-p1x4-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [8, 8, 8, 8], strides: [2, 2], pads: [1, 4, 1, 4], groups: 2}
+  attrs: {x_shape: [8,8,8,8], strides: [2,2], pads: [1,4,1,4], groups: 2}
   inputs:
-    dy: {shape: [8, 8, 4, 4], formula: {seed: 495, low: -3, high: 3}, view: channels-last}
-    w: {shape: [8, 4, 3, 9], formula: {seed: 496, low: -536870912, high: 536870912}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [8, 8, 8, 8], digest: da2ed7c6221d41e2ead065649951902c651089b41594cb4406d0d18bcf553008}
+    dy: {shape: [8,8,4,4], formula: *f23, view: channels-last}
+    w: {shape: [8,4,3,9], formula: *f48, view: channels-last}
+  out: *o2
+  expect: {shape: [8,8,8,8], digest: "0cd2798f2edbb27ad9f86470949378be8a1fab772b9571a205ec83106030830d"}
 - id: conv_grad_input/layers/n3-g16-c16to16-in16x16-k3x3-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [3, 16, 16, 16], groups: 16}
+  attrs: {x_shape: [3,16,16,16], groups: 16}
   inputs:
-    dy: {shape: [3, 16, 14, 14], formula: {seed: 586, low: -536870912, high: 536870912}}
-    w: {shape: [16, 1, 3, 3], formula: {seed: 587, low: -3, high: 3}}
-  expect: {shape: [3, 16, 16, 16], digest: "863b4902aff3b31bf896ec5dd6752794bbd845aa6cdb978fadd28028dcb0af2b"}
+    dy: {shape: [3,16,14,14], formula: *f46}
+    w: {shape: [16,1,3,3], formula: *f32}
+  expect: {shape: [3,16,16,16], digest: d2de6f92d32156bd1cbc5715e764d5e8dfcc9ecccda0e34aa0df530b85e18ac2}
 - id: conv_grad_input/layers/c269to3-in61-k4-s2-p2to1-x-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 269, 61], strides: [2], pads: [2, 1]}
+  attrs: {x_shape: [1,269,61], strides: [2], pads: [2,1]}
   inputs:
-    dy: {shape: [1, 3, 31], formula: {seed: 601, low: -3, high: 3}}
-    w: {shape: [3, 269, 4], formula: {seed: 602, low: -8192, high: 8192}}
-  out: {view: channels-last}
-  expect: {shape: [1, 269, 61], digest: "7d80de781d02f25854d63caaf6186dcd8bb77005c4554d416fd95a6ab2712a36"}
+    dy: {shape: [1,3,31], formula: *f27}
+    w: {shape: [3,269,4], formula: *f41}
+  out: *o2
+  expect: {shape: [1,269,61], digest: "6d69066ddd1c02953a1bd1d3a808b6c86abe0b589a86b46a284097a9a19573a8"}
 - id: conv_grad_input/layers/n16-g9-c9to9-in1x61-k1x9-d3x2-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [16, 9, 1, 61], dilations: [3, 2], groups: 9}
+  attrs: {x_shape: [16,9,1,61], dilations: [3,2], groups: 9}
   inputs:
-    dy: {shape: [16, 9, 1, 45], formula: {seed: 667, low: -3, high: 3}}
-    w: {shape: [9, 1, 1, 9], formula: {seed: 668, low: -536870912, high: 536870912}}
-  expect: {shape: [16, 9, 1, 61], digest: d90dd82177320d5f2127d5b97c5764207442754b38f74ed1a144fe9a1e69c408}
+    dy: {shape: [16,9,1,45], formula: *f32}
+    w: {shape: [9,1,1,9], formula: *f47}
+  expect: {shape: [16,9,1,61], digest: e73aeeefc32d3620145e7f7e5c3b99c169d8c3e0bf17eb5a144dcdc5c7995f1b}
 - id: conv_grad_input/layers/n16-c1to39-in7x32-k7x7-s2x2
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [16, 1, 7, 32], strides: [2, 2]}
+  attrs: {x_shape: [16,1,7,32], strides: [2,2]}
   inputs:
-    dy: {shape: [16, 39, 1, 13], formula: {seed: 151, low: -1, high: 1}}
-    w: {shape: [39, 1, 7, 7], formula: {seed: 152, low: -1, high: 1}}
-  expect: {shape: [16, 1, 7, 32], digest: de3f25ad7dcdb5e9813d7a3e2fb84eec3dceb6aa303af0161384e13c3deed4fb}
+    dy: {shape: [16,39,1,13], formula: *f19}
+    w: {shape: [39,1,7,7], formula: *f20}
+  expect: {shape: [16,1,7,32], digest: ca4607948a73e860ee8a3afeeadb24237559d34471a57d8d643492d46a8e739b}
 - id: conv_grad_input/layers/c1to4-in66x71-k1x1-w-channels-last-x-stepped-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 1, 66, 71]}
+  attrs: {x_shape: [1,1,66,71]}
   inputs:
-    dy: {shape: [1, 4, 66, 71], formula: {seed: 226, low: -5, high: 5}, view: channels-last}
-    w: {shape: [4, 1, 1, 1], data: -4 1 3 1, view: channels-last}
-  out: {view: stepped, fill: finite}
-  expect: {shape: [1, 1, 66, 71], digest: "213c75cdca4b6a3bb6792fb2c354c0d106aee858b53eb4432daff9a792e90b00"}
+    dy: {shape: [1,4,66,71], formula: *f6, view: channels-last}
+    w: {shape: [4,1,1,1], data: -4 1 3 1, view: channels-last}
+  out: *o7
+  expect: {shape: [1,1,66,71], digest: aedbf8dc696bd6901d4f230252d46341e699b6b475fc010735af54d9af4d43e8}
 - id: conv_grad_input/layers/g2-c6to256-in2x68-k4x1-s4x1-p2x0to0x1-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 6, 2, 68], strides: [4, 1], pads: [2, 0, 0, 1], groups: 2}
+  attrs: {x_shape: [1,6,2,68], strides: [4,1], pads: [2,0,0,1], groups: 2}
   inputs:
-    dy: {shape: [1, 256, 1, 69], formula: {seed: 510, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [256, 3, 4, 1], formula: {seed: 511, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 6, 2, 68], digest: "12e33dd48379f8c9af5cf89984fbdbc71412e32aa7708bc8ad9d1b8e6c3df1f5"}
+    dy: {shape: [1,256,1,69], formula: *f45, view: channels-last}
+    w: {shape: [256,3,4,1], formula: *f23, view: channels-last}
+  out: *o2
+  expect: {shape: [1,6,2,68], digest: "0d33cd699c7e6a6b1118321370070069f9d8e0ae5208899855c7769edaf7cf20"}
 - id: conv_grad_input/layers/g16-c16to64-in24x24-k10x1-p2x0to3x4-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 16, 24, 24], pads: [2, 0, 3, 4], groups: 16}
+  attrs: {x_shape: [1,16,24,24], pads: [2,0,3,4], groups: 16}
   inputs:
-    dy: {shape: [1, 64, 20, 28], formula: {seed: 936, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [64, 1, 10, 1], formula: {seed: 937, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 16, 24, 24], digest: c0ccf44f15043218b34f8dd1ef73c531b31a6e4f487803cdbb128eb247005bc6}
+    dy: {shape: [1,64,20,28], formula: *f49, view: channels-last}
+    w: {shape: [64,1,10,1], formula: *f27, view: channels-last}
+  out: *o2
+  expect: {shape: [1,16,24,24], digest: "68d55396a00cda470caf617a020d9d66e5f9a237a272bf15915b5bffaf332d33"}
 - id: conv_grad_input/layers/n3-g9-c9to18-in133-k1-y-stepped-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [3, 9, 133], groups: 9}
+  attrs: {x_shape: [3,9,133], groups: 9}
   inputs:
-    dy: {shape: [3, 18, 133], formula: {seed: 63, low: -3, high: 3}, view: stepped}
-    w: {shape: [18, 1, 1], formula: {seed: 64, low: -536870912, high: 536870912}}
-  out: {fill: finite}
-  expect: {shape: [3, 9, 133], digest: "915b17fb69a5e3ce71fbc4806c4addf141961f6f6f5c9d94ecc0707e395d6d90"}
+    dy: {shape: [3,18,133], formula: *f23, view: stepped}
+    w: {shape: [18,1,1], formula: *f48}
+  out: *o1
+  expect: {shape: [3,9,133], digest: "4f8f90e06f1a014730c758f1f7300fd7fbda2283adb655fead5569b3aec2d78e"}
 - id: conv_grad_input/layers/n3-c1to37-in68x4-k3x3-w-transposed-x-channel-slice
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [3, 1, 68, 4]}
+  attrs: {x_shape: [3,1,68,4]}
   inputs:
-    dy: {shape: [3, 37, 66, 2], formula: {seed: 789, low: -2, high: 2}}
-    w: {shape: [37, 1, 3, 3], formula: {seed: 790, low: -2, high: 2}, view: transposed}
-  out: {view: channel-slice}
-  expect: {shape: [3, 1, 68, 4], digest: "320fe1528ef29ec3e80cb4a2dcf103043e56b0760a1c37268a5c9931d7b25355"}
+    dy: {shape: [3,37,66,2], formula: *f3}
+    w: {shape: [37,1,3,3], formula: *f4, view: transposed}
+  out: *o6
+  expect: {shape: [3,1,68,4], digest: "9f278d092c49402dcd99d7d6ece9fdf9698a241c885759ad79182311eaf5f070"}
 - id: conv_grad_input/layers/n16-c1to143-in1x1-k1x9-p0x4-w-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [16, 1, 1, 1], pads: [0, 4, 0, 4]}
+  attrs: {x_shape: [16,1,1,1], pads: [0,4,0,4]}
   inputs:
-    dy: {shape: [16, 143, 1, 1], formula: {seed: 570, low: -1, high: 1}}
-    w: {shape: [143, 1, 1, 9], formula: {seed: 571, low: -1, high: 1}, view: channels-last}
-  expect: {shape: [16, 1, 1, 1], digest: "18b8d2f751698bc719b5627265031bd2dacbe52c7f9391380515f43ebf0d08fd"}
+    dy: {shape: [16,143,1,1], formula: *f31}
+    w: {shape: [143,1,1,9], formula: *f28, view: channels-last}
+  expect: {shape: [16,1,1,1], digest: f829a9ac5ad5dc72fc09082c033bb5b42cb28c6f49d5bc31b0e06091ae1400ed}
 - id: conv_grad_input/layers/g2-c8to128-in128-k7-s2-p3-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 8, 128], strides: [2], pads: [3, 3], groups: 2}
+  attrs: {x_shape: [1,8,128], strides: [2], pads: [3,3], groups: 2}
   inputs:
-    dy: {shape: [1, 128, 64], formula: {seed: 653, low: -3, high: 3}}
-    w: {shape: [128, 4, 7], formula: {seed: 654, low: -8192, high: 8192}}
-  expect: {shape: [1, 8, 128], digest: e273db5b71e9a2f6192ea303f8e3a486b4525db8f3601ba789a2155868145d2b}
+    dy: {shape: [1,128,64], formula: *f18}
+    w: {shape: [128,4,7], formula: *f45}
+  expect: {shape: [1,8,128], digest: "749e8562ef15a67155d50bc91205c752aeff1eabe04e1d10f654043d8b8418e6"}
 - id: conv_grad_input/layers/n16-c4to32-in79-k4-s4-w-channels-last-x-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [16, 4, 79], strides: [4]}
+  attrs: {x_shape: [16,4,79], strides: [4]}
   inputs:
-    dy: {shape: [16, 32, 19], formula: {seed: 878, low: -8192, high: 8192}}
-    w: {shape: [32, 4, 4], formula: {seed: 879, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [16, 4, 79], digest: f14a7ea6da4237e9adcf01be93b895d6f37ffb12534dcab95bf13fa5921f9065}
+    dy: {shape: [16,32,19], formula: *f45}
+    w: {shape: [32,4,4], formula: *f23, view: channels-last}
+  out: *o2
+  expect: {shape: [16,4,79], digest: "7ebeb7117d49c1c21ff1bde64b8784b3fd1202b7cf8ea61b911b93d6542da8ac"}
 - id: conv_grad_input/layers/n16-g2-c2to2-in1x14x39-k1x1x1-s2x2x2-x-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [16, 2, 1, 14, 39], strides: [2, 2, 2], groups: 2}
+  attrs: {x_shape: [16,2,1,14,39], strides: [2,2,2], groups: 2}
   inputs:
-    dy: {shape: [16, 2, 1, 7, 20], formula: {seed: 925, low: -3, high: 3}}
-    w: {shape: [2, 1, 1, 1, 1], formula: {seed: 926, low: -536870912, high: 536870912}}
-  out: {view: channels-last}
-  expect: {shape: [16, 2, 1, 14, 39], digest: a7e124385ce559a32f7cae711274dfde1f632bfc50341a6590b704128aeb45c4}
+    dy: {shape: [16,2,1,7,20], formula: *f18}
+    w: {shape: [2,1,1,1,1], formula: *f51}
+  out: *o2
+  expect: {shape: [16,2,1,14,39], digest: "89ac6c9e654a46cfa9c49b28afba1c3ea8214e38a80e363dc6edaef0434bcead"}
 - id: conv_grad_input/layers/n8-c3to37-in9x78-k1x3-s3x3-p4x0to0x0-w-padded-rows-y-stepped-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [8, 3, 9, 78], strides: [3, 3], pads: [4, 0, 0, 0]}
+  attrs: {x_shape: [8,3,9,78], strides: [3,3], pads: [4,0,0,0]}
   inputs:
-    dy: {shape: [8, 37, 5, 26], formula: {seed: 417, low: -3, high: 3}, view: stepped}
-    w: {shape: [37, 3, 1, 3], formula: {seed: 418, low: -8192, high: 8192}, view: padded-rows}
-  expect: {shape: [8, 3, 9, 78], digest: f57853801f1b2d8c740ed4fbcbb726c8de6bcd20498826342bf81433a18dd90d}
+    dy: {shape: [8,37,5,26], formula: *f27, view: stepped}
+    w: {shape: [37,3,1,3], formula: *f41, view: padded-rows}
+  expect: {shape: [8,3,9,78], digest: "294ff190a5d8edcb8b5a0eae1acb1ebf7b2a2f0f46fa34e6840c0c38bb557057"}
 - id: conv_grad_input/layers/g144-c144to576-in16-k3-s4-p1-w-transposed-y-stepped
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 144, 16], strides: [4], pads: [1, 1], groups: 144}
+  attrs: {x_shape: [1,144,16], strides: [4], pads: [1,1], groups: 144}
   inputs:
-    dy: {shape: [1, 576, 4], formula: {seed: 114, low: -5, high: 5}, view: stepped}
-    w: {shape: [576, 1, 3], formula: {seed: 115, low: -5, high: 5}, view: transposed}
-  expect: {shape: [1, 144, 16], digest: "22003069c10565f66133df0d42a75bddd1c714ada6a19cc3bc7796e7c4b7a933"}
+    dy: {shape: [1,576,4], formula: *f6, view: stepped}
+    w: {shape: [576,1,3], formula: *f12, view: transposed}
+  expect: {shape: [1,144,16], digest: "3e6dd5c6f617ca8537f5567030f7851779feff57e088646df9c08785bf552fd0"}
 - id: conv_grad_input/layers/c32to36-in65x8-k1x1-w-channels-last-y-transposed
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 32, 65, 8]}
+  attrs: {x_shape: [1,32,65,8]}
   inputs:
-    dy: {shape: [1, 36, 65, 8], formula: {seed: 955, low: -3, high: 3}, view: transposed}
-    w: {shape: [36, 32, 1, 1], formula: {seed: 956, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [1, 32, 65, 8], digest: "4803bc57166fa03e44e68c7b078f75bed08fbc8120f59e1cc24c5bc0950f6553"}
+    dy: {shape: [1,36,65,8], formula: *f32, view: transposed}
+    w: {shape: [36,32,1,1], formula: *f17, view: channels-last}
+  expect: {shape: [1,32,65,8], digest: a900bb5349085a5269b558891f7678182c2150c5718b78be8752fa760f6ab349}
 - id: conv_grad_input/layers/g2-c2to2-in24x24-k3x3-p1x2to0x3-w-padded-rows-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 2, 24, 24], pads: [1, 2, 0, 3], groups: 2}
+  attrs: {x_shape: [1,2,24,24], pads: [1,2,0,3], groups: 2}
   inputs:
-    dy: {shape: [1, 2, 23, 27], formula: {seed: 461, low: -5, high: 5}, view: channels-last}
-    w: {shape: [2, 1, 3, 3], data: -5 -4 2 1 2 3 -5 5 1 -5 3 3 1 4 4 -2 5 -3, view: padded-rows}
-  expect: {shape: [1, 2, 24, 24], digest: "1074d1fafe57406213410c22f5dfe99eb69d8fcf913061d5ab9d0a18213dc3ac"}
+    dy: {shape: [1,2,23,27], formula: *f7, view: channels-last}
+    w: {shape: [2,1,3,3], data: -5 -4 2 1 2 3 -5 5 1 -5 3 3 1 4 4 -2 5 -3, view: padded-rows}
+  expect: {shape: [1,2,24,24], digest: "4fa5263c35b3881195aed17201d9ad3031932fd7bafd89939992208fa4593ca3"}
 - id: conv_grad_input/layers/c4to32-in5x21x13-k3x6x6-d2x4x2-w-stepped-y-channel-slice
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 4, 5, 21, 13], dilations: [2, 4, 2]}
+  attrs: {x_shape: [1,4,5,21,13], dilations: [2,4,2]}
   inputs:
-    dy: {shape: [1, 32, 1, 1, 3], formula: {seed: 169, low: -1, high: 1}, view: channel-slice}
-    w: {shape: [32, 4, 3, 6, 6], formula: {seed: 170, low: -1, high: 1}, view: stepped}
-  out: {fill: finite}
-  expect: {shape: [1, 4, 5, 21, 13], digest: "894b147eca8a032f05a5dbc0c1f5267ff55ebb3df95e0533c6d0db0a1298fc2e"}
+    dy: {shape: [1,32,1,1,3], formula: *f34, view: channel-slice}
+    w: {shape: [32,4,3,6,6], formula: *f31, view: stepped}
+  out: *o1
+  expect: {shape: [1,4,5,21,13], digest: "0fb7dbeb4b389bb4962f411d359a28058085c410f9acfa1eca9da399ebf86454"}
 - id: conv_grad_input/layers/c32to32-in4x4x4-k4x1x4-s4x1x4-d1x2x1-p0x0x0to0x1x0-w-channel-slice-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 32, 4, 4, 4], strides: [4, 1, 4], pads: [0, 0, 0, 0, 1, 0], dilations: [1, 2, 1]}
+  attrs: {x_shape: [1,32,4,4,4], strides: [4,1,4], pads: [0,0,0,0,1,0], dilations: [1,2,1]}
   inputs:
-    dy: {shape: [1, 32, 1, 5, 1], formula: {seed: 772, low: -1, high: 1}, view: channels-last}
-    w: {shape: [32, 32, 4, 1, 4], formula: {seed: 773, low: -1, high: 1}, view: channel-slice}
-  out: {view: channels-last}
-  expect: {shape: [1, 32, 4, 4, 4], digest: "040f64d714e6760d61d8d5fe5d754ecc82b33812934f1835148ff8300522d31f"}
+    dy: {shape: [1,32,1,5,1], formula: *f21, view: channels-last}
+    w: {shape: [32,32,4,1,4], formula: *f22, view: channel-slice}
+  out: *o2
+  expect: {shape: [1,32,4,4,4], digest: "750346f8e69fdb6583773b164dff17ae7155ba6563eab7d23bf53ac2f68d3ff8"}
 - id: conv_grad_input/layers/n3-g16-c16to16-in1x64-k5x5-s2x2-p2x2
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [3, 16, 1, 64], strides: [2, 2], pads: [2, 2, 2, 2], groups: 16}
+  attrs: {x_shape: [3,16,1,64], strides: [2,2], pads: [2,2,2,2], groups: 16}
   inputs:
-    dy: {shape: [3, 16, 1, 32], formula: {seed: 726, low: -3, high: 3}}
-    w: {shape: [16, 1, 5, 5], formula: {seed: 727, low: -3, high: 3}}
-  expect: {shape: [3, 16, 1, 64], digest: d5ad685eee07aaaba01cad601a6bdda6bbf3ee2200c31085bc91f44b5f1cd257}
+    dy: {shape: [3,16,1,32], formula: *f25}
+    w: {shape: [16,1,5,5], formula: *f23}
+  expect: {shape: [3,16,1,64], digest: "4134d217ec9f36ca64860d12ca77fda34dd34877df299b0be997e2421b1becf7"}
 - id: conv_grad_input/layers/g4-c308to128-in1x1x64-k1x1x1-s2x2x2
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 308, 1, 1, 64], strides: [2, 2, 2], groups: 4}
+  attrs: {x_shape: [1,308,1,1,64], strides: [2,2,2], groups: 4}
   inputs:
-    dy: {shape: [1, 128, 1, 1, 32], formula: {seed: 909, low: -3, high: 3}}
-    w: {shape: [128, 77, 1, 1, 1], formula: {seed: 910, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 308, 1, 1, 64], digest: "852f632236e103a6e3128054491ed4272b584f7923c49c995fe809809f2d7ca0"}
+    dy: {shape: [1,128,1,1,32], formula: *f18}
+    w: {shape: [128,77,1,1,1], formula: *f25}
+  out: *o1
+  expect: {shape: [1,308,1,1,64], digest: "65a745b513bd04e8e7b2a008b54b8b52772c23a5156ac4d8fe86c4611f786c7f"}
 - id: conv_grad_input/layers/c32to64-in16x16-k1x9-s1x9
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 32, 16, 16], strides: [1, 9]}
+  attrs: {x_shape: [1,32,16,16], strides: [1,9]}
   inputs:
-    dy: {shape: [1, 64, 16, 1], formula: {seed: 26, low: -1, high: 1}}
-    w: {shape: [64, 32, 1, 9], formula: {seed: 27, low: -1, high: 1}}
-  out: {fill: finite}
-  expect: {shape: [1, 32, 16, 16], digest: "4cba6a5ffbf6b97cbde1839245419b078e5278fb7de939d9dc2e7ef1cc1952f4"}
+    dy: {shape: [1,64,16,1], formula: *f31}
+    w: {shape: [64,32,1,9], formula: *f28}
+  out: *o1
+  expect: {shape: [1,32,16,16], digest: e4944ca21199a31d43ae6f221ada3e7cd6368b9ce5aee55c090cddc0a1029f1e}
 - id: conv_grad_input/layers/g2-c128to8-in5x21-k5x5-s3x3-d2x4-p4x4to0x2-x-transposed-y-padded-rows-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 128, 5, 21], strides: [3, 3], pads: [4, 4, 0, 2], dilations: [2, 4], groups: 2}
+  attrs: {x_shape: [1,128,5,21], strides: [3,3], pads: [4,4,0,2], dilations: [2,4], groups: 2}
   inputs:
-    dy: {shape: [1, 8, 1, 4], formula: {seed: 832, low: -8192, high: 8192}, view: padded-rows}
-    w: {shape: [8, 64, 5, 5], formula: {seed: 833, low: -3, high: 3}}
-  out: {view: transposed}
-  expect: {shape: [1, 128, 5, 21], digest: da1a475add7c98a9b6dbb2d409806987fd073450512cb70f0cbfa7c50ba05185}
+    dy: {shape: [1,8,1,4], formula: *f49, view: padded-rows}
+    w: {shape: [8,64,5,5], formula: *f27}
+  out: *o11
+  expect: {shape: [1,128,5,21], digest: e6e27361cd375aa9541321ed7dce37fa844f884f0cdc0618db0293222b3864f0}
 - id: conv_grad_input/layers/c15to143-in33x15-k1x1-s4x4-x-padded-rows-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 15, 33, 15], strides: [4, 4]}
+  attrs: {x_shape: [1,15,33,15], strides: [4,4]}
   inputs:
-    dy: {shape: [1, 143, 9, 4], formula: {seed: 937, low: -2, high: 2}, view: channels-last}
-    w: {shape: [143, 15, 1, 1], formula: {seed: 938, low: -2, high: 2}}
-  out: {view: padded-rows}
-  expect: {shape: [1, 15, 33, 15], digest: beba72fbdb4ec9f1e5918d7873114543ab651cce2c0b94e7656806f86e41d266}
+    dy: {shape: [1,143,9,4], formula: *f30, view: channels-last}
+    w: {shape: [143,15,1,1], formula: *f15}
+  out: *o4
+  expect: {shape: [1,15,33,15], digest: ceb5230fa8bfb0dc4623ae7cae2c67b57a85a771035fa1db709b58ac9b8215d6}
 - id: conv_grad_input/layers/n8-c3to4-in1x47-k7x7-p3x3-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [8, 3, 1, 47], pads: [3, 3, 3, 3]}
+  attrs: {x_shape: [8,3,1,47], pads: [3,3,3,3]}
   inputs:
-    dy: {shape: [8, 4, 1, 47], formula: {seed: 354, low: -2, high: 2}, view: channels-last}
-    w: {shape: [4, 3, 7, 7], formula: {seed: 355, low: -2, high: 2}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [8, 3, 1, 47], digest: d6f5d34e017facd029eba265ff4b7157907fe6947b5028488b50c5a5b77b7ff6}
+    dy: {shape: [8,4,1,47], formula: *f15, view: channels-last}
+    w: {shape: [4,3,7,7], formula: *f16, view: channels-last}
+  out: *o3
+  expect: {shape: [8,3,1,47], digest: c3dc2dd1df9988e750e13b0836a498e312dd63e4f30510f5c3df5b34e79253e0}
 - id: conv_grad_input/layers/g129-c129to516-in3x3-k3x3-s3x3-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 129, 3, 3], strides: [3, 3], groups: 129}
+  attrs: {x_shape: [1,129,3,3], strides: [3,3], groups: 129}
   inputs:
-    dy: {shape: [1, 516, 1, 1], formula: {seed: 47, low: -3, high: 3}, view: channels-last}
-    w: {shape: [516, 1, 3, 3], formula: {seed: 48, low: -8192, high: 8192}}
-  expect: {shape: [1, 129, 3, 3], digest: cf461c212eba8fdce4eabcbe8c4a21ea9cf9dc58ccb9638db5ef548752a1d142}
+    dy: {shape: [1,516,1,1], formula: *f23, view: channels-last}
+    w: {shape: [516,1,3,3], formula: *f44}
+  expect: {shape: [1,129,3,3], digest: cf69deec98b2bc0bfebb559669a2c6605e6a3bea2b94f65331728576495f4255}
 - id: conv_grad_input/layers/c64to64-in1x128-k4x1-s3x3-p2x0to1x0-w-channels-last-x-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 64, 1, 128], strides: [3, 3], pads: [2, 0, 1, 0]}
+  attrs: {x_shape: [1,64,1,128], strides: [3,3], pads: [2,0,1,0]}
   inputs:
-    dy: {shape: [1, 64, 1, 43], formula: {seed: 442, low: -2, high: 2}}
-    w: {shape: [64, 64, 4, 1], formula: {seed: 443, low: -2, high: 2}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 64, 1, 128], digest: f8b3b44036c453e4686c19b0e58740492035848a6f40c9f6fd0b6d7260d537fe}
+    dy: {shape: [1,64,1,43], formula: *f15}
+    w: {shape: [64,64,4,1], formula: *f16, view: channels-last}
+  out: *o2
+  expect: {shape: [1,64,1,128], digest: "03af3711944094f46212fe90aa414db5bf7a7e3fc3084109929681dbc63db565"}
 - id: conv_grad_input/layers/g4-c128to560-in2x31-k1x1-s2x2-w-channel-slice-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 128, 2, 31], strides: [2, 2], groups: 4}
+  attrs: {x_shape: [1,128,2,31], strides: [2,2], groups: 4}
   inputs:
-    dy: {shape: [1, 560, 1, 16], formula: {seed: 372, low: -8192, high: 8192}}
-    w: {shape: [560, 32, 1, 1], formula: {seed: 373, low: -3, high: 3}, view: channel-slice}
-  expect: {shape: [1, 128, 2, 31], digest: "081079b4f960cecf663c2ac1e900a26b0394899bf32cd13d742cbdb7360c4b8c"}
+    dy: {shape: [1,560,1,16], formula: *f42}
+    w: {shape: [560,32,1,1], formula: *f18, view: channel-slice}
+  expect: {shape: [1,128,2,31], digest: "4cd7c1766f892488f80ab1b6b6a9b75dcc0ad93193d4f3e1b2a91d0a68ed834c"}
 - id: conv_grad_input/layers/n2-g2-c64to128-in32-k3-p2to4-w-transposed
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [2, 64, 32], pads: [2, 4], groups: 2}
+  attrs: {x_shape: [2,64,32], pads: [2,4], groups: 2}
   inputs:
-    dy: {shape: [2, 128, 36], formula: {seed: 868, low: -2, high: 2}}
-    w: {shape: [128, 32, 3], formula: {seed: 869, low: -2, high: 2}, view: transposed}
-  expect: {shape: [2, 64, 32], digest: "3ce8b0e3f6a4aab20247cbba6ea0b3246a5a2cf49843620a904f941983d62883"}
+    dy: {shape: [2,128,36], formula: *f5}
+    w: {shape: [128,32,3], formula: *f3, view: transposed}
+  expect: {shape: [2,64,32], digest: fd2adf45233509ffeed69e8c2607396593096c749e820e797d9218cef3d28825}
 - id: conv_grad_input/layers/c269to8-in1x57-k3x3-s2x2-p1x1-w-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 269, 1, 57], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,269,1,57], strides: [2,2], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 8, 1, 29], formula: {seed: 797, low: -3, high: 3}}
-    w: {shape: [8, 269, 3, 3], formula: {seed: 798, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [1, 269, 1, 57], digest: "095f325323ce14014b422a8cd728b09463c21a1149a91bad88ef689b29bd69d1"}
+    dy: {shape: [1,8,1,29], formula: *f18}
+    w: {shape: [8,269,3,3], formula: *f25, view: channels-last}
+  expect: {shape: [1,269,1,57], digest: "41136fe41c9253982944f84fc9a140be1f8ab5b54eb185315b96c21ad17fa439"}
 - id: conv_grad_input/layers/n16-c32to133-in4-k1-w-channels-last-x-channel-slice-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [16, 32, 4]}
+  attrs: {x_shape: [16,32,4]}
   inputs:
-    dy: {shape: [16, 133, 4], formula: {seed: 266, low: -2, high: 2}, view: channels-last}
-    w: {shape: [133, 32, 1], formula: {seed: 267, low: -2, high: 2}, view: channels-last}
-  out: {view: channel-slice}
-  expect: {shape: [16, 32, 4], digest: be736c76b9ec72bc922974dc86547cf205e3856c1cccde386f563ff1c18f3d80}
+    dy: {shape: [16,133,4], formula: *f15, view: channels-last}
+    w: {shape: [133,32,1], formula: *f16, view: channels-last}
+  out: *o6
+  expect: {shape: [16,32,4], digest: "75bff0114850559311469febc169fd0d660e28801f94a3f54cea83934bb2e655"}
 - id: conv_grad_input/layers/n16-g16-c16to16-in3x3-k7x7-s2x2-p2x2to2x3-w-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [16, 16, 3, 3], strides: [2, 2], pads: [2, 2, 2, 3], groups: 16}
+  attrs: {x_shape: [16,16,3,3], strides: [2,2], pads: [2,2,2,3], groups: 16}
   inputs:
-    dy: {shape: [16, 16, 1, 1], formula: {seed: 619, low: -3, high: 3}}
-    w: {shape: [16, 1, 7, 7], formula: {seed: 620, low: -8192, high: 8192}, view: channels-last}
-  out: {fill: finite}
-  expect: {shape: [16, 16, 3, 3], digest: "4787b1634ba8f38af732cd772979cda84170b9de3ba8c01b07db0a0c54e8de81"}
+    dy: {shape: [16,16,1,1], formula: *f32}
+    w: {shape: [16,1,7,7], formula: *f42, view: channels-last}
+  out: *o1
+  expect: {shape: [16,16,3,3], digest: "2e72472b6e6b3a838ba84321f5bc712cef5f257a8ee6c13fd046694288c3555a"}
 - id: conv_grad_input/layers/c1to3-in68x64-k1x1-s2x3-x-offset
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 1, 68, 64], strides: [2, 3]}
+  attrs: {x_shape: [1,1,68,64], strides: [2,3]}
   inputs:
-    dy: {shape: [1, 3, 34, 22], formula: {seed: 159, low: -5, high: 5}}
-    w: {shape: [3, 1, 1, 1], data: 1 1 2}
-  out: {view: offset}
-  expect: {shape: [1, 1, 68, 64], digest: "8b1cf6ff46baed686e8755c7bbbfcc6d0c7d404ccc5032ad1b38aa0e83c87a6e"}
+    dy: {shape: [1,3,34,22], formula: *f9}
+    w: {shape: [3,1,1,1], data: 1 1 2}
+  out: *o12
+  expect: {shape: [1,1,68,64], digest: c32855dd78e5cc4d5d143af2bd37638e0072bd3f6aaa5758c638de9ae5941006}
 - id: conv_grad_input/layers/g144-c144to144-in65-k3-d2-w-transposed-x-channels-last-y-stepped-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 144, 65], dilations: [2], groups: 144}
+  attrs: {x_shape: [1,144,65], dilations: [2], groups: 144}
   inputs:
-    dy: {shape: [1, 144, 61], formula: {seed: 810, low: -8192, high: 8192}, view: stepped}
-    w: {shape: [144, 1, 3], formula: {seed: 811, low: -3, high: 3}, view: transposed}
-  out: {view: channels-last}
-  expect: {shape: [1, 144, 65], digest: "8e797fc558305538720043764828fe19608c5c0716f6c9e8675aa813dad08181"}
+    dy: {shape: [1,144,61], formula: *f41, view: stepped}
+    w: {shape: [144,1,3], formula: *f32, view: transposed}
+  out: *o2
+  expect: {shape: [1,144,65], digest: "7e6a0cf8c8f7ed000d82cfc722b9a4065be6f92c64c9dec0931671e867970b01"}
 - id: conv_grad_input/layers/g2-c2to4-in1x35x69-k4x4x4-s2x2x2-p1x1x1to2x2x2-w-padded-rows
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 2, 1, 35, 69], strides: [2, 2, 2], pads: [1, 1, 1, 2, 2, 2], groups: 2}
+  attrs: {x_shape: [1,2,1,35,69], strides: [2,2,2], pads: [1,1,1,2,2,2], groups: 2}
   inputs:
-    dy: {shape: [1, 4, 1, 18, 35], formula: {seed: 778, low: -2, high: 2}}
-    w: {shape: [4, 1, 4, 4, 4], formula: {seed: 779, low: -2, high: 2}, view: padded-rows}
-  expect: {shape: [1, 2, 1, 35, 69], digest: "2f01e6c07fb21d1c6614ed4c816664f2e1e45e4ba10d3bebd64b875d6b4523b6"}
+    dy: {shape: [1,4,1,18,35], formula: *f15}
+    w: {shape: [4,1,4,4,4], formula: *f16, view: padded-rows}
+  expect: {shape: [1,2,1,35,69], digest: bec1ec24473728d083b52cc1a0846c691502557bdc3fb1486c4d7a454422b3f2}
 - id: conv_grad_input/layers/c8to144-in2x384-k1x1-s2x2
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 8, 2, 384], strides: [2, 2]}
+  attrs: {x_shape: [1,8,2,384], strides: [2,2]}
   inputs:
-    dy: {shape: [1, 144, 1, 192], formula: {seed: 442, low: -2, high: 2}}
-    w: {shape: [144, 8, 1, 1], formula: {seed: 443, low: -2, high: 2}}
-  expect: {shape: [1, 8, 2, 384], digest: "76acb9f68bb23f3bffa361c7eef7c23efd13e8fd0fc3b899391bd06335f67a18"}
+    dy: {shape: [1,144,1,192], formula: *f15}
+    w: {shape: [144,8,1,1], formula: *f16}
+  expect: {shape: [1,8,2,384], digest: "3c52f0d85f9ba2913686d62a7d625980d6afb11ca8cfb8e79e625d8196229476"}
 - id: conv_grad_input/layers/g48-c48to48-in66x2-k3x3-s2x2-p1x1to1x0-w-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 48, 66, 2], strides: [2, 2], pads: [1, 1, 1, 0], groups: 48}
+  attrs: {x_shape: [1,48,66,2], strides: [2,2], pads: [1,1,1,0], groups: 48}
   inputs:
-    dy: {shape: [1, 48, 33, 1], formula: {seed: 781, low: -3, high: 3}}
-    w: {shape: [48, 1, 3, 3], formula: {seed: 782, low: -536870912, high: 536870912}, view: channels-last}
-  out: {fill: finite}
-  expect: {shape: [1, 48, 66, 2], digest: "92f160ebee6e4de8d6f4db6860349915941b30431d33dcc3e4e1109cc066a007"}
+    dy: {shape: [1,48,33,1], formula: *f18}
+    w: {shape: [48,1,3,3], formula: *f51, view: channels-last}
+  out: *o1
+  expect: {shape: [1,48,66,2], digest: a4b4183efb6f23349b7dc8593f5da9b9fc31cace4428859305cc0684f5f63adc}
 - id: conv_grad_input/layers/c3to137-in21x21-k6x6-s2x2-d3x3-w-channels-last-x-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 3, 21, 21], strides: [2, 2], dilations: [3, 3]}
+  attrs: {x_shape: [1,3,21,21], strides: [2,2], dilations: [3,3]}
   inputs:
-    dy: {shape: [1, 137, 3, 3], formula: {seed: 240, low: -1, high: 1}}
-    w: {shape: [137, 3, 6, 6], formula: {seed: 241, low: -1, high: 1}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 3, 21, 21], digest: fa359b0325ca3fe98607ca323dbd93d52b069fc726277c13bd7d01b243afd4b3}
+    dy: {shape: [1,137,3,3], formula: *f33}
+    w: {shape: [137,3,6,6], formula: *f34, view: channels-last}
+  out: *o3
+  expect: {shape: [1,3,21,21], digest: f110eee14cf94402ca01d2859923923503313f46d81f2913fff5240718050232}
 - id: conv_grad_input/layers/g16-c16to16-in28x28-k3x3-s3x1-p1x1to0x3-x-padded-rows
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 16, 28, 28], strides: [3, 1], pads: [1, 1, 0, 3], groups: 16}
+  attrs: {x_shape: [1,16,28,28], strides: [3,1], pads: [1,1,0,3], groups: 16}
   inputs:
-    dy: {shape: [1, 16, 9, 30], formula: {seed: 804, low: -5, high: 5}}
-    w: {shape: [16, 1, 3, 3], formula: {seed: 805, low: -5, high: 5}}
-  out: {view: padded-rows}
-  expect: {shape: [1, 16, 28, 28], digest: a29fe153f56c6a7f4877f4d4323433aef248b78aa4d2e0698bed297a04cd4c88}
+    dy: {shape: [1,16,9,30], formula: *f11}
+    w: {shape: [16,1,3,3], formula: *f7}
+  out: *o4
+  expect: {shape: [1,16,28,28], digest: cb49219778698ce5b8f8553997c234b43fabd6608194eb0bfff5490dd9c89341}
 - id: conv_grad_input/layers/n3-c69to4-in8x1-k8x1-s3x2-d2x2-p4x4to8x2-w-transposed-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [3, 69, 8, 1], strides: [3, 2], pads: [4, 4, 8, 2], dilations: [2, 2]}
+  attrs: {x_shape: [3,69,8,1], strides: [3,2], pads: [4,4,8,2], dilations: [2,2]}
   inputs:
-    dy: {shape: [3, 4, 2, 4], formula: {seed: 378, low: -3, high: 3}, view: channels-last}
-    w: {shape: [4, 69, 8, 1], formula: {seed: 379, low: -3, high: 3}, view: transposed}
-  out: {view: channels-last}
-  expect: {shape: [3, 69, 8, 1], digest: fbb22f83557b1bbe5ea9758db84f4e6e34d6f8fe59851e528c543295476ac8f7}
+    dy: {shape: [3,4,2,4], formula: *f35, view: channels-last}
+    w: {shape: [4,69,8,1], formula: *f32, view: transposed}
+  out: *o2
+  expect: {shape: [3,69,8,1], digest: "44a6cd7dd45f3d4185078e11db13e793588ca420d537cf6fcd58995ba93fb7c8"}
 - id: conv_grad_input/layers/n3-c76to4-in1x48-k1x4-d2x1-x-channel-slice-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 76, 1, 48], dilations: [2, 1]}
+  attrs: {x_shape: [3,76,1,48], dilations: [2,1]}
   inputs:
-    dy: {shape: [3, 4, 1, 45], formula: {seed: 232, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [4, 76, 1, 4], formula: {seed: 233, low: -3, high: 3}}
-  out: {view: channel-slice}
-  expect: {shape: [3, 76, 1, 48], digest: "98699c4530ce259dc581c0fb038a44e27d9603f6c8821221a71ff3c5a933ab81"}
+    dy: {shape: [3,4,1,45], formula: *f49, view: channels-last}
+    w: {shape: [4,76,1,4], formula: *f27}
+  out: *o6
+  expect: {shape: [3,76,1,48], digest: "39212062a34e8646fcedc2350878de77c8ae515d8c7f1beaa809ace4cc545e28"}
 - id: conv_grad_input/layers/n9-c4to32-in1x45-k3x3-p1x1-w-offset-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [9, 4, 1, 45], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [9,4,1,45], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [9, 32, 1, 45], formula: {seed: 99, low: -3, high: 3}}
-    w: {shape: [32, 4, 3, 3], formula: {seed: 100, low: -536870912, high: 536870912}, view: offset}
-  expect: {shape: [9, 4, 1, 45], digest: "394c3e466c56b2461a53c1abef4af8128445b9b34e9702561fbcab1a2cfc8b3d"}
+    dy: {shape: [9,32,1,45], formula: *f32}
+    w: {shape: [32,4,3,3], formula: *f47, view: offset}
+  expect: {shape: [9,4,1,45], digest: a174b84e11f3e7341a8f19aa8486458b32c6f96da32a8cbf767b395a8281a900}
 - id: conv_grad_input/layers/c32to69-in4x4-k3x3-s1x4-d2x1-p2x1-x-channels-last-y-channel-slice
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 32, 4, 4], strides: [1, 4], pads: [2, 1, 2, 1], dilations: [2, 1]}
+  attrs: {x_shape: [1,32,4,4], strides: [1,4], pads: [2,1,2,1], dilations: [2,1]}
   inputs:
-    dy: {shape: [1, 69, 4, 1], formula: {seed: 26, low: -1, high: 1}, view: channel-slice}
-    w: {shape: [69, 32, 3, 3], formula: {seed: 27, low: -1, high: 1}}
-  out: {view: channels-last}
-  expect: {shape: [1, 32, 4, 4], digest: "85a401692f17dbf4a90600e7af3bf00843690124422a1356919ed31bc3c64225"}
+    dy: {shape: [1,69,4,1], formula: *f31, view: channel-slice}
+    w: {shape: [69,32,3,3], formula: *f28}
+  out: *o2
+  expect: {shape: [1,32,4,4], digest: "49e2209a3a403a3dc08307ca17cd6829890e238ea25250804dc4dfe1497a72a3"}
 - id: conv_grad_input/layers/n8-g2-c2to2-in65x8-k3x3-p1x1-w-offset-y-channel-slice
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [8, 2, 65, 8], pads: [1, 1, 1, 1], groups: 2}
+  attrs: {x_shape: [8,2,65,8], pads: [1,1,1,1], groups: 2}
   inputs:
-    dy: {shape: [8, 2, 65, 8], formula: {seed: 338, low: -5, high: 5}, view: channel-slice}
-    w: {shape: [2, 1, 3, 3], data: 2 -4 5 4 -3 -2 -2 -4 2 -4 -1 -5 4 -2 -5 -3 4 -5, view: offset}
-  out: {fill: finite}
-  expect: {shape: [8, 2, 65, 8], digest: d8395c2db25f89f399a8f01b872b114d7ff2833fbbb0736b2b79dbe74da1113e}
+    dy: {shape: [8,2,65,8], formula: *f6, view: channel-slice}
+    w: {shape: [2,1,3,3], data: 2 -4 5 4 -3 -2 -2 -4 2 -4 -1 -5 4 -2 -5 -3 4 -5, view: offset}
+  out: *o1
+  expect: {shape: [8,2,65,8], digest: "231a65a932cb2f943d994446b2574c2004770ce036c20153b2c86ac2d6f25f55"}
 - id: conv_grad_input/layers/c4to28-in32x32-k3x3-s2x2-p1x1-y-offset
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 4, 32, 32], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,4,32,32], strides: [2,2], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 28, 16, 16], formula: {seed: 805, low: -2, high: 2}, view: offset}
-    w: {shape: [28, 4, 3, 3], formula: {seed: 806, low: -2, high: 2}}
-  expect: {shape: [1, 4, 32, 32], digest: "940fda4ce5a2abce876d5825e91683107d720e82d612a4a58c220bab95c2fa21"}
+    dy: {shape: [1,28,16,16], formula: *f3, view: offset}
+    w: {shape: [28,4,3,3], formula: *f4}
+  expect: {shape: [1,4,32,32], digest: "2ba4b86a27deacf657139c4e44fe5487caf811577acbb420c2a0787fc365b2f8"}
 - id: conv_grad_input/layers/c4to4-in69x45-k5x5-s2x2-w-stepped
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 4, 69, 45], strides: [2, 2]}
+  attrs: {x_shape: [1,4,69,45], strides: [2,2]}
   inputs:
-    dy: {shape: [1, 4, 33, 21], formula: {seed: 884, low: -2, high: 2}}
-    w: {shape: [4, 4, 5, 5], formula: {seed: 885, low: -2, high: 2}, view: stepped}
-  expect: {shape: [1, 4, 69, 45], digest: b0e6bc0b50189118ea0a4630980bce14f04e4f7ddb80e92dfa8a59bcfb7b2ec3}
+    dy: {shape: [1,4,33,21], formula: *f5}
+    w: {shape: [4,4,5,5], formula: *f3, view: stepped}
+  expect: {shape: [1,4,69,45], digest: "426d673ab4a5f7690d2c68427e202317041ba35e6ba0857ec1ebe7fab3ca2276"}
 - id: conv_grad_input/layers/c47to32-in5x47-k2x2-d2x2-y-transposed-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 47, 5, 47], dilations: [2, 2]}
+  attrs: {x_shape: [1,47,5,47], dilations: [2,2]}
   inputs:
-    dy: {shape: [1, 32, 3, 45], formula: {seed: 150, low: -536870912, high: 536870912}, view: transposed}
-    w: {shape: [32, 47, 2, 2], formula: {seed: 151, low: -3, high: 3}}
-  expect: {shape: [1, 47, 5, 47], digest: "6d8b2a9f58db9235934e4eed73a0fa31a3e1f5e60ad677afa3e05d98a853af0f"}
+    dy: {shape: [1,32,3,45], formula: *f51, view: transposed}
+    w: {shape: [32,47,2,2], formula: *f23}
+  expect: {shape: [1,47,5,47], digest: "7d2b0a35caf1662aab33ab20c49417a62f5c940c12bf83672db2212edfa00a91"}
 - id: conv_grad_input/layers/g2-c6to2-in4x4x40-k1x1x1-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 6, 4, 4, 40], groups: 2}
+  attrs: {x_shape: [1,6,4,4,40], groups: 2}
   inputs:
-    dy: {shape: [1, 2, 4, 4, 40], formula: {seed: 869, low: -3, high: 3}, view: channels-last}
-    w: {shape: [2, 3, 1, 1, 1], formula: {seed: 870, low: -8192, high: 8192}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 6, 4, 4, 40], digest: e166dfce1819f63986c477f8f67e089973d935306643d2e463c54a70e2bc9efe}
+    dy: {shape: [1,2,4,4,40], formula: *f18, view: channels-last}
+    w: {shape: [2,3,1,1,1], formula: *f45, view: channels-last}
+  out: *o3
+  expect: {shape: [1,6,4,4,40], digest: "3a44262ca03a9ed90227499cd7906a02d32ecb640c21648062aa93228c55feda"}
 - id: conv_grad_input/layers/n16-c1to64-in7x7-k5x5-s3x3-d2x2-p4x4-w-channels-last-y-padded-rows
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [16, 1, 7, 7], strides: [3, 3], pads: [4, 4, 4, 4], dilations: [2, 2]}
+  attrs: {x_shape: [16,1,7,7], strides: [3,3], pads: [4,4,4,4], dilations: [2,2]}
   inputs:
-    dy: {shape: [16, 64, 3, 3], formula: {seed: 681, low: -1, high: 1}, view: padded-rows}
-    w: {shape: [64, 1, 5, 5], formula: {seed: 682, low: -1, high: 1}, view: channels-last}
-  expect: {shape: [16, 1, 7, 7], digest: "423411a3a9b13302dcad3d0f92c079b5fa5583fb4ce545b1ac3b300743d48630"}
+    dy: {shape: [16,64,3,3], formula: *f34, view: padded-rows}
+    w: {shape: [64,1,5,5], formula: *f31, view: channels-last}
+  expect: {shape: [16,1,7,7], digest: dafff6e5b2cbfaf94ce5023b0187f3b05d218131e901d69564b529923f891d86}
 - id: conv_grad_input/layers/g16-c752to16-in4x4-k4x4-s3x2-x-stepped-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 752, 4, 4], strides: [3, 2], groups: 16}
+  attrs: {x_shape: [1,752,4,4], strides: [3,2], groups: 16}
   inputs:
-    dy: {shape: [1, 16, 1, 1], formula: {seed: 261, low: -3, high: 3}, view: channels-last}
-    w: {shape: [16, 47, 4, 4], formula: {seed: 262, low: -536870912, high: 536870912}}
-  out: {view: stepped, fill: finite}
-  expect: {shape: [1, 752, 4, 4], digest: "06f575f5c8ed54a342a83e48ecb867cacd070308c65c458cee11fdc817097b36"}
+    dy: {shape: [1,16,1,1], formula: *f18, view: channels-last}
+    w: {shape: [16,47,4,4], formula: *f51}
+  out: *o7
+  expect: {shape: [1,752,4,4], digest: "923d5db321ef9661c39c0de5ca4986be6148e031dcbca0b21e7826126952e5aa"}
 - id: conv_grad_input/layers/n8-c1to3-in16x16-k5x5-p2x2-w-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [8, 1, 16, 16], pads: [2, 2, 2, 2]}
+  attrs: {x_shape: [8,1,16,16], pads: [2,2,2,2]}
   inputs:
-    dy: {shape: [8, 3, 16, 16], formula: {seed: 166, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [3, 1, 5, 5], formula: {seed: 167, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [8, 1, 16, 16], digest: "7f264e86e1d28ea1ca55cdc15cb87a062ec0326fe1ceee6f615a1b0fcf7cad06"}
+    dy: {shape: [8,3,16,16], formula: *f45, view: channels-last}
+    w: {shape: [3,1,5,5], formula: *f23, view: channels-last}
+  expect: {shape: [8,1,16,16], digest: "6c7db9faed9eef9fe4c457a7c51d50e0537e7a0e3d339da994c77fadb1fb6856"}
 - id: conv_grad_input/layers/n17-g3-c96to240-in2x2-k1x1-s2x2-w-transposed
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [17, 96, 2, 2], strides: [2, 2], groups: 3}
+  attrs: {x_shape: [17,96,2,2], strides: [2,2], groups: 3}
   inputs:
-    dy: {shape: [17, 240, 1, 1], formula: {seed: 107, low: -3, high: 3}}
-    w: {shape: [240, 32, 1, 1], formula: {seed: 108, low: -3, high: 3}, view: transposed}
-  expect: {shape: [17, 96, 2, 2], digest: "19c6ff4815173f8cd28f2f8c314bbc60b60487103fa2a37629294ec5024bc8b7"}
+    dy: {shape: [17,240,1,1], formula: *f32}
+    w: {shape: [240,32,1,1], formula: *f17, view: transposed}
+  expect: {shape: [17,96,2,2], digest: "572dbdf81cfe7efbaf8516abd9ee872c1fb463ddbbf0b564932c29e2c9d009d7"}
 - id: conv_grad_input/layers/n8-g2-c64to42-in32-k4-p1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [8, 64, 32], pads: [1, 1], groups: 2}
+  attrs: {x_shape: [8,64,32], pads: [1,1], groups: 2}
   inputs:
-    dy: {shape: [8, 42, 31], formula: {seed: 786, low: -3, high: 3}}
-    w: {shape: [42, 32, 4], formula: {seed: 787, low: -3, high: 3}}
-  expect: {shape: [8, 64, 32], digest: dfac10109e69c921e8ebfc551e71bcd05f9a18ba257d175c703d6e6f471b8dec}
+    dy: {shape: [8,42,31], formula: *f35}
+    w: {shape: [42,32,4], formula: *f32}
+  expect: {shape: [8,64,32], digest: "034c4fe32e8cbad663e6d73953ac4c0da64e51b3888f58412fce97bb33771a5f"}
 - id: conv_grad_input/layers/n3-c32to32-in80-k3-d2-p2to1-w-channels-last-x-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 32, 80], pads: [2, 1], dilations: [2]}
+  attrs: {x_shape: [3,32,80], pads: [2,1], dilations: [2]}
   inputs:
-    dy: {shape: [3, 32, 79], formula: {seed: 62, low: -8192, high: 8192}}
-    w: {shape: [32, 32, 3], formula: {seed: 63, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [3, 32, 80], digest: b37640bd3136a8b401e8612106f16b259f8e81dc18bcb83defa6c869343b61a7}
+    dy: {shape: [3,32,79], formula: *f45}
+    w: {shape: [32,32,3], formula: *f23, view: channels-last}
+  out: *o2
+  expect: {shape: [3,32,80], digest: "49777a2badd658db94e56b739382d3905b3610b4d86cd11217409076bbbac9d4"}
 - id: conv_grad_input/layers/n8-c8to64-in8x8-k5x5-d2x2-p1x1to0x3-x-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [8, 8, 8, 8], pads: [1, 1, 0, 3], dilations: [2, 2]}
+  attrs: {x_shape: [8,8,8,8], pads: [1,1,0,3], dilations: [2,2]}
   inputs:
-    dy: {shape: [8, 64, 1, 4], formula: {seed: 708, low: -1, high: 1}}
-    w: {shape: [64, 8, 5, 5], formula: {seed: 709, low: -1, high: 1}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [8, 8, 8, 8], digest: c2e25ddd09b1fe2e9f9752eaa204a3f971c0bad4b11d541c857856d9c385ae83}
+    dy: {shape: [8,64,1,4], formula: *f21}
+    w: {shape: [64,8,5,5], formula: *f22}
+  out: *o3
+  expect: {shape: [8,8,8,8], digest: "31211f904a2cdf5a23fc755ebf5f74d02a05c65cb391119a5109be36ddfc4799"}
 - id: conv_grad_input/layers/c23to31-in65x2-k4x4-p1x1-w-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 23, 65, 2], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,23,65,2], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 31, 64, 1], formula: {seed: 765, low: -3, high: 3}, view: channels-last}
-    w: {shape: [31, 23, 4, 4], formula: {seed: 766, low: -536870912, high: 536870912}, view: channels-last}
-  expect: {shape: [1, 23, 65, 2], digest: "6e27f332da076501e57638e06d483235b1f48178289dacb886914326adaac1b9"}
+    dy: {shape: [1,31,64,1], formula: *f18, view: channels-last}
+    w: {shape: [31,23,4,4], formula: *f51, view: channels-last}
+  expect: {shape: [1,23,65,2], digest: "15072442028027c5a37f5827dc87e2805d63852d10aaee701631d0545cc60c3d"}
 - id: conv_grad_input/layers/c143to4-in2x48-k3x1-s2x2-d2x2-p1x0to2x0-w-stepped-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 143, 2, 48], strides: [2, 2], pads: [1, 0, 2, 0], dilations: [2, 2]}
+  attrs: {x_shape: [1,143,2,48], strides: [2,2], pads: [1,0,2,0], dilations: [2,2]}
   inputs:
-    dy: {shape: [1, 4, 1, 24], formula: {seed: 407, low: -5, high: 5}, view: channels-last}
-    w: {shape: [4, 143, 3, 1], formula: {seed: 408, low: -5, high: 5}, view: stepped}
-  out: {fill: finite}
-  expect: {shape: [1, 143, 2, 48], digest: f6277a7ed87e5445367098df795a00654a0a31d0f52185f068688bdcf1092693}
+    dy: {shape: [1,4,1,24], formula: *f9, view: channels-last}
+    w: {shape: [4,143,3,1], formula: *f10, view: stepped}
+  out: *o1
+  expect: {shape: [1,143,2,48], digest: e672ebb17e7c5ec0dd8f20c4f73819cb3d96c4eb900081ab036879c3b9558102}
 - id: conv_grad_input/layers/n16-c1to64-in38x3-k2x2-s2x2-x-offset-y-padded-rows-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [16, 1, 38, 3], strides: [2, 2]}
+  attrs: {x_shape: [16,1,38,3], strides: [2,2]}
   inputs:
-    dy: {shape: [16, 64, 19, 1], formula: {seed: 484, low: -8192, high: 8192}, view: padded-rows}
-    w: {shape: [64, 1, 2, 2], formula: {seed: 485, low: -3, high: 3}}
-  out: {view: offset}
-  expect: {shape: [16, 1, 38, 3], digest: c3f42ad384632fd16fd16e24ab675d0cd51f97597eb0b900f842fa007ed21595}
+    dy: {shape: [16,64,19,1], formula: *f42, view: padded-rows}
+    w: {shape: [64,1,2,2], formula: *f18}
+  out: *o12
+  expect: {shape: [16,1,38,3], digest: "9dfcf7e92efef0387642994c7934ffacc2fd8d8cf4f88a6fdfe3512bf10470b7"}
 - id: conv_grad_input/layers/g3-c141to12-in1x61-k3x5-s2x2-d6x6-p6x12-y-stepped
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 141, 1, 61], strides: [2, 2], pads: [6, 12, 6, 12], dilations: [6, 6], groups: 3}
+  attrs: {x_shape: [1,141,1,61], strides: [2,2], pads: [6,12,6,12], dilations: [6,6], groups: 3}
   inputs:
-    dy: {shape: [1, 12, 1, 31], formula: {seed: 637, low: -3, high: 3}, view: stepped}
-    w: {shape: [12, 47, 3, 5], formula: {seed: 638, low: -3, high: 3}}
-  expect: {shape: [1, 141, 1, 61], digest: "12e09012de7eb5b1a2b1d992d2c059166281e9bb58b44ff9e290e472b03c5885"}
+    dy: {shape: [1,12,1,31], formula: *f18, view: stepped}
+    w: {shape: [12,47,3,5], formula: *f25}
+  expect: {shape: [1,141,1,61], digest: b5eabe7ca47a57583147a91efe7079e02b2fda1915f3e21c53763b1e69e08dba}
 - id: conv_grad_input/layers/c64to3-in16x16-k6x6-s4x4-wide
-  clauses: [conv_grad_input.sum, accuracy.accumulator]
+  clauses: *c6
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 64, 16, 16], strides: [4, 4]}
+  attrs: {x_shape: [1,64,16,16], strides: [4,4]}
   inputs:
-    dy: {shape: [1, 3, 3, 3], formula: {seed: 950, low: -8192, high: 8192}}
-    w: {shape: [3, 64, 6, 6], formula: {seed: 951, low: -3, high: 3}}
-  expect: {shape: [1, 64, 16, 16], digest: "0bac818edde8b97016c8f581364fcd0dc9972cf8b4349481d809a13838f455bd"}
+    dy: {shape: [1,3,3,3], formula: *f45}
+    w: {shape: [3,64,6,6], formula: *f23}
+  expect: {shape: [1,64,16,16], digest: "0d5cc577e50b56b9d17a310ac77e65c8884c858ee28d19bd0bc12e7cbb6542b4"}
 - id: conv_grad_input/layers/n8-g48-c48to48-in1x20-k1x5-s2x2-d2x4-p0x3to1x1-x-stepped-y-stepped
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [8, 48, 1, 20], strides: [2, 2], pads: [0, 3, 1, 1], dilations: [2, 4], groups: 48}
+  attrs: {x_shape: [8,48,1,20], strides: [2,2], pads: [0,3,1,1], dilations: [2,4], groups: 48}
   inputs:
-    dy: {shape: [8, 48, 1, 4], formula: {seed: 452, low: -5, high: 5}, view: stepped}
-    w: {shape: [48, 1, 1, 5], formula: {seed: 453, low: -5, high: 5}}
-  out: {view: stepped}
-  expect: {shape: [8, 48, 1, 20], digest: f1c5020bcca5aa13e1acc39772110dc856436150473db9eebc3bd5c7c51773ea}
+    dy: {shape: [8,48,1,4], formula: *f11, view: stepped}
+    w: {shape: [48,1,1,5], formula: *f7}
+  out: *o5
+  expect: {shape: [8,48,1,20], digest: c3be73390e36e0248640b0f42a6ccdabc4c84044997b4e3968ed9fb9c2572e38}
 - id: conv_grad_input/layers/c64to32-in1x13x13-k1x1x1-w-stepped-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 64, 1, 13, 13]}
+  attrs: {x_shape: [1,64,1,13,13]}
   inputs:
-    dy: {shape: [1, 32, 1, 13, 13], formula: {seed: 833, low: -3, high: 3}, view: channels-last}
-    w: {shape: [32, 64, 1, 1, 1], formula: {seed: 834, low: -3, high: 3}, view: stepped}
-  out: {view: channels-last}
-  expect: {shape: [1, 64, 1, 13, 13], digest: "804ccabb7dbf4fd7ec3c863741a3598516b63d533811238dacb4d91ac2df506b"}
+    dy: {shape: [1,32,1,13,13], formula: *f27, view: channels-last}
+    w: {shape: [32,64,1,1,1], formula: *f35, view: stepped}
+  out: *o2
+  expect: {shape: [1,64,1,13,13], digest: "3d8a4deb7d9cdc2acdea145c6a949b5f2c24f2e86a2c5f0332123bf2a704e777"}
 - id: conv_grad_input/layers/c128to3-in8x8-k2x2-s2x2-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 128, 8, 8], strides: [2, 2]}
+  attrs: {x_shape: [1,128,8,8], strides: [2,2]}
   inputs:
-    dy: {shape: [1, 3, 4, 4], formula: {seed: 679, low: -5, high: 5}, view: channels-last}
-    w: {shape: [3, 128, 2, 2], formula: {seed: 680, low: -5, high: 5}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 128, 8, 8], digest: c4eb12684c1207fb854bf0a0527134ccd43a04ff951e72d149d4b1a601792880}
+    dy: {shape: [1,3,4,4], formula: *f9, view: channels-last}
+    w: {shape: [3,128,2,2], formula: *f10, view: channels-last}
+  out: *o2
+  expect: {shape: [1,128,8,8], digest: "7d7fd1100274925fb67cdcf0b9d914c6b41bace41d4eb484a53a1c8d8283d022"}
 - id: conv_grad_input/layers/n16-g48-c48to192-in1x1-k1x9-s3x1-p0x4
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [16, 48, 1, 1], strides: [3, 1], pads: [0, 4, 0, 4], groups: 48}
+  attrs: {x_shape: [16,48,1,1], strides: [3,1], pads: [0,4,0,4], groups: 48}
   inputs:
-    dy: {shape: [16, 192, 1, 1], formula: {seed: 300, low: -3, high: 3}}
-    w: {shape: [192, 1, 1, 9], formula: {seed: 301, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [16, 48, 1, 1], digest: e10a4cc9d1ae4a4be17418c9131a9cc7408e46676c0def3b26dda26875e79c62}
+    dy: {shape: [16,192,1,1], formula: *f17}
+    w: {shape: [192,1,1,9], formula: *f18}
+  out: *o1
+  expect: {shape: [16,48,1,1], digest: bfa9768a4c817f7eb083f79e0eb2daf74245028d3561dd29ebe8039a4d675a0a}
 - id: conv_grad_input/layers/n16-c1to8-in2x128-k7x7-s2x2-p3x3-w-transposed-x-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [16, 1, 2, 128], strides: [2, 2], pads: [3, 3, 3, 3]}
+  attrs: {x_shape: [16,1,2,128], strides: [2,2], pads: [3,3,3,3]}
   inputs:
-    dy: {shape: [16, 8, 1, 64], formula: {seed: 661, low: -3, high: 3}}
-    w: {shape: [8, 1, 7, 7], formula: {seed: 662, low: -8192, high: 8192}, view: transposed}
-  out: {view: channels-last}
-  expect: {shape: [16, 1, 2, 128], digest: "34d3fcb7bb80b94175a093484b4feae875f64d34829351bf40011925a9451be4"}
+    dy: {shape: [16,8,1,64], formula: *f18}
+    w: {shape: [8,1,7,7], formula: *f45, view: transposed}
+  out: *o2
+  expect: {shape: [16,1,2,128], digest: "3689632516cd246132c73f2e4e6cad326b20ad0a209428b6492a2a01b87d55da"}
 - id: conv_grad_input/layers/g2-c2to126-in2x192-k3x3-d2x2-p1x1to2x2-x-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 2, 2, 192], pads: [1, 1, 2, 2], dilations: [2, 2], groups: 2}
+  attrs: {x_shape: [1,2,2,192], pads: [1,1,2,2], dilations: [2,2], groups: 2}
   inputs:
-    dy: {shape: [1, 126, 1, 191], formula: {seed: 560, low: -1, high: 1}}
-    w: {shape: [126, 1, 3, 3], formula: {seed: 561, low: -1, high: 1}}
-  out: {view: channels-last}
-  expect: {shape: [1, 2, 2, 192], digest: d0794285d2db6260e37e27ccfdacfdf8aac1a34e93ac6e404ad449660b2864d0}
+    dy: {shape: [1,126,1,191], formula: *f33}
+    w: {shape: [126,1,3,3], formula: *f34}
+  out: *o2
+  expect: {shape: [1,2,2,192], digest: "3cf025b0857a5903ee73ff1b703a6fca31d83ae3d0d6616fbd0fc8a79f0df240"}
 - id: conv_grad_input/layers/n3-c64to1-in1x1x1-k3x9x9-p1x4x4-x-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 64, 1, 1, 1], pads: [1, 4, 4, 1, 4, 4]}
+  attrs: {x_shape: [3,64,1,1,1], pads: [1,4,4,1,4,4]}
   inputs:
-    dy: {shape: [3, 1, 1, 1, 1], formula: {seed: 550, low: -8192, high: 8192}}
-    w: {shape: [1, 64, 3, 9, 9], formula: {seed: 551, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [3, 64, 1, 1, 1], digest: "0535b384963d58ebe230d517ff510272e0bcdc17961f7eb19f6bb21ddc54c821"}
+    dy: {shape: [3,1,1,1,1], formula: *f45}
+    w: {shape: [1,64,3,9,9], formula: *f23}
+  out: *o2
+  expect: {shape: [3,64,1,1,1], digest: "359d2d3c05adaa8e639ed0bcedd64b7c4838fa49b8801f58257cc324aad46058"}
 - id: conv_grad_input/layers/g48-c48to144-in8x8-k5x5-s4x2-d2x2-p4x4-w-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 48, 8, 8], strides: [4, 2], pads: [4, 4, 4, 4], dilations: [2, 2], groups: 48}
+  attrs: {x_shape: [1,48,8,8], strides: [4,2], pads: [4,4,4,4], dilations: [2,2], groups: 48}
   inputs:
-    dy: {shape: [1, 144, 2, 4], formula: {seed: 252, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [144, 1, 5, 5], formula: {seed: 253, low: -3, high: 3}, view: channels-last}
-  out: {fill: finite}
-  expect: {shape: [1, 48, 8, 8], digest: "92c005c0425327556f746ad8c504307d949bd0e9caf58253a1febe6c1945cc1f"}
+    dy: {shape: [1,144,2,4], formula: *f42, view: channels-last}
+    w: {shape: [144,1,5,5], formula: *f18, view: channels-last}
+  out: *o1
+  expect: {shape: [1,48,8,8], digest: "90eb03a56d6dcd13362d861289c58b9e79668300ccf8fd8893738ea5903b397b"}
 - id: conv_grad_input/layers/c3to32-in19x129-k3x3-s2x2-wide
-  clauses: [conv_grad_input.sum, accuracy.accumulator]
+  clauses: *c6
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 19, 129], strides: [2, 2]}
+  attrs: {x_shape: [1,3,19,129], strides: [2,2]}
   inputs:
-    dy: {shape: [1, 32, 9, 64], formula: {seed: 680, low: -8192, high: 8192}}
-    w: {shape: [32, 3, 3, 3], formula: {seed: 681, low: -3, high: 3}}
-  expect: {shape: [1, 3, 19, 129], digest: "8d742226cf26315bce425315e6d6b46b47d6074061ca2a3da3a747aaec9d6c76"}
+    dy: {shape: [1,32,9,64], formula: *f49}
+    w: {shape: [32,3,3,3], formula: *f27}
+  expect: {shape: [1,3,19,129], digest: "4c8265e8df78c5f397531d87eb8ee6abd71a0f203adbc4fac10e12d3729f8dfb"}
 - id: conv_grad_input/layers/n8-c64to64-in71x1-k1x1-s5x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [8, 64, 71, 1], strides: [5, 1]}
+  attrs: {x_shape: [8,64,71,1], strides: [5,1]}
   inputs:
-    dy: {shape: [8, 64, 15, 1], formula: {seed: 438, low: -3, high: 3}}
-    w: {shape: [64, 64, 1, 1], formula: {seed: 439, low: -3, high: 3}}
-  expect: {shape: [8, 64, 71, 1], digest: e8aa3d3b8d4567e4c06d95eacb59fa60dbbec358e15a868e8c6a4bb449759b5b}
+    dy: {shape: [8,64,15,1], formula: *f25}
+    w: {shape: [64,64,1,1], formula: *f23}
+  expect: {shape: [8,64,71,1], digest: b750ddbc452923d6ca750993f705cf90a69b7f60a7d6e8a6d6d0188ce0c54e33}
 - id: conv_grad_input/layers/n9-c3to320-in5x5-k5x5-s2x2-x-channel-slice-y-channel-slice
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [9, 3, 5, 5], strides: [2, 2]}
+  attrs: {x_shape: [9,3,5,5], strides: [2,2]}
   inputs:
-    dy: {shape: [9, 320, 1, 1], formula: {seed: 94, low: -1, high: 1}, view: channel-slice}
-    w: {shape: [320, 3, 5, 5], formula: {seed: 95, low: -1, high: 1}}
-  out: {view: channel-slice}
-  expect: {shape: [9, 3, 5, 5], digest: "57917f1a5ab189d839a5711348ab9841dcae594dc109bba1efb7b5d14d25f77c"}
+    dy: {shape: [9,320,1,1], formula: *f29, view: channel-slice}
+    w: {shape: [320,3,5,5], formula: *f19}
+  out: *o6
+  expect: {shape: [9,3,5,5], digest: "1bca18e2d9496aac63e6a1b1a963de97ba9de1aa3aa517928b15a9d0f5fdb019"}
 - id: conv_grad_input/layers/g2-c64to2-in1x1x13-k5x5x5-s2x2x2-p2x2x2-x-offset
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 64, 1, 1, 13], strides: [2, 2, 2], pads: [2, 2, 2, 2, 2, 2], groups: 2}
+  attrs: {x_shape: [1,64,1,1,13], strides: [2,2,2], pads: [2,2,2,2,2,2], groups: 2}
   inputs:
-    dy: {shape: [1, 2, 1, 1, 7], data: -2 -2 -2 -2 2 -1 1 2 1 -1 1 1 2 -1}
-    w: {shape: [2, 32, 5, 5, 5], formula: {seed: 597, low: -2, high: 2}}
-  out: {view: offset}
-  expect: {shape: [1, 64, 1, 1, 13], digest: "171a152faf9eb4bd27247fbd749b5db897057358f0f69d1166981d8b609cc6bb"}
+    dy: {shape: [1,2,1,1,7], data: -2 -2 -2 -2 2 -1 1 2 1 -1 1 1 2 -1}
+    w: {shape: [2,32,5,5,5], formula: *f3}
+  out: *o12
+  expect: {shape: [1,64,1,1,13], digest: "93dc2186621b5aba2b053e9fd1258f742a5c6ca647a7bdafd89460a69d3de522"}
 - id: conv_grad_input/layers/g16-c16to48-in65x1-k4x3-p0x4to0x0-x-padded-rows-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 16, 65, 1], pads: [0, 4, 0, 0], groups: 16}
+  attrs: {x_shape: [1,16,65,1], pads: [0,4,0,0], groups: 16}
   inputs:
-    dy: {shape: [1, 48, 62, 3], formula: {seed: 682, low: -536870912, high: 536870912}}
-    w: {shape: [48, 1, 4, 3], formula: {seed: 683, low: -3, high: 3}}
-  out: {view: padded-rows}
-  expect: {shape: [1, 16, 65, 1], digest: "20bf5955e50b73be9690d81b2499b3d2c6071f04eff59cad79b8c2c87c7552c8"}
+    dy: {shape: [1,48,62,3], formula: *f46}
+    w: {shape: [48,1,4,3], formula: *f32}
+  out: *o4
+  expect: {shape: [1,16,65,1], digest: "818e44316e1c09bdc13756a603db9a63182fd6f09e3a1a7ed1a63ea3312bee1c"}
 - id: conv_grad_input/layers/c3to96-in28x28-k3x3-s2x2-w-offset
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 3, 28, 28], strides: [2, 2]}
+  attrs: {x_shape: [1,3,28,28], strides: [2,2]}
   inputs:
-    dy: {shape: [1, 96, 13, 13], formula: {seed: 183, low: -1, high: 1}}
-    w: {shape: [96, 3, 3, 3], formula: {seed: 184, low: -1, high: 1}, view: offset}
-  expect: {shape: [1, 3, 28, 28], digest: b11c7fc77b7ab44ce42f808ff7ff184d78050bc5953ac1238c1f9b629e6eb14f}
+    dy: {shape: [1,96,13,13], formula: *f19}
+    w: {shape: [96,3,3,3], formula: *f20, view: offset}
+  expect: {shape: [1,3,28,28], digest: c76ff7f908c9935c36daa3d92c906da1271033c969c10b1bad910f9a9aed691a}
 - id: conv_grad_input/layers/g33-c33to33-in65x4-k3x3-s3x3-p0x0to1x4-w-stepped
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 33, 65, 4], strides: [3, 3], pads: [0, 0, 1, 4], groups: 33}
+  attrs: {x_shape: [1,33,65,4], strides: [3,3], pads: [0,0,1,4], groups: 33}
   inputs:
-    dy: {shape: [1, 33, 22, 2], formula: {seed: 63, low: -5, high: 5}}
-    w: {shape: [33, 1, 3, 3], formula: {seed: 64, low: -5, high: 5}, view: stepped}
-  expect: {shape: [1, 33, 65, 4], digest: "617545138535433ad5b6c96d7e2d2fa5b509c570e064f5b87ef4d1e0cc02564c"}
+    dy: {shape: [1,33,22,2], formula: *f9}
+    w: {shape: [33,1,3,3], formula: *f10, view: stepped}
+  expect: {shape: [1,33,65,4], digest: "718db09ea5ca8abbfaa8024c709b723e6d0d598e0071411bcf93f0fe56086821"}
 - id: conv_grad_input/layers/n16-g9-c9to9-in9x5-k3x3-s2x2-p1x1-w-channels-last-x-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [16, 9, 9, 5], strides: [2, 2], pads: [1, 1, 1, 1], groups: 9}
+  attrs: {x_shape: [16,9,9,5], strides: [2,2], pads: [1,1,1,1], groups: 9}
   inputs:
-    dy: {shape: [16, 9, 5, 3], formula: {seed: 628, low: -5, high: 5}}
-    w: {shape: [9, 1, 3, 3], formula: {seed: 629, low: -5, high: 5}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [16, 9, 9, 5], digest: "371c157493275e1d44c0e7f8c55184e081a8341e1bac1263707b08b958f88375"}
+    dy: {shape: [16,9,5,3], formula: *f11}
+    w: {shape: [9,1,3,3], formula: *f7, view: channels-last}
+  out: *o2
+  expect: {shape: [16,9,9,5], digest: a5e65656f550db6d66af823f2d56bc6afe96025b1fa68d48705c75e68dfc6553}
 - id: conv_grad_input/layers/g8-c184to32-in8x8-k5x5-s5x5-w-offset-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 184, 8, 8], strides: [5, 5], groups: 8}
+  attrs: {x_shape: [1,184,8,8], strides: [5,5], groups: 8}
   inputs:
-    dy: {shape: [1, 32, 1, 1], formula: {seed: 209, low: -3, high: 3}}
-    w: {shape: [32, 23, 5, 5], formula: {seed: 210, low: -8192, high: 8192}, view: offset}
-  expect: {shape: [1, 184, 8, 8], digest: c2bd81d46dfc3c26cadc7c639bb7f2d234486abcd68c57be130d796510bf449f}
+    dy: {shape: [1,32,1,1], formula: *f27}
+    w: {shape: [32,23,5,5], formula: *f41, view: offset}
+  expect: {shape: [1,184,8,8], digest: ccac13bf36a64a0e8a6f100faf90027a18bb1e2ec323347664b0d646e517d246}
 - id: conv_grad_input/layers/n8-c32to64-in1x1x45-k1x1x1-x-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [8, 32, 1, 1, 45]}
+  attrs: {x_shape: [8,32,1,1,45]}
   inputs:
-    dy: {shape: [8, 64, 1, 1, 45], formula: {seed: 640, low: -8192, high: 8192}}
-    w: {shape: [64, 32, 1, 1, 1], formula: {seed: 641, low: -3, high: 3}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [8, 32, 1, 1, 45], digest: "81cfd3e656f43279d1ad4ba6ee55de62133151e5e29c3fd95c57c5626e40eeb4"}
+    dy: {shape: [8,64,1,1,45], formula: *f49}
+    w: {shape: [64,32,1,1,1], formula: *f27}
+  out: *o3
+  expect: {shape: [8,32,1,1,45], digest: "63d40bb3c580f94ac772b280c2f3673ce87462ad5fc942e3f522efeaaa8bf977"}
 - id: conv_grad_input/layers/c64to32-in1x1-k2x2-s4x1-p1x2to4x2-w-channels-last-x-channels-last-y-offset-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 64, 1, 1], strides: [4, 1], pads: [1, 2, 4, 2]}
+  attrs: {x_shape: [1,64,1,1], strides: [4,1], pads: [1,2,4,2]}
   inputs:
-    dy: {shape: [1, 32, 2, 4], formula: {seed: 385, low: -3, high: 3}, view: offset}
-    w: {shape: [32, 64, 2, 2], formula: {seed: 386, low: -8192, high: 8192}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 64, 1, 1], digest: "637d9bb36212e909b37a7afd3d3bcfa004a6e1f5adf42e3c1a7c56e424f6dc14"}
+    dy: {shape: [1,32,2,4], formula: *f27, view: offset}
+    w: {shape: [32,64,2,2], formula: *f41, view: channels-last}
+  out: *o2
+  expect: {shape: [1,64,1,1], digest: "8355c1756e30c5c274488789776c79b1eee953a688b365b3448f4b6c21a742f8"}
 - id: conv_grad_input/layers/n17-c77to16-in1x1-k3x3-p1x1-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [17, 77, 1, 1], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [17,77,1,1], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [17, 16, 1, 1], formula: {seed: 459, low: -2, high: 2}, view: channels-last}
-    w: {shape: [16, 77, 3, 3], formula: {seed: 460, low: -2, high: 2}}
-  expect: {shape: [17, 77, 1, 1], digest: fe928249ccfb192fb11f6ce6e26899556af6ed608eb047d49daa31646ab4da09}
+    dy: {shape: [17,16,1,1], formula: *f16, view: channels-last}
+    w: {shape: [16,77,3,3], formula: *f5}
+  expect: {shape: [17,77,1,1], digest: "7c580072b39747d9d54eea4e2d7885443179604efedb1c60537fbb4b41b6dec2"}
 - id: conv_grad_input/layers/g144-c144to144-in1x16-k3x3-p1x1-w-channels-last-x-stepped-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 144, 1, 16], pads: [1, 1, 1, 1], groups: 144}
+  attrs: {x_shape: [1,144,1,16], pads: [1,1,1,1], groups: 144}
   inputs:
-    dy: {shape: [1, 144, 1, 16], formula: {seed: 104, low: -8192, high: 8192}}
-    w: {shape: [144, 1, 3, 3], formula: {seed: 105, low: -3, high: 3}, view: channels-last}
-  out: {view: stepped}
-  expect: {shape: [1, 144, 1, 16], digest: "1444a52ca9a964f769bb157f95c7a258aebb1268654c062dd8ff90fac299d12e"}
+    dy: {shape: [1,144,1,16], formula: *f49}
+    w: {shape: [144,1,3,3], formula: *f27, view: channels-last}
+  out: *o5
+  expect: {shape: [1,144,1,16], digest: b5b2704b0606da5f9abc9399d952b4ee4325f0721315aae4df06fe44a5942ca0}
 - id: conv_grad_input/layers/g33-c33to264-in8x4-k4x3-s2x2-d3x1-p1x1to2x3-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 33, 8, 4], strides: [2, 2], pads: [1, 1, 2, 3], dilations: [3, 1], groups: 33}
+  attrs: {x_shape: [1,33,8,4], strides: [2,2], pads: [1,1,2,3], dilations: [3,1], groups: 33}
   inputs:
-    dy: {shape: [1, 264, 1, 3], formula: {seed: 125, low: -3, high: 3}, view: channels-last}
-    w: {shape: [264, 1, 4, 3], formula: {seed: 126, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 33, 8, 4], digest: "92dc9736ab3cf4e175af29055e31eea58400765bf27d28c4c355078ae162127d"}
+    dy: {shape: [1,264,1,3], formula: *f18, view: channels-last}
+    w: {shape: [264,1,4,3], formula: *f25, view: channels-last}
+  out: *o3
+  expect: {shape: [1,33,8,4], digest: de0115699581f78b7ad025aa330e9363c3856f0a6728b58a5c24cb4eced4f281}
 - id: conv_grad_input/layers/c1to68-in71x8-k5x5-s2x2-p2x2-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 1, 71, 8], strides: [2, 2], pads: [2, 2, 2, 2]}
+  attrs: {x_shape: [1,1,71,8], strides: [2,2], pads: [2,2,2,2]}
   inputs:
-    dy: {shape: [1, 68, 36, 4], formula: {seed: 843, low: -1, high: 1}, view: channels-last}
-    w: {shape: [68, 1, 5, 5], formula: {seed: 844, low: -1, high: 1}}
-  out: {fill: finite}
-  expect: {shape: [1, 1, 71, 8], digest: cc8944e77863d45e62604d3189843de2ddc7e97b40e9a7dd4f831ac027cc300a}
+    dy: {shape: [1,68,36,4], formula: *f28, view: channels-last}
+    w: {shape: [68,1,5,5], formula: *f21}
+  out: *o1
+  expect: {shape: [1,1,71,8], digest: eee3103fe901d0987d8ce39f4411eb6350583ccb49474a1e7d4a8e7428ae374d}
 - id: conv_grad_input/layers/g33-c33to33-in3x127-k3x11-s1x2-d2x2-p2x10-x-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 33, 3, 127], strides: [1, 2], pads: [2, 10, 2, 10], dilations: [2, 2], groups: 33}
+  attrs: {x_shape: [1,33,3,127], strides: [1,2], pads: [2,10,2,10], dilations: [2,2], groups: 33}
   inputs:
-    dy: {shape: [1, 33, 3, 64], formula: {seed: 964, low: -3, high: 3}}
-    w: {shape: [33, 1, 3, 11], formula: {seed: 965, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 33, 3, 127], digest: f24de7078f93fe4ecff845d4964e8b22e06da68af2f972a19454241152579ae9}
+    dy: {shape: [1,33,3,64], formula: *f17}
+    w: {shape: [33,1,3,11], formula: *f18}
+  out: *o2
+  expect: {shape: [1,33,3,127], digest: "0e59abb444f80a93aaf4265f333c819e5b0c82352ee2340f5a94dd63417aaef9"}
 - id: conv_grad_input/layers/n3-c8to141-in65x4-k4x1-s4x4-p1x0-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 8, 65, 4], strides: [4, 4], pads: [1, 0, 1, 0]}
+  attrs: {x_shape: [3,8,65,4], strides: [4,4], pads: [1,0,1,0]}
   inputs:
-    dy: {shape: [3, 141, 16, 1], formula: {seed: 480, low: -1, high: 1}, view: channels-last}
-    w: {shape: [141, 8, 4, 1], formula: {seed: 481, low: -1, high: 1}}
-  out: {fill: finite}
-  expect: {shape: [3, 8, 65, 4], digest: "94723e0db5b66df589ab4efeb4617e1dd582f0eecb7bd8106baf663e4e063b7e"}
+    dy: {shape: [3,141,16,1], formula: *f33, view: channels-last}
+    w: {shape: [141,8,4,1], formula: *f34}
+  out: *o1
+  expect: {shape: [3,8,65,4], digest: "5208dd65b6ce45de5edfc84b336450ed27e11e3af074a4ede2a64c4286d9db30"}
 - id: conv_grad_input/layers/n9-g16-c16to1264-in1x1-k1x1-w-stepped
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [9, 16, 1, 1], groups: 16}
+  attrs: {x_shape: [9,16,1,1], groups: 16}
   inputs:
-    dy: {shape: [9, 1264, 1, 1], formula: {seed: 27, low: -3, high: 3}}
-    w: {shape: [1264, 1, 1, 1], formula: {seed: 28, low: -3, high: 3}, view: stepped}
-  expect: {shape: [9, 16, 1, 1], digest: "5d9a366007d28ef008b30578a7051335ccbe78cb6d325a99c08d67f799f5e132"}
+    dy: {shape: [9,1264,1,1], formula: *f32}
+    w: {shape: [1264,1,1,1], formula: *f17, view: stepped}
+  expect: {shape: [9,16,1,1], digest: "87305fb252a0ccc0fcbc69ebad9245836a2959ec939b353f057667e0c384189b"}
 - id: conv_grad_input/layers/n24-c29to31-in4x4-k3x3-s2x2-d2x2-p2x2-x-stepped-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [24, 29, 4, 4], strides: [2, 2], pads: [2, 2, 2, 2], dilations: [2, 2]}
+  attrs: {x_shape: [24,29,4,4], strides: [2,2], pads: [2,2,2,2], dilations: [2,2]}
   inputs:
-    dy: {shape: [24, 31, 2, 2], formula: {seed: 238, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [31, 29, 3, 3], formula: {seed: 239, low: -3, high: 3}}
-  out: {view: stepped}
-  expect: {shape: [24, 29, 4, 4], digest: b642d9b12f7cd79ecbe9afdf2300f0f10f17e40897bf6381f61e8627e2abadba}
+    dy: {shape: [24,31,2,2], formula: *f45, view: channels-last}
+    w: {shape: [31,29,3,3], formula: *f23}
+  out: *o5
+  expect: {shape: [24,29,4,4], digest: "0750edc9968c2d371d47eac04e3d7d608e54b5dfa8c97f29c8727f85f9448b34"}
 - id: conv_grad_input/layers/c32to32-in17x8x4-k1x1x1-wide
-  clauses: [conv_grad_input.sum, accuracy.accumulator]
+  clauses: *c6
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 32, 17, 8, 4]}
+  attrs: {x_shape: [1,32,17,8,4]}
   inputs:
-    dy: {shape: [1, 32, 17, 8, 4], formula: {seed: 497, low: -3, high: 3}}
-    w: {shape: [32, 32, 1, 1, 1], formula: {seed: 498, low: -536870912, high: 536870912}}
-  expect: {shape: [1, 32, 17, 8, 4], digest: "3dc4dbd0bda4cbc8ff3d07a9516fa76c577c30a47a8f08367ba2f18d8484adfc"}
+    dy: {shape: [1,32,17,8,4], formula: *f27}
+    w: {shape: [32,32,1,1,1], formula: *f46}
+  expect: {shape: [1,32,17,8,4], digest: "83589acd46922228a9e4f739e820681b8ba45b74d4923e58fd16fdaae601c415"}
 - id: conv_grad_input/layers/n16-g3-c144to87-in1x1-k1x1-s2x1-y-offset
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [16, 144, 1, 1], strides: [2, 1], groups: 3}
+  attrs: {x_shape: [16,144,1,1], strides: [2,1], groups: 3}
   inputs:
-    dy: {shape: [16, 87, 1, 1], formula: {seed: 142, low: -3, high: 3}, view: offset}
-    w: {shape: [87, 48, 1, 1], formula: {seed: 143, low: -3, high: 3}}
-  expect: {shape: [16, 144, 1, 1], digest: cf749dee21c2eddfec45ab9ca74813a895109693600fb8a1667fd3ba25814991}
+    dy: {shape: [16,87,1,1], formula: *f25, view: offset}
+    w: {shape: [87,48,1,1], formula: *f23}
+  expect: {shape: [16,144,1,1], digest: a011fb91aad8a655231d7ff1dda4043219d3da6d7a8881e0bb3cd4c6e671c146}
 - id: conv_grad_input/layers/n16-c64to1-in1x21-k3x3-p1x0to1x1-w-transposed-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [16, 64, 1, 21], pads: [1, 0, 1, 1]}
+  attrs: {x_shape: [16,64,1,21], pads: [1,0,1,1]}
   inputs:
-    dy: {shape: [16, 1, 1, 20], formula: {seed: 815, low: -3, high: 3}, view: channels-last}
-    w: {shape: [1, 64, 3, 3], formula: {seed: 816, low: -536870912, high: 536870912}, view: transposed}
-  expect: {shape: [16, 64, 1, 21], digest: bc0ceebcca59bc0229c7ac6a09a00e396001e2232cbc37ef84f4357f7c7eec10}
+    dy: {shape: [16,1,1,20], formula: *f23, view: channels-last}
+    w: {shape: [1,64,3,3], formula: *f48, view: transposed}
+  expect: {shape: [16,64,1,21], digest: aaef5b452b4a6faddd5254dc5cd5922fedc45e5bfb89930d9092a8ecf0da408f}
 - id: conv_grad_input/layers/c48to77-in37-k4-d2-p0to1-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 48, 37], pads: [0, 1], dilations: [2]}
+  attrs: {x_shape: [1,48,37], pads: [0,1], dilations: [2]}
   inputs:
-    dy: {shape: [1, 77, 32], formula: {seed: 818, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [77, 48, 4], formula: {seed: 819, low: -3, high: 3}}
-  expect: {shape: [1, 48, 37], digest: "1034f23120b5bc218de8e8616385a5e5164612b89c6b66f29d2d022b62ca7728"}
+    dy: {shape: [1,77,32], formula: *f41, view: channels-last}
+    w: {shape: [77,48,4], formula: *f32}
+  expect: {shape: [1,48,37], digest: "7a88667974a3a037d2745a289ca86f2f135b0d846147786c8114d600b6ef6f0d"}
 - id: conv_grad_input/layers/n16-c96to3-in1x1x3-k3x3x3-s4x4x4-d4x2x2-p4x2x2-wide
-  clauses: [conv_grad_input.sum, accuracy.accumulator]
+  clauses: *c6
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [16, 96, 1, 1, 3], strides: [4, 4, 4], pads: [4, 2, 2, 4, 2, 2], dilations: [4, 2, 2]}
+  attrs: {x_shape: [16,96,1,1,3], strides: [4,4,4], pads: [4,2,2,4,2,2], dilations: [4,2,2]}
   inputs:
-    dy: {shape: [16, 3, 1, 1, 1], formula: {seed: 109, low: -3, high: 3}}
-    w: {shape: [3, 96, 3, 3, 3], formula: {seed: 110, low: -8192, high: 8192}}
-  out: {fill: finite}
-  expect: {shape: [16, 96, 1, 1, 3], digest: bf916ce168a5d58ad410480d0920b410da6e73a4f4d85c085760cddc1d30c916}
+    dy: {shape: [16,3,1,1,1], formula: *f18}
+    w: {shape: [3,96,3,3,3], formula: *f45}
+  out: *o1
+  expect: {shape: [16,96,1,1,3], digest: d13aae8d24c6d11efa4a306b79d824472b363643ea808a6085790367afb9d8b5}
 - id: conv_grad_input/layers/g4-c188to64-in8x8-k1x5-s2x2-d3x3-p0x5to0x6-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 188, 8, 8], strides: [2, 2], pads: [0, 5, 0, 6], dilations: [3, 3], groups: 4}
+  attrs: {x_shape: [1,188,8,8], strides: [2,2], pads: [0,5,0,6], dilations: [3,3], groups: 4}
   inputs:
-    dy: {shape: [1, 64, 4, 4], formula: {seed: 457, low: -3, high: 3}, view: channels-last}
-    w: {shape: [64, 47, 1, 5], formula: {seed: 458, low: -3, high: 3}}
-  expect: {shape: [1, 188, 8, 8], digest: "26ee2a761a552662a1e72e06515770bfa3b9485689401ae17b534283e5fad37e"}
+    dy: {shape: [1,64,4,4], formula: *f27, view: channels-last}
+    w: {shape: [64,47,1,5], formula: *f35}
+  expect: {shape: [1,188,8,8], digest: "67af7afe7a5fddce6e6ee9bb264160c713e5339521ae35f3e313337dec562e78"}
 - id: conv_grad_input/layers/g129-c129to129-in2x1x43-k2x1x2-s2x1x2-x-channel-slice-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 129, 2, 1, 43], strides: [2, 1, 2], groups: 129}
+  attrs: {x_shape: [1,129,2,1,43], strides: [2,1,2], groups: 129}
   inputs:
-    dy: {shape: [1, 129, 1, 1, 21], formula: {seed: 345, low: -3, high: 3}}
-    w: {shape: [129, 1, 2, 1, 2], formula: {seed: 346, low: -8192, high: 8192}}
-  out: {view: channel-slice}
-  expect: {shape: [1, 129, 2, 1, 43], digest: "62efc03bd95a11609c78e0dea562f979b56b6e53634cb996281a7cfbe1a3fdac"}
+    dy: {shape: [1,129,1,1,21], formula: *f27}
+    w: {shape: [129,1,2,1,2], formula: *f41}
+  out: *o6
+  expect: {shape: [1,129,2,1,43], digest: "32be0b2fe918f76857f29bf598c1c98a2ef88ca3e884f87129f4b7b5197e535b"}
 - id: conv_grad_input/layers/g9-c9to9-in8x96-k3x3-p1x1to0x0-x-offset-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 9, 8, 96], pads: [1, 1, 0, 0], groups: 9}
+  attrs: {x_shape: [1,9,8,96], pads: [1,1,0,0], groups: 9}
   inputs:
-    dy: {shape: [1, 9, 7, 95], formula: {seed: 471, low: -5, high: 5}, view: channels-last}
-    w: {shape: [9, 1, 3, 3], formula: {seed: 472, low: -5, high: 5}}
-  out: {view: offset}
-  expect: {shape: [1, 9, 8, 96], digest: "58950b7e563a1acaa1f806ba3a4c608f01677e0f34cd3d2426b3f9d73945a21e"}
+    dy: {shape: [1,9,7,95], formula: *f9, view: channels-last}
+    w: {shape: [9,1,3,3], formula: *f10}
+  out: *o12
+  expect: {shape: [1,9,8,96], digest: bf0104f79ce36babfa55760b84d239d030c4639b01c0fd7cedf784e6de99aca8}
 - id: conv_grad_input/layers/n16-g48-c48to48-in1x1x9-k1x1x1-s4x4x4-y-transposed-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [16, 48, 1, 1, 9], strides: [4, 4, 4], groups: 48}
+  attrs: {x_shape: [16,48,1,1,9], strides: [4,4,4], groups: 48}
   inputs:
-    dy: {shape: [16, 48, 1, 1, 3], formula: {seed: 551, low: -3, high: 3}, view: transposed}
-    w: {shape: [48, 1, 1, 1, 1], formula: {seed: 552, low: -8192, high: 8192}}
-  expect: {shape: [16, 48, 1, 1, 9], digest: "1d9830c41fe9d333de1e90ddbe1185ba7f341d1d90a3660e31f8c5c8eb9f3d1b"}
+    dy: {shape: [16,48,1,1,3], formula: *f23, view: transposed}
+    w: {shape: [48,1,1,1,1], formula: *f44}
+  expect: {shape: [16,48,1,1,9], digest: f587b3f39af5e4c8aae77296745897e5bde3d619dcd32531cc98f88c0c59bf59}
 - id: conv_grad_input/layers/n9-g144-c144to144-in1x1-k1x1-w-stepped-x-transposed-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [9, 144, 1, 1], groups: 144}
+  attrs: {x_shape: [9,144,1,1], groups: 144}
   inputs:
-    dy: {shape: [9, 144, 1, 1], formula: {seed: 210, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [144, 1, 1, 1], formula: {seed: 211, low: -3, high: 3}, view: stepped}
-  out: {view: transposed, fill: finite}
-  expect: {shape: [9, 144, 1, 1], digest: "6bdf4f2d436b60384aa179c07823c10e665673772dd5b053c7f4d7351f14a3cc"}
+    dy: {shape: [9,144,1,1], formula: *f46, view: channels-last}
+    w: {shape: [144,1,1,1], formula: *f32, view: stepped}
+  out: *o8
+  expect: {shape: [9,144,1,1], digest: "442bd1ab248a21a6c1fc86579cebaf1836bd76951d90029e952d5fa08e18db1c"}
 - id: conv_grad_input/layers/n3-g16-c16to16-in8x5-k4x4-d2x3-p3x4-x-channel-slice-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [3, 16, 8, 5], pads: [3, 4, 3, 4], dilations: [2, 3], groups: 16}
+  attrs: {x_shape: [3,16,8,5], pads: [3,4,3,4], dilations: [2,3], groups: 16}
   inputs:
-    dy: {shape: [3, 16, 8, 4], formula: {seed: 796, low: -536870912, high: 536870912}}
-    w: {shape: [16, 1, 4, 4], formula: {seed: 797, low: -3, high: 3}}
-  out: {view: channel-slice}
-  expect: {shape: [3, 16, 8, 5], digest: "4f6ca6309d64fc0ab65edff70442d1721c1c52d79de8d7dcd3d6afa1cead0e59"}
+    dy: {shape: [3,16,8,4], formula: *f47}
+    w: {shape: [16,1,4,4], formula: *f18}
+  out: *o6
+  expect: {shape: [3,16,8,5], digest: "6b2ed748f45ba2c1daf7638084b72c7bad8b5d94e55837b10a727ae6587d7d96"}
 - id: conv_grad_input/layers/n3-c1to4-in40x40-k4x4-s2x1-d2x2-p0x5to0x6-w-padded-rows-x-stepped
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [3, 1, 40, 40], strides: [2, 1], pads: [0, 5, 0, 6], dilations: [2, 2]}
+  attrs: {x_shape: [3,1,40,40], strides: [2,1], pads: [0,5,0,6], dilations: [2,2]}
   inputs:
-    dy: {shape: [3, 4, 17, 45], formula: {seed: 95, low: -3, high: 3}}
-    w: {shape: [4, 1, 4, 4], formula: {seed: 96, low: -3, high: 3}, view: padded-rows}
-  out: {view: stepped}
-  expect: {shape: [3, 1, 40, 40], digest: "31fbdd89b373bb55614090aa00bc619534027c068bb3445cf0d946847dfc7eef"}
+    dy: {shape: [3,4,17,45], formula: *f23}
+    w: {shape: [4,1,4,4], formula: *f24, view: padded-rows}
+  out: *o5
+  expect: {shape: [3,1,40,40], digest: "14846f635e9c74fa592c7325f9f46a76ff9f4281c37c71fa7819f291cd6d27e2"}
 - id: conv_grad_input/layers/c288to1-in1x1x64-k1x1x1-s2x2x2-w-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 288, 1, 1, 64], strides: [2, 2, 2]}
+  attrs: {x_shape: [1,288,1,1,64], strides: [2,2,2]}
   inputs:
-    dy: {shape: [1, 1, 1, 1, 32], formula: {seed: 182, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [1, 288, 1, 1, 1], formula: {seed: 183, low: -3, high: 3}, view: channels-last}
-  out: {fill: finite}
-  expect: {shape: [1, 288, 1, 1, 64], digest: dbabfd86087f51b36ec734d944b4a3bb9608f512868ff21d185e2e49165de691}
+    dy: {shape: [1,1,1,1,32], formula: *f51, view: channels-last}
+    w: {shape: [1,288,1,1,1], formula: *f23, view: channels-last}
+  out: *o1
+  expect: {shape: [1,288,1,1,64], digest: fa962a0855db78b9b2127ac45f58057baf86352479c4e37373cbf2ccb44d96f9}
 - id: conv_grad_input/layers/n3-c96to1-in2x2x16-k3x7x1-d2x1x2-p1x2x0to2x3x0-y-channel-slice
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [3, 96, 2, 2, 16], pads: [1, 2, 0, 2, 3, 0], dilations: [2, 1, 2]}
+  attrs: {x_shape: [3,96,2,2,16], pads: [1,2,0,2,3,0], dilations: [2,1,2]}
   inputs:
-    dy: {shape: [3, 1, 1, 1, 16], formula: {seed: 591, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [1, 96, 3, 7, 1], formula: {seed: 592, low: -3, high: 3}}
-  expect: {shape: [3, 96, 2, 2, 16], digest: c95fd98985944c61adf7676903a8dd8a2dcffc99bc404d7c19e7a66b5c37f25c}
+    dy: {shape: [3,1,1,1,16], formula: *f23, view: channel-slice}
+    w: {shape: [1,96,3,7,1], formula: *f24}
+  expect: {shape: [3,96,2,2,16], digest: "060625c3db7049dc659da6110bb6cea8bc08a296878352e2021af95d91e8fcad"}
 - id: conv_grad_input/layers/g48-c48to48-in2x128-k3x3-s3x3-p1x1-w-offset-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 48, 2, 128], strides: [3, 3], pads: [1, 1, 1, 1], groups: 48}
+  attrs: {x_shape: [1,48,2,128], strides: [3,3], pads: [1,1,1,1], groups: 48}
   inputs:
-    dy: {shape: [1, 48, 1, 43], formula: {seed: 990, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [48, 1, 3, 3], formula: {seed: 991, low: -3, high: 3}, view: offset}
-  out: {view: channels-last}
-  expect: {shape: [1, 48, 2, 128], digest: "8b6581b2a897c2a44e7bcc16533f41effdf827bafac86736efe09e5f69a55cb9"}
+    dy: {shape: [1,48,1,43], formula: *f45, view: channels-last}
+    w: {shape: [48,1,3,3], formula: *f23, view: offset}
+  out: *o2
+  expect: {shape: [1,48,2,128], digest: "62753a17272db3ea3c75b8c4830c2fc3de697cadd865317755f110705ded3e38"}
 - id: conv_grad_input/layers/g33-c33to33-in1x47-k5x5-s4x4-p2x2-y-stepped
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 33, 1, 47], strides: [4, 4], pads: [2, 2, 2, 2], groups: 33}
+  attrs: {x_shape: [1,33,1,47], strides: [4,4], pads: [2,2,2,2], groups: 33}
   inputs:
-    dy: {shape: [1, 33, 1, 12], formula: {seed: 596, low: -3, high: 3}, view: stepped}
-    w: {shape: [33, 1, 5, 5], formula: {seed: 597, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 33, 1, 47], digest: "5a53d319e06aa35402e25f42d86abcbdd93772f00a948302970f5d73c9a164f9"}
+    dy: {shape: [1,33,1,12], formula: *f17, view: stepped}
+    w: {shape: [33,1,5,5], formula: *f18}
+  out: *o1
+  expect: {shape: [1,33,1,47], digest: a2a37e7295a45b9068d66472b0b406cf6d39aec1402556d530d6bc3baf150e76}
 - id: conv_grad_input/layers/n3-g8-c24to1024-in12x12-k1x1-s4x4
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [3, 24, 12, 12], strides: [4, 4], groups: 8}
+  attrs: {x_shape: [3,24,12,12], strides: [4,4], groups: 8}
   inputs:
-    dy: {shape: [3, 1024, 3, 3], formula: {seed: 27, low: -2, high: 2}}
-    w: {shape: [1024, 3, 1, 1], formula: {seed: 28, low: -2, high: 2}}
-  expect: {shape: [3, 24, 12, 12], digest: "3546d89e6a793ce9918b4530823ef51dd4e4221f6c8f646c5ff70852e7dbd747"}
+    dy: {shape: [3,1024,3,3], formula: *f16}
+    w: {shape: [1024,3,1,1], formula: *f5}
+  expect: {shape: [3,24,12,12], digest: c3dc6bbbf87c5fc970d2358840e96402f9cd973c175447cabc36de24b52194d6}
 - id: conv_grad_input/layers/n3-g2-c2to6-in65x77-k3x3-s3x3-x-transposed-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 2, 65, 77], strides: [3, 3], groups: 2}
+  attrs: {x_shape: [3,2,65,77], strides: [3,3], groups: 2}
   inputs:
-    dy: {shape: [3, 6, 21, 25], formula: {seed: 814, low: -8192, high: 8192}}
-    w: {shape: [6, 1, 3, 3], formula: {seed: 815, low: -3, high: 3}}
-  out: {view: transposed}
-  expect: {shape: [3, 2, 65, 77], digest: cbd074754470631768d6d3506264db7eb50377efafd33cb45d380d77ad4d73b3}
+    dy: {shape: [3,6,21,25], formula: *f45}
+    w: {shape: [6,1,3,3], formula: *f23}
+  out: *o11
+  expect: {shape: [3,2,65,77], digest: "6ab4eec130778433145b176b5c7da4874f96829a8871bf5e848842eeb03eb25a"}
 - id: conv_grad_input/layers/n3-g16-c16to16-in72x8-k1x9-s2x1-p0x0to1x4-y-channel-slice-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 16, 72, 8], strides: [2, 1], pads: [0, 0, 1, 4], groups: 16}
+  attrs: {x_shape: [3,16,72,8], strides: [2,1], pads: [0,0,1,4], groups: 16}
   inputs:
-    dy: {shape: [3, 16, 37, 4], formula: {seed: 231, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [16, 1, 1, 9], formula: {seed: 232, low: -8192, high: 8192}}
-  out: {fill: finite}
-  expect: {shape: [3, 16, 72, 8], digest: "7eb558e1628e1e86d26ad62ee7bec460f1f1712973bcd0337621e6b2c8e8b0c4"}
+    dy: {shape: [3,16,37,4], formula: *f23, view: channel-slice}
+    w: {shape: [16,1,1,9], formula: *f44}
+  out: *o1
+  expect: {shape: [3,16,72,8], digest: "47dca631d5ee4167d267ec08d25e7e83ae0e26e4afc77e767a5a2caf24639254"}
 - id: conv_grad_input/layers/c256to3-in2x2-k3x3-s2x2-p0x0to1x1-x-channel-slice-y-stepped
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 256, 2, 2], strides: [2, 2], pads: [0, 0, 1, 1]}
+  attrs: {x_shape: [1,256,2,2], strides: [2,2], pads: [0,0,1,1]}
   inputs:
-    dy: {shape: [1, 3, 1, 1], data: 2 2 -1, view: stepped}
-    w: {shape: [3, 256, 3, 3], formula: {seed: 100, low: -3, high: 3}}
-  out: {view: channel-slice}
-  expect: {shape: [1, 256, 2, 2], digest: "7b8fdf007f6f0169f0c8311f2c81c0659b2bd185d07f384661a2c3f420442722"}
+    dy: {shape: [1,3,1,1], data: 2 2 -1, view: stepped}
+    w: {shape: [3,256,3,3], formula: *f17}
+  out: *o6
+  expect: {shape: [1,256,2,2], digest: ab2c8f434990e318657796c4ec36ac87ac833264774487fd04877e4803641159}
 - id: conv_grad_input/layers/n3-c64to20-in13x13-k5x3-s5x3-wide
-  clauses: [conv_grad_input.sum, accuracy.accumulator]
+  clauses: *c6
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 64, 13, 13], strides: [5, 3]}
+  attrs: {x_shape: [3,64,13,13], strides: [5,3]}
   inputs:
-    dy: {shape: [3, 20, 2, 4], formula: {seed: 339, low: -3, high: 3}}
-    w: {shape: [20, 64, 5, 3], formula: {seed: 340, low: -8192, high: 8192}}
-  expect: {shape: [3, 64, 13, 13], digest: fc280dfe0f8f453eee22b63d9a426855055950efd207257557b949e4f3591b83}
+    dy: {shape: [3,20,2,4], formula: *f32}
+    w: {shape: [20,64,5,3], formula: *f42}
+  expect: {shape: [3,64,13,13], digest: b52cb51866be15d6ca93d9242b7dec91cf28c1d5787532fafaf296759e7300a6}
 - id: conv_grad_input/layers/c1to64-in272-k5-x-padded-rows-y-stepped
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 1, 272]}
+  attrs: {x_shape: [1,1,272]}
   inputs:
-    dy: {shape: [1, 64, 268], formula: {seed: 87, low: -2, high: 2}, view: stepped}
-    w: {shape: [64, 1, 5], formula: {seed: 88, low: -2, high: 2}}
-  out: {view: padded-rows}
-  expect: {shape: [1, 1, 272], digest: "2fdf2fb2e73537056a68a4cc549cb86c52ae9f7332a3dbe3080ce503788a4c3f"}
+    dy: {shape: [1,64,268], formula: *f13, view: stepped}
+    w: {shape: [64,1,5], formula: *f14}
+  out: *o4
+  expect: {shape: [1,1,272], digest: "9cfb91a6cacbc43394afc2e8a52bc32df88a72e6130d38c17c9ee0eca6ce63bf"}
 - id: conv_grad_input/layers/n8-c137to1-in8x3-k5x3-s1x3-w-stepped
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [8, 137, 8, 3], strides: [1, 3]}
+  attrs: {x_shape: [8,137,8,3], strides: [1,3]}
   inputs:
     dy:
-      shape: [8, 1, 4, 1]
+      shape: [8,1,4,1]
       data: |
         3 3 -5 -3 -2 4 -5 2 -2 -3 1 -5 -4 -4 2 1 5 1 1 -4 1 3 -4 1 5 5 5 4 -5 -2 2 5
-    w: {shape: [1, 137, 5, 3], formula: {seed: 266, low: -5, high: 5}, view: stepped}
-  expect: {shape: [8, 137, 8, 3], digest: "57c7bc42489af058b36c366e3ccda3d3cc0a0b5a365a54c7a09487e8beddff9d"}
+    w: {shape: [1,137,5,3], formula: *f6, view: stepped}
+  expect: {shape: [8,137,8,3], digest: e2e084da53879e895fc6fee2259f3b96046d925b81bf388b8c4f6158f52c5a7f}
 - id: conv_grad_input/layers/c64to1-in14x14-k2x2-d6x3-p1x1to2x1-w-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 64, 14, 14], pads: [1, 1, 2, 1], dilations: [6, 3]}
+  attrs: {x_shape: [1,64,14,14], pads: [1,1,2,1], dilations: [6,3]}
   inputs:
-    dy: {shape: [1, 1, 11, 13], formula: {seed: 207, low: -5, high: 5}}
-    w: {shape: [1, 64, 2, 2], formula: {seed: 208, low: -5, high: 5}, view: channels-last}
-  expect: {shape: [1, 64, 14, 14], digest: "2998c2b092a0ca76380c555ec84345581013af57e184b21e39a2b62a8dbd927d"}
+    dy: {shape: [1,1,11,13], formula: *f9}
+    w: {shape: [1,64,2,2], formula: *f10, view: channels-last}
+  expect: {shape: [1,64,14,14], digest: "62c9e820dd29d4f7fa4907d60bb91dc1d28fc0a1767151903bbd71f12a428e16"}
 - id: conv_grad_input/layers/g2-c32to64-in5x111-k1x1-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 32, 5, 111], groups: 2}
+  attrs: {x_shape: [1,32,5,111], groups: 2}
   inputs:
-    dy: {shape: [1, 64, 5, 111], formula: {seed: 999, low: -3, high: 3}, view: channels-last}
-    w: {shape: [64, 16, 1, 1], formula: {seed: 1000, low: -8192, high: 8192}}
-  expect: {shape: [1, 32, 5, 111], digest: e287965b843f560c960792f936112a12ec8e86e06a869504c1b702b01f099c12}
+    dy: {shape: [1,64,5,111], formula: *f23, view: channels-last}
+    w: {shape: [64,16,1,1], formula: *f44}
+  expect: {shape: [1,32,5,111], digest: "63c25372e41ff3b9337a7e5e7b9afc78091818c9f5cddcf2c94834b436a8bebd"}
 - id: conv_grad_input/layers/n16-c39to192-in1x1-k1x2-p0x0to0x1-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [16, 39, 1, 1], pads: [0, 0, 0, 1]}
+  attrs: {x_shape: [16,39,1,1], pads: [0,0,0,1]}
   inputs:
-    dy: {shape: [16, 192, 1, 1], formula: {seed: 376, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [192, 39, 1, 2], formula: {seed: 377, low: -3, high: 3}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [16, 39, 1, 1], digest: bcb7d7419eda1154c7701bdea5e969fcef0e39bf7bc5c56f150bdd2db3f3ab62}
+    dy: {shape: [16,192,1,1], formula: *f43, view: channels-last}
+    w: {shape: [192,39,1,2], formula: *f27}
+  out: *o3
+  expect: {shape: [16,39,1,1], digest: "1fd2ce615b2fecaa755d8ff8926f7b80a7ceb20552c303d911227775f95b5564"}
 - id: conv_grad_input/layers/n16-g3-c225to9-in1x1-k1x1-x-padded-rows
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [16, 225, 1, 1], groups: 3}
+  attrs: {x_shape: [16,225,1,1], groups: 3}
   inputs:
-    dy: {shape: [16, 9, 1, 1], formula: {seed: 148, low: -5, high: 5}}
-    w: {shape: [9, 75, 1, 1], formula: {seed: 149, low: -5, high: 5}}
-  out: {view: padded-rows}
-  expect: {shape: [16, 225, 1, 1], digest: e545fb8eac4e4d671a6da0f100197789995f60cf6dd69cc1fcaf768c1089d1ba}
+    dy: {shape: [16,9,1,1], formula: *f11}
+    w: {shape: [9,75,1,1], formula: *f7}
+  out: *o4
+  expect: {shape: [16,225,1,1], digest: "33d51fa3a5cdcf24883498466c779a9c10b029fdb6b8d122cfd0f519d703ba39"}
 - id: conv_grad_input/layers/g16-c16to16-in36x63-k2x2-s2x2-w-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 16, 36, 63], strides: [2, 2], groups: 16}
+  attrs: {x_shape: [1,16,36,63], strides: [2,2], groups: 16}
   inputs:
-    dy: {shape: [1, 16, 18, 31], formula: {seed: 514, low: -8192, high: 8192}}
-    w: {shape: [16, 1, 2, 2], formula: {seed: 515, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [1, 16, 36, 63], digest: "686fb23b86e41f2ecd61809f5d91d955db1a9f1c94bfccb072c285f89de2d147"}
+    dy: {shape: [1,16,18,31], formula: *f41}
+    w: {shape: [16,1,2,2], formula: *f32, view: channels-last}
+  expect: {shape: [1,16,36,63], digest: "0a9242701135fb28f68d4e3424d915abe265f31815f413234f372738d153c67d"}
 - id: conv_grad_input/layers/n3-c12to80-in1x18x18-k2x2x2-s4x4x4-p0x0x0to1x1x1-x-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [3, 12, 1, 18, 18], strides: [4, 4, 4], pads: [0, 0, 0, 1, 1, 1]}
+  attrs: {x_shape: [3,12,1,18,18], strides: [4,4,4], pads: [0,0,0,1,1,1]}
   inputs:
-    dy: {shape: [3, 80, 1, 5, 5], formula: {seed: 75, low: -1, high: 1}}
-    w: {shape: [80, 12, 2, 2, 2], formula: {seed: 76, low: -1, high: 1}}
-  out: {view: channels-last}
-  expect: {shape: [3, 12, 1, 18, 18], digest: "1d0733b454b98691d93dbc83d9e7b9a6405865879f5155d9caeef687a141df7f"}
+    dy: {shape: [3,80,1,5,5], formula: *f28}
+    w: {shape: [80,12,2,2,2], formula: *f21}
+  out: *o2
+  expect: {shape: [3,12,1,18,18], digest: "376a8b8f176e1c2d1b197da354ef35747d90120f9f444cf0eadd98e58c3022f7"}
 - id: conv_grad_input/layers/g129-c129to129-in64-k1-s2-w-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 129, 64], strides: [2], groups: 129}
+  attrs: {x_shape: [1,129,64], strides: [2], groups: 129}
   inputs:
-    dy: {shape: [1, 129, 32], formula: {seed: 563, low: -3, high: 3}}
-    w: {shape: [129, 1, 1], formula: {seed: 564, low: -536870912, high: 536870912}, view: channels-last}
-  expect: {shape: [1, 129, 64], digest: "81a9f70bfdcfbe9953f658055b1155350c26fba3daa9698c08295efedd7a93b4"}
+    dy: {shape: [1,129,32], formula: *f32}
+    w: {shape: [129,1,1], formula: *f47, view: channels-last}
+  expect: {shape: [1,129,64], digest: d4f5e9eac60e6130cbbce65f84acbd76bccf40f268e7a691b05105aec4807fed}
 - id: conv_grad_input/layers/n17-g9-c9to18-in8x2-k3x6-p1x2-x-padded-rows-y-padded-rows-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [17, 9, 8, 2], pads: [1, 2, 1, 2], groups: 9}
+  attrs: {x_shape: [17,9,8,2], pads: [1,2,1,2], groups: 9}
   inputs:
-    dy: {shape: [17, 18, 8, 1], formula: {seed: 945, low: -3, high: 3}, view: padded-rows}
-    w: {shape: [18, 1, 3, 6], formula: {seed: 946, low: -8192, high: 8192}}
-  out: {view: padded-rows}
-  expect: {shape: [17, 9, 8, 2], digest: "1249a6fbd1b3af650be926621ca06cd3117e5826fe28decdfa91f0c19a9e5a0e"}
+    dy: {shape: [17,18,8,1], formula: *f27, view: padded-rows}
+    w: {shape: [18,1,3,6], formula: *f41}
+  out: *o4
+  expect: {shape: [17,9,8,2], digest: "4b2afc4720de2d21ed08264aef3da961871d7cf67a439de8d5283980d8757c04"}
 - id: conv_grad_input/layers/g3-c9to9-in21x21-k4x4-d2x2-w-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 9, 21, 21], dilations: [2, 2], groups: 3}
+  attrs: {x_shape: [1,9,21,21], dilations: [2,2], groups: 3}
   inputs:
-    dy: {shape: [1, 9, 15, 15], formula: {seed: 375, low: -3, high: 3}, view: channels-last}
-    w: {shape: [9, 3, 4, 4], formula: {seed: 376, low: -536870912, high: 536870912}, view: channels-last}
-  expect: {shape: [1, 9, 21, 21], digest: "47198cb729abcc7d79310365b8f608da9ea55af8079a3ce134cf466254e3b8c1"}
+    dy: {shape: [1,9,15,15], formula: *f23, view: channels-last}
+    w: {shape: [9,3,4,4], formula: *f48, view: channels-last}
+  expect: {shape: [1,9,21,21], digest: "6e70df0f3e2a46de56cacce95d4538aae415f8aeebf9b35169316e3ae3986fd3"}
 - id: conv_grad_input/layers/n3-c29to47-in3x23-k3x3-w-stepped-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 29, 3, 23]}
+  attrs: {x_shape: [3,29,3,23]}
   inputs:
-    dy: {shape: [3, 47, 1, 21], formula: {seed: 255, low: -3, high: 3}}
-    w: {shape: [47, 29, 3, 3], formula: {seed: 256, low: -8192, high: 8192}, view: stepped}
-  out: {fill: finite}
-  expect: {shape: [3, 29, 3, 23], digest: "8d80727ac1c0cc22a264eaf400703b2cdbb109e6762d6943baa0a58a6bb50937"}
+    dy: {shape: [3,47,1,21], formula: *f23}
+    w: {shape: [47,29,3,3], formula: *f44, view: stepped}
+  out: *o1
+  expect: {shape: [3,29,3,23], digest: "17dea42ecd33aa233ee0e1c7d4d40d60d795abd72b453487153914af7da54934"}
 - id: conv_grad_input/layers/g2-c6to192-in39-k5-p5-x-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 6, 39], pads: [5, 5], groups: 2}
+  attrs: {x_shape: [1,6,39], pads: [5,5], groups: 2}
   inputs:
-    dy: {shape: [1, 192, 45], formula: {seed: 173, low: -1, high: 1}}
-    w: {shape: [192, 3, 5], formula: {seed: 174, low: -1, high: 1}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 6, 39], digest: "890a01f27991f2914c7e6642d0f1fd2b16a5d138f81e782ded24d3e13593750b"}
+    dy: {shape: [1,192,45], formula: *f22}
+    w: {shape: [192,3,5], formula: *f29}
+  out: *o3
+  expect: {shape: [1,6,39], digest: "5bef44d9f104bd35dac82126a3e887049b42bb0d87ed7e3067104469b343775b"}
 - id: conv_grad_input/layers/n8-c141to3-in2x2-k3x3-s2x2-d2x2-p1x2to2x2-w-channels-last-x-channels-last-y-transposed-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [8, 141, 2, 2], strides: [2, 2], pads: [1, 2, 2, 2], dilations: [2, 2]}
+  attrs: {x_shape: [8,141,2,2], strides: [2,2], pads: [1,2,2,2], dilations: [2,2]}
   inputs:
-    dy: {shape: [8, 3, 1, 1], formula: {seed: 417, low: -3, high: 3}, view: transposed}
-    w: {shape: [3, 141, 3, 3], formula: {seed: 418, low: -8192, high: 8192}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [8, 141, 2, 2], digest: a6b31af836d3a7d6a7c66add100ea6efc3bcbf5239bc384624ec6c6767df10b0}
+    dy: {shape: [8,3,1,1], formula: *f27, view: transposed}
+    w: {shape: [3,141,3,3], formula: *f41, view: channels-last}
+  out: *o3
+  expect: {shape: [8,141,2,2], digest: "692d7095f77cb5a43476a97eabf88d0e9eb4dcce65132a727aaf2e6b2b9ec260"}
 - id: conv_grad_input/layers/g2-c130to6-in2x48-k3x3-d2x2-p1x2to2x1-w-transposed-x-channel-slice-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 130, 2, 48], pads: [1, 2, 2, 1], dilations: [2, 2], groups: 2}
+  attrs: {x_shape: [1,130,2,48], pads: [1,2,2,1], dilations: [2,2], groups: 2}
   inputs:
-    dy: {shape: [1, 6, 1, 47], formula: {seed: 851, low: -3, high: 3}, view: channels-last}
-    w: {shape: [6, 65, 3, 3], formula: {seed: 852, low: -8192, high: 8192}, view: transposed}
-  out: {view: channel-slice}
-  expect: {shape: [1, 130, 2, 48], digest: "80d7cfbeef9fd809701d1f9c98c5d6f21be43053c81fb27e617c68b4b1caf1de"}
+    dy: {shape: [1,6,1,47], formula: *f32, view: channels-last}
+    w: {shape: [6,65,3,3], formula: *f42, view: transposed}
+  out: *o6
+  expect: {shape: [1,130,2,48], digest: d11926c7a9bda14b39986f53adcb3ffa2dc46216c1f526f78a5bc0e9678038a0}
 - id: conv_grad_input/layers/c1to64-in65x3-k5x5-p2x2-w-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 1, 65, 3], pads: [2, 2, 2, 2]}
+  attrs: {x_shape: [1,1,65,3], pads: [2,2,2,2]}
   inputs:
-    dy: {shape: [1, 64, 65, 3], formula: {seed: 135, low: -1, high: 1}}
-    w: {shape: [64, 1, 5, 5], formula: {seed: 136, low: -1, high: 1}, view: channels-last}
-  expect: {shape: [1, 1, 65, 3], digest: "64e370237521e0e5bc5fafc04a21f29de0b201bc93458f2475857e51198a3282"}
+    dy: {shape: [1,64,65,3], formula: *f19}
+    w: {shape: [64,1,5,5], formula: *f20, view: channels-last}
+  expect: {shape: [1,1,65,3], digest: a85e158c7d383cde539e2f6024a18b377f6798ccd5139755c47cc55097bf28b5}
 - id: conv_grad_input/layers/n16-g2-c2to2-in21x21-k2x2-p1x0-w-transposed-x-channels-last-y-transposed-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [16, 2, 21, 21], pads: [1, 0, 1, 0], groups: 2}
+  attrs: {x_shape: [16,2,21,21], pads: [1,0,1,0], groups: 2}
   inputs:
-    dy: {shape: [16, 2, 22, 20], formula: {seed: 328, low: -8192, high: 8192}, view: transposed}
-    w: {shape: [2, 1, 2, 2], formula: {seed: 329, low: -3, high: 3}, view: transposed}
-  out: {view: channels-last}
-  expect: {shape: [16, 2, 21, 21], digest: "4cb8a50b325482a2b5751abf845f725510ac60cdf1f84017d0243bf38ef4d34f"}
+    dy: {shape: [16,2,22,20], formula: *f49, view: transposed}
+    w: {shape: [2,1,2,2], formula: *f27, view: transposed}
+  out: *o2
+  expect: {shape: [16,2,21,21], digest: "674d370d0d6279acb44f9378e7f32330e63baaa5a24623346e8ab2c28afd66ba"}
 - id: conv_grad_input/layers/n2-c1to64-in35x15-k3x3-p1x1-x-padded-rows-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [2, 1, 35, 15], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [2,1,35,15], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [2, 64, 35, 15], formula: {seed: 531, low: -1, high: 1}, view: channels-last}
-    w: {shape: [64, 1, 3, 3], formula: {seed: 532, low: -1, high: 1}}
-  out: {view: padded-rows, fill: finite}
-  expect: {shape: [2, 1, 35, 15], digest: c8eec91ca148ed5899f1cca46fe6afbc79fb2e02c9d904ee298751e143dbf7ad}
+    dy: {shape: [2,64,35,15], formula: *f28, view: channels-last}
+    w: {shape: [64,1,3,3], formula: *f21}
+  out: *o10
+  expect: {shape: [2,1,35,15], digest: "333faed8bda6b851734bb60b5f1fccaefe01470a3e3c5b88dc4ba0f66399f24f"}
 - id: conv_grad_input/layers/c32to16-in3x65x3-k3x3x3-s3x3x3-x-channel-slice-y-stepped
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 32, 3, 65, 3], strides: [3, 3, 3]}
+  attrs: {x_shape: [1,32,3,65,3], strides: [3,3,3]}
   inputs:
-    dy: {shape: [1, 16, 1, 21, 1], formula: {seed: 238, low: -1, high: 1}, view: stepped}
-    w: {shape: [16, 32, 3, 3, 3], formula: {seed: 239, low: -1, high: 1}}
-  out: {view: channel-slice}
-  expect: {shape: [1, 32, 3, 65, 3], digest: "0f4b5ddf85610edc6ca67c49e05ef3b4adf9543166564d7371a503abac7cd3d4"}
+    dy: {shape: [1,16,1,21,1], formula: *f29, view: stepped}
+    w: {shape: [16,32,3,3,3], formula: *f19}
+  out: *o6
+  expect: {shape: [1,32,3,65,3], digest: "519d59240777ecee812973f87ac7bb96a30f7f3de7c42d49ae16730e81a53599"}
 - id: conv_grad_input/layers/g144-c144to144-in8x8-k1x1-s2x2-y-offset
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 144, 8, 8], strides: [2, 2], groups: 144}
+  attrs: {x_shape: [1,144,8,8], strides: [2,2], groups: 144}
   inputs:
-    dy: {shape: [1, 144, 4, 4], formula: {seed: 262, low: -9, high: 9}, view: offset}
-    w: {shape: [144, 1, 1, 1], formula: {seed: 263, low: -9, high: 9}}
-  expect: {shape: [1, 144, 8, 8], digest: "78da9a1046e9c56928dc3fb0e5a54eb4a335a3caa03870af1bac8c728176bb06"}
+    dy: {shape: [1,144,4,4], formula: *f36, view: offset}
+    w: {shape: [144,1,1,1], formula: *f52}
+  expect: {shape: [1,144,8,8], digest: fdd0c84db94002585b7dfcf556b6a416df4c3f6e73f4b16ea3a7f82103720dfe}
 - id: conv_grad_input/layers/n17-c96to3-in1x1-k5x5-p2x2-w-transposed-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [17, 96, 1, 1], pads: [2, 2, 2, 2]}
+  attrs: {x_shape: [17,96,1,1], pads: [2,2,2,2]}
   inputs:
-    dy: {shape: [17, 3, 1, 1], formula: {seed: 426, low: -8192, high: 8192}}
-    w: {shape: [3, 96, 5, 5], formula: {seed: 427, low: -3, high: 3}, view: transposed}
-  expect: {shape: [17, 96, 1, 1], digest: "5a019b93432b104e071273f2446eea24b152e5a3e3d0a487ee55ba5b5c5a1785"}
+    dy: {shape: [17,3,1,1], formula: *f41}
+    w: {shape: [3,96,5,5], formula: *f32, view: transposed}
+  expect: {shape: [17,96,1,1], digest: "3a077c2b571b67a3b2245cbad9680984cb6829f25d0e9b04ef1fe78efe012bf7"}
 - id: conv_grad_input/layers/n3-g48-c48to48-in2x16-k1x7-s3x3-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [3, 48, 2, 16], strides: [3, 3], groups: 48}
+  attrs: {x_shape: [3,48,2,16], strides: [3,3], groups: 48}
   inputs:
-    dy: {shape: [3, 48, 1, 4], formula: {seed: 2, low: -5, high: 5}, view: channels-last}
-    w: {shape: [48, 1, 1, 7], formula: {seed: 3, low: -5, high: 5}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [3, 48, 2, 16], digest: "843c07a561f1867bb6aba1e86fd703de0c87cddf190676fa3676e1d4cede20df"}
+    dy: {shape: [3,48,1,4], formula: *f6, view: channels-last}
+    w: {shape: [48,1,1,7], formula: *f12, view: channels-last}
+  out: *o2
+  expect: {shape: [3,48,2,16], digest: "843c07a561f1867bb6aba1e86fd703de0c87cddf190676fa3676e1d4cede20df"}
 - id: conv_grad_input/layers/c76to48-in64-k3-s2-d2-p2
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 76, 64], strides: [2], pads: [2, 2], dilations: [2]}
+  attrs: {x_shape: [1,76,64], strides: [2], pads: [2,2], dilations: [2]}
   inputs:
-    dy: {shape: [1, 48, 32], formula: {seed: 3, low: -2, high: 2}}
-    w: {shape: [48, 76, 3], formula: {seed: 4, low: -2, high: 2}}
-  out: {fill: finite}
-  expect: {shape: [1, 76, 64], digest: e4cdc8b4a3f166016321aa273e002a328aceb9e1e123230a5999c3696073d3c9}
+    dy: {shape: [1,48,32], formula: *f16}
+    w: {shape: [48,76,3], formula: *f5}
+  out: *o1
+  expect: {shape: [1,76,64], digest: e4cdc8b4a3f166016321aa273e002a328aceb9e1e123230a5999c3696073d3c9}
 - id: conv_grad_input/layers/c136to64-in48-k1-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 136, 48]}
+  attrs: {x_shape: [1,136,48]}
   inputs:
-    dy: {shape: [1, 64, 48], formula: {seed: 790, low: -3, high: 3}, view: channels-last}
-    w: {shape: [64, 136, 1], formula: {seed: 791, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 136, 48], digest: "2ff0c0a6fdfcafe2b60f994e6bd29495cebfb284731f15f7e1356ae48da79fa0"}
+    dy: {shape: [1,64,48], formula: *f25, view: channels-last}
+    w: {shape: [64,136,1], formula: *f23, view: channels-last}
+  out: *o2
+  expect: {shape: [1,136,48], digest: f129fd066f10f89b53778696750a795c6ce554e5b1b7f4ccd2b3c665683db844}
 - id: conv_grad_input/layers/c1to64-in1x68x15-k3x3x3-s4x2x4-d6x2x6-p6x2x6-x-channel-slice
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 1, 1, 68, 15], strides: [4, 2, 4], pads: [6, 2, 6, 6, 2, 6], dilations: [6, 2, 6]}
+  attrs: {x_shape: [1,1,1,68,15], strides: [4,2,4], pads: [6,2,6,6,2,6], dilations: [6,2,6]}
   inputs:
-    dy: {shape: [1, 64, 1, 34, 4], formula: {seed: 28, low: -1, high: 1}}
-    w: {shape: [64, 1, 3, 3, 3], formula: {seed: 29, low: -1, high: 1}}
-  out: {view: channel-slice, fill: finite}
-  expect: {shape: [1, 1, 1, 68, 15], digest: "60a92b1a75b0d893dfcaf9807d62e95496deec730aaf162a6a8e4297e10b4532"}
+    dy: {shape: [1,64,1,34,4], formula: *f21}
+    w: {shape: [64,1,3,3,3], formula: *f22}
+  out: *o9
+  expect: {shape: [1,1,1,68,15], digest: "2fb5a12be6d683730a1d0f8cdc2650fcede1522595a18d407891a27687d3c30a"}
 - id: conv_grad_input/layers/g48-c48to48-in128-k7-s2-d6-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 48, 128], strides: [2], dilations: [6], groups: 48}
+  attrs: {x_shape: [1,48,128], strides: [2], dilations: [6], groups: 48}
   inputs:
-    dy: {shape: [1, 48, 46], formula: {seed: 819, low: -3, high: 3}, view: channels-last}
-    w: {shape: [48, 1, 7], formula: {seed: 820, low: -8192, high: 8192}}
-  out: {fill: finite}
-  expect: {shape: [1, 48, 128], digest: "886c261ce23c957e7077b98d8b9816bd52b9db4fd6ea148fc8d93d1a87b61bd1"}
+    dy: {shape: [1,48,46], formula: *f32, view: channels-last}
+    w: {shape: [48,1,7], formula: *f42}
+  out: *o1
+  expect: {shape: [1,48,128], digest: ce08949612c88d6f7f769549ed8a696e15273c06b5a096fac7324d6f3e2c1d26}
 - id: conv_grad_input/layers/n3-c3to8-in13x47-k3x3-d2x2-p2x1to1x1-y-channel-slice
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [3, 3, 13, 47], pads: [2, 1, 1, 1], dilations: [2, 2]}
+  attrs: {x_shape: [3,3,13,47], pads: [2,1,1,1], dilations: [2,2]}
   inputs:
-    dy: {shape: [3, 8, 12, 45], formula: {seed: 537, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [8, 3, 3, 3], formula: {seed: 538, low: -3, high: 3}}
-  expect: {shape: [3, 3, 13, 47], digest: "593d71f5c42cff3c1c51d3b7d74a2af3c8959269b11b89943537a9f219b802c0"}
+    dy: {shape: [3,8,12,45], formula: *f27, view: channel-slice}
+    w: {shape: [8,3,3,3], formula: *f35}
+  expect: {shape: [3,3,13,47], digest: "2cde874b015ddba2e1602abeaafc20e643be37d38a79c629115751866ad062e7"}
 - id: conv_grad_input/layers/c64to8-in65x8-k1x1-p2x1to0x0-wide
-  clauses: [conv_grad_input.sum, accuracy.accumulator]
+  clauses: *c6
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 64, 65, 8], pads: [2, 1, 0, 0]}
+  attrs: {x_shape: [1,64,65,8], pads: [2,1,0,0]}
   inputs:
-    dy: {shape: [1, 8, 67, 9], formula: {seed: 116, low: -536870912, high: 536870912}}
-    w: {shape: [8, 64, 1, 1], formula: {seed: 117, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 64, 65, 8], digest: "6403069e1d616fcab6da196a44de77d8e7e8d67dd6c00a9e6d66b61cd27ad95f"}
+    dy: {shape: [1,8,67,9], formula: *f47}
+    w: {shape: [8,64,1,1], formula: *f18}
+  out: *o1
+  expect: {shape: [1,64,65,8], digest: "56722f08750eceef5741b36e77b7781f7370fb78e211b3a451fd1d35938aab16"}
 - id: conv_grad_input/layers/n2-c1to64-in1x53x53-k1x1x1-s4x4x4-w-channels-last-y-padded-rows
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [2, 1, 1, 53, 53], strides: [4, 4, 4]}
+  attrs: {x_shape: [2,1,1,53,53], strides: [4,4,4]}
   inputs:
-    dy: {shape: [2, 64, 1, 14, 14], formula: {seed: 296, low: -3, high: 3}, view: padded-rows}
-    w: {shape: [64, 1, 1, 1, 1], formula: {seed: 297, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [2, 1, 1, 53, 53], digest: "1e9a007ccd2a593684ba160448eae6064a06b11bd4f967a54c604047aa9bcfb6"}
+    dy: {shape: [2,64,1,14,14], formula: *f26, view: padded-rows}
+    w: {shape: [64,1,1,1,1], formula: *f27, view: channels-last}
+  expect: {shape: [2,1,1,53,53], digest: f5156c2bb19328db07e6f93920c42ab8f5ac0b532c15488097be36551d83ec52}
 - id: conv_grad_input/layers/c20to80-in13x13-k3x3-s4x4-d2x2-p2x2-w-channels-last-x-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 20, 13, 13], strides: [4, 4], pads: [2, 2, 2, 2], dilations: [2, 2]}
+  attrs: {x_shape: [1,20,13,13], strides: [4,4], pads: [2,2,2,2], dilations: [2,2]}
   inputs:
-    dy: {shape: [1, 80, 4, 4], formula: {seed: 299, low: -1, high: 1}}
-    w: {shape: [80, 20, 3, 3], formula: {seed: 300, low: -1, high: 1}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 20, 13, 13], digest: "9a36852ddcdee633067a2f3f8133f93f67bfa051f4695b9512dd6ea34634de90"}
+    dy: {shape: [1,80,4,4], formula: *f28}
+    w: {shape: [80,20,3,3], formula: *f21, view: channels-last}
+  out: *o2
+  expect: {shape: [1,20,13,13], digest: "43915c38de06d19ed0f1661700cd5bca710bcd5ccdb08183e79090d86c3c3405"}
 - id: conv_grad_input/layers/c69to31-in9x9-k2x2-s2x2-w-channels-last-x-transposed-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 69, 9, 9], strides: [2, 2]}
+  attrs: {x_shape: [1,69,9,9], strides: [2,2]}
   inputs:
-    dy: {shape: [1, 31, 4, 4], formula: {seed: 488, low: -536870912, high: 536870912}}
-    w: {shape: [31, 69, 2, 2], formula: {seed: 489, low: -3, high: 3}, view: channels-last}
-  out: {view: transposed}
-  expect: {shape: [1, 69, 9, 9], digest: "128f381b5148db790dec9d966eb9ffd2660fe150553e78838191fc4aebbaace0"}
+    dy: {shape: [1,31,4,4], formula: *f43}
+    w: {shape: [31,69,2,2], formula: *f27, view: channels-last}
+  out: *o11
+  expect: {shape: [1,69,9,9], digest: "5ce73e2fc0b22346c414405b6d34411428efb9f45e896a712b47f39c1772db2a"}
 - id: conv_grad_input/layers/n3-g48-c48to48-in3x3x13-k3x3x3-s3x3x3-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 48, 3, 3, 13], strides: [3, 3, 3], groups: 48}
+  attrs: {x_shape: [3,48,3,3,13], strides: [3,3,3], groups: 48}
   inputs:
-    dy: {shape: [3, 48, 1, 1, 4], formula: {seed: 162, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [48, 1, 3, 3, 3], formula: {seed: 163, low: -3, high: 3}}
-  expect: {shape: [3, 48, 3, 3, 13], digest: "57d724ac50ffa6c7713b1d22b0b57af001e7f0e74558aeb8c906beb849333dba"}
+    dy: {shape: [3,48,1,1,4], formula: *f41, view: channels-last}
+    w: {shape: [48,1,3,3,3], formula: *f32}
+  expect: {shape: [3,48,3,3,13], digest: cf5dd5ca3a6b670dc44768f2b7b56d6d57d7b2f6a8a8c528362c3ed7ed4e584e}
 - id: conv_grad_input/layers/n16-g9-c9to27-in61-k1-s3-w-stepped
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [16, 9, 61], strides: [3], groups: 9}
+  attrs: {x_shape: [16,9,61], strides: [3], groups: 9}
   inputs:
-    dy: {shape: [16, 27, 21], formula: {seed: 853, low: -5, high: 5}}
+    dy: {shape: [16,27,21], formula: *f7}
     w:
-      shape: [27, 1, 1]
+      shape: [27,1,1]
       data: |
         4 4 -1 2 -4 2 3 4 3 -2 3 -5 -4 -4 5 -1 -2 1 3 -5 2 3 5 3 -2 -4 -1
       view: stepped
-  expect: {shape: [16, 9, 61], digest: "8b08148e56b3328b63b9fd388651f00b8750d17b9c90fb816c2d388733fa6251"}
+  expect: {shape: [16,9,61], digest: "4ade23965f4c30390ac28a3a25b076b9493c6a1ac8fa5df275d7d128eda2f1f4"}
 - id: conv_grad_input/layers/c8to32-in11x66-k3x3-x-channels-last-y-padded-rows
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 8, 11, 66]}
+  attrs: {x_shape: [1,8,11,66]}
   inputs:
-    dy: {shape: [1, 32, 9, 64], formula: {seed: 100, low: -2, high: 2}, view: padded-rows}
-    w: {shape: [32, 8, 3, 3], formula: {seed: 101, low: -2, high: 2}}
-  out: {view: channels-last}
-  expect: {shape: [1, 8, 11, 66], digest: f1d3c33d8beb3379b117ad0b98001918869d533616a4f2a0f601275a41965179}
+    dy: {shape: [1,32,9,64], formula: *f5, view: padded-rows}
+    w: {shape: [32,8,3,3], formula: *f3}
+  out: *o2
+  expect: {shape: [1,8,11,66], digest: "2fdb952a817c54fd5fe39815a6a2119adc37ed8d4d6395f456b7ac64f97580ea"}
 - id: conv_grad_input/layers/n16-c3to71-in3x3-k3x3-s2x2-w-offset
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [16, 3, 3, 3], strides: [2, 2]}
+  attrs: {x_shape: [16,3,3,3], strides: [2,2]}
   inputs:
-    dy: {shape: [16, 71, 1, 1], formula: {seed: 523, low: -1, high: 1}}
-    w: {shape: [71, 3, 3, 3], formula: {seed: 524, low: -1, high: 1}, view: offset}
-  expect: {shape: [16, 3, 3, 3], digest: d2bccd0d69ff5c2339e478e986aaa5d2f0623e9ee7c8b83d75f9967eee5c6820}
+    dy: {shape: [16,71,1,1], formula: *f28}
+    w: {shape: [71,3,3,3], formula: *f21, view: offset}
+  expect: {shape: [16,3,3,3], digest: ff9bb1490b390e9c8f96e694c55a7e72f9551531194c929a089c3a954ae049ce}
 - id: conv_grad_input/layers/g2-c128to6-in16x16-k1x1-p1x8-w-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 128, 16, 16], pads: [1, 8, 1, 8], groups: 2}
+  attrs: {x_shape: [1,128,16,16], pads: [1,8,1,8], groups: 2}
   inputs:
-    dy: {shape: [1, 6, 18, 32], formula: {seed: 754, low: -5, high: 5}}
-    w: {shape: [6, 64, 1, 1], formula: {seed: 755, low: -5, high: 5}, view: channels-last}
-  expect: {shape: [1, 128, 16, 16], digest: "8e0c834073fec6e2355bda53e117c8ce7cae29aac8d017a31a2f1fda7aeb5fbe"}
+    dy: {shape: [1,6,18,32], formula: *f6}
+    w: {shape: [6,64,1,1], formula: *f12, view: channels-last}
+  expect: {shape: [1,128,16,16], digest: "1a63f322f14ca1305dd22b159c0e0da2cbf7aacf29952691642cd231457a72bb"}
 - id: conv_grad_input/layers/n8-c20to64-in8x5-k3x3-d2x2-w-channel-slice-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [8, 20, 8, 5], dilations: [2, 2]}
+  attrs: {x_shape: [8,20,8,5], dilations: [2,2]}
   inputs:
-    dy: {shape: [8, 64, 4, 1], formula: {seed: 330, low: -1, high: 1}, view: channels-last}
-    w: {shape: [64, 20, 3, 3], formula: {seed: 331, low: -1, high: 1}, view: channel-slice}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [8, 20, 8, 5], digest: "3e921574d9d2e8bb3e56ef042824c515ca03fa6ad5ba343d5f709383d0ede9a3"}
+    dy: {shape: [8,64,4,1], formula: *f31, view: channels-last}
+    w: {shape: [64,20,3,3], formula: *f28, view: channel-slice}
+  out: *o3
+  expect: {shape: [8,20,8,5], digest: c2ddb744dd055625032776a0ea57cb56f79fce6eedf80b055c4fd20410347df9}
 - id: conv_grad_input/layers/g2-c2to264-in60-k2-s2-x-padded-rows-y-channel-slice-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 2, 60], strides: [2], groups: 2}
+  attrs: {x_shape: [1,2,60], strides: [2], groups: 2}
   inputs:
-    dy: {shape: [1, 264, 30], formula: {seed: 934, low: -8192, high: 8192}, view: channel-slice}
-    w: {shape: [264, 1, 2], formula: {seed: 935, low: -3, high: 3}}
-  out: {view: padded-rows}
-  expect: {shape: [1, 2, 60], digest: "4a3fd5a35ca49a4d613b8f6ab4443756606887dcc04690bd8c06214f82e0c9db"}
+    dy: {shape: [1,264,30], formula: *f45, view: channel-slice}
+    w: {shape: [264,1,2], formula: *f23}
+  out: *o4
+  expect: {shape: [1,2,60], digest: "74cee707b582837760354dfc4f9ae0858c5d9e53579a11ec41e41ee77b24cbb5"}
 - id: conv_grad_input/layers/g3-c60to192-in2-k7-s3-d4-p11to12-w-transposed-x-transposed
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 60, 2], strides: [3], pads: [11, 12], dilations: [4], groups: 3}
+  attrs: {x_shape: [1,60,2], strides: [3], pads: [11,12], dilations: [4], groups: 3}
   inputs:
-    dy: {shape: [1, 192, 1], formula: {seed: 522, low: -1, high: 1}}
-    w: {shape: [192, 20, 7], formula: {seed: 523, low: -1, high: 1}, view: transposed}
-  out: {view: transposed, fill: finite}
-  expect: {shape: [1, 60, 2], digest: a8a499d806fc3decc667634d35110b61a9e01212b5ef393218502e56d8c37bbe}
+    dy: {shape: [1,192,1], formula: *f31}
+    w: {shape: [192,20,7], formula: *f28, view: transposed}
+  out: *o8
+  expect: {shape: [1,60,2], digest: "06310e894993d0b0e83787b5f3713a724dee0dcbbd7b49d54b105edaef328381"}
 - id: conv_grad_input/layers/n16-c32to60-in2-k3-s4-p1-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [16, 32, 2], strides: [4], pads: [1, 1]}
+  attrs: {x_shape: [16,32,2], strides: [4], pads: [1,1]}
   inputs:
-    dy: {shape: [16, 60, 1], formula: {seed: 973, low: -3, high: 3}, view: channels-last}
-    w: {shape: [60, 32, 3], formula: {seed: 974, low: -8192, high: 8192}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [16, 32, 2], digest: "11ab00351a6d0576b5797c2c5c880693ed6d9ef312731dda01a7d4973189d0c6"}
+    dy: {shape: [16,60,1], formula: *f18, view: channels-last}
+    w: {shape: [60,32,3], formula: *f45, view: channels-last}
+  out: *o3
+  expect: {shape: [16,32,2], digest: "8c118957c39e8a3de59fbba852eb7ab7ce85d6633ebad5f27cdc487f6d77ac14"}
 - id: conv_grad_input/layers/c1to141-in3x65-k5x5-p1x2to1x1-w-stepped-y-transposed
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 1, 3, 65], pads: [1, 2, 1, 1]}
+  attrs: {x_shape: [1,1,3,65], pads: [1,2,1,1]}
   inputs:
-    dy: {shape: [1, 141, 1, 64], formula: {seed: 887, low: -1, high: 1}, view: transposed}
-    w: {shape: [141, 1, 5, 5], formula: {seed: 888, low: -1, high: 1}, view: stepped}
-  out: {fill: finite}
-  expect: {shape: [1, 1, 3, 65], digest: d209d2c1044abf68f0aca4955b9d8b5985f99a4f3018a14ea26021fd212500ef}
+    dy: {shape: [1,141,1,64], formula: *f19, view: transposed}
+    w: {shape: [141,1,5,5], formula: *f20, view: stepped}
+  out: *o1
+  expect: {shape: [1,1,3,65], digest: a81e7fea64c4c289f55be3deb85d7372aaad39e58aae8911d69f7f7b4219bfdc}
 - id: conv_grad_input/layers/n8-g129-c129to129-in2x2-k3x3-p0x0to1x1-w-channels-last-y-padded-rows
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [8, 129, 2, 2], pads: [0, 0, 1, 1], groups: 129}
+  attrs: {x_shape: [8,129,2,2], pads: [0,0,1,1], groups: 129}
   inputs:
-    dy: {shape: [8, 129, 1, 1], formula: {seed: 911, low: -5, high: 5}, view: padded-rows}
-    w: {shape: [129, 1, 3, 3], formula: {seed: 912, low: -5, high: 5}, view: channels-last}
-  out: {fill: finite}
-  expect: {shape: [8, 129, 2, 2], digest: "460307a1893787bd4d08f63ea2c45cadaeed2e1031cc48474cfa286e6db30464"}
+    dy: {shape: [8,129,1,1], formula: *f9, view: padded-rows}
+    w: {shape: [129,1,3,3], formula: *f10, view: channels-last}
+  out: *o1
+  expect: {shape: [8,129,2,2], digest: e3cd56f26e8180474aba4ce1008e6ff092fd16d1d367323b5506c652a0d35c52}
 - id: conv_grad_input/layers/n5-c1to71-in10x32-k11x4-p0x1to1x1-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [5, 1, 10, 32], pads: [0, 1, 1, 1]}
+  attrs: {x_shape: [5,1,10,32], pads: [0,1,1,1]}
   inputs:
-    dy: {shape: [5, 71, 1, 31], formula: {seed: 248, low: -1, high: 1}, view: channels-last}
-    w: {shape: [71, 1, 11, 4], formula: {seed: 249, low: -1, high: 1}}
-  out: {view: channels-last}
-  expect: {shape: [5, 1, 10, 32], digest: c06f52970d2c55a19fed9d93db4ab19ba14fe9c55ed55357dd1d20c9723369bd}
+    dy: {shape: [5,71,1,31], formula: *f33, view: channels-last}
+    w: {shape: [71,1,11,4], formula: *f34}
+  out: *o2
+  expect: {shape: [5,1,10,32], digest: ea276473dfce5f19f6e326cecaa00f77956f882ef0dae943120a000a2b9f6012}
 - id: conv_grad_input/layers/c29to29-in2x79-k3x3-s4x1-p1x1to0x3
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 29, 2, 79], strides: [4, 1], pads: [1, 1, 0, 3]}
+  attrs: {x_shape: [1,29,2,79], strides: [4,1], pads: [1,1,0,3]}
   inputs:
-    dy: {shape: [1, 29, 1, 81], formula: {seed: 239, low: -2, high: 2}}
-    w: {shape: [29, 29, 3, 3], formula: {seed: 240, low: -2, high: 2}}
-  expect: {shape: [1, 29, 2, 79], digest: b9fe49bb1a9e22c9a1cf7634734909e8d6b1e889e14a781e31f1e905bd79f672}
+    dy: {shape: [1,29,1,81], formula: *f13}
+    w: {shape: [29,29,3,3], formula: *f14}
+  expect: {shape: [1,29,2,79], digest: ee7c881f419337e4a47850e5fb8dc4fa7b10b8010137c8f3029ad6abbcddfacc}
 - id: conv_grad_input/layers/g2-c62to94-in1x132x1-k1x1x1-w-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 62, 1, 132, 1], groups: 2}
+  attrs: {x_shape: [1,62,1,132,1], groups: 2}
   inputs:
-    dy: {shape: [1, 94, 1, 132, 1], formula: {seed: 782, low: -8192, high: 8192}}
-    w: {shape: [94, 31, 1, 1, 1], formula: {seed: 783, low: -3, high: 3}, view: channels-last}
-  out: {fill: finite}
-  expect: {shape: [1, 62, 1, 132, 1], digest: "03c3e71e2119caa32ff16f056bbd6dbd2252be4f7d03888e04067a52101b01f8"}
+    dy: {shape: [1,94,1,132,1], formula: *f45}
+    w: {shape: [94,31,1,1,1], formula: *f23, view: channels-last}
+  out: *o1
+  expect: {shape: [1,62,1,132,1], digest: e5e9649ad3c74a3d463fca972540047fb1d70913e963cf926964d3f006fa28a4}
 - id: conv_grad_input/layers/c288to1-in4-k11-s4-d2-p8to9-w-channels-last-y-channel-slice-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 288, 4], strides: [4], pads: [8, 9], dilations: [2]}
+  attrs: {x_shape: [1,288,4], strides: [4], pads: [8,9], dilations: [2]}
   inputs:
-    dy: {shape: [1, 1, 1], formula: {seed: 896, low: -536870912, high: 536870912}, view: channel-slice}
-    w: {shape: [1, 288, 11], formula: {seed: 897, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [1, 288, 4], digest: a4f764edc0352039111294a486ceab77a6cfab0b61eb792573b96e4623f55b01}
+    dy: {shape: [1,1,1], formula: *f43, view: channel-slice}
+    w: {shape: [1,288,11], formula: *f27, view: channels-last}
+  expect: {shape: [1,288,4], digest: ebe866a5a5c402d0132a1bc49294532589453b93ed1226cdac7b0ec7e55ec8f0}
 - id: conv_grad_input/layers/g2-c2to1024-in73-k3-s3-p1-w-stepped
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 2, 73], strides: [3], pads: [1, 1], groups: 2}
+  attrs: {x_shape: [1,2,73], strides: [3], pads: [1,1], groups: 2}
   inputs:
-    dy: {shape: [1, 1024, 25], formula: {seed: 502, low: -1, high: 1}}
-    w: {shape: [1024, 1, 3], formula: {seed: 503, low: -1, high: 1}, view: stepped}
-  out: {fill: finite}
-  expect: {shape: [1, 2, 73], digest: c74a5904961dcb07727510fa5ddd56fa319ca79d56d158ab3b52d2f920f51dcc}
+    dy: {shape: [1,1024,25], formula: *f29}
+    w: {shape: [1024,1,3], formula: *f19, view: stepped}
+  out: *o1
+  expect: {shape: [1,2,73], digest: f2df6efc3ef01cae4b02377d7a40142ccd9e4c87505bafc6a80dc9f0f9ea40d1}
 - id: conv_grad_input/layers/n17-g5-c15to320-in2x2-k4x4-p1x1-w-transposed-x-transposed
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [17, 15, 2, 2], pads: [1, 1, 1, 1], groups: 5}
+  attrs: {x_shape: [17,15,2,2], pads: [1,1,1,1], groups: 5}
   inputs:
-    dy: {shape: [17, 320, 1, 1], formula: {seed: 599, low: -1, high: 1}}
-    w: {shape: [320, 3, 4, 4], formula: {seed: 600, low: -1, high: 1}, view: transposed}
-  out: {view: transposed}
-  expect: {shape: [17, 15, 2, 2], digest: "94cae63ac967b2a41247c3c7a060e32d11932cbb6998e8a3291e53dc8aca5f7f"}
+    dy: {shape: [17,320,1,1], formula: *f19}
+    w: {shape: [320,3,4,4], formula: *f20, view: transposed}
+  out: *o11
+  expect: {shape: [17,15,2,2], digest: "05b82aec8735defdfa4c828d471c6d9b7f35a2570b9212eab5bbcbb2b6fc1d3e"}
 - id: conv_grad_input/layers/n3-c43to3-in1x263-k1x1-s2x2-w-padded-rows-x-channel-slice-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [3, 43, 1, 263], strides: [2, 2]}
+  attrs: {x_shape: [3,43,1,263], strides: [2,2]}
   inputs:
-    dy: {shape: [3, 3, 1, 132], formula: {seed: 277, low: -5, high: 5}, view: channels-last}
-    w: {shape: [3, 43, 1, 1], formula: {seed: 278, low: -5, high: 5}, view: padded-rows}
-  out: {view: channel-slice}
-  expect: {shape: [3, 43, 1, 263], digest: "7b2cdd322c2100d7b398eba8a1f9e23df1b4e867f51e1713702014ae52c6c3e2"}
+    dy: {shape: [3,3,1,132], formula: *f7, view: channels-last}
+    w: {shape: [3,43,1,1], formula: *f8, view: padded-rows}
+  out: *o6
+  expect: {shape: [3,43,1,263], digest: dbd8bd4bb7cb05f138395233cc36be69a804160497c12d877d29989a3e3fb71d}
 - id: conv_grad_input/layers/g2-c8to256-in33-k4-p1-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 8, 33], pads: [1, 1], groups: 2}
+  attrs: {x_shape: [1,8,33], pads: [1,1], groups: 2}
   inputs:
-    dy: {shape: [1, 256, 32], formula: {seed: 888, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [256, 4, 4], formula: {seed: 889, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 8, 33], digest: "5cb4d4db91fef8a22556976f9e158928dbbba3e97564dbf54fe1a8dff2e44eac"}
+    dy: {shape: [1,256,32], formula: *f43, view: channels-last}
+    w: {shape: [256,4,4], formula: *f27, view: channels-last}
+  out: *o2
+  expect: {shape: [1,8,33], digest: a90b8c927649ba628a70cd7f8fe943b54aac43ad5c947fb0a1bc043ef071eef9}
 - id: conv_grad_input/layers/c3to31-in143-k7-x-channels-last-y-stepped
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 3, 143]}
+  attrs: {x_shape: [1,3,143]}
   inputs:
-    dy: {shape: [1, 31, 137], formula: {seed: 845, low: -2, high: 2}, view: stepped}
-    w: {shape: [31, 3, 7], formula: {seed: 846, low: -2, high: 2}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 3, 143], digest: "508ceea66a8b4980429cbf648c19616ca1b78fd4c7a5d5e10af2c67f77a3d9d4"}
+    dy: {shape: [1,31,137], formula: *f3, view: stepped}
+    w: {shape: [31,3,7], formula: *f4}
+  out: *o3
+  expect: {shape: [1,3,143], digest: c9d260db312e369e81dc0da6195ceeb39b8fa7cfc926744de3cf4be1bd081901}
 - id: conv_grad_input/layers/n16-c1to32-in9x48-k8x3-s3x3-p2x0to3x0
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [16, 1, 9, 48], strides: [3, 3], pads: [2, 0, 3, 0]}
+  attrs: {x_shape: [16,1,9,48], strides: [3,3], pads: [2,0,3,0]}
   inputs:
-    dy: {shape: [16, 32, 3, 16], formula: {seed: 521, low: -1, high: 1}}
-    w: {shape: [32, 1, 8, 3], formula: {seed: 522, low: -1, high: 1}}
-  expect: {shape: [16, 1, 9, 48], digest: "3aa01871036d7efe3af31b7140503aeece46b12a6a3f961ab3574c9452e931a6"}
+    dy: {shape: [16,32,3,16], formula: *f34}
+    w: {shape: [32,1,8,3], formula: *f31}
+  expect: {shape: [16,1,9,48], digest: a374b89821c73db5f817d2ecfd9c513b252bb6cba771b30889b8655d087edb26}
 - id: conv_grad_input/layers/n2-g16-c16to48-in64-k7-d3-p9-w-transposed-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [2, 16, 64], pads: [9, 9], dilations: [3], groups: 16}
+  attrs: {x_shape: [2,16,64], pads: [9,9], dilations: [3], groups: 16}
   inputs:
-    dy: {shape: [2, 48, 64], formula: {seed: 828, low: -3, high: 3}, view: channels-last}
-    w: {shape: [48, 1, 7], formula: {seed: 829, low: -3, high: 3}, view: transposed}
-  out: {fill: finite}
-  expect: {shape: [2, 16, 64], digest: edb3fd695eb0da9038d57ce1daeffe33b8691eb938568a298b65ee1af82cbe15}
+    dy: {shape: [2,48,64], formula: *f17, view: channels-last}
+    w: {shape: [48,1,7], formula: *f18, view: transposed}
+  out: *o1
+  expect: {shape: [2,16,64], digest: "8277fdf23390163206d1bbb18bb309829ea51d49c32d84ccccf5087a70573e99"}
 - id: conv_grad_input/layers/n2-g2-c2to6-in68x37-k8x3-s2x2-d2x2-p7x2-w-channels-last-x-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [2, 2, 68, 37], strides: [2, 2], pads: [7, 2, 7, 2], dilations: [2, 2], groups: 2}
+  attrs: {x_shape: [2,2,68,37], strides: [2,2], pads: [7,2,7,2], dilations: [2,2], groups: 2}
   inputs:
-    dy: {shape: [2, 6, 34, 19], formula: {seed: 762, low: -3, high: 3}}
-    w: {shape: [6, 1, 8, 3], formula: {seed: 763, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [2, 2, 68, 37], digest: c9c0a6ed916bfdae42ae81dcfd0757304c3d238c73a1e15820ff06e38c2e361f}
+    dy: {shape: [2,6,34,19], formula: *f35}
+    w: {shape: [6,1,8,3], formula: *f32, view: channels-last}
+  out: *o3
+  expect: {shape: [2,2,68,37], digest: da9235fa36733677cc2e265793f16e39745424552230bdefc07febf8e20b548c}
 - id: conv_grad_input/layers/n8-c3to64-in9x32-k4x4-s4x4
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [8, 3, 9, 32], strides: [4, 4]}
+  attrs: {x_shape: [8,3,9,32], strides: [4,4]}
   inputs:
-    dy: {shape: [8, 64, 2, 8], formula: {seed: 837, low: -1, high: 1}}
-    w: {shape: [64, 3, 4, 4], formula: {seed: 838, low: -1, high: 1}}
-  expect: {shape: [8, 3, 9, 32], digest: d04e55236dce700bb4d771b8a7a87321d9c5eec6bca494f5203436e8890e5f56}
+    dy: {shape: [8,64,2,8], formula: *f22}
+    w: {shape: [64,3,4,4], formula: *f29}
+  expect: {shape: [8,3,9,32], digest: "39e62fe2f47dd7938e0f9ce47da1df24646044ea9fc30958e68aeb6575588451"}
 - id: conv_grad_input/layers/n8-c8to44-in8x2-k3x3-p1x1-w-channels-last-x-channel-slice-y-padded-rows-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [8, 8, 8, 2], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [8,8,8,2], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [8, 44, 8, 2], formula: {seed: 186, low: -8192, high: 8192}, view: padded-rows}
-    w: {shape: [44, 8, 3, 3], formula: {seed: 187, low: -3, high: 3}, view: channels-last}
-  out: {view: channel-slice}
-  expect: {shape: [8, 8, 8, 2], digest: "7789d5f846bb42f090309911c3299790a3abb9eb7e0c40281bcbb2ca923d4f33"}
+    dy: {shape: [8,44,8,2], formula: *f41, view: padded-rows}
+    w: {shape: [44,8,3,3], formula: *f32, view: channels-last}
+  out: *o6
+  expect: {shape: [8,8,8,2], digest: "8827ea4bb1c3d63be5417813026cb34e23a4730469d821bd981de5a1015710e1"}
 - id: conv_grad_input/layers/g2-c2to136-in11x136-k6x6-d3x3-p5x5to0x2
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 2, 11, 136], pads: [5, 5, 0, 2], dilations: [3, 3], groups: 2}
+  attrs: {x_shape: [1,2,11,136], pads: [5,5,0,2], dilations: [3,3], groups: 2}
   inputs:
-    dy: {shape: [1, 136, 1, 128], formula: {seed: 398, low: -1, high: 1}}
-    w: {shape: [136, 1, 6, 6], formula: {seed: 399, low: -1, high: 1}}
-  out: {fill: finite}
-  expect: {shape: [1, 2, 11, 136], digest: "1b77783126b1c365c20a14d257d9182fb4c8e609b1299b4b7b6001de5ebf5740"}
+    dy: {shape: [1,136,1,128], formula: *f29}
+    w: {shape: [136,1,6,6], formula: *f19}
+  out: *o1
+  expect: {shape: [1,2,11,136], digest: "3eaed6412d3544146069a25d3b802c5aa2831f1c3a7967badc00fbae7ebe9062"}
 - id: conv_grad_input/layers/n16-c192to32-in1x4-k1x1-s3x3-y-transposed
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [16, 192, 1, 4], strides: [3, 3]}
+  attrs: {x_shape: [16,192,1,4], strides: [3,3]}
   inputs:
-    dy: {shape: [16, 32, 1, 2], formula: {seed: 359, low: -3, high: 3}, view: transposed}
-    w: {shape: [32, 192, 1, 1], formula: {seed: 360, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [16, 192, 1, 4], digest: "2d9c4710bfa5bdf7fea853d7c24e768103d3967c5c8dc86c3630be2663b14944"}
+    dy: {shape: [16,32,1,2], formula: *f23, view: transposed}
+    w: {shape: [32,192,1,1], formula: *f24}
+  out: *o1
+  expect: {shape: [16,192,1,4], digest: eb1cacbd5855be921964cf39c536488cac88f1b0659520f74606f9e461da1f13}
 - id: conv_grad_input/layers/g2-c2to2-in59x59-k1x1-w-channels-last-x-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 2, 59, 59], groups: 2}
+  attrs: {x_shape: [1,2,59,59], groups: 2}
   inputs:
-    dy: {shape: [1, 2, 59, 59], formula: {seed: 340, low: -8192, high: 8192}}
-    w: {shape: [2, 1, 1, 1], formula: {seed: 341, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 2, 59, 59], digest: cbd71835b8b9cf01c859b576bed0144528146ec902c2c61400ac06d6771ceb0d}
+    dy: {shape: [1,2,59,59], formula: *f42}
+    w: {shape: [2,1,1,1], formula: *f18, view: channels-last}
+  out: *o2
+  expect: {shape: [1,2,59,59], digest: c59893626962e19f14d5813bb1958d979f1dd8f4e5a9eb787a0f8a9b483919a3}
 - id: conv_grad_input/layers/n8-c128to1-in1x13-k3x3-p1x1-x-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [8, 128, 1, 13], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [8,128,1,13], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [8, 1, 1, 13], formula: {seed: 535, low: -5, high: 5}}
-    w: {shape: [1, 128, 3, 3], formula: {seed: 536, low: -5, high: 5}}
-  out: {view: channels-last}
-  expect: {shape: [8, 128, 1, 13], digest: "5684d30da69e863fd8d813819e4751e61324385121e569c3e4390f8e6c2fde4e"}
+    dy: {shape: [8,1,1,13], formula: *f9}
+    w: {shape: [1,128,3,3], formula: *f10}
+  out: *o2
+  expect: {shape: [8,128,1,13], digest: a4d3355a90bb63818de5213d6c80a9c941004a4f3fd7147f774ad9151e3ea55e}
 - id: conv_grad_input/layers/n8-c29to16-in8x4-k5x5-s4x4-d2x2-p4x4-wide
-  clauses: [conv_grad_input.sum, accuracy.accumulator]
+  clauses: *c6
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [8, 29, 8, 4], strides: [4, 4], pads: [4, 4, 4, 4], dilations: [2, 2]}
+  attrs: {x_shape: [8,29,8,4], strides: [4,4], pads: [4,4,4,4], dilations: [2,2]}
   inputs:
-    dy: {shape: [8, 16, 2, 1], formula: {seed: 322, low: -536870912, high: 536870912}}
-    w: {shape: [16, 29, 5, 5], formula: {seed: 323, low: -3, high: 3}}
-  expect: {shape: [8, 29, 8, 4], digest: c26f1da6f4a51a88de483a1986ba4f0a4035b9c9c6533a4f067f82830d22688b}
+    dy: {shape: [8,16,2,1], formula: *f46}
+    w: {shape: [16,29,5,5], formula: *f32}
+  expect: {shape: [8,29,8,4], digest: "28fc334d2e396ce4f28e5b130827e103b2ad6502680abd3a376f7e0b96a2e8e7"}
 - id: conv_grad_input/layers/g4-c128to4-in5x5-k7x7-s2x2-p6x6to0x0-w-channels-last-x-padded-rows-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 128, 5, 5], strides: [2, 2], pads: [6, 6, 0, 0], groups: 4}
+  attrs: {x_shape: [1,128,5,5], strides: [2,2], pads: [6,6,0,0], groups: 4}
   inputs:
-    dy: {shape: [1, 4, 3, 3], formula: {seed: 142, low: -3, high: 3}, view: channels-last}
-    w: {shape: [4, 32, 7, 7], formula: {seed: 143, low: -3, high: 3}, view: channels-last}
-  out: {view: padded-rows}
-  expect: {shape: [1, 128, 5, 5], digest: "3ab87e548e88e27fb9faa2e0f7b637d339e8a4a7a682428ab71378aec52287c5"}
+    dy: {shape: [1,4,3,3], formula: *f25, view: channels-last}
+    w: {shape: [4,32,7,7], formula: *f23, view: channels-last}
+  out: *o4
+  expect: {shape: [1,128,5,5], digest: "80b99c4e9f742e4abc100f2c2959c54636d1e0de8735af595ab497688feb91ed"}
 - id: conv_grad_input/layers/n16-c3to192-in17-k8-d2-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [16, 3, 17], dilations: [2]}
+  attrs: {x_shape: [16,3,17], dilations: [2]}
   inputs:
-    dy: {shape: [16, 192, 3], formula: {seed: 634, low: -1, high: 1}, view: channels-last}
-    w: {shape: [192, 3, 8], formula: {seed: 635, low: -1, high: 1}}
-  expect: {shape: [16, 3, 17], digest: "0ed4857c33a846ce7da15150ce1d6f9a7120ebd5c2bc75f746a7dc4ff12c0ed8"}
+    dy: {shape: [16,192,3], formula: *f31, view: channels-last}
+    w: {shape: [192,3,8], formula: *f28}
+  expect: {shape: [16,3,17], digest: "361644f6bab41552ffa3539c34a1330bb6ee1f3297d7cbf9e81e5ba00e9570d3"}
 - id: conv_grad_input/layers/n8-g2-c2to2-in28x28-k3x3-s2x2-w-channel-slice-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [8, 2, 28, 28], strides: [2, 2], groups: 2}
+  attrs: {x_shape: [8,2,28,28], strides: [2,2], groups: 2}
   inputs:
-    dy: {shape: [8, 2, 13, 13], formula: {seed: 218, low: -536870912, high: 536870912}}
-    w: {shape: [2, 1, 3, 3], formula: {seed: 219, low: -3, high: 3}, view: channel-slice}
-  expect: {shape: [8, 2, 28, 28], digest: "3d830f6f0f3565f3756d69555abe1f995ecdcd9b41952194c5354e876e330cd2"}
+    dy: {shape: [8,2,13,13], formula: *f46}
+    w: {shape: [2,1,3,3], formula: *f32, view: channel-slice}
+  expect: {shape: [8,2,28,28], digest: "267b6d62809c5f7d12fa5514cd1ebc4ad5769d36532eae7bcc4ad3a560906cb0"}
 - id: conv_grad_input/layers/n3-c1to31-in3x45-k5x5-p2x2-x-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [3, 1, 3, 45], pads: [2, 2, 2, 2]}
+  attrs: {x_shape: [3,1,3,45], pads: [2,2,2,2]}
   inputs:
-    dy: {shape: [3, 31, 3, 45], formula: {seed: 321, low: -1, high: 1}}
-    w: {shape: [31, 1, 5, 5], formula: {seed: 322, low: -1, high: 1}}
-  out: {view: channels-last}
-  expect: {shape: [3, 1, 3, 45], digest: "78801e12172116e3ff73a5f766ce5640cd0158803dea4d62a4692a06459d329d"}
+    dy: {shape: [3,31,3,45], formula: *f34}
+    w: {shape: [31,1,5,5], formula: *f31}
+  out: *o2
+  expect: {shape: [3,1,3,45], digest: "64da32cf36775c08f2d3eaa24cf5bc394670b8e6c1e19c441cc899fdf5d210e5"}
 - id: conv_grad_input/layers/c12to32-in10x55-k3x3-s2x2-p1x1-x-offset-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 12, 10, 55], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,12,10,55], strides: [2,2], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 32, 5, 28], formula: {seed: 102, low: -536870912, high: 536870912}}
-    w: {shape: [32, 12, 3, 3], formula: {seed: 103, low: -3, high: 3}}
-  out: {view: offset}
-  expect: {shape: [1, 12, 10, 55], digest: "197f908fe83a65d8a3fc5434950f16c5965f759fd256e7ada75d984608a7cc8b"}
+    dy: {shape: [1,32,5,28], formula: *f51}
+    w: {shape: [32,12,3,3], formula: *f23}
+  out: *o12
+  expect: {shape: [1,12,10,55], digest: "06b5254107d70de4011c020e554bff2bcb7d1c5a2b421352eacdfa63666a09d5"}
 - id: conv_grad_input/layers/n17-c192to16-in1x3-k1x4-s2x2-p0x1-w-channels-last-x-padded-rows-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [17, 192, 1, 3], strides: [2, 2], pads: [0, 1, 0, 1]}
+  attrs: {x_shape: [17,192,1,3], strides: [2,2], pads: [0,1,0,1]}
   inputs:
-    dy: {shape: [17, 16, 1, 1], formula: {seed: 236, low: -8192, high: 8192}}
-    w: {shape: [16, 192, 1, 4], formula: {seed: 237, low: -3, high: 3}, view: channels-last}
-  out: {view: padded-rows, fill: finite}
-  expect: {shape: [17, 192, 1, 3], digest: "162fb45215552f85ea1879fa2b889909b7922cdac836a0cb544b7fcdc3648b39"}
+    dy: {shape: [17,16,1,1], formula: *f42}
+    w: {shape: [16,192,1,4], formula: *f18, view: channels-last}
+  out: *o10
+  expect: {shape: [17,192,1,3], digest: aa9b0b8a8502e3e01fd83d93dcf8ac804c082d6e9014c5546609eee682dc09f0}
 - id: conv_grad_input/layers/g16-c16to16-in4x258-k1x1-s2x1-d2x2-p0x1-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 16, 4, 258], strides: [2, 1], pads: [0, 1, 0, 1], dilations: [2, 2], groups: 16}
+  attrs: {x_shape: [1,16,4,258], strides: [2,1], pads: [0,1,0,1], dilations: [2,2], groups: 16}
   inputs:
-    dy: {shape: [1, 16, 2, 260], formula: {seed: 428, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [16, 1, 1, 1], formula: {seed: 429, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 16, 4, 258], digest: "96975c0795f96e983ac321475f9b9b12ab439c927ba33ff4f7d373444f8cedf1"}
+    dy: {shape: [1,16,2,260], formula: *f42, view: channels-last}
+    w: {shape: [16,1,1,1], formula: *f18, view: channels-last}
+  out: *o2
+  expect: {shape: [1,16,4,258], digest: cdc04fb02dc7bb44a03e957abdbf83b7acb909b0346041515b84116d94bb5559}
 - id: conv_grad_input/layers/n2-c31to23-in1x12x45-k5x1x1-s2x2x2-p2x0x0-x-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [2, 31, 1, 12, 45], strides: [2, 2, 2], pads: [2, 0, 0, 2, 0, 0]}
+  attrs: {x_shape: [2,31,1,12,45], strides: [2,2,2], pads: [2,0,0,2,0,0]}
   inputs:
-    dy: {shape: [2, 23, 1, 6, 23], formula: {seed: 975, low: -3, high: 3}}
-    w: {shape: [23, 31, 5, 1, 1], formula: {seed: 976, low: -8192, high: 8192}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [2, 31, 1, 12, 45], digest: "8753698399af24e8dac81e398658caa5435add9155e310ec3a00f94a3c35d581"}
+    dy: {shape: [2,23,1,6,23], formula: *f23}
+    w: {shape: [23,31,5,1,1], formula: *f44}
+  out: *o3
+  expect: {shape: [2,31,1,12,45], digest: cb684f9747f77234184cf8b493c369c53f584dd16ef2fa1ac02da5658a8763a3}
 - id: conv_grad_input/layers/n3-c31to32-in67x2-k3x3-s4x2-d1x2-p1x2-w-stepped-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 31, 67, 2], strides: [4, 2], pads: [1, 2, 1, 2], dilations: [1, 2]}
+  attrs: {x_shape: [3,31,67,2], strides: [4,2], pads: [1,2,1,2], dilations: [1,2]}
   inputs:
-    dy: {shape: [3, 32, 17, 1], formula: {seed: 24, low: -8192, high: 8192}}
-    w: {shape: [32, 31, 3, 3], formula: {seed: 25, low: -3, high: 3}, view: stepped}
-  expect: {shape: [3, 31, 67, 2], digest: "7efc3727f8d6b43323337a9ee24d3d5e578c10c48db08f7b2b91d814f80f5fe7"}
+    dy: {shape: [3,32,17,1], formula: *f49}
+    w: {shape: [32,31,3,3], formula: *f27, view: stepped}
+  expect: {shape: [3,31,67,2], digest: "26d25476e43d76ce28446bb4c4265c88c3b6f12966384fe9b84062885527256f"}
 - id: conv_grad_input/layers/c3to96-in3x64-k3x3-p0x1to0x0-w-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 3, 3, 64], pads: [0, 1, 0, 0]}
+  attrs: {x_shape: [1,3,3,64], pads: [0,1,0,0]}
   inputs:
-    dy: {shape: [1, 96, 1, 63], formula: {seed: 515, low: -1, high: 1}, view: channels-last}
-    w: {shape: [96, 3, 3, 3], formula: {seed: 516, low: -1, high: 1}, view: channels-last}
-  expect: {shape: [1, 3, 3, 64], digest: bfb2f8b1141f0f23e06eeb04ddd20cde4a375069d1bdc5c7365d544aa0b623e7}
+    dy: {shape: [1,96,1,63], formula: *f28, view: channels-last}
+    w: {shape: [96,3,3,3], formula: *f21, view: channels-last}
+  expect: {shape: [1,3,3,64], digest: "0702ec62b133b77c5e652e588ff80add26a031704d66a1a8cac9321c9b0a2c1d"}
 - id: conv_grad_input/layers/c4to64-in1x160-k1x4-s2x1-x-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 4, 1, 160], strides: [2, 1]}
+  attrs: {x_shape: [1,4,1,160], strides: [2,1]}
   inputs:
-    dy: {shape: [1, 64, 1, 157], formula: {seed: 799, low: -3, high: 3}}
-    w: {shape: [64, 4, 1, 4], formula: {seed: 800, low: -536870912, high: 536870912}}
-  out: {view: channels-last}
-  expect: {shape: [1, 4, 1, 160], digest: "71ea215f44467ded15f5dba2d24ab9d97bb9339a887344b13fb0fa60a759bcb9"}
+    dy: {shape: [1,64,1,157], formula: *f23}
+    w: {shape: [64,4,1,4], formula: *f48}
+  out: *o2
+  expect: {shape: [1,4,1,160], digest: "8d8fdf3c7a340ea323364980ae81b433fa9de0da05c9d7ed129c9024c3f4bf58"}
 - id: conv_grad_input/layers/n8-c1to1-in1x56x56-k1x1x3-s2x2x2-p0x0x1-x-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [8, 1, 1, 56, 56], strides: [2, 2, 2], pads: [0, 0, 1, 0, 0, 1]}
+  attrs: {x_shape: [8,1,1,56,56], strides: [2,2,2], pads: [0,0,1,0,0,1]}
   inputs:
-    dy: {shape: [8, 1, 1, 28, 28], formula: {seed: 958, low: -5, high: 5}}
-    w: {shape: [1, 1, 1, 1, 3], data: -2 5 5}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [8, 1, 1, 56, 56], digest: "74f859d4f4c95b0a891338345a6a918b49e3afb25cd65bb3adc5261178f0d022"}
+    dy: {shape: [8,1,1,28,28], formula: *f8}
+    w: {shape: [1,1,1,1,3], data: -2 5 5}
+  out: *o3
+  expect: {shape: [8,1,1,56,56], digest: ca1677203b61b4a7ad30197002611daa0528966bc2b52772c928c11781ddd9e4}
 - id: conv_grad_input/layers/c80to23-in10x10-k6x1-s4x4-d3x2-p7x0to8x0-w-padded-rows-y-transposed
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 80, 10, 10], strides: [4, 4], pads: [7, 0, 8, 0], dilations: [3, 2]}
+  attrs: {x_shape: [1,80,10,10], strides: [4,4], pads: [7,0,8,0], dilations: [3,2]}
   inputs:
-    dy: {shape: [1, 23, 3, 3], formula: {seed: 3, low: -2, high: 2}, view: transposed}
-    w: {shape: [23, 80, 6, 1], formula: {seed: 4, low: -2, high: 2}, view: padded-rows}
-  expect: {shape: [1, 80, 10, 10], digest: "3ac88fb906aee7fac848f2c4985abea592bebac033c87f86046b612d4fea1c23"}
+    dy: {shape: [1,23,3,3], formula: *f16, view: transposed}
+    w: {shape: [23,80,6,1], formula: *f5, view: padded-rows}
+  expect: {shape: [1,80,10,10], digest: "3ac88fb906aee7fac848f2c4985abea592bebac033c87f86046b612d4fea1c23"}
 - id: conv_grad_input/layers/n16-c3to12-in16x16-k1x1
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [16, 3, 16, 16]}
+  attrs: {x_shape: [16,3,16,16]}
   inputs:
-    dy: {shape: [16, 12, 16, 16], formula: {seed: 71, low: -5, high: 5}}
-    w: {shape: [12, 3, 1, 1], formula: {seed: 72, low: -5, high: 5}}
-  expect: {shape: [16, 3, 16, 16], digest: "209f37fdcf74d2b3784bbb33681b2d1054b9b39f40ba834019146d0ca71c09bb"}
+    dy: {shape: [16,12,16,16], formula: *f9}
+    w: {shape: [12,3,1,1], formula: *f10}
+  expect: {shape: [16,3,16,16], digest: "3491048b920865d2b0b8745a16536d0ea4969fa2706a127921579c1f58457eee"}
 - id: conv_grad_input/layers/n3-g2-c64to6-in1x80-k1x1-s2x2-w-channel-slice-x-channels-last-y-channel-slice
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [3, 64, 1, 80], strides: [2, 2], groups: 2}
+  attrs: {x_shape: [3,64,1,80], strides: [2,2], groups: 2}
   inputs:
-    dy: {shape: [3, 6, 1, 40], formula: {seed: 933, low: -5, high: 5}, view: channel-slice}
-    w: {shape: [6, 32, 1, 1], formula: {seed: 934, low: -5, high: 5}, view: channel-slice}
-  out: {view: channels-last}
-  expect: {shape: [3, 64, 1, 80], digest: "357c32a370f6b857ed0158c8b7c0ad5066ea46d0c5ff81dca1d0c2fadf6e63c5"}
+    dy: {shape: [3,6,1,40], formula: *f7, view: channel-slice}
+    w: {shape: [6,32,1,1], formula: *f8, view: channel-slice}
+  out: *o2
+  expect: {shape: [3,64,1,80], digest: "169a8766ebfc55faac1bf24aa27fe241ce00b1632bbcf570850ef56c732691ee"}
 - id: conv_grad_input/layers/g33-c33to33-in7x7-k7x7-s3x3-p3x3-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 33, 7, 7], strides: [3, 3], pads: [3, 3, 3, 3], groups: 33}
+  attrs: {x_shape: [1,33,7,7], strides: [3,3], pads: [3,3,3,3], groups: 33}
   inputs:
-    dy: {shape: [1, 33, 3, 3], formula: {seed: 662, low: -3, high: 3}, view: channels-last}
-    w: {shape: [33, 1, 7, 7], formula: {seed: 663, low: -3, high: 3}}
-  expect: {shape: [1, 33, 7, 7], digest: "0e27932e64804d4ad09853be48963d30ad400d5d90ce39e54759f2e9ee16e219"}
+    dy: {shape: [1,33,3,3], formula: *f25, view: channels-last}
+    w: {shape: [33,1,7,7], formula: *f23}
+  expect: {shape: [1,33,7,7], digest: "80cb76964202d37d861ea15a023d10a290e79e7a12fef01489a34a2483d6aec2"}
 - id: conv_grad_input/layers/n3-c47to28-in2x32-k2x2-s2x2-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [3, 47, 2, 32], strides: [2, 2]}
+  attrs: {x_shape: [3,47,2,32], strides: [2,2]}
   inputs:
-    dy: {shape: [3, 28, 1, 16], formula: {seed: 253, low: -3, high: 3}, view: channels-last}
-    w: {shape: [28, 47, 2, 2], formula: {seed: 254, low: -536870912, high: 536870912}}
-  out: {view: channels-last}
-  expect: {shape: [3, 47, 2, 32], digest: d9d15f4bb4f35e96dd4af9c75d6bda46467eb2c238d40b9c65180ba9a85eec2b}
+    dy: {shape: [3,28,1,16], formula: *f18, view: channels-last}
+    w: {shape: [28,47,2,2], formula: *f51}
+  out: *o2
+  expect: {shape: [3,47,2,32], digest: "88af9d038e5ad5c0fd68e3773bc5f4f5f00f4e35a44f6a723adf6661a306f855"}
 - id: conv_grad_input/layers/n3-g9-c9to9-in2x65-k7x7-p2x2to3x3-x-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [3, 9, 2, 65], pads: [2, 2, 3, 3], groups: 9}
+  attrs: {x_shape: [3,9,2,65], pads: [2,2,3,3], groups: 9}
   inputs:
-    dy: {shape: [3, 9, 1, 64], formula: {seed: 670, low: -3, high: 3}}
-    w: {shape: [9, 1, 7, 7], formula: {seed: 671, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [3, 9, 2, 65], digest: "06a8f2508b9e64747e4c003528d86c5218b4c3cf907ac0c5e51596bd509590d5"}
+    dy: {shape: [3,9,1,64], formula: *f25}
+    w: {shape: [9,1,7,7], formula: *f23}
+  out: *o2
+  expect: {shape: [3,9,2,65], digest: f0c1d7e2b28731204ee77d53f6673fe257fc93914ab440834b7fedcc389a8651}
 - id: conv_grad_input/layers/n8-c32to32-in63-k3-s3-y-transposed-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [8, 32, 63], strides: [3]}
+  attrs: {x_shape: [8,32,63], strides: [3]}
   inputs:
-    dy: {shape: [8, 32, 21], formula: {seed: 524, low: -536870912, high: 536870912}, view: transposed}
-    w: {shape: [32, 32, 3], formula: {seed: 525, low: -3, high: 3}}
-  expect: {shape: [8, 32, 63], digest: "1b58f21e570fd573a31b85eeb6ba21aeb3fa454c89d10b774d3f65f3f7df9a3e"}
+    dy: {shape: [8,32,21], formula: *f47, view: transposed}
+    w: {shape: [32,32,3], formula: *f18}
+  expect: {shape: [8,32,63], digest: da3b545fb768ed76fc07b5c0434975511f55bf3173abd1a6aea5f24f42d24dca}
 - id: conv_grad_input/layers/n17-g16-c16to16-in2x15-k5x5-s3x2-p2x2-w-stepped-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [17, 16, 2, 15], strides: [3, 2], pads: [2, 2, 2, 2], groups: 16}
+  attrs: {x_shape: [17,16,2,15], strides: [3,2], pads: [2,2,2,2], groups: 16}
   inputs:
-    dy: {shape: [17, 16, 1, 8], formula: {seed: 886, low: -536870912, high: 536870912}}
-    w: {shape: [16, 1, 5, 5], formula: {seed: 887, low: -3, high: 3}, view: stepped}
-  expect: {shape: [17, 16, 2, 15], digest: e2cd8506cd5969dd6fe9742ce4818bcd1ce9c7c627f58245f863b24e000dd0f7}
+    dy: {shape: [17,16,1,8], formula: *f51}
+    w: {shape: [16,1,5,5], formula: *f23, view: stepped}
+  expect: {shape: [17,16,2,15], digest: "6d7151a889e28393d025ed4c299b447b5ac247adec39a4edc042d4ace65395d8"}
 - id: conv_grad_input/layers/n8-c1to271-in38x13-k5x5-s3x1-d3x3
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [8, 1, 38, 13], strides: [3, 1], dilations: [3, 3]}
+  attrs: {x_shape: [8,1,38,13], strides: [3,1], dilations: [3,3]}
   inputs:
-    dy: {shape: [8, 271, 9, 1], formula: {seed: 897, low: -1, high: 1}}
-    w: {shape: [271, 1, 5, 5], formula: {seed: 898, low: -1, high: 1}}
-  out: {fill: finite}
-  expect: {shape: [8, 1, 38, 13], digest: "27f79af7bc23423025797135331070a84d0bca7125e345380cdcf95a0a88ce0b"}
+    dy: {shape: [8,271,9,1], formula: *f34}
+    w: {shape: [271,1,5,5], formula: *f31}
+  out: *o1
+  expect: {shape: [8,1,38,13], digest: f964d19c49484c7d8a6263de30d2bf7217da1ae827f5e732caaa0e30af7373ee}
 - id: conv_grad_input/layers/c64to1-in17x17-k4x4-s5x1-p1x6to2x6-wide
-  clauses: [conv_grad_input.sum, accuracy.accumulator]
+  clauses: *c6
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 64, 17, 17], strides: [5, 1], pads: [1, 6, 2, 6]}
+  attrs: {x_shape: [1,64,17,17], strides: [5,1], pads: [1,6,2,6]}
   inputs:
-    dy: {shape: [1, 1, 4, 26], formula: {seed: 129, low: -3, high: 3}}
-    w: {shape: [1, 64, 4, 4], formula: {seed: 130, low: -536870912, high: 536870912}}
-  expect: {shape: [1, 64, 17, 17], digest: "147bf1e28a86d5fab758d65b9fecc98295553f7a9ea7aec915d8eb3f8f23edd3"}
+    dy: {shape: [1,1,4,26], formula: *f27}
+    w: {shape: [1,64,4,4], formula: *f46}
+  expect: {shape: [1,64,17,17], digest: "306a4aad9fe950cc69e8fd872879821414d1d45070f6513eeec6816d4f8f7cb6"}
 - id: conv_grad_input/layers/c64to1-in65x13-k1x9-s3x2-w-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 64, 65, 13], strides: [3, 2]}
+  attrs: {x_shape: [1,64,65,13], strides: [3,2]}
   inputs:
-    dy: {shape: [1, 1, 22, 3], formula: {seed: 852, low: -5, high: 5}, view: channels-last}
-    w: {shape: [1, 64, 1, 9], formula: {seed: 853, low: -5, high: 5}, view: channels-last}
-  out: {fill: finite}
-  expect: {shape: [1, 64, 65, 13], digest: "558d019cb594e369b025f5ad03e4188c1fa64a4305025e58ac5ef373c3482268"}
+    dy: {shape: [1,1,22,3], formula: *f11, view: channels-last}
+    w: {shape: [1,64,1,9], formula: *f7, view: channels-last}
+  out: *o1
+  expect: {shape: [1,64,65,13], digest: "2e38f990e0aaabdbad196251247560faac17e550aa39608f6fa59a296c9e7b63"}
 - id: conv_grad_input/layers/n8-c8to4-in12x47-k1x4-p0x1-x-padded-rows-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [8, 8, 12, 47], pads: [0, 1, 0, 1]}
+  attrs: {x_shape: [8,8,12,47], pads: [0,1,0,1]}
   inputs:
-    dy: {shape: [8, 4, 12, 46], formula: {seed: 102, low: -8192, high: 8192}}
-    w: {shape: [4, 8, 1, 4], formula: {seed: 103, low: -3, high: 3}}
-  out: {view: padded-rows}
-  expect: {shape: [8, 8, 12, 47], digest: "877144b922a68acb6f39e1721e2f60ee9f26043e884a597d4c5410430e32db70"}
+    dy: {shape: [8,4,12,46], formula: *f45}
+    w: {shape: [4,8,1,4], formula: *f23}
+  out: *o4
+  expect: {shape: [8,8,12,47], digest: "61d0ee6546adcf424e96ddad7033b2aa9ff0602be59f9d8779ba9d682ea307bc"}
 - id: conv_grad_input/layers/c1to4-in96x96-k3x3-s3x3-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 1, 96, 96], strides: [3, 3]}
+  attrs: {x_shape: [1,1,96,96], strides: [3,3]}
   inputs:
-    dy: {shape: [1, 4, 32, 32], formula: {seed: 465, low: -3, high: 3}, view: channels-last}
-    w: {shape: [4, 1, 3, 3], formula: {seed: 466, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 1, 96, 96], digest: ac6f792120c802f5a6f3eb90c9ddd85b9962980034282e8de99a0af2bd2c012b}
+    dy: {shape: [1,4,32,32], formula: *f27, view: channels-last}
+    w: {shape: [4,1,3,3], formula: *f35}
+  out: *o2
+  expect: {shape: [1,1,96,96], digest: "6068a114f3ac11b46a9e051fb53b2266ad34415591d9323fb3832ea2bd3fafed"}
 - id: conv_grad_input/layers/n9-g33-c33to33-in8x3-k2x2-s2x2-w-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [9, 33, 8, 3], strides: [2, 2], groups: 33}
+  attrs: {x_shape: [9,33,8,3], strides: [2,2], groups: 33}
   inputs:
-    dy: {shape: [9, 33, 4, 1], formula: {seed: 433, low: -5, high: 5}}
-    w: {shape: [33, 1, 2, 2], formula: {seed: 434, low: -5, high: 5}, view: channels-last}
-  expect: {shape: [9, 33, 8, 3], digest: "7f23dd81dd7d886079087669204ff50ebbb835b4fe616ef82fc2709d42a35fc4"}
+    dy: {shape: [9,33,4,1], formula: *f2}
+    w: {shape: [33,1,2,2], formula: *f6, view: channels-last}
+  expect: {shape: [9,33,8,3], digest: eb935dd022e0fea5eed63d5f86435a36537b27548412e2ad6bcc591deadef732}
 - id: conv_grad_input/layers/n8-g129-c129to129-in2x2-k3x3-s2x2-p1x1to0x0
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [8, 129, 2, 2], strides: [2, 2], pads: [1, 1, 0, 0], groups: 129}
+  attrs: {x_shape: [8,129,2,2], strides: [2,2], pads: [1,1,0,0], groups: 129}
   inputs:
-    dy: {shape: [8, 129, 1, 1], formula: {seed: 161, low: -5, high: 5}}
-    w: {shape: [129, 1, 3, 3], formula: {seed: 162, low: -5, high: 5}}
-  expect: {shape: [8, 129, 2, 2], digest: "991af14c1883b1e8e008b58922d834a6f3cfc68889f3dfed21673cf2bbbe9b37"}
+    dy: {shape: [8,129,1,1], formula: *f2}
+    w: {shape: [129,1,3,3], formula: *f6}
+  expect: {shape: [8,129,2,2], digest: "38d98845d1592129e079ef137a90f7e1a6a88a94925831dc20b330dc0cb0b27f"}
 - id: conv_grad_input/layers/n3-c1to64-in1x23x23-k3x3x3-s2x2x2-p1x3x1-x-padded-rows
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [3, 1, 1, 23, 23], strides: [2, 2, 2], pads: [1, 3, 1, 1, 3, 1]}
+  attrs: {x_shape: [3,1,1,23,23], strides: [2,2,2], pads: [1,3,1,1,3,1]}
   inputs:
-    dy: {shape: [3, 64, 1, 14, 12], formula: {seed: 151, low: -1, high: 1}}
-    w: {shape: [64, 1, 3, 3, 3], formula: {seed: 152, low: -1, high: 1}}
-  out: {view: padded-rows, fill: finite}
-  expect: {shape: [3, 1, 1, 23, 23], digest: ab5e4fa28478217f1a050a8e22f223a4383ad206e8241eead364e5fdf85ee11a}
+    dy: {shape: [3,64,1,14,12], formula: *f19}
+    w: {shape: [64,1,3,3,3], formula: *f20}
+  out: *o10
+  expect: {shape: [3,1,1,23,23], digest: c31872b165e9bc35e2ca373e8318bab722900da77ad624dc541dcac7d3f1c960}
 - id: conv_grad_input/layers/c36to17-in14x112-k2x2-s3x1-w-channel-slice-y-stepped-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 36, 14, 112], strides: [3, 1]}
+  attrs: {x_shape: [1,36,14,112], strides: [3,1]}
   inputs:
-    dy: {shape: [1, 17, 5, 111], formula: {seed: 355, low: -3, high: 3}, view: stepped}
-    w: {shape: [17, 36, 2, 2], formula: {seed: 356, low: -8192, high: 8192}, view: channel-slice}
-  expect: {shape: [1, 36, 14, 112], digest: "0ad2aef200cff08425863c26be615eff454f7f048a2b303b7fc1c876226473fa"}
+    dy: {shape: [1,17,5,111], formula: *f32, view: stepped}
+    w: {shape: [17,36,2,2], formula: *f42, view: channel-slice}
+  expect: {shape: [1,36,14,112], digest: b60eec77db9998f46aa4f323f74dbd579ff01f37cc819390dc883327229e02c7}
 - id: conv_grad_input/layers/n3-g3-c27to3-in4x64-k1x1-d2x2-p1x1to3x3-w-offset-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 27, 4, 64], pads: [1, 1, 3, 3], dilations: [2, 2], groups: 3}
+  attrs: {x_shape: [3,27,4,64], pads: [1,1,3,3], dilations: [2,2], groups: 3}
   inputs:
-    dy: {shape: [3, 3, 8, 68], formula: {seed: 793, low: -3, high: 3}}
-    w: {shape: [3, 9, 1, 1], formula: {seed: 794, low: -8192, high: 8192}, view: offset}
-  expect: {shape: [3, 27, 4, 64], digest: "17a819e69cdea6ffb4e42c53c289188af394c56bdcb3fd33030e61dd140652fd"}
+    dy: {shape: [3,3,8,68], formula: *f27}
+    w: {shape: [3,9,1,1], formula: *f41, view: offset}
+  expect: {shape: [3,27,4,64], digest: "5ed7c73903d7133cfa32128ded254a70a7f1bf2603edf57a4b5c0186eb953ec4"}
 - id: conv_grad_input/layers/n3-g2-c2to8-in130x2-k5x5-d3x3-p6x6to5x5
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [3, 2, 130, 2], pads: [6, 6, 5, 5], dilations: [3, 3], groups: 2}
+  attrs: {x_shape: [3,2,130,2], pads: [6,6,5,5], dilations: [3,3], groups: 2}
   inputs:
-    dy: {shape: [3, 8, 129, 1], formula: {seed: 945, low: -2, high: 2}}
-    w: {shape: [8, 1, 5, 5], formula: {seed: 946, low: -2, high: 2}}
-  expect: {shape: [3, 2, 130, 2], digest: "2e525f892587110087fd0bf56f5a7a0e6ef85feae2f96b7b6abdaf7239e7055a"}
+    dy: {shape: [3,8,129,1], formula: *f30}
+    w: {shape: [8,1,5,5], formula: *f15}
+  expect: {shape: [3,2,130,2], digest: "67f6dd4a90fccd5d89ccf42a824bdd55e637e9f1f27c52aea4c6f6f26f187f0b"}
 - id: conv_grad_input/layers/n8-c3to32-in80-k6-p2-w-channels-last-x-offset
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [8, 3, 80], pads: [2, 2]}
+  attrs: {x_shape: [8,3,80], pads: [2,2]}
   inputs:
-    dy: {shape: [8, 32, 79], formula: {seed: 393, low: -2, high: 2}}
-    w: {shape: [32, 3, 6], formula: {seed: 394, low: -2, high: 2}, view: channels-last}
-  out: {view: offset}
-  expect: {shape: [8, 3, 80], digest: "05d7b6dffda7f43467b0e6426c24c1b80cfb08c84b8b5cbfa20206295621eb4f"}
+    dy: {shape: [8,32,79], formula: *f30}
+    w: {shape: [32,3,6], formula: *f15, view: channels-last}
+  out: *o12
+  expect: {shape: [8,3,80], digest: "7651871645bb12be36edd6df94fe4e319a7b08f4f649b9cea0ad6d462baf672d"}
 - id: conv_grad_input/layers/c3to3-in1x270-k5x8-s2x2-p2x3-w-channels-last-y-padded-rows-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 1, 270], strides: [2, 2], pads: [2, 3, 2, 3]}
+  attrs: {x_shape: [1,3,1,270], strides: [2,2], pads: [2,3,2,3]}
   inputs:
-    dy: {shape: [1, 3, 1, 135], formula: {seed: 716, low: -8192, high: 8192}, view: padded-rows}
-    w: {shape: [3, 3, 5, 8], formula: {seed: 717, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [1, 3, 1, 270], digest: "53d0f05c0fa23af0ac7b8d7ea1946816f03cea60c82b24cc494ce1331ae486c5"}
+    dy: {shape: [1,3,1,135], formula: *f42, view: padded-rows}
+    w: {shape: [3,3,5,8], formula: *f18, view: channels-last}
+  expect: {shape: [1,3,1,270], digest: f950774aced3f6009f41eb59e48d54f26a92a0a8bafe5eebc5aca94fc55e190e}
 - id: conv_grad_input/layers/g9-c9to9-in8x40-k9x1-s1x2-d3x4-p12x0-w-channels-last-x-channel-slice-y-offset
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 9, 8, 40], strides: [1, 2], pads: [12, 0, 12, 0], dilations: [3, 4], groups: 9}
+  attrs: {x_shape: [1,9,8,40], strides: [1,2], pads: [12,0,12,0], dilations: [3,4], groups: 9}
   inputs:
-    dy: {shape: [1, 9, 8, 20], formula: {seed: 610, low: -5, high: 5}, view: offset}
-    w: {shape: [9, 1, 9, 1], formula: {seed: 611, low: -5, high: 5}, view: channels-last}
-  out: {view: channel-slice}
-  expect: {shape: [1, 9, 8, 40], digest: "16bd85c8dfd675910bb74ca746f4ef3665cb5dd0b3e9c0cf55164cc07232aabf"}
+    dy: {shape: [1,9,8,20], formula: *f6, view: offset}
+    w: {shape: [9,1,9,1], formula: *f12, view: channels-last}
+  out: *o6
+  expect: {shape: [1,9,8,40], digest: cd3c83177f24033ef18a6f191f2ec36792ac7e4ac7b17b3a3202dfc1a931df9b}
 - id: conv_grad_input/layers/n8-c28to37-in12x12-k3x3-s3x3-wide
-  clauses: [conv_grad_input.sum, accuracy.accumulator]
+  clauses: *c6
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [8, 28, 12, 12], strides: [3, 3]}
+  attrs: {x_shape: [8,28,12,12], strides: [3,3]}
   inputs:
-    dy: {shape: [8, 37, 4, 4], formula: {seed: 615, low: -3, high: 3}}
-    w: {shape: [37, 28, 3, 3], formula: {seed: 616, low: -8192, high: 8192}}
-  out: {fill: finite}
-  expect: {shape: [8, 28, 12, 12], digest: "13b820af9059d8e5b260171d971709a84e720bb2df8adacbcc00c2a110e9a752"}
+    dy: {shape: [8,37,4,4], formula: *f23}
+    w: {shape: [37,28,3,3], formula: *f44}
+  out: *o1
+  expect: {shape: [8,28,12,12], digest: "412fd675bb6a1eaf759808b86be874b05e3f2de03890ea59c5933810ef27dc6e"}
 - id: conv_grad_input/layers/n3-c44to64-in1x3x3-k1x1x1-s2x2x2-p0x2x2to1x3x3-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [3, 44, 1, 3, 3], strides: [2, 2, 2], pads: [0, 2, 2, 1, 3, 3]}
+  attrs: {x_shape: [3,44,1,3,3], strides: [2,2,2], pads: [0,2,2,1,3,3]}
   inputs:
-    dy: {shape: [3, 64, 1, 4, 4], formula: {seed: 607, low: -3, high: 3}, view: channels-last}
-    w: {shape: [64, 44, 1, 1, 1], formula: {seed: 608, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [3, 44, 1, 3, 3], digest: a1e238188f984cf0007e221e23af3e8b70cac1cf787ef3940a9d24d6b017debc}
+    dy: {shape: [3,64,1,4,4], formula: *f23, view: channels-last}
+    w: {shape: [64,44,1,1,1], formula: *f24, view: channels-last}
+  out: *o2
+  expect: {shape: [3,44,1,3,3], digest: ac44d1d2a40ac97251fd69c8dd0b2b5e5dc430b50e409f357a507f57adb863d6}
 - id: conv_grad_input/layers/n17-c32to32-in4x4-k4x4-s4x4-w-padded-rows-x-padded-rows-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [17, 32, 4, 4], strides: [4, 4]}
+  attrs: {x_shape: [17,32,4,4], strides: [4,4]}
   inputs:
-    dy: {shape: [17, 32, 1, 1], formula: {seed: 848, low: -536870912, high: 536870912}}
-    w: {shape: [32, 32, 4, 4], formula: {seed: 849, low: -3, high: 3}, view: padded-rows}
-  out: {view: padded-rows, fill: finite}
-  expect: {shape: [17, 32, 4, 4], digest: "35733b3abf412885cc236beb80a334bb9ddadd946f11f4f58a1ed9e7128f3660"}
+    dy: {shape: [17,32,1,1], formula: *f43}
+    w: {shape: [32,32,4,4], formula: *f27, view: padded-rows}
+  out: *o10
+  expect: {shape: [17,32,4,4], digest: ee9f08987ab4070949981d690ec74ef9c4de191fd04ddcc0c71b6bd286e2540f}
 - id: conv_grad_input/layers/n16-c4to64-in64-k3-s4-d6-p6-x-padded-rows-y-channel-slice
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [16, 4, 64], strides: [4], pads: [6, 6], dilations: [6]}
+  attrs: {x_shape: [16,4,64], strides: [4], pads: [6,6], dilations: [6]}
   inputs:
-    dy: {shape: [16, 64, 16], formula: {seed: 238, low: -2, high: 2}, view: channel-slice}
-    w: {shape: [64, 4, 3], formula: {seed: 239, low: -2, high: 2}}
-  out: {view: padded-rows}
-  expect: {shape: [16, 4, 64], digest: fb14fb1de05cef0a47a2a5c5918d8f1af045aaf5741be0059eef36c73a0c2aac}
+    dy: {shape: [16,64,16], formula: *f4, view: channel-slice}
+    w: {shape: [64,4,3], formula: *f13}
+  out: *o4
+  expect: {shape: [16,4,64], digest: "0c968ec8aced34a719cd1b0179a8da20bb2a8760043fc020ed6e7f632b2cc362"}
 - id: conv_grad_input/layers/n16-c1to29-in1x1x3-k3x3x3-p5x1x0to1x4x0-w-transposed-x-channels-last-y-transposed
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [16, 1, 1, 1, 3], pads: [5, 1, 0, 1, 4, 0]}
+  attrs: {x_shape: [16,1,1,1,3], pads: [5,1,0,1,4,0]}
   inputs:
-    dy: {shape: [16, 29, 5, 4, 1], formula: {seed: 517, low: -1, high: 1}, view: transposed}
-    w: {shape: [29, 1, 3, 3, 3], formula: {seed: 518, low: -1, high: 1}, view: transposed}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [16, 1, 1, 1, 3], digest: "5c20a4e39165d5cfedaf74014518045e6b53c50ba16fb22128bfac8ce8cdc7bc"}
+    dy: {shape: [16,29,5,4,1], formula: *f22, view: transposed}
+    w: {shape: [29,1,3,3,3], formula: *f29, view: transposed}
+  out: *o3
+  expect: {shape: [16,1,1,1,3], digest: a46200e2270129076577c5f7ca6c4ef7db93f36dd0712595d558094f0ab5faa4}
 - id: conv_grad_input/layers/n3-c16to3-in1x21x28-k1x1x1-s1x7x1-p0x0x2to1x2x2-x-channel-slice-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [3, 16, 1, 21, 28], strides: [1, 7, 1], pads: [0, 0, 2, 1, 2, 2]}
+  attrs: {x_shape: [3,16,1,21,28], strides: [1,7,1], pads: [0,0,2,1,2,2]}
   inputs:
-    dy: {shape: [3, 3, 2, 4, 32], formula: {seed: 896, low: -5, high: 5}, view: channels-last}
-    w: {shape: [3, 16, 1, 1, 1], formula: {seed: 897, low: -5, high: 5}}
-  out: {view: channel-slice}
-  expect: {shape: [3, 16, 1, 21, 28], digest: "1d5c7571b2a339861c4e5bb076ccf0322022e4db3f8c7f933af9cb891effabc6"}
+    dy: {shape: [3,3,2,4,32], formula: *f1, view: channels-last}
+    w: {shape: [3,16,1,1,1], formula: *f2}
+  out: *o6
+  expect: {shape: [3,16,1,21,28], digest: "6b4551be6255f27d2fd1e357975bd1a8bbbb8a8038c1ed648b748c2d66c307c3"}
 - id: conv_grad_input/layers/g35-c35to35-in269-k1-s2-w-channel-slice-x-channel-slice-y-channel-slice
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 35, 269], strides: [2], groups: 35}
+  attrs: {x_shape: [1,35,269], strides: [2], groups: 35}
   inputs:
-    dy: {shape: [1, 35, 135], formula: {seed: 280, low: -9, high: 9}, view: channel-slice}
-    w: {shape: [35, 1, 1], formula: {seed: 281, low: -9, high: 9}, view: channel-slice}
-  out: {view: channel-slice, fill: finite}
-  expect: {shape: [1, 35, 269], digest: "0f2a786c947141d9ac1d747a1451d0f0c8ea208b985f6e01af8beedc3f9c7eb0"}
+    dy: {shape: [1,35,135], formula: *f50, view: channel-slice}
+    w: {shape: [35,1,1], formula: *f54, view: channel-slice}
+  out: *o9
+  expect: {shape: [1,35,269], digest: da244f53812fb93346d6e828be30c00e5f92d9294fa4024dd5d9523cff08442f}
 - id: conv_grad_input/layers/n3-g4-c256to4-in16-k5-s5-x-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 256, 16], strides: [5], groups: 4}
+  attrs: {x_shape: [3,256,16], strides: [5], groups: 4}
   inputs:
-    dy: {shape: [3, 4, 3], formula: {seed: 508, low: -8192, high: 8192}}
-    w: {shape: [4, 64, 5], formula: {seed: 509, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [3, 256, 16], digest: c309e4ec9bbee1a7606f4083945e3c228cf2ca517ab8014e76b51091131ec308}
+    dy: {shape: [3,4,3], formula: *f42}
+    w: {shape: [4,64,5], formula: *f18}
+  out: *o2
+  expect: {shape: [3,256,16], digest: b554bb86316456f531c6993daa9d0bee3c1df535917bbfe861162068ccd89464}
 - id: conv_grad_input/layers/g33-c33to99-in2x80-k1x1-w-padded-rows-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 33, 2, 80], groups: 33}
+  attrs: {x_shape: [1,33,2,80], groups: 33}
   inputs:
-    dy: {shape: [1, 99, 2, 80], formula: {seed: 830, low: -536870912, high: 536870912}}
-    w: {shape: [99, 1, 1, 1], formula: {seed: 831, low: -3, high: 3}, view: padded-rows}
-  out: {fill: finite}
-  expect: {shape: [1, 33, 2, 80], digest: "8529d71bc6978c7d70eeba56a96929a824b70d58aef029bac830beaf5d8b5c76"}
+    dy: {shape: [1,99,2,80], formula: *f51}
+    w: {shape: [99,1,1,1], formula: *f23, view: padded-rows}
+  out: *o1
+  expect: {shape: [1,33,2,80], digest: c106cf8623502ab5a92cc712cc6e66761e39ba0c5f566338f0182702e58df664}
 - id: conv_grad_input/layers/n3-c1to1-in69x28-k4x4-p4x4to2x2-y-offset
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [3, 1, 69, 28], pads: [4, 4, 2, 2]}
+  attrs: {x_shape: [3,1,69,28], pads: [4,4,2,2]}
   inputs:
-    dy: {shape: [3, 1, 72, 31], formula: {seed: 985, low: -5, high: 5}, view: offset}
-    w: {shape: [1, 1, 4, 4], data: 1 -3 2 -5 4 5 1 4 5 -4 -3 4 -3 -2 1 4}
-  out: {fill: finite}
-  expect: {shape: [3, 1, 69, 28], digest: c00f3ba0f043fb0ac38d7fdc59ff78242396e96ade9a67902b699f0fea651f6d}
+    dy: {shape: [3,1,72,31], formula: *f2, view: offset}
+    w: {shape: [1,1,4,4], data: 1 -3 2 -5 4 5 1 4 5 -4 -3 4 -3 -2 1 4}
+  out: *o1
+  expect: {shape: [3,1,69,28], digest: f39539260bb0a0a9133cd675126f37a6e93c92f2c522f2e85a103dec66e0f73c}
 - id: conv_grad_input/layers/n8-g8-c8to8-in192-k3-s3-x-channels-last-y-padded-rows-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [8, 8, 192], strides: [3], groups: 8}
+  attrs: {x_shape: [8,8,192], strides: [3], groups: 8}
   inputs:
-    dy: {shape: [8, 8, 64], formula: {seed: 281, low: -3, high: 3}, view: padded-rows}
-    w: {shape: [8, 1, 3], formula: {seed: 282, low: -8192, high: 8192}}
-  out: {view: channels-last}
-  expect: {shape: [8, 8, 192], digest: "1c23ab1941a6b6a9970fc265098cc90045d2ab1fc36c984ed2e431b6f41163f6"}
+    dy: {shape: [8,8,64], formula: *f27, view: padded-rows}
+    w: {shape: [8,1,3], formula: *f41}
+  out: *o2
+  expect: {shape: [8,8,192], digest: "994837479df0729fe134107175a569787cacb9f8b5617beeaae3b032811ce30e"}
 - id: conv_grad_input/layers/g8-c256to256-in8x1-k1x1-w-stepped-x-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 256, 8, 1], groups: 8}
+  attrs: {x_shape: [1,256,8,1], groups: 8}
   inputs:
-    dy: {shape: [1, 256, 8, 1], formula: {seed: 27, low: -3, high: 3}}
-    w: {shape: [256, 32, 1, 1], formula: {seed: 28, low: -8192, high: 8192}, view: stepped}
-  out: {view: channels-last}
-  expect: {shape: [1, 256, 8, 1], digest: "0d7977ed7f73a836f47c566298f5cdcd5106648d83287613c2b8b914bbf48672"}
+    dy: {shape: [1,256,8,1], formula: *f32}
+    w: {shape: [256,32,1,1], formula: *f42, view: stepped}
+  out: *o2
+  expect: {shape: [1,256,8,1], digest: "3b66a61dc2fa0383e6ea7f335537cb36b85ca1ac3bfc0533239ac305f044d830"}
 - id: conv_grad_input/layers/c512to1-in3x8-k3x3-s2x2-w-channel-slice-x-padded-rows-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 512, 3, 8], strides: [2, 2]}
+  attrs: {x_shape: [1,512,3,8], strides: [2,2]}
   inputs:
-    dy: {shape: [1, 1, 1, 3], formula: {seed: 649, low: -3, high: 3}}
-    w: {shape: [1, 512, 3, 3], formula: {seed: 650, low: -8192, high: 8192}, view: channel-slice}
-  out: {view: padded-rows}
-  expect: {shape: [1, 512, 3, 8], digest: "19ef9d3c05b69480e4692219030fc80bba624dc15c16115be66df525b7514e35"}
+    dy: {shape: [1,1,1,3], formula: *f27}
+    w: {shape: [1,512,3,3], formula: *f41, view: channel-slice}
+  out: *o4
+  expect: {shape: [1,512,3,8], digest: "1f91157cf1f5b29c94c8a87cc7468260fe24a8c0ccb34a7182839e3f7ffde00b"}
 - id: conv_grad_input/layers/n16-g2-c2to2-in6x1x32-k1x1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [16, 2, 6, 1, 32], groups: 2}
+  attrs: {x_shape: [16,2,6,1,32], groups: 2}
   inputs:
-    dy: {shape: [16, 2, 6, 1, 32], formula: {seed: 114, low: -9, high: 9}}
-    w: {shape: [2, 1, 1, 1, 1], data: 3 -6}
-  expect: {shape: [16, 2, 6, 1, 32], digest: f287d7474783b18fc43dc17da96a9b76d02562744fce5a952a8c3c207f6a24ba}
+    dy: {shape: [16,2,6,1,32], formula: *f37}
+    w: {shape: [2,1,1,1,1], data: 3 -6}
+  expect: {shape: [16,2,6,1,32], digest: "9e76119cbfbd3c81b577e9a204c0a6b2fb8fdfc3665f4a20b7bc6a7cdf84fafe"}
 - id: conv_grad_input/layers/n3-c1to4-in3x2x270-k3x3x3-p1x1x1to0x0x0-wide
-  clauses: [conv_grad_input.sum, accuracy.accumulator]
+  clauses: *c6
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [3, 1, 3, 2, 270], pads: [1, 1, 1, 0, 0, 0]}
+  attrs: {x_shape: [3,1,3,2,270], pads: [1,1,1,0,0,0]}
   inputs:
-    dy: {shape: [3, 4, 2, 1, 269], formula: {seed: 891, low: -3, high: 3}}
-    w: {shape: [4, 1, 3, 3, 3], formula: {seed: 892, low: -536870912, high: 536870912}}
-  expect: {shape: [3, 1, 3, 2, 270], digest: "02a56c6e05c618be6bea104045191a91e345a521dc27f39b8b02dd1392ec4b3d"}
+    dy: {shape: [3,4,2,1,269], formula: *f32}
+    w: {shape: [4,1,3,3,3], formula: *f47}
+  expect: {shape: [3,1,3,2,270], digest: "0984c7dbc0734b6db3d552a0825835678208500004f3d84b9f64bd941a62fa93"}
 - id: conv_grad_input/layers/g8-c96to64-in8x5-k1x9-s2x2-p0x4-w-channel-slice-y-stepped-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 96, 8, 5], strides: [2, 2], pads: [0, 4, 0, 4], groups: 8}
+  attrs: {x_shape: [1,96,8,5], strides: [2,2], pads: [0,4,0,4], groups: 8}
   inputs:
-    dy: {shape: [1, 64, 4, 3], formula: {seed: 80, low: -8192, high: 8192}, view: stepped}
-    w: {shape: [64, 12, 1, 9], formula: {seed: 81, low: -3, high: 3}, view: channel-slice}
-  out: {fill: finite}
-  expect: {shape: [1, 96, 8, 5], digest: "74d1007712ac9868cfad8bb0f43d5450417119b81424bfd20cd986a8e6ba43b8"}
+    dy: {shape: [1,64,4,3], formula: *f49, view: stepped}
+    w: {shape: [64,12,1,9], formula: *f27, view: channel-slice}
+  out: *o1
+  expect: {shape: [1,96,8,5], digest: "8cb24c41e331b538f35298a583d14125d86db94d6e456476537b2353fff1e840"}
 - id: conv_grad_input/layers/g48-c48to48-in35x2-k5x5-p2x2to2x1-w-channel-slice-x-channels-last-y-padded-rows-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 48, 35, 2], pads: [2, 2, 2, 1], groups: 48}
+  attrs: {x_shape: [1,48,35,2], pads: [2,2,2,1], groups: 48}
   inputs:
-    dy: {shape: [1, 48, 35, 1], formula: {seed: 924, low: -8192, high: 8192}, view: padded-rows}
-    w: {shape: [48, 1, 5, 5], formula: {seed: 925, low: -3, high: 3}, view: channel-slice}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 48, 35, 2], digest: "95a41a271820a5b6ee44edfc09133caede792f12d69b08a44545463f7e17f3df"}
+    dy: {shape: [1,48,35,1], formula: *f42, view: padded-rows}
+    w: {shape: [48,1,5,5], formula: *f18, view: channel-slice}
+  out: *o3
+  expect: {shape: [1,48,35,2], digest: "836664a4204be146cb81ba95156fc21f9123cd1e2415a9d0b4708de38cd5408d"}
 - id: conv_grad_input/layers/n3-g38-c38to38-in3x28-k3x3-s3x3
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [3, 38, 3, 28], strides: [3, 3], groups: 38}
+  attrs: {x_shape: [3,38,3,28], strides: [3,3], groups: 38}
   inputs:
-    dy: {shape: [3, 38, 1, 9], formula: {seed: 485, low: -5, high: 5}}
-    w: {shape: [38, 1, 3, 3], formula: {seed: 486, low: -5, high: 5}}
-  out: {fill: finite}
-  expect: {shape: [3, 38, 3, 28], digest: "4c60eaeaea44611fa6e0a083e21b94de85ffa36f0480988ee0acfb7b6d6e60c2"}
+    dy: {shape: [3,38,1,9], formula: *f7}
+    w: {shape: [38,1,3,3], formula: *f8}
+  out: *o1
+  expect: {shape: [3,38,3,28], digest: dfeaf56a5dac51267c2127e0e0c5bb37eee9ce4f407eec06e7c038007ec706bb}
 - id: conv_grad_input/layers/n3-c32to76-in5x5-k1x9-s2x2-p0x4-w-channel-slice-y-transposed
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [3, 32, 5, 5], strides: [2, 2], pads: [0, 4, 0, 4]}
+  attrs: {x_shape: [3,32,5,5], strides: [2,2], pads: [0,4,0,4]}
   inputs:
-    dy: {shape: [3, 76, 3, 3], formula: {seed: 577, low: -1, high: 1}, view: transposed}
-    w: {shape: [76, 32, 1, 9], formula: {seed: 578, low: -1, high: 1}, view: channel-slice}
-  expect: {shape: [3, 32, 5, 5], digest: "2018e0e1996c6dc95e2bc927c9c104680e5f9622f3995c4f9861de8f1a1ddedf"}
+    dy: {shape: [3,76,3,3], formula: *f34, view: transposed}
+    w: {shape: [76,32,1,9], formula: *f31, view: channel-slice}
+  expect: {shape: [3,32,5,5], digest: dd5c3c2a7a05f21d3eda463d1411fe225588b8718164aa18777e51a376747476}
 - id: conv_grad_input/layers/c32to16-in3x2x64-k3x1x3-s3x1x3-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 32, 3, 2, 64], strides: [3, 1, 3]}
+  attrs: {x_shape: [1,32,3,2,64], strides: [3,1,3]}
   inputs:
-    dy: {shape: [1, 16, 1, 2, 21], formula: {seed: 927, low: -2, high: 2}, view: channels-last}
-    w: {shape: [16, 32, 3, 1, 3], formula: {seed: 928, low: -2, high: 2}}
-  out: {view: channels-last}
-  expect: {shape: [1, 32, 3, 2, 64], digest: "4c1ff4382c0e82bb850e9ae5f0cf7fefd09ceb63c6fc50a530d1bf74474938be"}
+    dy: {shape: [1,16,1,2,21], formula: *f13, view: channels-last}
+    w: {shape: [16,32,3,1,3], formula: *f14}
+  out: *o2
+  expect: {shape: [1,32,3,2,64], digest: "03fa8c34a1111526234ccfc00d283701095385bdeaeef869dc679530d0769ba2"}
 - id: conv_grad_input/layers/c24to23-in32x32-k1x2-s2x2-d2x2-p2x0to1x1-x-stepped
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 24, 32, 32], strides: [2, 2], pads: [2, 0, 1, 1], dilations: [2, 2]}
+  attrs: {x_shape: [1,24,32,32], strides: [2,2], pads: [2,0,1,1], dilations: [2,2]}
   inputs:
-    dy: {shape: [1, 23, 18, 16], formula: {seed: 972, low: -3, high: 3}}
-    w: {shape: [23, 24, 1, 2], formula: {seed: 973, low: -3, high: 3}}
-  out: {view: stepped}
-  expect: {shape: [1, 24, 32, 32], digest: "0360f925e02e3ef8fc8f2f7d2b471e9aacc61a29ed4c48f0903fc736856f819a"}
+    dy: {shape: [1,23,18,16], formula: *f17}
+    w: {shape: [23,24,1,2], formula: *f18}
+  out: *o5
+  expect: {shape: [1,24,32,32], digest: "1daf3a74a26f7453e5a5288ca71c69386c9461d751167a671f142857d6afb493"}
 - id: conv_grad_input/layers/n16-c16to16-in8x5-k5x5-s2x2-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [16, 16, 8, 5], strides: [2, 2]}
+  attrs: {x_shape: [16,16,8,5], strides: [2,2]}
   inputs:
-    dy: {shape: [16, 16, 2, 1], formula: {seed: 919, low: -1, high: 1}, view: channels-last}
-    w: {shape: [16, 16, 5, 5], formula: {seed: 920, low: -1, high: 1}}
-  expect: {shape: [16, 16, 8, 5], digest: "4f244cb54efd99f8fbdff855140ea92606cfb27d37d3dc3d6ba3a368e43714df"}
+    dy: {shape: [16,16,2,1], formula: *f19, view: channels-last}
+    w: {shape: [16,16,5,5], formula: *f20}
+  expect: {shape: [16,16,8,5], digest: eccce0ec8ca617d950f824388960aa374641fc836be9e39647ee88afe5d684d2}
 - id: conv_grad_input/layers/g9-c9to72-in16x16-k1x1-x-channel-slice-y-stepped
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 9, 16, 16], groups: 9}
+  attrs: {x_shape: [1,9,16,16], groups: 9}
   inputs:
-    dy: {shape: [1, 72, 16, 16], formula: {seed: 735, low: -5, high: 5}, view: stepped}
-    w: {shape: [72, 1, 1, 1], formula: {seed: 736, low: -5, high: 5}}
-  out: {view: channel-slice}
-  expect: {shape: [1, 9, 16, 16], digest: "8722bfbc7942b02651872a250aafce1a64a22c798c381db4fcc15a37ce34f843"}
+    dy: {shape: [1,72,16,16], formula: *f9, view: stepped}
+    w: {shape: [72,1,1,1], formula: *f10}
+  out: *o6
+  expect: {shape: [1,9,16,16], digest: "4f691b78089aedf751c3d8f526d1cb09774c01e50ef7cc49457bff60ef721684"}
 - id: conv_grad_input/layers/g2-c94to64-in8x4-k3x3-s4x4-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 94, 8, 4], strides: [4, 4], groups: 2}
+  attrs: {x_shape: [1,94,8,4], strides: [4,4], groups: 2}
   inputs:
-    dy: {shape: [1, 64, 2, 1], formula: {seed: 148, low: -2, high: 2}, view: channels-last}
-    w: {shape: [64, 47, 3, 3], formula: {seed: 149, low: -2, high: 2}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 94, 8, 4], digest: "8acbde1b56703e0e702bd82afa68e37bd90bf02035c272da059039d608556045"}
+    dy: {shape: [1,64,2,1], formula: *f5, view: channels-last}
+    w: {shape: [64,47,3,3], formula: *f3, view: channels-last}
+  out: *o2
+  expect: {shape: [1,94,8,4], digest: b408e92decd0d2e345051a5f6c5b741d159f80a5f0241011b6b1dea4cfe5ed68}
 - id: conv_grad_input/layers/n3-c31to39-in8x8-k3x3-s2x2-p1x1-y-channel-slice
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [3, 31, 8, 8], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [3,31,8,8], strides: [2,2], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [3, 39, 4, 4], formula: {seed: 195, low: -1, high: 1}, view: channel-slice}
-    w: {shape: [39, 31, 3, 3], formula: {seed: 196, low: -1, high: 1}}
-  expect: {shape: [3, 31, 8, 8], digest: "1d07de4dcd8ddac04c5e526620b14fab5c3ddadd6cb4ce0466689e37b1866463"}
+    dy: {shape: [3,39,4,4], formula: *f28, view: channel-slice}
+    w: {shape: [39,31,3,3], formula: *f21}
+  expect: {shape: [3,31,8,8], digest: "895dfe641beea9f628823f5d120e92f592fd598772b602ec3a4ef2800ba7df6c"}
 - id: conv_grad_input/layers/n17-c3to1-in2x29-k1x1-s10x10-x-transposed
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [17, 3, 2, 29], strides: [10, 10]}
+  attrs: {x_shape: [17,3,2,29], strides: [10,10]}
   inputs:
-    dy: {shape: [17, 1, 1, 3], formula: {seed: 792, low: -9, high: 9}}
-    w: {shape: [1, 3, 1, 1], data: 2 5 8}
-  out: {view: transposed, fill: finite}
-  expect: {shape: [17, 3, 2, 29], digest: cf6ef797362673f059921911afa100dfa058bf1e0c6725fd5ac8c82aea5d10f9}
+    dy: {shape: [17,1,1,3], formula: *f50}
+    w: {shape: [1,3,1,1], data: 2 5 8}
+  out: *o8
+  expect: {shape: [17,3,2,29], digest: bb90a84b44bd53d7b74448550682de6b478838fe6716b41a4b5a6430a4d6c6a0}
 - id: conv_grad_input/layers/g9-c9to9-in63x63-k1x1-s4x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 9, 63, 63], strides: [4, 1], groups: 9}
+  attrs: {x_shape: [1,9,63,63], strides: [4,1], groups: 9}
   inputs:
-    dy: {shape: [1, 9, 16, 63], formula: {seed: 747, low: -9, high: 9}}
-    w: {shape: [9, 1, 1, 1], data: -4 -4 6 -5 3 8 3 -3 -7}
-  expect: {shape: [1, 9, 63, 63], digest: "13de0175ed3292f32bfdb174d6656f2e64af7ec6c6fa4882640fea998171c8ad"}
+    dy: {shape: [1,9,16,63], formula: *f53}
+    w: {shape: [9,1,1,1], data: -4 -4 6 -5 3 8 3 -3 -7}
+  expect: {shape: [1,9,63,63], digest: "8c3e845764fd073fe70568e3d7c04df1a73dd2ab2d351f413bd72a336fcd1c79"}
 - id: conv_grad_input/layers/c96to3-in2x76-k1x5-d2x2-w-channels-last-x-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 96, 2, 76], dilations: [2, 2]}
+  attrs: {x_shape: [1,96,2,76], dilations: [2,2]}
   inputs:
-    dy: {shape: [1, 3, 2, 68], formula: {seed: 849, low: -3, high: 3}}
-    w: {shape: [3, 96, 1, 5], formula: {seed: 850, low: -536870912, high: 536870912}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 96, 2, 76], digest: "060294027293e18a1bcada4845f8d18fa3c7b4cbd8de07a7f9748686e4023120"}
+    dy: {shape: [1,3,2,68], formula: *f27}
+    w: {shape: [3,96,1,5], formula: *f46, view: channels-last}
+  out: *o3
+  expect: {shape: [1,96,2,76], digest: fb1ce39109617dce3779b8045702297b57a9fbfe66b14557243e9ed1afe94348}
 - id: conv_grad_input/layers/c37to47-in1x1x218-k1x1x1-s2x2x2-p1x0x3to0x4x1-w-channel-slice-x-stepped-y-channel-slice-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 37, 1, 1, 218], strides: [2, 2, 2], pads: [1, 0, 3, 0, 4, 1]}
+  attrs: {x_shape: [1,37,1,1,218], strides: [2,2,2], pads: [1,0,3,0,4,1]}
   inputs:
-    dy: {shape: [1, 47, 1, 3, 111], formula: {seed: 473, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [47, 37, 1, 1, 1], formula: {seed: 474, low: -536870912, high: 536870912}, view: channel-slice}
-  out: {view: stepped}
-  expect: {shape: [1, 37, 1, 1, 218], digest: "48950480b43231dc5c3f307a0b878bdf482bc0271ecd7dc9308c69ba5b7bde98"}
+    dy: {shape: [1,47,1,3,111], formula: *f27, view: channel-slice}
+    w: {shape: [47,37,1,1,1], formula: *f46, view: channel-slice}
+  out: *o5
+  expect: {shape: [1,37,1,1,218], digest: "48950480b43231dc5c3f307a0b878bdf482bc0271ecd7dc9308c69ba5b7bde98"}
 - id: conv_grad_input/layers/n8-c12to36-in6x1x8-k6x1x6-w-channels-last-x-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [8, 12, 6, 1, 8]}
+  attrs: {x_shape: [8,12,6,1,8]}
   inputs:
-    dy: {shape: [8, 36, 1, 1, 3], formula: {seed: 447, low: -1, high: 1}}
-    w: {shape: [36, 12, 6, 1, 6], formula: {seed: 448, low: -1, high: 1}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [8, 12, 6, 1, 8], digest: "8ade4b5110bea056f97a2dd5e1aa2d0817d8f403728b0102277c3d3e5f7b0e47"}
+    dy: {shape: [8,36,1,1,3], formula: *f19}
+    w: {shape: [36,12,6,1,6], formula: *f20, view: channels-last}
+  out: *o2
+  expect: {shape: [8,12,6,1,8], digest: "7fc370f0b681abeb0c30819b05f1a32c00d21b479e6e7a437db2bde4af4ee72f"}
 - id: conv_grad_input/layers/n8-g16-c16to16-in1x8x8-k2x2x2-s2x2x2-p1x0x0-w-channels-last-x-transposed-y-transposed-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [8, 16, 1, 8, 8], strides: [2, 2, 2], pads: [1, 0, 0, 1, 0, 0], groups: 16}
+  attrs: {x_shape: [8,16,1,8,8], strides: [2,2,2], pads: [1,0,0,1,0,0], groups: 16}
   inputs:
-    dy: {shape: [8, 16, 1, 4, 4], formula: {seed: 315, low: -3, high: 3}, view: transposed}
-    w: {shape: [16, 1, 2, 2, 2], formula: {seed: 316, low: -8192, high: 8192}, view: channels-last}
-  out: {view: transposed}
-  expect: {shape: [8, 16, 1, 8, 8], digest: "51e17e34e8c6f6ecf7ba39b1759e9d5bee2af3c670c4da66feebf9badf251b94"}
+    dy: {shape: [8,16,1,4,4], formula: *f32, view: transposed}
+    w: {shape: [16,1,2,2,2], formula: *f42, view: channels-last}
+  out: *o11
+  expect: {shape: [8,16,1,8,8], digest: dcbb6983c1f9bd976c4e54d46eb1690c0c9722f32bc9847199f25160a5fec6f0}
 - id: conv_grad_input/layers/n16-g2-c8to544-in1x4-k9x1-s4x4-p4x0-x-stepped-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [16, 8, 1, 4], strides: [4, 4], pads: [4, 0, 4, 0], groups: 2}
+  attrs: {x_shape: [16,8,1,4], strides: [4,4], pads: [4,0,4,0], groups: 2}
   inputs:
-    dy: {shape: [16, 544, 1, 1], formula: {seed: 905, low: -1, high: 1}, view: channels-last}
-    w: {shape: [544, 4, 9, 1], formula: {seed: 906, low: -1, high: 1}}
-  out: {view: stepped}
-  expect: {shape: [16, 8, 1, 4], digest: dc62a49a01c7cf9da367cb9f580fe1cae604641807d2360d2a0c1bc4fca54ff3}
+    dy: {shape: [16,544,1,1], formula: *f34, view: channels-last}
+    w: {shape: [544,4,9,1], formula: *f31}
+  out: *o5
+  expect: {shape: [16,8,1,4], digest: "77812e6e9421da04f48a041f42abc1251fbe3b6d07ae530b5127c57176471754"}
 - id: conv_grad_input/layers/n8-c160to128-in8x3-k1x1-s4x4-w-channel-slice-x-padded-rows-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [8, 160, 8, 3], strides: [4, 4]}
+  attrs: {x_shape: [8,160,8,3], strides: [4,4]}
   inputs:
-    dy: {shape: [8, 128, 2, 1], formula: {seed: 680, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [128, 160, 1, 1], formula: {seed: 681, low: -3, high: 3}, view: channel-slice}
-  out: {view: padded-rows}
-  expect: {shape: [8, 160, 8, 3], digest: a073914cf50474ac2fa11c4ab138560ee19f6dae409a55667144f561a526363e}
+    dy: {shape: [8,128,2,1], formula: *f49, view: channels-last}
+    w: {shape: [128,160,1,1], formula: *f27, view: channel-slice}
+  out: *o4
+  expect: {shape: [8,160,8,3], digest: "07fbe0c3582c9009f319892d1ddff707dded3167c49ca4438297b23655cdbd69"}
 - id: conv_grad_input/layers/g2-c88to64-in14x14-k1x4-s1x4-w-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 88, 14, 14], strides: [1, 4], groups: 2}
+  attrs: {x_shape: [1,88,14,14], strides: [1,4], groups: 2}
   inputs:
-    dy: {shape: [1, 64, 14, 3], formula: {seed: 103, low: -2, high: 2}}
-    w: {shape: [64, 44, 1, 4], formula: {seed: 104, low: -2, high: 2}, view: channels-last}
-  expect: {shape: [1, 88, 14, 14], digest: f6a31af3c6c8fd6889eb11ce4b393402d577323c13483e54b867f3007f22ea90}
+    dy: {shape: [1,64,14,3], formula: *f13}
+    w: {shape: [64,44,1,4], formula: *f14, view: channels-last}
+  expect: {shape: [1,88,14,14], digest: c57e97813ec41f1938b1dce24f79df83c4a0fe678d9ac00f0d892dbf9a46fa88}
 - id: conv_grad_input/layers/g2-c8to152-in13x46-k3x3-s4x1-d2x2-p1x1to2x2-w-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 8, 13, 46], strides: [4, 1], pads: [1, 1, 2, 2], dilations: [2, 2], groups: 2}
+  attrs: {x_shape: [1,8,13,46], strides: [4,1], pads: [1,1,2,2], dilations: [2,2], groups: 2}
   inputs:
-    dy: {shape: [1, 152, 3, 45], formula: {seed: 214, low: -1, high: 1}}
-    w: {shape: [152, 4, 3, 3], formula: {seed: 215, low: -1, high: 1}, view: channels-last}
-  expect: {shape: [1, 8, 13, 46], digest: ac52fa955845fb14a2af4eadfeead586392dffcb879ebba8926d348433dbbc7e}
+    dy: {shape: [1,152,3,45], formula: *f29}
+    w: {shape: [152,4,3,3], formula: *f19, view: channels-last}
+  expect: {shape: [1,8,13,46], digest: efc6883cc6110915fbe55d4abca1210bb2ddf603a4259f42988c849641df646f}
 - id: conv_grad_input/layers/g2-c6to158-in3x12x12-k3x3x3-s3x3x3-p0x0x0to0x1x1-x-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 6, 3, 12, 12], strides: [3, 3, 3], pads: [0, 0, 0, 0, 1, 1], groups: 2}
+  attrs: {x_shape: [1,6,3,12,12], strides: [3,3,3], pads: [0,0,0,0,1,1], groups: 2}
   inputs:
-    dy: {shape: [1, 158, 1, 4, 4], formula: {seed: 487, low: -1, high: 1}}
-    w: {shape: [158, 3, 3, 3, 3], formula: {seed: 488, low: -1, high: 1}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 6, 3, 12, 12], digest: fd3f1aa5178e5e22c09e543ca1781c639024b1927a07f8e1821455761b585f95}
+    dy: {shape: [1,158,1,4,4], formula: *f19}
+    w: {shape: [158,3,3,3,3], formula: *f20}
+  out: *o3
+  expect: {shape: [1,6,3,12,12], digest: "2c99118c76cda9f95d1ca0645c24d06f8a5b76758c86a0e586b3cba746fdaaa8"}
 - id: conv_grad_input/layers/n16-c16to1-in1x30-k5x5-s2x2-p2x2-x-offset-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [16, 16, 1, 30], strides: [2, 2], pads: [2, 2, 2, 2]}
+  attrs: {x_shape: [16,16,1,30], strides: [2,2], pads: [2,2,2,2]}
   inputs:
-    dy: {shape: [16, 1, 1, 15], formula: {seed: 174, low: -8192, high: 8192}}
-    w: {shape: [1, 16, 5, 5], formula: {seed: 175, low: -3, high: 3}}
-  out: {view: offset}
-  expect: {shape: [16, 16, 1, 30], digest: "3db240490831b0dcfcae2efdccc46985e7900f5233889e134c7d3494c78f6e5d"}
+    dy: {shape: [16,1,1,15], formula: *f45}
+    w: {shape: [1,16,5,5], formula: *f23}
+  out: *o12
+  expect: {shape: [16,16,1,30], digest: "0ec7ae19f6d898f7957131628f48c5835093aaa17c1d962a55de4a69c2be6db6"}
 - id: conv_grad_input/layers/n8-g2-c16to90-in2x1x13-k1x3x1-s4x1x4-p0x1x0-y-stepped-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [8, 16, 2, 1, 13], strides: [4, 1, 4], pads: [0, 1, 0, 0, 1, 0], groups: 2}
+  attrs: {x_shape: [8,16,2,1,13], strides: [4,1,4], pads: [0,1,0,0,1,0], groups: 2}
   inputs:
-    dy: {shape: [8, 90, 1, 1, 4], formula: {seed: 19, low: -3, high: 3}, view: stepped}
-    w: {shape: [90, 8, 1, 3, 1], formula: {seed: 20, low: -8192, high: 8192}}
-  expect: {shape: [8, 16, 2, 1, 13], digest: fc11163bfbcd4557a2f4de8f26d0245e7e84fb2485539eb712c68c81ff9a72e0}
+    dy: {shape: [8,90,1,1,4], formula: *f32, view: stepped}
+    w: {shape: [90,8,1,3,1], formula: *f42}
+  expect: {shape: [8,16,2,1,13], digest: bc1ec0d0ec7b1c0f0e61565c26292ace8833bd8a8fd674c98a08fe1ad33a9f1f}
 - id: conv_grad_input/layers/n17-c31to192-in3-k3-s3-x-offset-y-padded-rows
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [17, 31, 3], strides: [3]}
+  attrs: {x_shape: [17,31,3], strides: [3]}
   inputs:
-    dy: {shape: [17, 192, 1], formula: {seed: 120, low: -1, high: 1}, view: padded-rows}
-    w: {shape: [192, 31, 3], formula: {seed: 121, low: -1, high: 1}}
-  out: {view: offset}
-  expect: {shape: [17, 31, 3], digest: b49fc612ee1d4c505b67063bff45daa4d75a017494b873524d9e20ed9c2c37de}
+    dy: {shape: [17,192,1], formula: *f33, view: padded-rows}
+    w: {shape: [192,31,3], formula: *f34}
+  out: *o12
+  expect: {shape: [17,31,3], digest: "45572ae8ca5b484e9474d8660a13f20bb0b147f0c6b019656ada4f2fb3a8ef70"}
 - id: conv_grad_input/layers/n8-g16-c16to16-in1x69-k3x8-s3x3-d2x2-p2x7-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [8, 16, 1, 69], strides: [3, 3], pads: [2, 7, 2, 7], dilations: [2, 2], groups: 16}
+  attrs: {x_shape: [8,16,1,69], strides: [3,3], pads: [2,7,2,7], dilations: [2,2], groups: 16}
   inputs:
-    dy: {shape: [8, 16, 1, 23], formula: {seed: 38, low: -8192, high: 8192}}
-    w: {shape: [16, 1, 3, 8], formula: {seed: 39, low: -3, high: 3}}
-  expect: {shape: [8, 16, 1, 69], digest: db73cf85105321820afb2719e775e0d8d8fd2de84bf214a3d634fb78d99d5ce8}
+    dy: {shape: [8,16,1,23], formula: *f45}
+    w: {shape: [16,1,3,8], formula: *f23}
+  expect: {shape: [8,16,1,69], digest: fc921a763213452fd8d7898ca7b31c83adeb636c42da34382aaa27fa34148c28}
 - id: conv_grad_input/layers/g48-c48to192-in1x7x7-k1x1x5-s2x2x2-d2x2x2-p0x0x4-w-transposed
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 48, 1, 7, 7], strides: [2, 2, 2], pads: [0, 0, 4, 0, 0, 4], dilations: [2, 2, 2], groups: 48}
+  attrs: {x_shape: [1,48,1,7,7], strides: [2,2,2], pads: [0,0,4,0,0,4], dilations: [2,2,2], groups: 48}
   inputs:
-    dy: {shape: [1, 192, 1, 4, 4], formula: {seed: 887, low: -3, high: 3}}
-    w: {shape: [192, 1, 1, 1, 5], formula: {seed: 888, low: -3, high: 3}, view: transposed}
-  expect: {shape: [1, 48, 1, 7, 7], digest: "2eca9522381c886ed170d421838ce66e489c1f4a014f9588d4b6f469a7424268"}
+    dy: {shape: [1,192,1,4,4], formula: *f23}
+    w: {shape: [192,1,1,1,5], formula: *f24, view: transposed}
+  expect: {shape: [1,48,1,7,7], digest: "0b49f01b71656ef307a36b235dfce9c6042e934fa002183397372ff0a9a7f293"}
 - id: conv_grad_input/layers/n16-c64to32-in1x3-k1x4-s3x3-p0x1-x-offset-y-transposed-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [16, 64, 1, 3], strides: [3, 3], pads: [0, 1, 0, 1]}
+  attrs: {x_shape: [16,64,1,3], strides: [3,3], pads: [0,1,0,1]}
   inputs:
-    dy: {shape: [16, 32, 1, 1], formula: {seed: 716, low: -536870912, high: 536870912}, view: transposed}
-    w: {shape: [32, 64, 1, 4], formula: {seed: 717, low: -3, high: 3}}
-  out: {view: offset}
-  expect: {shape: [16, 64, 1, 3], digest: "90da190558c42f8c107e9bb1b45d0c9e433fdeb0da72dea15f872fdb659ed8be"}
+    dy: {shape: [16,32,1,1], formula: *f47, view: transposed}
+    w: {shape: [32,64,1,4], formula: *f18}
+  out: *o12
+  expect: {shape: [16,64,1,3], digest: d6827e7b2cce93118d062f66b4ce5fbfa642b916dddde095b7e1b13bf8f06247}
 - id: conv_grad_input/layers/n3-c141to3-in57-k7-s4-wide
-  clauses: [conv_grad_input.sum, accuracy.accumulator]
+  clauses: *c6
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [3, 141, 57], strides: [4]}
+  attrs: {x_shape: [3,141,57], strides: [4]}
   inputs:
-    dy: {shape: [3, 3, 13], formula: {seed: 921, low: -3, high: 3}}
-    w: {shape: [3, 141, 7], formula: {seed: 922, low: -536870912, high: 536870912}}
-  out: {fill: finite}
-  expect: {shape: [3, 141, 57], digest: "933115f2c5af5c866690a1ab3ed1daba80ddedd615f11e091e136dd7663403d5"}
+    dy: {shape: [3,3,13], formula: *f27}
+    w: {shape: [3,141,7], formula: *f46}
+  out: *o1
+  expect: {shape: [3,141,57], digest: "9fa7ceebd04d290e2ebd28ea98e16997d7a0ece826a7585ff940e94766765f29"}
 - id: conv_grad_input/layers/n3-g48-c48to48-in8x8-k3x3-s3x3-p3x3to1x1-y-stepped-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [3, 48, 8, 8], strides: [3, 3], pads: [3, 3, 1, 1], groups: 48}
+  attrs: {x_shape: [3,48,8,8], strides: [3,3], pads: [3,3,1,1], groups: 48}
   inputs:
-    dy: {shape: [3, 48, 4, 4], formula: {seed: 475, low: -3, high: 3}, view: stepped}
-    w: {shape: [48, 1, 3, 3], formula: {seed: 476, low: -536870912, high: 536870912}}
-  expect: {shape: [3, 48, 8, 8], digest: c3d9d808324153a4714ab7bb36088a8ca4760e5a4799e08b1854f713f1aaec97}
+    dy: {shape: [3,48,4,4], formula: *f32, view: stepped}
+    w: {shape: [48,1,3,3], formula: *f47}
+  expect: {shape: [3,48,8,8], digest: a6e73d5a070e8dbc43c7c3c4af659a2c6f917d51f042f06b99906160c8086c25}
 - id: conv_grad_input/layers/c1to73-in65x39-k1x7-s2x2-d3x3-p0x9-w-transposed
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 1, 65, 39], strides: [2, 2], pads: [0, 9, 0, 9], dilations: [3, 3]}
+  attrs: {x_shape: [1,1,65,39], strides: [2,2], pads: [0,9,0,9], dilations: [3,3]}
   inputs:
-    dy: {shape: [1, 73, 33, 20], formula: {seed: 397, low: -1, high: 1}}
-    w: {shape: [73, 1, 1, 7], formula: {seed: 398, low: -1, high: 1}, view: transposed}
-  expect: {shape: [1, 1, 65, 39], digest: "84dfa663ec5f49d1cb50dcadb3098ea9f6ca828d079acb60d51b887548e4b0b6"}
+    dy: {shape: [1,73,33,20], formula: *f22}
+    w: {shape: [73,1,1,7], formula: *f29, view: transposed}
+  expect: {shape: [1,1,65,39], digest: "6bed5b47657b7144fbe6cecd02c13aa98040b72221d4087e08db70076f982a0a"}
 - id: conv_grad_input/layers/n3-c38to76-in69-k1-p1-x-transposed-y-transposed-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 38, 69], pads: [1, 1]}
+  attrs: {x_shape: [3,38,69], pads: [1,1]}
   inputs:
-    dy: {shape: [3, 76, 71], formula: {seed: 532, low: -8192, high: 8192}, view: transposed}
-    w: {shape: [76, 38, 1], formula: {seed: 533, low: -3, high: 3}}
-  out: {view: transposed}
-  expect: {shape: [3, 38, 69], digest: "3f593e6a7cac03c059c215e1b029ed7bafa76213367ce1558fd411697d5b620a"}
+    dy: {shape: [3,76,71], formula: *f42, view: transposed}
+    w: {shape: [76,38,1], formula: *f18}
+  out: *o11
+  expect: {shape: [3,38,69], digest: d542d1a95aa5772ab8164b84adaee117cebd7f71f9033071e1c2b0d02d5348a3}
 - id: conv_grad_input/layers/n19-g16-c16to16-in7x8-k7x7-w-channels-last-x-channel-slice-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [19, 16, 7, 8], groups: 16}
+  attrs: {x_shape: [19,16,7,8], groups: 16}
   inputs:
-    dy: {shape: [19, 16, 1, 2], formula: {seed: 463, low: -3, high: 3}}
-    w: {shape: [16, 1, 7, 7], formula: {seed: 464, low: -8192, high: 8192}, view: channels-last}
-  out: {view: channel-slice}
-  expect: {shape: [19, 16, 7, 8], digest: "5716c3a9b37955c5e8f71e7e0b5f3ef1f8c94b1cb19ebc447a06135c776f0a34"}
+    dy: {shape: [19,16,1,2], formula: *f23}
+    w: {shape: [16,1,7,7], formula: *f44, view: channels-last}
+  out: *o6
+  expect: {shape: [19,16,7,8], digest: "2c479bee600355b4985157a699cd97e64a850b2be37dfb00c2b089405b760cc2"}
 - id: conv_grad_input/layers/n3-g33-c33to33-in11x11-k7x7-s3x3-p3x2to0x0-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [3, 33, 11, 11], strides: [3, 3], pads: [3, 2, 0, 0], groups: 33}
+  attrs: {x_shape: [3,33,11,11], strides: [3,3], pads: [3,2,0,0], groups: 33}
   inputs:
-    dy: {shape: [3, 33, 3, 3], formula: {seed: 427, low: -3, high: 3}, view: channels-last}
-    w: {shape: [33, 1, 7, 7], formula: {seed: 428, low: -536870912, high: 536870912}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [3, 33, 11, 11], digest: f1e07b0e2f82cc77934fe7e97d9d1797f2a738e2cc0a59e70989b47c8462e5e2}
+    dy: {shape: [3,33,3,3], formula: *f32, view: channels-last}
+    w: {shape: [33,1,7,7], formula: *f47, view: channels-last}
+  out: *o3
+  expect: {shape: [3,33,11,11], digest: "09b08e9757dc0bb9bb9430766ee1b912c952f45b168b2df2f8d636bd75303f34"}
 - id: conv_grad_input/layers/n3-g2-c2to2-in27x27-k7x7-s2x2-p1x1to0x1-x-channel-slice-y-channel-slice
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [3, 2, 27, 27], strides: [2, 2], pads: [1, 1, 0, 1], groups: 2}
+  attrs: {x_shape: [3,2,27,27], strides: [2,2], pads: [1,1,0,1], groups: 2}
   inputs:
-    dy: {shape: [3, 2, 11, 12], formula: {seed: 816, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [2, 1, 7, 7], formula: {seed: 817, low: -3, high: 3}}
-  out: {view: channel-slice}
-  expect: {shape: [3, 2, 27, 27], digest: b47e16b7a7c52815d077047812dbeb720de6da88ab9ce3a639ca014dd67f4d02}
+    dy: {shape: [3,2,11,12], formula: *f26, view: channel-slice}
+    w: {shape: [2,1,7,7], formula: *f27}
+  out: *o6
+  expect: {shape: [3,2,27,27], digest: "313277e7cc9838c0e9833a3782187b6824ec48619575f40420e7792fdb84409c"}
 - id: conv_grad_input/layers/g48-c48to384-in13x32-k5x5-d3x3-x-offset-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 48, 13, 32], dilations: [3, 3], groups: 48}
+  attrs: {x_shape: [1,48,13,32], dilations: [3,3], groups: 48}
   inputs:
-    dy: {shape: [1, 384, 1, 20], formula: {seed: 103, low: -3, high: 3}}
-    w: {shape: [384, 1, 5, 5], formula: {seed: 104, low: -8192, high: 8192}}
-  out: {view: offset, fill: finite}
-  expect: {shape: [1, 48, 13, 32], digest: "719ea71c03cb33ae835a87dc382dce766b5aed20057d0b3ceacfc04f559844f0"}
+    dy: {shape: [1,384,1,20], formula: *f23}
+    w: {shape: [384,1,5,5], formula: *f44}
+  out: *o13
+  expect: {shape: [1,48,13,32], digest: bde7a0053b6a1c0776df89b42c91c5aae06e27a05792814bb9656cf2d2973bbe}
 - id: conv_grad_input/layers/g16-c16to16-in9x64-k3x3-p1x1-w-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 16, 9, 64], pads: [1, 1, 1, 1], groups: 16}
+  attrs: &a18 {x_shape: [1,16,9,64], pads: [1,1,1,1], groups: 16}
   inputs:
-    dy: {shape: [1, 16, 9, 64], formula: {seed: 810, low: -5, high: 5}, view: channels-last}
-    w: {shape: [16, 1, 3, 3], formula: {seed: 811, low: -5, high: 5}, view: channels-last}
-  expect: {shape: [1, 16, 9, 64], digest: "520868741eeee284bb365909a1db7b9eea4399f44daa00cc0a9aef27ece9270d"}
+    dy: {shape: [1,16,9,64], formula: *f6, view: channels-last}
+    w: {shape: [16,1,3,3], formula: *f12, view: channels-last}
+  expect: {shape: [1,16,9,64], digest: db074dd0980954f112d1bbfb30e42977c4dd8226ec42ad5f8f6baf61d96c7d45}
 - id: conv_grad_input/layers/n3-g9-c9to9-in8x89-k3x3-s2x2-p1x1-w-channels-last-x-channel-slice
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [3, 9, 8, 89], strides: [2, 2], pads: [1, 1, 1, 1], groups: 9}
+  attrs: {x_shape: [3,9,8,89], strides: [2,2], pads: [1,1,1,1], groups: 9}
   inputs:
-    dy: {shape: [3, 9, 4, 45], formula: {seed: 102, low: -5, high: 5}}
-    w: {shape: [9, 1, 3, 3], formula: {seed: 103, low: -5, high: 5}, view: channels-last}
-  out: {view: channel-slice}
-  expect: {shape: [3, 9, 8, 89], digest: d46e9a0ff0b8ff2630918782df9213a69ae4dec7b44ab9af14213f306eb751ad}
+    dy: {shape: [3,9,4,45], formula: *f8}
+    w: {shape: [9,1,3,3], formula: *f9, view: channels-last}
+  out: *o6
+  expect: {shape: [3,9,8,89], digest: "2e3d51595fb8afe7592cdd8b81c3e22af6b0aa3b534ab5f39c2051b227d999ad"}
 - id: conv_grad_input/layers/c17to265-in1x1-k3x3-p1x1-w-channels-last-x-offset-y-padded-rows
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 17, 1, 1], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,17,1,1], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 265, 1, 1], formula: {seed: 296, low: -1, high: 1}, view: padded-rows}
-    w: {shape: [265, 17, 3, 3], formula: {seed: 297, low: -1, high: 1}, view: channels-last}
-  out: {view: offset}
-  expect: {shape: [1, 17, 1, 1], digest: b01a41c14807e76233150a3f61c93f35f915fa2928280b9121f5b22cfb1e30aa}
+    dy: {shape: [1,265,1,1], formula: *f33, view: padded-rows}
+    w: {shape: [265,17,3,3], formula: *f34, view: channels-last}
+  out: *o12
+  expect: {shape: [1,17,1,1], digest: c42833a6c8850fee8b64cf9acc0c28835508bec2600dbd318e777b20b50b96ba}
 - id: conv_grad_input/layers/n8-c1to3-in56x56-k1x1-s2x2-w-channels-last-x-channel-slice-y-stepped-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [8, 1, 56, 56], strides: [2, 2]}
+  attrs: {x_shape: [8,1,56,56], strides: [2,2]}
   inputs:
-    dy: {shape: [8, 3, 28, 28], formula: {seed: 842, low: -536870912, high: 536870912}, view: stepped}
-    w: {shape: [3, 1, 1, 1], formula: {seed: 843, low: -3, high: 3}, view: channels-last}
-  out: {view: channel-slice}
-  expect: {shape: [8, 1, 56, 56], digest: "49b15812945c4a56f21e64b20a9db3c932d6c0366dff089b1c4426fc31280420"}
+    dy: {shape: [8,3,28,28], formula: *f46, view: stepped}
+    w: {shape: [3,1,1,1], formula: *f32, view: channels-last}
+  out: *o6
+  expect: {shape: [8,1,56,56], digest: "0297e1b0e0092529f979caa65b9f4cf8d2e446b3ec48924f56ce04e7b1515fdd"}
 - id: conv_grad_input/layers/c47to3-in1038-k1-s2-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 47, 1038], strides: [2]}
+  attrs: {x_shape: [1,47,1038], strides: [2]}
   inputs:
-    dy: {shape: [1, 3, 519], formula: {seed: 624, low: -5, high: 5}, view: channels-last}
-    w: {shape: [3, 47, 1], formula: {seed: 625, low: -5, high: 5}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 47, 1038], digest: "9e827f42ffde98b1ea2ac7b369febe27c2d87d1a51a61a78f9c683fb4e3f32ea"}
+    dy: {shape: [1,3,519], formula: *f1, view: channels-last}
+    w: {shape: [3,47,1], formula: *f2, view: channels-last}
+  out: *o2
+  expect: {shape: [1,47,1038], digest: "825c1116e96a62325ac8b1a64f8f7ed865e7aee6280a15f160a1216b13edee1a"}
 - id: conv_grad_input/layers/g16-c16to64-in36x4-k1x1-w-channels-last-y-offset-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 16, 36, 4], groups: 16}
+  attrs: {x_shape: [1,16,36,4], groups: 16}
   inputs:
-    dy: {shape: [1, 64, 36, 4], formula: {seed: 199, low: -3, high: 3}, view: offset}
-    w: {shape: [64, 1, 1, 1], formula: {seed: 200, low: -8192, high: 8192}, view: channels-last}
-  out: {fill: finite}
-  expect: {shape: [1, 16, 36, 4], digest: "6e03205bdada05f5251d190f1a4c07f7c07e71c7352268a5c2f3567f3026a3a1"}
+    dy: {shape: [1,64,36,4], formula: *f23, view: offset}
+    w: {shape: [64,1,1,1], formula: *f44, view: channels-last}
+  out: *o1
+  expect: {shape: [1,16,36,4], digest: cda95784a3f37641f1a3880c0443881bfb52d84b4d5023fba8b933e17561bdf2}
 - id: conv_grad_input/layers/c64to45-in77x3-k3x3-s3x3-x-stepped-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 64, 77, 3], strides: [3, 3]}
+  attrs: {x_shape: [1,64,77,3], strides: [3,3]}
   inputs:
-    dy: {shape: [1, 45, 25, 1], formula: {seed: 223, low: -3, high: 3}}
-    w: {shape: [45, 64, 3, 3], formula: {seed: 224, low: -8192, high: 8192}}
-  out: {view: stepped}
-  expect: {shape: [1, 64, 77, 3], digest: "58eed3543b98e35863c7df817ab66944e23ad1b8f879f6f815fbc06fce0ebfe7"}
+    dy: {shape: [1,45,25,1], formula: *f23}
+    w: {shape: [45,64,3,3], formula: *f44}
+  out: *o5
+  expect: {shape: [1,64,77,3], digest: "9d3dd2a2ed14bba8c6e7db6896a628e07333989edac176487e1ebdc840323f59"}
 - id: conv_grad_input/layers/n3-c31to192-in4x4-k1x1-w-channels-last-y-stepped-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [3, 31, 4, 4]}
+  attrs: {x_shape: [3,31,4,4]}
   inputs:
-    dy: {shape: [3, 192, 4, 4], formula: {seed: 43, low: -3, high: 3}, view: stepped}
-    w: {shape: [192, 31, 1, 1], formula: {seed: 44, low: -536870912, high: 536870912}, view: channels-last}
-  expect: {shape: [3, 31, 4, 4], digest: db31b0764ec6789e75be0fe2a7ad1f485963fa917020786265d9808be19cb539}
+    dy: {shape: [3,192,4,4], formula: *f32, view: stepped}
+    w: {shape: [192,31,1,1], formula: *f47, view: channels-last}
+  expect: {shape: [3,31,4,4], digest: e97c210f65eb447ce7f6227012e80e2783dbadacd066d439e1ab51ce817240f1}
 - id: conv_grad_input/layers/g2-c512to8-in28-k1-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 512, 28], groups: 2}
+  attrs: {x_shape: [1,512,28], groups: 2}
   inputs:
-    dy: {shape: [1, 8, 28], formula: {seed: 498, low: -5, high: 5}, view: channels-last}
-    w: {shape: [8, 256, 1], formula: {seed: 499, low: -5, high: 5}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 512, 28], digest: "7d86d79f91b288b33a1989b2d18d01f616fdbf9885d5812f7ae3ad172ecbffbd"}
+    dy: {shape: [1,8,28], formula: *f6, view: channels-last}
+    w: {shape: [8,256,1], formula: *f12, view: channels-last}
+  out: *o2
+  expect: {shape: [1,512,28], digest: "1b8f4aee6b924efd07912630a369eee852eb08ca6411e7cb650634c3659f6766"}
 - id: conv_grad_input/layers/n2-c2to21-in68x32-k3x3-s2x2-p1x1-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [2, 2, 68, 32], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [2,2,68,32], strides: [2,2], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [2, 21, 34, 16], formula: {seed: 854, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [21, 2, 3, 3], formula: {seed: 855, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [2, 2, 68, 32], digest: d61e4b6c2502496e0bf6c903280f60ffd73eb70b4e25bd9f033bad3eb4246945}
+    dy: {shape: [2,21,34,16], formula: *f45, view: channels-last}
+    w: {shape: [21,2,3,3], formula: *f23, view: channels-last}
+  out: *o2
+  expect: {shape: [2,2,68,32], digest: "08262f5bd5c1b49cdd1fc0a68456f6de7d78a67d27aafb8040955ca5ebc97b13"}
 - id: conv_grad_input/layers/g16-c320to624-in45-k1-s3-w-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 320, 45], strides: [3], groups: 16}
+  attrs: {x_shape: [1,320,45], strides: [3], groups: 16}
   inputs:
-    dy: {shape: [1, 624, 15], formula: {seed: 559, low: -3, high: 3}, view: channels-last}
-    w: {shape: [624, 20, 1], formula: {seed: 560, low: -536870912, high: 536870912}, view: channels-last}
-  expect: {shape: [1, 320, 45], digest: fba19774dec51f1337101042e2908223637547f3a1e22874d284a336a08deed3}
+    dy: {shape: [1,624,15], formula: *f23, view: channels-last}
+    w: {shape: [624,20,1], formula: *f48, view: channels-last}
+  expect: {shape: [1,320,45], digest: "27c1e56e14f995a621ea6c4c7e73bf50ff6737ad74ed0feb27797f401b57f823"}
 - id: conv_grad_input/layers/n16-c1to64-in7x28-k7x7
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [16, 1, 7, 28]}
+  attrs: {x_shape: [16,1,7,28]}
   inputs:
-    dy: {shape: [16, 64, 1, 22], formula: {seed: 991, low: -1, high: 1}}
-    w: {shape: [64, 1, 7, 7], formula: {seed: 992, low: -1, high: 1}}
-  out: {fill: finite}
-  expect: {shape: [16, 1, 7, 28], digest: "51135d9fdefef3880986494dc466665f5db23f2caaab8d5cd3a45157cd8bbdeb"}
+    dy: {shape: [16,64,1,22], formula: *f19}
+    w: {shape: [64,1,7,7], formula: *f20}
+  out: *o1
+  expect: {shape: [16,1,7,28], digest: cf11ac0bf0827072a04871f0e53a91032817e12c66aa8981c0dea52933a346ba}
 - id: conv_grad_input/layers/c1to288-in1x160-k3x3-s2x2-p1x1-w-channels-last-x-channels-last-y-channel-slice
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 1, 1, 160], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,1,1,160], strides: [2,2], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 288, 1, 80], formula: {seed: 872, low: -1, high: 1}, view: channel-slice}
-    w: {shape: [288, 1, 3, 3], formula: {seed: 873, low: -1, high: 1}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 1, 1, 160], digest: d82ab0bd6a49a104415f4a80fd7520fac08218fa303f586ed9d2645d728cc25c}
+    dy: {shape: [1,288,1,80], formula: *f33, view: channel-slice}
+    w: {shape: [288,1,3,3], formula: *f34, view: channels-last}
+  out: *o2
+  expect: {shape: [1,1,1,160], digest: "47fe51a953113fcc1b33ec950521ae808084d2caa60e1b09d58c9355cece284b"}
 - id: conv_grad_input/layers/g2-c2to2-in5x38x47-k3x4x3-s1x2x1-d2x2x2-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 2, 5, 38, 47], strides: [1, 2, 1], dilations: [2, 2, 2], groups: 2}
+  attrs: {x_shape: [1,2,5,38,47], strides: [1,2,1], dilations: [2,2,2], groups: 2}
   inputs:
-    dy: {shape: [1, 2, 1, 16, 43], formula: {seed: 837, low: -3, high: 3}, view: channels-last}
-    w: {shape: [2, 1, 3, 4, 3], formula: {seed: 838, low: -536870912, high: 536870912}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 2, 5, 38, 47], digest: "349adaba5b541ea510c40142151c252e5be14934f249200c16cbdbfe19f0cb39"}
+    dy: {shape: [1,2,1,16,43], formula: *f18, view: channels-last}
+    w: {shape: [2,1,3,4,3], formula: *f51, view: channels-last}
+  out: *o2
+  expect: {shape: [1,2,5,38,47], digest: "700e5bbb8e881b3e9ffb6de8d9ff5adbc43ef4b4f8b98b0b53f19477146ed671"}
 - id: conv_grad_input/layers/n16-c64to31-in1x16-k1x1-w-transposed
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [16, 64, 1, 16]}
+  attrs: {x_shape: [16,64,1,16]}
   inputs:
-    dy: {shape: [16, 31, 1, 16], formula: {seed: 110, low: -3, high: 3}}
-    w: {shape: [31, 64, 1, 1], formula: {seed: 111, low: -3, high: 3}, view: transposed}
-  expect: {shape: [16, 64, 1, 16], digest: "2ae67944ccd407580312f99853582f294b5c0f6fec46db2ee110e029e72c3af4"}
+    dy: {shape: [16,31,1,16], formula: *f25}
+    w: {shape: [31,64,1,1], formula: *f23, view: transposed}
+  expect: {shape: [16,64,1,16], digest: d4c60be729d1b691ab7d68aed791d6bad78ffba08edde89cc3dc0e9407efc11b}
 - id: conv_grad_input/layers/n3-c1to133-in5x28-k3x3-d2x2-w-offset-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 1, 5, 28], dilations: [2, 2]}
+  attrs: {x_shape: [3,1,5,28], dilations: [2,2]}
   inputs:
-    dy: {shape: [3, 133, 1, 24], formula: {seed: 692, low: -1, high: 1}, view: channels-last}
-    w: {shape: [133, 1, 3, 3], formula: {seed: 693, low: -1, high: 1}, view: offset}
-  out: {view: channels-last}
-  expect: {shape: [3, 1, 5, 28], digest: e170438cf48c947716f0823b118c53d54accc43b4427bbdc4986e64d6222f55e}
+    dy: {shape: [3,133,1,24], formula: *f21, view: channels-last}
+    w: {shape: [133,1,3,3], formula: *f22, view: offset}
+  out: *o2
+  expect: {shape: [3,1,5,28], digest: c8e7b1fbf72e9f67ea3cd67b5bf6f8bf7f4b5722ed6c4661fa5a0d7ea3bd1ada}
 - id: conv_grad_input/layers/c32to28-in5x5-k5x5-w-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 32, 5, 5]}
+  attrs: {x_shape: [1,32,5,5]}
   inputs:
-    dy: {shape: [1, 28, 1, 1], data: -1 -1 1 -1 -1 -1 -1 1 1 1 -1 -1 -1 1 -1 -1 1 -1 1 -1 1 1 1 1 -1 -1 1 1}
-    w: {shape: [28, 32, 5, 5], formula: {seed: 238, low: -1, high: 1}, view: channels-last}
-  expect: {shape: [1, 32, 5, 5], digest: bc5142e72a66e0ff35391468b80a8e04ff74bc103011b026b3fb2441b3e838fc}
+    dy: {shape: [1,28,1,1], data: -1 -1 1 -1 -1 -1 -1 1 1 1 -1 -1 -1 1 -1 -1 1 -1 1 -1 1 1 1 1 -1 -1 1 1}
+    w: {shape: [28,32,5,5], formula: *f29, view: channels-last}
+  expect: {shape: [1,32,5,5], digest: ce4592c5e7f277ffa37ace062eae7fc2794d68f9351f5b34ae732a6fdbf28a39}
 - id: conv_grad_input/layers/c143to31-in1x1-k2x2-s2x2-p2x2to1x5-w-channel-slice-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 143, 1, 1], strides: [2, 2], pads: [2, 2, 1, 5]}
+  attrs: {x_shape: [1,143,1,1], strides: [2,2], pads: [2,2,1,5]}
   inputs:
-    dy: {shape: [1, 31, 2, 4], formula: {seed: 54, low: -536870912, high: 536870912}}
-    w: {shape: [31, 143, 2, 2], formula: {seed: 55, low: -3, high: 3}, view: channel-slice}
-  expect: {shape: [1, 143, 1, 1], digest: "382220f75d3c917b8d0515b5604f750c420e550364c53d27744f0ae2cb7b9f98"}
+    dy: {shape: [1,31,2,4], formula: *f51}
+    w: {shape: [31,143,2,2], formula: *f23, view: channel-slice}
+  expect: {shape: [1,143,1,1], digest: "9bde148b2a79b3cf171a43df40a3695dba16adb9bd0f59f0cee468e2db3823d7"}
 - id: conv_grad_input/layers/n3-c32to45-in1x64-k1x4-s2x2-d2x2-w-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [3, 32, 1, 64], strides: [2, 2], dilations: [2, 2]}
+  attrs: {x_shape: [3,32,1,64], strides: [2,2], dilations: [2,2]}
   inputs:
-    dy: {shape: [3, 45, 1, 29], formula: {seed: 46, low: -2, high: 2}, view: channels-last}
-    w: {shape: [45, 32, 1, 4], formula: {seed: 47, low: -2, high: 2}, view: channels-last}
-  expect: {shape: [3, 32, 1, 64], digest: "1e8e11606e6fb9345daca5442a0768332b432504199f23d391dcadbddef0a64f"}
+    dy: {shape: [3,45,1,29], formula: *f4, view: channels-last}
+    w: {shape: [45,32,1,4], formula: *f13, view: channels-last}
+  expect: {shape: [3,32,1,64], digest: "1fb7b9c32d6b3e7b45ee18cf151a5b13f5718f5f1e266237697ead50f92a7cdd"}
 - id: conv_grad_input/layers/c79to8-in1x4x32-k1x1x1-d3x2x3-p1x0x0to0x4x3-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 79, 1, 4, 32], pads: [1, 0, 0, 0, 4, 3], dilations: [3, 2, 3]}
+  attrs: {x_shape: [1,79,1,4,32], pads: [1,0,0,0,4,3], dilations: [3,2,3]}
   inputs:
-    dy: {shape: [1, 8, 2, 8, 35], formula: {seed: 43, low: -5, high: 5}, view: channels-last}
-    w: {shape: [8, 79, 1, 1, 1], formula: {seed: 44, low: -5, high: 5}}
-  expect: {shape: [1, 79, 1, 4, 32], digest: "0e093bc10efa30e3b076ab167b3dfb082236502061152e9d67cf508d3644622b"}
+    dy: {shape: [1,8,2,8,35], formula: *f12, view: channels-last}
+    w: {shape: [8,79,1,1,1], formula: *f11}
+  expect: {shape: [1,79,1,4,32], digest: "5994b81d504623cd9ba3445c76bc56a3f8d0922d19658835b51e1aac06ae3087"}
 - id: conv_grad_input/layers/n8-c3to8-in33x16-k1x1-w-transposed-x-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [8, 3, 33, 16]}
+  attrs: {x_shape: [8,3,33,16]}
   inputs:
-    dy: {shape: [8, 8, 33, 16], formula: {seed: 299, low: -3, high: 3}}
-    w: {shape: [8, 3, 1, 1], formula: {seed: 300, low: -8192, high: 8192}, view: transposed}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [8, 3, 33, 16], digest: "9134da0eeb6ddb4d2a19bd4f9408ecaeb6b3cf8b9781086c580de07564b0d7c9"}
+    dy: {shape: [8,8,33,16], formula: *f32}
+    w: {shape: [8,3,1,1], formula: *f42, view: transposed}
+  out: *o3
+  expect: {shape: [8,3,33,16], digest: a62ffbca8fd974880f643f15e706cb6adcbfdf057c2c92a1f2c811a48973676e}
 - id: conv_grad_input/layers/g9-c9to9-in28x28-k7x3-d3x3-p4x4-w-offset-x-channels-last-y-padded-rows-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 9, 28, 28], pads: [4, 4, 4, 4], dilations: [3, 3], groups: 9}
+  attrs: {x_shape: [1,9,28,28], pads: [4,4,4,4], dilations: [3,3], groups: 9}
   inputs:
-    dy: {shape: [1, 9, 18, 30], formula: {seed: 224, low: -536870912, high: 536870912}, view: padded-rows}
-    w: {shape: [9, 1, 7, 3], formula: {seed: 225, low: -3, high: 3}, view: offset}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 9, 28, 28], digest: "28155dc6fb5443ab70b4cd1bea06641070b6752039dc8a683c3aeec82e3ee6a1"}
+    dy: {shape: [1,9,18,30], formula: *f43, view: padded-rows}
+    w: {shape: [9,1,7,3], formula: *f27, view: offset}
+  out: *o3
+  expect: {shape: [1,9,28,28], digest: f015a78900bfd91691f9c7ff736bbabf2652d22aa19996a5f59af495e45fa03d}
 - id: conv_grad_input/layers/n17-c1to1-in65x7-k3x4-s2x2-d1x2-p1x3-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [17, 1, 65, 7], strides: [2, 2], pads: [1, 3, 1, 3], dilations: [1, 2]}
+  attrs: {x_shape: [17,1,65,7], strides: [2,2], pads: [1,3,1,3], dilations: [1,2]}
   inputs:
-    dy: {shape: [17, 1, 33, 4], formula: {seed: 888, low: -5, high: 5}, view: channels-last}
-    w: {shape: [1, 1, 3, 4], data: 5 5 -2 -1 3 5 -4 -4 -4 -4 -5 -4, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [17, 1, 65, 7], digest: e7184276dc6b022f092b986f36c65355fcf7c15ae1abb836c35add1199f6a1ab}
+    dy: {shape: [17,1,33,4], formula: *f1, view: channels-last}
+    w: {shape: [1,1,3,4], data: 5 5 -2 -1 3 5 -4 -4 -4 -4 -5 -4, view: channels-last}
+  out: *o2
+  expect: {shape: [17,1,65,7], digest: c30f2f2e41838d19cc131624a6fae5209a71fee53c51457aa132e491f22d7c2b}
 - id: conv_grad_input/layers/n8-g2-c6to8-in65x5-k3x8-p1x1to1x2-w-stepped
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [8, 6, 65, 5], pads: [1, 1, 1, 2], groups: 2}
+  attrs: {x_shape: [8,6,65,5], pads: [1,1,1,2], groups: 2}
   inputs:
-    dy: {shape: [8, 8, 65, 1], formula: {seed: 302, low: -3, high: 3}}
-    w: {shape: [8, 3, 3, 8], formula: {seed: 303, low: -3, high: 3}, view: stepped}
-  out: {fill: finite}
-  expect: {shape: [8, 6, 65, 5], digest: "9e7ace5cf23613b764365d89cec2285395dc4bf77dca56c4fc0b83c2c73a2da6"}
+    dy: {shape: [8,8,65,1], formula: *f25}
+    w: {shape: [8,3,3,8], formula: *f23, view: stepped}
+  out: *o1
+  expect: {shape: [8,6,65,5], digest: "957a0cc98cc78ff04b4d1a1ad7b341e1aa83fe9e44de248cf203e8e67f1636bc"}
 - id: conv_grad_input/layers/n8-g2-c2to2-in130x4-k1x4-s1x4-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [8, 2, 130, 4], strides: [1, 4], groups: 2}
+  attrs: {x_shape: [8,2,130,4], strides: [1,4], groups: 2}
   inputs:
-    dy: {shape: [8, 2, 130, 1], formula: {seed: 459, low: -3, high: 3}, view: channels-last}
-    w: {shape: [2, 1, 1, 4], formula: {seed: 460, low: -8192, high: 8192}}
-  out: {fill: finite}
-  expect: {shape: [8, 2, 130, 4], digest: aa860f874707cf83732325df34d8a12706f11f644cde78618cee59b34c45bb8d}
+    dy: {shape: [8,2,130,1], formula: *f32, view: channels-last}
+    w: {shape: [2,1,1,4], formula: *f42}
+  out: *o1
+  expect: {shape: [8,2,130,4], digest: ff592fb5a3a3eec44f547a1516cbc604bc32d3e459fa6547ea0d0dd4397fcebd}
 - id: conv_grad_input/layers/n2-g2-c6to2-in35x64-k2x2-s2x2-p1x1to0x0-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [2, 6, 35, 64], strides: [2, 2], pads: [1, 1, 0, 0], groups: 2}
+  attrs: {x_shape: [2,6,35,64], strides: [2,2], pads: [1,1,0,0], groups: 2}
   inputs:
-    dy: {shape: [2, 2, 18, 32], formula: {seed: 179, low: -5, high: 5}, view: channels-last}
+    dy: {shape: [2,2,18,32], formula: *f12, view: channels-last}
     w:
-      shape: [2, 3, 2, 2]
+      shape: [2,3,2,2]
       data: |
         -1 -4 3 2 -2 3 -4 2 4 1 3 -4 -3 -4 1 -1 -1 -3 5 -5 -1 -4 -5 -5
       view: channels-last
-  out: {view: channels-last}
-  expect: {shape: [2, 6, 35, 64], digest: "3200355f363729c0c083c7a11fe7cac5075a2a14c227f144a012c3da19f0d009"}
+  out: *o2
+  expect: {shape: [2,6,35,64], digest: "079e1d1e27ae0a7b7c62f294d2a89bd58fd08cf664da417d3c48cb7e71e794a2"}
 - id: conv_grad_input/layers/c28to11-in13x19-k3x10-s2x2-d4x2-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 28, 13, 19], strides: [2, 2], dilations: [4, 2]}
+  attrs: {x_shape: [1,28,13,19], strides: [2,2], dilations: [4,2]}
   inputs:
-    dy: {shape: [1, 11, 3, 1], formula: {seed: 245, low: -3, high: 3}, view: channels-last}
-    w: {shape: [11, 28, 3, 10], formula: {seed: 246, low: -8192, high: 8192}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 28, 13, 19], digest: df47b7beab9cc434c9886a9e726c4452e2b1a1a72448bae2e25f4f26a9d7f096}
+    dy: {shape: [1,11,3,1], formula: *f18, view: channels-last}
+    w: {shape: [11,28,3,10], formula: *f45, view: channels-last}
+  out: *o2
+  expect: {shape: [1,28,13,19], digest: "4b2f4f65b8981486b665055d3fa9596883b63d8563ccecad426cc375c32a27e9"}
 - id: conv_grad_input/layers/n8-c64to4-in1x8x2-k3x3x3-s1x4x1-p1x0x0to1x3x1-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [8, 64, 1, 8, 2], strides: [1, 4, 1], pads: [1, 0, 0, 1, 3, 1]}
+  attrs: {x_shape: [8,64,1,8,2], strides: [1,4,1], pads: [1,0,0,1,3,1]}
   inputs:
-    dy: {shape: [8, 4, 1, 3, 1], formula: {seed: 685, low: -2, high: 2}, view: channels-last}
-    w: {shape: [4, 64, 3, 3, 3], formula: {seed: 686, low: -2, high: 2}}
-  out: {fill: finite}
-  expect: {shape: [8, 64, 1, 8, 2], digest: ede8d0a0a61f6579845721d37cf9f6424af9f107c755b39166ca38c3b79c951d}
+    dy: {shape: [8,4,1,3,1], formula: *f3, view: channels-last}
+    w: {shape: [4,64,3,3,3], formula: *f4}
+  out: *o1
+  expect: {shape: [8,64,1,8,2], digest: "91a357260e30388d609f4e8a752df464fcca59d6eb49ed37d99617e6f6d07c5a"}
 - id: conv_grad_input/layers/n17-g9-c9to9-in16-k1-s4-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [17, 9, 16], strides: [4], groups: 9}
+  attrs: {x_shape: [17,9,16], strides: [4], groups: 9}
   inputs:
-    dy: {shape: [17, 9, 4], formula: {seed: 450, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [9, 1, 1], formula: {seed: 451, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [17, 9, 16], digest: "1f532a41d3b68260c079acb606654bf94c45832d5a955d0bbb3c3bd52f5400d7"}
+    dy: {shape: [17,9,4], formula: *f41, view: channels-last}
+    w: {shape: [9,1,1], formula: *f32}
+  out: *o2
+  expect: {shape: [17,9,16], digest: "3d596bdb21630415dc61091d9ce12249f170a05c3aa977b999e4867a8e650413"}
 - id: conv_grad_input/layers/g9-c9to9-in1x27x19-k3x3x3-p0x2x2to2x2x2-x-channels-last-y-channel-slice-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 9, 1, 27, 19], pads: [0, 2, 2, 2, 2, 2], groups: 9}
+  attrs: {x_shape: [1,9,1,27,19], pads: [0,2,2,2,2,2], groups: 9}
   inputs:
-    dy: {shape: [1, 9, 1, 29, 21], formula: {seed: 969, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [9, 1, 3, 3, 3], formula: {seed: 970, low: -8192, high: 8192}}
-  out: {view: channels-last}
-  expect: {shape: [1, 9, 1, 27, 19], digest: f2ccc3e0d1ea2fe9f57555e3545267a9c56b35ea4afe04920521358232dd19b8}
+    dy: {shape: [1,9,1,29,21], formula: *f27, view: channel-slice}
+    w: {shape: [9,1,3,3,3], formula: *f41}
+  out: *o2
+  expect: {shape: [1,9,1,27,19], digest: "05565dd4a683bf98b1464171f3b5c09d7ebc2e9257b846df56ee7cf69d277c24"}
 - id: conv_grad_input/layers/n9-c268to1-in2x4-k3x3-s2x2-p0x0to1x0-w-channel-slice-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [9, 268, 2, 4], strides: [2, 2], pads: [0, 0, 1, 0]}
+  attrs: {x_shape: [9,268,2,4], strides: [2,2], pads: [0,0,1,0]}
   inputs:
-    dy: {shape: [9, 1, 1, 1], data: -2 1 -5 5 -5 3 4 3 5, view: channels-last}
-    w: {shape: [1, 268, 3, 3], formula: {seed: 295, low: -5, high: 5}, view: channel-slice}
-  expect: {shape: [9, 268, 2, 4], digest: faae2e128ba3cdd9c5245587c8e82c6ccb3b90b86d26c60287c0e75dd844b5fc}
+    dy: {shape: [9,1,1,1], data: -2 1 -5 5 -5 3 4 3 5, view: channels-last}
+    w: {shape: [1,268,3,3], formula: *f9, view: channel-slice}
+  expect: {shape: [9,268,2,4], digest: "4b7a0ed001aa7cf251dbe25ebfea1e685241acf77b9efa5e8ca7c2531d8a8672"}
 - id: conv_grad_input/layers/n16-g9-c9to9-in8x13-k3x3-s3x3-w-channel-slice-x-channel-slice-y-offset
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [16, 9, 8, 13], strides: [3, 3], groups: 9}
+  attrs: {x_shape: [16,9,8,13], strides: [3,3], groups: 9}
   inputs:
-    dy: {shape: [16, 9, 2, 4], formula: {seed: 93, low: -5, high: 5}, view: offset}
-    w: {shape: [9, 1, 3, 3], formula: {seed: 94, low: -5, high: 5}, view: channel-slice}
-  out: {view: channel-slice, fill: finite}
-  expect: {shape: [16, 9, 8, 13], digest: "756d4a240e442ccb5905a4ff8f4d16af0d6d6105458a5f27e2eca70245a1ff73"}
+    dy: {shape: [16,9,2,4], formula: *f7, view: offset}
+    w: {shape: [9,1,3,3], formula: *f8, view: channel-slice}
+  out: *o9
+  expect: {shape: [16,9,8,13], digest: b59fad345fc864a29c226c4f3d73feffc707b1624fce57cf06a777df5ca7be7c}
 - id: conv_grad_input/layers/n16-g16-c16to16-in4x4-k1x1-s2x2-y-padded-rows
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [16, 16, 4, 4], strides: [2, 2], groups: 16}
+  attrs: {x_shape: [16,16,4,4], strides: [2,2], groups: 16}
   inputs:
-    dy: {shape: [16, 16, 2, 2], formula: {seed: 277, low: -9, high: 9}, view: padded-rows}
-    w: {shape: [16, 1, 1, 1], data: -3 -2 -9 9 7 4 7 -5 -9 -3 7 -4 1 6 9 -1}
-  expect: {shape: [16, 16, 4, 4], digest: "56784002759b30844417fe68ae1f552a268358421fd78aa862a30f379800af2a"}
+    dy: {shape: [16,16,2,2], formula: *f38, view: padded-rows}
+    w: {shape: [16,1,1,1], data: -3 -2 -9 9 7 4 7 -5 -9 -3 7 -4 1 6 9 -1}
+  expect: {shape: [16,16,4,4], digest: "2b241537ad4358963dcfeddff6e8edd52ea269a2d7c37a783ece266375649986"}
 - id: conv_grad_input/layers/c44to1-in65x4-k1x1-w-channels-last-x-channel-slice
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 44, 65, 4]}
+  attrs: {x_shape: [1,44,65,4]}
   inputs:
-    dy: {shape: [1, 1, 65, 4], formula: {seed: 604, low: -9, high: 9}}
-    w: {shape: [1, 44, 1, 1], formula: {seed: 605, low: -9, high: 9}, view: channels-last}
-  out: {view: channel-slice, fill: finite}
-  expect: {shape: [1, 44, 65, 4], digest: "74474580c8cd22be10a7b8681f2cf23e7d15f957c191f3e93f17816c1aeea6aa"}
+    dy: {shape: [1,1,65,4], formula: *f39}
+    w: {shape: [1,44,1,1], formula: *f38, view: channels-last}
+  out: *o9
+  expect: {shape: [1,44,65,4], digest: "2c5677e2127feb629d5f34875875e5af90f1de251d31f2917ab71b91a68a28cb"}
 - id: conv_grad_input/layers/c3to4-in67x67-k3x3-s2x2-p0x1to0x0-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 3, 67, 67], strides: [2, 2], pads: [0, 1, 0, 0]}
+  attrs: {x_shape: [1,3,67,67], strides: [2,2], pads: [0,1,0,0]}
   inputs:
-    dy: {shape: [1, 4, 33, 33], formula: {seed: 198, low: -3, high: 3}, view: channels-last}
-    w: {shape: [4, 3, 3, 3], formula: {seed: 199, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 3, 67, 67], digest: "4ae2a6c6e469b57ffc4312236610a9b362cba451f5c16f82078801b74d9e40f8"}
+    dy: {shape: [1,4,33,33], formula: *f25, view: channels-last}
+    w: {shape: [4,3,3,3], formula: *f23, view: channels-last}
+  out: *o3
+  expect: {shape: [1,3,67,67], digest: "8a3d5fe172736139d1b6f89677bcdc97daa81e9430fe355a4c03d3d04ac748a2"}
 - id: conv_grad_input/layers/n16-c3to12-in1x47-k5x5-s2x2-p2x2-w-channel-slice-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [16, 3, 1, 47], strides: [2, 2], pads: [2, 2, 2, 2]}
+  attrs: {x_shape: [16,3,1,47], strides: [2,2], pads: [2,2,2,2]}
   inputs:
-    dy: {shape: [16, 12, 1, 24], formula: {seed: 818, low: -8192, high: 8192}}
-    w: {shape: [12, 3, 5, 5], formula: {seed: 819, low: -3, high: 3}, view: channel-slice}
-  expect: {shape: [16, 3, 1, 47], digest: c220d48b00fe3758a3b7195e66566296029e604e44692ae0ebff101863d57fa2}
+    dy: {shape: [16,12,1,24], formula: *f41}
+    w: {shape: [12,3,5,5], formula: *f32, view: channel-slice}
+  expect: {shape: [16,3,1,47], digest: "291e34e75563894bc3291f0cc06a60b4c9185f36e880d38f8c1a5eb897deac53"}
 - id: conv_grad_input/layers/n3-c32to3-in8x8-k7x1-p1x5to0x0-x-offset-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [3, 32, 8, 8], pads: [1, 5, 0, 0]}
+  attrs: {x_shape: [3,32,8,8], pads: [1,5,0,0]}
   inputs:
-    dy: {shape: [3, 3, 3, 13], formula: {seed: 485, low: -3, high: 3}, view: channels-last}
-    w: {shape: [3, 32, 7, 1], formula: {seed: 486, low: -3, high: 3}}
-  out: {view: offset, fill: finite}
-  expect: {shape: [3, 32, 8, 8], digest: de396bc802256c3ea822129f579a59bb162ac70f90d83c98b18e364157b1f100}
+    dy: {shape: [3,3,3,13], formula: *f18, view: channels-last}
+    w: {shape: [3,32,7,1], formula: *f25}
+  out: *o13
+  expect: {shape: [3,32,8,8], digest: "8c00f4bac1dab9e499d557453c6ac2d23ef5c4472bbf9817a759b8e51d66920e"}
 - id: conv_grad_input/layers/n16-c1to32-in4x4x4-k4x4x4-s2x2x2-d6x3x6-p7x3x7to8x3x8-x-transposed-y-transposed
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [16, 1, 4, 4, 4], strides: [2, 2, 2], pads: [7, 3, 7, 8, 3, 8], dilations: [6, 3, 6]}
+  attrs: {x_shape: [16,1,4,4,4], strides: [2,2,2], pads: [7,3,7,8,3,8], dilations: [6,3,6]}
   inputs:
-    dy: {shape: [16, 32, 1, 1, 1], formula: {seed: 876, low: -1, high: 1}, view: transposed}
-    w: {shape: [32, 1, 4, 4, 4], formula: {seed: 877, low: -1, high: 1}}
-  out: {view: transposed}
-  expect: {shape: [16, 1, 4, 4, 4], digest: "9f1dcbc35c350d6027f98be0f5c8b43b42ca52b7604459c0c42be3aa88913d47"}
+    dy: {shape: [16,32,1,1,1], formula: *f21, view: transposed}
+    w: {shape: [32,1,4,4,4], formula: *f22}
+  out: *o11
+  expect: {shape: [16,1,4,4,4], digest: "9f1dcbc35c350d6027f98be0f5c8b43b42ca52b7604459c0c42be3aa88913d47"}
 - id: conv_grad_input/layers/g16-c16to576-in11x11-k6x6-s3x3-d2x2-p1x1to0x5-y-padded-rows
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 16, 11, 11], strides: [3, 3], pads: [1, 1, 0, 5], dilations: [2, 2], groups: 16}
+  attrs: {x_shape: [1,16,11,11], strides: [3,3], pads: [1,1,0,5], dilations: [2,2], groups: 16}
   inputs:
-    dy: {shape: [1, 576, 1, 3], formula: {seed: 835, low: -1, high: 1}, view: padded-rows}
-    w: {shape: [576, 1, 6, 6], formula: {seed: 836, low: -1, high: 1}}
-  out: {fill: finite}
-  expect: {shape: [1, 16, 11, 11], digest: "91bfebc4264c5a874a979420b25f6bdc2836682eec2c5e4811dd354f00424fb6"}
+    dy: {shape: [1,576,1,3], formula: *f28, view: padded-rows}
+    w: {shape: [576,1,6,6], formula: *f21}
+  out: *o1
+  expect: {shape: [1,16,11,11], digest: "6746e31cd054fb66c39088244b76bbb344f451f9db395ac7c0b942394522afe6"}
 - id: conv_grad_input/layers/c37to64-in1x14x14-k1x1x9-s2x2x2-w-channels-last-y-offset
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 37, 1, 14, 14], strides: [2, 2, 2]}
+  attrs: {x_shape: [1,37,1,14,14], strides: [2,2,2]}
   inputs:
-    dy: {shape: [1, 64, 1, 7, 3], formula: {seed: 983, low: -1, high: 1}, view: offset}
-    w: {shape: [64, 37, 1, 1, 9], formula: {seed: 984, low: -1, high: 1}, view: channels-last}
-  expect: {shape: [1, 37, 1, 14, 14], digest: "175bfbbd2424b2c341fdf16719d9b5f4f9a2e3eb82b4ecfbf16c1cadebb28af3"}
+    dy: {shape: [1,64,1,7,3], formula: *f19, view: offset}
+    w: {shape: [64,37,1,1,9], formula: *f20, view: channels-last}
+  expect: {shape: [1,37,1,14,14], digest: e438bd583b88883905c8513b11a7b38491702c9c57e787e97975d32e925f904c}
 - id: conv_grad_input/layers/n16-c4to1-in1x1x264-k1x1x1-s4x1x2
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [16, 4, 1, 1, 264], strides: [4, 1, 2]}
+  attrs: {x_shape: [16,4,1,1,264], strides: [4,1,2]}
   inputs:
-    dy: {shape: [16, 1, 1, 1, 132], formula: {seed: 797, low: -9, high: 9}}
-    w: {shape: [1, 4, 1, 1, 1], data: 6 -7 -5 9}
-  out: {fill: finite}
-  expect: {shape: [16, 4, 1, 1, 264], digest: "955b11018b2160d5dc7f8a93fdbc511c4bd9c561733885129e2012ef90b7d51c"}
+    dy: {shape: [16,1,1,1,132], formula: *f38}
+    w: {shape: [1,4,1,1,1], data: 6 -7 -5 9}
+  out: *o1
+  expect: {shape: [16,4,1,1,264], digest: "11ad279c1bac6e920b912ae7d0e56fd1a47e4c4386ffe7aa10a9e015491179bd"}
 - id: conv_grad_input/layers/g48-c48to48-in2x192-k3x3-p0x0to1x1-x-transposed
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 48, 2, 192], pads: [0, 0, 1, 1], groups: 48}
+  attrs: {x_shape: [1,48,2,192], pads: [0,0,1,1], groups: 48}
   inputs:
-    dy: {shape: [1, 48, 1, 191], formula: {seed: 32, low: -5, high: 5}}
-    w: {shape: [48, 1, 3, 3], formula: {seed: 33, low: -5, high: 5}}
-  out: {view: transposed}
-  expect: {shape: [1, 48, 2, 192], digest: "097a81a9c43b80fde839d000db40841386d203c6158b2370e3c008b25042e098"}
+    dy: {shape: [1,48,1,191], formula: *f1}
+    w: {shape: [48,1,3,3], formula: *f2}
+  out: *o11
+  expect: {shape: [1,48,2,192], digest: "4ae67a77a3443ef040c4f57fdec1c44b169ab871bbc3edc7b3f55ba67fada206"}
 - id: conv_grad_input/layers/g2-c90to128-in8x28-k1x1-s2x1-p2x1to0x0-y-stepped-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 90, 8, 28], strides: [2, 1], pads: [2, 1, 0, 0], groups: 2}
+  attrs: {x_shape: [1,90,8,28], strides: [2,1], pads: [2,1,0,0], groups: 2}
   inputs:
-    dy: {shape: [1, 128, 5, 29], formula: {seed: 438, low: -8192, high: 8192}, view: stepped}
-    w: {shape: [128, 45, 1, 1], formula: {seed: 439, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 90, 8, 28], digest: "68fbe4a8f78dc84161e10e83a3bfc103f7714fb71eb6b5b55433da9333fe81a8"}
+    dy: {shape: [1,128,5,29], formula: *f45, view: stepped}
+    w: {shape: [128,45,1,1], formula: *f23}
+  out: *o1
+  expect: {shape: [1,90,8,28], digest: "12b61ffa4ad1b03ce06618b9ca576257b76149fe984464f262d120b16a652d1c"}
 - id: conv_grad_input/layers/n3-c3to8-in39x75-k3x3-s2x2-p0x0to1x1-w-channels-last-x-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [3, 3, 39, 75], strides: [2, 2], pads: [0, 0, 1, 1]}
+  attrs: {x_shape: [3,3,39,75], strides: [2,2], pads: [0,0,1,1]}
   inputs:
-    dy: {shape: [3, 8, 19, 37], formula: {seed: 98, low: -3, high: 3}}
-    w: {shape: [8, 3, 3, 3], formula: {seed: 99, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [3, 3, 39, 75], digest: "647cf209c306fcc09ab71a1cdbdfe03151251122efa3355d26553d01a45c89d1"}
+    dy: {shape: [3,8,19,37], formula: *f35}
+    w: {shape: [8,3,3,3], formula: *f32, view: channels-last}
+  out: *o2
+  expect: {shape: [3,3,39,75], digest: "6519867d935a2c75bdf4b08700b149d411c6b7caad31b785d6215d0d75e17ea1"}
 - id: conv_grad_input/layers/n8-g2-c128to6-in2x9-k2x2-s2x2
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [8, 128, 2, 9], strides: [2, 2], groups: 2}
+  attrs: {x_shape: [8,128,2,9], strides: [2,2], groups: 2}
   inputs:
-    dy: {shape: [8, 6, 1, 4], formula: {seed: 768, low: -5, high: 5}}
-    w: {shape: [6, 64, 2, 2], formula: {seed: 769, low: -5, high: 5}}
-  expect: {shape: [8, 128, 2, 9], digest: "974e71d4fa50731bdf4ed928a1cb7ba430de7aac6666cee2d5aae114876e1923"}
+    dy: {shape: [8,6,1,4], formula: *f1}
+    w: {shape: [6,64,2,2], formula: *f2}
+  expect: {shape: [8,128,2,9], digest: "241d65cdb12e106d64e92df37be65a6cd45b786a9c2d8173b1cd2491ef93e574"}
 - id: conv_grad_input/layers/c141to112-in1x7x7-k1x1x1-s2x2x2-x-offset-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 141, 1, 7, 7], strides: [2, 2, 2]}
+  attrs: {x_shape: [1,141,1,7,7], strides: [2,2,2]}
   inputs:
-    dy: {shape: [1, 112, 1, 4, 4], formula: {seed: 342, low: -8192, high: 8192}}
-    w: {shape: [112, 141, 1, 1, 1], formula: {seed: 343, low: -3, high: 3}}
-  out: {view: offset}
-  expect: {shape: [1, 141, 1, 7, 7], digest: eb06c30ed566799b259784e021fff845f3ac21a16f356905a8899651675c7c8b}
+    dy: {shape: [1,112,1,4,4], formula: *f45}
+    w: {shape: [112,141,1,1,1], formula: *f23}
+  out: *o12
+  expect: {shape: [1,141,1,7,7], digest: "4615eb41a16ac20345111cf9580ea977d833135d50e060b3c4579924209b2754"}
 - id: conv_grad_input/layers/g33-c33to132-in8x64-k4x4-s4x4-w-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 33, 8, 64], strides: [4, 4], groups: 33}
+  attrs: {x_shape: [1,33,8,64], strides: [4,4], groups: 33}
   inputs:
-    dy: {shape: [1, 132, 2, 16], formula: {seed: 563, low: -3, high: 3}}
-    w: {shape: [132, 1, 4, 4], formula: {seed: 564, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [1, 33, 8, 64], digest: "107878a573b4e3f52e44b496eef350cba28e294bdac896a8f640831cea9f94bd"}
+    dy: {shape: [1,132,2,16], formula: *f32}
+    w: {shape: [132,1,4,4], formula: *f17, view: channels-last}
+  expect: {shape: [1,33,8,64], digest: b3abdc153af473a97b195dd144a4a634c5870d49972cefaa1c26cfd37fbd7b9c}
 - id: conv_grad_input/layers/g48-c48to48-in2x265-k3x3-s2x2-p1x1-w-channels-last-x-transposed-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 48, 2, 265], strides: [2, 2], pads: [1, 1, 1, 1], groups: 48}
+  attrs: {x_shape: [1,48,2,265], strides: [2,2], pads: [1,1,1,1], groups: 48}
   inputs:
-    dy: {shape: [1, 48, 1, 133], formula: {seed: 406, low: -5, high: 5}, view: channels-last}
-    w: {shape: [48, 1, 3, 3], formula: {seed: 407, low: -5, high: 5}, view: channels-last}
-  out: {view: transposed}
-  expect: {shape: [1, 48, 2, 265], digest: "891a074bef693658089d7977409ea647eb16ac986e4a46bafc36637761904986"}
+    dy: {shape: [1,48,1,133], formula: *f8, view: channels-last}
+    w: {shape: [48,1,3,3], formula: *f9, view: channels-last}
+  out: *o11
+  expect: {shape: [1,48,2,265], digest: e26d737339c84f7f10ded86b70f26feeb071d1d1c2b6722f80f68508349f1c74}
 - id: conv_grad_input/layers/g2-c6to32-in33x32-k3x3-s1x2-p1x1-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 6, 33, 32], strides: [1, 2], pads: [1, 1, 1, 1], groups: 2}
+  attrs: {x_shape: [1,6,33,32], strides: [1,2], pads: [1,1,1,1], groups: 2}
   inputs:
-    dy: {shape: [1, 32, 33, 16], formula: {seed: 301, low: -3, high: 3}}
-    w: {shape: [32, 3, 3, 3], formula: {seed: 302, low: -8192, high: 8192}}
-  expect: {shape: [1, 6, 33, 32], digest: "026bc351974c175bfe93bd7103d65450db7e77c40f4948b4cc4109c938d28edb"}
+    dy: {shape: [1,32,33,16], formula: *f18}
+    w: {shape: [32,3,3,3], formula: *f45}
+  expect: {shape: [1,6,33,32], digest: b8c5a64be738d1917b6334e17e40e2efeee2219d08e20ab0856846681a6a9331}
 - id: conv_grad_input/layers/c8to3-in56x56-k4x1-s2x2-d4x4-x-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 8, 56, 56], strides: [2, 2], dilations: [4, 4]}
+  attrs: {x_shape: [1,8,56,56], strides: [2,2], dilations: [4,4]}
   inputs:
-    dy: {shape: [1, 3, 22, 28], formula: {seed: 36, low: -8192, high: 8192}}
-    w: {shape: [3, 8, 4, 1], formula: {seed: 37, low: -3, high: 3}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 8, 56, 56], digest: "28e3059272e891c96797d0f7ddf3ba6e6f91b6108c240d05ae9b030b346a6103"}
+    dy: {shape: [1,3,22,28], formula: *f42}
+    w: {shape: [3,8,4,1], formula: *f18}
+  out: *o3
+  expect: {shape: [1,8,56,56], digest: f370addf216fdd8a16d164a03868afe95862327d1f5aa65397980beadb71cf27}
 - id: conv_grad_input/layers/n8-c32to3-in143-k2-d3-p1-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [8, 32, 143], pads: [1, 1], dilations: [3]}
+  attrs: {x_shape: [8,32,143], pads: [1,1], dilations: [3]}
   inputs:
-    dy: {shape: [8, 3, 142], formula: {seed: 403, low: -3, high: 3}, view: channels-last}
-    w: {shape: [3, 32, 2], formula: {seed: 404, low: -8192, high: 8192}}
-  expect: {shape: [8, 32, 143], digest: e04fd060e26c0068170861a0ca203777554e5a0fee17032f28d6c124843b0dd2}
+    dy: {shape: [8,3,142], formula: *f32, view: channels-last}
+    w: {shape: [3,32,2], formula: *f42}
+  expect: {shape: [8,32,143], digest: bcce074962b9cb80ec3e13a89ae04b0a176db68c398a8263b1c84eaaf0507659}
 - id: conv_grad_input/layers/n3-c21to1-in525-k1-w-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [3, 21, 525]}
+  attrs: {x_shape: [3,21,525]}
   inputs:
-    dy: {shape: [3, 1, 525], formula: {seed: 974, low: -9, high: 9}}
-    w: {shape: [1, 21, 1], data: 7 -9 7 -5 3 9 5 9 6 6 8 7 7 1 4 6 7 -1 -7 -8 5, view: channels-last}
-  expect: {shape: [3, 21, 525], digest: "52aba67c1b687e66485c3a801618b6d8a15d2bfa797cc4b0948fb6249afabd95"}
+    dy: {shape: [3,1,525], formula: *f36}
+    w: {shape: [1,21,1], data: 7 -9 7 -5 3 9 5 9 6 6 8 7 7 1 4 6 7 -1 -7 -8 5, view: channels-last}
+  expect: {shape: [3,21,525], digest: bb067341213f3dbfd606b3b4e4b3c3261b68a4ba23e4f240879ae10b6cdcc5b7}
 - id: conv_grad_input/layers/g16-c16to16-in1x20x29-k2x2x2-s2x2x2-p1x1x1to0x0x0-w-channels-last-y-stepped
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 16, 1, 20, 29], strides: [2, 2, 2], pads: [1, 1, 1, 0, 0, 0], groups: 16}
+  attrs: {x_shape: [1,16,1,20,29], strides: [2,2,2], pads: [1,1,1,0,0,0], groups: 16}
   inputs:
-    dy: {shape: [1, 16, 1, 10, 15], formula: {seed: 551, low: -5, high: 5}, view: stepped}
-    w: {shape: [16, 1, 2, 2, 2], formula: {seed: 552, low: -5, high: 5}, view: channels-last}
-  expect: {shape: [1, 16, 1, 20, 29], digest: f0324d4751668e68ff5aad80863313173be7205b7e22d52c30e908135a7197f8}
+    dy: {shape: [1,16,1,10,15], formula: *f9, view: stepped}
+    w: {shape: [16,1,2,2,2], formula: *f10, view: channels-last}
+  expect: {shape: [1,16,1,20,29], digest: "199de0cfa2fd5b7ce00c41f2ffbe83d0ea3dbf966ba934d49581a0d161c0121a"}
 - id: conv_grad_input/layers/n8-g48-c48to48-in61-k1-s2-w-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [8, 48, 61], strides: [2], groups: 48}
+  attrs: {x_shape: [8,48,61], strides: [2], groups: 48}
   inputs:
-    dy: {shape: [8, 48, 31], formula: {seed: 495, low: -9, high: 9}}
-    w: {shape: [48, 1, 1], formula: {seed: 496, low: -9, high: 9}, view: channels-last}
-  expect: {shape: [8, 48, 61], digest: abc1c13326992e95924866ec6097899a1c802236156839d721873ffe4e61bf3f}
+    dy: {shape: [8,48,31], formula: *f52}
+    w: {shape: [48,1,1], formula: *f55, view: channels-last}
+  expect: {shape: [8,48,61], digest: "862e884b3289804c69ad38cb7af51ad4ecda6949011ae08668c009e24f18ccf7"}
 - id: conv_grad_input/layers/n16-c28to96-in1x4-k1x4-s1x4-w-padded-rows
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [16, 28, 1, 4], strides: [1, 4]}
+  attrs: {x_shape: [16,28,1,4], strides: [1,4]}
   inputs:
-    dy: {shape: [16, 96, 1, 1], formula: {seed: 291, low: -1, high: 1}}
-    w: {shape: [96, 28, 1, 4], formula: {seed: 292, low: -1, high: 1}, view: padded-rows}
-  expect: {shape: [16, 28, 1, 4], digest: "14977d81493855c5f1c3ce43271a9882f536604c729e81ee68b2013e24b0c6b0"}
+    dy: {shape: [16,96,1,1], formula: *f28}
+    w: {shape: [96,28,1,4], formula: *f21, view: padded-rows}
+  expect: {shape: [16,28,1,4], digest: "5de6bf4bbafca07a4fcfdd81d1fe80c1b3773fb4ed63b2b2be66e7739b880981"}
 - id: conv_grad_input/layers/g33-c33to33-in1x16x16-k7x7x2-s4x4x4-p3x3x0-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 33, 1, 16, 16], strides: [4, 4, 4], pads: [3, 3, 0, 3, 3, 0], groups: 33}
+  attrs: {x_shape: [1,33,1,16,16], strides: [4,4,4], pads: [3,3,0,3,3,0], groups: 33}
   inputs:
-    dy: {shape: [1, 33, 1, 4, 4], formula: {seed: 891, low: -3, high: 3}}
-    w: {shape: [33, 1, 7, 7, 2], formula: {seed: 892, low: -536870912, high: 536870912}}
-  expect: {shape: [1, 33, 1, 16, 16], digest: "028241c71241e46d15a14991126876e976416cb9ea698ff25523c3a00920bb58"}
+    dy: {shape: [1,33,1,4,4], formula: *f32}
+    w: {shape: [33,1,7,7,2], formula: *f47}
+  expect: {shape: [1,33,1,16,16], digest: "7cd7276949716ecc384a53d87f77d9925123d24e027d6c2e25a49256ebdd70df"}
 - id: conv_grad_input/layers/c29to3-in88x5-k1x1-s2x2-w-channels-last-x-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 29, 88, 5], strides: [2, 2]}
+  attrs: {x_shape: [1,29,88,5], strides: [2,2]}
   inputs:
-    dy: {shape: [1, 3, 44, 3], formula: {seed: 970, low: -8192, high: 8192}}
-    w: {shape: [3, 29, 1, 1], formula: {seed: 971, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 29, 88, 5], digest: "670c7f588b2708eceeb5e21830104048cd19ed6f7f2c0ae670fa548fc7ebde3a"}
+    dy: {shape: [1,3,44,3], formula: *f41}
+    w: {shape: [3,29,1,1], formula: *f32, view: channels-last}
+  out: *o2
+  expect: {shape: [1,29,88,5], digest: "2e5f8c252f30eb8ae196cf09fc557fb9d8a4b887d70c806cb04e599d17b805ed"}
 - id: conv_grad_input/layers/c69to4-in65x8-k3x3-s2x2-p1x1-x-stepped-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 69, 65, 8], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,69,65,8], strides: [2,2], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 4, 33, 4], formula: {seed: 572, low: -3, high: 3}, view: channels-last}
-    w: {shape: [4, 69, 3, 3], formula: {seed: 573, low: -3, high: 3}}
-  out: {view: stepped}
-  expect: {shape: [1, 69, 65, 8], digest: "6677ec65589fbdb7bbe4539ba26a8c4af0219b0ca9138c39c491ea3094d7ff97"}
+    dy: {shape: [1,4,33,4], formula: *f17, view: channels-last}
+    w: {shape: [4,69,3,3], formula: *f18}
+  out: *o5
+  expect: {shape: [1,69,65,8], digest: "0b4986c7cbd0b8d798f93e2a0ce36ea201176d38fce60afa5a29b4b18104c9f5"}
 - id: conv_grad_input/layers/c21to3-in37x37-k1x4-d2x2-p1x2to1x0-w-stepped-x-transposed-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 21, 37, 37], pads: [1, 2, 1, 0], dilations: [2, 2]}
+  attrs: {x_shape: [1,21,37,37], pads: [1,2,1,0], dilations: [2,2]}
   inputs:
-    dy: {shape: [1, 3, 39, 33], formula: {seed: 919, low: -3, high: 3}}
-    w: {shape: [3, 21, 1, 4], formula: {seed: 920, low: -536870912, high: 536870912}, view: stepped}
-  out: {view: transposed}
-  expect: {shape: [1, 21, 37, 37], digest: cf166a7571bf255abb1e90444b4a82fa2f63c1b1b0cf76351d6159df5921b58b}
+    dy: {shape: [1,3,39,33], formula: *f23}
+    w: {shape: [3,21,1,4], formula: *f48, view: stepped}
+  out: *o11
+  expect: {shape: [1,21,37,37], digest: "1f70111a0b31fc53163da1750e93dcb5629ceea42b8d704ccb347ad5bc3cf67f"}
 - id: conv_grad_input/layers/c77to4-in2x8x8-k3x3x3-s3x3x3-p1x4x1to0x0x0-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 77, 2, 8, 8], strides: [3, 3, 3], pads: [1, 4, 1, 0, 0, 0]}
+  attrs: {x_shape: [1,77,2,8,8], strides: [3,3,3], pads: [1,4,1,0,0,0]}
   inputs:
-    dy: {shape: [1, 4, 1, 4, 3], formula: {seed: 307, low: -3, high: 3}, view: channels-last}
-    w: {shape: [4, 77, 3, 3, 3], formula: {seed: 308, low: -8192, high: 8192}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 77, 2, 8, 8], digest: "47a0ddc48399af9e2df32724650370773e7c8f23d57f4cdca1295835b46e7013"}
+    dy: {shape: [1,4,1,4,3], formula: *f32, view: channels-last}
+    w: {shape: [4,77,3,3,3], formula: *f42, view: channels-last}
+  out: *o2
+  expect: {shape: [1,77,2,8,8], digest: "6e7358a1e03b203066981f7768d672c1f79adc593bec7b85fa8b38777ec97b4e"}
 - id: conv_grad_input/layers/n3-g2-c32to32-in64-k3-p1-x-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [3, 32, 64], pads: [1, 1], groups: 2}
+  attrs: {x_shape: [3,32,64], pads: [1,1], groups: 2}
   inputs:
-    dy: {shape: [3, 32, 64], formula: {seed: 377, low: -3, high: 3}}
-    w: {shape: [32, 16, 3], formula: {seed: 378, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [3, 32, 64], digest: adb4ae1e5b333bbde5fff02c23619fed4b2d2d6d845af0a28df7ec2b94000a26}
+    dy: {shape: [3,32,64], formula: *f27}
+    w: {shape: [32,16,3], formula: *f35}
+  out: *o2
+  expect: {shape: [3,32,64], digest: "99d3dcfdd352800d2f3334b9c39a5a4aac73340b7b33c9937a362a938c551569"}
 - id: conv_grad_input/layers/n8-c1to20-in39x19-k3x3-s4x4-w-channel-slice-x-offset-y-offset-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [8, 1, 39, 19], strides: [4, 4]}
+  attrs: {x_shape: [8,1,39,19], strides: [4,4]}
   inputs:
-    dy: {shape: [8, 20, 10, 5], formula: {seed: 445, low: -3, high: 3}, view: offset}
-    w: {shape: [20, 1, 3, 3], formula: {seed: 446, low: -8192, high: 8192}, view: channel-slice}
-  out: {view: offset, fill: finite}
-  expect: {shape: [8, 1, 39, 19], digest: "078077ad9ed3d093db6b22a714cc578bb7488d946cdede227ddd926046bc67b4"}
+    dy: {shape: [8,20,10,5], formula: *f18, view: offset}
+    w: {shape: [20,1,3,3], formula: *f45, view: channel-slice}
+  out: *o13
+  expect: {shape: [8,1,39,19], digest: f11f95b72d2623cd231155abe44443a6798a0c6b2dedc279c4834e1dabcda5e1}
 - id: conv_grad_input/layers/c3to64-in1x4-k7x7-s2x2-p3x3
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 3, 1, 4], strides: [2, 2], pads: [3, 3, 3, 3]}
+  attrs: {x_shape: [1,3,1,4], strides: [2,2], pads: [3,3,3,3]}
   inputs:
-    dy: {shape: [1, 64, 1, 2], formula: {seed: 533, low: -1, high: 1}}
-    w: {shape: [64, 3, 7, 7], formula: {seed: 534, low: -1, high: 1}}
-  out: {fill: finite}
-  expect: {shape: [1, 3, 1, 4], digest: c31137e7d2b92032bb4b953281faa749567c71a2a6f4ba1b1d67c6dc9c1e9ed6}
+    dy: {shape: [1,64,1,2], formula: *f22}
+    w: {shape: [64,3,7,7], formula: *f29}
+  out: *o1
+  expect: {shape: [1,3,1,4], digest: a00c4571eddabc0bc738504e5a55f620560e664f9f4e6399a3c472fd4a15b547}
 - id: conv_grad_input/layers/g3-c240to36-in1x8-k3x3-s2x2-d3x3-p3x3-w-offset-x-stepped-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 240, 1, 8], strides: [2, 2], pads: [3, 3, 3, 3], dilations: [3, 3], groups: 3}
+  attrs: {x_shape: [1,240,1,8], strides: [2,2], pads: [3,3,3,3], dilations: [3,3], groups: 3}
   inputs:
-    dy: {shape: [1, 36, 1, 4], formula: {seed: 201, low: -3, high: 3}, view: channels-last}
-    w: {shape: [36, 80, 3, 3], formula: {seed: 202, low: -536870912, high: 536870912}, view: offset}
-  out: {view: stepped, fill: finite}
-  expect: {shape: [1, 240, 1, 8], digest: bd7e7087f4d81c9acac329c3fa2608dacd7bbd47012962cef9717ab558639e37}
+    dy: {shape: [1,36,1,4], formula: *f27, view: channels-last}
+    w: {shape: [36,80,3,3], formula: *f46, view: offset}
+  out: *o7
+  expect: {shape: [1,240,1,8], digest: ad2b7ef20a0045e91ec989d11d2f3285c1d39688609cb76ccdd2e57a0d1acf86}
 - id: conv_grad_input/layers/n16-c1to143-in1x1-k5x5-s3x3-d2x2-p4x4-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [16, 1, 1, 1], strides: [3, 3], pads: [4, 4, 4, 4], dilations: [2, 2]}
+  attrs: {x_shape: [16,1,1,1], strides: [3,3], pads: [4,4,4,4], dilations: [2,2]}
   inputs:
-    dy: {shape: [16, 143, 1, 1], formula: {seed: 813, low: -1, high: 1}, view: channels-last}
-    w: {shape: [143, 1, 5, 5], formula: {seed: 814, low: -1, high: 1}}
-  out: {view: channels-last}
-  expect: {shape: [16, 1, 1, 1], digest: "5334dbefda59faa6fa5bfe2abd78cf3efee3a209aab521ebc6f3d90b98a92278"}
+    dy: {shape: [16,143,1,1], formula: *f22, view: channels-last}
+    w: {shape: [143,1,5,5], formula: *f29}
+  out: *o2
+  expect: {shape: [16,1,1,1], digest: "8b515f4da1dc784e801db48088edfc896a19de696a3f1e0731b0433b8cbdb4b6"}
 - id: conv_grad_input/layers/n16-c4to32-in64-k2-s2-p0to1-w-channel-slice-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [16, 4, 64], strides: [2], pads: [0, 1]}
+  attrs: {x_shape: [16,4,64], strides: [2], pads: [0,1]}
   inputs:
-    dy: {shape: [16, 32, 32], formula: {seed: 157, low: -3, high: 3}}
-    w: {shape: [32, 4, 2], formula: {seed: 158, low: -8192, high: 8192}, view: channel-slice}
-  expect: {shape: [16, 4, 64], digest: e59918f54347bd8654332775558a84299f5519cace8c533ec7d23ba596f29d66}
+    dy: {shape: [16,32,32], formula: *f18}
+    w: {shape: [32,4,2], formula: *f45, view: channel-slice}
+  expect: {shape: [16,4,64], digest: e7eac941d9d2b2b01d9feb77df46c7bd125f3804cb9cb70554e5b08902241e7f}
 - id: conv_grad_input/layers/n8-c1to1-in5x16x16-k5x5x5-wide
-  clauses: [conv_grad_input.sum, accuracy.accumulator]
+  clauses: *c6
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [8, 1, 5, 16, 16]}
+  attrs: {x_shape: [8,1,5,16,16]}
   inputs:
-    dy: {shape: [8, 1, 1, 12, 12], formula: {seed: 988, low: -8192, high: 8192}}
-    w: {shape: [1, 1, 5, 5, 5], formula: {seed: 989, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [8, 1, 5, 16, 16], digest: "298f061a810f80f6bc76d39196dc5c7312adc682977a17fac616517c6a064baf"}
+    dy: {shape: [8,1,1,12,12], formula: *f42}
+    w: {shape: [1,1,5,5,5], formula: *f18}
+  out: *o1
+  expect: {shape: [8,1,5,16,16], digest: "0e95cd827685d82b31ad78cceb2630d8e8af9054f669ca156eed60cd18c7d728"}
 - id: conv_grad_input/layers/n3-g3-c807to3-in3x3-k4x4-s4x4-p0x0to4x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 807, 3, 3], strides: [4, 4], pads: [0, 0, 4, 1], groups: 3}
+  attrs: {x_shape: [3,807,3,3], strides: [4,4], pads: [0,0,4,1], groups: 3}
   inputs:
-    dy: {shape: [3, 3, 1, 1], data: -2 -5 -2 2 -3 2 1 2 -3}
-    w: {shape: [3, 269, 4, 4], formula: {seed: 896, low: -5, high: 5}}
-  expect: {shape: [3, 807, 3, 3], digest: "8efb5db7d0c02a9d07a24bfbe16fec7421e7fccb3170dd5510cd2bbb8a80bc69"}
+    dy: {shape: [3,3,1,1], data: -2 -5 -2 2 -3 2 1 2 -3}
+    w: {shape: [3,269,4,4], formula: *f1}
+  expect: {shape: [3,807,3,3], digest: dc7256b8707ff79c06cb0d5ff843c704cc7004a5aeb1f83d4a10099675b95138}
 - id: conv_grad_input/layers/c143to1-in3-k5-s3-d2-p4-w-transposed-x-padded-rows
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 143, 3], strides: [3], pads: [4, 4], dilations: [2]}
+  attrs: {x_shape: [1,143,3], strides: [3], pads: [4,4], dilations: [2]}
   inputs:
-    dy: {shape: [1, 1, 1], data: "5"}
-    w: {shape: [1, 143, 5], formula: {seed: 976, low: -5, high: 5}, view: transposed}
-  out: {view: padded-rows}
-  expect: {shape: [1, 143, 3], digest: "0d6303bcddc6ea505f330aeba3bbbb8632a22bd0b3f7d1f3ac9a8897ee7ca37f"}
+    dy: {shape: [1,1,1], data: "5"}
+    w: {shape: [1,143,5], formula: *f1, view: transposed}
+  out: *o4
+  expect: {shape: [1,143,3], digest: "4a7501e130a4833fe4b18c85f41fc1886f3916ef9e73a0c123b042e7e5cae140"}
 - id: conv_grad_input/layers/n3-c1to1-in72x72-k3x3-s3x3-d6x6-p17x17-wide
-  clauses: [conv_grad_input.sum, accuracy.accumulator]
+  clauses: *c6
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 1, 72, 72], strides: [3, 3], pads: [17, 17, 17, 17], dilations: [6, 6]}
+  attrs: {x_shape: [3,1,72,72], strides: [3,3], pads: [17,17,17,17], dilations: [6,6]}
   inputs:
-    dy: {shape: [3, 1, 32, 32], formula: {seed: 234, low: -8192, high: 8192}}
-    w: {shape: [1, 1, 3, 3], formula: {seed: 235, low: -3, high: 3}}
-  expect: {shape: [3, 1, 72, 72], digest: bebddb469bdfe77602b629c7564f27821c78a10339548a06b381fc54f593918f}
+    dy: {shape: [3,1,32,32], formula: *f41}
+    w: {shape: [1,1,3,3], formula: *f32}
+  expect: {shape: [3,1,72,72], digest: "801b99e97d233378bf5ee9c9eb0b98bfd7cffaf64a3b2bd0e6e7a813aa63184d"}
 - id: conv_grad_input/layers/g2-c2to2-in12x13x32-k2x3x4-s2x2x2-d6x2x2-p2x1x2to3x2x3-x-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 2, 12, 13, 32], strides: [2, 2, 2], pads: [2, 1, 2, 3, 2, 3], dilations: [6, 2, 2], groups: 2}
+  attrs: {x_shape: [1,2,12,13,32], strides: [2,2,2], pads: [2,1,2,3,2,3], dilations: [6,2,2], groups: 2}
   inputs:
-    dy: {shape: [1, 2, 6, 6, 16], formula: {seed: 756, low: -3, high: 3}}
-    w: {shape: [2, 1, 2, 3, 4], formula: {seed: 757, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 2, 12, 13, 32], digest: "0fe1c7c05622e263373916f85399de18fd2c1ece8ee51b91a80233f087754edc"}
+    dy: {shape: [1,2,6,6,16], formula: *f17}
+    w: {shape: [2,1,2,3,4], formula: *f18}
+  out: *o2
+  expect: {shape: [1,2,12,13,32], digest: cc2bfc9168e105b05ae5a6fbba554337d037811e39c7ffeebfd6081b6adf320f}
 - id: conv_grad_input/layers/g9-c9to9-in522-k7-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 9, 522], groups: 9}
+  attrs: {x_shape: [1,9,522], groups: 9}
   inputs:
-    dy: {shape: [1, 9, 516], formula: {seed: 232, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [9, 1, 7], formula: {seed: 233, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 9, 522], digest: "36756bb9719ba432786321eb7ddf5aca92c7a7fe3ad5358131c3a7eb9fd27c4d"}
+    dy: {shape: [1,9,516], formula: *f49, view: channels-last}
+    w: {shape: [9,1,7], formula: *f27, view: channels-last}
+  out: *o3
+  expect: {shape: [1,9,522], digest: a0c2dbd9343f19cc5a5452b900ce9f59431183e77905af0571da35b08953fabf}
 - id: conv_grad_input/layers/n3-g8-c8to16-in38x29-k1x1-s2x2-x-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [3, 8, 38, 29], strides: [2, 2], groups: 8}
+  attrs: {x_shape: [3,8,38,29], strides: [2,2], groups: 8}
   inputs:
-    dy: {shape: [3, 16, 19, 15], formula: {seed: 610, low: -536870912, high: 536870912}}
-    w: {shape: [16, 1, 1, 1], formula: {seed: 611, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [3, 8, 38, 29], digest: "6452548ba9898d4bc6f677ae8f9a6d75d34beab7689bccc961203c9867b082dc"}
+    dy: {shape: [3,16,19,15], formula: *f46}
+    w: {shape: [16,1,1,1], formula: *f32}
+  out: *o2
+  expect: {shape: [3,8,38,29], digest: "1a429de08541e7606d22eafb5274bc2dff3237a534ffc4acecab6dddd16d0ff3"}
 - id: conv_grad_input/layers/n16-c3to29-in28-k5-p8to0-x-channel-slice-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [16, 3, 28], pads: [8, 0]}
+  attrs: {x_shape: [16,3,28], pads: [8,0]}
   inputs:
-    dy: {shape: [16, 29, 32], formula: {seed: 340, low: -536870912, high: 536870912}}
-    w: {shape: [29, 3, 5], formula: {seed: 341, low: -3, high: 3}}
-  out: {view: channel-slice, fill: finite}
-  expect: {shape: [16, 3, 28], digest: "3bc620ce7bc373af95fa0ec5ed4f2b63e9fee0bcc35d44e96b14ab42af89ac01"}
+    dy: {shape: [16,29,32], formula: *f47}
+    w: {shape: [29,3,5], formula: *f18}
+  out: *o9
+  expect: {shape: [16,3,28], digest: fe4f16c5c99dc12584acd115257517cfa67d5906f7d254039a115369193671c5}
 - id: conv_grad_input/layers/n16-c1to64-in2x4-k4x4-s5x1-p1x1-w-stepped-x-stepped
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [16, 1, 2, 4], strides: [5, 1], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [16,1,2,4], strides: [5,1], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [16, 64, 1, 3], formula: {seed: 185, low: -1, high: 1}}
-    w: {shape: [64, 1, 4, 4], formula: {seed: 186, low: -1, high: 1}, view: stepped}
-  out: {view: stepped, fill: finite}
-  expect: {shape: [16, 1, 2, 4], digest: eac5a600f8de27856b9b9038273b95c72aded7a69d4c9c84f8f5b1dcf974f2b4}
+    dy: {shape: [16,64,1,3], formula: *f34}
+    w: {shape: [64,1,4,4], formula: *f31, view: stepped}
+  out: *o7
+  expect: {shape: [16,1,2,4], digest: "22809f120ef82dfe7b2c8f6cf3f4721c3b286a1d2be6cf51ae5088a46587fb56"}
 - id: conv_grad_input/layers/c29to45-in8x4-k3x3-p1x1to1x0-w-offset-x-channels-last-y-padded-rows
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 29, 8, 4], pads: [1, 1, 1, 0]}
+  attrs: {x_shape: [1,29,8,4], pads: [1,1,1,0]}
   inputs:
-    dy: {shape: [1, 45, 8, 3], formula: {seed: 156, low: -1, high: 1}, view: padded-rows}
-    w: {shape: [45, 29, 3, 3], formula: {seed: 157, low: -1, high: 1}, view: offset}
-  out: {view: channels-last}
-  expect: {shape: [1, 29, 8, 4], digest: "098fa545713cb2d520e4734e048332617fed54056a14b094491de78652a38f60"}
+    dy: {shape: [1,45,8,3], formula: *f21, view: padded-rows}
+    w: {shape: [45,29,3,3], formula: *f22, view: offset}
+  out: *o2
+  expect: {shape: [1,29,8,4], digest: "338f949fe3706af4852429d83cec176dca7c16d87738c2569511ad07c100807f"}
 - id: conv_grad_input/layers/n17-c3to64-in2x32-k4x1-s1x2-d1x2-p1x0-w-channels-last-y-channel-slice
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [17, 3, 2, 32], strides: [1, 2], pads: [1, 0, 1, 0], dilations: [1, 2]}
+  attrs: {x_shape: [17,3,2,32], strides: [1,2], pads: [1,0,1,0], dilations: [1,2]}
   inputs:
-    dy: {shape: [17, 64, 1, 16], formula: {seed: 234, low: -2, high: 2}, view: channel-slice}
-    w: {shape: [64, 3, 4, 1], formula: {seed: 235, low: -2, high: 2}, view: channels-last}
-  expect: {shape: [17, 3, 2, 32], digest: "372dead12bb089d86e272198699fc73c5d1e549333a306af8e6d32dcd2e45941"}
+    dy: {shape: [17,64,1,16], formula: *f15, view: channel-slice}
+    w: {shape: [64,3,4,1], formula: *f16, view: channels-last}
+  expect: {shape: [17,3,2,32], digest: c89f19a9c263610d77ce7403daed90d333d758bb63b20a6fca470973c4b248c0}
 - id: conv_grad_input/layers/g16-c16to64-in29x29-k6x6-s2x2-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 16, 29, 29], strides: [2, 2], groups: 16}
+  attrs: {x_shape: [1,16,29,29], strides: [2,2], groups: 16}
   inputs:
-    dy: {shape: [1, 64, 12, 12], formula: {seed: 766, low: -2, high: 2}, view: channels-last}
-    w: {shape: [64, 1, 6, 6], formula: {seed: 767, low: -2, high: 2}}
-  expect: {shape: [1, 16, 29, 29], digest: "2e6d9a55f1b1c3070108fa95ffdc0059a9fa007864396e29ac28711f16eab042"}
+    dy: {shape: [1,64,12,12], formula: *f4, view: channels-last}
+    w: {shape: [64,1,6,6], formula: *f13}
+  expect: {shape: [1,16,29,29], digest: bf3f58aef54b1f8faf8c9f864cc0da84beb97f351a52d981fef03cd8d3496457}
 - id: conv_grad_input/layers/n17-g2-c128to78-in4-k4-y-stepped-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [17, 128, 4], groups: 2}
+  attrs: {x_shape: [17,128,4], groups: 2}
   inputs:
-    dy: {shape: [17, 78, 1], formula: {seed: 199, low: -3, high: 3}, view: stepped}
-    w: {shape: [78, 64, 4], formula: {seed: 200, low: -536870912, high: 536870912}}
-  expect: {shape: [17, 128, 4], digest: "97f97d05c2ef955ca95b1917295c68c6aaae26687c088e1e3622c41f274e6567"}
+    dy: {shape: [17,78,1], formula: *f23, view: stepped}
+    w: {shape: [78,64,4], formula: *f48}
+  expect: {shape: [17,128,4], digest: "907de5176414b673fb8a9a0057b4f178e34cce0a99a72773b1fc3f34d49513ee"}
 - id: conv_grad_input/layers/n16-g48-c48to48-in6x1x1-k7x1x1-p0x0x2to1x0x1-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [16, 48, 6, 1, 1], pads: [0, 0, 2, 1, 0, 1], groups: 48}
+  attrs: {x_shape: [16,48,6,1,1], pads: [0,0,2,1,0,1], groups: 48}
   inputs:
-    dy: {shape: [16, 48, 1, 1, 4], formula: {seed: 203, low: -3, high: 3}, view: channels-last}
-    w: {shape: [48, 1, 7, 1, 1], formula: {seed: 204, low: -8192, high: 8192}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [16, 48, 6, 1, 1], digest: e5f3e26f7da630d94667cbaf934ac18478c328c926cbfa7812e2da735b6d0312}
+    dy: {shape: [16,48,1,1,4], formula: *f32, view: channels-last}
+    w: {shape: [48,1,7,1,1], formula: *f42}
+  out: *o3
+  expect: {shape: [16,48,6,1,1], digest: "8da76da43f9f438133649dae3011044d9e95824d3345ab1e567065df56cd8925"}
 - id: conv_grad_input/layers/c1to64-in8x239-k1x7-s3x3-p0x3-w-channel-slice-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 1, 8, 239], strides: [3, 3], pads: [0, 3, 0, 3]}
+  attrs: {x_shape: [1,1,8,239], strides: [3,3], pads: [0,3,0,3]}
   inputs:
-    dy: {shape: [1, 64, 3, 80], formula: {seed: 345, low: -3, high: 3}}
-    w: {shape: [64, 1, 1, 7], formula: {seed: 346, low: -8192, high: 8192}, view: channel-slice}
-  out: {fill: finite}
-  expect: {shape: [1, 1, 8, 239], digest: ec29cd0a1e9ad5f890d2fc0def06dd53ed113283ee3d0a8854ed594e2991a6b8}
+    dy: {shape: [1,64,3,80], formula: *f27}
+    w: {shape: [64,1,1,7], formula: *f41, view: channel-slice}
+  out: *o1
+  expect: {shape: [1,1,8,239], digest: f8480ab8b55a66ba298dc4985232201e9c051583b69829721187d6aeb9cabba7}
 - id: conv_grad_input/layers/g33-c33to132-in1x128-k4x1-s2x1-p1x2to2x1-x-padded-rows-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 33, 1, 128], strides: [2, 1], pads: [1, 2, 2, 1], groups: 33}
+  attrs: {x_shape: [1,33,1,128], strides: [2,1], pads: [1,2,2,1], groups: 33}
   inputs:
-    dy: {shape: [1, 132, 1, 131], formula: {seed: 389, low: -3, high: 3}, view: channels-last}
-    w: {shape: [132, 1, 4, 1], formula: {seed: 390, low: -536870912, high: 536870912}}
-  out: {view: padded-rows}
-  expect: {shape: [1, 33, 1, 128], digest: e82accff1d6e02b8c976638d3aced356cdd9606dd83894caeab93df04601fb4e}
+    dy: {shape: [1,132,1,131], formula: *f18, view: channels-last}
+    w: {shape: [132,1,4,1], formula: *f51}
+  out: *o4
+  expect: {shape: [1,33,1,128], digest: "11cecbe2eaacff5f0ef1c259240fa31e520511c093cd73f81a6437c21dc8aeb6"}
 - id: conv_grad_input/layers/g2-c2to2-in72x72-k3x3-p0x0to1x1-x-channels-last-y-offset-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 2, 72, 72], pads: [0, 0, 1, 1], groups: 2}
+  attrs: {x_shape: [1,2,72,72], pads: [0,0,1,1], groups: 2}
   inputs:
-    dy: {shape: [1, 2, 71, 71], formula: {seed: 825, low: -3, high: 3}, view: offset}
-    w: {shape: [2, 1, 3, 3], formula: {seed: 826, low: -8192, high: 8192}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 2, 72, 72], digest: "7b11e91260c18b68468164a0a42fbd1569d13aa83b08f0a41b9c4f1de8b0f934"}
+    dy: {shape: [1,2,71,71], formula: *f27, view: offset}
+    w: {shape: [2,1,3,3], formula: *f41}
+  out: *o3
+  expect: {shape: [1,2,72,72], digest: a2e10d748aecaec5844918eb6bf15414881b394024a275a5b91ae20318544d66}
 - id: conv_grad_input/layers/g2-c32to154-in3-k6-p3-w-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 32, 3], pads: [3, 3], groups: 2}
+  attrs: {x_shape: [1,32,3], pads: [3,3], groups: 2}
   inputs:
-    dy: {shape: [1, 154, 4], formula: {seed: 465, low: -3, high: 3}}
-    w: {shape: [154, 16, 6], formula: {seed: 466, low: -8192, high: 8192}, view: channels-last}
-  expect: {shape: [1, 32, 3], digest: "66cbda0c3293d3a3d622711da693a771d8697d9ef29022756f5d0e8ed0683290"}
+    dy: {shape: [1,154,4], formula: *f27}
+    w: {shape: [154,16,6], formula: *f41, view: channels-last}
+  expect: {shape: [1,32,3], digest: "88483f5657cd9fe1c99938f4fde546907ef6393106c62adf797434f834195c31"}
 - id: conv_grad_input/layers/g2-c32to2-in12x64-k3x3-s3x1-d2x2-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 32, 12, 64], strides: [3, 1], dilations: [2, 2], groups: 2}
+  attrs: {x_shape: [1,32,12,64], strides: [3,1], dilations: [2,2], groups: 2}
   inputs:
-    dy: {shape: [1, 2, 3, 60], formula: {seed: 829, low: -5, high: 5}, view: channels-last}
-    w: {shape: [2, 16, 3, 3], formula: {seed: 830, low: -5, high: 5}}
-  out: {fill: finite}
-  expect: {shape: [1, 32, 12, 64], digest: "9a8c740b1f78277373d75b5c83cc90b4f46a1b9316fd6f10d481e342ae6e2907"}
+    dy: {shape: [1,2,3,60], formula: *f7, view: channels-last}
+    w: {shape: [2,16,3,3], formula: *f8}
+  out: *o1
+  expect: {shape: [1,32,12,64], digest: "4456376dd9da89ac05fb9edef63cca0210bdeab2fd6f64693ea405ec903695c7"}
 - id: conv_grad_input/layers/n2-c4to32-in3x41x13-k3x1x3-d2x1x2-p1x3x1-w-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [2, 4, 3, 41, 13], pads: [1, 3, 1, 1, 3, 1], dilations: [2, 1, 2]}
+  attrs: {x_shape: [2,4,3,41,13], pads: [1,3,1,1,3,1], dilations: [2,1,2]}
   inputs:
-    dy: {shape: [2, 32, 1, 47, 11], formula: {seed: 341, low: -2, high: 2}}
-    w: {shape: [32, 4, 3, 1, 3], formula: {seed: 342, low: -2, high: 2}, view: channels-last}
-  expect: {shape: [2, 4, 3, 41, 13], digest: "063dd32a691e7601b3486120c593b1e22cef45fe4cd7a0581067bc238d8c55c2"}
+    dy: {shape: [2,32,1,47,11], formula: *f3}
+    w: {shape: [32,4,3,1,3], formula: *f4, view: channels-last}
+  expect: {shape: [2,4,3,41,13], digest: e2a8002a2f69c012cee0c1c4326d2acaf88edc915b1c85908e408c3c77fe3ae0}
 - id: conv_grad_input/layers/n8-g2-c128to8-in19-k5-s2-x-stepped
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [8, 128, 19], strides: [2], groups: 2}
+  attrs: {x_shape: [8,128,19], strides: [2], groups: 2}
   inputs:
-    dy: {shape: [8, 8, 8], formula: {seed: 249, low: -3, high: 3}}
-    w: {shape: [8, 64, 5], formula: {seed: 250, low: -3, high: 3}}
-  out: {view: stepped}
-  expect: {shape: [8, 128, 19], digest: "28387fdd6ad27719f39423c4f1add77e3a6bd2df364cc046904eb097a925dbce"}
+    dy: {shape: [8,8,8], formula: *f27}
+    w: {shape: [8,64,5], formula: *f35}
+  out: *o5
+  expect: {shape: [8,128,19], digest: "38e58b2007f4eafee5e6d60537bea16f97be38142a59c90c1eb5dc6bec914299"}
 - id: conv_grad_input/layers/c72to1-in1x128-k3x3-s2x2-p1x1-x-transposed-y-stepped-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 72, 1, 128], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,72,1,128], strides: [2,2], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 1, 1, 64], formula: {seed: 474, low: -8192, high: 8192}, view: stepped}
-    w: {shape: [1, 72, 3, 3], formula: {seed: 475, low: -3, high: 3}}
-  out: {view: transposed, fill: finite}
-  expect: {shape: [1, 72, 1, 128], digest: "8c806f691029dfc843972e8e48a3ba100e569e0ba24fe354e3a7f3dcb25d7faa"}
+    dy: {shape: [1,1,1,64], formula: *f41, view: stepped}
+    w: {shape: [1,72,3,3], formula: *f32}
+  out: *o8
+  expect: {shape: [1,72,1,128], digest: "07c3c20a1c16b3771b135b4ac4a147f2e4d8e0716180236e8610398c2bdbd637"}
 - id: conv_grad_input/layers/c15to45-in24x24-k1x9-s2x2-d3x3-p0x12-x-channels-last-y-channel-slice-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 15, 24, 24], strides: [2, 2], pads: [0, 12, 0, 12], dilations: [3, 3]}
+  attrs: {x_shape: [1,15,24,24], strides: [2,2], pads: [0,12,0,12], dilations: [3,3]}
   inputs:
-    dy: {shape: [1, 45, 12, 12], formula: {seed: 824, low: -8192, high: 8192}, view: channel-slice}
-    w: {shape: [45, 15, 1, 9], formula: {seed: 825, low: -3, high: 3}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 15, 24, 24], digest: "9a38a0436e68d3a47bcec13b033db4753f051401bab0870a585addd3648f317e"}
+    dy: {shape: [1,45,12,12], formula: *f49, view: channel-slice}
+    w: {shape: [45,15,1,9], formula: *f27}
+  out: *o3
+  expect: {shape: [1,15,24,24], digest: "8336ea9d7d946d4054f69c695443614965a908478d0fbe0f65eb78fb1ea2f515"}
 - id: conv_grad_input/layers/c48to3-in1x267-k3x3-s4x2-p0x0to4x0-w-offset-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 48, 1, 267], strides: [4, 2], pads: [0, 0, 4, 0]}
+  attrs: {x_shape: [1,48,1,267], strides: [4,2], pads: [0,0,4,0]}
   inputs:
-    dy: {shape: [1, 3, 1, 133], formula: {seed: 778, low: -8192, high: 8192}}
-    w: {shape: [3, 48, 3, 3], formula: {seed: 779, low: -3, high: 3}, view: offset}
-  out: {fill: finite}
-  expect: {shape: [1, 48, 1, 267], digest: "72174fbdc3e309eb6ea8119de45bec72596668c468644233449529879e5e92bb"}
+    dy: {shape: [1,3,1,133], formula: *f41}
+    w: {shape: [3,48,3,3], formula: *f32, view: offset}
+  out: *o1
+  expect: {shape: [1,48,1,267], digest: b5e1901b22cc52e52780b9f2e86bb4248bcbbcb8e5f05b6692a49dc42f8d2bcd}
 - id: conv_grad_input/layers/n8-g2-c32to42-in12x3-k3x3-s3x1-p3x0to0x0-w-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [8, 32, 12, 3], strides: [3, 1], pads: [3, 0, 0, 0], groups: 2}
+  attrs: {x_shape: [8,32,12,3], strides: [3,1], pads: [3,0,0,0], groups: 2}
   inputs:
-    dy: {shape: [8, 42, 5, 1], formula: {seed: 431, low: -3, high: 3}}
-    w: {shape: [42, 16, 3, 3], formula: {seed: 432, low: -536870912, high: 536870912}, view: channels-last}
-  out: {fill: finite}
-  expect: {shape: [8, 32, 12, 3], digest: e4bdcbc79a8db2b55fa8f8c5a58a5a0d66543c07d5a2b88df550c198bb799786}
+    dy: {shape: [8,42,5,1], formula: *f23}
+    w: {shape: [42,16,3,3], formula: *f48, view: channels-last}
+  out: *o1
+  expect: {shape: [8,32,12,3], digest: c1a2c52850c93834c84214dedd28c0832c656b692fba9984930776e100d2ab38}
 - id: conv_grad_input/layers/g2-c2to2-in35x35-k5x5-x-padded-rows-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 2, 35, 35], groups: 2}
+  attrs: {x_shape: [1,2,35,35], groups: 2}
   inputs:
-    dy: {shape: [1, 2, 31, 31], formula: {seed: 219, low: -3, high: 3}}
-    w: {shape: [2, 1, 5, 5], formula: {seed: 220, low: -8192, high: 8192}}
-  out: {view: padded-rows}
-  expect: {shape: [1, 2, 35, 35], digest: f426e30630a0b50dbcd195d40dff274e5289d249f98b035c7449d901d7d0e7dd}
+    dy: {shape: [1,2,31,31], formula: *f32}
+    w: {shape: [2,1,5,5], formula: *f42}
+  out: *o4
+  expect: {shape: [1,2,35,35], digest: "6ea5df3d8a67fcd8d16ca8e1cf96c781413d832874b41a55f248af948e86df41"}
 - id: conv_grad_input/layers/n3-c269to3-in2x8-k3x3-s2x2-p0x1to1x0-w-stepped-x-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [3, 269, 2, 8], strides: [2, 2], pads: [0, 1, 1, 0]}
+  attrs: {x_shape: [3,269,2,8], strides: [2,2], pads: [0,1,1,0]}
   inputs:
-    dy: {shape: [3, 3, 1, 4], formula: {seed: 28, low: -536870912, high: 536870912}}
-    w: {shape: [3, 269, 3, 3], formula: {seed: 29, low: -3, high: 3}, view: stepped}
-  out: {view: channels-last}
-  expect: {shape: [3, 269, 2, 8], digest: "8df4674bf6baf243f2a9bc6228482399c471b3ebfa92ca5f2c75e226319af272"}
+    dy: {shape: [3,3,1,4], formula: *f47}
+    w: {shape: [3,269,3,3], formula: *f18, view: stepped}
+  out: *o2
+  expect: {shape: [3,269,2,8], digest: c6164b725750b0cb43ee50169b0ad767ed14a03d37b14f6ab47e6bfc3d160116}
 - id: conv_grad_input/layers/g16-c16to1168-in2x12-k1x1-s3x3-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 16, 2, 12], strides: [3, 3], groups: 16}
+  attrs: {x_shape: [1,16,2,12], strides: [3,3], groups: 16}
   inputs:
-    dy: {shape: [1, 1168, 1, 4], formula: {seed: 197, low: -3, high: 3}, view: channels-last}
-    w: {shape: [1168, 1, 1, 1], formula: {seed: 198, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 16, 2, 12], digest: a073076b1e3b3b2fba023ea4fa9f35186549b45e2ae4dc5e005a65eb4ad29231}
+    dy: {shape: [1,1168,1,4], formula: *f18, view: channels-last}
+    w: {shape: [1168,1,1,1], formula: *f25, view: channels-last}
+  out: *o2
+  expect: {shape: [1,16,2,12], digest: "84136b5e4c0c3f2782d109a4c7ce36a4030523c6d6a1ea9d5f5adb37e512fd36"}
 - id: conv_grad_input/layers/n3-g2-c8to72-in65x22-k1x1-s4x3-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [3, 8, 65, 22], strides: [4, 3], groups: 2}
+  attrs: {x_shape: [3,8,65,22], strides: [4,3], groups: 2}
   inputs:
-    dy: {shape: [3, 72, 17, 8], formula: {seed: 320, low: -3, high: 3}, view: channels-last}
-    w: {shape: [72, 4, 1, 1], formula: {seed: 321, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [3, 8, 65, 22], digest: ccaac3e660d203114f0ff2941112df62b4e2b7590d9080d81d70e8e2c929c988}
+    dy: {shape: [3,72,17,8], formula: *f26, view: channels-last}
+    w: {shape: [72,4,1,1], formula: *f27}
+  out: *o1
+  expect: {shape: [3,8,65,22], digest: "472d047fdcd317009f9f89472f9b52a4af97e84ca9a443ca940ab690062c356b"}
 - id: conv_grad_input/layers/n8-g2-c2to8-in3x73-k5x3-p0x0to2x0-w-channels-last-x-transposed-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [8, 2, 3, 73], pads: [0, 0, 2, 0], groups: 2}
+  attrs: {x_shape: [8,2,3,73], pads: [0,0,2,0], groups: 2}
   inputs:
-    dy: {shape: [8, 8, 1, 71], formula: {seed: 226, low: -536870912, high: 536870912}}
-    w: {shape: [8, 1, 5, 3], formula: {seed: 227, low: -3, high: 3}, view: channels-last}
-  out: {view: transposed}
-  expect: {shape: [8, 2, 3, 73], digest: "5f5399abc17be3292ca87e19abfb208e565b16f98353f6660d86d05bd80c636a"}
+    dy: {shape: [8,8,1,71], formula: *f46}
+    w: {shape: [8,1,5,3], formula: *f32, view: channels-last}
+  out: *o11
+  expect: {shape: [8,2,3,73], digest: b8973981d6efa7b058ba16c2998625e8fa1d72da2278dd7b6d7526a118b60c6f}
 - id: conv_grad_input/layers/c16to512-in4-k2-s2-p1-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 16, 4], strides: [2], pads: [1, 1]}
+  attrs: {x_shape: [1,16,4], strides: [2], pads: [1,1]}
   inputs:
-    dy: {shape: [1, 512, 3], formula: {seed: 55, low: -1, high: 1}, view: channels-last}
-    w: {shape: [512, 16, 2], formula: {seed: 56, low: -1, high: 1}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 16, 4], digest: "2ba5a34645ed95c091d6d3f3fd6d21ad209781dd41edf8a1a50ba16ca9c8536b"}
+    dy: {shape: [1,512,3], formula: *f19, view: channels-last}
+    w: {shape: [512,16,2], formula: *f20}
+  out: *o3
+  expect: {shape: [1,16,4], digest: a5a7f032ae946a9704a0d9ef0618c141c6989ca45f57b7e5eeee2f0f0f931dfa}
 - id: conv_grad_input/layers/n16-c95to47-in1x1x1-k1x1x1-x-padded-rows-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [16, 95, 1, 1, 1]}
+  attrs: {x_shape: [16,95,1,1,1]}
   inputs:
     dy:
-      shape: [16, 47, 1, 1, 1]
-      formula: {seed: 342, low: -536870912, high: 536870912}
+      shape: [16,47,1,1,1]
+      formula: *f51
       view: channels-last
-    w: {shape: [47, 95, 1, 1, 1], formula: {seed: 343, low: -3, high: 3}}
-  out: {view: padded-rows, fill: finite}
-  expect: {shape: [16, 95, 1, 1, 1], digest: e3cfedca708dc5c47136343a988200ad938cf554c87bd8d1d985de59b6f84ba7}
+    w: {shape: [47,95,1,1,1], formula: *f23}
+  out: *o10
+  expect: {shape: [16,95,1,1,1], digest: "1a34934b156203abf773196df8c0efd147ea09390524617e5eea04bf05b659ef"}
 - id: conv_grad_input/layers/n17-g2-c2to2-in35x12-k10x3-s4x4-p4x1to5x1-w-offset
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [17, 2, 35, 12], strides: [4, 4], pads: [4, 1, 5, 1], groups: 2}
+  attrs: {x_shape: [17,2,35,12], strides: [4,4], pads: [4,1,5,1], groups: 2}
   inputs:
-    dy: {shape: [17, 2, 9, 3], formula: {seed: 625, low: -3, high: 3}}
-    w: {shape: [2, 1, 10, 3], formula: {seed: 626, low: -3, high: 3}, view: offset}
-  expect: {shape: [17, 2, 35, 12], digest: cff04df23f6140dd82a80840837a31c26e4aff98f3ed723178afb47b788b49b9}
+    dy: {shape: [17,2,9,3], formula: *f27}
+    w: {shape: [2,1,10,3], formula: *f35, view: offset}
+  expect: {shape: [17,2,35,12], digest: a106ef9d0c6cda54cadad47a1b22949a2738757b1d5a476e71d34a13dffe5baa}
 - id: conv_grad_input/layers/n3-c16to79-in13x13-k1x1-y-channel-slice
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [3, 16, 13, 13]}
+  attrs: {x_shape: [3,16,13,13]}
   inputs:
-    dy: {shape: [3, 79, 13, 13], formula: {seed: 705, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [79, 16, 1, 1], formula: {seed: 706, low: -3, high: 3}}
-  expect: {shape: [3, 16, 13, 13], digest: a50810c11ab5681128078d3e57802013615a8bbb75ef98278b46ce4c0018608a}
+    dy: {shape: [3,79,13,13], formula: *f27, view: channel-slice}
+    w: {shape: [79,16,1,1], formula: *f35}
+  expect: {shape: [3,16,13,13], digest: "44092acbff76cc59f614d80cef54472c9b2a0ab4f62cdfe75411f2808b39e97e"}
 - id: conv_grad_input/layers/n3-g2-c256to64-in7x1-k1x1-s3x2-p2x4to0x0-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 256, 7, 1], strides: [3, 2], pads: [2, 4, 0, 0], groups: 2}
+  attrs: {x_shape: [3,256,7,1], strides: [3,2], pads: [2,4,0,0], groups: 2}
   inputs:
-    dy: {shape: [3, 64, 3, 3], formula: {seed: 763, low: -3, high: 3}}
-    w: {shape: [64, 128, 1, 1], formula: {seed: 764, low: -8192, high: 8192}}
-  expect: {shape: [3, 256, 7, 1], digest: "31870e60e47279571ad163588e72c327a29e9f39d7be4c2de52c6812c60e47e8"}
+    dy: {shape: [3,64,3,3], formula: *f32}
+    w: {shape: [64,128,1,1], formula: *f42}
+  expect: {shape: [3,256,7,1], digest: e566e8ef82a6801b454f4db905179ccbd5b8310c34a02b586ac13b2e4dbf81c3}
 - id: conv_grad_input/layers/n17-c96to64-in1x13-k1x1-s4x4-x-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [17, 96, 1, 13], strides: [4, 4]}
+  attrs: {x_shape: [17,96,1,13], strides: [4,4]}
   inputs:
-    dy: {shape: [17, 64, 1, 4], formula: {seed: 777, low: -3, high: 3}}
-    w: {shape: [64, 96, 1, 1], formula: {seed: 778, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [17, 96, 1, 13], digest: "8c074033ddd3ad16cbde3c3067284f808a7a3e566fd8b472d3318d9ffaad64e7"}
+    dy: {shape: [17,64,1,4], formula: *f27}
+    w: {shape: [64,96,1,1], formula: *f35}
+  out: *o2
+  expect: {shape: [17,96,1,13], digest: c90222e3df961c0707f17170e4d153603c20a2bdf11f74fabd0cb8ba463db785}
 - id: conv_grad_input/layers/c37to15-in66x8-k2x2-d2x6-p1x3-x-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 37, 66, 8], pads: [1, 3, 1, 3], dilations: [2, 6]}
+  attrs: {x_shape: [1,37,66,8], pads: [1,3,1,3], dilations: [2,6]}
   inputs:
-    dy: {shape: [1, 15, 66, 8], formula: {seed: 610, low: -3, high: 3}}
-    w: {shape: [15, 37, 2, 2], formula: {seed: 611, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 37, 66, 8], digest: "6f94644b83820e0c213b80c139a4d2d486ce55e0e71cffdd482fa9066c3e4b9f"}
+    dy: {shape: [1,15,66,8], formula: *f35}
+    w: {shape: [15,37,2,2], formula: *f32}
+  out: *o2
+  expect: {shape: [1,37,66,8], digest: fe2c9cff7a8429a11578714635e18d52287937ad91b6b305aed66660f0a0cc27}
 - id: conv_grad_input/layers/g33-c33to33-in7x7-k3x3-s2x2-w-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 33, 7, 7], strides: [2, 2], groups: 33}
+  attrs: {x_shape: [1,33,7,7], strides: [2,2], groups: 33}
   inputs:
-    dy: {shape: [1, 33, 3, 3], formula: {seed: 656, low: -8192, high: 8192}}
-    w: {shape: [33, 1, 3, 3], formula: {seed: 657, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [1, 33, 7, 7], digest: e19bed01bff68cf1288be6e3fd61cfccfd0cfdc42eaeedbb9e0969721a553def}
+    dy: {shape: [1,33,3,3], formula: *f49}
+    w: {shape: [33,1,3,3], formula: *f27, view: channels-last}
+  expect: {shape: [1,33,7,7], digest: "791b567100f3a3533bbcc32848dec846c1baa3238219614d894e069fa0ca501a"}
 - id: conv_grad_input/layers/g2-c16to32-in8x56-k2x2-p1x1-w-channels-last-x-transposed-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 16, 8, 56], pads: [1, 1, 1, 1], groups: 2}
+  attrs: {x_shape: [1,16,8,56], pads: [1,1,1,1], groups: 2}
   inputs:
-    dy: {shape: [1, 32, 9, 57], formula: {seed: 835, low: -3, high: 3}}
-    w: {shape: [32, 8, 2, 2], formula: {seed: 836, low: -536870912, high: 536870912}, view: channels-last}
-  out: {view: transposed}
-  expect: {shape: [1, 16, 8, 56], digest: "65c450db0f38c836767e55e09bd2f33dcddc3cdbf1b34da72989dfc2c062dec6"}
+    dy: {shape: [1,32,9,57], formula: *f32}
+    w: {shape: [32,8,2,2], formula: *f47, view: channels-last}
+  out: *o11
+  expect: {shape: [1,16,8,56], digest: "38a62a8eb234f1a42005be52f96b04b4eec11d8246125a5cf01f959e0a2e4fe7"}
 - id: conv_grad_input/layers/n3-g48-c48to192-in12x12-k7x7-d2x2-p0x1to1x0-w-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [3, 48, 12, 12], pads: [0, 1, 1, 0], dilations: [2, 2], groups: 48}
+  attrs: {x_shape: [3,48,12,12], pads: [0,1,1,0], dilations: [2,2], groups: 48}
   inputs:
-    dy: {shape: [3, 192, 1, 1], formula: {seed: 168, low: -2, high: 2}, view: channels-last}
-    w: {shape: [192, 1, 7, 7], formula: {seed: 169, low: -2, high: 2}, view: channels-last}
-  expect: {shape: [3, 48, 12, 12], digest: a4595c6e28f8ca9815bec0c4c5ca4453089696a3ea7ffdc7f2846f5179b8159f}
+    dy: {shape: [3,192,1,1], formula: *f40, view: channels-last}
+    w: {shape: [192,1,7,7], formula: *f30, view: channels-last}
+  expect: {shape: [3,48,12,12], digest: b635037d87619493a8d0822f58ef754b194ce101d787416726aa8747aab2ee4b}
 - id: conv_grad_input/layers/g9-c9to18-in8x265-k3x3-s4x4-p1x1-w-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 9, 8, 265], strides: [4, 4], pads: [1, 1, 1, 1], groups: 9}
+  attrs: {x_shape: [1,9,8,265], strides: [4,4], pads: [1,1,1,1], groups: 9}
   inputs:
-    dy: {shape: [1, 18, 2, 67], formula: {seed: 685, low: -3, high: 3}}
-    w: {shape: [18, 1, 3, 3], formula: {seed: 686, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [1, 9, 8, 265], digest: "8f84598e7ee8eb8e472cab8f56bc5d31e8f94756dddfb63de92509204972fbef"}
+    dy: {shape: [1,18,2,67], formula: *f18}
+    w: {shape: [18,1,3,3], formula: *f25, view: channels-last}
+  expect: {shape: [1,9,8,265], digest: "7f2b298deecfdaf8e37f705be512fb2cf1f8cafdf82348f3e2b693a8ea721156"}
 - id: conv_grad_input/layers/c39to16-in2x129-k3x3-p0x0to1x1-x-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 39, 2, 129], pads: [0, 0, 1, 1]}
+  attrs: {x_shape: [1,39,2,129], pads: [0,0,1,1]}
   inputs:
-    dy: {shape: [1, 16, 1, 128], formula: {seed: 742, low: -536870912, high: 536870912}}
-    w: {shape: [16, 39, 3, 3], formula: {seed: 743, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 39, 2, 129], digest: "0b4ef440dbb82a00bbc9edd8e36d7d0943e18ec238d1ed97f279b848e20cf699"}
+    dy: {shape: [1,16,1,128], formula: *f51}
+    w: {shape: [16,39,3,3], formula: *f23}
+  out: *o2
+  expect: {shape: [1,39,2,129], digest: "6b25b9b0074bb078737f550fe81783dbaee50bc98d7c5efa24561ef2f85d106f"}
 - id: conv_grad_input/layers/n16-c3to1-in1x44-k1x1-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [16, 3, 1, 44]}
+  attrs: {x_shape: [16,3,1,44]}
   inputs:
-    dy: {shape: [16, 1, 1, 44], formula: {seed: 528, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [1, 3, 1, 1], formula: {seed: 529, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [16, 3, 1, 44], digest: f5a1f6d5afc7d324ee624ec4eb50948dd83e578cf92588e35ec1e765dbd0c873}
+    dy: {shape: [16,1,1,44], formula: *f49, view: channels-last}
+    w: {shape: [1,3,1,1], formula: *f27, view: channels-last}
+  out: *o3
+  expect: {shape: [16,3,1,44], digest: f7a247618c1372a6f396540bc334c2176af1b16b03315856b636a4891feb2a79}
 - id: conv_grad_input/layers/n3-g8-c8to256-in4x4-k6x6-s3x3-p2x2to3x3-x-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [3, 8, 4, 4], strides: [3, 3], pads: [2, 2, 3, 3], groups: 8}
+  attrs: {x_shape: [3,8,4,4], strides: [3,3], pads: [2,2,3,3], groups: 8}
   inputs:
-    dy: {shape: [3, 256, 2, 2], formula: {seed: 361, low: -1, high: 1}}
-    w: {shape: [256, 1, 6, 6], formula: {seed: 362, low: -1, high: 1}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [3, 8, 4, 4], digest: "092dc5b5d330b18c9eb13a847192889b590964a859d9224e0d9d768aaf97f1a6"}
+    dy: {shape: [3,256,2,2], formula: *f34}
+    w: {shape: [256,1,6,6], formula: *f31}
+  out: *o3
+  expect: {shape: [3,8,4,4], digest: "39376d30ebb2a8f7fe6a939c1f2f1eba270b922a22679051fef568b85f993a08"}
 - id: conv_grad_input/layers/g36-c36to36-in20x20-k4x4-s4x2-d4x4-w-padded-rows-x-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 36, 20, 20], strides: [4, 2], dilations: [4, 4], groups: 36}
+  attrs: {x_shape: [1,36,20,20], strides: [4,2], dilations: [4,4], groups: 36}
   inputs:
-    dy: {shape: [1, 36, 2, 4], formula: {seed: 714, low: -5, high: 5}}
-    w: {shape: [36, 1, 4, 4], formula: {seed: 715, low: -5, high: 5}, view: padded-rows}
-  out: {view: channels-last}
-  expect: {shape: [1, 36, 20, 20], digest: "90f76ec78d19b45587975fdcd7591715dc6d7c9fcbf10d8ca5db908ab76cb21a"}
+    dy: {shape: [1,36,2,4], formula: *f6}
+    w: {shape: [36,1,4,4], formula: *f12, view: padded-rows}
+  out: *o2
+  expect: {shape: [1,36,20,20], digest: d5e3af557daa58f1e2723b42c8dd08254d633e9ecf10530e97013630d07f6543}
 - id: conv_grad_input/layers/n3-g2-c6to2-in3x17x5-k1x5x1-p1x1x1-w-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [3, 6, 3, 17, 5], pads: [1, 1, 1, 1, 1, 1], groups: 2}
+  attrs: {x_shape: [3,6,3,17,5], pads: [1,1,1,1,1,1], groups: 2}
   inputs:
-    dy: {shape: [3, 2, 5, 15, 7], formula: {seed: 978, low: -5, high: 5}, view: channels-last}
+    dy: {shape: [3,2,5,15,7], formula: *f6, view: channels-last}
     w:
-      shape: [2, 3, 1, 5, 1]
+      shape: [2,3,1,5,1]
       data: |
         -5 3 -1 -4 -5 5 4 2 1 -4 3 4 -3 -3 2 -2 3 -1 -2 4 1 -5 -2 4 -4 2 -5 5 5 -2
       view: channels-last
-  out: {fill: finite}
-  expect: {shape: [3, 6, 3, 17, 5], digest: f066e3cc0d7b41e81797a2ff42ad3352620dcddab3407c7c1b4e3a132f777dd1}
+  out: *o1
+  expect: {shape: [3,6,3,17,5], digest: d2c0ee6e71609e07c3719515db1fc718c113afeea6b205d926884583ad93db24}
 - id: conv_grad_input/layers/n3-c1to141-in1x57-k7x7-s2x2-p3x3-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 1, 1, 57], strides: [2, 2], pads: [3, 3, 3, 3]}
+  attrs: {x_shape: [3,1,1,57], strides: [2,2], pads: [3,3,3,3]}
   inputs:
-    dy: {shape: [3, 141, 1, 29], formula: {seed: 918, low: -1, high: 1}, view: channels-last}
-    w: {shape: [141, 1, 7, 7], formula: {seed: 919, low: -1, high: 1}}
-  expect: {shape: [3, 1, 1, 57], digest: "30e6e37835c4f801a83cfeb4842645bcf8571fd27c71147a63b696c237ba13a2"}
+    dy: {shape: [3,141,1,29], formula: *f29, view: channels-last}
+    w: {shape: [141,1,7,7], formula: *f19}
+  expect: {shape: [3,1,1,57], digest: ae8b2cf3ff51047274019d28a87f484620a34f497e4d719fdadbc127f6d22c3c}
 - id: conv_grad_input/layers/n2-c1to80-in8x157-k5x5-s2x2-p1x1to0x0
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [2, 1, 8, 157], strides: [2, 2], pads: [1, 1, 0, 0]}
+  attrs: {x_shape: [2,1,8,157], strides: [2,2], pads: [1,1,0,0]}
   inputs:
-    dy: {shape: [2, 80, 3, 77], formula: {seed: 104, low: -1, high: 1}}
-    w: {shape: [80, 1, 5, 5], formula: {seed: 105, low: -1, high: 1}}
-  out: {fill: finite}
-  expect: {shape: [2, 1, 8, 157], digest: "59315aa67ac523ef27d71c8dba404ff78c90a4895b92a7574dd4b1c0ec0bf2c3"}
+    dy: {shape: [2,80,3,77], formula: *f33}
+    w: {shape: [80,1,5,5], formula: *f34}
+  out: *o1
+  expect: {shape: [2,1,8,157], digest: "0195be986f5ec1e31d7fed3a36619a2356e806b0fa57f6c1dbf822d1dd9bce82"}
 - id: conv_grad_input/layers/n17-c4to3-in68x1-k1x1-p1x2to0x0-x-stepped-y-channel-slice-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [17, 4, 68, 1], pads: [1, 2, 0, 0]}
+  attrs: {x_shape: [17,4,68,1], pads: [1,2,0,0]}
   inputs:
-    dy: {shape: [17, 3, 69, 3], formula: {seed: 172, low: -8192, high: 8192}, view: channel-slice}
-    w: {shape: [3, 4, 1, 1], formula: {seed: 173, low: -3, high: 3}}
-  out: {view: stepped}
-  expect: {shape: [17, 4, 68, 1], digest: "1c5a5e65b6cf33386369511191dba94b06b57baaa7401b4b20714ff3c572184a"}
+    dy: {shape: [17,3,69,3], formula: *f42, view: channel-slice}
+    w: {shape: [3,4,1,1], formula: *f18}
+  out: *o5
+  expect: {shape: [17,4,68,1], digest: "0d190b086b11b1eb5416e01a4e94ed9ee1bad04c6e938cd3d68bf916560f4f32"}
 - id: conv_grad_input/layers/c3to268-in3x3-k4x3-s1x3-p0x0to1x0-w-stepped-x-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 3, 3, 3], strides: [1, 3], pads: [0, 0, 1, 0]}
+  attrs: {x_shape: [1,3,3,3], strides: [1,3], pads: [0,0,1,0]}
   inputs:
-    dy: {shape: [1, 268, 1, 1], formula: {seed: 241, low: -1, high: 1}}
-    w: {shape: [268, 3, 4, 3], formula: {seed: 242, low: -1, high: 1}, view: stepped}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 3, 3, 3], digest: "12eaeb868c4705fc50846e35ddd3ccc2b87a931bee410f8d2effb5d69f14b198"}
+    dy: {shape: [1,268,1,1], formula: *f34}
+    w: {shape: [268,3,4,3], formula: *f31, view: stepped}
+  out: *o3
+  expect: {shape: [1,3,3,3], digest: "11c8cadc6b9239d8c2eaabb23b4f8e8b6c31df11956bf06d95c716c77a526f36"}
 - id: conv_grad_input/layers/g2-c2to2-in43x43-k3x3-p1x1-w-stepped-x-channel-slice-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 2, 43, 43], pads: [1, 1, 1, 1], groups: 2}
+  attrs: {x_shape: [1,2,43,43], pads: [1,1,1,1], groups: 2}
   inputs:
-    dy: {shape: [1, 2, 43, 43], formula: {seed: 264, low: -5, high: 5}, view: channels-last}
-    w: {shape: [2, 1, 3, 3], data: 3 3 -5 -3 -2 4 -5 2 -2 -3 1 -5 -4 -4 2 1 5 1, view: stepped}
-  out: {view: channel-slice, fill: finite}
-  expect: {shape: [1, 2, 43, 43], digest: "8b1e389afcf10e268e436ad2699a9ed83258cd05968c5587efebcf217ca625fc"}
+    dy: {shape: [1,2,43,43], formula: *f1, view: channels-last}
+    w: {shape: [2,1,3,3], data: 3 3 -5 -3 -2 4 -5 2 -2 -3 1 -5 -4 -4 2 1 5 1, view: stepped}
+  out: *o9
+  expect: {shape: [1,2,43,43], digest: "9f699c16b9378d8de1ee75c66d06200e273389e38c0d64d55786e4a448023070"}
 - id: conv_grad_input/layers/g2-c8to58-in13x1x192-k7x1x3-d2x2x2
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 8, 13, 1, 192], dilations: [2, 2, 2], groups: 2}
+  attrs: {x_shape: [1,8,13,1,192], dilations: [2,2,2], groups: 2}
   inputs:
-    dy: {shape: [1, 58, 1, 1, 188], formula: {seed: 267, low: -1, high: 1}}
-    w: {shape: [58, 4, 7, 1, 3], formula: {seed: 268, low: -1, high: 1}}
-  expect: {shape: [1, 8, 13, 1, 192], digest: "047dff9873035ca43fb5825066ea67f7127a627e1766a3759d233315f2c4aed4"}
+    dy: {shape: [1,58,1,1,188], formula: *f28}
+    w: {shape: [58,4,7,1,3], formula: *f21}
+  expect: {shape: [1,8,13,1,192], digest: "7a87cef6508068bc44f52c933b20ab6be9fd4d9183c9e286999a8fb4cc941429"}
 - id: conv_grad_input/layers/g16-c16to16-in2x65x3-k3x3x3-p0x1x1to1x3x0-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 16, 2, 65, 3], pads: [0, 1, 1, 1, 3, 0], groups: 16}
+  attrs: {x_shape: [1,16,2,65,3], pads: [0,1,1,1,3,0], groups: 16}
   inputs:
-    dy: {shape: [1, 16, 1, 67, 2], formula: {seed: 469, low: -3, high: 3}, view: channels-last}
-    w: {shape: [16, 1, 3, 3, 3], formula: {seed: 470, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 16, 2, 65, 3], digest: "865f39858665bad8db6f6a9f63f7a51e24a775df36e08ea0effbb78f42e3b145"}
+    dy: {shape: [1,16,1,67,2], formula: *f18, view: channels-last}
+    w: {shape: [16,1,3,3,3], formula: *f25, view: channels-last}
+  out: *o2
+  expect: {shape: [1,16,2,65,3], digest: "4cfa7aa8e9c195300c839f0b5186047a75ec026d68482a7dd996814c0b3d237c"}
 - id: conv_grad_input/layers/c2to31-in40x28-k3x3-p1x1-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 2, 40, 28], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,2,40,28], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 31, 40, 28], formula: {seed: 965, low: -2, high: 2}, view: channels-last}
-    w: {shape: [31, 2, 3, 3], formula: {seed: 966, low: -2, high: 2}}
-  out: {fill: finite}
-  expect: {shape: [1, 2, 40, 28], digest: "7bba0dffa1f7f2a7b7e96b74cd7b731263cf6cf2eef05a93eb74ee104563b66d"}
+    dy: {shape: [1,31,40,28], formula: *f3, view: channels-last}
+    w: {shape: [31,2,3,3], formula: *f4}
+  out: *o1
+  expect: {shape: [1,2,40,28], digest: "9fe014a4b2a3351e899eb1ecc4092f9e151a5a2c60ef54b9c8a11d3e2c0cd8a1"}
 - id: conv_grad_input/layers/n16-c1to1-in3x224-k3x3-s2x3-d2x1-p2x1-w-channels-last-y-offset-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [16, 1, 3, 224], strides: [2, 3], pads: [2, 1, 2, 1], dilations: [2, 1]}
+  attrs: {x_shape: [16,1,3,224], strides: [2,3], pads: [2,1,2,1], dilations: [2,1]}
   inputs:
-    dy: {shape: [16, 1, 2, 75], formula: {seed: 510, low: -536870912, high: 536870912}, view: offset}
-    w: {shape: [1, 1, 3, 3], formula: {seed: 511, low: -3, high: 3}, view: channels-last}
-  out: {fill: finite}
-  expect: {shape: [16, 1, 3, 224], digest: f5f94962469539e37af998bc4bee5df5c5b104e22cb73efd00324a2804a018ae}
+    dy: {shape: [16,1,2,75], formula: *f51, view: offset}
+    w: {shape: [1,1,3,3], formula: *f23, view: channels-last}
+  out: *o1
+  expect: {shape: [16,1,3,224], digest: "7905426b1877f12a8a96e88685aa88160d00c1273576f3b1f7666263547e6979"}
 - id: conv_grad_input/layers/g2-c42to2-in1x10x45-k1x10x2
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 42, 1, 10, 45], groups: 2}
+  attrs: {x_shape: [1,42,1,10,45], groups: 2}
   inputs:
-    dy: {shape: [1, 2, 1, 1, 44], formula: {seed: 143, low: -3, high: 3}}
-    w: {shape: [2, 21, 1, 10, 2], formula: {seed: 144, low: -3, high: 3}}
-  expect: {shape: [1, 42, 1, 10, 45], digest: c4f6f6835c8635df28b6ec9381ef4141c69de83d9d024b5bd4d84c23ecc0ee5e}
+    dy: {shape: [1,2,1,1,44], formula: *f23}
+    w: {shape: [2,21,1,10,2], formula: *f24}
+  expect: {shape: [1,42,1,10,45], digest: e117a0863eec753bf55ead7dadbf3176c5e7a534a5c547e1b4f78954e9761132}
 - id: conv_grad_input/layers/c4to269-in8x32-k3x3-s4x4-p2x1to4x2
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 4, 8, 32], strides: [4, 4], pads: [2, 1, 4, 2]}
+  attrs: {x_shape: [1,4,8,32], strides: [4,4], pads: [2,1,4,2]}
   inputs:
-    dy: {shape: [1, 269, 3, 9], formula: {seed: 66, low: -1, high: 1}}
-    w: {shape: [269, 4, 3, 3], formula: {seed: 67, low: -1, high: 1}}
-  out: {fill: finite}
-  expect: {shape: [1, 4, 8, 32], digest: "66f5e48c746dbbd36f40252a6203ab58746c92a2c1b2e25bcc3db296782bdeb3"}
+    dy: {shape: [1,269,3,9], formula: *f31}
+    w: {shape: [269,4,3,3], formula: *f28}
+  out: *o1
+  expect: {shape: [1,4,8,32], digest: c3995218b55d667795823ec08be2953039714d6e8328c86890f850a97c5b5d4b}
 - id: conv_grad_input/layers/n8-c76to32-in3x8-k3x3-s2x2
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [8, 76, 3, 8], strides: [2, 2]}
+  attrs: {x_shape: [8,76,3,8], strides: [2,2]}
   inputs:
-    dy: {shape: [8, 32, 1, 3], formula: {seed: 785, low: -2, high: 2}}
-    w: {shape: [32, 76, 3, 3], formula: {seed: 786, low: -2, high: 2}}
-  out: {fill: finite}
-  expect: {shape: [8, 76, 3, 8], digest: "6e1dc4d366408de25c26795cd96da8b0fac48dc4d0a2389673c02b070b958825"}
+    dy: {shape: [8,32,1,3], formula: *f30}
+    w: {shape: [32,76,3,3], formula: *f15}
+  out: *o1
+  expect: {shape: [8,76,3,8], digest: "2694e669283deb50b05ae70c33c0a2876b2b42a74ce1e7723d1b8ed4e3875e04"}
 - id: conv_grad_input/layers/n3-c137to64-in28-k1-p0to1-w-channels-last-x-padded-rows-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 137, 28], pads: [0, 1]}
+  attrs: {x_shape: [3,137,28], pads: [0,1]}
   inputs:
-    dy: {shape: [3, 64, 29], formula: {seed: 333, low: -3, high: 3}}
-    w: {shape: [64, 137, 1], formula: {seed: 334, low: -8192, high: 8192}, view: channels-last}
-  out: {view: padded-rows, fill: finite}
-  expect: {shape: [3, 137, 28], digest: "31d057f7e3ad32dfcb90bf018ea1d5f1e86872f5f36d8049a2af68a73d76d7b4"}
+    dy: {shape: [3,64,29], formula: *f18}
+    w: {shape: [64,137,1], formula: *f45, view: channels-last}
+  out: *o10
+  expect: {shape: [3,137,28], digest: cea256a785ae607a7decfb4332cba38263dcf25aceabdecbbd717915c7283eea}
 - id: conv_grad_input/layers/c78to45-in1x128-k1x1-s3x2-wide
-  clauses: [conv_grad_input.sum, accuracy.accumulator]
+  clauses: *c6
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 78, 1, 128], strides: [3, 2]}
+  attrs: {x_shape: [1,78,1,128], strides: [3,2]}
   inputs:
-    dy: {shape: [1, 45, 1, 64], formula: {seed: 458, low: -536870912, high: 536870912}}
-    w: {shape: [45, 78, 1, 1], formula: {seed: 459, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 78, 1, 128], digest: "213e65cfb4a8822d7ac008e06ee72d1a5f86515457d01c7bb8862b3578120a1a"}
+    dy: {shape: [1,45,1,64], formula: *f46}
+    w: {shape: [45,78,1,1], formula: *f32}
+  out: *o1
+  expect: {shape: [1,78,1,128], digest: a665a102a07215f356c31712b606938179b9327e909806b8d5e5e0f9c069b513}
 - id: conv_grad_input/layers/g8-c8to8-in1x141-k5x5-p2x2-w-channels-last-y-channel-slice
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 8, 1, 141], pads: [2, 2, 2, 2], groups: 8}
+  attrs: {x_shape: [1,8,1,141], pads: [2,2,2,2], groups: 8}
   inputs:
-    dy: {shape: [1, 8, 1, 141], formula: {seed: 161, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [8, 1, 5, 5], formula: {seed: 162, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [1, 8, 1, 141], digest: caf47028f9f9f8ba07d1da8e9565039f57bb5491b66c9a23cc70f044d5dedfd2}
+    dy: {shape: [1,8,1,141], formula: *f27, view: channel-slice}
+    w: {shape: [8,1,5,5], formula: *f35, view: channels-last}
+  expect: {shape: [1,8,1,141], digest: d156934fe8690980b7d796b334a7093de0be0c9d5bd7ebb05247fa84569a700d}
 - id: conv_grad_input/layers/g2-c2to64-in48x48-k1x2-s3x1-d3x3-p0x1-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 2, 48, 48], strides: [3, 1], pads: [0, 1, 0, 1], dilations: [3, 3], groups: 2}
+  attrs: {x_shape: [1,2,48,48], strides: [3,1], pads: [0,1,0,1], dilations: [3,3], groups: 2}
   inputs:
-    dy: {shape: [1, 64, 16, 47], formula: {seed: 54, low: -8192, high: 8192}}
-    w: {shape: [64, 1, 1, 2], formula: {seed: 55, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 2, 48, 48], digest: "31b7e8763a833d6761280527dd9332350361dd9015fd454be82a53a42b500e42"}
+    dy: {shape: [1,64,16,47], formula: *f45}
+    w: {shape: [64,1,1,2], formula: *f23}
+  out: *o1
+  expect: {shape: [1,2,48,48], digest: c8029211386cf8dbdca38987ac46c3c28f3d8342c07ef4444af94bbd8180fa81}
 - id: conv_grad_input/layers/c3to144-in88x5-k1x1-s2x2-w-channels-last-x-channels-last-y-stepped-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 3, 88, 5], strides: [2, 2]}
+  attrs: {x_shape: [1,3,88,5], strides: [2,2]}
   inputs:
-    dy: {shape: [1, 144, 44, 3], formula: {seed: 582, low: -536870912, high: 536870912}, view: stepped}
-    w: {shape: [144, 3, 1, 1], formula: {seed: 583, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 3, 88, 5], digest: dc9adede9a173569732c6e9ca28c9238dc05a10f337cefca0ad3e610d567952f}
+    dy: {shape: [1,144,44,3], formula: *f51, view: stepped}
+    w: {shape: [144,3,1,1], formula: *f23, view: channels-last}
+  out: *o3
+  expect: {shape: [1,3,88,5], digest: "0f13d769ef81ea7b7502a491c43a5ff6ab358ceab573dc45b8a20836c093932d"}
 - id: conv_grad_input/layers/g33-c33to33-in1x65-k5x5-p2x2to2x1-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 33, 1, 65], pads: [2, 2, 2, 1], groups: 33}
+  attrs: {x_shape: [1,33,1,65], pads: [2,2,2,1], groups: 33}
   inputs:
-    dy: {shape: [1, 33, 1, 64], formula: {seed: 512, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [33, 1, 5, 5], formula: {seed: 513, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 33, 1, 65], digest: f93ca01fc51ce865f7cf7682fbf8bf4d6429dc0c36ca11fb5ac4ce9a6499c139}
+    dy: {shape: [1,33,1,64], formula: *f49, view: channels-last}
+    w: {shape: [33,1,5,5], formula: *f27, view: channels-last}
+  out: *o3
+  expect: {shape: [1,33,1,65], digest: a211299ace671a9b0eb0ad3bb9580326357dfcc0b6fc52edcb9cd068cae4345a}
 - id: conv_grad_input/layers/g8-c8to16-in1x24x24-k3x3x3-p0x1x3to2x0x2-y-padded-rows-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 8, 1, 24, 24], pads: [0, 1, 3, 2, 0, 2], groups: 8}
+  attrs: {x_shape: [1,8,1,24,24], pads: [0,1,3,2,0,2], groups: 8}
   inputs:
-    dy: {shape: [1, 16, 1, 23, 27], formula: {seed: 956, low: -8192, high: 8192}, view: padded-rows}
-    w: {shape: [16, 1, 3, 3, 3], formula: {seed: 957, low: -3, high: 3}}
-  expect: {shape: [1, 8, 1, 24, 24], digest: db2bc58d23c86ce6a0665bb0846adb6d42785490d71c843ef53bdee62ec62e2f}
+    dy: {shape: [1,16,1,23,27], formula: *f42, view: padded-rows}
+    w: {shape: [16,1,3,3,3], formula: *f18}
+  expect: {shape: [1,8,1,24,24], digest: f879cd57eeac89f726917876d64a4ad27f54239ccbb9d4c18717e4ed0151b45c}
 - id: conv_grad_input/layers/c8to32-in22x22-k4x4-s2x2-p2x2-w-channels-last-x-transposed-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 8, 22, 22], strides: [2, 2], pads: [2, 2, 2, 2]}
+  attrs: {x_shape: [1,8,22,22], strides: [2,2], pads: [2,2,2,2]}
   inputs:
-    dy: {shape: [1, 32, 12, 12], formula: {seed: 807, low: -1, high: 1}, view: channels-last}
-    w: {shape: [32, 8, 4, 4], formula: {seed: 808, low: -1, high: 1}, view: channels-last}
-  out: {view: transposed, fill: finite}
-  expect: {shape: [1, 8, 22, 22], digest: d47a2c6106542ecc7c4f0d49cc0e411e81b99b742e705b1ab055ee6acf27df18}
+    dy: {shape: [1,32,12,12], formula: *f19, view: channels-last}
+    w: {shape: [32,8,4,4], formula: *f20, view: channels-last}
+  out: *o8
+  expect: {shape: [1,8,22,22], digest: "4428832a4a4462fcf26c232569c47d043566ed25ef3c758fe7211af5a48710b0"}
 - id: conv_grad_input/layers/g16-c16to16-in9x64-k3x3-p1x1-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 16, 9, 64], pads: [1, 1, 1, 1], groups: 16}
+  attrs: *a18
   inputs:
-    dy: {shape: [1, 16, 9, 64], formula: {seed: 461, low: -5, high: 5}, view: channels-last}
-    w: {shape: [16, 1, 3, 3], formula: {seed: 462, low: -5, high: 5}}
-  out: {view: channels-last}
-  expect: {shape: [1, 16, 9, 64], digest: "0ee23765a998d909b953e706996efcf7be3bcea8647ff7312a1b58a6d6a5a1c5"}
+    dy: {shape: [1,16,9,64], formula: *f7, view: channels-last}
+    w: {shape: [16,1,3,3], formula: *f8}
+  out: *o2
+  expect: {shape: [1,16,9,64], digest: "252cbe36078c2ada131c8fa741676158e150c6672d16fac89acd1013701ad92f"}
 - id: conv_grad_input/layers/g129-c129to129-in5x8-k7x7-s2x2-p2x2to3x3-x-channel-slice-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 129, 5, 8], strides: [2, 2], pads: [2, 2, 3, 3], groups: 129}
+  attrs: {x_shape: [1,129,5,8], strides: [2,2], pads: [2,2,3,3], groups: 129}
   inputs:
-    dy: {shape: [1, 129, 2, 4], formula: {seed: 924, low: -8192, high: 8192}}
-    w: {shape: [129, 1, 7, 7], formula: {seed: 925, low: -3, high: 3}}
-  out: {view: channel-slice}
-  expect: {shape: [1, 129, 5, 8], digest: df167a882eb8af06b1de1bb5c947bb938b8f9062b7c5c6db875a9508dd317e89}
+    dy: {shape: [1,129,2,4], formula: *f42}
+    w: {shape: [129,1,7,7], formula: *f18}
+  out: *o6
+  expect: {shape: [1,129,5,8], digest: be49999943b43ae012be3403846785ec79144df9e2add5650e2782deb72a5f7a}
 - id: conv_grad_input/layers/n8-c12to4-in2x2x4-k4x4x4-s4x4x4-p1x4x4-x-stepped-y-offset
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [8, 12, 2, 2, 4], strides: [4, 4, 4], pads: [1, 4, 4, 1, 4, 4]}
+  attrs: {x_shape: [8,12,2,2,4], strides: [4,4,4], pads: [1,4,4,1,4,4]}
   inputs:
-    dy: {shape: [8, 4, 1, 2, 3], formula: {seed: 634, low: -2, high: 2}, view: offset}
-    w: {shape: [4, 12, 4, 4, 4], formula: {seed: 635, low: -2, high: 2}}
-  out: {view: stepped, fill: finite}
-  expect: {shape: [8, 12, 2, 2, 4], digest: "7f34865f11e906376d71bb1c66bf046b7edc0eefe2fba850406bd22301ddab71"}
+    dy: {shape: [8,4,1,2,3], formula: *f15, view: offset}
+    w: {shape: [4,12,4,4,4], formula: *f16}
+  out: *o7
+  expect: {shape: [8,12,2,2,4], digest: "578b9a24121f2fc93de48f493f5ecc23d4e9f00e4c590181e9b7c130eae5c4aa"}
 - id: conv_grad_input/layers/c1to64-in9x36x36-k3x10x10-d4x4x4-p0x0x0to0x1x1-w-channels-last-x-transposed
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 1, 9, 36, 36], pads: [0, 0, 0, 0, 1, 1], dilations: [4, 4, 4]}
+  attrs: {x_shape: [1,1,9,36,36], pads: [0,0,0,0,1,1], dilations: [4,4,4]}
   inputs:
-    dy: {shape: [1, 64, 1, 1, 1], formula: {seed: 921, low: -1, high: 1}}
-    w: {shape: [64, 1, 3, 10, 10], formula: {seed: 922, low: -1, high: 1}, view: channels-last}
-  out: {view: transposed}
-  expect: {shape: [1, 1, 9, 36, 36], digest: "1286f41ef32aa2aaf70e52a900d2b0ea77e1329db15b9ac6b65f9dce7573b99a"}
+    dy: {shape: [1,64,1,1,1], formula: *f34}
+    w: {shape: [64,1,3,10,10], formula: *f31, view: channels-last}
+  out: *o11
+  expect: {shape: [1,1,9,36,36], digest: "8c6e7fa1d471cca83059803ab43dbc6fac109d7e9607e43c6955151bbe613c08"}
 - id: conv_grad_input/layers/g4-c640to12-in8x3-k3x3-d2x1-p0x0to1x0
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 640, 8, 3], pads: [0, 0, 1, 0], dilations: [2, 1], groups: 4}
+  attrs: {x_shape: [1,640,8,3], pads: [0,0,1,0], dilations: [2,1], groups: 4}
   inputs:
-    dy: {shape: [1, 12, 5, 1], formula: {seed: 4, low: -3, high: 3}}
-    w: {shape: [12, 160, 3, 3], formula: {seed: 5, low: -3, high: 3}}
-  expect: {shape: [1, 640, 8, 3], digest: "973d4f80e7e5339ee149de6f18b9a68f755551bf06ae91604c5089fe7d492b4e"}
+    dy: {shape: [1,12,5,1], formula: *f17}
+    w: {shape: [12,160,3,3], formula: *f18}
+  expect: {shape: [1,640,8,3], digest: "973d4f80e7e5339ee149de6f18b9a68f755551bf06ae91604c5089fe7d492b4e"}
 - id: conv_grad_input/layers/c1to31-in45x45-k3x4-p3x3to1x2-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 1, 45, 45], pads: [3, 3, 1, 2]}
+  attrs: {x_shape: [1,1,45,45], pads: [3,3,1,2]}
   inputs:
-    dy: {shape: [1, 31, 47, 47], formula: {seed: 687, low: -3, high: 3}, view: channels-last}
-    w: {shape: [31, 1, 3, 4], formula: {seed: 688, low: -8192, high: 8192}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 1, 45, 45], digest: dd59e317009218490311367eccc9cf5885f8fa623ce1bfbe629f7d7f35aa79dc}
+    dy: {shape: [1,31,47,47], formula: *f23, view: channels-last}
+    w: {shape: [31,1,3,4], formula: *f44, view: channels-last}
+  out: *o2
+  expect: {shape: [1,1,45,45], digest: "545eec19ee73737f2e874cf1b5535fc66212cb94a21c0a9f47c3b396c83ee004"}
 - id: conv_grad_input/layers/n3-c64to4-in1x128-k2x2-s3x3-d2x2-p4x4-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [3, 64, 1, 128], strides: [3, 3], pads: [4, 4, 4, 4], dilations: [2, 2]}
+  attrs: {x_shape: [3,64,1,128], strides: [3,3], pads: [4,4,4,4], dilations: [2,2]}
   inputs:
-    dy: {shape: [3, 4, 3, 45], formula: {seed: 638, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [4, 64, 2, 2], formula: {seed: 639, low: -3, high: 3}}
-  expect: {shape: [3, 64, 1, 128], digest: "3381de4ca9f3a477f25989dfc8b744e7916046b7aa369f61a9a2f7dc0963ec9e"}
+    dy: {shape: [3,4,3,45], formula: *f51, view: channels-last}
+    w: {shape: [4,64,2,2], formula: *f23}
+  expect: {shape: [3,64,1,128], digest: "3381de4ca9f3a477f25989dfc8b744e7916046b7aa369f61a9a2f7dc0963ec9e"}
 - id: conv_grad_input/layers/n16-g48-c48to384-in3-k2-s2-w-channel-slice-x-channels-last-y-padded-rows
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [16, 48, 3], strides: [2], groups: 48}
+  attrs: {x_shape: [16,48,3], strides: [2], groups: 48}
   inputs:
-    dy: {shape: [16, 384, 1], formula: {seed: 303, low: -5, high: 5}, view: padded-rows}
-    w: {shape: [384, 1, 2], formula: {seed: 304, low: -5, high: 5}, view: channel-slice}
-  out: {view: channels-last}
-  expect: {shape: [16, 48, 3], digest: "8f5740f4c6269a521a298faad83e0b5cf4c81275ce90fb54e7c8427c5b0d3ffc"}
+    dy: {shape: [16,384,1], formula: *f9, view: padded-rows}
+    w: {shape: [384,1,2], formula: *f10, view: channel-slice}
+  out: *o2
+  expect: {shape: [16,48,3], digest: "2a5b82cc8d9a5a1a7ef2462d712edf25569942fa269f3076931a5df1ea1be5e0"}
 - id: conv_grad_input/layers/n17-g8-c8to8-in95-k4-s4-y-stepped
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [17, 8, 95], strides: [4], groups: 8}
+  attrs: {x_shape: [17,8,95], strides: [4], groups: 8}
   inputs:
-    dy: {shape: [17, 8, 23], formula: {seed: 716, low: -5, high: 5}, view: stepped}
+    dy: {shape: [17,8,23], formula: *f11, view: stepped}
     w:
-      shape: [8, 1, 4]
+      shape: [8,1,4]
       data: |
         -2 -2 4 1 5 -1 5 -2 5 -4 2 -1 -2 1 -3 -4 1 -3 4 -5 -5 2 -1 5 -5 4 -3 -5 1 1 3 -4
-  expect: {shape: [17, 8, 95], digest: "56b2e821623b0ed6fbe7437f7322c1a1a36a886c21e12f9bedca5bca46257414"}
+  expect: {shape: [17,8,95], digest: b46a99bf8da01ea203256afb20284eee7ce1223c038a519892463851f26d69a4}
 - id: conv_grad_input/layers/c80to269-in16x16-k1x1-s4x4-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 80, 16, 16], strides: [4, 4]}
+  attrs: {x_shape: [1,80,16,16], strides: [4,4]}
   inputs:
-    dy: {shape: [1, 269, 4, 4], formula: {seed: 402, low: -2, high: 2}, view: channels-last}
-    w: {shape: [269, 80, 1, 1], formula: {seed: 403, low: -2, high: 2}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 80, 16, 16], digest: ae04f7ab8dde382d93b7c65fd13c66e7369787550462c3085167edbd27d0612e}
+    dy: {shape: [1,269,4,4], formula: *f15, view: channels-last}
+    w: {shape: [269,80,1,1], formula: *f16, view: channels-last}
+  out: *o3
+  expect: {shape: [1,80,16,16], digest: "640829661414fd3916a8983faf6cf0a7cf2f640a4dba1fc0bf8853847223268b"}
 - id: conv_grad_input/layers/c3to8-in261x8-k2x2-s2x2-x-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 3, 261, 8], strides: [2, 2]}
+  attrs: {x_shape: [1,3,261,8], strides: [2,2]}
   inputs:
-    dy: {shape: [1, 8, 130, 4], formula: {seed: 528, low: -536870912, high: 536870912}}
-    w: {shape: [8, 3, 2, 2], formula: {seed: 529, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 3, 261, 8], digest: "6f5f32cf9214abda0c8318ddb9acd7c8be8c66712307220da77fe0070e06bb9b"}
+    dy: {shape: [1,8,130,4], formula: *f43}
+    w: {shape: [8,3,2,2], formula: *f27}
+  out: *o2
+  expect: {shape: [1,3,261,8], digest: fcedd65edf09a84d5d9e1b0a4100510e7b9c1aa5d2095ef02dabf3fae492daa3}
 - id: conv_grad_input/layers/n16-c29to80-in3x3-k3x3-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [16, 29, 3, 3]}
+  attrs: {x_shape: [16,29,3,3]}
   inputs:
-    dy: {shape: [16, 80, 1, 1], formula: {seed: 979, low: -1, high: 1}, view: channels-last}
-    w: {shape: [80, 29, 3, 3], formula: {seed: 980, low: -1, high: 1}}
-  expect: {shape: [16, 29, 3, 3], digest: "0e8d8884b032f3842205afd3d6aff083d31501223fa82c3da5e2aa190fcba97e"}
+    dy: {shape: [16,80,1,1], formula: *f28, view: channels-last}
+    w: {shape: [80,29,3,3], formula: *f21}
+  expect: {shape: [16,29,3,3], digest: "80d7f49e926f1e54a22aea418056106455b903932bbe726d65746ab01d05dbaf"}
 - id: conv_grad_input/layers/n16-c1to45-in3x3x61-k3x3x3-s4x4x4-w-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [16, 1, 3, 3, 61], strides: [4, 4, 4]}
+  attrs: {x_shape: [16,1,3,3,61], strides: [4,4,4]}
   inputs:
-    dy: {shape: [16, 45, 1, 1, 15], formula: {seed: 83, low: -1, high: 1}}
-    w: {shape: [45, 1, 3, 3, 3], formula: {seed: 84, low: -1, high: 1}, view: channels-last}
-  out: {fill: finite}
-  expect: {shape: [16, 1, 3, 3, 61], digest: "3128f7f8fa76822de6ac327ad556027db0884dffb16bc1b2ee0234f761258126"}
+    dy: {shape: [16,45,1,1,15], formula: *f28}
+    w: {shape: [45,1,3,3,3], formula: *f21, view: channels-last}
+  out: *o1
+  expect: {shape: [16,1,3,3,61], digest: "76a5f88cd4145d777b743af778198d4d1cc2f40b4ad6c868e659723d9f18fb0f"}
 - id: conv_grad_input/layers/n16-g16-c16to512-in4x4-k1x1-s4x4
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [16, 16, 4, 4], strides: [4, 4], groups: 16}
+  attrs: {x_shape: [16,16,4,4], strides: [4,4], groups: 16}
   inputs:
-    dy: {shape: [16, 512, 1, 1], formula: {seed: 442, low: -3, high: 3}}
-    w: {shape: [512, 1, 1, 1], formula: {seed: 443, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [16, 16, 4, 4], digest: "20d31e340b5d87088b9e34364baa5cf0fa3d594d528707867998a36aaf4c91fd"}
+    dy: {shape: [16,512,1,1], formula: *f35}
+    w: {shape: [512,1,1,1], formula: *f32}
+  out: *o1
+  expect: {shape: [16,16,4,4], digest: e26aaedfe7618aebbdf7b4b364b72609a8d29c6b293589eeb0906bdd5cca49bd}
 - id: conv_grad_input/layers/n17-c13to192-in2x25-k1x7-s2x2-d4x4
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [17, 13, 2, 25], strides: [2, 2], dilations: [4, 4]}
+  attrs: {x_shape: [17,13,2,25], strides: [2,2], dilations: [4,4]}
   inputs:
-    dy: {shape: [17, 192, 1, 1], formula: {seed: 847, low: -1, high: 1}}
-    w: {shape: [192, 13, 1, 7], formula: {seed: 848, low: -1, high: 1}}
-  expect: {shape: [17, 13, 2, 25], digest: "4a0ff8cd263a8f5d59080b68a129b046984641c4b02dd1336b929580816226b4"}
+    dy: {shape: [17,192,1,1], formula: *f19}
+    w: {shape: [192,13,1,7], formula: *f20}
+  expect: {shape: [17,13,2,25], digest: "9fd3842c79ca27d2b09d4d54afc1557f97b43b7ad6a7cdce48da7e508abfeb9e"}
 - id: conv_grad_input/layers/c1to21-in28x28-k7x7-p3x3-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 1, 28, 28], pads: [3, 3, 3, 3]}
+  attrs: {x_shape: [1,1,28,28], pads: [3,3,3,3]}
   inputs:
-    dy: {shape: [1, 21, 28, 28], formula: {seed: 957, low: -1, high: 1}, view: channels-last}
-    w: {shape: [21, 1, 7, 7], formula: {seed: 958, low: -1, high: 1}}
-  out: {fill: finite}
-  expect: {shape: [1, 1, 28, 28], digest: "712af1df8f55d9430d937b6a5d5318b1593c0d7bd9f70105e006e566e7ece815"}
+    dy: {shape: [1,21,28,28], formula: *f22, view: channels-last}
+    w: {shape: [21,1,7,7], formula: *f29}
+  out: *o1
+  expect: {shape: [1,1,28,28], digest: "7ed6df783cf7d5b78ae8b7091b82276e453cbfa82c221063a35b70f2024aebaf"}
 - id: conv_grad_input/layers/c39to16-in8x8-k3x3-p1x1-y-transposed
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 39, 8, 8], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,39,8,8], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 16, 8, 8], formula: {seed: 471, low: -2, high: 2}, view: transposed}
-    w: {shape: [16, 39, 3, 3], formula: {seed: 472, low: -2, high: 2}}
-  out: {fill: finite}
-  expect: {shape: [1, 39, 8, 8], digest: "53ed1ee0f703f3f2e8615dffc34c2ac9ef35c8500893792c447c14db5ecd87d8"}
+    dy: {shape: [1,16,8,8], formula: *f13, view: transposed}
+    w: {shape: [16,39,3,3], formula: *f14}
+  out: *o1
+  expect: {shape: [1,39,8,8], digest: e1c4222b957febe508c11bf0eb7f23f2858a9d6c3f3a812117fb3b76a498aa46}
 - id: conv_grad_input/layers/n2-c4to3-in65x62-k1x1-s2x2-w-transposed-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [2, 4, 65, 62], strides: [2, 2]}
+  attrs: {x_shape: [2,4,65,62], strides: [2,2]}
   inputs:
-    dy: {shape: [2, 3, 33, 31], formula: {seed: 858, low: -5, high: 5}, view: channels-last}
-    w: {shape: [3, 4, 1, 1], data: 3 -3 -2 -1 -2 -4 3 -4 5 4 4 -1, view: transposed}
-  out: {fill: finite}
-  expect: {shape: [2, 4, 65, 62], digest: "0a9644b1b4dec0172508eb25f80d62c4ca076af42bd66b1117f565feec82cf9b"}
+    dy: {shape: [2,3,33,31], formula: *f6, view: channels-last}
+    w: {shape: [3,4,1,1], data: 3 -3 -2 -1 -2 -4 3 -4 5 4 4 -1, view: transposed}
+  out: *o1
+  expect: {shape: [2,4,65,62], digest: b66a96f463683c8514762f6ef7005950ab8df2d76a67803f6850c2c7a33402b0}
 - id: conv_grad_input/layers/n8-c64to16-in1x2x29-k1x7x1-s3x3x3-p0x3x0-w-channel-slice-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [8, 64, 1, 2, 29], strides: [3, 3, 3], pads: [0, 3, 0, 0, 3, 0]}
+  attrs: {x_shape: [8,64,1,2,29], strides: [3,3,3], pads: [0,3,0,0,3,0]}
   inputs:
-    dy: {shape: [8, 16, 1, 1, 10], formula: {seed: 267, low: -3, high: 3}}
-    w: {shape: [16, 64, 1, 7, 1], formula: {seed: 268, low: -8192, high: 8192}, view: channel-slice}
-  expect: {shape: [8, 64, 1, 2, 29], digest: "523297837e7151959c25182fa4d4b43da7a005f4a7381335da8ab51534de725f"}
+    dy: {shape: [8,16,1,1,10], formula: *f32}
+    w: {shape: [16,64,1,7,1], formula: *f42, view: channel-slice}
+  expect: {shape: [8,64,1,2,29], digest: "83a6c158b9d36ad65b14b09ecfb5a8e7c546434dd6bc65e8f1d48b3720692446"}
 - id: conv_grad_input/layers/c1to64-in1x269-k5x5-p2x2-x-channels-last-y-stepped
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 1, 1, 269], pads: [2, 2, 2, 2]}
+  attrs: {x_shape: [1,1,1,269], pads: [2,2,2,2]}
   inputs:
-    dy: {shape: [1, 64, 1, 269], formula: {seed: 179, low: -1, high: 1}, view: stepped}
-    w: {shape: [64, 1, 5, 5], formula: {seed: 180, low: -1, high: 1}}
-  out: {view: channels-last}
-  expect: {shape: [1, 1, 1, 269], digest: cd850c708c4d5fbf2fe76f58083118960026b66e5eed66b1f6ff3402e5fa73ba}
+    dy: {shape: [1,64,1,269], formula: *f28, view: stepped}
+    w: {shape: [64,1,5,5], formula: *f21}
+  out: *o2
+  expect: {shape: [1,1,1,269], digest: "065a566fc25c88482f1081556a96b1d0e15c7efdb41bb59506f98a194f28ac1c"}
 - id: conv_grad_input/layers/g8-c1536to8-in2-k3-s4-p1-w-stepped
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 1536, 2], strides: [4], pads: [1, 1], groups: 8}
+  attrs: {x_shape: [1,1536,2], strides: [4], pads: [1,1], groups: 8}
   inputs:
-    dy: {shape: [1, 8, 1], data: 2 1 2 2 -4 -3 -3 4}
-    w: {shape: [8, 192, 3], formula: {seed: 30, low: -5, high: 5}, view: stepped}
-  out: {fill: finite}
-  expect: {shape: [1, 1536, 2], digest: "530529eb42f7486428a3167497a786a7e496c139a1c91b25d53efaa9b4e19e00"}
+    dy: {shape: [1,8,1], data: 2 1 2 2 -4 -3 -3 4}
+    w: {shape: [8,192,3], formula: *f8, view: stepped}
+  out: *o1
+  expect: {shape: [1,1536,2], digest: a6707761c61c136fe32ef26ec9e659fbfee2d0441ed254bc114d756b4e6b6fc9}
 - id: conv_grad_input/layers/n16-c45to44-in1x1-k1x1-s3x3-p3x5to1x1-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [16, 45, 1, 1], strides: [3, 3], pads: [3, 5, 1, 1]}
+  attrs: {x_shape: [16,45,1,1], strides: [3,3], pads: [3,5,1,1]}
   inputs:
-    dy: {shape: [16, 44, 2, 3], formula: {seed: 929, low: -3, high: 3}, view: channels-last}
-    w: {shape: [44, 45, 1, 1], formula: {seed: 930, low: -8192, high: 8192}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [16, 45, 1, 1], digest: "32ead73abab870ab0c7ba67a2337215e63ae49394d3c22dbf133e7ce1c7a2a0a"}
+    dy: {shape: [16,44,2,3], formula: *f27, view: channels-last}
+    w: {shape: [44,45,1,1], formula: *f41, view: channels-last}
+  out: *o2
+  expect: {shape: [16,45,1,1], digest: "32ead73abab870ab0c7ba67a2337215e63ae49394d3c22dbf133e7ce1c7a2a0a"}
 - id: conv_grad_input/layers/n16-c1to1-in11x47-k3x3-p1x1-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [16, 1, 11, 47], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [16,1,11,47], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [16, 1, 11, 47], formula: {seed: 434, low: -5, high: 5}, view: channels-last}
-    w: {shape: [1, 1, 3, 3], data: -2 5 -2 -1 -5 3 -5 1 5, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [16, 1, 11, 47], digest: f378f9911e62d5757e19d9ec9526cf7d0f02563215a7d731d10cba85e731c36b}
+    dy: {shape: [16,1,11,47], formula: *f6, view: channels-last}
+    w: {shape: [1,1,3,3], data: -2 5 -2 -1 -5 3 -5 1 5, view: channels-last}
+  out: *o3
+  expect: {shape: [16,1,11,47], digest: fc19bd284ba09711b2f24fdfc3f825d12c5b4cf41e64c7e08327bdc73e654d3e}
 - id: conv_grad_input/layers/c4to64-in1x64-k1x9-d2x3-p1x1to1x2-y-padded-rows
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 4, 1, 64], pads: [1, 1, 1, 2], dilations: [2, 3]}
+  attrs: {x_shape: [1,4,1,64], pads: [1,1,1,2], dilations: [2,3]}
   inputs:
-    dy: {shape: [1, 64, 3, 43], formula: {seed: 270, low: -1, high: 1}, view: padded-rows}
-    w: {shape: [64, 4, 1, 9], formula: {seed: 271, low: -1, high: 1}}
-  out: {fill: finite}
-  expect: {shape: [1, 4, 1, 64], digest: b84f8aa8dce4bac39d7acb2294f83d49733f99313fa8f4b71be3f78f5c2737c9}
+    dy: {shape: [1,64,3,43], formula: *f29, view: padded-rows}
+    w: {shape: [64,4,1,9], formula: *f19}
+  out: *o1
+  expect: {shape: [1,4,1,64], digest: e209f2021a6132c61c9efff5e2805d43d7ecafa80554cfc2202bc296bf5e6c79}
 - id: conv_grad_input/layers/n3-g33-c33to33-in2x124-k2x2-p0x1to0x8-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [3, 33, 2, 124], pads: [0, 1, 0, 8], groups: 33}
+  attrs: {x_shape: [3,33,2,124], pads: [0,1,0,8], groups: 33}
   inputs:
-    dy: {shape: [3, 33, 1, 132], formula: {seed: 410, low: -5, high: 5}, view: channels-last}
-    w: {shape: [33, 1, 2, 2], formula: {seed: 411, low: -5, high: 5}}
-  expect: {shape: [3, 33, 2, 124], digest: d452a2a5827055a2be07d156713f24314f647c1209c629ffbb29ba8bd235180b}
+    dy: {shape: [3,33,1,132], formula: *f6, view: channels-last}
+    w: {shape: [33,1,2,2], formula: *f12}
+  expect: {shape: [3,33,2,124], digest: "3cfe7b3343f82b5cc8f8f76747586c5ecab4f450058302e514313a5e01861d80"}
 - id: conv_grad_input/layers/n16-c64to1-in7-k6-s3-d2-p5-w-transposed-y-transposed
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [16, 64, 7], strides: [3], pads: [5, 5], dilations: [2]}
+  attrs: {x_shape: [16,64,7], strides: [3], pads: [5,5], dilations: [2]}
   inputs:
-    dy: {shape: [16, 1, 3], formula: {seed: 171, low: -5, high: 5}, view: transposed}
-    w: {shape: [1, 64, 6], formula: {seed: 172, low: -5, high: 5}, view: transposed}
-  expect: {shape: [16, 64, 7], digest: "08adae437650604b2377a06d19be54c44284acbb928aba764164aa3cabb10eb6"}
+    dy: {shape: [16,1,3], formula: *f12, view: transposed}
+    w: {shape: [1,64,6], formula: *f11, view: transposed}
+  expect: {shape: [16,64,7], digest: "8e9e30eb7ff884092e83024006ea301b280db3a643460eabba863f41bd88b2e5"}
 - id: conv_grad_input/layers/n9-c64to320-in1x1x1-k1x1x1-x-channels-last-y-channel-slice
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [9, 64, 1, 1, 1]}
+  attrs: {x_shape: [9,64,1,1,1]}
   inputs:
-    dy: {shape: [9, 320, 1, 1, 1], formula: {seed: 967, low: -2, high: 2}, view: channel-slice}
-    w: {shape: [320, 64, 1, 1, 1], formula: {seed: 968, low: -2, high: 2}}
-  out: {view: channels-last}
-  expect: {shape: [9, 64, 1, 1, 1], digest: "594bf66c35be0cb24b6f86685abd622d5a325780eb3d1abd143f6b3deac7e738"}
+    dy: {shape: [9,320,1,1,1], formula: *f13, view: channel-slice}
+    w: {shape: [320,64,1,1,1], formula: *f14}
+  out: *o2
+  expect: {shape: [9,64,1,1,1], digest: "554458205e81e48fc84f2d02c796b9bef187e0ebce827fb2a77e62021368c06d"}
 - id: conv_grad_input/layers/c1to32-in5x192-k5x5-w-transposed-x-channel-slice-y-offset
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 1, 5, 192]}
+  attrs: {x_shape: [1,1,5,192]}
   inputs:
-    dy: {shape: [1, 32, 1, 188], formula: {seed: 214, low: -1, high: 1}, view: offset}
-    w: {shape: [32, 1, 5, 5], formula: {seed: 215, low: -1, high: 1}, view: transposed}
-  out: {view: channel-slice, fill: finite}
-  expect: {shape: [1, 1, 5, 192], digest: "41133640cc27567568fbe36d42e8122c940458cf9ed0e420c1cc773b45eb03f7"}
+    dy: {shape: [1,32,1,188], formula: *f29, view: offset}
+    w: {shape: [32,1,5,5], formula: *f19, view: transposed}
+  out: *o9
+  expect: {shape: [1,1,5,192], digest: "1659cc9c449d65ca140102f6476f50e39187ed6ef60568f70cae9a713b33b78f"}
 - id: conv_grad_input/layers/n2-c73to32-in1x76-k1x1-p1x2to0x2-w-offset-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [2, 73, 1, 76], pads: [1, 2, 0, 2]}
+  attrs: {x_shape: [2,73,1,76], pads: [1,2,0,2]}
   inputs:
-    dy: {shape: [2, 32, 2, 80], formula: {seed: 616, low: -3, high: 3}, view: channels-last}
-    w: {shape: [32, 73, 1, 1], formula: {seed: 617, low: -3, high: 3}, view: offset}
-  out: {view: channels-last}
-  expect: {shape: [2, 73, 1, 76], digest: "97c70476f4e63d0be62bcc99b6acdce376bd5c0ddd3035fdadc1c2d4e2ff1c28"}
+    dy: {shape: [2,32,2,80], formula: *f26, view: channels-last}
+    w: {shape: [32,73,1,1], formula: *f27, view: offset}
+  out: *o2
+  expect: {shape: [2,73,1,76], digest: "0c4e362ec5fe5ded46665c4c32f163031d9abd7188ddefb3a0289ba947a3ad65"}
 - id: conv_grad_input/layers/n3-c43to3-in1x64-k1x1-p0x1to1x4-w-channel-slice-x-channels-last-y-offset
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [3, 43, 1, 64], pads: [0, 1, 1, 4]}
+  attrs: {x_shape: [3,43,1,64], pads: [0,1,1,4]}
   inputs:
-    dy: {shape: [3, 3, 2, 69], formula: {seed: 484, low: -5, high: 5}, view: offset}
-    w: {shape: [3, 43, 1, 1], formula: {seed: 485, low: -5, high: 5}, view: channel-slice}
-  out: {view: channels-last}
-  expect: {shape: [3, 43, 1, 64], digest: "2bd032c363a57edb79517b55c49f0ed75b6796291f985882a6ef5202eaabb3e6"}
+    dy: {shape: [3,3,2,69], formula: *f11, view: offset}
+    w: {shape: [3,43,1,1], formula: *f7, view: channel-slice}
+  out: *o2
+  expect: {shape: [3,43,1,64], digest: fe043c0fa2af744b5d9ae8a294dededf5831828740b792a0821996fb35b279b9}
 - id: conv_grad_input/layers/c4to64-in56x56-k2x2-s2x2-w-channels-last-x-stepped-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 4, 56, 56], strides: [2, 2]}
+  attrs: {x_shape: [1,4,56,56], strides: [2,2]}
   inputs:
-    dy: {shape: [1, 64, 28, 28], formula: {seed: 870, low: -8192, high: 8192}}
-    w: {shape: [64, 4, 2, 2], formula: {seed: 871, low: -3, high: 3}, view: channels-last}
-  out: {view: stepped}
-  expect: {shape: [1, 4, 56, 56], digest: "0c576db60822a2eddf25ed91460e3ec7268c9e0b56d318ed71e11e5168a04eb7"}
+    dy: {shape: [1,64,28,28], formula: *f45}
+    w: {shape: [64,4,2,2], formula: *f23, view: channels-last}
+  out: *o5
+  expect: {shape: [1,4,56,56], digest: f65979139bb2e6f49ec34dadf06539d280047fb5ce6cb2dedfb9fb1956f35c7a}
 - id: conv_grad_input/layers/g2-c6to256-in1x135-k3x3-s3x3-d3x4-p3x4-w-padded-rows-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 6, 1, 135], strides: [3, 3], pads: [3, 4, 3, 4], dilations: [3, 4], groups: 2}
+  attrs: {x_shape: [1,6,1,135], strides: [3,3], pads: [3,4,3,4], dilations: [3,4], groups: 2}
   inputs:
-    dy: {shape: [1, 256, 1, 45], formula: {seed: 682, low: -1, high: 1}, view: channels-last}
-    w: {shape: [256, 3, 3, 3], formula: {seed: 683, low: -1, high: 1}, view: padded-rows}
-  out: {fill: finite}
-  expect: {shape: [1, 6, 1, 135], digest: bda570ab1bcfcc902d18b9f4f7b036859066f872c871108208bebfd61fa4a526}
+    dy: {shape: [1,256,1,45], formula: *f31, view: channels-last}
+    w: {shape: [256,3,3,3], formula: *f28, view: padded-rows}
+  out: *o1
+  expect: {shape: [1,6,1,135], digest: "17a8fec01bca712f5492360eb1482a5011d22e9f433809ece77fad49affccaba"}
 - id: conv_grad_input/layers/c32to8-in7x27-k4x4-p1x8to0x0-w-stepped-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 32, 7, 27], pads: [1, 8, 0, 0]}
+  attrs: {x_shape: [1,32,7,27], pads: [1,8,0,0]}
   inputs:
-    dy: {shape: [1, 8, 5, 32], formula: {seed: 814, low: -8192, high: 8192}}
-    w: {shape: [8, 32, 4, 4], formula: {seed: 815, low: -3, high: 3}, view: stepped}
-  expect: {shape: [1, 32, 7, 27], digest: "3cc24f028ac32a4ca3c7baaac4a1fd51982782e2049f9ef341f0a382dda71a24"}
+    dy: {shape: [1,8,5,32], formula: *f45}
+    w: {shape: [8,32,4,4], formula: *f23, view: stepped}
+  expect: {shape: [1,32,7,27], digest: c64146aeebee92eb5ccefe15e2b34d884c347b4b816dd179aed12df01e904378}
 - id: conv_grad_input/layers/n8-g3-c117to96-in13-k7-d2-p2to1-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [8, 117, 13], pads: [2, 1], dilations: [2], groups: 3}
+  attrs: {x_shape: [8,117,13], pads: [2,1], dilations: [2], groups: 3}
   inputs:
-    dy: {shape: [8, 96, 4], formula: {seed: 561, low: -3, high: 3}}
-    w: {shape: [96, 39, 7], formula: {seed: 562, low: -8192, high: 8192}}
-  out: {fill: finite}
-  expect: {shape: [8, 117, 13], digest: e9445581a10eb5e101a14a8c095d7fe66e7081ca2f071958deeb8f026afa84c7}
+    dy: {shape: [8,96,4], formula: *f27}
+    w: {shape: [96,39,7], formula: *f41}
+  out: *o1
+  expect: {shape: [8,117,13], digest: "5ea9718087b3a1dabe84c1a1104730d8206d05979f2208583ee86b3393045004"}
 - id: conv_grad_input/layers/n8-c217to3-in1x1-k1x1-s3x2-w-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [8, 217, 1, 1], strides: [3, 2]}
+  attrs: {x_shape: [8,217,1,1], strides: [3,2]}
   inputs:
-    dy: {shape: [8, 3, 1, 1], formula: {seed: 913, low: -3, high: 3}, view: channels-last}
-    w: {shape: [3, 217, 1, 1], formula: {seed: 914, low: -8192, high: 8192}, view: channels-last}
-  expect: {shape: [8, 217, 1, 1], digest: d291fd140be5cfc38f468210f93de96a3f0832899f85baaacdf3bb3dc640da09}
+    dy: {shape: [8,3,1,1], formula: *f27, view: channels-last}
+    w: {shape: [3,217,1,1], formula: *f41, view: channels-last}
+  expect: {shape: [8,217,1,1], digest: "690997a0aca970b210eb351869a65df34070886934409cab23431307cee92728"}
 - id: conv_grad_input/layers/n3-g48-c48to48-in1x12x12-k1x1x1-w-channel-slice-y-channel-slice
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [3, 48, 1, 12, 12], groups: 48}
+  attrs: {x_shape: [3,48,1,12,12], groups: 48}
   inputs:
-    dy: {shape: [3, 48, 1, 12, 12], formula: {seed: 810, low: -9, high: 9}, view: channel-slice}
-    w: {shape: [48, 1, 1, 1, 1], formula: {seed: 811, low: -9, high: 9}, view: channel-slice}
-  expect: {shape: [3, 48, 1, 12, 12], digest: "8e7d1972764a53f18614e600f7c5be967c05c5c4152cd33782f99667855effda"}
+    dy: {shape: [3,48,1,12,12], formula: *f37, view: channel-slice}
+    w: {shape: [48,1,1,1,1], formula: *f53, view: channel-slice}
+  expect: {shape: [3,48,1,12,12], digest: be26c60b44a786cda2f20542f9aa25e79ff78157a41cfe79e87147f65461eb89}
 - id: conv_grad_input/layers/g3-c192to96-in1x29-k1x3-d3x3-y-offset
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 192, 1, 29], dilations: [3, 3], groups: 3}
+  attrs: {x_shape: [1,192,1,29], dilations: [3,3], groups: 3}
   inputs:
-    dy: {shape: [1, 96, 1, 23], formula: {seed: 256, low: -3, high: 3}, view: offset}
-    w: {shape: [96, 64, 1, 3], formula: {seed: 257, low: -3, high: 3}}
-  expect: {shape: [1, 192, 1, 29], digest: "2cb595a985bd4d0dbb3938740676e4c0099b8f4c05b346496c6c4960da3ad665"}
+    dy: {shape: [1,96,1,23], formula: *f26, view: offset}
+    w: {shape: [96,64,1,3], formula: *f27}
+  expect: {shape: [1,192,1,29], digest: dd8a45352d99b165aa38a35aa99ba0bdf7078ca0056e669b9b37eb9cbea4fa58}
 - id: conv_grad_input/layers/g2-c16to6-in1x128x4-k3x3x3-s3x3x3-p2x6x6to0x0x0-w-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 16, 1, 128, 4], strides: [3, 3, 3], pads: [2, 6, 6, 0, 0, 0], groups: 2}
+  attrs: {x_shape: [1,16,1,128,4], strides: [3,3,3], pads: [2,6,6,0,0,0], groups: 2}
   inputs:
-    dy: {shape: [1, 6, 1, 44, 3], formula: {seed: 742, low: -536870912, high: 536870912}}
-    w: {shape: [6, 8, 3, 3, 3], formula: {seed: 743, low: -3, high: 3}, view: channels-last}
-  out: {fill: finite}
-  expect: {shape: [1, 16, 1, 128, 4], digest: b2ee07f2cc094430a2a466e5716128bd6149a146554b9954519be97ac039de55}
+    dy: {shape: [1,6,1,44,3], formula: *f51}
+    w: {shape: [6,8,3,3,3], formula: *f23, view: channels-last}
+  out: *o1
+  expect: {shape: [1,16,1,128,4], digest: "3762941c74496b80e0ea2343cfba7aa6e681a0b40644caf847c52fdebca033ec"}
 - id: conv_grad_input/layers/g8-c512to24-in9-k10-s3-p4-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 512, 9], strides: [3], pads: [4, 4], groups: 8}
+  attrs: {x_shape: [1,512,9], strides: [3], pads: [4,4], groups: 8}
   inputs:
-    dy: {shape: [1, 24, 3], formula: {seed: 374, low: -3, high: 3}, view: channels-last}
-    w: {shape: [24, 64, 10], formula: {seed: 375, low: -3, high: 3}}
-  expect: {shape: [1, 512, 9], digest: "1f0ba9786ad0293d09b2aafe418cba652f9870f7ebbcdd1816370512ba41e841"}
+    dy: {shape: [1,24,3], formula: *f25, view: channels-last}
+    w: {shape: [24,64,10], formula: *f23}
+  expect: {shape: [1,512,9], digest: "507ab340731a3a9c77ea270777fc43b5a40d6ed2e837a06150f8eb04bcc1b08e"}
 - id: conv_grad_input/layers/c76to47-in64-k4-s2-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 76, 64], strides: [2]}
+  attrs: {x_shape: [1,76,64], strides: [2]}
   inputs:
-    dy: {shape: [1, 47, 31], formula: {seed: 975, low: -2, high: 2}, view: channels-last}
-    w: {shape: [47, 76, 4], formula: {seed: 976, low: -2, high: 2}}
-  out: {fill: finite}
-  expect: {shape: [1, 76, 64], digest: "38a547245944d4b8ab7f4a445397e2f07c0844bb0b7b75bbb8b7d16bcd5f1234"}
+    dy: {shape: [1,47,31], formula: *f13, view: channels-last}
+    w: {shape: [47,76,4], formula: *f14}
+  out: *o1
+  expect: {shape: [1,76,64], digest: d69c909a13bc2ed1583568129a3ac8d2c7284941fb490280967b7adef7806e49}
 - id: conv_grad_input/layers/n17-g9-c9to36-in32-k4-p1-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [17, 9, 32], pads: [1, 1], groups: 9}
+  attrs: {x_shape: [17,9,32], pads: [1,1], groups: 9}
   inputs:
-    dy: {shape: [17, 36, 31], formula: {seed: 825, low: -3, high: 3}}
-    w: {shape: [36, 1, 4], formula: {seed: 826, low: -8192, high: 8192}}
-  expect: {shape: [17, 9, 32], digest: "461e9ccfa3bc624ee974aec5e0d657c8fb7761986f91647ac9d6b74e32dc6316"}
+    dy: {shape: [17,36,31], formula: *f27}
+    w: {shape: [36,1,4], formula: *f41}
+  expect: {shape: [17,9,32], digest: "9b22009f788122b0c5b0a9f1b58c838c704c876778e946342b10e22d14c5eef8"}
 - id: conv_grad_input/layers/c32to4-in1x269-k4x4-s2x2-p1x1to2x2-x-stepped-y-stepped-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 32, 1, 269], strides: [2, 2], pads: [1, 1, 2, 2]}
+  attrs: {x_shape: [1,32,1,269], strides: [2,2], pads: [1,1,2,2]}
   inputs:
-    dy: {shape: [1, 4, 1, 135], formula: {seed: 863, low: -3, high: 3}, view: stepped}
-    w: {shape: [4, 32, 4, 4], formula: {seed: 864, low: -536870912, high: 536870912}}
-  out: {view: stepped, fill: finite}
-  expect: {shape: [1, 32, 1, 269], digest: "5ab685f63b15ee9c5d814dcbbb38b602c1862952abd3ecf86c09d9dbd3c1dc4c"}
+    dy: {shape: [1,4,1,135], formula: *f23, view: stepped}
+    w: {shape: [4,32,4,4], formula: *f48}
+  out: *o7
+  expect: {shape: [1,32,1,269], digest: "0270977f4f8323db61be34eab1e2f5cb7e49722ca074e6edd80fd195e415480b"}
 - id: conv_grad_input/layers/n8-g33-c33to33-in3x16-k3x3-s4x4-x-channel-slice-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [8, 33, 3, 16], strides: [4, 4], groups: 33}
+  attrs: {x_shape: [8,33,3,16], strides: [4,4], groups: 33}
   inputs:
-    dy: {shape: [8, 33, 1, 4], formula: {seed: 35, low: -3, high: 3}}
-    w: {shape: [33, 1, 3, 3], formula: {seed: 36, low: -536870912, high: 536870912}}
-  out: {view: channel-slice}
-  expect: {shape: [8, 33, 3, 16], digest: "0a76e193312ec84f7fee784c8eb4492732316d903747d82194a1c700e0f5ed1d"}
+    dy: {shape: [8,33,1,4], formula: *f32}
+    w: {shape: [33,1,3,3], formula: *f47}
+  out: *o6
+  expect: {shape: [8,33,3,16], digest: c97e588f53f9efda2cc056a2f3561975aa775d8ae33de6d4b31117f95b4a07a8}
 - id: conv_grad_input/layers/c64to64-in5-k6-s2-p2to3-y-offset-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 64, 5], strides: [2], pads: [2, 3]}
+  attrs: {x_shape: [1,64,5], strides: [2], pads: [2,3]}
   inputs:
-    dy: {shape: [1, 64, 3], formula: {seed: 465, low: -3, high: 3}, view: offset}
-    w: {shape: [64, 64, 6], formula: {seed: 466, low: -8192, high: 8192}}
-  expect: {shape: [1, 64, 5], digest: "796a95581e093cf226333b036c05712fa6cbe0a8de0c1e0b179ee9a81dc660fd"}
+    dy: {shape: [1,64,3], formula: *f27, view: offset}
+    w: {shape: [64,64,6], formula: *f41}
+  expect: {shape: [1,64,5], digest: b166f8d560d399255522aae1415e0c05854ac15f971ac90221362651f7f6fdff}
 - id: conv_grad_input/layers/n8-g5-c155to145-in8-k1-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [8, 155, 8], groups: 5}
+  attrs: {x_shape: [8,155,8], groups: 5}
   inputs:
-    dy: {shape: [8, 145, 8], formula: {seed: 582, low: -8192, high: 8192}}
-    w: {shape: [145, 31, 1], formula: {seed: 583, low: -3, high: 3}}
-  expect: {shape: [8, 155, 8], digest: "400ea2f63b73a807708d96aa3e09a79b3e3517332d8cef3dd42162403e62cd4f"}
+    dy: {shape: [8,145,8], formula: *f45}
+    w: {shape: [145,31,1], formula: *f23}
+  expect: {shape: [8,155,8], digest: "9f5f29fc2b312ad4029a48322e35595ef97e806c975096caec14320864b5bcd2"}
 - id: conv_grad_input/layers/c192to2-in8x13-k4x4-s2x2-d2x4-w-stepped-x-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 192, 8, 13], strides: [2, 2], dilations: [2, 4]}
+  attrs: {x_shape: [1,192,8,13], strides: [2,2], dilations: [2,4]}
   inputs:
-    dy: {shape: [1, 2, 1, 1], data: 1 2}
-    w: {shape: [2, 192, 4, 4], formula: {seed: 575, low: -3, high: 3}, view: stepped}
-  out: {view: channels-last}
-  expect: {shape: [1, 192, 8, 13], digest: "28c05f099dd0f4b4eab57d4ffd8b8fd1199357a0f81cda9902a63f65a64b6f49"}
+    dy: {shape: [1,2,1,1], data: 1 2}
+    w: {shape: [2,192,4,4], formula: *f23, view: stepped}
+  out: *o2
+  expect: {shape: [1,192,8,13], digest: "657e0a42b26907f5f230ac4f0713e7c2c0eac38fde0aa889949436c81336bd58"}
 - id: conv_grad_input/layers/n8-c4to32-in2x80-k9x1-s2x2-d2x2-p8x0to7x0-w-channel-slice-x-transposed-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [8, 4, 2, 80], strides: [2, 2], pads: [8, 0, 7, 0], dilations: [2, 2]}
+  attrs: {x_shape: [8,4,2,80], strides: [2,2], pads: [8,0,7,0], dilations: [2,2]}
   inputs:
-    dy: {shape: [8, 32, 1, 40], formula: {seed: 191, low: -3, high: 3}}
-    w: {shape: [32, 4, 9, 1], formula: {seed: 192, low: -536870912, high: 536870912}, view: channel-slice}
-  out: {view: transposed}
-  expect: {shape: [8, 4, 2, 80], digest: fb45de6b9d3e5ab194de41a5bd2fe8959fb9d608ba19085079eb699c8e5353cc}
+    dy: {shape: [8,32,1,40], formula: *f23}
+    w: {shape: [32,4,9,1], formula: *f48, view: channel-slice}
+  out: *o11
+  expect: {shape: [8,4,2,80], digest: d5255f9e88c672d0996cf04493a451d430c71a5ccfe263e482d3ec7944cefc65}
 - id: conv_grad_input/layers/n8-g33-c33to33-in1x1-k7x7-p3x3-w-stepped-x-offset-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [8, 33, 1, 1], pads: [3, 3, 3, 3], groups: 33}
+  attrs: {x_shape: [8,33,1,1], pads: [3,3,3,3], groups: 33}
   inputs:
-    dy: {shape: [8, 33, 1, 1], formula: {seed: 640, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [33, 1, 7, 7], formula: {seed: 641, low: -3, high: 3}, view: stepped}
-  out: {view: offset}
-  expect: {shape: [8, 33, 1, 1], digest: "36b7a9cd96137d43042a45a1ec96b430644ddde01bac38f94362779e6bd06897"}
+    dy: {shape: [8,33,1,1], formula: *f49, view: channels-last}
+    w: {shape: [33,1,7,7], formula: *f27, view: stepped}
+  out: *o12
+  expect: {shape: [8,33,1,1], digest: "89da21b50b4126d371be89bb911b8dbf8a9c724066bfb2d1c7ad9c5df618a814"}
 - id: conv_grad_input/layers/n3-g144-c144to144-in1x1-k7x7-p3x3
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [3, 144, 1, 1], pads: [3, 3, 3, 3], groups: 144}
+  attrs: {x_shape: [3,144,1,1], pads: [3,3,3,3], groups: 144}
   inputs:
-    dy: {shape: [3, 144, 1, 1], formula: {seed: 885, low: -3, high: 3}}
-    w: {shape: [144, 1, 7, 7], formula: {seed: 886, low: -3, high: 3}}
-  expect: {shape: [3, 144, 1, 1], digest: cf2602ac938d483e3a3fdff36368a916cf798e48996b313c34322e454a2eaab2}
+    dy: {shape: [3,144,1,1], formula: *f18}
+    w: {shape: [144,1,7,7], formula: *f25}
+  expect: {shape: [3,144,1,1], digest: "0bac1db6bf8164fa2fa5d5c964534f7584dc672af1b7e28581833c31794e536b"}
 - id: conv_grad_input/layers/c29to69-in13x46-k2x2-s2x2
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 29, 13, 46], strides: [2, 2]}
+  attrs: {x_shape: [1,29,13,46], strides: [2,2]}
   inputs:
-    dy: {shape: [1, 69, 6, 23], formula: {seed: 605, low: -2, high: 2}}
-    w: {shape: [69, 29, 2, 2], formula: {seed: 606, low: -2, high: 2}}
-  expect: {shape: [1, 29, 13, 46], digest: "1bb53b23a4b378029ec1c686d18a4ac5b27b66aebfd0bf32c043a6f93d7a98cf"}
+    dy: {shape: [1,69,6,23], formula: *f3}
+    w: {shape: [69,29,2,2], formula: *f4}
+  expect: {shape: [1,29,13,46], digest: "9f6bba4769a0358daf0715cfad61071b4a175b6b602fec2e716d09bb8401e264"}
 - id: conv_grad_input/layers/n8-g2-c2to2-in65x25-k1x1-s2x7-w-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [8, 2, 65, 25], strides: [2, 7], groups: 2}
+  attrs: {x_shape: [8,2,65,25], strides: [2,7], groups: 2}
   inputs:
-    dy: {shape: [8, 2, 33, 4], formula: {seed: 988, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [2, 1, 1, 1], formula: {seed: 989, low: -3, high: 3}, view: channels-last}
-  out: {fill: finite}
-  expect: {shape: [8, 2, 65, 25], digest: "56f6727ed25f3757de8af017109d79cbbf557140bc27449e8633e4bbb87afbc8"}
+    dy: {shape: [8,2,33,4], formula: *f47, view: channels-last}
+    w: {shape: [2,1,1,1], formula: *f18, view: channels-last}
+  out: *o1
+  expect: {shape: [8,2,65,25], digest: "00c77e9eecaa0b9c6bd65d7fd0bed36d79d331cd03d38bcf7cafe828109205b6"}
 - id: conv_grad_input/layers/n2-c1to39-in48x48-k2x2-s3x1-p0x0to1x0-y-channel-slice
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [2, 1, 48, 48], strides: [3, 1], pads: [0, 0, 1, 0]}
+  attrs: {x_shape: [2,1,48,48], strides: [3,1], pads: [0,0,1,0]}
   inputs:
-    dy: {shape: [2, 39, 16, 47], formula: {seed: 607, low: -2, high: 2}, view: channel-slice}
-    w: {shape: [39, 1, 2, 2], formula: {seed: 608, low: -2, high: 2}}
-  expect: {shape: [2, 1, 48, 48], digest: c1fa29b575fd92780ca673a433dce9cd2868d8be4bea0850201161fc9cf90315}
+    dy: {shape: [2,39,16,47], formula: *f13, view: channel-slice}
+    w: {shape: [39,1,2,2], formula: *f14}
+  expect: {shape: [2,1,48,48], digest: "9656cddd1cd2a73bcc0c3d74045dfb99f4a0c38dac34a37096ee7ddec4182f89"}
 - id: conv_grad_input/layers/n3-c64to1-in3x4x4-k3x3x3-s3x3x3-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [3, 64, 3, 4, 4], strides: [3, 3, 3]}
+  attrs: {x_shape: [3,64,3,4,4], strides: [3,3,3]}
   inputs:
-    dy: {shape: [3, 1, 1, 1, 1], data: -1 3 1, view: channels-last}
-    w: {shape: [1, 64, 3, 3, 3], formula: {seed: 163, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [3, 64, 3, 4, 4], digest: "946a815354d88329d3bb71836027a00ca1d4ea15f76d121efd02a8aa05d8e9b1"}
+    dy: {shape: [3,1,1,1,1], data: -1 3 1, view: channels-last}
+    w: {shape: [1,64,3,3,3], formula: *f32, view: channels-last}
+  out: *o2
+  expect: {shape: [3,64,3,4,4], digest: "8d609b7f7a0f9ade807ee99ee24ce6826d5175ece75fe5187f46a3133a2b409b"}
 - id: conv_grad_input/layers/n8-g2-c6to6-in16x16-k4x1-d2x2-p3x0-x-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [8, 6, 16, 16], pads: [3, 0, 3, 0], dilations: [2, 2], groups: 2}
+  attrs: {x_shape: [8,6,16,16], pads: [3,0,3,0], dilations: [2,2], groups: 2}
   inputs:
-    dy: {shape: [8, 6, 16, 16], formula: {seed: 212, low: -8192, high: 8192}}
-    w: {shape: [6, 3, 4, 1], formula: {seed: 213, low: -3, high: 3}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [8, 6, 16, 16], digest: a7873ffc07c6d5a957a60639901458c7aefa1c85795a3a0279573cb8d960ac30}
+    dy: {shape: [8,6,16,16], formula: *f42}
+    w: {shape: [6,3,4,1], formula: *f18}
+  out: *o3
+  expect: {shape: [8,6,16,16], digest: e8541d9ddbcf52770337d18307cf80c021b5b58e45a91394aa4b74e22363fe46}
 - id: conv_grad_input/layers/n16-c3to3-in6x16-k6x6-s4x4-p0x0to0x1-w-channels-last-x-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [16, 3, 6, 16], strides: [4, 4], pads: [0, 0, 0, 1]}
+  attrs: {x_shape: [16,3,6,16], strides: [4,4], pads: [0,0,0,1]}
   inputs:
-    dy: {shape: [16, 3, 1, 3], formula: {seed: 844, low: -2, high: 2}}
-    w: {shape: [3, 3, 6, 6], formula: {seed: 845, low: -2, high: 2}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [16, 3, 6, 16], digest: e5e974538134b481031b19d5ae23ee0bb97b3be6505a19386cf12166019f2e7a}
+    dy: {shape: [16,3,1,3], formula: *f5}
+    w: {shape: [3,3,6,6], formula: *f3, view: channels-last}
+  out: *o2
+  expect: {shape: [16,3,6,16], digest: da0a4492132fc7cd13b7a072899a49d313242b6153a3ff5a1e6694295a39b049}
 - id: conv_grad_input/layers/n2-c45to1-in7x32-k7x7-x-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [2, 45, 7, 32]}
+  attrs: {x_shape: [2,45,7,32]}
   inputs:
-    dy: {shape: [2, 1, 1, 26], formula: {seed: 787, low: -3, high: 3}}
-    w: {shape: [1, 45, 7, 7], formula: {seed: 788, low: -8192, high: 8192}}
-  out: {view: channels-last}
-  expect: {shape: [2, 45, 7, 32], digest: f26d7df26db64952cd095bc03018d8b601ac5df223b3ae07e0218ff9e426655f}
+    dy: {shape: [2,1,1,26], formula: *f32}
+    w: {shape: [1,45,7,7], formula: *f42}
+  out: *o2
+  expect: {shape: [2,45,7,32], digest: e8fd8f2ece4b71bf793150dc9b44a542cd6ebd8b28b8581fd60f2aab5d7c140e}
 - id: conv_grad_input/layers/g33-c33to33-in8x3-k2x2-d4x4-p0x1to1x1-w-stepped-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 33, 8, 3], pads: [0, 1, 1, 1], dilations: [4, 4], groups: 33}
+  attrs: {x_shape: [1,33,8,3], pads: [0,1,1,1], dilations: [4,4], groups: 33}
   inputs:
-    dy: {shape: [1, 33, 5, 1], formula: {seed: 861, low: -3, high: 3}, view: channels-last}
-    w: {shape: [33, 1, 2, 2], formula: {seed: 862, low: -536870912, high: 536870912}, view: stepped}
-  out: {view: channels-last}
-  expect: {shape: [1, 33, 8, 3], digest: "822c2cdfbc7a6e5f4dd355251f4dfc9af1b1a64152464b9b83c5007eeed0f346"}
+    dy: {shape: [1,33,5,1], formula: *f18, view: channels-last}
+    w: {shape: [33,1,2,2], formula: *f51, view: stepped}
+  out: *o2
+  expect: {shape: [1,33,8,3], digest: "822c2cdfbc7a6e5f4dd355251f4dfc9af1b1a64152464b9b83c5007eeed0f346"}
 - id: conv_grad_input/layers/n3-c64to32-in3x16-k3x3-s4x4-d1x4-p0x3to0x2-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [3, 64, 3, 16], strides: [4, 4], pads: [0, 3, 0, 2], dilations: [1, 4]}
+  attrs: {x_shape: [3,64,3,16], strides: [4,4], pads: [0,3,0,2], dilations: [1,4]}
   inputs:
-    dy: {shape: [3, 32, 1, 4], formula: {seed: 896, low: -2, high: 2}, view: channels-last}
-    w: {shape: [32, 64, 3, 3], formula: {seed: 897, low: -2, high: 2}}
-  out: {view: channels-last}
-  expect: {shape: [3, 64, 3, 16], digest: "6d24beea47790e4391419f329aab97aee4b6f255994e00ed6013bd4c66bed536"}
+    dy: {shape: [3,32,1,4], formula: *f40, view: channels-last}
+    w: {shape: [32,64,3,3], formula: *f30}
+  out: *o2
+  expect: {shape: [3,64,3,16], digest: d909df5eac4676a906c9313a2d03fa52c214bada75beed18bd5fba91d6c45dfa}
 - id: conv_grad_input/layers/n8-c3to1-in1x69x3-k1x5x4-d4x4x4-p0x8x6-w-transposed-x-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [8, 3, 1, 69, 3], pads: [0, 8, 6, 0, 8, 6], dilations: [4, 4, 4]}
+  attrs: {x_shape: [8,3,1,69,3], pads: [0,8,6,0,8,6], dilations: [4,4,4]}
   inputs:
-    dy: {shape: [8, 1, 1, 69, 3], formula: {seed: 20, low: -3, high: 3}}
-    w: {shape: [1, 3, 1, 5, 4], formula: {seed: 21, low: -3, high: 3}, view: transposed}
-  out: {view: channels-last}
-  expect: {shape: [8, 3, 1, 69, 3], digest: "38ac8140ee3227eb4bee7ca38064770151da39f87d9bdf3a97efa680e26e9a2b"}
+    dy: {shape: [8,1,1,69,3], formula: *f17}
+    w: {shape: [1,3,1,5,4], formula: *f18, view: transposed}
+  out: *o2
+  expect: {shape: [8,3,1,69,3], digest: "386e27a02f9cdd3e463d8f557ac627d5acc72e21a24e36d0d294696682c36f4e"}
 - id: conv_grad_input/layers/n3-c64to48-in2x28-k2x2-s4x4-p2x0to0x0-w-padded-rows-x-offset
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [3, 64, 2, 28], strides: [4, 4], pads: [2, 0, 0, 0]}
+  attrs: {x_shape: [3,64,2,28], strides: [4,4], pads: [2,0,0,0]}
   inputs:
-    dy: {shape: [3, 48, 1, 7], formula: {seed: 415, low: -2, high: 2}}
-    w: {shape: [48, 64, 2, 2], formula: {seed: 416, low: -2, high: 2}, view: padded-rows}
-  out: {view: offset}
-  expect: {shape: [3, 64, 2, 28], digest: "793dd18194116ab34ab06e753faefa8d882fb962beba46dbf4256264c74c5006"}
+    dy: {shape: [3,48,1,7], formula: *f13}
+    w: {shape: [48,64,2,2], formula: *f14, view: padded-rows}
+  out: *o12
+  expect: {shape: [3,64,2,28], digest: "793dd18194116ab34ab06e753faefa8d882fb962beba46dbf4256264c74c5006"}
 - id: conv_grad_input/layers/c64to1-in2x3x32-k1x1x1-p1x0x0to3x0x1-w-channels-last-x-channels-last-y-padded-rows-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 64, 2, 3, 32], pads: [1, 0, 0, 3, 0, 1]}
+  attrs: {x_shape: [1,64,2,3,32], pads: [1,0,0,3,0,1]}
   inputs:
-    dy: {shape: [1, 1, 6, 3, 33], formula: {seed: 265, low: -3, high: 3}, view: padded-rows}
-    w: {shape: [1, 64, 1, 1, 1], formula: {seed: 266, low: -536870912, high: 536870912}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 64, 2, 3, 32], digest: ad833f859e5d2f50e115d1b5532c6efb1500469ee7fef7e01e8ff6b13f3c344b}
+    dy: {shape: [1,1,6,3,33], formula: *f27, view: padded-rows}
+    w: {shape: [1,64,1,1,1], formula: *f46, view: channels-last}
+  out: *o3
+  expect: {shape: [1,64,2,3,32], digest: "27d7e63d82bcf489f991e32eeee57c83317138ac2c726789b0bd508920fc2e76"}
 - id: conv_grad_input/layers/n8-c33to3-in67x2-k1x1-p0x3-y-transposed-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [8, 33, 67, 2], pads: [0, 3, 0, 3]}
+  attrs: {x_shape: [8,33,67,2], pads: [0,3,0,3]}
   inputs:
-    dy: {shape: [8, 3, 67, 8], formula: {seed: 780, low: -536870912, high: 536870912}, view: transposed}
-    w: {shape: [3, 33, 1, 1], formula: {seed: 781, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [8, 33, 67, 2], digest: affbfca0bbfa4c634ec5f26ee482a8ffc4243455a6f82ff29b3cca8155c04e24}
+    dy: {shape: [8,3,67,8], formula: *f47, view: transposed}
+    w: {shape: [3,33,1,1], formula: *f18}
+  out: *o1
+  expect: {shape: [8,33,67,2], digest: "2ef2b3d3e1beaecf258101ff0b97ee7ddf99630c17c33690455d02b56b9e3f9c"}
 - id: conv_grad_input/layers/n16-g48-c48to192-in13-k4-d4-w-channels-last-x-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [16, 48, 13], dilations: [4], groups: 48}
+  attrs: {x_shape: [16,48,13], dilations: [4], groups: 48}
   inputs:
-    dy: {shape: [16, 192, 1], formula: {seed: 251, low: -3, high: 3}}
-    w: {shape: [192, 1, 4], formula: {seed: 252, low: -8192, high: 8192}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [16, 48, 13], digest: "7b7f3c1c55562ce948124a1678f8e50182adc6681fdcc482f67df97fbb4284e2"}
+    dy: {shape: [16,192,1], formula: *f32}
+    w: {shape: [192,1,4], formula: *f42, view: channels-last}
+  out: *o3
+  expect: {shape: [16,48,13], digest: d7545d05ca3e919a2bca7f5fed16f60d997d4d18ddcc6cd968d35a9c3ea15b3a}
 - id: conv_grad_input/layers/c256to76-in8x7-k1x1-s3x2
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 256, 8, 7], strides: [3, 2]}
+  attrs: {x_shape: [1,256,8,7], strides: [3,2]}
   inputs:
-    dy: {shape: [1, 76, 3, 4], formula: {seed: 567, low: -3, high: 3}}
-    w: {shape: [76, 256, 1, 1], formula: {seed: 568, low: -3, high: 3}}
-  expect: {shape: [1, 256, 8, 7], digest: "4c5daeb713c6e64b34d6673c6a4a434b66e95365bc5967d4978c88eb29fe3622"}
+    dy: {shape: [1,76,3,4], formula: *f23}
+    w: {shape: [76,256,1,1], formula: *f24}
+  expect: {shape: [1,256,8,7], digest: "849cd8fc64332e143995e5c03adbbda95c608a15895320a7d44377933b27d225"}
 - id: conv_grad_input/layers/c32to3-in5x28-k5x5-p2x2
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 32, 5, 28], pads: [2, 2, 2, 2]}
+  attrs: {x_shape: [1,32,5,28], pads: [2,2,2,2]}
   inputs:
-    dy: {shape: [1, 3, 5, 28], formula: {seed: 271, low: -3, high: 3}}
-    w: {shape: [3, 32, 5, 5], formula: {seed: 272, low: -3, high: 3}}
-  expect: {shape: [1, 32, 5, 28], digest: "535201f62cd07771c1a664cf5da7517d4dd02376649b1aa47d856e3b6a81b731"}
+    dy: {shape: [1,3,5,28], formula: *f23}
+    w: {shape: [3,32,5,5], formula: *f24}
+  expect: {shape: [1,32,5,28], digest: e8218d92cf0e2c0159a148fdf09057695dc3de1dbe2fed8d116f65669d2ee8b7}
 - id: conv_grad_input/layers/c47to4-in1x268-k4x4-s2x2-p1x1to2x2
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 47, 1, 268], strides: [2, 2], pads: [1, 1, 2, 2]}
+  attrs: {x_shape: [1,47,1,268], strides: [2,2], pads: [1,1,2,2]}
   inputs:
-    dy: {shape: [1, 4, 1, 134], formula: {seed: 245, low: -3, high: 3}}
-    w: {shape: [4, 47, 4, 4], formula: {seed: 246, low: -3, high: 3}}
-  expect: {shape: [1, 47, 1, 268], digest: "63e7d2bd7c5ef408bdbebab4073b0114256810bbcfa44af2f7d1b7d500c12b39"}
+    dy: {shape: [1,4,1,134], formula: *f18}
+    w: {shape: [4,47,4,4], formula: *f25}
+  expect: {shape: [1,47,1,268], digest: "7584ac6c58bd9345eb7169cbbc06e4c8911b6ca7b2e5a899303b2ad49dbc9c67"}
 - id: conv_grad_input/layers/n3-c16to265-in5x5-k1x7-s3x3-d3x1-p0x3-y-stepped
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 16, 5, 5], strides: [3, 3], pads: [0, 3, 0, 3], dilations: [3, 1]}
+  attrs: {x_shape: [3,16,5,5], strides: [3,3], pads: [0,3,0,3], dilations: [3,1]}
   inputs:
-    dy: {shape: [3, 265, 2, 2], formula: {seed: 680, low: -1, high: 1}, view: stepped}
-    w: {shape: [265, 16, 1, 7], formula: {seed: 681, low: -1, high: 1}}
-  expect: {shape: [3, 16, 5, 5], digest: "52541fef8df379224ed080530e102b3cb996801ddb00f27a4f3c72f144e16338"}
+    dy: {shape: [3,265,2,2], formula: *f33, view: stepped}
+    w: {shape: [265,16,1,7], formula: *f34}
+  expect: {shape: [3,16,5,5], digest: "177f66b48b3353547db247caa11b6f0421cb01a0dbb4120620a5a618955dca40"}
 - id: conv_grad_input/layers/n16-c1to288-in3x8-k3x5-w-channel-slice-x-padded-rows-y-offset
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [16, 1, 3, 8]}
+  attrs: {x_shape: [16,1,3,8]}
   inputs:
-    dy: {shape: [16, 288, 1, 4], formula: {seed: 306, low: -1, high: 1}, view: offset}
-    w: {shape: [288, 1, 3, 5], formula: {seed: 307, low: -1, high: 1}, view: channel-slice}
-  out: {view: padded-rows}
-  expect: {shape: [16, 1, 3, 8], digest: "725a3242e513bc28ae7d82777cba9486d134b17840a938f0c7797ba69e4b487a"}
+    dy: {shape: [16,288,1,4], formula: *f31, view: offset}
+    w: {shape: [288,1,3,5], formula: *f28, view: channel-slice}
+  out: *o4
+  expect: {shape: [16,1,3,8], digest: "00b2eaf737b56b37d207d290fbaabdc12cfd93747e188e7c1652d232d3af354c"}
 - id: conv_grad_input/layers/c32to4-in10x64-k3x3-p1x1-x-channel-slice
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 32, 10, 64], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,32,10,64], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 4, 10, 64], formula: {seed: 891, low: -3, high: 3}}
-    w: {shape: [4, 32, 3, 3], formula: {seed: 892, low: -3, high: 3}}
-  out: {view: channel-slice, fill: finite}
-  expect: {shape: [1, 32, 10, 64], digest: a6c7417c7996e4baf9fb83ca97bd1cac51a6cc502b31bced440a6279fb234616}
+    dy: {shape: [1,4,10,64], formula: *f32}
+    w: {shape: [4,32,3,3], formula: *f17}
+  out: *o9
+  expect: {shape: [1,32,10,64], digest: "6e9fe830436f2e437a23059c5e32f4e33b8a5511d58f313c16935801d16cf8df"}
 - id: conv_grad_input/layers/n3-c16to16-in8x8-k5x5-s2x2-p2x2-x-offset-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 16, 8, 8], strides: [2, 2], pads: [2, 2, 2, 2]}
+  attrs: {x_shape: [3,16,8,8], strides: [2,2], pads: [2,2,2,2]}
   inputs:
-    dy: {shape: [3, 16, 4, 4], formula: {seed: 716, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [16, 16, 5, 5], formula: {seed: 717, low: -3, high: 3}}
-  out: {view: offset}
-  expect: {shape: [3, 16, 8, 8], digest: "6c73c28fb415aa8aa7d03bee2cf5b061c64a1f8a62514aa973605e1a4605aadd"}
+    dy: {shape: [3,16,4,4], formula: *f42, view: channels-last}
+    w: {shape: [16,16,5,5], formula: *f18}
+  out: *o12
+  expect: {shape: [3,16,8,8], digest: "89ba33b5f128c3d8f491265e28ef20772f2699af7011606e0ea47babd0ec79cd"}
 - id: conv_grad_input/layers/c64to1-in11x64-k3x3-wide
-  clauses: [conv_grad_input.sum, accuracy.accumulator]
+  clauses: *c6
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 64, 11, 64]}
+  attrs: {x_shape: [1,64,11,64]}
   inputs:
-    dy: {shape: [1, 1, 9, 62], formula: {seed: 101, low: -3, high: 3}}
-    w: {shape: [1, 64, 3, 3], formula: {seed: 102, low: -536870912, high: 536870912}}
-  expect: {shape: [1, 64, 11, 64], digest: "0e06f73bcbd14af44db43641ab1cb9fd792f3cb8db1cbb01cbe208d26f96ce69"}
+    dy: {shape: [1,1,9,62], formula: *f18}
+    w: {shape: [1,64,3,3], formula: *f51}
+  expect: {shape: [1,64,11,64], digest: "4b118d404808b9bb13a1ec475bccf1a02875bfc2a6a0e3afdd3eca45a425e222"}
 - id: conv_grad_input/layers/g2-c2to2-in64x64-k5x5-s2x2-w-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 2, 64, 64], strides: [2, 2], groups: 2}
+  attrs: {x_shape: [1,2,64,64], strides: [2,2], groups: 2}
   inputs:
-    dy: {shape: [1, 2, 30, 30], formula: {seed: 18, low: -536870912, high: 536870912}}
-    w: {shape: [2, 1, 5, 5], formula: {seed: 19, low: -3, high: 3}, view: channels-last}
-  out: {fill: finite}
-  expect: {shape: [1, 2, 64, 64], digest: "2321a27ff382928654115b5052edd5033e686c0c319ecd533012ba633a84a102"}
+    dy: {shape: [1,2,30,30], formula: *f46}
+    w: {shape: [2,1,5,5], formula: *f32, view: channels-last}
+  out: *o1
+  expect: {shape: [1,2,64,64], digest: a17a210df5bceaba53ef2b742058b042b1b0f7830d8b0af9bd2cb5986d526a03}
 - id: conv_grad_input/layers/n8-g33-c33to33-in5x5-k6x1-s3x2-p1x0to2x0-w-offset-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [8, 33, 5, 5], strides: [3, 2], pads: [1, 0, 2, 0], groups: 33}
+  attrs: {x_shape: [8,33,5,5], strides: [3,2], pads: [1,0,2,0], groups: 33}
   inputs:
-    dy: {shape: [8, 33, 1, 3], formula: {seed: 33, low: -3, high: 3}}
-    w: {shape: [33, 1, 6, 1], formula: {seed: 34, low: -536870912, high: 536870912}, view: offset}
-  out: {fill: finite}
-  expect: {shape: [8, 33, 5, 5], digest: "95c477bc4ea55a13a1bbd3fe722513bd46150d199f549e3c0bfec43a26781b33"}
+    dy: {shape: [8,33,1,3], formula: *f27}
+    w: {shape: [33,1,6,1], formula: *f46, view: offset}
+  out: *o1
+  expect: {shape: [8,33,5,5], digest: "37761fc2dbb73613334e9bc5182fc662c521ce7d1822796f51adfc3ecc66c68e"}
 - id: conv_grad_input/layers/g8-c8to8-in33x60-k1x1-w-channel-slice-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 8, 33, 60], groups: 8}
+  attrs: {x_shape: [1,8,33,60], groups: 8}
   inputs:
-    dy: {shape: [1, 8, 33, 60], formula: {seed: 536, low: -9, high: 9}, view: channels-last}
-    w: {shape: [8, 1, 1, 1], data: -6 7 -1 -8 7 3 4 -1, view: channel-slice}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 8, 33, 60], digest: ee0af575a7f529c3ca82c1dfb92759e2a89cf5960b08c65735576c5318946639}
+    dy: {shape: [1,8,33,60], formula: *f50, view: channels-last}
+    w: {shape: [8,1,1,1], data: -6 7 -1 -8 7 3 4 -1, view: channel-slice}
+  out: *o3
+  expect: {shape: [1,8,33,60], digest: ad4a447131f92a5c557f9aae28340e0ba8bdded4bac17307bfe2dc6d2b01dcbb}
 - id: conv_grad_input/layers/g2-c30to128-in3x45-k1x1-w-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 30, 3, 45], groups: 2}
+  attrs: {x_shape: [1,30,3,45], groups: 2}
   inputs:
-    dy: {shape: [1, 128, 3, 45], formula: {seed: 300, low: -3, high: 3}}
-    w: {shape: [128, 15, 1, 1], formula: {seed: 301, low: -3, high: 3}, view: channels-last}
-  out: {fill: finite}
-  expect: {shape: [1, 30, 3, 45], digest: "1d0dd50217633f0338aae78fc8b9a0d85c7e9ff950b4d2cf9902627ecfdf0dd8"}
+    dy: {shape: [1,128,3,45], formula: *f17}
+    w: {shape: [128,15,1,1], formula: *f18, view: channels-last}
+  out: *o1
+  expect: {shape: [1,30,3,45], digest: "8d92889dc9464dab2e3e704d67f0a136d1d512527f8edd269e86887ea147266c"}
 - id: conv_grad_input/layers/g3-c141to12-in132-k5-p4to1-w-padded-rows-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 141, 132], pads: [4, 1], groups: 3}
+  attrs: {x_shape: [1,141,132], pads: [4,1], groups: 3}
   inputs:
-    dy: {shape: [1, 12, 133], formula: {seed: 973, low: -3, high: 3}}
-    w: {shape: [12, 47, 5], formula: {seed: 974, low: -8192, high: 8192}, view: padded-rows}
-  expect: {shape: [1, 141, 132], digest: b9790cf1ef32267ce8db4d1139c913960058c8a0416b583cefe9d22d9ed892d3}
+    dy: {shape: [1,12,133], formula: *f18}
+    w: {shape: [12,47,5], formula: *f45, view: padded-rows}
+  expect: {shape: [1,141,132], digest: "03dd9ba4d5cd91ce78912a0400601678ade35bc956ea314fc465157592d9b68e"}
 - id: conv_grad_input/layers/g8-c8to232-in4x3x3-k3x3x3-s3x3x3
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 8, 4, 3, 3], strides: [3, 3, 3], groups: 8}
+  attrs: {x_shape: [1,8,4,3,3], strides: [3,3,3], groups: 8}
   inputs:
-    dy: {shape: [1, 232, 1, 1, 1], formula: {seed: 909, low: -1, high: 1}}
-    w: {shape: [232, 1, 3, 3, 3], formula: {seed: 910, low: -1, high: 1}}
-  out: {fill: finite}
-  expect: {shape: [1, 8, 4, 3, 3], digest: e0d8c4bb3778aaf72799e400cf43fc7e2d244b2494b36dda3429554bd0436318}
+    dy: {shape: [1,232,1,1,1], formula: *f22}
+    w: {shape: [232,1,3,3,3], formula: *f29}
+  out: *o1
+  expect: {shape: [1,8,4,3,3], digest: ce3e56bc916c0d82e103fdde010078cc56d6c3cee71a1bb74e1586fc41a65a25}
 - id: conv_grad_input/layers/n8-g2-c2to40-in2x29-k8x8-p3x3-x-padded-rows-y-transposed
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [8, 2, 2, 29], pads: [3, 3, 3, 3], groups: 2}
+  attrs: {x_shape: [8,2,2,29], pads: [3,3,3,3], groups: 2}
   inputs:
-    dy: {shape: [8, 40, 1, 28], formula: {seed: 185, low: -1, high: 1}, view: transposed}
-    w: {shape: [40, 1, 8, 8], formula: {seed: 186, low: -1, high: 1}}
-  out: {view: padded-rows}
-  expect: {shape: [8, 2, 2, 29], digest: "8ae38f948627e9558424d7d775fda667889b4c89b62471be112a7e95abba7d8b"}
+    dy: {shape: [8,40,1,28], formula: *f34, view: transposed}
+    w: {shape: [40,1,8,8], formula: *f31}
+  out: *o4
+  expect: {shape: [8,2,2,29], digest: "45ad947680abec59cef73e3b18c32f338d720148237ea751c12c922321b40154"}
 - id: conv_grad_input/layers/n2-g2-c2to6-in15x128-k1x1-s1x2-x-channel-slice-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [2, 2, 15, 128], strides: [1, 2], groups: 2}
+  attrs: {x_shape: [2,2,15,128], strides: [1,2], groups: 2}
   inputs:
-    dy: {shape: [2, 6, 15, 64], formula: {seed: 572, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [6, 1, 1, 1], formula: {seed: 573, low: -3, high: 3}}
-  out: {view: channel-slice}
-  expect: {shape: [2, 2, 15, 128], digest: "272f846b59ff8460d5a74c74a338f1092ae995b610aed5fd4cdbab5cc08de228"}
+    dy: {shape: [2,6,15,64], formula: *f42, view: channels-last}
+    w: {shape: [6,1,1,1], formula: *f18}
+  out: *o6
+  expect: {shape: [2,2,15,128], digest: f3046a1640e97ade7f973a9819c0b8afb186a5490c95bb175f603ddcaf5ef8a9}
 - id: conv_grad_input/layers/n8-c4to96-in17x32-k9x1-s2x2-d2x2-y-padded-rows
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [8, 4, 17, 32], strides: [2, 2], dilations: [2, 2]}
+  attrs: {x_shape: [8,4,17,32], strides: [2,2], dilations: [2,2]}
   inputs:
-    dy: {shape: [8, 96, 1, 16], formula: {seed: 684, low: -1, high: 1}, view: padded-rows}
-    w: {shape: [96, 4, 9, 1], formula: {seed: 685, low: -1, high: 1}}
-  expect: {shape: [8, 4, 17, 32], digest: "73437fcfde1193b80a8a880c9f63004c8820aeb8190f91cf7dbae4596750ebb4"}
+    dy: {shape: [8,96,1,16], formula: *f21, view: padded-rows}
+    w: {shape: [96,4,9,1], formula: *f22}
+  expect: {shape: [8,4,17,32], digest: d5a2240173ec4a3c81bed2fd1c8677a6534205be7460e0882f56a9941f8e5f46}
 - id: conv_grad_input/layers/c3to64-in18x29-k1x1-x-channels-last-y-channel-slice-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 3, 18, 29]}
+  attrs: {x_shape: [1,3,18,29]}
   inputs:
-    dy: {shape: [1, 64, 18, 29], formula: {seed: 116, low: -536870912, high: 536870912}, view: channel-slice}
-    w: {shape: [64, 3, 1, 1], formula: {seed: 117, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 3, 18, 29], digest: "35d7f6b96f322de2b7d4d9760bd20da9511face3da16012ad048018d607f7a7f"}
+    dy: {shape: [1,64,18,29], formula: *f47, view: channel-slice}
+    w: {shape: [64,3,1,1], formula: *f18}
+  out: *o2
+  expect: {shape: [1,3,18,29], digest: cde9c30b9e70028d3136030582c7c9b71ad42a3e4dad672b07d8a5ec588781e7}
 - id: conv_grad_input/layers/n8-g2-c74to8-in32-k3-s2-d2-p2-w-channels-last-x-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [8, 74, 32], strides: [2], pads: [2, 2], dilations: [2], groups: 2}
+  attrs: {x_shape: [8,74,32], strides: [2], pads: [2,2], dilations: [2], groups: 2}
   inputs:
-    dy: {shape: [8, 8, 16], formula: {seed: 807, low: -3, high: 3}}
-    w: {shape: [8, 37, 3], formula: {seed: 808, low: -8192, high: 8192}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [8, 74, 32], digest: "6e9e31f172aba79b26d2ef635230cbaa028ed53462d7d051bed0180407027d52"}
+    dy: {shape: [8,8,16], formula: *f23}
+    w: {shape: [8,37,3], formula: *f44, view: channels-last}
+  out: *o2
+  expect: {shape: [8,74,32], digest: "2d781ff7ec70fce11f35e5ebe9b214c6348baabed0be1cd6a62fe156054224b3"}
 - id: conv_grad_input/layers/n3-c141to3-in5x4-k5x5-p0x1to0x2
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [3, 141, 5, 4], pads: [0, 1, 0, 2]}
+  attrs: {x_shape: [3,141,5,4], pads: [0,1,0,2]}
   inputs:
-    dy: {shape: [3, 3, 1, 3], data: -1 1 3 -1 -1 3 1 -1 3 -1 3 3 1 -2 -2 1 -1 3 1 1 1 -1 2 -1 2 2 -2}
-    w: {shape: [3, 141, 5, 5], formula: {seed: 389, low: -3, high: 3}}
-  expect: {shape: [3, 141, 5, 4], digest: "2b6cd86f12261cfad79678e7a188686599a7aa11166be7e9b7d13e4780d9db03"}
+    dy: {shape: [3,3,1,3], data: -1 1 3 -1 -1 3 1 -1 3 -1 3 3 1 -2 -2 1 -1 3 1 1 1 -1 2 -1 2 2 -2}
+    w: {shape: [3,141,5,5], formula: *f18}
+  expect: {shape: [3,141,5,4], digest: "9986cff31ec8acbd46762d7b42d7aa608eb477573aefb24713a55f2fbb09cdb0"}
 - id: conv_grad_input/layers/c1to16-in2x11x64-k3x7x5-s2x2x2-p0x2x1to1x3x2-w-channels-last-x-channel-slice-y-transposed
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 1, 2, 11, 64], strides: [2, 2, 2], pads: [0, 2, 1, 1, 3, 2]}
+  attrs: {x_shape: [1,1,2,11,64], strides: [2,2,2], pads: [0,2,1,1,3,2]}
   inputs:
-    dy: {shape: [1, 16, 1, 5, 32], formula: {seed: 807, low: -1, high: 1}, view: transposed}
-    w: {shape: [16, 1, 3, 7, 5], formula: {seed: 808, low: -1, high: 1}, view: channels-last}
-  out: {view: channel-slice, fill: finite}
-  expect: {shape: [1, 1, 2, 11, 64], digest: "6b18b1f5e601036861e1f9b4ff88ef367a57ae018693439dbdf089a41f598c07"}
+    dy: {shape: [1,16,1,5,32], formula: *f19, view: transposed}
+    w: {shape: [16,1,3,7,5], formula: *f20, view: channels-last}
+  out: *o9
+  expect: {shape: [1,1,2,11,64], digest: eaf27a12525edb0d16445edb80f4160a2f8df5b69f8f28d22f651a1da7a16666}
 - id: conv_grad_input/layers/c8to64-in7x7-k7x7-s2x2
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 8, 7, 7], strides: [2, 2]}
+  attrs: {x_shape: [1,8,7,7], strides: [2,2]}
   inputs:
-    dy: {shape: [1, 64, 1, 1], formula: {seed: 258, low: -1, high: 1}}
-    w: {shape: [64, 8, 7, 7], formula: {seed: 259, low: -1, high: 1}}
-  expect: {shape: [1, 8, 7, 7], digest: "7b0e86df91ea3ae7ca1a8381a49833522d6067b5407d9fb7eda76bbb12fd2436"}
+    dy: {shape: [1,64,1,1], formula: *f31}
+    w: {shape: [64,8,7,7], formula: *f28}
+  expect: {shape: [1,8,7,7], digest: "5db005f358ac7caa782f02468b9731d4eb71c7dff88fca8f8319379e29b0fd09"}
 - id: conv_grad_input/layers/c144to16-in1x1-k1x5-p0x2-w-channel-slice-x-channels-last-y-offset
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 144, 1, 1], pads: [0, 2, 0, 2]}
+  attrs: {x_shape: [1,144,1,1], pads: [0,2,0,2]}
   inputs:
-    dy: {shape: [1, 16, 1, 1], data: -1 -2 2 3 3 -1 -2 1 2 -3 1 1 -2 3 -3 -3, view: offset}
-    w: {shape: [16, 144, 1, 5], formula: {seed: 957, low: -3, high: 3}, view: channel-slice}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 144, 1, 1], digest: "1f8e65a2f32e6506a58951fbfd8b0a265f0cfa0c5313b3f4e0d743291d7c6445"}
+    dy: {shape: [1,16,1,1], data: -1 -2 2 3 3 -1 -2 1 2 -3 1 1 -2 3 -3 -3, view: offset}
+    w: {shape: [16,144,1,5], formula: *f18, view: channel-slice}
+  out: *o3
+  expect: {shape: [1,144,1,1], digest: bfc9cf5ad592a6b9c7346fdc59f4f0472d3c47a1600b9f0841d2ca1ceb165cd9}
 - id: conv_grad_input/layers/g129-c129to129-in13x13-k3x3-p0x0to1x1
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 129, 13, 13], pads: [0, 0, 1, 1], groups: 129}
+  attrs: {x_shape: [1,129,13,13], pads: [0,0,1,1], groups: 129}
   inputs:
-    dy: {shape: [1, 129, 12, 12], formula: {seed: 235, low: -5, high: 5}}
-    w: {shape: [129, 1, 3, 3], formula: {seed: 236, low: -5, high: 5}}
-  out: {fill: finite}
-  expect: {shape: [1, 129, 13, 13], digest: "8df5987c1471f52a555ea858719c67bf08ead18f59015b42ff33acce71d17dad"}
+    dy: {shape: [1,129,12,12], formula: *f12}
+    w: {shape: [129,1,3,3], formula: *f11}
+  out: *o1
+  expect: {shape: [1,129,13,13], digest: "0e3b6bf813b2d481a45e0b111f3123e25f24be2430a32bd594ae779705589991"}
 - id: conv_grad_input/layers/g8-c160to8-in1x12x12-k3x3x3-s4x4x4-p1x1x1-w-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 160, 1, 12, 12], strides: [4, 4, 4], pads: [1, 1, 1, 1, 1, 1], groups: 8}
+  attrs: {x_shape: [1,160,1,12,12], strides: [4,4,4], pads: [1,1,1,1,1,1], groups: 8}
   inputs:
-    dy: {shape: [1, 8, 1, 3, 3], formula: {seed: 175, low: -3, high: 3}}
-    w: {shape: [8, 20, 3, 3, 3], formula: {seed: 176, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [1, 160, 1, 12, 12], digest: "883bec46dba469145a3fa1201a642029dc71a7de0462e1debd76b752206b1ac8"}
+    dy: {shape: [1,8,1,3,3], formula: *f23}
+    w: {shape: [8,20,3,3,3], formula: *f24, view: channels-last}
+  expect: {shape: [1,160,1,12,12], digest: e16f75f0407aa564a71c1df114cdab4b49f3bee6d9811c8b018a6179382f7166}
 - id: conv_grad_input/layers/g144-c144to144-in1x31-k3x3-s11x1-p1x8-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 144, 1, 31], strides: [11, 1], pads: [1, 8, 1, 8], groups: 144}
+  attrs: {x_shape: [1,144,1,31], strides: [11,1], pads: [1,8,1,8], groups: 144}
   inputs:
-    dy: {shape: [1, 144, 1, 45], formula: {seed: 865, low: -3, high: 3}}
-    w: {shape: [144, 1, 3, 3], formula: {seed: 866, low: -536870912, high: 536870912}}
-  out: {fill: finite}
-  expect: {shape: [1, 144, 1, 31], digest: e732e8cbb69e370f4300e608492d46fa056b84a8d5218d239ea2ed241b07443b}
+    dy: {shape: [1,144,1,45], formula: *f27}
+    w: {shape: [144,1,3,3], formula: *f46}
+  out: *o1
+  expect: {shape: [1,144,1,31], digest: "71685d3b68928bd1aae0cb6a58028e646888fb468e2d6f75beb4f150f8d3cf5a"}
 - id: conv_grad_input/layers/n17-c1to3-in66x8-k3x3-s2x2-p0x1to1x1-w-channels-last-y-transposed-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [17, 1, 66, 8], strides: [2, 2], pads: [0, 1, 1, 1]}
+  attrs: {x_shape: [17,1,66,8], strides: [2,2], pads: [0,1,1,1]}
   inputs:
-    dy: {shape: [17, 3, 33, 4], formula: {seed: 349, low: -3, high: 3}, view: transposed}
-    w: {shape: [3, 1, 3, 3], formula: {seed: 350, low: -8192, high: 8192}, view: channels-last}
-  out: {fill: finite}
-  expect: {shape: [17, 1, 66, 8], digest: b9bfda7e625e3d5606e2b48b1d5d767607a5a1bb64ae08be99a0602431ed466c}
+    dy: {shape: [17,3,33,4], formula: *f18, view: transposed}
+    w: {shape: [3,1,3,3], formula: *f45, view: channels-last}
+  out: *o1
+  expect: {shape: [17,1,66,8], digest: ee7d45af35180701cbbf736ca164613a8a0eb7943eb30a538327ecb92d57d061}
 - id: conv_grad_input/layers/g4-c12to52-in19x32-k1x5-p0x1to1x0-x-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 12, 19, 32], pads: [0, 1, 1, 0], groups: 4}
+  attrs: {x_shape: [1,12,19,32], pads: [0,1,1,0], groups: 4}
   inputs:
-    dy: {shape: [1, 52, 20, 29], formula: {seed: 745, low: -3, high: 3}}
-    w: {shape: [52, 3, 1, 5], formula: {seed: 746, low: -536870912, high: 536870912}}
-  out: {view: channels-last}
-  expect: {shape: [1, 12, 19, 32], digest: "2756c1b0862b8bd682c6c16cc2a96efbc8adc7b575993105e3620a80a81ead31"}
+    dy: {shape: [1,52,20,29], formula: *f27}
+    w: {shape: [52,3,1,5], formula: *f46}
+  out: *o2
+  expect: {shape: [1,12,19,32], digest: f35bd9f5a4a4e4d2f94906c20ed9023f46a821e837372f0faa6a6b7b1e776ab6}
 - id: conv_grad_input/layers/c1to96-in1x1x128-k3x3x3-s4x4x4-p6x6x6to0x0x0-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 1, 1, 1, 128], strides: [4, 4, 4], pads: [6, 6, 6, 0, 0, 0]}
+  attrs: {x_shape: [1,1,1,1,128], strides: [4,4,4], pads: [6,6,6,0,0,0]}
   inputs:
-    dy: {shape: [1, 96, 2, 2, 33], formula: {seed: 506, low: -1, high: 1}, view: channels-last}
-    w: {shape: [96, 1, 3, 3, 3], formula: {seed: 507, low: -1, high: 1}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 1, 1, 1, 128], digest: "107ccc4ff9985150ce5410604cf0204933510a65a4cdc486340f6add26c65b85"}
+    dy: {shape: [1,96,2,2,33], formula: *f31, view: channels-last}
+    w: {shape: [96,1,3,3,3], formula: *f28, view: channels-last}
+  out: *o2
+  expect: {shape: [1,1,1,1,128], digest: fd0a4b32e488c5cf9d89a7315282f4a6645f6e2f712c76b67ddd837ba573235f}
 - id: conv_grad_input/layers/g144-c144to144-in65-k2-s2-w-channels-last-x-channel-slice-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 144, 65], strides: [2], groups: 144}
+  attrs: {x_shape: [1,144,65], strides: [2], groups: 144}
   inputs:
-    dy: {shape: [1, 144, 32], formula: {seed: 210, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [144, 1, 2], formula: {seed: 211, low: -3, high: 3}, view: channels-last}
-  out: {view: channel-slice, fill: finite}
-  expect: {shape: [1, 144, 65], digest: b49d8babc9e659d5900e204f9660e78d059f641a8b8a502ceb8b4abab7d610ab}
+    dy: {shape: [1,144,32], formula: *f41, view: channels-last}
+    w: {shape: [144,1,2], formula: *f32, view: channels-last}
+  out: *o9
+  expect: {shape: [1,144,65], digest: "092223173f4caa2781e5451d2ad6599697d86b660f8b46d4fe9e8798366aa6ad"}
 - id: conv_grad_input/layers/g3-c96to576-in14x14-k1x1-s4x4-w-channels-last-x-channel-slice-y-padded-rows-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 96, 14, 14], strides: [4, 4], groups: 3}
+  attrs: {x_shape: [1,96,14,14], strides: [4,4], groups: 3}
   inputs:
-    dy: {shape: [1, 576, 4, 4], formula: {seed: 223, low: -3, high: 3}, view: padded-rows}
-    w: {shape: [576, 32, 1, 1], formula: {seed: 224, low: -8192, high: 8192}, view: channels-last}
-  out: {view: channel-slice}
-  expect: {shape: [1, 96, 14, 14], digest: b8923d45b0307eea6c99c5dc52b69c266456104fb014d2b06ec8891b3832a672}
+    dy: {shape: [1,576,4,4], formula: *f23, view: padded-rows}
+    w: {shape: [576,32,1,1], formula: *f44, view: channels-last}
+  out: *o6
+  expect: {shape: [1,96,14,14], digest: bb2dd22aea5a42ea2fc9df6368be7376ca4cefcdc1ffa6370107e39881e8bb14}
 - id: conv_grad_input/layers/c32to16-in66x4-k3x3-s3x2-p0x0to0x4-w-channel-slice-x-transposed-y-channel-slice-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 32, 66, 4], strides: [3, 2], pads: [0, 0, 0, 4]}
+  attrs: {x_shape: [1,32,66,4], strides: [3,2], pads: [0,0,0,4]}
   inputs:
-    dy: {shape: [1, 16, 22, 3], formula: {seed: 970, low: -536870912, high: 536870912}, view: channel-slice}
-    w: {shape: [16, 32, 3, 3], formula: {seed: 971, low: -3, high: 3}, view: channel-slice}
-  out: {view: transposed}
-  expect: {shape: [1, 32, 66, 4], digest: "88fb0d900f532e1c50462b83f2c932554e6fa6e6694a39e3fcb21b883ca17f53"}
+    dy: {shape: [1,16,22,3], formula: *f46, view: channel-slice}
+    w: {shape: [16,32,3,3], formula: *f32, view: channel-slice}
+  out: *o11
+  expect: {shape: [1,32,66,4], digest: "82a54368281b701025a8c7b8f75e722ea11934fc47a40ddb86456ff6d008611a"}
 - id: conv_grad_input/layers/c141to4-in8x8-k5x5-s6x4-d1x2-p2x0to1x1-x-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 141, 8, 8], strides: [6, 4], pads: [2, 0, 1, 1], dilations: [1, 2]}
+  attrs: {x_shape: [1,141,8,8], strides: [6,4], pads: [2,0,1,1], dilations: [1,2]}
   inputs:
-    dy: {shape: [1, 4, 2, 1], data: -1 -1 2 2 -1 1 -1 -2}
-    w: {shape: [4, 141, 5, 5], formula: {seed: 867, low: -2, high: 2}}
-  out: {view: channels-last}
-  expect: {shape: [1, 141, 8, 8], digest: "60f3b28a91a0acc2cffc6759459361fafeb73087b9f6da2e142d03722070069c"}
+    dy: {shape: [1,4,2,1], data: -1 -1 2 2 -1 1 -1 -2}
+    w: {shape: [4,141,5,5], formula: *f16}
+  out: *o2
+  expect: {shape: [1,141,8,8], digest: "89db28c16b76a38dfce5957d3a6c8b145e6270754f4a2215a00340db0616db71"}
 - id: conv_grad_input/layers/n16-c8to16-in12x12-k1x2-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [16, 8, 12, 12]}
+  attrs: {x_shape: [16,8,12,12]}
   inputs:
-    dy: {shape: [16, 16, 12, 11], formula: {seed: 991, low: -3, high: 3}, view: channels-last}
-    w: {shape: [16, 8, 1, 2], formula: {seed: 992, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [16, 8, 12, 12], digest: "74b7f73439a5429e67903047d30959c4b6c53140f98d00f2e812a9bddc90b25c"}
+    dy: {shape: [16,16,12,11], formula: *f23, view: channels-last}
+    w: {shape: [16,8,1,2], formula: *f24, view: channels-last}
+  out: *o2
+  expect: {shape: [16,8,12,12], digest: d6294b05c336eb73e5b38cd24e662e8bca7e198ab7734c84bcbcbb7b9466a82f}
 - id: conv_grad_input/layers/n9-c4to48-in12x7-k7x7-s2x2-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [9, 4, 12, 7], strides: [2, 2]}
+  attrs: {x_shape: [9,4,12,7], strides: [2,2]}
   inputs:
-    dy: {shape: [9, 48, 3, 1], formula: {seed: 282, low: -1, high: 1}, view: channels-last}
-    w: {shape: [48, 4, 7, 7], formula: {seed: 283, low: -1, high: 1}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [9, 4, 12, 7], digest: a78837770a4f024cf1a86f5082053aedc9a493efdae3c96c29d8ad809ef64b7a}
+    dy: {shape: [9,48,3,1], formula: *f31, view: channels-last}
+    w: {shape: [48,4,7,7], formula: *f28, view: channels-last}
+  out: *o2
+  expect: {shape: [9,4,12,7], digest: "0b16d84e4b872f4c6571d462cd357d277ae00357cc8f012969f5e277661de0a5"}
 - id: conv_grad_input/layers/c29to3-in13x29-k7x7-s3x3-d2x3-x-padded-rows-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 29, 13, 29], strides: [3, 3], dilations: [2, 3]}
+  attrs: {x_shape: [1,29,13,29], strides: [3,3], dilations: [2,3]}
   inputs:
-    dy: {shape: [1, 3, 1, 4], formula: {seed: 90, low: -536870912, high: 536870912}}
-    w: {shape: [3, 29, 7, 7], formula: {seed: 91, low: -3, high: 3}}
-  out: {view: padded-rows, fill: finite}
-  expect: {shape: [1, 29, 13, 29], digest: "0daa1969660dc6f5cea24af9e4b752b425b440a1924ff944ec873e1fd29981ff"}
+    dy: {shape: [1,3,1,4], formula: *f46}
+    w: {shape: [3,29,7,7], formula: *f32}
+  out: *o10
+  expect: {shape: [1,29,13,29], digest: c7a666048cfe20b38d8eda4478a78ce1333e867d6aab412021581ac7e71396e2}
 - id: conv_grad_input/layers/c4to1-in17x17x17-k5x5x5-s2x3x2-d4x4x4-x-padded-rows-y-channel-slice-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 4, 17, 17, 17], strides: [2, 3, 2], dilations: [4, 4, 4]}
+  attrs: {x_shape: [1,4,17,17,17], strides: [2,3,2], dilations: [4,4,4]}
   inputs:
-    dy: {shape: [1, 1, 1, 1, 1], formula: {seed: 357, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [1, 4, 5, 5, 5], formula: {seed: 358, low: -536870912, high: 536870912}}
-  out: {view: padded-rows}
-  expect: {shape: [1, 4, 17, 17, 17], digest: eeaff1234c654be3a90025c0c826e6ab86ffb57e9bd3809690161b21301cbc63}
+    dy: {shape: [1,1,1,1,1], formula: *f18, view: channel-slice}
+    w: {shape: [1,4,5,5,5], formula: *f51}
+  out: *o4
+  expect: {shape: [1,4,17,17,17], digest: a7c6ec2fa7eee79406d912372275c738af48caa27f8e982847da5b38ef5f6530}
 - id: conv_grad_input/layers/n16-c1to1-in46x46-k4x1-p2x1to1x1-y-offset-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [16, 1, 46, 46], pads: [2, 1, 1, 1]}
+  attrs: {x_shape: [16,1,46,46], pads: [2,1,1,1]}
   inputs:
-    dy: {shape: [16, 1, 46, 48], formula: {seed: 627, low: -3, high: 3}, view: offset}
-    w: {shape: [1, 1, 4, 1], formula: {seed: 628, low: -536870912, high: 536870912}}
-  expect: {shape: [16, 1, 46, 46], digest: e02f609fae95e7049a62f3b394fecff5ddab39b087fc05453b984376345e6a9e}
+    dy: {shape: [16,1,46,48], formula: *f32, view: offset}
+    w: {shape: [1,1,4,1], formula: *f47}
+  expect: {shape: [16,1,46,46], digest: "9c52ee74919233916dcd2cc9b8eb584ea70f2eee0bc05a57bc3a6d9cfc164c39"}
 - id: conv_grad_input/layers/n17-c8to32-in1x8-k5x5-p2x2-x-stepped-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [17, 8, 1, 8], pads: [2, 2, 2, 2]}
+  attrs: {x_shape: [17,8,1,8], pads: [2,2,2,2]}
   inputs:
-    dy: {shape: [17, 32, 1, 8], formula: {seed: 517, low: -1, high: 1}, view: channels-last}
-    w: {shape: [32, 8, 5, 5], formula: {seed: 518, low: -1, high: 1}}
-  out: {view: stepped}
-  expect: {shape: [17, 8, 1, 8], digest: "16858aae5cfbf24ec852b4264bc02d51e5152d03eb1c644a86edfeebab884bbb"}
+    dy: {shape: [17,32,1,8], formula: *f22, view: channels-last}
+    w: {shape: [32,8,5,5], formula: *f29}
+  out: *o5
+  expect: {shape: [17,8,1,8], digest: "38911d0c6e854371c5eb84b51b7c9575f2f289f3bf81bd48d139132adae64372"}
 - id: conv_grad_input/layers/n35-c3to3-in8x3-k3x3-s7x3-p0x0to1x2-w-padded-rows-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [35, 3, 8, 3], strides: [7, 3], pads: [0, 0, 1, 2]}
+  attrs: {x_shape: [35,3,8,3], strides: [7,3], pads: [0,0,1,2]}
   inputs:
-    dy: {shape: [35, 3, 1, 1], formula: {seed: 163, low: -3, high: 3}, view: channels-last}
-    w: {shape: [3, 3, 3, 3], formula: {seed: 164, low: -8192, high: 8192}, view: padded-rows}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [35, 3, 8, 3], digest: "1e2b3e1b04acc1a57838797c66e4858a2d67b2155f4522a39d3f1a12f8c4fde7"}
+    dy: {shape: [35,3,1,1], formula: *f32, view: channels-last}
+    w: {shape: [3,3,3,3], formula: *f42, view: padded-rows}
+  out: *o3
+  expect: {shape: [35,3,8,3], digest: fc457b2bcb8108bb8df9935846d54be36cdefbf3ad25d023c016a4787e38b716}
 - id: conv_grad_input/layers/g16-c16to512-in4x4-k3x3-s2x2-d4x4-p3x3to4x4-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 16, 4, 4], strides: [2, 2], pads: [3, 3, 4, 4], dilations: [4, 4], groups: 16}
+  attrs: {x_shape: [1,16,4,4], strides: [2,2], pads: [3,3,4,4], dilations: [4,4], groups: 16}
   inputs:
-    dy: {shape: [1, 512, 2, 2], formula: {seed: 539, low: -2, high: 2}, view: channels-last}
-    w: {shape: [512, 1, 3, 3], formula: {seed: 540, low: -2, high: 2}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 16, 4, 4], digest: b03588bddc99e3103796f80eb44c322da08c1cdfe2354dd8dfe2a2c8db160317}
+    dy: {shape: [1,512,2,2], formula: *f16, view: channels-last}
+    w: {shape: [512,1,3,3], formula: *f5, view: channels-last}
+  out: *o2
+  expect: {shape: [1,16,4,4], digest: "8db2daa49692185474060ec32a172fcff79123e0b51c5f8e600e881c4e38dc17"}
 - id: conv_grad_input/layers/n2-c268to3-in4x15-k3x3-s2x2-y-transposed
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [2, 268, 4, 15], strides: [2, 2]}
+  attrs: {x_shape: [2,268,4,15], strides: [2,2]}
   inputs:
-    dy: {shape: [2, 3, 1, 7], formula: {seed: 935, low: -3, high: 3}, view: transposed}
-    w: {shape: [3, 268, 3, 3], formula: {seed: 936, low: -3, high: 3}}
-  expect: {shape: [2, 268, 4, 15], digest: "483971f1c4a409621e9ec2c8aa8905c9fd8a2a29249c3a2eff8cd50a1825028e"}
+    dy: {shape: [2,3,1,7], formula: *f23, view: transposed}
+    w: {shape: [3,268,3,3], formula: *f24}
+  expect: {shape: [2,268,4,15], digest: cf01fbfe5e666846ad8255c38941508c9028f863b629293d3526d53754fae6ba}
 - id: conv_grad_input/layers/n3-g2-c8to280-in33-k1-s2-x-offset-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 8, 33], strides: [2], groups: 2}
+  attrs: {x_shape: [3,8,33], strides: [2], groups: 2}
   inputs:
-    dy: {shape: [3, 280, 17], formula: {seed: 195, low: -3, high: 3}, view: channels-last}
-    w: {shape: [280, 4, 1], formula: {seed: 196, low: -8192, high: 8192}}
-  out: {view: offset}
-  expect: {shape: [3, 8, 33], digest: e9a166c61357c5760e2867ebba7023faaf0c872fe9e16bd25d80e907e096f18f}
+    dy: {shape: [3,280,17], formula: *f32, view: channels-last}
+    w: {shape: [280,4,1], formula: *f42}
+  out: *o12
+  expect: {shape: [3,8,33], digest: "80afbf77f1134c4e5ee1db6d74f11f615844651dff17c5ad17ee16fc0dcfc1f2"}
 - id: conv_grad_input/layers/c4to79-in1x64-k3x3-p1x1-w-channels-last-x-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 4, 1, 64], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,4,1,64], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 79, 1, 64], formula: {seed: 25, low: -1, high: 1}}
-    w: {shape: [79, 4, 3, 3], formula: {seed: 26, low: -1, high: 1}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 4, 1, 64], digest: "839187463f0de95765c6cca6a7c69c353ee5d421cfb38b321a8c961505f939ce"}
+    dy: {shape: [1,79,1,64], formula: *f34}
+    w: {shape: [79,4,3,3], formula: *f31, view: channels-last}
+  out: *o2
+  expect: {shape: [1,4,1,64], digest: eb644b8a6e7f310324c1fcb05f4e026b520b722324a119076b2c9c932d465590}
 - id: conv_grad_input/layers/c64to32-in3x76-k3x3-s2x2-x-channels-last-y-offset-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 64, 3, 76], strides: [2, 2]}
+  attrs: {x_shape: [1,64,3,76], strides: [2,2]}
   inputs:
-    dy: {shape: [1, 32, 1, 37], formula: {seed: 52, low: -536870912, high: 536870912}, view: offset}
-    w: {shape: [32, 64, 3, 3], formula: {seed: 53, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 64, 3, 76], digest: "533ea41e1a354e41155fece7ebbd8ced8b831c9bda5af34bf26df1ab12523b56"}
+    dy: {shape: [1,32,1,37], formula: *f47, view: offset}
+    w: {shape: [32,64,3,3], formula: *f18}
+  out: *o2
+  expect: {shape: [1,64,3,76], digest: "89ab8a33bb41f276cdbe0722ddcab5159072955dc2d1b301b2aec2e7bdc9ffe4"}
 - id: conv_grad_input/layers/n3-c16to31-in143-k3-s3-x-channel-slice-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [3, 16, 143], strides: [3]}
+  attrs: {x_shape: [3,16,143], strides: [3]}
   inputs:
-    dy: {shape: [3, 31, 47], formula: {seed: 865, low: -3, high: 3}, view: channels-last}
-    w: {shape: [31, 16, 3], formula: {seed: 866, low: -3, high: 3}}
-  out: {view: channel-slice, fill: finite}
-  expect: {shape: [3, 16, 143], digest: d15b49241a67e1247e4c570fa96d1365a1c07f2796bf78e86cc842a0ff8d20c3}
+    dy: {shape: [3,31,47], formula: *f27, view: channels-last}
+    w: {shape: [31,16,3], formula: *f35}
+  out: *o9
+  expect: {shape: [3,16,143], digest: "0b056b8770ac36c02d3250ab69dcdad35535667fa2db6c68e345da668d838107"}
 - id: conv_grad_input/layers/n8-c32to4-in3x31-k1x1-d2x2-p1x1to1x0
-  clauses: [conv_grad_input.sum]
+  clauses: *c1
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [8, 32, 3, 31], pads: [1, 1, 1, 0], dilations: [2, 2]}
+  attrs: {x_shape: [8,32,3,31], pads: [1,1,1,0], dilations: [2,2]}
   inputs:
-    dy: {shape: [8, 4, 5, 32], formula: {seed: 721, low: -5, high: 5}}
-    w: {shape: [4, 32, 1, 1], formula: {seed: 722, low: -5, high: 5}}
-  expect: {shape: [8, 32, 3, 31], digest: "992d1f24444ebd2903addb62d354518ce1d5a11b099599281eb90a036e27a734"}
+    dy: {shape: [8,4,5,32], formula: *f2}
+    w: {shape: [4,32,1,1], formula: *f6}
+  expect: {shape: [8,32,3,31], digest: a50c462d37f2f85e7e827f0d67b43ad0c4a6f1cf7094e369752cd0f7cf07c45f}
 - id: conv_grad_input/layers/c3to3-in9x64-k1x10-s2x2-p0x4-w-offset-x-stepped
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 3, 9, 64], strides: [2, 2], pads: [0, 4, 0, 4]}
+  attrs: {x_shape: [1,3,9,64], strides: [2,2], pads: [0,4,0,4]}
   inputs:
-    dy: {shape: [1, 3, 5, 32], formula: {seed: 492, low: -3, high: 3}}
-    w: {shape: [3, 3, 1, 10], formula: {seed: 493, low: -3, high: 3}, view: offset}
-  out: {view: stepped}
-  expect: {shape: [1, 3, 9, 64], digest: "89d4b6c84ccb1120e8e1953fbeb671d1f2eda247027171f27e56732de648a305"}
+    dy: {shape: [1,3,5,32], formula: *f17}
+    w: {shape: [3,3,1,10], formula: *f18, view: offset}
+  out: *o5
+  expect: {shape: [1,3,9,64], digest: "066099b33a7b3cc2c78079011e39c088c63df73d6b032084fef6bef001716a9c"}
 - id: conv_grad_input/layers/n8-c3to21-in9x16-k3x3-p1x1-w-channels-last-x-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [8, 3, 9, 16], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [8,3,9,16], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [8, 21, 9, 16], formula: {seed: 985, low: -3, high: 3}}
-    w: {shape: [21, 3, 3, 3], formula: {seed: 986, low: -536870912, high: 536870912}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [8, 3, 9, 16], digest: "32ea367e76bb1900e8d080607eeacebd4d1aec42499afb767be158e9ce8f898f"}
+    dy: {shape: [8,21,9,16], formula: *f27}
+    w: {shape: [21,3,3,3], formula: *f46, view: channels-last}
+  out: *o2
+  expect: {shape: [8,3,9,16], digest: "2b5f96951cc9d1d907facaba1cb7dd969f47c83735dcd25f16b538e5791003cd"}
 - id: conv_grad_input/layers/n3-g48-c48to48-in1x32-k3x8-s4x1-p1x3-w-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [3, 48, 1, 32], strides: [4, 1], pads: [1, 3, 1, 3], groups: 48}
+  attrs: {x_shape: [3,48,1,32], strides: [4,1], pads: [1,3,1,3], groups: 48}
   inputs:
-    dy: {shape: [3, 48, 1, 31], formula: {seed: 763, low: -3, high: 3}, view: channels-last}
-    w: {shape: [48, 1, 3, 8], formula: {seed: 764, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [3, 48, 1, 32], digest: "8a96e51e9c442c07226d546c12f898f0887a85a2bc39782f7823dea395338b5e"}
+    dy: {shape: [3,48,1,31], formula: *f32, view: channels-last}
+    w: {shape: [48,1,3,8], formula: *f17, view: channels-last}
+  expect: {shape: [3,48,1,32], digest: c727a23890ada005964b04b2afb3f33491bfa5065c7976535b6e65d329575780}
 - id: conv_grad_input/layers/n2-c144to1-in1x47-k3x3-s3x2-d4x3-p4x3-x-stepped
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [2, 144, 1, 47], strides: [3, 2], pads: [4, 3, 4, 3], dilations: [4, 3]}
+  attrs: {x_shape: [2,144,1,47], strides: [3,2], pads: [4,3,4,3], dilations: [4,3]}
   inputs:
-    dy: {shape: [2, 1, 1, 24], formula: {seed: 566, low: -5, high: 5}}
-    w: {shape: [1, 144, 3, 3], formula: {seed: 567, low: -5, high: 5}}
-  out: {view: stepped, fill: finite}
-  expect: {shape: [2, 144, 1, 47], digest: "7af62eb8f5737dd22b18041163f22d4dc5b16475356389d6f7b42df5e1c077d3"}
+    dy: {shape: [2,1,1,24], formula: *f8}
+    w: {shape: [1,144,3,3], formula: *f9}
+  out: *o7
+  expect: {shape: [2,144,1,47], digest: b60a5ef635246f8dd8f1980c16c21aa8241079c509e08c708dedcab49527cb39}
 - id: conv_grad_input/layers/n3-g2-c2to8-in13x45-k2x2-x-offset
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [3, 2, 13, 45], groups: 2}
+  attrs: {x_shape: [3,2,13,45], groups: 2}
   inputs:
-    dy: {shape: [3, 8, 12, 44], formula: {seed: 315, low: -5, high: 5}}
+    dy: {shape: [3,8,12,44], formula: *f12}
     w:
-      shape: [8, 1, 2, 2]
+      shape: [8,1,2,2]
       data: |
         -4 -3 2 -2 -3 4 3 -3 2 2 -2 -5 -3 1 2 1 -2 4 -1 -3 4 5 4 4 1 4 -1 -3 -1 1 -2 -4
-  out: {view: offset}
-  expect: {shape: [3, 2, 13, 45], digest: "2552913971db610d5e13377450da7d6466c794b707598887a591f94f7a34a4d1"}
+  out: *o12
+  expect: {shape: [3,2,13,45], digest: df3801d312a64cd057c074bdcabee074d227a24bcc4eda32bf309cb5fcefcee5}
 - id: conv_grad_input/layers/n16-c8to32-in3x45-k3x3-s3x3-d4x4-p4x4-w-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [16, 8, 3, 45], strides: [3, 3], pads: [4, 4, 4, 4], dilations: [4, 4]}
+  attrs: {x_shape: [16,8,3,45], strides: [3,3], pads: [4,4,4,4], dilations: [4,4]}
   inputs:
-    dy: {shape: [16, 32, 1, 15], formula: {seed: 27, low: -2, high: 2}, view: channels-last}
-    w: {shape: [32, 8, 3, 3], formula: {seed: 28, low: -2, high: 2}, view: channels-last}
-  out: {fill: finite}
-  expect: {shape: [16, 8, 3, 45], digest: "5b2eafc94a87315b73143ec2514f9160f648014cf61b1c750c789ef121ed4581"}
+    dy: {shape: [16,32,1,15], formula: *f16, view: channels-last}
+    w: {shape: [32,8,3,3], formula: *f5, view: channels-last}
+  out: *o1
+  expect: {shape: [16,8,3,45], digest: "4b4ae564d9d1ec19aaa039b8cbdb4905b9ef149e26f1c686f8872aa365e8f66b"}
 - id: conv_grad_input/layers/n2-c4to4-in3x22x37-k3x1x1-s1x2x1-p0x3x5-w-padded-rows-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [2, 4, 3, 22, 37], strides: [1, 2, 1], pads: [0, 3, 5, 0, 3, 5]}
+  attrs: {x_shape: [2,4,3,22,37], strides: [1,2,1], pads: [0,3,5,0,3,5]}
   inputs:
-    dy: {shape: [2, 4, 1, 14, 47], formula: {seed: 521, low: -3, high: 3}, view: channels-last}
-    w: {shape: [4, 4, 3, 1, 1], formula: {seed: 522, low: -8192, high: 8192}, view: padded-rows}
-  expect: {shape: [2, 4, 3, 22, 37], digest: "6ab8945e13f0fa9cb52748441022650b9ecaf42c770fd0de1a4ba8b25299bc68"}
+    dy: {shape: [2,4,1,14,47], formula: *f27, view: channels-last}
+    w: {shape: [4,4,3,1,1], formula: *f41, view: padded-rows}
+  expect: {shape: [2,4,3,22,37], digest: ffa47ba68181582368c0667e9853f599cb396b11775e5f4eaff968fb3cfbf95d}
 - id: conv_grad_input/layers/n17-c3to41-in1x14-k3x3-s2x2-p1x1-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [17, 3, 1, 14], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [17,3,1,14], strides: [2,2], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [17, 41, 1, 7], formula: {seed: 633, low: -1, high: 1}, view: channels-last}
-    w: {shape: [41, 3, 3, 3], formula: {seed: 634, low: -1, high: 1}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [17, 3, 1, 14], digest: b72b5702091d354486a8828c45e82d94988c3c5943273eb914c76a7931b992d4}
+    dy: {shape: [17,41,1,7], formula: *f34, view: channels-last}
+    w: {shape: [41,3,3,3], formula: *f31, view: channels-last}
+  out: *o2
+  expect: {shape: [17,3,1,14], digest: "417da016955a9b43a7dbb16a8fb773866b2ce910cef9fbf06445b77a9efcf9ff"}
 - id: conv_grad_input/layers/n8-g33-c33to33-in80-k1-w-channels-last-y-channel-slice-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [8, 33, 80], groups: 33}
+  attrs: {x_shape: [8,33,80], groups: 33}
   inputs:
-    dy: {shape: [8, 33, 80], formula: {seed: 817, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [33, 1, 1], formula: {seed: 818, low: -8192, high: 8192}, view: channels-last}
-  expect: {shape: [8, 33, 80], digest: "703b7ed8b9e8ae51a57af2b81a886d8b7defcf76dc68a9c17fe41d4f521e78c6"}
+    dy: {shape: [8,33,80], formula: *f27, view: channel-slice}
+    w: {shape: [33,1,1], formula: *f41, view: channels-last}
+  expect: {shape: [8,33,80], digest: "71446642bab5e50f9a728d8b7fdd301fab15e9080477a6b33954c7be006c3119"}
 - id: conv_grad_input/layers/n3-c1to32-in8x1x68-k1x1x1-w-channel-slice-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [3, 1, 8, 1, 68]}
+  attrs: {x_shape: [3,1,8,1,68]}
   inputs:
-    dy: {shape: [3, 32, 8, 1, 68], formula: {seed: 457, low: -3, high: 3}, view: channels-last}
+    dy: {shape: [3,32,8,1,68], formula: *f27, view: channels-last}
     w:
-      shape: [32, 1, 1, 1, 1]
+      shape: [32,1,1,1,1]
       data: |
         -2 1 -3 2 2 -3 -2 -1 -3 -1 1 -3 3 -3 2 -2 -2 -1 3 2 -3 1 -2 1 2 1 2 2 -1 3 3 2
       view: channel-slice
-  out: {fill: finite}
-  expect: {shape: [3, 1, 8, 1, 68], digest: be934ecb87aa7b39e150895b2df35330bce88d23945b65c9c7eb47b1816f97b8}
+  out: *o1
+  expect: {shape: [3,1,8,1,68], digest: ee5cb18579103b30e2c87ddae8869309d04c7caf3c2777b31422fd6349d3294e}
 - id: conv_grad_input/layers/n17-c1to64-in31-k5-s4-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [17, 1, 31], strides: [4]}
+  attrs: {x_shape: [17,1,31], strides: [4]}
   inputs:
-    dy: {shape: [17, 64, 7], formula: {seed: 33, low: -2, high: 2}, view: channels-last}
-    w: {shape: [64, 1, 5], formula: {seed: 34, low: -2, high: 2}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [17, 1, 31], digest: ffe0b62c5caf50b3c185e4f4eace7cb38c5c13a9737f8f7f50909ccafe6ea2c8}
+    dy: {shape: [17,64,7], formula: *f30, view: channels-last}
+    w: {shape: [64,1,5], formula: *f15, view: channels-last}
+  out: *o2
+  expect: {shape: [17,1,31], digest: b35f50a3a4f20819fc89c68bedc8700b210779a02ec6a2f1b4cfd0faf6f633a0}
 - id: conv_grad_input/layers/c3to271-in1x64-k1x1-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 3, 1, 64]}
+  attrs: {x_shape: [1,3,1,64]}
   inputs:
-    dy: {shape: [1, 271, 1, 64], formula: {seed: 155, low: -3, high: 3}, view: channels-last}
-    w: {shape: [271, 3, 1, 1], formula: {seed: 156, low: -536870912, high: 536870912}}
-  out: {fill: finite}
-  expect: {shape: [1, 3, 1, 64], digest: "82c107f99b232864933d7bbfbb987ac380ab0b9eec969e222e582c010087118c"}
+    dy: {shape: [1,271,1,64], formula: *f32, view: channels-last}
+    w: {shape: [271,3,1,1], formula: *f47}
+  out: *o1
+  expect: {shape: [1,3,1,64], digest: "9ddec097c327868f79c07a926491092819c39e9c84d6fabf94fac47775863e45"}
 - id: conv_grad_input/layers/c96to1-in1x4-k7x7-s2x2-p3x3-w-offset
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 96, 1, 4], strides: [2, 2], pads: [3, 3, 3, 3]}
+  attrs: {x_shape: [1,96,1,4], strides: [2,2], pads: [3,3,3,3]}
   inputs:
-    dy: {shape: [1, 1, 1, 2], data: 2 2}
-    w: {shape: [1, 96, 7, 7], formula: {seed: 173, low: -3, high: 3}, view: offset}
-  expect: {shape: [1, 96, 1, 4], digest: cecfb76959d5f343ea8af3207d6ea95fed56e6885b04483fbb531ef969f1b44d}
+    dy: {shape: [1,1,1,2], data: 2 2}
+    w: {shape: [1,96,7,7], formula: *f18, view: offset}
+  expect: {shape: [1,96,1,4], digest: afa7f0ef5353010b627085a9c1b6420c7aa95e7d933db46bcb8d59de20a56b1f}
 - id: conv_grad_input/layers/g129-c129to258-in8x3-k1x1-s2x3-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 129, 8, 3], strides: [2, 3], groups: 129}
+  attrs: {x_shape: [1,129,8,3], strides: [2,3], groups: 129}
   inputs:
-    dy: {shape: [1, 258, 4, 1], formula: {seed: 374, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [258, 1, 1, 1], formula: {seed: 375, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 129, 8, 3], digest: "337d363439b3d4843133b84c1d960b28c2440a95cd0519d2cb69589951fbe508"}
+    dy: {shape: [1,258,4,1], formula: *f51, view: channels-last}
+    w: {shape: [258,1,1,1], formula: *f23, view: channels-last}
+  out: *o3
+  expect: {shape: [1,129,8,3], digest: "1fae92c7ca89e45ef5dfdcfb64ae656ab3e8500e698fbf5fda684dcf452fe3b3"}
 - id: conv_grad_input/layers/n16-c3to3-in14x28-k1x7-s2x1-w-stepped-x-stepped
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [16, 3, 14, 28], strides: [2, 1]}
+  attrs: {x_shape: [16,3,14,28], strides: [2,1]}
   inputs:
-    dy: {shape: [16, 3, 7, 22], formula: {seed: 616, low: -3, high: 3}}
-    w: {shape: [3, 3, 1, 7], formula: {seed: 617, low: -3, high: 3}, view: stepped}
-  out: {view: stepped, fill: finite}
-  expect: {shape: [16, 3, 14, 28], digest: cc6fc468b076e0c1081ac42651ae4e263bef21eaa6fdd2d2fdfd971e20c11bbb}
+    dy: {shape: [16,3,7,22], formula: *f26}
+    w: {shape: [3,3,1,7], formula: *f27, view: stepped}
+  out: *o7
+  expect: {shape: [16,3,14,28], digest: "1d4c124aadc1743a45bfded8485af6eb7a512368cbaf824ae4a8f5035f3aa0bf"}
 - id: conv_grad_input/layers/c47to48-in139-k3-d2-w-channel-slice-y-stepped
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 47, 139], dilations: [2]}
+  attrs: {x_shape: [1,47,139], dilations: [2]}
   inputs:
-    dy: {shape: [1, 48, 135], formula: {seed: 439, low: -2, high: 2}, view: stepped}
-    w: {shape: [48, 47, 3], formula: {seed: 440, low: -2, high: 2}, view: channel-slice}
-  expect: {shape: [1, 47, 139], digest: "68caa1a600342e7d395daa0ef62c667578326b3d2efad160678a2b629b080bdd"}
+    dy: {shape: [1,48,135], formula: *f13, view: stepped}
+    w: {shape: [48,47,3], formula: *f14, view: channel-slice}
+  expect: {shape: [1,47,139], digest: be2b674641e747e1462ed1aa0134530df98e34d8ac3a7f3a03bcac71c6f765c3}
 - id: conv_grad_input/layers/n16-g33-c33to33-in1x8x1-k1x8x1-p0x3x0-w-channels-last-x-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [16, 33, 1, 8, 1], pads: [0, 3, 0, 0, 3, 0], groups: 33}
+  attrs: {x_shape: [16,33,1,8,1], pads: [0,3,0,0,3,0], groups: 33}
   inputs:
-    dy: {shape: [16, 33, 1, 7, 1], formula: {seed: 615, low: -5, high: 5}}
-    w: {shape: [33, 1, 1, 8, 1], formula: {seed: 616, low: -5, high: 5}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [16, 33, 1, 8, 1], digest: ed81d47e2096bc58485b49197f3f7285674876893bbd1bdb373c7852b24a2878}
+    dy: {shape: [16,33,1,7,1], formula: *f9}
+    w: {shape: [33,1,1,8,1], formula: *f10, view: channels-last}
+  out: *o2
+  expect: {shape: [16,33,1,8,1], digest: "2caa9d41597d556fda772bdfeef02df9dfc165d2423e5370f4ea31d72f4cc85f"}
 - id: conv_grad_input/layers/n16-c4to31-in13x13-k1x7-s4x4-d2x2-p0x5to0x4-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [16, 4, 13, 13], strides: [4, 4], pads: [0, 5, 0, 4], dilations: [2, 2]}
+  attrs: {x_shape: [16,4,13,13], strides: [4,4], pads: [0,5,0,4], dilations: [2,2]}
   inputs:
-    dy: {shape: [16, 31, 4, 3], formula: {seed: 909, low: -2, high: 2}, view: channels-last}
-    w: {shape: [31, 4, 1, 7], formula: {seed: 910, low: -2, high: 2}}
-  out: {view: channels-last}
-  expect: {shape: [16, 4, 13, 13], digest: defbd5e94b6ff6fec732d70b7898e0769570e738b6df0a95faae75320f6d52f8}
+    dy: {shape: [16,31,4,3], formula: *f3, view: channels-last}
+    w: {shape: [31,4,1,7], formula: *f4}
+  out: *o2
+  expect: {shape: [16,4,13,13], digest: "932f82e77739569f5169e0f2e38f8eb1be3681f854a89b1ddd28eb813436b6b2"}
 - id: conv_grad_input/layers/n8-c1to29-in1x11x61-k1x1x1-s2x2x2-w-channels-last-x-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [8, 1, 1, 11, 61], strides: [2, 2, 2]}
+  attrs: {x_shape: [8,1,1,11,61], strides: [2,2,2]}
   inputs:
-    dy: {shape: [8, 29, 1, 6, 31], formula: {seed: 180, low: -3, high: 3}}
+    dy: {shape: [8,29,1,6,31], formula: *f17}
     w:
-      shape: [29, 1, 1, 1, 1]
+      shape: [29,1,1,1,1]
       data: |
         -3 -2 -3 1 2 -1 -2 3 2 -2 2 -1 -2 -2 3 -3 -2 -2 3 2 1 1 -1 2 -1 -3 -2 2 2
       view: channels-last
-  out: {view: channels-last}
-  expect: {shape: [8, 1, 1, 11, 61], digest: "4c4cddfad2c012312dcc1aa57723fc88d7ba1f743d45be2b23aa5cd722034f96"}
+  out: *o2
+  expect: {shape: [8,1,1,11,61], digest: "815bcb2732712d4dff70f5c5cfaa7afd20451fc700e12251f1ffcdd562d83387"}
 - id: conv_grad_input/layers/g129-c129to129-in4-k7-s2-p3-w-channel-slice-x-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 129, 4], strides: [2], pads: [3, 3], groups: 129}
+  attrs: {x_shape: [1,129,4], strides: [2], pads: [3,3], groups: 129}
   inputs:
-    dy: {shape: [1, 129, 2], formula: {seed: 474, low: -8192, high: 8192}}
-    w: {shape: [129, 1, 7], formula: {seed: 475, low: -3, high: 3}, view: channel-slice}
-  out: {view: channels-last}
-  expect: {shape: [1, 129, 4], digest: "37ef6407663fb411a611f3dd876bc93b0b6ce8a6bdca272dd93f4bc3acd968a6"}
+    dy: {shape: [1,129,2], formula: *f41}
+    w: {shape: [129,1,7], formula: *f32, view: channel-slice}
+  out: *o2
+  expect: {shape: [1,129,4], digest: a0e2d4d8b0bacba40a365eafc9492a56bf3c5589b33c71665742267cf8f71c24}
 - id: conv_grad_input/layers/g8-c8to8-in4x262-k1x1-s1x2-w-channel-slice-x-offset-y-stepped-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 8, 4, 262], strides: [1, 2], groups: 8}
+  attrs: {x_shape: [1,8,4,262], strides: [1,2], groups: 8}
   inputs:
-    dy: {shape: [1, 8, 4, 131], formula: {seed: 923, low: -3, high: 3}, view: stepped}
-    w: {shape: [8, 1, 1, 1], formula: {seed: 924, low: -8192, high: 8192}, view: channel-slice}
-  out: {view: offset, fill: finite}
-  expect: {shape: [1, 8, 4, 262], digest: "1a91bb33b0473f254a7925411a442f46ec116dbec7cdae0e25d07828c17e8b7a"}
+    dy: {shape: [1,8,4,131], formula: *f32, view: stepped}
+    w: {shape: [8,1,1,1], formula: *f42, view: channel-slice}
+  out: *o13
+  expect: {shape: [1,8,4,262], digest: ad9441d445cc268af10b69770174c03a7d37337ccc1c4d42e0d7d997f8637ba2}
 - id: conv_grad_input/layers/n3-c1to1-in47x47-k1x1-w-channel-slice-x-channels-last-y-transposed
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [3, 1, 47, 47]}
+  attrs: {x_shape: [3,1,47,47]}
   inputs:
-    dy: {shape: [3, 1, 47, 47], formula: {seed: 308, low: -9, high: 9}, view: transposed}
-    w: {shape: [1, 1, 1, 1], data: "5", view: channel-slice}
-  out: {view: channels-last}
-  expect: {shape: [3, 1, 47, 47], digest: a4ea07d05bcae6aab977a7e45d024b7a6d8ed8a064ceb052b1c7b016d58411c6}
+    dy: {shape: [3,1,47,47], formula: *f39, view: transposed}
+    w: {shape: [1,1,1,1], data: "5", view: channel-slice}
+  out: *o2
+  expect: {shape: [3,1,47,47], digest: "6ef289249d77618b4be8718b19d61d51088cc21f776a526f51b311735a97bda8"}
 - id: conv_grad_input/layers/g2-c128to128-in15-k3-s2-d4-w-channel-slice-x-channel-slice-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 128, 15], strides: [2], dilations: [4], groups: 2}
+  attrs: {x_shape: [1,128,15], strides: [2], dilations: [4], groups: 2}
   inputs:
-    dy: {shape: [1, 128, 4], formula: {seed: 372, low: -536870912, high: 536870912}}
-    w: {shape: [128, 64, 3], formula: {seed: 373, low: -3, high: 3}, view: channel-slice}
-  out: {view: channel-slice, fill: finite}
-  expect: {shape: [1, 128, 15], digest: "69e4ad48f112c7ec36927fcb360297ca70dd5d08d651579db5113f43f81b4b28"}
+    dy: {shape: [1,128,4], formula: *f47}
+    w: {shape: [128,64,3], formula: *f18, view: channel-slice}
+  out: *o9
+  expect: {shape: [1,128,15], digest: "794a69500073978ecfb3ef1e0869a6154b629b52a1bd2efa8ff7b2de0d102c26"}
 - id: conv_grad_input/layers/n2-g2-c258to8-in1x64-k1x1-s2x2
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [2, 258, 1, 64], strides: [2, 2], groups: 2}
+  attrs: {x_shape: [2,258,1,64], strides: [2,2], groups: 2}
   inputs:
-    dy: {shape: [2, 8, 1, 32], formula: {seed: 722, low: -5, high: 5}}
-    w: {shape: [8, 129, 1, 1], formula: {seed: 723, low: -5, high: 5}}
-  expect: {shape: [2, 258, 1, 64], digest: "304e5caac37ba6de625f5405a7fc161c9d8b23dfc80fd3d3d5be859f7df1e7a7"}
+    dy: {shape: [2,8,1,32], formula: *f6}
+    w: {shape: [8,129,1,1], formula: *f12}
+  expect: {shape: [2,258,1,64], digest: b25ba01667e9f78caff333e6c75f6bcae4df68e326889e2939759adc2252fa96}
 - id: conv_grad_input/layers/n3-g8-c8to8-in71x19-k7x7-s7x7-p3x3-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 8, 71, 19], strides: [7, 7], pads: [3, 3, 3, 3], groups: 8}
+  attrs: {x_shape: [3,8,71,19], strides: [7,7], pads: [3,3,3,3], groups: 8}
   inputs:
-    dy: {shape: [3, 8, 11, 3], formula: {seed: 233, low: -3, high: 3}}
-    w: {shape: [8, 1, 7, 7], formula: {seed: 234, low: -8192, high: 8192}}
-  expect: {shape: [3, 8, 71, 19], digest: "31c5a0e1bc861439ecf7b694e1af69ee4d1a2519bc5c371a2d1599d300de6e65"}
+    dy: {shape: [3,8,11,3], formula: *f27}
+    w: {shape: [8,1,7,7], formula: *f41}
+  expect: {shape: [3,8,71,19], digest: c94282b65ac7eb0760efa99197b92fa6c40a90fe989261c279286399e4ba73f3}
 - id: conv_grad_input/layers/g48-c48to384-in4-k10-p4-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 48, 4], pads: [4, 4], groups: 48}
+  attrs: {x_shape: [1,48,4], pads: [4,4], groups: 48}
   inputs:
-    dy: {shape: [1, 384, 3], formula: {seed: 75, low: -3, high: 3}, view: channels-last}
-    w: {shape: [384, 1, 10], formula: {seed: 76, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 48, 4], digest: fdb7b9aa886e1ca5459f1577e166a2c30ceb4da1b7fe45eb48420666fef647d5}
+    dy: {shape: [1,384,3], formula: *f32, view: channels-last}
+    w: {shape: [384,1,10], formula: *f17}
+  out: *o2
+  expect: {shape: [1,48,4], digest: "07981b77c494be21100ec3458acd0b545f928118e99b56947759c22e2f023852"}
 - id: conv_grad_input/layers/n16-c4to1-in3x1x37-k5x1x1-s2x2x2-d2x2x2-p4x4x4to4x1x2-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [16, 4, 3, 1, 37], strides: [2, 2, 2], pads: [4, 4, 4, 4, 1, 2], dilations: [2, 2, 2]}
+  attrs: {x_shape: [16,4,3,1,37], strides: [2,2,2], pads: [4,4,4,4,1,2], dilations: [2,2,2]}
   inputs:
-    dy: {shape: [16, 1, 2, 3, 22], formula: {seed: 891, low: -5, high: 5}, view: channels-last}
-    w: {shape: [1, 4, 5, 1, 1], data: 3 5 -2 -5 3 4 4 3 -3 3 4 4 4 -3 3 -5 -4 -3 2 -1, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [16, 4, 3, 1, 37], digest: "7e5d158c70bfcd2fb8b02ff935a5bbe143e0949f5b9e5946c19833c5e0fb0d2e"}
+    dy: {shape: [16,1,2,3,22], formula: *f12, view: channels-last}
+    w: {shape: [1,4,5,1,1], data: 3 5 -2 -5 3 4 4 3 -3 3 4 4 4 -3 3 -5 -4 -3 2 -1, view: channels-last}
+  out: *o2
+  expect: {shape: [16,4,3,1,37], digest: "59ceb6854e0acc4c60ebaf3c8cae6b5047a4e57b2282e3336ccc4fda9f4d6af5"}
 - id: conv_grad_input/layers/n3-c64to45-in64-k1-s2-w-transposed-x-padded-rows-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 64, 64], strides: [2]}
+  attrs: {x_shape: [3,64,64], strides: [2]}
   inputs:
-    dy: {shape: [3, 45, 32], formula: {seed: 322, low: -8192, high: 8192}}
-    w: {shape: [45, 64, 1], formula: {seed: 323, low: -3, high: 3}, view: transposed}
-  out: {view: padded-rows, fill: finite}
-  expect: {shape: [3, 64, 64], digest: "3be4fcf1fe7cd47228ec66c67ac82fa681ea2ef1d5d829ad0381948ff789d114"}
+    dy: {shape: [3,45,32], formula: *f41}
+    w: {shape: [45,64,1], formula: *f32, view: transposed}
+  out: *o10
+  expect: {shape: [3,64,64], digest: "16150f1cfedc84ee0b0b0493fca08c2d3eaab1b7cecdeb7c1069bc786104da91"}
 - id: conv_grad_input/layers/c140to3-in1x64-k5x5-s2x2-p2x2-y-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 140, 1, 64], strides: [2, 2], pads: [2, 2, 2, 2]}
+  attrs: {x_shape: [1,140,1,64], strides: [2,2], pads: [2,2,2,2]}
   inputs:
-    dy: {shape: [1, 3, 1, 32], formula: {seed: 588, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [3, 140, 5, 5], formula: {seed: 589, low: -3, high: 3}}
-  expect: {shape: [1, 140, 1, 64], digest: b2784273d081c8ac6fde7f2df7b1224982fc228ae115ba28114e94c77684ca0a}
+    dy: {shape: [1,3,1,32], formula: *f42, view: channels-last}
+    w: {shape: [3,140,5,5], formula: *f18}
+  expect: {shape: [1,140,1,64], digest: "891adbd182a1f5164843a86237f35ec013458e2081b7f888900aba6d319f01d3"}
 - id: conv_grad_input/layers/c16to16-in15x15-k3x3-p1x1-w-channels-last-y-channel-slice
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 16, 15, 15], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,16,15,15], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 16, 15, 15], formula: {seed: 9, low: -2, high: 2}, view: channel-slice}
-    w: {shape: [16, 16, 3, 3], formula: {seed: 10, low: -2, high: 2}, view: channels-last}
-  expect: {shape: [1, 16, 15, 15], digest: "811e5dbd5d63f3abc5838231dd0805a009d129a34a9473cba94dba8c765a50cd"}
+    dy: {shape: [1,16,15,15], formula: *f30, view: channel-slice}
+    w: {shape: [16,16,3,3], formula: *f15, view: channels-last}
+  expect: {shape: [1,16,15,15], digest: "8b826518df4da57ae7b3dd324c163e1b4f9087bf01acfc26a4d7825dd1ab1988"}
 - id: conv_grad_input/layers/g2-c62to154-in1x133-k1x1-x-channels-last-y-stepped
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 62, 1, 133], groups: 2}
+  attrs: {x_shape: [1,62,1,133], groups: 2}
   inputs:
-    dy: {shape: [1, 154, 1, 133], formula: {seed: 557, low: -3, high: 3}, view: stepped}
-    w: {shape: [154, 31, 1, 1], formula: {seed: 558, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 62, 1, 133], digest: f82bb6c055af36d89500480ff20e2b27a2033526fe981b4b92adc7312b19dfc1}
+    dy: {shape: [1,154,1,133], formula: *f18, view: stepped}
+    w: {shape: [154,31,1,1], formula: *f25}
+  out: *o2
+  expect: {shape: [1,62,1,133], digest: "1d7d15a3fa38fec003beaee91b9b7adad4d4d5f18e64c17da4ffe40919aad49a"}
 - id: conv_grad_input/layers/n8-g144-c144to144-in1x1-k5x5-p2x2-x-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [8, 144, 1, 1], pads: [2, 2, 2, 2], groups: 144}
+  attrs: {x_shape: [8,144,1,1], pads: [2,2,2,2], groups: 144}
   inputs:
-    dy: {shape: [8, 144, 1, 1], formula: {seed: 475, low: -3, high: 3}}
-    w: {shape: [144, 1, 5, 5], formula: {seed: 476, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [8, 144, 1, 1], digest: "1e166561ff9615464bded4a5b4a8472bedf5a43a7e6dbe284298acb7006e8631"}
+    dy: {shape: [8,144,1,1], formula: *f32}
+    w: {shape: [144,1,5,5], formula: *f17}
+  out: *o2
+  expect: {shape: [8,144,1,1], digest: "1966bd274c2871406a7a821c994a62cfe9481d634b1de20bf5f06b725f6a3c60"}
 - id: conv_grad_input/layers/g48-c48to48-in1x2x64-k1x1x1-s1x3x1-p4x4x4to0x0x0
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 48, 1, 2, 64], strides: [1, 3, 1], pads: [4, 4, 4, 0, 0, 0], groups: 48}
+  attrs: {x_shape: [1,48,1,2,64], strides: [1,3,1], pads: [4,4,4,0,0,0], groups: 48}
   inputs:
-    dy: {shape: [1, 48, 5, 2, 68], formula: {seed: 267, low: -9, high: 9}}
-    w: {shape: [48, 1, 1, 1, 1], formula: {seed: 268, low: -9, high: 9}}
-  expect: {shape: [1, 48, 1, 2, 64], digest: "2aae7dc846aaf25f1cadf55f1666862046c6db9d65d84bdc07fa039dac405606"}
+    dy: {shape: [1,48,5,2,68], formula: *f53}
+    w: {shape: [48,1,1,1,1], formula: *f39}
+  expect: {shape: [1,48,1,2,64], digest: "2aae7dc846aaf25f1cadf55f1666862046c6db9d65d84bdc07fa039dac405606"}
 - id: conv_grad_input/layers/n2-g3-c12to3-in5x28x19-k3x10x10-d2x3x2-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [2, 12, 5, 28, 19], dilations: [2, 3, 2], groups: 3}
+  attrs: {x_shape: [2,12,5,28,19], dilations: [2,3,2], groups: 3}
   inputs:
-    dy: {shape: [2, 3, 1, 1, 1], formula: {seed: 426, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [3, 4, 3, 10, 10], formula: {seed: 427, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [2, 12, 5, 28, 19], digest: fb9769c3edc00492136cc583bca6d508995848446c48eac38b8408918add944b}
+    dy: {shape: [2,3,1,1,1], formula: *f41, view: channels-last}
+    w: {shape: [3,4,3,10,10], formula: *f32, view: channels-last}
+  out: *o3
+  expect: {shape: [2,12,5,28,19], digest: "6c7d6c2e91257f6e0fce44f051cd88bf712d84f11fb7b8115366ee4a272ddac8"}
 - id: conv_grad_input/layers/c64to4-in129x1-k3x3-p1x1-w-transposed
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 64, 129, 1], pads: [1, 1, 1, 1]}
+  attrs: {x_shape: [1,64,129,1], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 4, 129, 1], formula: {seed: 243, low: -3, high: 3}}
-    w: {shape: [4, 64, 3, 3], formula: {seed: 244, low: -3, high: 3}, view: transposed}
-  expect: {shape: [1, 64, 129, 1], digest: d389d202945d0f2bfe92ebf32f3ab0ee35339aa1ceff8a7436dd71870822f2aa}
+    dy: {shape: [1,4,129,1], formula: *f32}
+    w: {shape: [4,64,3,3], formula: *f17, view: transposed}
+  expect: {shape: [1,64,129,1], digest: d8fad5a3e9cfb29171ba6a02e99c5313909ae02e1ce6005d19b9df36c12d00cf}
 - id: conv_grad_input/layers/c32to23-in8x8-k3x3-d6x6-p6x6-w-channel-slice-x-offset-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 32, 8, 8], pads: [6, 6, 6, 6], dilations: [6, 6]}
+  attrs: {x_shape: [1,32,8,8], pads: [6,6,6,6], dilations: [6,6]}
   inputs:
-    dy: {shape: [1, 23, 8, 8], formula: {seed: 786, low: -8192, high: 8192}}
-    w: {shape: [23, 32, 3, 3], formula: {seed: 787, low: -3, high: 3}, view: channel-slice}
-  out: {view: offset, fill: finite}
-  expect: {shape: [1, 32, 8, 8], digest: b933d121ccb2fa6fe62db3eb500e66cff470b9af34e299c76ced121fa97bf4cb}
+    dy: {shape: [1,23,8,8], formula: *f41}
+    w: {shape: [23,32,3,3], formula: *f32, view: channel-slice}
+  out: *o13
+  expect: {shape: [1,32,8,8], digest: "7427638a4cf24def4ee11658a917ab13cb1749fe9bfa8069e25d59141945c19d"}
 - id: conv_grad_input/layers/n16-g48-c48to192-in12-k3-s3-p1to0-x-padded-rows-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [16, 48, 12], strides: [3], pads: [1, 0], groups: 48}
+  attrs: {x_shape: [16,48,12], strides: [3], pads: [1,0], groups: 48}
   inputs:
-    dy: {shape: [16, 192, 4], formula: {seed: 827, low: -3, high: 3}}
-    w: {shape: [192, 1, 3], formula: {seed: 828, low: -8192, high: 8192}}
-  out: {view: padded-rows}
-  expect: {shape: [16, 48, 12], digest: "25fa3e8420936d1a68a49d6e454635dd727e434540065124707b4a1c2460ceb1"}
+    dy: {shape: [16,192,4], formula: *f32}
+    w: {shape: [192,1,3], formula: *f42}
+  out: *o4
+  expect: {shape: [16,48,12], digest: "8b5918741a5710f0105c891b6af722df23c767fe88197bdb8add85168257aece"}
 - id: conv_grad_input/layers/g33-c33to33-in1x160-k1x1-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 33, 1, 160], groups: 33}
+  attrs: {x_shape: [1,33,1,160], groups: 33}
   inputs:
-    dy: {shape: [1, 33, 1, 160], formula: {seed: 393, low: -3, high: 3}}
-    w: {shape: [33, 1, 1, 1], formula: {seed: 394, low: -8192, high: 8192}}
-  expect: {shape: [1, 33, 1, 160], digest: ccffa5a01783a4193b0f80b3306e6252804d3193abf02aee0c6a635dd868ec3b}
+    dy: {shape: [1,33,1,160], formula: *f27}
+    w: {shape: [33,1,1,1], formula: *f41}
+  expect: {shape: [1,33,1,160], digest: ec5cafd35649a80d2f8e42b6b9c2aa3d7753176fa2701ce9bcf7ae6f62ed6e27}
 - id: conv_grad_input/layers/g144-c144to144-in3x3-k1x1-s2x2-x-offset-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [1, 144, 3, 3], strides: [2, 2], groups: 144}
+  attrs: {x_shape: [1,144,3,3], strides: [2,2], groups: 144}
   inputs:
-    dy: {shape: [1, 144, 2, 2], formula: {seed: 109, low: -3, high: 3}}
-    w: {shape: [144, 1, 1, 1], formula: {seed: 110, low: -536870912, high: 536870912}}
-  out: {view: offset}
-  expect: {shape: [1, 144, 3, 3], digest: "44cdde7e7b233f337c4003d421a5a79816c3f3d545cb405851bcbeacf265c6e6"}
+    dy: {shape: [1,144,2,2], formula: *f18}
+    w: {shape: [144,1,1,1], formula: *f51}
+  out: *o12
+  expect: {shape: [1,144,3,3], digest: e3f2412dc8ff3cc8f513ac70fd3884a4b432c4232cc922a00b3fc2a997bf2249}
 - id: conv_grad_input/layers/c77to3-in3x47-k3x5-d2x3-p2x6-x-padded-rows
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 77, 3, 47], pads: [2, 6, 2, 6], dilations: [2, 3]}
+  attrs: {x_shape: [1,77,3,47], pads: [2,6,2,6], dilations: [2,3]}
   inputs:
-    dy: {shape: [1, 3, 3, 47], formula: {seed: 475, low: -3, high: 3}}
-    w: {shape: [3, 77, 3, 5], formula: {seed: 476, low: -3, high: 3}}
-  out: {view: padded-rows, fill: finite}
-  expect: {shape: [1, 77, 3, 47], digest: "0c351b03cc64eb6d51d8733f3bfd56a2a0a8a70c3166b5b6c13519b4397e12a1"}
+    dy: {shape: [1,3,3,47], formula: *f32}
+    w: {shape: [3,77,3,5], formula: *f17}
+  out: *o10
+  expect: {shape: [1,77,3,47], digest: ebfcc1fdb7f8a8c00c531a22288f0280a6724226dd5e8b9e66e72dc862742949}
 - id: conv_grad_input/layers/n16-g2-c128to96-in2-k3-p0to1-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [16, 128, 2], pads: [0, 1], groups: 2}
+  attrs: {x_shape: [16,128,2], pads: [0,1], groups: 2}
   inputs:
-    dy: {shape: [16, 96, 1], formula: {seed: 77, low: -3, high: 3}, view: channels-last}
-    w: {shape: [96, 64, 3], formula: {seed: 78, low: -536870912, high: 536870912}}
-  out: {view: channels-last}
-  expect: {shape: [16, 128, 2], digest: "31f9592fe8a81a1ce97b15d285990bde7c277f1fe29a379f7b81f1a437dd76e0"}
+    dy: {shape: [16,96,1], formula: *f18, view: channels-last}
+    w: {shape: [96,64,3], formula: *f51}
+  out: *o2
+  expect: {shape: [16,128,2], digest: "8ca499aafa5111cbac4affbde6895f90656f002dd63e78344bff4d764a239f94"}
 - id: conv_grad_input/layers/n3-g2-c62to6-in5x5-k7x7-s4x4-p3x3
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [3, 62, 5, 5], strides: [4, 4], pads: [3, 3, 3, 3], groups: 2}
+  attrs: {x_shape: [3,62,5,5], strides: [4,4], pads: [3,3,3,3], groups: 2}
   inputs:
-    dy: {shape: [3, 6, 2, 2], formula: {seed: 253, low: -2, high: 2}}
-    w: {shape: [6, 31, 7, 7], formula: {seed: 254, low: -2, high: 2}}
-  expect: {shape: [3, 62, 5, 5], digest: "5f0059536f61fabef457f6ba39b17c904859a1f72c48a594a3592f1f3d318159"}
+    dy: {shape: [3,6,2,2], formula: *f3}
+    w: {shape: [6,31,7,7], formula: *f4}
+  expect: {shape: [3,62,5,5], digest: b623fb52f8affb619f384d76c343b0f76bf5c41151545edc1e701369bbc33a45}
 - id: conv_grad_input/layers/g2-c2to8-in5x28x28-k3x3x3-d2x2x2-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 2, 5, 28, 28], dilations: [2, 2, 2], groups: 2}
+  attrs: {x_shape: [1,2,5,28,28], dilations: [2,2,2], groups: 2}
   inputs:
-    dy: {shape: [1, 8, 1, 24, 24], formula: {seed: 142, low: -2, high: 2}, view: channels-last}
-    w: {shape: [8, 1, 3, 3, 3], formula: {seed: 143, low: -2, high: 2}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 2, 5, 28, 28], digest: "104597511cb78717220cbc61d1468ac63f51a96099eb48e1dceeaf15086751c3"}
+    dy: {shape: [1,8,1,24,24], formula: *f4, view: channels-last}
+    w: {shape: [8,1,3,3,3], formula: *f13, view: channels-last}
+  out: *o3
+  expect: {shape: [1,2,5,28,28], digest: bab456144ca59d2e142fd809c475dc54aa752e29256ecc547ed49328919739f4}
 - id: conv_grad_input/layers/n16-g16-c16to32-in2x13-k3x7-s4x4-p6x6to0x0-w-channel-slice-y-transposed
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [16, 16, 2, 13], strides: [4, 4], pads: [6, 6, 0, 0], groups: 16}
+  attrs: {x_shape: [16,16,2,13], strides: [4,4], pads: [6,6,0,0], groups: 16}
   inputs:
-    dy: {shape: [16, 32, 2, 4], formula: {seed: 909, low: -3, high: 3}, view: transposed}
-    w: {shape: [32, 1, 3, 7], formula: {seed: 910, low: -3, high: 3}, view: channel-slice}
-  expect: {shape: [16, 16, 2, 13], digest: "37f2c5043a53388e0942bbc273134fe28dc3fb1f926d4c9511eb04cfd0bba013"}
+    dy: {shape: [16,32,2,4], formula: *f18, view: transposed}
+    w: {shape: [32,1,3,7], formula: *f25, view: channel-slice}
+  expect: {shape: [16,16,2,13], digest: "3aca3bf8a79fd7b27688314b31f9480018d374e2a4d808b362ff6c877a1f2cf4"}
 - id: conv_grad_input/layers/n2-c69to32-in1x64-k4x1-p1x0to2x0-x-transposed
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [2, 69, 1, 64], pads: [1, 0, 2, 0]}
+  attrs: {x_shape: [2,69,1,64], pads: [1,0,2,0]}
   inputs:
-    dy: {shape: [2, 32, 1, 64], formula: {seed: 254, low: -2, high: 2}}
-    w: {shape: [32, 69, 4, 1], formula: {seed: 255, low: -2, high: 2}}
-  out: {view: transposed}
-  expect: {shape: [2, 69, 1, 64], digest: fcebeffec14568f969d2c211a018352384bef0742b3d9027091a5f034bb27d31}
+    dy: {shape: [2,32,1,64], formula: *f4}
+    w: {shape: [32,69,4,1], formula: *f13}
+  out: *o11
+  expect: {shape: [2,69,1,64], digest: "16c0540b540fa408b239820077e71b92c218fa29c12df0dc87d6a04738498758"}
 - id: conv_grad_input/layers/n3-g32-c128to32-in29-k3-p4to0-w-channels-last-x-transposed-y-transposed
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [3, 128, 29], pads: [4, 0], groups: 32}
+  attrs: {x_shape: [3,128,29], pads: [4,0], groups: 32}
   inputs:
-    dy: {shape: [3, 32, 31], formula: {seed: 407, low: -5, high: 5}, view: transposed}
-    w: {shape: [32, 4, 3], formula: {seed: 408, low: -5, high: 5}, view: channels-last}
-  out: {view: transposed, fill: finite}
-  expect: {shape: [3, 128, 29], digest: deebfa3b60340b26a852245f54646ed35b132d5bd065395636b1fedc5bf39858}
+    dy: {shape: [3,32,31], formula: *f9, view: transposed}
+    w: {shape: [32,4,3], formula: *f10, view: channels-last}
+  out: *o8
+  expect: {shape: [3,128,29], digest: fd81a5fad093dd49e9aa9f7c4291a72ef3e90c55d4597027495c556f79a98624}
 - id: conv_grad_input/layers/n3-g2-c90to64-in29-k8-s2-d4-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float64]
-  attrs: {x_shape: [3, 90, 29], strides: [2], dilations: [4], groups: 2}
+  attrs: {x_shape: [3,90,29], strides: [2], dilations: [4], groups: 2}
   inputs:
-    dy: {shape: [3, 64, 1], formula: {seed: 617, low: -3, high: 3}}
-    w: {shape: [64, 45, 8], formula: {seed: 618, low: -536870912, high: 536870912}}
-  expect: {shape: [3, 90, 29], digest: "3e2bd1e7d8c013a38a27eece1b253115541653773ab269579877afb2e4226202"}
+    dy: {shape: [3,64,1], formula: *f27}
+    w: {shape: [64,45,8], formula: *f46}
+  expect: {shape: [3,90,29], digest: "597b85b825adc1342b7b966a8d1d9c32353efe42b6c6bb61a9acf9e8cde0bb97"}
 - id: conv_grad_input/layers/n3-c32to64-in1x130x1-k1x1x1-x-channel-slice-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 32, 1, 130, 1]}
+  attrs: {x_shape: [3,32,1,130,1]}
   inputs:
-    dy: {shape: [3, 64, 1, 130, 1], formula: {seed: 187, low: -3, high: 3}}
-    w: {shape: [64, 32, 1, 1, 1], formula: {seed: 188, low: -8192, high: 8192}}
-  out: {view: channel-slice}
-  expect: {shape: [3, 32, 1, 130, 1], digest: e94c3ba658bf53e813538df5dcc64ba5e6be7a0c1f4350cb61778acfca6fdcd8}
+    dy: {shape: [3,64,1,130,1], formula: *f32}
+    w: {shape: [64,32,1,1,1], formula: *f42}
+  out: *o6
+  expect: {shape: [3,32,1,130,1], digest: fc4858bfed30393b419927184e86356070423f4f881266ecb00b6f41277af076}
 - id: conv_grad_input/layers/n3-c8to45-in4x4x32-k2x2x2-d3x3x3-wide
-  clauses: [conv_grad_input.sum, accuracy.accumulator]
+  clauses: *c6
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 8, 4, 4, 32], dilations: [3, 3, 3]}
+  attrs: {x_shape: [3,8,4,4,32], dilations: [3,3,3]}
   inputs:
-    dy: {shape: [3, 45, 1, 1, 29], formula: {seed: 702, low: -8192, high: 8192}}
-    w: {shape: [45, 8, 2, 2, 2], formula: {seed: 703, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [3, 8, 4, 4, 32], digest: a3b4c6b63a774876ba7150372d80987c15d86c43871771da39b5e2d021b9d915}
+    dy: {shape: [3,45,1,1,29], formula: *f45}
+    w: {shape: [45,8,2,2,2], formula: *f23}
+  out: *o1
+  expect: {shape: [3,8,4,4,32], digest: ce28507eb01c00b3846cb6d2be29aecfc11d6dbc81d459b50d5f385fe070dac3}
 - id: conv_grad_input/layers/g144-c144to144-in65x3-k3x3-s3x5
-  clauses: [conv_grad_input.sum, conv_grad_input.groups]
+  clauses: *c2
   since: 2
   dtypes: [bfloat16]
-  attrs: {x_shape: [1, 144, 65, 3], strides: [3, 5], groups: 144}
+  attrs: {x_shape: [1,144,65,3], strides: [3,5], groups: 144}
   inputs:
-    dy: {shape: [1, 144, 21, 1], formula: {seed: 671, low: -5, high: 5}}
-    w: {shape: [144, 1, 3, 3], formula: {seed: 672, low: -5, high: 5}}
-  out: {fill: finite}
-  expect: {shape: [1, 144, 65, 3], digest: "3139c19df826db71f80fc2491859dcf6b452a28bf6faa48c74073dff54153b97"}
+    dy: {shape: [1,144,21,1], formula: *f9}
+    w: {shape: [144,1,3,3], formula: *f10}
+  out: *o1
+  expect: {shape: [1,144,65,3], digest: "8ae68d401e678ae10131393d10594671cb0ee457b5d3af7482c63f16d2800de8"}
 - id: conv_grad_input/layers/n16-c64to64-in8x3-k1x1-s3x3-w-channels-last-x-channels-last
-  clauses: [conv_grad_input.sum, memory.views]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [16, 64, 8, 3], strides: [3, 3]}
+  attrs: {x_shape: [16,64,8,3], strides: [3,3]}
   inputs:
-    dy: {shape: [16, 64, 3, 1], formula: {seed: 774, low: -3, high: 3}}
-    w: {shape: [64, 64, 1, 1], formula: {seed: 775, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [16, 64, 8, 3], digest: "7c06808c726d5e2b51e85268a74c6e60bd53252707ac4003f9819d851e0e3b79"}
+    dy: {shape: [16,64,3,1], formula: *f25}
+    w: {shape: [64,64,1,1], formula: *f23, view: channels-last}
+  out: *o2
+  expect: {shape: [16,64,8,3], digest: d41003b44839e1c4ac7370eb07b8a0f843edeb1ac56e0302c3097330bbace527}
 - id: conv_grad_input/layers/g2-c6to42-in36x71-k1x1-s2x2-w-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [1, 6, 36, 71], strides: [2, 2], groups: 2}
+  attrs: {x_shape: [1,6,36,71], strides: [2,2], groups: 2}
   inputs:
-    dy: {shape: [1, 42, 18, 36], formula: {seed: 577, low: -3, high: 3}}
-    w: {shape: [42, 3, 1, 1], formula: {seed: 578, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [1, 6, 36, 71], digest: "8bee587b2c3e43808f1e5c58f4e83e828b94700509905020ba41019bb8ba44f4"}
+    dy: {shape: [1,42,18,36], formula: *f27}
+    w: {shape: [42,3,1,1], formula: *f35, view: channels-last}
+  expect: {shape: [1,6,36,71], digest: "00b9da5630f533821fcf590724e4fe09e7d019df528d59b61a35b9bdab452a7f"}
 - id: conv_grad_input/layers/c32to73-in1x128-k1x4-s3x1-p0x5-wide
-  clauses: [conv_grad_input.sum, accuracy.accumulator]
+  clauses: *c6
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [1, 32, 1, 128], strides: [3, 1], pads: [0, 5, 0, 5]}
+  attrs: {x_shape: [1,32,1,128], strides: [3,1], pads: [0,5,0,5]}
   inputs:
-    dy: {shape: [1, 73, 1, 135], formula: {seed: 401, low: -3, high: 3}}
-    w: {shape: [73, 32, 1, 4], formula: {seed: 402, low: -8192, high: 8192}}
-  out: {fill: finite}
-  expect: {shape: [1, 32, 1, 128], digest: "45796fb42b764df6ce068a720937d5204239dd8dc2300b94e79fc9c96c43059c"}
+    dy: {shape: [1,73,1,135], formula: *f27}
+    w: {shape: [73,32,1,4], formula: *f41}
+  out: *o1
+  expect: {shape: [1,32,1,128], digest: "417111b652f5f54a5ae2530345fb602d94dd40b5865ab726bdc87e38d00e2b3b"}
 - id: conv_grad_input/layers/n3-g33-c33to33-in16x16-k1x1-s7x1-wide
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 33, 16, 16], strides: [7, 1], groups: 33}
+  attrs: {x_shape: [3,33,16,16], strides: [7,1], groups: 33}
   inputs:
-    dy: {shape: [3, 33, 3, 16], formula: {seed: 452, low: -8192, high: 8192}}
-    w: {shape: [33, 1, 1, 1], formula: {seed: 453, low: -3, high: 3}}
-  expect: {shape: [3, 33, 16, 16], digest: ee3ff2054ae1cd1d10188c2499eefc7b6e3cc36c475f04c8f553e31b54e4cb45}
+    dy: {shape: [3,33,3,16], formula: *f42}
+    w: {shape: [33,1,1,1], formula: *f18}
+  expect: {shape: [3,33,16,16], digest: "6a2d132b675e26a49d3d1849cec8e685ee38ee3f80330cfb1bb377e210f1c46d"}
 - id: conv_grad_input/layers/n8-g2-c26to64-in2x45-k1x1-s2x2-x-channels-last-y-channels-last
-  clauses: [conv_grad_input.sum, conv_grad_input.groups, memory.views]
+  clauses: *c5
   since: 2
   dtypes: [float16]
-  attrs: {x_shape: [8, 26, 2, 45], strides: [2, 2], groups: 2}
+  attrs: {x_shape: [8,26,2,45], strides: [2,2], groups: 2}
   inputs:
-    dy: {shape: [8, 64, 1, 23], formula: {seed: 383, low: -3, high: 3}, view: channels-last}
-    w: {shape: [64, 13, 1, 1], formula: {seed: 384, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [8, 26, 2, 45], digest: "57a4dead07beb29576e12f3e9ca25ef99b122f091d30c51ea8eb1bf957980232"}
+    dy: {shape: [8,64,1,23], formula: *f23, view: channels-last}
+    w: {shape: [64,13,1,1], formula: *f24}
+  out: *o2
+  expect: {shape: [8,26,2,45], digest: "5032ba4067a5be2cd4eeeb0bb5da05cda63ead4e8f44d59248b26661e968fb58"}
 - id: conv_grad_input/layers/n3-c8to45-in3x133-k3x3-p0x1to0x0-x-channels-last-wide
-  clauses: [conv_grad_input.sum, memory.views, accuracy.accumulator]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {x_shape: [3, 8, 3, 133], pads: [0, 1, 0, 0]}
+  attrs: {x_shape: [3,8,3,133], pads: [0,1,0,0]}
   inputs:
-    dy: {shape: [3, 45, 1, 132], formula: {seed: 826, low: -8192, high: 8192}}
-    w: {shape: [45, 8, 3, 3], formula: {seed: 827, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [3, 8, 3, 133], digest: ed707435aa5f04cda16f5077ee71673c1a422eee326931f60648aa926d59d0de}
+    dy: {shape: [3,45,1,132], formula: *f41}
+    w: {shape: [45,8,3,3], formula: *f32}
+  out: *o2
+  expect: {shape: [3,8,3,133], digest: "86852d0cdec6ac986711eab0ca6104d0e04adc3fb6f162ee32e7ea9a1e9956f9"}

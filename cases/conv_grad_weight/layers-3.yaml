@@ -1,1462 +1,1463 @@
 # Chosen by `python -m tools.sweep`. The id names the layer's conditions.
+# `*f1` stands for the value after `&f1`.
 format: 1
 op: conv_grad_weight
 tags: [layers]
 cases:
 - id: conv_grad_weight/layers/n3-g8-c128to96-in8x3-k3x3-s4x2
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups]
+  clauses: &c1 [conv_grad_weight.sum, conv_grad_weight.groups]
   since: 2
   dtypes: [float16]
-  attrs: {w_shape: [96, 16, 3, 3], strides: [4, 2], groups: 8}
+  attrs: {w_shape: [96,16,3,3], strides: [4,2], groups: 8}
   inputs:
-    dy: {shape: [3, 96, 2, 1], formula: {seed: 655, low: -5, high: 5}}
-    x: {shape: [3, 128, 8, 3], formula: {seed: 656, low: -5, high: 5}}
-  expect: {shape: [96, 16, 3, 3], digest: e6252824e2fa71771d3c5137eb74969d7ac4b4c65b364267b30b6a6e395793ac}
+    dy: {shape: [3,96,2,1], formula: &f1 {seed: 7, low: -5, high: 5}}
+    x: {shape: [3,128,8,3], formula: &f2 {seed: 8, low: -5, high: 5}}
+  expect: {shape: [96,16,3,3], digest: "8aadb9397b03629c23491c13480082a827493a360e4dc35027ea5bba72d6d68f"}
 - id: conv_grad_weight/layers/n3-c192to1-in8x3-k1x1-s2x2-wide
-  clauses: [conv_grad_weight.sum, accuracy.accumulator]
+  clauses: &c2 [conv_grad_weight.sum, accuracy.accumulator]
   since: 2
   dtypes: [float64]
-  attrs: {w_shape: [1, 192, 1, 1], strides: [2, 2]}
+  attrs: {w_shape: [1,192,1,1], strides: [2,2]}
   inputs:
-    dy: {shape: [3, 1, 4, 2], formula: {seed: 571, low: -3, high: 3}}
-    x: {shape: [3, 192, 8, 3], formula: {seed: 572, low: -536870912, high: 536870912}}
-  expect: {shape: [1, 192, 1, 1], digest: "320b684fcdac105cd8210e8b4026474118f7d84bbf08ccae893279feaaacc7ee"}
+    dy: {shape: [3,1,4,2], formula: &f3 {seed: 3, low: -3, high: 3}}
+    x: {shape: [3,192,8,3], formula: &f4 {seed: 4, low: -536870912, high: 536870912}}
+  expect: {shape: [1,192,1,1], digest: cd083b92ce3440a294da4987d055b63696a80309c66afc9cf4f5ae8e386cfd4c}
 - id: conv_grad_weight/layers/c3to256-in2-k10-s4-p4-x-channels-last-y-channels-last
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: &c3 [conv_grad_weight.sum, memory.views]
   since: 2
   dtypes: [bfloat16]
-  attrs: {w_shape: [256, 3, 10], strides: [4], pads: [4, 4]}
+  attrs: {w_shape: [256,3,10], strides: [4], pads: [4,4]}
   inputs:
-    dy: {shape: [1, 256, 1], formula: {seed: 241, low: -9, high: 9}, view: channels-last}
-    x: {shape: [1, 3, 2], data: -3 -6 2 3 5 -8, view: channels-last}
-  expect: {shape: [256, 3, 10], digest: bf6e1951060e5d1e1cd8ea7d09085302266deec597733808d87ecc9111ad7156}
+    dy: {shape: [1,256,1], formula: {seed: 1, low: -9, high: 9}, view: channels-last}
+    x: {shape: [1,3,2], data: -3 -6 2 3 5 -8, view: channels-last}
+  expect: {shape: [256,3,10], digest: "1013d112a2b8c6c30527261370dab01fa164712ad7f676701e995f3072df65b6"}
 - id: conv_grad_weight/layers/n3-g16-c16to16-in135-k1-wide
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, accuracy.accumulator]
+  clauses: &c4 [conv_grad_weight.sum, conv_grad_weight.groups, accuracy.accumulator]
   since: 2
   dtypes: [float64]
-  attrs: {w_shape: [16, 1, 1], groups: 16}
+  attrs: &a1 {w_shape: [16,1,1], groups: 16}
   inputs:
-    dy: {shape: [3, 16, 135], formula: {seed: 496, low: -536870912, high: 536870912}}
-    x: {shape: [3, 16, 135], formula: {seed: 497, low: -3, high: 3}}
-  expect: {shape: [16, 1, 1], digest: "95fe61a9b0cdeb845ac977101b92ae36c90bfa96b0d594f32446ff9f8e5a3e92"}
+    dy: {shape: [3,16,135], formula: &f5 {seed: 0, low: -536870912, high: 536870912}}
+    x: {shape: [3,16,135], formula: &f6 {seed: 1, low: -3, high: 3}}
+  expect: {shape: [16,1,1], digest: d46925b647ff49844edab1077965826bfc8ee91c0cdb61535d6d5f711f117e80}
 - id: conv_grad_weight/layers/c137to1-in33x4-k1x1-w-offset-y-channels-last-wide
-  clauses: [conv_grad_weight.sum, memory.views, accuracy.accumulator]
+  clauses: &c5 [conv_grad_weight.sum, memory.views, accuracy.accumulator]
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [1, 137, 1, 1]}
+  attrs: {w_shape: [1,137,1,1]}
   inputs:
-    dy: {shape: [1, 1, 33, 4], formula: {seed: 166, low: -8192, high: 8192}, view: channels-last}
-    x: {shape: [1, 137, 33, 4], formula: {seed: 167, low: -3, high: 3}}
+    dy: {shape: [1,1,33,4], formula: &f7 {seed: 6, low: -8192, high: 8192}, view: channels-last}
+    x: {shape: [1,137,33,4], formula: &f8 {seed: 7, low: -3, high: 3}}
   out: {view: offset, fill: finite}
-  expect: {shape: [1, 137, 1, 1], digest: "172d07d78d435d5f192409e5815adbb08dd0916e756d4710df226f17d83198bd"}
+  expect: {shape: [1,137,1,1], digest: "1aeed5b781673cdbc6a41133998ffe580516658602b551a5070dab81d54144bd"}
 - id: conv_grad_weight/layers/c4to1-in64x64-k3x3-s4x1-d1x2-p1x2-w-channels-last
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [bfloat16]
-  attrs: {w_shape: [1, 4, 3, 3], strides: [4, 1], pads: [1, 2, 1, 2], dilations: [1, 2]}
+  attrs: {w_shape: [1,4,3,3], strides: [4,1], pads: [1,2,1,2], dilations: [1,2]}
   inputs:
-    dy: {shape: [1, 1, 16, 64], formula: {seed: 63, low: -1, high: 1}}
-    x: {shape: [1, 4, 64, 64], formula: {seed: 64, low: -1, high: 1}}
-  out: {view: channels-last}
-  expect: {shape: [1, 4, 3, 3], digest: "9a51faaa6520629752cd2ce900c981b098b02ca9b91cb557e475549709d16269"}
+    dy: {shape: [1,1,16,64], formula: &f9 {seed: 7, low: -1, high: 1}}
+    x: {shape: [1,4,64,64], formula: &f10 {seed: 8, low: -1, high: 1}}
+  out: &o1 {view: channels-last}
+  expect: {shape: [1,4,3,3], digest: "6c84f6c13eaf61010274cb48303455092f8d2ce87e704f354b149ded1c09ce8b"}
 - id: conv_grad_weight/layers/g16-c16to48-in33x11-k2x2-p3x3to1x3-y-channels-last
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views]
+  clauses: &c6 [conv_grad_weight.sum, conv_grad_weight.groups, memory.views]
   since: 2
   dtypes: [float16]
-  attrs: {w_shape: [48, 1, 2, 2], pads: [3, 3, 1, 3], groups: 16}
+  attrs: {w_shape: [48,1,2,2], pads: [3,3,1,3], groups: 16}
   inputs:
-    dy: {shape: [1, 48, 36, 16], formula: {seed: 275, low: -1, high: 1}, view: channels-last}
-    x: {shape: [1, 16, 33, 11], formula: {seed: 276, low: -1, high: 1}}
-  expect: {shape: [48, 1, 2, 2], digest: "0514c52f0238672eba3c4a8030fad461e9c3bbd7229b6ca643a250f0384b5f6b"}
+    dy: {shape: [1,48,36,16], formula: &f11 {seed: 3, low: -1, high: 1}, view: channels-last}
+    x: {shape: [1,16,33,11], formula: &f12 {seed: 4, low: -1, high: 1}}
+  expect: {shape: [48,1,2,2], digest: "2ac3a8ba45bb9f6cab757a815dede31e7a439da19f5d29f5a7f750c8a3f6b241"}
 - id: conv_grad_weight/layers/g16-c2048to16-in3x3-k4x1-s2x3-p2x0to1x0-wide
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, accuracy.accumulator]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [16, 128, 4, 1], strides: [2, 3], pads: [2, 0, 1, 0], groups: 16}
+  attrs: {w_shape: [16,128,4,1], strides: [2,3], pads: [2,0,1,0], groups: 16}
   inputs:
-    dy: {shape: [1, 16, 2, 1], formula: {seed: 970, low: -8192, high: 8192}}
-    x: {shape: [1, 2048, 3, 3], formula: {seed: 971, low: -3, high: 3}}
-  expect: {shape: [16, 128, 4, 1], digest: cb47e8179c881974ce13912db054d99dfbd03f94666292dbc10eed3752700da1}
+    dy: {shape: [1,16,2,1], formula: &f13 {seed: 2, low: -8192, high: 8192}}
+    x: {shape: [1,2048,3,3], formula: *f3}
+  expect: {shape: [16,128,4,1], digest: "39100d0d987f25d7bc9ddc9da7a85812ca35fc37349e0a03a61618803085ff66"}
 - id: conv_grad_weight/layers/n16-c4to64-in16-k5-s5-x-transposed
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [bfloat16]
-  attrs: {w_shape: [64, 4, 5], strides: [5]}
+  attrs: {w_shape: [64,4,5], strides: [5]}
   inputs:
-    dy: {shape: [16, 64, 3], formula: {seed: 667, low: -3, high: 3}}
-    x: {shape: [16, 4, 16], formula: {seed: 668, low: -3, high: 3}, view: transposed}
-  out: {fill: finite}
-  expect: {shape: [64, 4, 5], digest: e033de4e6f5c592247f8e197e080250499b50527029b6d69ad6af44967628796}
+    dy: {shape: [16,64,3], formula: *f3}
+    x: {shape: [16,4,16], formula: &f14 {seed: 4, low: -3, high: 3}, view: transposed}
+  out: &o2 {fill: finite}
+  expect: {shape: [64,4,5], digest: "5605faa01339f35bae58f5082ad123fbd4af30e715f91c23c19b33a6a2194a7d"}
 - id: conv_grad_weight/layers/g16-c16to16-in2x128-k3x3-s3x3-p1x1-w-channels-last-y-channel-slice-wide
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views, accuracy.accumulator]
+  clauses: &c7 [conv_grad_weight.sum, conv_grad_weight.groups, memory.views, accuracy.accumulator]
   since: 2
   dtypes: [float64]
-  attrs: {w_shape: [16, 1, 3, 3], strides: [3, 3], pads: [1, 1, 1, 1], groups: 16}
+  attrs: {w_shape: [16,1,3,3], strides: [3,3], pads: [1,1,1,1], groups: 16}
   inputs:
-    dy: {shape: [1, 16, 1, 43], formula: {seed: 83, low: -3, high: 3}, view: channel-slice}
-    x: {shape: [1, 16, 2, 128], formula: {seed: 84, low: -536870912, high: 536870912}}
-  out: {view: channels-last}
-  expect: {shape: [16, 1, 3, 3], digest: "5ff83e1b2d57223068486846de1ebce2861842a6f7bb93ab335760b8c760e73f"}
+    dy: {shape: [1,16,1,43], formula: *f3, view: channel-slice}
+    x: {shape: [1,16,2,128], formula: *f4}
+  out: *o1
+  expect: {shape: [16,1,3,3], digest: fcfae55e9ff8538cdec6825eee7b6c8df40c55f554408f1eefabef795aa6a4db}
 - id: conv_grad_weight/layers/c68to3-in20x20-k7x7-s3x2-d1x4-p1x5to1x0-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [float16]
-  attrs: {w_shape: [3, 68, 7, 7], strides: [3, 2], pads: [1, 5, 1, 0], dilations: [1, 4]}
+  attrs: {w_shape: [3,68,7,7], strides: [3,2], pads: [1,5,1,0], dilations: [1,4]}
   inputs:
-    dy: {shape: [1, 3, 6, 1], data: -3 -2 -5 -2 1 5 -4 4 -5 2 2 3 -4 5 -2 3 5 1, view: channels-last}
-    x: {shape: [1, 68, 20, 20], formula: {seed: 848, low: -5, high: 5}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [3, 68, 7, 7], digest: "1d6e552d46abdbc65acab84f3e5c5372487c08fcc7168fafa75ecd29a06f4cac"}
+    dy: {shape: [1,3,6,1], data: -3 -2 -5 -2 1 5 -4 4 -5 2 2 3 -4 5 -2 3 5 1, view: channels-last}
+    x: {shape: [1,68,20,20], formula: &f15 {seed: 0, low: -5, high: 5}, view: channels-last}
+  out: &o3 {view: channels-last, fill: finite}
+  expect: {shape: [3,68,7,7], digest: "3a51cfed3c737232c33504a246f384d1ea0c145d2b866ae6fcb21ff3a50764e0"}
 - id: conv_grad_weight/layers/n8-g2-c2to8-in40x65-k9x1-s2x2
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups]
+  clauses: *c1
   since: 2
   dtypes: [float64]
-  attrs: {w_shape: [8, 1, 9, 1], strides: [2, 2], groups: 2}
+  attrs: {w_shape: [8,1,9,1], strides: [2,2], groups: 2}
   inputs:
-    dy: {shape: [8, 8, 16, 33], formula: {seed: 471, low: -1, high: 1}}
-    x: {shape: [8, 2, 40, 65], formula: {seed: 472, low: -1, high: 1}}
-  expect: {shape: [8, 1, 9, 1], digest: db3ab1cf8aaa30e3c8b6813e2473ce6886cb3b75fffa5d0a667af988e1524956}
+    dy: {shape: [8,8,16,33], formula: *f9}
+    x: {shape: [8,2,40,65], formula: *f10}
+  expect: {shape: [8,1,9,1], digest: "7a7eab19c1fad1b632ecea4b215ea05f390363f5ba399fb9122f25deb4c118bd"}
 - id: conv_grad_weight/layers/g2-c32to58-in4x4-k4x4-s4x4-wide
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, accuracy.accumulator]
+  clauses: *c4
   since: 2
   dtypes: [float64]
-  attrs: {w_shape: [58, 16, 4, 4], strides: [4, 4], groups: 2}
+  attrs: {w_shape: [58,16,4,4], strides: [4,4], groups: 2}
   inputs:
-    dy: {shape: [1, 58, 1, 1], formula: {seed: 551, low: -3, high: 3}}
-    x: {shape: [1, 32, 4, 4], formula: {seed: 552, low: -536870912, high: 536870912}}
-  expect: {shape: [58, 16, 4, 4], digest: "8e088669946a0228d072d05aee14b7781091f704edfb2097031669448f0e18f6"}
+    dy: {shape: [1,58,1,1], formula: *f8}
+    x: {shape: [1,32,4,4], formula: {seed: 8, low: -536870912, high: 536870912}}
+  expect: {shape: [58,16,4,4], digest: "0b3e91b998c1d63d05e8209ea6f9e2dc888c1126a672b54161a8cf5b8a146357"}
 - id: conv_grad_weight/layers/g144-c144to144-in133x3-k1x1-s1x4-w-channels-last-x-channels-last-y-transposed-wide
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [144, 1, 1, 1], strides: [1, 4], groups: 144}
+  attrs: {w_shape: [144,1,1,1], strides: [1,4], groups: 144}
   inputs:
-    dy: {shape: [1, 144, 133, 1], formula: {seed: 961, low: -3, high: 3}, view: transposed}
-    x: {shape: [1, 144, 133, 3], formula: {seed: 962, low: -8192, high: 8192}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [144, 1, 1, 1], digest: "651c9cd20f0578a23064776b540d4c8f4f8a046fa00f3b0c2248a5a3ee9d1f15"}
+    dy: {shape: [1,144,133,1], formula: *f6, view: transposed}
+    x: {shape: [1,144,133,3], formula: *f13, view: channels-last}
+  out: *o3
+  expect: {shape: [144,1,1,1], digest: ca3eb69cfbd34f9763880e1cfad6ea2473202590cd5d7e5a6ae67f8ef9874b62}
 - id: conv_grad_weight/layers/c3to192-in64-k7-s4-d2-p6-w-channel-slice
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [192, 3, 7], strides: [4], pads: [6, 6], dilations: [2]}
+  attrs: {w_shape: [192,3,7], strides: [4], pads: [6,6], dilations: [2]}
   inputs:
-    dy: {shape: [1, 192, 16], formula: {seed: 12, low: -5, high: 5}}
-    x: {shape: [1, 3, 64], formula: {seed: 13, low: -5, high: 5}}
-  out: {view: channel-slice, fill: finite}
-  expect: {shape: [192, 3, 7], digest: "9ba687b6c881231625368347ef0669e74ba777e4a50f708d36a49da8ea7d1047"}
+    dy: {shape: [1,192,16], formula: &f16 {seed: 4, low: -5, high: 5}}
+    x: {shape: [1,3,64], formula: &f17 {seed: 5, low: -5, high: 5}}
+  out: &o4 {view: channel-slice, fill: finite}
+  expect: {shape: [192,3,7], digest: "8a012e5d7948ba5027c1cf77dde55b3d5792a02bce4f08cd32f13200343eb982"}
 - id: conv_grad_weight/layers/g33-c33to33-in1x32-k3x3-s2x2-p1x1-w-offset-x-channel-slice-y-transposed
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {w_shape: [33, 1, 3, 3], strides: [2, 2], pads: [1, 1, 1, 1], groups: 33}
+  attrs: {w_shape: [33,1,3,3], strides: [2,2], pads: [1,1,1,1], groups: 33}
   inputs:
-    dy: {shape: [1, 33, 1, 16], formula: {seed: 289, low: -5, high: 5}, view: transposed}
-    x: {shape: [1, 33, 1, 32], formula: {seed: 290, low: -5, high: 5}, view: channel-slice}
-  out: {view: offset}
-  expect: {shape: [33, 1, 3, 3], digest: ef93f568b1db66db09a825848810484d971ca139f5816f47aba6c617c7a90d08}
+    dy: {shape: [1,33,1,16], formula: &f18 {seed: 1, low: -5, high: 5}, view: transposed}
+    x: {shape: [1,33,1,32], formula: &f19 {seed: 2, low: -5, high: 5}, view: channel-slice}
+  out: &o5 {view: offset}
+  expect: {shape: [33,1,3,3], digest: "9c6b37d178e75ad083e629d7af6fd96000f3afb79ed1f08e0d91a99cc76112fd"}
 - id: conv_grad_weight/layers/c64to32-in6x6-k3x3-s3x3-x-channel-slice-wide
-  clauses: [conv_grad_weight.sum, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [32, 64, 3, 3], strides: [3, 3]}
+  attrs: {w_shape: [32,64,3,3], strides: [3,3]}
   inputs:
-    dy: {shape: [1, 32, 2, 2], formula: {seed: 77, low: -3, high: 3}}
-    x: {shape: [1, 64, 6, 6], formula: {seed: 78, low: -8192, high: 8192}, view: channel-slice}
-  expect: {shape: [32, 64, 3, 3], digest: b9a5a9ddb23676861047711a80d4b67060536d01a7c85e9d902a4bed76450cda}
+    dy: {shape: [1,32,2,2], formula: &f20 {seed: 5, low: -3, high: 3}}
+    x: {shape: [1,64,6,6], formula: *f7, view: channel-slice}
+  expect: {shape: [32,64,3,3], digest: c6eb141c78520db72948505eccf4e39c85f035586d09ab9c5c579cc6184a40df}
 - id: conv_grad_weight/layers/n16-c4to1-in65x3-k1x1-p0x4to0x1-w-channels-last-y-stepped
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {w_shape: [1, 4, 1, 1], pads: [0, 4, 0, 1]}
+  attrs: {w_shape: [1,4,1,1], pads: [0,4,0,1]}
   inputs:
-    dy: {shape: [16, 1, 65, 8], formula: {seed: 706, low: -1, high: 1}, view: stepped}
-    x: {shape: [16, 4, 65, 3], formula: {seed: 707, low: -1, high: 1}}
-  out: {view: channels-last}
-  expect: {shape: [1, 4, 1, 1], data: 34 -16 -8 -6}
+    dy: {shape: [16,1,65,8], formula: {seed: 706, low: -1, high: 1}, view: stepped}
+    x: {shape: [16,4,65,3], formula: {seed: 707, low: -1, high: 1}}
+  out: *o1
+  expect: {shape: [1,4,1,1], data: 34 -16 -8 -6}
 - id: conv_grad_weight/layers/n5-c141to29-in8x3-k1x2-s4x4-d2x2-w-transposed-x-channels-last-y-offset-wide
-  clauses: [conv_grad_weight.sum, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float64]
-  attrs: {w_shape: [29, 141, 1, 2], strides: [4, 4], dilations: [2, 2]}
+  attrs: {w_shape: [29,141,1,2], strides: [4,4], dilations: [2,2]}
   inputs:
-    dy: {shape: [5, 29, 2, 1], formula: {seed: 370, low: -536870912, high: 536870912}, view: offset}
-    x: {shape: [5, 141, 8, 3], formula: {seed: 371, low: -3, high: 3}, view: channels-last}
-  out: {view: transposed}
-  expect: {shape: [29, 141, 1, 2], digest: "30759952c8d2ead8eeb1aaae9f342e4fb5a951d4541b0ab6d345c3b5e9912256"}
+    dy: {shape: [5,29,2,1], formula: &f21 {seed: 2, low: -536870912, high: 536870912}, view: offset}
+    x: {shape: [5,141,8,3], formula: *f3, view: channels-last}
+  out: &o6 {view: transposed}
+  expect: {shape: [29,141,1,2], digest: "7a511885bb045522af41b81ed25d9fc6b01bc556bda988ac7bc5e68da59cebbf"}
 - id: conv_grad_weight/layers/n16-g8-c8to8-in3x31-k1x1-s2x2-x-channel-slice-y-stepped-wide
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {w_shape: [8, 1, 1, 1], strides: [2, 2], groups: 8}
+  attrs: &a2 {w_shape: [8,1,1,1], strides: [2,2], groups: 8}
   inputs:
-    dy: {shape: [16, 8, 2, 16], formula: {seed: 969, low: -3, high: 3}, view: stepped}
-    x: {shape: [16, 8, 3, 31], formula: {seed: 970, low: -536870912, high: 536870912}, view: channel-slice}
+    dy: {shape: [16,8,2,16], formula: {seed: 969, low: -3, high: 3}, view: stepped}
+    x: {shape: [16,8,3,31], formula: {seed: 970, low: -536870912, high: 536870912}, view: channel-slice}
   expect:
-    shape: [8, 1, 1, 1]
+    shape: [8,1,1,1]
     data: |
       -30119146668 -13657365364 7508148566 -12794251386 5770832744 -240526079 4099780215 -18623325783
 - id: conv_grad_weight/layers/n8-c3to1-in264-k6-p1to8-w-channel-slice-x-channel-slice
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [bfloat16]
-  attrs: {w_shape: [1, 3, 6], pads: [1, 8]}
+  attrs: {w_shape: [1,3,6], pads: [1,8]}
   inputs:
-    dy: {shape: [8, 1, 268], formula: {seed: 0, low: -1, high: 1}}
-    x: {shape: [8, 3, 264], formula: {seed: 1, low: -1, high: 1}, view: channel-slice}
-  out: {view: channel-slice}
-  expect: {shape: [1, 3, 6], digest: df02cc1c15d1564b8d91ccc138439cb6d6e0bdb7c13ab5f06ce87feb609b9885}
+    dy: {shape: [8,1,268], formula: &f22 {seed: 0, low: -1, high: 1}}
+    x: {shape: [8,3,264], formula: &f23 {seed: 1, low: -1, high: 1}, view: channel-slice}
+  out: &o7 {view: channel-slice}
+  expect: {shape: [1,3,6], digest: df02cc1c15d1564b8d91ccc138439cb6d6e0bdb7c13ab5f06ce87feb609b9885}
 - id: conv_grad_weight/layers/g2-c62to90-in135-k3-s2-d2-p2-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float64]
-  attrs: {w_shape: [90, 31, 3], strides: [2], pads: [2, 2], dilations: [2], groups: 2}
+  attrs: {w_shape: [90,31,3], strides: [2], pads: [2,2], dilations: [2], groups: 2}
   inputs:
-    dy: {shape: [1, 90, 68], formula: {seed: 115, low: -3, high: 3}, view: channels-last}
-    x: {shape: [1, 62, 135], formula: {seed: 116, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [90, 31, 3], digest: "7792f756917b3375d9ef6e1122379c7ff7bf91bb7bf77e29f7465b3a90a8747d"}
+    dy: {shape: [1,90,68], formula: *f3, view: channels-last}
+    x: {shape: [1,62,135], formula: *f14, view: channels-last}
+  out: *o1
+  expect: {shape: [90,31,3], digest: "7d9c0a49f3ff36a9cda56601c74a7217548ad4d292bb43b94ef8b926d576f982"}
 - id: conv_grad_weight/layers/g33-c33to33-in2x8x71-k2x2x2-s2x2x2-w-channels-last-y-channels-last
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {w_shape: [33, 1, 2, 2, 2], strides: [2, 2, 2], groups: 33}
+  attrs: {w_shape: [33,1,2,2,2], strides: [2,2,2], groups: 33}
   inputs:
-    dy: {shape: [1, 33, 1, 4, 35], formula: {seed: 451, low: -2, high: 2}, view: channels-last}
-    x: {shape: [1, 33, 2, 8, 71], formula: {seed: 452, low: -2, high: 2}}
-  out: {view: channels-last}
-  expect: {shape: [33, 1, 2, 2, 2], digest: ee1fee45111681f08fd364fe3fe6f9e8c3a29cb485fe064331b59583af451e72}
+    dy: {shape: [1,33,1,4,35], formula: &f24 {seed: 3, low: -2, high: 2}, view: channels-last}
+    x: {shape: [1,33,2,8,71], formula: &f25 {seed: 4, low: -2, high: 2}}
+  out: *o1
+  expect: {shape: [33,1,2,2,2], digest: "47ea9a08a747f69d1024e93cffcc84305fe1d5d5dc7abf71a917e2ba65a160dc"}
 - id: conv_grad_weight/layers/g33-c33to66-in132x1-k1x1-w-transposed-wide
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [66, 1, 1, 1], groups: 33}
+  attrs: {w_shape: [66,1,1,1], groups: 33}
   inputs:
-    dy: {shape: [1, 66, 132, 1], formula: {seed: 564, low: -8192, high: 8192}}
-    x: {shape: [1, 33, 132, 1], formula: {seed: 565, low: -3, high: 3}}
-  out: {view: transposed}
-  expect: {shape: [66, 1, 1, 1], digest: e7ede7d842770226d403147c2cb4d2843b373c7a835a7b810bf88afe9dc7b0bb}
+    dy: {shape: [1,66,132,1], formula: &f26 {seed: 4, low: -8192, high: 8192}}
+    x: {shape: [1,33,132,1], formula: *f20}
+  out: *o6
+  expect: {shape: [66,1,1,1], digest: efd0fb4992cd1c4c3522db1d96d1269b5479a6d3f6f59731434229793387d03f}
 - id: conv_grad_weight/layers/n3-c71to4-in4x3x3-k3x3x3-d2x2x2-p1x1x0to0x1x2-w-stepped-y-channels-last-wide
-  clauses: [conv_grad_weight.sum, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float64]
-  attrs: {w_shape: [4, 71, 3, 3, 3], pads: [1, 1, 0, 0, 1, 2], dilations: [2, 2, 2]}
+  attrs: {w_shape: [4,71,3,3,3], pads: [1,1,0,0,1,2], dilations: [2,2,2]}
   inputs:
-    dy: {shape: [3, 4, 1, 1, 1], formula: {seed: 357, low: -3, high: 3}, view: channels-last}
-    x: {shape: [3, 71, 4, 3, 3], formula: {seed: 358, low: -536870912, high: 536870912}}
-  out: {view: stepped, fill: finite}
-  expect: {shape: [4, 71, 3, 3, 3], digest: c4e96c681059e4737e8b6850a0bd0023b348cc4aa9c6ac84ad83392ff2193b54}
+    dy: {shape: [3,4,1,1,1], formula: *f20, view: channels-last}
+    x: {shape: [3,71,4,3,3], formula: &f27 {seed: 6, low: -536870912, high: 536870912}}
+  out: &o8 {view: stepped, fill: finite}
+  expect: {shape: [4,71,3,3,3], digest: "133d10b7984f7566e49bc0020c405905f1d007a36fee8f323f7491e7b89f9ffc"}
 - id: conv_grad_weight/layers/n3-g16-c16to16-in3x269-k3x3-s2x2-p0x1to0x0
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups]
+  clauses: *c1
   since: 2
   dtypes: [float16]
-  attrs: {w_shape: [16, 1, 3, 3], strides: [2, 2], pads: [0, 1, 0, 0], groups: 16}
+  attrs: {w_shape: [16,1,3,3], strides: [2,2], pads: [0,1,0,0], groups: 16}
   inputs:
-    dy: {shape: [3, 16, 1, 134], formula: {seed: 70, low: -1, high: 1}}
-    x: {shape: [3, 16, 3, 269], formula: {seed: 71, low: -1, high: 1}}
-  expect: {shape: [16, 1, 3, 3], digest: a14d0fdc93d44466be9b7bdd4e3b34263f584797077b4c022f60fb3178de233c}
+    dy: {shape: [3,16,1,134], formula: &f28 {seed: 6, low: -1, high: 1}}
+    x: {shape: [3,16,3,269], formula: *f9}
+  expect: {shape: [16,1,3,3], digest: "347950b723aa1e09bae5b329da3c45548fb36656ede6466dd103543bc775bfed"}
 - id: conv_grad_weight/layers/n9-c1to75-in33x17-k6x6-s7x7-d3x3-p7x7
-  clauses: [conv_grad_weight.sum]
+  clauses: &c8 [conv_grad_weight.sum]
   since: 2
   dtypes: [bfloat16]
-  attrs: {w_shape: [75, 1, 6, 6], strides: [7, 7], pads: [7, 7, 7, 7], dilations: [3, 3]}
+  attrs: {w_shape: [75,1,6,6], strides: [7,7], pads: [7,7,7,7], dilations: [3,3]}
   inputs:
-    dy: {shape: [9, 75, 5, 3], formula: {seed: 94, low: -2, high: 2}}
-    x: {shape: [9, 1, 33, 17], formula: {seed: 95, low: -2, high: 2}}
-  expect: {shape: [75, 1, 6, 6], digest: "3e5f5f8257aff8e4fcf498751d81d644582dbdec63c644c8ccd255d13b18f104"}
+    dy: {shape: [9,75,5,3], formula: &f29 {seed: 6, low: -2, high: 2}}
+    x: {shape: [9,1,33,17], formula: &f30 {seed: 7, low: -2, high: 2}}
+  expect: {shape: [75,1,6,6], digest: "0300dd926f16b80107bd9eeb2c2cbee39c42f3dcfbba88fe5abd4e2e570668b0"}
 - id: conv_grad_weight/layers/n16-g48-c48to48-in3x8-k3x3-s2x2-w-channels-last-wide
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [48, 1, 3, 3], strides: [2, 2], groups: 48}
+  attrs: {w_shape: [48,1,3,3], strides: [2,2], groups: 48}
   inputs:
-    dy: {shape: [16, 48, 1, 3], formula: {seed: 834, low: -8192, high: 8192}}
-    x: {shape: [16, 48, 3, 8], formula: {seed: 835, low: -3, high: 3}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [48, 1, 3, 3], digest: e251440711549af141c66a68f9f22e79cac58ed82442c227fdf1371c9976e0d7}
+    dy: {shape: [16,48,1,3], formula: *f13}
+    x: {shape: [16,48,3,8], formula: *f3}
+  out: *o3
+  expect: {shape: [48,1,3,3], digest: "24a1ecdea1b2fc2c746f940eefafc1ef310d4dad36dc2a5817be4bb8141739ad"}
 - id: conv_grad_weight/layers/g2-c280to128-in4-k1-w-stepped
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
-  attrs: {w_shape: [128, 140, 1], groups: 2}
+  attrs: {w_shape: [128,140,1], groups: 2}
   inputs:
-    dy: {shape: [1, 128, 4], formula: {seed: 871, low: -5, high: 5}}
-    x: {shape: [1, 280, 4], formula: {seed: 872, low: -5, high: 5}}
-  out: {view: stepped}
-  expect: {shape: [128, 140, 1], digest: "1a13c6a76a76fca50ee670fc3dce89a6807893e09a6d94d8d01cfc993222837c"}
+    dy: {shape: [1,128,4], formula: *f1}
+    x: {shape: [1,280,4], formula: *f2}
+  out: &o9 {view: stepped}
+  expect: {shape: [128,140,1], digest: "020575f5b89808a266c842d2128934e0d0f4e72a458997ff94833af1fc3ea149"}
 - id: conv_grad_weight/layers/c1to1-in65x137-k1x1
-  clauses: [conv_grad_weight.sum]
+  clauses: *c8
   since: 2
   dtypes: [float64]
-  attrs: {w_shape: [1, 1, 1, 1]}
+  attrs: {w_shape: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 1, 65, 137], formula: {seed: 582, low: -1, high: 1}}
-    x: {shape: [1, 1, 65, 137], formula: {seed: 583, low: -1, high: 1}}
-  expect: {shape: [1, 1, 1, 1], data: "57"}
+    dy: {shape: [1,1,65,137], formula: {seed: 582, low: -1, high: 1}}
+    x: {shape: [1,1,65,137], formula: {seed: 583, low: -1, high: 1}}
+  expect: {shape: [1,1,1,1], data: "57"}
 - id: conv_grad_weight/layers/n8-c1to261-in1x8x1-k1x9x1-d2x1x2-p0x4x0-y-channels-last
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [bfloat16]
-  attrs: {w_shape: [261, 1, 1, 9, 1], pads: [0, 4, 0, 0, 4, 0], dilations: [2, 1, 2]}
+  attrs: {w_shape: [261,1,1,9,1], pads: [0,4,0,0,4,0], dilations: [2,1,2]}
   inputs:
-    dy: {shape: [8, 261, 1, 8, 1], formula: {seed: 294, low: -3, high: 3}, view: channels-last}
-    x: {shape: [8, 1, 1, 8, 1], formula: {seed: 295, low: -3, high: 3}}
-  expect: {shape: [261, 1, 1, 9, 1], digest: "364aabafc8a819bcbfbc647c85150f2e79fc270a770163f0d140e089f5e2abbf"}
+    dy: {shape: [8,261,1,8,1], formula: &f31 {seed: 6, low: -3, high: 3}, view: channels-last}
+    x: {shape: [8,1,1,8,1], formula: *f8}
+  expect: {shape: [261,1,1,9,1], digest: "2099dfea4b5a8ac635d4ff3b700ddec05cf330678d38dfe399bc59cfbaa0052e"}
 - id: conv_grad_weight/layers/c16to4-in48x48-k3x3-s2x2-p1x1-w-transposed
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [4, 16, 3, 3], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: {w_shape: [4,16,3,3], strides: [2,2], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 4, 24, 24], formula: {seed: 764, low: -1, high: 1}}
-    x: {shape: [1, 16, 48, 48], formula: {seed: 765, low: -1, high: 1}}
-  out: {view: transposed, fill: finite}
-  expect: {shape: [4, 16, 3, 3], digest: "4a8704c7259b6b31ef9b91bd9bad67d0ad766b940051c467f0d82f134578feec"}
+    dy: {shape: [1,4,24,24], formula: *f12}
+    x: {shape: [1,16,48,48], formula: &f32 {seed: 5, low: -1, high: 1}}
+  out: &o10 {view: transposed, fill: finite}
+  expect: {shape: [4,16,3,3], digest: "8c730b04fea4c9eaaa832a9244ddc85dedfe7aa775d98965793faa84320e2844"}
 - id: conv_grad_weight/layers/n8-c1to31-in61-k1-s2-x-stepped-y-channels-last
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [31, 1, 1], strides: [2]}
+  attrs: {w_shape: [31,1,1], strides: [2]}
   inputs:
-    dy: {shape: [8, 31, 31], formula: {seed: 912, low: -2, high: 2}, view: channels-last}
-    x: {shape: [8, 1, 61], formula: {seed: 913, low: -2, high: 2}, view: stepped}
-  expect: {shape: [31, 1, 1], digest: "927dc9d37011d0994c4129441a6a4c4d2933bb33cec98da13e444994fa35ba5c"}
+    dy: {shape: [8,31,31], formula: &f33 {seed: 0, low: -2, high: 2}, view: channels-last}
+    x: {shape: [8,1,61], formula: &f34 {seed: 1, low: -2, high: 2}, view: stepped}
+  expect: {shape: [31,1,1], digest: "50be2a6289233793ba9318e93b42590f7d32f998c7bcef95a2087eb8e8fb373e"}
 - id: conv_grad_weight/layers/n2-g2-c18to2-in36x36-k3x3-d2x2-x-transposed
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
-  attrs: {w_shape: [2, 9, 3, 3], dilations: [2, 2], groups: 2}
+  attrs: {w_shape: [2,9,3,3], dilations: [2,2], groups: 2}
   inputs:
-    dy: {shape: [2, 2, 32, 32], formula: {seed: 155, low: -1, high: 1}}
-    x: {shape: [2, 18, 36, 36], formula: {seed: 156, low: -1, high: 1}, view: transposed}
-  expect: {shape: [2, 9, 3, 3], digest: "5cde900e5e2af3d174d60e0a57d5a501f6a19f6de16e8b5f4701ccf5a0bb10e0"}
+    dy: {shape: [2,2,32,32], formula: *f11}
+    x: {shape: [2,18,36,36], formula: *f12, view: transposed}
+  expect: {shape: [2,9,3,3], digest: "5da6da1fd68d40d1e3a6290f7597d771f3858bbc769c016bf0e39860b1044eeb"}
 - id: conv_grad_weight/layers/n3-g33-c33to132-in16x16-k9x1-s3x3-d2x2-p0x4to1x1-x-channels-last-y-offset-wide
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {w_shape: [132, 1, 9, 1], strides: [3, 3], pads: [0, 4, 1, 1], dilations: [2, 2], groups: 33}
+  attrs: {w_shape: [132,1,9,1], strides: [3,3], pads: [0,4,1,1], dilations: [2,2], groups: 33}
   inputs:
-    dy: {shape: [3, 132, 1, 7], formula: {seed: 720, low: -536870912, high: 536870912}, view: offset}
-    x: {shape: [3, 33, 16, 16], formula: {seed: 721, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [132, 1, 9, 1], digest: d74d8a597c66f942813c3307a69dfc33c89e2f88e0c50ba0cbedc84f217283a2}
+    dy: {shape: [3,132,1,7], formula: *f5, view: offset}
+    x: {shape: [3,33,16,16], formula: *f6, view: channels-last}
+  expect: {shape: [132,1,9,1], digest: "96ca405c17a63917432761510a1536b6db5e4b122875e3761a2b0f4901f10950"}
 - id: conv_grad_weight/layers/g2-c128to2-in5x32-k3x3-d2x2-w-transposed-x-stepped-y-channels-last
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {w_shape: [2, 64, 3, 3], dilations: [2, 2], groups: 2}
+  attrs: {w_shape: [2,64,3,3], dilations: [2,2], groups: 2}
   inputs:
-    dy: {shape: [1, 2, 1, 28], formula: {seed: 370, low: -3, high: 3}, view: channels-last}
-    x: {shape: [1, 128, 5, 32], formula: {seed: 371, low: -3, high: 3}, view: stepped}
-  out: {view: transposed}
-  expect: {shape: [2, 64, 3, 3], digest: "69d93eaa36de9987ad2b57ac3eee6dda336c35078b4c4802483e2383705e8e21"}
+    dy: {shape: [1,2,1,28], formula: &f35 {seed: 2, low: -3, high: 3}, view: channels-last}
+    x: {shape: [1,128,5,32], formula: *f3, view: stepped}
+  out: *o6
+  expect: {shape: [2,64,3,3], digest: "29d41875a00d102147ad528f19ea3f1a604a3e3c87dfadfb2dea2f82f0287ceb"}
 - id: conv_grad_weight/layers/c288to21-in5-k6-p2-w-channel-slice-x-channels-last
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [bfloat16]
-  attrs: {w_shape: [21, 288, 6], pads: [2, 2]}
+  attrs: {w_shape: [21,288,6], pads: [2,2]}
   inputs:
-    dy: {shape: [1, 21, 4], formula: {seed: 452, low: -5, high: 5}}
-    x: {shape: [1, 288, 5], formula: {seed: 453, low: -5, high: 5}, view: channels-last}
-  out: {view: channel-slice, fill: finite}
-  expect: {shape: [21, 288, 6], digest: a4883b89fa6e6ba251558ef72449d162a9dc3071b9ee97ae894bac06cb905f42}
+    dy: {shape: [1,21,4], formula: *f16}
+    x: {shape: [1,288,5], formula: *f17, view: channels-last}
+  out: *o4
+  expect: {shape: [21,288,6], digest: "606be9870a29b8441f3d06d78a1f0dd53021ccaebaaa239dbea57651b2d75d7c"}
 - id: conv_grad_weight/layers/n32-c3to71-in4-k3-d3-p3-w-padded-rows-x-channels-last-y-channels-last
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [71, 3, 3], pads: [3, 3], dilations: [3]}
+  attrs: {w_shape: [71,3,3], pads: [3,3], dilations: [3]}
   inputs:
-    dy: {shape: [32, 71, 4], formula: {seed: 656, low: -2, high: 2}, view: channels-last}
-    x: {shape: [32, 3, 4], formula: {seed: 657, low: -2, high: 2}, view: channels-last}
-  out: {view: padded-rows}
-  expect: {shape: [71, 3, 3], digest: "09143548d11da024bbdd4fbdcf2d31eba792bf205cce5ba54239c45fbe84806c"}
+    dy: {shape: [32,71,4], formula: *f33, view: channels-last}
+    x: {shape: [32,3,4], formula: *f34, view: channels-last}
+  out: &o11 {view: padded-rows}
+  expect: {shape: [71,3,3], digest: "202476c82630ece5c6e31553ad5755752c1bb4b48277cdc9924278822cb31083"}
 - id: conv_grad_weight/layers/c4to8-in65x32-k3x3-w-channels-last-x-padded-rows
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [float16]
-  attrs: {w_shape: [8, 4, 3, 3]}
+  attrs: {w_shape: [8,4,3,3]}
   inputs:
-    dy: {shape: [1, 8, 63, 30], formula: {seed: 535, low: -1, high: 1}}
-    x: {shape: [1, 4, 65, 32], formula: {seed: 536, low: -1, high: 1}, view: padded-rows}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [8, 4, 3, 3], digest: eb2a86daa8d88d316b932e324c4e46d1fbd5583e42af635f24392a38800fe239}
+    dy: {shape: [1,8,63,30], formula: *f9}
+    x: {shape: [1,4,65,32], formula: *f10, view: padded-rows}
+  out: *o3
+  expect: {shape: [8,4,3,3], digest: b677680982b09c5e03b4ff91e7a66e10a83960e87688676f067d589c40e1708f}
 - id: conv_grad_weight/layers/n8-g16-c16to16-in136-k1-w-channels-last-x-channels-last
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [16, 1, 1], groups: 16}
+  attrs: *a1
   inputs:
-    dy: {shape: [8, 16, 136], formula: {seed: 59, low: -1, high: 1}}
-    x: {shape: [8, 16, 136], formula: {seed: 60, low: -1, high: 1}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [16, 1, 1], digest: "76eb2a8a325bd604e50e4e3f3a791cd0c95999065959d51ca04b8201b2cd8070"}
+    dy: {shape: [8,16,136], formula: *f11}
+    x: {shape: [8,16,136], formula: *f12, view: channels-last}
+  out: *o1
+  expect: {shape: [16,1,1], digest: "7262a902af3062c58252aa761a952313a2a7af31be212d8cfeaace0bdbdee8ff"}
 - id: conv_grad_weight/layers/g9-c9to522-in96-k1-s2-w-channels-last-x-channels-last
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [522, 1, 1], strides: [2], groups: 9}
+  attrs: {w_shape: [522,1,1], strides: [2], groups: 9}
   inputs:
-    dy: {shape: [1, 522, 48], formula: {seed: 732, low: -3, high: 3}}
-    x: {shape: [1, 9, 96], formula: {seed: 733, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [522, 1, 1], digest: "1833ed997ee3b36386fc14e42d20045f9e2a87eef6b1226203bfa396d2e95076"}
+    dy: {shape: [1,522,48], formula: *f14}
+    x: {shape: [1,9,96], formula: *f20, view: channels-last}
+  out: *o3
+  expect: {shape: [522,1,1], digest: c3462c829e56e25416b625c1eb54c1f9579fd13b2435313158d85d1f7aa02061}
 - id: conv_grad_weight/layers/c44to70-in3x3-k3x3
-  clauses: [conv_grad_weight.sum]
+  clauses: *c8
   since: 2
   dtypes: [bfloat16]
-  attrs: {w_shape: [70, 44, 3, 3]}
+  attrs: {w_shape: [70,44,3,3]}
   inputs:
-    dy: {shape: [1, 70, 1, 1], formula: {seed: 205, low: -9, high: 9}}
-    x: {shape: [1, 44, 3, 3], formula: {seed: 206, low: -9, high: 9}}
-  out: {fill: finite}
-  expect: {shape: [70, 44, 3, 3], digest: "27051b88f96afa05917b6623d0e6fbf64dd3f9e8553bbd47a4ca0bbff658a581"}
+    dy: {shape: [1,70,1,1], formula: {seed: 5, low: -9, high: 9}}
+    x: {shape: [1,44,3,3], formula: &f36 {seed: 6, low: -9, high: 9}}
+  out: *o2
+  expect: {shape: [70,44,3,3], digest: "8474a5f4d7062083f0802bb7faa45fe4556a4385c8d201bf9e99c54a8922b9c9"}
 - id: conv_grad_weight/layers/g48-c48to48-in14x45-k3x3-s5x1-x-offset
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
-  attrs: {w_shape: [48, 1, 3, 3], strides: [5, 1], groups: 48}
+  attrs: {w_shape: [48,1,3,3], strides: [5,1], groups: 48}
   inputs:
-    dy: {shape: [1, 48, 3, 43], formula: {seed: 349, low: -2, high: 2}}
-    x: {shape: [1, 48, 14, 45], formula: {seed: 350, low: -2, high: 2}, view: offset}
-  expect: {shape: [48, 1, 3, 3], digest: "82398e1ef673d1ec41bfcc2394001b86321b5bece6e1440bfbf78c6b07714838"}
+    dy: {shape: [1,48,3,43], formula: &f37 {seed: 5, low: -2, high: 2}}
+    x: {shape: [1,48,14,45], formula: *f29, view: offset}
+  expect: {shape: [48,1,3,3], digest: d56e888c14ae7c740b4dd08d208c4498478a9d1e0f59ea7086fcc806345a68a3}
 - id: conv_grad_weight/layers/n2-g131-c131to131-in1x63-k1x1-s2x2-w-channels-last-y-channels-last
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {w_shape: [131, 1, 1, 1], strides: [2, 2], groups: 131}
+  attrs: {w_shape: [131,1,1,1], strides: [2,2], groups: 131}
   inputs:
-    dy: {shape: [2, 131, 1, 32], formula: {seed: 772, low: -3, high: 3}, view: channels-last}
-    x: {shape: [2, 131, 1, 63], formula: {seed: 773, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [131, 1, 1, 1], digest: "4d6abf0d9b891cbe2016da6f03f1a1e51260e15732428708b8d6a694bae96e4f"}
+    dy: {shape: [2,131,1,32], formula: *f14, view: channels-last}
+    x: {shape: [2,131,1,63], formula: *f20}
+  out: *o1
+  expect: {shape: [131,1,1,1], digest: "6ac7b77f43ff2f35e01a469d6662e9b5b5f179c362c4dba84494c765aea9ccfd"}
 - id: conv_grad_weight/layers/n3-c64to3-in1x8-k3x7-s2x2-p1x3-w-stepped-x-channels-last
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [3, 64, 3, 7], strides: [2, 2], pads: [1, 3, 1, 3]}
+  attrs: {w_shape: [3,64,3,7], strides: [2,2], pads: [1,3,1,3]}
   inputs:
-    dy: {shape: [3, 3, 1, 4], formula: {seed: 671, low: -5, high: 5}}
-    x: {shape: [3, 64, 1, 8], formula: {seed: 672, low: -5, high: 5}, view: channels-last}
-  out: {view: stepped}
-  expect: {shape: [3, 64, 3, 7], digest: e81d4ba18de0c1514c43de350a8d17f434ee821a59564931df740c0c34a4a708}
+    dy: {shape: [3,3,1,4], formula: *f1}
+    x: {shape: [3,64,1,8], formula: *f2, view: channels-last}
+  out: *o9
+  expect: {shape: [3,64,3,7], digest: cc5621cd805c03b8f0de297f9584fea980829565e2bb349bc858a89073444540}
 - id: conv_grad_weight/layers/c32to1-in28x28-k6x6-s2x2-wide
-  clauses: [conv_grad_weight.sum, accuracy.accumulator]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [1, 32, 6, 6], strides: [2, 2]}
+  attrs: {w_shape: [1,32,6,6], strides: [2,2]}
   inputs:
-    dy: {shape: [1, 1, 12, 12], formula: {seed: 361, low: -3, high: 3}}
-    x: {shape: [1, 32, 28, 28], formula: {seed: 362, low: -8192, high: 8192}}
-  expect: {shape: [1, 32, 6, 6], digest: "8ce5fb3735e2cb42425e710072bf67505279c4c04995e7bf325c4977644fc9d6"}
+    dy: {shape: [1,1,12,12], formula: *f6}
+    x: {shape: [1,32,28,28], formula: *f13}
+  expect: {shape: [1,32,6,6], digest: "525368a6e3d0f1b6a03841b662ec7338d7cdd4dc911853c023fbaacfa94995a9"}
 - id: conv_grad_weight/layers/c4to32-in7x13-k7x7-s2x2-x-offset-y-transposed-wide
-  clauses: [conv_grad_weight.sum, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [32, 4, 7, 7], strides: [2, 2]}
+  attrs: {w_shape: [32,4,7,7], strides: [2,2]}
   inputs:
-    dy: {shape: [1, 32, 1, 4], formula: {seed: 665, low: -3, high: 3}, view: transposed}
-    x: {shape: [1, 4, 7, 13], formula: {seed: 666, low: -8192, high: 8192}, view: offset}
-  expect: {shape: [32, 4, 7, 7], digest: "395278dc3fa9c10712f0212da7365f3758abe533417443bc9ec29216889841e8"}
+    dy: {shape: [1,32,1,4], formula: *f6, view: transposed}
+    x: {shape: [1,4,7,13], formula: *f13, view: offset}
+  expect: {shape: [32,4,7,7], digest: "7aa825bf9956d74d86a32bbe1180dcac4fb88c622c7b3f446c3e7f53b0069a25"}
 - id: conv_grad_weight/layers/g9-c9to18-in1x80-k3x6-s4x1-p5x1-w-channels-last-x-channels-last
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
-  attrs: {w_shape: [18, 1, 3, 6], strides: [4, 1], pads: [5, 1, 5, 1], groups: 9}
+  attrs: {w_shape: [18,1,3,6], strides: [4,1], pads: [5,1,5,1], groups: 9}
   inputs:
-    dy: {shape: [1, 18, 3, 77], formula: {seed: 279, low: -2, high: 2}}
-    x: {shape: [1, 9, 1, 80], formula: {seed: 280, low: -2, high: 2}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [18, 1, 3, 6], digest: bfd5e657e431cd1bfbd3e09b93451da30444986f4f562e28e13b3bb024aa29cb}
+    dy: {shape: [1,18,3,77], formula: *f30}
+    x: {shape: [1,9,1,80], formula: &f38 {seed: 8, low: -2, high: 2}, view: channels-last}
+  out: *o1
+  expect: {shape: [18,1,3,6], digest: eb8a1644788c7b38535d8c3ecdc3665e28532d6167ed146d0697b28b37963abd}
 - id: conv_grad_weight/layers/g2-c128to64-in29-k7-s4-p3
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups]
+  clauses: *c1
   since: 2
   dtypes: [float16]
-  attrs: {w_shape: [64, 64, 7], strides: [4], pads: [3, 3], groups: 2}
+  attrs: {w_shape: [64,64,7], strides: [4], pads: [3,3], groups: 2}
   inputs:
-    dy: {shape: [1, 64, 8], formula: {seed: 150, low: -5, high: 5}}
-    x: {shape: [1, 128, 29], formula: {seed: 151, low: -5, high: 5}}
-  expect: {shape: [64, 64, 7], digest: cc23f6dbd31b6fa955b359603ad4d2837c5aa846d793934e5d42a5cee000c886}
+    dy: {shape: [1,64,8], formula: &f39 {seed: 6, low: -5, high: 5}}
+    x: {shape: [1,128,29], formula: *f1}
+  expect: {shape: [64,64,7], digest: "7b1baac496a976bf8f52a12a658b6f99a7e6d03880bf81809646194a55bb78a4"}
 - id: conv_grad_weight/layers/c3to1-in8x270-k1x1-s1x2-w-channels-last
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [float16]
-  attrs: {w_shape: [1, 3, 1, 1], strides: [1, 2]}
+  attrs: {w_shape: [1,3,1,1], strides: [1,2]}
   inputs:
-    dy: {shape: [1, 1, 8, 135], formula: {seed: 867, low: -1, high: 1}}
-    x: {shape: [1, 3, 8, 270], formula: {seed: 868, low: -1, high: 1}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 3, 1, 1], data: -26 12 8}
+    dy: {shape: [1,1,8,135], formula: {seed: 867, low: -1, high: 1}}
+    x: {shape: [1,3,8,270], formula: {seed: 868, low: -1, high: 1}}
+  out: *o3
+  expect: {shape: [1,3,1,1], data: -26 12 8}
 - id: conv_grad_weight/layers/c1to32-in2x259-k3x3-p1x1-w-channels-last-y-offset
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [bfloat16]
-  attrs: {w_shape: [32, 1, 3, 3], pads: [1, 1, 1, 1]}
+  attrs: {w_shape: [32,1,3,3], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 32, 2, 259], formula: {seed: 93, low: -1, high: 1}, view: offset}
-    x: {shape: [1, 1, 2, 259], formula: {seed: 94, low: -1, high: 1}}
-  out: {view: channels-last}
-  expect: {shape: [32, 1, 3, 3], digest: "39a54fb1043bf0095b59f9cb44c6204a0c35b37c0926d8952222391e165e144f"}
+    dy: {shape: [1,32,2,259], formula: *f32, view: offset}
+    x: {shape: [1,1,2,259], formula: *f28}
+  out: *o1
+  expect: {shape: [32,1,3,3], digest: fd258a99caab95f2ec7e9250cfe6b088b211758d8aa4aa909b956436be5b2a93}
 - id: conv_grad_weight/layers/n16-g2-c58to58-in10x3-k4x1-s4x1-d3x3-p0x0to0x5-w-transposed-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [58, 29, 4, 1], strides: [4, 1], pads: [0, 0, 0, 5], dilations: [3, 3], groups: 2}
+  attrs: {w_shape: [58,29,4,1], strides: [4,1], pads: [0,0,0,5], dilations: [3,3], groups: 2}
   inputs:
-    dy: {shape: [16, 58, 1, 8], formula: {seed: 577, low: -3, high: 3}, view: channels-last}
-    x: {shape: [16, 58, 10, 3], formula: {seed: 578, low: -8192, high: 8192}, view: channels-last}
-  out: {view: transposed}
-  expect: {shape: [58, 29, 4, 1], digest: "077e8439d301f5096df7a0be5bdb04da2e306d054eca0ae545a28eac5f9e7d37"}
+    dy: {shape: [16,58,1,8], formula: *f6, view: channels-last}
+    x: {shape: [16,58,10,3], formula: *f13, view: channels-last}
+  out: *o6
+  expect: {shape: [58,29,4,1], digest: de76e90b113994af145646c0421e6c4b8de7003933b69c54361f25ba4e3c7402}
 - id: conv_grad_weight/layers/g2-c32to6-in1x67x8-k3x3x3-s2x2x2-p1x1x1to1x0x1
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups]
+  clauses: *c1
   since: 2
   dtypes: [bfloat16]
-  attrs: {w_shape: [6, 16, 3, 3, 3], strides: [2, 2, 2], pads: [1, 1, 1, 1, 0, 1], groups: 2}
+  attrs: {w_shape: [6,16,3,3,3], strides: [2,2,2], pads: [1,1,1,1,0,1], groups: 2}
   inputs:
-    dy: {shape: [1, 6, 1, 33, 4], formula: {seed: 945, low: -2, high: 2}}
-    x: {shape: [1, 32, 1, 67, 8], formula: {seed: 946, low: -2, high: 2}}
-  expect: {shape: [6, 16, 3, 3, 3], digest: "6bfe1ddcd3709e9cfd5cd60e0d40fa2540a49c5717f0c31ab9a03cd0c1bbd049"}
+    dy: {shape: [1,6,1,33,4], formula: *f34}
+    x: {shape: [1,32,1,67,8], formula: &f40 {seed: 2, low: -2, high: 2}}
+  expect: {shape: [6,16,3,3,3], digest: c011423cd7985b2fae25f73b69f821a7d5e8c919150d3cfd675590f90d9883ec}
 - id: conv_grad_weight/layers/n16-g2-c90to24-in1x1-k1x1-s2x2-p1x1to2x3-w-channels-last-x-channels-last-y-transposed
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
-  attrs: {w_shape: [24, 45, 1, 1], strides: [2, 2], pads: [1, 1, 2, 3], groups: 2}
+  attrs: {w_shape: [24,45,1,1], strides: [2,2], pads: [1,1,2,3], groups: 2}
   inputs:
-    dy: {shape: [16, 24, 2, 3], formula: {seed: 362, low: -3, high: 3}, view: transposed}
-    x: {shape: [16, 90, 1, 1], formula: {seed: 363, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [24, 45, 1, 1], digest: "423fdfd63cdb0a3bd7cb7c798b1dc532e41d0d98234fad78e2cba05b49f97911"}
+    dy: {shape: [16,24,2,3], formula: *f35, view: transposed}
+    x: {shape: [16,90,1,1], formula: *f3, view: channels-last}
+  out: *o1
+  expect: {shape: [24,45,1,1], digest: "423fdfd63cdb0a3bd7cb7c798b1dc532e41d0d98234fad78e2cba05b49f97911"}
 - id: conv_grad_weight/layers/n17-c3to3-in8x2-k3x3-s2x2-p1x1-w-channels-last-x-transposed
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [3, 3, 3, 3], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: {w_shape: [3,3,3,3], strides: [2,2], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [17, 3, 4, 1], formula: {seed: 312, low: -3, high: 3}}
-    x: {shape: [17, 3, 8, 2], formula: {seed: 313, low: -3, high: 3}, view: transposed}
-  out: {view: channels-last}
-  expect: {shape: [3, 3, 3, 3], digest: "9696358855d652e890966ed1011e8877e2389468cc88905b282f7cd7947cba12"}
+    dy: {shape: [17,3,4,1], formula: &f41 {seed: 0, low: -3, high: 3}}
+    x: {shape: [17,3,8,2], formula: *f6, view: transposed}
+  out: *o1
+  expect: {shape: [3,3,3,3], digest: "0dcbff5cf2e3cfb407f39fc85f503e224cd4bd60db4312f53800d22f2511264c"}
 - id: conv_grad_weight/layers/c77to32-in8x8-k3x3-s2x2-d1x4-p1x4to0x3-y-stepped-wide
-  clauses: [conv_grad_weight.sum, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [32, 77, 3, 3], strides: [2, 2], pads: [1, 4, 0, 3], dilations: [1, 4]}
+  attrs: {w_shape: [32,77,3,3], strides: [2,2], pads: [1,4,0,3], dilations: [1,4]}
   inputs:
-    dy: {shape: [1, 32, 4, 4], formula: {seed: 275, low: -3, high: 3}, view: stepped}
-    x: {shape: [1, 77, 8, 8], formula: {seed: 276, low: -8192, high: 8192}}
-  expect: {shape: [32, 77, 3, 3], digest: "47e360b67c1ffc67f4a7356e626f3194c0ba2983e834778a49706f920f907ed5"}
+    dy: {shape: [1,32,4,4], formula: *f3, view: stepped}
+    x: {shape: [1,77,8,8], formula: *f26}
+  expect: {shape: [32,77,3,3], digest: b4e7a3e8c1955ff88664bd2670cf86cd51eec0718e19cb67d046f91017c81846}
 - id: conv_grad_weight/layers/n2-g2-c90to6-in1x96-k3x3-d2x2-p1x1to4x2
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups]
+  clauses: *c1
   since: 2
   dtypes: [bfloat16]
-  attrs: {w_shape: [6, 45, 3, 3], pads: [1, 1, 4, 2], dilations: [2, 2], groups: 2}
+  attrs: {w_shape: [6,45,3,3], pads: [1,1,4,2], dilations: [2,2], groups: 2}
   inputs:
-    dy: {shape: [2, 6, 2, 95], formula: {seed: 767, low: -1, high: 1}}
-    x: {shape: [2, 90, 1, 96], formula: {seed: 768, low: -1, high: 1}}
-  expect: {shape: [6, 45, 3, 3], digest: ffa10505912b16a658212857f4cba2aacb47e82e5fd17d707c1ca08ddd1f7947}
+    dy: {shape: [2,6,2,95], formula: *f9}
+    x: {shape: [2,90,1,96], formula: *f10}
+  expect: {shape: [6,45,3,3], digest: b42a5a0c708c284625aa76f4c1f55049f501e7906f3829f3e20e23607ece8871}
 - id: conv_grad_weight/layers/n3-c64to64-in1x47-k1x4-p0x1-x-channel-slice-y-stepped
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [64, 64, 1, 4], pads: [0, 1, 0, 1]}
+  attrs: {w_shape: [64,64,1,4], pads: [0,1,0,1]}
   inputs:
-    dy: {shape: [3, 64, 1, 46], formula: {seed: 652, low: -2, high: 2}, view: stepped}
-    x: {shape: [3, 64, 1, 47], formula: {seed: 653, low: -2, high: 2}, view: channel-slice}
-  expect: {shape: [64, 64, 1, 4], digest: c9373262a4a7657c10547b4c8c6b7807e3135514c873f3fc9ee79c59ce3fe187}
+    dy: {shape: [3,64,1,46], formula: *f25, view: stepped}
+    x: {shape: [3,64,1,47], formula: *f37, view: channel-slice}
+  expect: {shape: [64,64,1,4], digest: "60b61090688049ed0266598981de4470703e24881deedf988837b85fad0d526c"}
 - id: conv_grad_weight/layers/c1to1-in65x20-k6x6-w-channels-last
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [1, 1, 6, 6]}
+  attrs: {w_shape: [1,1,6,6]}
   inputs:
-    dy: {shape: [1, 1, 60, 15], formula: {seed: 717, low: -1, high: 1}}
-    x: {shape: [1, 1, 65, 20], formula: {seed: 718, low: -1, high: 1}}
-  out: {view: channels-last}
-  expect: {shape: [1, 1, 6, 6], digest: d859d42915c134ca04fe543f9c070a16ef51173a9bb69bdbf14df21b66dfed5b}
+    dy: {shape: [1,1,60,15], formula: *f32}
+    x: {shape: [1,1,65,20], formula: *f28}
+  out: *o1
+  expect: {shape: [1,1,6,6], digest: "416125c8e819c4128e2824f35d4643b0d44016056108a7f4a567506586c776df"}
 - id: conv_grad_weight/layers/n9-c1to141-in6x7-k7x7-p0x1to1x1
-  clauses: [conv_grad_weight.sum]
+  clauses: *c8
   since: 2
   dtypes: [bfloat16]
-  attrs: {w_shape: [141, 1, 7, 7], pads: [0, 1, 1, 1]}
+  attrs: {w_shape: [141,1,7,7], pads: [0,1,1,1]}
   inputs:
-    dy: {shape: [9, 141, 1, 3], formula: {seed: 111, low: -3, high: 3}}
-    x: {shape: [9, 1, 6, 7], formula: {seed: 112, low: -3, high: 3}}
-  expect: {shape: [141, 1, 7, 7], digest: "62c64250a637730e0882a2d03463f834b48d8c8494cba8e398199cbe7dcdd8a2"}
+    dy: {shape: [9,141,1,3], formula: *f8}
+    x: {shape: [9,1,6,7], formula: {seed: 8, low: -3, high: 3}}
+  expect: {shape: [141,1,7,7], digest: "5e9bfac9f5f12444df1caf5d1336b21f784e9d6955873d4ce92d032d8c3afee1"}
 - id: conv_grad_weight/layers/n8-c1to1-in1x10x56-k3x6x6-s4x4x4-d4x1x4-p4x2x10-w-transposed-y-channels-last-wide
-  clauses: [conv_grad_weight.sum, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float64]
-  attrs: {w_shape: [1, 1, 3, 6, 6], strides: [4, 4, 4], pads: [4, 2, 10, 4, 2, 10], dilations: [4, 1, 4]}
+  attrs: {w_shape: [1,1,3,6,6], strides: [4,4,4], pads: [4,2,10,4,2,10], dilations: [4,1,4]}
   inputs:
-    dy: {shape: [8, 1, 1, 3, 14], formula: {seed: 56, low: -536870912, high: 536870912}, view: channels-last}
-    x: {shape: [8, 1, 1, 10, 56], formula: {seed: 57, low: -3, high: 3}}
-  out: {view: transposed}
-  expect: {shape: [1, 1, 3, 6, 6], digest: "3bb50cf99c71091929d383d7ee2af6d9bc8362e2bb0edfacd8bd5918ea1d469d"}
+    dy: {shape: [8,1,1,3,14], formula: *f5, view: channels-last}
+    x: {shape: [8,1,1,10,56], formula: *f6}
+  out: *o6
+  expect: {shape: [1,1,3,6,6], digest: c5998b354efbf564e39c042c1bdd8bd4e5d864cddf94af5f58caf2f291339d17}
 - id: conv_grad_weight/layers/c29to13-in3x8x3-k3x3x3-s3x3x3-wide
-  clauses: [conv_grad_weight.sum, accuracy.accumulator]
+  clauses: *c2
   since: 2
   dtypes: [float64]
-  attrs: {w_shape: [13, 29, 3, 3, 3], strides: [3, 3, 3]}
+  attrs: {w_shape: [13,29,3,3,3], strides: [3,3,3]}
   inputs:
-    dy: {shape: [1, 13, 1, 2, 1], formula: {seed: 162, low: -536870912, high: 536870912}}
-    x: {shape: [1, 29, 3, 8, 3], formula: {seed: 163, low: -3, high: 3}}
-  expect: {shape: [13, 29, 3, 3, 3], digest: "731c3a6ccbd68f622046ecf4fe67aa546289e715c175946c7b20f36e77e44370"}
+    dy: {shape: [1,13,1,2,1], formula: *f21}
+    x: {shape: [1,29,3,8,3], formula: *f3}
+  expect: {shape: [13,29,3,3,3], digest: f6c043e19870c63f8837571ad30d2dad4dfb006d95542790ca21133846402555}
 - id: conv_grad_weight/layers/n8-g2-c64to6-in32-k3-p2to5-w-channel-slice-x-channels-last-y-transposed-wide
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {w_shape: [6, 32, 3], pads: [2, 5], groups: 2}
+  attrs: {w_shape: [6,32,3], pads: [2,5], groups: 2}
   inputs:
-    dy: {shape: [8, 6, 37], formula: {seed: 197, low: -3, high: 3}, view: transposed}
-    x: {shape: [8, 64, 32], formula: {seed: 198, low: -536870912, high: 536870912}, view: channels-last}
-  out: {view: channel-slice}
-  expect: {shape: [6, 32, 3], digest: "81aadbd812e0bbc32b3c184dac26387bfbd9908011d5508f9ec974946a3eadb5"}
+    dy: {shape: [8,6,37], formula: *f20, view: transposed}
+    x: {shape: [8,64,32], formula: *f27, view: channels-last}
+  out: *o7
+  expect: {shape: [6,32,3], digest: "0d6f98b6c26904eb1d897c1e1a04fabb89fa16a811e92a6e65319019571c2f56"}
 - id: conv_grad_weight/layers/n3-g32-c256to1024-in9-k4-d3-p0to1
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups]
+  clauses: *c1
   since: 2
   dtypes: [float16]
-  attrs: {w_shape: [1024, 8, 4], pads: [0, 1], dilations: [3], groups: 32}
+  attrs: {w_shape: [1024,8,4], pads: [0,1], dilations: [3], groups: 32}
   inputs:
-    dy: {shape: [3, 1024, 1], formula: {seed: 130, low: -5, high: 5}}
-    x: {shape: [3, 256, 9], formula: {seed: 131, low: -5, high: 5}}
-  expect: {shape: [1024, 8, 4], digest: "19dbb31c58aa66ae988c6a61535b2c72633c6661d9f8690e3b00c14d7b68256f"}
+    dy: {shape: [3,1024,1], formula: *f19}
+    x: {shape: [3,256,9], formula: &f42 {seed: 3, low: -5, high: 5}}
+  expect: {shape: [1024,8,4], digest: "781b71a7e659a041925b4b3f27161ca655865144c6eccad419e38572bbe89ec0"}
 - id: conv_grad_weight/layers/n16-c16to4-in1x47-k11x1-s3x3-p5x0-x-channels-last-y-channels-last-wide
-  clauses: [conv_grad_weight.sum, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [4, 16, 11, 1], strides: [3, 3], pads: [5, 0, 5, 0]}
+  attrs: {w_shape: [4,16,11,1], strides: [3,3], pads: [5,0,5,0]}
   inputs:
-    dy: {shape: [16, 4, 1, 16], formula: {seed: 351, low: -3, high: 3}, view: channels-last}
-    x: {shape: [16, 16, 1, 47], formula: {seed: 352, low: -8192, high: 8192}, view: channels-last}
-  out: {fill: finite}
-  expect: {shape: [4, 16, 11, 1], digest: a0d9ede3a82f0474357605e2619abb469318200f28ef3550f979d9947fd50240}
+    dy: {shape: [16,4,1,16], formula: *f8, view: channels-last}
+    x: {shape: [16,16,1,47], formula: {seed: 8, low: -8192, high: 8192}, view: channels-last}
+  out: *o2
+  expect: {shape: [4,16,11,1], digest: "206b276e3ce7ea074213b745a34db696496630735f297bea1969194802695d9b"}
 - id: conv_grad_weight/layers/n16-c1to1-in33x16-k7x7-s2x2-p3x3-x-channels-last
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {w_shape: [1, 1, 7, 7], strides: [2, 2], pads: [3, 3, 3, 3]}
+  attrs: {w_shape: [1,1,7,7], strides: [2,2], pads: [3,3,3,3]}
   inputs:
-    dy: {shape: [16, 1, 17, 8], formula: {seed: 826, low: -1, high: 1}}
-    x: {shape: [16, 1, 33, 16], formula: {seed: 827, low: -1, high: 1}, view: channels-last}
-  expect: {shape: [1, 1, 7, 7], digest: fc27ee19dc4dedaa8a8160c2bec4881f66ac0bc6d3f3a6e98ae44cedaacc53ec}
+    dy: {shape: [16,1,17,8], formula: &f43 {seed: 2, low: -1, high: 1}}
+    x: {shape: [16,1,33,16], formula: *f11, view: channels-last}
+  expect: {shape: [1,1,7,7], digest: bf4641f77d75a22c7b136bb3992f1cf2907f5743ef5f21f5c038c7f2d8f9374a}
 - id: conv_grad_weight/layers/n16-c2to64-in2x4x4-k3x6x6-s2x1x1-p1x1x1-w-channel-slice-x-channels-last-y-stepped
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [float16]
-  attrs: {w_shape: [64, 2, 3, 6, 6], strides: [2, 1, 1], pads: [1, 1, 1, 1, 1, 1]}
+  attrs: {w_shape: [64,2,3,6,6], strides: [2,1,1], pads: [1,1,1,1,1,1]}
   inputs:
-    dy: {shape: [16, 64, 1, 1, 1], formula: {seed: 843, low: -5, high: 5}, view: stepped}
-    x: {shape: [16, 2, 2, 4, 4], formula: {seed: 844, low: -5, high: 5}, view: channels-last}
-  out: {view: channel-slice}
-  expect: {shape: [64, 2, 3, 6, 6], digest: "5cad79479553f9aa243a8c16065dfe9940e854ab8b9f7049def3b178a4ad39aa"}
+    dy: {shape: [16,64,1,1,1], formula: *f42, view: stepped}
+    x: {shape: [16,2,2,4,4], formula: *f16, view: channels-last}
+  out: *o7
+  expect: {shape: [64,2,3,6,6], digest: "5c53b5d0ea0466ebc60f0b2cd24ae9aa3ce55ed749ce1f1ef0aec6b8b2fed48a"}
 - id: conv_grad_weight/layers/n8-c21to4-in65x3-k3x3-s3x3-w-stepped-y-transposed
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [4, 21, 3, 3], strides: [3, 3]}
+  attrs: {w_shape: [4,21,3,3], strides: [3,3]}
   inputs:
-    dy: {shape: [8, 4, 21, 1], formula: {seed: 404, low: -2, high: 2}, view: transposed}
-    x: {shape: [8, 21, 65, 3], formula: {seed: 405, low: -2, high: 2}}
-  out: {view: stepped}
-  expect: {shape: [4, 21, 3, 3], digest: e44d83617551344d3da08b87aa2317c86c50530674b107652ab6372a7604227c}
+    dy: {shape: [8,4,21,1], formula: *f25, view: transposed}
+    x: {shape: [8,21,65,3], formula: *f37}
+  out: *o9
+  expect: {shape: [4,21,3,3], digest: "9035ae248c07260ed65e256ba052820f698f6058346bf74e5a62946f4c21da28"}
 - id: conv_grad_weight/layers/g8-c8to32-in2x34x31-k2x2x2-s2x2x2-x-stepped-y-padded-rows-wide
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [32, 1, 2, 2, 2], strides: [2, 2, 2], groups: 8}
+  attrs: {w_shape: [32,1,2,2,2], strides: [2,2,2], groups: 8}
   inputs:
-    dy: {shape: [1, 32, 1, 17, 15], formula: {seed: 550, low: -8192, high: 8192}, view: padded-rows}
-    x: {shape: [1, 8, 2, 34, 31], formula: {seed: 551, low: -3, high: 3}, view: stepped}
-  expect: {shape: [32, 1, 2, 2, 2], digest: ce763953bb37b47f06a9f1b159e132b7a5d0b57698b84a4223146a25d72dc42f}
+    dy: {shape: [1,32,1,17,15], formula: *f7, view: padded-rows}
+    x: {shape: [1,8,2,34,31], formula: *f8, view: stepped}
+  expect: {shape: [32,1,2,2,2], digest: "50a20eb69fac6dc27b0966701b63162f36eb21ea9e1361affe055c4f037fb42a"}
 - id: conv_grad_weight/layers/g3-c9to12-in19x64-k5x5-d2x2-w-padded-rows-x-channels-last-y-channels-last
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {w_shape: [12, 3, 5, 5], dilations: [2, 2], groups: 3}
+  attrs: {w_shape: [12,3,5,5], dilations: [2,2], groups: 3}
   inputs:
-    dy: {shape: [1, 12, 11, 56], formula: {seed: 654, low: -1, high: 1}, view: channels-last}
-    x: {shape: [1, 9, 19, 64], formula: {seed: 655, low: -1, high: 1}, view: channels-last}
-  out: {view: padded-rows, fill: finite}
-  expect: {shape: [12, 3, 5, 5], digest: c845649b18e91b2e13250a72512955cdfd1d77496b13a778d2f639166f529c9d}
+    dy: {shape: [1,12,11,56], formula: *f28, view: channels-last}
+    x: {shape: [1,9,19,64], formula: *f9, view: channels-last}
+  out: &o12 {view: padded-rows, fill: finite}
+  expect: {shape: [12,3,5,5], digest: "4de97aac4a4507dc7a2834aed65cdca561bb7c7f3931d0338a82f3c340e494b8"}
 - id: conv_grad_weight/layers/c1to64-in4x261-k3x3-s3x3-d2x2-p2x2-w-stepped-x-offset
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [float16]
-  attrs: {w_shape: [64, 1, 3, 3], strides: [3, 3], pads: [2, 2, 2, 2], dilations: [2, 2]}
+  attrs: {w_shape: [64,1,3,3], strides: [3,3], pads: [2,2,2,2], dilations: [2,2]}
   inputs:
-    dy: {shape: [1, 64, 2, 87], formula: {seed: 712, low: -2, high: 2}}
-    x: {shape: [1, 1, 4, 261], formula: {seed: 713, low: -2, high: 2}, view: offset}
-  out: {view: stepped}
-  expect: {shape: [64, 1, 3, 3], digest: "6027487795463fe6716787ba414f91c5cb108cf54f9cf050e78b307356d7eef3"}
+    dy: {shape: [1,64,2,87], formula: *f33}
+    x: {shape: [1,1,4,261], formula: *f34, view: offset}
+  out: *o9
+  expect: {shape: [64,1,3,3], digest: "61f4435a9e7c00676ad5f7ab083a7a9df999d9c0bcd47e0b143eda6585998ad9"}
 - id: conv_grad_weight/layers/c64to1-in8x71-k1x1-w-channels-last-x-channel-slice-y-channels-last
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [float16]
-  attrs: {w_shape: [1, 64, 1, 1]}
+  attrs: {w_shape: [1,64,1,1]}
   inputs:
-    dy: {shape: [1, 1, 8, 71], formula: {seed: 762, low: -1, high: 1}, view: channels-last}
-    x: {shape: [1, 64, 8, 71], formula: {seed: 763, low: -1, high: 1}, view: channel-slice}
-  out: {view: channels-last}
-  expect: {shape: [1, 64, 1, 1], digest: a84291de8099ff08fdc10fa7488d0d4e1cdb7259bab10420ecc06d931c72fc1a}
+    dy: {shape: [1,1,8,71], formula: *f43, view: channels-last}
+    x: {shape: [1,64,8,71], formula: *f11, view: channel-slice}
+  out: *o1
+  expect: {shape: [1,64,1,1], digest: d24a2d7e38e193daf8145eaeb4aecabd9fddd1fe81257e0d427e8a02a4a9832c}
 - id: conv_grad_weight/layers/n3-c45to64-in1x17-k3x3-p1x0to1x1-x-stepped-y-transposed
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [bfloat16]
-  attrs: {w_shape: [64, 45, 3, 3], pads: [1, 0, 1, 1]}
+  attrs: {w_shape: [64,45,3,3], pads: [1,0,1,1]}
   inputs:
-    dy: {shape: [3, 64, 1, 16], formula: {seed: 626, low: -3, high: 3}, view: transposed}
-    x: {shape: [3, 45, 1, 17], formula: {seed: 627, low: -3, high: 3}, view: stepped}
-  out: {fill: finite}
-  expect: {shape: [64, 45, 3, 3], digest: "052120ddf257ea68c8a2dc2039e375ed190dc999f5dced7151b2958d4a3cc597"}
+    dy: {shape: [3,64,1,16], formula: *f35, view: transposed}
+    x: {shape: [3,45,1,17], formula: *f3, view: stepped}
+  out: *o2
+  expect: {shape: [64,45,3,3], digest: "8b2c4e21d1fbe31f941e1119437bb4d7facb980444e2dd7804cb1dd52ce4dd62"}
 - id: conv_grad_weight/layers/n16-c1to32-in5x9x32-k3x3x3-d2x4x2-w-channels-last-y-channels-last
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [float16]
-  attrs: {w_shape: [32, 1, 3, 3, 3], dilations: [2, 4, 2]}
+  attrs: {w_shape: [32,1,3,3,3], dilations: [2,4,2]}
   inputs:
-    dy: {shape: [16, 32, 1, 1, 28], formula: {seed: 179, low: -1, high: 1}, view: channels-last}
-    x: {shape: [16, 1, 5, 9, 32], formula: {seed: 180, low: -1, high: 1}}
-  out: {view: channels-last}
-  expect: {shape: [32, 1, 3, 3, 3], digest: "9da807a465fd64343af8829b048800acaa1eec0696570f91fbc34ae8b42cbabf"}
+    dy: {shape: [16,32,1,1,28], formula: *f11, view: channels-last}
+    x: {shape: [16,1,5,9,32], formula: *f12}
+  out: *o1
+  expect: {shape: [32,1,3,3,3], digest: "7c3cf43f3cd0fe693709da7c01f62da72043e0734affb608e13d4af2377c8bbe"}
 - id: conv_grad_weight/layers/c64to3-in2x72-k3x3-p1x1-w-channels-last-x-transposed-y-channels-last-wide
-  clauses: [conv_grad_weight.sum, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [3, 64, 3, 3], pads: [1, 1, 1, 1]}
+  attrs: {w_shape: [3,64,3,3], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 3, 2, 72], formula: {seed: 582, low: -8192, high: 8192}, view: channels-last}
-    x: {shape: [1, 64, 2, 72], formula: {seed: 583, low: -3, high: 3}, view: transposed}
-  out: {view: channels-last}
-  expect: {shape: [3, 64, 3, 3], digest: "40e3a683728012929f399dba93958ccf006a84a7bb84693cb633d62cb7f578fb"}
+    dy: {shape: [1,3,2,72], formula: *f7, view: channels-last}
+    x: {shape: [1,64,2,72], formula: *f8, view: transposed}
+  out: *o1
+  expect: {shape: [3,64,3,3], digest: ed91a11f21692bcb1df3edfea8c29dba5784268cc86931355d57b5538ded5ab9}
 - id: conv_grad_weight/layers/n8-g8-c8to512-in16-k3-s4-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {w_shape: [512, 1, 3], strides: [4], groups: 8}
+  attrs: {w_shape: [512,1,3], strides: [4], groups: 8}
   inputs:
-    dy: {shape: [8, 512, 4], formula: {seed: 970, low: -3, high: 3}, view: channels-last}
-    x: {shape: [8, 8, 16], formula: {seed: 971, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [512, 1, 3], digest: "737c111b74e0f996841b23f5330cc5533f238a6d2831f1fb44b531c22f0ba2da"}
+    dy: {shape: [8,512,4], formula: *f35, view: channels-last}
+    x: {shape: [8,8,16], formula: *f3, view: channels-last}
+  out: *o1
+  expect: {shape: [512,1,3], digest: "280e16977d0831555d8277ba97298c672ee958fb043ac3543decf7d9aa6b31b7"}
 - id: conv_grad_weight/layers/n3-c71to8-in69-k4-s3-p1to2-x-channel-slice-wide
-  clauses: [conv_grad_weight.sum, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [8, 71, 4], strides: [3], pads: [1, 2]}
+  attrs: {w_shape: [8,71,4], strides: [3], pads: [1,2]}
   inputs:
-    dy: {shape: [3, 8, 23], formula: {seed: 136, low: -8192, high: 8192}}
-    x: {shape: [3, 71, 69], formula: {seed: 137, low: -3, high: 3}, view: channel-slice}
-  expect: {shape: [8, 71, 4], digest: "969e5bbe7e9f1e591617fb535ba9089621dcefe96a8ee977d060d21a24890762"}
+    dy: {shape: [3,8,23], formula: &f44 {seed: 0, low: -8192, high: 8192}}
+    x: {shape: [3,71,69], formula: *f6, view: channel-slice}
+  expect: {shape: [8,71,4], digest: "50aa1066f87fccdca65425ebeff358f2127a59a47a1c55d732db1ca70ef5c258"}
 - id: conv_grad_weight/layers/n17-c1to64-in66x2-k2x2-s2x2-x-channel-slice-y-channels-last
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [float16]
-  attrs: {w_shape: [64, 1, 2, 2], strides: [2, 2]}
+  attrs: {w_shape: [64,1,2,2], strides: [2,2]}
   inputs:
-    dy: {shape: [17, 64, 33, 1], formula: {seed: 845, low: -1, high: 1}, view: channels-last}
-    x: {shape: [17, 1, 66, 2], formula: {seed: 846, low: -1, high: 1}, view: channel-slice}
-  expect: {shape: [64, 1, 2, 2], digest: "71ea012cc06bd43297f8ddf89cc46f0f19cd26506e374b1470245e970d0698b5"}
+    dy: {shape: [17,64,33,1], formula: *f32, view: channels-last}
+    x: {shape: [17,1,66,2], formula: *f28, view: channel-slice}
+  expect: {shape: [64,1,2,2], digest: "58c4c3088206ddbcd2474cc49672a4c9945a2eacf2ee78cc75b4d8d655630b88"}
 - id: conv_grad_weight/layers/c4to29-in3x8x3-k3x4x3-s3x3x3-p0x3x5-x-transposed-y-padded-rows-wide
-  clauses: [conv_grad_weight.sum, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float64]
-  attrs: {w_shape: [29, 4, 3, 4, 3], strides: [3, 3, 3], pads: [0, 3, 5, 0, 3, 5]}
+  attrs: {w_shape: [29,4,3,4,3], strides: [3,3,3], pads: [0,3,5,0,3,5]}
   inputs:
-    dy: {shape: [1, 29, 1, 4, 4], formula: {seed: 546, low: -536870912, high: 536870912}, view: padded-rows}
-    x: {shape: [1, 4, 3, 8, 3], formula: {seed: 547, low: -3, high: 3}, view: transposed}
-  out: {fill: finite}
-  expect: {shape: [29, 4, 3, 4, 3], digest: "1e8b37ca5b84bd07a36acca34a166dc892b042da2e9df2f4a1885297b0826610"}
+    dy: {shape: [1,29,1,4,4], formula: *f21, view: padded-rows}
+    x: {shape: [1,4,3,8,3], formula: *f3, view: transposed}
+  out: *o2
+  expect: {shape: [29,4,3,4,3], digest: "2ea69240b11149552708cb7efdd306bfed84c59f745ab1c21e14a63040e29671"}
 - id: conv_grad_weight/layers/c256to4-in8x3-k3x3-s3x3-d2x2-p2x2-w-channels-last-x-channels-last-y-channel-slice
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {w_shape: [4, 256, 3, 3], strides: [3, 3], pads: [2, 2, 2, 2], dilations: [2, 2]}
+  attrs: {w_shape: [4,256,3,3], strides: [3,3], pads: [2,2,2,2], dilations: [2,2]}
   inputs:
-    dy: {shape: [1, 4, 3, 1], data: -4 2 1 -3 -1 -2 2 -4 3 -4 4 3, view: channel-slice}
-    x: {shape: [1, 256, 8, 3], formula: {seed: 953, low: -5, high: 5}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [4, 256, 3, 3], digest: f05a79b1e925f571fc912fe4e29722137c57b539209acbd3a145c3f9a0301be7}
+    dy: {shape: [1,4,3,1], data: -4 2 1 -3 -1 -2 2 -4 3 -4 4 3, view: channel-slice}
+    x: {shape: [1,256,8,3], formula: *f18, view: channels-last}
+  out: *o1
+  expect: {shape: [4,256,3,3], digest: "699f6d0ca5209823a86368a6b9f16b7d93d565b28178c0d55f574f25675ac70e"}
 - id: conv_grad_weight/layers/n16-g2-c2to2-in1x8x8-k3x3x3-s2x2x2-d2x2x2-p2x2x2-w-stepped-x-channel-slice-y-padded-rows
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
-  attrs: {w_shape: [2, 1, 3, 3, 3], strides: [2, 2, 2], pads: [2, 2, 2, 2, 2, 2], dilations: [2, 2, 2], groups: 2}
+  attrs: {w_shape: [2,1,3,3,3], strides: [2,2,2], pads: [2,2,2,2,2,2], dilations: [2,2,2], groups: 2}
   inputs:
-    dy: {shape: [16, 2, 1, 4, 4], formula: {seed: 850, low: -2, high: 2}, view: padded-rows}
-    x: {shape: [16, 2, 1, 8, 8], formula: {seed: 851, low: -2, high: 2}, view: channel-slice}
-  out: {view: stepped}
-  expect: {shape: [2, 1, 3, 3, 3], digest: "1d18b0f91a79bee08ed8f797f596d6f67b0519e6a7ae91031bf65dfe1d402d96"}
+    dy: {shape: [16,2,1,4,4], formula: *f40, view: padded-rows}
+    x: {shape: [16,2,1,8,8], formula: *f24, view: channel-slice}
+  out: *o9
+  expect: {shape: [2,1,3,3,3], digest: "3fbbfe97f972106994377e0088641b5973fcbddc810308c46d8ef401b56ed5dc"}
 - id: conv_grad_weight/layers/c64to204-in1x13-k1x1-s4x4-p2x0-w-channel-slice
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [bfloat16]
-  attrs: {w_shape: [204, 64, 1, 1], strides: [4, 4], pads: [2, 0, 2, 0]}
+  attrs: {w_shape: [204,64,1,1], strides: [4,4], pads: [2,0,2,0]}
   inputs:
-    dy: {shape: [1, 204, 2, 4], formula: {seed: 190, low: -5, high: 5}}
-    x: {shape: [1, 64, 1, 13], formula: {seed: 191, low: -5, high: 5}}
-  out: {view: channel-slice}
-  expect: {shape: [204, 64, 1, 1], digest: "0078942da4ac91285e36b219177e42acd63aedd0748754bb4004e00be2c3a33a"}
+    dy: {shape: [1,204,2,4], formula: *f39}
+    x: {shape: [1,64,1,13], formula: *f1}
+  out: *o7
+  expect: {shape: [204,64,1,1], digest: "0078942da4ac91285e36b219177e42acd63aedd0748754bb4004e00be2c3a33a"}
 - id: conv_grad_weight/layers/n16-g144-c144to144-in1x1x1-k1x1x1-s4x4x4-d4x2x4-p4x1x1to1x3x4-w-channels-last-y-transposed-wide
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [144, 1, 1, 1, 1], strides: [4, 4, 4], pads: [4, 1, 1, 1, 3, 4], dilations: [4, 2, 4], groups: 144}
+  attrs: {w_shape: [144,1,1,1,1], strides: [4,4,4], pads: [4,1,1,1,3,4], dilations: [4,2,4], groups: 144}
   inputs:
-    dy: {shape: [16, 144, 2, 2, 2], formula: {seed: 552, low: -8192, high: 8192}, view: transposed}
-    x: {shape: [16, 144, 1, 1, 1], formula: {seed: 553, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [144, 1, 1, 1, 1], digest: "4cf9816ed1062189ff0c8d427fba5e912cc68fc9af76cf7f08fd255977de3b33"}
+    dy: {shape: [16,144,2,2,2], formula: *f44, view: transposed}
+    x: {shape: [16,144,1,1,1], formula: *f6}
+  out: *o1
+  expect: {shape: [144,1,1,1,1], digest: "4cf9816ed1062189ff0c8d427fba5e912cc68fc9af76cf7f08fd255977de3b33"}
 - id: conv_grad_weight/layers/n2-g2-c6to8-in32x32-k2x2-d3x3-y-channels-last
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
-  attrs: {w_shape: [8, 3, 2, 2], dilations: [3, 3], groups: 2}
+  attrs: {w_shape: [8,3,2,2], dilations: [3,3], groups: 2}
   inputs:
-    dy: {shape: [2, 8, 29, 29], formula: {seed: 844, low: -1, high: 1}, view: channels-last}
-    x: {shape: [2, 6, 32, 32], formula: {seed: 845, low: -1, high: 1}}
-  expect: {shape: [8, 3, 2, 2], digest: f180523fff8ea6e3cb877dd2e2651cff0e2f02f0f531e37da171f04048b8a37b}
+    dy: {shape: [2,8,29,29], formula: *f12, view: channels-last}
+    x: {shape: [2,6,32,32], formula: *f32}
+  expect: {shape: [8,3,2,2], digest: "7dbfef56dfb257c76e53a5213ae9c0225a9914e0ca72a47cca1b2cf65794a292"}
 - id: conv_grad_weight/layers/g2-c142to128-in66x2-k1x3-s2x2-d2x2-p0x2-wide
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, accuracy.accumulator]
+  clauses: *c4
   since: 2
   dtypes: [float64]
-  attrs: {w_shape: [128, 71, 1, 3], strides: [2, 2], pads: [0, 2, 0, 2], dilations: [2, 2], groups: 2}
+  attrs: {w_shape: [128,71,1,3], strides: [2,2], pads: [0,2,0,2], dilations: [2,2], groups: 2}
   inputs:
-    dy: {shape: [1, 128, 33, 1], formula: {seed: 939, low: -3, high: 3}}
-    x: {shape: [1, 142, 66, 2], formula: {seed: 940, low: -536870912, high: 536870912}}
-  expect: {shape: [128, 71, 1, 3], digest: b51bb9865cb1944cec7c8060c345149ab3dfcf520abc19ec2404159f4447b66a}
+    dy: {shape: [1,128,33,1], formula: *f3}
+    x: {shape: [1,142,66,2], formula: *f4}
+  expect: {shape: [128,71,1,3], digest: dc608b717f504baefe0f363f816b685e0a17e4fce0d48ce8ce666dd55694b580}
 - id: conv_grad_weight/layers/c271to3-in48-k4-d3-w-padded-rows-wide
-  clauses: [conv_grad_weight.sum, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [3, 271, 4], dilations: [3]}
+  attrs: {w_shape: [3,271,4], dilations: [3]}
   inputs:
-    dy: {shape: [1, 3, 39], formula: {seed: 24, low: -8192, high: 8192}}
-    x: {shape: [1, 271, 48], formula: {seed: 25, low: -3, high: 3}}
-  out: {view: padded-rows}
-  expect: {shape: [3, 271, 4], digest: b5ed21ebd8ac3341deee8c065a377b789c579efbb5f6909d7a2404bfd3510233}
+    dy: {shape: [1,3,39], formula: *f44}
+    x: {shape: [1,271,48], formula: *f6}
+  out: *o11
+  expect: {shape: [3,271,4], digest: "2355b0cd7e473dd826723b446926c466c705ee47e251bb8e36990e1e9ef8e5c6"}
 - id: conv_grad_weight/layers/n16-g2-c150to42-in3-k5-s3-d2-p4-w-transposed-wide
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {w_shape: [42, 75, 5], strides: [3], pads: [4, 4], dilations: [2], groups: 2}
+  attrs: {w_shape: [42,75,5], strides: [3], pads: [4,4], dilations: [2], groups: 2}
   inputs:
-    dy: {shape: [16, 42, 1], formula: {seed: 494, low: -536870912, high: 536870912}}
-    x: {shape: [16, 150, 3], formula: {seed: 495, low: -3, high: 3}}
-  out: {view: transposed}
-  expect: {shape: [42, 75, 5], digest: "26b09ff86ce54ad5c11eaabecfa0b6e321363d977f340da5fb46a14a2524ae03"}
+    dy: {shape: [16,42,1], formula: *f27}
+    x: {shape: [16,150,3], formula: *f8}
+  out: *o6
+  expect: {shape: [42,75,5], digest: cbd7bb44046c3b12c2108147b9334e04c93fb3454e470d564ab2bec7c9769964}
 - id: conv_grad_weight/layers/n3-g9-c9to9-in7x7x7-k4x4x4-s4x4x4-d2x2x2-w-channels-last
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {w_shape: [9, 1, 4, 4, 4], strides: [4, 4, 4], dilations: [2, 2, 2], groups: 9}
+  attrs: {w_shape: [9,1,4,4,4], strides: [4,4,4], dilations: [2,2,2], groups: 9}
   inputs:
-    dy: {shape: [3, 9, 1, 1, 1], data: 3 -5 5 -4 -1 1 -5 3 3 1 2 1 -2 1 3 3 4 1 4 1 -1 -5 3 -2 -2 -2 4}
-    x: {shape: [3, 9, 7, 7, 7], formula: {seed: 615, low: -5, high: 5}}
-  out: {view: channels-last}
-  expect: {shape: [9, 1, 4, 4, 4], digest: "774304e28bb14152e2fb0257ac8c215815ff7cc8be01efa16ad09d891e95fea9"}
+    dy: {shape: [3,9,1,1,1], data: 3 -5 5 -4 -1 1 -5 3 3 1 2 1 -2 1 3 3 4 1 4 1 -1 -5 3 -2 -2 -2 4}
+    x: {shape: [3,9,7,7,7], formula: *f1}
+  out: *o1
+  expect: {shape: [9,1,4,4,4], digest: "81605b88359b652d634e156f7392450c60651928abb31b7f94a463a03bbfe42d"}
 - id: conv_grad_weight/layers/n17-g33-c33to33-in1x3-k5x5-p2x2-w-stepped
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
-  attrs: {w_shape: [33, 1, 5, 5], pads: [2, 2, 2, 2], groups: 33}
+  attrs: {w_shape: [33,1,5,5], pads: [2,2,2,2], groups: 33}
   inputs:
-    dy: {shape: [17, 33, 1, 3], formula: {seed: 730, low: -3, high: 3}}
-    x: {shape: [17, 33, 1, 3], formula: {seed: 731, low: -3, high: 3}}
-  out: {view: stepped}
-  expect: {shape: [33, 1, 5, 5], digest: c93b23e3d9a6e7021cfa5418eb3ccdfaa5d1d7109ca261254eef756c842607e0}
+    dy: {shape: [17,33,1,3], formula: *f35}
+    x: {shape: [17,33,1,3], formula: *f3}
+  out: *o9
+  expect: {shape: [33,1,5,5], digest: "1ee26296c034408d0c6c0128fa3c8e43caf647b4bb0ceeda94128c3fe6b1ccd1"}
 - id: conv_grad_weight/layers/n2-c1to32-in1x65x65-k1x6x1-s3x3x3-d2x2x2-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [32, 1, 1, 6, 1], strides: [3, 3, 3], dilations: [2, 2, 2]}
+  attrs: {w_shape: [32,1,1,6,1], strides: [3,3,3], dilations: [2,2,2]}
   inputs:
-    dy: {shape: [2, 32, 1, 19, 22], formula: {seed: 442, low: -1, high: 1}, view: channels-last}
-    x: {shape: [2, 1, 1, 65, 65], formula: {seed: 443, low: -1, high: 1}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [32, 1, 1, 6, 1], digest: "36eb5e20b6b4f2c50f10052ca053df393cd5feef68e260433e144653475e0351"}
+    dy: {shape: [2,32,1,19,22], formula: *f43, view: channels-last}
+    x: {shape: [2,1,1,65,65], formula: *f11, view: channels-last}
+  out: *o1
+  expect: {shape: [32,1,1,6,1], digest: "681602ab79a1e12574d3ff461f7ff78c5d1ef7a2cfc777acb32396ffd1bc867d"}
 - id: conv_grad_weight/layers/n17-g2-c2to4-in11x11-k3x3-d2x2-p0x5to4x4-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float64]
-  attrs: {w_shape: [4, 1, 3, 3], pads: [0, 5, 4, 4], dilations: [2, 2], groups: 2}
+  attrs: {w_shape: [4,1,3,3], pads: [0,5,4,4], dilations: [2,2], groups: 2}
   inputs:
-    dy: {shape: [17, 4, 11, 16], formula: {seed: 450, low: -1, high: 1}, view: channels-last}
-    x: {shape: [17, 2, 11, 11], formula: {seed: 451, low: -1, high: 1}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [4, 1, 3, 3], digest: "82b74066614ca9a11f08b2519147561f24eda14154fa8d7025a15c4f6a85a17e"}
+    dy: {shape: [17,4,11,16], formula: *f43, view: channels-last}
+    x: {shape: [17,2,11,11], formula: *f11, view: channels-last}
+  out: *o1
+  expect: {shape: [4,1,3,3], digest: b1f2c619cc879127558bbdb78a2738ad1f3f0db4783a331869c457250dc19c58}
 - id: conv_grad_weight/layers/n8-c1to45-in1x64-k1x9-p0x4-w-channels-last-x-channels-last-wide
-  clauses: [conv_grad_weight.sum, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [45, 1, 1, 9], pads: [0, 4, 0, 4]}
+  attrs: {w_shape: [45,1,1,9], pads: [0,4,0,4]}
   inputs:
-    dy: {shape: [8, 45, 1, 64], formula: {seed: 24, low: -8192, high: 8192}}
-    x: {shape: [8, 1, 1, 64], formula: {seed: 25, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [45, 1, 1, 9], digest: fc0acefb04c0145c86ddd6640cda944d81b10b59b4362a913df1bf52c83ee4b7}
+    dy: {shape: [8,45,1,64], formula: *f44}
+    x: {shape: [8,1,1,64], formula: *f6, view: channels-last}
+  out: *o1
+  expect: {shape: [45,1,1,9], digest: "5f82b0ebe1dec39b43a5f1ae11251fadbfdc45223866aabc60e19dc9e71a7ead"}
 - id: conv_grad_weight/layers/n3-g48-c48to96-in1x139-k3x3-s2x2-d4x2-p4x2-w-channels-last-y-channels-last-wide
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {w_shape: [96, 1, 3, 3], strides: [2, 2], pads: [4, 2, 4, 2], dilations: [4, 2], groups: 48}
+  attrs: {w_shape: [96,1,3,3], strides: [2,2], pads: [4,2,4,2], dilations: [4,2], groups: 48}
   inputs:
-    dy: {shape: [3, 96, 1, 70], formula: {seed: 746, low: -536870912, high: 536870912}, view: channels-last}
-    x: {shape: [3, 48, 1, 139], formula: {seed: 747, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [96, 1, 3, 3], digest: b0a975eb473455d67bab777a2bc5ede586fba8d8a8758365478e985efb073b83}
+    dy: {shape: [3,96,1,70], formula: *f21, view: channels-last}
+    x: {shape: [3,48,1,139], formula: *f3}
+  out: *o1
+  expect: {shape: [96,1,3,3], digest: "4597b1c67d98ce7811be8f0659e5fd4800721753b7e8bb16f949a99f92e94c3c"}
 - id: conv_grad_weight/layers/n17-g8-c512to8-in1x1-k1x4-p0x4to0x0-w-channels-last-x-channels-last
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
-  attrs: {w_shape: [8, 64, 1, 4], pads: [0, 4, 0, 0], groups: 8}
+  attrs: {w_shape: [8,64,1,4], pads: [0,4,0,0], groups: 8}
   inputs:
-    dy: {shape: [17, 8, 1, 2], formula: {seed: 292, low: -3, high: 3}}
-    x: {shape: [17, 512, 1, 1], formula: {seed: 293, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [8, 64, 1, 4], digest: f98ba726e327d02e76784c1c8a69bf67bcf4dc316d5e234c17c28b13eb2f04f3}
+    dy: {shape: [17,8,1,2], formula: *f14}
+    x: {shape: [17,512,1,1], formula: *f20, view: channels-last}
+  out: *o1
+  expect: {shape: [8,64,1,4], digest: "250b4febf60c43e9617b43d02501daad5f266b555a74d9a217745ed048170f2c"}
 - id: conv_grad_weight/layers/n16-c37to1-in3x23-k3x3-w-channels-last-wide
-  clauses: [conv_grad_weight.sum, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [1, 37, 3, 3]}
+  attrs: {w_shape: [1,37,3,3]}
   inputs:
-    dy: {shape: [16, 1, 1, 21], formula: {seed: 748, low: -8192, high: 8192}}
-    x: {shape: [16, 37, 3, 23], formula: {seed: 749, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 37, 3, 3], digest: "36da870b996b94f36e20af2ad0cbf3edfc4417795dd46667b18154dcbca7cdb7"}
+    dy: {shape: [16,1,1,21], formula: *f26}
+    x: {shape: [16,37,3,23], formula: *f20}
+  out: *o1
+  expect: {shape: [1,37,3,3], digest: a6bbd460b863b53c881815ce698a1bdc3a1fc1533e7fc7f413eeeb60d38a71a2}
 - id: conv_grad_weight/layers/n3-c80to16-in2x2-k5x5-p2x2-w-channels-last-y-channels-last
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [float16]
-  attrs: {w_shape: [16, 80, 5, 5], pads: [2, 2, 2, 2]}
+  attrs: {w_shape: [16,80,5,5], pads: [2,2,2,2]}
   inputs:
-    dy: {shape: [3, 16, 2, 2], formula: {seed: 743, low: -5, high: 5}, view: channels-last}
-    x: {shape: [3, 80, 2, 2], formula: {seed: 744, low: -5, high: 5}}
-  out: {view: channels-last}
-  expect: {shape: [16, 80, 5, 5], digest: "106956ec70d07c7d9d2c49672c06c461b81d9f6af50acd747bbecca0893a9ea4"}
+    dy: {shape: [3,16,2,2], formula: *f1, view: channels-last}
+    x: {shape: [3,80,2,2], formula: *f2}
+  out: *o1
+  expect: {shape: [16,80,5,5], digest: de9a33ae087ab33bae31d20bd5cf3ec2b4110df362cf8b17a26ba08f10f28172}
 - id: conv_grad_weight/layers/n16-c263to32-in1x1-k1x1-s2x1-y-stepped-wide
-  clauses: [conv_grad_weight.sum, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float64]
-  attrs: {w_shape: [32, 263, 1, 1], strides: [2, 1]}
+  attrs: {w_shape: [32,263,1,1], strides: [2,1]}
   inputs:
-    dy: {shape: [16, 32, 1, 1], formula: {seed: 569, low: -3, high: 3}, view: stepped}
-    x: {shape: [16, 263, 1, 1], formula: {seed: 570, low: -536870912, high: 536870912}}
-  expect: {shape: [32, 263, 1, 1], digest: d138383251a12c101ac7fcbe5933477768290ca87f9cdfb4a2c739787b57161a}
+    dy: {shape: [16,32,1,1], formula: *f6, view: stepped}
+    x: {shape: [16,263,1,1], formula: *f21}
+  expect: {shape: [32,263,1,1], digest: d962f2eddf4ff1533c44ac183602327085c7ea6fd88304c7882436ec22bcf9f6}
 - id: conv_grad_weight/layers/n8-c1to3-in3x68x8-k3x8x8-x-stepped
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {w_shape: [3, 1, 3, 8, 8]}
+  attrs: {w_shape: [3,1,3,8,8]}
   inputs:
-    dy: {shape: [8, 3, 1, 61, 1], formula: {seed: 840, low: -1, high: 1}}
-    x: {shape: [8, 1, 3, 68, 8], formula: {seed: 841, low: -1, high: 1}, view: stepped}
-  expect: {shape: [3, 1, 3, 8, 8], digest: "4682b1c7db2d5ae0bb55c99e3b4279d1d007f3805e82adb12c4ab8cef45b1eae"}
+    dy: {shape: [8,3,1,61,1], formula: *f22}
+    x: {shape: [8,1,3,68,8], formula: *f23, view: stepped}
+  expect: {shape: [3,1,3,8,8], digest: bd32d097ad65c7665bd93fa99dac35bb69f0543a3ab3fdefdc0366add1dbd853}
 - id: conv_grad_weight/layers/n3-c1to1-in9x268-k3x3-s2x2-y-padded-rows
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {w_shape: [1, 1, 3, 3], strides: [2, 2]}
+  attrs: {w_shape: [1,1,3,3], strides: [2,2]}
   inputs:
-    dy: {shape: [3, 1, 4, 133], formula: {seed: 43, low: -1, high: 1}, view: padded-rows}
-    x: {shape: [3, 1, 9, 268], formula: {seed: 44, low: -1, high: 1}}
-  out: {fill: finite}
-  expect: {shape: [1, 1, 3, 3], digest: "11c92384f66b4b8d4801a43f2f3db33d962378cafc7d4f801235ad4f3fab28fd"}
+    dy: {shape: [3,1,4,133], formula: *f11, view: padded-rows}
+    x: {shape: [3,1,9,268], formula: *f12}
+  out: *o2
+  expect: {shape: [1,1,3,3], digest: d117ba658d8b5f93772fcc4e1e7d51e6d0206e191293ca397c86cb94ea5597a5}
 - id: conv_grad_weight/layers/g8-c8to16-in1x33x3-k3x3x3-p3x2x0to0x1x1-x-channel-slice-wide
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {w_shape: [16, 1, 3, 3, 3], pads: [3, 2, 0, 0, 1, 1], groups: 8}
+  attrs: {w_shape: [16,1,3,3,3], pads: [3,2,0,0,1,1], groups: 8}
   inputs:
-    dy: {shape: [1, 16, 2, 34, 2], formula: {seed: 409, low: -3, high: 3}}
-    x: {shape: [1, 8, 1, 33, 3], formula: {seed: 410, low: -536870912, high: 536870912}, view: channel-slice}
-  expect: {shape: [16, 1, 3, 3, 3], digest: d03887081ecefe6f7c337182f49338f9b2c7d726c2f00ec05f486ac9c360c662}
+    dy: {shape: [1,16,2,34,2], formula: *f6}
+    x: {shape: [1,8,1,33,3], formula: *f21, view: channel-slice}
+  expect: {shape: [16,1,3,3,3], digest: "64ac88db1fd08cc77fbf7234cafc8cb54b386424d34fe4d487e0f18ac1924324"}
 - id: conv_grad_weight/layers/n3-g8-c8to32-in8x80-k1x1-s2x2-w-offset
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {w_shape: [32, 1, 1, 1], strides: [2, 2], groups: 8}
+  attrs: {w_shape: [32,1,1,1], strides: [2,2], groups: 8}
   inputs:
-    dy: {shape: [3, 32, 4, 40], formula: {seed: 297, low: -1, high: 1}}
-    x: {shape: [3, 8, 8, 80], formula: {seed: 298, low: -1, high: 1}}
-  out: {view: offset}
-  expect: {shape: [32, 1, 1, 1], digest: f6e42a963fbce66a7269883e69179046c2e26380aa29142c04471387b9d3d015}
+    dy: {shape: [3,32,4,40], formula: *f23}
+    x: {shape: [3,8,8,80], formula: *f43}
+  out: *o5
+  expect: {shape: [32,1,1,1], digest: "053d3d626a063575f8b79d94714ed50db1596f6b7fba0d1e9849a76fe324e872"}
 - id: conv_grad_weight/layers/n3-g8-c64to64-in13x13-k5x5-s2x2-d3x3-p4x0to3x1-w-channels-last-x-channels-last
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {w_shape: [64, 8, 5, 5], strides: [2, 2], pads: [4, 0, 3, 1], dilations: [3, 3], groups: 8}
+  attrs: {w_shape: [64,8,5,5], strides: [2,2], pads: [4,0,3,1], dilations: [3,3], groups: 8}
   inputs:
-    dy: {shape: [3, 64, 4, 1], formula: {seed: 593, low: -5, high: 5}}
-    x: {shape: [3, 64, 13, 13], formula: {seed: 594, low: -5, high: 5}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [64, 8, 5, 5], digest: "0da841e02b18ab3510ac9f29a139ca1d4a4b2415b2e6de1bb1847cafc5d6b3b3"}
+    dy: {shape: [3,64,4,1], formula: *f18}
+    x: {shape: [3,64,13,13], formula: *f19, view: channels-last}
+  out: *o1
+  expect: {shape: [64,8,5,5], digest: "87fd133343220b1ec5b36538cad5489c0b2050a88fd427af111712597d7e4fb0"}
 - id: conv_grad_weight/layers/g2-c2to128-in1x3x216-k1x1x1-s2x2x2-w-channels-last-x-channels-last-y-stepped
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [128, 1, 1, 1, 1], strides: [2, 2, 2], groups: 2}
+  attrs: {w_shape: [128,1,1,1,1], strides: [2,2,2], groups: 2}
   inputs:
-    dy: {shape: [1, 128, 1, 2, 108], formula: {seed: 80, low: -2, high: 2}, view: stepped}
-    x: {shape: [1, 2, 1, 3, 216], formula: {seed: 81, low: -2, high: 2}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [128, 1, 1, 1, 1], digest: d385203d0c42866862a427e7bba9fcd4a2f38ddbc4432779ed0b7ab518eee96d}
+    dy: {shape: [1,128,1,2,108], formula: *f33, view: stepped}
+    x: {shape: [1,2,1,3,216], formula: *f34, view: channels-last}
+  out: *o1
+  expect: {shape: [128,1,1,1,1], digest: fbcd06738b349ceda76f6e97166aa72ba1d8e7ae92cf2efc8c5a53a993cd229b}
 - id: conv_grad_weight/layers/g144-c144to144-in12x12-k3x3-p1x1-y-channels-last-wide
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {w_shape: [144, 1, 3, 3], pads: [1, 1, 1, 1], groups: 144}
+  attrs: {w_shape: [144,1,3,3], pads: [1,1,1,1], groups: 144}
   inputs:
-    dy: {shape: [1, 144, 12, 12], formula: {seed: 900, low: -536870912, high: 536870912}, view: channels-last}
-    x: {shape: [1, 144, 12, 12], formula: {seed: 901, low: -3, high: 3}}
-  expect: {shape: [144, 1, 3, 3], digest: d4858017f32f194a683c8967d385e96a30ef181647e0b291d11d196be88f450f}
+    dy: {shape: [1,144,12,12], formula: *f4, view: channels-last}
+    x: {shape: [1,144,12,12], formula: *f20}
+  expect: {shape: [144,1,3,3], digest: e241166c08a9cab10fc14644f394052c8e2b3b9b97cf662a85288d204db1e7e2}
 - id: conv_grad_weight/layers/n8-c1to3-in34x128-k3x3-s3x3-d4x6-p4x6-w-channels-last-y-channels-last
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [3, 1, 3, 3], strides: [3, 3], pads: [4, 6, 4, 6], dilations: [4, 6]}
+  attrs: {w_shape: [3,1,3,3], strides: [3,3], pads: [4,6,4,6], dilations: [4,6]}
   inputs:
-    dy: {shape: [8, 3, 12, 43], formula: {seed: 435, low: -1, high: 1}, view: channels-last}
-    x: {shape: [8, 1, 34, 128], formula: {seed: 436, low: -1, high: 1}}
-  out: {view: channels-last}
-  expect: {shape: [3, 1, 3, 3], digest: "4ac7cf77b3fcccf294cd4cb4f689b6185085d066b9bfce0d15608950e9502a75"}
+    dy: {shape: [8,3,12,43], formula: *f11, view: channels-last}
+    x: {shape: [8,1,34,128], formula: *f12}
+  out: *o1
+  expect: {shape: [3,1,3,3], digest: "45413988ba3e8a14db7094d6db2042da5770511b7f8b276e809860d43292ef45"}
 - id: conv_grad_weight/layers/n8-c23to15-in5x5-k3x3-s2x2-p1x1-w-transposed-x-channels-last-y-channel-slice-wide
-  clauses: [conv_grad_weight.sum, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [15, 23, 3, 3], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: {w_shape: [15,23,3,3], strides: [2,2], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [8, 15, 3, 3], formula: {seed: 785, low: -3, high: 3}, view: channel-slice}
-    x: {shape: [8, 23, 5, 5], formula: {seed: 786, low: -8192, high: 8192}, view: channels-last}
-  out: {view: transposed}
-  expect: {shape: [15, 23, 3, 3], digest: bf4cd94054f918dcaf226ac2d64dc8304b524289b305ce5135952f7069b168ee}
+    dy: {shape: [8,15,3,3], formula: *f6, view: channel-slice}
+    x: {shape: [8,23,5,5], formula: *f13, view: channels-last}
+  out: *o6
+  expect: {shape: [15,23,3,3], digest: f0ac233da777547595e682dfac8f9f52fbe81c63905c3e5e88962ad17e7159ab}
 - id: conv_grad_weight/layers/n3-c1to134-in7x23x23-k5x5x5-d2x6x2-p1x2x1to1x0x1-wide
-  clauses: [conv_grad_weight.sum, accuracy.accumulator]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [134, 1, 5, 5, 5], pads: [1, 2, 1, 1, 0, 1], dilations: [2, 6, 2]}
+  attrs: {w_shape: [134,1,5,5,5], pads: [1,2,1,1,0,1], dilations: [2,6,2]}
   inputs:
-    dy: {shape: [3, 134, 1, 1, 17], formula: {seed: 777, low: -3, high: 3}}
-    x: {shape: [3, 1, 7, 23, 23], formula: {seed: 778, low: -8192, high: 8192}}
-  out: {fill: finite}
-  expect: {shape: [134, 1, 5, 5, 5], digest: df8ef470887cb3bbea9d7fc8b33c645c0fe7b12a0ffe94276c4a5b04f29c02ac}
+    dy: {shape: [3,134,1,1,17], formula: *f6}
+    x: {shape: [3,1,7,23,23], formula: *f13}
+  out: *o2
+  expect: {shape: [134,1,5,5,5], digest: "2050db9cf32360228e6e25dae937ff870de5422a68d876d05000c26698762bbf"}
 - id: conv_grad_weight/layers/g48-c48to48-in32x32-k2x2-s4x1-d2x2-p0x0to1x1-x-stepped-y-channels-last
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [48, 1, 2, 2], strides: [4, 1], pads: [0, 0, 1, 1], dilations: [2, 2], groups: 48}
+  attrs: {w_shape: [48,1,2,2], strides: [4,1], pads: [0,0,1,1], dilations: [2,2], groups: 48}
   inputs:
-    dy: {shape: [1, 48, 8, 31], formula: {seed: 689, low: -2, high: 2}, view: channels-last}
-    x: {shape: [1, 48, 32, 32], formula: {seed: 690, low: -2, high: 2}, view: stepped}
-  out: {fill: finite}
-  expect: {shape: [48, 1, 2, 2], digest: "8442e2d5e6d2b70b6515db167e5372ffdede9b92bdedd471f71aa8fa7527d94c"}
+    dy: {shape: [1,48,8,31], formula: *f34, view: channels-last}
+    x: {shape: [1,48,32,32], formula: *f40, view: stepped}
+  out: *o2
+  expect: {shape: [48,1,2,2], digest: fb56ce3770e8849f73ad30f892372d8aa9c3243c5d4b8dfe77a803f1ea80b751}
 - id: conv_grad_weight/layers/c31to12-in8x4-k5x5-p2x2-y-channels-last-wide
-  clauses: [conv_grad_weight.sum, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float64]
-  attrs: {w_shape: [12, 31, 5, 5], pads: [2, 2, 2, 2]}
+  attrs: {w_shape: [12,31,5,5], pads: [2,2,2,2]}
   inputs:
-    dy: {shape: [1, 12, 8, 4], formula: {seed: 388, low: -536870912, high: 536870912}, view: channels-last}
-    x: {shape: [1, 31, 8, 4], formula: {seed: 389, low: -3, high: 3}}
-  expect: {shape: [12, 31, 5, 5], digest: ee7f8b20321be0a4385118bd6fac76d94a886928ff12127571e25542bdd959b7}
+    dy: {shape: [1,12,8,4], formula: *f4, view: channels-last}
+    x: {shape: [1,31,8,4], formula: *f20}
+  expect: {shape: [12,31,5,5], digest: ee30c99f04bc9b196c59db6db74aa2993664ed952c5c2e9c3465e64e58dc8e33}
 - id: conv_grad_weight/layers/c256to64-in4x3-k1x2-s3x3-d2x2-y-channel-slice
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [bfloat16]
-  attrs: {w_shape: [64, 256, 1, 2], strides: [3, 3], dilations: [2, 2]}
+  attrs: {w_shape: [64,256,1,2], strides: [3,3], dilations: [2,2]}
   inputs:
-    dy: {shape: [1, 64, 2, 1], formula: {seed: 650, low: -9, high: 9}, view: channel-slice}
-    x: {shape: [1, 256, 4, 3], formula: {seed: 651, low: -9, high: 9}}
-  expect: {shape: [64, 256, 1, 2], digest: "0985318ca9cd3faa33069be26ec8e369b270b7e4451ed0314741f3f103ea322b"}
+    dy: {shape: [1,64,2,1], formula: &f45 {seed: 2, low: -9, high: 9}, view: channel-slice}
+    x: {shape: [1,256,4,3], formula: &f46 {seed: 3, low: -9, high: 9}}
+  expect: {shape: [64,256,1,2], digest: aac8759d55e4c5fd87297a7f7a81d9b072a369b5332bec1abba4199df51f35a7}
 - id: conv_grad_weight/layers/c1to44-in5x8x265-k3x3x3-s1x4x2-d2x2x2-w-stepped-x-transposed-y-padded-rows
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [float16]
-  attrs: {w_shape: [44, 1, 3, 3, 3], strides: [1, 4, 2], dilations: [2, 2, 2]}
+  attrs: {w_shape: [44,1,3,3,3], strides: [1,4,2], dilations: [2,2,2]}
   inputs:
-    dy: {shape: [1, 44, 1, 1, 131], formula: {seed: 743, low: -2, high: 2}, view: padded-rows}
-    x: {shape: [1, 1, 5, 8, 265], formula: {seed: 744, low: -2, high: 2}, view: transposed}
-  out: {view: stepped, fill: finite}
-  expect: {shape: [44, 1, 3, 3, 3], digest: d1192a8a9188f6d6aa13489ac530c7780e206f4d7f0adbc56720dc1f930233e3}
+    dy: {shape: [1,44,1,1,131], formula: *f30, view: padded-rows}
+    x: {shape: [1,1,5,8,265], formula: *f38, view: transposed}
+  out: *o8
+  expect: {shape: [44,1,3,3,3], digest: "6554f0768d4dd302540a057a0ebac6de03e4451b8dc2f0d2e4a4c4eb4941d1a1"}
 - id: conv_grad_weight/layers/c1to64-in5x13x64-k5x5x5-s3x3x3-d1x2x2-p4x4x4to1x2x1-x-channels-last
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [bfloat16]
-  attrs: {w_shape: [64, 1, 5, 5, 5], strides: [3, 3, 3], pads: [4, 4, 4, 1, 2, 1], dilations: [1, 2, 2]}
+  attrs: {w_shape: [64,1,5,5,5], strides: [3,3,3], pads: [4,4,4,1,2,1], dilations: [1,2,2]}
   inputs:
-    dy: {shape: [1, 64, 2, 4, 21], formula: {seed: 269, low: -2, high: 2}}
-    x: {shape: [1, 1, 5, 13, 64], formula: {seed: 270, low: -2, high: 2}, view: channels-last}
-  expect: {shape: [64, 1, 5, 5, 5], digest: "974c7b75187b2ef7bc5a8eff675dd061143aabe82eace00c3eccdf39c6cc723e"}
+    dy: {shape: [1,64,2,4,21], formula: *f37}
+    x: {shape: [1,1,5,13,64], formula: *f29, view: channels-last}
+  expect: {shape: [64,1,5,5,5], digest: ec04a9684ac4df1fff88b65518bd896a23520629491d1bd8c63df239bcbe205a}
 - id: conv_grad_weight/layers/g2-c40to46-in23x23-k1x1-w-channel-slice-x-offset
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
-  attrs: {w_shape: [46, 20, 1, 1], groups: 2}
+  attrs: {w_shape: [46,20,1,1], groups: 2}
   inputs:
-    dy: {shape: [1, 46, 23, 23], formula: {seed: 639, low: -1, high: 1}}
-    x: {shape: [1, 40, 23, 23], formula: {seed: 640, low: -1, high: 1}, view: offset}
-  out: {view: channel-slice, fill: finite}
-  expect: {shape: [46, 20, 1, 1], digest: b525d35af1702f1ba1b2e6e3217bfa6a5d7626e5cc3416e2c8868675bc663c79}
+    dy: {shape: [1,46,23,23], formula: *f9}
+    x: {shape: [1,40,23,23], formula: *f10, view: offset}
+  out: *o4
+  expect: {shape: [46,20,1,1], digest: "09a709054397956a8bd93dbbde3946ec7147ac42da53f09288cb53df0ab233e9"}
 - id: conv_grad_weight/layers/n3-g48-c48to48-in3x13-k3x3-s3x3-w-offset-x-stepped
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float64]
-  attrs: {w_shape: [48, 1, 3, 3], strides: [3, 3], groups: 48}
+  attrs: {w_shape: [48,1,3,3], strides: [3,3], groups: 48}
   inputs:
-    dy: {shape: [3, 48, 1, 4], formula: {seed: 603, low: -5, high: 5}}
-    x: {shape: [3, 48, 3, 13], formula: {seed: 604, low: -5, high: 5}, view: stepped}
-  out: {view: offset}
-  expect: {shape: [48, 1, 3, 3], digest: "155f986caa908dcb9820b89e2477fbf3d04208831ddc2bd9c8dacefb5e2109f2"}
+    dy: {shape: [3,48,1,4], formula: *f42}
+    x: {shape: [3,48,3,13], formula: *f16, view: stepped}
+  out: *o5
+  expect: {shape: [48,1,3,3], digest: "47cfa3a965a8fdfd5ebb58b12c0be2f21c4abbe038f6936f48c07d4668837b60"}
 - id: conv_grad_weight/layers/c1to263-in260-k7-s3-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [bfloat16]
-  attrs: {w_shape: [263, 1, 7], strides: [3]}
+  attrs: {w_shape: [263,1,7], strides: [3]}
   inputs:
-    dy: {shape: [1, 263, 85], formula: {seed: 438, low: -3, high: 3}, view: channels-last}
-    x: {shape: [1, 1, 260], formula: {seed: 439, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [263, 1, 7], digest: "911adb2510973d2e1805fde767009dfe179f4f1b40421e7ce6fc8cc03bb90429"}
+    dy: {shape: [1,263,85], formula: *f31, view: channels-last}
+    x: {shape: [1,1,260], formula: *f8, view: channels-last}
+  out: *o1
+  expect: {shape: [263,1,7], digest: eb0f3b8c97d0912fbdd967a07e837a3c2f73e655c8cf41957b50ff9aab15a04a}
 - id: conv_grad_weight/layers/g16-c16to512-in1x2x45-k2x2x2-s3x3x3-p1x1x1
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups]
+  clauses: *c1
   since: 2
   dtypes: [float16]
-  attrs: {w_shape: [512, 1, 2, 2, 2], strides: [3, 3, 3], pads: [1, 1, 1, 1, 1, 1], groups: 16}
+  attrs: {w_shape: [512,1,2,2,2], strides: [3,3,3], pads: [1,1,1,1,1,1], groups: 16}
   inputs:
-    dy: {shape: [1, 512, 1, 1, 16], formula: {seed: 190, low: -5, high: 5}}
-    x: {shape: [1, 16, 1, 2, 45], formula: {seed: 191, low: -5, high: 5}}
-  out: {fill: finite}
-  expect: {shape: [512, 1, 2, 2, 2], digest: "58e8355506605fba31258cdb650a775b2ee8f3cbf641f9d9b1697fadf3b012d4"}
+    dy: {shape: [1,512,1,1,16], formula: *f39}
+    x: {shape: [1,16,1,2,45], formula: *f1}
+  out: *o2
+  expect: {shape: [512,1,2,2,2], digest: "580d9b4a27f90b34b5f2d1c0e85b339bd7b0450e67f8dae3f6e2f6774afaebc2"}
 - id: conv_grad_weight/layers/n8-g8-c8to8-in34x34-k1x1-s2x2-w-channels-last
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {w_shape: [8, 1, 1, 1], strides: [2, 2], groups: 8}
+  attrs: *a2
   inputs:
-    dy: {shape: [8, 8, 17, 17], formula: {seed: 25, low: -1, high: 1}}
-    x: {shape: [8, 8, 34, 34], formula: {seed: 26, low: -1, high: 1}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [8, 1, 1, 1], data: -92 -54 -40 26 10 70 66 -36}
+    dy: {shape: [8,8,17,17], formula: {seed: 25, low: -1, high: 1}}
+    x: {shape: [8,8,34,34], formula: {seed: 26, low: -1, high: 1}}
+  out: *o3
+  expect: {shape: [8,1,1,1], data: -92 -54 -40 26 10 70 66 -36}
 - id: conv_grad_weight/layers/c16to32-in8x8-k5x5-p2x2-w-transposed
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [float64]
-  attrs: {w_shape: [32, 16, 5, 5], pads: [2, 2, 2, 2]}
+  attrs: {w_shape: [32,16,5,5], pads: [2,2,2,2]}
   inputs:
-    dy: {shape: [1, 32, 8, 8], formula: {seed: 536, low: -3, high: 3}}
-    x: {shape: [1, 16, 8, 8], formula: {seed: 537, low: -3, high: 3}}
-  out: {view: transposed}
-  expect: {shape: [32, 16, 5, 5], digest: "07ff4ec706602f86e533dd03e0d20d5bcbaadc60260f75d757401f5ad2072398"}
+    dy: {shape: [1,32,8,8], formula: *f41}
+    x: {shape: [1,16,8,8], formula: *f6}
+  out: *o6
+  expect: {shape: [32,16,5,5], digest: "83f497773278e0cd9f21515bdd1881646125cb6dff6b6e39fd7c81404c9e54ea"}
 - id: conv_grad_weight/layers/c12to64-in8x3-k5x5-s2x2-p2x2-w-transposed-x-channels-last-y-channels-last
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [64, 12, 5, 5], strides: [2, 2], pads: [2, 2, 2, 2]}
+  attrs: {w_shape: [64,12,5,5], strides: [2,2], pads: [2,2,2,2]}
   inputs:
-    dy: {shape: [1, 64, 4, 2], formula: {seed: 930, low: -5, high: 5}, view: channels-last}
-    x: {shape: [1, 12, 8, 3], formula: {seed: 931, low: -5, high: 5}, view: channels-last}
-  out: {view: transposed}
-  expect: {shape: [64, 12, 5, 5], digest: "73005153cb68389d7a6631213457969fae9bdedae369bd757ce3d0e6c54cb979"}
+    dy: {shape: [1,64,4,2], formula: *f19, view: channels-last}
+    x: {shape: [1,12,8,3], formula: *f42, view: channels-last}
+  out: *o6
+  expect: {shape: [64,12,5,5], digest: ac28cbf531708e38938a04b32383bb9033ebdc8947e64d5d0365bb933a356b06}
 - id: conv_grad_weight/layers/c3to192-in9x75-k9x3-s9x3-y-channels-last-wide
-  clauses: [conv_grad_weight.sum, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float64]
-  attrs: {w_shape: [192, 3, 9, 3], strides: [9, 3]}
+  attrs: {w_shape: [192,3,9,3], strides: [9,3]}
   inputs:
-    dy: {shape: [1, 192, 1, 25], formula: {seed: 30, low: -536870912, high: 536870912}, view: channels-last}
-    x: {shape: [1, 3, 9, 75], formula: {seed: 31, low: -3, high: 3}}
-  expect: {shape: [192, 3, 9, 3], digest: a1c9ec57ff0f30b4ec56ae89d6ac39e928552f9801ebd453c723b33113374ed5}
+    dy: {shape: [1,192,1,25], formula: *f27, view: channels-last}
+    x: {shape: [1,3,9,75], formula: *f8}
+  expect: {shape: [192,3,9,3], digest: "132dc3142552a2f490e4ac1928d75a95d628c32ac98c2dc89c48ef90bce34297"}
 - id: conv_grad_weight/layers/g8-c8to16-in7x16x16-k3x6x6-d3x3x3-w-channel-slice-x-transposed-y-channels-last
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [16, 1, 3, 6, 6], dilations: [3, 3, 3], groups: 8}
+  attrs: {w_shape: [16,1,3,6,6], dilations: [3,3,3], groups: 8}
   inputs:
-    dy: {shape: [1, 16, 1, 1, 1], data: -2 3 2 3 6 -7 7 -4 9 -9 1 -9 -9 6 -2 -7, view: channels-last}
-    x: {shape: [1, 8, 7, 16, 16], formula: {seed: 554, low: -9, high: 9}, view: transposed}
-  out: {view: channel-slice}
-  expect: {shape: [16, 1, 3, 6, 6], digest: "3148f330d83547eb3b247d1ffa9f442701f76896a4f0ed4bee3ec9f7ddc08e55"}
+    dy: {shape: [1,16,1,1,1], data: -2 3 2 3 6 -7 7 -4 9 -9 1 -9 -9 6 -2 -7, view: channels-last}
+    x: {shape: [1,8,7,16,16], formula: *f45, view: transposed}
+  out: *o7
+  expect: {shape: [16,1,3,6,6], digest: "5c8c31ca4eb2d4bd7c1f3117f1d2af8607bd877445268b91f876b09365dc1c3e"}
 - id: conv_grad_weight/layers/n3-g129-c129to129-in1x16-k3x3-s3x3-p1x1-wide
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, accuracy.accumulator]
+  clauses: *c4
   since: 2
   dtypes: [float64]
-  attrs: {w_shape: [129, 1, 3, 3], strides: [3, 3], pads: [1, 1, 1, 1], groups: 129}
+  attrs: {w_shape: [129,1,3,3], strides: [3,3], pads: [1,1,1,1], groups: 129}
   inputs:
-    dy: {shape: [3, 129, 1, 6], formula: {seed: 643, low: -3, high: 3}}
-    x: {shape: [3, 129, 1, 16], formula: {seed: 644, low: -536870912, high: 536870912}}
-  expect: {shape: [129, 1, 3, 3], digest: "751a1b45e5cfdc8e1fed6090b115e40f1d3a8db6e68263d4506331509c325a15"}
+    dy: {shape: [3,129,1,6], formula: *f3}
+    x: {shape: [3,129,1,16], formula: *f4}
+  expect: {shape: [129,1,3,3], digest: "6b0e0554e2bced48cfa1c0cb1565fc5a23d1d50b9170573b3a3e30b7087e3d72"}
 - id: conv_grad_weight/layers/n16-c64to3-in1x32-k1x1-wide
-  clauses: [conv_grad_weight.sum, accuracy.accumulator]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [3, 64, 1, 1]}
+  attrs: {w_shape: [3,64,1,1]}
   inputs:
-    dy: {shape: [16, 3, 1, 32], formula: {seed: 164, low: -8192, high: 8192}}
-    x: {shape: [16, 64, 1, 32], formula: {seed: 165, low: -3, high: 3}}
-  expect: {shape: [3, 64, 1, 1], digest: "950dbe825c7c27968996effcee934fc039a93b3a55d97618c6327de2e77f09f5"}
+    dy: {shape: [16,3,1,32], formula: *f26}
+    x: {shape: [16,64,1,32], formula: *f20}
+  expect: {shape: [3,64,1,1], digest: "1a3494a09efa44ae9d7b47b50494032e0a1958819b0235e998048556d7508ece"}
 - id: conv_grad_weight/layers/g432-c432to432-in3x3-k1x1-w-offset-wide
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {w_shape: [432, 1, 1, 1], groups: 432}
+  attrs: {w_shape: [432,1,1,1], groups: 432}
   inputs:
-    dy: {shape: [1, 432, 3, 3], formula: {seed: 420, low: -536870912, high: 536870912}}
-    x: {shape: [1, 432, 3, 3], formula: {seed: 421, low: -3, high: 3}}
-  out: {view: offset}
-  expect: {shape: [432, 1, 1, 1], digest: "54dc00270968f439d129177a982d54774583119002ddf09e8e1012b30402e9e7"}
+    dy: {shape: [1,432,3,3], formula: *f4}
+    x: {shape: [1,432,3,3], formula: *f20}
+  out: *o5
+  expect: {shape: [432,1,1,1], digest: "9da247351b170ee9b08f1943463c6e3de7c4a887a92f394adc3d23d314ef4a54"}
 - id: conv_grad_weight/layers/c32to31-in20x20-k6x6-d4x4-p0x0to1x1-w-transposed-x-channels-last-y-offset
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [float16]
-  attrs: {w_shape: [31, 32, 6, 6], pads: [0, 0, 1, 1], dilations: [4, 4]}
+  attrs: {w_shape: [31,32,6,6], pads: [0,0,1,1], dilations: [4,4]}
   inputs:
     dy:
-      shape: [1, 31, 1, 1]
+      shape: [1,31,1,1]
       data: |
         8 6 4 -4 9 2 -8 3 -9 -4 -2 2 -3 -7 -7 -2 -8 -2 -7 -9 -4 -1 8 3 -4 -9 3 -4 -8 8 4
       view: offset
-    x: {shape: [1, 32, 20, 20], formula: {seed: 270, low: -9, high: 9}, view: channels-last}
-  out: {view: transposed, fill: finite}
-  expect: {shape: [31, 32, 6, 6], digest: "6359e2eae9fbdb072749013a3ad4308ac0f861c04756c572079558eaf03da906"}
+    x: {shape: [1,32,20,20], formula: *f36, view: channels-last}
+  out: *o10
+  expect: {shape: [31,32,6,6], digest: "10f16c807ec12770c19d1568f22c5c9e733a6d78b98f799050c139df2a65c207"}
 - id: conv_grad_weight/layers/c9to265-in1x1-k3x3-s3x3-p1x1
-  clauses: [conv_grad_weight.sum]
+  clauses: *c8
   since: 2
   dtypes: [bfloat16]
-  attrs: {w_shape: [265, 9, 3, 3], strides: [3, 3], pads: [1, 1, 1, 1]}
+  attrs: {w_shape: [265,9,3,3], strides: [3,3], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 265, 1, 1], formula: {seed: 595, low: -9, high: 9}}
-    x: {shape: [1, 9, 1, 1], data: 2 -5 -3 -5 1 -2 4 1 6}
-  expect: {shape: [265, 9, 3, 3], digest: "0df06f72ef03022fecdba3b9730ac7467db78d77fecd8eca373fc4118146bbb0"}
+    dy: {shape: [1,265,1,1], formula: *f46}
+    x: {shape: [1,9,1,1], data: 2 -5 -3 -5 1 -2 4 1 6}
+  expect: {shape: [265,9,3,3], digest: a5df88a76598fde70b8bb9a5fd62ea2305cfafd6aab26deddf0d0ff102ee99e6}
 - id: conv_grad_weight/layers/g130-c130to130-in63-k2-s2
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [130, 1, 2], strides: [2], groups: 130}
+  attrs: {w_shape: [130,1,2], strides: [2], groups: 130}
   inputs:
-    dy: {shape: [1, 130, 31], formula: {seed: 473, low: -3, high: 3}}
-    x: {shape: [1, 130, 63], formula: {seed: 474, low: -3, high: 3}}
-  expect: {shape: [130, 1, 2], digest: "89a73a89fb3dd4a24c864ee05a717d243f0bed802b79fa9b2582282f5cf1e3c8"}
+    dy: {shape: [1,130,31], formula: *f6}
+    x: {shape: [1,130,63], formula: *f35}
+  expect: {shape: [130,1,2], digest: "896ebd5db44785d891de310313032575448d0082c9ad3a4ba6505bfef9bf48c6"}
 - id: conv_grad_weight/layers/n17-c4to8-in5x67-k5x5-s2x2-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [float16]
-  attrs: {w_shape: [8, 4, 5, 5], strides: [2, 2]}
+  attrs: {w_shape: [8,4,5,5], strides: [2,2]}
   inputs:
-    dy: {shape: [17, 8, 1, 32], formula: {seed: 1, low: -1, high: 1}, view: channels-last}
-    x: {shape: [17, 4, 5, 67], formula: {seed: 2, low: -1, high: 1}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [8, 4, 5, 5], digest: "0b7e68e85413d95513b8abf3224db8e87b23084c08ba4df61dbcd70c9f505dd7"}
+    dy: {shape: [17,8,1,32], formula: *f23, view: channels-last}
+    x: {shape: [17,4,5,67], formula: *f43, view: channels-last}
+  out: *o1
+  expect: {shape: [8,4,5,5], digest: "0b7e68e85413d95513b8abf3224db8e87b23084c08ba4df61dbcd70c9f505dd7"}
 - id: conv_grad_weight/layers/n3-g2-c2to6-in1x3x152-k4x1x4-s2x2x2-p1x0x1to2x0x2-w-offset-x-channels-last-y-channels-last
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {w_shape: [6, 1, 4, 1, 4], strides: [2, 2, 2], pads: [1, 0, 1, 2, 0, 2], groups: 2}
+  attrs: {w_shape: [6,1,4,1,4], strides: [2,2,2], pads: [1,0,1,2,0,2], groups: 2}
   inputs:
-    dy: {shape: [3, 6, 1, 2, 76], formula: {seed: 989, low: -1, high: 1}, view: channels-last}
-    x: {shape: [3, 2, 1, 3, 152], formula: {seed: 990, low: -1, high: 1}, view: channels-last}
-  out: {view: offset}
-  expect: {shape: [6, 1, 4, 1, 4], digest: "9cc131204fffba2f47e64cc326ba6ab00b1efbd1f18fc46960fd8837814255a5"}
+    dy: {shape: [3,6,1,2,76], formula: *f32, view: channels-last}
+    x: {shape: [3,2,1,3,152], formula: *f28, view: channels-last}
+  out: *o5
+  expect: {shape: [6,1,4,1,4], digest: "6dd922480d8b57f531575ef20d51ba99391f72b4c0f66f2c6d08fc560df4bef8"}
 - id: conv_grad_weight/layers/n8-c1to4-in10x217-k2x2-s2x2-w-channels-last-x-channels-last-y-stepped
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [4, 1, 2, 2], strides: [2, 2]}
+  attrs: {w_shape: [4,1,2,2], strides: [2,2]}
   inputs:
-    dy: {shape: [8, 4, 5, 108], formula: {seed: 382, low: -1, high: 1}, view: stepped}
-    x: {shape: [8, 1, 10, 217], formula: {seed: 383, low: -1, high: 1}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [4, 1, 2, 2], digest: "6284237e371b72b1ee1894fba465cb42d4368d2e0dfeb4b9bf5c5222707cc189"}
+    dy: {shape: [8,4,5,108], formula: *f28, view: stepped}
+    x: {shape: [8,1,10,217], formula: *f9, view: channels-last}
+  out: *o3
+  expect: {shape: [4,1,2,2], digest: "93c60ccedb7b71d38206d895c2c9b5377e057e731553b31c1e212cb183ff3fae"}
 - id: conv_grad_weight/layers/n16-g48-c48to96-in1x8-k1x4-s3x3-d3x3-p0x4-w-transposed-y-offset-wide
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {w_shape: [96, 1, 1, 4], strides: [3, 3], pads: [0, 4, 0, 4], dilations: [3, 3], groups: 48}
+  attrs: {w_shape: [96,1,1,4], strides: [3,3], pads: [0,4,0,4], dilations: [3,3], groups: 48}
   inputs:
-    dy: {shape: [16, 96, 1, 3], formula: {seed: 534, low: -536870912, high: 536870912}, view: offset}
-    x: {shape: [16, 48, 1, 8], formula: {seed: 535, low: -3, high: 3}}
-  out: {view: transposed, fill: finite}
-  expect: {shape: [96, 1, 1, 4], digest: "2081d926fc731646e1c1cda381237b78191aa2617156b2da1badf5857ff46b74"}
+    dy: {shape: [16,96,1,3], formula: *f27, view: offset}
+    x: {shape: [16,48,1,8], formula: *f8}
+  out: *o10
+  expect: {shape: [96,1,1,4], digest: "0259bfbccfdaebf57eea6031d71248b2719d5b97ffbbe5631fceaa645ed162a6"}
 - id: conv_grad_weight/layers/c64to64-in1x15-k1x5-s4x4-w-padded-rows-x-channels-last
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [bfloat16]
-  attrs: {w_shape: [64, 64, 1, 5], strides: [4, 4]}
+  attrs: {w_shape: [64,64,1,5], strides: [4,4]}
   inputs:
-    dy: {shape: [1, 64, 1, 3], formula: {seed: 154, low: -5, high: 5}}
-    x: {shape: [1, 64, 1, 15], formula: {seed: 155, low: -5, high: 5}, view: channels-last}
-  out: {view: padded-rows}
-  expect: {shape: [64, 64, 1, 5], digest: "32f40547bc7aae6759de27dea21e2b111f12d7d3627afaa43a88f1ac1e6fe2ca"}
+    dy: {shape: [1,64,1,3], formula: *f19}
+    x: {shape: [1,64,1,15], formula: *f42, view: channels-last}
+  out: *o11
+  expect: {shape: [64,64,1,5], digest: "9f67b533e7f640ffb6c8b3346a5f423d2677e8c3e7e15daf961dabee1bc7cad6"}
 - id: conv_grad_weight/layers/n3-c1to13-in14x48-k3x3-p1x1to0x0-x-offset-y-padded-rows
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [float16]
-  attrs: {w_shape: [13, 1, 3, 3], pads: [1, 1, 0, 0]}
+  attrs: {w_shape: [13,1,3,3], pads: [1,1,0,0]}
   inputs:
-    dy: {shape: [3, 13, 13, 47], formula: {seed: 933, low: -1, high: 1}, view: padded-rows}
-    x: {shape: [3, 1, 14, 48], formula: {seed: 934, low: -1, high: 1}, view: offset}
-  out: {fill: finite}
-  expect: {shape: [13, 1, 3, 3], digest: "9a8c0a7785da4f79e7bc08d11c4c6eabea2c7d4126bd8288b9107c0d6a254dd4"}
+    dy: {shape: [3,13,13,47], formula: *f32, view: padded-rows}
+    x: {shape: [3,1,14,48], formula: *f28, view: offset}
+  out: *o2
+  expect: {shape: [13,1,3,3], digest: bc4c9f81bc571f0968700e277432737a4ee9eed418c26a92442a456b71d12523}
 - id: conv_grad_weight/layers/n16-c12to64-in2x3x3-k2x2x2-s2x2x2-d2x2x2-p0x0x0to1x1x1-w-channels-last-x-channels-last
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [bfloat16]
-  attrs: {w_shape: [64, 12, 2, 2, 2], strides: [2, 2, 2], pads: [0, 0, 0, 1, 1, 1], dilations: [2, 2, 2]}
+  attrs: {w_shape: [64,12,2,2,2], strides: [2,2,2], pads: [0,0,0,1,1,1], dilations: [2,2,2]}
   inputs:
-    dy: {shape: [16, 64, 1, 1, 1], formula: {seed: 91, low: -5, high: 5}}
-    x: {shape: [16, 12, 2, 3, 3], formula: {seed: 92, low: -5, high: 5}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [64, 12, 2, 2, 2], digest: "48c7a0873227fbea065a728fb069edf476ba03c8919f32f1d8e63dac92df77ec"}
+    dy: {shape: [16,64,1,1,1], formula: *f42}
+    x: {shape: [16,12,2,3,3], formula: *f16, view: channels-last}
+  out: *o1
+  expect: {shape: [64,12,2,2,2], digest: e09f2650efd9327c0baeab41a8fad9e57216da7cfdd16760d0c4070bdf42f063}
 - id: conv_grad_weight/layers/g3-c192to69-in1x2x32-k1x1x1-s3x2x3-x-stepped-wide
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [69, 64, 1, 1, 1], strides: [3, 2, 3], groups: 3}
+  attrs: {w_shape: [69,64,1,1,1], strides: [3,2,3], groups: 3}
   inputs:
-    dy: {shape: [1, 69, 1, 1, 11], formula: {seed: 928, low: -8192, high: 8192}}
-    x: {shape: [1, 192, 1, 2, 32], formula: {seed: 929, low: -3, high: 3}, view: stepped}
-  expect: {shape: [69, 64, 1, 1, 1], digest: "37b107d6bb47277b1a454f0803d44584de3621c2af2609359104223da4ade2ce"}
+    dy: {shape: [1,69,1,1,11], formula: *f44}
+    x: {shape: [1,192,1,2,32], formula: *f6, view: stepped}
+  expect: {shape: [69,64,1,1,1], digest: "0c531f0a5405a85c6be524b2121dbe52e4c324293dc92b20c51706f568327062"}
 - id: conv_grad_weight/layers/n3-g16-c16to64-in13x13-k7x7-d2x2-w-channels-last
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {w_shape: [64, 1, 7, 7], dilations: [2, 2], groups: 16}
+  attrs: {w_shape: [64,1,7,7], dilations: [2,2], groups: 16}
   inputs:
-    dy: {shape: [3, 64, 1, 1], formula: {seed: 31, low: -5, high: 5}}
-    x: {shape: [3, 16, 13, 13], formula: {seed: 32, low: -5, high: 5}}
-  out: {view: channels-last}
-  expect: {shape: [64, 1, 7, 7], digest: c54b69a7edd34d17fac8e40078ad768c3c4667f285b4d3d26a88972bc6b57503}
+    dy: {shape: [3,64,1,1], formula: *f1}
+    x: {shape: [3,16,13,13], formula: *f2}
+  out: *o1
+  expect: {shape: [64,1,7,7], digest: "8ac67e96e7a45136d863a8f014f3b0c6979453f321452cec4d344751264aaff4"}
 - id: conv_grad_weight/layers/n3-g2-c26to6-in9x16-k1x1-x-channels-last-y-channel-slice-wide
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [6, 13, 1, 1], groups: 2}
+  attrs: {w_shape: [6,13,1,1], groups: 2}
   inputs:
-    dy: {shape: [3, 6, 9, 16], formula: {seed: 435, low: -3, high: 3}, view: channel-slice}
-    x: {shape: [3, 26, 9, 16], formula: {seed: 436, low: -8192, high: 8192}, view: channels-last}
-  expect: {shape: [6, 13, 1, 1], digest: d034a75a5b9f28c0cb1956d3c6405cec0d57296d2ba8e4065029f9b044b76e90}
+    dy: {shape: [3,6,9,16], formula: *f3, view: channel-slice}
+    x: {shape: [3,26,9,16], formula: *f26, view: channels-last}
+  expect: {shape: [6,13,1,1], digest: e0cc8e72de1e5abb2da2adf97d84cf542fdb326df56eccb3882a3a470f84b174}
 - id: conv_grad_weight/layers/n8-g2-c2to128-in1x5-k1x1-s2x2-w-channel-slice-x-channel-slice-y-channel-slice-wide
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {w_shape: [128, 1, 1, 1], strides: [2, 2], groups: 2}
+  attrs: {w_shape: [128,1,1,1], strides: [2,2], groups: 2}
   inputs:
-    dy: {shape: [8, 128, 1, 3], formula: {seed: 265, low: -3, high: 3}, view: channel-slice}
-    x: {shape: [8, 2, 1, 5], formula: {seed: 266, low: -536870912, high: 536870912}, view: channel-slice}
-  out: {view: channel-slice}
-  expect: {shape: [128, 1, 1, 1], digest: edbda0cb73ec8fd92ad0e5e4898643f939fe100aa1e2292a38f2e95f7485b807}
+    dy: {shape: [8,128,1,3], formula: *f6, view: channel-slice}
+    x: {shape: [8,2,1,5], formula: *f21, view: channel-slice}
+  out: *o7
+  expect: {shape: [128,1,1,1], digest: ad06d099288b1ca596041a1795809afac46cc82f2eaf3dfde0038288568fcbde}
 - id: conv_grad_weight/layers/n16-g16-c16to32-in2x41-k1x1-s2x2-x-channels-last
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float64]
-  attrs: {w_shape: [32, 1, 1, 1], strides: [2, 2], groups: 16}
+  attrs: {w_shape: [32,1,1,1], strides: [2,2], groups: 16}
   inputs:
-    dy: {shape: [16, 32, 1, 21], formula: {seed: 303, low: -2, high: 2}}
-    x: {shape: [16, 16, 2, 41], formula: {seed: 304, low: -2, high: 2}, view: channels-last}
-  expect: {shape: [32, 1, 1, 1], digest: "7924b967873cc9a366683c2bf1d80cb90391cfe51e9ebbe059dbd55fabc56174"}
+    dy: {shape: [16,32,1,21], formula: *f30}
+    x: {shape: [16,16,2,41], formula: *f38, view: channels-last}
+  expect: {shape: [32,1,1,1], digest: "6f53680887814fa0be86f3b7d3fd55f9c26e791186d57ed7147e4e75e9f019eb"}
 - id: conv_grad_weight/layers/c3to37-in9x224-k3x3-s2x2-p1x1-w-padded-rows-x-channels-last
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [bfloat16]
-  attrs: {w_shape: [37, 3, 3, 3], strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: {w_shape: [37,3,3,3], strides: [2,2], pads: [1,1,1,1]}
   inputs:
-    dy: {shape: [1, 37, 5, 112], formula: {seed: 939, low: -1, high: 1}}
-    x: {shape: [1, 3, 9, 224], formula: {seed: 940, low: -1, high: 1}, view: channels-last}
-  out: {view: padded-rows, fill: finite}
-  expect: {shape: [37, 3, 3, 3], digest: "3c1b839db517cecdd3122d36c662660653c793e289e9cb24ce6f9f2c9d76d703"}
+    dy: {shape: [1,37,5,112], formula: *f11}
+    x: {shape: [1,3,9,224], formula: *f12, view: channels-last}
+  out: *o12
+  expect: {shape: [37,3,3,3], digest: "563011a616848053adcefe27517482b7efccd111d182862a4f426f6f25aaede7"}
 - id: conv_grad_weight/layers/n16-g9-c9to9-in5x3-k3x3-s2x2-p1x0-w-offset-y-channels-last
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
-  attrs: {w_shape: [9, 1, 3, 3], strides: [2, 2], pads: [1, 0, 1, 0], groups: 9}
+  attrs: {w_shape: [9,1,3,3], strides: [2,2], pads: [1,0,1,0], groups: 9}
   inputs:
-    dy: {shape: [16, 9, 3, 1], formula: {seed: 173, low: -3, high: 3}, view: channels-last}
-    x: {shape: [16, 9, 5, 3], formula: {seed: 174, low: -3, high: 3}}
-  out: {view: offset}
-  expect: {shape: [9, 1, 3, 3], digest: "29372246409f1363a5ff508873a5e7c893d2c0334175be273edbf7ae9317c1ad"}
+    dy: {shape: [16,9,3,1], formula: *f20, view: channels-last}
+    x: {shape: [16,9,5,3], formula: *f31}
+  out: *o5
+  expect: {shape: [9,1,3,3], digest: "6d0b9fb5f1ba7dcea04c7c5a82593f5573f53536d6faed17a2c2fff78f746e90"}
 - id: conv_grad_weight/layers/n2-g8-c232to8-in9x9-k5x5-d2x2-p0x1to1x2
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups]
+  clauses: *c1
   since: 2
   dtypes: [float16]
-  attrs: {w_shape: [8, 29, 5, 5], pads: [0, 1, 1, 2], dilations: [2, 2], groups: 8}
+  attrs: {w_shape: [8,29,5,5], pads: [0,1,1,2], dilations: [2,2], groups: 8}
   inputs:
-    dy: {shape: [2, 8, 2, 4], formula: {seed: 128, low: -5, high: 5}}
-    x: {shape: [2, 232, 9, 9], formula: {seed: 129, low: -5, high: 5}}
-  expect: {shape: [8, 29, 5, 5], digest: "5a3f5217ebbc3fd01b0ee83a800c1fc1af26f2be8a99fb8c900995b304e127c0"}
+    dy: {shape: [2,8,2,4], formula: *f15}
+    x: {shape: [2,232,9,9], formula: *f18}
+  expect: {shape: [8,29,5,5], digest: ef503c443188f8c9dcf3d8baf3e37b55071060b9a67e92621a95ac98c7b770a4}
 - id: conv_grad_weight/layers/n16-g33-c33to33-in16-k1-w-channel-slice-y-channel-slice
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
-  attrs: {w_shape: [33, 1, 1], groups: 33}
+  attrs: {w_shape: [33,1,1], groups: 33}
   inputs:
-    dy: {shape: [16, 33, 16], formula: {seed: 299, low: -2, high: 2}, view: channel-slice}
-    x: {shape: [16, 33, 16], formula: {seed: 300, low: -2, high: 2}}
-  out: {view: channel-slice, fill: finite}
-  expect: {shape: [33, 1, 1], digest: "51f396b03a8fd46ecb912390687082deac6f98b7ce843cefc43b658da7943b90"}
+    dy: {shape: [16,33,16], formula: *f24, view: channel-slice}
+    x: {shape: [16,33,16], formula: *f25}
+  out: *o4
+  expect: {shape: [33,1,1], digest: d46eb6d5bc487661e6b0a7fd075810349afe85536682a29c553736b02cf65318}
 - id: conv_grad_weight/layers/n16-c4to64-in3x8-k5x5-s2x2-p0x0to2x1
-  clauses: [conv_grad_weight.sum]
+  clauses: *c8
   since: 2
   dtypes: [float16]
-  attrs: {w_shape: [64, 4, 5, 5], strides: [2, 2], pads: [0, 0, 2, 1]}
+  attrs: {w_shape: [64,4,5,5], strides: [2,2], pads: [0,0,2,1]}
   inputs:
-    dy: {shape: [16, 64, 1, 3], formula: {seed: 809, low: -3, high: 3}}
-    x: {shape: [16, 4, 3, 8], formula: {seed: 810, low: -3, high: 3}}
-  expect: {shape: [64, 4, 5, 5], digest: "8e4aeead09ff1d3bc4d8a00e4f6465f8d39ab9b65a6735a1122d1ac7ad470a45"}
+    dy: {shape: [16,64,1,3], formula: *f6}
+    x: {shape: [16,4,3,8], formula: *f35}
+  expect: {shape: [64,4,5,5], digest: "25c06a72c7a63b3e3ca6c873cbf0a7fe3bcac171031265faf36aabcd2351a370"}
 - id: conv_grad_weight/layers/n2-c64to16-in141-k3-d3-p3to2-w-channel-slice-y-channel-slice-wide
-  clauses: [conv_grad_weight.sum, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [16, 64, 3], pads: [3, 2], dilations: [3]}
+  attrs: {w_shape: [16,64,3], pads: [3,2], dilations: [3]}
   inputs:
-    dy: {shape: [2, 16, 140], formula: {seed: 394, low: -8192, high: 8192}, view: channel-slice}
-    x: {shape: [2, 64, 141], formula: {seed: 395, low: -3, high: 3}}
-  out: {view: channel-slice, fill: finite}
-  expect: {shape: [16, 64, 3], digest: bb3b6cf07cfbe6931c8d54f7a786617b476e5ed51e3a1d19b76ee6c767772557}
+    dy: {shape: [2,16,140], formula: *f13, view: channel-slice}
+    x: {shape: [2,64,141], formula: *f3}
+  out: *o4
+  expect: {shape: [16,64,3], digest: d30f88585a143bcacfae2efd75bef44da10ef16d60eca4095a11ca332ceb0857}
 - id: conv_grad_weight/layers/g36-c36to288-in8x27-k3x3-s4x4-p2x4-x-channels-last-y-channels-last
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {w_shape: [288, 1, 3, 3], strides: [4, 4], pads: [2, 4, 2, 4], groups: 36}
+  attrs: {w_shape: [288,1,3,3], strides: [4,4], pads: [2,4,2,4], groups: 36}
   inputs:
-    dy: {shape: [1, 288, 3, 9], formula: {seed: 740, low: -3, high: 3}, view: channels-last}
-    x: {shape: [1, 36, 8, 27], formula: {seed: 741, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [288, 1, 3, 3], digest: b4b443f80b88fd19b2ade525f664c2ce5606a0e7e43e6eee4a2d39770a531fd2}
+    dy: {shape: [1,288,3,9], formula: *f14, view: channels-last}
+    x: {shape: [1,36,8,27], formula: *f20, view: channels-last}
+  expect: {shape: [288,1,3,3], digest: a1945343dec058ead38790fb5a11b4d2aa9f10b08fe5b413cdce34b7a3ed0a9e}
 - id: conv_grad_weight/layers/n8-g2-c8to6-in1x64-k3x3-d4x4-p8x5to0x0-x-channel-slice-y-stepped-wide
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {w_shape: [6, 4, 3, 3], pads: [8, 5, 0, 0], dilations: [4, 4], groups: 2}
+  attrs: {w_shape: [6,4,3,3], pads: [8,5,0,0], dilations: [4,4], groups: 2}
   inputs:
-    dy: {shape: [8, 6, 1, 61], formula: {seed: 970, low: -8192, high: 8192}, view: stepped}
-    x: {shape: [8, 8, 1, 64], formula: {seed: 971, low: -3, high: 3}, view: channel-slice}
-  expect: {shape: [6, 4, 3, 3], digest: e2e7d68d4ac48aae57550a34103d5607cef902884229a2142aac205a68717443}
+    dy: {shape: [8,6,1,61], formula: *f13, view: stepped}
+    x: {shape: [8,8,1,64], formula: *f3, view: channel-slice}
+  expect: {shape: [6,4,3,3], digest: "96e2f7197ac848726154814d9de6ca366ea3677dd49f50ba0b137a296fc618a2"}
 - id: conv_grad_weight/layers/n3-c3to64-in271-k8-s2-d4-p11to12-w-offset
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [bfloat16]
-  attrs: {w_shape: [64, 3, 8], strides: [2], pads: [11, 12], dilations: [4]}
+  attrs: {w_shape: [64,3,8], strides: [2], pads: [11,12], dilations: [4]}
   inputs:
-    dy: {shape: [3, 64, 133], formula: {seed: 384, low: -1, high: 1}}
-    x: {shape: [3, 3, 271], formula: {seed: 385, low: -1, high: 1}}
-  out: {view: offset}
-  expect: {shape: [64, 3, 8], digest: "1ee0d7af6b3ffcd6e86cc390fb5b04475cb420ead5d9831b5d69bcc025219589"}
+    dy: {shape: [3,64,133], formula: *f22}
+    x: {shape: [3,3,271], formula: *f23}
+  out: *o5
+  expect: {shape: [64,3,8], digest: "792fc9777c2f50c7960c23944e69de72012e8336cd2717a8309e7aa9c540775f"}
 - id: conv_grad_weight/layers/n16-g3-c99to192-in1x1x4-k1x1x1-w-offset-y-channels-last-wide
-  clauses: [conv_grad_weight.sum, conv_grad_weight.groups, memory.views, accuracy.accumulator]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {w_shape: [192, 33, 1, 1, 1], groups: 3}
+  attrs: {w_shape: [192,33,1,1,1], groups: 3}
   inputs:
     dy:
-      shape: [16, 192, 1, 1, 4]
-      formula: {seed: 658, low: -536870912, high: 536870912}
+      shape: [16,192,1,1,4]
+      formula: *f21
       view: channels-last
-    x: {shape: [16, 99, 1, 1, 4], formula: {seed: 659, low: -3, high: 3}}
-  out: {view: offset}
-  expect: {shape: [192, 33, 1, 1, 1], digest: "2e65528ba9e0a0b4ff9d6a7b010ec2ceeedeebb90e72f45fdd5819249a4f7851"}
+    x: {shape: [16,99,1,1,4], formula: *f3}
+  out: *o5
+  expect: {shape: [192,33,1,1,1], digest: "06b1a503f9e6d7bf08141b750ce3315299b98a4cd73441de7b93bb2aa0c8ff50"}
 - id: conv_grad_weight/layers/n3-c29to32-in1x46-k3x3-s3x3-p1x0to2x3-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_grad_weight.sum, memory.views]
+  clauses: *c3
   since: 2
   dtypes: [float16]
-  attrs: {w_shape: [32, 29, 3, 3], strides: [3, 3], pads: [1, 0, 2, 3]}
+  attrs: {w_shape: [32,29,3,3], strides: [3,3], pads: [1,0,2,3]}
   inputs:
-    dy: {shape: [3, 32, 1, 16], formula: {seed: 891, low: -3, high: 3}, view: channels-last}
-    x: {shape: [3, 29, 1, 46], formula: {seed: 892, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [32, 29, 3, 3], digest: "573973091e94527f230ddcff955ae30d4e03090d11156e329467791fec3c2410"}
+    dy: {shape: [3,32,1,16], formula: *f3, view: channels-last}
+    x: {shape: [3,29,1,46], formula: *f14, view: channels-last}
+  out: *o1
+  expect: {shape: [32,29,3,3], digest: "92c54c51608337fde27588a8109b4866a50bf2281c099491b46d98a279c510dd"}

@@ -1,11114 +1,11115 @@
 # Chosen by `python -m tools.sweep`. The id names the layer's conditions.
+# `*f1` stands for the value after `&f1`.
 format: 1
 op: conv_transpose
 tags: [layers]
 cases:
 - id: conv_transpose/layers/n17-c265to5-in3x5-k1x1
-  clauses: [conv_transpose.sum]
+  clauses: &c1 [conv_transpose.sum]
   since: 2
   dtypes: [float32]
   inputs:
-    x: {shape: [17, 265, 3, 5], formula: {seed: 459, low: -2, high: 2}}
-    w: {shape: [265, 5, 1, 1], formula: {seed: 460, low: -2, high: 2}}
-  out: {fill: finite}
-  expect: {shape: [17, 5, 3, 5], digest: "6dc462e1cfea5c1ab58c7b82bc9d3205440a2c70f7f423386df289d3d03f644f"}
+    x: {shape: [17,265,3,5], formula: &f1 {seed: 3, low: -2, high: 2}}
+    w: {shape: [265,5,1,1], formula: &f2 {seed: 4, low: -2, high: 2}}
+  out: &o1 {fill: finite}
+  expect: {shape: [17,5,3,5], digest: "5afdaa623c772848fe33f11fa38e6adffaae416d588d75fd870e1c063e03260e"}
 - id: conv_transpose/layers/n27-c3to259-in3x5-k1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: &c2 [conv_transpose.sum, conv_transpose.bias]
   since: 2
   dtypes: [float32]
   inputs:
-    x: {shape: [27, 3, 3, 5], formula: {seed: 256, low: -5, high: 5}}
-    w: {shape: [3, 259, 1, 1], formula: {seed: 257, low: -5, high: 5}}
-    bias: {shape: [259], formula: {seed: 258, low: -30, high: 30}}
-  expect: {shape: [27, 259, 3, 5], digest: bca5045fd3711d5aec8921c7e1d1d458c7e091f34f6ba2d4f4032f58b021a32b}
+    x: {shape: [27,3,3,5], formula: &f3 {seed: 0, low: -5, high: 5}}
+    w: {shape: [3,259,1,1], formula: &f4 {seed: 1, low: -5, high: 5}}
+    bias: {shape: [259], formula: &f5 {seed: 2, low: -30, high: 30}}
+  expect: {shape: [27,259,3,5], digest: "3076ed1f0908d3098698dcfcf36723f7b13f112e9143bd69a5b128a718e999b5"}
 - id: conv_transpose/layers/c257to268-in3x5-k1x1
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
   inputs:
-    x: {shape: [1, 257, 3, 5], formula: {seed: 355, low: -2, high: 2}}
-    w: {shape: [257, 268, 1, 1], formula: {seed: 356, low: -2, high: 2}}
-  expect: {shape: [1, 268, 3, 5], digest: d95b97c45cefb0bea7336851ea2d8df490d3c2931341f26d803c1112e705d4b3}
+    x: {shape: [1,257,3,5], formula: *f1}
+    w: {shape: [257,268,1,1], formula: *f2}
+  expect: {shape: [1,268,3,5], digest: a869ccd717ec1d404d0af3e6d75ae12de4ef84bb2b332f7d2a88afd6f8a319d2}
 - id: conv_transpose/layers/n20-c3to5-in23x27-k1x1
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
   inputs:
-    x: {shape: [20, 3, 23, 27], formula: {seed: 104, low: -5, high: 5}}
-    w: {shape: [3, 5, 1, 1], data: 3 -2 -3 3 4 -3 5 3 -1 5 5 -1 4 -3 -5}
-  expect: {shape: [20, 5, 23, 27], digest: e3e19142ab6f108aab2c6c3382f22c7d47ae61eef79450188e984dfc84906023}
+    x: {shape: [20,3,23,27], formula: *f3}
+    w: {shape: [3,5,1,1], data: 3 -2 -3 3 4 -3 5 3 -1 5 5 -1 4 -3 -5}
+  expect: {shape: [20,5,23,27], digest: c8d8f3aec5826854c5729dd95cb29681c07be637c168aab666bc1d704ea3b0ac}
 - id: conv_transpose/layers/n20-c3to5-in2x139-k1x1
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
   inputs:
-    x: {shape: [20, 3, 2, 139], formula: {seed: 232, low: -5, high: 5}}
-    w: {shape: [3, 5, 1, 1], data: -3 -2 -1 -5 -4 1 1 -5 -1 -3 2 3 -2 5 1}
-  expect: {shape: [20, 5, 2, 139], digest: "3e08a5ef5a3cec9df3c76e62903f6d8ebec5d514c021cd0e07b0ce32884b9943"}
+    x: {shape: [20,3,2,139], formula: *f3}
+    w: {shape: [3,5,1,1], data: -3 -2 -1 -5 -4 1 1 -5 -1 -3 2 3 -2 5 1}
+  expect: {shape: [20,5,2,139], digest: b3e3f18674473acfb0162f9887312ee22467e446f979351a1222ea92365b3b7b}
 - id: conv_transpose/layers/n18-c3to5-in75x3-k1x1
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
   inputs:
-    x: {shape: [18, 3, 75, 3], formula: {seed: 412, low: -5, high: 5}}
-    w: {shape: [3, 5, 1, 1], data: 4 2 -5 3 -3 4 4 2 4 -1 -3 -5 2 -5 1}
-  expect: {shape: [18, 5, 75, 3], digest: "2e2eb7f29f9cfdd13b63a82a66a198f69fb0b16613ae54d737743a33d8d97b4f"}
+    x: {shape: [18,3,75,3], formula: &f6 {seed: 4, low: -5, high: 5}}
+    w: {shape: [3,5,1,1], data: 4 2 -5 3 -3 4 4 2 4 -1 -3 -5 2 -5 1}
+  expect: {shape: [18,5,75,3], digest: "493daa6955ab95722fb692ff17c9566a995cf08eafb1eef23db890a03e85f0b8"}
 - id: conv_transpose/layers/c261to5-in23x33-k1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
   inputs:
-    x: {shape: [1, 261, 23, 33], formula: {seed: 936, low: -2, high: 2}}
-    w: {shape: [261, 5, 1, 1], formula: {seed: 937, low: -2, high: 2}}
+    x: {shape: [1,261,23,33], formula: &f7 {seed: 0, low: -2, high: 2}}
+    w: {shape: [261,5,1,1], formula: &f8 {seed: 1, low: -2, high: 2}}
     bias: {shape: [5], data: -28 -22 -22 -30 -6}
-  expect: {shape: [1, 5, 23, 33], digest: "8e0b8f29c31892e0f7163a1d18c447de91b40e24c13d4d151cca5f8e8932751e"}
+  expect: {shape: [1,5,23,33], digest: "45d142e2f26201a66b659020b16a304a925d61b48e7a0bcec6511cb96c1774bf"}
 - id: conv_transpose/layers/c261to5-in2x137-k1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
   inputs:
-    x: {shape: [1, 261, 2, 137], formula: {seed: 589, low: -2, high: 2}}
-    w: {shape: [261, 5, 1, 1], formula: {seed: 590, low: -2, high: 2}}
+    x: {shape: [1,261,2,137], formula: &f9 {seed: 5, low: -2, high: 2}}
+    w: {shape: [261,5,1,1], formula: &f10 {seed: 6, low: -2, high: 2}}
     bias: {shape: [5], data: 4 10 30 -18 -16}
-  expect: {shape: [1, 5, 2, 137], digest: "7f8f8a4b7d59ceb28c2b9ecdbf30c33f2a8055331f4a50aaabcde0717ee61002"}
+  expect: {shape: [1,5,2,137], digest: f99b61b4041bf5890fe3f8612cc79100b040fb0bfd13596d8c1c8c8f6aaf780f}
 - id: conv_transpose/layers/c265to5-in76x3-k1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
   inputs:
-    x: {shape: [1, 265, 76, 3], formula: {seed: 381, low: -2, high: 2}}
-    w: {shape: [265, 5, 1, 1], formula: {seed: 382, low: -2, high: 2}}
+    x: {shape: [1,265,76,3], formula: *f9}
+    w: {shape: [265,5,1,1], formula: *f10}
     bias: {shape: [5], data: 16 -14 -4 24 12}
-  expect: {shape: [1, 5, 76, 3], digest: "3c74bea4123ebc85d0b4b4774ac60aea7420cb58f2a65ad43d08c3530285d78d"}
+  expect: {shape: [1,5,76,3], digest: "1bf9d04e9ebb2a888d9750c1250faf8750de8e9251410d521a20b9d8a07cc3b9"}
 - id: conv_transpose/layers/c3to261-in23x26-k1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
   inputs:
-    x: {shape: [1, 3, 23, 26], formula: {seed: 751, low: -5, high: 5}}
-    w: {shape: [3, 261, 1, 1], formula: {seed: 752, low: -5, high: 5}}
-    bias: {shape: [261], formula: {seed: 753, low: -30, high: 30}}
-  expect: {shape: [1, 261, 23, 26], digest: "239ad14206ced75fbdb4b87bb5b6ec82ed58ef7fb9f19a510d87797c31af5d65"}
+    x: {shape: [1,3,23,26], formula: &f11 {seed: 7, low: -5, high: 5}}
+    w: {shape: [3,261,1,1], formula: &f12 {seed: 8, low: -5, high: 5}}
+    bias: {shape: [261], formula: &f13 {seed: 9, low: -30, high: 30}}
+  expect: {shape: [1,261,23,26], digest: d95d8f098f47e26c808268aa72333ea92e717d2b4c59a1c8e694cb658e4748e8}
 - id: conv_transpose/layers/c3to260-in2x130-k1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
   inputs:
-    x: {shape: [1, 3, 2, 130], formula: {seed: 468, low: -5, high: 5}}
-    w: {shape: [3, 260, 1, 1], formula: {seed: 469, low: -5, high: 5}}
-    bias: {shape: [260], formula: {seed: 470, low: -30, high: 30}}
-  out: {fill: finite}
-  expect: {shape: [1, 260, 2, 130], digest: "2ef22c5a8bd47ebad6137da6050df230ceceb888d794d884020a110d5916bda8"}
+    x: {shape: [1,3,2,130], formula: *f6}
+    w: {shape: [3,260,1,1], formula: &f14 {seed: 5, low: -5, high: 5}}
+    bias: {shape: [260], formula: &f15 {seed: 6, low: -30, high: 30}}
+  out: *o1
+  expect: {shape: [1,260,2,130], digest: "08fc30de45815b18835cf1ab94a27226b3278e909207711a9bb96f25c7ee2891"}
 - id: conv_transpose/layers/c3to262-in72x3-k1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
   inputs:
-    x: {shape: [1, 3, 72, 3], formula: {seed: 342, low: -5, high: 5}}
-    w: {shape: [3, 262, 1, 1], formula: {seed: 343, low: -5, high: 5}}
-    bias: {shape: [262], formula: {seed: 344, low: -30, high: 30}}
-  out: {fill: finite}
-  expect: {shape: [1, 262, 72, 3], digest: "08673a76541459eeb365bc26f3123f51299142bd576ce767a45ce5d204b9ce23"}
+    x: {shape: [1,3,72,3], formula: &f16 {seed: 6, low: -5, high: 5}}
+    w: {shape: [3,262,1,1], formula: *f11}
+    bias: {shape: [262], formula: &f17 {seed: 8, low: -30, high: 30}}
+  out: *o1
+  expect: {shape: [1,262,72,3], digest: "448653a55d2aab8533364c28902f4f9800c68e68249cdeb68d2dd83bdf7ef95c"}
 - id: conv_transpose/layers/n19-c70to5-in3x5-k3x3-p1x1
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: &a1 {pads: [1,1,1,1]}
   inputs:
-    x: {shape: [19, 70, 3, 5], formula: {seed: 256, low: -1, high: 1}}
-    w: {shape: [70, 5, 3, 3], formula: {seed: 257, low: -1, high: 1}}
-  out: {fill: finite}
-  expect: {shape: [19, 5, 3, 5], digest: "0514c43203f1ee2818db248e23e882642b8aea4f0bb31baa0ea29219b6d31ca3"}
+    x: {shape: [19,70,3,5], formula: &f18 {seed: 0, low: -1, high: 1}}
+    w: {shape: [70,5,3,3], formula: &f19 {seed: 1, low: -1, high: 1}}
+  out: *o1
+  expect: {shape: [19,5,3,5], digest: f904010c6306055166f042a2cf4fc74793e9a3d99648534c83771f4614a91fcb}
 - id: conv_transpose/layers/n17-c3to75-in3x5-k3x3-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [17, 3, 3, 5], formula: {seed: 761, low: -3, high: 3}}
-    w: {shape: [3, 75, 3, 3], formula: {seed: 762, low: -3, high: 3}}
-    bias: {shape: [75], formula: {seed: 763, low: -30, high: 30}}
-  expect: {shape: [17, 75, 3, 5], digest: "9e826c0f73b9d47f9f139c3c4f04cdcb750b5d0dfd9b5f10e31b6cf73773356e"}
+    x: {shape: [17,3,3,5], formula: &f20 {seed: 1, low: -3, high: 3}}
+    w: {shape: [3,75,3,3], formula: &f21 {seed: 2, low: -3, high: 3}}
+    bias: {shape: [75], formula: &f22 {seed: 3, low: -30, high: 30}}
+  expect: {shape: [17,75,3,5], digest: "84a8844f620fc2ad28d19831386d9ef249df3bf7f62c65c7f12f982827e6fd92"}
 - id: conv_transpose/layers/c77to66-in3x5-k3x3-p1x1
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [1, 77, 3, 5], formula: {seed: 41, low: -1, high: 1}}
-    w: {shape: [77, 66, 3, 3], formula: {seed: 42, low: -1, high: 1}}
-  out: {fill: finite}
-  expect: {shape: [1, 66, 3, 5], digest: "4567fc6ae8d8eb98e7647282e26ae8a04e1b9e16fdcf8e032eff530a6ce57898"}
+    x: {shape: [1,77,3,5], formula: *f19}
+    w: {shape: [77,66,3,3], formula: &f23 {seed: 2, low: -1, high: 1}}
+  out: *o1
+  expect: {shape: [1,66,3,5], digest: d5947dcba6795b676dfb90bfda6099c136b4a0378b984ddbd668c11d86a6bfbe}
 - id: conv_transpose/layers/n23-c3to5-in23x27-k3x3-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [23, 3, 23, 27], formula: {seed: 23, low: -3, high: 3}}
-    w: {shape: [3, 5, 3, 3], formula: {seed: 24, low: -3, high: 3}}
+    x: {shape: [23,3,23,27], formula: &f24 {seed: 7, low: -3, high: 3}}
+    w: {shape: [3,5,3,3], formula: &f25 {seed: 8, low: -3, high: 3}}
     bias: {shape: [5], data: -28 24 30 -8 10}
-  out: {fill: finite}
-  expect: {shape: [23, 5, 23, 27], digest: eeb77d56fba047be5eb4fe0c7a1b050a365f2bbfef3b516456568d40b4e0dd51}
+  out: *o1
+  expect: {shape: [23,5,23,27], digest: "797a11e3bdd97fbd810a211b02b79df345978d2bd62099ffed49d0187609d21d"}
 - id: conv_transpose/layers/n20-c3to5-in2x132-k3x3-p1x1
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [20, 3, 2, 132], formula: {seed: 936, low: -3, high: 3}}
-    w: {shape: [3, 5, 3, 3], formula: {seed: 937, low: -3, high: 3}}
-  expect: {shape: [20, 5, 2, 132], digest: a8b50d5bed1f0cbaa871b753483ecf22fbfd28b8da75677020ecf55abaaab0a8}
+    x: {shape: [20,3,2,132], formula: &f26 {seed: 0, low: -3, high: 3}}
+    w: {shape: [3,5,3,3], formula: *f20}
+  expect: {shape: [20,5,2,132], digest: ea3fac83e3cf84123b477ea199cce7db1fba4c727bd4653391a8b95bd7f0e311}
 - id: conv_transpose/layers/n21-c3to5-in75x3-k3x3-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [21, 3, 75, 3], formula: {seed: 239, low: -3, high: 3}}
-    w: {shape: [3, 5, 3, 3], formula: {seed: 240, low: -3, high: 3}}
+    x: {shape: [21,3,75,3], formula: *f24}
+    w: {shape: [3,5,3,3], formula: *f25}
     bias: {shape: [5], data: -6 8 -16 -22 -12}
-  out: {fill: finite}
-  expect: {shape: [21, 5, 75, 3], digest: "7bb1f926beef0156439699d87b86b113b04c7ef645e8577f0bd7a3666123c0b6"}
+  out: *o1
+  expect: {shape: [21,5,75,3], digest: "7e493d17db386f56d096dbe0c74e3eb234d681f2488452cfd341ededbe76ec98"}
 - id: conv_transpose/layers/c76to5-in23x35-k3x3-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [1, 76, 23, 35], formula: {seed: 289, low: -1, high: 1}}
-    w: {shape: [76, 5, 3, 3], formula: {seed: 290, low: -1, high: 1}}
+    x: {shape: [1,76,23,35], formula: *f19}
+    w: {shape: [76,5,3,3], formula: *f23}
     bias: {shape: [5], data: 8 10 -14 10 24}
-  expect: {shape: [1, 5, 23, 35], digest: f4898af24456144e4d4d02fd83cae26fae69adea2c3effe4cf92ba61f41cab0e}
+  expect: {shape: [1,5,23,35], digest: "4b60d98829ab0e787a0d16b2a7c0e16e28ca6ff32d3efe2617f9604579d1cc6e"}
 - id: conv_transpose/layers/c73to5-in2x139-k3x3-p1x1
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [1, 73, 2, 139], formula: {seed: 161, low: -1, high: 1}}
-    w: {shape: [73, 5, 3, 3], formula: {seed: 162, low: -1, high: 1}}
-  expect: {shape: [1, 5, 2, 139], digest: "7c0fb5270ac11ce255d9d61642fe65d4d3391acdb0ad8df45c28386e7dda7e59"}
+    x: {shape: [1,73,2,139], formula: *f19}
+    w: {shape: [73,5,3,3], formula: *f23}
+  expect: {shape: [1,5,2,139], digest: b8acf4755c2f53e9ca1db8d3e2b163c1337a89d17168209d85bf947faa84beed}
 - id: conv_transpose/layers/c67to5-in67x3-k3x3-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [1, 67, 67, 3], formula: {seed: 230, low: -1, high: 1}}
-    w: {shape: [67, 5, 3, 3], formula: {seed: 231, low: -1, high: 1}}
+    x: {shape: [1,67,67,3], formula: &f27 {seed: 6, low: -1, high: 1}}
+    w: {shape: [67,5,3,3], formula: &f28 {seed: 7, low: -1, high: 1}}
     bias: {shape: [5], data: -20 16 8 28 -6}
-  expect: {shape: [1, 5, 67, 3], digest: "5a18340b8a79facf90f161b2126ddd0292be68ce472a31b03298870be37cc0ea"}
+  expect: {shape: [1,5,67,3], digest: "4abf9e629a1ba229ec34401fcfffd5dd6930bbdf0e2b3893581ae04e93c3c2f0"}
 - id: conv_transpose/layers/c3to68-in23x35-k3x3-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [1, 3, 23, 35], formula: {seed: 894, low: -3, high: 3}}
-    w: {shape: [3, 68, 3, 3], formula: {seed: 895, low: -3, high: 3}}
-    bias: {shape: [68], formula: {seed: 896, low: -30, high: 30}}
-  expect: {shape: [1, 68, 23, 35], digest: cda6292754eb07b57474a49bb341458687d38ce1b089d1a3519269745e76eb93}
+    x: {shape: [1,3,23,35], formula: &f29 {seed: 6, low: -3, high: 3}}
+    w: {shape: [3,68,3,3], formula: *f24}
+    bias: {shape: [68], formula: *f17}
+  expect: {shape: [1,68,23,35], digest: af73b3110df09f08f2226f79ee3cea03062ed932cab48e88f793c4eb9ea3ec92}
 - id: conv_transpose/layers/c3to72-in2x140-k3x3-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [1, 3, 2, 140], formula: {seed: 573, low: -3, high: 3}}
-    w: {shape: [3, 72, 3, 3], formula: {seed: 574, low: -3, high: 3}}
-    bias: {shape: [72], formula: {seed: 575, low: -30, high: 30}}
-  expect: {shape: [1, 72, 2, 140], digest: "0a41ef66cc0ac34d15d0e1f02af15f4052ea75255babb77bef14830d45b36aaf"}
+    x: {shape: [1,3,2,140], formula: &f30 {seed: 5, low: -3, high: 3}}
+    w: {shape: [3,72,3,3], formula: *f29}
+    bias: {shape: [72], formula: &f31 {seed: 7, low: -30, high: 30}}
+  expect: {shape: [1,72,2,140], digest: e36cb840a468eba6eb37b0d6cceb726dc589c60eb7e3cb379434a73e5de2d342}
 - id: conv_transpose/layers/c3to76-in68x3-k3x3-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [1, 3, 68, 3], formula: {seed: 512, low: -3, high: 3}}
-    w: {shape: [3, 76, 3, 3], formula: {seed: 513, low: -3, high: 3}}
-    bias: {shape: [76], formula: {seed: 514, low: -30, high: 30}}
-  expect: {shape: [1, 76, 68, 3], digest: d9543a8dad42b3bccc9695f7f811d95a112d63b5f5e1804563238c76ae1f74c1}
+    x: {shape: [1,3,68,3], formula: *f26}
+    w: {shape: [3,76,3,3], formula: *f20}
+    bias: {shape: [76], formula: *f5}
+  expect: {shape: [1,76,68,3], digest: "49484c1bb7859ef1defb2485bb70b20b5c74fd73b2f090330d5843ed47a07906"}
 - id: conv_transpose/layers/n24-g68-c68to68-in3x5-k3x3-p1x1
-  clauses: [conv_transpose.sum, conv_transpose.groups]
+  clauses: &c3 [conv_transpose.sum, conv_transpose.groups]
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1], groups: 68}
+  attrs: {pads: [1,1,1,1], groups: 68}
   inputs:
-    x: {shape: [24, 68, 3, 5], formula: {seed: 392, low: -5, high: 5}}
-    w: {shape: [68, 1, 3, 3], formula: {seed: 393, low: -5, high: 5}}
-  expect: {shape: [24, 68, 3, 5], digest: c88fed973e4cf11552ff0c00bae10b827c9803550264a28de4e815f37af421cc}
+    x: {shape: [24,68,3,5], formula: *f3}
+    w: {shape: [68,1,3,3], formula: *f4}
+  expect: {shape: [24,68,3,5], digest: "80126847a4039fd95afd25130c5b2b2f4f5ae11ea54ad47c943d417d5341fe75"}
 - id: conv_transpose/layers/n21-g3-c3to3-in23x24-k3x3-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias]
+  clauses: &c4 [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias]
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1], groups: 3}
+  attrs: &a2 {pads: [1,1,1,1], groups: 3}
   inputs:
-    x: {shape: [21, 3, 23, 24], formula: {seed: 868, low: -5, high: 5}}
-    w: {shape: [3, 1, 3, 3], data: -5 -2 -1 -3 1 4 -1 1 -2 -3 -4 1 -1 3 -3 5 -4 -5 4 -3 4 -1 5 1 -3 -5 5}
+    x: {shape: [21,3,23,24], formula: *f6}
+    w: {shape: [3,1,3,3], data: -5 -2 -1 -3 1 4 -1 1 -2 -3 -4 1 -1 3 -3 5 -4 -5 4 -3 4 -1 5 1 -3 -5 5}
     bias: {shape: [3], data: 28 20 14}
-  expect: {shape: [21, 3, 23, 24], digest: "7d2eaad3cd2426ab0a0eaefe1c41153228f7ede411b15f26e48a9f14976f3429"}
+  expect: {shape: [21,3,23,24], digest: e16e4d7b3b791f6dca7e0c8badefff274e32ca065257b8ecd891e76822d11deb}
 - id: conv_transpose/layers/n29-g3-c3to3-in2x138-k3x3-p1x1
-  clauses: [conv_transpose.sum, conv_transpose.groups]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1], groups: 3}
+  attrs: *a2
   inputs:
-    x: {shape: [29, 3, 2, 138], formula: {seed: 205, low: -5, high: 5}}
-    w: {shape: [3, 1, 3, 3], data: 3 1 -2 3 -5 -4 5 1 -2 -2 3 2 -5 -4 1 4 1 3 -5 -3 -3 3 -1 -1 -5 4 -2}
-  expect: {shape: [29, 3, 2, 138], digest: f5f30b9319189f8364f20a9f5075d1784bedd2580dec873decfc5defdf597c6e}
+    x: {shape: [29,3,2,138], formula: *f14}
+    w: {shape: [3,1,3,3], data: 3 1 -2 3 -5 -4 5 1 -2 -2 3 2 -5 -4 1 4 1 3 -5 -3 -3 3 -1 -1 -5 4 -2}
+  expect: {shape: [29,3,2,138], digest: "17d17194e337c6126e6fd5af9a96a78ba2a7e8f2221527e7292420a4212114e2"}
 - id: conv_transpose/layers/n21-g3-c3to3-in74x3-k3x3-p1x1
-  clauses: [conv_transpose.sum, conv_transpose.groups]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1], groups: 3}
+  attrs: *a2
   inputs:
-    x: {shape: [21, 3, 74, 3], formula: {seed: 577, low: -5, high: 5}}
-    w: {shape: [3, 1, 3, 3], data: -4 -1 2 -3 -2 -3 -2 -1 2 5 4 -5 -1 -4 -4 -4 -4 4 2 -5 4 4 1 -3 1 1 -2}
-  expect: {shape: [21, 3, 74, 3], digest: "766194b3949533ac415ff3fa78ad5c474088a93d66ae9cf66c6aa365818dd2d5"}
+    x: {shape: [21,3,74,3], formula: *f4}
+    w: {shape: [3,1,3,3], data: -4 -1 2 -3 -2 -3 -2 -1 2 5 4 -5 -1 -4 -4 -4 -4 4 2 -5 4 4 1 -3 1 1 -2}
+  expect: {shape: [21,3,74,3], digest: a9501a19f57c32accac5c4f90d452ac3ac5e6e016dfc9efc411cdaac2e524e13}
 - id: conv_transpose/layers/g73-c73to73-in23x30-k3x3-p1x1
-  clauses: [conv_transpose.sum, conv_transpose.groups]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1], groups: 73}
+  attrs: &a3 {pads: [1,1,1,1], groups: 73}
   inputs:
-    x: {shape: [1, 73, 23, 30], formula: {seed: 837, low: -5, high: 5}}
-    w: {shape: [73, 1, 3, 3], formula: {seed: 838, low: -5, high: 5}}
-  out: {fill: finite}
-  expect: {shape: [1, 73, 23, 30], digest: e5ea59a91e6c29f6a080eae4f06a7504f1eae97978bfe591f1633b5764d507e9}
+    x: {shape: [1,73,23,30], formula: *f14}
+    w: {shape: [73,1,3,3], formula: *f16}
+  out: *o1
+  expect: {shape: [1,73,23,30], digest: "828f0a5f40951c995e66205762d2eb6bf95227940feb3d71706a8418f116b34e"}
 - id: conv_transpose/layers/g73-c73to73-in2x140-k3x3-p1x1
-  clauses: [conv_transpose.sum, conv_transpose.groups]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1], groups: 73}
+  attrs: *a3
   inputs:
-    x: {shape: [1, 73, 2, 140], formula: {seed: 597, low: -5, high: 5}}
-    w: {shape: [73, 1, 3, 3], formula: {seed: 598, low: -5, high: 5}}
-  out: {fill: finite}
-  expect: {shape: [1, 73, 2, 140], digest: "56f50c625a09003402068d840dd9fa72827a9f8190ec7e56aad2e56fedc064d3"}
+    x: {shape: [1,73,2,140], formula: *f14}
+    w: {shape: [73,1,3,3], formula: *f16}
+  out: *o1
+  expect: {shape: [1,73,2,140], digest: "9c52a59e3695494ec743b1bac3fe14fda080020040bc864442a0d28b51be140a"}
 - id: conv_transpose/layers/g74-c74to74-in77x3-k3x3-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1], groups: 74}
+  attrs: {pads: [1,1,1,1], groups: 74}
   inputs:
-    x: {shape: [1, 74, 77, 3], formula: {seed: 965, low: -5, high: 5}}
-    w: {shape: [74, 1, 3, 3], formula: {seed: 966, low: -5, high: 5}}
-    bias: {shape: [74], formula: {seed: 967, low: -30, high: 30}}
-  expect: {shape: [1, 74, 77, 3], digest: "7c8a12ddc272fedf6f32152d61cb658fd1f8e36f496bb61851c98ce838aaad7a"}
+    x: {shape: [1,74,77,3], formula: *f14}
+    w: {shape: [74,1,3,3], formula: *f16}
+    bias: {shape: [74], formula: *f31}
+  expect: {shape: [1,74,77,3], digest: "274bb737c1cd9d19cc3ed7bb35d1f9a9a7fb1d33d74869719a75067950d0d2f9"}
 - id: conv_transpose/layers/n27-c269to5-in3x5-k1x1-s2x2
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2]}
+  attrs: &a4 {strides: [2,2]}
   inputs:
-    x: {shape: [27, 269, 3, 5], formula: {seed: 330, low: -2, high: 2}}
-    w: {shape: [269, 5, 1, 1], formula: {seed: 331, low: -2, high: 2}}
-  out: {fill: finite}
-  expect: {shape: [27, 5, 5, 9], digest: a87e5f3f2db06ba7a3ff309ad0501d540d23543bbb57fb73dda4733ce34ed253}
+    x: {shape: [27,269,3,5], formula: &f32 {seed: 2, low: -2, high: 2}}
+    w: {shape: [269,5,1,1], formula: *f1}
+  out: *o1
+  expect: {shape: [27,5,5,9], digest: c610449ed0888dee4d6edd1120d4089c7e6640aa4f61518d295e1eeac63a8f4e}
 - id: conv_transpose/layers/n29-c3to260-in3x5-k1x1-s2x2-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2]}
+  attrs: *a4
   inputs:
-    x: {shape: [29, 3, 3, 5], formula: {seed: 534, low: -5, high: 5}}
-    w: {shape: [3, 260, 1, 1], formula: {seed: 535, low: -5, high: 5}}
-    bias: {shape: [260], formula: {seed: 536, low: -30, high: 30}}
-  out: {fill: finite}
-  expect: {shape: [29, 260, 5, 9], digest: b0f5f8e28449b890207a18c3ad9b003ddfb4c86e481daef207b8f82ea1fb044a}
+    x: {shape: [29,3,3,5], formula: *f16}
+    w: {shape: [3,260,1,1], formula: *f11}
+    bias: {shape: [260], formula: *f17}
+  out: *o1
+  expect: {shape: [29,260,5,9], digest: "325bd4f825aa5a740103b28218628357c48b7adf8d94e20697e6d2ed5eaa72bc"}
 - id: conv_transpose/layers/c268to263-in3x5-k1x1-s2x2
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2]}
+  attrs: *a4
   inputs:
-    x: {shape: [1, 268, 3, 5], formula: {seed: 687, low: -2, high: 2}}
-    w: {shape: [268, 263, 1, 1], formula: {seed: 688, low: -2, high: 2}}
-  out: {fill: finite}
-  expect: {shape: [1, 263, 5, 9], digest: "334912e460a2c99cee78e657b9a28228fbceaf537b34777c6c5282b3a072196b"}
+    x: {shape: [1,268,3,5], formula: &f33 {seed: 7, low: -2, high: 2}}
+    w: {shape: [268,263,1,1], formula: &f34 {seed: 8, low: -2, high: 2}}
+  out: *o1
+  expect: {shape: [1,263,5,9], digest: "8b4d3e08f7086b9271e18a494a5c1b587084e5f2e891b7aa24102ea15dc622f7"}
 - id: conv_transpose/layers/n25-c3to5-in23x32-k1x1-s2x2-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2]}
+  attrs: *a4
   inputs:
-    x: {shape: [25, 3, 23, 32], formula: {seed: 776, low: -5, high: 5}}
-    w: {shape: [3, 5, 1, 1], data: -5 4 -3 -2 2 3 -1 2 -1 4 3 -1 2 -3 -4}
+    x: {shape: [25,3,23,32], formula: *f3}
+    w: {shape: [3,5,1,1], data: -5 4 -3 -2 2 3 -1 2 -1 4 3 -1 2 -3 -4}
     bias: {shape: [5], data: -2 -28 20 18 -10}
-  expect: {shape: [25, 5, 45, 63], digest: e0a0a6db7486e9d331f3610469cce2717cbeb5791235ce536a56d1eb5faa11e8}
+  expect: {shape: [25,5,45,63], digest: "9eb65f3f45602b56a708daa158c89cc4903474a2b981c54b29ea93c22b9b7895"}
 - id: conv_transpose/layers/n17-c3to5-in2x129-k1x1-s2x2
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2]}
+  attrs: *a4
   inputs:
-    x: {shape: [17, 3, 2, 129], formula: {seed: 904, low: -5, high: 5}}
-    w: {shape: [3, 5, 1, 1], data: 5 1 -5 4 -4 4 3 1 -5 5 2 2 -2 5 -2}
-  expect: {shape: [17, 5, 3, 257], digest: "1c98d2574161304d3ec3070a6ae4d5f8c25f8e863b26af9cb79601e73ce3ec5d"}
+    x: {shape: [17,3,2,129], formula: *f3}
+    w: {shape: [3,5,1,1], data: 5 1 -5 4 -4 4 3 1 -5 5 2 2 -2 5 -2}
+  expect: {shape: [17,5,3,257], digest: "2852f4434fc8fee67ab0064c7b47bec5797faa31cf815f770234646c5c69a0a5"}
 - id: conv_transpose/layers/n20-c3to5-in70x3-k1x1-s2x2
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2]}
+  attrs: *a4
   inputs:
-    x: {shape: [20, 3, 70, 3], formula: {seed: 216, low: -5, high: 5}}
-    w: {shape: [3, 5, 1, 1], data: 1 -5 3 -4 4 5 4 -5 1 -4 5 5 1 1 2}
-  expect: {shape: [20, 5, 139, 5], digest: e22a91a0e44246089a73b5d346580e2ce5dbee518ad1066a9997aca7f0363d70}
+    x: {shape: [20,3,70,3], formula: *f3}
+    w: {shape: [3,5,1,1], data: 1 -5 3 -4 4 5 4 -5 1 -4 5 5 1 1 2}
+  expect: {shape: [20,5,139,5], digest: "2404e57f6fda9aa0fdb2027a0881812ec5a39eb81fbc815bad935668b8100634"}
 - id: conv_transpose/layers/c257to5-in23x35-k1x1-s2x2
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2]}
+  attrs: *a4
   inputs:
-    x: {shape: [1, 257, 23, 35], formula: {seed: 891, low: -2, high: 2}}
-    w: {shape: [257, 5, 1, 1], formula: {seed: 892, low: -2, high: 2}}
-  expect: {shape: [1, 5, 45, 69], digest: "91fc5aeedb3dcb38cb031d7bb3e106139467c9588c8f02a57ab4bd4f1fb0302e"}
+    x: {shape: [1,257,23,35], formula: *f1}
+    w: {shape: [257,5,1,1], formula: *f2}
+  expect: {shape: [1,5,45,69], digest: ba8cabb160441ba536415b65c6453aa202788f29feceacd6c9370e05be346ea0}
 - id: conv_transpose/layers/c263to5-in2x141-k1x1-s2x2-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2]}
+  attrs: *a4
   inputs:
-    x: {shape: [1, 263, 2, 141], formula: {seed: 251, low: -2, high: 2}}
-    w: {shape: [263, 5, 1, 1], formula: {seed: 252, low: -2, high: 2}}
+    x: {shape: [1,263,2,141], formula: *f1}
+    w: {shape: [263,5,1,1], formula: *f2}
     bias: {shape: [5], data: 14 -24 24 22 30}
-  expect: {shape: [1, 5, 3, 281], digest: c7da1662955fddc6e8ad0a701e3c982583c7a3213318cf9316e9b64c886aa963}
+  expect: {shape: [1,5,3,281], digest: "3622b5697a15af58257c684aa80708c3e01bab2fc855978cc08661bbf51d2b8f"}
 - id: conv_transpose/layers/c260to5-in66x3-k1x1-s2x2-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2]}
+  attrs: *a4
   inputs:
-    x: {shape: [1, 260, 66, 3], formula: {seed: 600, low: -2, high: 2}}
-    w: {shape: [260, 5, 1, 1], formula: {seed: 601, low: -2, high: 2}}
+    x: {shape: [1,260,66,3], formula: *f7}
+    w: {shape: [260,5,1,1], formula: *f8}
     bias: {shape: [5], data: -8 -26 26 30 14}
-  expect: {shape: [1, 5, 131, 5], digest: "5c97c823b97d325314c593e35e293006462a97354e0374a90fdd12bada6401ee"}
+  expect: {shape: [1,5,131,5], digest: "943e6dfe7504318e45d761aa474d486614f92c9ab9acafeff4443cda27a43013"}
 - id: conv_transpose/layers/c3to259-in23x34-k1x1-s2x2-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2]}
+  attrs: *a4
   inputs:
-    x: {shape: [1, 3, 23, 34], formula: {seed: 80, low: -5, high: 5}}
-    w: {shape: [3, 259, 1, 1], formula: {seed: 81, low: -5, high: 5}}
-    bias: {shape: [259], formula: {seed: 82, low: -30, high: 30}}
-  expect: {shape: [1, 259, 45, 67], digest: "05e85306033bf623df60911a09a406be5f13daf2084a62eb45ea087d24f86052"}
+    x: {shape: [1,3,23,34], formula: *f3}
+    w: {shape: [3,259,1,1], formula: *f4}
+    bias: {shape: [259], formula: *f5}
+  expect: {shape: [1,259,45,67], digest: "420558bd3f136330e16a8cbdc2288a968d9641fac384250ed7dca4a8ec12cafe"}
 - id: conv_transpose/layers/c3to257-in2x131-k1x1-s2x2
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2]}
+  attrs: *a4
   inputs:
-    x: {shape: [1, 3, 2, 131], formula: {seed: 496, low: -5, high: 5}}
-    w: {shape: [3, 257, 1, 1], formula: {seed: 497, low: -5, high: 5}}
-  out: {fill: finite}
-  expect: {shape: [1, 257, 3, 261], digest: "5080519d33ea13b4fa56ca72f8c0f560940f45557ce53cd3d955c5034559088b"}
+    x: {shape: [1,3,2,131], formula: *f3}
+    w: {shape: [3,257,1,1], formula: *f4}
+  out: *o1
+  expect: {shape: [1,257,3,261], digest: d5d7066ca94f0d71ae6778e95bbc5d070c27459c50cbd4cd1820bb03f10f4153}
 - id: conv_transpose/layers/c3to260-in66x3-k1x1-s2x2
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2]}
+  attrs: *a4
   inputs:
-    x: {shape: [1, 3, 66, 3], formula: {seed: 560, low: -5, high: 5}}
-    w: {shape: [3, 260, 1, 1], formula: {seed: 561, low: -5, high: 5}}
-  out: {fill: finite}
-  expect: {shape: [1, 260, 131, 5], digest: "180799e6dc70b8cbbb96950a2275638dffd6c81957f6d9df7d680bce15d75fc3"}
+    x: {shape: [1,3,66,3], formula: *f3}
+    w: {shape: [3,260,1,1], formula: *f4}
+  out: *o1
+  expect: {shape: [1,260,131,5], digest: "48f9579ad840fb49ee602aa1d9351c9c5517e221bdbebd3e301635018eb400a0"}
 - id: conv_transpose/layers/n23-c70to5-in3x5-k3x3-s2x2-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: &a5 {strides: [2,2], pads: [1,1,1,1]}
   inputs:
-    x: {shape: [23, 70, 3, 5], formula: {seed: 509, low: -1, high: 1}}
-    w: {shape: [70, 5, 3, 3], formula: {seed: 510, low: -1, high: 1}}
+    x: {shape: [23,70,3,5], formula: &f35 {seed: 5, low: -1, high: 1}}
+    w: {shape: [70,5,3,3], formula: *f27}
     bias: {shape: [5], data: 26 18 -18 -30 18}
-  expect: {shape: [23, 5, 5, 9], digest: "0205408eb6c58f82f939ac745dff94955d6dce1f1287c86d5ed0ef4331dbd507"}
+  expect: {shape: [23,5,5,9], digest: afe70ee59d200675bda09d7e8fea6e1b5a107b36f0318db6775629dd6a71981f}
 - id: conv_transpose/layers/n17-c3to67-in3x5-k3x3-s2x2-p1x1
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: *a5
   inputs:
-    x: {shape: [17, 3, 3, 5], formula: {seed: 653, low: -3, high: 3}}
-    w: {shape: [3, 67, 3, 3], formula: {seed: 654, low: -3, high: 3}}
-  expect: {shape: [17, 67, 5, 9], digest: "7d6015faaf031a986b3f67eef3913c0fc940ae286e9ae6559f54f1510e30269f"}
+    x: {shape: [17,3,3,5], formula: *f30}
+    w: {shape: [3,67,3,3], formula: *f29}
+  expect: {shape: [17,67,5,9], digest: df81a2a9d83a7a4a6ed16bebd207b78316ed1d8a5053d4a57e445ddd9f0459c3}
 - id: conv_transpose/layers/c74to67-in3x5-k3x3-s2x2-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: *a5
   inputs:
-    x: {shape: [1, 74, 3, 5], formula: {seed: 17, low: -1, high: 1}}
-    w: {shape: [74, 67, 3, 3], formula: {seed: 18, low: -1, high: 1}}
-    bias: {shape: [67], formula: {seed: 19, low: -30, high: 30}}
-  expect: {shape: [1, 67, 5, 9], digest: ed5d0556c9d4e47e22fb5bf244e9276df8c133c93f732fa465fb5801556a730a}
+    x: {shape: [1,74,3,5], formula: *f19}
+    w: {shape: [74,67,3,3], formula: *f23}
+    bias: {shape: [67], formula: *f22}
+  expect: {shape: [1,67,5,9], digest: "5c958bb88578e6f23253654542311a46fbdd94d38065cead241f0737253dbeb0"}
 - id: conv_transpose/layers/n22-c3to5-in23x23-k3x3-s2x2-p1x1
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: *a5
   inputs:
-    x: {shape: [22, 3, 23, 23], formula: {seed: 984, low: -3, high: 3}}
-    w: {shape: [3, 5, 3, 3], formula: {seed: 985, low: -3, high: 3}}
-  expect: {shape: [22, 5, 45, 45], digest: "8f7f90cbabb58f158a7059330f7a7bb4cae650999cc3ff628fd336669f12e41c"}
+    x: {shape: [22,3,23,23], formula: *f26}
+    w: {shape: [3,5,3,3], formula: *f20}
+  expect: {shape: [22,5,45,45], digest: "72efdca8c87a676f59327643b01a3a2b174f2a3212435c4139c37cb8d30e4bcc"}
 - id: conv_transpose/layers/n19-c3to5-in2x140-k3x3-s2x2-p1x1
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: *a5
   inputs:
-    x: {shape: [19, 3, 2, 140], formula: {seed: 89, low: -3, high: 3}}
-    w: {shape: [3, 5, 3, 3], formula: {seed: 90, low: -3, high: 3}}
-  expect: {shape: [19, 5, 3, 279], digest: "138faaa2c5e11353b37e94b61cc712746218c8f69e4edfa5c5b0bec086f26a3d"}
+    x: {shape: [19,3,2,140], formula: *f20}
+    w: {shape: [3,5,3,3], formula: *f21}
+  expect: {shape: [19,5,3,279], digest: "6d7746e14e548bbccf9f254c73a031beaa367a3ad957fe9481f8e2b6755f6fa7"}
 - id: conv_transpose/layers/n20-c3to5-in66x3-k3x3-s2x2-p1x1
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: *a5
   inputs:
-    x: {shape: [20, 3, 66, 3], formula: {seed: 753, low: -3, high: 3}}
-    w: {shape: [3, 5, 3, 3], formula: {seed: 754, low: -3, high: 3}}
-  expect: {shape: [20, 5, 131, 5], digest: "3b6a48c434b390634d183b72920ddd20f59f550e33bc707dc506901dfb86e192"}
+    x: {shape: [20,3,66,3], formula: *f20}
+    w: {shape: [3,5,3,3], formula: *f21}
+  expect: {shape: [20,5,131,5], digest: e3fe3cafb8f74cc16a0eb6706c3bd4132bb1db5917497eb711f0648a11785bdc}
 - id: conv_transpose/layers/c69to5-in23x31-k3x3-s2x2-p1x1
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: *a5
   inputs:
-    x: {shape: [1, 69, 23, 31], formula: {seed: 599, low: -1, high: 1}}
-    w: {shape: [69, 5, 3, 3], formula: {seed: 600, low: -1, high: 1}}
-  out: {fill: finite}
-  expect: {shape: [1, 5, 45, 61], digest: "42e48e71b4a4a456c5f571b0354bac4b308a284f0348ed2d4c594c7e444e40cd"}
+    x: {shape: [1,69,23,31], formula: *f28}
+    w: {shape: [69,5,3,3], formula: &f36 {seed: 8, low: -1, high: 1}}
+  out: *o1
+  expect: {shape: [1,5,45,61], digest: "9372f03c6d500e703fcf89e1994116f2a9ae640ee21656552b8a949f1073ca97"}
 - id: conv_transpose/layers/c72to5-in2x140-k3x3-s2x2-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: *a5
   inputs:
-    x: {shape: [1, 72, 2, 140], formula: {seed: 854, low: -1, high: 1}}
-    w: {shape: [72, 5, 3, 3], formula: {seed: 855, low: -1, high: 1}}
+    x: {shape: [1,72,2,140], formula: *f27}
+    w: {shape: [72,5,3,3], formula: *f28}
     bias: {shape: [5], data: -6 -22 -30 16 -28}
-  expect: {shape: [1, 5, 3, 279], digest: "788a5d8d516c308be8f3f647a7d72c364ebe51f729b01a55e756fb9898f7161d"}
+  expect: {shape: [1,5,3,279], digest: "01a94d005f87d852405b8d86dd2a560308731816b1743f3f2d53b977005eccc4"}
 - id: conv_transpose/layers/c76to5-in73x3-k3x3-s2x2-p1x1
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: *a5
   inputs:
-    x: {shape: [1, 76, 73, 3], formula: {seed: 934, low: -1, high: 1}}
-    w: {shape: [76, 5, 3, 3], formula: {seed: 935, low: -1, high: 1}}
-  out: {fill: finite}
-  expect: {shape: [1, 5, 145, 5], digest: "4b50a291386140d4d7605108c79e379968e3cc500a6a50077761568d4173aea3"}
+    x: {shape: [1,76,73,3], formula: *f27}
+    w: {shape: [76,5,3,3], formula: *f28}
+  out: *o1
+  expect: {shape: [1,5,145,5], digest: "29e7fb24a5fae0ad68b4a3967824914355ba5da9966800fbade5d53eb15bfe9d"}
 - id: conv_transpose/layers/c3to71-in23x32-k3x3-s2x2-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: *a5
   inputs:
-    x: {shape: [1, 3, 23, 32], formula: {seed: 77, low: -3, high: 3}}
-    w: {shape: [3, 71, 3, 3], formula: {seed: 78, low: -3, high: 3}}
-    bias: {shape: [71], formula: {seed: 79, low: -30, high: 30}}
-  expect: {shape: [1, 71, 45, 63], digest: "1180cd2000c53f444be0f68038e1b94c87e0c483b0b7e110a069fb7ea45ad2d7"}
+    x: {shape: [1,3,23,32], formula: *f30}
+    w: {shape: [3,71,3,3], formula: *f29}
+    bias: {shape: [71], formula: *f31}
+  expect: {shape: [1,71,45,63], digest: e7121c419e7ace8ead5f4156ec2e9f62d2cbebc961ebf75dbce4a34c88df979a}
 - id: conv_transpose/layers/c3to75-in2x131-k3x3-s2x2-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: *a5
   inputs:
-    x: {shape: [1, 3, 2, 131], formula: {seed: 942, low: -3, high: 3}}
-    w: {shape: [3, 75, 3, 3], formula: {seed: 943, low: -3, high: 3}}
-    bias: {shape: [75], formula: {seed: 944, low: -30, high: 30}}
-  out: {fill: finite}
-  expect: {shape: [1, 75, 3, 261], digest: "729f0186d872ae7ec8b63544d0253c1d32683a8720fe3ee768ae9b7f1e3a1ffb"}
+    x: {shape: [1,3,2,131], formula: *f29}
+    w: {shape: [3,75,3,3], formula: *f24}
+    bias: {shape: [75], formula: *f17}
+  out: *o1
+  expect: {shape: [1,75,3,261], digest: "1284b8b133081e68fc680a785c063146917f6de3a56abec41128434450a8c36d"}
 - id: conv_transpose/layers/c3to71-in71x3-k3x3-s2x2-p1x1
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: *a5
   inputs:
-    x: {shape: [1, 3, 71, 3], formula: {seed: 947, low: -3, high: 3}}
-    w: {shape: [3, 71, 3, 3], formula: {seed: 948, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 71, 141, 5], digest: "0d4000f820990d5e50b505b449fade2c6c1223caed566927d704c617a234399e"}
+    x: {shape: [1,3,71,3], formula: &f37 {seed: 3, low: -3, high: 3}}
+    w: {shape: [3,71,3,3], formula: &f38 {seed: 4, low: -3, high: 3}}
+  out: *o1
+  expect: {shape: [1,71,141,5], digest: "6b85c82d397147a5a798d7da0fa1d973c81a13e1da782f1b750925284ead1513"}
 - id: conv_transpose/layers/n19-g66-c66to66-in3x5-k3x3-s2x2-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1], groups: 66}
+  attrs: {strides: [2,2], pads: [1,1,1,1], groups: 66}
   inputs:
-    x: {shape: [19, 66, 3, 5], formula: {seed: 710, low: -5, high: 5}}
-    w: {shape: [66, 1, 3, 3], formula: {seed: 711, low: -5, high: 5}}
-    bias: {shape: [66], formula: {seed: 712, low: -30, high: 30}}
-  expect: {shape: [19, 66, 5, 9], digest: b1ea351e4f7d6161715b4bd40c7343f752944dcc6406b317f6aca7a9e1515ff7}
+    x: {shape: [19,66,3,5], formula: *f16}
+    w: {shape: [66,1,3,3], formula: *f11}
+    bias: {shape: [66], formula: *f17}
+  expect: {shape: [19,66,5,9], digest: "4ddb22fbd8625d654a07717852945766273df98075bca4d0c900646cf1d922d7"}
 - id: conv_transpose/layers/n18-g3-c3to3-in23x28-k3x3-s2x2-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1], groups: 3}
+  attrs: &a6 {strides: [2,2], pads: [1,1,1,1], groups: 3}
   inputs:
-    x: {shape: [18, 3, 23, 28], formula: {seed: 356, low: -5, high: 5}}
-    w: {shape: [3, 1, 3, 3], data: 5 5 -3 5 -2 -3 -5 1 -5 2 5 -1 2 1 -2 3 -4 4 -2 -4 5 -4 5 3 -2 -2 4}
+    x: {shape: [18,3,23,28], formula: *f6}
+    w: {shape: [3,1,3,3], data: 5 5 -3 5 -2 -3 -5 1 -5 2 5 -1 2 1 -2 3 -4 4 -2 -4 5 -4 5 3 -2 -2 4}
     bias: {shape: [3], data: 10 -16 10}
-  out: {fill: finite}
-  expect: {shape: [18, 3, 45, 55], digest: "5dabc05de609a498e1b2682c7cf2dfacfd5b3d9aac3dac3e76d0f48a7cd72d21"}
+  out: *o1
+  expect: {shape: [18,3,45,55], digest: "07e9b289fe43e1556ff470c13b427e8d632d267e9bd46b26dd5aa83d3794a945"}
 - id: conv_transpose/layers/n21-g3-c3to3-in2x136-k3x3-s2x2-p1x1
-  clauses: [conv_transpose.sum, conv_transpose.groups]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1], groups: 3}
+  attrs: *a6
   inputs:
-    x: {shape: [21, 3, 2, 136], formula: {seed: 141, low: -5, high: 5}}
-    w: {shape: [3, 1, 3, 3], data: 4 4 3 4 -2 4 -2 3 -5 -2 4 4 1 -3 -5 2 -3 1 3 -3 2 5 5 -4 4 3 4}
-  expect: {shape: [21, 3, 3, 271], digest: "6c1656a3fa45425ac0c9562063cdf131bde716f68b371a6d7b076c210fb7cf4a"}
+    x: {shape: [21,3,2,136], formula: *f14}
+    w: {shape: [3,1,3,3], data: 4 4 3 4 -2 4 -2 3 -5 -2 4 4 1 -3 -5 2 -3 1 3 -3 2 5 5 -4 4 3 4}
+  expect: {shape: [21,3,3,271], digest: f15d01d8f435c935a1b90ff57e6ecc81a1e21bb430996347d6537c3040ef9b81}
 - id: conv_transpose/layers/n28-g3-c3to3-in70x3-k3x3-s2x2-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1], groups: 3}
+  attrs: *a6
   inputs:
-    x: {shape: [28, 3, 70, 3], formula: {seed: 533, low: -5, high: 5}}
-    w: {shape: [3, 1, 3, 3], data: -1 3 -5 -4 4 4 4 -4 -5 1 -4 3 2 -1 -4 -5 -4 1 4 3 -3 -4 -2 -4 3 5 1}
+    x: {shape: [28,3,70,3], formula: *f14}
+    w: {shape: [3,1,3,3], data: -1 3 -5 -4 4 4 4 -4 -5 1 -4 3 2 -1 -4 -5 -4 1 4 3 -3 -4 -2 -4 3 5 1}
     bias: {shape: [3], data: 4 -12 -16}
-  expect: {shape: [28, 3, 139, 5], digest: "6dddb09c5f17a88e8d04588a6133f5363d9175b3dc92ad513c433b075d29882b"}
+  expect: {shape: [28,3,139,5], digest: "92bf96ec497e9e19335dcc26e2b7af55a880f3cfdef9e6708a86b5e73ca61c6e"}
 - id: conv_transpose/layers/g70-c70to70-in23x34-k3x3-s2x2-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1], groups: 70}
+  attrs: {strides: [2,2], pads: [1,1,1,1], groups: 70}
   inputs:
-    x: {shape: [1, 70, 23, 34], formula: {seed: 53, low: -5, high: 5}}
-    w: {shape: [70, 1, 3, 3], formula: {seed: 54, low: -5, high: 5}}
-    bias: {shape: [70], formula: {seed: 55, low: -30, high: 30}}
-  expect: {shape: [1, 70, 45, 67], digest: d5e2af2402675244a2daa8fdae211bdb5a880b7243212dfdb44815f9f08f413c}
+    x: {shape: [1,70,23,34], formula: *f14}
+    w: {shape: [70,1,3,3], formula: *f16}
+    bias: {shape: [70], formula: *f31}
+  expect: {shape: [1,70,45,67], digest: "3f3fba3cd70a0fe31d53f68ae8fa1dfe8675f94ac5164c43b6a9d1e0575dfe7b"}
 - id: conv_transpose/layers/g77-c77to77-in2x140-k3x3-s2x2-p1x1
-  clauses: [conv_transpose.sum, conv_transpose.groups]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1], groups: 77}
+  attrs: {strides: [2,2], pads: [1,1,1,1], groups: 77}
   inputs:
-    x: {shape: [1, 77, 2, 140], formula: {seed: 829, low: -5, high: 5}}
-    w: {shape: [77, 1, 3, 3], formula: {seed: 830, low: -5, high: 5}}
-  expect: {shape: [1, 77, 3, 279], digest: a9be2990a2e41ce02ed9e2c4a8b0a3fa74e00cb7073b68475a87b2656469228a}
+    x: {shape: [1,77,2,140], formula: *f14}
+    w: {shape: [77,1,3,3], formula: *f16}
+  expect: {shape: [1,77,3,279], digest: e5567dcc83bd9ca8a3a8e8679763069bbafc26de843eed4654456e9779f23f13}
 - id: conv_transpose/layers/g73-c73to73-in65x3-k3x3-s2x2-p1x1
-  clauses: [conv_transpose.sum, conv_transpose.groups]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1], groups: 73}
+  attrs: {strides: [2,2], pads: [1,1,1,1], groups: 73}
   inputs:
-    x: {shape: [1, 73, 65, 3], formula: {seed: 985, low: -5, high: 5}}
-    w: {shape: [73, 1, 3, 3], formula: {seed: 986, low: -5, high: 5}}
-  expect: {shape: [1, 73, 129, 5], digest: a767cdb30c20af565409b557de96c7346a1344542615f4abb8c9764b9be7bff6}
+    x: {shape: [1,73,65,3], formula: *f4}
+    w: {shape: [73,1,3,3], formula: &f39 {seed: 2, low: -5, high: 5}}
+  expect: {shape: [1,73,129,5], digest: d011efa8b29ee95df480046ff75989a3fb79e822c33f66dde93d8c885d51b2db}
 - id: conv_transpose/layers/n23-g71-c71to71-in3x5-k5x5-p2x2
-  clauses: [conv_transpose.sum, conv_transpose.groups]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {pads: [2, 2, 2, 2], groups: 71}
+  attrs: {pads: [2,2,2,2], groups: 71}
   inputs:
-    x: {shape: [23, 71, 3, 5], formula: {seed: 814, low: -3, high: 3}}
-    w: {shape: [71, 1, 5, 5], formula: {seed: 815, low: -3, high: 3}}
-  expect: {shape: [23, 71, 3, 5], digest: dc2cac38d49f2ae5276b5f7f31523366ede29c47b074e5446cbc88c9420b0077}
+    x: {shape: [23,71,3,5], formula: *f29}
+    w: {shape: [71,1,5,5], formula: *f24}
+  expect: {shape: [23,71,3,5], digest: "185787971b4685e07cff54863d68dee59f6c79d6131e5fe3cd86fd11d352363e"}
 - id: conv_transpose/layers/n24-g3-c3to3-in23x34-k5x5-p2x2-bias
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {pads: [2, 2, 2, 2], groups: 3}
+  attrs: &a7 {pads: [2,2,2,2], groups: 3}
   inputs:
-    x: {shape: [24, 3, 23, 34], formula: {seed: 275, low: -3, high: 3}}
-    w: {shape: [3, 1, 5, 5], formula: {seed: 276, low: -3, high: 3}}
+    x: {shape: [24,3,23,34], formula: *f37}
+    w: {shape: [3,1,5,5], formula: *f38}
     bias: {shape: [3], data: 16 -14 -26}
-  expect: {shape: [24, 3, 23, 34], digest: "53084569fdcd6d3d2dcef88534c6a3d8f79e5009b7475d51a0b9ae40b051d866"}
+  expect: {shape: [24,3,23,34], digest: "3239098b12b17fbae1acf29f454529d57d809fa711c1671d4e85424f76c90c3b"}
 - id: conv_transpose/layers/n27-g3-c3to3-in2x134-k5x5-p2x2
-  clauses: [conv_transpose.sum, conv_transpose.groups]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {pads: [2, 2, 2, 2], groups: 3}
+  attrs: *a7
   inputs:
-    x: {shape: [27, 3, 2, 134], formula: {seed: 213, low: -3, high: 3}}
-    w: {shape: [3, 1, 5, 5], formula: {seed: 214, low: -3, high: 3}}
-  expect: {shape: [27, 3, 2, 134], digest: "86dbbc032ee2019bda45921b8fb8af90f018ca24d5d925813ebe362ddd6c5362"}
+    x: {shape: [27,3,2,134], formula: *f30}
+    w: {shape: [3,1,5,5], formula: *f29}
+  expect: {shape: [27,3,2,134], digest: "3dce7302fcc89076ae6a310aabef7956d5a17211adb8ea8480bdf5366bab52bd"}
 - id: conv_transpose/layers/n23-g3-c3to3-in76x3-k5x5-p2x2-bias
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {pads: [2, 2, 2, 2], groups: 3}
+  attrs: *a7
   inputs:
-    x: {shape: [23, 3, 76, 3], formula: {seed: 299, low: -3, high: 3}}
-    w: {shape: [3, 1, 5, 5], formula: {seed: 300, low: -3, high: 3}}
+    x: {shape: [23,3,76,3], formula: *f37}
+    w: {shape: [3,1,5,5], formula: *f38}
     bias: {shape: [3], data: 26 -4 14}
-  expect: {shape: [23, 3, 76, 3], digest: "4068b8f92ddc9ceb7ec7f8368f8ec68be262ef7669b5800e0d59103b04269760"}
+  expect: {shape: [23,3,76,3], digest: "2c471d5bc6109a9bafb23f6aa9c91bebb523a4660ebe1513d233c22e5bed7c1c"}
 - id: conv_transpose/layers/g76-c76to76-in23x25-k5x5-p2x2-bias
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {pads: [2, 2, 2, 2], groups: 76}
+  attrs: {pads: [2,2,2,2], groups: 76}
   inputs:
-    x: {shape: [1, 76, 23, 25], formula: {seed: 361, low: -3, high: 3}}
-    w: {shape: [76, 1, 5, 5], formula: {seed: 362, low: -3, high: 3}}
-    bias: {shape: [76], formula: {seed: 363, low: -30, high: 30}}
-  out: {fill: finite}
-  expect: {shape: [1, 76, 23, 25], digest: "870ac75568ebede25f176e3da2f48672d1ca5b66d63437a9eaee08c15a601696"}
+    x: {shape: [1,76,23,25], formula: *f20}
+    w: {shape: [76,1,5,5], formula: *f21}
+    bias: {shape: [76], formula: *f22}
+  out: *o1
+  expect: {shape: [1,76,23,25], digest: "6513bb37ad4e04b58551ffa77e74cb683a3ae9eab520012f03d1c6328ab66e68"}
 - id: conv_transpose/layers/g68-c68to68-in2x134-k5x5-p2x2
-  clauses: [conv_transpose.sum, conv_transpose.groups]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {pads: [2, 2, 2, 2], groups: 68}
+  attrs: {pads: [2,2,2,2], groups: 68}
   inputs:
-    x: {shape: [1, 68, 2, 134], formula: {seed: 427, low: -3, high: 3}}
-    w: {shape: [68, 1, 5, 5], formula: {seed: 428, low: -3, high: 3}}
-  expect: {shape: [1, 68, 2, 134], digest: "64adfa16b296225bc805e58f53880c50abb42fe969d4d48d96ca459610755db3"}
+    x: {shape: [1,68,2,134], formula: *f37}
+    w: {shape: [68,1,5,5], formula: *f38}
+  expect: {shape: [1,68,2,134], digest: "7e5c4ce15b7cf7951cb67f3c1ceae589e4cd073bb49abeb15424fe8f2d45f84a"}
 - id: conv_transpose/layers/g75-c75to75-in70x3-k5x5-p2x2-bias
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {pads: [2, 2, 2, 2], groups: 75}
+  attrs: {pads: [2,2,2,2], groups: 75}
   inputs:
-    x: {shape: [1, 75, 70, 3], formula: {seed: 270, low: -3, high: 3}}
-    w: {shape: [75, 1, 5, 5], formula: {seed: 271, low: -3, high: 3}}
-    bias: {shape: [75], formula: {seed: 272, low: -30, high: 30}}
-  expect: {shape: [1, 75, 70, 3], digest: "2abfbb4c52f485398b55323a5100dc5240abbf4f17f458f05c7df5996727d8ba"}
+    x: {shape: [1,75,70,3], formula: *f29}
+    w: {shape: [75,1,5,5], formula: *f24}
+    bias: {shape: [75], formula: *f17}
+  expect: {shape: [1,75,70,3], digest: "64f5b5262750af7e7fba98029b6dffc58d0b24633bb5694bf726e484d0e21b23"}
 - id: conv_transpose/layers/n27-c269to5-in3x5-k1x1
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [27, 269, 3, 5], formula: {seed: 884, low: -2, high: 2}}
-    w: {shape: [269, 5, 1, 1], formula: {seed: 885, low: -2, high: 2}}
-  expect: {shape: [27, 5, 3, 5], digest: "187e4f0d4b6215a5958a918adfb26f2aaebf96c238ef1c1f142df812f29dbb30"}
+    x: {shape: [27,269,3,5], formula: *f2}
+    w: {shape: [269,5,1,1], formula: *f9}
+  expect: {shape: [27,5,3,5], digest: "537273a0ced41ca43faee1a2c2fcd4ad64fd3865d975e6ca39ffc0b4e2469e6f"}
 - id: conv_transpose/layers/n19-c3to259-in3x5-k1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [19, 3, 3, 5], formula: {seed: 961, low: -5, high: 5}}
-    w: {shape: [3, 259, 1, 1], formula: {seed: 962, low: -5, high: 5}}
-    bias: {shape: [259], formula: {seed: 963, low: -30, high: 30}}
-  out: {fill: finite}
-  expect: {shape: [19, 259, 3, 5], digest: "5d1bd6951dd3ae6670bc9041b78736733cc11e7da870f60c45fb549cf4964091"}
+    x: {shape: [19,3,3,5], formula: *f4}
+    w: {shape: [3,259,1,1], formula: *f39}
+    bias: {shape: [259], formula: *f22}
+  out: *o1
+  expect: {shape: [19,259,3,5], digest: "25e6d2cca9524403ceabcd33e788337d1e5cd8c7dd7ca53eef3950bdabf810e9"}
 - id: conv_transpose/layers/c262to258-in3x5-k1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [1, 262, 3, 5], formula: {seed: 402, low: -2, high: 2}}
-    w: {shape: [262, 258, 1, 1], formula: {seed: 403, low: -2, high: 2}}
-    bias: {shape: [258], formula: {seed: 404, low: -30, high: 30}}
-  expect: {shape: [1, 258, 3, 5], digest: cc3fec6cf26e3bc413a1617c2e75a1263edf0c86a0f08498c097774e3d054509}
+    x: {shape: [1,262,3,5], formula: *f32}
+    w: {shape: [262,258,1,1], formula: *f1}
+    bias: {shape: [258], formula: &f40 {seed: 4, low: -30, high: 30}}
+  expect: {shape: [1,258,3,5], digest: b22d481952ca67f9a2f3201745e25f29c845d96b9f2930908047159e34751e2b}
 - id: conv_transpose/layers/n21-c3to5-in23x32-k1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [21, 3, 23, 32], formula: {seed: 903, low: -5, high: 5}}
-    w: {shape: [3, 5, 1, 1], data: 2 3 3 -4 -1 -3 3 -1 5 2 -2 5 2 -5 1}
+    x: {shape: [21,3,23,32], formula: *f11}
+    w: {shape: [3,5,1,1], data: 2 3 3 -4 -1 -3 3 -1 5 2 -2 5 2 -5 1}
     bias: {shape: [5], data: 10 2 -10 8 14}
-  out: {fill: finite}
-  expect: {shape: [21, 5, 23, 32], digest: bdd723c8570c49278151411615b77f9e1a36a59adff4e1c040ab7689965f420e}
+  out: *o1
+  expect: {shape: [21,5,23,32], digest: "3067c1f8b605cb3671170026c3494f5ecb439b83060572e32df2791bf67cbf04"}
 - id: conv_transpose/layers/n17-c3to5-in2x141-k1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [17, 3, 2, 141], formula: {seed: 248, low: -5, high: 5}}
-    w: {shape: [3, 5, 1, 1], data: -1 -2 2 1 -2 -3 1 5 2 1 1 -2 3 3 -1}
+    x: {shape: [17,3,2,141], formula: *f3}
+    w: {shape: [3,5,1,1], data: -1 -2 2 1 -2 -3 1 5 2 1 1 -2 3 3 -1}
     bias: {shape: [5], data: -12 -26 26 12 10}
-  expect: {shape: [17, 5, 2, 141], digest: d0125f750741979f0fc215580f56030c969f60dd2a9989db59cff64c303a25b9}
+  expect: {shape: [17,5,2,141], digest: "57f23c26db544fa2c93071e1585ad6b5ac317bd255f7f9e5b2dca7a884a1946b"}
 - id: conv_transpose/layers/n29-c3to5-in67x3-k1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [29, 3, 67, 3], formula: {seed: 658, low: -5, high: 5}}
-    w: {shape: [3, 5, 1, 1], data: -3 2 1 -4 2 4 5 3 -4 4 2 5 -2 3 1}
+    x: {shape: [29,3,67,3], formula: *f39}
+    w: {shape: [3,5,1,1], data: -3 2 1 -4 2 4 5 3 -4 4 2 5 -2 3 1}
     bias: {shape: [5], data: -8 24 -22 -24 12}
-  expect: {shape: [29, 5, 67, 3], digest: "1c3780bef478d6fc1c56268c26732b4aa125db5a7b2317c8866781a41badbbc3"}
+  expect: {shape: [29,5,67,3], digest: f6c4e2a35db66c340d0dbd1ce9bd9538ea9e8ff5c2bea2c2d046a9b3d6f2c2a4}
 - id: conv_transpose/layers/c268to5-in23x25-k1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [1, 268, 23, 25], formula: {seed: 124, low: -2, high: 2}}
-    w: {shape: [268, 5, 1, 1], formula: {seed: 125, low: -2, high: 2}}
+    x: {shape: [1,268,23,25], formula: *f2}
+    w: {shape: [268,5,1,1], formula: *f9}
     bias: {shape: [5], data: -12 14 8 -16 -4}
-  out: {fill: finite}
-  expect: {shape: [1, 5, 23, 25], digest: fe0af2401d26ad0c04b5a3069b4f3375b5c40e9e511f400428a00709cd614aec}
+  out: *o1
+  expect: {shape: [1,5,23,25], digest: "762ac4c4f15be8b65d9a4c245f2bbf1c154fbe99a807601b631d72059d8bbd32"}
 - id: conv_transpose/layers/c258to5-in2x134-k1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [1, 258, 2, 134], formula: {seed: 633, low: -2, high: 2}}
-    w: {shape: [258, 5, 1, 1], formula: {seed: 634, low: -2, high: 2}}
+    x: {shape: [1,258,2,134], formula: *f8}
+    w: {shape: [258,5,1,1], formula: *f32}
     bias: {shape: [5], data: 10 8 -12 16 -12}
-  expect: {shape: [1, 5, 2, 134], digest: "0a042839befa658a6259aead86a12be64dc28876e8ce3c4c438df0eaaa4f49f0"}
+  expect: {shape: [1,5,2,134], digest: "72a5edf11e9b0f9bbff78333df64037ac21a83c8bf458609f70c605635e4c23b"}
 - id: conv_transpose/layers/c260to5-in66x3-k1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [1, 260, 66, 3], formula: {seed: 334, low: -2, high: 2}}
-    w: {shape: [260, 5, 1, 1], formula: {seed: 335, low: -2, high: 2}}
+    x: {shape: [1,260,66,3], formula: *f10}
+    w: {shape: [260,5,1,1], formula: *f33}
     bias: {shape: [5], data: 26 -28 -30 -4 -10}
-  expect: {shape: [1, 5, 66, 3], digest: dfb125e64a4230c954e964e04606da4a1a4f34f9d41112857d28888953acdeec}
+  expect: {shape: [1,5,66,3], digest: "75dec3b36f38241d4da89182b3f9dbf8dcceceaede53ec69e42c983a7fdff0d5"}
 - id: conv_transpose/layers/c3to267-in23x27-k1x1
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [1, 3, 23, 27], formula: {seed: 166, low: -5, high: 5}}
-    w: {shape: [3, 267, 1, 1], formula: {seed: 167, low: -5, high: 5}}
-  expect: {shape: [1, 267, 23, 27], digest: ce09c0858eaff16435a5870479901dcef79d47e25757384d719bb9efdaeaf315}
+    x: {shape: [1,3,23,27], formula: *f16}
+    w: {shape: [3,267,1,1], formula: *f11}
+  expect: {shape: [1,267,23,27], digest: ac00cc467e7549c7b6418319874bd7598bbe65d89de53570ed719d28f0ba0787}
 - id: conv_transpose/layers/c3to258-in2x137-k1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [1, 3, 2, 137], formula: {seed: 128, low: -5, high: 5}}
-    w: {shape: [3, 258, 1, 1], formula: {seed: 129, low: -5, high: 5}}
-    bias: {shape: [258], formula: {seed: 130, low: -30, high: 30}}
-  expect: {shape: [1, 258, 2, 137], digest: "511208b9c30a0a30aab3943feb900d6f836214a52ee4bd21582cd3d4da119714"}
+    x: {shape: [1,3,2,137], formula: *f3}
+    w: {shape: [3,258,1,1], formula: *f4}
+    bias: {shape: [258], formula: *f5}
+  expect: {shape: [1,258,2,137], digest: "117f73946b154aee16810dfa8789871f9797e2a852822d35f5198c5184241e44"}
 - id: conv_transpose/layers/c3to259-in73x3-k1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [1, 3, 73, 3], formula: {seed: 52, low: -5, high: 5}}
-    w: {shape: [3, 259, 1, 1], formula: {seed: 53, low: -5, high: 5}}
-    bias: {shape: [259], formula: {seed: 54, low: -30, high: 30}}
-  expect: {shape: [1, 259, 73, 3], digest: dc1707d99af4b86f13daa456b3ebee220e5403135a93c5360851e4ea46807a58}
+    x: {shape: [1,3,73,3], formula: *f6}
+    w: {shape: [3,259,1,1], formula: *f14}
+    bias: {shape: [259], formula: *f15}
+  expect: {shape: [1,259,73,3], digest: "2337480a31053fecc6b8d92014bb8cff2af9450c0426b79666fd5dccb1fef0bf"}
 - id: conv_transpose/layers/g9-c9to9-in5x42-k3x4-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1], groups: 9}
+  attrs: &a8 {pads: [1,1,1,1], groups: 9}
   inputs:
-    x: {shape: [1, 9, 5, 42], formula: {seed: 142, low: -5, high: 5}}
-    w: {shape: [9, 1, 3, 4], formula: {seed: 143, low: -5, high: 5}}
+    x: {shape: [1,9,5,42], formula: *f16}
+    w: {shape: [9,1,3,4], formula: *f11}
     bias: {shape: [9], data: 4 -18 -24 20 18 28 -26 26 28}
-  out: {fill: finite}
-  expect: {shape: [1, 9, 5, 43], digest: "9ad55196c1488bd967ff6669c7ef69120442947b734433e8f7a2201a05f2e6fe"}
+  out: *o1
+  expect: {shape: [1,9,5,43], digest: "4ffbc74f2ecacd43bf5511ff90c8934e10044e4ac07a279f91dbde884ed7c565"}
 - id: conv_transpose/layers/g9-c9to9-in5x85-k3x4-s2x2-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1], groups: 9}
+  attrs: &a9 {strides: [2,2], pads: [1,1,1,1], groups: 9}
   inputs:
-    x: {shape: [1, 9, 5, 85], formula: {seed: 259, low: -5, high: 5}}
-    w: {shape: [9, 1, 3, 4], formula: {seed: 260, low: -5, high: 5}}
+    x: {shape: [1,9,5,85], formula: &f41 {seed: 3, low: -5, high: 5}}
+    w: {shape: [9,1,3,4], formula: *f6}
     bias: {shape: [9], data: -28 8 26 -22 20 -22 -18 -8 -16}
-  expect: {shape: [1, 9, 9, 170], digest: "025aa661642b04d6653029687c8a3c6aebcd9a8b973d4a502ea0b6a94e47d09d"}
+  expect: {shape: [1,9,9,170], digest: "85a256e5df234846aa6e93af5ada89b125fc878db41693ac2ab72da9413b9d2c"}
 - id: conv_transpose/layers/g9-c9to9-in5x48-k4x3-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1], groups: 9}
+  attrs: *a8
   inputs:
-    x: {shape: [1, 9, 5, 48], formula: {seed: 625, low: -5, high: 5}}
-    w: {shape: [9, 1, 4, 3], formula: {seed: 626, low: -5, high: 5}}
+    x: {shape: [1,9,5,48], formula: *f4}
+    w: {shape: [9,1,4,3], formula: *f39}
     bias: {shape: [9], data: 22 -20 28 24 16 -18 -24 2 30}
-  out: {fill: finite}
-  expect: {shape: [1, 9, 6, 48], digest: "2d65984a1a9dc8bc7279ec53312426f82be29b216614ba5c4e1fb14293c873c9"}
+  out: *o1
+  expect: {shape: [1,9,6,48], digest: cba835fbd20956561bf1de8d62fa71efde587b28f2e5fa46c0ed20d9aa7ab7a5}
 - id: conv_transpose/layers/g9-c9to9-in5x74-k4x3-s2x2-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1], groups: 9}
+  attrs: *a9
   inputs:
-    x: {shape: [1, 9, 5, 74], formula: {seed: 740, low: -5, high: 5}}
-    w: {shape: [9, 1, 4, 3], formula: {seed: 741, low: -5, high: 5}}
+    x: {shape: [1,9,5,74], formula: *f6}
+    w: {shape: [9,1,4,3], formula: *f14}
     bias: {shape: [9], data: -2 -22 -26 -10 26 8 -30 20 6}
-  expect: {shape: [1, 9, 10, 147], digest: cffd8f0fea5d40e8f350ca4c3812399ee6c8e7050d401380293c4b43a343e954}
+  expect: {shape: [1,9,10,147], digest: "88f1c582f6ff2eec139bf38e116509920c9e6c83578384e087de4e61a6cd26e5"}
 - id: conv_transpose/layers/g9-c9to9-in5x39-k3x2-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1], groups: 9}
+  attrs: *a8
   inputs:
-    x: {shape: [1, 9, 5, 39], formula: {seed: 179, low: -5, high: 5}}
-    w: {shape: [9, 1, 3, 2], formula: {seed: 180, low: -5, high: 5}}
+    x: {shape: [1,9,5,39], formula: *f41}
+    w: {shape: [9,1,3,2], formula: *f6}
     bias: {shape: [9], data: -18 22 -6 -12 28 12 -4 -8 -22}
-  out: {fill: finite}
-  expect: {shape: [1, 9, 5, 38], digest: eb49d638ef875d7029514d0450ba0011a6318e242ed669b3ad630a15b5cdc069}
+  out: *o1
+  expect: {shape: [1,9,5,38], digest: "313fe1ecb6eb9e4064d68db71c1a2e6a8909ec134949235f590ef477815f3e5e"}
 - id: conv_transpose/layers/g9-c9to9-in5x81-k3x2-s2x2-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1], groups: 9}
+  attrs: *a9
   inputs:
-    x: {shape: [1, 9, 5, 81], formula: {seed: 172, low: -5, high: 5}}
-    w: {shape: [9, 1, 3, 2], formula: {seed: 173, low: -5, high: 5}}
+    x: {shape: [1,9,5,81], formula: *f6}
+    w: {shape: [9,1,3,2], formula: *f14}
     bias: {shape: [9], data: -8 18 12 24 -22 14 -28 18 22}
-  expect: {shape: [1, 9, 9, 160], digest: a57878a885a8728bced3e6e603b0f487e6e051abd2fd2fe5289152429886081e}
+  expect: {shape: [1,9,9,160], digest: "9a8018e5208f0cb94856fe06d889f4c229423f30c7a75fd89c702d1f6de83d99"}
 - id: conv_transpose/layers/g9-c9to9-in5x42-k2x3-p1x1
-  clauses: [conv_transpose.sum, conv_transpose.groups]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1], groups: 9}
+  attrs: *a8
   inputs:
-    x: {shape: [1, 9, 5, 42], formula: {seed: 842, low: -5, high: 5}}
-    w: {shape: [9, 1, 2, 3], formula: {seed: 843, low: -5, high: 5}}
-  out: {fill: finite}
-  expect: {shape: [1, 9, 4, 42], digest: "4e3bf29d7252db3ea1e19824e61d7dbb799f47c719f6b1280faa7f951c6daf6e"}
+    x: {shape: [1,9,5,42], formula: *f39}
+    w: {shape: [9,1,2,3], formula: *f41}
+  out: *o1
+  expect: {shape: [1,9,4,42], digest: "277a2f2e13719860a12e1c3f1f2b082d898c5047df2a4493f008c9bd8e367dab"}
 - id: conv_transpose/layers/g9-c9to9-in5x77-k2x3-s2x2-p1x1
-  clauses: [conv_transpose.sum, conv_transpose.groups]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1], groups: 9}
+  attrs: *a9
   inputs:
-    x: {shape: [1, 9, 5, 77], formula: {seed: 2, low: -5, high: 5}}
-    w: {shape: [9, 1, 2, 3], formula: {seed: 3, low: -5, high: 5}}
-  expect: {shape: [1, 9, 8, 153], digest: db5ee64d337a14a88d17bee6656ff58a497775ddf42bf07e373bf81b2e04e297}
+    x: {shape: [1,9,5,77], formula: *f39}
+    w: {shape: [9,1,2,3], formula: *f41}
+  expect: {shape: [1,9,8,153], digest: db5ee64d337a14a88d17bee6656ff58a497775ddf42bf07e373bf81b2e04e297}
 - id: conv_transpose/layers/g9-c9to9-in5x41-k3x5-p1x1
-  clauses: [conv_transpose.sum, conv_transpose.groups]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1], groups: 9}
+  attrs: *a8
   inputs:
-    x: {shape: [1, 9, 5, 41], formula: {seed: 136, low: -5, high: 5}}
-    w: {shape: [9, 1, 3, 5], formula: {seed: 137, low: -5, high: 5}}
-  out: {fill: finite}
-  expect: {shape: [1, 9, 5, 43], digest: "21361a5ebb03b1319574b1f2d1e76b69540e8094931862189a69465a67c39d08"}
+    x: {shape: [1,9,5,41], formula: *f3}
+    w: {shape: [9,1,3,5], formula: *f4}
+  out: *o1
+  expect: {shape: [1,9,5,43], digest: c099d6077aefe664d09a7f8a92527d1040243ffa8766fa49fb346b7d5fb08839}
 - id: conv_transpose/layers/g9-c9to9-in5x73-k3x5-s2x2-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1], groups: 9}
+  attrs: *a9
   inputs:
-    x: {shape: [1, 9, 5, 73], formula: {seed: 348, low: -5, high: 5}}
-    w: {shape: [9, 1, 3, 5], formula: {seed: 349, low: -5, high: 5}}
+    x: {shape: [1,9,5,73], formula: *f6}
+    w: {shape: [9,1,3,5], formula: *f14}
     bias: {shape: [9], data: -2 -10 -10 -4 -24 22 6 28 16}
-  out: {fill: finite}
-  expect: {shape: [1, 9, 9, 147], digest: "47de8d9aa22b3f4cfd29f87efb4d94e94c0c4353947bef618dc09f2967f58689"}
+  out: *o1
+  expect: {shape: [1,9,9,147], digest: cd4d2accc2814c1efe0bb2947ef8f5af8769e3636116ee4b78c3479b56ef5274}
 - id: conv_transpose/layers/g9-c9to9-in5x38-k5x3-p1x1
-  clauses: [conv_transpose.sum, conv_transpose.groups]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1], groups: 9}
+  attrs: *a8
   inputs:
-    x: {shape: [1, 9, 5, 38], formula: {seed: 824, low: -5, high: 5}}
-    w: {shape: [9, 1, 5, 3], formula: {seed: 825, low: -5, high: 5}}
-  expect: {shape: [1, 9, 7, 38], digest: fe15e1066c7ba0688aa1272c013a03fcc115ffbe3e34b74fdca1cf6f4080e7a2}
+    x: {shape: [1,9,5,38], formula: *f3}
+    w: {shape: [9,1,5,3], formula: *f4}
+  expect: {shape: [1,9,7,38], digest: d4fb55b57156e88faa61377d8790ab640bd52b5ab465d6a9a4ae1b2f5ef187da}
 - id: conv_transpose/layers/g9-c9to9-in5x77-k5x3-s2x2-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1], groups: 9}
+  attrs: *a9
   inputs:
-    x: {shape: [1, 9, 5, 77], formula: {seed: 798, low: -5, high: 5}}
-    w: {shape: [9, 1, 5, 3], formula: {seed: 799, low: -5, high: 5}}
+    x: {shape: [1,9,5,77], formula: *f16}
+    w: {shape: [9,1,5,3], formula: *f11}
     bias: {shape: [9], data: 6 -20 -24 -18 10 20 -12 8 14}
-  expect: {shape: [1, 9, 11, 153], digest: e3ddadc15772046f757099169c95a543b3e1d97b5485975cb2bbe50058713f21}
+  expect: {shape: [1,9,11,153], digest: d9d1f1a8d740eec374b801159186e7dc1496d21afd630dcbfe57293e932c07ff}
 - id: conv_transpose/layers/g9-c9to9-in5x48-k3x1-p1x1
-  clauses: [conv_transpose.sum, conv_transpose.groups]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1], groups: 9}
+  attrs: *a8
   inputs:
-    x: {shape: [1, 9, 5, 48], formula: {seed: 347, low: -5, high: 5}}
-    w: {shape: [9, 1, 3, 1], data: 5 -1 2 -5 -3 5 -2 2 4 -5 -2 1 -3 2 4 1 2 -4 5 3 -2 -4 -2 5 2 4 -5}
-  out: {fill: finite}
-  expect: {shape: [1, 9, 5, 46], digest: "632c9821f4bd960e547dfc22ab5a90424648eaec5e855d2cbbd9009df3dbf432"}
+    x: {shape: [1,9,5,48], formula: *f41}
+    w: {shape: [9,1,3,1], data: 5 -1 2 -5 -3 5 -2 2 4 -5 -2 1 -3 2 4 1 2 -4 5 3 -2 -4 -2 5 2 4 -5}
+  out: *o1
+  expect: {shape: [1,9,5,46], digest: a4a0bf418ec7f934f2fd10072b83f6bd6f635eecf488df55cbb1cdcae91535fc}
 - id: conv_transpose/layers/g9-c9to9-in5x82-k3x1-s2x2-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1], groups: 9}
+  attrs: *a9
   inputs:
-    x: {shape: [1, 9, 5, 82], formula: {seed: 893, low: -5, high: 5}}
-    w: {shape: [9, 1, 3, 1], data: 5 -1 -4 2 1 -1 2 -4 -1 5 2 -2 -1 3 3 5 -5 2 3 4 2 -3 2 -2 2 -2 4}
+    x: {shape: [1,9,5,82], formula: *f14}
+    w: {shape: [9,1,3,1], data: 5 -1 -4 2 1 -1 2 -4 -1 5 2 -2 -1 3 3 5 -5 2 3 4 2 -3 2 -2 2 -2 4}
     bias: {shape: [9], data: -4 12 18 -18 16 -18 2 -18 16}
-  expect: {shape: [1, 9, 9, 161], digest: d5ef246863d3f87b4a9a4a35d70c5c9bb9a2cbd09c3d53453a5727a6f26df1e6}
+  expect: {shape: [1,9,9,161], digest: eb53b458536b3d44fdd6a649879c37857c4fe974f5a118e8240e50b6726af6eb}
 - id: conv_transpose/layers/g9-c9to9-in5x37-k1x3-p1x1
-  clauses: [conv_transpose.sum, conv_transpose.groups]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1], groups: 9}
+  attrs: *a8
   inputs:
-    x: {shape: [1, 9, 5, 37], formula: {seed: 524, low: -5, high: 5}}
-    w: {shape: [9, 1, 1, 3], data: 1 1 3 4 -5 4 1 -2 5 5 -4 4 4 5 -3 5 4 -5 -3 -2 3 -4 1 4 3 5 -4}
-  out: {fill: finite}
-  expect: {shape: [1, 9, 3, 37], digest: "2a5e321b2b96317ee75daa154c4b04259da0bb07efd9d44978864b201a02d65a"}
+    x: {shape: [1,9,5,37], formula: *f6}
+    w: {shape: [9,1,1,3], data: 1 1 3 4 -5 4 1 -2 5 5 -4 4 4 5 -3 5 4 -5 -3 -2 3 -4 1 4 3 5 -4}
+  out: *o1
+  expect: {shape: [1,9,3,37], digest: "449fcdcd83a6d1b421707ec4f7c991d4a716396b2434e4a59c64fc3223bd49f8"}
 - id: conv_transpose/layers/g9-c9to9-in5x76-k1x3-s2x2-p1x1
-  clauses: [conv_transpose.sum, conv_transpose.groups]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1], groups: 9}
+  attrs: *a9
   inputs:
-    x: {shape: [1, 9, 5, 76], formula: {seed: 109, low: -5, high: 5}}
-    w: {shape: [9, 1, 1, 3], data: 4 4 -3 5 5 2 -3 -4 1 4 3 3 2 5 -1 -2 2 -4 1 -5 -5 2 2 -3 2 -4 2}
-  expect: {shape: [1, 9, 7, 151], digest: aa7a9110e36c649f02c4eca85a99a11ec1779f26c432f3b9ccce1f86331e4fac}
+    x: {shape: [1,9,5,76], formula: *f14}
+    w: {shape: [9,1,1,3], data: 4 4 -3 5 5 2 -3 -4 1 4 3 3 2 5 -1 -2 2 -4 1 -5 -5 2 2 -3 2 -4 2}
+  expect: {shape: [1,9,7,151], digest: "9cf5b6ce161c0c0f6c4b700725898f4f5801f673c6420752dc46583288d93cb4"}
 - id: conv_transpose/layers/g9-c9to9-in5x44-k1x2-p1x1
-  clauses: [conv_transpose.sum, conv_transpose.groups]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1], groups: 9}
+  attrs: *a8
   inputs:
-    x: {shape: [1, 9, 5, 44], formula: {seed: 391, low: -9, high: 9}}
-    w: {shape: [9, 1, 1, 2], data: -3 -8 -2 -6 -3 -7 3 2 -8 2 -4 1 -2 -7 6 2 9 -5}
-  expect: {shape: [1, 9, 3, 43], digest: bdc25a6d517591545d9c2c128741beb8c70f6c8c80bebe9ffe80df7cd9079432}
+    x: {shape: [1,9,5,44], formula: &f42 {seed: 7, low: -9, high: 9}}
+    w: {shape: [9,1,1,2], data: -3 -8 -2 -6 -3 -7 3 2 -8 2 -4 1 -2 -7 6 2 9 -5}
+  expect: {shape: [1,9,3,43], digest: a3fbfe9b874d0a22798916817b6ea58fe4a85d054bebba46c67503836169ffcf}
 - id: conv_transpose/layers/g9-c9to9-in5x75-k1x2-s2x2-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1], groups: 9}
+  attrs: *a9
   inputs:
-    x: {shape: [1, 9, 5, 75], formula: {seed: 612, low: -9, high: 9}}
-    w: {shape: [9, 1, 1, 2], data: -6 1 -8 8 7 2 -3 2 9 2 -6 5 -5 -2 -3 1 -4 5}
+    x: {shape: [1,9,5,75], formula: &f43 {seed: 4, low: -9, high: 9}}
+    w: {shape: [9,1,1,2], data: -6 1 -8 8 7 2 -3 2 9 2 -6 5 -5 -2 -3 1 -4 5}
     bias: {shape: [9], data: -16 -30 30 -28 20 -20 -10 26 26}
-  out: {fill: finite}
-  expect: {shape: [1, 9, 7, 148], digest: "343f9721e0e011d4c2f24a3b92caeb0a5c31bdcc500aef6b24bab2afb53f46da"}
+  out: *o1
+  expect: {shape: [1,9,7,148], digest: "3890e000c989fa9859c194b47906979ef223b8a242a6861ed1416eaf6afb6620"}
 - id: conv_transpose/layers/g9-c9to9-in5x46-k2x1-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1], groups: 9}
+  attrs: *a8
   inputs:
-    x: {shape: [1, 9, 5, 46], formula: {seed: 702, low: -9, high: 9}}
-    w: {shape: [9, 1, 2, 1], data: 2 4 8 2 3 -4 -5 -1 1 4 9 4 -3 -4 9 7 5 -1}
+    x: {shape: [1,9,5,46], formula: &f44 {seed: 6, low: -9, high: 9}}
+    w: {shape: [9,1,2,1], data: 2 4 8 2 3 -4 -5 -1 1 4 9 4 -3 -4 9 7 5 -1}
     bias: {shape: [9], data: 8 -6 -2 -4 -12 26 -16 6 -12}
-  out: {fill: finite}
-  expect: {shape: [1, 9, 4, 44], digest: "11db13a17fc18d69f5043f35f92509ad341133f39e59a84cb9d1201069decf7c"}
+  out: *o1
+  expect: {shape: [1,9,4,44], digest: e983cbe225888096463fb1f2311d23b4483663e0ee370ccbb1797b11f15a1e65}
 - id: conv_transpose/layers/g9-c9to9-in5x80-k2x1-s2x2-p1x1
-  clauses: [conv_transpose.sum, conv_transpose.groups]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1], groups: 9}
+  attrs: *a9
   inputs:
-    x: {shape: [1, 9, 5, 80], formula: {seed: 235, low: -9, high: 9}}
-    w: {shape: [9, 1, 2, 1], data: -6 -6 -6 3 7 -9 4 6 -4 -7 -2 -6 -8 3 3 -1 -4 -7}
-  expect: {shape: [1, 9, 8, 157], digest: d6f5ef739cf235959624e4a73852a799b34993fe80ae1e3c1cb86ab3233c378e}
+    x: {shape: [1,9,5,80], formula: &f45 {seed: 3, low: -9, high: 9}}
+    w: {shape: [9,1,2,1], data: -6 -6 -6 3 7 -9 4 6 -4 -7 -2 -6 -8 3 3 -1 -4 -7}
+  expect: {shape: [1,9,8,157], digest: "580524a0364698404df64e105be2afe36086d4a96574a0f6cbe89f313c5e6421"}
 - id: conv_transpose/layers/g9-c9to9-in5x38-k5x4-p1x1
-  clauses: [conv_transpose.sum, conv_transpose.groups]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1], groups: 9}
+  attrs: *a8
   inputs:
-    x: {shape: [1, 9, 5, 38], formula: {seed: 184, low: -3, high: 3}}
-    w: {shape: [9, 1, 5, 4], formula: {seed: 185, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 9, 7, 39], digest: b9fe0e98c94ac0c964e530b04f0904853c0aec17762ef2659e5d87355464b79d}
+    x: {shape: [1,9,5,38], formula: *f26}
+    w: {shape: [9,1,5,4], formula: *f20}
+  out: *o1
+  expect: {shape: [1,9,7,39], digest: "22f8a4dddc4b4c50cb8a514ebea4df5ff0fe80548d09ac618759badf427aefb6"}
 - id: conv_transpose/layers/g9-c9to9-in5x85-k5x4-s2x2-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1], groups: 9}
+  attrs: *a9
   inputs:
-    x: {shape: [1, 9, 5, 85], formula: {seed: 870, low: -3, high: 3}}
-    w: {shape: [9, 1, 5, 4], formula: {seed: 871, low: -3, high: 3}}
+    x: {shape: [1,9,5,85], formula: *f29}
+    w: {shape: [9,1,5,4], formula: *f24}
     bias: {shape: [9], data: 10 2 26 -4 -20 -14 -14 -12 2}
-  out: {fill: finite}
-  expect: {shape: [1, 9, 11, 170], digest: "4d07bb8850c8a84033b1249f32c3fe01f6788b45798f2d7d04753b44cd6fae49"}
+  out: *o1
+  expect: {shape: [1,9,11,170], digest: "06b0be4abab6d4dae9a88d1006e83dc369fd50030eec7fed0d95e2b8fce5815d"}
 - id: conv_transpose/layers/g9-c9to9-in5x44-k4x5-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1], groups: 9}
+  attrs: *a8
   inputs:
-    x: {shape: [1, 9, 5, 44], formula: {seed: 218, low: -3, high: 3}}
-    w: {shape: [9, 1, 4, 5], formula: {seed: 219, low: -3, high: 3}}
+    x: {shape: [1,9,5,44], formula: *f21}
+    w: {shape: [9,1,4,5], formula: *f37}
     bias: {shape: [9], data: 16 16 -14 -28 18 16 6 -26 -30}
-  expect: {shape: [1, 9, 6, 46], digest: f582b64bf6b6fa1261256fca90d3d5a84a16c6a6971e9897025551ea78bd684b}
+  expect: {shape: [1,9,6,46], digest: b950b512a1ba2f8b88655a3a295354311965a7b38b839e61798d514c840f7a19}
 - id: conv_transpose/layers/g9-c9to9-in5x76-k4x5-s2x2-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1], groups: 9}
+  attrs: *a9
   inputs:
-    x: {shape: [1, 9, 5, 76], formula: {seed: 469, low: -3, high: 3}}
-    w: {shape: [9, 1, 4, 5], formula: {seed: 470, low: -3, high: 3}}
+    x: {shape: [1,9,5,76], formula: *f30}
+    w: {shape: [9,1,4,5], formula: *f29}
     bias: {shape: [9], data: -20 18 -28 22 -6 -26 30 -4 -2}
-  expect: {shape: [1, 9, 10, 153], digest: e6e56b7df637c47dcde1f09aab2e7781acf8f6a3aabf947b7d2eaa8addc7fa16}
+  expect: {shape: [1,9,10,153], digest: d80ed42f5642c6c1aa6772369f3d0a2b6f7a2b6438d11c6750280811b6bc3043}
 - id: conv_transpose/layers/g9-c9to9-in5x41-k3x3-d1x2-p1x1
-  clauses: [conv_transpose.sum, conv_transpose.groups]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1], dilations: [1, 2], groups: 9}
+  attrs: {pads: [1,1,1,1], dilations: [1,2], groups: 9}
   inputs:
-    x: {shape: [1, 9, 5, 41], formula: {seed: 684, low: -5, high: 5}}
-    w: {shape: [9, 1, 3, 3], formula: {seed: 685, low: -5, high: 5}}
-  expect: {shape: [1, 9, 5, 43], digest: ea71309cd3ce65799e7d4371531b0254f845d3a86bbdf24665f7e6d45e9d5d1c}
+    x: {shape: [1,9,5,41], formula: *f6}
+    w: {shape: [9,1,3,3], formula: *f14}
+  expect: {shape: [1,9,5,43], digest: "781c4335635a00f4617c589028a18b1a21ac0036bbb63a4a1886d720815e7b8f"}
 - id: conv_transpose/layers/g9-c9to9-in5x83-k3x3-s1x2-p0x2to1x1
-  clauses: [conv_transpose.sum, conv_transpose.groups]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {strides: [1, 2], pads: [0, 2, 1, 1], groups: 9}
+  attrs: {strides: [1,2], pads: [0,2,1,1], groups: 9}
   inputs:
-    x: {shape: [1, 9, 5, 83], formula: {seed: 973, low: -5, high: 5}}
-    w: {shape: [9, 1, 3, 3], formula: {seed: 974, low: -5, high: 5}}
-  expect: {shape: [1, 9, 6, 164], digest: e0b7c7fd9181e1f7f8ca9b5ca434175868744fe4a42c49a4ad1c0dfca31903f7}
+    x: {shape: [1,9,5,83], formula: *f14}
+    w: {shape: [9,1,3,3], formula: *f16}
+  expect: {shape: [1,9,6,164], digest: c3bd8edaac90caa68a9627df843f10f4d809f62a39d6b01d5eef74c5ce65c73a}
 - id: conv_transpose/layers/g9-c9to9-in5x73-k3x3-s1x2-p1x2to1x0
-  clauses: [conv_transpose.sum, conv_transpose.groups]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {strides: [1, 2], pads: [1, 2, 1, 0], groups: 9}
+  attrs: {strides: [1,2], pads: [1,2,1,0], groups: 9}
   inputs:
-    x: {shape: [1, 9, 5, 73], formula: {seed: 621, low: -5, high: 5}}
-    w: {shape: [9, 1, 3, 3], formula: {seed: 622, low: -5, high: 5}}
-  out: {fill: finite}
-  expect: {shape: [1, 9, 5, 145], digest: "067748a2129fe0bcbecd2e42e30243ece4a2beed8b09bda0a74b8b1d6fcedaa0"}
+    x: {shape: [1,9,5,73], formula: *f14}
+    w: {shape: [9,1,3,3], formula: *f16}
+  out: *o1
+  expect: {shape: [1,9,5,145], digest: b301fb7e4b48eaf102a22304dde5f30782721ef17030ce8cf7bd32e912cab1a6}
 - id: conv_transpose/layers/g9-c9to9-in5x42-k3x3-p1x2to0x1
-  clauses: [conv_transpose.sum, conv_transpose.groups]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 2, 0, 1], groups: 9}
+  attrs: {pads: [1,2,0,1], groups: 9}
   inputs:
-    x: {shape: [1, 9, 5, 42], formula: {seed: 271, low: -5, high: 5}}
-    w: {shape: [9, 1, 3, 3], formula: {seed: 272, low: -5, high: 5}}
-  expect: {shape: [1, 9, 6, 41], digest: "040191f1762c161c61e4ecf9cd41e3c0f58adab3afa9a050003a912d5aeb1f19"}
+    x: {shape: [1,9,5,42], formula: *f11}
+    w: {shape: [9,1,3,3], formula: *f12}
+  expect: {shape: [1,9,6,41], digest: "174d596114d11a1c14aa641003b28b3b785d2eb811d5662473e156542c98f292"}
 - id: conv_transpose/layers/g9-c9to9-in5x45-k3x3-d2x1-p1x1
-  clauses: [conv_transpose.sum, conv_transpose.groups]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1], dilations: [2, 1], groups: 9}
+  attrs: {pads: [1,1,1,1], dilations: [2,1], groups: 9}
   inputs:
-    x: {shape: [1, 9, 5, 45], formula: {seed: 326, low: -5, high: 5}}
-    w: {shape: [9, 1, 3, 3], formula: {seed: 327, low: -5, high: 5}}
-  out: {fill: finite}
-  expect: {shape: [1, 9, 7, 45], digest: "32eb68063ffa060f0d500e44363ffe4d51ca9d0f83882adc98352d6724d7d4a2"}
+    x: {shape: [1,9,5,45], formula: *f16}
+    w: {shape: [9,1,3,3], formula: *f11}
+  out: *o1
+  expect: {shape: [1,9,7,45], digest: "5294d0f9d88dc2f02f98b68790704b474e078b53b1cb9ce1c06ddc22e43744c1"}
 - id: conv_transpose/layers/g9-c9to9-in5x39-k3x3-s2x1-p0x2to1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias]
+  clauses: *c4
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 1], pads: [0, 2, 1, 1], groups: 9}
+  attrs: {strides: [2,1], pads: [0,2,1,1], groups: 9}
   inputs:
-    x: {shape: [1, 9, 5, 39], formula: {seed: 110, low: -5, high: 5}}
-    w: {shape: [9, 1, 3, 3], formula: {seed: 111, low: -5, high: 5}}
+    x: {shape: [1,9,5,39], formula: *f16}
+    w: {shape: [9,1,3,3], formula: *f11}
     bias: {shape: [9], data: -18 2 -10 -4 16 -18 20 -16 -28}
-  out: {fill: finite}
-  expect: {shape: [1, 9, 10, 38], digest: "7e41924071aa9c1e958bb9d6c6c322423132434b366e700798f610f2a6d8081e"}
+  out: *o1
+  expect: {shape: [1,9,10,38], digest: "619e13cf5b0996d4de3ed7a143437eac74b8e157398ac50d8a54ceb26c750a3e"}
 - id: conv_transpose/layers/g9-c9to9-in5x46-k3x3-s2x1-p2x1to1x0
-  clauses: [conv_transpose.sum, conv_transpose.groups]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 1], pads: [2, 1, 1, 0], groups: 9}
+  attrs: {strides: [2,1], pads: [2,1,1,0], groups: 9}
   inputs:
-    x: {shape: [1, 9, 5, 46], formula: {seed: 10, low: -5, high: 5}}
-    w: {shape: [9, 1, 3, 3], formula: {seed: 11, low: -5, high: 5}}
-  expect: {shape: [1, 9, 8, 47], digest: aeaf290c45b044ea727d15523d332a078c6dcfecc248628b88eaf723ce8d1a17}
+    x: {shape: [1,9,5,46], formula: *f39}
+    w: {shape: [9,1,3,3], formula: *f41}
+  expect: {shape: [1,9,8,47], digest: "21771bf064e88ccb5159c24ed1a94ea39dbaf0a02d97c8eaccdde6550a9e5d1b"}
 - id: conv_transpose/layers/g9-c9to9-in5x41-k3x3-p2x1to0x1
-  clauses: [conv_transpose.sum, conv_transpose.groups]
+  clauses: *c3
   since: 2
   dtypes: [float32]
-  attrs: {pads: [2, 1, 0, 1], groups: 9}
+  attrs: {pads: [2,1,0,1], groups: 9}
   inputs:
-    x: {shape: [1, 9, 5, 41], formula: {seed: 104, low: -5, high: 5}}
-    w: {shape: [9, 1, 3, 3], formula: {seed: 105, low: -5, high: 5}}
-  expect: {shape: [1, 9, 5, 41], digest: "5e9dd5b421c3cdd5aa9e521f51698de9a4634dccf833daeb7cb385aa48fcdf14"}
+    x: {shape: [1,9,5,41], formula: *f3}
+    w: {shape: [9,1,3,3], formula: *f4}
+  expect: {shape: [1,9,5,41], digest: "6330c71fa6da954151d2323ce462a69e0edbed207ccbedd49553763748b2fbc0"}
 - id: conv_transpose/layers/c3to9-in5x49-k3x4-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [1, 3, 5, 49], formula: {seed: 582, low: -3, high: 3}}
-    w: {shape: [3, 9, 3, 4], formula: {seed: 583, low: -3, high: 3}}
+    x: {shape: [1,3,5,49], formula: *f29}
+    w: {shape: [3,9,3,4], formula: *f24}
     bias: {shape: [9], data: 6 -30 -24 22 28 -30 8 -14 16}
-  expect: {shape: [1, 9, 5, 50], digest: f130805126848170d2f39287903456e6fdcdce06439cae44d907e9d504f37dd9}
+  expect: {shape: [1,9,5,50], digest: "5b6c989d90d1824c62e1d3aac98a3e4906487feefd7df5a62341732adee4aad7"}
 - id: conv_transpose/layers/c3to9-in5x81-k3x4-s2x2-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: *a5
   inputs:
-    x: {shape: [1, 3, 5, 81], formula: {seed: 278, low: -3, high: 3}}
-    w: {shape: [3, 9, 3, 4], formula: {seed: 279, low: -3, high: 3}}
+    x: {shape: [1,3,5,81], formula: *f29}
+    w: {shape: [3,9,3,4], formula: *f24}
     bias: {shape: [9], data: -18 -8 -28 8 10 16 -16 -10 4}
-  expect: {shape: [1, 9, 9, 162], digest: fd028a593dc1af9121a3706575c8d09f0b663257458025a8a942da922b008b7b}
+  expect: {shape: [1,9,9,162], digest: d5a329b2c9c2d92a444a09708efc72c1f0a41dd12c2c4520f5103ea341e2ea7c}
 - id: conv_transpose/layers/c3to9-in5x42-k4x3-p1x1
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [1, 3, 5, 42], formula: {seed: 398, low: -3, high: 3}}
-    w: {shape: [3, 9, 4, 3], formula: {seed: 399, low: -3, high: 3}}
-  expect: {shape: [1, 9, 6, 42], digest: "813e11b1f8f7ad6db353e4f8a56ebcb1b6f4349e5fe52c49de66e9eb0bb2ef3e"}
+    x: {shape: [1,3,5,42], formula: *f29}
+    w: {shape: [3,9,4,3], formula: *f24}
+  expect: {shape: [1,9,6,42], digest: d2e96e4b460f37cab4a3b1aae99686428af9d14802ac281679bbaa3f57618df3}
 - id: conv_transpose/layers/c3to9-in5x83-k4x3-s2x2-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: *a5
   inputs:
-    x: {shape: [1, 3, 5, 83], formula: {seed: 922, low: -3, high: 3}}
-    w: {shape: [3, 9, 4, 3], formula: {seed: 923, low: -3, high: 3}}
+    x: {shape: [1,3,5,83], formula: *f21}
+    w: {shape: [3,9,4,3], formula: *f37}
     bias: {shape: [9], data: -2 18 6 -16 10 -22 -16 20 -4}
-  expect: {shape: [1, 9, 10, 165], digest: "2afe2a5cfeb4e3b61c4a134c792d6f1ec35534b64ded749823f877c1fefa5560"}
+  expect: {shape: [1,9,10,165], digest: "89514eb6d78df0b65600d16ba72ff9173534d1a510be9611393b0b1dee72e5da"}
 - id: conv_transpose/layers/c3to9-in5x47-k3x2-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [1, 3, 5, 47], formula: {seed: 206, low: -3, high: 3}}
-    w: {shape: [3, 9, 3, 2], formula: {seed: 207, low: -3, high: 3}}
+    x: {shape: [1,3,5,47], formula: *f29}
+    w: {shape: [3,9,3,2], formula: *f24}
     bias: {shape: [9], data: -10 -20 26 -24 -12 -26 22 24 2}
-  expect: {shape: [1, 9, 5, 46], digest: "4d68a498a6f1de34ef1fc8411c81b6114d97a409c7dfc0df8bdbf989390cc678"}
+  expect: {shape: [1,9,5,46], digest: e8fa7e653f75211927a01a16784ca3ad4bc1f86db1638ad2c6a1785b68887306}
 - id: conv_transpose/layers/c3to9-in5x82-k3x2-s2x2-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: *a5
   inputs:
-    x: {shape: [1, 3, 5, 82], formula: {seed: 353, low: -3, high: 3}}
-    w: {shape: [3, 9, 3, 2], formula: {seed: 354, low: -3, high: 3}}
+    x: {shape: [1,3,5,82], formula: *f20}
+    w: {shape: [3,9,3,2], formula: *f21}
     bias: {shape: [9], data: 2 -12 -4 -16 24 28 -30 -26 12}
-  out: {fill: finite}
-  expect: {shape: [1, 9, 9, 162], digest: d2059e9261edfc58fdc9241c58a217ad896cae42fb83de7f45d2b4be18e76f76}
+  out: *o1
+  expect: {shape: [1,9,9,162], digest: ec950334e8e9ec420e5e2f7d2f0f53b179fff47fc0e39c127299c155fb67b8bb}
 - id: conv_transpose/layers/c3to9-in5x49-k2x3-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [1, 3, 5, 49], formula: {seed: 448, low: -3, high: 3}}
-    w: {shape: [3, 9, 2, 3], formula: {seed: 449, low: -3, high: 3}}
+    x: {shape: [1,3,5,49], formula: *f26}
+    w: {shape: [3,9,2,3], formula: *f20}
     bias: {shape: [9], data: -16 6 26 16 8 24 30 22 -10}
-  out: {fill: finite}
-  expect: {shape: [1, 9, 4, 49], digest: da09a55efd7eae3fded9c2d9fe6bfa4360451a6bf28be38a19a061cd2a36413f}
+  out: *o1
+  expect: {shape: [1,9,4,49], digest: "5eab9ba2c7059969b359d4b7658961bf7178a5487eeddba2c451163719f8acbc"}
 - id: conv_transpose/layers/c3to9-in5x79-k2x3-s2x2-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: *a5
   inputs:
-    x: {shape: [1, 3, 5, 79], formula: {seed: 212, low: -3, high: 3}}
-    w: {shape: [3, 9, 2, 3], formula: {seed: 213, low: -3, high: 3}}
+    x: {shape: [1,3,5,79], formula: *f38}
+    w: {shape: [3,9,2,3], formula: *f30}
     bias: {shape: [9], data: -14 -8 24 8 10 20 -16 -4 2}
-  expect: {shape: [1, 9, 8, 157], digest: "33d439ea3e8fdef4696d490706a26ec626c52abbaae10d591d73b576802aa34a"}
+  expect: {shape: [1,9,8,157], digest: "5a368be8a7702d887c94f1c6c64f34480ae8264cfc78236cfd008b7783b7ddc6"}
 - id: conv_transpose/layers/c3to9-in5x43-k3x5-p1x1
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [1, 3, 5, 43], formula: {seed: 314, low: -3, high: 3}}
-    w: {shape: [3, 9, 3, 5], formula: {seed: 315, low: -3, high: 3}}
-  expect: {shape: [1, 9, 5, 45], digest: "512dea2c282869bd855bf4ddf38f3872366e6c7540976553a54e3340dc74e5fb"}
+    x: {shape: [1,3,5,43], formula: *f21}
+    w: {shape: [3,9,3,5], formula: *f37}
+  expect: {shape: [1,9,5,45], digest: "22655cd523ffac9e00203a353b420a688449d7f227073b0d2efee76b7d633284"}
 - id: conv_transpose/layers/c3to9-in5x78-k3x5-s2x2-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: *a5
   inputs:
-    x: {shape: [1, 3, 5, 78], formula: {seed: 567, low: -3, high: 3}}
-    w: {shape: [3, 9, 3, 5], formula: {seed: 568, low: -3, high: 3}}
+    x: {shape: [1,3,5,78], formula: *f24}
+    w: {shape: [3,9,3,5], formula: *f25}
     bias: {shape: [9], data: 24 -26 20 8 8 10 28 -22 -22}
-  expect: {shape: [1, 9, 9, 157], digest: "0ee8bc1ff8e28cfef155f7f7752f16e37a396ea4aafd822d33c2c22fcd19fe69"}
+  expect: {shape: [1,9,9,157], digest: "8ba6377329131430156ac6ae3efed4ddc15e2b552b50af7a657a2eb5704f3b4e"}
 - id: conv_transpose/layers/c3to9-in5x46-k5x3-p1x1
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [1, 3, 5, 46], formula: {seed: 394, low: -3, high: 3}}
-    w: {shape: [3, 9, 5, 3], formula: {seed: 395, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 9, 7, 46], digest: b172abcc69d991a733daa2fa0e56c16e40446d18ae7c1b6536f45029095acba6}
+    x: {shape: [1,3,5,46], formula: *f21}
+    w: {shape: [3,9,5,3], formula: *f37}
+  out: *o1
+  expect: {shape: [1,9,7,46], digest: "37563498db0f03188b020d50ff8e6dc25d5ebbedcf71a34d71498b24869b08b2"}
 - id: conv_transpose/layers/c3to9-in5x79-k5x3-s2x2-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: *a5
   inputs:
-    x: {shape: [1, 3, 5, 79], formula: {seed: 80, low: -3, high: 3}}
-    w: {shape: [3, 9, 5, 3], formula: {seed: 81, low: -3, high: 3}}
+    x: {shape: [1,3,5,79], formula: *f26}
+    w: {shape: [3,9,5,3], formula: *f20}
     bias: {shape: [9], data: 30 18 -30 14 16 12 8 16 -6}
-  out: {fill: finite}
-  expect: {shape: [1, 9, 11, 157], digest: "06075b3fae64c8276d1c7af87771c101dc26b286717719f1aa92b85cba48e9bf"}
+  out: *o1
+  expect: {shape: [1,9,11,157], digest: b686daf6d40aa9441001182bdfee10c5b520080f39ae3bf2637856b7b748f9ff}
 - id: conv_transpose/layers/c3to9-in5x43-k3x1-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [1, 3, 5, 43], formula: {seed: 616, low: -5, high: 5}}
-    w: {shape: [3, 9, 3, 1], formula: {seed: 617, low: -5, high: 5}}
+    x: {shape: [1,3,5,43], formula: *f3}
+    w: {shape: [3,9,3,1], formula: *f4}
     bias: {shape: [9], data: 12 12 -10 -12 14 4 30 16 -14}
-  out: {fill: finite}
-  expect: {shape: [1, 9, 5, 41], digest: "45ae8c83d609ef9909891fd8777aae9c980376f69ba124c411f7abe2c2be49fe"}
+  out: *o1
+  expect: {shape: [1,9,5,41], digest: aa0ce3dd5e4ae99373313ef35e0c468e128960f271a4c31cbc9269a475e44f7c}
 - id: conv_transpose/layers/c3to9-in5x77-k3x1-s2x2-p1x1
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: *a5
   inputs:
-    x: {shape: [1, 3, 5, 77], formula: {seed: 371, low: -5, high: 5}}
-    w: {shape: [3, 9, 3, 1], formula: {seed: 372, low: -5, high: 5}}
-  expect: {shape: [1, 9, 9, 151], digest: d795352591d80f1a0e289ab6d6a6be7bbe49263f9f2f0a14ba9483e087dd7678}
+    x: {shape: [1,3,5,77], formula: *f41}
+    w: {shape: [3,9,3,1], formula: *f6}
+  expect: {shape: [1,9,9,151], digest: "60898d0f51b8ad3fcd50a8ccf568ad8b8dfc9722761f5a24962e7a14f344d6f8"}
 - id: conv_transpose/layers/c3to9-in5x45-k1x3-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [1, 3, 5, 45], formula: {seed: 678, low: -5, high: 5}}
-    w: {shape: [3, 9, 1, 3], formula: {seed: 679, low: -5, high: 5}}
+    x: {shape: [1,3,5,45], formula: *f16}
+    w: {shape: [3,9,1,3], formula: *f11}
     bias: {shape: [9], data: -18 -6 -8 -22 8 18 16 -28 -4}
-  expect: {shape: [1, 9, 3, 45], digest: cc0104323035766fe103dd14a12d15f444d38478edbaae3e1d9b9a94152a976f}
+  expect: {shape: [1,9,3,45], digest: f0a554ddaa8570e8ab5747e18d6898bd281db9f61a966e34475e1e972c54a598}
 - id: conv_transpose/layers/c3to9-in5x80-k1x3-s2x2-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: *a5
   inputs:
-    x: {shape: [1, 3, 5, 80], formula: {seed: 46, low: -5, high: 5}}
-    w: {shape: [3, 9, 1, 3], formula: {seed: 47, low: -5, high: 5}}
+    x: {shape: [1,3,5,80], formula: *f16}
+    w: {shape: [3,9,1,3], formula: *f11}
     bias: {shape: [9], data: -28 -20 12 -16 -10 -26 8 20 -22}
-  expect: {shape: [1, 9, 7, 159], digest: "95c49ea750d5069e42817fedf5e01d6e74df691cda62e2397b5ab6ca92d8fee5"}
+  expect: {shape: [1,9,7,159], digest: "311e013ebd620a3b2ff9fd3e60a18d4ffed58a25fda355290a86f88f08e00e1d"}
 - id: conv_transpose/layers/c3to9-in5x48-k1x2-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [1, 3, 5, 48], formula: {seed: 255, low: -5, high: 5}}
-    w: {shape: [3, 9, 1, 2], formula: {seed: 256, low: -5, high: 5}}
+    x: {shape: [1,3,5,48], formula: *f11}
+    w: {shape: [3,9,1,2], formula: *f12}
     bias: {shape: [9], data: -26 -24 -14 -12 -12 18 -14 8 -28}
-  expect: {shape: [1, 9, 3, 47], digest: bebf11385eca419bbcce2af83bb718449c9ddbb924cccac9ea2d30d5b0f0e66f}
+  expect: {shape: [1,9,3,47], digest: "510daac8eb9f447e85e875fce0b951544cb6892de98cbb076c113b7f0566e14b"}
 - id: conv_transpose/layers/c3to9-in5x79-k1x2-s2x2-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: *a5
   inputs:
-    x: {shape: [1, 3, 5, 79], formula: {seed: 519, low: -5, high: 5}}
-    w: {shape: [3, 9, 1, 2], formula: {seed: 520, low: -5, high: 5}}
+    x: {shape: [1,3,5,79], formula: *f11}
+    w: {shape: [3,9,1,2], formula: *f12}
     bias: {shape: [9], data: -2 28 -18 -14 -16 18 24 -18 -14}
-  expect: {shape: [1, 9, 7, 156], digest: "6b7ccb17266fda283012204c97806f4488162155e6b36c3f8676c302cdb8b0b4"}
+  expect: {shape: [1,9,7,156], digest: "76ca01afc6cdc59fb2333ebbf6c8d3d8eadbc383f68f6ed3ab42788c90650aad"}
 - id: conv_transpose/layers/c3to9-in5x42-k2x1-p1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [1, 3, 5, 42], formula: {seed: 772, low: -5, high: 5}}
-    w: {shape: [3, 9, 2, 1], formula: {seed: 773, low: -5, high: 5}}
+    x: {shape: [1,3,5,42], formula: *f6}
+    w: {shape: [3,9,2,1], formula: *f14}
     bias: {shape: [9], data: -8 26 -22 26 -14 -6 28 -16 30}
-  expect: {shape: [1, 9, 4, 40], digest: "836a9d82b6806854daaa3542bdb6ac89e5011178e675cc646a36bc481a864c47"}
+  expect: {shape: [1,9,4,40], digest: a03881b3e440d2a3974a02e7bcce8bd587bc542c41f0806f7ea66c066ab541a8}
 - id: conv_transpose/layers/c3to9-in5x79-k2x1-s2x2-p1x1
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: *a5
   inputs:
-    x: {shape: [1, 3, 5, 79], formula: {seed: 21, low: -5, high: 5}}
-    w: {shape: [3, 9, 2, 1], formula: {seed: 22, low: -5, high: 5}}
-  out: {fill: finite}
-  expect: {shape: [1, 9, 8, 155], digest: d416984ebb0c9d9fe0c4ab0d274bf021faa343d9cd230b5fdfe203b8a448129e}
+    x: {shape: [1,3,5,79], formula: *f14}
+    w: {shape: [3,9,2,1], formula: *f16}
+  out: *o1
+  expect: {shape: [1,9,8,155], digest: "85b72361458101b81da0ab5610c3aa0ba0078fd5e40bbb5ff8ce34d7da8c4ff3"}
 - id: conv_transpose/layers/c3to9-in5x41-k5x4-p1x1
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [1, 3, 5, 41], formula: {seed: 785, low: -3, high: 3}}
-    w: {shape: [3, 9, 5, 4], formula: {seed: 786, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 9, 7, 42], digest: ec5d6989f6359b635841c03d016e5306919ad3235912e8a9ef2a5247872e2d12}
+    x: {shape: [1,3,5,41], formula: *f20}
+    w: {shape: [3,9,5,4], formula: *f21}
+  out: *o1
+  expect: {shape: [1,9,7,42], digest: f535881e0f48fc74f75dac5e19a72420e37b40197084c32cfb1d96eb0635bf3c}
 - id: conv_transpose/layers/c3to9-in5x85-k5x4-s2x2-p1x1
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: *a5
   inputs:
-    x: {shape: [1, 3, 5, 85], formula: {seed: 338, low: -3, high: 3}}
-    w: {shape: [3, 9, 5, 4], formula: {seed: 339, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 9, 11, 170], digest: d8a104c97d9eb208081bd5504ebf2b26269a44826d6f9187828be825d7174753}
+    x: {shape: [1,3,5,85], formula: *f21}
+    w: {shape: [3,9,5,4], formula: *f37}
+  out: *o1
+  expect: {shape: [1,9,11,170], digest: "020d4545e58708c3f4bfb59dedd3e92eea4ead3143f198b93f5dff2c69db7934"}
 - id: conv_transpose/layers/c3to9-in5x49-k4x5-p1x1
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [1, 3, 5, 49], formula: {seed: 199, low: -3, high: 3}}
-    w: {shape: [3, 9, 4, 5], formula: {seed: 200, low: -3, high: 3}}
-  expect: {shape: [1, 9, 6, 51], digest: "087d48c3c557c5c79b16330b907614a62704b3121c53611a94fd50a70dbe2a4c"}
+    x: {shape: [1,3,5,49], formula: *f24}
+    w: {shape: [3,9,4,5], formula: *f25}
+  expect: {shape: [1,9,6,51], digest: "61410dc03758ca7679d28b9745c4120cc7789277fed1271e7d30c67e1386ecb4"}
 - id: conv_transpose/layers/c3to9-in5x81-k4x5-s2x2-p1x1
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: *a5
   inputs:
-    x: {shape: [1, 3, 5, 81], formula: {seed: 16, low: -3, high: 3}}
-    w: {shape: [3, 9, 4, 5], formula: {seed: 17, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 9, 10, 163], digest: "52dde44908998c40839d88c4e5ee5f0de96c5ff89cd21d069868c6511cd80fb5"}
+    x: {shape: [1,3,5,81], formula: *f26}
+    w: {shape: [3,9,4,5], formula: *f20}
+  out: *o1
+  expect: {shape: [1,9,10,163], digest: bcabb249fefa17c022fd9fe4010a9901fa4617d422e1edb07458ebc5a1d24615}
 - id: conv_transpose/layers/c3to9-in5x43-k3x3-d1x2-p1x1
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1], dilations: [1, 2]}
+  attrs: {pads: [1,1,1,1], dilations: [1,2]}
   inputs:
-    x: {shape: [1, 3, 5, 43], formula: {seed: 842, low: -3, high: 3}}
-    w: {shape: [3, 9, 3, 3], formula: {seed: 843, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 9, 5, 45], digest: "1d011de2be59e351c3e786071f421b876e7d07262cd1d704c99d74c4afb85089"}
+    x: {shape: [1,3,5,43], formula: *f21}
+    w: {shape: [3,9,3,3], formula: *f37}
+  out: *o1
+  expect: {shape: [1,9,5,45], digest: "672ddf26853d6b3da47649ebb7d6aaa79b1fe6c94bacc996ff4ed21bdbbff17e"}
 - id: conv_transpose/layers/c3to9-in5x81-k3x3-s1x2-p0x2to1x1
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {strides: [1, 2], pads: [0, 2, 1, 1]}
+  attrs: {strides: [1,2], pads: [0,2,1,1]}
   inputs:
-    x: {shape: [1, 3, 5, 81], formula: {seed: 102, low: -3, high: 3}}
-    w: {shape: [3, 9, 3, 3], formula: {seed: 103, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 9, 6, 160], digest: "9359a568ad2bebacfe4aebd07990c8c3dd638488535882dec1b01008f1fd5956"}
+    x: {shape: [1,3,5,81], formula: *f29}
+    w: {shape: [3,9,3,3], formula: *f24}
+  out: *o1
+  expect: {shape: [1,9,6,160], digest: "3d15d1063f0c5a2f0a4707c0f3c7df20e3050cacf44fb0a262096d0b1d811d9a"}
 - id: conv_transpose/layers/c3to9-in5x81-k3x3-s1x2-p1x2to1x0-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {strides: [1, 2], pads: [1, 2, 1, 0]}
+  attrs: {strides: [1,2], pads: [1,2,1,0]}
   inputs:
-    x: {shape: [1, 3, 5, 81], formula: {seed: 330, low: -3, high: 3}}
-    w: {shape: [3, 9, 3, 3], formula: {seed: 331, low: -3, high: 3}}
+    x: {shape: [1,3,5,81], formula: *f21}
+    w: {shape: [3,9,3,3], formula: *f37}
     bias: {shape: [9], data: -22 -4 -28 -4 -22 -22 -18 28 -2}
-  out: {fill: finite}
-  expect: {shape: [1, 9, 5, 161], digest: "4cfe909c9c0fe9a3a7fee7c3f875af1657da8136eef172fb4983c14a0bb10568"}
+  out: *o1
+  expect: {shape: [1,9,5,161], digest: "85687fc3be37608f02cf1ae1e1d693c0a51f14de8922027c08e5577d79d96c75"}
 - id: conv_transpose/layers/c3to9-in5x41-k3x3-p1x2to0x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 2, 0, 1]}
+  attrs: {pads: [1,2,0,1]}
   inputs:
-    x: {shape: [1, 3, 5, 41], formula: {seed: 850, low: -3, high: 3}}
-    w: {shape: [3, 9, 3, 3], formula: {seed: 851, low: -3, high: 3}}
+    x: {shape: [1,3,5,41], formula: *f21}
+    w: {shape: [3,9,3,3], formula: *f37}
     bias: {shape: [9], data: 2 22 2 -8 -8 10 -8 -28 -24}
-  expect: {shape: [1, 9, 6, 40], digest: "37d6b3a4f31adc62a570044306779110194a6d4573e64e505e00c6f34fa2f3ff"}
+  expect: {shape: [1,9,6,40], digest: "0b453689e0a1d480092b202ba009441f0b4b7f55b5b3fc313942f25a48557fe2"}
 - id: conv_transpose/layers/c3to9-in5x39-k3x3-d2x1-p1x1
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1], dilations: [2, 1]}
+  attrs: {pads: [1,1,1,1], dilations: [2,1]}
   inputs:
-    x: {shape: [1, 3, 5, 39], formula: {seed: 392, low: -3, high: 3}}
-    w: {shape: [3, 9, 3, 3], formula: {seed: 393, low: -3, high: 3}}
-  expect: {shape: [1, 9, 7, 39], digest: "3035c2dbe9741c7d4c5c254140d147de59b918d73d98958e58f9d2534f450d53"}
+    x: {shape: [1,3,5,39], formula: *f26}
+    w: {shape: [3,9,3,3], formula: *f20}
+  expect: {shape: [1,9,7,39], digest: "0f8a4e4c210dd0c042d6d94b18e7fb6aaade08eb676ea338b0baedd517c9fe86"}
 - id: conv_transpose/layers/c3to9-in5x45-k3x3-s2x1-p0x2to1x1
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 1], pads: [0, 2, 1, 1]}
+  attrs: {strides: [2,1], pads: [0,2,1,1]}
   inputs:
-    x: {shape: [1, 3, 5, 45], formula: {seed: 274, low: -3, high: 3}}
-    w: {shape: [3, 9, 3, 3], formula: {seed: 275, low: -3, high: 3}}
-  expect: {shape: [1, 9, 10, 44], digest: ce184a9eec6734caf8f45f7cf7ade67ef4aee96c45763af4c464a14c17fa4212}
+    x: {shape: [1,3,5,45], formula: *f21}
+    w: {shape: [3,9,3,3], formula: *f37}
+  expect: {shape: [1,9,10,44], digest: "0d658a59f4ba2045b02f1028d677f2fa7c56d96c8fd2922331cd76cd763d08be"}
 - id: conv_transpose/layers/c3to9-in5x43-k3x3-s2x1-p2x1to1x0
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 1], pads: [2, 1, 1, 0]}
+  attrs: {strides: [2,1], pads: [2,1,1,0]}
   inputs:
-    x: {shape: [1, 3, 5, 43], formula: {seed: 73, low: -3, high: 3}}
-    w: {shape: [3, 9, 3, 3], formula: {seed: 74, low: -3, high: 3}}
-  expect: {shape: [1, 9, 8, 44], digest: c42da0e8abbdd6bae4fbecab79ea7f227c0c55ecd33b0d7a4cfb08fc5fbe5737}
+    x: {shape: [1,3,5,43], formula: *f20}
+    w: {shape: [3,9,3,3], formula: *f21}
+  expect: {shape: [1,9,8,44], digest: "6d0b2de870660bdbba3c26f0b82ffc0fcf03c951d6ea747248c273a9ddf119d0"}
 - id: conv_transpose/layers/c3to9-in5x43-k3x3-p2x1to0x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {pads: [2, 1, 0, 1]}
+  attrs: {pads: [2,1,0,1]}
   inputs:
-    x: {shape: [1, 3, 5, 43], formula: {seed: 192, low: -3, high: 3}}
-    w: {shape: [3, 9, 3, 3], formula: {seed: 193, low: -3, high: 3}}
+    x: {shape: [1,3,5,43], formula: *f26}
+    w: {shape: [3,9,3,3], formula: *f20}
     bias: {shape: [9], data: -22 -22 4 20 28 -28 -4 20 2}
-  expect: {shape: [1, 9, 5, 43], digest: f6c3a52cc25c4dafd867830c83b7359ecd872ac65552ad11b73cbd7e025e9ac2}
+  expect: {shape: [1,9,5,43], digest: de959eb0e46338753c51a79fa24ec67a3e7ad2e2dc7c18bbcbc8d2176e174f25}
 - id: conv_transpose/layers/c32to32-in2x80-k1x1-p1x1to0x2-bias-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: &c5 [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 0, 2]}
+  attrs: &a10 {pads: [1,1,0,2]}
   inputs:
-    x: {shape: [1, 32, 2, 80], formula: {seed: 61, low: -3, high: 3}, view: channels-last}
-    w: {shape: [32, 32, 1, 1], formula: {seed: 62, low: -8192, high: 8192}, view: channels-last}
-    bias: {shape: [32], formula: {seed: 63, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 32, 1, 77], digest: d893a4a8e9e74c4717e2293ec0b902580f6a9b51154d951863800976038aa610}
+    x: {shape: [1,32,2,80], formula: *f30, view: channels-last}
+    w: {shape: [32,32,1,1], formula: &f46 {seed: 6, low: -8192, high: 8192}, view: channels-last}
+    bias: {shape: [32], formula: *f24}
+  out: &o2 {view: channels-last}
+  expect: {shape: [1,32,1,77], digest: eb82ffd3d52b9dae47aaaaf8c0583ad06b171d6ad4fae5bb60025408d2f7f760}
 - id: conv_transpose/layers/c64to64-in1x31-k1x1-s2x2-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: &c6 [conv_transpose.sum, memory.views]
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2]}
+  attrs: *a4
   inputs:
-    x: {shape: [1, 64, 1, 31], formula: {seed: 202, low: -3, high: 3}, view: channels-last}
-    w: {shape: [64, 64, 1, 1], formula: {seed: 203, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 64, 1, 61], digest: ef9b9fedd82f1ec25854267d7c08461a20c85056f08f4e27ac67d6329db7fd2c}
+    x: {shape: [1,64,1,31], formula: *f21, view: channels-last}
+    w: {shape: [64,64,1,1], formula: *f37, view: channels-last}
+  out: &o3 {view: channels-last, fill: finite}
+  expect: {shape: [1,64,1,61], digest: ecb5e86039f2142ee4f94b3eadb24b1ee07144024fe3d4ef1621f629d044315d}
 - id: conv_transpose/layers/c32to1-in3x1x47-k3x8x1-s2x2x2-p1x4x0to1x3x0-op1x0x0-bias-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: &c7 [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2, 2], pads: [1, 4, 0, 1, 3, 0], output_padding: [1, 0, 0]}
+  attrs: {strides: [2,2,2], pads: [1,4,0,1,3,0], output_padding: [1,0,0]}
   inputs:
-    x: {shape: [1, 32, 3, 1, 47], formula: {seed: 150, low: -1, high: 1}, view: channels-last}
-    w: {shape: [32, 1, 3, 8, 1], formula: {seed: 151, low: -1, high: 1}, view: channels-last}
-    bias: {shape: [1], data: "26"}
-  out: {view: channels-last}
-  expect: {shape: [1, 1, 6, 1, 93], digest: "6fe15032fbdb39300faf8c5eb3e33d2ee224e74d593b13481e61b8504853f2ca"}
+    x: {shape: [1,32,3,1,47], formula: *f27, view: channels-last}
+    w: {shape: [32,1,3,8,1], formula: *f28, view: channels-last}
+    bias: &b1 {shape: [1], data: "26"}
+  out: *o2
+  expect: {shape: [1,1,6,1,93], digest: "09abcf0c05625d6af1582490611df34a98f784635d0312059c6f4cc844ac3e07"}
 - id: conv_transpose/layers/n16-g16-c16to16-in1x21-k1x1-s2x2-bias-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: &c8 [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], groups: 16}
+  attrs: &a11 {strides: [2,2], groups: 16}
   inputs:
-    x: {shape: [16, 16, 1, 21], formula: {seed: 599, low: -3, high: 3}, view: channels-last}
-    w: {shape: [16, 1, 1, 1], formula: {seed: 600, low: -8192, high: 8192}, view: channels-last}
-    bias: {shape: [16], formula: {seed: 601, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [16, 16, 1, 41], digest: "275aa2a7af6e1ce2baf9aa494c3a7f40cf7b307cebcbd9bb2dbdc77a604f26bd"}
+    x: {shape: [16,16,1,21], formula: *f24, view: channels-last}
+    w: {shape: [16,1,1,1], formula: &f47 {seed: 8, low: -8192, high: 8192}, view: channels-last}
+    bias: {shape: [16], formula: &f48 {seed: 9, low: -3, high: 3}}
+  out: *o2
+  expect: {shape: [16,16,1,41], digest: f7ae33b8a9fc9425896b1d2953361621aaf79cc05f698659a5c342474d407b50}
 - id: conv_transpose/layers/c1to32-in1x143-k5x1-s2x2-p2x0-bias-w-channel-slice-x-transposed-y-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: &c9 [conv_transpose.sum, conv_transpose.bias, memory.views]
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2], pads: [2, 0, 2, 0]}
+  attrs: {strides: [2,2], pads: [2,0,2,0]}
   inputs:
-    x: {shape: [1, 1, 1, 143], formula: {seed: 440, low: -5, high: 5}, view: transposed}
-    w: {shape: [1, 32, 5, 1], formula: {seed: 441, low: -5, high: 5}, view: channel-slice}
-    bias: {shape: [32], formula: {seed: 442, low: -30, high: 30}}
-  out: {view: channel-slice}
-  expect: {shape: [1, 32, 1, 285], digest: "18eac7c1c1834621a143afee5c97b6b6c6b0e26ff6a586d468fe219a5c9446fa"}
+    x: {shape: [1,1,1,143], formula: *f3, view: transposed}
+    w: {shape: [1,32,5,1], formula: *f4, view: channel-slice}
+    bias: {shape: [32], formula: *f5}
+  out: &o4 {view: channel-slice}
+  expect: {shape: [1,32,1,285], digest: "7a662b2ecf3d65f8a5b1e2c7f8b1eefb246e0e4c3b9b49566a20dc118b8d412a"}
 - id: conv_transpose/layers/c32to1-in2x272-k1x9-s3x3-p0x4-op1x1-y-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: &c10 [conv_transpose.sum, conv_transpose.output-padding, memory.views]
   since: 2
   dtypes: [float16]
-  attrs: {strides: [3, 3], pads: [0, 4, 0, 4], output_padding: [1, 1]}
+  attrs: {strides: [3,3], pads: [0,4,0,4], output_padding: [1,1]}
   inputs:
-    x: {shape: [1, 32, 2, 272], formula: {seed: 987, low: -2, high: 2}}
-    w: {shape: [32, 1, 1, 9], formula: {seed: 988, low: -2, high: 2}}
-  out: {view: channel-slice}
-  expect: {shape: [1, 1, 5, 815], digest: fae6639f37ab81ea765bd50ae1dbbcb1f7781721f1a468405228a029a1dce4fd}
+    x: {shape: [1,32,2,272], formula: *f1}
+    w: {shape: [32,1,1,9], formula: *f2}
+  out: *o4
+  expect: {shape: [1,1,5,815], digest: "51166ed0cf089303c95600e6dc3df247b227beb1be282fd6278e8d3d4252b8a3"}
 - id: conv_transpose/layers/g8-c8to8-in1x14x45-k1x1x1-s1x1x3-w-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: &c11 [conv_transpose.sum, conv_transpose.groups, memory.views]
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [1, 1, 3], groups: 8}
+  attrs: {strides: [1,1,3], groups: 8}
   inputs:
-    x: {shape: [1, 8, 1, 14, 45], formula: {seed: 536, low: -9, high: 9}}
-    w: {shape: [8, 1, 1, 1, 1], data: -6 7 -1 -8 7 3 4 -1, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 8, 1, 14, 133], digest: "2d2232b74b9cb635e195a140f7df49cc43be20c9e4f4ecfd6e029308c4080ab5"}
+    x: {shape: [1,8,1,14,45], formula: &f49 {seed: 0, low: -9, high: 9}}
+    w: {shape: [8,1,1,1,1], data: -6 7 -1 -8 7 3 4 -1, view: channels-last}
+  out: *o2
+  expect: {shape: [1,8,1,14,133], digest: fe8c687ba791b6dd2725e9b43c56e2e491d950e5b1011809375324e420db1463}
 - id: conv_transpose/layers/c1to1-in36x64-k1x1-s2x2-op1x0-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2], output_padding: [1, 0]}
+  attrs: &a12 {strides: [2,2], output_padding: [1,0]}
   inputs:
-    x: {shape: [1, 1, 36, 64], formula: {seed: 725, low: -9, high: 9}, view: channels-last}
-    w: {shape: [1, 1, 1, 1], data: "8"}
-  out: {view: channels-last}
-  expect: {shape: [1, 1, 72, 127], digest: a7ef2636993f341582bfd969b6ee3d2d3ca0c8c16f39a5bb32851f238da2788d}
+    x: {shape: [1,1,36,64], formula: &f50 {seed: 5, low: -9, high: 9}, view: channels-last}
+    w: {shape: [1,1,1,1], data: "8"}
+  out: *o2
+  expect: {shape: [1,1,72,127], digest: fa3db1fb249198344637a495ccd86727f33cb172292807639e5cd25e1e28f52a}
 - id: conv_transpose/layers/c32to1-in38x23-k4x1-s2x2-p1x0to2x0-wide
-  clauses: [conv_transpose.sum, accuracy.accumulator]
+  clauses: &c12 [conv_transpose.sum, accuracy.accumulator]
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2], pads: [1, 0, 2, 0]}
+  attrs: {strides: [2,2], pads: [1,0,2,0]}
   inputs:
-    x: {shape: [1, 32, 38, 23], formula: {seed: 656, low: -536870912, high: 536870912}}
-    w: {shape: [32, 1, 4, 1], formula: {seed: 657, low: -3, high: 3}}
-  expect: {shape: [1, 1, 75, 45], digest: "6c0618420de0dc298c14815998dec19c0a585cbc4c857dc98f25ddf6b8c93a04"}
+    x: {shape: [1,32,38,23], formula: &f51 {seed: 0, low: -536870912, high: 536870912}}
+    w: {shape: [32,1,4,1], formula: *f20}
+  expect: {shape: [1,1,75,45], digest: "72fa231560a6882d6f342a6dc8c7f2a11630a8b91a4e3f58a7b8d328f1192e96"}
 - id: conv_transpose/layers/n8-c32to32-in4x1-k4x3-s2x2-p1x1to1x0-op0x1-bias-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 0], output_padding: [0, 1]}
+  attrs: {strides: [2,2], pads: [1,1,1,0], output_padding: [0,1]}
   inputs:
-    x: {shape: [8, 32, 4, 1], formula: {seed: 797, low: -1, high: 1}}
-    w: {shape: [32, 32, 4, 3], formula: {seed: 798, low: -1, high: 1}}
-    bias: {shape: [32], formula: {seed: 799, low: -30, high: 30}}
-  out: {view: channels-last}
-  expect: {shape: [8, 32, 8, 3], digest: "12c2f772073ede449c6efc868a2cc89153ee38b8a0a050fbc6ad7619e4537854"}
+    x: {shape: [8,32,4,1], formula: *f35}
+    w: {shape: [32,32,4,3], formula: *f27}
+    bias: {shape: [32], formula: *f31}
+  out: *o2
+  expect: {shape: [8,32,8,3], digest: "43dc4e8465b2ce299cfb4af0ce7da003f69d134dbaeb9195ec3fa9604e8c18e1"}
 - id: conv_transpose/layers/n8-c1to1-in8x72-k1x7-s2x2-p4x4to0x2-bias-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2], pads: [4, 4, 0, 2]}
+  attrs: {strides: [2,2], pads: [4,4,0,2]}
   inputs:
-    x: {shape: [8, 1, 8, 72], formula: {seed: 824, low: -5, high: 5}, view: channels-last}
-    w: {shape: [1, 1, 1, 7], data: 2 -4 5 2 -3 3 1, view: channels-last}
-    bias: {shape: [1], data: "6"}
-  out: {view: channels-last}
-  expect: {shape: [8, 1, 11, 143], digest: "272ce49ff5d92a984cdd4dcca659bc8aaafd7aad44b6696de8598db85f30fa02"}
+    x: {shape: [8,1,8,72], formula: *f3, view: channels-last}
+    w: {shape: [1,1,1,7], data: 2 -4 5 2 -3 3 1, view: channels-last}
+    bias: &b2 {shape: [1], data: "6"}
+  out: *o2
+  expect: {shape: [8,1,11,143], digest: "7e508944dc17d3929c9eeed40c26482f4e7c17836219d4a2538c4b86d187a65e"}
 - id: conv_transpose/layers/n8-c1to1-in7x76-k1x1-s2x2-bias-w-transposed-y-padded-rows-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2]}
+  attrs: *a4
   inputs:
-    x: {shape: [8, 1, 7, 76], formula: {seed: 715, low: -3, high: 3}}
-    w: {shape: [1, 1, 1, 1], formula: {seed: 716, low: -536870912, high: 536870912}, view: transposed}
-    bias: {shape: [1], formula: {seed: 717, low: -3, high: 3}}
-  out: {view: padded-rows}
-  expect: {shape: [8, 1, 13, 151], digest: d0ca5e768699a95dfa45c47c75e029b632343e2e8053c325d38dd29e83f96927}
+    x: {shape: [8,1,7,76], formula: *f37}
+    w: {shape: [1,1,1,1], formula: &f52 {seed: 4, low: -536870912, high: 536870912}, view: transposed}
+    bias: {shape: [1], formula: *f30}
+  out: &o5 {view: padded-rows}
+  expect: {shape: [8,1,13,151], digest: fce2a716d9164f2c36a420d7941684ff1c37aa822f7de4fd63ebe49b91761296}
 - id: conv_transpose/layers/c45to1-in1x3x64-k3x3x3-s3x3x3-bias-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float32]
-  attrs: {strides: [3, 3, 3]}
+  attrs: &a13 {strides: [3,3,3]}
   inputs:
-    x: {shape: [1, 45, 1, 3, 64], formula: {seed: 37, low: -1, high: 1}, view: channels-last}
-    w: {shape: [45, 1, 3, 3, 3], formula: {seed: 38, low: -1, high: 1}, view: channels-last}
-    bias: {shape: [1], data: "22"}
-  out: {view: channels-last}
-  expect: {shape: [1, 1, 3, 9, 192], digest: "5c1425be1f94dc2994440a1e43eccd4de89624e66fd9debccf05f8308758b5d0"}
+    x: {shape: [1,45,1,3,64], formula: *f35, view: channels-last}
+    w: {shape: [45,1,3,3,3], formula: *f27, view: channels-last}
+    bias: &b3 {shape: [1], data: "22"}
+  out: *o2
+  expect: {shape: [1,1,3,9,192], digest: b4ff4de8c43c1dae78f4138f0c444a5cab32be0496a1034aac6dbe2753cb2b7c}
 - id: conv_transpose/layers/n3-c64to32-in1x21-k1x1-s3x3-op1x1-bias-x-stepped
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [3, 3], output_padding: [1, 1]}
+  attrs: &a14 {strides: [3,3], output_padding: [1,1]}
   inputs:
-    x: {shape: [3, 64, 1, 21], formula: {seed: 782, low: -3, high: 3}, view: stepped}
-    w: {shape: [64, 32, 1, 1], formula: {seed: 783, low: -3, high: 3}}
-    bias: {shape: [32], formula: {seed: 784, low: -30, high: 30}}
-  expect: {shape: [3, 32, 2, 62], digest: e7ca510e2403662f4d21d61dee3a1468cc31ee5652722f40c64d1ca1619385f2}
+    x: {shape: [3,64,1,21], formula: *f29, view: stepped}
+    w: {shape: [64,32,1,1], formula: *f24}
+    bias: {shape: [32], formula: *f17}
+  expect: {shape: [3,32,2,62], digest: d89cf39cc06488d8be3c27ad6fb3dc129b7a4ce8d06ec7ed4c7ec01bb482c428}
 - id: conv_transpose/layers/g16-c16to16-in16x16-k3x3-x-channel-slice-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: &c13 [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
   since: 2
   dtypes: [float64]
-  attrs: {groups: 16}
+  attrs: &a15 {groups: 16}
   inputs:
-    x: {shape: [1, 16, 16, 16], formula: {seed: 203, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [16, 1, 3, 3], formula: {seed: 204, low: -536870912, high: 536870912}}
-  out: {view: channels-last}
-  expect: {shape: [1, 16, 18, 18], digest: "1e1a7cf57c51893905736f6b779ab738fda35bc148861c59ccc007538880c74e"}
+    x: {shape: [1,16,16,16], formula: *f37, view: channel-slice}
+    w: {shape: [16,1,3,3], formula: *f52}
+  out: *o2
+  expect: {shape: [1,16,18,18], digest: "64306848f5bc3c462e3e8156c73a04022aa8c18e9fdac19613ea0310968b2927"}
 - id: conv_transpose/layers/g2-c2to2-in5x111-k3x3-s3x3-p0x0to1x1-op0x1-w-channels-last-x-channels-last-y-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: &c14 [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views, accuracy.accumulator]
   since: 2
   dtypes: [float32]
-  attrs: {strides: [3, 3], pads: [0, 0, 1, 1], groups: 2, output_padding: [0, 1]}
+  attrs: {strides: [3,3], pads: [0,0,1,1], groups: 2, output_padding: [0,1]}
   inputs:
-    x: {shape: [1, 2, 5, 111], formula: {seed: 688, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [2, 1, 3, 3], formula: {seed: 689, low: -3, high: 3}, view: channels-last}
-  out: {view: channel-slice, fill: finite}
-  expect: {shape: [1, 2, 14, 333], digest: "5949e84372467bbf33fd9cd93fd1a2ff1c0e4b1cbebcc3656eb28c23d195a311"}
+    x: {shape: [1,2,5,111], formula: &f53 {seed: 0, low: -8192, high: 8192}, view: channels-last}
+    w: {shape: [2,1,3,3], formula: *f20, view: channels-last}
+  out: &o6 {view: channel-slice, fill: finite}
+  expect: {shape: [1,2,14,333], digest: "65aa19d6f0bc6749537af1abfaec822c0805c1d9ef95e317dfe2b9b38abddccc"}
 - id: conv_transpose/layers/c44to32-in5x32-k1x1-s2x2-op1x1-bias-x-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: &c15 [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2], output_padding: [1, 1]}
+  attrs: &a16 {strides: [2,2], output_padding: [1,1]}
   inputs:
-    x: {shape: [1, 44, 5, 32], formula: {seed: 623, low: -3, high: 3}, view: channels-last}
-    w: {shape: [44, 32, 1, 1], formula: {seed: 624, low: -536870912, high: 536870912}}
-    bias: {shape: [32], formula: {seed: 625, low: -3, high: 3}}
-  expect: {shape: [1, 32, 10, 64], digest: "69fe4ae3982b15ab63d36d23bb6e2617653f9227a4c72d707eb2d54f82d70ac1"}
+    x: {shape: [1,44,5,32], formula: *f24, view: channels-last}
+    w: {shape: [44,32,1,1], formula: &f54 {seed: 8, low: -536870912, high: 536870912}}
+    bias: {shape: [32], formula: *f48}
+  expect: {shape: [1,32,10,64], digest: c08f1e5eb11b65b8794b326b115688dd774a9e1beaa110135e85a66c49108229}
 - id: conv_transpose/layers/c32to1-in12x64-k1x4-s3x3-d3x3-p0x4-op0x1-bias-w-channel-slice-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {strides: [3, 3], pads: [0, 4, 0, 4], dilations: [3, 3], output_padding: [0, 1]}
+  attrs: {strides: [3,3], pads: [0,4,0,4], dilations: [3,3], output_padding: [0,1]}
   inputs:
-    x: {shape: [1, 32, 12, 64], formula: {seed: 512, low: -2, high: 2}}
-    w: {shape: [32, 1, 1, 4], formula: {seed: 513, low: -2, high: 2}, view: channel-slice}
-    bias: {shape: [1], data: "18"}
-  out: {view: channels-last}
-  expect: {shape: [1, 1, 34, 192], digest: "9144577d592e0dca58d14ff1d02b969bce84aeb7f4f43f79f4d620897e619ce6"}
+    x: {shape: [1,32,12,64], formula: *f7}
+    w: {shape: [32,1,1,4], formula: *f8, view: channel-slice}
+    bias: &b4 {shape: [1], data: "18"}
+  out: *o2
+  expect: {shape: [1,1,34,192], digest: b9f84f6f6344ddeff148e4daf994e507d3a27ef4dfdded2bf97955c23994a911}
 - id: conv_transpose/layers/n9-c32to4-in5x5-k4x4-d2x2-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: &c16 [conv_transpose.sum, memory.views, accuracy.accumulator]
   since: 2
   dtypes: [float32]
-  attrs: {dilations: [2, 2]}
+  attrs: &a17 {dilations: [2,2]}
   inputs:
-    x: {shape: [9, 32, 5, 5], formula: {seed: 963, low: -3, high: 3}, view: channels-last}
-    w: {shape: [32, 4, 4, 4], formula: {seed: 964, low: -8192, high: 8192}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [9, 4, 11, 11], digest: baffe7eb5f89b84b32e3e4161fe32b3375145602de9ab236b9d170ecc0fbaede}
+    x: {shape: [9,32,5,5], formula: *f37, view: channels-last}
+    w: {shape: [32,4,4,4], formula: &f55 {seed: 4, low: -8192, high: 8192}, view: channels-last}
+  out: *o3
+  expect: {shape: [9,4,11,11], digest: "7c50f6c0a3010c8f363fc069634096508ae15f5b0f50f407c46fb7da47efdc2d"}
 - id: conv_transpose/layers/n8-c41to45-in2x1-k1x5-p1x1to0x2-w-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 0, 2]}
+  attrs: *a10
   inputs:
-    x: {shape: [8, 41, 2, 1], formula: {seed: 898, low: -8192, high: 8192}}
-    w: {shape: [41, 45, 1, 5], formula: {seed: 899, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [8, 45, 1, 2], digest: "983c9092283e2e43777fa82bfa866a6651076cbc2381dc3f1bd7e26a7d58188d"}
+    x: {shape: [8,41,2,1], formula: &f56 {seed: 2, low: -8192, high: 8192}}
+    w: {shape: [41,45,1,5], formula: *f37, view: channels-last}
+  out: *o3
+  expect: {shape: [8,45,1,2], digest: "5429cd8cb4ceacdd13769032047ace87ef136cd7a015aaa7fd199ada9b509d84"}
 - id: conv_transpose/layers/n8-c1to1-in41x20-k1x6-s2x2-p0x2to0x3-op1x0-w-channels-last-x-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2], pads: [0, 2, 0, 3], output_padding: [1, 0]}
+  attrs: {strides: [2,2], pads: [0,2,0,3], output_padding: [1,0]}
   inputs:
-    x: {shape: [8, 1, 41, 20], formula: {seed: 404, low: -5, high: 5}, view: channel-slice}
-    w: {shape: [1, 1, 1, 6], data: -2 4 -4 -4 2 2, view: channels-last}
-  expect: {shape: [8, 1, 82, 39], digest: "71ab3e1bba81715df52f1bcf585e3dd853a8e7eb253846e233686efc4b6cc2c8"}
+    x: {shape: [8,1,41,20], formula: *f6, view: channel-slice}
+    w: {shape: [1,1,1,6], data: -2 4 -4 -4 2 2, view: channels-last}
+  expect: {shape: [8,1,82,39], digest: "0a8b4140d6987ab7b6cf0efd96e158ff27bf88061bc64c16259dd5ed5b5bf591"}
 - id: conv_transpose/layers/n8-c1to8-in6x23-k1x9-d6x6-p4x1to1x1-bias-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float64]
-  attrs: {pads: [4, 1, 1, 1], dilations: [6, 6]}
+  attrs: {pads: [4,1,1,1], dilations: [6,6]}
   inputs:
-    x: {shape: [8, 1, 6, 23], formula: {seed: 597, low: -3, high: 3}}
-    w: {shape: [1, 8, 1, 9], formula: {seed: 598, low: -536870912, high: 536870912}}
-    bias: {shape: [8], formula: {seed: 599, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [8, 8, 1, 69], digest: "0dc2c02a61ef9dd58124c4b3dd0276170f0069dfa0fcafec7f2ec5419e976a36"}
+    x: {shape: [8,1,6,23], formula: *f30}
+    w: {shape: [1,8,1,9], formula: &f57 {seed: 6, low: -536870912, high: 536870912}}
+    bias: {shape: [8], formula: *f24}
+  out: *o2
+  expect: {shape: [8,8,1,69], digest: a1994f0ed4c01a37f8cd0dcb32c2f6fc05b3a9aeeb2b0555f8d6fb882be7b636}
 - id: conv_transpose/layers/c32to64-in64-k3-s2-d2-p8to1-op1-x-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: &c17 [conv_transpose.sum, conv_transpose.output-padding, memory.views, accuracy.accumulator]
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2], pads: [8, 1], dilations: [2], output_padding: [1]}
+  attrs: {strides: [2], pads: [8,1], dilations: [2], output_padding: [1]}
   inputs:
-    x: {shape: [1, 32, 64], formula: {seed: 531, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [32, 64, 3], formula: {seed: 532, low: -8192, high: 8192}}
-  expect: {shape: [1, 64, 123], digest: "6a431791ec5c4a91095b9118a8a4087dbc18ef9b7f57b1a23352aa78f0a7817d"}
+    x: {shape: [1,32,64], formula: *f37, view: channel-slice}
+    w: {shape: [32,64,3], formula: *f55}
+  expect: {shape: [1,64,123], digest: "7ad6d6183785626af9676405b1d4a37a425dc0613d2cd0c2cf05a171a23fba46"}
 - id: conv_transpose/layers/n8-c32to32-in23-k3-s2-d3-p3-w-padded-rows
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2], pads: [3, 3], dilations: [3]}
+  attrs: {strides: [2], pads: [3,3], dilations: [3]}
   inputs:
-    x: {shape: [8, 32, 23], formula: {seed: 860, low: -3, high: 3}}
-    w: {shape: [32, 32, 3], formula: {seed: 861, low: -3, high: 3}, view: padded-rows}
-  out: {fill: finite}
-  expect: {shape: [8, 32, 45], digest: "08d1ed7df35f942e5ae95afb3be9f9bba8ab6d9afd86d35efe35da77012bd6ba"}
+    x: {shape: [8,32,23], formula: *f38}
+    w: {shape: [32,32,3], formula: *f30, view: padded-rows}
+  out: *o1
+  expect: {shape: [8,32,45], digest: "9aa3f85d83c56268024aa33f558aa7d8bdd8a686610d7ae557deb30020771d06"}
 - id: conv_transpose/layers/n8-c32to1-in1x1x45-k3x3x3-s3x3x3-p1x1x1-y-channel-slice
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
-  attrs: {strides: [3, 3, 3], pads: [1, 1, 1, 1, 1, 1]}
+  attrs: {strides: [3,3,3], pads: [1,1,1,1,1,1]}
   inputs:
-    x: {shape: [8, 32, 1, 1, 45], formula: {seed: 749, low: -1, high: 1}}
-    w: {shape: [32, 1, 3, 3, 3], formula: {seed: 750, low: -1, high: 1}}
-  out: {view: channel-slice}
-  expect: {shape: [8, 1, 1, 1, 133], digest: efbbfa3f3282344b462fd7ecc3e5f6e92c14191f1ca8833face3715494c36c34}
+    x: {shape: [8,32,1,1,45], formula: *f35}
+    w: {shape: [32,1,3,3,3], formula: *f27}
+  out: *o4
+  expect: {shape: [8,1,1,1,133], digest: "2116e9c6a09b9ff5c27d803400cfc7bd09c163bcfc5f8bc0de63b775e0c6c507"}
 - id: conv_transpose/layers/g2-c128to64-in1x43-k2x2-s2x2-op1x1-bias-y-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: &c18 [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], groups: 2, output_padding: [1, 1]}
+  attrs: &a18 {strides: [2,2], groups: 2, output_padding: [1,1]}
   inputs:
-    x: {shape: [1, 128, 1, 43], formula: {seed: 747, low: -3, high: 3}}
-    w: {shape: [128, 32, 2, 2], formula: {seed: 748, low: -8192, high: 8192}}
-    bias: {shape: [64], formula: {seed: 749, low: -3, high: 3}}
-  out: {view: channel-slice}
-  expect: {shape: [1, 64, 3, 87], digest: edb88055e8f0cea29c4d2631ac00e484977c2d7c3574e9be453b526311f53265}
+    x: {shape: [1,128,1,43], formula: *f37}
+    w: {shape: [128,32,2,2], formula: *f55}
+    bias: {shape: [64], formula: *f30}
+  out: *o4
+  expect: {shape: [1,64,3,87], digest: "57e2c3d9ed9366394d98d8b222023dc122992efa0f830306de7391480c12170b"}
 - id: conv_transpose/layers/g16-c16to16-in35x4-k1x9-s2x2-d2x4-p0x16-bias-w-channel-slice-y-padded-rows-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [0, 16, 0, 16], dilations: [2, 4], groups: 16}
+  attrs: {strides: [2,2], pads: [0,16,0,16], dilations: [2,4], groups: 16}
   inputs:
-    x: {shape: [1, 16, 35, 4], formula: {seed: 320, low: -8192, high: 8192}}
-    w: {shape: [16, 1, 1, 9], formula: {seed: 321, low: -3, high: 3}, view: channel-slice}
-    bias: {shape: [16], formula: {seed: 322, low: -3, high: 3}}
-  out: {view: padded-rows}
-  expect: {shape: [1, 16, 69, 7], digest: c38d567d59c97065422db816548b3774bcc2d76a23891d9d1bf7d30ed9ca022e}
+    x: {shape: [1,16,35,4], formula: *f53}
+    w: {shape: [16,1,1,9], formula: *f20, view: channel-slice}
+    bias: {shape: [16], formula: *f21}
+  out: *o5
+  expect: {shape: [1,16,69,7], digest: "53c62cabecaf84d6f6a27a08dd748d40cdb7a496976fa0033835871f796819a8"}
 - id: conv_transpose/layers/g3-c99to9-in143-k1-s2-bias-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: &c19 [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
   since: 2
   dtypes: [bfloat16]
   attrs: {strides: [2], groups: 3}
   inputs:
-    x: {shape: [1, 99, 143], formula: {seed: 360, low: -3, high: 3}, view: channels-last}
-    w: {shape: [99, 3, 1], formula: {seed: 361, low: -3, high: 3}, view: channels-last}
+    x: {shape: [1,99,143], formula: *f26, view: channels-last}
+    w: {shape: [99,3,1], formula: *f20, view: channels-last}
     bias: {shape: [9], data: 30 -28 -12 -24 -4 -2 -8 22 26}
-  out: {view: channels-last}
-  expect: {shape: [1, 9, 285], digest: "6a403e7657b3617c5d2154ea364060ddd87278cb57b7e80d3dcc66dba4df2a97"}
+  out: *o2
+  expect: {shape: [1,9,285], digest: "08449470dc0503466ecf3fe225ae8a5146ee5b2a10f0153368b6f68452b36192"}
 - id: conv_transpose/layers/c32to64-in1x64-k4x1-p3x2to0x3-bias-w-padded-rows
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [3, 2, 0, 3]}
+  attrs: {pads: [3,2,0,3]}
   inputs:
-    x: {shape: [1, 32, 1, 64], formula: {seed: 787, low: -2, high: 2}}
-    w: {shape: [32, 64, 4, 1], formula: {seed: 788, low: -2, high: 2}, view: padded-rows}
-    bias: {shape: [64], formula: {seed: 789, low: -30, high: 30}}
-  out: {fill: finite}
-  expect: {shape: [1, 64, 1, 59], digest: d197dea57760ff26861608b2fbe03e5bc2c461057915e2c9ccd6b40dfe8319b8}
+    x: {shape: [1,32,1,64], formula: *f1}
+    w: {shape: [32,64,4,1], formula: *f2, view: padded-rows}
+    bias: {shape: [64], formula: &f58 {seed: 5, low: -30, high: 30}}
+  out: *o1
+  expect: {shape: [1,64,1,59], digest: "1679991f4a403ec7645095448c02271aa79458c036ead2db37f8fba12e802dca"}
 - id: conv_transpose/layers/c37to48-in23x1-k1x5-s3x1-p1x2to2x1-op2x0-bias-w-channels-last-x-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c15
   since: 2
   dtypes: [float32]
-  attrs: {strides: [3, 1], pads: [1, 2, 2, 1], output_padding: [2, 0]}
+  attrs: {strides: [3,1], pads: [1,2,2,1], output_padding: [2,0]}
   inputs:
-    x: {shape: [1, 37, 23, 1], formula: {seed: 36, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [37, 48, 1, 5], formula: {seed: 37, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [48], formula: {seed: 38, low: -3, high: 3}}
-  expect: {shape: [1, 48, 66, 2], digest: "103759f21f9f491df1073557b9fd42192518b696660c8b9f68752353b50e7387"}
+    x: {shape: [1,37,23,1], formula: *f55, view: channels-last}
+    w: {shape: [37,48,1,5], formula: *f30, view: channels-last}
+    bias: {shape: [48], formula: *f29}
+  expect: {shape: [1,48,66,2], digest: b463b149102383f9caf2844c94e3483393aac11c453f1e56d260d28031c7095f}
 - id: conv_transpose/layers/g48-c48to48-in77-k7-p4to0-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [float16]
-  attrs: {pads: [4, 0], groups: 48}
+  attrs: {pads: [4,0], groups: 48}
   inputs:
-    x: {shape: [1, 48, 77], formula: {seed: 501, low: -5, high: 5}, view: channels-last}
-    w: {shape: [48, 1, 7], formula: {seed: 502, low: -5, high: 5}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 48, 79], digest: "81cb0d75d53eaa6dd052d4880dbd9727f08243b0c4e7f2cf919d017005679e83"}
+    x: {shape: [1,48,77], formula: *f14, view: channels-last}
+    w: {shape: [48,1,7], formula: *f16, view: channels-last}
+  out: *o2
+  expect: {shape: [1,48,79], digest: "76ca1263154cca47aee33cf5f415ea1b8d2c05d6cb27a1f85a1538a05b426fd6"}
 - id: conv_transpose/layers/c32to64-in67x2-k1x1-s2x2-op1x0-w-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2], output_padding: [1, 0]}
+  attrs: *a12
   inputs:
-    x: {shape: [1, 32, 67, 2], formula: {seed: 12, low: -3, high: 3}}
-    w: {shape: [32, 64, 1, 1], formula: {seed: 13, low: -3, high: 3}, view: channels-last}
-  out: {fill: finite}
-  expect: {shape: [1, 64, 134, 3], digest: "2edcffa9f6d3f8ac149de00ebdf7f99d9e21616042b1204c4dc204ab1b56d7b5"}
+    x: {shape: [1,32,67,2], formula: *f38}
+    w: {shape: [32,64,1,1], formula: *f30, view: channels-last}
+  out: *o1
+  expect: {shape: [1,64,134,3], digest: "8798c66aaa91179dcd10a509cf25d9b817bc42e1ef237b2e0f6895d8d4cf7145"}
 - id: conv_transpose/layers/g2-c2to2-in25x25-k3x3-s3x3-op2x2-bias-x-transposed-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: &c20 [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views]
   since: 2
   dtypes: [float16]
-  attrs: {strides: [3, 3], groups: 2, output_padding: [2, 2]}
+  attrs: &a19 {strides: [3,3], groups: 2, output_padding: [2,2]}
   inputs:
-    x: {shape: [1, 2, 25, 25], formula: {seed: 266, low: -5, high: 5}, view: transposed}
-    w: {shape: [2, 1, 3, 3], data: 5 1 -5 2 -3 -1 -3 4 1 -2 1 3 2 -3 1 3 3 -2}
+    x: {shape: [1,2,25,25], formula: *f39, view: transposed}
+    w: {shape: [2,1,3,3], data: 5 1 -5 2 -3 -1 -3 4 1 -2 1 3 2 -3 1 3 3 -2}
     bias: {shape: [2], data: -22 18}
-  out: {view: channels-last}
-  expect: {shape: [1, 2, 77, 77], digest: "184719fc5d2c9d8707358a45924a920a2e15c00f73867f760ade20468606a41a"}
+  out: *o2
+  expect: {shape: [1,2,77,77], digest: "1627e0533394e3337b0e36fddf50145c2df7ef69927d0a2773695fded6b29092"}
 - id: conv_transpose/layers/c32to1-in25x21-k3x3-s3x3-w-padded-rows-x-channels-last-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float32]
-  attrs: {strides: [3, 3]}
+  attrs: &a20 {strides: [3,3]}
   inputs:
-    x: {shape: [1, 32, 25, 21], formula: {seed: 559, low: -3, high: 3}, view: channels-last}
-    w: {shape: [32, 1, 3, 3], formula: {seed: 560, low: -8192, high: 8192}, view: padded-rows}
-  expect: {shape: [1, 1, 75, 63], digest: "64a801b8f42bf5cbba3d7f70c737c0d021370b51ac37c5b9ae0c3a8326a6885f"}
+    x: {shape: [1,32,25,21], formula: *f24, view: channels-last}
+    w: {shape: [32,1,3,3], formula: *f47, view: padded-rows}
+  expect: {shape: [1,1,75,63], digest: e47ef5a77b1819c99958869a4ad0451c33690f7208808be7d65ae99a4f8815cd}
 - id: conv_transpose/layers/c47to1-in3x47-k4x4-s4x4-op1x1-w-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [4, 4], output_padding: [1, 1]}
+  attrs: {strides: [4,4], output_padding: [1,1]}
   inputs:
-    x: {shape: [1, 47, 3, 47], formula: {seed: 164, low: -1, high: 1}}
-    w: {shape: [47, 1, 4, 4], formula: {seed: 165, low: -1, high: 1}, view: channels-last}
-  expect: {shape: [1, 1, 13, 189], digest: a09935c190f3d558203ab8bfaff2f83935188eb655b25b97fd49688f5edc3452}
+    x: {shape: [1,47,3,47], formula: &f59 {seed: 4, low: -1, high: 1}}
+    w: {shape: [47,1,4,4], formula: *f35, view: channels-last}
+  expect: {shape: [1,1,13,189], digest: cd4f8aa3b6bd2e856948988aaa641578c1c3ed7f06a83c4ede8da933a273619f}
 - id: conv_transpose/layers/n2-c32to31-in140-k3-d2-p2-op1-bias-x-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c15
   since: 2
   dtypes: [float32]
-  attrs: {pads: [2, 2], dilations: [2], output_padding: [1]}
+  attrs: &a21 {pads: [2,2], dilations: [2], output_padding: [1]}
   inputs:
-    x: {shape: [2, 32, 140], formula: {seed: 790, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [32, 31, 3], formula: {seed: 791, low: -3, high: 3}}
-    bias: {shape: [31], formula: {seed: 792, low: -3, high: 3}}
-  expect: {shape: [2, 31, 141], digest: "180eee6fdb616f74f0069e7f30d4e2bf52d7977dee934c3156581c659152e6dc"}
+    x: {shape: [2,32,140], formula: *f46, view: channels-last}
+    w: {shape: [32,31,3], formula: *f24}
+    bias: {shape: [31], formula: *f25}
+  expect: {shape: [2,31,141], digest: a925b20743f80eb3d5d46d495f6f54603fb7b469a89c46d7ab62a77a6c5a8e34}
 - id: conv_transpose/layers/n16-c64to32-in1-k7-p2to1-bias-x-stepped-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {pads: [2, 1]}
+  attrs: {pads: [2,1]}
   inputs:
-    x: {shape: [16, 64, 1], formula: {seed: 153, low: -3, high: 3}, view: stepped}
-    w: {shape: [64, 32, 7], formula: {seed: 154, low: -8192, high: 8192}}
-    bias: {shape: [32], formula: {seed: 155, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [16, 32, 4], digest: be3c5198a4287dd1d88d4b64e08ee8b3f843f2a7dcb04a1b16d84b80e3f39dce}
+    x: {shape: [16,64,1], formula: *f20, view: stepped}
+    w: {shape: [64,32,7], formula: *f56}
+    bias: {shape: [32], formula: *f37}
+  out: *o2
+  expect: {shape: [16,32,4], digest: "7cad9702aa3882f49af8024bacd79768aaa2957cd69bb2195bb68f70546b1cd2"}
 - id: conv_transpose/layers/g33-c33to33-in4x4-k5x5-bias-w-padded-rows-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [bfloat16]
-  attrs: {groups: 33}
+  attrs: &a22 {groups: 33}
   inputs:
-    x: {shape: [1, 33, 4, 4], formula: {seed: 9, low: -3, high: 3}, view: channels-last}
-    w: {shape: [33, 1, 5, 5], formula: {seed: 10, low: -3, high: 3}, view: padded-rows}
-    bias: {shape: [33], formula: {seed: 11, low: -30, high: 30}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 33, 8, 8], digest: c274370d1bde700c7fe4744993dab3782156bc4e9122df4c74f4a557008aa466}
+    x: {shape: [1,33,4,4], formula: *f20, view: channels-last}
+    w: {shape: [33,1,5,5], formula: *f21, view: padded-rows}
+    bias: {shape: [33], formula: *f22}
+  out: *o3
+  expect: {shape: [1,33,8,8], digest: "0854750d238e6d6da42687d4e7ed26c2ee60c866f6296077fdb2d99fe9508065"}
 - id: conv_transpose/layers/n8-g16-c16to16-in1x32-k1x1-s2x2-op0x1
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding]
+  clauses: &c21 [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding]
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2], groups: 16, output_padding: [0, 1]}
+  attrs: &a23 {strides: [2,2], groups: 16, output_padding: [0,1]}
   inputs:
-    x: {shape: [8, 16, 1, 32], formula: {seed: 559, low: -9, high: 9}}
-    w: {shape: [16, 1, 1, 1], data: -7 -6 -9 -1 3 -4 -7 5 2 -3 -4 -5 1 4 -1 -8}
-  expect: {shape: [8, 16, 1, 64], digest: "5df260ffaf6a7f12afa63c846355e651dd0e0c249edc59c8af02741c7fff1b81"}
+    x: {shape: [8,16,1,32], formula: *f42}
+    w: {shape: [16,1,1,1], data: -7 -6 -9 -1 3 -4 -7 5 2 -3 -4 -5 1 4 -1 -8}
+  expect: {shape: [8,16,1,64], digest: bba6bcdaa1067450f0a58283eedae9118345af680b94bb28722b890da73f2f17}
 - id: conv_transpose/layers/n17-c79to64-in4-k1-s4-y-padded-rows-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float64]
-  attrs: {strides: [4]}
+  attrs: &a24 {strides: [4]}
   inputs:
-    x: {shape: [17, 79, 4], formula: {seed: 23, low: -3, high: 3}}
-    w: {shape: [79, 64, 1], formula: {seed: 24, low: -536870912, high: 536870912}}
-  out: {view: padded-rows}
-  expect: {shape: [17, 64, 13], digest: b7e14dcbdf5cca298dc5d9946d9e088ccf13650f0079126d89cee761734d62d8}
+    x: {shape: [17,79,4], formula: *f24}
+    w: {shape: [79,64,1], formula: *f54}
+  out: *o5
+  expect: {shape: [17,64,13], digest: e09bcd4790dbdc7e3f15069b2a929f0fb2cbcf586a5cc53b6612bbf865128359}
 - id: conv_transpose/layers/n8-c3to4-in8x8-k3x3-s2x2-bias-x-channels-last-y-transposed
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2]}
+  attrs: *a4
   inputs:
-    x: {shape: [8, 3, 8, 8], formula: {seed: 1, low: -3, high: 3}, view: channels-last}
-    w: {shape: [3, 4, 3, 3], formula: {seed: 2, low: -3, high: 3}}
+    x: {shape: [8,3,8,8], formula: *f20, view: channels-last}
+    w: {shape: [3,4,3,3], formula: *f21}
     bias: {shape: [4], data: 8 -24 -14 -12}
-  out: {view: transposed}
-  expect: {shape: [8, 4, 17, 17], digest: "5bfb2275ec93ed993a125ff5aa7f9ddb727d356061042ddf62d7cda69c2297d4"}
+  out: &o7 {view: transposed}
+  expect: {shape: [8,4,17,17], digest: "5bfb2275ec93ed993a125ff5aa7f9ddb727d356061042ddf62d7cda69c2297d4"}
 - id: conv_transpose/layers/n16-c31to32-in1x1-k3x3-p1x1-x-channel-slice-y-channels-last
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [16, 31, 1, 1], formula: {seed: 6, low: -2, high: 2}, view: channel-slice}
-    w: {shape: [31, 32, 3, 3], formula: {seed: 7, low: -2, high: 2}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [16, 32, 1, 1], digest: ed114685a733e80e5f169fb73c766a87df902887b628595b5a71ec9d8689517d}
+    x: {shape: [16,31,1,1], formula: *f10, view: channel-slice}
+    w: {shape: [31,32,3,3], formula: *f33}
+  out: *o3
+  expect: {shape: [16,32,1,1], digest: ed114685a733e80e5f169fb73c766a87df902887b628595b5a71ec9d8689517d}
 - id: conv_transpose/layers/n8-c1to1-in16x16-k5x5-w-channels-last
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
   inputs:
-    x: {shape: [8, 1, 16, 16], formula: {seed: 668, low: -3, high: 3}}
+    x: {shape: [8,1,16,16], formula: *f38}
     w:
-      shape: [1, 1, 5, 5]
+      shape: [1,1,5,5]
       data: |
         -1 3 -1 -2 -2 2 3 -3 -2 -2 -3 2 -3 -1 3 -3 -2 -2 2 2 -1 -2 3 3 -1
       view: channels-last
-  out: {fill: finite}
-  expect: {shape: [8, 1, 20, 20], digest: "2c1f7e23d24f106fabfa41b0c18ad88f7d43817a4621f29dbe0d3f57eb3569bb"}
+  out: *o1
+  expect: {shape: [8,1,20,20], digest: "6f312d966613b0b39a1cbfecad9ec06ffd47768fe6d0655d4c80143da76b1dfd"}
 - id: conv_transpose/layers/c3to4-in25x31-k3x3-s3x2-p2x5to1x1-bias-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float64]
-  attrs: {strides: [3, 2], pads: [2, 5, 1, 1]}
+  attrs: {strides: [3,2], pads: [2,5,1,1]}
   inputs:
-    x: {shape: [1, 3, 25, 31], formula: {seed: 203, low: -3, high: 3}, view: channels-last}
-    w: {shape: [3, 4, 3, 3], formula: {seed: 204, low: -536870912, high: 536870912}, view: channels-last}
-    bias: {shape: [4], formula: {seed: 205, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 4, 72, 57], digest: "8e78a37688b57f77e2076026bcf6317afc0c3037ec4494d03809dcb81c6e2764"}
+    x: {shape: [1,3,25,31], formula: *f37, view: channels-last}
+    w: {shape: [3,4,3,3], formula: *f52, view: channels-last}
+    bias: {shape: [4], formula: *f30}
+  out: *o2
+  expect: {shape: [1,4,72,57], digest: "0d268a6005abb96566f29fe2f49b222bf697906c9042bbf07f99c26182a9ef68"}
 - id: conv_transpose/layers/n8-c64to29-in1x16-k1x1-s4x4-bias-y-transposed
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [4, 4]}
+  attrs: &a25 {strides: [4,4]}
   inputs:
-    x: {shape: [8, 64, 1, 16], formula: {seed: 463, low: -3, high: 3}}
-    w: {shape: [64, 29, 1, 1], formula: {seed: 464, low: -3, high: 3}}
-    bias: {shape: [29], formula: {seed: 465, low: -30, high: 30}}
-  out: {view: transposed}
-  expect: {shape: [8, 29, 1, 61], digest: c31f876b5becf099bce47f2e87141f4a55281284eaf2c2d237cb291a94531311}
+    x: {shape: [8,64,1,16], formula: *f24}
+    w: {shape: [64,29,1,1], formula: *f25}
+    bias: {shape: [29], formula: *f13}
+  out: *o7
+  expect: {shape: [8,29,1,61], digest: "37d0da59e1b34be71faac9e9d480e37f92753fb8b19a565c1a2663d1d44e4533"}
 - id: conv_transpose/layers/g16-c16to48-in1x141-k1x1-s2x2-bias-x-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], groups: 16}
+  attrs: *a11
   inputs:
-    x: {shape: [1, 16, 1, 141], formula: {seed: 850, low: -8192, high: 8192}, view: channel-slice}
-    w: {shape: [16, 3, 1, 1], formula: {seed: 851, low: -3, high: 3}}
-    bias: {shape: [48], formula: {seed: 852, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 48, 1, 281], digest: "558fb0d2caff55f22478a0cb8a708a4bb6b955404fffbfa940705f382c1116f3"}
+    x: {shape: [1,16,1,141], formula: *f56, view: channel-slice}
+    w: {shape: [16,3,1,1], formula: *f37}
+    bias: {shape: [48], formula: *f38}
+  out: *o1
+  expect: {shape: [1,48,1,281], digest: "4b44163bb7d8cd99384c0bb420ffe02c78e78612f8513f6a1de8cef63c06e461"}
 - id: conv_transpose/layers/c32to4-in17x31-k3x3-s2x2-op0x1-w-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2], output_padding: [0, 1]}
+  attrs: &a26 {strides: [2,2], output_padding: [0,1]}
   inputs:
-    x: {shape: [1, 32, 17, 31], formula: {seed: 979, low: -2, high: 2}}
-    w: {shape: [32, 4, 3, 3], formula: {seed: 980, low: -2, high: 2}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 4, 35, 64], digest: d2e9bebe7eaa93f4f5c6a846eb88d240ac693df1325fea9c4fa9c3841879d351}
+    x: {shape: [1,32,17,31], formula: *f1}
+    w: {shape: [32,4,3,3], formula: *f2, view: channels-last}
+  out: *o2
+  expect: {shape: [1,4,35,64], digest: "32ff7042b107edb0871873e67ba84c8abba336f3a6f6afc6a75ea6b789a074a6"}
 - id: conv_transpose/layers/c64to48-in31-k5-s3-bias-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, accuracy.accumulator]
+  clauses: &c22 [conv_transpose.sum, conv_transpose.bias, accuracy.accumulator]
   since: 2
   dtypes: [float64]
-  attrs: {strides: [3]}
+  attrs: &a27 {strides: [3]}
   inputs:
-    x: {shape: [1, 64, 31], formula: {seed: 630, low: -536870912, high: 536870912}}
-    w: {shape: [64, 48, 5], formula: {seed: 631, low: -3, high: 3}}
-    bias: {shape: [48], formula: {seed: 632, low: -3, high: 3}}
-  expect: {shape: [1, 48, 95], digest: "9ed96fa06a277d86cd292c08c2ef6ee6325a389fa89d5913f73dfebca20bce85"}
+    x: {shape: [1,64,31], formula: *f57}
+    w: {shape: [64,48,5], formula: *f24}
+    bias: {shape: [48], formula: *f25}
+  expect: {shape: [1,48,95], digest: "4ff14aee24dfd116b3cb9b17756ddc1351547295d1ab8cc77db9c0d652d218b0"}
 - id: conv_transpose/layers/n3-c69to8-in32-k5-s2-p2-bias-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2], pads: [2, 2]}
+  attrs: {strides: [2], pads: [2,2]}
   inputs:
-    x: {shape: [3, 69, 32], formula: {seed: 674, low: -2, high: 2}, view: channels-last}
-    w: {shape: [69, 8, 5], formula: {seed: 675, low: -2, high: 2}, view: channels-last}
+    x: {shape: [3,69,32], formula: *f32, view: channels-last}
+    w: {shape: [69,8,5], formula: *f1, view: channels-last}
     bias: {shape: [8], data: -26 -18 -18 2 -2 16 -24 -4}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [3, 8, 63], digest: eb39f8f2a173c3ee25c30516fd7b335628ab36d54f7c0d6eec438d57e4d8fada}
+  out: *o3
+  expect: {shape: [3,8,63], digest: fa05c325dafce46ef033f86ae640da8271a10d18af97879d123b6221ed52d468}
 - id: conv_transpose/layers/n8-g2-c2to16-in1x31-k1x1-s3x2-op1x0-w-stepped
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views]
+  clauses: &c23 [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views]
   since: 2
   dtypes: [float16]
-  attrs: {strides: [3, 2], groups: 2, output_padding: [1, 0]}
+  attrs: &a28 {strides: [3,2], groups: 2, output_padding: [1,0]}
   inputs:
-    x: {shape: [8, 2, 1, 31], formula: {seed: 548, low: -9, high: 9}}
-    w: {shape: [2, 8, 1, 1], data: -2 -1 8 8 -4 7 -8 -3 1 2 7 8 -8 -9 -8 9, view: stepped}
-  out: {fill: finite}
-  expect: {shape: [8, 16, 2, 61], digest: "56e3de41dd7224d9e017b22f26430ae7fe2281b6608524b8206c5e570495c2c4"}
+    x: {shape: [8,2,1,31], formula: *f43}
+    w: {shape: [2,8,1,1], data: -2 -1 8 8 -4 7 -8 -3 1 2 7 8 -8 -9 -8 9, view: stepped}
+  out: *o1
+  expect: {shape: [8,16,2,61], digest: "15e8503dfa48b009731929c09b7512da55b18c77b64d949ee34a147a79a82280"}
 - id: conv_transpose/layers/g16-c16to16-in17x8-k4x4-s4x4-op3x0-bias
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding]
+  clauses: &c24 [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding]
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [4, 4], groups: 16, output_padding: [3, 0]}
+  attrs: {strides: [4,4], groups: 16, output_padding: [3,0]}
   inputs:
-    x: {shape: [1, 16, 17, 8], formula: {seed: 319, low: -5, high: 5}}
-    w: {shape: [16, 1, 4, 4], formula: {seed: 320, low: -5, high: 5}}
-    bias: {shape: [16], formula: {seed: 321, low: -30, high: 30}}
-  out: {fill: finite}
-  expect: {shape: [1, 16, 71, 32], digest: fb3054058549ea5ff9125a907a4ce5ccf9904589d15cd5cf6c2ddbeca48516ae}
+    x: {shape: [1,16,17,8], formula: *f11}
+    w: {shape: [16,1,4,4], formula: *f12}
+    bias: {shape: [16], formula: *f13}
+  out: *o1
+  expect: {shape: [1,16,71,32], digest: bcc131fd3754f5173ebf7e2cf755e36a33758fb2b2302b3df6091532838ca38c}
 - id: conv_transpose/layers/n8-g2-c2to2-in3x48-k3x3-s3x3-p0x0to0x1-op1x0-bias-w-transposed-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c18
   since: 2
   dtypes: [float64]
-  attrs: {strides: [3, 3], pads: [0, 0, 0, 1], groups: 2, output_padding: [1, 0]}
+  attrs: {strides: [3,3], pads: [0,0,0,1], groups: 2, output_padding: [1,0]}
   inputs:
-    x: {shape: [8, 2, 3, 48], formula: {seed: 373, low: -3, high: 3}}
-    w: {shape: [2, 1, 3, 3], formula: {seed: 374, low: -536870912, high: 536870912}, view: transposed}
-    bias: {shape: [2], formula: {seed: 375, low: -3, high: 3}}
-  expect: {shape: [8, 2, 10, 143], digest: "57538bdc7ed8b33c8cafd865161b9da69b06b1387882f8f30b41c7c7a1cc096c"}
+    x: {shape: [8,2,3,48], formula: *f30}
+    w: {shape: [2,1,3,3], formula: *f57, view: transposed}
+    bias: {shape: [2], formula: *f24}
+  expect: {shape: [8,2,10,143], digest: "683301c001fc17575ab9f0181d29e82e5c5e4a39aded981f827ad7961bfc87b1"}
 - id: conv_transpose/layers/n8-g16-c16to16-in1x45-k3x3-p0x0to2x1-bias-x-channels-last-y-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float64]
-  attrs: {pads: [0, 0, 2, 1], groups: 16}
+  attrs: {pads: [0,0,2,1], groups: 16}
   inputs:
-    x: {shape: [8, 16, 1, 45], formula: {seed: 559, low: -3, high: 3}, view: channels-last}
-    w: {shape: [16, 1, 3, 3], formula: {seed: 560, low: -536870912, high: 536870912}}
-    bias: {shape: [16], formula: {seed: 561, low: -3, high: 3}}
-  out: {view: channel-slice}
-  expect: {shape: [8, 16, 1, 46], digest: "866e1c3124aef0af5eaf1ae8e3f82683cd0605c773a9c598f7f316739fe84794"}
+    x: {shape: [8,16,1,45], formula: *f24, view: channels-last}
+    w: {shape: [16,1,3,3], formula: *f54}
+    bias: {shape: [16], formula: *f48}
+  out: *o4
+  expect: {shape: [8,16,1,46], digest: "7ab477073f476b66e97e195bdca1f0066d2fb547de0eb2043564808f820cfbcd"}
 - id: conv_transpose/layers/g2-c2to2-in10x80-k3x3-d2x2-p0x5to2x2-bias-w-channels-last-x-stepped-y-padded-rows
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [0, 5, 2, 2], dilations: [2, 2], groups: 2}
+  attrs: {pads: [0,5,2,2], dilations: [2,2], groups: 2}
   inputs:
-    x: {shape: [1, 2, 10, 80], formula: {seed: 30, low: -5, high: 5}, view: stepped}
-    w: {shape: [2, 1, 3, 3], data: 1 -1 5 -2 4 -4 -5 -4 5 3 -3 3 -2 -5 -1 -3 1 -4, view: channels-last}
+    x: {shape: [1,2,10,80], formula: *f16, view: stepped}
+    w: {shape: [2,1,3,3], data: 1 -1 5 -2 4 -4 -5 -4 5 3 -3 3 -2 -5 -1 -3 1 -4, view: channels-last}
     bias: {shape: [2], data: 4 26}
-  out: {view: padded-rows}
-  expect: {shape: [1, 2, 12, 77], digest: "5c7cffae7dce1a34d71ad6642ba5e6d504f4b08ff1598c2707871e49ac4ac025"}
+  out: *o5
+  expect: {shape: [1,2,12,77], digest: "828675c9ee9bb0673bb0553cab9eedc48fcdb9b47e79d96a6999579f402a4145"}
 - id: conv_transpose/layers/n3-g2-c2to2-in17x8-k1x6-s4x4-d2x2-p0x5-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float32]
-  attrs: {strides: [4, 4], pads: [0, 5, 0, 5], dilations: [2, 2], groups: 2}
+  attrs: {strides: [4,4], pads: [0,5,0,5], dilations: [2,2], groups: 2}
   inputs:
-    x: {shape: [3, 2, 17, 8], formula: {seed: 747, low: -3, high: 3}, view: channels-last}
-    w: {shape: [2, 1, 1, 6], formula: {seed: 748, low: -8192, high: 8192}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [3, 2, 65, 29], digest: a1c7dda95ea6c8725a6073e95195b6b69fbd1b43669e0ffbce62a542cca8e559}
+    x: {shape: [3,2,17,8], formula: *f37, view: channels-last}
+    w: {shape: [2,1,1,6], formula: *f55, view: channels-last}
+  out: *o2
+  expect: {shape: [3,2,65,29], digest: "3063b884edbe75b044f9be4144d04f3a78e49cda90e7b27843be5af3cea3c0c7"}
 - id: conv_transpose/layers/n3-c44to1-in1x47-k5x5-s2x2-p2x2-bias-x-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2], pads: [2, 2, 2, 2]}
+  attrs: &a29 {strides: [2,2], pads: [2,2,2,2]}
   inputs:
-    x: {shape: [3, 44, 1, 47], formula: {seed: 209, low: -1, high: 1}, view: channel-slice}
-    w: {shape: [44, 1, 5, 5], formula: {seed: 210, low: -1, high: 1}}
+    x: {shape: [3,44,1,47], formula: *f19, view: channel-slice}
+    w: {shape: [44,1,5,5], formula: *f23}
     bias: {shape: [1], data: "-18"}
-  expect: {shape: [3, 1, 1, 93], digest: "01563960b64762dadb642d010a5fcc48f1032ea654318e9181b509c79b522545"}
+  expect: {shape: [3,1,1,93], digest: "8a9b8599148276a4f2dcbd9c1002e33c60bb2c08e4570fa67a8db77edacbb1dc"}
 - id: conv_transpose/layers/n3-g2-c2to2-in8x76-k1x4-p0x1-bias-w-channels-last-x-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float64]
-  attrs: {pads: [0, 1, 0, 1], groups: 2}
+  attrs: &a30 {pads: [0,1,0,1], groups: 2}
   inputs:
-    x: {shape: [3, 2, 8, 76], formula: {seed: 18, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [2, 1, 1, 4], formula: {seed: 19, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [2], formula: {seed: 20, low: -3, high: 3}}
-  expect: {shape: [3, 2, 8, 77], digest: "96a78b0e1286566b10f8bd1fbac75463e12d0dbe033306fd4e0663b8e1e803f9"}
+    x: {shape: [3,2,8,76], formula: &f60 {seed: 2, low: -536870912, high: 536870912}, view: channels-last}
+    w: {shape: [2,1,1,4], formula: *f37, view: channels-last}
+    bias: {shape: [2], formula: *f38}
+  expect: {shape: [3,2,8,77], digest: e9d223d16ff9655db7305b955f8d090f36713afa2dcfe98bc9546f38963d0a58}
 - id: conv_transpose/layers/g2-c42to40-in4x64-k2x2-p3x1to1x3-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [float16]
-  attrs: {pads: [3, 1, 1, 3], groups: 2}
+  attrs: {pads: [3,1,1,3], groups: 2}
   inputs:
-    x: {shape: [1, 42, 4, 64], formula: {seed: 161, low: -3, high: 3}, view: channels-last}
-    w: {shape: [42, 20, 2, 2], formula: {seed: 162, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 40, 1, 61], digest: a122909fb8da248598a28ed79f685cb51fe589c9c5ed8910bf31e3de96742ad8}
+    x: {shape: [1,42,4,64], formula: *f20, view: channels-last}
+    w: {shape: [42,20,2,2], formula: *f21}
+  out: *o2
+  expect: {shape: [1,40,1,61], digest: af61d2ccacdffb4c911cf905cda722e3322bdf6ea9cfa4ee041485c24cfed105}
 - id: conv_transpose/layers/n16-c64to77-in1x1-k1x1-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float64]
   inputs:
-    x: {shape: [16, 64, 1, 1], formula: {seed: 925, low: -3, high: 3}, view: channels-last}
-    w: {shape: [64, 77, 1, 1], formula: {seed: 926, low: -536870912, high: 536870912}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [16, 77, 1, 1], digest: a5f401d0b5362419d0c75a0f29bf57d7de98008b714b7ca0d87954688c294e2a}
+    x: {shape: [16,64,1,1], formula: *f30, view: channels-last}
+    w: {shape: [64,77,1,1], formula: *f57, view: channels-last}
+  out: *o3
+  expect: {shape: [16,77,1,1], digest: "8b184d8e88941c253858c7cfc2d86ee2464c6516410526f68a95dd3c60d3dbd0"}
 - id: conv_transpose/layers/g16-c16to16-in28x28-k1x1-bias-w-padded-rows-y-transposed
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [float16]
-  attrs: {groups: 16}
+  attrs: *a15
   inputs:
-    x: {shape: [1, 16, 28, 28], formula: {seed: 757, low: -9, high: 9}}
-    w: {shape: [16, 1, 1, 1], data: -4 6 1 1 -8 -4 -4 -8 -9 -2 -7 -6 -6 8 9 -6, view: padded-rows}
-    bias: {shape: [16], formula: {seed: 759, low: -30, high: 30}}
-  out: {view: transposed}
-  expect: {shape: [1, 16, 28, 28], digest: ebd2a6830c5a8b4b267d538c33c3db2e2e4a9e3d227d5de66c5aef73507f89d8}
+    x: {shape: [1,16,28,28], formula: *f50}
+    w: {shape: [16,1,1,1], data: -4 6 1 1 -8 -4 -4 -8 -9 -2 -7 -6 -6 8 9 -6, view: padded-rows}
+    bias: {shape: [16], formula: *f31}
+  out: *o7
+  expect: {shape: [1,16,28,28], digest: "821e81ac9faec9227c4b0981dd1d06924da6e8ba6abc2641f9ef4d99f0c59775"}
 - id: conv_transpose/layers/c3to64-in1x44-k4x4-s4x4-p2x2to1x1-op0x3-x-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [float16]
-  attrs: {strides: [4, 4], pads: [2, 2, 1, 1], output_padding: [0, 3]}
+  attrs: {strides: [4,4], pads: [2,2,1,1], output_padding: [0,3]}
   inputs:
-    x: {shape: [1, 3, 1, 44], formula: {seed: 782, low: -3, high: 3}, view: channels-last}
-    w: {shape: [3, 64, 4, 4], formula: {seed: 783, low: -3, high: 3}}
-  expect: {shape: [1, 64, 1, 176], digest: "5126dc99136a88dd151132f391c65258c9e586bb27a270193d69dad61b5c9434"}
+    x: {shape: [1,3,1,44], formula: *f29, view: channels-last}
+    w: {shape: [3,64,4,4], formula: *f24}
+  expect: {shape: [1,64,1,176], digest: aac76e1205ea91941daf6556b1f6675afea516d459bb63a2d396a80c6d3a126d}
 - id: conv_transpose/layers/c16to32-in14x47-k1x1-p1x8-x-channel-slice
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
-  attrs: {pads: [1, 8, 1, 8]}
+  attrs: {pads: [1,8,1,8]}
   inputs:
-    x: {shape: [1, 16, 14, 47], formula: {seed: 508, low: -5, high: 5}, view: channel-slice}
-    w: {shape: [16, 32, 1, 1], formula: {seed: 509, low: -5, high: 5}}
-  expect: {shape: [1, 32, 12, 31], digest: "31e2e65c33737d12ce6209fbdd2b8a61f042366699e7cfa514546c7b11c43eb8"}
+    x: {shape: [1,16,14,47], formula: *f6, view: channel-slice}
+    w: {shape: [16,32,1,1], formula: *f14}
+  expect: {shape: [1,32,12,31], digest: b795340f025adf71cbc25aedb9aabdb0344ff305555374ecd987036b7f928a32}
 - id: conv_transpose/layers/c32to64-in134-k1-s2-op1-bias-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c15
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2], output_padding: [1]}
+  attrs: &a31 {strides: [2], output_padding: [1]}
   inputs:
-    x: {shape: [1, 32, 134], formula: {seed: 744, low: -8192, high: 8192}}
-    w: {shape: [32, 64, 1], formula: {seed: 745, low: -3, high: 3}}
-    bias: {shape: [64], formula: {seed: 746, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 64, 268], digest: c28ba52359d3c15674ccf5b4013b2fab5b25158fd9355426817ddf1f36fcec63}
+    x: {shape: [1,32,134], formula: *f53}
+    w: {shape: [32,64,1], formula: *f20}
+    bias: {shape: [64], formula: *f21}
+  out: *o2
+  expect: {shape: [1,64,268], digest: c7841a5e76fd6b7717faf2645aa378084e520698609dff4253c0607deb157671}
 - id: conv_transpose/layers/n3-c1to64-in4x45-k1x5-p1x1to2x2-x-stepped-y-channel-slice-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 2, 2]}
+  attrs: &a32 {pads: [1,1,2,2]}
   inputs:
-    x: {shape: [3, 1, 4, 45], formula: {seed: 984, low: -8192, high: 8192}, view: stepped}
-    w: {shape: [1, 64, 1, 5], formula: {seed: 985, low: -3, high: 3}}
-  out: {view: channel-slice}
-  expect: {shape: [3, 64, 1, 46], digest: "14c87d9f4523b7aa4c5fc1ea893e7ecf7fee2a868c8f5b72dd51b4e23b00ba6b"}
+    x: {shape: [3,1,4,45], formula: *f53, view: stepped}
+    w: {shape: [1,64,1,5], formula: *f20}
+  out: *o4
+  expect: {shape: [3,64,1,46], digest: "9ffef10d625983d027161c97744c66b4d33b3fe273ac4a21ab58d150049b1f3e"}
 - id: conv_transpose/layers/g2-c26to128-in32-k4-s2-d4-p6-bias-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, accuracy.accumulator]
+  clauses: &c25 [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, accuracy.accumulator]
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2], pads: [6, 6], dilations: [4], groups: 2}
+  attrs: {strides: [2], pads: [6,6], dilations: [4], groups: 2}
   inputs:
-    x: {shape: [1, 26, 32], formula: {seed: 762, low: -536870912, high: 536870912}}
-    w: {shape: [26, 64, 4], formula: {seed: 763, low: -3, high: 3}}
-    bias: {shape: [128], formula: {seed: 764, low: -3, high: 3}}
-  expect: {shape: [1, 128, 63], digest: "56546a5ef0713fc2f5013e5aa8de7df2d0a0b2d40e13dc2d361f1caf227ab519"}
+    x: {shape: [1,26,32], formula: *f60}
+    w: {shape: [26,64,4], formula: *f37}
+    bias: {shape: [128], formula: *f38}
+  expect: {shape: [1,128,63], digest: "3d2bc463733b62884e5a00869256360fc07f22f46f6b3b52bcad733a2aef8742"}
 - id: conv_transpose/layers/c47to29-in12x12-k1x1-s2x2-bias-w-stepped-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2]}
+  attrs: *a4
   inputs:
-    x: {shape: [1, 47, 12, 12], formula: {seed: 107, low: -3, high: 3}}
-    w: {shape: [47, 29, 1, 1], formula: {seed: 108, low: -3, high: 3}, view: stepped}
-    bias: {shape: [29], formula: {seed: 109, low: -30, high: 30}}
-  out: {view: channels-last}
-  expect: {shape: [1, 29, 23, 23], digest: de10b774fc2acb3bf9b9929fa892687cb6080634aad711335384dd6066efc321}
+    x: {shape: [1,47,12,12], formula: *f37}
+    w: {shape: [47,29,1,1], formula: *f38, view: stepped}
+    bias: {shape: [29], formula: *f58}
+  out: *o2
+  expect: {shape: [1,29,23,23], digest: fa3d1394ad97dc2b96526707086c834220af0399e3f887a35d7fb6b4f897543d}
 - id: conv_transpose/layers/n8-c4to32-in1x1x1-k5x5x5-d2x2x2-p4x4x4-op1x1x1-x-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [4, 4, 4, 4, 4, 4], dilations: [2, 2, 2], output_padding: [1, 1, 1]}
+  attrs: {pads: [4,4,4,4,4,4], dilations: [2,2,2], output_padding: [1,1,1]}
   inputs:
     x:
-      shape: [8, 4, 1, 1, 1]
+      shape: [8,4,1,1,1]
       data: |
         -1 -1 1 -1 1 -1 -1 1 -1 -1 -1 -1 -1 1 1 -1 1 -1 1 1 1 1 -1 -1 1 1 1 -1 -1 -1 -1 1
       view: channel-slice
-    w: {shape: [4, 32, 5, 5, 5], formula: {seed: 330, low: -1, high: 1}}
-  expect: {shape: [8, 32, 2, 2, 2], digest: "83b0ba215a2ab5c3d805dab9a4c67ace78c917766d87e6d25635f8205d684419"}
+    w: {shape: [4,32,5,5,5], formula: *f23}
+  expect: {shape: [8,32,2,2,2], digest: "0fba7f8560519703aa2e41c23d8c3f196b7d1df1309aa0c5d6f56e50e551b3fa"}
 - id: conv_transpose/layers/n8-c48to64-in1x16-k1x1-s3x2-op0x1-w-stepped-wide
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c17
   since: 2
   dtypes: [float32]
-  attrs: {strides: [3, 2], output_padding: [0, 1]}
+  attrs: {strides: [3,2], output_padding: [0,1]}
   inputs:
-    x: {shape: [8, 48, 1, 16], formula: {seed: 942, low: -8192, high: 8192}}
-    w: {shape: [48, 64, 1, 1], formula: {seed: 943, low: -3, high: 3}, view: stepped}
-  expect: {shape: [8, 64, 1, 32], digest: e347746aa2f80cceac907b21fc5c495d93b32bb6f3fca6e0ad89ead105f254b8}
+    x: {shape: [8,48,1,16], formula: *f46}
+    w: {shape: [48,64,1,1], formula: *f24, view: stepped}
+  expect: {shape: [8,64,1,32], digest: "053eb4330bd5de0642f49e3d0101f50bab0e9900a1857911b2442cde42116ff2"}
 - id: conv_transpose/layers/n3-g5-c160to105-in1x21-k1x1-s2x2-bias-w-channels-last-y-padded-rows
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2], groups: 5}
+  attrs: {strides: [2,2], groups: 5}
   inputs:
-    x: {shape: [3, 160, 1, 21], formula: {seed: 606, low: -3, high: 3}}
-    w: {shape: [160, 21, 1, 1], formula: {seed: 607, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [105], formula: {seed: 608, low: -30, high: 30}}
-  out: {view: padded-rows}
-  expect: {shape: [3, 105, 1, 41], digest: d61972c5478f6d684081f4b4dddf7c8498ff25b3d2ef8590e65948e2f620742f}
+    x: {shape: [3,160,1,21], formula: *f29}
+    w: {shape: [160,21,1,1], formula: *f24, view: channels-last}
+    bias: {shape: [105], formula: *f17}
+  out: *o5
+  expect: {shape: [3,105,1,41], digest: d890de5dc5721450fce1e72054114a3a25e471eeb483d23f7f5771f82013720b}
 - id: conv_transpose/layers/g8-c8to24-in1x142-k5x2-d3x3-p6x1-bias-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [float16]
-  attrs: {pads: [6, 1, 6, 1], dilations: [3, 3], groups: 8}
+  attrs: {pads: [6,1,6,1], dilations: [3,3], groups: 8}
   inputs:
-    x: {shape: [1, 8, 1, 142], formula: {seed: 473, low: -5, high: 5}, view: channels-last}
-    w: {shape: [8, 3, 5, 2], formula: {seed: 474, low: -5, high: 5}, view: channels-last}
-    bias: {shape: [24], formula: {seed: 475, low: -30, high: 30}}
-  out: {view: channels-last}
-  expect: {shape: [1, 24, 1, 143], digest: "61f6cafffa153da67f5409afb56c10992653b33fdc6a3d4d0872f7ad22232d5f"}
+    x: {shape: [1,8,1,142], formula: *f4, view: channels-last}
+    w: {shape: [8,3,5,2], formula: *f39, view: channels-last}
+    bias: {shape: [24], formula: *f22}
+  out: *o2
+  expect: {shape: [1,24,1,143], digest: "71408d11b6052415db01f23b364603c011d70104244eb283bb2b87b4748b826b"}
 - id: conv_transpose/layers/n16-g9-c9to18-in1x1x16-k1x1x1-s2x2x2-op0x0x1-bias-w-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c18
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2, 2], groups: 9, output_padding: [0, 0, 1]}
+  attrs: {strides: [2,2,2], groups: 9, output_padding: [0,0,1]}
   inputs:
-    x: {shape: [16, 9, 1, 1, 16], formula: {seed: 349, low: -3, high: 3}}
-    w: {shape: [9, 2, 1, 1, 1], formula: {seed: 350, low: -8192, high: 8192}, view: channels-last}
-    bias: {shape: [18], formula: {seed: 351, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [16, 18, 1, 1, 32], digest: "793ec3d0ddb0f2811b93536d31b7602b7db9d2529e5bf07bdb881b1904f3b708"}
+    x: {shape: [16,9,1,1,16], formula: *f30}
+    w: {shape: [9,2,1,1,1], formula: *f46, view: channels-last}
+    bias: {shape: [18], formula: *f24}
+  out: *o2
+  expect: {shape: [16,18,1,1,32], digest: "8afe9666337755c0f847c0283b0811a1632774209280c6332516e48ca108db71"}
 - id: conv_transpose/layers/n8-c1to1-in35x31-k1x5-d2x2-p0x5to1x1-w-channel-slice-y-channels-last
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [0, 5, 1, 1], dilations: [2, 2]}
+  attrs: {pads: [0,5,1,1], dilations: [2,2]}
   inputs:
-    x: {shape: [8, 1, 35, 31], formula: {seed: 447, low: -5, high: 5}}
-    w: {shape: [1, 1, 1, 5], data: 5 2 -3 -1 5, view: channel-slice}
-  out: {view: channels-last}
-  expect: {shape: [8, 1, 34, 33], digest: "1378c2523328635d5b48281cfcbc76358019b5ca84dbda0a7972478e55534ee3"}
+    x: {shape: [8,1,35,31], formula: *f11}
+    w: {shape: [1,1,1,5], data: 5 2 -3 -1 5, view: channel-slice}
+  out: *o2
+  expect: {shape: [8,1,34,33], digest: a1d45f56f82976938872bfc8ea4c2c905111aee176b4121d76e7b02978deb22d}
 - id: conv_transpose/layers/c47to4-in1x192-k3x3-s4x4-p1x1-w-channels-last-x-channel-slice
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
-  attrs: {strides: [4, 4], pads: [1, 1, 1, 1]}
+  attrs: &a33 {strides: [4,4], pads: [1,1,1,1]}
   inputs:
-    x: {shape: [1, 47, 1, 192], formula: {seed: 785, low: -1, high: 1}, view: channel-slice}
-    w: {shape: [47, 4, 3, 3], formula: {seed: 786, low: -1, high: 1}, view: channels-last}
-  expect: {shape: [1, 4, 1, 765], digest: "65f5f8c40e0089b99d43a78f5f98731d358ef414e99b11b6bd97490af8c47f39"}
+    x: {shape: [1,47,1,192], formula: *f19, view: channel-slice}
+    w: {shape: [47,4,3,3], formula: *f23, view: channels-last}
+  expect: {shape: [1,4,1,765], digest: "9f9c0a81809905533dfb554ae8b7f1e82c07a97021d2b20b8e73d123e8041ad7"}
 - id: conv_transpose/layers/n16-c64to1-in2x2-k5x5-d2x4-p4x8-op1x1-bias-w-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [4, 8, 4, 8], dilations: [2, 4], output_padding: [1, 1]}
+  attrs: {pads: [4,8,4,8], dilations: [2,4], output_padding: [1,1]}
   inputs:
-    x: {shape: [16, 64, 2, 2], formula: {seed: 769, low: -1, high: 1}}
-    w: {shape: [64, 1, 5, 5], formula: {seed: 770, low: -1, high: 1}, view: channels-last}
-    bias: {shape: [1], data: "16"}
-  expect: {shape: [16, 1, 3, 3], digest: "302cd7ed43ec2f60acc936f96ac18f15f90608a192ba0b43b34b4617e4962f0b"}
+    x: {shape: [16,64,2,2], formula: *f19}
+    w: {shape: [64,1,5,5], formula: *f23, view: channels-last}
+    bias: &b5 {shape: [1], data: "16"}
+  expect: {shape: [16,1,3,3], digest: "13294bba7eaf640c25a58f170f186896241069b162fdd3901b9e8cba516245a2"}
 - id: conv_transpose/layers/n16-g48-c48to48-in1x1-k5x5-p2x2-w-transposed-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float64]
-  attrs: {pads: [2, 2, 2, 2], groups: 48}
+  attrs: {pads: [2,2,2,2], groups: 48}
   inputs:
-    x: {shape: [16, 48, 1, 1], formula: {seed: 451, low: -3, high: 3}}
-    w: {shape: [48, 1, 5, 5], formula: {seed: 452, low: -536870912, high: 536870912}, view: transposed}
-  expect: {shape: [16, 48, 1, 1], digest: "745c9ad73546212d43967dde0e4984071f65e1e8a77a1cae41ad1550732c57b0"}
+    x: {shape: [16,48,1,1], formula: *f37}
+    w: {shape: [48,1,5,5], formula: *f52, view: transposed}
+  expect: {shape: [16,48,1,1], digest: "2544ceb51ee76c0905e7ed6cbaeff0e3f5a16e6d0a621d2cf5bae2d14e0b47d4"}
 - id: conv_transpose/layers/g9-c9to9-in5x45-k4x4-w-transposed-x-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [float16]
-  attrs: {groups: 9}
+  attrs: &a34 {groups: 9}
   inputs:
-    x: {shape: [1, 9, 5, 45], formula: {seed: 782, low: -5, high: 5}, view: channels-last}
-    w: {shape: [9, 1, 4, 4], formula: {seed: 783, low: -5, high: 5}, view: transposed}
-  expect: {shape: [1, 9, 8, 48], digest: "37155fc5263ae1a75a7f13564d49e16312bdfda7472fbb82a935498811a090dc"}
+    x: {shape: [1,9,5,45], formula: *f16, view: channels-last}
+    w: {shape: [9,1,4,4], formula: *f11, view: transposed}
+  expect: {shape: [1,9,8,48], digest: "5f0fa2f2fdd7e132783ace94f3c2a0d159eaedb3fa837251fc341b560e52b9fb"}
 - id: conv_transpose/layers/g48-c48to48-in64-k1-s2-w-channels-last-x-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float64]
   attrs: {strides: [2], groups: 48}
   inputs:
-    x: {shape: [1, 48, 64], formula: {seed: 373, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [48, 1, 1], formula: {seed: 374, low: -536870912, high: 536870912}, view: channels-last}
-  expect: {shape: [1, 48, 127], digest: aed7202efbcda021a332ca7f881e0cc26ebd98d0c8ea058d5bb0103b814c9210}
+    x: {shape: [1,48,64], formula: *f30, view: channel-slice}
+    w: {shape: [48,1,1], formula: *f57, view: channels-last}
+  expect: {shape: [1,48,127], digest: "2957a74e37089197e126e362fcce91e0dd52196db3fd739e43c86c475506557f"}
 - id: conv_transpose/layers/n3-c16to31-in44-k3-s3-op1-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c17
   since: 2
   dtypes: [float32]
-  attrs: {strides: [3], output_padding: [1]}
+  attrs: &a35 {strides: [3], output_padding: [1]}
   inputs:
-    x: {shape: [3, 16, 44], formula: {seed: 892, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [16, 31, 3], formula: {seed: 893, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [3, 31, 133], digest: f83671c533face1c24cc3d54d564b380bd7f757556a83b4f8c2820d00dc63fb0}
+    x: {shape: [3,16,44], formula: *f55, view: channels-last}
+    w: {shape: [16,31,3], formula: *f30, view: channels-last}
+  out: *o2
+  expect: {shape: [3,31,133], digest: "7f5340112c5cd7bae5f3f4f8b84d0dddd70662c39a3033fcacb88bf22ec91aec"}
 - id: conv_transpose/layers/c64to4-in8x8-k3x3-s2x2-p1x1-x-transposed-y-transposed
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: *a5
   inputs:
-    x: {shape: [1, 64, 8, 8], formula: {seed: 474, low: -1, high: 1}, view: transposed}
-    w: {shape: [64, 4, 3, 3], formula: {seed: 475, low: -1, high: 1}}
-  out: {view: transposed, fill: finite}
-  expect: {shape: [1, 4, 15, 15], digest: "3bf47baea6f227c8615cc5b2d87f5fd730d47923774815bcd974b95a9146f320"}
+    x: {shape: [1,64,8,8], formula: *f23, view: transposed}
+    w: {shape: [64,4,3,3], formula: &f61 {seed: 3, low: -1, high: 1}}
+  out: &o8 {view: transposed, fill: finite}
+  expect: {shape: [1,4,15,15], digest: "2b7d7f2f8e9ee4ffc038e91d2b1efec0e4c3bbd377a49a76db1ee938ba962f85"}
 - id: conv_transpose/layers/c20to69-in47-k4-s2-p2to1-op1-w-padded-rows
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2], pads: [2, 1], output_padding: [1]}
+  attrs: {strides: [2], pads: [2,1], output_padding: [1]}
   inputs:
-    x: {shape: [1, 20, 47], formula: {seed: 686, low: -3, high: 3}}
-    w: {shape: [20, 69, 4], formula: {seed: 687, low: -3, high: 3}, view: padded-rows}
-  expect: {shape: [1, 69, 94], digest: f0927caddbf55907fd3174f958acc2c6169e5502df5723b51eea471cd9dd4d9b}
+    x: {shape: [1,20,47], formula: *f29}
+    w: {shape: [20,69,4], formula: *f24, view: padded-rows}
+  expect: {shape: [1,69,94], digest: d8d1a32f25471a095827f7492029dfe56721f5cba12bedbb5805bba05e40a7c0}
 - id: conv_transpose/layers/n3-g2-c2to2-in37x37-k3x3-s2x2-p1x1-bias-w-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1], groups: 2}
+  attrs: {strides: [2,2], pads: [1,1,1,1], groups: 2}
   inputs:
-    x: {shape: [3, 2, 37, 37], formula: {seed: 640, low: -5, high: 5}}
-    w: {shape: [2, 1, 3, 3], data: -4 2 -3 5 4 4 -2 -2 2 -3 -3 4 5 -5 2 -4 1 2, view: channels-last}
+    x: {shape: [3,2,37,37], formula: *f3}
+    w: {shape: [2,1,3,3], data: -4 2 -3 5 4 4 -2 -2 2 -3 -3 4 5 -5 2 -4 1 2, view: channels-last}
     bias: {shape: [2], data: -12 10}
-  out: {view: channels-last}
-  expect: {shape: [3, 2, 73, 73], digest: "8c601a2d630b7d5457d13c0e3c57c72cb882f9f912899098f90167bc1f70132e"}
+  out: *o2
+  expect: {shape: [3,2,73,73], digest: "8ae2e76549e36899a294fb70444d62a4cedfc06a53724700a3c0c559f26457d6"}
 - id: conv_transpose/layers/c32to1-in32x32-k1x1-s4x4-bias-w-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float64]
-  attrs: {strides: [4, 4]}
+  attrs: *a25
   inputs:
-    x: {shape: [1, 32, 32, 32], formula: {seed: 597, low: -3, high: 3}}
-    w: {shape: [32, 1, 1, 1], formula: {seed: 598, low: -536870912, high: 536870912}, view: channels-last}
-    bias: {shape: [1], formula: {seed: 599, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 1, 125, 125], digest: "305fef4f60be00806c15a353335273a5d1f9dc1869a5c9ea3f6f8443c4fb51c2"}
+    x: {shape: [1,32,32,32], formula: *f30}
+    w: {shape: [32,1,1,1], formula: *f57, view: channels-last}
+    bias: {shape: [1], formula: *f24}
+  out: *o1
+  expect: {shape: [1,1,125,125], digest: "55cb74c2d5f85852a9d67d208329d3686d2361d9f5efe7ba19b995d98bcb8afb"}
 - id: conv_transpose/layers/g2-c8to128-in33x1-k4x1-s2x2-p1x0to2x0-op0x1-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views]
+  clauses: *c23
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2], pads: [1, 0, 2, 0], groups: 2, output_padding: [0, 1]}
+  attrs: {strides: [2,2], pads: [1,0,2,0], groups: 2, output_padding: [0,1]}
   inputs:
-    x: {shape: [1, 8, 33, 1], formula: {seed: 769, low: -5, high: 5}, view: channels-last}
-    w: {shape: [8, 64, 4, 1], formula: {seed: 770, low: -5, high: 5}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 128, 65, 2], digest: "2dce945e3099115c791f8db4a15c7afb76b98215e798bb3762047b8410b7ac43"}
+    x: {shape: [1,8,33,1], formula: *f4, view: channels-last}
+    w: {shape: [8,64,4,1], formula: *f39, view: channels-last}
+  out: *o2
+  expect: {shape: [1,128,65,2], digest: aa2956253d4e743da9ba858f5673fd193c2d5f1efa7fb81f9b2a6b1c131e7f10}
 - id: conv_transpose/layers/n3-c1to1-in1x33x48-k1x1x1-s2x2x2-op0x1x0-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2, 2], output_padding: [0, 1, 0]}
+  attrs: {strides: [2,2,2], output_padding: [0,1,0]}
   inputs:
-    x: {shape: [3, 1, 1, 33, 48], formula: {seed: 716, low: -9, high: 9}}
-    w: {shape: [1, 1, 1, 1, 1], data: "-4"}
-  out: {view: channels-last}
-  expect: {shape: [3, 1, 1, 66, 95], digest: "3dc251827847c34d7761497e0ae771959c1551edbad6a20185b308d03cf4f58e"}
+    x: {shape: [3,1,1,33,48], formula: *f43}
+    w: {shape: [1,1,1,1,1], data: "-4"}
+  out: *o2
+  expect: {shape: [3,1,1,66,95], digest: "42d737349b4f9b6d2055efb01751e8ab40376c9ca7d8958e4f579162751cbbbf"}
 - id: conv_transpose/layers/c44to3-in1x32-k5x5-d4x4-p2x1to3x0-bias-x-channels-last-y-padded-rows
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float32]
-  attrs: {pads: [2, 1, 3, 0], dilations: [4, 4]}
+  attrs: {pads: [2,1,3,0], dilations: [4,4]}
   inputs:
-    x: {shape: [1, 44, 1, 32], formula: {seed: 364, low: -1, high: 1}, view: channels-last}
-    w: {shape: [44, 3, 5, 5], formula: {seed: 365, low: -1, high: 1}}
+    x: {shape: [1,44,1,32], formula: *f59, view: channels-last}
+    w: {shape: [44,3,5,5], formula: *f35}
     bias: {shape: [3], data: -28 16 -12}
-  out: {view: padded-rows}
-  expect: {shape: [1, 3, 12, 47], digest: "5531f7b1b02a9d22ab1f9944c0c575ee175e6f9499e17102b341381f009aadb2"}
+  out: *o5
+  expect: {shape: [1,3,12,47], digest: "089679e587d5512974eaeb29b3dfa4c9f228fdc96c8e94ae57b122078732af83"}
 - id: conv_transpose/layers/c64to3-in16x15-k1x4-p0x1-bias-w-channels-last-y-padded-rows-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {pads: [0, 1, 0, 1]}
+  attrs: &a36 {pads: [0,1,0,1]}
   inputs:
-    x: {shape: [1, 64, 16, 15], formula: {seed: 689, low: -3, high: 3}}
-    w: {shape: [64, 3, 1, 4], formula: {seed: 690, low: -8192, high: 8192}, view: channels-last}
-    bias: {shape: [3], formula: {seed: 691, low: -3, high: 3}}
-  out: {view: padded-rows}
-  expect: {shape: [1, 3, 16, 16], digest: "07f9e94f3e6acde2f097ba1f8adc4497945ca410e16893c33df8fb8134a43943"}
+    x: {shape: [1,64,16,15], formula: *f20}
+    w: {shape: [64,3,1,4], formula: *f56, view: channels-last}
+    bias: {shape: [3], formula: *f37}
+  out: *o5
+  expect: {shape: [1,3,16,16], digest: b30045cf3591042671de59c07d3d15d99d34c6e4b65df9e017864a5a927fd319}
 - id: conv_transpose/layers/n8-c1to1-in32x32-k3x3-y-channel-slice-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float32]
   inputs:
-    x: {shape: [8, 1, 32, 32], formula: {seed: 249, low: -3, high: 3}}
-    w: {shape: [1, 1, 3, 3], formula: {seed: 250, low: -8192, high: 8192}}
-  out: {view: channel-slice}
-  expect: {shape: [8, 1, 34, 34], digest: fb4a8062e88d02311056799f81def10a207c32b10ea4fd86007868b232e3dea7}
+    x: {shape: [8,1,32,32], formula: *f20}
+    w: {shape: [1,1,3,3], formula: *f56}
+  out: *o4
+  expect: {shape: [8,1,34,34], digest: "64bc2b4aa4021b1bda9d4b35a90193c68e94809944feb0e3f2c6625a8a739693"}
 - id: conv_transpose/layers/n3-c32to29-in1x21-k3x3-p1x1-bias-w-channel-slice-x-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [3, 32, 1, 21], formula: {seed: 689, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [32, 29, 3, 3], formula: {seed: 690, low: -8192, high: 8192}, view: channel-slice}
-    bias: {shape: [29], formula: {seed: 691, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [3, 29, 1, 21], digest: d7536d1e3f5bbe8dffda61307fd4869ee252cb7c07a0dc4b158ad475370369ac}
+    x: {shape: [3,32,1,21], formula: *f20, view: channel-slice}
+    w: {shape: [32,29,3,3], formula: *f56, view: channel-slice}
+    bias: {shape: [29], formula: *f37}
+  out: *o1
+  expect: {shape: [3,29,1,21], digest: "33dec8f78fd0008b8673bda582402d227ed4fe204029c7980bd8aec065a28a19"}
 - id: conv_transpose/layers/c32to32-in2x69-k1x7-s2x2-d2x3-p0x9-x-channels-last-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [0, 9, 0, 9], dilations: [2, 3]}
+  attrs: {strides: [2,2], pads: [0,9,0,9], dilations: [2,3]}
   inputs:
-    x: {shape: [1, 32, 2, 69], formula: {seed: 992, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [32, 32, 1, 7], formula: {seed: 993, low: -3, high: 3}}
-  expect: {shape: [1, 32, 3, 137], digest: "0abe56fb420fdeb9bc5688a4a81a1f4f7070827f2c6c51dcb535969b0619ade5"}
+    x: {shape: [1,32,2,69], formula: *f53, view: channels-last}
+    w: {shape: [32,32,1,7], formula: *f20}
+  expect: {shape: [1,32,3,137], digest: "85a2742497e58c085f40374cb4d8f42eb11c2c7aacdf343fa88d7a4bb816d7a1"}
 - id: conv_transpose/layers/n8-c47to4-in1x141-k1x1-s3x2-w-transposed-x-channels-last
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [3, 2]}
+  attrs: &a37 {strides: [3,2]}
   inputs:
-    x: {shape: [8, 47, 1, 141], formula: {seed: 953, low: -3, high: 3}, view: channels-last}
-    w: {shape: [47, 4, 1, 1], formula: {seed: 954, low: -3, high: 3}, view: transposed}
-  expect: {shape: [8, 4, 1, 281], digest: "7feb58565a917ba543b1f1709d26584be4e7e2bfdc020f9296eff40bf2678274"}
+    x: {shape: [8,47,1,141], formula: *f20, view: channels-last}
+    w: {shape: [47,4,1,1], formula: *f21, view: transposed}
+  expect: {shape: [8,4,1,281], digest: "232cc3bb658d9f52fec68701a2f6d0d0cf6930146b93a41a0a2a175e6579663e"}
 - id: conv_transpose/layers/n8-g48-c48to48-in3x3-k3x3-s4x4-p2x2to1x8-bias-x-transposed-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {strides: [4, 4], pads: [2, 2, 1, 8], groups: 48}
+  attrs: {strides: [4,4], pads: [2,2,1,8], groups: 48}
   inputs:
-    x: {shape: [8, 48, 3, 3], formula: {seed: 475, low: -3, high: 3}, view: transposed}
-    w: {shape: [48, 1, 3, 3], formula: {seed: 476, low: -8192, high: 8192}}
-    bias: {shape: [48], formula: {seed: 477, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [8, 48, 8, 1], digest: ca6381a54b35cbb85b92acd2569117c88dd98d4fab612582b61c7acf2bdfed92}
+    x: {shape: [8,48,3,3], formula: *f37, view: transposed}
+    w: {shape: [48,1,3,3], formula: *f55}
+    bias: {shape: [48], formula: *f30}
+  out: *o2
+  expect: {shape: [8,48,8,1], digest: a90bdfbe81f97eafdb08f9500e5c768aec020b23d3e82dc2c01f2220ea15ab91}
 - id: conv_transpose/layers/g9-c9to9-in17x31-k3x3-p1x1to1x0-bias-w-stepped-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [float16]
-  attrs: {pads: [1, 1, 1, 0], groups: 9}
+  attrs: {pads: [1,1,1,0], groups: 9}
   inputs:
-    x: {shape: [1, 9, 17, 31], formula: {seed: 595, low: -5, high: 5}}
-    w: {shape: [9, 1, 3, 3], formula: {seed: 596, low: -5, high: 5}, view: stepped}
+    x: {shape: [1,9,17,31], formula: *f41}
+    w: {shape: [9,1,3,3], formula: *f6, view: stepped}
     bias: {shape: [9], data: 28 -26 -24 26 -24 26 4 18 -12}
-  out: {view: channels-last}
-  expect: {shape: [1, 9, 17, 32], digest: "458f1be34747eef0d88ad306b70d77fbba0389a75dc84d5b89e2a9d409f9fdbc"}
+  out: *o2
+  expect: {shape: [1,9,17,32], digest: "61e073788333c2994d455d5f912cf150325604919a978fe673f7b81bebf2d6b5"}
 - id: conv_transpose/layers/n3-c48to3-in1x1x47-k3x3x3-s2x2x2-p1x0x1to0x1x2-bias-w-padded-rows-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2, 2], pads: [1, 0, 1, 0, 1, 2]}
+  attrs: {strides: [2,2,2], pads: [1,0,1,0,1,2]}
   inputs:
-    x: {shape: [3, 48, 1, 1, 47], formula: {seed: 517, low: -1, high: 1}, view: channels-last}
-    w: {shape: [48, 3, 3, 3, 3], formula: {seed: 518, low: -1, high: 1}, view: padded-rows}
+    x: {shape: [3,48,1,1,47], formula: *f35, view: channels-last}
+    w: {shape: [48,3,3,3,3], formula: *f27, view: padded-rows}
     bias: {shape: [3], data: -30 -14 30}
-  out: {view: channels-last}
-  expect: {shape: [3, 3, 2, 2, 92], digest: b69500dd090a3e17774be8a7286cd71ea47cb0821ef9f58642dc079394f03b03}
+  out: *o2
+  expect: {shape: [3,3,2,2,92], digest: cd99e4272fd5132683be38286a132770eeec4ea0a9de7bf50db4a194b58b38b5}
 - id: conv_transpose/layers/g2-c62to64-in13x13-k1x1-bias-x-transposed-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float64]
-  attrs: {groups: 2}
+  attrs: &a38 {groups: 2}
   inputs:
-    x: {shape: [1, 62, 13, 13], formula: {seed: 931, low: -3, high: 3}, view: transposed}
-    w: {shape: [62, 32, 1, 1], formula: {seed: 932, low: -536870912, high: 536870912}}
-    bias: {shape: [64], formula: {seed: 933, low: -3, high: 3}}
-  expect: {shape: [1, 64, 13, 13], digest: "3548401aba9b80dad20934a770967ad710e2a47c6c177e53fa99feab79847387"}
+    x: {shape: [1,62,13,13], formula: *f37, view: transposed}
+    w: {shape: [62,32,1,1], formula: *f52}
+    bias: {shape: [64], formula: *f30}
+  expect: {shape: [1,64,13,13], digest: "25ce270c4f350c3cf81565c1115ec52fdf1e89d5b5a73efec73f74b8fd4d07ed"}
 - id: conv_transpose/layers/n8-c8to1-in4x39-k3x3-s2x2-op0x1-wide
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, accuracy.accumulator]
+  clauses: &c26 [conv_transpose.sum, conv_transpose.output-padding, accuracy.accumulator]
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2], output_padding: [0, 1]}
+  attrs: *a26
   inputs:
-    x: {shape: [8, 8, 4, 39], formula: {seed: 768, low: -536870912, high: 536870912}}
-    w: {shape: [8, 1, 3, 3], formula: {seed: 769, low: -3, high: 3}}
-  expect: {shape: [8, 1, 9, 80], digest: fc74b25aa599d2e19136b7b9b3407e74962df9d07c417e03398b09f58fcde27f}
+    x: {shape: [8,8,4,39], formula: *f51}
+    w: {shape: [8,1,3,3], formula: *f20}
+  expect: {shape: [8,1,9,80], digest: ee8b5251a89b0beb63b26a31bf5e2f274f66d1f400092e8866c8c5f0b3cebfe9}
 - id: conv_transpose/layers/n16-c3to48-in1x8-k3x3-s1x3-p1x1-op0x1-bias-x-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c15
   since: 2
   dtypes: [float64]
-  attrs: {strides: [1, 3], pads: [1, 1, 1, 1], output_padding: [0, 1]}
+  attrs: {strides: [1,3], pads: [1,1,1,1], output_padding: [0,1]}
   inputs:
-    x: {shape: [16, 3, 1, 8], formula: {seed: 8, low: -536870912, high: 536870912}, view: channel-slice}
-    w: {shape: [3, 48, 3, 3], formula: {seed: 9, low: -3, high: 3}}
-    bias: {shape: [48], formula: {seed: 10, low: -3, high: 3}}
-  expect: {shape: [16, 48, 1, 23], digest: "18bae1d567b601d061319062b6415e44caa48075d86506a29ab5028e1f3a2d70"}
+    x: {shape: [16,3,1,8], formula: *f51, view: channel-slice}
+    w: {shape: [3,48,3,3], formula: *f20}
+    bias: {shape: [48], formula: *f21}
+  expect: {shape: [16,48,1,23], digest: "5551ecf0122bb3fdc500cf8ea715713d3070853e412693be8b647ab7f4cddd1f"}
 - id: conv_transpose/layers/c64to3-in1x160-k5x5-s2x2-p1x1to2x2
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2], pads: [1, 1, 2, 2]}
+  attrs: &a39 {strides: [2,2], pads: [1,1,2,2]}
   inputs:
-    x: {shape: [1, 64, 1, 160], formula: {seed: 521, low: -1, high: 1}}
-    w: {shape: [64, 3, 5, 5], formula: {seed: 522, low: -1, high: 1}}
-  expect: {shape: [1, 3, 2, 320], digest: ee40399896e980a77828d91f685063274f80294498b975439f9fd1450e80535a}
+    x: {shape: [1,64,1,160], formula: *f19}
+    w: {shape: [64,3,5,5], formula: *f23}
+  expect: {shape: [1,3,2,320], digest: "08f79c680d4868185ff4b85557fd117f5ab37cc5249a53b2dc649b2b4187f85a"}
 - id: conv_transpose/layers/c29to31-in1x29-k3x3-s3x3-y-channel-slice-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float64]
-  attrs: {strides: [3, 3]}
+  attrs: *a20
   inputs:
-    x: {shape: [1, 29, 1, 29], formula: {seed: 773, low: -3, high: 3}}
-    w: {shape: [29, 31, 3, 3], formula: {seed: 774, low: -536870912, high: 536870912}}
-  out: {view: channel-slice}
-  expect: {shape: [1, 31, 3, 87], digest: "5fa62aa07d45d126aa26bb44c813874f910e9ed7f9021018774cdda374f6f972"}
+    x: {shape: [1,29,1,29], formula: *f30}
+    w: {shape: [29,31,3,3], formula: *f57}
+  out: *o4
+  expect: {shape: [1,31,3,87], digest: "25628e8d319bd0562ad87ed912894085ea7417ff59ef931f21f1c596f7b51c84"}
 - id: conv_transpose/layers/n8-c1to4-in11x64-k4x1-s2x2-d1x2-p11x11to12x12-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2], pads: [11, 11, 12, 12], dilations: [1, 2]}
+  attrs: {strides: [2,2], pads: [11,11,12,12], dilations: [1,2]}
   inputs:
-    x: {shape: [8, 1, 11, 64], formula: {seed: 523, low: -5, high: 5}}
-    w: {shape: [1, 4, 4, 1], data: 4 -1 4 -5 4 -3 -5 -2 5 -3 3 4 4 3 3 -3}
+    x: {shape: [8,1,11,64], formula: *f41}
+    w: {shape: [1,4,4,1], data: 4 -1 4 -5 4 -3 -5 -2 5 -3 3 4 4 3 3 -3}
     bias: {shape: [4], data: 22 2 26 8}
-  expect: {shape: [8, 4, 1, 104], digest: a4993eb6c4838be9cbb7facfe2dfb1d182bdb4c75078ed4aed4ecd22666cad24}
+  expect: {shape: [8,4,1,104], digest: "7153e19139e073f645dd8a34f4e58bfb62bfa2ebe19124bead9d9770fea13ad7"}
 - id: conv_transpose/layers/g2-c2to2-in21x37-k1x4-s4x2-d3x3-p1x1to2x4-op1x2-bias-x-stepped-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c18
   since: 2
   dtypes: [float32]
-  attrs: {strides: [4, 2], pads: [1, 1, 2, 4], dilations: [3, 3], groups: 2, output_padding: [1, 2]}
+  attrs: {strides: [4,2], pads: [1,1,2,4], dilations: [3,3], groups: 2, output_padding: [1,2]}
   inputs:
-    x: {shape: [1, 2, 21, 37], formula: {seed: 766, low: -8192, high: 8192}, view: stepped}
-    w: {shape: [2, 1, 1, 4], formula: {seed: 767, low: -3, high: 3}}
-    bias: {shape: [2], formula: {seed: 768, low: -3, high: 3}}
-  expect: {shape: [1, 2, 79, 79], digest: "3f51cdfe1922e24e5437892464f0c080810f4ae81143c6bc422e6d6131d823af"}
+    x: {shape: [1,2,21,37], formula: *f46, view: stepped}
+    w: {shape: [2,1,1,4], formula: *f24}
+    bias: {shape: [2], formula: *f25}
+  expect: {shape: [1,2,79,79], digest: "771dfd1f0343c74aeb31c0574619b1cc6eb2ff65d81e436b17b7af8e34e172e9"}
 - id: conv_transpose/layers/g48-c48to48-in2x79-k1x1-w-channels-last-x-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [bfloat16]
-  attrs: {groups: 48}
+  attrs: &a40 {groups: 48}
   inputs:
-    x: {shape: [1, 48, 2, 79], formula: {seed: 717, low: -9, high: 9}, view: channel-slice}
-    w: {shape: [48, 1, 1, 1], formula: {seed: 718, low: -9, high: 9}, view: channels-last}
-  expect: {shape: [1, 48, 2, 79], digest: b69179b588ad39b09165fe528f36b0cfdd729bbaab498eb31ce589f76e0d038c}
+    x: {shape: [1,48,2,79], formula: *f50, view: channel-slice}
+    w: {shape: [48,1,1,1], formula: *f44, view: channels-last}
+  expect: {shape: [1,48,2,79], digest: d42a38c90b677149799f833b252238c5ba1d3d09c55099d3047fcaa987c0a5a8}
 - id: conv_transpose/layers/c37to1-in23x23-k3x3-s4x3-p1x0to1x8-op3x2-bias-y-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [float16]
-  attrs: {strides: [4, 3], pads: [1, 0, 1, 8], output_padding: [3, 2]}
+  attrs: {strides: [4,3], pads: [1,0,1,8], output_padding: [3,2]}
   inputs:
-    x: {shape: [1, 37, 23, 23], formula: {seed: 335, low: -2, high: 2}}
-    w: {shape: [37, 1, 3, 3], formula: {seed: 336, low: -2, high: 2}}
+    x: {shape: [1,37,23,23], formula: *f33}
+    w: {shape: [37,1,3,3], formula: *f34}
     bias: {shape: [1], data: "14"}
-  out: {view: channel-slice}
-  expect: {shape: [1, 1, 92, 63], digest: "168a66243e936b7ce3cf676be6e6c4c1716e7969f1c2613ea7f6a9b92521dc3c"}
+  out: *o4
+  expect: {shape: [1,1,92,63], digest: b2c62dc66427cfcd779cf0e4716846a3c31f37a52de2ebe06a12e04907071e73}
 - id: conv_transpose/layers/n16-c1to1-in1x160-k2x2-d2x2-p0x0to1x1-op0x1-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c17
   since: 2
   dtypes: [float32]
-  attrs: {pads: [0, 0, 1, 1], dilations: [2, 2], output_padding: [0, 1]}
+  attrs: {pads: [0,0,1,1], dilations: [2,2], output_padding: [0,1]}
   inputs:
-    x: {shape: [16, 1, 1, 160], formula: {seed: 668, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [1, 1, 2, 2], formula: {seed: 669, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [16, 1, 2, 162], digest: caada90efbbd13de2a3928edfcaa6e1f6534a95156dd7de9d7b03cd2b012fd57}
+    x: {shape: [16,1,1,160], formula: *f55, view: channels-last}
+    w: {shape: [1,1,2,2], formula: *f30, view: channels-last}
+  out: *o2
+  expect: {shape: [16,1,2,162], digest: "3e4f852b5eb8d8be01db44207046d965801062e4332e44d7bdb956193d877a1d"}
 - id: conv_transpose/layers/n16-c79to1-in1x1-k7x7-d2x2-p2x4to3x0-op1x0-y-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [float16]
-  attrs: {pads: [2, 4, 3, 0], dilations: [2, 2], output_padding: [1, 0]}
+  attrs: {pads: [2,4,3,0], dilations: [2,2], output_padding: [1,0]}
   inputs:
-    x: {shape: [16, 79, 1, 1], formula: {seed: 544, low: -1, high: 1}}
-    w: {shape: [79, 1, 7, 7], formula: {seed: 545, low: -1, high: 1}}
-  out: {view: channel-slice, fill: finite}
-  expect: {shape: [16, 1, 9, 9], digest: e6455b82b662fba737bab7ddc384113a74be5de57ec6e70f3815e87aec814b70}
+    x: {shape: [16,79,1,1], formula: *f18}
+    w: {shape: [79,1,7,7], formula: *f19}
+  out: *o6
+  expect: {shape: [16,1,9,9], digest: "6d8e6433096fcd9e47424f7d15996f5df4b79c70f5b6894ace497f75ac4b70ef"}
 - id: conv_transpose/layers/c3to44-in4x23-k1x9-s2x2-p0x4-op1x0-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2], pads: [0, 4, 0, 4], output_padding: [1, 0]}
+  attrs: {strides: [2,2], pads: [0,4,0,4], output_padding: [1,0]}
   inputs:
-    x: {shape: [1, 3, 4, 23], formula: {seed: 811, low: -3, high: 3}}
-    w: {shape: [3, 44, 1, 9], formula: {seed: 812, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 44, 8, 45], digest: fb784de44cb76198ec9911dbe4a4c83634f0295431960f5c4a5099114a59a86e}
+    x: {shape: [1,3,4,23], formula: *f37}
+    w: {shape: [3,44,1,9], formula: *f38}
+  out: *o2
+  expect: {shape: [1,44,8,45], digest: "77c0fc6714f791a01d2508dd1307ae37e9aef976c67736f0b68acf41d0fbfd28"}
 - id: conv_transpose/layers/g3-c96to24-in1x128-k1x1-s4x2-op1x1
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding]
+  clauses: *c21
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [4, 2], groups: 3, output_padding: [1, 1]}
+  attrs: {strides: [4,2], groups: 3, output_padding: [1,1]}
   inputs:
-    x: {shape: [1, 96, 1, 128], formula: {seed: 205, low: -3, high: 3}}
-    w: {shape: [96, 8, 1, 1], formula: {seed: 206, low: -3, high: 3}}
-  expect: {shape: [1, 24, 2, 256], digest: "5d600b4c0a120336bb4713dbbe2d77a61525f7b606b61d5465c18abc5cd9039c"}
+    x: {shape: [1,96,1,128], formula: *f30}
+    w: {shape: [96,8,1,1], formula: *f29}
+  expect: {shape: [1,24,2,256], digest: "44064898246fe654c68395c24af0621b517d4139da1838b4d7e3bf66f2f1f717"}
 - id: conv_transpose/layers/c20to4-in65x8-k3x3-p1x1-w-channel-slice-y-offset
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [1, 20, 65, 8], formula: {seed: 339, low: -2, high: 2}}
-    w: {shape: [20, 4, 3, 3], formula: {seed: 340, low: -2, high: 2}, view: channel-slice}
-  out: {view: offset}
-  expect: {shape: [1, 4, 65, 8], digest: ab9be22582812904296866f9ea152b0f13b13b9aed2bdb830ce08d43d6157243}
+    x: {shape: [1,20,65,8], formula: *f1}
+    w: {shape: [20,4,3,3], formula: *f2, view: channel-slice}
+  out: &o9 {view: offset}
+  expect: {shape: [1,4,65,8], digest: "4ebf5dc330556d5a92fa411c58fb91076cdae64be640f6e5ea047f2945456827"}
 - id: conv_transpose/layers/n3-g8-c8to8-in13x40-k1x1-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float32]
-  attrs: {groups: 8}
+  attrs: &a41 {groups: 8}
   inputs:
-    x: {shape: [3, 8, 13, 40], formula: {seed: 114, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [8, 1, 1, 1], formula: {seed: 115, low: -3, high: 3}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [3, 8, 13, 40], digest: "5e003991f1858b3078eb944a20e7adac4d9e3451cde9085b1a0112580166d753"}
+    x: {shape: [3,8,13,40], formula: *f56, view: channels-last}
+    w: {shape: [8,1,1,1], formula: *f37}
+  out: *o3
+  expect: {shape: [3,8,13,40], digest: "22e3b877f377bf61221d026ea5c4919425a6dcb4f2df5e42e715bffca485f40d"}
 - id: conv_transpose/layers/n8-c4to64-in4x47-k1x1-p2x2to1x0-w-channels-last-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float32]
-  attrs: {pads: [2, 2, 1, 0]}
+  attrs: {pads: [2,2,1,0]}
   inputs:
-    x: {shape: [8, 4, 4, 47], formula: {seed: 894, low: -8192, high: 8192}}
-    w: {shape: [4, 64, 1, 1], formula: {seed: 895, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [8, 64, 1, 45], digest: f75dc1abefb38021be2dac7e2f6db3a6e8722bea0e32ab10ac8f396c3e34a1e8}
+    x: {shape: [8,4,4,47], formula: *f46}
+    w: {shape: [4,64,1,1], formula: *f24, view: channels-last}
+  expect: {shape: [8,64,1,45], digest: "8a4e6c94ffdc2d7e85f96630258871c85ec2320beea62ad68660aaa7a8b7b372"}
 - id: conv_transpose/layers/g2-c32to16-in8x80-k1x1-s1x2-bias
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {strides: [1, 2], groups: 2}
+  attrs: &a42 {strides: [1,2], groups: 2}
   inputs:
-    x: {shape: [1, 32, 8, 80], formula: {seed: 561, low: -5, high: 5}}
-    w: {shape: [32, 8, 1, 1], formula: {seed: 562, low: -5, high: 5}}
-    bias: {shape: [16], formula: {seed: 563, low: -30, high: 30}}
-  expect: {shape: [1, 16, 8, 159], digest: "6d6a6a02098c463e04d09c445990a4764b593007ae357915c34b27ea51b87d1c"}
+    x: {shape: [1,32,8,80], formula: *f4}
+    w: {shape: [32,8,1,1], formula: *f39}
+    bias: {shape: [16], formula: *f22}
+  expect: {shape: [1,16,8,159], digest: "6dcb24672ad8d1525d9a8c1c710628302ef7ab3a6dec8cb822f4ea7c10423a94"}
 - id: conv_transpose/layers/n3-c1to1-in22x32-k1x5-s3x2-p0x2-op1x1-wide
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, accuracy.accumulator]
+  clauses: *c26
   since: 2
   dtypes: [float64]
-  attrs: {strides: [3, 2], pads: [0, 2, 0, 2], output_padding: [1, 1]}
+  attrs: {strides: [3,2], pads: [0,2,0,2], output_padding: [1,1]}
   inputs:
-    x: {shape: [3, 1, 22, 32], formula: {seed: 235, low: -3, high: 3}}
-    w: {shape: [1, 1, 1, 5], formula: {seed: 236, low: -536870912, high: 536870912}}
-  expect: {shape: [3, 1, 65, 64], digest: d478a073423995938e3569b4dc74476c8fc31125cc95c8ed84d1ac9db3724fed}
+    x: {shape: [3,1,22,32], formula: *f37}
+    w: {shape: [1,1,1,5], formula: *f52}
+  expect: {shape: [3,1,65,64], digest: cffe24ee0d125588df8bd9ded20c4acd09625bf6b96f883b5c6a650b0639b4bc}
 - id: conv_transpose/layers/c1to44-in49x3-k9x1-d2x2-op0x1-bias-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [float16]
-  attrs: {dilations: [2, 2], output_padding: [0, 1]}
+  attrs: &a43 {dilations: [2,2], output_padding: [0,1]}
   inputs:
-    x: {shape: [1, 1, 49, 3], formula: {seed: 163, low: -5, high: 5}, view: channels-last}
-    w: {shape: [1, 44, 9, 1], formula: {seed: 164, low: -5, high: 5}, view: channels-last}
-    bias: {shape: [44], formula: {seed: 165, low: -30, high: 30}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 44, 65, 4], digest: "2605cb18a17b7962401443f899d18a278f92a72084f70a1d4a6a7493e583bb7f"}
+    x: {shape: [1,1,49,3], formula: *f41, view: channels-last}
+    w: {shape: [1,44,9,1], formula: *f6, view: channels-last}
+    bias: {shape: [44], formula: *f58}
+  out: *o3
+  expect: {shape: [1,44,65,4], digest: "74a1fc1ce63f20b372a7ec47394f7cde6773fdd7c806e76b47ed268302066741"}
 - id: conv_transpose/layers/n3-c64to32-in64-k2-s2-bias-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, accuracy.accumulator]
+  clauses: *c22
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2]}
+  attrs: &a44 {strides: [2]}
   inputs:
-    x: {shape: [3, 64, 64], formula: {seed: 883, low: -3, high: 3}}
-    w: {shape: [64, 32, 2], formula: {seed: 884, low: -8192, high: 8192}}
-    bias: {shape: [32], formula: {seed: 885, low: -3, high: 3}}
-  expect: {shape: [3, 32, 128], digest: d2c8f05a16c3c42199afd0bfc54b35976845fec160b8bfd9dbfe152c6fae4ff8}
+    x: {shape: [3,64,64], formula: *f37}
+    w: {shape: [64,32,2], formula: *f55}
+    bias: {shape: [32], formula: *f30}
+  expect: {shape: [3,32,128], digest: "7086d6e501e6d1ae7f6bdd9287600aef80908c3a6c60620ab9027deaa3d0792f"}
 - id: conv_transpose/layers/n3-c4to4-in35x15-k1x2-s2x2-d2x2-bias-w-channel-slice-x-padded-rows
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2], dilations: [2, 2]}
+  attrs: {strides: [2,2], dilations: [2,2]}
   inputs:
-    x: {shape: [3, 4, 35, 15], formula: {seed: 742, low: -5, high: 5}, view: padded-rows}
+    x: {shape: [3,4,35,15], formula: *f16, view: padded-rows}
     w:
-      shape: [4, 4, 1, 2]
+      shape: [4,4,1,2]
       data: |
         3 -1 3 -5 -5 -4 4 4 -5 -1 1 4 5 3 -3 1 -2 5 -3 -3 -4 5 -2 -5 3 3 -5 -2 -2 1 -1 1
       view: channel-slice
     bias: {shape: [4], data: 20 -4 22 26}
-  expect: {shape: [3, 4, 69, 31], digest: "46c66f7e1a484646b0841640e66a30a9dd87259018aeacee9211896cd711962d"}
+  expect: {shape: [3,4,69,31], digest: "2bab863688ee6d45fb6513d9f20b8ce77505bfff434e727e0d1c7dcc552e6d06"}
 - id: conv_transpose/layers/n3-g33-c33to33-in1x21-k5x5-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float64]
-  attrs: {groups: 33}
+  attrs: *a22
   inputs:
-    x: {shape: [3, 33, 1, 21], formula: {seed: 719, low: -3, high: 3}, view: channels-last}
-    w: {shape: [33, 1, 5, 5], formula: {seed: 720, low: -536870912, high: 536870912}}
-  out: {view: channels-last}
-  expect: {shape: [3, 33, 5, 25], digest: "2acd4854b2985bc6d582f8dc8a9c2ee466778acb854365a71e3976b7d1a09331"}
+    x: {shape: [3,33,1,21], formula: *f24, view: channels-last}
+    w: {shape: [33,1,5,5], formula: *f54}
+  out: *o2
+  expect: {shape: [3,33,5,25], digest: "51de6e3951edac3b0e09c4b3017e56555dbdd1051d924e384ccf4d88ff2dda91"}
 - id: conv_transpose/layers/c64to4-in1x143-k3x3-s2x2-d2x6-p2x6-op0x2-bias-y-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2], pads: [2, 6, 2, 6], dilations: [2, 6], output_padding: [0, 2]}
+  attrs: {strides: [2,2], pads: [2,6,2,6], dilations: [2,6], output_padding: [0,2]}
   inputs:
-    x: {shape: [1, 64, 1, 143], formula: {seed: 623, low: -1, high: 1}}
-    w: {shape: [64, 4, 3, 3], formula: {seed: 624, low: -1, high: 1}}
+    x: {shape: [1,64,1,143], formula: *f28}
+    w: {shape: [64,4,3,3], formula: *f36}
     bias: {shape: [4], data: 28 2 10 -22}
-  out: {view: channel-slice}
-  expect: {shape: [1, 4, 1, 287], digest: "29d66ced5f3d14c94d4d5dbc6762ed80929cad672010682d0a38350a8a330175"}
+  out: *o4
+  expect: {shape: [1,4,1,287], digest: "408be71d3efeba0dc960484054d5d057920c8318f98214fb6254081de4000972"}
 - id: conv_transpose/layers/g48-c48to48-in5x2x29-k1x2x1-s2x2x2-p1x3x1to8x0x2-op1x1x1-y-stepped
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views]
+  clauses: *c23
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2, 2], pads: [1, 3, 1, 8, 0, 2], groups: 48, output_padding: [1, 1, 1]}
+  attrs: {strides: [2,2,2], pads: [1,3,1,8,0,2], groups: 48, output_padding: [1,1,1]}
   inputs:
-    x: {shape: [1, 48, 5, 2, 29], formula: {seed: 91, low: -9, high: 9}}
-    w: {shape: [48, 1, 1, 2, 1], formula: {seed: 92, low: -9, high: 9}}
-  out: {view: stepped}
-  expect: {shape: [1, 48, 1, 2, 55], digest: "375e8265900a3c4acebd38bdcd959efa80ccc73a47003eef7b6fc019bfd118c8"}
+    x: {shape: [1,48,5,2,29], formula: *f45}
+    w: {shape: [48,1,1,2,1], formula: *f43}
+  out: &o10 {view: stepped}
+  expect: {shape: [1,48,1,2,55], digest: "375e8265900a3c4acebd38bdcd959efa80ccc73a47003eef7b6fc019bfd118c8"}
 - id: conv_transpose/layers/g2-c88to64-in1x32-k4x1-s2x2-p1x0to2x0-op1x1-bias-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, accuracy.accumulator]
+  clauses: &c27 [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, accuracy.accumulator]
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2], pads: [1, 0, 2, 0], groups: 2, output_padding: [1, 1]}
+  attrs: {strides: [2,2], pads: [1,0,2,0], groups: 2, output_padding: [1,1]}
   inputs:
-    x: {shape: [1, 88, 1, 32], formula: {seed: 963, low: -3, high: 3}}
-    w: {shape: [88, 32, 4, 1], formula: {seed: 964, low: -536870912, high: 536870912}}
-    bias: {shape: [64], formula: {seed: 965, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 64, 2, 64], digest: "299e2f64ccb5009ef02fe778818c99fd7e792fbf54d0e2b64186c6511a0889b9"}
+    x: {shape: [1,88,1,32], formula: *f37}
+    w: {shape: [88,32,4,1], formula: *f52}
+    bias: {shape: [64], formula: *f30}
+  out: *o1
+  expect: {shape: [1,64,2,64], digest: "1c51bef4d0ab079360f98d211c55e92eea7861682af825a76e0aca1f7d9d3b43"}
 - id: conv_transpose/layers/c4to64-in5x28-k3x3-d2x2-op0x1-bias-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [bfloat16]
-  attrs: {dilations: [2, 2], output_padding: [0, 1]}
+  attrs: *a43
   inputs:
-    x: {shape: [1, 4, 5, 28], formula: {seed: 52, low: -3, high: 3}}
-    w: {shape: [4, 64, 3, 3], formula: {seed: 53, low: -3, high: 3}}
-    bias: {shape: [64], formula: {seed: 54, low: -30, high: 30}}
-  out: {view: channels-last}
-  expect: {shape: [1, 64, 9, 33], digest: ace60faddb308b56f3f77f8ba83d4834410e6948918128f7122e6205f8978e15}
+    x: {shape: [1,4,5,28], formula: *f38}
+    w: {shape: [4,64,3,3], formula: *f30}
+    bias: {shape: [64], formula: *f15}
+  out: *o2
+  expect: {shape: [1,64,9,33], digest: ada3a383dbaba095572c0f159db414a341541d360cd84986bf2f1eb9446fae72}
 - id: conv_transpose/layers/c32to16-in1x71-k3x3-s3x2-d2x2-p4x4to0x0-op1x0-bias-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [float16]
-  attrs: {strides: [3, 2], pads: [4, 4, 0, 0], dilations: [2, 2], output_padding: [1, 0]}
+  attrs: {strides: [3,2], pads: [4,4,0,0], dilations: [2,2], output_padding: [1,0]}
   inputs:
-    x: {shape: [1, 32, 1, 71], formula: {seed: 393, low: -2, high: 2}, view: channels-last}
-    w: {shape: [32, 16, 3, 3], formula: {seed: 394, low: -2, high: 2}, view: channels-last}
-    bias: {shape: [16], formula: {seed: 395, low: -30, high: 30}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 16, 2, 141], digest: "28608326e5c89cbc4d9c9b52d0e101a82a8f0ee076c0200a6ddea5e9669ad985"}
+    x: {shape: [1,32,1,71], formula: *f8, view: channels-last}
+    w: {shape: [32,16,3,3], formula: *f32, view: channels-last}
+    bias: {shape: [16], formula: *f22}
+  out: *o3
+  expect: {shape: [1,16,2,141], digest: "59a60d5890f32403f0c5ff3dd77f73393a3d7b2dac20fae6fa4065c85b3e1548"}
 - id: conv_transpose/layers/n17-c4to1-in4x40-k7x7-p2x2to0x1-x-channels-last
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [2, 2, 0, 1]}
+  attrs: {pads: [2,2,0,1]}
   inputs:
-    x: {shape: [17, 4, 4, 40], formula: {seed: 263, low: -2, high: 2}, view: channels-last}
-    w: {shape: [4, 1, 7, 7], formula: {seed: 264, low: -2, high: 2}}
-  expect: {shape: [17, 1, 8, 43], digest: "0cd5f74a9394a9a0486edb5e871dd5c7b2f3fe560a80bbd50588438609fd7891"}
+    x: {shape: [17,4,4,40], formula: *f33, view: channels-last}
+    w: {shape: [4,1,7,7], formula: *f34}
+  expect: {shape: [17,1,8,43], digest: d8c5ed4f177061e10a2e57e11a047b992f598a7e2ab76ab4f0d15434ce87bb84}
 - id: conv_transpose/layers/c23to32-in17x31-k1x1-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float32]
   inputs:
-    x: {shape: [1, 23, 17, 31], formula: {seed: 613, low: -3, high: 3}, view: channels-last}
-    w: {shape: [23, 32, 1, 1], formula: {seed: 614, low: -8192, high: 8192}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 32, 17, 31], digest: "38e5b07363e9cbf57e8320be616f54abf75657beab4065883990a9733e43af7d"}
+    x: {shape: [1,23,17,31], formula: *f30, view: channels-last}
+    w: {shape: [23,32,1,1], formula: *f46, view: channels-last}
+  out: *o2
+  expect: {shape: [1,32,17,31], digest: "61665aa3aa7289f4381d4ca4c545f0943f78d083dedef9c4e9d9b798751c52df"}
 - id: conv_transpose/layers/c23to1-in28x28-k1x4-s4x4-p0x1to0x2-op3x3-bias-w-stepped-x-transposed-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c15
   since: 2
   dtypes: [float32]
-  attrs: {strides: [4, 4], pads: [0, 1, 0, 2], output_padding: [3, 3]}
+  attrs: {strides: [4,4], pads: [0,1,0,2], output_padding: [3,3]}
   inputs:
-    x: {shape: [1, 23, 28, 28], formula: {seed: 334, low: -8192, high: 8192}, view: transposed}
-    w: {shape: [23, 1, 1, 4], formula: {seed: 335, low: -3, high: 3}, view: stepped}
-    bias: {shape: [1], formula: {seed: 336, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 1, 112, 112], digest: "925d6c947abac49ff8b1723e6316b925b14be1c60acb290d78ab4aef53ec750d"}
+    x: {shape: [1,23,28,28], formula: *f46, view: transposed}
+    w: {shape: [23,1,1,4], formula: *f24, view: stepped}
+    bias: {shape: [1], formula: *f25}
+  out: *o1
+  expect: {shape: [1,1,112,112], digest: e37ede763a804b4dfc8cc1286abd9563e7ec43a7861f9ce41cf8ed3d7cdfaacf}
 - id: conv_transpose/layers/n8-g16-c16to16-in1x33-k3x3-s2x1-d2x2-p1x0to1x1-op1x1-y-transposed
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views]
+  clauses: *c23
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 1], pads: [1, 0, 1, 1], dilations: [2, 2], groups: 16, output_padding: [1, 1]}
+  attrs: {strides: [2,1], pads: [1,0,1,1], dilations: [2,2], groups: 16, output_padding: [1,1]}
   inputs:
-    x: {shape: [8, 16, 1, 33], formula: {seed: 853, low: -5, high: 5}}
-    w: {shape: [16, 1, 3, 3], formula: {seed: 854, low: -5, high: 5}}
-  out: {view: transposed}
-  expect: {shape: [8, 16, 4, 37], digest: "03c2525d55c81021ebd8c8611b899b3f7e8e721fb13a367da4e91a77fb385626"}
+    x: {shape: [8,16,1,33], formula: *f14}
+    w: {shape: [16,1,3,3], formula: *f16}
+  out: *o7
+  expect: {shape: [8,16,4,37], digest: "4acc5d57de003b0fe373fc75bc9f96862b5a1da43c528d3dc948b3ac778905fc"}
 - id: conv_transpose/layers/n3-c32to32-in4x3-k3x4-s1x9-p2x3to3x4-w-stepped-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float64]
-  attrs: {strides: [1, 9], pads: [2, 3, 3, 4]}
+  attrs: {strides: [1,9], pads: [2,3,3,4]}
   inputs:
-    x: {shape: [3, 32, 4, 3], formula: {seed: 21, low: -3, high: 3}}
-    w: {shape: [32, 32, 3, 4], formula: {seed: 22, low: -536870912, high: 536870912}, view: stepped}
-  expect: {shape: [3, 32, 1, 15], digest: "279b784f648dc94040aaf999fa4257956b78b3dd01f5c8951a2eb1106b8aaba5"}
+    x: {shape: [3,32,4,3], formula: *f30}
+    w: {shape: [32,32,3,4], formula: *f57, view: stepped}
+  expect: {shape: [3,32,1,15], digest: c494d41211f5efd823a3ffd5a5026ba711800ed698bac34d9a0da1611c875777}
 - id: conv_transpose/layers/n3-c1to128-in1x1-k3x3-s2x2-p0x0to1x1-op1x1-bias-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c15
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [0, 0, 1, 1], output_padding: [1, 1]}
+  attrs: &a45 {strides: [2,2], pads: [0,0,1,1], output_padding: [1,1]}
   inputs:
-    x: {shape: [3, 1, 1, 1], formula: {seed: 582, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [1, 128, 3, 3], formula: {seed: 583, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [128], formula: {seed: 584, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [3, 128, 3, 3], digest: "78ec276a7ddef4cb6b9b8d8b83c243776fe70db932a812a94e12c0ddcccfb71e"}
+    x: {shape: [3,1,1,1], formula: *f46, view: channels-last}
+    w: {shape: [1,128,3,3], formula: *f24, view: channels-last}
+    bias: {shape: [128], formula: *f25}
+  out: *o2
+  expect: {shape: [3,128,3,3], digest: "1c42f2c3e0c9e52c145d63a11048a3bb25f11b2c5e16be5015a9bdd5430b5c56"}
 - id: conv_transpose/layers/n16-c1to1-in3x3x64-k1x1x1-p0x0x0to1x0x1-bias-w-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float64]
-  attrs: {pads: [0, 0, 0, 1, 0, 1]}
+  attrs: {pads: [0,0,0,1,0,1]}
   inputs:
-    x: {shape: [16, 1, 3, 3, 64], formula: {seed: 852, low: -536870912, high: 536870912}}
-    w: {shape: [1, 1, 1, 1, 1], formula: {seed: 853, low: -3, high: 3}, view: channel-slice}
-    bias: {shape: [1], formula: {seed: 854, low: -3, high: 3}}
-  expect: {shape: [16, 1, 2, 3, 63], digest: bb43da9c7e9d738f08bb73934b020adf104e6ccb84ad813f8a5bb4c93403f8ad}
+    x: {shape: [16,1,3,3,64], formula: *f52}
+    w: {shape: [1,1,1,1,1], formula: *f30, view: channel-slice}
+    bias: {shape: [1], formula: *f29}
+  expect: {shape: [16,1,2,3,63], digest: ae76cbd6f2b0344ca167ac4ab2753afd0fcb5609d7c84f3db3fc9432a86817e3}
 - id: conv_transpose/layers/n16-g2-c2to2-in1x32-k3x3-s2x2-p0x0to1x1-bias-x-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [0, 0, 1, 1], groups: 2}
+  attrs: {strides: [2,2], pads: [0,0,1,1], groups: 2}
   inputs:
-    x: {shape: [16, 2, 1, 32], formula: {seed: 150, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [2, 1, 3, 3], formula: {seed: 151, low: -3, high: 3}}
-    bias: {shape: [2], formula: {seed: 152, low: -3, high: 3}}
-  expect: {shape: [16, 2, 2, 64], digest: b8a68ff07b9c95a589ec6c5fe04e512ce1c0844fcbc063848113154944b091d6}
+    x: {shape: [16,2,1,32], formula: *f46, view: channels-last}
+    w: {shape: [2,1,3,3], formula: *f24}
+    bias: {shape: [2], formula: *f25}
+  expect: {shape: [16,2,2,64], digest: "435c3b1492f63d719fae3d0461bcb42acf1c2fe66ba519e4ff7f12b48012ca73"}
 - id: conv_transpose/layers/n17-c64to4-in1x1-k5x5-p2x2-y-transposed
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float64]
-  attrs: {pads: [2, 2, 2, 2]}
+  attrs: &a46 {pads: [2,2,2,2]}
   inputs:
-    x: {shape: [17, 64, 1, 1], formula: {seed: 252, low: -1, high: 1}}
-    w: {shape: [64, 4, 5, 5], formula: {seed: 253, low: -1, high: 1}}
-  out: {view: transposed, fill: finite}
-  expect: {shape: [17, 4, 1, 1], digest: "91445c0f3b197bd53982555bb9296b3a812ea5555757a72655182ffc89f2afa2"}
+    x: {shape: [17,64,1,1], formula: *f59}
+    w: {shape: [64,4,5,5], formula: *f35}
+  out: *o8
+  expect: {shape: [17,4,1,1], digest: fe808a67c1d26267d2eb2cf0503c4942b88fa5b7c8b10a0251789157079b9718}
 - id: conv_transpose/layers/g16-c16to16-in2x1x80-k3x3x3-s2x2x2-d4x1x4-p4x1x4-op2x0x0-bias-w-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c20
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2, 2], pads: [4, 1, 4, 4, 1, 4], dilations: [4, 1, 4], groups: 16, output_padding: [2, 0, 0]}
+  attrs: {strides: [2,2,2], pads: [4,1,4,4,1,4], dilations: [4,1,4], groups: 16, output_padding: [2,0,0]}
   inputs:
-    x: {shape: [1, 16, 2, 1, 80], formula: {seed: 649, low: -3, high: 3}}
-    w: {shape: [16, 1, 3, 3, 3], formula: {seed: 650, low: -3, high: 3}, view: channel-slice}
-    bias: {shape: [16], formula: {seed: 651, low: -30, high: 30}}
-  expect: {shape: [1, 16, 5, 1, 159], digest: d9802c49002f59f3754549f70c17dcbedc01c288928296109524806814e50c82}
+    x: {shape: [1,16,2,1,80], formula: *f20}
+    w: {shape: [16,1,3,3,3], formula: *f21, view: channel-slice}
+    bias: {shape: [16], formula: *f22}
+  expect: {shape: [1,16,5,1,159], digest: aec3e3381367f6206524df4fe4e034ca7c81d3eee1742a06394def0f4cee7d38}
 - id: conv_transpose/layers/c96to4-in14x14-k1x4-s2x2-p0x1to0x2-op1x1-x-transposed-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c17
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [0, 1, 0, 2], output_padding: [1, 1]}
+  attrs: {strides: [2,2], pads: [0,1,0,2], output_padding: [1,1]}
   inputs:
-    x: {shape: [1, 96, 14, 14], formula: {seed: 974, low: -8192, high: 8192}, view: transposed}
-    w: {shape: [96, 4, 1, 4], formula: {seed: 975, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 4, 28, 28], digest: "924043d03931e377f535716fb792a204865c087d19095e54d8058637a1669390"}
+    x: {shape: [1,96,14,14], formula: *f46, view: transposed}
+    w: {shape: [96,4,1,4], formula: *f24}
+  out: *o2
+  expect: {shape: [1,4,28,28], digest: bfd42c69507a93a2b689ba0c4b095aaf01549b62ac66773f90d1ee0d61866097}
 - id: conv_transpose/layers/c96to96-in45-k1-bias-w-channels-last-x-padded-rows-y-padded-rows
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
   inputs:
-    x: {shape: [1, 96, 45], formula: {seed: 225, low: -3, high: 3}, view: padded-rows}
-    w: {shape: [96, 96, 1], formula: {seed: 226, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [96], formula: {seed: 227, low: -30, high: 30}}
-  out: {view: padded-rows}
-  expect: {shape: [1, 96, 45], digest: bd946acfd4d7dedc19860360f45d84ab7982e6df217a687f760c7aac2e9f16d3}
+    x: {shape: [1,96,45], formula: *f20, view: padded-rows}
+    w: {shape: [96,96,1], formula: *f21, view: channels-last}
+    bias: {shape: [96], formula: *f22}
+  out: *o5
+  expect: {shape: [1,96,45], digest: "3316bdda66f4b80b6fff913b8f4549ec2b3bac0cb6da23a7e5ee6c5b7271461d"}
 - id: conv_transpose/layers/n3-c1to269-in1x1-k5x5-s2x2-p1x1to2x2-op1x1-bias-w-padded-rows
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2], pads: [1, 1, 2, 2], output_padding: [1, 1]}
+  attrs: {strides: [2,2], pads: [1,1,2,2], output_padding: [1,1]}
   inputs:
-    x: {shape: [3, 1, 1, 1], data: 3 1 2}
-    w: {shape: [1, 269, 5, 5], formula: {seed: 775, low: -3, high: 3}, view: padded-rows}
-    bias: {shape: [269], formula: {seed: 776, low: -30, high: 30}}
-  expect: {shape: [3, 269, 3, 3], digest: fa8d35a9b7d335b9cdd4c092391d1306f1280a99b38203a4758d133bcdfcc7c7}
+    x: {shape: [3,1,1,1], data: 3 1 2}
+    w: {shape: [1,269,5,5], formula: *f24, view: padded-rows}
+    bias: {shape: [269], formula: *f17}
+  expect: {shape: [3,269,3,3], digest: "88a52fe2fa05ff0487587b1f1b1e31d97d359d161013e126bb16ff6dd7310b16"}
 - id: conv_transpose/layers/c1to32-in1x47-k7x7-p3x3-wide
-  clauses: [conv_transpose.sum, accuracy.accumulator]
+  clauses: *c12
   since: 2
   dtypes: [float64]
-  attrs: {pads: [3, 3, 3, 3]}
+  attrs: &a47 {pads: [3,3,3,3]}
   inputs:
-    x: {shape: [1, 1, 1, 47], formula: {seed: 748, low: -536870912, high: 536870912}}
-    w: {shape: [1, 32, 7, 7], formula: {seed: 749, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 32, 1, 47], digest: b03d69b8b72f03d2efe377f0566c875dbd5a859a76ce7c8ebc1467a17e5b41b9}
+    x: {shape: [1,1,1,47], formula: *f52}
+    w: {shape: [1,32,7,7], formula: *f30}
+  out: *o1
+  expect: {shape: [1,32,1,47], digest: b6f279713e25c35b2e9a91369ef85c64295cc57f994ecaca2e1b9a1c3a705157}
 - id: conv_transpose/layers/g2-c2to2-in23x32-k3x3-s3x3-p3x4to1x1-x-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [float16]
-  attrs: {strides: [3, 3], pads: [3, 4, 1, 1], groups: 2}
+  attrs: {strides: [3,3], pads: [3,4,1,1], groups: 2}
   inputs:
-    x: {shape: [1, 2, 23, 32], formula: {seed: 256, low: -5, high: 5}, view: channel-slice}
-    w: {shape: [2, 1, 3, 3], data: -3 -2 4 5 5 -2 4 4 -4 3 4 1 3 -4 -2 5 2 -3}
-  expect: {shape: [1, 2, 65, 91], digest: "02457ebd48007f085367cd06a7c58d8dfab3b37e4e34cb66845664360fb5ad24"}
+    x: {shape: [1,2,23,32], formula: *f3, view: channel-slice}
+    w: {shape: [2,1,3,3], data: -3 -2 4 5 5 -2 4 4 -4 3 4 1 3 -4 -2 5 2 -3}
+  expect: {shape: [1,2,65,91], digest: "8aa4614219959b39b7ca9738204a4b5a8bad4de2d17f76a51410f0086d259e9e"}
 - id: conv_transpose/layers/c8to45-in8x8-k3x3-s2x2-bias-w-channels-last-x-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2]}
+  attrs: *a4
   inputs:
-    x: {shape: [1, 8, 8, 8], formula: {seed: 116, low: -3, high: 3}, view: channels-last}
-    w: {shape: [8, 45, 3, 3], formula: {seed: 117, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [45], formula: {seed: 118, low: -30, high: 30}}
-  out: {fill: finite}
-  expect: {shape: [1, 45, 17, 17], digest: "652dee4cbb8738b43edb3354394fcc014b0bb996f044cf28d4659d89fa7015c8"}
+    x: {shape: [1,8,8,8], formula: *f38, view: channels-last}
+    w: {shape: [8,45,3,3], formula: *f30, view: channels-last}
+    bias: {shape: [45], formula: *f15}
+  out: *o1
+  expect: {shape: [1,45,17,17], digest: c856d04623c20cab8f6eda2acc1127e3af96571695dd1a3ecf548d409f4fbd82}
 - id: conv_transpose/layers/n3-c69to1-in1x64-k3x3-s3x3-op1x0-bias-w-stepped-y-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [3, 3], output_padding: [1, 0]}
+  attrs: &a48 {strides: [3,3], output_padding: [1,0]}
   inputs:
-    x: {shape: [3, 69, 1, 64], formula: {seed: 489, low: -1, high: 1}}
-    w: {shape: [69, 1, 3, 3], formula: {seed: 490, low: -1, high: 1}, view: stepped}
-    bias: {shape: [1], data: "-26"}
-  out: {view: channel-slice}
-  expect: {shape: [3, 1, 4, 192], digest: "3abae71dee357e26287fd92b26f3777396ed195adcbb30e36a89b184ea56bcd8"}
+    x: {shape: [3,69,1,64], formula: *f19}
+    w: {shape: [69,1,3,3], formula: *f23, view: stepped}
+    bias: &b6 {shape: [1], data: "-26"}
+  out: *o4
+  expect: {shape: [3,1,4,192], digest: f976a87ae13a9ad9decab2b8627d9a6417717265492906f2671c2b6622878250}
 - id: conv_transpose/layers/c64to20-in4x4-k5x1-s4x4-d4x4-p8x0-w-channels-last-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float32]
-  attrs: {strides: [4, 4], pads: [8, 0, 8, 0], dilations: [4, 4]}
+  attrs: {strides: [4,4], pads: [8,0,8,0], dilations: [4,4]}
   inputs:
-    x: {shape: [1, 64, 4, 4], formula: {seed: 386, low: -8192, high: 8192}}
-    w: {shape: [64, 20, 5, 1], formula: {seed: 387, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [1, 20, 13, 13], digest: abb083f0b2222635c46deed8386527b079e38a0ed49d0c8fb59ca2995f4e6cea}
+    x: {shape: [1,64,4,4], formula: *f56}
+    w: {shape: [64,20,5,1], formula: *f37, view: channels-last}
+  expect: {shape: [1,20,13,13], digest: da910e5b8a839372dda2bb3cbb9686e4bcf4eaef59f4423c62122efca8ca8d3d}
 - id: conv_transpose/layers/n16-g2-c128to128-in1x1-k1x1-bias-w-stepped-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [float16]
-  attrs: {groups: 2}
+  attrs: *a38
   inputs:
-    x: {shape: [16, 128, 1, 1], formula: {seed: 307, low: -3, high: 3}}
-    w: {shape: [128, 64, 1, 1], formula: {seed: 308, low: -3, high: 3}, view: stepped}
-    bias: {shape: [128], formula: {seed: 309, low: -30, high: 30}}
-  out: {view: channels-last}
-  expect: {shape: [16, 128, 1, 1], digest: c3396a868fd067de030aa53f83071960441bfab360359f3bec3eb4a58dac6d3b}
+    x: {shape: [16,128,1,1], formula: *f37}
+    w: {shape: [128,64,1,1], formula: *f38, view: stepped}
+    bias: {shape: [128], formula: *f58}
+  out: *o2
+  expect: {shape: [16,128,1,1], digest: "232fee64e2e58b7d2a50ec367a7c51590c4d0062d3096bca1d8756842bf67e55"}
 - id: conv_transpose/layers/c29to64-in143-k4-p1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float16]
-  attrs: {pads: [1, 1]}
+  attrs: {pads: [1,1]}
   inputs:
-    x: {shape: [1, 29, 143], formula: {seed: 260, low: -2, high: 2}}
-    w: {shape: [29, 64, 4], formula: {seed: 261, low: -2, high: 2}}
-    bias: {shape: [64], formula: {seed: 262, low: -30, high: 30}}
-  expect: {shape: [1, 64, 144], digest: d351b856cefac5d547a5e1804ed0bf5892369b498a3a0558fb61a71f24f19a0e}
+    x: {shape: [1,29,143], formula: *f2}
+    w: {shape: [29,64,4], formula: *f9}
+    bias: {shape: [64], formula: *f15}
+  expect: {shape: [1,64,144], digest: f9a61b15137ae64ccff748e8239c26873c5a7cfd3f358bc161cf870d79bd2e0d}
 - id: conv_transpose/layers/n2-c32to64-in33x1-k1x4-s2x1-d2x2-p0x3
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 1], pads: [0, 3, 0, 3], dilations: [2, 2]}
+  attrs: {strides: [2,1], pads: [0,3,0,3], dilations: [2,2]}
   inputs:
-    x: {shape: [2, 32, 33, 1], formula: {seed: 285, low: -2, high: 2}}
-    w: {shape: [32, 64, 1, 4], formula: {seed: 286, low: -2, high: 2}}
-  out: {fill: finite}
-  expect: {shape: [2, 64, 65, 1], digest: ce89fdff60df750b5f78ae42df37b822cd79add907d2c2e604fd906bb5f85bd2}
+    x: {shape: [2,32,33,1], formula: *f9}
+    w: {shape: [32,64,1,4], formula: *f10}
+  out: *o1
+  expect: {shape: [2,64,65,1], digest: ce89fdff60df750b5f78ae42df37b822cd79add907d2c2e604fd906bb5f85bd2}
 - id: conv_transpose/layers/n16-c64to4-in4x4-k3x3-s3x3-bias-w-channels-last-x-transposed
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float32]
-  attrs: {strides: [3, 3]}
+  attrs: *a20
   inputs:
-    x: {shape: [16, 64, 4, 4], formula: {seed: 155, low: -1, high: 1}, view: transposed}
-    w: {shape: [64, 4, 3, 3], formula: {seed: 156, low: -1, high: 1}, view: channels-last}
+    x: {shape: [16,64,4,4], formula: *f61, view: transposed}
+    w: {shape: [64,4,3,3], formula: *f59, view: channels-last}
     bias: {shape: [4], data: 30 -20 -22 -6}
-  out: {fill: finite}
-  expect: {shape: [16, 4, 12, 12], digest: b835b5e5a2c255e78c02c5dccfc003a2b4038b501e23f13422b8b74e3107b322}
+  out: *o1
+  expect: {shape: [16,4,12,12], digest: "0a909654a851e196a1cc799dcd57ff70d78bc3004c7acca2626103ed4766da8e"}
 - id: conv_transpose/layers/c32to32-in22x24-k1x1-s2x1-p3x1to2x2-op1x0-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding]
+  clauses: &c28 [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding]
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 1], pads: [3, 1, 2, 2], output_padding: [1, 0]}
+  attrs: {strides: [2,1], pads: [3,1,2,2], output_padding: [1,0]}
   inputs:
-    x: {shape: [1, 32, 22, 24], formula: {seed: 61, low: -3, high: 3}}
-    w: {shape: [32, 32, 1, 1], formula: {seed: 62, low: -3, high: 3}}
-    bias: {shape: [32], formula: {seed: 63, low: -30, high: 30}}
-  expect: {shape: [1, 32, 39, 21], digest: "29b2c37dbb44b45d1122687e4c4c41cb7a7bd600635bba00e219cf3936d20575"}
+    x: {shape: [1,32,22,24], formula: *f30}
+    w: {shape: [32,32,1,1], formula: *f29}
+    bias: {shape: [32], formula: *f31}
+  expect: {shape: [1,32,39,21], digest: "6c96ab581864c42f95f316138cbe3f88422067a90061c2b848fd26bf755ace71"}
 - id: conv_transpose/layers/n8-g2-c64to2-in1x32-k4x4-p1x2-x-transposed-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float64]
-  attrs: {pads: [1, 2, 1, 2], groups: 2}
+  attrs: {pads: [1,2,1,2], groups: 2}
   inputs:
-    x: {shape: [8, 64, 1, 32], formula: {seed: 172, low: -536870912, high: 536870912}, view: transposed}
-    w: {shape: [64, 1, 4, 4], formula: {seed: 173, low: -3, high: 3}}
-  expect: {shape: [8, 2, 2, 31], digest: "25d1357509f307cda248e84e78fd650ec2f8f7b65c70b411e3524175e17b0c63"}
+    x: {shape: [8,64,1,32], formula: *f52, view: transposed}
+    w: {shape: [64,1,4,4], formula: *f30}
+  expect: {shape: [8,2,2,31], digest: a7b3fcf0c7c2ee46f8c00eb8e21212a881428514e2d1b6b6c21965357c094583}
 - id: conv_transpose/layers/n3-c1to64-in10x1-k3x3-p1x0to1x1-w-stepped-x-channels-last-y-transposed
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [1, 0, 1, 1]}
+  attrs: &a49 {pads: [1,0,1,1]}
   inputs:
     x:
-      shape: [3, 1, 10, 1]
+      shape: [3,1,10,1]
       data: |
         -3 -5 -5 5 -3 -3 2 -2 -4 -3 -3 5 5 1 2 -5 5 -4 -5 -2 -1 -1 -1 4 -3 5 3 -5 4 -3
       view: channels-last
-    w: {shape: [1, 64, 3, 3], formula: {seed: 25, low: -5, high: 5}, view: stepped}
-  out: {view: transposed}
-  expect: {shape: [3, 64, 10, 2], digest: "932808a11e5cab159ff1e4eb1ca364e94c1db0c2b717cd31126c71d2c18503ec"}
+    w: {shape: [1,64,3,3], formula: *f4, view: stepped}
+  out: *o7
+  expect: {shape: [3,64,10,2], digest: f5ce91f111c7a7ba2766c53da73c83b31a7f798ab8b2691e9e58f327b9cf8a4e}
 - id: conv_transpose/layers/n16-g2-c90to2-in3x3-k1x5-s3x3-p0x2-op1x1-bias-w-channels-last-x-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c20
   since: 2
   dtypes: [float16]
-  attrs: {strides: [3, 3], pads: [0, 2, 0, 2], groups: 2, output_padding: [1, 1]}
+  attrs: {strides: [3,3], pads: [0,2,0,2], groups: 2, output_padding: [1,1]}
   inputs:
-    x: {shape: [16, 90, 3, 3], formula: {seed: 866, low: -2, high: 2}, view: channels-last}
-    w: {shape: [90, 1, 1, 5], formula: {seed: 867, low: -2, high: 2}, view: channels-last}
+    x: {shape: [16,90,3,3], formula: *f32, view: channels-last}
+    w: {shape: [90,1,1,5], formula: *f1, view: channels-last}
     bias: {shape: [2], data: -30 26}
-  out: {fill: finite}
-  expect: {shape: [16, 2, 8, 8], digest: bc48e23b2008d5d9c5cd7ee72840c84073a58985cdc70d3e1742ab123cda573d}
+  out: *o1
+  expect: {shape: [16,2,8,8], digest: "9847a347554001de590a5b2dc54ff152c3c5ce69503ed62598968f2cdc7c6487"}
 - id: conv_transpose/layers/n3-c16to1-in8x77-k1x4-s1x4-bias-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [1, 4]}
+  attrs: {strides: [1,4]}
   inputs:
-    x: {shape: [3, 16, 8, 77], formula: {seed: 954, low: -3, high: 3}, view: channels-last}
-    w: {shape: [16, 1, 1, 4], formula: {seed: 955, low: -3, high: 3}}
-    bias: {shape: [1], data: "-26"}
-  out: {view: channels-last}
-  expect: {shape: [3, 1, 8, 308], digest: cd42e5cf3dc6e999710e9e843f89769d6c1e8d5c5c0a4c782ab8a50e13abc277}
+    x: {shape: [3,16,8,77], formula: *f21, view: channels-last}
+    w: {shape: [16,1,1,4], formula: *f37}
+    bias: *b6
+  out: *o2
+  expect: {shape: [3,1,8,308], digest: "717d3737fce3aef9d7fd9f13f3b21309f6c3ca107488702d9c4b59ca1916b5c8"}
 - id: conv_transpose/layers/g2-c2to4-in65x32-k1x1-w-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float32]
-  attrs: {groups: 2}
+  attrs: *a38
   inputs:
-    x: {shape: [1, 2, 65, 32], formula: {seed: 126, low: -8192, high: 8192}}
-    w: {shape: [2, 2, 1, 1], formula: {seed: 127, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 4, 65, 32], digest: b1bcf34fe1257b03009a2f44dca3bcdf48e15d4832e8dd529287e1892be21d58}
+    x: {shape: [1,2,65,32], formula: *f46}
+    w: {shape: [2,2,1,1], formula: *f24, view: channels-last}
+  out: *o2
+  expect: {shape: [1,4,65,32], digest: "8bc83d74e87fad01a37c4e2f37d939b67a3d253627f86d5fbed90df8e551bc48"}
 - id: conv_transpose/layers/n8-c1to1-in1x9x63-k3x3x3-d2x2x2-p2x3x0to1x0x8-op0x1x1-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [2, 3, 0, 1, 0, 8], dilations: [2, 2, 2], output_padding: [0, 1, 1]}
+  attrs: {pads: [2,3,0,1,0,8], dilations: [2,2,2], output_padding: [0,1,1]}
   inputs:
-    x: {shape: [8, 1, 1, 9, 63], formula: {seed: 981, low: -3, high: 3}, view: channels-last}
+    x: {shape: [8,1,1,9,63], formula: *f30, view: channels-last}
     w:
-      shape: [1, 1, 3, 3, 3]
+      shape: [1,1,3,3,3]
       data: |
         2 1 3 -3 -3 -1 -2 -1 2 1 -3 -3 -2 -3 -1 2 -2 3 -1 3 -2 -2 -3 1 -1 -3 -3
       view: channels-last
-  out: {view: channels-last}
-  expect: {shape: [8, 1, 2, 11, 60], digest: e614fb5849bccd768b314e8e459a7e66d0311cb0e0d412868e4c84184e61d467}
+  out: *o2
+  expect: {shape: [8,1,2,11,60], digest: "157bae0d3d752fd373dcb24c3166e55eafdc797ffd7868c5dedb1e932f15a533"}
 - id: conv_transpose/layers/c3to1-in26x47-k8x3-x-transposed-y-channel-slice-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float64]
   inputs:
-    x: {shape: [1, 3, 26, 47], formula: {seed: 10, low: -536870912, high: 536870912}, view: transposed}
-    w: {shape: [3, 1, 8, 3], formula: {seed: 11, low: -3, high: 3}}
-  out: {view: channel-slice}
-  expect: {shape: [1, 1, 33, 49], digest: "363c5f0d813d26f1e05b189d7fc4260c18a259fb0ef3ea7cf9db88cc8d591e01"}
+    x: {shape: [1,3,26,47], formula: *f60, view: transposed}
+    w: {shape: [3,1,8,3], formula: *f37}
+  out: *o4
+  expect: {shape: [1,1,33,49], digest: "858a5815ca86c59a376339848973466090fd78eebbf2344162ab20c5c2a3fb9d"}
 - id: conv_transpose/layers/c3to3-in35x35-k5x3-s2x2-p2x1-w-channel-slice-x-channels-last-y-channel-slice
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2], pads: [2, 1, 2, 1]}
+  attrs: {strides: [2,2], pads: [2,1,2,1]}
   inputs:
-    x: {shape: [1, 3, 35, 35], formula: {seed: 612, low: -3, high: 3}, view: channels-last}
-    w: {shape: [3, 3, 5, 3], formula: {seed: 613, low: -3, high: 3}, view: channel-slice}
-  out: {view: channel-slice}
-  expect: {shape: [1, 3, 69, 69], digest: "1f69d943839baf42b1a47de45ed96adc5354c330fd218915e45ee1b465d219ac"}
+    x: {shape: [1,3,35,35], formula: *f38, view: channels-last}
+    w: {shape: [3,3,5,3], formula: *f30, view: channel-slice}
+  out: *o4
+  expect: {shape: [1,3,69,69], digest: "0cb19a441d07bc20bef9305fd300fc7494fae70d5aeda71aff23432ee5d023f9"}
 - id: conv_transpose/layers/g2-c58to94-in39-k3-d4-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [bfloat16]
   attrs: {dilations: [4], groups: 2}
   inputs:
-    x: {shape: [1, 58, 39], formula: {seed: 850, low: -3, high: 3}}
-    w: {shape: [58, 47, 3], formula: {seed: 851, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 94, 47], digest: e9ee07c321d818c85281a04a7d93f859dba17c2ab62319e60025eda2c6e0ca0d}
+    x: {shape: [1,58,39], formula: *f21}
+    w: {shape: [58,47,3], formula: *f37}
+  out: *o2
+  expect: {shape: [1,94,47], digest: "5b0edc5a27af650e10edecaf1919d9a832f2005862f0315fd469eeefaed1d08e"}
 - id: conv_transpose/layers/n8-c29to29-in1x8-k1x4-s4x3-x-stepped
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
-  attrs: {strides: [4, 3]}
+  attrs: &a50 {strides: [4,3]}
   inputs:
-    x: {shape: [8, 29, 1, 8], formula: {seed: 899, low: -2, high: 2}, view: stepped}
-    w: {shape: [29, 29, 1, 4], formula: {seed: 900, low: -2, high: 2}}
-  expect: {shape: [8, 29, 1, 25], digest: "3a9daeda71950898b2cf4bd7fecb8c6d0a95122b1be2e4523946d122586e8ec4"}
+    x: {shape: [8,29,1,8], formula: *f1, view: stepped}
+    w: {shape: [29,29,1,4], formula: *f2}
+  expect: {shape: [8,29,1,25], digest: e7af8d31a9bf647bd1ff393f85ebec4aa8174615591cae33e50bb453870b1f91}
 - id: conv_transpose/layers/n2-c64to21-in12x12-k1x1-s2x2-x-stepped-y-channels-last-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2]}
+  attrs: *a4
   inputs:
-    x: {shape: [2, 64, 12, 12], formula: {seed: 344, low: -8192, high: 8192}, view: stepped}
-    w: {shape: [64, 21, 1, 1], formula: {seed: 345, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [2, 21, 23, 23], digest: daa03982ea95a334222dcbc502717955034baf8346d7e7da84cd7e9074887106}
+    x: {shape: [2,64,12,12], formula: *f53, view: stepped}
+    w: {shape: [64,21,1,1], formula: *f20}
+  out: *o2
+  expect: {shape: [2,21,23,23], digest: "7602c4cd95a4f08efebd4e210cb4ddbde8e4faf2b7e016a7fa49882276754d33"}
 - id: conv_transpose/layers/g8-c8to8-in16x16-k1x1-s3x3-w-transposed-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float64]
-  attrs: {strides: [3, 3], groups: 8}
+  attrs: &a51 {strides: [3,3], groups: 8}
   inputs:
-    x: {shape: [1, 8, 16, 16], formula: {seed: 618, low: -536870912, high: 536870912}}
-    w: {shape: [8, 1, 1, 1], formula: {seed: 619, low: -3, high: 3}, view: transposed}
-  expect: {shape: [1, 8, 46, 46], digest: "865fc72f98a53055122c454a98f07d57142909c823805b5d5ba3898544698e24"}
+    x: {shape: [1,8,16,16], formula: *f60}
+    w: {shape: [8,1,1,1], formula: *f37, view: transposed}
+  expect: {shape: [1,8,46,46], digest: "28dc6d73538a67a1c01253a80e193ff5dbbb408086bb41bb3230f7b1187f5ff4"}
 - id: conv_transpose/layers/g48-c48to48-in133-k2-s2-op1-bias-w-channel-slice-x-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c18
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2], groups: 48, output_padding: [1]}
+  attrs: &a52 {strides: [2], groups: 48, output_padding: [1]}
   inputs:
-    x: {shape: [1, 48, 133], formula: {seed: 335, low: -3, high: 3}, view: channels-last}
-    w: {shape: [48, 1, 2], formula: {seed: 336, low: -8192, high: 8192}, view: channel-slice}
-    bias: {shape: [48], formula: {seed: 337, low: -3, high: 3}}
-  expect: {shape: [1, 48, 267], digest: "44a7f5254679b20400708e51e0865d55744e782b7c10c0016f6446c6166556a6"}
+    x: {shape: [1,48,133], formula: *f24, view: channels-last}
+    w: {shape: [48,1,2], formula: *f47, view: channel-slice}
+    bias: {shape: [48], formula: *f48}
+  expect: {shape: [1,48,267], digest: "68c8a49020f22325a635e3635c3f45fcd3a3af2cfe1d2b3b443c2570427ebaf3"}
 - id: conv_transpose/layers/n16-c21to32-in1x4-k3x3-s2x2-d3x3-p8x2to0x1-op2x2-bias-w-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2], pads: [8, 2, 0, 1], dilations: [3, 3], output_padding: [2, 2]}
+  attrs: {strides: [2,2], pads: [8,2,0,1], dilations: [3,3], output_padding: [2,2]}
   inputs:
-    x: {shape: [16, 21, 1, 4], formula: {seed: 884, low: -2, high: 2}}
-    w: {shape: [21, 32, 3, 3], formula: {seed: 885, low: -2, high: 2}, view: channels-last}
-    bias: {shape: [32], formula: {seed: 886, low: -30, high: 30}}
-  out: {view: channels-last}
-  expect: {shape: [16, 32, 1, 12], digest: aba6c8bb653915a394a1a3aef97edc470c456c79964c9bf57e738e1c1846c575}
+    x: {shape: [16,21,1,4], formula: *f2}
+    w: {shape: [21,32,3,3], formula: *f9, view: channels-last}
+    bias: {shape: [32], formula: *f15}
+  out: *o2
+  expect: {shape: [16,32,1,12], digest: be6ba5ee91ec21ed9dc47a499f39d317b28592e0c0e62bdf72309e386b45eeb1}
 - id: conv_transpose/layers/n8-g8-c8to8-in143-k1-s2-op1-bias-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, accuracy.accumulator]
+  clauses: *c27
   since: 2
   dtypes: [float64]
   attrs: {strides: [2], groups: 8, output_padding: [1]}
   inputs:
-    x: {shape: [8, 8, 143], formula: {seed: 817, low: -3, high: 3}}
-    w: {shape: [8, 1, 1], formula: {seed: 818, low: -536870912, high: 536870912}}
-    bias: {shape: [8], formula: {seed: 819, low: -3, high: 3}}
-  expect: {shape: [8, 8, 286], digest: "3652018c6e74cf1eab5373a70e18e337a8e9bfad3be859749d1d66c0ad2808c4"}
+    x: {shape: [8,8,143], formula: *f20}
+    w: {shape: [8,1,1], formula: *f60}
+    bias: {shape: [8], formula: *f37}
+  expect: {shape: [8,8,286], digest: "706fcd9f2644ac4305c48c9258caedd654c2b7baf33c904622a906139a17b017"}
 - id: conv_transpose/layers/n16-g2-c2to2-in3x64-k3x3-s2x4-p5x1to1x2-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 4], pads: [5, 1, 1, 2], groups: 2}
+  attrs: {strides: [2,4], pads: [5,1,1,2], groups: 2}
   inputs:
-    x: {shape: [16, 2, 3, 64], formula: {seed: 376, low: -5, high: 5}, view: channels-last}
-    w: {shape: [2, 1, 3, 3], data: 2 5 3 1 -2 2 -1 -4 -1 -4 4 5 4 -3 4 1 -1 3, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [16, 2, 1, 252], digest: "3a04dd294423ba20c709928d2d3d7632410bfc8bf670208e874c69af9546c22e"}
+    x: {shape: [16,2,3,64], formula: *f3, view: channels-last}
+    w: {shape: [2,1,3,3], data: 2 5 3 1 -2 2 -1 -4 -1 -4 4 5 4 -3 4 1 -1 3, view: channels-last}
+  out: *o2
+  expect: {shape: [16,2,1,252], digest: "027f2bb07ac417a721ddac0026d3ff629e5607678e59dc2d65abb1bd7c048a16"}
 - id: conv_transpose/layers/c80to69-in1x44-k1x4-p0x1-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [0, 1, 0, 1]}
+  attrs: *a36
   inputs:
-    x: {shape: [1, 80, 1, 44], formula: {seed: 80, low: -2, high: 2}, view: channels-last}
-    w: {shape: [80, 69, 1, 4], formula: {seed: 81, low: -2, high: 2}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 69, 1, 45], digest: "25cc9a9b64846cba940c00dc2086fa151eb8ec67569e01a76ca992a7ba510295"}
+    x: {shape: [1,80,1,44], formula: *f7, view: channels-last}
+    w: {shape: [80,69,1,4], formula: *f8, view: channels-last}
+  out: *o2
+  expect: {shape: [1,69,1,45], digest: acd4a5733bf91df88a04eee1860ba968ad349cd158f1abda4fcd27ce9601dd0b}
 - id: conv_transpose/layers/n8-c64to3-in44-k4-s4-p2to1-y-channels-last-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float32]
-  attrs: {strides: [4], pads: [2, 1]}
+  attrs: {strides: [4], pads: [2,1]}
   inputs:
-    x: {shape: [8, 64, 44], formula: {seed: 32, low: -8192, high: 8192}}
-    w: {shape: [64, 3, 4], formula: {seed: 33, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [8, 3, 173], digest: "318533c0cb7974e57be1461f0254260318cf2e705a94997abc036affc37c070b"}
+    x: {shape: [8,64,44], formula: *f53}
+    w: {shape: [64,3,4], formula: *f20}
+  out: *o2
+  expect: {shape: [8,3,173], digest: "2842f6fc72df350fcf91e1938180e28fb12032b9243e5df54e0ba26b4aea929c"}
 - id: conv_transpose/layers/c16to29-in5x104-k1x1-p2x4-y-transposed
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float64]
-  attrs: {pads: [2, 4, 2, 4]}
+  attrs: &a53 {pads: [2,4,2,4]}
   inputs:
-    x: {shape: [1, 16, 5, 104], formula: {seed: 891, low: -5, high: 5}}
-    w: {shape: [16, 29, 1, 1], formula: {seed: 892, low: -5, high: 5}}
-  out: {view: transposed}
-  expect: {shape: [1, 29, 1, 96], digest: "5391ad3a67be304637cb1e40dd67e364873c5d204240effcdabc5ce04473eb5c"}
+    x: {shape: [1,16,5,104], formula: *f41}
+    w: {shape: [16,29,1,1], formula: *f6}
+  out: *o7
+  expect: {shape: [1,29,1,96], digest: "1a8c8685fd654ea5a893124ce683c5e506b450b110e7fb8fbfda0dba6a94d9bc"}
 - id: conv_transpose/layers/n16-c3to4-in1x21-k11x3-s3x3-p5x1-w-padded-rows-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float32]
-  attrs: {strides: [3, 3], pads: [5, 1, 5, 1]}
+  attrs: {strides: [3,3], pads: [5,1,5,1]}
   inputs:
-    x: {shape: [16, 3, 1, 21], formula: {seed: 206, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [3, 4, 11, 3], formula: {seed: 207, low: -3, high: 3}, view: padded-rows}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [16, 4, 1, 61], digest: b4d49c114ec6952a7fa42f1804275a0585a6d5bcbd7847f9bbafa457c43b3221}
+    x: {shape: [16,3,1,21], formula: *f46, view: channels-last}
+    w: {shape: [3,4,11,3], formula: *f24, view: padded-rows}
+  out: *o3
+  expect: {shape: [16,4,1,61], digest: c2f11564b6d640acbd7e853c99213771c5bf3d59a3755714575be437410e801d}
 - id: conv_transpose/layers/c3to160-in32-k2-s2-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2]}
+  attrs: *a44
   inputs:
-    x: {shape: [1, 3, 32], formula: {seed: 31, low: -3, high: 3}, view: channels-last}
-    w: {shape: [3, 160, 2], formula: {seed: 32, low: -8192, high: 8192}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 160, 64], digest: bffe77ca0dc87cc86e4fe2eaaaac046c8bf679cef6af319c1ba9f5656ba69385}
+    x: {shape: [1,3,32], formula: *f24, view: channels-last}
+    w: {shape: [3,160,2], formula: *f47, view: channels-last}
+  out: *o2
+  expect: {shape: [1,160,64], digest: "820c754967c94c3edd1055b1b57884d7d805318dd24dfe309b35e34cfab242b4"}
 - id: conv_transpose/layers/n8-c1to96-in1x1x16-k1x5x1-s2x2x2-p0x2x0-bias-y-padded-rows
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2, 2], pads: [0, 2, 0, 0, 2, 0]}
+  attrs: {strides: [2,2,2], pads: [0,2,0,0,2,0]}
   inputs:
-    x: {shape: [8, 1, 1, 1, 16], formula: {seed: 499, low: -5, high: 5}}
-    w: {shape: [1, 96, 1, 5, 1], formula: {seed: 500, low: -5, high: 5}}
-    bias: {shape: [96], formula: {seed: 501, low: -30, high: 30}}
-  out: {view: padded-rows, fill: finite}
-  expect: {shape: [8, 96, 1, 1, 31], digest: "07167c79e0dea0af38e63ef4951b4e1ed3756093bfe46e5fc098dd6754901c50"}
+    x: {shape: [8,1,1,1,16], formula: *f41}
+    w: {shape: [1,96,1,5,1], formula: *f6}
+    bias: {shape: [96], formula: *f58}
+  out: &o11 {view: padded-rows, fill: finite}
+  expect: {shape: [8,96,1,1,31], digest: "6c6c3dd38ca51211af9638a2a73d104159d5ec72f4f3ccf1ae8af58d3695233f"}
 - id: conv_transpose/layers/n8-g144-c144to144-in1x1-k1x9-s2x2-p0x4-bias-x-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2], pads: [0, 4, 0, 4], groups: 144}
+  attrs: {strides: [2,2], pads: [0,4,0,4], groups: 144}
   inputs:
-    x: {shape: [8, 144, 1, 1], formula: {seed: 195, low: -5, high: 5}, view: channels-last}
-    w: {shape: [144, 1, 1, 9], formula: {seed: 196, low: -5, high: 5}}
-    bias: {shape: [144], formula: {seed: 197, low: -30, high: 30}}
-  expect: {shape: [8, 144, 1, 1], digest: "362a28bcf13cb08606b3e6627e30665c352930b5a279c4c2588f7c16654280b4"}
+    x: {shape: [8,144,1,1], formula: *f41, view: channels-last}
+    w: {shape: [144,1,1,9], formula: *f6}
+    bias: {shape: [144], formula: *f58}
+  expect: {shape: [8,144,1,1], digest: "1ae3c93170520db10beb1f4afd184428e51f87676136f7872b0f5339b73fdf6a"}
 - id: conv_transpose/layers/c44to4-in22x12-k4x3-s3x3-d2x2-p3x2-op2x2
-  clauses: [conv_transpose.sum, conv_transpose.output-padding]
+  clauses: &c29 [conv_transpose.sum, conv_transpose.output-padding]
   since: 2
   dtypes: [float16]
-  attrs: {strides: [3, 3], pads: [3, 2, 3, 2], dilations: [2, 2], output_padding: [2, 2]}
+  attrs: {strides: [3,3], pads: [3,2,3,2], dilations: [2,2], output_padding: [2,2]}
   inputs:
-    x: {shape: [1, 44, 22, 12], formula: {seed: 874, low: -1, high: 1}}
-    w: {shape: [44, 4, 4, 3], formula: {seed: 875, low: -1, high: 1}}
-  expect: {shape: [1, 4, 66, 36], digest: dfe12f7ba1b4af05787bafbd7b75787c391c06faafceda9bd51c3a3d01ea34fc}
+    x: {shape: [1,44,22,12], formula: *f23}
+    w: {shape: [44,4,4,3], formula: *f61}
+  expect: {shape: [1,4,66,36], digest: d92d29982b0bcbfe2b5d0153a1c304c010f75ec3d6b0a009f10bdafff918dcfc}
 - id: conv_transpose/layers/n8-g16-c16to48-in28-k1-bias-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float64]
-  attrs: {groups: 16}
+  attrs: *a15
   inputs:
-    x: {shape: [8, 16, 28], formula: {seed: 981, low: -3, high: 3}, view: channels-last}
-    w: {shape: [16, 3, 1], formula: {seed: 982, low: -536870912, high: 536870912}, view: channels-last}
-    bias: {shape: [48], formula: {seed: 983, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [8, 48, 28], digest: c9913736fd087bb5237d3c90409b431de43c31f53e89eba76bd144d768563532}
+    x: {shape: [8,16,28], formula: *f30, view: channels-last}
+    w: {shape: [16,3,1], formula: *f57, view: channels-last}
+    bias: {shape: [48], formula: *f24}
+  out: *o2
+  expect: {shape: [8,48,28], digest: c12b0fa60362442d9f094da6df02e3879098cdf8f2be7907cae8d8b786bdcad0}
 - id: conv_transpose/layers/c1to80-in1x32-k3x3-s3x3-p1x1-bias-w-stepped-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {strides: [3, 3], pads: [1, 1, 1, 1]}
+  attrs: {strides: [3,3], pads: [1,1,1,1]}
   inputs:
-    x: {shape: [1, 1, 1, 32], formula: {seed: 577, low: -3, high: 3}}
-    w: {shape: [1, 80, 3, 3], formula: {seed: 578, low: -8192, high: 8192}, view: stepped}
-    bias: {shape: [80], formula: {seed: 579, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 80, 1, 94], digest: ea03a467438569c41540d2cde556d4228ef99d0474989d0102ed6e11c4e92359}
+    x: {shape: [1,1,1,32], formula: *f20}
+    w: {shape: [1,80,3,3], formula: *f56, view: stepped}
+    bias: {shape: [80], formula: *f37}
+  out: *o2
+  expect: {shape: [1,80,1,94], digest: "4e82bc3ae438678064a139d3219d14083e31284e8a9ae93c304aead3a06927cc"}
 - id: conv_transpose/layers/c141to1-in5x32-k5x5-bias-w-padded-rows
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float32]
   inputs:
-    x: {shape: [1, 141, 5, 32], formula: {seed: 881, low: -1, high: 1}}
-    w: {shape: [141, 1, 5, 5], formula: {seed: 882, low: -1, high: 1}, view: padded-rows}
+    x: {shape: [1,141,5,32], formula: *f19}
+    w: {shape: [141,1,5,5], formula: *f23, view: padded-rows}
     bias: {shape: [1], data: "28"}
-  expect: {shape: [1, 1, 9, 36], digest: "719f526dfeb91852acf9a7be8e9224c9adb1f46ad5efccf79bed3e544a9b0d9c"}
+  expect: {shape: [1,1,9,36], digest: "17b21ccc4fe92627577b1c3bd726f0d0a9ac20ad44be69e8a33fe54928711f90"}
 - id: conv_transpose/layers/n16-c48to1-in1x21-k5x5-s2x2-p2x1to1x1-op1x1-w-channels-last-y-stepped
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [2, 1, 1, 1], output_padding: [1, 1]}
+  attrs: {strides: [2,2], pads: [2,1,1,1], output_padding: [1,1]}
   inputs:
-    x: {shape: [16, 48, 1, 21], formula: {seed: 484, low: -1, high: 1}}
-    w: {shape: [48, 1, 5, 5], formula: {seed: 485, low: -1, high: 1}, view: channels-last}
-  out: {view: stepped}
-  expect: {shape: [16, 1, 3, 44], digest: "8207635ef702df743128c1c0cf46637193b7554cc0dd2de74c0f6e56f39ebb37"}
+    x: {shape: [16,48,1,21], formula: *f59}
+    w: {shape: [48,1,5,5], formula: *f35, view: channels-last}
+  out: *o10
+  expect: {shape: [16,1,3,44], digest: "687a315048f2791113b7c342706f45cee171a483bf8f3df5c0a7defcd6a91077"}
 - id: conv_transpose/layers/c3to45-in1x32-k5x5-p2x2-bias-x-stepped-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {pads: [2, 2, 2, 2]}
+  attrs: *a46
   inputs:
-    x: {shape: [1, 3, 1, 32], formula: {seed: 881, low: -3, high: 3}, view: stepped}
-    w: {shape: [3, 45, 5, 5], formula: {seed: 882, low: -8192, high: 8192}}
-    bias: {shape: [45], formula: {seed: 883, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 45, 1, 32], digest: "53b45443122104a089e6aa26c2fc34401306321c8e6c688b3c23f4529f6e754d"}
+    x: {shape: [1,3,1,32], formula: *f20, view: stepped}
+    w: {shape: [3,45,5,5], formula: *f56}
+    bias: {shape: [45], formula: *f37}
+  out: *o2
+  expect: {shape: [1,45,1,32], digest: "5735f6f12b1e0ec33fb3de3e38b0dc7986a49dc8073d79b9e4588c4f4b3fb2a8"}
 - id: conv_transpose/layers/n3-c1to48-in141-k3-d4-p1to0-x-channels-last
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
-  attrs: {pads: [1, 0], dilations: [4]}
+  attrs: {pads: [1,0], dilations: [4]}
   inputs:
-    x: {shape: [3, 1, 141], formula: {seed: 160, low: -5, high: 5}, view: channels-last}
-    w: {shape: [1, 48, 3], formula: {seed: 161, low: -5, high: 5}}
-  out: {fill: finite}
-  expect: {shape: [3, 48, 148], digest: f5a9c15ba34521b9302781a67e96cb100fa92d6658f7acae9b3cd1e921962593}
+    x: {shape: [3,1,141], formula: *f3, view: channels-last}
+    w: {shape: [1,48,3], formula: *f4}
+  out: *o1
+  expect: {shape: [3,48,148], digest: "2bc99c07cdc9df8af9148d2506fe8e6f391d0ff4840e174a46170a5bf9422497"}
 - id: conv_transpose/layers/c32to16-in67x8-k1x1-bias-x-padded-rows-y-padded-rows-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
   inputs:
-    x: {shape: [1, 32, 67, 8], formula: {seed: 55, low: -3, high: 3}, view: padded-rows}
-    w: {shape: [32, 16, 1, 1], formula: {seed: 56, low: -8192, high: 8192}}
-    bias: {shape: [16], formula: {seed: 57, low: -3, high: 3}}
-  out: {view: padded-rows}
-  expect: {shape: [1, 16, 67, 8], digest: edd7eff12366bef4b2ae9c92923989f77410eec5e5236a52d910441c237dd77c}
+    x: {shape: [1,32,67,8], formula: *f24, view: padded-rows}
+    w: {shape: [32,16,1,1], formula: *f47}
+    bias: {shape: [16], formula: *f48}
+  out: *o5
+  expect: {shape: [1,16,67,8], digest: cae0186527ef64f78244b6bf035ed9143c102c0e7ebb1cf4a25ccb01b91366f0}
 - id: conv_transpose/layers/c25to45-in1x141-k1x1-s4x3-bias-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float64]
-  attrs: {strides: [4, 3]}
+  attrs: *a50
   inputs:
-    x: {shape: [1, 25, 1, 141], formula: {seed: 879, low: -3, high: 3}, view: channels-last}
-    w: {shape: [25, 45, 1, 1], formula: {seed: 880, low: -536870912, high: 536870912}, view: channels-last}
-    bias: {shape: [45], formula: {seed: 881, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 45, 1, 421], digest: "9d7e0bed3c3f579254b42c1d9461752c5ec2c3255a60cce2d437066281f37a57"}
+    x: {shape: [1,25,1,141], formula: *f24, view: channels-last}
+    w: {shape: [25,45,1,1], formula: *f54, view: channels-last}
+    bias: {shape: [45], formula: *f48}
+  out: *o2
+  expect: {shape: [1,45,1,421], digest: "429423d010f8d2fc908f49e0b42687ef874f1d1618d8ea3bb6cc507125dc0bd9"}
 - id: conv_transpose/layers/g2-c128to6-in141-k3-s3-op2-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, accuracy.accumulator]
+  clauses: &c30 [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, accuracy.accumulator]
   since: 2
   dtypes: [float32]
   attrs: {strides: [3], groups: 2, output_padding: [2]}
   inputs:
-    x: {shape: [1, 128, 141], formula: {seed: 716, low: -8192, high: 8192}}
-    w: {shape: [128, 3, 3], formula: {seed: 717, low: -3, high: 3}}
-  expect: {shape: [1, 6, 425], digest: "8cac9b829a72b78fe2eb3edeac38169c8e757863bd6b09d049f8ec82fcdf6427"}
+    x: {shape: [1,128,141], formula: *f55}
+    w: {shape: [128,3,3], formula: *f30}
+  expect: {shape: [1,6,425], digest: "3f700ad4f8ac60a95c4677c0e16f3375c5fd851fb8ad76d32e313d18522d375b"}
 - id: conv_transpose/layers/c4to96-in2x7x1-k4x1x3-s2x2x2-p1x0x0to4x1x0-bias-w-channels-last-x-padded-rows-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2, 2], pads: [1, 0, 0, 4, 1, 0]}
+  attrs: {strides: [2,2,2], pads: [1,0,0,4,1,0]}
   inputs:
-    x: {shape: [1, 4, 2, 7, 1], formula: {seed: 394, low: -536870912, high: 536870912}, view: padded-rows}
-    w: {shape: [4, 96, 4, 1, 3], formula: {seed: 395, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [96], formula: {seed: 396, low: -3, high: 3}}
-  expect: {shape: [1, 96, 1, 12, 3], digest: "3483967cde994c1290eb8378398d23b6808d66a74fc159c23ee5b0e989d25dd9"}
+    x: {shape: [1,4,2,7,1], formula: *f60, view: padded-rows}
+    w: {shape: [4,96,4,1,3], formula: *f37, view: channels-last}
+    bias: {shape: [96], formula: *f38}
+  expect: {shape: [1,96,1,12,3], digest: e4ca1f92f4caf01d1c6551184d4e91370a390b9015a6f71c80ca7beb025139b5}
 - id: conv_transpose/layers/g48-c48to48-in67x1-k3x3-y-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [bfloat16]
-  attrs: {groups: 48}
+  attrs: *a40
   inputs:
-    x: {shape: [1, 48, 67, 1], formula: {seed: 846, low: -5, high: 5}}
-    w: {shape: [48, 1, 3, 3], formula: {seed: 847, low: -5, high: 5}}
-  out: {view: channel-slice}
-  expect: {shape: [1, 48, 69, 3], digest: d9738602101d71fb3174d07d522d0153d26fa803bc86d390a8b9a868ce7ae965}
+    x: {shape: [1,48,67,1], formula: *f16}
+    w: {shape: [48,1,3,3], formula: *f11}
+  out: *o4
+  expect: {shape: [1,48,69,3], digest: "68eff831aca088b783c4ebc97649145bed4f9f42f01c61e1ada9f42c7bcac904"}
 - id: conv_transpose/layers/n17-g2-c128to64-in1x1x1-k1x1x1-s4x4x4-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [4, 4, 4], groups: 2}
+  attrs: {strides: [4,4,4], groups: 2}
   inputs:
-    x: {shape: [17, 128, 1, 1, 1], formula: {seed: 885, low: -3, high: 3}, view: channels-last}
-    w: {shape: [128, 32, 1, 1, 1], formula: {seed: 886, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [17, 64, 1, 1, 1], digest: de8a6d84dbcaaefc84ed94fa0ea23a3a833af433e13685472d1b0e86d8008150}
+    x: {shape: [17,128,1,1,1], formula: *f30, view: channels-last}
+    w: {shape: [128,32,1,1,1], formula: *f29, view: channels-last}
+  out: *o2
+  expect: {shape: [17,64,1,1,1], digest: b700b037dc3ac73f30015f23d8f54db1c802f35f0ad5ba7a8f12a56b26302eec}
 - id: conv_transpose/layers/c29to1-in34x16-k3x3-s2x2-d2x2-p2x2-op1x1-w-channels-last-x-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c17
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2], pads: [2, 2, 2, 2], dilations: [2, 2], output_padding: [1, 1]}
+  attrs: {strides: [2,2], pads: [2,2,2,2], dilations: [2,2], output_padding: [1,1]}
   inputs:
-    x: {shape: [1, 29, 34, 16], formula: {seed: 523, low: -3, high: 3}, view: channels-last}
-    w: {shape: [29, 1, 3, 3], formula: {seed: 524, low: -536870912, high: 536870912}, view: channels-last}
-  out: {fill: finite}
-  expect: {shape: [1, 1, 68, 32], digest: b3371eea8bd1d331612ad5cd69b7dd237f8377005c56a2e4c682e4d300f32dfb}
+    x: {shape: [1,29,34,16], formula: *f37, view: channels-last}
+    w: {shape: [29,1,3,3], formula: *f52, view: channels-last}
+  out: *o1
+  expect: {shape: [1,1,68,32], digest: c16a03080684d4c771c439f5f912f6416d3f65f67b80e69fdbfd611dba310f87}
 - id: conv_transpose/layers/n8-c1to32-in1x23x1-k3x3x3-s4x4x4-p1x1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [4, 4, 4], pads: [1, 1, 1, 1, 1, 1]}
+  attrs: {strides: [4,4,4], pads: [1,1,1,1,1,1]}
   inputs:
-    x: {shape: [8, 1, 1, 23, 1], formula: {seed: 209, low: -3, high: 3}}
-    w: {shape: [1, 32, 3, 3, 3], formula: {seed: 210, low: -3, high: 3}}
-    bias: {shape: [32], formula: {seed: 211, low: -30, high: 30}}
-  expect: {shape: [8, 32, 1, 89, 1], digest: ccbf35e94920e7122cd27abc98df13c993ff20492ec61d6ef1d91b6abc0f101b}
+    x: {shape: [8,1,1,23,1], formula: *f20}
+    w: {shape: [1,32,3,3,3], formula: *f21}
+    bias: {shape: [32], formula: *f22}
+  expect: {shape: [8,32,1,89,1], digest: a21fde54c54b955716333fa78c41b439cf503e6ed6168964f672d522deaa7e2e}
 - id: conv_transpose/layers/n16-g9-c9to9-in32-k4-s2-p2-op1-x-channels-last-y-transposed-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c14
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2], pads: [2, 2], groups: 9, output_padding: [1]}
+  attrs: {strides: [2], pads: [2,2], groups: 9, output_padding: [1]}
   inputs:
-    x: {shape: [16, 9, 32], formula: {seed: 664, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [9, 1, 4], formula: {seed: 665, low: -3, high: 3}}
-  out: {view: transposed}
-  expect: {shape: [16, 9, 63], digest: "6aef5f9cb64ca1f5182095313a35e4b9efaa3708a7d6f720f03fc0d4d734d2b5"}
+    x: {shape: [16,9,32], formula: *f53, view: channels-last}
+    w: {shape: [9,1,4], formula: *f20}
+  out: *o7
+  expect: {shape: [16,9,63], digest: "444aabb2b7250a68fccf3d45d836cf45eb3a286abfccfd8f4a6a9ff264dcd9e7"}
 - id: conv_transpose/layers/g16-c512to256-in1x1x20-k1x1x1-s2x2x2-x-stepped
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2, 2], groups: 16}
+  attrs: &a54 {strides: [2,2,2], groups: 16}
   inputs:
-    x: {shape: [1, 512, 1, 1, 20], formula: {seed: 722, low: -3, high: 3}, view: stepped}
-    w: {shape: [512, 16, 1, 1, 1], formula: {seed: 723, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 256, 1, 1, 39], digest: "1fca3f7a1afead0dd07230cb9fe4ce59c80f3c33a83bab794fcb539c48e7a983"}
+    x: {shape: [1,512,1,1,20], formula: *f21, view: stepped}
+    w: {shape: [512,16,1,1,1], formula: *f37}
+  out: *o1
+  expect: {shape: [1,256,1,1,39], digest: "4fbc3c8173fbbd365fa7898743acf81c2fe7fafa4cf48ca02b594665729914e0"}
 - id: conv_transpose/layers/c16to32-in8x80-k1x1-w-padded-rows-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float64]
   inputs:
-    x: {shape: [1, 16, 8, 80], formula: {seed: 29, low: -3, high: 3}}
-    w: {shape: [16, 32, 1, 1], formula: {seed: 30, low: -536870912, high: 536870912}, view: padded-rows}
-  out: {fill: finite}
-  expect: {shape: [1, 32, 8, 80], digest: f58cc1f1055509c3a86d6a2afa661fbf06cc22fd105a3eabfe05430411365dd9}
+    x: {shape: [1,16,8,80], formula: *f30}
+    w: {shape: [16,32,1,1], formula: *f57, view: padded-rows}
+  out: *o1
+  expect: {shape: [1,32,8,80], digest: c3ef3ac27497e4539d73fd06b66c083ff58ba661ed5fb2ca0200883e6369969e}
 - id: conv_transpose/layers/n16-g33-c33to33-in1x3-k2x1-p1x2to0x0-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 2, 0, 0], groups: 33}
+  attrs: {pads: [1,2,0,0], groups: 33}
   inputs:
-    x: {shape: [16, 33, 1, 3], formula: {seed: 691, low: -3, high: 3}, view: channels-last}
-    w: {shape: [33, 1, 2, 1], formula: {seed: 692, low: -8192, high: 8192}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [16, 33, 1, 1], digest: bde5b09d9e03b44212bf7a725efb91165afcba32b9533b055962af466bbbcba8}
+    x: {shape: [16,33,1,3], formula: *f37, view: channels-last}
+    w: {shape: [33,1,2,1], formula: *f55, view: channels-last}
+  out: *o2
+  expect: {shape: [16,33,1,1], digest: "145d1a3589ce3c9eb9b270918edca92a3de1ba31ea71e65a667a1b4d0c5a650e"}
 - id: conv_transpose/layers/n3-c31to80-in1x16-k4x1-s4x4-p1x0to2x0-bias-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, accuracy.accumulator]
+  clauses: *c22
   since: 2
   dtypes: [float32]
-  attrs: {strides: [4, 4], pads: [1, 0, 2, 0]}
+  attrs: {strides: [4,4], pads: [1,0,2,0]}
   inputs:
-    x: {shape: [3, 31, 1, 16], formula: {seed: 258, low: -8192, high: 8192}}
-    w: {shape: [31, 80, 4, 1], formula: {seed: 259, low: -3, high: 3}}
-    bias: {shape: [80], formula: {seed: 260, low: -3, high: 3}}
-  expect: {shape: [3, 80, 1, 61], digest: "460945bd3f06211776659821a0418b34ce997579627fc575a1a3530490220eb0"}
+    x: {shape: [3,31,1,16], formula: *f56}
+    w: {shape: [31,80,4,1], formula: *f37}
+    bias: {shape: [80], formula: *f38}
+  expect: {shape: [3,80,1,61], digest: "1694dd2f21fe0a940f14d87bf1cc557e4df0020255eb9fe403ec73fac0f6bb3b"}
 - id: conv_transpose/layers/n16-c1to32-in4x4-k3x3-s2x2-d4x4-p4x4to3x3-y-stepped-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [4, 4, 3, 3], dilations: [4, 4]}
+  attrs: {strides: [2,2], pads: [4,4,3,3], dilations: [4,4]}
   inputs:
-    x: {shape: [16, 1, 4, 4], formula: {seed: 753, low: -3, high: 3}}
-    w: {shape: [1, 32, 3, 3], formula: {seed: 754, low: -8192, high: 8192}}
-  out: {view: stepped}
-  expect: {shape: [16, 32, 8, 8], digest: "2f3f4741e98bfc79fbdba6cc8f6dec922e6b399a0a552762a169a9c95cd1a79b"}
+    x: {shape: [16,1,4,4], formula: *f20}
+    w: {shape: [1,32,3,3], formula: *f56}
+  out: *o10
+  expect: {shape: [16,32,8,8], digest: "4a1212c4a4626171b17aad2141dbed586c2c99c9f979f948ea0819a844ba9cac"}
 - id: conv_transpose/layers/g16-c16to16-in3x2x143-k1x1x1-p1x0x1to1x1x1-x-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float64]
-  attrs: {pads: [1, 0, 1, 1, 1, 1], groups: 16}
+  attrs: {pads: [1,0,1,1,1,1], groups: 16}
   inputs:
-    x: {shape: [1, 16, 3, 2, 143], formula: {seed: 973, low: -3, high: 3}, view: channels-last}
-    w: {shape: [16, 1, 1, 1, 1], formula: {seed: 974, low: -536870912, high: 536870912}}
-  expect: {shape: [1, 16, 1, 1, 141], digest: a86b0b6523b2880f5d7c968b4b623c23021b077aec3857bc6a366f932aa2ebdd}
+    x: {shape: [1,16,3,2,143], formula: *f30, view: channels-last}
+    w: {shape: [16,1,1,1,1], formula: *f57}
+  expect: {shape: [1,16,1,1,141], digest: a2563e7548bb5028fded2f67f7e73e281e34ba9b192e75ef00d1a243b9160003}
 - id: conv_transpose/layers/n8-c1to1-in31x39-k3x3-s2x1-d2x2-op0x1-bias-w-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c15
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 1], dilations: [2, 2], output_padding: [0, 1]}
+  attrs: {strides: [2,1], dilations: [2,2], output_padding: [0,1]}
   inputs:
-    x: {shape: [8, 1, 31, 39], formula: {seed: 864, low: -8192, high: 8192}}
-    w: {shape: [1, 1, 3, 3], formula: {seed: 865, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [1], formula: {seed: 866, low: -3, high: 3}}
-  expect: {shape: [8, 1, 65, 44], digest: f80604d4f25137f99dca92edbbbc5d12d2da33167ac843f1b25fd007afb633b5}
+    x: {shape: [8,1,31,39], formula: *f53}
+    w: {shape: [1,1,3,3], formula: *f20, view: channels-last}
+    bias: {shape: [1], formula: *f21}
+  expect: {shape: [8,1,65,44], digest: "34fbd745d3ae365bf87b25dc926d333c31fc566c5de052279cd9f1665a8f1c86"}
 - id: conv_transpose/layers/g2-c2to16-in14x14-k2x2-s2x2
-  clauses: [conv_transpose.sum, conv_transpose.groups]
+  clauses: *c3
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2], groups: 2}
+  attrs: &a55 {strides: [2,2], groups: 2}
   inputs:
-    x: {shape: [1, 2, 14, 14], formula: {seed: 387, low: -5, high: 5}}
-    w: {shape: [2, 8, 2, 2], formula: {seed: 388, low: -5, high: 5}}
-  out: {fill: finite}
-  expect: {shape: [1, 16, 28, 28], digest: c13b7d9f9908b2e0644e7f7d69f78747495b888336f60fee0d7ede5337bbf858}
+    x: {shape: [1,2,14,14], formula: *f41}
+    w: {shape: [2,8,2,2], formula: *f6}
+  out: *o1
+  expect: {shape: [1,16,28,28], digest: c91aafa329c585b36e1d37bd22f8c9efacbf1a8dbb71207831c9971478d4268d}
 - id: conv_transpose/layers/g2-c64to26-in1x64-k3x3-s3x3-p1x1-op1x2-bias-x-stepped
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c20
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [3, 3], pads: [1, 1, 1, 1], groups: 2, output_padding: [1, 2]}
+  attrs: {strides: [3,3], pads: [1,1,1,1], groups: 2, output_padding: [1,2]}
   inputs:
-    x: {shape: [1, 64, 1, 64], formula: {seed: 291, low: -2, high: 2}, view: stepped}
-    w: {shape: [64, 13, 3, 3], formula: {seed: 292, low: -2, high: 2}}
-    bias: {shape: [26], formula: {seed: 293, low: -30, high: 30}}
-  expect: {shape: [1, 26, 2, 192], digest: "6242e4ad712f19fb94f3aac1217364d7d0ae750e1905cce26bac55d928aa731a"}
+    x: {shape: [1,64,1,64], formula: *f1, view: stepped}
+    w: {shape: [64,13,3,3], formula: *f2}
+    bias: {shape: [26], formula: *f58}
+  expect: {shape: [1,26,2,192], digest: a36f8c0f998fb89f10e3e7cf0d7dc9bba91f5b88b805f31d99b76936ec48ccc0}
 - id: conv_transpose/layers/n8-c3to3-in131x4-k1x1-bias-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
   inputs:
-    x: {shape: [8, 3, 131, 4], formula: {seed: 485, low: -5, high: 5}, view: channels-last}
-    w: {shape: [3, 3, 1, 1], data: 3 5 -2 3 -4 5 5 -1 2, view: channels-last}
+    x: {shape: [8,3,131,4], formula: *f14, view: channels-last}
+    w: {shape: [3,3,1,1], data: 3 5 -2 3 -4 5 5 -1 2, view: channels-last}
     bias: {shape: [3], data: -26 10 -14}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [8, 3, 131, 4], digest: "320225fe6b09ca45e95373febf950aabb793395042532a8d4fa1ef66b71536b3"}
+  out: *o3
+  expect: {shape: [8,3,131,4], digest: "879a4bffa6eb544569aad3a442da8e6977676a7a64b1fa2a4186a96cd27baadc"}
 - id: conv_transpose/layers/n16-c32to64-in1x1-k3x3-s3x3-w-channels-last
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [3, 3]}
+  attrs: *a20
   inputs:
-    x: {shape: [16, 32, 1, 1], formula: {seed: 39, low: -2, high: 2}}
-    w: {shape: [32, 64, 3, 3], formula: {seed: 40, low: -2, high: 2}, view: channels-last}
-  out: {fill: finite}
-  expect: {shape: [16, 64, 3, 3], digest: "9bd4cc8208d9e5c8f12d455ffa40ceabd71a5423017d50626b12f6798c5a2a29"}
+    x: {shape: [16,32,1,1], formula: *f33}
+    w: {shape: [32,64,3,3], formula: *f34, view: channels-last}
+  out: *o1
+  expect: {shape: [16,64,3,3], digest: "560615e2a7343e6385378dc997ad54ff35add3e0442b0fde58bf1eadd0d14806"}
 - id: conv_transpose/layers/n16-c48to4-in21-k4-p0to1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [0, 1]}
+  attrs: &a56 {pads: [0,1]}
   inputs:
-    x: {shape: [16, 48, 21], formula: {seed: 195, low: -2, high: 2}}
-    w: {shape: [48, 4, 4], formula: {seed: 196, low: -2, high: 2}}
+    x: {shape: [16,48,21], formula: *f1}
+    w: {shape: [48,4,4], formula: *f2}
     bias: {shape: [4], data: -26 -8 -28 -4}
-  expect: {shape: [16, 4, 23], digest: "481cd70b3c68e07b96e3ea57bc04ddf33bfbfb488239b8cdb088eff21f67cad8"}
+  expect: {shape: [16,4,23], digest: a59db46b67b838212831b58792ce75531b16358dbd52c74650ed50db5277bc51}
 - id: conv_transpose/layers/c80to29-in5x1-k3x3-s2x2-d2x3-p2x3-op1x2-w-padded-rows-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2], pads: [2, 3, 2, 3], dilations: [2, 3], output_padding: [1, 2]}
+  attrs: {strides: [2,2], pads: [2,3,2,3], dilations: [2,3], output_padding: [1,2]}
   inputs:
-    x: {shape: [1, 80, 5, 1], formula: {seed: 978, low: -1, high: 1}}
-    w: {shape: [80, 29, 3, 3], formula: {seed: 979, low: -1, high: 1}, view: padded-rows}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 29, 10, 3], digest: f686bc012dc8de2d0c6cfb4007478d2463c75e4d1ac8a0ba91d232a76b123d40}
+    x: {shape: [1,80,5,1], formula: *f23}
+    w: {shape: [80,29,3,3], formula: *f61, view: padded-rows}
+  out: *o3
+  expect: {shape: [1,29,10,3], digest: "63f7f87854c94ee7b435b8d7f67288b4880c970e09f43c0c56d170594aeaf9a5"}
 - id: conv_transpose/layers/c21to137-in48-k3-s2-p1-op1-w-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c17
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2], pads: [1, 1], output_padding: [1]}
+  attrs: {strides: [2], pads: [1,1], output_padding: [1]}
   inputs:
-    x: {shape: [1, 21, 48], formula: {seed: 521, low: -3, high: 3}}
-    w: {shape: [21, 137, 3], formula: {seed: 522, low: -536870912, high: 536870912}, view: channels-last}
-  out: {fill: finite}
-  expect: {shape: [1, 137, 96], digest: "5f35e306b388a28c5f17841a76d79efebd8bd712aac287e116cd165fdea29b66"}
+    x: {shape: [1,21,48], formula: *f20}
+    w: {shape: [21,137,3], formula: *f60, view: channels-last}
+  out: *o1
+  expect: {shape: [1,137,96], digest: da27de96aefd920acdb8c7d67e41fca035f333364826044c6b481e872f8812ec}
 - id: conv_transpose/layers/g36-c36to108-in36x1-k1x1-s2x2-op0x1-bias-y-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c18
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2], groups: 36, output_padding: [0, 1]}
+  attrs: {strides: [2,2], groups: 36, output_padding: [0,1]}
   inputs:
-    x: {shape: [1, 36, 36, 1], formula: {seed: 537, low: -3, high: 3}}
-    w: {shape: [36, 3, 1, 1], formula: {seed: 538, low: -536870912, high: 536870912}}
-    bias: {shape: [108], formula: {seed: 539, low: -3, high: 3}}
-  out: {view: channel-slice, fill: finite}
-  expect: {shape: [1, 108, 71, 2], digest: "401b695fec8a63a56a6fb9d3c4aeb448e2e97e4a68594b227a85cb52ca3d636e"}
+    x: {shape: [1,36,36,1], formula: *f20}
+    w: {shape: [36,3,1,1], formula: *f60}
+    bias: {shape: [108], formula: *f37}
+  out: *o6
+  expect: {shape: [1,108,71,2], digest: da134f96a9c555253908615e0ec71cdefdc57358dc457001ce84d3a69f37fd54}
 - id: conv_transpose/layers/g33-c33to33-in4x4-k7x7-s2x2-w-channels-last-x-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2], groups: 33}
+  attrs: {strides: [2,2], groups: 33}
   inputs:
-    x: {shape: [1, 33, 4, 4], formula: {seed: 342, low: -3, high: 3}, view: channels-last}
-    w: {shape: [33, 1, 7, 7], formula: {seed: 343, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [1, 33, 13, 13], digest: "60dd67412a3adfe309460928f45cc8eceb077f671f949634d67cd5b2778cbdc5"}
+    x: {shape: [1,33,4,4], formula: *f29, view: channels-last}
+    w: {shape: [33,1,7,7], formula: *f24, view: channels-last}
+  expect: {shape: [1,33,13,13], digest: a635f70ba8624934ca6c43b7364bef9f4b5e1c78f7ad09ea35b6a3eeda579ca1}
 - id: conv_transpose/layers/g48-c48to48-in4x1-k5x5-p0x0to0x1-w-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [float16]
-  attrs: {pads: [0, 0, 0, 1], groups: 48}
+  attrs: {pads: [0,0,0,1], groups: 48}
   inputs:
-    x: {shape: [1, 48, 4, 1], formula: {seed: 309, low: -3, high: 3}}
-    w: {shape: [48, 1, 5, 5], formula: {seed: 310, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [1, 48, 8, 4], digest: "4856c3f02939c7b9814ffa2bb0ccc204d1b5fba5fb443527a6d37ec0efea618d"}
+    x: {shape: [1,48,4,1], formula: *f30}
+    w: {shape: [48,1,5,5], formula: *f29, view: channels-last}
+  expect: {shape: [1,48,8,4], digest: "6323cd452cb4a2d04b7762cb156dde5634fae5cc0ace69ff9e6aca18bcc054f3"}
 - id: conv_transpose/layers/c64to1-in1x10x52-k1x1x1-s3x9x4-op0x6x0-x-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c17
   since: 2
   dtypes: [float32]
-  attrs: {strides: [3, 9, 4], output_padding: [0, 6, 0]}
+  attrs: {strides: [3,9,4], output_padding: [0,6,0]}
   inputs:
-    x: {shape: [1, 64, 1, 10, 52], formula: {seed: 358, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [64, 1, 1, 1, 1], formula: {seed: 359, low: -3, high: 3}}
-  expect: {shape: [1, 1, 1, 88, 205], digest: "2f2079b41d0dd3e429f3685d1819f7ef14a903edb8295859989f3768038458b2"}
+    x: {shape: [1,64,1,10,52], formula: *f46, view: channels-last}
+    w: {shape: [64,1,1,1,1], formula: *f24}
+  expect: {shape: [1,1,1,88,205], digest: "968e7bc69bb703f366ff801faa5ee7006f4fd3b8bbe2852900f359a54daf4526"}
 - id: conv_transpose/layers/c32to96-in1x39-k1x4-s4x4-d2x2-w-channels-last-y-channel-slice
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
-  attrs: {strides: [4, 4], dilations: [2, 2]}
+  attrs: &a57 {strides: [4,4], dilations: [2,2]}
   inputs:
-    x: {shape: [1, 32, 1, 39], formula: {seed: 206, low: -2, high: 2}}
-    w: {shape: [32, 96, 1, 4], formula: {seed: 207, low: -2, high: 2}, view: channels-last}
-  out: {view: channel-slice}
-  expect: {shape: [1, 96, 1, 159], digest: "5d9017f2d8d4aea38fa3412a628cd467ae9a24835889263cd0fd77755da2043c"}
+    x: {shape: [1,32,1,39], formula: *f10}
+    w: {shape: [32,96,1,4], formula: *f33, view: channels-last}
+  out: *o4
+  expect: {shape: [1,96,1,159], digest: ea21253c4a46d7b9c8cfa54bf191990b131c4fbb16733afcaa0f5d01cae1eda7}
 - id: conv_transpose/layers/g9-c9to9-in17x32-k1x1-s1x3-op0x2-bias-w-stepped-x-stepped-y-padded-rows
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c20
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [1, 3], groups: 9, output_padding: [0, 2]}
+  attrs: {strides: [1,3], groups: 9, output_padding: [0,2]}
   inputs:
-    x: {shape: [1, 9, 17, 32], formula: {seed: 427, low: -9, high: 9}, view: stepped}
-    w: {shape: [9, 1, 1, 1], data: 3 2 -1 -5 8 4 -8 -6 -4, view: stepped}
+    x: {shape: [1,9,17,32], formula: *f45, view: stepped}
+    w: {shape: [9,1,1,1], data: 3 2 -1 -5 8 4 -8 -6 -4, view: stepped}
     bias: {shape: [9], data: 26 6 28 -18 4 2 -10 24 6}
-  out: {view: padded-rows}
-  expect: {shape: [1, 9, 17, 96], digest: "84c5570b982eb66bef38214e8ad24a474ce85bf984ea53a84778358d46bd0faa"}
+  out: *o5
+  expect: {shape: [1,9,17,96], digest: "7735b5996ffd13f8233a5c9996dded0e74c45a0c421f9202e3b5a31148964f96"}
 - id: conv_transpose/layers/c77to64-in8x8-k1x1-bias-w-channels-last-y-offset
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
   inputs:
-    x: {shape: [1, 77, 8, 8], formula: {seed: 234, low: -3, high: 3}}
-    w: {shape: [77, 64, 1, 1], formula: {seed: 235, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [64], formula: {seed: 236, low: -30, high: 30}}
-  out: {view: offset}
-  expect: {shape: [1, 64, 8, 8], digest: "3ca8cd1005a1886da69cd653c9c6af9db69c12cd1427f9a4c94c0fa20b21d536"}
+    x: {shape: [1,77,8,8], formula: *f21}
+    w: {shape: [77,64,1,1], formula: *f37, view: channels-last}
+    bias: {shape: [64], formula: *f40}
+  out: *o9
+  expect: {shape: [1,64,8,8], digest: "316eee4a89afd4e52055218b5a5c544ac78be11bf56e45a536c55e6008c3d3ab"}
 - id: conv_transpose/layers/g2-c94to64-in1x5-k9x1-s2x2-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2], groups: 2}
+  attrs: *a55
   inputs:
-    x: {shape: [1, 94, 1, 5], formula: {seed: 265, low: -1, high: 1}}
-    w: {shape: [94, 32, 9, 1], formula: {seed: 266, low: -1, high: 1}}
-  out: {view: channels-last}
-  expect: {shape: [1, 64, 9, 9], digest: "676d9c3727a03859cb3121d42dbfb93e54179834dd4c7b9e71e0b148c1a7ef9a"}
+    x: {shape: [1,94,1,5], formula: *f19}
+    w: {shape: [94,32,9,1], formula: *f23}
+  out: *o2
+  expect: {shape: [1,64,9,9], digest: "571a33eaa15776f4774e363a249e059f9e6caa6596175e5ece93f14f0aa6ca6b"}
 - id: conv_transpose/layers/g16-c16to16-in1x141-k3x3-bias-w-transposed-y-offset-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {groups: 16}
+  attrs: *a15
   inputs:
-    x: {shape: [1, 16, 1, 141], formula: {seed: 230, low: -8192, high: 8192}}
-    w: {shape: [16, 1, 3, 3], formula: {seed: 231, low: -3, high: 3}, view: transposed}
-    bias: {shape: [16], formula: {seed: 232, low: -3, high: 3}}
-  out: {view: offset}
-  expect: {shape: [1, 16, 3, 143], digest: bd1fcdd55eb221293e3d21f7d65aa1810e70ecc51ef7e347bbda373c1ad11eba}
+    x: {shape: [1,16,1,141], formula: *f46}
+    w: {shape: [16,1,3,3], formula: *f24, view: transposed}
+    bias: {shape: [16], formula: *f25}
+  out: *o9
+  expect: {shape: [1,16,3,143], digest: "8b146c275483e9517ebfbf9c6b3c85e5b84d8edad4d3c5e8ea80f519281e1a95"}
 - id: conv_transpose/layers/n3-g48-c48to48-in1x29-k5x5-d2x3-p4x6-op1x2-bias-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c20
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [4, 6, 4, 6], dilations: [2, 3], groups: 48, output_padding: [1, 2]}
+  attrs: {pads: [4,6,4,6], dilations: [2,3], groups: 48, output_padding: [1,2]}
   inputs:
-    x: {shape: [3, 48, 1, 29], formula: {seed: 753, low: -3, high: 3}, view: channels-last}
-    w: {shape: [48, 1, 5, 5], formula: {seed: 754, low: -3, high: 3}}
-    bias: {shape: [48], formula: {seed: 755, low: -30, high: 30}}
-  out: {view: channels-last}
-  expect: {shape: [3, 48, 2, 31], digest: "0069928091435d0f33a408173b61b17c15dee799bc4c400aa9bcca3ec9b7c350"}
+    x: {shape: [3,48,1,29], formula: *f20, view: channels-last}
+    w: {shape: [48,1,5,5], formula: *f21}
+    bias: {shape: [48], formula: *f22}
+  out: *o2
+  expect: {shape: [3,48,2,31], digest: "0c7726012eeca5b8fb365fbb4e087b87a452abaf064cb4450d80260c9dcbd799"}
 - id: conv_transpose/layers/n3-g2-c2to6-in5x117-k2x2-p4x5to1x1-bias-w-offset-x-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [4, 5, 1, 1], groups: 2}
+  attrs: {pads: [4,5,1,1], groups: 2}
   inputs:
-    x: {shape: [3, 2, 5, 117], formula: {seed: 759, low: -5, high: 5}, view: channels-last}
+    x: {shape: [3,2,5,117], formula: *f11, view: channels-last}
     w:
-      shape: [2, 3, 2, 2]
+      shape: [2,3,2,2]
       data: |
         -3 3 -2 -4 -5 -4 5 -5 -4 3 -2 4 -4 3 -5 -4 -3 5 4 -4 -1 -4 4 2
       view: offset
     bias: {shape: [6], data: 24 20 -14 12 -16 -26}
-  expect: {shape: [3, 6, 1, 112], digest: "126861bc57f4d69199fb193c143d566b4d9d7c9c2276e82255d2011dd7f4ad5b"}
+  expect: {shape: [3,6,1,112], digest: "3adf04b8993d78b0dcb187419a3ef43cd59a899b82167f237974c56819f3ff5b"}
 - id: conv_transpose/layers/n8-g16-c16to64-in1x3-k4x4-s4x4-p1x4to2x0-op1x1-w-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c14
   since: 2
   dtypes: [float64]
-  attrs: {strides: [4, 4], pads: [1, 4, 2, 0], groups: 16, output_padding: [1, 1]}
+  attrs: {strides: [4,4], pads: [1,4,2,0], groups: 16, output_padding: [1,1]}
   inputs:
-    x: {shape: [8, 16, 1, 3], formula: {seed: 189, low: -3, high: 3}}
-    w: {shape: [16, 4, 4, 4], formula: {seed: 190, low: -536870912, high: 536870912}, view: channels-last}
-  out: {fill: finite}
-  expect: {shape: [8, 64, 2, 9], digest: cd7290f0e0e12c097140c6c61fdb305a86546ee3f442f11b8b8c2499c519843f}
+    x: {shape: [8,16,1,3], formula: *f30}
+    w: {shape: [16,4,4,4], formula: *f57, view: channels-last}
+  out: *o1
+  expect: {shape: [8,64,2,9], digest: bdf75906a0e747f8112e1c387aad7ac5427124048afb9bbc5e5ee94967046835}
 - id: conv_transpose/layers/n16-c32to1-in8x4-k5x5-p2x2-bias-x-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
-  attrs: {pads: [2, 2, 2, 2]}
+  attrs: *a46
   inputs:
-    x: {shape: [16, 32, 8, 4], formula: {seed: 263, low: -1, high: 1}, view: channels-last}
-    w: {shape: [32, 1, 5, 5], formula: {seed: 264, low: -1, high: 1}}
-    bias: {shape: [1], data: "6"}
-  expect: {shape: [16, 1, 8, 4], digest: "8d8a9f069405f1e5274bf3ec369793e561748c582d8e89683025ce6d64d25ed3"}
+    x: {shape: [16,32,8,4], formula: *f28, view: channels-last}
+    w: {shape: [32,1,5,5], formula: *f36}
+    bias: *b2
+  expect: {shape: [16,1,8,4], digest: d50b238c804a3ef131b1bce569852cc5fc94419709e9c2a1281270d4873c84c7}
 - id: conv_transpose/layers/n16-g2-c2to2-in143-k3-s3
-  clauses: [conv_transpose.sum, conv_transpose.groups]
+  clauses: *c3
   since: 2
   dtypes: [float16]
-  attrs: {strides: [3], groups: 2}
+  attrs: &a58 {strides: [3], groups: 2}
   inputs:
-    x: {shape: [16, 2, 143], formula: {seed: 100, low: -5, high: 5}}
-    w: {shape: [2, 1, 3], data: 5 -3 3 2 2 -3}
-  out: {fill: finite}
-  expect: {shape: [16, 2, 429], digest: cde5a5b5446767135ad503266c1604112a168f5ee06606656eb8fd5646b34870}
+    x: {shape: [16,2,143], formula: *f6}
+    w: {shape: [2,1,3], data: 5 -3 3 2 2 -3}
+  out: *o1
+  expect: {shape: [16,2,429], digest: "82548bb94fe81ab330b176456dce05e582176465cc7bedb20d23aaf954582b36"}
 - id: conv_transpose/layers/n16-g2-c64to94-in1-k7-p2to1
-  clauses: [conv_transpose.sum, conv_transpose.groups]
+  clauses: *c3
   since: 2
   dtypes: [float16]
-  attrs: {pads: [2, 1], groups: 2}
+  attrs: {pads: [2,1], groups: 2}
   inputs:
-    x: {shape: [16, 64, 1], formula: {seed: 518, low: -2, high: 2}}
-    w: {shape: [64, 47, 7], formula: {seed: 519, low: -2, high: 2}}
-  out: {fill: finite}
-  expect: {shape: [16, 94, 4], digest: "2a4f7ea85df75ffa2d2c7a0ca210eafe6618184dd6f7d76f4e86f63b0a883d3e"}
+    x: {shape: [16,64,1], formula: *f10}
+    w: {shape: [64,47,7], formula: *f33}
+  out: *o1
+  expect: {shape: [16,94,4], digest: b34a28c417601a259e31f0fa0150d929af175f5f17685af70e2f8d005b95ac00}
 - id: conv_transpose/layers/n8-c31to36-in1x3x3-k1x1x1-s2x2x2-bias-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2, 2]}
+  attrs: &a59 {strides: [2,2,2]}
   inputs:
-    x: {shape: [8, 31, 1, 3, 3], formula: {seed: 326, low: -3, high: 3}, view: channels-last}
-    w: {shape: [31, 36, 1, 1, 1], formula: {seed: 327, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [36], formula: {seed: 328, low: -30, high: 30}}
-  out: {view: channels-last}
-  expect: {shape: [8, 36, 1, 5, 5], digest: "8148f7f1df808776df2731b34e99f320cae7f9d92bea99a3a98ebf9e7d041052"}
+    x: {shape: [8,31,1,3,3], formula: *f29, view: channels-last}
+    w: {shape: [31,36,1,1,1], formula: *f24, view: channels-last}
+    bias: {shape: [36], formula: *f17}
+  out: *o2
+  expect: {shape: [8,36,1,5,5], digest: "00a62e7882d97a286080f0d63e4e837e85c45b3171adbb99a2b7bc2116bba5ec"}
 - id: conv_transpose/layers/n3-c79to3-in1x31-k3x3-bias-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
   inputs:
-    x: {shape: [3, 79, 1, 31], formula: {seed: 998, low: -1, high: 1}, view: channels-last}
-    w: {shape: [79, 3, 3, 3], formula: {seed: 999, low: -1, high: 1}, view: channels-last}
+    x: {shape: [3,79,1,31], formula: *f27, view: channels-last}
+    w: {shape: [79,3,3,3], formula: *f28, view: channels-last}
     bias: {shape: [3], data: -16 -22 -10}
-  out: {view: channels-last}
-  expect: {shape: [3, 3, 3, 33], digest: ab20949163a148600ebed0c773658847fe0dbfb4ac8631c90a02ddd6be52ef57}
+  out: *o2
+  expect: {shape: [3,3,3,33], digest: "364a5f38c2b4b7e255bf4975ad137c2424e1fa22bfa8a688830e33272aa4f7c3"}
 - id: conv_transpose/layers/g2-c2to2-in26x26-k1x1-s3x3-bias-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {strides: [3, 3], groups: 2}
+  attrs: &a60 {strides: [3,3], groups: 2}
   inputs:
-    x: {shape: [1, 2, 26, 26], formula: {seed: 50, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [2, 1, 1, 1], formula: {seed: 51, low: -3, high: 3}}
-    bias: {shape: [2], formula: {seed: 52, low: -3, high: 3}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 2, 76, 76], digest: "5f77765831159d6118610ed3f5f1cf54f660b772d56a76ea6d600394f8927abe"}
+    x: {shape: [1,2,26,26], formula: *f56, view: channels-last}
+    w: {shape: [2,1,1,1], formula: *f37}
+    bias: {shape: [2], formula: *f38}
+  out: *o3
+  expect: {shape: [1,2,76,76], digest: "76de42c176905b92408d4e4f6c8d4771f8496f79ac76fcea816a8801aba4b013"}
 - id: conv_transpose/layers/n17-g33-c33to33-in1x1-k1x1-bias-x-stepped-y-transposed
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [bfloat16]
-  attrs: {groups: 33}
+  attrs: *a22
   inputs:
-    x: {shape: [17, 33, 1, 1], formula: {seed: 192, low: -9, high: 9}, view: stepped}
-    w: {shape: [33, 1, 1, 1], formula: {seed: 193, low: -9, high: 9}}
-    bias: {shape: [33], formula: {seed: 194, low: -30, high: 30}}
-  out: {view: transposed}
-  expect: {shape: [17, 33, 1, 1], digest: "6c25999554069fae16e7000c523e47e8e9c2fa1755d34cac73ba86209c29f9ac"}
+    x: {shape: [17,33,1,1], formula: *f49, view: stepped}
+    w: {shape: [33,1,1,1], formula: &f62 {seed: 1, low: -9, high: 9}}
+    bias: {shape: [33], formula: *f5}
+  out: *o7
+  expect: {shape: [17,33,1,1], digest: "65eb7cba5417f921a3c63edc93a5c9b0605e8ec74c1ef7e3dd46bbb7fc9ea293"}
 - id: conv_transpose/layers/n16-g4-c16to128-in1x1x1-k4x1x4-d6x2x6-p9x0x9-bias-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {pads: [9, 0, 9, 9, 0, 9], dilations: [6, 2, 6], groups: 4}
+  attrs: {pads: [9,0,9,9,0,9], dilations: [6,2,6], groups: 4}
   inputs:
-    x: {shape: [16, 16, 1, 1, 1], formula: {seed: 888, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [16, 32, 4, 1, 4], formula: {seed: 889, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [128], formula: {seed: 890, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [16, 128, 1, 1, 1], digest: "842a9c28514298bf46e3dd3a4bb756efc78052d20a50222aef5f0e01e0d69861"}
+    x: {shape: [16,16,1,1,1], formula: *f53, view: channels-last}
+    w: {shape: [16,32,4,1,4], formula: *f20, view: channels-last}
+    bias: {shape: [128], formula: *f21}
+  out: *o2
+  expect: {shape: [16,128,1,1,1], digest: "7422e93cac666a451c6ac7c2eb9781fef993fe6475b78b11495642b9814fb668"}
 - id: conv_transpose/layers/g2-c64to192-in1x32-k1x1-bias-x-channels-last-y-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [bfloat16]
-  attrs: {groups: 2}
+  attrs: *a38
   inputs:
-    x: {shape: [1, 64, 1, 32], formula: {seed: 660, low: -3, high: 3}, view: channels-last}
-    w: {shape: [64, 96, 1, 1], formula: {seed: 661, low: -3, high: 3}}
-    bias: {shape: [192], formula: {seed: 662, low: -30, high: 30}}
-  out: {view: channel-slice}
-  expect: {shape: [1, 192, 1, 32], digest: "1ad1cc9d0c79eb6a43b4974685fad10154dae022c2d687b27c14de41d82a9619"}
+    x: {shape: [1,64,1,32], formula: *f38, view: channels-last}
+    w: {shape: [64,96,1,1], formula: *f30}
+    bias: {shape: [192], formula: *f15}
+  out: *o4
+  expect: {shape: [1,192,1,32], digest: fc09bab74e3bdb74f9bcad6e5f13c0bfcb716218d052bac79c6cc3a524280d4b}
 - id: conv_transpose/layers/n3-c28to1-in1x143-k7x7-s2x2-p0x2to1x1-y-channels-last
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [0, 2, 1, 1]}
+  attrs: {strides: [2,2], pads: [0,2,1,1]}
   inputs:
-    x: {shape: [3, 28, 1, 143], formula: {seed: 349, low: -1, high: 1}}
-    w: {shape: [28, 1, 7, 7], formula: {seed: 350, low: -1, high: 1}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [3, 1, 6, 288], digest: "18e64d76eef1163f3e64f08d4fa1486a237de36c1962745ddcaeac31e102150c"}
+    x: {shape: [3,28,1,143], formula: *f35}
+    w: {shape: [28,1,7,7], formula: *f27}
+  out: *o3
+  expect: {shape: [3,1,6,288], digest: "5b8fba366824f58d3a18ec242058f0073131d1ef43919ce22326e7859dec4781"}
 - id: conv_transpose/layers/n17-g8-c384to376-in1x1-k1x1-x-stepped
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [float16]
-  attrs: {groups: 8}
+  attrs: *a41
   inputs:
-    x: {shape: [17, 384, 1, 1], formula: {seed: 646, low: -3, high: 3}, view: stepped}
-    w: {shape: [384, 47, 1, 1], formula: {seed: 647, low: -3, high: 3}}
-  expect: {shape: [17, 376, 1, 1], digest: fabd068d72cf4f04bc8aedab0c15541d9c5dde01367ee2543c6eeecccef54fa7}
+    x: {shape: [17,384,1,1], formula: *f29, view: stepped}
+    w: {shape: [384,47,1,1], formula: *f24}
+  expect: {shape: [17,376,1,1], digest: "68c31a97a5b8fd1d077222a3f7f1334780b8029949c3f2258196108da7fc2818"}
 - id: conv_transpose/layers/n16-c256to4-in1x1-k3x3-d4x4-op3x3-bias-w-stepped-x-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {dilations: [4, 4], output_padding: [3, 3]}
+  attrs: &a61 {dilations: [4,4], output_padding: [3,3]}
   inputs:
-    x: {shape: [16, 256, 1, 1], formula: {seed: 491, low: -1, high: 1}, view: channels-last}
-    w: {shape: [256, 4, 3, 3], formula: {seed: 492, low: -1, high: 1}, view: stepped}
+    x: {shape: [16,256,1,1], formula: *f61, view: channels-last}
+    w: {shape: [256,4,3,3], formula: *f59, view: stepped}
     bias: {shape: [4], data: -18 18 -16 22}
-  expect: {shape: [16, 4, 12, 12], digest: "6ae0c251f9476d27789ce134c0ee2aeba6b343248ad353518d393d416ce6c0ba"}
+  expect: {shape: [16,4,12,12], digest: "9367c0a3bb8bfa1527ee8996ec5d5efb31b4423dc3871386232214616eb659a9"}
 - id: conv_transpose/layers/n8-c31to64-in1x21-k1x1-bias-w-stepped-y-padded-rows-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
   inputs:
-    x: {shape: [8, 31, 1, 21], formula: {seed: 753, low: -3, high: 3}}
-    w: {shape: [31, 64, 1, 1], formula: {seed: 754, low: -8192, high: 8192}, view: stepped}
-    bias: {shape: [64], formula: {seed: 755, low: -3, high: 3}}
-  out: {view: padded-rows}
-  expect: {shape: [8, 64, 1, 21], digest: "60e41b387ee936652df987afd133dceb19b871304979b631e91a6ab29dbdd908"}
+    x: {shape: [8,31,1,21], formula: *f20}
+    w: {shape: [31,64,1,1], formula: *f56, view: stepped}
+    bias: {shape: [64], formula: *f37}
+  out: *o5
+  expect: {shape: [8,64,1,21], digest: ffe03b1121aa6de1d9ddb4078ef0f04ad73f0769c0f7f4076e72babe9e445010}
 - id: conv_transpose/layers/g48-c48to48-in64-k3-s3-p0to1-bias-w-channels-last-y-stepped-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {strides: [3], pads: [0, 1], groups: 48}
+  attrs: {strides: [3], pads: [0,1], groups: 48}
   inputs:
-    x: {shape: [1, 48, 64], formula: {seed: 276, low: -8192, high: 8192}}
-    w: {shape: [48, 1, 3], formula: {seed: 277, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [48], formula: {seed: 278, low: -3, high: 3}}
-  out: {view: stepped, fill: finite}
-  expect: {shape: [1, 48, 191], digest: c48f29eb34e3c0c0139646764da3e4500040325c992e87529c7b8645f13bfd40}
+    x: {shape: [1,48,64], formula: *f55}
+    w: {shape: [48,1,3], formula: *f30, view: channels-last}
+    bias: {shape: [48], formula: *f29}
+  out: &o12 {view: stepped, fill: finite}
+  expect: {shape: [1,48,191], digest: b632eab5aaa57c65f53c0eae35f3e3ccee0ab11632ab67a6e18c4ba3f42ee6d1}
 - id: conv_transpose/layers/n3-g2-c2to256-in1x1-k3x3-s3x3-bias-x-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float64]
-  attrs: {strides: [3, 3], groups: 2}
+  attrs: *a60
   inputs:
-    x: {shape: [3, 2, 1, 1], formula: {seed: 273, low: -3, high: 3}, view: channels-last}
-    w: {shape: [2, 128, 3, 3], formula: {seed: 274, low: -536870912, high: 536870912}}
-    bias: {shape: [256], formula: {seed: 275, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [3, 256, 3, 3], digest: "68177d99d04cc569f18c6df7d0a4b7cb6c362346a04abe5a41d4d808eae4ce0b"}
+    x: {shape: [3,2,1,1], formula: *f20, view: channels-last}
+    w: {shape: [2,128,3,3], formula: *f60}
+    bias: {shape: [256], formula: *f37}
+  out: *o1
+  expect: {shape: [3,256,3,3], digest: "490a730728f4c4f1d958afee274bd42b1ab1466895b5b3fb8030a3df36d62435"}
 - id: conv_transpose/layers/c4to4-in31x30-k5x5-p1x1to1x0-bias-x-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 0]}
+  attrs: &a62 {pads: [1,1,1,0]}
   inputs:
-    x: {shape: [1, 4, 31, 30], formula: {seed: 245, low: -3, high: 3}, view: channels-last}
-    w: {shape: [4, 4, 5, 5], formula: {seed: 246, low: -8192, high: 8192}}
-    bias: {shape: [4], formula: {seed: 247, low: -3, high: 3}}
-  expect: {shape: [1, 4, 33, 33], digest: "83f9d8780fba0df803f55684cad57370a2a76ee77c8b8ac57f073fbbc26852ce"}
+    x: {shape: [1,4,31,30], formula: *f30, view: channels-last}
+    w: {shape: [4,4,5,5], formula: *f46}
+    bias: {shape: [4], formula: *f24}
+  expect: {shape: [1,4,33,33], digest: "2a383d6229b30136813f9f960d7250b5ce1a56d79f5a90bb7898a40c6f042ebf"}
 - id: conv_transpose/layers/n8-g2-c64to94-in3x2-k1x1-s3x2-op1x0-bias-x-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c18
   since: 2
   dtypes: [float32]
-  attrs: {strides: [3, 2], groups: 2, output_padding: [1, 0]}
+  attrs: *a28
   inputs:
-    x: {shape: [8, 64, 3, 2], formula: {seed: 830, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [64, 47, 1, 1], formula: {seed: 831, low: -3, high: 3}}
-    bias: {shape: [94], formula: {seed: 832, low: -3, high: 3}}
-  expect: {shape: [8, 94, 8, 3], digest: f00d96681556805757984fc61a1134f17ae792c85e4b49621e491793f8de7a98}
+    x: {shape: [8,64,3,2], formula: *f46, view: channels-last}
+    w: {shape: [64,47,1,1], formula: *f24}
+    bias: {shape: [94], formula: *f25}
+  expect: {shape: [8,94,8,3], digest: "982e3bb216a401ad811e0e0b82b5e1004b1a4395b7d984cd7a6c689f64e32023"}
 - id: conv_transpose/layers/n16-c64to4-in6x1-k3x3-x-offset-y-channels-last
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
   inputs:
-    x: {shape: [16, 64, 6, 1], formula: {seed: 496, low: -1, high: 1}, view: offset}
-    w: {shape: [64, 4, 3, 3], formula: {seed: 497, low: -1, high: 1}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [16, 4, 8, 3], digest: "56bd7845e5fc734b7ad43565bdb2a4b0ce2eb76089dd6a1168ae3c8841c485ec"}
+    x: {shape: [16,64,6,1], formula: *f18, view: offset}
+    w: {shape: [64,4,3,3], formula: *f19}
+  out: *o3
+  expect: {shape: [16,4,8,3], digest: a3cec81442a0b7b24c7e12fe098ff356267e39504e1567737093219e3f2dbcdc}
 - id: conv_transpose/layers/g2-c64to2-in23x27-k4x1-s3x3-d2x2-p5x4to1x1-bias-w-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {strides: [3, 3], pads: [5, 4, 1, 1], dilations: [2, 2], groups: 2}
+  attrs: {strides: [3,3], pads: [5,4,1,1], dilations: [2,2], groups: 2}
   inputs:
-    x: {shape: [1, 64, 23, 27], formula: {seed: 66, low: -8192, high: 8192}}
-    w: {shape: [64, 1, 4, 1], formula: {seed: 67, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [2], formula: {seed: 68, low: -3, high: 3}}
-  expect: {shape: [1, 2, 67, 74], digest: "10ea6dbcd42febcad63bbcbff261e4636719d373b3715953976ca553f315996d"}
+    x: {shape: [1,64,23,27], formula: *f56}
+    w: {shape: [64,1,4,1], formula: *f37, view: channels-last}
+    bias: {shape: [2], formula: *f38}
+  expect: {shape: [1,2,67,74], digest: "0dba2b80cf9a2c683a7b696855f43a4af306c878b6f4d8f006ca925597f8e743"}
 - id: conv_transpose/layers/n8-c31to1-in133-k4-d2-op1-bias-x-padded-rows-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c15
   since: 2
   dtypes: [float32]
-  attrs: {dilations: [2], output_padding: [1]}
+  attrs: &a63 {dilations: [2], output_padding: [1]}
   inputs:
-    x: {shape: [8, 31, 133], formula: {seed: 652, low: -8192, high: 8192}, view: padded-rows}
-    w: {shape: [31, 1, 4], formula: {seed: 653, low: -3, high: 3}}
-    bias: {shape: [1], formula: {seed: 654, low: -3, high: 3}}
-  expect: {shape: [8, 1, 140], digest: d7d917212fb0175a48d9288e2e89b9f50dee2978fc01fceea65f272aa8d2948a}
+    x: {shape: [8,31,133], formula: *f55, view: padded-rows}
+    w: {shape: [31,1,4], formula: *f30}
+    bias: {shape: [1], formula: *f29}
+  expect: {shape: [8,1,140], digest: "6176ea58af51ada55dd1957532bc6bb7ec5f15b27cbbfbdb1b08ab7f0e80d399"}
 - id: conv_transpose/layers/n16-c48to48-in1x1-k3x3-s2x2-p1x1-op0x1-bias-w-padded-rows-x-transposed-y-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c15
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1], output_padding: [0, 1]}
+  attrs: &a64 {strides: [2,2], pads: [1,1,1,1], output_padding: [0,1]}
   inputs:
-    x: {shape: [16, 48, 1, 1], formula: {seed: 811, low: -3, high: 3}, view: transposed}
-    w: {shape: [48, 48, 3, 3], formula: {seed: 812, low: -8192, high: 8192}, view: padded-rows}
-    bias: {shape: [48], formula: {seed: 813, low: -3, high: 3}}
-  out: {view: channel-slice, fill: finite}
-  expect: {shape: [16, 48, 1, 2], digest: a2539412d834b7fbd6a5ceae2c90f0191e59fb3c38100d3181464c8508783871}
+    x: {shape: [16,48,1,1], formula: *f37, view: transposed}
+    w: {shape: [48,48,3,3], formula: *f55, view: padded-rows}
+    bias: {shape: [48], formula: *f30}
+  out: *o6
+  expect: {shape: [16,48,1,2], digest: "8bdec2d1be6eedcef8811694afcba8d38639dcdfed78394a4c5d09bf002db32a"}
 - id: conv_transpose/layers/n3-c40to1-in33x4-k7x7-s2x2-op1x0-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding]
+  clauses: *c28
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2], output_padding: [1, 0]}
+  attrs: *a12
   inputs:
-    x: {shape: [3, 40, 33, 4], formula: {seed: 987, low: -1, high: 1}}
-    w: {shape: [40, 1, 7, 7], formula: {seed: 988, low: -1, high: 1}}
-    bias: {shape: [1], data: "22"}
-  expect: {shape: [3, 1, 72, 13], digest: "699caa297bc6abbd071d566c0ef9fa7a5afe11c74783e94048d2c8f3e8be8b65"}
+    x: {shape: [3,40,33,4], formula: *f61}
+    w: {shape: [40,1,7,7], formula: *f59}
+    bias: *b3
+  expect: {shape: [3,1,72,13], digest: b198d185ced17310ee4d0168667286278eb95bca00ae5d45a0f689fb03bbb95b}
 - id: conv_transpose/layers/n3-c1to8-in65x13-k1x1-y-channels-last-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float64]
   inputs:
-    x: {shape: [3, 1, 65, 13], formula: {seed: 263, low: -3, high: 3}}
-    w: {shape: [1, 8, 1, 1], formula: {seed: 264, low: -536870912, high: 536870912}}
-  out: {view: channels-last}
-  expect: {shape: [3, 8, 65, 13], digest: aaa04d04884dccc4872888929b0d98affcbed60b6c9b6d89d57d26d6a4fbf7e5}
+    x: {shape: [3,1,65,13], formula: *f24}
+    w: {shape: [1,8,1,1], formula: *f54}
+  out: *o2
+  expect: {shape: [3,8,65,13], digest: "97a9f56b92f66952596bf51b50e2d170c01667d95505b88ea9b6364cb2ead39e"}
 - id: conv_transpose/layers/c4to32-in1x16-k5x5-s5x5-bias-w-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
-  attrs: {strides: [5, 5]}
+  attrs: {strides: [5,5]}
   inputs:
-    x: {shape: [1, 4, 1, 16], formula: {seed: 759, low: -2, high: 2}}
-    w: {shape: [4, 32, 5, 5], formula: {seed: 760, low: -2, high: 2}, view: channels-last}
-    bias: {shape: [32], formula: {seed: 761, low: -30, high: 30}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 32, 5, 80], digest: "165514284879b6e3b85b99ea9bb6a6b2098986eee66dff926a955e7315a11820"}
+    x: {shape: [1,4,1,16], formula: *f33}
+    w: {shape: [4,32,5,5], formula: *f34, view: channels-last}
+    bias: {shape: [32], formula: *f13}
+  out: *o3
+  expect: {shape: [1,32,5,80], digest: "7fa6be03f321dd0002eeb1c4a5d24299939c58f1d89346c31496d099245382cc"}
 - id: conv_transpose/layers/n3-g8-c8to8-in7x75-k3x3-w-transposed
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [bfloat16]
-  attrs: {groups: 8}
+  attrs: *a41
   inputs:
-    x: {shape: [3, 8, 7, 75], formula: {seed: 681, low: -5, high: 5}}
-    w: {shape: [8, 1, 3, 3], formula: {seed: 682, low: -5, high: 5}, view: transposed}
-  out: {fill: finite}
-  expect: {shape: [3, 8, 9, 77], digest: cb28b0f704bbab2c2b2dd2b7f30401e1003815453b7ff949974943c4a0e7c92a}
+    x: {shape: [3,8,7,75], formula: *f4}
+    w: {shape: [8,1,3,3], formula: *f39, view: transposed}
+  out: *o1
+  expect: {shape: [3,8,9,77], digest: "73fb8b0069d1c6bf11881678de209b5dbac8d8729072cb93ea0d594b644efea9"}
 - id: conv_transpose/layers/n8-g2-c8to8-in65x3-k4x1-p1x0to2x2-x-stepped
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [1, 0, 2, 2], groups: 2}
+  attrs: {pads: [1,0,2,2], groups: 2}
   inputs:
-    x: {shape: [8, 8, 65, 3], formula: {seed: 422, low: -5, high: 5}, view: stepped}
-    w: {shape: [8, 4, 4, 1], formula: {seed: 423, low: -5, high: 5}}
-  expect: {shape: [8, 8, 65, 1], digest: f36cdf794e8a4f12424a5432a337eb32481e6713753b6d69daf72898492d5aa7}
+    x: {shape: [8,8,65,3], formula: *f16, view: stepped}
+    w: {shape: [8,4,4,1], formula: *f11}
+  expect: {shape: [8,8,65,1], digest: f10334b0ca9af69c7ccd3986b8f4600123c0c5087f256c6f4887996f55a36ba1}
 - id: conv_transpose/layers/n17-c16to141-in1-k5-p0to1-bias-w-channels-last-x-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [0, 1]}
+  attrs: *a56
   inputs:
-    x: {shape: [17, 16, 1], formula: {seed: 363, low: -3, high: 3}, view: channels-last}
-    w: {shape: [16, 141, 5], formula: {seed: 364, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [141], formula: {seed: 365, low: -30, high: 30}}
-  expect: {shape: [17, 141, 4], digest: "52fe59e1bbf249ddb0e6c0324600688adfbf3973f9004331d93bf4442a1ae163"}
+    x: {shape: [17,16,1], formula: *f37, view: channels-last}
+    w: {shape: [16,141,5], formula: *f38, view: channels-last}
+    bias: {shape: [141], formula: *f58}
+  expect: {shape: [17,141,4], digest: "2f390dce52be1c355134050c03cd6e4ce3a9ec1a37a84077a04cd23014a81b59"}
 - id: conv_transpose/layers/c77to96-in32-k1-s4-bias-w-channel-slice-x-padded-rows-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {strides: [4]}
+  attrs: *a24
   inputs:
-    x: {shape: [1, 77, 32], formula: {seed: 212, low: -8192, high: 8192}, view: padded-rows}
-    w: {shape: [77, 96, 1], formula: {seed: 213, low: -3, high: 3}, view: channel-slice}
-    bias: {shape: [96], formula: {seed: 214, low: -3, high: 3}}
-  expect: {shape: [1, 96, 125], digest: a52a66157ce5abeb3cc19ced1a0a4827c919506f03a08aebaf72a02819dd65a8}
+    x: {shape: [1,77,32], formula: *f55, view: padded-rows}
+    w: {shape: [77,96,1], formula: *f30, view: channel-slice}
+    bias: {shape: [96], formula: *f29}
+  expect: {shape: [1,96,125], digest: "39baa002d31e28ea7b8c11c9373d4fd948df314b84f8172d4de25a1e962a3e4b"}
 - id: conv_transpose/layers/n8-c45to3-in4x4-k3x3-s2x2-p0x0to1x1
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2], pads: [0, 0, 1, 1]}
+  attrs: {strides: [2,2], pads: [0,0,1,1]}
   inputs:
-    x: {shape: [8, 45, 4, 4], formula: {seed: 611, low: -1, high: 1}}
-    w: {shape: [45, 3, 3, 3], formula: {seed: 612, low: -1, high: 1}}
-  expect: {shape: [8, 3, 8, 8], digest: "0c0b10825f576025cf51ad710953660d0b40fcfdee92cbaae42ac9714e9e959a"}
+    x: {shape: [8,45,4,4], formula: *f61}
+    w: {shape: [45,3,3,3], formula: *f59}
+  expect: {shape: [8,3,8,8], digest: "273c84dae29f9c6fd84560f7f53968f60473515798a402a33187209f06cb3b14"}
 - id: conv_transpose/layers/n17-c75to4-in1x2-k3x3-s2x2-p1x1-w-padded-rows-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: *a5
   inputs:
-    x: {shape: [17, 75, 1, 2], formula: {seed: 775, low: -1, high: 1}, view: channels-last}
-    w: {shape: [75, 4, 3, 3], formula: {seed: 776, low: -1, high: 1}, view: padded-rows}
-  out: {view: channels-last}
-  expect: {shape: [17, 4, 1, 3], digest: "6ffb1f0e460f78c6b7172e7abffd85527877f6e77310e2a37ee8797c9bbde1b9"}
+    x: {shape: [17,75,1,2], formula: *f28, view: channels-last}
+    w: {shape: [75,4,3,3], formula: *f36, view: padded-rows}
+  out: *o2
+  expect: {shape: [17,4,1,3], digest: "4e7a2a0f4427174ac234f4b7a7b2ed8b8ab30c39c38cf54adecf2068de22a0c3"}
 - id: conv_transpose/layers/c3to32-in32x32-k2x2-d2x2-p1x1-op1x1-wide
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, accuracy.accumulator]
+  clauses: *c26
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1], dilations: [2, 2], output_padding: [1, 1]}
+  attrs: {pads: [1,1,1,1], dilations: [2,2], output_padding: [1,1]}
   inputs:
-    x: {shape: [1, 3, 32, 32], formula: {seed: 24, low: -8192, high: 8192}}
-    w: {shape: [3, 32, 2, 2], formula: {seed: 25, low: -3, high: 3}}
-  expect: {shape: [1, 32, 33, 33], digest: "222a64ef305969db4df524ce7454c13c6c422654884792697456def1372fabc9"}
+    x: {shape: [1,3,32,32], formula: *f53}
+    w: {shape: [3,32,2,2], formula: *f20}
+  expect: {shape: [1,32,33,33], digest: "79ff76cf86f62003fd6d4d3b2df874a781907488e9b14bcf655eaa9e5316a9d3"}
 - id: conv_transpose/layers/n3-c1to1-in8x140-k3x3-s3x3-d4x4-p13x13to14x14-bias-w-padded-rows-x-stepped
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [3, 3], pads: [13, 13, 14, 14], dilations: [4, 4]}
+  attrs: {strides: [3,3], pads: [13,13,14,14], dilations: [4,4]}
   inputs:
-    x: {shape: [3, 1, 8, 140], formula: {seed: 527, low: -5, high: 5}, view: stepped}
-    w: {shape: [1, 1, 3, 3], data: 2 4 -2 4 -2 -3 4 -5 4, view: padded-rows}
-    bias: {shape: [1], data: "-12"}
-  expect: {shape: [3, 1, 3, 399], digest: d3b5d06a94a6e59e7cce26b7adb6b7f77deb9aadfcc53c160f4f2fd12b9e51a4}
+    x: {shape: [3,1,8,140], formula: *f11, view: stepped}
+    w: {shape: [1,1,3,3], data: 2 4 -2 4 -2 -3 4 -5 4, view: padded-rows}
+    bias: &b7 {shape: [1], data: "-12"}
+  expect: {shape: [3,1,3,399], digest: "221f0933b46e2b026ecac70df51f39dc188ef3018c48160ab62dbfb1d9bc7676"}
 - id: conv_transpose/layers/c32to76-in7x5x4-k1x1x1-p1x1x1to0x1x0-bias-w-channel-slice-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 0, 1, 0]}
+  attrs: {pads: [1,1,1,0,1,0]}
   inputs:
-    x: {shape: [1, 32, 7, 5, 4], formula: {seed: 618, low: -8192, high: 8192}}
-    w: {shape: [32, 76, 1, 1, 1], formula: {seed: 619, low: -3, high: 3}, view: channel-slice}
-    bias: {shape: [76], formula: {seed: 620, low: -3, high: 3}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 76, 6, 3, 3], digest: af5b198cfc433afb0f13e07158a0f4db8ccf69900fe1c7c5e8b183d29df2032c}
+    x: {shape: [1,32,7,5,4], formula: *f56}
+    w: {shape: [32,76,1,1,1], formula: *f37, view: channel-slice}
+    bias: {shape: [76], formula: *f38}
+  out: *o3
+  expect: {shape: [1,76,6,3,3], digest: fb1c8ae57d5fbaf0c99d6c8cc9770c253c4ff256be166cc7457b1043d202a01b}
 - id: conv_transpose/layers/n8-g2-c90to8-in1x24x1-k1x1x1-s3x3x3-y-padded-rows-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float32]
-  attrs: {strides: [3, 3, 3], groups: 2}
+  attrs: {strides: [3,3,3], groups: 2}
   inputs:
-    x: {shape: [8, 90, 1, 24, 1], formula: {seed: 378, low: -8192, high: 8192}}
-    w: {shape: [90, 4, 1, 1, 1], formula: {seed: 379, low: -3, high: 3}}
-  out: {view: padded-rows}
-  expect: {shape: [8, 8, 1, 70, 1], digest: a7c941eabf8f66bb6e90c236f81d801197fcbeb3ead2c30c8190c26ab04582ff}
+    x: {shape: [8,90,1,24,1], formula: *f56}
+    w: {shape: [90,4,1,1,1], formula: *f37}
+  out: *o5
+  expect: {shape: [8,8,1,70,1], digest: "39e371519ca565878c1ee65ea8ae5c2b12840cfa11f17f0659619491ac3f6e90"}
 - id: conv_transpose/layers/g16-c16to16-in4x45-k2x2-s2x2-op0x1-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c14
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], groups: 16, output_padding: [0, 1]}
+  attrs: *a23
   inputs:
-    x: {shape: [1, 16, 4, 45], formula: {seed: 550, low: -8192, high: 8192}}
-    w: {shape: [16, 1, 2, 2], formula: {seed: 551, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 16, 8, 91], digest: "92bdbd7e1772c8bcf10baaa6d73292864841cfe8161c62f6b69fe8e2ee070757"}
+    x: {shape: [1,16,4,45], formula: *f46}
+    w: {shape: [16,1,2,2], formula: *f24}
+  out: *o2
+  expect: {shape: [1,16,8,91], digest: "8b1244c63c45ab5cea3302dd884d292814606acd0084d06483dcdcdd799ba529"}
 - id: conv_transpose/layers/c64to31-in40-k3-s2-d6-op5-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding]
+  clauses: *c28
   since: 2
   dtypes: [float16]
   attrs: {strides: [2], dilations: [6], output_padding: [5]}
   inputs:
-    x: {shape: [1, 64, 40], formula: {seed: 91, low: -2, high: 2}}
-    w: {shape: [64, 31, 3], formula: {seed: 92, low: -2, high: 2}}
-    bias: {shape: [31], formula: {seed: 93, low: -30, high: 30}}
-  expect: {shape: [1, 31, 96], digest: "686292f7600cbe02a4ca55388c69bc2a6ecf863e41869bf23cfa3c6132513800"}
+    x: {shape: [1,64,40], formula: *f1}
+    w: {shape: [64,31,3], formula: *f2}
+    bias: {shape: [31], formula: *f58}
+  expect: {shape: [1,31,96], digest: "3d582182ba6b874dd9c92af52876e7ce7e92dee82d5e4e92e5d93b6b1dc2e7a8"}
 - id: conv_transpose/layers/c1to68-in2x71-k3x3-bias-w-channels-last-x-transposed-y-stepped-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
   inputs:
-    x: {shape: [1, 1, 2, 71], formula: {seed: 362, low: -8192, high: 8192}, view: transposed}
-    w: {shape: [1, 68, 3, 3], formula: {seed: 363, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [68], formula: {seed: 364, low: -3, high: 3}}
-  out: {view: stepped}
-  expect: {shape: [1, 68, 4, 73], digest: "8f43599721a7c0f91b5fd4e4e428141e5c7c3e546c3e4b5f4444c3444bfbd91b"}
+    x: {shape: [1,1,2,71], formula: *f56, view: transposed}
+    w: {shape: [1,68,3,3], formula: *f37, view: channels-last}
+    bias: {shape: [68], formula: *f38}
+  out: *o10
+  expect: {shape: [1,68,4,73], digest: e6a1c808fc36b55f1363348058018a00c2c88c5e3d9ee3eb77ef126e4072fee8}
 - id: conv_transpose/layers/n17-g2-c2to2-in1x1x28-k4x4x4-s4x4x4-p2x2x1to1x1x1-bias-w-channels-last-x-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {strides: [4, 4, 4], pads: [2, 2, 1, 1, 1, 1], groups: 2}
+  attrs: {strides: [4,4,4], pads: [2,2,1,1,1,1], groups: 2}
   inputs:
-    x: {shape: [17, 2, 1, 1, 28], formula: {seed: 629, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [2, 1, 4, 4, 4], formula: {seed: 630, low: -8192, high: 8192}, view: channels-last}
-    bias: {shape: [2], formula: {seed: 631, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [17, 2, 1, 1, 110], digest: d76dd99c4a82761f664345708eacf27bd19562a8cd924924f3284907e8dbc0aa}
+    x: {shape: [17,2,1,1,28], formula: *f30, view: channel-slice}
+    w: {shape: [2,1,4,4,4], formula: *f46, view: channels-last}
+    bias: {shape: [2], formula: *f24}
+  out: *o1
+  expect: {shape: [17,2,1,1,110], digest: "63c2d572e988160389a8690137acfdba22a808fe1ed539fac5733b4b8db9cb7f"}
 - id: conv_transpose/layers/c39to1-in36x21-k5x5-p2x2-bias-w-channels-last-x-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [2, 2, 2, 2]}
+  attrs: *a46
   inputs:
-    x: {shape: [1, 39, 36, 21], formula: {seed: 937, low: -1, high: 1}, view: channels-last}
-    w: {shape: [39, 1, 5, 5], formula: {seed: 938, low: -1, high: 1}, view: channels-last}
-    bias: {shape: [1], data: "-14"}
-  expect: {shape: [1, 1, 36, 21], digest: a20914d3f3f4b77ae6f368e6615e7e406e85ffed8a8764556f484ad9f1c12c9e}
+    x: {shape: [1,39,36,21], formula: *f19, view: channels-last}
+    w: {shape: [39,1,5,5], formula: *f23, view: channels-last}
+    bias: &b8 {shape: [1], data: "-14"}
+  expect: {shape: [1,1,36,21], digest: "70e1b3ab1c8fb089990b59551324d1aa99cb4f44e1f1b505f7394af5bcbd8f5a"}
 - id: conv_transpose/layers/g16-c16to48-in132-k3-s3-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [bfloat16]
   attrs: {strides: [3], groups: 16}
   inputs:
-    x: {shape: [1, 16, 132], formula: {seed: 494, low: -5, high: 5}, view: channels-last}
-    w: {shape: [16, 3, 3], formula: {seed: 495, low: -5, high: 5}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 48, 396], digest: b14c145310c54a359f314dee49d61c6c8b65a171c04b00f831659f80f25fa9db}
+    x: {shape: [1,16,132], formula: *f16, view: channels-last}
+    w: {shape: [16,3,3], formula: *f11}
+  out: *o3
+  expect: {shape: [1,48,396], digest: "888bc060de91d162c71884bbb020fc697d59e24f521902e06159edc2a3d7e3a4"}
 - id: conv_transpose/layers/g48-c48to48-in1x64-k4x3-s2x2-p1x1to2x1-bias-y-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2], pads: [1, 1, 2, 1], groups: 48}
+  attrs: &a65 {strides: [2,2], pads: [1,1,2,1], groups: 48}
   inputs:
-    x: {shape: [1, 48, 1, 64], formula: {seed: 595, low: -5, high: 5}}
-    w: {shape: [48, 1, 4, 3], formula: {seed: 596, low: -5, high: 5}}
-    bias: {shape: [48], formula: {seed: 597, low: -30, high: 30}}
-  out: {view: channel-slice}
-  expect: {shape: [1, 48, 1, 127], digest: eeba70721d930750882867886295a82ac4bcf8c76a0aac24b4925ab2aa947d8f}
+    x: {shape: [1,48,1,64], formula: *f41}
+    w: {shape: [48,1,4,3], formula: *f6}
+    bias: {shape: [48], formula: *f58}
+  out: *o4
+  expect: {shape: [1,48,1,127], digest: "7cf3030e1df5f69a0a82c7dcc5cdcc985212c91624916efef72d4473bb421e07"}
 - id: conv_transpose/layers/n9-c3to128-in5x4-k1x1-p1x0to1x3-bias-w-channels-last-x-channel-slice-y-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
-  attrs: {pads: [1, 0, 1, 3]}
+  attrs: {pads: [1,0,1,3]}
   inputs:
-    x: {shape: [9, 3, 5, 4], formula: {seed: 477, low: -5, high: 5}, view: channel-slice}
-    w: {shape: [3, 128, 1, 1], formula: {seed: 478, low: -5, high: 5}, view: channels-last}
-    bias: {shape: [128], formula: {seed: 479, low: -30, high: 30}}
-  out: {view: channel-slice}
-  expect: {shape: [9, 128, 3, 1], digest: d255551ca84bb9f097b60adf56f96e58c96b82e4e5ec416b8f62bdd707953c8f}
+    x: {shape: [9,3,5,4], formula: *f14, view: channel-slice}
+    w: {shape: [3,128,1,1], formula: *f16, view: channels-last}
+    bias: {shape: [128], formula: *f31}
+  out: *o4
+  expect: {shape: [9,128,3,1], digest: "8f6b524757f974b3b4f1d862f1e1ba4015a807d959412719b3f5d434f4d777fe"}
 - id: conv_transpose/layers/g64-c64to64-in1x32-k3x3-s4x1-d1x2-op0x1-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c14
   since: 2
   dtypes: [float32]
-  attrs: {strides: [4, 1], dilations: [1, 2], groups: 64, output_padding: [0, 1]}
+  attrs: {strides: [4,1], dilations: [1,2], groups: 64, output_padding: [0,1]}
   inputs:
-    x: {shape: [1, 64, 1, 32], formula: {seed: 414, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [64, 1, 3, 3], formula: {seed: 415, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 64, 3, 37], digest: ce5f586a150fed1a7210f1e803159c230bc1bfb8f60250640bce5cc34feea71b}
+    x: {shape: [1,64,1,32], formula: *f46, view: channels-last}
+    w: {shape: [64,1,3,3], formula: *f24, view: channels-last}
+  out: *o2
+  expect: {shape: [1,64,3,37], digest: "30546189d65c0fe869dd02ed1b2e421980bffef2067b805b4caab96fd440c628"}
 - id: conv_transpose/layers/c3to3-in25x23-k4x4-s4x4-p2x2to0x8-op3x3-w-transposed-y-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c17
   since: 2
   dtypes: [float32]
-  attrs: {strides: [4, 4], pads: [2, 2, 0, 8], output_padding: [3, 3]}
+  attrs: {strides: [4,4], pads: [2,2,0,8], output_padding: [3,3]}
   inputs:
-    x: {shape: [1, 3, 25, 23], formula: {seed: 124, low: -8192, high: 8192}}
-    w: {shape: [3, 3, 4, 4], formula: {seed: 125, low: -3, high: 3}, view: transposed}
-  out: {view: channel-slice}
-  expect: {shape: [1, 3, 101, 85], digest: "8895ac194e982e37a5262d81f728341a4e1d5bd5be646fef562683bd59c7ee4c"}
+    x: {shape: [1,3,25,23], formula: *f55}
+    w: {shape: [3,3,4,4], formula: *f30, view: transposed}
+  out: *o4
+  expect: {shape: [1,3,101,85], digest: "437b2c7796405890e0e5a4bc723df8e12e26a54aca8ba3cd89c4bfc09f0cf66d"}
 - id: conv_transpose/layers/c3to21-in1x144-k5x5-s3x3-d4x4-p8x8-op0x1-w-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c17
   since: 2
   dtypes: [float64]
-  attrs: {strides: [3, 3], pads: [8, 8, 8, 8], dilations: [4, 4], output_padding: [0, 1]}
+  attrs: {strides: [3,3], pads: [8,8,8,8], dilations: [4,4], output_padding: [0,1]}
   inputs:
-    x: {shape: [1, 3, 1, 144], formula: {seed: 169, low: -3, high: 3}}
-    w: {shape: [3, 21, 5, 5], formula: {seed: 170, low: -536870912, high: 536870912}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 21, 1, 431], digest: "8aaee5b8db16ee11cde88169f3acaa30c9e9b19f740270064e935679a8d02d63"}
+    x: {shape: [1,3,1,144], formula: *f20}
+    w: {shape: [3,21,5,5], formula: *f60, view: channels-last}
+  out: *o2
+  expect: {shape: [1,21,1,431], digest: "1da21520ad5da51b0c64816c7459856019d3af0157ed16960f674bb25d81a5be"}
 - id: conv_transpose/layers/c71to31-in32-k7-s2-p3-op1-bias-y-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c15
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2], pads: [3, 3], output_padding: [1]}
+  attrs: {strides: [2], pads: [3,3], output_padding: [1]}
   inputs:
-    x: {shape: [1, 71, 32], formula: {seed: 203, low: -3, high: 3}}
-    w: {shape: [71, 31, 7], formula: {seed: 204, low: -8192, high: 8192}}
-    bias: {shape: [31], formula: {seed: 205, low: -3, high: 3}}
-  out: {view: channel-slice, fill: finite}
-  expect: {shape: [1, 31, 64], digest: d2a6e798e368afe6326225058a381a53efbb6d632a2dc5bd9da7212655a56d87}
+    x: {shape: [1,71,32], formula: *f37}
+    w: {shape: [71,31,7], formula: *f55}
+    bias: {shape: [31], formula: *f30}
+  out: *o6
+  expect: {shape: [1,31,64], digest: "9a4ad4c4c4973e527f69bdfb7e75c7f9a3acf09e30ab9e02f59f72a4caa0d234"}
 - id: conv_transpose/layers/g5-c240to15-in45-k5-s2-p2-bias-w-stepped
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2], pads: [2, 2], groups: 5}
+  attrs: {strides: [2], pads: [2,2], groups: 5}
   inputs:
-    x: {shape: [1, 240, 45], formula: {seed: 208, low: -2, high: 2}}
-    w: {shape: [240, 3, 5], formula: {seed: 209, low: -2, high: 2}, view: stepped}
-    bias: {shape: [15], formula: {seed: 210, low: -30, high: 30}}
-  expect: {shape: [1, 15, 89], digest: "18855eb215c69aca5663804f9575ec0208ba91bb7cf0d379c61d1cf6e70f65c9"}
+    x: {shape: [1,240,45], formula: *f7}
+    w: {shape: [240,3,5], formula: *f8, view: stepped}
+    bias: {shape: [15], formula: *f5}
+  expect: {shape: [1,15,89], digest: "285bcfba39162a0533d2807dfd545605ee785f36f5d1ae7efa7c47fb1709b281"}
 - id: conv_transpose/layers/c12to20-in1x1x135-k3x3x3-s2x2x2-d3x3x3-p3x3x3-w-channels-last-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2, 2], pads: [3, 3, 3, 3, 3, 3], dilations: [3, 3, 3]}
+  attrs: {strides: [2,2,2], pads: [3,3,3,3,3,3], dilations: [3,3,3]}
   inputs:
-    x: {shape: [1, 12, 1, 1, 135], formula: {seed: 972, low: -8192, high: 8192}}
-    w: {shape: [12, 20, 3, 3, 3], formula: {seed: 973, low: -3, high: 3}, view: channels-last}
-  out: {fill: finite}
-  expect: {shape: [1, 20, 1, 1, 269], digest: f3710dfff3a8139df632d3df083db45186fc2d11a71457c0dbc37214b0bc707a}
+    x: {shape: [1,12,1,1,135], formula: *f55}
+    w: {shape: [12,20,3,3,3], formula: *f30, view: channels-last}
+  out: *o1
+  expect: {shape: [1,20,1,1,269], digest: d08cb1c58c3149f812e93ed0aaaf10cde413b0c89370d48c5b6f6b167d671141}
 - id: conv_transpose/layers/n8-g16-c16to16-in18x3-k3x3-s4x1-p0x1to3x3-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float64]
-  attrs: {strides: [4, 1], pads: [0, 1, 3, 3], groups: 16}
+  attrs: {strides: [4,1], pads: [0,1,3,3], groups: 16}
   inputs:
-    x: {shape: [8, 16, 18, 3], formula: {seed: 586, low: -536870912, high: 536870912}}
-    w: {shape: [16, 1, 3, 3], formula: {seed: 587, low: -3, high: 3}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [8, 16, 68, 1], digest: d2d33a7deac187d1d45342ed1dce6f4facc687b81de6f3e80275906c5ce395c6}
+    x: {shape: [8,16,18,3], formula: *f60}
+    w: {shape: [16,1,3,3], formula: *f37}
+  out: *o3
+  expect: {shape: [8,16,68,1], digest: a3ba6adf85d33b1db0fe6a460f3f7e1f12809cd9ec5f1c1451c2af76c55e32b1}
 - id: conv_transpose/layers/n3-g2-c16to16-in3x45-k3x3-d2x2-p4x4to2x1-op1x0
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding]
+  clauses: *c21
   since: 2
   dtypes: [float16]
-  attrs: {pads: [4, 4, 2, 1], dilations: [2, 2], groups: 2, output_padding: [1, 0]}
+  attrs: {pads: [4,4,2,1], dilations: [2,2], groups: 2, output_padding: [1,0]}
   inputs:
-    x: {shape: [3, 16, 3, 45], formula: {seed: 568, low: -3, high: 3}}
-    w: {shape: [16, 8, 3, 3], formula: {seed: 569, low: -3, high: 3}}
-  expect: {shape: [3, 16, 2, 44], digest: "92b457be4dee05e2b8ef28157b7a6c73331c96aa4db7782a2620181e9884318a"}
+    x: {shape: [3,16,3,45], formula: *f26}
+    w: {shape: [16,8,3,3], formula: *f20}
+  expect: {shape: [3,16,2,44], digest: fdb7a59f492b3e4958655e7130f3d569ace945b5a71b1837c983bcdc59bac36d}
 - id: conv_transpose/layers/c128to3-in1x160-k3x3-s2x2-p1x1-bias-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: *a5
   inputs:
-    x: {shape: [1, 128, 1, 160], formula: {seed: 853, low: -1, high: 1}, view: channels-last}
-    w: {shape: [128, 3, 3, 3], formula: {seed: 854, low: -1, high: 1}}
+    x: {shape: [1,128,1,160], formula: *f35, view: channels-last}
+    w: {shape: [128,3,3,3], formula: *f27}
     bias: {shape: [3], data: 18 26 28}
-  out: {view: channels-last}
-  expect: {shape: [1, 3, 1, 319], digest: "771cc9df78946b247e3b0dfbad97307a9356b880d5f613521a562763cbf32be4"}
+  out: *o2
+  expect: {shape: [1,3,1,319], digest: cefff78cb183fed81c7adf75781a869b3d976764b58c05001edebb6b27d4d726}
 - id: conv_transpose/layers/c32to16-in7x1x20-k1x9x1-d2x2x2-p4x1x4to2x0x0-bias-x-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {pads: [4, 1, 4, 2, 0, 0], dilations: [2, 2, 2]}
+  attrs: {pads: [4,1,4,2,0,0], dilations: [2,2,2]}
   inputs:
-    x: {shape: [1, 32, 7, 1, 20], formula: {seed: 23, low: -3, high: 3}, view: channels-last}
-    w: {shape: [32, 16, 1, 9, 1], formula: {seed: 24, low: -8192, high: 8192}}
-    bias: {shape: [16], formula: {seed: 25, low: -3, high: 3}}
-  expect: {shape: [1, 16, 1, 16, 16], digest: "0cb607db5c3c11f4f0c2b38779382abf3efd4722f5f1400c7bf6c5c256b3bb27"}
+    x: {shape: [1,32,7,1,20], formula: *f24, view: channels-last}
+    w: {shape: [32,16,1,9,1], formula: *f47}
+    bias: {shape: [16], formula: *f48}
+  expect: {shape: [1,16,1,16,16], digest: f4e1a7a5592247529b58732fe4f04fd19e8f136218d708c75ddd73a5cdb14179}
 - id: conv_transpose/layers/n8-c4to1-in28x28-k2x2-s2x2-op1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding]
+  clauses: *c28
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2], output_padding: [1, 1]}
+  attrs: *a16
   inputs:
-    x: {shape: [8, 4, 28, 28], formula: {seed: 906, low: -5, high: 5}}
-    w: {shape: [4, 1, 2, 2], data: 3 -1 -3 1 5 2 1 -4 4 -2 2 -1 2 -2 2 5}
-    bias: {shape: [1], data: "-10"}
-  expect: {shape: [8, 1, 57, 57], digest: "230cdbda50edba39e2633f96da0b754f800ea4ff9221f53b6edddacd351ed4bb"}
+    x: {shape: [8,4,28,28], formula: *f39}
+    w: {shape: [4,1,2,2], data: 3 -1 -3 1 5 2 1 -4 4 -2 2 -1 2 -2 2 5}
+    bias: &b9 {shape: [1], data: "-10"}
+  expect: {shape: [8,1,57,57], digest: f9dbea99f3c62b887bef676df40c718028a1181dfd91afd8ac5b975030bf7f29}
 - id: conv_transpose/layers/c256to1-in1x32-k3x10-s1x2-p1x4to1x5-w-channels-last-x-channel-slice-y-channels-last
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float32]
-  attrs: {strides: [1, 2], pads: [1, 4, 1, 5]}
+  attrs: {strides: [1,2], pads: [1,4,1,5]}
   inputs:
-    x: {shape: [1, 256, 1, 32], formula: {seed: 975, low: -1, high: 1}, view: channel-slice}
-    w: {shape: [256, 1, 3, 10], formula: {seed: 976, low: -1, high: 1}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 1, 1, 63], digest: e6ea9258619c13445a3f1da48aed0d5730d9547b0378210084e73144131c3b72}
+    x: {shape: [1,256,1,32], formula: *f28, view: channel-slice}
+    w: {shape: [256,1,3,10], formula: *f36, view: channels-last}
+  out: *o2
+  expect: {shape: [1,1,1,63], digest: b40ab46997957da931e6cc0b551154fae8f60ff8869146d88a18b6c634edb30e}
 - id: conv_transpose/layers/c47to13-in1x4-k3x3-p2x0to0x3-bias-w-stepped-x-padded-rows-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float64]
-  attrs: {pads: [2, 0, 0, 3]}
+  attrs: {pads: [2,0,0,3]}
   inputs:
-    x: {shape: [1, 47, 1, 4], formula: {seed: 941, low: -3, high: 3}, view: padded-rows}
-    w: {shape: [47, 13, 3, 3], formula: {seed: 942, low: -536870912, high: 536870912}, view: stepped}
-    bias: {shape: [13], formula: {seed: 943, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 13, 1, 3], digest: "032cc0e7f3da366b6a2561db502fdbe19bb8ee487b37d4b1dc6e000ab9ddeff7"}
+    x: {shape: [1,47,1,4], formula: *f30, view: padded-rows}
+    w: {shape: [47,13,3,3], formula: *f57, view: stepped}
+    bias: {shape: [13], formula: *f24}
+  out: *o2
+  expect: {shape: [1,13,1,3], digest: fa9ef7421216010e9a589e71ad359872277b17258ee0e7797cdb101d4a783b8e}
 - id: conv_transpose/layers/n8-c76to64-in1x3-k2x2-s2x2-p1x3-op1x1-x-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c17
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 3, 1, 3], output_padding: [1, 1]}
+  attrs: {strides: [2,2], pads: [1,3,1,3], output_padding: [1,1]}
   inputs:
-    x: {shape: [8, 76, 1, 3], formula: {seed: 615, low: -3, high: 3}, view: channels-last}
-    w: {shape: [76, 64, 2, 2], formula: {seed: 616, low: -8192, high: 8192}}
-  expect: {shape: [8, 64, 1, 1], digest: e134876122b93fe6eca5e3e3c4aa106e72fba1df026efbebd220fb9941025d55}
+    x: {shape: [8,76,1,3], formula: *f24, view: channels-last}
+    w: {shape: [76,64,2,2], formula: *f47}
+  expect: {shape: [8,64,1,1], digest: "1520af0f5c33f6d94f77d76b407c45e8d2facddf3668a609b039a8e02a6473c5"}
 - id: conv_transpose/layers/c3to4-in31x32-k9x1-s2x2-op1x1-bias-x-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2], output_padding: [1, 1]}
+  attrs: *a16
   inputs:
-    x: {shape: [1, 3, 31, 32], formula: {seed: 966, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [3, 4, 9, 1], formula: {seed: 967, low: -3, high: 3}}
+    x: {shape: [1,3,31,32], formula: *f29, view: channel-slice}
+    w: {shape: [3,4,9,1], formula: *f24}
     bias: {shape: [4], data: -20 8 -22 -12}
-  expect: {shape: [1, 4, 70, 64], digest: "34eb2683e968b4f2e3b2e9905d81f6cd6883d95e7d7159ec941ffe3dd80e3c88"}
+  expect: {shape: [1,4,70,64], digest: "68d4b2d8d587c7d55f40a85e752103a5db3e222cf4f2d4b916d86811c36a859c"}
 - id: conv_transpose/layers/g32-c96to2048-in3x2-k1x1-d1x2-p1x0to1x1-w-stepped-x-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [1, 0, 1, 1], dilations: [1, 2], groups: 32}
+  attrs: {pads: [1,0,1,1], dilations: [1,2], groups: 32}
   inputs:
-    x: {shape: [1, 96, 3, 2], formula: {seed: 879, low: -5, high: 5}, view: channel-slice}
-    w: {shape: [96, 64, 1, 1], formula: {seed: 880, low: -5, high: 5}, view: stepped}
-  expect: {shape: [1, 2048, 1, 1], digest: e2d9f73ce4ee8a42ad734bbb462f9301c3982c1b56bebe8989d6351a8863e863}
+    x: {shape: [1,96,3,2], formula: *f11, view: channel-slice}
+    w: {shape: [96,64,1,1], formula: *f12, view: stepped}
+  expect: {shape: [1,2048,1,1], digest: f8f2287bf8fdb536572ab521aa4cf0e3d024c443ba2a310f6ba3e12510b09f0f}
 - id: conv_transpose/layers/n2-c64to1-in6x6x4-k1x1x5-s2x2x2-op1x1x1-bias-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2, 2], output_padding: [1, 1, 1]}
+  attrs: &a66 {strides: [2,2,2], output_padding: [1,1,1]}
   inputs:
-    x: {shape: [2, 64, 6, 6, 4], formula: {seed: 531, low: -2, high: 2}}
-    w: {shape: [64, 1, 1, 1, 5], formula: {seed: 532, low: -2, high: 2}}
-    bias: {shape: [1], data: "18"}
-  out: {view: channels-last}
-  expect: {shape: [2, 1, 12, 12, 12], digest: "43c18444adf5ea7f95880d0dc9c4eb2641a9cc762007bce09a9c51a6df49cc02"}
+    x: {shape: [2,64,6,6,4], formula: *f1}
+    w: {shape: [64,1,1,1,5], formula: *f2}
+    bias: *b4
+  out: *o2
+  expect: {shape: [2,1,12,12,12], digest: f0952aed58237312504cf85d412a7c38314dd61b7ca21b888e54c4daffb313eb}
 - id: conv_transpose/layers/n8-g35-c35to35-in1x64-k1x1-bias-w-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [float16]
   attrs: {groups: 35}
   inputs:
-    x: {shape: [8, 35, 1, 64], formula: {seed: 319, low: -9, high: 9}}
-    w: {shape: [35, 1, 1, 1], formula: {seed: 320, low: -9, high: 9}, view: channels-last}
-    bias: {shape: [35], formula: {seed: 321, low: -30, high: 30}}
-  out: {view: channels-last}
-  expect: {shape: [8, 35, 1, 64], digest: "863af653a1b4930a11c6df05a224e14ba95df85f552012ef45d30d95ead2e6d7"}
+    x: {shape: [8,35,1,64], formula: *f42}
+    w: {shape: [35,1,1,1], formula: &f63 {seed: 8, low: -9, high: 9}, view: channels-last}
+    bias: {shape: [35], formula: *f13}
+  out: *o2
+  expect: {shape: [8,35,1,64], digest: e4bcdaf763057e5b3233130e2d372fce5f6018e61ba9777a34123ced4ebf307d}
 - id: conv_transpose/layers/c1to192-in1x1-k7x7-s3x3-d3x3-p9x9-op2x2-bias-x-transposed-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c15
   since: 2
   dtypes: [float32]
-  attrs: {strides: [3, 3], pads: [9, 9, 9, 9], dilations: [3, 3], output_padding: [2, 2]}
+  attrs: {strides: [3,3], pads: [9,9,9,9], dilations: [3,3], output_padding: [2,2]}
   inputs:
-    x: {shape: [1, 1, 1, 1], formula: {seed: 81, low: -3, high: 3}, view: transposed}
-    w: {shape: [1, 192, 7, 7], formula: {seed: 82, low: -8192, high: 8192}}
-    bias: {shape: [192], formula: {seed: 83, low: -3, high: 3}}
-  expect: {shape: [1, 192, 3, 3], digest: d5526cfecc518984b844d5aec48f669ab1def45887ff945146016435825bade7}
+    x: {shape: [1,1,1,1], formula: *f20, view: transposed}
+    w: {shape: [1,192,7,7], formula: *f56}
+    bias: {shape: [192], formula: *f37}
+  expect: {shape: [1,192,3,3], digest: e1d46368a8dba1eb5099ff36c4c1ff2364447825cbd425be2fb8a831c5b94328}
 - id: conv_transpose/layers/n16-c4to13-in1x23-k3x3-s2x2-p1x1-bias-w-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: *a5
   inputs:
-    x: {shape: [16, 4, 1, 23], formula: {seed: 389, low: -3, high: 3}}
-    w: {shape: [4, 13, 3, 3], formula: {seed: 390, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [13], formula: {seed: 391, low: -30, high: 30}}
-  expect: {shape: [16, 13, 1, 45], digest: "87a4b4a902e7bb1fa69e211cb36d84e15405370fcab73838af39bafaebb05b8f"}
+    x: {shape: [16,4,1,23], formula: *f30}
+    w: {shape: [4,13,3,3], formula: *f29, view: channels-last}
+    bias: {shape: [13], formula: *f31}
+  expect: {shape: [16,13,1,45], digest: "79710bac9c45db9cc3584dc0317c14b1cb0a95d7e5875c8f7621327524fab637"}
 - id: conv_transpose/layers/n16-g2-c2to2-in66x9-k1x1-w-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [float16]
-  attrs: {groups: 2}
+  attrs: *a38
   inputs:
-    x: {shape: [16, 2, 66, 9], formula: {seed: 56, low: -9, high: 9}}
-    w: {shape: [2, 1, 1, 1], data: 4 3, view: channel-slice}
-  expect: {shape: [16, 2, 66, 9], digest: d6923d478e2c59eefdd6ddbd35ae13ae051d78fc11770ea2f54150a5bb2607f1}
+    x: {shape: [16,2,66,9], formula: *f49}
+    w: {shape: [2,1,1,1], data: 4 3, view: channel-slice}
+  expect: {shape: [16,2,66,9], digest: d234767a353f7239e0eee44521d3c1fe9e34c35d63ccbee245b3c96d9837dd4a}
 - id: conv_transpose/layers/n3-c36to13-in135-k3-d4-bias-w-transposed-y-transposed
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [bfloat16]
   attrs: {dilations: [4]}
   inputs:
-    x: {shape: [3, 36, 135], formula: {seed: 708, low: -2, high: 2}}
-    w: {shape: [36, 13, 3], formula: {seed: 709, low: -2, high: 2}, view: transposed}
-    bias: {shape: [13], formula: {seed: 710, low: -30, high: 30}}
-  out: {view: transposed, fill: finite}
-  expect: {shape: [3, 13, 143], digest: "6be1d19bd6144aae99b8115bfad343328f02209dc1c09b1b746f61c0fb020ee8"}
+    x: {shape: [3,36,135], formula: *f2}
+    w: {shape: [36,13,3], formula: *f9, view: transposed}
+    bias: {shape: [13], formula: *f15}
+  out: *o8
+  expect: {shape: [3,13,143], digest: f2cd0b47bc3f129c7084a23507d6e407fe492ebcd9be1b000014919db8f0f819}
 - id: conv_transpose/layers/c32to96-in47-k3-s3-op2-bias-x-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [3], output_padding: [2]}
+  attrs: &a67 {strides: [3], output_padding: [2]}
   inputs:
-    x: {shape: [1, 32, 47], formula: {seed: 947, low: -3, high: 3}, view: channels-last}
-    w: {shape: [32, 96, 3], formula: {seed: 948, low: -3, high: 3}}
-    bias: {shape: [96], formula: {seed: 949, low: -30, high: 30}}
-  expect: {shape: [1, 96, 143], digest: "9bbc6ecc5a832da4dec4cda4fceee5827b4ba78cc6508099339a503e1d6665f1"}
+    x: {shape: [1,32,47], formula: *f37, view: channels-last}
+    w: {shape: [32,96,3], formula: *f38}
+    bias: {shape: [96], formula: *f58}
+  expect: {shape: [1,96,143], digest: "94b8d3157cdad4b8d215ca7852050c2104ed4583a9e182bd26c3bcd0c59427d7"}
 - id: conv_transpose/layers/c1to269-in1x4-k4x4-d3x3-p4x4-bias-w-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {pads: [4, 4, 4, 4], dilations: [3, 3]}
+  attrs: {pads: [4,4,4,4], dilations: [3,3]}
   inputs:
-    x: {shape: [1, 1, 1, 4], formula: {seed: 714, low: -8192, high: 8192}}
-    w: {shape: [1, 269, 4, 4], formula: {seed: 715, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [269], formula: {seed: 716, low: -3, high: 3}}
-  expect: {shape: [1, 269, 2, 5], digest: "29c22758dfeadaa40892f721ffbe9db6eaa62645e4c2beedb01673dfec73a68f"}
+    x: {shape: [1,1,1,4], formula: *f56}
+    w: {shape: [1,269,4,4], formula: *f37, view: channels-last}
+    bias: {shape: [269], formula: *f38}
+  expect: {shape: [1,269,2,5], digest: d05f1b56cb7ae3e0adc47e1654adff978b35a9174f1b2fd2e8a1d1373f51d080}
 - id: conv_transpose/layers/c15to64-in8x8-k3x3-s2x2-w-transposed
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2]}
+  attrs: *a4
   inputs:
-    x: {shape: [1, 15, 8, 8], formula: {seed: 659, low: -2, high: 2}}
-    w: {shape: [15, 64, 3, 3], formula: {seed: 660, low: -2, high: 2}, view: transposed}
-  out: {fill: finite}
-  expect: {shape: [1, 64, 17, 17], digest: d1e8678f97a72c93e6dac3ba648525a032c06f47678254d63b7d8127ddd79d5f}
+    x: {shape: [1,15,8,8], formula: *f1}
+    w: {shape: [15,64,3,3], formula: *f2, view: transposed}
+  out: *o1
+  expect: {shape: [1,64,17,17], digest: "74ff256461097e41538234d81ad0dda8ba3b584aed608b86a6b04c48de8f319f"}
 - id: conv_transpose/layers/n16-g16-c16to16-in1x1x1-k3x7x3-s2x2x2-p0x2x0to1x3x1-op1x1x1-bias-w-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c18
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2, 2], pads: [0, 2, 0, 1, 3, 1], groups: 16, output_padding: [1, 1, 1]}
+  attrs: {strides: [2,2,2], pads: [0,2,0,1,3,1], groups: 16, output_padding: [1,1,1]}
   inputs:
-    x: {shape: [16, 16, 1, 1, 1], formula: {seed: 185, low: -3, high: 3}}
-    w: {shape: [16, 1, 3, 7, 3], formula: {seed: 186, low: -536870912, high: 536870912}, view: channels-last}
-    bias: {shape: [16], formula: {seed: 187, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [16, 16, 3, 3, 3], digest: "6b77eb14d5bb95870e49431a94fda92c5c464dd3f508c0c3856d418096f958e0"}
+    x: {shape: [16,16,1,1,1], formula: *f20}
+    w: {shape: [16,1,3,7,3], formula: *f60, view: channels-last}
+    bias: {shape: [16], formula: *f37}
+  out: *o2
+  expect: {shape: [16,16,3,3,3], digest: b8e8ac44a9b189cbeb30fc1ca6030fbe15e92a38ae1350e60c2928ce1ae9bc15}
 - id: conv_transpose/layers/n16-c37to64-in1x1x3-k1x4x1-d2x3x2-p0x0x1to0x1x1-wide
-  clauses: [conv_transpose.sum, accuracy.accumulator]
+  clauses: *c12
   since: 2
   dtypes: [float32]
-  attrs: {pads: [0, 0, 1, 0, 1, 1], dilations: [2, 3, 2]}
+  attrs: {pads: [0,0,1,0,1,1], dilations: [2,3,2]}
   inputs:
-    x: {shape: [16, 37, 1, 1, 3], formula: {seed: 578, low: -8192, high: 8192}}
-    w: {shape: [37, 64, 1, 4, 1], formula: {seed: 579, low: -3, high: 3}}
-  expect: {shape: [16, 64, 1, 9, 1], digest: "24706d15ff229842ee3f1c6b7c035a29cf4de4f322d7f85d1d1a81ffb37ff04d"}
+    x: {shape: [16,37,1,1,3], formula: *f56}
+    w: {shape: [37,64,1,4,1], formula: *f37}
+  expect: {shape: [16,64,1,9,1], digest: "61ccfc31c33733e9fa9020e5abfa62c0211c10aa4f9b7194a3893df5d2393b49"}
 - id: conv_transpose/layers/g2-c128to24-in7x20-k1x1-s3x3-op0x1-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, accuracy.accumulator]
+  clauses: *c30
   since: 2
   dtypes: [float64]
-  attrs: {strides: [3, 3], groups: 2, output_padding: [0, 1]}
+  attrs: {strides: [3,3], groups: 2, output_padding: [0,1]}
   inputs:
-    x: {shape: [1, 128, 7, 20], formula: {seed: 590, low: -536870912, high: 536870912}}
-    w: {shape: [128, 12, 1, 1], formula: {seed: 591, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 24, 19, 59], digest: b9dc33d0014d37a19bb5cc00ded6732f40679dd299fa98a3970408d77e3828cc}
+    x: {shape: [1,128,7,20], formula: *f57}
+    w: {shape: [128,12,1,1], formula: *f24}
+  out: *o1
+  expect: {shape: [1,24,19,59], digest: "45818484d6770492c9f0c4ec435ac14384767f086b6ed56a735d5a7378f86551"}
 - id: conv_transpose/layers/n3-c3to4-in23x23-k3x3-s2x2-bias-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2]}
+  attrs: *a4
   inputs:
-    x: {shape: [3, 3, 23, 23], formula: {seed: 465, low: -3, high: 3}, view: channels-last}
-    w: {shape: [3, 4, 3, 3], formula: {seed: 466, low: -8192, high: 8192}, view: channels-last}
-    bias: {shape: [4], formula: {seed: 467, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [3, 4, 47, 47], digest: "704139548b2647fa1fef165cdfdae9bee2b85aeca18e0382fd4f0661e02c249f"}
+    x: {shape: [3,3,23,23], formula: *f20, view: channels-last}
+    w: {shape: [3,4,3,3], formula: *f56, view: channels-last}
+    bias: {shape: [4], formula: *f37}
+  out: *o2
+  expect: {shape: [3,4,47,47], digest: "901f39d8c90b5b5ad73b092823814634f70eb1e34b4ea55d72325fb145814cf6"}
 - id: conv_transpose/layers/g8-c8to32-in2x1x79-k1x9x1-s2x2x2-p0x4x0-bias-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2, 2], pads: [0, 4, 0, 0, 4, 0], groups: 8}
+  attrs: {strides: [2,2,2], pads: [0,4,0,0,4,0], groups: 8}
   inputs:
-    x: {shape: [1, 8, 2, 1, 79], formula: {seed: 856, low: -5, high: 5}}
-    w: {shape: [8, 4, 1, 9, 1], formula: {seed: 857, low: -5, high: 5}}
-    bias: {shape: [32], formula: {seed: 858, low: -30, high: 30}}
-  out: {view: channels-last}
-  expect: {shape: [1, 32, 3, 1, 157], digest: "8f4edd2358d266fa66360770f4c05fc3e27047b33053cb3b57250a66866e40ef"}
+    x: {shape: [1,8,2,1,79], formula: *f3}
+    w: {shape: [8,4,1,9,1], formula: *f4}
+    bias: {shape: [32], formula: *f5}
+  out: *o2
+  expect: {shape: [1,32,3,1,157], digest: "55f9666535469cf1eda256e8c956d34ce75b3d06c4704d6136736adea817aec5"}
 - id: conv_transpose/layers/n17-g2-c64to2-in4x1x4-k1x11x1-p1x1x1to1x1x0-y-offset-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1, 1, 0], groups: 2}
+  attrs: {pads: [1,1,1,1,1,0], groups: 2}
   inputs:
-    x: {shape: [17, 64, 4, 1, 4], formula: {seed: 686, low: -8192, high: 8192}}
-    w: {shape: [64, 1, 1, 11, 1], formula: {seed: 687, low: -3, high: 3}}
-  out: {view: offset, fill: finite}
-  expect: {shape: [17, 2, 2, 9, 3], digest: ea9b1292f36fc1075a518d0d3713a90249eb923b89702d48e95db3e96a332802}
+    x: {shape: [17,64,4,1,4], formula: *f46}
+    w: {shape: [64,1,1,11,1], formula: *f24}
+  out: &o13 {view: offset, fill: finite}
+  expect: {shape: [17,2,2,9,3], digest: "04c0dfd7a0d902b9598173831955acba84753e93d2f418aa711e8039c7472ee2"}
 - id: conv_transpose/layers/n16-g2-c160to6-in1x1-k4x4-p1x1-bias-w-channels-last-x-channels-last-y-stepped
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [1, 1, 1, 1], groups: 2}
+  attrs: &a68 {pads: [1,1,1,1], groups: 2}
   inputs:
-    x: {shape: [16, 160, 1, 1], formula: {seed: 494, low: -1, high: 1}, view: channels-last}
-    w: {shape: [160, 3, 4, 4], formula: {seed: 495, low: -1, high: 1}, view: channels-last}
+    x: {shape: [16,160,1,1], formula: *f27, view: channels-last}
+    w: {shape: [160,3,4,4], formula: *f28, view: channels-last}
     bias: {shape: [6], data: -22 -12 30 -16 12 8}
-  out: {view: stepped}
-  expect: {shape: [16, 6, 2, 2], digest: "4b8ee7ed7b3d25aab3556b2203598768c5b5375db4f0b8d8d0e3206a6c9d339f"}
+  out: *o10
+  expect: {shape: [16,6,2,2], digest: ac1ba8ff5347778ff43117d0f5681272790c83433bb1637d2736dfd307b8d634}
 - id: conv_transpose/layers/g34-c34to34-in12x12-k3x3-p1x1-bias-w-channels-last-x-channels-last-y-transposed-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float64]
-  attrs: {pads: [1, 1, 1, 1], groups: 34}
+  attrs: {pads: [1,1,1,1], groups: 34}
   inputs:
-    x: {shape: [1, 34, 12, 12], formula: {seed: 94, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [34, 1, 3, 3], formula: {seed: 95, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [34], formula: {seed: 96, low: -3, high: 3}}
-  out: {view: transposed}
-  expect: {shape: [1, 34, 12, 12], digest: dab361ebee70e1c735d60eecfeec7d5bf4f7470c487d1096e8e38f1f66d30d35}
+    x: {shape: [1,34,12,12], formula: *f57, view: channels-last}
+    w: {shape: [34,1,3,3], formula: *f24, view: channels-last}
+    bias: {shape: [34], formula: *f25}
+  out: *o7
+  expect: {shape: [1,34,12,12], digest: "84860dbbfcd59e03fa23656cfe830c6ffbb6193e8217e0bff322f2fed2c329fe"}
 - id: conv_transpose/layers/c33to23-in2x12x32-k1x1x1-p0x3x3to0x0x0-w-padded-rows-y-channel-slice
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
-  attrs: {pads: [0, 3, 3, 0, 0, 0]}
+  attrs: {pads: [0,3,3,0,0,0]}
   inputs:
-    x: {shape: [1, 33, 2, 12, 32], formula: {seed: 959, low: -3, high: 3}}
-    w: {shape: [33, 23, 1, 1, 1], formula: {seed: 960, low: -3, high: 3}, view: padded-rows}
-  out: {view: channel-slice}
-  expect: {shape: [1, 23, 2, 9, 29], digest: "9cc3efc24747326088af2c06718733da896d54329020672d900f67d939ad4a7d"}
+    x: {shape: [1,33,2,12,32], formula: *f24}
+    w: {shape: [33,23,1,1,1], formula: *f25, view: padded-rows}
+  out: *o4
+  expect: {shape: [1,23,2,9,29], digest: e1c822c540f480abec73088ac535050714109d1e7dad2f28f1b7ae2938baef1d}
 - id: conv_transpose/layers/g16-c16to16-in2x29-k5x5-s2x2-op1x0-bias-x-offset-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c18
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2], groups: 16, output_padding: [1, 0]}
+  attrs: {strides: [2,2], groups: 16, output_padding: [1,0]}
   inputs:
-    x: {shape: [1, 16, 2, 29], formula: {seed: 916, low: -536870912, high: 536870912}, view: offset}
-    w: {shape: [16, 1, 5, 5], formula: {seed: 917, low: -3, high: 3}}
-    bias: {shape: [16], formula: {seed: 918, low: -3, high: 3}}
-  expect: {shape: [1, 16, 8, 61], digest: "28261209378b45cc30c8a2a4f256983b4264dd86ae16a708cb225ef5e884cabb"}
+    x: {shape: [1,16,2,29], formula: *f52, view: offset}
+    w: {shape: [16,1,5,5], formula: *f30}
+    bias: {shape: [16], formula: *f29}
+  expect: {shape: [1,16,8,61], digest: "3f9851a30e35125804cd4a737182b62bc312692435f4901daa370b315bd868a6"}
 - id: conv_transpose/layers/g2-c8to8-in1x133-k3x8-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [float64]
-  attrs: {groups: 2}
+  attrs: *a38
   inputs:
-    x: {shape: [1, 8, 1, 133], formula: {seed: 788, low: -3, high: 3}, view: channels-last}
-    w: {shape: [8, 4, 3, 8], formula: {seed: 789, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 8, 3, 140], digest: "0f74c49bdf0ae25ea0806fbc790434e2e000dd5aee3379b52993172ebcc451c4"}
+    x: {shape: [1,8,1,133], formula: *f38, view: channels-last}
+    w: {shape: [8,4,3,8], formula: *f30, view: channels-last}
+  out: *o3
+  expect: {shape: [1,8,3,140], digest: "85b150f1fecc6fe9ea69a10fb1ec38888e1efb43b7a1bfd983ff8f29a0d88e03"}
 - id: conv_transpose/layers/n16-g4-c308to4-in1x1-k4x4-s4x4-bias-w-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [float16]
-  attrs: {strides: [4, 4], groups: 4}
+  attrs: {strides: [4,4], groups: 4}
   inputs:
-    x: {shape: [16, 308, 1, 1], formula: {seed: 855, low: -1, high: 1}}
-    w: {shape: [308, 1, 4, 4], formula: {seed: 856, low: -1, high: 1}, view: channels-last}
+    x: {shape: [16,308,1,1], formula: *f28}
+    w: {shape: [308,1,4,4], formula: *f36, view: channels-last}
     bias: {shape: [4], data: -12 -16 -30 12}
-  out: {view: channels-last}
-  expect: {shape: [16, 4, 4, 4], digest: "149364b6c4212deb51feb535ac2160f1985f9d729a944833bdd62be8fcbf2a7f"}
+  out: *o2
+  expect: {shape: [16,4,4,4], digest: "8c1661bb6a0417a9845418c295a5fc0b8b3d710095b1c4fd03bd80585f6d68c3"}
 - id: conv_transpose/layers/n17-g144-c144to144-in1x1-k3x3-p1x1-w-channels-last-x-transposed-y-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1], groups: 144}
+  attrs: {pads: [1,1,1,1], groups: 144}
   inputs:
-    x: {shape: [17, 144, 1, 1], formula: {seed: 230, low: -8192, high: 8192}, view: transposed}
-    w: {shape: [144, 1, 3, 3], formula: {seed: 231, low: -3, high: 3}, view: channels-last}
-  out: {view: channel-slice}
-  expect: {shape: [17, 144, 1, 1], digest: f0f572c725ddadb9db8bfb611d9585f30cd816511c7a8c8f753f29017cbd7e1a}
+    x: {shape: [17,144,1,1], formula: *f46, view: transposed}
+    w: {shape: [144,1,3,3], formula: *f24, view: channels-last}
+  out: *o4
+  expect: {shape: [17,144,1,1], digest: "2a30dda4ba9293c8646ecd32525d23c8b032f6dcbc2bb996dd525363660ceaad"}
 - id: conv_transpose/layers/g16-c16to16-in28x28-k1x1-bias-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, accuracy.accumulator]
+  clauses: *c25
   since: 2
   dtypes: [float32]
-  attrs: {groups: 16}
+  attrs: *a15
   inputs:
-    x: {shape: [1, 16, 28, 28], formula: {seed: 223, low: -3, high: 3}}
-    w: {shape: [16, 1, 1, 1], formula: {seed: 224, low: -8192, high: 8192}}
-    bias: {shape: [16], formula: {seed: 225, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 16, 28, 28], digest: "80d1e4b15feac595d5e54ab66cff2a1ad6f525d9c0c4aea24bada7e36d83d8c2"}
+    x: {shape: [1,16,28,28], formula: *f24}
+    w: {shape: [16,1,1,1], formula: *f47}
+    bias: {shape: [16], formula: *f48}
+  out: *o1
+  expect: {shape: [1,16,28,28], digest: "6a6a97e53c08aa713d6662ee01931020319dd9bb011e21d661fe2ec36b7fa26f"}
 - id: conv_transpose/layers/c3to68-in1x32-k4x4-s3x3-p0x0to1x1-bias-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [3, 3], pads: [0, 0, 1, 1]}
+  attrs: {strides: [3,3], pads: [0,0,1,1]}
   inputs:
-    x: {shape: [1, 3, 1, 32], formula: {seed: 350, low: -3, high: 3}, view: channels-last}
-    w: {shape: [3, 68, 4, 4], formula: {seed: 351, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [68], formula: {seed: 352, low: -30, high: 30}}
-  out: {view: channels-last}
-  expect: {shape: [1, 68, 3, 96], digest: "40738f24bff844f482955c978fd0a74e6c821c73662fe0ecd2fcc5cfac62cf8e"}
+    x: {shape: [1,3,1,32], formula: *f29, view: channels-last}
+    w: {shape: [3,68,4,4], formula: *f24, view: channels-last}
+    bias: {shape: [68], formula: *f17}
+  out: *o2
+  expect: {shape: [1,68,3,96], digest: ed213adc22ee501a99131440c84d33128bc6345d5f0a1ec797bcbf8b7b678205}
 - id: conv_transpose/layers/n2-g8-c8to8-in57x9-k3x3-s2x2-p1x1-op1x0-bias-x-stepped
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c20
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1], groups: 8, output_padding: [1, 0]}
+  attrs: {strides: [2,2], pads: [1,1,1,1], groups: 8, output_padding: [1,0]}
   inputs:
-    x: {shape: [2, 8, 57, 9], formula: {seed: 459, low: -5, high: 5}, view: stepped}
-    w: {shape: [8, 1, 3, 3], formula: {seed: 460, low: -5, high: 5}}
+    x: {shape: [2,8,57,9], formula: *f41, view: stepped}
+    w: {shape: [8,1,3,3], formula: *f6}
     bias: {shape: [8], data: 22 28 -8 22 -26 -6 14 14}
-  out: {fill: finite}
-  expect: {shape: [2, 8, 114, 17], digest: "3f3d896540210ed47da46dc19360af3782dfbbeb0ee42cd459693ec9a2e77d62"}
+  out: *o1
+  expect: {shape: [2,8,114,17], digest: "1f7bf6cd6c9211898a52fd8fa8dbb28ae204af4c5977dc9e1f5655c8675dd6f8"}
 - id: conv_transpose/layers/n16-g2-c74to128-in1-k3-p0to1-bias-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float64]
-  attrs: {pads: [0, 1], groups: 2}
+  attrs: &a69 {pads: [0,1], groups: 2}
   inputs:
-    x: {shape: [16, 74, 1], formula: {seed: 509, low: -3, high: 3}, view: channels-last}
-    w: {shape: [74, 64, 3], formula: {seed: 510, low: -536870912, high: 536870912}, view: channels-last}
-    bias: {shape: [128], formula: {seed: 511, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [16, 128, 2], digest: "78f76ce38d9f4f46f3c536bbf5f09af56d504f9085db2774c9aa3c4e0fc36abd"}
+    x: {shape: [16,74,1], formula: *f30, view: channels-last}
+    w: {shape: [74,64,3], formula: *f57, view: channels-last}
+    bias: {shape: [128], formula: *f24}
+  out: *o2
+  expect: {shape: [16,128,2], digest: b96e727b9eaf821037437ed8eac331d4a2e8d913b4c79af5c54a13c9b81af7ff}
 - id: conv_transpose/layers/c76to77-in1x37-k1x1-s3x3-op1x0-bias-w-offset
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [float16]
-  attrs: {strides: [3, 3], output_padding: [1, 0]}
+  attrs: *a48
   inputs:
-    x: {shape: [1, 76, 1, 37], formula: {seed: 45, low: -3, high: 3}}
-    w: {shape: [76, 77, 1, 1], formula: {seed: 46, low: -3, high: 3}, view: offset}
-    bias: {shape: [77], formula: {seed: 47, low: -30, high: 30}}
-  expect: {shape: [1, 77, 2, 109], digest: a00e533058daefc911d1e8c6389f57cdd3e83876a8c7ae84996b6bc2ce61515d}
+    x: {shape: [1,76,1,37], formula: *f30}
+    w: {shape: [76,77,1,1], formula: *f29, view: offset}
+    bias: {shape: [77], formula: *f31}
+  expect: {shape: [1,77,2,109], digest: "85bca4184cd928e32ae7e649a96e8d6a97e698158ce6267b44f327a38a8444b2"}
 - id: conv_transpose/layers/n3-c47to45-in20-k3-s4-p1-op2
-  clauses: [conv_transpose.sum, conv_transpose.output-padding]
+  clauses: *c29
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [4], pads: [1, 1], output_padding: [2]}
+  attrs: {strides: [4], pads: [1,1], output_padding: [2]}
   inputs:
-    x: {shape: [3, 47, 20], formula: {seed: 617, low: -2, high: 2}}
-    w: {shape: [47, 45, 3], formula: {seed: 618, low: -2, high: 2}}
-  out: {fill: finite}
-  expect: {shape: [3, 45, 79], digest: "2359b73d24115b03127419e06adda9e8c1e9be083e7644ee88ec7e8ba73ab8c4"}
+    x: {shape: [3,47,20], formula: *f8}
+    w: {shape: [47,45,3], formula: *f32}
+  out: *o1
+  expect: {shape: [3,45,79], digest: "49df63348a7655c8c4d7136f84a718d361024cbbd5844d797f05b969cf250cec"}
 - id: conv_transpose/layers/g2-c2to2-in32x36-k5x5-s2x2-p1x1to1x2-y-transposed
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 2], groups: 2}
+  attrs: {strides: [2,2], pads: [1,1,1,2], groups: 2}
   inputs:
-    x: {shape: [1, 2, 32, 36], formula: {seed: 768, low: -3, high: 3}}
-    w: {shape: [2, 1, 5, 5], formula: {seed: 769, low: -3, high: 3}}
-  out: {view: transposed}
-  expect: {shape: [1, 2, 65, 72], digest: "0a78b176fe162254552b80306f9cb2eb6601b9f28de2b290340e875a98ccc832"}
+    x: {shape: [1,2,32,36], formula: *f26}
+    w: {shape: [2,1,5,5], formula: *f20}
+  out: *o7
+  expect: {shape: [1,2,65,72], digest: ff98b80ae60162de4a68a9b3169ab622dd1393c60f86358c54f493ea1a4d7c9a}
 - id: conv_transpose/layers/g2-c34to2-in16x16-k5x1-s2x2-p2x0-op1x1-w-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views]
+  clauses: *c23
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [2, 0, 2, 0], groups: 2, output_padding: [1, 1]}
+  attrs: {strides: [2,2], pads: [2,0,2,0], groups: 2, output_padding: [1,1]}
   inputs:
-    x: {shape: [1, 34, 16, 16], formula: {seed: 650, low: -3, high: 3}}
-    w: {shape: [34, 1, 5, 1], formula: {seed: 651, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 2, 32, 32], digest: b5b0d6b0208fd595b5d9dd47b001e8dd042bc7a2934efd1ee285848238e5b50c}
+    x: {shape: [1,34,16,16], formula: *f21}
+    w: {shape: [34,1,5,1], formula: *f37, view: channels-last}
+  out: *o2
+  expect: {shape: [1,2,32,32], digest: "2ab6b379ed72d5aa908fb74f1f1885b08463494e556b03f0588018fb9100a0ab"}
 - id: conv_transpose/layers/g2-c6to2-in8x17-k10x10-s10x10-bias-w-channel-slice-y-stepped
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [10, 10], groups: 2}
+  attrs: {strides: [10,10], groups: 2}
   inputs:
-    x: {shape: [1, 6, 8, 17], formula: {seed: 324, low: -2, high: 2}}
-    w: {shape: [6, 1, 10, 10], formula: {seed: 325, low: -2, high: 2}, view: channel-slice}
+    x: {shape: [1,6,8,17], formula: *f2}
+    w: {shape: [6,1,10,10], formula: *f9, view: channel-slice}
     bias: {shape: [2], data: 10 -28}
-  out: {view: stepped}
-  expect: {shape: [1, 2, 80, 170], digest: d0623c8f93919c79fb8ab31b79625a475abcdb1888f4e1d8ac4d6952f7c4b875}
+  out: *o10
+  expect: {shape: [1,2,80,170], digest: a00532e93c2cf74f84b1fbe647ad30183dfc0025f5904d822c25f40fa4067477}
 - id: conv_transpose/layers/n3-c4to4-in33x16-k2x2-s2x2-op1x0-bias-w-channels-last-y-padded-rows-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c15
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2], output_padding: [1, 0]}
+  attrs: *a12
   inputs:
-    x: {shape: [3, 4, 33, 16], formula: {seed: 6, low: -536870912, high: 536870912}}
-    w: {shape: [4, 4, 2, 2], formula: {seed: 7, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [4], formula: {seed: 8, low: -3, high: 3}}
-  out: {view: padded-rows}
-  expect: {shape: [3, 4, 67, 32], digest: "6fb5225f32cc6b72239281e9c4bf79d6eae480d1b3eaf9ccd0d24b563343b59d"}
+    x: {shape: [3,4,33,16], formula: *f57}
+    w: {shape: [4,4,2,2], formula: *f24, view: channels-last}
+    bias: {shape: [4], formula: *f25}
+  out: *o5
+  expect: {shape: [3,4,67,32], digest: "6fb5225f32cc6b72239281e9c4bf79d6eae480d1b3eaf9ccd0d24b563343b59d"}
 - id: conv_transpose/layers/g16-c16to16-in5x128-k9x1-d2x2-p0x1to5x0-w-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [0, 1, 5, 0], dilations: [2, 2], groups: 16}
+  attrs: {pads: [0,1,5,0], dilations: [2,2], groups: 16}
   inputs:
-    x: {shape: [1, 16, 5, 128], formula: {seed: 835, low: -5, high: 5}}
-    w: {shape: [16, 1, 9, 1], formula: {seed: 836, low: -5, high: 5}, view: channels-last}
-  expect: {shape: [1, 16, 16, 127], digest: "0ae9250d6597fa35bf7ce0f30b239cd7237042bdf8c0e6b4cf48db8e252ea278"}
+    x: {shape: [1,16,5,128], formula: *f41}
+    w: {shape: [16,1,9,1], formula: *f6, view: channels-last}
+  expect: {shape: [1,16,16,127], digest: "763e287ac1603beaf0f499d1aebdb260d90620bf2a6e7bf174dd7a1e520345b6"}
 - id: conv_transpose/layers/c1to271-in1x3-k5x5-p1x1to0x2-x-channels-last-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float64]
-  attrs: {pads: [1, 1, 0, 2]}
+  attrs: *a10
   inputs:
-    x: {shape: [1, 1, 1, 3], formula: {seed: 871, low: -3, high: 3}, view: channels-last}
-    w: {shape: [1, 271, 5, 5], formula: {seed: 872, low: -536870912, high: 536870912}}
-  expect: {shape: [1, 271, 4, 4], digest: "07c1a420d7cf15971943b23c43d113a3f3925911e9686de29d163c658c3b4397"}
+    x: {shape: [1,1,1,3], formula: *f24, view: channels-last}
+    w: {shape: [1,271,5,5], formula: *f54}
+  expect: {shape: [1,271,4,4], digest: "2b3df6fcf7451f972b0cd413babb3aa752128047e54754ab109a8e03426f4760"}
 - id: conv_transpose/layers/c44to1-in1x47x12-k2x2x2-s3x3x3-d2x2x2-p0x0x0to1x1x1-bias-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [3, 3, 3], pads: [0, 0, 0, 1, 1, 1], dilations: [2, 2, 2]}
+  attrs: {strides: [3,3,3], pads: [0,0,0,1,1,1], dilations: [2,2,2]}
   inputs:
-    x: {shape: [1, 44, 1, 47, 12], formula: {seed: 204, low: -1, high: 1}, view: channels-last}
-    w: {shape: [44, 1, 2, 2, 2], formula: {seed: 205, low: -1, high: 1}, view: channels-last}
-    bias: {shape: [1], data: "26"}
-  out: {view: channels-last}
-  expect: {shape: [1, 1, 2, 140, 35], digest: "5a1cb6e3e3276e8070d0f25d08c16970ab42b3436fac3de2722e0b4971eed4ce"}
+    x: {shape: [1,44,1,47,12], formula: *f59, view: channels-last}
+    w: {shape: [44,1,2,2,2], formula: *f35, view: channels-last}
+    bias: *b1
+  out: *o2
+  expect: {shape: [1,1,2,140,35], digest: "0dd2ea96089c7b7c3e8954df4c4882d6bd561e6da059d876d67c697f5cdcb1e9"}
 - id: conv_transpose/layers/g33-c33to33-in4x4-k5x5-s4x4-p2x2-bias-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {strides: [4, 4], pads: [2, 2, 2, 2], groups: 33}
+  attrs: {strides: [4,4], pads: [2,2,2,2], groups: 33}
   inputs:
-    x: {shape: [1, 33, 4, 4], formula: {seed: 468, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [33, 1, 5, 5], formula: {seed: 469, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [33], formula: {seed: 470, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 33, 13, 13], digest: e7f782643ca194142b9ec464c19e34a6b0eaf97a9bd61a4ee61055fc74c2d225}
+    x: {shape: [1,33,4,4], formula: *f55, view: channels-last}
+    w: {shape: [33,1,5,5], formula: *f30, view: channels-last}
+    bias: {shape: [33], formula: *f29}
+  out: *o2
+  expect: {shape: [1,33,13,13], digest: "65cdee3dae7edaeaec1a95426ddf722f998f07f3d693d47abc3ff8310dbd738f"}
 - id: conv_transpose/layers/n3-g16-c16to16-in1x1x31-k3x3x3-s3x3x3-p1x1x1-op1x0x0-bias-w-stepped-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c18
   since: 2
   dtypes: [float32]
-  attrs: {strides: [3, 3, 3], pads: [1, 1, 1, 1, 1, 1], groups: 16, output_padding: [1, 0, 0]}
+  attrs: {strides: [3,3,3], pads: [1,1,1,1,1,1], groups: 16, output_padding: [1,0,0]}
   inputs:
-    x: {shape: [3, 16, 1, 1, 31], formula: {seed: 224, low: -8192, high: 8192}}
-    w: {shape: [16, 1, 3, 3, 3], formula: {seed: 225, low: -3, high: 3}, view: stepped}
-    bias: {shape: [16], formula: {seed: 226, low: -3, high: 3}}
-  expect: {shape: [3, 16, 2, 1, 91], digest: "0daadc153c6eddbf8b75b6ef1ad028acb20b7f13deec8d92b2c95a1865476767"}
+    x: {shape: [3,16,1,1,31], formula: *f53}
+    w: {shape: [16,1,3,3,3], formula: *f20, view: stepped}
+    bias: {shape: [16], formula: *f21}
+  expect: {shape: [3,16,2,1,91], digest: "8b75852618bb79c318bc52ca3086495102e127de57906e7320645a32076715a0"}
 - id: conv_transpose/layers/n16-g48-c48to384-in1-k1-w-transposed-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float32]
-  attrs: {groups: 48}
+  attrs: *a40
   inputs:
-    x: {shape: [16, 48, 1], formula: {seed: 919, low: -3, high: 3}}
-    w: {shape: [48, 8, 1], formula: {seed: 920, low: -8192, high: 8192}, view: transposed}
-  out: {fill: finite}
-  expect: {shape: [16, 384, 1], digest: de54914f49735444a78c9d6af3c6999653465033b5f3be479932fbb4976a4768}
+    x: {shape: [16,48,1], formula: *f24}
+    w: {shape: [48,8,1], formula: *f47, view: transposed}
+  out: *o1
+  expect: {shape: [16,384,1], digest: "2bfee2c871a0fd5fc0b6837381bf3eadb48ef233500c98b1da3bccba6c62ff8b"}
 - id: conv_transpose/layers/n8-c1to1-in9x63-k3x3-p1x1-x-channels-last-y-channel-slice
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [8, 1, 9, 63], formula: {seed: 699, low: -5, high: 5}, view: channels-last}
-    w: {shape: [1, 1, 3, 3], data: 4 -1 5 1 -5 5 -4 1 4}
-  out: {view: channel-slice, fill: finite}
-  expect: {shape: [8, 1, 9, 63], digest: "8dbd859d003df736619474a1b1bfa94f458b7b2c5836ea054e4b8f3044bbf5da"}
+    x: {shape: [8,1,9,63], formula: *f41, view: channels-last}
+    w: {shape: [1,1,3,3], data: 4 -1 5 1 -5 5 -4 1 4}
+  out: *o6
+  expect: {shape: [8,1,9,63], digest: "7f2e4dfa2104aa91b493cd179ea7f445eff9b99970e60fc1bc3d51dcc3dd3730"}
 - id: conv_transpose/layers/g2-c280to286-in16-k1-s3-op1-bias-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, accuracy.accumulator]
+  clauses: *c27
   since: 2
   dtypes: [float32]
   attrs: {strides: [3], groups: 2, output_padding: [1]}
   inputs:
-    x: {shape: [1, 280, 16], formula: {seed: 176, low: -8192, high: 8192}}
-    w: {shape: [280, 143, 1], formula: {seed: 177, low: -3, high: 3}}
-    bias: {shape: [286], formula: {seed: 178, low: -3, high: 3}}
-  expect: {shape: [1, 286, 47], digest: "7c9cb413b24b38b0c8cdf024f2aefd62c70084b885de29cf71127651e792aff9"}
+    x: {shape: [1,280,16], formula: *f53}
+    w: {shape: [280,143,1], formula: *f20}
+    bias: {shape: [286], formula: *f21}
+  expect: {shape: [1,286,47], digest: c2664325e564344f3a67abc689b344c75e45530ee6bbb0b29e78c6acf5c5a13f}
 - id: conv_transpose/layers/n3-c32to3-in66x3-k3x3-d1x2-p1x2to0x1-bias-x-channel-slice-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float64]
-  attrs: {pads: [1, 2, 0, 1], dilations: [1, 2]}
+  attrs: {pads: [1,2,0,1], dilations: [1,2]}
   inputs:
-    x: {shape: [3, 32, 66, 3], formula: {seed: 638, low: -536870912, high: 536870912}, view: channel-slice}
-    w: {shape: [32, 3, 3, 3], formula: {seed: 639, low: -3, high: 3}}
-    bias: {shape: [3], formula: {seed: 640, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [3, 3, 67, 4], digest: "20e574110709d18d1e9ed400df47a06034cbb5efd2acc1cf4596167878d100cc"}
+    x: {shape: [3,32,66,3], formula: *f57, view: channel-slice}
+    w: {shape: [32,3,3,3], formula: *f24}
+    bias: {shape: [3], formula: *f25}
+  out: *o2
+  expect: {shape: [3,3,67,4], digest: "08eec02b1447693e47f7d2b3c79798d6ab6fe11f6114664ce742d071118af8f8"}
 - id: conv_transpose/layers/n16-g3-c96to87-in1x1-k1x5-s2x2-d3x3-p0x6-op2x2-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, accuracy.accumulator]
+  clauses: *c30
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [0, 6, 0, 6], dilations: [3, 3], groups: 3, output_padding: [2, 2]}
+  attrs: {strides: [2,2], pads: [0,6,0,6], dilations: [3,3], groups: 3, output_padding: [2,2]}
   inputs:
-    x: {shape: [16, 96, 1, 1], formula: {seed: 769, low: -3, high: 3}}
-    w: {shape: [96, 29, 1, 5], formula: {seed: 770, low: -8192, high: 8192}}
-  expect: {shape: [16, 87, 3, 3], digest: e2ccb8ef3267eebdec7775c2bc1c77e60d937a9dc9ca8ec9975a940b27dd0511}
+    x: {shape: [16,96,1,1], formula: *f20}
+    w: {shape: [96,29,1,5], formula: *f56}
+  expect: {shape: [16,87,3,3], digest: b372e8836171a5f5e2466f22dd218f7596bdbda5499a6c43af9fae5d8b0f4f62}
 - id: conv_transpose/layers/n3-c47to16-in32x1-k3x3-s2x2-bias-y-offset-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2]}
+  attrs: *a4
   inputs:
-    x: {shape: [3, 47, 32, 1], formula: {seed: 376, low: -536870912, high: 536870912}}
-    w: {shape: [47, 16, 3, 3], formula: {seed: 377, low: -3, high: 3}}
-    bias: {shape: [16], formula: {seed: 378, low: -3, high: 3}}
-  out: {view: offset, fill: finite}
-  expect: {shape: [3, 16, 65, 3], digest: "4bd99774b2a7dd5b0bf26acc348e928a7394da59d170bd3f604c529d8198d644"}
+    x: {shape: [3,47,32,1], formula: *f51}
+    w: {shape: [47,16,3,3], formula: *f20}
+    bias: {shape: [16], formula: *f21}
+  out: *o13
+  expect: {shape: [3,16,65,3], digest: c27c4e1deeb76a63a8440f6e9faab2e6b61f1c092b49bfb66849424ef0bb498d}
 - id: conv_transpose/layers/g16-c16to4096-in1x1-k1x1-s2x2-op1x1-y-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c14
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], groups: 16, output_padding: [1, 1]}
+  attrs: &a70 {strides: [2,2], groups: 16, output_padding: [1,1]}
   inputs:
-    x: {shape: [1, 16, 1, 1], formula: {seed: 811, low: -3, high: 3}}
-    w: {shape: [16, 256, 1, 1], formula: {seed: 812, low: -8192, high: 8192}}
-  out: {view: channel-slice}
-  expect: {shape: [1, 4096, 2, 2], digest: "5d68bc9dc091617ef65b6ab0f1e5729b0faf1b2a025e89b6e7d3443a629482f3"}
+    x: {shape: [1,16,1,1], formula: *f37}
+    w: {shape: [16,256,1,1], formula: *f55}
+  out: *o4
+  expect: {shape: [1,4096,2,2], digest: a4629682cb21a060032defd608b3ab72e1d49d258dfe8f360f88b52bc83e102f}
 - id: conv_transpose/layers/n8-g8-c8to8-in1x132-k1x5-s2x2-d3x2-p0x4-x-transposed-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2], pads: [0, 4, 0, 4], dilations: [3, 2], groups: 8}
+  attrs: {strides: [2,2], pads: [0,4,0,4], dilations: [3,2], groups: 8}
   inputs:
-    x: {shape: [8, 8, 1, 132], formula: {seed: 582, low: -536870912, high: 536870912}, view: transposed}
-    w: {shape: [8, 1, 1, 5], formula: {seed: 583, low: -3, high: 3}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [8, 8, 1, 263], digest: "08ec7272031f32e69c9702fb02f8afd738705dc8e20edbc224fbe84003642b0f"}
+    x: {shape: [8,8,1,132], formula: *f57, view: transposed}
+    w: {shape: [8,1,1,5], formula: *f24}
+  out: *o3
+  expect: {shape: [8,8,1,263], digest: "91ab4e6484f448f4e56881f0ce848b4987c9343a069f1e7371f8077b0769375d"}
 - id: conv_transpose/layers/n3-c1to1-in5x128-k6x6-s2x1-p2x2-bias-w-padded-rows-x-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 1], pads: [2, 2, 2, 2]}
+  attrs: {strides: [2,1], pads: [2,2,2,2]}
   inputs:
-    x: {shape: [3, 1, 5, 128], formula: {seed: 377, low: -3, high: 3}, view: channels-last}
-    w: {shape: [1, 1, 6, 6], formula: {seed: 378, low: -8192, high: 8192}, view: padded-rows}
-    bias: {shape: [1], formula: {seed: 379, low: -3, high: 3}}
-  expect: {shape: [3, 1, 10, 129], digest: "79ac5d83a7b2920f5ff58f437a63fba04b58b74487df239673804b41d0ef1866"}
+    x: {shape: [3,1,5,128], formula: *f20, view: channels-last}
+    w: {shape: [1,1,6,6], formula: *f56, view: padded-rows}
+    bias: {shape: [1], formula: *f37}
+  expect: {shape: [3,1,10,129], digest: "4292857d6290318b11d064e59ab10875122a3ff2348a55a9b821a9c8faa0b393"}
 - id: conv_transpose/layers/c1to3-in36x36-k1x1-s2x2-op1x1-bias-w-channels-last-x-offset-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c15
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], output_padding: [1, 1]}
+  attrs: *a16
   inputs:
-    x: {shape: [1, 1, 36, 36], formula: {seed: 437, low: -3, high: 3}, view: offset}
-    w: {shape: [1, 3, 1, 1], formula: {seed: 438, low: -8192, high: 8192}, view: channels-last}
-    bias: {shape: [3], formula: {seed: 439, low: -3, high: 3}}
-  expect: {shape: [1, 3, 72, 72], digest: "949cd4f677b241fa8b9997ef2fe9e9450e820de28a4d3c64fcc9f34156642fb9"}
+    x: {shape: [1,1,36,36], formula: *f30, view: offset}
+    w: {shape: [1,3,1,1], formula: *f46, view: channels-last}
+    bias: {shape: [3], formula: *f24}
+  expect: {shape: [1,3,72,72], digest: e441e97e72fa8056a3103611d0a02741323aee1c6bc259a52d1d5220eb0e3ec6}
 - id: conv_transpose/layers/n3-c64to16-in29-k7-s3-p3-op2-w-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c17
   since: 2
   dtypes: [float64]
-  attrs: {strides: [3], pads: [3, 3], output_padding: [2]}
+  attrs: {strides: [3], pads: [3,3], output_padding: [2]}
   inputs:
-    x: {shape: [3, 64, 29], formula: {seed: 288, low: -536870912, high: 536870912}}
-    w: {shape: [64, 16, 7], formula: {seed: 289, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [3, 16, 87], digest: "6b75ca34be526579a926ae412fc855168b1339b0cef58be77603d84cfd182af7"}
+    x: {shape: [3,64,29], formula: *f51}
+    w: {shape: [64,16,7], formula: *f20, view: channels-last}
+  out: *o2
+  expect: {shape: [3,16,87], digest: f129e242a7aaa6e21decaecca2d6d6ecf55620c0d965cc463d79a0cdf073cdf3}
 - id: conv_transpose/layers/c4to64-in8x19x4-k1x1x1-p0x1x0to2x0x1-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float32]
-  attrs: {pads: [0, 1, 0, 2, 0, 1]}
+  attrs: {pads: [0,1,0,2,0,1]}
   inputs:
-    x: {shape: [1, 4, 8, 19, 4], formula: {seed: 879, low: -3, high: 3}, view: channels-last}
-    w: {shape: [4, 64, 1, 1, 1], formula: {seed: 880, low: -8192, high: 8192}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 64, 6, 18, 3], digest: "3f7b9fac400cc196b18bcffd2bac32d57cc16b16c2fa6851509979987d3d9220"}
+    x: {shape: [1,4,8,19,4], formula: *f24, view: channels-last}
+    w: {shape: [4,64,1,1,1], formula: *f47, view: channels-last}
+  out: *o2
+  expect: {shape: [1,64,6,18,3], digest: "1a4689f1a0e728c273832de7cd74541c042b4ae320c8bb1eb7e97942a7abe24c"}
 - id: conv_transpose/layers/g2-c58to30-in2x69-k1x5-w-channel-slice-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float32]
-  attrs: {groups: 2}
+  attrs: *a38
   inputs:
-    x: {shape: [1, 58, 2, 69], formula: {seed: 959, low: -3, high: 3}, view: channels-last}
-    w: {shape: [58, 15, 1, 5], formula: {seed: 960, low: -8192, high: 8192}, view: channel-slice}
-  out: {view: channels-last}
-  expect: {shape: [1, 30, 2, 73], digest: "4ee8731501d31912efe52f79f53f406c7c0db7fd9945947d8ccb9d253ea9dee5"}
+    x: {shape: [1,58,2,69], formula: *f24, view: channels-last}
+    w: {shape: [58,15,1,5], formula: *f47, view: channel-slice}
+  out: *o2
+  expect: {shape: [1,30,2,73], digest: "21c2f916c00a7493b04f65ea411b07920c64850f09c68429faef9390299bc346"}
 - id: conv_transpose/layers/c8to4-in1x2x463-k3x3x3-p0x2x4to2x1x0-bias-w-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [0, 2, 4, 2, 1, 0]}
+  attrs: {pads: [0,2,4,2,1,0]}
   inputs:
-    x: {shape: [1, 8, 1, 2, 463], formula: {seed: 404, low: -2, high: 2}}
-    w: {shape: [8, 4, 3, 3, 3], formula: {seed: 405, low: -2, high: 2}, view: channels-last}
+    x: {shape: [1,8,1,2,463], formula: *f2}
+    w: {shape: [8,4,3,3,3], formula: *f9, view: channels-last}
     bias: {shape: [4], data: 6 8 14 -30}
-  expect: {shape: [1, 4, 1, 1, 461], digest: f4ec76665b10eb6ff2d4ed4315bf13b1f5d2c323992ea878f774adb63927a7e0}
+  expect: {shape: [1,4,1,1,461], digest: b56d7cf1437e2742f4ee44de34e62e7a591ea699cb60d1d8fac77184ebec9d53}
 - id: conv_transpose/layers/n2-c1to1-in1x27x5-k3x9x9-s2x2x2-d2x2x2-w-channels-last-x-channels-last
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2, 2], dilations: [2, 2, 2]}
+  attrs: {strides: [2,2,2], dilations: [2,2,2]}
   inputs:
-    x: {shape: [2, 1, 1, 27, 5], formula: {seed: 304, low: -2, high: 2}, view: channels-last}
-    w: {shape: [1, 1, 3, 9, 9], formula: {seed: 305, low: -2, high: 2}, view: channels-last}
-  expect: {shape: [2, 1, 5, 69, 25], digest: bf47dc568af6b65137c7081efe77ed8a08df3bbcd1d2b533a93907c1a431854f}
+    x: {shape: [2,1,1,27,5], formula: *f7, view: channels-last}
+    w: {shape: [1,1,3,9,9], formula: *f8, view: channels-last}
+  expect: {shape: [2,1,5,69,25], digest: "049386b12746d6106ce14e6849287b3bf80229b4785a2d14c6cd40ffd3c3ea98"}
 - id: conv_transpose/layers/c8to29-in39x4-k2x2-s2x2-p1x5to3x2-bias-w-offset-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2], pads: [1, 5, 3, 2]}
+  attrs: {strides: [2,2], pads: [1,5,3,2]}
   inputs:
-    x: {shape: [1, 8, 39, 4], formula: {seed: 670, low: -3, high: 3}}
-    w: {shape: [8, 29, 2, 2], formula: {seed: 671, low: -3, high: 3}, view: offset}
-    bias: {shape: [29], formula: {seed: 672, low: -30, high: 30}}
-  out: {view: channels-last}
-  expect: {shape: [1, 29, 74, 1], digest: e80f2ddd86b44065d040b3c14a76b6e3d17df8c2794ae25415da711db52ad6d0}
+    x: {shape: [1,8,39,4], formula: *f29}
+    w: {shape: [8,29,2,2], formula: *f24, view: offset}
+    bias: {shape: [29], formula: *f17}
+  out: *o2
+  expect: {shape: [1,29,74,1], digest: d6878abd761519c9754e7dbba565167145b8b2387dff8d0125d4fdf48b2fd89d}
 - id: conv_transpose/layers/n16-c1to3-in144-k7-d2-op1-w-padded-rows
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [bfloat16]
-  attrs: {dilations: [2], output_padding: [1]}
+  attrs: *a63
   inputs:
-    x: {shape: [16, 1, 144], formula: {seed: 330, low: -5, high: 5}}
-    w: {shape: [1, 3, 7], data: 1 2 -5 -2 2 1 -5 -2 1 3 5 -1 -4 3 1 -1 -3 2 -1 5 -4, view: padded-rows}
-  out: {fill: finite}
-  expect: {shape: [16, 3, 157], digest: "46323db370e03220622b2598f10c55d5b8665434493630fff0e4af1f4ea041cb"}
+    x: {shape: [16,1,144], formula: *f39}
+    w: {shape: [1,3,7], data: 1 2 -5 -2 2 1 -5 -2 1 3 5 -1 -4 3 1 -1 -3 2 -1 5 -4, view: padded-rows}
+  out: *o1
+  expect: {shape: [16,3,157], digest: "12e72a2de73d74bcf9a5bb6ed11349d7c6cd7e58de272b47f694df461f9b7c75"}
 - id: conv_transpose/layers/n2-c1to45-in1x37-k5x5
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [2, 1, 1, 37], formula: {seed: 681, low: -3, high: 3}}
-    w: {shape: [1, 45, 5, 5], formula: {seed: 682, low: -3, high: 3}}
-  expect: {shape: [2, 45, 5, 41], digest: cd526b560d5c2973dcbb7ff16294bc929949d2effe8f61e0c952eee5416a81b3}
+    x: {shape: [2,1,1,37], formula: *f20}
+    w: {shape: [1,45,5,5], formula: *f21}
+  expect: {shape: [2,45,5,41], digest: "7b57337ebc3f6134c6975289db2ea6c849b7e6be899c5574230774b6e68989b0"}
 - id: conv_transpose/layers/n2-g3-c96to3-in9x16-k4x4-s4x4-bias-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, accuracy.accumulator]
+  clauses: *c25
   since: 2
   dtypes: [float32]
-  attrs: {strides: [4, 4], groups: 3}
+  attrs: {strides: [4,4], groups: 3}
   inputs:
-    x: {shape: [2, 96, 9, 16], formula: {seed: 895, low: -3, high: 3}}
-    w: {shape: [96, 1, 4, 4], formula: {seed: 896, low: -8192, high: 8192}}
-    bias: {shape: [3], formula: {seed: 897, low: -3, high: 3}}
-  expect: {shape: [2, 3, 36, 64], digest: f25d8f4d5b796f1a4d5d00ce409ddb56f057c68cdb7d3d0ab327f8ef4c12ee7c}
+    x: {shape: [2,96,9,16], formula: *f24}
+    w: {shape: [96,1,4,4], formula: *f47}
+    bias: {shape: [3], formula: *f48}
+  expect: {shape: [2,3,36,64], digest: bde364552c88a640972d1808a1550e882e5c455717251be7eb27b949d8904028}
 - id: conv_transpose/layers/n3-c1to3-in9x64-k3x3-p1x1-w-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float64]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [3, 1, 9, 64], formula: {seed: 834, low: -536870912, high: 536870912}}
-    w: {shape: [1, 3, 3, 3], formula: {seed: 835, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [3, 3, 9, 64], digest: "3070d73718e569a54cca6d06008babca2b51b22b68fcef60164dbf0b9cf6a3d4"}
+    x: {shape: [3,1,9,64], formula: *f60}
+    w: {shape: [1,3,3,3], formula: *f37, view: channels-last}
+  out: *o2
+  expect: {shape: [3,3,9,64], digest: "1adc2f2440c0785fa858788e82708a30f9c23765f84a4ea7e34bdc35fdb96a74"}
 - id: conv_transpose/layers/n16-g9-c9to9-in3x1-k7x7-p0x0to1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [0, 0, 1, 1], groups: 9}
+  attrs: {pads: [0,0,1,1], groups: 9}
   inputs:
-    x: {shape: [16, 9, 3, 1], formula: {seed: 627, low: -3, high: 3}}
-    w: {shape: [9, 1, 7, 7], formula: {seed: 628, low: -3, high: 3}}
+    x: {shape: [16,9,3,1], formula: *f37}
+    w: {shape: [9,1,7,7], formula: *f38}
     bias: {shape: [9], data: -8 12 -20 -10 -8 -28 24 -24 12}
-  expect: {shape: [16, 9, 8, 6], digest: "473729a633166dbdaa6421349b4360a98cb0277eb99e8519e038a1d7b20f356a"}
+  expect: {shape: [16,9,8,6], digest: bea7016b2ab5833554da85a0b0e8e60620b3ee05649d5762ca3d8884ffa6d23e}
 - id: conv_transpose/layers/n16-c64to4-in1x3-k3x8-p1x3-bias-w-padded-rows-x-channels-last-y-stepped
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 3, 1, 3]}
+  attrs: {pads: [1,3,1,3]}
   inputs:
-    x: {shape: [16, 64, 1, 3], formula: {seed: 12, low: -1, high: 1}, view: channels-last}
-    w: {shape: [64, 4, 3, 8], formula: {seed: 13, low: -1, high: 1}, view: padded-rows}
+    x: {shape: [16,64,1,3], formula: *f59, view: channels-last}
+    w: {shape: [64,4,3,8], formula: *f35, view: padded-rows}
     bias: {shape: [4], data: 10 14 -6 -26}
-  out: {view: stepped, fill: finite}
-  expect: {shape: [16, 4, 1, 4], digest: c48c4ea5c2cb9d3cfcc010dd5ac04c969ab62c1acd0cdcdc219b1f6863ec73dd}
+  out: *o12
+  expect: {shape: [16,4,1,4], digest: "43664ba905bad657d512c1e4e5c2b3d082e1ed406724de7033ec1b78735a9673"}
 - id: conv_transpose/layers/n3-g16-c16to16-in1x23-k7x7-s4x4-d3x2-p9x6-bias
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias]
+  clauses: *c4
   since: 2
   dtypes: [float16]
-  attrs: {strides: [4, 4], pads: [9, 6, 9, 6], dilations: [3, 2], groups: 16}
+  attrs: {strides: [4,4], pads: [9,6,9,6], dilations: [3,2], groups: 16}
   inputs:
-    x: {shape: [3, 16, 1, 23], formula: {seed: 799, low: -3, high: 3}}
-    w: {shape: [16, 1, 7, 7], formula: {seed: 800, low: -3, high: 3}}
-    bias: {shape: [16], formula: {seed: 801, low: -30, high: 30}}
-  expect: {shape: [3, 16, 1, 89], digest: "09a27eb2f770fcdfe0abf62f410231e4cbe568ede415b75edb028cd73a4f69ee"}
+    x: {shape: [3,16,1,23], formula: *f24}
+    w: {shape: [16,1,7,7], formula: *f25}
+    bias: {shape: [16], formula: *f13}
+  expect: {shape: [3,16,1,89], digest: "7040a4b0b5f6bc3a9d231c725e5b910efa83bb25b2db3690f7ddd39d412821e3"}
 - id: conv_transpose/layers/n17-c1to1-in4x143-k2x2-s2x2-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2]}
+  attrs: *a4
   inputs:
-    x: {shape: [17, 1, 4, 143], formula: {seed: 180, low: -5, high: 5}, view: channels-last}
-    w: {shape: [1, 1, 2, 2], data: 2 1 -3 5, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [17, 1, 8, 286], digest: "3f0abd973b7e0e4a3fbf7d3ecefeecf8cb6cb5e1cb420a6df6fcf4537a4696a7"}
+    x: {shape: [17,1,4,143], formula: *f6, view: channels-last}
+    w: {shape: [1,1,2,2], data: 2 1 -3 5, view: channels-last}
+  out: *o2
+  expect: {shape: [17,1,8,286], digest: "8583267f8bd2a537fa96bd23ae2bfa6a3ed239d2e9b17d1b5610d99c68ab7cbe"}
 - id: conv_transpose/layers/g48-c48to192-in1x1-k6x6-d2x2-p5x5-op1x1-x-transposed-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views]
+  clauses: *c23
   since: 2
   dtypes: [float16]
-  attrs: {pads: [5, 5, 5, 5], dilations: [2, 2], groups: 48, output_padding: [1, 1]}
+  attrs: {pads: [5,5,5,5], dilations: [2,2], groups: 48, output_padding: [1,1]}
   inputs:
-    x: {shape: [1, 48, 1, 1], formula: {seed: 506, low: -3, high: 3}, view: transposed}
-    w: {shape: [48, 4, 6, 6], formula: {seed: 507, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 192, 2, 2], digest: dece0a8dea2cd9ccbb3ea8733c6d9c85382fe2b6857a9421530404849dc33f25}
+    x: {shape: [1,48,1,1], formula: *f21, view: transposed}
+    w: {shape: [48,4,6,6], formula: *f37}
+  out: *o2
+  expect: {shape: [1,192,2,2], digest: "68d13f5d2970c5656f02d60a5db2a2f7075597db675c178c3879aa4763074cb2"}
 - id: conv_transpose/layers/c320to64-in6x3-k1x1-s3x1-p2x1-bias-w-channels-last-y-transposed-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float64]
-  attrs: {strides: [3, 1], pads: [2, 1, 2, 1]}
+  attrs: {strides: [3,1], pads: [2,1,2,1]}
   inputs:
-    x: {shape: [1, 320, 6, 3], formula: {seed: 206, low: -536870912, high: 536870912}}
-    w: {shape: [320, 64, 1, 1], formula: {seed: 207, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [64], formula: {seed: 208, low: -3, high: 3}}
-  out: {view: transposed, fill: finite}
-  expect: {shape: [1, 64, 12, 1], digest: da691d83f883c42ea9ccfa89f11c87ad8cff6894a27fbc3741461ef7d98a76c8}
+    x: {shape: [1,320,6,3], formula: *f57}
+    w: {shape: [320,64,1,1], formula: *f24, view: channels-last}
+    bias: {shape: [64], formula: *f25}
+  out: *o8
+  expect: {shape: [1,64,12,1], digest: d3ca993906cc10e7c213a0d457dab6754e69b23dc38172ab9bf5bfbe7a6bcdc7}
 - id: conv_transpose/layers/c288to21-in16x4-k1x1-s1x4-op0x3-x-transposed-y-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [float16]
-  attrs: {strides: [1, 4], output_padding: [0, 3]}
+  attrs: {strides: [1,4], output_padding: [0,3]}
   inputs:
-    x: {shape: [1, 288, 16, 4], formula: {seed: 356, low: -2, high: 2}, view: transposed}
-    w: {shape: [288, 21, 1, 1], formula: {seed: 357, low: -2, high: 2}}
-  out: {view: channel-slice}
-  expect: {shape: [1, 21, 16, 16], digest: "88a232587922eb4d8081ace86ebadf520014eb8942060640fdcfdfe78899b450"}
+    x: {shape: [1,288,16,4], formula: *f2, view: transposed}
+    w: {shape: [288,21,1,1], formula: *f9}
+  out: *o4
+  expect: {shape: [1,21,16,16], digest: "0087627ececb86e81edc1d0b0f613b683f04608e9e53b87a44b00fa41803ecae"}
 - id: conv_transpose/layers/c1to69-in8x31-k3x3-d1x4-p1x2to1x1-bias-x-transposed-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
-  attrs: {pads: [1, 2, 1, 1], dilations: [1, 4]}
+  attrs: {pads: [1,2,1,1], dilations: [1,4]}
   inputs:
-    x: {shape: [1, 1, 8, 31], formula: {seed: 294, low: -5, high: 5}, view: transposed}
-    w: {shape: [1, 69, 3, 3], formula: {seed: 295, low: -5, high: 5}}
-    bias: {shape: [69], formula: {seed: 296, low: -30, high: 30}}
-  out: {view: channels-last}
-  expect: {shape: [1, 69, 8, 36], digest: "67b541d9996e7235a31754c54ee6e6e0e4d8e31480205d857439faf822f6ae42"}
+    x: {shape: [1,1,8,31], formula: *f16, view: transposed}
+    w: {shape: [1,69,3,3], formula: *f11}
+    bias: {shape: [69], formula: *f17}
+  out: *o2
+  expect: {shape: [1,69,8,36], digest: "6ad27bcc32795075a4f824a4b0dda12957b7b03c336baa066ab89d1d5da00d64"}
 - id: conv_transpose/layers/n2-g2-c2to256-in1x47-k1x1-s2x2-op0x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding]
+  clauses: *c24
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2], groups: 2, output_padding: [0, 1]}
+  attrs: &a71 {strides: [2,2], groups: 2, output_padding: [0,1]}
   inputs:
-    x: {shape: [2, 2, 1, 47], formula: {seed: 427, low: -9, high: 9}}
-    w: {shape: [2, 128, 1, 1], formula: {seed: 428, low: -9, high: 9}}
-    bias: {shape: [256], formula: {seed: 429, low: -30, high: 30}}
-  expect: {shape: [2, 256, 1, 94], digest: "024572802118bb78b5c7c490456fe047f7776d7bdab5601aa313cc0fe4f41a46"}
+    x: {shape: [2,2,1,47], formula: *f45}
+    w: {shape: [2,128,1,1], formula: *f43}
+    bias: {shape: [256], formula: *f58}
+  expect: {shape: [2,256,1,94], digest: "7db250a8bd7cbbfbcbb10eb2dee7b5b7fc78a136a142ba480002edaecf9548c2"}
 - id: conv_transpose/layers/c41to23-in47-k7-s3-p3to2-x-stepped
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [3], pads: [3, 2]}
+  attrs: {strides: [3], pads: [3,2]}
   inputs:
-    x: {shape: [1, 41, 47], formula: {seed: 837, low: -2, high: 2}, view: stepped}
-    w: {shape: [41, 23, 7], formula: {seed: 838, low: -2, high: 2}}
-  expect: {shape: [1, 23, 140], digest: e8a1c32320bd58b7fab0839d93c38b56d19e098dd8eff28385fdbfe7a1584471}
+    x: {shape: [1,41,47], formula: *f9, view: stepped}
+    w: {shape: [41,23,7], formula: *f10}
+  expect: {shape: [1,23,140], digest: a7e97d30f853b5361c057af84c82dd1760915f7fb215d4fd6124794a9b791b62}
 - id: conv_transpose/layers/n3-c133to32-in1x22-k1x1-s3x3-bias-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {strides: [3, 3]}
+  attrs: *a20
   inputs:
-    x: {shape: [3, 133, 1, 22], formula: {seed: 428, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [133, 32, 1, 1], formula: {seed: 429, low: -3, high: 3}}
-    bias: {shape: [32], formula: {seed: 430, low: -3, high: 3}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [3, 32, 1, 64], digest: "7de58e5baa9da1070c266b24ed6465ddc308cb9e1011be53336b548da3e08ae7"}
+    x: {shape: [3,133,1,22], formula: *f55, view: channels-last}
+    w: {shape: [133,32,1,1], formula: *f30}
+    bias: {shape: [32], formula: *f29}
+  out: *o3
+  expect: {shape: [3,32,1,64], digest: "159d3dcfb9bdfda0f02577a7fe5d0260fa31e669b539855a2844e700ba9a4682"}
 - id: conv_transpose/layers/n8-g9-c9to9-in12x11-k1x1-s1x2-y-transposed
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [1, 2], groups: 9}
+  attrs: {strides: [1,2], groups: 9}
   inputs:
-    x: {shape: [8, 9, 12, 11], formula: {seed: 79, low: -9, high: 9}}
-    w: {shape: [9, 1, 1, 1], data: -7 -5 5 -9 -1 -9 5 5 -3}
-  out: {view: transposed, fill: finite}
-  expect: {shape: [8, 9, 12, 21], digest: "1115b18de5bd35e1629feddf72fd2bf6f5c31dc3854c4017dc412cc56f6e19ba"}
+    x: {shape: [8,9,12,11], formula: *f42}
+    w: {shape: [9,1,1,1], data: -7 -5 5 -9 -1 -9 5 5 -3}
+  out: *o8
+  expect: {shape: [8,9,12,21], digest: "6bbaed85af948c7ae6cfb91f9326111f3525559e8ddced53baab74a3e5305d4d"}
 - id: conv_transpose/layers/g2-c2to6-in12x46-k6x6-p2x2-bias-y-offset
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [2, 2, 2, 2], groups: 2}
+  attrs: {pads: [2,2,2,2], groups: 2}
   inputs:
-    x: {shape: [1, 2, 12, 46], formula: {seed: 0, low: -3, high: 3}}
-    w: {shape: [2, 3, 6, 6], formula: {seed: 1, low: -3, high: 3}}
+    x: {shape: [1,2,12,46], formula: *f26}
+    w: {shape: [2,3,6,6], formula: *f20}
     bias: {shape: [6], data: -8 -6 -22 24 8 18}
-  out: {view: offset}
-  expect: {shape: [1, 6, 13, 47], digest: af54f304af069fb9d0e0507649a54cae34d324ecc148afdccda3f71c16f2ab34}
+  out: *o9
+  expect: {shape: [1,6,13,47], digest: af54f304af069fb9d0e0507649a54cae34d324ecc148afdccda3f71c16f2ab34}
 - id: conv_transpose/layers/c64to64-in1x1x3-k3x2x1-s1x4x1-d6x1x6-p6x0x0-op2x2x1-bias-w-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c15
   since: 2
   dtypes: [float64]
-  attrs: {strides: [1, 4, 1], pads: [6, 0, 0, 6, 0, 0], dilations: [6, 1, 6], output_padding: [2, 2, 1]}
+  attrs: {strides: [1,4,1], pads: [6,0,0,6,0,0], dilations: [6,1,6], output_padding: [2,2,1]}
   inputs:
-    x: {shape: [1, 64, 1, 1, 3], formula: {seed: 217, low: -3, high: 3}}
-    w: {shape: [64, 64, 3, 2, 1], formula: {seed: 218, low: -536870912, high: 536870912}, view: channel-slice}
-    bias: {shape: [64], formula: {seed: 219, low: -3, high: 3}}
-  expect: {shape: [1, 64, 3, 4, 4], digest: "741c3d48af8b8314b0705fd599794f13cd064e5ff49e4b92406b051dd425e976"}
+    x: {shape: [1,64,1,1,3], formula: *f20}
+    w: {shape: [64,64,3,2,1], formula: *f60, view: channel-slice}
+    bias: {shape: [64], formula: *f37}
+  expect: {shape: [1,64,3,4,4], digest: "42feda8c002f0a36903e6fbb031fc04179f26cb56f4884ca0df102b729df30c4"}
 - id: conv_transpose/layers/n17-g16-c16to16-in7x2-k1x9-p4x1to1x1-x-padded-rows-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [float16]
-  attrs: {pads: [4, 1, 1, 1], groups: 16}
+  attrs: {pads: [4,1,1,1], groups: 16}
   inputs:
-    x: {shape: [17, 16, 7, 2], formula: {seed: 839, low: -5, high: 5}, view: padded-rows}
-    w: {shape: [16, 1, 1, 9], formula: {seed: 840, low: -5, high: 5}}
-  out: {view: channels-last}
-  expect: {shape: [17, 16, 2, 8], digest: "5039c062bad6a904e33af5a3fd716192920507cca10b8b150cda4d3b6ccdef39"}
+    x: {shape: [17,16,7,2], formula: *f11, view: padded-rows}
+    w: {shape: [16,1,1,9], formula: *f12}
+  out: *o2
+  expect: {shape: [17,16,2,8], digest: "40b93ce64c926f152147bb94b1ab61acba1080250623180fd7796a32d93b4e1f"}
 - id: conv_transpose/layers/g8-c8to24-in33x4-k1x1-s2x2-bias-w-stepped-x-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], groups: 8}
+  attrs: {strides: [2,2], groups: 8}
   inputs:
-    x: {shape: [1, 8, 33, 4], formula: {seed: 26, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [8, 3, 1, 1], formula: {seed: 27, low: -3, high: 3}, view: stepped}
-    bias: {shape: [24], formula: {seed: 28, low: -3, high: 3}}
-  expect: {shape: [1, 24, 65, 7], digest: "97a18ac7a46826b4f4f77f207f1a0f5921d60f3e6e540cd8fef5c76ed06900c2"}
+    x: {shape: [1,8,33,4], formula: *f56, view: channels-last}
+    w: {shape: [8,3,1,1], formula: *f37, view: stepped}
+    bias: {shape: [24], formula: *f38}
+  expect: {shape: [1,24,65,7], digest: aac683b372d0b80b4d9000eb1f941a15ba78c8d668b2766d422251e5fd9da554}
 - id: conv_transpose/layers/c23to4-in8x79-k1x7-s2x2-d2x2-p0x6-op1x0-w-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c17
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2], pads: [0, 6, 0, 6], dilations: [2, 2], output_padding: [1, 0]}
+  attrs: {strides: [2,2], pads: [0,6,0,6], dilations: [2,2], output_padding: [1,0]}
   inputs:
-    x: {shape: [1, 23, 8, 79], formula: {seed: 146, low: -536870912, high: 536870912}}
-    w: {shape: [23, 4, 1, 7], formula: {seed: 147, low: -3, high: 3}, view: channel-slice}
-  out: {fill: finite}
-  expect: {shape: [1, 4, 16, 157], digest: "3ac19d2541bbd8ff0ff9923d1e6632231cee60c6cf25b603593921ddb52a015f"}
+    x: {shape: [1,23,8,79], formula: *f60}
+    w: {shape: [23,4,1,7], formula: *f37, view: channel-slice}
+  out: *o1
+  expect: {shape: [1,4,16,157], digest: "033aa3068e8d4ad01485efc39e7b140d99eec6a804fe8555e66d9898d9a90bc3"}
 - id: conv_transpose/layers/n3-c143to45-in2x2-k1x1-s2x2-op1x1-w-channels-last-x-padded-rows-wide
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c17
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2], output_padding: [1, 1]}
+  attrs: *a16
   inputs:
-    x: {shape: [3, 143, 2, 2], formula: {seed: 410, low: -536870912, high: 536870912}, view: padded-rows}
-    w: {shape: [143, 45, 1, 1], formula: {seed: 411, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [3, 45, 4, 4], digest: "24d7daccc133dd1f4d63e12daf2bac25ad733afc5508248809165d84413b4a80"}
+    x: {shape: [3,143,2,2], formula: *f60, view: padded-rows}
+    w: {shape: [143,45,1,1], formula: *f37, view: channels-last}
+  expect: {shape: [3,45,4,4], digest: cd419814a85572250a5b794890344de878d655add3e96596c81841d5b323bb70}
 - id: conv_transpose/layers/n16-c32to64-in1x1-k9x1-s2x2-p4x0-bias-x-transposed
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2], pads: [4, 0, 4, 0]}
+  attrs: {strides: [2,2], pads: [4,0,4,0]}
   inputs:
-    x: {shape: [16, 32, 1, 1], formula: {seed: 211, low: -2, high: 2}, view: transposed}
-    w: {shape: [32, 64, 9, 1], formula: {seed: 212, low: -2, high: 2}}
-    bias: {shape: [64], formula: {seed: 213, low: -30, high: 30}}
-  out: {fill: finite}
-  expect: {shape: [16, 64, 1, 1], digest: f6ca9034b0d06cc04164c9cb0baa1fe033430198801eecdb365302a4523b6178}
+    x: {shape: [16,32,1,1], formula: *f1, view: transposed}
+    w: {shape: [32,64,9,1], formula: *f2}
+    bias: {shape: [64], formula: *f58}
+  out: *o1
+  expect: {shape: [16,64,1,1], digest: eaab68180220a2f245f3730f327c609bdcf0bccda57ce3c1190d080938716976}
 - id: conv_transpose/layers/c144to80-in1x16-k1x1-s4x4-y-channels-last-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float64]
-  attrs: {strides: [4, 4]}
+  attrs: *a25
   inputs:
-    x: {shape: [1, 144, 1, 16], formula: {seed: 743, low: -3, high: 3}}
-    w: {shape: [144, 80, 1, 1], formula: {seed: 744, low: -536870912, high: 536870912}}
-  out: {view: channels-last}
-  expect: {shape: [1, 80, 1, 61], digest: "92f436ec0232d11bb14dc43e74ad3031316cff41f0aaa875cc9d6294904b14ff"}
+    x: {shape: [1,144,1,16], formula: *f24}
+    w: {shape: [144,80,1,1], formula: *f54}
+  out: *o2
+  expect: {shape: [1,80,1,61], digest: "7c526edee73e380d3a933a20ccca60f91e1ca149c8a3a2ec7b364f8342d2c404"}
 - id: conv_transpose/layers/n8-c31to20-in1x1x23-k1x5x1-s3x1x3-p0x2x0-op1x0x2-bias-x-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c15
   since: 2
   dtypes: [float64]
-  attrs: {strides: [3, 1, 3], pads: [0, 2, 0, 0, 2, 0], output_padding: [1, 0, 2]}
+  attrs: {strides: [3,1,3], pads: [0,2,0,0,2,0], output_padding: [1,0,2]}
   inputs:
-    x: {shape: [8, 31, 1, 1, 23], formula: {seed: 402, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [31, 20, 1, 5, 1], formula: {seed: 403, low: -3, high: 3}}
-    bias: {shape: [20], formula: {seed: 404, low: -3, high: 3}}
-  expect: {shape: [8, 20, 2, 1, 69], digest: "442bc59157b226271df6dfa3fc4c4b80705a7cf9c4b27c65aa4e5611dbdf74d0"}
+    x: {shape: [8,31,1,1,23], formula: *f60, view: channels-last}
+    w: {shape: [31,20,1,5,1], formula: *f37}
+    bias: {shape: [20], formula: *f38}
+  expect: {shape: [8,20,2,1,69], digest: fdc6a0cd461755ccfc4bbbf2d3b650298b236a936e6605ffc3eaa39dca556a1a}
 - id: conv_transpose/layers/n3-g2-c86to72-in32-k2-d2-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float32]
   attrs: {dilations: [2], groups: 2}
   inputs:
-    x: {shape: [3, 86, 32], formula: {seed: 167, low: -3, high: 3}, view: channels-last}
-    w: {shape: [86, 36, 2], formula: {seed: 168, low: -8192, high: 8192}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [3, 72, 34], digest: c81e686ea7571e2d78efe3536731d8092aa0fe6d7da29cada06a2fb46773ee6b}
+    x: {shape: [3,86,32], formula: *f24, view: channels-last}
+    w: {shape: [86,36,2], formula: *f47, view: channels-last}
+  out: *o2
+  expect: {shape: [3,72,34], digest: "2f09dfce0b3f0c7f7760ff6c3e95d3a88643793820bd22a5efefa833250ab1c1"}
 - id: conv_transpose/layers/g144-c144to144-in1x32-k3x3-s4x3-p1x1-op1x1-bias-w-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c20
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [4, 3], pads: [1, 1, 1, 1], groups: 144, output_padding: [1, 1]}
+  attrs: {strides: [4,3], pads: [1,1,1,1], groups: 144, output_padding: [1,1]}
   inputs:
-    x: {shape: [1, 144, 1, 32], formula: {seed: 853, low: -5, high: 5}}
-    w: {shape: [144, 1, 3, 3], formula: {seed: 854, low: -5, high: 5}, view: channels-last}
-    bias: {shape: [144], formula: {seed: 855, low: -30, high: 30}}
-  expect: {shape: [1, 144, 2, 95], digest: "7dab89c8190ed0d30e031794ccc50e177113db3fdc73b2af1024f1edfb056ef0"}
+    x: {shape: [1,144,1,32], formula: *f14}
+    w: {shape: [144,1,3,3], formula: *f16, view: channels-last}
+    bias: {shape: [144], formula: *f31}
+  expect: {shape: [1,144,2,95], digest: "1b707c7f2d5f2aff74f3021e0fb610bc7220b611b1d9a652dd8ac266f468f5d3"}
 - id: conv_transpose/layers/n16-c73to1-in1x1x1-k3x11x11-s2x2x1-d2x2x2-p0x0x0to2x0x0-bias-x-channel-slice-y-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2, 1], pads: [0, 0, 0, 2, 0, 0], dilations: [2, 2, 2]}
+  attrs: {strides: [2,2,1], pads: [0,0,0,2,0,0], dilations: [2,2,2]}
   inputs:
-    x: {shape: [16, 73, 1, 1, 1], formula: {seed: 185, low: -1, high: 1}, view: channel-slice}
-    w: {shape: [73, 1, 3, 11, 11], formula: {seed: 186, low: -1, high: 1}}
-    bias: {shape: [1], data: "-10"}
-  out: {view: channel-slice}
-  expect: {shape: [16, 1, 3, 21, 21], digest: c7600fcd484d26e1107e8142f8af15dd9acfa67e2a7a8c5e817b6a9fb6c654b5}
+    x: {shape: [16,73,1,1,1], formula: *f19, view: channel-slice}
+    w: {shape: [73,1,3,11,11], formula: *f23}
+    bias: *b9
+  out: *o4
+  expect: {shape: [16,1,3,21,21], digest: b271147cad5fdd093af82c683f2cbed57fb85f0c064f6a46f6560c0277f7044d}
 - id: conv_transpose/layers/c1to140-in2x2x7-k2x2x2-s3x3x3-p3x4x1to0x0x0-op0x0x1-bias-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [3, 3, 3], pads: [3, 4, 1, 0, 0, 0], output_padding: [0, 0, 1]}
+  attrs: {strides: [3,3,3], pads: [3,4,1,0,0,0], output_padding: [0,0,1]}
   inputs:
     x:
-      shape: [1, 1, 2, 2, 7]
+      shape: [1,1,2,2,7]
       data: |
         5 5 -3 5 -2 -3 -5 1 -5 2 5 -1 2 1 -2 3 -4 4 -2 -4 5 -4 5 3 -2 -2 4 5
       view: channels-last
-    w: {shape: [1, 140, 2, 2, 2], formula: {seed: 358, low: -5, high: 5}, view: channels-last}
-    bias: {shape: [140], formula: {seed: 359, low: -30, high: 30}}
-  out: {view: channels-last}
-  expect: {shape: [1, 140, 2, 1, 20], digest: "4fab6a8855bbb6fabc194e58eba95035beac2f7f04276479d613624ee223fabc"}
+    w: {shape: [1,140,2,2,2], formula: *f16, view: channels-last}
+    bias: {shape: [140], formula: *f31}
+  out: *o2
+  expect: {shape: [1,140,2,1,20], digest: "73cac80f03a9137d72d3ba091ef0d304f7f4e6a0657602a2d44c9cca62bdfdf1"}
 - id: conv_transpose/layers/c1to1-in33x77-k3x3-s2x2-p0x1to1x1-bias-w-transposed-x-padded-rows-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2], pads: [0, 1, 1, 1]}
+  attrs: {strides: [2,2], pads: [0,1,1,1]}
   inputs:
-    x: {shape: [1, 1, 33, 77], formula: {seed: 613, low: -3, high: 3}, view: padded-rows}
-    w: {shape: [1, 1, 3, 3], formula: {seed: 614, low: -536870912, high: 536870912}, view: transposed}
-    bias: {shape: [1], formula: {seed: 615, low: -3, high: 3}}
-  expect: {shape: [1, 1, 66, 153], digest: "2906ca33c74ed3c93ed7004f9b1018935b32de78ca90939cdd5b943a35bc4846"}
+    x: {shape: [1,1,33,77], formula: *f30, view: padded-rows}
+    w: {shape: [1,1,3,3], formula: *f57, view: transposed}
+    bias: {shape: [1], formula: *f24}
+  expect: {shape: [1,1,66,153], digest: "1bfbc266ec39d72323148500a86f715c258e31616642dd28861ecd481d7dc9c2"}
 - id: conv_transpose/layers/n16-c160to1-in1x1-k7x7-p3x3-w-offset
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float32]
-  attrs: {pads: [3, 3, 3, 3]}
+  attrs: *a47
   inputs:
-    x: {shape: [16, 160, 1, 1], formula: {seed: 357, low: -1, high: 1}}
-    w: {shape: [160, 1, 7, 7], formula: {seed: 358, low: -1, high: 1}, view: offset}
-  expect: {shape: [16, 1, 1, 1], digest: "42991b30c13f44d774ea520a0db9498f6a129b5d14b6523ba94ee4d41b2373ee"}
+    x: {shape: [16,160,1,1], formula: *f35}
+    w: {shape: [160,1,7,7], formula: *f27, view: offset}
+  expect: {shape: [16,1,1,1], digest: "71e7105a75a0ca76071328e42e0936455e4ecebeecc6f83bf03ea2cc46e976b4"}
 - id: conv_transpose/layers/c29to64-in8x111-k1x1-p2x4-w-offset
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [2, 4, 2, 4]}
+  attrs: *a53
   inputs:
-    x: {shape: [1, 29, 8, 111], formula: {seed: 596, low: -3, high: 3}}
-    w: {shape: [29, 64, 1, 1], formula: {seed: 597, low: -3, high: 3}, view: offset}
-  out: {fill: finite}
-  expect: {shape: [1, 64, 4, 103], digest: edae0d697e45a2b850be9c5db742a0e7fa6ac6913c36ccf6c71ff08dd8ae1dc9}
+    x: {shape: [1,29,8,111], formula: *f38}
+    w: {shape: [29,64,1,1], formula: *f30, view: offset}
+  out: *o1
+  expect: {shape: [1,64,4,103], digest: "48e7978e363c31c00bd390c899bbecceac51007ec5a4fd847b1577082183f205"}
 - id: conv_transpose/layers/g48-c48to192-in1x1x1-k5x5x5-p4x4x4to0x0x0-bias-w-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {pads: [4, 4, 4, 0, 0, 0], groups: 48}
+  attrs: {pads: [4,4,4,0,0,0], groups: 48}
   inputs:
-    x: {shape: [1, 48, 1, 1, 1], formula: {seed: 942, low: -8192, high: 8192}}
-    w: {shape: [48, 4, 5, 5, 5], formula: {seed: 943, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [192], formula: {seed: 944, low: -3, high: 3}}
-  expect: {shape: [1, 192, 1, 1, 1], digest: "7ea2b85d69bf13ca9f27192026770a55509e980d4025c6911ed035f6165d129b"}
+    x: {shape: [1,48,1,1,1], formula: *f46}
+    w: {shape: [48,4,5,5,5], formula: *f24, view: channels-last}
+    bias: {shape: [192], formula: *f25}
+  expect: {shape: [1,192,1,1,1], digest: e8a0d43a1c6eebf691e7f90cd210f51a3f9920b3e591a0ef259161c916e9af42}
 - id: conv_transpose/layers/c64to29-in17x1-k9x1-s4x4-p4x0-op3x3-bias-w-padded-rows
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {strides: [4, 4], pads: [4, 0, 4, 0], output_padding: [3, 3]}
+  attrs: {strides: [4,4], pads: [4,0,4,0], output_padding: [3,3]}
   inputs:
-    x: {shape: [1, 64, 17, 1], formula: {seed: 937, low: -1, high: 1}}
-    w: {shape: [64, 29, 9, 1], formula: {seed: 938, low: -1, high: 1}, view: padded-rows}
-    bias: {shape: [29], formula: {seed: 939, low: -30, high: 30}}
-  expect: {shape: [1, 29, 68, 4], digest: "479267a64314dca87b1733041d9e06ad0cd980b1795bbf63d40bfb42f6fda02c"}
+    x: {shape: [1,64,17,1], formula: *f19}
+    w: {shape: [64,29,9,1], formula: *f23, view: padded-rows}
+    bias: {shape: [29], formula: *f22}
+  expect: {shape: [1,29,68,4], digest: d7627ca9b947c048f8bf5651d361521917de9fb1be97f1046e5e6f8b5ba7db90}
 - id: conv_transpose/layers/g2-c192to64-in47-k3-s2-p3to0-op1-bias-w-channels-last-x-transposed
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c20
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2], pads: [3, 0], groups: 2, output_padding: [1]}
+  attrs: {strides: [2], pads: [3,0], groups: 2, output_padding: [1]}
   inputs:
-    x: {shape: [1, 192, 47], formula: {seed: 380, low: -2, high: 2}, view: transposed}
-    w: {shape: [192, 32, 3], formula: {seed: 381, low: -2, high: 2}, view: channels-last}
-    bias: {shape: [64], formula: {seed: 382, low: -30, high: 30}}
-  expect: {shape: [1, 64, 93], digest: "1e7cea5751341d5a876d79cdf02b57e2a1ea6ceefad05bbf8f9d6600ed348712"}
+    x: {shape: [1,192,47], formula: *f2, view: transposed}
+    w: {shape: [192,32,3], formula: *f9, view: channels-last}
+    bias: {shape: [64], formula: *f15}
+  expect: {shape: [1,64,93], digest: "11ff20feb72e87e7675a7a90281538b17f06eeb94ea2787851a9bdd0d3aaf16d"}
 - id: conv_transpose/layers/n3-c64to3-in1x64-k3x3-p1x1-bias-w-offset-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [3, 64, 1, 64], formula: {seed: 302, low: -1, high: 1}}
-    w: {shape: [64, 3, 3, 3], formula: {seed: 303, low: -1, high: 1}, view: offset}
+    x: {shape: [3,64,1,64], formula: *f27}
+    w: {shape: [64,3,3,3], formula: *f28, view: offset}
     bias: {shape: [3], data: -6 -10 -24}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [3, 3, 1, 64], digest: "6015648effb21695273013a76c0145518f5c29f428e1a05bd3f27d42a35f58b8"}
+  out: *o3
+  expect: {shape: [3,3,1,64], digest: "1ee8c67bbb7aa89b721d8f5c3b26292478e5577512b45eb610eb3c7cf1511849"}
 - id: conv_transpose/layers/n3-c3to3-in1x14x45-k1x1x1-bias-x-stepped-y-padded-rows
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
   inputs:
-    x: {shape: [3, 3, 1, 14, 45], formula: {seed: 253, low: -5, high: 5}, view: stepped}
-    w: {shape: [3, 3, 1, 1, 1], data: 1 3 3 -1 -4 3 3 1 2}
+    x: {shape: [3,3,1,14,45], formula: *f14, view: stepped}
+    w: {shape: [3,3,1,1,1], data: 1 3 3 -1 -4 3 3 1 2}
     bias: {shape: [3], data: 4 30 -16}
-  out: {view: padded-rows}
-  expect: {shape: [3, 3, 1, 14, 45], digest: "58646b2afd895358fee3d70935b98242ccb9498cbbe85637bfe32ed1dceffe79"}
+  out: *o5
+  expect: {shape: [3,3,1,14,45], digest: af37acf3c4e60dea5d9856483022985f3248a4f29d7db5fd26def2924b847c3e}
 - id: conv_transpose/layers/g35-c35to70-in1x1x1-k3x3x3-s3x3x3-w-transposed-x-channel-slice-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [3, 3, 3], groups: 35}
+  attrs: {strides: [3,3,3], groups: 35}
   inputs:
-    x: {shape: [1, 35, 1, 1, 1], formula: {seed: 449, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [35, 2, 3, 3, 3], formula: {seed: 450, low: -3, high: 3}, view: transposed}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 70, 3, 3, 3], digest: "43d1618e0989449eef938fe0c6686a88aea579fca43b3c4244def7c3d3679b4e"}
+    x: {shape: [1,35,1,1,1], formula: *f20, view: channel-slice}
+    w: {shape: [35,2,3,3,3], formula: *f21, view: transposed}
+  out: *o3
+  expect: {shape: [1,70,3,3,3], digest: "6f646a63e96c62e92939197f9960e92467d6d317fe830fc37abd0001a759a769"}
 - id: conv_transpose/layers/n2-c32to1-in28x28-k3x3-s3x3-y-offset
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
-  attrs: {strides: [3, 3]}
+  attrs: *a20
   inputs:
-    x: {shape: [2, 32, 28, 28], formula: {seed: 141, low: -2, high: 2}}
-    w: {shape: [32, 1, 3, 3], formula: {seed: 142, low: -2, high: 2}}
-  out: {view: offset}
-  expect: {shape: [2, 1, 84, 84], digest: "12a7214ec05a6b44f9e247024e7c241af7000ce39a95547fd287a601de165409"}
+    x: {shape: [2,32,28,28], formula: *f9}
+    w: {shape: [32,1,3,3], formula: *f10}
+  out: *o9
+  expect: {shape: [2,1,84,84], digest: c73c15694e3659f8935640059eca13560a94f5b52905bead167b0281af4e0628}
 - id: conv_transpose/layers/n17-c8to32-in1x1x1-k3x3x3-s4x4x4-p0x1x0to1x1x1-op1x0x1-bias-y-stepped-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c15
   since: 2
   dtypes: [float32]
-  attrs: {strides: [4, 4, 4], pads: [0, 1, 0, 1, 1, 1], output_padding: [1, 0, 1]}
+  attrs: {strides: [4,4,4], pads: [0,1,0,1,1,1], output_padding: [1,0,1]}
   inputs:
-    x: {shape: [17, 8, 1, 1, 1], formula: {seed: 203, low: -3, high: 3}}
-    w: {shape: [8, 32, 3, 3, 3], formula: {seed: 204, low: -8192, high: 8192}}
-    bias: {shape: [32], formula: {seed: 205, low: -3, high: 3}}
-  out: {view: stepped}
-  expect: {shape: [17, 32, 3, 1, 3], digest: "243e8a87d2e73d9a69eabc419bf1f82ec1a5ce8317d53921906c8e0ae3babbeb"}
+    x: {shape: [17,8,1,1,1], formula: *f37}
+    w: {shape: [8,32,3,3,3], formula: *f55}
+    bias: {shape: [32], formula: *f30}
+  out: *o10
+  expect: {shape: [17,32,3,1,3], digest: c1fc586ff81647e4bfd73b1418bcd0550e375ccde0219c847f007e5983820c96}
 - id: conv_transpose/layers/n16-c32to32-in16-k1-s2-w-channels-last-x-channels-last
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2]}
+  attrs: *a44
   inputs:
-    x: {shape: [16, 32, 16], formula: {seed: 764, low: -3, high: 3}, view: channels-last}
-    w: {shape: [32, 32, 1], formula: {seed: 765, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [16, 32, 31], digest: "6dafd578f7b154dbd24ce244e1054a38b201c127fbbf1b0e067da9d0ade719bf"}
+    x: {shape: [16,32,16], formula: *f38, view: channels-last}
+    w: {shape: [32,32,1], formula: *f30, view: channels-last}
+  expect: {shape: [16,32,31], digest: a4a776734b7ec6e66f6546f82a62fcbd1e2c094dee25a21e77cd5a07f9a4f658}
 - id: conv_transpose/layers/n8-g2-c2to2-in13x13-k5x5-s2x2-p2x2-bias-w-stepped-x-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2], pads: [2, 2, 2, 2], groups: 2}
+  attrs: &a72 {strides: [2,2], pads: [2,2,2,2], groups: 2}
   inputs:
-    x: {shape: [8, 2, 13, 13], formula: {seed: 452, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [2, 1, 5, 5], formula: {seed: 453, low: -3, high: 3}, view: stepped}
+    x: {shape: [8,2,13,13], formula: *f38, view: channel-slice}
+    w: {shape: [2,1,5,5], formula: *f30, view: stepped}
     bias: {shape: [2], data: 8 18}
-  expect: {shape: [8, 2, 25, 25], digest: b70bb83ec12b82719ed06028e4df64fee9b3deed455e8bb0ec4ba7b042f2b427}
+  expect: {shape: [8,2,25,25], digest: "82662b95230114c0d8fbd9b4cf4462e33e719987a5134f8901229b806102bef5"}
 - id: conv_transpose/layers/c64to4-in1x144-k3x3-s2x2-p0x0to1x1-op0x1-bias-x-offset
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2], pads: [0, 0, 1, 1], output_padding: [0, 1]}
+  attrs: {strides: [2,2], pads: [0,0,1,1], output_padding: [0,1]}
   inputs:
-    x: {shape: [1, 64, 1, 144], formula: {seed: 269, low: -1, high: 1}, view: offset}
-    w: {shape: [64, 4, 3, 3], formula: {seed: 270, low: -1, high: 1}}
+    x: {shape: [1,64,1,144], formula: *f35, view: offset}
+    w: {shape: [64,4,3,3], formula: *f27}
     bias: {shape: [4], data: 28 -26 -8 -8}
-  out: {fill: finite}
-  expect: {shape: [1, 4, 2, 289], digest: be68e8f8179e43219dfd042afbfbca96262d0bb136edba084707057818ec429d}
+  out: *o1
+  expect: {shape: [1,4,2,289], digest: b97a7fee1dc841b1857e268466e0c7f3871eba9e342f0c2010622af916bed9e9}
 - id: conv_transpose/layers/c36to1-in1x2x96-k5x5x5-s2x2x2-d2x1x2-p4x2x4-op1x1x1-x-transposed
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2, 2], pads: [4, 2, 4, 4, 2, 4], dilations: [2, 1, 2], output_padding: [1, 1, 1]}
+  attrs: {strides: [2,2,2], pads: [4,2,4,4,2,4], dilations: [2,1,2], output_padding: [1,1,1]}
   inputs:
-    x: {shape: [1, 36, 1, 2, 96], formula: {seed: 434, low: -1, high: 1}, view: transposed}
-    w: {shape: [36, 1, 5, 5, 5], formula: {seed: 435, low: -1, high: 1}}
-  expect: {shape: [1, 1, 2, 4, 192], digest: "4f554ee7937c0f9ec15eab2b1930cfb2c6d5a4557911f0956ac31f02df44ef55"}
+    x: {shape: [1,36,1,2,96], formula: *f23, view: transposed}
+    w: {shape: [36,1,5,5,5], formula: *f61}
+  expect: {shape: [1,1,2,4,192], digest: a2e6ac949f267b7a1c197b2e10ae60c0b3c65e7c22b874e02a31d349652683b4}
 - id: conv_transpose/layers/c3to8-in33x23-k3x3-s2x2-p1x1-op0x1-w-channels-last-x-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1], output_padding: [0, 1]}
+  attrs: *a64
   inputs:
-    x: {shape: [1, 3, 33, 23], formula: {seed: 771, low: -3, high: 3}, view: channels-last}
-    w: {shape: [3, 8, 3, 3], formula: {seed: 772, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [1, 8, 65, 46], digest: "2168456f79da57c2ab94e49e0513d81f2910a5c629cb614510a43a9a280d77c5"}
+    x: {shape: [1,3,33,23], formula: *f37, view: channels-last}
+    w: {shape: [3,8,3,3], formula: *f38, view: channels-last}
+  expect: {shape: [1,8,65,46], digest: dcef3fdbddfe6f9d0ab8795c121bee633f88e42272cdb03ef234de42f029d84c}
 - id: conv_transpose/layers/g2-c8to538-in1x29-k1x4-s2x1-d3x6-p1x2to0x1-op1x0-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c14
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 1], pads: [1, 2, 0, 1], dilations: [3, 6], groups: 2, output_padding: [1, 0]}
+  attrs: {strides: [2,1], pads: [1,2,0,1], dilations: [3,6], groups: 2, output_padding: [1,0]}
   inputs:
-    x: {shape: [1, 8, 1, 29], formula: {seed: 973, low: -3, high: 3}, view: channels-last}
-    w: {shape: [8, 269, 1, 4], formula: {seed: 974, low: -8192, high: 8192}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 538, 1, 44], digest: bae126cf379428af095a80a21c21b03f51e87ccf60fdd3fc853048e32c1e8160}
+    x: {shape: [1,8,1,29], formula: *f30, view: channels-last}
+    w: {shape: [8,269,1,4], formula: *f46}
+  out: *o3
+  expect: {shape: [1,538,1,44], digest: bae126cf379428af095a80a21c21b03f51e87ccf60fdd3fc853048e32c1e8160}
 - id: conv_transpose/layers/n3-c64to1-in13x13-k3x3-p1x1
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [3, 64, 13, 13], formula: {seed: 696, low: -1, high: 1}}
-    w: {shape: [64, 1, 3, 3], formula: {seed: 697, low: -1, high: 1}}
-  expect: {shape: [3, 1, 13, 13], digest: "061e7099e824f67fefb691ff7ef35cf40ae85d7eb5971561345e061ab5f3ed9c"}
+    x: {shape: [3,64,13,13], formula: *f18}
+    w: {shape: [64,1,3,3], formula: *f19}
+  expect: {shape: [3,1,13,13], digest: "85339f83ba771efdda71afec1e077f2b629776d9e9a572f7a730510720a688ca"}
 - id: conv_transpose/layers/n3-c1to3-in8x96-k1x1-s1x2-op0x1-bias-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [float16]
-  attrs: {strides: [1, 2], output_padding: [0, 1]}
+  attrs: {strides: [1,2], output_padding: [0,1]}
   inputs:
-    x: {shape: [3, 1, 8, 96], formula: {seed: 790, low: -9, high: 9}}
-    w: {shape: [1, 3, 1, 1], data: -8 8 -2}
+    x: {shape: [3,1,8,96], formula: *f44}
+    w: {shape: [1,3,1,1], data: -8 8 -2}
     bias: {shape: [3], data: 12 2 24}
-  out: {view: channels-last}
-  expect: {shape: [3, 3, 8, 192], digest: "0286576ef1a6407d0afe5894d632e37db786de4ecca1b4522a8064f43c50bcf5"}
+  out: *o2
+  expect: {shape: [3,3,8,192], digest: "34cc91ab2e6676d7f2e059dc6191683c23e6fe9ba59f35bcf8b8afd90c9cce08"}
 - id: conv_transpose/layers/n16-c16to4-in2x32-k2x2-s3x3-p1x1to4x0-op1x2
-  clauses: [conv_transpose.sum, conv_transpose.output-padding]
+  clauses: *c29
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [3, 3], pads: [1, 1, 4, 0], output_padding: [1, 2]}
+  attrs: {strides: [3,3], pads: [1,1,4,0], output_padding: [1,2]}
   inputs:
-    x: {shape: [16, 16, 2, 32], formula: {seed: 838, low: -3, high: 3}}
-    w: {shape: [16, 4, 2, 2], formula: {seed: 839, low: -3, high: 3}}
-  expect: {shape: [16, 4, 1, 96], digest: "6dda1c2039925a13ddd0002332daa4e45830b29124e8f9da4d4acaa421b65087"}
+    x: {shape: [16,16,2,32], formula: *f29}
+    w: {shape: [16,4,2,2], formula: *f24}
+  expect: {shape: [16,4,1,96], digest: "1aa90134273d4fa99c24c97da1a6d6ee57429b98a6ae36b7cd4100ad5a8851f1"}
 - id: conv_transpose/layers/c32to29-in17x33-k1x1-s1x2-p1x1to3x1-op0x1-w-channels-last-x-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c17
   since: 2
   dtypes: [float32]
-  attrs: {strides: [1, 2], pads: [1, 1, 3, 1], output_padding: [0, 1]}
+  attrs: {strides: [1,2], pads: [1,1,3,1], output_padding: [0,1]}
   inputs:
-    x: {shape: [1, 32, 17, 33], formula: {seed: 863, low: -3, high: 3}, view: channels-last}
-    w: {shape: [32, 29, 1, 1], formula: {seed: 864, low: -8192, high: 8192}, view: channels-last}
-  expect: {shape: [1, 29, 13, 64], digest: cc35e03fe7c58781791eb3a1af2e98f967d4b702a3ef3caabed1fbc6f3401e43}
+    x: {shape: [1,32,17,33], formula: *f24, view: channels-last}
+    w: {shape: [32,29,1,1], formula: *f47, view: channels-last}
+  expect: {shape: [1,29,13,64], digest: b917961603e7f0b7341831a6b3f58cea3527a1e5bab92139ef819a7243147eeb}
 - id: conv_transpose/layers/n3-c4to31-in8x8-k1x9-d6x6-p0x24-op5x5-bias-y-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c15
   since: 2
   dtypes: [float64]
-  attrs: {pads: [0, 24, 0, 24], dilations: [6, 6], output_padding: [5, 5]}
+  attrs: {pads: [0,24,0,24], dilations: [6,6], output_padding: [5,5]}
   inputs:
-    x: {shape: [3, 4, 8, 8], formula: {seed: 322, low: -536870912, high: 536870912}}
-    w: {shape: [4, 31, 1, 9], formula: {seed: 323, low: -3, high: 3}}
-    bias: {shape: [31], formula: {seed: 324, low: -3, high: 3}}
-  out: {view: channel-slice}
-  expect: {shape: [3, 31, 13, 13], digest: "7f883d00ad4fe34c612b1341a96a75fe86d559e93735deddde707b899ded581c"}
+    x: {shape: [3,4,8,8], formula: *f60}
+    w: {shape: [4,31,1,9], formula: *f37}
+    bias: {shape: [31], formula: *f38}
+  out: *o4
+  expect: {shape: [3,31,13,13], digest: "91948b78bd806a6ade425922d8dc546b418f63df095a373196ce057f0511f023"}
 - id: conv_transpose/layers/c95to64-in4x4-k1x1-s2x2-op1x1-bias-w-channels-last-x-channel-slice-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2], output_padding: [1, 1]}
+  attrs: *a16
   inputs:
-    x: {shape: [1, 95, 4, 4], formula: {seed: 919, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [95, 64, 1, 1], formula: {seed: 920, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [64], formula: {seed: 921, low: -30, high: 30}}
-  out: {view: channels-last}
-  expect: {shape: [1, 64, 8, 8], digest: e25558e2a929fcaeee7be01b08b9b2c0527a4df5f20a12e52dc29309d2431134}
+    x: {shape: [1,95,4,4], formula: *f24, view: channel-slice}
+    w: {shape: [95,64,1,1], formula: *f25, view: channels-last}
+    bias: {shape: [64], formula: *f13}
+  out: *o2
+  expect: {shape: [1,64,8,8], digest: f5aa65d29402b2a6b278499079c7eaa827cfdd1bb04b4275666d69dfdd18e0b6}
 - id: conv_transpose/layers/c39to3-in17x32-k3x3-s4x4-d3x6-p3x6-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [4, 4], pads: [3, 6, 3, 6], dilations: [3, 6]}
+  attrs: {strides: [4,4], pads: [3,6,3,6], dilations: [3,6]}
   inputs:
-    x: {shape: [1, 39, 17, 32], formula: {seed: 598, low: -1, high: 1}}
-    w: {shape: [39, 3, 3, 3], formula: {seed: 599, low: -1, high: 1}}
+    x: {shape: [1,39,17,32], formula: *f27}
+    w: {shape: [39,3,3,3], formula: *f28}
     bias: {shape: [3], data: 20 28 2}
-  expect: {shape: [1, 3, 65, 125], digest: "3ebd45ee9bdf388b87df9b73c6f93153bf5ca01c03e26733f3852171872c3697"}
+  expect: {shape: [1,3,65,125], digest: "3c4160fb2c1e422a8830e075de250e7cec2ccca8b11d49c238e79016c9a3cf2b"}
 - id: conv_transpose/layers/g9-c9to36-in36x15-k1x1
-  clauses: [conv_transpose.sum, conv_transpose.groups]
+  clauses: *c3
   since: 2
   dtypes: [bfloat16]
-  attrs: {groups: 9}
+  attrs: *a34
   inputs:
-    x: {shape: [1, 9, 36, 15], formula: {seed: 754, low: -9, high: 9}}
-    w: {shape: [9, 4, 1, 1], formula: {seed: 755, low: -9, high: 9}}
-  out: {fill: finite}
-  expect: {shape: [1, 36, 36, 15], digest: "565ef4bf30eaa51fe3751bd5cc1c6d3778ab9bea5776cfa4967b6cb490cf723d"}
+    x: {shape: [1,9,36,15], formula: &f64 {seed: 2, low: -9, high: 9}}
+    w: {shape: [9,4,1,1], formula: *f45}
+  out: *o1
+  expect: {shape: [1,36,36,15], digest: "46f451516de6d067442e99aa1ab2b662c93d0802e6d4458a1325643d8071d666"}
 - id: conv_transpose/layers/c1to64-in1x31-k5x5-s4x2-d2x4-p4x8-x-offset-y-offset-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float32]
-  attrs: {strides: [4, 2], pads: [4, 8, 4, 8], dilations: [2, 4]}
+  attrs: {strides: [4,2], pads: [4,8,4,8], dilations: [2,4]}
   inputs:
-    x: {shape: [1, 1, 1, 31], formula: {seed: 19, low: -3, high: 3}, view: offset}
-    w: {shape: [1, 64, 5, 5], formula: {seed: 20, low: -8192, high: 8192}}
-  out: {view: offset}
-  expect: {shape: [1, 64, 1, 61], digest: "3637143e48ce41f96f8ecfbb02d190d10467adbbd74197729864063c84ab599c"}
+    x: {shape: [1,1,1,31], formula: *f37, view: offset}
+    w: {shape: [1,64,5,5], formula: *f55}
+  out: *o9
+  expect: {shape: [1,64,1,61], digest: dcd8ba38b86c273f0a93ae217a23db7cca2cd6ddf70328368bbd75fd9514e6a5}
 - id: conv_transpose/layers/n3-c3to47-in2x71-k1x1-s2x2-p3x1to0x1-op1x1-w-channel-slice-x-padded-rows-y-padded-rows-wide
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c17
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2], pads: [3, 1, 0, 1], output_padding: [1, 1]}
+  attrs: {strides: [2,2], pads: [3,1,0,1], output_padding: [1,1]}
   inputs:
-    x: {shape: [3, 3, 2, 71], formula: {seed: 896, low: -536870912, high: 536870912}, view: padded-rows}
-    w: {shape: [3, 47, 1, 1], formula: {seed: 897, low: -3, high: 3}, view: channel-slice}
-  out: {view: padded-rows}
-  expect: {shape: [3, 47, 1, 140], digest: b83c212fc98086f2e9bc32f21ecb4b438187b278c0bd2fc7c4ca4cd1a8e2f9e1}
+    x: {shape: [3,3,2,71], formula: *f51, view: padded-rows}
+    w: {shape: [3,47,1,1], formula: *f20, view: channel-slice}
+  out: *o5
+  expect: {shape: [3,47,1,140], digest: b83c212fc98086f2e9bc32f21ecb4b438187b278c0bd2fc7c4ca4cd1a8e2f9e1}
 - id: conv_transpose/layers/n8-c1to3-in1x33x16-k1x1x1-s4x1x2-bias-w-channels-last-x-padded-rows-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [4, 1, 2]}
+  attrs: {strides: [4,1,2]}
   inputs:
-    x: {shape: [8, 1, 1, 33, 16], formula: {seed: 560, low: -9, high: 9}, view: padded-rows}
-    w: {shape: [1, 3, 1, 1, 1], data: -3 2 -6, view: channels-last}
+    x: {shape: [8,1,1,33,16], formula: *f49, view: padded-rows}
+    w: {shape: [1,3,1,1,1], data: -3 2 -6, view: channels-last}
     bias: {shape: [3], data: -26 10 20}
-  out: {view: channels-last}
-  expect: {shape: [8, 3, 1, 33, 31], digest: "2056049a3773f18d44ef43db44b87ecea0ada9ca813c5852c49f6632a3211905"}
+  out: *o2
+  expect: {shape: [8,3,1,33,31], digest: "73c48a56a71502bd187ed326a74fe7585fecc27fdd0d17311abc1f43d2b8c023"}
 - id: conv_transpose/layers/n2-g2-c2to2-in27x22-k4x1-s3x3-d2x2-p3x0-op1x0-y-stepped
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views]
+  clauses: *c23
   since: 2
   dtypes: [float16]
-  attrs: {strides: [3, 3], pads: [3, 0, 3, 0], dilations: [2, 2], groups: 2, output_padding: [1, 0]}
+  attrs: {strides: [3,3], pads: [3,0,3,0], dilations: [2,2], groups: 2, output_padding: [1,0]}
   inputs:
-    x: {shape: [2, 2, 27, 22], formula: {seed: 421, low: -5, high: 5}}
-    w: {shape: [2, 1, 4, 1], data: 3 -3 -2 -4 5 3 3 -4}
-  out: {view: stepped, fill: finite}
-  expect: {shape: [2, 2, 80, 64], digest: "747085b3cef8c716b6f4d6c984e545ad4b8e3e85752ee9792c7540f6faed6434"}
+    x: {shape: [2,2,27,22], formula: *f14}
+    w: {shape: [2,1,4,1], data: 3 -3 -2 -4 5 3 3 -4}
+  out: *o12
+  expect: {shape: [2,2,80,64], digest: e65c2df935c84edb9810d0bbd5eb2d3c3928bd697c4fd1b8eee0d8edef8f590e}
 - id: conv_transpose/layers/n8-c32to4-in1x44-k3x3-s4x4-p1x1-bias-w-offset-x-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float64]
-  attrs: {strides: [4, 4], pads: [1, 1, 1, 1]}
+  attrs: *a33
   inputs:
-    x: {shape: [8, 32, 1, 44], formula: {seed: 694, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [32, 4, 3, 3], formula: {seed: 695, low: -3, high: 3}, view: offset}
-    bias: {shape: [4], formula: {seed: 696, low: -3, high: 3}}
-  expect: {shape: [8, 4, 1, 173], digest: "71259657f481d60f4ed18b74b8b8db6798a82434e776c6e629e4b2494f030856"}
+    x: {shape: [8,32,1,44], formula: *f57, view: channels-last}
+    w: {shape: [32,4,3,3], formula: *f24, view: offset}
+    bias: {shape: [4], formula: *f25}
+  expect: {shape: [8,4,1,173], digest: "5ccaed4984d173463cd301d8f71efcd6d476eb6477a76147cf8fb3e58c8c8fb4"}
 - id: conv_transpose/layers/g2-c32to2-in23x23-k4x4-p1x1-bias-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float64]
-  attrs: {pads: [1, 1, 1, 1], groups: 2}
+  attrs: *a68
   inputs:
-    x: {shape: [1, 32, 23, 23], formula: {seed: 171, low: -3, high: 3}}
-    w: {shape: [32, 1, 4, 4], formula: {seed: 172, low: -536870912, high: 536870912}}
-    bias: {shape: [2], formula: {seed: 173, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 2, 24, 24], digest: "700709c69d2c9f8cbd9367b0ea6771db7abd1c5deb6bcc1e4182f3cb5222a852"}
+    x: {shape: [1,32,23,23], formula: *f37}
+    w: {shape: [32,1,4,4], formula: *f52}
+    bias: {shape: [2], formula: *f30}
+  out: *o2
+  expect: {shape: [1,2,24,24], digest: eb4900b142e1072b469144a87fbd0fc533f101b9f8676c8eecaf579593486aed}
 - id: conv_transpose/layers/c3to48-in143-k3-s3-op2-w-transposed-y-transposed
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [float16]
-  attrs: {strides: [3], output_padding: [2]}
+  attrs: *a67
   inputs:
-    x: {shape: [1, 3, 143], formula: {seed: 762, low: -5, high: 5}}
-    w: {shape: [3, 48, 3], formula: {seed: 763, low: -5, high: 5}, view: transposed}
-  out: {view: transposed}
-  expect: {shape: [1, 48, 431], digest: d6b6a5722b3f715d822ab4f73ebe7691310f8add83efc51acfca2b90ef69df79}
+    x: {shape: [1,3,143], formula: *f39}
+    w: {shape: [3,48,3], formula: *f41, view: transposed}
+  out: *o7
+  expect: {shape: [1,48,431], digest: "02e5b76934c5e4716a6a8d1975bf555cf307e8307a9f00bac7153f919acf6337"}
 - id: conv_transpose/layers/g33-c33to33-in8x8-k3x3-s2x2-op1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding]
+  clauses: *c24
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2], groups: 33, output_padding: [1, 1]}
+  attrs: {strides: [2,2], groups: 33, output_padding: [1,1]}
   inputs:
-    x: {shape: [1, 33, 8, 8], formula: {seed: 754, low: -5, high: 5}}
-    w: {shape: [33, 1, 3, 3], formula: {seed: 755, low: -5, high: 5}}
-    bias: {shape: [33], formula: {seed: 756, low: -30, high: 30}}
-  expect: {shape: [1, 33, 18, 18], digest: ec5673987630f99c3af8623b04900976bf1cb12f29e59686ba37f60ddd122f3d}
+    x: {shape: [1,33,8,8], formula: *f39}
+    w: {shape: [33,1,3,3], formula: *f41}
+    bias: {shape: [33], formula: *f40}
+  expect: {shape: [1,33,18,18], digest: d3b4ab646bc9b62d7c79a589df5fffb1c70f92c783b19393ca724220bae66b5a}
 - id: conv_transpose/layers/n2-c4to1-in16x46-k4x4-s4x4-p1x2-op3x3-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding]
+  clauses: *c28
   since: 2
   dtypes: [float16]
-  attrs: {strides: [4, 4], pads: [1, 2, 1, 2], output_padding: [3, 3]}
+  attrs: {strides: [4,4], pads: [1,2,1,2], output_padding: [3,3]}
   inputs:
-    x: {shape: [2, 4, 16, 46], formula: {seed: 220, low: -3, high: 3}}
-    w: {shape: [4, 1, 4, 4], formula: {seed: 221, low: -3, high: 3}}
-    bias: {shape: [1], data: "22"}
-  expect: {shape: [2, 1, 65, 183], digest: "1422f511880dedd5551fcd5010ff2449ec5f583369de2f08c165100d86a315d3"}
+    x: {shape: [2,4,16,46], formula: *f38}
+    w: {shape: [4,1,4,4], formula: *f30}
+    bias: *b3
+  expect: {shape: [2,1,65,183], digest: "60ba1582a43077ea68811d6e8504540513895fab425a1ec65de195fbdae59697"}
 - id: conv_transpose/layers/n3-c12to1-in1x65x8-k3x3x3-s2x1x2-d2x2x2-p1x2x1to2x2x2-bias-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, accuracy.accumulator]
+  clauses: *c22
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 1, 2], pads: [1, 2, 1, 2, 2, 2], dilations: [2, 2, 2]}
+  attrs: {strides: [2,1,2], pads: [1,2,1,2,2,2], dilations: [2,2,2]}
   inputs:
-    x: {shape: [3, 12, 1, 65, 8], formula: {seed: 927, low: -3, high: 3}}
-    w: {shape: [12, 1, 3, 3, 3], formula: {seed: 928, low: -536870912, high: 536870912}}
-    bias: {shape: [1], formula: {seed: 929, low: -3, high: 3}}
-  expect: {shape: [3, 1, 2, 65, 16], digest: "58e902af1099835a1c145553603ec85e759e81ac8568c35cd95e24a3394501da"}
+    x: {shape: [3,12,1,65,8], formula: *f24}
+    w: {shape: [12,1,3,3,3], formula: *f54}
+    bias: {shape: [1], formula: *f48}
+  expect: {shape: [3,1,2,65,16], digest: "25d0158ca273949cfc0c27be8cac36937f3ac065c8315c502a481e692b45c4c3"}
 - id: conv_transpose/layers/n16-c1to1-in22x7-k11x2-s3x3-op2x0-bias-x-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c15
   since: 2
   dtypes: [float64]
-  attrs: {strides: [3, 3], output_padding: [2, 0]}
+  attrs: {strides: [3,3], output_padding: [2,0]}
   inputs:
-    x: {shape: [16, 1, 22, 7], formula: {seed: 403, low: -3, high: 3}, view: channels-last}
-    w: {shape: [1, 1, 11, 2], formula: {seed: 404, low: -536870912, high: 536870912}}
-    bias: {shape: [1], formula: {seed: 405, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [16, 1, 76, 20], digest: "93e393b36e627ccbb86626380caf51ec502eaea74410e1e913ac2ab2780f53aa"}
+    x: {shape: [16,1,22,7], formula: *f37, view: channels-last}
+    w: {shape: [1,1,11,2], formula: *f52}
+    bias: {shape: [1], formula: *f30}
+  out: *o1
+  expect: {shape: [16,1,76,20], digest: "9c06f1040f821d1668f4be44d5a1749378ac939c5a607360e3ad16ba9186c42f"}
 - id: conv_transpose/layers/n8-g2-c6to286-in1x1-k1x1-s2x1-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 1], groups: 2}
+  attrs: {strides: [2,1], groups: 2}
   inputs:
-    x: {shape: [8, 6, 1, 1], formula: {seed: 708, low: -5, high: 5}, view: channels-last}
-    w: {shape: [6, 143, 1, 1], formula: {seed: 709, low: -5, high: 5}}
-  out: {view: channels-last}
-  expect: {shape: [8, 286, 1, 1], digest: d2b2393b3be63214f1a9a4dd2e2869d8ee9527f0820a20a63078c1627a7d03c4}
+    x: {shape: [8,6,1,1], formula: *f6, view: channels-last}
+    w: {shape: [6,143,1,1], formula: *f14}
+  out: *o2
+  expect: {shape: [8,286,1,1], digest: "84e458ce624c78645dfb41787ae20363dbf9b188d0d46d0d01948cc80caf13e2"}
 - id: conv_transpose/layers/n16-c1to1-in256-k3-s2-d2-p2-op1-bias-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2], pads: [2, 2], dilations: [2], output_padding: [1]}
+  attrs: {strides: [2], pads: [2,2], dilations: [2], output_padding: [1]}
   inputs:
-    x: {shape: [16, 1, 256], formula: {seed: 333, low: -5, high: 5}, view: channels-last}
-    w: {shape: [1, 1, 3], data: -5 3 -1}
-    bias: {shape: [1], data: "-26"}
-  out: {view: channels-last}
-  expect: {shape: [16, 1, 512], digest: "0f222b37f331306f5f7838b46d7e22b63a2a80ae53ee7ab63a38e7d1e0933ae9"}
+    x: {shape: [16,1,256], formula: *f14, view: channels-last}
+    w: {shape: [1,1,3], data: -5 3 -1}
+    bias: *b6
+  out: *o2
+  expect: {shape: [16,1,512], digest: "01d6ff2bb2a881c2c0e973b01c1dd7672ddb957d7f3702bd70defd534d29ab97"}
 - id: conv_transpose/layers/n16-g140-c140to140-in1x1-k2x2-s2x2-op1x1-x-transposed-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c14
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], groups: 140, output_padding: [1, 1]}
+  attrs: {strides: [2,2], groups: 140, output_padding: [1,1]}
   inputs:
-    x: {shape: [16, 140, 1, 1], formula: {seed: 109, low: -3, high: 3}, view: transposed}
-    w: {shape: [140, 1, 2, 2], formula: {seed: 110, low: -8192, high: 8192}}
-  expect: {shape: [16, 140, 3, 3], digest: ea4bd52328e2b9c3851c1b54aa3987d4d343d3b0a77dc3ee2f8dd60dc658da2b}
+    x: {shape: [16,140,1,1], formula: *f30, view: transposed}
+    w: {shape: [140,1,2,2], formula: *f46}
+  expect: {shape: [16,140,3,3], digest: "98c1590da1542cd341ba8538c8a69175144340024967b2f1f405db1d3f638d11"}
 - id: conv_transpose/layers/n16-g2-c640to2-in2x1-k3x3-s3x3-op2x2-w-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views]
+  clauses: *c23
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [3, 3], groups: 2, output_padding: [2, 2]}
+  attrs: *a19
   inputs:
-    x: {shape: [16, 640, 2, 1], formula: {seed: 630, low: -1, high: 1}}
-    w: {shape: [640, 1, 3, 3], formula: {seed: 631, low: -1, high: 1}, view: channels-last}
-  expect: {shape: [16, 2, 8, 5], digest: "9bc04c28caedb2fd256ca352ff458ca6b02e2c4f374eb54e610891463f2865ca"}
+    x: {shape: [16,640,2,1], formula: *f27}
+    w: {shape: [640,1,3,3], formula: *f28, view: channels-last}
+  expect: {shape: [16,2,8,5], digest: fa5dd5263f1bd9088faca2574c36be9e253765ab386ddf3a25b3c8c7c5a96686}
 - id: conv_transpose/layers/g2-c2to2-in23x23-k1x1-s4x2-bias-w-channels-last-x-offset
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [float16]
-  attrs: {strides: [4, 2], groups: 2}
+  attrs: &a73 {strides: [4,2], groups: 2}
   inputs:
-    x: {shape: [1, 2, 23, 23], formula: {seed: 302, low: -9, high: 9}, view: offset}
-    w: {shape: [2, 1, 1, 1], data: -1 8, view: channels-last}
+    x: {shape: [1,2,23,23], formula: *f44, view: offset}
+    w: {shape: [2,1,1,1], data: -1 8, view: channels-last}
     bias: {shape: [2], data: -6 -10}
-  expect: {shape: [1, 2, 89, 45], digest: "0932f311509e28d78d9568c91c3c913b80c0e69a946a396b2be4295247f2f6dc"}
+  expect: {shape: [1,2,89,45], digest: "6258ae97decf446ee84ed3f1887bc5d525639748d1bac1b92c457857ded6e788"}
 - id: conv_transpose/layers/g2-c18to64-in33x1-k5x5-s2x2-d4x4-p8x8to8x7
-  clauses: [conv_transpose.sum, conv_transpose.groups]
+  clauses: *c3
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2], pads: [8, 8, 8, 7], dilations: [4, 4], groups: 2}
+  attrs: {strides: [2,2], pads: [8,8,8,7], dilations: [4,4], groups: 2}
   inputs:
-    x: {shape: [1, 18, 33, 1], formula: {seed: 714, low: -2, high: 2}}
-    w: {shape: [18, 32, 5, 5], formula: {seed: 715, low: -2, high: 2}}
-  out: {fill: finite}
-  expect: {shape: [1, 64, 65, 2], digest: b8b7db5123c904aeb5bdac86d8a0ab3a62739701d117640fe2b0de00c159e9b8}
+    x: {shape: [1,18,33,1], formula: *f32}
+    w: {shape: [18,32,5,5], formula: *f1}
+  out: *o1
+  expect: {shape: [1,64,65,2], digest: "0eebe732e629ae451edfbb8d353dc9649328468c8b43ecb9d3823b66be0fbd05"}
 - id: conv_transpose/layers/n8-g8-c8to32-in1x32-k1x5-bias-y-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {groups: 8}
+  attrs: *a41
   inputs:
-    x: {shape: [8, 8, 1, 32], formula: {seed: 912, low: -8192, high: 8192}}
-    w: {shape: [8, 4, 1, 5], formula: {seed: 913, low: -3, high: 3}}
-    bias: {shape: [32], formula: {seed: 914, low: -3, high: 3}}
-  out: {view: channel-slice}
-  expect: {shape: [8, 32, 1, 36], digest: "815039787dfbcee141f4107f0ba5667dfdb1d658afb091d361ebe953c88e0dcf"}
+    x: {shape: [8,8,1,32], formula: *f53}
+    w: {shape: [8,4,1,5], formula: *f20}
+    bias: {shape: [32], formula: *f21}
+  out: *o4
+  expect: {shape: [8,32,1,36], digest: "41a6821b6022b6d6619c981957e3fa0595c6d5e0b79650af39f6cf170d9fa566"}
 - id: conv_transpose/layers/c64to48-in4-k6-d6-p2to3-x-stepped-y-stepped-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float64]
-  attrs: {pads: [2, 3], dilations: [6]}
+  attrs: {pads: [2,3], dilations: [6]}
   inputs:
-    x: {shape: [1, 64, 4], formula: {seed: 554, low: -536870912, high: 536870912}, view: stepped}
-    w: {shape: [64, 48, 6], formula: {seed: 555, low: -3, high: 3}}
-  out: {view: stepped, fill: finite}
-  expect: {shape: [1, 48, 29], digest: "67db9cab8e1844d393c4dc2e98c4cbded14d864407d0a83c4b0e818a66960066"}
+    x: {shape: [1,64,4], formula: *f60, view: stepped}
+    w: {shape: [64,48,6], formula: *f37}
+  out: *o12
+  expect: {shape: [1,48,29], digest: ff0952da73962c878bb29791a53343dfee10e5b2832ea0a88725dcc818f846f8}
 - id: conv_transpose/layers/n3-g2-c128to78-in32-k1-p0to1-bias-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [float16]
-  attrs: {pads: [0, 1], groups: 2}
+  attrs: *a69
   inputs:
-    x: {shape: [3, 128, 32], formula: {seed: 706, low: -3, high: 3}, view: channels-last}
-    w: {shape: [128, 39, 1], formula: {seed: 707, low: -3, high: 3}}
-    bias: {shape: [78], formula: {seed: 708, low: -30, high: 30}}
-  out: {view: channels-last}
-  expect: {shape: [3, 78, 31], digest: de4dce793860d2496959f7b008eeebe1a11a663498464262b29d77d24a66636c}
+    x: {shape: [3,128,32], formula: *f21, view: channels-last}
+    w: {shape: [128,39,1], formula: *f37}
+    bias: {shape: [78], formula: *f40}
+  out: *o2
+  expect: {shape: [3,78,31], digest: d32518a6d672e966779141f63facaf7a4885de66edab2a0a802753ca7566a8a8}
 - id: conv_transpose/layers/c1to64-in4x8x17-k1x1x5-s2x2x2-p4x2x4to2x2x2-bias-w-channel-slice-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2, 2], pads: [4, 2, 4, 2, 2, 2]}
+  attrs: {strides: [2,2,2], pads: [4,2,4,2,2,2]}
   inputs:
-    x: {shape: [1, 1, 4, 8, 17], formula: {seed: 13, low: -3, high: 3}}
-    w: {shape: [1, 64, 1, 1, 5], formula: {seed: 14, low: -8192, high: 8192}, view: channel-slice}
-    bias: {shape: [64], formula: {seed: 15, low: -3, high: 3}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 64, 1, 11, 31], digest: "2aeb403d2d89c59fc8de3bc732300b5909a59af035c3ca5cc1074222a5b982ac"}
+    x: {shape: [1,1,4,8,17], formula: *f30}
+    w: {shape: [1,64,1,1,5], formula: *f46, view: channel-slice}
+    bias: {shape: [64], formula: *f24}
+  out: *o3
+  expect: {shape: [1,64,1,11,31], digest: caaaa914b7446794245e6bfd4344612e1f2b81824e36924b13266cb2cc0dc1e5}
 - id: conv_transpose/layers/n2-g2-c2to8-in8x96-k1x10-d2x2-p0x5to0x4-x-transposed-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float32]
-  attrs: {pads: [0, 5, 0, 4], dilations: [2, 2], groups: 2}
+  attrs: {pads: [0,5,0,4], dilations: [2,2], groups: 2}
   inputs:
-    x: {shape: [2, 2, 8, 96], formula: {seed: 180, low: -8192, high: 8192}, view: transposed}
-    w: {shape: [2, 4, 1, 10], formula: {seed: 181, low: -3, high: 3}}
-  expect: {shape: [2, 8, 8, 105], digest: ecd58e29a5e95bfd8203f855d528b30fcb694029815fb5ed89c8b8a244d8fccb}
+    x: {shape: [2,2,8,96], formula: *f55, view: transposed}
+    w: {shape: [2,4,1,10], formula: *f30}
+  expect: {shape: [2,8,8,105], digest: "8a547b331723d8b91a23953bcd67187739e84b6d4231a2c8cab13f4e144403d9"}
 - id: conv_transpose/layers/c73to16-in1x140-k1x4-s4x4-d2x4-p0x4to0x5-y-channels-last
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [4, 4], pads: [0, 4, 0, 5], dilations: [2, 4]}
+  attrs: {strides: [4,4], pads: [0,4,0,5], dilations: [2,4]}
   inputs:
-    x: {shape: [1, 73, 1, 140], formula: {seed: 205, low: -2, high: 2}}
-    w: {shape: [73, 16, 1, 4], formula: {seed: 206, low: -2, high: 2}}
-  out: {view: channels-last}
-  expect: {shape: [1, 16, 1, 560], digest: cece782a996f5341c009b3fa17ceb1d3802c466a8663751727bad301e5e9a0c5}
+    x: {shape: [1,73,1,140], formula: *f9}
+    w: {shape: [73,16,1,4], formula: *f10}
+  out: *o2
+  expect: {shape: [1,16,1,560], digest: "2f57dd7b84c5c72312788967f892f5753cb1d599b3bee8f70cdccc0e4bce108e"}
 - id: conv_transpose/layers/c32to8-in1x527-k2x2-s2x2-p1x1-op1x0-bias-w-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c15
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1], output_padding: [1, 0]}
+  attrs: &a74 {strides: [2,2], pads: [1,1,1,1], output_padding: [1,0]}
   inputs:
-    x: {shape: [1, 32, 1, 527], formula: {seed: 230, low: -8192, high: 8192}}
-    w: {shape: [32, 8, 2, 2], formula: {seed: 231, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [8], formula: {seed: 232, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 8, 1, 1052], digest: "65aa50a649bdd76adbea94f1a32852bb5c69247841e4845cd93eeb4ed836f9ac"}
+    x: {shape: [1,32,1,527], formula: *f46}
+    w: {shape: [32,8,2,2], formula: *f24, view: channels-last}
+    bias: {shape: [8], formula: *f25}
+  out: *o1
+  expect: {shape: [1,8,1,1052], digest: "810dc084804fc9dd191688c8820b32c5eca836b49adae92c6b8f75161f60a41e"}
 - id: conv_transpose/layers/c32to3-in31x20-k3x3-w-channels-last-x-channels-last-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float64]
   inputs:
-    x: {shape: [1, 32, 31, 20], formula: {seed: 654, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [32, 3, 3, 3], formula: {seed: 655, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [1, 3, 33, 22], digest: "2fb280ea471af2dd02bce46e7955155dd45d5baa5e6ce2ed89c134be34b00ac2"}
+    x: {shape: [1,32,31,20], formula: *f57, view: channels-last}
+    w: {shape: [32,3,3,3], formula: *f24, view: channels-last}
+  expect: {shape: [1,3,33,22], digest: "2465d4828312f7f3a8910de8ac1ad0d60510fd5525a4b99af93df415cfb24005"}
 - id: conv_transpose/layers/n16-c39to3-in1x31-k1x1-s2x2-op1x1-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c17
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2], output_padding: [1, 1]}
+  attrs: *a16
   inputs:
-    x: {shape: [16, 39, 1, 31], formula: {seed: 973, low: -3, high: 3}}
-    w: {shape: [39, 3, 1, 1], formula: {seed: 974, low: -536870912, high: 536870912}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [16, 3, 2, 62], digest: bbdf0275ea2481f15ae5691ab3322533f4cb8a838fd19256e1c3159a8c6f9c1d}
+    x: {shape: [16,39,1,31], formula: *f30}
+    w: {shape: [39,3,1,1], formula: *f57}
+  out: *o3
+  expect: {shape: [16,3,2,62], digest: "37718f11bd8f9aabefe1e1ed426d2113d63789204c61ef986c7752f844d60705"}
 - id: conv_transpose/layers/g2-c42to2-in9x64-k1x1-s4x4-op3x3-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, accuracy.accumulator]
+  clauses: *c30
   since: 2
   dtypes: [float32]
-  attrs: {strides: [4, 4], groups: 2, output_padding: [3, 3]}
+  attrs: {strides: [4,4], groups: 2, output_padding: [3,3]}
   inputs:
-    x: {shape: [1, 42, 9, 64], formula: {seed: 316, low: -8192, high: 8192}}
-    w: {shape: [42, 1, 1, 1], formula: {seed: 317, low: -3, high: 3}}
-  expect: {shape: [1, 2, 36, 256], digest: ecf11320ccbc07a41dbbe48f8865008e2155f09e5c25144fe7dec96143dc48e3}
+    x: {shape: [1,42,9,64], formula: *f55}
+    w: {shape: [42,1,1,1], formula: *f30}
+  expect: {shape: [1,2,36,256], digest: "1da99e16fa44c9a72daf089ce8ca079bd2e5a4d3df4244e6141e970b10ed0f98"}
 - id: conv_transpose/layers/n3-g2-c46to6-in133-k3-s3-bias-x-channel-slice-y-transposed-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {strides: [3], groups: 2}
+  attrs: *a58
   inputs:
-    x: {shape: [3, 46, 133], formula: {seed: 861, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [46, 3, 3], formula: {seed: 862, low: -8192, high: 8192}}
-    bias: {shape: [6], formula: {seed: 863, low: -3, high: 3}}
-  out: {view: transposed}
-  expect: {shape: [3, 6, 399], digest: ddecb7c8a669187c439f0b61dd9d64694bb5a6f9010114136a8311cd66fa5125}
+    x: {shape: [3,46,133], formula: *f30, view: channel-slice}
+    w: {shape: [46,3,3], formula: *f46}
+    bias: {shape: [6], formula: *f24}
+  out: *o7
+  expect: {shape: [3,6,399], digest: "62a09c3651de2e1bc1da83c8426314e4cf3e6513cdf7a13fab3356d4c4e37e62"}
 - id: conv_transpose/layers/n8-g16-c16to16-in22x1-k4x4-s3x1-p0x1to1x2-w-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float32]
-  attrs: {strides: [3, 1], pads: [0, 1, 1, 2], groups: 16}
+  attrs: {strides: [3,1], pads: [0,1,1,2], groups: 16}
   inputs:
-    x: {shape: [8, 16, 22, 1], formula: {seed: 224, low: -8192, high: 8192}}
-    w: {shape: [16, 1, 4, 4], formula: {seed: 225, low: -3, high: 3}, view: channel-slice}
-  expect: {shape: [8, 16, 66, 1], digest: "75d9ccac2324c8a1ceb71e95324a5f6044772c8b2a61056e37f0eb79ab87192c"}
+    x: {shape: [8,16,22,1], formula: *f53}
+    w: {shape: [16,1,4,4], formula: *f20, view: channel-slice}
+  expect: {shape: [8,16,66,1], digest: b10cae4f2d6c5c88eccd262609b89840be4426930ace29954a8548144c0ea1e5}
 - id: conv_transpose/layers/c68to64-in1x1x141-k1x1x1-s2x1x2-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 1, 2]}
+  attrs: {strides: [2,1,2]}
   inputs:
-    x: {shape: [1, 68, 1, 1, 141], formula: {seed: 224, low: -3, high: 3}}
-    w: {shape: [68, 64, 1, 1, 1], formula: {seed: 225, low: -3, high: 3}}
-    bias: {shape: [64], formula: {seed: 226, low: -30, high: 30}}
-  out: {fill: finite}
-  expect: {shape: [1, 64, 1, 1, 281], digest: "79b57a613a530b46f07ba713138557abc6452db2e4a1d42a949e9251419eacfb"}
+    x: {shape: [1,68,1,1,141], formula: *f26}
+    w: {shape: [68,64,1,1,1], formula: *f20}
+    bias: {shape: [64], formula: *f5}
+  out: *o1
+  expect: {shape: [1,64,1,1,281], digest: "5f2952ce07a11c65e363998da100c22b4bc1035ea26234c02038a6efe9ad84f9"}
 - id: conv_transpose/layers/g9-c9to9-in1x140-k7x7-s2x2-p3x3-op1x1-bias-w-channels-last-x-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c20
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2], pads: [3, 3, 3, 3], groups: 9, output_padding: [1, 1]}
+  attrs: {strides: [2,2], pads: [3,3,3,3], groups: 9, output_padding: [1,1]}
   inputs:
-    x: {shape: [1, 9, 1, 140], formula: {seed: 436, low: -3, high: 3}, view: channels-last}
-    w: {shape: [9, 1, 7, 7], formula: {seed: 437, low: -3, high: 3}, view: channels-last}
+    x: {shape: [1,9,1,140], formula: *f38, view: channels-last}
+    w: {shape: [9,1,7,7], formula: *f30, view: channels-last}
     bias: {shape: [9], data: 10 -10 14 -8 -24 22 -16 6 -18}
-  expect: {shape: [1, 9, 2, 280], digest: b60d8889dacd731ed73d4165ec13912b220befadb1137d1a8e38a5e6272aa2b3}
+  expect: {shape: [1,9,2,280], digest: "124f7ec23dda54c06736b2813032d0d2d679c2c82e953a3887815618b5125015"}
 - id: conv_transpose/layers/g9-c9to9-in9x8x8-k1x1x1-bias-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float64]
-  attrs: {groups: 9}
+  attrs: *a34
   inputs:
-    x: {shape: [1, 9, 9, 8, 8], formula: {seed: 419, low: -3, high: 3}, view: channels-last}
-    w: {shape: [9, 1, 1, 1, 1], formula: {seed: 420, low: -536870912, high: 536870912}, view: channels-last}
-    bias: {shape: [9], formula: {seed: 421, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 9, 9, 8, 8], digest: "95b8487594f155100906cb5a0570566141e4ae8aad7d45cbdbf500db0453682b"}
+    x: {shape: [1,9,9,8,8], formula: *f37, view: channels-last}
+    w: {shape: [9,1,1,1,1], formula: *f52, view: channels-last}
+    bias: {shape: [9], formula: *f30}
+  out: *o2
+  expect: {shape: [1,9,9,8,8], digest: b369a0e4312903c4851a69167b6a04c076c6a501243d7daf854e39bbc41eab62}
 - id: conv_transpose/layers/n16-g133-c133to133-in1x1-k3x3-p1x1-bias-w-padded-rows-y-transposed
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [float16]
-  attrs: {pads: [1, 1, 1, 1], groups: 133}
+  attrs: {pads: [1,1,1,1], groups: 133}
   inputs:
-    x: {shape: [16, 133, 1, 1], formula: {seed: 183, low: -5, high: 5}}
-    w: {shape: [133, 1, 3, 3], formula: {seed: 184, low: -5, high: 5}, view: padded-rows}
-    bias: {shape: [133], formula: {seed: 185, low: -30, high: 30}}
-  out: {view: transposed, fill: finite}
-  expect: {shape: [16, 133, 1, 1], digest: "4b27c46799664f1436416ad069d96bfc6638f44f13fc7eaadcc0c53c6816780a"}
+    x: {shape: [16,133,1,1], formula: *f11}
+    w: {shape: [133,1,3,3], formula: *f12, view: padded-rows}
+    bias: {shape: [133], formula: *f13}
+  out: *o8
+  expect: {shape: [16,133,1,1], digest: c31e0f4fa2aa291fd04bfaa89264ff1bdba3553c78d19b1521c94545b15d7ef8}
 - id: conv_transpose/layers/c64to3-in2x128-k4x3-d2x2-op0x1-bias-x-padded-rows
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [float16]
-  attrs: {dilations: [2, 2], output_padding: [0, 1]}
+  attrs: *a43
   inputs:
-    x: {shape: [1, 64, 2, 128], formula: {seed: 873, low: -1, high: 1}, view: padded-rows}
-    w: {shape: [64, 3, 4, 3], formula: {seed: 874, low: -1, high: 1}}
+    x: {shape: [1,64,2,128], formula: *f19, view: padded-rows}
+    w: {shape: [64,3,4,3], formula: *f23}
     bias: {shape: [3], data: 18 -18 6}
-  expect: {shape: [1, 3, 8, 133], digest: "37f484176cef6af38c8d27172f1aa5a548494015c21d7ce89b3b68d8bda939c0"}
+  expect: {shape: [1,3,8,133], digest: "2bb4b8e322af071d3786355eac829e7a73472c28470be785bd4fec8f173a1a02"}
 - id: conv_transpose/layers/g33-c33to33-in1x32-k5x5-s3x3-d2x6-p4x12-w-transposed-x-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float64]
-  attrs: {strides: [3, 3], pads: [4, 12, 4, 12], dilations: [2, 6], groups: 33}
+  attrs: {strides: [3,3], pads: [4,12,4,12], dilations: [2,6], groups: 33}
   inputs:
-    x: {shape: [1, 33, 1, 32], formula: {seed: 439, low: -3, high: 3}, view: channels-last}
-    w: {shape: [33, 1, 5, 5], formula: {seed: 440, low: -536870912, high: 536870912}, view: transposed}
-  expect: {shape: [1, 33, 1, 94], digest: "6c2eae8739a2897f67d3b471439fca5c3e317af9375e139a67d45801ab1da835"}
+    x: {shape: [1,33,1,32], formula: *f24, view: channels-last}
+    w: {shape: [33,1,5,5], formula: *f54, view: transposed}
+  expect: {shape: [1,33,1,94], digest: "86a33dcbaefe1a2075d767c739271e68628978f5ee702653b1de724741bfca1f"}
 - id: conv_transpose/layers/n17-g2-c2to2-in1x32-k7x7-s2x2-p3x3-op1x1-bias-w-channel-slice-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c20
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2], pads: [3, 3, 3, 3], groups: 2, output_padding: [1, 1]}
+  attrs: {strides: [2,2], pads: [3,3,3,3], groups: 2, output_padding: [1,1]}
   inputs:
-    x: {shape: [17, 2, 1, 32], formula: {seed: 54, low: -3, high: 3}}
-    w: {shape: [2, 1, 7, 7], formula: {seed: 55, low: -3, high: 3}, view: channel-slice}
+    x: {shape: [17,2,1,32], formula: *f29}
+    w: {shape: [2,1,7,7], formula: *f24, view: channel-slice}
     bias: {shape: [2], data: -16 -22}
-  out: {view: channels-last}
-  expect: {shape: [17, 2, 2, 64], digest: a42270b0c01942f9fa021c958a612099451066769efc1f2cc767e32178cc0f87}
+  out: *o2
+  expect: {shape: [17,2,2,64], digest: d52e271acff4acebe275720849d4358cff2a24f9787849832fe45674907f2b44}
 - id: conv_transpose/layers/g2-c6to128-in8x20-k1x5-p0x1to0x2-w-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float64]
-  attrs: {pads: [0, 1, 0, 2], groups: 2}
+  attrs: {pads: [0,1,0,2], groups: 2}
   inputs:
-    x: {shape: [1, 6, 8, 20], formula: {seed: 366, low: -536870912, high: 536870912}}
-    w: {shape: [6, 64, 1, 5], formula: {seed: 367, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [1, 128, 8, 21], digest: "9d2fe6001f8e8b924ec49a67ae9c196bde77bbbd6d99c17cb51de9d7630dfa42"}
+    x: {shape: [1,6,8,20], formula: *f57}
+    w: {shape: [6,64,1,5], formula: *f24, view: channels-last}
+  expect: {shape: [1,128,8,21], digest: "251bf7394e5ce705aa45b3a0879b8c6678628872054bfc469c364ab54a0585dd"}
 - id: conv_transpose/layers/g3-c12to135-in6x9x16-k1x1x1-p3x0x1to2x1x1-x-padded-rows-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float32]
-  attrs: {pads: [3, 0, 1, 2, 1, 1], groups: 3}
+  attrs: {pads: [3,0,1,2,1,1], groups: 3}
   inputs:
-    x: {shape: [1, 12, 6, 9, 16], formula: {seed: 594, low: -8192, high: 8192}, view: padded-rows}
-    w: {shape: [12, 45, 1, 1, 1], formula: {seed: 595, low: -3, high: 3}}
-  expect: {shape: [1, 135, 1, 8, 14], digest: "69fc7e00e6b02f2d49666a0259ea0cfccdf2d2ab2a51230401fa8775e8c64dd1"}
+    x: {shape: [1,12,6,9,16], formula: *f56, view: padded-rows}
+    w: {shape: [12,45,1,1,1], formula: *f37}
+  expect: {shape: [1,135,1,8,14], digest: "8f910c75343eaa94ae11e2bc9a83ca1ecb9b89090c5c840dc72416ab1ce358da"}
 - id: conv_transpose/layers/g8-c608to32-in5x3-k1x1-s2x4-w-channel-slice-x-channels-last-y-padded-rows-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 4], groups: 8}
+  attrs: {strides: [2,4], groups: 8}
   inputs:
-    x: {shape: [1, 608, 5, 3], formula: {seed: 813, low: -3, high: 3}, view: channels-last}
-    w: {shape: [608, 4, 1, 1], formula: {seed: 814, low: -8192, high: 8192}, view: channel-slice}
-  out: {view: padded-rows}
-  expect: {shape: [1, 32, 9, 9], digest: "5caff8b2d3e1acdb567ccc24c1f807abe5b4a4c83ce83d28504c64967cce6c92"}
+    x: {shape: [1,608,5,3], formula: *f30, view: channels-last}
+    w: {shape: [608,4,1,1], formula: *f46, view: channel-slice}
+  out: *o5
+  expect: {shape: [1,32,9,9], digest: "9078538b4516628257ccd2cf78c2e7d9e57e9b188318f4990bc0ee06aa11996f"}
 - id: conv_transpose/layers/n8-g2-c2to2-in1x160-k5x5-s4x2-p2x2-op1x1-bias-x-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c20
   since: 2
   dtypes: [float16]
-  attrs: {strides: [4, 2], pads: [2, 2, 2, 2], groups: 2, output_padding: [1, 1]}
+  attrs: {strides: [4,2], pads: [2,2,2,2], groups: 2, output_padding: [1,1]}
   inputs:
-    x: {shape: [8, 2, 1, 160], formula: {seed: 414, low: -3, high: 3}, view: channels-last}
-    w: {shape: [2, 1, 5, 5], formula: {seed: 415, low: -3, high: 3}}
+    x: {shape: [8,2,1,160], formula: *f29, view: channels-last}
+    w: {shape: [2,1,5,5], formula: *f24}
     bias: {shape: [2], data: 26 10}
-  expect: {shape: [8, 2, 2, 320], digest: bfd5208f4f6301738b95d562593efabf42ababe9286650b8c173a146145aace7}
+  expect: {shape: [8,2,2,320], digest: a212b5cea38898fb6935d42b85b545e61d65e1f52f91da1975bd0022815e5384}
 - id: conv_transpose/layers/n16-c1to1-in6x1x95-k1x1x1-w-padded-rows-x-channel-slice-y-offset-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float32]
   inputs:
-    x: {shape: [16, 1, 6, 1, 95], formula: {seed: 331, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [1, 1, 1, 1, 1], formula: {seed: 332, low: -8192, high: 8192}, view: padded-rows}
-  out: {view: offset, fill: finite}
-  expect: {shape: [16, 1, 6, 1, 95], digest: "278586802ce01a1fca9445bff25f9a59c79fa3380bf8e961263916d5be5437e0"}
+    x: {shape: [16,1,6,1,95], formula: *f37, view: channel-slice}
+    w: {shape: [1,1,1,1,1], formula: *f55, view: padded-rows}
+  out: *o13
+  expect: {shape: [16,1,6,1,95], digest: "8f443325afa8fc70b003f27c70f72ee1862eed9ff13d7f516e090949d74551ec"}
 - id: conv_transpose/layers/g16-c16to16-in5x32-k2x2-s2x2-bias-w-channels-last-x-channel-slice-y-offset-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], groups: 16}
+  attrs: *a11
   inputs:
-    x: {shape: [1, 16, 5, 32], formula: {seed: 793, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [16, 1, 2, 2], formula: {seed: 794, low: -8192, high: 8192}, view: channels-last}
-    bias: {shape: [16], formula: {seed: 795, low: -3, high: 3}}
-  out: {view: offset}
-  expect: {shape: [1, 16, 10, 64], digest: "7402b481d47766cc22421dde8c37c3d08d841d7b0c6e3a454df0a4a5693791f9"}
+    x: {shape: [1,16,5,32], formula: *f20, view: channel-slice}
+    w: {shape: [16,1,2,2], formula: *f56, view: channels-last}
+    bias: {shape: [16], formula: *f37}
+  out: *o9
+  expect: {shape: [1,16,10,64], digest: "897ffddb04b972b70e7091cc660a5955347ef61b66b56f1f4b53b2668e52167e"}
 - id: conv_transpose/layers/c64to3-in64-k7-d2-bias-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {dilations: [2]}
+  attrs: &a75 {dilations: [2]}
   inputs:
-    x: {shape: [1, 64, 64], formula: {seed: 24, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [64, 3, 7], formula: {seed: 25, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [3], formula: {seed: 26, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 3, 76], digest: "39b5eb019cf467658bb47ee0142e5da7f9cfe11a01d6e7ce120efbf3cd78b710"}
+    x: {shape: [1,64,64], formula: *f53, view: channels-last}
+    w: {shape: [64,3,7], formula: *f20, view: channels-last}
+    bias: {shape: [3], formula: *f21}
+  out: *o2
+  expect: {shape: [1,3,76], digest: "7c0c5e27d3969123e03a66d6c6df30d03a4e67daf77c460909ea1e68c5ef8674"}
 - id: conv_transpose/layers/n17-c143to48-in1x1-k1x1-s4x4-op3x3-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding]
+  clauses: *c28
   since: 2
   dtypes: [float16]
-  attrs: {strides: [4, 4], output_padding: [3, 3]}
+  attrs: {strides: [4,4], output_padding: [3,3]}
   inputs:
-    x: {shape: [17, 143, 1, 1], formula: {seed: 131, low: -2, high: 2}}
-    w: {shape: [143, 48, 1, 1], formula: {seed: 132, low: -2, high: 2}}
-    bias: {shape: [48], formula: {seed: 133, low: -30, high: 30}}
-  expect: {shape: [17, 48, 4, 4], digest: "3b167d57b20b262861d5e919e7a3f9312aa679b7a08de0db5e65adbd95c647dd"}
+    x: {shape: [17,143,1,1], formula: *f1}
+    w: {shape: [143,48,1,1], formula: *f2}
+    bias: {shape: [48], formula: *f58}
+  expect: {shape: [17,48,4,4], digest: "76e22803abc3fbc1b0c1a741ef473a42477ec40eb9d1c213939d3798c7f0633f"}
 - id: conv_transpose/layers/g130-c130to130-in64-k3-d4-p1to2-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 2], dilations: [4], groups: 130}
+  attrs: {pads: [1,2], dilations: [4], groups: 130}
   inputs:
-    x: {shape: [1, 130, 64], formula: {seed: 92, low: -8192, high: 8192}}
-    w: {shape: [130, 1, 3], formula: {seed: 93, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 130, 69], digest: "159602c013ab304f71518c1acce067e34800c79700ef2f223cb5fe526879589d"}
+    x: {shape: [1,130,64], formula: *f55}
+    w: {shape: [130,1,3], formula: *f30}
+  out: *o2
+  expect: {shape: [1,130,69], digest: ec2c333dade8673b8958e361528591162cede13180e476c72f3158528d629dcb}
 - id: conv_transpose/layers/n17-c3to192-in1x1-k1x9-s2x2-p0x4-bias-w-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2], pads: [0, 4, 0, 4]}
+  attrs: {strides: [2,2], pads: [0,4,0,4]}
   inputs:
-    x: {shape: [17, 3, 1, 1], formula: {seed: 337, low: -3, high: 3}}
-    w: {shape: [3, 192, 1, 9], formula: {seed: 338, low: -536870912, high: 536870912}, view: channels-last}
-    bias: {shape: [192], formula: {seed: 339, low: -3, high: 3}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [17, 192, 1, 1], digest: "32637b4daf6cd37c7696eb427059f969cc6c80793ddcdd538aa5d1a91747350c"}
+    x: {shape: [17,3,1,1], formula: *f20}
+    w: {shape: [3,192,1,9], formula: *f60, view: channels-last}
+    bias: {shape: [192], formula: *f37}
+  out: *o3
+  expect: {shape: [17,192,1,1], digest: "9366000e47134b05c308b3dc0d36432615cc334ad51068152aa8a9992752cb4c"}
 - id: conv_transpose/layers/g8-c8to8-in45x45-k1x1-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float64]
-  attrs: {groups: 8}
+  attrs: *a41
   inputs:
-    x: {shape: [1, 8, 45, 45], formula: {seed: 608, low: -536870912, high: 536870912}}
-    w: {shape: [8, 1, 1, 1], formula: {seed: 609, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 8, 45, 45], digest: "1320400fb6fefe18d39d0e70c46af1a6b01eb782b877c89d262413139f6b11b2"}
+    x: {shape: [1,8,45,45], formula: *f51}
+    w: {shape: [8,1,1,1], formula: *f20}
+  out: *o2
+  expect: {shape: [1,8,45,45], digest: "50b928d1e625a86d61e6825ef918b9f02ebfa6014ab36d932f90ad695ab71d8c"}
 - id: conv_transpose/layers/n8-g9-c9to9-in141-k5-p0to1-bias-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [float32]
-  attrs: {pads: [0, 1], groups: 9}
+  attrs: {pads: [0,1], groups: 9}
   inputs:
-    x: {shape: [8, 9, 141], formula: {seed: 461, low: -5, high: 5}, view: channels-last}
-    w: {shape: [9, 1, 5], formula: {seed: 462, low: -5, high: 5}, view: channels-last}
+    x: {shape: [8,9,141], formula: *f14, view: channels-last}
+    w: {shape: [9,1,5], formula: *f16, view: channels-last}
     bias: {shape: [9], data: -20 -22 26 -14 -12 4 4 -24 10}
-  out: {view: channels-last}
-  expect: {shape: [8, 9, 144], digest: "192309074c0d6ca6bfd2306bc3fe126eeb6dbe8afc71a0812d2ca412fa4bd527"}
+  out: *o2
+  expect: {shape: [8,9,144], digest: "8ad820a7d4d471a1877360ef0ef231ba33e8eb30e2bc6a0a8c3a7dcbff8634c1"}
 - id: conv_transpose/layers/n3-c3to45-in1x224-k1x1-bias-w-channel-slice-x-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
   inputs:
-    x: {shape: [3, 3, 1, 224], formula: {seed: 187, low: -5, high: 5}, view: channels-last}
-    w: {shape: [3, 45, 1, 1], formula: {seed: 188, low: -5, high: 5}, view: channel-slice}
-    bias: {shape: [45], formula: {seed: 189, low: -30, high: 30}}
-  expect: {shape: [3, 45, 1, 224], digest: fd593900467b175f6282ef0889ae4d544e8e0d7a4df323362ed9f409f20b6e04}
+    x: {shape: [3,3,1,224], formula: *f41, view: channels-last}
+    w: {shape: [3,45,1,1], formula: *f6, view: channel-slice}
+    bias: {shape: [45], formula: *f58}
+  expect: {shape: [3,45,1,224], digest: b3da2b519742d1d8597e12014ed2e170bc16b251fbcc3bd2b6dc87c39957cf00}
 - id: conv_transpose/layers/n3-c20to32-in1x16-k1x10-w-channels-last-x-stepped-y-padded-rows
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [3, 20, 1, 16], formula: {seed: 161, low: -2, high: 2}, view: stepped}
-    w: {shape: [20, 32, 1, 10], formula: {seed: 162, low: -2, high: 2}, view: channels-last}
-  out: {view: padded-rows}
-  expect: {shape: [3, 32, 1, 25], digest: "0a91fcdef0994c03d803fa36c18701af76e1f19b596334b2420ce3fd72b07c2c"}
+    x: {shape: [3,20,1,16], formula: *f8, view: stepped}
+    w: {shape: [20,32,1,10], formula: *f32, view: channels-last}
+  out: *o5
+  expect: {shape: [3,32,1,25], digest: "0e85d52c0972ffb6efed61560303c39628bf850b6e8394902b79f4807d0f2c20"}
 - id: conv_transpose/layers/c1to3-in4x40x4-k3x3x3-s2x2x2-d2x2x2-p2x1x0to8x8x8-op1x0x0-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c17
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2, 2], pads: [2, 1, 0, 8, 8, 8], dilations: [2, 2, 2], output_padding: [1, 0, 0]}
+  attrs: {strides: [2,2,2], pads: [2,1,0,8,8,8], dilations: [2,2,2], output_padding: [1,0,0]}
   inputs:
-    x: {shape: [1, 1, 4, 40, 4], formula: {seed: 192, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [1, 3, 3, 3, 3], formula: {seed: 193, low: -3, high: 3}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 3, 2, 74, 3], digest: d531fa82376be0876dd20522ac90bd124f55df99ba747c0d5e3022e2b2919063}
+    x: {shape: [1,1,4,40,4], formula: *f53, view: channels-last}
+    w: {shape: [1,3,3,3,3], formula: *f20}
+  out: *o3
+  expect: {shape: [1,3,2,74,3], digest: ef240af742802963bdb1f3b196c7d9cf6442b7571a19e1f7fb92ad18a733d712}
 - id: conv_transpose/layers/n3-c1to32-in1x64-k3x3-s2x2-p1x1-op1x1-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1], output_padding: [1, 1]}
+  attrs: &a76 {strides: [2,2], pads: [1,1,1,1], output_padding: [1,1]}
   inputs:
-    x: {shape: [3, 1, 1, 64], formula: {seed: 234, low: -5, high: 5}}
-    w: {shape: [1, 32, 3, 3], formula: {seed: 235, low: -5, high: 5}}
-  out: {view: channels-last}
-  expect: {shape: [3, 32, 2, 128], digest: "8e20038aa9c2277ff1a4572e222683113d1fb3fc53a7a7db8bc4dd285610dc02"}
+    x: {shape: [3,1,1,64], formula: *f39}
+    w: {shape: [1,32,3,3], formula: *f41}
+  out: *o2
+  expect: {shape: [3,32,2,128], digest: "9c0ef1c4fa3525ca122d55b269972c5652b5f4c5f8330b3769d88708bccce503"}
 - id: conv_transpose/layers/n16-g16-c16to48-in1x3x1-k4x1x4-d2x2x2-p4x1x2to2x1x2-w-transposed-x-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [float16]
-  attrs: {pads: [4, 1, 2, 2, 1, 2], dilations: [2, 2, 2], groups: 16}
+  attrs: {pads: [4,1,2,2,1,2], dilations: [2,2,2], groups: 16}
   inputs:
-    x: {shape: [16, 16, 1, 3, 1], formula: {seed: 136, low: -5, high: 5}, view: channels-last}
-    w: {shape: [16, 3, 4, 1, 4], formula: {seed: 137, low: -5, high: 5}, view: transposed}
-  out: {fill: finite}
-  expect: {shape: [16, 48, 1, 1, 3], digest: "09edfb68d5231d180d12bc219b74dd0c329f9a24c8927dc70f22c044783d7fd5"}
+    x: {shape: [16,16,1,3,1], formula: *f3, view: channels-last}
+    w: {shape: [16,3,4,1,4], formula: *f4, view: transposed}
+  out: *o1
+  expect: {shape: [16,48,1,1,3], digest: "4f3c325a26fd8055e0bb71fc6d09b56e5cd8da644c643f1fdfe7fcf0e4f70c19"}
 - id: conv_transpose/layers/c28to1-in7x2x40-k4x3x4-d3x3x3-p4x3x4-bias-x-channels-last-y-transposed
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
-  attrs: {pads: [4, 3, 4, 4, 3, 4], dilations: [3, 3, 3]}
+  attrs: {pads: [4,3,4,4,3,4], dilations: [3,3,3]}
   inputs:
-    x: {shape: [1, 28, 7, 2, 40], formula: {seed: 618, low: -1, high: 1}, view: channels-last}
-    w: {shape: [28, 1, 4, 3, 4], formula: {seed: 619, low: -1, high: 1}}
-    bias: {shape: [1], data: "6"}
-  out: {view: transposed}
-  expect: {shape: [1, 1, 8, 2, 41], digest: "3095f5283de22286f4a59fc3b448017c54f31a6bf61b28e18154c43d764e3214"}
+    x: {shape: [1,28,7,2,40], formula: *f23, view: channels-last}
+    w: {shape: [28,1,4,3,4], formula: *f61}
+    bias: *b2
+  out: *o7
+  expect: {shape: [1,1,8,2,41], digest: "07c6b5aeaa602b79c3f645b4717bce2674b877175debaa7c61f856351f3277e5"}
 - id: conv_transpose/layers/n17-g48-c48to48-in1x1-k1x1-s4x4-op2x2-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views]
+  clauses: *c23
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [4, 4], groups: 48, output_padding: [2, 2]}
+  attrs: {strides: [4,4], groups: 48, output_padding: [2,2]}
   inputs:
-    x: {shape: [17, 48, 1, 1], formula: {seed: 646, low: -9, high: 9}, view: channels-last}
-    w: {shape: [48, 1, 1, 1], formula: {seed: 647, low: -9, high: 9}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [17, 48, 3, 3], digest: "6e5a495c4b7e3d619449c97ef0324c8dcec7299a96c0aa3c7a2aa7caae1ca5dd"}
+    x: {shape: [17,48,1,1], formula: *f44, view: channels-last}
+    w: {shape: [48,1,1,1], formula: *f42, view: channels-last}
+  out: *o2
+  expect: {shape: [17,48,3,3], digest: dd58678291ba4fabe4183d81b169ea38f0adce13bd73dd972ccf90c106c0fdc6}
 - id: conv_transpose/layers/n2-g2-c2to8-in8x92-k1x1-bias-w-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [float16]
-  attrs: {groups: 2}
+  attrs: *a38
   inputs:
-    x: {shape: [2, 2, 8, 92], formula: {seed: 562, low: -9, high: 9}}
-    w: {shape: [2, 4, 1, 1], data: -2 3 1 4 -8 -9 -5 -3, view: channels-last}
+    x: {shape: [2,2,8,92], formula: *f64}
+    w: {shape: [2,4,1,1], data: -2 3 1 4 -8 -9 -5 -3, view: channels-last}
     bias: {shape: [8], data: -10 26 8 16 16 -16 -6 4}
-  out: {fill: finite}
-  expect: {shape: [2, 8, 8, 92], digest: a19f39e8b2962d94b4714692fd314e1d8575dc9bb6302bef6f5b595fd9615347}
+  out: *o1
+  expect: {shape: [2,8,8,92], digest: "6e012f0c34c36404bee7d65f8e861cab749e583068b0432686d703b5c5e6e420"}
 - id: conv_transpose/layers/g16-c16to16-in1x64-k7x7-s4x2-p3x3-x-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float32]
-  attrs: {strides: [4, 2], pads: [3, 3, 3, 3], groups: 16}
+  attrs: {strides: [4,2], pads: [3,3,3,3], groups: 16}
   inputs:
-    x: {shape: [1, 16, 1, 64], formula: {seed: 113, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [16, 1, 7, 7], formula: {seed: 114, low: -8192, high: 8192}}
-  expect: {shape: [1, 16, 1, 127], digest: "307433944b94426fbd731784ae5a0cc98a5be8c4a1f09284d0f880ecc7b0d977"}
+    x: {shape: [1,16,1,64], formula: *f20, view: channel-slice}
+    w: {shape: [16,1,7,7], formula: *f56}
+  expect: {shape: [1,16,1,127], digest: "0a8402cfe5afb254cefae679fb1878ad3493df1280154755806f39e3bf37bf23"}
 - id: conv_transpose/layers/n17-c272to4-in1x1-k3x3-p0x1to1x0-bias-w-transposed-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [0, 1, 1, 0]}
+  attrs: {pads: [0,1,1,0]}
   inputs:
-    x: {shape: [17, 272, 1, 1], formula: {seed: 723, low: -1, high: 1}}
-    w: {shape: [272, 4, 3, 3], formula: {seed: 724, low: -1, high: 1}, view: transposed}
+    x: {shape: [17,272,1,1], formula: *f61}
+    w: {shape: [272,4,3,3], formula: *f59, view: transposed}
     bias: {shape: [4], data: -12 14 6 24}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [17, 4, 2, 2], digest: c596c33f9fe4e6fa288c93708dad050007a77b0b12ba7560fe27f2f649396d06}
+  out: *o3
+  expect: {shape: [17,4,2,2], digest: "22cedb82769b905dd9f229097f1c45227df9eac04df00b0fc0155f794de23853"}
 - id: conv_transpose/layers/g8-c8to8-in11x47-k2x2-d3x3-p0x1to3x4-w-stepped-y-stepped-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float64]
-  attrs: {pads: [0, 1, 3, 4], dilations: [3, 3], groups: 8}
+  attrs: {pads: [0,1,3,4], dilations: [3,3], groups: 8}
   inputs:
-    x: {shape: [1, 8, 11, 47], formula: {seed: 598, low: -536870912, high: 536870912}}
-    w: {shape: [8, 1, 2, 2], formula: {seed: 599, low: -3, high: 3}, view: stepped}
-  out: {view: stepped}
-  expect: {shape: [1, 8, 11, 45], digest: fa76429d6e49fefa971f003c4bb9f6c1c5a7d367b480ea19290912b2d256b015}
+    x: {shape: [1,8,11,47], formula: *f57}
+    w: {shape: [8,1,2,2], formula: *f24, view: stepped}
+  out: *o10
+  expect: {shape: [1,8,11,45], digest: b5576a3b7f007713b90204c62e873c290724f3276e0f12a564c43d41630efd7e}
 - id: conv_transpose/layers/n8-c32to16-in1x4-k4x4-s7x1-op6x0-bias-w-channels-last-x-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [7, 1], output_padding: [6, 0]}
+  attrs: {strides: [7,1], output_padding: [6,0]}
   inputs:
-    x: {shape: [8, 32, 1, 4], formula: {seed: 675, low: -1, high: 1}, view: channels-last}
-    w: {shape: [32, 16, 4, 4], formula: {seed: 676, low: -1, high: 1}, view: channels-last}
-    bias: {shape: [16], formula: {seed: 677, low: -30, high: 30}}
-  expect: {shape: [8, 16, 10, 7], digest: d3b431cd98c756b963ec73079176d358373267b50a824879df2da752fc83e4e1}
+    x: {shape: [8,32,1,4], formula: *f61, view: channels-last}
+    w: {shape: [32,16,4,4], formula: *f59, view: channels-last}
+    bias: {shape: [16], formula: *f58}
+  expect: {shape: [8,16,10,7], digest: c088ec9edf4eb8576a79eab777a851cf69566beb86eab9f59d1f22b8e41342d8}
 - id: conv_transpose/layers/n8-g2-c6to64-in3x1-k2x11-s3x3-p0x5-op0x2-bias-w-stepped
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c20
   since: 2
   dtypes: [float16]
-  attrs: {strides: [3, 3], pads: [0, 5, 0, 5], groups: 2, output_padding: [0, 2]}
+  attrs: {strides: [3,3], pads: [0,5,0,5], groups: 2, output_padding: [0,2]}
   inputs:
-    x: {shape: [8, 6, 3, 1], formula: {seed: 734, low: -3, high: 3}}
-    w: {shape: [6, 32, 2, 11], formula: {seed: 735, low: -3, high: 3}, view: stepped}
-    bias: {shape: [64], formula: {seed: 736, low: -30, high: 30}}
-  expect: {shape: [8, 64, 8, 3], digest: f9a47365dd098487e03074d4d2d085f96fa5c60c3e3e719900cdd5ba27fa7f25}
+    x: {shape: [8,6,3,1], formula: *f29}
+    w: {shape: [6,32,2,11], formula: *f24, view: stepped}
+    bias: {shape: [64], formula: *f17}
+  expect: {shape: [8,64,8,3], digest: dc0b92a896523bad61c00ca04b55097769283e506fd4bde94b861e44b28c9b0d}
 - id: conv_transpose/layers/n8-c32to4-in4x2x17-k1x4x1-s3x3x3-d2x2x2-p3x3x3to8x0x0-op2x2x2-w-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [float16]
-  attrs: {strides: [3, 3, 3], pads: [3, 3, 3, 8, 0, 0], dilations: [2, 2, 2], output_padding: [2, 2, 2]}
+  attrs: {strides: [3,3,3], pads: [3,3,3,8,0,0], dilations: [2,2,2], output_padding: [2,2,2]}
   inputs:
-    x: {shape: [8, 32, 4, 2, 17], formula: {seed: 52, low: -2, high: 2}}
-    w: {shape: [32, 4, 1, 4, 1], formula: {seed: 53, low: -2, high: 2}, view: channels-last}
-  expect: {shape: [8, 4, 1, 9, 48], digest: "4869e793103a53027e5b06ca7c18c8672f1e57cf45e848c5127cf1b6876bd1e7"}
+    x: {shape: [8,32,4,2,17], formula: *f2}
+    w: {shape: [32,4,1,4,1], formula: *f9, view: channels-last}
+  expect: {shape: [8,4,1,9,48], digest: "175c9726b155e13a08050e01a31164e6c1f8cfef9ae29face5504ef39a85c6db"}
 - id: conv_transpose/layers/g32-c256to96-in23x1-k3x3-s3x3-p1x1-op1x2-bias-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c18
   since: 2
   dtypes: [float32]
-  attrs: {strides: [3, 3], pads: [1, 1, 1, 1], groups: 32, output_padding: [1, 2]}
+  attrs: {strides: [3,3], pads: [1,1,1,1], groups: 32, output_padding: [1,2]}
   inputs:
-    x: {shape: [1, 256, 23, 1], formula: {seed: 899, low: -3, high: 3}, view: channels-last}
-    w: {shape: [256, 3, 3, 3], formula: {seed: 900, low: -8192, high: 8192}, view: channels-last}
-    bias: {shape: [96], formula: {seed: 901, low: -3, high: 3}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 96, 68, 3], digest: "1a87aaee423f19b85b82424e27cef49bfc12e597287a45bb66034a18fee22e5e"}
+    x: {shape: [1,256,23,1], formula: *f37, view: channels-last}
+    w: {shape: [256,3,3,3], formula: *f55, view: channels-last}
+    bias: {shape: [96], formula: *f30}
+  out: *o3
+  expect: {shape: [1,96,68,3], digest: "9412819831bd78c421101e9c97d339c1a2582bd17a33417b5287d343ca101d87"}
 - id: conv_transpose/layers/g16-c16to16-in16x16-k3x3-p1x1-bias-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [1, 1, 1, 1], groups: 16}
+  attrs: &a77 {pads: [1,1,1,1], groups: 16}
   inputs:
-    x: {shape: [1, 16, 16, 16], formula: {seed: 474, low: -5, high: 5}, view: channels-last}
-    w: {shape: [16, 1, 3, 3], formula: {seed: 475, low: -5, high: 5}}
-    bias: {shape: [16], formula: {seed: 476, low: -30, high: 30}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 16, 16, 16], digest: cdf24158ad191bbe5a959f2ef398bd7bcf5b131dd5079d7c7902e3a4bdd15fa6}
+    x: {shape: [1,16,16,16], formula: *f39, view: channels-last}
+    w: {shape: [16,1,3,3], formula: *f41}
+    bias: {shape: [16], formula: *f40}
+  out: *o3
+  expect: {shape: [1,16,16,16], digest: "02c254d1eb8aa803fcb2b303cab70084d584e4d90eeb958cc0c3c29258d955e7"}
 - id: conv_transpose/layers/n16-c77to47-in1x1-k4x1-s2x2-d2x2-p3x0-op1x1-bias-x-channels-last-y-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2], pads: [3, 0, 3, 0], dilations: [2, 2], output_padding: [1, 1]}
+  attrs: {strides: [2,2], pads: [3,0,3,0], dilations: [2,2], output_padding: [1,1]}
   inputs:
-    x: {shape: [16, 77, 1, 1], formula: {seed: 241, low: -2, high: 2}, view: channels-last}
-    w: {shape: [77, 47, 4, 1], formula: {seed: 242, low: -2, high: 2}}
-    bias: {shape: [47], formula: {seed: 243, low: -30, high: 30}}
-  out: {view: channel-slice}
-  expect: {shape: [16, 47, 2, 2], digest: cba1e4e3a7aa53632289faaf0f4278ec5f563c409c3041c7395868e039b8457f}
+    x: {shape: [16,77,1,1], formula: *f8, view: channels-last}
+    w: {shape: [77,47,4,1], formula: *f32}
+    bias: {shape: [47], formula: *f22}
+  out: *o4
+  expect: {shape: [16,47,2,2], digest: "15689e065a20f481a686f8d2678f9348f1f2792bc2e44215ce0efac6bc4ad23f"}
 - id: conv_transpose/layers/c96to15-in2x79-k1x1-s2x2-bias-x-offset-y-transposed
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2]}
+  attrs: *a4
   inputs:
-    x: {shape: [1, 96, 2, 79], formula: {seed: 266, low: -3, high: 3}, view: offset}
-    w: {shape: [96, 15, 1, 1], formula: {seed: 267, low: -3, high: 3}}
-    bias: {shape: [15], formula: {seed: 268, low: -30, high: 30}}
-  out: {view: transposed, fill: finite}
-  expect: {shape: [1, 15, 3, 157], digest: "6c4aaa60fdc523acb297fce9ffee6aa60945d498b7c8f23c42fdd2388a20f693"}
+    x: {shape: [1,96,2,79], formula: *f21, view: offset}
+    w: {shape: [96,15,1,1], formula: *f37}
+    bias: {shape: [15], formula: *f40}
+  out: *o8
+  expect: {shape: [1,15,3,157], digest: "3fbf184d2e7fc3e08efc04b2e9577e890f2208339748de696b45e96a3c764643"}
 - id: conv_transpose/layers/c4to3-in129x4-k5x5-w-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float32]
   inputs:
-    x: {shape: [1, 4, 129, 4], formula: {seed: 848, low: -8192, high: 8192}}
-    w: {shape: [4, 3, 5, 5], formula: {seed: 849, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 3, 133, 8], digest: "9fc3bb4adfff54a452bd7a303c5febc1cf52c8e8e5c26c9a8dcac47ea3001895"}
+    x: {shape: [1,4,129,4], formula: *f53}
+    w: {shape: [4,3,5,5], formula: *f20, view: channels-last}
+  out: *o3
+  expect: {shape: [1,3,133,8], digest: de753e06a1533d8c605697f404bab54e757dec92ae32a3a344a48b4bda0f7918}
 - id: conv_transpose/layers/g48-c48to144-in1x22-k5x5-s3x3-d2x2-p4x4-bias
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias]
+  clauses: *c4
   since: 2
   dtypes: [float64]
-  attrs: {strides: [3, 3], pads: [4, 4, 4, 4], dilations: [2, 2], groups: 48}
+  attrs: {strides: [3,3], pads: [4,4,4,4], dilations: [2,2], groups: 48}
   inputs:
-    x: {shape: [1, 48, 1, 22], formula: {seed: 578, low: -3, high: 3}}
-    w: {shape: [48, 3, 5, 5], formula: {seed: 579, low: -3, high: 3}}
-    bias: {shape: [144], formula: {seed: 580, low: -30, high: 30}}
-  expect: {shape: [1, 144, 1, 64], digest: "2a116d60c861170e57085ba2fae60f54c4aeec938eab53cdfbc0f3563256c8dd"}
+    x: {shape: [1,48,1,22], formula: *f21}
+    w: {shape: [48,3,5,5], formula: *f37}
+    bias: {shape: [144], formula: *f40}
+  expect: {shape: [1,144,1,64], digest: "3f434d7b3b689c5d3c798db63071b6f2faac4dd79ec94a32531865803ccedc2f"}
 - id: conv_transpose/layers/n2-c64to64-in16-k4-s4-d2-p6to0-op3-bias-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {strides: [4], pads: [6, 0], dilations: [2], output_padding: [3]}
+  attrs: {strides: [4], pads: [6,0], dilations: [2], output_padding: [3]}
   inputs:
-    x: {shape: [2, 64, 16], formula: {seed: 537, low: -2, high: 2}, view: channels-last}
-    w: {shape: [64, 64, 4], formula: {seed: 538, low: -2, high: 2}, view: channels-last}
-    bias: {shape: [64], formula: {seed: 539, low: -30, high: 30}}
-  out: {view: channels-last}
-  expect: {shape: [2, 64, 64], digest: e77287996f278f6d2f9bed2640522ce01b9eed4aa2fd65505726595a2a87734f}
+    x: {shape: [2,64,16], formula: *f8, view: channels-last}
+    w: {shape: [64,64,4], formula: *f32, view: channels-last}
+    bias: {shape: [64], formula: *f22}
+  out: *o2
+  expect: {shape: [2,64,64], digest: f3f03cbaf677cbd38338606cb61a493372f81010adbb3a01fb32b13f5dfb3eaf}
 - id: conv_transpose/layers/c31to4-in1x1-k7x7-p3x3-bias-y-stepped
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [3, 3, 3, 3]}
+  attrs: *a47
   inputs:
     x:
-      shape: [1, 31, 1, 1]
+      shape: [1,31,1,1]
       data: |
         1 -1 1 -1 1 1 1 1 1 -1 -1 -1 -1 1 1 -1 -1 1 1 -1 -1 -1 1 1 1 -1 1 1 1 -1 1
-    w: {shape: [31, 4, 7, 7], formula: {seed: 860, low: -1, high: 1}}
+    w: {shape: [31,4,7,7], formula: {seed: 860, low: -1, high: 1}}
     bias: {shape: [4], data: -4 -30 14 -4}
-  out: {view: stepped, fill: finite}
-  expect: {shape: [1, 4, 1, 1], data: -1 -29 1 -9}
+  out: *o12
+  expect: {shape: [1,4,1,1], data: -1 -29 1 -9}
 - id: conv_transpose/layers/n3-c8to48-in6x6x16-k1x1x1-s2x2x2-p8x0x4to2x2x3-x-transposed
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2, 2], pads: [8, 0, 4, 2, 2, 3]}
+  attrs: {strides: [2,2,2], pads: [8,0,4,2,2,3]}
   inputs:
-    x: {shape: [3, 8, 6, 6, 16], formula: {seed: 331, low: -5, high: 5}, view: transposed}
-    w: {shape: [8, 48, 1, 1, 1], formula: {seed: 332, low: -5, high: 5}}
-  expect: {shape: [3, 48, 1, 9, 24], digest: "8a52ea660a70094838354fa344ea0176fa9a58fbcf9def82ea17892aeb23865f"}
+    x: {shape: [3,8,6,6,16], formula: *f41, view: transposed}
+    w: {shape: [8,48,1,1,1], formula: *f6}
+  expect: {shape: [3,48,1,9,24], digest: "5200811a223cfdbf7fed7ca7ce1574c0a54886ae17bd7bbb640504e669785fc2"}
 - id: conv_transpose/layers/n16-c64to268-in1x1-k1x1-bias-x-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float64]
   inputs:
-    x: {shape: [16, 64, 1, 1], formula: {seed: 220, low: -536870912, high: 536870912}, view: channel-slice}
-    w: {shape: [64, 268, 1, 1], formula: {seed: 221, low: -3, high: 3}}
-    bias: {shape: [268], formula: {seed: 222, low: -3, high: 3}}
-  expect: {shape: [16, 268, 1, 1], digest: "59eac956ce33e40b8bd79509400f6937c6cefafe724333cf3210c9e033f93e89"}
+    x: {shape: [16,64,1,1], formula: *f52, view: channel-slice}
+    w: {shape: [64,268,1,1], formula: *f30}
+    bias: {shape: [268], formula: *f29}
+  expect: {shape: [16,268,1,1], digest: "612d7a1ae682ce0bae7be9b6d30c4715316afb580698cdabc6959ef768863fea"}
 - id: conv_transpose/layers/c4to4-in32x32-k5x5-s2x2-p2x2-op1x1-w-padded-rows
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2], pads: [2, 2, 2, 2], output_padding: [1, 1]}
+  attrs: &a78 {strides: [2,2], pads: [2,2,2,2], output_padding: [1,1]}
   inputs:
-    x: {shape: [1, 4, 32, 32], formula: {seed: 210, low: -2, high: 2}}
-    w: {shape: [4, 4, 5, 5], formula: {seed: 211, low: -2, high: 2}, view: padded-rows}
-  expect: {shape: [1, 4, 64, 64], digest: a1cfa793dd8211292a9e1a9149d85aa0e73ed15a51e165b511858fbf60534723}
+    x: {shape: [1,4,32,32], formula: *f32}
+    w: {shape: [4,4,5,5], formula: *f1, view: padded-rows}
+  expect: {shape: [1,4,64,64], digest: e4df3f9a159eeee40efba4016d3d63bfc81e0f8f8a31b99e8109ca1fec068c4d}
 - id: conv_transpose/layers/c3to32-in5x2-k7x7-s2x2-p3x3-bias-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2], pads: [3, 3, 3, 3]}
+  attrs: &a79 {strides: [2,2], pads: [3,3,3,3]}
   inputs:
-    x: {shape: [1, 3, 5, 2], formula: {seed: 322, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [3, 32, 7, 7], formula: {seed: 323, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [32], formula: {seed: 324, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 32, 9, 3], digest: "76e1120ffdd79b336d20c3be97f03890528b65c4d78e99d59f80c0404a8a0a10"}
+    x: {shape: [1,3,5,2], formula: *f60, view: channels-last}
+    w: {shape: [3,32,7,7], formula: *f37, view: channels-last}
+    bias: {shape: [32], formula: *f38}
+  out: *o2
+  expect: {shape: [1,32,9,3], digest: "488b371c1713bb2c4ee7236b9b827eac001e7d4d332286a18c0bb3abe942069c"}
 - id: conv_transpose/layers/n17-c3to32-in1x4-k5x5-s2x2-p2x2-w-channels-last-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [2, 2, 2, 2]}
+  attrs: *a29
   inputs:
-    x: {shape: [17, 3, 1, 4], formula: {seed: 813, low: -3, high: 3}}
-    w: {shape: [3, 32, 5, 5], formula: {seed: 814, low: -8192, high: 8192}, view: channels-last}
-  expect: {shape: [17, 32, 1, 7], digest: da23e0deebee3509e56d48fb6ee41820a80ffee205737b7b23a140f915f75747}
+    x: {shape: [17,3,1,4], formula: *f30}
+    w: {shape: [3,32,5,5], formula: *f46, view: channels-last}
+  expect: {shape: [17,32,1,7], digest: f213707ccbe3d3ec052df367b9e23a238ed8c286ce6c8e38cdf904bd6f28a288}
 - id: conv_transpose/layers/n16-g2-c94to270-in1x1-k1x1-w-transposed-y-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float64]
-  attrs: {groups: 2}
+  attrs: *a38
   inputs:
-    x: {shape: [16, 94, 1, 1], formula: {seed: 106, low: -536870912, high: 536870912}}
-    w: {shape: [94, 135, 1, 1], formula: {seed: 107, low: -3, high: 3}, view: transposed}
-  out: {view: channel-slice, fill: finite}
-  expect: {shape: [16, 270, 1, 1], digest: dd52701b2419c353aa3d0843cdbffdefccac80752e58ca4f42115b620145b7bd}
+    x: {shape: [16,94,1,1], formula: *f60}
+    w: {shape: [94,135,1,1], formula: *f37, view: transposed}
+  out: *o6
+  expect: {shape: [16,270,1,1], digest: "125c7ed8db4f5f66dd465913ac6ab0bbb80bbe81791a29fc30dca90f1a3584aa"}
 - id: conv_transpose/layers/g9-c9to9-in1x1x13-k3x9x9-d4x4x4-p4x16x16-op0x3x3-bias-w-channel-slice-x-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c18
   since: 2
   dtypes: [float64]
-  attrs: {pads: [4, 16, 16, 4, 16, 16], dilations: [4, 4, 4], groups: 9, output_padding: [0, 3, 3]}
+  attrs: {pads: [4,16,16,4,16,16], dilations: [4,4,4], groups: 9, output_padding: [0,3,3]}
   inputs:
-    x: {shape: [1, 9, 1, 1, 13], formula: {seed: 368, low: -536870912, high: 536870912}, view: channel-slice}
-    w: {shape: [9, 1, 3, 9, 9], formula: {seed: 369, low: -3, high: 3}, view: channel-slice}
-    bias: {shape: [9], formula: {seed: 370, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 9, 1, 4, 16], digest: "884c2842df13ebb69c7641bd8eef340a68c632629f603ae19c08a1adefa380eb"}
+    x: {shape: [1,9,1,1,13], formula: *f51, view: channel-slice}
+    w: {shape: [9,1,3,9,9], formula: *f20, view: channel-slice}
+    bias: {shape: [9], formula: *f21}
+  out: *o1
+  expect: {shape: [1,9,1,4,16], digest: be97ece3453778c019cf62536cf8c5e29714c282b4f6d66e593603e1f5291861}
 - id: conv_transpose/layers/n8-c24to32-in1x1-k5x5-x-channels-last-y-offset
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float32]
   inputs:
-    x: {shape: [8, 24, 1, 1], formula: {seed: 720, low: -1, high: 1}, view: channels-last}
-    w: {shape: [24, 32, 5, 5], formula: {seed: 721, low: -1, high: 1}}
-  out: {view: offset}
-  expect: {shape: [8, 32, 5, 5], digest: "62417ecf9260894a899b611e5a5c5043b18bc55629d9c770a40c21e44c3ff6c6"}
+    x: {shape: [8,24,1,1], formula: *f18, view: channels-last}
+    w: {shape: [24,32,5,5], formula: *f19}
+  out: *o9
+  expect: {shape: [8,32,5,5], digest: "2fc71e21fb4a42c92857324d098dc33c17fb1f6644d657745295c4d77650be8e"}
 - id: conv_transpose/layers/c44to47-in135x1-k1x1-x-channels-last-y-transposed
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
   inputs:
-    x: {shape: [1, 44, 135, 1], formula: {seed: 770, low: -3, high: 3}, view: channels-last}
-    w: {shape: [44, 47, 1, 1], formula: {seed: 771, low: -3, high: 3}}
-  out: {view: transposed}
-  expect: {shape: [1, 47, 135, 1], digest: "5e1c471eeeafdbeb6391880c36b5522ccf86b0b677424dd86f49f1838d82e39e"}
+    x: {shape: [1,44,135,1], formula: *f21, view: channels-last}
+    w: {shape: [44,47,1,1], formula: *f37}
+  out: *o7
+  expect: {shape: [1,47,135,1], digest: "4322935cf6d674d2a90807014f1a33de431915c8aaa15f96668e71821d83fdcd"}
 - id: conv_transpose/layers/g3-c9to9-in7x79-k1x5-d6x6-p0x12-op1x1-w-channel-slice-y-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views]
+  clauses: *c23
   since: 2
   dtypes: [float16]
-  attrs: {pads: [0, 12, 0, 12], dilations: [6, 6], groups: 3, output_padding: [1, 1]}
+  attrs: {pads: [0,12,0,12], dilations: [6,6], groups: 3, output_padding: [1,1]}
   inputs:
-    x: {shape: [1, 9, 7, 79], formula: {seed: 226, low: -5, high: 5}}
-    w: {shape: [9, 3, 1, 5], formula: {seed: 227, low: -5, high: 5}, view: channel-slice}
-  out: {view: channel-slice}
-  expect: {shape: [1, 9, 8, 80], digest: de04d8a945f971ea52a2028617b070713f0ad51486a6d1b8587ba9fc4a9decef}
+    x: {shape: [1,9,7,79], formula: *f39}
+    w: {shape: [9,3,1,5], formula: *f41, view: channel-slice}
+  out: *o4
+  expect: {shape: [1,9,8,80], digest: "123b18c113730e60465e1ece57e9f478a00212bbf48e96242cc3028292cef08e"}
 - id: conv_transpose/layers/c16to79-in1x1-k3x3-p1x1-w-channels-last-y-padded-rows-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [1, 16, 1, 1], formula: {seed: 462, low: -8192, high: 8192}}
-    w: {shape: [16, 79, 3, 3], formula: {seed: 463, low: -3, high: 3}, view: channels-last}
-  out: {view: padded-rows}
-  expect: {shape: [1, 79, 1, 1], digest: "96c815bcec79f40900c8eca6ae04aa5d48a6fc66ad1a7bd5caa3aa3660f2ad10"}
+    x: {shape: [1,16,1,1], formula: *f46}
+    w: {shape: [16,79,3,3], formula: *f24, view: channels-last}
+  out: *o5
+  expect: {shape: [1,79,1,1], digest: fa2af9fdd6b26ed35401037b9250a63d8c0c045504a16e6bc16bbb658f7d5c8c}
 - id: conv_transpose/layers/g2-c2to2-in1x42x32-k3x1x5-s2x2x2-p1x0x2-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2, 2], pads: [1, 0, 2, 1, 0, 2], groups: 2}
+  attrs: {strides: [2,2,2], pads: [1,0,2,1,0,2], groups: 2}
   inputs:
-    x: {shape: [1, 2, 1, 42, 32], formula: {seed: 536, low: -8192, high: 8192}}
-    w: {shape: [2, 1, 3, 1, 5], formula: {seed: 537, low: -3, high: 3}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 2, 1, 83, 63], digest: bb0d687981cc0534da0b2e6c4ab6ca19617e9a93e752e5cf474c344534e69ca1}
+    x: {shape: [1,2,1,42,32], formula: *f53}
+    w: {shape: [2,1,3,1,5], formula: *f20}
+  out: *o3
+  expect: {shape: [1,2,1,83,63], digest: "614cddbaa80259e489391d089ac5fe0dec9a6859fb75d134dc2cea3622510872"}
 - id: conv_transpose/layers/c3to64-in1x141-k4x3-s5x2-p1x1to2x1-bias-y-stepped
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [5, 2], pads: [1, 1, 2, 1]}
+  attrs: {strides: [5,2], pads: [1,1,2,1]}
   inputs:
-    x: {shape: [1, 3, 1, 141], formula: {seed: 833, low: -3, high: 3}}
-    w: {shape: [3, 64, 4, 3], formula: {seed: 834, low: -3, high: 3}}
-    bias: {shape: [64], formula: {seed: 835, low: -30, high: 30}}
-  out: {view: stepped}
-  expect: {shape: [1, 64, 1, 281], digest: "466c8a540ae91b6a339b53d5fda512f85e25033d172abf4038c160776356f1a6"}
+    x: {shape: [1,3,1,141], formula: *f20}
+    w: {shape: [3,64,4,3], formula: *f21}
+    bias: {shape: [64], formula: *f22}
+  out: *o10
+  expect: {shape: [1,64,1,281], digest: f8e45696b3ec48bd538c6b434c15f8d908fca2a15ca80c23d83dfaca69d9b0cd}
 - id: conv_transpose/layers/c137to1-in4x37-k5x5-s2x2-p1x1to2x1-op0x1-bias-x-channels-last-y-offset
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2], pads: [1, 1, 2, 1], output_padding: [0, 1]}
+  attrs: &a80 {strides: [2,2], pads: [1,1,2,1], output_padding: [0,1]}
   inputs:
-    x: {shape: [1, 137, 4, 37], formula: {seed: 220, low: -1, high: 1}, view: channels-last}
-    w: {shape: [137, 1, 5, 5], formula: {seed: 221, low: -1, high: 1}}
-    bias: {shape: [1], data: "22"}
-  out: {view: offset}
-  expect: {shape: [1, 1, 8, 76], digest: ac21a4f8e78da4c56efc174043f362ecc25e48c0ad9b4ec71e4e29630322d580}
+    x: {shape: [1,137,4,37], formula: *f59, view: channels-last}
+    w: {shape: [137,1,5,5], formula: *f35}
+    bias: *b3
+  out: *o9
+  expect: {shape: [1,1,8,76], digest: "88142c78759c0d6f163fc65a0cb5cd6896bde073ee51431a204030f240d8b189"}
 - id: conv_transpose/layers/g2-c88to8-in15x3-k3x3-s5x9-p2x4-op0x8-x-transposed-y-padded-rows-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c14
   since: 2
   dtypes: [float32]
-  attrs: {strides: [5, 9], pads: [2, 4, 2, 4], groups: 2, output_padding: [0, 8]}
+  attrs: {strides: [5,9], pads: [2,4,2,4], groups: 2, output_padding: [0,8]}
   inputs:
-    x: {shape: [1, 88, 15, 3], formula: {seed: 872, low: -8192, high: 8192}, view: transposed}
-    w: {shape: [88, 4, 3, 3], formula: {seed: 873, low: -3, high: 3}}
-  out: {view: padded-rows, fill: finite}
-  expect: {shape: [1, 8, 69, 21], digest: "68493f1957ed9629422edbe90b65def445256f249403007cd4aff63743fcb4bb"}
+    x: {shape: [1,88,15,3], formula: *f53, view: transposed}
+    w: {shape: [88,4,3,3], formula: *f20}
+  out: *o11
+  expect: {shape: [1,8,69,21], digest: "8cb56983335f7fb3b569f89e1ef3b31ac46602f8a703cf1535f8fc38a2a110a0"}
 - id: conv_transpose/layers/c1to4-in32x32-k4x4-d2x2-bias-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [bfloat16]
-  attrs: {dilations: [2, 2]}
+  attrs: *a17
   inputs:
-    x: {shape: [1, 1, 32, 32], formula: {seed: 736, low: -5, high: 5}, view: channels-last}
-    w: {shape: [1, 4, 4, 4], formula: {seed: 737, low: -5, high: 5}, view: channels-last}
+    x: {shape: [1,1,32,32], formula: *f3, view: channels-last}
+    w: {shape: [1,4,4,4], formula: *f4, view: channels-last}
     bias: {shape: [4], data: 28 16 -24 -28}
-  out: {view: channels-last}
-  expect: {shape: [1, 4, 38, 38], digest: "8b42254ee29d0946b2f86e99a12e1efa94a20ca95c24c82c58d01104fa4e9339"}
+  out: *o2
+  expect: {shape: [1,4,38,38], digest: "24f17e23f59ce0f7585eca787962da5d2382b631366352f6374b09e1f66b41ad"}
 - id: conv_transpose/layers/n2-g2-c8to2-in38x31-k1x5-s2x2-d2x3-op0x2-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c14
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], dilations: [2, 3], groups: 2, output_padding: [0, 2]}
+  attrs: {strides: [2,2], dilations: [2,3], groups: 2, output_padding: [0,2]}
   inputs:
-    x: {shape: [2, 8, 38, 31], formula: {seed: 797, low: -3, high: 3}, view: channels-last}
-    w: {shape: [8, 1, 1, 5], formula: {seed: 798, low: -8192, high: 8192}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [2, 2, 75, 75], digest: cf594dfd6162ade882be97d9f45a25e53dc09a32190725580e95d8d50426de4d}
+    x: {shape: [2,8,38,31], formula: *f30, view: channels-last}
+    w: {shape: [8,1,1,5], formula: *f46, view: channels-last}
+  out: *o2
+  expect: {shape: [2,2,75,75], digest: "010bbe885dceb10556b8a0479ebd9548faceb0d1741f5f4834ef6cc1cc2dec38"}
 - id: conv_transpose/layers/c64to133-in4x1-k1x1-s3x3-op0x2-bias-w-transposed-x-channels-last-y-offset
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [3, 3], output_padding: [0, 2]}
+  attrs: {strides: [3,3], output_padding: [0,2]}
   inputs:
-    x: {shape: [1, 64, 4, 1], formula: {seed: 350, low: -3, high: 3}, view: channels-last}
-    w: {shape: [64, 133, 1, 1], formula: {seed: 351, low: -3, high: 3}, view: transposed}
-    bias: {shape: [133], formula: {seed: 352, low: -30, high: 30}}
-  out: {view: offset}
-  expect: {shape: [1, 133, 10, 3], digest: "86648bab48f0b05a830953c1f625ac8e5cd55800b293e72c33cd2697bb8a8f02"}
+    x: {shape: [1,64,4,1], formula: *f29, view: channels-last}
+    w: {shape: [64,133,1,1], formula: *f24, view: transposed}
+    bias: {shape: [133], formula: *f17}
+  out: *o9
+  expect: {shape: [1,133,10,3], digest: "56a2b1c88b7a2b180e805654fed62571eb067a00bf5f535dbee9cdbd73b9ddda"}
 - id: conv_transpose/layers/n3-c128to3-in1x37-k9x1-s4x4-d2x2-p0x2to1x1-op0x1
-  clauses: [conv_transpose.sum, conv_transpose.output-padding]
+  clauses: *c29
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [4, 4], pads: [0, 2, 1, 1], dilations: [2, 2], output_padding: [0, 1]}
+  attrs: {strides: [4,4], pads: [0,2,1,1], dilations: [2,2], output_padding: [0,1]}
   inputs:
-    x: {shape: [3, 128, 1, 37], formula: {seed: 622, low: -1, high: 1}}
-    w: {shape: [128, 3, 9, 1], formula: {seed: 623, low: -1, high: 1}}
-  out: {fill: finite}
-  expect: {shape: [3, 3, 16, 143], digest: "86f54e90bba0f633368e5c8631a20657a6e29b9034123c43bd9fc7db9f209ca1"}
+    x: {shape: [3,128,1,37], formula: *f27}
+    w: {shape: [128,3,9,1], formula: *f28}
+  out: *o1
+  expect: {shape: [3,3,16,143], digest: "0bd06a8148f2d1a736d1be24c33670bef0258f4c76155b7eb453cb8be5916282"}
 - id: conv_transpose/layers/n3-c3to32-in143-k1-s3-op1-bias-w-channels-last-x-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [float16]
-  attrs: {strides: [3], output_padding: [1]}
+  attrs: *a35
   inputs:
-    x: {shape: [3, 3, 143], formula: {seed: 599, low: -5, high: 5}, view: channels-last}
-    w: {shape: [3, 32, 1], formula: {seed: 600, low: -5, high: 5}, view: channels-last}
-    bias: {shape: [32], formula: {seed: 601, low: -30, high: 30}}
-  expect: {shape: [3, 32, 428], digest: e1d64f9e4ad2d93f53c5395078d3c38722d08c1f5b85b76762288114a9fad844}
+    x: {shape: [3,3,143], formula: *f11, view: channels-last}
+    w: {shape: [3,32,1], formula: *f12, view: channels-last}
+    bias: {shape: [32], formula: *f13}
+  expect: {shape: [3,32,428], digest: "3b37982be981c5513ccf5c0c911ea79c90241abe9ebde4ded78bcd46eeb1bb1c"}
 - id: conv_transpose/layers/g16-c336to192-in39-k2-s2-bias
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias]
+  clauses: *c4
   since: 2
   dtypes: [float16]
   attrs: {strides: [2], groups: 16}
   inputs:
-    x: {shape: [1, 336, 39], formula: {seed: 408, low: -3, high: 3}}
-    w: {shape: [336, 12, 2], formula: {seed: 409, low: -3, high: 3}}
-    bias: {shape: [192], formula: {seed: 410, low: -30, high: 30}}
-  expect: {shape: [1, 192, 78], digest: f9040dde1a8f05a26c64428efb4cbaee0dc61025c7789ef06862c61f5d71f9d7}
+    x: {shape: [1,336,39], formula: *f26}
+    w: {shape: [336,12,2], formula: *f20}
+    bias: {shape: [192], formula: *f5}
+  expect: {shape: [1,192,78], digest: "274998ab6fda4e5c8d2b01fa57038fc955bca39211c63d5c8ca81008a8a97251"}
 - id: conv_transpose/layers/g16-c16to16-in59x3-k6x6-d2x2-op1x0-x-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c14
   since: 2
   dtypes: [float64]
-  attrs: {dilations: [2, 2], groups: 16, output_padding: [1, 0]}
+  attrs: {dilations: [2,2], groups: 16, output_padding: [1,0]}
   inputs:
-    x: {shape: [1, 16, 59, 3], formula: {seed: 466, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [16, 1, 6, 6], formula: {seed: 467, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 16, 70, 13], digest: f897e9ba4c072246658ee417f2818e8537c76dfc49dc7d9c717a7b81ef02edbc}
+    x: {shape: [1,16,59,3], formula: *f60, view: channels-last}
+    w: {shape: [16,1,6,6], formula: *f37}
+  out: *o1
+  expect: {shape: [1,16,70,13], digest: dd060d3d8f696ce4670e430f16b65de56bf3622fb89510f0014ba1ab11b614b7}
 - id: conv_transpose/layers/c73to64-in31-k5-d3-op2-w-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c17
   since: 2
   dtypes: [float32]
   attrs: {dilations: [3], output_padding: [2]}
   inputs:
-    x: {shape: [1, 73, 31], formula: {seed: 251, low: -3, high: 3}}
-    w: {shape: [73, 64, 5], formula: {seed: 252, low: -8192, high: 8192}, view: channels-last}
-  expect: {shape: [1, 64, 45], digest: "3de460aa414bbdbdcecd0a040c159b7ce5ba16a9eea8d0fb78ede5a01e482bfe"}
+    x: {shape: [1,73,31], formula: *f37}
+    w: {shape: [73,64,5], formula: *f55, view: channels-last}
+  expect: {shape: [1,64,45], digest: ad69346f5d0e12583ab77a9064e5972c74c962675ecbf0d7a3be056d7a4ff96e}
 - id: conv_transpose/layers/g33-c33to33-in2x77-k3x3-s4x1-op1x0-w-offset-x-stepped-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c14
   since: 2
   dtypes: [float64]
-  attrs: {strides: [4, 1], groups: 33, output_padding: [1, 0]}
+  attrs: {strides: [4,1], groups: 33, output_padding: [1,0]}
   inputs:
-    x: {shape: [1, 33, 2, 77], formula: {seed: 125, low: -3, high: 3}, view: stepped}
-    w: {shape: [33, 1, 3, 3], formula: {seed: 126, low: -536870912, high: 536870912}, view: offset}
-  expect: {shape: [1, 33, 8, 79], digest: f1a388fd0932d0ab5c0c7aa654490e87756f1a94ede1a5cb82de016cf17341fd}
+    x: {shape: [1,33,2,77], formula: *f30, view: stepped}
+    w: {shape: [33,1,3,3], formula: *f57, view: offset}
+  expect: {shape: [1,33,8,79], digest: "51701bc7bdfe7309767efc71111a337f9327feac32e7616b8df78f2c97a7461f"}
 - id: conv_transpose/layers/n3-g33-c33to33-in6x23-k1x1-s1x2-bias-x-channels-last-y-stepped
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [float16]
-  attrs: {strides: [1, 2], groups: 33}
+  attrs: &a81 {strides: [1,2], groups: 33}
   inputs:
-    x: {shape: [3, 33, 6, 23], formula: {seed: 982, low: -9, high: 9}, view: channels-last}
-    w: {shape: [33, 1, 1, 1], formula: {seed: 983, low: -9, high: 9}}
-    bias: {shape: [33], formula: {seed: 984, low: -30, high: 30}}
-  out: {view: stepped}
-  expect: {shape: [3, 33, 6, 45], digest: d45fb1e836f776d6d5f5a347c90b22af075dd17fcb3da55b1d9eefb8348bc146}
+    x: {shape: [3,33,6,23], formula: *f44, view: channels-last}
+    w: {shape: [33,1,1,1], formula: *f42}
+    bias: {shape: [33], formula: *f17}
+  out: *o10
+  expect: {shape: [3,33,6,45], digest: b2015d9acbe6ba698f178021d0a285da3fdda873031d09a0bb5d985e36b9f0d4}
 - id: conv_transpose/layers/n3-c3to135-in1x31-k3x3-s2x2-p1x1-w-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: *a5
   inputs:
-    x: {shape: [3, 3, 1, 31], formula: {seed: 900, low: -536870912, high: 536870912}}
-    w: {shape: [3, 135, 3, 3], formula: {seed: 901, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [3, 135, 1, 61], digest: "836f61ba8c3436508a577ccfbf26f6558d5c961ac55d2d5b49ff07600f3fdb3b"}
+    x: {shape: [3,3,1,31], formula: *f52}
+    w: {shape: [3,135,3,3], formula: *f30, view: channels-last}
+  out: *o3
+  expect: {shape: [3,135,1,61], digest: "04f13380f1dd6ddbe7fce8ad74b048fd912adc430f6b39930a37a116b87add71"}
 - id: conv_transpose/layers/n8-c16to31-in2x3x23-k1x1x1-s2x2x2-p2x2x0to0x2x1-op1x0x1-bias-w-stepped
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2, 2], pads: [2, 2, 0, 0, 2, 1], output_padding: [1, 0, 1]}
+  attrs: {strides: [2,2,2], pads: [2,2,0,0,2,1], output_padding: [1,0,1]}
   inputs:
-    x: {shape: [8, 16, 2, 3, 23], formula: {seed: 183, low: -5, high: 5}}
-    w: {shape: [16, 31, 1, 1, 1], formula: {seed: 184, low: -5, high: 5}, view: stepped}
-    bias: {shape: [31], formula: {seed: 185, low: -30, high: 30}}
-  expect: {shape: [8, 31, 2, 1, 45], digest: "4f958007c38a5ebe839f42221104b9a8efa81d82f5b9668391052681f9216645"}
+    x: {shape: [8,16,2,3,23], formula: *f11}
+    w: {shape: [16,31,1,1,1], formula: *f12, view: stepped}
+    bias: {shape: [31], formula: *f13}
+  expect: {shape: [8,31,2,1,45], digest: a6833c1e2e7555fc4f6f21d690c54c201a593844216ff0ca084f552f07ab9ab8}
 - id: conv_transpose/layers/n8-c16to4-in4x4-k5x5-s2x2-x-channel-slice-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2]}
+  attrs: *a4
   inputs:
-    x: {shape: [8, 16, 4, 4], formula: {seed: 161, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [16, 4, 5, 5], formula: {seed: 162, low: -536870912, high: 536870912}}
-  expect: {shape: [8, 4, 11, 11], digest: "85c4ad440666aeb845b64cd3cb5e2d1cd100bd038a75df0e0526e1d6a62cfc7e"}
+    x: {shape: [8,16,4,4], formula: *f20, view: channel-slice}
+    w: {shape: [16,4,5,5], formula: *f60}
+  expect: {shape: [8,4,11,11], digest: "7c888c16d235ff943d9cf3fbd6857bf53401f57b43d6f34321397832b8530f4e"}
 - id: conv_transpose/layers/c64to32-in41x13-k1x1-p4x4to1x5-w-padded-rows-x-offset-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float32]
-  attrs: {pads: [4, 4, 1, 5]}
+  attrs: {pads: [4,4,1,5]}
   inputs:
-    x: {shape: [1, 64, 41, 13], formula: {seed: 435, low: -3, high: 3}, view: offset}
-    w: {shape: [64, 32, 1, 1], formula: {seed: 436, low: -8192, high: 8192}, view: padded-rows}
-  out: {fill: finite}
-  expect: {shape: [1, 32, 36, 4], digest: c8e9b360d4fc9de6f49c45d860983151d77f67018ae2dde41daa172656874d89}
+    x: {shape: [1,64,41,13], formula: *f37, view: offset}
+    w: {shape: [64,32,1,1], formula: *f55, view: padded-rows}
+  out: *o1
+  expect: {shape: [1,32,36,4], digest: d60c99ec5892de676de48f0e0f6a6ff86929accc1b73133b834c766c9cb82673}
 - id: conv_transpose/layers/n5-g9-c9to639-in1x1-k10x3-p4x1to5x1-bias-w-stepped-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {pads: [4, 1, 5, 1], groups: 9}
+  attrs: {pads: [4,1,5,1], groups: 9}
   inputs:
-    x: {shape: [5, 9, 1, 1], formula: {seed: 736, low: -8192, high: 8192}}
-    w: {shape: [9, 71, 10, 3], formula: {seed: 737, low: -3, high: 3}, view: stepped}
-    bias: {shape: [639], formula: {seed: 738, low: -3, high: 3}}
-  expect: {shape: [5, 639, 1, 1], digest: "9bb80fd82297363c19c27edb626f2ee37241f9e6ce1e98ecca1267f061feb173"}
+    x: {shape: [5,9,1,1], formula: *f53}
+    w: {shape: [9,71,10,3], formula: *f20, view: stepped}
+    bias: {shape: [639], formula: *f21}
+  expect: {shape: [5,639,1,1], digest: "1354a2341756533024e2f6148cf2e805123053b6999bb0dc21e32eac8dbf8a62"}
 - id: conv_transpose/layers/n19-g2-c538to8-in1-k4-p0to1-w-stepped
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [float16]
-  attrs: {pads: [0, 1], groups: 2}
+  attrs: *a69
   inputs:
-    x: {shape: [19, 538, 1], formula: {seed: 665, low: -1, high: 1}}
-    w: {shape: [538, 4, 4], formula: {seed: 666, low: -1, high: 1}, view: stepped}
-  expect: {shape: [19, 8, 3], digest: "5e6a8abeab2291e670aa256a1f8eb8ba4d9f941da83f4a1f760f2f398429c5b1"}
+    x: {shape: [19,538,1], formula: *f19}
+    w: {shape: [538,4,4], formula: *f23, view: stepped}
+  expect: {shape: [19,8,3], digest: "2f7a4c2aeced86f9ad3e895db58dd0f26becbcfcd5a783da5439c323d2b33d55"}
 - id: conv_transpose/layers/c4to4-in1x37x37-k1x1x1-s2x2x2-bias-y-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2, 2]}
+  attrs: *a59
   inputs:
-    x: {shape: [1, 4, 1, 37, 37], formula: {seed: 975, low: -5, high: 5}}
-    w: {shape: [4, 4, 1, 1, 1], data: -1 5 1 2 -5 -1 5 4 -3 3 -3 5 -1 -5 4 -1}
+    x: {shape: [1,4,1,37,37], formula: *f11}
+    w: {shape: [4,4,1,1,1], data: -1 5 1 2 -5 -1 5 4 -3 3 -3 5 -1 -5 4 -1}
     bias: {shape: [4], data: 4 10 30 16}
-  out: {view: channel-slice}
-  expect: {shape: [1, 4, 1, 73, 73], digest: d4ab5f8611c39302d1e2e2347c75339f96c1bd49c9bc8352cc41045b4f45a75c}
+  out: *o4
+  expect: {shape: [1,4,1,73,73], digest: "04ff5b06880172a99b0fda42d3cb5b520f90e0148265c7de6524d246f03e7e50"}
 - id: conv_transpose/layers/c96to4-in1x64-k3x3-s2x2-p1x0to0x1-w-padded-rows-y-channel-slice
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 0, 0, 1]}
+  attrs: {strides: [2,2], pads: [1,0,0,1]}
   inputs:
-    x: {shape: [1, 96, 1, 64], formula: {seed: 716, low: -1, high: 1}}
-    w: {shape: [96, 4, 3, 3], formula: {seed: 717, low: -1, high: 1}, view: padded-rows}
-  out: {view: channel-slice}
-  expect: {shape: [1, 4, 2, 128], digest: be01da82366642caa4ec764e36d955235c4dfb121b3e073c1b6d902c25aa5d48}
+    x: {shape: [1,96,1,64], formula: *f59}
+    w: {shape: [96,4,3,3], formula: *f35, view: padded-rows}
+  out: *o4
+  expect: {shape: [1,4,2,128], digest: "14a741b0a0b4d1035910490af8614e4b72c0a088bb668b1c49aecf511ae967b6"}
 - id: conv_transpose/layers/c3to64-in1x143-k3x3-p1x0to1x1-bias-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 0, 1, 1]}
+  attrs: *a49
   inputs:
-    x: {shape: [1, 3, 1, 143], formula: {seed: 727, low: -3, high: 3}, view: channels-last}
-    w: {shape: [3, 64, 3, 3], formula: {seed: 728, low: -8192, high: 8192}, view: channels-last}
-    bias: {shape: [64], formula: {seed: 729, low: -3, high: 3}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 64, 1, 144], digest: f3e0aef2706d0e097d244ba4bf49bf15dccebb497c11fb154ceba16d4fe64d7e}
+    x: {shape: [1,3,1,143], formula: *f24, view: channels-last}
+    w: {shape: [3,64,3,3], formula: *f47, view: channels-last}
+    bias: {shape: [64], formula: *f48}
+  out: *o3
+  expect: {shape: [1,64,1,144], digest: "910b968b94f66dde3869db909051a1ac369e02aca1f860334f1d219acb732c0f"}
 - id: conv_transpose/layers/n8-c45to1-in1x1x32-k3x3x3-s3x3x3-p0x1x4to2x2x2-op1x1x1-bias-x-channel-slice-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {strides: [3, 3, 3], pads: [0, 1, 4, 2, 2, 2], output_padding: [1, 1, 1]}
+  attrs: {strides: [3,3,3], pads: [0,1,4,2,2,2], output_padding: [1,1,1]}
   inputs:
-    x: {shape: [8, 45, 1, 1, 32], formula: {seed: 403, low: -1, high: 1}, view: channel-slice}
-    w: {shape: [45, 1, 3, 3, 3], formula: {seed: 404, low: -1, high: 1}}
+    x: {shape: [8,45,1,1,32], formula: *f61, view: channel-slice}
+    w: {shape: [45,1,3,3,3], formula: *f59}
     bias: {shape: [1], data: "-4"}
-  out: {view: channels-last}
-  expect: {shape: [8, 1, 2, 1, 91], digest: b4247a3090763e5e5fd590c39a2ea741bbbd55959920edb90f26c7dfaef3b56a}
+  out: *o2
+  expect: {shape: [8,1,2,1,91], digest: af3708123ca37e24e0a6bb3f9653342f7e713b65d1ebd4e794c01b09d86e3daf}
 - id: conv_transpose/layers/g176-c176to176-in4x3-k1x1-s4x4-op1x1-bias-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c18
   since: 2
   dtypes: [float64]
-  attrs: {strides: [4, 4], groups: 176, output_padding: [1, 1]}
+  attrs: {strides: [4,4], groups: 176, output_padding: [1,1]}
   inputs:
-    x: {shape: [1, 176, 4, 3], formula: {seed: 800, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [176, 1, 1, 1], formula: {seed: 801, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [176], formula: {seed: 802, low: -3, high: 3}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 176, 14, 10], digest: a415b5f5665da7b8999df9c06c96ea3d5131b96dbafcdaa5474a6224864424d0}
+    x: {shape: [1,176,4,3], formula: *f51, view: channels-last}
+    w: {shape: [176,1,1,1], formula: *f20, view: channels-last}
+    bias: {shape: [176], formula: *f21}
+  out: *o3
+  expect: {shape: [1,176,14,10], digest: e3e8b8983193b40c1376b867a63b88933fe52236f6df3c6d05116f55c2720cf5}
 - id: conv_transpose/layers/g2-c32to8-in1x10x3-k3x7x7-s3x7x7-p1x3x3-op0x4x5
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding]
+  clauses: *c21
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [3, 7, 7], pads: [1, 3, 3, 1, 3, 3], groups: 2, output_padding: [0, 4, 5]}
+  attrs: {strides: [3,7,7], pads: [1,3,3,1,3,3], groups: 2, output_padding: [0,4,5]}
   inputs:
-    x: {shape: [1, 32, 1, 10, 3], formula: {seed: 326, low: -1, high: 1}}
-    w: {shape: [32, 4, 3, 7, 7], formula: {seed: 327, low: -1, high: 1}}
-  expect: {shape: [1, 8, 1, 68, 20], digest: "64ff5a9b9a4d372aa50ed360a394efc4efaea86fe4f9fbe9d8ea99829c421ee0"}
+    x: {shape: [1,32,1,10,3], formula: *f27}
+    w: {shape: [32,4,3,7,7], formula: *f28}
+  expect: {shape: [1,8,1,68,20], digest: "4099ddb5c664a3b77b6a7c8fb4a0ae325e332a010f0ef8c61d21fff42f816156"}
 - id: conv_transpose/layers/n3-g2-c136to128-in8x1-k1x1-bias-w-channels-last-x-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [float32]
-  attrs: {groups: 2}
+  attrs: *a38
   inputs:
-    x: {shape: [3, 136, 8, 1], formula: {seed: 585, low: -3, high: 3}, view: channels-last}
-    w: {shape: [136, 64, 1, 1], formula: {seed: 586, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [128], formula: {seed: 587, low: -30, high: 30}}
-  expect: {shape: [3, 128, 8, 1], digest: "6c383d456fce057f2150850d7f782113a7b0247b1142f2e376210b0e9f4021b5"}
+    x: {shape: [3,136,8,1], formula: *f20, view: channels-last}
+    w: {shape: [136,64,1,1], formula: *f21, view: channels-last}
+    bias: {shape: [128], formula: *f22}
+  expect: {shape: [3,128,8,1], digest: "2e9f1426b884a4c3c032630f7e6d98bf8ed88226baa3a89e718a9e3f99d90f2e"}
 - id: conv_transpose/layers/n3-g2-c6to64-in4x47-k2x2-d2x2-p5x3to0x0-bias-w-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [5, 3, 0, 0], dilations: [2, 2], groups: 2}
+  attrs: {pads: [5,3,0,0], dilations: [2,2], groups: 2}
   inputs:
-    x: {shape: [3, 6, 4, 47], formula: {seed: 907, low: -5, high: 5}}
-    w: {shape: [6, 32, 2, 2], formula: {seed: 908, low: -5, high: 5}, view: channels-last}
-    bias: {shape: [64], formula: {seed: 909, low: -30, high: 30}}
-  out: {view: channels-last}
-  expect: {shape: [3, 64, 1, 46], digest: "5d728048d2e7fbfda645d67017ffaa6e011b256cb5c728303d75030fe8be64cc"}
+    x: {shape: [3,6,4,47], formula: *f41}
+    w: {shape: [6,32,2,2], formula: *f6, view: channels-last}
+    bias: {shape: [64], formula: *f58}
+  out: *o2
+  expect: {shape: [3,64,1,46], digest: "5b8946ee999fba6f0a31a186bf834b36e0920c439ed3f860b62931ab28621b45"}
 - id: conv_transpose/layers/g16-c16to48-in1x1x4-k3x8x8-s3x8x8-p1x1x1to3x0x1-op2x7x7-bias-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c20
   since: 2
   dtypes: [float16]
-  attrs: {strides: [3, 8, 8], pads: [1, 1, 1, 3, 0, 1], groups: 16, output_padding: [2, 7, 7]}
+  attrs: {strides: [3,8,8], pads: [1,1,1,3,0,1], groups: 16, output_padding: [2,7,7]}
   inputs:
-    x: {shape: [1, 16, 1, 1, 4], formula: {seed: 712, low: -2, high: 2}, view: channels-last}
-    w: {shape: [16, 3, 3, 8, 8], formula: {seed: 713, low: -2, high: 2}, view: channels-last}
-    bias: {shape: [48], formula: {seed: 714, low: -30, high: 30}}
-  out: {view: channels-last}
-  expect: {shape: [1, 48, 1, 14, 37], digest: "046806c342526f37be0a60428e92b51a3560dafd220644228314abcdd3661173"}
+    x: {shape: [1,16,1,1,4], formula: *f7, view: channels-last}
+    w: {shape: [16,3,3,8,8], formula: *f8, view: channels-last}
+    bias: {shape: [48], formula: *f5}
+  out: *o2
+  expect: {shape: [1,48,1,14,37], digest: "70c9f88b034f60e912f9b057d5e5da7e01e8f383a39796733c5513a5964875bb"}
 - id: conv_transpose/layers/c8to1-in23x48-k3x3-s3x3-d1x2-p1x2-bias-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
-  attrs: {strides: [3, 3], pads: [1, 2, 1, 2], dilations: [1, 2]}
+  attrs: {strides: [3,3], pads: [1,2,1,2], dilations: [1,2]}
   inputs:
-    x: {shape: [1, 8, 23, 48], formula: {seed: 734, low: -3, high: 3}, view: channels-last}
-    w: {shape: [8, 1, 3, 3], formula: {seed: 735, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [1], data: "-12"}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 1, 67, 142], digest: "5e124dee8d6a067ffe3dfb26cbe2102ba0db72b0f28173acf50018a8864dbd37"}
+    x: {shape: [1,8,23,48], formula: *f29, view: channels-last}
+    w: {shape: [8,1,3,3], formula: *f24, view: channels-last}
+    bias: *b7
+  out: *o3
+  expect: {shape: [1,1,67,142], digest: "5cbcd651b2c171e6d43e704767dd83ef58f354a6dede8e5482b7f9d16e2a276d"}
 - id: conv_transpose/layers/n16-g4-c256to4-in1x1-k3x3-s2x2-d6x6-bias-w-padded-rows
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2], dilations: [6, 6], groups: 4}
+  attrs: {strides: [2,2], dilations: [6,6], groups: 4}
   inputs:
-    x: {shape: [16, 256, 1, 1], formula: {seed: 128, low: -1, high: 1}}
-    w: {shape: [256, 1, 3, 3], formula: {seed: 129, low: -1, high: 1}, view: padded-rows}
+    x: {shape: [16,256,1,1], formula: *f18}
+    w: {shape: [256,1,3,3], formula: *f19, view: padded-rows}
     bias: {shape: [4], data: 26 12 -26 -26}
-  expect: {shape: [16, 4, 13, 13], digest: a9fded72fa8ad329b29316be1ed1c4d7a7bffa5430d715abc202ff66005db2a2}
+  expect: {shape: [16,4,13,13], digest: "2b2532925915e7b752da0c8cc5c469de1fd874544308fb6d9b4856816c9f134c"}
 - id: conv_transpose/layers/c144to45-in1x31-k2x2-s3x3-d4x1-p2x0to2x1-w-padded-rows-x-transposed
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [3, 3], pads: [2, 0, 2, 1], dilations: [4, 1]}
+  attrs: {strides: [3,3], pads: [2,0,2,1], dilations: [4,1]}
   inputs:
-    x: {shape: [1, 144, 1, 31], formula: {seed: 994, low: -1, high: 1}, view: transposed}
-    w: {shape: [144, 45, 2, 2], formula: {seed: 995, low: -1, high: 1}, view: padded-rows}
-  out: {fill: finite}
-  expect: {shape: [1, 45, 1, 91], digest: d3768b5fd2971c8d06bb709d035176f2e9e363771622f053ac760ff442ae0aa0}
+    x: {shape: [1,144,1,31], formula: *f23, view: transposed}
+    w: {shape: [144,45,2,2], formula: *f61, view: padded-rows}
+  out: *o1
+  expect: {shape: [1,45,1,91], digest: d3768b5fd2971c8d06bb709d035176f2e9e363771622f053ac760ff442ae0aa0}
 - id: conv_transpose/layers/c64to64-in2x3x32-k1x1x1-bias-w-transposed-x-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float64]
   inputs:
-    x: {shape: [1, 64, 2, 3, 32], formula: {seed: 2, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [64, 64, 1, 1, 1], formula: {seed: 3, low: -3, high: 3}, view: transposed}
-    bias: {shape: [64], formula: {seed: 4, low: -3, high: 3}}
-  expect: {shape: [1, 64, 2, 3, 32], digest: "20313900921ffb8946ae06c9bd5d9a432e450403dc0b8a92378d74d5a1309753"}
+    x: {shape: [1,64,2,3,32], formula: *f60, view: channels-last}
+    w: {shape: [64,64,1,1,1], formula: *f37, view: transposed}
+    bias: {shape: [64], formula: *f38}
+  expect: {shape: [1,64,2,3,32], digest: "20313900921ffb8946ae06c9bd5d9a432e450403dc0b8a92378d74d5a1309753"}
 - id: conv_transpose/layers/g48-c48to192-in1x1x1-k3x3x3-s1x2x4-bias-y-stepped-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float64]
-  attrs: {strides: [1, 2, 4], groups: 48}
+  attrs: {strides: [1,2,4], groups: 48}
   inputs:
-    x: {shape: [1, 48, 1, 1, 1], formula: {seed: 308, low: -536870912, high: 536870912}}
-    w: {shape: [48, 4, 3, 3, 3], formula: {seed: 309, low: -3, high: 3}}
-    bias: {shape: [192], formula: {seed: 310, low: -3, high: 3}}
-  out: {view: stepped}
-  expect: {shape: [1, 192, 3, 3, 3], digest: "7b1a317b98409abac170e1c6672892cf844c6b54b8c79831e8c96d00507610b4"}
+    x: {shape: [1,48,1,1,1], formula: *f52}
+    w: {shape: [48,4,3,3,3], formula: *f30}
+    bias: {shape: [192], formula: *f29}
+  out: *o10
+  expect: {shape: [1,192,3,3,3], digest: "9531af5e003a73cadd186e89488f4d56b342505c2ff98ac0f49ae7660316224f"}
 - id: conv_transpose/layers/n8-c4to32-in1x21-k3x3-x-channels-last-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float64]
   inputs:
-    x: {shape: [8, 4, 1, 21], formula: {seed: 737, low: -3, high: 3}, view: channels-last}
-    w: {shape: [4, 32, 3, 3], formula: {seed: 738, low: -536870912, high: 536870912}}
-  expect: {shape: [8, 32, 3, 23], digest: f2acaf69feb7da2ce04dca86a5e256be3915efa545eceef8c49ddeeee992e278}
+    x: {shape: [8,4,1,21], formula: *f20, view: channels-last}
+    w: {shape: [4,32,3,3], formula: *f60}
+  expect: {shape: [8,32,3,23], digest: ca85908c94d73e42eb1413b5f1d35a39c0de60ef92f526cc45d6cc5e21f22ad0}
 - id: conv_transpose/layers/n3-g16-c16to16-in1x64-k5x5-bias-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {groups: 16}
+  attrs: *a15
   inputs:
-    x: {shape: [3, 16, 1, 64], formula: {seed: 932, low: -8192, high: 8192}}
-    w: {shape: [16, 1, 5, 5], formula: {seed: 933, low: -3, high: 3}}
-    bias: {shape: [16], formula: {seed: 934, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [3, 16, 5, 68], digest: cf8ca3b9468c96eda8732eef085ecc6c65ae156a7d1a7808fc8db2c9cf14ccf5}
+    x: {shape: [3,16,1,64], formula: *f55}
+    w: {shape: [16,1,5,5], formula: *f30}
+    bias: {shape: [16], formula: *f29}
+  out: *o2
+  expect: {shape: [3,16,5,68], digest: efe48de83f22f65ea0863f46f7833eabb177eb3ca470eb006bf87e7f5bc1dbc1}
 - id: conv_transpose/layers/n16-g8-c8to8-in46-k6-d2-p5-op1-bias-w-channels-last-x-channel-slice-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c20
   since: 2
   dtypes: [float16]
-  attrs: {pads: [5, 5], dilations: [2], groups: 8, output_padding: [1]}
+  attrs: {pads: [5,5], dilations: [2], groups: 8, output_padding: [1]}
   inputs:
-    x: {shape: [16, 8, 46], formula: {seed: 185, low: -5, high: 5}, view: channel-slice}
-    w: {shape: [8, 1, 6], formula: {seed: 186, low: -5, high: 5}, view: channels-last}
+    x: {shape: [16,8,46], formula: *f4, view: channel-slice}
+    w: {shape: [8,1,6], formula: *f39, view: channels-last}
     bias: {shape: [8], data: -10 -20 6 22 4 14 -4 -16}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [16, 8, 47], digest: "1d8772b1b740bac9cf27cf31d2aa5cb8821e46266961360d6cb6cf2041f435ec"}
+  out: *o3
+  expect: {shape: [16,8,47], digest: "6ece2397be1a72c13a0055d1fec54a46f579073989f479db8d423217392cf40c"}
 - id: conv_transpose/layers/g16-c16to592-in4-k4-p2-bias-x-padded-rows-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [2, 2], groups: 16}
+  attrs: {pads: [2,2], groups: 16}
   inputs:
-    x: {shape: [1, 16, 4], formula: {seed: 426, low: -5, high: 5}, view: padded-rows}
-    w: {shape: [16, 37, 4], formula: {seed: 427, low: -5, high: 5}}
-    bias: {shape: [592], formula: {seed: 428, low: -30, high: 30}}
-  out: {view: channels-last}
-  expect: {shape: [1, 592, 3], digest: cbd4a796a2887dc309d49c42ee375ffdfc363af995758b2eb1b1edcc084f70f5}
+    x: {shape: [1,16,4], formula: *f39, view: padded-rows}
+    w: {shape: [16,37,4], formula: *f41}
+    bias: {shape: [592], formula: *f40}
+  out: *o2
+  expect: {shape: [1,592,3], digest: "664e3ada9cf18d0b73d3e3e9b11b0ae98e02a2faed9c3b15fd8ce51a7468d347"}
 - id: conv_transpose/layers/c32to64-in2x79-k2x2-s2x2-bias-x-stepped-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2]}
+  attrs: *a4
   inputs:
-    x: {shape: [1, 32, 2, 79], formula: {seed: 420, low: -536870912, high: 536870912}, view: stepped}
-    w: {shape: [32, 64, 2, 2], formula: {seed: 421, low: -3, high: 3}}
-    bias: {shape: [64], formula: {seed: 422, low: -3, high: 3}}
-  expect: {shape: [1, 64, 4, 158], digest: fa2434767723f9726efcd7a98725bfe8edde56121118011356818f6ceaf5883b}
+    x: {shape: [1,32,2,79], formula: *f52, view: stepped}
+    w: {shape: [32,64,2,2], formula: *f30}
+    bias: {shape: [64], formula: *f29}
+  expect: {shape: [1,64,4,158], digest: "3f188b11f3c7eb2b723a435ca0b865fae33153c3330ecf57d3723b923c338623"}
 - id: conv_transpose/layers/n3-g48-c48to192-in1x4x4-k1x1x1-s2x2x2
-  clauses: [conv_transpose.sum, conv_transpose.groups]
+  clauses: *c3
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2, 2], groups: 48}
+  attrs: {strides: [2,2,2], groups: 48}
   inputs:
-    x: {shape: [3, 48, 1, 4, 4], formula: {seed: 358, low: -9, high: 9}}
-    w: {shape: [48, 4, 1, 1, 1], formula: {seed: 359, low: -9, high: 9}}
-  expect: {shape: [3, 192, 1, 7, 7], digest: e1f66c4bc7ca4fa459384a9c2c84b98e4e72021ce45498a734a84cbaca0d98f8}
+    x: {shape: [3,48,1,4,4], formula: *f44}
+    w: {shape: [48,4,1,1,1], formula: *f42}
+  expect: {shape: [3,192,1,7,7], digest: d6d263d79754b16c84425fd6ddc390f163f7b7305ca173b3c611a6fa9c7376fd}
 - id: conv_transpose/layers/g4-c512to12-in17x1-k1x1-s4x4-op3x3-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views]
+  clauses: *c23
   since: 2
   dtypes: [float16]
-  attrs: {strides: [4, 4], groups: 4, output_padding: [3, 3]}
+  attrs: {strides: [4,4], groups: 4, output_padding: [3,3]}
   inputs:
-    x: {shape: [1, 512, 17, 1], formula: {seed: 303, low: -2, high: 2}, view: channels-last}
-    w: {shape: [512, 3, 1, 1], formula: {seed: 304, low: -2, high: 2}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 12, 68, 4], digest: b534a492e8f3ff6205342cf973abb000970f5b04a74bc46811f3e3e08451eb87}
+    x: {shape: [1,512,17,1], formula: *f33, view: channels-last}
+    w: {shape: [512,3,1,1], formula: *f34, view: channels-last}
+  out: *o2
+  expect: {shape: [1,12,68,4], digest: "5d778279fb7d1725e36c6f93e637b10f0f847f3cbf537fff6733e5efcca735b2"}
 - id: conv_transpose/layers/g8-c8to8-in22x24-k1x5-s1x5-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, accuracy.accumulator]
+  clauses: &c31 [conv_transpose.sum, conv_transpose.groups, accuracy.accumulator]
   since: 2
   dtypes: [float64]
-  attrs: {strides: [1, 5], groups: 8}
+  attrs: {strides: [1,5], groups: 8}
   inputs:
-    x: {shape: [1, 8, 22, 24], formula: {seed: 288, low: -536870912, high: 536870912}}
-    w: {shape: [8, 1, 1, 5], formula: {seed: 289, low: -3, high: 3}}
-  expect: {shape: [1, 8, 22, 120], digest: "6369a6293046275f45417d0ff66e4a9a5e14ce1b83a45db8bf1d1e26a953f015"}
+    x: {shape: [1,8,22,24], formula: *f51}
+    w: {shape: [8,1,1,5], formula: *f20}
+  expect: {shape: [1,8,22,120], digest: "5cda0d160de8e76b899693eb1f14e2660e1680a2159f22f7a1010d34da017fdc"}
 - id: conv_transpose/layers/c4to1-in64x64-k1x1-x-channels-last-y-offset-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float32]
   inputs:
-    x: {shape: [1, 4, 64, 64], formula: {seed: 484, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [4, 1, 1, 1], formula: {seed: 485, low: -3, high: 3}}
-  out: {view: offset}
-  expect: {shape: [1, 1, 64, 64], digest: c336b4651066f6be6dfc622079f21418bbedd4f93718fc59e89275e3721f193d}
+    x: {shape: [1,4,64,64], formula: *f55, view: channels-last}
+    w: {shape: [4,1,1,1], formula: *f30}
+  out: *o9
+  expect: {shape: [1,1,64,64], digest: "67461003378833b82644e7996b9d5148a84464191b78fb6e518bf693d539e437"}
 - id: conv_transpose/layers/c45to25-in26x20-k1x1-s3x2-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float16]
-  attrs: {strides: [3, 2]}
+  attrs: *a37
   inputs:
-    x: {shape: [1, 45, 26, 20], formula: {seed: 923, low: -3, high: 3}}
-    w: {shape: [45, 25, 1, 1], formula: {seed: 924, low: -3, high: 3}}
-    bias: {shape: [25], formula: {seed: 925, low: -30, high: 30}}
-  expect: {shape: [1, 25, 76, 39], digest: "2666926f76a7cc7f4488cdb1db4fe9de9e173e528ae35463b746fed96b362669"}
+    x: {shape: [1,45,26,20], formula: *f37}
+    w: {shape: [45,25,1,1], formula: *f38}
+    bias: {shape: [25], formula: *f58}
+  expect: {shape: [1,25,76,39], digest: "89291992faae14a4aeb3b2335765c0ac2139be396ed6893fa6666aff728dda30"}
 - id: conv_transpose/layers/c1to64-in4x4-k7x7-bias-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, accuracy.accumulator]
+  clauses: *c22
   since: 2
   dtypes: [float32]
   inputs:
-    x: {shape: [1, 1, 4, 4], formula: {seed: 561, low: -3, high: 3}}
-    w: {shape: [1, 64, 7, 7], formula: {seed: 562, low: -8192, high: 8192}}
-    bias: {shape: [64], formula: {seed: 563, low: -3, high: 3}}
-  expect: {shape: [1, 64, 10, 10], digest: "533b79e5485647d3af6c0a3c7eb48e2d4dbc2ab6a38d4e73b2acdb7cd841af95"}
+    x: {shape: [1,1,4,4], formula: *f20}
+    w: {shape: [1,64,7,7], formula: *f56}
+    bias: {shape: [64], formula: *f37}
+  expect: {shape: [1,64,10,10], digest: bdcfd560d26a415d4cdd285aeea5ec2c0929cc75fc4909e3206a9d4101f0120f}
 - id: conv_transpose/layers/n3-c8to64-in21-k10-d4-p18-op2-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding]
+  clauses: *c28
   since: 2
   dtypes: [float32]
-  attrs: {pads: [18, 18], dilations: [4], output_padding: [2]}
+  attrs: {pads: [18,18], dilations: [4], output_padding: [2]}
   inputs:
-    x: {shape: [3, 8, 21], formula: {seed: 66, low: -3, high: 3}}
-    w: {shape: [8, 64, 10], formula: {seed: 67, low: -3, high: 3}}
-    bias: {shape: [64], formula: {seed: 68, low: -30, high: 30}}
-  expect: {shape: [3, 64, 23], digest: b5968d4ba12fdbbcbf030681ccc2045fca50fdf1670e56e4446790d1163e5866}
+    x: {shape: [3,8,21], formula: *f21}
+    w: {shape: [8,64,10], formula: *f37}
+    bias: {shape: [64], formula: *f40}
+  expect: {shape: [3,64,23], digest: c74afe8a1f89dc91295c458e91eafd3613237700905f9ca4fe410670f2ce2a8e}
 - id: conv_transpose/layers/n16-c32to96-in1-k4-s2-w-stepped-x-channels-last-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2]}
+  attrs: *a44
   inputs:
-    x: {shape: [16, 32, 1], formula: {seed: 33, low: -3, high: 3}, view: channels-last}
-    w: {shape: [32, 96, 4], formula: {seed: 34, low: -536870912, high: 536870912}, view: stepped}
-  out: {fill: finite}
-  expect: {shape: [16, 96, 4], digest: ee9e8fe10832bc7be43808d15ba53af9f2e8b23cbde6a29609db5aca60736bf5}
+    x: {shape: [16,32,1], formula: *f20, view: channels-last}
+    w: {shape: [32,96,4], formula: *f60, view: stepped}
+  out: *o1
+  expect: {shape: [16,96,4], digest: d83d5d996a8cb1e678c1dbf60621abc51caa909ea98d9b4b9bff33784ec6c4e6}
 - id: conv_transpose/layers/g33-c33to33-in1x160-k1x7-s2x2-p0x6to0x0-op0x1-w-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views]
+  clauses: *c23
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [0, 6, 0, 0], groups: 33, output_padding: [0, 1]}
+  attrs: {strides: [2,2], pads: [0,6,0,0], groups: 33, output_padding: [0,1]}
   inputs:
-    x: {shape: [1, 33, 1, 160], formula: {seed: 664, low: -5, high: 5}}
-    w: {shape: [33, 1, 1, 7], formula: {seed: 665, low: -5, high: 5}, view: channel-slice}
-  expect: {shape: [1, 33, 1, 320], digest: "7924b258cc0b37c950cd76c76be0623dcc030d724a61d4079ad222f809caa923"}
+    x: {shape: [1,33,1,160], formula: *f3}
+    w: {shape: [33,1,1,7], formula: *f4, view: channel-slice}
+  expect: {shape: [1,33,1,320], digest: e54a7ed779ea3475ee3d7787d0310e5d452c428a380f9b3a57b5676bbe3a7fd4}
 - id: conv_transpose/layers/c1to8-in61x27-k3x3-d3x1-bias-w-padded-rows-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {dilations: [3, 1]}
+  attrs: {dilations: [3,1]}
   inputs:
-    x: {shape: [1, 1, 61, 27], formula: {seed: 519, low: -3, high: 3}}
-    w: {shape: [1, 8, 3, 3], formula: {seed: 520, low: -8192, high: 8192}, view: padded-rows}
-    bias: {shape: [8], formula: {seed: 521, low: -3, high: 3}}
-  expect: {shape: [1, 8, 67, 29], digest: "2aff7dc58cff9b6cf310fb693e5d4693f03b293d79efb2ed4801169a78294cbc"}
+    x: {shape: [1,1,61,27], formula: *f24}
+    w: {shape: [1,8,3,3], formula: *f47, view: padded-rows}
+    bias: {shape: [8], formula: *f48}
+  expect: {shape: [1,8,67,29], digest: "03978ce499a9f3c6f0cd9fc280a74ac1a099fa215d3d9acbf37618bbd72258e3"}
 - id: conv_transpose/layers/g3-c96to93-in4x4-k3x3-s2x2-d2x2-p1x1to2x2-bias-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 2, 2], dilations: [2, 2], groups: 3}
+  attrs: {strides: [2,2], pads: [1,1,2,2], dilations: [2,2], groups: 3}
   inputs:
-    x: {shape: [1, 96, 4, 4], formula: {seed: 928, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [96, 31, 3, 3], formula: {seed: 929, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [93], formula: {seed: 930, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 93, 8, 8], digest: "32c634ad53f8286ffd45891cabe87991c85cccc1b1416b12804f670d3adf986c"}
+    x: {shape: [1,96,4,4], formula: *f53, view: channels-last}
+    w: {shape: [96,31,3,3], formula: *f20, view: channels-last}
+    bias: {shape: [93], formula: *f21}
+  out: *o2
+  expect: {shape: [1,93,8,8], digest: "600ecf22e89e2dd9846fa820bc72e76383b7a293cf470e77a1d32895b08a6af6"}
 - id: conv_transpose/layers/g4-c256to4-in1x5x32-k3x3x3-s4x2x4-p1x1x1-bias-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [float16]
-  attrs: {strides: [4, 2, 4], pads: [1, 1, 1, 1, 1, 1], groups: 4}
+  attrs: {strides: [4,2,4], pads: [1,1,1,1,1,1], groups: 4}
   inputs:
-    x: {shape: [1, 256, 1, 5, 32], formula: {seed: 792, low: -1, high: 1}}
-    w: {shape: [256, 1, 3, 3, 3], formula: {seed: 793, low: -1, high: 1}}
+    x: {shape: [1,256,1,5,32], formula: *f18}
+    w: {shape: [256,1,3,3,3], formula: *f19}
     bias: {shape: [4], data: -18 16 2 -20}
-  out: {view: channels-last}
-  expect: {shape: [1, 4, 1, 9, 125], digest: "22ad19c441a33d2d3d39c6c7e1b37f7bcb109d49c87fb488cd2727ec719708a8"}
+  out: *o2
+  expect: {shape: [1,4,1,9,125], digest: "709a95c88489fc7a136b5c145d86f9e2c484c416fdae2cb1637a48378dd4c450"}
 - id: conv_transpose/layers/n8-c3to48-in64-k1-y-stepped
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [8, 3, 64], formula: {seed: 7, low: -5, high: 5}}
-    w: {shape: [3, 48, 1], formula: {seed: 8, low: -5, high: 5}}
-  out: {view: stepped}
-  expect: {shape: [8, 48, 64], digest: d8137ef3babb59928e2aee1616d5020ab7546544c2b18c55fd61ac0112cf4006}
+    x: {shape: [8,3,64], formula: *f11}
+    w: {shape: [3,48,1], formula: *f12}
+  out: *o10
+  expect: {shape: [8,48,64], digest: d8137ef3babb59928e2aee1616d5020ab7546544c2b18c55fd61ac0112cf4006}
 - id: conv_transpose/layers/n8-c46to8-in9x15-k1x1-s1x3-op0x2-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [1, 3], output_padding: [0, 2]}
+  attrs: {strides: [1,3], output_padding: [0,2]}
   inputs:
-    x: {shape: [8, 46, 9, 15], formula: {seed: 782, low: -3, high: 3}, view: channels-last}
-    w: {shape: [46, 8, 1, 1], formula: {seed: 783, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [8, 8, 9, 45], digest: ec625093461230e3fed585e5d6d5aeee01462ca5c7632fb32e6a34c151733914}
+    x: {shape: [8,46,9,15], formula: *f29, view: channels-last}
+    w: {shape: [46,8,1,1], formula: *f24, view: channels-last}
+  out: *o2
+  expect: {shape: [8,8,9,45], digest: "8253fb1b9eb7763ca7346a9189b83c155c409a7837e26c3143dc3c4eef68e9b4"}
 - id: conv_transpose/layers/n8-g2-c90to6-in1x21-k1x7-s2x1-d4x4-bias-x-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 1], dilations: [4, 4], groups: 2}
+  attrs: {strides: [2,1], dilations: [4,4], groups: 2}
   inputs:
-    x: {shape: [8, 90, 1, 21], formula: {seed: 599, low: -3, high: 3}, view: channels-last}
-    w: {shape: [90, 3, 1, 7], formula: {seed: 600, low: -8192, high: 8192}}
-    bias: {shape: [6], formula: {seed: 601, low: -3, high: 3}}
-  expect: {shape: [8, 6, 1, 45], digest: "5f5bcb45564945e67c94ad696215627d92b205b878181e7d54ccb986a0eda226"}
+    x: {shape: [8,90,1,21], formula: *f24, view: channels-last}
+    w: {shape: [90,3,1,7], formula: *f47}
+    bias: {shape: [6], formula: *f48}
+  expect: {shape: [8,6,1,45], digest: c5ad0a745ec13e0631405ea6b49d5e9881cb70d62659da29f9431de985396629}
 - id: conv_transpose/layers/n8-c3to8-in1x64-k3x3-s3x3-bias-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, accuracy.accumulator]
+  clauses: *c22
   since: 2
   dtypes: [float32]
-  attrs: {strides: [3, 3]}
+  attrs: *a20
   inputs:
-    x: {shape: [8, 3, 1, 64], formula: {seed: 905, low: -3, high: 3}}
-    w: {shape: [3, 8, 3, 3], formula: {seed: 906, low: -8192, high: 8192}}
-    bias: {shape: [8], formula: {seed: 907, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [8, 8, 3, 192], digest: "984433a04dc13b0da1ce101c1ced9bcfc2c53ed54643bf3134365b390635cae0"}
+    x: {shape: [8,3,1,64], formula: *f20}
+    w: {shape: [3,8,3,3], formula: *f56}
+    bias: {shape: [8], formula: *f37}
+  out: *o1
+  expect: {shape: [8,8,3,192], digest: "0d005fb82b8529e24258ca0b9a4dfae822fb0699f9d1bec01c701cb97cebd368"}
 - id: conv_transpose/layers/n8-c77to45-in1x4-k1x1-s4x4-w-offset-x-channels-last-y-stepped-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float32]
-  attrs: {strides: [4, 4]}
+  attrs: *a25
   inputs:
-    x: {shape: [8, 77, 1, 4], formula: {seed: 464, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [77, 45, 1, 1], formula: {seed: 465, low: -3, high: 3}, view: offset}
-  out: {view: stepped}
-  expect: {shape: [8, 45, 1, 13], digest: "02219ea1d08a605e215cd249fadc1a1e3a4033b4999463d5691fcbf9b50f2fdf"}
+    x: {shape: [8,77,1,4], formula: *f53, view: channels-last}
+    w: {shape: [77,45,1,1], formula: *f20, view: offset}
+  out: *o10
+  expect: {shape: [8,45,1,13], digest: "905509e130e8c2ddd5f261bcd67f5408bf149cdace354c09797476d0049e3e01"}
 - id: conv_transpose/layers/n8-g2-c32to64-in1x29-k1x1-x-padded-rows-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float32]
-  attrs: {groups: 2}
+  attrs: *a38
   inputs:
-    x: {shape: [8, 32, 1, 29], formula: {seed: 974, low: -8192, high: 8192}, view: padded-rows}
-    w: {shape: [32, 32, 1, 1], formula: {seed: 975, low: -3, high: 3}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [8, 64, 1, 29], digest: "21d66c7ee1b2be25f538308b71d513b4fa9270d3edcd8b26106ac78c311a2793"}
+    x: {shape: [8,32,1,29], formula: *f46, view: padded-rows}
+    w: {shape: [32,32,1,1], formula: *f24}
+  out: *o3
+  expect: {shape: [8,64,1,29], digest: c71847a92dd22f97a0d92519d48a698e4dc27833b110faf41de0acea0d66fa5e}
 - id: conv_transpose/layers/n16-g16-c16to16-in23-k2-s2-p1to0-w-channels-last-x-offset
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2], pads: [1, 0], groups: 16}
+  attrs: {strides: [2], pads: [1,0], groups: 16}
   inputs:
-    x: {shape: [16, 16, 23], formula: {seed: 502, low: -9, high: 9}, view: offset}
+    x: {shape: [16,16,23], formula: *f44, view: offset}
     w:
-      shape: [16, 1, 2]
+      shape: [16,1,2]
       data: |
         3 -9 6 -8 5 8 6 9 8 2 -7 7 -8 -3 -8 3 1 -8 -1 1 -2 8 -2 -4 7 -6 8 6 -6 -5 -9 7
       view: channels-last
-  out: {fill: finite}
-  expect: {shape: [16, 16, 45], digest: "601562fa527dd915534edf77d329cb39f8c96e3f2c4aa5355b634c12c4ad1903"}
+  out: *o1
+  expect: {shape: [16,16,45], digest: "0cc7d25d914d2f95d1d9f93e764901882e9e25fedc0a0f32b5834ef6e655f962"}
 - id: conv_transpose/layers/n8-c32to143-in3-k3-s2-d2-p3to2-bias-x-channel-slice-y-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2], pads: [3, 2], dilations: [2]}
+  attrs: {strides: [2], pads: [3,2], dilations: [2]}
   inputs:
-    x: {shape: [8, 32, 3], formula: {seed: 549, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [32, 143, 3], formula: {seed: 550, low: -3, high: 3}}
-    bias: {shape: [143], formula: {seed: 551, low: -30, high: 30}}
-  out: {view: channel-slice}
-  expect: {shape: [8, 143, 4], digest: "1c246a4c95777e18a9ef89e28afcb0c60fc2dadf4e2bda2263bb222201c04cb1"}
+    x: {shape: [8,32,3], formula: *f30, view: channel-slice}
+    w: {shape: [32,143,3], formula: *f29}
+    bias: {shape: [143], formula: *f31}
+  out: *o4
+  expect: {shape: [8,143,4], digest: a5c05ce6816dbeeaf75d416de47c09d2a7cf3d3534adca3948842f1d91091427}
 - id: conv_transpose/layers/c64to3-in13x13-k7x3-s4x4-p3x1-x-channels-last
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
-  attrs: {strides: [4, 4], pads: [3, 1, 3, 1]}
+  attrs: {strides: [4,4], pads: [3,1,3,1]}
   inputs:
-    x: {shape: [1, 64, 13, 13], formula: {seed: 896, low: -1, high: 1}, view: channels-last}
-    w: {shape: [64, 3, 7, 3], formula: {seed: 897, low: -1, high: 1}}
-  expect: {shape: [1, 3, 49, 49], digest: ea93f7b807b5816352294a10d44d85873cf6c032b6138d63d82ad47e1265c6d6}
+    x: {shape: [1,64,13,13], formula: *f18, view: channels-last}
+    w: {shape: [64,3,7,3], formula: *f19}
+  expect: {shape: [1,3,49,49], digest: "68eb08bc49ccc7975435da20212ebb0d649761f8f88e3d9343765ae7a38691f6"}
 - id: conv_transpose/layers/n8-c16to160-in1x1-k2x2-s2x2-bias-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2]}
+  attrs: *a4
   inputs:
-    x: {shape: [8, 16, 1, 1], formula: {seed: 581, low: -3, high: 3}, view: channels-last}
-    w: {shape: [16, 160, 2, 2], formula: {seed: 582, low: -3, high: 3}}
-    bias: {shape: [160], formula: {seed: 583, low: -30, high: 30}}
-  out: {view: channels-last}
-  expect: {shape: [8, 160, 2, 2], digest: "75553a71bc5829d052bf39a128fea811189024ff279496b07d7483ec4995b760"}
+    x: {shape: [8,16,1,1], formula: *f30, view: channels-last}
+    w: {shape: [16,160,2,2], formula: *f29}
+    bias: {shape: [160], formula: *f31}
+  out: *o2
+  expect: {shape: [8,160,2,2], digest: "64e1e766e0e408001f24eb4cd67dd571b7ba8c13a14e270c47e9be858f935343"}
 - id: conv_transpose/layers/c64to64-in8x67-k1x1-d2x2-p0x1to0x2-bias-y-stepped
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
-  attrs: {pads: [0, 1, 0, 2], dilations: [2, 2]}
+  attrs: {pads: [0,1,0,2], dilations: [2,2]}
   inputs:
-    x: {shape: [1, 64, 8, 67], formula: {seed: 77, low: -3, high: 3}}
-    w: {shape: [64, 64, 1, 1], formula: {seed: 78, low: -3, high: 3}}
-    bias: {shape: [64], formula: {seed: 79, low: -30, high: 30}}
-  out: {view: stepped}
-  expect: {shape: [1, 64, 8, 64], digest: "22c5f1fd917e7c08ca289933b6aa9c426cae13201423ece422e3fc91ae6d2998"}
+    x: {shape: [1,64,8,67], formula: *f30}
+    w: {shape: [64,64,1,1], formula: *f29}
+    bias: {shape: [64], formula: *f31}
+  out: *o10
+  expect: {shape: [1,64,8,64], digest: "491aef0dad90406d1d5005c5bd1b008150bcb91a863d0ad2a7f546ecca3b707e"}
 - id: conv_transpose/layers/c63to29-in1x64-k1x3-s1x3-p0x1-x-offset
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [1, 3], pads: [0, 1, 0, 1]}
+  attrs: {strides: [1,3], pads: [0,1,0,1]}
   inputs:
-    x: {shape: [1, 63, 1, 64], formula: {seed: 577, low: -2, high: 2}, view: offset}
-    w: {shape: [63, 29, 1, 3], formula: {seed: 578, low: -2, high: 2}}
-  expect: {shape: [1, 29, 1, 190], digest: "89514e9a19152584ae59bbce868a5d2d284cfb86e2d4d8319e8cd7a5dd205735"}
+    x: {shape: [1,63,1,64], formula: *f8, view: offset}
+    w: {shape: [63,29,1,3], formula: *f32}
+  expect: {shape: [1,29,1,190], digest: d901d5fbf2d896b5dcb4bc8653a020c8c2532b3d06c5b3ffc922d9bf3a546b42}
 - id: conv_transpose/layers/c77to8-in1x1x24-k2x2x2-d4x4x4-op2x3x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding]
+  clauses: *c28
   since: 2
   dtypes: [bfloat16]
-  attrs: {dilations: [4, 4, 4], output_padding: [2, 3, 1]}
+  attrs: {dilations: [4,4,4], output_padding: [2,3,1]}
   inputs:
-    x: {shape: [1, 77, 1, 1, 24], formula: {seed: 219, low: -1, high: 1}}
-    w: {shape: [77, 8, 2, 2, 2], formula: {seed: 220, low: -1, high: 1}}
+    x: {shape: [1,77,1,1,24], formula: *f61}
+    w: {shape: [77,8,2,2,2], formula: *f59}
     bias: {shape: [8], data: -8 -22 8 -10 -10 18 4 -20}
-  expect: {shape: [1, 8, 7, 8, 29], digest: "50921db8c8f410688ef826742f6c7212978e581a9fae489368f1efe545f2d767"}
+  expect: {shape: [1,8,7,8,29], digest: e3dce85b3d1acd14f51a608bd31f43d16ba51ca654d3fd6c724fed900d4093da}
 - id: conv_transpose/layers/n3-c64to32-in1x1x32-k1x1x1-s3x3x3-op0x1x1-w-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c17
   since: 2
   dtypes: [float64]
-  attrs: {strides: [3, 3, 3], output_padding: [0, 1, 1]}
+  attrs: {strides: [3,3,3], output_padding: [0,1,1]}
   inputs:
-    x: {shape: [3, 64, 1, 1, 32], formula: {seed: 815, low: -3, high: 3}}
-    w: {shape: [64, 32, 1, 1, 1], formula: {seed: 816, low: -536870912, high: 536870912}, view: channel-slice}
-  expect: {shape: [3, 32, 1, 2, 95], digest: "1f82aabf06a67b97991690aa9df4d02452ea1e91096112406e457f07093a6009"}
+    x: {shape: [3,64,1,1,32], formula: *f24}
+    w: {shape: [64,32,1,1,1], formula: *f54, view: channel-slice}
+  expect: {shape: [3,32,1,2,95], digest: "9007dbe63947ae91cbfafd8a63d4c27964558d85c89dfa74c13f32822b7798f3"}
 - id: conv_transpose/layers/c1to1-in16x77-k3x8-s4x4-d2x2-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float64]
-  attrs: {strides: [4, 4], dilations: [2, 2]}
+  attrs: *a57
   inputs:
-    x: {shape: [1, 1, 16, 77], formula: {seed: 67, low: -3, high: 3}}
-    w: {shape: [1, 1, 3, 8], data: -3 1 1 -2 3 -3 -1 1 -1 2 1 -2 1 -3 3 2 -3 1 -2 -1 3 1 -2 3}
-    bias: {shape: [1], data: "-26"}
-  expect: {shape: [1, 1, 65, 319], digest: "592a8a27109d66446e3f34f4bb089cf1d0bc86c55d4bbad25d81e5e8abd81116"}
+    x: {shape: [1,1,16,77], formula: *f37}
+    w: {shape: [1,1,3,8], data: -3 1 1 -2 3 -3 -1 1 -1 2 1 -2 1 -3 3 2 -3 1 -2 -1 3 1 -2 3}
+    bias: *b6
+  expect: {shape: [1,1,65,319], digest: "0b337b09409dcf885cb5f86f99deffd63e592c5fc3cd049039a977a79d5c9336"}
 - id: conv_transpose/layers/c45to16-in3x47-k3x3-s3x3-p0x0to1x0-bias-w-channels-last-x-stepped-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {strides: [3, 3], pads: [0, 0, 1, 0]}
+  attrs: {strides: [3,3], pads: [0,0,1,0]}
   inputs:
-    x: {shape: [1, 45, 3, 47], formula: {seed: 987, low: -3, high: 3}, view: stepped}
-    w: {shape: [45, 16, 3, 3], formula: {seed: 988, low: -8192, high: 8192}, view: channels-last}
-    bias: {shape: [16], formula: {seed: 989, low: -3, high: 3}}
-  expect: {shape: [1, 16, 8, 141], digest: b7a22d72cee8ef3768cb32b7941824eca1dfafa0ee909d4a796a64f98993ff7d}
+    x: {shape: [1,45,3,47], formula: *f37, view: stepped}
+    w: {shape: [45,16,3,3], formula: *f55, view: channels-last}
+    bias: {shape: [16], formula: *f30}
+  expect: {shape: [1,16,8,141], digest: "25365def0c08869e2fc4a4ecb4f4431d637810cc31f95a9d2e1a5c51a67d72fe"}
 - id: conv_transpose/layers/n3-c80to48-in47-k1-s2-x-channel-slice-y-channels-last
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2]}
+  attrs: *a44
   inputs:
-    x: {shape: [3, 80, 47], formula: {seed: 675, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [80, 48, 1], formula: {seed: 676, low: -3, high: 3}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [3, 48, 93], digest: "75eeb5dcde05707fc8390fd8f2f7700897e9ae3482fd0423be10569bc739ea14"}
+    x: {shape: [3,80,47], formula: *f37, view: channel-slice}
+    w: {shape: [80,48,1], formula: *f38}
+  out: *o3
+  expect: {shape: [3,48,93], digest: "952e4380376c0c5b7a50fd7d06ea0defc01be15a9c4faf543967c1ea2eeffb00"}
 - id: conv_transpose/layers/n3-c64to320-in1x1-k1x1-s4x2-op2x1-w-channels-last-y-transposed-wide
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c17
   since: 2
   dtypes: [float32]
-  attrs: {strides: [4, 2], output_padding: [2, 1]}
+  attrs: {strides: [4,2], output_padding: [2,1]}
   inputs:
-    x: {shape: [3, 64, 1, 1], formula: {seed: 975, low: -3, high: 3}}
-    w: {shape: [64, 320, 1, 1], formula: {seed: 976, low: -8192, high: 8192}, view: channels-last}
-  out: {view: transposed, fill: finite}
-  expect: {shape: [3, 320, 3, 2], digest: "5cf804a7fc1214c04788c0dbfe608436dcfe6b3b032fd0e9a8c5cef206423cd1"}
+    x: {shape: [3,64,1,1], formula: *f24}
+    w: {shape: [64,320,1,1], formula: *f47, view: channels-last}
+  out: *o8
+  expect: {shape: [3,320,3,2], digest: "9b9fd753f4798a71963f1f233e7de4995fda923bacb5a0424afec542ac3bfc6d"}
 - id: conv_transpose/layers/n3-c1to4-in31x31-k3x3-p0x0to0x1-x-transposed-y-stepped
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [0, 0, 0, 1]}
+  attrs: {pads: [0,0,0,1]}
   inputs:
-    x: {shape: [3, 1, 31, 31], formula: {seed: 330, low: -5, high: 5}, view: transposed}
-    w: {shape: [1, 4, 3, 3], formula: {seed: 331, low: -5, high: 5}}
-  out: {view: stepped}
-  expect: {shape: [3, 4, 33, 32], digest: "43f5b614f5e24a1962b03baa35de7bf2828fe7567d3440d75c2763ce00d53d5a"}
+    x: {shape: [3,1,31,31], formula: *f39, view: transposed}
+    w: {shape: [1,4,3,3], formula: *f41}
+  out: *o10
+  expect: {shape: [3,4,33,32], digest: b46a0a6c8e7ffcd3596983d655d72f09f58c5972c61ee848427e2b915ced1e19}
 - id: conv_transpose/layers/c192to3-in2x69-k1x1-w-channels-last-x-channel-slice-y-channels-last
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [1, 192, 2, 69], formula: {seed: 161, low: -2, high: 2}, view: channel-slice}
-    w: {shape: [192, 3, 1, 1], formula: {seed: 162, low: -2, high: 2}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 3, 2, 69], digest: "8cebeeae06cc8291f69f662d25df6710cea1f3a97e4a78cdfd90d651554f8fce"}
+    x: {shape: [1,192,2,69], formula: *f8, view: channel-slice}
+    w: {shape: [192,3,1,1], formula: *f32, view: channels-last}
+  out: *o3
+  expect: {shape: [1,3,2,69], digest: "2274f9371f110e2ec8b5717bfac02de5ef903d8c1a77cde1bacfe9bc1bfd8d4d"}
 - id: conv_transpose/layers/n3-g33-c33to33-in28-k4-s4-x-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [float16]
   attrs: {strides: [4], groups: 33}
   inputs:
-    x: {shape: [3, 33, 28], formula: {seed: 374, low: -5, high: 5}, view: channel-slice}
-    w: {shape: [33, 1, 4], formula: {seed: 375, low: -5, high: 5}}
-  expect: {shape: [3, 33, 112], digest: "7fd10756aafd93281653f3033bff0c49479dd051585336b09e4424cc5f2aa2c3"}
+    x: {shape: [3,33,28], formula: *f16, view: channel-slice}
+    w: {shape: [33,1,4], formula: *f11}
+  expect: {shape: [3,33,112], digest: "0370935b924a8c00fa69b0e206317838ee634789fc0657444e10908ecb047acb"}
 - id: conv_transpose/layers/n3-c1to64-in1x32-k3x4-d3x3-p3x4-op2x2-w-channel-slice-y-padded-rows-wide
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c17
   since: 2
   dtypes: [float32]
-  attrs: {pads: [3, 4, 3, 4], dilations: [3, 3], output_padding: [2, 2]}
+  attrs: {pads: [3,4,3,4], dilations: [3,3], output_padding: [2,2]}
   inputs:
-    x: {shape: [3, 1, 1, 32], formula: {seed: 165, low: -3, high: 3}}
-    w: {shape: [1, 64, 3, 4], formula: {seed: 166, low: -8192, high: 8192}, view: channel-slice}
-  out: {view: padded-rows}
-  expect: {shape: [3, 64, 3, 35], digest: "7369c14c089bf457fa9beddc28bf40374c52f9abb7deb51796679b10b29e009c"}
+    x: {shape: [3,1,1,32], formula: *f30}
+    w: {shape: [1,64,3,4], formula: *f46, view: channel-slice}
+  out: *o5
+  expect: {shape: [3,64,3,35], digest: "64a731ed2e658e3201d539eadec9c09512875cb0359f509d05ededeaca0e5806"}
 - id: conv_transpose/layers/g33-c33to33-in135-k1-s2-w-stepped-y-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float64]
   attrs: {strides: [2], groups: 33}
   inputs:
-    x: {shape: [1, 33, 135], formula: {seed: 607, low: -3, high: 3}}
-    w: {shape: [33, 1, 1], formula: {seed: 608, low: -536870912, high: 536870912}, view: stepped}
-  out: {view: channel-slice}
-  expect: {shape: [1, 33, 269], digest: e572083c800c2df7516fef16fc59bf8142d0e41e6ece5f2c4cd7e9578dbe3697}
+    x: {shape: [1,33,135], formula: *f24}
+    w: {shape: [33,1,1], formula: *f54, view: stepped}
+  out: *o4
+  expect: {shape: [1,33,269], digest: eaff7c21057e297a6569eec0bd5680d3ecef4daeb8492e98ea5cffa5a7787a62}
 - id: conv_transpose/layers/n8-c1to1-in1x31x32-k3x3x3-d1x2x3-p1x0x0to1x1x1-op0x1x2-bias-x-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c15
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 0, 0, 1, 1, 1], dilations: [1, 2, 3], output_padding: [0, 1, 2]}
+  attrs: {pads: [1,0,0,1,1,1], dilations: [1,2,3], output_padding: [0,1,2]}
   inputs:
-    x: {shape: [8, 1, 1, 31, 32], formula: {seed: 964, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [1, 1, 3, 3, 3], formula: {seed: 965, low: -3, high: 3}}
-    bias: {shape: [1], formula: {seed: 966, low: -3, high: 3}}
-  expect: {shape: [8, 1, 1, 35, 39], digest: e43925040831558ece2e7a4069580387559eab84b1ae0621f4ba6a9b5606763e}
+    x: {shape: [8,1,1,31,32], formula: *f55, view: channels-last}
+    w: {shape: [1,1,3,3,3], formula: *f30}
+    bias: {shape: [1], formula: *f29}
+  expect: {shape: [8,1,1,35,39], digest: "8f21fed77514fd4a00a56322e75c26a2d36dc5e904865a66fe6b61dc5964a988"}
 - id: conv_transpose/layers/n8-c13to4-in1x64-k5x5-p2x2-bias-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, accuracy.accumulator]
+  clauses: *c22
   since: 2
   dtypes: [float64]
-  attrs: {pads: [2, 2, 2, 2]}
+  attrs: *a46
   inputs:
-    x: {shape: [8, 13, 1, 64], formula: {seed: 851, low: -3, high: 3}}
-    w: {shape: [13, 4, 5, 5], formula: {seed: 852, low: -536870912, high: 536870912}}
-    bias: {shape: [4], formula: {seed: 853, low: -3, high: 3}}
-  expect: {shape: [8, 4, 1, 64], digest: "53a2e3c52826de8145c84932470fadaf9652a675796977be4e3e9ca035715d05"}
+    x: {shape: [8,13,1,64], formula: *f37}
+    w: {shape: [13,4,5,5], formula: *f52}
+    bias: {shape: [4], formula: *f30}
+  expect: {shape: [8,4,1,64], digest: b1402c6025b93edb61961b9f868dd9e9017a93fa9ca49cb6a1a0225504499dc2}
 - id: conv_transpose/layers/c16to140-in2x72x1-k1x1x1-w-channels-last-x-transposed
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [1, 16, 2, 72, 1], formula: {seed: 401, low: -5, high: 5}, view: transposed}
-    w: {shape: [16, 140, 1, 1, 1], formula: {seed: 402, low: -5, high: 5}, view: channels-last}
-  expect: {shape: [1, 140, 2, 72, 1], digest: d5db24ba678071536127c9e62662e7ba40b01222ca3c8a2e099d9d954ce5f4ad}
+    x: {shape: [1,16,2,72,1], formula: *f4, view: transposed}
+    w: {shape: [16,140,1,1,1], formula: *f39, view: channels-last}
+  expect: {shape: [1,140,2,72,1], digest: "803ebd47c2bc2b2fc8ae8c9d673f68d086e2fa5907dfacd79e89c2332629b189"}
 - id: conv_transpose/layers/n2-g2-c6to2-in1x7x78-k3x3x3-s4x4x4-p1x1x1-x-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [4, 4, 4], pads: [1, 1, 1, 1, 1, 1], groups: 2}
+  attrs: {strides: [4,4,4], pads: [1,1,1,1,1,1], groups: 2}
   inputs:
-    x: {shape: [2, 6, 1, 7, 78], formula: {seed: 923, low: -3, high: 3}, view: channels-last}
-    w: {shape: [6, 1, 3, 3, 3], formula: {seed: 924, low: -3, high: 3}}
-  expect: {shape: [2, 2, 1, 25, 309], digest: "67d3931b316ad397604b3ad59bd212c26f320b900de3e5d1e91dc3ae806cffda"}
+    x: {shape: [2,6,1,7,78], formula: *f37, view: channels-last}
+    w: {shape: [6,1,3,3,3], formula: *f38}
+  expect: {shape: [2,2,1,25,309], digest: "851d66ae30d25e9ff2862678b5f259f0e6890d43b0b99a9dde21178514cce2f7"}
 - id: conv_transpose/layers/n3-c1to79-in1x1x1-k4x4x4-p1x1x1to0x0x0-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
-  attrs: {pads: [1, 1, 1, 0, 0, 0]}
+  attrs: {pads: [1,1,1,0,0,0]}
   inputs:
-    x: {shape: [3, 1, 1, 1, 1], data: -1 3 1, view: channels-last}
-    w: {shape: [1, 79, 4, 4, 4], formula: {seed: 163, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [3, 79, 3, 3, 3], digest: "23a6bd7946fe7fd982828bd1bd2a98100a2d270b96df75f1ec20bd61579ebe83"}
+    x: {shape: [3,1,1,1,1], data: -1 3 1, view: channels-last}
+    w: {shape: [1,79,4,4,4], formula: *f37}
+  out: *o2
+  expect: {shape: [3,79,3,3,3], digest: ca6429b36cf54d02cc188f7975be08f8f1c485faf57817ed943f0356c018fe6e}
 - id: conv_transpose/layers/n17-c1to3-in143-k3-d2-p2-op1-w-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [float64]
-  attrs: {pads: [2, 2], dilations: [2], output_padding: [1]}
+  attrs: *a21
   inputs:
-    x: {shape: [17, 1, 143], formula: {seed: 938, low: -5, high: 5}}
-    w: {shape: [1, 3, 3], data: 4 3 -5 1 -3 3 3 -2 4, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [17, 3, 144], digest: "4d3d6e0a81fd68a303a1ae59c69f51dc038f12f26895a8a3aabdfa0c0bf59075"}
+    x: {shape: [17,1,143], formula: *f39}
+    w: {shape: [1,3,3], data: 4 3 -5 1 -3 3 3 -2 4, view: channels-last}
+  out: *o2
+  expect: {shape: [17,3,144], digest: "5afe5c85093c999e96a1153c8e1302b6e7dfa4d2408ff79d11d5664482200c25"}
 - id: conv_transpose/layers/g133-c133to133-in1x64-k3x3-p0x0to1x1-bias-x-stepped
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [0, 0, 1, 1], groups: 133}
+  attrs: {pads: [0,0,1,1], groups: 133}
   inputs:
-    x: {shape: [1, 133, 1, 64], formula: {seed: 977, low: -5, high: 5}, view: stepped}
-    w: {shape: [133, 1, 3, 3], formula: {seed: 978, low: -5, high: 5}}
-    bias: {shape: [133], formula: {seed: 979, low: -30, high: 30}}
-  expect: {shape: [1, 133, 2, 65], digest: f77412c4cf525f06839cb3b9671b99d535b5603e4378a3b668bf796f242695e3}
+    x: {shape: [1,133,1,64], formula: *f4, view: stepped}
+    w: {shape: [133,1,3,3], formula: *f39}
+    bias: {shape: [133], formula: *f22}
+  expect: {shape: [1,133,2,65], digest: cebcbc8a782bd0946fc3a14ff18f7b94286024196734d3320e8a7ad4406b8b5f}
 - id: conv_transpose/layers/c64to288-in1x32-k1x1-p0x1to0x0-w-channel-slice
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
-  attrs: {pads: [0, 1, 0, 0]}
+  attrs: {pads: [0,1,0,0]}
   inputs:
-    x: {shape: [1, 64, 1, 32], formula: {seed: 988, low: -3, high: 3}}
-    w: {shape: [64, 288, 1, 1], formula: {seed: 989, low: -3, high: 3}, view: channel-slice}
-  expect: {shape: [1, 288, 1, 31], digest: a45ed57c6c4deda268228ece4d95bce1db94f9cbbc795fe1150448ca537d148e}
+    x: {shape: [1,64,1,32], formula: *f38}
+    w: {shape: [64,288,1,1], formula: *f30, view: channel-slice}
+  expect: {shape: [1,288,1,31], digest: f41629783d2f79dfadcf31352f712b59d3569c505c4c3815c9f52f807c5a9d6c}
 - id: conv_transpose/layers/n3-g33-c33to33-in1x1-k7x7-s2x2-d2x2
-  clauses: [conv_transpose.sum, conv_transpose.groups]
+  clauses: *c3
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2], dilations: [2, 2], groups: 33}
+  attrs: {strides: [2,2], dilations: [2,2], groups: 33}
   inputs:
-    x: {shape: [3, 33, 1, 1], formula: {seed: 987, low: -3, high: 3}}
-    w: {shape: [33, 1, 7, 7], formula: {seed: 988, low: -3, high: 3}}
-  expect: {shape: [3, 33, 13, 13], digest: "80e8eb61821e68cd76912c898c27a19ac08d92a2a1fef9fe24cd44bdb88e8ad8"}
+    x: {shape: [3,33,1,1], formula: *f37}
+    w: {shape: [33,1,7,7], formula: *f38}
+  expect: {shape: [3,33,13,13], digest: "833c123bc927bbde55547441e25da7f0e4e1ac53409e81d6ddf4f6ae5d43c42e"}
 - id: conv_transpose/layers/n16-c4to1-in5x32-k5x1-s2x2-d4x4-p8x0-bias-w-channels-last-x-channels-last-y-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2], pads: [8, 0, 8, 0], dilations: [4, 4]}
+  attrs: {strides: [2,2], pads: [8,0,8,0], dilations: [4,4]}
   inputs:
-    x: {shape: [16, 4, 5, 32], formula: {seed: 371, low: -3, high: 3}, view: channels-last}
-    w: {shape: [4, 1, 5, 1], formula: {seed: 372, low: -536870912, high: 536870912}, view: channels-last}
-    bias: {shape: [1], formula: {seed: 373, low: -3, high: 3}}
-  out: {view: channel-slice}
-  expect: {shape: [16, 1, 9, 63], digest: "2819f32ce5738e30c7c87aba9dcef14ade93c542d1bd3587b7f446b0ec06468d"}
+    x: {shape: [16,4,5,32], formula: *f37, view: channels-last}
+    w: {shape: [4,1,5,1], formula: *f52, view: channels-last}
+    bias: {shape: [1], formula: *f30}
+  out: *o4
+  expect: {shape: [16,1,9,63], digest: f521297ed916bb52b5d1e201995990341779e8b3c3a05c18632e8ef9d075603a}
 - id: conv_transpose/layers/c64to1-in1x4x4-k5x5x5-bias-w-channels-last-x-transposed-y-stepped
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
   inputs:
-    x: {shape: [1, 64, 1, 4, 4], formula: {seed: 555, low: -1, high: 1}, view: transposed}
-    w: {shape: [64, 1, 5, 5, 5], formula: {seed: 556, low: -1, high: 1}, view: channels-last}
-    bias: {shape: [1], data: "24"}
-  out: {view: stepped}
-  expect: {shape: [1, 1, 5, 8, 8], digest: "90f64bd42791377effbb1d0fcad323e15e02cb6102f3a7a1e00a49719c230480"}
+    x: {shape: [1,64,1,4,4], formula: *f61, view: transposed}
+    w: {shape: [64,1,5,5,5], formula: *f59, view: channels-last}
+    bias: &b10 {shape: [1], data: "24"}
+  out: *o10
+  expect: {shape: [1,1,5,8,8], digest: eb8c2e626799b00baec085d05557f5088ce5c4a902cb470c514d5dcc9e702aa8}
 - id: conv_transpose/layers/n17-c261to3-in1x1-k3x4-d2x2-p2x3-w-channels-last
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [2, 3, 2, 3], dilations: [2, 2]}
+  attrs: {pads: [2,3,2,3], dilations: [2,2]}
   inputs:
-    x: {shape: [17, 261, 1, 1], formula: {seed: 795, low: -1, high: 1}}
-    w: {shape: [261, 3, 3, 4], formula: {seed: 796, low: -1, high: 1}, view: channels-last}
-  out: {fill: finite}
-  expect: {shape: [17, 3, 1, 1], digest: c76903cde8580d1c809ac5352aab33af5a310ad05126294d66e06db880c463ed}
+    x: {shape: [17,261,1,1], formula: *f61}
+    w: {shape: [261,3,3,4], formula: *f59, view: channels-last}
+  out: *o1
+  expect: {shape: [17,3,1,1], digest: c76903cde8580d1c809ac5352aab33af5a310ad05126294d66e06db880c463ed}
 - id: conv_transpose/layers/n3-c36to8-in33x16-k1x1-s2x2-w-channels-last
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2]}
+  attrs: *a4
   inputs:
-    x: {shape: [3, 36, 33, 16], formula: {seed: 451, low: -3, high: 3}}
-    w: {shape: [36, 8, 1, 1], formula: {seed: 452, low: -3, high: 3}, view: channels-last}
-  out: {fill: finite}
-  expect: {shape: [3, 8, 65, 31], digest: "6fe035bac37c3e1660d23d73bb646c7a5fdee190d3fffd66e6e3dee4dcabe0d4"}
+    x: {shape: [3,36,33,16], formula: *f37}
+    w: {shape: [36,8,1,1], formula: *f38, view: channels-last}
+  out: *o1
+  expect: {shape: [3,8,65,31], digest: "509ad83b1c48e7cec2877a1629b7f71da9a33f91e4c8ceb98009e9cf433ae08d"}
 - id: conv_transpose/layers/n3-c48to1-in8x8-k3x3-s2x2-p1x1-op1x1-bias-x-channels-last-y-padded-rows-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c15
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1], output_padding: [1, 1]}
+  attrs: *a76
   inputs:
-    x: {shape: [3, 48, 8, 8], formula: {seed: 60, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [48, 1, 3, 3], formula: {seed: 61, low: -3, high: 3}}
-    bias: {shape: [1], formula: {seed: 62, low: -3, high: 3}}
-  out: {view: padded-rows, fill: finite}
-  expect: {shape: [3, 1, 16, 16], digest: "480d3871063c39e2b4dd863ffbd16c320f4109651a9e4d3e679f0592c2580fb7"}
+    x: {shape: [3,48,8,8], formula: *f55, view: channels-last}
+    w: {shape: [48,1,3,3], formula: *f30}
+    bias: {shape: [1], formula: *f29}
+  out: *o11
+  expect: {shape: [3,1,16,16], digest: d1e7dc11096ea6ffe4002c5e9a378955bf565e9c03ac893cc9934e3828a3a9b4}
 - id: conv_transpose/layers/n16-c64to1-in1x2x2-k5x5x5-s1x2x2-p2x2x2-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float32]
-  attrs: {strides: [1, 2, 2], pads: [2, 2, 2, 2, 2, 2]}
+  attrs: {strides: [1,2,2], pads: [2,2,2,2,2,2]}
   inputs:
-    x: {shape: [16, 64, 1, 2, 2], formula: {seed: 771, low: -1, high: 1}, view: channels-last}
-    w: {shape: [64, 1, 5, 5, 5], formula: {seed: 772, low: -1, high: 1}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [16, 1, 1, 3, 3], digest: a16874a047b000d2f23b67c536727339cb10c295379bafcfad6ecb9313bdbf0b}
+    x: {shape: [16,64,1,2,2], formula: *f61, view: channels-last}
+    w: {shape: [64,1,5,5,5], formula: *f59, view: channels-last}
+  out: *o2
+  expect: {shape: [16,1,1,3,3], digest: fc5215948f57d1bfcd7cb98964b2e50308ce9471b5bf0c1f44351e945f48fe29}
 - id: conv_transpose/layers/c64to1-in32x7-k7x7-s2x2-p1x0to2x1-bias-y-offset
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2], pads: [1, 0, 2, 1]}
+  attrs: {strides: [2,2], pads: [1,0,2,1]}
   inputs:
-    x: {shape: [1, 64, 32, 7], formula: {seed: 616, low: -1, high: 1}}
-    w: {shape: [64, 1, 7, 7], formula: {seed: 617, low: -1, high: 1}}
-    bias: {shape: [1], data: "12"}
-  out: {view: offset, fill: finite}
-  expect: {shape: [1, 1, 66, 18], digest: "1c09cd082e99e60db813937b4ea86d695ed4fd8a1bbcb33f7fb406a7679d6da7"}
+    x: {shape: [1,64,32,7], formula: *f18}
+    w: {shape: [64,1,7,7], formula: *f19}
+    bias: &b11 {shape: [1], data: "12"}
+  out: *o13
+  expect: {shape: [1,1,66,18], digest: f25a180c48c0584cf2308b83c59c69cce1463405b4ae17ebd39ef69aa304fd5f}
 - id: conv_transpose/layers/c192to1-in1x140-k5x5-p1x0to0x1-bias-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
-  attrs: {pads: [1, 0, 0, 1]}
+  attrs: {pads: [1,0,0,1]}
   inputs:
-    x: {shape: [1, 192, 1, 140], formula: {seed: 839, low: -1, high: 1}}
-    w: {shape: [192, 1, 5, 5], formula: {seed: 840, low: -1, high: 1}}
+    x: {shape: [1,192,1,140], formula: *f28}
+    w: {shape: [192,1,5,5], formula: *f36}
     bias: {shape: [1], data: "-8"}
-  out: {view: channels-last}
-  expect: {shape: [1, 1, 4, 143], digest: e57feb733428f651459390d711215f45605209bc4eed26aa6e42c43fbc0d4deb}
+  out: *o2
+  expect: {shape: [1,1,4,143], digest: "5827d9f5c7387b63a6fa8b842870adf58b8f7ca08ddb7a66169680bac531563c"}
 - id: conv_transpose/layers/c32to32-in30x5-k1x7-d4x4-p0x12-op3x3-x-channels-last-y-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [0, 12, 0, 12], dilations: [4, 4], output_padding: [3, 3]}
+  attrs: {pads: [0,12,0,12], dilations: [4,4], output_padding: [3,3]}
   inputs:
-    x: {shape: [1, 32, 30, 5], formula: {seed: 899, low: -2, high: 2}, view: channels-last}
-    w: {shape: [32, 32, 1, 7], formula: {seed: 900, low: -2, high: 2}}
-  out: {view: channel-slice}
-  expect: {shape: [1, 32, 33, 8], digest: "8383fe09424618c23648726f7bb031abf9370a1103ac06ca49a14a8b0bfe8d7e"}
+    x: {shape: [1,32,30,5], formula: *f1, view: channels-last}
+    w: {shape: [32,32,1,7], formula: *f2}
+  out: *o4
+  expect: {shape: [1,32,33,8], digest: f69ad4d1eb52123b8f2eb906f5b6ecc773fcd0052dfcac7aacd79ad4b9e5924c}
 - id: conv_transpose/layers/g10-c10to10-in131x1-k3x3-s2x1-p1x1to0x0-op1x0-bias-w-stepped-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c18
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 1], pads: [1, 1, 0, 0], groups: 10, output_padding: [1, 0]}
+  attrs: {strides: [2,1], pads: [1,1,0,0], groups: 10, output_padding: [1,0]}
   inputs:
-    x: {shape: [1, 10, 131, 1], formula: {seed: 293, low: -3, high: 3}, view: channels-last}
-    w: {shape: [10, 1, 3, 3], formula: {seed: 294, low: -536870912, high: 536870912}, view: stepped}
-    bias: {shape: [10], formula: {seed: 295, low: -3, high: 3}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 10, 263, 2], digest: "87a9524d0d13282bae35e65324e02571c42e18ac431e2bbf3f5fac48f0251ecc"}
+    x: {shape: [1,10,131,1], formula: *f30, view: channels-last}
+    w: {shape: [10,1,3,3], formula: *f57, view: stepped}
+    bias: {shape: [10], formula: *f24}
+  out: *o3
+  expect: {shape: [1,10,263,2], digest: d2f4d09fba26c05652cce751506bec9f841fed0cab45f5edebcd268bad93abd6}
 - id: conv_transpose/layers/n3-g2-c8to8-in9x64-k1x1-s1x2-w-channels-last-y-transposed
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [float32]
-  attrs: {strides: [1, 2], groups: 2}
+  attrs: *a42
   inputs:
-    x: {shape: [3, 8, 9, 64], formula: {seed: 421, low: -5, high: 5}}
+    x: {shape: [3,8,9,64], formula: *f14}
     w:
-      shape: [8, 4, 1, 1]
+      shape: [8,4,1,1]
       data: |
         3 -3 -2 -4 5 3 3 -4 4 3 5 -2 -1 -5 -5 -5 1 1 4 3 4 -5 3 -3 4 3 -3 -5 -1 3 -2 -2
       view: channels-last
-  out: {view: transposed, fill: finite}
-  expect: {shape: [3, 8, 9, 127], digest: d449e1adae9af242a4a890689ecaf65482586228c0313e563124aea42b9003a7}
+  out: *o8
+  expect: {shape: [3,8,9,127], digest: "51eee42c0c81876f34212d67978be0091f5f762bf40135686fc709ae69fef9bd"}
 - id: conv_transpose/layers/c1to16-in66x8-k3x3-p1x1-x-offset-y-channels-last-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [1, 1, 66, 8], formula: {seed: 399, low: -3, high: 3}, view: offset}
-    w: {shape: [1, 16, 3, 3], formula: {seed: 400, low: -8192, high: 8192}}
-  out: {view: channels-last}
-  expect: {shape: [1, 16, 66, 8], digest: "59f57a6db0b2a5453b7775e3cab50dc8cde2bf7b6e124c421efce24c33f10d43"}
+    x: {shape: [1,1,66,8], formula: *f24, view: offset}
+    w: {shape: [1,16,3,3], formula: *f47}
+  out: *o2
+  expect: {shape: [1,16,66,8], digest: "5c7339a44ca7d60356e1fc36dbf3c03c5db5256695e108acce3d96c24f898f4b"}
 - id: conv_transpose/layers/n3-c64to1-in1x1x140-k3x3x3-d2x3x2-p2x3x2-op1x2x1-w-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [float16]
-  attrs: {pads: [2, 3, 2, 2, 3, 2], dilations: [2, 3, 2], output_padding: [1, 2, 1]}
+  attrs: {pads: [2,3,2,2,3,2], dilations: [2,3,2], output_padding: [1,2,1]}
   inputs:
-    x: {shape: [3, 64, 1, 1, 140], formula: {seed: 855, low: -1, high: 1}}
-    w: {shape: [64, 1, 3, 3, 3], formula: {seed: 856, low: -1, high: 1}, view: channel-slice}
-  out: {fill: finite}
-  expect: {shape: [3, 1, 2, 3, 141], digest: "9bfbdbf3d14258e0bd00b6029ce5b50fc2ba88f79ca21f3927d9efe175f68e9e"}
+    x: {shape: [3,64,1,1,140], formula: *f28}
+    w: {shape: [64,1,3,3,3], formula: *f36, view: channel-slice}
+  out: *o1
+  expect: {shape: [3,1,2,3,141], digest: "8d71eb67633654d010279ccdf6f91ea36f810f845a847151d3fae0984fd524b5"}
 - id: conv_transpose/layers/n3-c32to1-in13x40-k4x4-d2x2-p1x1to0x0-op1x1-bias-w-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [float16]
-  attrs: {pads: [1, 1, 0, 0], dilations: [2, 2], output_padding: [1, 1]}
+  attrs: {pads: [1,1,0,0], dilations: [2,2], output_padding: [1,1]}
   inputs:
-    x: {shape: [3, 32, 13, 40], formula: {seed: 294, low: -1, high: 1}}
-    w: {shape: [32, 1, 4, 4], formula: {seed: 295, low: -1, high: 1}, view: channels-last}
-    bias: {shape: [1], data: "26"}
-  expect: {shape: [3, 1, 19, 46], digest: "0ee81931053a079f0b38acd2d313d95acf92528f430ff1edd97ac250f270e58b"}
+    x: {shape: [3,32,13,40], formula: *f27}
+    w: {shape: [32,1,4,4], formula: *f28, view: channels-last}
+    bias: *b1
+  expect: {shape: [3,1,19,46], digest: "32ae72627aec408100e78abee59e961c610e4871c189fc58c5e75b8e0d2311b7"}
 - id: conv_transpose/layers/c4to64-in3x1x47-k1x1x4-s2x2x2-p2x0x5-op1x1x1-bias-w-channels-last-x-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2, 2], pads: [2, 0, 5, 2, 0, 5], output_padding: [1, 1, 1]}
+  attrs: {strides: [2,2,2], pads: [2,0,5,2,0,5], output_padding: [1,1,1]}
   inputs:
-    x: {shape: [1, 4, 3, 1, 47], formula: {seed: 853, low: -5, high: 5}, view: channels-last}
-    w: {shape: [4, 64, 1, 1, 4], formula: {seed: 854, low: -5, high: 5}, view: channels-last}
-    bias: {shape: [64], formula: {seed: 855, low: -30, high: 30}}
-  expect: {shape: [1, 64, 2, 2, 87], digest: f6f4e3542408deef91967ec7bc724585052e0f7448a1bccbb809d9ecd99cb1f2}
+    x: {shape: [1,4,3,1,47], formula: *f14, view: channels-last}
+    w: {shape: [4,64,1,1,4], formula: *f16, view: channels-last}
+    bias: {shape: [64], formula: *f31}
+  expect: {shape: [1,64,2,2,87], digest: "1277c287e21a724a28be92212e907be8b6600df5fcab326088c4bc36987bb46b"}
 - id: conv_transpose/layers/n16-c64to8-in2x1-k4x4-s2x2-p1x1to2x1-op0x1-w-channel-slice-x-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2], pads: [1, 1, 2, 1], output_padding: [0, 1]}
+  attrs: *a80
   inputs:
-    x: {shape: [16, 64, 2, 1], formula: {seed: 458, low: -1, high: 1}, view: channel-slice}
-    w: {shape: [64, 8, 4, 4], formula: {seed: 459, low: -1, high: 1}, view: channel-slice}
-  expect: {shape: [16, 8, 3, 3], digest: "7635d507b406e94c7647f5f1d19a08704c41687d7d441b4183ed8063ea69359b"}
+    x: {shape: [16,64,2,1], formula: *f23, view: channel-slice}
+    w: {shape: [64,8,4,4], formula: *f61, view: channel-slice}
+  expect: {shape: [16,8,3,3], digest: "43abfc22c766050a7606c45ce088421fbeb1a731123d8bb26ac4382efbeb09f2"}
 - id: conv_transpose/layers/n16-g16-c16to16-in4x1-k3x3-s3x3-bias
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [3, 3], groups: 16}
+  attrs: {strides: [3,3], groups: 16}
   inputs:
-    x: {shape: [16, 16, 4, 1], formula: {seed: 830, low: -5, high: 5}}
-    w: {shape: [16, 1, 3, 3], formula: {seed: 831, low: -5, high: 5}}
-    bias: {shape: [16], formula: {seed: 832, low: -30, high: 30}}
-  expect: {shape: [16, 16, 12, 3], digest: e56a9f9d16705b783428c1034ad7031cdf0025efa4840f3cdb21c23560d6ccd8}
+    x: {shape: [16,16,4,1], formula: *f16}
+    w: {shape: [16,1,3,3], formula: *f11}
+    bias: {shape: [16], formula: *f17}
+  expect: {shape: [16,16,12,3], digest: ebcda2a500a99dc19bd482288d7354cd9998663158e49f09b701d1212ded69fa}
 - id: conv_transpose/layers/g8-c224to24-in2x16-k4x4-s4x4-bias-w-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [4, 4], groups: 8}
+  attrs: {strides: [4,4], groups: 8}
   inputs:
-    x: {shape: [1, 224, 2, 16], formula: {seed: 453, low: -1, high: 1}}
-    w: {shape: [224, 3, 4, 4], formula: {seed: 454, low: -1, high: 1}, view: channel-slice}
-    bias: {shape: [24], formula: {seed: 455, low: -30, high: 30}}
-  expect: {shape: [1, 24, 8, 64], digest: "37ccbf7f1cf99f2a670c4431c9a2121c51036508e59149b616ee5ceb443025ce"}
+    x: {shape: [1,224,2,16], formula: *f35}
+    w: {shape: [224,3,4,4], formula: *f27, view: channel-slice}
+    bias: {shape: [24], formula: *f31}
+  expect: {shape: [1,24,8,64], digest: b6e012c6b79a49b8a77af0b9d13a8a4fec6774d47fd25c389a177983783a8166}
 - id: conv_transpose/layers/n2-g33-c33to33-in14x14-k2x2-d3x3-bias-x-offset-y-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {dilations: [3, 3], groups: 33}
+  attrs: {dilations: [3,3], groups: 33}
   inputs:
-    x: {shape: [2, 33, 14, 14], formula: {seed: 562, low: -8192, high: 8192}, view: offset}
-    w: {shape: [33, 1, 2, 2], formula: {seed: 563, low: -3, high: 3}}
-    bias: {shape: [33], formula: {seed: 564, low: -3, high: 3}}
-  out: {view: channel-slice}
-  expect: {shape: [2, 33, 17, 17], digest: "4b59818474a424a02f2c2d264388ae0d610fac7b73d5650868e4813a8c841ba2"}
+    x: {shape: [2,33,14,14], formula: *f56, view: offset}
+    w: {shape: [33,1,2,2], formula: *f37}
+    bias: {shape: [33], formula: *f38}
+  out: *o4
+  expect: {shape: [2,33,17,17], digest: "5d641bb613d070126278ea66c2deaf3e3d96d23995d5195e9bb01c8dee791117"}
 - id: conv_transpose/layers/c32to3-in33x4-k7x7-p3x3-bias-w-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
-  attrs: {pads: [3, 3, 3, 3]}
+  attrs: *a47
   inputs:
-    x: {shape: [1, 32, 33, 4], formula: {seed: 826, low: -1, high: 1}}
-    w: {shape: [32, 3, 7, 7], formula: {seed: 827, low: -1, high: 1}, view: channels-last}
+    x: {shape: [1,32,33,4], formula: *f23}
+    w: {shape: [32,3,7,7], formula: *f61, view: channels-last}
     bias: {shape: [3], data: -6 4 -28}
-  expect: {shape: [1, 3, 33, 4], digest: c6bbe2eb7433b659935a8261e0a33e477b90884618cfa3113c43c1a89957297a}
+  expect: {shape: [1,3,33,4], digest: fa3375bfb1c712c7ecc8a116f635bf171287ff7acf8061115b958fd7ab5e6cc1}
 - id: conv_transpose/layers/n16-g8-c8to8-in1x1x1-k3x11x11-p0x1x1to2x1x1-bias-w-offset-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {pads: [0, 1, 1, 2, 1, 1], groups: 8}
+  attrs: {pads: [0,1,1,2,1,1], groups: 8}
   inputs:
-    x: {shape: [16, 8, 1, 1, 1], formula: {seed: 382, low: -8192, high: 8192}}
-    w: {shape: [8, 1, 3, 11, 11], formula: {seed: 383, low: -3, high: 3}, view: offset}
-    bias: {shape: [8], formula: {seed: 384, low: -3, high: 3}}
-  expect: {shape: [16, 8, 1, 9, 9], digest: c247bea7389ab758512c107caa8edb47287313ea9fbcce4a36f5c70028b1a0a2}
+    x: {shape: [16,8,1,1,1], formula: *f46}
+    w: {shape: [8,1,3,11,11], formula: *f24, view: offset}
+    bias: {shape: [8], formula: *f25}
+  expect: {shape: [16,8,1,9,9], digest: e7d8e49766985e89d6bd7562b865849d7f098e9651ba8273213234a4156aea71}
 - id: conv_transpose/layers/n16-c1to1-in2x263-k3x4-p0x0to2x0-bias-y-offset-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float64]
-  attrs: {pads: [0, 0, 2, 0]}
+  attrs: {pads: [0,0,2,0]}
   inputs:
-    x: {shape: [16, 1, 2, 263], formula: {seed: 626, low: -536870912, high: 536870912}}
-    w: {shape: [1, 1, 3, 4], formula: {seed: 627, low: -3, high: 3}}
-    bias: {shape: [1], formula: {seed: 628, low: -3, high: 3}}
-  out: {view: offset}
-  expect: {shape: [16, 1, 2, 266], digest: e2deb96f629d65aca38b7c863705084e8659aa0aa0dddbe9cfd8025c40d6d934}
+    x: {shape: [16,1,2,263], formula: *f60}
+    w: {shape: [1,1,3,4], formula: *f37}
+    bias: {shape: [1], formula: *f38}
+  out: *o9
+  expect: {shape: [16,1,2,266], digest: "8d225efe3ea2213d6e9b53b9e77ff53cc27e8422e6288b960a0e55764f69b881"}
 - id: conv_transpose/layers/g33-c33to33-in1x132-k5x1-s2x4-d3x2-p5x0to6x0-w-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 4], pads: [5, 0, 6, 0], dilations: [3, 2], groups: 33}
+  attrs: {strides: [2,4], pads: [5,0,6,0], dilations: [3,2], groups: 33}
   inputs:
-    x: {shape: [1, 33, 1, 132], formula: {seed: 647, low: -5, high: 5}}
-    w: {shape: [33, 1, 5, 1], formula: {seed: 648, low: -5, high: 5}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 33, 2, 525], digest: "851014bc93d78b4d7c06406a6d48f4c8d018f44a1418281ca5efecdf23e5eddf"}
+    x: {shape: [1,33,1,132], formula: *f11}
+    w: {shape: [33,1,5,1], formula: *f12, view: channels-last}
+  out: *o2
+  expect: {shape: [1,33,2,525], digest: "007bc599cbe7d17c6819d4730974629b4af1491b51a573a7aba8b0a4874d337c"}
 - id: conv_transpose/layers/g9-c9to72-in1x1x32-k3x6x3-s4x4x3-d2x1x2-p2x2x2to2x3x2-bias-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, accuracy.accumulator]
+  clauses: *c25
   since: 2
   dtypes: [float32]
-  attrs: {strides: [4, 4, 3], pads: [2, 2, 2, 2, 3, 2], dilations: [2, 1, 2], groups: 9}
+  attrs: {strides: [4,4,3], pads: [2,2,2,2,3,2], dilations: [2,1,2], groups: 9}
   inputs:
-    x: {shape: [1, 9, 1, 1, 32], formula: {seed: 175, low: -3, high: 3}}
-    w: {shape: [9, 8, 3, 6, 3], formula: {seed: 176, low: -8192, high: 8192}}
-    bias: {shape: [72], formula: {seed: 177, low: -3, high: 3}}
-  expect: {shape: [1, 72, 1, 1, 94], digest: fb48bd5c821638400a7531999e9890f560ef94cf006519797683acf4a5775d90}
+    x: {shape: [1,9,1,1,32], formula: *f24}
+    w: {shape: [9,8,3,6,3], formula: *f47}
+    bias: {shape: [72], formula: *f48}
+  expect: {shape: [1,72,1,1,94], digest: bd206779d7159028a7324449fc54ff969cfe435d73c5618f0876d0c783ea5681}
 - id: conv_transpose/layers/n16-c4to75-in1x4-k3x3-d4x4-p1x8to0x3-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
-  attrs: {pads: [1, 8, 0, 3], dilations: [4, 4]}
+  attrs: {pads: [1,8,0,3], dilations: [4,4]}
   inputs:
-    x: {shape: [16, 4, 1, 4], formula: {seed: 914, low: -3, high: 3}, view: channels-last}
-    w: {shape: [4, 75, 3, 3], formula: {seed: 915, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [16, 75, 8, 1], digest: bd03ed3a2a2d4e48ed88c8a4a04a5ea58d50c0bfa1ff75c3b0e93fabfb8d9d53}
+    x: {shape: [16,4,1,4], formula: *f21, view: channels-last}
+    w: {shape: [4,75,3,3], formula: *f37, view: channels-last}
+  out: *o3
+  expect: {shape: [16,75,8,1], digest: ade0b92dd2d4d6ef57c901e865d18c6dea051c813a91cd340014b8f65a7ef535}
 - id: conv_transpose/layers/n3-c64to21-in1x3-k1x9-d4x4-op1x3-bias-y-padded-rows
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {dilations: [4, 4], output_padding: [1, 3]}
+  attrs: {dilations: [4,4], output_padding: [1,3]}
   inputs:
-    x: {shape: [3, 64, 1, 3], formula: {seed: 428, low: -1, high: 1}}
-    w: {shape: [64, 21, 1, 9], formula: {seed: 429, low: -1, high: 1}}
-    bias: {shape: [21], formula: {seed: 430, low: -30, high: 30}}
-  out: {view: padded-rows, fill: finite}
-  expect: {shape: [3, 21, 2, 38], digest: "4c606951809ef87a12731f12b81a971d3e93dfe5ac351775603318938ea8ff82"}
+    x: {shape: [3,64,1,3], formula: *f59}
+    w: {shape: [64,21,1,9], formula: *f35}
+    bias: {shape: [21], formula: *f15}
+  out: *o11
+  expect: {shape: [3,21,2,38], digest: dcd18f4b9faf7551ebf82e881774c8c78b40209edcfa5413e9c0237676d1136d}
 - id: conv_transpose/layers/c79to45-in8x8-k3x3-bias-x-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float32]
   inputs:
-    x: {shape: [1, 79, 8, 8], formula: {seed: 250, low: -1, high: 1}, view: channel-slice}
-    w: {shape: [79, 45, 3, 3], formula: {seed: 251, low: -1, high: 1}}
-    bias: {shape: [45], formula: {seed: 252, low: -30, high: 30}}
-  expect: {shape: [1, 45, 10, 10], digest: "0b50c2e8314bcebec52852762687dd7e9a31e58abcf54136aab6746b3b56f80f"}
+    x: {shape: [1,79,8,8], formula: *f23, view: channel-slice}
+    w: {shape: [79,45,3,3], formula: *f61}
+    bias: {shape: [45], formula: *f40}
+  expect: {shape: [1,45,10,10], digest: "238a9d2752e5322b93a91706e57a7e4e406a6165f9b570a81f0757487fe10295"}
 - id: conv_transpose/layers/n3-c8to144-in5x2-k3x3-s2x2-p1x1-bias-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: *a5
   inputs:
-    x: {shape: [3, 8, 5, 2], formula: {seed: 675, low: -3, high: 3}}
-    w: {shape: [8, 144, 3, 3], formula: {seed: 676, low: -3, high: 3}}
-    bias: {shape: [144], formula: {seed: 677, low: -30, high: 30}}
-  out: {view: channels-last}
-  expect: {shape: [3, 144, 9, 3], digest: "7aefa6bc104b33feeb7d2908602a59b93dfd0690ade2e917488a5e17f1a36436"}
+    x: {shape: [3,8,5,2], formula: *f37}
+    w: {shape: [8,144,3,3], formula: *f38}
+    bias: {shape: [144], formula: *f58}
+  out: *o2
+  expect: {shape: [3,144,9,3], digest: "1d189c2b4a6756ac4ff17e322c206411a0f932fc21e65bd8f13e0fb7fb38d73a"}
 - id: conv_transpose/layers/c47to96-in3x4x13-k1x1x1-s4x1x4-p4x3x0to4x0x1-op2x0x0-wide
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, accuracy.accumulator]
+  clauses: *c26
   since: 2
   dtypes: [float64]
-  attrs: {strides: [4, 1, 4], pads: [4, 3, 0, 4, 0, 1], output_padding: [2, 0, 0]}
+  attrs: {strides: [4,1,4], pads: [4,3,0,4,0,1], output_padding: [2,0,0]}
   inputs:
-    x: {shape: [1, 47, 3, 4, 13], formula: {seed: 23, low: -3, high: 3}}
-    w: {shape: [47, 96, 1, 1, 1], formula: {seed: 24, low: -536870912, high: 536870912}}
-  expect: {shape: [1, 96, 3, 1, 48], digest: "67d692535ea7bf1d464c4ab91995777107999b1b26c776a066bedcb63f70461f"}
+    x: {shape: [1,47,3,4,13], formula: *f24}
+    w: {shape: [47,96,1,1,1], formula: *f54}
+  expect: {shape: [1,96,3,1,48], digest: "817acc0bda31094d2afdb53ec421d47390237c7c273037c48ae5226082d5fee1"}
 - id: conv_transpose/layers/c4to77-in1x16-k5x5-s3x1-d2x2-p2x1to0x0-op1x0
-  clauses: [conv_transpose.sum, conv_transpose.output-padding]
+  clauses: *c29
   since: 2
   dtypes: [float16]
-  attrs: {strides: [3, 1], pads: [2, 1, 0, 0], dilations: [2, 2], output_padding: [1, 0]}
+  attrs: {strides: [3,1], pads: [2,1,0,0], dilations: [2,2], output_padding: [1,0]}
   inputs:
-    x: {shape: [1, 4, 1, 16], formula: {seed: 898, low: -2, high: 2}}
-    w: {shape: [4, 77, 5, 5], formula: {seed: 899, low: -2, high: 2}}
-  out: {fill: finite}
-  expect: {shape: [1, 77, 8, 23], digest: "8de5c04d1faaff6eb33fa1180adc4fea39eb4df94e0d3235ce3e0e2cb41acf90"}
+    x: {shape: [1,4,1,16], formula: *f32}
+    w: {shape: [4,77,5,5], formula: *f1}
+  out: *o1
+  expect: {shape: [1,77,8,23], digest: "4368f5976fb3b8289a73122a047d3327038d9085cfd929e4858a442b71d1129f"}
 - id: conv_transpose/layers/c4to3-in1x18x31-k3x3x3-s4x1x4-p1x1x1-op1x0x0-bias-w-stepped-y-transposed-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c15
   since: 2
   dtypes: [float32]
-  attrs: {strides: [4, 1, 4], pads: [1, 1, 1, 1, 1, 1], output_padding: [1, 0, 0]}
+  attrs: {strides: [4,1,4], pads: [1,1,1,1,1,1], output_padding: [1,0,0]}
   inputs:
-    x: {shape: [1, 4, 1, 18, 31], formula: {seed: 440, low: -8192, high: 8192}}
-    w: {shape: [4, 3, 3, 3, 3], formula: {seed: 441, low: -3, high: 3}, view: stepped}
-    bias: {shape: [3], formula: {seed: 442, low: -3, high: 3}}
-  out: {view: transposed}
-  expect: {shape: [1, 3, 2, 18, 121], digest: "8cb760e3538711a8636f8ac46bbc8e5d0fc854c3beee68872345e083606adf9c"}
+    x: {shape: [1,4,1,18,31], formula: *f53}
+    w: {shape: [4,3,3,3,3], formula: *f20, view: stepped}
+    bias: {shape: [3], formula: *f21}
+  out: *o7
+  expect: {shape: [1,3,2,18,121], digest: "79a6603725eb990aaff56bffa53f26586a153fcdcfb282833045087fea319d2e"}
 - id: conv_transpose/layers/n9-g33-c33to33-in4x3-k1x10-p0x4-w-channels-last-y-transposed-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float64]
-  attrs: {pads: [0, 4, 0, 4], groups: 33}
+  attrs: {pads: [0,4,0,4], groups: 33}
   inputs:
-    x: {shape: [9, 33, 4, 3], formula: {seed: 321, low: -3, high: 3}}
-    w: {shape: [33, 1, 1, 10], formula: {seed: 322, low: -536870912, high: 536870912}, view: channels-last}
-  out: {view: transposed}
-  expect: {shape: [9, 33, 4, 4], digest: a990eaa5755a4ef4f01f578c229b52f5e8ba97e0095f35bf5ec876265d11306b}
+    x: {shape: [9,33,4,3], formula: *f20}
+    w: {shape: [33,1,1,10], formula: *f60, view: channels-last}
+  out: *o7
+  expect: {shape: [9,33,4,4], digest: "4fe8aa509dc9a410d7ed2328e324dbac7f9d7c382d055fb78549e3a82cbc1b35"}
 - id: conv_transpose/layers/n8-c32to1-in1x1x4-k3x9x9-d2x2x2-bias-w-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float64]
-  attrs: {dilations: [2, 2, 2]}
+  attrs: {dilations: [2,2,2]}
   inputs:
-    x: {shape: [8, 32, 1, 1, 4], formula: {seed: 229, low: -1, high: 1}}
-    w: {shape: [32, 1, 3, 9, 9], formula: {seed: 230, low: -1, high: 1}, view: channels-last}
-    bias: {shape: [1], data: "16"}
-  out: {view: channels-last}
-  expect: {shape: [8, 1, 5, 17, 20], digest: "061936fc7d5b2f795499e58d7049774a9b4dae88552dfc90e4d8caaf00b40381"}
+    x: {shape: [8,32,1,1,4], formula: *f35}
+    w: {shape: [32,1,3,9,9], formula: *f27, view: channels-last}
+    bias: *b5
+  out: *o2
+  expect: {shape: [8,1,5,17,20], digest: d9280be5f7c07b2d7aabb00feb4c8ebe1f36bc723fb47add24dadd47b1ddb51b}
 - id: conv_transpose/layers/c13to4-in14x39-k3x3-s2x2-op1x1-bias-x-stepped-y-transposed
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2], output_padding: [1, 1]}
+  attrs: *a16
   inputs:
-    x: {shape: [1, 13, 14, 39], formula: {seed: 216, low: -2, high: 2}, view: stepped}
-    w: {shape: [13, 4, 3, 3], formula: {seed: 217, low: -2, high: 2}}
+    x: {shape: [1,13,14,39], formula: *f7, view: stepped}
+    w: {shape: [13,4,3,3], formula: *f8}
     bias: {shape: [4], data: 4 10 -6 -20}
-  out: {view: transposed}
-  expect: {shape: [1, 4, 30, 80], digest: fb705f67a4de3aec1da60070191c7a2540f25072b61e30e6adb507b94cf3983e}
+  out: *o7
+  expect: {shape: [1,4,30,80], digest: "672337e99c41ef47f04ffbb85f513f4fb73f1135b008f4f282bf0f5656f5997c"}
 - id: conv_transpose/layers/c47to32-in4x4-k3x3-s3x3-bias-w-offset-x-channels-last-y-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
-  attrs: {strides: [3, 3]}
+  attrs: *a20
   inputs:
-    x: {shape: [1, 47, 4, 4], formula: {seed: 944, low: -1, high: 1}, view: channels-last}
-    w: {shape: [47, 32, 3, 3], formula: {seed: 945, low: -1, high: 1}, view: offset}
-    bias: {shape: [32], formula: {seed: 946, low: -30, high: 30}}
-  out: {view: channel-slice, fill: finite}
-  expect: {shape: [1, 32, 12, 12], digest: "34fdaaa066ca0adf78919f25f4c55e0d7be44f0e41d974b4caf21079d0e2b751"}
+    x: {shape: [1,47,4,4], formula: *f18, view: channels-last}
+    w: {shape: [47,32,3,3], formula: *f19, view: offset}
+    bias: {shape: [32], formula: *f5}
+  out: *o6
+  expect: {shape: [1,32,12,12], digest: "8a9800b8aad7b6a84b93b1c22b6c5ab3c3ce603f775f8ac6e3f246551bf00cca"}
 - id: conv_transpose/layers/c15to80-in1x32-k3x3-p1x1-bias-w-channels-last-x-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [1, 15, 1, 32], formula: {seed: 555, low: -3, high: 3}, view: channels-last}
-    w: {shape: [15, 80, 3, 3], formula: {seed: 556, low: -8192, high: 8192}, view: channels-last}
-    bias: {shape: [80], formula: {seed: 557, low: -3, high: 3}}
-  expect: {shape: [1, 80, 1, 32], digest: cba083cf251ab4df571103043b9e145e01bc402aa4a4ef953d3a381cfa5d2be9}
+    x: {shape: [1,15,1,32], formula: *f37, view: channels-last}
+    w: {shape: [15,80,3,3], formula: *f55, view: channels-last}
+    bias: {shape: [80], formula: *f30}
+  expect: {shape: [1,80,1,32], digest: "90ed3337e2081149af74782119b04281d6420e30ea17df37620ef9c92d5c748d"}
 - id: conv_transpose/layers/g16-c16to128-in1x1x4-k3x3x3-p0x1x1to1x0x2-w-channel-slice-x-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float32]
-  attrs: {pads: [0, 1, 1, 1, 0, 2], groups: 16}
+  attrs: {pads: [0,1,1,1,0,2], groups: 16}
   inputs:
-    x: {shape: [1, 16, 1, 1, 4], formula: {seed: 49, low: -3, high: 3}, view: channels-last}
-    w: {shape: [16, 8, 3, 3, 3], formula: {seed: 50, low: -8192, high: 8192}, view: channel-slice}
-  expect: {shape: [1, 128, 2, 2, 3], digest: bb8899b0c96f257d5faeaec65cce6d14b1134eb3ecba1bc86d985f376fb05054}
+    x: {shape: [1,16,1,1,4], formula: *f20, view: channels-last}
+    w: {shape: [16,8,3,3,3], formula: *f56, view: channel-slice}
+  expect: {shape: [1,128,2,2,3], digest: edbc3b57403b146e7a9cc7e3da823f203550c86845efecb84eb3e84734b2a548}
 - id: conv_transpose/layers/c3to3-in2x19x16-k3x3x3-s2x2x2-d6x3x6-p6x3x6-x-stepped
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2, 2], pads: [6, 3, 6, 6, 3, 6], dilations: [6, 3, 6]}
+  attrs: {strides: [2,2,2], pads: [6,3,6,6,3,6], dilations: [6,3,6]}
   inputs:
-    x: {shape: [1, 3, 2, 19, 16], formula: {seed: 627, low: -3, high: 3}, view: stepped}
-    w: {shape: [3, 3, 3, 3, 3], formula: {seed: 628, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 3, 3, 37, 31], digest: "415a41d2bed8555e2713e0d47eb2be86116f70cebae225283af199f98caf5aaa"}
+    x: {shape: [1,3,2,19,16], formula: *f37, view: stepped}
+    w: {shape: [3,3,3,3,3], formula: *f38}
+  out: *o1
+  expect: {shape: [1,3,3,37,31], digest: faf488c86c9a566627bad519fd95c317e0770e47d84ae4075fe75927ae851f63}
 - id: conv_transpose/layers/n8-g2-c2to2-in64x16-k3x3-d2x2-bias-w-channels-last-y-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [float16]
-  attrs: {dilations: [2, 2], groups: 2}
+  attrs: {dilations: [2,2], groups: 2}
   inputs:
-    x: {shape: [8, 2, 64, 16], formula: {seed: 167, low: -5, high: 5}}
-    w: {shape: [2, 1, 3, 3], data: 5 5 -2 -1 -5 -2 2 2 5 -2 -4 -5 -2 4 2 4 -5 -4, view: channels-last}
+    x: {shape: [8,2,64,16], formula: *f11}
+    w: {shape: [2,1,3,3], data: 5 5 -2 -1 -5 -2 2 2 5 -2 -4 -5 -2 4 2 4 -5 -4, view: channels-last}
     bias: {shape: [2], data: 8 28}
-  out: {view: channel-slice}
-  expect: {shape: [8, 2, 68, 20], digest: "4ba5479b7f6b7b58378039bfc4e0a2df2189d4c806ad5e0e9e2e1921314cb2bc"}
+  out: *o4
+  expect: {shape: [8,2,68,20], digest: "2f85a05436690f371bfbdebaa6ccfa1f45c60fff80e404bc8f0806bfffb382ff"}
 - id: conv_transpose/layers/c141to1-in1x63-k5x5-p1x1to2x2-w-stepped-x-channels-last-y-transposed
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float64]
-  attrs: {pads: [1, 1, 2, 2]}
+  attrs: *a32
   inputs:
-    x: {shape: [1, 141, 1, 63], formula: {seed: 54, low: -1, high: 1}, view: channels-last}
-    w: {shape: [141, 1, 5, 5], formula: {seed: 55, low: -1, high: 1}, view: stepped}
-  out: {view: transposed}
-  expect: {shape: [1, 1, 2, 64], digest: ee93ab051285000be45b0b63c421e906e538e5a5abfbdc8328d7793f6a285452}
+    x: {shape: [1,141,1,63], formula: *f27, view: channels-last}
+    w: {shape: [141,1,5,5], formula: *f28, view: stepped}
+  out: *o7
+  expect: {shape: [1,1,2,64], digest: "5e02dc183e5f03fe0f80b66a556370ba6b41c82d7169d89b37731115fed6d26a"}
 - id: conv_transpose/layers/n8-g2-c2to4-in2x9x32-k1x1x1-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, accuracy.accumulator]
+  clauses: *c31
   since: 2
   dtypes: [float64]
-  attrs: {groups: 2}
+  attrs: *a38
   inputs:
-    x: {shape: [8, 2, 2, 9, 32], formula: {seed: 440, low: -536870912, high: 536870912}}
-    w: {shape: [2, 2, 1, 1, 1], formula: {seed: 441, low: -3, high: 3}}
-  expect: {shape: [8, 4, 2, 9, 32], digest: "9b90d1051779c17de9f46f2b3b9d25bd53ed7b0f178c06728f26761db5c642d4"}
+    x: {shape: [8,2,2,9,32], formula: *f51}
+    w: {shape: [2,2,1,1,1], formula: *f20}
+  expect: {shape: [8,4,2,9,32], digest: "28db7e31b7b44dce09a7b002a5d4f2032228c6f255a44fa07476c4041922e720"}
 - id: conv_transpose/layers/g16-c16to16-in1x26x28-k1x1x4-s1x3x1-d3x3x3-p0x0x5to0x0x4-op0x2x2-bias
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding]
+  clauses: *c24
   since: 2
   dtypes: [float16]
-  attrs: {strides: [1, 3, 1], pads: [0, 0, 5, 0, 0, 4], dilations: [3, 3, 3], groups: 16, output_padding: [0, 2, 2]}
+  attrs: {strides: [1,3,1], pads: [0,0,5,0,0,4], dilations: [3,3,3], groups: 16, output_padding: [0,2,2]}
   inputs:
-    x: {shape: [1, 16, 1, 26, 28], formula: {seed: 2, low: -5, high: 5}}
-    w: {shape: [16, 1, 1, 1, 4], formula: {seed: 3, low: -5, high: 5}}
-    bias: {shape: [16], formula: {seed: 4, low: -30, high: 30}}
-  expect: {shape: [1, 16, 1, 78, 30], digest: "21ba32923c1d07854bb5efd8eb1d7b6a04564897eef6281dc2885bd8cb111455"}
+    x: {shape: [1,16,1,26,28], formula: *f39}
+    w: {shape: [16,1,1,1,4], formula: *f41}
+    bias: {shape: [16], formula: *f40}
+  expect: {shape: [1,16,1,78,30], digest: "21ba32923c1d07854bb5efd8eb1d7b6a04564897eef6281dc2885bd8cb111455"}
 - id: conv_transpose/layers/n3-c64to64-in1x4-k3x2-s1x2-p1x0-bias-w-channels-last-x-offset-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [1, 2], pads: [1, 0, 1, 0]}
+  attrs: {strides: [1,2], pads: [1,0,1,0]}
   inputs:
-    x: {shape: [3, 64, 1, 4], formula: {seed: 202, low: -1, high: 1}, view: offset}
-    w: {shape: [64, 64, 3, 2], formula: {seed: 203, low: -1, high: 1}, view: channels-last}
-    bias: {shape: [64], formula: {seed: 204, low: -30, high: 30}}
-  out: {view: channels-last}
-  expect: {shape: [3, 64, 1, 8], digest: e8b517294dbd8961477862fb47c4421e0b91ddd5ffc38e03c1aa6a731410abb0}
+    x: {shape: [3,64,1,4], formula: *f23, view: offset}
+    w: {shape: [64,64,3,2], formula: *f61, view: channels-last}
+    bias: {shape: [64], formula: *f40}
+  out: *o2
+  expect: {shape: [3,64,1,8], digest: efafe8ba04fae7e5a3eadd6cf9673aa52dfe77ac994d51b4af12e59f5b69ecb1}
 - id: conv_transpose/layers/n3-c64to44-in29-k1-bias-w-padded-rows-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float64]
   inputs:
-    x: {shape: [3, 64, 29], formula: {seed: 57, low: -3, high: 3}}
-    w: {shape: [64, 44, 1], formula: {seed: 58, low: -536870912, high: 536870912}, view: padded-rows}
-    bias: {shape: [44], formula: {seed: 59, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [3, 44, 29], digest: e44dd60ff37d1531aa877947f2bde29229b0198ef3d20c69d04a581358069eb1}
+    x: {shape: [3,64,29], formula: *f20}
+    w: {shape: [64,44,1], formula: *f60, view: padded-rows}
+    bias: {shape: [44], formula: *f37}
+  out: *o1
+  expect: {shape: [3,44,29], digest: "18e17974a103d10fab927fbdd99f1922e725a698ae8f184f7511613dce6b0d23"}
 - id: conv_transpose/layers/n3-g4-c12to4-in13x13-k1x1-s3x3-op2x2-bias-w-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c18
   since: 2
   dtypes: [float64]
-  attrs: {strides: [3, 3], groups: 4, output_padding: [2, 2]}
+  attrs: {strides: [3,3], groups: 4, output_padding: [2,2]}
   inputs:
-    x: {shape: [3, 12, 13, 13], formula: {seed: 552, low: -536870912, high: 536870912}}
-    w: {shape: [12, 1, 1, 1], formula: {seed: 553, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [4], formula: {seed: 554, low: -3, high: 3}}
-  expect: {shape: [3, 4, 39, 39], digest: "1d8148676f73b6514408d296bcae1c89b178511a7b0086953f541bfbb8aa3067"}
+    x: {shape: [3,12,13,13], formula: *f51}
+    w: {shape: [12,1,1,1], formula: *f20, view: channels-last}
+    bias: {shape: [4], formula: *f21}
+  expect: {shape: [3,4,39,39], digest: "7d9989bcb3905cd1f3db372551f174f7fe8f1bff5b61cc7885cf2edc7b7bdf54"}
 - id: conv_transpose/layers/c45to1-in9x64-k7x1-s3x2-d6x2-p18x0-w-offset-x-channel-slice-y-channels-last-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float32]
-  attrs: {strides: [3, 2], pads: [18, 0, 18, 0], dilations: [6, 2]}
+  attrs: {strides: [3,2], pads: [18,0,18,0], dilations: [6,2]}
   inputs:
-    x: {shape: [1, 45, 9, 64], formula: {seed: 840, low: -8192, high: 8192}, view: channel-slice}
-    w: {shape: [45, 1, 7, 1], formula: {seed: 841, low: -3, high: 3}, view: offset}
-  out: {view: channels-last}
-  expect: {shape: [1, 1, 25, 127], digest: "3115297551bd266061b0c7d43225ce88f41929d977d71841f02f7c081846f9de"}
+    x: {shape: [1,45,9,64], formula: *f53, view: channel-slice}
+    w: {shape: [45,1,7,1], formula: *f20, view: offset}
+  out: *o2
+  expect: {shape: [1,1,25,127], digest: "37dae473bab82069a73c8d65774ebb1059257a4f2df9d2b2c38f71ea35005a70"}
 - id: conv_transpose/layers/n3-g16-c16to16-in261-k7-d2-p1to0-bias
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias]
+  clauses: *c4
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [1, 0], dilations: [2], groups: 16}
+  attrs: {pads: [1,0], dilations: [2], groups: 16}
   inputs:
-    x: {shape: [3, 16, 261], formula: {seed: 781, low: -5, high: 5}}
-    w: {shape: [16, 1, 7], formula: {seed: 782, low: -5, high: 5}}
-    bias: {shape: [16], formula: {seed: 783, low: -30, high: 30}}
-  out: {fill: finite}
-  expect: {shape: [3, 16, 272], digest: "38b13a40e5b44fbbffc1b4e3d54ecfc1391b41151cb060da98ced4b583dc1e0f"}
+    x: {shape: [3,16,261], formula: *f14}
+    w: {shape: [16,1,7], formula: *f16}
+    bias: {shape: [16], formula: *f31}
+  out: *o1
+  expect: {shape: [3,16,272], digest: "2979ebe14a9bd4f71180f176632368eb29a14c33d1fdad130ae843d49d3f3bfd"}
 - id: conv_transpose/layers/n3-c64to31-in2x8-k3x3-s3x3-p4x0to1x0
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [float32]
-  attrs: {strides: [3, 3], pads: [4, 0, 1, 0]}
+  attrs: {strides: [3,3], pads: [4,0,1,0]}
   inputs:
-    x: {shape: [3, 64, 2, 8], formula: {seed: 249, low: -1, high: 1}}
-    w: {shape: [64, 31, 3, 3], formula: {seed: 250, low: -1, high: 1}}
-  expect: {shape: [3, 31, 1, 24], digest: "7c0d11235397470e926433176f5c3b230fd684385fccb393f319e446269abde9"}
+    x: {shape: [3,64,2,8], formula: *f19}
+    w: {shape: [64,31,3,3], formula: *f23}
+  expect: {shape: [3,31,1,24], digest: f65ccff06cd7f3889a92cecbef74e47ce0950540ad47720722b8a33d04425822}
 - id: conv_transpose/layers/c45to8-in22x43-k1x4-s4x2-d3x3-p0x5to0x4-bias-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float32]
-  attrs: {strides: [4, 2], pads: [0, 5, 0, 4], dilations: [3, 3]}
+  attrs: {strides: [4,2], pads: [0,5,0,4], dilations: [3,3]}
   inputs:
-    x: {shape: [1, 45, 22, 43], formula: {seed: 625, low: -2, high: 2}}
-    w: {shape: [45, 8, 1, 4], formula: {seed: 626, low: -2, high: 2}}
+    x: {shape: [1,45,22,43], formula: *f8}
+    w: {shape: [45,8,1,4], formula: *f32}
     bias: {shape: [8], data: 22 -20 28 24 16 -18 -24 2}
-  out: {view: channels-last}
-  expect: {shape: [1, 8, 85, 85], digest: b3c453987096facdc53c5982bef21af12c03fa05fddb2ac42e80b5e517b154cb}
+  out: *o2
+  expect: {shape: [1,8,85,85], digest: "0d3a40e7daac4842572b7d6b3a10fda00d5c01b2e2fdd1f7c472f7bb1a9fc7ce"}
 - id: conv_transpose/layers/n3-c16to28-in32x1-k3x3-s2x2-op1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding]
+  clauses: *c28
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], output_padding: [1, 1]}
+  attrs: *a16
   inputs:
-    x: {shape: [3, 16, 32, 1], formula: {seed: 949, low: -2, high: 2}}
-    w: {shape: [16, 28, 3, 3], formula: {seed: 950, low: -2, high: 2}}
-    bias: {shape: [28], formula: {seed: 951, low: -30, high: 30}}
-  out: {fill: finite}
-  expect: {shape: [3, 28, 66, 4], digest: "08d9bed2fa67f35feb46388be0f4f3ddde364ef50e9e4034143eba933faaf1d6"}
+    x: {shape: [3,16,32,1], formula: *f9}
+    w: {shape: [16,28,3,3], formula: *f10}
+    bias: {shape: [28], formula: *f31}
+  out: *o1
+  expect: {shape: [3,28,66,4], digest: eb17b0f90acdb5c63f642c1d2c98efb27548ac7383b72d8af9c3cc2486322933}
 - id: conv_transpose/layers/g129-c129to516-in13-k1-s3-op2-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views]
+  clauses: *c23
   since: 2
   dtypes: [float16]
   attrs: {strides: [3], groups: 129, output_padding: [2]}
   inputs:
-    x: {shape: [1, 129, 13], formula: {seed: 673, low: -9, high: 9}, view: channels-last}
-    w: {shape: [129, 4, 1], formula: {seed: 674, low: -9, high: 9}}
-  out: {view: channels-last}
-  expect: {shape: [1, 516, 39], digest: a341016828c85c287e6fd8bccf00739f74777705f5fd09cbdaac1dfd28670e21}
+    x: {shape: [1,129,13], formula: *f62, view: channels-last}
+    w: {shape: [129,4,1], formula: *f64}
+  out: *o2
+  expect: {shape: [1,516,39], digest: "447489f7e8abb7bff6a75281749a373713466dbcf0716f3852e943f47673023f"}
 - id: conv_transpose/layers/n16-c47to29-in1x1-k3x3-p1x1-w-channel-slice-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float64]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [16, 47, 1, 1], formula: {seed: 815, low: -3, high: 3}}
-    w: {shape: [47, 29, 3, 3], formula: {seed: 816, low: -536870912, high: 536870912}, view: channel-slice}
-  out: {fill: finite}
-  expect: {shape: [16, 29, 1, 1], digest: f68b0693c774fb1e4a99aa178a81192e344d248931dde7c85306eb24135e07da}
+    x: {shape: [16,47,1,1], formula: *f24}
+    w: {shape: [47,29,3,3], formula: *f54, view: channel-slice}
+  out: *o1
+  expect: {shape: [16,29,1,1], digest: "75de8c7340dddbfe83cb831c70001ac32f5fa6722badbf22d03fe332faf3e71d"}
 - id: conv_transpose/layers/n8-c3to1-in4x140-k9x1-s2x2-p4x0-op1x1-bias-x-padded-rows-y-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c15
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [4, 0, 4, 0], output_padding: [1, 1]}
+  attrs: {strides: [2,2], pads: [4,0,4,0], output_padding: [1,1]}
   inputs:
-    x: {shape: [8, 3, 4, 140], formula: {seed: 58, low: -8192, high: 8192}, view: padded-rows}
-    w: {shape: [3, 1, 9, 1], formula: {seed: 59, low: -3, high: 3}}
-    bias: {shape: [1], formula: {seed: 60, low: -3, high: 3}}
-  out: {view: channel-slice}
-  expect: {shape: [8, 1, 8, 280], digest: "6f608622a6b9e89bf07b586d5e22063c6aa8b6c5f07c8aaabe208398f36e562d"}
+    x: {shape: [8,3,4,140], formula: *f56, view: padded-rows}
+    w: {shape: [3,1,9,1], formula: *f37}
+    bias: {shape: [1], formula: *f38}
+  out: *o4
+  expect: {shape: [8,1,8,280], digest: "05d9f9d6b8b42d3cd23df28e6d90d303d1c8a6f4a68f2e8898b6b78462c4a994"}
 - id: conv_transpose/layers/n17-g48-c48to48-in4-k1-s2-op1-bias-x-padded-rows-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c18
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2], groups: 48, output_padding: [1]}
+  attrs: *a52
   inputs:
-    x: {shape: [17, 48, 4], formula: {seed: 307, low: -3, high: 3}, view: padded-rows}
-    w: {shape: [48, 1, 1], formula: {seed: 308, low: -8192, high: 8192}}
-    bias: {shape: [48], formula: {seed: 309, low: -3, high: 3}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [17, 48, 8], digest: "3595f71bed9acd080c0451acd796be6b0e009f4d39a1765911cf52155a08f2e9"}
+    x: {shape: [17,48,4], formula: *f37, view: padded-rows}
+    w: {shape: [48,1,1], formula: *f55}
+    bias: {shape: [48], formula: *f30}
+  out: *o3
+  expect: {shape: [17,48,8], digest: "704629bb82d6396f6c93a62f7624e54cdbce894d5d8bfe6ccb01daedb03a254c"}
 - id: conv_transpose/layers/c16to32-in66x8-k1x2-s1x2-bias-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float64]
-  attrs: {strides: [1, 2]}
+  attrs: &a82 {strides: [1,2]}
   inputs:
-    x: {shape: [1, 16, 66, 8], formula: {seed: 670, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [16, 32, 1, 2], formula: {seed: 671, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [32], formula: {seed: 672, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 32, 66, 16], digest: "1828b88a3cb576f079385c50a95cca6a0f4612b2066c6c93e0034e85aaa96914"}
+    x: {shape: [1,16,66,8], formula: *f57, view: channels-last}
+    w: {shape: [16,32,1,2], formula: *f24, view: channels-last}
+    bias: {shape: [32], formula: *f25}
+  out: *o2
+  expect: {shape: [1,32,66,16], digest: "875015dda4266e440d5a7e4ef7995631d66b0d96af0778100e4d23d958eeb06f"}
 - id: conv_transpose/layers/n2-c1to32-in4x67x3-k1x4x1-p1x2x1-bias-w-channels-last-x-channels-last-y-transposed-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 2, 1, 1, 2, 1]}
+  attrs: {pads: [1,2,1,1,2,1]}
   inputs:
-    x: {shape: [2, 1, 4, 67, 3], formula: {seed: 370, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [1, 32, 1, 4, 1], formula: {seed: 371, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [32], formula: {seed: 372, low: -3, high: 3}}
-  out: {view: transposed}
-  expect: {shape: [2, 32, 2, 66, 1], digest: d67daf215d3dd3e89f5a2f9fc17730e5268835471e466114c432a28433cfa3ce}
+    x: {shape: [2,1,4,67,3], formula: *f56, view: channels-last}
+    w: {shape: [1,32,1,4,1], formula: *f37, view: channels-last}
+    bias: {shape: [32], formula: *f38}
+  out: *o7
+  expect: {shape: [2,32,2,66,1], digest: "610766e4599297cf92c919a1bdf6e5436bceb556c98044e6891ea5adc08cf3cc"}
 - id: conv_transpose/layers/g16-c16to48-in4x4-k3x3-s3x3-op2x2-bias-x-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c20
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [3, 3], groups: 16, output_padding: [2, 2]}
+  attrs: {strides: [3,3], groups: 16, output_padding: [2,2]}
   inputs:
-    x: {shape: [1, 16, 4, 4], formula: {seed: 620, low: -5, high: 5}, view: channels-last}
-    w: {shape: [16, 3, 3, 3], formula: {seed: 621, low: -5, high: 5}}
-    bias: {shape: [48], formula: {seed: 622, low: -30, high: 30}}
-  expect: {shape: [1, 48, 14, 14], digest: ce3719eedb4e56ab071f92896a819150b0fae6790b243dd2f97fbb544ac78524}
+    x: {shape: [1,16,4,4], formula: *f6, view: channels-last}
+    w: {shape: [16,3,3,3], formula: *f14}
+    bias: {shape: [48], formula: *f15}
+  expect: {shape: [1,48,14,14], digest: "845d95a2f4aa41a945b8d0ccb6db0b65a37c0d4652aac39da33a5a703dc76a0a"}
 - id: conv_transpose/layers/g33-c33to132-in39-k7-bias-w-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {groups: 33}
+  attrs: *a22
   inputs:
-    x: {shape: [1, 33, 39], formula: {seed: 181, low: -3, high: 3}}
-    w: {shape: [33, 4, 7], formula: {seed: 182, low: -8192, high: 8192}, view: channel-slice}
-    bias: {shape: [132], formula: {seed: 183, low: -3, high: 3}}
-  expect: {shape: [1, 132, 45], digest: "14d7a6af9cced69d466220d40b3af4a2562de0ab2b5ce667185730dcb51061ab"}
+    x: {shape: [1,33,39], formula: *f30}
+    w: {shape: [33,4,7], formula: *f46, view: channel-slice}
+    bias: {shape: [132], formula: *f24}
+  expect: {shape: [1,132,45], digest: "505b8b55cbea5f93d53eb3a42a31a64dd6739877f015ca07aa308ff82f1c2176"}
 - id: conv_transpose/layers/n16-c128to128-in1x1-k1x1-bias-w-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [16, 128, 1, 1], formula: {seed: 719, low: -2, high: 2}}
-    w: {shape: [128, 128, 1, 1], formula: {seed: 720, low: -2, high: 2}, view: channel-slice}
-    bias: {shape: [128], formula: {seed: 721, low: -30, high: 30}}
-  expect: {shape: [16, 128, 1, 1], digest: "522d1a3ced2f9c108b024f7c2192dcb4c60f98bf64cb36adbd1c1eb170584c53"}
+    x: {shape: [16,128,1,1], formula: *f33}
+    w: {shape: [128,128,1,1], formula: *f34, view: channel-slice}
+    bias: {shape: [128], formula: *f13}
+  expect: {shape: [16,128,1,1], digest: f456b459d8d652bf8374898d5c591ed9129802a9f4af9033ab9b0d62c62a6596}
 - id: conv_transpose/layers/n8-c1to1-in32x32-k1x1-bias-w-channels-last-x-stepped-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
   inputs:
-    x: {shape: [8, 1, 32, 32], formula: {seed: 998, low: -8192, high: 8192}, view: stepped}
-    w: {shape: [1, 1, 1, 1], formula: {seed: 999, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [1], formula: {seed: 1000, low: -3, high: 3}}
-  expect: {shape: [8, 1, 32, 32], digest: "44b4133b0809ba6e01c2445d74f0de9e177c293a8ce76d7663f27fcd58eb29bf"}
+    x: {shape: [8,1,32,32], formula: *f46, view: stepped}
+    w: {shape: [1,1,1,1], formula: *f24, view: channels-last}
+    bias: {shape: [1], formula: *f25}
+  expect: {shape: [8,1,32,32], digest: "12c9052758ee51992d3f6a5ac03ee131ccf8a1d3821afad3a4705fea4fd1127b"}
 - id: conv_transpose/layers/g144-c144to144-in47-k3-p5to0-bias-w-transposed-x-stepped
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [float16]
-  attrs: {pads: [5, 0], groups: 144}
+  attrs: {pads: [5,0], groups: 144}
   inputs:
-    x: {shape: [1, 144, 47], formula: {seed: 52, low: -5, high: 5}, view: stepped}
-    w: {shape: [144, 1, 3], formula: {seed: 53, low: -5, high: 5}, view: transposed}
-    bias: {shape: [144], formula: {seed: 54, low: -30, high: 30}}
-  expect: {shape: [1, 144, 44], digest: e92621421e8c1b204dfb4311ca5685bbb0579d3e52bf73b3c12f68b86c738167}
+    x: {shape: [1,144,47], formula: *f6, view: stepped}
+    w: {shape: [144,1,3], formula: *f14, view: transposed}
+    bias: {shape: [144], formula: *f15}
+  expect: {shape: [1,144,44], digest: "1c809cc83c4a1063fd8f9b2e122c1f6f4bc213ad22662c381ccfa4db6b1b4375"}
 - id: conv_transpose/layers/c4to8-in33x32-k1x7-s2x2-d2x2-p0x6-op0x1-bias-w-channels-last-x-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c15
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [0, 6, 0, 6], dilations: [2, 2], output_padding: [0, 1]}
+  attrs: {strides: [2,2], pads: [0,6,0,6], dilations: [2,2], output_padding: [0,1]}
   inputs:
-    x: {shape: [1, 4, 33, 32], formula: {seed: 857, low: -3, high: 3}, view: channels-last}
-    w: {shape: [4, 8, 1, 7], formula: {seed: 858, low: -8192, high: 8192}, view: channels-last}
-    bias: {shape: [8], formula: {seed: 859, low: -3, high: 3}}
-  expect: {shape: [1, 8, 65, 64], digest: "7560f9de566f21f70dac3e58171220d8817d865c168187553aab1c387ab11aca"}
+    x: {shape: [1,4,33,32], formula: *f20, view: channels-last}
+    w: {shape: [4,8,1,7], formula: *f56, view: channels-last}
+    bias: {shape: [8], formula: *f37}
+  expect: {shape: [1,8,65,64], digest: f79ca506b9003aea17960bd2d231cfa582f6615cfbe75a6d5ab97022589ae655}
 - id: conv_transpose/layers/n16-g2-c2to6-in8x8-k1x1-s2x2-w-channel-slice-y-offset-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2], groups: 2}
+  attrs: *a55
   inputs:
-    x: {shape: [16, 2, 8, 8], formula: {seed: 456, low: -536870912, high: 536870912}}
-    w: {shape: [2, 3, 1, 1], formula: {seed: 457, low: -3, high: 3}, view: channel-slice}
-  out: {view: offset}
-  expect: {shape: [16, 6, 15, 15], digest: "409af0521872a8fdd8141c33dc3620155110cbe0568e8949026d5fedb3199fba"}
+    x: {shape: [16,2,8,8], formula: *f51}
+    w: {shape: [2,3,1,1], formula: *f20, view: channel-slice}
+  out: *o9
+  expect: {shape: [16,6,15,15], digest: ae8568b4e7d25334ce3cfd40b377d1c75688dbd86ec89eff442304ad9b76c349}
 - id: conv_transpose/layers/c1to1-in74x74-k3x3-p1x1-bias-w-channels-last-x-transposed-y-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [1, 1, 74, 74], formula: {seed: 281, low: -5, high: 5}, view: transposed}
-    w: {shape: [1, 1, 3, 3], data: -1 -5 -3 -3 -2 5 4 -5 5, view: channels-last}
-    bias: {shape: [1], data: "24"}
-  out: {view: channel-slice}
-  expect: {shape: [1, 1, 74, 74], digest: "5a28ad8dc82fae65e4c833476e4ac696b6e0f157a025149080bb1f3814cea84c"}
+    x: {shape: [1,1,74,74], formula: *f4, view: transposed}
+    w: {shape: [1,1,3,3], data: -1 -5 -3 -3 -2 5 4 -5 5, view: channels-last}
+    bias: *b10
+  out: *o4
+  expect: {shape: [1,1,74,74], digest: "97a03c30665310159e2c3344996ef1136a5a571bd20e21f5b65b94a9a1677439"}
 - id: conv_transpose/layers/n2-g3-c39to3-in31x8-k5x5-s2x2-d1x2-p1x2to0x1-op1x1-w-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c14
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 2, 0, 1], dilations: [1, 2], groups: 3, output_padding: [1, 1]}
+  attrs: {strides: [2,2], pads: [1,2,0,1], dilations: [1,2], groups: 3, output_padding: [1,1]}
   inputs:
-    x: {shape: [2, 39, 31, 8], formula: {seed: 552, low: -8192, high: 8192}}
-    w: {shape: [39, 1, 5, 5], formula: {seed: 553, low: -3, high: 3}, view: channel-slice}
-  expect: {shape: [2, 3, 65, 21], digest: "4ecfca7afc371c534e694771fe5549278002efb7368174dbd6a6b141e90b4f71"}
+    x: {shape: [2,39,31,8], formula: *f53}
+    w: {shape: [39,1,5,5], formula: *f20, view: channel-slice}
+  expect: {shape: [2,3,65,21], digest: "8149c70851ad7970977657aaa26c58ca75af62c852eb55b641cb3301d797de58"}
 - id: conv_transpose/layers/c268to29-in7-k5-s3-p2-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float32]
-  attrs: {strides: [3], pads: [2, 2]}
+  attrs: {strides: [3], pads: [2,2]}
   inputs:
-    x: {shape: [1, 268, 7], formula: {seed: 484, low: -1, high: 1}, view: channels-last}
-    w: {shape: [268, 29, 5], formula: {seed: 485, low: -1, high: 1}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 29, 19], digest: d1de37d154a7df7f575b7237608a3982dfca2eb2510ab6dec493c454447d07b2}
+    x: {shape: [1,268,7], formula: *f59, view: channels-last}
+    w: {shape: [268,29,5], formula: *f35, view: channels-last}
+  out: *o2
+  expect: {shape: [1,29,19], digest: cc87e8aa66a0791bbaf23512a41e0068176d70309a930e893d0c355ee7f5fb57}
 - id: conv_transpose/layers/n3-g2-c2to2-in12x44-k5x5-p0x0to0x1-w-channels-last-x-offset-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float32]
-  attrs: {pads: [0, 0, 0, 1], groups: 2}
+  attrs: {pads: [0,0,0,1], groups: 2}
   inputs:
-    x: {shape: [3, 2, 12, 44], formula: {seed: 947, low: -3, high: 3}, view: offset}
-    w: {shape: [2, 1, 5, 5], formula: {seed: 948, low: -8192, high: 8192}, view: channels-last}
-  out: {fill: finite}
-  expect: {shape: [3, 2, 16, 47], digest: "0370618ed15d24f8b63a781f9437eaf305641bbb9b2e1af497297a3962c2f985"}
+    x: {shape: [3,2,12,44], formula: *f37, view: offset}
+    w: {shape: [2,1,5,5], formula: *f55, view: channels-last}
+  out: *o1
+  expect: {shape: [3,2,16,47], digest: daf08d7315703e3034b227248027788cdca8caf49fa64cf7b82a34c24655a12c}
 - id: conv_transpose/layers/n2-g16-c16to32-in70x4-k1x3-p5x5to0x0-bias-w-channel-slice-x-offset
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [5, 5, 0, 0], groups: 16}
+  attrs: {pads: [5,5,0,0], groups: 16}
   inputs:
-    x: {shape: [2, 16, 70, 4], formula: {seed: 752, low: -5, high: 5}, view: offset}
-    w: {shape: [16, 2, 1, 3], formula: {seed: 753, low: -5, high: 5}, view: channel-slice}
-    bias: {shape: [32], formula: {seed: 754, low: -30, high: 30}}
-  out: {fill: finite}
-  expect: {shape: [2, 32, 65, 1], digest: "4412cf6c17fd6d620d7df3089fae24a07f6c1d22b957087ddd16145a0d8ca3b7"}
+    x: {shape: [2,16,70,4], formula: *f3, view: offset}
+    w: {shape: [16,2,1,3], formula: *f4, view: channel-slice}
+    bias: {shape: [32], formula: *f5}
+  out: *o1
+  expect: {shape: [2,32,65,1], digest: a34718654473a3517b2d2b72f99b343241d403334411b14cc7a0cb2b2a38d6de}
 - id: conv_transpose/layers/g16-c16to48-in143-k3-d2-p2-op1-x-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c14
   since: 2
   dtypes: [float64]
-  attrs: {pads: [2, 2], dilations: [2], groups: 16, output_padding: [1]}
+  attrs: {pads: [2,2], dilations: [2], groups: 16, output_padding: [1]}
   inputs:
-    x: {shape: [1, 16, 143], formula: {seed: 388, low: -536870912, high: 536870912}, view: channel-slice}
-    w: {shape: [16, 3, 3], formula: {seed: 389, low: -3, high: 3}}
-  expect: {shape: [1, 48, 144], digest: e0a70d93ccacd6ddd1f862bb5ac376f6a18991efbca7a15136da0ac527861afe}
+    x: {shape: [1,16,143], formula: *f52, view: channel-slice}
+    w: {shape: [16,3,3], formula: *f30}
+  expect: {shape: [1,48,144], digest: "641569d9b9dd82800804a382bd0d9683c848d20338bd8906a43104408d5a0792"}
 - id: conv_transpose/layers/g16-c16to16-in1x1x48-k1x1x1-s4x4x4-op2x0x0-bias-x-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c20
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [4, 4, 4], groups: 16, output_padding: [2, 0, 0]}
+  attrs: {strides: [4,4,4], groups: 16, output_padding: [2,0,0]}
   inputs:
-    x: {shape: [1, 16, 1, 1, 48], formula: {seed: 286, low: -9, high: 9}, view: channels-last}
-    w: {shape: [16, 1, 1, 1, 1], data: -5 7 -7 -9 -1 1 -3 -3 -7 -8 -1 2 8 3 -5 4}
-    bias: {shape: [16], formula: {seed: 288, low: -30, high: 30}}
-  expect: {shape: [1, 16, 3, 1, 189], digest: "4141d03d0ef5c88aa6361d6eeb2e97da3fd9887d71dfa4f1d298d6ce975acb71"}
+    x: {shape: [1,16,1,1,48], formula: *f44, view: channels-last}
+    w: {shape: [16,1,1,1,1], data: -5 7 -7 -9 -1 1 -3 -3 -7 -8 -1 2 8 3 -5 4}
+    bias: {shape: [16], formula: *f17}
+  expect: {shape: [1,16,3,1,189], digest: "52b85fbbb9ab4bc5da7f3aad580e4a6baaeba2fdd51454d6bb4d7539b5c9814d"}
 - id: conv_transpose/layers/n2-c3to1-in34x34-k7x7-s2x2-bias-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, accuracy.accumulator]
+  clauses: *c22
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2]}
+  attrs: *a4
   inputs:
-    x: {shape: [2, 3, 34, 34], formula: {seed: 40, low: -8192, high: 8192}}
-    w: {shape: [3, 1, 7, 7], formula: {seed: 41, low: -3, high: 3}}
-    bias: {shape: [1], formula: {seed: 42, low: -3, high: 3}}
-  expect: {shape: [2, 1, 73, 73], digest: "20538568256f73706f676cdd2d9efbb47197830fa3de16aabe5082f4b70fbbbf"}
+    x: {shape: [2,3,34,34], formula: *f53}
+    w: {shape: [3,1,7,7], formula: *f20}
+    bias: {shape: [1], formula: *f21}
+  expect: {shape: [2,1,73,73], digest: ecd26392302446329ff2ccfb07e6ef497bd455baf8e02f812885c0f2a6574d9f}
 - id: conv_transpose/layers/c47to32-in1x160-k1x1-s2x2-op1x1-bias-w-channel-slice-x-stepped-y-stepped-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c15
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], output_padding: [1, 1]}
+  attrs: *a16
   inputs:
-    x: {shape: [1, 47, 1, 160], formula: {seed: 35, low: -3, high: 3}, view: stepped}
-    w: {shape: [47, 32, 1, 1], formula: {seed: 36, low: -8192, high: 8192}, view: channel-slice}
-    bias: {shape: [32], formula: {seed: 37, low: -3, high: 3}}
-  out: {view: stepped}
-  expect: {shape: [1, 32, 2, 320], digest: "965e2155c462b5ef714577bc1448fa72b2af9c646338d3eed15abcdcf0efb9bc"}
+    x: {shape: [1,47,1,160], formula: *f37, view: stepped}
+    w: {shape: [47,32,1,1], formula: *f55, view: channel-slice}
+    bias: {shape: [32], formula: *f30}
+  out: *o10
+  expect: {shape: [1,32,2,320], digest: "3d68d825052db51805cf8c4f2bcebeafa99769e61418a2aa03712e2f177e1379"}
 - id: conv_transpose/layers/n17-c28to32-in2x1-k3x3-d2x2-p2x2-op0x1-y-padded-rows-wide
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c17
   since: 2
   dtypes: [float64]
-  attrs: {pads: [2, 2, 2, 2], dilations: [2, 2], output_padding: [0, 1]}
+  attrs: &a83 {pads: [2,2,2,2], dilations: [2,2], output_padding: [0,1]}
   inputs:
-    x: {shape: [17, 28, 2, 1], formula: {seed: 997, low: -3, high: 3}}
-    w: {shape: [28, 32, 3, 3], formula: {seed: 998, low: -536870912, high: 536870912}}
-  out: {view: padded-rows}
-  expect: {shape: [17, 32, 2, 2], digest: "25f6239287d674e362d6e9755ad60f0d57d30246407c8676e6307703cb2f4151"}
+    x: {shape: [17,28,2,1], formula: *f30}
+    w: {shape: [28,32,3,3], formula: *f57}
+  out: *o5
+  expect: {shape: [17,32,2,2], digest: a145f93fc34698abe508942c6b4db95f862afee2197d89c65f681dfb2b51fdda}
 - id: conv_transpose/layers/n3-g2-c8to48-in133-k3-s3-p1-op2-bias-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, accuracy.accumulator]
+  clauses: *c27
   since: 2
   dtypes: [float64]
-  attrs: {strides: [3], pads: [1, 1], groups: 2, output_padding: [2]}
+  attrs: {strides: [3], pads: [1,1], groups: 2, output_padding: [2]}
   inputs:
-    x: {shape: [3, 8, 133], formula: {seed: 627, low: -3, high: 3}}
-    w: {shape: [8, 24, 3], formula: {seed: 628, low: -536870912, high: 536870912}}
-    bias: {shape: [48], formula: {seed: 629, low: -3, high: 3}}
-  expect: {shape: [3, 48, 399], digest: "10d648d7c0529e473eaa185b8a52e83dad2472947a2525e9fb5ca94eae3620b6"}
+    x: {shape: [3,8,133], formula: *f37}
+    w: {shape: [8,24,3], formula: *f52}
+    bias: {shape: [48], formula: *f30}
+  expect: {shape: [3,48,399], digest: af89fe99916a9412f790193cad3cb30e4795c2f2cccb16e06d4144e1a26054cc}
 - id: conv_transpose/layers/n16-g2-c2to2-in1x6x23-k2x2x2-s2x2x2-op1x0x1-bias-w-channel-slice-x-channels-last-y-transposed-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c18
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2, 2], groups: 2, output_padding: [1, 0, 1]}
+  attrs: {strides: [2,2,2], groups: 2, output_padding: [1,0,1]}
   inputs:
-    x: {shape: [16, 2, 1, 6, 23], formula: {seed: 582, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [2, 1, 2, 2, 2], formula: {seed: 583, low: -3, high: 3}, view: channel-slice}
-    bias: {shape: [2], formula: {seed: 584, low: -3, high: 3}}
-  out: {view: transposed, fill: finite}
-  expect: {shape: [16, 2, 3, 12, 47], digest: "857a0f2aa0269ece3c82f37c192125ed58315aa63413f0d2bd8228a44370f9a4"}
+    x: {shape: [16,2,1,6,23], formula: *f46, view: channels-last}
+    w: {shape: [2,1,2,2,2], formula: *f24, view: channel-slice}
+    bias: {shape: [2], formula: *f25}
+  out: *o8
+  expect: {shape: [16,2,3,12,47], digest: a8013b46c0965f3d231a79607d12df5c96adab78bd2d404a0d27d35e911c6993}
 - id: conv_transpose/layers/n16-g16-c16to16-in2x3-k3x3-s4x1-p3x1to1x3-bias-w-padded-rows-x-channel-slice-y-padded-rows
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [float16]
-  attrs: {strides: [4, 1], pads: [3, 1, 1, 3], groups: 16}
+  attrs: {strides: [4,1], pads: [3,1,1,3], groups: 16}
   inputs:
-    x: {shape: [16, 16, 2, 3], formula: {seed: 121, low: -5, high: 5}, view: channel-slice}
-    w: {shape: [16, 1, 3, 3], formula: {seed: 122, low: -5, high: 5}, view: padded-rows}
-    bias: {shape: [16], formula: {seed: 123, low: -30, high: 30}}
-  out: {view: padded-rows, fill: finite}
-  expect: {shape: [16, 16, 3, 1], digest: "0743f31229d67dbce1b4e1ad0d6c35844ad48ec9c82b1c9a494ee35bf9ccfb92"}
+    x: {shape: [16,16,2,3], formula: *f4, view: channel-slice}
+    w: {shape: [16,1,3,3], formula: *f39, view: padded-rows}
+    bias: {shape: [16], formula: *f22}
+  out: *o11
+  expect: {shape: [16,16,3,1], digest: de6bc7e75e3c52e048c0a44abd64cc7ca795df52eda0b71ad3730cd467cef9df}
 - id: conv_transpose/layers/n2-c1to1-in38x38-k1x1-s4x4-p4x2to1x3-w-channel-slice-y-channels-last-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float32]
-  attrs: {strides: [4, 4], pads: [4, 2, 1, 3]}
+  attrs: {strides: [4,4], pads: [4,2,1,3]}
   inputs:
-    x: {shape: [2, 1, 38, 38], formula: {seed: 476, low: -8192, high: 8192}}
-    w: {shape: [1, 1, 1, 1], formula: {seed: 477, low: -3, high: 3}, view: channel-slice}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [2, 1, 144, 144], digest: a883c8ccb5dcb455d9ea3787e9a24ff1e54f5d8e0a350c13b7aa0536cc171ade}
+    x: {shape: [2,1,38,38], formula: *f55}
+    w: {shape: [1,1,1,1], formula: *f30, view: channel-slice}
+  out: *o3
+  expect: {shape: [2,1,144,144], digest: "2067f42adc44bc6eff350cc1d45da99536f9e561dd8e186e0d1326f4ea0f84f8"}
 - id: conv_transpose/layers/c1to32-in1x8x8-k3x3x3-p0x3x5to2x2x0-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [0, 3, 5, 2, 2, 0]}
+  attrs: {pads: [0,3,5,2,2,0]}
   inputs:
-    x: {shape: [1, 1, 1, 8, 8], formula: {seed: 140, low: -3, high: 3}, view: channels-last}
-    w: {shape: [1, 32, 3, 3, 3], formula: {seed: 141, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 32, 1, 5, 5], digest: "9dca580ff800c7f92c779edadf6cb7d50956b2bd653cf0548f9ef6b112d8a143"}
+    x: {shape: [1,1,1,8,8], formula: *f38, view: channels-last}
+    w: {shape: [1,32,3,3,3], formula: *f30, view: channels-last}
+  out: *o2
+  expect: {shape: [1,32,1,5,5], digest: "28586a81b36dcf62fe90d3856477d46f998aa9705070d9f19ddec21552de7821"}
 - id: conv_transpose/layers/g32-c128to128-in1x47-k1x1-bias-y-offset-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float64]
   attrs: {groups: 32}
   inputs:
-    x: {shape: [1, 128, 1, 47], formula: {seed: 948, low: -536870912, high: 536870912}}
-    w: {shape: [128, 4, 1, 1], formula: {seed: 949, low: -3, high: 3}}
-    bias: {shape: [128], formula: {seed: 950, low: -3, high: 3}}
-  out: {view: offset}
-  expect: {shape: [1, 128, 1, 47], digest: e867fc729d5c9ac342de9d05fb52bf7fd5db23a753ef1abf376c224d5b7d84a7}
+    x: {shape: [1,128,1,47], formula: *f52}
+    w: {shape: [128,4,1,1], formula: *f30}
+    bias: {shape: [128], formula: *f29}
+  out: *o9
+  expect: {shape: [1,128,1,47], digest: bf71172e53eb56b571b6cc92fef0b7eb5ab8e4473dc794958d04bd2091131ec3}
 - id: conv_transpose/layers/n8-c4to1-in1x26x26-k3x7x1-s3x3x3-p1x3x0-wide
-  clauses: [conv_transpose.sum, accuracy.accumulator]
+  clauses: *c12
   since: 2
   dtypes: [float64]
-  attrs: {strides: [3, 3, 3], pads: [1, 3, 0, 1, 3, 0]}
+  attrs: {strides: [3,3,3], pads: [1,3,0,1,3,0]}
   inputs:
-    x: {shape: [8, 4, 1, 26, 26], formula: {seed: 443, low: -3, high: 3}}
-    w: {shape: [4, 1, 3, 7, 1], formula: {seed: 444, low: -536870912, high: 536870912}}
-  out: {fill: finite}
-  expect: {shape: [8, 1, 1, 76, 76], digest: "28b779a6688b8ec86c9fa194d1eec0c2329a294b48dc33942b7b86b9a6c51371"}
+    x: {shape: [8,4,1,26,26], formula: *f37}
+    w: {shape: [4,1,3,7,1], formula: *f52}
+  out: *o1
+  expect: {shape: [8,1,1,76,76], digest: "51d93bb640c31b91ad6f78012d72b1b5a417d1fb6d0e5e171ece8185e8a795f5"}
 - id: conv_transpose/layers/n8-g9-c9to36-in1x12-k3x3-s4x4-d6x2-p6x2-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float32]
-  attrs: {strides: [4, 4], pads: [6, 2, 6, 2], dilations: [6, 2], groups: 9}
+  attrs: {strides: [4,4], pads: [6,2,6,2], dilations: [6,2], groups: 9}
   inputs:
-    x: {shape: [8, 9, 1, 12], formula: {seed: 577, low: -3, high: 3}, view: channels-last}
-    w: {shape: [9, 4, 3, 3], formula: {seed: 578, low: -8192, high: 8192}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [8, 36, 1, 45], digest: "63d0f5c6115a63bfac10343cf2dc8fea660bfdb5e36c35584eda362621d7ec36"}
+    x: {shape: [8,9,1,12], formula: *f20, view: channels-last}
+    w: {shape: [9,4,3,3], formula: *f56, view: channels-last}
+  out: *o2
+  expect: {shape: [8,36,1,45], digest: "93c777aad493570ba6e6b8ebc6b24cf58e2a9eddaa6b82d7cef552f422de3bff"}
 - id: conv_transpose/layers/n3-g48-c48to48-in1x4x1-k3x7x7-s2x2x2-d2x2x2-p2x6x6-op1x1x1-w-channels-last-x-transposed-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c14
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2, 2], pads: [2, 6, 6, 2, 6, 6], dilations: [2, 2, 2], groups: 48, output_padding: [1, 1, 1]}
+  attrs: {strides: [2,2,2], pads: [2,6,6,2,6,6], dilations: [2,2,2], groups: 48, output_padding: [1,1,1]}
   inputs:
-    x: {shape: [3, 48, 1, 4, 1], formula: {seed: 16, low: -8192, high: 8192}, view: transposed}
-    w: {shape: [48, 1, 3, 7, 7], formula: {seed: 17, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [3, 48, 2, 8, 2], digest: c4f225fbc071b6f16ffe44534d2273161b95ae78e6263c651b3eb0372a6b4e1e}
+    x: {shape: [3,48,1,4,1], formula: *f53, view: transposed}
+    w: {shape: [48,1,3,7,7], formula: *f20, view: channels-last}
+  out: *o2
+  expect: {shape: [3,48,2,8,2], digest: "24e6ff0ff2beeea48b9f05abd63abdc9290b4aaa771721f6a0ab8365044df973"}
 - id: conv_transpose/layers/n16-c44to45-in4-k3-s3-op2-bias-w-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [3], output_padding: [2]}
+  attrs: *a67
   inputs:
-    x: {shape: [16, 44, 4], formula: {seed: 305, low: -2, high: 2}}
-    w: {shape: [44, 45, 3], formula: {seed: 306, low: -2, high: 2}, view: channel-slice}
-    bias: {shape: [45], formula: {seed: 307, low: -30, high: 30}}
-  out: {fill: finite}
-  expect: {shape: [16, 45, 14], digest: "6adaa82953b613834f79fbe7d032a885b6ae4461182f21180aba1bf276139377"}
+    x: {shape: [16,44,4], formula: *f8}
+    w: {shape: [44,45,3], formula: *f32, view: channel-slice}
+    bias: {shape: [45], formula: *f22}
+  out: *o1
+  expect: {shape: [16,45,14], digest: "1543bb38b7ec3fade589044cc4a720105310c537b41d304f206069ada464c3c7"}
 - id: conv_transpose/layers/n17-c1to1-in31x31-k1x1-w-channels-last
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
   inputs:
-    x: {shape: [17, 1, 31, 31], formula: {seed: 279, low: -9, high: 9}}
-    w: {shape: [1, 1, 1, 1], data: "-3", view: channels-last}
-  expect: {shape: [17, 1, 31, 31], digest: d48cbc791bfbe9920082196f43dbac5ef3f920908589501520d4f9a736013c8d}
+    x: {shape: [17,1,31,31], formula: *f42}
+    w: {shape: [1,1,1,1], data: "-3", view: channels-last}
+  expect: {shape: [17,1,31,31], digest: "91fd578830e9a298afe9b7de80690a6c6375a6ba47cfa1c92f42742c3d0b12a9"}
 - id: conv_transpose/layers/c31to3-in45x3-k4x4-s4x4-x-padded-rows-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float32]
-  attrs: {strides: [4, 4]}
+  attrs: *a25
   inputs:
-    x: {shape: [1, 31, 45, 3], formula: {seed: 538, low: -8192, high: 8192}, view: padded-rows}
-    w: {shape: [31, 3, 4, 4], formula: {seed: 539, low: -3, high: 3}}
-  expect: {shape: [1, 3, 180, 12], digest: dff810c291c645faa92e8ad3a82929aa16442ae4ec4e0bb72218d3f2ff84d47e}
+    x: {shape: [1,31,45,3], formula: *f56, view: padded-rows}
+    w: {shape: [31,3,4,4], formula: *f37}
+  expect: {shape: [1,3,180,12], digest: "5954c8db3c92ecb1ac2593a148fe2461b84180b3a3c061cb9fe0ad5bd3a68c99"}
 - id: conv_transpose/layers/c288to3-in1x1x16-k2x2x2-s2x2x2-p1x1x2to1x0x1-op1x1x1-w-channels-last-x-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2, 2], pads: [1, 1, 2, 1, 0, 1], output_padding: [1, 1, 1]}
+  attrs: {strides: [2,2,2], pads: [1,1,2,1,0,1], output_padding: [1,1,1]}
   inputs:
-    x: {shape: [1, 288, 1, 1, 16], formula: {seed: 324, low: -1, high: 1}, view: channels-last}
-    w: {shape: [288, 3, 2, 2, 2], formula: {seed: 325, low: -1, high: 1}, view: channels-last}
-  expect: {shape: [1, 3, 1, 2, 30], digest: "09c2ae6c073d8bf6eceac3b0a7f8ef6956860d908217fa36ace56680624614a2"}
+    x: {shape: [1,288,1,1,16], formula: *f59, view: channels-last}
+    w: {shape: [288,3,2,2,2], formula: *f35, view: channels-last}
+  expect: {shape: [1,3,1,2,30], digest: "5de64eae454555a502e8a55984951377cadb6028629ca0181a0a1c167443f82f"}
 - id: conv_transpose/layers/c37to64-in2x4-k3x3-s3x3-d2x4-op1x3-x-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c17
   since: 2
   dtypes: [float64]
-  attrs: {strides: [3, 3], dilations: [2, 4], output_padding: [1, 3]}
+  attrs: {strides: [3,3], dilations: [2,4], output_padding: [1,3]}
   inputs:
-    x: {shape: [1, 37, 2, 4], formula: {seed: 354, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [37, 64, 3, 3], formula: {seed: 355, low: -3, high: 3}}
-  expect: {shape: [1, 64, 9, 21], digest: "28ae8cfd10637507983ea023dd7f6be7542e3ec28772947a5dc6b73e641179dd"}
+    x: {shape: [1,37,2,4], formula: *f60, view: channels-last}
+    w: {shape: [37,64,3,3], formula: *f37}
+  expect: {shape: [1,64,9,21], digest: "69df22afe4fb572c0d2ffaa36c760608b8db286a5130caad465cab1197d1069e"}
 - id: conv_transpose/layers/n3-g9-c9to9-in22x1-k10x3-s3x2-p3x0to4x1-op0x1-bias-w-channels-last-y-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c20
   since: 2
   dtypes: [float16]
-  attrs: {strides: [3, 2], pads: [3, 0, 4, 1], groups: 9, output_padding: [0, 1]}
+  attrs: {strides: [3,2], pads: [3,0,4,1], groups: 9, output_padding: [0,1]}
   inputs:
-    x: {shape: [3, 9, 22, 1], formula: {seed: 543, low: -3, high: 3}}
-    w: {shape: [9, 1, 10, 3], formula: {seed: 544, low: -3, high: 3}, view: channels-last}
+    x: {shape: [3,9,22,1], formula: *f24}
+    w: {shape: [9,1,10,3], formula: *f25, view: channels-last}
     bias: {shape: [9], data: -24 26 -24 -28 8 -30 18 14 -16}
-  out: {view: channel-slice}
-  expect: {shape: [3, 9, 66, 3], digest: "44510c23f2cb13b15a12289ed5cd4f7aa3142f245389df07a7d4147b92d23659"}
+  out: *o4
+  expect: {shape: [3,9,66,3], digest: "41af57e46e2a5865f92f68506dbf8e36ca6793f721aa4d026e94401d5761cdf8"}
 - id: conv_transpose/layers/g2-c2to6-in6x96-k3x3-s3x3-p2x4to1x0-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, accuracy.accumulator]
+  clauses: *c31
   since: 2
   dtypes: [float64]
-  attrs: {strides: [3, 3], pads: [2, 4, 1, 0], groups: 2}
+  attrs: {strides: [3,3], pads: [2,4,1,0], groups: 2}
   inputs:
-    x: {shape: [1, 2, 6, 96], formula: {seed: 982, low: -536870912, high: 536870912}}
-    w: {shape: [2, 3, 3, 3], formula: {seed: 983, low: -3, high: 3}}
-  expect: {shape: [1, 6, 15, 284], digest: f45c449b4c65146067fd4a66a253164fd6ea0c1474e7c90231e53ef1af611595}
+    x: {shape: [1,2,6,96], formula: *f57}
+    w: {shape: [2,3,3,3], formula: *f24}
+  expect: {shape: [1,6,15,284], digest: f5cdbdd7df997fbffca341480f8595dad216fefce3b3734d33ed89e7480b2595}
 - id: conv_transpose/layers/g16-c1024to64-in23-k1-w-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float64]
-  attrs: {groups: 16}
+  attrs: *a15
   inputs:
-    x: {shape: [1, 1024, 23], formula: {seed: 188, low: -536870912, high: 536870912}}
-    w: {shape: [1024, 4, 1], formula: {seed: 189, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [1, 64, 23], digest: bdceeb12844e771efc212c463898a82a519e7caa68e46e9eab85c18fa24e530d}
+    x: {shape: [1,1024,23], formula: *f52}
+    w: {shape: [1024,4,1], formula: *f30, view: channels-last}
+  expect: {shape: [1,64,23], digest: "9726c82b923a1bba4c1e7ba99025f4a4e59579399e06777374a6dc0202f5b676"}
 - id: conv_transpose/layers/n3-g33-c33to33-in1x32-k4x4-s3x3-d3x3-p4x4-x-stepped-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [3, 3], pads: [4, 4, 4, 4], dilations: [3, 3], groups: 33}
+  attrs: {strides: [3,3], pads: [4,4,4,4], dilations: [3,3], groups: 33}
   inputs:
-    x: {shape: [3, 33, 1, 32], formula: {seed: 60, low: -5, high: 5}, view: stepped}
-    w: {shape: [33, 1, 4, 4], formula: {seed: 61, low: -5, high: 5}}
-  out: {view: channels-last}
-  expect: {shape: [3, 33, 2, 95], digest: "07fd34e0f6ce8d5097f1060e3e83c0863af61e5ac0c2cb1a248770cc60704091"}
+    x: {shape: [3,33,1,32], formula: *f6, view: stepped}
+    w: {shape: [33,1,4,4], formula: *f14}
+  out: *o2
+  expect: {shape: [3,33,2,95], digest: "07fd34e0f6ce8d5097f1060e3e83c0863af61e5ac0c2cb1a248770cc60704091"}
 - id: conv_transpose/layers/n3-c8to1-in1x17x64-k1x9x1-s2x2x2-p0x4x0-op0x1x1-bias-x-stepped
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2, 2], pads: [0, 4, 0, 0, 4, 0], output_padding: [0, 1, 1]}
+  attrs: {strides: [2,2,2], pads: [0,4,0,0,4,0], output_padding: [0,1,1]}
   inputs:
-    x: {shape: [3, 8, 1, 17, 64], formula: {seed: 400, low: -3, high: 3}, view: stepped}
-    w: {shape: [8, 1, 1, 9, 1], formula: {seed: 401, low: -3, high: 3}}
+    x: {shape: [3,8,1,17,64], formula: *f26, view: stepped}
+    w: {shape: [8,1,1,9,1], formula: *f20}
     bias: {shape: [1], data: "-28"}
-  expect: {shape: [3, 1, 1, 34, 128], digest: "1bdb3c98fe10a2c919a7b4ce7a656f98187c5350712b003fb4d1ffc832877291"}
+  expect: {shape: [3,1,1,34,128], digest: "69ff10e28adf0d129150b7d528fa391f0907fe94d75f15a01c1c701d64ee257b"}
 - id: conv_transpose/layers/c47to3-in40x13-k2x2-s2x2-p1x4to3x1-w-channels-last-x-channels-last-y-transposed
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2], pads: [1, 4, 3, 1]}
+  attrs: {strides: [2,2], pads: [1,4,3,1]}
   inputs:
-    x: {shape: [1, 47, 40, 13], formula: {seed: 260, low: -2, high: 2}, view: channels-last}
-    w: {shape: [47, 3, 2, 2], formula: {seed: 261, low: -2, high: 2}, view: channels-last}
-  out: {view: transposed}
-  expect: {shape: [1, 3, 76, 21], digest: "0335d3d6a2c5f403148a6df49419dee78edb6bd4e455a31c00a544ad2f11debb"}
+    x: {shape: [1,47,40,13], formula: *f2, view: channels-last}
+    w: {shape: [47,3,2,2], formula: *f9, view: channels-last}
+  out: *o7
+  expect: {shape: [1,3,76,21], digest: dbfdbe565c93070b1433a9374b1d9f329fa8369d30b87841d19ef5d01e215904}
 - id: conv_transpose/layers/n3-g129-c129to129-in17x1-k3x3-s4x1-p1x1-bias-w-channels-last-x-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {strides: [4, 1], pads: [1, 1, 1, 1], groups: 129}
+  attrs: {strides: [4,1], pads: [1,1,1,1], groups: 129}
   inputs:
-    x: {shape: [3, 129, 17, 1], formula: {seed: 771, low: -3, high: 3}, view: channels-last}
-    w: {shape: [129, 1, 3, 3], formula: {seed: 772, low: -8192, high: 8192}, view: channels-last}
-    bias: {shape: [129], formula: {seed: 773, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [3, 129, 65, 1], digest: cfd6125108188a57185a93a84b1ebd66879744ce0be59d2bbb89a761aa1f3d2b}
+    x: {shape: [3,129,17,1], formula: *f37, view: channels-last}
+    w: {shape: [129,1,3,3], formula: *f55, view: channels-last}
+    bias: {shape: [129], formula: *f30}
+  out: *o1
+  expect: {shape: [3,129,65,1], digest: c4c7b2ba7660f820d1e9215c217db30ebbd8d9ce2d76d2de245e10a570b27832}
 - id: conv_transpose/layers/n3-c3to1-in30x30-k5x5-p2x2-w-padded-rows-y-channels-last
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float32]
-  attrs: {pads: [2, 2, 2, 2]}
+  attrs: *a46
   inputs:
-    x: {shape: [3, 3, 30, 30], formula: {seed: 943, low: -3, high: 3}}
-    w: {shape: [3, 1, 5, 5], formula: {seed: 944, low: -3, high: 3}, view: padded-rows}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [3, 1, 30, 30], digest: "3f45d3ffdd7a4a467abc1263edecfd127aef0879b35a4ea7ab985c9d66257044"}
+    x: {shape: [3,3,30,30], formula: *f24}
+    w: {shape: [3,1,5,5], formula: *f25, view: padded-rows}
+  out: *o3
+  expect: {shape: [3,1,30,30], digest: "5cf288e5d5c7889a50a39eb3ca55bab4b5f4ba19c866ce139a74d175412f5261"}
 - id: conv_transpose/layers/c3to32-in20x20-k3x3-s2x2-p0x0to1x1-op1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding]
+  clauses: *c28
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2], pads: [0, 0, 1, 1], output_padding: [1, 1]}
+  attrs: *a45
   inputs:
-    x: {shape: [1, 3, 20, 20], formula: {seed: 571, low: -3, high: 3}}
-    w: {shape: [3, 32, 3, 3], formula: {seed: 572, low: -3, high: 3}}
-    bias: {shape: [32], formula: {seed: 573, low: -30, high: 30}}
-  expect: {shape: [1, 32, 41, 41], digest: "0d049e3c5612123f7a42f35460dd491c5d455cdf6549111b5c8f17dda3b3f083"}
+    x: {shape: [1,3,20,20], formula: *f37}
+    w: {shape: [3,32,3,3], formula: *f38}
+    bias: {shape: [32], formula: *f58}
+  expect: {shape: [1,32,41,41], digest: d1cfd0aea00b836d21c51adcc34487bc79c8b8bfc8b5883d37c23cf5c5ad63da}
 - id: conv_transpose/layers/c3to133-in1x32-k3x3-p1x1to1x0-w-stepped
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [1, 1, 1, 0]}
+  attrs: *a62
   inputs:
-    x: {shape: [1, 3, 1, 32], formula: {seed: 767, low: -3, high: 3}}
-    w: {shape: [3, 133, 3, 3], formula: {seed: 768, low: -3, high: 3}, view: stepped}
-  expect: {shape: [1, 133, 1, 33], digest: "8b49fad35fc9f6b4aab19ae2e805b0b319219f66d6d669316dfbe649e965c776"}
+    x: {shape: [1,3,1,32], formula: *f24}
+    w: {shape: [3,133,3,3], formula: *f25, view: stepped}
+  expect: {shape: [1,133,1,33], digest: "96a5e22fd7909bd1ca4765bf5eabca4052a08ab69bb5ca48bf97803e820388a5"}
 - id: conv_transpose/layers/n3-g48-c48to48-in4x4-k3x3-s2x2-w-padded-rows-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2], groups: 48}
+  attrs: &a84 {strides: [2,2], groups: 48}
   inputs:
-    x: {shape: [3, 48, 4, 4], formula: {seed: 595, low: -3, high: 3}}
-    w: {shape: [48, 1, 3, 3], formula: {seed: 596, low: -536870912, high: 536870912}, view: padded-rows}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [3, 48, 9, 9], digest: f351be4bfcf6e125303835f674acf2bd2038ca0327f3cdb47cd88340998e5a7a}
+    x: {shape: [3,48,4,4], formula: *f37}
+    w: {shape: [48,1,3,3], formula: *f52, view: padded-rows}
+  out: *o3
+  expect: {shape: [3,48,9,9], digest: "048b64fcafb7df70961f5b55bbc91db07b23285cabc016a060db3526e6fb4342"}
 - id: conv_transpose/layers/n8-c3to65-in1x1-k7x7-s2x2-op1x1-w-channels-last-x-padded-rows-wide
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c17
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], output_padding: [1, 1]}
+  attrs: *a16
   inputs:
-    x: {shape: [8, 3, 1, 1], formula: {seed: 169, low: -3, high: 3}, view: padded-rows}
-    w: {shape: [3, 65, 7, 7], formula: {seed: 170, low: -8192, high: 8192}, view: channels-last}
-  expect: {shape: [8, 65, 8, 8], digest: "4311dccac850f7e36bbab0b5541212e60a6d8a3ee678de606a55199a7127d612"}
+    x: {shape: [8,3,1,1], formula: *f20, view: padded-rows}
+    w: {shape: [3,65,7,7], formula: *f56, view: channels-last}
+  expect: {shape: [8,65,8,8], digest: "0716051b556b400720525955b63357dad4d92e6ce3ad223a4bf457c2f50ce927"}
 - id: conv_transpose/layers/g2-c70to2-in10x25-k7x7-s7x7-op2x1-bias-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c20
   since: 2
   dtypes: [float64]
-  attrs: {strides: [7, 7], groups: 2, output_padding: [2, 1]}
+  attrs: {strides: [7,7], groups: 2, output_padding: [2,1]}
   inputs:
-    x: {shape: [1, 70, 10, 25], formula: {seed: 558, low: -1, high: 1}}
-    w: {shape: [70, 1, 7, 7], formula: {seed: 559, low: -1, high: 1}}
+    x: {shape: [1,70,10,25], formula: *f27}
+    w: {shape: [70,1,7,7], formula: *f28}
     bias: {shape: [2], data: 12 26}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 2, 72, 176], digest: ce7b6e347cacbf712d0f81b7041fe612155b2c9f932e9750a91f2da3379702a7}
+  out: *o3
+  expect: {shape: [1,2,72,176], digest: "684d26d0bf79cb9b0fd45597038860f1bdca29a91c8924876394c9337cf516b8"}
 - id: conv_transpose/layers/n8-c16to13-in5x28-k1x4-s2x1-p0x1-w-transposed-y-channels-last
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 1], pads: [0, 1, 0, 1]}
+  attrs: {strides: [2,1], pads: [0,1,0,1]}
   inputs:
-    x: {shape: [8, 16, 5, 28], formula: {seed: 80, low: -3, high: 3}}
-    w: {shape: [16, 13, 1, 4], formula: {seed: 81, low: -3, high: 3}, view: transposed}
-  out: {view: channels-last}
-  expect: {shape: [8, 13, 9, 29], digest: aee45a8976d07c3d476711417edbb9cc83a197c95d410534c08d80854fd145a6}
+    x: {shape: [8,16,5,28], formula: *f26}
+    w: {shape: [16,13,1,4], formula: *f20, view: transposed}
+  out: *o2
+  expect: {shape: [8,13,9,29], digest: a97ae11c49c10c1c1d3064584ddc3f65fd1bc4dc5bbba31fec2cbcfce44fe412}
 - id: conv_transpose/layers/c32to135-in4x4-k2x2-s2x2-op1x1-x-channels-last-y-transposed-wide
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c17
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2], output_padding: [1, 1]}
+  attrs: *a16
   inputs:
-    x: {shape: [1, 32, 4, 4], formula: {seed: 52, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [32, 135, 2, 2], formula: {seed: 53, low: -3, high: 3}}
-  out: {view: transposed}
-  expect: {shape: [1, 135, 9, 9], digest: "7146156e0d77b2f765cb27240f2cf887e0aba0479017ccab50f57a6a7d13d85e"}
+    x: {shape: [1,32,4,4], formula: *f52, view: channels-last}
+    w: {shape: [32,135,2,2], formula: *f30}
+  out: *o7
+  expect: {shape: [1,135,9,9], digest: "69e1dabbdffdb5070f55ece410e0caacef176fb78aa7b37a8e7c9c955e61b4ad"}
 - id: conv_transpose/layers/n16-g2-c6to2-in4x4-k5x5-s4x4-d2x2-bias-y-transposed
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [4, 4], dilations: [2, 2], groups: 2}
+  attrs: {strides: [4,4], dilations: [2,2], groups: 2}
   inputs:
-    x: {shape: [16, 6, 4, 4], formula: {seed: 913, low: -3, high: 3}}
-    w: {shape: [6, 1, 5, 5], formula: {seed: 914, low: -3, high: 3}}
+    x: {shape: [16,6,4,4], formula: *f20}
+    w: {shape: [6,1,5,5], formula: *f21}
     bias: {shape: [2], data: -18 -30}
-  out: {view: transposed}
-  expect: {shape: [16, 2, 21, 21], digest: "7fae34e6263819b8dafd61dfaabd559e58b69db1654bb5864d28a820d1b7e635"}
+  out: *o7
+  expect: {shape: [16,2,21,21], digest: a171a6b72f1e03f9cf1cc12770781622938464427bd1ff4bc8ce26b68a65dc67}
 - id: conv_transpose/layers/n3-g16-c16to16-in7x7-k2x2-s2x2-op1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding]
+  clauses: *c24
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2], groups: 16, output_padding: [1, 1]}
+  attrs: *a70
   inputs:
-    x: {shape: [3, 16, 7, 7], formula: {seed: 356, low: -5, high: 5}}
-    w: {shape: [16, 1, 2, 2], formula: {seed: 357, low: -5, high: 5}}
-    bias: {shape: [16], formula: {seed: 358, low: -30, high: 30}}
-  expect: {shape: [3, 16, 15, 15], digest: f3b5fa87a62331465bf89e5f9b1f424f6c2b14ee575d9d8b5669507d6160b5f9}
+    x: {shape: [3,16,7,7], formula: *f6}
+    w: {shape: [16,1,2,2], formula: *f14}
+    bias: {shape: [16], formula: *f15}
+  expect: {shape: [3,16,15,15], digest: d0862679c3cf3402b1f06de6b38957fb12b4ea1b7796db91c02e801d1597df57}
 - id: conv_transpose/layers/n9-g2-c2to32-in1x32-k1x7-s2x1-p0x2to0x3-bias-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 1], pads: [0, 2, 0, 3], groups: 2}
+  attrs: {strides: [2,1], pads: [0,2,0,3], groups: 2}
   inputs:
-    x: {shape: [9, 2, 1, 32], formula: {seed: 637, low: -3, high: 3}, view: channels-last}
-    w: {shape: [2, 16, 1, 7], formula: {seed: 638, low: -536870912, high: 536870912}}
-    bias: {shape: [32], formula: {seed: 639, low: -3, high: 3}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [9, 32, 1, 33], digest: "6b384bb171a76609fbe8b39cfc1bff0543c39b14a691b2297466c851cc9a22b6"}
+    x: {shape: [9,2,1,32], formula: *f30, view: channels-last}
+    w: {shape: [2,16,1,7], formula: *f57}
+    bias: {shape: [32], formula: *f24}
+  out: *o3
+  expect: {shape: [9,32,1,33], digest: "003e30b04e7a98888f8776b0d6cc8fac1e5bdf7a43b4e8f14472d42ec1410293"}
 - id: conv_transpose/layers/n3-c1to4-in6x87-k4x4-p4x1-x-channels-last-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float32]
-  attrs: {pads: [4, 1, 4, 1]}
+  attrs: {pads: [4,1,4,1]}
   inputs:
-    x: {shape: [3, 1, 6, 87], formula: {seed: 397, low: -3, high: 3}, view: channels-last}
-    w: {shape: [1, 4, 4, 4], formula: {seed: 398, low: -8192, high: 8192}}
-  out: {fill: finite}
-  expect: {shape: [3, 4, 1, 88], digest: "4d6c249492f59a6de6ff743721a65a7cbd42c141fa35dfef3d04f90f99ea1d26"}
+    x: {shape: [3,1,6,87], formula: *f30, view: channels-last}
+    w: {shape: [1,4,4,4], formula: *f46}
+  out: *o1
+  expect: {shape: [3,4,1,88], digest: "3ae5f1962b6b845950eee85d3cce8f4e70ce3c077c016e95b42826ee552af9f6"}
 - id: conv_transpose/layers/c1to128-in131x4-k1x1-p0x0to1x3-x-padded-rows-y-channels-last-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float64]
-  attrs: {pads: [0, 0, 1, 3]}
+  attrs: {pads: [0,0,1,3]}
   inputs:
-    x: {shape: [1, 1, 131, 4], formula: {seed: 228, low: -536870912, high: 536870912}, view: padded-rows}
-    w: {shape: [1, 128, 1, 1], formula: {seed: 229, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 128, 130, 1], digest: d45010feb0edbf0e139afcd1b226c1927a37b3a295d3b68cdd3aa0bd102c70a1}
+    x: {shape: [1,1,131,4], formula: *f52, view: padded-rows}
+    w: {shape: [1,128,1,1], formula: *f30}
+  out: *o2
+  expect: {shape: [1,128,130,1], digest: bffbf9dc2542dafe9d5b50601f3b15ae0a0fd1fa9b58db6b885572fe08c37b81}
 - id: conv_transpose/layers/n8-c265to3-in4-k11-s2-p5-op1
-  clauses: [conv_transpose.sum, conv_transpose.output-padding]
+  clauses: *c29
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2], pads: [5, 5], output_padding: [1]}
+  attrs: {strides: [2], pads: [5,5], output_padding: [1]}
   inputs:
-    x: {shape: [8, 265, 4], formula: {seed: 24, low: -1, high: 1}}
-    w: {shape: [265, 3, 11], formula: {seed: 25, low: -1, high: 1}}
-  expect: {shape: [8, 3, 8], digest: e484741bb2e544c381a6fac3f359cae5db4ae7e6e7508a2af200bab8e58ea861}
+    x: {shape: [8,265,4], formula: *f18}
+    w: {shape: [265,3,11], formula: *f19}
+  expect: {shape: [8,3,8], digest: c6ec6fab54f3f2d1d7159dabc4c738b19ab67b1d3117c48ea11a2bede5382539}
 - id: conv_transpose/layers/n16-g2-c128to96-in3-k1-s2-bias-w-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
   attrs: {strides: [2], groups: 2}
   inputs:
-    x: {shape: [16, 128, 3], formula: {seed: 377, low: -3, high: 3}}
-    w: {shape: [128, 48, 1], formula: {seed: 378, low: -8192, high: 8192}, view: channels-last}
-    bias: {shape: [96], formula: {seed: 379, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [16, 96, 5], digest: "6db5f16795490e92d1d8f1630f0cd1d4d15c3ec15b21d4df5403179b11d5c00c"}
+    x: {shape: [16,128,3], formula: *f20}
+    w: {shape: [128,48,1], formula: *f56, view: channels-last}
+    bias: {shape: [96], formula: *f37}
+  out: *o2
+  expect: {shape: [16,96,5], digest: "69f0fa580f8ae221697603a0a4c3a3dc8e4355c6b4db6481d07f3b930fdecfc6"}
 - id: conv_transpose/layers/c1to25-in141-k6-s3-p2to3-bias-w-padded-rows-y-transposed
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
-  attrs: {strides: [3], pads: [2, 3]}
+  attrs: {strides: [3], pads: [2,3]}
   inputs:
-    x: {shape: [1, 1, 141], formula: {seed: 301, low: -5, high: 5}}
-    w: {shape: [1, 25, 6], formula: {seed: 302, low: -5, high: 5}, view: padded-rows}
-    bias: {shape: [25], formula: {seed: 303, low: -30, high: 30}}
-  out: {view: transposed}
-  expect: {shape: [1, 25, 421], digest: "22fe8aef24d3754854c7dbbfa84e3815464e2c4fbdb7d6d5d7806526985e70b5"}
+    x: {shape: [1,1,141], formula: *f14}
+    w: {shape: [1,25,6], formula: *f16, view: padded-rows}
+    bias: {shape: [25], formula: *f31}
+  out: *o7
+  expect: {shape: [1,25,421], digest: d9ee1a21c289c8f09fbfe1970a1f418dfc19e9671b5f76ab14152229ea53d0c2}
 - id: conv_transpose/layers/n17-g2-c2to4-in8x8-k1x1-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [bfloat16]
-  attrs: {groups: 2}
+  attrs: *a38
   inputs:
-    x: {shape: [17, 2, 8, 8], formula: {seed: 813, low: -9, high: 9}, view: channels-last}
-    w: {shape: [2, 2, 1, 1], data: 7 1 -5 -6, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [17, 4, 8, 8], digest: "18efbdfedba42f7787da667928bc5b9d2ee23c0645385aecdb8dc348dc6bf199"}
+    x: {shape: [17,2,8,8], formula: *f50, view: channels-last}
+    w: {shape: [2,2,1,1], data: 7 1 -5 -6, view: channels-last}
+  out: *o2
+  expect: {shape: [17,4,8,8], digest: "322afbfe759d09302a7d2f0f7ca4c68eb86f4d2d8ea6a0984d6586c5e9a48982"}
 - id: conv_transpose/layers/n16-g48-c48to48-in1x4-k1x5-s1x5-op0x1-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views]
+  clauses: *c23
   since: 2
   dtypes: [float16]
-  attrs: {strides: [1, 5], groups: 48, output_padding: [0, 1]}
+  attrs: {strides: [1,5], groups: 48, output_padding: [0,1]}
   inputs:
-    x: {shape: [16, 48, 1, 4], formula: {seed: 606, low: -5, high: 5}}
-    w: {shape: [48, 1, 1, 5], formula: {seed: 607, low: -5, high: 5}}
-  out: {view: channels-last}
-  expect: {shape: [16, 48, 1, 21], digest: "79e81e3319ec8df09d5f15f0980ac608e7fe4b3440745386a53cb65df5281548"}
+    x: {shape: [16,48,1,4], formula: *f16}
+    w: {shape: [48,1,1,5], formula: *f11}
+  out: *o2
+  expect: {shape: [16,48,1,21], digest: "7dbbd7f86bd35601e516d7e540cf98eb2ff340a96ef3d874d5b0a7e0d16e72bd"}
 - id: conv_transpose/layers/n17-c1to1-in16x16-k3x3-p1x1-bias-w-stepped
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [17, 1, 16, 16], formula: {seed: 697, low: -5, high: 5}}
-    w: {shape: [1, 1, 3, 3], data: -1 -4 -3 2 -5 2 -1 4 -1, view: stepped}
-    bias: {shape: [1], data: "18"}
-  expect: {shape: [17, 1, 16, 16], digest: c77ebdd198429c1b8b9819116c4c8a3ed67c43b0bebb59fc5e76e2fe60a14572}
+    x: {shape: [17,1,16,16], formula: *f4}
+    w: {shape: [1,1,3,3], data: -1 -4 -3 2 -5 2 -1 4 -1, view: stepped}
+    bias: *b4
+  expect: {shape: [17,1,16,16], digest: f1b870e2bd54b3960d42109fa5f4b6a2496d33f20ae484c667c7f2141dec53dd}
 - id: conv_transpose/layers/n2-g16-c16to16-in63x9-k2x2-d2x2-p1x0to0x4-op1x1-bias-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, accuracy.accumulator]
+  clauses: *c27
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 0, 0, 4], dilations: [2, 2], groups: 16, output_padding: [1, 1]}
+  attrs: {pads: [1,0,0,4], dilations: [2,2], groups: 16, output_padding: [1,1]}
   inputs:
-    x: {shape: [2, 16, 63, 9], formula: {seed: 422, low: -8192, high: 8192}}
-    w: {shape: [16, 1, 2, 2], formula: {seed: 423, low: -3, high: 3}}
-    bias: {shape: [16], formula: {seed: 424, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [2, 16, 65, 8], digest: "19d923c4914c967fcc3b78bcca45db774ea5a64f95777cb947b740cc11b2ee1b"}
+    x: {shape: [2,16,63,9], formula: *f46}
+    w: {shape: [16,1,2,2], formula: *f24}
+    bias: {shape: [16], formula: *f25}
+  out: *o1
+  expect: {shape: [2,16,65,8], digest: "42e3cb08a8a728d520bab53c2e1c349cfa2f544f5c8e782303263d5ed48c1e7d"}
 - id: conv_transpose/layers/g48-c48to48-in4x1-k7x7-s2x2-p2x2to3x3-op1x1-bias-y-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c20
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2], pads: [2, 2, 3, 3], groups: 48, output_padding: [1, 1]}
+  attrs: {strides: [2,2], pads: [2,2,3,3], groups: 48, output_padding: [1,1]}
   inputs:
-    x: {shape: [1, 48, 4, 1], formula: {seed: 376, low: -3, high: 3}}
-    w: {shape: [48, 1, 7, 7], formula: {seed: 377, low: -3, high: 3}}
-    bias: {shape: [48], formula: {seed: 378, low: -30, high: 30}}
-  out: {view: channel-slice}
-  expect: {shape: [1, 48, 9, 3], digest: aecc72d0ff4223a8701dc9a45ed69b2426ef3d40a9f89ec1ce0f9503eaa0c422}
+    x: {shape: [1,48,4,1], formula: *f26}
+    w: {shape: [48,1,7,7], formula: *f20}
+    bias: {shape: [48], formula: *f5}
+  out: *o4
+  expect: {shape: [1,48,9,3], digest: b44575ed5bfcb1de82b9008648bc68631d7c6a26db9dde5904dfaa22d7b022c6}
 - id: conv_transpose/layers/n16-g2-c90to2-in1x26-k3x3-s3x3-d3x3-p3x3-bias-x-channels-last-y-stepped
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [float16]
-  attrs: {strides: [3, 3], pads: [3, 3, 3, 3], dilations: [3, 3], groups: 2}
+  attrs: {strides: [3,3], pads: [3,3,3,3], dilations: [3,3], groups: 2}
   inputs:
-    x: {shape: [16, 90, 1, 26], formula: {seed: 484, low: -1, high: 1}, view: channels-last}
-    w: {shape: [90, 1, 3, 3], formula: {seed: 485, low: -1, high: 1}}
+    x: {shape: [16,90,1,26], formula: *f59, view: channels-last}
+    w: {shape: [90,1,3,3], formula: *f35}
     bias: {shape: [2], data: -16 -12}
-  out: {view: stepped}
-  expect: {shape: [16, 2, 1, 76], digest: eab3e999171a8fc0d6e00ec458f08fba886121575c84835b2ec600fa348a5a5d}
+  out: *o10
+  expect: {shape: [16,2,1,76], digest: "94560aa8b2eec763ab31f19462bec9b8545c8642dc412b76b81c54bd4a6bc24e"}
 - id: conv_transpose/layers/n3-c1to13-in1x5x28-k3x3x3-p1x4x5to1x1x4-wide
-  clauses: [conv_transpose.sum, accuracy.accumulator]
+  clauses: *c12
   since: 2
   dtypes: [float64]
-  attrs: {pads: [1, 4, 5, 1, 1, 4]}
+  attrs: {pads: [1,4,5,1,1,4]}
   inputs:
-    x: {shape: [3, 1, 1, 5, 28], formula: {seed: 60, low: -536870912, high: 536870912}}
-    w: {shape: [1, 13, 3, 3, 3], formula: {seed: 61, low: -3, high: 3}}
-  expect: {shape: [3, 13, 1, 2, 21], digest: e386c84b8788d8c50a92540902421a0d207fa3aa55fe67a9b864984bb3763439}
+    x: {shape: [3,1,1,5,28], formula: *f52}
+    w: {shape: [1,13,3,3,3], formula: *f30}
+  expect: {shape: [3,13,1,2,21], digest: "752c8b403d13a4c0ef592379cf5060f40043c1ca37d5c2aa8bc38ee7571dd331"}
 - id: conv_transpose/layers/g16-c16to16-in21x21-k3x3-s2x2-op1x1-bias-y-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c18
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2], groups: 16, output_padding: [1, 1]}
+  attrs: *a70
   inputs:
-    x: {shape: [1, 16, 21, 21], formula: {seed: 438, low: -536870912, high: 536870912}}
-    w: {shape: [16, 1, 3, 3], formula: {seed: 439, low: -3, high: 3}}
-    bias: {shape: [16], formula: {seed: 440, low: -3, high: 3}}
-  out: {view: channel-slice}
-  expect: {shape: [1, 16, 44, 44], digest: "05c9e3844f3b08cd490e2f964a18a8a16eeb9df4524c2e91e9990421a0e87843"}
+    x: {shape: [1,16,21,21], formula: *f57}
+    w: {shape: [16,1,3,3], formula: *f24}
+    bias: {shape: [16], formula: *f25}
+  out: *o4
+  expect: {shape: [1,16,44,44], digest: b0954f8c6d0c569e5ec822a66640438eca061d0552de8b9d267b6ac899b90143}
 - id: conv_transpose/layers/g144-c144to144-in4x4-k3x3-s2x2-p0x0to1x1-op1x1-y-offset
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views]
+  clauses: *c23
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2], pads: [0, 0, 1, 1], groups: 144, output_padding: [1, 1]}
+  attrs: {strides: [2,2], pads: [0,0,1,1], groups: 144, output_padding: [1,1]}
   inputs:
-    x: {shape: [1, 144, 4, 4], formula: {seed: 495, low: -5, high: 5}}
-    w: {shape: [144, 1, 3, 3], formula: {seed: 496, low: -5, high: 5}}
-  out: {view: offset}
-  expect: {shape: [1, 144, 9, 9], digest: "7e78a252124ebac9b13751f378f5c2c4a0d4de0b6a9a72b613fe825cb1c562c2"}
+    x: {shape: [1,144,4,4], formula: *f11}
+    w: {shape: [144,1,3,3], formula: *f12}
+  out: *o9
+  expect: {shape: [1,144,9,9], digest: "7652944360481bfa4099eba648b3166c005a5f946fe6c882b9694428dbd2b651"}
 - id: conv_transpose/layers/c3to269-in1x25-k3x3-s3x1-p2x4to0x2-bias-x-channels-last-y-padded-rows
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
-  attrs: {strides: [3, 1], pads: [2, 4, 0, 2]}
+  attrs: {strides: [3,1], pads: [2,4,0,2]}
   inputs:
-    x: {shape: [1, 3, 1, 25], formula: {seed: 201, low: -3, high: 3}, view: channels-last}
-    w: {shape: [3, 269, 3, 3], formula: {seed: 202, low: -3, high: 3}}
-    bias: {shape: [269], formula: {seed: 203, low: -30, high: 30}}
-  out: {view: padded-rows}
-  expect: {shape: [1, 269, 1, 21], digest: "5e4afd4344546a0bf4d1ce1576831bd162da2d3b7254c297fc5f5e30febcd4ca"}
+    x: {shape: [1,3,1,25], formula: *f20, view: channels-last}
+    w: {shape: [3,269,3,3], formula: *f21}
+    bias: {shape: [269], formula: *f22}
+  out: *o5
+  expect: {shape: [1,269,1,21], digest: "421490efb866a8757d86e93dcf5503e94063768d2444926e95dd0fd49b4564d3"}
 - id: conv_transpose/layers/c31to32-in1x1-k5x5-p2x2-bias-w-transposed-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
-  attrs: {pads: [2, 2, 2, 2]}
+  attrs: *a46
   inputs:
-    x: {shape: [1, 31, 1, 1], data: -1 1 1 -1 -1 1 1 1 1 -1 -1 1 -1 1 1 1 1 1 1 -1 -1 1 -1 1 -1 -1 -1 1 1 1 1}
-    w: {shape: [31, 32, 5, 5], formula: {seed: 374, low: -1, high: 1}, view: transposed}
-    bias: {shape: [32], formula: {seed: 375, low: -30, high: 30}}
-  out: {view: channels-last}
-  expect: {shape: [1, 32, 1, 1], digest: c5ff421a7404eef2c3a1cbabc833cddfecf23fbc151f7d695f0687b6abb415e5}
+    x: {shape: [1,31,1,1], data: -1 1 1 -1 -1 1 1 1 1 -1 -1 1 -1 1 1 1 1 1 1 -1 -1 1 -1 1 -1 -1 -1 1 1 1 1}
+    w: {shape: [31,32,5,5], formula: *f27, view: transposed}
+    bias: {shape: [32], formula: *f31}
+  out: *o2
+  expect: {shape: [1,32,1,1], digest: "0d2012b4a8b27c3ce7724d6c3b2dc2ca59465870a978a05363c25e924489524a"}
 - id: conv_transpose/layers/c32to32-in23x3-k3x3-s3x1-d4x4-p2x1to2x2-bias-w-channels-last-x-padded-rows
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
-  attrs: {strides: [3, 1], pads: [2, 1, 2, 2], dilations: [4, 4]}
+  attrs: {strides: [3,1], pads: [2,1,2,2], dilations: [4,4]}
   inputs:
-    x: {shape: [1, 32, 23, 3], formula: {seed: 740, low: -2, high: 2}, view: padded-rows}
-    w: {shape: [32, 32, 3, 3], formula: {seed: 741, low: -2, high: 2}, view: channels-last}
-    bias: {shape: [32], formula: {seed: 742, low: -30, high: 30}}
-  expect: {shape: [1, 32, 71, 8], digest: "6781e9f35ace1486a8638548a40f655659df322f63e367e68c5df4dec187ee90"}
+    x: {shape: [1,32,23,3], formula: *f2, view: padded-rows}
+    w: {shape: [32,32,3,3], formula: *f9, view: channels-last}
+    bias: {shape: [32], formula: *f15}
+  expect: {shape: [1,32,71,8], digest: "450c90bd6e083e7b3dc100d1c545549937b50764e5f52654672c8fe11e3b53cd"}
 - id: conv_transpose/layers/c64to1-in2x263-k7x7
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [float64]
   inputs:
-    x: {shape: [1, 64, 2, 263], formula: {seed: 572, low: -1, high: 1}}
-    w: {shape: [64, 1, 7, 7], formula: {seed: 573, low: -1, high: 1}}
-  out: {fill: finite}
-  expect: {shape: [1, 1, 8, 269], digest: "09403695f8efbe700052fed3cf0042a12bd12613483d8337c3bd450b495e5631"}
+    x: {shape: [1,64,2,263], formula: *f59}
+    w: {shape: [64,1,7,7], formula: *f35}
+  out: *o1
+  expect: {shape: [1,1,8,269], digest: "2d45d7dd6204f13039bc688fd139c5bf45674febc0b465b2e58e1e5e082e8a93"}
 - id: conv_transpose/layers/g16-c16to16-in1x527-k1x1-bias-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [bfloat16]
-  attrs: {groups: 16}
+  attrs: *a15
   inputs:
-    x: {shape: [1, 16, 1, 527], formula: {seed: 872, low: -9, high: 9}, view: channels-last}
-    w: {shape: [16, 1, 1, 1], data: 6 -3 -5 -8 2 -9 -6 7 -1 -2 3 5 -4 -8 6 5, view: channels-last}
-    bias: {shape: [16], formula: {seed: 874, low: -30, high: 30}}
-  out: {view: channels-last}
-  expect: {shape: [1, 16, 1, 527], digest: d2c9790dfe71a992f895a6b7bd5403beb7ca70edf7e96e55f344e89913ade137}
+    x: {shape: [1,16,1,527], formula: *f49, view: channels-last}
+    w: {shape: [16,1,1,1], data: 6 -3 -5 -8 2 -9 -6 7 -1 -2 3 5 -4 -8 6 5, view: channels-last}
+    bias: {shape: [16], formula: *f5}
+  out: *o2
+  expect: {shape: [1,16,1,527], digest: "6cbabd6bee15afb6494e3fec332f3243d13cdb70b2a37c974eb937d07b48e732"}
 - id: conv_transpose/layers/c47to21-in8x3-k3x3-d2x2-p2x2-op0x1-bias-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c15
   since: 2
   dtypes: [float32]
-  attrs: {pads: [2, 2, 2, 2], dilations: [2, 2], output_padding: [0, 1]}
+  attrs: *a83
   inputs:
-    x: {shape: [1, 47, 8, 3], formula: {seed: 906, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [47, 21, 3, 3], formula: {seed: 907, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [21], formula: {seed: 908, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 21, 8, 4], digest: "3b4f1f7ef3494f38a488486947a04b2e885fe4aeb4af11fec24a7b362f880a25"}
+    x: {shape: [1,47,8,3], formula: *f56, view: channels-last}
+    w: {shape: [47,21,3,3], formula: *f37, view: channels-last}
+    bias: {shape: [21], formula: *f38}
+  out: *o2
+  expect: {shape: [1,21,8,4], digest: "5b32c6eee6eeb3d5042e14db6158894da7351b03efd63bbb2414c0c24e44442e"}
 - id: conv_transpose/layers/n3-g16-c16to16-in1x1x141-k1x1x1-s2x2x2-y-stepped-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2, 2], groups: 16}
+  attrs: *a54
   inputs:
-    x: {shape: [3, 16, 1, 1, 141], formula: {seed: 761, low: -3, high: 3}}
-    w: {shape: [16, 1, 1, 1, 1], formula: {seed: 762, low: -8192, high: 8192}}
-  out: {view: stepped}
-  expect: {shape: [3, 16, 1, 1, 281], digest: "6c50f02adffa5dc40f0685df0bb8cd8df2be3e28311e85db409b028e29067289"}
+    x: {shape: [3,16,1,1,141], formula: *f20}
+    w: {shape: [16,1,1,1,1], formula: *f56}
+  out: *o10
+  expect: {shape: [3,16,1,1,281], digest: "30aaabd4b25d49dadda2a9d9b96a503c4ff6d7685e0539f920515585031af205"}
 - id: conv_transpose/layers/g2-c158to8-in27x1-k3x3-s3x3-w-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [float16]
-  attrs: {strides: [3, 3], groups: 2}
+  attrs: *a60
   inputs:
-    x: {shape: [1, 158, 27, 1], formula: {seed: 35, low: -1, high: 1}}
-    w: {shape: [158, 4, 3, 3], formula: {seed: 36, low: -1, high: 1}, view: channels-last}
-  expect: {shape: [1, 8, 81, 3], digest: b91b24af89e6758edc78563e7a14e3a4f3ddaa408d0e8318c1b989d7bb8031a8}
+    x: {shape: [1,158,27,1], formula: *f61}
+    w: {shape: [158,4,3,3], formula: *f59, view: channels-last}
+  expect: {shape: [1,8,81,3], digest: ddd346c926d9c0c2c8012339a5b2b118211b13bbc1d3179c47bd110c3b57e300}
 - id: conv_transpose/layers/c1to256-in4x2-k5x5-s2x2-p2x2-op1x1
-  clauses: [conv_transpose.sum, conv_transpose.output-padding]
+  clauses: *c29
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2], pads: [2, 2, 2, 2], output_padding: [1, 1]}
+  attrs: *a78
   inputs:
-    x: {shape: [1, 1, 4, 2], data: -3 2 1 2 -1 3 2 -3}
-    w: {shape: [1, 256, 5, 5], formula: {seed: 1000, low: -3, high: 3}}
-  expect: {shape: [1, 256, 8, 4], digest: "2c92d3f805de2ae23ddf4f26d51b280bb2c40b4b8e1b376d0bf236f2015c2be1"}
+    x: {shape: [1,1,4,2], data: -3 2 1 2 -1 3 2 -3}
+    w: {shape: [1,256,5,5], formula: *f26}
+  expect: {shape: [1,256,8,4], digest: bed021f7ae6746199907fbd45455b4c31e9ac95ff1bbb04022048156de2d0984}
 - id: conv_transpose/layers/g8-c2296to24-in3x2-k1x1-p1x1to1x0-bias-y-padded-rows-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 0], groups: 8}
+  attrs: {pads: [1,1,1,0], groups: 8}
   inputs:
-    x: {shape: [1, 2296, 3, 2], formula: {seed: 632, low: -8192, high: 8192}}
-    w: {shape: [2296, 3, 1, 1], formula: {seed: 633, low: -3, high: 3}}
-    bias: {shape: [24], formula: {seed: 634, low: -3, high: 3}}
-  out: {view: padded-rows}
-  expect: {shape: [1, 24, 1, 1], digest: "6bc5f78e84e4172d1203c81c8fbb85f7d750dd1d9a71aac49f054586ec745d42"}
+    x: {shape: [1,2296,3,2], formula: *f53}
+    w: {shape: [2296,3,1,1], formula: *f20}
+    bias: {shape: [24], formula: *f21}
+  out: *o5
+  expect: {shape: [1,24,1,1], digest: "97b32175753f7ddedde791e8bebdc3cbbb1b0e6dc12a77e81fe436c919706798"}
 - id: conv_transpose/layers/n16-c64to4-in1x28-k2x2-d2x2-p1x1to0x0-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float16]
-  attrs: {pads: [1, 1, 0, 0], dilations: [2, 2]}
+  attrs: {pads: [1,1,0,0], dilations: [2,2]}
   inputs:
-    x: {shape: [16, 64, 1, 28], formula: {seed: 987, low: -2, high: 2}}
-    w: {shape: [64, 4, 2, 2], formula: {seed: 988, low: -2, high: 2}}
+    x: {shape: [16,64,1,28], formula: *f1}
+    w: {shape: [64,4,2,2], formula: *f2}
     bias: {shape: [4], data: 22 4 28 -8}
-  expect: {shape: [16, 4, 2, 29], digest: b4f041289475a7fcd5b4b26920439e25dc7b16f960fe7cd7214eeae748bea373}
+  expect: {shape: [16,4,2,29], digest: ef594a524400b39ef016a2157c81d3a1b43e0ea3528eb4a41ea8ecf78969c554}
 - id: conv_transpose/layers/c72to64-in1x13x13-k1x1x1-x-channels-last-y-channel-slice-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float32]
   inputs:
-    x: {shape: [1, 72, 1, 13, 13], formula: {seed: 234, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [72, 64, 1, 1, 1], formula: {seed: 235, low: -3, high: 3}}
-  out: {view: channel-slice, fill: finite}
-  expect: {shape: [1, 64, 1, 13, 13], digest: "91a351c15b71a864bdd9a3082ab351dff5d730002ffdcc10b2c587a2c324efba"}
+    x: {shape: [1,72,1,13,13], formula: *f56, view: channels-last}
+    w: {shape: [72,64,1,1,1], formula: *f37}
+  out: *o6
+  expect: {shape: [1,64,1,13,13], digest: "842f0b65800c109ae6ddc84c0ecf10d97a74795b5925828ebfc8bda35572cdd4"}
 - id: conv_transpose/layers/c3to71-in1x47-k3x3-s2x2-x-padded-rows-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2]}
+  attrs: *a4
   inputs:
-    x: {shape: [1, 3, 1, 47], formula: {seed: 567, low: -3, high: 3}, view: padded-rows}
-    w: {shape: [3, 71, 3, 3], formula: {seed: 568, low: -8192, high: 8192}}
-  expect: {shape: [1, 71, 3, 95], digest: ee59ec2f2978106b8d9a211b91c7a02699073bed9f270e383c66991c3e7c2203}
+    x: {shape: [1,3,1,47], formula: *f24, view: padded-rows}
+    w: {shape: [3,71,3,3], formula: *f47}
+  expect: {shape: [1,71,3,95], digest: "620446eb259e2ef8babc069578cd05f21d52b385f15811f9c85646cfdeba8f3c"}
 - id: conv_transpose/layers/n3-c79to29-in1x4-k1x9-s1x9-p0x4-op0x8-bias-w-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [1, 9], pads: [0, 4, 0, 4], output_padding: [0, 8]}
+  attrs: {strides: [1,9], pads: [0,4,0,4], output_padding: [0,8]}
   inputs:
-    x: {shape: [3, 79, 1, 4], formula: {seed: 239, low: -1, high: 1}}
-    w: {shape: [79, 29, 1, 9], formula: {seed: 240, low: -1, high: 1}, view: channels-last}
-    bias: {shape: [29], formula: {seed: 241, low: -30, high: 30}}
-  out: {view: channels-last}
-  expect: {shape: [3, 29, 1, 36], digest: "21ef60d5e02ccd805bee2c28610520b1c32fccd33fd6452b4f2418d447bf2365"}
+    x: {shape: [3,79,1,4], formula: *f28}
+    w: {shape: [79,29,1,9], formula: *f36, view: channels-last}
+    bias: {shape: [29], formula: *f13}
+  out: *o2
+  expect: {shape: [3,29,1,36], digest: "3c0b8a1a667185e884caa28e0658ed4e8f247c9f0fd2b9fad787b90604f07215"}
 - id: conv_transpose/layers/g16-c16to64-in13x41-k1x1-p3x1to1x2-bias-w-stepped-x-channel-slice-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {pads: [3, 1, 1, 2], groups: 16}
+  attrs: {pads: [3,1,1,2], groups: 16}
   inputs:
-    x: {shape: [1, 16, 13, 41], formula: {seed: 890, low: -8192, high: 8192}, view: channel-slice}
-    w: {shape: [16, 4, 1, 1], formula: {seed: 891, low: -3, high: 3}, view: stepped}
-    bias: {shape: [64], formula: {seed: 892, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 64, 9, 38], digest: efebaa32c122583cbde59ffe4c6ba50f6db1519ebd1e1b6a6f1d8e3e5565f91c}
+    x: {shape: [1,16,13,41], formula: *f56, view: channel-slice}
+    w: {shape: [16,4,1,1], formula: *f37, view: stepped}
+    bias: {shape: [64], formula: *f38}
+  out: *o2
+  expect: {shape: [1,64,9,38], digest: "8495407b5a68a349c7f1c08b49c27c5a2c7e86929c667df296e44cc1a1dd6279"}
 - id: conv_transpose/layers/n3-g2-c2to2-in33x30-k1x1-s2x2-op0x1-w-transposed-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c14
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], groups: 2, output_padding: [0, 1]}
+  attrs: *a71
   inputs:
-    x: {shape: [3, 2, 33, 30], formula: {seed: 301, low: -3, high: 3}}
-    w: {shape: [2, 1, 1, 1], formula: {seed: 302, low: -8192, high: 8192}, view: transposed}
-  expect: {shape: [3, 2, 65, 60], digest: "6d93552c91e6f613dc28aa68fa64e4467e63db8424f8952b3dca8655fd6120ac"}
+    x: {shape: [3,2,33,30], formula: *f30}
+    w: {shape: [2,1,1,1], formula: *f46, view: transposed}
+  expect: {shape: [3,2,65,60], digest: "7b4c772f0ed8ada38b1026b60fb9d6637af49fff120259c59b417cdd0ae9c544"}
 - id: conv_transpose/layers/c69to32-in136-k3-s3-d6-p5to6-op2-w-offset-x-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [3], pads: [5, 6], dilations: [6], output_padding: [2]}
+  attrs: {strides: [3], pads: [5,6], dilations: [6], output_padding: [2]}
   inputs:
-    x: {shape: [1, 69, 136], formula: {seed: 144, low: -2, high: 2}, view: channels-last}
-    w: {shape: [69, 32, 3], formula: {seed: 145, low: -2, high: 2}, view: offset}
-  expect: {shape: [1, 32, 409], digest: "3cc34ba6fc04352d5aa9a1eb97ff313df8ef0d0877398351c52b49d36a382639"}
+    x: {shape: [1,69,136], formula: *f7, view: channels-last}
+    w: {shape: [69,32,3], formula: *f8, view: offset}
+  expect: {shape: [1,32,409], digest: fc1f60a87d95bb8b3ccc6c0e63a00ed1fde9727a7a087a28b2a02dc833561de1}
 - id: conv_transpose/layers/n16-g9-c9to9-in32-k3-s3-bias-w-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [float64]
   attrs: {strides: [3], groups: 9}
   inputs:
-    x: {shape: [16, 9, 32], formula: {seed: 910, low: -5, high: 5}}
+    x: {shape: [16,9,32], formula: *f16}
     w:
-      shape: [9, 1, 3]
+      shape: [9,1,3]
       data: |
         1 1 5 4 -5 2 5 -1 -5 -2 -3 3 -3 2 -4 5 3 4 1 2 1 3 1 -4 4 4 3
       view: channels-last
     bias: {shape: [9], data: 22 24 16 18 -2 22 10 26 -4}
-  expect: {shape: [16, 9, 96], digest: "94f9b9a450295b46789c0053123e4f0b0bc060382a148335086d344104ac93f8"}
+  expect: {shape: [16,9,96], digest: "8bf4dc10092e436f683451745efefccc9fbcf42621821f484632a0f73f6939fe"}
 - id: conv_transpose/layers/g2-c2to4-in33x25-k1x9-s3x3-d2x3-op1x1
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding]
+  clauses: *c21
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [3, 3], dilations: [2, 3], groups: 2, output_padding: [1, 1]}
+  attrs: {strides: [3,3], dilations: [2,3], groups: 2, output_padding: [1,1]}
   inputs:
-    x: {shape: [1, 2, 33, 25], formula: {seed: 719, low: -5, high: 5}}
-    w: {shape: [2, 2, 1, 9], formula: {seed: 720, low: -5, high: 5}}
-  expect: {shape: [1, 4, 98, 98], digest: "04d8b22105ebc1c40031132b52421da22e7a211ebab679409a104562ce84f40f"}
+    x: {shape: [1,2,33,25], formula: *f11}
+    w: {shape: [2,2,1,9], formula: *f12}
+  expect: {shape: [1,4,98,98], digest: "0f811b554ea25fb207cefbf2dbaeff87efdb93c2d763b5388e5cd107d03eb16d"}
 - id: conv_transpose/layers/n8-g2-c32to8-in1x64-k1x1-s2x2-op1x1-bias-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c18
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2], groups: 2, output_padding: [1, 1]}
+  attrs: *a18
   inputs:
-    x: {shape: [8, 32, 1, 64], formula: {seed: 652, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [32, 4, 1, 1], formula: {seed: 653, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [8], formula: {seed: 654, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [8, 8, 2, 128], digest: a98a21bf0b92909e4a7cf7a4eeb491490349bdc8586c50e10d3ff8402ae3ab48}
+    x: {shape: [8,32,1,64], formula: *f52, view: channels-last}
+    w: {shape: [32,4,1,1], formula: *f30, view: channels-last}
+    bias: {shape: [8], formula: *f29}
+  out: *o2
+  expect: {shape: [8,8,2,128], digest: f7ede48f44d34308768725b0775043fb8938a0148308a3a114e496ebd34851ce}
 - id: conv_transpose/layers/g2-c6to128-in1x1x1-k3x3x3-bias-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [float16]
-  attrs: {groups: 2}
+  attrs: *a38
   inputs:
-    x: {shape: [1, 6, 1, 1, 1], data: 1 -2 -1 1 2 2, view: channels-last}
-    w: {shape: [6, 64, 3, 3, 3], formula: {seed: 246, low: -3, high: 3}}
-    bias: {shape: [128], formula: {seed: 247, low: -30, high: 30}}
-  out: {view: channels-last}
-  expect: {shape: [1, 128, 3, 3, 3], digest: "08a5623b62fefb56fed9e0034a88d64cb0c3479b00b35344b9587f7b5b26b903"}
+    x: {shape: [1,6,1,1,1], data: 1 -2 -1 1 2 2, view: channels-last}
+    w: {shape: [6,64,3,3,3], formula: *f29}
+    bias: {shape: [128], formula: *f31}
+  out: *o2
+  expect: {shape: [1,128,3,3,3], digest: cb5da255dd1d4a18a748ab8888e398246ecd4fa87d346b0d43e7cb538872e85a}
 - id: conv_transpose/layers/c32to1-in2x79-k5x5-s2x2-p2x2-bias-w-padded-rows-x-offset
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2], pads: [2, 2, 2, 2]}
+  attrs: *a29
   inputs:
-    x: {shape: [1, 32, 2, 79], formula: {seed: 937, low: -1, high: 1}, view: offset}
-    w: {shape: [32, 1, 5, 5], formula: {seed: 938, low: -1, high: 1}, view: padded-rows}
-    bias: {shape: [1], data: "-14"}
-  out: {fill: finite}
-  expect: {shape: [1, 1, 3, 157], digest: "9da7811dd1448570137fa34889de98ea62763febf82ebbbcc1337695fb02663b"}
+    x: {shape: [1,32,2,79], formula: *f19, view: offset}
+    w: {shape: [32,1,5,5], formula: *f23, view: padded-rows}
+    bias: *b8
+  out: *o1
+  expect: {shape: [1,1,3,157], digest: e27ab19cde0aaa8b63d32d609698d82bb682bda54eceb716659f8b0a30db182e}
 - id: conv_transpose/layers/g2-c8to16-in3x4x46-k2x1x2-d4x4x4-p1x0x1to4x0x4-bias-x-padded-rows-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 0, 1, 4, 0, 4], dilations: [4, 4, 4], groups: 2}
+  attrs: {pads: [1,0,1,4,0,4], dilations: [4,4,4], groups: 2}
   inputs:
-    x: {shape: [1, 8, 3, 4, 46], formula: {seed: 661, low: -3, high: 3}, view: padded-rows}
-    w: {shape: [8, 8, 2, 1, 2], formula: {seed: 662, low: -8192, high: 8192}}
-    bias: {shape: [16], formula: {seed: 663, low: -3, high: 3}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 16, 2, 4, 45], digest: b86b2cf7a06ed0c74834dc2f5fd659138155012db34afe9cbb99626b16e70a80}
+    x: {shape: [1,8,3,4,46], formula: *f30, view: padded-rows}
+    w: {shape: [8,8,2,1,2], formula: *f46}
+    bias: {shape: [16], formula: *f24}
+  out: *o3
+  expect: {shape: [1,16,2,4,45], digest: "71018e1d762d17499a1a8ec82fdb4eb26fc0b66a8ca7782da20839f99bf1d82a"}
 - id: conv_transpose/layers/c64to1-in1x144-k7x7-p3x3-bias-x-channels-last-y-stepped
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float32]
-  attrs: {pads: [3, 3, 3, 3]}
+  attrs: *a47
   inputs:
-    x: {shape: [1, 64, 1, 144], formula: {seed: 294, low: -1, high: 1}, view: channels-last}
-    w: {shape: [64, 1, 7, 7], formula: {seed: 295, low: -1, high: 1}}
-    bias: {shape: [1], data: "26"}
-  out: {view: stepped}
-  expect: {shape: [1, 1, 1, 144], digest: f9eab6767f7681c0e623c91d7a6647ea0e9f067d3dd09b5c8225f1341ab0fa4b}
+    x: {shape: [1,64,1,144], formula: *f27, view: channels-last}
+    w: {shape: [64,1,7,7], formula: *f28}
+    bias: *b1
+  out: *o10
+  expect: {shape: [1,1,1,144], digest: ce256073847b5e1b33dd1f938306922aed06a3805d6f370295049b59308a1766}
 - id: conv_transpose/layers/n8-c32to1-in1x140-k3x3-w-channels-last-x-stepped-y-channels-last-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float32]
   inputs:
-    x: {shape: [8, 32, 1, 140], formula: {seed: 376, low: -8192, high: 8192}, view: stepped}
-    w: {shape: [32, 1, 3, 3], formula: {seed: 377, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [8, 1, 3, 142], digest: "025a12ef43074d3987bdf9177bab28998012660eaea1f33d33865e4bea6af513"}
+    x: {shape: [8,32,1,140], formula: *f53, view: stepped}
+    w: {shape: [32,1,3,3], formula: *f20, view: channels-last}
+  out: *o2
+  expect: {shape: [8,1,3,142], digest: "138587ee4ed4d747b4b798d2ac64e6a0fadbd83137bdb7d289230ef0f18f2166"}
 - id: conv_transpose/layers/n3-g2-c2to2-in2x266-k7x7-bias-x-stepped
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [float16]
-  attrs: {groups: 2}
+  attrs: *a38
   inputs:
-    x: {shape: [3, 2, 2, 266], formula: {seed: 524, low: -3, high: 3}, view: stepped}
-    w: {shape: [2, 1, 7, 7], formula: {seed: 525, low: -3, high: 3}}
+    x: {shape: [3,2,2,266], formula: *f38, view: stepped}
+    w: {shape: [2,1,7,7], formula: *f30}
     bias: {shape: [2], data: 16 18}
-  expect: {shape: [3, 2, 8, 272], digest: a11c1752ab4371c255f528123bbcb36de156ae65e865f4f5df9b49167b325660}
+  expect: {shape: [3,2,8,272], digest: f5eefe58e7c2e5e7389c5cc9045aad489d7bd9a03957087b5522800102d954c0}
 - id: conv_transpose/layers/n16-g4-c172to16-in1x4-k1x11-s2x2-p0x4to0x5-op1x1-bias-x-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c20
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2], pads: [0, 4, 0, 5], groups: 4, output_padding: [1, 1]}
+  attrs: {strides: [2,2], pads: [0,4,0,5], groups: 4, output_padding: [1,1]}
   inputs:
-    x: {shape: [16, 172, 1, 4], formula: {seed: 760, low: -1, high: 1}, view: channels-last}
-    w: {shape: [172, 4, 1, 11], formula: {seed: 761, low: -1, high: 1}}
-    bias: {shape: [16], formula: {seed: 762, low: -30, high: 30}}
-  expect: {shape: [16, 16, 2, 9], digest: "78c83bf138ed28a26742330dc68a063983f12bdd235cc0b1280735968b41b66b"}
+    x: {shape: [16,172,1,4], formula: *f18, view: channels-last}
+    w: {shape: [172,4,1,11], formula: *f19}
+    bias: {shape: [16], formula: *f5}
+  expect: {shape: [16,16,2,9], digest: d8cc0637e21efe1afe3aac72d7833344e8602e555fdfa7724c92283f9b3a0643}
 - id: conv_transpose/layers/g16-c16to16-in522-k3-d3-p3-op2-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c14
   since: 2
   dtypes: [float32]
-  attrs: {pads: [3, 3], dilations: [3], groups: 16, output_padding: [2]}
+  attrs: {pads: [3,3], dilations: [3], groups: 16, output_padding: [2]}
   inputs:
-    x: {shape: [1, 16, 522], formula: {seed: 501, low: -3, high: 3}, view: channels-last}
-    w: {shape: [16, 1, 3], formula: {seed: 502, low: -8192, high: 8192}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 16, 524], digest: d6d7e5b20dfa2365b65563e3b36db3734f3ff14c1314ea2689ba77020bcbfca3}
+    x: {shape: [1,16,522], formula: *f30, view: channels-last}
+    w: {shape: [16,1,3], formula: *f46, view: channels-last}
+  out: *o2
+  expect: {shape: [1,16,524], digest: d668e8bcbf00ff26fddac3dfa2dbe289725c8f5557164a04bc4448183bf18a23}
 - id: conv_transpose/layers/c38to1-in3x4x47-k1x9x1-s2x2x2-d2x1x2-bias-x-channel-slice-y-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2, 2], dilations: [2, 1, 2]}
+  attrs: {strides: [2,2,2], dilations: [2,1,2]}
   inputs:
-    x: {shape: [1, 38, 3, 4, 47], formula: {seed: 252, low: -8192, high: 8192}, view: channel-slice}
-    w: {shape: [38, 1, 1, 9, 1], formula: {seed: 253, low: -3, high: 3}}
-    bias: {shape: [1], formula: {seed: 254, low: -3, high: 3}}
-  out: {view: channel-slice}
-  expect: {shape: [1, 1, 5, 15, 93], digest: "0e7cb7f360765261776b9d61dbd724d6b4b5fc985d3fd239016cc29ce8bdb46e"}
+    x: {shape: [1,38,3,4,47], formula: *f55, view: channel-slice}
+    w: {shape: [38,1,1,9,1], formula: *f30}
+    bias: {shape: [1], formula: *f29}
+  out: *o4
+  expect: {shape: [1,1,5,15,93], digest: "36c5af298f585001eee1376b3b20be94369163d1918ae5353e58a14f9ed536db"}
 - id: conv_transpose/layers/c1to12-in1x17x8-k3x4x3-s2x2x2-p1x2x1-op1x1x1-bias-x-offset
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2, 2], pads: [1, 2, 1, 1, 2, 1], output_padding: [1, 1, 1]}
+  attrs: {strides: [2,2,2], pads: [1,2,1,1,2,1], output_padding: [1,1,1]}
   inputs:
-    x: {shape: [1, 1, 1, 17, 8], formula: {seed: 311, low: -3, high: 3}, view: offset}
-    w: {shape: [1, 12, 3, 4, 3], formula: {seed: 312, low: -3, high: 3}}
+    x: {shape: [1,1,1,17,8], formula: *f24, view: offset}
+    w: {shape: [1,12,3,4,3], formula: *f25}
     bias: {shape: [12], data: -28 16 22 -2 22 20 -4 -4 -30 -20 12 24}
-  expect: {shape: [1, 12, 2, 33, 16], digest: ed6839ce8a220482d004ea70104b36a02a41ac0e3eedc4b44255a507e4fe6277}
+  expect: {shape: [1,12,2,33,16], digest: "16bfc4ac13a942ae309d3c825bf809601c9cb4ee48253ee0e0e402b8f9eb6040"}
 - id: conv_transpose/layers/c143to134-in2x8-k1x1-s2x1-d2x2-p0x5to0x0-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 1], pads: [0, 5, 0, 0], dilations: [2, 2]}
+  attrs: {strides: [2,1], pads: [0,5,0,0], dilations: [2,2]}
   inputs:
-    x: {shape: [1, 143, 2, 8], formula: {seed: 406, low: -2, high: 2}}
-    w: {shape: [143, 134, 1, 1], formula: {seed: 407, low: -2, high: 2}}
-    bias: {shape: [134], formula: {seed: 408, low: -30, high: 30}}
-  expect: {shape: [1, 134, 3, 3], digest: "7146e520120f6da59261de404c43ce23aeff63d50cefe0fddae8927a2d073eb3"}
+    x: {shape: [1,143,2,8], formula: *f10}
+    w: {shape: [143,134,1,1], formula: *f33}
+    bias: {shape: [134], formula: *f17}
+  expect: {shape: [1,134,3,3], digest: "3667d3aaa84d77aae9eb0e48d77208604aa8622b8e43b129a9b3bc1b15aec37d"}
 - id: conv_transpose/layers/n16-c320to1-in2x1-k1x9-s3x3-d6x3-op5x2-bias-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {strides: [3, 3], dilations: [6, 3], output_padding: [5, 2]}
+  attrs: {strides: [3,3], dilations: [6,3], output_padding: [5,2]}
   inputs:
-    x: {shape: [16, 320, 2, 1], formula: {seed: 569, low: -1, high: 1}}
-    w: {shape: [320, 1, 1, 9], formula: {seed: 570, low: -1, high: 1}}
-    bias: {shape: [1], data: "12"}
-  out: {view: channels-last}
-  expect: {shape: [16, 1, 9, 27], digest: "666318e861eb1e0d281a12663caa9bc4610226039782f174c497569d65ea3778"}
+    x: {shape: [16,320,2,1], formula: *f19}
+    w: {shape: [320,1,1,9], formula: *f23}
+    bias: *b11
+  out: *o2
+  expect: {shape: [16,1,9,27], digest: "2912d197bf88fc05d13776e53be739468277779ef56d7abb621479aacef46de0"}
 - id: conv_transpose/layers/g4-c256to4-in1x32-k1x8-s3x2-d1x6-p0x21to0x20-w-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float64]
-  attrs: {strides: [3, 2], pads: [0, 21, 0, 20], dilations: [1, 6], groups: 4}
+  attrs: {strides: [3,2], pads: [0,21,0,20], dilations: [1,6], groups: 4}
   inputs:
-    x: {shape: [1, 256, 1, 32], formula: {seed: 64, low: -536870912, high: 536870912}}
-    w: {shape: [256, 1, 1, 8], formula: {seed: 65, low: -3, high: 3}, view: channel-slice}
-  expect: {shape: [1, 4, 1, 64], digest: "21faff4247766925446897614cc5487628e00372c10e5388f834dc9f9d6e3cf4"}
+    x: {shape: [1,256,1,32], formula: *f51}
+    w: {shape: [256,1,1,8], formula: *f20, view: channel-slice}
+  expect: {shape: [1,4,1,64], digest: "5a37a617d7114a0e91962ab0a2f07f2e150892c3f1f9985532144b2d389f27a2"}
 - id: conv_transpose/layers/n3-c32to3-in1x8x8-k7x1x7-s3x3x3-d2x2x2-p6x0x6-bias-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float64]
-  attrs: {strides: [3, 3, 3], pads: [6, 0, 6, 6, 0, 6], dilations: [2, 2, 2]}
+  attrs: {strides: [3,3,3], pads: [6,0,6,6,0,6], dilations: [2,2,2]}
   inputs:
-    x: {shape: [3, 32, 1, 8, 8], formula: {seed: 724, low: -1, high: 1}, view: channels-last}
-    w: {shape: [32, 3, 7, 1, 7], formula: {seed: 725, low: -1, high: 1}}
+    x: {shape: [3,32,1,8,8], formula: *f59, view: channels-last}
+    w: {shape: [32,3,7,1,7], formula: *f35}
     bias: {shape: [3], data: -10 -12 10}
-  out: {view: channels-last}
-  expect: {shape: [3, 3, 1, 22, 22], digest: "68e540a88d1c5da3d0cec0eef0e6203449c2aa681cc5976906a67a66ac34fa45"}
+  out: *o2
+  expect: {shape: [3,3,1,22,22], digest: "9222447f766b08fb61c828057f4086fed136c0e93279c9782e79b2ca486da89a"}
 - id: conv_transpose/layers/g16-c16to16-in1x1x16-k3x7x7-d2x2x2-op1x0x0-y-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views]
+  clauses: *c23
   since: 2
   dtypes: [bfloat16]
-  attrs: {dilations: [2, 2, 2], groups: 16, output_padding: [1, 0, 0]}
+  attrs: {dilations: [2,2,2], groups: 16, output_padding: [1,0,0]}
   inputs:
-    x: {shape: [1, 16, 1, 1, 16], formula: {seed: 641, low: -2, high: 2}}
-    w: {shape: [16, 1, 3, 7, 7], formula: {seed: 642, low: -2, high: 2}}
-  out: {view: channel-slice}
-  expect: {shape: [1, 16, 6, 13, 28], digest: "26bbfe6e3c3f17242f71da5481b7b5050cf46524e046d69c74a246ddd175e811"}
+    x: {shape: [1,16,1,1,16], formula: *f8}
+    w: {shape: [16,1,3,7,7], formula: *f32}
+  out: *o4
+  expect: {shape: [1,16,6,13,28], digest: d5f77f97a641642b14e0022c7f8eb0eae8c9b83c4bb1face34267c6af89cbfb4}
 - id: conv_transpose/layers/c32to32-in140-k3-d2-bias-w-channel-slice-x-padded-rows-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float64]
-  attrs: {dilations: [2]}
+  attrs: *a75
   inputs:
-    x: {shape: [1, 32, 140], formula: {seed: 503, low: -3, high: 3}, view: padded-rows}
-    w: {shape: [32, 32, 3], formula: {seed: 504, low: -536870912, high: 536870912}, view: channel-slice}
-    bias: {shape: [32], formula: {seed: 505, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 32, 144], digest: "94c10596927fde5b91388616bb4158f1276a0baa4be09aefd0386442f884667f"}
+    x: {shape: [1,32,140], formula: *f24, view: padded-rows}
+    w: {shape: [32,32,3], formula: *f54, view: channel-slice}
+    bias: {shape: [32], formula: *f48}
+  out: *o2
+  expect: {shape: [1,32,144], digest: "47ae71b97f4e6174275ed440b3c372b9c37a5d22e854e0c7ac927186ad81368e"}
 - id: conv_transpose/layers/n8-c8to1-in66x8-k3x10-p1x4-y-channels-last-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 4, 1, 4]}
+  attrs: &a85 {pads: [1,4,1,4]}
   inputs:
-    x: {shape: [8, 8, 66, 8], formula: {seed: 937, low: -3, high: 3}}
-    w: {shape: [8, 1, 3, 10], formula: {seed: 938, low: -8192, high: 8192}}
-  out: {view: channels-last}
-  expect: {shape: [8, 1, 66, 9], digest: "246b619650cb617a30c356196e3e1b9e519ff03f3863de0307e1c903727b4ea4"}
+    x: {shape: [8,8,66,8], formula: *f20}
+    w: {shape: [8,1,3,10], formula: *f56}
+  out: *o2
+  expect: {shape: [8,1,66,9], digest: "2666bce8dcc361cfbf71bee9d94f0d9351d65a0833f7a7d08e3cbd386c90eed4"}
 - id: conv_transpose/layers/g3-c111to12-in1x32-k3x3-p0x4to1x2-bias-w-channel-slice-x-stepped-y-stepped-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float64]
-  attrs: {pads: [0, 4, 1, 2], groups: 3}
+  attrs: {pads: [0,4,1,2], groups: 3}
   inputs:
-    x: {shape: [1, 111, 1, 32], formula: {seed: 893, low: -3, high: 3}, view: stepped}
-    w: {shape: [111, 4, 3, 3], formula: {seed: 894, low: -536870912, high: 536870912}, view: channel-slice}
-    bias: {shape: [12], formula: {seed: 895, low: -3, high: 3}}
-  out: {view: stepped}
-  expect: {shape: [1, 12, 2, 28], digest: "3d38836334eeb612b561d896b11d8d9fccee5af50f14d9c092bae52b6e8f4779"}
+    x: {shape: [1,111,1,32], formula: *f30, view: stepped}
+    w: {shape: [111,4,3,3], formula: *f57, view: channel-slice}
+    bias: {shape: [12], formula: *f24}
+  out: *o10
+  expect: {shape: [1,12,2,28], digest: a1140d5b80b1c2f54c7e36a1232b1da7525d162bc9a11df630ee3a17c0c2298b}
 - id: conv_transpose/layers/n16-c71to32-in3-k3-s3-d3-bias-x-padded-rows
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
   attrs: {strides: [3], dilations: [3]}
   inputs:
-    x: {shape: [16, 71, 3], formula: {seed: 223, low: -2, high: 2}, view: padded-rows}
-    w: {shape: [71, 32, 3], formula: {seed: 224, low: -2, high: 2}}
-    bias: {shape: [32], formula: {seed: 225, low: -30, high: 30}}
-  expect: {shape: [16, 32, 13], digest: e22ade4fa87c496a385534eb45eb18e669639a33905783b42c317767ecfa12f1}
+    x: {shape: [16,71,3], formula: *f33, view: padded-rows}
+    w: {shape: [71,32,3], formula: *f34}
+    bias: {shape: [32], formula: *f13}
+  expect: {shape: [16,32,13], digest: aaa59dff6617a3615fddd8d2ab6d01cea3f14bf779ee245d87388ed5c73e151d}
 - id: conv_transpose/layers/c64to32-in4x4-k4x4-s4x4-op2x2-w-stepped-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [float16]
-  attrs: {strides: [4, 4], output_padding: [2, 2]}
+  attrs: {strides: [4,4], output_padding: [2,2]}
   inputs:
-    x: {shape: [1, 64, 4, 4], formula: {seed: 607, low: -1, high: 1}}
-    w: {shape: [64, 32, 4, 4], formula: {seed: 608, low: -1, high: 1}, view: stepped}
-  out: {view: channels-last}
-  expect: {shape: [1, 32, 18, 18], digest: b9a59da36c7739a47c8f2942132e5f8b34ffebb13981ed3c6d2976c9888617f9}
+    x: {shape: [1,64,4,4], formula: *f28}
+    w: {shape: [64,32,4,4], formula: *f36, view: stepped}
+  out: *o2
+  expect: {shape: [1,32,18,18], digest: "5c36e6fcf450ef365025d2630939649c9e9b2c2fe79dd6061f6115561b396d09"}
 - id: conv_transpose/layers/n2-c1to64-in67x8-k1x3-p1x4-bias-w-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
-  attrs: {pads: [1, 4, 1, 4]}
+  attrs: *a85
   inputs:
-    x: {shape: [2, 1, 67, 8], formula: {seed: 119, low: -5, high: 5}}
-    w: {shape: [1, 64, 1, 3], formula: {seed: 120, low: -5, high: 5}, view: channel-slice}
-    bias: {shape: [64], formula: {seed: 121, low: -30, high: 30}}
-  out: {fill: finite}
-  expect: {shape: [2, 64, 65, 2], digest: ac191f096b3602d97a0a0f5af10da2ac13cfb1ecd2f29bd473196dade2614bfa}
+    x: {shape: [2,1,67,8], formula: *f11}
+    w: {shape: [1,64,1,3], formula: *f12, view: channel-slice}
+    bias: {shape: [64], formula: *f13}
+  out: *o1
+  expect: {shape: [2,64,65,2], digest: "345d09130b1d175df627111a5d36d00687868fbb5be4a5b4cdc4c299f819dc52"}
 - id: conv_transpose/layers/n2-c3to1-in6x96-k3x3-s4x3
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [float16]
-  attrs: {strides: [4, 3]}
+  attrs: *a50
   inputs:
-    x: {shape: [2, 3, 6, 96], formula: {seed: 58, low: -3, high: 3}}
-    w: {shape: [3, 1, 3, 3], data: -1 3 3 1 2 1 2 2 -2 3 3 -3 3 -2 -3 1 1 -3 -3 -2 -1 -2 -1 2 3 -1 -1}
-  out: {fill: finite}
-  expect: {shape: [2, 1, 23, 288], digest: a748fdfe02466d4704df0b8066ab7d42927a1c8a2ff896c181bc91eb68bddb2e}
+    x: {shape: [2,3,6,96], formula: *f21}
+    w: {shape: [3,1,3,3], data: -1 3 3 1 2 1 2 2 -2 3 3 -3 3 -2 -3 1 1 -3 -3 -2 -1 -2 -1 2 3 -1 -1}
+  out: *o1
+  expect: {shape: [2,1,23,288], digest: "4b13529a5382d1ecbc33632293354157afb6f097e567d17690d0c2ad0685dd0b"}
 - id: conv_transpose/layers/n16-g48-c48to48-in1x1-k3x3-bias-w-channels-last-x-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [float16]
-  attrs: {groups: 48}
+  attrs: *a40
   inputs:
-    x: {shape: [16, 48, 1, 1], formula: {seed: 839, low: -5, high: 5}, view: channels-last}
-    w: {shape: [48, 1, 3, 3], formula: {seed: 840, low: -5, high: 5}, view: channels-last}
-    bias: {shape: [48], formula: {seed: 841, low: -30, high: 30}}
-  expect: {shape: [16, 48, 3, 3], digest: "4015e306720fa8e54d62cdafc2acc7a4569f6dbed4b292a2771926f37fbe531b"}
+    x: {shape: [16,48,1,1], formula: *f11, view: channels-last}
+    w: {shape: [48,1,3,3], formula: *f12, view: channels-last}
+    bias: {shape: [48], formula: *f13}
+  expect: {shape: [16,48,3,3], digest: "230f14c78cc0a951c0bd8e1f31944125b74f7c580484d37a89e375de6197facd"}
 - id: conv_transpose/layers/c1to45-in3x48-k1x1-s2x2-op1x1-x-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2], output_padding: [1, 1]}
+  attrs: *a16
   inputs:
-    x: {shape: [1, 1, 3, 48], formula: {seed: 18, low: -9, high: 9}, view: channels-last}
-    w: {shape: [1, 45, 1, 1], formula: {seed: 19, low: -9, high: 9}}
-  expect: {shape: [1, 45, 6, 96], digest: "7ae7d587402b2e12d84d75fa6ce877a43d579f395f39786ddfb5ee008d5f8519"}
+    x: {shape: [1,1,3,48], formula: *f64, view: channels-last}
+    w: {shape: [1,45,1,1], formula: *f45}
+  expect: {shape: [1,45,6,96], digest: "2e1cde74b0be3e1c1daca389ca31b16ba227b0618450e6bd8d3268f54ab3b49f"}
 - id: conv_transpose/layers/g4-c128to128-in1x28-k2x2-s2x2-p1x1to0x0-x-channels-last-y-stepped-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2], pads: [1, 1, 0, 0], groups: 4}
+  attrs: {strides: [2,2], pads: [1,1,0,0], groups: 4}
   inputs:
-    x: {shape: [1, 128, 1, 28], formula: {seed: 298, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [128, 32, 2, 2], formula: {seed: 299, low: -3, high: 3}}
-  out: {view: stepped, fill: finite}
-  expect: {shape: [1, 128, 1, 55], digest: "9e5f3d2b58b22ffa6c21adc93b146154512869ce0a3aa3b293096444cb92ba30"}
+    x: {shape: [1,128,1,28], formula: *f60, view: channels-last}
+    w: {shape: [128,32,2,2], formula: *f37}
+  out: *o12
+  expect: {shape: [1,128,1,55], digest: "93fa2a70b211c30c642a826bec04135dd0607e81780b50ffc9a3f72abedb9e98"}
 - id: conv_transpose/layers/n3-g2-c152to6-in1x1x76-k1x4x1-s2x2x2-p0x1x0to0x2x0-op1x1x1-bias-w-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c20
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2, 2], pads: [0, 1, 0, 0, 2, 0], groups: 2, output_padding: [1, 1, 1]}
+  attrs: {strides: [2,2,2], pads: [0,1,0,0,2,0], groups: 2, output_padding: [1,1,1]}
   inputs:
-    x: {shape: [3, 152, 1, 1, 76], formula: {seed: 315, low: -2, high: 2}}
-    w: {shape: [152, 3, 1, 4, 1], formula: {seed: 316, low: -2, high: 2}, view: channels-last}
+    x: {shape: [3,152,1,1,76], formula: *f1}
+    w: {shape: [152,3,1,4,1], formula: *f2, view: channels-last}
     bias: {shape: [6], data: 30 2 -12 -26 10 8}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [3, 6, 2, 2, 152], digest: "2c62e74c17e0fdb24c6df2c96577900b9f5c0b95a071d82155df817c8915af6d"}
+  out: *o3
+  expect: {shape: [3,6,2,2,152], digest: "1fd2361cbc1222dc67b70a61afaeaeda3a77c73d83e667def4be3f025684d6a0"}
 - id: conv_transpose/layers/n2-c77to4-in4x39-k3x3-s2x2-p1x1-op1x0-bias-w-channels-last-y-offset
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1], output_padding: [1, 0]}
+  attrs: *a74
   inputs:
-    x: {shape: [2, 77, 4, 39], formula: {seed: 384, low: -1, high: 1}}
-    w: {shape: [77, 4, 3, 3], formula: {seed: 385, low: -1, high: 1}, view: channels-last}
+    x: {shape: [2,77,4,39], formula: *f18}
+    w: {shape: [77,4,3,3], formula: *f19, view: channels-last}
     bias: {shape: [4], data: 4 2 10 6}
-  out: {view: offset}
-  expect: {shape: [2, 4, 8, 77], digest: "02b538215f23583438bb4ab39c85cb251c787d323e47340eb2cc2470ce4ddec9"}
+  out: *o9
+  expect: {shape: [2,4,8,77], digest: ad63e120baee4a3dd6d4647972a44072a59b2fa3dce7f3178b8949394201fe53}
 - id: conv_transpose/layers/n16-c32to128-in1x1-k1x4-p0x2to0x1-wide
-  clauses: [conv_transpose.sum, accuracy.accumulator]
+  clauses: *c12
   since: 2
   dtypes: [float32]
-  attrs: {pads: [0, 2, 0, 1]}
+  attrs: {pads: [0,2,0,1]}
   inputs:
-    x: {shape: [16, 32, 1, 1], formula: {seed: 658, low: -8192, high: 8192}}
-    w: {shape: [32, 128, 1, 4], formula: {seed: 659, low: -3, high: 3}}
-  expect: {shape: [16, 128, 1, 1], digest: a4df2b1c481895dff1f5d4edb4c30961b100a9d92e75e0751734ecac984c7d9f}
+    x: {shape: [16,32,1,1], formula: *f56}
+    w: {shape: [32,128,1,4], formula: *f37}
+  expect: {shape: [16,128,1,1], digest: be26213918f2cea662424b09bbdb85309e8207e780f65ec12508da0d9e7d45bd}
 - id: conv_transpose/layers/g2-c66to8-in33x4-k3x3-s2x2-d3x2-p3x2-bias-w-channels-last-x-stepped
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [3, 2, 3, 2], dilations: [3, 2], groups: 2}
+  attrs: {strides: [2,2], pads: [3,2,3,2], dilations: [3,2], groups: 2}
   inputs:
-    x: {shape: [1, 66, 33, 4], formula: {seed: 467, low: -2, high: 2}, view: stepped}
-    w: {shape: [66, 4, 3, 3], formula: {seed: 468, low: -2, high: 2}, view: channels-last}
+    x: {shape: [1,66,33,4], formula: *f1, view: stepped}
+    w: {shape: [66,4,3,3], formula: *f2, view: channels-last}
     bias: {shape: [8], data: 26 18 -30 -12 -4 28 16 16}
-  expect: {shape: [1, 8, 65, 7], digest: "6ef00012ded5ebcf0c4df27b287216fe144afb4d0d78dba31c00b06550413d12"}
+  expect: {shape: [1,8,65,7], digest: e33e8c03ca3c827c2f0167e67cf8658d3ed795455ea164809cc795b71d9dca33}
 - id: conv_transpose/layers/n16-g134-c134to134-in1x1-k1x1-w-channels-last-x-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float32]
   attrs: {groups: 134}
   inputs:
-    x: {shape: [16, 134, 1, 1], formula: {seed: 796, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [134, 1, 1, 1], formula: {seed: 797, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [16, 134, 1, 1], digest: f08a946bddab4a33aef2cfd991c5a0284d584b6f5a90edcdf9cdd45043128518}
+    x: {shape: [16,134,1,1], formula: *f55, view: channels-last}
+    w: {shape: [134,1,1,1], formula: *f30, view: channels-last}
+  expect: {shape: [16,134,1,1], digest: "3b29ab0c590df3e1928668b0c8c56ef7a37f632ca82bad51a39c5f6bd35cff9e"}
 - id: conv_transpose/layers/c64to64-in37-k4-s4-op3-bias-y-transposed
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [float32]
   attrs: {strides: [4], output_padding: [3]}
   inputs:
-    x: {shape: [1, 64, 37], formula: {seed: 9, low: -2, high: 2}}
-    w: {shape: [64, 64, 4], formula: {seed: 10, low: -2, high: 2}}
-    bias: {shape: [64], formula: {seed: 11, low: -30, high: 30}}
-  out: {view: transposed}
-  expect: {shape: [1, 64, 151], digest: "8e0423365d4938d5cb5ddc4771b20aa092becb714c4a8a4defb6abd3c8efcc43"}
+    x: {shape: [1,64,37], formula: *f8}
+    w: {shape: [64,64,4], formula: *f32}
+    bias: {shape: [64], formula: *f22}
+  out: *o7
+  expect: {shape: [1,64,151], digest: d1579e228dabb2bb77734c198ec4e6a0c85ed30977410ed46c1f7164d992b343}
 - id: conv_transpose/layers/n17-c4to32-in4x1-k5x5-bias-w-offset-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float64]
   inputs:
-    x: {shape: [17, 4, 4, 1], formula: {seed: 783, low: -3, high: 3}}
-    w: {shape: [4, 32, 5, 5], formula: {seed: 784, low: -536870912, high: 536870912}, view: offset}
-    bias: {shape: [32], formula: {seed: 785, low: -3, high: 3}}
-  expect: {shape: [17, 32, 8, 5], digest: "3513f1490b249e7b3a5429c674cb84168b8115f5fe3ff7e945ffc684eaac802a"}
+    x: {shape: [17,4,4,1], formula: *f24}
+    w: {shape: [4,32,5,5], formula: *f54, view: offset}
+    bias: {shape: [32], formula: *f48}
+  expect: {shape: [17,32,8,5], digest: bcc78520af12f496399c5d35e00dded2a114a280b2090bcdea43b7a0944bfe40}
 - id: conv_transpose/layers/n8-g2-c64to32-in8x1-k3x3-d2x2-p2x2-op0x1-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, accuracy.accumulator]
+  clauses: *c30
   since: 2
   dtypes: [float64]
-  attrs: {pads: [2, 2, 2, 2], dilations: [2, 2], groups: 2, output_padding: [0, 1]}
+  attrs: {pads: [2,2,2,2], dilations: [2,2], groups: 2, output_padding: [0,1]}
   inputs:
-    x: {shape: [8, 64, 8, 1], formula: {seed: 922, low: -536870912, high: 536870912}}
-    w: {shape: [64, 16, 3, 3], formula: {seed: 923, low: -3, high: 3}}
-  expect: {shape: [8, 32, 8, 2], digest: "9b31b8418803bf04e201354abf058a3b7e789d65f56c16eacdbb667189b927db"}
+    x: {shape: [8,64,8,1], formula: *f60}
+    w: {shape: [64,16,3,3], formula: *f37}
+  expect: {shape: [8,32,8,2], digest: "0bf743e0f74f82611e2a71b229eaec0b61b8b58962599e1f040741b9421024c2"}
 - id: conv_transpose/layers/n16-g9-c9to9-in2x4-k7x7-s4x4-p4x4to2x0-op1x2-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, accuracy.accumulator]
+  clauses: *c30
   since: 2
   dtypes: [float64]
-  attrs: {strides: [4, 4], pads: [4, 4, 2, 0], groups: 9, output_padding: [1, 2]}
+  attrs: {strides: [4,4], pads: [4,4,2,0], groups: 9, output_padding: [1,2]}
   inputs:
-    x: {shape: [16, 9, 2, 4], formula: {seed: 770, low: -536870912, high: 536870912}}
-    w: {shape: [9, 1, 7, 7], formula: {seed: 771, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [16, 9, 6, 17], digest: "103872d0b25bff740eed6cabfc01fb9e4d9162f91ce8dee076974c3bc51506f9"}
+    x: {shape: [16,9,2,4], formula: *f60}
+    w: {shape: [9,1,7,7], formula: *f37}
+  out: *o1
+  expect: {shape: [16,9,6,17], digest: c62ed0c64c3635d003cb729318dcf8a45d60b2d36c880eecc9fd3277571967d4}
 - id: conv_transpose/layers/c68to45-in3x43-k2x2-d6x6-p1x3to2x1-bias-w-stepped-x-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 3, 2, 1], dilations: [6, 6]}
+  attrs: {pads: [1,3,2,1], dilations: [6,6]}
   inputs:
-    x: {shape: [1, 68, 3, 43], formula: {seed: 658, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [68, 45, 2, 2], formula: {seed: 659, low: -3, high: 3}, view: stepped}
-    bias: {shape: [45], formula: {seed: 660, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 45, 6, 45], digest: "2469164bcb1f1929dcefcf7c2d8da5d63e46a707b1aa1dde05e256bb37b0e623"}
+    x: {shape: [1,68,3,43], formula: *f56, view: channels-last}
+    w: {shape: [68,45,2,2], formula: *f37, view: stepped}
+    bias: {shape: [45], formula: *f38}
+  out: *o1
+  expect: {shape: [1,45,6,45], digest: "77fcf87edd79077f02489aa28f6f5792de893ab03dfd4aa4b71fd92f75ee0bf2"}
 - id: conv_transpose/layers/g16-c128to16-in135-k5-s2-p1to2-op1-y-offset-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c14
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2], pads: [1, 2], groups: 16, output_padding: [1]}
+  attrs: {strides: [2], pads: [1,2], groups: 16, output_padding: [1]}
   inputs:
-    x: {shape: [1, 128, 135], formula: {seed: 299, low: -3, high: 3}}
-    w: {shape: [128, 1, 5], formula: {seed: 300, low: -8192, high: 8192}}
-  out: {view: offset, fill: finite}
-  expect: {shape: [1, 16, 271], digest: b172d1da38ff7053dfc755c07dd2022b14a208bfd4dba9ee74786d3e2022b8a4}
+    x: {shape: [1,128,135], formula: *f37}
+    w: {shape: [128,1,5], formula: *f55}
+  out: *o13
+  expect: {shape: [1,16,271], digest: e2ec071e414118673c45ffd0f75d240026d6ce56d884aa7d9410c9581d54fee5}
 - id: conv_transpose/layers/n2-c77to1-in64x3-k4x4-p1x1-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float64]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [2, 77, 64, 3], formula: {seed: 829, low: -1, high: 1}, view: channels-last}
-    w: {shape: [77, 1, 4, 4], formula: {seed: 830, low: -1, high: 1}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [2, 1, 65, 4], digest: cb9b13f80f9dc728c2cb02323de1dab2c18a8f085c4d01ed1e47de1f9292fab2}
+    x: {shape: [2,77,64,3], formula: *f35, view: channels-last}
+    w: {shape: [77,1,4,4], formula: *f27, view: channels-last}
+  out: *o2
+  expect: {shape: [2,1,65,4], digest: a0d065f45e2e8fe20e5ac5e38d087b6ea36d43fd6c3059c6e2e878dcfc0e7718}
 - id: conv_transpose/layers/n8-g16-c16to16-in6x29-k3x3
-  clauses: [conv_transpose.sum, conv_transpose.groups]
+  clauses: *c3
   since: 2
   dtypes: [float16]
-  attrs: {groups: 16}
+  attrs: *a15
   inputs:
-    x: {shape: [8, 16, 6, 29], formula: {seed: 227, low: -5, high: 5}}
-    w: {shape: [16, 1, 3, 3], formula: {seed: 228, low: -5, high: 5}}
-  expect: {shape: [8, 16, 8, 31], digest: ac874d7197f428a36eaa628f5b47a64a8afa675d8a3858e81492342d31e21b96}
+    x: {shape: [8,16,6,29], formula: *f41}
+    w: {shape: [16,1,3,3], formula: *f6}
+  expect: {shape: [8,16,8,31], digest: "148da99c4671b39adeaaa9acabc2474a5f297d145664d6908601411b98c3a9cc"}
 - id: conv_transpose/layers/n3-c1to1-in33x20-k7x7-s2x2-p3x3-w-offset
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2], pads: [3, 3, 3, 3]}
+  attrs: *a79
   inputs:
-    x: {shape: [3, 1, 33, 20], formula: {seed: 560, low: -3, high: 3}}
-    w: {shape: [1, 1, 7, 7], formula: {seed: 561, low: -3, high: 3}, view: offset}
-  expect: {shape: [3, 1, 65, 39], digest: b223c9ff10020ba731101cc6d31bda540a103c01ffaf92b132c0add06561ef9f}
+    x: {shape: [3,1,33,20], formula: *f26}
+    w: {shape: [1,1,7,7], formula: *f20, view: offset}
+  expect: {shape: [3,1,65,39], digest: "07bbdb785acfd92c2f10ec56ef17fc9981b9880e7a37aba07fd75beb0c962cd5"}
 - id: conv_transpose/layers/n8-g2-c2to46-in1x16-k3x3-s2x2-d1x2-p2x4to0x0-bias-x-offset
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2], pads: [2, 4, 0, 0], dilations: [1, 2], groups: 2}
+  attrs: {strides: [2,2], pads: [2,4,0,0], dilations: [1,2], groups: 2}
   inputs:
-    x: {shape: [8, 2, 1, 16], formula: {seed: 106, low: -5, high: 5}, view: offset}
-    w: {shape: [2, 23, 3, 3], formula: {seed: 107, low: -5, high: 5}}
-    bias: {shape: [46], formula: {seed: 108, low: -30, high: 30}}
-  expect: {shape: [8, 46, 1, 31], digest: e884cc42480d264701e0e043c65a02a52c247032b0ba50036cc13377a13a66cc}
+    x: {shape: [8,2,1,16], formula: *f39, view: offset}
+    w: {shape: [2,23,3,3], formula: *f41}
+    bias: {shape: [46], formula: *f40}
+  expect: {shape: [8,46,1,31], digest: "1b9f77561bfbca95eddb6b0648dc198519a940174b10b2ef391d100e1181354a"}
 - id: conv_transpose/layers/n3-c132to32-in31-k3-s2-d4-p4to3-op1-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding]
+  clauses: *c28
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2], pads: [4, 3], dilations: [4], output_padding: [1]}
+  attrs: {strides: [2], pads: [4,3], dilations: [4], output_padding: [1]}
   inputs:
-    x: {shape: [3, 132, 31], formula: {seed: 744, low: -1, high: 1}}
-    w: {shape: [132, 32, 3], formula: {seed: 745, low: -1, high: 1}}
-    bias: {shape: [32], formula: {seed: 746, low: -30, high: 30}}
-  expect: {shape: [3, 32, 63], digest: fa09ec5feb6ee04f991f40c8fc1140df481e3b4703c77e6208bb3edfd571827c}
+    x: {shape: [3,132,31], formula: *f18}
+    w: {shape: [132,32,3], formula: *f19}
+    bias: {shape: [32], formula: *f5}
+  expect: {shape: [3,32,63], digest: f20c4b1da5e4094e60a29b7e83aecccd6cf3af32c420b588ff1eecd2f47b30e1}
 - id: conv_transpose/layers/n3-g48-c48to192-in2x32-k2x2-p1x1
-  clauses: [conv_transpose.sum, conv_transpose.groups]
+  clauses: *c3
   since: 2
   dtypes: [float16]
-  attrs: {pads: [1, 1, 1, 1], groups: 48}
+  attrs: {pads: [1,1,1,1], groups: 48}
   inputs:
-    x: {shape: [3, 48, 2, 32], formula: {seed: 749, low: -5, high: 5}}
-    w: {shape: [48, 4, 2, 2], formula: {seed: 750, low: -5, high: 5}}
-  out: {fill: finite}
-  expect: {shape: [3, 192, 1, 31], digest: bedd3ce874218fa1ae0f49ba1e4a5cee8975d5a1277f7d7e2640de4adc35349c}
+    x: {shape: [3,48,2,32], formula: *f14}
+    w: {shape: [48,4,2,2], formula: *f16}
+  out: *o1
+  expect: {shape: [3,192,1,31], digest: "49e4aea4c4bd65fe19a7f2de1227a75009ee66e48e14e85897a5043bb29e211d"}
 - id: conv_transpose/layers/n16-c1to1-in1x135-k5x5-s2x1-d2x2-w-channels-last-x-stepped-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 1], dilations: [2, 2]}
+  attrs: {strides: [2,1], dilations: [2,2]}
   inputs:
-    x: {shape: [16, 1, 1, 135], formula: {seed: 140, low: -536870912, high: 536870912}, view: stepped}
-    w: {shape: [1, 1, 5, 5], formula: {seed: 141, low: -3, high: 3}, view: channels-last}
-  out: {fill: finite}
-  expect: {shape: [16, 1, 9, 143], digest: d682f9b51bb5c79de9ad24702e1c90bb1aeaf080e1fab36bbb35fd2020d88749}
+    x: {shape: [16,1,1,135], formula: *f52, view: stepped}
+    w: {shape: [1,1,5,5], formula: *f30, view: channels-last}
+  out: *o1
+  expect: {shape: [16,1,9,143], digest: b15fe5aececdaacbbfa58e866e4cbd5916efb865df77d06af22c572326ed09b4}
 - id: conv_transpose/layers/g48-c48to96-in22x1-k7x1-s3x3-p3x0-op1x2-w-padded-rows-x-stepped-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c14
   since: 2
   dtypes: [float32]
-  attrs: {strides: [3, 3], pads: [3, 0, 3, 0], groups: 48, output_padding: [1, 2]}
+  attrs: {strides: [3,3], pads: [3,0,3,0], groups: 48, output_padding: [1,2]}
   inputs:
-    x: {shape: [1, 48, 22, 1], formula: {seed: 888, low: -8192, high: 8192}, view: stepped}
-    w: {shape: [48, 2, 7, 1], formula: {seed: 889, low: -3, high: 3}, view: padded-rows}
-  expect: {shape: [1, 96, 65, 3], digest: f98abad8ff932b9b721cd83027c05ad3ad4022b27a391d0b626a8b3c69aaac35}
+    x: {shape: [1,48,22,1], formula: *f53, view: stepped}
+    w: {shape: [48,2,7,1], formula: *f20, view: padded-rows}
+  expect: {shape: [1,96,65,3], digest: ba54e8aff57e48706fd3f9ddf61636861512fa171160f55224dd2d364e547f2e}
 - id: conv_transpose/layers/c16to64-in63x1-k3x3-bias-w-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
   inputs:
-    x: {shape: [1, 16, 63, 1], formula: {seed: 638, low: -8192, high: 8192}}
-    w: {shape: [16, 64, 3, 3], formula: {seed: 639, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [64], formula: {seed: 640, low: -3, high: 3}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 64, 65, 3], digest: "013276129d903038e196323820b4f1581521c760d7257683bb4b69a78e16aba6"}
+    x: {shape: [1,16,63,1], formula: *f46}
+    w: {shape: [16,64,3,3], formula: *f24, view: channels-last}
+    bias: {shape: [64], formula: *f25}
+  out: *o3
+  expect: {shape: [1,64,65,3], digest: "60ef63bbee9f96269d42fc6755a2bfe8cc5e68e6ea85d02d2e4a8a8aa8c09c55"}
 - id: conv_transpose/layers/c3to76-in15x15-k3x3-w-channel-slice
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
   inputs:
-    x: {shape: [1, 3, 15, 15], formula: {seed: 818, low: -3, high: 3}}
-    w: {shape: [3, 76, 3, 3], formula: {seed: 819, low: -3, high: 3}, view: channel-slice}
-  out: {fill: finite}
-  expect: {shape: [1, 76, 17, 17], digest: "055165c232efe502ac74fb2d06efa58d5ded7b66102477bde27a8fbee1a69ed8"}
+    x: {shape: [1,3,15,15], formula: *f21}
+    w: {shape: [3,76,3,3], formula: *f37, view: channel-slice}
+  out: *o1
+  expect: {shape: [1,76,17,17], digest: c3e5231b7366c155b1281d88c0a6223e9080db3664bd4c7822a6dbc4b5d20293}
 - id: conv_transpose/layers/n3-c16to64-in1x16-k3x3-p1x1to0x0-bias-w-transposed-x-channels-last-y-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float64]
-  attrs: {pads: [1, 1, 0, 0]}
+  attrs: &a86 {pads: [1,1,0,0]}
   inputs:
-    x: {shape: [3, 16, 1, 16], formula: {seed: 962, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [16, 64, 3, 3], formula: {seed: 963, low: -3, high: 3}, view: transposed}
-    bias: {shape: [64], formula: {seed: 964, low: -3, high: 3}}
-  out: {view: channel-slice, fill: finite}
-  expect: {shape: [3, 64, 2, 17], digest: "3dca11f5d63598bbe2f573aade661883be2c5f8359dfca422b9630f4c11f9a99"}
+    x: {shape: [3,16,1,16], formula: *f60, view: channels-last}
+    w: {shape: [16,64,3,3], formula: *f37, view: transposed}
+    bias: {shape: [64], formula: *f38}
+  out: *o6
+  expect: {shape: [3,64,2,17], digest: "6925224f52a2d8620bb076a0be645c393a270a4f43d353de4f1a8a7cf9856aeb"}
 - id: conv_transpose/layers/n2-c64to1-in33x16-k3x3-s2x2-p1x1to1x0-bias-w-stepped-y-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 0]}
+  attrs: {strides: [2,2], pads: [1,1,1,0]}
   inputs:
-    x: {shape: [2, 64, 33, 16], formula: {seed: 262, low: -1, high: 1}}
-    w: {shape: [64, 1, 3, 3], formula: {seed: 263, low: -1, high: 1}, view: stepped}
-    bias: {shape: [1], data: "-10"}
-  out: {view: channel-slice}
-  expect: {shape: [2, 1, 65, 32], digest: "1cd50677c65f24d0d78667a5b3103521a0b96369a575d306884c5f808588fa06"}
+    x: {shape: [2,64,33,16], formula: *f27}
+    w: {shape: [64,1,3,3], formula: *f28, view: stepped}
+    bias: *b9
+  out: *o4
+  expect: {shape: [2,1,65,32], digest: "2004622c9779cc69c481fda1d26e8256fbd557cd23890b0ab742643325e21f8d"}
 - id: conv_transpose/layers/n16-g9-c9to9-in1x31-k3x3-s2x2-p1x1-x-channels-last-y-offset
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1], groups: 9}
+  attrs: *a9
   inputs:
-    x: {shape: [16, 9, 1, 31], formula: {seed: 20, low: -5, high: 5}, view: channels-last}
-    w: {shape: [9, 1, 3, 3], formula: {seed: 21, low: -5, high: 5}}
-  out: {view: offset, fill: finite}
-  expect: {shape: [16, 9, 1, 61], digest: "952e830fe9b9f50352cd51b5234c0b92eb6de24ae8869d71548ea3f0bece455b"}
+    x: {shape: [16,9,1,31], formula: *f6, view: channels-last}
+    w: {shape: [9,1,3,3], formula: *f14}
+  out: *o13
+  expect: {shape: [16,9,1,61], digest: d8084fc6e36e66aefeaeb7123f988f6a6f9c90425109c1089b724eeb4589dd61}
 - id: conv_transpose/layers/c16to8-in1x13x13-k3x3x3-s3x3x3-d4x4x4-p4x4x4-x-channels-last-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float64]
-  attrs: {strides: [3, 3, 3], pads: [4, 4, 4, 4, 4, 4], dilations: [4, 4, 4]}
+  attrs: {strides: [3,3,3], pads: [4,4,4,4,4,4], dilations: [4,4,4]}
   inputs:
-    x: {shape: [1, 16, 1, 13, 13], formula: {seed: 947, low: -3, high: 3}, view: channels-last}
-    w: {shape: [16, 8, 3, 3, 3], formula: {seed: 948, low: -536870912, high: 536870912}}
-  out: {fill: finite}
-  expect: {shape: [1, 8, 1, 37, 37], digest: "61539eccacb5f36721640b3f2f925866b2eee7e25ba3f510e325eb557121ccae"}
+    x: {shape: [1,16,1,13,13], formula: *f37, view: channels-last}
+    w: {shape: [16,8,3,3,3], formula: *f52}
+  out: *o1
+  expect: {shape: [1,8,1,37,37], digest: "118b3d5e2cc607cbc3cbfd773c70af98a55f9e6cbde162c85f02fdcb46609518"}
 - id: conv_transpose/layers/n16-g2-c34to2-in1x32-k3x7-s3x7-p1x3-bias-w-channels-last-x-offset
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [3, 7], pads: [1, 3, 1, 3], groups: 2}
+  attrs: {strides: [3,7], pads: [1,3,1,3], groups: 2}
   inputs:
-    x: {shape: [16, 34, 1, 32], formula: {seed: 338, low: -1, high: 1}, view: offset}
-    w: {shape: [34, 1, 3, 7], formula: {seed: 339, low: -1, high: 1}, view: channels-last}
+    x: {shape: [16,34,1,32], formula: *f23, view: offset}
+    w: {shape: [34,1,3,7], formula: *f61, view: channels-last}
     bias: {shape: [2], data: -4 18}
-  expect: {shape: [16, 2, 1, 218], digest: "31730dfab2452d914fc930e958fe5c68ae52c5f0b6b6e6f42d0118bd34542543"}
+  expect: {shape: [16,2,1,218], digest: f0d7027dc6bff5dc67f3c3043bd335f6f0c289c69f9bff6fd6e79792a5b3e34d}
 - id: conv_transpose/layers/n3-c32to69-in19x1-k2x2-s2x2-op1x0
-  clauses: [conv_transpose.sum, conv_transpose.output-padding]
+  clauses: *c29
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2], output_padding: [1, 0]}
+  attrs: *a12
   inputs:
-    x: {shape: [3, 32, 19, 1], formula: {seed: 749, low: -2, high: 2}}
-    w: {shape: [32, 69, 2, 2], formula: {seed: 750, low: -2, high: 2}}
-  expect: {shape: [3, 69, 39, 2], digest: b42e661edc29e4351efa685f01e4c3771ac9a4e240f723fb7c4f5c2150c73f67}
+    x: {shape: [3,32,19,1], formula: *f9}
+    w: {shape: [32,69,2,2], formula: *f10}
+  expect: {shape: [3,69,39,2], digest: f3385b7af077116c60ba09f953c7ae3e678935214455dfdffe01788e87f59c4d}
 - id: conv_transpose/layers/c4to45-in259-k2-s2
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2]}
+  attrs: *a44
   inputs:
-    x: {shape: [1, 4, 259], formula: {seed: 667, low: -5, high: 5}}
-    w: {shape: [4, 45, 2], formula: {seed: 668, low: -5, high: 5}}
-  out: {fill: finite}
-  expect: {shape: [1, 45, 518], digest: "7af355eb4cd0d798d79acefcc7d115b5ca395daf2da5d5c20fdb9aa62ca8f0f8"}
+    x: {shape: [1,4,259], formula: *f41}
+    w: {shape: [4,45,2], formula: *f6}
+  out: *o1
+  expect: {shape: [1,45,518], digest: "235c8842d1ea72cc013d09eb23985b9708deb544cafd24fd00e48f82056e6f1c"}
 - id: conv_transpose/layers/n3-c69to31-in11x1-k7x1-s3x3-p3x0-op2x2-x-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [3, 3], pads: [3, 0, 3, 0], output_padding: [2, 2]}
+  attrs: {strides: [3,3], pads: [3,0,3,0], output_padding: [2,2]}
   inputs:
-    x: {shape: [3, 69, 11, 1], formula: {seed: 360, low: -1, high: 1}, view: channel-slice}
-    w: {shape: [69, 31, 7, 1], formula: {seed: 361, low: -1, high: 1}}
-  expect: {shape: [3, 31, 33, 3], digest: "406ee7953ec6e1178d67caf8d10a2dae5534a2bda6623eca93671d6747c724c1"}
+    x: {shape: [3,69,11,1], formula: *f18, view: channel-slice}
+    w: {shape: [69,31,7,1], formula: *f19}
+  expect: {shape: [3,31,33,3], digest: "8674f4e2cdbd9ce689319b2ea195a27dde5ab2880a37864e84d295154ca4ee53"}
 - id: conv_transpose/layers/g2-c32to90-in3x47-k1x4-p0x1-bias-x-stepped
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [float16]
-  attrs: {pads: [0, 1, 0, 1], groups: 2}
+  attrs: *a30
   inputs:
-    x: {shape: [1, 32, 3, 47], formula: {seed: 851, low: -3, high: 3}, view: stepped}
-    w: {shape: [32, 45, 1, 4], formula: {seed: 852, low: -3, high: 3}}
-    bias: {shape: [90], formula: {seed: 853, low: -30, high: 30}}
-  expect: {shape: [1, 90, 3, 48], digest: f020c2f86f8815194453a477cafcb8dabc6f7e3bc949f54b7be59b6a310754ca}
+    x: {shape: [1,32,3,47], formula: *f37, view: stepped}
+    w: {shape: [32,45,1,4], formula: *f38}
+    bias: {shape: [90], formula: *f58}
+  expect: {shape: [1,90,3,48], digest: "6cedc3293e3d8a9b20474a5293293abac8eab73f6925b42ce44b7d878aed67fd"}
 - id: conv_transpose/layers/c41to76-in4x4-k4x1-s4x1-p1x1-bias-w-transposed-x-offset-y-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {strides: [4, 1], pads: [1, 1, 1, 1]}
+  attrs: {strides: [4,1], pads: [1,1,1,1]}
   inputs:
-    x: {shape: [1, 41, 4, 4], formula: {seed: 973, low: -3, high: 3}, view: offset}
-    w: {shape: [41, 76, 4, 1], formula: {seed: 974, low: -8192, high: 8192}, view: transposed}
-    bias: {shape: [76], formula: {seed: 975, low: -3, high: 3}}
-  out: {view: channel-slice}
-  expect: {shape: [1, 76, 14, 2], digest: b4a83d0d08fb55d189126f734e1fedc225cef57659edcd691db7c30b7ad930d8}
+    x: {shape: [1,41,4,4], formula: *f30, view: offset}
+    w: {shape: [41,76,4,1], formula: *f46, view: transposed}
+    bias: {shape: [76], formula: *f24}
+  out: *o4
+  expect: {shape: [1,76,14,2], digest: e220d1e8b71907385d8407ab2d524919873ac8bd7b2ab046304f68a35f1d633c}
 - id: conv_transpose/layers/g48-c48to192-in32-k5-s2-p1to2-bias-x-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2], pads: [1, 2], groups: 48}
+  attrs: {strides: [2], pads: [1,2], groups: 48}
   inputs:
-    x: {shape: [1, 48, 32], formula: {seed: 343, low: -3, high: 3}, view: channels-last}
-    w: {shape: [48, 4, 5], formula: {seed: 344, low: -8192, high: 8192}}
-    bias: {shape: [192], formula: {seed: 345, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 192, 64], digest: "6486e6608957912f724e0e7d6812dfec36ca3763fe9760648e551d3b1d672d7d"}
+    x: {shape: [1,48,32], formula: *f24, view: channels-last}
+    w: {shape: [48,4,5], formula: *f47}
+    bias: {shape: [192], formula: *f48}
+  out: *o1
+  expect: {shape: [1,192,64], digest: "9223483c913677c7ed1d24056c0da9af9f34bccb1566768c5feb1dda7f446a34"}
 - id: conv_transpose/layers/n8-c3to64-in1x3-k7x7-p3x3-bias-w-transposed-x-transposed
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float32]
-  attrs: {pads: [3, 3, 3, 3]}
+  attrs: *a47
   inputs:
-    x: {shape: [8, 3, 1, 3], formula: {seed: 729, low: -2, high: 2}, view: transposed}
-    w: {shape: [3, 64, 7, 7], formula: {seed: 730, low: -2, high: 2}, view: transposed}
-    bias: {shape: [64], formula: {seed: 731, low: -30, high: 30}}
-  expect: {shape: [8, 64, 1, 3], digest: "05f57dc5ca594fac7b4f2a4e40fddc3f3dcac1b0a87694e2094fff5dae7d7ba7"}
+    x: {shape: [8,3,1,3], formula: *f8, view: transposed}
+    w: {shape: [3,64,7,7], formula: *f32, view: transposed}
+    bias: {shape: [64], formula: *f22}
+  expect: {shape: [8,64,1,3], digest: "28277f7743df2c19954db3d397bf35d7c5169d6b9dc19d222bea36f826c712d0"}
 - id: conv_transpose/layers/c16to16-in42x13-k3x3-s2x2-p1x1-bias-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: *a5
   inputs:
-    x: {shape: [1, 16, 42, 13], formula: {seed: 668, low: -2, high: 2}, view: channels-last}
-    w: {shape: [16, 16, 3, 3], formula: {seed: 669, low: -2, high: 2}}
-    bias: {shape: [16], formula: {seed: 670, low: -30, high: 30}}
-  out: {view: channels-last}
-  expect: {shape: [1, 16, 83, 25], digest: "9557a075f54240cd9a6c72014364c11dc6b7006e9a3a589d7aacf62f243dae55"}
+    x: {shape: [1,16,42,13], formula: *f2, view: channels-last}
+    w: {shape: [16,16,3,3], formula: *f9}
+    bias: {shape: [16], formula: *f15}
+  out: *o2
+  expect: {shape: [1,16,83,25], digest: "257d96df388be6a4bcb33d1280dca841328a1bda391a7546db6b59d27fcef216"}
 - id: conv_transpose/layers/g2-c64to32-in160-k4-p1-w-padded-rows-y-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float64]
-  attrs: {pads: [1, 1], groups: 2}
+  attrs: {pads: [1,1], groups: 2}
   inputs:
-    x: {shape: [1, 64, 160], formula: {seed: 325, low: -3, high: 3}}
-    w: {shape: [64, 16, 4], formula: {seed: 326, low: -536870912, high: 536870912}, view: padded-rows}
-  out: {view: channel-slice}
-  expect: {shape: [1, 32, 161], digest: "47236e081d126f6d25758e53399740ba0443fcd98a64cfce5301af3311d495b3"}
+    x: {shape: [1,64,160], formula: *f30}
+    w: {shape: [64,16,4], formula: *f57, view: padded-rows}
+  out: *o4
+  expect: {shape: [1,32,161], digest: "78bdec955f25fba6e581b4c3fb5912ba57bd3b1be85f985d98f206468efaadc8"}
 - id: conv_transpose/layers/c3to3-in32x32-k5x5-s2x2-op1x1-bias-w-offset-x-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], output_padding: [1, 1]}
+  attrs: *a16
   inputs:
-    x: {shape: [1, 3, 32, 32], formula: {seed: 11, low: -3, high: 3}, view: channels-last}
-    w: {shape: [3, 3, 5, 5], formula: {seed: 12, low: -3, high: 3}, view: offset}
+    x: {shape: [1,3,32,32], formula: *f37, view: channels-last}
+    w: {shape: [3,3,5,5], formula: *f38, view: offset}
     bias: {shape: [3], data: -28 -24 20}
-  out: {fill: finite}
-  expect: {shape: [1, 3, 68, 68], digest: a8e4cde715ec2335a76450053c36d53a72f8fc1b29d40a80ec07eca68f7ce994}
+  out: *o1
+  expect: {shape: [1,3,68,68], digest: b30159a85017cf6726f5f5a4fda71aefaf781816b67c06583c2327f38d4c1f4d}
 - id: conv_transpose/layers/n3-c71to3-in9x16-k2x2-s2x2-w-channel-slice-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2]}
+  attrs: *a4
   inputs:
-    x: {shape: [3, 71, 9, 16], formula: {seed: 566, low: -536870912, high: 536870912}}
-    w: {shape: [71, 3, 2, 2], formula: {seed: 567, low: -3, high: 3}, view: channel-slice}
-  expect: {shape: [3, 3, 18, 32], digest: "638723789b283d327af20a3d329da54c18e95c67bae9c1c07183a007c63e1f73"}
+    x: {shape: [3,71,9,16], formula: *f57}
+    w: {shape: [71,3,2,2], formula: *f24, view: channel-slice}
+  expect: {shape: [3,3,18,32], digest: c4212d373f778a852e69184740560e781702fa76c37b4196b9e999a17903d272}
 - id: conv_transpose/layers/n8-c12to32-in1x32-k3x3-p1x0to0x0-bias-w-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
-  attrs: {pads: [1, 0, 0, 0]}
+  attrs: {pads: [1,0,0,0]}
   inputs:
-    x: {shape: [8, 12, 1, 32], formula: {seed: 717, low: -2, high: 2}}
-    w: {shape: [12, 32, 3, 3], formula: {seed: 718, low: -2, high: 2}, view: channels-last}
-    bias: {shape: [32], formula: {seed: 719, low: -30, high: 30}}
-  out: {fill: finite}
-  expect: {shape: [8, 32, 2, 34], digest: "367f3082c6fd98048845f136703a58ba8a1a49d86fa2e3bee046c31e11d559cb"}
+    x: {shape: [8,12,1,32], formula: *f9}
+    w: {shape: [12,32,3,3], formula: *f10, view: channels-last}
+    bias: {shape: [32], formula: *f31}
+  out: *o1
+  expect: {shape: [8,32,2,34], digest: e61718b2d9e56aa5d307131f9b16d13a7f87b81d29262e11b32bf2151b0ef1b3}
 - id: conv_transpose/layers/n8-c39to64-in1x14-k1x3-x-stepped
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
   inputs:
-    x: {shape: [8, 39, 1, 14], formula: {seed: 902, low: -2, high: 2}, view: stepped}
-    w: {shape: [39, 64, 1, 3], formula: {seed: 903, low: -2, high: 2}}
-  out: {fill: finite}
-  expect: {shape: [8, 64, 1, 16], digest: "10cf50116b88c97564439438ac60d7241ca2ca87f740dafaf5b7b189431626e0"}
+    x: {shape: [8,39,1,14], formula: *f10, view: stepped}
+    w: {shape: [39,64,1,3], formula: *f33}
+  out: *o1
+  expect: {shape: [8,64,1,16], digest: "237a814ff7c39e9f9e56bb6f5d57253ca38063b21c50664b992d9f2e0931a403"}
 - id: conv_transpose/layers/n8-c64to16-in22x1-k2x2-s3x3-d2x2-wide
-  clauses: [conv_transpose.sum, accuracy.accumulator]
+  clauses: *c12
   since: 2
   dtypes: [float32]
-  attrs: {strides: [3, 3], dilations: [2, 2]}
+  attrs: {strides: [3,3], dilations: [2,2]}
   inputs:
-    x: {shape: [8, 64, 22, 1], formula: {seed: 740, low: -8192, high: 8192}}
-    w: {shape: [64, 16, 2, 2], formula: {seed: 741, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [8, 16, 66, 3], digest: "9ca40b69e2866f1188ca4c18b8d0710700f96b4809b553c8b5defa345ae5e02c"}
+    x: {shape: [8,64,22,1], formula: *f55}
+    w: {shape: [64,16,2,2], formula: *f30}
+  out: *o1
+  expect: {shape: [8,16,66,3], digest: "738342e04f0b410a02a0c3728e3cdd044272bb79b4ce775972e6506b2bf53446"}
 - id: conv_transpose/layers/n16-c3to45-in15x9-k1x1-p2x3-bias-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [2, 3, 2, 3]}
+  attrs: {pads: [2,3,2,3]}
   inputs:
-    x: {shape: [16, 3, 15, 9], formula: {seed: 715, low: -5, high: 5}}
-    w: {shape: [3, 45, 1, 1], formula: {seed: 716, low: -5, high: 5}}
-    bias: {shape: [45], formula: {seed: 717, low: -30, high: 30}}
-  out: {view: channels-last}
-  expect: {shape: [16, 45, 11, 3], digest: "57e88899e57b012f3e36bd8a8ab26836a3528be5d060db4c360da97f0f5a8316"}
+    x: {shape: [16,3,15,9], formula: *f41}
+    w: {shape: [3,45,1,1], formula: *f6}
+    bias: {shape: [45], formula: *f58}
+  out: *o2
+  expect: {shape: [16,45,11,3], digest: "19e0684ba61642efbf3584dfacb054e5386bdd70e248c7d3fb07c4a60ed31869"}
 - id: conv_transpose/layers/c320to3-in1x68-k1x1-s4x4-op0x1-bias-w-channels-last-x-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c15
   since: 2
   dtypes: [float32]
-  attrs: {strides: [4, 4], output_padding: [0, 1]}
+  attrs: &a87 {strides: [4,4], output_padding: [0,1]}
   inputs:
-    x: {shape: [1, 320, 1, 68], formula: {seed: 284, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [320, 3, 1, 1], formula: {seed: 285, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [3], formula: {seed: 286, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 3, 1, 270], digest: d837b53c8421de8103bd8bcddfed2242c48fd0a01bb5b011ad16a6de5b6e4904}
+    x: {shape: [1,320,1,68], formula: *f55, view: channels-last}
+    w: {shape: [320,3,1,1], formula: *f30, view: channels-last}
+    bias: {shape: [3], formula: *f29}
+  out: *o1
+  expect: {shape: [1,3,1,270], digest: f576d166b0e80014c787d53b75d05b579bff996e7c28b267ed903f321d1cd16b}
 - id: conv_transpose/layers/g16-c1024to16-in4x8-k1x9-s2x1-p0x4-op1x0-bias
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding]
+  clauses: *c24
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 1], pads: [0, 4, 0, 4], groups: 16, output_padding: [1, 0]}
+  attrs: {strides: [2,1], pads: [0,4,0,4], groups: 16, output_padding: [1,0]}
   inputs:
-    x: {shape: [1, 1024, 4, 8], formula: {seed: 18, low: -1, high: 1}}
-    w: {shape: [1024, 1, 1, 9], formula: {seed: 19, low: -1, high: 1}}
-    bias: {shape: [16], formula: {seed: 20, low: -30, high: 30}}
-  expect: {shape: [1, 16, 8, 8], digest: "69b5568dda28511560b6d0111a13d6110d97b4c5912aed81343b3f6c2e647424"}
+    x: {shape: [1,1024,4,8], formula: *f23}
+    w: {shape: [1024,1,1,9], formula: *f61}
+    bias: {shape: [16], formula: *f40}
+  expect: {shape: [1,16,8,8], digest: a1524761cc4b1593fdf94b78d5c5454171e965c79213b02f6441f1d693b4ef33}
 - id: conv_transpose/layers/g9-c9to9-in176x3-k3x3-bias-w-channels-last-x-padded-rows-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float64]
-  attrs: {groups: 9}
+  attrs: *a34
   inputs:
-    x: {shape: [1, 9, 176, 3], formula: {seed: 715, low: -3, high: 3}, view: padded-rows}
-    w: {shape: [9, 1, 3, 3], formula: {seed: 716, low: -536870912, high: 536870912}, view: channels-last}
-    bias: {shape: [9], formula: {seed: 717, low: -3, high: 3}}
-  expect: {shape: [1, 9, 178, 5], digest: b1b5813ed8f874d0be34a7fdc08837ca9e52a1ac56d6131abfee5e9a634bf161}
+    x: {shape: [1,9,176,3], formula: *f37, view: padded-rows}
+    w: {shape: [9,1,3,3], formula: *f52, view: channels-last}
+    bias: {shape: [9], formula: *f30}
+  expect: {shape: [1,9,178,5], digest: f3206fdc7ae68db42154f1b169d9b0cdc1b2fe0cdd7abe0ffedad67f98fb003d}
 - id: conv_transpose/layers/n16-c143to1-in17x1-k1x9-s4x4-p0x4-op3x3
-  clauses: [conv_transpose.sum, conv_transpose.output-padding]
+  clauses: *c29
   since: 2
   dtypes: [float16]
-  attrs: {strides: [4, 4], pads: [0, 4, 0, 4], output_padding: [3, 3]}
+  attrs: {strides: [4,4], pads: [0,4,0,4], output_padding: [3,3]}
   inputs:
-    x: {shape: [16, 143, 17, 1], formula: {seed: 996, low: -1, high: 1}}
-    w: {shape: [143, 1, 1, 9], formula: {seed: 997, low: -1, high: 1}}
-  expect: {shape: [16, 1, 68, 4], digest: "59e4f2dc6c672288dbd53d404ff58ddc71dc851d20e63fd1c81a882847c72dca"}
+    x: {shape: [16,143,17,1], formula: *f59}
+    w: {shape: [143,1,1,9], formula: *f35}
+  expect: {shape: [16,1,68,4], digest: f3b5b60c318153cb27737d3c7f59aac1af07369ca9823dead9675b95769811a9}
 - id: conv_transpose/layers/g48-c48to48-in1x5x3-k11x1x3-p0x2x2-w-channels-last-x-padded-rows-y-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float32]
-  attrs: {pads: [0, 2, 2, 0, 2, 2], groups: 48}
+  attrs: {pads: [0,2,2,0,2,2], groups: 48}
   inputs:
-    x: {shape: [1, 48, 1, 5, 3], formula: {seed: 469, low: -3, high: 3}, view: padded-rows}
-    w: {shape: [48, 1, 11, 1, 3], formula: {seed: 470, low: -8192, high: 8192}, view: channels-last}
-  out: {view: channel-slice}
-  expect: {shape: [1, 48, 11, 1, 1], digest: b66141a593f8fcad0843421f21fd8aef579d60fa2b188026a88d2921fb2c9153}
+    x: {shape: [1,48,1,5,3], formula: *f30, view: padded-rows}
+    w: {shape: [48,1,11,1,3], formula: *f46, view: channels-last}
+  out: *o4
+  expect: {shape: [1,48,11,1,1], digest: "00bc2b27b96ffcca646c4f0b567eb9ec82d7d7d477ebdc257d7faec467cecef1"}
 - id: conv_transpose/layers/g33-c33to66-in1x1x31-k3x4x3-p1x1x1to0x1x0-bias-w-channels-last-x-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [float16]
-  attrs: {pads: [1, 1, 1, 0, 1, 0], groups: 33}
+  attrs: {pads: [1,1,1,0,1,0], groups: 33}
   inputs:
-    x: {shape: [1, 33, 1, 1, 31], formula: {seed: 169, low: -3, high: 3}, view: channels-last}
-    w: {shape: [33, 2, 3, 4, 3], formula: {seed: 170, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [66], formula: {seed: 171, low: -30, high: 30}}
-  out: {fill: finite}
-  expect: {shape: [1, 66, 2, 2, 32], digest: adbf1a391b321167bb05857ecc946b8a40ffb147e6f8188cd0c8e339b8b93da6}
+    x: {shape: [1,33,1,1,31], formula: *f20, view: channels-last}
+    w: {shape: [33,2,3,4,3], formula: *f21, view: channels-last}
+    bias: {shape: [66], formula: *f22}
+  out: *o1
+  expect: {shape: [1,66,2,2,32], digest: a589719f732510efe51ea69266f7b34a7968f7b7961296e9172122b1550ec61c}
 - id: conv_transpose/layers/g2-c128to128-in45-k1-s3-w-stepped-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float32]
-  attrs: {strides: [3], groups: 2}
+  attrs: *a58
   inputs:
-    x: {shape: [1, 128, 45], formula: {seed: 910, low: -8192, high: 8192}}
-    w: {shape: [128, 64, 1], formula: {seed: 911, low: -3, high: 3}, view: stepped}
-  expect: {shape: [1, 128, 133], digest: "28eff32e87b11c73d6070307bca67e861d96b6d50ece99d1592faf9aabc30030"}
+    x: {shape: [1,128,45], formula: *f46}
+    w: {shape: [128,64,1], formula: *f24, view: stepped}
+  expect: {shape: [1,128,133], digest: "22249c4157d5a795fb4539ba36879ff65aed320679f2c737d7492bc0020c46b2"}
 - id: conv_transpose/layers/c4to15-in1x64-k7x7-bias-w-transposed
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
   inputs:
-    x: {shape: [1, 4, 1, 64], formula: {seed: 169, low: -2, high: 2}}
-    w: {shape: [4, 15, 7, 7], formula: {seed: 170, low: -2, high: 2}, view: transposed}
-    bias: {shape: [15], formula: {seed: 171, low: -30, high: 30}}
-  expect: {shape: [1, 15, 7, 70], digest: cbb2971c3d7f1985780b67826a08f2aac909f746b4d003d6e14a4782f907dcd6}
+    x: {shape: [1,4,1,64], formula: *f8}
+    w: {shape: [4,15,7,7], formula: *f32, view: transposed}
+    bias: {shape: [15], formula: *f22}
+  expect: {shape: [1,15,7,70], digest: "525c8e1ff6d0b65d6dfb059171101d4b57780428c0afafb9efc332c0a577cce1"}
 - id: conv_transpose/layers/g2-c64to32-in1x8x23-k1x1x1-s2x1x2-bias-w-transposed
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 1, 2], groups: 2}
+  attrs: {strides: [2,1,2], groups: 2}
   inputs:
-    x: {shape: [1, 64, 1, 8, 23], formula: {seed: 349, low: -3, high: 3}}
-    w: {shape: [64, 16, 1, 1, 1], formula: {seed: 350, low: -3, high: 3}, view: transposed}
-    bias: {shape: [32], formula: {seed: 351, low: -30, high: 30}}
-  expect: {shape: [1, 32, 1, 8, 45], digest: "4c895d6fe75c77c9411243ee6e4f77c22d49a61934cab111bc2bd5155d5c6244"}
+    x: {shape: [1,64,1,8,23], formula: *f30}
+    w: {shape: [64,16,1,1,1], formula: *f29, view: transposed}
+    bias: {shape: [32], formula: *f31}
+  expect: {shape: [1,32,1,8,45], digest: "0209ee1a0a5387a71e7d09e216bda1a239aef2dde08d9de17690991b74540fd3"}
 - id: conv_transpose/layers/g2-c6to96-in1x1x1-k3x3x3-s3x3x3-op1x2x2-bias-w-stepped-x-padded-rows-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c18
   since: 2
   dtypes: [float32]
-  attrs: {strides: [3, 3, 3], groups: 2, output_padding: [1, 2, 2]}
+  attrs: {strides: [3,3,3], groups: 2, output_padding: [1,2,2]}
   inputs:
-    x: {shape: [1, 6, 1, 1, 1], formula: {seed: 789, low: -3, high: 3}, view: padded-rows}
-    w: {shape: [6, 48, 3, 3, 3], formula: {seed: 790, low: -8192, high: 8192}, view: stepped}
-    bias: {shape: [96], formula: {seed: 791, low: -3, high: 3}}
-  expect: {shape: [1, 96, 4, 5, 5], digest: "3a0cac5150bd68b0e3b67df2e431cc877686eb287a7fe43972ad7d9604eaf25d"}
+    x: {shape: [1,6,1,1,1], formula: *f30, view: padded-rows}
+    w: {shape: [6,48,3,3,3], formula: *f46, view: stepped}
+    bias: {shape: [96], formula: *f24}
+  expect: {shape: [1,96,4,5,5], digest: "0bfcddb7b245f137789d1d1bc160bee5f68368d2dcd996cbeb7b023fc74b6943"}
 - id: conv_transpose/layers/g16-c16to48-in3x64-k1x1-x-channels-last-y-padded-rows
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [float16]
-  attrs: {groups: 16}
+  attrs: *a15
   inputs:
-    x: {shape: [1, 16, 3, 64], formula: {seed: 31, low: -9, high: 9}, view: channels-last}
-    w: {shape: [16, 3, 1, 1], formula: {seed: 32, low: -9, high: 9}}
-  out: {view: padded-rows}
-  expect: {shape: [1, 48, 3, 64], digest: "8add5e73f2fb054ea9641dc413218ed8ff3a060a371579c4f027513bc01c2262"}
+    x: {shape: [1,16,3,64], formula: *f42, view: channels-last}
+    w: {shape: [16,3,1,1], formula: *f63}
+  out: *o5
+  expect: {shape: [1,48,3,64], digest: "1e2aa9e26addb834e01af8251c9389c21ec58167320d547f43df07427b927529"}
 - id: conv_transpose/layers/g8-c32to32-in16x16-k1x7-p0x6to0x0-bias-x-stepped-y-offset
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [float16]
-  attrs: {pads: [0, 6, 0, 0], groups: 8}
+  attrs: {pads: [0,6,0,0], groups: 8}
   inputs:
-    x: {shape: [1, 32, 16, 16], formula: {seed: 713, low: -3, high: 3}, view: stepped}
-    w: {shape: [32, 4, 1, 7], formula: {seed: 714, low: -3, high: 3}}
-    bias: {shape: [32], formula: {seed: 715, low: -30, high: 30}}
-  out: {view: offset}
-  expect: {shape: [1, 32, 16, 16], digest: "0e1f2f7d09e095704e34d438a40013b328b29377ec78fc9a14bc99040bfa14e9"}
+    x: {shape: [1,32,16,16], formula: *f20, view: stepped}
+    w: {shape: [32,4,1,7], formula: *f21}
+    bias: {shape: [32], formula: *f22}
+  out: *o9
+  expect: {shape: [1,32,16,16], digest: "4fee0ef2bcdeab6d6e5bec524e73a5ef3010d9d16022b6e87d5713b7b6b754c4"}
 - id: conv_transpose/layers/g129-c129to129-in1x15-k3x3-s2x2-bias-w-channels-last-y-stepped-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], groups: 129}
+  attrs: {strides: [2,2], groups: 129}
   inputs:
-    x: {shape: [1, 129, 1, 15], formula: {seed: 588, low: -8192, high: 8192}}
-    w: {shape: [129, 1, 3, 3], formula: {seed: 589, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [129], formula: {seed: 590, low: -3, high: 3}}
-  out: {view: stepped, fill: finite}
-  expect: {shape: [1, 129, 3, 31], digest: "18d15ac08c964e50609a1753cdd187c5da7a460ab0e28256cbe2efe1a41766c7"}
+    x: {shape: [1,129,1,15], formula: *f55}
+    w: {shape: [129,1,3,3], formula: *f30, view: channels-last}
+    bias: {shape: [129], formula: *f29}
+  out: *o12
+  expect: {shape: [1,129,3,31], digest: "55f56d627c12a5860cc64343319fb40b7c4acd21a1ed02cc9ab45d47b77bddb1"}
 - id: conv_transpose/layers/n16-c16to4-in68-k5-p5to3-bias-w-channel-slice-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
-  attrs: {pads: [5, 3]}
+  attrs: {pads: [5,3]}
   inputs:
-    x: {shape: [16, 16, 68], formula: {seed: 714, low: -3, high: 3}, view: channels-last}
-    w: {shape: [16, 4, 5], formula: {seed: 715, low: -3, high: 3}, view: channel-slice}
+    x: {shape: [16,16,68], formula: *f21, view: channels-last}
+    w: {shape: [16,4,5], formula: *f37, view: channel-slice}
     bias: {shape: [4], data: -12 10 18 -24}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [16, 4, 64], digest: "0e71e9f5322200dbece3f9d4cf84100e8cee915caeffa4054703e01454c301fe"}
+  out: *o3
+  expect: {shape: [16,4,64], digest: "72652b835db5f8e83264321cb6411570cde464c86716bde3c8665cac9e8397ad"}
 - id: conv_transpose/layers/n17-c1to1-in8x71-k2x2-s2x2-p0x0to1x1-op1x1
-  clauses: [conv_transpose.sum, conv_transpose.output-padding]
+  clauses: *c29
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2], pads: [0, 0, 1, 1], output_padding: [1, 1]}
+  attrs: *a45
   inputs:
-    x: {shape: [17, 1, 8, 71], formula: {seed: 995, low: -5, high: 5}}
-    w: {shape: [1, 1, 2, 2], data: 3 5 -3 -3}
-  expect: {shape: [17, 1, 16, 142], digest: "6455f19b5d9686201b789726caabb8cc42c9bbe5aee2674f81634a6cc315b14d"}
+    x: {shape: [17,1,8,71], formula: *f41}
+    w: {shape: [1,1,2,2], data: 3 5 -3 -3}
+  expect: {shape: [17,1,16,142], digest: "612e85e8738b86f240fc36c6e354ed13a246d5367912756eb6cafc82d90dbe2e"}
 - id: conv_transpose/layers/n8-c64to192-in2x4-k1x1-s2x1-p0x1to2x2-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 1], pads: [0, 1, 2, 2]}
+  attrs: {strides: [2,1], pads: [0,1,2,2]}
   inputs:
-    x: {shape: [8, 64, 2, 4], formula: {seed: 385, low: -3, high: 3}, view: channels-last}
-    w: {shape: [64, 192, 1, 1], formula: {seed: 386, low: -536870912, high: 536870912}}
-  out: {view: channels-last}
-  expect: {shape: [8, 192, 1, 1], digest: "08b903255a133058b35c76f1cc425e9fd186409395c42c133237699eb6c0b3e4"}
+    x: {shape: [8,64,2,4], formula: *f20, view: channels-last}
+    w: {shape: [64,192,1,1], formula: *f60}
+  out: *o2
+  expect: {shape: [8,192,1,1], digest: a004db9eecd6a2acd5b9c78ad96037c4030f4966ce4abb3c90b1e228c86e933e}
 - id: conv_transpose/layers/c32to4-in129x1-k5x5-p2x2-bias-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [2, 2, 2, 2]}
+  attrs: *a46
   inputs:
-    x: {shape: [1, 32, 129, 1], formula: {seed: 628, low: -1, high: 1}}
-    w: {shape: [32, 4, 5, 5], formula: {seed: 629, low: -1, high: 1}}
+    x: {shape: [1,32,129,1], formula: *f59}
+    w: {shape: [32,4,5,5], formula: *f35}
     bias: {shape: [4], data: -2 26 18 -20}
-  out: {view: channels-last}
-  expect: {shape: [1, 4, 129, 1], digest: b6d421f87a21951ffdc002fbd80065072d46885f96906d87108284c18c45d31a}
+  out: *o2
+  expect: {shape: [1,4,129,1], digest: "464788d2e2d2d9af49f6bc4d38cdaf60b6ce1bebab9c9380803d9af831a3ec7e"}
 - id: conv_transpose/layers/n8-c1to1-in33x32-k3x3-p1x1
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [8, 1, 33, 32], formula: {seed: 695, low: -5, high: 5}}
-    w: {shape: [1, 1, 3, 3], data: 2 -4 -3 -5 -2 -1 -1 -4 5}
-  expect: {shape: [8, 1, 33, 32], digest: "3820ba488bbd7ab75501fa5d917a4fcdce4f50a46c6f3757e3257f10d71bd1fc"}
+    x: {shape: [8,1,33,32], formula: *f11}
+    w: {shape: [1,1,3,3], data: 2 -4 -3 -5 -2 -1 -1 -4 5}
+  expect: {shape: [8,1,33,32], digest: e54d986096cb34a3259db1b249a3ee617c4960a648c8c6442a43952991450aba}
 - id: conv_transpose/layers/c1to16-in62x4-k6x6-w-channels-last
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [1, 1, 62, 4], formula: {seed: 502, low: -3, high: 3}}
-    w: {shape: [1, 16, 6, 6], formula: {seed: 503, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [1, 16, 67, 9], digest: "57ead71e871ca5d7ecba918b89b41c90664b6417773dc5d2985567c51e99591d"}
+    x: {shape: [1,1,62,4], formula: *f29}
+    w: {shape: [1,16,6,6], formula: *f24, view: channels-last}
+  expect: {shape: [1,16,67,9], digest: "297692e29a6e2abd96f76e26c30fe3b9fb86d57db9dc6b05518b7a3b84f44f4b"}
 - id: conv_transpose/layers/n16-c16to3-in1x4x4-k4x4x4-s2x2x2-d2x2x2-p2x2x2to3x3x3-bias-w-transposed
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2, 2], pads: [2, 2, 2, 3, 3, 3], dilations: [2, 2, 2]}
+  attrs: {strides: [2,2,2], pads: [2,2,2,3,3,3], dilations: [2,2,2]}
   inputs:
-    x: {shape: [16, 16, 1, 4, 4], formula: {seed: 446, low: -1, high: 1}}
-    w: {shape: [16, 3, 4, 4, 4], formula: {seed: 447, low: -1, high: 1}, view: transposed}
+    x: {shape: [16,16,1,4,4], formula: *f27}
+    w: {shape: [16,3,4,4,4], formula: *f28, view: transposed}
     bias: {shape: [3], data: -12 24 16}
-  expect: {shape: [16, 3, 2, 8, 8], digest: "145346ddd5a2debd5be3ce44ec258fd9514909394cf74a6736fa6220a0e639b3"}
+  expect: {shape: [16,3,2,8,8], digest: "2c236e4332f2c761cf07fc659c7e3bc81096480254812bcdedd157865136aeab"}
 - id: conv_transpose/layers/g48-c48to48-in43x3-k1x1-s2x1-op1x0-bias
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding]
+  clauses: *c24
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 1], groups: 48, output_padding: [1, 0]}
+  attrs: {strides: [2,1], groups: 48, output_padding: [1,0]}
   inputs:
-    x: {shape: [1, 48, 43, 3], formula: {seed: 673, low: -9, high: 9}}
-    w: {shape: [48, 1, 1, 1], formula: {seed: 674, low: -9, high: 9}}
-    bias: {shape: [48], formula: {seed: 675, low: -30, high: 30}}
-  expect: {shape: [1, 48, 86, 3], digest: "6990ccfd3e6090c5c94be4098227bb95c0d0b0a144ade4bc55f739b9cdbd81a6"}
+    x: {shape: [1,48,43,3], formula: *f62}
+    w: {shape: [48,1,1,1], formula: *f64}
+    bias: {shape: [48], formula: *f22}
+  expect: {shape: [1,48,86,3], digest: c5f06cb95d399e1c7e1f5cc5875d5b693053993bcd4b1f8dcc53ea3a04a72df1}
 - id: conv_transpose/layers/n16-c1to269-in1-k1-s2-op1-bias-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c15
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2], output_padding: [1]}
+  attrs: *a31
   inputs:
-    x: {shape: [16, 1, 1], formula: {seed: 275, low: -3, high: 3}, view: channels-last}
-    w: {shape: [1, 269, 1], formula: {seed: 276, low: -8192, high: 8192}, view: channels-last}
-    bias: {shape: [269], formula: {seed: 277, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [16, 269, 2], digest: "813908c3668a06b76547306bdf979d3df94e517a719822a25ee3608f5a45318f"}
+    x: {shape: [16,1,1], formula: *f37, view: channels-last}
+    w: {shape: [1,269,1], formula: *f55, view: channels-last}
+    bias: {shape: [269], formula: *f30}
+  out: *o2
+  expect: {shape: [16,269,2], digest: "28b92e1175db67a304c9cb7fe74981588015c793fe82b3c5ee407e73852084b9"}
 - id: conv_transpose/layers/n16-c16to33-in1x4-k5x5-bias-y-stepped-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
   inputs:
-    x: {shape: [16, 16, 1, 4], formula: {seed: 354, low: -8192, high: 8192}}
-    w: {shape: [16, 33, 5, 5], formula: {seed: 355, low: -3, high: 3}}
-    bias: {shape: [33], formula: {seed: 356, low: -3, high: 3}}
-  out: {view: stepped}
-  expect: {shape: [16, 33, 5, 8], digest: adea0d6ef0612ed87a773f63d0c15911f282edb2a445ef975973abd5ba00d4c7}
+    x: {shape: [16,16,1,4], formula: *f56}
+    w: {shape: [16,33,5,5], formula: *f37}
+    bias: {shape: [33], formula: *f38}
+  out: *o10
+  expect: {shape: [16,33,5,8], digest: "35a03c4ba8363220102c5bbe92dd86183fb26d50f812a42458e220de153b7d0f"}
 - id: conv_transpose/layers/n5-g16-c16to16-in8x8-k3x5-d6x6-p6x12-op5x5-x-offset-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c14
   since: 2
   dtypes: [float32]
-  attrs: {pads: [6, 12, 6, 12], dilations: [6, 6], groups: 16, output_padding: [5, 5]}
+  attrs: {pads: [6,12,6,12], dilations: [6,6], groups: 16, output_padding: [5,5]}
   inputs:
-    x: {shape: [5, 16, 8, 8], formula: {seed: 196, low: -8192, high: 8192}, view: offset}
-    w: {shape: [16, 1, 3, 5], formula: {seed: 197, low: -3, high: 3}}
-  expect: {shape: [5, 16, 13, 13], digest: "2ff4a1b0e3ead8714da4f9a963a88e80afde0b11f23d83e85edc9c42ab18c306"}
+    x: {shape: [5,16,8,8], formula: *f55, view: offset}
+    w: {shape: [16,1,3,5], formula: *f30}
+  expect: {shape: [5,16,13,13], digest: aafa3a9f8ce21cb18016d311643151e415ddd5ffd6b0001ba229e31b5bede776}
 - id: conv_transpose/layers/n3-g8-c256to640-in1x4-k1x1-d2x1-p0x0to0x1-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [0, 0, 0, 1], dilations: [2, 1], groups: 8}
+  attrs: {pads: [0,0,0,1], dilations: [2,1], groups: 8}
   inputs:
-    x: {shape: [3, 256, 1, 4], formula: {seed: 690, low: -3, high: 3}, view: channels-last}
-    w: {shape: [256, 80, 1, 1], formula: {seed: 691, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [3, 640, 1, 3], digest: "8f04ced71ed5e606d53f51fd7a88977e54cb057a900daaccc1e67ba2114a74d3"}
+    x: {shape: [3,256,1,4], formula: *f21, view: channels-last}
+    w: {shape: [256,80,1,1], formula: *f37, view: channels-last}
+  out: *o2
+  expect: {shape: [3,640,1,3], digest: "4c2946321fcc620dab07fa6022fcc922fa760ab4c9fc50b37a89b0238f02767c"}
 - id: conv_transpose/layers/n2-g2-c2to2-in17x48-k2x2-s2x2-op1x0-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c14
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2], groups: 2, output_padding: [1, 0]}
+  attrs: {strides: [2,2], groups: 2, output_padding: [1,0]}
   inputs:
-    x: {shape: [2, 2, 17, 48], formula: {seed: 463, low: -3, high: 3}, view: channels-last}
-    w: {shape: [2, 1, 2, 2], formula: {seed: 464, low: -536870912, high: 536870912}}
-  out: {view: channels-last}
-  expect: {shape: [2, 2, 35, 96], digest: f40269f3a81b817f6b3708ed7ec77f4ef67b292dca1a56d3a41e8595e134cbd0}
+    x: {shape: [2,2,17,48], formula: *f24, view: channels-last}
+    w: {shape: [2,1,2,2], formula: *f54}
+  out: *o2
+  expect: {shape: [2,2,35,96], digest: f6f8ab0ec2068e151de790e82e2b69c028c2d64517d3c08ad9f1582ddb29987f}
 - id: conv_transpose/layers/n16-c143to32-in5x1-k1x1-s2x1-bias-y-padded-rows
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 1]}
+  attrs: &a88 {strides: [2,1]}
   inputs:
-    x: {shape: [16, 143, 5, 1], formula: {seed: 660, low: -2, high: 2}}
-    w: {shape: [143, 32, 1, 1], formula: {seed: 661, low: -2, high: 2}}
-    bias: {shape: [32], formula: {seed: 662, low: -30, high: 30}}
-  out: {view: padded-rows}
-  expect: {shape: [16, 32, 9, 1], digest: "5abacc3692fdff147601c722ddabd6f62626c161fea2508da74a8f775d5714f9"}
+    x: {shape: [16,143,5,1], formula: *f2}
+    w: {shape: [143,32,1,1], formula: *f9}
+    bias: {shape: [32], formula: *f15}
+  out: *o5
+  expect: {shape: [16,32,9,1], digest: "7554b75bd898696ba54caf3c02fb9ce5a8ac6c41cf16e649882a73da80389cd5"}
 - id: conv_transpose/layers/g2-c2to8-in5x3x45-k2x2x2-s1x4x1-d2x2x2-p4x4x4to2x2x2-op0x3x0-w-channels-last-x-channels-last-y-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c14
   since: 2
   dtypes: [float32]
-  attrs: {strides: [1, 4, 1], pads: [4, 4, 4, 2, 2, 2], dilations: [2, 2, 2], groups: 2, output_padding: [0, 3, 0]}
+  attrs: {strides: [1,4,1], pads: [4,4,4,2,2,2], dilations: [2,2,2], groups: 2, output_padding: [0,3,0]}
   inputs:
-    x: {shape: [1, 2, 5, 3, 45], formula: {seed: 299, low: -3, high: 3}, view: channels-last}
-    w: {shape: [2, 4, 2, 2, 2], formula: {seed: 300, low: -8192, high: 8192}, view: channels-last}
-  out: {view: channel-slice}
-  expect: {shape: [1, 8, 1, 8, 41], digest: "52d23c2081ba91b20f65b702b6c28d012178c8e7ea90cc4577abde0b450250fc"}
+    x: {shape: [1,2,5,3,45], formula: *f37, view: channels-last}
+    w: {shape: [2,4,2,2,2], formula: *f55, view: channels-last}
+  out: *o4
+  expect: {shape: [1,8,1,8,41], digest: "95a5819b20d6995e8813efb7199fa473549c6c3e3ad760d0d5fe94b20408d6bd"}
 - id: conv_transpose/layers/n8-c3to1-in47x13-k3x3-s1x4-p1x4to1x1-op0x1-w-channels-last-x-channel-slice-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [float16]
-  attrs: {strides: [1, 4], pads: [1, 4, 1, 1], output_padding: [0, 1]}
+  attrs: {strides: [1,4], pads: [1,4,1,1], output_padding: [0,1]}
   inputs:
-    x: {shape: [8, 3, 47, 13], formula: {seed: 269, low: -3, high: 3}, view: channel-slice}
+    x: {shape: [8,3,47,13], formula: *f30, view: channel-slice}
     w:
-      shape: [3, 1, 3, 3]
+      shape: [3,1,3,3]
       data: |
         1 -1 2 -2 3 -1 -2 -3 3 -2 2 1 1 -3 -3 1 -2 -2 1 1 -3 -1 2 2 2 -2 -2
       view: channels-last
-  out: {view: channels-last}
-  expect: {shape: [8, 1, 47, 47], digest: "619bba922fccc70651d87d45e9189db0abba5ae603f00d40c16bf05687ea8eca"}
+  out: *o2
+  expect: {shape: [8,1,47,47], digest: "7618fd7ab95e318b00e0c8e589422a5ce51f7c305950c521c700af6d72e3906d"}
 - id: conv_transpose/layers/n17-c3to31-in1x1-k6x6-p3x3to2x2-wide
-  clauses: [conv_transpose.sum, accuracy.accumulator]
+  clauses: *c12
   since: 2
   dtypes: [float32]
-  attrs: {pads: [3, 3, 2, 2]}
+  attrs: {pads: [3,3,2,2]}
   inputs:
-    x: {shape: [17, 3, 1, 1], formula: {seed: 24, low: -8192, high: 8192}}
-    w: {shape: [3, 31, 6, 6], formula: {seed: 25, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [17, 31, 1, 1], digest: a0759b4b79ead2ea164543bc4084a113b4ed798297c9f17ddd481824a0aa9cd0}
+    x: {shape: [17,3,1,1], formula: *f53}
+    w: {shape: [3,31,6,6], formula: *f20}
+  out: *o1
+  expect: {shape: [17,31,1,1], digest: "5d1dc9b87ff34cd8d15e34e0d53fe446bdeb26408624e1195622607caeaa4b42"}
 - id: conv_transpose/layers/c268to3-in76-k5-p4to1-x-channels-last
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [4, 1]}
+  attrs: &a89 {pads: [4,1]}
   inputs:
-    x: {shape: [1, 268, 76], formula: {seed: 161, low: -1, high: 1}, view: channels-last}
-    w: {shape: [268, 3, 5], formula: {seed: 162, low: -1, high: 1}}
-  expect: {shape: [1, 3, 75], digest: ee575299a4da04a323392366fe8a67892efb2679017e13704c03dc89668bdede}
+    x: {shape: [1,268,76], formula: *f19, view: channels-last}
+    w: {shape: [268,3,5], formula: *f23}
+  expect: {shape: [1,3,75], digest: c4e1476698620f11e79d5fc1141e152f84fea42aeb1821279393730b96fb7d2a}
 - id: conv_transpose/layers/c96to8-in1x64-k3x3-s2x2-p1x1
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1]}
+  attrs: *a5
   inputs:
-    x: {shape: [1, 96, 1, 64], formula: {seed: 808, low: -1, high: 1}}
-    w: {shape: [96, 8, 3, 3], formula: {seed: 809, low: -1, high: 1}}
-  expect: {shape: [1, 8, 1, 127], digest: "0a4146221159986f65ec323f7d8b955b274fd65da4aaec7e8fd39857bf725919"}
+    x: {shape: [1,96,1,64], formula: *f18}
+    w: {shape: [96,8,3,3], formula: *f19}
+  expect: {shape: [1,8,1,127], digest: "2d497cf3736176184f1eba11a354e2815ba44b3dcea894666ec79737f36b2ccf"}
 - id: conv_transpose/layers/n3-g2-c64to64-in1x136-k1x1
-  clauses: [conv_transpose.sum, conv_transpose.groups]
+  clauses: *c3
   since: 2
   dtypes: [bfloat16]
-  attrs: {groups: 2}
+  attrs: *a38
   inputs:
-    x: {shape: [3, 64, 1, 136], formula: {seed: 888, low: -3, high: 3}}
-    w: {shape: [64, 32, 1, 1], formula: {seed: 889, low: -3, high: 3}}
-  expect: {shape: [3, 64, 1, 136], digest: ad5f26316858418962de677d4276d736d5fd402348448b61cad67135b66da501}
+    x: {shape: [3,64,1,136], formula: *f26}
+    w: {shape: [64,32,1,1], formula: *f20}
+  expect: {shape: [3,64,1,136], digest: "59c436e5c0e49c35771c8cc6c15b6c143c3171e36132fa89c1312d94e74091a0"}
 - id: conv_transpose/layers/c32to72-in8x8-k3x1-s2x2-d3x3-p3x0-bias-w-stepped-x-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2], pads: [3, 0, 3, 0], dilations: [3, 3]}
+  attrs: {strides: [2,2], pads: [3,0,3,0], dilations: [3,3]}
   inputs:
-    x: {shape: [1, 32, 8, 8], formula: {seed: 878, low: -3, high: 3}, view: channels-last}
-    w: {shape: [32, 72, 3, 1], formula: {seed: 879, low: -3, high: 3}, view: stepped}
-    bias: {shape: [72], formula: {seed: 880, low: -30, high: 30}}
-  expect: {shape: [1, 72, 15, 15], digest: "715741b07075b3ca0e244c38d1292eef33e71cdb70588e3b7d1108000157c5ab"}
+    x: {shape: [1,32,8,8], formula: *f29, view: channels-last}
+    w: {shape: [32,72,3,1], formula: *f24, view: stepped}
+    bias: {shape: [72], formula: *f17}
+  expect: {shape: [1,72,15,15], digest: "8c477f3f56207ca01d4c4c5cdae7281c03639b5cf7232535311a6efde7078ba1"}
 - id: conv_transpose/layers/g16-c16to256-in1x3-k6x6-p0x0to2x4-bias-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, accuracy.accumulator]
+  clauses: *c25
   since: 2
   dtypes: [float32]
-  attrs: {pads: [0, 0, 2, 4], groups: 16}
+  attrs: {pads: [0,0,2,4], groups: 16}
   inputs:
-    x: {shape: [1, 16, 1, 3], formula: {seed: 907, low: -3, high: 3}}
-    w: {shape: [16, 16, 6, 6], formula: {seed: 908, low: -8192, high: 8192}}
-    bias: {shape: [256], formula: {seed: 909, low: -3, high: 3}}
-  expect: {shape: [1, 256, 4, 4], digest: "8872bc24cd8029e913e9fb7f541c13ca0f0ae6138600dbd44d5180d207bf72a7"}
+    x: {shape: [1,16,1,3], formula: *f37}
+    w: {shape: [16,16,6,6], formula: *f55}
+    bias: {shape: [256], formula: *f30}
+  expect: {shape: [1,256,4,4], digest: d77141197f99b77deb436ed2b3878b52b4c5f9054448219537cf04edb55d2912}
 - id: conv_transpose/layers/c1to64-in2x80-k3x3-p1x1-w-padded-rows-x-stepped
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float64]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [1, 1, 2, 80], formula: {seed: 206, low: -5, high: 5}, view: stepped}
-    w: {shape: [1, 64, 3, 3], formula: {seed: 207, low: -5, high: 5}, view: padded-rows}
-  expect: {shape: [1, 64, 2, 80], digest: "7a96376a8839569a92799531b42d169e1aa819a0f6b926e6abd6595f8333f5dd"}
+    x: {shape: [1,1,2,80], formula: *f16, view: stepped}
+    w: {shape: [1,64,3,3], formula: *f11, view: padded-rows}
+  expect: {shape: [1,64,2,80], digest: "151ad6b9d2595f8418a5c459f808290f625ad689c98ce175367d6e0e5f9f2e14"}
 - id: conv_transpose/layers/c77to1-in1x1x135-k3x3x3-s3x3x3-op0x0x2-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [float32]
-  attrs: {strides: [3, 3, 3], output_padding: [0, 0, 2]}
+  attrs: {strides: [3,3,3], output_padding: [0,0,2]}
   inputs:
-    x: {shape: [1, 77, 1, 1, 135], formula: {seed: 676, low: -1, high: 1}}
-    w: {shape: [77, 1, 3, 3, 3], formula: {seed: 677, low: -1, high: 1}}
-  out: {view: channels-last}
-  expect: {shape: [1, 1, 3, 3, 407], digest: "877d970d5323f57314aa75790003dedaeb9d080b3355f2e170fc948a90e79fac"}
+    x: {shape: [1,77,1,1,135], formula: *f59}
+    w: {shape: [77,1,3,3,3], formula: *f35}
+  out: *o2
+  expect: {shape: [1,1,3,3,407], digest: "430c21ad9ce9d892938e7dfbc07eb7ee2a3fadca0eca29324d414422affeb80c"}
 - id: conv_transpose/layers/n9-g8-c256to128-in1-k3-s3-x-channels-last-y-transposed-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float32]
   attrs: {strides: [3], groups: 8}
   inputs:
-    x: {shape: [9, 256, 1], formula: {seed: 62, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [256, 16, 3], formula: {seed: 63, low: -3, high: 3}}
-  out: {view: transposed}
-  expect: {shape: [9, 128, 3], digest: c8d95eba69a3a50e18521c66c56806e43f39cc4c630b3e6b770af664f1253982}
+    x: {shape: [9,256,1], formula: *f46, view: channels-last}
+    w: {shape: [256,16,3], formula: *f24}
+  out: *o7
+  expect: {shape: [9,128,3], digest: "081209f288cbe3212d963553e50af28c7975dd9a1894e3ea38ce702f56d2c582"}
 - id: conv_transpose/layers/n3-g8-c8to8-in1x3x43-k2x2x2-w-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float64]
-  attrs: {groups: 8}
+  attrs: *a41
   inputs:
-    x: {shape: [3, 8, 1, 3, 43], formula: {seed: 469, low: -3, high: 3}}
-    w: {shape: [8, 1, 2, 2, 2], formula: {seed: 470, low: -536870912, high: 536870912}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [3, 8, 2, 4, 44], digest: c9faa48a4b0b8083225346d516597398ba331adf864e139f5682563fd810737a}
+    x: {shape: [3,8,1,3,43], formula: *f30}
+    w: {shape: [8,1,2,2,2], formula: *f57, view: channels-last}
+  out: *o2
+  expect: {shape: [3,8,2,4,44], digest: "1a4bd0be6e7921e9596bba4ccaa330a11fdf02fb460fec6150740e38e4f3794f"}
 - id: conv_transpose/layers/g129-c129to129-in1x1x41-k1x1x1-s5x1x2-op0x0x1-w-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views]
+  clauses: *c23
   since: 2
   dtypes: [float16]
-  attrs: {strides: [5, 1, 2], groups: 129, output_padding: [0, 0, 1]}
+  attrs: {strides: [5,1,2], groups: 129, output_padding: [0,0,1]}
   inputs:
-    x: {shape: [1, 129, 1, 1, 41], formula: {seed: 635, low: -9, high: 9}}
-    w: {shape: [129, 1, 1, 1, 1], formula: {seed: 636, low: -9, high: 9}, view: channels-last}
-  expect: {shape: [1, 129, 1, 1, 82], digest: "96a59c6b36084f914e9ffc26b652740310fa7e5a743d07c954ec46ce1f504dc0"}
+    x: {shape: [1,129,1,1,41], formula: *f45}
+    w: {shape: [129,1,1,1,1], formula: *f43, view: channels-last}
+  expect: {shape: [1,129,1,1,82], digest: "284555b1d6c94cbf71c973f69ca8c5d05b792ba9ff6314310ebe074c75fe5793"}
 - id: conv_transpose/layers/n2-c77to69-in132-k1-p4to1-bias-x-stepped-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float64]
-  attrs: {pads: [4, 1]}
+  attrs: *a89
   inputs:
-    x: {shape: [2, 77, 132], formula: {seed: 393, low: -3, high: 3}, view: stepped}
-    w: {shape: [77, 69, 1], formula: {seed: 394, low: -536870912, high: 536870912}}
-    bias: {shape: [69], formula: {seed: 395, low: -3, high: 3}}
-  expect: {shape: [2, 69, 127], digest: ef4682d88a2324a34736529b3bf6f14599c96e65c35ddac871127e9c45518651}
+    x: {shape: [2,77,132], formula: *f20, view: stepped}
+    w: {shape: [77,69,1], formula: *f60}
+    bias: {shape: [69], formula: *f37}
+  expect: {shape: [2,69,127], digest: dd14c34afbafefd41f85dcdd05579e8d056b2ef9f3bde3748fb69f8246107640}
 - id: conv_transpose/layers/c80to3-in1x261-k1x1-s3x3-bias-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float64]
-  attrs: {strides: [3, 3]}
+  attrs: *a20
   inputs:
-    x: {shape: [1, 80, 1, 261], formula: {seed: 707, low: -3, high: 3}}
-    w: {shape: [80, 3, 1, 1], formula: {seed: 708, low: -536870912, high: 536870912}}
-    bias: {shape: [3], formula: {seed: 709, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 3, 1, 781], digest: "0f92f0d9a72332d1a3350d8152477f57cffd57aba2870ca7b76dd82c8bad4392"}
+    x: {shape: [1,80,1,261], formula: *f37}
+    w: {shape: [80,3,1,1], formula: *f52}
+    bias: {shape: [3], formula: *f30}
+  out: *o2
+  expect: {shape: [1,3,1,781], digest: "9a631b733e4486a44ea7f991f544a26bf288824dcb67efd0e8a673657b1f6c42"}
 - id: conv_transpose/layers/n16-c32to4-in1x47-k1x5-s3x3-d3x3-p0x6-op1x2-bias-w-offset-y-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c15
   since: 2
   dtypes: [float32]
-  attrs: {strides: [3, 3], pads: [0, 6, 0, 6], dilations: [3, 3], output_padding: [1, 2]}
+  attrs: {strides: [3,3], pads: [0,6,0,6], dilations: [3,3], output_padding: [1,2]}
   inputs:
-    x: {shape: [16, 32, 1, 47], formula: {seed: 166, low: -8192, high: 8192}}
-    w: {shape: [32, 4, 1, 5], formula: {seed: 167, low: -3, high: 3}, view: offset}
-    bias: {shape: [4], formula: {seed: 168, low: -3, high: 3}}
-  out: {view: channel-slice, fill: finite}
-  expect: {shape: [16, 4, 2, 141], digest: fe97bbbd7fa95df9540c2392295d08a4a722990fd9142778b332570fc672fb25}
+    x: {shape: [16,32,1,47], formula: *f46}
+    w: {shape: [32,4,1,5], formula: *f24, view: offset}
+    bias: {shape: [4], formula: *f25}
+  out: *o6
+  expect: {shape: [16,4,2,141], digest: cd4a540a19067c6e0e939cc9b23bafbf7294209691ad62c16640b307cdc92d90}
 - id: conv_transpose/layers/c64to32-in4x4-k3x3-s2x2-p1x1-op1x1-bias-w-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1], output_padding: [1, 1]}
+  attrs: *a76
   inputs:
-    x: {shape: [1, 64, 4, 4], formula: {seed: 484, low: -1, high: 1}}
-    w: {shape: [64, 32, 3, 3], formula: {seed: 485, low: -1, high: 1}, view: channel-slice}
-    bias: {shape: [32], formula: {seed: 486, low: -30, high: 30}}
-  expect: {shape: [1, 32, 8, 8], digest: "007d5da4fe762ded7b7c6b4b7b60e07c7d50667421a557b949972d5af2ce4ddc"}
+    x: {shape: [1,64,4,4], formula: *f59}
+    w: {shape: [64,32,3,3], formula: *f35, view: channel-slice}
+    bias: {shape: [32], formula: *f15}
+  expect: {shape: [1,32,8,8], digest: "343be157ddfe2acde788b324ac9fc4514d8f1e7f387b233cd9b2e764a91875d0"}
 - id: conv_transpose/layers/n16-c1to1-in1x517-k1x1-s3x2-w-channels-last-y-stepped
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [3, 2]}
+  attrs: *a37
   inputs:
-    x: {shape: [16, 1, 1, 517], formula: {seed: 892, low: -9, high: 9}}
-    w: {shape: [1, 1, 1, 1], data: "-9", view: channels-last}
-  out: {view: stepped, fill: finite}
-  expect: {shape: [16, 1, 1, 1033], digest: b2b4a092e009585bfe486c46506078eff6163500418ce1b5136fa60ddca4e186}
+    x: {shape: [16,1,1,517], formula: *f43}
+    w: {shape: [1,1,1,1], data: "-9", view: channels-last}
+  out: *o12
+  expect: {shape: [16,1,1,1033], digest: "12c4cf5e0f0d0efd979bf08ba713c400645aa2dd93a5f9e2c98013ad59de6f0f"}
 - id: conv_transpose/layers/c16to4-in23x23-k3x3-w-offset-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [1, 16, 23, 23], formula: {seed: 790, low: -2, high: 2}, view: channels-last}
-    w: {shape: [16, 4, 3, 3], formula: {seed: 791, low: -2, high: 2}, view: offset}
-  out: {view: channels-last}
-  expect: {shape: [1, 4, 25, 25], digest: "2127c828e6bdaeb27f57ecbad3f3e08d0202e896b379a22b09c1897b17362ac9"}
+    x: {shape: [1,16,23,23], formula: *f10, view: channels-last}
+    w: {shape: [16,4,3,3], formula: *f33, view: offset}
+  out: *o2
+  expect: {shape: [1,4,25,25], digest: "64d5e453e7d5847aca38332b492cff42664aa2485f9018438966c8216651eb77"}
 - id: conv_transpose/layers/g2-c2to28-in20x28-k2x2-d2x2-op1x1-bias-w-transposed-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c20
   since: 2
   dtypes: [bfloat16]
-  attrs: {dilations: [2, 2], groups: 2, output_padding: [1, 1]}
+  attrs: {dilations: [2,2], groups: 2, output_padding: [1,1]}
   inputs:
-    x: {shape: [1, 2, 20, 28], formula: {seed: 821, low: -5, high: 5}, view: channels-last}
-    w: {shape: [2, 14, 2, 2], formula: {seed: 822, low: -5, high: 5}, view: transposed}
-    bias: {shape: [28], formula: {seed: 823, low: -30, high: 30}}
-  out: {view: channels-last}
-  expect: {shape: [1, 28, 23, 31], digest: a5125a0d7dceab08854eed9f5c98e45fd443f6aef2d364b624cce1a9ea5c4d51}
+    x: {shape: [1,2,20,28], formula: *f14, view: channels-last}
+    w: {shape: [2,14,2,2], formula: *f16, view: transposed}
+    bias: {shape: [28], formula: *f31}
+  out: *o2
+  expect: {shape: [1,28,23,31], digest: d1c214ef67f3ff2d553d840bd2c9b3a991afd2337322ec0af77773f6c7deb210}
 - id: conv_transpose/layers/n17-g144-c144to144-in1x1-k5x5-p2x2-bias-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [float16]
-  attrs: {pads: [2, 2, 2, 2], groups: 144}
+  attrs: {pads: [2,2,2,2], groups: 144}
   inputs:
-    x: {shape: [17, 144, 1, 1], formula: {seed: 112, low: -3, high: 3}, view: channels-last}
-    w: {shape: [144, 1, 5, 5], formula: {seed: 113, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [144], formula: {seed: 114, low: -30, high: 30}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [17, 144, 1, 1], digest: "469c0b251acebe900f799fb24fc362a7f573a4e24e8f95edb9f75d5ee99a31fa"}
+    x: {shape: [17,144,1,1], formula: *f26, view: channels-last}
+    w: {shape: [144,1,5,5], formula: *f20, view: channels-last}
+    bias: {shape: [144], formula: *f5}
+  out: *o3
+  expect: {shape: [17,144,1,1], digest: "8d9e222dcf6f07ff9eb2291446da9471b8bcf317cfdbb4b6e7b6697d95028434"}
 - id: conv_transpose/layers/g2-c90to2-in3x6x8-k1x9x1-s3x3x3-p0x4x0-x-channels-last-y-padded-rows
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [3, 3, 3], pads: [0, 4, 0, 0, 4, 0], groups: 2}
+  attrs: {strides: [3,3,3], pads: [0,4,0,0,4,0], groups: 2}
   inputs:
-    x: {shape: [1, 90, 3, 6, 8], formula: {seed: 423, low: -1, high: 1}, view: channels-last}
-    w: {shape: [90, 1, 1, 9, 1], formula: {seed: 424, low: -1, high: 1}}
-  out: {view: padded-rows}
-  expect: {shape: [1, 2, 7, 16, 22], digest: d79747f32b220bc85198175172bb5cbf7870744b2c8cf163a6e6470bdf0f57b1}
+    x: {shape: [1,90,3,6,8], formula: *f28, view: channels-last}
+    w: {shape: [90,1,1,9,1], formula: *f36}
+  out: *o5
+  expect: {shape: [1,2,7,16,22], digest: "96530fab2c0abe1ebe30146653ed8372f44c8b870a7f220dc781f869d1ff7359"}
 - id: conv_transpose/layers/c76to1-in11x64-k1x11-s1x11-p0x3to3x0-op0x3
-  clauses: [conv_transpose.sum, conv_transpose.output-padding]
+  clauses: *c29
   since: 2
   dtypes: [float32]
-  attrs: {strides: [1, 11], pads: [0, 3, 3, 0], output_padding: [0, 3]}
+  attrs: {strides: [1,11], pads: [0,3,3,0], output_padding: [0,3]}
   inputs:
-    x: {shape: [1, 76, 11, 64], formula: {seed: 152, low: -1, high: 1}}
-    w: {shape: [76, 1, 1, 11], formula: {seed: 153, low: -1, high: 1}}
-  expect: {shape: [1, 1, 8, 704], digest: "6f97024e17834e8c20f11cbd2f8ae560ac67f18feb2b574878ed458ca9678c92"}
+    x: {shape: [1,76,11,64], formula: *f18}
+    w: {shape: [76,1,1,11], formula: *f19}
+  expect: {shape: [1,1,8,704], digest: a33f2bc2397ffc16d2b2a8282ff7878f40fd1dd07a5450553628ce69dca0b93a}
 - id: conv_transpose/layers/n3-g48-c48to48-in3x1-k7x7-s2x2-p1x3to1x1-x-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 3, 1, 1], groups: 48}
+  attrs: {strides: [2,2], pads: [1,3,1,1], groups: 48}
   inputs:
-    x: {shape: [3, 48, 3, 1], formula: {seed: 130, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [48, 1, 7, 7], formula: {seed: 131, low: -3, high: 3}}
-  expect: {shape: [3, 48, 9, 3], digest: "22710af16b36ad30eec54fea02fcddea5aac1da1d3bef7dee71d1e084d5b585b"}
+    x: {shape: [3,48,3,1], formula: *f56, view: channels-last}
+    w: {shape: [48,1,7,7], formula: *f37}
+  expect: {shape: [3,48,9,3], digest: a57f5c1380f0375dbdda905b7086f65c1749608a5aa8f3dd6ee242a008d462f1}
 - id: conv_transpose/layers/n17-c3to17-in4x4-k3x3-s3x3-bias-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float64]
-  attrs: {strides: [3, 3]}
+  attrs: *a20
   inputs:
-    x: {shape: [17, 3, 4, 4], formula: {seed: 881, low: -3, high: 3}, view: channels-last}
-    w: {shape: [3, 17, 3, 3], formula: {seed: 882, low: -536870912, high: 536870912}}
-    bias: {shape: [17], formula: {seed: 883, low: -3, high: 3}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [17, 17, 12, 12], digest: "813004f79594d439c01e8f93faeeae497ac25dd36356ce16426f0897725d62ac"}
+    x: {shape: [17,3,4,4], formula: *f20, view: channels-last}
+    w: {shape: [3,17,3,3], formula: *f60}
+    bias: {shape: [17], formula: *f37}
+  out: *o3
+  expect: {shape: [17,17,12,12], digest: "3a98e203ec610ba946ca0eaa11a0d4420bb0f5a0636607d65809d7800486cd6b"}
 - id: conv_transpose/layers/n17-c32to39-in4-k4-s2-d2-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [bfloat16]
   attrs: {strides: [2], dilations: [2]}
   inputs:
-    x: {shape: [17, 32, 4], formula: {seed: 71, low: -2, high: 2}}
-    w: {shape: [32, 39, 4], formula: {seed: 72, low: -2, high: 2}}
-    bias: {shape: [39], formula: {seed: 73, low: -30, high: 30}}
-  out: {fill: finite}
-  expect: {shape: [17, 39, 13], digest: "85b5ac66cf846d93b8df86e2746c7e42fe90bccd90d3a557da970aae0a374322"}
+    x: {shape: [17,32,4], formula: *f33}
+    w: {shape: [32,39,4], formula: *f34}
+    bias: {shape: [39], formula: *f13}
+  out: *o1
+  expect: {shape: [17,39,13], digest: f91517a1a8d537880d550cdd9cb133292968a992b948adbfc3aa2782d24c3230}
 - id: conv_transpose/layers/c3to64-in139-k7-s2-d6-p18-op2-bias-w-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2], pads: [18, 18], dilations: [6], output_padding: [2]}
+  attrs: {strides: [2], pads: [18,18], dilations: [6], output_padding: [2]}
   inputs:
-    x: {shape: [1, 3, 139], formula: {seed: 794, low: -3, high: 3}}
-    w: {shape: [3, 64, 7], formula: {seed: 795, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [64], formula: {seed: 796, low: -30, high: 30}}
-  out: {fill: finite}
-  expect: {shape: [1, 64, 279], digest: f3f9df51229ff42f272dfed584e14e715f19ca163df9d59a59451f4fb7134d59}
+    x: {shape: [1,3,139], formula: *f21}
+    w: {shape: [3,64,7], formula: *f37, view: channels-last}
+    bias: {shape: [64], formula: *f40}
+  out: *o1
+  expect: {shape: [1,64,279], digest: "4b4440cc90c09beb2eba84596091309ad6218bb593aba6e5d6900f035fc83c4f"}
 - id: conv_transpose/layers/g2-c64to280-in1x21-k1x1-bias-w-transposed-x-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {groups: 2}
+  attrs: *a38
   inputs:
-    x: {shape: [1, 64, 1, 21], formula: {seed: 584, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [64, 140, 1, 1], formula: {seed: 585, low: -3, high: 3}, view: transposed}
-    bias: {shape: [280], formula: {seed: 586, low: -3, high: 3}}
-  expect: {shape: [1, 280, 1, 21], digest: "3b2d3e30b8c3f1a347e95bed437cc1c311e27c1a6f66ae2b3c2a547f65252e5f"}
+    x: {shape: [1,64,1,21], formula: *f53, view: channels-last}
+    w: {shape: [64,140,1,1], formula: *f20, view: transposed}
+    bias: {shape: [280], formula: *f21}
+  expect: {shape: [1,280,1,21], digest: "0e43a6eb8213fe2a86b3e00bfcc0e9eb4aa5529873bce63f8ea7e714aedbc1f9"}
 - id: conv_transpose/layers/n2-c1to68-in5x128-k1x1-p3x1to1x0-bias-w-channels-last-x-channels-last-y-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [3, 1, 1, 0]}
+  attrs: {pads: [3,1,1,0]}
   inputs:
-    x: {shape: [2, 1, 5, 128], formula: {seed: 802, low: -9, high: 9}, view: channels-last}
-    w: {shape: [1, 68, 1, 1], formula: {seed: 803, low: -9, high: 9}, view: channels-last}
-    bias: {shape: [68], formula: {seed: 804, low: -30, high: 30}}
-  out: {view: channel-slice}
-  expect: {shape: [2, 68, 1, 127], digest: cb2e7033db836debf78369f4c072c31fd48c45706734bececef82ba58dac2da2}
+    x: {shape: [2,1,5,128], formula: *f64, view: channels-last}
+    w: {shape: [1,68,1,1], formula: *f45, view: channels-last}
+    bias: {shape: [68], formula: *f40}
+  out: *o4
+  expect: {shape: [2,68,1,127], digest: "0b50fa4ec78a0cb878e522fc41ce62de0b29f1b544adfe8970fa2d5e1b5f4b10"}
 - id: conv_transpose/layers/c32to4-in1x32-k7x7-s2x2-op1x0
-  clauses: [conv_transpose.sum, conv_transpose.output-padding]
+  clauses: *c29
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], output_padding: [1, 0]}
+  attrs: *a12
   inputs:
-    x: {shape: [1, 32, 1, 32], formula: {seed: 474, low: -1, high: 1}}
-    w: {shape: [32, 4, 7, 7], formula: {seed: 475, low: -1, high: 1}}
-  expect: {shape: [1, 4, 8, 69], digest: f2aa9c3f6ce913061d21233c96110d494fc1b8aa5668f3731f950c1ec59a9ff1}
+    x: {shape: [1,32,1,32], formula: *f23}
+    w: {shape: [32,4,7,7], formula: *f61}
+  expect: {shape: [1,4,8,69], digest: ba9a1fdfdc385af05bf8b127e23573df332452a12dfd90fef6389313c69eeb9e}
 - id: conv_transpose/layers/n8-c3to3-in9x63-k3x3-p1x1-bias-w-channels-last-x-transposed-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [8, 3, 9, 63], formula: {seed: 132, low: -8192, high: 8192}, view: transposed}
-    w: {shape: [3, 3, 3, 3], formula: {seed: 133, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [3], formula: {seed: 134, low: -3, high: 3}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [8, 3, 9, 63], digest: "14fb01191b4c562765ddc00d3469b3fad8cf4964be4c14591fd2737ad9239db7"}
+    x: {shape: [8,3,9,63], formula: *f55, view: transposed}
+    w: {shape: [3,3,3,3], formula: *f30, view: channels-last}
+    bias: {shape: [3], formula: *f29}
+  out: *o3
+  expect: {shape: [8,3,9,63], digest: c543425ce34d56586eabc0fec195f0f65f05346d1cf411619e4510e136ea871f}
 - id: conv_transpose/layers/g2-c2to90-in33x4-k7x1-s2x2-p3x0-op0x1-bias-y-transposed-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c18
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2], pads: [3, 0, 3, 0], groups: 2, output_padding: [0, 1]}
+  attrs: {strides: [2,2], pads: [3,0,3,0], groups: 2, output_padding: [0,1]}
   inputs:
-    x: {shape: [1, 2, 33, 4], formula: {seed: 691, low: -3, high: 3}}
-    w: {shape: [2, 45, 7, 1], formula: {seed: 692, low: -536870912, high: 536870912}}
-    bias: {shape: [90], formula: {seed: 693, low: -3, high: 3}}
-  out: {view: transposed}
-  expect: {shape: [1, 90, 65, 8], digest: bc62229dbb69a7429316888bc2c5653e4b1b39db2bcc674b9a10d84e8663be1a}
+    x: {shape: [1,2,33,4], formula: *f37}
+    w: {shape: [2,45,7,1], formula: *f52}
+    bias: {shape: [90], formula: *f30}
+  out: *o7
+  expect: {shape: [1,90,65,8], digest: c1c16c1bc2ae2e065ca44b77ff30e8f70e3e4c0e208c28beb26be926551e01c9}
 - id: conv_transpose/layers/n3-c29to8-in14x14-k8x1-p4x0to3x0-bias-w-stepped-x-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
-  attrs: {pads: [4, 0, 3, 0]}
+  attrs: {pads: [4,0,3,0]}
   inputs:
-    x: {shape: [3, 29, 14, 14], formula: {seed: 581, low: -2, high: 2}, view: channels-last}
-    w: {shape: [29, 8, 8, 1], formula: {seed: 582, low: -2, high: 2}, view: stepped}
+    x: {shape: [3,29,14,14], formula: *f9, view: channels-last}
+    w: {shape: [29,8,8,1], formula: *f10, view: stepped}
     bias: {shape: [8], data: 28 -22 28 -10 -6 2 -28 8}
-  expect: {shape: [3, 8, 14, 14], digest: "0d80436050432fe06c1d7c2ecd26f1e1b0e6c86b914798b0edb02a73d589f548"}
+  expect: {shape: [3,8,14,14], digest: "62909be062d5ee7c071608403c5062b7707277fe88b84d98923a4838faabc29e"}
 - id: conv_transpose/layers/c8to64-in1x1x1-k7x1x3
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [float16]
   inputs:
-    x: {shape: [1, 8, 1, 1, 1], data: -1 2 2 -2 2 1 2 -1}
-    w: {shape: [8, 64, 7, 1, 3], formula: {seed: 574, low: -2, high: 2}}
-  expect: {shape: [1, 64, 7, 1, 3], digest: "708ee8c6f06db55174b5eef4f0bcbc5fa54b1be3280a80212ed513e575e2b4a5"}
+    x: {shape: [1,8,1,1,1], data: -1 2 2 -2 2 1 2 -1}
+    w: {shape: [8,64,7,1,3], formula: *f10}
+  expect: {shape: [1,64,7,1,3], digest: "2723c1c78cad1a09b941545671e83fcfc63bfcc612c8d170c0e15e5426168f6d"}
 - id: conv_transpose/layers/n8-c64to3-in6x23-k1x1-s2x2-p1x1to3x1-op1x1-bias-w-channels-last-x-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2], pads: [1, 1, 3, 1], output_padding: [1, 1]}
+  attrs: {strides: [2,2], pads: [1,1,3,1], output_padding: [1,1]}
   inputs:
-    x: {shape: [8, 64, 6, 23], formula: {seed: 650, low: -3, high: 3}, view: channels-last}
-    w: {shape: [64, 3, 1, 1], formula: {seed: 651, low: -3, high: 3}, view: channels-last}
+    x: {shape: [8,64,6,23], formula: *f21, view: channels-last}
+    w: {shape: [64,3,1,1], formula: *f37, view: channels-last}
     bias: {shape: [3], data: 8 -12 10}
-  out: {fill: finite}
-  expect: {shape: [8, 3, 8, 44], digest: "5f5d504fc83bae98cbf95542dffb0274500b2fdd76639f23b4535dea6b73884f"}
+  out: *o1
+  expect: {shape: [8,3,8,44], digest: f688c3a35a4cacef4f22c5a77bcb264d2846e572d959bfd3ec44847b0155e734}
 - id: conv_transpose/layers/n8-c64to20-in32-k1-s2-op1-bias-w-transposed-x-stepped-y-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2], output_padding: [1]}
+  attrs: *a31
   inputs:
-    x: {shape: [8, 64, 32], formula: {seed: 516, low: -3, high: 3}, view: stepped}
-    w: {shape: [64, 20, 1], formula: {seed: 517, low: -3, high: 3}, view: transposed}
-    bias: {shape: [20], formula: {seed: 518, low: -30, high: 30}}
-  out: {view: channel-slice}
-  expect: {shape: [8, 20, 64], digest: "24bef209a3fa131715cfee44b8165d8e7ecc6235a59b88866b4702f03868d033"}
+    x: {shape: [8,64,32], formula: *f38, view: stepped}
+    w: {shape: [64,20,1], formula: *f30, view: transposed}
+    bias: {shape: [20], formula: *f15}
+  out: *o4
+  expect: {shape: [8,20,64], digest: "34a987356055fb5f74a3b3b8d931779041a4e2dd507e8864a0c974f65d7d5721"}
 - id: conv_transpose/layers/n16-c32to1-in1x37-k5x5-s2x2-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2]}
+  attrs: *a4
   inputs:
-    x: {shape: [16, 32, 1, 37], formula: {seed: 279, low: -1, high: 1}}
-    w: {shape: [32, 1, 5, 5], formula: {seed: 280, low: -1, high: 1}}
+    x: {shape: [16,32,1,37], formula: *f28}
+    w: {shape: [32,1,5,5], formula: *f36}
     bias: {shape: [1], data: "-6"}
-  expect: {shape: [16, 1, 5, 77], digest: dd4078b86234b6c1508b6ad7974d738854384484246e65d08156bb9bff5a5a21}
+  expect: {shape: [16,1,5,77], digest: fb309ff02db41ab09557fb427b96599388a7552e538622942d871581e547da77}
 - id: conv_transpose/layers/n16-g8-c640to32-in1x1-k1x1-s2x2-op1x1-bias
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding]
+  clauses: *c24
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2], groups: 8, output_padding: [1, 1]}
+  attrs: {strides: [2,2], groups: 8, output_padding: [1,1]}
   inputs:
-    x: {shape: [16, 640, 1, 1], formula: {seed: 271, low: -3, high: 3}}
-    w: {shape: [640, 4, 1, 1], formula: {seed: 272, low: -3, high: 3}}
-    bias: {shape: [32], formula: {seed: 273, low: -30, high: 30}}
-  expect: {shape: [16, 32, 2, 2], digest: "99581b9477177ca838e0a89e75915abf937624742e4a58bf3c43b5d569bd09b3"}
+    x: {shape: [16,640,1,1], formula: *f24}
+    w: {shape: [640,4,1,1], formula: *f25}
+    bias: {shape: [32], formula: *f13}
+  expect: {shape: [16,32,2,2], digest: "39bde48cf0854de8524698129033a3c8e0362ba8fbac69e7c6ed4e7ef517ea00"}
 - id: conv_transpose/layers/n16-c45to21-in2x1-k3x3-s2x2-d2x3-p2x3to1x2-op0x2-x-offset
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2], pads: [2, 3, 1, 2], dilations: [2, 3], output_padding: [0, 2]}
+  attrs: {strides: [2,2], pads: [2,3,1,2], dilations: [2,3], output_padding: [0,2]}
   inputs:
-    x: {shape: [16, 45, 2, 1], formula: {seed: 291, low: -1, high: 1}, view: offset}
-    w: {shape: [45, 21, 3, 3], formula: {seed: 292, low: -1, high: 1}}
-  expect: {shape: [16, 21, 4, 4], digest: "9eb475911447cbaca3268c5d830deb16b96f2457e50549d7837d32b1e28eb031"}
+    x: {shape: [16,45,2,1], formula: *f61, view: offset}
+    w: {shape: [45,21,3,3], formula: *f59}
+  expect: {shape: [16,21,4,4], digest: affc60caf2c337a155ef7d5073120d6e3ebd154bdb24fe1d9a9ba099c1e9d168}
 - id: conv_transpose/layers/g2-c576to32-in28-k1-s4-op3-bias
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding]
+  clauses: *c24
   since: 2
   dtypes: [bfloat16]
   attrs: {strides: [4], groups: 2, output_padding: [3]}
   inputs:
-    x: {shape: [1, 576, 28], formula: {seed: 895, low: -2, high: 2}}
-    w: {shape: [576, 16, 1], formula: {seed: 896, low: -2, high: 2}}
-    bias: {shape: [32], formula: {seed: 897, low: -30, high: 30}}
-  out: {fill: finite}
-  expect: {shape: [1, 32, 112], digest: d587a0c34195412c2ffeba562cd5a3f3bd88a0f93adebd41744970da3c170c3a}
+    x: {shape: [1,576,28], formula: *f33}
+    w: {shape: [576,16,1], formula: *f34}
+    bias: {shape: [32], formula: *f13}
+  out: *o1
+  expect: {shape: [1,32,112], digest: "539c687e3e93dcb5f4af59bd679e9c71aaa63a955e69ddb481955220c28b8182"}
 - id: conv_transpose/layers/n3-c4to96-in31-k7-bias-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [3, 4, 31], formula: {seed: 434, low: -3, high: 3}, view: channels-last}
-    w: {shape: [4, 96, 7], formula: {seed: 435, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [96], formula: {seed: 436, low: -30, high: 30}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [3, 96, 37], digest: "8df1ced13a597397001239679c83342316cc1b614008b369387bd3366953b8a6"}
+    x: {shape: [3,4,31], formula: *f21, view: channels-last}
+    w: {shape: [4,96,7], formula: *f37, view: channels-last}
+    bias: {shape: [96], formula: *f40}
+  out: *o3
+  expect: {shape: [3,96,37], digest: b2b9536b50acafcb950e5c0d0d7195901ab3d61556269b66a136106fa964cc9b}
 - id: conv_transpose/layers/n3-g16-c16to64-in2x14-k3x3-s2x1-p2x0to3x0-op1x0-bias-x-stepped
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c20
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 1], pads: [2, 0, 3, 0], groups: 16, output_padding: [1, 0]}
+  attrs: {strides: [2,1], pads: [2,0,3,0], groups: 16, output_padding: [1,0]}
   inputs:
-    x: {shape: [3, 16, 2, 14], formula: {seed: 266, low: -5, high: 5}, view: stepped}
-    w: {shape: [16, 4, 3, 3], formula: {seed: 267, low: -5, high: 5}}
-    bias: {shape: [64], formula: {seed: 268, low: -30, high: 30}}
-  expect: {shape: [3, 64, 1, 16], digest: "4773bc491d865ef48804aac0117623abcd9fde1377ae2a0a2cab9bf7d2912181"}
+    x: {shape: [3,16,2,14], formula: *f39, view: stepped}
+    w: {shape: [16,4,3,3], formula: *f41}
+    bias: {shape: [64], formula: *f40}
+  expect: {shape: [3,64,1,16], digest: "4d451b5518fbfcaa0386733366dff6520722aa610a26e7dc035130f5248cccdd"}
 - id: conv_transpose/layers/c3to64-in3x6x8-k1x4x1-s2x2x2-d2x1x2-p2x3x6-op1x0x1-w-channels-last-y-stepped-wide
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c17
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2, 2], pads: [2, 3, 6, 2, 3, 6], dilations: [2, 1, 2], output_padding: [1, 0, 1]}
+  attrs: {strides: [2,2,2], pads: [2,3,6,2,3,6], dilations: [2,1,2], output_padding: [1,0,1]}
   inputs:
-    x: {shape: [1, 3, 3, 6, 8], formula: {seed: 966, low: -8192, high: 8192}}
-    w: {shape: [3, 64, 1, 4, 1], formula: {seed: 967, low: -3, high: 3}, view: channels-last}
-  out: {view: stepped}
-  expect: {shape: [1, 64, 2, 8, 4], digest: "53e0b47230e66cf8d06f4ca28a3981bdd343033b1d52f568cd1a1a477cac2adb"}
+    x: {shape: [1,3,3,6,8], formula: *f46}
+    w: {shape: [3,64,1,4,1], formula: *f24, view: channels-last}
+  out: *o10
+  expect: {shape: [1,64,2,8,4], digest: c8e45e1df7568726a3a781d75defb9f9a65481c29ab7c848c40d560d59365e45}
 - id: conv_transpose/layers/c1to64-in64-k7-s4-p3-w-stepped
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [4], pads: [3, 3]}
+  attrs: {strides: [4], pads: [3,3]}
   inputs:
-    x: {shape: [1, 1, 64], formula: {seed: 620, low: -5, high: 5}}
-    w: {shape: [1, 64, 7], formula: {seed: 621, low: -5, high: 5}, view: stepped}
-  out: {fill: finite}
-  expect: {shape: [1, 64, 253], digest: d8506db670e6467544ce586139c9c0cc0bbb76a0cfa46ed29c2c1046543e81f2}
+    x: {shape: [1,1,64], formula: *f6}
+    w: {shape: [1,64,7], formula: *f14, view: stepped}
+  out: *o1
+  expect: {shape: [1,64,253], digest: "1e9d5edaa72bb08266e2a6239530d8b730326afce892d6da83d5c71d4cf71721"}
 - id: conv_transpose/layers/n9-c96to47-in4x4-k1x1-bias-w-channels-last-y-stepped
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [9, 96, 4, 4], formula: {seed: 432, low: -3, high: 3}}
-    w: {shape: [96, 47, 1, 1], formula: {seed: 433, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [47], formula: {seed: 434, low: -30, high: 30}}
-  out: {view: stepped}
-  expect: {shape: [9, 47, 4, 4], digest: "2cfc0fe0c3da3a5e9a465d88f8f56ce3591e9b4850f7777dfbee38c9acd3e366"}
+    x: {shape: [9,96,4,4], formula: *f26}
+    w: {shape: [96,47,1,1], formula: *f20, view: channels-last}
+    bias: {shape: [47], formula: *f5}
+  out: *o10
+  expect: {shape: [9,47,4,4], digest: c6a0b9ba975fcfd3f1f516c058aca468b04ce6910d1ed4eb1e9c64b3de928b80}
 - id: conv_transpose/layers/c1to8-in32x32-k4x4-s2x1-y-transposed
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 1]}
+  attrs: *a88
   inputs:
-    x: {shape: [1, 1, 32, 32], formula: {seed: 97, low: -5, high: 5}}
-    w: {shape: [1, 8, 4, 4], formula: {seed: 98, low: -5, high: 5}}
-  out: {view: transposed}
-  expect: {shape: [1, 8, 66, 35], digest: "540009682e6cf80ae21dc13c49d22249eee534b6bd8c590e8548d859463b9357"}
+    x: {shape: [1,1,32,32], formula: *f4}
+    w: {shape: [1,8,4,4], formula: *f39}
+  out: *o7
+  expect: {shape: [1,8,66,35], digest: b770ec60897f3bb3f6eb7152060b02174617061f4ad8b3183e915f535da7caf8}
 - id: conv_transpose/layers/c3to21-in3x21-k5x5-s2x2-w-channels-last-x-channels-last-y-channel-slice
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2]}
+  attrs: *a4
   inputs:
-    x: {shape: [1, 3, 3, 21], formula: {seed: 253, low: -3, high: 3}, view: channels-last}
-    w: {shape: [3, 21, 5, 5], formula: {seed: 254, low: -3, high: 3}, view: channels-last}
-  out: {view: channel-slice}
-  expect: {shape: [1, 21, 9, 45], digest: "120880ab75609275c1844bb8948bbbe74f6e33fd4be05880734fb2c41e0c7376"}
+    x: {shape: [1,3,3,21], formula: *f30, view: channels-last}
+    w: {shape: [3,21,5,5], formula: *f29, view: channels-last}
+  out: *o4
+  expect: {shape: [1,21,9,45], digest: e9b918529b1c52a5d6666cdd7861ce8f460e2bf2e10e2126d2faf95ab3f9b6ae}
 - id: conv_transpose/layers/g33-c33to33-in8x71-k1x1-s1x2-x-stepped
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [1, 2], groups: 33}
+  attrs: *a81
   inputs:
-    x: {shape: [1, 33, 8, 71], formula: {seed: 81, low: -9, high: 9}, view: stepped}
-    w: {shape: [33, 1, 1, 1], formula: {seed: 82, low: -9, high: 9}}
-  out: {fill: finite}
-  expect: {shape: [1, 33, 8, 141], digest: "6c40987d466f1204b0429c281ca107c6f3cf901e2d8c508106a84dd74c3ed97d"}
+    x: {shape: [1,33,8,71], formula: *f62, view: stepped}
+    w: {shape: [33,1,1,1], formula: *f64}
+  out: *o1
+  expect: {shape: [1,33,8,141], digest: a2661a5edb487188ca2849eced09980ce12980433cd8290b366944cb79979db2}
 - id: conv_transpose/layers/n8-c64to16-in1x1x133-k1x1x1-bias-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [8, 64, 1, 1, 133], formula: {seed: 860, low: -3, high: 3}, view: channels-last}
-    w: {shape: [64, 16, 1, 1, 1], formula: {seed: 861, low: -3, high: 3}}
-    bias: {shape: [16], formula: {seed: 862, low: -30, high: 30}}
-  out: {view: channels-last}
-  expect: {shape: [8, 16, 1, 1, 133], digest: a57e131aba8a1df6d01f06e6954e3b32822a9d8a917b0516a19ea01e429bc08f}
+    x: {shape: [8,64,1,1,133], formula: *f38, view: channels-last}
+    w: {shape: [64,16,1,1,1], formula: *f30}
+    bias: {shape: [16], formula: *f15}
+  out: *o2
+  expect: {shape: [8,16,1,1,133], digest: "6ea34692403e1519d2e1b0ea03cbd261fca96e71b84a9c4cea9f3884f601fae6"}
 - id: conv_transpose/layers/c13to64-in4x4-k3x4-s4x4-d4x4-p4x6-bias-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {strides: [4, 4], pads: [4, 6, 4, 6], dilations: [4, 4]}
+  attrs: {strides: [4,4], pads: [4,6,4,6], dilations: [4,4]}
   inputs:
-    x: {shape: [1, 13, 4, 4], formula: {seed: 453, low: -3, high: 3}, view: channels-last}
-    w: {shape: [13, 64, 3, 4], formula: {seed: 454, low: -8192, high: 8192}, view: channels-last}
-    bias: {shape: [64], formula: {seed: 455, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 64, 13, 13], digest: "677af2fef1d6b68d78add406e6346b6c034f31eb600026952bb6f91300b9e706"}
+    x: {shape: [1,13,4,4], formula: *f30, view: channels-last}
+    w: {shape: [13,64,3,4], formula: *f46, view: channels-last}
+    bias: {shape: [64], formula: *f24}
+  out: *o2
+  expect: {shape: [1,64,13,13], digest: bd7a6cae28b6c48014f184d8bd16c5d4d2ab9f1466ba72da3cb2e67390462e23}
 - id: conv_transpose/layers/g2-c2to2-in17x32-k3x3-s4x4-p1x0to0x1-op2x2-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c14
   since: 2
   dtypes: [float64]
-  attrs: {strides: [4, 4], pads: [1, 0, 0, 1], groups: 2, output_padding: [2, 2]}
+  attrs: {strides: [4,4], pads: [1,0,0,1], groups: 2, output_padding: [2,2]}
   inputs:
-    x: {shape: [1, 2, 17, 32], formula: {seed: 621, low: -3, high: 3}, view: channels-last}
-    w: {shape: [2, 1, 3, 3], formula: {seed: 622, low: -536870912, high: 536870912}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 2, 68, 128], digest: "8b23ea4986caa957b4e418d65d2b66377a405d90b77318a80fa8157373f794ea"}
+    x: {shape: [1,2,17,32], formula: *f30, view: channels-last}
+    w: {shape: [2,1,3,3], formula: *f57, view: channels-last}
+  out: *o2
+  expect: {shape: [1,2,68,128], digest: e05832b101b20884bf0c8b2e650c8155c17bf39091cd330522874e8c5b8440a6}
 - id: conv_transpose/layers/g33-c33to33-in2x32-k4x4-d2x4-bias-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {dilations: [2, 4], groups: 33}
+  attrs: {dilations: [2,4], groups: 33}
   inputs:
-    x: {shape: [1, 33, 2, 32], formula: {seed: 10, low: -8192, high: 8192}}
-    w: {shape: [33, 1, 4, 4], formula: {seed: 11, low: -3, high: 3}}
-    bias: {shape: [33], formula: {seed: 12, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 33, 8, 44], digest: ac9675bde7acd067486c59c9f8130a2eba1a9062116d7130f5d484a5f1f36450}
+    x: {shape: [1,33,2,32], formula: *f56}
+    w: {shape: [33,1,4,4], formula: *f37}
+    bias: {shape: [33], formula: *f38}
+  out: *o2
+  expect: {shape: [1,33,8,44], digest: e01a24eddd7191d3511445a1daec928e5ed2c8f0e6b6d472b769d1d59db20165}
 - id: conv_transpose/layers/c3to1-in1x35x4-k5x5x5-s4x4x4-op0x1x0-bias-y-transposed-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c15
   since: 2
   dtypes: [float32]
-  attrs: {strides: [4, 4, 4], output_padding: [0, 1, 0]}
+  attrs: {strides: [4,4,4], output_padding: [0,1,0]}
   inputs:
-    x: {shape: [1, 3, 1, 35, 4], formula: {seed: 302, low: -8192, high: 8192}}
-    w: {shape: [3, 1, 5, 5, 5], formula: {seed: 303, low: -3, high: 3}}
-    bias: {shape: [1], formula: {seed: 304, low: -3, high: 3}}
-  out: {view: transposed}
-  expect: {shape: [1, 1, 5, 142, 17], digest: "71f14143930c7cfd3afedb877d50d9704bc39758edff8bf4f4f3e039bd7f0154"}
+    x: {shape: [1,3,1,35,4], formula: *f46}
+    w: {shape: [3,1,5,5,5], formula: *f24}
+    bias: {shape: [1], formula: *f25}
+  out: *o7
+  expect: {shape: [1,1,5,142,17], digest: "4e7eb333102f00aeab6205c0ed6cdec974668f3887da7e12d22d4302010630f3"}
 - id: conv_transpose/layers/g8-c1152to8-in3x1-k1x5-s3x2-d1x2-p2x3-w-channels-last-x-channels-last-y-padded-rows
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [float64]
-  attrs: {strides: [3, 2], pads: [2, 3, 2, 3], dilations: [1, 2], groups: 8}
+  attrs: {strides: [3,2], pads: [2,3,2,3], dilations: [1,2], groups: 8}
   inputs:
-    x: {shape: [1, 1152, 3, 1], formula: {seed: 939, low: -1, high: 1}, view: channels-last}
-    w: {shape: [1152, 1, 1, 5], formula: {seed: 940, low: -1, high: 1}, view: channels-last}
-  out: {view: padded-rows, fill: finite}
-  expect: {shape: [1, 8, 3, 3], digest: e7f91b00e3337001e443e949efc98da4a7d048d7263367bc4ef348c9196bb38d}
+    x: {shape: [1,1152,3,1], formula: *f61, view: channels-last}
+    w: {shape: [1152,1,1,5], formula: *f59, view: channels-last}
+  out: *o11
+  expect: {shape: [1,8,3,3], digest: "183c04f2c10c697ca1e791aed2adf6c4d051352a5403e2274f783f10a3d48a56"}
 - id: conv_transpose/layers/g3-c204to3-in1x64-k8x3-d2x2-p1x0to0x0-bias
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias]
+  clauses: *c4
   since: 2
   dtypes: [float64]
-  attrs: {pads: [1, 0, 0, 0], dilations: [2, 2], groups: 3}
+  attrs: {pads: [1,0,0,0], dilations: [2,2], groups: 3}
   inputs:
-    x: {shape: [1, 204, 1, 64], formula: {seed: 395, low: -1, high: 1}}
-    w: {shape: [204, 1, 8, 3], formula: {seed: 396, low: -1, high: 1}}
+    x: {shape: [1,204,1,64], formula: *f61}
+    w: {shape: [204,1,8,3], formula: *f59}
     bias: {shape: [3], data: -26 6 14}
-  expect: {shape: [1, 3, 14, 68], digest: "957201a6307e5a8117e30ab9869f9d3e0ba3f4cb761532124e392e34ea0ef5ae"}
+  expect: {shape: [1,3,14,68], digest: "127e91e913e98cf291098d54fa9b429e368388a85a5a7cfc94c282f8556f41bf"}
 - id: conv_transpose/layers/n8-c96to64-in4-k3-d4-p4-bias-w-channels-last-x-padded-rows-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float64]
-  attrs: {pads: [4, 4], dilations: [4]}
+  attrs: {pads: [4,4], dilations: [4]}
   inputs:
-    x: {shape: [8, 96, 4], formula: {seed: 383, low: -3, high: 3}, view: padded-rows}
-    w: {shape: [96, 64, 3], formula: {seed: 384, low: -536870912, high: 536870912}, view: channels-last}
-    bias: {shape: [64], formula: {seed: 385, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [8, 64, 4], digest: ec14358abe72e132019f68f2380f5846fd15383a66ac016648aff4ad8d02e6ea}
+    x: {shape: [8,96,4], formula: *f24, view: padded-rows}
+    w: {shape: [96,64,3], formula: *f54, view: channels-last}
+    bias: {shape: [64], formula: *f48}
+  out: *o1
+  expect: {shape: [8,64,4], digest: fe1cebc23df2cd3e0df18385262e89c59d4bfe69ca3a6c2cfceddc90e6a6a5af}
 - id: conv_transpose/layers/g2-c42to128-in1x64-k1x1-s3x2-bias-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {strides: [3, 2], groups: 2}
+  attrs: {strides: [3,2], groups: 2}
   inputs:
-    x: {shape: [1, 42, 1, 64], formula: {seed: 118, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [42, 64, 1, 1], formula: {seed: 119, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [128], formula: {seed: 120, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 128, 1, 127], digest: "41cfba557124b35a9ee3e1852d316028940732909f0421a5453ed03ec3b3a820"}
+    x: {shape: [1,42,1,64], formula: *f46, view: channels-last}
+    w: {shape: [42,64,1,1], formula: *f24, view: channels-last}
+    bias: {shape: [128], formula: *f25}
+  out: *o2
+  expect: {shape: [1,128,1,127], digest: "90a0c1bd02c7baad91058ccb49e00f54549f413c82561736b506c193403942ed"}
 - id: conv_transpose/layers/n3-g2-c2to2-in17x79-k3x3-s4x1-p1x1to0x0-op1x0-y-offset-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c14
   since: 2
   dtypes: [float32]
-  attrs: {strides: [4, 1], pads: [1, 1, 0, 0], groups: 2, output_padding: [1, 0]}
+  attrs: {strides: [4,1], pads: [1,1,0,0], groups: 2, output_padding: [1,0]}
   inputs:
-    x: {shape: [3, 2, 17, 79], formula: {seed: 140, low: -8192, high: 8192}}
-    w: {shape: [2, 1, 3, 3], formula: {seed: 141, low: -3, high: 3}}
-  out: {view: offset, fill: finite}
-  expect: {shape: [3, 2, 67, 80], digest: ad8cabb866a6b10becef8c420b99adfffa9a2d92babdba8fd66f1c0c70135790}
+    x: {shape: [3,2,17,79], formula: *f55}
+    w: {shape: [2,1,3,3], formula: *f30}
+  out: *o13
+  expect: {shape: [3,2,67,80], digest: "705539678f6bc386ee8cfd01a463292eb951db5f25a4aa23259db6ea2cadfde8"}
 - id: conv_transpose/layers/g2-c2to2-in65x64-k3x3-p2x4to0x1-bias-w-channel-slice-x-channels-last-y-stepped
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [float16]
-  attrs: {pads: [2, 4, 0, 1], groups: 2}
+  attrs: {pads: [2,4,0,1], groups: 2}
   inputs:
-    x: {shape: [1, 2, 65, 64], formula: {seed: 319, low: -5, high: 5}, view: channels-last}
-    w: {shape: [2, 1, 3, 3], data: -5 1 -4 2 -1 -3 -1 2 -5 -4 1 -5 4 3 -4 2 3 -5, view: channel-slice}
+    x: {shape: [1,2,65,64], formula: *f11, view: channels-last}
+    w: {shape: [2,1,3,3], data: -5 1 -4 2 -1 -3 -1 2 -5 -4 1 -5 4 3 -4 2 3 -5, view: channel-slice}
     bias: {shape: [2], data: 18 -16}
-  out: {view: stepped}
-  expect: {shape: [1, 2, 65, 61], digest: a246cf32f906b5055be6438a631ed972b870af24648a3f002f4ba23cc6bfc091}
+  out: *o10
+  expect: {shape: [1,2,65,61], digest: d66e707c628b87eac0aeb70e8c15e5f1d8934cfaed774b40dc06af78e5cc54cb}
 - id: conv_transpose/layers/c4to46-in1x8x1-k3x3x3-s3x3x3-p1x1x1-op0x2x1-bias-x-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [float16]
-  attrs: {strides: [3, 3, 3], pads: [1, 1, 1, 1, 1, 1], output_padding: [0, 2, 1]}
+  attrs: {strides: [3,3,3], pads: [1,1,1,1,1,1], output_padding: [0,2,1]}
   inputs:
     x:
-      shape: [1, 4, 1, 8, 1]
+      shape: [1,4,1,8,1]
       data: |
         -2 1 2 2 2 -2 -1 2 2 -1 -2 -1 -2 1 1 -1 1 -1 2 -2 2 1 -2 -2 1 -1 1 2 -2 2 -2 -2
       view: channels-last
-    w: {shape: [4, 46, 3, 3, 3], formula: {seed: 610, low: -2, high: 2}}
-    bias: {shape: [46], formula: {seed: 611, low: -30, high: 30}}
-  expect: {shape: [1, 46, 1, 24, 2], digest: "7b41cb02f10c094806875f39c04e667fa429105330028dfa201b248515173d15"}
+    w: {shape: [4,46,3,3,3], formula: *f32}
+    bias: {shape: [46], formula: *f22}
+  expect: {shape: [1,46,1,24,2], digest: "494e0d0f8575719d6ce4569b581f06b0ad433868c180cfabff255e20a3b3840b"}
 - id: conv_transpose/layers/n8-c4to29-in43x3-k1x1-s3x3-p4x6to0x0-w-stepped-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float32]
-  attrs: {strides: [3, 3], pads: [4, 6, 0, 0]}
+  attrs: {strides: [3,3], pads: [4,6,0,0]}
   inputs:
-    x: {shape: [8, 4, 43, 3], formula: {seed: 844, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [4, 29, 1, 1], formula: {seed: 845, low: -3, high: 3}, view: stepped}
-  out: {view: channels-last}
-  expect: {shape: [8, 29, 123, 1], digest: "527f6aa66fe74e8e7e9cdce322efac8261094d4cd0952d6709c19055e2f17720"}
+    x: {shape: [8,4,43,3], formula: *f55, view: channels-last}
+    w: {shape: [4,29,1,1], formula: *f30, view: stepped}
+  out: *o2
+  expect: {shape: [8,29,123,1], digest: "79f0c02482316da51b460a9a8c286481b4835327dfdde71ee240b2caff2c6e56"}
 - id: conv_transpose/layers/n16-g10-c10to10-in44-k6-s2-op1-bias-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, accuracy.accumulator]
+  clauses: *c27
   since: 2
   dtypes: [float32]
   attrs: {strides: [2], groups: 10, output_padding: [1]}
   inputs:
-    x: {shape: [16, 10, 44], formula: {seed: 175, low: -3, high: 3}}
-    w: {shape: [10, 1, 6], formula: {seed: 176, low: -8192, high: 8192}}
-    bias: {shape: [10], formula: {seed: 177, low: -3, high: 3}}
-  expect: {shape: [16, 10, 93], digest: eb74840e2399286bc7070c661cec2a973a7b9bd907309135ed501dbb07ebcc98}
+    x: {shape: [16,10,44], formula: *f24}
+    w: {shape: [10,1,6], formula: *f47}
+    bias: {shape: [10], formula: *f48}
+  expect: {shape: [16,10,93], digest: e1d508381e7b64836541aa765bff07b92723658161a955764e4b10e4884eab6e}
 - id: conv_transpose/layers/n3-c28to39-in40x13-k1x1-s2x1-p4x0to8x2-op1x0-bias-wide
   clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, accuracy.accumulator]
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 1], pads: [4, 0, 8, 2], output_padding: [1, 0]}
+  attrs: {strides: [2,1], pads: [4,0,8,2], output_padding: [1,0]}
   inputs:
-    x: {shape: [3, 28, 40, 13], formula: {seed: 941, low: -3, high: 3}}
-    w: {shape: [28, 39, 1, 1], formula: {seed: 942, low: -8192, high: 8192}}
-    bias: {shape: [39], formula: {seed: 943, low: -3, high: 3}}
-  expect: {shape: [3, 39, 68, 11], digest: b59209c925eddfdd5e116f4a92abdcf6858e1ff119ff9e6e0758849ee6509c72}
+    x: {shape: [3,28,40,13], formula: *f30}
+    w: {shape: [28,39,1,1], formula: *f46}
+    bias: {shape: [39], formula: *f24}
+  expect: {shape: [3,39,68,11], digest: "88baef6e4bbb3d3663ae8c6c588273c0aefb049ebbe54f9bdfec70156d54d7e0"}
 - id: conv_transpose/layers/g16-c16to32-in2x8x39-k1x1x1-s1x1x2-op0x0x1-w-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c14
   since: 2
   dtypes: [float32]
-  attrs: {strides: [1, 1, 2], groups: 16, output_padding: [0, 0, 1]}
+  attrs: {strides: [1,1,2], groups: 16, output_padding: [0,0,1]}
   inputs:
-    x: {shape: [1, 16, 2, 8, 39], formula: {seed: 670, low: -8192, high: 8192}}
-    w: {shape: [16, 2, 1, 1, 1], formula: {seed: 671, low: -3, high: 3}, view: channel-slice}
-  expect: {shape: [1, 32, 2, 8, 78], digest: "3f0d01facb42ac5fbec460153dac49a7bdbb7ff7e300cb3ee422ebc3f23f86bd"}
+    x: {shape: [1,16,2,8,39], formula: *f46}
+    w: {shape: [16,2,1,1,1], formula: *f24, view: channel-slice}
+  expect: {shape: [1,32,2,8,78], digest: "57a90e8bf4c2be5daf63be9e9fe348cca1c2bae151a722d6730ae18f5ebc0fb9"}
 - id: conv_transpose/layers/c13to65-in1x28-k5x5-s2x2-p2x2-y-offset-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [2, 2, 2, 2]}
+  attrs: *a29
   inputs:
-    x: {shape: [1, 13, 1, 28], formula: {seed: 149, low: -3, high: 3}}
-    w: {shape: [13, 65, 5, 5], formula: {seed: 150, low: -8192, high: 8192}}
-  out: {view: offset}
-  expect: {shape: [1, 65, 1, 55], digest: "8c0c1d87503e94caf7904e09c8dadff8924f1c1f01ae05ba81a80a881b16ec9f"}
+    x: {shape: [1,13,1,28], formula: *f30}
+    w: {shape: [13,65,5,5], formula: *f46}
+  out: *o9
+  expect: {shape: [1,65,1,55], digest: "17574ef8e56882d8f62c91c2d5f3c915ef7ce4d8ade64dfea85c9c86e8b8784c"}
 - id: conv_transpose/layers/c31to143-in48-k1-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
   inputs:
-    x: {shape: [1, 31, 48], formula: {seed: 841, low: -3, high: 3}, view: channels-last}
-    w: {shape: [31, 143, 1], formula: {seed: 842, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 143, 48], digest: "70224ef314f0ed3c1043543a16d1f5cbfa267ea1183e2f2c08593ebec99f97d8"}
+    x: {shape: [1,31,48], formula: *f20, view: channels-last}
+    w: {shape: [31,143,1], formula: *f21, view: channels-last}
+  out: *o2
+  expect: {shape: [1,143,48], digest: "0cd8fe5c389e6df4c099c8118827cfcc3682dc333b76730f1cb42619321ec0cd"}
 - id: conv_transpose/layers/n8-g48-c48to48-in1x15-k4x3-s2x2-p1x1to2x1-bias-w-offset-x-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2], pads: [1, 1, 2, 1], groups: 48}
+  attrs: *a65
   inputs:
-    x: {shape: [8, 48, 1, 15], formula: {seed: 537, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [48, 1, 4, 3], formula: {seed: 538, low: -536870912, high: 536870912}, view: offset}
-    bias: {shape: [48], formula: {seed: 539, low: -3, high: 3}}
-  expect: {shape: [8, 48, 1, 29], digest: "52929e0b3c4c6d8943adfc8ef6c988a84e1bf8a8fb0e72f62f66cb8225bb0ff1"}
+    x: {shape: [8,48,1,15], formula: *f20, view: channel-slice}
+    w: {shape: [48,1,4,3], formula: *f60, view: offset}
+    bias: {shape: [48], formula: *f37}
+  expect: {shape: [8,48,1,29], digest: a2eb7084d47a9b28e433fc4f80e9367e4507bfa6800f9bf7ad6ac61aceefb405}
 - id: conv_transpose/layers/c21to29-in64x4-k1x3-d2x2-op1x1-w-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [float32]
-  attrs: {dilations: [2, 2], output_padding: [1, 1]}
+  attrs: {dilations: [2,2], output_padding: [1,1]}
   inputs:
-    x: {shape: [1, 21, 64, 4], formula: {seed: 43, low: -3, high: 3}}
-    w: {shape: [21, 29, 1, 3], formula: {seed: 44, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [1, 29, 65, 9], digest: "994322e3a2a1820e4585bf86ed5211fe009e07cc9165f1818b26a1bfd3deec62"}
+    x: {shape: [1,21,64,4], formula: *f37}
+    w: {shape: [21,29,1,3], formula: *f38, view: channels-last}
+  expect: {shape: [1,29,65,9], digest: be27a9cbd237ba803aa0e1e00ffdbf1d120d7a780f1c7f47986aa45c923a1729}
 - id: conv_transpose/layers/c1to140-in1x4-k5x5-s2x2-p1x1to2x2-bias-x-transposed-y-transposed
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2], pads: [1, 1, 2, 2]}
+  attrs: *a39
   inputs:
-    x: {shape: [1, 1, 1, 4], data: 3 -2 1 1, view: transposed}
-    w: {shape: [1, 140, 5, 5], formula: {seed: 951, low: -3, high: 3}}
-    bias: {shape: [140], formula: {seed: 952, low: -30, high: 30}}
-  out: {view: transposed, fill: finite}
-  expect: {shape: [1, 140, 2, 8], digest: a686274c875f0eb167d369c9d8cf68fcf80081379d83a9cc6fe9f0b816f3bb40}
+    x: {shape: [1,1,1,4], data: 3 -2 1 1, view: transposed}
+    w: {shape: [1,140,5,5], formula: *f24}
+    bias: {shape: [140], formula: *f17}
+  out: *o8
+  expect: {shape: [1,140,2,8], digest: e357a63d9661afc2cfc8723ace3288c797bbd069b68ce0fe204806651452c21c}
 - id: conv_transpose/layers/n16-c32to45-in1x1-k3x3-p1x1-bias-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [16, 32, 1, 1], formula: {seed: 321, low: -2, high: 2}, view: channels-last}
-    w: {shape: [32, 45, 3, 3], formula: {seed: 322, low: -2, high: 2}}
-    bias: {shape: [45], formula: {seed: 323, low: -30, high: 30}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [16, 45, 1, 1], digest: "4b645fdcb6bcefe6aa46ca23e285a5d79ca7edeca789944066cde1dbceb6f1d5"}
+    x: {shape: [16,32,1,1], formula: *f8, view: channels-last}
+    w: {shape: [32,45,3,3], formula: *f32}
+    bias: {shape: [45], formula: *f22}
+  out: *o3
+  expect: {shape: [16,45,1,1], digest: e0a75f4010394ea176d6746c4ed261a124f375c94ffce740e33913db39b90a35}
 - id: conv_transpose/layers/n3-c32to13-in4x38-k4x1-s1x3-p6x0to0x0-bias-w-channels-last-y-stepped-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {strides: [1, 3], pads: [6, 0, 0, 0]}
+  attrs: {strides: [1,3], pads: [6,0,0,0]}
   inputs:
-    x: {shape: [3, 32, 4, 38], formula: {seed: 20, low: -8192, high: 8192}}
-    w: {shape: [32, 13, 4, 1], formula: {seed: 21, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [13], formula: {seed: 22, low: -3, high: 3}}
-  out: {view: stepped}
-  expect: {shape: [3, 13, 1, 112], digest: "852967fff32ede5fd37462e1714343ddf6aae8e2b7d9a64bd355457eaae31471"}
+    x: {shape: [3,32,4,38], formula: *f55}
+    w: {shape: [32,13,4,1], formula: *f30, view: channels-last}
+    bias: {shape: [13], formula: *f29}
+  out: *o10
+  expect: {shape: [3,13,1,112], digest: bdcf34f71f5ddebeb89f1aec7f5a747601b196b234596f04e0680cb11046a9df}
 - id: conv_transpose/layers/n3-g3-c9to3-in6x32-k3x8-w-channel-slice-x-stepped
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [bfloat16]
   attrs: {groups: 3}
   inputs:
-    x: {shape: [3, 9, 6, 32], formula: {seed: 304, low: -3, high: 3}, view: stepped}
-    w: {shape: [9, 1, 3, 8], formula: {seed: 305, low: -3, high: 3}, view: channel-slice}
-  out: {fill: finite}
-  expect: {shape: [3, 3, 8, 39], digest: "86a3d8ea43d6305ad8ce4f282384b75768ecfa99eb680b4639f9be18b9de0b5e"}
+    x: {shape: [3,9,6,32], formula: *f26, view: stepped}
+    w: {shape: [9,1,3,8], formula: *f20, view: channel-slice}
+  out: *o1
+  expect: {shape: [3,3,8,39], digest: de82cd4a62ced94fdb64ae47a5d325af9e9e27455a14cefe81b974872769d977}
 - id: conv_transpose/layers/n3-c64to4-in1x44-k1x1-s4x4-op1x3-x-padded-rows-y-offset
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [4, 4], output_padding: [1, 3]}
+  attrs: {strides: [4,4], output_padding: [1,3]}
   inputs:
-    x: {shape: [3, 64, 1, 44], formula: {seed: 817, low: -3, high: 3}, view: padded-rows}
-    w: {shape: [64, 4, 1, 1], formula: {seed: 818, low: -3, high: 3}}
-  out: {view: offset}
-  expect: {shape: [3, 4, 2, 176], digest: d12c76eb480042437bb24b6a5b0990007740e98e45de505e8a514d894e14e966}
+    x: {shape: [3,64,1,44], formula: *f20, view: padded-rows}
+    w: {shape: [64,4,1,1], formula: *f21}
+  out: *o9
+  expect: {shape: [3,4,2,176], digest: "5c0c88ed56c35bb666d83baf448cf8265db837edda9555035b83e9223726ee74"}
 - id: conv_transpose/layers/c16to1-in8x67-k7x7-p3x3-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float32]
-  attrs: {pads: [3, 3, 3, 3]}
+  attrs: *a47
   inputs:
-    x: {shape: [1, 16, 8, 67], formula: {seed: 0, low: -1, high: 1}, view: channels-last}
-    w: {shape: [16, 1, 7, 7], formula: {seed: 1, low: -1, high: 1}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 1, 8, 67], digest: "958fed0b5a9734ae944d2f6d86289c4af414938a61b9c96f56f76095e0d0757d"}
+    x: {shape: [1,16,8,67], formula: *f18, view: channels-last}
+    w: {shape: [16,1,7,7], formula: *f19, view: channels-last}
+  out: *o2
+  expect: {shape: [1,1,8,67], digest: "958fed0b5a9734ae944d2f6d86289c4af414938a61b9c96f56f76095e0d0757d"}
 - id: conv_transpose/layers/c8to133-in140-k3-d6-op5-x-channels-last-y-padded-rows
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [bfloat16]
   attrs: {dilations: [6], output_padding: [5]}
   inputs:
-    x: {shape: [1, 8, 140], formula: {seed: 35, low: -3, high: 3}, view: channels-last}
-    w: {shape: [8, 133, 3], formula: {seed: 36, low: -3, high: 3}}
-  out: {view: padded-rows}
-  expect: {shape: [1, 133, 157], digest: "3edbaf4eb9ef627917202920d919733bdc2023117293b59bac4b2c0cbfd9df61"}
+    x: {shape: [1,8,140], formula: *f37, view: channels-last}
+    w: {shape: [8,133,3], formula: *f38}
+  out: *o5
+  expect: {shape: [1,133,157], digest: "83e01e06c28b37265e2d000903753108549b492d6a28545b4b5817bc0de3f3bb"}
 - id: conv_transpose/layers/n3-g144-c144to144-in1x16-k3x3-s2x2-p1x1-op0x1-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, accuracy.accumulator]
+  clauses: *c30
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1], groups: 144, output_padding: [0, 1]}
+  attrs: {strides: [2,2], pads: [1,1,1,1], groups: 144, output_padding: [0,1]}
   inputs:
-    x: {shape: [3, 144, 1, 16], formula: {seed: 259, low: -3, high: 3}}
-    w: {shape: [144, 1, 3, 3], formula: {seed: 260, low: -536870912, high: 536870912}}
-  expect: {shape: [3, 144, 1, 32], digest: "0db12ce6c0779fc959dc1c2294c9475827553a31201b6562def97787d2b62f69"}
+    x: {shape: [3,144,1,16], formula: *f37}
+    w: {shape: [144,1,3,3], formula: *f52}
+  expect: {shape: [3,144,1,32], digest: "23d962242a972397c4e3165f5513b2e9fa66a7a0d78ddcf64e2f2a2453b4a880"}
 - id: conv_transpose/layers/n16-g48-c48to48-in1x2-k1x1-s3x3-x-channel-slice-y-stepped-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float64]
-  attrs: {strides: [3, 3], groups: 48}
+  attrs: {strides: [3,3], groups: 48}
   inputs:
-    x: {shape: [16, 48, 1, 2], formula: {seed: 817, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [48, 1, 1, 1], formula: {seed: 818, low: -536870912, high: 536870912}}
-  out: {view: stepped}
-  expect: {shape: [16, 48, 1, 4], digest: "4412b99b27aa2dd222d5ac684e24beac6329143b807b5c8775edc3dc22ad97c9"}
+    x: {shape: [16,48,1,2], formula: *f20, view: channel-slice}
+    w: {shape: [48,1,1,1], formula: *f60}
+  out: *o10
+  expect: {shape: [16,48,1,4], digest: "861999f0c68bf0261fef8dd6290db083240ab718f029f868dcf25be4a6a8f395"}
 - id: conv_transpose/layers/n16-g2-c8to64-in13-k5-bias-x-channel-slice-y-stepped-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {groups: 2}
+  attrs: *a38
   inputs:
-    x: {shape: [16, 8, 13], formula: {seed: 211, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [8, 32, 5], formula: {seed: 212, low: -8192, high: 8192}}
-    bias: {shape: [64], formula: {seed: 213, low: -3, high: 3}}
-  out: {view: stepped}
-  expect: {shape: [16, 64, 17], digest: "9baa20f7ef62883022cba879bc98c16037105feca94a7eb33ff67c87a9fd7fbf"}
+    x: {shape: [16,8,13], formula: *f37, view: channel-slice}
+    w: {shape: [8,32,5], formula: *f55}
+    bias: {shape: [64], formula: *f30}
+  out: *o10
+  expect: {shape: [16,64,17], digest: "8c0f25fbf8373a386401a9faa62bfb62eebd9c146a0516a3be59c338a86e6bc9"}
 - id: conv_transpose/layers/c4to64-in1x143-k3x3-s2x2-p1x0to1x1-op0x1-w-padded-rows-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c17
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 0, 1, 1], output_padding: [0, 1]}
+  attrs: {strides: [2,2], pads: [1,0,1,1], output_padding: [0,1]}
   inputs:
-    x: {shape: [1, 4, 1, 143], formula: {seed: 529, low: -3, high: 3}}
-    w: {shape: [4, 64, 3, 3], formula: {seed: 530, low: -8192, high: 8192}, view: padded-rows}
-  out: {view: channels-last}
-  expect: {shape: [1, 64, 1, 287], digest: "13051c2225f10ab934ef8e678df67703392a9784c64ef4d7e82325b9c46e0db9"}
+    x: {shape: [1,4,1,143], formula: *f20}
+    w: {shape: [4,64,3,3], formula: *f56, view: padded-rows}
+  out: *o2
+  expect: {shape: [1,64,1,287], digest: "86c28c1b1ed570acc0901a36b9756374bb0e6a0fc756fc35c2fa43f2dd38b6e1"}
 - id: conv_transpose/layers/g4-c560to124-in2x2-k1x1-bias-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
   attrs: {groups: 4}
   inputs:
-    x: {shape: [1, 560, 2, 2], formula: {seed: 799, low: -3, high: 3}, view: channels-last}
-    w: {shape: [560, 31, 1, 1], formula: {seed: 800, low: -8192, high: 8192}, view: channels-last}
-    bias: {shape: [124], formula: {seed: 801, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 124, 2, 2], digest: "5a5ec8c0b01190224ad27898accf6f09dd400e58918a1e70516e1e93b5007671"}
+    x: {shape: [1,560,2,2], formula: *f24, view: channels-last}
+    w: {shape: [560,31,1,1], formula: *f47, view: channels-last}
+    bias: {shape: [124], formula: *f48}
+  out: *o2
+  expect: {shape: [1,124,2,2], digest: ab00eeea7516fe0bd44418a5e8380a28a21e2e005d99bfe7e3aa929ce155eb89}
 - id: conv_transpose/layers/n16-c261to3-in1x1-k3x4-p1x1to1x2-bias-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 1, 1, 2]}
+  attrs: {pads: [1,1,1,2]}
   inputs:
-    x: {shape: [16, 261, 1, 1], formula: {seed: 164, low: -1, high: 1}}
-    w: {shape: [261, 3, 3, 4], formula: {seed: 165, low: -1, high: 1}}
+    x: {shape: [16,261,1,1], formula: *f59}
+    w: {shape: [261,3,3,4], formula: *f35}
     bias: {shape: [3], data: 26 -24 -18}
-  out: {view: channels-last}
-  expect: {shape: [16, 3, 1, 1], digest: "600816fc9910375b7cf42c708879189abd7115e8f4601c2cee712316822beea2"}
+  out: *o2
+  expect: {shape: [16,3,1,1], digest: c202bb9c10dc6bfc4341d4ab832a00664e69cb857379ad34e72279bc41314843}
 - id: conv_transpose/layers/c3to64-in3x16-k1x9-s4x4-op0x1-w-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c17
   since: 2
   dtypes: [float32]
-  attrs: {strides: [4, 4], output_padding: [0, 1]}
+  attrs: *a87
   inputs:
-    x: {shape: [1, 3, 3, 16], formula: {seed: 997, low: -3, high: 3}}
-    w: {shape: [3, 64, 1, 9], formula: {seed: 998, low: -8192, high: 8192}, view: channels-last}
-  expect: {shape: [1, 64, 9, 70], digest: "935bac606a391ad14886706a17cc50b732432e01ef14097721d61d94e20d2dd4"}
+    x: {shape: [1,3,3,16], formula: *f30}
+    w: {shape: [3,64,1,9], formula: *f46, view: channels-last}
+  expect: {shape: [1,64,9,70], digest: db3c40100b1249cf075354456e2dfebdb5d29dbc3984116827038a037200c75a}
 - id: conv_transpose/layers/c16to32-in16x16-k3x3-p1x1-w-channels-last-x-channel-slice-y-transposed
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [1, 16, 16, 16], formula: {seed: 31, low: -2, high: 2}, view: channel-slice}
-    w: {shape: [16, 32, 3, 3], formula: {seed: 32, low: -2, high: 2}, view: channels-last}
-  out: {view: transposed}
-  expect: {shape: [1, 32, 16, 16], digest: "663818487e74b8ac4131d587697981c4f525d0ba4131aeed82fe22fd77e6f241"}
+    x: {shape: [1,16,16,16], formula: *f33, view: channel-slice}
+    w: {shape: [16,32,3,3], formula: *f34, view: channels-last}
+  out: *o7
+  expect: {shape: [1,32,16,16], digest: a003bed0d697e9e857b5f65927f8a2bee939e4b1d56cc162fc8fe42de80dd16d}
 - id: conv_transpose/layers/n3-g2-c2to2-in32x32-k5x5-s2x2-p2x1to0x2-op0x1-bias-x-channel-slice-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c18
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [2, 1, 0, 2], groups: 2, output_padding: [0, 1]}
+  attrs: {strides: [2,2], pads: [2,1,0,2], groups: 2, output_padding: [0,1]}
   inputs:
-    x: {shape: [3, 2, 32, 32], formula: {seed: 929, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [2, 1, 5, 5], formula: {seed: 930, low: -8192, high: 8192}}
-    bias: {shape: [2], formula: {seed: 931, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [3, 2, 65, 65], digest: "574f2ec25e4e11228028cee551d7dd1864927634811e1d75d6e511aeeadcdfb4"}
+    x: {shape: [3,2,32,32], formula: *f20, view: channel-slice}
+    w: {shape: [2,1,5,5], formula: *f56}
+    bias: {shape: [2], formula: *f37}
+  out: *o2
+  expect: {shape: [3,2,65,65], digest: "56150e6288035c4a40b010c3a6d02feee227c472ce662840b18a8edf4616217c"}
 - id: conv_transpose/layers/c64to1-in17x31-k4x4-s4x4-op3x2-bias-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {strides: [4, 4], output_padding: [3, 2]}
+  attrs: {strides: [4,4], output_padding: [3,2]}
   inputs:
-    x: {shape: [1, 64, 17, 31], formula: {seed: 757, low: -1, high: 1}, view: channels-last}
-    w: {shape: [64, 1, 4, 4], formula: {seed: 758, low: -1, high: 1}, view: channels-last}
+    x: {shape: [1,64,17,31], formula: *f35, view: channels-last}
+    w: {shape: [64,1,4,4], formula: *f27, view: channels-last}
     bias: {shape: [1], data: "8"}
-  out: {view: channels-last}
-  expect: {shape: [1, 1, 71, 126], digest: "3703f84fc8e57398abd9e774b9e73716a1e3e4611f7b4aadd21a806960461439"}
+  out: *o2
+  expect: {shape: [1,1,71,126], digest: "3115de82c59a1e6117065b2ba6fe0685580da10d189812f043ac4d84adc5dccf"}
 - id: conv_transpose/layers/c48to1-in7x77-k1x1-s1x5-op0x3-w-padded-rows-x-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [float16]
-  attrs: {strides: [1, 5], output_padding: [0, 3]}
+  attrs: {strides: [1,5], output_padding: [0,3]}
   inputs:
-    x: {shape: [1, 48, 7, 77], formula: {seed: 691, low: -3, high: 3}, view: channels-last}
-    w: {shape: [48, 1, 1, 1], formula: {seed: 692, low: -3, high: 3}, view: padded-rows}
-  expect: {shape: [1, 1, 7, 384], digest: "2c384d34ca857d2f2b6c038b054dfd1ccf6dc968343b272788551811a8ecbc0c"}
+    x: {shape: [1,48,7,77], formula: *f37, view: channels-last}
+    w: {shape: [48,1,1,1], formula: *f38, view: padded-rows}
+  expect: {shape: [1,1,7,384], digest: "5929a802130946630e1a60a797ea5982b3c416b008dae98ece57930acb82941c"}
 - id: conv_transpose/layers/g2-c90to30-in13x13-k2x2-d3x3-p2x2to1x1-op2x2-x-padded-rows
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views]
+  clauses: *c23
   since: 2
   dtypes: [float16]
-  attrs: {pads: [2, 2, 1, 1], dilations: [3, 3], groups: 2, output_padding: [2, 2]}
+  attrs: {pads: [2,2,1,1], dilations: [3,3], groups: 2, output_padding: [2,2]}
   inputs:
-    x: {shape: [1, 90, 13, 13], formula: {seed: 274, low: -2, high: 2}, view: padded-rows}
-    w: {shape: [90, 15, 2, 2], formula: {seed: 275, low: -2, high: 2}}
-  expect: {shape: [1, 30, 15, 15], digest: "5b86bcd9cb7b6e0d7e240647c6ae6eb9c47d9603e620c34e7de72714d3963083"}
+    x: {shape: [1,90,13,13], formula: *f32, view: padded-rows}
+    w: {shape: [90,15,2,2], formula: *f1}
+  expect: {shape: [1,30,15,15], digest: "9c7e95acb86cf80c027b0832fe10b50a4a337f870cab522370ca767ec6718aa2"}
 - id: conv_transpose/layers/g2-c8to6-in21x29-k3x3-s3x1-d3x3-p1x4to2x2-op2x2
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding]
+  clauses: *c21
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [3, 1], pads: [1, 4, 2, 2], dilations: [3, 3], groups: 2, output_padding: [2, 2]}
+  attrs: {strides: [3,1], pads: [1,4,2,2], dilations: [3,3], groups: 2, output_padding: [2,2]}
   inputs:
-    x: {shape: [1, 8, 21, 29], formula: {seed: 887, low: -3, high: 3}}
-    w: {shape: [8, 3, 3, 3], formula: {seed: 888, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 6, 66, 31], digest: f1e1bf80b5a8014b39b33437d7e0edaad24fd971bb342c16eeac3e1d5c9ca4f9}
+    x: {shape: [1,8,21,29], formula: *f24}
+    w: {shape: [8,3,3,3], formula: *f25}
+  out: *o1
+  expect: {shape: [1,6,66,31], digest: f04be75c81cce4f67faede82d53c8addc50c36a8cd395df0aaff2212c37220e1}
 - id: conv_transpose/layers/n3-c3to21-in1x31-k5x5-p2x2to1x1-bias-w-channels-last-x-offset-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float64]
-  attrs: {pads: [2, 2, 1, 1]}
+  attrs: {pads: [2,2,1,1]}
   inputs:
-    x: {shape: [3, 3, 1, 31], formula: {seed: 212, low: -536870912, high: 536870912}, view: offset}
-    w: {shape: [3, 21, 5, 5], formula: {seed: 213, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [21], formula: {seed: 214, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [3, 21, 2, 32], digest: aa8fa577ae35405bc2be9dc3f34ee2a1f2512a313808b2da36ce58a9024e6603}
+    x: {shape: [3,3,1,31], formula: *f52, view: offset}
+    w: {shape: [3,21,5,5], formula: *f30, view: channels-last}
+    bias: {shape: [21], formula: *f29}
+  out: *o1
+  expect: {shape: [3,21,2,32], digest: "11ed5021021de0f692f4e5b1341fe9693f26c22011090f8ced78396ce3f8808e"}
 - id: conv_transpose/layers/g8-c64to8-in43x3-k3x3-s3x3-bias-w-channels-last-y-stepped-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float64]
-  attrs: {strides: [3, 3], groups: 8}
+  attrs: *a51
   inputs:
-    x: {shape: [1, 64, 43, 3], formula: {seed: 110, low: -536870912, high: 536870912}}
-    w: {shape: [64, 1, 3, 3], formula: {seed: 111, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [8], formula: {seed: 112, low: -3, high: 3}}
-  out: {view: stepped}
-  expect: {shape: [1, 8, 129, 9], digest: "52ef3e6cd7d21d55bd2f3af65c20e5dcfdfcd84f5021944e5f369b5413cd7252"}
+    x: {shape: [1,64,43,3], formula: *f57}
+    w: {shape: [64,1,3,3], formula: *f24, view: channels-last}
+    bias: {shape: [8], formula: *f25}
+  out: *o10
+  expect: {shape: [1,8,129,9], digest: "1e13688f8aaf7a6ef32251220a6e8954232c99d67728626bbab78768e136d2af"}
 - id: conv_transpose/layers/g2-c8to8-in4x136-k3x3-s2x1-p1x0to0x1-w-stepped
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 1], pads: [1, 0, 0, 1], groups: 2}
+  attrs: {strides: [2,1], pads: [1,0,0,1], groups: 2}
   inputs:
-    x: {shape: [1, 8, 4, 136], formula: {seed: 466, low: -3, high: 3}}
-    w: {shape: [8, 4, 3, 3], formula: {seed: 467, low: -3, high: 3}, view: stepped}
-  expect: {shape: [1, 8, 8, 137], digest: c248d331b151563120c200e93d0ea3672dd7d1d52726ef38e077d4d1d861937e}
+    x: {shape: [1,8,4,136], formula: *f21}
+    w: {shape: [8,4,3,3], formula: *f37, view: stepped}
+  expect: {shape: [1,8,8,137], digest: ba645618abbd9861dd03888fb57ab149efd8b53c15709cd9e1d8fcd4f45fa5c8}
 - id: conv_transpose/layers/n3-g2-c128to2-in1x8x8-k3x3x3-s2x2x2-d3x3x3-p3x3x3-bias-x-padded-rows
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2, 2], pads: [3, 3, 3, 3, 3, 3], dilations: [3, 3, 3], groups: 2}
+  attrs: {strides: [2,2,2], pads: [3,3,3,3,3,3], dilations: [3,3,3], groups: 2}
   inputs:
-    x: {shape: [3, 128, 1, 8, 8], formula: {seed: 38, low: -1, high: 1}, view: padded-rows}
-    w: {shape: [128, 1, 3, 3, 3], formula: {seed: 39, low: -1, high: 1}}
+    x: {shape: [3,128,1,8,8], formula: *f27, view: padded-rows}
+    w: {shape: [128,1,3,3,3], formula: *f28}
     bias: {shape: [2], data: -10 14}
-  out: {fill: finite}
-  expect: {shape: [3, 2, 1, 15, 15], digest: "81e0f9f4951627c7b12d32083cbb71a747d472b1566a5cdad540093220a086f4"}
+  out: *o1
+  expect: {shape: [3,2,1,15,15], digest: "5159b82e19e1e8a94e29e9a5c083d8238e56353160aba8c1a398b66942d99063"}
 - id: conv_transpose/layers/n8-c1to320-in1x1-k3x3-p1x1-y-transposed
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [8, 1, 1, 1], data: 5 1 -1 -3 -1 3 4 1}
-    w: {shape: [1, 320, 3, 3], formula: {seed: 158, low: -5, high: 5}}
-  out: {view: transposed}
-  expect: {shape: [8, 320, 1, 1], digest: "661933e576600db665900e6be5b849487ba6a804ea0e12e5f5fc3295e059e78a"}
+    x: {shape: [8,1,1,1], data: 5 1 -1 -3 -1 3 4 1}
+    w: {shape: [1,320,3,3], formula: *f16}
+  out: *o7
+  expect: {shape: [8,320,1,1], digest: "4696cb888eacf050789ad96d22b8c43721eb802e13ed7eab2ae65ecbafb1dc38"}
 - id: conv_transpose/layers/n16-c140to80-in1x1-k1x1-bias-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
   inputs:
-    x: {shape: [16, 140, 1, 1], formula: {seed: 341, low: -2, high: 2}}
-    w: {shape: [140, 80, 1, 1], formula: {seed: 342, low: -2, high: 2}}
-    bias: {shape: [80], formula: {seed: 343, low: -30, high: 30}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [16, 80, 1, 1], digest: "9655576bbe4cfc7ec2284e99eb37ea92341d4aa0834d9b14baf92de19a554247"}
+    x: {shape: [16,140,1,1], formula: *f9}
+    w: {shape: [140,80,1,1], formula: *f10}
+    bias: {shape: [80], formula: *f31}
+  out: *o3
+  expect: {shape: [16,80,1,1], digest: d488d173e56b2ac9bae2af570be82ccf3a7f80ebcd69e647a8aa80e5dac1d451}
 - id: conv_transpose/layers/n16-c3to1-in1x68-k4x4-s4x4-bias-w-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [4, 4]}
+  attrs: *a25
   inputs:
-    x: {shape: [16, 3, 1, 68], formula: {seed: 123, low: -3, high: 3}}
-    w: {shape: [3, 1, 4, 4], formula: {seed: 124, low: -3, high: 3}, view: channels-last}
+    x: {shape: [16,3,1,68], formula: *f37}
+    w: {shape: [3,1,4,4], formula: *f38, view: channels-last}
     bias: {shape: [1], data: "-24"}
-  expect: {shape: [16, 1, 4, 272], digest: "674641e69a32005d4f28a13d1f7ef9ca979aba1950125a9f2db942e6078c788b"}
+  expect: {shape: [16,1,4,272], digest: "161ccc057236f54b0e3b28a33cf458653f3dfc4fe0e389bb925ed1c21795af70"}
 - id: conv_transpose/layers/c1to64-in35x1-k2x2-s2x2-op0x1
-  clauses: [conv_transpose.sum, conv_transpose.output-padding]
+  clauses: *c29
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2], output_padding: [0, 1]}
+  attrs: *a26
   inputs:
-    x: {shape: [1, 1, 35, 1], formula: {seed: 229, low: -5, high: 5}}
-    w: {shape: [1, 64, 2, 2], formula: {seed: 230, low: -5, high: 5}}
-  expect: {shape: [1, 64, 70, 3], digest: "995c2d6bbfa05f95ff2d945fce28246728e7dd906888657d26e07325e45fd3bc"}
+    x: {shape: [1,1,35,1], formula: *f14}
+    w: {shape: [1,64,2,2], formula: *f16}
+  expect: {shape: [1,64,70,3], digest: "1f6a70e1839351d65eb1fd9ef9aa94721c09a31964a23390708622510ef7b811"}
 - id: conv_transpose/layers/c261to95-in4x4-k1x1-s3x3-bias-w-channels-last-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [3, 3]}
+  attrs: *a20
   inputs:
-    x: {shape: [1, 261, 4, 4], formula: {seed: 766, low: -2, high: 2}, view: channels-last}
-    w: {shape: [261, 95, 1, 1], formula: {seed: 767, low: -2, high: 2}, view: channels-last}
-    bias: {shape: [95], formula: {seed: 768, low: -30, high: 30}}
-  out: {view: channels-last}
-  expect: {shape: [1, 95, 10, 10], digest: "5abf8f3e16551a0143b6ac70e3098024430d613608cb122025e5d75424700c12"}
+    x: {shape: [1,261,4,4], formula: *f10, view: channels-last}
+    w: {shape: [261,95,1,1], formula: *f33, view: channels-last}
+    bias: {shape: [95], formula: *f17}
+  out: *o2
+  expect: {shape: [1,95,10,10], digest: ff180ddea454660ea55135b469754a79a7146316b722263f27af9a9273afa1f0}
 - id: conv_transpose/layers/g16-c16to16-in129x4-k3x3-p1x1-w-channels-last-y-padded-rows
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [float16]
-  attrs: {pads: [1, 1, 1, 1], groups: 16}
+  attrs: *a77
   inputs:
-    x: {shape: [1, 16, 129, 4], formula: {seed: 776, low: -5, high: 5}}
-    w: {shape: [16, 1, 3, 3], formula: {seed: 777, low: -5, high: 5}, view: channels-last}
-  out: {view: padded-rows}
-  expect: {shape: [1, 16, 129, 4], digest: "5abbe13fa8986184a12e41657a4ce76b4a9e68105cb7fe26238220ff0d20893c"}
+    x: {shape: [1,16,129,4], formula: *f3}
+    w: {shape: [16,1,3,3], formula: *f4, view: channels-last}
+  out: *o5
+  expect: {shape: [1,16,129,4], digest: "46cef6d0d2c22cc8de24cc90cc13d2294c01add6ed1d543af6b143cbaf7b158c"}
 - id: conv_transpose/layers/c45to77-in1x45-k8x1-d2x4-p7x0-op1x1-w-channels-last-x-stepped-wide
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c17
   since: 2
   dtypes: [float64]
-  attrs: {pads: [7, 0, 7, 0], dilations: [2, 4], output_padding: [1, 1]}
+  attrs: {pads: [7,0,7,0], dilations: [2,4], output_padding: [1,1]}
   inputs:
-    x: {shape: [1, 45, 1, 45], formula: {seed: 229, low: -3, high: 3}, view: stepped}
-    w: {shape: [45, 77, 8, 1], formula: {seed: 230, low: -536870912, high: 536870912}, view: channels-last}
-  expect: {shape: [1, 77, 2, 46], digest: "87c22795c255f300d7930513f20fc992f565849017539be436c6fcaaee7001f6"}
+    x: {shape: [1,45,1,45], formula: *f30, view: stepped}
+    w: {shape: [45,77,8,1], formula: *f57, view: channels-last}
+  expect: {shape: [1,77,2,46], digest: "8e8be93cf1e45b7798cc463c486d7900798028f4114b9e39121d6526a105fe0a"}
 - id: conv_transpose/layers/n8-c4to37-in1x1-k7x7-p0x0to3x3-w-offset
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [0, 0, 3, 3]}
+  attrs: {pads: [0,0,3,3]}
   inputs:
     x:
-      shape: [8, 4, 1, 1]
+      shape: [8,4,1,1]
       data: |
         2 2 -1 2 2 -2 2 -2 1 -2 -2 1 2 -1 -1 1 2 -2 2 2 -1 1 -1 -1 2 -2 -1 2 -1 -2 2 1
-    w: {shape: [4, 37, 7, 7], formula: {seed: 552, low: -2, high: 2}, view: offset}
-  out: {fill: finite}
-  expect: {shape: [8, 37, 4, 4], digest: "7863bee2a49199c23b7df79dcf982401c95614a0f088a2aa032e6ad7cd57e5a9"}
+    w: {shape: [4,37,7,7], formula: *f7, view: offset}
+  out: *o1
+  expect: {shape: [8,37,4,4], digest: becddf7d2e35259515206642231f836b3a0d9d9d15b150d910d83fe3f02bab1d}
 - id: conv_transpose/layers/n16-c1to32-in1x32-k1x1-w-channels-last-x-channels-last-y-offset
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [16, 1, 1, 32], formula: {seed: 109, low: -9, high: 9}, view: channels-last}
+    x: {shape: [16,1,1,32], formula: *f50, view: channels-last}
     w:
-      shape: [1, 32, 1, 1]
+      shape: [1,32,1,1]
       data: |
         6 -5 -5 -4 -4 6 -7 9 5 6 9 -2 -7 9 -5 -8 -3 3 -6 -3 -7 2 -9 -7 4 7 -5 -4 -5 -4 -5 -5
       view: channels-last
-  out: {view: offset}
-  expect: {shape: [16, 32, 1, 32], digest: e9ddd9344dad335c8bc3435b159e0e96333cdb40035092aec4616a06b40e53f2}
+  out: *o9
+  expect: {shape: [16,32,1,32], digest: "0f3f284385422fe963f94bcf4c1142d8fa61518b23e6e7e07d1b1d20f169b924"}
 - id: conv_transpose/layers/n3-c8to8-in22x30-k3x1-d4x4-op3x3-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [float16]
-  attrs: {dilations: [4, 4], output_padding: [3, 3]}
+  attrs: *a61
   inputs:
-    x: {shape: [3, 8, 22, 30], formula: {seed: 649, low: -3, high: 3}, view: channels-last}
-    w: {shape: [8, 8, 3, 1], formula: {seed: 650, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [3, 8, 33, 33], digest: "1f02fc8919cf3e3fe44d85a7385e356ec6e815e6bd0d3d2b98081a46c428b279"}
+    x: {shape: [3,8,22,30], formula: *f20, view: channels-last}
+    w: {shape: [8,8,3,1], formula: *f21}
+  out: *o2
+  expect: {shape: [3,8,33,33], digest: "90253b0824ab85aa603a0ee5e0ccf5cd3346f46891f7ff5fe87e8ee25b42e937"}
 - id: conv_transpose/layers/c3to287-in1x1-k3x3-s2x2-op1x1-bias-w-channel-slice-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c15
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], output_padding: [1, 1]}
+  attrs: *a16
   inputs:
-    x: {shape: [1, 3, 1, 1], formula: {seed: 363, low: -3, high: 3}}
-    w: {shape: [3, 287, 3, 3], formula: {seed: 364, low: -8192, high: 8192}, view: channel-slice}
-    bias: {shape: [287], formula: {seed: 365, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 287, 4, 4], digest: "377423d540934a8097f539e25035c079ae914b4d9dc815c9a9676c7dcf5c7ea0"}
+    x: {shape: [1,3,1,1], formula: *f37}
+    w: {shape: [3,287,3,3], formula: *f55, view: channel-slice}
+    bias: {shape: [287], formula: *f30}
+  out: *o2
+  expect: {shape: [1,287,4,4], digest: "6fe3a9ed8ea472dd16bd04cac749254b95c7aad3e717b69a6c7a69894f56f11d"}
 - id: conv_transpose/layers/c64to48-in4x39-k2x2-s2x2-d4x1-p1x0to2x0-op0x1-bias-w-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c15
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2], pads: [1, 0, 2, 0], dilations: [4, 1], output_padding: [0, 1]}
+  attrs: {strides: [2,2], pads: [1,0,2,0], dilations: [4,1], output_padding: [0,1]}
   inputs:
-    x: {shape: [1, 64, 4, 39], formula: {seed: 906, low: -536870912, high: 536870912}}
-    w: {shape: [64, 48, 2, 2], formula: {seed: 907, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [48], formula: {seed: 908, low: -3, high: 3}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 48, 8, 79], digest: "788ecbdae0f0ba4cf9ecec753c89d6bbb49e0066bc3da661f2c8fc148aae7ee7"}
+    x: {shape: [1,64,4,39], formula: *f60}
+    w: {shape: [64,48,2,2], formula: *f37, view: channels-last}
+    bias: {shape: [48], formula: *f38}
+  out: *o3
+  expect: {shape: [1,48,8,79], digest: d42a1ff1de0c7e8600ebf6cbace0e974d9757c488ca3648a1f91fbbafe2be5be}
 - id: conv_transpose/layers/g48-c48to192-in32-k3-s2-d2-p2-bias-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2], pads: [2, 2], dilations: [2], groups: 48}
+  attrs: {strides: [2], pads: [2,2], dilations: [2], groups: 48}
   inputs:
-    x: {shape: [1, 48, 32], formula: {seed: 553, low: -5, high: 5}}
-    w: {shape: [48, 4, 3], formula: {seed: 554, low: -5, high: 5}}
-    bias: {shape: [192], formula: {seed: 555, low: -30, high: 30}}
-  out: {view: channels-last}
-  expect: {shape: [1, 192, 63], digest: "3c27f1aca12296476795eda456d11c56f3870c1e76e64d4462f5ffee6fec0842"}
+    x: {shape: [1,48,32], formula: *f4}
+    w: {shape: [48,4,3], formula: *f39}
+    bias: {shape: [192], formula: *f22}
+  out: *o2
+  expect: {shape: [1,192,63], digest: d048c414d61103f7129635fad8ed448c7fe8cbc866b7e9d18b0fd0f709aac5f0}
 - id: conv_transpose/layers/n3-c160to29-in1x5x5-k1x1x1-s3x3x3
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [3, 3, 3]}
+  attrs: *a13
   inputs:
-    x: {shape: [3, 160, 1, 5, 5], formula: {seed: 811, low: -2, high: 2}}
-    w: {shape: [160, 29, 1, 1, 1], formula: {seed: 812, low: -2, high: 2}}
-  expect: {shape: [3, 29, 1, 13, 13], digest: e50af913cd9f7f4cf5886aa70985905990626d210596f21372340bff29141dae}
+    x: {shape: [3,160,1,5,5], formula: *f1}
+    w: {shape: [160,29,1,1,1], formula: *f2}
+  expect: {shape: [3,29,1,13,13], digest: "86e850e6c39b767c2f7d9f09de3573f2fd00e8ea7f23d1c4483d78c71115995f"}
 - id: conv_transpose/layers/n16-c4to64-in1x1-k4x4-p0x0to1x1-bias-x-offset-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float64]
-  attrs: {pads: [0, 0, 1, 1]}
+  attrs: {pads: [0,0,1,1]}
   inputs:
-    x: {shape: [16, 4, 1, 1], formula: {seed: 934, low: -536870912, high: 536870912}, view: offset}
-    w: {shape: [4, 64, 4, 4], formula: {seed: 935, low: -3, high: 3}}
-    bias: {shape: [64], formula: {seed: 936, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [16, 64, 3, 3], digest: "7161daf6dd387ffcdcdcd7d5a0117d8f38d1a5841b615161dce0b4f6add43735"}
+    x: {shape: [16,4,1,1], formula: *f57, view: offset}
+    w: {shape: [4,64,4,4], formula: *f24}
+    bias: {shape: [64], formula: *f25}
+  out: *o2
+  expect: {shape: [16,64,3,3], digest: "231afd2a29ac1cd3fd73df5850fb178fbab18df1a28e1cfd644916c8ea4ee3ac"}
 - id: conv_transpose/layers/c64to3-in8x8-k5x5-s2x2-p2x2-op1x1-y-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2], pads: [2, 2, 2, 2], output_padding: [1, 1]}
+  attrs: *a78
   inputs:
-    x: {shape: [1, 64, 8, 8], formula: {seed: 441, low: -1, high: 1}}
-    w: {shape: [64, 3, 5, 5], formula: {seed: 442, low: -1, high: 1}}
-  out: {view: channel-slice}
-  expect: {shape: [1, 3, 16, 16], digest: "25b62c5ad6c7d117fca9191db32754842f9cbf3e022730d216da38d66815c9c9"}
+    x: {shape: [1,64,8,8], formula: *f19}
+    w: {shape: [64,3,5,5], formula: *f23}
+  out: *o4
+  expect: {shape: [1,3,16,16], digest: "819f4f0d04d99d65df2f7a23929ac6f63e5522dcdb3b93f2c5c31bc659f73b24"}
 - id: conv_transpose/layers/c64to1-in11x13-k6x6-s6x6-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float16]
-  attrs: {strides: [6, 6]}
+  attrs: {strides: [6,6]}
   inputs:
-    x: {shape: [1, 64, 11, 13], formula: {seed: 404, low: -1, high: 1}}
-    w: {shape: [64, 1, 6, 6], formula: {seed: 405, low: -1, high: 1}}
-    bias: {shape: [1], data: "6"}
-  expect: {shape: [1, 1, 66, 78], digest: "26325f31e956099aa57a90034976d137e8f5a2d7d849e9c8d4892f5e14178477"}
+    x: {shape: [1,64,11,13], formula: *f59}
+    w: {shape: [64,1,6,6], formula: *f35}
+    bias: *b2
+  expect: {shape: [1,1,66,78], digest: "9f178d7893050415a2c3fd87cd10461c6c49b7b52032d303a130ce3e2e44d244"}
 - id: conv_transpose/layers/n8-c69to1-in17x8-k4x3-s4x4-d1x2
-  clauses: [conv_transpose.sum]
+  clauses: *c1
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [4, 4], dilations: [1, 2]}
+  attrs: {strides: [4,4], dilations: [1,2]}
   inputs:
-    x: {shape: [8, 69, 17, 8], formula: {seed: 167, low: -1, high: 1}}
-    w: {shape: [69, 1, 4, 3], formula: {seed: 168, low: -1, high: 1}}
-  expect: {shape: [8, 1, 68, 33], digest: "72b95b6f4e2858d0c8ef0c3305d904ff96f566a310488c631f1d4e8ea9da9965"}
+    x: {shape: [8,69,17,8], formula: *f28}
+    w: {shape: [69,1,4,3], formula: *f36}
+  expect: {shape: [8,1,68,33], digest: afd6b7d6ef3acb1f7af072c120b2e599b3fe4ba9682295b71048ecead39533e5}
 - id: conv_transpose/layers/n16-c1to1-in20x20-k3x3-d4x4-p4x4-op3x3-w-padded-rows-x-transposed
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [float16]
-  attrs: {pads: [4, 4, 4, 4], dilations: [4, 4], output_padding: [3, 3]}
+  attrs: {pads: [4,4,4,4], dilations: [4,4], output_padding: [3,3]}
   inputs:
-    x: {shape: [16, 1, 20, 20], formula: {seed: 370, low: -5, high: 5}, view: transposed}
-    w: {shape: [1, 1, 3, 3], data: -2 -5 1 4 -2 -4 -2 4 3, view: padded-rows}
-  out: {fill: finite}
-  expect: {shape: [16, 1, 23, 23], digest: "3781136b54c2235aadc648cda679f27d5303f479366cb3ee01bd709ee8014ddf"}
+    x: {shape: [16,1,20,20], formula: *f39, view: transposed}
+    w: {shape: [1,1,3,3], data: -2 -5 1 4 -2 -4 -2 4 3, view: padded-rows}
+  out: *o1
+  expect: {shape: [16,1,23,23], digest: "5a9d73bc55ced3665a73261b8bc4d497724df0a0beb528f7e6ac820eff6be3a6"}
 - id: conv_transpose/layers/n2-g2-c6to160-in1x4-k4x1-s4x1-bias-x-channel-slice-y-stepped-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {strides: [4, 1], groups: 2}
+  attrs: {strides: [4,1], groups: 2}
   inputs:
-    x: {shape: [2, 6, 1, 4], formula: {seed: 163, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [6, 80, 4, 1], formula: {seed: 164, low: -8192, high: 8192}}
-    bias: {shape: [160], formula: {seed: 165, low: -3, high: 3}}
-  out: {view: stepped, fill: finite}
-  expect: {shape: [2, 160, 4, 4], digest: d3cf030b52bd3bb024788ca3e4fc4666c8d281c59e1baa1453a56c9fdfa8e198}
+    x: {shape: [2,6,1,4], formula: *f37, view: channel-slice}
+    w: {shape: [6,80,4,1], formula: *f55}
+    bias: {shape: [160], formula: *f30}
+  out: *o12
+  expect: {shape: [2,160,4,4], digest: "41156937927469d6944ec5f844b16fbbb414eb8bb104de32b2d74172b03cf694"}
 - id: conv_transpose/layers/n2-g33-c33to33-in5x2x13-k1x1x1-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [float16]
-  attrs: {groups: 33}
+  attrs: *a22
   inputs:
-    x: {shape: [2, 33, 5, 2, 13], formula: {seed: 800, low: -9, high: 9}, view: channels-last}
-    w: {shape: [33, 1, 1, 1, 1], formula: {seed: 801, low: -9, high: 9}}
-  out: {view: channels-last}
-  expect: {shape: [2, 33, 5, 2, 13], digest: fb321e5330e7ab009342378a4b7044554aacf0e82e1b91bb091ec61854db0fec}
+    x: {shape: [2,33,5,2,13], formula: *f49, view: channels-last}
+    w: {shape: [33,1,1,1,1], formula: *f62}
+  out: *o2
+  expect: {shape: [2,33,5,2,13], digest: "1fa2dfa940d54bc67b13714853d35dc387c2f67158627da6138ebd8bda438c62"}
 - id: conv_transpose/layers/n8-g10-c10to10-in2x4-k6x6-s4x4-d3x2-p6x3to6x4-w-channel-slice-x-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [float16]
-  attrs: {strides: [4, 4], pads: [6, 3, 6, 4], dilations: [3, 2], groups: 10}
+  attrs: {strides: [4,4], pads: [6,3,6,4], dilations: [3,2], groups: 10}
   inputs:
-    x: {shape: [8, 10, 2, 4], formula: {seed: 559, low: -3, high: 3}, view: channels-last}
-    w: {shape: [10, 1, 6, 6], formula: {seed: 560, low: -3, high: 3}, view: channel-slice}
-  expect: {shape: [8, 10, 8, 16], digest: de9d8456a3850de9dc2d3d3ba346d94d469cd73ecdc07c71f84237d1d3d460e6}
+    x: {shape: [8,10,2,4], formula: *f24, view: channels-last}
+    w: {shape: [10,1,6,6], formula: *f25, view: channel-slice}
+  expect: {shape: [8,10,8,16], digest: "52bf5026e38c63b296b3972fe88c5681eb74825e131422c550ca114c7ff33f79"}
 - id: conv_transpose/layers/n3-c261to1-in1x32-k3x4-s3x3-p0x0to3x1-op1x0-bias-w-offset
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [float16]
-  attrs: {strides: [3, 3], pads: [0, 0, 3, 1], output_padding: [1, 0]}
+  attrs: {strides: [3,3], pads: [0,0,3,1], output_padding: [1,0]}
   inputs:
-    x: {shape: [3, 261, 1, 32], formula: {seed: 885, low: -1, high: 1}}
-    w: {shape: [261, 1, 3, 4], formula: {seed: 886, low: -1, high: 1}, view: offset}
+    x: {shape: [3,261,1,32], formula: *f35}
+    w: {shape: [261,1,3,4], formula: *f27, view: offset}
     bias: {shape: [1], data: "-2"}
-  out: {fill: finite}
-  expect: {shape: [3, 1, 1, 96], digest: "46cec07f40494c746eba67451e38b9a05fa21151dd8858e77a1a652938541233"}
+  out: *o1
+  expect: {shape: [3,1,1,96], digest: c56b65fd2ed0b31f5354ab23628c8600ba517796c09fadaab207c63b75fd4c0e}
 - id: conv_transpose/layers/c32to31-in8x1-k5x5-p2x2-bias
-  clauses: [conv_transpose.sum, conv_transpose.bias]
+  clauses: *c2
   since: 2
   dtypes: [float32]
-  attrs: {pads: [2, 2, 2, 2]}
+  attrs: *a46
   inputs:
-    x: {shape: [1, 32, 8, 1], formula: {seed: 238, low: -1, high: 1}}
-    w: {shape: [32, 31, 5, 5], formula: {seed: 239, low: -1, high: 1}}
-    bias: {shape: [31], formula: {seed: 240, low: -30, high: 30}}
-  expect: {shape: [1, 31, 8, 1], digest: "5946785fbd3b6b4759ca048981bed582337965021e9768dd2ed63c3db6969059"}
+    x: {shape: [1,32,8,1], formula: *f27}
+    w: {shape: [32,31,5,5], formula: *f28}
+    bias: {shape: [31], formula: *f17}
+  expect: {shape: [1,31,8,1], digest: "1de7835228e99e3ac43e38faf0054b9f08ce2e55478cfab70c99435c0bc94e16"}
 - id: conv_transpose/layers/g3-c141to9-in3x8-k4x4-s3x3-p1x4to2x2-op1x2-x-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views]
+  clauses: *c23
   since: 2
   dtypes: [float16]
-  attrs: {strides: [3, 3], pads: [1, 4, 2, 2], groups: 3, output_padding: [1, 2]}
+  attrs: {strides: [3,3], pads: [1,4,2,2], groups: 3, output_padding: [1,2]}
   inputs:
-    x: {shape: [1, 141, 3, 8], formula: {seed: 635, low: -1, high: 1}, view: channels-last}
-    w: {shape: [141, 3, 4, 4], formula: {seed: 636, low: -1, high: 1}}
-  out: {view: channels-last}
-  expect: {shape: [1, 9, 8, 21], digest: c9d7694733eb341edf17b0dfb1437658cc881228a6a4c4cd610d859c81efff64}
+    x: {shape: [1,141,3,8], formula: *f61, view: channels-last}
+    w: {shape: [141,3,4,4], formula: *f59}
+  out: *o2
+  expect: {shape: [1,9,8,21], digest: d785c5e86d66bb56fc0271f4d18776a3b4b23c6889bc6e7bde81ae83ba951402}
 - id: conv_transpose/layers/n2-c16to32-in1x14-k5x5-s2x2-p2x2to1x1-op1x1-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2], pads: [2, 2, 1, 1], output_padding: [1, 1]}
+  attrs: {strides: [2,2], pads: [2,2,1,1], output_padding: [1,1]}
   inputs:
-    x: {shape: [2, 16, 1, 14], formula: {seed: 578, low: -1, high: 1}}
-    w: {shape: [16, 32, 5, 5], formula: {seed: 579, low: -1, high: 1}}
-  out: {view: channels-last}
-  expect: {shape: [2, 32, 3, 29], digest: acf64d09252ee4db0bd2d16098dadbf56a2dc6021b0324a6ab7d7c6599a30dd7}
+    x: {shape: [2,16,1,14], formula: *f23}
+    w: {shape: [16,32,5,5], formula: *f61}
+  out: *o2
+  expect: {shape: [2,32,3,29], digest: "23b53e144408253a629f25eb4387401ff72f34c2b9fa8cbf8b7b4422e47d6523"}
 - id: conv_transpose/layers/n8-c31to3-in23x3-k3x3-s3x3-p2x2to0x5-op2x2-bias-w-channel-slice-y-stepped
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [3, 3], pads: [2, 2, 0, 5], output_padding: [2, 2]}
+  attrs: {strides: [3,3], pads: [2,2,0,5], output_padding: [2,2]}
   inputs:
-    x: {shape: [8, 31, 23, 3], formula: {seed: 432, low: -2, high: 2}}
-    w: {shape: [31, 3, 3, 3], formula: {seed: 433, low: -2, high: 2}, view: channel-slice}
+    x: {shape: [8,31,23,3], formula: *f7}
+    w: {shape: [31,3,3,3], formula: *f8, view: channel-slice}
     bias: {shape: [3], data: -28 26 30}
-  out: {view: stepped}
-  expect: {shape: [8, 3, 69, 4], digest: "64c8b0b075de08f9774cb5435866b23e56f9cc0ea4ebf48032dc53de68562450"}
+  out: *o10
+  expect: {shape: [8,3,69,4], digest: a01dc802422a258ceec9643297007a33b875d5ca570ad8c52c053195fae4cede}
 - id: conv_transpose/layers/n16-g2-c2to6-in65x4-k1x1-bias-x-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [bfloat16]
-  attrs: {groups: 2}
+  attrs: *a38
   inputs:
-    x: {shape: [16, 2, 65, 4], formula: {seed: 662, low: -9, high: 9}, view: channel-slice}
-    w: {shape: [2, 3, 1, 1], data: 2 -5 5 -9 9 3}
+    x: {shape: [16,2,65,4], formula: *f44, view: channel-slice}
+    w: {shape: [2,3,1,1], data: 2 -5 5 -9 9 3}
     bias: {shape: [6], data: 10 12 -2 16 -18 -24}
-  expect: {shape: [16, 6, 65, 4], digest: b2137908b635fd6fd2ef9e2fee877dbe9496e990a3b9ccd42f26e34a0a2806cf}
+  expect: {shape: [16,6,65,4], digest: "5a516c0f1b0f7f93c082fbf5bb903e6e2a5bc77a3dd7c6adbf91d543afb2b117"}
 - id: conv_transpose/layers/n17-c3to3-in9x16-k3x3-s2x2-p1x1to1x0-op1x1-x-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c17
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 0], output_padding: [1, 1]}
+  attrs: {strides: [2,2], pads: [1,1,1,0], output_padding: [1,1]}
   inputs:
-    x: {shape: [17, 3, 9, 16], formula: {seed: 59, low: -3, high: 3}, view: channels-last}
-    w: {shape: [3, 3, 3, 3], formula: {seed: 60, low: -8192, high: 8192}}
-  expect: {shape: [17, 3, 18, 33], digest: "29722be9a795a4c4e8563566bdb2d8aa4514975380fead5f4379232b8869700e"}
+    x: {shape: [17,3,9,16], formula: *f37, view: channels-last}
+    w: {shape: [3,3,3,3], formula: *f55}
+  expect: {shape: [17,3,18,33], digest: "6978c9e0ce5f89c4ae5c3613e991c7b781cb612d51d08b7c8dad7db158981565"}
 - id: conv_transpose/layers/n16-g16-c16to16-in1x4-k7x7-p2x0to3x1-bias-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float32]
-  attrs: {pads: [2, 0, 3, 1], groups: 16}
+  attrs: {pads: [2,0,3,1], groups: 16}
   inputs:
-    x: {shape: [16, 16, 1, 4], formula: {seed: 824, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [16, 1, 7, 7], formula: {seed: 825, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [16], formula: {seed: 826, low: -3, high: 3}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [16, 16, 2, 9], digest: f75616227727957514aa2986ddf909bd0607970dec14c1823f291d54bc1c0b09}
+    x: {shape: [16,16,1,4], formula: *f53, view: channels-last}
+    w: {shape: [16,1,7,7], formula: *f20, view: channels-last}
+    bias: {shape: [16], formula: *f21}
+  out: *o3
+  expect: {shape: [16,16,2,9], digest: f920e9ed0d076e51b64c63e660d980b73b14c4c272ef4e00009aca5234fc2e04}
 - id: conv_transpose/layers/c71to4-in1x29x5-k1x1x1-s3x3x3-op1x1x0-bias-w-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c15
   since: 2
   dtypes: [float64]
-  attrs: {strides: [3, 3, 3], output_padding: [1, 1, 0]}
+  attrs: {strides: [3,3,3], output_padding: [1,1,0]}
   inputs:
-    x: {shape: [1, 71, 1, 29, 5], formula: {seed: 323, low: -3, high: 3}}
-    w: {shape: [71, 4, 1, 1, 1], formula: {seed: 324, low: -536870912, high: 536870912}, view: channels-last}
-    bias: {shape: [4], formula: {seed: 325, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 4, 2, 86, 13], digest: "9d2150268a004a3e195e3e30d808dd1be1958f920dc39a5e7a526a8d7ec0c3a6"}
+    x: {shape: [1,71,1,29,5], formula: *f37}
+    w: {shape: [71,4,1,1,1], formula: *f52, view: channels-last}
+    bias: {shape: [4], formula: *f30}
+  out: *o2
+  expect: {shape: [1,4,2,86,13], digest: "7d94f74413840bec95a2a68816184af56fdbebb85652be8b0f8676409b71f77f"}
 - id: conv_transpose/layers/c20to71-in64-k3-s3-bias-y-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float64]
-  attrs: {strides: [3]}
+  attrs: *a27
   inputs:
-    x: {shape: [1, 20, 64], formula: {seed: 656, low: -536870912, high: 536870912}}
-    w: {shape: [20, 71, 3], formula: {seed: 657, low: -3, high: 3}}
-    bias: {shape: [71], formula: {seed: 658, low: -3, high: 3}}
-  out: {view: channel-slice, fill: finite}
-  expect: {shape: [1, 71, 192], digest: adebffa12c950e946375f7848523f013b529d576b849efc553be1c3439bbe4c3}
+    x: {shape: [1,20,64], formula: *f51}
+    w: {shape: [20,71,3], formula: *f20}
+    bias: {shape: [71], formula: *f21}
+  out: *o6
+  expect: {shape: [1,71,192], digest: c3c3a8d9ce78e96869e03734491d624e4f50bad734f1a3f5ff6ee3cdd28f278d}
 - id: conv_transpose/layers/n3-c64to64-in1x4x4-k1x1x1-s2x2x2-bias-x-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2, 2]}
+  attrs: *a59
   inputs:
-    x: {shape: [3, 64, 1, 4, 4], formula: {seed: 225, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [64, 64, 1, 1, 1], formula: {seed: 226, low: -536870912, high: 536870912}}
-    bias: {shape: [64], formula: {seed: 227, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [3, 64, 1, 7, 7], digest: db04070a7b88fbdeab1f37d0173c01ebc239056de24391ad29faa64ffbce852f}
+    x: {shape: [3,64,1,4,4], formula: *f20, view: channel-slice}
+    w: {shape: [64,64,1,1,1], formula: *f60}
+    bias: {shape: [64], formula: *f37}
+  out: *o1
+  expect: {shape: [3,64,1,7,7], digest: "0d64e9ba0c08731b33a454bdcf99b5dbc43b74988b23c764d8d7839370ead6c3"}
 - id: conv_transpose/layers/c3to4-in32x32-k4x4-s2x2-p0x0to1x1-op1x1-bias-w-stepped
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2], pads: [0, 0, 1, 1], output_padding: [1, 1]}
+  attrs: *a45
   inputs:
-    x: {shape: [1, 3, 32, 32], formula: {seed: 146, low: -3, high: 3}}
-    w: {shape: [3, 4, 4, 4], formula: {seed: 147, low: -3, high: 3}, view: stepped}
+    x: {shape: [1,3,32,32], formula: *f21}
+    w: {shape: [3,4,4,4], formula: *f37, view: stepped}
     bias: {shape: [4], data: -20 -16 -8 -10}
-  expect: {shape: [1, 4, 66, 66], digest: d7e41f714aa045cb15af5e71a1125642db61c9511ab7e3fc41baa0444bfa8f64}
+  expect: {shape: [1,4,66,66], digest: bee20d5a7ff9b0e0267ed72638c155bc72bd0fe8b81fe7868e699c2476ed8ee6}
 - id: conv_transpose/layers/c80to12-in1x1x32-k1x5x1-s2x2x2-d2x2x2-p0x3x0to0x4x0-w-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2, 2], pads: [0, 3, 0, 0, 4, 0], dilations: [2, 2, 2]}
+  attrs: {strides: [2,2,2], pads: [0,3,0,0,4,0], dilations: [2,2,2]}
   inputs:
-    x: {shape: [1, 80, 1, 1, 32], formula: {seed: 510, low: -1, high: 1}}
-    w: {shape: [80, 12, 1, 5, 1], formula: {seed: 511, low: -1, high: 1}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 12, 1, 2, 63], digest: "5f12f98cf447dbc647c357e8537a5f89dbba9ad755dc5e65ebd9e9fdc4a58953"}
+    x: {shape: [1,80,1,1,32], formula: *f27}
+    w: {shape: [80,12,1,5,1], formula: *f28, view: channels-last}
+  out: *o2
+  expect: {shape: [1,12,1,2,63], digest: dbb8801829420031cdae6bf5629818abf0780ca450c7b1cea68cb2fa96d0c8cf}
 - id: conv_transpose/layers/n8-c79to80-in3-k2-d6-p1to0-w-stepped-y-channels-last-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float32]
-  attrs: {pads: [1, 0], dilations: [6]}
+  attrs: {pads: [1,0], dilations: [6]}
   inputs:
-    x: {shape: [8, 79, 3], formula: {seed: 87, low: -3, high: 3}}
-    w: {shape: [79, 80, 2], formula: {seed: 88, low: -8192, high: 8192}, view: stepped}
-  out: {view: channels-last}
-  expect: {shape: [8, 80, 8], digest: "4bf9a557e86c8aa6fbea60efaedb1d65a1d4a8c4c568d2295f0545363feec485"}
+    x: {shape: [8,79,3], formula: *f24}
+    w: {shape: [79,80,2], formula: *f47, view: stepped}
+  out: *o2
+  expect: {shape: [8,80,8], digest: bbdfa1119582dea71587eb5dc75eef2e9d6a01e6f07651ac606c02be2345b291}
 - id: conv_transpose/layers/n16-g129-c129to129-in1x1-k5x5-s3x2-p2x2-op1x1-bias-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c20
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [3, 2], pads: [2, 2, 2, 2], groups: 129, output_padding: [1, 1]}
+  attrs: {strides: [3,2], pads: [2,2,2,2], groups: 129, output_padding: [1,1]}
   inputs:
-    x: {shape: [16, 129, 1, 1], formula: {seed: 958, low: -3, high: 3}}
-    w: {shape: [129, 1, 5, 5], formula: {seed: 959, low: -3, high: 3}}
-    bias: {shape: [129], formula: {seed: 960, low: -30, high: 30}}
-  out: {view: channels-last}
-  expect: {shape: [16, 129, 2, 2], digest: "390dbf21a61c8d4f427ee4d80332f6722b689f2a30ecfab2402104147b97cac5"}
+    x: {shape: [16,129,1,1], formula: *f29}
+    w: {shape: [129,1,5,5], formula: *f24}
+    bias: {shape: [129], formula: *f17}
+  out: *o2
+  expect: {shape: [16,129,2,2], digest: a6f52f45e639c86e7b550e750967cbe30b72af514e04303dba5d4b76d78a2ad9}
 - id: conv_transpose/layers/g2-c2to2-in48x48-k5x5-s2x2-p2x2-bias-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, accuracy.accumulator]
+  clauses: *c25
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2], pads: [2, 2, 2, 2], groups: 2}
+  attrs: *a72
   inputs:
-    x: {shape: [1, 2, 48, 48], formula: {seed: 58, low: -536870912, high: 536870912}}
-    w: {shape: [2, 1, 5, 5], formula: {seed: 59, low: -3, high: 3}}
-    bias: {shape: [2], formula: {seed: 60, low: -3, high: 3}}
-  expect: {shape: [1, 2, 95, 95], digest: "9296b2c25b1c71a5b5ec2713401ec2d56dd2941e4221e3ddafa12804080751ab"}
+    x: {shape: [1,2,48,48], formula: *f60}
+    w: {shape: [2,1,5,5], formula: *f37}
+    bias: {shape: [2], formula: *f38}
+  expect: {shape: [1,2,95,95], digest: "54924f11ccc761d8970d95129244e781986309833c2b14cee33c765950fd0699"}
 - id: conv_transpose/layers/n17-g48-c48to144-in1x1-k3x3-d3x3-p3x3-op2x2-bias-w-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c18
   since: 2
   dtypes: [float64]
-  attrs: {pads: [3, 3, 3, 3], dilations: [3, 3], groups: 48, output_padding: [2, 2]}
+  attrs: {pads: [3,3,3,3], dilations: [3,3], groups: 48, output_padding: [2,2]}
   inputs:
-    x: {shape: [17, 48, 1, 1], formula: {seed: 193, low: -3, high: 3}}
-    w: {shape: [48, 3, 3, 3], formula: {seed: 194, low: -536870912, high: 536870912}, view: channels-last}
-    bias: {shape: [144], formula: {seed: 195, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [17, 144, 3, 3], digest: "5dda425e4bb6b4ddc26912e77ead25a87cccd5e141bc70e6739eaecf3e8b32de"}
+    x: {shape: [17,48,1,1], formula: *f20}
+    w: {shape: [48,3,3,3], formula: *f60, view: channels-last}
+    bias: {shape: [144], formula: *f37}
+  out: *o2
+  expect: {shape: [17,144,3,3], digest: e58e78c14ee225fa88cb239f03d8b199f279332d1bde2099a0b451eb8e1c08b6}
 - id: conv_transpose/layers/n2-c31to20-in4x16-k3x3-s2x2-p1x1-op1x0-w-channels-last-x-transposed
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1], output_padding: [1, 0]}
+  attrs: *a74
   inputs:
-    x: {shape: [2, 31, 4, 16], formula: {seed: 987, low: -2, high: 2}, view: transposed}
-    w: {shape: [31, 20, 3, 3], formula: {seed: 988, low: -2, high: 2}, view: channels-last}
-  expect: {shape: [2, 20, 8, 31], digest: "50d2358ab63cf47c7062d8d88dc5ffba23e50987eef480ea5576149636d7ec10"}
+    x: {shape: [2,31,4,16], formula: *f1, view: transposed}
+    w: {shape: [31,20,3,3], formula: *f2, view: channels-last}
+  expect: {shape: [2,20,8,31], digest: "189eeeea0ffc71e7479052d660b33b599a692f85ffa3878fe4e0beac03819ff1"}
 - id: conv_transpose/layers/n16-c1to4-in6x29-k3x3-bias-w-padded-rows
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [16, 1, 6, 29], formula: {seed: 145, low: -5, high: 5}}
-    w: {shape: [1, 4, 3, 3], formula: {seed: 146, low: -5, high: 5}, view: padded-rows}
+    x: {shape: [16,1,6,29], formula: *f4}
+    w: {shape: [1,4,3,3], formula: *f39, view: padded-rows}
     bias: {shape: [4], data: -18 -10 12 -10}
-  expect: {shape: [16, 4, 8, 31], digest: "3bf69378171a6cb4b0eda92a3647c5bd119469763bff58b2035bcf33b171af00"}
+  expect: {shape: [16,4,8,31], digest: d9f251e010f5423a6c28f044ba2e0debde75612a3f54de37ffb0ed84a946a327}
 - id: conv_transpose/layers/n8-g2-c2to4-in1x47-k4x4-s4x4-y-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float32]
-  attrs: {strides: [4, 4], groups: 2}
+  attrs: {strides: [4,4], groups: 2}
   inputs:
-    x: {shape: [8, 2, 1, 47], formula: {seed: 528, low: -8192, high: 8192}}
-    w: {shape: [2, 2, 4, 4], formula: {seed: 529, low: -3, high: 3}}
-  out: {view: channel-slice}
-  expect: {shape: [8, 4, 4, 188], digest: b7d931847b54ed5af19dca6311374482a8274d0a2a74c98be0d3619ac1216030}
+    x: {shape: [8,2,1,47], formula: *f53}
+    w: {shape: [2,2,4,4], formula: *f20}
+  out: *o4
+  expect: {shape: [8,4,4,188], digest: c9857af14db48073a46f9511966b9e5e6e82d604c5adf0e8a754251e773e3b9d}
 - id: conv_transpose/layers/n3-c32to4-in64-k3-s3-p1-w-channels-last-x-channels-last
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [float16]
-  attrs: {strides: [3], pads: [1, 1]}
+  attrs: {strides: [3], pads: [1,1]}
   inputs:
-    x: {shape: [3, 32, 64], formula: {seed: 756, low: -3, high: 3}, view: channels-last}
-    w: {shape: [32, 4, 3], formula: {seed: 757, low: -3, high: 3}, view: channels-last}
-  out: {fill: finite}
-  expect: {shape: [3, 4, 190], digest: b1f9b8e79620bf04f051a1ee04cf57bc2f44a197a54aab1dcda521da0fd9b8d5}
+    x: {shape: [3,32,64], formula: *f38, view: channels-last}
+    w: {shape: [32,4,3], formula: *f30, view: channels-last}
+  out: *o1
+  expect: {shape: [3,4,190], digest: b02944ea386b48a4657bf0dc40de875b3c2ce69ceb0510d37b2e115c9036e10d}
 - id: conv_transpose/layers/g2-c2to2-in1x13x13-k3x3x3-s2x2x2-d4x4x4-p4x4x4-op3x3x3-bias-w-channels-last-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c18
   since: 2
   dtypes: [float64]
-  attrs: {strides: [2, 2, 2], pads: [4, 4, 4, 4, 4, 4], dilations: [4, 4, 4], groups: 2, output_padding: [3, 3, 3]}
+  attrs: {strides: [2,2,2], pads: [4,4,4,4,4,4], dilations: [4,4,4], groups: 2, output_padding: [3,3,3]}
   inputs:
-    x: {shape: [1, 2, 1, 13, 13], formula: {seed: 18, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [2, 1, 3, 3, 3], formula: {seed: 19, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [2], formula: {seed: 20, low: -3, high: 3}}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 2, 4, 28, 28], digest: "97cf876630484875cb519e5c1202305d083f6554b793f2e53001b0c0f923cb2f"}
+    x: {shape: [1,2,1,13,13], formula: *f60, view: channels-last}
+    w: {shape: [2,1,3,3,3], formula: *f37, view: channels-last}
+    bias: {shape: [2], formula: *f38}
+  out: *o3
+  expect: {shape: [1,2,4,28,28], digest: eda841e55fd3345ef3b4a9083b564d35b347a73faa4167d6e81d661b88fbd5ad}
 - id: conv_transpose/layers/n16-c3to64-in1x1-k7x7-s2x2-p2x2to3x3-op1x1-y-padded-rows
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2], pads: [2, 2, 3, 3], output_padding: [1, 1]}
+  attrs: {strides: [2,2], pads: [2,2,3,3], output_padding: [1,1]}
   inputs:
-    x: {shape: [16, 3, 1, 1], formula: {seed: 59, low: -2, high: 2}}
-    w: {shape: [3, 64, 7, 7], formula: {seed: 60, low: -2, high: 2}}
-  out: {view: padded-rows, fill: finite}
-  expect: {shape: [16, 64, 3, 3], digest: d8644bc0be391fa79861b231f94077c1a154a1182895dc338fc6654c20327e60}
+    x: {shape: [16,3,1,1], formula: *f1}
+    w: {shape: [3,64,7,7], formula: *f2}
+  out: *o11
+  expect: {shape: [16,64,3,3], digest: c328f4c763a6859516a3abdf7e2e17384660c6245afda55d7ab12002571c0af4}
 - id: conv_transpose/layers/n8-c1to320-in1x1-k5x5-p2x2-w-channels-last
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [2, 2, 2, 2]}
+  attrs: *a46
   inputs:
-    x: {shape: [8, 1, 1, 1], data: 1 3 2 2 3 1 1 -1}
-    w: {shape: [1, 320, 5, 5], formula: {seed: 415, low: -3, high: 3}, view: channels-last}
-  out: {fill: finite}
-  expect: {shape: [8, 320, 1, 1], digest: "38b86dd5b5f9cc93fd771eeb3b7133153340a33014218a2d7bb0b538d37f997b"}
+    x: {shape: [8,1,1,1], data: 1 3 2 2 3 1 1 -1}
+    w: {shape: [1,320,5,5], formula: *f24, view: channels-last}
+  out: *o1
+  expect: {shape: [8,320,1,1], digest: a4bfc3bcc4d9ce906164be3a0ebbd0fcacf0049feeb8af2c22195ed03caf3d6f}
 - id: conv_transpose/layers/g131-c131to131-in5x32-k2x2-p2x2to3x0-w-channels-last-x-transposed-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float64]
-  attrs: {pads: [2, 2, 3, 0], groups: 131}
+  attrs: {pads: [2,2,3,0], groups: 131}
   inputs:
-    x: {shape: [1, 131, 5, 32], formula: {seed: 466, low: -536870912, high: 536870912}, view: transposed}
-    w: {shape: [131, 1, 2, 2], formula: {seed: 467, low: -3, high: 3}, view: channels-last}
-  out: {view: channels-last}
-  expect: {shape: [1, 131, 1, 31], digest: "2aed9adacdd3d1618377d70566971f30a19f29a49ed78f098a384b401f0d20ea"}
+    x: {shape: [1,131,5,32], formula: *f60, view: transposed}
+    w: {shape: [131,1,2,2], formula: *f37, view: channels-last}
+  out: *o2
+  expect: {shape: [1,131,1,31], digest: b462a1955f5efb2119f93812c2b8a4d67c7c7c0bf4e593431c93b7e7c10cea4b}
 - id: conv_transpose/layers/c64to77-in1x141-k2x1-s1x2-p0x0to1x0-w-channels-last-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float32]
-  attrs: {strides: [1, 2], pads: [0, 0, 1, 0]}
+  attrs: {strides: [1,2], pads: [0,0,1,0]}
   inputs:
-    x: {shape: [1, 64, 1, 141], formula: {seed: 71, low: -3, high: 3}}
-    w: {shape: [64, 77, 2, 1], formula: {seed: 72, low: -8192, high: 8192}, view: channels-last}
-  expect: {shape: [1, 77, 1, 281], digest: e5cee7610658da941d19b82bb489031ec073de81a319ef397316c49d6ab5a174}
+    x: {shape: [1,64,1,141], formula: *f24}
+    w: {shape: [64,77,2,1], formula: *f47, view: channels-last}
+  expect: {shape: [1,77,1,281], digest: cf232adad731a3695e2bb53264598c80cbe3a6a90fddad663ddb57909c54d710}
 - id: conv_transpose/layers/g130-c130to130-in1x16-k1x9-s4x4-d2x2-bias-x-channels-last-y-padded-rows-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float64]
-  attrs: {strides: [4, 4], dilations: [2, 2], groups: 130}
+  attrs: {strides: [4,4], dilations: [2,2], groups: 130}
   inputs:
-    x: {shape: [1, 130, 1, 16], formula: {seed: 583, low: -3, high: 3}, view: channels-last}
-    w: {shape: [130, 1, 1, 9], formula: {seed: 584, low: -536870912, high: 536870912}}
-    bias: {shape: [130], formula: {seed: 585, low: -3, high: 3}}
-  out: {view: padded-rows}
-  expect: {shape: [1, 130, 1, 77], digest: edbfc01464bd378436a3059c0888f142aa1bf832bce13a36b70f169a2439650b}
+    x: {shape: [1,130,1,16], formula: *f24, view: channels-last}
+    w: {shape: [130,1,1,9], formula: *f54}
+    bias: {shape: [130], formula: *f48}
+  out: *o5
+  expect: {shape: [1,130,1,77], digest: "7e967496738f67133705183c0418e9c78b28cb3fcfc810e8bbde45ceb627d958"}
 - id: conv_transpose/layers/g8-c256to32-in4x4-k3x3-d2x2-op1x1-w-stepped-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c14
   since: 2
   dtypes: [float32]
-  attrs: {dilations: [2, 2], groups: 8, output_padding: [1, 1]}
+  attrs: {dilations: [2,2], groups: 8, output_padding: [1,1]}
   inputs:
-    x: {shape: [1, 256, 4, 4], formula: {seed: 525, low: -3, high: 3}}
-    w: {shape: [256, 4, 3, 3], formula: {seed: 526, low: -8192, high: 8192}, view: stepped}
-  expect: {shape: [1, 32, 9, 9], digest: "55b02a7d49cfc0a641fea239b657c39d8f8e898587d469bd0a0725b00058d555"}
+    x: {shape: [1,256,4,4], formula: *f30}
+    w: {shape: [256,4,3,3], formula: *f46, view: stepped}
+  expect: {shape: [1,32,9,9], digest: db0cf8310ed8e117220245e5300227cad929ff291642b03cb2da5b06e46d4122}
 - id: conv_transpose/layers/g2-c2to2-in13x268-k3x3-s5x1-p0x8to1x1-op3x0-bias-w-stepped
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c20
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [5, 1], pads: [0, 8, 1, 1], groups: 2, output_padding: [3, 0]}
+  attrs: {strides: [5,1], pads: [0,8,1,1], groups: 2, output_padding: [3,0]}
   inputs:
-    x: {shape: [1, 2, 13, 268], formula: {seed: 953, low: -5, high: 5}}
-    w: {shape: [2, 1, 3, 3], data: -3 -4 -3 -5 -1 5 -2 5 -3 3 -5 5 2 1 -1 -3 1 -1, view: stepped}
+    x: {shape: [1,2,13,268], formula: *f4}
+    w: {shape: [2,1,3,3], data: -3 -4 -3 -5 -1 5 -2 5 -3 3 -5 5 2 1 -1 -3 1 -1, view: stepped}
     bias: {shape: [2], data: -30 -16}
-  expect: {shape: [1, 2, 65, 261], digest: "63a4c0a1e036e4a006064e070628fc97cf2442db20b3fdfd9043969f5f69da77"}
+  expect: {shape: [1,2,65,261], digest: "947a47c817a67e6b6e8ac730b8d1ef59f02000a8d9e1cf7ba5db4b35277b9a0b"}
 - id: conv_transpose/layers/n17-c8to3-in3x15x4-k1x1x1-bias-w-padded-rows-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
   inputs:
-    x: {shape: [17, 8, 3, 15, 4], formula: {seed: 942, low: -8192, high: 8192}}
-    w: {shape: [8, 3, 1, 1, 1], formula: {seed: 943, low: -3, high: 3}, view: padded-rows}
-    bias: {shape: [3], formula: {seed: 944, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [17, 3, 3, 15, 4], digest: e7bb4e1c93a46df1198e436db874e025662daeeacfc8a8bacdc44ae1d5d45cb5}
+    x: {shape: [17,8,3,15,4], formula: *f46}
+    w: {shape: [8,3,1,1,1], formula: *f24, view: padded-rows}
+    bias: {shape: [3], formula: *f25}
+  out: *o2
+  expect: {shape: [17,3,3,15,4], digest: "227a81282a503fce11c20fa416c6417a98d4066e3399f022d2871626bf715b87"}
 - id: conv_transpose/layers/n16-g2-c2to8-in12x44-k1x1-p3x3to0x2-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, accuracy.accumulator]
+  clauses: *c31
   since: 2
   dtypes: [float64]
-  attrs: {pads: [3, 3, 0, 2], groups: 2}
+  attrs: {pads: [3,3,0,2], groups: 2}
   inputs:
-    x: {shape: [16, 2, 12, 44], formula: {seed: 692, low: -536870912, high: 536870912}}
-    w: {shape: [2, 4, 1, 1], formula: {seed: 693, low: -3, high: 3}}
-  expect: {shape: [16, 8, 9, 39], digest: d923ffecd2388f8901d2873b75819526c088b40e647253396a486a779ce6349b}
+    x: {shape: [16,2,12,44], formula: *f52}
+    w: {shape: [2,4,1,1], formula: *f30}
+  expect: {shape: [16,8,9,39], digest: "63ce59cde2792b39b88a433ad6b151dccc2a2596b14dd6439484cbe8dded9501"}
 - id: conv_transpose/layers/c320to1-in1x79-k1x9-s2x2-d3x3-p0x12-bias-w-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2], pads: [0, 12, 0, 12], dilations: [3, 3]}
+  attrs: {strides: [2,2], pads: [0,12,0,12], dilations: [3,3]}
   inputs:
-    x: {shape: [1, 320, 1, 79], formula: {seed: 290, low: -1, high: 1}}
-    w: {shape: [320, 1, 1, 9], formula: {seed: 291, low: -1, high: 1}, view: channels-last}
+    x: {shape: [1,320,1,79], formula: *f23}
+    w: {shape: [320,1,1,9], formula: *f61, view: channels-last}
     bias: {shape: [1], data: "-20"}
-  expect: {shape: [1, 1, 1, 157], digest: "50dda55f47a43265ba182e9def70a74a3fa18d9f180e7a4b04c2a91038d2d395"}
+  expect: {shape: [1,1,1,157], digest: "3e347c3fddca93942766ac91d8bf0bb3ab21d4334e9eef3ed0afb353b255ef5e"}
 - id: conv_transpose/layers/g2-c40to64-in1x1x28-k2x2x2-d2x2x2-p1x1x1-op1x1x1-bias-w-channels-last-y-offset
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c20
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [1, 1, 1, 1, 1, 1], dilations: [2, 2, 2], groups: 2, output_padding: [1, 1, 1]}
+  attrs: {pads: [1,1,1,1,1,1], dilations: [2,2,2], groups: 2, output_padding: [1,1,1]}
   inputs:
-    x: {shape: [1, 40, 1, 1, 28], formula: {seed: 157, low: -2, high: 2}}
-    w: {shape: [40, 32, 2, 2, 2], formula: {seed: 158, low: -2, high: 2}, view: channels-last}
-    bias: {shape: [64], formula: {seed: 159, low: -30, high: 30}}
-  out: {view: offset}
-  expect: {shape: [1, 64, 2, 2, 29], digest: "5628cad2f0a91c76123ad5084e74e628e74293a0767634313c76abb5d01e4ffd"}
+    x: {shape: [1,40,1,1,28], formula: *f9}
+    w: {shape: [40,32,2,2,2], formula: *f10, view: channels-last}
+    bias: {shape: [64], formula: *f31}
+  out: *o9
+  expect: {shape: [1,64,2,2,29], digest: "9cca2fde800a551401351d6b90f7bce14930f4f8d498429685a8080010854b93"}
 - id: conv_transpose/layers/n8-g8-c8to8-in1x48-k5x5-s2x2-p2x2-bias-w-transposed-y-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2], pads: [2, 2, 2, 2], groups: 8}
+  attrs: {strides: [2,2], pads: [2,2,2,2], groups: 8}
   inputs:
-    x: {shape: [8, 8, 1, 48], formula: {seed: 700, low: -3, high: 3}}
-    w: {shape: [8, 1, 5, 5], formula: {seed: 701, low: -3, high: 3}, view: transposed}
+    x: {shape: [8,8,1,48], formula: *f38}
+    w: {shape: [8,1,5,5], formula: *f30, view: transposed}
     bias: {shape: [8], data: 22 28 -12 -12 -16 14 14 -18}
-  out: {view: channel-slice}
-  expect: {shape: [8, 8, 1, 95], digest: "530ffdceca4874379c0210c92e3c981c65bffd20cf1be4ae6bc7b1868c9b63de"}
+  out: *o4
+  expect: {shape: [8,8,1,95], digest: "3d00ad704860ab975fde983abf524696f5bdbdc0465dd3f3848a67e9615767fc"}
 - id: conv_transpose/layers/n16-c29to1-in1x16-k1x1-bias-x-offset-y-stepped-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float64]
   inputs:
-    x: {shape: [16, 29, 1, 16], formula: {seed: 50, low: -536870912, high: 536870912}, view: offset}
-    w: {shape: [29, 1, 1, 1], formula: {seed: 51, low: -3, high: 3}}
-    bias: {shape: [1], formula: {seed: 52, low: -3, high: 3}}
-  out: {view: stepped}
-  expect: {shape: [16, 1, 1, 16], digest: c472a9d334cdd449ec487a754974aee12aae12ca68abbb48f7ac2f09d0c8710d}
+    x: {shape: [16,29,1,16], formula: *f60, view: offset}
+    w: {shape: [29,1,1,1], formula: *f37}
+    bias: {shape: [1], formula: *f38}
+  out: *o10
+  expect: {shape: [16,1,1,16], digest: a76831277158028ac678326740b1b3fb5c9916652c8eff79a6b989b89a8a508c}
 - id: conv_transpose/layers/n2-c3to128-in1x47-k1x1-s1x2-w-channel-slice-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float64]
-  attrs: {strides: [1, 2]}
+  attrs: *a82
   inputs:
-    x: {shape: [2, 3, 1, 47], formula: {seed: 175, low: -3, high: 3}, view: channels-last}
-    w: {shape: [3, 128, 1, 1], formula: {seed: 176, low: -536870912, high: 536870912}, view: channel-slice}
-  out: {view: channels-last}
-  expect: {shape: [2, 128, 1, 93], digest: "7fcb5b2061720f04a840033004fdc99635782b69a8fa071711cd82147080f9c1"}
+    x: {shape: [2,3,1,47], formula: *f24, view: channels-last}
+    w: {shape: [3,128,1,1], formula: *f54, view: channel-slice}
+  out: *o2
+  expect: {shape: [2,128,1,93], digest: "59e48fdbdd8b840f3bac889923b472a6f4eaf4694a429e9d280d2fa60eb813e5"}
 - id: conv_transpose/layers/n3-g3-c9to3-in14x14-k3x3-s3x3-op2x2-y-stepped-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c14
   since: 2
   dtypes: [float32]
-  attrs: {strides: [3, 3], groups: 3, output_padding: [2, 2]}
+  attrs: {strides: [3,3], groups: 3, output_padding: [2,2]}
   inputs:
-    x: {shape: [3, 9, 14, 14], formula: {seed: 259, low: -3, high: 3}}
-    w: {shape: [9, 1, 3, 3], formula: {seed: 260, low: -8192, high: 8192}}
-  out: {view: stepped}
-  expect: {shape: [3, 3, 44, 44], digest: "30331ac0161024e8399a6a89957a48738a0c02594ad102356c916c5a6ac9877f"}
+    x: {shape: [3,9,14,14], formula: *f37}
+    w: {shape: [9,1,3,3], formula: *f55}
+  out: *o10
+  expect: {shape: [3,3,44,44], digest: "6a1fe9fa5a754da7035ef41c704a5cfde85955f342b22039342f97e50a411314"}
 - id: conv_transpose/layers/n3-c3to1-in12x45-k4x4-s3x3-op1x1-bias-w-transposed-x-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [float64]
-  attrs: {strides: [3, 3], output_padding: [1, 1]}
+  attrs: *a14
   inputs:
-    x: {shape: [3, 3, 12, 45], formula: {seed: 288, low: -3, high: 3}, view: channels-last}
-    w: {shape: [3, 1, 4, 4], formula: {seed: 289, low: -3, high: 3}, view: transposed}
+    x: {shape: [3,3,12,45], formula: *f26, view: channels-last}
+    w: {shape: [3,1,4,4], formula: *f20, view: transposed}
     bias: {shape: [1], data: "-30"}
-  expect: {shape: [3, 1, 38, 137], digest: "8c406f2b0a6982cb562fce2c24114f13c786cfae8a09e24909c5ee126f91a177"}
+  expect: {shape: [3,1,38,137], digest: f98082c0eb01c08587e07ac42386f686f9989841dfa09a6512e89e9d94946575}
 - id: conv_transpose/layers/n9-g2-c8to2-in2x69-k3x3-s2x2-d3x1-p3x1-w-channels-last-x-channel-slice-y-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], pads: [3, 1, 3, 1], dilations: [3, 1], groups: 2}
+  attrs: {strides: [2,2], pads: [3,1,3,1], dilations: [3,1], groups: 2}
   inputs:
-    x: {shape: [9, 8, 2, 69], formula: {seed: 676, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [8, 1, 3, 3], formula: {seed: 677, low: -3, high: 3}, view: channels-last}
-  out: {view: channel-slice}
-  expect: {shape: [9, 2, 3, 137], digest: "4ddaad6aee7ab76071d79b2911145b484dde9a4816deb23dc0c7ce670e29bc6f"}
+    x: {shape: [9,8,2,69], formula: *f38, view: channel-slice}
+    w: {shape: [8,1,3,3], formula: *f30, view: channels-last}
+  out: *o4
+  expect: {shape: [9,2,3,137], digest: "9c536388a733c9f1e8cf31d7633b8e883ddfbc63b33daf14198363270f48b3f2"}
 - id: conv_transpose/layers/n3-c96to265-in1x4-k1x1-s4x2-x-transposed-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float32]
-  attrs: {strides: [4, 2]}
+  attrs: {strides: [4,2]}
   inputs:
-    x: {shape: [3, 96, 1, 4], formula: {seed: 813, low: -3, high: 3}, view: transposed}
-    w: {shape: [96, 265, 1, 1], formula: {seed: 814, low: -8192, high: 8192}}
-  out: {fill: finite}
-  expect: {shape: [3, 265, 1, 7], digest: "721912cacbd63a109c62a00cd4c8bf3bca0d9200be5ce7629827d09fd82d671d"}
+    x: {shape: [3,96,1,4], formula: *f30, view: transposed}
+    w: {shape: [96,265,1,1], formula: *f46}
+  out: *o1
+  expect: {shape: [3,265,1,7], digest: b41eddc8470f680b1ab8f7f9cf49c1e3074a3d8807cb4daf9edcc9bd7f3d3df2}
 - id: conv_transpose/layers/n3-c47to1-in1x3x3-k5x5x5-s4x4x4-p4x4x4to0x0x0-op3x3x3-x-stepped
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [float16]
-  attrs: {strides: [4, 4, 4], pads: [4, 4, 4, 0, 0, 0], output_padding: [3, 3, 3]}
+  attrs: {strides: [4,4,4], pads: [4,4,4,0,0,0], output_padding: [3,3,3]}
   inputs:
-    x: {shape: [3, 47, 1, 3, 3], formula: {seed: 801, low: -1, high: 1}, view: stepped}
-    w: {shape: [47, 1, 5, 5, 5], formula: {seed: 802, low: -1, high: 1}}
-  expect: {shape: [3, 1, 4, 12, 12], digest: "9d397d178636a69c3cb404901a81883c05f674da7d3a6fe63428f4a078902081"}
+    x: {shape: [3,47,1,3,3], formula: *f19, view: stepped}
+    w: {shape: [47,1,5,5,5], formula: *f23}
+  expect: {shape: [3,1,4,12,12], digest: "5264be3526a235b1e492da78a728d5929553ea619ed9a3d91fdf2ba2d25fdef2"}
 - id: conv_transpose/layers/n16-c4to3-in9x16-k1x9-d3x6-bias-w-padded-rows-x-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [bfloat16]
-  attrs: {dilations: [3, 6]}
+  attrs: {dilations: [3,6]}
   inputs:
-    x: {shape: [16, 4, 9, 16], formula: {seed: 179, low: -3, high: 3}, view: channels-last}
-    w: {shape: [4, 3, 1, 9], formula: {seed: 180, low: -3, high: 3}, view: padded-rows}
+    x: {shape: [16,4,9,16], formula: *f37, view: channels-last}
+    w: {shape: [4,3,1,9], formula: *f38, view: padded-rows}
     bias: {shape: [3], data: -18 22 -6}
-  expect: {shape: [16, 3, 9, 64], digest: "4140594fd10ce9ad7e84434eb9896cbf7a978e0a758ddf7e8873a7045f8c73c1"}
+  expect: {shape: [16,3,9,64], digest: "8f178cc48f0e4e1e5b4749f21f8dcf59413d57748d50ebf7340b0c06d2b69225"}
 - id: conv_transpose/layers/n3-g33-c33to33-in73-k5-bias-w-channels-last-y-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [bfloat16]
-  attrs: {groups: 33}
+  attrs: *a22
   inputs:
-    x: {shape: [3, 33, 73], formula: {seed: 6, low: -5, high: 5}}
-    w: {shape: [33, 1, 5], formula: {seed: 7, low: -5, high: 5}, view: channels-last}
-    bias: {shape: [33], formula: {seed: 8, low: -30, high: 30}}
-  out: {view: channel-slice}
-  expect: {shape: [3, 33, 77], digest: "11bccbf571f78eaba448648505758306ac188a41829bed671ae3a8bd5273b002"}
+    x: {shape: [3,33,73], formula: *f16}
+    w: {shape: [33,1,5], formula: *f11, view: channels-last}
+    bias: {shape: [33], formula: *f17}
+  out: *o4
+  expect: {shape: [3,33,77], digest: "11bccbf571f78eaba448648505758306ac188a41829bed671ae3a8bd5273b002"}
 - id: conv_transpose/layers/g33-c33to99-in8x3-k3x4-d2x1-p2x1-x-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float64]
-  attrs: {pads: [2, 1, 2, 1], dilations: [2, 1], groups: 33}
+  attrs: {pads: [2,1,2,1], dilations: [2,1], groups: 33}
   inputs:
-    x: {shape: [1, 33, 8, 3], formula: {seed: 25, low: -3, high: 3}, view: channels-last}
-    w: {shape: [33, 3, 3, 4], formula: {seed: 26, low: -536870912, high: 536870912}}
-  expect: {shape: [1, 99, 8, 4], digest: "7645ed4154e36eebe68d75e9e2f483bd0893bab958005847bfcb3704d959aeab"}
+    x: {shape: [1,33,8,3], formula: *f20, view: channels-last}
+    w: {shape: [33,3,3,4], formula: *f60}
+  expect: {shape: [1,99,8,4], digest: d0ffa19e2ce00116a9f20513fa400a56ffc75cc100ac3bb06d32d3588151d64e}
 - id: conv_transpose/layers/n16-g2-c2to2-in4x23x8-k1x3x1-s3x3x3-p8x2x5to1x1x1-bias-w-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [3, 3, 3], pads: [8, 2, 5, 1, 1, 1], groups: 2}
+  attrs: {strides: [3,3,3], pads: [8,2,5,1,1,1], groups: 2}
   inputs:
-    x: {shape: [16, 2, 4, 23, 8], formula: {seed: 882, low: -5, high: 5}}
-    w: {shape: [2, 1, 1, 3, 1], data: 4 -4 4 -4 -1 -5, view: channels-last}
+    x: {shape: [16,2,4,23,8], formula: *f39}
+    w: {shape: [2,1,1,3,1], data: 4 -4 4 -4 -1 -5, view: channels-last}
     bias: {shape: [2], data: -18 30}
-  expect: {shape: [16, 2, 1, 66, 16], digest: "87b3ee64ea828ccbc8a8407a605b77185ddc92eefa79c1b2a384e07854be2eb4"}
+  expect: {shape: [16,2,1,66,16], digest: "87b3ee64ea828ccbc8a8407a605b77185ddc92eefa79c1b2a384e07854be2eb4"}
 - id: conv_transpose/layers/n3-g33-c33to33-in1x64-k1x1-s2x2-op0x1-bias-w-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c20
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2], groups: 33, output_padding: [0, 1]}
+  attrs: {strides: [2,2], groups: 33, output_padding: [0,1]}
   inputs:
-    x: {shape: [3, 33, 1, 64], formula: {seed: 348, low: -9, high: 9}}
-    w: {shape: [33, 1, 1, 1], formula: {seed: 349, low: -9, high: 9}, view: channels-last}
-    bias: {shape: [33], formula: {seed: 350, low: -30, high: 30}}
-  out: {view: channels-last}
-  expect: {shape: [3, 33, 1, 128], digest: "8364fa231c088fff85b9240cdcc599e867bae20497b72ae44b2b080a186140be"}
+    x: {shape: [3,33,1,64], formula: *f43}
+    w: {shape: [33,1,1,1], formula: *f50, view: channels-last}
+    bias: {shape: [33], formula: *f15}
+  out: *o2
+  expect: {shape: [3,33,1,128], digest: e5381f1dc25a6c3008cb719abba400a15f8f56b1cab017db92b8252e0da6e2dd}
 - id: conv_transpose/layers/n8-c3to8-in3x64-k3x3-s2x1-p4x4to1x1-op1x0-x-stepped-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 1], pads: [4, 4, 1, 1], output_padding: [1, 0]}
+  attrs: {strides: [2,1], pads: [4,4,1,1], output_padding: [1,0]}
   inputs:
-    x: {shape: [8, 3, 3, 64], formula: {seed: 417, low: -3, high: 3}, view: stepped}
-    w: {shape: [3, 8, 3, 3], formula: {seed: 418, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [8, 8, 3, 61], digest: "79605d327ecff6f3ce353c36e71b72f2cd0b087eef6c50a063983eba67f1ae57"}
+    x: {shape: [8,3,3,64], formula: *f20, view: stepped}
+    w: {shape: [3,8,3,3], formula: *f21}
+  out: *o2
+  expect: {shape: [8,8,3,61], digest: b138f3c6951103454881226e12e2cdf51d4a337c0d1b346e9a81ab11d9b469bb}
 - id: conv_transpose/layers/g8-c256to8-in2x13x5-k1x7x1-s2x2x2-d2x2x2-y-padded-rows
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2, 2], dilations: [2, 2, 2], groups: 8}
+  attrs: {strides: [2,2,2], dilations: [2,2,2], groups: 8}
   inputs:
-    x: {shape: [1, 256, 2, 13, 5], formula: {seed: 609, low: -2, high: 2}}
-    w: {shape: [256, 1, 1, 7, 1], formula: {seed: 610, low: -2, high: 2}}
-  out: {view: padded-rows}
-  expect: {shape: [1, 8, 3, 37, 9], digest: d7949f4cedd71565097fe33f651147431eaa833b3d98a3ee278ab7c608100279}
+    x: {shape: [1,256,2,13,5], formula: *f8}
+    w: {shape: [256,1,1,7,1], formula: *f32}
+  out: *o5
+  expect: {shape: [1,8,3,37,9], digest: "23c8d028df93569139ffc8124d0218c8277f70b737d9737a6322f9f41f6235de"}
 - id: conv_transpose/layers/n8-c32to80-in4-k3-s4-p1-op1-bias-w-channels-last-x-channel-slice-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.bias, conv_transpose.output-padding, memory.views]
+  clauses: *c7
   since: 2
   dtypes: [float32]
-  attrs: {strides: [4], pads: [1, 1], output_padding: [1]}
+  attrs: {strides: [4], pads: [1,1], output_padding: [1]}
   inputs:
-    x: {shape: [8, 32, 4], formula: {seed: 751, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [32, 80, 3], formula: {seed: 752, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [80], formula: {seed: 753, low: -30, high: 30}}
-  out: {view: channels-last}
-  expect: {shape: [8, 80, 14], digest: "284f1ccbe4474ff8b918b49548d4a2e1cc345f9133e9af86b67ecb3230f8a38c"}
+    x: {shape: [8,32,4], formula: *f24, view: channel-slice}
+    w: {shape: [32,80,3], formula: *f25, view: channels-last}
+    bias: {shape: [80], formula: *f13}
+  out: *o2
+  expect: {shape: [8,80,14], digest: "526a9fbde4bada5253b2403f6ee08c69612dfc68e838975e33351ad621f55605"}
 - id: conv_transpose/layers/n8-g2-c8to8-in1x141-k1x1-s4x2-bias-w-transposed-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c8
   since: 2
   dtypes: [float64]
-  attrs: {strides: [4, 2], groups: 2}
+  attrs: *a73
   inputs:
-    x: {shape: [8, 8, 1, 141], formula: {seed: 8, low: -536870912, high: 536870912}}
-    w: {shape: [8, 4, 1, 1], formula: {seed: 9, low: -3, high: 3}, view: transposed}
-    bias: {shape: [8], formula: {seed: 10, low: -3, high: 3}}
-  expect: {shape: [8, 8, 1, 281], digest: b96f3bb7b13037e812cc94b871a9c9277c8c89084b9abe5a023ed9a649ebb2d8}
+    x: {shape: [8,8,1,141], formula: *f51}
+    w: {shape: [8,4,1,1], formula: *f20, view: transposed}
+    bias: {shape: [8], formula: *f21}
+  expect: {shape: [8,8,1,281], digest: a162453c42768aa6dcecd72b4e9769cfa0058a2bb99be2e6178c48d4b0cbf050}
 - id: conv_transpose/layers/c64to32-in1x18x18-k1x1x1-s2x2x2-w-channels-last-y-transposed-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2, 2]}
+  attrs: *a59
   inputs:
-    x: {shape: [1, 64, 1, 18, 18], formula: {seed: 711, low: -3, high: 3}}
-    w: {shape: [64, 32, 1, 1, 1], formula: {seed: 712, low: -8192, high: 8192}, view: channels-last}
-  out: {view: transposed}
-  expect: {shape: [1, 32, 1, 35, 35], digest: "1a638a688a0cc8aa90569fe0c52446451cc669c53b456abc610b0a7dd8a7d0cd"}
+    x: {shape: [1,64,1,18,18], formula: *f24}
+    w: {shape: [64,32,1,1,1], formula: *f47, view: channels-last}
+  out: *o7
+  expect: {shape: [1,32,1,35,35], digest: f96a870282524e373af7a7ccf92e8e4aa97d74431b41d2ea3770da59147aaf3e}
 - id: conv_transpose/layers/c64to3-in63x1-k5x5-p1x1to0x0-bias-x-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [1, 1, 0, 0]}
+  attrs: *a86
   inputs:
-    x: {shape: [1, 64, 63, 1], formula: {seed: 279, low: -1, high: 1}, view: channel-slice}
-    w: {shape: [64, 3, 5, 5], formula: {seed: 280, low: -1, high: 1}}
+    x: {shape: [1,64,63,1], formula: *f28, view: channel-slice}
+    w: {shape: [64,3,5,5], formula: *f36}
     bias: {shape: [3], data: -6 24 -20}
-  expect: {shape: [1, 3, 66, 4], digest: a361a4c8dbabde4424671e51a88476eb86fcd33941ada80b17bcb7306e8258e6}
+  expect: {shape: [1,3,66,4], digest: f851ecc628974916abb88df1e29dd4a36dddbb9eaed0710352e8b52babcb0091}
 - id: conv_transpose/layers/c96to4-in5x28-k2x2-s2x2-op1x0-w-channel-slice-x-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c17
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2], output_padding: [1, 0]}
+  attrs: *a12
   inputs:
-    x: {shape: [1, 96, 5, 28], formula: {seed: 188, low: -8192, high: 8192}, view: channel-slice}
-    w: {shape: [96, 4, 2, 2], formula: {seed: 189, low: -3, high: 3}, view: channel-slice}
-  out: {fill: finite}
-  expect: {shape: [1, 4, 11, 56], digest: "0be8132b5bfd9f59df3fcd764084eca86aef4d81397d870f5a29638a48fca00b"}
+    x: {shape: [1,96,5,28], formula: *f55, view: channel-slice}
+    w: {shape: [96,4,2,2], formula: *f30, view: channel-slice}
+  out: *o1
+  expect: {shape: [1,4,11,56], digest: "3654b1c77687e7d37f570a5a2ec39ef8ae29949ab637d7abcb607ba68df7584f"}
 - id: conv_transpose/layers/g8-c8to32-in1x48-k6x6-s3x3-p2x2to3x3-w-transposed-x-channel-slice-y-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float64]
-  attrs: {strides: [3, 3], pads: [2, 2, 3, 3], groups: 8}
+  attrs: {strides: [3,3], pads: [2,2,3,3], groups: 8}
   inputs:
-    x: {shape: [1, 8, 1, 48], formula: {seed: 676, low: -536870912, high: 536870912}, view: channel-slice}
-    w: {shape: [8, 4, 6, 6], formula: {seed: 677, low: -3, high: 3}, view: transposed}
-  out: {view: channel-slice}
-  expect: {shape: [1, 32, 1, 142], digest: ca76bb6e814405780a075dfaf80e81b09261c0bd7920f991725d0f91cc79422b}
+    x: {shape: [1,8,1,48], formula: *f52, view: channel-slice}
+    w: {shape: [8,4,6,6], formula: *f30, view: transposed}
+  out: *o4
+  expect: {shape: [1,32,1,142], digest: "2b589f80e3df5fdf04cfdf1fef4cb2c2527bcc829bcee6262bbb9dc036d1dac5"}
 - id: conv_transpose/layers/c1to25-in23x23-k3x3-p1x1-x-stepped-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float64]
-  attrs: {pads: [1, 1, 1, 1]}
+  attrs: *a1
   inputs:
-    x: {shape: [1, 1, 23, 23], formula: {seed: 964, low: -536870912, high: 536870912}, view: stepped}
-    w: {shape: [1, 25, 3, 3], formula: {seed: 965, low: -3, high: 3}}
-  expect: {shape: [1, 25, 23, 23], digest: a422576ee15168b3d1d76b641e06f54dfc90e2c70b51ad6ce993ae50a80aed17}
+    x: {shape: [1,1,23,23], formula: *f52, view: stepped}
+    w: {shape: [1,25,3,3], formula: *f30}
+  expect: {shape: [1,25,23,23], digest: "619dcf59ce645e1b297de9ff9d218c2382e7f61ac75d8013a25a48e07f1e40df"}
 - id: conv_transpose/layers/n3-c4to1-in27x31-k2x2-s3x2-p0x0to1x0-x-channel-slice-y-padded-rows-wide
-  clauses: [conv_transpose.sum, memory.views, accuracy.accumulator]
+  clauses: *c16
   since: 2
   dtypes: [float32]
-  attrs: {strides: [3, 2], pads: [0, 0, 1, 0]}
+  attrs: {strides: [3,2], pads: [0,0,1,0]}
   inputs:
-    x: {shape: [3, 4, 27, 31], formula: {seed: 113, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [4, 1, 2, 2], formula: {seed: 114, low: -8192, high: 8192}}
-  out: {view: padded-rows}
-  expect: {shape: [3, 1, 79, 62], digest: "5a7c3dd96d4465032b4cdd3e41bfc67a56d63e089fbf9bbf5a551f26c8e9c722"}
+    x: {shape: [3,4,27,31], formula: *f20, view: channel-slice}
+    w: {shape: [4,1,2,2], formula: *f56}
+  out: *o5
+  expect: {shape: [3,1,79,62], digest: "8577b75ab0ce2a980fd15d077a09de570a4911b50b0ca51c6c5357b4666ce64f"}
 - id: conv_transpose/layers/n16-c68to1-in1x1x21-k2x2x2-s2x2x2-op1x1x1-x-offset-y-stepped
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2, 2], output_padding: [1, 1, 1]}
+  attrs: *a66
   inputs:
-    x: {shape: [16, 68, 1, 1, 21], formula: {seed: 292, low: -1, high: 1}, view: offset}
-    w: {shape: [68, 1, 2, 2, 2], formula: {seed: 293, low: -1, high: 1}}
-  out: {view: stepped, fill: finite}
-  expect: {shape: [16, 1, 3, 3, 43], digest: c9c93bd4a076f917774bf13176438290a18b6a16ea1bc811a9910fddddab949f}
+    x: {shape: [16,68,1,1,21], formula: *f59, view: offset}
+    w: {shape: [68,1,2,2,2], formula: *f35}
+  out: *o12
+  expect: {shape: [16,1,3,3,43], digest: "2f7db591359eff2d06de86d3d16da7b0c5d6733b0f21941e32bf88a44e585235"}
 - id: conv_transpose/layers/c64to8-in1x13x3-k9x1x1-s1x5x1-d2x2x2-p8x0x0-op1x4x1-w-channels-last-y-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [float16]
-  attrs: {strides: [1, 5, 1], pads: [8, 0, 0, 8, 0, 0], dilations: [2, 2, 2], output_padding: [1, 4, 1]}
+  attrs: {strides: [1,5,1], pads: [8,0,0,8,0,0], dilations: [2,2,2], output_padding: [1,4,1]}
   inputs:
-    x: {shape: [1, 64, 1, 13, 3], formula: {seed: 755, low: -1, high: 1}}
-    w: {shape: [64, 8, 9, 1, 1], formula: {seed: 756, low: -1, high: 1}, view: channels-last}
-  out: {view: channels-last, fill: finite}
-  expect: {shape: [1, 8, 2, 65, 4], digest: ad09e7714226b27c051b8670cb1a6e3f90e053b0eda91fe11a2f34e31de2b0b7}
+    x: {shape: [1,64,1,13,3], formula: *f61}
+    w: {shape: [64,8,9,1,1], formula: *f59, view: channels-last}
+  out: *o3
+  expect: {shape: [1,8,2,65,4], digest: ef63a5d7cc2676d5d2de80aea7658987f66dbb6bbcbfe913b7fdd4d813cf9015}
 - id: conv_transpose/layers/c64to15-in2x21-k4x3-s2x2-p1x0to4x4-bias-w-transposed-x-channels-last-y-offset
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views]
+  clauses: *c9
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2], pads: [1, 0, 4, 4]}
+  attrs: {strides: [2,2], pads: [1,0,4,4]}
   inputs:
-    x: {shape: [1, 64, 2, 21], formula: {seed: 785, low: -1, high: 1}, view: channels-last}
-    w: {shape: [64, 15, 4, 3], formula: {seed: 786, low: -1, high: 1}, view: transposed}
-    bias: {shape: [15], formula: {seed: 787, low: -30, high: 30}}
-  out: {view: offset}
-  expect: {shape: [1, 15, 1, 39], digest: a829a73f4bf18e75ea9b0bd316f18bb541fd83bcf20ee1b01dacfbd10e6cf2c5}
+    x: {shape: [1,64,2,21], formula: *f19, view: channels-last}
+    w: {shape: [64,15,4,3], formula: *f23, view: transposed}
+    bias: {shape: [15], formula: *f22}
+  out: *o9
+  expect: {shape: [1,15,1,39], digest: d6eac920f9f235ccd41a8ae9d4e61277532f48720e9a097967842d292b6d619e}
 - id: conv_transpose/layers/n3-c21to20-in1x23x1-k3x3x3-s3x3x3-d1x2x1-p0x0x0to1x1x1-y-channel-slice
-  clauses: [conv_transpose.sum, memory.views]
+  clauses: *c6
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [3, 3, 3], pads: [0, 0, 0, 1, 1, 1], dilations: [1, 2, 1]}
+  attrs: {strides: [3,3,3], pads: [0,0,0,1,1,1], dilations: [1,2,1]}
   inputs:
-    x: {shape: [3, 21, 1, 23, 1], formula: {seed: 975, low: -1, high: 1}}
-    w: {shape: [21, 20, 3, 3, 3], formula: {seed: 976, low: -1, high: 1}}
-  out: {view: channel-slice}
-  expect: {shape: [3, 20, 2, 70, 2], digest: fe3b215d902ecee448e41d517d8fa8235935cd2b1570b57acfd51e74ed01a2f1}
+    x: {shape: [3,21,1,23,1], formula: *f28}
+    w: {shape: [21,20,3,3,3], formula: *f36}
+  out: *o4
+  expect: {shape: [3,20,2,70,2], digest: "0c6143ee9aad3d68d87fa8c50796c2d42d023397bb7fd70b67a331e8a6d7d59a"}
 - id: conv_transpose/layers/g8-c24to256-in1x2x16-k1x1x1-s2x1x2-op0x0x1-bias-x-channels-last-y-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c18
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 1, 2], groups: 8, output_padding: [0, 0, 1]}
+  attrs: {strides: [2,1,2], groups: 8, output_padding: [0,0,1]}
   inputs:
-    x: {shape: [1, 24, 1, 2, 16], formula: {seed: 255, low: -3, high: 3}, view: channels-last}
-    w: {shape: [24, 32, 1, 1, 1], formula: {seed: 256, low: -8192, high: 8192}}
-    bias: {shape: [256], formula: {seed: 257, low: -3, high: 3}}
-  out: {view: channels-last}
-  expect: {shape: [1, 256, 1, 2, 32], digest: b9b67cac138da79e67f84b97f249d576d97fd3c913b4fb706184578e50d9a137}
+    x: {shape: [1,24,1,2,16], formula: *f24, view: channels-last}
+    w: {shape: [24,32,1,1,1], formula: *f47}
+    bias: {shape: [256], formula: *f48}
+  out: *o2
+  expect: {shape: [1,256,1,2,32], digest: a51236f2baa6033e4a1148d1ae45d9c82b0ca7768dc0d2f55ca36647d24e6288}
 - id: conv_transpose/layers/n16-g8-c8to96-in4x4-k2x2-p1x1-bias-y-transposed
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [bfloat16]
-  attrs: {pads: [1, 1, 1, 1], groups: 8}
+  attrs: {pads: [1,1,1,1], groups: 8}
   inputs:
-    x: {shape: [16, 8, 4, 4], formula: {seed: 387, low: -5, high: 5}}
-    w: {shape: [8, 12, 2, 2], formula: {seed: 388, low: -5, high: 5}}
-    bias: {shape: [96], formula: {seed: 389, low: -30, high: 30}}
-  out: {view: transposed}
-  expect: {shape: [16, 96, 3, 3], digest: "1e44c4608a7e87ec36acb165e441d3c6fe58e48e7497d38e66ec13f013d93295"}
+    x: {shape: [16,8,4,4], formula: *f41}
+    w: {shape: [8,12,2,2], formula: *f6}
+    bias: {shape: [96], formula: *f58}
+  out: *o7
+  expect: {shape: [16,96,3,3], digest: "0b68eddfc03b651b341422f85b367e1f6672e76437c530d78f1525841cdcff49"}
 - id: conv_transpose/layers/n3-c3to320-in5x4-k5x1-s2x2-p6x3-op1x1-w-channel-slice-x-channels-last-y-transposed
-  clauses: [conv_transpose.sum, conv_transpose.output-padding, memory.views]
+  clauses: *c10
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2], pads: [6, 3, 6, 3], output_padding: [1, 1]}
+  attrs: {strides: [2,2], pads: [6,3,6,3], output_padding: [1,1]}
   inputs:
-    x: {shape: [3, 3, 5, 4], formula: {seed: 887, low: -5, high: 5}, view: channels-last}
-    w: {shape: [3, 320, 5, 1], formula: {seed: 888, low: -5, high: 5}, view: channel-slice}
-  out: {view: transposed}
-  expect: {shape: [3, 320, 2, 2], digest: "7842707f3fcd14a73e91879a0ddff13964a048fe1b3588c2eb05358f3b16f2e1"}
+    x: {shape: [3,3,5,4], formula: *f11, view: channels-last}
+    w: {shape: [3,320,5,1], formula: *f12, view: channel-slice}
+  out: *o7
+  expect: {shape: [3,320,2,2], digest: "48c377ee1510c342e30ddc5fdb496117a3fd9ffdcbcb46d570a3549e6afbbb8f"}
 - id: conv_transpose/layers/c3to4-in5x109-k4x4-s3x3-d2x3-p3x4to3x5-bias-w-channel-slice-x-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {strides: [3, 3], pads: [3, 4, 3, 5], dilations: [2, 3]}
+  attrs: {strides: [3,3], pads: [3,4,3,5], dilations: [2,3]}
   inputs:
-    x: {shape: [1, 3, 5, 109], formula: {seed: 925, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [3, 4, 4, 4], formula: {seed: 926, low: -8192, high: 8192}, view: channel-slice}
-    bias: {shape: [4], formula: {seed: 927, low: -3, high: 3}}
-  expect: {shape: [1, 4, 13, 325], digest: f4990963e2ed47a18a5a7c58baa4b637e50df1af79ffc9477ae855ec81aeb127}
+    x: {shape: [1,3,5,109], formula: *f30, view: channel-slice}
+    w: {shape: [3,4,4,4], formula: *f46, view: channel-slice}
+    bias: {shape: [4], formula: *f24}
+  expect: {shape: [1,4,13,325], digest: "1574f6eac90b443f5f73e87f3752367549aec617c2586753c5f5ce4116660911"}
 - id: conv_transpose/layers/c3to64-in3x9x23-k1x1x1-bias-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, accuracy.accumulator]
+  clauses: *c22
   since: 2
   dtypes: [float64]
   inputs:
-    x: {shape: [1, 3, 3, 9, 23], formula: {seed: 796, low: -536870912, high: 536870912}}
-    w: {shape: [3, 64, 1, 1, 1], formula: {seed: 797, low: -3, high: 3}}
-    bias: {shape: [64], formula: {seed: 798, low: -3, high: 3}}
-  out: {fill: finite}
-  expect: {shape: [1, 64, 3, 9, 23], digest: "68a2f9113d54528641d5ad002345b5877bb963d10c3c0d0228211a21ec87d42e"}
+    x: {shape: [1,3,3,9,23], formula: *f52}
+    w: {shape: [3,64,1,1,1], formula: *f30}
+    bias: {shape: [64], formula: *f29}
+  out: *o1
+  expect: {shape: [1,64,3,9,23], digest: "1a780f098432bd588e175cefbb3c21cf8dba799991733d2c4918379a3e35fccd"}
 - id: conv_transpose/layers/c1to96-in1x16-k3x10-s4x4-bias-w-offset-wide
-  clauses: [conv_transpose.sum, conv_transpose.bias, memory.views, accuracy.accumulator]
+  clauses: *c5
   since: 2
   dtypes: [float32]
-  attrs: {strides: [4, 4]}
+  attrs: *a25
   inputs:
-    x: {shape: [1, 1, 1, 16], formula: {seed: 565, low: -3, high: 3}}
-    w: {shape: [1, 96, 3, 10], formula: {seed: 566, low: -8192, high: 8192}, view: offset}
-    bias: {shape: [96], formula: {seed: 567, low: -3, high: 3}}
-  expect: {shape: [1, 96, 3, 70], digest: "2a88d6edd71d45886854d7e8f2d31c8443411882aaa24341e60d255affa76fb6"}
+    x: {shape: [1,1,1,16], formula: *f30}
+    w: {shape: [1,96,3,10], formula: *f46, view: offset}
+    bias: {shape: [96], formula: *f24}
+  expect: {shape: [1,96,3,70], digest: bc83c3707709bd2bebc299983ff9e273397de0e282b5ba7a56904ad68dfdeeb8}
 - id: conv_transpose/layers/g33-c33to66-in3x47-k3x3-d2x2-p2x2to2x8-w-channels-last-x-channels-last
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [float16]
-  attrs: {pads: [2, 2, 2, 8], dilations: [2, 2], groups: 33}
+  attrs: {pads: [2,2,2,8], dilations: [2,2], groups: 33}
   inputs:
-    x: {shape: [1, 33, 3, 47], formula: {seed: 549, low: -5, high: 5}, view: channels-last}
-    w: {shape: [33, 2, 3, 3], formula: {seed: 550, low: -5, high: 5}, view: channels-last}
-  expect: {shape: [1, 66, 3, 41], digest: "0a1b0b8f2f7dbb5abe0db8d392e57cee1d1c0018938ba1f34a8e4e91f5de35c7"}
+    x: {shape: [1,33,3,47], formula: *f14, view: channels-last}
+    w: {shape: [33,2,3,3], formula: *f16, view: channels-last}
+  expect: {shape: [1,66,3,41], digest: "686b10f47b30a84cc631866968a00fc7370dc86bce8a21cd14f5fa89523b53e8"}
 - id: conv_transpose/layers/g48-c48to48-in1x192-k2x2-s2x2-w-channels-last-x-channels-last-y-channel-slice
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views]
+  clauses: *c11
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2, 2], groups: 48}
+  attrs: *a84
   inputs:
-    x: {shape: [1, 48, 1, 192], formula: {seed: 211, low: -5, high: 5}, view: channels-last}
-    w: {shape: [48, 1, 2, 2], formula: {seed: 212, low: -5, high: 5}, view: channels-last}
-  out: {view: channel-slice, fill: finite}
-  expect: {shape: [1, 48, 2, 384], digest: aff0f1fc9fdc89be05822ebf3fb2fca1fd3d6f1417ea835705e5a03825a32b4f}
+    x: {shape: [1,48,1,192], formula: *f41, view: channels-last}
+    w: {shape: [48,1,2,2], formula: *f6, view: channels-last}
+  out: *o6
+  expect: {shape: [1,48,2,384], digest: "3faba19f4381c287adeaf36224aec9ae75a8b7f43edd8ba62f7c7bcde7079ad1"}
 - id: conv_transpose/layers/g48-c48to48-in1x28-k5x5-s2x1-w-stepped-x-channel-slice-y-channel-slice-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, memory.views, accuracy.accumulator]
+  clauses: *c13
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 1], groups: 48}
+  attrs: {strides: [2,1], groups: 48}
   inputs:
-    x: {shape: [1, 48, 1, 28], formula: {seed: 720, low: -8192, high: 8192}, view: channel-slice}
-    w: {shape: [48, 1, 5, 5], formula: {seed: 721, low: -3, high: 3}, view: stepped}
-  out: {view: channel-slice}
-  expect: {shape: [1, 48, 5, 32], digest: fdff788701f3c5916301f38a0c57daa39561b4b20e5cfbf14ebb549f59276215}
+    x: {shape: [1,48,1,28], formula: *f53, view: channel-slice}
+    w: {shape: [48,1,5,5], formula: *f20, view: stepped}
+  out: *o4
+  expect: {shape: [1,48,5,32], digest: fe52a25fc897f50e98b69c147e2208fe2c2d5668d0a052d2c95716ec54e71dfb}
 - id: conv_transpose/layers/g33-c33to33-in160-k4-s2-d2-p3-op1-w-channels-last-x-padded-rows
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views]
+  clauses: *c23
   since: 2
   dtypes: [bfloat16]
-  attrs: {strides: [2], pads: [3, 3], dilations: [2], groups: 33, output_padding: [1]}
+  attrs: {strides: [2], pads: [3,3], dilations: [2], groups: 33, output_padding: [1]}
   inputs:
-    x: {shape: [1, 33, 160], formula: {seed: 897, low: -5, high: 5}, view: padded-rows}
-    w: {shape: [33, 1, 4], formula: {seed: 898, low: -5, high: 5}, view: channels-last}
-  out: {fill: finite}
-  expect: {shape: [1, 33, 320], digest: "9f77cbf604d427d680718ce2e9f40ce106f7de20a121b4c27187dd1244f2e6b5"}
+    x: {shape: [1,33,160], formula: *f4, view: padded-rows}
+    w: {shape: [33,1,4], formula: *f39, view: channels-last}
+  out: *o1
+  expect: {shape: [1,33,320], digest: "0d130e23a2ae7795c5b7f11b4079e96832e2e536926917fde2dcf43609644ccb"}
 - id: conv_transpose/layers/g8-c8to160-in1x1x1-k3x3x3-s2x2x2-d2x2x2-p2x2x2to1x1x1-op1x1x1-w-channels-last-wide
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.output-padding, memory.views, accuracy.accumulator]
+  clauses: *c14
   since: 2
   dtypes: [float32]
-  attrs: {strides: [2, 2, 2], pads: [2, 2, 2, 1, 1, 1], dilations: [2, 2, 2], groups: 8, output_padding: [1, 1, 1]}
+  attrs: {strides: [2,2,2], pads: [2,2,2,1,1,1], dilations: [2,2,2], groups: 8, output_padding: [1,1,1]}
   inputs:
-    x: {shape: [1, 8, 1, 1, 1], formula: {seed: 896, low: -8192, high: 8192}}
-    w: {shape: [8, 20, 3, 3, 3], formula: {seed: 897, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [1, 160, 3, 3, 3], digest: e3ca7c15142fcf33226ba53c58c8701720a40f7f849b6b9d73e196f3c1917a47}
+    x: {shape: [1,8,1,1,1], formula: *f53}
+    w: {shape: [8,20,3,3,3], formula: *f20, view: channels-last}
+  expect: {shape: [1,160,3,3,3], digest: db514f59ef926435c0cc9cac935c4192ba9021c73f3592240a269963f2958501}
 - id: conv_transpose/layers/g16-c16to16-in16x16-k3x3-s2x2-p1x1-bias-w-offset-y-offset
-  clauses: [conv_transpose.sum, conv_transpose.groups, conv_transpose.bias, memory.views]
+  clauses: *c19
   since: 2
   dtypes: [float16]
-  attrs: {strides: [2, 2], pads: [1, 1, 1, 1], groups: 16}
+  attrs: {strides: [2,2], pads: [1,1,1,1], groups: 16}
   inputs:
-    x: {shape: [1, 16, 16, 16], formula: {seed: 716, low: -5, high: 5}}
-    w: {shape: [16, 1, 3, 3], formula: {seed: 717, low: -5, high: 5}, view: offset}
-    bias: {shape: [16], formula: {seed: 718, low: -30, high: 30}}
-  out: {view: offset}
-  expect: {shape: [1, 16, 31, 31], digest: "8296ee5033be171b10c90d749998ec00b503c8370e1e15acc576f462f59ff97b"}
+    x: {shape: [1,16,16,16], formula: *f6}
+    w: {shape: [16,1,3,3], formula: *f14, view: offset}
+    bias: {shape: [16], formula: *f15}
+  out: *o9
+  expect: {shape: [1,16,31,31], digest: "700cd8f55d1303a34aba7954be1a509989e119131c18fc9da3d9277eb11b877d"}

@@ -13,6 +13,7 @@ from itertools import count
 from pathlib import Path
 
 from opspec import CATALOGUE_VERSION, authoring, catalogue
+from opspec.authoring.aliases import shortened
 from opspec.authoring.example_cases import cases_of, clauses_of
 from opspec.authoring.examples import name_of
 from opspec.catalogue.schema import SWEEP_TAG
@@ -22,7 +23,9 @@ from tools.sweep.bugs import stored_calls
 from tools.sweep.choosing import chosen
 
 HEADER = "# Chosen by `python -m tools.sweep`. The id names the layer's conditions.\n"
+HEADER += "# `*f1` stands for the value after `&f1`.\n"
 _FILE = 1100  # Cases. Many more would pass the limits of a file.
+_SEEDS = 8  # Few, so that a file has few formulas to spell out. The shapes differ anyway.
 
 
 def extend(op: str) -> str:
@@ -32,7 +35,7 @@ def extend(op: str) -> str:
     while len(ids) < wanted:
         example = next(examples)
         case_id = f"{op}/{SWEEP_TAG}/{name_of(example)}"
-        example = replace(example, seed=zlib.crc32(case_id.encode()) % 1000)
+        example = replace(example, seed=zlib.crc32(case_id.encode()) % _SEEDS)
         # The id names the window's attributes, so their clauses would only repeat it.
         clauses = [clause for clause in clauses_of(example) if not clause.startswith("window.")]
         keys = {"clauses": clauses, "since": CATALOGUE_VERSION, "spelled_out": 8}
@@ -41,7 +44,7 @@ def extend(op: str) -> str:
             cases += made
     tags = [SWEEP_TAG, "extended"] if op in PRODUCTS else [SWEEP_TAG]
     for start, path in zip(range(0, len(cases), _FILE), _free_paths(op)):
-        path.write_text(HEADER + authoring.dump(op, cases[start : start + _FILE], tags))
+        path.write_text(HEADER + shortened(authoring.dump(op, cases[start : start + _FILE], tags)))
     return f"{op}: {len(cases):,} layers added"
 
 
