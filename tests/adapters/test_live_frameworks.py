@@ -1,4 +1,4 @@
-"""PyTorch and ONNX Runtime, on the catalogue that is measured, do what the scoreboard says."""
+"""PyTorch and ONNX Runtime, on catalogue 1, do what the scoreboard says."""
 
 from importlib.metadata import version
 
@@ -9,31 +9,32 @@ from opspec.judging.result import BAD
 from opspec.judging.run import start
 from opspec.reporting.wording import message
 from opspec.settings import Settings
-from tools.scoreboard import CATALOGUE, findings, measure, stored
-from tools.scoreboard.rows import COMMON, ROWS
+from tools.scoreboard import measure, stored
 
-# With wider vectors PyTorch picks other kernels, which need other allowances than those measured.
+# Frameworks pick their kernels by the processor, and the test must give one verdict on every machine.
 AVX2 = {"ATEN_CPU_CAPABILITY": "avx2", "ONEDNN_MAX_CPU_ISA": "AVX2", "MKL_ENABLE_INSTRUCTIONS": "AVX2"}
+ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
 
 
 @pytest.mark.parametrize("target", ["torch", "onnxruntime"])
 def test_framework_agrees_with_the_scoreboard(target, monkeypatch):
-    measured = stored.read_all()[target]
-    for variable, value in (COMMON | AVX2).items():
+    measured = stored.read_all()[target][0]
+    for variable, value in (ONE_THREAD | AVX2).items():
         monkeypatch.setenv(variable, value)
-    settings = Settings(target=target, catalogue=CATALOGUE)
+    settings = Settings(target=target, catalogue=1)
     with start(settings) as run:
         results = list(run.results(measure.invalid_last(catalogue.select(settings))))
-        assert run.allow == list(measured["allow"])
+        assert run.allow == list(measured.results["allow"])
 
-    failed = {result.check.id: result for result in results if result.outcome in BAD}
-    assert {id: message(r) for id, r in failed.items() if not findings.explaining(target, r)} == {}
+    causes = {r.check.id: measured.framework.explaining(r) for r in results if r.outcome in BAD}
+    assert {r.check.id: message(r) for r in results if r.outcome in BAD and not causes[r.check.id]} == {}
     passing = {result.check.op.name for result in results if result.outcome == "passed"}
-    assert passing >= {op for op, counts in measured["counts"].items() if "passed" in counts}
+    ran = {result.check.op.name for result in results}
+    assert passing >= {op for op in ran if measured.totals([op])["passed"]}
 
-    # Another release may mend a defect, or word its limits otherwise.
-    if version(target).partition("+")[0] == measured["version"].partition("+")[0]:
-        shown = {findings.explaining(target, result).name for result in failed.values()}
-        assert shown >= {finding.name for finding in findings.about(target) if finding.steady}
-        unsupported = sum(result.outcome == "unsupported" for result in results)
-        assert unsupported <= stored.totals(ROWS[target], measured)["unsupported"]
+    # Another release may mend a defect.
+    if version(target).partition("+")[0] == measured.results["version"].partition("+")[0]:
+        ids = {result.check.id for result in results}
+        for finding in measured.found():
+            if ids & measured.results["failures"][finding.name].keys() and not finding.may_be_absent:
+                assert finding in causes.values(), finding.name

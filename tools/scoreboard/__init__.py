@@ -1,4 +1,1 @@
 """The scoreboard: real frameworks against the catalogue."""
-
-#: The catalogue version that is measured. Raising it means measuring every framework again.
-CATALOGUE = 1

@@ -1,52 +1,80 @@
-"""Measure frameworks, and store the results in scoreboard/. It resumes where it stopped."""
+"""Measure frameworks, and store the results in scoreboard/. It resumes where it stopped.
+
+With an option that selects checks, it only reports, and stores nothing.
+"""
 
 import argparse
-import json
 import math
 import subprocess
 import sys
 import time
 
 from opspec import UsageError
-from tools.scoreboard import stored
-from tools.scoreboard.measure import measure, replies_path
-from tools.scoreboard.rows import ROWS
+from opspec.settings import Selection, add_options
+from tools.scoreboard import differences, machine, stored
+from tools.scoreboard.framework import GPU, Framework, Row
+from tools.scoreboard.frameworks import FRAMEWORKS
+from tools.scoreboard.measure import Options, measure
+
+ROWS = {row.name: (framework, row) for framework in FRAMEWORKS.values() for row in framework.all_rows}
+_SELECTING = ("op", "tag", "exclude_tag", "dtype", "exclude", "catalogue")
+_LISTED_FAILURES = 40
 
 
-def main() -> int:
+def main(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.scoreboard", description=__doc__)
     parser.add_argument(
-        "names", nargs="*", metavar="NAME", help=f"{', '.join(ROWS)} (default: all on the CPU)"
+        "names", nargs="*", metavar="ROW", help=f"{', '.join(ROWS)} (default: all on the CPU)"
     )
-    parser.add_argument(
-        "--fresh", action="store_true", help="forget earlier replies, as a changed adapter needs"
-    )
-    parser.add_argument("--minutes", type=float, default=math.inf, help="time limit for each framework")
-    args = parser.parse_args()
+    parser.add_argument("--gpu", action="store_true", help="measure the rows that need a GPU")
+    parser.add_argument("--fresh", action="store_true", help="forget the replies to the selected checks")
+    parser.add_argument("--minutes", type=float, default=math.inf, help="make no call after so long")
+    parser.add_argument("--python", metavar="PATH", help="install nothing, and use this one's frameworks")
+    add_options(parser.add_argument, _SELECTING)
+    args = parser.parse_args(arguments)
     for name in set(args.names) - ROWS.keys():
-        parser.error(f"unknown name {name!r}; there are {', '.join(ROWS)}")
-    rows = [ROWS[name] for name in args.names] or [row for row in ROWS.values() if not row.needs_gpu]
+        parser.error(f"unknown row {name!r}; there are {', '.join(ROWS)}")
+    if args.gpu and not machine.has(GPU):
+        print("No GPU: nvidia-smi is missing or lists none. Nothing was run.", file=sys.stderr)
+        return 1
 
-    status = 0
-    for row in rows:
-        print(f"{row.name}:", end=" ", flush=True)
-        if args.fresh:
-            replies_path(row).unlink(missing_ok=True)
-        try:
-            results = measure(row, time.monotonic() + 60 * args.minutes)
-        except (UsageError, FileNotFoundError, subprocess.CalledProcessError) as error:
-            print(f"not measured: {error}")
-            status = 1
-            continue
-        stored.path_of(row).write_text(json.dumps(results, indent=1) + "\n")
-        print(
-            ", ".join(f"{count:,} {outcome}" for outcome, count in stored.totals(row, results).most_common())
-        )
-        if unexplained := results["failures"].get("unexplained"):
-            print(f"  no finding explains {len(unexplained)}: see {stored.path_of(row)}")
-            status = 1
-    return status
+    selection = Selection(**{name: getattr(args, name) for name in _SELECTING if getattr(args, name)})
+    options = Options(selection, args.fresh, time.monotonic() + 60 * args.minutes, args.python)
+    succeeded = [_run(*ROWS[name], options) for name in args.names or _usual_rows(args.gpu)]
+    return 0 if all(succeeded) else 1
+
+
+def _usual_rows(gpu: bool) -> list[str]:
+    rows = [row for framework in FRAMEWORKS.values() for row in framework.rows]
+    return [row.name for row in rows if (row.needs == GPU) == gpu and machine.has(row.needs)]
+
+
+def _run(framework: Framework, row: Row, options: Options) -> bool:
+    """Measure a row and report. Whether it ran to its end, with a finding for every failure."""
+    print(f"{row.name}:", end=" ", flush=True)
+    try:
+        if not machine.has(row.needs):
+            raise UsageError(f"this machine has no {row.needs}")
+        if time.monotonic() >= options.deadline:
+            raise UsageError("the time limit had passed; the same command goes on from here")
+        measured = measure(framework, row, options)
+    except (UsageError, OSError, subprocess.SubprocessError) as error:
+        print(f"not measured: {error}")
+        return False
+    total = measured.totals()
+    print(stored.in_words(total))
+    if options.selection == Selection():
+        if before := stored.read(framework, row):
+            for line in differences.lines(before, measured):
+                print(f"  {line}")
+        measured.write()
+    if unexplained := measured.results["failures"].get(stored.UNEXPLAINED):
+        print(f"  No finding explains {len(unexplained):,}:")
+        for check, line in list(unexplained.items())[:_LISTED_FAILURES]:
+            print(f"    {check}: {line}")
+    # An adapter that declines everything has no failure either.
+    return total["passed"] > 0 and not total["not run"] and not unexplained
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(sys.argv[1:]))

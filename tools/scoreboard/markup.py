@@ -1,10 +1,12 @@
 """Pieces of Markdown that the scoreboard's pages share."""
 
+import shlex
 from collections import Counter
 from functools import cache
 
+from opspec import CATALOGUE_VERSION
 from opspec.commands.show import clauses
-from tools.scoreboard.stored import COLUMNS
+from tools.scoreboard.stored import COLUMNS, Measurement
 
 COUNT_HEADINGS = [*map(str.capitalize, COLUMNS), "All"]
 _clauses = cache(clauses.read)
@@ -13,6 +15,27 @@ _clauses = cache(clauses.read)
 def counts(total: Counter) -> list[str]:
     """The cells under COUNT_HEADINGS."""
     return [f"{count:,}" for count in (*(total[outcome] for outcome in COLUMNS), total.total())]
+
+
+def machine_of(measured: Measurement) -> str:
+    return f"{measured.results['hardware']} ({', '.join(measured.results['instructions'])})"
+
+
+def notes(measured: Measurement) -> list[str]:
+    """A sentence for each way in which a run departs from the framework's defaults, or from all checks."""
+    results, total, sentences = measured.results, measured.totals(), []
+    if results["catalogue"] != CATALOGUE_VERSION:
+        sentences.append(f"The checks are those of catalogue {results['catalogue']}.")
+    if results["variables"]:
+        settings = [f"`{name}={shlex.quote(value)}`" for name, value in results["variables"].items()]
+        sentences.append(f"Settings: {', '.join(settings)}.")
+    if results["layers"] < 1 and not measured.row.exhaustive:
+        sentences.append(f"It took a seeded sample of {100 * results['layers']:g}% of the layers.")
+    if measured.row.note:
+        sentences.append(measured.row.note)
+    if total["not run"]:
+        sentences.append(f"**{total['not run']:,} of {total.total():,} checks were not run.**")
+    return sentences
 
 
 def clause_link(clause: str, label: str = "") -> str:

@@ -1,51 +1,81 @@
-"""Run the catalogue and the findings' scripts on one framework, and reduce that to what is stored."""
+"""Run the catalogue and the findings' scripts on one row, and reduce that to what is stored."""
 
 import datetime
+import math
 import os
 import platform
-import re
-import signal
 import subprocess
-import textwrap
+import tempfile
 from collections import Counter, defaultdict
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
-from opspec import catalogue
 from opspec.catalogue.checks import Check
 from opspec.judging import allowances
 from opspec.judging.result import BAD, Cause, Result
 from opspec.judging.run import Run, start
 from opspec.reporting.wording import message
-from opspec.settings import Settings
-from tools.scoreboard import CATALOGUE, environments, findings
+from opspec.settings import Selection, Settings
+from tools.scoreboard import machine, scripts, setups
+from tools.scoreboard.framework import Framework, Row
 from tools.scoreboard.replies import NOT_RUN, Remembering
-from tools.scoreboard.rows import COMMON, Row
+from tools.scoreboard.scripts import portable
+from tools.scoreboard.setups import Packages, Ready
+from tools.scoreboard.stored import UNEXPLAINED, Measurement
 
-_TELLING_FLAGS = r"avx2|avx512f|avx(512)?_(vnni|bf16|fp16)|amx_\w+|asimd|sve|bf16|i8mm"
+# A framework inherits only these, as another variable could be a setting that its row does not state.
+_INHERITED = ("PATH", "HOME", "TMPDIR", "LANG", "LD_LIBRARY_PATH", "CUDA_VISIBLE_DEVICES")
+_NO_TELEMETRY = {"ORT_DISABLE_TELEMETRY": "1"}
 
 
-def replies_path(row: Row) -> Path:
-    return environments.HOME / f"{row.name}.sqlite"
+@dataclass
+class Options:
+    selection: Selection = field(default_factory=Selection)
+    fresh: bool = False
+    deadline: float = math.inf
+    #: An interpreter that has the framework already.
+    python: str | None = None
 
 
-def measure(row: Row, deadline: float) -> dict[str, Any]:
-    python = environments.python_for(row.environment)
-    settings = Settings(target=row.target, python=python, catalogue=CATALOGUE)
-    with patch.dict(os.environ, COMMON | row.variables), start(settings) as run:
-        run.route = Remembering(run.route, replies_path(row), row.variables.values(), deadline)
-        strict, final = strict_and_final(run, catalogue.select(settings))
+def measure(framework: Framework, row: Row, options: Options) -> Measurement:
+    checks, setup = row.checks(options.selection), row.setup or framework.setup
+    inherited = {name: os.environ[name] for name in _INHERITED if name in os.environ}
+    with tempfile.TemporaryDirectory() as scratch:
+        if options.python and isinstance(setup, Packages):
+            ready = Ready(framework.name, options.python)
+        else:
+            ready = setup.ready(framework.name, Path(scratch))
+        with patch.dict(os.environ, inherited | _NO_TELEMETRY | row.variables, clear=True):
+            results = _results(framework, row, ready, checks, options)
+            shown = [finding for finding in framework.findings if finding.name in results["failures"]]
+            results["scripts"] = {f.name: scripts.output(f.script(framework.name), ready) for f in shown}
+    return Measurement(framework, row, results)
+
+
+def _results(
+    framework: Framework, row: Row, ready: Ready, checks: list[Check], options: Options
+) -> dict[str, Any]:
+    hardware, instructions = machine.hardware(row.needs), machine.instructions()
+    python_version = subprocess.check_output([ready.python, "--version"], text=True).strip()
+    setups.HOME.mkdir(exist_ok=True)
+    with start(Settings(target=ready.target, python=ready.python)) as run:
+        conditions = f"{row.variables} {hardware} {instructions}"
+        run.route = Remembering(run.route, setups.HOME / f"{row.name}.sqlite", conditions, options.deadline)
+        if options.fresh:
+            run.route.forget(checks)
+        strict, final = strict_and_final(run, checks)
         return {
             "version": run.hello.version,
+            "catalogue": options.selection.version,
+            "layers": row.layers,
             "date": datetime.date.today().isoformat(),
-            "hardware": _hardware(row),
-            "software": f"{platform.system()}, {_output(python, '--version')}",
+            "hardware": hardware,
+            "instructions": instructions,
+            "software": f"{platform.system()}, {python_version}",
             "variables": row.variables,
-            **tally(row, run.allow, strict, final),
-            "scripts": {
-                f.name: script_output(python, f.script(row.target)) for f in findings.about(row.target)
-            },
+            **tally(framework, run.allow, strict, final),
         }
 
 
@@ -65,7 +95,9 @@ def strict_and_final(run: Run, checks: list[Check]) -> tuple[list[Result], list[
     return strict, [again.get(result.check, result) for result in strict]
 
 
-def tally(row: Row, allow: list[str], strict: list[Result], final: list[Result]) -> dict[str, Any]:
+def tally(
+    framework: Framework, allow: list[str], strict: list[Result], final: list[Result]
+) -> dict[str, Any]:
     counts: dict[str, Counter] = defaultdict(Counter)
     unsupported: Counter = Counter()
     failures: dict[str, dict[str, str]] = defaultdict(dict)
@@ -77,8 +109,8 @@ def tally(row: Row, allow: list[str], strict: list[Result], final: list[Result])
         if outcome == "unsupported":
             unsupported[portable(message(result), 160)] += 1
         elif outcome in BAD:
-            finding = findings.explaining(row.target, result)
-            failures[finding.name if finding else "unexplained"][result.check.id] = _line(result)
+            finding = framework.explaining(result)
+            failures[finding.name if finding else UNEXPLAINED][result.check.id] = _line(result)
         elif before.outcome in BAD:
             for grant in cleared:
                 name, _, only = grant.partition(":")
@@ -92,38 +124,7 @@ def tally(row: Row, allow: list[str], strict: list[Result], final: list[Result])
     }
 
 
-def portable(text: str, limit: int) -> str:
-    """One short line, with paths cut down to their last part."""
-    line = " ".join(re.sub(r"(?<![\w.])(?:\.*/[\w.+-]+)+/(?=[\w.+-]+)", "", text).split())
-    return line if len(line) <= limit else line[: limit - 3] + "..."
-
-
 def _line(result: Result) -> str:
     """A refusal may run over several lines. In other messages, the first says enough."""
     refused = result.cause is Cause.REFUSED_VALID
     return portable(message(result) if refused else message(result).partition("\n")[0], 120)
-
-
-def script_output(python: str, script: Path) -> str:
-    """What a finding's script prints, and the exception or signal that ended it, if one did."""
-    done = subprocess.run([python, "-u", script], capture_output=True, text=True, timeout=300)
-    lines = done.stdout.splitlines()
-    if done.returncode < 0:
-        lines.append(f"killed by {signal.Signals(-done.returncode).name}")
-    elif done.returncode:
-        raised = re.split(r"\n(?=\S)", done.stderr.rpartition("(most recent call last):")[2], maxsplit=1)[-1]
-        lines += textwrap.wrap(portable(raised, 600), 100)
-    return "\n".join(lines)
-
-
-def _output(*command: str) -> str:
-    return subprocess.check_output(command, text=True).strip()
-
-
-def _hardware(row: Row) -> str:
-    listed = dict(re.findall(r"^([^:\n]+): +(.+)", _output("lscpu"), re.M))
-    extensions = [flag for flag in listed["Flags"].split() if re.fullmatch(_TELLING_FLAGS, flag)]
-    processor = f"{listed['Model name']} ({', '.join([listed['Architecture'], *extensions])})"
-    if row.needs_gpu:
-        return f"{_output('nvidia-smi', '--query-gpu=name', '--format=csv,noheader', '--id=0')}; {processor}"
-    return processor

@@ -3,39 +3,67 @@
 import pickle
 import sqlite3
 import time
+from collections import deque
 from collections.abc import Iterable
 from pathlib import Path
 
 from opspec.calling.protocol import Hello, NoReply, Reply, Request
-from opspec.calling.routes import Child, Route
+from opspec.calling.routes import Route
+from opspec.catalogue.checks import Check
 
 NOT_RUN = "not run: the time limit had passed"
+_LARGEST = 4 << 20  # Bytes. The replies to the exhaustive casts would fill a disk.
 
 
 class Remembering(Route):
-    """A route that asks the child only what it has not answered before, and nothing after the deadline."""
+    """A route that asks the child only what it has not answered before, and nothing after the deadline.
 
-    def __init__(self, child: Child, path: Path, variables: Iterable[str], deadline: float) -> None:
-        self.child, self.variables, self.deadline, self.setup = child, list(variables), deadline, ""
+    A reply is used again only for the same version of the framework, under the same `conditions`.
+    """
+
+    def __init__(self, child: Route, path: Path, conditions: str, deadline: float) -> None:
+        self.child, self.ahead, self.deadline = child, child.ahead, deadline
+        self.conditions, self.version = conditions, ""
+        self.asked: deque[Request] = deque()
         self.store = sqlite3.connect(path, isolation_level=None)
         self.store.execute("pragma synchronous = off")
-        self.store.execute("create table if not exists replies (key primary key, reply)")
+        self.store.execute(
+            "create table if not exists kept (check_id, call, reply, primary key (check_id, call))"
+        )
+
+    def forget(self, checks: Iterable[Check]) -> None:
+        self.store.executemany("delete from kept where check_id = ?", [[check.id] for check in checks])
 
     def hello(self) -> Hello:
         hello = self.child.hello()
-        self.setup = " ".join([hello.version, *self.variables])
+        self.version = hello.version
         return hello
 
+    def send(self, request: Request) -> None:
+        known = self.store.execute("select 1 from kept where check_id = ? and call = ?", self._key(request))
+        if not known.fetchone() and time.monotonic() < self.deadline:
+            self.asked.append(request)
+            self.child.send(request)
+
     def receive(self, request: Request) -> Reply | NoReply:
-        key = f"{request['id']} {request.get('variant', '')} {self.setup}"
-        if found := self.store.execute("select reply from replies where key = ?", [key]).fetchone():
+        # A crash makes the run skip its check's other calls. The child still answers those, in order.
+        while any(asked is request for asked in self.asked):
+            oldest = self.asked.popleft()
+            reply = self.child.receive(oldest)
+            if len(pickled := pickle.dumps(reply)) <= _LARGEST:
+                self.store.execute("replace into kept values (?, ?, ?)", [*self._key(oldest), pickled])
+            if oldest is request:
+                return reply
+        kept = self.store.execute(
+            "select reply from kept where check_id = ? and call = ?", self._key(request)
+        )
+        if found := kept.fetchone():
             return pickle.loads(found[0])
-        if time.monotonic() >= self.deadline:
-            return Reply(request["id"], "unsupported", message=NOT_RUN)
-        self.child.send(request)
-        reply = self.child.receive(request)
-        self.store.execute("replace into replies values (?, ?)", [key, pickle.dumps(reply)])
-        return reply
+        return Reply(request["id"], "unsupported", message=NOT_RUN)
+
+    def _key(self, request: Request) -> tuple[str, str]:
+        check_id, _, arguments = request["id"].rpartition("#")
+        return check_id, f"{arguments} {request.get('variant', '')} {self.version} {self.conditions}"
 
     def close(self) -> None:
         self.child.close()

@@ -2,49 +2,92 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from opspec.judging.result import BAD
 from opspec.operators import OPERATORS
-from tools.scoreboard import findings
-from tools.scoreboard.findings import Finding
-from tools.scoreboard.rows import ROWS, Row
-
-Results = dict[str, Any]
+from opspec.settings import Selection
+from tools.scoreboard.finding import Finding
+from tools.scoreboard.framework import Framework, Row
+from tools.scoreboard.frameworks import FRAMEWORKS
 
 COLUMNS = ("passed", "failed", "unsupported", "waived")
+UNEXPLAINED = "unexplained"  # In place of a finding's name.
+
+
+@dataclass(frozen=True)
+class Measurement:
+    framework: Framework
+    row: Row
+    results: dict[str, Any]
+
+    def failing(self, finding: str, op: str) -> list[str]:
+        """The operator's checks that the finding explains."""
+        return [check for check in self.results["failures"].get(finding, ()) if check.startswith(f"{op}/")]
+
+    def found(self, ops: Collection[str] = OPERATORS) -> list[Finding]:
+        return [f for f in self.framework.findings if any(self.failing(f.name, op) for op in ops)]
+
+    def totals(self, ops: Collection[str] = OPERATORS) -> Counter:
+        """Counts by outcome, with crashes and time-outs among the failed.
+
+        An invalid call that was accepted counts as waived, as it does where an adapter declares
+        `unchecked-arguments`. Otherwise the frameworks that validate the most would be the only ones blamed.
+        """
+        total: Counter = Counter()
+        for op in ops:
+            for outcome, count in self.results["counts"].get(op, {}).items():
+                total["failed" if outcome in BAD else outcome] += count
+            accepted = sum(len(self.failing(f.name, op)) for f in self.framework.findings if f.invalid)
+            total.update(failed=-accepted, waived=accepted)
+        return +total  # Without the outcomes that are at 0.
+
+    def up_to_date(self) -> "Measurement":
+        """With the checks that its catalogue has gained since, counted as not run."""
+        counts = {op: Counter(outcomes) for op, outcomes in self.results["counts"].items()}
+        for op, due in _due(self.results["catalogue"], self.results["layers"], self.row.exhaustive).items():
+            outcomes = counts.setdefault(op, Counter())
+            outcomes["not run"] += max(0, due - outcomes.total())
+        return replace(self, results=self.results | {"counts": counts})
+
+    def write(self) -> None:
+        path_of(self.row).write_text(json.dumps(self.results, indent=1) + "\n")
+
+
+@cache
+def _due(catalogue: int, layers: float, exhaustive: bool) -> Counter:
+    """The number of checks for each operator."""
+    checks = Row("", layers=layers, exhaustive=exhaustive).checks(Selection(catalogue=catalogue))
+    return Counter(check.op.name for check in checks)
 
 
 def path_of(row: Row) -> Path:
     return Path("scoreboard", f"{row.name}.json")
 
 
-def read_all() -> dict[str, Results]:
-    paths = {name: path_of(row) for name, row in ROWS.items()}
-    return {name: json.loads(path.read_text("utf-8")) for name, path in paths.items() if path.exists()}
+def read(framework: Framework, row: Row) -> Measurement | None:
+    path = path_of(row)
+    return Measurement(framework, row, json.loads(path.read_text("utf-8"))) if path.exists() else None
 
 
-def failing(results: Results, finding: str, op: str) -> list[str]:
-    """The operator's checks that the finding explains."""
-    return [check for check in results["failures"].get(finding, ()) if check.startswith(f"{op}/")]
+def read_all() -> dict[str, list[Measurement]]:
+    """The measured rows of each framework that has any."""
+    measured = {
+        name: [found for row in framework.all_rows if (found := read(framework, row))]
+        for name, framework in FRAMEWORKS.items()
+    }
+    return {name: rows for name, rows in measured.items() if rows}
 
 
-def found(row: Row, results: Results, ops: Iterable[str] = OPERATORS) -> list[Finding]:
-    return [f for f in findings.about(row.target) if any(failing(results, f.name, op) for op in ops)]
+def found_in(rows: list[Measurement], ops: Collection[str] = OPERATORS) -> list[Finding]:
+    """The findings that show in any of a framework's rows."""
+    shown = {finding.name for row in rows for finding in row.found(ops)}
+    return [finding for finding in rows[0].framework.findings if finding.name in shown]
 
 
-def totals(row: Row, results: Results, ops: Iterable[str] = OPERATORS) -> Counter:
-    """Counts by outcome, with crashes and time-outs among the failed.
-
-    An invalid call that was accepted counts as waived, as it does where an adapter declares
-    `unchecked-arguments`. Otherwise the frameworks that validate the most would be the only ones blamed.
-    """
-    total: Counter = Counter()
-    for op in ops:
-        for outcome, count in results["counts"].get(op, {}).items():
-            total["failed" if outcome in BAD else outcome] += count
-        accepted = sum(len(failing(results, f.name, op)) for f in findings.about(row.target) if f.invalid)
-        total.update(failed=-accepted, waived=accepted)
-    return +total  # Without the outcomes that are at 0.
+def in_words(total: Counter) -> str:
+    return ", ".join(f"{total[outcome]:,} {outcome}" for outcome in (*COLUMNS, "not run") if total[outcome])

@@ -1,6 +1,8 @@
 """What a finding is, and the facts about a failure that tell which finding it belongs to."""
 
 import ast
+import inspect
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -73,7 +75,9 @@ class Finding:
     kind: Kind
     clause: str
     covers: Callable[[Failure], object]
-    #: Whether it shows on every processor and in every run.
+    #: The instruction sets that it shows on, in words, if it does not show on all.
+    cpu: str = ""
+    #: Whether it shows in every run.
     steady: bool = True
     #: The framework's own documents and threads about it: each one's address, by its title.
     sources: dict[str, str] = field(default_factory=dict)
@@ -83,13 +87,25 @@ class Finding:
         """Whether it is about arguments that must be refused. Otherwise it covers only valid ones."""
         return self.kind == "invalid"
 
-    def script(self, target: str) -> Path:
-        return Path("scoreboard", "findings", target, f"{self.name}.py")
+    @property
+    def may_be_absent(self) -> bool:
+        return bool(self.cpu) or not self.steady
 
-    def read(self, target: str) -> tuple[str, str, str]:
-        """The title and explanation, which are the script's docstring, and the rest of the script."""
-        source = self.script(target).read_text("utf-8")
-        module = ast.parse(source)
-        title, _, explanation = (ast.get_docstring(module) or "").partition("\n")
-        code = source.splitlines()[module.body[0].end_lineno :]
-        return title, explanation.strip(), "\n".join(code).strip()
+    def script(self, framework: str) -> Path:
+        """A program in Python, C or C++ that shows the finding without opspec."""
+        folder = Path("scoreboard", "findings", framework)
+        return next(folder.glob(f"{self.name}.*"), folder / f"{self.name}.py")
+
+    def read(self, framework: str) -> tuple[str, str, str]:
+        """The title and explanation, which are the script's docstring or first comment, and its code."""
+        script = self.script(framework)
+        source = script.read_text("utf-8")
+        if script.suffix == ".py":
+            module = ast.parse(source)
+            words = ast.get_docstring(module) or ""
+            code = "\n".join(source.splitlines()[module.body[0].end_lineno :])
+        else:
+            comment, _, code = source.removeprefix("/*").partition("*/")
+            words = inspect.cleandoc(re.sub(r"(?m)^ \*", "", comment))
+        title, _, explanation = words.partition("\n")
+        return title, explanation.strip(), code.strip()

@@ -1,0 +1,66 @@
+"""ONNX reference on the scoreboard."""
+
+from tools.scoreboard.finding import Finding
+from tools.scoreboard.framework import Framework, Row
+from tools.scoreboard.frameworks._onnx import ONNX, grouped_transpose, per_row, same_transpose, vector
+from tools.scoreboard.setups import Packages
+
+FINDINGS = [
+    Finding(
+        "empty-batch",
+        "gap",
+        "tensor.empty",
+        lambda f: f.op in ("conv_transpose", "col2im") and (f.x or f.cols)[0] == 0,
+    ),
+    Finding(
+        "grouped-transpose-channels",
+        "gap",
+        "conv_transpose.groups",
+        lambda f: grouped_transpose(f) and f.w[0] != f.w[1] * f.groups,
+        sources={"onnx#8446": "https://github.com/onnx/onnx/pull/8446"},
+    ),
+    Finding(
+        "output-padding-under-dilation",
+        "gap",
+        "conv_transpose.output-padding",
+        lambda f: (
+            f.op == "conv_transpose"
+            and f.says("sliding blocks")
+            and any(map(int.__ge__, f.output_padding, f.strides))
+        ),
+    ),
+    Finding(
+        "grouped-transpose-bias",
+        "defect",
+        "conv_transpose.bias",
+        lambda f: grouped_transpose(f) and f.bias and f.wrong_values,
+    ),
+    Finding(
+        "output-shape-keeps-pads",
+        "defect",
+        "auto_pad.output-shape",
+        lambda f: f.output_shape and f.auto_pad == "NOTSET",
+    ),
+    Finding(
+        "channel-scales-2d-only",
+        "defect",
+        "qlinear_conv.per-channel",
+        lambda f: vector(f.w_scale) and len(f.x) != 4,
+    ),
+    Finding(
+        "quantize-wraps",
+        "defect",
+        "quant.saturation",
+        lambda f: f.op == "quantize_linear" and abs(f.inputs["x"].astype(float)).max() >= 2**31,
+    ),
+    Finding("per-row-zero-points", "gap", "matmul_integer.per-row", per_row),
+    Finding("same-transpose-negative-padding", "unclear", "auto_pad.extend", same_transpose),
+]
+
+FRAMEWORK = Framework(
+    name="onnx-reference",
+    title="ONNX reference",
+    setup=Packages("onnx-reference", [ONNX]),
+    rows=[Row("onnx-reference")],
+    findings=FINDINGS,
+)

@@ -1,0 +1,47 @@
+"""ONNX Runtime on the scoreboard."""
+
+from tools.scoreboard.finding import Finding
+from tools.scoreboard.framework import Framework, Row
+from tools.scoreboard.frameworks._onnx import ONNX, pairs_saturate, per_row, same_conv, same_transpose
+from tools.scoreboard.setups import Packages
+
+_ONNXRUNTIME_QUANTIZATION = {
+    "Quantize ONNX models": "https://onnxruntime.ai/docs/performance/model-optimizations/quantization.html"
+}
+
+
+FINDINGS = [
+    Finding(
+        "col2im-dilated-channels",
+        "defect",
+        "col2im.sum",
+        lambda f: f.op == "col2im" and f.wrong_values and len(f.dilations) != 2 and max(f.dilations) > 1,
+        sources={"onnxruntime#18156": "https://github.com/microsoft/onnxruntime/issues/18156"},
+    ),
+    Finding("same-transpose-too-short", "unclear", "auto_pad.extend", same_transpose),
+    Finding(
+        "saturating-pairs",
+        "documented",
+        "quant.accumulator",
+        pairs_saturate,
+        cpu="x86 without VNNI",
+        sources=_ONNXRUNTIME_QUANTIZATION,
+    ),
+    Finding("per-row-zero-points", "gap", "matmul_integer.per-row", per_row),
+    Finding(
+        "col2im-negative-pads",
+        "invalid",
+        "window.invalid",
+        lambda f: f.op == "col2im" and min(f.pads, default=0) < 0,
+    ),
+    Finding("squeeze-repeated", "invalid", "squeeze.repeated", lambda f: "squeeze.repeated" in f.clauses),
+    Finding("same-negative-padding", "unclear", "auto_pad.clamp", same_conv),
+]
+
+FRAMEWORK = Framework(
+    name="onnxruntime",
+    title="ONNX Runtime",
+    setup=Packages("onnxruntime", [f"onnxruntime==1.32.0 {ONNX}"]),
+    rows=[Row("onnxruntime")],
+    findings=FINDINGS,
+)

@@ -1,0 +1,42 @@
+"""Paddle on the scoreboard."""
+
+from tools.scoreboard.finding import Failure, Finding
+from tools.scoreboard.framework import Framework, Row
+from tools.scoreboard.setups import Packages
+
+
+def _uneven(f: Failure) -> bool:
+    return f.pads[: len(f.pads) // 2] != f.pads[len(f.pads) // 2 :]
+
+
+FINDINGS = [
+    Finding(
+        "tiny-to-float16",
+        "defect",
+        "cast.subnormal",
+        lambda f: f.to == "float16" and f.says("got 0x0001") and f.says("wanted 0x0000"),
+    ),
+    Finding(
+        "same-drops-dilation",
+        "defect",
+        "auto_pad.same",
+        lambda f: f.auto_pad == "SAME_UPPER" and max(f.dilations) > 1,
+    ),
+    Finding(
+        "unsqueeze-in-turn", "defect", "unsqueeze.shape", lambda f: f.op == "unsqueeze" and f.axes[0] > 1
+    ),
+    Finding(
+        "fold-uneven-pads",
+        "gap",
+        "window.pads",
+        lambda f: f.op == "col2im" and f.says("refused") and _uneven(f),
+    ),
+]
+
+FRAMEWORK = Framework(
+    name="paddle",
+    title="Paddle",
+    setup=Packages("paddle", ["paddlepaddle==3.3.1 setuptools ml_dtypes"]),
+    rows=[Row("paddle")],
+    findings=FINDINGS,
+)
