@@ -19,13 +19,21 @@ def importing(extra: str, packages: str) -> Iterator[None]:
 
 
 @contextmanager
-def refusals(*errors: type[Exception], missing: tuple[str, ...] = ()) -> Iterator[None]:
-    """Turn a framework's errors into refusals, unless their text says that the feature is `missing`."""
+def refusals(
+    *errors: type[Exception], missing: tuple[str, ...] = (), faults: tuple[str, ...] = ()
+) -> Iterator[None]:
+    """Turn a framework's errors into refusals of the arguments.
+
+    One whose text has a phrase of `missing` is `unsupported` instead. One with a phrase of `faults` says
+    that the framework or its device broke down, and stays an error.
+    """
     try:
         yield
     except NotImplementedError:
         raise
     except errors as error:
+        if any(phrase in str(error) for phrase in faults):
+            raise RuntimeError(str(error).strip()) from error
         for sentence in re.split(r"\. |(?<!:)\n|Status Message: ", str(error)):
             if any(phrase in sentence for phrase in missing):
                 raise NotImplementedError(sentence.strip(" >-")) from error

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+from contextlib import ExitStack, nullcontext
 from math import prod
 from typing import Any, Callable
 
@@ -14,9 +15,12 @@ Tensor = Any
 
 
 def bridged(
-    tensor: Callable, array: Callable, errors: Callable, *functions: Callable, jit: Callable = lambda f: f
+    lend: Callable, array: Callable, errors: Callable, *functions: Callable, jit: Callable = lambda f: f
 ) -> dict[str, Callable]:
-    """Operators on NumPy arrays, from functions on a framework's tensors, by name less any leading "_"."""
+    """Operators on NumPy arrays, from functions on a framework's tensors, by name less any leading "_".
+
+    `with lend(operand) as tensor` holds for the call. `array(tensor)` waits for the result and fetches it.
+    """
 
     def bridge(function: Callable) -> Callable:
         @functools.wraps(function)
@@ -25,14 +29,21 @@ def bridged(
                 if arguments["axes"].ndim != 1:
                     raise NotImplementedError("axes are passed as a flat list")
                 arguments["axes"] = arguments["axes"].tolist()
-            tensors = {name: tensor(a) for name, a in arguments.items() if isinstance(a, np.ndarray)}
-            attributes = {name: a for name, a in arguments.items() if name not in tensors}
-            with errors():  # A lazy framework works, and so fails, only when the result is read.
-                return array(jit(functools.partial(function, **attributes))(**tensors))
+            operands = {name: a for name, a in arguments.items() if isinstance(a, np.ndarray)}
+            attributes = {name: a for name, a in arguments.items() if name not in operands}
+            with ExitStack() as lent:
+                tensors = {name: lent.enter_context(lend(a)) for name, a in operands.items()}
+                with errors():  # A lazy framework works, and so fails, only when the result is read.
+                    return array(jit(functools.partial(function, **attributes))(**tensors))
 
         return call
 
     return {function.__name__.lstrip("_"): bridge(function) for function in functions}
+
+
+def copying(tensor: Callable) -> Callable:
+    """`lend` for a framework that works on a copy of its own."""
+    return lambda array: nullcontext(tensor(array))
 
 
 def bias_chw(x: Tensor, bias: Tensor) -> Tensor:

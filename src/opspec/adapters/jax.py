@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import os
-from functools import partial
-from typing import Callable
+from contextlib import contextmanager
+from typing import Callable, Iterator
 
 import numpy as np
 
-from opspec.adapters import allowed, eager, importing, padding, refusals, switch
+from opspec.adapters import allowed, device, eager, importing, padding, refusals, switch
 from opspec.adapters.padding import Ints
 from opspec.operators.groups import BIASES, COLUMNS, CONVS
 
@@ -19,10 +19,13 @@ with importing("jax", "jax"):
 
 TF32 = switch("OPSPEC_TF32", False)
 jax.config.update("jax_enable_x64", True)
-jax.config.update("jax_default_matmul_precision", "tensorfloat32" if TF32 else "highest")
 DEVICE = jax.devices(os.environ.get("OPSPEC_DEVICE", "cpu"))[0]
+ON_HOST = DEVICE.platform == "cpu"
 
 VERSION = jax.__version__
+if TF32 or not ON_HOST:
+    jax.config.update("jax_default_matmul_precision", "tensorfloat32" if TF32 else "highest")
+    VERSION += f" on {DEVICE.device_kind}, TF32 {'on' if TF32 else 'off'}"
 ALLOW = [
     "double-rounding:cast",
     *allowed("flush-to-zero", *BIASES, *CONVS, "cast", "col2im"),
@@ -31,6 +34,17 @@ ALLOW = [
 if TF32:
     ALLOW.append("tf32")
 MODES = {"VALID": "VALID", "SAME_UPPER": "SAME", "SAME_LOWER": "SAME_LOWER"}
+
+
+@contextmanager
+def _lend(array: np.ndarray) -> Iterator[Array]:
+    """JAX has no views, and XLA allocates every buffer itself. So only the elements travel, and back."""
+    tensor = jax.device_put(array, DEVICE)
+    try:
+        yield tensor
+    finally:
+        if not ON_HOST:
+            array[...] = device.read_back(np.array, tensor)
 
 
 def _pull_back(function: Callable, shape: Ints, dy: Array) -> Array:
@@ -109,9 +123,10 @@ def _unsqueeze(data: Array, axes: Ints) -> Array:
 
 globals().update(
     eager.bridged(
-        partial(jax.device_put, device=DEVICE),
+        _lend,
         np.asarray,
-        lambda: refusals(TypeError, RuntimeError),
+        # JAX refuses while it traces. What XLA raises later is a RuntimeError, and stays an error.
+        lambda: refusals(TypeError),
         *(eager.bias_chw, eager.bias_chw_grad, _conv, _conv_transpose, _cast, _bitcast, _im2col, _col2im),
         *(_is_inf, _squeeze, _unsqueeze),
         *eager.gradients(_conv, _conv_transpose, _pull_back),

@@ -90,7 +90,7 @@ def _unsqueeze(data: Array, axes: Ints) -> Array:
 
 globals().update(
     eager.bridged(
-        _tensor,
+        eager.copying(_tensor),
         _array,
         lambda: refusals(
             IndexError,

@@ -72,7 +72,6 @@ def _conv_transpose(
     groups: int,
     output_padding: Ints,
 ) -> Tensor:
-    padding.under_stride_only(strides, dilations, output_padding)
     function = eager.for_rank(functional, "conv{}d_transpose", x)
     return function(
         x, w, bias, strides, _interleaved(pads), output_padding, groups=groups, dilation=dilations
@@ -115,7 +114,7 @@ def _unsqueeze(data: Tensor, axes: Ints) -> Tensor:
 
 globals().update(
     eager.bridged(
-        _tensor,
+        eager.copying(_tensor),
         _array,
         lambda: refusals(
             AssertionError, IndexError, RuntimeError, TypeError, ValueError, missing=("is not registered",)

@@ -31,17 +31,20 @@ ALLOW = [
     *allowed("half-accumulate", *CONVS),
     *allowed("unchecked-arguments", *BIASES, *CONVS, "bitcast", "squeeze"),
 ]
+# The dtypes that tinygrad does not exchange with NumPy. They travel as bits.
+NARROW = {"bfloat16": dtypes.bfloat16, "float8_e4m3fn": dtypes.fp8e4m3, "float8_e5m2": dtypes.fp8e5m2}
 
 
 def _tensor(array: np.ndarray) -> Tensor:
-    if array.dtype == ml_dtypes.bfloat16:
-        return Tensor(array.view(np.uint16).copy()).bitcast(dtypes.bfloat16).contiguous().realize()
+    if array.dtype.name in NARROW:
+        return Tensor(array.tobytes(), dtype=NARROW[array.dtype.name]).reshape(array.shape)
     return Tensor(array.copy())
 
 
 def _array(tensor: Tensor) -> np.ndarray:
-    if tensor.dtype == dtypes.bfloat16:
-        return tensor.bitcast(dtypes.uint16).numpy().view(ml_dtypes.bfloat16)
+    for name, dtype in NARROW.items():
+        if tensor.dtype == dtype:
+            return tensor.bitcast(f"uint{8 * dtype.itemsize}").numpy().view(getattr(ml_dtypes, name))
     return tensor.numpy()
 
 
@@ -71,11 +74,11 @@ def _conv_transpose(
 
 
 def _cast(x: Tensor, to: str) -> Tensor:
-    return x.cast(to)
+    return x.cast(NARROW.get(to, to))
 
 
 def _bitcast(x: Tensor, to: str) -> Tensor:
-    return x.bitcast(to)
+    return x.bitcast(NARROW.get(to, to))
 
 
 def _is_inf(x: Tensor, detect_negative: int, detect_positive: int) -> Tensor:
@@ -92,7 +95,7 @@ def _unsqueeze(data: Tensor, axes: Ints) -> Tensor:
 
 globals().update(
     eager.bridged(
-        _tensor,
+        eager.copying(_tensor),
         _array,
         lambda: refusals(AssertionError, IndexError, RuntimeError),
         *(eager.bias_chw, eager.bias_chw_grad, _conv, _conv_transpose, _cast, _bitcast),

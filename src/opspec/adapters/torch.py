@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import os
+from contextlib import contextmanager
 from math import prod
-from typing import Callable
+from typing import Callable, Iterator
 
-import ml_dtypes
+import ml_dtypes  # noqa: F401  It teaches NumPy the names of the narrow floats.
 import numpy as np
 
-from opspec.adapters import allowed, eager, importing, padding, refusals, switch
+from opspec.adapters import allowed, device, eager, importing, padding, refusals, switch
 from opspec.adapters.padding import Ints
 from opspec.operators.groups import BIASES, SCATTERING, TO_WEIGHTS
 
@@ -19,13 +20,16 @@ with importing("torch", "torch"):
     from torch.nn import functional
 
 DEVICE = torch.device(os.environ.get("OPSPEC_DEVICE", "cpu"))
+ON_HOST = DEVICE.type == "cpu"
 TF32 = switch("OPSPEC_TF32", False)
 torch.backends.cudnn.enabled = switch("OPSPEC_CUDNN", True)
 torch.backends.cudnn.benchmark = switch("OPSPEC_BENCHMARK", False)
 torch.backends.cudnn.allow_tf32 = torch.backends.cuda.matmul.allow_tf32 = TF32
 torch.empty(1, device=DEVICE)  # A missing device stops the load, rather than failing every check.
 
-VERSION = torch.__version__
+VERSION = str(torch.__version__)
+if TF32 or not ON_HOST:
+    VERSION += f" on {DEVICE}, TF32 {'on' if TF32 else 'off'}"
 ALLOW = [
     "double-rounding:cast",
     *allowed("half-accumulate", *SCATTERING, *TO_WEIGHTS),
@@ -33,19 +37,35 @@ ALLOW = [
 ]
 if TF32:
     ALLOW.append("tf32")
+MISSING = ("not supported for strided", "only works on Float Tensor", "expects a Float Tensor")
+# PyTorch raises RuntimeError for these too.
+FAULTS = (
+    *("CUDA error", "HIP error", "cuDNN error", "MIOpen", "out of memory", "can't allocate memory"),
+    *("unable to find an engine", "could not create a primitive", "INTERNAL ASSERT FAILED"),
+)
 
 
-def _tensor(array: np.ndarray) -> Tensor:
-    """On the CPU, the same memory and strides."""
-    bits = torch.from_numpy(array.view(f"i{array.itemsize}"))
-    return bits.view(getattr(torch, array.dtype.name)).to(DEVICE)
+@contextmanager
+def _lend(array: np.ndarray) -> Iterator[Tensor]:
+    """A tensor with the operand's strides: in the same memory on the CPU, else in a copy with its margins."""
+    dtype = getattr(torch, array.dtype.name)
+    if ON_HOST:
+        yield torch.from_numpy(array.view(f"i{array.itemsize}")).view(dtype)
+        return
+    with device.carried(array, _upload, _array) as (memory, offset):
+        strides = [stride // array.itemsize for stride in array.strides]
+        yield memory.view(dtype).as_strided(array.shape, strides, offset // array.itemsize)
+
+
+def _upload(memory: np.ndarray) -> Tensor:
+    return torch.from_numpy(memory).to(DEVICE, copy=True)
 
 
 def _array(tensor: Tensor) -> np.ndarray:
-    tensor = tensor.detach().cpu()
-    if tensor.dtype == torch.bfloat16:
-        return tensor.view(torch.int16).numpy().view(ml_dtypes.bfloat16)
-    return tensor.numpy()
+    if DEVICE.type == "cuda":  # The copy would wait for one stream only, and for none if it is empty.
+        torch.cuda.synchronize(DEVICE)
+    bits = tensor.detach().cpu().view(getattr(torch, f"int{8 * tensor.itemsize}"))
+    return bits.numpy().view(str(tensor.dtype).rpartition(".")[2])
 
 
 def _pad(x: Tensor, rest: padding.Pairs) -> Tensor:
@@ -105,6 +125,13 @@ def _planar(axes: int, layout: str, kernel_shape: Ints, dilations: Ints, pads: I
     return [[*row, *kernel_shape], [*row, *dilations], [*[0] * len(row), *pads], [*row, *strides]]
 
 
+def _by_group(cols: Tensor, axis: int, groups: int, taps: int) -> tuple[int, int, int]:
+    """The groups, channels of a group and taps along an axis, by which the columns are reordered."""
+    if cols.ndim != 3 or min(groups, taps) < 1 or cols.shape[axis] % (groups * taps):
+        raise NotImplementedError("unfold and fold have no groups or layout, so they cannot judge these")
+    return groups, cols.shape[axis] // (groups * taps), taps
+
+
 def _im2col(
     x: Tensor, kernel_shape: Ints, strides: Ints, pads: Ints, dilations: Ints, groups: int, layout: str
 ) -> Tensor:
@@ -112,7 +139,7 @@ def _im2col(
     window = _planar(x.ndim - 2, layout, kernel_shape, dilations, shared, strides)
     image = _pad(x.movedim(-1, 1) if layout == "nhwc" else x, rest)
     cols = functional.unfold(image.unsqueeze(2) if x.ndim == 3 else image, *window)
-    grouped = cols.unflatten(1, (groups, -1, prod(kernel_shape)))
+    grouped = cols.unflatten(1, _by_group(cols, 1, groups, prod(kernel_shape)))
     return grouped.permute(0, 4, 1, 3, 2).flatten(2) if layout == "nhwc" else grouped.flatten(1, 3)
 
 
@@ -129,14 +156,15 @@ def _col2im(
     shared, rest = padding.split(pads)
     window = _planar(len(image_shape), layout, kernel_shape, dilations, shared, strides)
     if layout == "nhwc":
-        grouped = cols.unflatten(2, (groups, prod(kernel_shape), -1)).permute(0, 2, 4, 3, 1)
-    else:
-        grouped = cols.unflatten(1, (groups, -1, prod(kernel_shape)))
+        _, channels, taps = _by_group(cols, 2, groups, prod(kernel_shape))
+        cols = cols.unflatten(2, (groups, taps, channels)).permute(0, 2, 4, 3, 1).flatten(1, 3)
+    elif groups != 1:  # They leave the order as it is, but must be valid.
+        _by_group(cols, 1, groups, prod(kernel_shape))
     extents = padding.around(image_shape, rest)
     if len(extents) == 1:
-        image = functional.fold(grouped.flatten(1, 3), [1, *extents], *window).squeeze(2)
+        image = functional.fold(cols, [1, *extents], *window).squeeze(2)
     else:
-        image = functional.fold(grouped.flatten(1, 3), extents, *window)
+        image = functional.fold(cols, extents, *window)
     image = image[padding.inside(image.shape, rest)]
     return image.movedim(1, -1) if layout == "nhwc" else image
 
@@ -154,8 +182,6 @@ def _unsqueeze(data: Tensor, axes: Ints) -> Tensor:
 
 
 def _quantize_linear(x: Tensor, y_scale: Tensor, y_zero_point: Tensor | None, axis: int) -> Tensor:
-    if x.dtype != torch.float32:
-        raise NotImplementedError("only float32 is quantized")
     zero = torch.zeros_like(y_scale, dtype=torch.uint8) if y_zero_point is None else y_zero_point
     dtype = torch.qint8 if zero.dtype == torch.int8 else torch.quint8
     if y_scale.numel() == 1:
@@ -165,9 +191,9 @@ def _quantize_linear(x: Tensor, y_scale: Tensor, y_zero_point: Tensor | None, ax
 
 globals().update(
     eager.bridged(
-        _tensor,
+        _lend,
         _array,
-        lambda: refusals(RuntimeError, IndexError, missing=("not supported for strided",)),
+        lambda: refusals(RuntimeError, IndexError, missing=MISSING, faults=FAULTS),
         *(eager.bias_chw, eager.bias_chw_grad, _conv, _conv_transpose, _cast, _bitcast, _im2col, _col2im),
         *(_is_inf, _squeeze, _unsqueeze, _quantize_linear),
         *eager.gradients(_conv, _conv_transpose, _pull_back),
