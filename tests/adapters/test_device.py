@@ -70,7 +70,7 @@ def test_torch_gets_views_and_margins_on_a_device(torch, monkeypatch):
     right = torch.convolution
 
     def overruns_views(x, *rest):
-        if not x.is_contiguous():
+        if x.storage_offset() and not x.is_contiguous():  # A padded copy has no margin.
             x.as_strided([1], [1], x.storage_offset() - 1).zero_()
         return right(x, *rest)
 
