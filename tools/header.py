@@ -19,6 +19,7 @@ DECLARATIONS = {
     ctypes.c_char_p: "const char *{};",
     abi.Axes: "int64_t {}[OPSPEC_MAX_AXES];",
     abi.Rows: "int64_t *{};",
+    abi.CallerPointer: "const opspec_caller *{};",
     abi.Tensor: "opspec_tensor {};",
     abi.List: "opspec_list {};",
 }

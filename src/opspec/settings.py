@@ -13,7 +13,7 @@ from opspec import CATALOGUE_VERSION, UsageError
 
 BUNDLED_TARGETS = (
     *("reference", "onnxruntime", "torch", "jax", "onnx-reference", "paddle"),
-    *("opencv", "openvino", "mlx", "tinygrad", "caffe2"),
+    *("opencv", "openvino", "mlx", "tinygrad", "caffe2", "litert"),
 )
 _ROUTES = ("target", "exec", "answers")
 _PATHS = ("answers", "cases", "known", "write_known", "report")

@@ -1,7 +1,7 @@
 """Serve a Python module or a shared library over the protocol: `python worker.py TARGET`.
 
 This file runs in the implementation's own interpreter, so it needs only Python 3.8 and NumPy (and
-ml_dtypes, for bfloat16).
+ml_dtypes, for the dtypes that NumPy lacks).
 """
 
 from __future__ import annotations
@@ -36,21 +36,33 @@ HERE = os.path.dirname(os.path.realpath(__file__))
 ADAPTERS = os.path.join(HERE, "adapters")
 LIBRARY = re.compile(r"\.(so(\.\d+)*|dylib)$")
 
-# Bit patterns for: around an input, around `out`, and inside `out` as "nan" and as "finite". The NaNs are
-# signalling, so that adding to one changes it, and they differ, so that copying one over another shows.
+NIBBLES = ("int4", "uint4")
+_FROM_ML_DTYPES = ("bfloat16", "float8_e4m3fn", "float8_e5m2", *NIBBLES)
+OVER_READ = re.compile(r"over-read(?:=([0-9]{1,4}))?")
+_USUAL_OVER_READ = 64  # Bytes: the widest vector.
+
+# Bit patterns for: around an input, around `out`, inside `out` as "nan" and as "finite", and inside scratch
+# memory. The NaNs are signalling, so that adding to one changes it, and they differ, so that copying one over
+# another shows.
 POISON = {
-    "float16": (0x7D11, 0x7C92, 0x7DAD, 0x75AD),
-    "bfloat16": (0x7FA3, 0x7F92, 0x7FAD, 0x71AD),
-    "float32": (0x7FA31111, 0x7F962222, 0x7FADDEAD, 0x71ADDEAD),
-    "float64": (0x7FF4611111111111, 0x7FF2C22222222222, 0x7FF5ADDEADDEADAD, 0x71ADDEADDEADDEAD),
+    "float16": (0x7D11, 0x7C92, 0x7DAD, 0x75AD, 0x7D5C),
+    "bfloat16": (0x7FA3, 0x7F92, 0x7FAD, 0x71AD, 0x7F9C),
+    "float32": (0x7FA31111, 0x7F962222, 0x7FADDEAD, 0x71ADDEAD, 0x7F9C7F9C),
+    "float64": (
+        0x7FF4611111111111,
+        0x7FF2C22222222222,
+        0x7FF5ADDEADDEADAD,
+        0x71ADDEADDEADDEAD,
+        0x7FF37F9C7F9C7F9C,
+    ),
+    **dict.fromkeys(NIBBLES, (0x3, 0x5, 0x6, 0xD, 0xC)),
 }
-INTEGER_POISON = (0x5353535353535353, 0x6565656565656565, 0x7171717171717171, 0x2D2D2D2D2D2D2D2D)
-ROLES = ("input", "out", "nan", "finite")
+INTEGER_POISON = tuple(byte * 0x0101010101010101 for byte in (0x53, 0x65, 0x71, 0x2D, 0x5C))
+ROLES = ("input", "out", "nan", "finite", "scratch")
 _MOST_UNWRITTEN = 1000
 _NO_VARIANT = "unexpected keyword argument 'variant'"
-_TOO_OLD = re.compile(
-    r"([^/\s]+): version `[^']+' not found \(required by (.+?)\)"
-)  # From the system's loader.
+# From the system's loader.
+_TOO_OLD = re.compile(r"([^/\s]+): version `[^']+' not found \(required by (.+?)\)")
 
 
 def poison(dtype: str, role: str) -> int:
@@ -59,6 +71,75 @@ def poison(dtype: str, role: str) -> int:
 
 def row_major(shape: list[int]) -> list[int]:
     return [math.prod(shape[axis + 1 :]) for axis in range(len(shape))]
+
+
+def strides_in_order(shape: list[int], axes: list[int]) -> list[int]:
+    """Of a dense tensor whose axes lie in memory in this order, the outermost first."""
+    strides = row_major([shape[axis] for axis in axes])
+    return [strides[axes.index(axis)] for axis in range(len(shape))]
+
+
+def packed(array: np.ndarray) -> np.ndarray:
+    """The bytes of a tensor, in row-major order. Of two 4-bit elements, the first takes the low half."""
+    data = array.ravel().view(np.uint8)
+    if _name(array.dtype) not in NIBBLES:
+        return data
+    pairs = data[::2] & 0xF
+    pairs[: data.size // 2] |= data[1::2] << 4
+    return pairs
+
+
+def unpacked(data: Any, dtype: str, shape: list[int]) -> np.ndarray:
+    """The reverse, as bit patterns."""
+    bits = np.frombuffer(data, f"u{np.dtype(dtype).itemsize}")
+    if dtype in NIBBLES:
+        bits = np.stack([bits & 0xF, bits >> 4], axis=1).ravel()[: math.prod(shape)]
+    return bits.reshape(shape)
+
+
+def orders_of(declared: str, offers: dict) -> dict[str, dict[str, tuple[str, str]]]:
+    """From "nhwc ohwi", by operator and tensor: its axes in the spec's order, and as they lie in memory."""
+    words: dict[tuple[str, frozenset], str] = {}  # By operator, or "" for all, and by kind of tensor.
+    for place, word in enumerate(declared.replace(",", " ").lower().split()):
+        letters, colon, op = word.partition(":")
+        kinds = ["nchw", "oihw"] if colon else ["nchw", "oihw"][place : place + 1]
+        if "hw" not in letters or sorted(letters) not in map(sorted, kinds):
+            rule = 'it arranges n, c and hw, then o, i and hw, as in "nhwc ohwi ihwo:conv_transpose"'
+            raise ValueError(f"bad word {word!r} in OPSPEC_ORDER: {rule}")
+        if colon and set(letters) not in map(set, offers.get(op, {}).get("axes", {}).values()):
+            raise ValueError(f"bad word {word!r} in OPSPEC_ORDER: no such operator has such a tensor")
+        if words.setdefault((op, frozenset(letters)), letters) != letters:
+            raise ValueError(f"bad word {word!r} in OPSPEC_ORDER: it contradicts an earlier one")
+    orders: dict[str, dict[str, tuple[str, str]]] = {}
+    for op, offer in offers.items():
+        for name, axes in offer.get("axes", {}).items():
+            if letters := words.get((op, frozenset(axes))) or words.get(("", frozenset(axes)), ""):
+                orders.setdefault(op, {})[name] = axes, letters
+    return orders
+
+
+def in_order(request: dict, order: dict[str, tuple[str, str]] | None) -> dict:
+    """The request with every tensor dense, and laid out as one operator's entry of `orders_of` says."""
+    if not order:
+        return request
+
+    def laid_out(name: str, tensor: dict) -> dict:
+        shape, strides = tensor["shape"], row_major(tensor["shape"])
+        if name in order and len(shape) >= 2:
+            spec, memory = order[name]
+            axes = {spec[0]: [0], spec[1]: [1], "h": list(range(2, len(shape))), "w": []}
+            strides = strides_in_order(shape, [axis for letter in memory for axis in axes[letter]])
+        return {**tensor, "strides": strides, "offset": 0}
+
+    inputs = {name: tensor and laid_out(name, tensor) for name, tensor in request["inputs"].items()}
+    return {**request, "inputs": inputs, "out": laid_out("out", request["out"])}
+
+
+def over_read(grants: list[str], op: str) -> int:
+    """The bytes after each input that the allowances let the operator read."""
+    pairs = [grant.partition(":")[::2] for grant in grants]
+    found = [OVER_READ.fullmatch(name) for name, only in pairs if only in ("", op)]
+    return max((int(match[1] or _USUAL_OVER_READ) for match in found if match), default=0)
 
 
 def between_bands(name: str, size: int, variant: str | None) -> tuple[np.ndarray, int]:
@@ -77,14 +158,18 @@ def _types(name: str, role: str) -> tuple[np.dtype, np.dtype, int]:
 class Buffer:
     """An operand in the layout that a request asks for, with poison all around it and in its gaps."""
 
-    def __init__(self, name: str, tensor: dict, variant: str | None, allocate: Callable) -> None:
+    def __init__(
+        self, name: str, tensor: dict, variant: str | None, allocate: Callable, spare: int = 0
+    ) -> None:
+        """`spare` bytes after it must be readable."""
         shape, offset = tensor["shape"], tensor.get("offset", 0)
-        dtype, word, self.poison = _types(tensor["dtype"], "out" if name == "out" else "input")
+        self.writable = name in ("out", "scratch")
+        dtype, word, self.poison = _types(tensor["dtype"], "out" if self.writable else "input")
         span, steps, width = math.prod(shape), tensor.get("strides") or None, dtype.itemsize
         if steps:
             span = span and sum((n - 1) * step for n, step in zip(shape, steps)) + 1
             steps = [step * width for step in steps]
-        memory, start = allocate(name, (offset + span) * width, variant)
+        memory, start = allocate(name, (offset + span + math.ceil(spare / width)) * width, variant)
         self.name, self.dtype, self.first = name, dtype, start // width + offset
         self.last = self.first + span - 1
         self.words = memory.view(word)
@@ -116,7 +201,7 @@ class Buffer:
                 where = f"{at - self.last} past the end of {name}"
             message = f"overrun: wrote {stray.size} element(s) outside, the first {where}"
             return _error(message, "memory.bounds", name)
-        if self.name == "out" or (result is not None and result.tobytes() == after.tobytes()):
+        if self.writable or (result is not None and result.tobytes() == after.tobytes()):
             return None
         return _error(f"changed its input {self.name}", "memory.inputs", self.name)
 
@@ -124,7 +209,9 @@ class Buffer:
 class Function:
     """One of a target's functions, and how to call it."""
 
-    def __init__(self, op: str, function: Callable, offer: dict, has_variants: bool) -> None:
+    def __init__(
+        self, op: str, function: Callable, offer: dict, has_variants: bool, opt_in: list[str]
+    ) -> None:
         try:
             named = inspect.signature(function).parameters
         except ValueError:  # As with pybind11.
@@ -132,17 +219,23 @@ class Function:
             remedy = f"wrap it in a Python function: def {op}({names}): return native_{op}({names})"
             raise TypeError(f"{op} has no signature that names its parameters; {remedy}") from None
         self.function = function
-        self.takes = [
-            name for name in (*offer["parameters"], *offer["opt_in"], "out", "variant") if name in named
-        ]
+        added = offer.get("added", {})
+        listed = [name for name in (*offer["opt_in"], *added) if name in opt_in or f"{name}:{op}" in opt_in]
+        # In a module that opts in to nothing, `block_size=256` is a setting of its own, older than ours.
+        ours = [name for name in added if opt_in or added[name] is None or not _default(named.get(name))]
+        offered = (*offer["parameters"], *offer["opt_in"], *ours, "out", "variant", "opspec_over_read")
+        self.takes = [name for name in offered if name in named]
         if any(parameter.kind is parameter.VAR_KEYWORD for parameter in named.values()):
-            unnamed = [*offer["parameters"], "variant"] if has_variants else offer["parameters"]
+            unnamed = [*offer["parameters"], *listed, *(["variant"] if has_variants else [])]
             self.takes += [name for name in unnamed if name not in named]
+        # A request may leave these out. Where the spec says None, the function's own default will do.
+        self.defaults = {name: _default(named.get(name)) if v is None else v for name, v in added.items()}
         self.positional = [p for p in named.values() if p.kind is p.POSITIONAL_ONLY]
         self.may_ignore_out = "out" in named and named["out"].default is None
 
     def call(self, arguments: dict, out: Buffer | None) -> tuple[np.ndarray | None, dict]:
-        keywords = {name: value for name, value in arguments.items() if name in self.takes}
+        absent = {name: value for name, value in self.defaults.items() if arguments.get(name) is None}
+        keywords = {name: value for name, value in {**arguments, **absent}.items() if name in self.takes}
         positional = [keywords.pop(parameter.name, parameter.default) for parameter in self.positional]
         try:
             returned = self.function(*positional, **keywords)
@@ -159,24 +252,35 @@ class Function:
         return _as_result(returned)
 
 
+def _default(parameter: inspect.Parameter | None) -> Any:
+    return None if parameter is None or parameter.default is parameter.empty else parameter.default
+
+
 class Worker:
     """Answers requests with a target's functions."""
 
     def __init__(self, target: Any, hello: dict) -> None:
         self.target, self.buffers = target, {}  # type: Any, dict[str, tuple[tuple, Buffer]]
         self.catalogue, self.variants = hello.get("catalogue"), getattr(target, "VARIANTS", [])
+        opt_in = getattr(target, "OPSPEC_OPT_IN", [])
+        self.opt_in = opt_in.replace(",", " ").split() if isinstance(opt_in, str) else list(opt_in)
+        offers = {**hello["operators"], **hello.get("opt_in_operators", {})}
         self.functions = {
-            op: Function(op, getattr(target, op), offer, bool(self.variants))
-            for op, offer in hello["operators"].items()
-            if callable(getattr(target, op, None))
+            op: Function(op, getattr(target, op), offer, bool(self.variants), self.opt_in)
+            for op, offer in offers.items()
+            if callable(getattr(target, op, None)) and (op in hello["operators"] or op in self.opt_in)
         }
+        self.order = getattr(target, "OPSPEC_ORDER", "")
+        if not isinstance(self.order, str):
+            raise TypeError('OPSPEC_ORDER must be text, such as "nhwc ohwi"')
+        self.orders = orders_of(self.order, offers)
+        grants = [*hello.get("allow", []), *map(str, getattr(target, "ALLOW", []))]
+        self.over_read = {op: over_read(grants, op) for op in self.functions}
         if self.variants and self.functions and not any(map(self.has_variants, self.functions)):
             raise TypeError("it declares VARIANTS, but no function takes `variant`, so none would run")
 
     def has_variants(self, op: str) -> bool:
-        return op in self.functions and (
-            "variant" in self.functions[op].takes or hasattr(self.target, "ALLOCATE")
-        )
+        return "variant" in self.functions[op].takes
 
     def hello(self) -> dict:
         public = {
@@ -189,6 +293,8 @@ class Worker:
             "version": str(getattr(self.target, "VERSION", "")),
             "operators": {op: function.takes for op, function in self.functions.items()},
             "allow": getattr(self.target, "ALLOW", []),
+            "opt_in": self.opt_in,
+            "order": self.order,
             "variants": self.variants,
             "without_variants": [op for op in self.functions if self.variants and not self.has_variants(op)],
             "other_names": [name for name in public if callable(public[name]) and name not in self.functions],
@@ -209,8 +315,10 @@ class Worker:
         if op not in self.functions:
             return {"status": "unsupported", "message": f"no function {op}"}
         takes, described = self.functions[op].takes, filter(None, (*request["inputs"].values(), out))
-        if "ml_dtypes" not in sys.modules and any(tensor["dtype"] == "bfloat16" for tensor in described):
-            return {"status": "unsupported", "message": "bfloat16 needs the package ml_dtypes"}
+        for dtype in (tensor["dtype"] for tensor in described):
+            if dtype in _FROM_ML_DTYPES and "ml_dtypes" not in sys.modules:
+                return {"status": "unsupported", "message": f"{dtype} needs the package ml_dtypes"}
+        request = in_order(request, self.orders.get(op))  # An exported request knows no order.
         reply = self._call(request)
         if _NO_VARIANT in reply.get("message", "") and sum(map(self.has_variants, self.functions)) > 1:
             # It passes its **kwargs on to code that takes no variant. The variants are the other functions'.
@@ -233,13 +341,15 @@ class Worker:
         return np.flatnonzero(suspects & _holding(again, other))[:_MOST_UNWRITTEN].tolist()
 
     def _call(self, request: dict) -> dict:
-        function, variant = self.functions[request["op"]], request.get("variant")
+        op, variant = request["op"], request.get("variant")
+        function = self.functions[op]
         tensors = {name: t for name, t in request["inputs"].items() if t is not None}
         if "out" in function.takes:
             tensors["out"] = request["out"]
-        buffers = {name: self._buffer(name, tensor, variant) for name, tensor in tensors.items()}
+        buffers = {name: self._buffer(op, name, tensor, variant) for name, tensor in tensors.items()}
         attrs = {name: copy.copy(value) for name, value in request["attrs"].items()}  # It may change a list.
         arguments = {**attrs, **request["inputs"], "variant": variant}
+        arguments["opspec_over_read"] = self.over_read[op]  # For the adapter of C libraries.
         arguments.update((name, buffer.array) for name, buffer in buffers.items())
         result, reply = function.call(arguments, buffers.get("out"))
         for name, buffer in buffers.items():
@@ -248,21 +358,21 @@ class Worker:
                 return damage
         return reply
 
-    def _buffer(self, name: str, tensor: dict, variant: str | None) -> Buffer:
-        if getattr(self.target, "DENSE", False):
+    def _buffer(self, op: str, name: str, tensor: dict, variant: str | None) -> Buffer:
+        if getattr(self.target, "DENSE", False) and op not in self.orders:
             tensor = {**tensor, "strides": None, "offset": 0}
-        layout = tensor["dtype"], tensor["shape"], tensor.get("strides"), tensor.get("offset")
+        spare = 0 if name == "out" else self.over_read[op]
+        layout = tensor["dtype"], tensor["shape"], tensor.get("strides"), tensor.get("offset"), spare
         # An unchanged layout gets the same array again, which exposes caches keyed on an address.
         slot = f"{name} {variant}"
         previous, buffer = self.buffers.get(slot, (None, None))
         if buffer is None or previous != layout or not _as_made(buffer):
-            buffer = Buffer(name, tensor, variant, getattr(self.target, "ALLOCATE", between_bands))
+            buffer = Buffer(name, tensor, variant, getattr(self.target, "ALLOCATE", between_bands), spare)
             self.buffers[slot] = layout, buffer
         if name == "out":
             buffer.fill(poison(tensor["dtype"], tensor.get("fill", "nan")))
         else:
-            data = np.frombuffer(tensor["data"], buffer.words.dtype)
-            buffer.fill(data.reshape(tensor["shape"]))
+            buffer.fill(unpacked(tensor["data"], tensor["dtype"], tensor["shape"]))
         return buffer
 
 
@@ -275,7 +385,7 @@ def _as_made(buffer: Buffer) -> bool:
 
 def _holding(result: dict, fill: str) -> np.ndarray:
     _, word, pattern = _types(result["dtype"], fill)
-    return np.frombuffer(result["data"], word) == word.type(pattern)
+    return unpacked(result["data"], result["dtype"], result["shape"]).ravel() == word.type(pattern)
 
 
 def _as_result(returned: Any) -> tuple[np.ndarray | None, dict]:
@@ -283,14 +393,19 @@ def _as_result(returned: Any) -> tuple[np.ndarray | None, dict]:
     try:
         if torch and isinstance(returned, torch.Tensor):
             returned = returned.detach().cpu()
-            if returned.dtype == torch.bfloat16:  # NumPy cannot read this one by itself.
-                returned = returned.view(torch.int16).numpy().view("bfloat16")
+            dtype = str(returned.dtype).rpartition(".")[2]
+            if dtype in _FROM_ML_DTYPES:  # NumPy cannot read these by itself.
+                returned = (
+                    returned.view(torch.int16 if dtype == "bfloat16" else torch.int8).numpy().view(dtype)
+                )
         result = np.asarray(returned)
     except Exception as error:
         return None, _error(f"returned something that is no array: {_describe(error)}")
     if result.dtype.hasobject or not result.dtype.isnative:
         return None, _error(f"returned {type(returned).__name__} ({result.dtype}), not an array of numbers")
-    tensor = {"dtype": _name(result.dtype), "shape": result.shape, "data": result.tobytes()}
+    dtype = _name(result.dtype)
+    data = (packed(result) if dtype in NIBBLES else result).tobytes()
+    tensor = {"dtype": dtype, "shape": result.shape, "data": data}
     return result, {"status": "ok", "result": tensor}
 
 

@@ -47,13 +47,13 @@ def test_released_layouts_are_only_extended():
     for name, released in (line.split(": ") for line in structs):
         assert layout(OPERATORS[name]).startswith(released)
         added = abi.fields(OPERATORS[name])[len(released.split()) :]
-        assert all(field.doc.startswith("Opt-in") for field in added)
+        assert all(field.doc.startswith("Opt-in") or field.name == "caller" for field in added)
 
 
 @pytest.mark.parametrize("compiler", [("cc", "-std=c99"), ("c++", "-std=c++11", "-xc++")])
 def test_compiler_and_adapter_agree_on_every_offset(compiler, tmp_path):
     structs = {struct.__name__: struct for struct in map(abi.struct, OPERATORS.values())}
-    structs |= {"opspec_tensor": abi.Tensor, "opspec_list": abi.List}
+    structs |= {"opspec_tensor": abi.Tensor, "opspec_list": abi.List, "opspec_caller": abi.Caller}
     claims = [f"sizeof({name}) == {ctypes.sizeof(struct)}" for name, struct in structs.items()]
     for name, struct in structs.items():
         claims += [f"offsetof({name}, {f}) == {getattr(struct, f).offset}" for f, _ in struct._fields_]
@@ -96,11 +96,12 @@ def test_declared_alignment_is_given(tmp_path):
         ("int opspec_conv2d(void) { return 0; }", [], "exports no function of opspec.h"),
         ("int opspec_conv(opspec_conv_args *) { return 0; }", ["-xc++"], "opspec_conv has a C++ name"),
         ("int absent(void); int opspec_conv(const opspec_conv_args *a) { return absent(); }", [], "absent"),
-        ('OPSPEC_OPT_IN("autopad");' + ECHO, [], "OPSPEC_OPT_IN names 'autopad'"),
+        ('OPSPEC_ORDER("nhcw");' + ECHO, [], "bad word 'nhcw'"),
+        ("OPSPEC_MARGINS(100);" + ECHO, [], "not a multiple of 256"),
         ("OPSPEC_ALIGN(48);" + ECHO, [], "not a power of two"),
         ("OPSPEC_ALIGN(16); OPSPEC_VIEWS;" + ECHO, [], "rules out"),
     ],
-    ids=["misspelt", "overload", "undefined", "opt-in", "alignment", "aligned views"],
+    ids=["misspelt", "overload", "undefined", "order", "margins", "alignment", "aligned views"],
 )
 def test_mistaken_library_gets_one_message(source, flags, words, tmp_path):
     settings = Settings(target=str(library(tmp_path, source, *flags)))

@@ -4,7 +4,7 @@ from opspec.judging.result import OUTCOMES, Cause, Result
 
 NOT_FAILURES = {
     "RIGHT": "passed",
-    **dict.fromkeys(["NO_FUNCTION", "NO_PARAMETER", "DECLINED"], "unsupported"),
+    **dict.fromkeys(["NO_FUNCTION", "NO_PARAMETER", "NOT_OPTED_IN", "DECLINED"], "unsupported"),
     **dict.fromkeys(["UNCHECKED", "NOTHING_TO_TELL"], "waived"),
     "CRASH": "crashed",
     "TIMEOUT": "timeout",

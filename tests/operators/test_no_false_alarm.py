@@ -22,9 +22,10 @@ def verdict(kernels, check, allow=()):
     """As in a run, but several times faster for leaving out the protocol and the guard bands."""
     if check.case.expect.refused and "unchecked-arguments" in allow:
         return Result(check, Cause.UNCHECKED)
-    attrs = {a.name: check.attrs[a.name] for a in check.op.attributes if not a.opt_in}
+    given = check.inputs() | check.attrs
+    arguments = {p.name: given[p.name] for p in check.op.parameters if not p.opt_in_since}
     try:
-        y = getattr(kernels, check.op.name)(**check.inputs(), **attrs)
+        y = getattr(kernels, check.op.name)(**arguments)
         reply = Reply(check.id, "ok", Tensor(check.result_dtype, list(y.shape), y.tobytes()))
     except ValueError as error:
         reply = Reply(check.id, "invalid", message=str(error))

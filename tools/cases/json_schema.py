@@ -30,6 +30,7 @@ def schema() -> dict[str, Any]:
                 "op": {"enum": list(OPERATORS)},
                 "cases": {"type": "array", "items": case},
                 "tags": records["Case"]["properties"]["tags"],
+                "since": records["Case"]["properties"]["since"],
             },
             ["format", "op", "cases"],
         ),

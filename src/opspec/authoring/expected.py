@@ -112,9 +112,13 @@ def _exact_sum(checks: list[Check]) -> np.ndarray:
     inputs = {name: a if a is None else a.astype(np.float64) for name, a in first.inputs().items()}
     sums = Sums(first.op, first.dtype, inputs, first.attrs)
     grains = {name: _grain(operand) for name, operand in sums.operands.items()}
-    grain = min(prod([grains[name] for name in first.op.factors]), grains.get(first.op.addend or "", np.inf))
+    grain = min(
+        prod([grains[name] for name in first.op.factors]),
+        np.inf,
+        *(grains.get(n, np.inf) for n in first.op.addends),
+    )
     result = _result(first, inputs)
-    before_bias = sums.on(np.asarray, addend=False) if first.op.addend in sums.operands else result
+    before_bias = sums.on(np.asarray, addend=False) if sums.operands.keys() & first.op.addends else result
     for check in checks:
         unit, tiny, _, largest = tensors.float_info("float64" if check.dtype == "float64" else "float32")
         if grain < tiny or sums.magnitude.max(initial=0) > min(grain / unit, largest):

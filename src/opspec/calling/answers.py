@@ -27,7 +27,7 @@ class Answers(Route):
         for number, line in enumerate(data.decode(json.detect_encoding(data), "replace").split("\n"), 1):
             if line := line.lstrip("\ufeff").strip():  # Each of two joined files may have a byte-order mark.
                 self._take(number, line)
-        # Without a handshake, every operator counts as offered.
+        # Without a handshake, all counts as offered that needs no declaring.
         offered = {op: offer["parameters"] + offer["opt_in"] for op, offer in HELLO["operators"].items()}
         self.greeting = self.handshake or Hello(HELLO["protocol"], offered)
         answered = self._answered(selection.cases)
@@ -58,7 +58,7 @@ class Answers(Route):
         checks = {check.id: check for check in catalogue.load(cases, ops, exhaustive)}
         if all(variant is None for _, variant in self.replies):
             # A library's two placings of its buffers are ours, and may have been answered as one.
-            self.greeting.variants = [v for v in self.greeting.variants if not v.startswith("guard-")]
+            self.greeting.variants = [v for v in self.greeting.variants if protocol.without_placing(v)]
         for (name, variant), (number, reply) in self.replies.items():
             place = f"{self.path}:{number}"
             if name not in checks or reply.id != protocol.request(checks[name])["id"]:

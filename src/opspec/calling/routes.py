@@ -6,7 +6,7 @@ import os
 import shlex
 import sys
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from math import prod
@@ -82,8 +82,9 @@ class Child(Route):
 
     ahead = 1_000_000
 
-    def __init__(self, options: Target) -> None:
+    def __init__(self, options: Target, allow: Iterable[str] = ()) -> None:
         self.options, self.command, self.ours = options, _command(options), bool(options.target)
+        self.first_line = protocol.encode(HELLO | {"allow": list(allow)})
         self.waiting: deque[Request] = deque()
         self.written: deque[Request] = deque()
         self.process: Process | None = self._start()
@@ -94,7 +95,7 @@ class Child(Route):
             process = Process(self.command, self.options.show_output)
         except OSError as error:
             raise UsageError(f"cannot run {self.command[0]!r}: {error.strerror}") from None
-        process.send(protocol.encode(HELLO))
+        process.send(self.first_line)
         return process
 
     def hello(self) -> Hello:
@@ -171,11 +172,11 @@ class Child(Route):
 class InProcess(Route):
     """The worker without its process: a debugger can stop in the kernel, and a crash ends the run."""
 
-    def __init__(self, target: Any) -> None:
+    def __init__(self, target: Any, allow: Iterable[str] = ()) -> None:
         self.mode, self.folder = FloatMode(), os.getcwd()
         with self._apart():
             load = partial(worker.load, importable(target)) if isinstance(target, str) else lambda: target
-            started, hello = worker.start(load, lambda: HELLO)
+            started, hello = worker.start(load, lambda: HELLO | {"allow": list(allow)})
         self.greeting = protocol.read_hello(json.dumps(hello), str(target))
         assert started
         self.worker = started

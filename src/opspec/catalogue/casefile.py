@@ -86,6 +86,7 @@ def _parse(document: Mapping) -> Parsed:
         line = getattr(node, "line", document.lines["cases"])
         case = _case(node, line)
         case.tags += file.tags
+        case.since = max(case.since, file.since)
         cases.append((line, case))
     return file.op, cases
 

@@ -9,7 +9,7 @@ import msgspec
 import numpy as np
 
 from opspec.catalogue import limits, tensors
-from opspec.catalogue.schema import DTYPES, Case, Expect, Input, Out
+from opspec.catalogue.schema import DTYPES, OPT_IN_DTYPES, Case, Expect, Input, Out
 from opspec.catalogue.yamlfile import NULLS
 from opspec.operators import REQUIRED, Attribute, Operator
 
@@ -39,9 +39,7 @@ class Check:
     dtype: str
     result_dtype: str
     attrs: dict[str, Any]  # With defaults filled in.
-    needs: list[
-        str
-    ]  # The parameters that it takes to run: operands given, and attributes off their defaults.
+    needs: list[str]  # The operands that are given, and the attributes that are off their defaults.
     parsed: dict[str, np.ndarray]  # Every `data`, `bound` and `ties` of the case, shared between its checks.
     size: int
     place: str = ""
@@ -83,7 +81,18 @@ class Check:
 
     @property
     def opts_in(self) -> bool:
-        return any(attribute.opt_in and attribute.name in self.needs for attribute in self.op.attributes)
+        """Whether it needs an opt-in operand or attribute."""
+        return any(p.opt_in_since and p.name in self.needs for p in self.op.parameters)
+
+    @property
+    def opt_in_dtypes(self) -> list[str]:
+        used = {self.dtype, self.result_dtype, *(t.dtype for t in self.case.inputs.values() if t)}
+        return [dtype for dtype in OPT_IN_DTYPES if dtype in used]
+
+    @property
+    def beyond_first_release(self) -> bool:
+        """Whether it needs an operator, a parameter or a dtype that the first release did not have."""
+        return self.op.since > 1 or bool(self.opt_in_dtypes or self.op.added.keys() & self.needs)
 
     @property
     def out(self) -> Out:

@@ -4,18 +4,25 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
+from opspec.worker import NIBBLES
+
 HALVES = ("float16", "bfloat16")
 FLOATS = (*HALVES, "float32", "float64")
-DTYPES = (*FLOATS, "int8", "uint8", "int16", "uint16", "int32", "int64", "bool")
+FLOAT8S = ("float8_e4m3fn", "float8_e5m2")
+OPT_IN_DTYPES = (*FLOAT8S, *NIBBLES)
+DTYPES = (*FLOATS, "int8", "uint8", "int16", "uint16", "int32", "int64", "bool", *OPT_IN_DTYPES)
 MAX_ELEMENTS = 1 << 24
 OPT_IN_TAG = "exhaustive"
 SWEEP_TAG = "layers"
 
 Shape = Annotated[list[Annotated[int, Meta(ge=0, le=MAX_ELEMENTS)]], Meta(max_length=8)]
-View = Literal["transposed", "channels-last", "stepped", "padded-rows", "offset", "channel-slice"]
+View = Literal[
+    "transposed", "transposed-matrices", "channels-last", "stepped", "padded-rows", "offset", "channel-slice"
+]
 Numbers = Annotated[Any, Meta(description="Numbers in row-major order, as text or as a list")]
 Hex = Annotated[Any, Meta(description="Bit patterns in hexadecimal")]
 Digest = Annotated[str, Meta(pattern="^[0-9a-fA-F]{64}$", description="SHA-256")]
+Since = Annotated[int, Meta(ge=1, description="The catalogue version that added the case")]
 Whole = Annotated[int, Meta(gt=-(1 << 31), lt=1 << 31)]
 
 
@@ -81,7 +88,7 @@ class Case(Record):
     why: str = ""
     clauses: list[str] = []
     tags: list[str] = []
-    since: Annotated[int, Meta(ge=1, description="The catalogue version that added the case")] = 1
+    since: Since = 1
     sequence: Annotated[str, Meta(description="Cases of a file that share this name run in order")] = ""
     attrs: dict[str, Any] = {}
     out: Out | None = None
@@ -91,4 +98,5 @@ class CaseFile(Record):
     format: int
     op: str
     cases: list[Any]
-    tags: list[str] = []  # For every case of the file.
+    tags: list[str] = []  # These two are for every case of the file.
+    since: Since = 1

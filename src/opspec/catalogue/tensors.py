@@ -9,17 +9,18 @@ from typing import Any
 import ml_dtypes
 import numpy as np
 
-from opspec.catalogue.schema import FLOATS, Formula, Patterns, View
-from opspec.worker import row_major
+from opspec.catalogue.schema import FLOAT8S, FLOATS, Formula, Patterns, View
+from opspec.worker import NIBBLES, row_major, strides_in_order
 
 _NUMBER = re.compile(r"[-+]?(([0-9]+(\.[0-9]*)?|\.[0-9]+)(e[-+]?[0-9]+)?|\.?inf(inity)?|\.?nan)", re.I | re.A)
 _SMALL_INTEGERS = re.compile(r"(?:\s*+-?[0-9]{1,15}+(?!\S))*+\s*", re.A)
 _HEX = re.compile(r"(0x)?[0-9a-f]+", re.I | re.A)
 _QUIET_NAN = {"float16": 0x7E00, "bfloat16": 0x7FC0, "float32": 0x7FC00000, "float64": 0x7FF8 << 48}
+_QUIET_NAN |= {"float8_e4m3fn": 0x7F, "float8_e5m2": 0x7E}
 # Worked out now: a kernel in this process may ask first, with subnormals flushed, and NumPy keeps its answer.
 _FLOAT_INFO = {
     name: (float(info.eps) / 2, float(info.smallest_subnormal), float(info.smallest_normal), float(info.max))
-    for name, info in zip(FLOATS, map(ml_dtypes.finfo, FLOATS))
+    for name, info in zip(_QUIET_NAN, map(ml_dtypes.finfo, _QUIET_NAN))
 }
 
 
@@ -66,11 +67,15 @@ def parse_numbers(source: Any, shape: list[int]) -> np.ndarray:
     return _shaped(np.array([values[token] for token in tokens], np.float64), shape)
 
 
+def bit_width(dtype: str) -> int:
+    return 4 if dtype in NIBBLES else 8 * np.dtype(dtype).itemsize
+
+
 def parse_hex(source: Any, dtype: str, shape: list[int] | None = None) -> np.ndarray:
     width, tokens = np.dtype(dtype).itemsize, _text(source, shape).split()
     for token in dict.fromkeys(tokens):
-        if not _HEX.fullmatch(token) or int(token, 16) >= 256**width:
-            raise ValueError(f"{token[:40]!r} is not a {8 * width}-bit pattern in hexadecimal")
+        if not _HEX.fullmatch(token) or int(token, 16) >= 2 ** bit_width(dtype):
+            raise ValueError(f"{token[:40]!r} is not a {bit_width(dtype)}-bit pattern in hexadecimal")
     bits = np.array([int(token, 16) for token in tokens], f"u{width}")
     return bits if shape is None else _shaped(bits, shape)
 
@@ -83,7 +88,7 @@ def require_held(values: np.ndarray, dtypes: list[str]) -> None:
             lost = (held != values) & ~(np.isnan(values) & np.isnan(held))
             if lost.any():
                 value, nearest = values[lost][0], held[lost][0]
-                advice = f"; the nearest is {nearest}" if dtype in FLOATS else ""
+                advice = f"; the nearest is {nearest}" if dtype in (*FLOATS, *FLOAT8S) else ""
                 raise ValueError(f"{dtype} cannot hold {value}{advice}")
 
 
@@ -128,7 +133,10 @@ def from_patterns(patterns: Patterns, shape: list[int], dtype: str) -> np.ndarra
     if not offsets.size:
         raise ValueError("patterns needs at least one offset")
     bases = np.arange(-(-prod(shape) // offsets.size), dtype=np.uint32).astype(offsets.dtype) * step + first
-    return (bases[:, None] + offsets).ravel()[: prod(shape)].reshape(shape).view(dtype)
+    bits = (bases[:, None] + offsets).ravel()[: prod(shape)]
+    if dtype in NIBBLES:
+        bits &= 0xF
+    return bits.reshape(shape).view(dtype)
 
 
 def bits_of(array: np.ndarray) -> np.ndarray:
@@ -168,6 +176,9 @@ def layout(view: View | None, shape: list[int]) -> dict[str, Any]:
     strides = row_major(shape)
     if view == "transposed":
         strides = row_major(shape[::-1])[::-1]
+    elif view == "transposed-matrices" and len(shape) > 1:
+        *leading, rows, columns = range(len(shape))
+        strides = strides_in_order(shape, [*leading, columns, rows])
     elif view in ("channels-last", "channel-slice") and len(shape) > 2:
         channels = shape[1] + 3 if view == "channel-slice" else shape[1]
         batch, *spatial, channel = row_major([shape[0], *shape[2:], channels])

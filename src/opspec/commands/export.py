@@ -21,8 +21,10 @@ def run(args: argparse.Namespace) -> int:
     ]
     steps = dict.fromkeys(step for check in catalogue.select(settings) for step in (*check.prelude, check))
     checks = [check for check in steps if not (check.case.expect.refused and check.op.name in unchecked)]
+    # Last, so that a program that stumbles over what it never asked for has answered all the rest.
+    checks.sort(key=lambda check: (check.prelude[0] if check.prelude else check).beyond_first_release)
     with open(path, "wb") if path else contextlib.nullcontext(sys.stdout.buffer) as file:
-        file.write(protocol.encode(protocol.HELLO | {"catalogue": settings.version}))
+        file.write(protocol.encode(protocol.HELLO | {"catalogue": settings.version, "allow": settings.allow}))
         for check in checks:
             file.write(protocol.encode(protocol.request(check)))
     print(f"Wrote the handshake and {len(checks):,} requests.", file=sys.stderr)

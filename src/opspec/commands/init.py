@@ -67,7 +67,7 @@ def _python_project() -> dict[str, str]:
 
 
 def _python_stub(op: Operator) -> str:
-    names = [operand.name for operand in op.operands] + [a.name for a in op.attributes if not a.opt_in]
+    names = [parameter.name for parameter in op.parameters if not parameter.opt_in_since]
     notes = "".join(
         f"    # {o.name}: {o.doc.replace('`', '')}{'; may be None' if o.optional else ''}\n"
         for o in op.operands

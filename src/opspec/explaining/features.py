@@ -64,7 +64,7 @@ def _beyond_the_layer(check: Check) -> Iterator[str]:
     )
     for attribute in op.attributes:
         name, is_set = attribute.name, attribute.name in check.needs
-        if is_set and (attribute.opt_in or op.name not in SAMPLED):
+        if is_set and (attribute.opt_in_since or op.name not in SAMPLED):
             yield f"{name} set"
         if attribute.kind in ("text", "dtype") and (is_set or op.name not in SAMPLED):
             yield f"{name}={check.attrs[name]}"

@@ -19,6 +19,7 @@ _WORDS = {
     Cause.NEVER_WRITTEN: "elements that were never written",
     Cause.READ_OUT: "values computed from what `out` held",
     Cause.READ_OUTSIDE: "values read from outside an input",
+    Cause.READ_SCRATCH: "values read from unwritten scratch memory",
     Cause.WRONG_SHAPE: "a wrong shape",
     Cause.WRONG_DTYPE: "a wrong dtype",
     Cause.CRASH: "a crash",

@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from opspec import reference
 from opspec.faults.call import Array, Call
 from opspec.faults.problem import Problem
 from opspec.operators import OPERATORS
@@ -145,13 +146,12 @@ def planted(fault: Fault, op: str) -> SimpleNamespace:
             call.out[...] = result
         return result
 
-    attributes = [a.name for a in record.attributes if fault.opt_in or not a.opt_in]
-    names = [*(operand.name for operand in record.operands), *attributes]
+    names = [p.name for p in record.parameters if fault.opt_in or not p.opt_in_since]
     if fault.fills:
         names.append("out")
     parameters = [inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY) for name in names]
     function.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-    return SimpleNamespace(**{op: function}, accidents=accidents)
+    return SimpleNamespace(**{op: function}, accidents=accidents, OPSPEC_OPT_IN=reference.OPSPEC_OPT_IN)
 
 
 @np.errstate(all="ignore")

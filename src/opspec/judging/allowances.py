@@ -11,6 +11,7 @@ from opspec.catalogue.tensors import bits_of, float_info
 from opspec.judging.bounds import Sums, growth
 from opspec.operators import OPERATORS
 from opspec.operators.arithmetic import round_to, widen
+from opspec.worker import OVER_READ
 
 FINITE, UNCHECKED = "finite-inputs", "unchecked-arguments"
 # The broadest first.
@@ -22,8 +23,9 @@ def per_operator(grants: Iterable[str]) -> dict[str, frozenset[str]]:
     """From `NAME` and `NAME:OP`, the allowances of each operator."""
     pairs = [grant.partition(":")[::2] for grant in grants]
     for name, op in pairs:
-        if name not in NAMES:
-            raise UsageError(f"unknown allowance {name!r}; there are {', '.join(NAMES)}")
+        if name not in NAMES and not OVER_READ.fullmatch(name):  # That one is the worker's business.
+            known = f"{', '.join(NAMES)}, over-read and over-read=BYTES, with at most four digits"
+            raise UsageError(f"unknown allowance {name!r}; there are {known}")
         if op and op not in OPERATORS:
             raise UsageError(f"unknown operator {op!r} in the allowance {name}:{op}")
     return {op: frozenset(name for name, only in pairs if only in ("", op)) for op in OPERATORS}

@@ -32,9 +32,11 @@ class Sums:
         return {name: np.where(np.isfinite(array), array, 0.0) for name, array in given.items()}
 
     def on(self, change: Callable[[np.ndarray], np.ndarray], addend: bool = True) -> np.ndarray:
-        """The same operator in float64, on changed operands."""
-        changed = {n: change(a) if addend or n != self.op.addend else 0 * a for n, a in self.operands.items()}
-        return self.op.reference(**{**self.inputs, **changed}, **self.attrs)
+        """The same operator in float64, on changed operands. It is not clamped: a clamp adds no error."""
+        kept = self.operands.keys() if addend else self.op.factors
+        changed = {name: change(a) if name in kept else 0 * a for name, a in self.operands.items()}
+        attrs = {name: value for name, value in self.attrs.items() if name not in self.op.added}
+        return self.op.reference(**{**self.inputs, **changed}, **attrs)
 
     @cached_property
     def magnitude(self) -> np.ndarray:
@@ -68,7 +70,7 @@ class Sums:
         if self.dtype != self.accumulator:
             unit, tiny, _, _ = float_info(self.dtype)
             before_bias = (
-                [np.abs(self.on(np.asarray, addend=False))] if self.op.addend in self.operands else []
+                [np.abs(self.on(np.asarray, addend=False))] if self.operands.keys() & self.op.addends else []
             )
             for rounded in (*before_bias, result):
                 error = error + np.maximum(unit * (rounded + error), tiny / 2) * (self.terms > 0)

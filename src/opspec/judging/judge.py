@@ -127,4 +127,6 @@ def _cause_of(check: Check, value: np.generic) -> tuple[Cause, str]:
             return Cause.READ_OUT, "memory.out"
         if bits | quiet == poison(dtype, "input") | quiet:
             return Cause.READ_OUTSIDE, "memory.bounds"
+        if bits | quiet == poison(dtype, "scratch") | quiet:
+            return Cause.READ_SCRATCH, "memory.out"
     return Cause.WRONG_VALUES, ""

@@ -15,6 +15,7 @@ class Cause(Enum):
     RIGHT = auto()
     NO_FUNCTION = auto()
     NO_PARAMETER = auto()
+    NOT_OPTED_IN = auto()
     DECLINED = auto()
     UNCHECKED = auto()  # An invalid call, kept from an implementation that does not validate.
     NOTHING_TO_TELL = auto()  # The allowances would accept even a plainly wrong answer.
@@ -31,13 +32,15 @@ class Cause(Enum):
     NEVER_WRITTEN = auto()
     READ_OUT = auto()
     READ_OUTSIDE = auto()
+    READ_SCRATCH = auto()
 
 
-NOT_SENT = (Cause.NO_FUNCTION, Cause.NO_PARAMETER, Cause.UNCHECKED)
+NOT_SENT = (Cause.NO_FUNCTION, Cause.NO_PARAMETER, Cause.NOT_OPTED_IN, Cause.UNCHECKED)
 _NOT_FAILED = {
     Cause.RIGHT: "passed",
     Cause.NO_FUNCTION: "unsupported",
     Cause.NO_PARAMETER: "unsupported",
+    Cause.NOT_OPTED_IN: "unsupported",
     Cause.DECLINED: "unsupported",
     Cause.UNCHECKED: "waived",
     Cause.NOTHING_TO_TELL: "waived",
@@ -60,7 +63,7 @@ class Mismatch:
 class Result:
     check: Check
     cause: Cause
-    detail: str = ""  # What the implementation said, the parameter that it lacks or the dtype that it gave.
+    detail: str = ""  # What the implementation said, what it lacks, or the dtype that it gave.
     clause: str = ""  # Set where the failure points at another clause than the case does.
     cleared_by: tuple[str, ...] = ()  # Further allowances with which the check would not fail.
     operand: str = ""  # The one that was overrun or changed.

@@ -2,6 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Set
+from dataclasses import replace
 from typing import Self
 
 from opspec.calling import protocol
@@ -13,6 +14,7 @@ from opspec.judging import allowances
 from opspec.judging.judge import judge
 from opspec.judging.result import Cause, Result
 from opspec.settings import Settings
+from opspec.worker import in_order, orders_of
 
 # A request, and the check that it is for: the one being run, or an earlier step of its sequence.
 Call = tuple[Check, Request]
@@ -26,8 +28,10 @@ def start(settings: Settings) -> "Run":
     allowances.per_operator(settings.allow)  # A misspelt name is told before anything starts.
     if settings.answers:
         route: Route = Answers(settings.answers, settings)
+    elif settings.in_process:
+        route = InProcess(settings.target, settings.allow)
     else:
-        route = InProcess(settings.target) if settings.in_process else Child(settings)
+        route = Child(settings, settings.allow)
     return Run(route, settings.allow, settings.repeat)
 
 
@@ -36,6 +40,7 @@ class Run:
         self.route, self.granted, self.repeat = route, list(granted), repeat
         self.allowed = allowances.per_operator(self.granted)
         self.greeting: Hello | None = None
+        self.orders: dict[str, dict] = {}
         self.previous: Check | None = None
         self.fatal: set[Check] = set()
 
@@ -50,6 +55,7 @@ class Run:
         if self.greeting is None:
             self.greeting = self.route.hello()
             self.allowed = allowances.per_operator([*self.granted, *self.greeting.allow])
+            self.orders = orders_of(self.greeting.order, protocol.OFFERS)
         return self.greeting
 
     @property
@@ -91,9 +97,14 @@ class Run:
         takes = self.hello.operators.get(check.op.name)
         if takes is None:
             return Result(check, Cause.NO_FUNCTION)
+        for dtype in check.opt_in_dtypes:
+            if not self.hello.has_opted_in(dtype, check.op.name):
+                return Result(check, Cause.NOT_OPTED_IN, dtype)
         for name in check.needs:
             if name not in takes:
-                return Result(check, Cause.NO_PARAMETER, name)
+                return Result(
+                    check, Cause.NOT_OPTED_IN if name in check.op.added else Cause.NO_PARAMETER, name
+                )
         if check.case.expect.refused and allowances.UNCHECKED in self.allowed[check.op.name]:
             return Result(check, Cause.UNCHECKED)
         return None
@@ -108,8 +119,8 @@ class Run:
         return calls + [(check, request) for request in self._requests(check)] * self.repeat
 
     def _requests(self, check: Check) -> list[Request]:
-        request, takes = protocol.request(check), self.hello.operators[check.op.name]
-        request["attrs"] = {name: value for name, value in check.attrs.items() if name in takes}
+        request = protocol.request(check, self.hello.operators[check.op.name])
+        request = in_order(request, self.orders.get(check.op.name))
         return [
             request if v is None else {**request, "variant": v} for v in self.hello.variants_of(check.op.name)
         ]
@@ -132,15 +143,14 @@ class Run:
             return result
         results, last = [], None
         for attempt, request, reply in self._replies(check, calls):
-            if reply == last:
-                continue
-            result, last = judge(check, reply, self.allowed[check.op.name]), reply
-            result.variant, result.attempt = request.get("variant"), (attempt, self.repeat)
-            results.append(result)
+            if reply != last:
+                judged, last = judge(check, reply, self.allowed[check.op.name]), reply
+            results.append(replace(judged, variant=request.get("variant"), attempt=(attempt, self.repeat)))
         # The worst wins; a variant that is unsupported does not hide one that ran.
         worst = min(results, key=lambda result: (_WORST_FIRST.index(result.outcome), bool(result.cleared_by)))
-        if (worst.variant or "").startswith("guard-") and all(r.cause is worst.cause for r in results):
-            worst.variant = None  # Where the buffers lay is not known to matter.
+        own = protocol.without_placing(worst.variant)
+        if all(r.cause is worst.cause for r in results if protocol.without_placing(r.variant) == own):
+            worst.variant = own  # Where the buffers lay is not known to matter.
         return worst
 
 

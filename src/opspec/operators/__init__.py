@@ -21,6 +21,7 @@ FAMILIES: "dict[str, tuple[Operator, ...]]" = {
         "suppression",
         "infinity",
         "axes",
+        "matrices",
     )
 }
 OPERATORS = {operator.name: operator for family in FAMILIES.values() for operator in family}

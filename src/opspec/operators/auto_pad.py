@@ -9,7 +9,7 @@ from opspec.operators.window import Ints, reaches
 SAME = ("SAME_UPPER", "SAME_LOWER")
 
 AUTO_PAD = Attribute(
-    "auto_pad", "text", '`"NOTSET"`, `"VALID"`, `"SAME_UPPER"` or `"SAME_LOWER"`', "NOTSET", opt_in=True
+    "auto_pad", "text", '`"NOTSET"`, `"VALID"`, `"SAME_UPPER"` or `"SAME_LOWER"`', "NOTSET", opt_in_since=1
 )
 OUTPUT_SHAPE = Attribute(
     "output_shape",
@@ -17,7 +17,7 @@ OUTPUT_SHAPE = Attribute(
     "The result's spatial extents, which then decide the pads",
     None,
     per_axis=1,
-    opt_in=True,
+    opt_in_since=1,
 )
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from opspec.operators.arithmetic import common_dtype, require, round_to, widen
 from opspec.operators.comparison import SUM
-from opspec.operators.record import Operand, Operator
+from opspec.operators.record import ACTIVATIONS, Operand, Operator
 
 
 def add_bias(x: np.ndarray, bias: np.ndarray | None) -> np.ndarray:
@@ -29,14 +29,11 @@ def bias_chw_grad(dy: np.ndarray) -> np.ndarray:
     return round_to(widen(dy).sum(axis=(0, *range(2, dy.ndim))), dy.dtype)
 
 
+X = Operand("x", "Input, `[N, C, ...]`", axes=ACTIVATIONS)
+BIAS = Operand("bias", "One value per channel, `[C]`")
+DY = Operand("dy", "Gradient of the output, `[N, C, ...]`", axes=ACTIVATIONS)
+
 RECORDS = (
-    Operator(
-        "bias_chw",
-        bias_chw,
-        SUM,
-        (Operand("x", "Input, `[N, C, ...]`"), Operand("bias", "One value per channel, `[C]`")),
-        addend="bias",
-        in_place="x",
-    ),
-    Operator("bias_chw_grad", bias_chw_grad, SUM, (Operand("dy", "Gradient of the output, `[N, C, ...]`"),)),
+    Operator("bias_chw", bias_chw, SUM, (X, BIAS), result_axes=ACTIVATIONS, addends=("bias",), in_place="x"),
+    Operator("bias_chw_grad", bias_chw_grad, SUM, (DY,)),
 )

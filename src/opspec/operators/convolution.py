@@ -7,7 +7,9 @@ for conv_transpose it is y.
 
 from __future__ import annotations
 
+from dataclasses import replace
 from math import prod
+from typing import Callable
 
 import numpy as np
 
@@ -15,7 +17,8 @@ from opspec.operators.arithmetic import common_dtype, require, round_to, widen
 from opspec.operators.auto_pad import AUTO_PAD, OUTPUT_SHAPE, conv_pads, transpose_pads
 from opspec.operators.bias import add_bias
 from opspec.operators.comparison import SUM
-from opspec.operators.record import Attribute, Attrs, Cost, Operand, Operator, Shapes
+from opspec.operators.epilogue import CLAMPS, RESIDUAL, add_residual, clamp
+from opspec.operators.record import ACTIVATIONS, Attribute, Attrs, Cost, Operand, Operator, Shapes
 from opspec.operators.window import WINDOW, Ints, Window, gather, scatter, sliding, spreading
 
 Array = np.ndarray
@@ -31,10 +34,14 @@ def conv(
     dilations: Ints,
     groups: int,
     auto_pad: str = "NOTSET",
+    residual: Array | None = None,
+    clamp_min: float | None = None,
+    clamp_max: float | None = None,
 ) -> Array:
     pads = conv_pads(x.shape[2:], w.shape[2:], strides, pads, dilations, auto_pad)
     window, _ = conv_geometry(x.shape, w.shape, strides, pads, dilations, groups)
-    return round_to(add_bias(to_positions(x, w, window, groups), bias), common_dtype(x, w, bias))
+    sums = add_residual(add_bias(to_positions(x, w, window, groups), bias), residual)
+    return round_to(clamp(sums, clamp_min, clamp_max), common_dtype(x, w, bias, residual))
 
 
 @np.errstate(all="ignore")
@@ -67,12 +74,16 @@ def conv_transpose(
     output_padding: Ints,
     auto_pad: str = "NOTSET",
     output_shape: Ints | None = None,
+    residual: Array | None = None,
+    clamp_min: float | None = None,
+    clamp_max: float | None = None,
 ) -> Array:
     pads, output_padding = transpose_pads(
         x.shape[2:], w.shape[2:], strides, pads, dilations, output_padding, auto_pad, output_shape
     )
     window, _ = transpose_geometry(x.shape, w.shape, strides, pads, dilations, groups, output_padding)
-    return round_to(add_bias(to_image(x, w, window, groups), bias), common_dtype(x, w, bias))
+    sums = add_residual(add_bias(to_image(x, w, window, groups), bias), residual)
+    return round_to(clamp(sums, clamp_min, clamp_max), common_dtype(x, w, bias, residual))
 
 
 @np.errstate(all="ignore")
@@ -190,42 +201,47 @@ def convolution_cost(shapes: Shapes, attrs: Attrs) -> Cost:
     return Cost(prod(attrs.get("x_shape", y)), cells, products)
 
 
-X = Operand("x", "Input, `[N, Cin, in...]`")
-DY = Operand("dy", "Gradient of the output, `[N, Cout, out...]`")
-W = Operand("w", "Weights, `[Cout, Cin/G, k...]`")
-W_TRANSPOSED = Operand("w", "Weights, `[Cin, Cout/G, k...]`")
-BIAS = Operand("bias", "One value per output channel, `[Cout]`", optional=True)
+X = Operand("x", "Input, `[N, Cin, in...]`", axes=ACTIVATIONS)
+DY = Operand("dy", "Gradient of the output, `[N, Cout, out...]`", axes=ACTIVATIONS)
+W = Operand("w", "Weights, `[Cout, Cin/G, k...]`", axes="oihw")
+W_TRANSPOSED = Operand("w", "Weights, `[Cin, Cout/G, k...]`", axes="iohw")
+ADDENDS = (
+    Operand("bias", "One value per output channel, `[Cout]`", optional=True),
+    replace(RESIDUAL, axes=ACTIVATIONS),
+)
 OUTPUT_PADDING = Attribute("output_padding", "ints", "Cells added at the end of each axis", 0, per_axis=1)
 X_SHAPE = Attribute("x_shape", "ints", "The whole shape of `x`, and so of the result")
 W_SHAPE = Attribute("w_shape", "ints", "The whole shape of `w`, and so of the result")
 
+
+def _record(
+    reference: Callable[..., Array],
+    operands: tuple[Operand, ...],
+    attributes: tuple[Attribute, ...],
+    result_like: Operand,
+) -> Operator:
+    return Operator(
+        reference.__name__,
+        reference,
+        SUM,
+        operands,
+        attributes,
+        convolution_cost,
+        result_axes=result_like.axes,
+        addends=tuple(operand.name for operand in operands if operand in ADDENDS),
+    )
+
+
 RECORDS = (
-    Operator("conv", conv, SUM, (X, W, BIAS), (*WINDOW, AUTO_PAD), convolution_cost, addend="bias"),
-    Operator("conv_grad_input", conv_grad_input, SUM, (DY, W), (X_SHAPE, *WINDOW), convolution_cost),
-    Operator("conv_grad_weight", conv_grad_weight, SUM, (DY, X), (W_SHAPE, *WINDOW), convolution_cost),
-    Operator(
-        "conv_transpose",
+    _record(conv, (X, W, *ADDENDS), (*WINDOW, AUTO_PAD, *CLAMPS), DY),
+    _record(conv_grad_input, (DY, W), (X_SHAPE, *WINDOW), X),
+    _record(conv_grad_weight, (DY, X), (W_SHAPE, *WINDOW), W),
+    _record(
         conv_transpose,
-        SUM,
-        (X, W_TRANSPOSED, BIAS),
-        (*WINDOW, OUTPUT_PADDING, AUTO_PAD, OUTPUT_SHAPE),
-        convolution_cost,
-        addend="bias",
+        (X, W_TRANSPOSED, *ADDENDS),
+        (*WINDOW, OUTPUT_PADDING, AUTO_PAD, OUTPUT_SHAPE, *CLAMPS),
+        DY,
     ),
-    Operator(
-        "conv_transpose_grad_input",
-        conv_transpose_grad_input,
-        SUM,
-        (DY, W_TRANSPOSED),
-        (X_SHAPE, *WINDOW, OUTPUT_PADDING),
-        convolution_cost,
-    ),
-    Operator(
-        "conv_transpose_grad_weight",
-        conv_transpose_grad_weight,
-        SUM,
-        (DY, X),
-        (W_SHAPE, *WINDOW, OUTPUT_PADDING),
-        convolution_cost,
-    ),
+    _record(conv_transpose_grad_input, (DY, W_TRANSPOSED), (X_SHAPE, *WINDOW, OUTPUT_PADDING), X),
+    _record(conv_transpose_grad_weight, (DY, X), (W_SHAPE, *WINDOW, OUTPUT_PADDING), W_TRANSPOSED),
 )

@@ -2,16 +2,23 @@
 
 from __future__ import annotations
 
-from math import prod
-
 import numpy as np
 
 from opspec.operators.arithmetic import require, scalar, widen
 from opspec.operators.bias import add_bias
 from opspec.operators.comparison import VALUES
-from opspec.operators.convolution import conv_geometry, convolution_cost, to_positions
+from opspec.operators.convolution import (
+    OUTPUT_PADDING,
+    conv_geometry,
+    convolution_cost,
+    to_image,
+    to_positions,
+    transpose_geometry,
+)
+from opspec.operators.epilogue import QUANTIZED_CLAMPS, clamp_quantized
+from opspec.operators.matrices import add_column_bias, matmul_cost
 from opspec.operators.quantization import along, centred, require_pair, saturate
-from opspec.operators.record import Attrs, Cost, Operand, Operator, Shapes
+from opspec.operators.record import ACTIVATIONS, Operand, Operator
 from opspec.operators.window import WINDOW, Ints
 
 Array = np.ndarray
@@ -49,11 +56,42 @@ def qlinear_conv(
     pads: Ints,
     dilations: Ints,
     groups: int,
+    clamp_min: int | None = None,
+    clamp_max: int | None = None,
 ) -> Array:
     require(b is None or b.dtype == np.int32, "b must be int32")
     sums = add_bias(conv_integer(x, w, x_zero_point, w_zero_point, strides, pads, dilations, groups), b)
     scale = widen(scalar(x_scale, "x_scale")) * widen(along(w_scale, sums.shape, 1))
-    return _requantize(sums * scale, y_scale, y_zero_point)
+    return clamp_quantized(_requantize(sums * scale, y_scale, y_zero_point), clamp_min, clamp_max)
+
+
+def qlinear_conv_transpose(
+    x: Array,
+    x_scale: Array,
+    x_zero_point: Array,
+    w: Array,
+    w_scale: Array,
+    w_zero_point: Array,
+    y_scale: Array,
+    y_zero_point: Array,
+    b: Array | None,
+    strides: Ints,
+    pads: Ints,
+    dilations: Ints,
+    groups: int,
+    output_padding: Ints,
+    clamp_min: int | None = None,
+    clamp_max: int | None = None,
+) -> Array:
+    require(b is None or b.dtype == np.int32, "b must be int32")
+    window, y_shape = transpose_geometry(x.shape, w.shape, strides, pads, dilations, groups, output_padding)
+    x = centred(x, scalar(x_zero_point, "x_zero_point"))
+    # An output channel is a group, which lies along axis 0 of w, and an index of axis 1.
+    per_output = np.broadcast_to(along(w_zero_point, y_shape[1:2], 0), y_shape[1]).reshape(groups, w.shape[1])
+    per_weight = np.repeat(per_output, len(w) // groups, axis=0).reshape(*w.shape[:2], *[1] * (w.ndim - 2))
+    sums = add_bias(to_image(x, centred(w, per_weight), window, groups), b)
+    scale = widen(scalar(x_scale, "x_scale")) * widen(along(w_scale, sums.shape, 1))
+    return clamp_quantized(_requantize(sums * scale, y_scale, y_zero_point), clamp_min, clamp_max)
 
 
 def matmul_integer(a: Array, b: Array, a_zero_point: Array | None, b_zero_point: Array | None) -> Array:
@@ -72,14 +110,18 @@ def qlinear_matmul(
     b_zero_point: Array,
     y_scale: Array,
     y_zero_point: Array,
+    bias: Array | None = None,
+    clamp_min: int | None = None,
+    clamp_max: int | None = None,
 ) -> Array:
+    require(bias is None or bias.dtype == np.int32, "bias must be int32")
     require_pair(a_scale, a_zero_point)
     require_pair(b_scale, b_zero_point)
-    sums = matmul_integer(a, b, a_zero_point, b_zero_point)
+    sums = add_column_bias(matmul_integer(a, b, a_zero_point, b_zero_point), b, bias)
     scale = widen(per_line(a_scale, a, ROWS)) * widen(per_line(b_scale, b, COLUMNS))
     if min(a.ndim, b.ndim) == 1 and scale.ndim >= 2:  # The product lacks the vector's axis.
         scale = scale.squeeze(ROWS if a.ndim == 1 else COLUMNS)
-    return _requantize(sums * scale, y_scale, y_zero_point)
+    return clamp_quantized(_requantize(sums * scale, y_scale, y_zero_point), clamp_min, clamp_max)
 
 
 def per_line(values: Array, matrices: Array, axis: int) -> Array:
@@ -96,21 +138,28 @@ def _requantize(real: Array, y_scale: Array, y_zero_point: Array) -> Array:
     return saturate(real / widen(scalar(y_scale, "y_scale")), scalar(y_zero_point, "y_zero_point"))
 
 
-def matmul_cost(shapes: Shapes, attrs: Attrs) -> Cost:
-    a, b = shapes["a"], shapes["b"]
-    if not a or not b:
-        return Cost()
-    rows, columns = prod(a[-2:-1]), b[-1] if len(b) > 1 else 1
-    result = prod(np.broadcast_shapes(a[:-2], b[:-2])) * rows * columns
-    return Cost(result, result, result * a[-1])
-
-
-X = Operand("x", "Input, int8 or uint8, `[N, Cin, in...]`")
-W = Operand("w", "Weights, int8 or uint8, `[Cout, Cin/G, k...]`")
+X = Operand("x", "Input, int8 or uint8, `[N, Cin, in...]`", axes=ACTIVATIONS)
+W = Operand("w", "Weights, int8 or uint8, `[Cout, Cin/G, k...]`", axes="oihw")
+W_TRANSPOSED = Operand("w", "Weights, int8 or uint8, `[Cin, Cout/G, k...]`", axes="iohw")
 A = Operand("a", "Left factor, int8 or uint8, `[..., M, K]` or `[K]`")
 B = Operand("b", "Right factor, int8 or uint8, `[..., K, N]` or `[K]`")
 Y_SCALE = Operand("y_scale", "float32 scalar")
 Y_ZERO_POINT = Operand("y_zero_point", "int8 or uint8 scalar; the result has its dtype")
+
+
+def _qlinear_conv_operands(weights: Operand) -> tuple[Operand, ...]:
+    return (
+        X,
+        Operand("x_scale", "float32 scalar"),
+        Operand("x_zero_point", "Scalar in the dtype of `x`"),
+        weights,
+        Operand("w_scale", "float32, scalar or `[Cout]`"),
+        Operand("w_zero_point", "Scalar or `[Cout]`, in the dtype of `w`"),
+        Y_SCALE,
+        Y_ZERO_POINT,
+        Operand("b", "Bias, int32, `[Cout]`, in units of `x_scale * w_scale`", optional=True),
+    )
+
 
 RECORDS = (
     Operator(
@@ -126,6 +175,7 @@ RECORDS = (
         WINDOW,
         cost=convolution_cost,
         result=("int32",),
+        result_axes=ACTIVATIONS,
     ),
     Operator(
         "matmul_integer",
@@ -144,20 +194,11 @@ RECORDS = (
         "qlinear_conv",
         qlinear_conv,
         VALUES,
-        (
-            X,
-            Operand("x_scale", "float32 scalar"),
-            Operand("x_zero_point", "Scalar in the dtype of `x`"),
-            W,
-            Operand("w_scale", "float32, scalar or `[Cout]`"),
-            Operand("w_zero_point", "Scalar or `[Cout]`, in the dtype of `w`"),
-            Y_SCALE,
-            Y_ZERO_POINT,
-            Operand("b", "Bias, int32, `[Cout]`, in units of `x_scale * w_scale`", optional=True),
-        ),
-        WINDOW,
+        _qlinear_conv_operands(W),
+        (*WINDOW, *QUANTIZED_CLAMPS),
         cost=convolution_cost,
         result=("y_zero_point",),
+        result_axes=ACTIVATIONS,
     ),
     Operator(
         "qlinear_matmul",
@@ -172,8 +213,21 @@ RECORDS = (
             Operand("b_zero_point", "In the dtype of `b`, shaped like `b_scale`"),
             Y_SCALE,
             Y_ZERO_POINT,
+            Operand("bias", "int32, `[N]`, in units of `a_scale * b_scale`", optional=True, opt_in_since=2),
         ),
+        QUANTIZED_CLAMPS,
         cost=matmul_cost,
         result=("y_zero_point",),
+    ),
+    Operator(
+        "qlinear_conv_transpose",
+        qlinear_conv_transpose,
+        VALUES,
+        _qlinear_conv_operands(W_TRANSPOSED),
+        (*WINDOW, OUTPUT_PADDING, *QUANTIZED_CLAMPS),
+        cost=convolution_cost,
+        result=("y_zero_point",),
+        result_axes=ACTIVATIONS,
+        since=2,
     ),
 )

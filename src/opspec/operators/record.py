@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Callable, Literal, Mapping, NamedTuple, Sequence
 
 import numpy as np
@@ -10,6 +11,7 @@ import numpy as np
 from opspec.operators.comparison import Comparison
 
 REQUIRED: Any = object()
+ACTIVATIONS = "nchw"
 
 Shapes = Mapping[str, Sequence[int]]  # Of the operands that are given.
 Attrs = Mapping[str, Any]
@@ -30,6 +32,10 @@ class Operand:
     name: str
     doc: str
     optional: bool = False
+    #: For an operator that takes a memory order, the spec's order of the axes: ACTIVATIONS, "oihw" or "iohw".
+    axes: str = ""
+    #: As for an attribute.
+    opt_in_since: int = 0
 
 
 @dataclass(frozen=True)
@@ -40,8 +46,10 @@ class Attribute:
     default: Any = REQUIRED
     #: Entries for each spatial axis. The default is then one entry, repeated.
     per_axis: int = 0
-    #: Added after the operator itself, so handed only to functions that name it.
-    opt_in: bool = False
+    #: If it is handed only to implementations that ask for it, the catalogue version that added it.
+    opt_in_since: int = 0
+    #: For a number that may be None: a value that has the same effect, for C.
+    neutral: float | None = None
 
 
 @dataclass(frozen=True)
@@ -57,14 +65,29 @@ class Operator:
     #: The result's dtype: the first of these that is a given operand, an attribute or a dtype.
     #: With none, that of the first operand.
     result: tuple[str, ...] = ()
-    #: The operand of a sum that is added to it; the others multiply to give its terms.
-    addend: str | None = None
+    #: The result's `axes`, as for an operand.
+    result_axes: str = ""
+    #: The operands that are added to a sum, in order; the others multiply to give its terms.
+    addends: tuple[str, ...] = ()
     #: The operand that may be overwritten with the result.
     in_place: str | None = None
     #: The attribute whose length is the number of spatial axes, where the first operand does not tell.
     axes_from: str | None = None
     #: The length of the result's first axis depends on the data, so `out` has room for the most rows.
     variable_rows: bool = False
+    #: The catalogue version that added it.
+    since: int = 1
+    #: Helper functions often have this name, so a Python module must list it in OPSPEC_OPT_IN.
+    common_name: bool = False
+
+    @property
+    def parameters(self) -> tuple[Operand | Attribute, ...]:
+        return (*self.operands, *self.attributes)
+
+    @cached_property
+    def added(self) -> dict[str, Any]:
+        """The opt-in parameters that the first release did not know, with their defaults."""
+        return {p.name: getattr(p, "default", None) for p in self.parameters if p.opt_in_since > 1}
 
     def spatial_axes(self, first_rank: int, attrs: Attrs) -> int:
         return len(attrs[self.axes_from]) if self.axes_from else max(first_rank - 2, 0)
@@ -78,4 +101,4 @@ class Operator:
 
     @property
     def factors(self) -> list[str]:
-        return [operand.name for operand in self.operands if operand.name != self.addend]
+        return [operand.name for operand in self.operands if operand.name not in self.addends]

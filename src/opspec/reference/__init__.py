@@ -9,4 +9,6 @@ from opspec.operators import OPERATORS
 
 globals().update({name: operator.reference for name, operator in OPERATORS.items()})
 
+OPSPEC_OPT_IN = ["matmul", "float8_e4m3fn", "float8_e5m2", "int4", "uint4"]
+
 __all__ = list(OPERATORS)

@@ -12,7 +12,7 @@ from typing import Any
 from opspec import UsageError, __version__, catalogue
 from opspec.calling.protocol import Hello
 from opspec.catalogue.checks import Check
-from opspec.judging.result import BAD, NOT_SENT, OUTCOMES, Result
+from opspec.judging.result import BAD, NOT_SENT, OUTCOMES, Cause, Result
 from opspec.judging.run import Run
 from opspec.output import require_writable, write_atomically
 from opspec.reporting import junit, write_known
@@ -52,7 +52,10 @@ class Report:
     def would_fail(self, result: Result) -> bool:
         """Were it not a known failure."""
         outcome = result.own_outcome
-        return outcome in BAD or (outcome == "unsupported" and self.settings.fail_unsupported)
+        if outcome == "unsupported" and self.settings.fail_unsupported:
+            # An implementation that was complete must not start to fail for what it never asked for.
+            return result.cause is Cause.DECLINED or not result.check.beyond_first_release
+        return outcome in BAD
 
     def fails(self, result: Result) -> bool:
         return self.would_fail(result) and not result.excuse

@@ -12,15 +12,15 @@ from opspec.output import counted, printable, shortened
 from opspec.reporting.report import Report
 from opspec.reporting.wording import headline
 
-_LISTED = 6
+_LISTED, _REASONS = 6, 8
 
 
 def summary(report: Report) -> str:
     results = report.results
     counts = Counter(result.outcome for result in results)
     failures, closing = [], _at_most(report.objections(), _LISTED)
-    if counts["unsupported"] and report.settings.fail_unsupported:
-        closing.append(f"{counts['unsupported']:,} unsupported, under --fail-unsupported")
+    if wanted := sum(result.outcome == "unsupported" and report.fails(result) for result in results):
+        closing.append(f"{wanted:,} unsupported, under --fail-unsupported")
     if report.groups:
         from opspec.explaining import telling
 
@@ -31,7 +31,7 @@ def summary(report: Report) -> str:
     totals = ", ".join(f"{counts[outcome]:,} {outcome}" for outcome in OUTCOMES if counts[outcome])
     closing.append(f"{'FAILED' if report.status() else 'OK'}: {totals or 'no results'}")
     table = [*_table(results), *_misspelt(report)]
-    blocks = [table, _unsupported(results), *failures, closing]
+    blocks = [table, [*_unsupported(results), *_undeclared(report)], *failures, closing]
     return "\n\n".join("\n".join(map(printable, block)) for block in blocks if block)
 
 
@@ -57,14 +57,33 @@ def _misspelt(report: Report) -> Iterator[str]:
     for name in [*report.hello.other_names, *report.hello.operators]:
         # Beside functions that were found, a name is more likely a helper's.
         for op in get_close_matches(name.lower(), OPERATORS, 1, 0.8 if offered else 0.5):
-            if op in absent:
+            if op in absent and op != name:
                 yield f"`{name}` is no operator; did you mean `{op}`?"
 
 
 def _unsupported(results: list[Result]) -> list[str]:
-    lacking = [r for r in results if r.outcome == "unsupported" and r.cause is not Cause.NO_FUNCTION]
+    told_elsewhere = (Cause.NO_FUNCTION, Cause.NOT_OPTED_IN)
+    lacking = [r for r in results if r.outcome == "unsupported" and r.cause not in told_elsewhere]
     reasons = Counter(shortened(headline(result), 90) or "no reason given" for result in lacking)
-    return _at_most([f"{count:,} unsupported: {reason}" for reason, count in reasons.most_common()], 3)
+    return _at_most([f"{count:,} unsupported: {reason}" for reason, count in reasons.most_common()], _REASONS)
+
+
+def _undeclared(report: Report) -> list[str]:
+    """What the implementation would have to declare, to be sent the opt-in checks."""
+    names: Counter[str] = Counter()
+    for result in report.results:
+        if result.cause is Cause.NOT_OPTED_IN:
+            names[result.detail] += 1
+        elif result.cause is Cause.NO_FUNCTION and result.check.op.name in report.hello.other_names:
+            names[result.check.op.name] += 1
+    if not names:
+        return []
+    advice = (
+        f"{names.total():,} unsupported: opt-in. To run them, handle these and list them in OPSPEC_OPT_IN"
+    )
+    return textwrap.wrap(
+        f"{count:,} unsupported: {advice}: {', '.join(sorted(names))}", 110, subsequent_indent="  "
+    )
 
 
 def _at_most(lines: list[str], limit: int) -> list[str]:

@@ -14,6 +14,7 @@ _MESSAGES = {
     Cause.RIGHT: "",
     Cause.NO_FUNCTION: "no function {check.op.name}",
     Cause.NO_PARAMETER: "{check.op.name} has no parameter {result.detail}",
+    Cause.NOT_OPTED_IN: "not opted in to {result.detail}",
     Cause.UNCHECKED: "not sent, under unchecked-arguments",
     Cause.NOTHING_TO_TELL: "the allowances leave this case nothing to tell",
     Cause.REFUSED_VALID: "refused valid arguments: {result.detail}",
@@ -22,6 +23,7 @@ _MESSAGES = {
     Cause.NEVER_WRITTEN: "; this one was never written",
     Cause.READ_OUT: "; this one was computed from what `out` held before the call",
     Cause.READ_OUTSIDE: "; this one was read from outside an input, or from a gap in its view",
+    Cause.READ_SCRATCH: "; this one was computed from scratch memory that was never written",
 }
 
 

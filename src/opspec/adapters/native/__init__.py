@@ -1,1 +1,1 @@
-"""The C interface: its structs, and the guard pages around its buffers."""
+"""The C interface: what a library declares, its structs, and the memory that a call is lent."""

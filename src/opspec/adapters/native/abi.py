@@ -6,9 +6,9 @@ import ctypes
 from math import prod
 from typing import Any, Mapping, NamedTuple
 
-from opspec.operators import REQUIRED, Attribute, Operator
+from opspec.operators import REQUIRED, Attribute, Operand, Operator
 
-VERSION = 1
+VERSION = 2
 MAX_RANK = 8
 MAX_AXES = 3
 
@@ -16,6 +16,7 @@ MAX_AXES = 3
 DTYPES = (
     *("absent", "float16", "bfloat16", "float32", "float64"),
     *("int8", "uint8", "int16", "uint16", "int32", "int64", "bool"),
+    *("float8_e4m3fn", "float8_e5m2", "int4", "uint4"),
 )
 # Far from 1 and -1, so that a kernel's own error code is never taken for one of them.
 OK, UNSUPPORTED, INVALID = 0, 100, 101
@@ -38,6 +39,17 @@ class Tensor(ctypes.Structure):
 
 class List(ctypes.Structure):
     _fields_ = (("count", ctypes.c_int64), ("values", Extents))
+
+
+Scratch = ctypes.CFUNCTYPE(ctypes.c_void_p, ctypes.c_int64)
+Decline = ctypes.CFUNCTYPE(None, ctypes.c_char_p)
+
+
+class Caller(ctypes.Structure):
+    _fields_ = (("variant", ctypes.c_char_p), ("scratch", Scratch), ("decline", Decline))
+
+
+CallerPointer = ctypes.POINTER(Caller)
 
 
 class Field(NamedTuple):
@@ -63,28 +75,39 @@ def _axis_arrays(attribute: Attribute) -> list[str]:
 
 
 def fields(op: Operator) -> list[Field]:
-    """In an order that a new attribute at the end of the record only extends."""
+    """In an order that a later parameter only extends: no field of a released header may move."""
     found = [Field("struct_size", ctypes.c_int64, "")]
-    for operand in op.operands:
-        found.append(
-            Field(operand.name, Tensor, operand.doc + ("; may be absent" if operand.optional else ""))
-        )
+    found += [_operand_field(operand) for operand in op.operands if operand.name not in op.added]
     found.append(Field("out", Tensor, "The result"))
     if op.variable_rows:
         found.append(
             Field("out_rows", Rows, "Set it to the number of rows written; out.shape[0] is the room")
         )
     for attribute in op.attributes:
-        doc = ("Opt-in. " if attribute.opt_in else "") + attribute.doc
-        arrays = _axis_arrays(attribute)
-        if not arrays:
-            found.append(Field(attribute.name, _SCALARS.get(attribute.kind, List), doc))
-            continue
-        if all(field.ctype is not Axes for field in found):
+        if _axis_arrays(attribute) and all(field.ctype is not Axes for field in found):
             found.append(Field("spatial_rank", ctypes.c_int64, "Number of spatial axes"))
-        docs = [doc] if len(arrays) == 1 else ["Before each axis's first cell", "After each axis's last cell"]
-        found += [Field(name, Axes, text) for name, text in zip(arrays, docs)]
+        if attribute.name not in op.added:
+            found += _attribute_fields(attribute)
+    found.append(Field("caller", CallerPointer, "For OPSPEC_SCRATCH, _DECLINE and _VARIANT"))
+    for later in sorted((p for p in op.parameters if p.name in op.added), key=lambda p: p.opt_in_since):
+        found += [_operand_field(later)] if isinstance(later, Operand) else _attribute_fields(later)
     return found
+
+
+def _doc(parameter: Operand | Attribute) -> str:
+    return f"Opt-in. {parameter.doc}" if parameter.opt_in_since else parameter.doc
+
+
+def _operand_field(operand: Operand) -> Field:
+    return Field(operand.name, Tensor, _doc(operand) + ("; may be absent" if operand.optional else ""))
+
+
+def _attribute_fields(attribute: Attribute) -> list[Field]:
+    arrays, doc = _axis_arrays(attribute), _doc(attribute)
+    if not arrays:
+        return [Field(attribute.name, _SCALARS.get(attribute.kind, List), doc)]
+    docs = [doc] if len(arrays) == 1 else ["Before each axis's first cell", "After each axis's last cell"]
+    return [Field(name, Axes, text) for name, text in zip(arrays, docs)]
 
 
 def struct(op: Operator) -> type[ctypes.Structure]:
@@ -124,7 +147,7 @@ def resolve(op: Operator, first_rank: int, attrs: Mapping[str, Any]) -> dict[str
             _require("\0" not in value, f"a NUL in {name}")
             values[name] = value.encode()
         else:
-            values[name] = value
+            values[name] = attribute.neutral if value is None else value
     return values
 
 

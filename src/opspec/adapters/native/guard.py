@@ -13,12 +13,12 @@ import threading
 
 import numpy as np
 
-#: Which end of every operand touches a guard. The harness makes each call once with each.
-VARIANTS = ("guard-after", "guard-before")
+#: Which end of every buffer touches a guard. The harness makes each call once with each.
+PLACINGS = ("guard-after", "guard-before")
 GUARD_BYTES = 1 << 22
 
-#: The operands of the call in progress.
-watched: dict[str, np.ndarray] = {}
+#: The buffers of the call in progress, with their names.
+watched: list[tuple[str, np.ndarray]] = []
 
 _libc = ctypes.CDLL(None, use_errno=True)
 _libc.mprotect.argtypes = (ctypes.c_void_p, ctypes.c_size_t, ctypes.c_int)
@@ -28,19 +28,23 @@ def address_of(array: np.ndarray) -> int:
     return array.__array_interface__["data"][0]
 
 
-def allocate(size: int, variant: str | None, alignment: int) -> tuple[np.ndarray, int]:
-    """Whole pages between two guards, and where in them `size` bytes must start to touch one."""
-    usable = max(-(-size // mmap.PAGESIZE), 1) * mmap.PAGESIZE
+def allocate(
+    name: str, size: int, variant: str | None, alignment: int, margin: int
+) -> tuple[np.ndarray, int]:
+    """Whole pages between two guards, and where `size` bytes must start for their margin to touch one."""
+    usable = max(-(-(size + 2 * margin) // mmap.PAGESIZE), 1) * mmap.PAGESIZE
     region = mmap.mmap(-1, usable + 2 * GUARD_BYTES, mmap.MAP_PRIVATE)
     memory = np.frombuffer(region, np.uint8, usable, GUARD_BYTES)
     for guard in (address_of(memory) - GUARD_BYTES, address_of(memory) + usable):
         if _libc.mprotect(guard, GUARD_BYTES, 0):
             raise OSError(ctypes.get_errno(), "cannot make a guard page")
-    return memory, 0 if variant == "guard-before" else (usable - size) // alignment * alignment
+    if variant and variant.endswith("guard-before"):
+        return memory, margin
+    return memory, (usable - margin - size) // alignment * alignment
 
 
 def describe(verb: str, address: int) -> str:
-    for name, array in watched.items():
+    for name, array in watched:
         span = sum((n - 1) * step for n, step in zip(array.shape, array.strides)) + array.itemsize
         start = address_of(array)
         end = start + (span if array.size else 0)

@@ -135,7 +135,7 @@ def _operands(check: Check, layouts: dict[str, object]) -> list[str]:
 def _call(check: Check, variant: str | None) -> str:
     words = {o.name: o.name if o.name in check.needs else "None" for o in check.op.operands}
     words |= {name: ascii(value) for name, value in check.attrs.items()}
-    opt_in = [attribute.name for attribute in check.op.attributes if attribute.opt_in]
+    opt_in = [parameter.name for parameter in check.op.parameters if parameter.opt_in_since]
     given: list[str] = []
     defaults: list[str] = []
     extras = ["out=out"] if variant is None else ["out=out", f"variant={variant!a}"]
