@@ -78,6 +78,8 @@ nav:
           - operators/conv_transpose.md
           - operators/conv_transpose_grad_input.md
           - operators/conv_transpose_grad_weight.md
+      - Matrix product:
+          - operators/matmul.md
       - Bias:
           - operators/bias_chw.md
           - operators/bias_chw_grad.md
@@ -95,6 +97,7 @@ nav:
           - extended/conv_integer.md
           - extended/matmul_integer.md
           - extended/qlinear_conv.md
+          - extended/qlinear_conv_transpose.md
           - extended/qlinear_matmul.md
       - Detection:
           - extended/non_max_suppression.md
@@ -104,6 +107,7 @@ nav:
       - Shared rules:
           - rules/window.md
           - rules/tensors.md
+          - rules/epilogue.md
           - rules/accuracy.md
           - rules/special-values.md
           - extended/index.md
@@ -111,6 +115,7 @@ nav:
       - guides/getting-started.md
       - guides/python.md
       - guides/c.md
+      - guides/devices.md
       - guides/any-language.md
       - guides/offline.md
       - guides/ci.md
@@ -138,4 +143,7 @@ nav:
       - OpenVINO: scoreboard/openvino.md
       - MLX: scoreboard/mlx.md
       - tinygrad: scoreboard/tinygrad.md
+      - LiteRT: scoreboard/litert.md
+      - oneDNN: scoreboard/onednn.md
+      - XNNPACK: scoreboard/xnnpack.md
       - scoreboard/running.md

@@ -15,7 +15,7 @@ EXAMPLES = ROOT / "examples"
 CONV_CASES = ROOT / "tests/adapters/conv_cases.yaml"
 INCLUDE = ROOT / "src/opspec/include"
 PATH = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-PROGRAM = re.compile(r"""(?:^|[ "'(])(cc|c\+\+|gcc|gdb|make|node)(?= |$)""", re.M)
+PROGRAM = re.compile(r"""(?:^|[ "'(])(cc|c\+\+|gcc|gdb|make|cmake|ctest|node)(?= |$)""", re.M)
 STRICT = ["-Wall", "-Wextra", "-pedantic", "-Werror", f"-I{INCLUDE}"]
 
 

@@ -73,12 +73,6 @@ def row_major(shape: list[int]) -> list[int]:
     return [math.prod(shape[axis + 1 :]) for axis in range(len(shape))]
 
 
-def strides_in_order(shape: list[int], axes: list[int]) -> list[int]:
-    """Of a dense tensor whose axes lie in memory in this order, the outermost first."""
-    strides = row_major([shape[axis] for axis in axes])
-    return [strides[axes.index(axis)] for axis in range(len(shape))]
-
-
 def packed(array: np.ndarray) -> np.ndarray:
     """The bytes of a tensor, in row-major order. Of two 4-bit elements, the first takes the low half."""
     data = array.ravel().view(np.uint8)
@@ -127,8 +121,10 @@ def in_order(request: dict, order: dict[str, tuple[str, str]] | None) -> dict:
         shape, strides = tensor["shape"], row_major(tensor["shape"])
         if name in order and len(shape) >= 2:
             spec, memory = order[name]
-            axes = {spec[0]: [0], spec[1]: [1], "h": list(range(2, len(shape))), "w": []}
-            strides = strides_in_order(shape, [axis for letter in memory for axis in axes[letter]])
+            meaning = {spec[0]: [0], spec[1]: [1], "h": list(range(2, len(shape))), "w": []}
+            axes = [axis for letter in memory for axis in meaning[letter]]
+            steps = row_major([shape[axis] for axis in axes])
+            strides = [steps[axes.index(axis)] for axis in range(len(shape))]
         return {**tensor, "strides": strides, "offset": 0}
 
     inputs = {name: tensor and laid_out(name, tensor) for name, tensor in request["inputs"].items()}
@@ -395,9 +391,8 @@ def _as_result(returned: Any) -> tuple[np.ndarray | None, dict]:
             returned = returned.detach().cpu()
             dtype = str(returned.dtype).rpartition(".")[2]
             if dtype in _FROM_ML_DTYPES:  # NumPy cannot read these by itself.
-                returned = (
-                    returned.view(torch.int16 if dtype == "bfloat16" else torch.int8).numpy().view(dtype)
-                )
+                same_width = torch.int16 if dtype == "bfloat16" else torch.int8
+                returned = returned.view(same_width).numpy().view(dtype)
         result = np.asarray(returned)
     except Exception as error:
         return None, _error(f"returned something that is no array: {_describe(error)}")

@@ -8,6 +8,7 @@ import yaml
 from jsonschema import Draft202012Validator
 
 from opspec import catalogue
+from opspec.authoring.aliases import expanded
 
 SCHEMA = json.loads((catalogue.BUNDLED / "schema.json").read_text())
 VALIDATOR = Draft202012Validator(SCHEMA)
@@ -19,7 +20,7 @@ def test_the_schema_accepts_every_form_of_bundled_case():
     Draft202012Validator.check_schema(SCHEMA)
     seen = set()
     for path in sorted(catalogue.BUNDLED.glob("*/*.yaml")):
-        head, *cases = path.read_text().split("\n- ")
+        head, *cases = expanded(path.read_text()).split("\n- ")
         forms = {(path.parent, frozenset(KEY.findall(case))): case for case in cases}
         new = [*cases[:1], *(case for form, case in forms.items() if form not in seen)]
         VALIDATOR.validate(yaml.load("\n- ".join([head, *new]), yaml.CSafeLoader))

@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from opspec.authoring.aliases import expanded
 from tests.support import EXAMPLES, ROOT, run
 
 HARNESS = EXAMPLES / "minimal/test_vectors.py"
@@ -190,7 +191,7 @@ def test_nothing_to_check_is_an_error(tmp_path, kernels, cases, message):
 
 def test_it_reads_the_ties_of_a_digest(tmp_path):
     copy_project(tmp_path)
-    head, *cases = (ROOT / "cases/qlinear_matmul/layers.yaml").read_text().split("\n- ")
+    head, *cases = expanded((ROOT / "cases/qlinear_matmul/layers.yaml").read_text()).split("\n- ")
     (tmp_path / "cases/qlinear_matmul").mkdir()
     with_ties = [case for case in cases if "ties:" in case][:20]
     (tmp_path / "cases/qlinear_matmul/layers.yaml").write_text("\n- ".join([head, *with_ties]))

@@ -12,6 +12,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
+from opspec.authoring.aliases import expanded
 from opspec.catalogue.checks import Check
 from opspec.catalogue.schema import Case
 from opspec.commands.show import values
@@ -40,7 +41,7 @@ def entries(checks: list[Check]) -> list[Entry]:
     found = []
     for path, in_file in groupby(checks, lambda check: check.place.rpartition(":")[0]):
         cases = [list(of_case) for _, of_case in groupby(in_file, lambda check: check.case.id)]
-        lines = Path(path).read_text("utf-8").split("\n")
+        lines = expanded(Path(path).read_text("utf-8")).split("\n")
         starts = [int(of_case[0].place.rpartition(":")[2]) - 1 for of_case in cases]
         for of_case, start, end in zip(cases, starts, [*starts[1:], None]):
             yaml = textwrap.dedent("\n".join(lines[start:end])).rstrip()

@@ -50,9 +50,8 @@ def _variants(declared: Declarations) -> dict[str, str]:
     """The ways in which each call is made, each with the library's own name for it."""
     if declared.margin:  # Both sides of a buffer are watched at once.
         return {own: own for own in declared.variants}
-    return {
-        f"{own} {placing}".strip(): own for own in declared.variants or [""] for placing in guard.PLACINGS
-    }
+    names = declared.variants or [""]
+    return {f"{own} {placing}".strip(): own for own in names for placing in guard.PLACINGS}
 
 
 def _wrap(op: Operator, function: Any, declared: Declarations, variants: dict[str, str]) -> Callable:

@@ -73,9 +73,8 @@ class Tensor(msgspec.Struct):
     data: bytes
 
     def array(self) -> np.ndarray:
-        if self.dtype not in DTYPES or len(self.data) != ceil(
-            prod(self.shape) * tensors.bit_width(self.dtype) / 8
-        ):
+        size = ceil(prod(self.shape) * tensors.bit_width(self.dtype) / 8) if self.dtype in DTYPES else None
+        if len(self.data) != size:
             raise ValueError(f"{len(self.data)} bytes are not {self.dtype} {self.shape}")
         return unpacked(self.data, self.dtype, self.shape).view(self.dtype)
 

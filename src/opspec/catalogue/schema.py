@@ -17,7 +17,14 @@ SWEEP_TAG = "layers"
 
 Shape = Annotated[list[Annotated[int, Meta(ge=0, le=MAX_ELEMENTS)]], Meta(max_length=8)]
 View = Literal[
-    "transposed", "transposed-matrices", "channels-last", "stepped", "padded-rows", "offset", "channel-slice"
+    "transposed",
+    "transposed-matrices",
+    "padded-columns",
+    "channels-last",
+    "stepped",
+    "padded-rows",
+    "offset",
+    "channel-slice",
 ]
 Numbers = Annotated[Any, Meta(description="Numbers in row-major order, as text or as a list")]
 Hex = Annotated[Any, Meta(description="Bit patterns in hexadecimal")]

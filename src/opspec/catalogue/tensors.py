@@ -10,7 +10,7 @@ import ml_dtypes
 import numpy as np
 
 from opspec.catalogue.schema import FLOAT8S, FLOATS, Formula, Patterns, View
-from opspec.worker import NIBBLES, row_major, strides_in_order
+from opspec.worker import NIBBLES, row_major
 
 _NUMBER = re.compile(r"[-+]?(([0-9]+(\.[0-9]*)?|\.[0-9]+)(e[-+]?[0-9]+)?|\.?inf(inity)?|\.?nan)", re.I | re.A)
 _SMALL_INTEGERS = re.compile(r"(?:\s*+-?[0-9]{1,15}+(?!\S))*+\s*", re.A)
@@ -176,9 +176,10 @@ def layout(view: View | None, shape: list[int]) -> dict[str, Any]:
     strides = row_major(shape)
     if view == "transposed":
         strides = row_major(shape[::-1])[::-1]
-    elif view == "transposed-matrices" and len(shape) > 1:
-        *leading, rows, columns = range(len(shape))
-        strides = strides_in_order(shape, [*leading, columns, rows])
+    elif view in ("transposed-matrices", "padded-columns") and len(shape) > 1:
+        rows = shape[-2] + 3 if view == "padded-columns" else shape[-2]
+        *leading, column, row = row_major([*shape[:-2], shape[-1], rows])
+        strides = [*leading, row, column]
     elif view in ("channels-last", "channel-slice") and len(shape) > 2:
         channels = shape[1] + 3 if view == "channel-slice" else shape[1]
         batch, *spatial, channel = row_major([shape[0], *shape[2:], channels])

@@ -102,9 +102,8 @@ class Run:
                 return Result(check, Cause.NOT_OPTED_IN, dtype)
         for name in check.needs:
             if name not in takes:
-                return Result(
-                    check, Cause.NOT_OPTED_IN if name in check.op.added else Cause.NO_PARAMETER, name
-                )
+                cause = Cause.NOT_OPTED_IN if name in check.op.added else Cause.NO_PARAMETER
+                return Result(check, cause, name)
         if check.case.expect.refused and allowances.UNCHECKED in self.allowed[check.op.name]:
             return Result(check, Cause.UNCHECKED)
         return None

@@ -78,12 +78,8 @@ def _undeclared(report: Report) -> list[str]:
             names[result.check.op.name] += 1
     if not names:
         return []
-    advice = (
-        f"{names.total():,} unsupported: opt-in. To run them, handle these and list them in OPSPEC_OPT_IN"
-    )
-    return textwrap.wrap(
-        f"{count:,} unsupported: {advice}: {', '.join(sorted(names))}", 110, subsequent_indent="  "
-    )
+    advice = f"opt-in. To run them, handle these and list them in OPSPEC_OPT_IN: {', '.join(sorted(names))}"
+    return textwrap.wrap(f"{names.total():,} unsupported: {advice}", 110, subsequent_indent="  ")
 
 
 def _at_most(lines: list[str], limit: int) -> list[str]:
