@@ -9,12 +9,13 @@ import subprocess
 import sys
 import time
 
-from opspec import UsageError
+from opspec import CATALOGUE_VERSION, UsageError
 from opspec.settings import Selection, add_options
 from tools.scoreboard import differences, machine, stored
 from tools.scoreboard.framework import GPU, Framework, Row
 from tools.scoreboard.frameworks import FRAMEWORKS
 from tools.scoreboard.measure import Options, measure
+from tools.scoreboard.stored import Measurement
 
 ROWS = {row.name: (framework, row) for framework in FRAMEWORKS.values() for row in framework.all_rows}
 _SELECTING = ("op", "tag", "exclude_tag", "dtype", "exclude", "catalogue")
@@ -29,6 +30,9 @@ def main(arguments: list[str]) -> int:
     parser.add_argument("--gpu", action="store_true", help="measure the rows that need a GPU")
     parser.add_argument("--fresh", action="store_true", help="forget the replies to the selected checks")
     parser.add_argument("--minutes", type=float, default=math.inf, help="make no call after so long")
+    parser.add_argument(
+        "--skip-complete", action="store_true", help="leave rows that this machine has finished"
+    )
     parser.add_argument("--python", metavar="PATH", help="install nothing, and use this one's frameworks")
     add_options(parser.add_argument, _SELECTING)
     args = parser.parse_args(arguments)
@@ -40,7 +44,8 @@ def main(arguments: list[str]) -> int:
 
     selection = Selection(**{name: getattr(args, name) for name in _SELECTING if getattr(args, name)})
     options = Options(selection, args.fresh, time.monotonic() + 60 * args.minutes, args.python)
-    succeeded = [_run(*ROWS[name], options) for name in args.names or _usual_rows(args.gpu)]
+    names = args.names or _usual_rows(args.gpu)
+    succeeded = [_run(*ROWS[name], options, args.skip_complete) for name in names]
     return 0 if all(succeeded) else 1
 
 
@@ -49,9 +54,11 @@ def _usual_rows(gpu: bool) -> list[str]:
     return [row.name for row in rows if (row.needs == GPU) == gpu and machine.has(row.needs)]
 
 
-def _run(framework: Framework, row: Row, options: Options) -> bool:
-    """Measure a row and report. Whether it ran to its end, with a finding for every failure."""
+def _run(framework: Framework, row: Row, options: Options, skip_complete: bool) -> bool:
     print(f"{row.name}:", end=" ", flush=True)
+    before = stored.read(framework, row)
+    if skip_complete and before and _is_complete(before):
+        return _report(before)
     try:
         if not machine.has(row.needs):
             raise UsageError(f"this machine has no {row.needs}")
@@ -61,13 +68,24 @@ def _run(framework: Framework, row: Row, options: Options) -> bool:
     except (UsageError, OSError, subprocess.SubprocessError) as error:
         print(f"not measured: {error}")
         return False
+    succeeded = _report(measured)
+    if options.selection == Selection():
+        measured.write()
+        if before and (lines := list(differences.lines(before, measured))):
+            print("  What differs from the result that was stored:", *lines, sep="\n    ")
+    return succeeded
+
+
+def _is_complete(measured: Measurement) -> bool:
+    here = [CATALOGUE_VERSION, machine.hardware(measured.row.needs), machine.instructions()]
+    then = [measured.results[fact] for fact in ("catalogue", "hardware", "instructions")]
+    return here == then and not measured.up_to_date().totals()["not run"]
+
+
+def _report(measured: Measurement) -> bool:
+    """Whether the row ran to its end, with a finding for every failure."""
     total = measured.totals()
     print(stored.in_words(total))
-    if options.selection == Selection():
-        if before := stored.read(framework, row):
-            for line in differences.lines(before, measured):
-                print(f"  {line}")
-        measured.write()
     if unexplained := measured.results["failures"].get(stored.UNEXPLAINED):
         print(f"  No finding explains {len(unexplained):,}:")
         for check, line in list(unexplained.items())[:_LISTED_FAILURES]:

@@ -55,8 +55,8 @@ LABELS: dict[Kind, Label] = {
 class Failure:
     """A failed check. Its attributes, and the shapes of its operands, are there by name; else None."""
 
-    def __init__(self, result: Result) -> None:
-        check = result.check
+    def __init__(self, result: Result, row: str) -> None:
+        check, self.variant, self.row = result.check, result.variant, row
         self.op, self.dtype, self.id, self.clauses = check.op.name, check.dtype, check.id, check.case.clauses
         self.message, self.inputs = message(result), check.inputs()
         self.wrong_values = result.mismatch is not None

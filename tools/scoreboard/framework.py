@@ -66,6 +66,6 @@ class Framework:
         exhaustive = replace(first, name=f"{first.name}-exhaustive", title="Exhaustive casts", note="")
         return [*self.rows, replace(exhaustive, exhaustive=True)]
 
-    def explaining(self, result: Result) -> Finding | None:
-        failure, invalid = Failure(result), result.check.case.expect.refused
+    def explaining(self, result: Result, row: Row | None = None) -> Finding | None:
+        failure, invalid = Failure(result, (row or self.rows[0]).name), result.check.case.expect.refused
         return next((f for f in self.findings if f.invalid == invalid and f.covers(failure)), None)

@@ -26,7 +26,7 @@ from tools.scoreboard.setups import Packages, Ready
 from tools.scoreboard.stored import UNEXPLAINED, Measurement
 
 # A framework inherits only these, as another variable could be a setting that its row does not state.
-_INHERITED = ("PATH", "HOME", "TMPDIR", "LANG", "LD_LIBRARY_PATH", "CUDA_VISIBLE_DEVICES")
+_INHERITED = ("PATH", "HOME", "TMPDIR", "LANG", "LD_LIBRARY_PATH", "PYTHONPATH", "CUDA_VISIBLE_DEVICES")
 _NO_TELEMETRY = {"ORT_DISABLE_TELEMETRY": "1"}
 
 
@@ -47,7 +47,7 @@ def measure(framework: Framework, row: Row, options: Options) -> Measurement:
             ready = Ready(framework.name, options.python)
         else:
             ready = setup.ready(framework.name, Path(scratch))
-        with patch.dict(os.environ, inherited | _NO_TELEMETRY | row.variables, clear=True):
+        with patch.dict(os.environ, inherited | _NO_TELEMETRY | ready.variables | row.variables, clear=True):
             results = _results(framework, row, ready, checks, options)
             shown = [finding for finding in framework.findings if finding.name in results["failures"]]
             results["scripts"] = {f.name: scripts.output(f.script(framework.name), ready) for f in shown}
@@ -75,7 +75,7 @@ def _results(
             "instructions": instructions,
             "software": f"{platform.system()}, {python_version}",
             "variables": row.variables,
-            **tally(framework, run.allow, strict, final),
+            **tally(framework, row, run.allow, strict, final),
         }
 
 
@@ -96,7 +96,7 @@ def strict_and_final(run: Run, checks: list[Check]) -> tuple[list[Result], list[
 
 
 def tally(
-    framework: Framework, allow: list[str], strict: list[Result], final: list[Result]
+    framework: Framework, row: Row, allow: list[str], strict: list[Result], final: list[Result]
 ) -> dict[str, Any]:
     counts: dict[str, Counter] = defaultdict(Counter)
     unsupported: Counter = Counter()
@@ -109,7 +109,7 @@ def tally(
         if outcome == "unsupported":
             unsupported[portable(message(result), 160)] += 1
         elif outcome in BAD:
-            finding = framework.explaining(result)
+            finding = framework.explaining(result, row)
             failures[finding.name if finding else UNEXPLAINED][result.check.id] = _line(result)
         elif before.outcome in BAD:
             for grant in cleared:

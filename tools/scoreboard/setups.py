@@ -5,16 +5,18 @@ import subprocess
 import sys
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
 
 HOME = Path(".scoreboard")
 
 
-class Ready(NamedTuple):
+@dataclass(frozen=True)
+class Ready:
     target: str
     python: str
     #: What the compiler needs for a finding's script in C or C++.
-    flags: tuple[str, ...] = ()
+    flags: list[str] = field(default_factory=list)
+    #: What it takes to load the framework.
+    variables: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -49,19 +51,23 @@ class Library:
     link: list[str] = field(default_factory=list)
     #: Packages from conda-forge. Without them, the system's libraries are used.
     conda: list[str] = field(default_factory=list)
+    #: CMake's options.
+    options: list[str] = field(default_factory=list)
 
     def ready(self, name: str, scratch: Path) -> Ready:
-        options, flags = [], self.link
+        options, flags, loading = self.options, self.link, {}
         if self.conda:
             prefix = self._installed(HOME.resolve() / name)
-            options = [f"-DCMAKE_PREFIX_PATH={prefix}"]
+            options = [*options, f"-DCMAKE_PREFIX_PATH={prefix}"]
             flags = [f"-I{prefix}/include", f"-L{prefix}/lib", f"-Wl,-rpath,{prefix}/lib", *flags]
-        # The build asks the `opspec` on the path for its header.
+            # NumPy would otherwise load the system's older C++ library first.
+            loading = {"LD_LIBRARY_PATH": f"{prefix}/lib"}
+        # The build may ask this environment's `opspec` or `python3` where a file is.
         variables = {**os.environ, "PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
         for arguments in (["-S", f"examples/{name}", "-B", scratch, *options], ["--build", scratch]):
             subprocess.run(["cmake", *arguments], check=True, stdout=subprocess.DEVNULL, env=variables)
         (library,) = scratch.glob("*.so")
-        return Ready(str(library), sys.executable, tuple(flags))
+        return Ready(str(library), sys.executable, flags, loading)
 
     def _installed(self, prefix: Path) -> Path:
         stamp, wanted = prefix / "installed", "\n".join(self.conda)
