@@ -2,10 +2,13 @@ import argparse
 import sys
 
 from opspec import UsageError, catalogue
+from opspec.calling.protocol import OFFERS
 from opspec.calling.routes import importable
 from opspec.commands.repro import c, python
-from opspec.settings import add_options, resolve
-from opspec.worker import LIBRARY
+from opspec.judging.run import start
+from opspec.operators import Operator
+from opspec.settings import BUNDLED_TARGETS, Settings, add_options, resolve
+from opspec.worker import LIBRARY, orders_of
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,8 +19,8 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--lang", choices=("python", "c"), help="default: c for a shared library, else python"
     )
-    parser.add_argument("--variant", metavar="NAME", help="for a Python target that has VARIANTS")
-    add_options(parser.add_argument, ("cases",))
+    parser.add_argument("--variant", metavar="NAME", help="for a target that has variants")
+    add_options(parser.add_argument, ("cases", "allow", "python"))
 
 
 def run(args: argparse.Namespace) -> int:
@@ -28,10 +31,23 @@ def run(args: argparse.Namespace) -> int:
         print(f"The case has {len(found)} checks; this is the one in {check.dtype}.", file=sys.stderr)
     library = bool(settings.target and LIBRARY.search(settings.target))
     if (args.lang or ("c" if library else "python")) == "c":
-        print(c.program(check))
+        print(c.program(check, args.variant, settings.allow))
     elif library and args.target:
         raise UsageError(f"a Python script cannot call {args.target}; use --lang c")
     else:
         module = importable(settings.target) if settings.target and not library else None
-        print(python.script(check, module, args.variant))
+        order = _order(settings, check.op) if module else None
+        print(python.script(check, module, args.variant, order))
     return 0
+
+
+def _order(settings: Settings, op: Operator) -> dict | None:
+    """What the module's OPSPEC_ORDER says of the operator. Only loading the module tells."""
+    if settings.target in BUNDLED_TARGETS or not OFFERS[op.name]["axes"]:
+        return None
+    try:
+        with start(settings) as run:
+            return orders_of(run.hello.order, OFFERS).get(op.name)
+    except UsageError as error:
+        print(f"The script follows no OPSPEC_ORDER, because {error}", file=sys.stderr)
+        return None

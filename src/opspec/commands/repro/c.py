@@ -1,6 +1,7 @@
 """A check as a C program that calls a function of opspec.h."""
 
 import textwrap
+from collections.abc import Sequence
 from math import prod
 from pathlib import Path
 from string import Template
@@ -10,52 +11,59 @@ import numpy as np
 
 from opspec import UsageError
 from opspec.adapters.native import abi, guard
+from opspec.calling import protocol
 from opspec.catalogue import tensors
 from opspec.catalogue.checks import Check
 from opspec.catalogue.schema import View
 from opspec.judging import judge
-from opspec.worker import poison, row_major
+from opspec.operators import Operator
+from opspec.worker import NIBBLES, over_read, packed, poison, row_major
 
 _MAX_ELEMENTS = 1 << 21  # Every value is spelled out, and a compiler needs gigabytes for more.
-_LARGEST_PAGE = 1 << 16
 
 
-def program(check: Check) -> str:
-    functions, calls, room = [], [], 0
+def program(check: Check, variant: str | None = None, allow: Sequence[str] = ()) -> str:
+    functions, earlier_calls = [], ""
     for number, step in enumerate([*check.prelude, check], 1):
         name = "check" if step is check else f"earlier_call_{number}"
         try:
-            lines, bytes_needed = _body(step)
+            body = textwrap.indent("\n".join(_body(step)), "    ")
         except NotImplementedError as error:
             if step is check:
                 raise UsageError(f"{check.id}: {error}") from None
             continue
-        room = max(room, bytes_needed)
-        functions.append(
-            f"static int {name}(int side) {{\n" + textwrap.indent("\n".join(lines), "    ") + "\n}"
-        )
-        calls.append(
-            f"    if ({name}(0) || {name}(1)) return 1;" if step is check else f"    {name}(0), {name}(1);"
-        )
+        functions.append(f"static enum verdict {name}(void) {{\n{body}\n}}")
+        if step is not check:
+            earlier_calls += f"        for (side = 0; side < 2; side++) {name}();\n"
+    all_axes = sorted(set(protocol.OFFERS[check.op.name]["axes"].values()))
     return Template(Path(__file__).with_name("program.c.in").read_text().rstrip()).substitute(
+        op=_constant(check.op.name.encode()),
+        has_order=" || ".join(f'order_of("{axes}")' for axes in all_axes) or "0",
         guard=guard.GUARD_BYTES,
-        room=(room // _LARGEST_PAGE + 1) * _LARGEST_PAGE,
         slots=len(check.op.operands) + 1,
+        over_read=over_read(list(allow), check.op.name),
+        usual_over_read=over_read(["over-read"], check.op.name),
+        byte_poison=hex(poison("uint8", "scratch")),
+        byte_surround=hex(poison("uint8", "out")),
         steps="\n\n".join(functions),
+        variant=_constant((protocol.without_placing(variant) or "").encode()),
         id=_constant(check.id.encode()),
-        calls="\n".join(calls),
+        earlier_calls=earlier_calls,
     )
 
 
 def _constant(value: Any) -> str:
     if isinstance(value, bytes):  # Escapes all that could end the string or form a trigraph.
-        return (
-            '"' + "".join(chr(b) if 32 <= b < 127 and b not in b'"\\?' else f"\\{b:03o}" for b in value) + '"'
-        )
-    return "{" + ", ".join(map(_constant, value)) + "}" if isinstance(value, tuple) else str(value)
+        text = "".join(chr(b) if 32 <= b < 127 and b not in b'"\\?' else f"\\{b:03o}" for b in value)
+        return f'"{text}"'
+    if isinstance(value, tuple):
+        return "{" + ", ".join(map(_constant, value)) + "}"
+    return str(value).replace("inf", "INFINITY")
 
 
 def _array(name: str, array: np.ndarray) -> str:
+    if array.dtype.name in NIBBLES:
+        array = packed(array)
     kind = {"float32": "float", "float64": "double"}.get(array.dtype.name)
     if kind and np.isfinite(array).all():
         words = list(map(repr, array.ravel().tolist()))
@@ -71,46 +79,57 @@ def _tensor(dtype: str, shape: list[int], strides: list[int], data: str = "NULL"
     return f"{{{data}, OPSPEC_{dtype.upper()}, {filled.rank}, {filled.count}, {extents}}}"
 
 
-def _body(check: Check) -> tuple[list[str], int]:
-    """The statements of one call, and the bytes that its largest buffer takes."""
+def _body(check: Check) -> list[str]:
+    """The statements of one call."""
     op, inputs, out = check.op, check.inputs(), check.out
     operands: list[tuple[str, np.ndarray | None, list[int], View | None]] = [
         (name, inputs[name], given.shape if given else [], given.view if given else None)
         for name, given in ((name, check.case.inputs.get(name)) for name in inputs)
     ]
     fill = np.array(poison(check.result_dtype, out.fill), f"u{np.dtype(check.result_dtype).itemsize}")
+    fill = fill.repeat(2)  # For a 4-bit type, a whole byte.
     operands.append(("out", fill.view(check.result_dtype), out.shape or [], out.view))
     if sum(prod(shape) for _, _, shape, _ in operands) > _MAX_ELEMENTS:
         raise UsageError(f"{check.id} has over {_MAX_ELEMENTS:,} elements, too many for C source; use Python")
 
     values = abi.resolve(op, len(operands[0][2]), check.attrs)
     fields = {"struct_size": "sizeof args", **{name: _constant(value) for name, value in values.items()}}
-    arrays, placing, failures, room = [], [], [], 0
+    fields["caller"] = "&caller"
+    arrays, placing = [], []
     for slot, (name, array, shape, view) in enumerate(operands):
         if array is None:
             fields[name] = _tensor("absent", [], [])
             continue
-        layout, is_out = (
-            {"strides": row_major(shape), "offset": 0, **tensors.layout(view, shape)},
-            name == "out",
-        )
+        layout = {"strides": row_major(shape), "offset": 0, **tensors.layout(view, shape)}
         fields[name] = _tensor(array.dtype.name, shape, layout["strides"])
-        span = sum(max(n - 1, 0) * step for n, step in zip(shape, layout["strides"])) + 1
-        room = max(room, (layout["offset"] + span) * array.itemsize)
-        around = poison(array.dtype.name, "out" if is_out else "input")
         arrays.append(_array(name, array))
-        where = f'side, {slot}, "{name}", &args.{name}, {layout["offset"]}'
-        placing.append(f"place({where}, {around:#x}, {name}, {int(not is_out)});")
-        failures.append(f"damaged(side, {slot}, {int(is_out or name == op.in_place)})")
+        placing += _placing(op, slot, name, array.dtype.name, layout["offset"])
     if op.variable_rows:
         arrays.append("int64_t rows = -1;")
         fields["out_rows"] = "&rows"
     declarations, wrong = _verdict(check)
     order = [field.name for field in abi.fields(op)]
     struct = [f"{abi.symbol(op)}_args args = {{", *(f"    .{name} = {fields[name]}," for name in order), "};"]
-    call = f"int status = {abi.symbol(op)}(&args);"
-    verdict = "return " + " ||\n       ".join([*failures, *wrong]) + ";"
-    return [*arrays, *declarations, *struct, *placing, call, verdict], room
+    call = [
+        f"scratch_poison = {poison(check.result_dtype, 'scratch'):#x};",
+        f"scratch_surround = {poison(check.result_dtype, 'out'):#x};",
+        f"int status = {abi.symbol(op)}(&args);",
+        "if (damaged()) return WRONG;",
+        "if (status == OPSPEC_UNSUPPORTED) return DECLINED;",
+        *(f"if ({condition}) return WRONG;" for condition in wrong),
+        "return RIGHT;",
+    ]
+    return [*arrays, *declarations, *struct, *placing, *call]
+
+
+def _placing(op: Operator, slot: int, name: str, dtype: str, offset: int) -> list[str]:
+    role = {"out": "OUT", op.in_place: "IN_PLACE"}.get(name, "INPUT")
+    around = poison("uint8" if dtype in NIBBLES else dtype, "out" if name == "out" else "input")
+    axes = protocol.OFFERS[op.name]["axes"].get(name, "")
+    return [
+        f'int64_t {name}_offset = lay_out(&args.{name}, "{axes}", {offset});',
+        f'place(&slots[side][{slot}], "{name}", {role}, &args.{name}, {name}_offset, {around:#x}, {name});',
+    ]
 
 
 def _verdict(check: Check) -> tuple[list[str], list[str]]:

@@ -9,29 +9,33 @@ from string import Template
 
 import numpy as np
 
+from opspec.calling import protocol
 from opspec.catalogue import tensors
 from opspec.catalogue.checks import Check
-from opspec.catalogue.schema import FLOATS, Input, View
-from opspec.worker import poison
+from opspec.catalogue.schema import FLOAT8S, FLOATS, Input
+from opspec.worker import NIBBLES, in_order, poison
 
 _HELPERS = Path(__file__).with_name("helpers.py.in")
 _SHOWN_ELEMENTS = 200
 
 
-def script(check: Check, module: str | None, variant: str | None) -> str:
-    """`module` is a .py file or a module's name. Without one, the script says where to put it."""
+def script(check: Check, module: str | None, variant: str | None, order: dict | None = None) -> str:
+    """`module` is a .py file or a module's name. Without one, the script says where to put it.
+
+    `order` is the operator's entry of `orders_of`.
+    """
     body: list[str] = []
     layouts: dict[str, object] = {}
     for step in check.prelude:
-        body += ["# An earlier call of the same sequence.", *_operands(step, layouts)]
+        body += ["# An earlier call of the same sequence.", *_operands(step, order, layouts)]
         body += ["with contextlib.suppress(Exception):", f"    {_call(step, variant)}", ""]
-    body += [*_operands(check, layouts), *_verdict(check, _call(check, variant))]
+    body += [*_operands(check, order, layouts), *_verdict(check, _call(check, variant))]
     code = "\n\n\n".join([_load(check.op.name, module), *_helpers(check, "\n".join(body)), "\n".join(body)])
 
     standard = [name for name in ("contextlib", "hashlib", "inspect", "runpy", "sys") if f"{name}." in code]
     imports = [f"import {', '.join(standard)}", "import numpy as np"]
-    if "bfloat16" in code:
-        imports.append("import ml_dtypes  # Teaches NumPy bfloat16.")
+    if re.search("bfloat16|float8|int4", code):
+        imports.append("import ml_dtypes  # Teaches NumPy the dtypes that it lacks.")
     # Users' text comes after the imports: in the first two lines, even a comment can set the encoding.
     about = [f"Check {check.id}", *textwrap.wrap(check.case.why, 105)]
     comments = [f"# {line.encode('unicode_escape').decode()}" for line in about]
@@ -85,7 +89,7 @@ def _number(value: float) -> str:
 @np.errstate(all="ignore")
 def _literal(array: np.ndarray, as_bits: bool = False) -> str:
     dtype, shaped = array.dtype.name, f".reshape({list(array.shape)})"
-    if dtype in FLOATS and not as_bits:
+    if dtype in (*FLOATS, *FLOAT8S) and not as_bits:
         values = array.astype(np.float64)
         values = np.where(np.isnan(values), np.nan, values)
         if values.astype(dtype).tobytes() == array.tobytes():  # Text has only one NaN.
@@ -101,7 +105,7 @@ def _values(tensor: Input, array: np.ndarray) -> str:
     if f := tensor.formula:
         fall = "" if f.fall is None else f", fall={f.fall}"
         return f"formula({shape}, seed={f.seed}, low={f.low}, high={f.high}{fall}).astype({dtype!r})"
-    if p := tensor.patterns:
+    if (p := tensor.patterns) and dtype not in NIBBLES:
         first, step, offsets = (
             [hex(n) for n in tensors.parse_hex(text, dtype).tolist()] for text in (p.first, p.step, p.offsets)
         )
@@ -111,25 +115,25 @@ def _values(tensor: Input, array: np.ndarray) -> str:
     return _literal(array, tensor.bits is not None)
 
 
-def _operands(check: Check, layouts: dict[str, object]) -> list[str]:
+def _operands(check: Check, order: dict | None, layouts: dict[str, object]) -> list[str]:
     """`layouts` holds what earlier steps made. As in the worker, an unchanged layout keeps its address."""
+    request = in_order(protocol.request(check), order)
 
-    def assign(name: str, values: str, dtype: str, shape: list[int], view: View | None) -> str:
-        previous, layouts[name] = layouts.get(name), (dtype, shape, view)
+    def assign(name: str, values: str, tensor: dict) -> str:
+        where = "".join(f", {key}={tensor[key]}" for key in ("strides", "offset") if key in tensor)
+        previous, layouts[name] = layouts.get(name), (tensor["dtype"], tensor["shape"], where)
         if previous == layouts[name]:
             return f"{name}[...] = {values}"
-        where = "".join(f", {key}={value}" for key, value in tensors.layout(view, shape).items())
-        return f"{name} = place({values}, 0x{poison(dtype, 'out' if name == 'out' else 'input'):X}{where})"
+        around = poison(tensor["dtype"], "out" if name == "out" else "input")
+        return f"{name} = place({values}, 0x{around:X}{where})"
 
     lines = []
     for name, array in check.inputs().items():
         if (tensor := check.case.inputs.get(name)) and array is not None:
-            lines.append(assign(name, _values(tensor, array), array.dtype.name, tensor.shape, tensor.view))
+            lines.append(assign(name, _values(tensor, array), request["inputs"][name]))
     out, dtype = check.out, check.result_dtype
-    filled = (
-        f"np.full({out.shape}, 0x{poison(dtype, out.fill):X}, 'u{np.dtype(dtype).itemsize}').view({dtype!r})"
-    )
-    return [*lines, assign("out", filled, dtype, out.shape or [], out.view)]
+    bits = f"np.full({out.shape}, 0x{poison(dtype, out.fill):X}, 'u{np.dtype(dtype).itemsize}')"
+    return [*lines, assign("out", f"{bits}.view({dtype!r})", request["out"])]
 
 
 def _call(check: Check, variant: str | None) -> str:
