@@ -3,6 +3,40 @@ format: 1
 op: qlinear_conv
 tags: [accumulator]
 cases:
+- id: qlinear_conv/accumulator/large-bias-s8s8
+  why: The bias takes up all 32 bits, and the multiplier is under 2^-24.
+  clauses: [quant.accumulator, qlinear_conv.bias]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  inputs:
+    x: {shape: [1, 1, 1, 2], data: 77 -123}
+    x_scale: {shape: [], dtype: float32, data: "15"}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w: {shape: [7, 1, 1, 1], data: 60 60 60 60 60 60 60, dtype: int8}
+    w_scale: {shape: [], dtype: float32, data: "1"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "268435456"}
+    y_zero_point: {shape: [], dtype: int8, data: "0"}
+    b: {shape: [7], dtype: int32, data: 2146435072 -2146435072 1234567891 -987654321 67108865 -33554435 70001}
+  expect: {shape: [1, 7, 1, 2], data: 120 120 -120 -120 69 69 -55 -55 4 4 -2 -2 0 0}
+- id: qlinear_conv/accumulator/large-bias-u8u8
+  why: The bias takes up all 32 bits, and the multiplier is under 2^-24.
+  clauses: [quant.accumulator, qlinear_conv.bias]
+  tags: [extended]
+  since: 2
+  dtypes: [uint8]
+  inputs:
+    x: {shape: [1, 1, 1, 2], data: 209 9}
+    x_scale: {shape: [], dtype: float32, data: "15"}
+    x_zero_point: {shape: [], dtype: uint8, data: "109"}
+    w: {shape: [7, 1, 1, 1], data: 193 193 193 193 193 193 193, dtype: uint8}
+    w_scale: {shape: [], dtype: float32, data: "1"}
+    w_zero_point: {shape: [], dtype: uint8, data: "133"}
+    y_scale: {shape: [], dtype: float32, data: "268435456"}
+    y_zero_point: {shape: [], dtype: uint8, data: "128"}
+    b: {shape: [7], dtype: int32, data: 2146435072 -2146435072 1234567891 -987654321 67108865 -33554435 70001}
+  expect: {shape: [1, 7, 1, 2], data: 248 248 8 8 197 197 73 73 132 132 126 126 128 128}
 - id: qlinear_conv/accumulator/pair-sums-s8s8
   why: The sum of two neighbouring products does not fit 16 bits.
   clauses: [quant.accumulator]
@@ -129,6 +163,23 @@ cases:
   clauses: [quant.accumulator]
   tags: [extended]
   dtypes: [int8]
+  inputs:
+    x: {shape: [1, 65536, 1, 1], formula: {seed: 0, low: 125, high: 127}}
+    x_scale: {shape: [], dtype: float32, data: "1"}
+    x_zero_point: {shape: [], dtype: int8, data: "-128"}
+    w: {shape: [1, 65536, 1, 1], formula: {seed: 1101, low: 61, high: 63, fall: 1}, dtype: int8}
+    w_scale: {shape: [], dtype: float32, data: "1"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "1"}
+    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+  expect: {shape: [1, 1, 1, 1], data: "-18"}
+- id: qlinear_conv/accumulator/clamp-rise-and-fall-s8s8
+  why: The sum passes the upper limit by far and comes back, so only the whole sum may be clamped.
+  clauses: [epilogue.quantized, quant.accumulator]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {clamp_min: -110, clamp_max: 110}
   inputs:
     x: {shape: [1, 65536, 1, 1], formula: {seed: 0, low: 125, high: 127}}
     x_scale: {shape: [], dtype: float32, data: "1"}

@@ -3,6 +3,63 @@ format: 1
 op: qlinear_conv
 tags: [invalid]
 cases:
+- id: qlinear_conv/invalid/clamp-crossed-1d
+  why: clamp_min is over clamp_max.
+  clauses: [epilogue.quantized]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {clamp_min: 1, clamp_max: 0}
+  inputs:
+    x: {shape: [2, 3, 1], formula: {seed: 5422, low: -128, high: 127}}
+    x_scale: {shape: [], dtype: float32, data: "0.0234375"}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w: {shape: [4, 3, 1], formula: {seed: 4959, low: -63, high: 63}, dtype: int8}
+    w_scale: {shape: [], dtype: float32, data: "0.01953125"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "1"}
+    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+    b: {shape: [4], dtype: int32, formula: {seed: 3224, low: -9000, high: 9000}}
+  out: {shape: [2, 4, 1]}
+  expect: {refused: true}
+- id: qlinear_conv/invalid/clamp-crossed-2d
+  why: clamp_min is over clamp_max.
+  clauses: [epilogue.quantized]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {clamp_min: 1, clamp_max: 0}
+  inputs:
+    x: {shape: [2, 3, 1, 1], formula: {seed: 4827, low: -128, high: 127}}
+    x_scale: {shape: [], dtype: float32, data: "0.0234375"}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w: {shape: [4, 3, 1, 1], formula: {seed: 3770, low: -63, high: 63}, dtype: int8}
+    w_scale: {shape: [], dtype: float32, data: "0.01953125"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "1"}
+    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+    b: {shape: [4], dtype: int32, formula: {seed: 776, low: -9000, high: 9000}}
+  out: {shape: [2, 4, 1, 1]}
+  expect: {refused: true}
+- id: qlinear_conv/invalid/clamp-crossed-3d
+  why: clamp_min is over clamp_max.
+  clauses: [epilogue.quantized]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {clamp_min: 1, clamp_max: 0}
+  inputs:
+    x: {shape: [2, 3, 1, 1, 1], formula: {seed: 5880, low: -128, high: 127}}
+    x_scale: {shape: [], dtype: float32, data: "0.0234375"}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w: {shape: [4, 3, 1, 1, 1], formula: {seed: 5625, low: -63, high: 63}, dtype: int8}
+    w_scale: {shape: [], dtype: float32, data: "0.01953125"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "1"}
+    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+    b: {shape: [4], dtype: int32, formula: {seed: 807, low: -9000, high: 9000}}
+  out: {shape: [2, 4, 1, 1, 1]}
+  expect: {refused: true}
 - id: qlinear_conv/invalid/kernel-extent-zero-1d
   why: A kernel has at least one tap on each axis.
   clauses: [window.invalid]

@@ -25,6 +25,63 @@ cases:
     data: |
       -26.5 -26.5 -26.5 -26.5 -68 -77 -12 -31 9 9 9 9 -25 -64 69 15
     bound: 0.5 0.5 0.5 0.5 0 0 0 0 0 0 0 0 0 0 0 0
+- id: qlinear_conv/memory/clamp-out-padded-rows-s8s8
+  why: A second pass that clamps must follow the strides of out.
+  clauses: [epilogue.quantized, memory.views]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {clamp_min: 3, clamp_max: 30}
+  inputs:
+    x: {shape: [1, 3, 1, 5], formula: {seed: 4359, low: -128, high: 127}}
+    x_scale: {shape: [], dtype: float32, data: "0.0234375"}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w: {shape: [4, 3, 1, 1], formula: {seed: 2374, low: -63, high: 63}, dtype: int8}
+    w_scale: {shape: [], dtype: float32, data: "0.01953125"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "0.0908203125"}
+    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+    b: {shape: [4], dtype: int32, formula: {seed: 3186, low: -9000, high: 9000}}
+  out: {view: padded-rows, fill: finite}
+  expect: {shape: [1, 4, 1, 5], data: 3 3 3 30 3 3 3 3 3 3 30 30 29 30 3 3 3 3 3 21}
+- id: qlinear_conv/memory/clamp-out-stepped-s8s8
+  why: A second pass that clamps must follow the strides of out.
+  clauses: [epilogue.quantized, memory.views]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {clamp_min: 3, clamp_max: 30}
+  inputs:
+    x: {shape: [1, 3, 1, 5], formula: {seed: 2666, low: -128, high: 127}}
+    x_scale: {shape: [], dtype: float32, data: "0.0234375"}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w: {shape: [4, 3, 1, 1], formula: {seed: 3803, low: -63, high: 63}, dtype: int8}
+    w_scale: {shape: [], dtype: float32, data: "0.01953125"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "0.0654296875"}
+    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+    b: {shape: [4], dtype: int32, formula: {seed: 7427, low: -9000, high: 9000}}
+  out: {view: stepped, fill: finite}
+  expect: {shape: [1, 4, 1, 5], data: 30 3 3 30 30 3 7 3 3 3 3 3 3 3 3 30 15 24 30 30}
+- id: qlinear_conv/memory/clamp-out-channels-last-s8s8
+  why: A second pass that clamps must follow the strides of out.
+  clauses: [epilogue.quantized, memory.views]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {clamp_min: 3, clamp_max: 30}
+  inputs:
+    x: {shape: [1, 3, 1, 5], formula: {seed: 7438, low: -128, high: 127}}
+    x_scale: {shape: [], dtype: float32, data: "0.0234375"}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w: {shape: [4, 3, 1, 1], formula: {seed: 591, low: -63, high: 63}, dtype: int8}
+    w_scale: {shape: [], dtype: float32, data: "0.01953125"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "0.06103515625"}
+    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+    b: {shape: [4], dtype: int32, formula: {seed: 256, low: -9000, high: 9000}}
+  out: {view: channels-last, fill: finite}
+  expect: {shape: [1, 4, 1, 5], data: 30 16 3 30 30 3 3 3 3 3 3 3 3 3 3 3 3 3 10 3}
 - id: qlinear_conv/memory/x-channel-slice-1d-s8s8
   why: x has a channel stride of 1, but is not dense channels-last.
   clauses: [memory.views]

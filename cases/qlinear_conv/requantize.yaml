@@ -49,6 +49,32 @@ cases:
     data: |
       116 132 148 212 228 244 255 255 255 255 255 84 68 52 0 0 0 0 0 0 0 0
       255 255 255 255 255 255 255 255 255 255 255 0 0 0 0 0 0 0 0 0 0 0
+- id: qlinear_conv/requantize/small-bias-s8s8
+  why: Each bias is a fraction of a step of y, and is lost if it is scaled and rounded by itself.
+  clauses: [quant.requantize, qlinear_conv.bias]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  inputs:
+    x: {shape: [1, 1, 1, 8], data: -27 -26 -25 -24 -23 -22 -21 -20}
+    x_scale: {shape: [], dtype: float32, data: "4"}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w: {shape: [7, 1, 1, 1], data: 1 1 1 1 1 1 1, dtype: int8}
+    w_scale: {shape: [], dtype: float32, data: "1"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "7"}
+    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+    b: {shape: [7], dtype: int32, data: -3 -2 -1 0 1 2 3}
+  expect:
+    shape: [1, 7, 1, 8]
+    data: |
+      -9 -8 -8 -7 -7 -6 -6 -5
+      -8 -8 -7 -7 -6 -6 -5 -4
+      -8 -7 -7 -6 -6 -5 -4 -4
+      -7 -7 -6 -6 -5 -4 -4 -3
+      -7 -6 -6 -5 -4 -4 -3 -3
+      -6 -6 -5 -4 -4 -3 -3 -2
+      -6 -5 -4 -4 -3 -3 -2 -2
 - id: qlinear_conv/requantize/multiplier-one-s8s8
   why: Nothing is rounded.
   clauses: [quant.requantize, quant.gap]

@@ -145,3 +145,97 @@ cases:
     shape: [1, 2, 3, 4]
     data: |
       33 26 19 3 -19 2 19 4 16 -7 3 11 -30 -4 -15 -19 1 -19 -13 14 -3 -28 -50 -15
+- id: qlinear_conv/state/clamp-first-s8s8
+  why: Limits that are stored in a plan must not outlive their call.
+  clauses: [state.none]
+  tags: [extended]
+  since: 2
+  sequence: clamp
+  dtypes: [int8]
+  attrs: {clamp_min: -20, clamp_max: 9}
+  inputs:
+    x: {shape: [1, 3, 1, 4], formula: {seed: 2542, low: -128, high: 127}}
+    x_scale: {shape: [], dtype: float32, data: "0.0234375"}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w: {shape: [4, 3, 1, 1], formula: {seed: 9535, low: -63, high: 63}, dtype: int8}
+    w_scale: {shape: [], dtype: float32, data: "0.01953125"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "0.0673828125"}
+    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+    b: {shape: [4], dtype: int32, formula: {seed: 9667, low: -9000, high: 9000}}
+  expect: {shape: [1, 4, 1, 4], data: 9 9 9 9 9 -20 -20 5 9 9 9 9 6 9 -20 -4}
+- id: qlinear_conv/state/clamp-new-min-s8s8
+  why: Limits that are stored in a plan must not outlive their call.
+  clauses: [state.none]
+  tags: [extended]
+  since: 2
+  sequence: clamp
+  dtypes: [int8]
+  attrs: {clamp_min: -9, clamp_max: 9}
+  inputs:
+    x: {shape: [1, 3, 1, 4], formula: {seed: 2542, low: -128, high: 127}}
+    x_scale: {shape: [], dtype: float32, data: "0.0234375"}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w: {shape: [4, 3, 1, 1], formula: {seed: 9535, low: -63, high: 63}, dtype: int8}
+    w_scale: {shape: [], dtype: float32, data: "0.01953125"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "0.0673828125"}
+    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+    b: {shape: [4], dtype: int32, formula: {seed: 9667, low: -9000, high: 9000}}
+  expect: {shape: [1, 4, 1, 4], data: 9 9 9 9 9 -9 -9 5 9 9 9 9 6 9 -9 -4}
+- id: qlinear_conv/state/clamp-new-max-s8s8
+  why: Limits that are stored in a plan must not outlive their call.
+  clauses: [state.none]
+  tags: [extended]
+  since: 2
+  sequence: clamp
+  dtypes: [int8]
+  attrs: {clamp_min: -9, clamp_max: 25}
+  inputs:
+    x: {shape: [1, 3, 1, 4], formula: {seed: 2542, low: -128, high: 127}}
+    x_scale: {shape: [], dtype: float32, data: "0.0234375"}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w: {shape: [4, 3, 1, 1], formula: {seed: 9535, low: -63, high: 63}, dtype: int8}
+    w_scale: {shape: [], dtype: float32, data: "0.01953125"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "0.0673828125"}
+    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+    b: {shape: [4], dtype: int32, formula: {seed: 9667, low: -9000, high: 9000}}
+  expect: {shape: [1, 4, 1, 4], data: 14 25 25 21 17 -9 -9 5 25 21 25 25 6 25 -9 -4}
+- id: qlinear_conv/state/clamp-dropped-s8s8
+  why: Limits that are stored in a plan must not outlive their call.
+  clauses: [state.none]
+  tags: [extended]
+  since: 2
+  sequence: clamp
+  dtypes: [int8]
+  inputs:
+    x: {shape: [1, 3, 1, 4], formula: {seed: 2542, low: -128, high: 127}}
+    x_scale: {shape: [], dtype: float32, data: "0.0234375"}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w: {shape: [4, 3, 1, 1], formula: {seed: 9535, low: -63, high: 63}, dtype: int8}
+    w_scale: {shape: [], dtype: float32, data: "0.01953125"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "0.0673828125"}
+    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+    b: {shape: [4], dtype: int32, formula: {seed: 9667, low: -9000, high: 9000}}
+  expect: {shape: [1, 4, 1, 4], data: 14 97 70 21 17 -28 -50 5 75 21 42 71 6 29 -38 -4}
+- id: qlinear_conv/state/clamp-back-s8s8
+  why: Limits that are stored in a plan must not outlive their call.
+  clauses: [state.none]
+  tags: [extended]
+  since: 2
+  sequence: clamp
+  dtypes: [int8]
+  attrs: {clamp_min: -20, clamp_max: 9}
+  inputs:
+    x: {shape: [1, 3, 1, 4], formula: {seed: 2542, low: -128, high: 127}}
+    x_scale: {shape: [], dtype: float32, data: "0.0234375"}
+    x_zero_point: {shape: [], dtype: int8, data: "-23"}
+    w: {shape: [4, 3, 1, 1], formula: {seed: 9535, low: -63, high: 63}, dtype: int8}
+    w_scale: {shape: [], dtype: float32, data: "0.01953125"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "0.0673828125"}
+    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+    b: {shape: [4], dtype: int32, formula: {seed: 9667, low: -9000, high: 9000}}
+  expect: {shape: [1, 4, 1, 4], data: 9 9 9 9 9 -20 -20 5 9 9 9 9 6 9 -20 -4}

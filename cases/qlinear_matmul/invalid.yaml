@@ -19,6 +19,24 @@ cases:
     y_zero_point: {shape: [], dtype: int8, data: "-5"}
   out: {shape: [4]}
   expect: {refused: true}
+- id: qlinear_matmul/invalid/bias-without-columns
+  why: A vector b has no axis for the bias.
+  clauses: [qlinear_matmul.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  inputs:
+    a: {shape: [3, 5], formula: {seed: 6741, low: -128, high: 127}}
+    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
+    a_zero_point: {shape: [], dtype: int8, data: "-23"}
+    b: {shape: [5], formula: {seed: 4756, low: -63, high: 63}, dtype: int8}
+    b_scale: {shape: [], dtype: float32, data: "0.01953125"}
+    b_zero_point: {shape: [], dtype: int8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "1"}
+    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+    bias: {shape: [1], dtype: int32, data: "7"}
+  out: {shape: [3]}
+  expect: {refused: true}
 - id: qlinear_matmul/invalid/zero-point-dtype
   why: a is int8 and its zero point is not.
   clauses: [qlinear_matmul.invalid]
@@ -33,6 +51,42 @@ cases:
     b_zero_point: {shape: [], dtype: int8, data: "0"}
     y_scale: {shape: [], dtype: float32, data: "1"}
     y_zero_point: {shape: [], dtype: int8, data: "-5"}
+  out: {shape: [3, 4]}
+  expect: {refused: true}
+- id: qlinear_matmul/invalid/clamp-crossed
+  why: clamp_min is over clamp_max.
+  clauses: [epilogue.quantized]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {clamp_min: 1, clamp_max: 0}
+  inputs:
+    a: {shape: [3, 5], formula: {seed: 6327, low: -128, high: 127}}
+    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
+    a_zero_point: {shape: [], dtype: int8, data: "-23"}
+    b: {shape: [5, 4], formula: {seed: 1606, low: -63, high: 63}, dtype: int8}
+    b_scale: {shape: [], dtype: float32, data: "0.01953125"}
+    b_zero_point: {shape: [], dtype: int8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "1"}
+    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+  out: {shape: [3, 4]}
+  expect: {refused: true}
+- id: qlinear_matmul/invalid/bias-length
+  why: A single bias is not broadcast.
+  clauses: [qlinear_matmul.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  inputs:
+    a: {shape: [3, 5], formula: {seed: 1045, low: -128, high: 127}}
+    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
+    a_zero_point: {shape: [], dtype: int8, data: "-23"}
+    b: {shape: [5, 4], formula: {seed: 3348, low: -63, high: 63}, dtype: int8}
+    b_scale: {shape: [], dtype: float32, data: "0.01953125"}
+    b_zero_point: {shape: [], dtype: int8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "1"}
+    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+    bias: {shape: [1], dtype: int32, data: "7"}
   out: {shape: [3, 4]}
   expect: {refused: true}
 - id: qlinear_matmul/invalid/y-scale-vector
@@ -67,6 +121,24 @@ cases:
     y_zero_point: {shape: [4], dtype: int8, data: 0 0 0 0}
   out: {shape: [3, 4]}
   expect: {refused: true}
+- id: qlinear_matmul/invalid/bias-per-row
+  why: There are four columns, and three rows.
+  clauses: [qlinear_matmul.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  inputs:
+    a: {shape: [3, 5], formula: {seed: 7088, low: -128, high: 127}}
+    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
+    a_zero_point: {shape: [], dtype: int8, data: "-23"}
+    b: {shape: [5, 4], formula: {seed: 1969, low: -63, high: 63}, dtype: int8}
+    b_scale: {shape: [], dtype: float32, data: "0.01953125"}
+    b_zero_point: {shape: [], dtype: int8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "1"}
+    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+    bias: {shape: [3], dtype: int32, data: 7 8 9}
+  out: {shape: [3, 4]}
+  expect: {refused: true}
 - id: qlinear_matmul/invalid/depths-differ
   why: a has five columns and b six rows.
   clauses: [qlinear_matmul.invalid]
@@ -99,6 +171,24 @@ cases:
     y_zero_point: {shape: [], dtype: int8, data: "-5"}
   out: {shape: [3, 4]}
   expect: {refused: true}
+- id: qlinear_matmul/invalid/bias-dtype
+  why: The bias is int32.
+  clauses: [qlinear_matmul.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  inputs:
+    a: {shape: [3, 5], formula: {seed: 3777, low: -128, high: 127}}
+    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
+    a_zero_point: {shape: [], dtype: int8, data: "-23"}
+    b: {shape: [5, 4], formula: {seed: 6560, low: -63, high: 63}, dtype: int8}
+    b_scale: {shape: [], dtype: float32, data: "0.01953125"}
+    b_zero_point: {shape: [], dtype: int8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "1"}
+    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+    bias: {shape: [4], dtype: float32, data: 0.5 0.5 0.5 0.5}
+  out: {shape: [3, 4]}
+  expect: {refused: true}
 - id: qlinear_matmul/invalid/scale-length
   why: There are four zero points and three scales.
   clauses: [qlinear_matmul.invalid]
@@ -113,6 +203,24 @@ cases:
     b_zero_point: {shape: [4], dtype: int8, data: 0 0 0 0}
     y_scale: {shape: [], dtype: float32, data: "1"}
     y_zero_point: {shape: [], dtype: int8, data: "-5"}
+  out: {shape: [3, 4]}
+  expect: {refused: true}
+- id: qlinear_matmul/invalid/bias-too-long
+  why: There are four columns.
+  clauses: [qlinear_matmul.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  inputs:
+    a: {shape: [3, 5], formula: {seed: 947, low: -128, high: 127}}
+    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
+    a_zero_point: {shape: [], dtype: int8, data: "-23"}
+    b: {shape: [5, 4], formula: {seed: 8578, low: -63, high: 63}, dtype: int8}
+    b_scale: {shape: [], dtype: float32, data: "0.01953125"}
+    b_zero_point: {shape: [], dtype: int8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "1"}
+    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+    bias: {shape: [5], dtype: int32, data: 0 1 2 3 4}
   out: {shape: [3, 4]}
   expect: {refused: true}
 - id: qlinear_matmul/invalid/row-count
@@ -133,6 +241,24 @@ cases:
     b_zero_point: {shape: [], dtype: int8, data: "0"}
     y_scale: {shape: [], dtype: float32, data: "1"}
     y_zero_point: {shape: [], dtype: int8, data: "-5"}
+  out: {shape: [3, 4]}
+  expect: {refused: true}
+- id: qlinear_matmul/invalid/bias-matrix
+  why: The bias is a vector.
+  clauses: [qlinear_matmul.invalid]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  inputs:
+    a: {shape: [3, 5], formula: {seed: 8625, low: -128, high: 127}}
+    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
+    a_zero_point: {shape: [], dtype: int8, data: "-23"}
+    b: {shape: [5, 4], formula: {seed: 6784, low: -63, high: 63}, dtype: int8}
+    b_scale: {shape: [], dtype: float32, data: "0.01953125"}
+    b_zero_point: {shape: [], dtype: int8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "1"}
+    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+    bias: {shape: [3, 4], dtype: int32, formula: {seed: 8751, low: -9, high: 9}}
   out: {shape: [3, 4]}
   expect: {refused: true}
 - id: qlinear_matmul/invalid/batches-differ

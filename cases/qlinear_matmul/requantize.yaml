@@ -49,6 +49,23 @@ cases:
     data: |
       116 255 132 255 148 255 212 255 228 255 244 255 255 255 255 255 255 255 255 255 255 255 84 0 68 0
       52 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+- id: qlinear_matmul/requantize/small-bias-s8s8
+  why: Each bias is a fraction of a step of y, and is lost if it is scaled and rounded by itself.
+  clauses: [quant.requantize, qlinear_matmul.bias]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  inputs:
+    a: {shape: [8, 1], data: -27 -26 -25 -24 -23 -22 -21 -20}
+    a_scale: {shape: [], dtype: float32, data: "4"}
+    a_zero_point: {shape: [], dtype: int8, data: "-23"}
+    b: {shape: [1, 7], data: 1 1 1 1 1 1 1, dtype: int8}
+    b_scale: {shape: [], dtype: float32, data: "1"}
+    b_zero_point: {shape: [], dtype: int8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "7"}
+    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+    bias: {shape: [7], dtype: int32, data: -3 -2 -1 0 1 2 3}
+  expect: {shape: [8, 7], digest: c0955e952080fb47ae38d31853a0cfe43b473f0b2483e6d53485b1300b25d598}
 - id: qlinear_matmul/requantize/multiplier-one-s8s8
   why: Nothing is rounded.
   clauses: [quant.requantize, quant.gap]

@@ -4,7 +4,7 @@ import pytest
 
 from opspec.faults import planted
 from opspec.faults.layers.auto_pad import explicit
-from opspec.faults.quantized.product import finish, product
+from opspec.faults.quantized.product import clamped, finish, product
 from opspec.faults.quantized.scaling import TO_INTEGERS, unrounded
 from opspec.faults.suppression import Steps, select
 from opspec.operators.groups import PRODUCTS
@@ -14,7 +14,7 @@ from tools.proof.variants import valid_variant_checks
 
 UNCHANGED = [
     *((op, lambda c: finish(c, product(c).terms.sum(-1))) for op in PRODUCTS),
-    *((op, lambda c: saturate(*unrounded(c))) for op in TO_INTEGERS),
+    *((op, lambda c: clamped(c, saturate(*unrounded(c)))) for op in TO_INTEGERS),
     ("non_max_suppression", lambda c: select(c, Steps())),
     *((op, lambda c: explicit(c).moved()) for op in ("conv", "conv_transpose")),
 ]

@@ -5,7 +5,7 @@ from collections import defaultdict
 
 import pytest
 
-from opspec.operators.groups import COLUMNS, INTEGER_CONVS, TRANSPOSED, WINDOWED
+from opspec.operators.groups import COLUMNS, INTEGER_CONVS, WINDOWED
 from tools.proof.examine import default_checks
 
 OPS = [*WINDOWED, *INTEGER_CONVS]
@@ -54,7 +54,7 @@ def axis_rules(problem, axis):
         "begin pad": begin >= 0,
         "end pad": end >= 0,
     }
-    if op not in TRANSPOSED:
+    if "output_padding" not in attrs:
         return rules | {"output": size >= span}
     extra = attrs["output_padding"][axis]
     return rules | {

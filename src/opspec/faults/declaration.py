@@ -26,6 +26,7 @@ KINDS = {
     "degenerate sizes": "An empty batch, or an extent of 1 or 2, breaks an assumption.",
     "dilation": "Dilation is dropped, misplaced or miscounted.",
     "dirty output buffer": "The kernel counts on its output being zero.",
+    "epilogues": "A clamp or a residual is lost, misread, or applied at the wrong step.",
     "fast paths": "A shortcut is taken for arguments that it cannot handle.",
     "groups": "A group uses the wrong channels or weights.",
     "half bit patterns and NaN": "A NaN is lost, or bits pass through a conversion of values.",

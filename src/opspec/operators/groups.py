@@ -36,10 +36,10 @@ GATHERING = (*TO_POSITIONS, *TO_WEIGHTS, "im2col")
 SCATTERING = (*TO_IMAGE, "col2im")
 
 # Products of integers, by their form and by what they return.
-INTEGER_CONVS = ("conv_integer", "qlinear_conv")
+INTEGER_CONVS = ("conv_integer", "qlinear_conv", "qlinear_conv_transpose")
 MATMULS = ("matmul_integer", "qlinear_matmul")
 PRODUCTS = (*INTEGER_CONVS, *MATMULS)
-REQUANTIZING = ("qlinear_conv", "qlinear_matmul")
+REQUANTIZING = ("qlinear_conv", "qlinear_conv_transpose", "qlinear_matmul")
 
 # Those that the sampler draws calls of.
 SAMPLED = (*BATCHED, *PRODUCTS)

@@ -59,10 +59,29 @@ def qlinear_conv(
     clamp_min: int | None = None,
     clamp_max: int | None = None,
 ) -> Array:
-    require(b is None or b.dtype == np.int32, "b must be int32")
-    sums = add_bias(conv_integer(x, w, x_zero_point, w_zero_point, strides, pads, dilations, groups), b)
-    scale = widen(scalar(x_scale, "x_scale")) * widen(along(w_scale, sums.shape, 1))
-    return clamp_quantized(_requantize(sums * scale, y_scale, y_zero_point), clamp_min, clamp_max)
+    sums = conv_integer(x, w, x_zero_point, w_zero_point, strides, pads, dilations, groups)
+    y = _requantize_channels(sums, b, x_scale, w_scale, y_scale, y_zero_point)
+    return clamp_quantized(y, clamp_min, clamp_max)
+
+
+def conv_transpose_integer(
+    x: Array,
+    w: Array,
+    x_zero_point: Array,
+    w_zero_point: Array,
+    strides: Ints,
+    pads: Ints,
+    dilations: Ints,
+    groups: int,
+    output_padding: Ints,
+) -> Array:
+    """The sums of qlinear_conv_transpose. It is not an operator of its own."""
+    window, y_shape = transpose_geometry(x.shape, w.shape, strides, pads, dilations, groups, output_padding)
+    x = centred(x, scalar(x_zero_point, "x_zero_point"))
+    # An output channel is a group, which lies along axis 0 of w, and an index of axis 1.
+    per_output = np.broadcast_to(along(w_zero_point, y_shape[1:2], 0), y_shape[1]).reshape(groups, w.shape[1])
+    per_weight = np.repeat(per_output, len(w) // groups, axis=0).reshape(*w.shape[:2], *[1] * (w.ndim - 2))
+    return to_image(x, centred(w, per_weight), window, groups).astype(np.int32)
 
 
 def qlinear_conv_transpose(
@@ -83,15 +102,11 @@ def qlinear_conv_transpose(
     clamp_min: int | None = None,
     clamp_max: int | None = None,
 ) -> Array:
-    require(b is None or b.dtype == np.int32, "b must be int32")
-    window, y_shape = transpose_geometry(x.shape, w.shape, strides, pads, dilations, groups, output_padding)
-    x = centred(x, scalar(x_zero_point, "x_zero_point"))
-    # An output channel is a group, which lies along axis 0 of w, and an index of axis 1.
-    per_output = np.broadcast_to(along(w_zero_point, y_shape[1:2], 0), y_shape[1]).reshape(groups, w.shape[1])
-    per_weight = np.repeat(per_output, len(w) // groups, axis=0).reshape(*w.shape[:2], *[1] * (w.ndim - 2))
-    sums = add_bias(to_image(x, centred(w, per_weight), window, groups), b)
-    scale = widen(scalar(x_scale, "x_scale")) * widen(along(w_scale, sums.shape, 1))
-    return clamp_quantized(_requantize(sums * scale, y_scale, y_zero_point), clamp_min, clamp_max)
+    sums = conv_transpose_integer(
+        x, w, x_zero_point, w_zero_point, strides, pads, dilations, groups, output_padding
+    )
+    y = _requantize_channels(sums, b, x_scale, w_scale, y_scale, y_zero_point)
+    return clamp_quantized(y, clamp_min, clamp_max)
 
 
 def matmul_integer(a: Array, b: Array, a_zero_point: Array | None, b_zero_point: Array | None) -> Array:
@@ -132,6 +147,14 @@ def per_line(values: Array, matrices: Array, axis: int) -> Array:
     lines = (*matrices.shape[:-1], 1) if axis == ROWS else (*matrices.shape[:-2], 1, matrices.shape[-1])
     require(values.shape == lines, f"scales or zero points per row or column must have the shape {lines}")
     return values
+
+
+def _requantize_channels(
+    sums: Array, b: Array | None, x_scale: Array, w_scale: Array, y_scale: Array, y_zero_point: Array
+) -> Array:
+    require(b is None or b.dtype == np.int32, "b must be int32")
+    scale = widen(scalar(x_scale, "x_scale")) * widen(along(w_scale, sums.shape, 1))
+    return _requantize(add_bias(sums, b) * scale, y_scale, y_zero_point)
 
 
 def _requantize(real: Array, y_scale: Array, y_zero_point: Array) -> Array:

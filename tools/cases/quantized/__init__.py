@@ -2,10 +2,21 @@
 
 from collections.abc import Iterator
 
-from opspec.operators.groups import INTEGER_CONVS, LINEAR, PRODUCTS
+from opspec.operators.groups import INTEGER_CONVS, LINEAR, PRODUCTS, REQUANTIZING
 from tools.cases.making import Case
-from tools.cases.quantized import arithmetic, convolutions, linear, matrices, rounding
+from tools.cases.quantized import (
+    arithmetic,
+    biases,
+    clamps,
+    convolutions,
+    invalid_convolutions,
+    linear,
+    matrices,
+    rounding,
+    transposed,
+)
 from tools.cases.quantized.lawful import with_lawful_range
+from tools.cases.quantized.products import TRANSPOSED
 
 OPS = (*LINEAR, *PRODUCTS)
 TAGS = ["extended"]
@@ -15,8 +26,13 @@ def cases(op: str) -> Iterator[Case]:
     if op in LINEAR:
         modules = [rounding, linear]
     elif op in INTEGER_CONVS:
-        modules = [convolutions, arithmetic]
+        modules = [convolutions, invalid_convolutions, arithmetic]
     else:
         modules = [matrices, arithmetic]
     for module in modules:
-        yield from map(with_lawful_range, module.cases(op))
+        for case in module.cases(op):
+            yield with_lawful_range(case | {"since": 2} if op == TRANSPOSED else case)
+    if op in REQUANTIZING:
+        for module in (transposed, biases, clamps):
+            for case in module.cases(op):
+                yield with_lawful_range(case | {"since": 2})

@@ -1,4 +1,4 @@
-"""Types, sums and requantisation of the four products. A convolution here has a 1x1 kernel."""
+"""Types, sums and requantisation of the products. A convolution here has a 1x1 kernel."""
 
 from dataclasses import replace
 from fractions import Fraction
@@ -13,7 +13,7 @@ from opspec.catalogue.tensors import from_formula
 from opspec.operators.groups import INTEGER_CONVS, REQUANTIZING
 from tools.cases.making import LONG, drawn, typed
 from tools.cases.quantized.lawful import gap
-from tools.cases.quantized.products import S8S8, S8U8, U8S8, U8U8, product, sums
+from tools.cases.quantized.products import S8S8, S8U8, TRANSPOSED, U8S8, U8U8, product, stored, sums
 
 ONE = typed("float32", 1)
 
@@ -29,14 +29,15 @@ def cases(op):
 
 def shapes(op, m, k, n):
     """Those of x and w, for an [m, k] by [k, n] product."""
-    return ([1, k, 1, m], [n, k, 1, 1]) if op in INTEGER_CONVS else ([m, k], [k, n])
+    return ([1, k, 1, m], stored(op, [n, k, 1, 1])) if op in INTEGER_CONVS else ([m, k], [k, n])
 
 
 def factors(op, rows, columns):
     """x and w, such that each result is the sum over a row and a column."""
     rows, columns = np.array(rows), np.array(columns)
     if op in INTEGER_CONVS:
-        return tensor(rows.T[None, :, None]), tensor(columns[:, :, None, None])
+        weights = columns.T if op == TRANSPOSED else columns
+        return tensor(rows.T[None, :, None]), tensor(weights[:, :, None, None])
     return tensor(rows), tensor(columns.T)
 
 
@@ -167,20 +168,24 @@ def _cancelling_seed(terms):
     )
 
 
-def cancelling(op):
-    """Requantisation hides small errors in a large sum, so these sums come back to a small value."""
+def rise_and_fall(op):
+    """x and w, for a sum of 65,536 terms whose second half takes back the first. x's zero point is -128."""
     terms = 1 << 16
     x, w = shapes(op, 1, terms, 1)
     w = formula(w, _cancelling_seed(terms), 61, 63)
     w["formula"]["fall"] = w["shape"].index(terms)
-    why = "The sum climbs far past 2^24 and comes back to under 100."
-    x, types = formula(x, 0, 125, 127), zeroed(S8S8, -128)
+    return formula(x, 0, 125, 127), w
+
+
+def cancelling(op):
+    """Requantisation hides small errors in a large sum, so these sums come back to a small value."""
+    why, types = "The sum climbs far past 2^24 and comes back to under 100.", zeroed(S8S8, -128)
+    x, w = rise_and_fall(op)
     yield product(op, "accumulator/rise-and-fall", why, "quant.accumulator", types, x, w, **multiplier(1))
-    if op in INTEGER_CONVS:
-        x, w = shapes(op, 1, 4099, 4)
-        inputs = {"x": drawn("bias x", x, 100, 127), "w": drawn("bias w", w, 50, 63, dtype="int8")}
-        inputs |= {"x_zero_point": typed("int8", -128), "w_zero_point": typed("int8", 0)}
-        bias = typed("int32", np.array([37, -6, 3, -90]) - sums(op, types, inputs).ravel())
-        why = "The bias cancels a sum past 2^24, so it must be added as an integer."
-        given = multiplier(1) | inputs | {"bias": bias}
-        yield product(op, "accumulator/bias-cancels", why, "quant.accumulator .bias", types, **given)
+    x, w = shapes(op, 1, 4099, 4)
+    inputs = {"x": drawn("bias x", x, 100, 127), "w": drawn("bias w", w, 50, 63, dtype="int8")}
+    inputs |= {"x_zero_point": typed("int8", -128), "w_zero_point": typed("int8", 0)}
+    bias = typed("int32", np.array([37, -6, 3, -90]) - sums(op, types, inputs).ravel())
+    why = "The bias cancels a sum past 2^24, so it must be added as an integer."
+    given = multiplier(1) | inputs | {"bias": bias} | ({} if op in INTEGER_CONVS else {"since": 2})
+    yield product(op, "accumulator/bias-cancels", why, "quant.accumulator .bias", types, **given)

@@ -5,16 +5,24 @@ docs/extended/quantization.md and quantize_linear.md derive the two slacks.
 
 import math
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 
-from opspec import reference
 from opspec.authoring.text import numbers
-from opspec.catalogue.tensors import float_info
+from opspec.catalogue.tensors import float_info, values_digest
 from opspec.operators.bias import add_bias
-from opspec.operators.integer_products import COLUMNS, ROWS, per_line
+from opspec.operators.groups import MATMULS, REQUANTIZING
+from opspec.operators.integer_products import (
+    COLUMNS,
+    ROWS,
+    conv_integer,
+    conv_transpose_integer,
+    matmul_integer,
+    per_line,
+)
 from opspec.operators.quantization import along
+from opspec.operators.window import WINDOW
 from tools.cases.making import Case, check_of
 
 HALF = Fraction(1, 2)
@@ -71,36 +79,42 @@ def _quantize_linear(inputs: dict, attrs: dict) -> list[np.ndarray]:
     )
 
 
-def _qlinear_conv(inputs: dict, attrs: dict) -> list[np.ndarray]:
-    sums = add_bias(
-        reference.conv_integer(
-            inputs["x"], inputs["w"], inputs["x_zero_point"], inputs["w_zero_point"], **attrs
-        ),
-        inputs["b"],
+def exact_sums(op: str, inputs: dict, attrs: dict) -> np.ndarray:
+    """Those of a requantising product, without the bias."""
+    if op in MATMULS:
+        return matmul_integer(inputs["a"], inputs["b"], inputs["a_zero_point"], inputs["b_zero_point"])
+    factors = [inputs[name] for name in ("x", "w", "x_zero_point", "w_zero_point")]
+    window = [attrs[attribute.name] for attribute in WINDOW]
+    if "output_padding" in attrs:
+        return conv_transpose_integer(*factors, *window, attrs["output_padding"])
+    return conv_integer(*factors, *window)
+
+
+def _requantizing(op: str, inputs: dict, attrs: dict) -> list[np.ndarray]:
+    sums = exact_sums(op, inputs, attrs)
+    if op in MATMULS:
+        sums = sums if inputs["bias"] is None else sums + inputs["bias"]
+        scales = (
+            per_line(inputs["a_scale"], inputs["a"], ROWS),
+            per_line(inputs["b_scale"], inputs["b"], COLUMNS),
+        )
+    else:
+        sums = add_bias(sums, inputs["b"])
+        scales = inputs["x_scale"].item(), along(inputs["w_scale"], sums.shape, 1)
+    ends = _saturated(
+        requantized, inputs["y_zero_point"].reshape(()), sums, *scales, inputs["y_scale"].item()
     )
-    scales = inputs["x_scale"].item(), along(inputs["w_scale"], sums.shape, 1), inputs["y_scale"].item()
-    return _saturated(requantized, inputs["y_zero_point"].reshape(()), sums, *scales)
+    return [np.clip(end, attrs["clamp_min"], attrs["clamp_max"]) for end in ends]
 
 
-def _qlinear_matmul(inputs: dict, attrs: dict) -> list[np.ndarray]:
-    sums = reference.matmul_integer(inputs["a"], inputs["b"], inputs["a_zero_point"], inputs["b_zero_point"])
-    scales = (
-        per_line(inputs["a_scale"], inputs["a"], ROWS),
-        per_line(inputs["b_scale"], inputs["b"], COLUMNS),
-        inputs["y_scale"].item(),
-    )
-    return _saturated(requantized, inputs["y_zero_point"].reshape(()), sums, *scales)
-
-
-RANGES = {
-    "quantize_linear": _quantize_linear,
-    "qlinear_conv": _qlinear_conv,
-    "qlinear_matmul": _qlinear_matmul,
-}
+RANGES = {"quantize_linear": _quantize_linear} | {op: partial(_requantizing, op) for op in REQUANTIZING}
 
 
 def with_lawful_range(case: Case) -> Case:
-    """Where an element has several lawful values, the case expects their middle, with a bound."""
+    """Where an element has several lawful values, the case expects their middle, with a bound.
+
+    From catalogue 2 on, a product with a large result has a digest and `ties` instead.
+    """
     op = case["id"].split("/")[0]
     if op not in RANGES or "refused" in case["expect"]:
         return case
@@ -108,5 +122,9 @@ def with_lawful_range(case: Case) -> Case:
     low, high = RANGES[op](check.inputs(), check.attrs)
     if (low == high).all():
         return case
+    if op in REQUANTIZING and "digest" in case["expect"] and check.case.since > 1:
+        ties = np.flatnonzero(low != high)
+        pairs = numbers(np.stack([ties, low.ravel()[ties]], axis=1))
+        return case | {"expect": case["expect"] | {"digest": values_digest(low), "ties": pairs}}
     middle, half = numbers((low + high) / 2), numbers((high - low) / 2)
     return case | {"expect": {"shape": list(low.shape), "data": middle, "bound": half}}

@@ -1,4 +1,4 @@
-"""One way to make a case for all four products of integers.
+"""One way to make a case for all the products of integers.
 
 Operands have the convolution's names here, with `bias` for `b`. In a matrix product x is `a` and w is `b`.
 """
@@ -9,13 +9,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from opspec import reference
-from opspec.authoring import case
 from opspec.authoring.expected import viewed
 from opspec.operators import OPERATORS
 from opspec.operators.groups import INTEGER_CONVS, MATMULS, REQUANTIZING
 from tools.cases.making import check_of, drawn, make, typed
+from tools.cases.quantized.lawful import exact_sums
 
+TRANSPOSED = "qlinear_conv_transpose"
+SHORT = 32  # Where there are many cases, a result with more elements than this gets a digest.
 X_SCALE, W_SCALE = 3 / 128, 5 / 256
 
 
@@ -38,7 +39,8 @@ S8U8 = Types("s8u8", "int8", "uint8", "int8", (11, 121, 7))
 def product(op, name, why, clauses, types, x, w, attrs=None, *, views=None, seed=None, **changes) -> dict:
     """`x` and `w` are shapes or inputs. `changes` replace other operands, or are keys of the case.
 
-    The clause `.main` stands for the operator's own formula.
+    The clause `.main` stands for the operator's own formula. A convolution has a bias unless `changes` say
+    otherwise, and a matrix product has none, as there it is opt-in.
     """
     label = seed or f"{name} {types.name}"
     x_limits = np.iinfo(types.x)
@@ -53,17 +55,36 @@ def product(op, name, why, clauses, types, x, w, attrs=None, *, views=None, seed
         "w_scale": typed("float32", W_SCALE),
         "y_scale": None,
     }
-    inputs["bias"] = drawn(f"{label} bias", inputs["w"]["shape"][:1], -9000, 9000, dtype="int32")
+    inputs["bias"] = None if op in MATMULS else drawn_bias(label, channels(op, inputs["w"]["shape"], attrs))
     inputs |= {operand: changes.pop(operand) for operand in inputs if operand in changes}
     if op in REQUANTIZING and inputs["y_scale"] is None:
         inputs["y_scale"] = typed(
             "float32", 1 if "way" in changes else _fitting_scale(op, types, inputs, attrs)
         )
+    if op == TRANSPOSED or (op in MATMULS and inputs["bias"]):
+        changes.setdefault("spelled_out", SHORT)
     clauses = clauses.replace(".main", ".formula" if op in REQUANTIZING else ".sum")
     name = name if name.endswith("worked-example") or "way" in changes else f"{name}-{types.name}"
     return make(
         op, name, why, clauses, _operands(op, viewed(inputs, views or {})), attrs, [types.x], **changes
     )
+
+
+def stored(op: str, w, groups: int = 1) -> list[int]:
+    """The shape of a convolution's weights, from that of a forward one with the same channels."""
+    outputs, inputs, *kernel = w
+    return [inputs * groups, outputs // groups, *kernel] if op == TRANSPOSED else list(w)
+
+
+def channels(op: str, w, attrs: dict | None = None) -> int:
+    """How many output channels, or columns, weights of this shape make."""
+    if op == TRANSPOSED:
+        return w[1] * (attrs or {}).get("groups", 1)
+    return w[-1] if op in MATMULS else w[0]
+
+
+def drawn_bias(label: str, count: int, peak: int = 9000) -> dict:
+    return drawn(f"{label} bias", [count], -peak, peak, dtype="int32")
 
 
 def per_line(types: Types, shape, operand: str = "w", *, zero_points_differ: bool = False) -> dict:
@@ -77,15 +98,15 @@ def per_line(types: Types, shape, operand: str = "w", *, zero_points_differ: boo
     return {f"{operand}_scale": typed("float32", scales), f"{operand}_zero_point": typed(dtype, zero_points)}
 
 
-def small(op: str, types: Types, x, w) -> dict:
+def small(op: str, types: Types, x, w, attrs: dict | None = None) -> dict:
     """Small values and a multiplier of 2/3: nothing is near a tie, so a digest can pin the result."""
     x_zero, w_zero, _ = types.zero_points
     inputs = {
         "x": drawn(f"x {x}", x, x_zero - 5, x_zero + 5),
         "w": drawn(f"w {w}", w, w_zero - 3, w_zero + 3),
     }
-    if op == "qlinear_conv":
-        inputs["bias"] = drawn(f"bias {w}", w[:1], -20, 20, dtype="int32")
+    if op in INTEGER_CONVS:
+        inputs["bias"] = drawn(f"bias {w}", [channels(op, w, attrs)], -20, 20, dtype="int32")
     return inputs | {"y_scale": typed("float32", X_SCALE * W_SCALE * 3 / 2)}
 
 
@@ -99,15 +120,16 @@ def _operands(op: str, inputs: dict) -> dict:
 
 def sums(op: str, types: Types, inputs: dict, attrs: dict | None = None) -> np.ndarray:
     """The integer product inside a requantising one."""
-    inner = (INTEGER_CONVS if op in INTEGER_CONVS else MATMULS)[0]
-    operands = _operands(inner, inputs)
-    check = check_of(case(inner, f"{inner}/sums", [types.x], operands, attrs))
-    return getattr(reference, inner)(**check.inputs(), **check.attrs)
+    inner = "conv_integer" if op in INTEGER_CONVS else "matmul_integer"
+    described = {"id": inner, "dtypes": [types.x], "inputs": _operands(inner, inputs)}
+    check = check_of(described | {"expect": {"refused": True}})
+    defaults = OPERATORS[op].defaults(len(inputs["x"]["shape"]) - 2)
+    return exact_sums(op, check.inputs(), defaults | (attrs or {}))
 
 
 def _fitting_scale(op: str, types: Types, inputs: dict, attrs: dict | None) -> float:
     """A short binary fraction, under which the results span most of their range."""
-    largest_bias = 9000 if op in INTEGER_CONVS and inputs["bias"] else 0
+    largest_bias = inputs["bias"]["formula"]["high"] if inputs["bias"] else 0
     largest = np.abs(sums(op, types, inputs, attrs)).max(initial=1) + largest_bias
     scales = [max(map(float, inputs[name]["data"].split())) for name in ("x_scale", "w_scale")]
     fraction, exponent = math.frexp(largest * math.prod(scales) / 120)

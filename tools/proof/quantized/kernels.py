@@ -4,8 +4,8 @@ from types import SimpleNamespace
 
 import numpy as np
 
-from tools.proof.arrays import correlate, on_axis, pad_with
-from tools.proof.quantized.requantizers import REQUANTIZERS
+from tools.proof.arrays import correlate, on_axis, pad, pad_with, with_gaps
+from tools.proof.quantized.requantizers import REQUANTIZERS, gemmlowp
 
 
 def _clamped(values, dtype):
@@ -20,6 +20,45 @@ def conv_integer(x, w, x_zero_point, w_zero_point, strides, pads, dilations, gro
     raw, under = (correlate(padded, kernel, strides, dilations, groups) for kernel in (w, np.ones_like(w)))
     weights = on_axis(w.reshape(len(w), -1).sum(1, dtype=np.int32), x.ndim, 1)
     return raw - w_zero * under - x_zero * weights + np.int32(w[0].size) * x_zero * w_zero
+
+
+def _extents(x, w, strides, pads, dilations, output_padding):
+    axes = zip(x.shape[2:], w.shape[2:], strides, dilations, pads, pads[x.ndim - 2 :], output_padding)
+    return [(n - 1) * s + (k - 1) * d + 1 - begin - end + extra for n, k, s, d, begin, end, extra in axes]
+
+
+def _by_output(w, groups):
+    """From [Cin, Cout/G, k...] to [Cout, Cin/G, k...]."""
+    return np.concatenate([part.swapaxes(0, 1) for part in np.split(w, groups)])
+
+
+def with_gaps_filled(x, w, x_zero_point, w_zero_point, strides, pads, dilations, groups, output_padding):
+    """A transposed convolution as a forward one, with the zero point between the inputs."""
+    rank, zero = x.ndim - 2, np.int32(x_zero_point.item())
+    image = _extents(x, w, strides, pads, dilations, output_padding)
+    gapped, around = with_gaps(x - zero, image, w.shape[2:], strides, pads, dilations)
+    filled = pad(gapped, around[:rank], around[rank:]) + zero
+    flipped = np.flip(_by_output(w, groups), range(2, w.ndim))
+    return conv_integer(
+        filled, flipped, x_zero_point, w_zero_point, [1] * rank, [0] * 2 * rank, dilations, groups
+    )
+
+
+def tap_by_tap(x, w, x_zero_point, w_zero_point, strides, pads, dilations, groups, output_padding):
+    """Each tap is a 1x1 convolution, added to the cells that it reaches. The pads crop last."""
+    rank, w = x.ndim - 2, _by_output(w, groups)
+    ones, no_pads = [1] * rank, [0] * 2 * rank
+    y = np.zeros((len(x), len(w), *_extents(x, w, strides, no_pads, dilations, output_padding)), np.int32)
+    for tap in np.ndindex(w.shape[2:]):
+        pointwise = w[..., *tap].reshape(*w.shape[:2], *ones)
+        reached = (
+            slice(t * d, t * d + (n - 1) * s + 1, s)
+            for t, d, n, s in zip(tap, dilations, x.shape[2:], strides)
+        )
+        y[..., *reached] += conv_integer(
+            x, pointwise, x_zero_point, w_zero_point, ones, no_pads, ones, groups
+        )
+    return pad(y, np.negative(pads[:rank]), np.negative(pads[rank:]))
 
 
 def _rows(values):
@@ -38,33 +77,39 @@ def matmul_integer(a, b, a_zero_point, b_zero_point):
     return a @ b
 
 
-def requantizing(requantize):
-    def qlinear_conv(
-        x,
-        x_scale,
-        x_zero_point,
-        w,
-        w_scale,
-        w_zero_point,
-        y_scale,
-        y_zero_point,
-        b,
-        strides,
-        pads,
-        dilations,
-        groups,
-    ):
-        sums = conv_integer(x, w, x_zero_point, w_zero_point, strides, pads, dilations, groups)
-        sums = sums.astype(np.int64) + on_axis(b, x.ndim, 1)
-        scales = x_scale.reshape(()), on_axis(w_scale, x.ndim, 1), y_scale.reshape(())
-        return _clamped(requantize(sums, *scales, y_zero_point.item()), y_zero_point.dtype)
+def requantizing(requantize, transposed_sums=tap_by_tap):
+    def finish(sums, scales, zero_point, clamp_min, clamp_max):
+        """As in integer kernels, the limits take the place of the dtype's ends, and there is one clamp."""
+        ends = np.iinfo(zero_point.dtype)
+        low = ends.min if clamp_min is None else clamp_min
+        high = ends.max if clamp_max is None else clamp_max
+        y = requantize(np.asarray(sums, np.int64), *scales, zero_point.item())
+        return np.asarray(np.clip(y, low, high)).astype(zero_point.dtype)
 
-    def qlinear_matmul(a, a_scale, a_zero_point, b, b_scale, b_zero_point, y_scale, y_zero_point):
-        sums = np.asarray(matmul_integer(a, b, a_zero_point, b_zero_point), np.int64)
+    def convolution(add_up):
+        def function(
+            x, x_scale, x_zero_point, w, w_scale, w_zero_point, y_scale, y_zero_point, b,
+            clamp_min=None, clamp_max=None, **window,
+        ):  # fmt: skip
+            sums = add_up(x, w, x_zero_point, w_zero_point, **window) + on_axis(b, x.ndim, 1)
+            scales = x_scale.reshape(()), on_axis(w_scale, x.ndim, 1), y_scale.reshape(())
+            return finish(sums, scales, y_zero_point, clamp_min, clamp_max)
+
+        return function
+
+    def qlinear_matmul(
+        a, a_scale, a_zero_point, b, b_scale, b_zero_point, y_scale, y_zero_point,
+        bias=None, clamp_min=None, clamp_max=None,
+    ):  # fmt: skip
+        sums = matmul_integer(a, b, a_zero_point, b_zero_point) + (0 if bias is None else bias)
         scales = _rows(a_scale), _columns(b_scale), y_scale.reshape(())
-        return _clamped(requantize(sums, *scales, y_zero_point.item()), y_zero_point.dtype)
+        return finish(sums, scales, y_zero_point, clamp_min, clamp_max)
 
-    return SimpleNamespace(qlinear_conv=qlinear_conv, qlinear_matmul=qlinear_matmul)
+    return SimpleNamespace(
+        qlinear_conv=convolution(conv_integer),
+        qlinear_conv_transpose=convolution(transposed_sums),
+        qlinear_matmul=qlinear_matmul,
+    )
 
 
 def quantizing(divide):
@@ -84,6 +129,9 @@ def dequantize_linear(x, x_scale, x_zero_point, axis):
 VARIANTS = {
     "integer sums in int32": SimpleNamespace(conv_integer=conv_integer, matmul_integer=matmul_integer),
     **{f"requantised by {way.__name__}": requantizing(way) for way in REQUANTIZERS},
+    "transposed as a forward convolution": SimpleNamespace(
+        qlinear_conv_transpose=requantizing(gemmlowp, with_gaps_filled).qlinear_conv_transpose
+    ),
     "quotient in the dtype of x": quantizing(np.divide),
     "quotient in float64": quantizing(lambda x, scale: x.astype(np.float64) / scale.astype(np.float64)),
     "float32 reciprocal": quantizing(lambda x, scale: x.astype(np.float32) * (1 / scale.astype(np.float32))),

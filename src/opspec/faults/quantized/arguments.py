@@ -1,12 +1,14 @@
 """Faults of validation. Each gives one kind of invalid call a meaning."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from opspec.faults.call import Array, Call
+from opspec.faults.call import Array, Call, refit
 from opspec.faults.declaration import declare_repair
+from opspec.faults.quantized.product import FORWARD, QLINEAR_CONVS, TRANSPOSED, output_channels
 from opspec.operators.groups import INTEGER_CONVS, LINEAR, MATMULS, PRODUCTS, REQUANTIZING
 
 
@@ -22,6 +24,18 @@ def _scale_and_zero_point(c: Call) -> list[str]:
 def _zero_point_converted(c: Call) -> dict[str, Array]:
     name = f"{c.first}_zero_point"
     return {name: c[name].astype(c.dtype)} if name in c.operands else {}
+
+
+def _input_channels(c: Call) -> int:
+    return len(c["w"]) if c.op.name == TRANSPOSED else c["w"].shape[1] * c.groups
+
+
+def _one_per_output(name: str) -> Callable[[Call], dict[str, Array]]:
+    return lambda c: _fitted(c, [output_channels(c)], name)
+
+
+def _column_bias(c: Call, wrong: Callable[[Array, int], Array]) -> dict[str, Array]:
+    return {"bias": wrong(c["bias"], c["b"].shape[-1])} if "bias" in c.operands else {}
 
 
 def _stride_fits_anyway(c: Call) -> dict[str, Any]:
@@ -49,24 +63,43 @@ declare_repair("a negative pad taken as 0", INTEGER_CONVS, lambda c: {"pads": [m
 declare_repair(
     "one pad per axis used for both ends", INTEGER_CONVS, lambda c: {"pads": (c["pads"] * 2)[: 2 * c.rank]}
 )
-declare_repair("the positions counted by dividing toward zero", INTEGER_CONVS, _stride_fits_anyway)
+declare_repair("the positions counted by dividing toward zero", FORWARD, _stride_fits_anyway)
 declare_repair(
-    "extra input channels ignored", INTEGER_CONVS, lambda c: {"x": c["x"][:, : c["w"].shape[1] * c.groups]}
+    "extra input channels ignored", INTEGER_CONVS, lambda c: {"x": c["x"][:, : _input_channels(c)]}
 )
 declare_repair(
     "the first of several zero points of x used", INTEGER_CONVS, lambda c: _fitted(c, (), "x_zero_point")
 )
+declare_repair("the number of w's zero points not checked", INTEGER_CONVS, _one_per_output("w_zero_point"))
+declare_repair("the number of w's scales not checked", QLINEAR_CONVS, _one_per_output("w_scale"))
+declare_repair("the first of several scales of x used", QLINEAR_CONVS, lambda c: _fitted(c, (), "x_scale"))
+declare_repair("a bias of one value broadcast", QLINEAR_CONVS, _one_per_output("b"))
 declare_repair(
-    "the number of w's zero points not checked",
-    INTEGER_CONVS,
-    lambda c: _fitted(c, [len(c["w"])], "w_zero_point"),
+    "a float bias converted",
+    QLINEAR_CONVS,
+    lambda c: {"b": c["b"].astype(np.int32)} if "b" in c.operands else {},
 )
 declare_repair(
-    "the number of w's scales not checked", ["qlinear_conv"], lambda c: _fitted(c, [len(c["w"])], "w_scale")
+    "a negative output_padding taken as 0",
+    [TRANSPOSED],
+    lambda c: {"output_padding": [max(extra, 0) for extra in c["output_padding"]]},
 )
-declare_repair("the first of several scales of x used", ["qlinear_conv"], lambda c: _fitted(c, (), "x_scale"))
-declare_repair("a bias of one value broadcast", ["qlinear_conv"], lambda c: _fitted(c, [len(c["w"])], "b"))
-declare_repair("a float bias converted", ["qlinear_conv"], lambda c: {"b": c["b"].astype(np.int32)})
+declare_repair(
+    "output_padding limited, not checked",
+    [TRANSPOSED],
+    lambda c: {"output_padding": [min(extra, 1) for extra in c["output_padding"]]},
+)
+declare_repair(
+    "extra entries of output_padding ignored",
+    [TRANSPOSED],
+    lambda c: {"output_padding": c["output_padding"][: c.rank]},
+)
+declare_repair(
+    "crossed limits swapped",
+    REQUANTIZING,
+    lambda c: {"clamp_min": c["clamp_max"], "clamp_max": c["clamp_min"]},
+    opt_in=True,
+)
 declare_repair("the first of several scales of y used", REQUANTIZING, lambda c: _fitted(c, (), "y_scale"))
 declare_repair(
     "the first of several zero points of y used", REQUANTIZING, lambda c: _fitted(c, (), "y_zero_point")
@@ -80,6 +113,15 @@ declare_repair(
 declare_repair(
     "extra matrices of b ignored", MATMULS, lambda c: {"b": c["b"][: c.shape[0]]} if c["b"].ndim > 2 else {}
 )
+for _name, _wrong in {
+    "a bias of one value broadcast": lambda bias, n: np.resize(bias, n) if bias.size == 1 else bias,
+    "a short bias filled with zeros": lambda bias, n: (
+        refit(bias, [max(n, len(bias))]) if bias.ndim == 1 else bias
+    ),
+    "the end of a long bias ignored": lambda bias, n: bias[:n],
+    "a float bias converted": lambda bias, n: bias.astype(np.int32),
+}.items():
+    declare_repair(_name, ["qlinear_matmul"], partial(_column_bias, wrong=_wrong), opt_in=True)
 declare_repair("a scalar taken as a vector", MATMULS, lambda c: {"a": np.atleast_1d(c["a"])})
 declare_repair(
     "the number of rows' zero points not checked",

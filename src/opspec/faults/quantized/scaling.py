@@ -6,7 +6,16 @@ import numpy as np
 
 from opspec.faults.call import Array, Call, put, to_bits
 from opspec.faults.declaration import fault
-from opspec.faults.quantized.product import biased, multiplier, product, wrapped
+from opspec.faults.quantized.product import (
+    QLINEAR_CONVS,
+    biased,
+    clamped,
+    multiplier,
+    narrowed,
+    output_channels,
+    product,
+    wrapped,
+)
 from opspec.operators.groups import LINEAR, REQUANTIZING
 from opspec.operators.quantization import along, saturate
 
@@ -36,7 +45,7 @@ def _declare_rounding(name: str, ops: Sequence[str], wrong: Callable[[Array], Ar
     @fault(name, ROUNDING, ops)
     def _(c: Call) -> Array:
         steps, zero_point = unrounded(c)
-        return saturate(wrong(steps), zero_point)
+        return clamped(c, saturate(wrong(steps), zero_point))
 
 
 def _away(steps: Array) -> Array:
@@ -77,13 +86,13 @@ def _(c: Call) -> Array:
 def _(c: Call) -> Array:
     steps, zero_point = unrounded(c)
     unclamped = np.rint(steps).clip(-(2**30), 2**30) + zero_point
-    return np.asarray(unclamped).astype(np.int64).astype(c.right.dtype)
+    return clamped(c, np.asarray(unclamped).astype(np.int64).astype(c.right.dtype))
 
 
 @fault("clamped to int8 before the zero point is added", ROUNDING, TO_INTEGERS)
 def _(c: Call) -> Array:
     steps, zero_point = unrounded(c)
-    return saturate(steps.clip(-128, 127), zero_point)
+    return clamped(c, saturate(steps.clip(-128, 127), zero_point))
 
 
 @fault("int8 clamped at -127", ROUNDING, TO_INTEGERS)
@@ -94,7 +103,7 @@ def _(c: Call) -> Array:
 @fault("the result's zero point ignored", SCALES, TO_INTEGERS)
 def _(c: Call) -> Array:
     steps, zero_point = unrounded(c)
-    return saturate(steps, np.zeros_like(zero_point))
+    return clamped(c, saturate(steps, np.zeros_like(zero_point)))
 
 
 @fault("the result given the input's dtype", SCALES, REQUANTIZING)
@@ -110,7 +119,7 @@ def _(c: Call) -> Array:
 def _declare_multiplier(name: str, wrong: Callable[[Array], Array]) -> None:
     @fault(name, ROUNDING, REQUANTIZING)
     def _(c: Call) -> Array:
-        return saturate(biased(c, product(c).sums) * wrong(multiplier(c)), c["y_zero_point"].reshape(()))
+        return narrowed(c, biased(c, product(c).sums) * wrong(multiplier(c)))
 
 
 _declare_multiplier("a multiplier of 16 bits", lambda m: to_bits(m, 15))
@@ -124,33 +133,16 @@ _declare_multiplier(
 _declare_multiplier("the first channel's scale used for all", lambda m: np.ravel(m)[0])
 
 
-@fault("the weights' scales restart in each group", "groups", ["qlinear_conv"])
+@fault("the weights' scales restart in each group", "groups", QLINEAR_CONVS)
 def _(c: Call) -> Array:
-    return c.run(w_scale=np.resize(c["w_scale"].ravel()[: len(c["w"]) // c.groups], c["w_scale"].shape))
+    first_group = c["w_scale"].ravel()[: output_channels(c) // c.groups]
+    return c.run(w_scale=np.resize(first_group, c["w_scale"].shape))
 
 
 @fault("scales per row run along the columns", SCALES, ["qlinear_matmul"])
 def _(c: Call) -> Array | None:
     scales, sums = multiplier(c), product(c).sums
-    return saturate(sums * scales.T, c["y_zero_point"]) if scales.shape == (sums.shape[-1], 1) else None
-
-
-@fault("the bias added after scaling", "bias axis", ["qlinear_conv"])
-def _(c: Call) -> Array:
-    sums = product(c).sums.reshape(c.right.shape)
-    return saturate(biased(c, sums * multiplier(c)), c["y_zero_point"].reshape(()))
-
-
-@fault("the bias scaled and rounded by itself", "bias axis", ["qlinear_conv"])
-def _(c: Call) -> Array:
-    sums, scale = product(c).sums.reshape(c.right.shape), multiplier(c)
-    bias = np.rint(biased(c, 0 * sums) * scale)
-    return saturate(np.rint(sums * scale) + bias, c["y_zero_point"].reshape(()))
-
-
-@fault("the bias restarts in each group", "bias axis", ["qlinear_conv"], when=lambda p: "b" in p.shapes)
-def _(c: Call) -> Array:
-    return c.run(b=np.resize(c["b"][: len(c["b"]) // c.groups], c["b"].shape))
+    return narrowed(c, biased(c, sums) * scales.T) if scales.shape == (sums.shape[-1], 1) else None
 
 
 @fault("the zero point ignored", SCALES, DEQUANTIZE)

@@ -1,4 +1,4 @@
-"""Faults in the sums of the four products of integers: zero points and accumulators."""
+"""Faults in the sums of the products of integers: zero points and accumulators."""
 
 from dataclasses import replace
 
@@ -7,7 +7,7 @@ import numpy as np
 from opspec.faults.call import Array, Call
 from opspec.faults.declaration import fault
 from opspec.faults.quantized.product import factors, finish, product, wrapped, zero_point
-from opspec.operators.groups import INTEGER_CONVS, MATMULS, PRODUCTS
+from opspec.operators.groups import INTEGER_CONVS, MATMULS, PRODUCTS, REQUANTIZING
 
 ZERO_POINTS, NARROW = "zero points and scales", "narrow accumulators"
 
@@ -43,6 +43,15 @@ _declare_for_factor("second", 1)
 def _(c: Call) -> Array:
     p = product(c)
     return finish(c, wrapped(p.a - p.a_zero, 8) @ wrapped(p.b - p.b_zero, 8))
+
+
+@fault("the input's zero point negated in 8 bits", ZERO_POINTS, REQUANTIZING)
+def _(c: Call) -> Array | None:
+    p, name = product(c), factors(c)[0]
+    if c.dtype != "int8" or (zero_point(c, name) != -128).any():
+        return None
+    # -(-128) is -128 again, so each input counts for 256 less.
+    return finish(c, (replace(p, a=p.a - 256) if name == "a" else replace(p, b=p.b - 256)).sums)
 
 
 @fault("the product of the two zero points left out", ZERO_POINTS, PRODUCTS)
@@ -131,8 +140,3 @@ def _(c: Call) -> Array:
 @fault("raw products summed in float32, then corrected", NARROW, PRODUCTS)
 def _(c: Call) -> Array:
     return finish(c, product(c).with_raw_sums(lambda terms: _in_float32(terms, 8)))
-
-
-@fault("the sum converted to float32 before the bias", NARROW, ["qlinear_conv"])
-def _(c: Call) -> Array:
-    return finish(c, product(c).sums.astype(np.float32).astype(np.float64))
