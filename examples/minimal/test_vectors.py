@@ -10,10 +10,11 @@ import importlib
 import inspect
 import json
 import os
+import re
 import sys
 from pathlib import Path
 
-import ml_dtypes  # noqa: F401 (it teaches NumPy the name "bfloat16")
+import ml_dtypes  # noqa: F401 (it teaches NumPy the dtypes that it lacks)
 import numpy as np
 import pytest
 import yaml
@@ -27,6 +28,8 @@ if TARGET.suffix == ".py" and not TARGET.is_file():
     pytest.fail(f"KERNELS names {TARGET}, which does not exist", pytrace=False)
 sys.path.insert(0, str(TARGET.parent.resolve()))  # For a module's name, that is the current folder.
 KERNELS = importlib.import_module(TARGET.name.removesuffix(".py"))
+OPT_IN = {"auto_pad", "output_shape", "saturate", "block_size", "residual", "clamp_min", "clamp_max"}
+LISTED = set(getattr(KERNELS, "OPSPEC_OPT_IN", []))
 
 ABOVE = (folder / "cases" for folder in Path(__file__).resolve().parents if (folder / "cases").is_dir())
 CASES = Path(os.environ.get("CASES") or next(ABOVE, "cases"))
@@ -39,7 +42,7 @@ def read_checks():
         op = rule["if"]["properties"]["op"]["const"]
         keys = rule["then"]["properties"]["cases"]["items"]["properties"]
         names = [*keys["inputs"]["properties"], *keys["attrs"]["properties"]]
-        if callable(getattr(KERNELS, op, None)):
+        if callable(getattr(KERNELS, op, None)) and (op != "matmul" or op in LISTED):
             for path in sorted((CASES / op).glob("*.yaml")):
                 file = yaml.load(path.read_bytes(), LOADER)
                 assert file["format"] == "1", f"{path} has an unknown format"
@@ -50,10 +53,10 @@ def read_checks():
 
 
 def typed(text):
-    """An attribute or a shape: a list of integers, an integer or a word."""
+    """An attribute or a shape: a list of integers, a number or a word."""
     if isinstance(text, list):
         return [int(entry) for entry in text]
-    return int(text) if text.lstrip("+-").isdigit() else text
+    return json.loads(text) if re.match(r"-?\d", text) else text
 
 
 def words(elements):
@@ -73,11 +76,9 @@ def formula(shape, seed, low, high, fall=None):
     h = (h ^ (h >> 16)) * np.uint32(0x85EBCA6B)
     h = (h ^ (h >> 16)) * np.uint32(0xC2B2AE35)
     h = (h ^ (h >> 16)).astype(np.int64)
+    values = low + h % (high - low if low <= 0 <= high else high - low + 1)
     if low <= 0 <= high:
-        values = low + h % (high - low)
         values[values >= 0] += 1
-    else:
-        values = low + h % (high - low + 1)
     if fall is not None:
         values.reshape(shape).swapaxes(0, fall)[shape[fall] // 2 :] *= -1
     return values.reshape(shape)
@@ -98,17 +99,19 @@ def tensor(spec, dtype):
     return bits.astype(f"u{dtype.itemsize}").view(dtype).reshape(shape)
 
 
-def arguments_for(function, names, given):
+def arguments_for(op, names, given):
     """The case's arguments and the defaults of the rest, as far as the function takes them."""
     axes = len(given["image_shape"]) if "image_shape" in given else given[names[0]].ndim - 2
     defaults = {"strides": [1] * axes, "pads": [0, 0] * axes, "dilations": [1] * axes, "groups": 1}
     defaults |= {"output_padding": [0] * axes, "auto_pad": "NOTSET", "layout": "nchw", "axis": 1}
-    defaults |= {"center_point_box": 0, "detect_negative": 1, "detect_positive": 1}  # All others are None.
-    parameters = inspect.signature(function).parameters
+    defaults |= {"center_point_box": 0, "detect_negative": 1, "detect_positive": 1}
+    defaults |= {"saturate": 0, "block_size": 0}  # All others are None.
+    parameters = inspect.signature(getattr(KERNELS, op)).parameters
     takes_any = any(parameter.kind is parameter.VAR_KEYWORD for parameter in parameters.values())
     arguments = {}
     for name in names:
-        if name in parameters or (takes_any and name not in ("auto_pad", "output_shape")):  # Opt-in.
+        is_opt_in = name in OPT_IN or (op, name) == ("qlinear_matmul", "bias")
+        if name in parameters or (takes_any and (not is_opt_in or {name, f"{name}:{op}"} & LISTED)):
             arguments[name] = given.get(name, defaults.get(name))
         elif name in given and not np.array_equal(given[name], defaults.get(name)):
             pytest.skip(f"the function has no parameter {name}")
@@ -118,12 +121,10 @@ def arguments_for(function, names, given):
 def result_dtype(op, first, given):
     if op in ("cast", "bitcast"):
         return np.dtype(given["to"])
-    if op in ("quantize_linear", "qlinear_conv", "qlinear_matmul"):
-        return given["y_zero_point"].dtype if "y_zero_point" in given else np.dtype("uint8")
-    if op == "dequantize_linear":
-        return given["x_scale"].dtype
+    like = "x_scale" if op == "dequantize_linear" else "y_zero_point"
     fixed = {"conv_integer": "i4", "matmul_integer": "i4", "non_max_suppression": "i8", "is_inf": "bool"}
-    return np.dtype(fixed.get(op, first.dtype))
+    fixed |= {"quantize_linear": "u1"}  # Unless it has a zero point.
+    return given[like].dtype if like in given else np.dtype(fixed.get(op, first.dtype))
 
 
 def call(op, case, arguments, dtype):
@@ -137,9 +138,8 @@ def call(op, case, arguments, dtype):
         result = function(**arguments)
     except NotImplementedError as error:
         pytest.skip(f"not implemented: {error}")
-    if op == "non_max_suppression":  # The result's length depends on the data.
-        return np.asarray(result)
-    return np.asarray(arguments.get("out", result))
+    # Where the result's length depends on the data, a function returns the part of `out` that it filled.
+    return np.asarray(result if op == "non_max_suppression" else arguments.get("out", result))
 
 
 def bits_of(op, array):
@@ -179,9 +179,12 @@ if not CHECKS:
 def test(op, names, case, dtype):
     if "exhaustive" in case["tags"]:
         pytest.skip("exhaustive")
+    for name in re.findall(r"float8_e4m3fn|float8_e5m2|u?int4", f"{case['id']}/{dtype}"):
+        if not {name, f"{name}:{op}"} & LISTED:
+            pytest.skip(f"OPSPEC_OPT_IN lacks {name}")
     given = {name: tensor(spec, dtype) for name, spec in case["inputs"].items() if isinstance(spec, dict)}
     given |= {name: typed(text) for name, text in case.get("attrs", {}).items()}
-    arguments = arguments_for(getattr(KERNELS, op), names, given)
+    arguments = arguments_for(op, names, given)
     wanted_dtype = result_dtype(op, given[names[0]], given)
     if "refused" in case["expect"]:
         if {"unchecked-arguments", f"unchecked-arguments:{op}"} & set(getattr(KERNELS, "ALLOW", [])):

@@ -29,5 +29,5 @@ def test_transcript_is_real(tmp_path):
     assert (status, [result["outcome"] for result in results]) == (0, ["passed"])
 
     hello, request = map(json.loads, (tmp_path / "heard").read_text().splitlines())
-    hello["operators"] = {"conv": hello["operators"]["conv"]}  # The page shows this one alone.
-    assert [hello, request] == messages("→")
+    shown = {"protocol": hello["protocol"], "operators": {"conv": hello["operators"]["conv"]}}
+    assert [shown, request] == messages("→")

@@ -100,10 +100,12 @@ class Run:
         for dtype in check.opt_in_dtypes:
             if not self.hello.has_opted_in(dtype, check.op.name):
                 return Result(check, Cause.NOT_OPTED_IN, dtype)
-        for name in check.needs:
-            if name not in takes:
-                cause = Cause.NOT_OPTED_IN if name in check.op.added else Cause.NO_PARAMETER
-                return Result(check, cause, name)
+        lacking = [name for name in check.needs if name not in takes]
+        for name in lacking:
+            if name in check.op.added:
+                return Result(check, Cause.NOT_OPTED_IN, name)
+        if lacking:
+            return Result(check, Cause.NO_PARAMETER, lacking[0])
         if check.case.expect.refused and allowances.UNCHECKED in self.allowed[check.op.name]:
             return Result(check, Cause.UNCHECKED)
         return None

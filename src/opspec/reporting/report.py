@@ -54,7 +54,8 @@ class Report:
         outcome = result.own_outcome
         if outcome == "unsupported" and self.settings.fail_unsupported:
             # An implementation that was complete must not start to fail for what it never asked for.
-            return result.cause is Cause.DECLINED or not result.check.beyond_first_release
+            never_asked = result.cause in (Cause.NO_FUNCTION, Cause.NOT_OPTED_IN)
+            return not (never_asked and result.check.beyond_first_release)
         return outcome in BAD
 
     def fails(self, result: Result) -> bool:
