@@ -3,11 +3,11 @@ IMPL ?= reference
 VENV := .venv
 RUN := $(VENV)/bin/python -m
 # IMPL is quoted wherever it is used, since a path may hold spaces.
-EXTRA := $(if $(word 2,$(IMPL)),,$(filter $(IMPL),onnxruntime torch jax onnx-reference paddle opencv openvino mlx tinygrad))
+EXTRA := $(if $(word 2,$(IMPL)),,$(filter $(IMPL),onnxruntime torch jax onnx-reference paddle opencv openvino mlx tinygrad litert))
 export IMPL
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: check test proof lint docs serve cases bench scoreboard
+.PHONY: check test proof lint docs serve cases bench scoreboard gpu
 
 check: $(VENV)/has-core $(EXTRA:%=$(VENV)/has-%)
 	@$(RUN) opspec check "$$IMPL" $(ARGS)
@@ -39,7 +39,18 @@ bench: $(VENV)/has-onnxruntime
 	$(RUN) tools.bench $(ARGS)
 
 scoreboard: $(VENV)/has-core
-	$(RUN) tools.scoreboard $(ONLY)
+	$(RUN) tools.scoreboard $(ONLY) $(ARGS)
+
+# With USE=python3, nothing is installed: that interpreter has the frameworks and opspec's dependencies.
+gpu:
+	@nvidia-smi -L 2>/dev/null | grep -q '^GPU' || { echo "No GPU: nvidia-smi is missing or lists none." >&2; exit 1; }
+ifdef USE
+	PYTHONPATH="src:$$PYTHONPATH" $(USE) -m tools.scoreboard --gpu --python $(USE) $(ARGS)
+else
+	$(MAKE) $(VENV)/has-core
+	$(RUN) pip install --quiet --disable-pip-version-check nvidia-cudnn-cu13
+	$(RUN) tools.scoreboard --gpu $(ARGS)
+endif
 
 $(VENV)/bin/python:
 	$(PYTHON) -m venv $(VENV)

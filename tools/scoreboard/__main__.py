@@ -38,9 +38,6 @@ def main(arguments: list[str]) -> int:
     args = parser.parse_args(arguments)
     for name in set(args.names) - ROWS.keys():
         parser.error(f"unknown row {name!r}; there are {', '.join(ROWS)}")
-    if args.gpu and not machine.has(GPU):
-        print("No GPU: nvidia-smi is missing or lists none. Nothing was run.", file=sys.stderr)
-        return 1
 
     selection = Selection(**{name: getattr(args, name) for name in _SELECTING if getattr(args, name)})
     options = Options(selection, args.fresh, time.monotonic() + 60 * args.minutes, args.python)
@@ -51,7 +48,9 @@ def main(arguments: list[str]) -> int:
 
 def _usual_rows(gpu: bool) -> list[str]:
     rows = [row for framework in FRAMEWORKS.values() for row in framework.rows]
-    return [row.name for row in rows if (row.needs == GPU) == gpu and machine.has(row.needs)]
+    if gpu:
+        return [row.name for row in rows if row.needs == GPU]
+    return [row.name for row in rows if row.needs != GPU and machine.has(row.needs)]
 
 
 def _run(framework: Framework, row: Row, options: Options, skip_complete: bool) -> bool:

@@ -25,6 +25,8 @@ class Remembering(Route):
         self.child, self.ahead, self.deadline = child, child.ahead, deadline
         self.conditions, self.version = conditions, ""
         self.asked: deque[Request] = deque()
+        # A time-out may be the fault of a busy machine, so the next run asks again.
+        self.timeouts: dict[tuple[str, str], NoReply] = {}
         self.store = sqlite3.connect(path, isolation_level=None)
         self.store.execute("pragma synchronous = off")
         self.store.execute(
@@ -40,8 +42,9 @@ class Remembering(Route):
         return hello
 
     def send(self, request: Request) -> None:
-        known = self.store.execute("select 1 from kept where check_id = ? and call = ?", self._key(request))
-        if not known.fetchone() and time.monotonic() < self.deadline:
+        key = self._key(request)
+        known = self.store.execute("select 1 from kept where check_id = ? and call = ?", key).fetchone()
+        if not known and key not in self.timeouts and time.monotonic() < self.deadline:
             self.asked.append(request)
             self.child.send(request)
 
@@ -50,7 +53,9 @@ class Remembering(Route):
         while any(asked is request for asked in self.asked):
             oldest = self.asked.popleft()
             reply = self.child.receive(oldest)
-            if len(pickled := pickle.dumps(reply)) <= _LARGEST:
+            if isinstance(reply, NoReply) and reply.outcome == "timeout":
+                self.timeouts[self._key(oldest)] = reply
+            elif len(pickled := pickle.dumps(reply)) <= _LARGEST:
                 self.store.execute("replace into kept values (?, ?, ?)", [*self._key(oldest), pickled])
             if oldest is request:
                 return reply
@@ -59,7 +64,7 @@ class Remembering(Route):
         )
         if found := kept.fetchone():
             return pickle.loads(found[0])
-        return Reply(request["id"], "unsupported", message=NOT_RUN)
+        return self.timeouts.get(self._key(request), Reply(request["id"], "unsupported", message=NOT_RUN))
 
     def _key(self, request: Request) -> tuple[str, str]:
         check_id, _, arguments = request["id"].rpartition("#")

@@ -1,0 +1,51 @@
+# Each week, runs every adapter on the basics. A job fails on a failure that no finding explains.
+name: adapters
+
+on:
+  schedule:
+    - cron: "23 4 * * 1"
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  basics:
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    strategy:
+      fail-fast: false
+      matrix:
+        framework:
+          - caffe2
+          - jax
+          - litert
+          - mlx
+          - onednn
+          - onnx-reference
+          - onnxruntime
+          - opencv
+          - openvino
+          - paddle
+          - tinygrad
+          - torch
+          - xnnpack
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      # The last version becomes `python3`. Caffe2 needs the other.
+      - uses: actions/setup-python@v7
+        with:
+          python-version: |
+            3.8
+            3.11
+      - if: matrix.framework == 'xnnpack'
+        run: sudo apt-get update -qq && sudo apt-get install -y -qq libxnnpack-dev libpthreadpool-dev
+      - if: matrix.framework == 'onednn' || matrix.framework == 'tinygrad'
+        run: |
+          "$CONDA/bin/conda" create -qy -p "$RUNNER_TEMP/mamba" --override-channels -c conda-forge micromamba
+          sudo ln -s "$RUNNER_TEMP/mamba/bin/micromamba" /usr/local/bin/
+      - run: make scoreboard ONLY="$FRAMEWORK" ARGS="--fresh --tag basics"
+        env:
+          FRAMEWORK: ${{ matrix.framework }}
