@@ -5,15 +5,14 @@ from opspec.calling.protocol import Reply, Tensor
 from opspec.judging.judge import judge
 from opspec.judging.result import BAD, Cause, Result
 from tools.proof.examine import outside, proof_checks, results
-from tools.proof.floating.implementations import CORRECT, WITNESSES
+from tools.proof.floating.implementations import CORRECT, EPILOGUE, WITNESSES, is_taken
 
 
 def checks_for(implementation, op):
-    """Without those for opt-in attributes, which these implementations do not take."""
     return [
         check
         for check in proof_checks(op)
-        if check.dtype in implementation.dtypes and not check.opts_in and implementation.where(check)
+        if check.dtype in implementation.dtypes and is_taken(check) and implementation.where(check)
     ]
 
 
@@ -23,7 +22,9 @@ def verdict(kernels, check, allow=()):
     if check.case.expect.refused and "unchecked-arguments" in allow:
         return Result(check, Cause.UNCHECKED)
     given = check.inputs() | check.attrs
-    arguments = {p.name: given[p.name] for p in check.op.parameters if not p.opt_in_since}
+    arguments = {
+        p.name: given[p.name] for p in check.op.parameters if p.name in EPILOGUE or not p.opt_in_since
+    }
     try:
         y = getattr(kernels, check.op.name)(**arguments)
         reply = Reply(check.id, "ok", Tensor(check.result_dtype, list(y.shape), y.tobytes()))

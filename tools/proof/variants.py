@@ -3,9 +3,9 @@
 from importlib import import_module
 from pkgutil import walk_packages
 
-from opspec.operators.groups import FLOATING
 from tools import proof
 from tools.proof.examine import proof_checks
+from tools.proof.floating.implementations import is_taken
 
 
 def all_variants():
@@ -17,7 +17,7 @@ def all_variants():
 
 def variant_checks(op):
     """The checks that the implementations in `floating` do not take."""
-    return [check for check in proof_checks(op) if op not in FLOATING or check.opts_in]
+    return [check for check in proof_checks(op) if not is_taken(check)]
 
 
 def valid_variant_checks(op):

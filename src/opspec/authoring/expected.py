@@ -112,19 +112,16 @@ def _exact_sum(checks: list[Check]) -> np.ndarray:
     inputs = {name: a if a is None else a.astype(np.float64) for name, a in first.inputs().items()}
     sums = Sums(first.op, first.dtype, inputs, first.attrs)
     grains = {name: _grain(operand) for name, operand in sums.operands.items()}
-    grain = min(
-        prod([grains[name] for name in first.op.factors]),
-        np.inf,
-        *(grains.get(n, np.inf) for n in first.op.addends),
-    )
+    of_products = prod(grains[name] for name in first.op.factors)
+    grain = min([of_products, *(grains[name] for name in first.op.addends if name in grains)])
     result = _result(first, inputs)
-    before_bias = sums.on(np.asarray, addend=False) if sums.operands.keys() & first.op.addends else result
+    rounded = np.ravel([result, *(value for values in sums.interim for value in values)])
     for check in checks:
         unit, tiny, _, largest = tensors.float_info("float64" if check.dtype == "float64" else "float32")
         if grain < tiny or sums.magnitude.max(initial=0) > min(grain / unit, largest):
             raise DoesNotFit(f"{check.id}: a partial sum may not be exact")
         try:
-            tensors.require_held(np.append(result, before_bias), [check.dtype])
+            tensors.require_held(rounded, [check.dtype])
         except ValueError as error:
             raise DoesNotFit(f"{check.id}: {error}") from None
     return result
@@ -141,10 +138,10 @@ def _bounded(checks: list[Check]) -> dict[str, Any]:
     (check,) = checks  # A bound belongs to one dtype.
     inputs = check.inputs()
     as_fractions = np.vectorize(Fraction, otypes=[object])
-    exact = _result(
-        check, {n: a if a is None else as_fractions(a.astype(np.float64)) for n, a in inputs.items()}
-    )
+    fractions = {n: a if a is None else as_fractions(a.astype(np.float64)) for n, a in inputs.items()}
+    sums = Sums(check.op, check.dtype, inputs, check.attrs)
+    exact = np.asarray(check.op.reference(**fractions, **check.attrs | sums.limits))
     upwards = Context(prec=3, rounding=ROUND_CEILING)
-    bounds = Sums(check.op, check.dtype, inputs, check.attrs).bound.ravel().tolist()
+    bounds = sums.bound.ravel().tolist()
     bound = " ".join(f"{float(upwards.create_decimal_from_float(value)):.3g}" for value in bounds)
     return {"shape": list(exact.shape), "data": numbers(exact.astype(np.float64)), "bound": bound}

@@ -72,14 +72,18 @@ class Leeway:
         return tuple(needed)
 
     def _accepts_sum(self, got: np.ndarray, names: list[str]) -> np.ndarray:
-        want = self.want.astype(np.float64)
+        """A slack is for the value before the clamp. So it must first make up for what the clamp cut off."""
+        sums, want = self.sums, self.want.astype(np.float64)
+        cut = sums.total - sums.clamped(sums.total) if sums.limits else 0.0
         for name in names:
             if name not in self.slacks:
-                self.slacks[name] = _SLACK[name](self.sums, want)
+                self.slacks[name] = _SLACK[name](sums, want + cut)
         slack = sum(self.slacks[name] for name in names) + self.check.parsed.get("bound", 0.0)
-        accepted = (np.abs(got - want) <= slack) | (slack == np.inf)
-        if "transform" in names and self.sums.special and len(self.check.op.factors) == 2:
-            accepted |= ~np.isfinite(got)
+        accepted = ((np.abs(got - want) + np.abs(cut) <= slack) & (got == sums.clamped(got))) | (
+            slack == np.inf
+        )
+        if "transform" in names and sums.special and len(self.check.op.factors) == 2:
+            accepted |= ~np.isfinite(got) | np.isin(got, list(sums.limits.values()))
         return accepted
 
 
@@ -123,8 +127,9 @@ def _flush_to_zero(sums: Sums, want: np.ndarray) -> np.ndarray | float:
     normal = float_info(sums.dtype)[2]
     unread = sums.magnitude - sums.on(lambda operand: np.abs(operand) * (np.abs(operand) >= normal))
     slack = _with_rounding(unread, sums) + 2 * sums.terms * float_info(sums.accumulator)[2]
-    for written in (sums.on(np.asarray, addend=False), want):
-        slack = slack + normal * ((np.abs(written) < normal + slack + sums.bound) & (sums.magnitude > 0))
+    for values in (*(sums.interim or [[sums.total]]), [want]):
+        written = np.abs(values).min(axis=0)
+        slack = slack + normal * ((written < normal + slack + sums.bound) & (sums.magnitude > 0))
     return slack
 
 

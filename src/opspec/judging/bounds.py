@@ -9,6 +9,8 @@ import numpy as np
 
 from opspec.catalogue.tensors import float_info
 from opspec.operators import Operator
+from opspec.operators.arithmetic import round_to
+from opspec.operators.epilogue import CLAMPS, clamp
 
 
 def growth(roundings: np.ndarray, unit: float) -> np.ndarray:
@@ -35,17 +37,43 @@ class Sums:
         """The same operator in float64, on changed operands. It is not clamped: a clamp adds no error."""
         kept = self.operands.keys() if addend else self.op.factors
         changed = {name: change(a) if name in kept else 0 * a for name, a in self.operands.items()}
-        attrs = {name: value for name, value in self.attrs.items() if name not in self.op.added}
+        attrs = {name: value for name, value in self.attrs.items() if name not in self.limits}
         return self.op.reference(**{**self.inputs, **changed}, **attrs)
 
     @cached_property
+    def limits(self) -> dict[str, float]:
+        """Those of the clamp that are given, as the result's dtype rounds them."""
+        given = [limit.name for limit in CLAMPS if self.attrs.get(limit.name) is not None]
+        return {name: float(round_to(np.array(self.attrs[name]), np.dtype(self.dtype))) for name in given}
+
+    def clamped(self, values: np.ndarray) -> np.ndarray:
+        return clamp(values, *(self.limits.get(limit.name) for limit in CLAMPS))
+
+    @cached_property
+    def total(self) -> np.ndarray:
+        """y, before the clamp."""
+        return self.on(np.asarray)
+
+    @cached_property
+    def interim(self) -> list[list[np.ndarray]]:
+        """For each rounding that may come before the result's, the values that a kernel may round there."""
+        addends = [self.operands[name] for name in self.op.addends if name in self.operands]
+        if not addends:
+            return []
+        products = self.on(np.asarray, addend=False)
+        if len(addends) == 1:
+            return [[products]]
+        residual = addends[-1]  # Any two of the products, the bias and the residual may be added first.
+        return [[products], [self.total - residual, products + residual, self.total - products]]
+
+    @cached_property
     def magnitude(self) -> np.ndarray:
-        """S: the sum of the terms' absolute values, the bias included."""
+        """S: the sum of the terms' absolute values, the addends included."""
         return self.on(np.abs)
 
     @cached_property
     def terms(self) -> np.ndarray:
-        """n: the number of terms, the bias included and padding left out."""
+        """n: the number of terms, the addends included and padding left out."""
         return self.on(np.ones_like)
 
     @cached_property
@@ -66,13 +94,10 @@ class Sums:
         """The strict bound: any order of summation in the accumulator's type, then the output's roundings."""
         unit, tiny, _, _ = float_info(self.accumulator)
         error = growth(self.terms, unit) * self.magnitude + self.terms * tiny
-        result = np.abs(self.on(np.asarray))
         if self.dtype != self.accumulator:
             unit, tiny, _, _ = float_info(self.dtype)
-            before_bias = (
-                [np.abs(self.on(np.asarray, addend=False))] if self.operands.keys() & self.op.addends else []
-            )
-            for rounded in (*before_bias, result):
+            for values in (*self.interim, [self.total]):
+                rounded = np.abs(values).max(axis=0)
                 error = error + np.maximum(unit * (rounded + error), tiny / 2) * (self.terms > 0)
         # The expected value is itself rounded, to float64.
-        return error + float_info("float64")[0] * result
+        return error + float_info("float64")[0] * np.abs(self.total)

@@ -9,7 +9,8 @@ import numpy as np
 from opspec import authoring
 from opspec.authoring.filling import integers
 from opspec.authoring.layers import Layer, attrs_of, describe, feature_clauses, formula_clause, shapes_of
-from opspec.catalogue.schema import FLOATS
+from opspec.catalogue.schema import FLOATS, Formula
+from opspec.catalogue.tensors import from_formula
 from tools.cases.choices import Dice
 from tools.cases.making import SINGLE, Case, make
 
@@ -107,5 +108,5 @@ def _telling(case: Case) -> bool:
 
 def values_of(tensor: dict[str, Any]) -> np.ndarray:
     if "formula" in tensor:
-        return integers(tensor["shape"], **tensor["formula"])
+        return from_formula(Formula(**tensor["formula"]), tuple(tensor["shape"])).astype(np.float64)
     return np.array(tensor["data"].split(), float).reshape(tensor["shape"])

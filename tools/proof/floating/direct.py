@@ -17,12 +17,20 @@ def unchanged(x):
     return x
 
 
+def per_channel(bias, rank):
+    return None if bias is None else bias.reshape(-1, *[1] * (rank - 2))
+
+
 @dataclass
 class Direct:
     """im2col and a matrix product, in float32 or float64."""
 
+    OPSPEC_OPT_IN = ("matmul",)
+
     order: object = None  # From orders.py. None leaves the sums to BLAS.
-    bias: str = "last"  # "first" starts the sum with it; "second pass" adds it to the stored result.
+    # Where the bias and the residual come in. "first": the sum starts with them. "second pass": each is added
+    # to a stored result. "residual pass": the same, the residual first. "joined": their sum is stored.
+    bias: str = "last"
     fill_gaps: bool = False  # Transposed forms as a forward convolution, with zeros in the stride's gaps.
     skip_padding: bool = False
     in_place: bool = False
@@ -121,16 +129,26 @@ class Direct:
         sums = self.dot(rows, by_tap(image), lambda: by_tap(np.ones(image.shape, bool)))
         return sums.reshape(y.shape[1], channels // groups, *kernel)
 
-    def store(self, sums, bias=None):
-        if bias is not None:
-            if self.bias == "second pass":
-                sums = self.load(self.store(sums))
-            sums = sums + self.load(bias).reshape(-1, *[1] * (sums.ndim - 2))
-        return self.write(sums.astype(self.dtype))
+    def store(self, sums):
+        return self.write(np.asarray(sums).astype(self.dtype))
+
+    def finish(self, sums, bias, residual=None, low=None, high=None):
+        """The bias is ready to broadcast."""
+        addends = [self.load(addend) for addend in (bias, residual) if addend is not None]
+        if self.bias == "joined" and len(addends) == 2:
+            addends = [self.load(self.store(sum(addends)))]
+        in_passes = self.bias.endswith("pass")
+        for addend in addends[::-1] if self.bias == "residual pass" else addends:
+            sums = (self.load(self.store(sums)) if in_passes else sums) + addend
+        y = self.store(sums) if in_passes else np.asarray(sums)
+        for limit, limited in ((low, np.fmax), (high, np.fmin)):  # These two lose a NaN.
+            if limit is not None:
+                y = limited(y, np.array(limit).astype(y.dtype))
+        return self.store(y)
 
     def bias_chw(self, x, bias):
         need(x.ndim >= 2 and bias.shape == (x.shape[1],) and x.dtype == bias.dtype)
-        y = self.store(self.load(x), bias)
+        y = self.finish(self.load(x), per_channel(bias, x.ndim))
         if self.in_place:
             x[...] = y
         return x if self.in_place else y
@@ -141,14 +159,17 @@ class Direct:
             self.total(self.load(dy).swapaxes(0, 1).reshape(dy.shape[1], dy.size // dy.shape[1]))
         )
 
-    def conv(self, x, w, bias, strides, pads, dilations, groups):
+    def conv(self, x, w, bias, strides, pads, dilations, groups, residual, clamp_min, clamp_max):
         shape = rules.conv_shape(x.shape, w.shape, strides, pads, dilations, groups)
-        rules.one_dtype(x, w, bias)
+        rules.one_dtype(x, w, bias, residual)
+        rules.epilogue(shape, residual, clamp_min, clamp_max)
         need(bias is None or bias.shape == shape[1:2])
         arguments = self.load(x), self.load(w), strides, pads, dilations, groups
         if self.bias == "first" and bias is not None:
-            return self.store(self.forward(*arguments, start=self.load(bias)))
-        return self.store(self.forward(*arguments), bias)
+            sums, bias = self.forward(*arguments, start=self.load(bias)), None
+        else:
+            sums = self.forward(*arguments)
+        return self.finish(sums, per_channel(bias, x.ndim), residual, clamp_min, clamp_max)
 
     def conv_grad_input(self, dy, w, x_shape, strides, pads, dilations, groups):
         need(dy.shape == rules.conv_shape(x_shape, w.shape, strides, pads, dilations, groups))
@@ -164,12 +185,15 @@ class Direct:
             self.weights(self.load(x), self.load(dy), w_shape[2:], strides, pads, dilations, groups)
         )
 
-    def conv_transpose(self, x, w, bias, strides, pads, dilations, groups, output_padding):
+    def conv_transpose(
+        self, x, w, bias, strides, pads, dilations, groups, output_padding, residual, clamp_min, clamp_max
+    ):
         shape = rules.transpose_shape(x.shape, w.shape, strides, pads, dilations, groups, output_padding)
-        rules.one_dtype(x, w, bias)
+        rules.one_dtype(x, w, bias, residual)
+        rules.epilogue(shape, residual, clamp_min, clamp_max)
         need(bias is None or bias.shape == shape[1:2])
         sums = self.backward(self.load(x), self.load(w), shape[2:], strides, pads, dilations, groups)
-        return self.store(sums, bias)
+        return self.finish(sums, per_channel(bias, x.ndim), residual, clamp_min, clamp_max)
 
     def conv_transpose_grad_input(self, dy, w, x_shape, strides, pads, dilations, groups, output_padding):
         shape = rules.transpose_shape(x_shape, w.shape, strides, pads, dilations, groups, output_padding)
@@ -189,6 +213,23 @@ class Direct:
         flipped = self.weights(gapped, dy, kernel, [1] * len(kernel), margins, dilations, groups)
         by_input = flipped.reshape(groups, w_shape[1], w_shape[0] // groups, -1).swapaxes(1, 2)
         return self.store(by_input[..., ::-1].reshape(w_shape))
+
+    def matmul(self, a, b, bias, residual, clamp_min, clamp_max):
+        shape = rules.matmul_shape(a.shape, b.shape)
+        rules.one_dtype(a, b, bias, residual)
+        rules.epilogue(shape, residual, clamp_min, clamp_max)
+        need(bias is None or (b.ndim > 1 and bias.shape == shape[-1:]))
+        rows = self.load(np.atleast_2d(a))
+        columns = self.load(b.swapaxes(-1, -2) if b.ndim > 1 else b[None])
+        if self.bias != "first":
+            return self.finish(self.dot(rows, columns).reshape(shape), bias, residual, clamp_min, clamp_max)
+        # As a GEMM with beta = 1 does it: each block of K is added to what the result holds.
+        sums = sum((self.load(x) for x in (residual, bias) if x is not None), np.zeros(shape, rows.dtype))
+        step = max(rows.shape[-1] // 5, 3)
+        for at in range(0, rows.shape[-1], step):
+            block = self.dot(rows[..., at : at + step], columns[..., at : at + step]).reshape(shape)
+            sums = self.product(self.partial(np.asarray(sums + block))).astype(rows.dtype)
+        return self.finish(sums, None, None, clamp_min, clamp_max)
 
     def im2col(self, x, kernel_shape, strides, pads, dilations, groups, layout):
         need(layout in ("nchw", "nhwc") and x.ndim >= 3)

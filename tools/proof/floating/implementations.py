@@ -12,7 +12,13 @@ from opspec.faults.problem import problem_of
 from opspec.operators.groups import CONVS, FLOATING, SUMS
 from tools.proof.floating import orders
 from tools.proof.floating.direct import Direct
-from tools.proof.floating.transforms import Fourier, Winograd
+from tools.proof.floating.transforms import Fourier, Strassen, Winograd
+
+FUSED = ("conv", "conv_transpose", "matmul")
+OF_PRODUCTS = (*CONVS, "matmul")
+OF_SUMS = (*SUMS, "matmul")
+OPS = (*FLOATING, "matmul")
+EPILOGUE = {"residual", "clamp_min", "clamp_max"}
 
 
 @dataclass
@@ -21,9 +27,15 @@ class Implementation:
     kernels: Direct
     allow: tuple[str, ...] = ()
     # Outside these it computes as the first one does, so it is not run there.
-    ops: tuple[str, ...] = SUMS
+    ops: tuple[str, ...] = OF_SUMS
     dtypes: tuple[str, ...] = (*FLOATS, "uint16")
     where: Callable = bool
+
+
+def is_taken(check):
+    """Whether these implementations take it. Of all that is opt-in, they have matmul and the epilogue."""
+    opted = {p.name for p in check.op.parameters if p.opt_in_since and p.name in check.needs}
+    return check.op.name in OPS and opted <= EPILOGUE and not check.opt_in_dtypes
 
 
 def canonical(y):
@@ -88,14 +100,16 @@ def beyond_small_integers(check):
     )
 
 
+def has_residual(check):
+    return "residual" in check.needs
+
+
 CORRECT = [
     Implementation(
-        "BLAS in float32, bias added in place, casts in integer arithmetic",
-        Direct(in_place=True),
-        ops=FLOATING,
+        "BLAS in float32, bias added in place, casts in integer arithmetic", Direct(in_place=True), ops=OPS
     ),
     Implementation(
-        "Reversed sums, padding skipped, bias in a second pass",
+        "Reversed sums, padding skipped, a pass each for the bias, the residual and the clamp",
         Direct(orders.backwards, "second pass", skip_padding=True),
     ),
     Implementation(
@@ -103,11 +117,23 @@ CORRECT = [
         Direct(orders.pairwise, fill_gaps=True, write=canonical),
     ),
     Implementation(
-        "Sums split over eight lanes that start with the bias, -0 for a zero sum",
+        "Sums in eight lanes that start with the bias, matmul as a GEMM with beta = 1, -0 for a zero sum",
         Direct(orders.lanes, "first", write=negative_zero),
     ),
     Implementation("Terms added in order of value", Direct(orders.by_value), where=beyond_small_integers),
-    Implementation("Fused multiply-add", Fused(bias="first"), ops=CONVS, where=beyond_small_integers),
+    Implementation("Fused multiply-add", Fused(bias="first"), ops=OF_PRODUCTS, where=beyond_small_integers),
+    Implementation(
+        "K split in two, and passes that add the residual before the bias",
+        Direct(orders.split, "residual pass"),
+        ops=FUSED,
+        where=has_residual,
+    ),
+    Implementation(
+        "The bias added to the residual, and that stored",
+        Direct(bias="joined"),
+        ops=FUSED,
+        where=has_residual,
+    ),
 ]
 
 TRANSFORM, TF32, HALF, FLUSH = ("transform",), ("tf32",), ("half-accumulate",), ("flush-to-zero",)
@@ -124,7 +150,7 @@ def winograd(*points):
 
 def shortening(name, half_step):
     return Implementation(
-        name, Direct(factor=tf32(half_step)), TF32, CONVS, ("float32",), beyond_small_integers
+        name, Direct(factor=tf32(half_step)), TF32, OF_PRODUCTS, ("float32",), beyond_small_integers
     )
 
 
@@ -133,7 +159,7 @@ def summing(name, *choices):
 
 
 def flushing(name, *choices, **places):
-    return Implementation(name, Direct(*choices, **places), FLUSH, FLOATING, where=beyond_small_integers)
+    return Implementation(name, Direct(*choices, **places), FLUSH, OPS, where=beyond_small_integers)
 
 
 WITNESSES = [
@@ -141,6 +167,7 @@ WITNESSES = [
     winograd(0, 1, -1, 2, -2),
     winograd(0, 1, -1, 2, -2, 0.5, -0.5),
     Implementation("FFT", Fourier(), TRANSFORM, CONVS, ("float32",)),
+    Implementation("Strassen, two levels", Strassen(), TRANSFORM, ("matmul",)),
     shortening("Factors rounded to TF32", 0x1000),
     shortening("Factors truncated to TF32", 0),
     summing("16-bit sums, in order", orders.serial, "first"),

@@ -1,5 +1,7 @@
 """Argument checks for the correct implementations, written from the spec and not from the reference."""
 
+from itertools import zip_longest
+
 
 def need(condition):
     if not condition:
@@ -40,3 +42,15 @@ def transpose_shape(x, w, strides, pads, dilations, groups, output_padding):
     sizes = [full[i] - pads[i] - pads[rank + i] for i in range(rank)]
     need(min(sizes) >= 1)
     return (x[0], w[1] * groups, *sizes)
+
+
+def matmul_shape(a, b):
+    need(a and b and a[-1] == b[-2 if len(b) > 1 else -1])
+    pairs = list(zip_longest(a[:-2][::-1], b[:-2][::-1], fillvalue=1))[::-1]
+    need(all(p == q or 1 in (p, q) for p, q in pairs))
+    return (*(q if p == 1 else p for p, q in pairs), *a[-2:-1], *b[1:][-1:])
+
+
+def epilogue(shape, residual, low, high):
+    need(residual is None or residual.shape == shape)
+    need(None in (low, high) or low <= high)

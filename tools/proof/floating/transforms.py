@@ -1,4 +1,4 @@
-"""Convolution through Winograd's and Fourier's transforms, in float32 (float64 for float64)."""
+"""Products through Winograd's, Fourier's and Strassen's transforms, in float32 (float64 for float64)."""
 
 from dataclasses import dataclass
 from math import prod
@@ -108,3 +108,34 @@ class Fourier(Direct):
         padded = pad(image, pads[: len(kernel)], pads[len(kernel) :])
         w = self._product("ngc...,ngk...->gkc...", padded, spread(y, strides), padded.shape[2:], groups, True)
         return w[every(dilations)][:, :, *map(slice, kernel)]
+
+
+class Strassen(Direct):
+    """Two levels of seven products of quarters. An odd extent is filled up with zeros."""
+
+    def dot(self, a, b, real=None):
+        return self._product(a, b.swapaxes(-1, -2), 2)
+
+    def _product(self, a, b, levels):
+        if not levels or min(*a.shape[-2:], b.shape[-1]) < 2:
+            return a @ b
+        (a11, a12, a21, a22), (b11, b12, b21, b22) = _quarters(a), _quarters(b)
+        m1, m2, m3, m4, m5, m6, m7 = (
+            self._product(left, right, levels - 1)
+            for left, right in (
+                (a11 + a22, b11 + b22),
+                (a21 + a22, b11),
+                (a11, b12 - b22),
+                (a22, b21 - b11),
+                (a11 + a12, b22),
+                (a21 - a11, b11 + b12),
+                (a12 - a22, b21 + b22),
+            )
+        )
+        whole = np.block([[m1 + m4 - m5 + m7, m3 + m5], [m2 + m4, m1 - m2 + m3 + m6]])
+        return whole[..., : a.shape[-2], : b.shape[-1]]
+
+
+def _quarters(x):
+    even = np.pad(x, [(0, 0)] * (x.ndim - 2) + [(0, n % 2) for n in x.shape[-2:]])
+    return [quarter for half in np.split(even, 2, -2) for quarter in np.split(half, 2, -1)]

@@ -1,0 +1,142 @@
+"""A call for each routine that a library may have, as each routine needs the epilogue again."""
+
+from opspec.authoring.layers import Layer, new_layer
+from tools.cases.matrices import paths as matrices
+from tools.cases.sums import SWAPPED, Sum, gemm, of_layer, product
+
+_POINTWISE = new_layer(2, (3, 7), cin=8, cout=19)
+_DENSE = new_layer(2, (5, 19), 3, 1, cin=4, cout=9)
+_DEPTHWISE = new_layer(2, (4, 19), 3, 1, groups=19)
+
+
+def routines(op: str) -> dict[str, Sum]:
+    if op == "matmul":
+        return matrices.paths(13) | _more_products()
+    layers = _layers() | (_upsampling() if op == "conv_transpose" else _downsampling())
+    return {what: of_layer(op, layer) for what, layer in layers.items()}
+
+
+def usual(op: str) -> list[Sum]:
+    """The general routine, small enough to spell out, and then the two most common shortcuts."""
+    if op == "matmul":
+        return [gemm(3, 4, 5), gemm(1, 5, 19), product([2, 3, 4], [2, 4, 5])]
+    general = (
+        new_layer(2, (2, 3), 2, cin=2, cout=2) if op == "conv" else new_layer(2, (1, 2), 2, cin=3, cout=2)
+    )
+    pointwise, depthwise = new_layer(2, (2, 3), n=2, cin=4, cout=3), new_layer(2, (2, 3), 3, 1, groups=5)
+    return [of_layer(op, layer) for layer in (general, pointwise, depthwise)]
+
+
+def other_ranks(op: str) -> list[Sum]:
+    if op == "matmul":
+        return []
+    return [of_layer(op, new_layer(rank, (2, 2, 3), (1, 1, 2), n=2, cin=3, cout=2)) for rank in (1, 3)]
+
+
+def _more_products() -> dict[str, Sum]:
+    return {
+        "full tiles": gemm(32, 32, 64),
+        "tails after large tiles": gemm(37, 19, 83),
+        "less than a tile": gemm(3, 5, 3),
+        "an outer product": gemm(11, 1, 21),
+        "a few rows": gemm(4, 67, 35).viewed(b=SWAPPED),
+        "one long row": gemm(1, 67, 131),
+        "one column and a transposed a": gemm(37, 13, 1).viewed(a=SWAPPED),
+        "a broadcast batch": product([2, 1, 5, 7], [3, 7, 9]),
+        "a batch with one a": product([5, 7], [3, 7, 9]),
+        "a vector and a batch": product([7], [3, 7, 9]),
+    }
+
+
+def _layers() -> dict[str, Layer]:
+    return {
+        "1x1": _POINTWISE,
+        "1x1 in full tiles": _POINTWISE.but(positions=(4, 16), cin=16, cout=32),
+        "1x1 on one cell": _POINTWISE.but(positions=1, cin=24, cout=21),
+        "grouped 1x1": _POINTWISE.but(n=2, groups=2, cout=5),
+        "3x3": _DENSE,
+        "3x3 of 64 channels": _DENSE.but(positions=(5, 6), cin=64, cout=67),
+        "dilated 3x3": _DENSE.but(dilations=2, begins=2, ends=2),
+        "grouped 3x3": _DENSE.but(n=2, groups=3, cout=5),
+        "one output channel": _DENSE.but(cout=1),
+        "a large batch": _DENSE.but(positions=(3, 5), n=17, cin=2, cout=3),
+        "depthwise 3x3": _DEPTHWISE.but(n=2),
+        "strided depthwise 3x3": _DEPTHWISE.but(strides=2),
+        "depthwise 5x5": _DEPTHWISE.but(kernel=5, begins=2, ends=2),
+        "depthwise with a multiplier": _DEPTHWISE.but(kernel=(2, 4), groups=5, cout=2),
+        "1-D": new_layer(1, 37, 5, 2, n=2, cin=3, cout=9, strides=2),
+        "1-D depthwise": new_layer(1, 37, 4, begins=3, groups=19),
+        "3-D": new_layer(3, (3, 3, 9), 3, 1, n=2, cin=2, cout=5),
+        "3-D depthwise": new_layer(3, (3, 3, 9), 3, 1, groups=9),
+    }
+
+
+def _downsampling() -> dict[str, Layer]:
+    return {
+        "strided 1x1": _POINTWISE.but(strides=2),
+        "an image's first layer": _DENSE.but(cin=3, cout=24, strides=2),
+        "patches": new_layer(2, (3, 5), 4, strides=4, cin=3, cout=17),
+    }
+
+
+def _upsampling() -> dict[str, Layer]:
+    doubling = new_layer(2, (3, 9), strides=2, cin=5, cout=9)
+    return {
+        "windows that tile the output": doubling.but(kernel=2),
+        "4x4 with stride 2": doubling.but(kernel=4, begins=1, ends=1),
+        "3x3 with output padding": doubling.but(kernel=3, begins=1, ends=1, extra=1),
+    }
+
+
+def without_terms(op: str) -> list[Sum]:
+    """Calls in which some outputs, or all, have no product."""
+    if op == "matmul":
+        return [gemm(5, 0, 19), gemm(1, 0, 19), product([2, 3, 0], [2, 0, 9])]
+    if op == "conv":
+        layers = [
+            new_layer(2, (7, 9), 2, 3, cin=2, cout=9),
+            new_layer(2, (4, 7), 1, 1, cin=3, cout=9),
+            new_layer(2, (9, 23), 3, 4, groups=9),
+            *(new_layer(rank, (1, 1, 9), (1, 1, 2), (0, 0, 3), cin=2, cout=9) for rank in (1, 3)),
+        ]
+    else:
+        layers = [
+            new_layer(2, (2, 3), 2, strides=3, cin=2, cout=9),
+            new_layer(2, (3, 4), 1, strides=2, cin=3, cout=9),
+            new_layer(2, (2, 5), 3, strides=2, extra=1, groups=9),
+            *(new_layer(rank, (1, 1, 3), (1, 1, 2), strides=(1, 1, 3), cin=2, cout=9) for rank in (1, 3)),
+        ]
+    return [of_layer(op, layer) for layer in layers]
+
+
+def long_sums(op: str) -> list[Sum]:
+    """Sums of several blocks, whatever their size. Some end with a full block, and some with a short one."""
+    if op == "matmul":
+        calls = [gemm(5, k, 9) for k in (67, 256, 515, 768, 1025, 3840)]
+        calls += [gemm(1, 1031, 37), gemm(37, 1031, 1), product([2, 3, 1031], [2, 1031, 7])]
+        return [*calls, gemm(5, 1024, 9).viewed(b=SWAPPED), gemm(67, 521, 69)]
+    pointwise, dense = new_layer(2, (2, 5), cout=5), new_layer(2, (3, 5), 3, 1, cout=5)
+    layers = [pointwise.but(cin=cin) for cin in (256, 515, 3840)]
+    layers += [dense.but(cin=cin) for cin in (67, 512)]
+    layers += [
+        dense.but(groups=2, cin=131, strides=2),
+        pointwise.but(positions=1, cin=1031, cout=37),
+        new_layer(2, 12, 11, 5, groups=5),
+        new_layer(1, 9, 3, 1, cin=259, cout=5),
+        new_layer(3, (2, 2, 3), 3, 1, cin=67, cout=5),
+    ]
+    return [of_layer(op, layer) for layer in layers]
+
+
+def longest_sum(op: str) -> Sum:
+    if op == "matmul":
+        return gemm(2, 65543, 3)
+    return of_layer(op, new_layer(2, (1, 2), cin=65543, cout=3))
+
+
+def many_outputs(op: str) -> list[Sum]:
+    """Calls whose outputs pass a block on each axis, and 65,536 in all."""
+    if op == "matmul":
+        return [gemm(1031, 3, 67), gemm(17, 3, 4103)]
+    layers = [new_layer(2, (33, 32), cin=3, cout=67), new_layer(2, (3, 5), 3, 1, n=2, cin=2, cout=531)]
+    return [of_layer(op, layer) for layer in layers]

@@ -1,0 +1,103 @@
+"""Operands and results that are not dense, and results that land on old data."""
+
+from collections.abc import Iterator
+from itertools import product as crossed
+
+from opspec.catalogue.schema import FLOATS
+from tools.cases.making import SINGLE, Case
+from tools.cases.matrices.paths import paths
+from tools.cases.sums import SWAPPED, Sum, gemm, product, sum_case
+
+OF_VECTORS = ("stepped", "offset")
+OF_MATRICES = (SWAPPED, "padded-rows", "padded-columns", *OF_VECTORS)
+# In these two a batch axis is innermost, once the rank is high enough.
+OF_BATCHES = (*OF_MATRICES, "transposed", "channels-last")
+
+
+def cases() -> Iterator[Case]:
+    yield from _one_view()
+    yield from _several_views()
+    yield from _old_data()
+
+
+def views_for(shape: list[int]) -> tuple[str, ...]:
+    if len(shape) < 2:
+        return OF_VECTORS if shape else ()
+    return OF_BATCHES[: len(OF_MATRICES) + len(shape) - 2]
+
+
+def _case(call: Sum, why: str, dtypes: tuple[str, ...] = SINGLE) -> Case:
+    clauses = "memory.views"
+    if "out" in call.views:
+        clauses += " memory.bounds"
+    if set(call.views.values()) & {SWAPPED, "padded-rows", "padded-columns"}:
+        clauses += " .transposed"
+    return sum_case(call, "memory/", why, clauses, dtypes)
+
+
+def _one_view() -> Iterator[Case]:
+    calls = {
+        "a product with tails": gemm(11, 13, 21),
+        "a square product": gemm(8, 8, 8),
+        "one row": gemm(1, 13, 21),
+        "one column": gemm(11, 13, 1),
+        "an outer product": gemm(5, 1, 7),
+        "a vector on the left": product([13], [13, 21]),
+        "a vector on the right": product([11, 13], [13]),
+        "two vectors": product([37], [37]),
+        "a batch": product([3, 4, 5], [3, 5, 6]),
+        "a batch with one b": product([3, 4, 5], [5, 6]),
+        "two batch axes": product([2, 3, 4, 5], [2, 1, 5, 6]),
+    }
+    for number, (what, call) in enumerate(calls.items()):
+        tensors = call.factors | {"out": call.result}
+        for turn, (name, shape) in enumerate(tensors.items()):
+            for view in views_for(shape):
+                if view != "offset" or number % 4 in (0, 3):
+                    why = f"In {what}, {name} is taken for dense."
+                    dtypes = FLOATS if number == 0 and view in OF_MATRICES[:3] else SINGLE
+                    yield _case(call.but(bias=(number + turn) % 2 == 0).viewed(**{name: view}), why, dtypes)
+        if call.takes_bias and number % 2 == 0:
+            for view in OF_VECTORS:
+                yield _case(call.but(bias=True).viewed(bias=view), f"In {what}, the bias is taken for dense.")
+
+
+def _several_views() -> Iterator[Case]:
+    why = "Each mix of transposed operands has a routine, and its own leading dimensions."
+    for call in (gemm(10, 19, 23, bias=True), product([2, 5, 5], [2, 5, 5], bias=True)):
+        for a, b, out in crossed(("padded-rows", "padded-columns"), repeat=3):
+            yield _case(call.viewed(a=a, b=b, out=out), why)
+        for names in (("a", "b"), ("a", "out"), ("b", "out"), ("a", "b", "out")):
+            yield _case(
+                call.viewed(**dict.fromkeys(names, SWAPPED)), why, FLOATS if len(names) > 2 else SINGLE
+            )
+    why = "Every tensor is a view, in sizes that fill vectors, so an aligned load or store fails."
+    for view in OF_VECTORS:
+        call = gemm(16, 32, 48, bias=True)
+        yield _case(call.viewed(a=view, b=view, bias=view, out=view), why, FLOATS)
+    why = "A later block of K is added to the result, which must be read back through its own strides."
+    for view in (SWAPPED, "padded-rows", "stepped"):
+        yield _case(gemm(5, 1031, 19, bias=True).viewed(a=view, b=view, out=view), why)
+    why = "A vector meets a batch that is a view."
+    for view in (SWAPPED, "padded-rows"):
+        yield _case(product([5], [3, 5, 6], bias=True).viewed(b=view), why)
+        yield _case(product([3, 4, 5], [5]).viewed(a=view), why)
+        yield _case(product([4, 5], [3, 5, 6]).viewed(b=view), "One a serves a batch that is a view.")
+
+
+def _old_data() -> Iterator[Case]:
+    for number, (what, call) in enumerate(paths(13).items()):
+        why = f"With {what}, the result is added to what out held, here a large number."
+        dtypes = FLOATS if number == 0 else SINGLE
+        yield sum_case(call, "memory/finite-out-", why, "memory.out", dtypes, out={"fill": "finite"})
+    why = "The first block of a long sum is added to what out held, here a large number."
+    yield sum_case(gemm(3, 1031, 5), "memory/finite-out-", why, "memory.out", out={"fill": "finite"})
+    why = "A wide load or store would pass the end of so short a tensor."
+    for m, k, n in ((1, 2, 3), (3, 1, 2), (2, 3, 1)):
+        yield sum_case(
+            gemm(m, k, n, bias=True),
+            "memory/short-",
+            why,
+            "memory.bounds memory.inputs allow.over-read",
+            FLOATS,
+        )

@@ -1,0 +1,74 @@
+"""NaN, infinity and zero: each stays in its own row or column, on every path."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import numpy as np
+
+from opspec import authoring
+from opspec.catalogue.schema import FLOATS
+from tools.cases.layers.filling import Inputs, values_of
+from tools.cases.making import SINGLE, Case
+from tools.cases.matrices.paths import paths
+from tools.cases.sums import gemm, planting, product, sum_case
+
+NAN, INFINITY = "special.nan allow.finite-inputs", "special.infinity allow.finite-inputs"
+
+
+def cases() -> Iterator[Case]:
+    yield from _reach()
+    yield from _times_zero()
+    call = gemm(3, 4, 5, bias=True)
+    why = "A special bias fills its own column only."
+    change = planting({"bias": {(0,): np.nan, (2,): np.inf, (3,): -np.inf}})
+    yield sum_case(call, "special/in-bias", why, "special.nan special.infinity", FLOATS, change=change)
+    why = "Zeros of both signs, a whole row of them first; a zero result may have either sign."
+    change = partial(_sparse, ("a", "b", "bias"))
+    yield sum_case(call, "special/zeros", why, "special.zero-sign", FLOATS, change=change)
+
+
+def _reach() -> Iterator[Case]:
+    """A value at the start of a row or a matrix is the one that a wide load of the one before picks up."""
+    for number, (what, call) in enumerate(paths(7, m=5, n=9).items()):
+        dtypes = FLOATS if number in (0, 3) else SINGLE
+        for name, shape in call.factors.items():
+            second = tuple(min(1, extent - 1) for extent in shape)
+            cell = (*second[:-1], 0) if name == "a" else (*second[:-2], 0, *second[1:][-1:])
+            why = f"With {what}, a NaN in {name} reaches the outputs that it is a term of, and no others."
+            change = planting({name: {cell: np.nan}})
+            yield sum_case(call, f"special/nan-in-{name}-", why, NAN, dtypes, change=change)
+        last = {name: tuple(extent - 1 for extent in shape) for name, shape in call.factors.items()}
+        why = f"With {what}, infinities keep their sign, and a tail's filling is not multiplied by them."
+        change = planting({name: {cell: np.inf} for name, cell in last.items()})
+        yield sum_case(call.but(bias=True), "special/infinities-", why, INFINITY, dtypes, change=change)
+    why = "Infinities of both signs in one sum give NaN."
+    change = planting({"a": {(1, 0): np.inf, (1, 4): -np.inf}})
+    yield sum_case(gemm(3, 5, 9), "special/opposite-infinities", why, INFINITY, FLOATS, change=change)
+    why = "A wide load past the end of one matrix must not count in its product."
+    change = planting({"a": {(1, 0, 0): np.nan}, "b": {(2, 0, 0): np.nan}})
+    yield sum_case(product([3, 2, 3], [3, 3, 3]), "special/nan-next-matrix", why, NAN, change=change)
+    why = "A NaN stays in its row in whole tiles too, where Strassen's algorithm would spread it."
+    change = planting({"a": {(3, 2): np.nan, (12, 15): np.inf}})
+    yield sum_case(gemm(16, 16, 32), "special/nan-in-tiles", why, NAN, FLOATS, change=change)
+    why = "What one block of a long sum leaves in packed scratch must not count in the short last block."
+    change = planting({"a": {(0, k): np.inf for k in (127, 255, 511)}})
+    call = gemm(2, 517, 19)
+    data = partial(call.ranged, {"a": (1, 2), "b": (1, 2)})
+    yield sum_case(call, "special/infinity-before-the-tail", why, INFINITY, data=data, change=change)
+
+
+def _times_zero() -> Iterator[Case]:
+    why = "A zero is still a factor: zero times NaN or infinity is NaN, so no term may be skipped."
+    for call in (gemm(5, 4, 9), gemm(1, 4, 9), gemm(9, 4, 1), gemm(5, 1, 9)):
+        for sparse, other in (("a", "b"), ("b", "a")):
+            plant = planting({other: {(0, 0): np.nan, (-1, -1): np.inf}, sparse: {(0, 0): 0, (-1, -1): 0}})
+            name = f"special/zero-in-{sparse}-"
+            yield sum_case(call, name, why, "special.nan special.infinity", change=plant)
+
+
+def _sparse(names: tuple[str, ...], inputs: Inputs) -> Inputs:
+    arrays = {name: values_of(inputs[name]) for name in names}
+    for array in arrays.values():
+        array *= np.abs(array) % 2  # Negative values become -0.
+        array[0] = -0.0
+    return inputs | {name: authoring.tensor(array) for name, array in arrays.items()}
