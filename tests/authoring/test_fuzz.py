@@ -7,7 +7,7 @@ from typing import get_args
 import pytest
 
 from opspec import catalogue, worker
-from opspec.calling.protocol import HELLO
+from opspec.calling.protocol import OFFERS
 from opspec.catalogue.schema import View
 from opspec.explaining.fuzzing.drawing import drawn
 from opspec.operators.groups import SAMPLED
@@ -64,7 +64,7 @@ def confirmed(command):
 
 
 def examples(op, count):
-    return list(islice(drawn(op, HELLO["operators"][op]["parameters"], 0), count))
+    return list(islice(drawn(op, OFFERS[op]["parameters"], 0), count))
 
 
 def test_a_fault_at_one_channel_count_is_found_and_shrunk(confirmed, tmp_path):

@@ -34,7 +34,13 @@ def only_call(path):
         (f"conv_integer {CONV} --strides 2 --x-zero-point -5 --per-channel", (1, 16, 3, 3), "int32"),
         ("qlinear_matmul --x 5,7 --w 7,3", (5, 3), "int8"),
         ("qlinear_matmul --a 2,4,5,7 --b 4,7,3 --per-channel --y-dtype uint8", (2, 4, 5, 3), "uint8"),
-        ("matmul_integer --a 1,2,5,7 --b 7,3 --dtype uint8 --b-zero-point 3", (2, 5, 3), "int32"),
+        ("matmul_integer --a 1,2,5,7 --b 7,3 --dtype uint8 --b-zero-point 3", (1, 2, 5, 3), "int32"),
+        ("qlinear_matmul --a 7 --b 2,7,3 --per-channel --bias --clamp-min -9", (2, 3), "int8"),
+        (
+            "qlinear_conv_transpose --x 1,4,3 --w 4,3,2 --groups 2 --strides 2 --per-channel",
+            (1, 6, 6),
+            "int8",
+        ),
     ],
 )
 def test_a_layer_becomes_a_case(command, line, shape, dtype):
@@ -64,8 +70,10 @@ def test_each_dtype_has_a_file(command):
         (f"qlinear_conv {CONV} --dtype int8 --dtype uint8", "a folder"),
         (f"qlinear_conv {CONV} --gradients -o cases", "--gradients needs conv"),
         ("qlinear_matmul --x 5,7 --w 6,3", "7 columns"),
-        ("qlinear_matmul --x 7 --w 7,3", "two axes"),
-        ("qlinear_matmul --x 5,7 --w 2,7,3", "[5, 7] by [2, 7, 3] is not"),
+        ("qlinear_matmul --x 5,7 --w 7 --bias", "two axes"),
+        ("qlinear_matmul --x 3,5,7 --w 2,7,3", "do not broadcast"),
+        ("qlinear_matmul --x 5,7 --w 7,3 --clamp-max 128", "from -128 to 127"),
+        (f"qlinear_conv {CONV} --residual", "--residual does not apply"),
         ("qlinear_matmul --x 5,7 --w 7,3 --pads 1", "--pads does not apply"),
         ("qlinear_matmul --x 9999,9999 --w 9999,3", "over the limit"),
         ("matmul_integer --x 1,999999 --w 999999,1", "over the limit"),
@@ -106,9 +114,9 @@ def float_model(tmp_path):
     return export(Residual(), (1, 3, 16, 16), tmp_path / "float.onnx", (0,))
 
 
-def test_float_matrix_products_are_no_concern(command, float_model):
+def test_a_float_model_has_its_matrix_products_too(command, float_model):
     status, output = command("model float.onnx --out cases")
-    assert status == 0 and "3 case files from 3 layers" in output
+    assert status == 0 and "5 case files from 5 layers" in output
 
 
 @pytest.mark.parametrize("form", [ort.QuantFormat.QDQ, ort.QuantFormat.QOperator])
@@ -132,7 +140,8 @@ def test_a_statically_quantised_model(command, float_model, form, kind, dtype, p
     assert (first.x_zero, first.w_zero) == (stored["x_zero_point"], stored["stem.weight_zero_point"].max())
     assert first.y_zero == np.iinfo(dtype).min  # The Relu is folded into it.
     assert command("model model.onnx --out cases --gradients --dtype float16")[0] == len(left_out)
-    assert f"OK: {len(found)} passed" in command("check reference --in-process --cases cases")[1]
+    # The Gemm has a case with its bias, and one without.
+    assert f"OK: {len(found) + qdq} passed" in command("check reference --in-process --cases cases")[1]
 
 
 def test_a_dynamically_quantised_model(command, float_model):
@@ -163,6 +172,13 @@ def test_qdq_nodes_give_their_zero_points(tmp_path, after):
     (found,), _ = qdq_layers(tmp_path, "Gemm", [4, 2], [3, 4], zeros, after, {"axis": 0}, transA=1, transB=1)
     assert describe(found.example.op, found.example.layer) == "2x4-by-4x3"
     assert found.example.quantization == Quantization("uint8", "int8", 7, 254, 0, True, True)
+    assert found.example.clamp == ((0, None) if after == ["Relu"] else (None, None))
+
+
+def test_a_transposed_convolution_has_its_scales_along_axis_1(tmp_path):
+    zeros = np.zeros(3, np.int8)
+    (found,), _ = qdq_layers(tmp_path, "ConvTranspose", [1, 2, 4], [2, 3, 2], zeros, linear={"axis": 1})
+    assert found.example.op == "qlinear_conv_transpose" and found.example.quantization.per_channel
 
 
 def test_a_convolution_whose_result_stays_float_is_a_float_layer(tmp_path):
@@ -173,11 +189,10 @@ def test_a_convolution_whose_result_stays_float_is_a_float_layer(tmp_path):
 @pytest.mark.parametrize(
     ("kind", "w", "w_zero", "options", "reason"),
     [
-        ("ConvTranspose", [2, 2, 1], np.int8(0), {}, "a quantised ConvTranspose"),
+        ("ConvTranspose", [2, 2, 1], np.zeros(2, np.int8), {"linear": {"axis": 0}}, "vary along an axis"),
         ("Conv", [2, 2, 1], np.int16(0), {}, "quantised to int16"),
         ("Conv", [2, 2, 1], np.zeros(2, np.int8), {"linear": {"axis": 1}}, "vary along an axis"),
         ("MatMul", [4, 3], np.zeros((2, 3), np.int8), {"linear": {"axis": 0, "block_size": 2}}, "by block"),
-        ("MatMul", [4], np.int8(0), {}, "two axes"),
     ],
 )
 def test_what_no_operator_expresses_is_left_out(tmp_path, kind, w, w_zero, options, reason):

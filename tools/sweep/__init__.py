@@ -14,4 +14,15 @@ PLAN = {
     "conv_integer": (400, 2500),
     "matmul_integer": (300, 2000),
     "qlinear_matmul": (400, 2000),
+    "matmul": (900, 2000),
+    "qlinear_conv_transpose": (350, 2500),
+}
+# The same for the layers with an epilogue, which come on top.
+FUSED_PLAN = {
+    "conv": (140, 2000),
+    "conv_transpose": (90, 1500),
+    "matmul": (110, 1500),
+    "qlinear_conv": (90, 2000),
+    "qlinear_conv_transpose": (45, 1500),
+    "qlinear_matmul": (70, 1500),
 }

@@ -11,41 +11,62 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 from opspec import CATALOGUE_VERSION, authoring, catalogue
 from opspec.authoring.aliases import shortened
+from opspec.authoring.epilogues import opted
 from opspec.authoring.example_cases import cases_of, clauses_of
-from opspec.authoring.examples import name_of
+from opspec.authoring.examples import Example, name_of
+from opspec.authoring.expected import checks_in
 from opspec.catalogue.schema import SWEEP_TAG
 from opspec.operators.groups import PRODUCTS
-from tools.sweep import PLAN
+from tools.sweep import FUSED_PLAN, PLAN
 from tools.sweep.bugs import stored_calls
 from tools.sweep.choosing import chosen
+from tools.sweep.clamps import bites
 
 HEADER = "# Chosen by `python -m tools.sweep`. The id names the layer's conditions.\n"
 HEADER += "# `*f1` stands for the value after `&f1`.\n"
 _FILE = 1100  # Cases. Many more would pass the limits of a file.
+_THOROUGH = 500  # With more layers, there is room for all the corners.
 _SEEDS = 8  # Few, so that a file has few formulas to spell out. The shapes differ anyway.
 
 
 def extend(op: str) -> str:
-    wanted, price = PLAN[op]
-    ids = {check.case.id for check in catalogue.load(None, [op]) if SWEEP_TAG in check.case.tags}
-    examples, cases = chosen(op, stored_calls(op), price, thorough=wanted > _FILE, stored=len(ids)), []
+    plain = _extend(op, *PLAN[op], fused=False)
+    fused = _extend(op, *FUSED_PLAN[op], fused=True) if op in FUSED_PLAN else 0
+    return f"{op}: {plain:,} layers added, and {fused:,} with an epilogue"
+
+
+def _extend(op: str, wanted: int, price: float, fused: bool) -> int:
+    stored = [check for check in catalogue.load(None, [op]) if SWEEP_TAG in check.case.tags]
+    ids = {check.case.id for check in stored if check.opts_in == fused}
+    examples = chosen(op, stored_calls(op, fused=fused), price, wanted > _THOROUGH, len(ids), fused)
+    cases = []
     while len(ids) < wanted:
         example = next(examples)
         case_id = f"{op}/{SWEEP_TAG}/{name_of(example)}"
-        example = replace(example, seed=zlib.crc32(case_id.encode()) % _SEEDS)
-        # The id names the window's attributes, so their clauses would only repeat it.
-        clauses = [clause for clause in clauses_of(example) if not clause.startswith("window.")]
-        keys = {"clauses": clauses, "since": CATALOGUE_VERSION, "spelled_out": 8}
-        if case_id not in ids and (made := cases_of(example, case_id, **keys)):
+        if case_id not in ids and bool(opted(example)) == fused and (made := _case(example, case_id)):
             ids.add(case_id)
-            cases += made
-    tags = [SWEEP_TAG, "extended"] if op in PRODUCTS else [SWEEP_TAG]
+            cases.append(made)
+    tags = [SWEEP_TAG, *(["epilogue"] if fused else []), *(["extended"] if op in PRODUCTS else [])]
     for start, path in zip(range(0, len(cases), _FILE), _free_paths(op)):
-        path.write_text(HEADER + shortened(authoring.dump(op, cases[start : start + _FILE], tags)))
-    return f"{op}: {len(cases):,} layers added"
+        text = authoring.dump(op, cases[start : start + _FILE], tags, CATALOGUE_VERSION)
+        path.write_text(HEADER + shortened(text))
+    return len(cases)
+
+
+def _case(example: Example, case_id: str) -> dict[str, Any] | None:
+    """With the first seed whose result the dtype holds, and whose clamp tells."""
+    # The id names the window's attributes, so their clauses would only repeat it.
+    clauses = [clause for clause in clauses_of(example) if not clause.startswith("window.")]
+    first = zlib.crc32(case_id.encode())
+    for seed in range(first, first + _SEEDS):
+        for made in cases_of(replace(example, seed=seed % _SEEDS), case_id, clauses=clauses, spelled_out=8):
+            if all(map(bites, checks_in(example.op, made))):
+                return made
+    return None
 
 
 def _free_paths(op: str) -> Iterator[Path]:

@@ -4,6 +4,7 @@ A run reaches a bug if one of its calls meets all those conditions. It may still
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
 
 import numpy as np
@@ -11,7 +12,7 @@ import numpy as np
 from opspec import catalogue
 from opspec.authoring.conditions import conditions
 from opspec.authoring.examples import Example
-from opspec.authoring.reading import example_of
+from opspec.authoring.reading import example_of, has_automatic_pads
 from opspec.settings import Selection
 
 ALWAYS = 0  # The number of a condition that every call meets. It pads a bug that has fewer than the others.
@@ -32,13 +33,17 @@ class Numbering(dict[tuple[str, str], int]):
 def made_up(
     examples: Sequence[Example], numbering: Numbering, size: int, each: int, random: np.random.Generator
 ) -> np.ndarray:
-    """`each` bugs from each example: `size` of its features, and for each a condition that it meets."""
+    """`each` bugs from each example: `size` of its features, and for each a condition that it meets.
+
+    If it has an epilogue, that is always one of the features.
+    """
     bugs = []
     for example in examples:
         features = numbering.of(example)
         counts = np.array([len(met) for met in features])
         starts, numbers = np.cumsum(counts) - counts, np.concatenate(features).astype(np.int16)
-        picked = np.argsort(random.random((each, len(features))), axis=1)[:, :size]
+        comes_first = np.array([feature == "epilogue" for feature in conditions(example)])
+        picked = np.argsort(random.random((each, len(features))) - comes_first, axis=1)[:, :size]
         bugs.append(numbers[starts[picked] + (random.random(picked.shape) * counts[picked]).astype(int)])
     return np.concatenate(bugs)
 
@@ -58,8 +63,17 @@ def reached(bugs: np.ndarray, calls: Sequence[Example], numbering: Numbering) ->
 
 
 @cache
-def stored_calls(op: str, version: int | None = None) -> list[Example]:
-    """The valid calls of a default run."""
-    checks = catalogue.select(Selection(op=[op], catalogue=version))
-    valid = [check for check in checks if not check.case.expect.refused and not check.opts_in]
-    return [example_of(check) for check in valid if 0 not in check.case.expect.shape]
+def stored_calls(op: str, version: int | None = None, fused: bool = False) -> list[Example]:
+    """The valid calls of a default run: those that need no opt-in parameter, or those with an epilogue."""
+    calls, selection = [], Selection(catalogue=version)
+    for check in catalogue.load(None, [op], exhaustive=False):
+        is_full = not check.case.expect.refused and 0 not in check.case.expect.shape
+        if (
+            is_full
+            and catalogue.in_force(check, selection)
+            and check.opts_in == fused
+            and not has_automatic_pads(check)
+        ):
+            with suppress(ValueError):  # It has more batch axes than any layer.
+                calls.append(example_of(check))
+    return calls

@@ -5,7 +5,8 @@ from itertools import combinations, product
 
 from opspec.authoring.layers import Layer, new_layer
 from opspec.authoring.sampler import Sampler, with_extents
-from opspec.operators.groups import COLUMNS, MATMULS, PRODUCTS
+from opspec.catalogue.schema import FLOATS
+from opspec.operators.groups import COLUMNS, MATRIX_PRODUCTS, PRODUCTS
 
 # Kernel, stride, and whether it is depthwise. The first three are the commonest.
 _SHORTCUTS = [
@@ -24,9 +25,11 @@ _IMAGES = ("plane", "wide", "tall")
 def corners(op: str, sampler: Sampler, thorough: bool) -> Iterator[tuple[str, Layer]]:
     """Each with its dtype."""
     usual = "int8" if op in PRODUCTS else "float32"
-    if op in MATMULS:
+    if op in MATRIX_PRODUCTS:
         for pair in combinations(("positions", "cin", "cout"), 2):
             yield usual, new_layer(1, 5, cin=19, cout=7).but(**{name: _past(256, sampler) for name in pair})
+        if op == "matmul":
+            yield from _large_products(sampler, FLOATS if thorough else FLOATS[2:3])
         return
     for shortcut in _SHORTCUTS if thorough else _SHORTCUTS[:3]:
         yield from ((usual, layer) for layer in _two_sizes_large(op, *shortcut, sampler))
@@ -38,6 +41,18 @@ def corners(op: str, sampler: Sampler, thorough: bool) -> Iterator[tuple[str, La
 
 def _past(block: int, sampler: Sampler) -> int:
     return block + sampler.random.randint(1, 13)
+
+
+def _large_products(sampler: Sampler, dtypes: tuple[str, ...]) -> Iterator[tuple[str, Layer]]:
+    """Past a block on all three axes, and each axis far past the longest blocks that libraries use."""
+    for dtype in dtypes:
+        yield dtype, new_layer(1, _past(256, sampler), cin=_past(256, sampler), cout=_past(256, sampler))
+        for name, small in product(("positions", "cin", "cout"), (1, 9)):
+            longest = 2048 if dtype == "bfloat16" else 4096
+            layer = new_layer(1, 5, cin=19, cout=7).but(
+                **{"cout" if name == "positions" else "positions": small}
+            )
+            yield dtype, layer.but(**{name: _past(longest, sampler)})
 
 
 def _two_sizes_large(op: str, kernel: int, stride: int, depthwise: bool, sampler: Sampler) -> Iterator[Layer]:

@@ -2,16 +2,20 @@
 
 from dataclasses import replace
 
+from opspec.authoring.epilogues import opted
 from opspec.authoring.examples import Example
+from opspec.authoring.fusing import with_epilogue
 from opspec.authoring.layers import Layer
 from opspec.authoring.sampler import Sampler, with_extents
-from opspec.operators.groups import COLUMNS, MATMULS, TRANSPOSED
+from opspec.operators.groups import COLUMNS, MATRIX_PRODUCTS, SPREADING
 
 _WINDOW = ("kernel", "strides", "dilations", "begins", "ends")
 
 
 def varied(example: Example, donor: Example, sampler: Sampler) -> Example:
     """The example with one thing changed, mostly to what the donor has."""
+    if opted(example) and sampler.chance(0.1):
+        return with_epilogue(example, sampler)
     way = sampler.pick({"types": 7, "view": 12, "data": 2, "layer": 79})
     if way == "types":
         dtype, quantization = sampler.types(example.layer.bias)
@@ -27,10 +31,9 @@ def varied(example: Example, donor: Example, sampler: Sampler) -> Example:
 
 
 def _varied_layer(op: str, layer: Layer, other: Layer, sampler: Sampler) -> Layer:
-    if op in MATMULS:
-        size = sampler.random.choice(("n", "groups", "positions", "cin", "cout"))
-        return replace(layer, **{size: getattr(other, size)})
-    rank, extents = layer.rank, layer.positions if op in TRANSPOSED else layer.image
+    if op in MATRIX_PRODUCTS:
+        return _varied_product(layer, other, sampler)
+    rank, extents = layer.rank, layer.positions if op in SPREADING else layer.image
     ways = {"n": 7, "channels": 8, "size": 22, "extent": 24, "flags": 3, "all": 2}
     way = sampler.pick(ways | {"window": 8, "kernel": 7, "strides": 7, "dilations": 3, "pads": 7, "extra": 2})
     if way == "n":
@@ -58,6 +61,24 @@ def _varied_layer(op: str, layer: Layer, other: Layer, sampler: Sampler) -> Laye
     else:
         layer = layer.but(**{way: getattr(other, way)})
     return with_extents(op, layer, extents)
+
+
+def _varied_product(layer: Layer, other: Layer, sampler: Sampler) -> Layer:
+    way = sampler.pick({"batch": 12, "form": 12, "size": 60, "square": 6, "bias": 5})
+    if way == "form":
+        return replace(layer, n=other.n, groups=other.groups).in_form(other.form)
+    if way == "bias":
+        return replace(layer, bias=other.bias).in_form(layer.form)
+    if way == "batch":
+        letter = sampler.random.choice("ng")
+        size = other.sizes[letter]
+    elif way == "square":
+        letter, like = sampler.random.sample("mkc", 2)
+        size = layer.sizes[like]
+    else:
+        letter = sampler.random.choice("mkc")
+        size = _resized(layer.sizes[letter], other.sizes[letter], sampler)
+    return layer.with_sizes(layer.sizes | {letter: size}).in_form(layer.form)
 
 
 def _resized(value: int, drawn: int, sampler: Sampler) -> int:

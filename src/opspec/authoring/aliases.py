@@ -3,16 +3,20 @@
 import re
 from collections import Counter
 
-# A case's clauses, or a mapping on one line that holds no other: a formula, attributes, a scalar operand.
-_VALUE = r"\{[^{}\n]*\}|\[[^\[\]\n]*\]"
-_REPEATABLE = re.compile(rf"(\w+): (?=\{{|(?<=clauses: ))({_VALUE})")
-_ANCHOR_OR_ALIAS = re.compile(rf"(?<=: )(?:&(\w+) ({_VALUE})|\*(\w+)(?=[,}}\n]))")
-_LEAST_USES = 2
+_LIST, _MAPPING = r"\[[^\[\]\n]*\]", r"\{[^{}\n]*\}"  # Each on one line, and with no other inside.
+# A reason, the clauses, several dtypes, or a mapping such as a formula, attributes or a scalar operand.
+_REPEATABLE = re.compile(
+    rf"(\w+): ((?<=  why: ).+|(?<=clauses: ){_LIST}|(?<=dtypes: )(?=.*,){_LIST}|{_MAPPING})"
+)
+_ANCHOR_OR_ALIAS = re.compile(
+    rf"(?<=  why: )&(\w+) (.+)|(?<=: )&(\w+) ({_LIST}|{_MAPPING})|(?<=: )\*(\w+)(?=[,}}\n])"
+)
+_SPACE_BETWEEN_NUMBERS = re.compile(r"(  why: .+)|(?<=\d,) (?=\d)")  # The group spares a reason.
 
 
 def shortened(text: str) -> str:
-    """For what `dump` gives of cases without a `why`. An anchor is its key's initial and a number."""
-    text = re.sub(r"(?<=\d), (?=\d)", ",", text)
+    """For what `dump` gives. An anchor is its key's initial and a number."""
+    text = _SPACE_BETWEEN_NUMBERS.sub(r"\1", text)
     uses = Counter(value for _, value in _REPEATABLE.findall(text))
     names: dict[str, str] = {}
     initials: Counter[str] = Counter()
@@ -21,7 +25,7 @@ def shortened(text: str) -> str:
         key, value = found.groups()
         if value in names:
             return f"{key}: *{names[value]}"
-        if uses[value] < _LEAST_USES:
+        if uses[value] == 1:
             return found[0]
         initials[key[0]] += 1
         names[value] = f"{key[0]}{initials[key[0]]}"
@@ -35,9 +39,9 @@ def expanded(text: str) -> str:
     values: dict[str, str] = {}
 
     def replaced(found: re.Match[str]) -> str:
-        anchor, value, alias = found.groups()
-        if anchor:
-            values[anchor] = value
-        return values[anchor or alias]
+        name, *value = filter(None, found.groups())
+        if value:
+            values[name] = value[0]
+        return values[name]
 
     return _ANCHOR_OR_ALIAS.sub(replaced, text)

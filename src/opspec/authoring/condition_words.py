@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from opspec.authoring.conditions import conditions
 from opspec.authoring.examples import Example
-from opspec.operators.groups import BIASES
+from opspec.operators.groups import BIASES, MATRIX_PRODUCTS
 
 # A feature that is not here reads as its name, and then its condition.
 _PHRASES = {
@@ -18,6 +18,10 @@ _PHRASES = {
     "spatial axes": "{} spatial axes",
     "weights": "{} weights",
     "result": "a result {}",
+    "epilogue": "{}",
+    "clamp": "a clamp {}",
+    "broadcasting": "{}",
+    "proportions": "{}",
 }
 _WORDS = {
     ("batch", "at least 2"): "batch > 1",
@@ -45,9 +49,11 @@ _WORDS = {
     ("image", "8 to 32 rows"): "an image of 8 to 32 rows",
     ("image", "square"): "a square image",
 }
+_IN_A_MATRIX_PRODUCT = {"width": "M", "input channels": "K", "output channels": "N"}
+_IN_A_MATRIX_PRODUCT |= {"memory of x": "memory of a", "memory of w": "memory of b"}
 
 # A bug may also need that a condition is not met. These are those whose opposite is not in the list.
-_COUNTS = ("channels", "input channels", "output channels", "width")
+_COUNTS = ("channels", "input channels", "output channels", "width", "M", "K", "N")
 _NOT_OF_A_COUNT = {"1": "over 1", "under 8": "at least 8"}
 _NOT_OF_A_COUNT |= {f"a multiple of {block}": f"no multiple of {block}" for block in (4, 8, 16)}
 _OPPOSITES = {
@@ -68,6 +74,8 @@ def met_in_words(example: Example) -> Iterator[str]:
     met = conditions(example)
     if example.op in BIASES:  # They have neither groups nor a second kind of channel.
         met["channels"] = met.pop("input channels")
+    if example.op in MATRIX_PRODUCTS:
+        met = {_IN_A_MATRIX_PRODUCT.get(feature, feature): names for feature, names in met.items()}
     for feature, names in met.items():
         yield from (in_words(feature, name) for name in names)
     for feature, names in met.items():

@@ -4,15 +4,17 @@ A narrow bug needs several at once. They are grouped by feature: a bug has at mo
 docs/coverage.md says whose dispatch code the list was checked against.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import cache
 from math import gcd, prod
 
-from opspec.authoring.examples import Example, Quantization
+from opspec.authoring.counts import Conditions, batch_conditions, count_conditions, true_of
+from opspec.authoring.epilogues import LIMITS, opted
+from opspec.authoring.examples import NO_CLAMP, Example, Quantization
 from opspec.authoring.layers import Ints, Layer, roles
-from opspec.operators.groups import BIASES, COLUMNS, MATMULS, REQUANTIZING, TAKES_BIAS
-
-Conditions = tuple[str, ...]
+from opspec.authoring.matrix_conditions import float_product
+from opspec.operators import OPERATORS
+from opspec.operators.groups import BIASES, COLUMNS, MATRIX_PRODUCTS, REQUANTIZING, TAKES_BIAS
 
 
 def conditions(example: Example) -> dict[str, Conditions]:
@@ -20,66 +22,59 @@ def conditions(example: Example) -> dict[str, Conditions]:
     op, layer, views = example.op, example.layer, dict(example.views)
     found = {
         "dtype": (example.dtypes[0],),
-        "batch": _batch(layer.n),
-        "input channels": _count(layer.cin),
+        "batch": batch_conditions(layer.n),
+        "input channels": count_conditions(layer.cin),
         "groups": _groups(layer.groups, layer.cin == 1, layer.cout > 1),
-        "width": _count(layer.positions[-1] if layer.rank else 1),
+        "width": count_conditions(layer.positions[-1] if layer.rank else 1),
     }
     factors, result = roles(op)
     found |= {f"memory of {role}": _memory(views.get(role)) for role in (*factors.values(), result)}
-    if op in TAKES_BIAS:
+    # What is opt-in is a feature only where it is used, so that the reach of the rest does not count it.
+    if op in TAKES_BIAS and (layer.bias or "bias" not in OPERATORS[op].added):
         found["bias"] = ("given" if layer.bias else "absent",)
+    if opted(example):
+        found |= _epilogue(example)
     if op in COLUMNS:
         found["layout"] = (layer.layout,)
     elif op not in BIASES:
-        found["output channels"] = _count(layer.cout)
-    if op not in MATMULS:
+        found["output channels"] = count_conditions(layer.cout)
+    if op not in MATRIX_PRODUCTS:
         found["spatial axes"] = (str(layer.rank),)
-    if op not in (*MATMULS, *BIASES):
+    if op not in (*MATRIX_PRODUCTS, *BIASES):
         found |= _window(layer)
     if example.quantization:
         found |= _quantization(op, example.dtypes[0], example.quantization)
     if example.data != "plain":
         found["data"] = (example.data,)
+    if op == "matmul":
+        del found["groups"]
+        found |= float_product(example)
     return found
 
 
-def _true(candidates: Mapping[str, object]) -> Conditions:
-    return tuple(name for name, holds in candidates.items() if holds)
-
-
-@cache
-def _count(n: int) -> Conditions:
-    """For a size that a kernel cuts into vectors, tiles and blocks."""
-    return _true(
-        {
-            "1": n == 1,
-            "2 to 4": 2 <= n <= 4,
-            "3": n == 3,
-            "under 8": n < 8,
-            "odd": n % 2,
-            **{f"a multiple of {block}": n % block == 0 for block in (4, 8, 16, 32, 64)},
-            "a tail past 8": n > 8 and n % 8,
-            "a long tail past 8": n > 8 and n % 8 > 4,
-            "a long tail past 16": n > 16 and n % 16 > 8,
-            **{f"over {limit}": n > limit for limit in (16, 32, 64, 128, 256)},
+def _epilogue(example: Example) -> dict[str, Conditions]:
+    (low, high), clamped = example.clamp, example.clamp != NO_CLAMP
+    parts = [*(["a clamp"] if clamped else []), *(f"a {name}" for name in opted(example) - set(LIMITS))]
+    found: dict[str, Conditions] = {
+        "epilogue": (*parts, " and ".join(parts) if parts[1:] else f"{parts[0]} alone")
+    }
+    if clamped:
+        sides = {
+            "below alone": high is None,
+            "above alone": low is None,
+            "on both sides": None not in (low, high),
         }
-    )
-
-
-@cache
-def _batch(n: int) -> Conditions:
-    limits = {f"at least {limit}": n >= limit for limit in (2, 8, 16)}
-    return _true(
-        {"1": n == 1, **limits, "a multiple of 8": n and n % 8 == 0, "odd and over 1": n > 1 and n % 2}
-    )
+        found["clamp"] = true_of(sides | {"at 0": low == 0, "from 0 to 6": (low, high) == (0, 6)})
+    if example.layer.residual:
+        found["memory of residual"] = _memory(dict(example.views).get("residual"))
+    return found
 
 
 @cache
 def _groups(groups: int, depthwise: bool, multiplier: bool) -> Conditions:
     if groups == 1:
         return ("1",)
-    return _true(
+    return true_of(
         {
             "several": True,
             "several, not depthwise": not depthwise,
@@ -103,21 +98,21 @@ def _window(layer: Layer) -> dict[str, Conditions]:
     found = {
         "kernel": _kernel(layer.kernel),
         "strides": _strides(layer.strides, reach),
-        "dilations": _true({"1": max(layer.dilations) == 1, "over 1": max(layer.dilations) > 1}),
+        "dilations": true_of({"1": max(layer.dilations) == 1, "over 1": max(layer.dilations) > 1}),
         "pads": _pads(layer.begins, layer.ends, reach, layer.strides),
         "remainder": ("some" if any(layer.extra) else "none",),
         "image": _image(image, layer.positions, reach),
         "shortcut": tuple(_shortcuts(layer)),
     }
     if image[-1] != layer.positions[-1]:  # A gradient or a transpose writes rows of the image.
-        found["image width"] = _count(image[-1])
+        found["image width"] = count_conditions(image[-1])
     return {feature: met for feature, met in found.items() if met}
 
 
 @cache
 def _kernel(kernel: Ints) -> Conditions:
     square = len(set(kernel)) == 1
-    return _true(
+    return true_of(
         {
             f"{kernel[0]} on every axis": square and kernel[0] <= 7,
             "oblong": not square,
@@ -134,7 +129,7 @@ def _kernel(kernel: Ints) -> Conditions:
 @cache
 def _strides(strides: Ints, reach: Ints) -> Conditions:
     equal = len(set(strides)) == 1
-    return _true(
+    return true_of(
         {
             f"{strides[0]} on every axis": equal and strides[0] <= 4,
             "unequal": not equal,
@@ -151,7 +146,7 @@ def _pads(begins: Ints, ends: Ints, reach: Ints, strides: Ints) -> Conditions:
     if not any(begins + ends):
         return ("none",)
     axes = list(zip(begins, ends, reach, strides))
-    return _true(
+    return true_of(
         {
             "some": True,
             "half the kernel": all(
@@ -170,7 +165,7 @@ def _pads(begins: Ints, ends: Ints, reach: Ints, strides: Ints) -> Conditions:
 
 def _image(image: Ints, positions: Ints, reach: Ints) -> Conditions:
     height, count = image[-2] if len(image) > 1 else 1, prod(positions)
-    return _true(
+    return true_of(
         {
             "one row": height == 1,
             "low": 1 < height < 8,
@@ -216,21 +211,21 @@ def _shortcuts(layer: Layer) -> Iterator[str]:
 def _quantization(op: str, x_dtype: str, q: Quantization) -> dict[str, Conditions]:
     found: dict[str, Conditions] = {
         "weights": (q.w_dtype,),
-        "zero point of x": ("0",) if q.x_zero == 0 else _true({"not 0": True, "-128": q.x_zero == -128}),
-        "zero point of w": _true(
+        "zero point of x": ("0",) if q.x_zero == 0 else true_of({"not 0": True, "-128": q.x_zero == -128}),
+        "zero point of w": true_of(
             {
                 "0": not (q.w_zero or q.zeros_differ),
                 "not 0": q.w_zero or q.zeros_differ,
                 "several": q.zeros_differ,
             }
         ),
-        "scales": _true(
+        "scales": true_of(
             {"per tensor": not q.per_channel, "per channel": q.per_channel, "per row": q.per_row}
         ),
     }
     if op in REQUANTIZING:
         found["result"] = ("of the dtype of x" if q.y_dtype == x_dtype else "of the other dtype",)
         found["zero point of y"] = (
-            ("0",) if q.y_zero == 0 else _true({"not 0": True, "-128": q.y_zero == -128})
+            ("0",) if q.y_zero == 0 else true_of({"not 0": True, "-128": q.y_zero == -128})
         )
     return found

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from math import prod
-from typing import Literal
+from typing import Final, Literal
 
 from opspec.authoring.layers import Layer, describe, tensors_of, terms
 from opspec.catalogue.schema import FLOATS
@@ -11,6 +11,14 @@ from opspec.operators.groups import REQUANTIZING
 _SHORT_SUM = 32  # Terms. A bound hides more as a sum grows.
 _FEW_REALS = 150  # Real values are spelled out, and summed as fractions.
 _TYPE_NAMES = {"int8": "s8", "uint8": "u8"}
+
+#: A limit that is chosen to clamp a good share of the results, and to leave most of them alone.
+FITTED: Final = "fitted"
+Limit = float | Literal["fitted"] | None
+Clamp = tuple[Limit, Limit]
+NO_CLAMP: Clamp = (None, None)
+RELU: Clamp = (0, None)
+RELU6: Clamp = (0, 6)
 
 
 @dataclass(frozen=True)
@@ -43,6 +51,8 @@ class Example:
     data: Literal["plain", "wide", "real", "tiny"] = "plain"
     fill: str = "nan"
     seed: int = 0
+    #: The least and the greatest result. A quantised limit counts steps from the result's zero point.
+    clamp: Clamp = NO_CLAMP
 
 
 def is_short(op: str, layer: Layer) -> bool:
@@ -62,7 +72,15 @@ def name_of(example: Example) -> str:
         parts.append("z" + ".".join(map(str, (q.x_zero, q.w_zero, q.y_zero)[:count])).replace("-", "m"))
         flags = {"per-channel": q.per_channel, "zeros": q.zeros_differ, "per-row": q.per_row}
         parts += [name for name in flags if flags[name]]
+    parts += _clamp_words(example.clamp)
     parts += [f"{role}-{view}" for role, view in example.views]
     if example.data != "plain":
         parts.append(example.data)
     return "-".join(parts)
+
+
+def _clamp_words(clamp: Clamp) -> list[str]:
+    if clamp == RELU:
+        return ["relu"]
+    limits = [(side, limit) for side, limit in zip(("min", "max"), clamp) if limit is not None]
+    return [side if limit == FITTED else f"{side}{limit:g}".replace("-", "m") for side, limit in limits]

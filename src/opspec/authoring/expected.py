@@ -43,6 +43,13 @@ def checks_in(op: str, made: dict[str, Any]) -> list[Check]:
     return checks_of(msgspec.convert(made, Case, strict=False), OPERATORS[op])
 
 
+def arguments_of(op: str, dtype: str, inputs: dict[str, Any], attrs: dict[str, Any]) -> dict[str, Any]:
+    """What the reference would be called with."""
+    described = {"id": op, "dtypes": [dtype], "inputs": inputs, "attrs": attrs, "expect": {"refused": True}}
+    (check,) = checks_in(op, described)
+    return check.inputs() | check.attrs
+
+
 def case(
     op: str,
     id: str,

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from opspec.authoring.expected import DoesNotFit, case, formula, tensor
+from opspec.authoring.expected import formula, tensor
 from opspec.authoring.layers import Layer, attrs_of, roles, shapes_of, tensors_of, terms
 from opspec.catalogue import limits
 from opspec.catalogue.schema import Formula
@@ -19,7 +19,7 @@ _SPELLED_OUT = 32  # A larger operand is a formula.
 _SPELLED_OUT_BIAS = 4096
 _PEAKS = (9, 5, 3, 2, 1)
 _DEVIATIONS = 5.5  # A sum of random signs strays further about once in 2**24 times.
-_SEEDS = 3
+_RESIDUAL_PEAK = 9
 
 
 def require_within_limits(op: str, layer: Layer) -> None:
@@ -44,11 +44,22 @@ def integer_inputs(op: str, layer: Layer, seed: int, dtype: str) -> Inputs:
         if name == "bias" and shape[0] <= _SPELLED_OUT_BIAS:
             # Even, because a long sum of ones is often even, and a dtype holds even numbers twice as far.
             inputs[name] = tensor(2 * integers(shape, number, -15, 15))
+        elif name == "residual":
+            inputs[name] = formula(shape, number, -_RESIDUAL_PEAK, _RESIDUAL_PEAK)
         elif prod(shape) <= _SPELLED_OUT:
             inputs[name] = tensor(integers(shape, number, -peak, peak))
         else:
             inputs[name] = formula(shape, number, -peak, peak)
     return inputs
+
+
+def faint_inputs(op: str, layer: Layer, seed: int) -> Inputs:
+    """So small that many results lie between narrow limits, such as those of ReLU6."""
+    peaks = dict.fromkeys(OPERATORS[op].factors, 2 if terms(op, layer) < 4 else 1)
+    return {
+        name: formula(shape, number, -peaks.get(name, 2), peaks.get(name, 3))
+        for number, (name, shape) in enumerate(shapes_of(op, layer).items(), seed)
+    }
 
 
 def wide_inputs(op: str, layer: Layer, seed: int, dtype: str) -> Inputs:
@@ -68,23 +79,3 @@ def reals(shape: Sequence[int], seed: int, dtype: str) -> np.ndarray:
     step = 2 * float_info(dtype)[0]
     significand = 1 + np.floor(fraction / step) * step
     return significand * integers(shape, seed, -1, 1) * 2 ** (integers(shape, seed + 3, 1, 3) - 2)
-
-
-def exact_case(
-    op: str, id: str, layer: Layer, dtypes: Sequence[str], why: str
-) -> tuple[dict | None, list[str]]:
-    """A case in as many of the dtypes as can hold its result, and the dtypes that cannot."""
-    require_within_limits(op, layer)
-    left = sorted(dtypes, key=float_info)  # The narrowest comes last.
-    while left:
-        kept = [dtype for dtype in dtypes if dtype in left]
-        for seed in range(1, 10 * _SEEDS, 10):
-            try:
-                made = case(
-                    op, id, kept, integer_inputs(op, layer, seed, left[-1]), attrs_of(op, layer), why=why
-                )
-            except DoesNotFit:
-                continue
-            return made, [dtype for dtype in dtypes if dtype not in left]
-        left.pop()
-    return None, list(dtypes)

@@ -7,16 +7,19 @@ import sys
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from opspec import UsageError
-from opspec.authoring.example_cases import cases_of
+from opspec.authoring.epilogues import limited_to
+from opspec.authoring.example_cases import cases_of, widest_case
 from opspec.authoring.examples import Example, name_of
-from opspec.authoring.filling import exact_case, require_within_limits
-from opspec.authoring.layers import Ints, Layer, new_layer, tensors_of, terms
+from opspec.authoring.filling import require_within_limits
+from opspec.authoring.layers import Ints, Layer, new_layer, terms
+from opspec.authoring.matrix_forms import form_of
 from opspec.authoring.text import dump
 from opspec.operators.arithmetic import require
 from opspec.operators.convolution import conv_geometry, transpose_geometry
-from opspec.operators.groups import SLIDING, TRANSPOSED
+from opspec.operators.groups import MATRIX_PRODUCTS, SLIDING, SPREADING, TRANSPOSED
 from opspec.output import printable
 
 GRADIENTS = {"conv": SLIDING[1:], "conv_transpose": TRANSPOSED[1:]}
@@ -60,37 +63,25 @@ def convolution_layer(
     require(1 <= rank <= 3, "x needs a batch axis, a channel axis and one to three spatial axes")
     require(len(w) == len(x), "w needs as many axes as x")
     require(min(*x[1:], *w) >= 1 and x[0] >= 0, "only the batch may be empty")
-    if op in TRANSPOSED:
+    if op in SPREADING:
         window, y = transpose_geometry(x, w, strides, pads, dilations, groups, extra)
     else:
         window, y = conv_geometry(x, w, strides, pads, dilations, groups)
     axes = (window.positions, w[2:], strides, dilations, pads[:rank], pads[rank:], extra)
     layer = Layer(*axes, n=x[0], groups=groups, cin=x[1] // groups, cout=y[1] // groups, bias=bias)
-    return layer if op in TRANSPOSED else layer.over(x[2:])
+    return layer if op in SPREADING else layer.over(x[2:])
 
 
-def matmul_layer(a: Ints, b: Ints) -> Layer:
-    """The layer with these shapes, but for leading axes of 1. Raises ValueError if there is none."""
-    require(min(len(a), len(b)) >= 2, "both factors need two axes or more")
-    require(min(*a, *b) >= 1, "no axis may be empty")
-    require(a[-1] == b[-2], f"the left factor has {a[-1]} columns, but the right one {b[-2]} rows")
-    left, right = _without_leading_ones(a), _without_leading_ones(b)
-    groups = right[0] if len(right) > 2 else 1
-    n = left[0] if len(left) > len(right) else 1
-    layer = new_layer(1, a[-2], n=n, groups=groups, cin=a[-1], cout=b[-1])
-    shapes = tensors_of("matmul_integer", layer)
-    forms = "[B,M,K] by [K,N], or [B,G,M,K] by [G,K,N], with or without B"
-    require([shapes["x"], shapes["w"]] == [left, right], f"{list(a)} by {list(b)} is not {forms}")
-    return layer
-
-
-def _without_leading_ones(shape: Ints) -> list[int]:
-    first = next((axis for axis, extent in enumerate(shape[:-2]) if extent != 1), len(shape) - 2)
-    return list(shape[first:])
+def matmul_layer(a: Ints, b: Ints, bias: bool = False) -> Layer:
+    """The layer with these shapes. Raises ValueError if there is none."""
+    form, sizes = form_of(a, b)
+    require(not bias or len(b) > 1, "a bias needs a right factor with two axes or more")
+    return new_layer(1, form=form, bias=bias).with_sizes(sizes)
 
 
 def with_gradients(example: Example) -> list[Example]:
-    return [replace(example, op=op) for op in (example.op, *GRADIENTS.get(example.op, ()))]
+    plain = limited_to(example, ())
+    return [example, *(replace(plain, op=op) for op in GRADIENTS.get(example.op, ()))]
 
 
 def file_name(example: Example) -> str:
@@ -98,21 +89,33 @@ def file_name(example: Example) -> str:
     return f"{example.op}-{name_of(example)}.yaml"
 
 
-def layer_text(example: Example, why: str) -> tuple[str, list[str]]:
-    """The case file, which is empty if there can be none, and what had to be left out of it."""
+def layer_text(whys: dict[Example, str]) -> tuple[str, list[str]]:
+    """One operator's case file, which is empty if there can be none, and what had to be left out of it."""
+    cases, left_out = [], []
+    for example, why in whys.items():
+        made, missing = _layer_case(example, why)
+        if made and all(made["id"] != other["id"] for other in cases):  # Limits may be nearly equal.
+            cases.append(made)
+        left_out += missing
+    return dump(example.op, cases) if cases else "", left_out
+
+
+def _layer_case(example: Example, why: str) -> tuple[dict[str, Any] | None, list[str]]:
     op, layer = example.op, example.layer
     name, sums = f"{op}/layer/{name_of(example)}", f"sums of {terms(op, layer):,} terms"
     if example.quantization and terms(op, layer) > _MOST_INTEGER_TERMS:
-        return "", [f"{name}: {sums} are over the limit of {_MOST_INTEGER_TERMS:,}"]
+        return None, [f"{name}: {sums} are over the limit of {_MOST_INTEGER_TERMS:,}"]
+    if op in MATRIX_PRODUCTS and 0 in layer.sizes.values():
+        return None, [f"{name}: no axis may be empty"]
     try:
+        require_within_limits(op, layer)
         if example.quantization:
-            require_within_limits(op, layer)
-            return dump(op, cases_of(example, name, why=why)), []
-        made, unfit = exact_case(op, name, layer, list(dict.fromkeys(example.dtypes)), why)
+            return cases_of(example, name, why=why)[0], []
+        made, unfit = widest_case(example, name, why)
     except ValueError as error:
-        return "", [f"{name}: {error}; try a smaller batch or image"]
+        return None, [f"{name}: {error}; try a smaller batch or image"]
     cause = f"{sums} outgrow the integers that it holds, even with operands of 1 and -1"
-    return dump(op, [made]) if made else "", [f"{name} in {dtype}: {cause}" for dtype in unfit]
+    return made, [f"{name} in {dtype}: {cause}" for dtype in unfit]
 
 
 def is_free(path: Path, text: str) -> bool:

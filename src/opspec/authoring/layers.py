@@ -9,16 +9,17 @@ from itertools import cycle, islice
 from math import prod
 from typing import Any
 
+from opspec.authoring.matrix_forms import USUAL, Sizes, is_usual, shapes_in
 from opspec.operators.groups import (
     BIASES,
     COLUMNS,
     CONVS,
-    MATMULS,
+    INTEGER_CONVS,
+    MATRIX_PRODUCTS,
     PRODUCTS,
     REQUANTIZING,
+    SPREADING,
     TAKES_BIAS,
-    TRANSPOSED,
-    WITH_BIAS,
 )
 
 Ints = tuple[int, ...]
@@ -42,6 +43,8 @@ _ROLES = {
     "col2im": ({"cols": "y"}, "x"),
     "conv_integer": _FORWARD,
     "qlinear_conv": _FORWARD,
+    "qlinear_conv_transpose": _FORWARD,
+    "matmul": _MATMUL,
     "matmul_integer": _MATMUL,
     "qlinear_matmul": _MATMUL,
 }
@@ -69,6 +72,8 @@ class Layer:
     cout: int = 1
     bias: bool = False
     layout: str = "nchw"
+    residual: bool = False
+    form: str = USUAL  # Of a matrix product.
 
     @property
     def rank(self) -> int:
@@ -82,6 +87,23 @@ class Layer:
     def image(self) -> Ints:
         axes = zip(self.positions, self.strides, self.reach, self.begins, self.ends, self.extra)
         return tuple((n - 1) * s + reach - begin - end + extra for n, s, reach, begin, end, extra in axes)
+
+    @property
+    def sizes(self) -> Sizes:
+        """Of a matrix product, by the letters of its form."""
+        return {"n": self.n, "g": self.groups, "m": self.positions[0], "k": self.cin, "c": self.cout}
+
+    def with_sizes(self, sizes: Sizes) -> "Layer":
+        return self.but(
+            n=sizes["n"], groups=sizes["g"], positions=sizes["m"], cin=sizes["k"], cout=sizes["c"]
+        )
+
+    def in_form(self, form: str) -> "Layer":
+        """Less what the form has no place for. A bias needs columns."""
+        if form == USUAL:
+            return replace(self, form=form)
+        sizes = {letter: size if letter in form else 1 for letter, size in self.sizes.items()}
+        return replace(self.with_sizes(sizes), form=form, bias=self.bias and "c" in form)
 
     def but(self, **changes: Any) -> "Layer":
         return replace(self, **{name: _per_axis(name, value, self.rank) for name, value in changes.items()})
@@ -97,7 +119,9 @@ class Layer:
         return replace(self, positions=tuple(n + 1 for n, _ in room), extra=tuple(rest for _, rest in room))
 
     def suits(self, op: str) -> bool:
-        limits = map(max, self.strides, self.dilations) if op in TRANSPOSED else self.strides
+        if self.form != USUAL and self != self.in_form(self.form):
+            return False
+        limits = map(max, self.strides, self.dilations) if op in SPREADING else self.strides
         return min((1, *self.image, *self.positions)) >= 1 and all(map(int.__lt__, self.extra, limits))
 
 
@@ -119,16 +143,19 @@ def new_layer(
 
 
 def tensors_of(op: str, layer: Layer) -> dict[str, list[int]]:
-    """The shapes of x, w, bias and y, whichever of them the operator is given."""
-    x, y = (layer.positions, layer.image) if op in TRANSPOSED else (layer.image, layer.positions)
-    w = [layer.groups * layer.cin, layer.cout] if op in TRANSPOSED else [layer.groups * layer.cout, layer.cin]
+    """The shapes of x, w, bias and y, whichever of them the operator is given, and of a residual."""
+    shapes = _shapes(op, layer)
+    return shapes | {"residual": shapes["y"]} if layer.residual else shapes
+
+
+def _shapes(op: str, layer: Layer) -> dict[str, list[int]]:
+    x, y = (layer.positions, layer.image) if op in SPREADING else (layer.image, layer.positions)
+    w = [layer.groups * layer.cin, layer.cout] if op in SPREADING else [layer.groups * layer.cout, layer.cin]
     channels = layer.groups * layer.cin
     if op in BIASES:
         return {"x": [layer.n, channels, *y], "y": [layer.n, channels, *y], "bias": [channels]}
-    if op in MATMULS:
-        stack = [layer.groups] if layer.groups > 1 else []
-        rows = [layer.n, *stack, *y] if layer.n != 1 else [*stack, *y]
-        return {"x": [*rows, layer.cin], "w": [*stack, layer.cin, layer.cout], "y": [*rows, layer.cout]}
+    if op in MATRIX_PRODUCTS:
+        return dict(zip("xwy", shapes_in(layer.form, layer.sizes))) | {"bias": [layer.cout]}
     if op in COLUMNS:
         height, length = channels * prod(layer.kernel), prod(y)
         if layer.layout == "nhwc":
@@ -148,6 +175,16 @@ def roles(op: str) -> tuple[dict[str, str], str]:
     return _ROLES[op]
 
 
+def viewed_operands(op: str, layer: Layer) -> dict[str, str]:
+    """The role of each operand that an example may give a view."""
+    return roles(op)[0] | {"residual": "residual"} if layer.residual else roles(op)[0]
+
+
+def bias_of(op: str) -> str:
+    """The operator's own name for its bias."""
+    return "b" if op in INTEGER_CONVS else "bias"
+
+
 def terms(op: str, layer: Layer) -> int:
     """The most that one output sums, without the bias."""
     result = roles(op)[1]
@@ -161,15 +198,15 @@ def terms(op: str, layer: Layer) -> int:
 def shapes_of(op: str, layer: Layer, tensors: dict[str, list[int]] | None = None) -> dict[str, list[int]]:
     """The operands' shapes, by the operator's own names."""
     tensors = tensors or tensors_of(op, layer)
-    biased = op == "bias_chw" or (op in WITH_BIAS and layer.bias)
-    return {name: tensors[role] for name, role in roles(op)[0].items()} | (
-        {"bias": tensors["bias"]} if biased else {}
-    )
+    shapes = {name: tensors[role] for name, role in roles(op)[0].items()}
+    if op == "bias_chw" or (op in TAKES_BIAS and layer.bias):
+        shapes[bias_of(op)] = tensors["bias"]
+    return shapes | {"residual": tensors["y"]} if layer.residual else shapes
 
 
 def attrs_of(op: str, layer: Layer, tensors: dict[str, list[int]] | None = None) -> dict[str, Any]:
     """Those at their defaults are left out."""
-    if op in (*BIASES, *MATMULS):
+    if op in (*BIASES, *MATRIX_PRODUCTS):
         return {}
     tensors, result = tensors or tensors_of(op, layer), roles(op)[1]
     attrs: dict[str, Any] = {f"{result}_shape": tensors[result]} if op in CONVS and result != "y" else {}
@@ -182,7 +219,7 @@ def attrs_of(op: str, layer: Layer, tensors: dict[str, list[int]] | None = None)
     ]
     attrs |= {name: list(values) for name, values, default in lists if set(values) != {default}}
     attrs |= {"groups": layer.groups} if layer.groups != 1 else {}
-    attrs |= {"output_padding": list(layer.extra)} if op in TRANSPOSED and any(layer.extra) else {}
+    attrs |= {"output_padding": list(layer.extra)} if op in SPREADING and any(layer.extra) else {}
     return attrs | ({"layout": layer.layout} if op in COLUMNS and layer.layout != "nchw" else {})
 
 
@@ -197,22 +234,26 @@ def describe(op: str, layer: Layer) -> str:
     )
     if op in BIASES:
         return "-".join(filter(None, [f"n{layer.n}", channels, part("in", layer.positions, None)]))
-    if op in MATMULS:
-        sizes = f"{layer.positions[0]}x{layer.cin}-by-{layer.cin}x{layer.cout}"
-        return "-".join(filter(None, [part("n", (layer.n,), 1), part("g", (layer.groups,), 1), sizes]))
+    addends = [name for name in ("bias", "residual") if getattr(layer, name) and op in TAKES_BIAS]
+    if op in MATRIX_PRODUCTS:
+        a, b, _ = shapes_in(layer.form, layer.sizes)
+        batches = []
+        if is_usual(layer.form, layer.sizes):
+            a, b, batches = a[-2:], b[-2:], [part("n", (layer.n,), 1), part("g", (layer.groups,), 1)]
+        factors = [part("", tuple(a), None), "by", part("", tuple(b), None)]
+        return "-".join(filter(None, [*batches, *factors, *addends]))
     pads = part("p", layer.begins, 0)
     if layer.begins != layer.ends:
         pads = part("p", layer.begins, None) + part("to", layer.ends, None)
     parts = [part("n", (layer.n,), 1), part("g", (layer.groups,), 1), channels]
     parts += [
-        part("in", layer.positions if op in TRANSPOSED else layer.image, None),
+        part("in", layer.positions if op in SPREADING else layer.image, None),
         part("k", layer.kernel, None),
     ]
     parts += [part("s", layer.strides, 1), part("d", layer.dilations, 1), pads]
-    if op in TRANSPOSED:
+    if op in SPREADING:
         parts.append(part("op", layer.extra, 0))
-    if layer.bias and op in TAKES_BIAS:
-        parts.append("bias")
+    parts += addends
     if layer.layout == "nhwc" and op in COLUMNS:
         parts.append("nhwc")
     return "-".join(filter(None, parts))
@@ -233,6 +274,7 @@ def feature_clauses(op: str, layer: Layer) -> list[str]:
         "window.pads": any(layer.begins + layer.ends),
         f"{op}.groups": layer.groups > 1 and op in CONVS,
         f"{op}.bias": layer.bias and op in TAKES_BIAS,
-        "conv_transpose.output-padding": any(layer.extra) and op in TRANSPOSED,
+        "conv_transpose.output-padding": any(layer.extra) and op in SPREADING,
+        "epilogue.residual": layer.residual,
     }
     return [] if op in BIASES else [clause for clause, is_used in used.items() if is_used]

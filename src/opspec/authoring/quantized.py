@@ -1,17 +1,18 @@
-"""Fill the operands of a product of integers, and pin its result."""
+"""Fill the operands of a product of integers, and make a case of it."""
 
 from math import prod
 from typing import Any
 
 import numpy as np
 
+from opspec.authoring import lawful
+from opspec.authoring.epilogues import clamp_attrs
 from opspec.authoring.examples import Example, Quantization
-from opspec.authoring.expected import case, checks_in, formula, tensor, viewed
-from opspec.authoring.layers import attrs_of, tensors_of
-from opspec.authoring.text import hexadecimal, numbers
-from opspec.catalogue import tensors
+from opspec.authoring.expected import SPELLED_OUT, arguments_of, case, formula, tensor, viewed
+from opspec.authoring.layers import attrs_of, bias_of, tensors_of
+from opspec.authoring.text import hexadecimal
 from opspec.operators import OPERATORS
-from opspec.operators.groups import MATMULS, REQUANTIZING
+from opspec.operators.groups import MATRIX_PRODUCTS, REQUANTIZING
 
 Inputs = dict[str, dict[str, Any]]
 
@@ -27,28 +28,33 @@ _IN_MATMUL = {"x": "a", "w": "b", "x_scale": "a_scale", "w_scale": "b_scale"}
 _IN_MATMUL |= {"x_zero_point": "a_zero_point", "w_zero_point": "b_zero_point"}
 
 
-def quantized_case(example: Example, id: str, views: dict[str, str], **keys: Any) -> dict[str, Any]:
+def quantized_case(
+    example: Example, id: str, views: dict[str, str], spelled_out: int = SPELLED_OUT, **keys: Any
+) -> dict[str, Any]:
     """`views` are by the operator's own names for its operands."""
-    op, attrs = example.op, attrs_of(example.op, example.layer)
+    op, q, attrs = example.op, _settings(example), attrs_of(example.op, example.layer)
     inputs = _factors(example)
-    if op in REQUANTIZING:
-        sums = _sums(example, inputs)
-        inputs |= _scales(example) | _bias(example, sums)
-        if "b" in inputs:
-            sums = sums + _along(example, _values(inputs["b"], "int32"), 1)
-        scale = _along(example, _values(inputs["x_scale"], "float32"), -2)
-        scale = scale * _along(example, _values(inputs["w_scale"], "float32"), -1 if op in MATMULS else 1)
-        y_scale = _fitting_y_scale(example, sums * scale, scale)
-        inputs["y_scale"] = tensor(y_scale, dtype="float32")
-        inputs["y_zero_point"] = tensor(_settings(example).y_zero, dtype=_settings(example).y_dtype)
-    else:  # An optional zero point of 0 is left out, as in most models.
-        inputs = {name: given for name, given in inputs.items() if given.get("data") != "0"}
-    made = case(op, id, example.dtypes, viewed(_named(op, inputs), views), attrs, **keys)
-    if op in REQUANTIZING:
-        made["expect"] = _expect(
-            *lawful_range(sums, scale / float(y_scale), _settings(example)), made["expect"]
-        )
-    return made
+    if op not in REQUANTIZING:  # An optional zero point of 0 is left out, as in most models.
+        given = _named(op, {name: given for name, given in inputs.items() if given.get("data") != "0"})
+        return case(op, id, example.dtypes, viewed(given, views), attrs, spelled_out=spelled_out, **keys)
+
+    def arguments() -> lawful.Arguments:
+        return arguments_of(op, example.dtypes[0], _named(op, inputs), attrs)
+
+    # The bias and then y_scale are fitted to the sums, which depend on neither.
+    inputs |= _scales(example) | {"y_scale": tensor(1, dtype="float32")}
+    inputs["y_zero_point"] = tensor(q.y_zero, dtype=q.y_dtype)
+    sums = lawful.sums_of(op, arguments())
+    inputs |= _bias(example, sums)
+    biased, unit = lawful.reals_of(op, arguments(), sums)
+    inputs["y_scale"] = tensor(_fitting_y_scale(example, biased * unit, unit), dtype="float32")
+    low, high = lawful.lawful_range(op, arguments(), sums)
+    attrs |= clamp_attrs(example, lambda: low)
+    expect = lawful.expect_of((low, high), attrs, tensors_of(op, example.layer)["y"], spelled_out)
+    made = {"id": id, "dtypes": list(example.dtypes), "attrs": attrs, **keys, "expect": expect}
+    return {key: value for key, value in made.items() if value} | {
+        "inputs": viewed(_named(op, inputs), views)
+    }
 
 
 def _settings(example: Example) -> Quantization:
@@ -58,7 +64,7 @@ def _settings(example: Example) -> Quantization:
 
 def _named(op: str, inputs: Inputs) -> Inputs:
     """By the operator's own names, in its order."""
-    if op in MATMULS:
+    if op in MATRIX_PRODUCTS:
         inputs = {_IN_MATMUL.get(name, name): given for name, given in inputs.items()}
     return {
         operand.name: inputs[operand.name] for operand in OPERATORS[op].operands if operand.name in inputs
@@ -116,9 +122,10 @@ def _around(zero: int, peak: int, dtype: str) -> tuple[int, int]:
 def _channels(example: Example) -> list[int]:
     """The shape of a value for each output channel, or for each column of each matrix `b`."""
     layer = example.layer
-    if example.op in MATMULS and layer.groups > 1:
-        return [layer.groups, 1, layer.cout]
-    return [layer.groups * layer.cout]
+    if example.op not in MATRIX_PRODUCTS:
+        return [layer.groups * layer.cout]
+    batches = tensors_of(example.op, layer)["w"][:-2]
+    return [*batches, 1, layer.cout] if batches else [layer.cout]
 
 
 def _rows(example: Example) -> list[int]:
@@ -147,29 +154,6 @@ def _scales(example: Example) -> Inputs:
     }
 
 
-def _arrays(op: str, dtype: str, inputs: Inputs, attrs: dict[str, Any]) -> dict[str, Any]:
-    """The arguments that the reference would be called with."""
-    described = {"id": op, "dtypes": [dtype], "inputs": inputs, "attrs": attrs, "expect": {"refused": True}}
-    (check,) = checks_in(op, described)
-    return check.inputs() | check.attrs
-
-
-def _values(given: dict[str, Any], dtype: str) -> np.ndarray:
-    return _arrays("squeeze", dtype, {"data": given}, {})["data"].astype(np.float64)
-
-
-def _sums(example: Example, factors: Inputs) -> np.ndarray:
-    op = "matmul_integer" if example.op in MATMULS else "conv_integer"
-    arguments = _arrays(op, example.dtypes[0], _named(op, factors), attrs_of(op, example.layer))
-    return OPERATORS[op].reference(**arguments).astype(np.float64)
-
-
-def _along(example: Example, values: np.ndarray, axis: int) -> np.ndarray:
-    """A vector, ready to broadcast along an axis of the result."""
-    rank = len(tensors_of(example.op, example.layer)["y"])
-    return values.reshape(-1, *[1] * (rank - 1 - axis % rank)) if values.ndim == 1 else values
-
-
 def _bias(example: Example, sums: np.ndarray) -> Inputs:
     """As large as the sums. Where the zero point is near an end, it moves most results away from that."""
     if not example.layer.bias:
@@ -183,8 +167,9 @@ def _bias(example: Example, sums: np.ndarray) -> Inputs:
         centre += 3 * spread
     elif limits.max - q.y_zero < _LEAST_ROOM:
         centre -= 3 * spread
+    shape = tensors_of(example.op, example.layer)["bias"]
     return {
-        "b": formula(_channels(example), example.seed + 4, centre - spread, centre + spread, dtype="int32")
+        bias_of(example.op): formula(shape, example.seed + 4, centre - spread, centre + spread, dtype="int32")
     }
 
 
@@ -197,43 +182,7 @@ def _fitting_y_scale(example: Example, reals: np.ndarray, scale: np.ndarray) -> 
     # A side with little room is left to saturate, unless all results are there.
     sides = [(reach, room) for reach, room in sides if room >= _LEAST_ROOM] or sides
     steps = [scale.max() / 8, *(reach / (room + 0.3) for reach, room in sides)]
-    if (
-        example.data == "tiny"
-    ):  # Just under 1/2, most results would be near enough to a tie to have two values.
+    # Just under 1/2, most results would be near enough to a tie to have two values.
+    if example.data == "tiny":
         return np.float32(min(max(steps) * 1.013, scale.min() / 0.537))
     return np.float32(max(steps) * 1.013)
-
-
-def lawful_range(sums: np.ndarray, multiplier: np.ndarray, q: Quantization) -> tuple[np.ndarray, np.ndarray]:
-    """The least and the greatest value that `quant.gap` allows each element."""
-    power = 2.0 ** np.floor(np.log2(multiplier * (1 + 2.0**-21)))
-    first_rounding = np.where(multiplier < 0.5, np.minimum(power, 0.25), 0)
-    real = sums * multiplier
-    gap = first_rounding + np.abs(real) * 2.0**-21 + 2.0**-16
-    limits = np.iinfo(q.y_dtype)
-    low, high = np.ceil(real - gap - 0.5), np.floor(real + gap + 0.5)
-    return np.clip(low + q.y_zero, limits.min, limits.max), np.clip(high + q.y_zero, limits.min, limits.max)
-
-
-def _expect(low: np.ndarray, high: np.ndarray, exact: dict[str, Any]) -> dict[str, Any]:
-    ties = np.flatnonzero(low != high)
-    if not ties.size:
-        return exact
-    pairs = np.stack([ties, low.ravel()[ties]], axis=1)
-    return {"shape": list(low.shape), "digest": tensors.values_digest(low), "ties": numbers(pairs)}
-
-
-def lawful_expect(
-    example: Example,
-    sums: np.ndarray,
-    bias: np.ndarray | None,
-    x_scale: np.ndarray,
-    w_scale: np.ndarray,
-    y_scale: np.ndarray,
-    exact: dict[str, Any],
-) -> dict[str, Any]:
-    """For operands from elsewhere: `exact`, or a digest with ties if an element has two lawful values."""
-    if bias is not None:
-        sums = sums + _along(example, bias, 1)
-    scale = _along(example, x_scale, -2) * _along(example, w_scale, -1 if example.op in MATMULS else 1)
-    return _expect(*lawful_range(sums, scale / y_scale.item(), _settings(example)), exact)

@@ -6,7 +6,7 @@ from math import prod
 from opspec.authoring.examples import Example
 from opspec.authoring.layers import Layer, new_layer
 from opspec.authoring.sampler import Sampler, with_extents
-from opspec.operators.groups import BIASES, COLUMNS, MATMULS, TRANSPOSED
+from opspec.operators.groups import BIASES, COLUMNS, MATRIX_PRODUCTS, SPREADING
 
 _SMALL_WORK = 10
 
@@ -14,7 +14,7 @@ _SMALL_WORK = 10
 def near_limits(example: Example, sampler: Sampler) -> Example:
     """Next to a shortcut, or past two blocks at once, or both."""
     op, layer = example.op, example.layer
-    way = "large" if op in MATMULS else sampler.pick({"shortcut": 3, "large": 2, "both": 5})
+    way = "large" if op in MATRIX_PRODUCTS else sampler.pick({"shortcut": 3, "large": 2, "both": 5})
     if way != "large":
         layer = _near_a_shortcut(op, layer, sampler)
     if way != "shortcut":
@@ -30,13 +30,13 @@ def with_odd_sizes(example: Example, sampler: Sampler) -> Example:
         sizes = [sampler.dealt(f"{name} at rank {layer.rank}") for name in ("channels", "width")]
         positions = (*(min(count, 3) for count in layer.positions[:-1]), sizes[1])
         return replace(example, layer=layer.but(cin=sizes[0], positions=positions), data="plain")
-    if op not in MATMULS and sampler.chance(0.5):
+    if op not in MATRIX_PRODUCTS and sampler.chance(0.5):
         layer = _with_every_feature(op, layer, sampler)
     layer = sampler.within(replace(example, layer=layer), _SMALL_WORK).layer
     groups = sampler.pick({1: 7, 2: 2, 3: 1})
     cin, cout = (sampler.dealt(f"{name} of {groups} groups at rank {layer.rank}") for name in ("cin", "cout"))
-    layer = layer.but(groups=groups, cin=cin, cout=1 if op in COLUMNS else cout)
-    if op in TRANSPOSED or sampler.chance(0.5):
+    layer = layer.but(groups=groups, cin=cin, cout=1 if op in COLUMNS else cout).in_form(layer.form)
+    if op in SPREADING or sampler.chance(0.5):
         wider = layer.on_axis(layer.rank - 1, positions=sampler.dealt("odd positions"))
     else:
         wider = layer.over((*layer.image[:-1], sampler.dealt("odd width")))
@@ -88,5 +88,5 @@ def _stretched(op: str, layer: Layer, sampler: Sampler) -> Layer:
         others = prod(positions) // positions[-1]
         if sampler.chance(0.6):
             positions[-1] = max(512 // others + sampler.random.randint(1, 9), positions[-1])
-    stretched = layer.but(**changes, positions=tuple(positions))
+    stretched = layer.but(**changes, positions=tuple(positions)).in_form(layer.form)
     return stretched if stretched.suits(op) else layer

@@ -1,33 +1,48 @@
 """The example that a check is a call of: the way back from a case."""
 
-from math import prod
+from dataclasses import replace
 
 import numpy as np
 
-from opspec.authoring.examples import Example, Quantization
-from opspec.authoring.folders import convolution_layer
-from opspec.authoring.layers import Layer, new_layer, roles
+from opspec.authoring.epilogues import LIMITS
+from opspec.authoring.examples import Clamp, Example, Quantization
+from opspec.authoring.folders import convolution_layer, matmul_layer
+from opspec.authoring.layers import Layer, bias_of, new_layer, roles, viewed_operands
 from opspec.catalogue.checks import Check
-from opspec.operators.groups import BIASES, COLUMNS, MATMULS, PRODUCTS, TAKES_BIAS, TRANSPOSED
+from opspec.operators.groups import BIASES, COLUMNS, MATRIX_PRODUCTS, PRODUCTS, SPREADING, TAKES_BIAS
 
 
 def example_of(check: Check) -> Example:
-    """For a valid call of an operator that the sampler draws, without opt-in attributes."""
+    """For a valid call of an operator that the sampler draws. Raises ValueError if it has no layer."""
     op, given = check.op.name, {name: tensor for name, tensor in check.case.inputs.items() if tensor}
     factors, result = roles(op)
-    views = {role: given[name].view for name, role in factors.items()} | {result: check.out.view}
     shapes = {role: tuple(given[name].shape) for name, role in factors.items()}
     shapes[result] = tuple(check.case.expect.shape or ())
+    layer = replace(_layer(check, shapes), residual="residual" in given)
+    views = {role: given[name].view for name, role in viewed_operands(op, layer).items()}
+    views[result] = check.out.view
     ending = check.case.id.rpartition("-")[2]
+    quantization = _quantization(check) if op in PRODUCTS else None
     return Example(
         op,
-        _layer(check, shapes),
+        layer,
         (check.dtype,),
         tuple(sorted((role, view) for role, view in views.items() if view)),
-        _quantization(check) if op in PRODUCTS else None,
+        quantization,
         "wide" if ending == "wide" else "tiny" if ending == "tiny" else "plain",
         check.out.fill,
+        clamp=_clamp(check, quantization.y_zero if quantization else 0),
     )
+
+
+def has_automatic_pads(check: Check) -> bool:
+    """If so, its pads must be worked out before it is read."""
+    return not {"auto_pad", "output_shape"}.isdisjoint(check.needs)
+
+
+def _clamp(check: Check, zero: int) -> Clamp:
+    low, high = (None if limit is None else limit - zero for limit in map(check.attrs.get, LIMITS))
+    return low, high
 
 
 def _layer(check: Check, shapes: dict[str, tuple[int, ...]]) -> Layer:
@@ -35,20 +50,16 @@ def _layer(check: Check, shapes: dict[str, tuple[int, ...]]) -> Layer:
     if op in BIASES:
         n, channels, *positions = shapes["y"]
         return new_layer(len(positions), tuple(positions), n=n, cin=channels)
-    x = shapes["x"]
-    if op in MATMULS:
-        w = shapes["w"]
-        groups, columns = prod(w[:-2]), w[-1] if len(w) > 1 else 1
-        batch = prod(np.broadcast_shapes(x[:-2], w[:-2])) // max(groups, 1)
-        return new_layer(1, prod(x[-2:-1]), n=batch, groups=groups, cin=x[-1], cout=columns)
+    x, bias = shapes["x"], op in TAKES_BIAS and bias_of(op) in check.needs
+    if op in MATRIX_PRODUCTS:
+        return matmul_layer(x, shapes["w"], bias)
     window = tuple(attrs["strides"]), tuple(attrs["pads"]), tuple(attrs["dilations"])
     groups, rank = attrs["groups"], len(x) - 2
-    extra = tuple(attrs["output_padding"]) if op in TRANSPOSED else (0,) * rank
+    extra = tuple(attrs["output_padding"]) if op in SPREADING else (0,) * rank
     if op in COLUMNS:
         x = (x[0], x[-1], *x[1:-1]) if attrs["layout"] == "nhwc" else x
         w = (groups, x[1] // groups, *attrs["kernel_shape"])
         return convolution_layer(op, x, w, *window, groups, extra, False).but(layout=attrs["layout"])
-    bias = op in TAKES_BIAS and not {"bias", "b"}.isdisjoint(check.needs)
     return convolution_layer(op, x, shapes["w"], *window, groups, extra, bias)
 
 

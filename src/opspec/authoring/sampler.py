@@ -9,7 +9,16 @@ from typing import Any, TypeVar
 
 from opspec.authoring.examples import Example, Quantization
 from opspec.authoring.layers import Ints, Layer, new_layer, roles, tensors_of, terms
-from opspec.operators.groups import BIASES, COLUMNS, MATMULS, PRODUCTS, REQUANTIZING, TAKES_BIAS, TRANSPOSED
+from opspec.authoring.matrix_forms import FORMS
+from opspec.operators.groups import (
+    BIASES,
+    COLUMNS,
+    MATRIX_PRODUCTS,
+    PRODUCTS,
+    REQUANTIZING,
+    SPREADING,
+    TAKES_BIAS,
+)
 
 T = TypeVar("T")
 
@@ -21,12 +30,28 @@ _CHANNELS = {1: 5, 2: 3, 3: 7, 4: 6, 6: 2, 8: 9, 12: 3, 16: 12, 20: 2, 24: 5, 32
 _CHANNELS |= {72: 1, 80: 1, 96: 2, 128: 4, 144: 1, 192: 1, 256: 2, 288: 1, 320: 1, 512: 1}
 _EXTENTS = {1: 5, 2: 3, 3: 3, 4: 5, 5: 4, 6: 2, 7: 8, 8: 8, 10: 3, 12: 3, 13: 3, 14: 8, 16: 8, 19: 2, 20: 2}
 _EXTENTS |= {24: 2, 28: 7, 32: 6, 40: 2, 56: 4, 64: 3, 80: 1, 112: 2, 128: 1, 224: 1}
+_MATRIX_SIZES = _CHANNELS | {
+    10: 2,
+    100: 1,
+    128: 7,
+    197: 1,
+    256: 5,
+    384: 2,
+    512: 3,
+    768: 3,
+    1000: 1,
+    1024: 2,
+    2048: 1,
+}
+_MATRICES = {2: 34, 3: 14, 4: 16, 5: 4, 8: 16, 12: 6, 16: 6, 17: 2, 32: 2}
 _KERNELS = {1: 22, 2: 8, 3: 38, 4: 7, 5: 11, 6: 2, 7: 7, 8: 1, 9: 1, 10: 1, 11: 2}
 _STRIDES = {1: 50, 2: 33, 3: 9, 4: 7, 5: 1}
 _DILATIONS = {2: 60, 3: 20, 4: 12, 6: 8}
 _PADS = {0: 30, 1: 30, 2: 20, 3: 10, 4: 6, 5: 2, 8: 2}
 _VIEWS: dict[str | None, int] = {None: 64, "channels-last": 16}
 _VIEWS |= {"channel-slice": 6, "stepped": 5, "padded-rows": 4, "transposed": 4, "offset": 2}
+_MATRIX_VIEWS: dict[str | None, int] = {None: 50, "transposed-matrices": 32, "transposed": 3}
+_MATRIX_VIEWS |= {"padded-rows": 8, "padded-columns": 4, "stepped": 4, "offset": 3}
 _PAIRINGS = {("int8", "int8"): 52, ("uint8", "int8"): 22, ("uint8", "uint8"): 21, ("int8", "uint8"): 5}
 
 _DECK = range(1, 73)  # 72 is past a tile of 64 and a vector of 8.
@@ -67,7 +92,11 @@ class Sampler:
         return self.decks[name].pop()
 
     def layer(self) -> Layer:
-        if self.op in MATMULS:  # As a convolution with a kernel of 1. Each group has a `b` of its own.
+        if self.op == "matmul":
+            return self.float_product()
+        if (
+            self.op in MATRIX_PRODUCTS
+        ):  # As a convolution with a kernel of 1. Each group has a `b` of its own.
             sizes = {name: self.size(name, _CHANNELS) for name in ("positions", "cin", "cout")}
             n, groups = (
                 self.pick({1: 70, 2: 14, 3: 6, 8: 6, 16: 4}),
@@ -81,9 +110,22 @@ class Sampler:
         layer = layer.but(**self.channels(), **self.window(rank))
         if self.op in COLUMNS:
             layer = layer.but(cout=1, layout=self.pick({"nchw": 1, "nhwc": 1}))
-        if self.op in TRANSPOSED:
+        if self.op in SPREADING:
             layer = layer.but(extra=self.output_padding(layer))
         return with_extents(self.op, layer, self.extents(rank))
+
+    def float_product(self) -> Layer:
+        """A library has routines of their own for one row and for one column."""
+        shares_of_one = {"positions": 0.14, "cin": 0, "cout": 0.05}
+        sizes = {
+            name: 1 if self.chance(share) else self.size(name, _MATRIX_SIZES)
+            for name, share in shares_of_one.items()
+        }
+        if self.chance(0.1):
+            sizes["cout"] = sizes[self.pick({"cin": 1, "positions": 1})]
+        form = self.pick(FORMS)
+        n, groups = (self.pick(_MATRICES | {1: 15 if form else 300}) for _ in range(2))
+        return new_layer(1, n=n, groups=groups, bias=self.chance(0.5)).but(**sizes).in_form(form)
 
     def channels(self) -> dict[str, int]:
         kind = self.pick({"dense": 56, "depthwise": 21, "multiplier": 7, "grouped": 16})
@@ -159,11 +201,15 @@ class Sampler:
 
     def views(self) -> tuple[tuple[str, str], ...]:
         factors, result = roles(self.op)
+        if self.op == "matmul":
+            chosen = {role: self.pick(_MATRIX_VIEWS) for role in "wxy"}
+            dense = "wxy" if self.chance(0.2) else "y" if self.chance(0.6) else ""
+            return tuple((role, view) for role, view in chosen.items() if view and role not in dense)
         chosen = {role: self.pick(_VIEWS) for role in sorted((*factors.values(), result))}
         way = self.pick({"dense": 34, "channels-last": 10, "any": 56})
         if way != "any":
             chosen = dict.fromkeys(chosen, "channels-last" if way == "channels-last" else None)
-        if self.op in MATMULS:  # A matrix has no channels, and is often stored transposed.
+        if self.op in MATRIX_PRODUCTS:  # A matrix has no channels, and is often stored transposed.
             chosen = {
                 role: "transposed" if "channel" in (view or "") else view for role, view in chosen.items()
             }
@@ -185,7 +231,7 @@ class Sampler:
             y_zero=self.zero_point(y_dtype, bias),  # Without a bias, half the results would be negative.
             per_channel=per_channel,
             zeros_differ=per_channel and not symmetric and self.chance(0.5),
-            per_row=self.op in MATMULS and self.chance(0.08),
+            per_row=self.op in MATRIX_PRODUCTS and self.chance(0.08),
         )
         return x_dtype, quantization
 
@@ -227,7 +273,7 @@ def _halved(op: str, layer: Layer, size: str | int, least: int) -> Layer | None:
 
 def with_extents(op: str, layer: Layer, extents: Ints) -> Layer:
     """The layer over an input of these extents. One that is too small is raised until it fits."""
-    if op in TRANSPOSED:
+    if op in SPREADING:
         limits = map(max, layer.strides, layer.dilations)
         layer = replace(
             layer, positions=extents, extra=tuple(min(e, n - 1) for e, n in zip(layer.extra, limits))
@@ -243,6 +289,8 @@ def work(op: str, layer: Layer) -> float:
     """About the microseconds that a check of the reference takes, beyond those of the smallest check."""
     elements = sum(map(prod, tensors_of(op, layer).values()))
     table = prod(layer.kernel) * prod(layer.positions)
-    unfolded = layer.n * layer.groups * table * (layer.cout if op in TRANSPOSED else layer.cin)
+    if op in MATRIX_PRODUCTS:
+        return elements / 50 + prod(layer.sizes.values()) / 8000
+    unfolded = layer.n * layer.groups * table * (layer.cout if op in SPREADING else layer.cin)
     products = layer.n * layer.groups * table * layer.cin * layer.cout
     return elements / 50 + table / 100 + unfolded / 250 + products / 2000

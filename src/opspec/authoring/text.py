@@ -26,10 +26,12 @@ def hexadecimal(array: np.ndarray) -> str:
     return " ".join(f"{bits:0{2 * array.itemsize}X}" for bits in bits_of(array).ravel().tolist())
 
 
-def dump(op: str, cases: list[dict[str, Any]], tags: Sequence[str] = ()) -> str:
+def dump(op: str, cases: list[dict[str, Any]], tags: Sequence[str] = (), since: int = 1) -> str:
     lines = ["format: 1", f"op: {op}"]
     if tags:
         lines.append(f"tags: {_flow(tags)}")
+    if since > 1:
+        lines.append(f"since: {since}")
     lines.append("cases:" if cases else "cases: []")
     for case in cases:
         body = [line for key in _ORDER if key in case for line in _entry(key, case[key], "  ", case)]

@@ -1,20 +1,33 @@
 import argparse
+import math
 from pathlib import Path
 
 import numpy as np
 
 from opspec import UsageError
 from opspec.authoring import folders
-from opspec.authoring.examples import Example, Quantization
+from opspec.authoring.examples import Clamp, Example, Quantization
 from opspec.authoring.layers import Ints, Layer, new_layer
 from opspec.catalogue.schema import FLOATS
+from opspec.operators import OPERATORS
 from opspec.operators.arithmetic import require
-from opspec.operators.groups import BIASES, COLUMNS, MATMULS, PRODUCTS, REQUANTIZING, SAMPLED, TRANSPOSED
+from opspec.operators.groups import (
+    BIASES,
+    COLUMNS,
+    CONVS,
+    MATRIX_PRODUCTS,
+    PRODUCTS,
+    REQUANTIZING,
+    SAMPLED,
+    SPREADING,
+    TAKES_BIAS,
+)
 
 _BYTES = tuple(folders.MIDDLE)
 _WINDOW = ("strides", "pads", "dilations", "groups")
 _OF_FACTORS = ("w_dtype", "per_channel", "x_zero_point", "w_zero_point")
 _OF_RESULT = ("y_dtype", "y_zero_point")
+_TRANSPOSES = {"transposed_b": "w", "transposed_a": "x"}  # With the role of each factor.
 _LISTS = {
     "kernel-shape": "for im2col and col2im",
     "strides": "one for all axes, or one for each",
@@ -44,7 +57,13 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     for name, help in _LISTS.items():
         parser.add_argument(f"--{name}", type=folders.ints, metavar="N,...", help=help)
     parser.add_argument("--groups", type=int, metavar="N", help="default 1")
-    parser.add_argument("--bias", action="store_true", default=None, help="give the convolution a bias")
+    parser.add_argument("--bias", action="store_true", default=None, help="give the layer a bias")
+    parser.add_argument("--residual", action="store_true", default=None, help="add a residual to the result")
+    for flag, help in (("--clamp-min", "the least result"), ("--clamp-max", "the greatest result")):
+        parser.add_argument(flag, type=float, metavar="N", help=f"{help}; if it is quantised, a whole number")
+    for name in "ab":
+        help = f"store each matrix of {name} by columns; --{name} stays the shape of the factor"
+        parser.add_argument(f"--transposed-{name}", action="store_true", default=None, help=help)
     parser.add_argument("--layout", choices=("nchw", "nhwc"), help="for im2col and col2im, and their --x")
     folders.add_case_options(parser, (*FLOATS, *_BYTES), "float32, or int8 for a product of integers")
     parser.add_argument(
@@ -82,7 +101,7 @@ def run(args: argparse.Namespace) -> int:
         raise UsageError(f"{args.op}: each --dtype has a file of its own, so two need a folder as --out")
     files, left_out = {}, []
     for example in folders.with_gradients(examples[0]) if args.gradients else examples:
-        text, missing = folders.layer_text(example, "")
+        text, missing = folders.layer_text({example: ""})
         left_out += missing
         if text:
             files[args.out if one_file else args.out / folders.file_name(example)] = text
@@ -99,9 +118,25 @@ def _examples(args: argparse.Namespace) -> list[Example]:
     allowed, default = (_BYTES, "int8") if op in PRODUCTS else (FLOATS, "float32")
     dtypes = tuple(dict.fromkeys(args.dtype or [default]))
     require(set(dtypes) <= set(allowed), f"--dtype must be one of {', '.join(allowed)}")
+    layer = layer.but(residual=bool(args.residual))
+    views = tuple((role, "transposed-matrices") for name, role in _TRANSPOSES.items() if getattr(args, name))
     if op not in PRODUCTS:
-        return [Example(op, layer, dtypes)]
-    return [Example(op, layer, (dtype,), quantization=_quantization(args, dtype)) for dtype in dtypes]
+        return [Example(op, layer, dtypes, views, clamp=_clamp(args, None))]
+    settings = {dtype: _quantization(args, dtype) for dtype in dtypes}
+    return [Example(op, layer, (dtype,), views, q, clamp=_clamp(args, q)) for dtype, q in settings.items()]
+
+
+def _clamp(args: argparse.Namespace, q: Quantization | None) -> Clamp:
+    given = [limit for limit in (args.clamp_min, args.clamp_max) if limit is not None]
+    require(all(map(math.isfinite, given)), "a clamp's limit must be finite; leave it out to have none")
+    require(given == sorted(given), "--clamp-min must not be above --clamp-max")
+    if q:
+        span = np.iinfo(q.y_dtype)
+        held = all(limit % 1 == 0 and span.min <= limit <= span.max for limit in given)
+        require(held, f"a clamp's limit must be a whole number from {span.min} to {span.max} for {q.y_dtype}")
+    zero = q.y_zero if q else 0
+    low, high = (None if limit is None else limit - zero for limit in (args.clamp_min, args.clamp_max))
+    return low, high
 
 
 def _options_of(op: str) -> tuple[str, ...]:
@@ -110,10 +145,11 @@ def _options_of(op: str) -> tuple[str, ...]:
         return ()
     if op in COLUMNS:
         return ("kernel_shape", "layout", *_WINDOW)
-    options = ["w"] if op in MATMULS else ["w", *_WINDOW]
-    if op not in (*MATMULS, "conv_integer"):
+    options = ["w", *_TRANSPOSES] if op in MATRIX_PRODUCTS else ["w", *_WINDOW]
+    options += OPERATORS[op].added
+    if op in (*CONVS, *TAKES_BIAS):
         options.append("bias")
-    if op in TRANSPOSED:
+    if op in SPREADING:
         options.append("output_padding")
     if op in PRODUCTS:
         options += _OF_FACTORS
@@ -124,16 +160,7 @@ def _options_of(op: str) -> tuple[str, ...]:
 
 def _require_options_apply(args: argparse.Namespace) -> None:
     takes = _options_of(args.op)
-    for name in (
-        "w",
-        "bias",
-        "kernel_shape",
-        "layout",
-        "output_padding",
-        *_WINDOW,
-        *_OF_FACTORS,
-        *_OF_RESULT,
-    ):
+    for name in dict.fromkeys(name for op in SAMPLED for name in _options_of(op)):
         flag, given = f"--{name.replace('_', '-')}", getattr(args, name) is not None
         require(name in takes or not given, f"{flag} does not apply")
         require(given or name not in takes[:1], f"{flag} is needed")
@@ -161,8 +188,9 @@ def _quantization(args: argparse.Namespace, x_dtype: str) -> Quantization:
 
 def _layer(args: argparse.Namespace) -> Layer:
     op, x, rank = args.op, args.x, len(args.x) - 2
-    if op in MATMULS:
-        return folders.matmul_layer(x, args.w)
+    if op in MATRIX_PRODUCTS:
+        require(min(*x, *args.w) >= 1, "no axis may be empty")
+        return folders.matmul_layer(x, args.w, bool(args.bias))
     if op in BIASES:
         require(0 <= rank <= 6 and min(x[1:]) >= 1, "--x needs 2 to 8 axes, and only the batch may be empty")
         return new_layer(rank, x[2:], n=x[0], cin=x[1])

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from opspec import UsageError
 from opspec.authoring import folders
+from opspec.authoring.epilogues import limited_to
 from opspec.authoring.examples import Example
 from opspec.authoring.layers import Ints
 from opspec.catalogue.schema import FLOATS
@@ -43,21 +44,33 @@ def run(args: argparse.Namespace) -> int:
         raise UsageError("--batch must be at least 1")
     layers, left_out = layers_of(args.model, args.batch, dict(args.shape))
     if not layers and not left_out:
-        raise UsageError(f"{args.model}: the model has no convolution and no quantised matrix product")
+        raise UsageError(f"{args.model}: the model has no convolution and no matrix product")
     alike: dict[Path, list[tuple[str, Example]]] = {}
     for found in layers:
         for example in folders.with_gradients(found.example) if args.gradients else [found.example]:
-            alike.setdefault(args.out / folders.file_name(example), []).append((found.name, example))
+            path = args.out / folders.file_name(limited_to(example, ()))
+            alike.setdefault(path, []).append((found.name, example))
     files = {}
     for path, nodes in alike.items():
-        names, example = [name for name, _ in nodes], nodes[0][1]
-        if not example.quantization:
-            example = replace(example, dtypes=tuple(args.dtype or (it.dtypes[0] for _, it in nodes)))
-        more = f" and {len(names) - _NAMED} more" if len(names) > _NAMED else ""
-        why = f"The shapes of node {', '.join(names[:_NAMED])}{more}."
-        files[path], missing = folders.layer_text(example, why)
-        left_out += [f"node {name}: {reason}" for name in names for reason in missing]
+        files[path], missing = folders.layer_text(_whys(nodes, args.dtype))
+        left_out += [f"node {name}: {reason}" for name, _ in nodes for reason in missing]
     files = {path: text for path, text in files.items() if text}
     folders.write_new(files)
     print(f"{len(files)} case files from {len(layers)} layers")
     return folders.status(bool(files), left_out)
+
+
+def _whys(nodes: list[tuple[str, Example]], dtypes: list[str] | None) -> dict[Example, str]:
+    """For nodes of one shape. The first example is for any kernel, and the others add what the nodes fuse."""
+    all_dtypes = tuple(dtypes or (example.dtypes[0] for _, example in nodes))
+    names: dict[Example, list[str]] = {}
+    for name, example in nodes:
+        example = example if example.quantization else replace(example, dtypes=all_dtypes)
+        for variant in dict.fromkeys([limited_to(example, ()), example]):
+            names.setdefault(variant, []).append(name)
+    return {example: f"The shapes of node {_listed(of_it)}." for example, of_it in names.items()}
+
+
+def _listed(names: list[str]) -> str:
+    more = f" and {len(names) - _NAMED} more" if len(names) > _NAMED else ""
+    return ", ".join(names[:_NAMED]) + more

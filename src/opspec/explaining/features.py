@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from math import prod
 
@@ -9,13 +10,13 @@ import numpy as np
 
 from opspec import explaining
 from opspec.authoring.condition_words import met_in_words
-from opspec.authoring.reading import example_of
+from opspec.authoring.reading import example_of, has_automatic_pads
 from opspec.catalogue.checks import Check
 from opspec.catalogue.schema import FLOATS, HALVES
 from opspec.catalogue.tensors import float_info
 from opspec.faults.problem import problem_of
 from opspec.operators.auto_pad import conv_pads, transpose_pads
-from opspec.operators.groups import SAMPLED, TRANSPOSED
+from opspec.operators.groups import SAMPLED, SPREADING
 
 _ELEMENTS = (16, 256, 4096, 32768, 65535)
 
@@ -27,6 +28,8 @@ def masks(checks: list[Check]) -> dict[str, int]:
     for index, check in enumerate(checks):
         by_case[id(check.case)] |= 1 << index
         found[f"dtype {check.dtype}"] |= 1 << index
+        for dtype in check.opt_in_dtypes:  # It may be that of the result, or of a later operand.
+            found[f"a tensor of {dtype}"] |= 1 << index
         if check.dtype in HALVES:
             found["a 16-bit dtype"] |= 1 << index
     for bits in by_case.values():
@@ -39,15 +42,19 @@ def masks(checks: list[Check]) -> dict[str, int]:
 
 
 def _of_the_layer(check: Check) -> Iterator[str]:
-    if check.op.name in SAMPLED:
-        yield from met_in_words(example_of(_with_explicit_pads(check) if check.opts_in else check))
+    if check.op.name not in SAMPLED:
+        return
+    with suppress(ValueError):  # No layer has so many batch axes, but the call has its other conditions.
+        yield from met_in_words(
+            example_of(_with_explicit_pads(check) if has_automatic_pads(check) else check)
+        )
 
 
 def _with_explicit_pads(check: Check) -> Check:
     attrs = dict(check.attrs)
     x, w = (problem_of(check).shapes[name] for name in ("x", "w"))
     window = x[2:], w[2:], attrs["strides"], attrs["pads"], attrs["dilations"]
-    if check.op.name in TRANSPOSED:
+    if check.op.name in SPREADING:
         rest = attrs["output_padding"], attrs["auto_pad"], attrs["output_shape"]
         attrs["pads"], extra = transpose_pads(*window, *rest)
         limits = map(max, attrs["strides"], attrs["dilations"])

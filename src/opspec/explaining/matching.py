@@ -1,10 +1,15 @@
 """Find the planted faults that give exactly the wrong answers of an implementation."""
 
+from dataclasses import replace
+from functools import lru_cache
 from math import prod
 from typing import TypeVar
 
+import msgspec
 import numpy as np
 
+from opspec.authoring.epilogues import LIMITS
+from opspec.authoring.reading import has_automatic_pads
 from opspec.calling import protocol
 from opspec.calling.protocol import Request
 from opspec.calling.routes import InProcess
@@ -16,6 +21,7 @@ from opspec.faults.declaration import ACCEPTS_INVALID
 from opspec.faults.problem import problem_of
 from opspec.judging.judge import expected, wrong_cells
 from opspec.judging.result import Result
+from opspec.operators.epilogue import add_residual, clamp
 from opspec.operators.groups import WINDOWED
 
 T = TypeVar("T")
@@ -24,13 +30,14 @@ _SMALLEST, _SPREAD, _PASSES = 4, 12, 16
 _MANY_CASES = 10
 _MOST_STEPS = 100_000
 _MOST_NAMES = 3  # Where more faults fit, the evidence singles out none.
+_EPILOGUE = {"residual", *LIMITS}
 
 
 def is_small(check: Check, most: int) -> bool:
     """Whether running the reference on it takes about so many steps at most, whatever its attributes."""
     if check.size > most or check.op.name not in WINDOWED:
         return check.size <= most
-    if check.opts_in:
+    if has_automatic_pads(check):
         return check.size <= most // 10
     p = problem_of(check)
     padded = prod(map(sum, zip(p.window.image, p.begins, p.ends)))
@@ -104,6 +111,16 @@ class Matcher:
         )
 
     def _answer(self, fault: Fault, check: Check) -> np.ndarray | None:
+        if fault.opt_in or _EPILOGUE.isdisjoint(check.needs):
+            return self._planted_answer(fault, check)
+        # A fault of the sum shows through a right epilogue.
+        sums = self._planted_answer(fault, _without_epilogue(check))
+        if sums is None or list(sums.shape) != check.case.expect.shape:
+            return sums
+        total = add_residual(sums.astype(np.float64), check.inputs().get("residual"))
+        return clamp(total, *map(check.attrs.get, LIMITS)).astype(sums.dtype)
+
+    def _planted_answer(self, fault: Fault, check: Check) -> np.ndarray | None:
         if check not in self.latest:
             self.latest = {step: protocol.request(step) for step in (*check.prelude[-1:], check)}
         route = InProcess(planted(fault, check.op.name))
@@ -123,7 +140,19 @@ def _nearest(passed: list[Check], failed: list[Check]) -> list[Check]:
 
 
 def _takes(fault: Fault, check: Check) -> bool:
-    return fault.opt_in or not check.opts_in
+    unknown = [p.name for p in check.op.attributes if p.opt_in_since and p.name not in _EPILOGUE]
+    return fault.opt_in or set(unknown).isdisjoint(check.needs)
+
+
+@lru_cache(maxsize=1)  # Many faults are tried on a check in turn.
+def _without_epilogue(check: Check) -> Check:
+    inputs = {name: tensor for name, tensor in check.case.inputs.items() if name not in _EPILOGUE}
+    return replace(
+        check,
+        case=msgspec.structs.replace(check.case, inputs=inputs),
+        attrs=check.attrs | dict.fromkeys(LIMITS),
+        needs=[name for name in check.needs if name not in _EPILOGUE],
+    )
 
 
 def _is_blank(result: Result) -> bool:

@@ -41,6 +41,10 @@ MATMULS = ("matmul_integer", "qlinear_matmul")
 PRODUCTS = (*INTEGER_CONVS, *MATMULS)
 REQUANTIZING = ("qlinear_conv", "qlinear_conv_transpose", "qlinear_matmul")
 
+# Of floats and of integers alike.
+MATRIX_PRODUCTS = ("matmul", *MATMULS)
+SPREADING = (*TRANSPOSED, "qlinear_conv_transpose")
+TAKES_BIAS = (*WITH_BIAS, "matmul", *REQUANTIZING)
+
 # Those that the sampler draws calls of.
-SAMPLED = (*BATCHED, *PRODUCTS)
-TAKES_BIAS = (*WITH_BIAS, "qlinear_conv")
+SAMPLED = (*BATCHED, "matmul", *PRODUCTS)

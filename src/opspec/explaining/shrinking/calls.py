@@ -4,16 +4,19 @@ from dataclasses import dataclass, replace
 from math import prod
 from typing import Any
 
+import numpy as np
+
 from opspec.authoring import filling
+from opspec.authoring.epilogues import opted
 from opspec.authoring.example_cases import cases_of
-from opspec.authoring.examples import Example, Quantization, is_short
+from opspec.authoring.examples import FITTED, Example, Quantization, is_short
 from opspec.authoring.expected import checks_in
 from opspec.authoring.layers import Layer, ranks_of, roles, tensors_of
-from opspec.authoring.reading import example_of
+from opspec.authoring.reading import example_of, has_automatic_pads
 from opspec.catalogue.checks import Check
 from opspec.catalogue.schema import HALVES
 from opspec.operators.auto_pad import conv_pads, transpose_pads
-from opspec.operators.groups import TRANSPOSED
+from opspec.operators.groups import SPREADING
 
 CaseData = dict[str, Any]  # As `authoring.dump` takes it.
 
@@ -35,8 +38,13 @@ class Call:
         return self.example.layer
 
     @property
-    def opts_in(self) -> bool:
+    def has_automatic_pads(self) -> bool:
         return self.auto_pad != "NOTSET" or self.output_shape
+
+    @property
+    def opted(self) -> frozenset[str]:
+        """The opt-in parameters that it needs. `auto_pad` stands for `output_shape` too."""
+        return frozenset(opted(self.example) | ({"auto_pad"} if self.has_automatic_pads else set()))
 
     @property
     def elements(self) -> int:
@@ -56,9 +64,9 @@ def call_of(check: Check) -> Call | None:
     attrs, given = dict(check.attrs), check.case.inputs
     auto_pad, output_shape = attrs.get("auto_pad", "NOTSET"), attrs.get("output_shape")
     try:
-        if check.opts_in and (x := given["x"]) and (w := given["w"]):
+        if has_automatic_pads(check) and (x := given["x"]) and (w := given["w"]):
             window = x.shape[2:], w.shape[2:], attrs["strides"], attrs["pads"], attrs["dilations"]
-            if check.op.name in TRANSPOSED:
+            if check.op.name in SPREADING:
                 attrs["pads"], attrs["output_padding"] = transpose_pads(
                     *window, attrs["output_padding"], auto_pad, output_shape
                 )
@@ -74,9 +82,12 @@ def settled(call: Call) -> Call | None:
     op, layer = call.op, call.layer
     if layer.rank not in ranks_of(op) or not layer.suits(op):
         return None
+    if not layer.residual and "residual" in dict(call.example.views):
+        call = call.but(views=tuple(pair for pair in call.example.views if pair[0] != "residual"))
     if call.example.quantization:
         call = _without_vectors_of_one(call, call.example.quantization)
-    if call.opts_in:
+        call = _without_idle_relu(call)
+    if call.has_automatic_pads:
         call = call.but(layer=_with_automatic_pads(call))
     if call.example.data == "wide" and call.example.dtypes[0] in HALVES:
         call = call.but(data="real")  # No narrower float exists for integers to be too wide for.
@@ -90,15 +101,22 @@ def _without_vectors_of_one(call: Call, q: Quantization) -> Call:
     layer = call.layer
     if (q.per_channel or q.zeros_differ) and layer.groups * layer.cout == 1:
         q = replace(q, per_channel=False, zeros_differ=False)
-    if q.per_row and layer.n * layer.groups * layer.positions[0] == 1:
+    if q.per_row and prod(tensors_of(call.op, layer)["x"][:-1]) == 1:
         q = replace(q, per_row=False)
     return call if q is call.example.quantization else call.but(quantization=q)
+
+
+def _without_idle_relu(call: Call) -> Call:
+    """At the lowest zero point a ReLU changes nothing, so it would be no evidence about clamps."""
+    q, (low, high) = call.example.quantization, call.example.clamp
+    is_idle = q and low == 0 and q.y_zero == np.iinfo(q.y_dtype).min
+    return call.but(clamp=(FITTED, high)) if is_idle else call
 
 
 def _with_automatic_pads(call: Call) -> Layer:
     layer, rank = call.layer, call.layer.rank
     window = layer.kernel, layer.strides, (0,) * 2 * rank, layer.dilations
-    if call.op in TRANSPOSED:
+    if call.op in SPREADING:
         wanted = layer.image if call.output_shape else None
         pads, extra = transpose_pads(layer.positions, *window, layer.extra, call.auto_pad, wanted)
         return layer.but(begins=tuple(pads[:rank]), ends=tuple(pads[rank:]), extra=tuple(extra))
@@ -108,7 +126,7 @@ def _with_automatic_pads(call: Call) -> Layer:
 
 def stated_attrs(call: Call, attrs: dict[str, Any]) -> dict[str, Any]:
     """The layer's attributes, with the call's opt-in ones in place of its pads."""
-    if not call.opts_in:
+    if not call.has_automatic_pads:
         return attrs
     stated = {name: value for name, value in attrs.items() if name != "pads"}
     if call.auto_pad != "NOTSET":

@@ -1,16 +1,20 @@
 """The ways to change one thing about a call. Shrinking turns them down, and probing turns them either way."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from dataclasses import replace
 from functools import cache, partial
-from itertools import combinations
+from itertools import combinations, product
 from typing import Any, NamedTuple, get_args
 
+from opspec.authoring.epilogues import LIMITS
+from opspec.authoring.examples import FITTED, Clamp
 from opspec.authoring.layers import RANKS, Layer, roles
+from opspec.authoring.matrix_forms import FORMS
 from opspec.catalogue.schema import FLOATS, View
 from opspec.explaining.shrinking.calls import Call, settled
+from opspec.operators import OPERATORS
 from opspec.operators.auto_pad import SAME
-from opspec.operators.groups import BIASES, COLUMNS, MATMULS, REQUANTIZING, TAKES_BIAS, TRANSPOSED
+from opspec.operators.groups import BIASES, COLUMNS, MATRIX_PRODUCTS, REQUANTIZING, SPREADING, TAKES_BIAS
 
 LEAST = {"positions": 1, "kernel": 1, "strides": 1, "dilations": 1, "begins": 0, "ends": 0, "extra": 0}
 BYTES = ("int8", "uint8")
@@ -28,8 +32,8 @@ class Knob(NamedTuple):
         return filter(None, turned)
 
 
-def knobs(call: Call, opt_in: bool) -> dict[str, Knob]:
-    """By names that last while the call changes. `opt_in` adds the opt-in attributes."""
+def knobs(call: Call, opt_in: Set[str]) -> dict[str, Knob]:
+    """By names that last while the call changes. `opt_in` has the opt-in parameters to turn."""
     found = {
         name: Knob(values, partial(_with_layer, call, change))
         for name, values, change in _layer_knobs(call.op, call.layer)
@@ -41,11 +45,24 @@ def knobs(call: Call, opt_in: bool) -> dict[str, Knob]:
         found["dtype"] = Knob(FLOATS, lambda dtype: call.but(dtypes=(dtype,)))
     if call.example.data != "plain":  # Not the other way: harder data would wake other bugs.
         found["data"] = Knob(["plain"], lambda data: call.but(data=data))
-    if opt_in:
+    if "bias" in OPERATORS[call.op].added and "bias" not in opt_in:
+        del found["bias"]
+    if "residual" in opt_in:
+        found["residual"] = Knob([False, True], lambda given: call.but(layer=call.layer.but(residual=given)))
+    if not opt_in.isdisjoint(LIMITS):
+        found["clamp"] = Knob(_clamps(call.example.clamp, opt_in), lambda clamp: call.but(clamp=clamp))
+    if "auto_pad" in opt_in:
         found["auto_pad"] = Knob(AUTO_PADS, lambda mode: replace(call, auto_pad=mode))
-    if opt_in and call.op in TRANSPOSED:
+    if "auto_pad" in opt_in and call.op in SPREADING:
         found["output_shape"] = Knob([False, True], lambda given: replace(call, output_shape=given))
     return found
+
+
+def _clamps(now: Clamp, opt_in: Set[str]) -> list[Clamp]:
+    """Each limit absent, as it is, or fitted. The lower one also at 0."""
+    lows = dict.fromkeys([None, now[0], FITTED, 0] if "clamp_min" in opt_in else [None])
+    highs = dict.fromkeys([None, now[1], FITTED] if "clamp_max" in opt_in else [None])
+    return list(product(lows, highs))
 
 
 def _with_layer(call: Call, change: Callable[[Any], Layer], value: Any) -> Call:
@@ -76,12 +93,14 @@ def _layer_knobs(op: str, layer: Layer) -> Iterator[LayerKnob]:
     def field(name: str, value: Any) -> Layer:
         return layer.but(**{name: value})
 
-    if op not in MATMULS:
+    if op not in MATRIX_PRODUCTS:
         yield "number of axes", _other_axes(layer.rank), partial(_with_axes, layer)
+    else:
+        yield "form", list(FORMS), layer.in_form
     sizes = ["n", "cin"] if op in BIASES else ["n", "groups", "cin"]
     for name in sizes if op in (*BIASES, *COLUMNS) else [*sizes, "cout"]:
         yield name, _sizes(getattr(layer, name)), partial(field, name)
-    if op not in (*BIASES, *MATMULS):
+    if op not in (*BIASES, *MATRIX_PRODUCTS):
         divisors = [groups for groups in (1, 2, 3, 4, 8) if layer.groups * layer.cin % groups == 0]
         yield "channels regrouped", [*divisors, layer.groups * layer.cin], partial(_regrouped, op, layer)
     if op in TAKES_BIAS:
@@ -99,7 +118,7 @@ def _layer_knobs(op: str, layer: Layer) -> Iterator[LayerKnob]:
         )
         if layer.image[axis] != layer.positions[axis]:
             yield f"image {axis}", _sizes(layer.image[axis]), partial(_over, layer, axis)
-    if op not in (*BIASES, *MATMULS):
+    if op not in (*BIASES, *MATRIX_PRODUCTS):
         yield from _window_knobs(layer)
 
 
@@ -183,7 +202,8 @@ def _memory_knobs(call: Call) -> dict[str, Knob]:
         views = dict(call.example.views) | {role: view}
         return call.but(views=tuple(sorted((role, view) for role, view in views.items() if view)))
 
-    found = {f"view of {role}": Knob(VIEWS, partial(viewed, role)) for role in viewed_roles(call.op)}
+    tensors = [*viewed_roles(call.op), *(["residual"] if call.layer.residual else [])]
+    found = {f"view of {role}": Knob(VIEWS, partial(viewed, role)) for role in tensors}
     return found | {"fill": Knob(["nan", "finite"], lambda fill: call.but(fill=fill))}
 
 
@@ -219,7 +239,7 @@ def _quantization_knobs(call: Call) -> dict[str, Knob]:
         "zero point of w": Knob([0, 3] if q.w_dtype == "int8" else [128, 131], partial(field, "w_zero")),
         "per channel": Knob([(False, False), (True, False), (True, True)], with_channels),
     }
-    if call.op in MATMULS:
+    if call.op in MATRIX_PRODUCTS:
         found["per row"] = Knob([False, True], partial(field, "per_row"))
     if call.op in REQUANTIZING:
         found["result"] = Knob(BYTES, lambda dtype: changed(y_dtype=dtype, y_zero=_held(q.y_zero, dtype)))

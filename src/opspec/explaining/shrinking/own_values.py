@@ -7,7 +7,7 @@ from math import prod
 
 import numpy as np
 
-from opspec.authoring.layers import roles, tensors_of
+from opspec.authoring.layers import bias_of, roles, tensors_of
 from opspec.catalogue.checks import Check
 from opspec.catalogue.schema import FLOATS
 from opspec.catalogue.tensors import float_info
@@ -16,7 +16,7 @@ from opspec.explaining.shrinking.smallest import smallest
 from opspec.explaining.shrinking.trials import Trials, Verdict
 from opspec.explaining.shrinking.valued_cases import Operands, case_with
 from opspec.operators import OPERATORS
-from opspec.operators.groups import MATMULS
+from opspec.operators.groups import MATRIX_PRODUCTS
 
 _FEW = 64  # The values of so small an operand are made plain one at a time.
 
@@ -40,8 +40,10 @@ class OwnValues:
 
     def _fails(self, call: Call) -> bool:
         old, new = self.call.example, call.example
-        if replace(new, layer=old.layer, views=old.views, fill=old.fill) != old:
+        if replace(new, layer=old.layer, views=old.views, fill=old.fill, clamp=old.clamp) != old:
             return False  # Other dtypes, zero points or data are no cut of these values.
+        if any(limit not in (None, kept) for limit, kept in zip(new.clamp, old.clamp)):
+            return False
         return any(self._fails_with(call, operands) for operands in self._cuts(call))
 
     def _fails_with(self, call: Call, operands: Operands) -> bool:
@@ -74,12 +76,15 @@ class OwnValues:
         for name, array in self.operands.items():
             if name in factors:
                 shapes[name] = tensors[factors[name]]
-            elif name in ("bias", "b"):
+            elif name == "residual":
+                if layer.residual:
+                    shapes[name] = tensors[name]
+            elif name == bias_of(op):
                 if layer.bias or op == "bias_chw":
                     shapes[name] = tensors["bias"]
             elif array.size == 1 or array.ndim > 1:
                 shapes[name] = list(array.shape)
-            elif op in MATMULS:  # A scale or a zero point for each row of a, or each column of b.
+            elif op in MATRIX_PRODUCTS:  # A scale or a zero point for each row of a, or each column of b.
                 shapes[name] = [layer.positions[0] if name.startswith("a_") else layer.cout]
             else:
                 shapes[name] = tensors["bias"]
@@ -89,7 +94,7 @@ class OwnValues:
         """So that the values which matter stand out among ones."""
         for name in OPERATORS[self.call.op].factors if self.call.example.quantization is None else ():
             self._fails_with(self.call, self.operands | {name: np.ones_like(self.operands[name])})
-        for name in [name for name in self.operands if name in (*roles(self.call.op)[0], "bias")]:
+        for name in [name for name in self.operands if name in (*roles(self.call.op)[0], "bias", "residual")]:
             size = self.operands[name].size
             for index in range(size if size <= _FEW and not self.trials.restarts else 0):
                 plainer = self.operands[name].copy()

@@ -48,7 +48,7 @@ class Findings:
 class Probing:
     """Where only some data show the failure, a call has passed once `outputs` of its outputs were right."""
 
-    def __init__(self, trials: Trials, base: Call, opt_in: bool, outputs: int) -> None:
+    def __init__(self, trials: Trials, base: Call, opt_in: frozenset[str], outputs: int) -> None:
         self.trials, self.smallest, self.opt_in, self.outputs = trials, base, opt_in, outputs
         self.most_work = 3 * work(base.op, base.layer) + _SPARE_WORK
         self.random = Random(0)

@@ -8,13 +8,24 @@ from operator import attrgetter, itemgetter
 from typing import Any
 
 from opspec.authoring.conditions import conditions
+from opspec.authoring.epilogues import LIMITS
 from opspec.authoring.examples import Quantization
 from opspec.authoring.layers import Ints, Layer, ranks_of, roles, tensors_of, terms
+from opspec.authoring.matrix_conditions import broadcasting
 from opspec.catalogue.schema import FLOATS
 from opspec.catalogue.tensors import layout
 from opspec.explaining.shrinking.calls import Call
 from opspec.explaining.shrinking.knobs import AUTO_PADS, BYTES, VIEWS, viewed_roles
-from opspec.operators.groups import BIASES, COLUMNS, MATMULS, PRODUCTS, REQUANTIZING, TAKES_BIAS, TRANSPOSED
+from opspec.operators import OPERATORS
+from opspec.operators.groups import (
+    BIASES,
+    COLUMNS,
+    MATRIX_PRODUCTS,
+    PRODUCTS,
+    REQUANTIZING,
+    SPREADING,
+    TAKES_BIAS,
+)
 from opspec.worker import row_major
 
 
@@ -121,7 +132,7 @@ def _types(op: str) -> Iterator[Quantity]:
     yield Choice(f"{w}_zero_point {{}}", f"zero point of {w}", w_zero, w_zeros)
     per_channel = of(lambda q: "per channel" if q.per_channel or q.zeros_differ else "per tensor")
     yield Choice(f"{w} quantized {{}}", f"{w} per channel", per_channel, ("per tensor", "per channel"))
-    if op in MATMULS:
+    if op in MATRIX_PRODUCTS:
         per_row = of(lambda q: "per row" if q.per_row else "per tensor")
         yield Choice(f"{x} quantized {{}}", f"{x} per row", per_row, ("per tensor", "per row"))
     if op in REQUANTIZING:
@@ -139,7 +150,7 @@ def _choices(op: str) -> Iterator[Quantity]:
     def view(role: str, call: Call) -> str:
         return dict(call.example.views).get(role, "dense")
 
-    if op not in MATMULS:
+    if op not in MATRIX_PRODUCTS:
         ranks = tuple(f"{rank}-D" for rank in ranks_of(op))
         yield Choice("a {} image", "number of axes", lambda call: f"{call.layer.rank}-D", ranks)
     if op in TAKES_BIAS:
@@ -150,6 +161,7 @@ def _choices(op: str) -> Iterator[Quantity]:
         views = tuple(option or "dense" for option in VIEWS)
         yield Choice(f"{name} {{}}", "memory layout", partial(view, role), views)
         yield Choice(f"{name} {{}}", "memory layout", partial(_order, role), _ORDERS)
+    yield from _epilogue(op)
     yield Choice("out filled with {} values", "", lambda call: call.example.fill, ("nan", "finite"))
     data = {"plain": "small integers", "wide": "integers of many bits", "real": "values that use every bit"}
     if op in PRODUCTS:
@@ -158,6 +170,25 @@ def _choices(op: str) -> Iterator[Quantity]:
     yield Choice("auto_pad {}", "auto_pad", attrgetter("auto_pad"), AUTO_PADS)
     given = ("absent", "given")
     yield Choice("output_shape {}", "output_shape", lambda call: given[call.output_shape], given)
+
+
+def _epilogue(op: str) -> Iterator[Quantity]:
+    def given(side: int, call: Call) -> str:
+        return "no" if call.example.clamp[side] is None else "a"
+
+    def lower_limit(call: Call) -> str:
+        return zero if call.example.clamp[0] == 0 else f"other than {zero}"
+
+    added, zero = OPERATORS[op].added, "y_zero_point" if op in REQUANTIZING else "0"
+    if "residual" in added:
+        yield Choice(
+            "{} residual", "residual", lambda call: "a" if call.layer.residual else "no", ("a", "no")
+        )
+        yield Choice("residual {}", "memory layout", partial(_order, "residual"), _ORDERS)
+    if "clamp_min" in added:
+        for side, name in enumerate(LIMITS):
+            yield Choice(f"{{}} {name}", name, partial(given, side), ("a", "no"))
+        yield Choice("clamp_min {}", "clamp_min", lower_limit, (zero, f"other than {zero}"))
 
 
 def _order(role: str, call: Call) -> str:
@@ -171,11 +202,11 @@ def _order(role: str, call: Call) -> str:
 
 
 def _sizes(op: str) -> Iterator[Quantity]:
-    yield Count("batch", "batch", _field("n"))
+    yield Count("batch", "batch", partial(_in_all, "n") if op in MATRIX_PRODUCTS else _field("n"))
     if op in BIASES:
         yield Count("channels", "channels", _field("cin"))
-    elif op in MATMULS:
-        yield Count("matrices in b", "matrices in b", _field("groups"))
+    elif op in MATRIX_PRODUCTS:
+        yield Count("matrices in b", "matrices in b", _matrices_in_b)
         yield Count("columns of a", "columns of a", _field("cin"))
         yield Count("columns of b", "columns of b", _field("cout"))
     else:
@@ -187,6 +218,10 @@ def _sizes(op: str) -> Iterator[Quantity]:
             yield Count(f"{noun} in all", noun, partial(_in_all, name))
 
 
+def _matrices_in_b(call: Call) -> int:
+    return prod(tensors_of(call.op, call.layer)["w"][:-2])
+
+
 def _in_all(name: str, call: Call) -> int:
     return call.layer.groups * getattr(call.layer, name)
 
@@ -196,7 +231,7 @@ def _over_axes(pick: Callable[[Ints], int], values: Callable[[Layer], Ints], cal
 
 
 def _window(op: str) -> Iterator[Quantity]:
-    extra = "output_padding" if op in TRANSPOSED else "stride's remainder"
+    extra = "output_padding" if op in SPREADING else "stride's remainder"
     attributes: list[tuple[str, str, Callable[[Layer], Ints], int]] = [
         ("kernel size", "kernel size", attrgetter("kernel"), 1),
         ("stride", "stride", attrgetter("strides"), 1),
@@ -204,7 +239,7 @@ def _window(op: str) -> Iterator[Quantity]:
         ("begin pad", "pads", attrgetter("begins"), 0),
         ("end pad", "pads", attrgetter("ends"), 0),
         ("dilation", "dilation", attrgetter("dilations"), 1),
-        (extra, extra if op in TRANSPOSED else "", attrgetter("extra"), 0),
+        (extra, extra if op in SPREADING else "", attrgetter("extra"), 0),
     ]
     for name, topic, values, least in attributes:
         for pick, *where in _SCOPES:
@@ -222,10 +257,10 @@ def _height(extents: Ints) -> int:
 
 
 def _extents(op: str) -> Iterator[Quantity]:
-    if op in MATMULS:
+    if op in MATRIX_PRODUCTS:
         yield Count("rows of a", "rows of a", lambda call: call.layer.positions[0])
         return
-    sides = {"x": "positions", "y": "image"} if op in TRANSPOSED else {"x": "image", "y": "positions"}
+    sides = {"x": "positions", "y": "image"} if op in SPREADING else {"x": "image", "y": "positions"}
     if op in BIASES:
         sides = {"x": "positions"}
     elif op in COLUMNS:
@@ -243,7 +278,13 @@ def _relations(op: str) -> Iterator[Quantity]:
     def met(feature: str, call: Call) -> tuple[str, ...]:
         return _conditions(call.example).get(feature, ())
 
-    if op not in (*BIASES, *MATMULS):
+    def batch_axes(call: Call) -> tuple[str, ...]:
+        shapes = tensors_of(op, call.layer)
+        return broadcasting(shapes["x"], shapes["w"])
+
+    if op in MATRIX_PRODUCTS:
+        yield Relations("{}", "broadcasting", batch_axes)
+    elif op not in BIASES:
         for feature, (phrase, topic) in _RELATIONS.items():
             yield Relations(phrase, topic, partial(met, feature))
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import product
 
 from opspec.authoring.example_cases import clauses_of
+from opspec.authoring.examples import FITTED
 from opspec.authoring.layers import describe
 from opspec.catalogue.checks import Check
 from opspec.explaining.shrinking import files, words
@@ -113,13 +115,13 @@ def _shrunk(trials: Trials, check: Check) -> Draft | str:
     if call is None or settled(call) is None:
         return "no valid call of a layer has these shapes and attributes"
     if failing := _steady(trials, call):
-        return _with_needs(trials, failing, check.opts_in)
+        return _with_needs(trials, failing, call.opted)
     own = OwnValues(trials, check, call)
     own.shrink()
     if own.case is None or own.call.elements > _MOST_WRITTEN_OUT:
         return "neither fresh operands nor a small part of its own made it fail steadily in the same way"
     if failing := _steady(trials, own.call):
-        return _with_needs(trials, failing, check.opts_in)
+        return _with_needs(trials, failing, call.opted)
     return _with_own_values(trials, own)
 
 
@@ -132,11 +134,14 @@ def _with_fresh_data(call: Call) -> Iterator[Call]:
     """The plainest data first."""
     q = call.example.quantization
     kinds = ["plain", "tiny"] if call.op in REQUANTIZING else ["plain"] if q else ["plain", "wide", "real"]
-    for data in kinds:
-        yield from filter(None, (settled(call.but(data=data, seed=seed)) for seed in range(_SEEDS)))
+    # The check's own limits may clamp all of the fresh results, or none.
+    fitted = tuple(limit if limit in (None, 0) else FITTED for limit in call.example.clamp)
+    for data, clamp, seed in product(kinds, dict.fromkeys([fitted, call.example.clamp]), range(_SEEDS)):
+        if fresh := settled(call.but(data=data, clamp=clamp, seed=seed)):
+            yield fresh
 
 
-def _with_needs(trials: Trials, call: Call, opt_in: bool) -> Draft:
+def _with_needs(trials: Trials, call: Call, opt_in: frozenset[str]) -> Draft:
     first, call = call, smallest(call, trials.fails)
     for _ in range(_ROUNDS):
         if trials.always_fails(call):

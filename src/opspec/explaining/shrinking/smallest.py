@@ -8,7 +8,8 @@ from dataclasses import replace
 from itertools import combinations
 from typing import Any
 
-from opspec.authoring.examples import Quantization
+from opspec.authoring.examples import NO_CLAMP, Quantization
+from opspec.authoring.matrix_forms import USUAL
 from opspec.explaining.shrinking.calls import Call, settled
 from opspec.explaining.shrinking.knobs import knobs
 
@@ -24,7 +25,7 @@ _PARTS: tuple[dict[str, Any], ...] = (
     {"begins": 0, "ends": 0},
     {"strides": 1, "extra": 0},
     {"dilations": 1},
-    {"bias": False, "layout": "nchw"},
+    {"bias": False, "layout": "nchw", "residual": False, "form": USUAL},
 )
 
 
@@ -41,6 +42,9 @@ def complexity(call: Call) -> tuple[int, int, int]:
         layer.n == 0,
         layer.groups > 1,
         layer.bias,
+        layer.residual,
+        layer.form != USUAL,
+        *(limit is not None for limit in example.clamp),
         layer.layout != "nchw",
         max(layer.strides, default=1) > 1,
         max(layer.dilations, default=1) > 1,
@@ -68,16 +72,16 @@ def smallest(call: Call, fails: Callable[[Call], bool]) -> Call:
             call = simplest_failing(_made_plain(call, _PARTS[start : start + run]))
     before = None
     while call != before:
-        before, turnable = call, knobs(call, call.opts_in)
+        before, turnable = call, knobs(call, call.opted)
         for name in list(turnable):
             while name in turnable and (simpler := simplest_failing(turnable[name].calls())) != call:
-                call, turnable = simpler, knobs(simpler, simpler.opts_in)
+                call, turnable = simpler, knobs(simpler, simpler.opted)
     return call
 
 
 def _all_plain_but(call: Call, most_kept: int) -> Iterator[Call]:
     dense = call.but(views=(), fill="nan")
-    unadorned = replace(dense, auto_pad="NOTSET", output_shape=False)
+    unadorned = replace(dense, auto_pad="NOTSET", output_shape=False).but(clamp=NO_CLAMP)
     if call.example.quantization is None:
         unadorned = unadorned.but(dtypes=("float32",), data="plain")
     for count in range(most_kept + 1):

@@ -4,14 +4,17 @@ from typing import Any
 
 import numpy as np
 
-from opspec.authoring import quantized
-from opspec.authoring.expected import DoesNotFit, case
+from opspec.authoring import lawful
+from opspec.authoring.epilogues import clamp_attrs
+from opspec.authoring.example_cases import memory_of
+from opspec.authoring.examples import NO_CLAMP
+from opspec.authoring.expected import SPELLED_OUT, DoesNotFit, case, viewed
 from opspec.authoring.layers import attrs_of, roles, terms
 from opspec.explaining.shrinking.calls import Call, CaseData, check_of, stated_attrs
 from opspec.explaining.shrinking.files import passes_on_reference, spelled
 from opspec.judging.bounds import Sums
-from opspec.operators import OPERATORS
-from opspec.operators.groups import CONVS, MATMULS, REQUANTIZING, TRANSPOSED
+from opspec.judging.judge import expected
+from opspec.operators.groups import CONVS, REQUANTIZING, SPREADING
 
 Operands = dict[str, np.ndarray]
 
@@ -31,19 +34,14 @@ def case_with(call: Call, operands: Operands) -> CaseData | None:
 
 
 def _case(call: Call, operands: Operands, way: str) -> CaseData:
-    op, dtype, views = call.op, call.example.dtypes[0], dict(call.example.views)
-    factors, result = roles(op)
+    op, dtype, (views, out) = call.op, call.example.dtypes[0], memory_of(call.example)
     inputs = {}
     for name, array in operands.items():
         keys: dict[str, Any] = {} if array.dtype.name == dtype else {"dtype": array.dtype.name}
-        if factors.get(name) in views:
-            keys["view"] = views[factors[name]]
         inputs[name] = {"shape": list(array.shape), **keys, **spelled(array)}
-    out = {"view": views[result]} if result in views else {}
-    if call.example.fill != "nan":
-        out["fill"] = call.example.fill
-    attrs = stated_attrs(call, attrs_of(op, call.layer))
-    return case(op, f"{op}/shrinking", [dtype], inputs, attrs, way=way, out=out)
+    # The limits are the check's own, so there are no results to fit them to.
+    attrs = stated_attrs(call, attrs_of(op, call.layer)) | clamp_attrs(call.example, lambda: np.zeros(0))
+    return case(op, f"{op}/shrinking", [dtype], viewed(inputs, views), attrs, way=way, out=out)
 
 
 def _floating(call: Call, operands: Operands) -> CaseData | None:
@@ -62,27 +60,23 @@ def _floating(call: Call, operands: Operands) -> CaseData | None:
         counts = Sums(check.op, check.dtype, check.inputs(), check.attrs).on(np.ones_like, addend=False)
         if (counts != terms(call.op, call.layer)).any():
             return None
-    return _case(call, operands, "rounded")
+    made = _case(call, operands, "rounded")
+    clamps_nan = call.example.clamp != NO_CLAMP and np.isnan(expected(check_of(call.op, made))).any()
+    return None if clamps_nan else made
 
 
 def _times_padding(op: str) -> str:
     """The factor that the zeros of padding, or of a stride's gaps, may be multiplied by."""
     if "w" in roles(op)[0]:
         return "w"
-    return "x" if op in TRANSPOSED else "dy"
+    return "x" if op in SPREADING else "dy"
 
 
 def _quantized(call: Call, operands: Operands) -> CaseData:
     made, op = _case(call, operands, "exact"), call.op
     if op not in REQUANTIZING:
         return made
-    summing = OPERATORS["matmul_integer" if op in MATMULS else "conv_integer"]
-    factors = {operand.name: operands[operand.name] for operand in summing.operands}
-    sums = summing.reference(**factors, **check_of(op, made).attrs).astype(np.float64)
-    x_scale, w_scale, y_scale = (
-        operands[f"{name}_scale"].astype(np.float64) for name in (*roles(op)[0], "y")
-    )
-    bias = operands.get("b") if op not in MATMULS else None
-    return made | {
-        "expect": quantized.lawful_expect(call.example, sums, bias, x_scale, w_scale, y_scale, made["expect"])
-    }
+    check = check_of(op, made)
+    arguments = check.inputs() | check.attrs
+    ends = lawful.lawful_range(op, arguments, lawful.sums_of(op, arguments))
+    return made | {"expect": lawful.expect_of(ends, check.attrs, made["expect"]["shape"], SPELLED_OUT)}
