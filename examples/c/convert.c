@@ -28,9 +28,18 @@ static uint16_t to_half(double value, half_format f) {
     int sign = signbit(value) ? 0x8000 : 0;
     if (isnan(value)) return 0x7FFF;
     if (isinf(value)) return sign | infinity_of(f);
-    int exponent = fabs(value) < ldexp(1, f.lowest) ? f.lowest : ilogb(value);
-    /* rint is the one rounding, with ties to even. A carry moves into the exponent by itself. */
-    int units = (int)rint(ldexp(fabs(value), f.fraction - exponent));
+    uint64_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    int exponent = (int)(bits >> 52 & 0x7FF) - 1023, dropped = 52 - f.fraction;
+    if (exponent < f.lowest) { /* A subnormal keeps fewer bits. */
+        dropped += f.lowest - exponent;
+        exponent = f.lowest;
+    }
+    if (dropped > 53) return sign;
+    /* The one rounding: add just under a half, or a half if that makes a tie even. */
+    uint64_t significand = bits << 12 >> 12 | 1ULL << 52, is_odd = significand >> dropped & 1;
+    int units = (int)((significand + (1ULL << (dropped - 1)) - 1 + is_odd) >> dropped);
+    /* A carry moves into the exponent by itself. */
     int magnitude = ((exponent - f.lowest) << f.fraction) + units;
     return sign | (magnitude < infinity_of(f) ? magnitude : infinity_of(f));
 }

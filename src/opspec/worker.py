@@ -168,17 +168,17 @@ class Buffer:
         memory, start = allocate(name, (offset + span + math.ceil(spare / width)) * width, variant)
         self.name, self.dtype, self.first = name, dtype, start // width + offset
         self.last = self.first + span - 1
-        self.words = memory.view(word)
+        self.words, self.memory, self.before = memory.view(word), memory.data, bytearray(memory.size)
         self.bits = np.ndarray(shape, word, memory, self.first * width, steps)
         self.array = np.ndarray(shape, dtype, memory, self.first * width, steps)
 
     def fill(self, bits: np.ndarray | int) -> None:
         self.words.fill(self.poison)
         self.bits[...] = bits
-        self.before = self.words.tobytes()
+        memoryview(self.before)[:] = self.memory
 
     def untouched(self) -> bool:
-        return self.words.tobytes() == self.before
+        return self.before == self.memory
 
     def damage(self, result: np.ndarray | None) -> dict | None:
         """What the call did that it should not. `result` is what the operand may have become, if anything."""

@@ -34,17 +34,16 @@ class Process:
         self.pipes = [pipe for pipe in (self.child.stdin, self.child.stdout, self.child.stderr) if pipe]
         self.stdin, self.stdout, self.stderr = (pipe.fileno() for pipe in self.pipes)
         for pipe in self.pipes:
-            with contextlib.suppress(
-                OSError, AttributeError
-            ):  # A system may refuse, and is then only slower.
+            with contextlib.suppress(OSError, AttributeError):  # If a system refuses, it is only slower.
                 fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, _PIPE)
         os.set_blocking(self.stdin, False)
         self.open, self.echo = [self.stdout, self.stderr], echo
-        self.unsent, self.unread, self.printed = bytearray(), bytearray(), b""
+        self.unsent: list[memoryview] = []
+        self.unread, self.printed = bytearray(), b""
 
-    def send(self, data: bytes) -> None:
+    def send(self, pieces: list[bytes | memoryview]) -> None:
         """Start writing, and return at once. The rest is written while we wait for replies."""
-        self.unsent += data
+        self.unsent += map(memoryview, pieces)
         self._write()
 
     def line(self, timeout: float, limit: int) -> bytes:
@@ -106,10 +105,16 @@ class Process:
 
     def _write(self) -> None:
         try:
-            with contextlib.suppress(BlockingIOError):
-                del self.unsent[: os.write(self.stdin, self.unsent)]
+            written = os.writev(self.stdin, self.unsent)
+        except BlockingIOError:
+            return
         except BrokenPipeError:
             self.unsent.clear()
+            return
+        while self.unsent and written >= len(self.unsent[0]):
+            written -= len(self.unsent.pop(0))
+        if written:
+            self.unsent[0] = self.unsent[0][written:]
 
     def _read(self, pipe: int) -> bytes:
         chunk = os.read(pipe, _CHUNK)

@@ -106,16 +106,20 @@ class NoReply(Exception):
     operand: str = ""
 
 
-def encode(message: dict[str, Any], raw: bool = False) -> bytes:
-    """A line, with data in base64. With `raw`, each `data` is a count of bytes, which follow the line."""
+def encode(message: dict[str, Any]) -> bytes:
+    """A line, with data in base64."""
+    return msgspec.json.encode(message, enc_hook=np.ndarray.tobytes) + b"\n"
+
+
+def encode_raw(message: dict[str, Any]) -> list[bytes | memoryview]:
+    """A line in which each `data` is a count of bytes, and then those bytes. They are not copied."""
     following: list[memoryview] = []
 
     def counted(data: np.ndarray) -> int:
         following.append(data.data)
         return data.size
 
-    line = msgspec.json.encode(message, enc_hook=counted if raw else np.ndarray.tobytes)
-    return b"".join([line, b"\n", *following])
+    return [msgspec.json.encode(message, enc_hook=counted) + b"\n", *following]
 
 
 def read_hello(line: bytes | str, source: str) -> Hello:

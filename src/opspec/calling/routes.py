@@ -95,7 +95,7 @@ class Child(Route):
             process = Process(self.command, self.options.show_output)
         except OSError as error:
             raise UsageError(f"cannot run {self.command[0]!r}: {error.strerror}") from None
-        process.send(self.first_line)
+        process.send([self.first_line])
         return process
 
     def hello(self) -> Hello:
@@ -120,8 +120,8 @@ class Child(Route):
 
     def _feed(self) -> None:
         while self.process and self.waiting and (not self.written or (self.ours and not self.process.unsent)):
-            self.written.append(self.waiting.popleft())
-            self.process.send(protocol.encode(self.written[-1], raw=self.ours))
+            self.written.append(request := self.waiting.popleft())
+            self.process.send(protocol.encode_raw(request) if self.ours else [protocol.encode(request)])
 
     def receive(self, request: Request) -> Reply | NoReply:
         if self.process is None:

@@ -132,7 +132,9 @@ def from_patterns(patterns: Patterns, shape: list[int], dtype: str) -> np.ndarra
     offsets = parse_hex(patterns.offsets, dtype)
     if not offsets.size:
         raise ValueError("patterns needs at least one offset")
-    bases = np.arange(-(-prod(shape) // offsets.size), dtype=np.uint32).astype(offsets.dtype) * step + first
+    bases = np.arange(-(-prod(shape) // offsets.size), dtype=np.uint32).astype(offsets.dtype, copy=False)
+    bases *= step
+    bases += first
     bits = (bases[:, None] + offsets).ravel()[: prod(shape)]
     if dtype in NIBBLES:
         bits &= 0xF
@@ -156,7 +158,7 @@ def bits_digest(array: np.ndarray, any_nan: bool) -> str:
     bits = bits_of(array)
     if any_nan:
         bits = np.where(np.isnan(array), bits.dtype.type(_QUIET_NAN[array.dtype.name]), bits)
-    return hashlib.sha256(bits.tobytes()).hexdigest()
+    return hashlib.sha256(bits.ravel().data).hexdigest()
 
 
 def quiet_bit(dtype: str) -> int:
