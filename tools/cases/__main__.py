@@ -13,6 +13,7 @@ from pkgutil import iter_modules
 from types import ModuleType
 
 from opspec import authoring
+from opspec.authoring.aliases import shortened
 from opspec.operators import OPERATORS
 from tools.cases import json_schema
 from tools.cases.making import Case
@@ -20,6 +21,7 @@ from tools.cases.making import Case
 HERE = Path(__file__).parent
 CASES = HERE.parents[1] / "cases"
 HEADER = "# Written by `make cases`, from tools/cases.\n"
+LONG_FILE = 12_000  # Characters. A longer file says once what it repeats, unless it has cases of catalogue 1.
 
 
 def generators() -> list[ModuleType]:
@@ -49,7 +51,10 @@ def files_of(op: str) -> dict[str, str]:
 def _text(op: str, topic: str, cases: list[Case]) -> str:
     if not any("sequence" in case for case in cases):  # The steps of a sequence keep their order.
         cases = sorted(cases, key=_size)
-    return HEADER + authoring.dump(op, cases, [topic])
+    text = authoring.dump(op, cases, [topic])
+    if len(text) > LONG_FILE and all(case.get("since", 1) > 1 for case in cases):
+        text = "# `*c1` stands for the value after `&c1`.\n" + shortened(text)
+    return HEADER + text
 
 
 def _size(case: Case) -> int:

@@ -70,7 +70,7 @@ def narrow(x, to):
     dropped = np.minimum(52 - info.nmant + np.maximum(info.minexp - exponent, 0), 62)
     kept, twice_rest = significand >> dropped, (significand & (1 << dropped) - 1) * 2
     kept += twice_rest + (kept & 1) > 1 << dropped
-    infinity = (1 << info.nexp) - 1 << info.nmant
+    infinity = 0x7F if to == "float8_e4m3fn" else (1 << info.nexp) - 1 << info.nmant  # That one has only NaN.
     magnitude = np.minimum(kept + (np.maximum(exponent - info.minexp, 0) << info.nmant), infinity)
     magnitude |= np.isnan(wide).reshape(-1) * ((1 << info.nmant) - 1)
     signed = magnitude.astype(np.uint64) | np.signbit(wide).reshape(-1).astype(np.uint64) << info.bits - 1

@@ -1,4 +1,4 @@
-"""Pictures of the 16-bit types: their bit fields, and where the reference's cast sends nearby values."""
+"""Pictures of the narrow types: their bit fields, and where the reference's cast sends nearby values."""
 
 import ml_dtypes
 import numpy as np
@@ -14,6 +14,7 @@ def draw() -> dict[str, str]:
         "rounding-float16": _rounding("To float16: ties go to even", "float16", 2048, 2),
         "rounding-bfloat16": _rounding("To bfloat16: ties go to even", "bfloat16", 256, 2),
         "rounding-overflow": _rounding("To float16: infinity from 65520", "float16", 65440, 32),
+        "rounding-float8": _rounding("To float8_e4m3fn: NaN past 464", "float8_e4m3fn", 384, 32),
     }
 
 
@@ -33,7 +34,7 @@ def _rounding(title: str, dtype: str, first: int, step: int) -> str:
     """Four neighbours of the target, `step` apart, and the quarter steps between them."""
 
     def place(value: float) -> float:
-        return 42 + 82 * min((value - first) / step, 3)  # Infinity takes the place of the next power of two.
+        return 42 + 82 * np.fmin((value - first) / step, 3)  # Infinity or NaN takes the last place.
 
     picture, values = Picture(title), first + step * np.arange(13) / 4
     picture.line(24, 62, WIDTH - 24, 62)
@@ -46,5 +47,7 @@ def _rounding(title: str, dtype: str, first: int, step: int) -> str:
         if quarter % 4 == 0:
             bits = int(bits_of(rounded))
             picture.cell(x - 27, 103, f"{float(rounded):g}", COLOURS[bits % 2], width=54)
-            picture.note(x, 113 + CELL, f"{bits:04X}, {'odd' if bits % 2 else 'even'}", "middle")
+            picture.note(
+                x, 113 + CELL, f"{bits:0{2 * rounded.itemsize}X}, {'odd' if bits % 2 else 'even'}", "middle"
+            )
     return picture.svg(158)

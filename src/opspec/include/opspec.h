@@ -300,6 +300,7 @@ typedef struct opspec_cast_args {
     opspec_tensor out;                       /* The result */
     int32_t to;                              /* The result's dtype */
     const opspec_caller *caller;             /* For OPSPEC_SCRATCH, _DECLINE and _VARIANT */
+    int64_t saturate;                        /* Opt-in. 1 to clamp to the finite range of a float8 target, else 0 */
 } opspec_cast_args;
 OPSPEC_API int opspec_cast(const opspec_cast_args *a);
 
@@ -348,22 +349,24 @@ OPSPEC_API int opspec_col2im(const opspec_col2im_args *a);
 typedef struct opspec_quantize_linear_args {
     int64_t struct_size;
     opspec_tensor x;                         /* Input of any shape: float32, float16 or bfloat16 */
-    opspec_tensor y_scale;                   /* A scalar, or one value per index of axis, in the dtype of x */
-    opspec_tensor y_zero_point;              /* int8 or uint8, shaped like y_scale; uint8 0 if absent; may be absent */
+    opspec_tensor y_scale;                   /* A scalar, or one value per index of axis or block, in the dtype of x */
+    opspec_tensor y_zero_point;              /* In the result's dtype, shaped like y_scale; uint8 0 if absent; may be absent */
     opspec_tensor out;                       /* The result */
-    int64_t axis;                            /* The axis that a vector of scales runs along; negative counts from the end */
+    int64_t axis;                            /* The axis that scales or blocks run along; negative counts from the end */
     const opspec_caller *caller;             /* For OPSPEC_SCRATCH, _DECLINE and _VARIANT */
+    int64_t block_size;                      /* Opt-in. How many neighbours along axis share a scale; 0 for no blocks */
 } opspec_quantize_linear_args;
 OPSPEC_API int opspec_quantize_linear(const opspec_quantize_linear_args *a);
 
 typedef struct opspec_dequantize_linear_args {
     int64_t struct_size;
-    opspec_tensor x;                         /* Input of any shape, int8 or uint8 */
-    opspec_tensor x_scale;                   /* A scalar, or one value per index of axis; the result has its dtype */
+    opspec_tensor x;                         /* Input of any shape: int8, uint8, int4, uint4 or a float8 type */
+    opspec_tensor x_scale;                   /* A scalar, or one value per index of axis or block, in the result's dtype */
     opspec_tensor x_zero_point;              /* In the dtype of x, shaped like x_scale; 0 if absent; may be absent */
     opspec_tensor out;                       /* The result */
-    int64_t axis;                            /* The axis that a vector of scales runs along; negative counts from the end */
+    int64_t axis;                            /* The axis that scales or blocks run along; negative counts from the end */
     const opspec_caller *caller;             /* For OPSPEC_SCRATCH, _DECLINE and _VARIANT */
+    int64_t block_size;                      /* Opt-in. How many neighbours along axis share a scale; 0 for no blocks */
 } opspec_dequantize_linear_args;
 OPSPEC_API int opspec_dequantize_linear(const opspec_dequantize_linear_args *a);
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from opspec.operators.groups import CONVERSIONS
+from tools.cases.conversion import float8_arrays, float8_values
 from tools.cases.conversion.arrays import memory, state, tails
 from tools.cases.conversion.boundaries import basics, invalid, upstream
 from tools.cases.conversion.sweeps import exhaustive, patterns
@@ -16,5 +17,8 @@ def cases(op: str) -> Iterator[Case]:
         yield from topic(op)
     if op == "cast":
         yield from exhaustive()
+        yield from float8_values.cases()
+        yield from float8_arrays.casts()
     else:
         yield from invalid(op)
+        yield from float8_arrays.bitcasts()

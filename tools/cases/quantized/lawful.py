@@ -1,6 +1,6 @@
 """The least and the greatest lawful value of each element, in exact arithmetic.
 
-docs/extended/quantization.md and quantize_linear.md derive the two slacks.
+docs/extended/quantization.md derives the slack.
 """
 
 import math
@@ -10,7 +10,7 @@ from functools import cache, partial
 import numpy as np
 
 from opspec.authoring.text import numbers
-from opspec.catalogue.tensors import float_info, values_digest
+from opspec.catalogue.tensors import values_digest
 from opspec.operators.bias import add_bias
 from opspec.operators.groups import MATMULS, REQUANTIZING
 from opspec.operators.integer_products import (
@@ -24,6 +24,7 @@ from opspec.operators.integer_products import (
 from opspec.operators.quantization import along
 from opspec.operators.window import WINDOW
 from tools.cases.making import Case, check_of
+from tools.cases.quantized.division import lawful_quotients
 
 HALF = Fraction(1, 2)
 RELATIVE, ABSOLUTE = HALF**21, HALF**16
@@ -53,30 +54,10 @@ def requantized(total: float, left_scale: float, right_scale: float, y_scale: fl
     return nearest(int(total) * multiplier, gap(int(total), multiplier))
 
 
-@cache
-def divided(x: float, scale: float, unit: float) -> tuple[float, float]:
-    if math.isinf(x):
-        return x, x
-    quotient = Fraction(x) / Fraction(scale)
-    if math.frexp(scale)[0] == 0.5:
-        return round(quotient), round(quotient)
-    return nearest(quotient, abs(quotient) * (Fraction(unit) + HALF**23))
-
-
 def _saturated(rule, zero_point: np.ndarray, *arguments) -> list[np.ndarray]:
     ends = np.vectorize(rule, otypes=[float, float])(*(np.asarray(a, np.float64) for a in arguments))
     limits = np.iinfo(zero_point.dtype)
     return [np.clip(end + zero_point, limits.min, limits.max) for end in ends]
-
-
-def _quantize_linear(inputs: dict, attrs: dict) -> list[np.ndarray]:
-    x, axis = inputs["x"], attrs["axis"]
-    zero_point = (
-        np.uint8(0) if inputs["y_zero_point"] is None else along(inputs["y_zero_point"], x.shape, axis)
-    )
-    return _saturated(
-        divided, zero_point, x, along(inputs["y_scale"], x.shape, axis), float_info(x.dtype.name)[0]
-    )
 
 
 def exact_sums(op: str, inputs: dict, attrs: dict) -> np.ndarray:
@@ -107,7 +88,7 @@ def _requantizing(op: str, inputs: dict, attrs: dict) -> list[np.ndarray]:
     return [np.clip(end, attrs["clamp_min"], attrs["clamp_max"]) for end in ends]
 
 
-RANGES = {"quantize_linear": _quantize_linear} | {op: partial(_requantizing, op) for op in REQUANTIZING}
+RANGES = {"quantize_linear": lawful_quotients} | {op: partial(_requantizing, op) for op in REQUANTIZING}
 
 
 def with_lawful_range(case: Case) -> Case:
@@ -120,7 +101,7 @@ def with_lawful_range(case: Case) -> Case:
         return case
     check = check_of(case)
     low, high = RANGES[op](check.inputs(), check.attrs)
-    if (low == high).all():
+    if np.array_equal(low, high, equal_nan=True):
         return case
     if op in REQUANTIZING and "digest" in case["expect"] and check.case.since > 1:
         ties = np.flatnonzero(low != high)

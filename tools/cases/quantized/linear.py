@@ -40,7 +40,7 @@ def linear(
         zero_point = typed(integers, zero_point)
     given = {
         "x": x if op == QUANTIZE else x | {"dtype": integers},
-        "scale": tensor(scale),
+        "scale": scale if isinstance(scale, dict) else tensor(scale),
         "zero_point": zero_point,
     }
     prefix = "y_" if op == QUANTIZE else "x_"

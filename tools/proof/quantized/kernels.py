@@ -112,31 +112,10 @@ def requantizing(requantize, transposed_sums=tap_by_tap):
     )
 
 
-def quantizing(divide):
-    def quantize_linear(x, y_scale, y_zero_point, axis):
-        zero_point = on_axis(y_zero_point, x.ndim, axis)
-        quotient = np.asarray(divide(x, on_axis(y_scale, x.ndim, axis)), np.float64)
-        return _clamped(np.rint(quotient) + zero_point, zero_point.dtype)
-
-    return SimpleNamespace(quantize_linear=quantize_linear)
-
-
-def dequantize_linear(x, x_scale, x_zero_point, axis):
-    steps = x.astype(np.float32) - on_axis(x_zero_point, x.ndim, axis)
-    return (steps * on_axis(x_scale, x.ndim, axis).astype(np.float32)).astype(x_scale.dtype)
-
-
 VARIANTS = {
     "integer sums in int32": SimpleNamespace(conv_integer=conv_integer, matmul_integer=matmul_integer),
     **{f"requantised by {way.__name__}": requantizing(way) for way in REQUANTIZERS},
     "transposed as a forward convolution": SimpleNamespace(
         qlinear_conv_transpose=requantizing(gemmlowp, with_gaps_filled).qlinear_conv_transpose
     ),
-    "quotient in the dtype of x": quantizing(np.divide),
-    "quotient in float64": quantizing(lambda x, scale: x.astype(np.float64) / scale.astype(np.float64)),
-    "float32 reciprocal": quantizing(lambda x, scale: x.astype(np.float32) * (1 / scale.astype(np.float32))),
-    "float32 reciprocal, narrowed product": quantizing(
-        lambda x, s: (x.astype(np.float32) * (1 / s.astype(np.float32))).astype(x.dtype)
-    ),
-    "dequantised in float32": SimpleNamespace(dequantize_linear=dequantize_linear),
 }

@@ -1,0 +1,52 @@
+"""Ties, saturation, NaN and rounding in each loop that a kernel has for scales per axis or per block."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from opspec.catalogue.schema import HALVES, OPT_IN_DTYPES
+from opspec.operators.arithmetic import is_float8
+from tools.cases.choices import in_turn
+from tools.cases.conversion.bits import bits_of_value, pattern_input
+from tools.cases.low_bits.arithmetic import FULL_SCALE, every_finite
+from tools.cases.low_bits.calls import case, described, scale_shape, zero_points
+from tools.cases.making import Case, drawn
+from tools.cases.quantized.linear import QUANTIZE
+
+_PER_AXIS = ({"axis": 0}, {"axis": 1})
+_BLOCKED = ({"axis": 0, "block_size": 4}, {"axis": 1, "block_size": 32})
+_SHAPE = [7, 71]  # Whole blocks and vectors, and a tail of each.
+
+
+def cases(op: str, dtype: str) -> Iterator[Case]:
+    for number, attrs in enumerate((*_BLOCKED, *_PER_AXIS) if dtype in OPT_IN_DTYPES else _BLOCKED):
+        scales = scale_shape(_SHAPE, attrs)
+        zero_point = zero_points(op, dtype, scales)
+        half = in_turn(HALVES, number + number // 2 + dtype.startswith("u"))
+        kinds = _quantizing(dtype, scales, half) if op == QUANTIZE else _dequantizing(dtype, scales, half)
+        for name, clauses, x, scale, keys in kinds:
+            name = f"{name}-{described(_SHAPE, attrs)}"
+            yield case(op, name, "", clauses, dtype, [x, scale, zero_point], attrs, **keys)
+
+
+def _repeated(values: list[float], dtype: str) -> dict:
+    return pattern_input(dtype, _SHAPE, 0, 0, [bits_of_value(value, dtype) for value in values])
+
+
+def _quantizing(dtype: str, scales: list[int], half: str) -> Iterator[tuple]:
+    scale, most = drawn("ties", scales, 1, 2), 15 if dtype.endswith("4") else 63
+    yield "ties", ".float8" if is_float8(dtype) else ".ties", drawn("x", _SHAPE, -most, most), scale, {}
+    for real in ("float32", half):
+        largest = 65504 if real == "float16" else 2.0**100
+        values = [np.inf, -largest, 1, largest, -np.inf, *([np.nan] if is_float8(dtype) else [])]
+        clause = ".float8" if is_float8(dtype) else "quant.saturation"
+        yield f"extremes-in-{real}", clause, _repeated(values, real), scale, {"floats": [real]}
+
+
+def _dequantizing(dtype: str, scales: list[int], half: str) -> Iterator[tuple]:
+    for real in ("float32", half):
+        scale = pattern_input(real, scales, bits_of_value(FULL_SCALE, real), 3)
+        yield f"rounding-to-{real}", ".rounding", every_finite(dtype, _SHAPE), scale, {"floats": [real]}
+    if is_float8(dtype):
+        x = pattern_input(dtype, _SHAPE, 0, 0, [0xFF, 0x7C, 0x38, 0x7D, 0xFC])
+        yield "nan", ".float8", x, drawn("nan", scales, 1, 2), {}
