@@ -1,42 +1,43 @@
 # Written by `make cases`, from tools/cases.
+# `*c1` stands for the value after `&c1`.
 format: 1
 op: qlinear_matmul
 tags: [clamp]
 cases:
 - id: qlinear_matmul/clamp/two-vectors-s8s8
   why: A product with a vector has its own code, which must clamp too.
-  clauses: [epilogue.quantized]
+  clauses: &c1 [epilogue.quantized]
   tags: [extended]
   since: 2
   dtypes: [int8]
-  attrs: {clamp_min: -20, clamp_max: 12}
+  attrs: &a1 {clamp_min: -20, clamp_max: 12}
   inputs:
     a: {shape: [7], formula: {seed: 4327, low: -128, high: 127}}
-    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
-    a_zero_point: {shape: [], dtype: int8, data: "-23"}
+    a_scale: &a2 {shape: [], dtype: float32, data: "0.0234375"}
+    a_zero_point: &a3 {shape: [], dtype: int8, data: "-23"}
     b: {shape: [7], formula: {seed: 4358, low: -63, high: 63}, dtype: int8}
-    b_scale: {shape: [], dtype: float32, data: "0.01953125"}
-    b_zero_point: {shape: [], dtype: int8, data: "0"}
+    b_scale: &b1 {shape: [], dtype: float32, data: "0.01953125"}
+    b_zero_point: &b2 {shape: [], dtype: int8, data: "0"}
     y_scale: {shape: [], dtype: float32, data: "0.04541015625"}
-    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+    y_zero_point: &y1 {shape: [], dtype: int8, data: "-5"}
   expect: {shape: [], data: "-20"}
 - id: qlinear_matmul/clamp/far-past-s8s8
   why: Values pass the limits by more than 16 bits, and must not wrap first.
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
   attrs: {clamp_min: -40, clamp_max: 50}
   inputs:
-    a: {shape: [10, 1], data: -123 -88 -56 -39 -24 -22 -7 10 42 77}
-    a_scale: {shape: [], dtype: float32, data: "16"}
-    a_zero_point: {shape: [], dtype: int8, data: "-23"}
-    b: {shape: [1, 2], data: 1 63, dtype: int8}
-    b_scale: {shape: [], dtype: float32, data: "1"}
-    b_zero_point: {shape: [], dtype: int8, data: "0"}
-    y_scale: {shape: [], dtype: float32, data: "1"}
-    y_zero_point: {shape: [], dtype: int8, data: "-5"}
-  expect: {shape: [10, 2], data: -40 -40 -40 -40 -40 -40 -40 -40 -21 -40 11 50 50 50 50 50 50 50 50 50}
+    a: {shape: [10,1], data: -123 -88 -56 -39 -24 -22 -7 10 42 77}
+    a_scale: &a4 {shape: [], dtype: float32, data: "16"}
+    a_zero_point: *a3
+    b: {shape: [1,2], data: 1 63, dtype: int8}
+    b_scale: &b3 {shape: [], dtype: float32, data: "1"}
+    b_zero_point: *b2
+    y_scale: *b3
+    y_zero_point: *y1
+  expect: {shape: [10,2], data: -40 -40 -40 -40 -40 -40 -40 -40 -21 -40 11 50 50 50 50 50 50 50 50 50}
 - id: qlinear_matmul/clamp/ties-s8s8
   why: A tie next to a limit has two lawful values inside the limits, and one outside them.
   clauses: [epilogue.quantized, quant.gap]
@@ -45,466 +46,466 @@ cases:
   dtypes: [int8]
   attrs: {clamp_min: -7, clamp_max: -3}
   inputs:
-    a: {shape: [17, 1], data: -31 -30 -29 -28 -27 -26 -25 -24 -23 -22 -21 -20 -19 -18 -17 -16 -15}
-    a_scale: {shape: [], dtype: float32, data: "1"}
-    a_zero_point: {shape: [], dtype: int8, data: "-23"}
-    b: {shape: [1, 1], data: "1", dtype: int8}
-    b_scale: {shape: [], dtype: float32, data: "1"}
-    b_zero_point: {shape: [], dtype: int8, data: "0"}
+    a: {shape: [17,1], data: -31 -30 -29 -28 -27 -26 -25 -24 -23 -22 -21 -20 -19 -18 -17 -16 -15}
+    a_scale: *b3
+    a_zero_point: *a3
+    b: &b4 {shape: [1,1], data: "1", dtype: int8}
+    b_scale: *b3
+    b_zero_point: *b2
     y_scale: {shape: [], dtype: float32, data: "2"}
-    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+    y_zero_point: *y1
   expect:
-    shape: [17, 1]
+    shape: [17,1]
     data: |
       -7 -7 -7 -7 -7 -6.5 -6 -5.5 -5 -4.5 -4 -3.5 -3 -3 -3 -3 -3
     bound: 0 0 0 0 0 0.5 0 0.5 0 0.5 0 0.5 0 0 0 0 0
 - id: qlinear_matmul/clamp/relu-s8s8
   why: A ReLU's limit is the zero point of y, and not 0.
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
   attrs: {clamp_min: -37}
   inputs:
-    a: {shape: [21, 1], data: -73 -68 -63 -58 -53 -48 -43 -38 -33 -28 -23 -18 -13 -8 -3 2 7 12 17 22 27}
-    a_scale: {shape: [], dtype: float32, data: "16"}
-    a_zero_point: {shape: [], dtype: int8, data: "-23"}
-    b: {shape: [1, 1], data: "1", dtype: int8}
-    b_scale: {shape: [], dtype: float32, data: "1"}
-    b_zero_point: {shape: [], dtype: int8, data: "0"}
-    y_scale: {shape: [], dtype: float32, data: "3"}
+    a: &a5 {shape: [21,1], data: -73 -68 -63 -58 -53 -48 -43 -38 -33 -28 -23 -18 -13 -8 -3 2 7 12 17 22 27}
+    a_scale: *a4
+    a_zero_point: *a3
+    b: *b4
+    b_scale: *b3
+    b_zero_point: *b2
+    y_scale: &y2 {shape: [], dtype: float32, data: "3"}
     y_zero_point: {shape: [], dtype: int8, data: "-37"}
   expect:
-    shape: [21, 1]
+    shape: [21,1]
     data: |
       -37 -37 -37 -37 -37 -37 -37 -37 -37 -37 -37 -10 16 43 70 96 123 127 127 127 127
 - id: qlinear_matmul/clamp/relu6-s8s8
   why: The zero point and the lower limit are both -128, as converters make them.
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
   attrs: {clamp_min: -128, clamp_max: 22}
   inputs:
-    a: {shape: [21, 1], data: -73 -68 -63 -58 -53 -48 -43 -38 -33 -28 -23 -18 -13 -8 -3 2 7 12 17 22 27}
-    a_scale: {shape: [], dtype: float32, data: "16"}
-    a_zero_point: {shape: [], dtype: int8, data: "-23"}
-    b: {shape: [1, 1], data: "1", dtype: int8}
-    b_scale: {shape: [], dtype: float32, data: "1"}
-    b_zero_point: {shape: [], dtype: int8, data: "0"}
-    y_scale: {shape: [], dtype: float32, data: "3"}
+    a: *a5
+    a_scale: *a4
+    a_zero_point: *a3
+    b: *b4
+    b_scale: *b3
+    b_zero_point: *b2
+    y_scale: *y2
     y_zero_point: {shape: [], dtype: int8, data: "-128"}
   expect:
-    shape: [21, 1]
+    shape: [21,1]
     data: |
       -128 -128 -128 -128 -128 -128 -128 -128 -128 -128 -128 -101 -75 -48 -21 5 22 22 22 22
       22
 - id: qlinear_matmul/clamp/max-alone-s8s8
   why: The lower end still saturates.
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
   attrs: {clamp_max: 60}
   inputs:
-    a: {shape: [21, 1], data: -73 -68 -63 -58 -53 -48 -43 -38 -33 -28 -23 -18 -13 -8 -3 2 7 12 17 22 27}
-    a_scale: {shape: [], dtype: float32, data: "16"}
-    a_zero_point: {shape: [], dtype: int8, data: "-23"}
-    b: {shape: [1, 1], data: "1", dtype: int8}
-    b_scale: {shape: [], dtype: float32, data: "1"}
-    b_zero_point: {shape: [], dtype: int8, data: "0"}
-    y_scale: {shape: [], dtype: float32, data: "3"}
+    a: *a5
+    a_scale: *a4
+    a_zero_point: *a3
+    b: *b4
+    b_scale: *b3
+    b_zero_point: *b2
+    y_scale: *y2
     y_zero_point: {shape: [], dtype: int8, data: "11"}
   expect:
-    shape: [21, 1]
+    shape: [21,1]
     data: |
       -128 -128 -128 -128 -128 -122 -96 -69 -42 -16 11 38 60 60 60 60 60 60 60 60
       60
 - id: qlinear_matmul/clamp/min-0-s8s8
   why: A limit of 0 is not an absent one.
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
   attrs: {clamp_min: 0}
   inputs:
-    a: {shape: [21, 1], data: -73 -68 -63 -58 -53 -48 -43 -38 -33 -28 -23 -18 -13 -8 -3 2 7 12 17 22 27}
-    a_scale: {shape: [], dtype: float32, data: "16"}
-    a_zero_point: {shape: [], dtype: int8, data: "-23"}
-    b: {shape: [1, 1], data: "1", dtype: int8}
-    b_scale: {shape: [], dtype: float32, data: "1"}
-    b_zero_point: {shape: [], dtype: int8, data: "0"}
-    y_scale: {shape: [], dtype: float32, data: "3"}
+    a: *a5
+    a_scale: *a4
+    a_zero_point: *a3
+    b: *b4
+    b_scale: *b3
+    b_zero_point: *b2
+    y_scale: *y2
     y_zero_point: {shape: [], dtype: int8, data: "20"}
-  expect: {shape: [21, 1], data: 0 0 0 0 0 0 0 0 0 0 20 47 73 100 127 127 127 127 127 127 127}
+  expect: {shape: [21,1], data: 0 0 0 0 0 0 0 0 0 0 20 47 73 100 127 127 127 127 127 127 127}
 - id: qlinear_matmul/clamp/max-0-s8s8
   why: A limit of 0 is not an absent one.
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
-  attrs: {clamp_max: 0}
+  attrs: &a6 {clamp_max: 0}
   inputs:
-    a: {shape: [21, 1], data: -73 -68 -63 -58 -53 -48 -43 -38 -33 -28 -23 -18 -13 -8 -3 2 7 12 17 22 27}
-    a_scale: {shape: [], dtype: float32, data: "16"}
-    a_zero_point: {shape: [], dtype: int8, data: "-23"}
-    b: {shape: [1, 1], data: "1", dtype: int8}
-    b_scale: {shape: [], dtype: float32, data: "1"}
-    b_zero_point: {shape: [], dtype: int8, data: "0"}
-    y_scale: {shape: [], dtype: float32, data: "3"}
+    a: *a5
+    a_scale: *a4
+    a_zero_point: *a3
+    b: *b4
+    b_scale: *b3
+    b_zero_point: *b2
+    y_scale: *y2
     y_zero_point: {shape: [], dtype: int8, data: "-20"}
-  expect: {shape: [21, 1], data: -128 -128 -128 -128 -128 -128 -127 -100 -73 -47 -20 0 0 0 0 0 0 0 0 0 0}
+  expect: {shape: [21,1], data: -128 -128 -128 -128 -128 -128 -127 -100 -73 -47 -20 0 0 0 0 0 0 0 0 0 0}
 - id: qlinear_matmul/clamp/both-0-s8s8
   why: Two limits of 0 are not absent ones.
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
   attrs: {clamp_min: 0, clamp_max: 0}
   inputs:
-    a: {shape: [21, 1], data: -73 -68 -63 -58 -53 -48 -43 -38 -33 -28 -23 -18 -13 -8 -3 2 7 12 17 22 27}
-    a_scale: {shape: [], dtype: float32, data: "16"}
-    a_zero_point: {shape: [], dtype: int8, data: "-23"}
-    b: {shape: [1, 1], data: "1", dtype: int8}
-    b_scale: {shape: [], dtype: float32, data: "1"}
-    b_zero_point: {shape: [], dtype: int8, data: "0"}
-    y_scale: {shape: [], dtype: float32, data: "3"}
+    a: *a5
+    a_scale: *a4
+    a_zero_point: *a3
+    b: *b4
+    b_scale: *b3
+    b_zero_point: *b2
+    y_scale: *y2
     y_zero_point: {shape: [], dtype: int8, data: "9"}
-  expect: {shape: [21, 1], data: 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0}
+  expect: &e1 {shape: [21,1], data: 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0}
 - id: qlinear_matmul/clamp/under-the-zero-point-s8s8
   why: Both limits are negative, and the real value 0 is outside them.
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
   attrs: {clamp_min: -90, clamp_max: -17}
   inputs:
-    a: {shape: [21, 1], data: -73 -68 -63 -58 -53 -48 -43 -38 -33 -28 -23 -18 -13 -8 -3 2 7 12 17 22 27}
-    a_scale: {shape: [], dtype: float32, data: "16"}
-    a_zero_point: {shape: [], dtype: int8, data: "-23"}
-    b: {shape: [1, 1], data: "1", dtype: int8}
-    b_scale: {shape: [], dtype: float32, data: "1"}
-    b_zero_point: {shape: [], dtype: int8, data: "0"}
-    y_scale: {shape: [], dtype: float32, data: "3"}
+    a: *a5
+    a_scale: *a4
+    a_zero_point: *a3
+    b: *b4
+    b_scale: *b3
+    b_zero_point: *b2
+    y_scale: *y2
     y_zero_point: {shape: [], dtype: int8, data: "30"}
   expect:
-    shape: [21, 1]
+    shape: [21,1]
     data: |
       -90 -90 -90 -90 -90 -90 -77 -50 -23 -17 -17 -17 -17 -17 -17 -17 -17 -17 -17 -17 -17
 - id: qlinear_matmul/clamp/over-the-zero-point-s8s8
   why: Less the zero point, neither limit fits int8.
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
   attrs: {clamp_min: 35, clamp_max: 66}
   inputs:
-    a: {shape: [21, 1], data: -73 -68 -63 -58 -53 -48 -43 -38 -33 -28 -23 -18 -13 -8 -3 2 7 12 17 22 27}
-    a_scale: {shape: [], dtype: float32, data: "16"}
-    a_zero_point: {shape: [], dtype: int8, data: "-23"}
-    b: {shape: [1, 1], data: "1", dtype: int8}
-    b_scale: {shape: [], dtype: float32, data: "1"}
-    b_zero_point: {shape: [], dtype: int8, data: "0"}
-    y_scale: {shape: [], dtype: float32, data: "3"}
+    a: *a5
+    a_scale: *a4
+    a_zero_point: *a3
+    b: *b4
+    b_scale: *b3
+    b_zero_point: *b2
+    y_scale: *y2
     y_zero_point: {shape: [], dtype: int8, data: "-100"}
-  expect: {shape: [21, 1], data: 35 35 35 35 35 35 35 35 35 35 35 35 35 35 35 35 60 66 66 66 66}
+  expect: {shape: [21,1], data: 35 35 35 35 35 35 35 35 35 35 35 35 35 35 35 35 60 66 66 66 66}
 - id: qlinear_matmul/clamp/equal-s8s8
   why: Equal limits are valid, and give a constant.
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
   attrs: {clamp_min: 17, clamp_max: 17}
   inputs:
-    a: {shape: [21, 1], data: -73 -68 -63 -58 -53 -48 -43 -38 -33 -28 -23 -18 -13 -8 -3 2 7 12 17 22 27}
-    a_scale: {shape: [], dtype: float32, data: "16"}
-    a_zero_point: {shape: [], dtype: int8, data: "-23"}
-    b: {shape: [1, 1], data: "1", dtype: int8}
-    b_scale: {shape: [], dtype: float32, data: "1"}
-    b_zero_point: {shape: [], dtype: int8, data: "0"}
-    y_scale: {shape: [], dtype: float32, data: "3"}
-    y_zero_point: {shape: [], dtype: int8, data: "-5"}
-  expect: {shape: [21, 1], data: 17 17 17 17 17 17 17 17 17 17 17 17 17 17 17 17 17 17 17 17 17}
+    a: *a5
+    a_scale: *a4
+    a_zero_point: *a3
+    b: *b4
+    b_scale: *b3
+    b_zero_point: *b2
+    y_scale: *y2
+    y_zero_point: *y1
+  expect: {shape: [21,1], data: 17 17 17 17 17 17 17 17 17 17 17 17 17 17 17 17 17 17 17 17 17}
 - id: qlinear_matmul/clamp/one-short-s8s8
   why: Each limit is one step inside the dtype's range.
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
   attrs: {clamp_min: -127, clamp_max: 126}
   inputs:
-    a: {shape: [21, 1], data: -73 -68 -63 -58 -53 -48 -43 -38 -33 -28 -23 -18 -13 -8 -3 2 7 12 17 22 27}
-    a_scale: {shape: [], dtype: float32, data: "16"}
-    a_zero_point: {shape: [], dtype: int8, data: "-23"}
-    b: {shape: [1, 1], data: "1", dtype: int8}
-    b_scale: {shape: [], dtype: float32, data: "1"}
-    b_zero_point: {shape: [], dtype: int8, data: "0"}
-    y_scale: {shape: [], dtype: float32, data: "3"}
-    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+    a: *a5
+    a_scale: *a4
+    a_zero_point: *a3
+    b: *b4
+    b_scale: *b3
+    b_zero_point: *b2
+    y_scale: *y2
+    y_zero_point: *y1
   expect:
-    shape: [21, 1]
+    shape: [21,1]
     data: |
       -127 -127 -127 -127 -127 -127 -112 -85 -58 -32 -5 22 48 75 102 126 126 126 126 126
       126
 - id: qlinear_matmul/clamp/whole-range-s8s8
   why: The limits are the dtype's own, and change nothing.
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
   attrs: {clamp_min: -128, clamp_max: 127}
   inputs:
-    a: {shape: [21, 1], data: -73 -68 -63 -58 -53 -48 -43 -38 -33 -28 -23 -18 -13 -8 -3 2 7 12 17 22 27}
-    a_scale: {shape: [], dtype: float32, data: "16"}
-    a_zero_point: {shape: [], dtype: int8, data: "-23"}
-    b: {shape: [1, 1], data: "1", dtype: int8}
-    b_scale: {shape: [], dtype: float32, data: "1"}
-    b_zero_point: {shape: [], dtype: int8, data: "0"}
-    y_scale: {shape: [], dtype: float32, data: "3"}
-    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+    a: *a5
+    a_scale: *a4
+    a_zero_point: *a3
+    b: *b4
+    b_scale: *b3
+    b_zero_point: *b2
+    y_scale: *y2
+    y_zero_point: *y1
   expect:
-    shape: [21, 1]
+    shape: [21,1]
     data: |
       -128 -128 -128 -128 -128 -128 -112 -85 -58 -32 -5 22 48 75 102 127 127 127 127 127
       127
 - id: qlinear_matmul/clamp/relu-u8u8
   why: Read as int8, the limit would be negative.
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [uint8]
-  attrs: {clamp_min: 131}
+  attrs: &a7 {clamp_min: 131}
   inputs:
-    a: {shape: [21, 1], data: 59 64 69 74 79 84 89 94 99 104 109 114 119 124 129 134 139 144 149 154 159}
-    a_scale: {shape: [], dtype: float32, data: "16"}
-    a_zero_point: {shape: [], dtype: uint8, data: "109"}
-    b: {shape: [1, 1], data: "134", dtype: uint8}
-    b_scale: {shape: [], dtype: float32, data: "1"}
-    b_zero_point: {shape: [], dtype: uint8, data: "133"}
-    y_scale: {shape: [], dtype: float32, data: "3"}
-    y_zero_point: {shape: [], dtype: uint8, data: "131"}
+    a: &a8 {shape: [21,1], data: 59 64 69 74 79 84 89 94 99 104 109 114 119 124 129 134 139 144 149 154 159}
+    a_scale: *a4
+    a_zero_point: &a9 {shape: [], dtype: uint8, data: "109"}
+    b: &b5 {shape: [1,1], data: "134", dtype: uint8}
+    b_scale: *b3
+    b_zero_point: &b6 {shape: [], dtype: uint8, data: "133"}
+    y_scale: *y2
+    y_zero_point: &y3 {shape: [], dtype: uint8, data: "131"}
   expect:
-    shape: [21, 1]
+    shape: [21,1]
     data: |
       131 131 131 131 131 131 131 131 131 131 131 158 184 211 238 255 255 255 255 255 255
 - id: qlinear_matmul/clamp/around-128-u8s8
   why: A signed comparison puts these limits in the wrong order.
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [uint8]
   attrs: {clamp_min: 100, clamp_max: 200}
   inputs:
     a:
-      shape: [21, 1]
+      shape: [21,1]
       data: |
         91 96 101 106 111 116 121 126 131 136 141 146 151 156 161 166 171 176 181 186 191
-    a_scale: {shape: [], dtype: float32, data: "16"}
-    a_zero_point: {shape: [], dtype: uint8, data: "141"}
-    b: {shape: [1, 1], data: "4", dtype: int8}
-    b_scale: {shape: [], dtype: float32, data: "1"}
-    b_zero_point: {shape: [], dtype: int8, data: "3"}
-    y_scale: {shape: [], dtype: float32, data: "3"}
-    y_zero_point: {shape: [], dtype: uint8, data: "125"}
+    a_scale: *a4
+    a_zero_point: &a10 {shape: [], dtype: uint8, data: "141"}
+    b: &b7 {shape: [1,1], data: "4", dtype: int8}
+    b_scale: *b3
+    b_zero_point: &b8 {shape: [], dtype: int8, data: "3"}
+    y_scale: *y2
+    y_zero_point: &y4 {shape: [], dtype: uint8, data: "125"}
   expect:
-    shape: [21, 1]
+    shape: [21,1]
     data: |
       100 100 100 100 100 100 100 100 100 100 125 152 178 200 200 200 200 200 200 200 200
 - id: qlinear_matmul/clamp/under-128-u8u8
   why: A signed comparison takes results over 127 for small ones.
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [uint8]
   attrs: {clamp_min: 3, clamp_max: 90}
   inputs:
-    a: {shape: [21, 1], data: 59 64 69 74 79 84 89 94 99 104 109 114 119 124 129 134 139 144 149 154 159}
-    a_scale: {shape: [], dtype: float32, data: "16"}
-    a_zero_point: {shape: [], dtype: uint8, data: "109"}
-    b: {shape: [1, 1], data: "134", dtype: uint8}
-    b_scale: {shape: [], dtype: float32, data: "1"}
-    b_zero_point: {shape: [], dtype: uint8, data: "133"}
-    y_scale: {shape: [], dtype: float32, data: "3"}
+    a: *a8
+    a_scale: *a4
+    a_zero_point: *a9
+    b: *b5
+    b_scale: *b3
+    b_zero_point: *b6
+    y_scale: *y2
     y_zero_point: {shape: [], dtype: uint8, data: "60"}
-  expect: {shape: [21, 1], data: 3 3 3 3 3 3 3 3 7 33 60 87 90 90 90 90 90 90 90 90 90}
+  expect: {shape: [21,1], data: 3 3 3 3 3 3 3 3 7 33 60 87 90 90 90 90 90 90 90 90 90}
 - id: qlinear_matmul/clamp/max-0-u8u8
   why: A limit of 0 is not an absent one.
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [uint8]
-  attrs: {clamp_max: 0}
+  attrs: *a6
   inputs:
-    a: {shape: [21, 1], data: 59 64 69 74 79 84 89 94 99 104 109 114 119 124 129 134 139 144 149 154 159}
-    a_scale: {shape: [], dtype: float32, data: "16"}
-    a_zero_point: {shape: [], dtype: uint8, data: "109"}
-    b: {shape: [1, 1], data: "134", dtype: uint8}
-    b_scale: {shape: [], dtype: float32, data: "1"}
-    b_zero_point: {shape: [], dtype: uint8, data: "133"}
-    y_scale: {shape: [], dtype: float32, data: "3"}
+    a: *a8
+    a_scale: *a4
+    a_zero_point: *a9
+    b: *b5
+    b_scale: *b3
+    b_zero_point: *b6
+    y_scale: *y2
     y_zero_point: {shape: [], dtype: uint8, data: "40"}
-  expect: {shape: [21, 1], data: 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0}
+  expect: *e1
 - id: qlinear_matmul/clamp/whole-range-u8s8
   why: The limits are the dtype's own, and change nothing.
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [uint8]
   attrs: {clamp_min: 0, clamp_max: 255}
   inputs:
     a:
-      shape: [21, 1]
+      shape: [21,1]
       data: |
         91 96 101 106 111 116 121 126 131 136 141 146 151 156 161 166 171 176 181 186 191
-    a_scale: {shape: [], dtype: float32, data: "16"}
-    a_zero_point: {shape: [], dtype: uint8, data: "141"}
-    b: {shape: [1, 1], data: "4", dtype: int8}
-    b_scale: {shape: [], dtype: float32, data: "1"}
-    b_zero_point: {shape: [], dtype: int8, data: "3"}
-    y_scale: {shape: [], dtype: float32, data: "3"}
-    y_zero_point: {shape: [], dtype: uint8, data: "125"}
-  expect: {shape: [21, 1], data: 0 0 0 0 0 0 18 45 72 98 125 152 178 205 232 255 255 255 255 255 255}
+    a_scale: *a4
+    a_zero_point: *a10
+    b: *b7
+    b_scale: *b3
+    b_zero_point: *b8
+    y_scale: *y2
+    y_zero_point: *y4
+  expect: {shape: [21,1], data: 0 0 0 0 0 0 18 45 72 98 125 152 178 205 232 255 255 255 255 255 255}
 - id: qlinear_matmul/clamp/to-uint8-s8s8
   why: The limits are values of y, which is unsigned though x is not.
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
   attrs: {clamp_min: 140, clamp_max: 250}
   inputs:
-    a: {shape: [21, 1], data: -73 -68 -63 -58 -53 -48 -43 -38 -33 -28 -23 -18 -13 -8 -3 2 7 12 17 22 27}
-    a_scale: {shape: [], dtype: float32, data: "16"}
-    a_zero_point: {shape: [], dtype: int8, data: "-23"}
-    b: {shape: [1, 1], data: "1", dtype: int8}
-    b_scale: {shape: [], dtype: float32, data: "1"}
-    b_zero_point: {shape: [], dtype: int8, data: "0"}
-    y_scale: {shape: [], dtype: float32, data: "3"}
+    a: *a5
+    a_scale: *a4
+    a_zero_point: *a3
+    b: *b4
+    b_scale: *b3
+    b_zero_point: *b2
+    y_scale: *y2
     y_zero_point: {shape: [], dtype: uint8, data: "120"}
   expect:
-    shape: [21, 1]
+    shape: [21,1]
     data: |
       140 140 140 140 140 140 140 140 140 140 140 147 173 200 227 250 250 250 250 250 250
 - id: qlinear_matmul/clamp/to-int8-u8s8
   why: The limits are values of y, which is signed though x is not.
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [uint8]
   attrs: {clamp_min: -70, clamp_max: 40}
   inputs:
     a:
-      shape: [21, 1]
+      shape: [21,1]
       data: |
         91 96 101 106 111 116 121 126 131 136 141 146 151 156 161 166 171 176 181 186 191
-    a_scale: {shape: [], dtype: float32, data: "16"}
-    a_zero_point: {shape: [], dtype: uint8, data: "141"}
-    b: {shape: [1, 1], data: "4", dtype: int8}
-    b_scale: {shape: [], dtype: float32, data: "1"}
-    b_zero_point: {shape: [], dtype: int8, data: "3"}
-    y_scale: {shape: [], dtype: float32, data: "3"}
+    a_scale: *a4
+    a_zero_point: *a10
+    b: *b7
+    b_scale: *b3
+    b_zero_point: *b8
+    y_scale: *y2
     y_zero_point: {shape: [], dtype: int8, data: "-9"}
-  expect: {shape: [21, 1], data: -70 -70 -70 -70 -70 -70 -70 -70 -62 -36 -9 18 40 40 40 40 40 40 40 40 40}
+  expect: {shape: [21,1], data: -70 -70 -70 -70 -70 -70 -70 -70 -62 -36 -9 18 40 40 40 40 40 40 40 40 40}
 - id: qlinear_matmul/clamp/vector-right-s8s8
   why: A product with a vector has its own code, which must clamp too.
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
-  attrs: {clamp_min: -20, clamp_max: 12}
+  attrs: *a1
   inputs:
-    a: {shape: [2, 9, 5], formula: {seed: 560, low: -128, high: 127}}
-    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
-    a_zero_point: {shape: [], dtype: int8, data: "-23"}
+    a: {shape: [2,9,5], formula: {seed: 560, low: -128, high: 127}}
+    a_scale: *a2
+    a_zero_point: *a3
     b: {shape: [5], formula: {seed: 7745, low: -63, high: 63}, dtype: int8}
-    b_scale: {shape: [], dtype: float32, data: "0.01953125"}
-    b_zero_point: {shape: [], dtype: int8, data: "0"}
+    b_scale: *b1
+    b_zero_point: *b2
     y_scale: {shape: [], dtype: float32, data: "0.04052734375"}
-    y_zero_point: {shape: [], dtype: int8, data: "-5"}
-  expect: {shape: [2, 9], data: -20 -20 2 -20 12 -17 -6 -20 12 -20 -8 -16 -20 -20 -20 6 -20 -20}
+    y_zero_point: *y1
+  expect: {shape: [2,9], data: -20 -20 2 -20 12 -17 -6 -20 12 -20 -8 -16 -20 -20 -20 6 -20 -20}
 - id: qlinear_matmul/clamp/vector-left-narrow-s8s8
   why: "The narrow clamp of a call that has its own routine or tail: vector left."
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
-  attrs: {clamp_min: -3, clamp_max: -1}
+  attrs: &a11 {clamp_min: -3, clamp_max: -1}
   inputs:
     a: {shape: [7], formula: {seed: 9681, low: -128, high: 127}}
-    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
-    a_zero_point: {shape: [], dtype: int8, data: "-23"}
-    b: {shape: [7, 21], formula: {seed: 0, low: -63, high: 63}, dtype: int8}
-    b_scale: {shape: [], dtype: float32, data: "0.01953125"}
-    b_zero_point: {shape: [], dtype: int8, data: "0"}
-    y_scale: {shape: [], dtype: float32, data: "0.0732421875"}
-    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+    a_scale: *a2
+    a_zero_point: *a3
+    b: {shape: [7,21], formula: {seed: 0, low: -63, high: 63}, dtype: int8}
+    b_scale: *b1
+    b_zero_point: *b2
+    y_scale: &y5 {shape: [], dtype: float32, data: "0.0732421875"}
+    y_zero_point: *y1
   expect: {shape: [21], data: -3 -3 -3 -3 -3 -1 -3 -3 -1 -3 -1 -3 -3 -3 -1 -3 -1 -1 -1 -3 -3}
 - id: qlinear_matmul/clamp/vector-left-relu-u8s8
   why: "The ReLU clamp of a call that has its own routine or tail: vector left."
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [uint8]
-  attrs: {clamp_min: 125}
+  attrs: &a12 {clamp_min: 125}
   inputs:
     a: {shape: [7], formula: {seed: 1434, low: 0, high: 255}}
-    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
-    a_zero_point: {shape: [], dtype: uint8, data: "141"}
-    b: {shape: [7, 21], formula: {seed: 2283, low: -63, high: 63}, dtype: int8}
-    b_scale: {shape: [], dtype: float32, data: "0.01953125"}
-    b_zero_point: {shape: [], dtype: int8, data: "3"}
+    a_scale: *a2
+    a_zero_point: *a10
+    b: {shape: [7,21], formula: {seed: 2283, low: -63, high: 63}, dtype: int8}
+    b_scale: *b1
+    b_zero_point: *b8
     y_scale: {shape: [], dtype: float32, data: "0.0947265625"}
-    y_zero_point: {shape: [], dtype: uint8, data: "125"}
-    bias: {shape: [21], dtype: int32, formula: {seed: 8767, low: -8000, high: 8000}}
+    y_zero_point: *y4
+    bias: {shape: [21], dtype: int32, formula: &f1 {seed: 8767, low: -8000, high: 8000}}
   expect:
     shape: [21]
     data: |
       125 134 125 125 143 153 175 142 131 125 130 127 125 125 155 125 139 128 125 125 133
 - id: qlinear_matmul/clamp/shared-right-narrow-s8s8
   why: "The narrow clamp of a call that has its own routine or tail: shared right."
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
-  attrs: {clamp_min: -3, clamp_max: -1}
+  attrs: *a11
   inputs:
-    a: {shape: [2, 3, 2, 6], formula: {seed: 9933, low: -128, high: 127}}
-    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
-    a_zero_point: {shape: [], dtype: int8, data: "-23"}
-    b: {shape: [6, 7], formula: {seed: 8604, low: -63, high: 63}, dtype: int8}
-    b_scale: {shape: [], dtype: float32, data: "0.01953125"}
-    b_zero_point: {shape: [], dtype: int8, data: "0"}
-    y_scale: {shape: [], dtype: float32, data: "0.0693359375"}
-    y_zero_point: {shape: [], dtype: int8, data: "-5"}
-  expect: {shape: [2, 3, 2, 7], digest: c844247baacd9b9d20e17bfc1f88d80636e56e89bfd199fd678592bd24a6427b}
+    a: {shape: [2,3,2,6], formula: {seed: 9933, low: -128, high: 127}}
+    a_scale: *a2
+    a_zero_point: *a3
+    b: {shape: [6,7], formula: {seed: 8604, low: -63, high: 63}, dtype: int8}
+    b_scale: *b1
+    b_zero_point: *b2
+    y_scale: &y6 {shape: [], dtype: float32, data: "0.0693359375"}
+    y_zero_point: *y1
+  expect: {shape: [2,3,2,7], digest: c844247baacd9b9d20e17bfc1f88d80636e56e89bfd199fd678592bd24a6427b}
 - id: qlinear_matmul/clamp/shared-right-relu-u8u8
   why: "The ReLU clamp of a call that has its own routine or tail: shared right."
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [uint8]
-  attrs: {clamp_min: 131}
+  attrs: *a7
   inputs:
-    a: {shape: [2, 3, 2, 6], formula: {seed: 5131, low: 0, high: 255}}
-    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
-    a_zero_point: {shape: [], dtype: uint8, data: "109"}
-    b: {shape: [6, 7], formula: {seed: 570, low: 0, high: 255}, dtype: uint8}
-    b_scale: {shape: [], dtype: float32, data: "0.01953125"}
-    b_zero_point: {shape: [], dtype: uint8, data: "133"}
+    a: {shape: [2,3,2,6], formula: {seed: 5131, low: 0, high: 255}}
+    a_scale: *a2
+    a_zero_point: *a9
+    b: {shape: [6,7], formula: {seed: 570, low: 0, high: 255}, dtype: uint8}
+    b_scale: *b1
+    b_zero_point: *b6
     y_scale: {shape: [], dtype: float32, data: "0.154296875"}
-    y_zero_point: {shape: [], dtype: uint8, data: "131"}
-  expect: {shape: [2, 3, 2, 7], digest: d967b3be20cff0b92a8f20af28441af7acc812bbbc6d058a69963784a8fe7cfd}
+    y_zero_point: *y3
+  expect: {shape: [2,3,2,7], digest: d967b3be20cff0b92a8f20af28441af7acc812bbbc6d058a69963784a8fe7cfd}
 - id: qlinear_matmul/clamp/shared-right-wide-s8s8
   why: "The wide clamp of a call that has its own routine or tail: shared right."
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
-  attrs: {clamp_min: -17, clamp_max: 14}
+  attrs: &a13 {clamp_min: -17, clamp_max: 14}
   inputs:
-    a: {shape: [2, 3, 2, 6], formula: {seed: 1109, low: -128, high: 127}}
-    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
-    a_zero_point: {shape: [], dtype: int8, data: "-23"}
-    b: {shape: [6, 7], formula: {seed: 2548, low: -63, high: 63}, dtype: int8}
+    a: {shape: [2,3,2,6], formula: {seed: 1109, low: -128, high: 127}}
+    a_scale: *a2
+    a_zero_point: *a3
+    b: {shape: [6,7], formula: {seed: 2548, low: -63, high: 63}, dtype: int8}
     b_scale:
       shape: [7]
       dtype: float32
@@ -512,75 +513,75 @@ cases:
         0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
         0.0078125
     b_zero_point: {shape: [7], dtype: int8, data: 0 0 0 0 0 0 0}
-    y_scale: {shape: [], dtype: float32, data: "0.1044921875"}
-    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+    y_scale: &y7 {shape: [], dtype: float32, data: "0.1044921875"}
+    y_zero_point: *y1
     bias: {shape: [7], dtype: int32, formula: {seed: 421, low: -8000, high: 8000}}
-  expect: {shape: [2, 3, 2, 7], digest: f3aff3ae7308b45dbc572ba8e950a77aa9fc84273413fc8fa7538e485e3d3cc2, ties: 15 -15}
+  expect: {shape: [2,3,2,7], digest: f3aff3ae7308b45dbc572ba8e950a77aa9fc84273413fc8fa7538e485e3d3cc2, ties: 15 -15}
 - id: qlinear_matmul/clamp/batched-narrow-s8s8
   why: "The narrow clamp of a call that has its own routine or tail: batched."
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
-  attrs: {clamp_min: -3, clamp_max: -1}
+  attrs: *a11
   inputs:
-    a: {shape: [3, 4, 5], formula: {seed: 4705, low: -128, high: 127}}
-    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
-    a_zero_point: {shape: [], dtype: int8, data: "-23"}
-    b: {shape: [3, 5, 6], formula: {seed: 9008, low: -63, high: 63}, dtype: int8}
-    b_scale: {shape: [], dtype: float32, data: "0.01953125"}
-    b_zero_point: {shape: [], dtype: int8, data: "0"}
+    a: {shape: [3,4,5], formula: {seed: 4705, low: -128, high: 127}}
+    a_scale: *a2
+    a_zero_point: *a3
+    b: {shape: [3,5,6], formula: {seed: 9008, low: -63, high: 63}, dtype: int8}
+    b_scale: *b1
+    b_zero_point: *b2
     y_scale: {shape: [], dtype: float32, data: "0.0751953125"}
-    y_zero_point: {shape: [], dtype: int8, data: "-5"}
-  expect: {shape: [3, 4, 6], digest: f187f517948031dba465c6e6c7bff7b8b6f4e6c37f753a9041b536b2f9636077}
+    y_zero_point: *y1
+  expect: {shape: [3,4,6], digest: f187f517948031dba465c6e6c7bff7b8b6f4e6c37f753a9041b536b2f9636077}
 - id: qlinear_matmul/clamp/batched-wide-s8s8
   why: "The wide clamp of a call that has its own routine or tail: batched."
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
-  attrs: {clamp_min: -17, clamp_max: 14}
+  attrs: *a13
   inputs:
-    a: {shape: [3, 4, 5], formula: {seed: 324, low: -128, high: 127}}
-    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
-    a_zero_point: {shape: [], dtype: int8, data: "-23"}
-    b: {shape: [3, 5, 6], formula: {seed: 3237, low: -63, high: 63}, dtype: int8}
-    b_scale: {shape: [], dtype: float32, data: "0.01953125"}
-    b_zero_point: {shape: [], dtype: int8, data: "0"}
+    a: {shape: [3,4,5], formula: {seed: 324, low: -128, high: 127}}
+    a_scale: *a2
+    a_zero_point: *a3
+    b: {shape: [3,5,6], formula: {seed: 3237, low: -63, high: 63}, dtype: int8}
+    b_scale: *b1
+    b_zero_point: *b2
     y_scale: {shape: [], dtype: float32, data: "0.0908203125"}
-    y_zero_point: {shape: [], dtype: int8, data: "-5"}
-    bias: {shape: [6], dtype: int32, formula: {seed: 1888, low: -8000, high: 8000}}
-  expect: {shape: [3, 4, 6], digest: a1415305dc1b74a33b7fa14cb6ad14bdc26699680abb7bccadc661c3f55e68a6}
+    y_zero_point: *y1
+    bias: {shape: [6], dtype: int32, formula: &f2 {seed: 1888, low: -8000, high: 8000}}
+  expect: {shape: [3,4,6], digest: a1415305dc1b74a33b7fa14cb6ad14bdc26699680abb7bccadc661c3f55e68a6}
 - id: qlinear_matmul/clamp/batched-relu-u8s8
   why: "The ReLU clamp of a call that has its own routine or tail: batched."
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [uint8]
-  attrs: {clamp_min: 125}
+  attrs: *a12
   inputs:
-    a: {shape: [3, 4, 5], formula: {seed: 8422, low: 0, high: 255}}
-    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
-    a_zero_point: {shape: [], dtype: uint8, data: "141"}
-    b: {shape: [3, 5, 6], formula: {seed: 8631, low: -63, high: 63}, dtype: int8}
-    b_scale: {shape: [], dtype: float32, data: "0.01953125"}
-    b_zero_point: {shape: [], dtype: int8, data: "3"}
+    a: {shape: [3,4,5], formula: {seed: 8422, low: 0, high: 255}}
+    a_scale: *a2
+    a_zero_point: *a10
+    b: {shape: [3,5,6], formula: {seed: 8631, low: -63, high: 63}, dtype: int8}
+    b_scale: *b1
+    b_zero_point: *b8
     y_scale: {shape: [], dtype: float32, data: "0.0927734375"}
-    y_zero_point: {shape: [], dtype: uint8, data: "125"}
-    bias: {shape: [6], dtype: int32, formula: {seed: 1888, low: -8000, high: 8000}}
-  expect: {shape: [3, 4, 6], digest: "15a92dba090c7828a786de23e97816768632e2276a60599cbc06f72e05b1b0cf", ties: 49 145}
+    y_zero_point: *y4
+    bias: {shape: [6], dtype: int32, formula: *f2}
+  expect: {shape: [3,4,6], digest: "15a92dba090c7828a786de23e97816768632e2276a60599cbc06f72e05b1b0cf", ties: 49 145}
 - id: qlinear_matmul/clamp/vector-left-wide-s8s8
   why: "The wide clamp of a call that has its own routine or tail: vector left."
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
-  attrs: {clamp_min: -17, clamp_max: 14}
+  attrs: *a13
   inputs:
     a: {shape: [7], formula: {seed: 6440, low: -128, high: 127}}
-    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
-    a_zero_point: {shape: [], dtype: int8, data: "-23"}
-    b: {shape: [7, 21], formula: {seed: 8345, low: -63, high: 63}, dtype: int8}
+    a_scale: *a2
+    a_zero_point: *a3
+    b: {shape: [7,21], formula: {seed: 8345, low: -63, high: 63}, dtype: int8}
     b_scale:
       shape: [21]
       dtype: float32
@@ -591,109 +592,109 @@ cases:
         0.015625 0.00634765625 0.011962890625
     b_zero_point: {shape: [21], dtype: int8, data: 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0}
     y_scale: {shape: [], dtype: float32, data: "0.0634765625"}
-    y_zero_point: {shape: [], dtype: int8, data: "-5"}
-    bias: {shape: [21], dtype: int32, formula: {seed: 8767, low: -8000, high: 8000}}
+    y_zero_point: *y1
+    bias: {shape: [21], dtype: int32, formula: *f1}
   expect: {shape: [21], data: 5 2 -8 -17 -16 -17 -4 -17 -17 5 14 -8 -17 -17 6 -17 0 14 14 -11 -2}
 - id: qlinear_matmul/clamp/one-column-narrow-s8s8
   why: "The narrow clamp of a call that has its own routine or tail: one column."
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
-  attrs: {clamp_min: -3, clamp_max: -1}
+  attrs: *a11
   inputs:
-    a: {shape: [19, 12], formula: {seed: 2860, low: -128, high: 127}}
-    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
-    a_zero_point: {shape: [], dtype: int8, data: "-23"}
-    b: {shape: [12, 1], formula: {seed: 2525, low: -63, high: 63}, dtype: int8}
-    b_scale: {shape: [], dtype: float32, data: "0.01953125"}
-    b_zero_point: {shape: [], dtype: int8, data: "0"}
-    y_scale: {shape: [], dtype: float32, data: "0.0732421875"}
-    y_zero_point: {shape: [], dtype: int8, data: "-5"}
-  expect: {shape: [19, 1], data: -3 -3 -3 -3 -3 -3 -3 -3 -1 -3 -1 -3 -3 -1 -3 -3 -3 -3 -3}
+    a: {shape: [19,12], formula: {seed: 2860, low: -128, high: 127}}
+    a_scale: *a2
+    a_zero_point: *a3
+    b: {shape: [12,1], formula: {seed: 2525, low: -63, high: 63}, dtype: int8}
+    b_scale: *b1
+    b_zero_point: *b2
+    y_scale: *y5
+    y_zero_point: *y1
+  expect: {shape: [19,1], data: -3 -3 -3 -3 -3 -3 -3 -3 -1 -3 -1 -3 -3 -1 -3 -3 -3 -3 -3}
 - id: qlinear_matmul/clamp/one-column-wide-s8s8
   why: "The wide clamp of a call that has its own routine or tail: one column."
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
-  attrs: {clamp_min: -17, clamp_max: 14}
+  attrs: *a13
   inputs:
-    a: {shape: [19, 12], formula: {seed: 78, low: -128, high: 127}}
-    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
-    a_zero_point: {shape: [], dtype: int8, data: "-23"}
-    b: {shape: [12, 1], formula: {seed: 9023, low: -63, high: 63}, dtype: int8}
+    a: {shape: [19,12], formula: {seed: 78, low: -128, high: 127}}
+    a_scale: *a2
+    a_zero_point: *a3
+    b: {shape: [12,1], formula: {seed: 9023, low: -63, high: 63}, dtype: int8}
     b_scale: {shape: [1], dtype: float32, data: "0.00390625"}
     b_zero_point: {shape: [1], dtype: int8, data: "0"}
     y_scale: {shape: [], dtype: float32, data: "0.024658203125"}
-    y_zero_point: {shape: [], dtype: int8, data: "-5"}
-    bias: {shape: [1], dtype: int32, formula: {seed: 1031, low: -12000, high: 12000}}
-  expect: {shape: [19, 1], data: 14 11 14 14 3 9 14 14 14 14 -4 14 14 14 14 14 14 -1 14}
+    y_zero_point: *y1
+    bias: {shape: [1], dtype: int32, formula: &f3 {seed: 1031, low: -12000, high: 12000}}
+  expect: {shape: [19,1], data: 14 11 14 14 3 9 14 14 14 14 -4 14 14 14 14 14 14 -1 14}
 - id: qlinear_matmul/clamp/one-column-relu-u8u8
   why: "The ReLU clamp of a call that has its own routine or tail: one column."
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [uint8]
-  attrs: {clamp_min: 131}
+  attrs: *a7
   inputs:
-    a: {shape: [19, 12], formula: {seed: 8288, low: 0, high: 255}}
-    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
-    a_zero_point: {shape: [], dtype: uint8, data: "109"}
-    b: {shape: [12, 1], formula: {seed: 3297, low: 0, high: 255}, dtype: uint8}
-    b_scale: {shape: [], dtype: float32, data: "0.01953125"}
-    b_zero_point: {shape: [], dtype: uint8, data: "133"}
-    y_scale: {shape: [], dtype: float32, data: "0.25390625"}
-    y_zero_point: {shape: [], dtype: uint8, data: "131"}
-    bias: {shape: [1], dtype: int32, formula: {seed: 1031, low: -12000, high: 12000}}
-  expect: {shape: [19, 1], data: 236 186 161 131 167 176 248 131 194 212 183 155 179 184 132 158 201 131 213}
+    a: {shape: [19,12], formula: {seed: 8288, low: 0, high: 255}}
+    a_scale: *a2
+    a_zero_point: *a9
+    b: {shape: [12,1], formula: {seed: 3297, low: 0, high: 255}, dtype: uint8}
+    b_scale: *b1
+    b_zero_point: *b6
+    y_scale: &y8 {shape: [], dtype: float32, data: "0.25390625"}
+    y_zero_point: *y3
+    bias: {shape: [1], dtype: int32, formula: *f3}
+  expect: {shape: [19,1], data: 236 186 161 131 167 176 248 131 194 212 183 155 179 184 132 158 201 131 213}
 - id: qlinear_matmul/clamp/tails-7-by-19-narrow-s8s8
   why: "The narrow clamp of a call that has its own routine or tail: tails 7 by 19."
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
-  attrs: {clamp_min: -3, clamp_max: -1}
+  attrs: *a11
   inputs:
-    a: {shape: [7, 9], formula: {seed: 1756, low: -128, high: 127}}
-    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
-    a_zero_point: {shape: [], dtype: int8, data: "-23"}
-    b: {shape: [9, 19], formula: {seed: 3613, low: -63, high: 63}, dtype: int8}
-    b_scale: {shape: [], dtype: float32, data: "0.01953125"}
-    b_zero_point: {shape: [], dtype: int8, data: "0"}
-    y_scale: {shape: [], dtype: float32, data: "0.1044921875"}
-    y_zero_point: {shape: [], dtype: int8, data: "-5"}
-  expect: {shape: [7, 19], digest: c70f8eeead4b1c23f2ffc22186d6daa40c4e7fef45d668111e951cf1544752a7}
+    a: {shape: [7,9], formula: {seed: 1756, low: -128, high: 127}}
+    a_scale: *a2
+    a_zero_point: *a3
+    b: {shape: [9,19], formula: {seed: 3613, low: -63, high: 63}, dtype: int8}
+    b_scale: *b1
+    b_zero_point: *b2
+    y_scale: *y7
+    y_zero_point: *y1
+  expect: {shape: [7,19], digest: c70f8eeead4b1c23f2ffc22186d6daa40c4e7fef45d668111e951cf1544752a7}
 - id: qlinear_matmul/clamp/tails-7-by-19-relu-u8s8
   why: "The ReLU clamp of a call that has its own routine or tail: tails 7 by 19."
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [uint8]
-  attrs: {clamp_min: 125}
+  attrs: *a12
   inputs:
-    a: {shape: [7, 9], formula: {seed: 6286, low: 0, high: 255}}
-    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
-    a_zero_point: {shape: [], dtype: uint8, data: "141"}
-    b: {shape: [9, 19], formula: {seed: 1535, low: -63, high: 63}, dtype: int8}
-    b_scale: {shape: [], dtype: float32, data: "0.01953125"}
-    b_zero_point: {shape: [], dtype: int8, data: "3"}
+    a: {shape: [7,9], formula: {seed: 6286, low: 0, high: 255}}
+    a_scale: *a2
+    a_zero_point: *a10
+    b: {shape: [9,19], formula: {seed: 1535, low: -63, high: 63}, dtype: int8}
+    b_scale: *b1
+    b_zero_point: *b8
     y_scale: {shape: [], dtype: float32, data: "0.150390625"}
-    y_zero_point: {shape: [], dtype: uint8, data: "125"}
-    bias: {shape: [19], dtype: int32, formula: {seed: 7770, low: -12000, high: 12000}}
-  expect: {shape: [7, 19], digest: "72e241b5b6afbd8ca17befeeb37664be4a7f287be40a8a86c965384a5711e115", ties: 44 142}
+    y_zero_point: *y4
+    bias: {shape: [19], dtype: int32, formula: &f4 {seed: 7770, low: -12000, high: 12000}}
+  expect: {shape: [7,19], digest: "72e241b5b6afbd8ca17befeeb37664be4a7f287be40a8a86c965384a5711e115", ties: 44 142}
 - id: qlinear_matmul/clamp/tails-7-by-19-wide-s8s8
   why: "The wide clamp of a call that has its own routine or tail: tails 7 by 19."
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
-  attrs: {clamp_min: -17, clamp_max: 14}
+  attrs: *a13
   inputs:
-    a: {shape: [7, 9], formula: {seed: 6876, low: -128, high: 127}}
-    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
-    a_zero_point: {shape: [], dtype: int8, data: "-23"}
-    b: {shape: [9, 19], formula: {seed: 1405, low: -63, high: 63}, dtype: int8}
+    a: {shape: [7,9], formula: {seed: 6876, low: -128, high: 127}}
+    a_scale: *a2
+    a_zero_point: *a3
+    b: {shape: [9,19], formula: {seed: 1405, low: -63, high: 63}, dtype: int8}
     b_scale:
       shape: [19]
       dtype: float32
@@ -704,55 +705,55 @@ cases:
         0.015625
     b_zero_point: {shape: [19], dtype: int8, data: 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0}
     y_scale: {shape: [], dtype: float32, data: "0.1201171875"}
-    y_zero_point: {shape: [], dtype: int8, data: "-5"}
-    bias: {shape: [19], dtype: int32, formula: {seed: 7770, low: -12000, high: 12000}}
-  expect: {shape: [7, 19], digest: affc63b15e3165280d0196887ea3aa4abe82be195c0e197054b6a373affd2588, ties: 99 1}
+    y_zero_point: *y1
+    bias: {shape: [19], dtype: int32, formula: *f4}
+  expect: {shape: [7,19], digest: affc63b15e3165280d0196887ea3aa4abe82be195c0e197054b6a373affd2588, ties: 99 1}
 - id: qlinear_matmul/clamp/one-row-narrow-s8s8
   why: "The narrow clamp of a call that has its own routine or tail: one row."
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
-  attrs: {clamp_min: -3, clamp_max: -1}
+  attrs: *a11
   inputs:
-    a: {shape: [1, 40], formula: {seed: 8646, low: -128, high: 127}}
-    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
-    a_zero_point: {shape: [], dtype: int8, data: "-23"}
-    b: {shape: [40, 35], formula: {seed: 9031, low: -63, high: 63}, dtype: int8}
-    b_scale: {shape: [], dtype: float32, data: "0.01953125"}
-    b_zero_point: {shape: [], dtype: int8, data: "0"}
+    a: {shape: [1,40], formula: {seed: 8646, low: -128, high: 127}}
+    a_scale: *a2
+    a_zero_point: *a3
+    b: {shape: [40,35], formula: {seed: 9031, low: -63, high: 63}, dtype: int8}
+    b_scale: *b1
+    b_zero_point: *b2
     y_scale: {shape: [], dtype: float32, data: "0.228515625"}
-    y_zero_point: {shape: [], dtype: int8, data: "-5"}
-  expect: {shape: [1, 35], digest: aafd52e89164f500ddb870a77c93f7b961e1035c5ffc0875304d8ef67970d927}
+    y_zero_point: *y1
+  expect: {shape: [1,35], digest: aafd52e89164f500ddb870a77c93f7b961e1035c5ffc0875304d8ef67970d927}
 - id: qlinear_matmul/clamp/one-row-relu-u8s8
   why: "The ReLU clamp of a call that has its own routine or tail: one row."
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [uint8]
-  attrs: {clamp_min: 125}
+  attrs: *a12
   inputs:
-    a: {shape: [1, 40], formula: {seed: 616, low: 0, high: 255}}
-    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
-    a_zero_point: {shape: [], dtype: uint8, data: "141"}
-    b: {shape: [40, 35], formula: {seed: 3433, low: -63, high: 63}, dtype: int8}
-    b_scale: {shape: [], dtype: float32, data: "0.01953125"}
-    b_zero_point: {shape: [], dtype: int8, data: "3"}
+    a: {shape: [1,40], formula: {seed: 616, low: 0, high: 255}}
+    a_scale: *a2
+    a_zero_point: *a10
+    b: {shape: [40,35], formula: {seed: 3433, low: -63, high: 63}, dtype: int8}
+    b_scale: *b1
+    b_zero_point: *b8
     y_scale: {shape: [], dtype: float32, data: "0.1162109375"}
-    y_zero_point: {shape: [], dtype: uint8, data: "125"}
-  expect: {shape: [1, 35], digest: acd55233f87daa789da16557d2015f454d96587565d5a9f23637b8aa4899ddfa}
+    y_zero_point: *y4
+  expect: {shape: [1,35], digest: acd55233f87daa789da16557d2015f454d96587565d5a9f23637b8aa4899ddfa}
 - id: qlinear_matmul/clamp/one-row-wide-s8s8
   why: "The wide clamp of a call that has its own routine or tail: one row."
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
-  attrs: {clamp_min: -17, clamp_max: 14}
+  attrs: *a13
   inputs:
-    a: {shape: [1, 40], formula: {seed: 7402, low: -128, high: 127}}
-    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
-    a_zero_point: {shape: [], dtype: int8, data: "-23"}
-    b: {shape: [40, 35], formula: {seed: 4699, low: -63, high: 63}, dtype: int8}
+    a: {shape: [1,40], formula: {seed: 7402, low: -128, high: 127}}
+    a_scale: *a2
+    a_zero_point: *a3
+    b: {shape: [40,35], formula: {seed: 4699, low: -63, high: 63}, dtype: int8}
     b_scale:
       shape: [35]
       dtype: float32
@@ -769,142 +770,142 @@ cases:
       data: |
         0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
     y_scale: {shape: [], dtype: float32, data: "0.251953125"}
-    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+    y_zero_point: *y1
     bias: {shape: [35], dtype: int32, formula: {seed: 8403, low: -24000, high: 24000}}
-  expect: {shape: [1, 35], digest: ae61baeab017e97f32e9d0ff82f71f8b79c060b4c998b75f108189d7dc9ede82}
+  expect: {shape: [1,35], digest: ae61baeab017e97f32e9d0ff82f71f8b79c060b4c998b75f108189d7dc9ede82}
 - id: qlinear_matmul/clamp/many-columns-narrow-s8s8
   why: "The narrow clamp of a call that has its own routine or tail: many columns."
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
-  attrs: {clamp_min: -3, clamp_max: -1}
+  attrs: *a11
   inputs:
-    a: {shape: [2, 4], formula: {seed: 2287, low: -128, high: 127}}
-    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
-    a_zero_point: {shape: [], dtype: int8, data: "-23"}
-    b: {shape: [4, 263], formula: {seed: 2878, low: -63, high: 63}, dtype: int8}
-    b_scale: {shape: [], dtype: float32, data: "0.01953125"}
-    b_zero_point: {shape: [], dtype: int8, data: "0"}
+    a: {shape: [2,4], formula: {seed: 2287, low: -128, high: 127}}
+    a_scale: *a2
+    a_zero_point: *a3
+    b: {shape: [4,263], formula: {seed: 2878, low: -63, high: 63}, dtype: int8}
+    b_scale: *b1
+    b_zero_point: *b2
     y_scale: {shape: [], dtype: float32, data: "0.04345703125"}
-    y_zero_point: {shape: [], dtype: int8, data: "-5"}
-  expect: {shape: [2, 263], digest: "29f7e5c9deae1372cb4b327aec1271b955993000bba0ee128cc7216cf043e2d7"}
+    y_zero_point: *y1
+  expect: {shape: [2,263], digest: "29f7e5c9deae1372cb4b327aec1271b955993000bba0ee128cc7216cf043e2d7"}
 - id: qlinear_matmul/clamp/many-columns-relu-u8u8
   why: "The ReLU clamp of a call that has its own routine or tail: many columns."
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [uint8]
-  attrs: {clamp_min: 131}
+  attrs: *a7
   inputs:
-    a: {shape: [2, 4], formula: {seed: 8742, low: 0, high: 255}}
-    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
-    a_zero_point: {shape: [], dtype: uint8, data: "109"}
-    b: {shape: [4, 263], formula: {seed: 4247, low: 0, high: 255}, dtype: uint8}
-    b_scale: {shape: [], dtype: float32, data: "0.01953125"}
-    b_zero_point: {shape: [], dtype: uint8, data: "133"}
+    a: {shape: [2,4], formula: {seed: 8742, low: 0, high: 255}}
+    a_scale: *a2
+    a_zero_point: *a9
+    b: {shape: [4,263], formula: {seed: 4247, low: 0, high: 255}, dtype: uint8}
+    b_scale: *b1
+    b_zero_point: *b6
     y_scale: {shape: [], dtype: float32, data: "0.158203125"}
-    y_zero_point: {shape: [], dtype: uint8, data: "131"}
-    bias: {shape: [263], dtype: int32, formula: {seed: 6883, low: -8000, high: 8000}}
-  expect: {shape: [2, 263], digest: "9e04cac953d73af210b90fbd80cc97aca8dea63dd4f05de1b30b6ab90630d40e", ties: 24 135 145 167 424 160}
+    y_zero_point: *y3
+    bias: {shape: [263], dtype: int32, formula: &f5 {seed: 6883, low: -8000, high: 8000}}
+  expect: {shape: [2,263], digest: "9e04cac953d73af210b90fbd80cc97aca8dea63dd4f05de1b30b6ab90630d40e", ties: 24 135 145 167 424 160}
 - id: qlinear_matmul/clamp/many-rows-narrow-s8s8
   why: "The narrow clamp of a call that has its own routine or tail: many rows."
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
-  attrs: {clamp_min: -3, clamp_max: -1}
+  attrs: *a11
   inputs:
-    a: {shape: [263, 4], formula: {seed: 1938, low: -128, high: 127}}
-    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
-    a_zero_point: {shape: [], dtype: int8, data: "-23"}
-    b: {shape: [4, 3], formula: {seed: 1587, low: -63, high: 63}, dtype: int8}
-    b_scale: {shape: [], dtype: float32, data: "0.01953125"}
-    b_zero_point: {shape: [], dtype: int8, data: "0"}
-    y_scale: {shape: [], dtype: float32, data: "0.0693359375"}
-    y_zero_point: {shape: [], dtype: int8, data: "-5"}
-  expect: {shape: [263, 3], digest: "9926e0e94d027f641f08cb77b167df1dff8ebd9fa85463f1962e5bebbeb164a9"}
+    a: {shape: [263,4], formula: {seed: 1938, low: -128, high: 127}}
+    a_scale: *a2
+    a_zero_point: *a3
+    b: {shape: [4,3], formula: {seed: 1587, low: -63, high: 63}, dtype: int8}
+    b_scale: *b1
+    b_zero_point: *b2
+    y_scale: *y6
+    y_zero_point: *y1
+  expect: {shape: [263,3], digest: "9926e0e94d027f641f08cb77b167df1dff8ebd9fa85463f1962e5bebbeb164a9"}
 - id: qlinear_matmul/clamp/many-rows-relu-u8s8
   why: "The ReLU clamp of a call that has its own routine or tail: many rows."
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [uint8]
-  attrs: {clamp_min: 125}
+  attrs: *a12
   inputs:
-    a: {shape: [263, 4], formula: {seed: 6092, low: 0, high: 255}}
-    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
-    a_zero_point: {shape: [], dtype: uint8, data: "141"}
-    b: {shape: [4, 3], formula: {seed: 1149, low: -63, high: 63}, dtype: int8}
-    b_scale: {shape: [], dtype: float32, data: "0.01953125"}
-    b_zero_point: {shape: [], dtype: int8, data: "3"}
+    a: {shape: [263,4], formula: {seed: 6092, low: 0, high: 255}}
+    a_scale: *a2
+    a_zero_point: *a10
+    b: {shape: [4,3], formula: {seed: 1149, low: -63, high: 63}, dtype: int8}
+    b_scale: *b1
+    b_zero_point: *b8
     y_scale: {shape: [], dtype: float32, data: "0.05224609375"}
-    y_zero_point: {shape: [], dtype: uint8, data: "125"}
-  expect: {shape: [263, 3], digest: "362ef5da28bf35cc9b45ce0ed832631e36d1fc2c880ab66ede37167ca3d13a63", ties: 128 144 146 172 567 156 639 142 762 126}
+    y_zero_point: *y4
+  expect: {shape: [263,3], digest: "362ef5da28bf35cc9b45ce0ed832631e36d1fc2c880ab66ede37167ca3d13a63", ties: 128 144 146 172 567 156 639 142 762 126}
 - id: qlinear_matmul/clamp/many-rows-wide-s8s8
   why: "The wide clamp of a call that has its own routine or tail: many rows."
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
-  attrs: {clamp_min: -17, clamp_max: 14}
+  attrs: *a13
   inputs:
-    a: {shape: [263, 4], formula: {seed: 3182, low: -128, high: 127}}
-    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
-    a_zero_point: {shape: [], dtype: int8, data: "-23"}
-    b: {shape: [4, 3], formula: {seed: 6815, low: -63, high: 63}, dtype: int8}
+    a: {shape: [263,4], formula: {seed: 3182, low: -128, high: 127}}
+    a_scale: *a2
+    a_zero_point: *a3
+    b: {shape: [4,3], formula: {seed: 6815, low: -63, high: 63}, dtype: int8}
     b_scale: {shape: [3], dtype: float32, data: 0.00390625 0.009521484375 0.01513671875}
     b_zero_point: {shape: [3], dtype: int8, data: 0 0 0}
     y_scale: {shape: [], dtype: float32, data: "0.0849609375"}
-    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+    y_zero_point: *y1
     bias: {shape: [3], dtype: int32, formula: {seed: 5699, low: -8000, high: 8000}}
-  expect: {shape: [263, 3], digest: "6bd3d4993c23ff1d37abf672255ab46bbfe68fa7799b98b8595a58fa8b0d6640", ties: 530 9}
+  expect: {shape: [263,3], digest: "6bd3d4993c23ff1d37abf672255ab46bbfe68fa7799b98b8595a58fa8b0d6640", ties: 530 9}
 - id: qlinear_matmul/clamp/whole-tiles-narrow-s8s8
   why: "The narrow clamp of a call that has its own routine or tail: whole tiles."
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
-  attrs: {clamp_min: -3, clamp_max: -1}
+  attrs: *a11
   inputs:
-    a: {shape: [16, 32], formula: {seed: 5721, low: -128, high: 127}}
-    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
-    a_zero_point: {shape: [], dtype: int8, data: "-23"}
-    b: {shape: [32, 32], formula: {seed: 5992, low: -63, high: 63}, dtype: int8}
-    b_scale: {shape: [], dtype: float32, data: "0.01953125"}
-    b_zero_point: {shape: [], dtype: int8, data: "0"}
+    a: {shape: [16,32], formula: {seed: 5721, low: -128, high: 127}}
+    a_scale: *a2
+    a_zero_point: *a3
+    b: {shape: [32,32], formula: {seed: 5992, low: -63, high: 63}, dtype: int8}
+    b_scale: *b1
+    b_zero_point: *b2
     y_scale: {shape: [], dtype: float32, data: "0.220703125"}
-    y_zero_point: {shape: [], dtype: int8, data: "-5"}
-  expect: {shape: [16, 32], digest: "24121050d02828b9aeb428b8b2cf6db3dc2c04cded3cf9c562440671be36e1d6"}
+    y_zero_point: *y1
+  expect: {shape: [16,32], digest: "24121050d02828b9aeb428b8b2cf6db3dc2c04cded3cf9c562440671be36e1d6"}
 - id: qlinear_matmul/clamp/whole-tiles-relu-u8u8
   why: "The ReLU clamp of a call that has its own routine or tail: whole tiles."
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [uint8]
-  attrs: {clamp_min: 131}
+  attrs: *a7
   inputs:
-    a: {shape: [16, 32], formula: {seed: 3106, low: 0, high: 255}}
-    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
-    a_zero_point: {shape: [], dtype: uint8, data: "109"}
-    b: {shape: [32, 32], formula: {seed: 1827, low: 0, high: 255}, dtype: uint8}
-    b_scale: {shape: [], dtype: float32, data: "0.01953125"}
-    b_zero_point: {shape: [], dtype: uint8, data: "133"}
+    a: {shape: [16,32], formula: {seed: 3106, low: 0, high: 255}}
+    a_scale: *a2
+    a_zero_point: *a9
+    b: {shape: [32,32], formula: {seed: 1827, low: 0, high: 255}, dtype: uint8}
+    b_scale: *b1
+    b_zero_point: *b6
     y_scale: {shape: [], dtype: float32, data: "0.41796875"}
-    y_zero_point: {shape: [], dtype: uint8, data: "131"}
-  expect: {shape: [16, 32], digest: cb8d6f46c47f7662f6f6371be71ee6351c7e2f902ed8aef65842ea7e8926782e}
+    y_zero_point: *y3
+  expect: {shape: [16,32], digest: cb8d6f46c47f7662f6f6371be71ee6351c7e2f902ed8aef65842ea7e8926782e}
 - id: qlinear_matmul/clamp/whole-tiles-wide-s8s8
   why: "The wide clamp of a call that has its own routine or tail: whole tiles."
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
-  attrs: {clamp_min: -17, clamp_max: 14}
+  attrs: *a13
   inputs:
-    a: {shape: [16, 32], formula: {seed: 5948, low: -128, high: 127}}
-    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
-    a_zero_point: {shape: [], dtype: int8, data: "-23"}
-    b: {shape: [32, 32], formula: {seed: 8685, low: -63, high: 63}, dtype: int8}
+    a: {shape: [16,32], formula: {seed: 5948, low: -128, high: 127}}
+    a_scale: *a2
+    a_zero_point: *a3
+    b: {shape: [32,32], formula: {seed: 8685, low: -63, high: 63}, dtype: int8}
     b_scale:
       shape: [32]
       dtype: float32
@@ -921,21 +922,21 @@ cases:
       data: |
         0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
     y_scale: {shape: [], dtype: float32, data: "0.244140625"}
-    y_zero_point: {shape: [], dtype: int8, data: "-5"}
+    y_zero_point: *y1
     bias: {shape: [32], dtype: int32, formula: {seed: 8520, low: -20000, high: 20000}}
-  expect: {shape: [16, 32], digest: "2df9742d64c038db405b22b3669a499b886133a4801b6905bab166479d4f3b6f"}
+  expect: {shape: [16,32], digest: "2df9742d64c038db405b22b3669a499b886133a4801b6905bab166479d4f3b6f"}
 - id: qlinear_matmul/clamp/many-columns-wide-s8s8
   why: "The wide clamp of a call that has its own routine or tail: many columns."
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
-  attrs: {clamp_min: -17, clamp_max: 14}
+  attrs: *a13
   inputs:
-    a: {shape: [2, 4], formula: {seed: 3208, low: -128, high: 127}}
-    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
-    a_zero_point: {shape: [], dtype: int8, data: "-23"}
-    b: {shape: [4, 263], formula: {seed: 2297, low: -63, high: 63}, dtype: int8}
+    a: {shape: [2,4], formula: {seed: 3208, low: -128, high: 127}}
+    a_scale: *a2
+    a_zero_point: *a3
+    b: {shape: [4,263], formula: {seed: 2297, low: -63, high: 63}, dtype: int8}
     b_scale:
       shape: [263]
       dtype: float32
@@ -995,56 +996,56 @@ cases:
         0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
         0 0 0 0 0 0 0 0
     y_scale: {shape: [], dtype: float32, data: "0.0810546875"}
-    y_zero_point: {shape: [], dtype: int8, data: "-5"}
-    bias: {shape: [263], dtype: int32, formula: {seed: 6883, low: -8000, high: 8000}}
-  expect: {shape: [2, 263], digest: "7bef8914fa8ae09b8c616f0505b6967527b0092acf7d4cd503366cfb54ca9505", ties: 458 -14}
+    y_zero_point: *y1
+    bias: {shape: [263], dtype: int32, formula: *f5}
+  expect: {shape: [2,263], digest: "7bef8914fa8ae09b8c616f0505b6967527b0092acf7d4cd503366cfb54ca9505", ties: 458 -14}
 - id: qlinear_matmul/clamp/tails-17-by-71-narrow-s8s8
   why: "The narrow clamp of a call that has its own routine or tail: tails 17 by 71."
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
-  attrs: {clamp_min: -3, clamp_max: -1}
+  attrs: *a11
   inputs:
-    a: {shape: [17, 33], formula: {seed: 2308, low: -128, high: 127}}
-    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
-    a_zero_point: {shape: [], dtype: int8, data: "-23"}
-    b: {shape: [33, 71], formula: {seed: 3749, low: -63, high: 63}, dtype: int8}
-    b_scale: {shape: [], dtype: float32, data: "0.01953125"}
-    b_zero_point: {shape: [], dtype: int8, data: "0"}
-    y_scale: {shape: [], dtype: float32, data: "0.25390625"}
-    y_zero_point: {shape: [], dtype: int8, data: "-5"}
-  expect: {shape: [17, 71], digest: e57342d1a07fabc25cbe63252e770e1072c2617357e3869f8ceec47dab06fcbe}
+    a: {shape: [17,33], formula: {seed: 2308, low: -128, high: 127}}
+    a_scale: *a2
+    a_zero_point: *a3
+    b: {shape: [33,71], formula: {seed: 3749, low: -63, high: 63}, dtype: int8}
+    b_scale: *b1
+    b_zero_point: *b2
+    y_scale: *y8
+    y_zero_point: *y1
+  expect: {shape: [17,71], digest: e57342d1a07fabc25cbe63252e770e1072c2617357e3869f8ceec47dab06fcbe}
 - id: qlinear_matmul/clamp/tails-17-by-71-relu-u8u8
   why: "The ReLU clamp of a call that has its own routine or tail: tails 17 by 71."
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [uint8]
-  attrs: {clamp_min: 131}
+  attrs: *a7
   inputs:
-    a: {shape: [17, 33], formula: {seed: 1658, low: 0, high: 255}}
-    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
-    a_zero_point: {shape: [], dtype: uint8, data: "109"}
-    b: {shape: [33, 71], formula: {seed: 9195, low: 0, high: 255}, dtype: uint8}
-    b_scale: {shape: [], dtype: float32, data: "0.01953125"}
-    b_zero_point: {shape: [], dtype: uint8, data: "133"}
+    a: {shape: [17,33], formula: {seed: 1658, low: 0, high: 255}}
+    a_scale: *a2
+    a_zero_point: *a9
+    b: {shape: [33,71], formula: {seed: 9195, low: 0, high: 255}, dtype: uint8}
+    b_scale: *b1
+    b_zero_point: *b6
     y_scale: {shape: [], dtype: float32, data: "0.5078125"}
-    y_zero_point: {shape: [], dtype: uint8, data: "131"}
-    bias: {shape: [71], dtype: int32, formula: {seed: 6786, low: -20000, high: 20000}}
-  expect: {shape: [17, 71], digest: e6a31a19333feb69b9b8d3fb487793a59ca54b0e8c750d5efaef05ec49b2f473}
+    y_zero_point: *y3
+    bias: {shape: [71], dtype: int32, formula: &f6 {seed: 6786, low: -20000, high: 20000}}
+  expect: {shape: [17,71], digest: e6a31a19333feb69b9b8d3fb487793a59ca54b0e8c750d5efaef05ec49b2f473}
 - id: qlinear_matmul/clamp/tails-17-by-71-wide-s8s8
   why: "The wide clamp of a call that has its own routine or tail: tails 17 by 71."
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
-  attrs: {clamp_min: -17, clamp_max: 14}
+  attrs: *a13
   inputs:
-    a: {shape: [17, 33], formula: {seed: 7748, low: -128, high: 127}}
-    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
-    a_zero_point: {shape: [], dtype: int8, data: "-23"}
-    b: {shape: [33, 71], formula: {seed: 4613, low: -63, high: 63}, dtype: int8}
+    a: {shape: [17,33], formula: {seed: 7748, low: -128, high: 127}}
+    a_scale: *a2
+    a_zero_point: *a3
+    b: {shape: [33,71], formula: {seed: 4613, low: -63, high: 63}, dtype: int8}
     b_scale:
       shape: [71]
       dtype: float32
@@ -1068,56 +1069,56 @@ cases:
         0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
         0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
     y_scale: {shape: [], dtype: float32, data: "0.28515625"}
-    y_zero_point: {shape: [], dtype: int8, data: "-5"}
-    bias: {shape: [71], dtype: int32, formula: {seed: 6786, low: -20000, high: 20000}}
-  expect: {shape: [17, 71], digest: "1199cfeb7bf08a0331e8ad60d117b9e0bab42df4b82c8bedd1aa33b1cc4cf233"}
+    y_zero_point: *y1
+    bias: {shape: [71], dtype: int32, formula: *f6}
+  expect: {shape: [17,71], digest: "1199cfeb7bf08a0331e8ad60d117b9e0bab42df4b82c8bedd1aa33b1cc4cf233"}
 - id: qlinear_matmul/clamp/long-sum-narrow-s8s8
   why: "The narrow clamp of a call that has its own routine or tail: long sum."
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
-  attrs: {clamp_min: -3, clamp_max: -1}
+  attrs: *a11
   inputs:
-    a: {shape: [5, 1100], formula: {seed: 8863, low: -128, high: 127}}
-    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
-    a_zero_point: {shape: [], dtype: int8, data: "-23"}
-    b: {shape: [1100, 9], formula: {seed: 2222, low: -63, high: 63}, dtype: int8}
-    b_scale: {shape: [], dtype: float32, data: "0.01953125"}
-    b_zero_point: {shape: [], dtype: int8, data: "0"}
+    a: {shape: [5,1100], formula: {seed: 8863, low: -128, high: 127}}
+    a_scale: *a2
+    a_zero_point: *a3
+    b: {shape: [1100,9], formula: {seed: 2222, low: -63, high: 63}, dtype: int8}
+    b_scale: *b1
+    b_zero_point: *b2
     y_scale: {shape: [], dtype: float32, data: "1.046875"}
-    y_zero_point: {shape: [], dtype: int8, data: "-5"}
-  expect: {shape: [5, 9], digest: b67b0b1c8ebc78c8480f412904d5eb386e2029bcb783728e078e6df5b4388090}
+    y_zero_point: *y1
+  expect: {shape: [5,9], digest: b67b0b1c8ebc78c8480f412904d5eb386e2029bcb783728e078e6df5b4388090}
 - id: qlinear_matmul/clamp/long-sum-relu-u8s8
   why: "The ReLU clamp of a call that has its own routine or tail: long sum."
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [uint8]
-  attrs: {clamp_min: 125}
+  attrs: *a12
   inputs:
-    a: {shape: [5, 1100], formula: {seed: 2073, low: 0, high: 255}}
-    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
-    a_zero_point: {shape: [], dtype: uint8, data: "141"}
-    b: {shape: [1100, 9], formula: {seed: 8504, low: -63, high: 63}, dtype: int8}
-    b_scale: {shape: [], dtype: float32, data: "0.01953125"}
-    b_zero_point: {shape: [], dtype: int8, data: "3"}
+    a: {shape: [5,1100], formula: {seed: 2073, low: 0, high: 255}}
+    a_scale: *a2
+    a_zero_point: *a10
+    b: {shape: [1100,9], formula: {seed: 8504, low: -63, high: 63}, dtype: int8}
+    b_scale: *b1
+    b_zero_point: *b8
     y_scale: {shape: [], dtype: float32, data: "1.390625"}
-    y_zero_point: {shape: [], dtype: uint8, data: "125"}
-    bias: {shape: [9], dtype: int32, formula: {seed: 6757, low: -132000, high: 132000}}
-  expect: {shape: [5, 9], digest: e4fa2cccb184763caed421989029c8ad0ffd5e9a8216ad6ed386aa21c324ceae}
+    y_zero_point: *y4
+    bias: {shape: [9], dtype: int32, formula: &f7 {seed: 6757, low: -132000, high: 132000}}
+  expect: {shape: [5,9], digest: e4fa2cccb184763caed421989029c8ad0ffd5e9a8216ad6ed386aa21c324ceae}
 - id: qlinear_matmul/clamp/long-sum-wide-s8s8
   why: "The wide clamp of a call that has its own routine or tail: long sum."
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
-  attrs: {clamp_min: -17, clamp_max: 14}
+  attrs: *a13
   inputs:
-    a: {shape: [5, 1100], formula: {seed: 5883, low: -128, high: 127}}
-    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
-    a_zero_point: {shape: [], dtype: int8, data: "-23"}
-    b: {shape: [1100, 9], formula: {seed: 7642, low: -63, high: 63}, dtype: int8}
+    a: {shape: [5,1100], formula: {seed: 5883, low: -128, high: 127}}
+    a_scale: *a2
+    a_zero_point: *a3
+    b: {shape: [1100,9], formula: {seed: 7642, low: -63, high: 63}, dtype: int8}
     b_scale:
       shape: [9]
       dtype: float32
@@ -1126,23 +1127,23 @@ cases:
         0.0078125 0.013427734375 0.004150390625
     b_zero_point: {shape: [9], dtype: int8, data: 0 0 0 0 0 0 0 0 0}
     y_scale: {shape: [], dtype: float32, data: "1.296875"}
-    y_zero_point: {shape: [], dtype: int8, data: "-5"}
-    bias: {shape: [9], dtype: int32, formula: {seed: 6757, low: -132000, high: 132000}}
-  expect: {shape: [5, 9], digest: b55938101cb82309ccebb67fd1e0d1fe200df23c332cbb47cda2c2b98bbef05e}
+    y_zero_point: *y1
+    bias: {shape: [9], dtype: int32, formula: *f7}
+  expect: {shape: [5,9], digest: b55938101cb82309ccebb67fd1e0d1fe200df23c332cbb47cda2c2b98bbef05e}
 - id: qlinear_matmul/clamp/longer-sum-relu-s8s8
   why: Some sums are negative after many terms and positive at the end, so a ReLU must wait for the last.
-  clauses: [epilogue.quantized]
+  clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
   attrs: {clamp_min: -5}
   inputs:
-    a: {shape: [3, 8500], formula: {seed: 8044, low: -128, high: 127}}
-    a_scale: {shape: [], dtype: float32, data: "0.0234375"}
-    a_zero_point: {shape: [], dtype: int8, data: "-23"}
-    b: {shape: [8500, 7], formula: {seed: 9037, low: -63, high: 63}, dtype: int8}
-    b_scale: {shape: [], dtype: float32, data: "0.01953125"}
-    b_zero_point: {shape: [], dtype: int8, data: "0"}
+    a: {shape: [3,8500], formula: {seed: 8044, low: -128, high: 127}}
+    a_scale: *a2
+    a_zero_point: *a3
+    b: {shape: [8500,7], formula: {seed: 9037, low: -63, high: 63}, dtype: int8}
+    b_scale: *b1
+    b_zero_point: *b2
     y_scale: {shape: [], dtype: float32, data: "2.53125"}
-    y_zero_point: {shape: [], dtype: int8, data: "-5"}
-  expect: {shape: [3, 7], data: -5 -5 -5 62 -5 -5 113 0 -5 -5 1 -5 -5 89 20 -5 31 8 72 -5 12}
+    y_zero_point: *y1
+  expect: {shape: [3,7], data: -5 -5 -5 62 -5 -5 113 0 -5 -5 1 -5 -5 89 20 -5 31 8 72 -5 12}
