@@ -125,6 +125,7 @@ def tally(
 
 
 def _line(result: Result) -> str:
-    """A refusal may run over several lines. In other messages, the first says enough."""
-    refused = result.cause is Cause.REFUSED_VALID
-    return portable(message(result) if refused else message(result).partition("\n")[0], 120)
+    """The reason for a refusal or an exit may be on a later line. Otherwise the first says enough."""
+    text = message(result)
+    whole = result.cause is Cause.REFUSED_VALID or text.startswith("exited")
+    return portable(text if whole else text.partition("\n")[0], 120)
