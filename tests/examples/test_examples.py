@@ -56,6 +56,18 @@ def test_starter_passes_its_own_ci(kind, source, tmp_path):
     assert outcomes == {("bias_chw", "passed"), ("squeeze", "unsupported")}
 
 
+def test_ctest_fails_with_the_starters_kernel(tmp_path):
+    """The C guide shows that it passes while the kernel is right."""
+    folder = tmp_path / "my kernels"
+    succeed("opspec", "init", "c", folder)
+    source = folder / "kernels.c"
+    source.write_text(source.read_text().replace("+ bias[c]", "- bias[c]"))
+    succeed("cmake", "-B", "build", "-DOPSPEC_ARGS=--op;bias_chw;-k;worked-example", cwd=folder)
+    succeed("cmake", "--build", "build", cwd=folder)
+    status, output = run("ctest", "--test-dir", "build", "--output-on-failure", cwd=folder)
+    assert status and "FAILED bias_chw/basics/worked-example/float32" in output, output
+
+
 def test_sanitizer_sees_the_kernels_own_heap(tmp_path):
     succeed("opspec", "init", "c", tmp_path)
     source = tmp_path / "kernels.c"

@@ -56,7 +56,8 @@ def _c_project() -> dict[str, str]:
             source += (
                 f"\nint {name}(const {name}_args *a) {{\n    (void)a;\n    return OPSPEC_UNSUPPORTED;\n}}\n"
             )
-    files = {"kernels.c": source, "Makefile": (STARTERS / "c/Makefile").read_text(), **_header()}
+    builds = {name: (STARTERS / "c" / name).read_text() for name in ("Makefile", "CMakeLists.txt")}
+    files = {"kernels.c": source, **builds, **_header()}
     return files | _common(source="kernels.c", target="kernels.so", build="make && ")
 
 

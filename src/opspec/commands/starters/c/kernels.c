@@ -1,4 +1,5 @@
-/* Your kernels. Build and check them with `make check`. opspec.h explains the arguments. */
+/* Your kernels. Build and check them with `make check`, or with CMake as CMakeLists.txt says.
+ * opspec.h explains the arguments. */
 #include "opspec.h"
 
 OPSPEC_NAME("my kernels");
