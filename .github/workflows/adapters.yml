@@ -12,6 +12,8 @@ permissions:
 jobs:
   basics:
     runs-on: ubuntu-latest
+    # The example is written for Debian 12's XNNPACK, and later ones have another interface.
+    container: ${{ matrix.framework == 'xnnpack' && 'python:3.11-bookworm' || '' }}
     timeout-minutes: 45
     strategy:
       fail-fast: false
@@ -35,13 +37,14 @@ jobs:
         with:
           persist-credentials: false
       # The last version becomes `python3`. Caffe2 needs the other.
-      - uses: actions/setup-python@v7
+      - if: matrix.framework != 'xnnpack'
+        uses: actions/setup-python@v7
         with:
           python-version: |
             3.8
             3.11
       - if: matrix.framework == 'xnnpack'
-        run: sudo apt-get update -qq && sudo apt-get install -y -qq libxnnpack-dev libpthreadpool-dev
+        run: apt-get update -qq && apt-get install -y -qq cmake libxnnpack-dev libpthreadpool-dev
       - if: matrix.framework == 'onednn' || matrix.framework == 'tinygrad'
         run: |
           "$CONDA/bin/conda" create -qy -p "$RUNNER_TEMP/mamba" --override-channels -c conda-forge micromamba

@@ -59,6 +59,7 @@ class Failure:
         check, self.variant, self.row = result.check, result.variant, row
         self.op, self.dtype, self.id, self.clauses = check.op.name, check.dtype, check.id, check.case.clauses
         self.message, self.inputs = message(result), check.inputs()
+        self.result_shape, self.mismatch = check.case.expect.shape, result.mismatch
         self.wrong_values = result.mismatch is not None
         self.arguments = check.attrs | {name: t.shape for name, t in check.case.inputs.items() if t}
 
