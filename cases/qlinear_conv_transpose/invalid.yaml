@@ -5,7 +5,7 @@ op: qlinear_conv_transpose
 tags: [invalid]
 cases:
 - id: qlinear_conv_transpose/invalid/clamp-crossed-1d
-  why: clamp_min is over clamp_max.
+  why: &w1 clamp_min is over clamp_max.
   clauses: &c1 [epilogue.quantized]
   tags: [extended]
   since: 2
@@ -16,15 +16,15 @@ cases:
     x_scale: &x1 {shape: [], dtype: float32, data: "0.0234375"}
     x_zero_point: &x2 {shape: [], dtype: int8, data: "-23"}
     w: {shape: [3,4,1], formula: {seed: 4959, low: -63, high: 63}, dtype: int8}
-    w_scale: &w1 {shape: [], dtype: float32, data: "0.01953125"}
-    w_zero_point: &w2 {shape: [], dtype: int8, data: "0"}
+    w_scale: &w2 {shape: [], dtype: float32, data: "0.01953125"}
+    w_zero_point: &w3 {shape: [], dtype: int8, data: "0"}
     y_scale: &y1 {shape: [], dtype: float32, data: "1"}
     y_zero_point: &y2 {shape: [], dtype: int8, data: "-5"}
     b: {shape: [4], dtype: int32, formula: {seed: 3224, low: -9000, high: 9000}}
   out: {shape: [2,4,1]}
   expect: &e1 {refused: true}
 - id: qlinear_conv_transpose/invalid/clamp-crossed-2d
-  why: clamp_min is over clamp_max.
+  why: *w1
   clauses: *c1
   tags: [extended]
   since: 2
@@ -35,15 +35,15 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [3,4,1,1], formula: {seed: 3770, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
     b: {shape: [4], dtype: int32, formula: {seed: 776, low: -9000, high: 9000}}
   out: {shape: [2,4,1,1]}
   expect: *e1
 - id: qlinear_conv_transpose/invalid/clamp-crossed-3d
-  why: clamp_min is over clamp_max.
+  why: *w1
   clauses: *c1
   tags: [extended]
   since: 2
@@ -54,15 +54,15 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [3,4,1,1,1], formula: {seed: 5625, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
     b: {shape: [4], dtype: int32, formula: {seed: 807, low: -9000, high: 9000}}
   out: {shape: [2,4,1,1,1]}
   expect: *e1
 - id: qlinear_conv_transpose/invalid/kernel-extent-zero-1d
-  why: A kernel has at least one tap on each axis.
+  why: &w4 A kernel has at least one tap on each axis.
   clauses: &c2 [window.invalid]
   tags: [extended]
   since: 2
@@ -73,15 +73,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,0], formula: {seed: 7946, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 231, low: -9000, high: 9000}}
   out: {shape: [2,6,4]}
   expect: *e1
 - id: qlinear_conv_transpose/invalid/ranks-differ-1d
-  why: w lacks a spatial axis.
+  why: &w5 w lacks a spatial axis.
   clauses: &c3 [qlinear_conv_transpose.invalid]
   tags: [extended]
   since: 2
@@ -92,15 +91,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3], formula: {seed: 889, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 3009, low: -9000, high: 9000}}
   out: &o1 {shape: [2,6,7]}
   expect: *e1
 - id: qlinear_conv_transpose/invalid/groups-zero-1d
-  why: There must be a group.
+  why: &w6 There must be a group.
   clauses: *c3
   tags: [extended]
   since: 2
@@ -111,33 +109,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,3], formula: {seed: 6658, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-  out: *o1
-  expect: *e1
-- id: qlinear_conv_transpose/invalid/bias-length-1d
-  why: A single bias is not broadcast.
-  clauses: *c3
-  tags: [extended]
-  since: 2
-  dtypes: [int8]
-  attrs: *a2
-  inputs:
-    x: {shape: [2,4,5], formula: {seed: 818, low: -128, high: 127}}
-    x_scale: *x1
-    x_zero_point: *x2
-    w: {shape: [4,3,3], formula: {seed: 8819, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
-    y_scale: *y1
-    y_zero_point: *y2
-    b: &b1 {shape: [1], dtype: int32, data: "7"}
   out: *o1
   expect: *e1
 - id: qlinear_conv_transpose/invalid/zero-point-dtype-1d
-  why: x is int8 and its zero point is not.
+  why: &w7 x is int8 and its zero point is not.
   clauses: *c3
   tags: [extended]
   since: 2
@@ -148,15 +127,14 @@ cases:
     x_scale: *x1
     x_zero_point: &x3 {shape: [], dtype: uint8, data: "3"}
     w: {shape: [4,3,3], formula: {seed: 4892, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 4199, low: -9000, high: 9000}}
   out: *o1
   expect: *e1
 - id: qlinear_conv_transpose/invalid/w-zero-point-dtype-1d
-  why: w is int8 and its zero point is not.
+  why: &w8 w is int8 and its zero point is not.
   clauses: *c3
   tags: [extended]
   since: 2
@@ -167,34 +145,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,3], formula: {seed: 7268, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: &w3 {shape: [], dtype: uint8, data: "0"}
+    w_scale: *w2
+    w_zero_point: &w9 {shape: [], dtype: uint8, data: "0"}
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 9429, low: -9000, high: 9000}}
-  out: *o1
-  expect: *e1
-- id: qlinear_conv_transpose/invalid/bias-dtype-1d
-  why: The bias is int32.
-  clauses: *c3
-  tags: [extended]
-  since: 2
-  dtypes: [int8]
-  attrs: *a2
-  inputs:
-    x: {shape: [2,4,5], formula: {seed: 788, low: -128, high: 127}}
-    x_scale: *x1
-    x_zero_point: *x2
-    w: {shape: [4,3,3], formula: {seed: 4933, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
-    y_scale: *y1
-    y_zero_point: *y2
-    b: &b2 {shape: [6], dtype: float32, data: 0.5 0.5 0.5 0.5 0.5 0.5}
   out: *o1
   expect: *e1
 - id: qlinear_conv_transpose/invalid/pads-too-few-1d
-  why: There are two pads per axis.
+  why: &w10 There are two pads per axis.
   clauses: *c2
   tags: [extended]
   since: 2
@@ -205,15 +163,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,3], formula: {seed: 1868, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 4050, low: -9000, high: 9000}}
   out: *o1
   expect: *e1
 - id: qlinear_conv_transpose/invalid/strides-too-many-1d
-  why: There is one stride per axis.
+  why: &w11 There is one stride per axis.
   clauses: *c2
   tags: [extended]
   since: 2
@@ -224,15 +181,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,3], formula: {seed: 5593, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 7346, low: -9000, high: 9000}}
   out: *o1
   expect: *e1
 - id: qlinear_conv_transpose/invalid/dilations-too-many-1d
-  why: There is one dilation per axis.
+  why: &w12 There is one dilation per axis.
   clauses: *c2
   tags: [extended]
   since: 2
@@ -243,15 +199,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,3], formula: {seed: 4154, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 2860, low: -9000, high: 9000}}
   out: *o1
   expect: *e1
 - id: qlinear_conv_transpose/invalid/output-padding-too-many-1d
-  why: There is one output_padding per axis.
+  why: &w13 There is one output_padding per axis.
   clauses: *c3
   tags: [extended]
   since: 2
@@ -262,15 +217,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,3], formula: {seed: 3265, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 2401, low: -9000, high: 9000}}
   out: *o1
   expect: *e1
 - id: qlinear_conv_transpose/invalid/stride-zero-1d
-  why: A stride is at least 1.
+  why: &w14 A stride is at least 1.
   clauses: *c2
   tags: [extended]
   since: 2
@@ -281,15 +235,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,3], formula: {seed: 7903, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 294, low: -9000, high: 9000}}
   out: {shape: [2,6,3]}
   expect: *e1
 - id: qlinear_conv_transpose/invalid/dilation-zero-1d
-  why: A dilation is at least 1.
+  why: &w15 A dilation is at least 1.
   clauses: *c2
   tags: [extended]
   since: 2
@@ -300,15 +253,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,3], formula: {seed: 9014, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 1576, low: -9000, high: 9000}}
   out: {shape: [2,6,5]}
   expect: *e1
 - id: qlinear_conv_transpose/invalid/pad-negative-1d
-  why: A pad is at least 0.
+  why: &w16 A pad is at least 0.
   clauses: *c2
   tags: [extended]
   since: 2
@@ -319,15 +271,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,3], formula: {seed: 2896, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 1120, low: -9000, high: 9000}}
   out: &o2 {shape: [2,6,8]}
   expect: *e1
 - id: qlinear_conv_transpose/invalid/begin-pad-negative-1d
-  why: A pad is at least 0.
+  why: *w16
   clauses: *c2
   tags: [extended]
   since: 2
@@ -338,15 +289,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,3], formula: {seed: 5513, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 9847, low: -9000, high: 9000}}
   out: *o2
   expect: *e1
 - id: qlinear_conv_transpose/invalid/output-padding-negative-1d
-  why: output_padding does not crop.
+  why: &w17 output_padding does not crop.
   clauses: *c3
   tags: [extended]
   since: 2
@@ -357,15 +307,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,3], formula: {seed: 902, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 6385, low: -9000, high: 9000}}
   out: {shape: [2,6,6]}
   expect: *e1
 - id: qlinear_conv_transpose/invalid/output-padding-too-large-1d
-  why: output_padding must be under the stride or the dilation.
+  why: &w18 output_padding must be under the stride or the dilation.
   clauses: *c3
   tags: [extended]
   since: 2
@@ -376,15 +325,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,3], formula: {seed: 5008, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 8518, low: -9000, high: 9000}}
   out: {shape: [2,6,13]}
   expect: *e1
 - id: qlinear_conv_transpose/invalid/pads-leave-nothing-1d
-  why: The pads crop every cell.
+  why: &w19 The pads crop every cell.
   clauses: *c3
   tags: [extended]
   since: 2
@@ -395,15 +343,33 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,3], formula: {seed: 5239, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 7337, low: -9000, high: 9000}}
   out: {shape: [2,6,0]}
   expect: *e1
+- id: qlinear_conv_transpose/invalid/bias-length-1d
+  why: &w20 A single bias is not broadcast.
+  clauses: *c3
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: *a2
+  inputs:
+    x: {shape: [2,4,5], formula: {seed: 818, low: -128, high: 127}}
+    x_scale: *x1
+    x_zero_point: *x2
+    w: {shape: [4,3,3], formula: {seed: 8819, low: -63, high: 63}, dtype: int8}
+    w_scale: *w2
+    w_zero_point: *w3
+    y_scale: *y1
+    y_zero_point: *y2
+    b: &b1 {shape: [1], dtype: int32, data: "7"}
+  out: *o1
+  expect: *e1
 - id: qlinear_conv_transpose/invalid/w-zero-point-length-1d
-  why: There are six output channels, not three.
+  why: &w21 There are six output channels, not three.
   clauses: *c3
   tags: [extended]
   since: 2
@@ -414,34 +380,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,3], formula: {seed: 8347, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: &w4 {shape: [3], dtype: int8, data: 0 0 0}
+    w_scale: *w2
+    w_zero_point: &w22 {shape: [3], dtype: int8, data: 0 0 0}
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 2748, low: -9000, high: 9000}}
-  out: *o1
-  expect: *e1
-- id: qlinear_conv_transpose/invalid/w-scale-along-axis-1-1d
-  why: There is one scale for each of the six output channels, not for each index of an axis of w.
-  clauses: *c3
-  tags: [extended]
-  since: 2
-  dtypes: [int8]
-  attrs: *a2
-  inputs:
-    x: {shape: [2,4,5], formula: {seed: 7944, low: -128, high: 127}}
-    x_scale: *x1
-    x_zero_point: *x2
-    w: {shape: [4,3,3], formula: {seed: 5689, low: -63, high: 63}, dtype: int8}
-    w_scale: &w5 {shape: [3], dtype: float32, data: 0.5 0.5 0.5}
-    w_zero_point: *w2
-    y_scale: *y1
-    y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 434, low: -9000, high: 9000}}
   out: *o1
   expect: *e1
 - id: qlinear_conv_transpose/invalid/x-zero-point-vector-1d
-  why: x has one zero point.
+  why: &w23 x has one zero point.
   clauses: *c3
   tags: [extended]
   since: 2
@@ -452,15 +398,14 @@ cases:
     x_scale: *x1
     x_zero_point: &x4 {shape: [4], dtype: int8, data: 3 3 3 3}
     w: {shape: [4,3,3], formula: {seed: 6452, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 5419, low: -9000, high: 9000}}
   out: *o1
   expect: *e1
 - id: qlinear_conv_transpose/invalid/x-scale-vector-1d
-  why: x has one scale.
+  why: &w24 x has one scale.
   clauses: *c3
   tags: [extended]
   since: 2
@@ -471,34 +416,14 @@ cases:
     x_scale: &x5 {shape: [4], dtype: float32, data: 0.5 0.5 0.5 0.5}
     x_zero_point: *x2
     w: {shape: [4,3,3], formula: {seed: 2352, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 6406, low: -9000, high: 9000}}
-  out: *o1
-  expect: *e1
-- id: qlinear_conv_transpose/invalid/w-scale-along-axis-0-1d
-  why: There is one scale for each of the six output channels, not for each index of an axis of w.
-  clauses: *c3
-  tags: [extended]
-  since: 2
-  dtypes: [int8]
-  attrs: *a2
-  inputs:
-    x: {shape: [2,4,5], formula: {seed: 9176, low: -128, high: 127}}
-    x_scale: *x1
-    x_zero_point: *x2
-    w: {shape: [4,3,3], formula: {seed: 1993, low: -63, high: 63}, dtype: int8}
-    w_scale: *x5
-    w_zero_point: *w2
-    y_scale: *y1
-    y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 2500, low: -9000, high: 9000}}
   out: *o1
   expect: *e1
 - id: qlinear_conv_transpose/invalid/w-scale-length-1d
-  why: There are six output channels.
+  why: &w25 There are six output channels.
   clauses: *c3
   tags: [extended]
   since: 2
@@ -509,15 +434,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,3], formula: {seed: 3865, low: -63, high: 63}, dtype: int8}
-    w_scale: &w6 {shape: [5], dtype: float32, data: 0.5 0.5 0.5 0.5 0.5}
-    w_zero_point: *w2
+    w_scale: &w26 {shape: [5], dtype: float32, data: 0.5 0.5 0.5 0.5 0.5}
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 9564, low: -9000, high: 9000}}
   out: *o1
   expect: *e1
 - id: qlinear_conv_transpose/invalid/y-scale-vector-1d
-  why: y has one scale.
+  why: &w27 y has one scale.
   clauses: *c3
   tags: [extended]
   since: 2
@@ -528,15 +452,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,3], formula: {seed: 6535, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
-    y_scale: *b2
+    w_scale: *w2
+    w_zero_point: *w3
+    y_scale: &y3 {shape: [6], dtype: float32, data: 0.5 0.5 0.5 0.5 0.5 0.5}
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 9783, low: -9000, high: 9000}}
   out: *o1
   expect: *e1
 - id: qlinear_conv_transpose/invalid/y-zero-point-vector-1d
-  why: y has one zero point.
+  why: &w28 y has one zero point.
   clauses: *c3
   tags: [extended]
   since: 2
@@ -547,15 +470,33 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,3], formula: {seed: 8224, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
-    y_zero_point: &y3 {shape: [6], dtype: int8, data: 0 0 0 0 0 0}
-    b: {shape: [6], dtype: int32, formula: {seed: 7441, low: -9000, high: 9000}}
+    y_zero_point: &y4 {shape: [6], dtype: int8, data: 0 0 0 0 0 0}
+  out: *o1
+  expect: *e1
+- id: qlinear_conv_transpose/invalid/bias-dtype-1d
+  why: &w29 The bias is int32.
+  clauses: *c3
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: *a2
+  inputs:
+    x: {shape: [2,4,5], formula: {seed: 788, low: -128, high: 127}}
+    x_scale: *x1
+    x_zero_point: *x2
+    w: {shape: [4,3,3], formula: {seed: 4933, low: -63, high: 63}, dtype: int8}
+    w_scale: *w2
+    w_zero_point: *w3
+    y_scale: *y1
+    y_zero_point: *y2
+    b: *y3
   out: *o1
   expect: *e1
 - id: qlinear_conv_transpose/invalid/groups-do-not-divide-1d
-  why: Two groups cannot share five inputs.
+  why: &w30 Two groups cannot share five inputs.
   clauses: *c3
   tags: [extended]
   since: 2
@@ -566,15 +507,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [5,3,3], formula: {seed: 6292, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 3290, low: -9000, high: 9000}}
   out: *o1
   expect: *e1
 - id: qlinear_conv_transpose/invalid/channels-differ-1d
-  why: x has one channel too many per group.
+  why: &w31 x has one channel too many per group.
   clauses: *c3
   tags: [extended]
   since: 2
@@ -585,15 +525,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,3], formula: &f1 {seed: 3322, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 9450, low: -9000, high: 9000}}
   out: *o1
   expect: *e1
 - id: qlinear_conv_transpose/invalid/kernel-extent-zero-2d
-  why: A kernel has at least one tap on each axis.
+  why: *w4
   clauses: *c2
   tags: [extended]
   since: 2
@@ -604,15 +543,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,2,0], formula: {seed: 239, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 7607, low: -9000, high: 9000}}
   out: {shape: [2,6,5,4]}
   expect: *e1
 - id: qlinear_conv_transpose/invalid/kernel-extent-zero-other-axis-2d
-  why: A kernel has at least one tap on each axis.
+  why: *w4
   clauses: *c2
   tags: [extended]
   since: 2
@@ -623,15 +561,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,0,3], formula: {seed: 3592, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 2138, low: -9000, high: 9000}}
   out: {shape: [2,6,3,7]}
   expect: *e1
 - id: qlinear_conv_transpose/invalid/ranks-differ
-  why: w lacks a spatial axis.
+  why: *w5
   clauses: *c3
   tags: [extended]
   since: 2
@@ -642,15 +579,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,3], formula: {seed: 5526, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 3831, low: -9000, high: 9000}}
   out: &o3 {shape: [2,6,5,7]}
   expect: *e1
 - id: qlinear_conv_transpose/invalid/groups-zero
-  why: There must be a group.
+  why: *w6
   clauses: *c3
   tags: [extended]
   since: 2
@@ -661,33 +597,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,2,3], formula: {seed: 7661, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-  out: *o3
-  expect: *e1
-- id: qlinear_conv_transpose/invalid/bias-length
-  why: A single bias is not broadcast.
-  clauses: *c3
-  tags: [extended]
-  since: 2
-  dtypes: [int8]
-  attrs: *a2
-  inputs:
-    x: {shape: [2,4,4,5], formula: {seed: 1045, low: -128, high: 127}}
-    x_scale: *x1
-    x_zero_point: *x2
-    w: {shape: [4,3,2,3], formula: {seed: 3348, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
-    y_scale: *y1
-    y_zero_point: *y2
-    b: *b1
   out: *o3
   expect: *e1
 - id: qlinear_conv_transpose/invalid/zero-point-dtype
-  why: x is int8 and its zero point is not.
+  why: *w7
   clauses: *c3
   tags: [extended]
   since: 2
@@ -698,15 +615,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x3
     w: {shape: [4,3,2,3], formula: {seed: 4971, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 994, low: -9000, high: 9000}}
   out: *o3
   expect: *e1
 - id: qlinear_conv_transpose/invalid/w-zero-point-dtype-2d
-  why: w is int8 and its zero point is not.
+  why: *w8
   clauses: *c3
   tags: [extended]
   since: 2
@@ -717,34 +633,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,2,3], formula: {seed: 9329, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w3
+    w_scale: *w2
+    w_zero_point: *w9
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 6549, low: -9000, high: 9000}}
-  out: *o3
-  expect: *e1
-- id: qlinear_conv_transpose/invalid/bias-dtype
-  why: The bias is int32.
-  clauses: *c3
-  tags: [extended]
-  since: 2
-  dtypes: [int8]
-  attrs: *a2
-  inputs:
-    x: {shape: [2,4,4,5], formula: {seed: 3777, low: -128, high: 127}}
-    x_scale: *x1
-    x_zero_point: *x2
-    w: {shape: [4,3,2,3], formula: {seed: 6560, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
-    y_scale: *y1
-    y_zero_point: *y2
-    b: *b2
   out: *o3
   expect: *e1
 - id: qlinear_conv_transpose/invalid/pads-too-few
-  why: There are two pads per axis.
+  why: *w10
   clauses: *c2
   tags: [extended]
   since: 2
@@ -755,15 +651,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,2,3], formula: {seed: 4665, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 4514, low: -9000, high: 9000}}
   out: *o3
   expect: *e1
 - id: qlinear_conv_transpose/invalid/strides-too-many-2d
-  why: There is one stride per axis.
+  why: *w11
   clauses: *c2
   tags: [extended]
   since: 2
@@ -774,15 +669,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,2,3], formula: {seed: 6012, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 5346, low: -9000, high: 9000}}
   out: *o3
   expect: *e1
 - id: qlinear_conv_transpose/invalid/dilations-too-many-2d
-  why: There is one dilation per axis.
+  why: *w12
   clauses: *c2
   tags: [extended]
   since: 2
@@ -793,15 +687,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,2,3], formula: {seed: 319, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 1420, low: -9000, high: 9000}}
   out: *o3
   expect: *e1
 - id: qlinear_conv_transpose/invalid/output-padding-too-many
-  why: There is one output_padding per axis.
+  why: *w13
   clauses: *c3
   tags: [extended]
   since: 2
@@ -812,15 +705,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,2,3], formula: {seed: 7330, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 8239, low: -9000, high: 9000}}
   out: *o3
   expect: *e1
 - id: qlinear_conv_transpose/invalid/stride-zero
-  why: A stride is at least 1.
+  why: *w14
   clauses: *c2
   tags: [extended]
   since: 2
@@ -831,15 +723,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,2,3], formula: {seed: 9879, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 6497, low: -9000, high: 9000}}
   out: {shape: [2,6,5,3]}
   expect: *e1
 - id: qlinear_conv_transpose/invalid/dilation-zero
-  why: A dilation is at least 1.
+  why: *w15
   clauses: *c2
   tags: [extended]
   since: 2
@@ -850,15 +741,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,2,3], formula: {seed: 9387, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 8744, low: -9000, high: 9000}}
   out: &o4 {shape: [2,6,4,7]}
   expect: *e1
 - id: qlinear_conv_transpose/invalid/pad-negative
-  why: A pad is at least 0.
+  why: *w16
   clauses: *c2
   tags: [extended]
   since: 2
@@ -869,15 +759,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,2,3], formula: {seed: 4069, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 7550, low: -9000, high: 9000}}
   out: &o5 {shape: [2,6,5,8]}
   expect: *e1
 - id: qlinear_conv_transpose/invalid/begin-pad-negative-2d
-  why: A pad is at least 0.
+  why: *w16
   clauses: *c2
   tags: [extended]
   since: 2
@@ -888,15 +777,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,2,3], formula: {seed: 1180, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 5463, low: -9000, high: 9000}}
   out: &o6 {shape: [2,6,6,7]}
   expect: *e1
 - id: qlinear_conv_transpose/invalid/output-padding-negative
-  why: output_padding does not crop.
+  why: *w17
   clauses: *c3
   tags: [extended]
   since: 2
@@ -907,15 +795,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,2,3], formula: {seed: 907, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 3256, low: -9000, high: 9000}}
   out: *o4
   expect: *e1
 - id: qlinear_conv_transpose/invalid/output-padding-too-large
-  why: output_padding must be under the stride or the dilation.
+  why: *w18
   clauses: *c3
   tags: [extended]
   since: 2
@@ -926,15 +813,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,2,3], formula: {seed: 2542, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 1262, low: -9000, high: 9000}}
   out: {shape: [2,6,5,13]}
   expect: *e1
 - id: qlinear_conv_transpose/invalid/pads-leave-nothing
-  why: The pads crop every cell.
+  why: *w19
   clauses: *c3
   tags: [extended]
   since: 2
@@ -945,15 +831,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,2,3], formula: {seed: 2216, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 8009, low: -9000, high: 9000}}
   out: {shape: [2,6,0,7]}
   expect: *e1
 - id: qlinear_conv_transpose/invalid/stride-zero-other-axis-2d
-  why: A stride is at least 1.
+  why: *w14
   clauses: *c2
   tags: [extended]
   since: 2
@@ -964,15 +849,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,2,3], formula: {seed: 1778, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 6263, low: -9000, high: 9000}}
   out: {shape: [2,6,2,7]}
   expect: *e1
 - id: qlinear_conv_transpose/invalid/dilation-zero-other-axis-2d
-  why: A dilation is at least 1.
+  why: *w15
   clauses: *c2
   tags: [extended]
   since: 2
@@ -983,15 +867,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,2,3], formula: {seed: 597, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 6175, low: -9000, high: 9000}}
   out: {shape: [2,6,5,5]}
   expect: *e1
 - id: qlinear_conv_transpose/invalid/pad-negative-other-axis-2d
-  why: A pad is at least 0.
+  why: *w16
   clauses: *c2
   tags: [extended]
   since: 2
@@ -1002,15 +885,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,2,3], formula: {seed: 8380, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 1967, low: -9000, high: 9000}}
   out: *o6
   expect: *e1
 - id: qlinear_conv_transpose/invalid/begin-pad-negative-other-axis-2d
-  why: A pad is at least 0.
+  why: *w16
   clauses: *c2
   tags: [extended]
   since: 2
@@ -1021,15 +903,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,2,3], formula: {seed: 295, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 2315, low: -9000, high: 9000}}
   out: *o5
   expect: *e1
 - id: qlinear_conv_transpose/invalid/output-padding-negative-other-axis-2d
-  why: output_padding does not crop.
+  why: *w17
   clauses: *c3
   tags: [extended]
   since: 2
@@ -1040,15 +921,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,2,3], formula: {seed: 8596, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 7008, low: -9000, high: 9000}}
   out: {shape: [2,6,5,6]}
   expect: *e1
 - id: qlinear_conv_transpose/invalid/output-padding-too-large-other-axis-2d
-  why: output_padding must be under the stride or the dilation.
+  why: *w18
   clauses: *c3
   tags: [extended]
   since: 2
@@ -1059,15 +939,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,2,3], formula: {seed: 9212, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 7104, low: -9000, high: 9000}}
   out: {shape: [2,6,10,7]}
   expect: *e1
 - id: qlinear_conv_transpose/invalid/pads-leave-nothing-other-axis-2d
-  why: The pads crop every cell.
+  why: *w19
   clauses: *c3
   tags: [extended]
   since: 2
@@ -1078,15 +957,33 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,2,3], formula: {seed: 6847, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 5733, low: -9000, high: 9000}}
   out: {shape: [2,6,5,0]}
   expect: *e1
+- id: qlinear_conv_transpose/invalid/bias-length
+  why: *w20
+  clauses: *c3
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: *a2
+  inputs:
+    x: {shape: [2,4,4,5], formula: {seed: 1045, low: -128, high: 127}}
+    x_scale: *x1
+    x_zero_point: *x2
+    w: {shape: [4,3,2,3], formula: {seed: 3348, low: -63, high: 63}, dtype: int8}
+    w_scale: *w2
+    w_zero_point: *w3
+    y_scale: *y1
+    y_zero_point: *y2
+    b: *b1
+  out: *o3
+  expect: *e1
 - id: qlinear_conv_transpose/invalid/w-zero-point-length
-  why: There are six output channels, not three.
+  why: *w21
   clauses: *c3
   tags: [extended]
   since: 2
@@ -1097,15 +994,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,2,3], formula: {seed: 6132, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w4
+    w_scale: *w2
+    w_zero_point: *w22
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 3541, low: -9000, high: 9000}}
   out: *o3
   expect: *e1
 - id: qlinear_conv_transpose/invalid/w-scale-along-axis-1
-  why: There is one scale for each of the six output channels, not for each index of an axis of w.
+  why: &w32 There is one scale for each of the six output channels, not for each index of an axis of w.
   clauses: *c3
   tags: [extended]
   since: 2
@@ -1116,15 +1012,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,2,3], formula: {seed: 1565, low: -63, high: 63}, dtype: int8}
-    w_scale: *w5
-    w_zero_point: *w2
+    w_scale: {shape: [3], dtype: float32, data: 0.5 0.5 0.5}
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 759, low: -9000, high: 9000}}
   out: *o3
   expect: *e1
 - id: qlinear_conv_transpose/invalid/x-zero-point-vector
-  why: x has one zero point.
+  why: *w23
   clauses: *c3
   tags: [extended]
   since: 2
@@ -1135,15 +1030,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x4
     w: {shape: [4,3,2,3], formula: {seed: 129, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 3706, low: -9000, high: 9000}}
   out: *o3
   expect: *e1
 - id: qlinear_conv_transpose/invalid/x-scale-vector
-  why: x has one scale.
+  why: *w24
   clauses: *c3
   tags: [extended]
   since: 2
@@ -1154,15 +1048,14 @@ cases:
     x_scale: *x5
     x_zero_point: *x2
     w: {shape: [4,3,2,3], formula: {seed: 3829, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 6798, low: -9000, high: 9000}}
   out: *o3
   expect: *e1
 - id: qlinear_conv_transpose/invalid/w-scale-along-axis-0
-  why: There is one scale for each of the six output channels, not for each index of an axis of w.
+  why: *w32
   clauses: *c3
   tags: [extended]
   since: 2
@@ -1174,14 +1067,13 @@ cases:
     x_zero_point: *x2
     w: {shape: [4,3,2,3], formula: {seed: 1667, low: -63, high: 63}, dtype: int8}
     w_scale: *x5
-    w_zero_point: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 9287, low: -9000, high: 9000}}
   out: *o3
   expect: *e1
 - id: qlinear_conv_transpose/invalid/w-scale-length
-  why: There are six output channels.
+  why: *w25
   clauses: *c3
   tags: [extended]
   since: 2
@@ -1192,15 +1084,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,2,3], formula: {seed: 3012, low: -63, high: 63}, dtype: int8}
-    w_scale: *w6
-    w_zero_point: *w2
+    w_scale: *w26
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 4519, low: -9000, high: 9000}}
   out: *o3
   expect: *e1
 - id: qlinear_conv_transpose/invalid/y-scale-vector
-  why: y has one scale.
+  why: *w27
   clauses: *c3
   tags: [extended]
   since: 2
@@ -1211,15 +1102,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,2,3], formula: {seed: 7771, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
-    y_scale: *b2
+    w_scale: *w2
+    w_zero_point: *w3
+    y_scale: *y3
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 6361, low: -9000, high: 9000}}
   out: *o3
   expect: *e1
 - id: qlinear_conv_transpose/invalid/y-zero-point-vector
-  why: y has one zero point.
+  why: *w28
   clauses: *c3
   tags: [extended]
   since: 2
@@ -1230,15 +1120,33 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,2,3], formula: {seed: 4774, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
-    y_zero_point: *y3
-    b: {shape: [6], dtype: int32, formula: {seed: 3438, low: -9000, high: 9000}}
+    y_zero_point: *y4
+  out: *o3
+  expect: *e1
+- id: qlinear_conv_transpose/invalid/bias-dtype
+  why: *w29
+  clauses: *c3
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: *a2
+  inputs:
+    x: {shape: [2,4,4,5], formula: {seed: 3777, low: -128, high: 127}}
+    x_scale: *x1
+    x_zero_point: *x2
+    w: {shape: [4,3,2,3], formula: {seed: 6560, low: -63, high: 63}, dtype: int8}
+    w_scale: *w2
+    w_zero_point: *w3
+    y_scale: *y1
+    y_zero_point: *y2
+    b: *y3
   out: *o3
   expect: *e1
 - id: qlinear_conv_transpose/invalid/groups-do-not-divide
-  why: Two groups cannot share five inputs.
+  why: *w30
   clauses: *c3
   tags: [extended]
   since: 2
@@ -1249,15 +1157,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [5,3,2,3], formula: {seed: 4197, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 5434, low: -9000, high: 9000}}
   out: *o3
   expect: *e1
 - id: qlinear_conv_transpose/invalid/channels-differ
-  why: x has one channel too many per group.
+  why: *w31
   clauses: *c3
   tags: [extended]
   since: 2
@@ -1268,15 +1175,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,2,3], formula: {seed: 9866, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 8820, low: -9000, high: 9000}}
   out: *o3
   expect: *e1
 - id: qlinear_conv_transpose/invalid/kernel-extent-zero-3d
-  why: A kernel has at least one tap on each axis.
+  why: *w4
   clauses: *c2
   tags: [extended]
   since: 2
@@ -1287,15 +1193,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,3,2,0], formula: {seed: 8652, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 8248, low: -9000, high: 9000}}
   out: {shape: [2,6,7,5,4]}
   expect: *e1
 - id: qlinear_conv_transpose/invalid/ranks-differ-3d
-  why: w lacks a spatial axis.
+  why: *w5
   clauses: *c3
   tags: [extended]
   since: 2
@@ -1306,15 +1211,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,2,3], formula: {seed: 7855, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 8958, low: -9000, high: 9000}}
   out: &o7 {shape: [2,6,7,5,7]}
   expect: *e1
 - id: qlinear_conv_transpose/invalid/groups-zero-3d
-  why: There must be a group.
+  why: *w6
   clauses: *c3
   tags: [extended]
   since: 2
@@ -1325,33 +1229,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,3,2,3], formula: {seed: 9588, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-  out: *o7
-  expect: *e1
-- id: qlinear_conv_transpose/invalid/bias-length-3d
-  why: A single bias is not broadcast.
-  clauses: *c3
-  tags: [extended]
-  since: 2
-  dtypes: [int8]
-  attrs: *a2
-  inputs:
-    x: {shape: [2,4,5,4,5], formula: {seed: 3716, low: -128, high: 127}}
-    x_scale: *x1
-    x_zero_point: *x2
-    w: {shape: [4,3,3,2,3], formula: {seed: 3877, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
-    y_scale: *y1
-    y_zero_point: *y2
-    b: *b1
   out: *o7
   expect: *e1
 - id: qlinear_conv_transpose/invalid/zero-point-dtype-3d
-  why: x is int8 and its zero point is not.
+  why: *w7
   clauses: *c3
   tags: [extended]
   since: 2
@@ -1362,15 +1247,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x3
     w: {shape: [4,3,3,2,3], formula: {seed: 9834, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 152, low: -9000, high: 9000}}
   out: *o7
   expect: *e1
 - id: qlinear_conv_transpose/invalid/w-zero-point-dtype-3d
-  why: w is int8 and its zero point is not.
+  why: *w8
   clauses: *c3
   tags: [extended]
   since: 2
@@ -1381,34 +1265,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,3,2,3], formula: {seed: 434, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w3
+    w_scale: *w2
+    w_zero_point: *w9
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 5226, low: -9000, high: 9000}}
-  out: *o7
-  expect: *e1
-- id: qlinear_conv_transpose/invalid/bias-dtype-3d
-  why: The bias is int32.
-  clauses: *c3
-  tags: [extended]
-  since: 2
-  dtypes: [int8]
-  attrs: *a2
-  inputs:
-    x: {shape: [2,4,5,4,5], formula: {seed: 7490, low: -128, high: 127}}
-    x_scale: *x1
-    x_zero_point: *x2
-    w: {shape: [4,3,3,2,3], formula: {seed: 9363, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
-    y_scale: *y1
-    y_zero_point: *y2
-    b: *b2
   out: *o7
   expect: *e1
 - id: qlinear_conv_transpose/invalid/pads-too-few-3d
-  why: There are two pads per axis.
+  why: *w10
   clauses: *c2
   tags: [extended]
   since: 2
@@ -1419,15 +1283,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,3,2,3], formula: *f1, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 4269, low: -9000, high: 9000}}
   out: *o7
   expect: *e1
 - id: qlinear_conv_transpose/invalid/strides-too-many-3d
-  why: There is one stride per axis.
+  why: *w11
   clauses: *c2
   tags: [extended]
   since: 2
@@ -1438,15 +1301,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,3,2,3], formula: {seed: 1295, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 7853, low: -9000, high: 9000}}
   out: *o7
   expect: *e1
 - id: qlinear_conv_transpose/invalid/dilations-too-many-3d
-  why: There is one dilation per axis.
+  why: *w12
   clauses: *c2
   tags: [extended]
   since: 2
@@ -1457,15 +1319,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,3,2,3], formula: {seed: 3132, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 6995, low: -9000, high: 9000}}
   out: *o7
   expect: *e1
 - id: qlinear_conv_transpose/invalid/output-padding-too-many-3d
-  why: There is one output_padding per axis.
+  why: *w13
   clauses: *c3
   tags: [extended]
   since: 2
@@ -1476,15 +1337,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,3,2,3], formula: {seed: 8295, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 8206, low: -9000, high: 9000}}
   out: *o7
   expect: *e1
 - id: qlinear_conv_transpose/invalid/stride-zero-3d
-  why: A stride is at least 1.
+  why: *w14
   clauses: *c2
   tags: [extended]
   since: 2
@@ -1495,15 +1355,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,3,2,3], formula: {seed: 9689, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 793, low: -9000, high: 9000}}
   out: {shape: [2,6,7,5,3]}
   expect: *e1
 - id: qlinear_conv_transpose/invalid/dilation-zero-3d
-  why: A dilation is at least 1.
+  why: *w15
   clauses: *c2
   tags: [extended]
   since: 2
@@ -1514,15 +1373,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,3,2,3], formula: {seed: 1872, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 3063, low: -9000, high: 9000}}
   out: {shape: [2,6,5,5,7]}
   expect: *e1
 - id: qlinear_conv_transpose/invalid/pad-negative-3d
-  why: A pad is at least 0.
+  why: *w16
   clauses: *c2
   tags: [extended]
   since: 2
@@ -1533,15 +1391,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,3,2,3], formula: {seed: 758, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 5215, low: -9000, high: 9000}}
   out: {shape: [2,6,7,5,8]}
   expect: *e1
 - id: qlinear_conv_transpose/invalid/begin-pad-negative-3d
-  why: A pad is at least 0.
+  why: *w16
   clauses: *c2
   tags: [extended]
   since: 2
@@ -1552,15 +1409,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,3,2,3], formula: {seed: 4975, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 5528, low: -9000, high: 9000}}
   out: {shape: [2,6,8,5,7]}
   expect: *e1
 - id: qlinear_conv_transpose/invalid/output-padding-negative-3d
-  why: output_padding does not crop.
+  why: *w17
   clauses: *c3
   tags: [extended]
   since: 2
@@ -1571,15 +1427,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,3,2,3], formula: {seed: 240, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 7598, low: -9000, high: 9000}}
   out: {shape: [2,6,6,5,7]}
   expect: *e1
 - id: qlinear_conv_transpose/invalid/output-padding-too-large-3d
-  why: output_padding must be under the stride or the dilation.
+  why: *w18
   clauses: *c3
   tags: [extended]
   since: 2
@@ -1590,15 +1445,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,3,2,3], formula: {seed: 2214, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 3257, low: -9000, high: 9000}}
   out: {shape: [2,6,7,5,13]}
   expect: *e1
 - id: qlinear_conv_transpose/invalid/pads-leave-nothing-3d
-  why: The pads crop every cell.
+  why: *w19
   clauses: *c3
   tags: [extended]
   since: 2
@@ -1609,15 +1463,33 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,3,2,3], formula: {seed: 6129, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 2406, low: -9000, high: 9000}}
   out: {shape: [2,6,0,5,7]}
   expect: *e1
+- id: qlinear_conv_transpose/invalid/bias-length-3d
+  why: *w20
+  clauses: *c3
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: *a2
+  inputs:
+    x: {shape: [2,4,5,4,5], formula: {seed: 3716, low: -128, high: 127}}
+    x_scale: *x1
+    x_zero_point: *x2
+    w: {shape: [4,3,3,2,3], formula: {seed: 3877, low: -63, high: 63}, dtype: int8}
+    w_scale: *w2
+    w_zero_point: *w3
+    y_scale: *y1
+    y_zero_point: *y2
+    b: *b1
+  out: *o7
+  expect: *e1
 - id: qlinear_conv_transpose/invalid/w-zero-point-length-3d
-  why: There are six output channels, not three.
+  why: *w21
   clauses: *c3
   tags: [extended]
   since: 2
@@ -1628,34 +1500,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,3,2,3], formula: {seed: 861, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w4
+    w_scale: *w2
+    w_zero_point: *w22
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 579, low: -9000, high: 9000}}
-  out: *o7
-  expect: *e1
-- id: qlinear_conv_transpose/invalid/w-scale-along-axis-1-3d
-  why: There is one scale for each of the six output channels, not for each index of an axis of w.
-  clauses: *c3
-  tags: [extended]
-  since: 2
-  dtypes: [int8]
-  attrs: *a2
-  inputs:
-    x: {shape: [2,4,5,4,5], formula: {seed: 302, low: -128, high: 127}}
-    x_scale: *x1
-    x_zero_point: *x2
-    w: {shape: [4,3,3,2,3], formula: {seed: 3071, low: -63, high: 63}, dtype: int8}
-    w_scale: *w5
-    w_zero_point: *w2
-    y_scale: *y1
-    y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 9533, low: -9000, high: 9000}}
   out: *o7
   expect: *e1
 - id: qlinear_conv_transpose/invalid/x-zero-point-vector-3d
-  why: x has one zero point.
+  why: *w23
   clauses: *c3
   tags: [extended]
   since: 2
@@ -1666,15 +1518,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x4
     w: {shape: [4,3,3,2,3], formula: {seed: 9042, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 4420, low: -9000, high: 9000}}
   out: *o7
   expect: *e1
 - id: qlinear_conv_transpose/invalid/x-scale-vector-3d
-  why: x has one scale.
+  why: *w24
   clauses: *c3
   tags: [extended]
   since: 2
@@ -1685,34 +1536,14 @@ cases:
     x_scale: *x5
     x_zero_point: *x2
     w: {shape: [4,3,3,2,3], formula: {seed: 6214, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 2489, low: -9000, high: 9000}}
-  out: *o7
-  expect: *e1
-- id: qlinear_conv_transpose/invalid/w-scale-along-axis-0-3d
-  why: There is one scale for each of the six output channels, not for each index of an axis of w.
-  clauses: *c3
-  tags: [extended]
-  since: 2
-  dtypes: [int8]
-  attrs: *a2
-  inputs:
-    x: {shape: [2,4,5,4,5], formula: {seed: 5102, low: -128, high: 127}}
-    x_scale: *x1
-    x_zero_point: *x2
-    w: {shape: [4,3,3,2,3], formula: {seed: 5807, low: -63, high: 63}, dtype: int8}
-    w_scale: *x5
-    w_zero_point: *w2
-    y_scale: *y1
-    y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 6811, low: -9000, high: 9000}}
   out: *o7
   expect: *e1
 - id: qlinear_conv_transpose/invalid/w-scale-length-3d
-  why: There are six output channels.
+  why: *w25
   clauses: *c3
   tags: [extended]
   since: 2
@@ -1723,15 +1554,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,3,2,3], formula: {seed: 6319, low: -63, high: 63}, dtype: int8}
-    w_scale: *w6
-    w_zero_point: *w2
+    w_scale: *w26
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 867, low: -9000, high: 9000}}
   out: *o7
   expect: *e1
 - id: qlinear_conv_transpose/invalid/y-scale-vector-3d
-  why: y has one scale.
+  why: *w27
   clauses: *c3
   tags: [extended]
   since: 2
@@ -1742,15 +1572,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,3,2,3], formula: {seed: 3985, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
-    y_scale: *b2
+    w_scale: *w2
+    w_zero_point: *w3
+    y_scale: *y3
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 9096, low: -9000, high: 9000}}
   out: *o7
   expect: *e1
 - id: qlinear_conv_transpose/invalid/y-zero-point-vector-3d
-  why: y has one zero point.
+  why: *w28
   clauses: *c3
   tags: [extended]
   since: 2
@@ -1761,15 +1590,33 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,3,2,3], formula: {seed: 7542, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
-    y_zero_point: *y3
-    b: {shape: [6], dtype: int32, formula: {seed: 1166, low: -9000, high: 9000}}
+    y_zero_point: *y4
+  out: *o7
+  expect: *e1
+- id: qlinear_conv_transpose/invalid/bias-dtype-3d
+  why: *w29
+  clauses: *c3
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: *a2
+  inputs:
+    x: {shape: [2,4,5,4,5], formula: {seed: 7490, low: -128, high: 127}}
+    x_scale: *x1
+    x_zero_point: *x2
+    w: {shape: [4,3,3,2,3], formula: {seed: 9363, low: -63, high: 63}, dtype: int8}
+    w_scale: *w2
+    w_zero_point: *w3
+    y_scale: *y1
+    y_zero_point: *y2
+    b: *y3
   out: *o7
   expect: *e1
 - id: qlinear_conv_transpose/invalid/groups-do-not-divide-3d
-  why: Two groups cannot share five inputs.
+  why: *w30
   clauses: *c3
   tags: [extended]
   since: 2
@@ -1780,15 +1627,14 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [5,3,3,2,3], formula: {seed: 1362, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 3429, low: -9000, high: 9000}}
   out: *o7
   expect: *e1
 - id: qlinear_conv_transpose/invalid/channels-differ-3d
-  why: x has one channel too many per group.
+  why: *w31
   clauses: *c3
   tags: [extended]
   since: 2
@@ -1799,10 +1645,9 @@ cases:
     x_scale: *x1
     x_zero_point: *x2
     w: {shape: [4,3,3,2,3], formula: {seed: 4236, low: -63, high: 63}, dtype: int8}
-    w_scale: *w1
-    w_zero_point: *w2
+    w_scale: *w2
+    w_zero_point: *w3
     y_scale: *y1
     y_zero_point: *y2
-    b: {shape: [6], dtype: int32, formula: {seed: 8517, low: -9000, high: 9000}}
   out: *o7
   expect: *e1

@@ -18,8 +18,8 @@ cases:
     w: {shape: [2,2,1,2], formula: {seed: 2943, low: -63, high: 63}, dtype: int8}
     w_scale: &w1 {shape: [], dtype: float32, data: "0.01953125"}
     w_zero_point: &w2 {shape: [], dtype: int8, data: "0"}
-    y_scale: &y1 {shape: [], dtype: float32, data: "0.0751953125"}
-    y_zero_point: &y2 {shape: [], dtype: int8, data: "-5"}
+    y_scale: {shape: [], dtype: float32, data: "0.0751953125"}
+    y_zero_point: &y1 {shape: [], dtype: int8, data: "-5"}
     b: {shape: [2], dtype: int32, formula: {seed: 8292, low: -9000, high: 9000}}
   out: {fill: finite}
   expect:
@@ -27,26 +27,26 @@ cases:
     data: |
       -21 -2 17 -9 -31 -31 -31 -31 -40 -29 -30 -4 1 -23 14 28 12 12 12 12 33 -18 -51 42
 - id: qlinear_conv_transpose/memory/clamp-out-padded-rows-s8s8
-  why: A second pass that clamps must follow the strides of out.
+  why: &w3 A second pass that clamps must follow the strides of out.
   clauses: &c1 [epilogue.quantized, memory.views]
   tags: [extended]
   since: 2
   dtypes: [int8]
-  attrs: &a1 {clamp_min: 3, clamp_max: 30}
+  attrs: &a1 {strides: [2,1], pads: [1,0,1,0], clamp_min: 3, clamp_max: 30}
   inputs:
     x: {shape: [1,3,1,5], formula: {seed: 4359, low: -128, high: 127}}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [3,4,1,1], formula: {seed: 2374, low: -63, high: 63}, dtype: int8}
+    w: {shape: [3,4,3,1], formula: {seed: 2374, low: -63, high: 63}, dtype: int8}
     w_scale: *w1
     w_zero_point: *w2
-    y_scale: *y1
-    y_zero_point: *y2
+    y_scale: {shape: [], dtype: float32, data: "0.0771484375"}
+    y_zero_point: *y1
     b: {shape: [4], dtype: int32, formula: {seed: 3186, low: -9000, high: 9000}}
   out: {view: padded-rows, fill: finite}
-  expect: {shape: [1,4,1,5], data: 3 3 3 24 3 3 3 3 3 3 30 30 30 16 30 12 3 30 3 3}
+  expect: {shape: [1,4,1,5], data: 3 3 3 3 7 3 3 3 3 3 24 30 3 30 30 30 29 27 11 3}
 - id: qlinear_conv_transpose/memory/clamp-out-stepped-s8s8
-  why: A second pass that clamps must follow the strides of out.
+  why: *w3
   clauses: *c1
   tags: [extended]
   since: 2
@@ -56,16 +56,16 @@ cases:
     x: {shape: [1,3,1,5], formula: {seed: 2666, low: -128, high: 127}}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [3,4,1,1], formula: {seed: 3803, low: -63, high: 63}, dtype: int8}
+    w: {shape: [3,4,3,1], formula: {seed: 3803, low: -63, high: 63}, dtype: int8}
     w_scale: *w1
     w_zero_point: *w2
-    y_scale: {shape: [], dtype: float32, data: "0.0791015625"}
-    y_zero_point: *y2
+    y_scale: {shape: [], dtype: float32, data: "0.0849609375"}
+    y_zero_point: *y1
     b: {shape: [4], dtype: int32, formula: {seed: 7427, low: -9000, high: 9000}}
   out: {view: stepped, fill: finite}
-  expect: {shape: [1,4,1,5], data: 7 16 3 3 30 3 3 17 3 3 3 3 3 3 3 30 11 3 30 30}
+  expect: {shape: [1,4,1,5], data: 30 30 30 30 30 3 3 3 3 3 3 3 3 3 3 8 30 3 3 3}
 - id: qlinear_conv_transpose/memory/clamp-out-channels-last-s8s8
-  why: A second pass that clamps must follow the strides of out.
+  why: *w3
   clauses: *c1
   tags: [extended]
   since: 2
@@ -75,16 +75,16 @@ cases:
     x: {shape: [1,3,1,5], formula: {seed: 7438, low: -128, high: 127}}
     x_scale: *x1
     x_zero_point: *x2
-    w: {shape: [3,4,1,1], formula: {seed: 591, low: -63, high: 63}, dtype: int8}
+    w: {shape: [3,4,3,1], formula: {seed: 591, low: -63, high: 63}, dtype: int8}
     w_scale: *w1
     w_zero_point: *w2
-    y_scale: {shape: [], dtype: float32, data: "0.0693359375"}
-    y_zero_point: *y2
+    y_scale: {shape: [], dtype: float32, data: "0.06005859375"}
+    y_zero_point: *y1
     b: {shape: [4], dtype: int32, formula: {seed: 256, low: -9000, high: 9000}}
   out: {view: channels-last, fill: finite}
-  expect: {shape: [1,4,1,5], data: 30 30 30 6 27 3 3 7 3 3 3 3 3 3 16 3 3 3 3 3}
+  expect: {shape: [1,4,1,5], data: 30 29 25 30 30 3 3 3 3 3 3 3 3 3 3 3 3 3 30 30}
 - id: qlinear_conv_transpose/memory/x-channel-slice-1d-s8s8
-  why: x has a channel stride of 1, but is not dense channels-last.
+  why: &w4 x has a channel stride of 1, but is not dense channels-last.
   clauses: &c2 [memory.views]
   tags: [extended]
   since: 2
@@ -97,12 +97,12 @@ cases:
     w: {shape: [4,3,3], formula: &f2 {seed: 6023, low: -3, high: 3}, dtype: int8}
     w_scale: *w1
     w_zero_point: *w2
-    y_scale: &y3 {shape: [], dtype: float32, data: "0.0006866455078125"}
-    y_zero_point: *y2
+    y_scale: &y2 {shape: [], dtype: float32, data: "0.0006866455078125"}
+    y_zero_point: *y1
     b: {shape: [6], dtype: int32, formula: &f3 {seed: 6699, low: -20, high: 20}}
   expect: &e1 {shape: [2,6,7], digest: "5d3403e6edc14fda48b4896e1d22ba9952fcd78e15129b87f12dac0e386ea3d3"}
 - id: qlinear_conv_transpose/memory/w-channel-slice-1d-s8s8
-  why: w has a channel stride of 1, but is not dense channels-last.
+  why: &w5 w has a channel stride of 1, but is not dense channels-last.
   clauses: *c2
   tags: [extended]
   since: 2
@@ -115,12 +115,12 @@ cases:
     w: {shape: [4,3,3], formula: *f2, dtype: int8, view: channel-slice}
     w_scale: *w1
     w_zero_point: *w2
-    y_scale: *y3
-    y_zero_point: *y2
+    y_scale: *y2
+    y_zero_point: *y1
     b: {shape: [6], dtype: int32, formula: *f3}
   expect: *e1
 - id: qlinear_conv_transpose/memory/out-channel-slice-1d-s8s8
-  why: out has a channel stride of 1, but is not dense channels-last.
+  why: &w6 out has a channel stride of 1, but is not dense channels-last.
   clauses: *c2
   tags: [extended]
   since: 2
@@ -133,13 +133,13 @@ cases:
     w: {shape: [4,3,3], formula: *f2, dtype: int8}
     w_scale: *w1
     w_zero_point: *w2
-    y_scale: *y3
-    y_zero_point: *y2
+    y_scale: *y2
+    y_zero_point: *y1
     b: {shape: [6], dtype: int32, formula: *f3}
   out: &o1 {view: channel-slice}
   expect: *e1
 - id: qlinear_conv_transpose/memory/x-channel-slice-2d-s8s8
-  why: x has a channel stride of 1, but is not dense channels-last.
+  why: *w4
   clauses: *c2
   tags: [extended]
   since: 2
@@ -152,12 +152,12 @@ cases:
     w: {shape: [4,3,2,3], formula: &f5 {seed: 7759, low: -3, high: 3}, dtype: int8}
     w_scale: *w1
     w_zero_point: *w2
-    y_scale: *y3
-    y_zero_point: *y2
+    y_scale: *y2
+    y_zero_point: *y1
     b: {shape: [6], dtype: int32, formula: &f6 {seed: 4677, low: -20, high: 20}}
   expect: &e2 {shape: [2,6,5,7], digest: dedbb70cdc722d79687c21745fcaefe2af3030e2752077a1847be527acc70a91}
 - id: qlinear_conv_transpose/memory/w-channel-slice-2d-s8s8
-  why: w has a channel stride of 1, but is not dense channels-last.
+  why: *w5
   clauses: *c2
   tags: [extended]
   since: 2
@@ -170,12 +170,12 @@ cases:
     w: {shape: [4,3,2,3], formula: *f5, dtype: int8, view: channel-slice}
     w_scale: *w1
     w_zero_point: *w2
-    y_scale: *y3
-    y_zero_point: *y2
+    y_scale: *y2
+    y_zero_point: *y1
     b: {shape: [6], dtype: int32, formula: *f6}
   expect: *e2
 - id: qlinear_conv_transpose/memory/out-channel-slice-2d-s8s8
-  why: out has a channel stride of 1, but is not dense channels-last.
+  why: *w6
   clauses: *c2
   tags: [extended]
   since: 2
@@ -188,18 +188,18 @@ cases:
     w: {shape: [4,3,2,3], formula: *f5, dtype: int8}
     w_scale: *w1
     w_zero_point: *w2
-    y_scale: *y3
-    y_zero_point: *y2
+    y_scale: *y2
+    y_zero_point: *y1
     b: {shape: [6], dtype: int32, formula: *f6}
   out: *o1
   expect: *e2
 - id: qlinear_conv_transpose/memory/x-channels-last-s8s8
-  why: The result does not depend on how tensors are stored.
+  why: &w7 The result does not depend on how tensors are stored.
   clauses: *c2
   tags: [extended]
   since: 2
   dtypes: [int8]
-  attrs: *a2
+  attrs: &a3 {strides: [1,2], groups: 2}
   inputs:
     x: {shape: [2,4,4,5], formula: {seed: 364, low: -128, high: 127}, view: channels-last}
     x_scale: *x1
@@ -210,18 +210,18 @@ cases:
       dtype: float32
       data: |
         0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
-    w_zero_point: &w3 {shape: [6], dtype: int8, data: 0 0 0 0 0 0}
-    y_scale: {shape: [], dtype: float32, data: "0.1220703125"}
-    y_zero_point: *y2
+    w_zero_point: &w8 {shape: [6], dtype: int8, data: 0 0 0 0 0 0}
+    y_scale: {shape: [], dtype: float32, data: "0.1044921875"}
+    y_zero_point: *y1
     b: {shape: [6], dtype: int32, formula: {seed: 8638, low: -9000, high: 9000}}
-  expect: {shape: [2,6,5,7], digest: "3fc69c53b5e77566331b51998312fcbb832ca55424cddad1870d164ae310ec7f", ties: 414 -10}
+  expect: {shape: [2,6,5,11], digest: "8ee61a66f90beb6d9e55217bbc385e79be690ad2b1a0af3d19f8416efb4bc787"}
 - id: qlinear_conv_transpose/memory/transposed-s8s8
-  why: The result does not depend on how tensors are stored.
+  why: *w7
   clauses: *c2
   tags: [extended]
   since: 2
   dtypes: [int8]
-  attrs: *a2
+  attrs: *a3
   inputs:
     x: {shape: [2,4,4,5], formula: {seed: 4165, low: -128, high: 127}, view: transposed}
     x_scale: *x1
@@ -232,18 +232,18 @@ cases:
       dtype: float32
       data: |
         0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
-    w_zero_point: *w3
-    y_scale: &y4 {shape: [], dtype: float32, data: "0.1162109375"}
-    y_zero_point: *y2
+    w_zero_point: *w8
+    y_scale: {shape: [], dtype: float32, data: "0.0966796875"}
+    y_zero_point: *y1
     b: {shape: [6], dtype: int32, formula: {seed: 9828, low: -9000, high: 9000}}
-  expect: {shape: [2,6,5,7], digest: "33dc8eea841f74d3dee4ff0ca2745fac91555aac963d5c16df04558efaf19803", ties: 152 8}
+  expect: {shape: [2,6,5,11], digest: f827c3c64113a9867218759b4b70b4c50a796c0e2351b19f21cf34f7093b30aa, ties: 292 -27 298 8}
 - id: qlinear_conv_transpose/memory/stepped-s8s8
-  why: The result does not depend on how tensors are stored.
+  why: *w7
   clauses: *c2
   tags: [extended]
   since: 2
   dtypes: [int8]
-  attrs: *a2
+  attrs: *a3
   inputs:
     x: {shape: [2,4,4,5], formula: {seed: 31, low: -128, high: 127}, view: stepped}
     x_scale: *x1
@@ -256,17 +256,17 @@ cases:
         0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
       view: stepped
     w_zero_point: {shape: [6], dtype: int8, data: 0 0 0 0 0 0, view: stepped}
-    y_scale: *y4
-    y_zero_point: *y2
+    y_scale: {shape: [], dtype: float32, data: "0.1123046875"}
+    y_zero_point: *y1
     b: {shape: [6], dtype: int32, formula: {seed: 8205, low: -9000, high: 9000}, view: stepped}
-  expect: {shape: [2,6,5,7], digest: ac49b847db6e025a9df69c49de15513d4c9dd7bddef81c667a3ce25e75a23c2c}
+  expect: {shape: [2,6,5,11], digest: c1cf88ba94af531fd250cc0381783a760092492a8d9f5d318a24fc14003e4e02}
 - id: qlinear_conv_transpose/memory/unaligned-s8s8
-  why: The result does not depend on how tensors are stored.
+  why: *w7
   clauses: *c2
   tags: [extended]
   since: 2
   dtypes: [int8]
-  attrs: *a2
+  attrs: *a3
   inputs:
     x: {shape: [2,4,4,5], formula: {seed: 5624, low: -128, high: 127}, view: offset}
     x_scale: *x1
@@ -279,18 +279,18 @@ cases:
         0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
       view: offset
     w_zero_point: {shape: [6], dtype: int8, data: 0 0 0 0 0 0, view: offset}
-    y_scale: {shape: [], dtype: float32, data: "0.1201171875"}
-    y_zero_point: *y2
+    y_scale: {shape: [], dtype: float32, data: "0.0947265625"}
+    y_zero_point: *y1
     b: {shape: [6], dtype: int32, formula: {seed: 3405, low: -9000, high: 9000}, view: offset}
   out: {view: offset}
-  expect: {shape: [2,6,5,7], digest: "1fe12c17f68a02704f96cc669cf2d6e03f2c1e51e38d76742373130aeca8a731", ties: 326 -9}
+  expect: {shape: [2,6,5,11], digest: "0e4f6a9cf2396fa39228983572acf71006ab9abd285042be30815ebfe81a398a", ties: 114 -22 281 50}
 - id: qlinear_conv_transpose/memory/padded-rows-s8s8
-  why: The result does not depend on how tensors are stored.
+  why: *w7
   clauses: *c2
   tags: [extended]
   since: 2
   dtypes: [int8]
-  attrs: *a2
+  attrs: *a3
   inputs:
     x: {shape: [2,4,4,5], formula: {seed: 3905, low: -128, high: 127}, view: padded-rows}
     x_scale: *x1
@@ -301,14 +301,14 @@ cases:
       dtype: float32
       data: |
         0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
-    w_zero_point: *w3
-    y_scale: {shape: [], dtype: float32, data: "0.0986328125"}
-    y_zero_point: *y2
+    w_zero_point: *w8
+    y_scale: {shape: [], dtype: float32, data: "0.1005859375"}
+    y_zero_point: *y1
     b: {shape: [6], dtype: int32, formula: {seed: 9991, low: -9000, high: 9000}}
   out: {view: padded-rows}
-  expect: {shape: [2,6,5,7], digest: "9289049ccd435bd333a1bfa1fd0c11dd190a55f295ab744f32ff36cb0252c13a"}
+  expect: {shape: [2,6,5,11], digest: "7be8b71048d6995ef473cdc90acab77f6a1c5cc8a4792ad6d3f8bf815cd674ec"}
 - id: qlinear_conv_transpose/memory/x-channel-slice-3d-s8s8
-  why: x has a channel stride of 1, but is not dense channels-last.
+  why: *w4
   clauses: *c2
   tags: [extended]
   since: 2
@@ -321,12 +321,12 @@ cases:
     w: {shape: [4,3,3,2,3], formula: &f8 {seed: 9348, low: -3, high: 3}, dtype: int8}
     w_scale: *w1
     w_zero_point: *w2
-    y_scale: *y3
-    y_zero_point: *y2
+    y_scale: *y2
+    y_zero_point: *y1
     b: {shape: [6], dtype: int32, formula: &f9 {seed: 9114, low: -20, high: 20}}
   expect: &e3 {shape: [2,6,7,5,7], digest: "1491b8833c0a19f2fb31137b8c0c5059236f27da37eaa6891d1d26ee97cfb11b"}
 - id: qlinear_conv_transpose/memory/w-channel-slice-3d-s8s8
-  why: w has a channel stride of 1, but is not dense channels-last.
+  why: *w5
   clauses: *c2
   tags: [extended]
   since: 2
@@ -339,12 +339,12 @@ cases:
     w: {shape: [4,3,3,2,3], formula: *f8, dtype: int8, view: channel-slice}
     w_scale: *w1
     w_zero_point: *w2
-    y_scale: *y3
-    y_zero_point: *y2
+    y_scale: *y2
+    y_zero_point: *y1
     b: {shape: [6], dtype: int32, formula: *f9}
   expect: *e3
 - id: qlinear_conv_transpose/memory/out-channel-slice-3d-s8s8
-  why: out has a channel stride of 1, but is not dense channels-last.
+  why: *w6
   clauses: *c2
   tags: [extended]
   since: 2
@@ -357,8 +357,8 @@ cases:
     w: {shape: [4,3,3,2,3], formula: *f8, dtype: int8}
     w_scale: *w1
     w_zero_point: *w2
-    y_scale: *y3
-    y_zero_point: *y2
+    y_scale: *y2
+    y_zero_point: *y1
     b: {shape: [6], dtype: int32, formula: *f9}
   out: *o1
   expect: *e3

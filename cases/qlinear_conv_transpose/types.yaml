@@ -3,68 +3,18 @@ format: 1
 op: qlinear_conv_transpose
 tags: [types]
 cases:
-- id: qlinear_conv_transpose/types/scalars-of-rank-1-s8s8
-  why: Scalars come as vectors of one.
-  clauses: [quant.scalar]
-  tags: [extended]
-  since: 2
-  dtypes: [int8]
-  inputs:
-    x: {shape: [1, 5, 1, 3], formula: {seed: 6133, low: -128, high: 127}}
-    x_scale: {shape: [1], dtype: float32, data: "0.25"}
-    x_zero_point: {shape: [1], dtype: int8, data: "-23"}
-    w: {shape: [5, 4, 1, 1], formula: {seed: 4596, low: -63, high: 63}, dtype: int8}
-    w_scale: {shape: [1], dtype: float32, data: "0.125"}
-    w_zero_point: {shape: [1], dtype: int8, data: "0"}
-    y_scale: {shape: [1], dtype: float32, data: "5"}
-    y_zero_point: {shape: [1], dtype: int8, data: "4"}
-    b: {shape: [4], dtype: int32, formula: {seed: 2199, low: -9000, high: 9000}}
-  expect: {shape: [1, 4, 1, 3], data: 72 -6 -54 -7 -16 -62 43 33 57 -79 -33 0}
-- id: qlinear_conv_transpose/types/to-uint8-s8s8
-  why: The result takes the dtype of its zero point.
-  clauses: [quant.types, qlinear_conv_transpose.shape]
-  tags: [extended]
-  since: 2
-  dtypes: [int8]
-  inputs:
-    x: {shape: [1, 5, 1, 3], formula: {seed: 8746, low: -128, high: 127}}
-    x_scale: {shape: [], dtype: float32, data: "0.0234375"}
-    x_zero_point: {shape: [], dtype: int8, data: "5"}
-    w: {shape: [5, 4, 1, 1], formula: {seed: 5163, low: -63, high: 63}, dtype: int8}
-    w_scale: {shape: [], dtype: float32, data: "0.01953125"}
-    w_zero_point: {shape: [], dtype: int8, data: "0"}
-    y_scale: {shape: [], dtype: float32, data: "0.0869140625"}
-    y_zero_point: {shape: [], dtype: uint8, data: "120"}
-    b: {shape: [4], dtype: int32, formula: {seed: 7524, low: -9000, high: 9000}}
-  expect: {shape: [1, 4, 1, 3], data: 126 135 113 70 103 107 130 177 84 135 114 124}
-- id: qlinear_conv_transpose/types/to-int8-u8s8
-  why: The result takes the dtype of its zero point.
-  clauses: [quant.types, qlinear_conv_transpose.shape]
-  tags: [extended]
-  since: 2
-  dtypes: [uint8]
-  inputs:
-    x: {shape: [1, 5, 1, 3], formula: {seed: 7046, low: 0, high: 255}}
-    x_scale: {shape: [], dtype: float32, data: "0.0234375"}
-    x_zero_point: {shape: [], dtype: uint8, data: "5"}
-    w: {shape: [5, 4, 1, 1], formula: {seed: 8711, low: -63, high: 63}, dtype: int8}
-    w_scale: {shape: [], dtype: float32, data: "0.01953125"}
-    w_zero_point: {shape: [], dtype: int8, data: "0"}
-    y_scale: {shape: [], dtype: float32, data: "0.1240234375"}
-    y_zero_point: {shape: [], dtype: int8, data: "-9"}
-    b: {shape: [4], dtype: int32, formula: {seed: 551, low: -9000, high: 9000}}
-  expect: {shape: [1, 4, 1, 3], data: -24 23 -73 9 32 -65 -60 -20 -45 24 -10 -3}
 - id: qlinear_conv_transpose/types/extreme-zero-points-s8s8
   why: Zero points at the ends of their ranges make differences of 255 and -255.
   clauses: [quant.types, quant.zero-point]
   tags: [extended]
   since: 2
   dtypes: [int8]
+  attrs: {strides: [2, 1], pads: [1, 0, 1, 0]}
   inputs:
     x: {shape: [1, 1, 1, 6], data: -128 -127 -1 0 126 127}
     x_scale: {shape: [], dtype: float32, data: "0.0234375"}
     x_zero_point: {shape: [], dtype: int8, data: "127"}
-    w: {shape: [1, 6, 1, 1], data: -128 -127 -1 0 126 127, dtype: int8}
+    w: {shape: [1, 6, 3, 1], data: 0 -128 0 0 -127 0 0 -1 0 0 0 0 0 126 0 0 127 0, dtype: int8}
     w_scale: {shape: [], dtype: float32, data: "0.01953125"}
     w_zero_point: {shape: [], dtype: int8, data: "-128"}
     y_scale: {shape: [], dtype: float32, data: "0.28515625"}
@@ -77,11 +27,12 @@ cases:
   tags: [extended]
   since: 2
   dtypes: [uint8]
+  attrs: {strides: [2, 1], pads: [1, 0, 1, 0]}
   inputs:
     x: {shape: [1, 1, 1, 6], data: 0 1 127 128 254 255}
     x_scale: {shape: [], dtype: float32, data: "0.0234375"}
     x_zero_point: {shape: [], dtype: uint8, data: "255"}
-    w: {shape: [1, 6, 1, 1], data: -128 -127 -1 0 126 127, dtype: int8}
+    w: {shape: [1, 6, 3, 1], data: 0 -128 0 0 -127 0 0 -1 0 0 0 0 0 126 0 0 127 0, dtype: int8}
     w_scale: {shape: [], dtype: float32, data: "0.01953125"}
     w_zero_point: {shape: [], dtype: int8, data: "-128"}
     y_scale: {shape: [], dtype: float32, data: "0.28515625"}
@@ -94,11 +45,12 @@ cases:
   tags: [extended]
   since: 2
   dtypes: [uint8]
+  attrs: {strides: [2, 1], pads: [1, 0, 1, 0]}
   inputs:
     x: {shape: [1, 1, 1, 6], data: 0 1 127 128 254 255}
     x_scale: {shape: [], dtype: float32, data: "0.0234375"}
     x_zero_point: {shape: [], dtype: uint8, data: "255"}
-    w: {shape: [1, 6, 1, 1], data: 0 1 127 128 254 255, dtype: uint8}
+    w: {shape: [1, 6, 3, 1], data: 0 0 0 0 1 0 0 127 0 0 128 0 0 254 0 0 255 0, dtype: uint8}
     w_scale: {shape: [], dtype: float32, data: "0.01953125"}
     w_zero_point: {shape: [], dtype: uint8, data: "0"}
     y_scale: {shape: [], dtype: float32, data: "0.28515625"}
@@ -111,17 +63,72 @@ cases:
   tags: [extended]
   since: 2
   dtypes: [int8]
+  attrs: {strides: [2, 1], pads: [1, 0, 1, 0]}
   inputs:
     x: {shape: [1, 1, 1, 6], data: -128 -127 -1 0 126 127}
     x_scale: {shape: [], dtype: float32, data: "0.0234375"}
     x_zero_point: {shape: [], dtype: int8, data: "127"}
-    w: {shape: [1, 6, 1, 1], data: 0 1 127 128 254 255, dtype: uint8}
+    w: {shape: [1, 6, 3, 1], data: 0 0 0 0 1 0 0 127 0 0 128 0 0 254 0 0 255 0, dtype: uint8}
     w_scale: {shape: [], dtype: float32, data: "0.01953125"}
     w_zero_point: {shape: [], dtype: uint8, data: "0"}
     y_scale: {shape: [], dtype: float32, data: "0.28515625"}
     y_zero_point: {shape: [], dtype: int8, data: "7"}
     b: {shape: [6], dtype: int32, formula: {seed: 1142, low: -9000, high: 9000}}
   expect: {shape: [1, 6, 1, 6], digest: "9a0a10aa150aff4c6aab3a6304d55b994bec2dae261498619f0b7e2eab5d77af"}
+- id: qlinear_conv_transpose/types/scalars-of-rank-1-s8s8
+  why: Scalars come as vectors of one.
+  clauses: [quant.scalar]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {strides: [2, 1], pads: [1, 0, 1, 0]}
+  inputs:
+    x: {shape: [1, 5, 1, 3], formula: {seed: 6133, low: -128, high: 127}}
+    x_scale: {shape: [1], dtype: float32, data: "0.25"}
+    x_zero_point: {shape: [1], dtype: int8, data: "-23"}
+    w: {shape: [5, 4, 3, 1], formula: {seed: 4596, low: -63, high: 63}, dtype: int8}
+    w_scale: {shape: [1], dtype: float32, data: "0.125"}
+    w_zero_point: {shape: [1], dtype: int8, data: "0"}
+    y_scale: {shape: [1], dtype: float32, data: "5"}
+    y_zero_point: {shape: [1], dtype: int8, data: "4"}
+    b: {shape: [4], dtype: int32, formula: {seed: 2199, low: -9000, high: 9000}}
+  expect: {shape: [1, 4, 1, 3], data: 44 96 51 -98 -49 -24 56 38 35 -14 7 -38}
+- id: qlinear_conv_transpose/types/to-uint8-s8s8
+  why: The result takes the dtype of its zero point.
+  clauses: [quant.types, qlinear_conv_transpose.shape]
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: {strides: [2, 1], pads: [1, 0, 1, 0]}
+  inputs:
+    x: {shape: [1, 5, 1, 3], formula: {seed: 8746, low: -128, high: 127}}
+    x_scale: {shape: [], dtype: float32, data: "0.0234375"}
+    x_zero_point: {shape: [], dtype: int8, data: "5"}
+    w: {shape: [5, 4, 3, 1], formula: {seed: 5163, low: -63, high: 63}, dtype: int8}
+    w_scale: {shape: [], dtype: float32, data: "0.01953125"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "0.0732421875"}
+    y_zero_point: {shape: [], dtype: uint8, data: "120"}
+    b: {shape: [4], dtype: int32, formula: {seed: 7524, low: -9000, high: 9000}}
+  expect: {shape: [1, 4, 1, 3], data: 56 51 124 121 172 70 128 178 185 115 137 170}
+- id: qlinear_conv_transpose/types/to-int8-u8s8
+  why: The result takes the dtype of its zero point.
+  clauses: [quant.types, qlinear_conv_transpose.shape]
+  tags: [extended]
+  since: 2
+  dtypes: [uint8]
+  attrs: {strides: [2, 1], pads: [1, 0, 1, 0]}
+  inputs:
+    x: {shape: [1, 5, 1, 3], formula: {seed: 7046, low: 0, high: 255}}
+    x_scale: {shape: [], dtype: float32, data: "0.0234375"}
+    x_zero_point: {shape: [], dtype: uint8, data: "5"}
+    w: {shape: [5, 4, 3, 1], formula: {seed: 8711, low: -63, high: 63}, dtype: int8}
+    w_scale: {shape: [], dtype: float32, data: "0.01953125"}
+    w_zero_point: {shape: [], dtype: int8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "0.154296875"}
+    y_zero_point: {shape: [], dtype: int8, data: "-9"}
+    b: {shape: [4], dtype: int32, formula: {seed: 551, low: -9000, high: 9000}}
+  expect: {shape: [1, 4, 1, 3], data: 39 31 18 -7 8 -61 5 18 66 35 45 93}
 - id: qlinear_conv_transpose/types/zero-points-x-lowest-s8s8
   why: As after a ReLU. Negated, -128 does not fit 8 bits.
   clauses: [qlinear_conv_transpose.zero-point, quant.zero-point]

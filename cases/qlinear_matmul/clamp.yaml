@@ -5,7 +5,7 @@ op: qlinear_matmul
 tags: [clamp]
 cases:
 - id: qlinear_matmul/clamp/two-vectors-s8s8
-  why: A product with a vector has its own code, which must clamp too.
+  why: &w1 A product with a vector has its own code, which must clamp too.
   clauses: &c1 [epilogue.quantized]
   tags: [extended]
   since: 2
@@ -122,7 +122,7 @@ cases:
       -128 -128 -128 -128 -128 -122 -96 -69 -42 -16 11 38 60 60 60 60 60 60 60 60
       60
 - id: qlinear_matmul/clamp/min-0-s8s8
-  why: A limit of 0 is not an absent one.
+  why: &w2 A limit of 0 is not an absent one.
   clauses: *c1
   tags: [extended]
   since: 2
@@ -139,7 +139,7 @@ cases:
     y_zero_point: {shape: [], dtype: int8, data: "20"}
   expect: {shape: [21,1], data: 0 0 0 0 0 0 0 0 0 0 20 47 73 100 127 127 127 127 127 127 127}
 - id: qlinear_matmul/clamp/max-0-s8s8
-  why: A limit of 0 is not an absent one.
+  why: *w2
   clauses: *c1
   tags: [extended]
   since: 2
@@ -248,7 +248,7 @@ cases:
       -127 -127 -127 -127 -127 -127 -112 -85 -58 -32 -5 22 48 75 102 126 126 126 126 126
       126
 - id: qlinear_matmul/clamp/whole-range-s8s8
-  why: The limits are the dtype's own, and change nothing.
+  why: &w3 The limits are the dtype's own, and change nothing.
   clauses: *c1
   tags: [extended]
   since: 2
@@ -329,7 +329,7 @@ cases:
     y_zero_point: {shape: [], dtype: uint8, data: "60"}
   expect: {shape: [21,1], data: 3 3 3 3 3 3 3 3 7 33 60 87 90 90 90 90 90 90 90 90 90}
 - id: qlinear_matmul/clamp/max-0-u8u8
-  why: A limit of 0 is not an absent one.
+  why: *w2
   clauses: *c1
   tags: [extended]
   since: 2
@@ -346,7 +346,7 @@ cases:
     y_zero_point: {shape: [], dtype: uint8, data: "40"}
   expect: *e1
 - id: qlinear_matmul/clamp/whole-range-u8s8
-  why: The limits are the dtype's own, and change nothing.
+  why: *w3
   clauses: *c1
   tags: [extended]
   since: 2
@@ -406,7 +406,7 @@ cases:
     y_zero_point: {shape: [], dtype: int8, data: "-9"}
   expect: {shape: [21,1], data: -70 -70 -70 -70 -70 -70 -70 -70 -62 -36 -9 18 40 40 40 40 40 40 40 40 40}
 - id: qlinear_matmul/clamp/vector-right-s8s8
-  why: A product with a vector has its own code, which must clamp too.
+  why: *w1
   clauses: *c1
   tags: [extended]
   since: 2
@@ -419,88 +419,50 @@ cases:
     b: {shape: [5], formula: {seed: 7745, low: -63, high: 63}, dtype: int8}
     b_scale: *b1
     b_zero_point: *b2
-    y_scale: {shape: [], dtype: float32, data: "0.04052734375"}
+    y_scale: &y5 {shape: [], dtype: float32, data: "0.04052734375"}
     y_zero_point: *y1
   expect: {shape: [2,9], data: -20 -20 2 -20 12 -17 -6 -20 12 -20 -8 -16 -20 -20 -20 6 -20 -20}
-- id: qlinear_matmul/clamp/vector-left-narrow-s8s8
-  why: "The narrow clamp of a call that has its own routine or tail: vector left."
+- id: qlinear_matmul/clamp/vector-left-wide-s8s8
+  why: &w4 Each routine and tail must apply both limits.
   clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
-  attrs: &a11 {clamp_min: -3, clamp_max: -1}
+  attrs: &a11 {clamp_min: -17, clamp_max: 14}
   inputs:
-    a: {shape: [7], formula: {seed: 9681, low: -128, high: 127}}
+    a: {shape: [7], formula: {seed: 6440, low: -128, high: 127}}
     a_scale: *a2
     a_zero_point: *a3
-    b: {shape: [7,21], formula: {seed: 0, low: -63, high: 63}, dtype: int8}
+    b: {shape: [7,21], formula: {seed: 8345, low: -63, high: 63}, dtype: int8}
     b_scale: *b1
     b_zero_point: *b2
-    y_scale: &y5 {shape: [], dtype: float32, data: "0.0732421875"}
+    y_scale: *y5
     y_zero_point: *y1
-  expect: {shape: [21], data: -3 -3 -3 -3 -3 -1 -3 -3 -1 -3 -1 -3 -3 -3 -1 -3 -1 -1 -1 -3 -3}
-- id: qlinear_matmul/clamp/vector-left-relu-u8s8
-  why: "The ReLU clamp of a call that has its own routine or tail: vector left."
+  expect: {shape: [21], data: 14 5 13 7 -17 -17 14 -2 -17 -17 14 -17 -17 -17 -17 -17 -17 14 14 8 -17}
+- id: qlinear_matmul/clamp/shared-right-relu-u8s8
+  why: &w5 A ReLU often has code of its own.
   clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [uint8]
   attrs: &a12 {clamp_min: 125}
   inputs:
-    a: {shape: [7], formula: {seed: 1434, low: 0, high: 255}}
+    a: {shape: [2,3,2,6], formula: {seed: 967, low: 0, high: 255}}
     a_scale: *a2
     a_zero_point: *a10
-    b: {shape: [7,21], formula: {seed: 2283, low: -63, high: 63}, dtype: int8}
+    b: {shape: [6,7], formula: {seed: 9382, low: -63, high: 63}, dtype: int8}
     b_scale: *b1
     b_zero_point: *b8
-    y_scale: {shape: [], dtype: float32, data: "0.0947265625"}
+    y_scale: &y6 {shape: [], dtype: float32, data: "0.06103515625"}
     y_zero_point: *y4
-    bias: {shape: [21], dtype: int32, formula: &f1 {seed: 8767, low: -8000, high: 8000}}
-  expect:
-    shape: [21]
-    data: |
-      125 134 125 125 143 153 175 142 131 125 130 127 125 125 155 125 139 128 125 125 133
-- id: qlinear_matmul/clamp/shared-right-narrow-s8s8
-  why: "The narrow clamp of a call that has its own routine or tail: shared right."
+  expect: {shape: [2,3,2,7], digest: "5b50d0653f9b1db667f5409cc11173dacfbf166b298e462b3efb84d6eaff3f59"}
+- id: qlinear_matmul/clamp/shared-right-wide-s8s8
+  why: *w4
   clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
   attrs: *a11
-  inputs:
-    a: {shape: [2,3,2,6], formula: {seed: 9933, low: -128, high: 127}}
-    a_scale: *a2
-    a_zero_point: *a3
-    b: {shape: [6,7], formula: {seed: 8604, low: -63, high: 63}, dtype: int8}
-    b_scale: *b1
-    b_zero_point: *b2
-    y_scale: &y6 {shape: [], dtype: float32, data: "0.0693359375"}
-    y_zero_point: *y1
-  expect: {shape: [2,3,2,7], digest: c844247baacd9b9d20e17bfc1f88d80636e56e89bfd199fd678592bd24a6427b}
-- id: qlinear_matmul/clamp/shared-right-relu-u8u8
-  why: "The ReLU clamp of a call that has its own routine or tail: shared right."
-  clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [uint8]
-  attrs: *a7
-  inputs:
-    a: {shape: [2,3,2,6], formula: {seed: 5131, low: 0, high: 255}}
-    a_scale: *a2
-    a_zero_point: *a9
-    b: {shape: [6,7], formula: {seed: 570, low: 0, high: 255}, dtype: uint8}
-    b_scale: *b1
-    b_zero_point: *b6
-    y_scale: {shape: [], dtype: float32, data: "0.154296875"}
-    y_zero_point: *y3
-  expect: {shape: [2,3,2,7], digest: d967b3be20cff0b92a8f20af28441af7acc812bbbc6d058a69963784a8fe7cfd}
-- id: qlinear_matmul/clamp/shared-right-wide-s8s8
-  why: "The wide clamp of a call that has its own routine or tail: shared right."
-  clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [int8]
-  attrs: &a13 {clamp_min: -17, clamp_max: 14}
   inputs:
     a: {shape: [2,3,2,6], formula: {seed: 1109, low: -128, high: 127}}
     a_scale: *a2
@@ -517,30 +479,13 @@ cases:
     y_zero_point: *y1
     bias: {shape: [7], dtype: int32, formula: {seed: 421, low: -8000, high: 8000}}
   expect: {shape: [2,3,2,7], digest: f3aff3ae7308b45dbc572ba8e950a77aa9fc84273413fc8fa7538e485e3d3cc2, ties: 15 -15}
-- id: qlinear_matmul/clamp/batched-narrow-s8s8
-  why: "The narrow clamp of a call that has its own routine or tail: batched."
+- id: qlinear_matmul/clamp/batched-wide-s8s8
+  why: *w4
   clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
   attrs: *a11
-  inputs:
-    a: {shape: [3,4,5], formula: {seed: 4705, low: -128, high: 127}}
-    a_scale: *a2
-    a_zero_point: *a3
-    b: {shape: [3,5,6], formula: {seed: 9008, low: -63, high: 63}, dtype: int8}
-    b_scale: *b1
-    b_zero_point: *b2
-    y_scale: {shape: [], dtype: float32, data: "0.0751953125"}
-    y_zero_point: *y1
-  expect: {shape: [3,4,6], digest: f187f517948031dba465c6e6c7bff7b8b6f4e6c37f753a9041b536b2f9636077}
-- id: qlinear_matmul/clamp/batched-wide-s8s8
-  why: "The wide clamp of a call that has its own routine or tail: batched."
-  clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [int8]
-  attrs: *a13
   inputs:
     a: {shape: [3,4,5], formula: {seed: 324, low: -128, high: 127}}
     a_scale: *a2
@@ -548,40 +493,39 @@ cases:
     b: {shape: [3,5,6], formula: {seed: 3237, low: -63, high: 63}, dtype: int8}
     b_scale: *b1
     b_zero_point: *b2
-    y_scale: {shape: [], dtype: float32, data: "0.0908203125"}
+    y_scale: *y6
     y_zero_point: *y1
-    bias: {shape: [6], dtype: int32, formula: &f2 {seed: 1888, low: -8000, high: 8000}}
-  expect: {shape: [3,4,6], digest: a1415305dc1b74a33b7fa14cb6ad14bdc26699680abb7bccadc661c3f55e68a6}
-- id: qlinear_matmul/clamp/batched-relu-u8s8
-  why: "The ReLU clamp of a call that has its own routine or tail: batched."
+  expect: {shape: [3,4,6], digest: "5caea5579409893333f0bc6d5de4e68e81ef569871026600c9f04206b4d6bc3b", ties: 55 5}
+- id: qlinear_matmul/clamp/batched-narrow-s8s8
+  why: &w6 Nearly every element is clamped.
   clauses: *c1
   tags: [extended]
   since: 2
-  dtypes: [uint8]
-  attrs: *a12
+  dtypes: [int8]
+  attrs: &a13 {clamp_min: -3, clamp_max: -1}
   inputs:
-    a: {shape: [3,4,5], formula: {seed: 8422, low: 0, high: 255}}
+    a: {shape: [3,4,5], formula: {seed: 4705, low: -128, high: 127}}
     a_scale: *a2
-    a_zero_point: *a10
-    b: {shape: [3,5,6], formula: {seed: 8631, low: -63, high: 63}, dtype: int8}
+    a_zero_point: *a3
+    b: {shape: [3,5,6], formula: {seed: 9008, low: -63, high: 63}, dtype: int8}
     b_scale: *b1
-    b_zero_point: *b8
-    y_scale: {shape: [], dtype: float32, data: "0.0927734375"}
-    y_zero_point: *y4
-    bias: {shape: [6], dtype: int32, formula: *f2}
-  expect: {shape: [3,4,6], digest: "15a92dba090c7828a786de23e97816768632e2276a60599cbc06f72e05b1b0cf", ties: 49 145}
-- id: qlinear_matmul/clamp/vector-left-wide-s8s8
-  why: "The wide clamp of a call that has its own routine or tail: vector left."
+    b_zero_point: *b2
+    y_scale: *y7
+    y_zero_point: *y1
+    bias: {shape: [6], dtype: int32, formula: {seed: 1888, low: -8000, high: 8000}}
+  expect: {shape: [3,4,6], digest: "52566d7944fb832a43caaa91b187938ff1b80cff1318001a8f987fe11cd98466"}
+- id: qlinear_matmul/clamp/vector-left-narrow-s8s8
+  why: *w6
   clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
   attrs: *a13
   inputs:
-    a: {shape: [7], formula: {seed: 6440, low: -128, high: 127}}
+    a: {shape: [7], formula: {seed: 9681, low: -128, high: 127}}
     a_scale: *a2
     a_zero_point: *a3
-    b: {shape: [7,21], formula: {seed: 8345, low: -63, high: 63}, dtype: int8}
+    b: {shape: [7,21], formula: {seed: 0, low: -63, high: 63}, dtype: int8}
     b_scale:
       shape: [21]
       dtype: float32
@@ -591,70 +535,52 @@ cases:
         0.01171875 0.017333984375 0.008056640625 0.013671875 0.00439453125 0.010009765625
         0.015625 0.00634765625 0.011962890625
     b_zero_point: {shape: [21], dtype: int8, data: 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0}
-    y_scale: {shape: [], dtype: float32, data: "0.0634765625"}
+    y_scale: {shape: [], dtype: float32, data: "0.0927734375"}
     y_zero_point: *y1
-    bias: {shape: [21], dtype: int32, formula: *f1}
-  expect: {shape: [21], data: 5 2 -8 -17 -16 -17 -4 -17 -17 5 14 -8 -17 -17 6 -17 0 14 14 -11 -2}
-- id: qlinear_matmul/clamp/one-column-narrow-s8s8
-  why: "The narrow clamp of a call that has its own routine or tail: one column."
+    bias: {shape: [21], dtype: int32, formula: {seed: 8767, low: -8000, high: 8000}}
+  expect: {shape: [21], data: -3 -3 -3 -3 -3 -1 -3 -3 -3 -1 -1 -3 -3 -3 -1 -3 -1 -1 -1 -3 -3}
+- id: qlinear_matmul/clamp/one-column-relu-s8s8
+  why: *w5
+  clauses: *c1
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: &a14 {clamp_min: -5}
+  inputs:
+    a: {shape: [19,12], formula: {seed: 5297, low: -128, high: 127}}
+    a_scale: *a2
+    a_zero_point: *a3
+    b: {shape: [12,1], formula: {seed: 4832, low: -63, high: 63}, dtype: int8}
+    b_scale: {shape: [1], dtype: float32, data: "0.00390625"}
+    b_zero_point: {shape: [1], dtype: int8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "0.0147705078125"}
+    y_zero_point: *y1
+  expect: {shape: [19,1], data: 62 29 52 -5 71 5 -5 -5 98 100 115 41 90 -5 -5 10 -5 51 85}
+- id: qlinear_matmul/clamp/one-column-wide-s8s8
+  why: *w4
   clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
   attrs: *a11
-  inputs:
-    a: {shape: [19,12], formula: {seed: 2860, low: -128, high: 127}}
-    a_scale: *a2
-    a_zero_point: *a3
-    b: {shape: [12,1], formula: {seed: 2525, low: -63, high: 63}, dtype: int8}
-    b_scale: *b1
-    b_zero_point: *b2
-    y_scale: *y5
-    y_zero_point: *y1
-  expect: {shape: [19,1], data: -3 -3 -3 -3 -3 -3 -3 -3 -1 -3 -1 -3 -3 -1 -3 -3 -3 -3 -3}
-- id: qlinear_matmul/clamp/one-column-wide-s8s8
-  why: "The wide clamp of a call that has its own routine or tail: one column."
-  clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [int8]
-  attrs: *a13
   inputs:
     a: {shape: [19,12], formula: {seed: 78, low: -128, high: 127}}
     a_scale: *a2
     a_zero_point: *a3
     b: {shape: [12,1], formula: {seed: 9023, low: -63, high: 63}, dtype: int8}
-    b_scale: {shape: [1], dtype: float32, data: "0.00390625"}
-    b_zero_point: {shape: [1], dtype: int8, data: "0"}
-    y_scale: {shape: [], dtype: float32, data: "0.024658203125"}
-    y_zero_point: *y1
-    bias: {shape: [1], dtype: int32, formula: &f3 {seed: 1031, low: -12000, high: 12000}}
-  expect: {shape: [19,1], data: 14 11 14 14 3 9 14 14 14 14 -4 14 14 14 14 14 14 -1 14}
-- id: qlinear_matmul/clamp/one-column-relu-u8u8
-  why: "The ReLU clamp of a call that has its own routine or tail: one column."
-  clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [uint8]
-  attrs: *a7
-  inputs:
-    a: {shape: [19,12], formula: {seed: 8288, low: 0, high: 255}}
-    a_scale: *a2
-    a_zero_point: *a9
-    b: {shape: [12,1], formula: {seed: 3297, low: 0, high: 255}, dtype: uint8}
     b_scale: *b1
-    b_zero_point: *b6
-    y_scale: &y8 {shape: [], dtype: float32, data: "0.25390625"}
-    y_zero_point: *y3
-    bias: {shape: [1], dtype: int32, formula: *f3}
-  expect: {shape: [19,1], data: 236 186 161 131 167 176 248 131 194 212 183 155 179 184 132 158 201 131 213}
+    b_zero_point: *b2
+    y_scale: {shape: [], dtype: float32, data: "0.1240234375"}
+    y_zero_point: *y1
+    bias: {shape: [1], dtype: int32, formula: {seed: 1031, low: -12000, high: 12000}}
+  expect: {shape: [19,1], data: 14 11 14 14 3 9 14 14 14 14 -4 14 14 14 14 14 14 -1 14}
 - id: qlinear_matmul/clamp/tails-7-by-19-narrow-s8s8
-  why: "The narrow clamp of a call that has its own routine or tail: tails 7 by 19."
+  why: *w6
   clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
-  attrs: *a11
+  attrs: *a13
   inputs:
     a: {shape: [7,9], formula: {seed: 1756, low: -128, high: 127}}
     a_scale: *a2
@@ -665,31 +591,13 @@ cases:
     y_scale: *y7
     y_zero_point: *y1
   expect: {shape: [7,19], digest: c70f8eeead4b1c23f2ffc22186d6daa40c4e7fef45d668111e951cf1544752a7}
-- id: qlinear_matmul/clamp/tails-7-by-19-relu-u8s8
-  why: "The ReLU clamp of a call that has its own routine or tail: tails 7 by 19."
-  clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [uint8]
-  attrs: *a12
-  inputs:
-    a: {shape: [7,9], formula: {seed: 6286, low: 0, high: 255}}
-    a_scale: *a2
-    a_zero_point: *a10
-    b: {shape: [9,19], formula: {seed: 1535, low: -63, high: 63}, dtype: int8}
-    b_scale: *b1
-    b_zero_point: *b8
-    y_scale: {shape: [], dtype: float32, data: "0.150390625"}
-    y_zero_point: *y4
-    bias: {shape: [19], dtype: int32, formula: &f4 {seed: 7770, low: -12000, high: 12000}}
-  expect: {shape: [7,19], digest: "72e241b5b6afbd8ca17befeeb37664be4a7f287be40a8a86c965384a5711e115", ties: 44 142}
 - id: qlinear_matmul/clamp/tails-7-by-19-wide-s8s8
-  why: "The wide clamp of a call that has its own routine or tail: tails 7 by 19."
+  why: *w4
   clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
-  attrs: *a13
+  attrs: *a11
   inputs:
     a: {shape: [7,9], formula: {seed: 6876, low: -128, high: 127}}
     a_scale: *a2
@@ -706,49 +614,45 @@ cases:
     b_zero_point: {shape: [19], dtype: int8, data: 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0}
     y_scale: {shape: [], dtype: float32, data: "0.1201171875"}
     y_zero_point: *y1
-    bias: {shape: [19], dtype: int32, formula: *f4}
+    bias: {shape: [19], dtype: int32, formula: {seed: 7770, low: -12000, high: 12000}}
   expect: {shape: [7,19], digest: affc63b15e3165280d0196887ea3aa4abe82be195c0e197054b6a373affd2588, ties: 99 1}
 - id: qlinear_matmul/clamp/one-row-narrow-s8s8
-  why: "The narrow clamp of a call that has its own routine or tail: one row."
-  clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [int8]
-  attrs: *a11
-  inputs:
-    a: {shape: [1,40], formula: {seed: 8646, low: -128, high: 127}}
-    a_scale: *a2
-    a_zero_point: *a3
-    b: {shape: [40,35], formula: {seed: 9031, low: -63, high: 63}, dtype: int8}
-    b_scale: *b1
-    b_zero_point: *b2
-    y_scale: {shape: [], dtype: float32, data: "0.228515625"}
-    y_zero_point: *y1
-  expect: {shape: [1,35], digest: aafd52e89164f500ddb870a77c93f7b961e1035c5ffc0875304d8ef67970d927}
-- id: qlinear_matmul/clamp/one-row-relu-u8s8
-  why: "The ReLU clamp of a call that has its own routine or tail: one row."
-  clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [uint8]
-  attrs: *a12
-  inputs:
-    a: {shape: [1,40], formula: {seed: 616, low: 0, high: 255}}
-    a_scale: *a2
-    a_zero_point: *a10
-    b: {shape: [40,35], formula: {seed: 3433, low: -63, high: 63}, dtype: int8}
-    b_scale: *b1
-    b_zero_point: *b8
-    y_scale: {shape: [], dtype: float32, data: "0.1162109375"}
-    y_zero_point: *y4
-  expect: {shape: [1,35], digest: acd55233f87daa789da16557d2015f454d96587565d5a9f23637b8aa4899ddfa}
-- id: qlinear_matmul/clamp/one-row-wide-s8s8
-  why: "The wide clamp of a call that has its own routine or tail: one row."
+  why: *w6
   clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
   attrs: *a13
+  inputs:
+    a: {shape: [1,40], formula: {seed: 8646, low: -128, high: 127}}
+    a_scale: *a2
+    a_zero_point: *a3
+    b: {shape: [40,35], formula: {seed: 9031, low: -63, high: 63}, dtype: int8}
+    b_scale:
+      shape: [35]
+      dtype: float32
+      data: |
+        0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
+        0.0078125 0.013427734375 0.004150390625 0.009765625 0.015380859375 0.006103515625
+        0.01171875 0.017333984375 0.008056640625 0.013671875 0.00439453125 0.010009765625
+        0.015625 0.00634765625 0.011962890625 0.017578125 0.00830078125 0.013916015625
+        0.004638671875 0.01025390625 0.015869140625 0.006591796875 0.01220703125 0.017822265625
+        0.008544921875 0.01416015625 0.0048828125 0.010498046875 0.01611328125
+    b_zero_point:
+      shape: [35]
+      dtype: int8
+      data: |
+        0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+    y_scale: {shape: [], dtype: float32, data: "0.205078125"}
+    y_zero_point: *y1
+  expect: {shape: [1,35], digest: aafd52e89164f500ddb870a77c93f7b961e1035c5ffc0875304d8ef67970d927}
+- id: qlinear_matmul/clamp/one-row-wide-s8s8
+  why: *w4
+  clauses: *c1
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: *a11
   inputs:
     a: {shape: [1,40], formula: {seed: 7402, low: -128, high: 127}}
     a_scale: *a2
@@ -773,134 +677,100 @@ cases:
     y_zero_point: *y1
     bias: {shape: [35], dtype: int32, formula: {seed: 8403, low: -24000, high: 24000}}
   expect: {shape: [1,35], digest: ae61baeab017e97f32e9d0ff82f71f8b79c060b4c998b75f108189d7dc9ede82}
-- id: qlinear_matmul/clamp/many-columns-narrow-s8s8
-  why: "The narrow clamp of a call that has its own routine or tail: many columns."
+- id: qlinear_matmul/clamp/many-columns-relu-s8s8
+  why: *w5
   clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
-  attrs: *a11
+  attrs: *a14
   inputs:
-    a: {shape: [2,4], formula: {seed: 2287, low: -128, high: 127}}
+    a: {shape: [2,4], formula: {seed: 6839, low: -128, high: 127}}
     a_scale: *a2
     a_zero_point: *a3
-    b: {shape: [4,263], formula: {seed: 2878, low: -63, high: 63}, dtype: int8}
+    b: {shape: [4,263], formula: {seed: 9238, low: -63, high: 63}, dtype: int8}
     b_scale: *b1
     b_zero_point: *b2
-    y_scale: {shape: [], dtype: float32, data: "0.04345703125"}
+    y_scale: {shape: [], dtype: float32, data: "0.05712890625"}
     y_zero_point: *y1
-  expect: {shape: [2,263], digest: "29f7e5c9deae1372cb4b327aec1271b955993000bba0ee128cc7216cf043e2d7"}
-- id: qlinear_matmul/clamp/many-columns-relu-u8u8
-  why: "The ReLU clamp of a call that has its own routine or tail: many columns."
-  clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [uint8]
-  attrs: *a7
-  inputs:
-    a: {shape: [2,4], formula: {seed: 8742, low: 0, high: 255}}
-    a_scale: *a2
-    a_zero_point: *a9
-    b: {shape: [4,263], formula: {seed: 4247, low: 0, high: 255}, dtype: uint8}
-    b_scale: *b1
-    b_zero_point: *b6
-    y_scale: {shape: [], dtype: float32, data: "0.158203125"}
-    y_zero_point: *y3
-    bias: {shape: [263], dtype: int32, formula: &f5 {seed: 6883, low: -8000, high: 8000}}
-  expect: {shape: [2,263], digest: "9e04cac953d73af210b90fbd80cc97aca8dea63dd4f05de1b30b6ab90630d40e", ties: 24 135 145 167 424 160}
-- id: qlinear_matmul/clamp/many-rows-narrow-s8s8
-  why: "The narrow clamp of a call that has its own routine or tail: many rows."
+  expect: {shape: [2,263], digest: "3cc2df88e5ad981b8b47ca975cca5e6bb2fc8ba159c762ee22c6a31e89c6509b", ties: 93 84}
+- id: qlinear_matmul/clamp/many-columns-wide-s8s8
+  why: *w4
   clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
   attrs: *a11
+  inputs:
+    a: {shape: [2,4], formula: {seed: 3208, low: -128, high: 127}}
+    a_scale: *a2
+    a_zero_point: *a3
+    b: {shape: [4,263], formula: {seed: 2297, low: -63, high: 63}, dtype: int8}
+    b_scale: *b1
+    b_zero_point: *b2
+    y_scale: {shape: [], dtype: float32, data: "0.0849609375"}
+    y_zero_point: *y1
+    bias: {shape: [263], dtype: int32, formula: {seed: 6883, low: -8000, high: 8000}}
+  expect: {shape: [2,263], digest: "976e65ec333e6015be2fdc37f613589a4dbb9524be66e4007eed4e4070f56a73"}
+- id: qlinear_matmul/clamp/many-rows-wide-s8s8
+  why: *w4
+  clauses: *c1
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: *a11
+  inputs:
+    a: {shape: [263,4], formula: {seed: 3182, low: -128, high: 127}}
+    a_scale: *a2
+    a_zero_point: *a3
+    b: {shape: [4,3], formula: {seed: 6815, low: -63, high: 63}, dtype: int8}
+    b_scale: *b1
+    b_zero_point: *b2
+    y_scale: {shape: [], dtype: float32, data: "0.1103515625"}
+    y_zero_point: *y1
+    bias: {shape: [3], dtype: int32, formula: {seed: 5699, low: -8000, high: 8000}}
+  expect: {shape: [263,3], digest: "9ab7d53d1ffbfc1c28efe74541cfc7418ea7371521e91f02cf3f6bb2a6c1fe5a", ties: 180 13 364 -12}
+- id: qlinear_matmul/clamp/many-rows-narrow-s8s8
+  why: *w6
+  clauses: *c1
+  tags: [extended]
+  since: 2
+  dtypes: [int8]
+  attrs: *a13
   inputs:
     a: {shape: [263,4], formula: {seed: 1938, low: -128, high: 127}}
     a_scale: *a2
     a_zero_point: *a3
     b: {shape: [4,3], formula: {seed: 1587, low: -63, high: 63}, dtype: int8}
-    b_scale: *b1
-    b_zero_point: *b2
-    y_scale: *y6
+    b_scale: {shape: [3], dtype: float32, data: 0.00390625 0.009521484375 0.01513671875}
+    b_zero_point: {shape: [3], dtype: int8, data: 0 0 0}
+    y_scale: {shape: [], dtype: float32, data: "0.05322265625"}
     y_zero_point: *y1
-  expect: {shape: [263,3], digest: "9926e0e94d027f641f08cb77b167df1dff8ebd9fa85463f1962e5bebbeb164a9"}
-- id: qlinear_matmul/clamp/many-rows-relu-u8s8
-  why: "The ReLU clamp of a call that has its own routine or tail: many rows."
+  expect: {shape: [263,3], digest: "443fa5ced96a6f4d2d222eea69b38ed40dba2539ef352d7e94d97f66bd94be79", ties: 575 -2}
+- id: qlinear_matmul/clamp/whole-tiles-relu-u8s8
+  why: *w5
   clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [uint8]
   attrs: *a12
   inputs:
-    a: {shape: [263,4], formula: {seed: 6092, low: 0, high: 255}}
+    a: {shape: [16,32], formula: {seed: 3054, low: 0, high: 255}}
     a_scale: *a2
     a_zero_point: *a10
-    b: {shape: [4,3], formula: {seed: 1149, low: -63, high: 63}, dtype: int8}
+    b: {shape: [32,32], formula: {seed: 6367, low: -63, high: 63}, dtype: int8}
     b_scale: *b1
     b_zero_point: *b8
-    y_scale: {shape: [], dtype: float32, data: "0.05224609375"}
+    y_scale: {shape: [], dtype: float32, data: "0.208984375"}
     y_zero_point: *y4
-  expect: {shape: [263,3], digest: "362ef5da28bf35cc9b45ce0ed832631e36d1fc2c880ab66ede37167ca3d13a63", ties: 128 144 146 172 567 156 639 142 762 126}
-- id: qlinear_matmul/clamp/many-rows-wide-s8s8
-  why: "The wide clamp of a call that has its own routine or tail: many rows."
-  clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [int8]
-  attrs: *a13
-  inputs:
-    a: {shape: [263,4], formula: {seed: 3182, low: -128, high: 127}}
-    a_scale: *a2
-    a_zero_point: *a3
-    b: {shape: [4,3], formula: {seed: 6815, low: -63, high: 63}, dtype: int8}
-    b_scale: {shape: [3], dtype: float32, data: 0.00390625 0.009521484375 0.01513671875}
-    b_zero_point: {shape: [3], dtype: int8, data: 0 0 0}
-    y_scale: {shape: [], dtype: float32, data: "0.0849609375"}
-    y_zero_point: *y1
-    bias: {shape: [3], dtype: int32, formula: {seed: 5699, low: -8000, high: 8000}}
-  expect: {shape: [263,3], digest: "6bd3d4993c23ff1d37abf672255ab46bbfe68fa7799b98b8595a58fa8b0d6640", ties: 530 9}
-- id: qlinear_matmul/clamp/whole-tiles-narrow-s8s8
-  why: "The narrow clamp of a call that has its own routine or tail: whole tiles."
+  expect: {shape: [16,32], digest: f5126db104e2e659a6e79329f5143638c057daf37374b5c2987c50722880a06c, ties: 133 140}
+- id: qlinear_matmul/clamp/whole-tiles-wide-s8s8
+  why: *w4
   clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
   attrs: *a11
-  inputs:
-    a: {shape: [16,32], formula: {seed: 5721, low: -128, high: 127}}
-    a_scale: *a2
-    a_zero_point: *a3
-    b: {shape: [32,32], formula: {seed: 5992, low: -63, high: 63}, dtype: int8}
-    b_scale: *b1
-    b_zero_point: *b2
-    y_scale: {shape: [], dtype: float32, data: "0.220703125"}
-    y_zero_point: *y1
-  expect: {shape: [16,32], digest: "24121050d02828b9aeb428b8b2cf6db3dc2c04cded3cf9c562440671be36e1d6"}
-- id: qlinear_matmul/clamp/whole-tiles-relu-u8u8
-  why: "The ReLU clamp of a call that has its own routine or tail: whole tiles."
-  clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [uint8]
-  attrs: *a7
-  inputs:
-    a: {shape: [16,32], formula: {seed: 3106, low: 0, high: 255}}
-    a_scale: *a2
-    a_zero_point: *a9
-    b: {shape: [32,32], formula: {seed: 1827, low: 0, high: 255}, dtype: uint8}
-    b_scale: *b1
-    b_zero_point: *b6
-    y_scale: {shape: [], dtype: float32, data: "0.41796875"}
-    y_zero_point: *y3
-  expect: {shape: [16,32], digest: cb8d6f46c47f7662f6f6371be71ee6351c7e2f902ed8aef65842ea7e8926782e}
-- id: qlinear_matmul/clamp/whole-tiles-wide-s8s8
-  why: "The wide clamp of a call that has its own routine or tail: whole tiles."
-  clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [int8]
-  attrs: *a13
   inputs:
     a: {shape: [16,32], formula: {seed: 5948, low: -128, high: 127}}
     a_scale: *a2
@@ -925,99 +795,25 @@ cases:
     y_zero_point: *y1
     bias: {shape: [32], dtype: int32, formula: {seed: 8520, low: -20000, high: 20000}}
   expect: {shape: [16,32], digest: "2df9742d64c038db405b22b3669a499b886133a4801b6905bab166479d4f3b6f"}
-- id: qlinear_matmul/clamp/many-columns-wide-s8s8
-  why: "The wide clamp of a call that has its own routine or tail: many columns."
-  clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [int8]
-  attrs: *a13
-  inputs:
-    a: {shape: [2,4], formula: {seed: 3208, low: -128, high: 127}}
-    a_scale: *a2
-    a_zero_point: *a3
-    b: {shape: [4,263], formula: {seed: 2297, low: -63, high: 63}, dtype: int8}
-    b_scale:
-      shape: [263]
-      dtype: float32
-      data: |
-        0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
-        0.0078125 0.013427734375 0.004150390625 0.009765625 0.015380859375 0.006103515625
-        0.01171875 0.017333984375 0.008056640625 0.013671875 0.00439453125 0.010009765625
-        0.015625 0.00634765625 0.011962890625 0.017578125 0.00830078125 0.013916015625
-        0.004638671875 0.01025390625 0.015869140625 0.006591796875 0.01220703125 0.017822265625
-        0.008544921875 0.01416015625 0.0048828125 0.010498046875 0.01611328125 0.0068359375
-        0.012451171875 0.01806640625 0.0087890625 0.014404296875 0.005126953125 0.0107421875
-        0.016357421875 0.007080078125 0.0126953125 0.018310546875 0.009033203125 0.0146484375
-        0.00537109375 0.010986328125 0.0166015625 0.00732421875 0.012939453125 0.0185546875
-        0.00927734375 0.014892578125 0.005615234375 0.01123046875 0.016845703125 0.007568359375
-        0.01318359375 0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375
-        0.01708984375 0.0078125 0.013427734375 0.004150390625 0.009765625 0.015380859375
-        0.006103515625 0.01171875 0.017333984375 0.008056640625 0.013671875 0.00439453125
-        0.010009765625 0.015625 0.00634765625 0.011962890625 0.017578125 0.00830078125
-        0.013916015625 0.004638671875 0.01025390625 0.015869140625 0.006591796875 0.01220703125
-        0.017822265625 0.008544921875 0.01416015625 0.0048828125 0.010498046875 0.01611328125
-        0.0068359375 0.012451171875 0.01806640625 0.0087890625 0.014404296875 0.005126953125
-        0.0107421875 0.016357421875 0.007080078125 0.0126953125 0.018310546875 0.009033203125
-        0.0146484375 0.00537109375 0.010986328125 0.0166015625 0.00732421875 0.012939453125
-        0.0185546875 0.00927734375 0.014892578125 0.005615234375 0.01123046875 0.016845703125
-        0.007568359375 0.01318359375 0.00390625 0.009521484375 0.01513671875 0.005859375
-        0.011474609375 0.01708984375 0.0078125 0.013427734375 0.004150390625 0.009765625
-        0.015380859375 0.006103515625 0.01171875 0.017333984375 0.008056640625 0.013671875
-        0.00439453125 0.010009765625 0.015625 0.00634765625 0.011962890625 0.017578125
-        0.00830078125 0.013916015625 0.004638671875 0.01025390625 0.015869140625 0.006591796875
-        0.01220703125 0.017822265625 0.008544921875 0.01416015625 0.0048828125 0.010498046875
-        0.01611328125 0.0068359375 0.012451171875 0.01806640625 0.0087890625 0.014404296875
-        0.005126953125 0.0107421875 0.016357421875 0.007080078125 0.0126953125 0.018310546875
-        0.009033203125 0.0146484375 0.00537109375 0.010986328125 0.0166015625 0.00732421875
-        0.012939453125 0.0185546875 0.00927734375 0.014892578125 0.005615234375 0.01123046875
-        0.016845703125 0.007568359375 0.01318359375 0.00390625 0.009521484375 0.01513671875
-        0.005859375 0.011474609375 0.01708984375 0.0078125 0.013427734375 0.004150390625
-        0.009765625 0.015380859375 0.006103515625 0.01171875 0.017333984375 0.008056640625
-        0.013671875 0.00439453125 0.010009765625 0.015625 0.00634765625 0.011962890625
-        0.017578125 0.00830078125 0.013916015625 0.004638671875 0.01025390625 0.015869140625
-        0.006591796875 0.01220703125 0.017822265625 0.008544921875 0.01416015625 0.0048828125
-        0.010498046875 0.01611328125 0.0068359375 0.012451171875 0.01806640625 0.0087890625
-        0.014404296875 0.005126953125 0.0107421875 0.016357421875 0.007080078125 0.0126953125
-        0.018310546875 0.009033203125 0.0146484375 0.00537109375 0.010986328125 0.0166015625
-        0.00732421875 0.012939453125 0.0185546875 0.00927734375 0.014892578125 0.005615234375
-        0.01123046875 0.016845703125 0.007568359375 0.01318359375 0.00390625 0.009521484375
-        0.01513671875 0.005859375 0.011474609375 0.01708984375 0.0078125 0.013427734375
-        0.004150390625 0.009765625 0.015380859375 0.006103515625 0.01171875 0.017333984375
-        0.008056640625 0.013671875 0.00439453125 0.010009765625 0.015625
-    b_zero_point:
-      shape: [263]
-      dtype: int8
-      data: |
-        0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
-        0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
-        0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
-        0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
-        0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
-        0 0 0 0 0 0 0 0
-    y_scale: {shape: [], dtype: float32, data: "0.0810546875"}
-    y_zero_point: *y1
-    bias: {shape: [263], dtype: int32, formula: *f5}
-  expect: {shape: [2,263], digest: "7bef8914fa8ae09b8c616f0505b6967527b0092acf7d4cd503366cfb54ca9505", ties: 458 -14}
-- id: qlinear_matmul/clamp/tails-17-by-71-narrow-s8s8
-  why: "The narrow clamp of a call that has its own routine or tail: tails 17 by 71."
+- id: qlinear_matmul/clamp/tails-17-by-71-wide-s8s8
+  why: *w4
   clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
   attrs: *a11
   inputs:
-    a: {shape: [17,33], formula: {seed: 2308, low: -128, high: 127}}
+    a: {shape: [17,33], formula: {seed: 7748, low: -128, high: 127}}
     a_scale: *a2
     a_zero_point: *a3
-    b: {shape: [33,71], formula: {seed: 3749, low: -63, high: 63}, dtype: int8}
+    b: {shape: [33,71], formula: {seed: 4613, low: -63, high: 63}, dtype: int8}
     b_scale: *b1
     b_zero_point: *b2
-    y_scale: *y8
+    y_scale: {shape: [], dtype: float32, data: "0.220703125"}
     y_zero_point: *y1
-  expect: {shape: [17,71], digest: e57342d1a07fabc25cbe63252e770e1072c2617357e3869f8ceec47dab06fcbe}
+  expect: {shape: [17,71], digest: "2d13ca4d27b51d10b4b172471048d834434dcdd546bc8f71dd4884c8e9479731", ties: 123 -3}
 - id: qlinear_matmul/clamp/tails-17-by-71-relu-u8u8
-  why: "The ReLU clamp of a call that has its own routine or tail: tails 17 by 71."
+  why: *w5
   clauses: *c1
   tags: [extended]
   since: 2
@@ -1032,88 +828,37 @@ cases:
     b_zero_point: *b6
     y_scale: {shape: [], dtype: float32, data: "0.5078125"}
     y_zero_point: *y3
-    bias: {shape: [71], dtype: int32, formula: &f6 {seed: 6786, low: -20000, high: 20000}}
+    bias: {shape: [71], dtype: int32, formula: {seed: 6786, low: -20000, high: 20000}}
   expect: {shape: [17,71], digest: e6a31a19333feb69b9b8d3fb487793a59ca54b0e8c750d5efaef05ec49b2f473}
-- id: qlinear_matmul/clamp/tails-17-by-71-wide-s8s8
-  why: "The wide clamp of a call that has its own routine or tail: tails 17 by 71."
+- id: qlinear_matmul/clamp/long-sum-narrow-s8s8
+  why: *w6
   clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
   attrs: *a13
-  inputs:
-    a: {shape: [17,33], formula: {seed: 7748, low: -128, high: 127}}
-    a_scale: *a2
-    a_zero_point: *a3
-    b: {shape: [33,71], formula: {seed: 4613, low: -63, high: 63}, dtype: int8}
-    b_scale:
-      shape: [71]
-      dtype: float32
-      data: |
-        0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
-        0.0078125 0.013427734375 0.004150390625 0.009765625 0.015380859375 0.006103515625
-        0.01171875 0.017333984375 0.008056640625 0.013671875 0.00439453125 0.010009765625
-        0.015625 0.00634765625 0.011962890625 0.017578125 0.00830078125 0.013916015625
-        0.004638671875 0.01025390625 0.015869140625 0.006591796875 0.01220703125 0.017822265625
-        0.008544921875 0.01416015625 0.0048828125 0.010498046875 0.01611328125 0.0068359375
-        0.012451171875 0.01806640625 0.0087890625 0.014404296875 0.005126953125 0.0107421875
-        0.016357421875 0.007080078125 0.0126953125 0.018310546875 0.009033203125 0.0146484375
-        0.00537109375 0.010986328125 0.0166015625 0.00732421875 0.012939453125 0.0185546875
-        0.00927734375 0.014892578125 0.005615234375 0.01123046875 0.016845703125 0.007568359375
-        0.01318359375 0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375
-        0.01708984375 0.0078125 0.013427734375 0.004150390625 0.009765625
-    b_zero_point:
-      shape: [71]
-      dtype: int8
-      data: |
-        0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
-        0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
-    y_scale: {shape: [], dtype: float32, data: "0.28515625"}
-    y_zero_point: *y1
-    bias: {shape: [71], dtype: int32, formula: *f6}
-  expect: {shape: [17,71], digest: "1199cfeb7bf08a0331e8ad60d117b9e0bab42df4b82c8bedd1aa33b1cc4cf233"}
-- id: qlinear_matmul/clamp/long-sum-narrow-s8s8
-  why: "The narrow clamp of a call that has its own routine or tail: long sum."
-  clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [int8]
-  attrs: *a11
   inputs:
     a: {shape: [5,1100], formula: {seed: 8863, low: -128, high: 127}}
     a_scale: *a2
     a_zero_point: *a3
     b: {shape: [1100,9], formula: {seed: 2222, low: -63, high: 63}, dtype: int8}
-    b_scale: *b1
-    b_zero_point: *b2
-    y_scale: {shape: [], dtype: float32, data: "1.046875"}
+    b_scale:
+      shape: [9]
+      dtype: float32
+      data: |
+        0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
+        0.0078125 0.013427734375 0.004150390625
+    b_zero_point: &b9 {shape: [9], dtype: int8, data: 0 0 0 0 0 0 0 0 0}
+    y_scale: {shape: [], dtype: float32, data: "0.9140625"}
     y_zero_point: *y1
   expect: {shape: [5,9], digest: b67b0b1c8ebc78c8480f412904d5eb386e2029bcb783728e078e6df5b4388090}
-- id: qlinear_matmul/clamp/long-sum-relu-u8s8
-  why: "The ReLU clamp of a call that has its own routine or tail: long sum."
-  clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [uint8]
-  attrs: *a12
-  inputs:
-    a: {shape: [5,1100], formula: {seed: 2073, low: 0, high: 255}}
-    a_scale: *a2
-    a_zero_point: *a10
-    b: {shape: [1100,9], formula: {seed: 8504, low: -63, high: 63}, dtype: int8}
-    b_scale: *b1
-    b_zero_point: *b8
-    y_scale: {shape: [], dtype: float32, data: "1.390625"}
-    y_zero_point: *y4
-    bias: {shape: [9], dtype: int32, formula: &f7 {seed: 6757, low: -132000, high: 132000}}
-  expect: {shape: [5,9], digest: e4fa2cccb184763caed421989029c8ad0ffd5e9a8216ad6ed386aa21c324ceae}
 - id: qlinear_matmul/clamp/long-sum-wide-s8s8
-  why: "The wide clamp of a call that has its own routine or tail: long sum."
+  why: *w4
   clauses: *c1
   tags: [extended]
   since: 2
   dtypes: [int8]
-  attrs: *a13
+  attrs: *a11
   inputs:
     a: {shape: [5,1100], formula: {seed: 5883, low: -128, high: 127}}
     a_scale: *a2
@@ -1125,10 +870,10 @@ cases:
       data: |
         0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
         0.0078125 0.013427734375 0.004150390625
-    b_zero_point: {shape: [9], dtype: int8, data: 0 0 0 0 0 0 0 0 0}
+    b_zero_point: *b9
     y_scale: {shape: [], dtype: float32, data: "1.296875"}
     y_zero_point: *y1
-    bias: {shape: [9], dtype: int32, formula: *f7}
+    bias: {shape: [9], dtype: int32, formula: {seed: 6757, low: -132000, high: 132000}}
   expect: {shape: [5,9], digest: b55938101cb82309ccebb67fd1e0d1fe200df23c332cbb47cda2c2b98bbef05e}
 - id: qlinear_matmul/clamp/longer-sum-relu-s8s8
   why: Some sums are negative after many terms and positive at the end, so a ReLU must wait for the last.
@@ -1136,7 +881,7 @@ cases:
   tags: [extended]
   since: 2
   dtypes: [int8]
-  attrs: {clamp_min: -5}
+  attrs: *a14
   inputs:
     a: {shape: [3,8500], formula: {seed: 8044, low: -128, high: 127}}
     a_scale: *a2

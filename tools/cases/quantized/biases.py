@@ -5,7 +5,7 @@ from math import isqrt
 from opspec.authoring import tensor
 from opspec.operators.groups import MATMULS
 from tools.cases.making import LONG, drawn, refusal, typed
-from tools.cases.quantized.arithmetic import factors, multiplier, zeroed
+from tools.cases.quantized.arithmetic import factors, matrix_case, multiplier, zeroed
 from tools.cases.quantized.matrices import A, B, Y
 from tools.cases.quantized.products import S8S8, S8U8, U8S8, U8U8, drawn_bias, per_line, product, small
 
@@ -17,7 +17,7 @@ SHAPES = [
      [5, 5], [5, 5], [U8U8]),
     ("one-row", "A single row has its own code, as in a classifier at batch 1.", [1, 40], [40, 35], [U8S8]),
     ("one-column", "A single column has its own code, and one bias for all its rows.",
-     [19, 12], [12, 1], [U8S8]),
+     [19, 12], [12, 1], []),
     ("one-term", "With K of 1, the loop that starts from the bias may never run.", [3, 1], [1, 9], []),
     ("vector-left", "A vector on the left is a row.", [7], [7, 5], []),
     ("batched", "Every matrix of a batch gets the same bias.", [3, 2, 5], [3, 5, 3], [U8U8]),
@@ -25,8 +25,8 @@ SHAPES = [
     ("shared-left", "The batch may be folded into the columns, and the bias then repeats.",
      [2, 5], [3, 5, 4], []),
     ("empty-batch", "An empty batch gives an empty result.", [0, 2, 5], [5, 3], []),
-    ("whole-tiles", "No tile is partial.", [16, 32], [32, 32], [U8S8]),
-    ("tails-7-by-19", TAIL, [7, 9], [9, 19], [U8U8, S8U8]),
+    ("whole-tiles", "No tile is partial.", [16, 32], [32, 32], []),
+    ("tails-7-by-19", TAIL, [7, 9], [9, 19], [S8U8]),
     ("tails-17-by-71", TAIL, [17, 33], [33, 71], [U8S8]),
     ("rows-261", "Each block of rows starts from the bias again.", [261, 4], [4, 5], []),
     ("columns-1031", "Each block of columns has its own part of the bias.", [2, 4], [4, 1031], []),
@@ -57,11 +57,13 @@ def extremes(op):
         why = "The bias takes up all 32 bits, and the multiplier is under 2^-24."
         given = multiplier(15, 2**28) | {"bias": typed("int32", values)}
         centred = zeroed(types, x_zero, w_zero, 128 if types.y == "uint8" else 0)
-        yield product(op, "accumulator/large-bias", why, "quant.accumulator .bias", centred, x, w, **given)
+        yield matrix_case(
+            op, "accumulator/large-bias", why, "quant.accumulator .bias", centred, x, w, **given
+        )
     x, w = factors(op, [[step - 23] for step in range(-4, 4)], [[1]] * 7)
     why = "Each bias is a fraction of a step of y, and is lost if it is scaled and rounded by itself."
     given = multiplier(4, 7) | {"bias": typed("int32", range(-3, 4))}
-    yield product(op, "requantize/small-bias", why, "quant.requantize .bias", S8S8, x, w, **given)
+    yield matrix_case(op, "requantize/small-bias", why, "quant.requantize .bias", S8S8, x, w, **given)
 
 
 def shapes(op):

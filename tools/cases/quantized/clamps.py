@@ -5,10 +5,20 @@ from itertools import cycle
 
 from opspec.authoring.layers import RANKS
 from opspec.operators.groups import MATMULS
-from tools.cases.making import refusal
-from tools.cases.quantized.arithmetic import factors, multiplier, rise_and_fall, shapes, zeroed
+from tools.cases.making import refusal, typed
+from tools.cases.quantized.arithmetic import factors, matrix_case, multiplier, rise_and_fall, shapes, zeroed
 from tools.cases.quantized.biases import bias_for
-from tools.cases.quantized.products import S8S8, SHORT, TRANSPOSED, U8S8, U8U8, per_line, product, stored
+from tools.cases.quantized.products import (
+    S8S8,
+    SHORT,
+    TRANSPOSED,
+    U8S8,
+    U8U8,
+    channels,
+    per_line,
+    product,
+    stored,
+)
 
 CLAUSE = "epilogue.quantized"
 INT8_TO_UINT8, UINT8_TO_INT8 = replace(S8S8, y="uint8"), replace(U8S8, y="int8")
@@ -54,7 +64,6 @@ PATHS = {
         ("depthwise-7x7", [1, 9, 5, 5], [9, 1, 7, 7], {"pads": [3] * 4, "groups": 9}),
         ("depthwise-multiplier", [1, 3, 5, 6], [12, 1, 2, 3], {"groups": 3}),
         ("grouped-dilated", [2, 8, 6, 7], [10, 4, 2, 3], {"dilations": [2, 2], "groups": 2}),
-        ("pads-over-kernel", [1, 2, 2, 3], [9, 2, 2, 2], {"pads": [3, 0, 0, 4]}),
         ("long-sum", [1, 130, 3, 4], [7, 130, 3, 3], PAD_1),
         ("many-channels", [1, 4, 1, 3], [263, 4, 1, 1], {}),
         ("many-positions", [1, 2, 23, 25], [2, 2, 2, 2], {}),
@@ -109,13 +118,17 @@ def limits(op):
     for name, why, types, y_zero, low, high in LIMITS:
         types = zeroed(types, *types.zero_points[:2], y_zero)
         x, w = _ramp(op, types, range(-50, 51, 5))
-        yield product(op, f"clamp/{name}", why, CLAUSE, types, x, w, clamp(low, high), **multiplier(16, 3))
+        yield matrix_case(
+            op, f"clamp/{name}", why, CLAUSE, types, x, w, clamp(low, high), **multiplier(16, 3)
+        )
     why = "Values pass the limits by more than 16 bits, and must not wrap first."
     x, w = _ramp(op, S8S8, (-100, -65, -33, -16, -1, 1, 16, 33, 65, 100), (1, 63))
-    yield product(op, "clamp/far-past", why, CLAUSE, S8S8, x, w, clamp(-40, 50), **multiplier(16))
+    yield matrix_case(op, "clamp/far-past", why, CLAUSE, S8S8, x, w, clamp(-40, 50), **multiplier(16))
     why = "A tie next to a limit has two lawful values inside the limits, and one outside them."
     x, w = _ramp(op, S8S8, range(-8, 9))
-    yield product(op, "clamp/ties", why, f"{CLAUSE} quant.gap", S8S8, x, w, clamp(-7, -3), **multiplier(1, 2))
+    yield matrix_case(
+        op, "clamp/ties", why, f"{CLAUSE} quant.gap", S8S8, x, w, clamp(-7, -3), **multiplier(1, 2)
+    )
     if op in MATMULS:
         for name, a, b in (("vector-right", [2, 9, 5], [5]), ("two-vectors", [7], [7])):
             why = "A product with a vector has its own code, which must clamp too."
@@ -123,31 +136,48 @@ def limits(op):
     else:
         why, attrs = "A cell that no tap reaches is clamped too.", BY_2 if op == TRANSPOSED else PAD_1
         x, w = [1, 2, 2, 2], stored(op, [3, 2, 1, 1])
-        yield product(op, "clamp/no-tap", why, CLAUSE, S8S8, x, w, attrs | clamp(-60, -9), bias=None)
+        yield product(op, "clamp/no-tap-max", why, CLAUSE, S8S8, x, w, attrs | clamp(-60, -9), bias=None)
+        bias, y_scale = typed("int32", [-900, 700, -2000]), typed("float32", 0.0625)
+        yield product(
+            op,
+            "clamp/no-tap-relu",
+            why,
+            CLAUSE,
+            S8S8,
+            x,
+            w,
+            attrs | clamp(-5, None),
+            bias=bias,
+            y_scale=y_scale,
+        )
 
 
 def paths(op):
     """Wide limits leave sums to check. Narrow ones move nearly every element, so a lone cell cannot hide."""
-    unsigned = cycle((U8S8, U8U8))
-    for index, (name, x, w, attrs) in enumerate(PATHS[op]):
-        if op in MATMULS:
-            vectors = per_line(S8S8, w[-1:]) if len(w) == 2 else {}
-            with_bias, without = {"bias": bias_for(name, w)}, {}
-        else:
-            vectors, w = per_line(S8S8, w[:1]), stored(op, w, attrs.get("groups", 1))
-            with_bias, without = {}, {"bias": None}
-        # A matrix product's bias is opt-in, so there each shape comes with it and without.
-        kinds = [("wide", S8S8, -17, 14, vectors | with_bias), ("narrow", S8S8, -3, -1, without)]
-        if op in MATMULS or index % 2 == 0:
-            types = next(unsigned)
-            kinds.append(("relu", types, types.zero_points[2], None, with_bias if index % 3 else without))
-        for kind, types, low, high, given in kinds:
-            why = f"The {kind} clamp of a call that has its own routine or tail: {name.replace('-', ' ')}."
-            why = why.replace("relu", "ReLU")
-            both = attrs | clamp(low, high)
-            yield product(
-                op, f"clamp/{name}-{kind}", why, CLAUSE, types, x, w, both, spelled_out=SHORT, **given
-            )
+    wide = "wide", "Each routine and tail must apply both limits.", S8S8, (-17, 14)
+    narrow = "narrow", "Nearly every element is clamped.", S8S8, (-3, -1)
+    relus = [
+        ("relu", "A ReLU often has code of its own.", types, (types.zero_points[2], None))
+        for types in (S8S8, U8S8, U8U8)
+    ]
+    others = cycle(kind for relu in relus for kind in (narrow, relu))
+    # The cycles differ in length, so that each kind of limits comes with and without the other two.
+    with_bias, with_scales = (
+        cycle((True, False, True, False, False, True)),
+        cycle((True, True, False, True, False)),
+    )
+    for name, x, w, attrs in PATHS[op]:
+        weights = w if op in MATMULS else stored(op, w, attrs.get("groups", 1))
+        count = channels(op, weights, attrs)
+        for kind, why, types, ends in (wide, next(others)):
+            given = {"attrs": attrs | clamp(*ends), "spelled_out": SHORT}
+            if not next(with_bias):
+                given["bias"] = None
+            elif op in MATMULS:
+                given["bias"] = bias_for(name, w)
+            if next(with_scales) and count < 40 and (op not in MATMULS or len(w) == 2):
+                given |= per_line(types, [count])
+            yield product(op, f"clamp/{name}-{kind}", why, CLAUSE, types, x, weights, **given)
 
 
 def partial_sums(op):
@@ -155,10 +185,10 @@ def partial_sums(op):
     x, w = rise_and_fall(op)
     clauses = f"{CLAUSE} quant.accumulator"
     given = multiplier(1) | {"attrs": clamp(-110, 110)}
-    yield product(op, "accumulator/clamp-rise-and-fall", why, clauses, zeroed(S8S8, -128), x, w, **given)
+    yield matrix_case(op, "accumulator/clamp-rise-and-fall", why, clauses, zeroed(S8S8, -128), x, w, **given)
     why = "Some sums are negative after many terms and positive at the end, so a ReLU must wait for the last."
     x, w = shapes(op, 3, 8500, 7)
-    yield product(op, "clamp/longer-sum-relu", why, CLAUSE, S8S8, x, w, clamp(-5, None))
+    yield matrix_case(op, "clamp/longer-sum-relu", why, CLAUSE, S8S8, x, w, clamp(-5, None))
 
 
 def memory(op):
@@ -168,7 +198,7 @@ def memory(op):
             "A second pass that clamps must follow the strides of out.",
             {"view": view, "fill": "finite"},
         )
-        yield product(
+        yield matrix_case(
             op, f"memory/clamp-out-{view}", why, f"{CLAUSE} memory.views", S8S8, x, w, clamp(3, 30), out=out
         )
 
@@ -183,7 +213,7 @@ def state(op):
         ("back", -20, 9),
     ):
         why, attrs = "Limits that are stored in a plan must not outlive their call.", clamp(low, high)
-        yield product(
+        yield matrix_case(
             op, f"state/clamp-{name}", why, "state.none", S8S8, x, w, attrs, seed="state", sequence="clamp"
         )
 

@@ -103,10 +103,11 @@ def basics(op):
         yield product(op, "basics/no-bias", "The bias is optional.", ".bias", S8S8, X, w, GROUPED, bias=None)
 
 
-def geometry(op, table):
-    for (name, why, clauses, x, w, attrs), unsigned in zip(table, cycle((U8S8, U8U8))):
+def geometry(op, table, others=([U8S8], [U8U8])):
+    """Each layer comes in s8s8, and in the next of `others`."""
+    for (name, why, clauses, x, w, attrs), unsigned in zip(table, cycle(others)):
         weights = stored(op, w, attrs.get("groups", 1))
-        for types in (S8S8, unsigned):
+        for types in (S8S8, *unsigned):
             vectors = _channels(op, types, w[0])
             yield product(op, f"geometry/{name}", why, clauses, types, x, weights, attrs, **vectors)
 
@@ -148,19 +149,8 @@ def memory(op):
     ):
         why = "The result does not depend on how tensors are stored."
         lines = per_line(S8S8, [6]) if name == "stepped" else _channels(op, S8S8, 6)
-        yield product(
-            op,
-            f"memory/{name}",
-            why,
-            "memory.views",
-            S8S8,
-            X,
-            weights,
-            GROUPED,
-            views=views,
-            out=out,
-            **lines,
-        )
+        keys = {"attrs": _upsampling(op) | GROUPED, "views": views, "out": out}
+        yield product(op, f"memory/{name}", why, "memory.views", S8S8, X, weights, **keys, **lines)
     why, attrs = "Cells whose window lies on padding must be written too.", {"pads": [2, 0, 0, 0]}
     if op == TRANSPOSED:
         why, attrs = "Cells that no tap reaches must be written too.", {"strides": [2, 1]}

@@ -48,7 +48,10 @@ def _shapes(op, rank):
 
 def _refused(op, name, rank, why, clause, change, **keys):
     """`y` in `change` is the shape that a kernel without the check would work out."""
-    call = dict(zip("xwy", _shapes(op, rank))) | {"attrs": GROUPED} | change
+    call = dict(zip("xwy", _shapes(op, rank))) | {"attrs": GROUPED}
+    if op == TRANSPOSED:  # The length of its bias depends on groups, and could be a second breach.
+        call["bias"] = None
+    call |= change
     plausible = call.pop("y")
     return product(op, f"invalid/{name}", why, clause, S8S8, **call, **refusal(plausible), **keys)
 
@@ -63,7 +66,7 @@ def _operand_breaches(op, rank):
         ("channels-differ", "x has one channel too many per group.", {"x": _with(x, 1, 6)}),
         ("groups-do-not-divide", *undivided),
         ("groups-zero", "There must be a group.",
-         {"attrs": {"groups": 0}} | ({"bias": None} if op == TRANSPOSED else {})),
+         {"attrs": {"groups": 0}}),
         ("ranks-differ", "w lacks a spatial axis.", {"w": [*w[:2], *w[3:]]}),
         ("zero-point-dtype", "x is int8 and its zero point is not.", {"x_zero_point": typed("uint8", 3)}),
         ("w-zero-point-dtype", "w is int8 and its zero point is not.", {"w_zero_point": typed("uint8", 0)}),
@@ -80,7 +83,7 @@ def _operand_breaches(op, rank):
             ("bias-length", "A single bias is not broadcast.", {"bias": typed("int32", [7])}),
             ("bias-dtype", "The bias is int32.", {"bias": halves(6)}),
         ]
-    if op == TRANSPOSED:
+    if op == TRANSPOSED and rank == 2:
         why = "There is one scale for each of the six output channels, not for each index of an axis of w."
         broken += [(f"w-scale-along-axis-{axis}", why, {"w_scale": halves(w[axis])}) for axis in (0, 1)]
     return [(name, why, ".invalid", change) for name, why, change in broken]

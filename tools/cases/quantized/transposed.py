@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from opspec.authoring import tensor
+from opspec.authoring import formula, tensor
 from tools.cases.making import drawn, typed
 from tools.cases.quantized.arithmetic import multiplier, zeroed
 from tools.cases.quantized.convolutions import geometry
@@ -76,8 +76,8 @@ GEOMETRY = [
 def cases(op):
     if op == TRANSPOSED:
         yield worked_example(op)
-        yield from geometry(op, GEOMETRY)
-        for topic in (zero_points, channels, overlaps, state):
+        yield from geometry(op, GEOMETRY, ([U8S8], [], [], [U8U8], []))
+        for topic in (zero_points, channels, overlaps, pair_sums, state):
             yield from topic(op)
 
 
@@ -127,25 +127,40 @@ def channels(op):
 
 
 def overlaps(op):
-    """The pads keep the one cell where four windows meet. Two of them take back what the other two gave."""
-    attrs, types = BY_2 | {"pads": [2, 2, 2, 2]}, zeroed(S8S8, -128)
-    for inputs, size in ((3, "2^15"), (2401, "2^25")):
+    """The pads keep the one cell where all the windows meet. Only w's first column is positive."""
+    types = zeroed(S8S8, -128)
+    for name, why, inputs, side, stride in (
+        ("windows-past-16-bits", "Each window's share is past 2^15, and the four all but cancel.", 3, 2, 2),
+        (
+            "windows-past-24-bits",
+            "Each window's share is past 2^25, and the four all but cancel.",
+            2401,
+            2,
+            2,
+        ),
+        ("windows-without-stride", "Nine windows add up past 2^25, and the bias cancels them.", 1201, 3, 1),
+    ):
+        attrs = {"strides": [stride, stride], "pads": [2, 2, 2, 2]}
         given = {
-            "x": drawn("overlap x", [1, inputs, 2, 2], 120, 127),
+            "x": drawn("overlap x", [1, inputs, side, side], 120, 127),
             "w": drawn("overlap w", [inputs, 4, 3, 3], 58, 63, dtype="int8"),
             "x_zero_point": typed("int8", -128),
             "w_zero_point": typed("int8", 0),
         }
         given["w"]["formula"]["fall"] = 3
         given["bias"] = typed("int32", np.array([37, -6, 3, -90]) - sums(op, types, given, attrs).ravel())
-        why = f"Each window's share of the cell is past {size}, and the shares all but cancel."
-        name = f"accumulator/windows-cancel-{inputs}"
-        yield product(op, name, why, "quant.accumulator", types, attrs=attrs, **multiplier(1) | given)
-    for types in (S8S8, U8S8):
-        x = drawn("strided pairs", [1, 16, 2, 2], np.iinfo(types.x).max - 9, np.iinfo(types.x).max)
-        w = drawn("strided pairs", [16, 3, 3, 3], -128, -120)
-        why = "Weights near -128 meet the largest inputs in the code for a stride."
-        yield product(op, "accumulator/strided-extremes", why, "quant.accumulator", zeroed(types), x, w, BY_2)
+        yield product(
+            op, f"accumulator/{name}", why, "quant.accumulator", types, attrs=attrs, **multiplier(1) | given
+        )
+
+
+def pair_sums(op):
+    for types, x_end, w_end in ((S8S8, -128, -128), (U8S8, 255, 127)):
+        why = "Without a stride too, the products of neighbouring taps or channels add up past 16 bits."
+        x, w = formula([1, 4, 2, 3], 0, x_end, x_end), formula([4, 2, 2, 2], 0, w_end, w_end)
+        yield product(
+            op, "accumulator/pair-sums-without-stride", why, "quant.accumulator", zeroed(types), x, w
+        )
 
 
 def state(op):

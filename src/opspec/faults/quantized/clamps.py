@@ -5,6 +5,7 @@ from dataclasses import replace
 from math import prod
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from opspec.faults.call import Array, Call
 from opspec.faults.common.state import cached
@@ -182,7 +183,7 @@ def _(c: Call) -> Array:
     return _clamping_as_it_goes(c, shares(c))
 
 
-def _declare_missing(name: str, kind: str, ops: Sequence[str], where: Callable[[Call], Array | bool]) -> None:
+def _declare_missing(name: str, kind: str, ops: Sequence[str], where: Callable[[Call], ArrayLike]) -> None:
     """Each limit is an instruction of its own, so a routine can lack either."""
     for limit in NAMES:
 
