@@ -2,18 +2,26 @@
 # `*c1` stands for the value after `&c1`.
 format: 1
 op: dequantize_linear
-tags: [blocks]
+tags: [extended, blocks]
+since: 2
 cases:
-- id: dequantize_linear/blocks/3x9-axis-minus-1-by-3-int8
+- id: dequantize_linear/blocks/7-axis-0-by-3-int8
   clauses: &c1 [dequantize_linear.blocks]
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: &a1 {axis: -1, block_size: 3}
+  dtypes: &d1 [float32, float16, bfloat16]
+  attrs: &a1 {axis: 0, block_size: 3}
   inputs:
-    x: {shape: [3,9], formula: &f1 {seed: 3923, low: -15, high: 15}, dtype: int8}
-    x_scale: &x1 {shape: [3,3], data: 3 7 5 3 5 7 5 3 7}
-    x_zero_point: {shape: [3,3], dtype: int8, formula: &f2 {seed: 5714, low: -15, high: 15}}
+    x: {shape: [7], formula: &f1 {seed: 3923, low: -15, high: 15}, dtype: int8}
+    x_scale: &x1 {shape: [3], data: 3 7 5}
+    x_zero_point: {shape: [3], dtype: int8, formula: &f2 {seed: 5714, low: -15, high: 15}}
+  expect: {shape: [7], data: 42 6 -9 49 -35 -112 -55}
+- id: dequantize_linear/blocks/3x9-axis-minus-1-by-3-int8
+  clauses: *c1
+  dtypes: *d1
+  attrs: &a2 {axis: -1, block_size: 3}
+  inputs:
+    x: {shape: [3,9], formula: *f1, dtype: int8}
+    x_scale: &x2 {shape: [3,3], data: 3 7 5 3 5 7 5 3 7}
+    x_zero_point: {shape: [3,3], dtype: int8, formula: *f2}
   expect:
     shape: [3,9]
     data: |
@@ -22,10 +30,8 @@ cases:
       65 -50 5 27 -18 6 168 56 -14
 - id: dequantize_linear/blocks/4x4x4-axis-minus-3-by-2-int8
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: &a2 {axis: -3, block_size: 2}
+  dtypes: *d1
+  attrs: &a3 {axis: -3, block_size: 2}
   inputs:
     x: {shape: [4,4,4], formula: *f1, dtype: int8}
     x_scale: {shape: [2,4,4], formula: &f3 {seed: 100, low: 1, high: 8}}
@@ -33,10 +39,8 @@ cases:
   expect: {shape: [4,4,4], digest: d5b5f2f3e91fbdddced995471c8cbf1e1bc0d6d9d1ca3c8668d19148bba5ce44}
 - id: dequantize_linear/blocks/2x3x5x3-axis-2-by-4-int8
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: &a3 {axis: 2, block_size: 4}
+  dtypes: *d1
+  attrs: &a4 {axis: 2, block_size: 4}
   inputs:
     x: {shape: [2,3,5,3], formula: *f1, dtype: int8}
     x_scale: {shape: [2,3,2,3], formula: *f3}
@@ -44,65 +48,53 @@ cases:
   expect: {shape: [2,3,5,3], digest: ad6bea8defc3c90a980031852b0b53540d1c14049157ff2adf06bb726e2d86d2}
 - id: dequantize_linear/blocks/3x5-axis-1-by-8-int8
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: &a4 {axis: 1, block_size: 8}
+  dtypes: *d1
+  attrs: &a5 {axis: 1, block_size: 8}
   inputs:
     x: {shape: [3,5], formula: *f1, dtype: int8}
-    x_scale: &x2 {shape: [3,1], data: 3 7 5}
+    x_scale: &x3 {shape: [3,1], data: 3 7 5}
     x_zero_point: {shape: [3,1], dtype: int8, formula: *f2}
   expect: {shape: [3,5], data: 42 6 -9 33 -3 -112 -84 -63 -119 70 -80 65 -30 40 -35}
 - id: dequantize_linear/blocks/3x4-axis-1-by-1-int8
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: &a5 {axis: 1, block_size: 1}
+  dtypes: *d1
+  attrs: &a6 {axis: 1, block_size: 1}
   inputs:
     x: {shape: [3,4], formula: *f1, dtype: int8}
-    x_scale: &x3 {shape: [3,4], data: 3 7 5 3 5 7 5 3 7 3 7 3}
+    x_scale: &x4 {shape: [3,4], data: 3 7 5 3 5 7 5 3 7 3 7 3}
     x_zero_point: {shape: [3,4], dtype: int8, formula: *f2}
   expect: {shape: [3,4], data: 42 -14 -30 12 20 -119 -25 -9 -28 -3 -91 42}
 - id: dequantize_linear/blocks/3x41-axis-1-by-16-int8
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: &a6 {axis: 1, block_size: 16}
+  dtypes: *d1
+  attrs: &a7 {axis: 1, block_size: 16}
   inputs:
     x: {shape: [3,41], formula: *f1, dtype: int8}
-    x_scale: *x1
+    x_scale: *x2
     x_zero_point: {shape: [3,3], dtype: int8, formula: *f2}
   expect: {shape: [3,41], digest: aef3ea518c6c5e5f3a25b9a084ab94265c4e6f9d7ba3da3e0fac4a1aed6ef46f}
 - id: dequantize_linear/blocks/4x96-axis-1-by-32-int8
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: &a7 {axis: 1, block_size: 32}
+  dtypes: *d1
+  attrs: &a8 {axis: 1, block_size: 32}
   inputs:
     x: {shape: [4,96], formula: *f1, dtype: int8}
-    x_scale: &x4 {shape: [4,3], data: 3 7 5 3 5 7 5 3 7 3 7 3}
+    x_scale: &x5 {shape: [4,3], data: 3 7 5 3 5 7 5 3 7 3 7 3}
     x_zero_point: {shape: [4,3], dtype: int8, formula: *f2}
   expect: {shape: [4,96], digest: adff2e507e28bc2292984063d35ecef9137b3f1ae41c6e255fb85433c74a13df}
 - id: dequantize_linear/blocks/3x384-axis-1-by-128-int8
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: &a8 {axis: 1, block_size: 128}
+  dtypes: *d1
+  attrs: &a9 {axis: 1, block_size: 128}
   inputs:
     x: {shape: [3,384], formula: *f1, dtype: int8}
-    x_scale: *x1
+    x_scale: *x2
     x_zero_point: {shape: [3,3], dtype: int8, formula: *f2}
   expect: {shape: [3,384], digest: "197d81de6c9a420cfa7bcd37a5f6d0300b87dcbc7a78bdd1cbd2f068d2de58e3"}
 - id: dequantize_linear/blocks/64x64-axis-0-by-32-int8
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: &a9 {axis: 0, block_size: 32}
+  dtypes: *d1
+  attrs: &a10 {axis: 0, block_size: 32}
   inputs:
     x: {shape: [64,64], formula: *f1, dtype: int8}
     x_scale: {shape: [2,64], formula: *f3}
@@ -110,10 +102,8 @@ cases:
   expect: {shape: [64,64], digest: "0801054271330e757a9667f4855035cbbb8966b63ec4c98bcaa2e0af63f548a8"}
 - id: dequantize_linear/blocks/259x19-axis-0-by-128-int8
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: &a10 {axis: 0, block_size: 128}
+  dtypes: *d1
+  attrs: &a11 {axis: 0, block_size: 128}
   inputs:
     x: {shape: [259,19], formula: *f1, dtype: int8}
     x_scale: {shape: [3,19], formula: *f3}
@@ -121,10 +111,8 @@ cases:
   expect: {shape: [259,19], digest: b198050e9ad49d53918449c06fd3c219eb190ac93054b448a981663e8a71bb0c}
 - id: dequantize_linear/blocks/2x35x67-axis-1-by-16-int8
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a6
+  dtypes: *d1
+  attrs: *a7
   inputs:
     x: {shape: [2,35,67], formula: *f1, dtype: int8}
     x_scale: {shape: [2,3,67], formula: *f3}
@@ -132,41 +120,87 @@ cases:
   expect: {shape: [2,35,67], digest: d671f87d81215c18ba5b5096910d3e5d7e644d00b89aedb5aa1c32bfddffeb52}
 - id: dequantize_linear/blocks/33x2051-axis-1-by-32-int8
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a7
+  dtypes: *d1
+  attrs: *a8
   inputs:
     x: {shape: [33,2051], formula: *f1, dtype: int8}
     x_scale: {shape: [33,65], formula: *f3}
     x_zero_point: {shape: [33,65], dtype: int8, formula: *f2}
   expect: {shape: [33,2051], digest: bb988ba7ba619d1e8ef11058b51aedb5692e4d306a53df9e9ed68797fe354b91}
-- id: dequantize_linear/blocks/3x96-axis-1-by-32-no-zero-point-int8
+- id: dequantize_linear/blocks/44x8-axis-minus-2-by-8-int8
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16]
+  dtypes: *d1
+  attrs: {axis: -2, block_size: 8}
+  inputs:
+    x: {shape: [44,8], formula: *f1, dtype: int8}
+    x_scale: {shape: [6,8], formula: *f3}
+    x_zero_point: {shape: [6,8], dtype: int8, formula: *f2}
+  expect: {shape: [44,8], digest: a1f69d5ff0d0772475683429e606af3b1f1011c5dd263ba3d1acdea1d459846f}
+- id: dequantize_linear/blocks/5x49-axis-1-by-33-int8
+  clauses: *c1
+  dtypes: *d1
+  attrs: {axis: 1, block_size: 33}
+  inputs:
+    x: {shape: [5,49], formula: *f1, dtype: int8}
+    x_scale: &x6 {shape: [5,2], data: 3 7 5 3 5 7 5 3 7 3}
+    x_zero_point: {shape: [5,2], dtype: int8, formula: *f2}
+  expect: {shape: [5,49], digest: f85d238f50de8e034c1aa87d395bb9809cb5ef72c25c2ff4ee8393effbe9c520}
+- id: dequantize_linear/blocks/1x48x33-axis-1-by-16-int8
+  clauses: *c1
+  dtypes: *d1
   attrs: *a7
   inputs:
+    x: {shape: [1,48,33], formula: *f1, dtype: int8}
+    x_scale: {shape: [1,3,33], formula: *f3}
+    x_zero_point: {shape: [1,3,33], dtype: int8, formula: *f2}
+  expect: {shape: [1,48,33], digest: f76c37329c34e88e133b5918f3a9c11fd942ed0b2756beecfb3cd3b2df66f44f}
+- id: dequantize_linear/blocks/3x2x48-axis-minus-1-by-32-int8
+  clauses: *c1
+  dtypes: *d1
+  attrs: {axis: -1, block_size: 32}
+  inputs:
+    x: {shape: [3,2,48], formula: *f1, dtype: int8}
+    x_scale: {shape: [3,2,2], data: 3 7 5 3 5 7 5 3 7 3 7 3}
+    x_zero_point: {shape: [3,2,2], dtype: int8, formula: *f2}
+  expect: {shape: [3,2,48], digest: "65e3c50d3dd4a4a2730a3676c3df2f6027c0953b00d5f3df76cc12f12f8bd3e2"}
+- id: dequantize_linear/blocks/255x8-axis-minus-2-by-64-int8
+  clauses: *c1
+  dtypes: *d1
+  attrs: &a12 {axis: -2, block_size: 64}
+  inputs:
+    x: {shape: [255,8], formula: *f1, dtype: int8}
+    x_scale: {shape: [4,8], formula: *f3}
+    x_zero_point: {shape: [4,8], dtype: int8, formula: *f2}
+  expect: {shape: [255,8], digest: afd69d191b0c9bccc0f25d20af28fb07242b9d4c77e099405115e997dbce3ce1}
+- id: dequantize_linear/blocks/5x641-axis-1-by-128-int8
+  clauses: *c1
+  dtypes: *d1
+  attrs: *a9
+  inputs:
+    x: {shape: [5,641], formula: *f1, dtype: int8}
+    x_scale: {shape: [5,6], formula: *f3}
+    x_zero_point: {shape: [5,6], dtype: int8, formula: *f2}
+  expect: {shape: [5,641], digest: ce724a1e57138e83fe8a65808ef989f5508d65728236ee5dcc5d4bffa44a0859}
+- id: dequantize_linear/blocks/3x96-axis-1-by-32-no-zero-point-int8
+  clauses: *c1
+  dtypes: *d1
+  attrs: *a8
+  inputs:
     x: {shape: [3,96], formula: *f1, dtype: int8}
-    x_scale: *x1
+    x_scale: *x2
   expect: {shape: [3,96], digest: "9f3e89b6424b6595b29f8a243b22cf655d89d68d6ab54cf798afe2073fd275af"}
 - id: dequantize_linear/blocks/35x19-axis-0-by-16-no-zero-point-int8
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16]
-  attrs: &a11 {axis: 0, block_size: 16}
+  dtypes: *d1
+  attrs: &a13 {axis: 0, block_size: 16}
   inputs:
     x: {shape: [35,19], formula: *f1, dtype: int8}
     x_scale: {shape: [3,19], formula: *f3}
   expect: {shape: [35,19], digest: ce62cf482766d9be2a334ac7b6205214adef65c868b60b11219cdc648becc4e8}
 - id: dequantize_linear/blocks/transposed-int8
   clauses: &c2 [memory.views]
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: &a12 {block_size: 2}
+  dtypes: *d1
+  attrs: &a14 {block_size: 2}
   inputs:
     x: {shape: [2,5,3], formula: *f1, dtype: int8, view: transposed}
     x_scale: {shape: [2,3,3], formula: *f3, view: transposed}
@@ -179,10 +213,8 @@ cases:
       -90 -5 -16 -25 -13 -4 -45 18 8 -5 60 -36 2 -160 154
 - id: dequantize_linear/blocks/stepped-int8
   clauses: *c2
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a12
+  dtypes: *d1
+  attrs: *a14
   inputs:
     x: {shape: [2,5,3], formula: *f1, dtype: int8, view: stepped}
     x_scale: {shape: [2,3,3], formula: *f3, view: stepped}
@@ -193,49 +225,69 @@ cases:
     data: |
       42 -8 -36 33 -20 -90 -90 0 -18 42 -48 11 0 78 5
       -90 -5 -16 -25 -13 -4 -45 18 8 -5 60 -36 2 -160 154
+- id: dequantize_linear/blocks/padded-rows-int8
+  clauses: *c2
+  dtypes: *d1
+  attrs: *a14
+  inputs:
+    x: {shape: [2,5,3], formula: *f1, dtype: int8, view: padded-rows}
+    x_scale: {shape: [2,3,3], formula: *f3, view: padded-rows}
+    x_zero_point:
+      shape: [2,3,3]
+      dtype: int8
+      formula: *f2
+      view: padded-rows
+  out: &o3 {view: stepped}
+  expect:
+    shape: [2,5,3]
+    data: |
+      42 -8 -36 33 -20 -90 -90 0 -18 42 -48 11 0 78 5
+      -90 -5 -16 -25 -13 -4 -45 18 8 -5 60 -36 2 -160 154
 - id: dequantize_linear/blocks/empty-batch-int8
   clauses: &c3 [tensor.empty]
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a12
+  dtypes: *d1
+  attrs: *a14
   inputs:
     x: {shape: [0,5], formula: *f1, dtype: int8}
-    x_scale: &x5 {shape: [0,3], data: ""}
+    x_scale: &x7 {shape: [0,3], data: ""}
     x_zero_point: {shape: [0,3], dtype: int8, formula: *f2}
   expect: &e1 {shape: [0,5], data: ""}
 - id: dequantize_linear/blocks/first-int8
-  why: Blocks of 4 and of 6 give the scales one shape.
   clauses: &c4 [state.none]
-  tags: [extended]
-  since: 2
   sequence: int8
   dtypes: [float32]
-  attrs: &a13 {block_size: 4}
+  attrs: &a15 {block_size: 4}
   inputs:
     x: {shape: [2,7], formula: *f1, dtype: int8}
-    x_scale: &x6 {shape: [2,2], data: 3 7 5 3}
+    x_scale: &x8 {shape: [2,2], data: 3 7 5 3}
     x_zero_point: {shape: [2,2], dtype: int8, formula: *f2}
   expect: {shape: [2,7], data: 42 6 -9 33 -35 -112 -84 -40 -80 55 -80 27 -30 12}
 - id: dequantize_linear/blocks/new-size-int8
-  why: Blocks of 4 and of 6 give the scales one shape.
+  why: &w1 Blocks of 4 and of 6 give the scales one shape.
   clauses: *c4
-  tags: [extended]
-  since: 2
   sequence: int8
   dtypes: [float32]
-  attrs: &a14 {block_size: 6}
+  attrs: &a16 {block_size: 6}
   inputs:
     x: {shape: [2,7], formula: *f1, dtype: int8}
-    x_scale: *x6
+    x_scale: *x8
     x_zero_point: {shape: [2,2], dtype: int8, formula: *f2}
   expect: {shape: [2,7], data: 42 6 -9 33 -3 -36 -84 -40 -80 55 -80 65 -30 12}
+- id: dequantize_linear/blocks/new-scales-int8
+  why: &w2 Only the values differ.
+  clauses: *c4
+  sequence: int8
+  dtypes: [float32]
+  attrs: *a16
+  inputs:
+    x: {shape: [2,7], formula: *f1, dtype: int8}
+    x_scale: &x9 {shape: [2,2], data: 5 3 7 5}
+    x_zero_point: {shape: [2,2], dtype: int8, data: 3 4 1 2}
+  expect: {shape: [2,7], data: 50 -10 -35 35 -25 -80 -39 -49 -105 84 -105 98 -35 40}
 - id: dequantize_linear/blocks/rounding-to-float32-7x71-axis-0-by-4-int8
   clauses: &c5 [dequantize_linear.rounding]
-  tags: [extended]
-  since: 2
   dtypes: [float32]
-  attrs: &a15 {axis: 0, block_size: 4}
+  attrs: &a17 {axis: 0, block_size: 4}
   inputs:
     x: {shape: [7,71], patterns: &p1 {first: "00", step: "01", offsets: 00 05 0B}, dtype: int8}
     x_scale: {shape: [2,71], patterns: &p2 {first: "3D185F07", step: "00000003"}}
@@ -243,10 +295,8 @@ cases:
   expect: {shape: [7,71], digest: ea3db71828b20359171108ccfbd9cd470070110dfa3d29c0341872b2040aa8f4}
 - id: dequantize_linear/blocks/rounding-to-float16-7x71-axis-0-by-4-int8
   clauses: *c5
-  tags: [extended]
-  since: 2
   dtypes: [float16]
-  attrs: *a15
+  attrs: *a17
   inputs:
     x: {shape: [7,71], patterns: *p1, dtype: int8}
     x_scale: {shape: [2,71], patterns: &p3 {first: "28C3", step: "0003"}}
@@ -254,10 +304,8 @@ cases:
   expect: {shape: [7,71], digest: "9dd65e10aa46f1513860958209ec49aa93e2c3b07bebe8215c4eea9f928557dc"}
 - id: dequantize_linear/blocks/rounding-to-float32-7x71-axis-1-by-32-int8
   clauses: *c5
-  tags: [extended]
-  since: 2
   dtypes: [float32]
-  attrs: *a7
+  attrs: *a8
   inputs:
     x: {shape: [7,71], patterns: *p1, dtype: int8}
     x_scale: {shape: [7,3], patterns: *p2}
@@ -265,25 +313,30 @@ cases:
   expect: {shape: [7,71], digest: "3e2ffcc687b2e8143ff6a15247436c20f4f00712aee65ab9646bffeb4c674aa8"}
 - id: dequantize_linear/blocks/rounding-to-bfloat16-7x71-axis-1-by-32-int8
   clauses: *c5
-  tags: [extended]
-  since: 2
   dtypes: [bfloat16]
-  attrs: *a7
+  attrs: *a8
   inputs:
     x: {shape: [7,71], patterns: *p1, dtype: int8}
     x_scale: {shape: [7,3], patterns: &p4 {first: "3D18", step: "0003"}}
     x_zero_point: {shape: [7,3], dtype: int8, formula: *f2}
   expect: {shape: [7,71], digest: "132fc376505a5681f3056de5cb89432e24b0abfb3cc7739e015e9eefe787cbaa"}
-- id: dequantize_linear/blocks/3x9-axis-minus-1-by-3-uint8
+- id: dequantize_linear/blocks/7-axis-0-by-3-uint8
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   attrs: *a1
   inputs:
-    x: {shape: [3,9], formula: &f4 {seed: 3923, low: 113, high: 143}, dtype: uint8}
+    x: {shape: [7], formula: &f4 {seed: 3923, low: 113, high: 143}, dtype: uint8}
     x_scale: *x1
-    x_zero_point: {shape: [3,3], dtype: uint8, formula: &f5 {seed: 5714, low: 113, high: 143}}
+    x_zero_point: {shape: [3], dtype: uint8, formula: &f5 {seed: 5714, low: 113, high: 143}}
+  expect: {shape: [7], data: 3 18 -6 -70 -77 14 60}
+- id: dequantize_linear/blocks/3x9-axis-minus-1-by-3-uint8
+  clauses: *c1
+  dtypes: *d1
+  attrs: *a2
+  inputs:
+    x: {shape: [3,9], formula: *f4, dtype: uint8}
+    x_scale: *x2
+    x_zero_point: {shape: [3,3], dtype: uint8, formula: *f5}
   expect:
     shape: [3,9]
     data: |
@@ -292,10 +345,8 @@ cases:
       -50 -70 -120 -24 -42 -12 -56 -56 70
 - id: dequantize_linear/blocks/4x4x4-axis-minus-3-by-2-uint8
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a2
+  dtypes: *d1
+  attrs: *a3
   inputs:
     x: {shape: [4,4,4], formula: *f4, dtype: uint8}
     x_scale: {shape: [2,4,4], formula: *f3}
@@ -303,10 +354,8 @@ cases:
   expect: {shape: [4,4,4], digest: eddbef75e1ce2be6f65075317f311176f57e1114dfeab7b56ef3a3fe10332c8c}
 - id: dequantize_linear/blocks/2x3x5x3-axis-2-by-4-uint8
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a3
+  dtypes: *d1
+  attrs: *a4
   inputs:
     x: {shape: [2,3,5,3], formula: *f4, dtype: uint8}
     x_scale: {shape: [2,3,2,3], formula: *f3}
@@ -314,65 +363,53 @@ cases:
   expect: {shape: [2,3,5,3], digest: "79d6c06e881876056fff7c23ed02dd605acbbfa32ba865f610b75f218806981b"}
 - id: dequantize_linear/blocks/3x5-axis-1-by-8-uint8
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a4
+  dtypes: *d1
+  attrs: *a5
   inputs:
     x: {shape: [3,5], formula: *f4, dtype: uint8}
-    x_scale: *x2
+    x_scale: *x3
     x_zero_point: {shape: [3,1], dtype: uint8, formula: *f5}
   expect: {shape: [3,5], data: 3 18 -6 -45 -48 14 21 42 -77 -63 -5 -20 -20 20 95}
 - id: dequantize_linear/blocks/3x4-axis-1-by-1-uint8
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a5
+  dtypes: *d1
+  attrs: *a6
   inputs:
     x: {shape: [3,4], formula: *f4, dtype: uint8}
-    x_scale: *x3
+    x_scale: *x4
     x_zero_point: {shape: [3,4], dtype: uint8, formula: *f5}
   expect: {shape: [3,4], data: 3 77 60 -30 -35 -56 -40 -12 -84 -9 21 -24}
 - id: dequantize_linear/blocks/3x41-axis-1-by-16-uint8
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a6
+  dtypes: *d1
+  attrs: *a7
   inputs:
     x: {shape: [3,41], formula: *f4, dtype: uint8}
-    x_scale: *x1
+    x_scale: *x2
     x_zero_point: {shape: [3,3], dtype: uint8, formula: *f5}
   expect: {shape: [3,41], digest: "834b96ebb510b0085b3c40a0913d631cdc282bdc8d7fdbf6784b0f453fa5c54b"}
 - id: dequantize_linear/blocks/4x96-axis-1-by-32-uint8
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a7
+  dtypes: *d1
+  attrs: *a8
   inputs:
     x: {shape: [4,96], formula: *f4, dtype: uint8}
-    x_scale: *x4
+    x_scale: *x5
     x_zero_point: {shape: [4,3], dtype: uint8, formula: *f5}
   expect: {shape: [4,96], digest: ed36ac535a1d11916267dffe52ea989849d94f39c1711b5c3ef7bd9e5969f131}
 - id: dequantize_linear/blocks/3x384-axis-1-by-128-uint8
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a8
+  dtypes: *d1
+  attrs: *a9
   inputs:
     x: {shape: [3,384], formula: *f4, dtype: uint8}
-    x_scale: *x1
+    x_scale: *x2
     x_zero_point: {shape: [3,3], dtype: uint8, formula: *f5}
   expect: {shape: [3,384], digest: ba1ae9faaebf8ee3d9fe2496f11f44f51aded5317f7d49896c28e7e14d24e335}
 - id: dequantize_linear/blocks/64x64-axis-0-by-32-uint8
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a9
+  dtypes: *d1
+  attrs: *a10
   inputs:
     x: {shape: [64,64], formula: *f4, dtype: uint8}
     x_scale: {shape: [2,64], formula: *f3}
@@ -380,10 +417,8 @@ cases:
   expect: {shape: [64,64], digest: "373868c482cabad4dd7441903454e1574efe61d5c538b381142bdccf81b7cfb1"}
 - id: dequantize_linear/blocks/259x19-axis-0-by-128-uint8
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a10
+  dtypes: *d1
+  attrs: *a11
   inputs:
     x: {shape: [259,19], formula: *f4, dtype: uint8}
     x_scale: {shape: [3,19], formula: *f3}
@@ -391,10 +426,8 @@ cases:
   expect: {shape: [259,19], digest: "0999c4620d2bb735102892859938765c5e91fca7ec5205728dd083058df444b9"}
 - id: dequantize_linear/blocks/2x35x67-axis-1-by-16-uint8
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a6
+  dtypes: *d1
+  attrs: *a7
   inputs:
     x: {shape: [2,35,67], formula: *f4, dtype: uint8}
     x_scale: {shape: [2,3,67], formula: *f3}
@@ -402,41 +435,87 @@ cases:
   expect: {shape: [2,35,67], digest: "31b7355b48952fdefb9fc94bba243ebc661c1cabfbb1f7b5181cdae640520ceb"}
 - id: dequantize_linear/blocks/33x2051-axis-1-by-32-uint8
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a7
+  dtypes: *d1
+  attrs: *a8
   inputs:
     x: {shape: [33,2051], formula: *f4, dtype: uint8}
     x_scale: {shape: [33,65], formula: *f3}
     x_zero_point: {shape: [33,65], dtype: uint8, formula: *f5}
   expect: {shape: [33,2051], digest: "897c774fa8cd02b363d7710a39e7056f7fe3bac8cc4fddbab701e079d6052914"}
+- id: dequantize_linear/blocks/11x8-axis-minus-2-by-4-uint8
+  clauses: *c1
+  dtypes: *d1
+  attrs: {axis: -2, block_size: 4}
+  inputs:
+    x: {shape: [11,8], formula: *f4, dtype: uint8}
+    x_scale: {shape: [3,8], formula: *f3}
+    x_zero_point: {shape: [3,8], dtype: uint8, formula: *f5}
+  expect: {shape: [11,8], digest: e48bb1d03343cfe5ee06c6d629341b750fbe72ebad862cc0fcf1c26b1109cec3}
+- id: dequantize_linear/blocks/3x2x131x16-axis-2-by-33-uint8
+  clauses: *c1
+  dtypes: *d1
+  attrs: {axis: 2, block_size: 33}
+  inputs:
+    x: {shape: [3,2,131,16], formula: *f4, dtype: uint8}
+    x_scale: {shape: [3,2,4,16], formula: *f3}
+    x_zero_point: {shape: [3,2,4,16], dtype: uint8, formula: *f5}
+  expect: {shape: [3,2,131,16], digest: "12c40d40d135c27e965c3203859662397719f1e0ac2d16d4fb9183400f37b67a"}
+- id: dequantize_linear/blocks/3x2x31x2-axis-2-by-16-uint8
+  clauses: *c1
+  dtypes: *d1
+  attrs: &a18 {axis: 2, block_size: 16}
+  inputs:
+    x: {shape: [3,2,31,2], formula: *f4, dtype: uint8}
+    x_scale: {shape: [3,2,2,2], formula: *f3}
+    x_zero_point: {shape: [3,2,2,2], dtype: uint8, formula: *f5}
+  expect: {shape: [3,2,31,2], digest: a6095f17afbfc2b65c1bbdeeb690c4da7eeb14b91e22e187ee71fd72b2b7dd0d}
+- id: dequantize_linear/blocks/2x160x33-axis-minus-2-by-32-uint8
+  clauses: *c1
+  dtypes: *d1
+  attrs: &a19 {axis: -2, block_size: 32}
+  inputs:
+    x: {shape: [2,160,33], formula: *f4, dtype: uint8}
+    x_scale: {shape: [2,5,33], formula: *f3}
+    x_zero_point: {shape: [2,5,33], dtype: uint8, formula: *f5}
+  expect: {shape: [2,160,33], digest: "5ec2dd257f14a4feb14666028005403654129e604c31a95f612abcbd8ee8c40d"}
+- id: dequantize_linear/blocks/1x224x1-axis-1-by-64-uint8
+  clauses: *c1
+  dtypes: *d1
+  attrs: {axis: 1, block_size: 64}
+  inputs:
+    x: {shape: [1,224,1], formula: *f4, dtype: uint8}
+    x_scale: {shape: [1,4,1], data: 3 7 5 3}
+    x_zero_point: {shape: [1,4,1], dtype: uint8, formula: *f5}
+  expect: {shape: [1,224,1], digest: ac9544e1ad0df9cf7742decc3ff9dbe857194aeb84be442e819cb03447173adb}
+- id: dequantize_linear/blocks/128x40-axis-minus-2-by-128-uint8
+  clauses: *c1
+  dtypes: *d1
+  attrs: &a20 {axis: -2, block_size: 128}
+  inputs:
+    x: {shape: [128,40], formula: *f4, dtype: uint8}
+    x_scale: {shape: [1,40], formula: *f3}
+    x_zero_point: {shape: [1,40], dtype: uint8, formula: *f5}
+  expect: {shape: [128,40], digest: "2eb7c0a4939842ef80d3e05d52e1a2c43779217ccaff377f2bc118ee344c8c3e"}
 - id: dequantize_linear/blocks/3x96-axis-1-by-32-no-zero-point-uint8
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16]
-  attrs: *a7
+  dtypes: &d2 [float32, float16]
+  attrs: *a8
   inputs:
     x: {shape: [3,96], formula: *f4, dtype: uint8}
-    x_scale: *x1
+    x_scale: *x2
   expect: {shape: [3,96], digest: "45b25c17c0226ef57157cbfe5175cd5b3283aa8497098f8ac880e54e47f94074"}
 - id: dequantize_linear/blocks/35x19-axis-0-by-16-no-zero-point-uint8
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16]
-  attrs: *a11
+  dtypes: *d2
+  attrs: *a13
   inputs:
     x: {shape: [35,19], formula: *f4, dtype: uint8}
     x_scale: {shape: [3,19], formula: *f3}
   expect: {shape: [35,19], digest: c852a9860daf58252d433e294ea94a0a9f5430d96511afc19a6c2efc23b8418e}
 - id: dequantize_linear/blocks/transposed-uint8
   clauses: *c2
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a12
+  dtypes: *d1
+  attrs: *a14
   inputs:
     x: {shape: [2,5,3], formula: *f4, dtype: uint8, view: transposed}
     x_scale: {shape: [2,3,3], formula: *f3, view: transposed}
@@ -453,10 +532,8 @@ cases:
       -50 20 -3 35 10 -8 -45 -12 68 -90 -30 88 4 152 -42
 - id: dequantize_linear/blocks/stepped-uint8
   clauses: *c2
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a12
+  dtypes: *d1
+  attrs: *a14
   inputs:
     x: {shape: [2,5,3], formula: *f4, dtype: uint8, view: stepped}
     x_scale: {shape: [2,3,3], formula: *f3, view: stepped}
@@ -467,49 +544,69 @@ cases:
     data: |
       3 44 72 -45 -44 66 18 60 -21 -54 -36 -23 -168 -90 9
       -50 20 -3 35 10 -8 -45 -12 68 -90 -30 88 4 152 -42
+- id: dequantize_linear/blocks/padded-rows-uint8
+  clauses: *c2
+  dtypes: *d1
+  attrs: *a14
+  inputs:
+    x: {shape: [2,5,3], formula: *f4, dtype: uint8, view: padded-rows}
+    x_scale: {shape: [2,3,3], formula: *f3, view: padded-rows}
+    x_zero_point:
+      shape: [2,3,3]
+      dtype: uint8
+      formula: *f5
+      view: padded-rows
+  out: *o3
+  expect:
+    shape: [2,5,3]
+    data: |
+      3 44 72 -45 -44 66 18 60 -21 -54 -36 -23 -168 -90 9
+      -50 20 -3 35 10 -8 -45 -12 68 -90 -30 88 4 152 -42
 - id: dequantize_linear/blocks/empty-batch-uint8
   clauses: *c3
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a12
+  dtypes: *d1
+  attrs: *a14
   inputs:
     x: {shape: [0,5], formula: *f4, dtype: uint8}
-    x_scale: *x5
+    x_scale: *x7
     x_zero_point: {shape: [0,3], dtype: uint8, formula: *f5}
   expect: *e1
 - id: dequantize_linear/blocks/first-uint8
-  why: Blocks of 4 and of 6 give the scales one shape.
   clauses: *c4
-  tags: [extended]
-  since: 2
   sequence: uint8
   dtypes: [float32]
-  attrs: *a13
+  attrs: *a15
   inputs:
     x: {shape: [2,7], formula: *f4, dtype: uint8}
-    x_scale: *x6
+    x_scale: *x8
     x_zero_point: {shape: [2,2], dtype: uint8, formula: *f5}
   expect: {shape: [2,7], data: 3 18 -6 -45 -77 14 21 75 -10 0 -5 -39 -39 -15}
 - id: dequantize_linear/blocks/new-size-uint8
-  why: Blocks of 4 and of 6 give the scales one shape.
+  why: *w1
   clauses: *c4
-  tags: [extended]
-  since: 2
   sequence: uint8
   dtypes: [float32]
-  attrs: *a14
+  attrs: *a16
   inputs:
     x: {shape: [2,7], formula: *f4, dtype: uint8}
-    x_scale: *x6
+    x_scale: *x8
     x_zero_point: {shape: [2,2], dtype: uint8, formula: *f5}
   expect: {shape: [2,7], data: 3 18 -6 -45 -48 -9 21 75 -10 0 -5 -20 -20 -15}
+- id: dequantize_linear/blocks/new-scales-uint8
+  why: *w2
+  clauses: *c4
+  sequence: uint8
+  dtypes: [float32]
+  attrs: *a16
+  inputs:
+    x: {shape: [2,7], formula: *f4, dtype: uint8}
+    x_scale: *x9
+    x_zero_point: {shape: [2,2], dtype: uint8, data: 3 4 1 2}
+  expect: {shape: [2,7], data: 660 685 645 580 575 640 384 938 819 833 826 805 805 610}
 - id: dequantize_linear/blocks/rounding-to-float32-7x71-axis-0-by-4-uint8
   clauses: *c5
-  tags: [extended]
-  since: 2
   dtypes: [float32]
-  attrs: *a15
+  attrs: *a17
   inputs:
     x: {shape: [7,71], patterns: *p1, dtype: uint8}
     x_scale: {shape: [2,71], patterns: *p2}
@@ -517,10 +614,8 @@ cases:
   expect: {shape: [7,71], digest: "4620b84998d33b81b396e943f892a3f8279cdadba682aae03913e0080cf84cd6"}
 - id: dequantize_linear/blocks/rounding-to-bfloat16-7x71-axis-0-by-4-uint8
   clauses: *c5
-  tags: [extended]
-  since: 2
   dtypes: [bfloat16]
-  attrs: *a15
+  attrs: *a17
   inputs:
     x: {shape: [7,71], patterns: *p1, dtype: uint8}
     x_scale: {shape: [2,71], patterns: *p4}
@@ -528,10 +623,8 @@ cases:
   expect: {shape: [7,71], digest: "270aaf90f801dea61df2a586e153d659ba66c09af4a324ab8026eb0cc863d5d1"}
 - id: dequantize_linear/blocks/rounding-to-float32-7x71-axis-1-by-32-uint8
   clauses: *c5
-  tags: [extended]
-  since: 2
   dtypes: [float32]
-  attrs: *a7
+  attrs: *a8
   inputs:
     x: {shape: [7,71], patterns: *p1, dtype: uint8}
     x_scale: {shape: [7,3], patterns: *p2}
@@ -539,25 +632,30 @@ cases:
   expect: {shape: [7,71], digest: "5ebd2763cb73ef478bdee7004bfca2cf42257dc22040b45122c2db3da9a83c06"}
 - id: dequantize_linear/blocks/rounding-to-float16-7x71-axis-1-by-32-uint8
   clauses: *c5
-  tags: [extended]
-  since: 2
   dtypes: [float16]
-  attrs: *a7
+  attrs: *a8
   inputs:
     x: {shape: [7,71], patterns: *p1, dtype: uint8}
     x_scale: {shape: [7,3], patterns: *p3}
     x_zero_point: {shape: [7,3], dtype: uint8, formula: *f5}
   expect: {shape: [7,71], digest: "6af5aa29a356648993a4e57ce97d437efe6ebbc0e578516bcecf6686f048e481"}
-- id: dequantize_linear/blocks/3x9-axis-minus-1-by-3-float8_e4m3fn
+- id: dequantize_linear/blocks/7-axis-0-by-3-float8_e4m3fn
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   attrs: *a1
   inputs:
-    x: {shape: [3,9], formula: &f6 {seed: 3923, low: -16, high: 16}, dtype: float8_e4m3fn}
+    x: {shape: [7], formula: &f6 {seed: 3923, low: -16, high: 16}, dtype: float8_e4m3fn}
     x_scale: *x1
-    x_zero_point: {shape: [3,3], patterns: &p5 {first: "00", step: "00"}, dtype: float8_e4m3fn}
+    x_zero_point: {shape: [3], patterns: &p5 {first: "00", step: "00"}, dtype: float8_e4m3fn}
+  expect: {shape: [7], data: -33 -45 30 105 -49 21 35}
+- id: dequantize_linear/blocks/3x9-axis-minus-1-by-3-float8_e4m3fn
+  clauses: *c1
+  dtypes: *d1
+  attrs: *a2
+  inputs:
+    x: {shape: [3,9], formula: *f6, dtype: float8_e4m3fn}
+    x_scale: *x2
+    x_zero_point: {shape: [3,3], patterns: *p5, dtype: float8_e4m3fn}
   expect:
     shape: [3,9]
     data: |
@@ -566,10 +664,8 @@ cases:
       60 10 15 -18 -18 -12 -84 -35 56
 - id: dequantize_linear/blocks/4x4x4-axis-minus-3-by-2-float8_e4m3fn
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a2
+  dtypes: *d1
+  attrs: *a3
   inputs:
     x: {shape: [4,4,4], formula: *f6, dtype: float8_e4m3fn}
     x_scale: {shape: [2,4,4], formula: *f3}
@@ -577,10 +673,8 @@ cases:
   expect: {shape: [4,4,4], digest: "298b64f77efb64b19be83f4d84071c27c8c638fb4f8b0f23df5869fe9d935264"}
 - id: dequantize_linear/blocks/2x3x5x3-axis-2-by-4-float8_e4m3fn
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a3
+  dtypes: *d1
+  attrs: *a4
   inputs:
     x: {shape: [2,3,5,3], formula: *f6, dtype: float8_e4m3fn}
     x_scale: {shape: [2,3,2,3], formula: *f3}
@@ -588,65 +682,53 @@ cases:
   expect: {shape: [2,3,5,3], digest: c8456fecce2564376e488c16cda9f2b136657e8d2abc680becd02cd603c784e9}
 - id: dequantize_linear/blocks/3x5-axis-1-by-8-float8_e4m3fn
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a4
+  dtypes: *d1
+  attrs: *a5
   inputs:
     x: {shape: [3,5], formula: *f6, dtype: float8_e4m3fn}
-    x_scale: *x2
+    x_scale: *x3
     x_zero_point: {shape: [3,1], patterns: *p5, dtype: float8_e4m3fn}
   expect: {shape: [3,5], data: -33 -45 30 45 -21 21 49 -91 -35 -49 -25 20 20 -60 -40}
 - id: dequantize_linear/blocks/3x4-axis-1-by-1-float8_e4m3fn
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a5
+  dtypes: *d1
+  attrs: *a6
   inputs:
     x: {shape: [3,4], formula: *f6, dtype: float8_e4m3fn}
-    x_scale: *x3
+    x_scale: *x4
     x_zero_point: {shape: [3,4], patterns: *p5, dtype: float8_e4m3fn}
   expect: {shape: [3,4], data: -33 -105 50 45 -35 21 35 -39 -35 -21 -35 12}
 - id: dequantize_linear/blocks/3x41-axis-1-by-16-float8_e4m3fn
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a6
+  dtypes: *d1
+  attrs: *a7
   inputs:
     x: {shape: [3,41], formula: *f6, dtype: float8_e4m3fn}
-    x_scale: *x1
+    x_scale: *x2
     x_zero_point: {shape: [3,3], patterns: *p5, dtype: float8_e4m3fn}
   expect: {shape: [3,41], digest: "5fc28b61081e04dd90e06baf78e28f5f1403b96ac354ca34d24876cbf3ae4ca2"}
 - id: dequantize_linear/blocks/4x96-axis-1-by-32-float8_e4m3fn
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a7
+  dtypes: *d1
+  attrs: *a8
   inputs:
     x: {shape: [4,96], formula: *f6, dtype: float8_e4m3fn}
-    x_scale: *x4
+    x_scale: *x5
     x_zero_point: {shape: [4,3], patterns: *p5, dtype: float8_e4m3fn}
   expect: {shape: [4,96], digest: bfc6fd14e650ea16a58c11d42ddb4234bef62c303527a1ab77c8b4822cfcf443}
 - id: dequantize_linear/blocks/3x384-axis-1-by-128-float8_e4m3fn
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a8
+  dtypes: *d1
+  attrs: *a9
   inputs:
     x: {shape: [3,384], formula: *f6, dtype: float8_e4m3fn}
-    x_scale: *x1
+    x_scale: *x2
     x_zero_point: {shape: [3,3], patterns: *p5, dtype: float8_e4m3fn}
   expect: {shape: [3,384], digest: "5563f958f9941d8c5f5c0aae7d5010732b9cc169842a1b7a8ec14551419e4f36"}
 - id: dequantize_linear/blocks/64x64-axis-0-by-32-float8_e4m3fn
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a9
+  dtypes: *d1
+  attrs: *a10
   inputs:
     x: {shape: [64,64], formula: *f6, dtype: float8_e4m3fn}
     x_scale: {shape: [2,64], formula: *f3}
@@ -654,10 +736,8 @@ cases:
   expect: {shape: [64,64], digest: "55254e0693ba3b116f22824c736e981f3155e90e5c62af5cf302536de8a7df4f"}
 - id: dequantize_linear/blocks/259x19-axis-0-by-128-float8_e4m3fn
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a10
+  dtypes: *d1
+  attrs: *a11
   inputs:
     x: {shape: [259,19], formula: *f6, dtype: float8_e4m3fn}
     x_scale: {shape: [3,19], formula: *f3}
@@ -665,10 +745,8 @@ cases:
   expect: {shape: [259,19], digest: "21fddf2b25e7c6f13f10347ecabfb070dbdbd007aac4d530ee4322e1db11e912"}
 - id: dequantize_linear/blocks/2x35x67-axis-1-by-16-float8_e4m3fn
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a6
+  dtypes: *d1
+  attrs: *a7
   inputs:
     x: {shape: [2,35,67], formula: *f6, dtype: float8_e4m3fn}
     x_scale: {shape: [2,3,67], formula: *f3}
@@ -676,41 +754,87 @@ cases:
   expect: {shape: [2,35,67], digest: faeefdb3ce0beedf7533fdd2ade7e1d94ab6c2605242a5f86492a17b536ef4ab}
 - id: dequantize_linear/blocks/33x2051-axis-1-by-32-float8_e4m3fn
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a7
+  dtypes: *d1
+  attrs: *a8
   inputs:
     x: {shape: [33,2051], formula: *f6, dtype: float8_e4m3fn}
     x_scale: {shape: [33,65], formula: *f3}
     x_zero_point: {shape: [33,65], patterns: *p5, dtype: float8_e4m3fn}
   expect: {shape: [33,2051], digest: "60967bbedd26a52b2f622330b84286fe3efa99f40929ca9578db669fdd4c12fb"}
-- id: dequantize_linear/blocks/3x96-axis-1-by-32-no-zero-point-float8_e4m3fn
+- id: dequantize_linear/blocks/2x24x3x3-axis-1-by-8-float8_e4m3fn
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16]
+  dtypes: *d1
+  attrs: *a5
+  inputs:
+    x: {shape: [2,24,3,3], formula: *f6, dtype: float8_e4m3fn}
+    x_scale: {shape: [2,3,3,3], formula: *f3}
+    x_zero_point: {shape: [2,3,3,3], patterns: *p5, dtype: float8_e4m3fn}
+  expect: {shape: [2,24,3,3], digest: "90b1a825b9371771e47e14ac6755f80ed4bbdf24c13ad6ac6feb301778637682"}
+- id: dequantize_linear/blocks/3x2x86-axis-minus-1-by-17-float8_e4m3fn
+  clauses: *c1
+  dtypes: *d1
+  attrs: {axis: -1, block_size: 17}
+  inputs:
+    x: {shape: [3,2,86], formula: *f6, dtype: float8_e4m3fn}
+    x_scale: {shape: [3,2,6], formula: *f3}
+    x_zero_point: {shape: [3,2,6], patterns: *p5, dtype: float8_e4m3fn}
+  expect: {shape: [3,2,86], digest: "386e8a9855f5cd0c9b17833b0df5c419c9ee0ca4d3115af436c8726c10c31ede"}
+- id: dequantize_linear/blocks/2x32x33-axis-1-by-16-float8_e4m3fn
+  clauses: *c1
+  dtypes: *d1
   attrs: *a7
   inputs:
+    x: {shape: [2,32,33], formula: *f6, dtype: float8_e4m3fn}
+    x_scale: {shape: [2,2,33], formula: *f3}
+    x_zero_point: {shape: [2,2,33], patterns: *p5, dtype: float8_e4m3fn}
+  expect: {shape: [2,32,33], digest: b6e0870456455257ad3878e89c9122f7fdcd0208ee9c59dd250a0f8ced38ab49}
+- id: dequantize_linear/blocks/1x65x3x3-axis-1-by-32-float8_e4m3fn
+  clauses: *c1
+  dtypes: *d1
+  attrs: *a8
+  inputs:
+    x: {shape: [1,65,3,3], formula: *f6, dtype: float8_e4m3fn}
+    x_scale: {shape: [1,3,3,3], formula: *f3}
+    x_zero_point: {shape: [1,3,3,3], patterns: *p5, dtype: float8_e4m3fn}
+  expect: {shape: [1,65,3,3], digest: c3a98515dc558fbfb5195b26a04a8f110926e59252b387820f09d364d5d1b13d}
+- id: dequantize_linear/blocks/1x383x33-axis-minus-2-by-64-float8_e4m3fn
+  clauses: *c1
+  dtypes: *d1
+  attrs: *a12
+  inputs:
+    x: {shape: [1,383,33], formula: *f6, dtype: float8_e4m3fn}
+    x_scale: {shape: [1,6,33], formula: *f3}
+    x_zero_point: {shape: [1,6,33], patterns: *p5, dtype: float8_e4m3fn}
+  expect: {shape: [1,383,33], digest: "71eace499e38684986e7fbe81f64f4bed2e5f7fdf5e6de10c609e38707108465"}
+- id: dequantize_linear/blocks/3x2x384x33-axis-2-by-128-float8_e4m3fn
+  clauses: *c1
+  dtypes: *d1
+  attrs: &a21 {axis: 2, block_size: 128}
+  inputs:
+    x: {shape: [3,2,384,33], formula: *f6, dtype: float8_e4m3fn}
+    x_scale: {shape: [3,2,3,33], formula: *f3}
+    x_zero_point: {shape: [3,2,3,33], patterns: *p5, dtype: float8_e4m3fn}
+  expect: {shape: [3,2,384,33], digest: "89bc73cdc43b2186c7de14abc6fe22419f2bc8356e3f2bc8bc580498e23a0be0"}
+- id: dequantize_linear/blocks/3x96-axis-1-by-32-no-zero-point-float8_e4m3fn
+  clauses: *c1
+  dtypes: *d1
+  attrs: *a8
+  inputs:
     x: {shape: [3,96], formula: *f6, dtype: float8_e4m3fn}
-    x_scale: *x1
+    x_scale: *x2
   expect: {shape: [3,96], digest: "9a1c93b6a05cac894b45c48de0435cd4003ba8ea2028e1fba67b9c3a7e3b6e37"}
 - id: dequantize_linear/blocks/35x19-axis-0-by-16-no-zero-point-float8_e4m3fn
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16]
-  attrs: *a11
+  dtypes: *d1
+  attrs: *a13
   inputs:
     x: {shape: [35,19], formula: *f6, dtype: float8_e4m3fn}
     x_scale: {shape: [3,19], formula: *f3}
   expect: {shape: [35,19], digest: f428e2a8b0249c7896bb95460c30773003ff5174904e15ab5aa67842b78b0873}
 - id: dequantize_linear/blocks/transposed-float8_e4m3fn
   clauses: *c2
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a12
+  dtypes: *d1
+  attrs: *a14
   inputs:
     x: {shape: [2,5,3], formula: *f6, dtype: float8_e4m3fn, view: transposed}
     x_scale: {shape: [2,3,3], formula: *f3, view: transposed}
@@ -727,10 +851,8 @@ cases:
       60 16 7 60 2 3 -30 -36 -16 -60 -30 32 6 -72 -77
 - id: dequantize_linear/blocks/stepped-float8_e4m3fn
   clauses: *c2
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a12
+  dtypes: *d1
+  attrs: *a14
   inputs:
     x: {shape: [2,5,3], formula: *f6, dtype: float8_e4m3fn, view: stepped}
     x_scale: {shape: [2,3,3], formula: *f3, view: stepped}
@@ -741,63 +863,81 @@ cases:
     data: |
       -33 -60 60 45 -28 18 42 -78 -5 -42 -30 4 28 -72 -8
       60 16 7 60 2 3 -30 -36 -16 -60 -30 32 6 -72 -77
+- id: dequantize_linear/blocks/padded-rows-float8_e4m3fn
+  clauses: *c2
+  dtypes: *d1
+  attrs: *a14
+  inputs:
+    x: {shape: [2,5,3], formula: *f6, dtype: float8_e4m3fn, view: padded-rows}
+    x_scale: {shape: [2,3,3], formula: *f3, view: padded-rows}
+    x_zero_point:
+      shape: [2,3,3]
+      patterns: *p5
+      dtype: float8_e4m3fn
+      view: padded-rows
+  out: *o3
+  expect:
+    shape: [2,5,3]
+    data: |
+      -33 -60 60 45 -28 18 42 -78 -5 -42 -30 4 28 -72 -8
+      60 16 7 60 2 3 -30 -36 -16 -60 -30 32 6 -72 -77
 - id: dequantize_linear/blocks/empty-batch-float8_e4m3fn
   clauses: *c3
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a12
+  dtypes: *d1
+  attrs: *a14
   inputs:
     x: {shape: [0,5], formula: *f6, dtype: float8_e4m3fn}
-    x_scale: *x5
+    x_scale: *x7
     x_zero_point: {shape: [0,3], patterns: *p5, dtype: float8_e4m3fn}
   expect: *e1
 - id: dequantize_linear/blocks/first-float8_e4m3fn
-  why: Blocks of 4 and of 6 give the scales one shape.
   clauses: *c4
-  tags: [extended]
-  since: 2
   sequence: float8_e4m3fn
   dtypes: [float32]
-  attrs: *a13
+  attrs: *a15
   inputs:
     x: {shape: [2,7], formula: *f6, dtype: float8_e4m3fn}
-    x_scale: *x6
+    x_scale: *x8
     x_zero_point: {shape: [2,2], patterns: *p5, dtype: float8_e4m3fn}
   expect: {shape: [2,7], data: -33 -45 30 45 -49 21 49 -65 -25 -35 -25 12 12 -36}
 - id: dequantize_linear/blocks/new-size-float8_e4m3fn
-  why: Blocks of 4 and of 6 give the scales one shape.
+  why: *w1
   clauses: *c4
-  tags: [extended]
-  since: 2
   sequence: float8_e4m3fn
   dtypes: [float32]
-  attrs: *a14
+  attrs: *a16
   inputs:
     x: {shape: [2,7], formula: *f6, dtype: float8_e4m3fn}
-    x_scale: *x6
+    x_scale: *x8
     x_zero_point: {shape: [2,2], patterns: *p5, dtype: float8_e4m3fn}
   expect: {shape: [2,7], data: -33 -45 30 45 -21 9 49 -65 -25 -35 -25 20 20 -36}
+- id: dequantize_linear/blocks/new-scales-float8_e4m3fn
+  why: *w2
+  clauses: *c4
+  sequence: float8_e4m3fn
+  dtypes: [float32]
+  attrs: *a16
+  inputs:
+    x: {shape: [2,7], formula: *f6, dtype: float8_e4m3fn}
+    x_scale: *x9
+    x_zero_point: {shape: [2,2], patterns: *p5, dtype: float8_e4m3fn}
+  expect: {shape: [2,7], data: -55 -75 50 75 -35 15 21 -91 -35 -49 -35 28 28 -60}
 - id: dequantize_linear/blocks/rounding-to-float32-7x71-axis-0-by-4-float8_e4m3fn
   clauses: *c5
-  tags: [extended]
-  since: 2
   dtypes: [float32]
-  attrs: *a15
+  attrs: *a17
   inputs:
     x:
       shape: [7,71]
-      patterns: &p6 {first: "00", step: "00", offsets: 01 0E 1B 28 35 42 4F 5C 69 76 7E FD 83}
+      patterns: &p6 {first: "00", step: "00", offsets: 01 0E 1B 28 35 42 4F 5C 69 76 FE 80 C5}
       dtype: float8_e4m3fn
     x_scale: {shape: [2,71], patterns: *p2}
     x_zero_point: {shape: [2,71], patterns: *p5, dtype: float8_e4m3fn}
-  expect: {shape: [7,71], digest: "25eeb9bdd0df29bedbc3cd43693e707b49c71a512868cd6f3c0dbe456debf1db"}
+  expect: {shape: [7,71], digest: f5597766a22977b17e02d5825cd82c4934bafaa361d625933ec9c76bef254fdf}
 - id: dequantize_linear/blocks/rounding-to-float16-7x71-axis-0-by-4-float8_e4m3fn
   clauses: *c5
-  tags: [extended]
-  since: 2
   dtypes: [float16]
-  attrs: *a15
+  attrs: *a17
   inputs:
     x:
       shape: [7,71]
@@ -805,13 +945,11 @@ cases:
       dtype: float8_e4m3fn
     x_scale: {shape: [2,71], patterns: *p3}
     x_zero_point: {shape: [2,71], patterns: *p5, dtype: float8_e4m3fn}
-  expect: {shape: [7,71], digest: "1e2f3091867507ecabf61babec5e39b60babdc24f34b37b760f5789d08d417bd"}
+  expect: {shape: [7,71], digest: "04f2f37f1d58a954a1128259863b47f79701d290e61416ab674f05b924178455"}
 - id: dequantize_linear/blocks/nan-7x71-axis-0-by-4-float8_e4m3fn
   clauses: &c6 [dequantize_linear.float8]
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a15
+  dtypes: *d1
+  attrs: *a17
   inputs:
     x: {shape: [7,71], patterns: &p7 {first: "00", step: "00", offsets: FF 7C 38 7D FC}, dtype: float8_e4m3fn}
     x_scale: {shape: [2,71], formula: &f7 {seed: 4945, low: 1, high: 2}}
@@ -819,10 +957,8 @@ cases:
   expect: {shape: [7,71], digest: d689ded29b2ba4d7b8908c3e6e10e25522fe0c486eff742d840a21b7b5e36a02}
 - id: dequantize_linear/blocks/rounding-to-float32-7x71-axis-1-by-32-float8_e4m3fn
   clauses: *c5
-  tags: [extended]
-  since: 2
   dtypes: [float32]
-  attrs: *a7
+  attrs: *a8
   inputs:
     x:
       shape: [7,71]
@@ -830,13 +966,11 @@ cases:
       dtype: float8_e4m3fn
     x_scale: {shape: [7,3], patterns: *p2}
     x_zero_point: {shape: [7,3], patterns: *p5, dtype: float8_e4m3fn}
-  expect: {shape: [7,71], digest: "4e02432220daf71e0ae4dec7eb102b3e0135eb0dfe214c2f4a5c16e54e6e71a2"}
+  expect: {shape: [7,71], digest: "7936c29090a29b93491f21001336600fb2a8a7f310b3641590147fa41aafcb0a"}
 - id: dequantize_linear/blocks/rounding-to-bfloat16-7x71-axis-1-by-32-float8_e4m3fn
   clauses: *c5
-  tags: [extended]
-  since: 2
   dtypes: [bfloat16]
-  attrs: *a7
+  attrs: *a8
   inputs:
     x:
       shape: [7,71]
@@ -844,27 +978,32 @@ cases:
       dtype: float8_e4m3fn
     x_scale: {shape: [7,3], patterns: *p4}
     x_zero_point: {shape: [7,3], patterns: *p5, dtype: float8_e4m3fn}
-  expect: {shape: [7,71], digest: f4303a82b5aa0c1c8bee8649bcde53e5c5d95a9e8f3ed179c5c36f60335e3e9c}
+  expect: {shape: [7,71], digest: d2220196b8f36f5895e8428a3fab8675a3daacdd67eb1329c8bb4508288ecdf3}
 - id: dequantize_linear/blocks/nan-7x71-axis-1-by-32-float8_e4m3fn
   clauses: *c6
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a7
+  dtypes: *d1
+  attrs: *a8
   inputs:
     x: {shape: [7,71], patterns: *p7, dtype: float8_e4m3fn}
     x_scale: {shape: [7,3], formula: *f7}
     x_zero_point: {shape: [7,3], patterns: *p5, dtype: float8_e4m3fn}
   expect: {shape: [7,71], digest: "4d936ead2fa491a4e685f46cea7b8a6383de8a46b9a874c50e6c638b4c7f08d8"}
-- id: dequantize_linear/blocks/3x9-axis-minus-1-by-3-float8_e5m2
+- id: dequantize_linear/blocks/7-axis-0-by-3-float8_e5m2
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   attrs: *a1
   inputs:
-    x: {shape: [3,9], formula: &f8 {seed: 3923, low: -8, high: 8}, dtype: float8_e5m2}
+    x: {shape: [7], formula: &f8 {seed: 3923, low: -8, high: 8}, dtype: float8_e5m2}
     x_scale: *x1
+    x_zero_point: {shape: [3], patterns: *p5, dtype: float8_e5m2}
+  expect: {shape: [7], data: -9 -21 6 49 14 -42 -10}
+- id: dequantize_linear/blocks/3x9-axis-minus-1-by-3-float8_e5m2
+  clauses: *c1
+  dtypes: *d1
+  attrs: *a2
+  inputs:
+    x: {shape: [3,9], formula: *f8, dtype: float8_e5m2}
+    x_scale: *x2
     x_zero_point: {shape: [3,3], patterns: *p5, dtype: float8_e5m2}
   expect:
     shape: [3,9]
@@ -874,10 +1013,8 @@ cases:
       20 -35 -30 9 9 15 -28 28 -7
 - id: dequantize_linear/blocks/4x4x4-axis-minus-3-by-2-float8_e5m2
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a2
+  dtypes: *d1
+  attrs: *a3
   inputs:
     x: {shape: [4,4,4], formula: *f8, dtype: float8_e5m2}
     x_scale: {shape: [2,4,4], formula: *f3}
@@ -885,10 +1022,8 @@ cases:
   expect: {shape: [4,4,4], digest: "6c10d1fb3a29a870d4785225f209b2eb6fa7fa33625e18c1510e8b3786117c0d"}
 - id: dequantize_linear/blocks/2x3x5x3-axis-2-by-4-float8_e5m2
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a3
+  dtypes: *d1
+  attrs: *a4
   inputs:
     x: {shape: [2,3,5,3], formula: *f8, dtype: float8_e5m2}
     x_scale: {shape: [2,3,2,3], formula: *f3}
@@ -896,65 +1031,53 @@ cases:
   expect: {shape: [2,3,5,3], digest: "7112584d8adea177667591af06f93936b7ece449e297a0106633c2fc8748453f"}
 - id: dequantize_linear/blocks/3x5-axis-1-by-8-float8_e5m2
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a4
+  dtypes: *d1
+  attrs: *a5
   inputs:
     x: {shape: [3,5], formula: *f8, dtype: float8_e5m2}
-    x_scale: *x2
+    x_scale: *x3
     x_zero_point: {shape: [3,1], patterns: *p5, dtype: float8_e5m2}
   expect: {shape: [3,5], data: -9 -21 6 21 6 -42 -14 -35 28 14 20 -25 -25 -20 5}
 - id: dequantize_linear/blocks/3x4-axis-1-by-1-float8_e5m2
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a5
+  dtypes: *d1
+  attrs: *a6
   inputs:
     x: {shape: [3,4], formula: *f8, dtype: float8_e5m2}
-    x_scale: *x3
+    x_scale: *x4
     x_zero_point: {shape: [3,4], patterns: *p5, dtype: float8_e5m2}
   expect: {shape: [3,4], data: -9 -49 10 21 10 -42 -10 -15 28 6 28 -15}
 - id: dequantize_linear/blocks/3x41-axis-1-by-16-float8_e5m2
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a6
+  dtypes: *d1
+  attrs: *a7
   inputs:
     x: {shape: [3,41], formula: *f8, dtype: float8_e5m2}
-    x_scale: *x1
+    x_scale: *x2
     x_zero_point: {shape: [3,3], patterns: *p5, dtype: float8_e5m2}
   expect: {shape: [3,41], digest: "6d83e42337a0166ad7037e8bf4716f7479cf8c36172dd08cf69fddd7f01a7175"}
 - id: dequantize_linear/blocks/4x96-axis-1-by-32-float8_e5m2
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a7
+  dtypes: *d1
+  attrs: *a8
   inputs:
     x: {shape: [4,96], formula: *f8, dtype: float8_e5m2}
-    x_scale: *x4
+    x_scale: *x5
     x_zero_point: {shape: [4,3], patterns: *p5, dtype: float8_e5m2}
   expect: {shape: [4,96], digest: "5aafdde1c18fe3fc4aa58c997bcbbd82d3e1554391cc7cf6543cc974d8e35266"}
 - id: dequantize_linear/blocks/3x384-axis-1-by-128-float8_e5m2
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a8
+  dtypes: *d1
+  attrs: *a9
   inputs:
     x: {shape: [3,384], formula: *f8, dtype: float8_e5m2}
-    x_scale: *x1
+    x_scale: *x2
     x_zero_point: {shape: [3,3], patterns: *p5, dtype: float8_e5m2}
   expect: {shape: [3,384], digest: e407c6fdbbfb8fbcc15d95c9ea8541886102bff7af9a24f3420e4aa550966350}
 - id: dequantize_linear/blocks/64x64-axis-0-by-32-float8_e5m2
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a9
+  dtypes: *d1
+  attrs: *a10
   inputs:
     x: {shape: [64,64], formula: *f8, dtype: float8_e5m2}
     x_scale: {shape: [2,64], formula: *f3}
@@ -962,10 +1085,8 @@ cases:
   expect: {shape: [64,64], digest: "5670fc4bf4b30c837d78fb2fb7b7e5fe5c3311bd299ddadc7aa71fd691c66252"}
 - id: dequantize_linear/blocks/259x19-axis-0-by-128-float8_e5m2
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a10
+  dtypes: *d1
+  attrs: *a11
   inputs:
     x: {shape: [259,19], formula: *f8, dtype: float8_e5m2}
     x_scale: {shape: [3,19], formula: *f3}
@@ -973,10 +1094,8 @@ cases:
   expect: {shape: [259,19], digest: e8253686f285fea12c369c3d6af1afe985b595e685be8ebdd5d5b4b9bf92fe2a}
 - id: dequantize_linear/blocks/2x35x67-axis-1-by-16-float8_e5m2
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a6
+  dtypes: *d1
+  attrs: *a7
   inputs:
     x: {shape: [2,35,67], formula: *f8, dtype: float8_e5m2}
     x_scale: {shape: [2,3,67], formula: *f3}
@@ -984,41 +1103,87 @@ cases:
   expect: {shape: [2,35,67], digest: "1bf0bc55a15f87a8972f728bbc4a86d80708ec88f7e8c9e17bde0378907a182d"}
 - id: dequantize_linear/blocks/33x2051-axis-1-by-32-float8_e5m2
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a7
+  dtypes: *d1
+  attrs: *a8
   inputs:
     x: {shape: [33,2051], formula: *f8, dtype: float8_e5m2}
     x_scale: {shape: [33,65], formula: *f3}
     x_zero_point: {shape: [33,65], patterns: *p5, dtype: float8_e5m2}
   expect: {shape: [33,2051], digest: "98eaffa850add90b7b2911f5de1b8f03a980632d60e17d744c6719f9edbade65"}
+- id: dequantize_linear/blocks/5x21x1-axis-1-by-6-float8_e5m2
+  clauses: *c1
+  dtypes: *d1
+  attrs: {axis: 1, block_size: 6}
+  inputs:
+    x: {shape: [5,21,1], formula: *f8, dtype: float8_e5m2}
+    x_scale: {shape: [5,4,1], formula: *f3}
+    x_zero_point: {shape: [5,4,1], patterns: *p5, dtype: float8_e5m2}
+  expect: {shape: [5,21,1], digest: a316c0d5af4d66c7214a2c8ef5f91a86d04b3eb9d64189c09d0b7ec83c72350e}
+- id: dequantize_linear/blocks/3x2x17x16-axis-2-by-17-float8_e5m2
+  clauses: *c1
+  dtypes: *d1
+  attrs: {axis: 2, block_size: 17}
+  inputs:
+    x: {shape: [3,2,17,16], formula: *f8, dtype: float8_e5m2}
+    x_scale: {shape: [3,2,1,16], formula: *f3}
+    x_zero_point: {shape: [3,2,1,16], patterns: *p5, dtype: float8_e5m2}
+  expect: {shape: [3,2,17,16], digest: c6d7c44e61c2de9e8ff5e6e8d349438fb9e79c6cde7e3cc46383c3f50af0fc73}
+- id: dequantize_linear/blocks/17x8-axis-0-by-16-float8_e5m2
+  clauses: *c1
+  dtypes: *d1
+  attrs: *a13
+  inputs:
+    x: {shape: [17,8], formula: *f8, dtype: float8_e5m2}
+    x_scale: {shape: [2,8], formula: *f3}
+    x_zero_point: {shape: [2,8], patterns: *p5, dtype: float8_e5m2}
+  expect: {shape: [17,8], digest: d9093e389b5626144d1e3ea7f37ac0491568163c49c01b45dcdd6a7469edef9c}
+- id: dequantize_linear/blocks/3x2x33x1-axis-2-by-32-float8_e5m2
+  clauses: *c1
+  dtypes: *d1
+  attrs: {axis: 2, block_size: 32}
+  inputs:
+    x: {shape: [3,2,33,1], formula: *f8, dtype: float8_e5m2}
+    x_scale: {shape: [3,2,2,1], data: 3 7 5 3 5 7 5 3 7 3 7 3}
+    x_zero_point: {shape: [3,2,2,1], patterns: *p5, dtype: float8_e5m2}
+  expect: {shape: [3,2,33,1], digest: "6c0e8006773d3b3a25ec3a980fa8051821eee956c8ecdcbd041aa93f698fd13f"}
+- id: dequantize_linear/blocks/224x3-axis-minus-2-by-64-float8_e5m2
+  clauses: *c1
+  dtypes: *d1
+  attrs: *a12
+  inputs:
+    x: {shape: [224,3], formula: *f8, dtype: float8_e5m2}
+    x_scale: *x5
+    x_zero_point: {shape: [4,3], patterns: *p5, dtype: float8_e5m2}
+  expect: {shape: [224,3], digest: fa055f4fa8c313c324cb84685d37080651a237a7a8a0f7b4cf46a8163806876c}
+- id: dequantize_linear/blocks/1x385-axis-1-by-128-float8_e5m2
+  clauses: *c1
+  dtypes: *d1
+  attrs: *a9
+  inputs:
+    x: {shape: [1,385], formula: *f8, dtype: float8_e5m2}
+    x_scale: &x10 {shape: [1,4], data: 3 7 5 3}
+    x_zero_point: {shape: [1,4], patterns: *p5, dtype: float8_e5m2}
+  expect: {shape: [1,385], digest: e840b4b2080b871e78a4d1925275b3f7c8902b5e132ca0cca442b822c1294a88}
 - id: dequantize_linear/blocks/3x96-axis-1-by-32-no-zero-point-float8_e5m2
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16]
-  attrs: *a7
+  dtypes: *d1
+  attrs: *a8
   inputs:
     x: {shape: [3,96], formula: *f8, dtype: float8_e5m2}
-    x_scale: *x1
+    x_scale: *x2
   expect: {shape: [3,96], digest: "87d9a0166fb06dd4e34d62695642a9382394bff3fd7f7131f4ce390fa58a67ec"}
 - id: dequantize_linear/blocks/35x19-axis-0-by-16-no-zero-point-float8_e5m2
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16]
-  attrs: *a11
+  dtypes: *d1
+  attrs: *a13
   inputs:
     x: {shape: [35,19], formula: *f8, dtype: float8_e5m2}
     x_scale: {shape: [3,19], formula: *f3}
   expect: {shape: [35,19], digest: c4e82355e9e8b425e98470e63be045e73dd7edb736edc044abecf6d98010b3a6}
 - id: dequantize_linear/blocks/transposed-float8_e5m2
   clauses: *c2
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a12
+  dtypes: *d1
+  attrs: *a14
   inputs:
     x: {shape: [2,5,3], formula: *f8, dtype: float8_e5m2, view: transposed}
     x_scale: {shape: [2,3,3], formula: *f3, view: transposed}
@@ -1035,10 +1200,8 @@ cases:
       20 8 -2 20 -7 -6 15 18 20 -20 24 -4 -3 -8 -21
 - id: dequantize_linear/blocks/stepped-float8_e5m2
   clauses: *c2
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a12
+  dtypes: *d1
+  attrs: *a14
   inputs:
     x: {shape: [2,5,3], formula: *f8, dtype: float8_e5m2, view: stepped}
     x_scale: {shape: [2,3,3], formula: *f3, view: stepped}
@@ -1049,63 +1212,81 @@ cases:
     data: |
       -9 -28 12 21 8 -36 -12 -30 4 12 24 -5 -35 -24 1
       20 8 -2 20 -7 -6 15 18 20 -20 24 -4 -3 -8 -21
+- id: dequantize_linear/blocks/padded-rows-float8_e5m2
+  clauses: *c2
+  dtypes: *d1
+  attrs: *a14
+  inputs:
+    x: {shape: [2,5,3], formula: *f8, dtype: float8_e5m2, view: padded-rows}
+    x_scale: {shape: [2,3,3], formula: *f3, view: padded-rows}
+    x_zero_point:
+      shape: [2,3,3]
+      patterns: *p5
+      dtype: float8_e5m2
+      view: padded-rows
+  out: *o3
+  expect:
+    shape: [2,5,3]
+    data: |
+      -9 -28 12 21 8 -36 -12 -30 4 12 24 -5 -35 -24 1
+      20 8 -2 20 -7 -6 15 18 20 -20 24 -4 -3 -8 -21
 - id: dequantize_linear/blocks/empty-batch-float8_e5m2
   clauses: *c3
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a12
+  dtypes: *d1
+  attrs: *a14
   inputs:
     x: {shape: [0,5], formula: *f8, dtype: float8_e5m2}
-    x_scale: *x5
+    x_scale: *x7
     x_zero_point: {shape: [0,3], patterns: *p5, dtype: float8_e5m2}
   expect: *e1
 - id: dequantize_linear/blocks/first-float8_e5m2
-  why: Blocks of 4 and of 6 give the scales one shape.
   clauses: *c4
-  tags: [extended]
-  since: 2
   sequence: float8_e5m2
   dtypes: [float32]
-  attrs: *a13
+  attrs: *a15
   inputs:
     x: {shape: [2,7], formula: *f8, dtype: float8_e5m2}
-    x_scale: *x6
+    x_scale: *x8
     x_zero_point: {shape: [2,2], patterns: *p5, dtype: float8_e5m2}
   expect: {shape: [2,7], data: -9 -21 6 21 14 -42 -14 -25 20 10 20 -15 -15 -12}
 - id: dequantize_linear/blocks/new-size-float8_e5m2
-  why: Blocks of 4 and of 6 give the scales one shape.
+  why: *w1
   clauses: *c4
-  tags: [extended]
-  since: 2
   sequence: float8_e5m2
   dtypes: [float32]
-  attrs: *a14
+  attrs: *a16
   inputs:
     x: {shape: [2,7], formula: *f8, dtype: float8_e5m2}
-    x_scale: *x6
+    x_scale: *x8
     x_zero_point: {shape: [2,2], patterns: *p5, dtype: float8_e5m2}
   expect: {shape: [2,7], data: -9 -21 6 21 6 -18 -14 -25 20 10 20 -25 -25 -12}
+- id: dequantize_linear/blocks/new-scales-float8_e5m2
+  why: *w2
+  clauses: *c4
+  sequence: float8_e5m2
+  dtypes: [float32]
+  attrs: *a16
+  inputs:
+    x: {shape: [2,7], formula: *f8, dtype: float8_e5m2}
+    x_scale: *x9
+    x_zero_point: {shape: [2,2], patterns: *p5, dtype: float8_e5m2}
+  expect: {shape: [2,7], data: -15 -35 10 35 10 -30 -6 -35 28 14 28 -35 -35 -20}
 - id: dequantize_linear/blocks/rounding-to-float32-7x71-axis-0-by-4-float8_e5m2
   clauses: *c5
-  tags: [extended]
-  since: 2
   dtypes: [float32]
-  attrs: *a15
+  attrs: *a17
   inputs:
     x:
       shape: [7,71]
-      patterns: &p8 {first: "00", step: "00", offsets: 01 0E 1B 28 35 42 4F 5C 69 76 7B FA 83}
+      patterns: &p8 {first: "00", step: "00", offsets: 01 0E 1B 28 35 42 4F 5C 69 76 FB 80 C5}
       dtype: float8_e5m2
     x_scale: {shape: [2,71], patterns: *p2}
     x_zero_point: {shape: [2,71], patterns: *p5, dtype: float8_e5m2}
-  expect: {shape: [7,71], digest: b54c3b0ae2d651192ab7755ae81edda2ecd733871935b25b1578894943902667}
+  expect: {shape: [7,71], digest: f0358d5764d15849fdede83708613536085bf8b069eb280ca26843849d2cbeef}
 - id: dequantize_linear/blocks/rounding-to-float16-7x71-axis-0-by-4-float8_e5m2
   clauses: *c5
-  tags: [extended]
-  since: 2
   dtypes: [float16]
-  attrs: *a15
+  attrs: *a17
   inputs:
     x:
       shape: [7,71]
@@ -1113,13 +1294,11 @@ cases:
       dtype: float8_e5m2
     x_scale: {shape: [2,71], patterns: *p3}
     x_zero_point: {shape: [2,71], patterns: *p5, dtype: float8_e5m2}
-  expect: {shape: [7,71], digest: "2e48642b2955172fe12a4e4cde8d410ffe670032f7f9344c49fd8cd590694cfd"}
+  expect: {shape: [7,71], digest: fa812b757fdf6ce5f812b16fd5068643b9a384b973982f4ceae2f05004870987}
 - id: dequantize_linear/blocks/nan-7x71-axis-0-by-4-float8_e5m2
   clauses: *c6
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a15
+  dtypes: *d1
+  attrs: *a17
   inputs:
     x: {shape: [7,71], patterns: *p7, dtype: float8_e5m2}
     x_scale: {shape: [2,71], formula: *f7}
@@ -1127,10 +1306,8 @@ cases:
   expect: {shape: [7,71], digest: "13f571a3536700ddeb65c23f48adfec6dad8e80672e07756a33988f4ee665dde"}
 - id: dequantize_linear/blocks/rounding-to-float32-7x71-axis-1-by-32-float8_e5m2
   clauses: *c5
-  tags: [extended]
-  since: 2
   dtypes: [float32]
-  attrs: *a7
+  attrs: *a8
   inputs:
     x:
       shape: [7,71]
@@ -1138,13 +1315,11 @@ cases:
       dtype: float8_e5m2
     x_scale: {shape: [7,3], patterns: *p2}
     x_zero_point: {shape: [7,3], patterns: *p5, dtype: float8_e5m2}
-  expect: {shape: [7,71], digest: abe9f0065d587198c3f5920ae56fa179b83c78a2b6b9804694c6919774503b51}
+  expect: {shape: [7,71], digest: "656d568440172c3de3ec29fc17d112dd36871090d90ccbbe83ad3ff45a504b82"}
 - id: dequantize_linear/blocks/rounding-to-bfloat16-7x71-axis-1-by-32-float8_e5m2
   clauses: *c5
-  tags: [extended]
-  since: 2
   dtypes: [bfloat16]
-  attrs: *a7
+  attrs: *a8
   inputs:
     x:
       shape: [7,71]
@@ -1152,13 +1327,11 @@ cases:
       dtype: float8_e5m2
     x_scale: {shape: [7,3], patterns: *p4}
     x_zero_point: {shape: [7,3], patterns: *p5, dtype: float8_e5m2}
-  expect: {shape: [7,71], digest: "163416cd64938aca5bd0dd9bae6486e337360902b7c759e3b74d030488fbb810"}
+  expect: {shape: [7,71], digest: c89b141cdc74d25a2b785c591eb18363fdb1f6606fe8d0b6c9d8dbb8f02aeda4}
 - id: dequantize_linear/blocks/nan-7x71-axis-1-by-32-float8_e5m2
   clauses: *c6
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a7
+  dtypes: *d1
+  attrs: *a8
   inputs:
     x: {shape: [7,71], patterns: *p7, dtype: float8_e5m2}
     x_scale: {shape: [7,3], formula: *f7}
@@ -1167,25 +1340,30 @@ cases:
 - id: dequantize_linear/blocks/example-int4
   why: Each row has a block of three and a short one of two.
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   attrs: {block_size: 3}
   inputs:
     x: {shape: [2,5], data: 1 -2 7 0 -8 3 4 -1 2 5, dtype: int4}
     x_scale: {shape: [2,2], data: 0.5 2 1 4}
     x_zero_point: {shape: [2,2], dtype: int4, data: 0 -1 1 -2}
   expect: {shape: [2,5], data: 0.5 -1 3.5 2 -14 2 3 -2 16 28}
-- id: dequantize_linear/blocks/3x9-axis-minus-1-by-3-int4
+- id: dequantize_linear/blocks/7-axis-0-by-3-int4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   attrs: *a1
   inputs:
-    x: {shape: [3,9], formula: &f9 {seed: 3923, low: -8, high: 7}, dtype: int4}
+    x: {shape: [7], formula: &f9 {seed: 3923, low: -8, high: 7}, dtype: int4}
     x_scale: *x1
-    x_zero_point: {shape: [3,3], dtype: int4, formula: &f10 {seed: 5714, low: -8, high: 7}}
+    x_zero_point: {shape: [3], dtype: int4, formula: &f10 {seed: 5714, low: -8, high: 7}}
+  expect: {shape: [7], data: -6 -45 -9 56 84 0 25}
+- id: dequantize_linear/blocks/3x9-axis-minus-1-by-3-int4
+  clauses: *c1
+  dtypes: *d1
+  attrs: *a2
+  inputs:
+    x: {shape: [3,9], formula: *f9, dtype: int4}
+    x_scale: *x2
+    x_zero_point: {shape: [3,3], dtype: int4, formula: *f10}
   expect:
     shape: [3,9]
     data: |
@@ -1194,10 +1372,8 @@ cases:
       -15 -55 5 -24 -21 6 63 63 -14
 - id: dequantize_linear/blocks/4x4x4-axis-minus-3-by-2-int4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a2
+  dtypes: *d1
+  attrs: *a3
   inputs:
     x: {shape: [4,4,4], formula: *f9, dtype: int4}
     x_scale: {shape: [2,4,4], formula: *f3}
@@ -1205,10 +1381,8 @@ cases:
   expect: {shape: [4,4,4], digest: "5cf0bfafaeca417630ead7bbbe1ce89b5df7bed26145fddb10147538634cbb78"}
 - id: dequantize_linear/blocks/2x3x5x3-axis-2-by-4-int4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a3
+  dtypes: *d1
+  attrs: *a4
   inputs:
     x: {shape: [2,3,5,3], formula: *f9, dtype: int4}
     x_scale: {shape: [2,3,2,3], formula: *f3}
@@ -1216,65 +1390,53 @@ cases:
   expect: {shape: [2,3,5,3], digest: c6665e2e306961afee484092bd5b7bd6149535f516d4351536cb55c2d669f3f6}
 - id: dequantize_linear/blocks/3x5-axis-1-by-8-int4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a4
+  dtypes: *d1
+  attrs: *a5
   inputs:
     x: {shape: [3,5], formula: *f9, dtype: int4}
-    x_scale: *x2
+    x_scale: *x3
     x_zero_point: {shape: [3,1], dtype: int4, formula: *f10}
   expect: {shape: [3,5], data: -6 -45 -9 -15 -3 0 28 56 -7 77 0 70 55 45 50}
 - id: dequantize_linear/blocks/3x4-axis-1-by-1-int4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a5
+  dtypes: *d1
+  attrs: *a6
   inputs:
     x: {shape: [3,4], formula: *f9, dtype: int4}
-    x_scale: *x3
+    x_scale: *x4
     x_zero_point: {shape: [3,4], dtype: int4, formula: *f10}
   expect: {shape: [3,4], data: -6 -14 55 15 20 -7 -30 -9 -28 -3 -98 45}
 - id: dequantize_linear/blocks/3x41-axis-1-by-16-int4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a6
+  dtypes: *d1
+  attrs: *a7
   inputs:
     x: {shape: [3,41], formula: *f9, dtype: int4}
-    x_scale: *x1
+    x_scale: *x2
     x_zero_point: {shape: [3,3], dtype: int4, formula: *f10}
   expect: {shape: [3,41], digest: f7908b9d8c987148ab1ef615b17c91c03fd0347c26f6fe346a1dbf6c6c8aa94f}
 - id: dequantize_linear/blocks/4x96-axis-1-by-32-int4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a7
+  dtypes: *d1
+  attrs: *a8
   inputs:
     x: {shape: [4,96], formula: *f9, dtype: int4}
-    x_scale: *x4
+    x_scale: *x5
     x_zero_point: {shape: [4,3], dtype: int4, formula: *f10}
   expect: {shape: [4,96], digest: "1fc420a428fdcfac9333c8c684853e4119e8dbe931baadbb72647ee553920f81"}
 - id: dequantize_linear/blocks/3x384-axis-1-by-128-int4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a8
+  dtypes: *d1
+  attrs: *a9
   inputs:
     x: {shape: [3,384], formula: *f9, dtype: int4}
-    x_scale: *x1
+    x_scale: *x2
     x_zero_point: {shape: [3,3], dtype: int4, formula: *f10}
   expect: {shape: [3,384], digest: "8795593762f2b9db21d47534b883a56f254163f4e67a12990777601a09ea9803"}
 - id: dequantize_linear/blocks/64x64-axis-0-by-32-int4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a9
+  dtypes: *d1
+  attrs: *a10
   inputs:
     x: {shape: [64,64], formula: *f9, dtype: int4}
     x_scale: {shape: [2,64], formula: *f3}
@@ -1282,10 +1444,8 @@ cases:
   expect: {shape: [64,64], digest: "8dcc416b90818adca01028606d4ee066f9bb1648d87b29fb78c08ce0fb6c8d7f"}
 - id: dequantize_linear/blocks/259x19-axis-0-by-128-int4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a10
+  dtypes: *d1
+  attrs: *a11
   inputs:
     x: {shape: [259,19], formula: *f9, dtype: int4}
     x_scale: {shape: [3,19], formula: *f3}
@@ -1293,10 +1453,8 @@ cases:
   expect: {shape: [259,19], digest: "879c192e2904316664a918c2c74f97e6ffafb46c0f378507198df481e8de9d87"}
 - id: dequantize_linear/blocks/2x35x67-axis-1-by-16-int4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a6
+  dtypes: *d1
+  attrs: *a7
   inputs:
     x: {shape: [2,35,67], formula: *f9, dtype: int4}
     x_scale: {shape: [2,3,67], formula: *f3}
@@ -1304,68 +1462,47 @@ cases:
   expect: {shape: [2,35,67], digest: c19dd3aabbd2542141259c1807ff6cdefedcb27955791a52fcc378415a2350a3}
 - id: dequantize_linear/blocks/33x2051-axis-1-by-32-int4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a7
+  dtypes: *d1
+  attrs: *a8
   inputs:
     x: {shape: [33,2051], formula: *f9, dtype: int4}
     x_scale: {shape: [33,65], formula: *f3}
     x_zero_point: {shape: [33,65], dtype: int4, formula: *f10}
   expect: {shape: [33,2051], digest: "9bec67764c20ce93057ccfb1dd1c668c8f94e0ef69b76e1410d225d982d03247"}
-- id: dequantize_linear/blocks/7-axis-0-by-3-int4
-  clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: &a16 {axis: 0, block_size: 3}
-  inputs:
-    x: {shape: [7], formula: *f9, dtype: int4}
-    x_scale: &x7 {shape: [3], data: 3 7 5}
-    x_zero_point: {shape: [3], dtype: int4, formula: *f10}
-  expect: {shape: [7], data: -6 -45 -9 56 84 0 25}
 - id: dequantize_linear/blocks/3x5-axis-1-by-2-int4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: &a17 {axis: 1, block_size: 2}
+  dtypes: *d1
+  attrs: &a22 {axis: 1, block_size: 2}
   inputs:
     x: {shape: [3,5], formula: *f9, dtype: int4}
-    x_scale: *x1
+    x_scale: *x2
     x_zero_point: {shape: [3,3], dtype: int4, formula: *f10}
   expect: {shape: [3,5], data: -6 -45 70 56 65 -9 3 0 -45 70 -55 15 -3 -9 42}
 - id: dequantize_linear/blocks/5x3-axis-0-by-2-int4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: &a18 {axis: 0, block_size: 2}
+  dtypes: *d1
+  attrs: &a23 {axis: 0, block_size: 2}
   inputs:
     x: {shape: [5,3], formula: *f9, dtype: int4}
-    x_scale: *x1
+    x_scale: *x2
     x_zero_point: {shape: [3,3], dtype: int4, formula: *f10}
   expect: {shape: [5,3], data: -6 -14 55 -15 84 5 3 0 -14 24 -45 84 0 -9 42}
 - id: dequantize_linear/blocks/5x3-axis-0-by-5-int4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: &a19 {axis: 0, block_size: 5}
+  dtypes: *d1
+  attrs: &a24 {axis: 0, block_size: 5}
   inputs:
     x: {shape: [5,3], formula: *f9, dtype: int4}
-    x_scale: &x8 {shape: [1,3], data: 3 7 5}
+    x_scale: &x11 {shape: [1,3], data: 3 7 5}
     x_zero_point: {shape: [1,3], dtype: int4, formula: *f10}
   expect: {shape: [5,3], data: -6 -14 55 -15 84 5 -27 56 0 -6 -7 70 -9 56 50}
 - id: dequantize_linear/blocks/3x10x1-axis-1-by-4-int4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: &a20 {axis: 1, block_size: 4}
+  dtypes: *d1
+  attrs: &a25 {axis: 1, block_size: 4}
   inputs:
     x: {shape: [3,10,1], formula: *f9, dtype: int4}
-    x_scale: &x9 {shape: [3,3,1], data: 3 7 5 3 5 7 5 3 7}
+    x_scale: &x12 {shape: [3,3,1], data: 3 7 5 3 5 7 5 3 7}
     x_zero_point: {shape: [3,3,1], dtype: int4, formula: *f10}
   expect:
     shape: [3,10,1]
@@ -1375,21 +1512,17 @@ cases:
       5 -35 -30 15 3 3 -30 -24 -28 7
 - id: dequantize_linear/blocks/2x1x5x2x3-axis-minus-3-by-1000-int4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: &a21 {axis: -3, block_size: 1000}
+  dtypes: *d1
+  attrs: &a26 {axis: -3, block_size: 1000}
   inputs:
     x: {shape: [2,1,5,2,3], formula: *f9, dtype: int4}
-    x_scale: &x10 {shape: [2,1,1,2,3], data: 3 7 5 3 5 7 5 3 7 3 7 3}
+    x_scale: &x13 {shape: [2,1,1,2,3], data: 3 7 5 3 5 7 5 3 7 3 7 3}
     x_zero_point: {shape: [2,1,1,2,3], dtype: int4, formula: *f10}
   expect: {shape: [2,1,5,2,3], digest: "331ed8b3999ad51964951ae0f0c85b5dbfb57ce5ea2fcf3d3cbf05e994473bea"}
 - id: dequantize_linear/blocks/2x3x2x20-axis-3-by-8-int4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: &a22 {axis: 3, block_size: 8}
+  dtypes: *d1
+  attrs: &a27 {axis: 3, block_size: 8}
   inputs:
     x: {shape: [2,3,2,20], formula: *f9, dtype: int4}
     x_scale: {shape: [2,3,2,3], formula: *f3}
@@ -1397,21 +1530,17 @@ cases:
   expect: {shape: [2,3,2,20], digest: e26bfde84cb9ff68076631c2de5af30c6164440a9ca3fea3f6c8a92181ed873a}
 - id: dequantize_linear/blocks/3x48-axis-1-by-16-int4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a6
+  dtypes: *d1
+  attrs: *a7
   inputs:
     x: {shape: [3,48], formula: *f9, dtype: int4}
-    x_scale: *x1
+    x_scale: *x2
     x_zero_point: {shape: [3,3], dtype: int4, formula: *f10}
   expect: {shape: [3,48], digest: cfcb20863517808cfd3f03c0809f1c85d6506645a1dd9a9789fd4d73c45f4f7b}
 - id: dequantize_linear/blocks/3x100-axis-1-by-24-int4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: &a23 {axis: 1, block_size: 24}
+  dtypes: *d1
+  attrs: &a28 {axis: 1, block_size: 24}
   inputs:
     x: {shape: [3,100], formula: *f9, dtype: int4}
     x_scale: {shape: [3,5], formula: *f3}
@@ -1419,65 +1548,53 @@ cases:
   expect: {shape: [3,100], digest: "1002fb68dc179875fc4c1624082b5639473f92eb50270f6716d002fa7b8d8a06"}
 - id: dequantize_linear/blocks/3x82-axis-1-by-32-int4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a7
+  dtypes: *d1
+  attrs: *a8
   inputs:
     x: {shape: [3,82], formula: *f9, dtype: int4}
-    x_scale: *x1
+    x_scale: *x2
     x_zero_point: {shape: [3,3], dtype: int4, formula: *f10}
   expect: {shape: [3,82], digest: "36de63a9c8b2e25ae031d4780cb9a34bd096fb06d7a7c34ae916c534881bbcab"}
 - id: dequantize_linear/blocks/2x2x192-axis-2-by-64-int4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: &a24 {axis: 2, block_size: 64}
+  dtypes: *d1
+  attrs: &a29 {axis: 2, block_size: 64}
   inputs:
     x: {shape: [2,2,192], formula: *f9, dtype: int4}
-    x_scale: &x11 {shape: [2,2,3], data: 3 7 5 3 5 7 5 3 7 3 7 3}
+    x_scale: &x14 {shape: [2,2,3], data: 3 7 5 3 5 7 5 3 7 3 7 3}
     x_zero_point: {shape: [2,2,3], dtype: int4, formula: *f10}
   expect: {shape: [2,2,192], digest: "4264e0c6db9c0656436657177ac3fc6534c3f6764eaa3d269bf46db95f5d7d9b"}
 - id: dequantize_linear/blocks/3x321-axis-1-by-128-int4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a8
+  dtypes: *d1
+  attrs: *a9
   inputs:
     x: {shape: [3,321], formula: *f9, dtype: int4}
-    x_scale: *x1
+    x_scale: *x2
     x_zero_point: {shape: [3,3], dtype: int4, formula: *f10}
   expect: {shape: [3,321], digest: "4f922bc07784aa236e67eb15e701e504c00140a6de64d6b33a83157f9a789a41"}
 - id: dequantize_linear/blocks/2x600-axis-1-by-256-int4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: &a25 {axis: 1, block_size: 256}
+  dtypes: *d1
+  attrs: &a30 {axis: 1, block_size: 256}
   inputs:
     x: {shape: [2,600], formula: *f9, dtype: int4}
-    x_scale: &x12 {shape: [2,3], data: 3 7 5 3 5 7}
+    x_scale: &x15 {shape: [2,3], data: 3 7 5 3 5 7}
     x_zero_point: {shape: [2,3], dtype: int4, formula: *f10}
   expect: {shape: [2,600], digest: "80b4fd9a01f836021014f34e10ad79c1782926a4efc98c4c0c4c7585f2806d15"}
 - id: dequantize_linear/blocks/2x4099-axis-1-by-2048-int4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: &a26 {axis: 1, block_size: 2048}
+  dtypes: *d1
+  attrs: &a31 {axis: 1, block_size: 2048}
   inputs:
     x: {shape: [2,4099], formula: *f9, dtype: int4}
-    x_scale: *x12
+    x_scale: *x15
     x_zero_point: {shape: [2,3], dtype: int4, formula: *f10}
   expect: {shape: [2,4099], digest: "7fd411f9cd05f700397cb4ea8e5996951be5f52a4e4a758f39b17bb4b10bed29"}
 - id: dequantize_linear/blocks/48x24-axis-0-by-16-int4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a11
+  dtypes: *d1
+  attrs: *a13
   inputs:
     x: {shape: [48,24], formula: *f9, dtype: int4}
     x_scale: {shape: [3,24], formula: *f3}
@@ -1485,10 +1602,8 @@ cases:
   expect: {shape: [48,24], digest: "68cb00370bdae659a6010d02a9104ef585e123624de86c08315c64b1bb41f29c"}
 - id: dequantize_linear/blocks/67x33-axis-0-by-32-int4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a9
+  dtypes: *d1
+  attrs: *a10
   inputs:
     x: {shape: [67,33], formula: *f9, dtype: int4}
     x_scale: {shape: [3,33], formula: *f3}
@@ -1496,10 +1611,8 @@ cases:
   expect: {shape: [67,33], digest: cda71db12633d670d599b0e7fcdca2597f8c146a442ee4f97bec7e63a5572f8c}
 - id: dequantize_linear/blocks/256x32-axis-0-by-128-int4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a10
+  dtypes: *d1
+  attrs: *a11
   inputs:
     x: {shape: [256,32], formula: *f9, dtype: int4}
     x_scale: {shape: [2,32], formula: *f3}
@@ -1507,10 +1620,8 @@ cases:
   expect: {shape: [256,32], digest: "37f2476bf414b0e466600913e027b1aefbaa8bba0f7d484e04a58feb7ffa61ee"}
 - id: dequantize_linear/blocks/1031x67-axis-0-by-16-int4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a11
+  dtypes: *d1
+  attrs: *a13
   inputs:
     x: {shape: [1031,67], formula: *f9, dtype: int4}
     x_scale: {shape: [65,67], formula: *f3}
@@ -1518,41 +1629,87 @@ cases:
   expect: {shape: [1031,67], digest: b4b638cb3bf7b4ad5d309d728d7db371405bd3d4860b80b50ff10d08a45201ec}
 - id: dequantize_linear/blocks/131075-axis-0-by-2-int4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a18
+  dtypes: *d1
+  attrs: *a23
   inputs:
     x: {shape: [131075], formula: *f9, dtype: int4}
     x_scale: {shape: [65538], formula: *f3}
     x_zero_point: {shape: [65538], dtype: int4, formula: *f10}
   expect: {shape: [131075], digest: f84ead3243aa13f9f231cc655d8370bdce0d50b46554de71d099f31368dd0f08}
+- id: dequantize_linear/blocks/1x21-axis-minus-1-by-6-int4
+  clauses: *c1
+  dtypes: *d1
+  attrs: &a32 {axis: -1, block_size: 6}
+  inputs:
+    x: {shape: [1,21], formula: *f9, dtype: int4}
+    x_scale: *x10
+    x_zero_point: {shape: [1,4], dtype: int4, formula: *f10}
+  expect: {shape: [1,21], data: -6 -45 -9 -15 -3 -39 28 56 -7 77 -7 91 55 45 50 55 45 -5 12 -12 24}
+- id: dequantize_linear/blocks/100x3-axis-0-by-33-int4
+  clauses: *c1
+  dtypes: *d1
+  attrs: {axis: 0, block_size: 33}
+  inputs:
+    x: {shape: [100,3], formula: *f9, dtype: int4}
+    x_scale: *x5
+    x_zero_point: {shape: [4,3], dtype: int4, formula: *f10}
+  expect: {shape: [100,3], digest: "4aaa698da841785afe49b620bd513d1b78483ec6371a6e0564b1015b43b7cc0a"}
+- id: dequantize_linear/blocks/1x88x3x3-axis-minus-3-by-16-int4
+  clauses: *c1
+  dtypes: *d1
+  attrs: {axis: -3, block_size: 16}
+  inputs:
+    x: {shape: [1,88,3,3], formula: *f9, dtype: int4}
+    x_scale: {shape: [1,6,3,3], formula: *f3}
+    x_zero_point: {shape: [1,6,3,3], dtype: int4, formula: *f10}
+  expect: {shape: [1,88,3,3], digest: "6b21894e2755d95fbbc23d68b0163ea18d59ebe85204ad08df27bd5817a4429c"}
+- id: dequantize_linear/blocks/2x161x16-axis-minus-2-by-32-int4
+  clauses: *c1
+  dtypes: *d1
+  attrs: *a19
+  inputs:
+    x: {shape: [2,161,16], formula: *f9, dtype: int4}
+    x_scale: {shape: [2,6,16], formula: *f3}
+    x_zero_point: {shape: [2,6,16], dtype: int4, formula: *f10}
+  expect: {shape: [2,161,16], digest: "6b895705e7ff101475004f26df7b1d4f62cf4ab53e8aa0b9f7d30e63fa9f09fb"}
+- id: dequantize_linear/blocks/193x3-axis-0-by-64-int4
+  clauses: *c1
+  dtypes: *d1
+  attrs: {axis: 0, block_size: 64}
+  inputs:
+    x: {shape: [193,3], formula: *f9, dtype: int4}
+    x_scale: *x5
+    x_zero_point: {shape: [4,3], dtype: int4, formula: *f10}
+  expect: {shape: [193,3], digest: b426090bd76f60cfd9a6bb13353b16397884bde848122d91ec035141d20b63c1}
+- id: dequantize_linear/blocks/1x640x33-axis-minus-2-by-128-int4
+  clauses: *c1
+  dtypes: *d1
+  attrs: *a20
+  inputs:
+    x: {shape: [1,640,33], formula: *f9, dtype: int4}
+    x_scale: {shape: [1,5,33], formula: *f3}
+    x_zero_point: {shape: [1,5,33], dtype: int4, formula: *f10}
+  expect: {shape: [1,640,33], digest: "8eefcebd8e5f6ab45dfb3fb68cb03c6e6819e70b23bc665ff329a985506a53b2"}
 - id: dequantize_linear/blocks/3x96-axis-1-by-32-no-zero-point-int4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16]
-  attrs: *a7
+  dtypes: *d1
+  attrs: *a8
   inputs:
     x: {shape: [3,96], formula: *f9, dtype: int4}
-    x_scale: *x1
+    x_scale: *x2
   expect: {shape: [3,96], digest: "180090e2dcfdf291ba691daca61dded5c7be33a006e55d1198739b7b083f6f61"}
 - id: dequantize_linear/blocks/35x19-axis-0-by-16-no-zero-point-int4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16]
-  attrs: *a11
+  dtypes: *d1
+  attrs: *a13
   inputs:
     x: {shape: [35,19], formula: *f9, dtype: int4}
     x_scale: {shape: [3,19], formula: *f3}
   expect: {shape: [35,19], digest: c43ad05b9be2fe2712846c0846bb470f1fec898b217520b30f1423fe02f28938}
 - id: dequantize_linear/blocks/transposed-int4
   clauses: *c2
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a12
+  dtypes: *d1
+  attrs: *a14
   inputs:
     x: {shape: [2,5,3], formula: *f9, dtype: int4, view: transposed}
     x_scale: {shape: [2,3,3], formula: *f3, view: transposed}
@@ -1565,10 +1722,8 @@ cases:
       -10 -5 0 -25 -14 13 -50 18 8 -5 66 -40 2 -32 42
 - id: dequantize_linear/blocks/stepped-int4
   clauses: *c2
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a12
+  dtypes: *d1
+  attrs: *a14
   inputs:
     x: {shape: [2,5,3], formula: *f9, dtype: int4, view: stepped}
     x_scale: {shape: [2,3,3], formula: *f3, view: stepped}
@@ -1579,49 +1734,65 @@ cases:
     data: |
       -6 -8 66 -15 48 6 6 0 -2 48 -54 12 0 -18 6
       -10 -5 0 -25 -14 13 -50 18 8 -5 66 -40 2 -32 42
+- id: dequantize_linear/blocks/padded-rows-int4
+  clauses: *c2
+  dtypes: *d1
+  attrs: *a14
+  inputs:
+    x: {shape: [2,5,3], formula: *f9, dtype: int4, view: padded-rows}
+    x_scale: {shape: [2,3,3], formula: *f3, view: padded-rows}
+    x_zero_point: {shape: [2,3,3], dtype: int4, formula: *f10, view: padded-rows}
+  out: *o3
+  expect:
+    shape: [2,5,3]
+    data: |
+      -6 -8 66 -15 48 6 6 0 -2 48 -54 12 0 -18 6
+      -10 -5 0 -25 -14 13 -50 18 8 -5 66 -40 2 -32 42
 - id: dequantize_linear/blocks/empty-batch-int4
   clauses: *c3
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a12
+  dtypes: *d1
+  attrs: *a14
   inputs:
     x: {shape: [0,5], formula: *f9, dtype: int4}
-    x_scale: *x5
+    x_scale: *x7
     x_zero_point: {shape: [0,3], dtype: int4, formula: *f10}
   expect: *e1
 - id: dequantize_linear/blocks/first-int4
-  why: Blocks of 4 and of 6 give the scales one shape.
   clauses: *c4
-  tags: [extended]
-  since: 2
   sequence: int4
   dtypes: [float32]
-  attrs: *a13
+  attrs: *a15
   inputs:
     x: {shape: [2,7], formula: *f9, dtype: int4}
-    x_scale: *x6
+    x_scale: *x8
     x_zero_point: {shape: [2,2], dtype: int4, formula: *f10}
   expect: {shape: [2,7], data: -6 -45 -9 -15 84 0 28 45 0 60 0 30 21 15}
 - id: dequantize_linear/blocks/new-size-int4
-  why: Blocks of 4 and of 6 give the scales one shape.
+  why: *w1
   clauses: *c4
-  tags: [extended]
-  since: 2
   sequence: int4
   dtypes: [float32]
-  attrs: *a14
+  attrs: *a16
   inputs:
     x: {shape: [2,7], formula: *f9, dtype: int4}
-    x_scale: *x6
+    x_scale: *x8
     x_zero_point: {shape: [2,2], dtype: int4, formula: *f10}
   expect: {shape: [2,7], data: -6 -45 -9 -15 -3 -39 28 45 0 60 0 70 55 15}
+- id: dequantize_linear/blocks/new-scales-int4
+  why: *w2
+  clauses: *c4
+  sequence: int4
+  dtypes: [float32]
+  attrs: *a16
+  inputs:
+    x: {shape: [2,7], formula: *f9, dtype: int4}
+    x_scale: *x9
+    x_zero_point: {shape: [2,2], dtype: int4, data: 3 4 1 2}
+  expect: {shape: [2,7], data: 10 -55 5 -5 15 -45 -18 7 -56 28 -56 42 21 0}
 - id: dequantize_linear/blocks/rounding-to-float32-7x71-axis-0-by-4-int4
   clauses: *c5
-  tags: [extended]
-  since: 2
   dtypes: [float32]
-  attrs: *a15
+  attrs: *a17
   inputs:
     x: {shape: [7,71], patterns: *p1, dtype: int4}
     x_scale: {shape: [2,71], patterns: *p2}
@@ -1629,10 +1800,8 @@ cases:
   expect: {shape: [7,71], digest: b78246f6820cf061004243fd8afe0fec509effea8b8d3e2532c75ebd2e61a518}
 - id: dequantize_linear/blocks/rounding-to-float16-7x71-axis-0-by-4-int4
   clauses: *c5
-  tags: [extended]
-  since: 2
   dtypes: [float16]
-  attrs: *a15
+  attrs: *a17
   inputs:
     x: {shape: [7,71], patterns: *p1, dtype: int4}
     x_scale: {shape: [2,71], patterns: *p3}
@@ -1640,10 +1809,8 @@ cases:
   expect: {shape: [7,71], digest: "480f1e5eefb231032ea6989fd058103b95e880598cb8d1dad0eadb2b7a64fcb5"}
 - id: dequantize_linear/blocks/rounding-to-float32-7x71-axis-1-by-32-int4
   clauses: *c5
-  tags: [extended]
-  since: 2
   dtypes: [float32]
-  attrs: *a7
+  attrs: *a8
   inputs:
     x: {shape: [7,71], patterns: *p1, dtype: int4}
     x_scale: {shape: [7,3], patterns: *p2}
@@ -1651,25 +1818,30 @@ cases:
   expect: {shape: [7,71], digest: "39d5d975c299121fe0104c884aca7cb0e195a261e4efec7862d6537f19d544de"}
 - id: dequantize_linear/blocks/rounding-to-bfloat16-7x71-axis-1-by-32-int4
   clauses: *c5
-  tags: [extended]
-  since: 2
   dtypes: [bfloat16]
-  attrs: *a7
+  attrs: *a8
   inputs:
     x: {shape: [7,71], patterns: *p1, dtype: int4}
     x_scale: {shape: [7,3], patterns: *p4}
     x_zero_point: {shape: [7,3], dtype: int4, formula: *f10}
   expect: {shape: [7,71], digest: acd81ce3c395b0ca75f0be80a2e052a92bd03976942d6997a8128fc438c4efe3}
-- id: dequantize_linear/blocks/3x9-axis-minus-1-by-3-uint4
+- id: dequantize_linear/blocks/7-axis-0-by-3-uint4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   attrs: *a1
   inputs:
-    x: {shape: [3,9], formula: &f11 {seed: 3923, low: 0, high: 15}, dtype: uint4}
+    x: {shape: [7], formula: &f11 {seed: 3923, low: 0, high: 15}, dtype: uint4}
     x_scale: *x1
-    x_zero_point: {shape: [3,3], dtype: uint4, formula: &f12 {seed: 5714, low: 0, high: 15}}
+    x_zero_point: {shape: [3], dtype: uint4, formula: &f12 {seed: 5714, low: 0, high: 15}}
+  expect: {shape: [7], data: -6 -42 -9 49 77 0 25}
+- id: dequantize_linear/blocks/3x9-axis-minus-1-by-3-uint4
+  clauses: *c1
+  dtypes: *d1
+  attrs: *a2
+  inputs:
+    x: {shape: [3,9], formula: *f11, dtype: uint4}
+    x_scale: *x2
+    x_zero_point: {shape: [3,3], dtype: uint4, formula: *f12}
   expect:
     shape: [3,9]
     data: |
@@ -1678,10 +1850,8 @@ cases:
       -15 -50 5 -21 -18 6 56 56 -14
 - id: dequantize_linear/blocks/4x4x4-axis-minus-3-by-2-uint4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a2
+  dtypes: *d1
+  attrs: *a3
   inputs:
     x: {shape: [4,4,4], formula: *f11, dtype: uint4}
     x_scale: {shape: [2,4,4], formula: *f3}
@@ -1689,10 +1859,8 @@ cases:
   expect: {shape: [4,4,4], digest: "7e31c8d8f061327938713fc99772577dc6468e71a5b92ae95035319d0bcf421e"}
 - id: dequantize_linear/blocks/2x3x5x3-axis-2-by-4-uint4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a3
+  dtypes: *d1
+  attrs: *a4
   inputs:
     x: {shape: [2,3,5,3], formula: *f11, dtype: uint4}
     x_scale: {shape: [2,3,2,3], formula: *f3}
@@ -1700,65 +1868,53 @@ cases:
   expect: {shape: [2,3,5,3], digest: "7c24dc615d38503aa194aad5338f2109dd75b9c6853704721966308218461314"}
 - id: dequantize_linear/blocks/3x5-axis-1-by-8-uint4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a4
+  dtypes: *d1
+  attrs: *a5
   inputs:
     x: {shape: [3,5], formula: *f11, dtype: uint4}
-    x_scale: *x2
+    x_scale: *x3
     x_zero_point: {shape: [3,1], dtype: uint4, formula: *f12}
   expect: {shape: [3,5], data: -6 -42 -9 -15 -3 0 28 49 -7 70 0 65 50 40 45}
 - id: dequantize_linear/blocks/3x4-axis-1-by-1-uint4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a5
+  dtypes: *d1
+  attrs: *a6
   inputs:
     x: {shape: [3,4], formula: *f11, dtype: uint4}
-    x_scale: *x3
+    x_scale: *x4
     x_zero_point: {shape: [3,4], dtype: uint4, formula: *f12}
   expect: {shape: [3,4], data: -6 -14 50 12 20 -7 -25 -9 -28 -3 -91 42}
 - id: dequantize_linear/blocks/3x41-axis-1-by-16-uint4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a6
+  dtypes: *d1
+  attrs: *a7
   inputs:
     x: {shape: [3,41], formula: *f11, dtype: uint4}
-    x_scale: *x1
+    x_scale: *x2
     x_zero_point: {shape: [3,3], dtype: uint4, formula: *f12}
   expect: {shape: [3,41], digest: "863193c4813f832bfe6c7340d20958e0029ab126e0a46264c1dd156a65fbd55e"}
 - id: dequantize_linear/blocks/4x96-axis-1-by-32-uint4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a7
+  dtypes: *d1
+  attrs: *a8
   inputs:
     x: {shape: [4,96], formula: *f11, dtype: uint4}
-    x_scale: *x4
+    x_scale: *x5
     x_zero_point: {shape: [4,3], dtype: uint4, formula: *f12}
   expect: {shape: [4,96], digest: "74595376e1ec2ac19795d1c40315498c0b42b0f280f68c0c2dcaed7bd0ce1730"}
 - id: dequantize_linear/blocks/3x384-axis-1-by-128-uint4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a8
+  dtypes: *d1
+  attrs: *a9
   inputs:
     x: {shape: [3,384], formula: *f11, dtype: uint4}
-    x_scale: *x1
+    x_scale: *x2
     x_zero_point: {shape: [3,3], dtype: uint4, formula: *f12}
   expect: {shape: [3,384], digest: "3563a45c4556938d20593c1bf7f62dc203ecac1534d8590f8b2d231448918b3b"}
 - id: dequantize_linear/blocks/64x64-axis-0-by-32-uint4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a9
+  dtypes: *d1
+  attrs: *a10
   inputs:
     x: {shape: [64,64], formula: *f11, dtype: uint4}
     x_scale: {shape: [2,64], formula: *f3}
@@ -1766,10 +1922,8 @@ cases:
   expect: {shape: [64,64], digest: "71096d9bdbd36afbcd6cd54d3a8fb6922084aef04e571b1772e9c71fe7028ad7"}
 - id: dequantize_linear/blocks/259x19-axis-0-by-128-uint4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a10
+  dtypes: *d1
+  attrs: *a11
   inputs:
     x: {shape: [259,19], formula: *f11, dtype: uint4}
     x_scale: {shape: [3,19], formula: *f3}
@@ -1777,10 +1931,8 @@ cases:
   expect: {shape: [259,19], digest: "84c2768899c0778148d2060d4a8b5e47c524e76b6aa71c2922c0d358d61a990b"}
 - id: dequantize_linear/blocks/2x35x67-axis-1-by-16-uint4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a6
+  dtypes: *d1
+  attrs: *a7
   inputs:
     x: {shape: [2,35,67], formula: *f11, dtype: uint4}
     x_scale: {shape: [2,3,67], formula: *f3}
@@ -1788,68 +1940,47 @@ cases:
   expect: {shape: [2,35,67], digest: a071548a243cdba07599d958db8df3ea8eec962a69ec059ddb25ec944c905bd4}
 - id: dequantize_linear/blocks/33x2051-axis-1-by-32-uint4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a7
+  dtypes: *d1
+  attrs: *a8
   inputs:
     x: {shape: [33,2051], formula: *f11, dtype: uint4}
     x_scale: {shape: [33,65], formula: *f3}
     x_zero_point: {shape: [33,65], dtype: uint4, formula: *f12}
   expect: {shape: [33,2051], digest: e51fd90f53496425132b6febe2ddc164e6b4253601a4ddf5d6b7cbf66b65fe01}
-- id: dequantize_linear/blocks/7-axis-0-by-3-uint4
-  clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a16
-  inputs:
-    x: {shape: [7], formula: *f11, dtype: uint4}
-    x_scale: *x7
-    x_zero_point: {shape: [3], dtype: uint4, formula: *f12}
-  expect: {shape: [7], data: -6 -42 -9 49 77 0 25}
 - id: dequantize_linear/blocks/3x5-axis-1-by-2-uint4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a17
+  dtypes: *d1
+  attrs: *a22
   inputs:
     x: {shape: [3,5], formula: *f11, dtype: uint4}
-    x_scale: *x1
+    x_scale: *x2
     x_zero_point: {shape: [3,3], dtype: uint4, formula: *f12}
   expect: {shape: [3,5], data: -6 -42 63 49 60 -9 3 0 -40 63 -50 15 -3 -9 35}
 - id: dequantize_linear/blocks/5x3-axis-0-by-2-uint4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a18
+  dtypes: *d1
+  attrs: *a23
   inputs:
     x: {shape: [5,3], formula: *f11, dtype: uint4}
-    x_scale: *x1
+    x_scale: *x2
     x_zero_point: {shape: [3,3], dtype: uint4, formula: *f12}
   expect: {shape: [5,3], data: -6 -14 50 -15 77 5 3 0 -14 21 -40 77 0 -9 35}
 - id: dequantize_linear/blocks/5x3-axis-0-by-5-uint4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a19
+  dtypes: *d1
+  attrs: *a24
   inputs:
     x: {shape: [5,3], formula: *f11, dtype: uint4}
-    x_scale: *x8
+    x_scale: *x11
     x_zero_point: {shape: [1,3], dtype: uint4, formula: *f12}
   expect: {shape: [5,3], data: -6 -14 50 -15 77 5 -24 49 0 -6 -7 65 -9 49 45}
 - id: dequantize_linear/blocks/3x10x1-axis-1-by-4-uint4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a20
+  dtypes: *d1
+  attrs: *a25
   inputs:
     x: {shape: [3,10,1], formula: *f11, dtype: uint4}
-    x_scale: *x9
+    x_scale: *x12
     x_zero_point: {shape: [3,3,1], dtype: uint4, formula: *f12}
   expect:
     shape: [3,10,1]
@@ -1859,21 +1990,17 @@ cases:
       5 -30 -25 15 3 3 -27 -21 -28 7
 - id: dequantize_linear/blocks/2x1x5x2x3-axis-minus-3-by-1000-uint4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a21
+  dtypes: *d1
+  attrs: *a26
   inputs:
     x: {shape: [2,1,5,2,3], formula: *f11, dtype: uint4}
-    x_scale: *x10
+    x_scale: *x13
     x_zero_point: {shape: [2,1,1,2,3], dtype: uint4, formula: *f12}
   expect: {shape: [2,1,5,2,3], digest: eee044c539bddc941140be49d39276e38dd7ec1700da27d64e2924115c7ce830}
 - id: dequantize_linear/blocks/2x3x2x20-axis-3-by-8-uint4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a22
+  dtypes: *d1
+  attrs: *a27
   inputs:
     x: {shape: [2,3,2,20], formula: *f11, dtype: uint4}
     x_scale: {shape: [2,3,2,3], formula: *f3}
@@ -1881,21 +2008,17 @@ cases:
   expect: {shape: [2,3,2,20], digest: "233361623c4d7a4dd0df77d8c5cf4075d30f29ec347de62551b19297e93155c4"}
 - id: dequantize_linear/blocks/3x48-axis-1-by-16-uint4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a6
+  dtypes: *d1
+  attrs: *a7
   inputs:
     x: {shape: [3,48], formula: *f11, dtype: uint4}
-    x_scale: *x1
+    x_scale: *x2
     x_zero_point: {shape: [3,3], dtype: uint4, formula: *f12}
   expect: {shape: [3,48], digest: "49197a83935ae1907e920927004de18a267bc4abdd59f289dd83a86ab53f9c5a"}
 - id: dequantize_linear/blocks/3x100-axis-1-by-24-uint4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a23
+  dtypes: *d1
+  attrs: *a28
   inputs:
     x: {shape: [3,100], formula: *f11, dtype: uint4}
     x_scale: {shape: [3,5], formula: *f3}
@@ -1903,65 +2026,53 @@ cases:
   expect: {shape: [3,100], digest: b39d9d58d759a753fb43bdc66e6057ee27b17a60ccf70af14ae7cecaf30ef536}
 - id: dequantize_linear/blocks/3x82-axis-1-by-32-uint4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a7
+  dtypes: *d1
+  attrs: *a8
   inputs:
     x: {shape: [3,82], formula: *f11, dtype: uint4}
-    x_scale: *x1
+    x_scale: *x2
     x_zero_point: {shape: [3,3], dtype: uint4, formula: *f12}
   expect: {shape: [3,82], digest: c58213d2ea0c2c11bafea96e11e5d3e401d89bfbed2d56e7688a16d8a5be684f}
 - id: dequantize_linear/blocks/2x2x192-axis-2-by-64-uint4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a24
+  dtypes: *d1
+  attrs: *a29
   inputs:
     x: {shape: [2,2,192], formula: *f11, dtype: uint4}
-    x_scale: *x11
+    x_scale: *x14
     x_zero_point: {shape: [2,2,3], dtype: uint4, formula: *f12}
   expect: {shape: [2,2,192], digest: "93a84f7197067eff335f06045c75fe885d2b8c1a0747cbdc90848c24a0c21b58"}
 - id: dequantize_linear/blocks/3x321-axis-1-by-128-uint4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a8
+  dtypes: *d1
+  attrs: *a9
   inputs:
     x: {shape: [3,321], formula: *f11, dtype: uint4}
-    x_scale: *x1
+    x_scale: *x2
     x_zero_point: {shape: [3,3], dtype: uint4, formula: *f12}
   expect: {shape: [3,321], digest: c4e99dd82f37d57fda0ea252379c88c4815da89af693e5ce7f827a0fcd71e2cb}
 - id: dequantize_linear/blocks/2x600-axis-1-by-256-uint4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a25
+  dtypes: *d1
+  attrs: *a30
   inputs:
     x: {shape: [2,600], formula: *f11, dtype: uint4}
-    x_scale: *x12
+    x_scale: *x15
     x_zero_point: {shape: [2,3], dtype: uint4, formula: *f12}
   expect: {shape: [2,600], digest: "338663b97b37b2cf54477fd0083781d724d3b9892db6d6c4136145b5083fa1da"}
 - id: dequantize_linear/blocks/2x4099-axis-1-by-2048-uint4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a26
+  dtypes: *d1
+  attrs: *a31
   inputs:
     x: {shape: [2,4099], formula: *f11, dtype: uint4}
-    x_scale: *x12
+    x_scale: *x15
     x_zero_point: {shape: [2,3], dtype: uint4, formula: *f12}
   expect: {shape: [2,4099], digest: "953bb0dd3795a985a4ca3762c64121676a443b52a5c25cafed3034bdd5b02355"}
 - id: dequantize_linear/blocks/48x24-axis-0-by-16-uint4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a11
+  dtypes: *d1
+  attrs: *a13
   inputs:
     x: {shape: [48,24], formula: *f11, dtype: uint4}
     x_scale: {shape: [3,24], formula: *f3}
@@ -1969,10 +2080,8 @@ cases:
   expect: {shape: [48,24], digest: a3f85b771a95dda1c087620f3856c815d42b1b31962cdfb83d4dbb8f0150101f}
 - id: dequantize_linear/blocks/67x33-axis-0-by-32-uint4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a9
+  dtypes: *d1
+  attrs: *a10
   inputs:
     x: {shape: [67,33], formula: *f11, dtype: uint4}
     x_scale: {shape: [3,33], formula: *f3}
@@ -1980,10 +2089,8 @@ cases:
   expect: {shape: [67,33], digest: "661202a9ea7fbee86838ddf4da93e7e6e0293bcde24482594a662c292526c5d0"}
 - id: dequantize_linear/blocks/256x32-axis-0-by-128-uint4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a10
+  dtypes: *d1
+  attrs: *a11
   inputs:
     x: {shape: [256,32], formula: *f11, dtype: uint4}
     x_scale: {shape: [2,32], formula: *f3}
@@ -1991,10 +2098,8 @@ cases:
   expect: {shape: [256,32], digest: a45830dcdb39bab9be7d8e0f8bc72c5803802d323ea14306e8e781b5212709ad}
 - id: dequantize_linear/blocks/1031x67-axis-0-by-16-uint4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a11
+  dtypes: *d1
+  attrs: *a13
   inputs:
     x: {shape: [1031,67], formula: *f11, dtype: uint4}
     x_scale: {shape: [65,67], formula: *f3}
@@ -2002,41 +2107,87 @@ cases:
   expect: {shape: [1031,67], digest: "0aecfba1d3cd613b305183cfae6afa7047057c510f7f952215a362275710110e"}
 - id: dequantize_linear/blocks/131075-axis-0-by-2-uint4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a18
+  dtypes: *d1
+  attrs: *a23
   inputs:
     x: {shape: [131075], formula: *f11, dtype: uint4}
     x_scale: {shape: [65538], formula: *f3}
     x_zero_point: {shape: [65538], dtype: uint4, formula: *f12}
   expect: {shape: [131075], digest: "81489c16a9779f81d331149dc2c2d935b9824eda0e1eb6426ee2d86e0a2c1df7"}
+- id: dequantize_linear/blocks/5x12-axis-minus-1-by-6-uint4
+  clauses: *c1
+  dtypes: *d1
+  attrs: *a32
+  inputs:
+    x: {shape: [5,12], formula: *f11, dtype: uint4}
+    x_scale: *x6
+    x_zero_point: {shape: [5,2], dtype: uint4, formula: *f12}
+  expect: {shape: [5,12], digest: "617fba046279c9ce4751be51d57b312f1b821e2fa5c90d1872423c831f8c7191"}
+- id: dequantize_linear/blocks/5x51-axis-1-by-17-uint4
+  clauses: *c1
+  dtypes: *d1
+  attrs: {axis: 1, block_size: 17}
+  inputs:
+    x: {shape: [5,51], formula: *f11, dtype: uint4}
+    x_scale: {shape: [5,3], formula: *f3}
+    x_zero_point: {shape: [5,3], dtype: uint4, formula: *f12}
+  expect: {shape: [5,51], digest: b391e43436bbd340699467bf2ed8985f8eed2c597d3dce91dfecaa72e644a28c}
+- id: dequantize_linear/blocks/3x2x16x3x3-axis-2-by-16-uint4
+  clauses: *c1
+  dtypes: *d1
+  attrs: *a18
+  inputs:
+    x: {shape: [3,2,16,3,3], formula: *f11, dtype: uint4}
+    x_scale: {shape: [3,2,1,3,3], formula: *f3}
+    x_zero_point: {shape: [3,2,1,3,3], dtype: uint4, formula: *f12}
+  expect: {shape: [3,2,16,3,3], digest: "6177250d50a970dfc354f53be6ff477ed90da11c628d4e3a41e49ff44b50fc35"}
+- id: dequantize_linear/blocks/2x127-axis-1-by-32-uint4
+  clauses: *c1
+  dtypes: *d1
+  attrs: *a8
+  inputs:
+    x: {shape: [2,127], formula: *f11, dtype: uint4}
+    x_scale: {shape: [2,4], data: 3 7 5 3 5 7 5 3}
+    x_zero_point: {shape: [2,4], dtype: uint4, formula: *f12}
+  expect: {shape: [2,127], digest: "5998e08b1544977ed32151464eb7c84edaaad18412bc023996b48dacb37a0660"}
+- id: dequantize_linear/blocks/5x224x16-axis-minus-2-by-64-uint4
+  clauses: *c1
+  dtypes: *d1
+  attrs: *a12
+  inputs:
+    x: {shape: [5,224,16], formula: *f11, dtype: uint4}
+    x_scale: {shape: [5,4,16], formula: *f3}
+    x_zero_point: {shape: [5,4,16], dtype: uint4, formula: *f12}
+  expect: {shape: [5,224,16], digest: ea7a587b071731e04c1dff659eb0e6609cf3d3492fd345c032bf39cd8fbb092f}
+- id: dequantize_linear/blocks/3x2x129x16-axis-2-by-128-uint4
+  clauses: *c1
+  dtypes: *d1
+  attrs: *a21
+  inputs:
+    x: {shape: [3,2,129,16], formula: *f11, dtype: uint4}
+    x_scale: {shape: [3,2,2,16], formula: *f3}
+    x_zero_point: {shape: [3,2,2,16], dtype: uint4, formula: *f12}
+  expect: {shape: [3,2,129,16], digest: f9d472c7176dd0b137e14753f96ff88526d07cf50450c98b0280c24ffd57376e}
 - id: dequantize_linear/blocks/3x96-axis-1-by-32-no-zero-point-uint4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16]
-  attrs: *a7
+  dtypes: *d1
+  attrs: *a8
   inputs:
     x: {shape: [3,96], formula: *f11, dtype: uint4}
-    x_scale: *x1
+    x_scale: *x2
   expect: {shape: [3,96], digest: cdc74b8a57e4116713bb2d5f7d1f15fd7d2ff05ed02fb54cd1db650775045247}
 - id: dequantize_linear/blocks/35x19-axis-0-by-16-no-zero-point-uint4
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16]
-  attrs: *a11
+  dtypes: *d1
+  attrs: *a13
   inputs:
     x: {shape: [35,19], formula: *f11, dtype: uint4}
     x_scale: {shape: [3,19], formula: *f3}
   expect: {shape: [35,19], digest: "404b6d416bfc757f4ca3e6c1e0f82966ab566606dffc6a425c8e8d34db6bcd45"}
 - id: dequantize_linear/blocks/transposed-uint4
   clauses: *c2
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a12
+  dtypes: *d1
+  attrs: *a14
   inputs:
     x: {shape: [2,5,3], formula: *f11, dtype: uint4, view: transposed}
     x_scale: {shape: [2,3,3], formula: *f3, view: transposed}
@@ -2049,10 +2200,8 @@ cases:
       -10 -5 0 -25 -13 12 -45 18 8 -5 60 -36 2 -32 42
 - id: dequantize_linear/blocks/stepped-uint4
   clauses: *c2
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a12
+  dtypes: *d1
+  attrs: *a14
   inputs:
     x: {shape: [2,5,3], formula: *f11, dtype: uint4, view: stepped}
     x_scale: {shape: [2,3,3], formula: *f3, view: stepped}
@@ -2063,49 +2212,65 @@ cases:
     data: |
       -6 -8 60 -15 44 6 6 0 -2 42 -48 11 0 -18 5
       -10 -5 0 -25 -13 12 -45 18 8 -5 60 -36 2 -32 42
+- id: dequantize_linear/blocks/padded-rows-uint4
+  clauses: *c2
+  dtypes: *d1
+  attrs: *a14
+  inputs:
+    x: {shape: [2,5,3], formula: *f11, dtype: uint4, view: padded-rows}
+    x_scale: {shape: [2,3,3], formula: *f3, view: padded-rows}
+    x_zero_point: {shape: [2,3,3], dtype: uint4, formula: *f12, view: padded-rows}
+  out: *o3
+  expect:
+    shape: [2,5,3]
+    data: |
+      -6 -8 60 -15 44 6 6 0 -2 42 -48 11 0 -18 5
+      -10 -5 0 -25 -13 12 -45 18 8 -5 60 -36 2 -32 42
 - id: dequantize_linear/blocks/empty-batch-uint4
   clauses: *c3
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
-  attrs: *a12
+  dtypes: *d1
+  attrs: *a14
   inputs:
     x: {shape: [0,5], formula: *f11, dtype: uint4}
-    x_scale: *x5
+    x_scale: *x7
     x_zero_point: {shape: [0,3], dtype: uint4, formula: *f12}
   expect: *e1
 - id: dequantize_linear/blocks/first-uint4
-  why: Blocks of 4 and of 6 give the scales one shape.
   clauses: *c4
-  tags: [extended]
-  since: 2
   sequence: uint4
   dtypes: [float32]
-  attrs: *a13
+  attrs: *a15
   inputs:
     x: {shape: [2,7], formula: *f11, dtype: uint4}
-    x_scale: *x6
+    x_scale: *x8
     x_zero_point: {shape: [2,2], dtype: uint4, formula: *f12}
   expect: {shape: [2,7], data: -6 -42 -9 -15 77 0 28 40 0 55 0 27 18 12}
 - id: dequantize_linear/blocks/new-size-uint4
-  why: Blocks of 4 and of 6 give the scales one shape.
+  why: *w1
   clauses: *c4
-  tags: [extended]
-  since: 2
   sequence: uint4
   dtypes: [float32]
-  attrs: *a14
+  attrs: *a16
   inputs:
     x: {shape: [2,7], formula: *f11, dtype: uint4}
-    x_scale: *x6
+    x_scale: *x8
     x_zero_point: {shape: [2,2], dtype: uint4, formula: *f12}
   expect: {shape: [2,7], data: -6 -42 -9 -15 -3 -36 28 40 0 55 0 65 50 12}
+- id: dequantize_linear/blocks/new-scales-uint4
+  why: *w2
+  clauses: *c4
+  sequence: uint4
+  dtypes: [float32]
+  attrs: *a16
+  inputs:
+    x: {shape: [2,7], formula: *f11, dtype: uint4}
+    x_scale: *x9
+    x_zero_point: {shape: [2,2], dtype: uint4, data: 3 4 1 2}
+  expect: {shape: [2,7], data: 50 -10 45 35 55 0 9 63 7 84 7 98 77 40}
 - id: dequantize_linear/blocks/rounding-to-float32-7x71-axis-0-by-4-uint4
   clauses: *c5
-  tags: [extended]
-  since: 2
   dtypes: [float32]
-  attrs: *a15
+  attrs: *a17
   inputs:
     x: {shape: [7,71], patterns: *p1, dtype: uint4}
     x_scale: {shape: [2,71], patterns: *p2}
@@ -2113,10 +2278,8 @@ cases:
   expect: {shape: [7,71], digest: "8883feb1fb48a2f9623bf384a7824af0783958225306908603f95c2dd8b9f238"}
 - id: dequantize_linear/blocks/rounding-to-bfloat16-7x71-axis-0-by-4-uint4
   clauses: *c5
-  tags: [extended]
-  since: 2
   dtypes: [bfloat16]
-  attrs: *a15
+  attrs: *a17
   inputs:
     x: {shape: [7,71], patterns: *p1, dtype: uint4}
     x_scale: {shape: [2,71], patterns: *p4}
@@ -2124,10 +2287,8 @@ cases:
   expect: {shape: [7,71], digest: "81e0b516f362a5f844f7c6e1758698ffafca918a40749af274e6668a915b3dde"}
 - id: dequantize_linear/blocks/rounding-to-float32-7x71-axis-1-by-32-uint4
   clauses: *c5
-  tags: [extended]
-  since: 2
   dtypes: [float32]
-  attrs: *a7
+  attrs: *a8
   inputs:
     x: {shape: [7,71], patterns: *p1, dtype: uint4}
     x_scale: {shape: [7,3], patterns: *p2}
@@ -2135,10 +2296,8 @@ cases:
   expect: {shape: [7,71], digest: cea2e48865b3475dc2a408d7e2196b3923d46a7c06a6172b360c549e1586a25c}
 - id: dequantize_linear/blocks/rounding-to-float16-7x71-axis-1-by-32-uint4
   clauses: *c5
-  tags: [extended]
-  since: 2
   dtypes: [float16]
-  attrs: *a7
+  attrs: *a8
   inputs:
     x: {shape: [7,71], patterns: *p1, dtype: uint4}
     x_scale: {shape: [7,3], patterns: *p3}
@@ -2147,143 +2306,121 @@ cases:
 - id: dequantize_linear/blocks/invalid-negative-size
   why: A block size is 0 or more.
   clauses: &c7 [dequantize_linear.invalid]
-  tags: [extended]
-  since: 2
-  dtypes: [int8, uint8, float8_e4m3fn, float8_e5m2, int4, uint4]
+  dtypes: &d3 [int8, uint8, float8_e4m3fn, float8_e5m2, int4, uint4]
   attrs: {axis: 1, block_size: -2}
   inputs:
-    x: &x13 {shape: [3,5], data: 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1}
-    x_scale: &x14 {shape: [3,3], dtype: float32, data: 1 1 1 1 1 1 1 1 1}
-    x_zero_point: &x15 {shape: [3,3], data: 0 0 0 0 0 0 0 0 0}
-  out: &o3 {shape: [3,5]}
+    x: &x16 {shape: [3,5], data: 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1}
+    x_scale: &x17 {shape: [3,3], dtype: float32, data: 1 1 1 1 1 1 1 1 1}
+    x_zero_point: &x18 {shape: [3,3], data: 0 0 0 0 0 0 0 0 0}
+  out: &o4 {shape: [3,5]}
   expect: &e2 {refused: true}
 - id: dequantize_linear/blocks/invalid-axis-too-high
   why: Rank 2 has no axis 3.
   clauses: *c7
-  tags: [extended]
-  since: 2
-  dtypes: [int8, uint8, float8_e4m3fn, float8_e5m2, int4, uint4]
+  dtypes: *d3
   attrs: {axis: 3, block_size: 2}
   inputs:
-    x: *x13
-    x_scale: *x14
-    x_zero_point: *x15
-  out: *o3
+    x: *x16
+    x_scale: *x17
+    x_zero_point: *x18
+  out: *o4
   expect: *e2
 - id: dequantize_linear/blocks/invalid-axis-too-low
   why: Rank 2 has no axis -3.
   clauses: *c7
-  tags: [extended]
-  since: 2
-  dtypes: [int8, uint8, float8_e4m3fn, float8_e5m2, int4, uint4]
-  attrs: *a2
+  dtypes: *d3
+  attrs: *a3
   inputs:
-    x: *x13
-    x_scale: *x14
-    x_zero_point: *x15
-  out: *o3
+    x: *x16
+    x_scale: *x17
+    x_zero_point: *x18
+  out: *o4
   expect: *e2
 - id: dequantize_linear/blocks/invalid-too-few
   why: The short last block needs a scale too.
   clauses: *c7
-  tags: [extended]
-  since: 2
-  dtypes: [int8, uint8, float8_e4m3fn, float8_e5m2, int4, uint4]
-  attrs: *a17
+  dtypes: *d3
+  attrs: *a22
   inputs:
-    x: *x13
-    x_scale: &x16 {shape: [3,2], dtype: float32, data: 1 1 1 1 1 1}
-    x_zero_point: &x17 {shape: [3,2], data: 0 0 0 0 0 0}
-  out: *o3
+    x: *x16
+    x_scale: &x19 {shape: [3,2], dtype: float32, data: 1 1 1 1 1 1}
+    x_zero_point: &x20 {shape: [3,2], data: 0 0 0 0 0 0}
+  out: *o4
   expect: *e2
 - id: dequantize_linear/blocks/invalid-too-many
   why: Five elements make three blocks.
   clauses: *c7
-  tags: [extended]
-  since: 2
-  dtypes: [int8, uint8, float8_e4m3fn, float8_e5m2, int4, uint4]
-  attrs: *a17
+  dtypes: *d3
+  attrs: *a22
   inputs:
-    x: *x13
+    x: *x16
     x_scale: {shape: [3,4], dtype: float32, data: 1 1 1 1 1 1 1 1 1 1 1 1}
     x_zero_point: {shape: [3,4], data: 0 0 0 0 0 0 0 0 0 0 0 0}
-  out: *o3
+  out: *o4
   expect: *e2
 - id: dequantize_linear/blocks/invalid-one-row
   why: Scales are not broadcast along the other axes.
   clauses: *c7
-  tags: [extended]
-  since: 2
-  dtypes: [int8, uint8, float8_e4m3fn, float8_e5m2, int4, uint4]
-  attrs: *a17
+  dtypes: *d3
+  attrs: *a22
   inputs:
-    x: *x13
+    x: *x16
     x_scale: {shape: [1,3], dtype: float32, data: 1 1 1}
     x_zero_point: {shape: [1,3], data: 0 0 0}
-  out: *o3
+  out: *o4
   expect: *e2
 - id: dequantize_linear/blocks/invalid-extra-row
   why: On the other axes, the scales have the extents of x.
   clauses: *c7
-  tags: [extended]
-  since: 2
-  dtypes: [int8, uint8, float8_e4m3fn, float8_e5m2, int4, uint4]
-  attrs: *a17
+  dtypes: *d3
+  attrs: *a22
   inputs:
-    x: *x13
+    x: *x16
     x_scale: {shape: [4,3], dtype: float32, data: 1 1 1 1 1 1 1 1 1 1 1 1}
     x_zero_point: {shape: [4,3], data: 0 0 0 0 0 0 0 0 0 0 0 0}
-  out: *o3
+  out: *o4
   expect: *e2
 - id: dequantize_linear/blocks/invalid-vector
   why: The scales have the rank of x.
   clauses: *c7
-  tags: [extended]
-  since: 2
-  dtypes: [int8, uint8, float8_e4m3fn, float8_e5m2, int4, uint4]
-  attrs: *a17
+  dtypes: *d3
+  attrs: *a22
   inputs:
-    x: *x13
+    x: *x16
     x_scale: {shape: [3], dtype: float32, data: 1 1 1}
     x_zero_point: {shape: [3], data: 0 0 0}
-  out: *o3
+  out: *o4
   expect: *e2
 - id: dequantize_linear/blocks/invalid-per-axis
   why: With a block size, a scale per index of the axis is not enough.
   clauses: *c7
-  tags: [extended]
-  since: 2
-  dtypes: [int8, uint8, float8_e4m3fn, float8_e5m2, int4, uint4]
-  attrs: *a17
+  dtypes: *d3
+  attrs: *a22
   inputs:
-    x: *x13
+    x: *x16
     x_scale: {shape: [5], dtype: float32, data: 1 1 1 1 1}
     x_zero_point: {shape: [5], data: 0 0 0 0 0}
-  out: *o3
+  out: *o4
   expect: *e2
 - id: dequantize_linear/blocks/invalid-too-few-zero-points
   why: Each block has a zero point.
   clauses: *c7
-  tags: [extended]
-  since: 2
-  dtypes: [int8, uint8, float8_e4m3fn, float8_e5m2, int4, uint4]
-  attrs: *a17
+  dtypes: *d3
+  attrs: *a22
   inputs:
-    x: *x13
-    x_scale: *x14
-    x_zero_point: *x17
-  out: *o3
+    x: *x16
+    x_scale: *x17
+    x_zero_point: *x20
+  out: *o4
   expect: *e2
 - id: dequantize_linear/blocks/invalid-transposed-zero-points
   why: The zero points have the shape of the scales.
   clauses: *c7
-  tags: [extended]
-  since: 2
-  dtypes: [int8, uint8, float8_e4m3fn, float8_e5m2, int4, uint4]
+  dtypes: *d3
   attrs: {axis: 1, block_size: 3}
   inputs:
-    x: *x13
-    x_scale: *x16
+    x: *x16
+    x_scale: *x19
     x_zero_point: {shape: [2,3], data: 0 0 0 0 0 0}
-  out: *o3
+  out: *o4
   expect: *e2

@@ -2,45 +2,38 @@
 # `*c1` stands for the value after `&c1`.
 format: 1
 op: dequantize_linear
-tags: [float8]
+tags: [extended, float8]
+since: 2
 cases:
 - id: dequantize_linear/float8/all-float8_e4m3fn
-  why: All 256 patterns.
+  why: &w1 All 256 patterns.
   clauses: &c1 [dequantize_linear.float8]
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: &d1 [float32, float16, bfloat16]
   inputs:
     x: {shape: [256], patterns: &p1 {first: "00", step: "01"}, dtype: float8_e4m3fn}
     x_scale: &x1 {shape: [], data: "1"}
   expect: {shape: [256], digest: "5755a06a416df361b8a5513dc8b6015e508356d5da8ce749afbda274e8ac8f61"}
 - id: dequantize_linear/float8/subnormal-float8_e4m3fn
-  why: Subnormals have their full value, in vectors and in the tail.
+  why: &w2 Subnormals have their full value, in vectors and in the tail.
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   inputs:
     x: {shape: [71], patterns: &p2 {first: "00", step: "00", offsets: 01 83 02}, dtype: float8_e4m3fn}
     x_scale: &x2 {shape: [], data: "2"}
     x_zero_point: &x3 {shape: [], dtype: float8_e4m3fn, data: "0"}
   expect: {shape: [71], digest: "75185e4e1c4fe531b4a52af17b081f8da2f241ecde592c243dec6fcef22be491"}
 - id: dequantize_linear/float8/highest-exponent-float8_e4m3fn
-  why: Of the highest exponent, only some patterns are NaN.
+  why: &w3 Of the highest exponent, only some patterns are NaN.
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   inputs:
     x: {shape: [71], patterns: &p3 {first: "00", step: "00", offsets: FF FC 7D}, dtype: float8_e4m3fn}
     x_scale: *x2
     x_zero_point: *x3
   expect: {shape: [71], digest: fab09b9e1f82ad911d6416fd9c8b471cea409706c1f251aeeb38acbdba95fd7b}
 - id: dequantize_linear/float8/overflow-float8_e4m3fn
-  why: A product past the result's range is infinity.
+  why: &w4 A product past the result's range is infinity.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [float16]
   inputs:
     x: {shape: [3], data: 448 -448 0.5, dtype: float8_e4m3fn}
@@ -48,10 +41,8 @@ cases:
     x_zero_point: *x3
   expect: &e1 {shape: [3], data: inf -inf 128}
 - id: dequantize_linear/float8/rounding-to-float32-from-float8_e4m3fn
-  why: Every finite value, times a scale that fills its significand, is rounded once.
+  why: &w5 Every finite value, times a scale that fills its significand, is rounded once.
   clauses: &c2 [dequantize_linear.rounding]
-  tags: [extended]
-  since: 2
   dtypes: [float32]
   inputs:
     x: {shape: [254], patterns: &p4 {first: "00", step: "01", offsets: 00 80}, dtype: float8_e4m3fn}
@@ -59,10 +50,8 @@ cases:
     x_zero_point: *x3
   expect: {shape: [254], digest: bbd850de8effddf656907b44c5b9d8b4c06454db656fa77f7e2712712d2c05a0}
 - id: dequantize_linear/float8/rounding-to-float16-from-float8_e4m3fn
-  why: Every finite value, times a scale that fills its significand, is rounded once.
+  why: *w5
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [float16]
   inputs:
     x: {shape: [254], patterns: *p4, dtype: float8_e4m3fn}
@@ -70,10 +59,8 @@ cases:
     x_zero_point: *x3
   expect: {shape: [254], digest: e7a80db15d46cc711a45a29bc9eeb9e0f1cd83139a2ca71505fa914a748426da}
 - id: dequantize_linear/float8/rounding-to-bfloat16-from-float8_e4m3fn
-  why: Every finite value, times a scale that fills its significand, is rounded once.
+  why: *w5
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [bfloat16]
   inputs:
     x: {shape: [254], patterns: *p4, dtype: float8_e4m3fn}
@@ -82,9 +69,7 @@ cases:
   expect: {shape: [254], digest: "3bfdb28ef6e1ab2424aa2a0aba7416090ad5247e5d1b6264c5480eb18b25acac"}
 - id: dequantize_linear/float8/length-1-float8_e4m3fn
   clauses: &c3 [tensor.sizes]
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   inputs:
     x: {shape: [1], formula: &f1 {seed: 3923, low: -16, high: 16}, dtype: float8_e4m3fn}
     x_scale: &x8 {shape: [], data: "3"}
@@ -92,9 +77,7 @@ cases:
   expect: {shape: [1], data: "-33"}
 - id: dequantize_linear/float8/length-7-float8_e4m3fn
   clauses: *c3
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   inputs:
     x: {shape: [7], formula: *f1, dtype: float8_e4m3fn}
     x_scale: *x8
@@ -102,9 +85,7 @@ cases:
   expect: {shape: [7], data: -33 -45 30 45 -21 9 21}
 - id: dequantize_linear/float8/length-16-float8_e4m3fn
   clauses: *c3
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   inputs:
     x: {shape: [16], formula: *f1, dtype: float8_e4m3fn}
     x_scale: *x8
@@ -112,9 +93,7 @@ cases:
   expect: {shape: [16], data: -33 -45 30 45 -21 9 21 -39 -15 -21 -15 12 12 -36 -24 36}
 - id: dequantize_linear/float8/length-34-float8_e4m3fn
   clauses: *c3
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   inputs:
     x: {shape: [34], formula: *f1, dtype: float8_e4m3fn}
     x_scale: *x8
@@ -122,9 +101,7 @@ cases:
   expect: {shape: [34], digest: ed30aed62825779b4ceeb8affda9764581802630d28a373166d708d389956e20}
 - id: dequantize_linear/float8/length-191-float8_e4m3fn
   clauses: *c3
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   inputs:
     x: {shape: [191], formula: *f1, dtype: float8_e4m3fn}
     x_scale: *x8
@@ -132,20 +109,16 @@ cases:
   expect: {shape: [191], digest: "14a0485ed8562ba9a85f5850996e3eba7483c3ecb65c858196721f9ae10a9763"}
 - id: dequantize_linear/float8/length-65543-float8_e4m3fn
   clauses: *c3
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   inputs:
     x: {shape: [65543], formula: *f1, dtype: float8_e4m3fn}
     x_scale: *x8
     x_zero_point: *x3
   expect: {shape: [65543], digest: "9960f41ab02603ed4fb7a9c650d32cd60934a377a5edebdff2ab8c539c462932"}
 - id: dequantize_linear/float8/rank-0-float8_e4m3fn
-  why: A scalar gives a scalar.
+  why: &w6 A scalar gives a scalar.
   clauses: &c4 [dequantize_linear.shape]
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   inputs:
     x: {shape: [], formula: *f1, dtype: float8_e4m3fn}
     x_scale: *x8
@@ -153,9 +126,7 @@ cases:
   expect: {shape: [], data: "-33"}
 - id: dequantize_linear/float8/empty-batch-float8_e4m3fn
   clauses: &c5 [tensor.empty]
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   inputs:
     x: {shape: [0,3], formula: *f1, dtype: float8_e4m3fn}
     x_scale: &x9 {shape: [3], data: 3 7 5}
@@ -163,9 +134,7 @@ cases:
   expect: &e2 {shape: [0,3], data: ""}
 - id: dequantize_linear/float8/5x3-axis-0-float8_e4m3fn
   clauses: &c6 [dequantize_linear.axis]
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   attrs: &a1 {axis: 0}
   inputs:
     x: {shape: [5,3], formula: *f1, dtype: float8_e4m3fn}
@@ -174,9 +143,7 @@ cases:
   expect: {shape: [5,3], data: -33 -45 30 105 -49 21 35 -65 -25 -21 -15 12 20 -60 -40}
 - id: dequantize_linear/float8/3x3x3-axis-minus-1-float8_e4m3fn
   clauses: *c6
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   attrs: &a2 {axis: -1}
   inputs:
     x: {shape: [3,3,3], formula: *f1, dtype: float8_e4m3fn}
@@ -188,22 +155,18 @@ cases:
       -33 -105 50 45 -49 15 21 -91 -25
       -21 -35 20 12 -84 -40 36 112 35
       36 14 15 -18 -42 -20 -36 -35 40
-- id: dequantize_linear/float8/3x4x5x3-axis-minus-3-float8_e4m3fn
+- id: dequantize_linear/float8/3x4x5x4-axis-minus-3-float8_e4m3fn
   clauses: *c6
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   attrs: &a3 {axis: -3}
   inputs:
-    x: {shape: [3,4,5,3], formula: *f1, dtype: float8_e4m3fn}
+    x: {shape: [3,4,5,4], formula: *f1, dtype: float8_e4m3fn}
     x_scale: &x11 {shape: [4], data: 3 7 5 3}
     x_zero_point: {shape: [4], patterns: *p5, dtype: float8_e4m3fn}
-  expect: {shape: [3,4,5,3], digest: "788dac0d84420f5a29f491bb31bbc8fea7cff5448d195cb8b2a4447abb82b1fd"}
+  expect: {shape: [3,4,5,4], digest: e611413a23703462a99c01be0b89918471af5b48233882732a936f8281b2c9c5}
 - id: dequantize_linear/float8/2x3x4x64-axis-2-float8_e4m3fn
   clauses: *c6
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   attrs: &a4 {axis: 2}
   inputs:
     x: {shape: [2,3,4,64], formula: *f1, dtype: float8_e4m3fn}
@@ -212,9 +175,7 @@ cases:
   expect: {shape: [2,3,4,64], digest: "72cb347fad7bcca2d5b7f7a93a474de2fd128ef954b3be674c6bf66ac0ecf430"}
 - id: dequantize_linear/float8/3x67-axis-1-float8_e4m3fn
   clauses: *c6
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   attrs: &a5 {axis: 1}
   inputs:
     x: {shape: [3,67], formula: *f1, dtype: float8_e4m3fn}
@@ -223,9 +184,7 @@ cases:
   expect: {shape: [3,67], digest: c822e66aef0d6654ecec85c2da2818ccb4e2e7e7d6c3b85693832a76a0c3e65d}
 - id: dequantize_linear/float8/301x37-axis-0-float8_e4m3fn
   clauses: *c6
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   attrs: *a1
   inputs:
     x: {shape: [301,37], formula: *f1, dtype: float8_e4m3fn}
@@ -234,20 +193,23 @@ cases:
   expect: {shape: [301,37], digest: "7bf573bf271ef2fef90cc59a56aa0ce308eb553c135a028458026e71496d03cb"}
 - id: dequantize_linear/float8/3x21851-axis-0-float8_e4m3fn
   clauses: *c6
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   attrs: *a1
   inputs:
     x: {shape: [3,21851], formula: *f1, dtype: float8_e4m3fn}
     x_scale: *x9
     x_zero_point: {shape: [3], patterns: *p5, dtype: float8_e4m3fn}
   expect: {shape: [3,21851], digest: "7cb4ad29fd0e13288cf2fa26d11e75b356353487d4b5fedfa4de9fcc24d12563"}
+- id: dequantize_linear/float8/per-axis-no-zero-point-float8_e4m3fn
+  clauses: &c7 [quant.zero-point]
+  dtypes: *d1
+  inputs:
+    x: {shape: [5,19], formula: *f1, dtype: float8_e4m3fn}
+    x_scale: {shape: [19], formula: *f2}
+  expect: {shape: [5,19], digest: ee7062c6a79dfc2546c1f7768822d60661fd0ca53a0bf22a277c1d1424305d06}
 - id: dequantize_linear/float8/transposed-float8_e4m3fn
-  clauses: &c7 [memory.views, memory.out]
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  clauses: &c8 [memory.views, memory.out]
+  dtypes: *d1
   inputs:
     x: {shape: [2,3,5], formula: *f1, dtype: float8_e4m3fn, view: transposed}
     x_scale: &x12 {shape: [3], data: 3 7 5, view: transposed}
@@ -259,10 +221,8 @@ cases:
       -33 -45 30 45 -21 21 49 -91 -35 -49 -25 20 20 -60 -40
       36 48 21 36 6 21 -42 -42 -28 -84 -25 40 30 -45 -55
 - id: dequantize_linear/float8/stepped-float8_e4m3fn
-  clauses: *c7
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  clauses: *c8
+  dtypes: *d1
   inputs:
     x: {shape: [2,3,5], formula: *f1, dtype: float8_e4m3fn, view: stepped}
     x_scale: &x13 {shape: [3], data: 3 7 5, view: stepped}
@@ -273,41 +233,35 @@ cases:
     data: |
       -33 -45 30 45 -21 21 49 -91 -35 -49 -25 20 20 -60 -40
       36 48 21 36 6 21 -42 -42 -28 -84 -25 40 30 -45 -55
-- id: dequantize_linear/float8/unaligned-float8_e4m3fn
-  clauses: *c7
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+- id: dequantize_linear/float8/padded-rows-float8_e4m3fn
+  clauses: *c8
+  dtypes: *d1
   inputs:
-    x: {shape: [2,3,5], formula: *f1, dtype: float8_e4m3fn, view: offset}
-    x_scale: &x14 {shape: [3], data: 3 7 5, view: offset}
-    x_zero_point: {shape: [3], patterns: *p5, dtype: float8_e4m3fn, view: offset}
-  out: &o3 {view: offset}
+    x: {shape: [2,3,5], formula: *f1, dtype: float8_e4m3fn, view: padded-rows}
+    x_scale: &x14 {shape: [3], data: 3 7 5, view: padded-rows}
+    x_zero_point: {shape: [3], patterns: *p5, dtype: float8_e4m3fn, view: padded-rows}
+  out: &o3 {view: stepped}
   expect:
     shape: [2,3,5]
     data: |
       -33 -45 30 45 -21 21 49 -91 -35 -49 -25 20 20 -60 -40
       36 48 21 36 6 21 -42 -42 -28 -84 -25 40 30 -45 -55
-- id: dequantize_linear/float8/padded-rows-float8_e4m3fn
-  clauses: *c7
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+- id: dequantize_linear/float8/unaligned-float8_e4m3fn
+  clauses: *c8
+  dtypes: *d1
   inputs:
-    x: {shape: [2,3,5], formula: *f1, dtype: float8_e4m3fn, view: padded-rows}
-    x_scale: &x15 {shape: [3], data: 3 7 5, view: padded-rows}
-    x_zero_point: {shape: [3], patterns: *p5, dtype: float8_e4m3fn, view: padded-rows}
-  out: &o4 {view: stepped}
+    x: {shape: [2,3,5], formula: *f1, dtype: float8_e4m3fn, view: offset}
+    x_scale: &x15 {shape: [3], data: 3 7 5, view: offset}
+    x_zero_point: {shape: [3], patterns: *p5, dtype: float8_e4m3fn, view: offset}
+  out: &o4 {view: offset}
   expect:
     shape: [2,3,5]
     data: |
       -33 -45 30 45 -21 21 49 -91 -35 -49 -25 20 20 -60 -40
       36 48 21 36 6 21 -42 -42 -28 -84 -25 40 30 -45 -55
 - id: dequantize_linear/float8/first-float8_e4m3fn
-  why: A reciprocal or a table must not outlive its call.
-  clauses: &c8 [state.none]
-  tags: [extended]
-  since: 2
+  why: &w7 A reciprocal or a table must not outlive its call.
+  clauses: &c9 [state.none]
   sequence: float8_e4m3fn
   dtypes: [float32]
   inputs:
@@ -316,10 +270,8 @@ cases:
     x_zero_point: *x3
   expect: {shape: [3,3], data: -33 -45 30 45 -21 9 21 -39 -15}
 - id: dequantize_linear/float8/new-scale-float8_e4m3fn
-  why: A reciprocal or a table must not outlive its call.
-  clauses: *c8
-  tags: [extended]
-  since: 2
+  why: *w7
+  clauses: *c9
   sequence: float8_e4m3fn
   dtypes: [float32]
   inputs:
@@ -328,42 +280,34 @@ cases:
     x_zero_point: *x3
   expect: {shape: [3,3], data: -55 -75 50 75 -35 15 35 -65 -25}
 - id: dequantize_linear/float8/all-float8_e5m2
-  why: All 256 patterns.
+  why: *w1
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   inputs:
     x: {shape: [256], patterns: *p1, dtype: float8_e5m2}
     x_scale: *x1
   expect: {shape: [256], digest: "7a208e816b9c02a937ba36ad585f3b41fd5f11a222364695427836610d2b4ab7"}
 - id: dequantize_linear/float8/subnormal-float8_e5m2
-  why: Subnormals have their full value, in vectors and in the tail.
+  why: *w2
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   inputs:
     x: {shape: [71], patterns: *p2, dtype: float8_e5m2}
     x_scale: *x2
     x_zero_point: &x17 {shape: [], dtype: float8_e5m2, data: "0"}
   expect: {shape: [71], digest: cda08898fcabc7ab5290793131ace81d4fdfef24d0f52ad956dec5f8b2c7c7f0}
 - id: dequantize_linear/float8/highest-exponent-float8_e5m2
-  why: Of the highest exponent, only some patterns are NaN.
+  why: *w3
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   inputs:
     x: {shape: [71], patterns: *p3, dtype: float8_e5m2}
     x_scale: *x2
     x_zero_point: *x17
   expect: {shape: [71], digest: "10ff856483fab7d3815137e0cb3b7a0fcf454db263062d7ff3f93e6fefc8fa0e"}
 - id: dequantize_linear/float8/overflow-float8_e5m2
-  why: A product past the result's range is infinity.
+  why: *w4
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [float16]
   inputs:
     x: {shape: [3], data: 448 -448 0.5, dtype: float8_e5m2}
@@ -371,10 +315,8 @@ cases:
     x_zero_point: *x17
   expect: *e1
 - id: dequantize_linear/float8/rounding-to-float32-from-float8_e5m2
-  why: Every finite value, times a scale that fills its significand, is rounded once.
+  why: *w5
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [float32]
   inputs:
     x: {shape: [248], patterns: *p4, dtype: float8_e5m2}
@@ -382,10 +324,8 @@ cases:
     x_zero_point: *x17
   expect: {shape: [248], digest: "80f8d6b85d6d1d08e765f8da36b400a517f4b6057deedefe9c7bee49bec49625"}
 - id: dequantize_linear/float8/rounding-to-float16-from-float8_e5m2
-  why: Every finite value, times a scale that fills its significand, is rounded once.
+  why: *w5
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [float16]
   inputs:
     x: {shape: [248], patterns: *p4, dtype: float8_e5m2}
@@ -393,10 +333,8 @@ cases:
     x_zero_point: *x17
   expect: {shape: [248], digest: a6775407a7e6022fd9ca5702d7f77524fd9e31c68acad7a6a32fbf8a56ddeb2f}
 - id: dequantize_linear/float8/rounding-to-bfloat16-from-float8_e5m2
-  why: Every finite value, times a scale that fills its significand, is rounded once.
+  why: *w5
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [bfloat16]
   inputs:
     x: {shape: [248], patterns: *p4, dtype: float8_e5m2}
@@ -405,9 +343,7 @@ cases:
   expect: {shape: [248], digest: "365d22e898dbd9b1298b8e5bebb7cff5cc9879ff54322109308ce6bed86b8895"}
 - id: dequantize_linear/float8/length-1-float8_e5m2
   clauses: *c3
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   inputs:
     x: {shape: [1], formula: &f3 {seed: 3923, low: -8, high: 8}, dtype: float8_e5m2}
     x_scale: *x8
@@ -415,9 +351,7 @@ cases:
   expect: {shape: [1], data: "-9"}
 - id: dequantize_linear/float8/length-7-float8_e5m2
   clauses: *c3
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   inputs:
     x: {shape: [7], formula: *f3, dtype: float8_e5m2}
     x_scale: *x8
@@ -425,9 +359,7 @@ cases:
   expect: {shape: [7], data: -9 -21 6 21 6 -18 -6}
 - id: dequantize_linear/float8/length-16-float8_e5m2
   clauses: *c3
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   inputs:
     x: {shape: [16], formula: *f3, dtype: float8_e5m2}
     x_scale: *x8
@@ -435,9 +367,7 @@ cases:
   expect: {shape: [16], data: -9 -21 6 21 6 -18 -6 -15 12 6 12 -15 -15 -12 3 12}
 - id: dequantize_linear/float8/length-34-float8_e5m2
   clauses: *c3
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   inputs:
     x: {shape: [34], formula: *f3, dtype: float8_e5m2}
     x_scale: *x8
@@ -445,9 +375,7 @@ cases:
   expect: {shape: [34], digest: b4f473ed08fddc99ca56f8ce7fa4c62e673edb79d73acaf33e3cd8269adba308}
 - id: dequantize_linear/float8/length-191-float8_e5m2
   clauses: *c3
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   inputs:
     x: {shape: [191], formula: *f3, dtype: float8_e5m2}
     x_scale: *x8
@@ -455,20 +383,16 @@ cases:
   expect: {shape: [191], digest: f773eb055d3229685065f487fc39c41a1d2431995ba688bbb2c882e0e5dd9207}
 - id: dequantize_linear/float8/length-65543-float8_e5m2
   clauses: *c3
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   inputs:
     x: {shape: [65543], formula: *f3, dtype: float8_e5m2}
     x_scale: *x8
     x_zero_point: *x17
   expect: {shape: [65543], digest: e6036df255af015200711c390000d15bc3d2f98d268f4e07e7811eb63c69f2bc}
 - id: dequantize_linear/float8/rank-0-float8_e5m2
-  why: A scalar gives a scalar.
+  why: *w6
   clauses: *c4
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   inputs:
     x: {shape: [], formula: *f3, dtype: float8_e5m2}
     x_scale: *x8
@@ -476,9 +400,7 @@ cases:
   expect: {shape: [], data: "-9"}
 - id: dequantize_linear/float8/empty-batch-float8_e5m2
   clauses: *c5
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   inputs:
     x: {shape: [0,3], formula: *f3, dtype: float8_e5m2}
     x_scale: *x9
@@ -486,9 +408,7 @@ cases:
   expect: *e2
 - id: dequantize_linear/float8/5x3-axis-0-float8_e5m2
   clauses: *c6
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   attrs: *a1
   inputs:
     x: {shape: [5,3], formula: *f3, dtype: float8_e5m2}
@@ -497,9 +417,7 @@ cases:
   expect: {shape: [5,3], data: -9 -21 6 49 14 -42 -10 -25 20 6 12 -15 -25 -20 5}
 - id: dequantize_linear/float8/3x3x3-axis-minus-1-float8_e5m2
   clauses: *c6
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   attrs: *a2
   inputs:
     x: {shape: [3,3,3], formula: *f3, dtype: float8_e5m2}
@@ -511,22 +429,18 @@ cases:
       -9 -49 10 21 14 -30 -6 -35 20
       6 28 -25 -15 -28 5 12 56 -10
       12 -49 -30 9 21 25 -12 28 -5
-- id: dequantize_linear/float8/3x4x5x3-axis-minus-3-float8_e5m2
+- id: dequantize_linear/float8/3x4x5x4-axis-minus-3-float8_e5m2
   clauses: *c6
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   attrs: *a3
   inputs:
-    x: {shape: [3,4,5,3], formula: *f3, dtype: float8_e5m2}
+    x: {shape: [3,4,5,4], formula: *f3, dtype: float8_e5m2}
     x_scale: *x11
     x_zero_point: {shape: [4], patterns: *p5, dtype: float8_e5m2}
-  expect: {shape: [3,4,5,3], digest: b537b7877cecf48c5c8a9d8d234989a5ef94a34fac6e7ce1ffe902242091b1f7}
+  expect: {shape: [3,4,5,4], digest: abd42dc52afff00bc1ef0512a18456dd0810af48413d9c956c81a793a1e83f90}
 - id: dequantize_linear/float8/2x3x4x64-axis-2-float8_e5m2
   clauses: *c6
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   attrs: *a4
   inputs:
     x: {shape: [2,3,4,64], formula: *f3, dtype: float8_e5m2}
@@ -535,9 +449,7 @@ cases:
   expect: {shape: [2,3,4,64], digest: bd7bb94c80cb0ce993df8dfa7ca2a64f9e0b16ea7709164e467fa6897bf98717}
 - id: dequantize_linear/float8/3x67-axis-1-float8_e5m2
   clauses: *c6
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   attrs: *a5
   inputs:
     x: {shape: [3,67], formula: *f3, dtype: float8_e5m2}
@@ -546,9 +458,7 @@ cases:
   expect: {shape: [3,67], digest: ca9d0b13911c592d2fa2f202fbc101c9a0510fb678e10b4f13a4a48cc0aa5fe3}
 - id: dequantize_linear/float8/301x37-axis-0-float8_e5m2
   clauses: *c6
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   attrs: *a1
   inputs:
     x: {shape: [301,37], formula: *f3, dtype: float8_e5m2}
@@ -557,20 +467,23 @@ cases:
   expect: {shape: [301,37], digest: "6b234b50426b525a7f33ea205616c00e473d2caa8d16b165d2143d0bcf6c848f"}
 - id: dequantize_linear/float8/3x21851-axis-0-float8_e5m2
   clauses: *c6
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   attrs: *a1
   inputs:
     x: {shape: [3,21851], formula: *f3, dtype: float8_e5m2}
     x_scale: *x9
     x_zero_point: {shape: [3], patterns: *p5, dtype: float8_e5m2}
   expect: {shape: [3,21851], digest: "0b2453db1fc3dc6af72a116f94c500fdfe97ce571af1591be8582234f0d9bf87"}
-- id: dequantize_linear/float8/transposed-float8_e5m2
+- id: dequantize_linear/float8/per-axis-no-zero-point-float8_e5m2
   clauses: *c7
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
+  inputs:
+    x: {shape: [5,19], formula: *f3, dtype: float8_e5m2}
+    x_scale: {shape: [19], formula: *f2}
+  expect: {shape: [5,19], digest: c006c7187782d2e4c6899b0eb0fe211bcf63155a4d48ef8e396587472a729585}
+- id: dequantize_linear/float8/transposed-float8_e5m2
+  clauses: *c8
+  dtypes: *d1
   inputs:
     x: {shape: [2,3,5], formula: *f3, dtype: float8_e5m2, view: transposed}
     x_scale: *x12
@@ -582,10 +495,8 @@ cases:
       -9 -21 6 21 6 -42 -14 -35 28 14 20 -25 -25 -20 5
       12 24 -6 12 -21 -42 21 21 35 -28 20 -5 -15 -5 -15
 - id: dequantize_linear/float8/stepped-float8_e5m2
-  clauses: *c7
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  clauses: *c8
+  dtypes: *d1
   inputs:
     x: {shape: [2,3,5], formula: *f3, dtype: float8_e5m2, view: stepped}
     x_scale: *x13
@@ -596,30 +507,26 @@ cases:
     data: |
       -9 -21 6 21 6 -42 -14 -35 28 14 20 -25 -25 -20 5
       12 24 -6 12 -21 -42 21 21 35 -28 20 -5 -15 -5 -15
-- id: dequantize_linear/float8/unaligned-float8_e5m2
-  clauses: *c7
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+- id: dequantize_linear/float8/padded-rows-float8_e5m2
+  clauses: *c8
+  dtypes: *d1
   inputs:
-    x: {shape: [2,3,5], formula: *f3, dtype: float8_e5m2, view: offset}
+    x: {shape: [2,3,5], formula: *f3, dtype: float8_e5m2, view: padded-rows}
     x_scale: *x14
-    x_zero_point: {shape: [3], patterns: *p5, dtype: float8_e5m2, view: offset}
+    x_zero_point: {shape: [3], patterns: *p5, dtype: float8_e5m2, view: padded-rows}
   out: *o3
   expect:
     shape: [2,3,5]
     data: |
       -9 -21 6 21 6 -42 -14 -35 28 14 20 -25 -25 -20 5
       12 24 -6 12 -21 -42 21 21 35 -28 20 -5 -15 -5 -15
-- id: dequantize_linear/float8/padded-rows-float8_e5m2
-  clauses: *c7
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+- id: dequantize_linear/float8/unaligned-float8_e5m2
+  clauses: *c8
+  dtypes: *d1
   inputs:
-    x: {shape: [2,3,5], formula: *f3, dtype: float8_e5m2, view: padded-rows}
+    x: {shape: [2,3,5], formula: *f3, dtype: float8_e5m2, view: offset}
     x_scale: *x15
-    x_zero_point: {shape: [3], patterns: *p5, dtype: float8_e5m2, view: padded-rows}
+    x_zero_point: {shape: [3], patterns: *p5, dtype: float8_e5m2, view: offset}
   out: *o4
   expect:
     shape: [2,3,5]
@@ -627,10 +534,8 @@ cases:
       -9 -21 6 21 6 -42 -14 -35 28 14 20 -25 -25 -20 5
       12 24 -6 12 -21 -42 21 21 35 -28 20 -5 -15 -5 -15
 - id: dequantize_linear/float8/first-float8_e5m2
-  why: A reciprocal or a table must not outlive its call.
-  clauses: *c8
-  tags: [extended]
-  since: 2
+  why: *w7
+  clauses: *c9
   sequence: float8_e5m2
   dtypes: [float32]
   inputs:
@@ -639,10 +544,8 @@ cases:
     x_zero_point: *x17
   expect: {shape: [3,3], data: -9 -21 6 21 6 -18 -6 -15 12}
 - id: dequantize_linear/float8/new-scale-float8_e5m2
-  why: A reciprocal or a table must not outlive its call.
-  clauses: *c8
-  tags: [extended]
-  since: 2
+  why: *w7
+  clauses: *c9
   sequence: float8_e5m2
   dtypes: [float32]
   inputs:
@@ -652,22 +555,18 @@ cases:
   expect: {shape: [3,3], data: -15 -35 10 35 10 -30 -10 -25 20}
 - id: dequantize_linear/float8/rounding-to-float32-7x71-axis-0-float8_e4m3fn
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [float32]
   attrs: *a1
   inputs:
     x:
       shape: [7,71]
-      patterns: &p6 {first: "00", step: "00", offsets: 01 0E 1B 28 35 42 4F 5C 69 76 7E FD 83}
+      patterns: &p6 {first: "00", step: "00", offsets: 01 0E 1B 28 35 42 4F 5C 69 76 FE 80 C5}
       dtype: float8_e4m3fn
     x_scale: {shape: [7], patterns: &p7 {first: "3D185F07", step: "00000003"}}
     x_zero_point: {shape: [7], patterns: *p5, dtype: float8_e4m3fn}
-  expect: {shape: [7,71], digest: "401a801354005205d741c5e6d96fb523a42489468581d6715711e1f60fd7909a"}
+  expect: {shape: [7,71], digest: "5c387fbd76aec09d03d4ec92f33ba2774a1b9bb29f9fdd402d34e2a54cc0485b"}
 - id: dequantize_linear/float8/rounding-to-bfloat16-7x71-axis-0-float8_e4m3fn
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [bfloat16]
   attrs: *a1
   inputs:
@@ -677,12 +576,10 @@ cases:
       dtype: float8_e4m3fn
     x_scale: {shape: [7], patterns: &p8 {first: "3D18", step: "0003"}}
     x_zero_point: {shape: [7], patterns: *p5, dtype: float8_e4m3fn}
-  expect: {shape: [7,71], digest: "9f7f67f726355eb21d2e53552877e9744721d20661811e4035d787722d3df67e"}
+  expect: {shape: [7,71], digest: a0491cb203523d9e1bbcd567cb40c0ed87e3f036583a8187bdae68c476bf7068}
 - id: dequantize_linear/float8/nan-7x71-axis-0-float8_e4m3fn
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   attrs: *a1
   inputs:
     x: {shape: [7,71], patterns: &p9 {first: "00", step: "00", offsets: FF 7C 38 7D FC}, dtype: float8_e4m3fn}
@@ -691,8 +588,6 @@ cases:
   expect: {shape: [7,71], digest: eff42817ae436f3ef8fdfa38f3ac058c37bcef4b20ed76ad1a3c2ae616f858d3}
 - id: dequantize_linear/float8/rounding-to-float32-7x71-axis-1-float8_e4m3fn
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [float32]
   attrs: *a5
   inputs:
@@ -702,11 +597,9 @@ cases:
       dtype: float8_e4m3fn
     x_scale: {shape: [71], patterns: *p7}
     x_zero_point: {shape: [71], patterns: *p5, dtype: float8_e4m3fn}
-  expect: {shape: [7,71], digest: "770c31b2c2c6e772b17cb0f28bd75682b98d2f741533150382e560b056aeeaa4"}
+  expect: {shape: [7,71], digest: "0a69952168877b6bc47465a5aba9a08c3133a2e90ba6bad679669e48a53ee402"}
 - id: dequantize_linear/float8/rounding-to-float16-7x71-axis-1-float8_e4m3fn
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [float16]
   attrs: *a5
   inputs:
@@ -716,12 +609,10 @@ cases:
       dtype: float8_e4m3fn
     x_scale: {shape: [71], patterns: &p10 {first: "28C3", step: "0003"}}
     x_zero_point: {shape: [71], patterns: *p5, dtype: float8_e4m3fn}
-  expect: {shape: [7,71], digest: "35a05b1472c4ca1f7f1b20faebda5c85d415351328eaafd8e60997d83c3a5518"}
+  expect: {shape: [7,71], digest: "48e994bc7b9795f810b38628dc7b454af878b1c71e1bfcafa8cc239792229cb4"}
 - id: dequantize_linear/float8/nan-7x71-axis-1-float8_e4m3fn
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   attrs: *a5
   inputs:
     x: {shape: [7,71], patterns: *p9, dtype: float8_e4m3fn}
@@ -730,22 +621,18 @@ cases:
   expect: {shape: [7,71], digest: "06099b3e6122af746c61e144d5c6c90e3bf19ffb9e66c2d912282ec924913571"}
 - id: dequantize_linear/float8/rounding-to-float32-7x71-axis-0-float8_e5m2
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [float32]
   attrs: *a1
   inputs:
     x:
       shape: [7,71]
-      patterns: &p11 {first: "00", step: "00", offsets: 01 0E 1B 28 35 42 4F 5C 69 76 7B FA 83}
+      patterns: &p11 {first: "00", step: "00", offsets: 01 0E 1B 28 35 42 4F 5C 69 76 FB 80 C5}
       dtype: float8_e5m2
     x_scale: {shape: [7], patterns: *p7}
     x_zero_point: {shape: [7], patterns: *p5, dtype: float8_e5m2}
-  expect: {shape: [7,71], digest: d959002339e6e39dbfda8e1231a5d168f5cd2bb44b8882acb8f922adccfd3d51}
+  expect: {shape: [7,71], digest: ffc5daa99c4f1cdf52dafe447c65b205ae708ea83d368f9553134ac9e023cc96}
 - id: dequantize_linear/float8/rounding-to-bfloat16-7x71-axis-0-float8_e5m2
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [bfloat16]
   attrs: *a1
   inputs:
@@ -755,12 +642,10 @@ cases:
       dtype: float8_e5m2
     x_scale: {shape: [7], patterns: *p8}
     x_zero_point: {shape: [7], patterns: *p5, dtype: float8_e5m2}
-  expect: {shape: [7,71], digest: "6988ec5a640a3b67538691128b7387293e656d2586e168208fe71982b0cf9aa7"}
+  expect: {shape: [7,71], digest: e1efe705a8501ca79b95867806699eb724902e7792210ca9c1025802a5586089}
 - id: dequantize_linear/float8/nan-7x71-axis-0-float8_e5m2
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   attrs: *a1
   inputs:
     x: {shape: [7,71], patterns: *p9, dtype: float8_e5m2}
@@ -769,8 +654,6 @@ cases:
   expect: {shape: [7,71], digest: "0f2efcb50f76f5dde76f99c944121dbfa2f5fd8c4d2b701f5c39c01875950824"}
 - id: dequantize_linear/float8/rounding-to-float32-7x71-axis-1-float8_e5m2
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [float32]
   attrs: *a5
   inputs:
@@ -780,11 +663,9 @@ cases:
       dtype: float8_e5m2
     x_scale: {shape: [71], patterns: *p7}
     x_zero_point: {shape: [71], patterns: *p5, dtype: float8_e5m2}
-  expect: {shape: [7,71], digest: "172cd69269ddc1a28a38cdde8ef2afadd80ed40931c7ef637a0a4c90af794987"}
+  expect: {shape: [7,71], digest: "1a87180f61099066cb84ed0608f9f773b1fd298fd6e1128334fdfda2fda640ec"}
 - id: dequantize_linear/float8/rounding-to-float16-7x71-axis-1-float8_e5m2
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [float16]
   attrs: *a5
   inputs:
@@ -794,12 +675,10 @@ cases:
       dtype: float8_e5m2
     x_scale: {shape: [71], patterns: *p10}
     x_zero_point: {shape: [71], patterns: *p5, dtype: float8_e5m2}
-  expect: {shape: [7,71], digest: "143d6097a4599b91c5be97a685c3f984a437f56cd45e301ae8d32b91b22d00f4"}
+  expect: {shape: [7,71], digest: ae442af052934ec61b73ac5550ec98f1f7ff5dd9f3c25c914bd4fa71cd1cee25}
 - id: dequantize_linear/float8/nan-7x71-axis-1-float8_e5m2
   clauses: *c1
-  tags: [extended]
-  since: 2
-  dtypes: [float32, float16, bfloat16]
+  dtypes: *d1
   attrs: *a5
   inputs:
     x: {shape: [7,71], patterns: *p9, dtype: float8_e5m2}

@@ -9,29 +9,40 @@ import torch
 
 from opspec import catalogue
 from opspec.catalogue import casefile, tensors
+from opspec.catalogue.schema import FLOAT8S
 from opspec.judging import judge
 
 
-def rounded(value, dtype):
+def rounded(value, dtype, saturate):
     """To nearest, ties to even, in rational arithmetic."""
-    if not np.isfinite(value) or value == 0:
+    if np.isnan(value) or value == 0:
         return value
     info = ml_dtypes.finfo(dtype)
-    step = Fraction(2) ** (max(int(np.frexp(value)[1]) - 1, info.minexp) - info.nmant)
-    size = abs(round(Fraction(value) / step) * step)
-    return np.copysign(np.inf if size > Fraction(float(info.max)) else float(size), value)
+    if np.isfinite(value):
+        step = Fraction(2) ** (max(int(np.frexp(value)[1]) - 1, info.minexp) - info.nmant)
+        size = abs(round(Fraction(value) / step) * step)
+        if size <= Fraction(float(info.max)):
+            return np.copysign(float(size), value)
+    if saturate and dtype in FLOAT8S:
+        return np.copysign(float(info.max), value)
+    return np.nan if dtype == "float8_e4m3fn" else np.copysign(np.inf, value)
 
 
 @np.errstate(all="ignore")
 def test_rational_arithmetic_and_pytorch_confirm_the_casts(checks_of):
     for check in checks_of("cast"):
         x, want = check.inputs()["x"].astype("f8").ravel(), judge.expected(check).astype("f8").ravel()
-        sample = slice(None, None, x.size // 500 | 1)
-        exact = np.array([rounded(value, check.result_dtype) for value in x[sample].tolist()])
+        to, sample = (
+            check.result_dtype,
+            slice(None, None, x.size // (100 if check.opt_in_dtypes else 500) | 1),
+        )
+        exact = np.array([rounded(value, to, check.attrs["saturate"]) for value in x[sample].tolist()])
         assert list(map(repr, exact)) == list(map(repr, want[sample])), check.id
-        if check.dtype != "float64" or check.result_dtype == "float32":  # Otherwise PyTorch rounds twice.
-            got = torch.from_numpy(x).to(getattr(torch, check.result_dtype)).double().numpy()
-            np.testing.assert_array_equal(got, want, check.id)
+        if check.dtype != "float64" or to == "float32":  # Otherwise PyTorch rounds twice.
+            got = torch.from_numpy(x).to(getattr(torch, to)).double().numpy()
+            # PyTorch has one overflow mode for each float8 type, and which one depends on its version.
+            judged = abs(x) <= ml_dtypes.finfo(to).max.astype("f8") if to in FLOAT8S else ...
+            np.testing.assert_array_equal(got[judged], want[judged], check.id)
 
 
 def test_the_exhaustive_chunks_tile_float32_and_pytorch_confirms_those_at_the_edges():

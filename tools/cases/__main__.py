@@ -53,8 +53,20 @@ def _text(op: str, topic: str, cases: list[Case]) -> str:
         cases = sorted(cases, key=_size)
     text = authoring.dump(op, cases, [topic])
     if len(text) > LONG_FILE and all(case.get("since", 1) > 1 for case in cases):
-        text = "# `*c1` stands for the value after `&c1`.\n" + shortened(text)
+        text = _without_repeats(op, topic, cases)
     return HEADER + text
+
+
+def _without_repeats(op: str, topic: str, cases: list[Case]) -> str:
+    """The file states what all its cases share, and anchors stand for what several do."""
+    since = min(case["since"] for case in cases)
+    tags = cases[0].get("tags", [])
+    if any(case.get("tags") != tags for case in cases):
+        tags = []
+    for_all = (("since", since), ("tags", tags))
+    cases = [{key: value for key, value in case.items() if (key, value) not in for_all} for case in cases]
+    text = authoring.dump(op, cases, [*tags, topic], since)
+    return "# `*c1` stands for the value after `&c1`.\n" + shortened(text)
 
 
 def _size(case: Case) -> int:

@@ -55,7 +55,7 @@ def _arrays(
 
 def _state(dtype: str) -> Iterator[Case]:
     (other,) = set(FLOAT8S) - {dtype}
-    big, small = [3, -65280, 21, 0.375], [-5, 0.25, 7, 1.5]
+    big, small = [3, -(2**20), 21, 0.375], [-5, 0.25, 7, 1.5]
     steps = [
         ("first", "float32", dtype, big, 0),
         ("saturating", "float32", dtype, big, 1),
@@ -81,13 +81,13 @@ def bitcasts() -> Iterator[Case]:
 
         why = "All 256 patterns, each NaN among them."
         yield float8_case("bitcast", "all", sources, to, pattern_input(to, [256], 0, 1), why, ".bits .shape")
-        for length in (1, 7, 191, 65543):
+        for length in (1, 6, 191, 65543):
             name, why = (
                 f"length-{length}",
                 f"Length {length:,}: a copy in wider words must not lose the tail.",
             )
             yield float8_case("bitcast", name, sources, to, scattered([length]), why, "tensor.sizes")
-        for view, out in (("transposed", "offset"), ("stepped", "padded-rows"), ("offset", "stepped")):
+        for view, out in (("transposed", "offset"), ("stepped", "padded-rows"), ("padded-rows", "stepped")):
             x, why = scattered(SHAPE, view=view), f"x is {view} and out is {out}."
             yield float8_case("bitcast", f"x-{view}", sources, to, x, why, "memory.views", out={"view": out})
     x, why = authoring.tensor(np.ones((2, 4))), "The widths differ, though the bytes would divide evenly."

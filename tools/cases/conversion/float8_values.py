@@ -111,6 +111,10 @@ def _sweeps(source: str, to: str) -> Iterator[tuple[str, dict[str, Any], str, st
 
     why = "Every midpoint between normal values, and its two neighbours."
     yield "midpoints", midpoints(source, to, near), why, "cast.rounding"
+    if source in ("float16", "float32"):
+        why = "A NaN stays a NaN, whichever bits of its payload are set, in vectors and in the tail."
+        nans = [bits_of_value(np.inf, source) + 1, 2 * sign - 1, sign - 1]
+        yield "nan-payloads", pattern_input(source, [BOTH_LOOPS], 0, 0, nans), why, "cast.nan"
     if source in HALVES:
         yield "all", pattern_input(source, [65536], 0, 1), "All 65,536 patterns.", "cast.rounding"
         return

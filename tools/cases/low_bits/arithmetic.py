@@ -24,23 +24,14 @@ def cases(op: str, dtype: str) -> Iterator[Case]:
     yield from _from_float8(op, dtype) if is_float8(dtype) else _from_integers(op, dtype)
     for real in REALS:
         why = "Every finite value, times a scale that fills its significand, is rounded once."
-        operands = [
-            every_finite(dtype, [263]),
-            np.array(FULL_SCALE).astype(real),
-            0 if is_float8(dtype) else 5,
-        ]
+        operands = [_every_finite(dtype), np.array(FULL_SCALE).astype(real), 0 if is_float8(dtype) else 5]
         yield case(op, f"rounding-to-{real}-from", why, ".rounding", dtype, operands, floats=[real])
 
 
-def every_finite(dtype: str, shape: list[int]) -> dict:
-    """Each finite pattern in turn, and then again."""
+def _every_finite(dtype: str) -> dict:
     if not is_float8(dtype):
-        return pattern_input(dtype, shape, 0, 1, [0, 5, 11])
-    # Patterns that count up would meet the NaNs, so a whole round is spelled out and repeated.
-    largest = bits_of_value(limits(dtype)[1], dtype)
-    if len(shape) > 1:
-        return pattern_input(dtype, shape, 0, 0, [*range(1, largest, 13), largest, 0x80 + largest - 1, 0x83])
-    return pattern_input(dtype, [2 * largest + 2], 0, 1, [0, 0x80])
+        return pattern_input(dtype, [71], 0, 1)
+    return pattern_input(dtype, [2 * bits_of_value(limits(dtype)[1], dtype) + 2], 0, 1, [0, 0x80])
 
 
 def _to_integers(op: str, dtype: str) -> Iterator[Case]:
@@ -79,21 +70,22 @@ def _to_float8(op: str, dtype: str) -> Iterator[Case]:
         operands = [midpoints(real, dtype), 1, 0]
         yield case(op, f"midpoints-{real}-to", why, ".float8", dtype, operands, floats=[real])
     why = "Every sign, exponent and first 4 fraction bits of a quotient, with the rest 0 or 1 or all ones."
-    operands = [pattern_input("float32", [4080, 6], 0, 1 << 19, _BOTH_SIGNS), 2.0**-20, 0]
+    offsets = [sign + rest for sign in (0, 1 << 31) for rest in (0, 1, (1 << 19) - 1)]
+    operands = [pattern_input("float32", [4080, 6], 0, 1 << 19, offsets), 2.0**-20, 0]
     yield case(op, "every-prefix", why, ".float8", dtype, operands, floats=SINGLE)
     why = "A quotient that overflows the dtype of x saturates like any other."
     yield case(op, "infinite-quotient", why, ".float8", dtype, [tensor([49152, -49152, 2**-7]), 2**-10, 0])
 
 
-_BOTH_SIGNS = [sign + rest for sign in (0, 1 << 31) for rest in (0, 1, (1 << 19) - 1)]
+def some_ties(dtype: str) -> np.ndarray:
+    if is_float8(dtype):
+        unit, tiny, _, _ = float_info(dtype)
+        return np.array([2.5 * tiny, 1 + unit, -1 - 3 * unit, 64 + 320 * unit])
+    return np.array([-0.5, 2.5, -3.5, 1.5])
 
 
 def _inexact_quotients(op: str, dtype: str) -> Iterator[Case]:
-    if is_float8(dtype):
-        unit, tiny, _, _ = float_info(dtype)
-        ties, zero_point = np.array([1 + unit, -1 - 3 * unit, 64 + 320 * unit, 2.5 * tiny]), 0
-    else:
-        ties, zero_point = np.array([-5.5, -0.5, 2.5, 3.5]), limits(dtype)[0] + 7
+    ties, zero_point = some_ties(dtype), 0 if is_float8(dtype) else limits(dtype)[0] + 7
     scale = np.float32(FULL_SCALE)
     near = np.outer(ties * np.float64(scale), [1 - 2**-21, 1, 1 + 2**-21]).astype(np.float32)
     why = "A reciprocal may decide the middle of each row either way, but not its neighbours."

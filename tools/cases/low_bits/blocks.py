@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 
 from opspec.authoring import tensor
+from opspec.operators.arithmetic import is_float8
 from opspec.worker import NIBBLES
-from tools.cases.low_bits.calls import QUANTIZED, case, described, plain, refused
+from tools.cases.choices import Dice
+from tools.cases.low_bits.calls import QUANTIZED, REALS, case, described, plain, refused
 from tools.cases.low_bits.shapes import VIEWS
 from tools.cases.making import SINGLE, Case
 from tools.cases.quantized.linear import DEQUANTIZE, QUANTIZE
 
 # The shape, the axis and the block size. Blocks along the last axis have one loop, and the others another.
 _SHAPES = (
+    ([7], 0, 3),
     ([3, 9], -1, 3),
     ([4, 4, 4], -3, 2),
     ([2, 3, 5, 3], 2, 4),  # 4 cannot be worked out from the shapes, which 3 fits as well.
@@ -26,7 +29,6 @@ _SHAPES = (
 )
 # The 4-bit types, which blocks are mostly used with, get these as well.
 _MORE_SHAPES = (
-    ([7], 0, 3),
     ([3, 5], 1, 2),
     ([5, 3], 0, 2),
     ([5, 3], 0, 5),
@@ -52,23 +54,46 @@ _WITHOUT_ZERO_POINT = (([3, 96], 1, 32), ([35, 19], 0, 16))
 def cases(op: str, dtype: str) -> Iterator[Case]:
     if dtype == "int4":
         yield _example(op)
-    for shape, axis, block_size in (*_SHAPES, *_MORE_SHAPES) if dtype in NIBBLES else _SHAPES:
+    shapes = [*_SHAPES, *(_MORE_SHAPES if dtype in NIBBLES else ()), *_crossed(f"{op} {dtype}")]
+    for shape, axis, block_size in shapes:
         attrs = {"axis": axis, "block_size": block_size}
         yield case(op, described(shape, attrs), "", ".blocks", dtype, plain(op, dtype, shape, attrs), attrs)
     for shape, axis, block_size in _WITHOUT_ZERO_POINT if op == DEQUANTIZE or dtype == "uint8" else ():
         attrs = {"axis": axis, "block_size": block_size}
         operands = [*plain(op, dtype, shape, attrs)[:2], None]
-        name, floats = f"{described(shape, attrs)}-no-zero-point", ["float32", "float16"]
+        # bfloat16 does not hold these products of a uint8 that nothing is subtracted from.
+        floats = ["float32", "float16"] if (op, dtype) == (DEQUANTIZE, "uint8") else REALS
+        name = f"{described(shape, attrs)}-no-zero-point"
         yield case(op, name, "", ".blocks", dtype, operands, attrs, floats=floats)
     attrs = {"block_size": 2}
-    for name, views, out in VIEWS[:2]:
+    for name, views, out in VIEWS[:3]:
         operands = plain(op, dtype, [2, 5, 3], attrs)
         yield case(op, name, "", "memory.views", dtype, operands, attrs, views=views, out=out)
     yield case(op, "empty-batch", "", "tensor.empty", dtype, plain(op, dtype, [0, 5], attrs), attrs)
-    operands = plain(op, dtype, [2, 7], {"block_size": 4})
-    for name, block_size in (("first", 4), ("new-size", 6)):
-        why, attrs = "Blocks of 4 and of 6 give the scales one shape.", {"block_size": block_size}
-        yield case(op, name, why, "state.none", dtype, operands, attrs, sequence=dtype, floats=SINGLE)
+    yield from _state(op, dtype)
+
+
+def _crossed(label: str) -> Iterator[tuple[list[int], int, int]]:
+    """Further combinations of the conditions, which differ between operators and between types."""
+    dice = Dice(label)
+    for block_size in (dice.pick((4, 6, 8)), dice.pick((5, 17, 33)), 16, 32, 64, 128):
+        length = dice.pick((1, 2, 3, 5)) * block_size + dice.pick((0, 0, 1, block_size // 2, block_size - 1))
+        before = dice.pick(([], [1], [2], [5], [3, 2]))
+        after = dice.pick(([], [], [1], [2], [7], [16], [3, 3], [33])) if before else [dice.pick((3, 8, 40))]
+        shape = [*before, length, *after]
+        yield shape, dice.pick((len(before), len(before) - len(shape))), block_size
+
+
+def _state(op: str, dtype: str) -> Iterator[Case]:
+    x, scale, zero_point = plain(op, dtype, [2, 7], {"block_size": 4})
+    other_zero_point = zero_point if is_float8(dtype) else [[3, 4], [1, 2]]
+    for name, why, vectors, block_size in (
+        ("first", "", [scale, zero_point], 4),
+        ("new-size", "Blocks of 4 and of 6 give the scales one shape.", [scale, zero_point], 6),
+        ("new-scales", "Only the values differ.", [[[5, 3], [7, 5]], other_zero_point], 6),
+    ):
+        keys = {"sequence": dtype, "floats": SINGLE}
+        yield case(op, name, why, "state.none", dtype, [x, *vectors], {"block_size": block_size}, **keys)
 
 
 def _example(op: str) -> Case:

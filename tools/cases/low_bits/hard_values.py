@@ -5,12 +5,12 @@ from collections.abc import Iterator
 import numpy as np
 
 from opspec.catalogue.schema import HALVES, OPT_IN_DTYPES
-from opspec.operators.arithmetic import is_float8
+from opspec.operators.arithmetic import is_float8, limits
 from tools.cases.choices import in_turn
 from tools.cases.conversion.bits import bits_of_value, pattern_input
-from tools.cases.low_bits.arithmetic import FULL_SCALE, every_finite
+from tools.cases.low_bits.arithmetic import FULL_SCALE, some_ties
 from tools.cases.low_bits.calls import case, described, scale_shape, zero_points
-from tools.cases.making import Case, drawn
+from tools.cases.making import SINGLE, Case, drawn
 from tools.cases.quantized.linear import QUANTIZE
 
 _PER_AXIS = ({"axis": 0}, {"axis": 1})
@@ -36,17 +36,28 @@ def _repeated(values: list[float], dtype: str) -> dict:
 def _quantizing(dtype: str, scales: list[int], half: str) -> Iterator[tuple]:
     scale, most = drawn("ties", scales, 1, 2), 15 if dtype.endswith("4") else 63
     yield "ties", ".float8" if is_float8(dtype) else ".ties", drawn("x", _SHAPE, -most, most), scale, {}
+    # Far enough from a tie for any lawful division, and too near for a narrowed scale or quotient.
+    near = np.outer(some_ties(dtype) * np.float32(FULL_SCALE), [1 - 2**-20, 1 + 2**-20]).ravel()[:7]
+    full = pattern_input("float32", scales, bits_of_value(FULL_SCALE, "float32"), 0)
+    yield "beside-ties", ".division", _repeated(list(near), "float32"), full, {"floats": SINGLE}
     for real in ("float32", half):
         largest = 65504 if real == "float16" else 2.0**100
-        values = [np.inf, -largest, 1, largest, -np.inf, *([np.nan] if is_float8(dtype) else [])]
+        values = [np.inf, -largest, 1, largest, -np.inf]
+        if is_float8(dtype):
+            values += [np.nan, 1.09375 * limits(dtype)[1]]  # Rounding alone carries the last out of range.
         clause = ".float8" if is_float8(dtype) else "quant.saturation"
         yield f"extremes-in-{real}", clause, _repeated(values, real), scale, {"floats": [real]}
 
 
 def _dequantizing(dtype: str, scales: list[int], half: str) -> Iterator[tuple]:
+    if is_float8(dtype):  # Patterns that count up would meet the NaNs.
+        largest = bits_of_value(limits(dtype)[1], dtype)
+        x = pattern_input(dtype, _SHAPE, 0, 0, [*range(1, largest, 13), 0x80 + largest, 0x80, 0xC5])
+    else:
+        x = pattern_input(dtype, _SHAPE, 0, 1, [0, 5, 11])
     for real in ("float32", half):
         scale = pattern_input(real, scales, bits_of_value(FULL_SCALE, real), 3)
-        yield f"rounding-to-{real}", ".rounding", every_finite(dtype, _SHAPE), scale, {"floats": [real]}
+        yield f"rounding-to-{real}", ".rounding", x, scale, {"floats": [real]}
     if is_float8(dtype):
         x = pattern_input(dtype, _SHAPE, 0, 0, [0xFF, 0x7C, 0x38, 0x7D, 0xFC])
         yield "nan", ".float8", x, drawn("nan", scales, 1, 2), {}

@@ -15,7 +15,7 @@ _LENGTHS_OF_PAIRS = (2, 3, 64, 1029)
 _PER_AXIS = (
     ([5, 3], 0),
     ([3, 3, 3], -1),
-    ([3, 4, 5, 3], -3),
+    ([3, 4, 5, 4], -3),
     ([2, 3, 4, 64], 2),
     ([3, 67], 1),
     ([301, 37], 0),
@@ -27,8 +27,8 @@ _OPERANDS = ("x", "scale", "zero_point")
 VIEWS = (
     ("transposed", dict.fromkeys(_OPERANDS, "transposed"), {"view": "padded-rows", "fill": "finite"}),
     ("stepped", dict.fromkeys(_OPERANDS, "stepped"), {"view": "transposed"}),
-    ("unaligned", dict.fromkeys(_OPERANDS, "offset"), {"view": "offset"}),
     ("padded-rows", dict.fromkeys(_OPERANDS, "padded-rows"), {"view": "stepped"}),
+    ("unaligned", dict.fromkeys(_OPERANDS, "offset"), {"view": "offset"}),
 )
 
 
@@ -42,6 +42,9 @@ def cases(op: str, dtype: str) -> Iterator[Case]:
     for shape, axis in (*_PER_AXIS, *_PER_AXIS_OF_PAIRS) if packed else _PER_AXIS:
         attrs = {"axis": axis}
         yield case(op, described(shape, attrs), "", ".axis", dtype, plain(op, dtype, shape, attrs), attrs)
+    if op == DEQUANTIZE:
+        operands = [*plain(op, dtype, [5, 19], {})[:2], None]
+        yield case(op, "per-axis-no-zero-point", "", "quant.zero-point", dtype, operands, {})
     for name, views, out in VIEWS:
         operands = plain(op, dtype, [2, 3, 5], {})
         yield case(op, name, "", "memory.views memory.out", dtype, operands, {}, views=views, out=out)

@@ -39,7 +39,7 @@ def _step(c: Call) -> Array:
 def _rounding(c: Call, rule: Callable[[Array], Array]) -> Array:
     """With another rule to turn a magnitude, counted in steps, into a whole number."""
     x = c.wide["x"]
-    return c.rounded(np.where(np.isfinite(x), np.copysign(rule(abs(x) / _step(c)) * _step(c), x), x))
+    return c.run(x=np.where(np.isfinite(x), np.copysign(rule(abs(x) / _step(c)) * _step(c), x), x))
 
 
 def signed_where(c: Call, condition: Array, magnitude: Array | float) -> Array:
@@ -109,7 +109,7 @@ def _(c: Call) -> Array | None:
 
 @cast_fault("subnormal results rounded twice", ROUNDING)
 def _(c: Call) -> Array:
-    return c.rounded(to_bits(c.wide["x"], fraction_bits(c["to"]) + 1))
+    return c.run(x=to_bits(c.wide["x"], fraction_bits(c["to"]) + 1))
 
 
 @cast_fault("the last elements of a vector truncated", ROUNDING)
