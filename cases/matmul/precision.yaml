@@ -1,485 +1,454 @@
 # Written by `make cases`, from tools/cases.
+# `*c1` stands for the value after `&c1`.
 format: 1
 op: matmul
 tags: [precision]
+since: 2
 cases:
 - id: matmul/precision/subnormal-result-11-bits-1x3-by-3x2-bias
-  why: Subnormal float16 values are flushed to zero.
-  clauses: [accuracy.subnormal, allow.flush-to-zero]
-  since: 2
+  why: &w1 Subnormal float16 values are flushed to zero.
+  clauses: &c1 [accuracy.subnormal, allow.flush-to-zero]
   dtypes: [float16]
   inputs:
-    a: {shape: [1, 3], data: -1.1920928955078125e-07 -5.960464477539063e-08 1.1920928955078125e-07}
-    b: {shape: [3, 2], data: -3 3 -1 -2 1 3}
+    a: {shape: [1,3], data: -1.1920928955078125e-07 -5.960464477539063e-08 1.1920928955078125e-07}
+    b: &b1 {shape: [3,2], data: -3 3 -1 -2 1 3}
     bias: {shape: [2], data: 2.384185791015625e-07 -5.960464477539063e-08}
-  expect: {shape: [1, 2], data: 7.748603820800781e-07 5.960464477539063e-08}
+  expect: {shape: [1,2], data: 7.748603820800781e-07 5.960464477539063e-08}
 - id: matmul/precision/subnormal-result-8-bits-1x3-by-3x2-bias
-  why: Subnormal bfloat16 values are flushed to zero.
-  clauses: [accuracy.subnormal, allow.flush-to-zero]
-  since: 2
+  why: &w2 Subnormal bfloat16 values are flushed to zero.
+  clauses: *c1
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [1, 3], data: -2.7550648847397363e-40 -3.6734198463196485e-40 1.8367099231598242e-40}
-    b: {shape: [3, 2], data: -3 -1 -2 -3 -1 -3}
+    a: {shape: [1,3], data: -2.7550648847397363e-40 -3.6734198463196485e-40 1.8367099231598242e-40}
+    b: &b2 {shape: [3,2], data: -3 -1 -2 -3 -1 -3}
     bias: {shape: [2], data: -9.183549615799121e-41 -1.8367099231598242e-40}
-  expect: {shape: [1, 2], data: 1.285696946211877e-39 6.428484731059385e-40}
+  expect: {shape: [1,2], data: 1.285696946211877e-39 6.428484731059385e-40}
 - id: matmul/precision/subnormal-result-24-bits-1x3-by-3x2-bias
-  why: Subnormal float32 values are flushed to zero.
-  clauses: [accuracy.subnormal, allow.flush-to-zero]
-  since: 2
+  why: &w3 Subnormal float32 values are flushed to zero.
+  clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [1, 3], data: -2.802596928649634e-45 -1.401298464324817e-45 2.802596928649634e-45}
-    b: {shape: [3, 2], data: -3 3 -1 -2 1 3}
+    a: {shape: [1,3], data: -2.802596928649634e-45 -1.401298464324817e-45 2.802596928649634e-45}
+    b: *b1
     bias: {shape: [2], data: 5.605193857299268e-45 -1.401298464324817e-45}
-  expect: {shape: [1, 2], data: 1.8216880036222622e-44 1.401298464324817e-45}
+  expect: {shape: [1,2], data: 1.8216880036222622e-44 1.401298464324817e-45}
 - id: matmul/precision/subnormal-result-53-bits-1x3-by-3x2-bias
-  why: Subnormal float64 values are flushed to zero.
-  clauses: [accuracy.subnormal, allow.flush-to-zero]
-  since: 2
+  why: &w4 Subnormal float64 values are flushed to zero.
+  clauses: *c1
   dtypes: [float64]
   inputs:
-    a: {shape: [1, 3], data: -2e-323 -2e-323 1e-323}
-    b: {shape: [3, 2], data: 3 3 3 3 -2 1}
+    a: {shape: [1,3], data: -2e-323 -2e-323 1e-323}
+    b: &b3 {shape: [3,2], data: 3 3 3 3 -2 1}
     bias: {shape: [2], data: -5e-324 5e-324}
-  expect: {shape: [1, 2], data: -1.43e-322 -1.04e-322}
+  expect: {shape: [1,2], data: -1.43e-322 -1.04e-322}
 - id: matmul/precision/subnormal-a-11-bits-2x3-by-3x2
-  why: A subnormal in a counts in a normal result.
-  clauses: [accuracy.subnormal, allow.flush-to-zero]
-  since: 2
+  why: &w5 A subnormal in a counts in a normal result.
+  clauses: *c1
   dtypes: [float16]
   inputs:
     a:
-      shape: [2, 3]
+      shape: [2,3]
       data: |
         -1.1920928955078125e-07 -5.960464477539063e-08 1.1920928955078125e-07
         1.1920928955078125e-07 1.1920928955078125e-07 -2.384185791015625e-07
-    b: {shape: [3, 2], data: -768 768 -256 -512 256 768}
-  expect: {shape: [2, 2], data: 0.0001373291015625 3.0517578125e-05 -0.00018310546875 -0.000152587890625}
+    b: {shape: [3,2], data: -768 768 -256 -512 256 768}
+  expect: {shape: [2,2], data: 0.0001373291015625 3.0517578125e-05 -0.00018310546875 -0.000152587890625}
 - id: matmul/precision/subnormal-b-11-bits-2x3-by-3x2
-  why: A subnormal in b counts in a normal result.
-  clauses: [accuracy.subnormal, allow.flush-to-zero]
-  since: 2
+  why: &w6 A subnormal in b counts in a normal result.
+  clauses: *c1
   dtypes: [float16]
   inputs:
-    a: {shape: [2, 3], data: -768 -1024 512 512 256 512}
+    a: &a1 {shape: [2,3], data: -768 -1024 512 512 256 512}
     b:
-      shape: [3, 2]
+      shape: [3,2]
       data: |
         -1.7881393432617188e-07 -5.960464477539063e-08
         -1.1920928955078125e-07 -1.7881393432617188e-07
         -5.960464477539063e-08 -1.7881393432617188e-07
-  expect: {shape: [2, 2], data: 0.0002288818359375 0.0001373291015625 -0.000152587890625 -0.0001678466796875}
+  expect: {shape: [2,2], data: 0.0002288818359375 0.0001373291015625 -0.000152587890625 -0.0001678466796875}
 - id: matmul/precision/subnormal-product-11-bits-2x3-by-3x2
-  why: Normal factors give subnormal products.
-  clauses: [accuracy.subnormal, allow.flush-to-zero]
-  since: 2
+  why: &w7 Normal factors give subnormal products.
+  clauses: *c1
   dtypes: [float16]
   inputs:
     a:
-      shape: [2, 3]
+      shape: [2,3]
       data: |
         -0.00018310546875 -0.000244140625 0.0001220703125
         0.0001220703125 6.103515625e-05 0.0001220703125
-    b: {shape: [3, 2], data: -0.0234375 -0.0078125 -0.015625 -0.0234375 -0.0078125 -0.0234375}
+    b: &b4 {shape: [3,2], data: -0.0234375 -0.0078125 -0.015625 -0.0234375 -0.0078125 -0.0234375}
   expect:
-    shape: [2, 2]
+    shape: [2,2]
     data: |
       7.152557373046875e-06 4.291534423828125e-06 -4.76837158203125e-06 -5.245208740234375e-06
 - id: matmul/precision/large-11-bits-2x3-by-3x2
   why: A step with less range than float16 overflows.
-  clauses: [accuracy.exact]
-  since: 2
+  clauses: &c2 [accuracy.exact]
   dtypes: [float16]
   inputs:
-    a: {shape: [2, 3], data: -768 -1024 512 512 256 512}
-    b: {shape: [3, 2], data: -3 -1 -2 -3 -1 -3}
-  expect: {shape: [2, 2], data: 3840 2304 -2560 -2816}
+    a: *a1
+    b: *b2
+  expect: {shape: [2,2], data: 3840 2304 -2560 -2816}
 - id: matmul/precision/subnormal-a-8-bits-2x3-by-3x2
-  why: A subnormal in a counts in a normal result.
-  clauses: [accuracy.subnormal, allow.flush-to-zero]
-  since: 2
+  why: *w5
+  clauses: *c1
   dtypes: [bfloat16]
   inputs:
     a:
-      shape: [2, 3]
+      shape: [2,3]
       data: |
         -1.8367099231598242e-40 -9.183549615799121e-41 1.8367099231598242e-40
         1.8367099231598242e-40 1.8367099231598242e-40 -3.6734198463196485e-40
     b:
-      shape: [3, 2]
+      shape: [3,2]
       data: |
         -3.9876839873547476e+36 3.9876839873547476e+36
         -1.329227995784916e+36 -2.658455991569832e+36
         1.329227995784916e+36 3.9876839873547476e+36
-  expect: {shape: [2, 2], data: 0.0010986328125 0.000244140625 -0.00146484375 -0.001220703125}
+  expect: &e1 {shape: [2,2], data: 0.0010986328125 0.000244140625 -0.00146484375 -0.001220703125}
 - id: matmul/precision/subnormal-b-8-bits-2x3-by-3x2
-  why: A subnormal in b counts in a normal result.
-  clauses: [accuracy.subnormal, allow.flush-to-zero]
-  since: 2
+  why: *w6
+  clauses: *c1
   dtypes: [bfloat16]
   inputs:
     a:
-      shape: [2, 3]
+      shape: [2,3]
       data: |
         -2.658455991569832e+36 -1.329227995784916e+36 2.658455991569832e+36
         2.658455991569832e+36 2.658455991569832e+36 -5.316911983139664e+36
     b:
-      shape: [3, 2]
+      shape: [3,2]
       data: |
         -2.7550648847397363e-40 2.7550648847397363e-40
         -9.183549615799121e-41 -1.8367099231598242e-40
         9.183549615799121e-41 2.7550648847397363e-40
-  expect: {shape: [2, 2], data: 0.0010986328125 0.000244140625 -0.00146484375 -0.001220703125}
+  expect: *e1
 - id: matmul/precision/subnormal-product-8-bits-2x3-by-3x2
-  why: Normal factors give subnormal products.
-  clauses: [accuracy.subnormal, allow.flush-to-zero]
-  since: 2
+  why: *w7
+  clauses: *c1
   dtypes: [bfloat16]
   inputs:
     a:
-      shape: [2, 3]
+      shape: [2,3]
       data: |
         -3.5264830524668625e-38 -4.70197740328915e-38 2.350988701644575e-38
         2.350988701644575e-38 1.1754943508222875e-38 2.350988701644575e-38
-    b: {shape: [3, 2], data: -0.0234375 -0.0078125 -0.015625 -0.0234375 -0.0078125 -0.0234375}
+    b: *b4
   expect:
-    shape: [2, 2]
+    shape: [2,2]
     data: |
       1.3775324423698682e-39 8.265194654219209e-40 -9.183549615799121e-40 -1.0101904577379033e-39
 - id: matmul/precision/large-8-bits-2x3-by-3x2
   why: A step with less range than bfloat16 overflows.
-  clauses: [accuracy.exact]
-  since: 2
+  clauses: *c2
   dtypes: [bfloat16]
   inputs:
     a:
-      shape: [2, 3]
+      shape: [2,3]
       data: |
         -3.9876839873547476e+36 -5.316911983139664e+36 2.658455991569832e+36
         2.658455991569832e+36 1.329227995784916e+36 2.658455991569832e+36
-    b: {shape: [3, 2], data: -3 -1 -2 -3 -1 -3}
+    b: *b2
   expect:
-    shape: [2, 2]
+    shape: [2,2]
     data: |
       1.9938419936773738e+37 1.1963051962064243e+37 -1.3292279957849159e+37 -1.4621507953634075e+37
 - id: matmul/precision/subnormal-a-24-bits-2x3-by-3x2
-  why: A subnormal in a counts in a normal result.
-  clauses: [accuracy.subnormal, allow.flush-to-zero]
-  since: 2
+  why: *w5
+  clauses: *c1
   dtypes: [float32]
   inputs:
     a:
-      shape: [2, 3]
+      shape: [2,3]
       data: |
         -4.203895392974451e-45 -5.605193857299268e-45 2.802596928649634e-45
         2.802596928649634e-45 1.401298464324817e-45 2.802596928649634e-45
     b:
-      shape: [3, 2]
+      shape: [3,2]
       data: |
         -3.9876839873547476e+36 -1.329227995784916e+36
         -2.658455991569832e+36 -3.9876839873547476e+36
         -1.329227995784916e+36 -3.9876839873547476e+36
   expect:
-    shape: [2, 2]
+    shape: [2,2]
     data: |
       2.7939677238464355e-08 1.6763806343078613e-08 -1.862645149230957e-08 -2.0489096641540527e-08
 - id: matmul/precision/subnormal-b-24-bits-2x3-by-3x2
-  why: A subnormal in b counts in a normal result.
-  clauses: [accuracy.subnormal, allow.flush-to-zero]
-  since: 2
+  why: *w6
+  clauses: *c1
   dtypes: [float32]
   inputs:
     a:
-      shape: [2, 3]
+      shape: [2,3]
       data: |
         -5.316911983139664e+36 -5.316911983139664e+36 2.658455991569832e+36
         -5.316911983139664e+36 1.329227995784916e+36 3.9876839873547476e+36
     b:
-      shape: [3, 2]
+      shape: [3,2]
       data: |
         4.203895392974451e-45 4.203895392974451e-45
         4.203895392974451e-45 4.203895392974451e-45
         -2.802596928649634e-45 1.401298464324817e-45
   expect:
-    shape: [2, 2]
+    shape: [2,2]
     data: |
       -5.21540641784668e-08 -4.0978193283081055e-08 -2.7939677238464355e-08 -1.1175870895385742e-08
 - id: matmul/precision/subnormal-product-24-bits-2x3-by-3x2
-  why: Normal factors give subnormal products.
-  clauses: [accuracy.subnormal, allow.flush-to-zero]
-  since: 2
+  why: *w7
+  clauses: *c1
   dtypes: [float32]
   inputs:
     a:
-      shape: [2, 3]
+      shape: [2,3]
       data: |
         -3.5264830524668625e-38 -4.70197740328915e-38 2.350988701644575e-38
         2.350988701644575e-38 1.1754943508222875e-38 2.350988701644575e-38
-    b: {shape: [3, 2], data: -0.0234375 -0.0078125 -0.015625 -0.0234375 -0.0078125 -0.0234375}
+    b: *b4
   expect:
-    shape: [2, 2]
+    shape: [2,2]
     data: |
       1.3775324423698682e-39 8.265194654219209e-40 -9.183549615799121e-40 -1.0101904577379033e-39
 - id: matmul/precision/large-24-bits-2x3-by-3x2
   why: A step with less range than float32 overflows.
-  clauses: [accuracy.exact]
-  since: 2
+  clauses: *c2
   dtypes: [float32]
   inputs:
     a:
-      shape: [2, 3]
+      shape: [2,3]
       data: |
         -5.316911983139664e+36 -5.316911983139664e+36 2.658455991569832e+36
         -5.316911983139664e+36 1.329227995784916e+36 3.9876839873547476e+36
-    b: {shape: [3, 2], data: 3 3 3 3 -2 1}
+    b: *b3
   expect:
-    shape: [2, 2]
+    shape: [2,2]
     data: |
       -3.7218383881977644e+37 -2.924301590726815e+37 -1.9938419936773738e+37 -7.975367974709495e+36
 - id: matmul/precision/subnormal-a-53-bits-2x3-by-3x2
-  why: A subnormal in a counts in a normal result.
-  clauses: [accuracy.subnormal, allow.flush-to-zero]
-  since: 2
+  why: *w5
+  clauses: *c1
   dtypes: [float64]
   inputs:
-    a: {shape: [2, 3], data: -1e-323 -5e-324 1e-323 1e-323 1e-323 -2e-323}
+    a: {shape: [2,3], data: -1e-323 -5e-324 1e-323 1e-323 1e-323 -2e-323}
     b:
-      shape: [3, 2]
+      shape: [3,2]
       data: |
         -2.1066716424167765e+306 2.1066716424167765e+306
         -7.022238808055922e+305 -1.4044477616111843e+306
         7.022238808055922e+305 2.1066716424167765e+306
   expect:
-    shape: [2, 2]
+    shape: [2,2]
     data: |
       3.122502256758253e-17 6.938893903907228e-18 -4.163336342344337e-17 -3.469446951953614e-17
 - id: matmul/precision/subnormal-b-53-bits-2x3-by-3x2
-  why: A subnormal in b counts in a normal result.
-  clauses: [accuracy.subnormal, allow.flush-to-zero]
-  since: 2
+  why: *w6
+  clauses: *c1
   dtypes: [float64]
   inputs:
     a:
-      shape: [2, 3]
+      shape: [2,3]
       data: |
         -2.8088955232223686e+306 -2.8088955232223686e+306 1.4044477616111843e+306
         -2.8088955232223686e+306 7.022238808055922e+305 2.1066716424167765e+306
-    b: {shape: [3, 2], data: 1.5e-323 1.5e-323 1.5e-323 1.5e-323 -1e-323 5e-324}
+    b: {shape: [3,2], data: 1.5e-323 1.5e-323 1.5e-323 1.5e-323 -1e-323 5e-324}
   expect:
-    shape: [2, 2]
+    shape: [2,2]
     data: |
       -9.71445146547012e-17 -7.632783294297951e-17 -5.204170427930421e-17 -2.0816681711721685e-17
 - id: matmul/precision/subnormal-product-53-bits-2x3-by-3x2
-  why: Normal factors give subnormal products.
-  clauses: [accuracy.subnormal, allow.flush-to-zero]
-  since: 2
+  why: *w7
+  clauses: *c1
   dtypes: [float64]
   inputs:
     a:
-      shape: [2, 3]
+      shape: [2,3]
       data: |
         -8.900295434028806e-308 -8.900295434028806e-308 4.450147717014403e-308
         -8.900295434028806e-308 2.2250738585072014e-308 6.675221575521604e-308
-    b: {shape: [3, 2], data: 0.0234375 0.0234375 0.0234375 0.0234375 -0.015625 0.0078125}
+    b: {shape: [3,2], data: 0.0234375 0.0234375 0.0234375 0.0234375 -0.015625 0.0078125}
   expect:
-    shape: [2, 2]
+    shape: [2,2]
     data: |
       -4.867349065484503e-309 -3.82434569430925e-309 -2.607508427938127e-309 -1.04300337117525e-309
 - id: matmul/precision/large-53-bits-2x3-by-3x2
   why: A step with less range than float64 overflows.
-  clauses: [accuracy.exact]
-  since: 2
+  clauses: *c2
   dtypes: [float64]
   inputs:
     a:
-      shape: [2, 3]
+      shape: [2,3]
       data: |
         -2.8088955232223686e+306 -2.8088955232223686e+306 1.4044477616111843e+306
         -2.8088955232223686e+306 7.022238808055922e+305 2.1066716424167765e+306
-    b: {shape: [3, 2], data: 3 3 3 3 -2 1}
+    b: *b3
   expect:
-    shape: [2, 2]
+    shape: [2,2]
     data: |
       -1.966226866255658e+307 -1.5448925377723027e+307 -1.0533358212083882e+307 -4.213343284833553e+306
 - id: matmul/precision/subnormal-result-11-bits-2x3-by-3x2-bias
-  why: Subnormal float16 values are flushed to zero.
-  clauses: [accuracy.subnormal, allow.flush-to-zero]
-  since: 2
+  why: *w1
+  clauses: *c1
   dtypes: [float16]
   inputs:
     a:
-      shape: [2, 3]
+      shape: [2,3]
       data: |
         -1.7881393432617188e-07 -2.384185791015625e-07 1.1920928955078125e-07
         1.1920928955078125e-07 5.960464477539063e-08 1.1920928955078125e-07
-    b: {shape: [3, 2], data: -3 -1 -2 -3 -1 -3}
+    b: *b2
     bias: {shape: [2], data: -5.960464477539063e-08 -1.1920928955078125e-07}
   expect:
-    shape: [2, 2]
+    shape: [2,2]
     data: |
       8.344650268554688e-07 4.172325134277344e-07 -6.556510925292969e-07 -7.748603820800781e-07
 - id: matmul/precision/subnormal-result-8-bits-2x3-by-3x2-bias
-  why: Subnormal bfloat16 values are flushed to zero.
-  clauses: [accuracy.subnormal, allow.flush-to-zero]
-  since: 2
+  why: *w2
+  clauses: *c1
   dtypes: [bfloat16]
   inputs:
     a:
-      shape: [2, 3]
+      shape: [2,3]
       data: |
         -1.8367099231598242e-40 -9.183549615799121e-41 1.8367099231598242e-40
         1.8367099231598242e-40 1.8367099231598242e-40 -3.6734198463196485e-40
-    b: {shape: [3, 2], data: -3 3 -1 -2 1 3}
+    b: *b1
     bias: {shape: [2], data: 3.6734198463196485e-40 -9.183549615799121e-41}
   expect:
-    shape: [2, 2]
+    shape: [2,2]
     data: |
       1.1938614500538858e-39 9.183549615799121e-41 -7.346839692639297e-40 -1.0101904577379033e-39
 - id: matmul/precision/subnormal-result-24-bits-2x3-by-3x2-bias
-  why: Subnormal float32 values are flushed to zero.
-  clauses: [accuracy.subnormal, allow.flush-to-zero]
-  since: 2
+  why: *w3
+  clauses: *c1
   dtypes: [float32]
   inputs:
     a:
-      shape: [2, 3]
+      shape: [2,3]
       data: |
         -5.605193857299268e-45 -5.605193857299268e-45 2.802596928649634e-45
         -5.605193857299268e-45 1.401298464324817e-45 4.203895392974451e-45
-    b: {shape: [3, 2], data: 3 3 3 3 -2 1}
+    b: *b3
     bias: {shape: [2], data: -1.401298464324817e-45 1.401298464324817e-45}
   expect:
-    shape: [2, 2]
+    shape: [2,2]
     data: |
       -4.0637655465419695e-44 -2.942726775082116e-44 -2.2420775429197073e-44 -7.006492321624085e-45
 - id: matmul/precision/subnormal-result-53-bits-2x3-by-3x2-bias
-  why: Subnormal float64 values are flushed to zero.
-  clauses: [accuracy.subnormal, allow.flush-to-zero]
-  since: 2
+  why: *w4
+  clauses: *c1
   dtypes: [float64]
   inputs:
-    a: {shape: [2, 3], data: -1.5e-323 -2e-323 1e-323 1e-323 5e-324 1e-323}
-    b: {shape: [3, 2], data: -3 -1 -2 -3 -1 -3}
+    a: {shape: [2,3], data: -1.5e-323 -2e-323 1e-323 1e-323 5e-324 1e-323}
+    b: *b2
     bias: {shape: [2], data: -5e-324 -1e-323}
-  expect: {shape: [2, 2], data: 7e-323 3.5e-323 -5.4e-323 -6.4e-323}
+  expect: {shape: [2,2], data: 7e-323 3.5e-323 -5.4e-323 -6.4e-323}
 - id: matmul/precision/overflow-11-bits
-  why: A result past the largest finite value is infinity.
-  clauses: [special.infinity]
-  since: 2
+  why: &w8 A result past the largest finite value is infinity.
+  clauses: &c3 [special.infinity]
   dtypes: [float16]
   inputs:
-    a: {shape: [2, 4], data: 16384 24576 24576 24576 24576 16384 16384 24576}
-    b: {shape: [4, 2], data: 3 2 3 2 2 2 2 2}
-  expect: {shape: [2, 2], data: inf inf inf inf}
+    a: &a2 {shape: [2,4], data: 16384 24576 24576 24576 24576 16384 16384 24576}
+    b: &b5 {shape: [4,2], data: 3 2 3 2 2 2 2 2}
+  expect: &e2 {shape: [2,2], data: inf inf inf inf}
 - id: matmul/precision/negative-overflow-11-bits
-  why: A result past the largest finite value is infinity.
-  clauses: [special.infinity]
-  since: 2
+  why: *w8
+  clauses: *c3
   dtypes: [float16]
   inputs:
-    a: {shape: [2, 4], data: 16384 24576 24576 24576 24576 16384 16384 24576}
-    b: {shape: [4, 2], data: -3 -2 -3 -2 -2 -2 -2 -2}
-  expect: {shape: [2, 2], data: -inf -inf -inf -inf}
+    a: *a2
+    b: &b6 {shape: [4,2], data: -3 -2 -3 -2 -2 -2 -2 -2}
+  expect: &e3 {shape: [2,2], data: -inf -inf -inf -inf}
 - id: matmul/precision/overflow-8-bits
-  why: A result past the largest finite value is infinity.
-  clauses: [special.infinity]
-  since: 2
+  why: *w8
+  clauses: *c3
   dtypes: [bfloat16]
   inputs:
     a:
-      shape: [2, 4]
+      shape: [2,4]
       data: |
         8.507059173023462e+37 8.507059173023462e+37 1.2760588759535192e+38 8.507059173023462e+37
         8.507059173023462e+37 8.507059173023462e+37 1.2760588759535192e+38 8.507059173023462e+37
-    b: {shape: [4, 2], data: 2 2 2 2 2 2 2 2}
-  expect: {shape: [2, 2], data: inf inf inf inf}
+    b: {shape: [4,2], data: 2 2 2 2 2 2 2 2}
+  expect: *e2
 - id: matmul/precision/negative-overflow-8-bits
-  why: A result past the largest finite value is infinity.
-  clauses: [special.infinity]
-  since: 2
+  why: *w8
+  clauses: *c3
   dtypes: [bfloat16]
   inputs:
     a:
-      shape: [2, 4]
+      shape: [2,4]
       data: |
         8.507059173023462e+37 8.507059173023462e+37 1.2760588759535192e+38 8.507059173023462e+37
         8.507059173023462e+37 8.507059173023462e+37 1.2760588759535192e+38 8.507059173023462e+37
-    b: {shape: [4, 2], data: -2 -2 -2 -2 -2 -2 -2 -2}
-  expect: {shape: [2, 2], data: -inf -inf -inf -inf}
+    b: &b7 {shape: [4,2], data: -2 -2 -2 -2 -2 -2 -2 -2}
+  expect: *e3
 - id: matmul/precision/overflow-24-bits
-  why: A result past the largest finite value is infinity.
-  clauses: [special.infinity]
-  since: 2
+  why: *w8
+  clauses: *c3
   dtypes: [float32]
   inputs:
     a:
-      shape: [2, 4]
+      shape: [2,4]
       data: |
         8.507059173023462e+37 1.2760588759535192e+38 1.2760588759535192e+38 1.2760588759535192e+38
         1.2760588759535192e+38 8.507059173023462e+37 8.507059173023462e+37 1.2760588759535192e+38
-    b: {shape: [4, 2], data: 3 2 3 2 2 2 2 2}
-  expect: {shape: [2, 2], data: inf inf inf inf}
+    b: *b5
+  expect: *e2
 - id: matmul/precision/negative-overflow-24-bits
-  why: A result past the largest finite value is infinity.
-  clauses: [special.infinity]
-  since: 2
+  why: *w8
+  clauses: *c3
   dtypes: [float32]
   inputs:
     a:
-      shape: [2, 4]
+      shape: [2,4]
       data: |
         8.507059173023462e+37 1.2760588759535192e+38 1.2760588759535192e+38 1.2760588759535192e+38
         1.2760588759535192e+38 8.507059173023462e+37 8.507059173023462e+37 1.2760588759535192e+38
-    b: {shape: [4, 2], data: -3 -2 -3 -2 -2 -2 -2 -2}
-  expect: {shape: [2, 2], data: -inf -inf -inf -inf}
+    b: *b6
+  expect: *e3
 - id: matmul/precision/overflow-53-bits
-  why: A result past the largest finite value is infinity.
-  clauses: [special.infinity]
-  since: 2
+  why: *w8
+  clauses: *c3
   dtypes: [float64]
   inputs:
     a:
-      shape: [2, 4]
+      shape: [2,4]
       data: |
         4.49423283715579e+307 6.741349255733685e+307 6.741349255733685e+307 6.741349255733685e+307
         6.741349255733685e+307 4.49423283715579e+307 4.49423283715579e+307 6.741349255733685e+307
-    b: {shape: [4, 2], data: 3 2 3 2 2 2 2 2}
-  expect: {shape: [2, 2], data: inf inf inf inf}
+    b: *b5
+  expect: *e2
 - id: matmul/precision/negative-overflow-53-bits
-  why: A result past the largest finite value is infinity.
-  clauses: [special.infinity]
-  since: 2
+  why: *w8
+  clauses: *c3
   dtypes: [float64]
   inputs:
     a:
-      shape: [2, 4]
+      shape: [2,4]
       data: |
         4.49423283715579e+307 4.49423283715579e+307 6.741349255733685e+307 4.49423283715579e+307
         4.49423283715579e+307 4.49423283715579e+307 6.741349255733685e+307 4.49423283715579e+307
-    b: {shape: [4, 2], data: -2 -2 -2 -2 -2 -2 -2 -2}
-  expect: {shape: [2, 2], data: -inf -inf -inf -inf}
+    b: *b7
+  expect: *e3
 - id: matmul/precision/reals-11-bits-3x3-by-3x4-bias
-  why: The values use every bit of float16, so a coarser step shows.
-  clauses: [accuracy.bound]
-  since: 2
+  why: &w9 The values use every bit of float16, so a coarser step shows.
+  clauses: &c4 [accuracy.bound]
   dtypes: [float16]
   inputs:
     a:
-      shape: [3, 3]
+      shape: [3,3]
       data: |
         3.421875 -1.0576171875 3.673828125
         1.771484375 -0.7646484375 2.328125
         0.8154296875 3.94140625 -3.3203125
     b:
-      shape: [3, 4]
+      shape: [3,4]
       data: |
         1.11328125 3.119140625 -0.8232421875 -0.74365234375
         0.6240234375 3.203125 -1.4052734375 -2.130859375
         0.7509765625 1.8720703125 -2.658203125 2.986328125
     bias: {shape: [4], data: 3.53515625 1.76171875 -1.4794921875 -0.50537109375}
   expect:
-    shape: [3, 4]
+    shape: [3,4]
     data: |
       9.443646430969238 15.925012588500977 -12.576064109802246 10.174833297729492
       6.778525352478027 9.19637680053711 -8.051941871643066 6.759163856506348
@@ -487,21 +456,20 @@ cases:
     bound: |
       0.00751 0.0148 0.0116 0.0102 0.0049 0.00813 0.00715 0.00686 0.00259 0.00962 0.00184 0.0188
 - id: matmul/precision/reals-8-bits-3x3-by-3x4-bias
-  why: The values use every bit of bfloat16, so a coarser step shows.
-  clauses: [accuracy.bound]
-  since: 2
+  why: &w10 The values use every bit of bfloat16, so a coarser step shows.
+  clauses: *c4
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [3, 3], data: -3.625 3.421875 0.66796875 0.984375 1.15625 -1.9765625 -3.25 0.5390625 -1.71875}
+    a: {shape: [3,3], data: -3.625 3.421875 0.66796875 0.984375 1.15625 -1.9765625 -3.25 0.5390625 -1.71875}
     b:
-      shape: [3, 4]
+      shape: [3,4]
       data: |
         1.0390625 0.8984375 -0.83984375 0.6796875
         -0.55859375 -3.0625 2.265625 1.015625
         -0.94921875 1.7578125 1.546875 -3.078125
     bias: {shape: [4], data: -0.8515625 -3.9375 -0.57421875 1.0078125}
   expect:
-    shape: [3, 4]
+    shape: [3,4]
     data: |
       -7.1636505126953125 -16.499664306640625 11.25616455078125 -0.03680419921875
       1.401580810546875 -10.06854248046875 -1.83880615234375 8.935302734375
@@ -509,26 +477,25 @@ cases:
     bound: |
       0.0528 0.114 0.0904 0.00425 0.0144 0.0634 0.0122 0.066 0.0194 0.0749 0.00788 0.0324
 - id: matmul/precision/reals-24-bits-3x3-by-3x4-bias
-  why: The values use every bit of float32, so a coarser step shows.
-  clauses: [accuracy.bound, allow.tf32]
-  since: 2
+  why: &w11 The values use every bit of float32, so a coarser step shows.
+  clauses: &c5 [accuracy.bound, allow.tf32]
   dtypes: [float32]
   inputs:
     a:
-      shape: [3, 3]
+      shape: [3,3]
       data: |
         -3.639860153198242 3.432826042175293 0.6709975600242615
         0.9873574376106262 1.1632195711135864 -1.976721167564392
         -3.261418581008911 0.5407090187072754 -1.7226498126983643
     b:
-      shape: [3, 4]
+      shape: [3,4]
       data: |
         1.043681025505066 0.9019178748130798 -0.8425622582435608 0.6815217733383179
         -0.5615593791007996 -3.064545154571533 2.27020525932312 1.0228207111358643
         -0.9529533386230469 1.7595241069793701 1.5493574142456055 -3.084143877029419
     bias: {shape: [4], data: -0.8526871204376221 -3.9378714561462402 -0.5769513249397278 1.0087794065475464}
   expect:
-    shape: [3, 4]
+    shape: [3,4]
     data: |
       -7.218705123660641 -16.560140421583853 11.322692245281758 -0.030151982350659523
       1.4083052786327812 -10.09018358180045 -1.8307618460389854 8.967942552818435
@@ -538,26 +505,25 @@ cases:
       1.06e-06 2.84e-06 1.7e-06 2.14e-06
       1.48e-06 2.76e-06 1.73e-06 2.17e-06
 - id: matmul/precision/reals-53-bits-3x3-by-3x4-bias
-  why: The values use every bit of float64, so a coarser step shows.
-  clauses: [accuracy.bound]
-  since: 2
+  why: &w12 The values use every bit of float64, so a coarser step shows.
+  clauses: *c4
   dtypes: [float64]
   inputs:
     a:
-      shape: [3, 3]
+      shape: [3,3]
       data: |
         -0.7841156013839377 -0.5897681535794499 3.914951062393753
         -0.7583873194796473 -1.432518461334046 -0.9968473946928875
         2.908423751586125 -0.8889663315500729 3.9796723486880548
     b:
-      shape: [3, 4]
+      shape: [3,4]
       data: |
         3.0673678471615804 0.6507831387753777 -1.7625043306733963 2.6802202186874977
         -0.9190900297593207 0.6194675423399646 1.1016003947977928 -3.3478885222860337
         1.5055848259421774 0.5796417937103546 1.9432715681662922 2.064887839673178
     bias: {shape: [4], data: 1.4541758976806305 -0.8943214242863565 0.8436346971406826 -2.1206696503589573}
   expect:
-    shape: [3, 4]
+    shape: [3,4]
     data: |
       5.4853458572084515 0.4993163909281945 9.18376609981836 5.836140734854423
       -1.0563018577576162 -2.853080206979275 -1.3349124704166926 -1.4157806262726529
@@ -568,52 +534,48 @@ cases:
       9.54e-15 2.82e-15 6.8e-15 1.13e-14
 - id: matmul/precision/24-bit-a-19-by-19
   why: With two vectors, anything narrower than float32 rounds the integers in a.
-  clauses: [accuracy.exact, allow.transform]
-  since: 2
+  clauses: &c6 [accuracy.exact, allow.transform]
   dtypes: [float32]
   inputs:
-    a: {shape: [19], formula: {seed: 0, low: -441505, high: 441505}}
-    b: {shape: [19], formula: {seed: 1, low: -1, high: 1}}
+    a: {shape: [19], formula: &f1 {seed: 0, low: -441505, high: 441505}}
+    b: {shape: [19], formula: &f2 {seed: 1, low: -1, high: 1}}
   expect: {shape: [], data: "1516534"}
 - id: matmul/precision/24-bit-b-19-by-19
   why: With two vectors, anything narrower than float32 rounds the integers in b.
-  clauses: [accuracy.exact, allow.transform]
-  since: 2
+  clauses: *c6
   dtypes: [float32]
   inputs:
-    a: {shape: [19], formula: {seed: 200, low: -1, high: 1}}
-    b: {shape: [19], formula: {seed: 201, low: -441505, high: 441505}}
+    a: {shape: [19], formula: &f3 {seed: 200, low: -1, high: 1}}
+    b: {shape: [19], formula: &f4 {seed: 201, low: -441505, high: 441505}}
   expect: {shape: [], data: "2025276"}
 - id: matmul/precision/53-bit-a-19-by-19
   why: With two vectors, anything narrower than float64 rounds the integers in a.
-  clauses: [accuracy.exact, allow.transform]
-  since: 2
+  clauses: *c6
   dtypes: [float64]
   inputs:
-    a: {shape: [19], formula: {seed: 100, low: -1073745920, high: 1073745920}}
-    b: {shape: [19], formula: {seed: 101, low: -220752, high: 220752}}
+    a: {shape: [19], formula: &f5 {seed: 100, low: -1073745920, high: 1073745920}}
+    b: {shape: [19], formula: &f6 {seed: 101, low: -220752, high: 220752}}
   expect: {shape: [], data: "249493634252920"}
 - id: matmul/precision/reals-11-bits-3x4-by-4x4
-  why: The values use every bit of float16, so a coarser step shows.
-  clauses: [accuracy.bound]
-  since: 2
+  why: *w9
+  clauses: *c4
   dtypes: [float16]
   inputs:
     a:
-      shape: [3, 4]
+      shape: [3,4]
       data: |
         -3.638671875 3.431640625 0.6708984375 0.9873046875
         1.1630859375 -1.9765625 -3.259765625 0.54052734375
         -1.7216796875 -1.814453125 -1.9873046875 -0.98583984375
     b:
-      shape: [4, 4]
+      shape: [4,4]
       data: |
         1.04296875 0.90185546875 -0.84228515625 0.68115234375
         -0.5615234375 -3.064453125 2.26953125 1.0224609375
         -0.95263671875 1.7587890625 1.548828125 -3.083984375
         -3.40625 -2.40625 -0.91064453125 -1.2255859375
   expect:
-    shape: [3, 4]
+    shape: [3,4]
     data: |
       -9.724096775054932 -14.993391036987305 10.993037700653076 -2.248838424682617
       3.5871496200561523 0.07213449478149414 -11.00656533241272 8.161884307861328
@@ -623,26 +585,25 @@ cases:
       0.00176 3.86e-05 0.00538 0.00399
       0.00219 0.00142 0.00237 0.00211
 - id: matmul/precision/reals-8-bits-3x4-by-4x4
-  why: The values use every bit of bfloat16, so a coarser step shows.
-  clauses: [accuracy.bound]
-  since: 2
+  why: *w10
+  clauses: *c4
   dtypes: [bfloat16]
   inputs:
     a:
-      shape: [3, 4]
+      shape: [3,4]
       data: |
         3.421875 -1.0546875 3.671875 1.765625
         -0.76171875 2.328125 0.8125 3.9375
         -3.3125 -1.7890625 -0.9296875 -0.81640625
     b:
-      shape: [4, 4]
+      shape: [4,4]
       data: |
         1.109375 3.109375 -0.8203125 -0.7421875
         0.62109375 3.203125 -1.3984375 -2.125
         0.75 1.8671875 -2.65625 2.984375
         3.765625 -1.40625 0.79296875 2.5
   expect:
-    shape: [3, 4]
+    shape: [3,4]
     data: |
       12.543670654296875 11.634765625 -9.6854248046875 15.0738525390625
       16.0374755859375 1.06878662109375 -1.666778564453125 7.886627197265625
@@ -650,26 +611,25 @@ cases:
     bound: |
       0.0491 0.0455 0.0379 0.0589 0.0627 0.00418 0.00652 0.0309 0.0335 0.065 0.0276 0.00565
 - id: matmul/precision/reals-24-bits-3x4-by-4x4
-  why: The values use every bit of float32, so a coarser step shows.
-  clauses: [accuracy.bound, allow.tf32]
-  since: 2
+  why: *w11
+  clauses: *c5
   dtypes: [float32]
   inputs:
     a:
-      shape: [3, 4]
+      shape: [3,4]
       data: |
         3.4224941730499268 -1.0585554838180542 3.674802303314209 1.772264003753662
         -0.7647858262062073 2.328247547149658 0.8157069683074951 3.943131446838379
         -3.3214895725250244 -1.7910466194152832 -0.9317340850830078 -0.8166502118110657
     b:
-      shape: [4, 4]
+      shape: [4,4]
       data: |
         1.1137346029281616 3.120818853378296 -0.8234444260597229 -0.7438686490058899
         0.6242727041244507 3.204253673553467 -1.4057600498199463 -2.1326520442962646
         0.7510600090026855 1.8726762533187866 -2.659869909286499 2.986851215362549
         3.774653673171997 -1.4103689193725586 0.7962532639503479 2.508528232574463
   expect:
-    shape: [3, 4]
+    shape: [3,4]
     data: |
       12.600602777106374 11.671272984388168 -9.693483811942215 15.13350641469107
       16.09829343622446 1.0398227622700205 -1.6731418972213952 7.9314102170775875
@@ -679,26 +639,25 @@ cases:
       4.25e-06 4.04e-06 2.2e-06 4.26e-06
       2.06e-06 4.54e-06 2e-06 2.66e-06
 - id: matmul/precision/reals-53-bits-3x4-by-4x4
-  why: The values use every bit of float64, so a coarser step shows.
-  clauses: [accuracy.bound]
-  since: 2
+  why: *w12
+  clauses: *c4
   dtypes: [float64]
   inputs:
     a:
-      shape: [3, 4]
+      shape: [3,4]
       data: |
         -3.639860230029413 3.432826093867445 0.6709976004900153 0.9873574820371842
         1.163219668332991 -1.9767212148717552 -3.2614186632674387 0.5407090690330363
         -1.7226499263272386 -1.815250328370477 -1.9874809473685513 -0.9860774813619476
     b:
-      shape: [4, 4]
+      shape: [4,4]
       data: |
         1.0436811312008079 0.901917886347761 -0.8425623030984488 0.6815218187211878
         -0.5615593874259831 -3.0645452923667227 2.2702052921045786 1.0228208058016717
         -0.9529533705972736 1.759524114603108 1.5493574374398007 -3.084144071392537
         -3.4076110814286786 -2.4074644305702786 -0.9111025135987765 -1.2260141359346686
   expect:
-    shape: [3, 4]
+    shape: [3,4]
     data: |
       -9.730548882873132 -14.999297650103477 11.000060222661421 -2.249445714022409
       3.589530466439734 0.06659768115820505 -11.013392660237342 8.166696070676835
@@ -708,18 +667,17 @@ cases:
       3.63e-15 6.29e-15 6.12e-15 6.92e-15
       4.09e-15 6.09e-15 4.78e-15 5.09e-15
 - id: matmul/precision/reals-11-bits-2x2x3-by-2x3x3
-  why: The values use every bit of float16, so a coarser step shows.
-  clauses: [accuracy.bound]
-  since: 2
+  why: *w9
+  clauses: *c4
   dtypes: [float16]
   inputs:
     a:
-      shape: [2, 2, 3]
+      shape: [2,2,3]
       data: |
         -0.78369140625 -0.58935546875 3.9140625 -0.75830078125 -1.431640625 -0.99658203125
         2.908203125 -0.888671875 3.978515625 1.3525390625 -1.7880859375 -1.12890625
     b:
-      shape: [2, 3, 3]
+      shape: [2,3,3]
       data: |
         3.06640625 0.650390625 -1.76171875
         2.6796875 -0.9189453125 0.619140625
@@ -728,7 +686,7 @@ cases:
         -1.7578125 -2.314453125 1.478515625
         0.67626953125 3.681640625 -0.97705078125
   expect:
-    shape: [2, 2, 3]
+    shape: [2,2,3]
     data: |
       0.3291797637939453 -13.071055889129639 6.9059553146362305
       -7.259405136108398 4.158621788024902 -1.05021333694458
@@ -738,23 +696,22 @@ cases:
       0.000163 0.00639 0.00338 0.00355 0.00204 0.000514
       0.00291 0.011 0.000394 0.00155 0.00128 0.000613
 - id: matmul/precision/reals-8-bits-2x2x3-by-2x3x3
-  why: The values use every bit of bfloat16, so a coarser step shows.
-  clauses: [accuracy.bound]
-  since: 2
+  why: *w10
+  clauses: *c4
   dtypes: [bfloat16]
   inputs:
     a:
-      shape: [2, 2, 3]
+      shape: [2,2,3]
       data: |
         3.421875 -1.0546875 3.671875 1.765625 -0.76171875 2.328125
         0.8125 3.9375 -3.3125 -1.7890625 -0.9296875 -0.81640625
     b:
-      shape: [2, 3, 3]
+      shape: [2,3,3]
       data: |
         1.109375 3.109375 -0.8203125 -0.7421875 0.62109375 3.203125 -1.3984375 -2.125 0.75
         1.8671875 -2.65625 2.984375 3.765625 -1.40625 0.79296875 2.5 0.765625 0.91796875
   expect:
-    shape: [2, 2, 3]
+    shape: [2,2,3]
     data: |
       -0.55596923828125 2.182098388671875 -3.431396484375
       -0.731658935546875 0.0696258544921875 -2.14215087890625
@@ -764,20 +721,19 @@ cases:
       0.00218 0.00853 0.0135 0.00286 0.000274 0.00837
       0.0316 0.04 0.0098 0.0347 0.0213 0.0267
 - id: matmul/precision/reals-24-bits-2x2x3-by-2x3x3
-  why: The values use every bit of float32, so a coarser step shows.
-  clauses: [accuracy.bound, allow.tf32]
-  since: 2
+  why: *w11
+  clauses: *c5
   dtypes: [float32]
   inputs:
     a:
-      shape: [2, 2, 3]
+      shape: [2,2,3]
       data: |
         -0.7841155529022217 -0.58976811170578 3.9149508476257324
         -0.7583872675895691 -1.4325183629989624 -0.99684739112854
         2.908423662185669 -0.8889663219451904 3.9796721935272217
         1.3526290655136108 -1.7885228395462036 -1.1294517517089844
     b:
-      shape: [2, 3, 3]
+      shape: [2,3,3]
       data: |
         3.0673677921295166 0.650783121585846 -1.76250422000885
         2.680220127105713 -0.9190899729728699 0.6194674968719482
@@ -786,7 +742,7 @@ cases:
         -1.75784170627594 -2.3153457641601562 1.4785168170928955
         0.6765727996826172 3.6831142902374268 -0.9771749973297119
   expect:
-    shape: [2, 2, 3]
+    shape: [2,2,3]
     data: |
       0.3268318309160634 -13.07505801154674 6.910954958267737
       -7.263844602023497 4.160401516964779 -1.0515760020844382
@@ -796,20 +752,19 @@ cases:
       1.49e-06 2.54e-06 1.37e-06 1.3e-06 9.21e-07 6.67e-07
       1.07e-06 4e-06 2.01e-06 8.4e-07 1.96e-06 1.17e-06
 - id: matmul/precision/reals-53-bits-2x2x3-by-2x3x3
-  why: The values use every bit of float64, so a coarser step shows.
-  clauses: [accuracy.bound]
-  since: 2
+  why: *w12
+  clauses: *c4
   dtypes: [float64]
   inputs:
     a:
-      shape: [2, 2, 3]
+      shape: [2,2,3]
       data: |
         3.4224942420307185 -1.0585555157286157 3.6748023527861564
         1.7722640970882821 -0.7647858685625046 2.3282476690596092
         0.815707012641471 3.9431315123795656 -3.321489744618691
         -1.7910466447791762 -0.9317340921867074 -0.8166502356314124
     b:
-      shape: [2, 3, 3]
+      shape: [2,3,3]
       data: |
         1.113734619089667 3.1208190765841497 -0.8234444646317518
         -0.7438687004871793 0.6242727513899248 3.2042537399888404
@@ -818,7 +773,7 @@ cases:
         3.7746538255833553 -1.4103689991789048 0.7962533064137245
         2.508528349892575 0.7657670041948476 0.9185190902131581
   expect:
-    shape: [2, 2, 3]
+    shape: [2,2,3]
     data: |
       -0.566714091374607 2.183082632921054 -3.450117229290755
       -0.7302256568617743 0.0881381106204316 -2.161275266902629
@@ -828,13 +783,12 @@ cases:
       3.32e-15 6.64e-15 3.38e-15 2.02e-15 3.67e-15 2.13e-15
       9.14e-15 4.57e-15 3.16e-15 3.97e-15 2.84e-15 3.04e-15
 - id: matmul/precision/reals-11-bits-9x4-by-4x1
-  why: The values use every bit of float16, so a coarser step shows.
-  clauses: [accuracy.bound]
-  since: 2
+  why: *w9
+  clauses: *c4
   dtypes: [float16]
   inputs:
     a:
-      shape: [9, 4]
+      shape: [9,4]
       data: |
         -3.638671875 3.431640625 0.6708984375 0.9873046875
         1.1630859375 -1.9765625 -3.259765625 0.54052734375
@@ -845,22 +799,21 @@ cases:
         1.365234375 -0.5888671875 0.904296875 -3.400390625
         -0.6982421875 1.8564453125 -0.830078125 -1.6533203125
         -1.1630859375 -0.8193359375 -0.564453125 -0.69140625
-    b: {shape: [4, 1], data: 1.04296875 0.90185546875 -0.84228515625 0.68115234375}
+    b: {shape: [4,1], data: 1.04296875 0.90185546875 -0.84228515625 0.68115234375}
   expect:
-    shape: [9, 1]
+    shape: [9,1]
     data: |
       -0.5927600860595703 2.5443222522735596 -2.4296624660491943 -6.342686891555786 3.0021767616271973
       0.38066577911376953 -2.1850361824035645 0.5190000534057617 -1.947507381439209
     bound: |
       0.000292 0.00125 0.00119 0.0031 0.00147 0.000188 0.00107 0.000255 0.000952
 - id: matmul/precision/reals-8-bits-9x4-by-4x1
-  why: The values use every bit of bfloat16, so a coarser step shows.
-  clauses: [accuracy.bound]
-  since: 2
+  why: *w10
+  clauses: *c4
   dtypes: [bfloat16]
   inputs:
     a:
-      shape: [9, 4]
+      shape: [9,4]
       data: |
         3.421875 -1.0546875 3.671875 1.765625
         -0.76171875 2.328125 0.8125 3.9375
@@ -871,22 +824,21 @@ cases:
         -3.59375 1.8125 0.73828125 0.69140625
         -0.58203125 -0.625 1.515625 2.453125
         0.98046875 3.484375 1.578125 -1.578125
-    b: {shape: [4, 1], data: 1.109375 3.109375 -0.8203125 -0.7421875}
+    b: {shape: [4,1], data: 1.109375 3.109375 -0.8203125 -0.7421875}
   expect:
-    shape: [9, 1]
+    shape: [9,1]
     data: |
       -3.8057861328125 2.80511474609375 -7.869110107421875 0.812530517578125 3.6793212890625
       3.05908203125 0.5301513671875 -5.65301513671875 11.79864501953125
     bound: |
       0.0149 0.011 0.0308 0.00318 0.0144 0.012 0.00208 0.0221 0.0461
 - id: matmul/precision/reals-24-bits-9x4-by-4x1
-  why: The values use every bit of float32, so a coarser step shows.
-  clauses: [accuracy.bound, allow.tf32]
-  since: 2
+  why: *w11
+  clauses: *c5
   dtypes: [float32]
   inputs:
     a:
-      shape: [9, 4]
+      shape: [9,4]
       data: |
         3.4224941730499268 -1.0585554838180542 3.674802303314209 1.772264003753662
         -0.7647858262062073 2.328247547149658 0.8157069683074951 3.943131446838379
@@ -897,22 +849,21 @@ cases:
         -3.6084887981414795 1.8147475719451904 0.7412163615226746 0.6927610635757446
         -0.5846729278564453 -0.6279595494270325 1.5225430727005005 2.454716444015503
         0.9820403456687927 3.489790916442871 1.582737922668457 -1.5840033292770386
-    b: {shape: [4, 1], data: 1.1137346029281616 3.120818853378296 -0.8234444260597229 -0.7438686490058899}
+    b: {shape: [4,1], data: 1.1137346029281616 3.120818853378296 -0.8234444260597229 -0.7438686490058899}
   expect:
-    shape: [9, 1]
+    shape: [9,1]
     data: |
       -3.8361368260901827 2.809409183438383 -7.914078198635135 0.8209101678165638 3.6977409834224204
       3.064802241450991 0.5189258800341285 -5.6906346837132915 11.859731297061558
     bound: |
       2.74e-06 2.8e-06 2.55e-06 1.47e-06 1.28e-06 2.46e-06 2.58e-06 1.36e-06 3.45e-06
 - id: matmul/precision/reals-53-bits-9x4-by-4x1
-  why: The values use every bit of float64, so a coarser step shows.
-  clauses: [accuracy.bound]
-  since: 2
+  why: *w12
+  clauses: *c4
   dtypes: [float64]
   inputs:
     a:
-      shape: [9, 4]
+      shape: [9,4]
       data: |
         3.4224942420307185 -1.0585555157286157 3.6748023527861564 1.7722640970882821
         -0.7647858685625046 2.3282476690596092 0.815707012641471 3.9431315123795656
@@ -923,23 +874,22 @@ cases:
         -3.6084890175041635 1.814747677461547 0.7412163944340113 0.6927610936611467
         -0.5846729811886872 -0.6279596002138397 1.5225431878001203 2.454716518729474
         0.9820403753214153 3.489790968719711 1.5827379606755223 -1.584003408452943
-    b: {shape: [4, 1], data: 1.113734619089667 3.1208190765841497 -0.8234444646317518 -0.7438687004871793}
+    b: {shape: [4,1], data: 1.113734619089667 3.1208190765841497 -0.8234444646317518 -0.7438687004871793}
   expect:
-    shape: [9, 1]
+    shape: [9,1]
     data: |
       -3.836137372963219 2.809409704320432 -7.9140788213605 0.820910482205067 3.6977415224932395
       3.0648027716397395 0.5189261980287426 -5.690635386676207 11.859732336143171
     bound: |
       5.52e-15 5.52e-15 5.62e-15 2.82e-15 2.78e-15 4.92e-15 4.86e-15 3.16e-15 7.75e-15
 - id: matmul/precision/reals-11-bits-1x4-by-4x9-bias
-  why: The values use every bit of float16, so a coarser step shows.
-  clauses: [accuracy.bound]
-  since: 2
+  why: *w9
+  clauses: *c4
   dtypes: [float16]
   inputs:
-    a: {shape: [1, 4], data: -0.78369140625 -0.58935546875 3.9140625 -0.75830078125}
+    a: {shape: [1,4], data: -0.78369140625 -0.58935546875 3.9140625 -0.75830078125}
     b:
-      shape: [4, 9]
+      shape: [4,9]
       data: |
         3.06640625 0.650390625 -1.76171875 2.6796875 -0.9189453125 0.619140625
         1.1015625 -3.34765625 1.5048828125 0.57958984375 1.9423828125 2.064453125
@@ -953,7 +903,7 @@ cases:
         1.4541015625 -0.89404296875 0.84326171875 -2.119140625 2.607421875 0.94873046875
         -1.4765625 -1.3115234375 1.9521484375
   expect:
-    shape: [1, 9]
+    shape: [1,9]
     data: |
       12.923198938369751 -20.03233003616333 9.519004821777344 -0.7974960803985596
       18.487778663635254 -1.7690167427062988 -6.57130241394043 4.826950311660767
@@ -961,14 +911,13 @@ cases:
     bound: |
       0.012 0.0192 0.00889 0.00104 0.0168 0.0022 0.0057 0.00536 0.00109
 - id: matmul/precision/reals-8-bits-1x4-by-4x9-bias
-  why: The values use every bit of bfloat16, so a coarser step shows.
-  clauses: [accuracy.bound]
-  since: 2
+  why: *w10
+  clauses: *c4
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [1, 4], data: -0.78125 -0.5859375 3.90625 -0.7578125}
+    a: {shape: [1,4], data: -0.78125 -0.5859375 3.90625 -0.7578125}
     b:
-      shape: [4, 9]
+      shape: [4,9]
       data: |
         3.0625 0.6484375 -1.7578125 2.671875 -0.91796875 0.6171875 1.1015625 -3.34375
         1.5 0.578125 1.9375 2.0625 -1.7578125 -2.3125 1.4765625 0.67578125
@@ -980,21 +929,20 @@ cases:
       data: |
         1.453125 -0.890625 0.83984375 -2.109375 2.59375 0.9453125 -1.4765625 -1.3046875 1.9453125
   expect:
-    shape: [1, 9]
+    shape: [1,9]
     data: |
       12.8912353515625 -19.958984375 9.4732666015625 -0.794525146484375 18.3958740234375
       -1.7645263671875 -6.5548095703125 4.825897216796875 -0.13409423828125
     bound: |
       0.0953 0.153 0.0709 0.00827 0.134 0.0176 0.0456 0.0429 0.00869
 - id: matmul/precision/reals-24-bits-1x4-by-4x9-bias
-  why: The values use every bit of float32, so a coarser step shows.
-  clauses: [accuracy.bound, allow.tf32]
-  since: 2
+  why: *w11
+  clauses: *c5
   dtypes: [float32]
   inputs:
-    a: {shape: [1, 4], data: 3.4224941730499268 -1.0585554838180542 3.674802303314209 1.772264003753662}
+    a: {shape: [1,4], data: 3.4224941730499268 -1.0585554838180542 3.674802303314209 1.772264003753662}
     b:
-      shape: [4, 9]
+      shape: [4,9]
       data: |
         1.1137346029281616 3.120818853378296 -0.8234444260597229 -0.7438686490058899 0.6242727041244507
         3.204253673553467 -1.4057600498199463 -2.1326520442962646 0.7510600090026855 1.8726762533187866
@@ -1010,21 +958,20 @@ cases:
         3.5369372367858887 1.7619915008544922 -1.4803870916366577 -0.5058309435844421 -0.8494292497634888
         3.769317150115967 2.649840831756592 1.0120933055877686 1.1831614971160889
   expect:
-    shape: [1, 9]
+    shape: [1,9]
     data: |
       7.441194168814107 20.1620432227607 -6.261464972066122 -12.699611247659945 5.712416293306859
       19.468818012060986 1.5287980603155233 1.4939145140443344 -0.9243803607982883
     bound: |
       6.05e-06 6.01e-06 4.85e-06 3.79e-06 6.06e-06 8.82e-06 6.62e-06 5.82e-06 2.52e-06
 - id: matmul/precision/reals-53-bits-1x4-by-4x9-bias
-  why: The values use every bit of float64, so a coarser step shows.
-  clauses: [accuracy.bound]
-  since: 2
+  why: *w12
+  clauses: *c4
   dtypes: [float64]
   inputs:
-    a: {shape: [1, 4], data: -3.639860230029413 3.432826093867445 0.6709976004900153 0.9873574820371842}
+    a: {shape: [1,4], data: -3.639860230029413 3.432826093867445 0.6709976004900153 0.9873574820371842}
     b:
-      shape: [4, 9]
+      shape: [4,9]
       data: |
         1.0436811312008079 0.901917886347761 -0.8425623030984488 0.6815218187211878 -0.5615593874259831
         -3.0645452923667227 2.2702052921045786 1.0228208058016717 -0.9529533705972736 1.759524114603108
@@ -1040,22 +987,21 @@ cases:
         -0.8526871210791946 -3.9378714646460162 -0.5769513382518385 1.0087794874294638 3.9213262011082204
         -0.9687778827262038 -1.446145772157292 1.3374622782720362 0.8802090524112323
   expect:
-    shape: [1, 9]
+    shape: [1,9]
     data: |
       -1.0209148950998008 -0.8242413034182176 -6.749471451491387 -17.829698362698302 -2.2031058926213607
       4.115746916743479 -14.669873030006123 2.991901207710647 6.532922357358892
     bound: |
       7.39e-15 8.35e-15 1.07e-14 1.3e-14 8.74e-15 1.06e-14 1.2e-14 6.9e-15 8.54e-15
 - id: matmul/precision/rounding-11-bits-1x4-by-4x35
-  why: The sums need more bits than float16 has, in a full tile and its tails, and round to nearest.
-  clauses: [accuracy.bound]
-  since: 2
+  why: &w13 The sums need more bits than float16 has, in a full tile and its tails, and round to nearest.
+  clauses: *c4
   dtypes: [float16]
   inputs:
-    a: {shape: [1, 4], formula: {seed: 100, low: -2047, high: 2047}}
-    b: {shape: [4, 35], formula: {seed: 101, low: -3, high: 3}}
+    a: {shape: [1,4], formula: &f7 {seed: 100, low: -2047, high: 2047}}
+    b: {shape: [4,35], formula: &f8 {seed: 101, low: -3, high: 3}}
   expect:
-    shape: [1, 35]
+    shape: [1,35]
     data: |
       -4073 4073 -1059 -6660 -2438 6709 1336 213 10739 -4855 -6567 3205 7719 7349
       271 -3916 419 2722 4471 -2331 -2907 -2189 -973 -4741 157 2352 -2423 -10000
@@ -1065,15 +1011,14 @@ cases:
       0.135 1.92 0.207 1.34 2.19 1.14 1.43 1.08 0.477 2.32 0.0781 1.16 1.19 4.89
       0.0682 5.31 0.769 2.48 1.42 1.57 0.148
 - id: matmul/precision/rounding-8-bits-1x4-by-4x35
-  why: The sums need more bits than bfloat16 has, in a full tile and its tails, and round to nearest.
-  clauses: [accuracy.bound]
-  since: 2
+  why: &w14 The sums need more bits than bfloat16 has, in a full tile and its tails, and round to nearest.
+  clauses: *c4
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [1, 4], formula: {seed: 100, low: -255, high: 255}}
-    b: {shape: [4, 35], formula: {seed: 101, low: -3, high: 3}}
+    a: {shape: [1,4], formula: &f9 {seed: 100, low: -255, high: 255}}
+    b: {shape: [4,35], formula: *f8}
   expect:
-    shape: [1, 35]
+    shape: [1,35]
     data: |
       970 -970 759 416 -539 -69 779 -44 83 1079 -325 289 -628 216 -1025 -924 -497
       -249 -889 -79 671 621 -391 307 -800 48 149 -164 -838 142 -1251 -346 561 -258
@@ -1083,87 +1028,78 @@ cases:
       0.973 3.48 0.309 2.63 2.43 1.53 1.2 3.13 0.188 0.583 0.641 3.28 0.556 4.89 1.36 2.2 1.01
       0.391
 - id: matmul/precision/all-11-bits-of-a
-  why: Each output is one product, which needs every bit of the dtype.
-  clauses: [accuracy.exact]
-  since: 2
+  why: &w15 Each output is one product, which needs every bit of the dtype.
+  clauses: *c2
   dtypes: [float16]
   inputs:
-    a: {shape: [9, 1], formula: {seed: 100, low: -2047, high: 2047}}
-    b: {shape: [1, 17], formula: {seed: 101, low: -1, high: 1}}
-  expect: {shape: [9, 17], digest: ff2735ede0742c89847f4cfd44545a6ece290a3720c32d8f1dec7498f3ad31f9}
+    a: {shape: [9,1], formula: *f7}
+    b: {shape: [1,17], formula: &f10 {seed: 101, low: -1, high: 1}}
+  expect: {shape: [9,17], digest: ff2735ede0742c89847f4cfd44545a6ece290a3720c32d8f1dec7498f3ad31f9}
 - id: matmul/precision/all-11-bits-of-b
-  why: Each output is one product, which needs every bit of the dtype.
-  clauses: [accuracy.exact]
-  since: 2
+  why: *w15
+  clauses: *c2
   dtypes: [float16]
   inputs:
-    a: {shape: [9, 1], formula: {seed: 100, low: -1, high: 1}}
-    b: {shape: [1, 17], formula: {seed: 101, low: -2047, high: 2047}}
-  expect: {shape: [9, 17], digest: "6087cf2366b4f89dfb9412c29e2d26b2940364652bbef3034d9382bc9761c14e"}
+    a: {shape: [9,1], formula: &f11 {seed: 100, low: -1, high: 1}}
+    b: {shape: [1,17], formula: {seed: 101, low: -2047, high: 2047}}
+  expect: {shape: [9,17], digest: "6087cf2366b4f89dfb9412c29e2d26b2940364652bbef3034d9382bc9761c14e"}
 - id: matmul/precision/all-8-bits-of-a
-  why: Each output is one product, which needs every bit of the dtype.
-  clauses: [accuracy.exact]
-  since: 2
+  why: *w15
+  clauses: *c2
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [9, 1], formula: {seed: 200, low: -255, high: 255}}
-    b: {shape: [1, 17], formula: {seed: 201, low: -1, high: 1}}
-  expect: {shape: [9, 17], digest: beb920302e215c37a5cb3742b8314b46a47beb252c40326372892e387443a7f9}
+    a: {shape: [9,1], formula: &f12 {seed: 200, low: -255, high: 255}}
+    b: {shape: [1,17], formula: &f13 {seed: 201, low: -1, high: 1}}
+  expect: {shape: [9,17], digest: beb920302e215c37a5cb3742b8314b46a47beb252c40326372892e387443a7f9}
 - id: matmul/precision/all-8-bits-of-b
-  why: Each output is one product, which needs every bit of the dtype.
-  clauses: [accuracy.exact]
-  since: 2
+  why: *w15
+  clauses: *c2
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [9, 1], formula: {seed: 0, low: -1, high: 1}}
-    b: {shape: [1, 17], formula: {seed: 1, low: -255, high: 255}}
-  expect: {shape: [9, 17], digest: "36698283082be01f6623de44008851de012a8f0505d1289b65e5cfc8b9bd2266"}
+    a: {shape: [9,1], formula: &f14 {seed: 0, low: -1, high: 1}}
+    b: {shape: [1,17], formula: {seed: 1, low: -255, high: 255}}
+  expect: {shape: [9,17], digest: "36698283082be01f6623de44008851de012a8f0505d1289b65e5cfc8b9bd2266"}
 - id: matmul/precision/all-24-bits-of-a
-  why: Each output is one product, which needs every bit of the dtype.
-  clauses: [accuracy.exact]
-  since: 2
+  why: *w15
+  clauses: *c2
   dtypes: [float32]
   inputs:
-    a: {shape: [9, 1], formula: {seed: 100, low: -16777215, high: 16777215}}
-    b: {shape: [1, 17], formula: {seed: 101, low: -1, high: 1}}
-  expect: {shape: [9, 17], digest: a5aca671b4bc61b16885f299f76119bdb21c6fe09e850967ee2fcdfec03ea041}
+    a: {shape: [9,1], formula: {seed: 100, low: -16777215, high: 16777215}}
+    b: {shape: [1,17], formula: *f10}
+  expect: {shape: [9,17], digest: a5aca671b4bc61b16885f299f76119bdb21c6fe09e850967ee2fcdfec03ea041}
 - id: matmul/precision/all-24-bits-of-b
-  why: Each output is one product, which needs every bit of the dtype.
-  clauses: [accuracy.exact]
-  since: 2
+  why: *w15
+  clauses: *c2
   dtypes: [float32]
   inputs:
-    a: {shape: [9, 1], formula: {seed: 200, low: -1, high: 1}}
-    b: {shape: [1, 17], formula: {seed: 201, low: -16777215, high: 16777215}}
-  expect: {shape: [9, 17], digest: "3a1512b296a8f9eb11aeaf67c97dc8049d040878f3d975b12beced2cfcbfa615"}
+    a: {shape: [9,1], formula: *f3}
+    b: {shape: [1,17], formula: {seed: 201, low: -16777215, high: 16777215}}
+  expect: {shape: [9,17], digest: "3a1512b296a8f9eb11aeaf67c97dc8049d040878f3d975b12beced2cfcbfa615"}
 - id: matmul/precision/wide-products-11-bits-11x16-by-16x1
-  why: A short sum whose products need more bits than float16 has, though its result does not.
-  clauses: [accuracy.accumulator, allow.half-accumulate]
-  since: 2
+  why: &w16 A short sum whose products need more bits than float16 has, though its result does not.
+  clauses: &c7 [accuracy.accumulator, allow.half-accumulate]
   dtypes: [float16]
   inputs:
-    a: {shape: [11, 16], formula: {seed: 200, low: 45, high: 55, fall: 1}}
-    b: {shape: [16, 1], formula: {seed: 201, low: 45, high: 55}}
-  expect: {shape: [11, 1], data: -1626 -1012 -498 96 -399 -1027 228 -271 -377 -579 -500}
+    a: {shape: [11,16], formula: {seed: 200, low: 45, high: 55, fall: 1}}
+    b: {shape: [16,1], formula: {seed: 201, low: 45, high: 55}}
+  expect: {shape: [11,1], data: -1626 -1012 -498 96 -399 -1027 228 -271 -377 -579 -500}
 - id: matmul/precision/wide-products-8-bits-11x16-by-16x1
-  why: A short sum whose products need more bits than bfloat16 has, though its result does not.
-  clauses: [accuracy.accumulator, allow.half-accumulate]
-  since: 2
+  why: &w17 A short sum whose products need more bits than bfloat16 has, though its result does not.
+  clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [11, 16], formula: {seed: 200, low: 15, high: 19, fall: 1}}
-    b: {shape: [16, 1], formula: {seed: 201, low: 15, high: 19}}
-  expect: {shape: [11, 1], data: -109 -9 77 -31 60 -63 19 131 149 -35 -1}
+    a: {shape: [11,16], formula: {seed: 200, low: 15, high: 19, fall: 1}}
+    b: {shape: [16,1], formula: {seed: 201, low: 15, high: 19}}
+  expect: {shape: [11,1], data: -109 -9 77 -31 60 -63 19 131 149 -35 -1}
 - id: matmul/precision/rounding-11-bits-2x4-by-4x35-b-transposed
-  why: The sums need more bits than float16 has, in a full tile and its tails, and round to nearest.
-  clauses: [accuracy.bound]
-  since: 2
+  why: *w13
+  clauses: *c4
   dtypes: [float16]
   inputs:
-    a: {shape: [2, 4], formula: {seed: 100, low: -2047, high: 2047}}
-    b: {shape: [4, 35], formula: {seed: 101, low: -3, high: 3}, view: transposed-matrices}
+    a: {shape: [2,4], formula: *f7}
+    b: {shape: [4,35], formula: *f8, view: transposed-matrices}
   expect:
-    shape: [2, 35]
+    shape: [2,35]
     data: |
       -4073 4073 -1059 -6660 -2438 6709 1336 213 10739 -4855 -6567 3205 7719 7349
       271 -3916 419 2722 4471 -2331 -2907 -2189 -973 -4741 157 2352 -2423 -10000
@@ -1177,15 +1113,14 @@ cases:
       3.39 2.99 2.98 1.26 2.43 0.834 0.285 3.95 0.698 3.77 2.57 0.896 2.68 2.85
       1.45 4.25 2.63 2.84 2.79 4.17 1.48 2.53 1.88 2.23 4.59 2.46 3.2 1.61
 - id: matmul/precision/rounding-8-bits-2x4-by-4x35-b-transposed
-  why: The sums need more bits than bfloat16 has, in a full tile and its tails, and round to nearest.
-  clauses: [accuracy.bound]
-  since: 2
+  why: *w14
+  clauses: *c4
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [2, 4], formula: {seed: 100, low: -255, high: 255}}
-    b: {shape: [4, 35], formula: {seed: 101, low: -3, high: 3}, view: transposed-matrices}
+    a: {shape: [2,4], formula: *f9}
+    b: {shape: [4,35], formula: *f8, view: transposed-matrices}
   expect:
-    shape: [2, 35]
+    shape: [2,35]
     data: |
       970 -970 759 416 -539 -69 779 -44 83 1079 -325 289 -628 216 -1025 -924 -497
       -249 -889 -79 671 621 -391 307 -800 48 149 -164 -838 142 -1251 -346 561 -258
@@ -1200,61 +1135,56 @@ cases:
       3.77 3.66
 - id: matmul/precision/24-bit-b-11x19-by-19x1
   why: With one column, anything narrower than float32 rounds the integers in b.
-  clauses: [accuracy.exact, allow.transform]
-  since: 2
+  clauses: *c6
   dtypes: [float32]
   inputs:
-    a: {shape: [11, 19], formula: {seed: 0, low: -1, high: 1}}
-    b: {shape: [19, 1], formula: {seed: 1, low: -441505, high: 441505}}
+    a: {shape: [11,19], formula: *f14}
+    b: {shape: [19,1], formula: &f15 {seed: 1, low: -441505, high: 441505}}
   expect:
-    shape: [11, 1]
+    shape: [11,1]
     data: |
       598259 2197583 1181287 -307937 675967 520287 -411415 -278297 908717 1046325 -188981
 - id: matmul/precision/53-bit-b-11x19-by-19x1
   why: With one column, anything narrower than float64 rounds the integers in b.
-  clauses: [accuracy.exact, allow.transform]
-  since: 2
+  clauses: *c6
   dtypes: [float64]
   inputs:
-    a: {shape: [11, 19], formula: {seed: 0, low: -220752, high: 220752}}
-    b: {shape: [19, 1], formula: {seed: 1, low: -1073745920, high: 1073745920}}
+    a: {shape: [11,19], formula: &f16 {seed: 0, low: -220752, high: 220752}}
+    b: {shape: [19,1], formula: &f17 {seed: 1, low: -1073745920, high: 1073745920}}
   expect:
-    shape: [11, 1]
+    shape: [11,1]
     data: |
       -246342760595227 33966901882951 -4247797918373 283658314415972 -46640940997321 262083022243947
       356889115856798 -43770299037860 208217215606890 65046577750785 -477413944202271
 - id: matmul/precision/24-bit-a-11x19-by-19
   why: With a vector on the right, anything narrower than float32 rounds the integers in a.
-  clauses: [accuracy.exact, allow.transform]
-  since: 2
+  clauses: *c6
   dtypes: [float32]
   inputs:
-    a: {shape: [11, 19], formula: {seed: 200, low: -441505, high: 441505}}
-    b: {shape: [19], formula: {seed: 201, low: -1, high: 1}}
+    a: {shape: [11,19], formula: &f18 {seed: 200, low: -441505, high: 441505}}
+    b: {shape: [19], formula: *f13}
   expect:
     shape: [11]
     data: |
       -832914 -1268327 261944 -399329 -1790060 924939 1549778 790686 -198869 391498 -2291047
 - id: matmul/precision/24-bit-b-11x19-by-19
   why: With a vector on the right, anything narrower than float32 rounds the integers in b.
-  clauses: [accuracy.exact, allow.transform]
-  since: 2
+  clauses: *c6
   dtypes: [float32]
   inputs:
-    a: {shape: [11, 19], formula: {seed: 100, low: -1, high: 1}}
-    b: {shape: [19], formula: {seed: 101, low: -441505, high: 441505}}
+    a: {shape: [11,19], formula: *f11}
+    b: {shape: [19], formula: &f19 {seed: 101, low: -441505, high: 441505}}
   expect:
     shape: [11]
     data: |
       -1368506 -2170210 -1805486 679740 1354540 862436 214938 -3310272 -613584 -1953590 958570
 - id: matmul/precision/53-bit-b-11x19-by-19
   why: With a vector on the right, anything narrower than float64 rounds the integers in b.
-  clauses: [accuracy.exact, allow.transform]
-  since: 2
+  clauses: *c6
   dtypes: [float64]
   inputs:
-    a: {shape: [11, 19], formula: {seed: 100, low: -220752, high: 220752}}
-    b: {shape: [19], formula: {seed: 101, low: -1073745920, high: 1073745920}}
+    a: {shape: [11,19], formula: &f20 {seed: 100, low: -220752, high: 220752}}
+    b: {shape: [19], formula: &f21 {seed: 101, low: -1073745920, high: 1073745920}}
   expect:
     shape: [11]
     data: |
@@ -1262,27 +1192,25 @@ cases:
       28644406586227 308855680109646 -383103826313801 -424689456955923 -486258021449329
 - id: matmul/precision/24-bit-a-11x19-by-19x1-bias
   why: With one column, anything narrower than float32 rounds the integers in a.
-  clauses: [accuracy.exact, allow.transform]
-  since: 2
+  clauses: *c6
   dtypes: [float32]
   inputs:
-    a: {shape: [11, 19], formula: {seed: 100, low: -441505, high: 441505}}
-    b: {shape: [19, 1], formula: {seed: 101, low: -1, high: 1}}
-    bias: {shape: [1], formula: {seed: 102, low: -8388608, high: 8388608}}
+    a: {shape: [11,19], formula: &f22 {seed: 100, low: -441505, high: 441505}}
+    b: {shape: [19,1], formula: *f10}
+    bias: {shape: [1], formula: &f23 {seed: 102, low: -8388608, high: 8388608}}
   expect:
-    shape: [11, 1]
+    shape: [11,1]
     data: |
       -2956996 -3599118 -4077114 -3438966 -4103702 -2407955 -4190513 -4641346 -4491275 -6461128 -1687928
 - id: matmul/precision/rounding-11-bits-9x4-by-4x17
-  why: The sums need more bits than float16 has, in a full tile and its tails, and round to nearest.
-  clauses: [accuracy.bound]
-  since: 2
+  why: *w13
+  clauses: *c4
   dtypes: [float16]
   inputs:
-    a: {shape: [9, 4], formula: {seed: 100, low: -2047, high: 2047}}
-    b: {shape: [4, 17], formula: {seed: 101, low: -3, high: 3}}
+    a: {shape: [9,4], formula: *f7}
+    b: {shape: [4,17], formula: *f8}
   expect:
-    shape: [9, 17]
+    shape: [9,17]
     data: |
       -1102 -1798 -662 -419 -3162 6709 -711 -1792 7839 505 1222 4015 -1124 4221
       -7833 -3248 5665 3469 -25 8278 -4577 -10068 8234 3256 6957 9555 -5619 4383
@@ -1308,15 +1236,14 @@ cases:
       3.32 3.77 1.2 2.32 1.49 3.97 0.603 6.95 0.275 2.52 3.77 3.73 0.812 3.06
       5.2 2.41 2.29 1.59 1.64 8.09 7.55 4.99 2.51 3.74 3.98 3.72 2.03
 - id: matmul/precision/rounding-8-bits-9x4-by-4x17
-  why: The sums need more bits than bfloat16 has, in a full tile and its tails, and round to nearest.
-  clauses: [accuracy.bound]
-  since: 2
+  why: *w14
+  clauses: *c4
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [9, 4], formula: {seed: 200, low: -255, high: 255}}
-    b: {shape: [4, 17], formula: {seed: 201, low: -3, high: 3}}
+    a: {shape: [9,4], formula: *f12}
+    b: {shape: [4,17], formula: {seed: 201, low: -3, high: 3}}
   expect:
-    shape: [9, 17]
+    shape: [9,17]
     data: |
       -217 -100 523 -227 -10 723 -34 -65 -437 -15 -691 543 558 217 -1005 -119 -268
       -615 247 146 -428 187 -348 1117 554 250 -981 -894 -631 553 612 84 -884 -704
@@ -1340,659 +1267,589 @@ cases:
       0.614 6.18 1.76 1.78 0.102 0.845 1.62 8.29 1.54 0.903 0.391 2.71 3.83 2.51
       2.9 1.59 0.219 0.149 2.42 2.97 4.18 0.391 2.86 2.83 4.39 3.54 3.87
 - id: matmul/precision/wide-products-11-bits-1x16-by-16x21
-  why: A short sum whose products need more bits than float16 has, though its result does not.
-  clauses: [accuracy.accumulator, allow.half-accumulate]
-  since: 2
+  why: *w16
+  clauses: *c7
   dtypes: [float16]
   inputs:
-    a: {shape: [1, 16], formula: {seed: 4, low: 45, high: 55, fall: 1}}
-    b: {shape: [16, 21], formula: {seed: 5, low: 45, high: 55}}
-  expect: {shape: [1, 21], digest: b86eb8ce50fcd34c3ef0597d0cb311a99cf90e7c9af3af39e83000e433b9c390}
+    a: {shape: [1,16], formula: {seed: 4, low: 45, high: 55, fall: 1}}
+    b: {shape: [16,21], formula: {seed: 5, low: 45, high: 55}}
+  expect: {shape: [1,21], digest: b86eb8ce50fcd34c3ef0597d0cb311a99cf90e7c9af3af39e83000e433b9c390}
 - id: matmul/precision/wide-products-8-bits-1x16-by-16x21
-  why: A short sum whose products need more bits than bfloat16 has, though its result does not.
-  clauses: [accuracy.accumulator, allow.half-accumulate]
-  since: 2
+  why: *w17
+  clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [1, 16], formula: {seed: 100, low: 15, high: 19, fall: 1}}
-    b: {shape: [16, 21], formula: {seed: 101, low: 15, high: 19}}
-  expect: {shape: [1, 21], digest: "0fb44933b96ef7eed0f11ff40cb321fffa9e7358417e3849a2ea999ddbd032f4"}
+    a: {shape: [1,16], formula: {seed: 100, low: 15, high: 19, fall: 1}}
+    b: {shape: [16,21], formula: {seed: 101, low: 15, high: 19}}
+  expect: {shape: [1,21], digest: "0fb44933b96ef7eed0f11ff40cb321fffa9e7358417e3849a2ea999ddbd032f4"}
 - id: matmul/precision/24-bit-b-1x19-by-19x21
   why: With one row, anything narrower than float32 rounds the integers in b.
-  clauses: [accuracy.exact, allow.transform]
-  since: 2
+  clauses: *c6
   dtypes: [float32]
   inputs:
-    a: {shape: [1, 19], formula: {seed: 100, low: -1, high: 1}}
-    b: {shape: [19, 21], formula: {seed: 101, low: -441505, high: 441505}}
-  expect: {shape: [1, 21], digest: "5f8a1d2f25a2f8c192edea8d9735a24c5196b164e743935d243faaa77d162dca"}
+    a: {shape: [1,19], formula: *f11}
+    b: {shape: [19,21], formula: *f19}
+  expect: &e4 {shape: [1,21], digest: "5f8a1d2f25a2f8c192edea8d9735a24c5196b164e743935d243faaa77d162dca"}
 - id: matmul/precision/53-bit-b-1x19-by-19x21
   why: With one row, anything narrower than float64 rounds the integers in b.
-  clauses: [accuracy.exact, allow.transform]
-  since: 2
+  clauses: *c6
   dtypes: [float64]
   inputs:
-    a: {shape: [1, 19], formula: {seed: 100, low: -220752, high: 220752}}
-    b: {shape: [19, 21], formula: {seed: 101, low: -1073745920, high: 1073745920}}
-  expect: {shape: [1, 21], digest: ef9436d909dcc857adde5f116451ba9a53f016cfafe5c565cc25c0ae5cf7276d}
+    a: {shape: [1,19], formula: *f20}
+    b: {shape: [19,21], formula: *f21}
+  expect: {shape: [1,21], digest: ef9436d909dcc857adde5f116451ba9a53f016cfafe5c565cc25c0ae5cf7276d}
 - id: matmul/precision/24-bit-b-1x19-by-19x21-b-transposed
   why: With one row and a transposed b, anything narrower than float32 rounds the integers in b.
-  clauses: [accuracy.exact, allow.transform]
-  since: 2
+  clauses: *c6
   dtypes: [float32]
   inputs:
-    a: {shape: [1, 19], formula: {seed: 100, low: -1, high: 1}}
-    b: {shape: [19, 21], formula: {seed: 101, low: -441505, high: 441505}, view: transposed-matrices}
-  expect: {shape: [1, 21], digest: "5f8a1d2f25a2f8c192edea8d9735a24c5196b164e743935d243faaa77d162dca"}
+    a: {shape: [1,19], formula: *f11}
+    b: {shape: [19,21], formula: *f19, view: transposed-matrices}
+  expect: *e4
 - id: matmul/precision/24-bit-b-19-by-19x21
   why: With a vector on the left, anything narrower than float32 rounds the integers in b.
-  clauses: [accuracy.exact, allow.transform]
-  since: 2
+  clauses: *c6
   dtypes: [float32]
   inputs:
-    a: {shape: [19], formula: {seed: 200, low: -1, high: 1}}
-    b: {shape: [19, 21], formula: {seed: 201, low: -441505, high: 441505}}
+    a: {shape: [19], formula: *f3}
+    b: {shape: [19,21], formula: *f4}
   expect: {shape: [21], digest: "2a52701ac381e867040d1aafa37085e267bb9534552c55d4e6cfd8880b0434f2"}
 - id: matmul/precision/24-bit-a-1x19-by-19x21-bias
   why: With one row, anything narrower than float32 rounds the integers in a.
-  clauses: [accuracy.exact, allow.transform]
-  since: 2
+  clauses: *c6
   dtypes: [float32]
   inputs:
-    a: {shape: [1, 19], formula: {seed: 200, low: -441505, high: 441505}}
-    b: {shape: [19, 21], formula: {seed: 201, low: -1, high: 1}}
-    bias: {shape: [21], formula: {seed: 202, low: -8388608, high: 8388608}}
-  expect: {shape: [1, 21], digest: db28a145d118763c0ef35bac6677369751679b4be91005518e9c14a26f9b209f}
+    a: {shape: [1,19], formula: *f18}
+    b: {shape: [19,21], formula: *f13}
+    bias: {shape: [21], formula: &f24 {seed: 202, low: -8388608, high: 8388608}}
+  expect: &e5 {shape: [1,21], digest: db28a145d118763c0ef35bac6677369751679b4be91005518e9c14a26f9b209f}
 - id: matmul/precision/24-bit-a-1x19-by-19x21-bias-b-transposed
   why: With one row and a transposed b, anything narrower than float32 rounds the integers in a.
-  clauses: [accuracy.exact, allow.transform]
-  since: 2
+  clauses: *c6
   dtypes: [float32]
   inputs:
-    a: {shape: [1, 19], formula: {seed: 200, low: -441505, high: 441505}}
-    b: {shape: [19, 21], formula: {seed: 201, low: -1, high: 1}, view: transposed-matrices}
-    bias: {shape: [21], formula: {seed: 202, low: -8388608, high: 8388608}}
-  expect: {shape: [1, 21], digest: db28a145d118763c0ef35bac6677369751679b4be91005518e9c14a26f9b209f}
+    a: {shape: [1,19], formula: *f18}
+    b: {shape: [19,21], formula: *f13, view: transposed-matrices}
+    bias: {shape: [21], formula: *f24}
+  expect: *e5
 - id: matmul/precision/53-bit-a-1x19-by-19x21-bias-b-transposed
   why: With one row and a transposed b, anything narrower than float64 rounds the integers in a.
-  clauses: [accuracy.exact, allow.transform]
-  since: 2
+  clauses: *c6
   dtypes: [float64]
   inputs:
-    a: {shape: [1, 19], formula: {seed: 200, low: -1073745920, high: 1073745920}}
-    b: {shape: [19, 21], formula: {seed: 201, low: -220752, high: 220752}, view: transposed-matrices}
-    bias: {shape: [21], formula: {seed: 202, low: -2147483647, high: 2147483647}}
-  expect: {shape: [1, 21], digest: "2b6b02b29db5cef72d9948018d3bb8648a2612137c8454dff9cf7c1fdbed4e79"}
+    a: {shape: [1,19], formula: &f25 {seed: 200, low: -1073745920, high: 1073745920}}
+    b: {shape: [19,21], formula: &f26 {seed: 201, low: -220752, high: 220752}, view: transposed-matrices}
+    bias: {shape: [21], formula: &f27 {seed: 202, low: -2147483647, high: 2147483647}}
+  expect: {shape: [1,21], digest: "2b6b02b29db5cef72d9948018d3bb8648a2612137c8454dff9cf7c1fdbed4e79"}
 - id: matmul/precision/24-bit-a-19-by-19x21-bias
   why: With a vector on the left, anything narrower than float32 rounds the integers in a.
-  clauses: [accuracy.exact, allow.transform]
-  since: 2
+  clauses: *c6
   dtypes: [float32]
   inputs:
-    a: {shape: [19], formula: {seed: 0, low: -441505, high: 441505}}
-    b: {shape: [19, 21], formula: {seed: 1, low: -1, high: 1}}
-    bias: {shape: [21], formula: {seed: 2, low: -8388608, high: 8388608}}
+    a: {shape: [19], formula: *f1}
+    b: {shape: [19,21], formula: *f2}
+    bias: {shape: [21], formula: &f28 {seed: 2, low: -8388608, high: 8388608}}
   expect: {shape: [21], digest: "9d4fb0af225ce6216c35c64b1beef416d8f3b3a79206dbdb5d7f60afedf15798"}
 - id: matmul/precision/53-bit-a-19-by-19x21-bias
   why: With a vector on the left, anything narrower than float64 rounds the integers in a.
-  clauses: [accuracy.exact, allow.transform]
-  since: 2
+  clauses: *c6
   dtypes: [float64]
   inputs:
-    a: {shape: [19], formula: {seed: 0, low: -1073745920, high: 1073745920}}
-    b: {shape: [19, 21], formula: {seed: 1, low: -220752, high: 220752}}
-    bias: {shape: [21], formula: {seed: 2, low: -2147483647, high: 2147483647}}
+    a: {shape: [19], formula: &f29 {seed: 0, low: -1073745920, high: 1073745920}}
+    b: {shape: [19,21], formula: &f30 {seed: 1, low: -220752, high: 220752}}
+    bias: {shape: [21], formula: &f31 {seed: 2, low: -2147483647, high: 2147483647}}
   expect: {shape: [21], digest: "1d1d92f8a4ed771577614c388155b75758da7c3554724d7c0c0e5b71d279e32d"}
 - id: matmul/precision/partial-overflow-3x64-by-64x5
   why: The partial sums pass float16's largest value, and the result does not.
-  clauses: [accuracy.accumulator, allow.half-accumulate]
-  since: 2
+  clauses: *c7
   dtypes: [float16]
   inputs:
-    a: {shape: [3, 64], formula: {seed: 200, low: 63, high: 64, fall: 1}}
-    b: {shape: [64, 5], formula: {seed: 201, low: 63, high: 64}}
-  expect: {shape: [3, 5], data: -126 131 -254 -762 -61 699 951 573 63 757 -318 -66 -443 -953 -253}
+    a: {shape: [3,64], formula: {seed: 200, low: 63, high: 64, fall: 1}}
+    b: {shape: [64,5], formula: {seed: 201, low: 63, high: 64}}
+  expect: {shape: [3,5], data: -126 131 -254 -762 -61 699 951 573 63 757 -318 -66 -443 -953 -253}
 - id: matmul/precision/24-bit-b-3x2x19-by-19x21
   why: With a batch with one b, anything narrower than float32 rounds the integers in b.
-  clauses: [accuracy.exact, allow.transform]
-  since: 2
+  clauses: *c6
   dtypes: [float32]
   inputs:
-    a: {shape: [3, 2, 19], formula: {seed: 0, low: -1, high: 1}}
-    b: {shape: [19, 21], formula: {seed: 1, low: -441505, high: 441505}}
-  expect: {shape: [3, 2, 21], digest: fd6ade70664fa6778ad7fdcd3f4a4bec670f574959f1768676f5d35c906d6511}
+    a: {shape: [3,2,19], formula: *f14}
+    b: {shape: [19,21], formula: *f15}
+  expect: {shape: [3,2,21], digest: fd6ade70664fa6778ad7fdcd3f4a4bec670f574959f1768676f5d35c906d6511}
 - id: matmul/precision/24-bit-a-3x2x19-by-19x21-bias
   why: With a batch with one b, anything narrower than float32 rounds the integers in a.
-  clauses: [accuracy.exact, allow.transform]
-  since: 2
+  clauses: *c6
   dtypes: [float32]
   inputs:
-    a: {shape: [3, 2, 19], formula: {seed: 0, low: -441505, high: 441505}}
-    b: {shape: [19, 21], formula: {seed: 1, low: -1, high: 1}}
-    bias: {shape: [21], formula: {seed: 2, low: -8388608, high: 8388608}}
-  expect: {shape: [3, 2, 21], digest: "9c8394b535c19e66461c368003803ba5dec72ed58405ad214f0ca26abef6941f"}
+    a: {shape: [3,2,19], formula: *f1}
+    b: {shape: [19,21], formula: *f2}
+    bias: {shape: [21], formula: *f28}
+  expect: {shape: [3,2,21], digest: "9c8394b535c19e66461c368003803ba5dec72ed58405ad214f0ca26abef6941f"}
 - id: matmul/precision/53-bit-a-3x2x19-by-19x21-bias
   why: With a batch with one b, anything narrower than float64 rounds the integers in a.
-  clauses: [accuracy.exact, allow.transform]
-  since: 2
+  clauses: *c6
   dtypes: [float64]
   inputs:
-    a: {shape: [3, 2, 19], formula: {seed: 200, low: -1073745920, high: 1073745920}}
-    b: {shape: [19, 21], formula: {seed: 201, low: -220752, high: 220752}}
-    bias: {shape: [21], formula: {seed: 202, low: -2147483647, high: 2147483647}}
-  expect: {shape: [3, 2, 21], digest: "84e24a7aa91ff8b3f090a9d277227ba86418c710b1386dee2554097425585239"}
+    a: {shape: [3,2,19], formula: *f25}
+    b: {shape: [19,21], formula: *f26}
+    bias: {shape: [21], formula: *f27}
+  expect: {shape: [3,2,21], digest: "84e24a7aa91ff8b3f090a9d277227ba86418c710b1386dee2554097425585239"}
 - id: matmul/precision/wide-products-11-bits-11x16-by-16x21
-  why: A short sum whose products need more bits than float16 has, though its result does not.
-  clauses: [accuracy.accumulator, allow.half-accumulate]
-  since: 2
+  why: *w16
+  clauses: *c7
   dtypes: [float16]
   inputs:
-    a: {shape: [11, 16], formula: {seed: 232, low: 45, high: 55, fall: 1}}
-    b: {shape: [16, 21], formula: {seed: 233, low: 45, high: 55}}
-  expect: {shape: [11, 21], digest: "95ac6beff531e3c866651371c30b0f1223c761072cad60e91afdf5798a47dbf8"}
+    a: {shape: [11,16], formula: {seed: 232, low: 45, high: 55, fall: 1}}
+    b: {shape: [16,21], formula: {seed: 233, low: 45, high: 55}}
+  expect: {shape: [11,21], digest: "95ac6beff531e3c866651371c30b0f1223c761072cad60e91afdf5798a47dbf8"}
 - id: matmul/precision/wide-products-8-bits-11x16-by-16x21
-  why: A short sum whose products need more bits than bfloat16 has, though its result does not.
-  clauses: [accuracy.accumulator, allow.half-accumulate]
-  since: 2
+  why: *w17
+  clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [11, 16], formula: {seed: 116, low: 15, high: 19, fall: 1}}
-    b: {shape: [16, 21], formula: {seed: 117, low: 15, high: 19}}
-  expect: {shape: [11, 21], digest: "07fd3ef7e7a0f9109ffd693f90679e5de3b7ee6c09f53439b86411d46a1b0c7a"}
+    a: {shape: [11,16], formula: &f32 {seed: 116, low: 15, high: 19, fall: 1}}
+    b: {shape: [16,21], formula: &f33 {seed: 117, low: 15, high: 19}}
+  expect: &e6 {shape: [11,21], digest: "07fd3ef7e7a0f9109ffd693f90679e5de3b7ee6c09f53439b86411d46a1b0c7a"}
 - id: matmul/precision/wide-products-11-bits-11x16-by-16x21-b-transposed
-  why: A short sum whose products need more bits than float16 has, though its result does not.
-  clauses: [accuracy.accumulator, allow.half-accumulate]
-  since: 2
+  why: *w16
+  clauses: *c7
   dtypes: [float16]
   inputs:
-    a: {shape: [11, 16], formula: {seed: 16, low: 45, high: 55, fall: 1}}
-    b: {shape: [16, 21], formula: {seed: 17, low: 45, high: 55}, view: transposed-matrices}
-  expect: {shape: [11, 21], digest: f22a715003cf8bead29fec0cfbf10d7d25c933d69eb852f393c56f6dc5083c06}
+    a: {shape: [11,16], formula: {seed: 16, low: 45, high: 55, fall: 1}}
+    b: {shape: [16,21], formula: {seed: 17, low: 45, high: 55}, view: transposed-matrices}
+  expect: {shape: [11,21], digest: f22a715003cf8bead29fec0cfbf10d7d25c933d69eb852f393c56f6dc5083c06}
 - id: matmul/precision/wide-products-8-bits-11x16-by-16x21-b-transposed
-  why: A short sum whose products need more bits than bfloat16 has, though its result does not.
-  clauses: [accuracy.accumulator, allow.half-accumulate]
-  since: 2
+  why: *w17
+  clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [11, 16], formula: {seed: 116, low: 15, high: 19, fall: 1}}
-    b: {shape: [16, 21], formula: {seed: 117, low: 15, high: 19}, view: transposed-matrices}
-  expect: {shape: [11, 21], digest: "07fd3ef7e7a0f9109ffd693f90679e5de3b7ee6c09f53439b86411d46a1b0c7a"}
+    a: {shape: [11,16], formula: *f32}
+    b: {shape: [16,21], formula: *f33, view: transposed-matrices}
+  expect: *e6
 - id: matmul/precision/24-bit-b-11x19-by-19x21
   why: With the general product, anything narrower than float32 rounds the integers in b.
-  clauses: [accuracy.exact, allow.transform]
-  since: 2
+  clauses: *c6
   dtypes: [float32]
   inputs:
-    a: {shape: [11, 19], formula: {seed: 200, low: -1, high: 1}}
-    b: {shape: [19, 21], formula: {seed: 201, low: -441505, high: 441505}}
-  expect: {shape: [11, 21], digest: "7261b36692ecf7deb03c9a72f502e2241b9e76539b7f3ac58c7ef99241c1b006"}
+    a: {shape: [11,19], formula: *f3}
+    b: {shape: [19,21], formula: *f4}
+  expect: &e7 {shape: [11,21], digest: "7261b36692ecf7deb03c9a72f502e2241b9e76539b7f3ac58c7ef99241c1b006"}
 - id: matmul/precision/24-bit-b-11x19-by-19x21-a-transposed
   why: With a transposed a, anything narrower than float32 rounds the integers in b.
-  clauses: [accuracy.exact, allow.transform]
-  since: 2
+  clauses: *c6
   dtypes: [float32]
   inputs:
-    a: {shape: [11, 19], formula: {seed: 0, low: -1, high: 1}, view: transposed-matrices}
-    b: {shape: [19, 21], formula: {seed: 1, low: -441505, high: 441505}}
-  expect: {shape: [11, 21], digest: "61a8518aeda027dcdeff1d8744b9d7d438cc0ad7c2be108eb782896f80884058"}
+    a: {shape: [11,19], formula: *f14, view: transposed-matrices}
+    b: {shape: [19,21], formula: *f15}
+  expect: {shape: [11,21], digest: "61a8518aeda027dcdeff1d8744b9d7d438cc0ad7c2be108eb782896f80884058"}
 - id: matmul/precision/53-bit-b-11x19-by-19x21-a-transposed
   why: With a transposed a, anything narrower than float64 rounds the integers in b.
-  clauses: [accuracy.exact, allow.transform]
-  since: 2
+  clauses: *c6
   dtypes: [float64]
   inputs:
-    a: {shape: [11, 19], formula: {seed: 0, low: -220752, high: 220752}, view: transposed-matrices}
-    b: {shape: [19, 21], formula: {seed: 1, low: -1073745920, high: 1073745920}}
-  expect: {shape: [11, 21], digest: f1189f50acbd2dc70459b19df22247b98237685e3fab62fb82219dba07a48dbb}
+    a: {shape: [11,19], formula: *f16, view: transposed-matrices}
+    b: {shape: [19,21], formula: *f17}
+  expect: {shape: [11,21], digest: f1189f50acbd2dc70459b19df22247b98237685e3fab62fb82219dba07a48dbb}
 - id: matmul/precision/24-bit-b-11x19-by-19x21-b-transposed
   why: With a transposed b, anything narrower than float32 rounds the integers in b.
-  clauses: [accuracy.exact, allow.transform]
-  since: 2
+  clauses: *c6
   dtypes: [float32]
   inputs:
-    a: {shape: [11, 19], formula: {seed: 200, low: -1, high: 1}}
-    b: {shape: [19, 21], formula: {seed: 201, low: -441505, high: 441505}, view: transposed-matrices}
-  expect: {shape: [11, 21], digest: "7261b36692ecf7deb03c9a72f502e2241b9e76539b7f3ac58c7ef99241c1b006"}
+    a: {shape: [11,19], formula: *f3}
+    b: {shape: [19,21], formula: *f4, view: transposed-matrices}
+  expect: *e7
 - id: matmul/precision/24-bit-a-11x19-by-19x21-bias
   why: With the general product, anything narrower than float32 rounds the integers in a.
-  clauses: [accuracy.exact, allow.transform]
-  since: 2
+  clauses: *c6
   dtypes: [float32]
   inputs:
-    a: {shape: [11, 19], formula: {seed: 100, low: -441505, high: 441505}}
-    b: {shape: [19, 21], formula: {seed: 101, low: -1, high: 1}}
-    bias: {shape: [21], formula: {seed: 102, low: -8388608, high: 8388608}}
-  expect: {shape: [11, 21], digest: "75ee8e675a32eb0e33418e41b020a0b8ae1324fa9bd690619a67058a5d6b53a4"}
+    a: {shape: [11,19], formula: *f22}
+    b: {shape: [19,21], formula: *f10}
+    bias: {shape: [21], formula: *f23}
+  expect: &e8 {shape: [11,21], digest: "75ee8e675a32eb0e33418e41b020a0b8ae1324fa9bd690619a67058a5d6b53a4"}
 - id: matmul/precision/53-bit-a-11x19-by-19x21-bias
   why: With the general product, anything narrower than float64 rounds the integers in a.
-  clauses: [accuracy.exact, allow.transform]
-  since: 2
+  clauses: *c6
   dtypes: [float64]
   inputs:
-    a: {shape: [11, 19], formula: {seed: 100, low: -1073745920, high: 1073745920}}
-    b: {shape: [19, 21], formula: {seed: 101, low: -220752, high: 220752}}
+    a: {shape: [11,19], formula: *f5}
+    b: {shape: [19,21], formula: *f6}
     bias: {shape: [21], formula: {seed: 102, low: -2147483647, high: 2147483647}}
-  expect: {shape: [11, 21], digest: "765a3dd4129900ae034f2b5e9489a12ffa46a2f764b87c4429eae8d7c9552b7e"}
+  expect: {shape: [11,21], digest: "765a3dd4129900ae034f2b5e9489a12ffa46a2f764b87c4429eae8d7c9552b7e"}
 - id: matmul/precision/24-bit-a-11x19-by-19x21-bias-a-transposed
   why: With a transposed a, anything narrower than float32 rounds the integers in a.
-  clauses: [accuracy.exact, allow.transform]
-  since: 2
+  clauses: *c6
   dtypes: [float32]
   inputs:
-    a: {shape: [11, 19], formula: {seed: 100, low: -441505, high: 441505}, view: transposed-matrices}
-    b: {shape: [19, 21], formula: {seed: 101, low: -1, high: 1}}
-    bias: {shape: [21], formula: {seed: 102, low: -8388608, high: 8388608}}
-  expect: {shape: [11, 21], digest: "75ee8e675a32eb0e33418e41b020a0b8ae1324fa9bd690619a67058a5d6b53a4"}
+    a: {shape: [11,19], formula: *f22, view: transposed-matrices}
+    b: {shape: [19,21], formula: *f10}
+    bias: {shape: [21], formula: *f23}
+  expect: *e8
 - id: matmul/precision/24-bit-a-11x19-by-19x21-bias-b-transposed
   why: With a transposed b, anything narrower than float32 rounds the integers in a.
-  clauses: [accuracy.exact, allow.transform]
-  since: 2
+  clauses: *c6
   dtypes: [float32]
   inputs:
-    a: {shape: [11, 19], formula: {seed: 100, low: -441505, high: 441505}}
-    b: {shape: [19, 21], formula: {seed: 101, low: -1, high: 1}, view: transposed-matrices}
-    bias: {shape: [21], formula: {seed: 102, low: -8388608, high: 8388608}}
-  expect: {shape: [11, 21], digest: "75ee8e675a32eb0e33418e41b020a0b8ae1324fa9bd690619a67058a5d6b53a4"}
+    a: {shape: [11,19], formula: *f22}
+    b: {shape: [19,21], formula: *f10, view: transposed-matrices}
+    bias: {shape: [21], formula: *f23}
+  expect: *e8
 - id: matmul/precision/53-bit-a-11x19-by-19x21-bias-b-transposed
   why: With a transposed b, anything narrower than float64 rounds the integers in a.
-  clauses: [accuracy.exact, allow.transform]
-  since: 2
+  clauses: *c6
   dtypes: [float64]
   inputs:
-    a: {shape: [11, 19], formula: {seed: 0, low: -1073745920, high: 1073745920}}
-    b: {shape: [19, 21], formula: {seed: 1, low: -220752, high: 220752}, view: transposed-matrices}
-    bias: {shape: [21], formula: {seed: 2, low: -2147483647, high: 2147483647}}
-  expect: {shape: [11, 21], digest: "2388a59cf99f2f4c3219daedba3433532f7778df0e8c1912f08cc35f3469a799"}
+    a: {shape: [11,19], formula: *f29}
+    b: {shape: [19,21], formula: *f30, view: transposed-matrices}
+    bias: {shape: [21], formula: *f31}
+  expect: {shape: [11,21], digest: "2388a59cf99f2f4c3219daedba3433532f7778df0e8c1912f08cc35f3469a799"}
 - id: matmul/precision/24-bit-b-2x11x19-by-2x19x21
   why: With a batch, anything narrower than float32 rounds the integers in b.
-  clauses: [accuracy.exact, allow.transform]
-  since: 2
+  clauses: *c6
   dtypes: [float32]
   inputs:
-    a: {shape: [2, 11, 19], formula: {seed: 0, low: -1, high: 1}}
-    b: {shape: [2, 19, 21], formula: {seed: 1, low: -441505, high: 441505}}
-  expect: {shape: [2, 11, 21], digest: "442937d85ebdb003efef69ea8932d578eca485c7a007683f8a56b89670524cf5"}
+    a: {shape: [2,11,19], formula: *f14}
+    b: {shape: [2,19,21], formula: *f15}
+  expect: {shape: [2,11,21], digest: "442937d85ebdb003efef69ea8932d578eca485c7a007683f8a56b89670524cf5"}
 - id: matmul/precision/53-bit-b-2x11x19-by-2x19x21
   why: With a batch, anything narrower than float64 rounds the integers in b.
-  clauses: [accuracy.exact, allow.transform]
-  since: 2
+  clauses: *c6
   dtypes: [float64]
   inputs:
-    a: {shape: [2, 11, 19], formula: {seed: 200, low: -220752, high: 220752}}
-    b: {shape: [2, 19, 21], formula: {seed: 201, low: -1073745920, high: 1073745920}}
-  expect: {shape: [2, 11, 21], digest: "573417e87a2d556ea131e23b8d25665bfef4d2279c94f65efbca3ef8479a05e1"}
+    a: {shape: [2,11,19], formula: {seed: 200, low: -220752, high: 220752}}
+    b: {shape: [2,19,21], formula: {seed: 201, low: -1073745920, high: 1073745920}}
+  expect: {shape: [2,11,21], digest: "573417e87a2d556ea131e23b8d25665bfef4d2279c94f65efbca3ef8479a05e1"}
 - id: matmul/precision/24-bit-a-2x11x19-by-2x19x21-bias
   why: With a batch, anything narrower than float32 rounds the integers in a.
-  clauses: [accuracy.exact, allow.transform]
-  since: 2
+  clauses: *c6
   dtypes: [float32]
   inputs:
-    a: {shape: [2, 11, 19], formula: {seed: 0, low: -441505, high: 441505}}
-    b: {shape: [2, 19, 21], formula: {seed: 1, low: -1, high: 1}}
-    bias: {shape: [21], formula: {seed: 2, low: -8388608, high: 8388608}}
-  expect: {shape: [2, 11, 21], digest: "8e4dee09be6db9287381ad0fb45c9c63905d8918abc92b54bf2507208260e158"}
+    a: {shape: [2,11,19], formula: *f1}
+    b: {shape: [2,19,21], formula: *f2}
+    bias: {shape: [21], formula: *f28}
+  expect: {shape: [2,11,21], digest: "8e4dee09be6db9287381ad0fb45c9c63905d8918abc92b54bf2507208260e158"}
 - id: matmul/precision/rise-and-fall-11-bits-1280-by-1280
   why: With two vectors, the sum rises and falls, so a partial sum in float16 shows.
-  clauses: [accuracy.accumulator, allow.half-accumulate]
-  since: 2
+  clauses: *c7
   dtypes: [float16]
   inputs:
     a: {shape: [1280], formula: {seed: 200, low: 4, high: 7, fall: 0}}
-    b: {shape: [1280], formula: {seed: 201, low: 4, high: 7}}
+    b: {shape: [1280], formula: &f34 {seed: 201, low: 4, high: 7}}
   expect: {shape: [], data: "-123"}
 - id: matmul/precision/rise-and-fall-8-bits-1280-by-1280
   why: With two vectors, the sum rises and falls, so a partial sum in bfloat16 shows.
-  clauses: [accuracy.accumulator, allow.half-accumulate]
-  since: 2
+  clauses: *c7
   dtypes: [bfloat16]
   inputs:
     a: {shape: [1280], formula: {seed: 200, low: 1, high: 2, fall: 0}}
-    b: {shape: [1280], formula: {seed: 201, low: 1, high: 2}}
+    b: {shape: [1280], formula: &f35 {seed: 201, low: 1, high: 2}}
   expect: {shape: [], data: "-13"}
 - id: matmul/precision/ones-4608-by-4608
-  why: "A sum of ones in 16 bits stalls: at 256 in bfloat16, and at 2,048 in float16."
-  clauses: [accuracy.accumulator, allow.half-accumulate]
-  since: 2
-  dtypes: [float16, bfloat16]
+  why: &w18 "A sum of ones in 16 bits stalls: at 256 in bfloat16, and at 2,048 in float16."
+  clauses: *c7
+  dtypes: &d1 [float16, bfloat16]
   inputs:
-    a: {shape: [4608], formula: {seed: 200, low: 1, high: 1}}
-    b: {shape: [4608], formula: {seed: 201, low: 1, high: 1}}
+    a: {shape: [4608], formula: &f36 {seed: 200, low: 1, high: 1}}
+    b: {shape: [4608], formula: &f37 {seed: 201, low: 1, high: 1}}
   expect: {shape: [], data: "4608"}
 - id: matmul/precision/24-bit-b-64x64-by-64x64
   why: With sizes for matrix units, anything narrower than float32 rounds the integers in b.
-  clauses: [accuracy.exact, allow.transform]
-  since: 2
+  clauses: *c6
   dtypes: [float32]
   inputs:
-    a: {shape: [64, 64], formula: {seed: 100, low: -1, high: 1}}
-    b: {shape: [64, 64], formula: {seed: 101, low: -131072, high: 131072}}
-  expect: {shape: [64, 64], digest: "907473c7ac774ec1cc4a127b9ff0fa4054255456c167acd0ca891e071e32c913"}
+    a: {shape: [64,64], formula: *f11}
+    b: {shape: [64,64], formula: {seed: 101, low: -131072, high: 131072}}
+  expect: {shape: [64,64], digest: "907473c7ac774ec1cc4a127b9ff0fa4054255456c167acd0ca891e071e32c913"}
 - id: matmul/precision/53-bit-b-64x64-by-64x64
   why: With sizes for matrix units, anything narrower than float64 rounds the integers in b.
-  clauses: [accuracy.exact, allow.transform]
-  since: 2
+  clauses: *c6
   dtypes: [float64]
   inputs:
-    a: {shape: [64, 64], formula: {seed: 100, low: -65536, high: 65536}}
-    b: {shape: [64, 64], formula: {seed: 101, low: -1073741824, high: 1073741824}}
-  expect: {shape: [64, 64], digest: e61a100a257e6edc27bf4d4bf0fa5441ebb25f79edba74e98767123043b99d42}
+    a: {shape: [64,64], formula: {seed: 100, low: -65536, high: 65536}}
+    b: {shape: [64,64], formula: {seed: 101, low: -1073741824, high: 1073741824}}
+  expect: {shape: [64,64], digest: e61a100a257e6edc27bf4d4bf0fa5441ebb25f79edba74e98767123043b99d42}
 - id: matmul/precision/24-bit-a-64x64-by-64x64-bias
   why: With sizes for matrix units, anything narrower than float32 rounds the integers in a.
-  clauses: [accuracy.exact, allow.transform]
-  since: 2
+  clauses: *c6
   dtypes: [float32]
   inputs:
-    a: {shape: [64, 64], formula: {seed: 0, low: -131072, high: 131072}}
-    b: {shape: [64, 64], formula: {seed: 1, low: -1, high: 1}}
-    bias: {shape: [64], formula: {seed: 2, low: -8388608, high: 8388608}}
-  expect: {shape: [64, 64], digest: "2ca2de10d73035aa9ba9a8d66a41409cd8f5947b24dc426e1b66da84023eea9e"}
+    a: {shape: [64,64], formula: {seed: 0, low: -131072, high: 131072}}
+    b: {shape: [64,64], formula: *f2}
+    bias: {shape: [64], formula: *f28}
+  expect: {shape: [64,64], digest: "2ca2de10d73035aa9ba9a8d66a41409cd8f5947b24dc426e1b66da84023eea9e"}
 - id: matmul/precision/rise-and-fall-11-bits-11x1280-by-1280
   why: With a vector on the right, the sum rises and falls, so a partial sum in float16 shows.
-  clauses: [accuracy.accumulator, allow.half-accumulate]
-  since: 2
+  clauses: *c7
   dtypes: [float16]
   inputs:
-    a: {shape: [11, 1280], formula: {seed: 0, low: 4, high: 7, fall: 1}}
-    b: {shape: [1280], formula: {seed: 1, low: 4, high: 7}}
+    a: {shape: [11,1280], formula: &f38 {seed: 0, low: 4, high: 7, fall: 1}}
+    b: {shape: [1280], formula: &f39 {seed: 1, low: 4, high: 7}}
   expect: {shape: [11], data: 104 -166 64 130 -183 -368 -129 149 -260 149 -144}
 - id: matmul/precision/rise-and-fall-8-bits-11x1280-by-1280
   why: With a vector on the right, the sum rises and falls, so a partial sum in bfloat16 shows.
-  clauses: [accuracy.accumulator, allow.half-accumulate]
-  since: 2
+  clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [11, 1280], formula: {seed: 0, low: 1, high: 2, fall: 1}}
-    b: {shape: [1280], formula: {seed: 1, low: 1, high: 2}}
+    a: {shape: [11,1280], formula: &f40 {seed: 0, low: 1, high: 2, fall: 1}}
+    b: {shape: [1280], formula: &f41 {seed: 1, low: 1, high: 2}}
   expect: {shape: [11], data: -28 -22 -46 -54 -76 -93 -73 -16 -7 2 -3}
 - id: matmul/precision/rise-and-fall-11-bits-11x1280-by-1280x1-bias
   why: With one column, the sum rises and falls, so a partial sum in float16 shows.
-  clauses: [accuracy.accumulator, allow.half-accumulate]
-  since: 2
+  clauses: *c7
   dtypes: [float16]
   inputs:
-    a: {shape: [11, 1280], formula: {seed: 0, low: 4, high: 7, fall: 1}}
-    b: {shape: [1280, 1], formula: {seed: 1, low: 4, high: 7}}
-    bias: {shape: [1], formula: {seed: 2, low: -9, high: 9}}
-  expect: {shape: [11, 1], data: 113 -157 73 139 -174 -359 -120 158 -251 158 -135}
+    a: {shape: [11,1280], formula: *f38}
+    b: {shape: [1280,1], formula: *f39}
+    bias: {shape: [1], formula: &f42 {seed: 2, low: -9, high: 9}}
+  expect: {shape: [11,1], data: 113 -157 73 139 -174 -359 -120 158 -251 158 -135}
 - id: matmul/precision/rise-and-fall-8-bits-11x1280-by-1280x1-bias
   why: With one column, the sum rises and falls, so a partial sum in bfloat16 shows.
-  clauses: [accuracy.accumulator, allow.half-accumulate]
-  since: 2
+  clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [11, 1280], formula: {seed: 100, low: 1, high: 2, fall: 1}}
-    b: {shape: [1280, 1], formula: {seed: 101, low: 1, high: 2}}
-    bias: {shape: [1], formula: {seed: 102, low: -9, high: 9}}
-  expect: {shape: [11, 1], data: -26 40 18 13 3 28 34 -1 46 31 16}
+    a: {shape: [11,1280], formula: &f43 {seed: 100, low: 1, high: 2, fall: 1}}
+    b: {shape: [1280,1], formula: &f44 {seed: 101, low: 1, high: 2}}
+    bias: {shape: [1], formula: &f45 {seed: 102, low: -9, high: 9}}
+  expect: {shape: [11,1], data: -26 40 18 13 3 28 34 -1 46 31 16}
 - id: matmul/precision/24-bit-b-48x96-by-96x80-b-transposed
   why: With sizes for matrix units and a transposed b, anything narrower than float32 rounds the integers in b.
-  clauses: [accuracy.exact, allow.transform]
-  since: 2
+  clauses: *c6
   dtypes: [float32]
   inputs:
-    a: {shape: [48, 96], formula: {seed: 0, low: -1, high: 1}}
-    b: {shape: [96, 80], formula: {seed: 1, low: -87381, high: 87381}, view: transposed-matrices}
-  expect: {shape: [48, 80], digest: b7f12effe7629b47798df1e224934f2e960b5cc59e7bb31b4c6a372808b1c610}
+    a: {shape: [48,96], formula: *f14}
+    b: {shape: [96,80], formula: {seed: 1, low: -87381, high: 87381}, view: transposed-matrices}
+  expect: {shape: [48,80], digest: b7f12effe7629b47798df1e224934f2e960b5cc59e7bb31b4c6a372808b1c610}
 - id: matmul/precision/24-bit-a-48x96-by-96x80-bias-b-transposed
   why: With sizes for matrix units and a transposed b, anything narrower than float32 rounds the integers in a.
-  clauses: [accuracy.exact, allow.transform]
-  since: 2
+  clauses: *c6
   dtypes: [float32]
   inputs:
-    a: {shape: [48, 96], formula: {seed: 100, low: -87381, high: 87381}}
-    b: {shape: [96, 80], formula: {seed: 101, low: -1, high: 1}, view: transposed-matrices}
-    bias: {shape: [80], formula: {seed: 102, low: -8388608, high: 8388608}}
-  expect: {shape: [48, 80], digest: "160e5c68773b5a033dbbe6673ca4731239bc3c5020d95f429dbf0fc23abab10f"}
+    a: {shape: [48,96], formula: {seed: 100, low: -87381, high: 87381}}
+    b: {shape: [96,80], formula: *f10, view: transposed-matrices}
+    bias: {shape: [80], formula: *f23}
+  expect: {shape: [48,80], digest: "160e5c68773b5a033dbbe6673ca4731239bc3c5020d95f429dbf0fc23abab10f"}
 - id: matmul/precision/53-bit-a-48x96-by-96x80-bias-b-transposed
   why: With sizes for matrix units and a transposed b, anything narrower than float64 rounds the integers in a.
-  clauses: [accuracy.exact, allow.transform]
-  since: 2
+  clauses: *c6
   dtypes: [float64]
   inputs:
-    a: {shape: [48, 96], formula: {seed: 200, low: -1073758208, high: 1073758208}}
-    b: {shape: [96, 80], formula: {seed: 201, low: -43690, high: 43690}, view: transposed-matrices}
-    bias: {shape: [80], formula: {seed: 202, low: -2147483647, high: 2147483647}}
-  expect: {shape: [48, 80], digest: "9f79d7ee700bc850a470620c07a587c0a8268d97e6c6aae31af249769c557157"}
+    a: {shape: [48,96], formula: {seed: 200, low: -1073758208, high: 1073758208}}
+    b: {shape: [96,80], formula: {seed: 201, low: -43690, high: 43690}, view: transposed-matrices}
+    bias: {shape: [80], formula: *f27}
+  expect: {shape: [48,80], digest: "9f79d7ee700bc850a470620c07a587c0a8268d97e6c6aae31af249769c557157"}
 - id: matmul/precision/ones-1x4608-by-4608x3
-  why: "A sum of ones in 16 bits stalls: at 256 in bfloat16, and at 2,048 in float16."
-  clauses: [accuracy.accumulator, allow.half-accumulate]
-  since: 2
-  dtypes: [float16, bfloat16]
+  why: *w18
+  clauses: *c7
+  dtypes: *d1
   inputs:
-    a: {shape: [1, 4608], formula: {seed: 200, low: 1, high: 1}}
-    b: {shape: [4608, 3], formula: {seed: 201, low: 1, high: 1}}
-  expect: {shape: [1, 3], data: 4608 4608 4608}
+    a: {shape: [1,4608], formula: *f36}
+    b: {shape: [4608,3], formula: *f37}
+  expect: {shape: [1,3], data: 4608 4608 4608}
 - id: matmul/precision/ones-3x4608-by-4608x1
-  why: "A sum of ones in 16 bits stalls: at 256 in bfloat16, and at 2,048 in float16."
-  clauses: [accuracy.accumulator, allow.half-accumulate]
-  since: 2
-  dtypes: [float16, bfloat16]
+  why: *w18
+  clauses: *c7
+  dtypes: *d1
   inputs:
-    a: {shape: [3, 4608], formula: {seed: 100, low: 1, high: 1}}
-    b: {shape: [4608, 1], formula: {seed: 101, low: 1, high: 1}}
-  expect: {shape: [3, 1], data: 4608 4608 4608}
+    a: {shape: [3,4608], formula: {seed: 100, low: 1, high: 1}}
+    b: {shape: [4608,1], formula: {seed: 101, low: 1, high: 1}}
+  expect: {shape: [3,1], data: 4608 4608 4608}
 - id: matmul/precision/ones-2x4608-by-4608x3
-  why: "A sum of ones in 16 bits stalls: at 256 in bfloat16, and at 2,048 in float16."
-  clauses: [accuracy.accumulator, allow.half-accumulate]
-  since: 2
-  dtypes: [float16, bfloat16]
+  why: *w18
+  clauses: *c7
+  dtypes: *d1
   inputs:
-    a: {shape: [2, 4608], formula: {seed: 200, low: 1, high: 1}}
-    b: {shape: [4608, 3], formula: {seed: 201, low: 1, high: 1}}
-  expect: {shape: [2, 3], data: 4608 4608 4608 4608 4608 4608}
+    a: {shape: [2,4608], formula: *f36}
+    b: {shape: [4608,3], formula: *f37}
+  expect: {shape: [2,3], data: 4608 4608 4608 4608 4608 4608}
 - id: matmul/precision/rise-and-fall-11-bits-1x1280-by-1280x21-b-transposed
   why: With one row and a transposed b, the sum rises and falls, so a partial sum in float16 shows.
-  clauses: [accuracy.accumulator, allow.half-accumulate]
-  since: 2
+  clauses: *c7
   dtypes: [float16]
   inputs:
-    a: {shape: [1, 1280], formula: {seed: 100, low: 4, high: 7, fall: 1}}
-    b: {shape: [1280, 21], formula: {seed: 101, low: 4, high: 7}, view: transposed-matrices}
-  expect: {shape: [1, 21], digest: "67085c88571b308f6d67a7dfbd4a3ab534ee5600fbd3488a0e50537d5a200c0a"}
+    a: {shape: [1,1280], formula: &f46 {seed: 100, low: 4, high: 7, fall: 1}}
+    b: {shape: [1280,21], formula: &f47 {seed: 101, low: 4, high: 7}, view: transposed-matrices}
+  expect: {shape: [1,21], digest: "67085c88571b308f6d67a7dfbd4a3ab534ee5600fbd3488a0e50537d5a200c0a"}
 - id: matmul/precision/rise-and-fall-8-bits-1x1280-by-1280x21-b-transposed
   why: With one row and a transposed b, the sum rises and falls, so a partial sum in bfloat16 shows.
-  clauses: [accuracy.accumulator, allow.half-accumulate]
-  since: 2
+  clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [1, 1280], formula: {seed: 0, low: 1, high: 2, fall: 1}}
-    b: {shape: [1280, 21], formula: {seed: 1, low: 1, high: 2}, view: transposed-matrices}
-  expect: {shape: [1, 21], digest: e3b3301be9c07fd7cf87a7c6ba0b3423f8226cd5709f92a834399aab203acb35}
+    a: {shape: [1,1280], formula: *f40}
+    b: {shape: [1280,21], formula: *f41, view: transposed-matrices}
+  expect: {shape: [1,21], digest: e3b3301be9c07fd7cf87a7c6ba0b3423f8226cd5709f92a834399aab203acb35}
 - id: matmul/precision/rise-and-fall-11-bits-1280-by-1280x21
   why: With a vector on the left, the sum rises and falls, so a partial sum in float16 shows.
-  clauses: [accuracy.accumulator, allow.half-accumulate]
-  since: 2
+  clauses: *c7
   dtypes: [float16]
   inputs:
     a: {shape: [1280], formula: {seed: 100, low: 4, high: 7, fall: 0}}
-    b: {shape: [1280, 21], formula: {seed: 101, low: 4, high: 7}}
+    b: {shape: [1280,21], formula: *f47}
   expect: {shape: [21], digest: "67085c88571b308f6d67a7dfbd4a3ab534ee5600fbd3488a0e50537d5a200c0a"}
 - id: matmul/precision/rise-and-fall-8-bits-1280-by-1280x21
   why: With a vector on the left, the sum rises and falls, so a partial sum in bfloat16 shows.
-  clauses: [accuracy.accumulator, allow.half-accumulate]
-  since: 2
+  clauses: *c7
   dtypes: [bfloat16]
   inputs:
     a: {shape: [1280], formula: {seed: 0, low: 1, high: 2, fall: 0}}
-    b: {shape: [1280, 21], formula: {seed: 1, low: 1, high: 2}}
+    b: {shape: [1280,21], formula: *f41}
   expect: {shape: [21], digest: e3b3301be9c07fd7cf87a7c6ba0b3423f8226cd5709f92a834399aab203acb35}
 - id: matmul/precision/rise-and-fall-11-bits-1x1280-by-1280x21-bias
   why: With one row, the sum rises and falls, so a partial sum in float16 shows.
-  clauses: [accuracy.accumulator, allow.half-accumulate]
-  since: 2
+  clauses: *c7
   dtypes: [float16]
   inputs:
-    a: {shape: [1, 1280], formula: {seed: 100, low: 4, high: 7, fall: 1}}
-    b: {shape: [1280, 21], formula: {seed: 101, low: 4, high: 7}}
-    bias: {shape: [21], formula: {seed: 102, low: -9, high: 9}}
-  expect: {shape: [1, 21], digest: "045609339a149fbb2c09edba37d54a3e5a4a4ff84db00fb1a3daf96b0a356646"}
+    a: {shape: [1,1280], formula: *f46}
+    b: {shape: [1280,21], formula: *f47}
+    bias: {shape: [21], formula: *f45}
+  expect: {shape: [1,21], digest: "045609339a149fbb2c09edba37d54a3e5a4a4ff84db00fb1a3daf96b0a356646"}
 - id: matmul/precision/rise-and-fall-8-bits-1x1280-by-1280x21-bias
   why: With one row, the sum rises and falls, so a partial sum in bfloat16 shows.
-  clauses: [accuracy.accumulator, allow.half-accumulate]
-  since: 2
+  clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [1, 1280], formula: {seed: 100, low: 1, high: 2, fall: 1}}
-    b: {shape: [1280, 21], formula: {seed: 101, low: 1, high: 2}}
-    bias: {shape: [21], formula: {seed: 102, low: -9, high: 9}}
-  expect: {shape: [1, 21], digest: b4fa58eb76d301a87459de02043e5a6c99fc29bf0a0c7d972828099c3eecc71c}
+    a: {shape: [1,1280], formula: *f43}
+    b: {shape: [1280,21], formula: *f44}
+    bias: {shape: [21], formula: *f45}
+  expect: {shape: [1,21], digest: b4fa58eb76d301a87459de02043e5a6c99fc29bf0a0c7d972828099c3eecc71c}
 - id: matmul/precision/rise-and-fall-11-bits-3x2x1280-by-1280x21
   why: With a batch with one b, the sum rises and falls, so a partial sum in float16 shows.
-  clauses: [accuracy.accumulator, allow.half-accumulate]
-  since: 2
+  clauses: *c7
   dtypes: [float16]
   inputs:
-    a: {shape: [3, 2, 1280], formula: {seed: 200, low: 4, high: 7, fall: 2}}
-    b: {shape: [1280, 21], formula: {seed: 201, low: 4, high: 7}}
-  expect: {shape: [3, 2, 21], digest: f0ee6f80d489085eae655cb45a3f3d23aaf56e6c075e3ee88c5333a7dbbb0a78}
+    a: {shape: [3,2,1280], formula: {seed: 200, low: 4, high: 7, fall: 2}}
+    b: {shape: [1280,21], formula: *f34}
+  expect: {shape: [3,2,21], digest: f0ee6f80d489085eae655cb45a3f3d23aaf56e6c075e3ee88c5333a7dbbb0a78}
 - id: matmul/precision/rise-and-fall-8-bits-3x2x1280-by-1280x21
   why: With a batch with one b, the sum rises and falls, so a partial sum in bfloat16 shows.
-  clauses: [accuracy.accumulator, allow.half-accumulate]
-  since: 2
+  clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [3, 2, 1280], formula: {seed: 200, low: 1, high: 2, fall: 2}}
-    b: {shape: [1280, 21], formula: {seed: 201, low: 1, high: 2}}
-  expect: {shape: [3, 2, 21], digest: e21b92170dbcd6603dfc9bd3481522ff99efb0ebe61bded0e40e59263a02561c}
+    a: {shape: [3,2,1280], formula: {seed: 200, low: 1, high: 2, fall: 2}}
+    b: {shape: [1280,21], formula: *f35}
+  expect: {shape: [3,2,21], digest: e21b92170dbcd6603dfc9bd3481522ff99efb0ebe61bded0e40e59263a02561c}
 - id: matmul/precision/rise-and-fall-11-bits-3x4608-by-4608x5
   why: With a K of many blocks, the sum rises and falls, so a partial sum in float16 shows.
-  clauses: [accuracy.accumulator, allow.half-accumulate]
-  since: 2
+  clauses: *c7
   dtypes: [float16]
   inputs:
-    a: {shape: [3, 4608], formula: {seed: 0, low: 4, high: 7, fall: 1}}
-    b: {shape: [4608, 5], formula: {seed: 1, low: 4, high: 7}}
-  expect: {shape: [3, 5], data: 626 -679 -331 -46 248 -43 -1154 -796 -568 -554 777 -177 87 398 531}
+    a: {shape: [3,4608], formula: *f38}
+    b: {shape: [4608,5], formula: *f39}
+  expect: {shape: [3,5], data: 626 -679 -331 -46 248 -43 -1154 -796 -568 -554 777 -177 87 398 531}
 - id: matmul/precision/rise-and-fall-8-bits-3x4608-by-4608x5
   why: With a K of many blocks, the sum rises and falls, so a partial sum in bfloat16 shows.
-  clauses: [accuracy.accumulator, allow.half-accumulate]
-  since: 2
+  clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [3, 4608], formula: {seed: 100, low: 1, high: 2, fall: 1}}
-    b: {shape: [4608, 5], formula: {seed: 101, low: 1, high: 2}}
-  expect: {shape: [3, 5], data: 50 65 118 22 56 97 93 105 40 34 -37 -12 -30 -97 -115}
+    a: {shape: [3,4608], formula: *f43}
+    b: {shape: [4608,5], formula: *f44}
+  expect: {shape: [3,5], data: 50 65 118 22 56 97 93 105 40 34 -37 -12 -30 -97 -115}
 - id: matmul/precision/rise-and-fall-11-bits-11x1280-by-1280x21
   why: With the general product, the sum rises and falls, so a partial sum in float16 shows.
-  clauses: [accuracy.accumulator, allow.half-accumulate]
-  since: 2
+  clauses: *c7
   dtypes: [float16]
   inputs:
-    a: {shape: [11, 1280], formula: {seed: 200, low: 4, high: 7, fall: 1}}
-    b: {shape: [1280, 21], formula: {seed: 201, low: 4, high: 7}}
-  expect: {shape: [11, 21], digest: fa875870917f570d38a2245e7ee23c3e4eceaab066d1787f09a796e64a7b8e9d}
+    a: {shape: [11,1280], formula: &f48 {seed: 200, low: 4, high: 7, fall: 1}}
+    b: {shape: [1280,21], formula: *f34}
+  expect: &e9 {shape: [11,21], digest: fa875870917f570d38a2245e7ee23c3e4eceaab066d1787f09a796e64a7b8e9d}
 - id: matmul/precision/rise-and-fall-8-bits-11x1280-by-1280x21
   why: With the general product, the sum rises and falls, so a partial sum in bfloat16 shows.
-  clauses: [accuracy.accumulator, allow.half-accumulate]
-  since: 2
+  clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [11, 1280], formula: {seed: 100, low: 1, high: 2, fall: 1}}
-    b: {shape: [1280, 21], formula: {seed: 101, low: 1, high: 2}}
-  expect: {shape: [11, 21], digest: "13562caf70758721677e4737312756ec5db30baa0adb6d14d5841714abd7ba38"}
+    a: {shape: [11,1280], formula: *f43}
+    b: {shape: [1280,21], formula: *f44}
+  expect: {shape: [11,21], digest: "13562caf70758721677e4737312756ec5db30baa0adb6d14d5841714abd7ba38"}
 - id: matmul/precision/rise-and-fall-11-bits-11x1280-by-1280x21-b-transposed
   why: With a transposed b, the sum rises and falls, so a partial sum in float16 shows.
-  clauses: [accuracy.accumulator, allow.half-accumulate]
-  since: 2
+  clauses: *c7
   dtypes: [float16]
   inputs:
-    a: {shape: [11, 1280], formula: {seed: 200, low: 4, high: 7, fall: 1}}
-    b: {shape: [1280, 21], formula: {seed: 201, low: 4, high: 7}, view: transposed-matrices}
-  expect: {shape: [11, 21], digest: fa875870917f570d38a2245e7ee23c3e4eceaab066d1787f09a796e64a7b8e9d}
+    a: {shape: [11,1280], formula: *f48}
+    b: {shape: [1280,21], formula: *f34, view: transposed-matrices}
+  expect: *e9
 - id: matmul/precision/rise-and-fall-8-bits-11x1280-by-1280x21-b-transposed
   why: With a transposed b, the sum rises and falls, so a partial sum in bfloat16 shows.
-  clauses: [accuracy.accumulator, allow.half-accumulate]
-  since: 2
+  clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [11, 1280], formula: {seed: 0, low: 1, high: 2, fall: 1}}
-    b: {shape: [1280, 21], formula: {seed: 1, low: 1, high: 2}, view: transposed-matrices}
-  expect: {shape: [11, 21], digest: e79af1fab7400e524bb0f0a6f81542771fb534876b6132965c793f96e24183a3}
+    a: {shape: [11,1280], formula: *f40}
+    b: {shape: [1280,21], formula: *f41, view: transposed-matrices}
+  expect: {shape: [11,21], digest: e79af1fab7400e524bb0f0a6f81542771fb534876b6132965c793f96e24183a3}
 - id: matmul/precision/rise-and-fall-11-bits-11x1280-by-1280x21-bias-a-transposed
   why: With a transposed a, the sum rises and falls, so a partial sum in float16 shows.
-  clauses: [accuracy.accumulator, allow.half-accumulate]
-  since: 2
+  clauses: *c7
   dtypes: [float16]
   inputs:
-    a: {shape: [11, 1280], formula: {seed: 200, low: 4, high: 7, fall: 1}, view: transposed-matrices}
-    b: {shape: [1280, 21], formula: {seed: 201, low: 4, high: 7}}
+    a: {shape: [11,1280], formula: *f48, view: transposed-matrices}
+    b: {shape: [1280,21], formula: *f34}
     bias: {shape: [21], formula: {seed: 202, low: -9, high: 9}}
-  expect: {shape: [11, 21], digest: be386dd076bcdf5a225c33e01805b0f8faf82fcc2232e025f8bf0243482755b9}
+  expect: {shape: [11,21], digest: be386dd076bcdf5a225c33e01805b0f8faf82fcc2232e025f8bf0243482755b9}
 - id: matmul/precision/rise-and-fall-8-bits-11x1280-by-1280x21-bias-a-transposed
   why: With a transposed a, the sum rises and falls, so a partial sum in bfloat16 shows.
-  clauses: [accuracy.accumulator, allow.half-accumulate]
-  since: 2
+  clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [11, 1280], formula: {seed: 100, low: 1, high: 2, fall: 1}, view: transposed-matrices}
-    b: {shape: [1280, 21], formula: {seed: 101, low: 1, high: 2}}
-    bias: {shape: [21], formula: {seed: 102, low: -9, high: 9}}
-  expect: {shape: [11, 21], digest: "43a352581e9819e5b6d1300d5968ff0f950c0665e1992f882a610cae53f334ae"}
+    a: {shape: [11,1280], formula: *f43, view: transposed-matrices}
+    b: {shape: [1280,21], formula: *f44}
+    bias: {shape: [21], formula: *f45}
+  expect: {shape: [11,21], digest: "43a352581e9819e5b6d1300d5968ff0f950c0665e1992f882a610cae53f334ae"}
 - id: matmul/precision/rise-and-fall-11-bits-2x11x1280-by-2x1280x21-bias
   why: With a batch, the sum rises and falls, so a partial sum in float16 shows.
-  clauses: [accuracy.accumulator, allow.half-accumulate]
-  since: 2
+  clauses: *c7
   dtypes: [float16]
   inputs:
-    a: {shape: [2, 11, 1280], formula: {seed: 0, low: 4, high: 7, fall: 2}}
-    b: {shape: [2, 1280, 21], formula: {seed: 1, low: 4, high: 7}}
-    bias: {shape: [21], formula: {seed: 2, low: -9, high: 9}}
-  expect: {shape: [2, 11, 21], digest: "166c5598d374d57d9331afab54d2c57c530b4b55ee10119fb724c8da7d0f0c2e"}
+    a: {shape: [2,11,1280], formula: {seed: 0, low: 4, high: 7, fall: 2}}
+    b: {shape: [2,1280,21], formula: *f39}
+    bias: {shape: [21], formula: *f42}
+  expect: {shape: [2,11,21], digest: "166c5598d374d57d9331afab54d2c57c530b4b55ee10119fb724c8da7d0f0c2e"}
 - id: matmul/precision/rise-and-fall-8-bits-2x11x1280-by-2x1280x21-bias
   why: With a batch, the sum rises and falls, so a partial sum in bfloat16 shows.
-  clauses: [accuracy.accumulator, allow.half-accumulate]
-  since: 2
+  clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [2, 11, 1280], formula: {seed: 0, low: 1, high: 2, fall: 2}}
-    b: {shape: [2, 1280, 21], formula: {seed: 1, low: 1, high: 2}}
-    bias: {shape: [21], formula: {seed: 2, low: -9, high: 9}}
-  expect: {shape: [2, 11, 21], digest: "0085408c4e63e80522e569e7613724271dcff38cb8f97b6ecaeaa1f0c6f383b2"}
+    a: {shape: [2,11,1280], formula: {seed: 0, low: 1, high: 2, fall: 2}}
+    b: {shape: [2,1280,21], formula: *f41}
+    bias: {shape: [21], formula: *f42}
+  expect: {shape: [2,11,21], digest: "0085408c4e63e80522e569e7613724271dcff38cb8f97b6ecaeaa1f0c6f383b2"}
 - id: matmul/precision/24-bit-b-131x259-by-259x133
   why: With several blocks, anything narrower than float32 rounds the integers in b.
-  clauses: [accuracy.exact, allow.transform]
-  since: 2
+  clauses: *c6
   dtypes: [float32]
   inputs:
-    a: {shape: [131, 259], formula: {seed: 100, low: -1, high: 1}}
-    b: {shape: [259, 133], formula: {seed: 101, low: -32388, high: 32388}}
-  expect: {shape: [131, 133], digest: "891c7999af059df44961b8b6be514c4eeacdb029b8fac54f03c658603079c87d"}
+    a: {shape: [131,259], formula: *f11}
+    b: {shape: [259,133], formula: {seed: 101, low: -32388, high: 32388}}
+  expect: {shape: [131,133], digest: "891c7999af059df44961b8b6be514c4eeacdb029b8fac54f03c658603079c87d"}
 - id: matmul/precision/53-bit-b-131x259-by-259x133
   why: With several blocks, anything narrower than float64 rounds the integers in b.
-  clauses: [accuracy.exact, allow.transform]
-  since: 2
+  clauses: *c6
   dtypes: [float64]
   inputs:
-    a: {shape: [131, 259], formula: {seed: 200, low: -16194, high: 16194}}
-    b: {shape: [259, 133], formula: {seed: 201, low: -1073756672, high: 1073756672}}
-  expect: {shape: [131, 133], digest: c69c140eef8d7bebf330736e6491c05047664abdcc0969f68b8350d13b9b79ca}
+    a: {shape: [131,259], formula: {seed: 200, low: -16194, high: 16194}}
+    b: {shape: [259,133], formula: {seed: 201, low: -1073756672, high: 1073756672}}
+  expect: {shape: [131,133], digest: c69c140eef8d7bebf330736e6491c05047664abdcc0969f68b8350d13b9b79ca}
 - id: matmul/precision/24-bit-a-131x259-by-259x133-bias
   why: With several blocks, anything narrower than float32 rounds the integers in a.
-  clauses: [accuracy.exact, allow.transform]
-  since: 2
+  clauses: *c6
   dtypes: [float32]
   inputs:
-    a: {shape: [131, 259], formula: {seed: 100, low: -32388, high: 32388}}
-    b: {shape: [259, 133], formula: {seed: 101, low: -1, high: 1}}
-    bias: {shape: [133], formula: {seed: 102, low: -8388608, high: 8388608}}
-  expect: {shape: [131, 133], digest: becf09266f1d66e8304db918b624cf34295001dd2f42222bfbc252f08003d250}
+    a: {shape: [131,259], formula: {seed: 100, low: -32388, high: 32388}}
+    b: {shape: [259,133], formula: *f10}
+    bias: {shape: [133], formula: *f23}
+  expect: {shape: [131,133], digest: becf09266f1d66e8304db918b624cf34295001dd2f42222bfbc252f08003d250}
 - id: matmul/precision/rise-and-fall-11-bits-32x1280-by-1280x48-bias
   why: With sizes for matrix units, the sum rises and falls, so a partial sum in float16 shows.
-  clauses: [accuracy.accumulator, allow.half-accumulate]
-  since: 2
+  clauses: *c7
   dtypes: [float16]
   inputs:
-    a: {shape: [32, 1280], formula: {seed: 100, low: 4, high: 7, fall: 1}}
-    b: {shape: [1280, 48], formula: {seed: 101, low: 4, high: 7}}
-    bias: {shape: [48], formula: {seed: 102, low: -9, high: 9}}
-  expect: {shape: [32, 48], digest: "891951da7072d348a8ef0653ee139fb7470591d1567c0ffcad1d7b5d28f04a99"}
+    a: {shape: [32,1280], formula: *f46}
+    b: {shape: [1280,48], formula: *f47}
+    bias: {shape: [48], formula: *f45}
+  expect: {shape: [32,48], digest: "891951da7072d348a8ef0653ee139fb7470591d1567c0ffcad1d7b5d28f04a99"}
 - id: matmul/precision/rise-and-fall-8-bits-32x1280-by-1280x48-bias
   why: With sizes for matrix units, the sum rises and falls, so a partial sum in bfloat16 shows.
-  clauses: [accuracy.accumulator, allow.half-accumulate]
-  since: 2
+  clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [32, 1280], formula: {seed: 0, low: 1, high: 2, fall: 1}}
-    b: {shape: [1280, 48], formula: {seed: 1, low: 1, high: 2}}
-    bias: {shape: [48], formula: {seed: 2, low: -9, high: 9}}
-  expect: {shape: [32, 48], digest: "8a9dc3cd562e39599e2027d29874483cdd7be538d56c048f2752647f412e90be"}
+    a: {shape: [32,1280], formula: *f40}
+    b: {shape: [1280,48], formula: *f41}
+    bias: {shape: [48], formula: *f42}
+  expect: {shape: [32,48], digest: "8a9dc3cd562e39599e2027d29874483cdd7be538d56c048f2752647f412e90be"}

@@ -1,239 +1,221 @@
 # Written by `make cases`, from tools/cases.
+# `*c1` stands for the value after `&c1`.
 format: 1
 op: matmul
 tags: [special]
+since: 2
 cases:
 - id: matmul/special/nan-in-a-7-by-7
   why: With two vectors, a NaN in a reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, allow.finite-inputs]
-  since: 2
+  clauses: &c1 [special.nan, allow.finite-inputs]
   dtypes: [float32]
   inputs:
     a: {shape: [7], data: nan -7 -4 2 -5 -7 -6}
-    b: {shape: [7], data: 8 6 6 8 -7 -1 -9}
-  expect: {shape: [], data: nan}
+    b: &b1 {shape: [7], data: 8 6 6 8 -7 -1 -9}
+  expect: &e1 {shape: [], data: nan}
 - id: matmul/special/nan-in-b-7-by-7
   why: With two vectors, a NaN in b reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, allow.finite-inputs]
-  since: 2
+  clauses: *c1
   dtypes: [float32]
   inputs:
     a: {shape: [7], data: -9 -7 -4 2 -5 -7 -6}
     b: {shape: [7], data: nan 6 6 8 -7 -1 -9}
-  expect: {shape: [], data: nan}
+  expect: *e1
 - id: matmul/special/infinities-7-by-7
   why: With two vectors, infinities keep their sign, and a tail's filling is not multiplied by them.
-  clauses: [special.infinity, allow.finite-inputs]
-  since: 2
+  clauses: &c2 [special.infinity, allow.finite-inputs]
   dtypes: [float32]
   inputs:
     a: {shape: [7], data: -9 -7 -4 2 -5 -7 inf}
-    b: {shape: [7], data: 8 6 6 8 -7 -1 inf}
+    b: &b2 {shape: [7], data: 8 6 6 8 -7 -1 inf}
   expect: {shape: [], data: inf}
 - id: matmul/special/nan-in-a-5x7-by-7x1
   why: With one column, a NaN in a reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, allow.finite-inputs]
-  since: 2
+  clauses: *c1
   dtypes: [float32]
   inputs:
     a:
-      shape: [5, 7]
+      shape: [5,7]
       data: |
         5 2 -8 9 -9 -6 -2
         nan -3 -3 -9 8 8 -8
         5 5 -7 7 8 4 8
         -8 2 5 -7 9 -2 7
         6 -5 1 -8 -6 -2 5
-    b: {shape: [7, 1], data: -2 -2 -1 -6 3 9 -3}
-  expect: {shape: [5, 1], data: -135 nan -19 37 -6}
+    b: {shape: [7,1], data: -2 -2 -1 -6 3 9 -3}
+  expect: {shape: [5,1], data: -135 nan -19 37 -6}
 - id: matmul/special/nan-in-b-5x7-by-7x1
   why: With one column, a NaN in b reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, allow.finite-inputs]
-  since: 2
+  clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [5, 7], formula: {seed: 0, low: -9, high: 9}}
-    b: {shape: [7, 1], data: nan 6 6 8 -7 -1 -9}
-  expect: {shape: [5, 1], data: nan nan nan nan nan}
+    a: {shape: [5,7], formula: &f1 {seed: 0, low: -9, high: 9}}
+    b: {shape: [7,1], data: nan 6 6 8 -7 -1 -9}
+  expect: {shape: [5,1], data: nan nan nan nan nan}
 - id: matmul/special/nan-in-a-5x7-by-7
   why: With a vector on the right, a NaN in a reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, allow.finite-inputs]
-  since: 2
+  clauses: *c1
   dtypes: [float32]
   inputs:
     a:
-      shape: [5, 7]
+      shape: [5,7]
       data: |
         -9 -7 -4 2 -5 -7 -6
         nan 1 -4 -1 -5 -3 5
         6 -2 5 -8 -2 6 -6
         6 8 -7 2 -4 -1 -7
         3 7 3 -5 -9 -9 -3
-    b: {shape: [7], data: 8 6 6 8 -7 -1 -9}
+    b: *b1
   expect: {shape: [5], data: -26 nan 64 162 143}
 - id: matmul/special/nan-in-b-5x7-by-7
   why: With a vector on the right, a NaN in b reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, allow.finite-inputs]
-  since: 2
+  clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [5, 7], formula: {seed: 100, low: -9, high: 9}}
+    a: {shape: [5,7], formula: &f2 {seed: 100, low: -9, high: 9}}
     b: {shape: [7], data: nan 4 9 -3 6 -5 -5}
   expect: {shape: [5], data: nan nan nan nan nan}
 - id: matmul/special/infinities-5x7-by-7
   why: With a vector on the right, infinities keep their sign, and a tail's filling is not multiplied by them.
-  clauses: [special.infinity, allow.finite-inputs]
-  since: 2
+  clauses: *c2
   dtypes: [float32]
   inputs:
     a:
-      shape: [5, 7]
+      shape: [5,7]
       data: |
         -9 -7 -4 2 -5 -7 -6
         4 1 -4 -1 -5 -3 5
         6 -2 5 -8 -2 6 -6
         6 8 -7 2 -4 -1 -7
         3 7 3 -5 -9 -9 inf
-    b: {shape: [7], data: 8 6 6 8 -7 -1 inf}
+    b: *b2
   expect: {shape: [5], data: -inf inf -inf -inf inf}
 - id: matmul/special/infinities-5x7-by-7x1-bias
   why: With one column, infinities keep their sign, and a tail's filling is not multiplied by them.
-  clauses: [special.infinity, allow.finite-inputs]
-  since: 2
+  clauses: *c2
   dtypes: [float32]
   inputs:
     a:
-      shape: [5, 7]
+      shape: [5,7]
       data: |
         5 2 -8 9 -9 -6 -2
         7 -3 -3 -9 8 8 -8
         5 5 -7 7 8 4 8
         -8 2 5 -7 9 -2 7
         6 -5 1 -8 -6 -2 inf
-    b: {shape: [7, 1], data: -2 -2 -1 -6 3 9 inf}
+    b: {shape: [7,1], data: -2 -2 -1 -6 3 9 inf}
     bias: {shape: [1], data: "20"}
-  expect: {shape: [5, 1], data: -inf -inf inf inf inf}
+  expect: {shape: [5,1], data: -inf -inf inf inf inf}
 - id: matmul/special/zero-in-a-1x4-by-4x9
-  why: "A zero is still a factor: zero times NaN or infinity is NaN, so no term may be skipped."
-  clauses: [special.nan, special.infinity]
-  since: 2
+  why: &w1 "A zero is still a factor: zero times NaN or infinity is NaN, so no term may be skipped."
+  clauses: &c3 [special.nan, special.infinity]
   dtypes: [float32]
   inputs:
-    a: {shape: [1, 4], data: 0 -7 -4 0}
+    a: {shape: [1,4], data: 0 -7 -4 0}
     b:
-      shape: [4, 9]
+      shape: [4,9]
       data: |
         nan 6 6 8 -7 -1 -9 -7 -6
         8 7 -4 9 7 8 1 -8 -6
         -3 -9 3 1 9 3 -2 7 -7
         -7 -8 -2 -7 -8 -6 -5 2 inf
-  expect: {shape: [1, 9], data: nan -13 16 -67 -85 -68 1 28 nan}
+  expect: {shape: [1,9], data: nan -13 16 -67 -85 -68 1 28 nan}
 - id: matmul/special/zero-in-b-1x4-by-4x9
-  why: "A zero is still a factor: zero times NaN or infinity is NaN, so no term may be skipped."
-  clauses: [special.nan, special.infinity]
-  since: 2
+  why: *w1
+  clauses: *c3
   dtypes: [float32]
   inputs:
-    a: {shape: [1, 4], data: nan -7 -4 inf}
+    a: {shape: [1,4], data: nan -7 -4 inf}
     b:
-      shape: [4, 9]
+      shape: [4,9]
       data: |
         0 6 6 8 -7 -1 -9 -7 -6
         8 7 -4 9 7 8 1 -8 -6
         -3 -9 3 1 9 3 -2 7 -7
         -7 -8 -2 -7 -8 -6 -5 2 0
-  expect: {shape: [1, 9], data: nan nan nan nan nan nan nan nan nan}
+  expect: &e2 {shape: [1,9], data: nan nan nan nan nan nan nan nan nan}
 - id: matmul/special/zero-in-a-9x4-by-4x1
-  why: "A zero is still a factor: zero times NaN or infinity is NaN, so no term may be skipped."
-  clauses: [special.nan, special.infinity]
-  since: 2
+  why: *w1
+  clauses: *c3
   dtypes: [float32]
   inputs:
     a:
-      shape: [9, 4]
+      shape: [9,4]
       data: |
         0 -8 3 -6 3 2 4 -8 -9 -9 6 -7 6 3 7 2 -8 -7 2 5 5 8 4 -1 7 -3 -4 4 -5 5 -9 2
         -1 -1 -9 0
-    b: {shape: [4, 1], data: nan 4 9 inf}
-  expect: {shape: [9, 1], data: nan nan nan nan nan nan nan nan nan}
+    b: {shape: [4,1], data: nan 4 9 inf}
+  expect: {shape: [9,1], data: nan nan nan nan nan nan nan nan nan}
 - id: matmul/special/zero-in-b-9x4-by-4x1
-  why: "A zero is still a factor: zero times NaN or infinity is NaN, so no term may be skipped."
-  clauses: [special.nan, special.infinity]
-  since: 2
+  why: *w1
+  clauses: *c3
   dtypes: [float32]
   inputs:
     a:
-      shape: [9, 4]
+      shape: [9,4]
       data: |
         nan -8 3 -6 3 2 4 -8 -9 -9 6 -7 6 3 7 2 -8 -7 2 5 5 8 4 -1
         7 -3 -4 4 -5 5 -9 2 -1 -1 -9 inf
-    b: {shape: [4, 1], data: 0 4 9 0}
-  expect: {shape: [9, 1], data: nan 44 18 75 -10 68 -48 -61 nan}
+    b: {shape: [4,1], data: 0 4 9 0}
+  expect: {shape: [9,1], data: nan 44 18 75 -10 68 -48 -61 nan}
 - id: matmul/special/in-bias
   why: A special bias fills its own column only.
-  clauses: [special.nan, special.infinity]
-  since: 2
-  dtypes: [float16, bfloat16, float32, float64]
+  clauses: *c3
+  dtypes: &d1 [float16, bfloat16, float32, float64]
   inputs:
-    a: {shape: [3, 4], data: 3 2 -4 -4 2 3 5 -2 4 -1 -1 4}
-    b: {shape: [4, 5], formula: {seed: 201, low: -5, high: 5}}
+    a: {shape: [3,4], data: 3 2 -4 -4 2 3 5 -2 4 -1 -1 4}
+    b: {shape: [4,5], formula: &f3 {seed: 201, low: -5, high: 5}}
     bias: {shape: [5], data: nan 3 inf -inf 8}
-  expect: {shape: [3, 5], data: nan -11 inf -inf -2 nan -51 inf -inf 38 nan 9 inf -inf -12}
+  expect: {shape: [3,5], data: nan -11 inf -inf -2 nan -51 inf -inf 38 nan 9 inf -inf -12}
 - id: matmul/special/zeros
   why: Zeros of both signs, a whole row of them first; a zero result may have either sign.
   clauses: [special.zero-sign]
-  since: 2
-  dtypes: [float16, bfloat16, float32, float64]
+  dtypes: *d1
   inputs:
-    a: {shape: [3, 4], data: -0 -0 -0 -0 -0 0 0 -0 -5 0 -1 -1}
-    b: {shape: [4, 5], data: -0 -0 -0 -0 -0 -3 0 0 1 -0 5 -0 0 0 3 -1 -1 -0 1 3}
+    a: {shape: [3,4], data: -0 -0 -0 -0 -0 0 0 -0 -5 0 -1 -1}
+    b: {shape: [4,5], data: -0 -0 -0 -0 -0 -3 0 0 1 -0 5 -0 0 0 3 -1 -1 -0 1 3}
     bias: {shape: [5], data: -0 0 0 -0 0}
-  expect: {shape: [3, 5], data: 0 0 0 0 0 0 0 0 0 0 -4 1 0 -1 -6}
+  expect: {shape: [3,5], data: 0 0 0 0 0 0 0 0 0 0 -4 1 0 -1 -6}
 - id: matmul/special/zero-in-a-5x1-by-1x9
-  why: "A zero is still a factor: zero times NaN or infinity is NaN, so no term may be skipped."
-  clauses: [special.nan, special.infinity]
-  since: 2
+  why: *w1
+  clauses: *c3
   dtypes: [float32]
   inputs:
-    a: {shape: [5, 1], data: 0 -7 -4 2 0}
-    b: {shape: [1, 9], data: nan 6 6 8 -7 -1 -9 -7 inf}
-  expect: {shape: [5, 9], digest: "359e2565b15d13ce18656e1228bede3ab6925b91de8108845bf6f781ce7596b5"}
+    a: {shape: [5,1], data: 0 -7 -4 2 0}
+    b: {shape: [1,9], data: nan 6 6 8 -7 -1 -9 -7 inf}
+  expect: {shape: [5,9], digest: "359e2565b15d13ce18656e1228bede3ab6925b91de8108845bf6f781ce7596b5"}
 - id: matmul/special/zero-in-b-5x1-by-1x9
-  why: "A zero is still a factor: zero times NaN or infinity is NaN, so no term may be skipped."
-  clauses: [special.nan, special.infinity]
-  since: 2
+  why: *w1
+  clauses: *c3
   dtypes: [float32]
   inputs:
-    a: {shape: [5, 1], data: nan 2 -8 9 inf}
-    b: {shape: [1, 9], data: 0 -2 -1 -6 3 9 -3 -1 0}
-  expect: {shape: [5, 9], digest: "5eba3a2005da7f0be2804245dd8db028723707e1fa316d56d77669eeb3565cee"}
+    a: {shape: [5,1], data: nan 2 -8 9 inf}
+    b: {shape: [1,9], data: 0 -2 -1 -6 3 9 -3 -1 0}
+  expect: {shape: [5,9], digest: "5eba3a2005da7f0be2804245dd8db028723707e1fa316d56d77669eeb3565cee"}
 - id: matmul/special/nan-next-matrix
   why: A wide load past the end of one matrix must not count in its product.
-  clauses: [special.nan, allow.finite-inputs]
-  since: 2
+  clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [3, 2, 3], data: 6 -8 3 -6 3 2 nan -8 -9 -9 6 -7 6 3 7 2 -8 -7}
-    b: {shape: [3, 3, 3], data: 9 4 9 -3 6 -5 -5 8 -4 -4 -2 -6 8 2 -2 -3 -1 7 nan -2 -1 -5 -7 1 -8 -1 7}
-  expect: {shape: [3, 2, 3], data: 63 0 82 -73 10 -77 nan nan nan 105 37 -7 nan -40 46 nan 59 -59}
+    a: {shape: [3,2,3], data: 6 -8 3 -6 3 2 nan -8 -9 -9 6 -7 6 3 7 2 -8 -7}
+    b: {shape: [3,3,3], data: 9 4 9 -3 6 -5 -5 8 -4 -4 -2 -6 8 2 -2 -3 -1 7 nan -2 -1 -5 -7 1 -8 -1 7}
+  expect: {shape: [3,2,3], data: 63 0 82 -73 10 -77 nan nan nan 105 37 -7 nan -40 46 nan 59 -59}
 - id: matmul/special/nan-in-a-1x7-by-7x9
   why: With one row, a NaN in a reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, allow.finite-inputs]
-  since: 2
-  dtypes: [float16, bfloat16, float32, float64]
+  clauses: *c1
+  dtypes: *d1
   inputs:
-    a: {shape: [1, 7], data: nan 5 1 -2 -2 4 4}
-    b: {shape: [7, 9], formula: {seed: 101, low: -5, high: 5}}
-  expect: {shape: [1, 9], data: nan nan nan nan nan nan nan nan nan}
+    a: {shape: [1,7], data: nan 5 1 -2 -2 4 4}
+    b: {shape: [7,9], formula: &f4 {seed: 101, low: -5, high: 5}}
+  expect: *e2
 - id: matmul/special/nan-in-b-1x7-by-7x9
   why: With one row, a NaN in b reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, allow.finite-inputs]
-  since: 2
-  dtypes: [float16, bfloat16, float32, float64]
+  clauses: *c1
+  dtypes: *d1
   inputs:
-    a: {shape: [1, 7], data: -5 -1 3 -1 -3 2 -2}
+    a: {shape: [1,7], data: -5 -1 3 -1 -3 2 -2}
     b:
-      shape: [7, 9]
+      shape: [7,9]
       data: |
         4 nan 4 2 -1 -3 2 4 -2
         -3 1 3 5 -2 -3 1 3 3
@@ -242,25 +224,23 @@ cases:
         5 -2 1 -3 3 -3 -2 1 -5
         3 -2 2 5 1 5 -4 -3 1
         3 -5 1 2 -1 -5 3 -3 -2
-  expect: {shape: [1, 9], data: -45 nan -24 8 -7 45 -20 -21 36}
+  expect: {shape: [1,9], data: -45 nan -24 8 -7 45 -20 -21 36}
 - id: matmul/special/nan-in-a-1x7-by-7x9-b-transposed
   why: With one row and a transposed b, a NaN in a reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, allow.finite-inputs]
-  since: 2
+  clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [1, 7], data: nan -7 -4 2 -5 -7 -6}
-    b: {shape: [7, 9], formula: {seed: 1, low: -9, high: 9}, view: transposed-matrices}
-  expect: {shape: [1, 9], data: nan nan nan nan nan nan nan nan nan}
+    a: {shape: [1,7], data: nan -7 -4 2 -5 -7 -6}
+    b: {shape: [7,9], formula: &f5 {seed: 1, low: -9, high: 9}, view: transposed-matrices}
+  expect: *e2
 - id: matmul/special/nan-in-b-1x7-by-7x9-b-transposed
   why: With one row and a transposed b, a NaN in b reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, allow.finite-inputs]
-  since: 2
+  clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [1, 7], data: -9 -7 -4 2 -5 -7 -6}
+    a: {shape: [1,7], data: -9 -7 -4 2 -5 -7 -6}
     b:
-      shape: [7, 9]
+      shape: [7,9]
       data: |
         8 nan 6 8 -7 -1 -9 -7 -6
         8 7 -4 9 7 8 1 -8 -6
@@ -270,25 +250,23 @@ cases:
         -2 1 -3 3 -8 7 9 8 -2
         -6 2 1 -5 -1 -9 -6 4 7
       view: transposed-matrices
-  expect: {shape: [1, 9], data: -115 nan -17 -109 9 -51 65 -20 109}
+  expect: {shape: [1,9], data: -115 nan -17 -109 9 -51 65 -20 109}
 - id: matmul/special/nan-in-a-7-by-7x9
   why: With a vector on the left, a NaN in a reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, allow.finite-inputs]
-  since: 2
+  clauses: *c1
   dtypes: [float32]
   inputs:
     a: {shape: [7], data: nan -8 3 -6 3 2 4}
-    b: {shape: [7, 9], formula: {seed: 101, low: -9, high: 9}}
+    b: {shape: [7,9], formula: {seed: 101, low: -9, high: 9}}
   expect: {shape: [9], data: nan nan nan nan nan nan nan nan nan}
 - id: matmul/special/nan-in-b-7-by-7x9
   why: With a vector on the left, a NaN in b reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, allow.finite-inputs]
-  since: 2
+  clauses: *c1
   dtypes: [float32]
   inputs:
     a: {shape: [7], data: 5 2 -8 9 -9 -6 -2}
     b:
-      shape: [7, 9]
+      shape: [7,9]
       data: |
         -2 nan -1 -6 3 9 -3 -1 4
         8 3 -5 -3 6 -9 -4 9 3
@@ -300,22 +278,20 @@ cases:
   expect: {shape: [9], data: -72 nan -26 -1 96 16 82 -5 191}
 - id: matmul/special/opposite-infinities
   why: Infinities of both signs in one sum give NaN.
-  clauses: [special.infinity, allow.finite-inputs]
-  since: 2
-  dtypes: [float16, bfloat16, float32, float64]
+  clauses: *c2
+  dtypes: *d1
   inputs:
-    a: {shape: [3, 5], data: -3 5 1 -2 -2 inf 4 -2 -5 -inf -1 -1 2 3 -4}
-    b: {shape: [5, 9], formula: {seed: 101, low: -5, high: 5}}
-  expect: {shape: [3, 9], digest: "8e057f7fed529a33fb1c6ea0e4629b7d0e7fb0649294093537a5f1d427793f95"}
+    a: {shape: [3,5], data: -3 5 1 -2 -2 inf 4 -2 -5 -inf -1 -1 2 3 -4}
+    b: {shape: [5,9], formula: *f4}
+  expect: {shape: [3,9], digest: "8e057f7fed529a33fb1c6ea0e4629b7d0e7fb0649294093537a5f1d427793f95"}
 - id: matmul/special/infinities-1x7-by-7x9-bias
   why: With one row, infinities keep their sign, and a tail's filling is not multiplied by them.
-  clauses: [special.infinity, allow.finite-inputs]
-  since: 2
-  dtypes: [float16, bfloat16, float32, float64]
+  clauses: *c2
+  dtypes: *d1
   inputs:
-    a: {shape: [1, 7], data: -5 -1 3 -1 -3 2 inf}
+    a: {shape: [1,7], data: -5 -1 3 -1 -3 2 inf}
     b:
-      shape: [7, 9]
+      shape: [7,9]
       data: |
         4 4 4 2 -1 -3 2 4 -2
         -3 1 3 5 -2 -3 1 3 3
@@ -325,16 +301,15 @@ cases:
         3 -2 2 5 1 5 -4 -3 1
         3 -5 1 2 -1 -5 3 -3 inf
     bias: {shape: [9], data: 4 -12 -16 -6 9 16 -8 -16 6}
-  expect: {shape: [1, 9], data: inf -inf inf inf -inf -inf inf -inf inf}
+  expect: {shape: [1,9], data: inf -inf inf inf -inf -inf inf -inf inf}
 - id: matmul/special/infinities-1x7-by-7x9-bias-b-transposed
   why: With one row and a transposed b, infinities keep their sign, and a tail's filling is not multiplied by them.
-  clauses: [special.infinity, allow.finite-inputs]
-  since: 2
+  clauses: *c2
   dtypes: [float32]
   inputs:
-    a: {shape: [1, 7], data: -9 -7 -4 2 -5 -7 inf}
+    a: {shape: [1,7], data: -9 -7 -4 2 -5 -7 inf}
     b:
-      shape: [7, 9]
+      shape: [7,9]
       data: |
         8 6 6 8 -7 -1 -9 -7 -6
         8 7 -4 9 7 8 1 -8 -6
@@ -345,16 +320,15 @@ cases:
         -6 2 1 -5 -1 -9 -6 4 inf
       view: transposed-matrices
     bias: {shape: [9], data: -45 -28 33 -22 57 -33 -24 1 54}
-  expect: {shape: [1, 9], data: -inf inf inf -inf -inf -inf -inf inf inf}
+  expect: {shape: [1,9], data: -inf inf inf -inf -inf -inf -inf inf inf}
 - id: matmul/special/infinities-7-by-7x9-bias
   why: With a vector on the left, infinities keep their sign, and a tail's filling is not multiplied by them.
-  clauses: [special.infinity, allow.finite-inputs]
-  since: 2
+  clauses: *c2
   dtypes: [float32]
   inputs:
     a: {shape: [7], data: 6 -8 3 -6 3 2 inf}
     b:
-      shape: [7, 9]
+      shape: [7,9]
       data: |
         9 4 9 -3 6 -5 -5 8 -4
         -4 -2 -6 8 2 -2 -3 -1 7
@@ -363,63 +337,59 @@ cases:
         -2 -6 -8 -4 6 -8 9 -3 8
         3 -2 -6 4 -5 -4 -6 7 -4
         -1 -9 -6 1 -4 1 4 8 inf
-    bias: {shape: [9], data: -57 20 -39 39 -13 19 63 -24 11}
+    bias: &b3 {shape: [9], data: -57 20 -39 39 -13 19 63 -24 11}
   expect: {shape: [9], data: -inf -inf -inf inf -inf inf inf inf inf}
 - id: matmul/special/zero-in-a-5x4-by-4x9
-  why: "A zero is still a factor: zero times NaN or infinity is NaN, so no term may be skipped."
-  clauses: [special.nan, special.infinity]
-  since: 2
+  why: *w1
+  clauses: *c3
   dtypes: [float32]
   inputs:
-    a: {shape: [5, 4], data: 0 -8 3 -6 3 2 4 -8 -9 -9 6 -7 6 3 7 2 -8 -7 2 0}
+    a: {shape: [5,4], data: 0 -8 3 -6 3 2 4 -8 -9 -9 6 -7 6 3 7 2 -8 -7 2 0}
     b:
-      shape: [4, 9]
+      shape: [4,9]
       data: |
         nan 4 9 -3 6 -5 -5 8 -4
         -4 -2 -6 8 2 -2 -3 -1 7
         1 -2 -1 -5 -7 1 -8 -1 7
         -9 6 -3 4 5 -5 6 5 inf
-  expect: {shape: [5, 9], digest: f971be0d7220829f186f046405e83ebd67906e63d9d956d9e4347de5f23d7794}
+  expect: {shape: [5,9], digest: f971be0d7220829f186f046405e83ebd67906e63d9d956d9e4347de5f23d7794}
 - id: matmul/special/zero-in-b-5x4-by-4x9
-  why: "A zero is still a factor: zero times NaN or infinity is NaN, so no term may be skipped."
-  clauses: [special.nan, special.infinity]
-  since: 2
+  why: *w1
+  clauses: *c3
   dtypes: [float32]
   inputs:
-    a: {shape: [5, 4], data: nan 2 -8 9 -9 -6 -2 7 -3 -3 -9 8 8 -8 5 5 -7 7 8 inf}
+    a: {shape: [5,4], data: nan 2 -8 9 -9 -6 -2 7 -3 -3 -9 8 8 -8 5 5 -7 7 8 inf}
     b:
-      shape: [4, 9]
+      shape: [4,9]
       data: |
         0 -2 -1 -6 3 9 -3 -1 4
         8 3 -5 -3 6 -9 -4 9 3
         -2 -1 -5 6 3 -7 -1 -4 -8
         1 -4 1 3 9 -4 8 -9 0
-  expect: {shape: [5, 9], digest: a6f10d1e7af6908d8ac280cde065d5c7a1d4d657bcb3475766963ceda508474f}
+  expect: {shape: [5,9], digest: a6f10d1e7af6908d8ac280cde065d5c7a1d4d657bcb3475766963ceda508474f}
 - id: matmul/special/nan-in-a-5x7-by-7x9
   why: With the general product, a NaN in a reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, allow.finite-inputs]
-  since: 2
-  dtypes: [float16, bfloat16, float32, float64]
+  clauses: *c1
+  dtypes: *d1
   inputs:
     a:
-      shape: [5, 7]
+      shape: [5,7]
       data: |
         3 2 -4 -4 2 3 5
         nan 4 -1 -1 4 4 -2
         5 1 -5 -4 4 2 -5
         -4 -5 -4 -3 3 1 1
         -3 2 3 -4 3 1 -2
-    b: {shape: [7, 9], formula: {seed: 201, low: -5, high: 5}}
-  expect: {shape: [5, 9], digest: f22709e2283a32ad1edcc3f4cc7cc50c701309f7aec878d410113f01a2c81bd5}
+    b: {shape: [7,9], formula: *f3}
+  expect: {shape: [5,9], digest: f22709e2283a32ad1edcc3f4cc7cc50c701309f7aec878d410113f01a2c81bd5}
 - id: matmul/special/nan-in-b-5x7-by-7x9
   why: With the general product, a NaN in b reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, allow.finite-inputs]
-  since: 2
-  dtypes: [float16, bfloat16, float32, float64]
+  clauses: *c1
+  dtypes: *d1
   inputs:
-    a: {shape: [5, 7], formula: {seed: 200, low: -5, high: 5}}
+    a: {shape: [5,7], formula: {seed: 200, low: -5, high: 5}}
     b:
-      shape: [7, 9]
+      shape: [7,9]
       data: |
         5 nan 4 -4 -2 5 -5 4 4
         4 -4 -5 4 -3 4 -4 3 1
@@ -428,15 +398,14 @@ cases:
         1 -5 -5 3 -1 -2 4 4 2
         5 4 1 4 -3 -3 -1 5 3
         -1 -5 -2 -1 2 4 -5 -1 -1
-  expect: {shape: [5, 9], digest: b8a811bd0782d9a78565f015935e8a8477a7769ec97774ac342d4ecf77574c67}
+  expect: {shape: [5,9], digest: b8a811bd0782d9a78565f015935e8a8477a7769ec97774ac342d4ecf77574c67}
 - id: matmul/special/nan-in-a-5x7-by-7x9-a-transposed
   why: With a transposed a, a NaN in a reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, allow.finite-inputs]
-  since: 2
+  clauses: *c1
   dtypes: [float32]
   inputs:
     a:
-      shape: [5, 7]
+      shape: [5,7]
       data: |
         5 2 -8 9 -9 -6 -2
         nan -3 -3 -9 8 8 -8
@@ -444,17 +413,16 @@ cases:
         -8 2 5 -7 9 -2 7
         6 -5 1 -8 -6 -2 5
       view: transposed-matrices
-    b: {shape: [7, 9], formula: {seed: 201, low: -9, high: 9}}
-  expect: {shape: [5, 9], digest: "8183ad4a1955a8e1f1949ecd0faf8d2268bce36172a4816395621628c776ac90"}
+    b: {shape: [7,9], formula: &f6 {seed: 201, low: -9, high: 9}}
+  expect: {shape: [5,9], digest: "8183ad4a1955a8e1f1949ecd0faf8d2268bce36172a4816395621628c776ac90"}
 - id: matmul/special/nan-in-b-5x7-by-7x9-a-transposed
   why: With a transposed a, a NaN in b reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, allow.finite-inputs]
-  since: 2
+  clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [5, 7], formula: {seed: 200, low: -9, high: 9}, view: transposed-matrices}
+    a: {shape: [5,7], formula: {seed: 200, low: -9, high: 9}, view: transposed-matrices}
     b:
-      shape: [7, 9]
+      shape: [7,9]
       data: |
         -2 nan -1 -6 3 9 -3 -1 4
         8 3 -5 -3 6 -9 -4 9 3
@@ -463,32 +431,30 @@ cases:
         7 -1 2 -4 2 1 -7 -9 -9
         7 -5 9 -3 -7 6 8 7 3
         -1 -3 -6 -1 6 -7 -5 4 8
-  expect: {shape: [5, 9], digest: "47fb68cf472bff10f1501ae106f7c56af6d31782cfeb43134eb78f2a325f3dbf"}
+  expect: {shape: [5,9], digest: "47fb68cf472bff10f1501ae106f7c56af6d31782cfeb43134eb78f2a325f3dbf"}
 - id: matmul/special/nan-in-a-5x7-by-7x9-b-transposed
   why: With a transposed b, a NaN in a reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, allow.finite-inputs]
-  since: 2
+  clauses: *c1
   dtypes: [float32]
   inputs:
     a:
-      shape: [5, 7]
+      shape: [5,7]
       data: |
         -9 -7 -4 2 -5 -7 -6
         nan 1 -4 -1 -5 -3 5
         6 -2 5 -8 -2 6 -6
         6 8 -7 2 -4 -1 -7
         3 7 3 -5 -9 -9 -3
-    b: {shape: [7, 9], formula: {seed: 1, low: -9, high: 9}, view: transposed-matrices}
-  expect: {shape: [5, 9], digest: "676f80acb26eb1a866a2103f4f0d23a0488f0fe27dd71c800e6307832b852dab"}
+    b: {shape: [7,9], formula: *f5, view: transposed-matrices}
+  expect: {shape: [5,9], digest: "676f80acb26eb1a866a2103f4f0d23a0488f0fe27dd71c800e6307832b852dab"}
 - id: matmul/special/nan-in-b-5x7-by-7x9-b-transposed
   why: With a transposed b, a NaN in b reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, allow.finite-inputs]
-  since: 2
+  clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [5, 7], formula: {seed: 100, low: -9, high: 9}}
+    a: {shape: [5,7], formula: *f2}
     b:
-      shape: [7, 9]
+      shape: [7,9]
       data: |
         9 nan 9 -3 6 -5 -5 8 -4
         -4 -2 -6 8 2 -2 -3 -1 7
@@ -498,15 +464,14 @@ cases:
         3 -2 -6 4 -5 -4 -6 7 -4
         -1 -9 -6 1 -4 1 4 8 9
       view: transposed-matrices
-  expect: {shape: [5, 9], digest: "28ecb87d29ed04b12ff98e991c6ebe37eb4f78ba3f3d5255f540d1eb9f748438"}
+  expect: {shape: [5,9], digest: "28ecb87d29ed04b12ff98e991c6ebe37eb4f78ba3f3d5255f540d1eb9f748438"}
 - id: matmul/special/infinities-5x7-by-7x9-bias
   why: With the general product, infinities keep their sign, and a tail's filling is not multiplied by them.
-  clauses: [special.infinity, allow.finite-inputs]
-  since: 2
-  dtypes: [float16, bfloat16, float32, float64]
+  clauses: *c2
+  dtypes: *d1
   inputs:
     a:
-      shape: [5, 7]
+      shape: [5,7]
       data: |
         3 2 -4 -4 2 3 5
         -2 4 -1 -1 4 4 -2
@@ -514,7 +479,7 @@ cases:
         -4 -5 -4 -3 3 1 1
         -3 2 3 -4 3 1 inf
     b:
-      shape: [7, 9]
+      shape: [7,9]
       data: |
         5 -4 4 -4 -2 5 -5 4 4
         4 -4 -5 4 -3 4 -4 3 1
@@ -524,15 +489,14 @@ cases:
         5 4 1 4 -3 -3 -1 5 3
         -1 -5 -2 -1 2 4 -5 -1 inf
     bias: {shape: [9], data: 4 3 -8 10 8 6 -11 4 -1}
-  expect: {shape: [5, 9], digest: f1775e351cc006bd3c1b17bbcb38ef2f48674e22759384dbdab6c73cad403699}
+  expect: {shape: [5,9], digest: f1775e351cc006bd3c1b17bbcb38ef2f48674e22759384dbdab6c73cad403699}
 - id: matmul/special/infinities-5x7-by-7x9-bias-a-transposed
   why: With a transposed a, infinities keep their sign, and a tail's filling is not multiplied by them.
-  clauses: [special.infinity, allow.finite-inputs]
-  since: 2
+  clauses: *c2
   dtypes: [float32]
   inputs:
     a:
-      shape: [5, 7]
+      shape: [5,7]
       data: |
         6 -8 3 -6 3 2 4
         -8 -9 -9 6 -7 6 3
@@ -541,7 +505,7 @@ cases:
         -5 5 -9 2 -1 -1 inf
       view: transposed-matrices
     b:
-      shape: [7, 9]
+      shape: [7,9]
       data: |
         9 4 9 -3 6 -5 -5 8 -4
         -4 -2 -6 8 2 -2 -3 -1 7
@@ -550,16 +514,15 @@ cases:
         -2 -6 -8 -4 6 -8 9 -3 8
         3 -2 -6 4 -5 -4 -6 7 -4
         -1 -9 -6 1 -4 1 4 8 inf
-    bias: {shape: [9], data: -57 20 -39 39 -13 19 63 -24 11}
-  expect: {shape: [5, 9], digest: "849b51266b48bab201df5b449fadfca9aa0c0b2aa7d30445311814bb9c1f6730"}
+    bias: *b3
+  expect: &e3 {shape: [5,9], digest: "849b51266b48bab201df5b449fadfca9aa0c0b2aa7d30445311814bb9c1f6730"}
 - id: matmul/special/infinities-5x7-by-7x9-bias-b-transposed
   why: With a transposed b, infinities keep their sign, and a tail's filling is not multiplied by them.
-  clauses: [special.infinity, allow.finite-inputs]
-  since: 2
+  clauses: *c2
   dtypes: [float32]
   inputs:
     a:
-      shape: [5, 7]
+      shape: [5,7]
       data: |
         6 -8 3 -6 3 2 4
         -8 -9 -9 6 -7 6 3
@@ -567,7 +530,7 @@ cases:
         8 4 -1 7 -3 -4 4
         -5 5 -9 2 -1 -1 inf
     b:
-      shape: [7, 9]
+      shape: [7,9]
       data: |
         9 4 9 -3 6 -5 -5 8 -4
         -4 -2 -6 8 2 -2 -3 -1 7
@@ -577,31 +540,29 @@ cases:
         3 -2 -6 4 -5 -4 -6 7 -4
         -1 -9 -6 1 -4 1 4 8 inf
       view: transposed-matrices
-    bias: {shape: [9], data: -57 20 -39 39 -13 19 63 -24 11}
-  expect: {shape: [5, 9], digest: "849b51266b48bab201df5b449fadfca9aa0c0b2aa7d30445311814bb9c1f6730"}
+    bias: *b3
+  expect: *e3
 - id: matmul/special/nan-in-a-3x2x7-by-7x9
   why: With a batch with one b, a NaN in a reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, allow.finite-inputs]
-  since: 2
+  clauses: *c1
   dtypes: [float32]
   inputs:
     a:
-      shape: [3, 2, 7]
+      shape: [3,2,7]
       data: |
         5 2 -8 9 -9 -6 -2 7 -3 -3 -9 8 8 -8
         5 5 -7 7 8 4 8 nan 2 5 -7 9 -2 7
         6 -5 1 -8 -6 -2 5 8 6 -3 1 3 5 -8
-    b: {shape: [7, 9], formula: {seed: 201, low: -9, high: 9}}
-  expect: {shape: [3, 2, 9], digest: c8ae74334930403df7432c2dad07b3ea19a1910d57377b3d2343564e27bc3009}
+    b: {shape: [7,9], formula: *f6}
+  expect: {shape: [3,2,9], digest: c8ae74334930403df7432c2dad07b3ea19a1910d57377b3d2343564e27bc3009}
 - id: matmul/special/nan-in-b-3x2x7-by-7x9
   why: With a batch with one b, a NaN in b reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, allow.finite-inputs]
-  since: 2
+  clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [3, 2, 7], formula: {seed: 0, low: -9, high: 9}}
+    a: {shape: [3,2,7], formula: *f1}
     b:
-      shape: [7, 9]
+      shape: [7,9]
       data: |
         8 nan 6 8 -7 -1 -9 -7 -6
         8 7 -4 9 7 8 1 -8 -6
@@ -610,21 +571,20 @@ cases:
         7 -6 -2 -7 3 -3 -4 7 -3
         -2 1 -3 3 -8 7 9 8 -2
         -6 2 1 -5 -1 -9 -6 4 7
-  expect: {shape: [3, 2, 9], digest: "34d4c5033a6c917e49e95da7076d897cdd66133ad337a8b79fde246df1b0a397"}
+  expect: {shape: [3,2,9], digest: "34d4c5033a6c917e49e95da7076d897cdd66133ad337a8b79fde246df1b0a397"}
 - id: matmul/special/infinities-3x2x7-by-7x9-bias
   why: With a batch with one b, infinities keep their sign, and a tail's filling is not multiplied by them.
-  clauses: [special.infinity, allow.finite-inputs]
-  since: 2
+  clauses: *c2
   dtypes: [float32]
   inputs:
     a:
-      shape: [3, 2, 7]
+      shape: [3,2,7]
       data: |
         6 -8 3 -6 3 2 4 -8 -9 -9 6 -7 6 3
         7 2 -8 -7 2 5 5 8 4 -1 7 -3 -4 4
         -5 5 -9 2 -1 -1 -9 2 -1 -6 9 6 6 inf
     b:
-      shape: [7, 9]
+      shape: [7,9]
       data: |
         9 4 9 -3 6 -5 -5 8 -4
         -4 -2 -6 8 2 -2 -3 -1 7
@@ -633,16 +593,15 @@ cases:
         -2 -6 -8 -4 6 -8 9 -3 8
         3 -2 -6 4 -5 -4 -6 7 -4
         -1 -9 -6 1 -4 1 4 8 inf
-    bias: {shape: [9], data: -57 20 -39 39 -13 19 63 -24 11}
-  expect: {shape: [3, 2, 9], digest: cf66850ba643be88d77bec316369fb836f46368547a6e60666dbe31462338379}
+    bias: *b3
+  expect: {shape: [3,2,9], digest: cf66850ba643be88d77bec316369fb836f46368547a6e60666dbe31462338379}
 - id: matmul/special/nan-in-a-2x5x7-by-2x7x9
   why: With a batch, a NaN in a reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, allow.finite-inputs]
-  since: 2
+  clauses: *c1
   dtypes: [float32]
   inputs:
     a:
-      shape: [2, 5, 7]
+      shape: [2,5,7]
       data: |
         5 2 -8 9 -9 -6 -2
         7 -3 -3 -9 8 8 -8
@@ -654,17 +613,16 @@ cases:
         5 -2 -3 -9 -9 6 -4
         7 7 -2 4 3 4 -2
         9 5 7 -7 3 1 2
-    b: {shape: [2, 7, 9], formula: {seed: 201, low: -9, high: 9}}
-  expect: {shape: [2, 5, 9], digest: f3ddb4197a4de28c6d7b5ea96d569926df7ba397f09f92a99f02d898072499b0}
+    b: {shape: [2,7,9], formula: *f6}
+  expect: {shape: [2,5,9], digest: f3ddb4197a4de28c6d7b5ea96d569926df7ba397f09f92a99f02d898072499b0}
 - id: matmul/special/nan-in-b-2x5x7-by-2x7x9
   why: With a batch, a NaN in b reaches the outputs that it is a term of, and no others.
-  clauses: [special.nan, allow.finite-inputs]
-  since: 2
+  clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [2, 5, 7], formula: {seed: 0, low: -9, high: 9}}
+    a: {shape: [2,5,7], formula: *f1}
     b:
-      shape: [2, 7, 9]
+      shape: [2,7,9]
       data: |
         8 6 6 8 -7 -1 -9 -7 -6
         8 7 -4 9 7 8 1 -8 -6
@@ -680,15 +638,14 @@ cases:
         5 -6 -2 -9 5 3 -7 -2 -7
         -3 5 -4 8 -6 6 6 8 3
         -6 -9 -3 -7 7 -6 -2 7 6
-  expect: {shape: [2, 5, 9], digest: ba170a0ab65f712c1e80ccc20e90558fc5472d8cb08bb0612e04297db860d570}
+  expect: {shape: [2,5,9], digest: ba170a0ab65f712c1e80ccc20e90558fc5472d8cb08bb0612e04297db860d570}
 - id: matmul/special/infinities-2x5x7-by-2x7x9-bias
   why: With a batch, infinities keep their sign, and a tail's filling is not multiplied by them.
-  clauses: [special.infinity, allow.finite-inputs]
-  since: 2
+  clauses: *c2
   dtypes: [float32]
   inputs:
     a:
-      shape: [2, 5, 7]
+      shape: [2,5,7]
       data: |
         5 2 -8 9 -9 -6 -2
         7 -3 -3 -9 8 8 -8
@@ -701,7 +658,7 @@ cases:
         7 7 -2 4 3 4 -2
         9 5 7 -7 3 1 inf
     b:
-      shape: [2, 7, 9]
+      shape: [2,7,9]
       data: |
         -2 -2 -1 -6 3 9 -3 -1 4
         8 3 -5 -3 6 -9 -4 9 3
@@ -718,15 +675,14 @@ cases:
         5 7 9 -3 2 -6 -8 -5 5
         6 8 8 -4 -5 6 -3 -6 inf
     bias: {shape: [9], data: 20 51 9 58 -9 -11 38 -13 -17}
-  expect: {shape: [2, 5, 9], digest: "67a00331e22b4907f8bc69e7129a25f8eeae81d7313e37d87a5aed04b595f5a5"}
+  expect: {shape: [2,5,9], digest: "67a00331e22b4907f8bc69e7129a25f8eeae81d7313e37d87a5aed04b595f5a5"}
 - id: matmul/special/nan-in-tiles
   why: A NaN stays in its row in whole tiles too, where Strassen's algorithm would spread it.
-  clauses: [special.nan, allow.finite-inputs]
-  since: 2
-  dtypes: [float16, bfloat16, float32, float64]
+  clauses: *c1
+  dtypes: *d1
   inputs:
     a:
-      shape: [16, 16]
+      shape: [16,16]
       data: |
         -3 -1 3 2 2 -1 1 -3 1 3 -1 2 -3 -2 -1 -2
         -2 -2 -2 -1 1 -1 2 -1 2 3 -1 -1 3 1 3 2
@@ -744,16 +700,15 @@ cases:
         -3 2 2 2 2 1 -3 -2 1 -3 1 -1 3 -3 1 3
         -3 1 2 2 -2 -1 1 3 -3 -1 -3 3 1 -1 3 -1
         -3 2 -3 3 2 -3 3 1 -1 -3 2 -2 2 -1 2 -3
-    b: {shape: [16, 32], formula: {seed: 1, low: -3, high: 3}}
-  expect: {shape: [16, 32], digest: "096ab9ad61b3dff83af7fe6c3aafcb77743572fc3c858db2ff8666f58e08ad65"}
+    b: {shape: [16,32], formula: {seed: 1, low: -3, high: 3}}
+  expect: {shape: [16,32], digest: "096ab9ad61b3dff83af7fe6c3aafcb77743572fc3c858db2ff8666f58e08ad65"}
 - id: matmul/special/infinity-before-the-tail
   why: What one block of a long sum leaves in packed scratch must not count in the short last block.
-  clauses: [special.infinity, allow.finite-inputs]
-  since: 2
+  clauses: *c2
   dtypes: [float32]
   inputs:
     a:
-      shape: [2, 517]
+      shape: [2,517]
       data: |
         1 2 2 2 2 1 1 2 1 1 1 1 1 2 2 1 2 1 1 2 2 1 1 1 2
         1 2 1 1 2 1 1 1 1 1 1 1 2 2 1 1 1 1 1 1 1 1 1 2 1
@@ -797,5 +752,5 @@ cases:
         1 2 1 1 2 1 1 2 2 1 2 2 1 2 1 1 1 2 1 2 1 2 2 1 2
         2 2 2 1 1 2 2 1 1 1 2 2 2 1 2 1 2 2 1 1 2 2 2 2 2
         1 1 1 2 1 1 2 1 2
-    b: {shape: [517, 19], formula: {seed: 101, low: 1, high: 2}}
-  expect: {shape: [2, 19], digest: "8db121d731f68a385fedb41b634a78150bdf3fa3adc387a8241a10057bbd8f0e"}
+    b: {shape: [517,19], formula: {seed: 101, low: 1, high: 2}}
+  expect: {shape: [2,19], digest: "8db121d731f68a385fedb41b634a78150bdf3fa3adc387a8241a10057bbd8f0e"}
