@@ -7,7 +7,7 @@ from opspec import reference
 from opspec.catalogue.schema import SWEEP_TAG
 from opspec.faults import FAULTS
 from opspec.faults.declaration import STALE
-from opspec.faults.quantized import biases, clamps
+from opspec.faults.quantized import biases, clamps, unclamped
 from opspec.operators.groups import MATMULS, REQUANTIZING
 from tools.proof.examine import default_checks, first_catch
 
@@ -28,10 +28,9 @@ def is_symmetric_int8(check):
     return dtypes == {"int8"} and not check.parsed[f"{weights}_zero_point"].any()
 
 
-def survivors(module, op, checks):
-    faults = [
-        f for f in FAULTS if f.function.__module__ == module.__name__ and op in f.ops and f.kind != STALE
-    ]
+def survivors(modules, op, checks):
+    names = {module.__name__ for module in modules}
+    faults = [f for f in FAULTS if f.function.__module__ in names and op in f.ops and f.kind != STALE]
     assert faults and checks
     return {fault.name for fault in faults if not first_catch(fault, op, among=checks)}
 
@@ -40,12 +39,12 @@ def survivors(module, op, checks):
 def test_symmetric_int8_with_limits_alone_meets_the_clamps_faults(op):
     checks = [c for c in designed(op) if LIMITS & set(c.needs) and "bias" not in c.needs]
     out_of_reach = UNSIGNED_ONLY | BIAS_TOO if op in MATMULS else UNSIGNED_ONLY
-    assert survivors(clamps, op, list(filter(is_symmetric_int8, checks))) == out_of_reach
+    assert survivors([clamps, unclamped], op, list(filter(is_symmetric_int8, checks))) == out_of_reach
 
 
 def test_symmetric_int8_with_the_bias_alone_meets_its_faults():
     checks = [c for c in designed("qlinear_matmul") if "bias" in c.needs and not LIMITS & set(c.needs)]
-    assert survivors(biases, "qlinear_matmul", list(filter(is_symmetric_int8, checks))) == set()
+    assert survivors([biases], "qlinear_matmul", list(filter(is_symmetric_int8, checks))) == set()
 
 
 @pytest.mark.parametrize("op", REQUANTIZING)

@@ -2,10 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from math import prod
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from opspec.faults.call import Array, Call
 from opspec.faults.common.state import cached
@@ -18,16 +16,13 @@ from opspec.faults.quantized.product import (
     multiplier,
     narrowed,
     product,
-    sources,
-    window_of,
     wrapped,
 )
 from opspec.faults.quantized.transposed import shares
 from opspec.faults.views import dense
-from opspec.operators.groups import MATMULS, REQUANTIZING
+from opspec.operators.groups import REQUANTIZING
 from opspec.operators.quantization import saturate
 
-EPILOGUE, FAST, TAILS, MATMUL = "epilogues", "fast paths", "vector tails", ["qlinear_matmul"]
 NAMES = ("clamp_min", "clamp_max")
 
 
@@ -36,7 +31,7 @@ def _has_a_limit(p: Problem) -> bool:
 
 
 def clamp_fault(
-    name: str, kind: str = EPILOGUE, ops: Sequence[str] = REQUANTIZING, fills: bool = False
+    name: str, kind: str = "epilogues", ops: Sequence[str] = REQUANTIZING, fills: bool = False
 ) -> Callable[[Function], Function]:
     return fault(name, kind, ops, when=_has_a_limit, fills=fills, opt_in=True)
 
@@ -181,71 +176,6 @@ for _block in (256, 1024, 8192, 32768):
 @clamp_fault("clamped after each tap", ops=QLINEAR_CONVS)
 def _(c: Call) -> Array:
     return _clamping_as_it_goes(c, shares(c))
-
-
-def _declare_missing(name: str, kind: str, ops: Sequence[str], where: Callable[[Call], ArrayLike]) -> None:
-    """Each limit is an instruction of its own, so a routine can lack either."""
-    for limit in NAMES:
-
-        def wrong(c: Call, limit: str = limit) -> Array:
-            return np.where(where(c), c.run(**{limit: None}), c.right)
-
-        clamp_fault(f"no {limit} {name}", kind, ops)(wrong)
-
-
-def _tail(c: Call, axis: int, block: int) -> Array | bool:
-    if not -c.right.ndim <= axis < c.right.ndim:
-        return False
-    size = c.right.shape[axis]
-    return np.indices(c.right.shape, sparse=True)[axis] >= (size // block * block or size)
-
-
-def _channel_axis(c: Call) -> int:
-    return -1 if c.op.name in MATMULS else 1
-
-
-def _row_axis(c: Call) -> int:
-    return -2 if c.op.name in MATMULS else -1
-
-
-def _taps_missing(c: Call) -> Array:
-    """[taps, extents of y]"""
-    return (sources(c, window_of(c)) == prod(c.shape[2:])).reshape(-1, *c.right.shape[2:])
-
-
-def _declare_channel_tail(block: int) -> None:
-    name = f"after the last full block of {block} channels"
-    _declare_missing(name, TAILS, REQUANTIZING, lambda c: _tail(c, _channel_axis(c), block))
-
-
-_declare_channel_tail(4)
-_declare_channel_tail(16)
-_declare_missing(
-    "after the last full tile of 4 rows or positions",
-    TAILS,
-    REQUANTIZING,
-    lambda c: _tail(c, _row_axis(c), 4),
-)
-_declare_missing(
-    "in the corner after the last full tiles",
-    TAILS,
-    REQUANTIZING,
-    lambda c: _tail(c, _row_axis(c), 4) & _tail(c, _channel_axis(c), 8),
-)
-_declare_missing("without a bias", FAST, REQUANTIZING, lambda c: not np.any(bias(c)))
-_declare_missing("with a bias", FAST, REQUANTIZING, lambda c: bool(np.any(bias(c))))
-_declare_missing("with a scale for each channel", FAST, REQUANTIZING, lambda c: multiplier(c).size > 1)
-_declare_missing("in the 1x1 shortcut", FAST, QLINEAR_CONVS, lambda c: prod(c["w"].shape[2:]) == 1)
-_declare_missing("in the depthwise shortcut", FAST, QLINEAR_CONVS, lambda c: 1 < c.groups == c.shape[1])
-_declare_missing("when there is a stride", FAST, QLINEAR_CONVS, lambda c: max(c["strides"]) > 1)
-_declare_missing("at the border", "padding", ["qlinear_conv"], lambda c: _taps_missing(c).any(0))
-_declare_missing(
-    "in the cells that no tap reaches", "padding", QLINEAR_CONVS, lambda c: _taps_missing(c).all(0)
-)
-_declare_missing("in the one-row shortcut", FAST, MATMUL, lambda c: c["a"].shape[-2:-1] in ((), (1,)))
-_declare_missing(
-    "in the one-column shortcut", FAST, MATMUL, lambda c: c["b"].ndim == 1 or c["b"].shape[-1] == 1
-)
 
 
 @clamp_fault("only the first sample clamped", "batch")

@@ -107,11 +107,8 @@ def _(c: Call) -> Array:
 def _(c: Call) -> Array:
     w = np.array(c["w"])
     for phase in np.ndindex(*c["strides"]):
-        taps = (
-            slice(None),
-            slice(None),
-            *(slice(start, None, stride) for start, stride in zip(phase, c["strides"])),
-        )
+        steps = [slice(start, None, stride) for start, stride in zip(phase, c["strides"])]
+        taps = (slice(None), slice(None), *steps)
         w[taps] = np.flip(c["w"][taps], tuple(range(2, w.ndim)))
     return c.run(w=w)
 
