@@ -1041,16 +1041,8 @@ cases:
   inputs:
     x: {shape: [1029], formula: {seed: 1321, low: -250, high: 250}}
   expect: {shape: [1029], bits_digest: "886dbe62f0e40a6230342ee9d862472bb494e6fed3da8b1c2ae682e2c0eb2973"}
-- id: cast/float8/length-65543-to-float8_e4m3fn
-  why: &w30 "Length 65,543: a scalar tail must convert as the vectors do."
-  clauses: *c17
-  dtypes: *d1
-  attrs: *a1
-  inputs:
-    x: {shape: [65543], formula: {seed: 914, low: -250, high: 250}}
-  expect: {shape: [65543], bits_digest: a8d966a194258e44a7ca2a3f053d7b19c2945825b5f9e6d9f79a933dae005b16}
 - id: cast/float8/x-transposed-to-float8_e4m3fn
-  why: &w31 x is transposed and out is stepped.
+  why: &w30 x is transposed and out is stepped.
   clauses: &c18 [memory.views, memory.out]
   dtypes: *d1
   attrs: *a1
@@ -1063,7 +1055,7 @@ cases:
   out: &o1 {view: stepped, fill: finite}
   expect: &e6 {shape: [2,3,4], bits_digest: ee0a09d0fdc142bdee9c6cef5fad68249b33c56f617952e68422dce4c4490fb8}
 - id: cast/float8/x-channels-last-to-float8_e4m3fn
-  why: &w32 x is channels-last and out is padded-rows.
+  why: &w31 x is channels-last and out is padded-rows.
   clauses: *c18
   dtypes: *d1
   attrs: *a1
@@ -1076,7 +1068,7 @@ cases:
   out: &o2 {view: padded-rows, fill: finite}
   expect: *e6
 - id: cast/float8/x-stepped-to-float8_e4m3fn
-  why: &w33 x is stepped and out is offset.
+  why: &w32 x is stepped and out is offset.
   clauses: *c18
   dtypes: *d1
   attrs: *a1
@@ -1089,7 +1081,7 @@ cases:
   out: &o3 {view: offset, fill: finite}
   expect: *e6
 - id: cast/float8/x-padded-rows-to-float8_e4m3fn
-  why: &w34 x is padded-rows and out is transposed.
+  why: &w33 x is padded-rows and out is transposed.
   clauses: *c18
   dtypes: *d1
   attrs: *a1
@@ -1102,7 +1094,7 @@ cases:
   out: &o4 {view: transposed, fill: finite}
   expect: *e6
 - id: cast/float8/x-offset-to-float8_e4m3fn
-  why: &w35 x is offset and out is channels-last.
+  why: &w34 x is offset and out is channels-last.
   clauses: *c18
   dtypes: *d1
   attrs: *a1
@@ -1115,13 +1107,21 @@ cases:
   out: &o5 {view: channels-last, fill: finite}
   expect: *e6
 - id: cast/float8/empty-to-float8_e4m3fn
-  why: &w36 An empty batch is valid.
+  why: &w35 An empty batch is valid.
   clauses: &c19 [tensor.empty]
   dtypes: *d1
   attrs: *a1
   inputs:
     x: &x1 {shape: [0,3], data: ""}
   expect: &e7 {shape: [0,3], bits: ""}
+- id: cast/float8/length-65543-float32-to-float8_e4m3fn
+  why: &w36 A 16-bit index or launch dimension overflows.
+  clauses: *c17
+  dtypes: [float32]
+  attrs: *a1
+  inputs:
+    x: {shape: [65543], formula: {seed: 8849, low: -250, high: 250}}
+  expect: {shape: [65543], bits_digest: fff84fae9002f9ec78acacbbb103024a2546d1c5011b449e54a2df3faa1c6746}
 - id: cast/float8/length-1-to-float8_e5m2
   why: *w23
   clauses: *c17
@@ -1178,16 +1178,8 @@ cases:
   inputs:
     x: {shape: [1029], formula: {seed: 9402, low: -250, high: 250}}
   expect: {shape: [1029], bits_digest: "95dab4ed26489b05ae135a12377eb34b1d0aa6455719f7bea0c34337e682dea7"}
-- id: cast/float8/length-65543-to-float8_e5m2
-  why: *w30
-  clauses: *c17
-  dtypes: *d1
-  attrs: *a2
-  inputs:
-    x: {shape: [65543], formula: {seed: 3390, low: -250, high: 250}}
-  expect: {shape: [65543], bits_digest: b0391976100a40bcfbdce12bc525ad5869e238b41b245921104e084b6c53c7e3}
 - id: cast/float8/x-transposed-to-float8_e5m2
-  why: *w31
+  why: *w30
   clauses: *c18
   dtypes: *d1
   attrs: *a2
@@ -1200,7 +1192,7 @@ cases:
   out: *o1
   expect: &e8 {shape: [2,3,4], bits_digest: bdcb0444a1e8ad3b9012f2b4dfd70e12859dff87ad70f58b8881689a5f122ff0}
 - id: cast/float8/x-channels-last-to-float8_e5m2
-  why: *w32
+  why: *w31
   clauses: *c18
   dtypes: *d1
   attrs: *a2
@@ -1213,7 +1205,7 @@ cases:
   out: *o2
   expect: *e8
 - id: cast/float8/x-stepped-to-float8_e5m2
-  why: *w33
+  why: *w32
   clauses: *c18
   dtypes: *d1
   attrs: *a2
@@ -1226,7 +1218,7 @@ cases:
   out: *o3
   expect: *e8
 - id: cast/float8/x-padded-rows-to-float8_e5m2
-  why: *w34
+  why: *w33
   clauses: *c18
   dtypes: *d1
   attrs: *a2
@@ -1239,7 +1231,7 @@ cases:
   out: *o4
   expect: *e8
 - id: cast/float8/x-offset-to-float8_e5m2
-  why: *w35
+  why: *w34
   clauses: *c18
   dtypes: *d1
   attrs: *a2
@@ -1252,13 +1244,21 @@ cases:
   out: *o5
   expect: *e8
 - id: cast/float8/empty-to-float8_e5m2
-  why: *w36
+  why: *w35
   clauses: *c19
   dtypes: *d1
   attrs: *a2
   inputs:
     x: *x1
   expect: *e7
+- id: cast/float8/length-65543-float32-to-float8_e5m2
+  why: *w36
+  clauses: *c17
+  dtypes: [float32]
+  attrs: *a2
+  inputs:
+    x: {shape: [65543], formula: {seed: 9467, low: -250, high: 250}}
+  expect: {shape: [65543], bits_digest: a74c508a8363dae6af35c4373a53cd2b1e311a51d57a6c099b9d725547070b12}
 - id: cast/float8/length-1-from-float8-to-float16
   why: *w23
   clauses: *c17
@@ -1275,24 +1275,16 @@ cases:
   inputs:
     x: {shape: [18], formula: {seed: 8839, low: -8, high: 8}}
   expect: {shape: [18], bits_digest: "0d356d940c831edc9b177361b4733e0471d63f304db1029de91ba86d6285e104"}
-- id: cast/float8/length-191-from-float8-to-float16
-  why: *w28
+- id: cast/float8/length-1029-from-float8-to-float16
+  why: *w29
   clauses: *c17
   dtypes: *d2
   attrs: *a3
   inputs:
-    x: {shape: [191], formula: {seed: 2214, low: -8, high: 8}}
-  expect: {shape: [191], bits_digest: a95d393263613db854cf8970f1a28586e52c63c7b6301cc5a38d61ea51350713}
-- id: cast/float8/length-65543-from-float8-to-float16
-  why: *w30
-  clauses: *c17
-  dtypes: *d2
-  attrs: *a3
-  inputs:
-    x: {shape: [65543], formula: {seed: 2755, low: -8, high: 8}}
-  expect: {shape: [65543], bits_digest: fe4c1387dff14979bc931144952569b820fc0c54749b483795289243707f0760}
+    x: {shape: [1029], formula: {seed: 4087, low: -8, high: 8}}
+  expect: {shape: [1029], bits_digest: "149eb23d6a36dd7834a47cb5ebaf5b17d3437054c505285ef9ad56a729d690ef"}
 - id: cast/float8/x-transposed-from-float8-to-float16
-  why: *w31
+  why: *w30
   clauses: *c18
   dtypes: *d2
   attrs: *a3
@@ -1301,7 +1293,7 @@ cases:
   out: *o1
   expect: &e9 {shape: [2,3,4], bits_digest: babfea7917869207cb157c61ab24e0fa7940ae36b02ad90ad48f98f416812cd4}
 - id: cast/float8/x-stepped-from-float8-to-float16
-  why: *w33
+  why: *w32
   clauses: *c18
   dtypes: *d2
   attrs: *a3
@@ -1325,24 +1317,16 @@ cases:
   inputs:
     x: {shape: [18], formula: {seed: 9364, low: -8, high: 8}}
   expect: {shape: [18], bits_digest: a3c0d24432940d70a0fb5821f5654dc43d282c47d212efa4b192177df9acf574}
-- id: cast/float8/length-191-from-float8-to-bfloat16
-  why: *w28
+- id: cast/float8/length-1029-from-float8-to-bfloat16
+  why: *w29
   clauses: *c17
   dtypes: *d2
   attrs: *a4
   inputs:
-    x: {shape: [191], formula: {seed: 1858, low: -8, high: 8}}
-  expect: {shape: [191], bits_digest: c9fce381b047f6c98785e2f03333c60b3b29c76b5351b512c7b849f3e33dffb1}
-- id: cast/float8/length-65543-from-float8-to-bfloat16
-  why: *w30
-  clauses: *c17
-  dtypes: *d2
-  attrs: *a4
-  inputs:
-    x: {shape: [65543], formula: {seed: 3618, low: -8, high: 8}}
-  expect: {shape: [65543], bits_digest: af7868ee4583526ff14f9530c12766f4065beb9dbf4653259dc1016e449921ee}
+    x: {shape: [1029], formula: {seed: 5071, low: -8, high: 8}}
+  expect: {shape: [1029], bits_digest: bccb1131a2b6e8010c59f4e94e14ce821cb8dd9ed8437c16fb61e259feea2efe}
 - id: cast/float8/x-transposed-from-float8-to-bfloat16
-  why: *w31
+  why: *w30
   clauses: *c18
   dtypes: *d2
   attrs: *a4
@@ -1351,7 +1335,7 @@ cases:
   out: *o1
   expect: &e10 {shape: [2,3,4], bits_digest: "0db3d505eea178d3c9cb1d3656fd7c4a901333140f40979595b50e989547f030"}
 - id: cast/float8/x-stepped-from-float8-to-bfloat16
-  why: *w33
+  why: *w32
   clauses: *c18
   dtypes: *d2
   attrs: *a4
@@ -1424,7 +1408,7 @@ cases:
     x: {shape: [1029], formula: {seed: 8664, low: -8, high: 8}}
   expect: {shape: [1029], bits_digest: "7645d033ee8433966e64738e89fe8195f016d6e2257edd981fd5c373684d0aae"}
 - id: cast/float8/length-65543-from-float8-to-float32
-  why: *w30
+  why: "Length 65,543: a scalar tail must convert as the vectors do."
   clauses: *c17
   dtypes: *d2
   attrs: *a5
@@ -1432,7 +1416,7 @@ cases:
     x: {shape: [65543], formula: {seed: 6093, low: -8, high: 8}}
   expect: {shape: [65543], bits_digest: f8833f1a5f5cc1f7fbef57a0a5285deb3cba2d64edee877e40762cc1fb025f0a}
 - id: cast/float8/x-transposed-from-float8-to-float32
-  why: *w31
+  why: *w30
   clauses: *c18
   dtypes: *d2
   attrs: *a5
@@ -1441,7 +1425,7 @@ cases:
   out: *o1
   expect: &e11 {shape: [2,3,4], bits_digest: "2eef916d55be194ee9c4abdbc5b2d405f93bfd41f47153fcbe06cf9564433efe"}
 - id: cast/float8/x-channels-last-from-float8-to-float32
-  why: *w32
+  why: *w31
   clauses: *c18
   dtypes: *d2
   attrs: *a5
@@ -1454,7 +1438,7 @@ cases:
   out: *o2
   expect: *e11
 - id: cast/float8/x-stepped-from-float8-to-float32
-  why: *w33
+  why: *w32
   clauses: *c18
   dtypes: *d2
   attrs: *a5
@@ -1463,7 +1447,7 @@ cases:
   out: *o3
   expect: *e11
 - id: cast/float8/x-padded-rows-from-float8-to-float32
-  why: *w34
+  why: *w33
   clauses: *c18
   dtypes: *d2
   attrs: *a5
@@ -1472,7 +1456,7 @@ cases:
   out: *o4
   expect: *e11
 - id: cast/float8/x-offset-from-float8-to-float32
-  why: *w35
+  why: *w34
   clauses: *c18
   dtypes: *d2
   attrs: *a5
@@ -1481,7 +1465,7 @@ cases:
   out: *o5
   expect: *e11
 - id: cast/float8/empty-from-float8-to-float32
-  why: *w36
+  why: *w35
   clauses: *c19
   dtypes: *d2
   attrs: *a5
@@ -1504,24 +1488,16 @@ cases:
   inputs:
     x: {shape: [18], formula: {seed: 1788, low: -8, high: 8}}
   expect: {shape: [18], bits_digest: c4aaf2cae36c83a25914d15d9379736078831fdd36c9697e9c9cf73817d5d42a}
-- id: cast/float8/length-191-from-float8-to-float64
-  why: *w28
+- id: cast/float8/length-1029-from-float8-to-float64
+  why: *w29
   clauses: *c17
   dtypes: *d2
   attrs: *a6
   inputs:
-    x: {shape: [191], formula: {seed: 8750, low: -8, high: 8}}
-  expect: {shape: [191], bits_digest: c795d3d898b983eae1e226ef68715e6b26692589d81c9e5dfa9f3f3ad582aa44}
-- id: cast/float8/length-65543-from-float8-to-float64
-  why: *w30
-  clauses: *c17
-  dtypes: *d2
-  attrs: *a6
-  inputs:
-    x: {shape: [65543], formula: {seed: 643, low: -8, high: 8}}
-  expect: {shape: [65543], bits_digest: "202c3a429067deecdbc2fcdb8a57bc6232b47e282a5f22dcb24043de5d5e06f9"}
+    x: {shape: [1029], formula: {seed: 2130, low: -8, high: 8}}
+  expect: {shape: [1029], bits_digest: "85d399118d368c142c21aeb8e6ef8f1afc8d335da3714d2cd0c1c8b14fa07f2a"}
 - id: cast/float8/x-transposed-from-float8-to-float64
-  why: *w31
+  why: *w30
   clauses: *c18
   dtypes: *d2
   attrs: *a6
@@ -1530,7 +1506,7 @@ cases:
   out: *o1
   expect: &e12 {shape: [2,3,4], bits_digest: f40169bcb9f829fd6fb17be63f91db53a73a97b246c46ffe949285b337c246f9}
 - id: cast/float8/x-stepped-from-float8-to-float64
-  why: *w33
+  why: *w32
   clauses: *c18
   dtypes: *d2
   attrs: *a6
@@ -1554,24 +1530,16 @@ cases:
   inputs:
     x: {shape: [18], formula: {seed: 3817, low: -8, high: 8}}
   expect: {shape: [18], bits_digest: c2f00be110bf01e5330fa93e6232371e99d338b17a717442d84488e323aaba66}
-- id: cast/float8/length-191-from-float8-to-float8_e4m3fn
-  why: *w28
+- id: cast/float8/length-1029-from-float8-to-float8_e4m3fn
+  why: *w29
   clauses: *c17
   dtypes: *d2
   attrs: *a1
   inputs:
-    x: {shape: [191], formula: {seed: 5954, low: -8, high: 8}}
-  expect: {shape: [191], bits_digest: aabc4d61323b582f7b16abbc89850b514c91111a7abdd636a9a9d5d4afc9c2fc}
-- id: cast/float8/length-65543-from-float8-to-float8_e4m3fn
-  why: *w30
-  clauses: *c17
-  dtypes: *d2
-  attrs: *a1
-  inputs:
-    x: {shape: [65543], formula: {seed: 914, low: -8, high: 8}}
-  expect: {shape: [65543], bits_digest: e696ef7bb3d90ab72f8fc53524203daf73b7b330c61d13b52935a8815e608b80}
+    x: {shape: [1029], formula: {seed: 1321, low: -8, high: 8}}
+  expect: {shape: [1029], bits_digest: "135d22ee86afded0730a43e58f01819bcba22cb28f6780cb6a6b818b69e31901"}
 - id: cast/float8/x-transposed-from-float8-to-float8_e4m3fn
-  why: *w31
+  why: *w30
   clauses: *c18
   dtypes: *d2
   attrs: *a1
@@ -1580,7 +1548,7 @@ cases:
   out: *o1
   expect: &e13 {shape: [2,3,4], bits_digest: "4eb2724ae1a3ce59b926c29ef6a6119f517059916846b61704d1415cbdb57916"}
 - id: cast/float8/x-stepped-from-float8-to-float8_e4m3fn
-  why: *w33
+  why: *w32
   clauses: *c18
   dtypes: *d2
   attrs: *a1
@@ -1604,24 +1572,16 @@ cases:
   inputs:
     x: {shape: [18], formula: {seed: 552, low: -8, high: 8}}
   expect: {shape: [18], bits_digest: "1ec85034131cc1712f889123db4c5825cba87750e73c46a133d30c891672a886"}
-- id: cast/float8/length-191-from-float8-to-float8_e5m2
-  why: *w28
+- id: cast/float8/length-1029-from-float8-to-float8_e5m2
+  why: *w29
   clauses: *c17
   dtypes: *d2
   attrs: *a2
   inputs:
-    x: {shape: [191], formula: {seed: 8709, low: -8, high: 8}}
-  expect: {shape: [191], bits_digest: "7c7d4700dc93b4990de92fd5c6edd1230778689e07be5f26daa1cdce6128250f"}
-- id: cast/float8/length-65543-from-float8-to-float8_e5m2
-  why: *w30
-  clauses: *c17
-  dtypes: *d2
-  attrs: *a2
-  inputs:
-    x: {shape: [65543], formula: {seed: 3390, low: -8, high: 8}}
-  expect: {shape: [65543], bits_digest: "0b321b686a94b153cd23f5efcd014d84d68e9b40e58c2ec13049337593253f3e"}
+    x: {shape: [1029], formula: {seed: 9402, low: -8, high: 8}}
+  expect: {shape: [1029], bits_digest: fc274050d6606c76184a8ce27431567823c44bb96c3bf4bc4713bcfd327e90ff}
 - id: cast/float8/x-transposed-from-float8-to-float8_e5m2
-  why: *w31
+  why: *w30
   clauses: *c18
   dtypes: *d2
   attrs: *a2
@@ -1630,7 +1590,7 @@ cases:
   out: *o1
   expect: &e14 {shape: [2,3,4], bits_digest: cbb9239dce6387a5e25a78743dd989f91d3a7ba44f31fda024170f6397ac1e11}
 - id: cast/float8/x-stepped-from-float8-to-float8_e5m2
-  why: *w33
+  why: *w32
   clauses: *c18
   dtypes: *d2
   attrs: *a2

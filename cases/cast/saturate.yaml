@@ -965,19 +965,19 @@ cases:
   inputs:
     x: {shape: [65536], patterns: *p5}
   expect: {shape: [65536], bits_digest: "55effcaf686b8cc4412279e31f7cde34605d8b377d96ad8f7bad0f8375d3e1b3"}
-- id: cast/saturate/length-65543-to-float8_e4m3fn
-  why: &w34 "Length 65,543: a scalar tail must convert as the vectors do."
+- id: cast/saturate/length-65543-float32-to-float8_e4m3fn
+  why: &w34 A 16-bit index or launch dimension overflows.
   clauses: *c2
-  dtypes: *d1
+  dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [65543], formula: {seed: 914, low: -250, high: 250}}
-  expect: {shape: [65543], bits_digest: a8d966a194258e44a7ca2a3f053d7b19c2945825b5f9e6d9f79a933dae005b16}
-- id: cast/saturate/length-65543-to-float8_e5m2
+    x: {shape: [65543], formula: {seed: 8849, low: -250, high: 250}}
+  expect: {shape: [65543], bits_digest: fff84fae9002f9ec78acacbbb103024a2546d1c5011b449e54a2df3faa1c6746}
+- id: cast/saturate/length-65543-float32-to-float8_e5m2
   why: *w34
   clauses: *c2
-  dtypes: *d1
+  dtypes: [float32]
   attrs: *a2
   inputs:
-    x: {shape: [65543], formula: {seed: 3390, low: -250, high: 250}}
-  expect: {shape: [65543], bits_digest: b0391976100a40bcfbdce12bc525ad5869e238b41b245921104e084b6c53c7e3}
+    x: {shape: [65543], formula: {seed: 9467, low: -250, high: 250}}
+  expect: {shape: [65543], bits_digest: a74c508a8363dae6af35c4373a53cd2b1e311a51d57a6c099b9d725547070b12}

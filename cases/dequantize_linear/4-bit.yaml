@@ -106,7 +106,7 @@ cases:
   expect: {shape: [191], digest: "480cb1f9282ee9eefffbb4b488fee66fbd83f7f03c42611afe56aff239727a03"}
 - id: dequantize_linear/4-bit/length-65543-int4
   clauses: *c4
-  dtypes: *d1
+  dtypes: &d2 [float32, float16]
   inputs:
     x: {shape: [65543], formula: *f1, dtype: int4}
     x_scale: *x7
@@ -213,7 +213,7 @@ cases:
   expect: {shape: [3,67], digest: c7892e39614c20974f05376d20ba047be364bd793abefd80df3a33cf6084be0d}
 - id: dequantize_linear/4-bit/301x37-axis-0-int4
   clauses: *c7
-  dtypes: *d1
+  dtypes: *d2
   attrs: *a1
   inputs:
     x: {shape: [301,37], formula: *f1, dtype: int4}
@@ -222,7 +222,7 @@ cases:
   expect: {shape: [301,37], digest: b30ae5d0d40fadc41b0192035d6d658a516f06f19ce741f8e958eea07eec7786}
 - id: dequantize_linear/4-bit/3x21851-axis-0-int4
   clauses: *c7
-  dtypes: *d1
+  dtypes: *d2
   attrs: *a1
   inputs:
     x: {shape: [3,21851], formula: *f1, dtype: int4}
@@ -446,7 +446,7 @@ cases:
   expect: {shape: [191], digest: "49ad7ec16cc9b1257cb91e1542f624630895e8d8c02581b6030329b86d9ebe4a"}
 - id: dequantize_linear/4-bit/length-65543-uint4
   clauses: *c4
-  dtypes: *d1
+  dtypes: *d2
   inputs:
     x: {shape: [65543], formula: *f4, dtype: uint4}
     x_scale: *x7
@@ -553,7 +553,7 @@ cases:
   expect: {shape: [3,67], digest: "6789b6af50cce230366e6c81429fb8c7d3647497333ecb978f19e46d1251a354"}
 - id: dequantize_linear/4-bit/301x37-axis-0-uint4
   clauses: *c7
-  dtypes: *d1
+  dtypes: *d2
   attrs: *a1
   inputs:
     x: {shape: [301,37], formula: *f4, dtype: uint4}
@@ -562,7 +562,7 @@ cases:
   expect: {shape: [301,37], digest: "4a5ec71e411549946f9e30fd03af61d986075e5861845ce5209557037359e636"}
 - id: dequantize_linear/4-bit/3x21851-axis-0-uint4
   clauses: *c7
-  dtypes: *d1
+  dtypes: *d2
   attrs: *a1
   inputs:
     x: {shape: [3,21851], formula: *f4, dtype: uint4}

@@ -120,7 +120,7 @@ cases:
   expect: {shape: [2,35,67], digest: d671f87d81215c18ba5b5096910d3e5d7e644d00b89aedb5aa1c32bfddffeb52}
 - id: dequantize_linear/blocks/33x2051-axis-1-by-32-int8
   clauses: *c1
-  dtypes: *d1
+  dtypes: [float32]
   attrs: *a8
   inputs:
     x: {shape: [33,2051], formula: *f1, dtype: int8}
@@ -435,7 +435,7 @@ cases:
   expect: {shape: [2,35,67], digest: "31b7355b48952fdefb9fc94bba243ebc661c1cabfbb1f7b5181cdae640520ceb"}
 - id: dequantize_linear/blocks/33x2051-axis-1-by-32-uint8
   clauses: *c1
-  dtypes: *d1
+  dtypes: [float32]
   attrs: *a8
   inputs:
     x: {shape: [33,2051], formula: *f4, dtype: uint8}
@@ -453,7 +453,7 @@ cases:
   expect: {shape: [11,8], digest: e48bb1d03343cfe5ee06c6d629341b750fbe72ebad862cc0fcf1c26b1109cec3}
 - id: dequantize_linear/blocks/3x2x131x16-axis-2-by-33-uint8
   clauses: *c1
-  dtypes: *d1
+  dtypes: [float32]
   attrs: {axis: 2, block_size: 33}
   inputs:
     x: {shape: [3,2,131,16], formula: *f4, dtype: uint8}
@@ -471,7 +471,7 @@ cases:
   expect: {shape: [3,2,31,2], digest: a6095f17afbfc2b65c1bbdeeb690c4da7eeb14b91e22e187ee71fd72b2b7dd0d}
 - id: dequantize_linear/blocks/2x160x33-axis-minus-2-by-32-uint8
   clauses: *c1
-  dtypes: *d1
+  dtypes: [float32]
   attrs: &a19 {axis: -2, block_size: 32}
   inputs:
     x: {shape: [2,160,33], formula: *f4, dtype: uint8}
@@ -754,7 +754,7 @@ cases:
   expect: {shape: [2,35,67], digest: faeefdb3ce0beedf7533fdd2ade7e1d94ab6c2605242a5f86492a17b536ef4ab}
 - id: dequantize_linear/blocks/33x2051-axis-1-by-32-float8_e4m3fn
   clauses: *c1
-  dtypes: *d1
+  dtypes: [float32]
   attrs: *a8
   inputs:
     x: {shape: [33,2051], formula: *f6, dtype: float8_e4m3fn}
@@ -799,7 +799,7 @@ cases:
   expect: {shape: [1,65,3,3], digest: c3a98515dc558fbfb5195b26a04a8f110926e59252b387820f09d364d5d1b13d}
 - id: dequantize_linear/blocks/1x383x33-axis-minus-2-by-64-float8_e4m3fn
   clauses: *c1
-  dtypes: *d1
+  dtypes: [float32]
   attrs: *a12
   inputs:
     x: {shape: [1,383,33], formula: *f6, dtype: float8_e4m3fn}
@@ -808,7 +808,7 @@ cases:
   expect: {shape: [1,383,33], digest: "71eace499e38684986e7fbe81f64f4bed2e5f7fdf5e6de10c609e38707108465"}
 - id: dequantize_linear/blocks/3x2x384x33-axis-2-by-128-float8_e4m3fn
   clauses: *c1
-  dtypes: *d1
+  dtypes: [float32]
   attrs: &a21 {axis: 2, block_size: 128}
   inputs:
     x: {shape: [3,2,384,33], formula: *f6, dtype: float8_e4m3fn}
@@ -1103,7 +1103,7 @@ cases:
   expect: {shape: [2,35,67], digest: "1bf0bc55a15f87a8972f728bbc4a86d80708ec88f7e8c9e17bde0378907a182d"}
 - id: dequantize_linear/blocks/33x2051-axis-1-by-32-float8_e5m2
   clauses: *c1
-  dtypes: *d1
+  dtypes: [float32]
   attrs: *a8
   inputs:
     x: {shape: [33,2051], formula: *f8, dtype: float8_e5m2}
@@ -1462,7 +1462,7 @@ cases:
   expect: {shape: [2,35,67], digest: c19dd3aabbd2542141259c1807ff6cdefedcb27955791a52fcc378415a2350a3}
 - id: dequantize_linear/blocks/33x2051-axis-1-by-32-int4
   clauses: *c1
-  dtypes: *d1
+  dtypes: *d2
   attrs: *a8
   inputs:
     x: {shape: [33,2051], formula: *f9, dtype: int4}
@@ -1620,7 +1620,7 @@ cases:
   expect: {shape: [256,32], digest: "37f2476bf414b0e466600913e027b1aefbaa8bba0f7d484e04a58feb7ffa61ee"}
 - id: dequantize_linear/blocks/1031x67-axis-0-by-16-int4
   clauses: *c1
-  dtypes: *d1
+  dtypes: *d2
   attrs: *a13
   inputs:
     x: {shape: [1031,67], formula: *f9, dtype: int4}
@@ -1629,7 +1629,7 @@ cases:
   expect: {shape: [1031,67], digest: b4b638cb3bf7b4ad5d309d728d7db371405bd3d4860b80b50ff10d08a45201ec}
 - id: dequantize_linear/blocks/131075-axis-0-by-2-int4
   clauses: *c1
-  dtypes: *d1
+  dtypes: *d2
   attrs: *a23
   inputs:
     x: {shape: [131075], formula: *f9, dtype: int4}
@@ -1683,7 +1683,7 @@ cases:
   expect: {shape: [193,3], digest: b426090bd76f60cfd9a6bb13353b16397884bde848122d91ec035141d20b63c1}
 - id: dequantize_linear/blocks/1x640x33-axis-minus-2-by-128-int4
   clauses: *c1
-  dtypes: *d1
+  dtypes: *d2
   attrs: *a20
   inputs:
     x: {shape: [1,640,33], formula: *f9, dtype: int4}
@@ -1940,7 +1940,7 @@ cases:
   expect: {shape: [2,35,67], digest: a071548a243cdba07599d958db8df3ea8eec962a69ec059ddb25ec944c905bd4}
 - id: dequantize_linear/blocks/33x2051-axis-1-by-32-uint4
   clauses: *c1
-  dtypes: *d1
+  dtypes: *d2
   attrs: *a8
   inputs:
     x: {shape: [33,2051], formula: *f11, dtype: uint4}
@@ -2098,7 +2098,7 @@ cases:
   expect: {shape: [256,32], digest: a45830dcdb39bab9be7d8e0f8bc72c5803802d323ea14306e8e781b5212709ad}
 - id: dequantize_linear/blocks/1031x67-axis-0-by-16-uint4
   clauses: *c1
-  dtypes: *d1
+  dtypes: *d2
   attrs: *a13
   inputs:
     x: {shape: [1031,67], formula: *f11, dtype: uint4}
@@ -2107,7 +2107,7 @@ cases:
   expect: {shape: [1031,67], digest: "0aecfba1d3cd613b305183cfae6afa7047057c510f7f952215a362275710110e"}
 - id: dequantize_linear/blocks/131075-axis-0-by-2-uint4
   clauses: *c1
-  dtypes: *d1
+  dtypes: *d2
   attrs: *a23
   inputs:
     x: {shape: [131075], formula: *f11, dtype: uint4}
@@ -2152,7 +2152,7 @@ cases:
   expect: {shape: [2,127], digest: "5998e08b1544977ed32151464eb7c84edaaad18412bc023996b48dacb37a0660"}
 - id: dequantize_linear/blocks/5x224x16-axis-minus-2-by-64-uint4
   clauses: *c1
-  dtypes: *d1
+  dtypes: *d2
   attrs: *a12
   inputs:
     x: {shape: [5,224,16], formula: *f11, dtype: uint4}
@@ -2161,7 +2161,7 @@ cases:
   expect: {shape: [5,224,16], digest: ea7a587b071731e04c1dff659eb0e6609cf3d3492fd345c032bf39cd8fbb092f}
 - id: dequantize_linear/blocks/3x2x129x16-axis-2-by-128-uint4
   clauses: *c1
-  dtypes: *d1
+  dtypes: *d2
   attrs: *a21
   inputs:
     x: {shape: [3,2,129,16], formula: *f11, dtype: uint4}

@@ -109,7 +109,7 @@ cases:
   expect: {shape: [191], digest: "14a0485ed8562ba9a85f5850996e3eba7483c3ecb65c858196721f9ae10a9763"}
 - id: dequantize_linear/float8/length-65543-float8_e4m3fn
   clauses: *c3
-  dtypes: *d1
+  dtypes: [float32]
   inputs:
     x: {shape: [65543], formula: *f1, dtype: float8_e4m3fn}
     x_scale: *x8
@@ -184,7 +184,7 @@ cases:
   expect: {shape: [3,67], digest: c822e66aef0d6654ecec85c2da2818ccb4e2e7e7d6c3b85693832a76a0c3e65d}
 - id: dequantize_linear/float8/301x37-axis-0-float8_e4m3fn
   clauses: *c6
-  dtypes: *d1
+  dtypes: [float32]
   attrs: *a1
   inputs:
     x: {shape: [301,37], formula: *f1, dtype: float8_e4m3fn}
@@ -193,7 +193,7 @@ cases:
   expect: {shape: [301,37], digest: "7bf573bf271ef2fef90cc59a56aa0ce308eb553c135a028458026e71496d03cb"}
 - id: dequantize_linear/float8/3x21851-axis-0-float8_e4m3fn
   clauses: *c6
-  dtypes: *d1
+  dtypes: [float32]
   attrs: *a1
   inputs:
     x: {shape: [3,21851], formula: *f1, dtype: float8_e4m3fn}
@@ -383,7 +383,7 @@ cases:
   expect: {shape: [191], digest: f773eb055d3229685065f487fc39c41a1d2431995ba688bbb2c882e0e5dd9207}
 - id: dequantize_linear/float8/length-65543-float8_e5m2
   clauses: *c3
-  dtypes: *d1
+  dtypes: [float32]
   inputs:
     x: {shape: [65543], formula: *f3, dtype: float8_e5m2}
     x_scale: *x8
@@ -458,7 +458,7 @@ cases:
   expect: {shape: [3,67], digest: ca9d0b13911c592d2fa2f202fbc101c9a0510fb678e10b4f13a4a48cc0aa5fe3}
 - id: dequantize_linear/float8/301x37-axis-0-float8_e5m2
   clauses: *c6
-  dtypes: *d1
+  dtypes: [float32]
   attrs: *a1
   inputs:
     x: {shape: [301,37], formula: *f3, dtype: float8_e5m2}
@@ -467,7 +467,7 @@ cases:
   expect: {shape: [301,37], digest: "6b234b50426b525a7f33ea205616c00e473d2caa8d16b165d2143d0bcf6c848f"}
 - id: dequantize_linear/float8/3x21851-axis-0-float8_e5m2
   clauses: *c6
-  dtypes: *d1
+  dtypes: [float32]
   attrs: *a1
   inputs:
     x: {shape: [3,21851], formula: *f3, dtype: float8_e5m2}

@@ -2,13 +2,12 @@
 # `*c1` stands for the value after `&c1`.
 format: 1
 op: qlinear_conv
-tags: [clamp]
+tags: [extended, clamp]
+since: 2
 cases:
 - id: qlinear_conv/clamp/far-past-s8s8
   why: Values pass the limits by more than 16 bits, and must not wrap first.
   clauses: &c1 [epilogue.quantized]
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {clamp_min: -40, clamp_max: 50}
   inputs:
@@ -24,8 +23,6 @@ cases:
 - id: qlinear_conv/clamp/ties-s8s8
   why: A tie next to a limit has two lawful values inside the limits, and one outside them.
   clauses: [epilogue.quantized, quant.gap]
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {clamp_min: -7, clamp_max: -3}
   inputs:
@@ -45,8 +42,6 @@ cases:
 - id: qlinear_conv/clamp/relu-s8s8
   why: A ReLU's limit is the zero point of y, and not 0.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {clamp_min: -37}
   inputs:
@@ -65,8 +60,6 @@ cases:
 - id: qlinear_conv/clamp/relu6-s8s8
   why: The zero point and the lower limit are both -128, as converters make them.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {clamp_min: -128, clamp_max: 22}
   inputs:
@@ -86,8 +79,6 @@ cases:
 - id: qlinear_conv/clamp/max-alone-s8s8
   why: The lower end still saturates.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {clamp_max: 60}
   inputs:
@@ -107,8 +98,6 @@ cases:
 - id: qlinear_conv/clamp/min-0-s8s8
   why: &w4 A limit of 0 is not an absent one.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {clamp_min: 0}
   inputs:
@@ -124,8 +113,6 @@ cases:
 - id: qlinear_conv/clamp/max-0-s8s8
   why: *w4
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: &a1 {clamp_max: 0}
   inputs:
@@ -145,8 +132,6 @@ cases:
 - id: qlinear_conv/clamp/both-0-s8s8
   why: Two limits of 0 are not absent ones.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {clamp_min: 0, clamp_max: 0}
   inputs:
@@ -162,8 +147,6 @@ cases:
 - id: qlinear_conv/clamp/under-the-zero-point-s8s8
   why: Both limits are negative, and the real value 0 is outside them.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {clamp_min: -90, clamp_max: -17}
   inputs:
@@ -182,8 +165,6 @@ cases:
 - id: qlinear_conv/clamp/over-the-zero-point-s8s8
   why: Less the zero point, neither limit fits int8.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {clamp_min: 35, clamp_max: 66}
   inputs:
@@ -199,8 +180,6 @@ cases:
 - id: qlinear_conv/clamp/equal-s8s8
   why: Equal limits are valid, and give a constant.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {clamp_min: 17, clamp_max: 17}
   inputs:
@@ -216,8 +195,6 @@ cases:
 - id: qlinear_conv/clamp/one-short-s8s8
   why: Each limit is one step inside the dtype's range.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {clamp_min: -127, clamp_max: 126}
   inputs:
@@ -237,8 +214,6 @@ cases:
 - id: qlinear_conv/clamp/whole-range-s8s8
   why: &w5 The limits are the dtype's own, and change nothing.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {clamp_min: -128, clamp_max: 127}
   inputs:
@@ -258,8 +233,6 @@ cases:
 - id: qlinear_conv/clamp/relu-u8u8
   why: Read as int8, the limit would be negative.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: {clamp_min: 131}
   inputs:
@@ -281,8 +254,6 @@ cases:
 - id: qlinear_conv/clamp/around-128-u8s8
   why: A signed comparison puts these limits in the wrong order.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: {clamp_min: 100, clamp_max: 200}
   inputs:
@@ -304,8 +275,6 @@ cases:
 - id: qlinear_conv/clamp/under-128-u8u8
   why: A signed comparison takes results over 127 for small ones.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: {clamp_min: 3, clamp_max: 90}
   inputs:
@@ -324,8 +293,6 @@ cases:
 - id: qlinear_conv/clamp/max-0-u8u8
   why: *w4
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: *a1
   inputs:
@@ -344,8 +311,6 @@ cases:
 - id: qlinear_conv/clamp/whole-range-u8s8
   why: *w5
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: {clamp_min: 0, clamp_max: 255}
   inputs:
@@ -364,8 +329,6 @@ cases:
 - id: qlinear_conv/clamp/to-uint8-s8s8
   why: The limits are values of y, which is unsigned though x is not.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {clamp_min: 140, clamp_max: 250}
   inputs:
@@ -384,8 +347,6 @@ cases:
 - id: qlinear_conv/clamp/to-int8-u8s8
   why: The limits are values of y, which is signed though x is not.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: {clamp_min: -70, clamp_max: 40}
   inputs:
@@ -407,8 +368,6 @@ cases:
 - id: qlinear_conv/clamp/no-tap-max-s8s8
   why: &w10 A cell that no tap reaches is clamped too.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {pads: [1,1,1,1], clamp_min: -60, clamp_max: -9}
   inputs:
@@ -429,8 +388,6 @@ cases:
 - id: qlinear_conv/clamp/no-tap-relu-s8s8
   why: *w10
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {pads: [1,1,1,1], clamp_min: -5}
   inputs:
@@ -452,8 +409,6 @@ cases:
 - id: qlinear_conv/clamp/3d-wide-s8s8
   why: &w12 Each routine and tail must apply both limits.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: &a2 {clamp_min: -17, clamp_max: 14}
   inputs:
@@ -470,8 +425,6 @@ cases:
 - id: qlinear_conv/clamp/3d-narrow-s8s8
   why: &w13 Nearly every element is clamped.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: &a3 {clamp_min: -3, clamp_max: -1}
   inputs:
@@ -491,8 +444,6 @@ cases:
 - id: qlinear_conv/clamp/depthwise-multiplier-narrow-s8s8
   why: *w13
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {groups: 3, clamp_min: -3, clamp_max: -1}
   inputs:
@@ -513,8 +464,6 @@ cases:
 - id: qlinear_conv/clamp/depthwise-multiplier-wide-s8s8
   why: *w12
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {groups: 3, clamp_min: -17, clamp_max: 14}
   inputs:
@@ -536,8 +485,6 @@ cases:
 - id: qlinear_conv/clamp/1d-relu-u8s8
   why: &w16 A ReLU often has code of its own.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: {pads: [1,1], clamp_min: 125}
   inputs:
@@ -557,8 +504,6 @@ cases:
 - id: qlinear_conv/clamp/1d-wide-s8s8
   why: *w12
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {pads: [1,1], clamp_min: -17, clamp_max: 14}
   inputs:
@@ -579,8 +524,6 @@ cases:
 - id: qlinear_conv/clamp/one-row-wide-s8s8
   why: *w12
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {pads: [0,2,0,2], clamp_min: -17, clamp_max: 14}
   inputs:
@@ -601,8 +544,6 @@ cases:
 - id: qlinear_conv/clamp/one-row-relu-u8u8
   why: *w16
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: {pads: [0,2,0,2], clamp_min: 131}
   inputs:
@@ -624,8 +565,6 @@ cases:
 - id: qlinear_conv/clamp/pointwise-strided-wide-s8s8
   why: *w12
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2,2], clamp_min: -17, clamp_max: 14}
   inputs:
@@ -641,8 +580,6 @@ cases:
 - id: qlinear_conv/clamp/pointwise-strided-narrow-s8s8
   why: *w13
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2,2], clamp_min: -3, clamp_max: -1}
   inputs:
@@ -664,8 +601,6 @@ cases:
 - id: qlinear_conv/clamp/depthwise-7x7-relu-u8s8
   why: *w16
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: {pads: [3,3,3,3], groups: 9, clamp_min: 125}
   inputs:
@@ -681,8 +616,6 @@ cases:
 - id: qlinear_conv/clamp/depthwise-7x7-wide-s8s8
   why: *w12
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {pads: [3,3,3,3], groups: 9, clamp_min: -17, clamp_max: 14}
   inputs:
@@ -704,8 +637,6 @@ cases:
 - id: qlinear_conv/clamp/whole-image-wide-s8s8
   why: *w12
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -722,8 +653,6 @@ cases:
 - id: qlinear_conv/clamp/whole-image-narrow-s8s8
   why: *w13
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a3
   inputs:
@@ -746,8 +675,6 @@ cases:
 - id: qlinear_conv/clamp/grouped-dilated-wide-s8s8
   why: *w12
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {dilations: [2,2], groups: 2, clamp_min: -17, clamp_max: 14}
   inputs:
@@ -763,8 +690,6 @@ cases:
 - id: qlinear_conv/clamp/grouped-dilated-relu-u8u8
   why: *w16
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: {dilations: [2,2], groups: 2, clamp_min: 131}
   inputs:
@@ -786,8 +711,6 @@ cases:
 - id: qlinear_conv/clamp/pointwise-narrow-s8s8
   why: *w13
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a3
   inputs:
@@ -810,8 +733,6 @@ cases:
 - id: qlinear_conv/clamp/pointwise-wide-s8s8
   why: *w12
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -835,8 +756,6 @@ cases:
 - id: qlinear_conv/clamp/stem-narrow-s8s8
   why: *w13
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2,2], pads: [1,1,1,1], clamp_min: -3, clamp_max: -1}
   inputs:
@@ -852,8 +771,6 @@ cases:
 - id: qlinear_conv/clamp/stem-wide-s8s8
   why: *w12
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2,2], pads: [1,1,1,1], clamp_min: -17, clamp_max: 14}
   inputs:
@@ -875,8 +792,6 @@ cases:
 - id: qlinear_conv/clamp/depthwise-5x5-strided-narrow-s8s8
   why: *w13
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2,2], pads: [2,2,2,2], groups: 16, clamp_min: -3, clamp_max: -1}
   inputs:
@@ -893,8 +808,6 @@ cases:
 - id: qlinear_conv/clamp/depthwise-5x5-strided-wide-s8s8
   why: *w12
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2,2], pads: [2,2,2,2], groups: 16, clamp_min: -17, clamp_max: 14}
   inputs:
@@ -916,8 +829,6 @@ cases:
 - id: qlinear_conv/clamp/many-channels-relu-s8s8
   why: *w16
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: &a4 {clamp_min: -5}
   inputs:
@@ -933,8 +844,6 @@ cases:
 - id: qlinear_conv/clamp/pointwise-whole-tiles-wide-s8s8
   why: *w12
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -951,8 +860,6 @@ cases:
 - id: qlinear_conv/clamp/pointwise-whole-tiles-relu-s8s8
   why: *w16
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a4
   inputs:
@@ -981,8 +888,6 @@ cases:
 - id: qlinear_conv/clamp/many-channels-wide-s8s8
   why: *w12
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -999,8 +904,6 @@ cases:
 - id: qlinear_conv/clamp/many-positions-wide-s8s8
   why: *w12
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -1016,8 +919,6 @@ cases:
 - id: qlinear_conv/clamp/many-positions-narrow-s8s8
   why: *w13
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a3
   inputs:
@@ -1034,8 +935,6 @@ cases:
 - id: qlinear_conv/clamp/depthwise-3x3-wide-s8s8
   why: *w12
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {pads: [1,1,1,1], groups: 35, clamp_min: -17, clamp_max: 14}
   inputs:
@@ -1052,8 +951,6 @@ cases:
 - id: qlinear_conv/clamp/depthwise-3x3-relu-s8s8
   why: *w16
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {pads: [1,1,1,1], groups: 35, clamp_min: -5}
   inputs:
@@ -1082,8 +979,6 @@ cases:
 - id: qlinear_conv/clamp/three-by-three-relu-u8s8
   why: *w16
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: {pads: [1,1,1,1], clamp_min: 125}
   inputs:
@@ -1099,8 +994,6 @@ cases:
 - id: qlinear_conv/clamp/three-by-three-wide-s8s8
   why: *w12
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: &a5 {pads: [1,1,1,1], clamp_min: -17, clamp_max: 14}
   inputs:
@@ -1124,8 +1017,6 @@ cases:
 - id: qlinear_conv/clamp/long-sum-wide-s8s8
   why: *w12
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a5
   inputs:
@@ -1142,8 +1033,6 @@ cases:
 - id: qlinear_conv/clamp/long-sum-narrow-s8s8
   why: *w13
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {pads: [1,1,1,1], clamp_min: -3, clamp_max: -1}
   inputs:
@@ -1164,8 +1053,6 @@ cases:
 - id: qlinear_conv/clamp/longer-sum-relu-s8s8
   why: Some sums are negative after many terms and positive at the end, so a ReLU must wait for the last.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a4
   inputs:

@@ -2,13 +2,12 @@
 # `*c1` stands for the value after `&c1`.
 format: 1
 op: qlinear_conv_transpose
-tags: [accumulator]
+tags: [extended, accumulator]
+since: 2
 cases:
 - id: qlinear_conv_transpose/accumulator/large-bias-s8s8
   why: &w1 The bias takes up all 32 bits, and the multiplier is under 2^-24.
   clauses: &c1 [quant.accumulator, qlinear_conv_transpose.bias]
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: &a1 {strides: [2,1], pads: [1,0,1,0]}
   inputs:
@@ -25,8 +24,6 @@ cases:
 - id: qlinear_conv_transpose/accumulator/large-bias-u8u8
   why: *w1
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: *a1
   inputs:
@@ -43,8 +40,6 @@ cases:
 - id: qlinear_conv_transpose/accumulator/pair-sums-without-stride-s8s8
   why: &w4 Without a stride too, the products of neighbouring taps or channels add up past 16 bits.
   clauses: &c2 [quant.accumulator]
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   inputs:
     x: {shape: [1,4,2,3], formula: &f1 {seed: 0, low: -128, high: -128}}
@@ -63,8 +58,6 @@ cases:
 - id: qlinear_conv_transpose/accumulator/pair-sums-without-stride-u8s8
   why: *w4
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   inputs:
     x: {shape: [1,4,2,3], formula: &f2 {seed: 0, low: 255, high: 255}}
@@ -83,8 +76,6 @@ cases:
 - id: qlinear_conv_transpose/accumulator/windows-past-16-bits-s8s8
   why: Each window's share is past 2^15, and the four all but cancel.
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: &a2 {strides: [2,2], pads: [2,2,2,2]}
   inputs:
@@ -101,8 +92,6 @@ cases:
 - id: qlinear_conv_transpose/accumulator/pair-sums-s8s8
   why: &w6 The sum of two neighbouring products does not fit 16 bits.
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a1
   inputs:
@@ -141,8 +130,6 @@ cases:
 - id: qlinear_conv_transpose/accumulator/pair-sums-u8s8
   why: *w6
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: *a1
   inputs:
@@ -181,8 +168,6 @@ cases:
 - id: qlinear_conv_transpose/accumulator/pair-sums-u8u8
   why: *w6
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: *a1
   inputs:
@@ -221,8 +206,6 @@ cases:
 - id: qlinear_conv_transpose/accumulator/large-corrections-u8u8
   why: The sums are small, but those of the raw products are past 2^24.
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: *a1
   inputs:
@@ -238,8 +221,6 @@ cases:
 - id: qlinear_conv_transpose/accumulator/bias-cancels-s8s8
   why: The bias cancels a sum past 2^24, so it must be added as an integer.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a1
   inputs:
@@ -256,8 +237,6 @@ cases:
 - id: qlinear_conv_transpose/accumulator/windows-without-stride-s8s8
   why: Nine windows add up past 2^25, and the bias cancels them.
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [1,1], pads: [2,2,2,2]}
   inputs:
@@ -274,8 +253,6 @@ cases:
 - id: qlinear_conv_transpose/accumulator/windows-past-24-bits-s8s8
   why: Each window's share is past 2^25, and the four all but cancel.
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -292,8 +269,6 @@ cases:
 - id: qlinear_conv_transpose/accumulator/almost-2-to-31-u8u8
   why: The sum is 2,147,450,625, just under 2^31.
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: *a1
   inputs:
@@ -309,8 +284,6 @@ cases:
 - id: qlinear_conv_transpose/accumulator/rise-and-fall-s8s8
   why: The sum climbs far past 2^24 and comes back to under 100.
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a1
   inputs:
@@ -326,8 +299,6 @@ cases:
 - id: qlinear_conv_transpose/accumulator/clamp-rise-and-fall-s8s8
   why: The sum passes the upper limit by far and comes back, so only the whole sum may be clamped.
   clauses: [epilogue.quantized, quant.accumulator]
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2,1], pads: [1,0,1,0], clamp_min: -110, clamp_max: 110}
   inputs:
@@ -343,8 +314,6 @@ cases:
 - id: qlinear_conv_transpose/accumulator/long-sum-s8s8
   why: &w7 The sums are far past 2^24, and have more than 65,536 terms.
   clauses: &c3 [quant.accumulator, tensor.sizes]
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a1
   inputs:
@@ -361,8 +330,6 @@ cases:
 - id: qlinear_conv_transpose/accumulator/long-sum-u8u8
   why: *w7
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: *a1
   inputs:

@@ -2,13 +2,12 @@
 # `*c1` stands for the value after `&c1`.
 format: 1
 op: qlinear_conv_transpose
-tags: [clamp]
+tags: [extended, clamp]
+since: 2
 cases:
 - id: qlinear_conv_transpose/clamp/far-past-s8s8
   why: Values pass the limits by more than 16 bits, and must not wrap first.
   clauses: &c1 [epilogue.quantized]
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2,1], pads: [1,0,1,0], clamp_min: -40, clamp_max: 50}
   inputs:
@@ -24,8 +23,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/ties-s8s8
   why: A tie next to a limit has two lawful values inside the limits, and one outside them.
   clauses: [epilogue.quantized, quant.gap]
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2,1], pads: [1,0,1,0], clamp_min: -7, clamp_max: -3}
   inputs:
@@ -45,8 +42,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/no-tap-max-s8s8
   why: &w4 A cell that no tap reaches is clamped too.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2,2], clamp_min: -60, clamp_max: -9}
   inputs:
@@ -67,8 +62,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/no-tap-relu-s8s8
   why: *w4
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2,2], clamp_min: -5}
   inputs:
@@ -85,8 +78,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/relu-s8s8
   why: A ReLU's limit is the zero point of y, and not 0.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2,1], pads: [1,0,1,0], clamp_min: -37}
   inputs:
@@ -105,8 +96,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/relu6-s8s8
   why: The zero point and the lower limit are both -128, as converters make them.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2,1], pads: [1,0,1,0], clamp_min: -128, clamp_max: 22}
   inputs:
@@ -126,8 +115,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/max-alone-s8s8
   why: The lower end still saturates.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2,1], pads: [1,0,1,0], clamp_max: 60}
   inputs:
@@ -147,8 +134,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/min-0-s8s8
   why: &w6 A limit of 0 is not an absent one.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2,1], pads: [1,0,1,0], clamp_min: 0}
   inputs:
@@ -164,8 +149,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/max-0-s8s8
   why: *w6
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: &a1 {strides: [2,1], pads: [1,0,1,0], clamp_max: 0}
   inputs:
@@ -185,8 +168,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/both-0-s8s8
   why: Two limits of 0 are not absent ones.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2,1], pads: [1,0,1,0], clamp_min: 0, clamp_max: 0}
   inputs:
@@ -202,8 +183,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/under-the-zero-point-s8s8
   why: Both limits are negative, and the real value 0 is outside them.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2,1], pads: [1,0,1,0], clamp_min: -90, clamp_max: -17}
   inputs:
@@ -222,8 +201,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/over-the-zero-point-s8s8
   why: Less the zero point, neither limit fits int8.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2,1], pads: [1,0,1,0], clamp_min: 35, clamp_max: 66}
   inputs:
@@ -239,8 +216,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/equal-s8s8
   why: Equal limits are valid, and give a constant.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2,1], pads: [1,0,1,0], clamp_min: 17, clamp_max: 17}
   inputs:
@@ -256,8 +231,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/one-short-s8s8
   why: Each limit is one step inside the dtype's range.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2,1], pads: [1,0,1,0], clamp_min: -127, clamp_max: 126}
   inputs:
@@ -277,8 +250,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/whole-range-s8s8
   why: &w7 The limits are the dtype's own, and change nothing.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2,1], pads: [1,0,1,0], clamp_min: -128, clamp_max: 127}
   inputs:
@@ -298,8 +269,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/relu-u8u8
   why: Read as int8, the limit would be negative.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: {strides: [2,1], pads: [1,0,1,0], clamp_min: 131}
   inputs:
@@ -321,8 +290,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/around-128-u8s8
   why: A signed comparison puts these limits in the wrong order.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: {strides: [2,1], pads: [1,0,1,0], clamp_min: 100, clamp_max: 200}
   inputs:
@@ -344,8 +311,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/under-128-u8u8
   why: A signed comparison takes results over 127 for small ones.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: {strides: [2,1], pads: [1,0,1,0], clamp_min: 3, clamp_max: 90}
   inputs:
@@ -364,8 +329,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/max-0-u8u8
   why: *w6
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: *a1
   inputs:
@@ -384,8 +347,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/whole-range-u8s8
   why: *w7
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: {strides: [2,1], pads: [1,0,1,0], clamp_min: 0, clamp_max: 255}
   inputs:
@@ -404,8 +365,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/to-uint8-s8s8
   why: The limits are values of y, which is unsigned though x is not.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2,1], pads: [1,0,1,0], clamp_min: 140, clamp_max: 250}
   inputs:
@@ -424,8 +383,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/to-int8-u8s8
   why: The limits are values of y, which is signed though x is not.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: {strides: [2,1], pads: [1,0,1,0], clamp_min: -70, clamp_max: 40}
   inputs:
@@ -447,8 +404,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/pointwise-narrow-s8s8
   why: &w12 Nearly every element is clamped.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {clamp_min: -3, clamp_max: -1}
   inputs:
@@ -464,8 +419,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/pointwise-wide-s8s8
   why: &w13 Each routine and tail must apply both limits.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {clamp_min: -17, clamp_max: 14}
   inputs:
@@ -487,8 +440,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/1d-relu-u8s8
   why: &w14 A ReLU often has code of its own.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: {strides: [2], clamp_min: 125}
   inputs:
@@ -504,8 +455,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/1d-wide-s8s8
   why: *w13
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2], clamp_min: -17, clamp_max: 14}
   inputs:
@@ -526,8 +475,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/stride-1-relu-u8s8
   why: *w14
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: {pads: [1,1,1,1], clamp_min: 125}
   inputs:
@@ -543,8 +490,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/stride-1-wide-s8s8
   why: *w13
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {pads: [1,1,1,1], clamp_min: -17, clamp_max: 14}
   inputs:
@@ -566,8 +511,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/uncovered-wide-s8s8
   why: *w13
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [3,3], output_padding: [1,2], clamp_min: -17, clamp_max: 14}
   inputs:
@@ -588,8 +531,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/uncovered-relu-u8u8
   why: *w14
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: {strides: [3,3], output_padding: [1,2], clamp_min: 131}
   inputs:
@@ -611,8 +552,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/3d-narrow-s8s8
   why: *w12
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2,2,2], clamp_min: -3, clamp_max: -1}
   inputs:
@@ -632,8 +571,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/3d-wide-s8s8
   why: *w13
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2,2,2], clamp_min: -17, clamp_max: 14}
   inputs:
@@ -654,8 +591,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/kernel-3-doubling-wide-s8s8
   why: *w13
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2,2], pads: [1,1,1,1], output_padding: [1,1], clamp_min: -17, clamp_max: 14}
   inputs:
@@ -671,8 +606,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/kernel-3-doubling-narrow-s8s8
   why: *w12
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2,2], pads: [1,1,1,1], output_padding: [1,1], clamp_min: -3, clamp_max: -1}
   inputs:
@@ -694,8 +627,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/depthwise-wide-s8s8
   why: *w13
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2,2], pads: [1,1,1,1], groups: 19, clamp_min: -17, clamp_max: 14}
   inputs:
@@ -712,8 +643,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/depthwise-narrow-s8s8
   why: *w12
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2,2], pads: [1,1,1,1], groups: 19, clamp_min: -3, clamp_max: -1}
   inputs:
@@ -736,8 +665,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/grouped-dilated-wide-s8s8
   why: *w13
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2,2], dilations: [2,3], groups: 2, clamp_min: -17, clamp_max: 14}
   inputs:
@@ -754,8 +681,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/grouped-dilated-relu-s8s8
   why: *w14
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2,2], dilations: [2,3], groups: 2, clamp_min: -5}
   inputs:
@@ -776,8 +701,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/kernel-2-stride-2-narrow-s8s8
   why: *w12
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: &a2 {strides: [2,2], clamp_min: -3, clamp_max: -1}
   inputs:
@@ -800,8 +723,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/kernel-2-stride-2-wide-s8s8
   why: *w13
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: &a3 {strides: [2,2], clamp_min: -17, clamp_max: 14}
   inputs:
@@ -825,8 +746,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/kernel-4-stride-2-wide-s8s8
   why: *w13
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2,2], pads: [1,1,1,1], clamp_min: -17, clamp_max: 14}
   inputs:
@@ -843,8 +762,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/kernel-4-stride-2-relu-s8s8
   why: *w14
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2,2], pads: [1,1,1,1], clamp_min: -5}
   inputs:
@@ -866,8 +783,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/long-sum-narrow-s8s8
   why: *w12
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -884,8 +799,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/long-sum-wide-s8s8
   why: *w13
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a3
   inputs:
@@ -905,8 +818,6 @@ cases:
 - id: qlinear_conv_transpose/clamp/longer-sum-relu-s8s8
   why: Some sums are negative after many terms and positive at the end, so a ReLU must wait for the last.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2,1], pads: [1,0,1,0], clamp_min: -5}
   inputs:

@@ -2,13 +2,12 @@
 # `*c1` stands for the value after `&c1`.
 format: 1
 op: qlinear_conv_transpose
-tags: [geometry]
+tags: [extended, geometry]
+since: 2
 cases:
 - id: qlinear_conv_transpose/geometry/pointwise-padded-u8u8
   why: &w1 A 1x1 kernel is no plain matrix product when pads crop its result.
   clauses: &c1 [window.pads]
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: &a1 {pads: [1,0,0,2]}
   inputs:
@@ -25,8 +24,6 @@ cases:
 - id: qlinear_conv_transpose/geometry/pointwise-padded-s8s8
   why: *w1
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a1
   inputs:
@@ -47,8 +44,6 @@ cases:
 - id: qlinear_conv_transpose/geometry/output-padding-past-the-taps-s8s8
   why: No tap reaches the last row, nor the last two columns.
   clauses: &c2 [qlinear_conv_transpose.uncovered, conv_transpose.output-padding, qlinear_conv_transpose.shape]
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2,3], output_padding: [1,2]}
   inputs:
@@ -65,8 +60,6 @@ cases:
 - id: qlinear_conv_transpose/geometry/output-padding-over-stride-s8s8
   why: With dilation, output_padding may reach the stride.
   clauses: [conv_transpose.output-padding, qlinear_conv_transpose.shape, window.dilation]
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {dilations: [3,2], pads: [0,0,1,0], output_padding: [2,1]}
   inputs:
@@ -83,8 +76,6 @@ cases:
 - id: qlinear_conv_transpose/geometry/pointwise-strided-s8s8
   why: A 1x1 kernel is no plain matrix product when it has a stride.
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2,2], output_padding: [0,1]}
   inputs:
@@ -101,8 +92,6 @@ cases:
 - id: qlinear_conv_transpose/geometry/pads-over-kernel-s8s8
   why: The pads crop all that the outer inputs give.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2,2], pads: [3,4,2,3]}
   inputs:
@@ -119,8 +108,6 @@ cases:
 - id: qlinear_conv_transpose/geometry/doubling-1d-u8u8
   why: &w8 One phase of the stride has a tap more than the other.
   clauses: &c3 [qlinear_conv_transpose.zero-point]
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: &a2 {strides: [2], pads: [1,2]}
   inputs:
@@ -137,8 +124,6 @@ cases:
 - id: qlinear_conv_transpose/geometry/doubling-1d-s8s8
   why: *w8
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -155,8 +140,6 @@ cases:
 - id: qlinear_conv_transpose/geometry/dilation-as-stride-u8s8
   why: &w11 All taps fall on one phase of the stride.
   clauses: &c4 [qlinear_conv_transpose.uncovered, window.dilation]
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: &a3 {strides: [2,2], dilations: [2,2]}
   inputs:
@@ -173,8 +156,6 @@ cases:
 - id: qlinear_conv_transpose/geometry/dilation-as-stride-s8s8
   why: *w11
   clauses: *c4
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a3
   inputs:
@@ -191,8 +172,6 @@ cases:
 - id: qlinear_conv_transpose/geometry/stride-over-kernel-s8s8
   why: Whole phases of the stride have no tap.
   clauses: [qlinear_conv_transpose.uncovered]
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [3,4]}
   inputs:
@@ -209,8 +188,6 @@ cases:
 - id: qlinear_conv_transpose/geometry/stride-1-s8s8
   why: Without a stride it is a forward convolution with the kernel flipped.
   clauses: [qlinear_conv_transpose.formula]
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {pads: [1,1,1,1]}
   inputs:
@@ -227,8 +204,6 @@ cases:
 - id: qlinear_conv_transpose/geometry/everything-1d-u8s8
   why: &w13 Stride, dilation, unequal pads, output_padding and groups at once.
   clauses: &c5 [qlinear_conv_transpose.formula, conv_transpose.output-padding, qlinear_conv_transpose.shape]
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: &a4 {strides: [3], pads: [2,1], dilations: [2], groups: 2, output_padding: [2]}
   inputs:
@@ -245,8 +220,6 @@ cases:
 - id: qlinear_conv_transpose/geometry/everything-1d-s8s8
   why: *w13
   clauses: *c5
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a4
   inputs:
@@ -267,8 +240,6 @@ cases:
 - id: qlinear_conv_transpose/geometry/wide-stride-1d-s8s8
   why: A kernel of twice the stride, as in audio decoders.
   clauses: &c6 [qlinear_conv_transpose.zero-point, window.stride]
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [8], pads: [4,4]}
   inputs:
@@ -285,8 +256,6 @@ cases:
 - id: qlinear_conv_transpose/geometry/depthwise-multiplier-s8s8
   why: Two outputs per input channel.
   clauses: [conv_transpose.groups]
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2,2], pads: [0,1,1,0], groups: 3}
   inputs:
@@ -307,8 +276,6 @@ cases:
 - id: qlinear_conv_transpose/geometry/kernel-5-stride-3-u8u8
   why: &w15 The stride does not divide the kernel, and the pads start on different phases.
   clauses: *c6
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: &a5 {strides: [3,3], pads: [2,1,0,1]}
   inputs:
@@ -325,8 +292,6 @@ cases:
 - id: qlinear_conv_transpose/geometry/kernel-5-stride-3-s8s8
   why: *w15
   clauses: *c6
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a5
   inputs:
@@ -343,8 +308,6 @@ cases:
 - id: qlinear_conv_transpose/geometry/depthwise-u8u8
   why: &w16 A depthwise kernel has its own code, as for bilinear upsampling.
   clauses: &c7 [conv_transpose.groups, qlinear_conv_transpose.zero-point]
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: &a6 {strides: [2,2], pads: [1,1,1,1], groups: 5}
   inputs:
@@ -361,8 +324,6 @@ cases:
 - id: qlinear_conv_transpose/geometry/kernel-3-stride-2-u8s8
   why: &w17 The four phases of the stride have 4, 2, 2 and 1 taps.
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: &a7 {strides: [2,2]}
   inputs:
@@ -379,8 +340,6 @@ cases:
 - id: qlinear_conv_transpose/geometry/kernel-3-stride-2-s8s8
   why: *w17
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a7
   inputs:
@@ -397,8 +356,6 @@ cases:
 - id: qlinear_conv_transpose/geometry/depthwise-s8s8
   why: *w16
   clauses: *c7
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a6
   inputs:
@@ -419,8 +376,6 @@ cases:
 - id: qlinear_conv_transpose/geometry/doubling-3d-s8s8
   why: The stride has eight phases.
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2,2,2], pads: [1,1,1,1,1,1], output_padding: [1,1,1]}
   inputs:
@@ -437,8 +392,6 @@ cases:
 - id: qlinear_conv_transpose/geometry/stride-down-only-u8s8
   why: &w19 One axis has phases and the other has none.
   clauses: &c8 [window.axes, window.stride]
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: &a8 {strides: [2,1], pads: [1,0,1,0]}
   inputs:
@@ -455,8 +408,6 @@ cases:
 - id: qlinear_conv_transpose/geometry/stride-down-only-s8s8
   why: *w19
   clauses: *c8
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a8
   inputs:
@@ -473,8 +424,6 @@ cases:
 - id: qlinear_conv_transpose/geometry/one-cell-image-u8s8
   why: &w20 The result is the kernel, scaled, as in a generator's first layer.
   clauses: &c9 [tensor.sizes]
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   inputs:
     x: {shape: [2,7,1,1], formula: {seed: 8566, low: 0, high: 255}}
@@ -490,8 +439,6 @@ cases:
 - id: qlinear_conv_transpose/geometry/one-cell-image-s8s8
   why: *w20
   clauses: *c9
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   inputs:
     x: {shape: [2,7,1,1], formula: {seed: 795, low: -128, high: 127}}
@@ -507,8 +454,6 @@ cases:
 - id: qlinear_conv_transpose/geometry/kernel-5-same-s8s8
   why: The begin pads are odd and the end pads even.
   clauses: [qlinear_conv_transpose.zero-point, window.pads]
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2,2], pads: [1,1,2,2]}
   inputs:
@@ -525,8 +470,6 @@ cases:
 - id: qlinear_conv_transpose/geometry/equal-extents-s8s8
   why: With all extents equal, a mixed-up axis raises no error.
   clauses: [tensor.sizes, qlinear_conv_transpose.shape, qlinear_conv_transpose.per-channel]
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a7
   inputs:
@@ -543,8 +486,6 @@ cases:
 - id: qlinear_conv_transpose/geometry/everything-2d-s8s8
   why: Every attribute differs between the two axes.
   clauses: [window.axes, window.dilation]
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2,3], pads: [1,2,3,0], dilations: [3,2], groups: 2, output_padding: [1,2]}
   inputs:
@@ -561,8 +502,6 @@ cases:
 - id: qlinear_conv_transpose/geometry/everything-3d-s8s8
   why: Every attribute differs between the three axes.
   clauses: [window.axes, tensor.batch]
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [1,2,3], pads: [0,2,1,1,0,3], dilations: [3,2,1], groups: 2, output_padding: [0,1,2]}
   inputs:
@@ -579,8 +518,6 @@ cases:
 - id: qlinear_conv_transpose/geometry/kernel-4-stride-2-s8s8
   why: Four taps reach an inner cell, two an edge and one a corner.
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2,2], pads: [1,1,1,1]}
   inputs:
@@ -601,8 +538,6 @@ cases:
 - id: qlinear_conv_transpose/geometry/kernel-2-stride-2-u8u8
   why: &w21 One tap reaches each cell, so its correction is that tap's alone.
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: *a7
   inputs:
@@ -619,8 +554,6 @@ cases:
 - id: qlinear_conv_transpose/geometry/kernel-2-stride-2-s8s8
   why: *w21
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a7
   inputs:
@@ -642,8 +575,6 @@ cases:
 - id: qlinear_conv_transpose/geometry/kernel-3-doubling-s8s8
   why: An odd pad moves the phases, and output_padding brings back a cropped cell.
   clauses: [qlinear_conv_transpose.zero-point, conv_transpose.output-padding, qlinear_conv_transpose.shape]
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2,2], pads: [1,1,1,1], output_padding: [1,1]}
   inputs:

@@ -2,13 +2,12 @@
 # `*c1` stands for the value after `&c1`.
 format: 1
 op: qlinear_conv_transpose
-tags: [invalid]
+tags: [extended, invalid]
+since: 2
 cases:
 - id: qlinear_conv_transpose/invalid/clamp-crossed-1d
   why: &w1 clamp_min is over clamp_max.
   clauses: &c1 [epilogue.quantized]
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: &a1 {clamp_min: 1, clamp_max: 0}
   inputs:
@@ -26,8 +25,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/clamp-crossed-2d
   why: *w1
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a1
   inputs:
@@ -45,8 +42,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/clamp-crossed-3d
   why: *w1
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a1
   inputs:
@@ -64,8 +59,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/kernel-extent-zero-1d
   why: &w4 A kernel has at least one tap on each axis.
   clauses: &c2 [window.invalid]
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: &a2 {groups: 2}
   inputs:
@@ -82,8 +75,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/ranks-differ-1d
   why: &w5 w lacks a spatial axis.
   clauses: &c3 [qlinear_conv_transpose.invalid]
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -100,8 +91,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/groups-zero-1d
   why: &w6 There must be a group.
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: &a3 {groups: 0}
   inputs:
@@ -118,8 +107,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/zero-point-dtype-1d
   why: &w7 x is int8 and its zero point is not.
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -136,8 +123,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/w-zero-point-dtype-1d
   why: &w8 w is int8 and its zero point is not.
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -154,8 +139,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/pads-too-few-1d
   why: &w10 There are two pads per axis.
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {groups: 2, pads: [0]}
   inputs:
@@ -172,8 +155,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/strides-too-many-1d
   why: &w11 There is one stride per axis.
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {groups: 2, strides: [1,1]}
   inputs:
@@ -190,8 +171,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/dilations-too-many-1d
   why: &w12 There is one dilation per axis.
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {groups: 2, dilations: [1,1]}
   inputs:
@@ -208,8 +187,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/output-padding-too-many-1d
   why: &w13 There is one output_padding per axis.
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {groups: 2, output_padding: [0,0]}
   inputs:
@@ -226,8 +203,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/stride-zero-1d
   why: &w14 A stride is at least 1.
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {groups: 2, strides: [0]}
   inputs:
@@ -244,8 +219,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/dilation-zero-1d
   why: &w15 A dilation is at least 1.
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {groups: 2, dilations: [0]}
   inputs:
@@ -262,8 +235,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/pad-negative-1d
   why: &w16 A pad is at least 0.
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {groups: 2, pads: [0, -1]}
   inputs:
@@ -280,8 +251,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/begin-pad-negative-1d
   why: *w16
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {groups: 2, pads: [-1,0]}
   inputs:
@@ -298,8 +267,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/output-padding-negative-1d
   why: &w17 output_padding does not crop.
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {groups: 2, output_padding: [-1]}
   inputs:
@@ -316,8 +283,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/output-padding-too-large-1d
   why: &w18 output_padding must be under the stride or the dilation.
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {groups: 2, strides: [2], output_padding: [2]}
   inputs:
@@ -334,8 +299,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/pads-leave-nothing-1d
   why: &w19 The pads crop every cell.
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {groups: 2, pads: [5,2]}
   inputs:
@@ -352,8 +315,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/bias-length-1d
   why: &w20 A single bias is not broadcast.
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -371,8 +332,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/w-zero-point-length-1d
   why: &w21 There are six output channels, not three.
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -389,8 +348,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/x-zero-point-vector-1d
   why: &w23 x has one zero point.
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -407,8 +364,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/x-scale-vector-1d
   why: &w24 x has one scale.
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -425,8 +380,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/w-scale-length-1d
   why: &w25 There are six output channels.
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -443,8 +396,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/y-scale-vector-1d
   why: &w27 y has one scale.
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -461,8 +412,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/y-zero-point-vector-1d
   why: &w28 y has one zero point.
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -479,8 +428,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/bias-dtype-1d
   why: &w29 The bias is int32.
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -498,8 +445,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/groups-do-not-divide-1d
   why: &w30 Two groups cannot share five inputs.
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -516,8 +461,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/channels-differ-1d
   why: &w31 x has one channel too many per group.
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -534,8 +477,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/kernel-extent-zero-2d
   why: *w4
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -552,8 +493,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/kernel-extent-zero-other-axis-2d
   why: *w4
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -570,8 +509,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/ranks-differ
   why: *w5
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -588,8 +525,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/groups-zero
   why: *w6
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a3
   inputs:
@@ -606,8 +541,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/zero-point-dtype
   why: *w7
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -624,8 +557,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/w-zero-point-dtype-2d
   why: *w8
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -642,8 +573,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/pads-too-few
   why: *w10
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {groups: 2, pads: [0,0]}
   inputs:
@@ -660,8 +589,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/strides-too-many-2d
   why: *w11
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {groups: 2, strides: [1,1,1]}
   inputs:
@@ -678,8 +605,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/dilations-too-many-2d
   why: *w12
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {groups: 2, dilations: [1,1,1]}
   inputs:
@@ -696,8 +621,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/output-padding-too-many
   why: *w13
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {groups: 2, output_padding: [0,0,0]}
   inputs:
@@ -714,8 +637,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/stride-zero
   why: *w14
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {groups: 2, strides: [1,0]}
   inputs:
@@ -732,8 +653,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/dilation-zero
   why: *w15
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {groups: 2, dilations: [0,1]}
   inputs:
@@ -750,8 +669,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/pad-negative
   why: *w16
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {groups: 2, pads: [0,0,0, -1]}
   inputs:
@@ -768,8 +685,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/begin-pad-negative-2d
   why: *w16
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {groups: 2, pads: [-1,0,0,0]}
   inputs:
@@ -786,8 +701,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/output-padding-negative
   why: *w17
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {groups: 2, output_padding: [-1,0]}
   inputs:
@@ -804,8 +717,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/output-padding-too-large
   why: *w18
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {groups: 2, strides: [1,2], output_padding: [0,2]}
   inputs:
@@ -822,8 +733,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/pads-leave-nothing
   why: *w19
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {groups: 2, pads: [4,0,1,0]}
   inputs:
@@ -840,8 +749,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/stride-zero-other-axis-2d
   why: *w14
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {groups: 2, strides: [0,1]}
   inputs:
@@ -858,8 +765,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/dilation-zero-other-axis-2d
   why: *w15
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {groups: 2, dilations: [1,0]}
   inputs:
@@ -876,8 +781,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/pad-negative-other-axis-2d
   why: *w16
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {groups: 2, pads: [0,0, -1,0]}
   inputs:
@@ -894,8 +797,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/begin-pad-negative-other-axis-2d
   why: *w16
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {groups: 2, pads: [0, -1,0,0]}
   inputs:
@@ -912,8 +813,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/output-padding-negative-other-axis-2d
   why: *w17
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {groups: 2, output_padding: [0, -1]}
   inputs:
@@ -930,8 +829,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/output-padding-too-large-other-axis-2d
   why: *w18
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {groups: 2, strides: [2,1], output_padding: [2,0]}
   inputs:
@@ -948,8 +845,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/pads-leave-nothing-other-axis-2d
   why: *w19
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {groups: 2, pads: [0,5,0,2]}
   inputs:
@@ -966,8 +861,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/bias-length
   why: *w20
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -985,8 +878,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/w-zero-point-length
   why: *w21
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -1003,8 +894,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/w-scale-along-axis-1
   why: &w32 There is one scale for each of the six output channels, not for each index of an axis of w.
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -1021,8 +910,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/x-zero-point-vector
   why: *w23
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -1039,8 +926,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/x-scale-vector
   why: *w24
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -1057,8 +942,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/w-scale-along-axis-0
   why: *w32
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -1075,8 +958,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/w-scale-length
   why: *w25
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -1093,8 +974,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/y-scale-vector
   why: *w27
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -1111,8 +990,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/y-zero-point-vector
   why: *w28
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -1129,8 +1006,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/bias-dtype
   why: *w29
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -1148,8 +1023,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/groups-do-not-divide
   why: *w30
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -1166,8 +1039,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/channels-differ
   why: *w31
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -1184,8 +1055,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/kernel-extent-zero-3d
   why: *w4
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -1202,8 +1071,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/ranks-differ-3d
   why: *w5
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -1220,8 +1087,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/groups-zero-3d
   why: *w6
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a3
   inputs:
@@ -1238,8 +1103,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/zero-point-dtype-3d
   why: *w7
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -1256,8 +1119,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/w-zero-point-dtype-3d
   why: *w8
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -1274,8 +1135,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/pads-too-few-3d
   why: *w10
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {groups: 2, pads: [0,0,0]}
   inputs:
@@ -1292,8 +1151,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/strides-too-many-3d
   why: *w11
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {groups: 2, strides: [1,1,1,1]}
   inputs:
@@ -1310,8 +1167,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/dilations-too-many-3d
   why: *w12
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {groups: 2, dilations: [1,1,1,1]}
   inputs:
@@ -1328,8 +1183,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/output-padding-too-many-3d
   why: *w13
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {groups: 2, output_padding: [0,0,0,0]}
   inputs:
@@ -1346,8 +1199,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/stride-zero-3d
   why: *w14
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {groups: 2, strides: [1,1,0]}
   inputs:
@@ -1364,8 +1215,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/dilation-zero-3d
   why: *w15
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {groups: 2, dilations: [0,1,1]}
   inputs:
@@ -1382,8 +1231,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/pad-negative-3d
   why: *w16
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {groups: 2, pads: [0,0,0,0,0, -1]}
   inputs:
@@ -1400,8 +1247,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/begin-pad-negative-3d
   why: *w16
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {groups: 2, pads: [-1,0,0,0,0,0]}
   inputs:
@@ -1418,8 +1263,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/output-padding-negative-3d
   why: *w17
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {groups: 2, output_padding: [-1,0,0]}
   inputs:
@@ -1436,8 +1279,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/output-padding-too-large-3d
   why: *w18
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {groups: 2, strides: [1,1,2], output_padding: [0,0,2]}
   inputs:
@@ -1454,8 +1295,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/pads-leave-nothing-3d
   why: *w19
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {groups: 2, pads: [5,0,0,2,0,0]}
   inputs:
@@ -1472,8 +1311,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/bias-length-3d
   why: *w20
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -1491,8 +1328,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/w-zero-point-length-3d
   why: *w21
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -1509,8 +1344,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/x-zero-point-vector-3d
   why: *w23
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -1527,8 +1360,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/x-scale-vector-3d
   why: *w24
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -1545,8 +1376,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/w-scale-length-3d
   why: *w25
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -1563,8 +1392,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/y-scale-vector-3d
   why: *w27
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -1581,8 +1408,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/y-zero-point-vector-3d
   why: *w28
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -1599,8 +1424,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/bias-dtype-3d
   why: *w29
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -1618,8 +1441,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/groups-do-not-divide-3d
   why: *w30
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -1636,8 +1457,6 @@ cases:
 - id: qlinear_conv_transpose/invalid/channels-differ-3d
   why: *w31
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:

@@ -2,13 +2,12 @@
 # `*c1` stands for the value after `&c1`.
 format: 1
 op: qlinear_conv_transpose
-tags: [memory]
+tags: [extended, memory]
+since: 2
 cases:
 - id: qlinear_conv_transpose/memory/dirty-out-s8s8
   why: Cells that no tap reaches must be written too.
   clauses: [memory.out]
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [2,1]}
   inputs:
@@ -29,8 +28,6 @@ cases:
 - id: qlinear_conv_transpose/memory/clamp-out-padded-rows-s8s8
   why: &w3 A second pass that clamps must follow the strides of out.
   clauses: &c1 [epilogue.quantized, memory.views]
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: &a1 {strides: [2,1], pads: [1,0,1,0], clamp_min: 3, clamp_max: 30}
   inputs:
@@ -48,8 +45,6 @@ cases:
 - id: qlinear_conv_transpose/memory/clamp-out-stepped-s8s8
   why: *w3
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a1
   inputs:
@@ -67,8 +62,6 @@ cases:
 - id: qlinear_conv_transpose/memory/clamp-out-channels-last-s8s8
   why: *w3
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a1
   inputs:
@@ -86,8 +79,6 @@ cases:
 - id: qlinear_conv_transpose/memory/x-channel-slice-1d-s8s8
   why: &w4 x has a channel stride of 1, but is not dense channels-last.
   clauses: &c2 [memory.views]
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: &a2 {groups: 2}
   inputs:
@@ -104,8 +95,6 @@ cases:
 - id: qlinear_conv_transpose/memory/w-channel-slice-1d-s8s8
   why: &w5 w has a channel stride of 1, but is not dense channels-last.
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -122,8 +111,6 @@ cases:
 - id: qlinear_conv_transpose/memory/out-channel-slice-1d-s8s8
   why: &w6 out has a channel stride of 1, but is not dense channels-last.
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -141,8 +128,6 @@ cases:
 - id: qlinear_conv_transpose/memory/x-channel-slice-2d-s8s8
   why: *w4
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -159,8 +144,6 @@ cases:
 - id: qlinear_conv_transpose/memory/w-channel-slice-2d-s8s8
   why: *w5
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -177,8 +160,6 @@ cases:
 - id: qlinear_conv_transpose/memory/out-channel-slice-2d-s8s8
   why: *w6
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -196,8 +177,6 @@ cases:
 - id: qlinear_conv_transpose/memory/x-channels-last-s8s8
   why: &w7 The result does not depend on how tensors are stored.
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: &a3 {strides: [1,2], groups: 2}
   inputs:
@@ -218,8 +197,6 @@ cases:
 - id: qlinear_conv_transpose/memory/transposed-s8s8
   why: *w7
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a3
   inputs:
@@ -240,8 +217,6 @@ cases:
 - id: qlinear_conv_transpose/memory/stepped-s8s8
   why: *w7
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a3
   inputs:
@@ -263,8 +238,6 @@ cases:
 - id: qlinear_conv_transpose/memory/unaligned-s8s8
   why: *w7
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a3
   inputs:
@@ -287,8 +260,6 @@ cases:
 - id: qlinear_conv_transpose/memory/padded-rows-s8s8
   why: *w7
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a3
   inputs:
@@ -310,8 +281,6 @@ cases:
 - id: qlinear_conv_transpose/memory/x-channel-slice-3d-s8s8
   why: *w4
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -328,8 +297,6 @@ cases:
 - id: qlinear_conv_transpose/memory/w-channel-slice-3d-s8s8
   why: *w5
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -346,8 +313,6 @@ cases:
 - id: qlinear_conv_transpose/memory/out-channel-slice-3d-s8s8
   why: *w6
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:

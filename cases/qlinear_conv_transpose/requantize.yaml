@@ -2,13 +2,12 @@
 # `*c1` stands for the value after `&c1`.
 format: 1
 op: qlinear_conv_transpose
-tags: [requantize]
+tags: [extended, requantize]
+since: 2
 cases:
 - id: qlinear_conv_transpose/requantize/saturation-s8s8
   why: &w1 Values pass both ends of the range, some by more than 16 bits. The zero point is off centre.
   clauses: &c1 [quant.saturation]
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: &a1 {strides: [2,1], pads: [1,0,1,0]}
   inputs:
@@ -28,8 +27,6 @@ cases:
 - id: qlinear_conv_transpose/requantize/saturation-u8u8
   why: *w1
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: *a1
   inputs:
@@ -48,8 +45,6 @@ cases:
 - id: qlinear_conv_transpose/requantize/small-bias-s8s8
   why: Each bias is a fraction of a step of y, and is lost if it is scaled and rounded by itself.
   clauses: [quant.requantize, qlinear_conv_transpose.bias]
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a1
   inputs:
@@ -66,8 +61,6 @@ cases:
 - id: qlinear_conv_transpose/requantize/multiplier-one-s8s8
   why: Nothing is rounded.
   clauses: &c2 [quant.requantize, quant.gap]
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a1
   inputs:
@@ -88,8 +81,6 @@ cases:
 - id: qlinear_conv_transpose/requantize/multiplier-one-half-s8s8
   why: Every odd sum is a tie, where both neighbours are lawful.
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a1
   inputs:
@@ -110,8 +101,6 @@ cases:
 - id: qlinear_conv_transpose/requantize/multiplier-one-eighth-s8s8
   why: &w6 Fixed point may round 3/8 up, but not 2/8.
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a1
   inputs:
@@ -132,8 +121,6 @@ cases:
 - id: qlinear_conv_transpose/requantize/multiplier-one-eighth-u8u8
   why: *w6
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: *a1
   inputs:
@@ -154,8 +141,6 @@ cases:
 - id: qlinear_conv_transpose/requantize/multiplier-just-over-half-s8s8
   why: Fixed point rounds once here, so every element has one value.
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a1
   inputs:
@@ -176,8 +161,6 @@ cases:
 - id: qlinear_conv_transpose/requantize/multiplier-just-under-half-s8s8
   why: Fixed point's first rounding moves a value most here.
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a1
   inputs:
@@ -198,8 +181,6 @@ cases:
 - id: qlinear_conv_transpose/requantize/multiplier-over-one-s8s8
   why: &w8 The multiplier needs a left shift.
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a1
   inputs:
@@ -220,8 +201,6 @@ cases:
 - id: qlinear_conv_transpose/requantize/multiplier-over-one-u8u8
   why: *w8
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: *a1
   inputs:
@@ -242,8 +221,6 @@ cases:
 - id: qlinear_conv_transpose/requantize/edges-of-the-gap-positive-s8s8
   why: &w9 Each value is just outside the gap around a tie, so a multiplier with too few bits fails.
   clauses: &c3 [quant.gap]
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a1
   inputs:
@@ -271,8 +248,6 @@ cases:
 - id: qlinear_conv_transpose/requantize/edges-of-the-gap-negative-s8s8
   why: *w9
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a1
   inputs:
@@ -301,8 +276,6 @@ cases:
 - id: qlinear_conv_transpose/requantize/edges-of-the-gap-positive-u8s8
   why: *w9
   clauses: *c3
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: *a1
   inputs:

@@ -2,13 +2,12 @@
 # `*c1` stands for the value after `&c1`.
 format: 1
 op: qlinear_conv_transpose
-tags: [sizes]
+tags: [extended, sizes]
+since: 2
 cases:
 - id: qlinear_conv_transpose/sizes/width-7-s8s8
   why: &w1 An output row leaves a tail after the last full vector.
   clauses: &c1 [tensor.sizes]
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: &a1 {strides: [1,2], pads: [0,1,0,1]}
   inputs:
@@ -31,8 +30,6 @@ cases:
 - id: qlinear_conv_transpose/sizes/width-9-s8s8
   why: *w1
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a1
   inputs:
@@ -49,8 +46,6 @@ cases:
 - id: qlinear_conv_transpose/sizes/width-15-u8u8
   why: *w1
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: *a1
   inputs:
@@ -67,8 +62,6 @@ cases:
 - id: qlinear_conv_transpose/sizes/width-17-s8s8
   why: *w1
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a1
   inputs:
@@ -85,8 +78,6 @@ cases:
 - id: qlinear_conv_transpose/sizes/width-31-s8s8
   why: *w1
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a1
   inputs:
@@ -103,8 +94,6 @@ cases:
 - id: qlinear_conv_transpose/sizes/width-33-u8u8
   why: *w1
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: *a1
   inputs:
@@ -121,8 +110,6 @@ cases:
 - id: qlinear_conv_transpose/sizes/channels-33-to-7-u8s8
   why: &w5 Input and output channels leave a tail after the last full vector.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: &a2 {strides: [1,2]}
   inputs:
@@ -139,8 +126,6 @@ cases:
 - id: qlinear_conv_transpose/sizes/channels-65-to-3-s8s8
   why: *w5
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -157,8 +142,6 @@ cases:
 - id: qlinear_conv_transpose/sizes/channels-33-to-7-s8s8
   why: *w5
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -180,8 +163,6 @@ cases:
 - id: qlinear_conv_transpose/sizes/channels-17-to-15-s8s8
   why: *w5
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -204,8 +185,6 @@ cases:
 - id: qlinear_conv_transpose/sizes/channels-15-to-17-s8s8
   why: *w5
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -228,8 +207,6 @@ cases:
 - id: qlinear_conv_transpose/sizes/channels-7-to-33-u8s8
   why: *w5
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: *a2
   inputs:
@@ -246,8 +223,6 @@ cases:
 - id: qlinear_conv_transpose/sizes/channels-31-to-9-u8u8
   why: *w5
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: *a2
   inputs:
@@ -264,8 +239,6 @@ cases:
 - id: qlinear_conv_transpose/sizes/channels-31-to-9-s8s8
   why: *w5
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -287,8 +260,6 @@ cases:
 - id: qlinear_conv_transpose/sizes/channels-7-to-33-s8s8
   why: *w5
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -318,8 +289,6 @@ cases:
 - id: qlinear_conv_transpose/sizes/channels-9-to-31-u8u8
   why: *w5
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: *a2
   inputs:
@@ -336,8 +305,6 @@ cases:
 - id: qlinear_conv_transpose/sizes/channels-9-to-31-s8s8
   why: *w5
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -367,8 +334,6 @@ cases:
 - id: qlinear_conv_transpose/sizes/channels-63-to-5-s8s8
   why: *w5
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -396,8 +361,6 @@ cases:
 - id: qlinear_conv_transpose/sizes/channels-3-to-65-s8s8
   why: *w5
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -433,8 +396,6 @@ cases:
 - id: qlinear_conv_transpose/sizes/depthwise-15-s8s8
   why: &w8 Depthwise channels leave a tail after the last full vector.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [1,2], groups: 15}
   inputs:
@@ -457,8 +418,6 @@ cases:
 - id: qlinear_conv_transpose/sizes/depthwise-17-u8u8
   why: *w8
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: {strides: [1,2], groups: 17}
   inputs:
@@ -475,8 +434,6 @@ cases:
 - id: qlinear_conv_transpose/sizes/channels-5-to-63-s8s8
   why: *w5
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a2
   inputs:
@@ -512,8 +469,6 @@ cases:
 - id: qlinear_conv_transpose/sizes/depthwise-33-s8s8
   why: *w8
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {strides: [1,2], groups: 33}
   inputs:
@@ -543,8 +498,6 @@ cases:
 - id: qlinear_conv_transpose/sizes/long-batch-s8s8
   why: &w9 A 16-bit index or launch dimension overflows.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   inputs:
     x: {shape: [65537,1,1,1], formula: {seed: 1292, low: -28, high: -18}}
@@ -560,8 +513,6 @@ cases:
 - id: qlinear_conv_transpose/sizes/long-width-s8s8
   why: *w9
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   inputs:
     x: {shape: [1,1,1,65538], formula: {seed: 2882, low: -28, high: -18}}
@@ -577,8 +528,6 @@ cases:
 - id: qlinear_conv_transpose/sizes/long-output-channels-s8s8
   why: *w9
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   inputs:
     x: {shape: [1,1,1,1], formula: {seed: 9332, low: -28, high: -18}}

@@ -2,13 +2,12 @@
 # `*c1` stands for the value after `&c1`.
 format: 1
 op: qlinear_conv_transpose
-tags: [state]
+tags: [extended, state]
+since: 2
 cases:
 - id: qlinear_conv_transpose/state/first-s8s8
   why: &w1 Packed weights, their sums, a padded border or a multiplier must not outlive their call.
   clauses: &c1 [state.none]
-  tags: [extended]
-  since: 2
   sequence: one-change
   dtypes: [int8]
   attrs: &a1 {strides: [1,2], pads: [1,1,0,0]}
@@ -26,8 +25,6 @@ cases:
 - id: qlinear_conv_transpose/state/new-zero-point-s8s8
   why: *w1
   clauses: *c1
-  tags: [extended]
-  since: 2
   sequence: one-change
   dtypes: [int8]
   attrs: *a1
@@ -45,8 +42,6 @@ cases:
 - id: qlinear_conv_transpose/state/new-weights-s8s8
   why: *w1
   clauses: *c1
-  tags: [extended]
-  since: 2
   sequence: one-change
   dtypes: [int8]
   attrs: *a1
@@ -64,8 +59,6 @@ cases:
 - id: qlinear_conv_transpose/state/new-pads-s8s8
   why: *w1
   clauses: *c1
-  tags: [extended]
-  since: 2
   sequence: one-change
   dtypes: [int8]
   attrs: &a2 {strides: [1,2], pads: [0,0,1,1]}
@@ -83,8 +76,6 @@ cases:
 - id: qlinear_conv_transpose/state/new-scale-s8s8
   why: *w1
   clauses: *c1
-  tags: [extended]
-  since: 2
   sequence: one-change
   dtypes: [int8]
   attrs: *a2
@@ -102,8 +93,6 @@ cases:
 - id: qlinear_conv_transpose/state/empty-s8s8
   why: *w1
   clauses: *c1
-  tags: [extended]
-  since: 2
   sequence: one-change
   dtypes: [int8]
   attrs: *a2
@@ -121,8 +110,6 @@ cases:
 - id: qlinear_conv_transpose/state/after-empty-s8s8
   why: *w1
   clauses: *c1
-  tags: [extended]
-  since: 2
   sequence: one-change
   dtypes: [int8]
   attrs: *a2
@@ -140,8 +127,6 @@ cases:
 - id: qlinear_conv_transpose/state/strided-first-s8s8
   why: &w4 Sub-kernels, their tables of inputs and their multipliers must not outlive their call.
   clauses: *c1
-  tags: [extended]
-  since: 2
   sequence: strided
   dtypes: [int8]
   attrs: {strides: [2,2], pads: [0,0,1,1], output_padding: [1,1]}
@@ -159,8 +144,6 @@ cases:
 - id: qlinear_conv_transpose/state/strided-new-phase-s8s8
   why: *w4
   clauses: *c1
-  tags: [extended]
-  since: 2
   sequence: strided
   dtypes: [int8]
   attrs: &a3 {strides: [2,2], pads: [1,1,0,0], output_padding: [1,1]}
@@ -178,8 +161,6 @@ cases:
 - id: qlinear_conv_transpose/state/strided-new-scales-s8s8
   why: *w4
   clauses: *c1
-  tags: [extended]
-  since: 2
   sequence: strided
   dtypes: [int8]
   attrs: *a3
@@ -197,8 +178,6 @@ cases:
 - id: qlinear_conv_transpose/state/strided-other-scales-s8s8
   why: *w4
   clauses: *c1
-  tags: [extended]
-  since: 2
   sequence: strided
   dtypes: [int8]
   attrs: *a3
@@ -216,8 +195,6 @@ cases:
 - id: qlinear_conv_transpose/state/strided-new-output-padding-s8s8
   why: *w4
   clauses: *c1
-  tags: [extended]
-  since: 2
   sequence: strided
   dtypes: [int8]
   attrs: {strides: [2,2], pads: [1,1,0,0], output_padding: [0,1]}
@@ -235,8 +212,6 @@ cases:
 - id: qlinear_conv_transpose/state/clamp-first-s8s8
   why: &w7 Limits that are stored in a plan must not outlive their call.
   clauses: *c1
-  tags: [extended]
-  since: 2
   sequence: clamp
   dtypes: [int8]
   attrs: &a4 {strides: [2,1], pads: [1,0,1,0], clamp_min: -20, clamp_max: 9}
@@ -254,8 +229,6 @@ cases:
 - id: qlinear_conv_transpose/state/clamp-new-min-s8s8
   why: *w7
   clauses: *c1
-  tags: [extended]
-  since: 2
   sequence: clamp
   dtypes: [int8]
   attrs: {strides: [2,1], pads: [1,0,1,0], clamp_min: -9, clamp_max: 9}
@@ -273,8 +246,6 @@ cases:
 - id: qlinear_conv_transpose/state/clamp-new-max-s8s8
   why: *w7
   clauses: *c1
-  tags: [extended]
-  since: 2
   sequence: clamp
   dtypes: [int8]
   attrs: {strides: [2,1], pads: [1,0,1,0], clamp_min: -9, clamp_max: 25}
@@ -292,8 +263,6 @@ cases:
 - id: qlinear_conv_transpose/state/clamp-dropped-s8s8
   why: *w7
   clauses: *c1
-  tags: [extended]
-  since: 2
   sequence: clamp
   dtypes: [int8]
   attrs: {strides: [2,1], pads: [1,0,1,0]}
@@ -311,8 +280,6 @@ cases:
 - id: qlinear_conv_transpose/state/clamp-back-s8s8
   why: *w7
   clauses: *c1
-  tags: [extended]
-  since: 2
   sequence: clamp
   dtypes: [int8]
   attrs: *a4

@@ -2,13 +2,12 @@
 # `*c1` stands for the value after `&c1`.
 format: 1
 op: qlinear_matmul
-tags: [bias]
+tags: [extended, bias]
+since: 2
 cases:
 - id: qlinear_matmul/bias/small-numbers-u8s8
   why: The sums 11 -4 -2 12 become 17 -7 4 9. They are multiplied by 2/3 and rounded, and 100 is added.
   clauses: &c1 [qlinear_matmul.bias]
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   inputs:
     a: {shape: [2,3], data: 12 9 15 10 16 8}
@@ -24,8 +23,6 @@ cases:
 - id: qlinear_matmul/bias/empty-batch-s8s8
   why: An empty batch gives an empty result.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   inputs:
     a: {shape: [0,2,5], formula: {seed: 4173, low: -128, high: 127}}
@@ -41,8 +38,6 @@ cases:
 - id: qlinear_matmul/bias/one-term-s8s8
   why: With K of 1, the loop that starts from the bias may never run.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   inputs:
     a: {shape: [3,1], formula: {seed: 2638, low: -128, high: 127}}
@@ -67,8 +62,6 @@ cases:
 - id: qlinear_matmul/bias/no-zero-points-s8s8
   why: &w1 With no zero point there is no correction, and a bias that is folded into it is lost.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   inputs:
     a: {shape: [3,5], formula: {seed: 9958, low: -128, high: 127}}
@@ -84,8 +77,6 @@ cases:
 - id: qlinear_matmul/bias/no-zero-points-u8s8
   why: *w1
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   inputs:
     a: {shape: [3,5], formula: {seed: 7003, low: 0, high: 255}}
@@ -101,8 +92,6 @@ cases:
 - id: qlinear_matmul/bias/alone-s8s8
   why: A kernel that skips inputs at their zero point still owes the bias.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   inputs:
     a: {shape: [3,5], formula: {seed: 3173, low: -23, high: -23}}
@@ -118,8 +107,6 @@ cases:
 - id: qlinear_matmul/bias/vector-left-s8s8
   why: A vector on the left is a row.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   inputs:
     a: {shape: [7], formula: {seed: 5216, low: -128, high: 127}}
@@ -135,8 +122,6 @@ cases:
 - id: qlinear_matmul/bias/per-column-u8u8
   why: &w2 The bias is scaled with its sum, by each element's own multiplier.
   clauses: &c2 [qlinear_matmul.bias, qlinear_matmul.per-column]
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   inputs:
     a: {shape: [4,5], formula: {seed: 8454, low: 0, high: 255}}
@@ -152,8 +137,6 @@ cases:
 - id: qlinear_matmul/bias/per-row-s8s8
   why: *w2
   clauses: [qlinear_matmul.bias, qlinear_matmul.per-row]
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   inputs:
     a: {shape: [4,5], formula: {seed: 5138, low: -128, high: 127}}
@@ -169,8 +152,6 @@ cases:
 - id: qlinear_matmul/bias/square-s8s8
   why: &w3 With all extents equal, a bias that runs down the rows raises no error.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   inputs:
     a: {shape: [5,5], formula: {seed: 2400, low: -128, high: 127}}
@@ -195,8 +176,6 @@ cases:
 - id: qlinear_matmul/bias/square-u8u8
   why: *w3
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   inputs:
     a: {shape: [5,5], formula: {seed: 9393, low: 0, high: 255}}
@@ -215,8 +194,6 @@ cases:
 - id: qlinear_matmul/bias/batched-s8s8
   why: &w4 Every matrix of a batch gets the same bias.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   inputs:
     a: {shape: [3,2,5], formula: {seed: 2635, low: -128, high: 127}}
@@ -232,8 +209,6 @@ cases:
 - id: qlinear_matmul/bias/batched-u8u8
   why: *w4
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   inputs:
     a: {shape: [3,2,5], formula: {seed: 8954, low: 0, high: 255}}
@@ -249,8 +224,6 @@ cases:
 - id: qlinear_matmul/bias/shared-left-s8s8
   why: The batch may be folded into the columns, and the bias then repeats.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   inputs:
     a: {shape: [2,5], formula: {seed: 6616, low: -128, high: 127}}
@@ -272,8 +245,6 @@ cases:
 - id: qlinear_matmul/bias/per-column-batched-s8s8
   why: *w2
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   inputs:
     a: {shape: [2,3,5], formula: {seed: 7310, low: -128, high: 127}}
@@ -297,8 +268,6 @@ cases:
 - id: qlinear_matmul/bias/shared-right-s8s8
   why: The batch may be folded into the rows.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   inputs:
     a: {shape: [2,3,2,6], formula: {seed: 2572, low: -128, high: 127}}
@@ -314,8 +283,6 @@ cases:
 - id: qlinear_matmul/bias/one-column-s8s8
   why: A single column has its own code, and one bias for all its rows.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   inputs:
     a: {shape: [19,12], formula: {seed: 9559, low: -128, high: 127}}
@@ -331,8 +298,6 @@ cases:
 - id: qlinear_matmul/bias/per-column-scales-s8s8
   why: *w2
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   inputs:
     a: {shape: [5,6], formula: {seed: 5518, low: -128, high: 127}}
@@ -355,8 +320,6 @@ cases:
 - id: qlinear_matmul/bias/tails-7-by-19-s8s8
   why: &w5 The rows and the columns leave tails after the last full tile.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   inputs:
     a: {shape: [7,9], formula: {seed: 1451, low: -128, high: 127}}
@@ -372,8 +335,6 @@ cases:
 - id: qlinear_matmul/bias/tails-7-by-19-s8u8
   why: *w5
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   inputs:
     a: {shape: [7,9], formula: {seed: 2055, low: -128, high: 127}}
@@ -389,8 +350,6 @@ cases:
 - id: qlinear_matmul/bias/per-column-scales-u8s8
   why: *w2
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   inputs:
     a: {shape: [4,16], formula: {seed: 5715, low: 0, high: 255}}
@@ -412,8 +371,6 @@ cases:
 - id: qlinear_matmul/bias/one-row-s8s8
   why: &w6 A single row has its own code, as in a classifier at batch 1.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   inputs:
     a: {shape: [1,40], formula: {seed: 920, low: -128, high: 127}}
@@ -429,8 +386,6 @@ cases:
 - id: qlinear_matmul/bias/one-row-u8s8
   why: *w6
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   inputs:
     a: {shape: [1,40], formula: {seed: 2021, low: 0, high: 255}}
@@ -446,8 +401,6 @@ cases:
 - id: qlinear_matmul/bias/whole-tiles-s8s8
   why: No tile is partial.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   inputs:
     a: {shape: [16,32], formula: {seed: 1301, low: -128, high: 127}}
@@ -463,8 +416,6 @@ cases:
 - id: qlinear_matmul/bias/rows-261-s8s8
   why: Each block of rows starts from the bias again.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   inputs:
     a: {shape: [261,4], formula: {seed: 3082, low: -128, high: 127}}
@@ -480,8 +431,6 @@ cases:
 - id: qlinear_matmul/bias/per-column-scales-one-row-s8s8
   why: *w2
   clauses: *c2
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   inputs:
     a: {shape: [1,33], formula: {seed: 9113, low: -128, high: 127}}
@@ -517,8 +466,6 @@ cases:
 - id: qlinear_matmul/bias/depth-259-s8s8
   why: &w7 A sum that is made in blocks gets its bias once.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   inputs:
     a: {shape: [5,259], formula: {seed: 9666, low: -128, high: 127}}
@@ -534,8 +481,6 @@ cases:
 - id: qlinear_matmul/bias/depth-259-u8s8
   why: *w7
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   inputs:
     a: {shape: [5,259], formula: {seed: 1391, low: 0, high: 255}}
@@ -551,8 +496,6 @@ cases:
 - id: qlinear_matmul/bias/tails-17-by-71-s8s8
   why: *w5
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   inputs:
     a: {shape: [17,33], formula: {seed: 5153, low: -128, high: 127}}
@@ -568,8 +511,6 @@ cases:
 - id: qlinear_matmul/bias/tails-17-by-71-u8s8
   why: *w5
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   inputs:
     a: {shape: [17,33], formula: {seed: 9228, low: 0, high: 255}}
@@ -585,8 +526,6 @@ cases:
 - id: qlinear_matmul/bias/columns-1031-s8s8
   why: Each block of columns has its own part of the bias.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   inputs:
     a: {shape: [2,4], formula: {seed: 8791, low: -128, high: 127}}
@@ -602,8 +541,6 @@ cases:
 - id: qlinear_matmul/bias/depth-1031-s8s8
   why: *w7
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   inputs:
     a: {shape: [1,1031], formula: {seed: 2076, low: -128, high: 127}}
@@ -619,8 +556,6 @@ cases:
 - id: qlinear_matmul/bias/depth-1031-u8u8
   why: *w7
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   inputs:
     a: {shape: [1,1031], formula: {seed: 4029, low: 0, high: 255}}
@@ -636,8 +571,6 @@ cases:
 - id: qlinear_matmul/bias/depth-8200-s8s8
   why: *w7
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   inputs:
     a: {shape: [2,8200], formula: {seed: 1727, low: -128, high: 127}}
@@ -653,8 +586,6 @@ cases:
 - id: qlinear_matmul/bias/blocks-on-all-axes-s8s8
   why: *w7
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   inputs:
     a: {shape: [67,530], formula: {seed: 3196, low: -128, high: 127}}
@@ -670,8 +601,6 @@ cases:
 - id: qlinear_matmul/bias/long-columns-s8s8
   why: A 16-bit index into the bias overflows.
   clauses: [qlinear_matmul.bias, tensor.sizes]
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   inputs:
     a: {shape: [1,1], formula: {seed: 9423, low: -28, high: -18}}

@@ -2,13 +2,12 @@
 # `*c1` stands for the value after `&c1`.
 format: 1
 op: qlinear_matmul
-tags: [clamp]
+tags: [extended, clamp]
+since: 2
 cases:
 - id: qlinear_matmul/clamp/two-vectors-s8s8
   why: &w1 A product with a vector has its own code, which must clamp too.
   clauses: &c1 [epilogue.quantized]
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: &a1 {clamp_min: -20, clamp_max: 12}
   inputs:
@@ -24,8 +23,6 @@ cases:
 - id: qlinear_matmul/clamp/far-past-s8s8
   why: Values pass the limits by more than 16 bits, and must not wrap first.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {clamp_min: -40, clamp_max: 50}
   inputs:
@@ -41,8 +38,6 @@ cases:
 - id: qlinear_matmul/clamp/ties-s8s8
   why: A tie next to a limit has two lawful values inside the limits, and one outside them.
   clauses: [epilogue.quantized, quant.gap]
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {clamp_min: -7, clamp_max: -3}
   inputs:
@@ -62,8 +57,6 @@ cases:
 - id: qlinear_matmul/clamp/relu-s8s8
   why: A ReLU's limit is the zero point of y, and not 0.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {clamp_min: -37}
   inputs:
@@ -82,8 +75,6 @@ cases:
 - id: qlinear_matmul/clamp/relu6-s8s8
   why: The zero point and the lower limit are both -128, as converters make them.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {clamp_min: -128, clamp_max: 22}
   inputs:
@@ -103,8 +94,6 @@ cases:
 - id: qlinear_matmul/clamp/max-alone-s8s8
   why: The lower end still saturates.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {clamp_max: 60}
   inputs:
@@ -124,8 +113,6 @@ cases:
 - id: qlinear_matmul/clamp/min-0-s8s8
   why: &w2 A limit of 0 is not an absent one.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {clamp_min: 0}
   inputs:
@@ -141,8 +128,6 @@ cases:
 - id: qlinear_matmul/clamp/max-0-s8s8
   why: *w2
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: &a6 {clamp_max: 0}
   inputs:
@@ -158,8 +143,6 @@ cases:
 - id: qlinear_matmul/clamp/both-0-s8s8
   why: Two limits of 0 are not absent ones.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {clamp_min: 0, clamp_max: 0}
   inputs:
@@ -175,8 +158,6 @@ cases:
 - id: qlinear_matmul/clamp/under-the-zero-point-s8s8
   why: Both limits are negative, and the real value 0 is outside them.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {clamp_min: -90, clamp_max: -17}
   inputs:
@@ -195,8 +176,6 @@ cases:
 - id: qlinear_matmul/clamp/over-the-zero-point-s8s8
   why: Less the zero point, neither limit fits int8.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {clamp_min: 35, clamp_max: 66}
   inputs:
@@ -212,8 +191,6 @@ cases:
 - id: qlinear_matmul/clamp/equal-s8s8
   why: Equal limits are valid, and give a constant.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {clamp_min: 17, clamp_max: 17}
   inputs:
@@ -229,8 +206,6 @@ cases:
 - id: qlinear_matmul/clamp/one-short-s8s8
   why: Each limit is one step inside the dtype's range.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {clamp_min: -127, clamp_max: 126}
   inputs:
@@ -250,8 +225,6 @@ cases:
 - id: qlinear_matmul/clamp/whole-range-s8s8
   why: &w3 The limits are the dtype's own, and change nothing.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {clamp_min: -128, clamp_max: 127}
   inputs:
@@ -271,8 +244,6 @@ cases:
 - id: qlinear_matmul/clamp/relu-u8u8
   why: Read as int8, the limit would be negative.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: &a7 {clamp_min: 131}
   inputs:
@@ -291,8 +262,6 @@ cases:
 - id: qlinear_matmul/clamp/around-128-u8s8
   why: A signed comparison puts these limits in the wrong order.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: {clamp_min: 100, clamp_max: 200}
   inputs:
@@ -314,8 +283,6 @@ cases:
 - id: qlinear_matmul/clamp/under-128-u8u8
   why: A signed comparison takes results over 127 for small ones.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: {clamp_min: 3, clamp_max: 90}
   inputs:
@@ -331,8 +298,6 @@ cases:
 - id: qlinear_matmul/clamp/max-0-u8u8
   why: *w2
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: *a6
   inputs:
@@ -348,8 +313,6 @@ cases:
 - id: qlinear_matmul/clamp/whole-range-u8s8
   why: *w3
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: {clamp_min: 0, clamp_max: 255}
   inputs:
@@ -368,8 +331,6 @@ cases:
 - id: qlinear_matmul/clamp/to-uint8-s8s8
   why: The limits are values of y, which is unsigned though x is not.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: {clamp_min: 140, clamp_max: 250}
   inputs:
@@ -388,8 +349,6 @@ cases:
 - id: qlinear_matmul/clamp/to-int8-u8s8
   why: The limits are values of y, which is signed though x is not.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: {clamp_min: -70, clamp_max: 40}
   inputs:
@@ -408,8 +367,6 @@ cases:
 - id: qlinear_matmul/clamp/vector-right-s8s8
   why: *w1
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a1
   inputs:
@@ -425,8 +382,6 @@ cases:
 - id: qlinear_matmul/clamp/vector-left-wide-s8s8
   why: &w4 Each routine and tail must apply both limits.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: &a11 {clamp_min: -17, clamp_max: 14}
   inputs:
@@ -442,8 +397,6 @@ cases:
 - id: qlinear_matmul/clamp/shared-right-relu-u8s8
   why: &w5 A ReLU often has code of its own.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: &a12 {clamp_min: 125}
   inputs:
@@ -459,8 +412,6 @@ cases:
 - id: qlinear_matmul/clamp/shared-right-wide-s8s8
   why: *w4
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a11
   inputs:
@@ -482,8 +433,6 @@ cases:
 - id: qlinear_matmul/clamp/batched-wide-s8s8
   why: *w4
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a11
   inputs:
@@ -499,8 +448,6 @@ cases:
 - id: qlinear_matmul/clamp/batched-narrow-s8s8
   why: &w6 Nearly every element is clamped.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: &a13 {clamp_min: -3, clamp_max: -1}
   inputs:
@@ -517,8 +464,6 @@ cases:
 - id: qlinear_matmul/clamp/vector-left-narrow-s8s8
   why: *w6
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a13
   inputs:
@@ -542,8 +487,6 @@ cases:
 - id: qlinear_matmul/clamp/one-column-relu-s8s8
   why: *w5
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: &a14 {clamp_min: -5}
   inputs:
@@ -559,8 +502,6 @@ cases:
 - id: qlinear_matmul/clamp/one-column-wide-s8s8
   why: *w4
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a11
   inputs:
@@ -577,8 +518,6 @@ cases:
 - id: qlinear_matmul/clamp/tails-7-by-19-narrow-s8s8
   why: *w6
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a13
   inputs:
@@ -594,8 +533,6 @@ cases:
 - id: qlinear_matmul/clamp/tails-7-by-19-wide-s8s8
   why: *w4
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a11
   inputs:
@@ -619,8 +556,6 @@ cases:
 - id: qlinear_matmul/clamp/one-row-narrow-s8s8
   why: *w6
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a13
   inputs:
@@ -649,8 +584,6 @@ cases:
 - id: qlinear_matmul/clamp/one-row-wide-s8s8
   why: *w4
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a11
   inputs:
@@ -680,8 +613,6 @@ cases:
 - id: qlinear_matmul/clamp/many-columns-relu-s8s8
   why: *w5
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a14
   inputs:
@@ -697,8 +628,6 @@ cases:
 - id: qlinear_matmul/clamp/many-columns-wide-s8s8
   why: *w4
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a11
   inputs:
@@ -715,8 +644,6 @@ cases:
 - id: qlinear_matmul/clamp/many-rows-wide-s8s8
   why: *w4
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a11
   inputs:
@@ -733,8 +660,6 @@ cases:
 - id: qlinear_matmul/clamp/many-rows-narrow-s8s8
   why: *w6
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a13
   inputs:
@@ -750,8 +675,6 @@ cases:
 - id: qlinear_matmul/clamp/whole-tiles-relu-u8s8
   why: *w5
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: *a12
   inputs:
@@ -767,8 +690,6 @@ cases:
 - id: qlinear_matmul/clamp/whole-tiles-wide-s8s8
   why: *w4
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a11
   inputs:
@@ -798,8 +719,6 @@ cases:
 - id: qlinear_matmul/clamp/tails-17-by-71-wide-s8s8
   why: *w4
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a11
   inputs:
@@ -815,8 +734,6 @@ cases:
 - id: qlinear_matmul/clamp/tails-17-by-71-relu-u8u8
   why: *w5
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [uint8]
   attrs: *a7
   inputs:
@@ -833,8 +750,6 @@ cases:
 - id: qlinear_matmul/clamp/long-sum-narrow-s8s8
   why: *w6
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a13
   inputs:
@@ -855,8 +770,6 @@ cases:
 - id: qlinear_matmul/clamp/long-sum-wide-s8s8
   why: *w4
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a11
   inputs:
@@ -878,8 +791,6 @@ cases:
 - id: qlinear_matmul/clamp/longer-sum-relu-s8s8
   why: Some sums are negative after many terms and positive at the end, so a ReLU must wait for the last.
   clauses: *c1
-  tags: [extended]
-  since: 2
   dtypes: [int8]
   attrs: *a14
   inputs:

@@ -169,7 +169,7 @@ cases:
   expect: {shape: [191], digest: "068795af35fc43578667e643b66b90fbddc51ddd623d9d67dbf2ce8a5487ba33"}
 - id: quantize_linear/4-bit/length-65543-int4
   clauses: *c6
-  dtypes: *d1
+  dtypes: &d2 [float32, float16]
   inputs:
     x: {shape: [65543], formula: *f1}
     y_scale: *y5
@@ -271,7 +271,7 @@ cases:
   expect: {shape: [3,67], digest: e46a3a0dd84594eff92f5f2ccd479897ebe3ed4e0bd8ac03d6c9329806f1315d}
 - id: quantize_linear/4-bit/301x37-axis-0-int4
   clauses: *c9
-  dtypes: *d1
+  dtypes: *d2
   attrs: *a1
   inputs:
     x: {shape: [301,37], formula: *f1}
@@ -280,7 +280,7 @@ cases:
   expect: {shape: [301,37], digest: "1aba402035bb8292f96b4bd4aa65ad010541daa24d10a054a6985da363f268b9"}
 - id: quantize_linear/4-bit/3x21851-axis-0-int4
   clauses: *c9
-  dtypes: *d1
+  dtypes: *d2
   attrs: *a1
   inputs:
     x: {shape: [3,21851], formula: *f1}
@@ -544,7 +544,7 @@ cases:
   expect: {shape: [191], digest: "0a659d4e70482753aaadf2338812e4d2c33bc44cde30b94186987704a81ea11b"}
 - id: quantize_linear/4-bit/length-65543-uint4
   clauses: *c6
-  dtypes: *d1
+  dtypes: *d2
   inputs:
     x: {shape: [65543], formula: *f1}
     y_scale: *y5
@@ -646,7 +646,7 @@ cases:
   expect: {shape: [3,67], digest: "2ca4b731703c6eb3e1d474c98e40a156235c15aa4097787a095eeb621a1cd976"}
 - id: quantize_linear/4-bit/301x37-axis-0-uint4
   clauses: *c9
-  dtypes: *d1
+  dtypes: *d2
   attrs: *a1
   inputs:
     x: {shape: [301,37], formula: *f1}
@@ -655,7 +655,7 @@ cases:
   expect: {shape: [301,37], digest: "851ebabfc5f970fb68175d6b391b32fd61859f1c8f50414d2f03aa83f021de85"}
 - id: quantize_linear/4-bit/3x21851-axis-0-uint4
   clauses: *c9
-  dtypes: *d1
+  dtypes: *d2
   attrs: *a1
   inputs:
     x: {shape: [3,21851], formula: *f1}

@@ -120,7 +120,7 @@ cases:
   expect: {shape: [2,35,67], digest: "6458e65b1c89fbd78754d382a4aecfefdbd72071a0b5016b1d164c38715b3779"}
 - id: quantize_linear/blocks/33x2051-axis-1-by-32-int8
   clauses: *c1
-  dtypes: *d1
+  dtypes: [float32]
   attrs: *a8
   inputs:
     x: {shape: [33,2051], formula: *f1}
@@ -165,7 +165,7 @@ cases:
   expect: {shape: [5,63], digest: "555dd2a7e25e54d836a5d1a838a21046c291f0f8cf1ac05c32cea05589c856bf"}
 - id: quantize_linear/blocks/3x2x383x3x3-axis-minus-3-by-64-int8
   clauses: *c1
-  dtypes: *d1
+  dtypes: [float32]
   attrs: {axis: -3, block_size: 64}
   inputs:
     x: {shape: [3,2,383,3,3], formula: *f1}
@@ -469,7 +469,7 @@ cases:
   expect: {shape: [2,35,67], digest: "93660aa12aaf7507ba24be99acf9e6672043fd267f9a69c2e35402801609ff69"}
 - id: quantize_linear/blocks/33x2051-axis-1-by-32-uint8
   clauses: *c1
-  dtypes: *d1
+  dtypes: [float32]
   attrs: *a8
   inputs:
     x: {shape: [33,2051], formula: *f1}
@@ -841,7 +841,7 @@ cases:
   expect: {shape: [2,35,67], digest: a748a4c8ea5665665f1be003919bbecd00e0da119a99f7ee555695f68647dd3e}
 - id: quantize_linear/blocks/33x2051-axis-1-by-32-float8_e4m3fn
   clauses: *c1
-  dtypes: *d1
+  dtypes: [float32]
   attrs: *a8
   inputs:
     x: {shape: [33,2051], formula: *f7}
@@ -1224,7 +1224,7 @@ cases:
   expect: {shape: [2,35,67], digest: a3c9ad254912386d49fbf8d7682d22c6abcc1cfb74f096dd3f16ef0ed3d12aea}
 - id: quantize_linear/blocks/33x2051-axis-1-by-32-float8_e5m2
   clauses: *c1
-  dtypes: *d1
+  dtypes: [float32]
   attrs: *a8
   inputs:
     x: {shape: [33,2051], formula: *f9}
@@ -1617,7 +1617,7 @@ cases:
   expect: {shape: [2,35,67], digest: a1bac8e0142c56acc3ce96a23212ad4b90c749d2ed3abffb842b1705e8b665b2}
 - id: quantize_linear/blocks/33x2051-axis-1-by-32-int4
   clauses: *c1
-  dtypes: *d1
+  dtypes: &d2 [float32, float16]
   attrs: *a8
   inputs:
     x: {shape: [33,2051], formula: *f10}
@@ -1773,7 +1773,7 @@ cases:
   expect: {shape: [256,32], digest: "887238da234934fce1e01621cefeb02b58a50d2f3e4f7ffeb1783675938534bd"}
 - id: quantize_linear/blocks/1031x67-axis-0-by-16-int4
   clauses: *c1
-  dtypes: *d1
+  dtypes: *d2
   attrs: *a19
   inputs:
     x: {shape: [1031,67], formula: *f10}
@@ -1782,7 +1782,7 @@ cases:
   expect: {shape: [1031,67], digest: fa01b35d1b832e9141de4789d3c03032250cce3458ce240bdf20889dca80984d}
 - id: quantize_linear/blocks/131075-axis-0-by-2-int4
   clauses: *c1
-  dtypes: *d1
+  dtypes: *d2
   attrs: *a22
   inputs:
     x: {shape: [131075], formula: *f10}
@@ -1818,7 +1818,7 @@ cases:
   expect: {shape: [49,40], digest: "46eff3aeb380e2e4670fb6940a609ed62bc7615f5bdf95bbbd45c1fe478ce8ee"}
 - id: quantize_linear/blocks/5x65x33-axis-minus-2-by-32-int4
   clauses: *c1
-  dtypes: *d1
+  dtypes: *d2
   attrs: &a31 {axis: -2, block_size: 32}
   inputs:
     x: {shape: [5,65,33], formula: *f10}
@@ -2119,7 +2119,7 @@ cases:
   expect: {shape: [2,35,67], digest: f9eafa646857d06a809f79ad6d709c17c6074feff589ba7836bf5393306556fa}
 - id: quantize_linear/blocks/33x2051-axis-1-by-32-uint4
   clauses: *c1
-  dtypes: *d1
+  dtypes: *d2
   attrs: *a8
   inputs:
     x: {shape: [33,2051], formula: *f10}
@@ -2272,7 +2272,7 @@ cases:
   expect: {shape: [256,32], digest: "3e4f389b74ec34a6207230a9a18db7d86e39bbc2723488204995bda06bf2e040"}
 - id: quantize_linear/blocks/1031x67-axis-0-by-16-uint4
   clauses: *c1
-  dtypes: *d1
+  dtypes: *d2
   attrs: *a19
   inputs:
     x: {shape: [1031,67], formula: *f10}
@@ -2281,7 +2281,7 @@ cases:
   expect: {shape: [1031,67], digest: cf011f6b391be53116fc2b125b1a9af5ad8a4c2b98f683044216fb29a0d24a60}
 - id: quantize_linear/blocks/131075-axis-0-by-2-uint4
   clauses: *c1
-  dtypes: *d1
+  dtypes: *d2
   attrs: *a22
   inputs:
     x: {shape: [131075], formula: *f10}
@@ -2502,7 +2502,7 @@ cases:
 - id: quantize_linear/blocks/invalid-negative-size
   why: A block size is 0 or more.
   clauses: &c9 [quantize_linear.invalid]
-  dtypes: &d2 [int8, uint8, float8_e4m3fn, float8_e5m2, int4, uint4]
+  dtypes: &d3 [int8, uint8, float8_e4m3fn, float8_e5m2, int4, uint4]
   attrs: {axis: 1, block_size: -2}
   inputs:
     x: &x1 {shape: [3,5], dtype: float32, data: 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1}
@@ -2513,7 +2513,7 @@ cases:
 - id: quantize_linear/blocks/invalid-axis-too-high
   why: Rank 2 has no axis 3.
   clauses: *c9
-  dtypes: *d2
+  dtypes: *d3
   attrs: {axis: 3, block_size: 2}
   inputs:
     x: *x1
@@ -2524,7 +2524,7 @@ cases:
 - id: quantize_linear/blocks/invalid-axis-too-low
   why: Rank 2 has no axis -3.
   clauses: *c9
-  dtypes: *d2
+  dtypes: *d3
   attrs: *a3
   inputs:
     x: *x1
@@ -2535,7 +2535,7 @@ cases:
 - id: quantize_linear/blocks/invalid-too-few
   why: The short last block needs a scale too.
   clauses: *c9
-  dtypes: *d2
+  dtypes: *d3
   attrs: *a21
   inputs:
     x: *x1
@@ -2546,7 +2546,7 @@ cases:
 - id: quantize_linear/blocks/invalid-too-many
   why: Five elements make three blocks.
   clauses: *c9
-  dtypes: *d2
+  dtypes: *d3
   attrs: *a21
   inputs:
     x: *x1
@@ -2557,7 +2557,7 @@ cases:
 - id: quantize_linear/blocks/invalid-one-row
   why: Scales are not broadcast along the other axes.
   clauses: *c9
-  dtypes: *d2
+  dtypes: *d3
   attrs: *a21
   inputs:
     x: *x1
@@ -2568,7 +2568,7 @@ cases:
 - id: quantize_linear/blocks/invalid-extra-row
   why: On the other axes, the scales have the extents of x.
   clauses: *c9
-  dtypes: *d2
+  dtypes: *d3
   attrs: *a21
   inputs:
     x: *x1
@@ -2579,7 +2579,7 @@ cases:
 - id: quantize_linear/blocks/invalid-vector
   why: The scales have the rank of x.
   clauses: *c9
-  dtypes: *d2
+  dtypes: *d3
   attrs: *a21
   inputs:
     x: *x1
@@ -2590,7 +2590,7 @@ cases:
 - id: quantize_linear/blocks/invalid-per-axis
   why: With a block size, a scale per index of the axis is not enough.
   clauses: *c9
-  dtypes: *d2
+  dtypes: *d3
   attrs: *a21
   inputs:
     x: *x1
@@ -2601,7 +2601,7 @@ cases:
 - id: quantize_linear/blocks/invalid-too-few-zero-points
   why: Each block has a zero point.
   clauses: *c9
-  dtypes: *d2
+  dtypes: *d3
   attrs: *a21
   inputs:
     x: *x1
@@ -2612,7 +2612,7 @@ cases:
 - id: quantize_linear/blocks/invalid-transposed-zero-points
   why: The zero points have the shape of the scales.
   clauses: *c9
-  dtypes: *d2
+  dtypes: *d3
   attrs: {axis: 1, block_size: 3}
   inputs:
     x: *x1

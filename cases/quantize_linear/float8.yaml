@@ -252,7 +252,7 @@ cases:
   expect: {shape: [191], digest: "72ad468846264840da04009e16bbb0d81b293591ea9c7d3d36dff622522c3569"}
 - id: quantize_linear/float8/length-65543-float8_e4m3fn
   clauses: *c3
-  dtypes: *d1
+  dtypes: [float32]
   inputs:
     x: {shape: [65543], formula: *f1}
     y_scale: *y7
@@ -327,7 +327,7 @@ cases:
   expect: {shape: [3,67], digest: "4ef53343af5774fc437af3e4288d4dcfa308a7b143f22dbb509e4d0d65fe6bc5"}
 - id: quantize_linear/float8/301x37-axis-0-float8_e4m3fn
   clauses: *c6
-  dtypes: *d1
+  dtypes: [float32]
   attrs: *a1
   inputs:
     x: {shape: [301,37], formula: *f1}
@@ -336,7 +336,7 @@ cases:
   expect: {shape: [301,37], digest: "432dcb207c04ddd22292982311d59082d862bf3507c19403ebdf8686065774b8"}
 - id: quantize_linear/float8/3x21851-axis-0-float8_e4m3fn
   clauses: *c6
-  dtypes: *d1
+  dtypes: [float32]
   attrs: *a1
   inputs:
     x: {shape: [3,21851], formula: *f1}
@@ -688,7 +688,7 @@ cases:
   expect: {shape: [191], digest: "51c922a5f62fed8c79f17c29267d8b3d4f268156f0912baca3c86cb73c0f62f8"}
 - id: quantize_linear/float8/length-65543-float8_e5m2
   clauses: *c3
-  dtypes: *d1
+  dtypes: [float32]
   inputs:
     x: {shape: [65543], formula: *f3}
     y_scale: *y7
@@ -763,7 +763,7 @@ cases:
   expect: {shape: [3,67], digest: "551cabdf0fc91fb66a5fc6a8184033ac03fc1d472868978d6c0e11a94369ef66"}
 - id: quantize_linear/float8/301x37-axis-0-float8_e5m2
   clauses: *c6
-  dtypes: *d1
+  dtypes: [float32]
   attrs: *a1
   inputs:
     x: {shape: [301,37], formula: *f3}
@@ -772,7 +772,7 @@ cases:
   expect: {shape: [301,37], digest: "34520738f27f30eba0de9099b32c05bf4f75948264d317c1c3595db917f842e9"}
 - id: quantize_linear/float8/3x21851-axis-0-float8_e5m2
   clauses: *c6
-  dtypes: *d1
+  dtypes: [float32]
   attrs: *a1
   inputs:
     x: {shape: [3,21851], formula: *f3}

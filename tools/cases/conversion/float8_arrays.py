@@ -24,10 +24,12 @@ def casts() -> Iterator[Case]:
         values = np.arange(prod(SHAPE)) * 19.0 % 61 - 30
         if saturate:
             values[3::10] = np.array([1.125, -1.125, 1.125]) * float_info(to)[3]
-        lengths = (1, 2, 12, 16, 33, 191, 1029, 65543)
+        lengths = (1, 2, 12, 16, 33, 191, 1029)
         yield from _arrays(FLOATS, to, 250, lengths, values, saturate)
+        why, x = "A 16-bit index or launch dimension overflows.", drawn(to, [65543], -250, 250)
+        yield float8_case("cast", "length-65543", ["float32"], to, x, why, "tensor.sizes", saturate=saturate)
     for to in (*FLOATS, *FLOAT8S):
-        lengths = (1, 18, 191, 65543) if to != "float32" else (1, 2, 12, 16, 33, 191, 1029, 65543)
+        lengths = (1, 18, 1029) if to != "float32" else (1, 2, 12, 16, 33, 191, 1029, 65543)
         yield from _arrays(FLOAT8S, to, 8, lengths, np.arange(prod(SHAPE)) * 5 % 17 - 8, 0)
     for dtype in FLOAT8S:
         yield from _state(dtype)

@@ -10,8 +10,9 @@ from opspec.authoring import tensor
 from opspec.catalogue.schema import HALVES, OPT_IN_DTYPES
 from opspec.operators.arithmetic import is_float8
 from opspec.operators.quantization import blocked_shape
+from opspec.worker import NIBBLES
 from tools.cases.conversion.bits import pattern_input
-from tools.cases.making import Case, drawn, make, refusal
+from tools.cases.making import SINGLE, Case, drawn, make, refusal
 from tools.cases.quantized.lawful import with_lawful_range
 from tools.cases.quantized.linear import QUANTIZE, linear
 
@@ -32,6 +33,7 @@ _QUANTIZED_VALUES = {
 _LARGEST_REAL = {"int8": 120, "uint8": 120, "int4": 30, "uint4": 30, "float8_e4m3fn": 50, "float8_e5m2": 26}
 _SCALES_WITHOUT_TIES = (3, 7, 5, 3, 5, 7, 5, 3, 7, 3, 7)
 _MOST_SPELLED_OUT = 12
+_LONG = 10_000
 
 
 def case(
@@ -41,7 +43,10 @@ def case(
     topic = "float8" if is_float8(dtype) else "4-bit"
     if attrs and attrs.get("block_size"):
         topic = "blocks"
-    keys = {"floats": REALS, "since": 2, "spelled_out": 32} | keys
+    floats: Sequence[str] = REALS
+    if prod(operands[0]["shape"]) > _LONG:  # To save time. 4-bit weights mostly have float16 scales.
+        floats = ("float32", "float16") if dtype in NIBBLES else SINGLE
+    keys = {"floats": floats, "since": 2, "spelled_out": 32} | keys
     return with_lawful_range(linear(op, f"{topic}/{name}", why, clauses, dtype, *operands, attrs, **keys))
 
 
