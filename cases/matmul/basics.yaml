@@ -114,5 +114,5 @@ cases:
   dtypes: [float16, bfloat16, float32, float64]
   inputs:
     a: {shape: [3, 2, 2], data: -3 5 1 -2 -2 4 4 -2 -5 2 -1 -1}
-    b: {shape: [3, 2, 3], formula: {seed: 101, low: -5, high: 5}}
+    b: {shape: [3, 2, 3], data: 5 -3 3 2 2 -3 2 4 1 -4 5 -2 2 2 3 -1 -1 -2}
   expect: {shape: [3, 2, 3], data: -5 19 -24 1 -7 9 -20 12 -10 16 6 8 -12 -12 -19 -1 -1 -1}

@@ -315,7 +315,7 @@ cases:
   inputs:
     a: {shape: [263,1031], formula: *f1, view: transposed-matrices}
     b: {shape: [1031,5], formula: *f2}
-    bias: {shape: [5], data: 148 165 353 427 -264}
+    bias: {shape: [5], formula: *f6}
   expect: {shape: [263,5], digest: "46e1fc4ed31c92a50320beb99e6f92b60092184f5a4a85fcf8b91a7a83051c9e"}
 - id: matmul/blocking/521x531-by-531x1-bias
   why: *w5
@@ -324,7 +324,7 @@ cases:
   inputs:
     a: {shape: [521,531], formula: *f15}
     b: {shape: [531,1], formula: *f16}
-    bias: {shape: [1], data: "8"}
+    bias: {shape: [1], formula: *f26}
   expect: {shape: [521,1], digest: "577aed59742394c89d1ffc1bf076ce87073ee2267a29beb162cdc1957168ec88"}
 - id: matmul/blocking/1x531-by-531x521-bias-b-transposed
   why: *w5
@@ -378,7 +378,7 @@ cases:
   inputs:
     a: {shape: [771,521], formula: *f19}
     b: {shape: [521,9], formula: *f20}
-    bias: {shape: [9], data: -173 -398 457 506 440 310 230 52 432}
+    bias: {shape: [9], formula: *f27}
   expect: {shape: [771,9], digest: "7d5398a61337e0f61be5b6e48fb7725e45c6bffff821a321fe0ecd6d6cb17a2b"}
 - id: matmul/blocking/7x521-by-521x1031-bias
   why: *w5

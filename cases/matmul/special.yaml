@@ -11,14 +11,14 @@ cases:
   dtypes: [float32]
   inputs:
     a: {shape: [7], data: nan -7 -4 2 -5 -7 -6}
-    b: &b1 {shape: [7], data: 8 6 6 8 -7 -1 -9}
+    b: {shape: [7], formula: &f1 {seed: 1, low: -9, high: 9}}
   expect: &e1 {shape: [], data: nan}
 - id: matmul/special/nan-in-b-7-by-7
   why: With two vectors, a NaN in b reaches the outputs that it is a term of, and no others.
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [7], data: -9 -7 -4 2 -5 -7 -6}
+    a: {shape: [7], formula: &f2 {seed: 0, low: -9, high: 9}}
     b: {shape: [7], data: nan 6 6 8 -7 -1 -9}
   expect: *e1
 - id: matmul/special/infinities-7-by-7
@@ -27,7 +27,7 @@ cases:
   dtypes: [float32]
   inputs:
     a: {shape: [7], data: -9 -7 -4 2 -5 -7 inf}
-    b: &b2 {shape: [7], data: 8 6 6 8 -7 -1 inf}
+    b: &b1 {shape: [7], data: 8 6 6 8 -7 -1 inf}
   expect: {shape: [], data: inf}
 - id: matmul/special/nan-in-a-5x7-by-7x1
   why: With one column, a NaN in a reaches the outputs that it is a term of, and no others.
@@ -42,14 +42,14 @@ cases:
         5 5 -7 7 8 4 8
         -8 2 5 -7 9 -2 7
         6 -5 1 -8 -6 -2 5
-    b: {shape: [7,1], data: -2 -2 -1 -6 3 9 -3}
+    b: {shape: [7,1], formula: &f3 {seed: 201, low: -9, high: 9}}
   expect: {shape: [5,1], data: -135 nan -19 37 -6}
 - id: matmul/special/nan-in-b-5x7-by-7x1
   why: With one column, a NaN in b reaches the outputs that it is a term of, and no others.
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [5,7], formula: &f1 {seed: 0, low: -9, high: 9}}
+    a: {shape: [5,7], formula: *f2}
     b: {shape: [7,1], data: nan 6 6 8 -7 -1 -9}
   expect: {shape: [5,1], data: nan nan nan nan nan}
 - id: matmul/special/nan-in-a-5x7-by-7
@@ -65,14 +65,14 @@ cases:
         6 -2 5 -8 -2 6 -6
         6 8 -7 2 -4 -1 -7
         3 7 3 -5 -9 -9 -3
-    b: *b1
+    b: {shape: [7], formula: *f1}
   expect: {shape: [5], data: -26 nan 64 162 143}
 - id: matmul/special/nan-in-b-5x7-by-7
   why: With a vector on the right, a NaN in b reaches the outputs that it is a term of, and no others.
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [5,7], formula: &f2 {seed: 100, low: -9, high: 9}}
+    a: {shape: [5,7], formula: &f4 {seed: 100, low: -9, high: 9}}
     b: {shape: [7], data: nan 4 9 -3 6 -5 -5}
   expect: {shape: [5], data: nan nan nan nan nan}
 - id: matmul/special/infinities-5x7-by-7
@@ -88,7 +88,7 @@ cases:
         6 -2 5 -8 -2 6 -6
         6 8 -7 2 -4 -1 -7
         3 7 3 -5 -9 -9 inf
-    b: *b2
+    b: *b1
   expect: {shape: [5], data: -inf inf -inf -inf inf}
 - id: matmul/special/infinities-5x7-by-7x1-bias
   why: With one column, infinities keep their sign, and a tail's filling is not multiplied by them.
@@ -104,7 +104,7 @@ cases:
         -8 2 5 -7 9 -2 7
         6 -5 1 -8 -6 -2 inf
     b: {shape: [7,1], data: -2 -2 -1 -6 3 9 inf}
-    bias: {shape: [1], data: "20"}
+    bias: {shape: [1], formula: &f5 {seed: 202, low: -64, high: 64}}
   expect: {shape: [5,1], data: -inf -inf inf inf inf}
 - id: matmul/special/zero-in-a-1x4-by-4x9
   why: &w1 "A zero is still a factor: zero times NaN or infinity is NaN, so no term may be skipped."
@@ -163,8 +163,8 @@ cases:
   clauses: *c3
   dtypes: &d1 [float16, bfloat16, float32, float64]
   inputs:
-    a: {shape: [3,4], data: 3 2 -4 -4 2 3 5 -2 4 -1 -1 4}
-    b: {shape: [4,5], formula: &f3 {seed: 201, low: -5, high: 5}}
+    a: {shape: [3,4], formula: &f6 {seed: 200, low: -5, high: 5}}
+    b: {shape: [4,5], formula: &f7 {seed: 201, low: -5, high: 5}}
     bias: {shape: [5], data: nan 3 inf -inf 8}
   expect: {shape: [3,5], data: nan -11 inf -inf -2 nan -51 inf -inf 38 nan 9 inf -inf -12}
 - id: matmul/special/zeros
@@ -206,14 +206,14 @@ cases:
   dtypes: *d1
   inputs:
     a: {shape: [1,7], data: nan 5 1 -2 -2 4 4}
-    b: {shape: [7,9], formula: &f4 {seed: 101, low: -5, high: 5}}
+    b: {shape: [7,9], formula: &f8 {seed: 101, low: -5, high: 5}}
   expect: *e2
 - id: matmul/special/nan-in-b-1x7-by-7x9
   why: With one row, a NaN in b reaches the outputs that it is a term of, and no others.
   clauses: *c1
   dtypes: *d1
   inputs:
-    a: {shape: [1,7], data: -5 -1 3 -1 -3 2 -2}
+    a: {shape: [1,7], formula: {seed: 0, low: -5, high: 5}}
     b:
       shape: [7,9]
       data: |
@@ -231,14 +231,14 @@ cases:
   dtypes: [float32]
   inputs:
     a: {shape: [1,7], data: nan -7 -4 2 -5 -7 -6}
-    b: {shape: [7,9], formula: &f5 {seed: 1, low: -9, high: 9}, view: transposed-matrices}
+    b: {shape: [7,9], formula: *f1, view: transposed-matrices}
   expect: *e2
 - id: matmul/special/nan-in-b-1x7-by-7x9-b-transposed
   why: With one row and a transposed b, a NaN in b reaches the outputs that it is a term of, and no others.
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [1,7], data: -9 -7 -4 2 -5 -7 -6}
+    a: {shape: [1,7], formula: *f2}
     b:
       shape: [7,9]
       data: |
@@ -264,7 +264,7 @@ cases:
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [7], data: 5 2 -8 9 -9 -6 -2}
+    a: {shape: [7], formula: &f9 {seed: 200, low: -9, high: 9}}
     b:
       shape: [7,9]
       data: |
@@ -282,7 +282,7 @@ cases:
   dtypes: *d1
   inputs:
     a: {shape: [3,5], data: -3 5 1 -2 -2 inf 4 -2 -5 -inf -1 -1 2 3 -4}
-    b: {shape: [5,9], formula: *f4}
+    b: {shape: [5,9], formula: *f8}
   expect: {shape: [3,9], digest: "8e057f7fed529a33fb1c6ea0e4629b7d0e7fb0649294093537a5f1d427793f95"}
 - id: matmul/special/infinities-1x7-by-7x9-bias
   why: With one row, infinities keep their sign, and a tail's filling is not multiplied by them.
@@ -300,7 +300,7 @@ cases:
         5 -2 1 -3 3 -3 -2 1 -5
         3 -2 2 5 1 5 -4 -3 1
         3 -5 1 2 -1 -5 3 -3 inf
-    bias: {shape: [9], data: 4 -12 -16 -6 9 16 -8 -16 6}
+    bias: {shape: [9], formula: {seed: 2, low: -16, high: 16}}
   expect: {shape: [1,9], data: inf -inf inf inf -inf -inf inf -inf inf}
 - id: matmul/special/infinities-1x7-by-7x9-bias-b-transposed
   why: With one row and a transposed b, infinities keep their sign, and a tail's filling is not multiplied by them.
@@ -319,7 +319,7 @@ cases:
         -2 1 -3 3 -8 7 9 8 -2
         -6 2 1 -5 -1 -9 -6 4 inf
       view: transposed-matrices
-    bias: {shape: [9], data: -45 -28 33 -22 57 -33 -24 1 54}
+    bias: {shape: [9], formula: {seed: 2, low: -64, high: 64}}
   expect: {shape: [1,9], data: -inf inf inf -inf -inf -inf -inf inf inf}
 - id: matmul/special/infinities-7-by-7x9-bias
   why: With a vector on the left, infinities keep their sign, and a tail's filling is not multiplied by them.
@@ -337,7 +337,7 @@ cases:
         -2 -6 -8 -4 6 -8 9 -3 8
         3 -2 -6 4 -5 -4 -6 7 -4
         -1 -9 -6 1 -4 1 4 8 inf
-    bias: &b3 {shape: [9], data: -57 20 -39 39 -13 19 63 -24 11}
+    bias: {shape: [9], formula: &f10 {seed: 102, low: -64, high: 64}}
   expect: {shape: [9], data: -inf -inf -inf inf -inf inf inf inf inf}
 - id: matmul/special/zero-in-a-5x4-by-4x9
   why: *w1
@@ -380,14 +380,14 @@ cases:
         5 1 -5 -4 4 2 -5
         -4 -5 -4 -3 3 1 1
         -3 2 3 -4 3 1 -2
-    b: {shape: [7,9], formula: *f3}
+    b: {shape: [7,9], formula: *f7}
   expect: {shape: [5,9], digest: f22709e2283a32ad1edcc3f4cc7cc50c701309f7aec878d410113f01a2c81bd5}
 - id: matmul/special/nan-in-b-5x7-by-7x9
   why: With the general product, a NaN in b reaches the outputs that it is a term of, and no others.
   clauses: *c1
   dtypes: *d1
   inputs:
-    a: {shape: [5,7], formula: {seed: 200, low: -5, high: 5}}
+    a: {shape: [5,7], formula: *f6}
     b:
       shape: [7,9]
       data: |
@@ -413,14 +413,14 @@ cases:
         -8 2 5 -7 9 -2 7
         6 -5 1 -8 -6 -2 5
       view: transposed-matrices
-    b: {shape: [7,9], formula: &f6 {seed: 201, low: -9, high: 9}}
+    b: {shape: [7,9], formula: *f3}
   expect: {shape: [5,9], digest: "8183ad4a1955a8e1f1949ecd0faf8d2268bce36172a4816395621628c776ac90"}
 - id: matmul/special/nan-in-b-5x7-by-7x9-a-transposed
   why: With a transposed a, a NaN in b reaches the outputs that it is a term of, and no others.
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [5,7], formula: {seed: 200, low: -9, high: 9}, view: transposed-matrices}
+    a: {shape: [5,7], formula: *f9, view: transposed-matrices}
     b:
       shape: [7,9]
       data: |
@@ -445,14 +445,14 @@ cases:
         6 -2 5 -8 -2 6 -6
         6 8 -7 2 -4 -1 -7
         3 7 3 -5 -9 -9 -3
-    b: {shape: [7,9], formula: *f5, view: transposed-matrices}
+    b: {shape: [7,9], formula: *f1, view: transposed-matrices}
   expect: {shape: [5,9], digest: "676f80acb26eb1a866a2103f4f0d23a0488f0fe27dd71c800e6307832b852dab"}
 - id: matmul/special/nan-in-b-5x7-by-7x9-b-transposed
   why: With a transposed b, a NaN in b reaches the outputs that it is a term of, and no others.
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [5,7], formula: *f2}
+    a: {shape: [5,7], formula: *f4}
     b:
       shape: [7,9]
       data: |
@@ -488,7 +488,7 @@ cases:
         1 -5 -5 3 -1 -2 4 4 2
         5 4 1 4 -3 -3 -1 5 3
         -1 -5 -2 -1 2 4 -5 -1 inf
-    bias: {shape: [9], data: 4 3 -8 10 8 6 -11 4 -1}
+    bias: {shape: [9], formula: {seed: 202, low: -16, high: 16}}
   expect: {shape: [5,9], digest: f1775e351cc006bd3c1b17bbcb38ef2f48674e22759384dbdab6c73cad403699}
 - id: matmul/special/infinities-5x7-by-7x9-bias-a-transposed
   why: With a transposed a, infinities keep their sign, and a tail's filling is not multiplied by them.
@@ -514,7 +514,7 @@ cases:
         -2 -6 -8 -4 6 -8 9 -3 8
         3 -2 -6 4 -5 -4 -6 7 -4
         -1 -9 -6 1 -4 1 4 8 inf
-    bias: *b3
+    bias: {shape: [9], formula: *f10}
   expect: &e3 {shape: [5,9], digest: "849b51266b48bab201df5b449fadfca9aa0c0b2aa7d30445311814bb9c1f6730"}
 - id: matmul/special/infinities-5x7-by-7x9-bias-b-transposed
   why: With a transposed b, infinities keep their sign, and a tail's filling is not multiplied by them.
@@ -540,7 +540,7 @@ cases:
         3 -2 -6 4 -5 -4 -6 7 -4
         -1 -9 -6 1 -4 1 4 8 inf
       view: transposed-matrices
-    bias: *b3
+    bias: {shape: [9], formula: *f10}
   expect: *e3
 - id: matmul/special/nan-in-a-3x2x7-by-7x9
   why: With a batch with one b, a NaN in a reaches the outputs that it is a term of, and no others.
@@ -553,14 +553,14 @@ cases:
         5 2 -8 9 -9 -6 -2 7 -3 -3 -9 8 8 -8
         5 5 -7 7 8 4 8 nan 2 5 -7 9 -2 7
         6 -5 1 -8 -6 -2 5 8 6 -3 1 3 5 -8
-    b: {shape: [7,9], formula: *f6}
+    b: {shape: [7,9], formula: *f3}
   expect: {shape: [3,2,9], digest: c8ae74334930403df7432c2dad07b3ea19a1910d57377b3d2343564e27bc3009}
 - id: matmul/special/nan-in-b-3x2x7-by-7x9
   why: With a batch with one b, a NaN in b reaches the outputs that it is a term of, and no others.
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [3,2,7], formula: *f1}
+    a: {shape: [3,2,7], formula: *f2}
     b:
       shape: [7,9]
       data: |
@@ -593,7 +593,7 @@ cases:
         -2 -6 -8 -4 6 -8 9 -3 8
         3 -2 -6 4 -5 -4 -6 7 -4
         -1 -9 -6 1 -4 1 4 8 inf
-    bias: *b3
+    bias: {shape: [9], formula: *f10}
   expect: {shape: [3,2,9], digest: cf66850ba643be88d77bec316369fb836f46368547a6e60666dbe31462338379}
 - id: matmul/special/nan-in-a-2x5x7-by-2x7x9
   why: With a batch, a NaN in a reaches the outputs that it is a term of, and no others.
@@ -613,14 +613,14 @@ cases:
         5 -2 -3 -9 -9 6 -4
         7 7 -2 4 3 4 -2
         9 5 7 -7 3 1 2
-    b: {shape: [2,7,9], formula: *f6}
+    b: {shape: [2,7,9], formula: *f3}
   expect: {shape: [2,5,9], digest: f3ddb4197a4de28c6d7b5ea96d569926df7ba397f09f92a99f02d898072499b0}
 - id: matmul/special/nan-in-b-2x5x7-by-2x7x9
   why: With a batch, a NaN in b reaches the outputs that it is a term of, and no others.
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [2,5,7], formula: *f1}
+    a: {shape: [2,5,7], formula: *f2}
     b:
       shape: [2,7,9]
       data: |
@@ -674,7 +674,7 @@ cases:
         6 -1 -3 -9 4 3 8 5 -6
         5 7 9 -3 2 -6 -8 -5 5
         6 8 8 -4 -5 6 -3 -6 inf
-    bias: {shape: [9], data: 20 51 9 58 -9 -11 38 -13 -17}
+    bias: {shape: [9], formula: *f5}
   expect: {shape: [2,5,9], digest: "67a00331e22b4907f8bc69e7129a25f8eeae81d7313e37d87a5aed04b595f5a5"}
 - id: matmul/special/nan-in-tiles
   why: A NaN stays in its row in whole tiles too, where Strassen's algorithm would spread it.

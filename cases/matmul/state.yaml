@@ -48,7 +48,7 @@ cases:
   inputs:
     a: {shape: [5,4], formula: *f1}
     b: {shape: [4,6], formula: *f2}
-    bias: &b1 {shape: [6], data: 4 4 3 -4 -4 -2}
+    bias: {shape: [6], formula: &f3 {seed: 13, low: -4, high: 4}}
   expect: &e5 {shape: [5,6], digest: "55d1614b7d799c729df286091858e6521e002385a6150b4704b5accd1ae4f2fb"}
 - id: matmul/state/arguments-06-strides-of-b
   why: &w5 A cached plan's key leaves out the strides of b.
@@ -58,7 +58,7 @@ cases:
   inputs:
     a: {shape: [5,4], formula: *f1}
     b: {shape: [4,6], formula: *f2, view: transposed-matrices}
-    bias: *b1
+    bias: {shape: [6], formula: *f3}
   expect: *e5
 - id: matmul/state/arguments-07-strides-of-a
   why: &w6 A cached plan's key leaves out the strides of a.
@@ -68,7 +68,7 @@ cases:
   inputs:
     a: {shape: [5,4], formula: *f1, view: padded-rows}
     b: {shape: [4,6], formula: *f2, view: transposed-matrices}
-    bias: *b1
+    bias: {shape: [6], formula: *f3}
   expect: *e5
 - id: matmul/state/arguments-08-strides-of-out
   why: &w7 A cached plan's key leaves out the strides of out.
@@ -78,7 +78,7 @@ cases:
   inputs:
     a: {shape: [5,4], formula: *f1, view: padded-rows}
     b: {shape: [4,6], formula: *f2, view: transposed-matrices}
-    bias: *b1
+    bias: {shape: [6], formula: *f3}
   out: &o1 {view: padded-rows}
   expect: *e5
 - id: matmul/state/arguments-09-layout
@@ -89,7 +89,7 @@ cases:
   inputs:
     a: {shape: [6,4], formula: *f1}
     b: {shape: [4,6], formula: *f2}
-    bias: *b1
+    bias: {shape: [6], formula: *f3}
   expect: &e6 {shape: [6,6], digest: "7d4a0a70597061775d8a48e55d759c6f98d6c7ea7dd51019bf8309bbda1b21cd"}
 - id: matmul/state/arguments-10-batch-of-a
   why: &w9 A cached plan's key leaves out the batch of a.
@@ -99,7 +99,7 @@ cases:
   inputs:
     a: {shape: [2,6,4], formula: *f1}
     b: {shape: [4,6], formula: *f2}
-    bias: *b1
+    bias: {shape: [6], formula: *f3}
   expect: &e7 {shape: [2,6,6], digest: "7ee1161e2e6acf519c2438ec359cc823a9d4107f51413ea4b3f0a8917f3a7ac8"}
 - id: matmul/state/arguments-11-batch-of-b
   why: &w10 A cached plan's key leaves out the batch of b.
@@ -109,7 +109,7 @@ cases:
   inputs:
     a: {shape: [2,6,4], formula: *f1}
     b: {shape: [2,4,6], formula: *f2}
-    bias: *b1
+    bias: {shape: [6], formula: *f3}
   expect: &e8 {shape: [2,6,6], digest: "375b96ed3c3eb3738d537f3463068b8cb2877e0357ad3c05271fbd2efd488b75"}
 - id: matmul/state/arguments-12-broadcasting
   why: &w11 A cached plan's key leaves out the broadcasting.
@@ -119,7 +119,7 @@ cases:
   inputs:
     a: {shape: [1,6,4], formula: *f1}
     b: {shape: [2,4,6], formula: *f2}
-    bias: *b1
+    bias: {shape: [6], formula: *f3}
   expect: &e9 {shape: [2,6,6], digest: "96fadaa15b54cfb19223a6d368c721b216e4862ed1bcd5233cec2e8ee05aafb6"}
 - id: matmul/state/arguments-13-size-of-the-batch
   why: &w12 A cached plan's key leaves out the size of the batch.
@@ -129,7 +129,7 @@ cases:
   inputs:
     a: {shape: [1,6,4], formula: *f1}
     b: {shape: [3,4,6], formula: *f2}
-    bias: *b1
+    bias: {shape: [6], formula: *f3}
   expect: {shape: [3,6,6], digest: "2ee03756719ff77bb8a0559e56511044b729b67edfc9d7fdc18bf3c9ff8582e5"}
 - id: matmul/state/arguments-14-size-of-the-batch
   why: *w12
@@ -139,7 +139,7 @@ cases:
   inputs:
     a: {shape: [1,6,4], formula: *f1}
     b: {shape: [2,4,6], formula: *f2}
-    bias: *b1
+    bias: {shape: [6], formula: *f3}
   expect: *e9
 - id: matmul/state/arguments-15-broadcasting
   why: *w11
@@ -149,7 +149,7 @@ cases:
   inputs:
     a: {shape: [2,6,4], formula: *f1}
     b: {shape: [2,4,6], formula: *f2}
-    bias: *b1
+    bias: {shape: [6], formula: *f3}
   expect: *e8
 - id: matmul/state/arguments-16-batch-of-b
   why: *w10
@@ -159,7 +159,7 @@ cases:
   inputs:
     a: {shape: [2,6,4], formula: *f1}
     b: {shape: [4,6], formula: *f2}
-    bias: *b1
+    bias: {shape: [6], formula: *f3}
   expect: *e7
 - id: matmul/state/arguments-17-batch-of-a
   why: *w9
@@ -169,7 +169,7 @@ cases:
   inputs:
     a: {shape: [6,4], formula: *f1}
     b: {shape: [4,6], formula: *f2}
-    bias: *b1
+    bias: {shape: [6], formula: *f3}
   expect: *e6
 - id: matmul/state/arguments-18-layout
   why: *w8
@@ -179,7 +179,7 @@ cases:
   inputs:
     a: {shape: [5,4], formula: *f1, view: padded-rows}
     b: {shape: [4,6], formula: *f2, view: transposed-matrices}
-    bias: *b1
+    bias: {shape: [6], formula: *f3}
   out: *o1
   expect: *e5
 - id: matmul/state/arguments-19-strides-of-out
@@ -190,7 +190,7 @@ cases:
   inputs:
     a: {shape: [5,4], formula: *f1, view: padded-rows}
     b: {shape: [4,6], formula: *f2, view: transposed-matrices}
-    bias: *b1
+    bias: {shape: [6], formula: *f3}
   expect: *e5
 - id: matmul/state/arguments-20-strides-of-a
   why: *w6
@@ -200,7 +200,7 @@ cases:
   inputs:
     a: {shape: [5,4], formula: *f1}
     b: {shape: [4,6], formula: *f2, view: transposed-matrices}
-    bias: *b1
+    bias: {shape: [6], formula: *f3}
   expect: *e5
 - id: matmul/state/arguments-21-strides-of-b
   why: *w5
@@ -210,7 +210,7 @@ cases:
   inputs:
     a: {shape: [5,4], formula: *f1}
     b: {shape: [4,6], formula: *f2}
-    bias: *b1
+    bias: {shape: [6], formula: *f3}
   expect: *e5
 - id: matmul/state/arguments-22-bias
   why: *w4
@@ -255,7 +255,7 @@ cases:
   inputs:
     a: {shape: [5,6], formula: *f1}
     b: {shape: [6,7], formula: *f2}
-    bias: &b2 {shape: [7], data: 4 4 3 -4 -4 -2 -4}
+    bias: {shape: [7], formula: *f3}
   expect: &e10 {shape: [5,7], digest: "1a7e277ee4c11bc54b8368567e92deabffc3a08ccf03371018757fd7a34f6f2f"}
 - id: matmul/state/values-02-again
   why: &w13 A repeated call builds on what the first left.
@@ -265,7 +265,7 @@ cases:
   inputs:
     a: {shape: [5,6], formula: *f1}
     b: {shape: [6,7], formula: *f2}
-    bias: *b2
+    bias: {shape: [7], formula: *f3}
   expect: *e10
 - id: matmul/state/values-03-new-a
   why: &w14 A copy of a, cached by its address, is stale.
@@ -275,7 +275,7 @@ cases:
   inputs:
     a: &a1 {shape: [5,6], data: -2 -2 2 -2 -1 -1 -1 1 -2 -1 1 -2 -1 1 2 9 2 -2 1 2 1 -2 -1 1 2 -2 -2 2 1 -1}
     b: {shape: [6,7], formula: *f2}
-    bias: *b2
+    bias: {shape: [7], formula: *f3}
   expect: {shape: [5,7], digest: "08e6887a593295b6a7cc35b81cf0ef1b9ae1cc046f1ae64a006d605962a3a4ad"}
 - id: matmul/state/values-04-new-b
   why: &w15 A copy of b, cached by its address, is stale.
@@ -289,7 +289,7 @@ cases:
       data: |
         -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 2 -1 -1 2 1 -2 -1 1 -1 -2 1 -2 9 -1 -2 2
         2 2 -2 2 2 -2 1 -2 -2 -1 1 1 -2 -2
-    bias: *b2
+    bias: {shape: [7], formula: *f3}
   expect: {shape: [5,7], digest: f493cf2cbb306016550b07c8c7c1e40126a04e46006477c58fed69f1be1a02be}
 - id: matmul/state/values-05-new-bias
   why: &w16 A copy of bias, cached by its address, is stale.
@@ -303,7 +303,7 @@ cases:
       data: |
         -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 2 -1 -1 2 1 -2 -1 1 -1 -2 1 -2 9 -1 -2 2
         2 2 -2 2 2 -2 1 -2 -2 -1 1 1 -2 -2
-    bias: &b3 {shape: [7], data: 4 4 3 9 -4 -2 -4}
+    bias: &b1 {shape: [7], data: 4 4 3 9 -4 -2 -4}
   expect: {shape: [5,7], digest: "22e86d272f6c212c9c8f6c09d043d1cdb4ba07eb7414496b3c2b7c7ff453a98a"}
 - id: matmul/state/values-06-restored
   why: A cache misses that the first values are back.
@@ -313,7 +313,7 @@ cases:
   inputs:
     a: {shape: [5,6], formula: *f1}
     b: {shape: [6,7], formula: *f2}
-    bias: *b2
+    bias: {shape: [7], formula: *f3}
   expect: *e10
 - id: matmul/state/values-07-as-float16
   why: A plan for another dtype is used for float16.
@@ -323,7 +323,7 @@ cases:
   inputs:
     a: {shape: [5,6], formula: *f1}
     b: {shape: [6,7], formula: *f2}
-    bias: *b2
+    bias: {shape: [7], formula: *f3}
   expect: *e10
 - id: matmul/state/values-08-as-bfloat16
   why: A plan for another dtype is used for bfloat16.
@@ -333,7 +333,7 @@ cases:
   inputs:
     a: {shape: [5,6], formula: *f1}
     b: {shape: [6,7], formula: *f2}
-    bias: *b2
+    bias: {shape: [7], formula: *f3}
   expect: *e10
 - id: matmul/state/values-09-as-float64
   why: A plan for another dtype is used for float64.
@@ -343,7 +343,7 @@ cases:
   inputs:
     a: {shape: [5,6], formula: *f1}
     b: {shape: [6,7], formula: *f2}
-    bias: *b2
+    bias: {shape: [7], formula: *f3}
   expect: *e10
 - id: matmul/state/values-10-as-float32
   why: A plan for another dtype is used for float32.
@@ -353,16 +353,16 @@ cases:
   inputs:
     a: {shape: [5,6], formula: *f1}
     b: {shape: [6,7], formula: *f2}
-    bias: *b2
+    bias: {shape: [7], formula: *f3}
   expect: *e10
 - id: matmul/state/values-of-a-row-01-first
   clauses: *c1
   sequence: values-of-a-row
   dtypes: [float32]
   inputs:
-    a: &a2 {shape: [1,6], data: -2 -2 2 -2 -1 -1}
+    a: {shape: [1,6], formula: *f1}
     b: {shape: [6,7], formula: *f2}
-    bias: *b2
+    bias: {shape: [7], formula: *f3}
   expect: &e11 {shape: [1,7], data: 10 10 8 -9 -1 2 -9}
 - id: matmul/state/values-of-a-row-02-again
   why: *w13
@@ -370,9 +370,9 @@ cases:
   sequence: values-of-a-row
   dtypes: [float32]
   inputs:
-    a: *a2
+    a: {shape: [1,6], formula: *f1}
     b: {shape: [6,7], formula: *f2}
-    bias: *b2
+    bias: {shape: [7], formula: *f3}
   expect: *e11
 - id: matmul/state/values-of-a-row-03-new-a
   why: *w14
@@ -380,9 +380,9 @@ cases:
   sequence: values-of-a-row
   dtypes: [float32]
   inputs:
-    a: &a3 {shape: [1,6], data: -2 -2 2 9 -1 -1}
+    a: &a2 {shape: [1,6], data: -2 -2 2 9 -1 -1}
     b: {shape: [6,7], formula: *f2}
-    bias: *b2
+    bias: {shape: [7], formula: *f3}
   expect: {shape: [1,7], data: -12 21 -14 13 -12 -20 13}
 - id: matmul/state/values-of-a-row-04-new-b
   why: *w15
@@ -390,13 +390,13 @@ cases:
   sequence: values-of-a-row
   dtypes: [float32]
   inputs:
-    a: *a3
+    a: *a2
     b:
       shape: [6,7]
       data: |
         -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 2 -1 -1 2 1 -2 -1 1 -1 -2 1 -2 9 -1 -2 2
         2 2 -2 2 2 -2 1 -2 -2 -1 1 1 -2 -2
-    bias: *b2
+    bias: {shape: [7], formula: *f3}
   expect: {shape: [1,7], data: -12 21 -14 76 -12 -20 13}
 - id: matmul/state/values-of-a-row-05-new-bias
   why: *w16
@@ -404,13 +404,13 @@ cases:
   sequence: values-of-a-row
   dtypes: [float32]
   inputs:
-    a: *a3
+    a: *a2
     b:
       shape: [6,7]
       data: |
         -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 2 -1 -1 2 1 -2 -1 1 -1 -2 1 -2 9 -1 -2 2
         2 2 -2 2 2 -2 1 -2 -2 -1 1 1 -2 -2
-    bias: *b3
+    bias: *b1
   expect: {shape: [1,7], data: -12 21 -14 89 -12 -20 13}
 - id: matmul/state/values-of-a-batch-01-first
   clauses: *c1
@@ -419,7 +419,7 @@ cases:
   inputs:
     a: {shape: [2,3,4], formula: *f1}
     b: {shape: [2,4,5], formula: *f2}
-    bias: &b4 {shape: [5], data: 4 4 3 -4 -4}
+    bias: {shape: [5], formula: *f3}
   expect: &e12 {shape: [2,3,5], digest: "8dd5ae5222d627b6acdc87c6757091bb9c27b1b8150d857e9b7c4d3726413fa6"}
 - id: matmul/state/values-of-a-batch-02-again
   why: *w13
@@ -429,7 +429,7 @@ cases:
   inputs:
     a: {shape: [2,3,4], formula: *f1}
     b: {shape: [2,4,5], formula: *f2}
-    bias: *b4
+    bias: {shape: [5], formula: *f3}
   expect: *e12
 - id: matmul/state/values-of-a-batch-03-new-a
   why: *w14
@@ -437,9 +437,9 @@ cases:
   sequence: values-of-a-batch
   dtypes: [float32]
   inputs:
-    a: &a4 {shape: [2,3,4], data: -2 -2 2 -2 -1 -1 -1 1 -2 -1 1 -2 -1 1 2 1 2 -2 9 2 1 -2 -1 1}
+    a: &a3 {shape: [2,3,4], data: -2 -2 2 -2 -1 -1 -1 1 -2 -1 1 -2 -1 1 2 1 2 -2 9 2 1 -2 -1 1}
     b: {shape: [2,4,5], formula: *f2}
-    bias: *b4
+    bias: {shape: [5], formula: *f3}
   expect: {shape: [2,3,5], digest: "2638bd8f14c6bbd81667a45f71bdbf75da11dc20ee58bd6c1253d85283b917f3"}
 - id: matmul/state/values-of-a-batch-04-new-b
   why: *w15
@@ -447,13 +447,13 @@ cases:
   sequence: values-of-a-batch
   dtypes: [float32]
   inputs:
-    a: *a4
+    a: *a3
     b:
       shape: [2,4,5]
       data: |
         -1 -1 1 -1 -2 1 1 -1 -1 1 -2 -1 2 -1 -1 2 1 -2 -1 1
         -1 -2 1 -2 2 -1 -2 2 2 2 -2 2 9 -2 1 -2 -2 -1 1 1
-    bias: *b4
+    bias: {shape: [5], formula: *f3}
   expect: {shape: [2,3,5], digest: "5887a643b35371e807f7147252d625524eab8f71a4bbbad4c0f858035d17b535"}
 - id: matmul/state/values-of-a-batch-05-new-bias
   why: *w16
@@ -461,7 +461,7 @@ cases:
   sequence: values-of-a-batch
   dtypes: [float32]
   inputs:
-    a: *a4
+    a: *a3
     b:
       shape: [2,4,5]
       data: |
@@ -474,10 +474,10 @@ cases:
   sequence: no-rows
   dtypes: [float32]
   inputs:
-    a: {shape: [0,6], data: ""}
+    a: {shape: [0,6], formula: *f1}
     b: {shape: [6,7], formula: *f2}
-    bias: *b2
-  expect: &e13 {shape: [0,7], data: ""}
+    bias: {shape: [7], formula: *f3}
+  expect: {shape: [0,7], data: ""}
 - id: matmul/state/no-rows-02-real
   why: &w17 A plan made for an empty product is used again.
   clauses: *c1
@@ -486,16 +486,16 @@ cases:
   inputs:
     a: {shape: [5,6], formula: *f1}
     b: {shape: [6,7], formula: *f2}
-    bias: *b2
+    bias: {shape: [7], formula: *f3}
   expect: *e10
 - id: matmul/state/no-terms-01-empty
   clauses: *c1
   sequence: no-terms
   dtypes: [float32]
   inputs:
-    a: {shape: [5,0], data: ""}
-    b: *e13
-    bias: *b2
+    a: {shape: [5,0], formula: *f1}
+    b: {shape: [0,7], formula: *f2}
+    bias: {shape: [7], formula: *f3}
   expect: {shape: [5,7], digest: c0e44ee13efcbdf3c3c217e3cfaa737ce5b53a72070ce79e370f6ec700b6eda9}
 - id: matmul/state/no-terms-02-real
   why: *w17
@@ -505,7 +505,7 @@ cases:
   inputs:
     a: {shape: [5,6], formula: *f1}
     b: {shape: [6,7], formula: *f2}
-    bias: *b2
+    bias: {shape: [7], formula: *f3}
   expect: *e10
 - id: matmul/state/scratch-01-nan
   clauses: *c1
@@ -523,7 +523,7 @@ cases:
   inputs:
     a: {shape: [5,6], formula: *f1}
     b: {shape: [6,7], formula: *f2}
-    bias: *b2
+    bias: {shape: [7], formula: *f3}
   expect: *e10
 - id: matmul/state/refusal-01-invalid
   clauses: [state.none, matmul.invalid]
@@ -543,5 +543,5 @@ cases:
   inputs:
     a: {shape: [5,6], formula: *f1}
     b: {shape: [6,7], formula: *f2}
-    bias: *b2
+    bias: {shape: [7], formula: *f3}
   expect: *e10

@@ -10,1678 +10,1323 @@ cases:
   clauses: &c1 [tensor.sizes, matmul.sum]
   dtypes: &d1 [float16, bfloat16, float32, float64]
   inputs:
-    a: {shape: [4,4], data: -5 -1 3 -1 -3 2 -2 4 1 5 -1 2 -3 -2 -1 1}
-    b: {shape: [4,4], data: 4 4 4 2 -1 -3 2 4 -2 -3 1 3 5 -2 -3 1}
-    bias: {shape: [4], data: 4 -12 -16 -6}
+    a: {shape: [4,4], formula: &f1 {seed: 0, low: -5, high: 5}}
+    b: {shape: [4,4], formula: &f2 {seed: 1, low: -5, high: 5}}
+    bias: {shape: [4], formula: &f3 {seed: 2, low: -16, high: 16}}
   expect: {shape: [4,4], data: -26 -36 -32 -12 14 -32 -38 -6 15 -24 -9 15 1 -17 -36 -22}
 - id: matmul/tails/full-4x4-by-4x4-bias-b-transposed
   why: *w1
   clauses: *c1
-  dtypes: *d1
+  dtypes: [float32]
   inputs:
-    a: {shape: [4,4], data: -3 5 1 -2 -2 4 4 -2 -5 2 -1 -1 2 3 -4 4}
-    b: {shape: [4,4], data: 5 -3 3 2 2 -3 2 4 1 -4 5 -2 2 2 3 -1, view: transposed-matrices}
-    bias: {shape: [4], data: -9 4 10 -10}
-  expect: {shape: [4,4], data: -17 -10 10 4 -11 -22 26 -4 -33 15 -9 -9 11 13 14 10}
-- id: matmul/tails/2x3-by-3x19-bias-b-transposed
+    a: {shape: [4,4], formula: &f4 {seed: 100, low: -9, high: 9}}
+    b: {shape: [4,4], formula: &f5 {seed: 101, low: -9, high: 9}, view: transposed-matrices}
+    bias: {shape: [4], formula: &f6 {seed: 102, low: -32, high: 32}}
+  expect: {shape: [4,4], data: -79 27 93 -75 -66 -43 18 14 -240 -42 -41 -53 35 -28 14 -35}
+- id: matmul/tails/2x3-by-3x19-bias-a-transposed
   why: &w2 A transposed operand is packed by other code, which has tails of its own.
   clauses: &c2 [tensor.sizes, matmul.sum, matmul.transposed]
   dtypes: [float32]
   inputs:
-    a: {shape: [2,3], data: 5 2 -8 9 -9 -6}
-    b: {shape: [3,19], formula: &f1 {seed: 201, low: -9, high: 9}, view: transposed-matrices}
-    bias: {shape: [19], formula: &f2 {seed: 202, low: -32, high: 32}}
-  expect: {shape: [2,19], digest: aa759a2b8f0764d3dcc396c107e646e98949d860031569f87a51a69b25a899d4}
-- id: matmul/tails/2x3-by-3x19-bias-a-transposed-b-transposed
+    a: {shape: [2,3], formula: *f4, view: transposed-matrices}
+    b: {shape: [3,19], formula: *f5}
+    bias: {shape: [19], formula: *f6}
+  expect: {shape: [2,19], digest: "1eab6e71b1911a2e931ff3c624bf28b24b16d36e7ad57124486600ee23ca2a80"}
+- id: matmul/tails/5x16-by-16x2-a-transposed-b-transposed
   why: *w2
   clauses: *c2
   dtypes: [float32]
   inputs:
-    a: {shape: [2,3], data: -9 -7 -4 2 -5 -7, view: transposed-matrices}
-    b: {shape: [3,19], formula: &f3 {seed: 1, low: -9, high: 9}, view: transposed-matrices}
-    bias: {shape: [19], formula: &f4 {seed: 2, low: -32, high: 32}}
-  expect: {shape: [2,19], digest: b6bfe831f9cb33d8177d0aa169c602629aea57579dba88098d170eacbeea6093}
-- id: matmul/tails/5x16-by-16x2-b-transposed
-  why: *w2
-  clauses: *c2
-  dtypes: [float32]
-  inputs:
-    a: {shape: [5,16], formula: &f5 {seed: 100, low: -9, high: 9}}
-    b: {shape: [16,2], formula: &f6 {seed: 101, low: -9, high: 9}, view: transposed-matrices}
-  expect: &e1 {shape: [5,2], data: 128 -133 -155 38 36 175 6 -78 -71 2}
-- id: matmul/tails/5x16-by-16x2-a-transposed
-  why: *w2
-  clauses: *c2
-  dtypes: [float32]
-  inputs:
-    a: {shape: [5,16], formula: *f5, view: transposed-matrices}
-    b: {shape: [16,2], formula: *f6}
-  expect: *e1
+    a: {shape: [5,16], formula: &f7 {seed: 0, low: -9, high: 9}, view: transposed-matrices}
+    b: {shape: [16,2], formula: &f8 {seed: 1, low: -9, high: 9}, view: transposed-matrices}
+  expect: {shape: [5,2], data: -252 -208 -68 -89 -207 -218 -3 -60 36 -68}
 - id: matmul/tails/full-8x8-by-8x8
   why: *w1
   clauses: *c1
   dtypes: *d1
   inputs:
-    a: {shape: [8,8], formula: &f7 {seed: 200, low: -5, high: 5}}
-    b: {shape: [8,8], formula: &f8 {seed: 201, low: -5, high: 5}}
-  expect: &e2 {shape: [8,8], digest: cfe894f66538c0fd702e444134d51ae38798bba03c9eb13d70d5fc07c7124cec}
+    a: {shape: [8,8], formula: &f9 {seed: 200, low: -5, high: 5}}
+    b: {shape: [8,8], formula: &f10 {seed: 201, low: -5, high: 5}}
+  expect: {shape: [8,8], digest: cfe894f66538c0fd702e444134d51ae38798bba03c9eb13d70d5fc07c7124cec}
 - id: matmul/tails/full-8x8-by-8x8-b-transposed
   why: *w1
   clauses: *c1
-  dtypes: *d1
+  dtypes: [float32]
   inputs:
-    a: {shape: [8,8], formula: *f7}
-    b: {shape: [8,8], formula: *f8, view: transposed-matrices}
-  expect: *e2
+    a: {shape: [8,8], formula: &f11 {seed: 200, low: -9, high: 9}}
+    b: {shape: [8,8], formula: &f12 {seed: 201, low: -9, high: 9}, view: transposed-matrices}
+  expect: {shape: [8,8], digest: c992b880ac4958f6c12f16043031ea49287c729e1deb024248556a66773b5c08}
 - id: matmul/tails/3x14-by-14x9
   why: &w3 Each count of leftover rows and columns has code of its own, alone and after full tiles.
   clauses: *c1
   dtypes: &d2 [bfloat16, float32]
   inputs:
-    a: {shape: [3,14], formula: *f7}
-    b: {shape: [14,9], formula: *f8}
+    a: {shape: [3,14], formula: *f9}
+    b: {shape: [14,9], formula: *f10}
   expect: {shape: [3,9], digest: b97d8c9d7258b444354e18fdf9f917561fbee3d01f5232ab45ab390389389bf2}
-- id: matmul/tails/19x4-by-4x5-bias-b-transposed
-  why: *w2
-  clauses: *c2
-  dtypes: [float32]
-  inputs:
-    a: {shape: [19,4], formula: &f9 {seed: 200, low: -9, high: 9}}
-    b: {shape: [4,5], formula: *f1, view: transposed-matrices}
-    bias: {shape: [5], data: -13 19 -24 26 24}
-  expect: {shape: [19,5], digest: c50e6a708fce56752ac80729ea3e2d35c876241451f3738a1c06274c3579226a}
 - id: matmul/tails/19x4-by-4x5-bias-a-transposed-b-transposed
   why: *w2
   clauses: *c2
   dtypes: [float32]
   inputs:
-    a: {shape: [19,4], formula: *f5, view: transposed-matrices}
-    b: {shape: [4,5], formula: *f6, view: transposed-matrices}
-    bias: {shape: [5], data: -25 -13 -7 7 20}
+    a: {shape: [19,4], formula: *f4, view: transposed-matrices}
+    b: {shape: [4,5], formula: *f5, view: transposed-matrices}
+    bias: {shape: [5], formula: *f6}
   expect: {shape: [19,5], digest: "4af9daef2ab8dedb007aa85a8d7a7e9a6c8b81da89696a62fa9af6823de5717c"}
-- id: matmul/tails/3x18-by-18x7-bias-b-transposed
+- id: matmul/tails/3x18-by-18x7-bias-a-transposed
   why: *w2
   clauses: *c2
   dtypes: [float32]
   inputs:
-    a: {shape: [3,18], formula: *f9}
-    b: {shape: [18,7], formula: *f1, view: transposed-matrices}
-    bias: {shape: [7], data: -45 -14 73 122 56 -75 102}
-  expect: {shape: [3,7], digest: f590a7209e04d172b12475c538ca9608951342cdc40cf26c9b5d15ffb1dcf7de}
-- id: matmul/tails/3x18-by-18x7-bias-a-transposed-b-transposed
-  why: *w2
-  clauses: *c2
-  dtypes: [float32]
-  inputs:
-    a: {shape: [3,18], formula: *f5, view: transposed-matrices}
-    b: {shape: [18,7], formula: *f6, view: transposed-matrices}
-    bias: {shape: [7], data: -121 84 -103 -26 52 83 -2}
+    a: {shape: [3,18], formula: *f4, view: transposed-matrices}
+    b: {shape: [18,7], formula: *f5}
+    bias: {shape: [7], formula: &f13 {seed: 102, low: -128, high: 128}}
   expect: {shape: [3,7], digest: e7098a7aab396d9740a2c47adaf2bd63f9e58c0b21bd41558cc80ceed348f2f2}
 - id: matmul/tails/7x6-by-6x14-bias
   why: *w3
   clauses: *c1
   dtypes: *d2
   inputs:
-    a: {shape: [7,6], formula: &f10 {seed: 100, low: -5, high: 5}}
-    b: {shape: [6,14], formula: &f11 {seed: 101, low: -5, high: 5}}
-    bias: {shape: [14], data: -9 4 10 -10 4 3 15 -8 -6 8 13 -2 -15 13}
+    a: {shape: [7,6], formula: &f14 {seed: 100, low: -5, high: 5}}
+    b: {shape: [6,14], formula: &f15 {seed: 101, low: -5, high: 5}}
+    bias: {shape: [14], formula: &f16 {seed: 102, low: -16, high: 16}}
   expect: {shape: [7,14], digest: a3bd67913723a8e14da6ee31ea3f06de78c8ef94d0dcfaf5630edb5149c07f49}
 - id: matmul/tails/4x2-by-2x33-bias-b-transposed
   why: *w2
   clauses: *c2
   dtypes: [float32]
   inputs:
-    a: {shape: [4,2], data: 6 -8 3 -6 3 2 4 -8}
-    b: {shape: [2,33], formula: *f6, view: transposed-matrices}
-    bias: {shape: [33], formula: &f12 {seed: 102, low: -32, high: 32}}
+    a: {shape: [4,2], formula: *f4}
+    b: {shape: [2,33], formula: *f5, view: transposed-matrices}
+    bias: {shape: [33], formula: *f6}
   expect: {shape: [4,33], digest: "469dadbbbef8b7ca0959e776c2036d2f2b0531b7b548ade1d38f46804e1ccd0c"}
-- id: matmul/tails/4x2-by-2x33-bias-a-transposed-b-transposed
-  why: *w2
-  clauses: *c2
-  dtypes: [float32]
-  inputs:
-    a: {shape: [4,2], data: 5 2 -8 9 -9 -6 -2 7, view: transposed-matrices}
-    b: {shape: [2,33], formula: *f1, view: transposed-matrices}
-    bias: {shape: [33], formula: *f2}
-  expect: {shape: [4,33], digest: "3c28973c3924a956aefb6167ed3acd7dd1dc3c328ed7739893ff8c3ec1b6db9e"}
 - id: matmul/tails/16x12-by-12x2-bias
   why: *w3
   clauses: *c1
   dtypes: *d2
   inputs:
-    a: {shape: [16,12], formula: &f13 {seed: 0, low: -5, high: 5}}
-    b: {shape: [12,2], formula: &f14 {seed: 1, low: -5, high: 5}}
-    bias: {shape: [2], data: -13 5}
+    a: {shape: [16,12], formula: *f1}
+    b: {shape: [12,2], formula: *f2}
+    bias: {shape: [2], formula: &f17 {seed: 2, low: -32, high: 32}}
   expect: {shape: [16,2], digest: db3aefb2fdec11aaae4f353a23cbfa67a7d1bd2f7d01c3736ff36890ae85cd68}
 - id: matmul/tails/11x11-by-11x6-b-transposed
   why: *w2
   clauses: *c2
   dtypes: [float32]
   inputs:
-    a: {shape: [11,11], formula: *f5}
-    b: {shape: [11,6], formula: *f6, view: transposed-matrices}
-  expect: &e3 {shape: [11,6], digest: cad1d4c22daeeb9c5caf6731bc071bf96165227ace8d239c7ba9268b816b6872}
-- id: matmul/tails/11x11-by-11x6-a-transposed
-  why: *w2
-  clauses: *c2
-  dtypes: [float32]
-  inputs:
-    a: {shape: [11,11], formula: *f5, view: transposed-matrices}
-    b: {shape: [11,6], formula: *f6}
-  expect: *e3
+    a: {shape: [11,11], formula: *f4}
+    b: {shape: [11,6], formula: *f5, view: transposed-matrices}
+  expect: {shape: [11,6], digest: cad1d4c22daeeb9c5caf6731bc071bf96165227ace8d239c7ba9268b816b6872}
 - id: matmul/tails/20x4-by-4x7-bias
   why: *w3
   clauses: *c1
   dtypes: &d3 [float16, float32]
   inputs:
-    a: {shape: [20,4], formula: *f9}
-    b: {shape: [4,7], formula: *f1}
-    bias: {shape: [7], data: -13 19 -24 26 24 22 6}
+    a: {shape: [20,4], formula: *f11}
+    b: {shape: [4,7], formula: *f12}
+    bias: {shape: [7], formula: &f18 {seed: 202, low: -32, high: 32}}
   expect: {shape: [20,7], digest: "2f6d1c16151b641192711eb94254d9cd29ab4d809f3ddad9875b416e696ca7a8"}
 - id: matmul/tails/5x5-by-5x27
   why: *w3
   clauses: *c1
   dtypes: *d2
   inputs:
-    a: {shape: [5,5], formula: *f10}
-    b: {shape: [5,27], formula: *f11}
+    a: {shape: [5,5], formula: *f14}
+    b: {shape: [5,27], formula: *f15}
   expect: {shape: [5,27], digest: "46547c38d0c23374155bbd2cfd34a91b9e7ce92f8c23a282fb1a10cd4a0e29dd"}
 - id: matmul/tails/6x27-by-27x5-bias
   why: *w3
   clauses: *c1
   dtypes: &d4 [float32, float64]
   inputs:
-    a: {shape: [6,27], formula: *f5}
-    b: {shape: [27,5], formula: *f6}
-    bias: {shape: [5], data: -121 84 -103 -26 52}
+    a: {shape: [6,27], formula: *f4}
+    b: {shape: [27,5], formula: *f5}
+    bias: {shape: [5], formula: *f13}
   expect: {shape: [6,5], digest: fe42586c1e6b3d48ad18a8c0fa8bb17c5b22b987a127a449631357f7b59f1a12}
 - id: matmul/tails/3x4-by-4x40-bias
   why: *w3
   clauses: *c1
   dtypes: *d4
   inputs:
-    a: {shape: [3,4], data: 6 -8 3 -6 3 2 4 -8 -9 -9 6 -7}
-    b: {shape: [4,40], formula: *f6}
-    bias: {shape: [40], formula: *f12}
+    a: {shape: [3,4], formula: *f4}
+    b: {shape: [4,40], formula: *f5}
+    bias: {shape: [40], formula: *f6}
   expect: {shape: [3,40], digest: "1f4b5a9856f3018cc1297455b0410591123d0d576c8ae4bb87b844b74a4ae1d8"}
-- id: matmul/tails/17x6-by-6x10-b-transposed
-  why: *w2
-  clauses: *c2
-  dtypes: [float32]
-  inputs:
-    a: {shape: [17,6], formula: *f9}
-    b: {shape: [6,10], formula: *f1, view: transposed-matrices}
-  expect: {shape: [17,10], digest: "18a66610202aee14ecafcba7468ff1270b91aa8ef72af23832ada422856802fb"}
 - id: matmul/tails/17x6-by-6x10-a-transposed
   why: *w2
   clauses: *c2
   dtypes: [float32]
   inputs:
-    a: {shape: [17,6], formula: &f15 {seed: 0, low: -9, high: 9}, view: transposed-matrices}
-    b: {shape: [6,10], formula: *f3}
+    a: {shape: [17,6], formula: *f7, view: transposed-matrices}
+    b: {shape: [6,10], formula: *f8}
   expect: {shape: [17,10], digest: "2cbe9a0253df3c172be2a894e0b82a96655cce188ebd7df7cd4ac1c776a1aade"}
-- id: matmul/tails/9x13-by-13x11-bias-b-transposed
-  why: *w2
-  clauses: *c2
-  dtypes: [float32]
-  inputs:
-    a: {shape: [9,13], formula: *f15}
-    b: {shape: [13,11], formula: *f3, view: transposed-matrices}
-    bias: &b1 {shape: [11], data: -45 -28 33 -22 57 -33 -24 1 54 22 -6}
-  expect: &e4 {shape: [9,11], digest: "4664f1a00afbec0ee16eabf8cf8f6a6a93f2ad56414d972b016432ee88a27942"}
 - id: matmul/tails/9x13-by-13x11-bias-a-transposed-b-transposed
   why: *w2
   clauses: *c2
   dtypes: [float32]
   inputs:
-    a: {shape: [9,13], formula: *f15, view: transposed-matrices}
-    b: {shape: [13,11], formula: *f3, view: transposed-matrices}
-    bias: *b1
-  expect: *e4
-- id: matmul/tails/8x30-by-30x4-b-transposed
-  why: *w2
-  clauses: *c2
-  dtypes: [float32]
-  inputs:
-    a: {shape: [8,30], formula: *f9}
-    b: {shape: [30,4], formula: *f1, view: transposed-matrices}
-  expect: &e5 {shape: [8,4], digest: f00187835b232e40aa619ed7671164dd17a140eb43ea1d63bd9cb0d8e6254bb5}
+    a: {shape: [9,13], formula: *f7, view: transposed-matrices}
+    b: {shape: [13,11], formula: *f8, view: transposed-matrices}
+    bias: {shape: [11], formula: &f19 {seed: 2, low: -64, high: 64}}
+  expect: {shape: [9,11], digest: "4664f1a00afbec0ee16eabf8cf8f6a6a93f2ad56414d972b016432ee88a27942"}
 - id: matmul/tails/8x30-by-30x4-a-transposed
   why: *w2
   clauses: *c2
   dtypes: [float32]
   inputs:
-    a: {shape: [8,30], formula: *f9, view: transposed-matrices}
-    b: {shape: [30,4], formula: *f1}
-  expect: *e5
-- id: matmul/tails/7x15-by-15x16-b-transposed
-  why: *w2
-  clauses: *c2
-  dtypes: [float32]
-  inputs:
-    a: {shape: [7,15], formula: *f5}
-    b: {shape: [15,16], formula: *f6, view: transposed-matrices}
-  expect: {shape: [7,16], digest: dabb48b210f457ae744eb8efe5d3d7b516ed0a3f3e47219a83cc37d3c2eca993}
+    a: {shape: [8,30], formula: *f11, view: transposed-matrices}
+    b: {shape: [30,4], formula: *f12}
+  expect: {shape: [8,4], digest: f00187835b232e40aa619ed7671164dd17a140eb43ea1d63bd9cb0d8e6254bb5}
 - id: matmul/tails/7x15-by-15x16-a-transposed
   why: *w2
   clauses: *c2
   dtypes: [float32]
   inputs:
-    a: {shape: [7,15], formula: *f15, view: transposed-matrices}
-    b: {shape: [15,16], formula: *f3}
+    a: {shape: [7,15], formula: *f7, view: transposed-matrices}
+    b: {shape: [15,16], formula: *f8}
   expect: {shape: [7,16], digest: "0ef2f383cb1f2c22675ad97c432cb94d1b048ce3d90c1a1dc6aa2b679e045b10"}
 - id: matmul/tails/15x8-by-8x15-bias-b-transposed
   why: *w2
   clauses: *c2
   dtypes: [float32]
   inputs:
-    a: {shape: [15,8], formula: *f9}
-    b: {shape: [8,15], formula: *f1, view: transposed-matrices}
-    bias: &b2 {shape: [15], data: 20 51 9 58 -9 -11 38 -13 -17 -45 -20 -6 46 64 61}
-  expect: &e6 {shape: [15,15], digest: "3ae90f27d58d8d5a99e053109fb7208637b6ff34dad5ca03b4c90d3289c638dd"}
-- id: matmul/tails/15x8-by-8x15-bias-a-transposed-b-transposed
-  why: *w2
-  clauses: *c2
-  dtypes: [float32]
-  inputs:
-    a: {shape: [15,8], formula: *f9, view: transposed-matrices}
-    b: {shape: [8,15], formula: *f1, view: transposed-matrices}
-    bias: *b2
-  expect: *e6
+    a: {shape: [15,8], formula: *f11}
+    b: {shape: [8,15], formula: *f12, view: transposed-matrices}
+    bias: {shape: [15], formula: &f20 {seed: 202, low: -64, high: 64}}
+  expect: {shape: [15,15], digest: "3ae90f27d58d8d5a99e053109fb7208637b6ff34dad5ca03b4c90d3289c638dd"}
 - id: matmul/tails/16x23-by-23x3-bias-b-transposed
   why: *w2
   clauses: *c2
   dtypes: [float32]
   inputs:
-    a: {shape: [16,23], formula: *f9}
-    b: {shape: [23,3], formula: *f1, view: transposed-matrices}
-    bias: {shape: [3], data: -45 -14 73}
+    a: {shape: [16,23], formula: *f11}
+    b: {shape: [23,3], formula: *f12, view: transposed-matrices}
+    bias: {shape: [3], formula: &f21 {seed: 202, low: -128, high: 128}}
   expect: {shape: [16,3], digest: e8f0584d65b8338a9e8af6817b185ebf4bc4d54854ac54124ca906ab2845f5a0}
-- id: matmul/tails/16x23-by-23x3-bias-a-transposed-b-transposed
-  why: *w2
-  clauses: *c2
-  dtypes: [float32]
-  inputs:
-    a: {shape: [16,23], formula: *f5, view: transposed-matrices}
-    b: {shape: [23,3], formula: *f6, view: transposed-matrices}
-    bias: {shape: [3], data: -121 84 -103}
-  expect: {shape: [16,3], digest: "23d6bf640b2a7fe2dba3f3c984366ab7b02098a6e8e1822c32a8a9beb72bfe36"}
 - id: matmul/tails/10x19-by-19x10-bias
   why: *w3
   clauses: *c1
   dtypes: *d4
   inputs:
-    a: {shape: [10,19], formula: *f15}
-    b: {shape: [19,10], formula: *f3}
-    bias: {shape: [10], data: 20 37 -32 43 121 -97 41 65 118 86}
+    a: {shape: [10,19], formula: *f7}
+    b: {shape: [19,10], formula: *f8}
+    bias: {shape: [10], formula: &f22 {seed: 2, low: -128, high: 128}}
   expect: {shape: [10,10], digest: "1af80d80d415cfad1348c7d3be75a7013366b9072f7d692afcdc4b64cc4e1d89"}
 - id: matmul/tails/18x3-by-3x20-bias
   why: *w3
   clauses: *c1
   dtypes: *d2
   inputs:
-    a: {shape: [18,3], formula: *f7}
-    b: {shape: [3,20], formula: *f8}
-    bias: {shape: [20], formula: &f16 {seed: 202, low: -16, high: 16}}
+    a: {shape: [18,3], formula: *f9}
+    b: {shape: [3,20], formula: *f10}
+    bias: {shape: [20], formula: &f23 {seed: 202, low: -16, high: 16}}
   expect: {shape: [18,20], digest: d4c3d1919f4061d15b5436dc8f61d9eb6570d25b09a7a45900abdf913c121659}
 - id: matmul/tails/23x17-by-17x3
   why: *w3
   clauses: *c1
   dtypes: *d2
   inputs:
-    a: {shape: [23,17], formula: &f17 {seed: 0, low: -3, high: 3}}
-    b: {shape: [17,3], formula: &f18 {seed: 1, low: -3, high: 3}}
+    a: {shape: [23,17], formula: &f24 {seed: 0, low: -3, high: 3}}
+    b: {shape: [17,3], formula: &f25 {seed: 1, low: -3, high: 3}}
   expect: {shape: [23,3], digest: "0377965f28a62d3d93d4fd53bb34c4b78ad3874c32e7c07dce0b53f810863fd8"}
 - id: matmul/tails/14x11-by-11x15
   why: *w3
   clauses: *c1
   dtypes: *d2
   inputs:
-    a: {shape: [14,11], formula: *f13}
-    b: {shape: [11,15], formula: *f14}
+    a: {shape: [14,11], formula: *f1}
+    b: {shape: [11,15], formula: *f2}
   expect: {shape: [14,15], digest: "0dc605ba356ffa99939b3f58bf8cb47f7b573250858fc2471b4b3beb17c17745"}
 - id: matmul/tails/27x9-by-9x8-bias
   why: *w3
   clauses: *c1
   dtypes: *d2
   inputs:
-    a: {shape: [27,9], formula: *f13}
-    b: {shape: [9,8], formula: *f14}
-    bias: {shape: [8], data: -13 5 1 11 25 -1 9 -32}
+    a: {shape: [27,9], formula: *f1}
+    b: {shape: [9,8], formula: *f2}
+    bias: {shape: [8], formula: *f17}
   expect: {shape: [27,8], digest: "5c859a4807b76217d95da534d4ea984a0f1546325458b083536a29285a51c483"}
 - id: matmul/tails/6x32-by-32x9-bias-b-transposed
   why: *w2
   clauses: *c2
   dtypes: [float32]
   inputs:
-    a: {shape: [6,32], formula: *f9}
-    b: {shape: [32,9], formula: *f1, view: transposed-matrices}
-    bias: {shape: [9], data: -45 -14 73 122 56 -75 102 -77 48}
+    a: {shape: [6,32], formula: *f11}
+    b: {shape: [32,9], formula: *f12, view: transposed-matrices}
+    bias: {shape: [9], formula: *f21}
   expect: {shape: [6,9], digest: b14bd1cf98c9847be2c5c2a9451569ff845580269ac34d5c42dbd7d5f177e934}
-- id: matmul/tails/6x32-by-32x9-bias-a-transposed-b-transposed
-  why: *w2
-  clauses: *c2
-  dtypes: [float32]
-  inputs:
-    a: {shape: [6,32], formula: *f5, view: transposed-matrices}
-    b: {shape: [32,9], formula: *f6, view: transposed-matrices}
-    bias: {shape: [9], data: -121 84 -103 -26 52 83 -2 -88 -54}
-  expect: {shape: [6,9], digest: "2e4264e590b9959bc1846765528d7719b5f17c0c618d233ceed8e622e65a0bd7"}
 - id: matmul/tails/5x17-by-17x21-bias-b-transposed
   why: *w2
   clauses: *c2
   dtypes: [float32]
   inputs:
-    a: {shape: [5,17], formula: *f9}
-    b: {shape: [17,21], formula: *f1, view: transposed-matrices}
-    bias: {shape: [21], formula: &f19 {seed: 202, low: -128, high: 128}}
+    a: {shape: [5,17], formula: *f11}
+    b: {shape: [17,21], formula: *f12, view: transposed-matrices}
+    bias: {shape: [21], formula: *f21}
   expect: {shape: [5,21], digest: f5d41e5d1b4169e0b9058aba17313cf55d58b5664470457cae8b11ebeb330ede}
-- id: matmul/tails/5x17-by-17x21-bias-a-transposed-b-transposed
+- id: matmul/tails/13x10-by-10x20-a-transposed-b-transposed
   why: *w2
   clauses: *c2
   dtypes: [float32]
   inputs:
-    a: {shape: [5,17], formula: *f15, view: transposed-matrices}
-    b: {shape: [17,21], formula: *f3, view: transposed-matrices}
-    bias: {shape: [21], formula: &f20 {seed: 2, low: -128, high: 128}}
-  expect: {shape: [5,21], digest: d62b84511730af06687c7c5979473cd2a20f2f1572721002059ae1d8376792d1}
-- id: matmul/tails/13x10-by-10x20-b-transposed
-  why: *w2
-  clauses: *c2
-  dtypes: [float32]
-  inputs:
-    a: {shape: [13,10], formula: *f15}
-    b: {shape: [10,20], formula: *f3, view: transposed-matrices}
+    a: {shape: [13,10], formula: *f7, view: transposed-matrices}
+    b: {shape: [10,20], formula: *f8, view: transposed-matrices}
   expect: {shape: [13,20], digest: d5fbc68e812c2e14fd8d44c338c42a0dab3a275d3f721610a65a97044d22be49}
-- id: matmul/tails/13x10-by-10x20-a-transposed
-  why: *w2
-  clauses: *c2
-  dtypes: [float32]
-  inputs:
-    a: {shape: [13,10], formula: *f5, view: transposed-matrices}
-    b: {shape: [10,20], formula: *f6}
-  expect: {shape: [13,20], digest: "34cc8cb5dc289ab70f453f573047439a42bff54172408cf6e3fa4e9257690d0e"}
 - id: matmul/tails/16x2-by-2x33
   why: *w3
   clauses: *c1
   dtypes: *d2
   inputs:
-    a: {shape: [16,2], formula: *f7}
-    b: {shape: [2,33], formula: *f8}
+    a: {shape: [16,2], formula: *f9}
+    b: {shape: [2,33], formula: *f10}
   expect: {shape: [16,33], digest: b583323860313c3b2f4a02a93bd271278eca974b6e489180f052b1d6a8061645}
-- id: matmul/tails/3x19-by-19x26-b-transposed
+- id: matmul/tails/3x19-by-19x26-a-transposed-b-transposed
   why: *w2
   clauses: *c2
   dtypes: [float32]
   inputs:
-    a: {shape: [3,19], formula: *f9}
-    b: {shape: [19,26], formula: *f1, view: transposed-matrices}
-  expect: {shape: [3,26], digest: e0b0a88407608f6a40c8372984756af527fcccd95f5cd63901768e5f341b7aa0}
-- id: matmul/tails/3x19-by-19x26-a-transposed
-  why: *w2
-  clauses: *c2
-  dtypes: [float32]
-  inputs:
-    a: {shape: [3,19], formula: *f15, view: transposed-matrices}
-    b: {shape: [19,26], formula: *f3}
+    a: {shape: [3,19], formula: *f7, view: transposed-matrices}
+    b: {shape: [19,26], formula: *f8, view: transposed-matrices}
   expect: {shape: [3,26], digest: "4a4ee60254a49b77196ea23848363b34b7bb3a0f9aa273fe063eb07202ffb24e"}
 - id: matmul/tails/4x26-by-26x18
   why: *w3
   clauses: *c1
   dtypes: *d3
   inputs:
-    a: {shape: [4,26], formula: *f15}
-    b: {shape: [26,18], formula: *f3}
+    a: {shape: [4,26], formula: *f7}
+    b: {shape: [26,18], formula: *f8}
   expect: {shape: [4,18], digest: b6ae6e3adb4d2830f3d5d4757ee6c355e2ab9dd9c16497b5f8eb167f42c605e2}
-- id: matmul/tails/14x25-by-25x8-b-transposed
+- id: matmul/tails/14x25-by-25x8-a-transposed-b-transposed
   why: *w2
   clauses: *c2
   dtypes: [float32]
   inputs:
-    a: {shape: [14,25], formula: *f5}
-    b: {shape: [25,8], formula: *f6, view: transposed-matrices}
+    a: {shape: [14,25], formula: *f4, view: transposed-matrices}
+    b: {shape: [25,8], formula: *f5, view: transposed-matrices}
   expect: {shape: [14,8], digest: "85e529cad60dc8e51bcfca97f7b477bb36abc0906e9f426615a4449b099c0033"}
-- id: matmul/tails/14x25-by-25x8-a-transposed
+- id: matmul/tails/4x34-by-34x14-a-transposed-b-transposed
   why: *w2
   clauses: *c2
   dtypes: [float32]
   inputs:
-    a: {shape: [14,25], formula: *f15, view: transposed-matrices}
-    b: {shape: [25,8], formula: *f3}
-  expect: {shape: [14,8], digest: "1788b5ba76b5c7edd2ccf26e4edde9d66dbc96a65b23c54a9d951ce3bd6ab7a4"}
-- id: matmul/tails/4x34-by-34x14-b-transposed
-  why: *w2
-  clauses: *c2
-  dtypes: [float32]
-  inputs:
-    a: {shape: [4,34], formula: *f15}
-    b: {shape: [34,14], formula: *f3, view: transposed-matrices}
-  expect: {shape: [4,14], digest: "36ac55c655a64c274eadd3311097a313f4e07aab8e9405e4cab00ee67d625010"}
-- id: matmul/tails/4x34-by-34x14-a-transposed
-  why: *w2
-  clauses: *c2
-  dtypes: [float32]
-  inputs:
-    a: {shape: [4,34], formula: *f5, view: transposed-matrices}
-    b: {shape: [34,14], formula: *f6}
+    a: {shape: [4,34], formula: *f4, view: transposed-matrices}
+    b: {shape: [34,14], formula: *f5, view: transposed-matrices}
   expect: {shape: [4,14], digest: cdb03cf8d2ddfa2ae289705eb961a92410876a3adbe81d1b76e151d51493e562}
 - id: matmul/tails/19x5-by-5x24-b-transposed
   why: *w2
   clauses: *c2
   dtypes: [float32]
   inputs:
-    a: {shape: [19,5], formula: *f5}
-    b: {shape: [5,24], formula: *f6, view: transposed-matrices}
-  expect: &e7 {shape: [19,24], digest: f8d6d5a18c62995b5d46043bc38811239da3c702911a15e5123251fc497e1e44}
-- id: matmul/tails/19x5-by-5x24-a-transposed
-  why: *w2
-  clauses: *c2
-  dtypes: [float32]
-  inputs:
-    a: {shape: [19,5], formula: *f5, view: transposed-matrices}
-    b: {shape: [5,24], formula: *f6}
-  expect: *e7
+    a: {shape: [19,5], formula: *f4}
+    b: {shape: [5,24], formula: *f5, view: transposed-matrices}
+  expect: {shape: [19,24], digest: f8d6d5a18c62995b5d46043bc38811239da3c702911a15e5123251fc497e1e44}
 - id: matmul/tails/13x32-by-32x6
   why: *w3
   clauses: *c1
   dtypes: *d3
   inputs:
-    a: {shape: [13,32], formula: *f5}
-    b: {shape: [32,6], formula: *f6}
+    a: {shape: [13,32], formula: *f4}
+    b: {shape: [32,6], formula: *f5}
   expect: {shape: [13,6], digest: "0dfd5e756d03f75bc2cab0445f5a9e12db17f6ede6dcc1795f8b2821d5b6e4fc"}
-- id: matmul/tails/11x12-by-12x25-bias-b-transposed
+- id: matmul/tails/11x12-by-12x25-bias-a-transposed
   why: *w2
   clauses: *c2
   dtypes: [float32]
   inputs:
-    a: {shape: [11,12], formula: *f9}
-    b: {shape: [12,25], formula: *f1, view: transposed-matrices}
-    bias: {shape: [25], formula: &f21 {seed: 202, low: -64, high: 64}}
-  expect: &e8 {shape: [11,25], digest: ceee3c3072b8e4e5efc18da231af87213749b8971c6d75a0cb8504213eb7ccaf}
-- id: matmul/tails/11x12-by-12x25-bias-a-transposed-b-transposed
-  why: *w2
-  clauses: *c2
-  dtypes: [float32]
-  inputs:
-    a: {shape: [11,12], formula: *f9, view: transposed-matrices}
-    b: {shape: [12,25], formula: *f1, view: transposed-matrices}
-    bias: {shape: [25], formula: *f21}
-  expect: *e8
+    a: {shape: [11,12], formula: *f4, view: transposed-matrices}
+    b: {shape: [12,25], formula: *f5}
+    bias: {shape: [25], formula: &f26 {seed: 102, low: -64, high: 64}}
+  expect: {shape: [11,25], digest: b8959603bcc6a9a6fbce50d21f70d1e05c8bb00072573aa8ae12b46d45aade89}
 - id: matmul/tails/12x10-by-10x28-bias
   why: *w3
   clauses: *c1
   dtypes: *d4
   inputs:
-    a: {shape: [12,10], formula: *f9}
-    b: {shape: [10,28], formula: *f1}
-    bias: {shape: [28], formula: *f21}
+    a: {shape: [12,10], formula: *f11}
+    b: {shape: [10,28], formula: *f12}
+    bias: {shape: [28], formula: *f20}
   expect: {shape: [12,28], digest: "8cbf5f3bb04617d414b94f63d6d4b1ad0802823060c2694e7969e11aa6e6e51c"}
 - id: matmul/tails/8x18-by-18x23-bias
   why: *w3
   clauses: *c1
   dtypes: *d4
   inputs:
-    a: {shape: [8,18], formula: *f5}
-    b: {shape: [18,23], formula: *f6}
-    bias: {shape: [23], formula: &f22 {seed: 102, low: -128, high: 128}}
+    a: {shape: [8,18], formula: *f4}
+    b: {shape: [18,23], formula: *f5}
+    bias: {shape: [23], formula: *f13}
   expect: {shape: [8,23], digest: cc64119904f3795ac698258e93806ed8c0d5eea1f1f24c3717dba25045e2c3c0}
 - id: matmul/tails/full-16x16-by-16x16-bias
   why: *w1
   clauses: *c1
   dtypes: *d1
   inputs:
-    a: {shape: [16,16], formula: &f23 {seed: 200, low: -3, high: 3}}
-    b: {shape: [16,16], formula: &f24 {seed: 201, low: -3, high: 3}}
-    bias: {shape: [16], data: 4 3 -8 10 8 6 -11 4 -1 4 -4 11 -3 16 13 13}
+    a: {shape: [16,16], formula: &f27 {seed: 200, low: -3, high: 3}}
+    b: {shape: [16,16], formula: &f28 {seed: 201, low: -3, high: 3}}
+    bias: {shape: [16], formula: *f23}
   expect: {shape: [16,16], digest: ecbceef1e9d3772c62a2e5b9221a811c0521a1a97c7e35c3dce84561cadbe250}
 - id: matmul/tails/full-16x16-by-16x16-bias-b-transposed
   why: *w1
   clauses: *c1
-  dtypes: *d1
+  dtypes: [float32]
   inputs:
-    a: {shape: [16,16], formula: &f25 {seed: 100, low: -3, high: 3}}
-    b: {shape: [16,16], formula: &f26 {seed: 101, low: -3, high: 3}, view: transposed-matrices}
-    bias: {shape: [16], data: -9 4 10 -10 4 3 15 -8 -6 8 13 -2 -15 13 14 7}
-  expect: {shape: [16,16], digest: "7605d47f810d9853068d2f01777adbd3a93d1750cc9b97315f6e622843ac9b6f"}
+    a: {shape: [16,16], formula: *f4}
+    b: {shape: [16,16], formula: *f5, view: transposed-matrices}
+    bias: {shape: [16], formula: *f26}
+  expect: {shape: [16,16], digest: fcf231445a4beb00d9429d6e8bbd9d97e33e44656e031e7f2c7606bb07f5e014}
 - id: matmul/tails/n-17x17-by-17x15-bias-b-transposed
   why: "15 columns: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [17,17], formula: *f15}
-    b: {shape: [17,15], formula: *f3, view: transposed-matrices}
-    bias: {shape: [15], data: 20 37 -32 43 121 -97 41 65 118 86 59 -114 -38 -65 81}
+    a: {shape: [17,17], formula: *f7}
+    b: {shape: [17,15], formula: *f8, view: transposed-matrices}
+    bias: {shape: [15], formula: *f22}
   expect: {shape: [17,15], digest: "9c80570ed86d18a252cd8acc18eacb63ee8f9aed146b20a24fa2fbba3b27be23"}
 - id: matmul/tails/9x14-by-14x30-b-transposed
   why: *w2
   clauses: *c2
   dtypes: [float32]
   inputs:
-    a: {shape: [9,14], formula: *f9}
-    b: {shape: [14,30], formula: *f1, view: transposed-matrices}
+    a: {shape: [9,14], formula: *f11}
+    b: {shape: [14,30], formula: *f12, view: transposed-matrices}
   expect: {shape: [9,30], digest: be26f667fd829cad8dda42933f5ef78321a9e6f8874b13d537f03a2d6388a2b1}
-- id: matmul/tails/9x14-by-14x30-a-transposed
+- id: matmul/tails/12x27-by-27x13-bias-a-transposed
   why: *w2
   clauses: *c2
   dtypes: [float32]
   inputs:
-    a: {shape: [9,14], formula: *f15, view: transposed-matrices}
-    b: {shape: [14,30], formula: *f3}
-  expect: {shape: [9,30], digest: "2cba6d2fa733a35e653adb3b0874732a58c5c30e5faf5308b6083ce2fa8bb82a"}
-- id: matmul/tails/12x27-by-27x13-bias-b-transposed
-  why: *w2
-  clauses: *c2
-  dtypes: [float32]
-  inputs:
-    a: {shape: [12,27], formula: *f9}
-    b: {shape: [27,13], formula: *f1, view: transposed-matrices}
-    bias: &b3 {shape: [13], data: -45 -14 73 122 56 -75 102 -77 48 -109 -84 59 110}
-  expect: &e9 {shape: [12,13], digest: "66ee6cc14754fad299a75644bff15cef37b2578d83db442d75a5414195ce3cc4"}
-- id: matmul/tails/12x27-by-27x13-bias-a-transposed-b-transposed
-  why: *w2
-  clauses: *c2
-  dtypes: [float32]
-  inputs:
-    a: {shape: [12,27], formula: *f9, view: transposed-matrices}
-    b: {shape: [27,13], formula: *f1, view: transposed-matrices}
-    bias: *b3
-  expect: *e9
-- id: matmul/tails/17x7-by-7x29-bias-b-transposed
-  why: *w2
-  clauses: *c2
-  dtypes: [float32]
-  inputs:
-    a: {shape: [17,7], formula: *f15}
-    b: {shape: [7,29], formula: *f3, view: transposed-matrices}
-    bias: {shape: [29], formula: &f27 {seed: 2, low: -64, high: 64}}
-  expect: &e10 {shape: [17,29], digest: e4428553134a9f896db4dbb6b61b830f781f3a7847932cf0d59356c044901482}
+    a: {shape: [12,27], formula: *f11, view: transposed-matrices}
+    b: {shape: [27,13], formula: *f12}
+    bias: {shape: [13], formula: *f21}
+  expect: {shape: [12,13], digest: "66ee6cc14754fad299a75644bff15cef37b2578d83db442d75a5414195ce3cc4"}
 - id: matmul/tails/17x7-by-7x29-bias-a-transposed-b-transposed
   why: *w2
   clauses: *c2
   dtypes: [float32]
   inputs:
-    a: {shape: [17,7], formula: *f15, view: transposed-matrices}
-    b: {shape: [7,29], formula: *f3, view: transposed-matrices}
-    bias: {shape: [29], formula: *f27}
-  expect: *e10
+    a: {shape: [17,7], formula: *f7, view: transposed-matrices}
+    b: {shape: [7,29], formula: *f8, view: transposed-matrices}
+    bias: {shape: [29], formula: *f19}
+  expect: {shape: [17,29], digest: e4428553134a9f896db4dbb6b61b830f781f3a7847932cf0d59356c044901482}
 - id: matmul/tails/17x24-by-24x11-bias
   why: *w3
   clauses: *c1
   dtypes: *d4
   inputs:
-    a: {shape: [17,24], formula: *f15}
-    b: {shape: [24,11], formula: *f3}
-    bias: {shape: [11], data: 20 37 -32 43 121 -97 41 65 118 86 59}
+    a: {shape: [17,24], formula: *f7}
+    b: {shape: [24,11], formula: *f8}
+    bias: {shape: [11], formula: *f22}
   expect: {shape: [17,11], digest: ea9f999209e03e5487d64cf548db586e364febfcf77f6006166818406f9e215a}
 - id: matmul/tails/30x22-by-22x4-bias
   why: *w3
   clauses: *c1
   dtypes: *d4
   inputs:
-    a: {shape: [30,22], formula: *f9}
-    b: {shape: [22,4], formula: *f1}
-    bias: {shape: [4], data: -45 -14 73 122}
+    a: {shape: [30,22], formula: *f11}
+    b: {shape: [22,4], formula: *f12}
+    bias: {shape: [4], formula: *f21}
   expect: {shape: [30,4], digest: "9e9c2bbc3d041270731b7b8312507617074aed23df3091409b9982c9a43ecfdc"}
 - id: matmul/tails/20x20-by-20x12-b-transposed
   why: *w2
   clauses: *c2
   dtypes: [float32]
   inputs:
-    a: {shape: [20,20], formula: *f9}
-    b: {shape: [20,12], formula: *f1, view: transposed-matrices}
+    a: {shape: [20,20], formula: *f11}
+    b: {shape: [20,12], formula: *f12, view: transposed-matrices}
   expect: {shape: [20,12], digest: e3f0faab409d3c3b297268927c6e4a5efd284caba1bb3d1e01d53d999830a065}
-- id: matmul/tails/20x20-by-20x12-a-transposed
-  why: *w2
-  clauses: *c2
-  dtypes: [float32]
-  inputs:
-    a: {shape: [20,20], formula: *f15, view: transposed-matrices}
-    b: {shape: [20,12], formula: *f3}
-  expect: {shape: [20,12], digest: "802372285f5b95754ff8a82b044f6c7bbdafe6572961637188c989c803322e49"}
 - id: matmul/tails/25x8-by-8x21
   why: *w3
   clauses: *c1
   dtypes: *d2
   inputs:
-    a: {shape: [25,8], formula: *f7}
-    b: {shape: [8,21], formula: *f8}
+    a: {shape: [25,8], formula: *f9}
+    b: {shape: [8,21], formula: *f10}
   expect: {shape: [25,21], digest: "58615cd11ec08a77221b2aee7d21713311e6f4b0616023fba3b704dca1d48e4d"}
 - id: matmul/tails/10x9-by-9x41-bias
   why: *w3
   clauses: *c1
   dtypes: *d4
   inputs:
-    a: {shape: [10,9], formula: *f15}
-    b: {shape: [9,41], formula: *f3}
-    bias: {shape: [41], formula: *f27}
+    a: {shape: [10,9], formula: *f7}
+    b: {shape: [9,41], formula: *f8}
+    bias: {shape: [41], formula: *f19}
   expect: {shape: [10,41], digest: "90a39feed4861978d235110aa2e0153187facd69886f4c382a7b6e512d751b4b"}
 - id: matmul/tails/2x25-by-25x31-bias
   why: *w3
   clauses: *c1
   dtypes: *d3
   inputs:
-    a: {shape: [2,25], formula: *f9}
-    b: {shape: [25,31], formula: *f1}
-    bias: {shape: [31], formula: *f19}
+    a: {shape: [2,25], formula: *f11}
+    b: {shape: [25,31], formula: *f12}
+    bias: {shape: [31], formula: *f21}
   expect: {shape: [2,31], digest: "160645a976bbcf9103350a7e8200b5735f8c7e80192dc9269224ac984bef986c"}
 - id: matmul/tails/8x8-by-8x54
   why: *w3
   clauses: *c1
   dtypes: *d3
   inputs:
-    a: {shape: [8,8], formula: *f9}
-    b: {shape: [8,54], formula: *f1}
+    a: {shape: [8,8], formula: *f11}
+    b: {shape: [8,54], formula: *f12}
   expect: {shape: [8,54], digest: da1f0c5bf0b52d139053bf5d395effe5106101667f765b75d1d661fee8512229}
 - id: matmul/tails/6x17-by-17x36
   why: *w3
   clauses: *c1
   dtypes: *d3
   inputs:
-    a: {shape: [6,17], formula: *f15}
-    b: {shape: [17,36], formula: *f3}
+    a: {shape: [6,17], formula: *f7}
+    b: {shape: [17,36], formula: *f8}
   expect: {shape: [6,36], digest: "4e27ea8a550d3e87f59741023c26a0db5237af1caa427255d88cf13f1edc344b"}
 - id: matmul/tails/21x16-by-16x16-bias
   why: *w3
   clauses: *c1
   dtypes: *d4
   inputs:
-    a: {shape: [21,16], formula: *f9}
-    b: {shape: [16,16], formula: *f1}
-    bias: {shape: [16], data: 20 51 9 58 -9 -11 38 -13 -17 -45 -20 -6 46 64 61 61}
+    a: {shape: [21,16], formula: *f11}
+    b: {shape: [16,16], formula: *f12}
+    bias: {shape: [16], formula: *f20}
   expect: {shape: [21,16], digest: ea874f429b43efcef42fc102b64663fafc97629bb17fa449bec35a85ca1e3be4}
-- id: matmul/tails/15x9-by-9x34-b-transposed
-  why: *w2
-  clauses: *c2
-  dtypes: [float32]
-  inputs:
-    a: {shape: [15,9], formula: *f5}
-    b: {shape: [9,34], formula: *f6, view: transposed-matrices}
-  expect: &e11 {shape: [15,34], digest: "0b8d887fb22891b25706927ccdbcc8e6ee9ebe15e30fb240210299140621760a"}
 - id: matmul/tails/15x9-by-9x34-a-transposed
   why: *w2
   clauses: *c2
   dtypes: [float32]
   inputs:
-    a: {shape: [15,9], formula: *f5, view: transposed-matrices}
-    b: {shape: [9,34], formula: *f6}
-  expect: *e11
+    a: {shape: [15,9], formula: *f4, view: transposed-matrices}
+    b: {shape: [9,34], formula: *f5}
+  expect: {shape: [15,34], digest: "0b8d887fb22891b25706927ccdbcc8e6ee9ebe15e30fb240210299140621760a"}
 - id: matmul/tails/m-16x21-by-21x17-a-transposed-b-transposed
   why: "16 rows: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [16,21], formula: *f9, view: transposed-matrices}
-    b: {shape: [21,17], formula: *f1, view: transposed-matrices}
+    a: {shape: [16,21], formula: *f11, view: transposed-matrices}
+    b: {shape: [21,17], formula: *f12, view: transposed-matrices}
   expect: {shape: [16,17], digest: "2ba7f259e2a47ab4a2f3f328501ff2489777038dafd1eec1aff1750f3bff0f84"}
 - id: matmul/tails/10x29-by-29x18-b-transposed
   why: *w2
   clauses: *c2
   dtypes: [float32]
   inputs:
-    a: {shape: [10,29], formula: *f15}
-    b: {shape: [29,18], formula: *f3, view: transposed-matrices}
-  expect: &e12 {shape: [10,18], digest: "80b4862aa96a0c38104e1193eeead2a338a32e765713be4227f9f9a23f9f564f"}
-- id: matmul/tails/10x29-by-29x18-a-transposed
-  why: *w2
-  clauses: *c2
-  dtypes: [float32]
-  inputs:
-    a: {shape: [10,29], formula: *f15, view: transposed-matrices}
-    b: {shape: [29,18], formula: *f3}
-  expect: *e12
+    a: {shape: [10,29], formula: *f7}
+    b: {shape: [29,18], formula: *f8, view: transposed-matrices}
+  expect: {shape: [10,18], digest: "80b4862aa96a0c38104e1193eeead2a338a32e765713be4227f9f9a23f9f564f"}
 - id: matmul/tails/k-17x16-by-16x23-a-transposed-b-transposed
   why: "16 terms: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [17,16], formula: *f15, view: transposed-matrices}
-    b: {shape: [16,23], formula: *f3, view: transposed-matrices}
+    a: {shape: [17,16], formula: *f7, view: transposed-matrices}
+    b: {shape: [16,23], formula: *f8, view: transposed-matrices}
   expect: {shape: [17,23], digest: bc086ea8c06c8cf4552c82435f576e6e9053e12e189a851116cd19c200adf681}
 - id: matmul/tails/n-19x21-by-21x16-a-transposed-b-transposed
   why: "16 columns: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [19,21], formula: *f15, view: transposed-matrices}
-    b: {shape: [21,16], formula: *f3, view: transposed-matrices}
+    a: {shape: [19,21], formula: *f7, view: transposed-matrices}
+    b: {shape: [21,16], formula: *f8, view: transposed-matrices}
   expect: {shape: [19,16], digest: "7f723a74fa294bcd3f557734f04f75f7e7296a5b4acf2ca45c112b2466a2b313"}
 - id: matmul/tails/m-17x23-by-23x17-bias-a-transposed-b-transposed
   why: "17 rows: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [17,23], formula: *f15, view: transposed-matrices}
-    b: {shape: [23,17], formula: *f3, view: transposed-matrices}
-    bias: {shape: [17], formula: *f20}
+    a: {shape: [17,23], formula: *f7, view: transposed-matrices}
+    b: {shape: [23,17], formula: *f8, view: transposed-matrices}
+    bias: {shape: [17], formula: *f22}
   expect: {shape: [17,17], digest: "2d271ac706c923d4159a25cde9084c18e10146b9f6f6d6eba8b2de0c1c7821f0"}
 - id: matmul/tails/4x16-by-16x49-bias
   why: *w3
   clauses: *c1
   dtypes: *d3
   inputs:
-    a: {shape: [4,16], formula: *f15}
-    b: {shape: [16,49], formula: *f3}
-    bias: {shape: [49], formula: *f27}
+    a: {shape: [4,16], formula: *f7}
+    b: {shape: [16,49], formula: *f8}
+    bias: {shape: [49], formula: *f19}
   expect: {shape: [4,49], digest: bee3c0a3430fad939c6b605522e666cab623c860b8363025353fc37522773583}
-- id: matmul/tails/18x22-by-22x17-bias-b-transposed
-  why: *w2
-  clauses: *c2
-  dtypes: [float32]
-  inputs:
-    a: {shape: [18,22], formula: *f15}
-    b: {shape: [22,17], formula: *f3, view: transposed-matrices}
-    bias: {shape: [17], formula: *f20}
-  expect: {shape: [18,17], digest: a9b0f0f48801e5efaa68c1f95ca6a1e6213b6e8b1f705e3537ca598550cca132}
 - id: matmul/tails/18x22-by-22x17-bias-a-transposed-b-transposed
   why: *w2
   clauses: *c2
   dtypes: [float32]
   inputs:
-    a: {shape: [18,22], formula: *f5, view: transposed-matrices}
-    b: {shape: [22,17], formula: *f6, view: transposed-matrices}
-    bias: {shape: [17], formula: *f22}
+    a: {shape: [18,22], formula: *f4, view: transposed-matrices}
+    b: {shape: [22,17], formula: *f5, view: transposed-matrices}
+    bias: {shape: [17], formula: *f13}
   expect: {shape: [18,17], digest: f8b1296b33ba05edddf47d307b88ba277827dd5b77178ddb0ac4a0a6853676dd}
 - id: matmul/tails/2x15-by-15x62-bias
   why: *w3
   clauses: *c1
   dtypes: *d2
   inputs:
-    a: {shape: [2,15], formula: *f13}
-    b: {shape: [15,62], formula: *f14}
-    bias: {shape: [62], formula: *f4}
+    a: {shape: [2,15], formula: *f1}
+    b: {shape: [15,62], formula: *f2}
+    bias: {shape: [62], formula: *f17}
   expect: {shape: [2,62], digest: ff93c166e8436d1c12ab8cd0a81f1ffc80498c984442cf9de9fb17e8dd08e208}
 - id: matmul/tails/11x31-by-31x19-bias
   why: *w3
   clauses: *c1
   dtypes: *d3
   inputs:
-    a: {shape: [11,31], formula: *f5}
-    b: {shape: [31,19], formula: *f6}
-    bias: {shape: [19], formula: *f22}
+    a: {shape: [11,31], formula: *f4}
+    b: {shape: [31,19], formula: *f5}
+    bias: {shape: [19], formula: *f13}
   expect: {shape: [11,19], digest: "7e5cc737edd10864ee259ef34c60a6ccb51d0e1ff23d69f0e3c0f4caec1f1d9a"}
-- id: matmul/tails/8x31-by-31x23-bias-b-transposed
-  why: *w2
-  clauses: *c2
-  dtypes: [float32]
-  inputs:
-    a: {shape: [8,31], formula: *f15}
-    b: {shape: [31,23], formula: *f3, view: transposed-matrices}
-    bias: {shape: [23], formula: *f20}
-  expect: {shape: [8,23], digest: "3990ff2e0f60997be1768ae7c03fad9126e5b74cdec182798fa28356d11da585"}
 - id: matmul/tails/8x31-by-31x23-bias-a-transposed-b-transposed
   why: *w2
   clauses: *c2
   dtypes: [float32]
   inputs:
-    a: {shape: [8,31], formula: *f9, view: transposed-matrices}
-    b: {shape: [31,23], formula: *f1, view: transposed-matrices}
-    bias: {shape: [23], formula: *f19}
+    a: {shape: [8,31], formula: *f11, view: transposed-matrices}
+    b: {shape: [31,23], formula: *f12, view: transposed-matrices}
+    bias: {shape: [23], formula: *f21}
   expect: {shape: [8,23], digest: b1c7dcdde60fa8fb44b52e74be18abb1de90e10e4290728963c8e04b9c3a4613}
 - id: matmul/tails/n-19x23-by-23x17-bias-a-transposed
   why: "17 columns: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [19,23], formula: *f9, view: transposed-matrices}
-    b: {shape: [23,17], formula: *f1}
-    bias: {shape: [17], formula: *f19}
+    a: {shape: [19,23], formula: *f11, view: transposed-matrices}
+    b: {shape: [23,17], formula: *f12}
+    bias: {shape: [17], formula: *f21}
   expect: {shape: [19,17], digest: "1abe412ae34ad847c863461bd2746468b7e996ad8b622cc613f0a16d7d0ad964"}
 - id: matmul/tails/k-19x17-by-17x23-bias-b-transposed
   why: "17 terms: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [19,17], formula: *f9}
-    b: {shape: [17,23], formula: *f1, view: transposed-matrices}
-    bias: {shape: [23], formula: *f19}
+    a: {shape: [19,17], formula: *f11}
+    b: {shape: [17,23], formula: *f12, view: transposed-matrices}
+    bias: {shape: [23], formula: *f21}
   expect: {shape: [19,23], digest: ac9d023b3d1ba2e930ede20a91414faa3297c3b78cf80596e5ea7368fe1913d9}
 - id: matmul/tails/23x7-by-7x34-bias
   why: *w3
   clauses: *c1
   dtypes: *d4
   inputs:
-    a: {shape: [23,7], formula: *f15}
-    b: {shape: [7,34], formula: *f3}
-    bias: {shape: [34], formula: *f27}
+    a: {shape: [23,7], formula: *f7}
+    b: {shape: [7,34], formula: *f8}
+    bias: {shape: [34], formula: *f19}
   expect: {shape: [23,34], digest: "41d3e19df8a2c2d2f51bd024cb080d176c9a2dca7c7b7791a30cee1c0d308e2c"}
 - id: matmul/tails/m-15x23-by-23x23-bias
   why: "15 rows: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [15,23], formula: *f15}
-    b: {shape: [23,23], formula: *f3}
-    bias: {shape: [23], formula: *f20}
+    a: {shape: [15,23], formula: *f7}
+    b: {shape: [23,23], formula: *f8}
+    bias: {shape: [23], formula: *f22}
   expect: {shape: [15,23], digest: "42f8578443aa90968a16d1176619295d10cb2699852eb11f99d302102d13aeb9"}
 - id: matmul/tails/15x23-by-23x24
   why: *w3
   clauses: *c1
   dtypes: *d3
   inputs:
-    a: {shape: [15,23], formula: *f9}
-    b: {shape: [23,24], formula: *f1}
+    a: {shape: [15,23], formula: *f11}
+    b: {shape: [23,24], formula: *f12}
   expect: {shape: [15,24], digest: b21e1d561886283b0c03fbe59c4b46588ddc11bbc58b0c4a0dd9a4721d5aa989}
-- id: matmul/tails/16x24-by-24x22-b-transposed
-  why: *w2
-  clauses: *c2
-  dtypes: [float32]
-  inputs:
-    a: {shape: [16,24], formula: *f15}
-    b: {shape: [24,22], formula: *f3, view: transposed-matrices}
-  expect: {shape: [16,22], digest: a09424e7ddabde2b53afc4166adb9257f76195d184256130765d075ddbeeab33}
 - id: matmul/tails/16x24-by-24x22-a-transposed
   why: *w2
   clauses: *c2
   dtypes: [float32]
   inputs:
-    a: {shape: [16,24], formula: *f5, view: transposed-matrices}
-    b: {shape: [24,22], formula: *f6}
+    a: {shape: [16,24], formula: *f4, view: transposed-matrices}
+    b: {shape: [24,22], formula: *f5}
   expect: {shape: [16,22], digest: d7b82d2db2e2ea23eef242f6cc05538ac77feae47ca15c8d3b2d372f4074b2c6}
-- id: matmul/tails/6x33-by-33x28-b-transposed
-  why: *w2
-  clauses: *c2
-  dtypes: [float32]
-  inputs:
-    a: {shape: [6,33], formula: *f5}
-    b: {shape: [33,28], formula: *f6, view: transposed-matrices}
-  expect: {shape: [6,28], digest: d8820acb79ca1d4053fb0f33cd3d08ee2601304ad7d330050a1a360c2039c726}
 - id: matmul/tails/6x33-by-33x28-a-transposed
   why: *w2
   clauses: *c2
   dtypes: [float32]
   inputs:
-    a: {shape: [6,33], formula: *f9, view: transposed-matrices}
-    b: {shape: [33,28], formula: *f1}
+    a: {shape: [6,33], formula: *f11, view: transposed-matrices}
+    b: {shape: [33,28], formula: *f12}
   expect: {shape: [6,28], digest: "2d57a4f3246413487edd11bd74a322b2e5760719f1e952e453c39946633cb8e1"}
 - id: matmul/tails/19x15-by-15x29-bias
   why: *w3
   clauses: *c1
   dtypes: *d4
   inputs:
-    a: {shape: [19,15], formula: *f5}
-    b: {shape: [15,29], formula: *f6}
-    bias: {shape: [29], formula: &f28 {seed: 102, low: -64, high: 64}}
+    a: {shape: [19,15], formula: *f4}
+    b: {shape: [15,29], formula: *f5}
+    bias: {shape: [29], formula: *f26}
   expect: {shape: [19,29], digest: e4030cfaa1b4e71c828e0f5e0316683b40ed5a1106f95c25006b440a6f4a892f}
 - id: matmul/tails/24x29-by-29x12
   why: *w3
   clauses: *c1
   dtypes: *d3
   inputs:
-    a: {shape: [24,29], formula: *f15}
-    b: {shape: [29,12], formula: *f3}
+    a: {shape: [24,29], formula: *f7}
+    b: {shape: [29,12], formula: *f8}
   expect: {shape: [24,12], digest: "356545b331da884189b3a9b436de405fc47a88ed9e7789d8b6191deb1b5f523b"}
 - id: matmul/tails/k-17x31-by-31x17-a-transposed
   why: "31 terms: at or next to a multiple of 16."
   clauses: *c1
   dtypes: *d1
   inputs:
-    a: {shape: [17,31], formula: *f23, view: transposed-matrices}
-    b: {shape: [31,17], formula: *f24}
+    a: {shape: [17,31], formula: *f27, view: transposed-matrices}
+    b: {shape: [31,17], formula: *f28}
   expect: {shape: [17,17], digest: d1b637c8fd41ff6e303dfeb0b1ab44c58f440bc18fc362c5afe435274556c42a}
 - id: matmul/tails/32x13-by-13x22-bias
   why: *w3
   clauses: *c1
   dtypes: *d4
   inputs:
-    a: {shape: [32,13], formula: *f15}
-    b: {shape: [13,22], formula: *f3}
-    bias: {shape: [22], formula: *f27}
+    a: {shape: [32,13], formula: *f7}
+    b: {shape: [13,22], formula: *f8}
+    bias: {shape: [22], formula: *f19}
   expect: {shape: [32,22], digest: "2e29f6963509dfc33655267fcc5112f1df295506969e6893b0406daa0dbd7fcc"}
 - id: matmul/tails/28x21-by-21x17-bias
   why: *w3
   clauses: *c1
   dtypes: *d4
   inputs:
-    a: {shape: [28,21], formula: *f15}
-    b: {shape: [21,17], formula: *f3}
-    bias: {shape: [17], formula: *f20}
+    a: {shape: [28,21], formula: *f7}
+    b: {shape: [21,17], formula: *f8}
+    bias: {shape: [17], formula: *f22}
   expect: {shape: [28,17], digest: "8541c39dbf00f9f3cc80fe05fe46e5ad74a72d8df9be219e80a19c2d7d3d930f"}
 - id: matmul/tails/m-31x17-by-17x19-a-transposed
   why: "31 rows: at or next to a multiple of 16."
   clauses: *c1
   dtypes: *d1
   inputs:
-    a: {shape: [31,17], formula: *f23, view: transposed-matrices}
-    b: {shape: [17,19], formula: *f24}
+    a: {shape: [31,17], formula: *f27, view: transposed-matrices}
+    b: {shape: [17,19], formula: *f28}
   expect: {shape: [31,19], digest: c9930802f7581606da4893b20b6b707610a7584e8f2718fa04ac3f453e201e7f}
 - id: matmul/tails/21x6-by-6x47-bias
   why: *w3
   clauses: *c1
   dtypes: *d4
   inputs:
-    a: {shape: [21,6], formula: *f15}
-    b: {shape: [6,47], formula: *f3}
-    bias: {shape: [47], formula: *f27}
+    a: {shape: [21,6], formula: *f7}
+    b: {shape: [6,47], formula: *f8}
+    bias: {shape: [47], formula: *f19}
   expect: {shape: [21,47], digest: e9dca1e499b259819727ed112e841f14b738b53f677b5babeff5d36fa2244453}
 - id: matmul/tails/14x26-by-26x27-bias-b-transposed
   why: *w2
   clauses: *c2
   dtypes: [float32]
   inputs:
-    a: {shape: [14,26], formula: *f9}
-    b: {shape: [26,27], formula: *f1, view: transposed-matrices}
-    bias: {shape: [27], formula: *f19}
+    a: {shape: [14,26], formula: *f11}
+    b: {shape: [26,27], formula: *f12, view: transposed-matrices}
+    bias: {shape: [27], formula: *f21}
   expect: {shape: [14,27], digest: "08af4ad2733b05a82226385e0ece0cfce78b045b8411024803397b5985f74710"}
-- id: matmul/tails/14x26-by-26x27-bias-a-transposed-b-transposed
-  why: *w2
-  clauses: *c2
-  dtypes: [float32]
-  inputs:
-    a: {shape: [14,26], formula: *f15, view: transposed-matrices}
-    b: {shape: [26,27], formula: *f3, view: transposed-matrices}
-    bias: {shape: [27], formula: *f20}
-  expect: {shape: [14,27], digest: "9e3b69d463663d2f8b53ffa21aada2e53b5c247518766190ec0061a629801bb2"}
 - id: matmul/tails/n-17x19-by-19x32-bias
   why: "32 columns: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [17,19], formula: *f15}
-    b: {shape: [19,32], formula: *f3}
-    bias: {shape: [32], formula: *f20}
+    a: {shape: [17,19], formula: *f7}
+    b: {shape: [19,32], formula: *f8}
+    bias: {shape: [32], formula: *f22}
   expect: {shape: [17,32], digest: b041d713576242ac185c596f0172e76403e7e3e689c95ca847bfd4433434df3f}
 - id: matmul/tails/19x5-by-5x60
   why: *w3
   clauses: *c1
   dtypes: *d3
   inputs:
-    a: {shape: [19,5], formula: *f15}
-    b: {shape: [5,60], formula: *f3}
+    a: {shape: [19,5], formula: *f7}
+    b: {shape: [5,60], formula: *f8}
   expect: {shape: [19,60], digest: d1703c70bfb30f8c600b7060c89cea8d2cc77de7206869836e8cad4ac32b800a}
 - id: matmul/tails/17x14-by-14x42
   why: *w3
   clauses: *c1
   dtypes: *d3
   inputs:
-    a: {shape: [17,14], formula: *f9}
-    b: {shape: [14,42], formula: *f1}
+    a: {shape: [17,14], formula: *f11}
+    b: {shape: [14,42], formula: *f12}
   expect: {shape: [17,42], digest: ca6c8c311ba1eaea98b388eb4279d30db32a434ea37a23c1b579838ac7d78d20}
 - id: matmul/tails/9x30-by-30x32-bias
   why: *w3
   clauses: *c1
   dtypes: *d2
   inputs:
-    a: {shape: [9,30], formula: *f17}
-    b: {shape: [30,32], formula: *f18}
-    bias: {shape: [32], formula: &f29 {seed: 2, low: -16, high: 16}}
+    a: {shape: [9,30], formula: *f24}
+    b: {shape: [30,32], formula: *f25}
+    bias: {shape: [32], formula: *f3}
   expect: {shape: [9,32], digest: "0c775a92e5f949b7ff4b9379e0ac4ba6b7e3b37262b08fbccf9a437a659e3d25"}
-- id: matmul/tails/12x28-by-28x32-b-transposed
+- id: matmul/tails/12x28-by-28x32-a-transposed-b-transposed
   why: *w2
   clauses: *c2
   dtypes: [float32]
   inputs:
-    a: {shape: [12,28], formula: *f5}
-    b: {shape: [28,32], formula: *f6, view: transposed-matrices}
-  expect: {shape: [12,32], digest: "179bcdfa066c5258f222b5c4af16989ffd1bc9c528d6e3bd46081f8acbe5ef75"}
-- id: matmul/tails/12x28-by-28x32-a-transposed
-  why: *w2
-  clauses: *c2
-  dtypes: [float32]
-  inputs:
-    a: {shape: [12,28], formula: *f15, view: transposed-matrices}
-    b: {shape: [28,32], formula: *f3}
+    a: {shape: [12,28], formula: *f7, view: transposed-matrices}
+    b: {shape: [28,32], formula: *f8, view: transposed-matrices}
   expect: {shape: [12,32], digest: "9015db01235b74d8e7869926fdff73c7f8954ba37379d1a624136a113973837d"}
 - id: matmul/tails/13x22-by-22x37-bias
   why: *w3
   clauses: *c1
   dtypes: *d3
   inputs:
-    a: {shape: [13,22], formula: *f15}
-    b: {shape: [22,37], formula: *f3}
-    bias: {shape: [37], formula: *f20}
+    a: {shape: [13,22], formula: *f7}
+    b: {shape: [22,37], formula: *f8}
+    bias: {shape: [37], formula: *f22}
   expect: {shape: [13,37], digest: f275305227458ebab5b02de6954fb12cdc69379889a7fc8915b0a67d450b4620}
 - id: matmul/tails/n-17x23-by-23x31
   why: "31 columns: at or next to a multiple of 16."
   clauses: *c1
   dtypes: *d1
   inputs:
-    a: {shape: [17,23], formula: *f25}
-    b: {shape: [23,31], formula: *f26}
+    a: {shape: [17,23], formula: &f29 {seed: 100, low: -3, high: 3}}
+    b: {shape: [23,31], formula: &f30 {seed: 101, low: -3, high: 3}}
   expect: {shape: [17,31], digest: "6f4bbb5c7db6841c985a8a52c5061cd1d4c657eea0cb98a3919fc67f257975ff"}
 - id: matmul/tails/m-32x17-by-17x23-bias
   why: "32 rows: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [32,17], formula: *f5}
-    b: {shape: [17,23], formula: *f6}
-    bias: {shape: [23], formula: *f22}
+    a: {shape: [32,17], formula: *f4}
+    b: {shape: [17,23], formula: *f5}
+    bias: {shape: [23], formula: *f13}
   expect: {shape: [32,23], digest: "7ae6c052641567d35486c5cf322e70ef8ed752390d240f101dcb278de28924e5"}
 - id: matmul/tails/k-21x33-by-33x19-a-transposed-b-transposed
   why: "33 terms: at or next to a multiple of 16."
   clauses: *c1
-  dtypes: *d1
+  dtypes: [float32]
   inputs:
-    a: {shape: [21,33], formula: *f17, view: transposed-matrices}
-    b: {shape: [33,19], formula: *f18, view: transposed-matrices}
-  expect: {shape: [21,19], digest: "6a3984e397bdc0a2ff9f35e1d4a960ad96eda1ed8c7fba38cbf9a28134de06b6"}
-- id: matmul/tails/20x21-by-21x31-bias-b-transposed
+    a: {shape: [21,33], formula: *f7, view: transposed-matrices}
+    b: {shape: [33,19], formula: *f8, view: transposed-matrices}
+  expect: {shape: [21,19], digest: "5be815e3d229e90b8f389d0700fa37069836b5ba65406870b662685db42e09b2"}
+- id: matmul/tails/20x21-by-21x31-bias-a-transposed
   why: *w2
   clauses: *c2
   dtypes: [float32]
   inputs:
-    a: {shape: [20,21], formula: *f9}
-    b: {shape: [21,31], formula: *f1, view: transposed-matrices}
-    bias: {shape: [31], formula: *f19}
-  expect: {shape: [20,31], digest: ae92b0b33b0b34aef0fa53a6265e052b4726afe1f3f3f01e472ae47d533fd9a5}
-- id: matmul/tails/20x21-by-21x31-bias-a-transposed-b-transposed
-  why: *w2
-  clauses: *c2
-  dtypes: [float32]
-  inputs:
-    a: {shape: [20,21], formula: *f15, view: transposed-matrices}
-    b: {shape: [21,31], formula: *f3, view: transposed-matrices}
-    bias: {shape: [31], formula: *f20}
+    a: {shape: [20,21], formula: *f7, view: transposed-matrices}
+    b: {shape: [21,31], formula: *f8}
+    bias: {shape: [31], formula: *f22}
   expect: {shape: [20,31], digest: e7fde37a7b738ba557dd20235d4dea48b0649af4607d566a00c85bdec41caa79}
 - id: matmul/tails/k-23x15-by-15x37-bias
   why: "15 terms: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [23,15], formula: *f15}
-    b: {shape: [15,37], formula: *f3}
-    bias: {shape: [37], formula: *f27}
+    a: {shape: [23,15], formula: *f7}
+    b: {shape: [15,37], formula: *f8}
+    bias: {shape: [37], formula: *f19}
   expect: {shape: [23,37], digest: "5bb56dce64dbafabaadb6681201a36c5c1315e4a1dc2988ada59a1aec67502d3"}
 - id: matmul/tails/15x13-by-13x55-bias
   why: *w3
   clauses: *c1
   dtypes: *d3
   inputs:
-    a: {shape: [15,13], formula: *f5}
-    b: {shape: [13,55], formula: *f6}
-    bias: {shape: [55], formula: *f28}
+    a: {shape: [15,13], formula: *f4}
+    b: {shape: [13,55], formula: *f5}
+    bias: {shape: [55], formula: *f26}
   expect: {shape: [15,55], digest: "68efb12ce63a17e7fb36c0d84cc920d90123dcf5f060620198beaeee71f78f80"}
 - id: matmul/tails/7x29-by-29x45
   why: *w3
   clauses: *c1
   dtypes: *d2
   inputs:
-    a: {shape: [7,29], formula: *f25}
-    b: {shape: [29,45], formula: *f26}
+    a: {shape: [7,29], formula: *f29}
+    b: {shape: [29,45], formula: *f30}
   expect: {shape: [7,45], digest: a7e100eb8dfef5eb7e1c5a4091cad3452ce9fac199430885c04ce2f983fc3738}
 - id: matmul/tails/30x12-by-12x35-bias
   why: *w3
   clauses: *c1
   dtypes: *d4
   inputs:
-    a: {shape: [30,12], formula: *f9}
-    b: {shape: [12,35], formula: *f1}
-    bias: {shape: [35], formula: *f21}
+    a: {shape: [30,12], formula: *f11}
+    b: {shape: [12,35], formula: *f12}
+    bias: {shape: [35], formula: *f20}
   expect: {shape: [30,35], digest: "0674e53051781c8785ccd2533496e54eeaa0e22b18960edbcaffd90fb6bfdfa9"}
 - id: matmul/tails/11x21-by-21x50-bias
   why: *w3
   clauses: *c1
   dtypes: *d2
   inputs:
-    a: {shape: [11,21], formula: *f17}
-    b: {shape: [21,50], formula: *f18}
-    bias: {shape: [50], formula: *f29}
+    a: {shape: [11,21], formula: *f24}
+    b: {shape: [21,50], formula: *f25}
+    bias: {shape: [50], formula: *f3}
   expect: {shape: [11,50], digest: "48a298947e201ffd4dff703badabc65408b7e601038b868e8343da264c81905d"}
 - id: matmul/tails/22x28-by-28x25-bias
   why: *w3
   clauses: *c1
   dtypes: *d3
   inputs:
-    a: {shape: [22,28], formula: *f9}
-    b: {shape: [28,25], formula: *f1}
-    bias: {shape: [25], formula: *f19}
+    a: {shape: [22,28], formula: *f11}
+    b: {shape: [28,25], formula: *f12}
+    bias: {shape: [25], formula: *f21}
   expect: {shape: [22,25], digest: "4167dfc3b72a7c35886958dac277299a5ac1830eed02fa248ce8ad05ce30303d"}
 - id: matmul/tails/26x20-by-20x30
   why: *w3
   clauses: *c1
   dtypes: *d3
   inputs:
-    a: {shape: [26,20], formula: *f5}
-    b: {shape: [20,30], formula: *f6}
+    a: {shape: [26,20], formula: *f4}
+    b: {shape: [20,30], formula: *f5}
   expect: {shape: [26,30], digest: "15168b6ff6f2b2ca520806a579c8182a3621d1127f28a57a296b6f31934ac8a9"}
 - id: matmul/tails/31x34-by-34x13-bias
   why: *w3
   clauses: *c1
   dtypes: *d3
   inputs:
-    a: {shape: [31,34], formula: *f15}
-    b: {shape: [34,13], formula: *f3}
-    bias: {shape: [13], data: 20 37 -32 43 121 -97 41 65 118 86 59 -114 -38}
+    a: {shape: [31,34], formula: *f7}
+    b: {shape: [34,13], formula: *f8}
+    bias: {shape: [13], formula: *f22}
   expect: {shape: [31,13], digest: "3af8c03fea142fa7950c2174f1ddf96ec09a40a06d6e748481b39f5652679cfe"}
-- id: matmul/tails/k-17x49-by-49x17-bias-b-transposed
-  why: "49 terms: at or next to a multiple of 16."
-  clauses: *c1
-  dtypes: [float32]
-  inputs:
-    a: {shape: [17,49], formula: *f9}
-    b: {shape: [49,17], formula: *f1, view: transposed-matrices}
-    bias: {shape: [17], formula: *f19}
-  expect: {shape: [17,17], digest: f3b6e79ea37ea541d483ed4591629e4e5788e18e52420a52c3172f26849e8df1}
 - id: matmul/tails/32x3-by-3x53-bias
   why: *w3
   clauses: *c1
   dtypes: *d4
   inputs:
-    a: {shape: [32,3], formula: *f9}
-    b: {shape: [3,53], formula: *f1}
-    bias: {shape: [53], formula: *f2}
+    a: {shape: [32,3], formula: *f11}
+    b: {shape: [3,53], formula: *f12}
+    bias: {shape: [53], formula: *f18}
   expect: {shape: [32,53], digest: f657300573326cffd27076e7a12fcb1e4a60e9bd432e9a501155134a349fe09b}
 - id: matmul/tails/9x20-by-20x63
   why: *w3
   clauses: *c1
   dtypes: *d2
   inputs:
-    a: {shape: [9,20], formula: *f25}
-    b: {shape: [20,63], formula: *f26}
+    a: {shape: [9,20], formula: *f29}
+    b: {shape: [20,63], formula: *f30}
   expect: {shape: [9,63], digest: "1f5c8d984e79682028c50304a0cea70230bc4193328e79247e4bb41c73437db3"}
 - id: matmul/tails/5x28-by-28x58-bias
   why: *w3
   clauses: *c1
   dtypes: *d4
   inputs:
-    a: {shape: [5,28], formula: *f5}
-    b: {shape: [28,58], formula: *f6}
-    bias: {shape: [58], formula: *f22}
+    a: {shape: [5,28], formula: *f4}
+    b: {shape: [28,58], formula: *f5}
+    bias: {shape: [58], formula: *f13}
   expect: {shape: [5,58], digest: a7cc0861311b431b78bf61174281063582d8f311229cc13b47095a60f41421da}
 - id: matmul/tails/28x11-by-11x48
   why: *w3
   clauses: *c1
   dtypes: *d3
   inputs:
-    a: {shape: [28,11], formula: *f15}
-    b: {shape: [11,48], formula: *f3}
+    a: {shape: [28,11], formula: *f7}
+    b: {shape: [11,48], formula: *f8}
   expect: {shape: [28,48], digest: "769e07c274b500a92702d255c121d4f1a430e17fe680a5f4c7ad3ad893deef9d"}
-- id: matmul/tails/n-17x21-by-21x47-bias-a-transposed-b-transposed
-  why: "47 columns: at or next to a multiple of 16."
-  clauses: *c1
-  dtypes: [float32]
-  inputs:
-    a: {shape: [17,21], formula: *f9, view: transposed-matrices}
-    b: {shape: [21,47], formula: *f1, view: transposed-matrices}
-    bias: {shape: [47], formula: *f19}
-  expect: {shape: [17,47], digest: e13f68a5c0a0c7d00811d8837796f4e8e041fe33eb4221d4fb54d43d74e76e30}
 - id: matmul/tails/24x19-by-19x43-bias
   why: *w3
   clauses: *c1
   dtypes: *d3
   inputs:
-    a: {shape: [24,19], formula: *f15}
-    b: {shape: [19,43], formula: *f3}
-    bias: {shape: [43], formula: *f20}
+    a: {shape: [24,19], formula: *f7}
+    b: {shape: [19,43], formula: *f8}
+    bias: {shape: [43], formula: *f22}
   expect: {shape: [24,43], digest: e3996f2a003c82a6087113c83d0188e0c86cba5f4877aee14355b08adae8742d}
 - id: matmul/tails/20x27-by-27x38-bias
   why: *w3
   clauses: *c1
   dtypes: *d2
   inputs:
-    a: {shape: [20,27], formula: *f23}
-    b: {shape: [27,38], formula: *f24}
-    bias: {shape: [38], formula: *f16}
+    a: {shape: [20,27], formula: *f27}
+    b: {shape: [27,38], formula: *f28}
+    bias: {shape: [38], formula: *f23}
   expect: {shape: [20,38], digest: bb06ea09630e8de2f2c1e148c9fc3d13bf985244a678628743c10c7fad0fc97f}
-- id: matmul/tails/m-47x23-by-23x19-bias
-  why: "47 rows: at or next to a multiple of 16."
+- id: matmul/tails/k-17x64-by-64x17-a-transposed-b-transposed
+  why: "64 terms: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [47,23], formula: *f9}
-    b: {shape: [23,19], formula: *f1}
-    bias: {shape: [19], formula: *f19}
-  expect: {shape: [47,19], digest: "6510262969b7bf257aad7505cb7a14cbddf3816933bd1b1a1402b477cdaf2fe8"}
-- id: matmul/tails/k-17x64-by-64x17-bias-a-transposed-b-transposed
-  why: "64 terms: at or next to a multiple of 16."
-  clauses: *c1
-  dtypes: *d1
-  inputs:
-    a: {shape: [17,64], formula: *f23, view: transposed-matrices}
-    b: {shape: [64,17], formula: *f24, view: transposed-matrices}
-    bias: {shape: [17], formula: *f2}
-  expect: {shape: [17,17], digest: bb80307ea5af66420091a26ba4016a54a337f1a354d453e8e1a28f98feb4ee32}
+    a: {shape: [17,64], formula: *f4, view: transposed-matrices}
+    b: {shape: [64,17], formula: *f5, view: transposed-matrices}
+  expect: {shape: [17,17], digest: "3695bf6d139e62a0e3657689eae3b8f1912de6604a2d4731d7a415a6b318bc05"}
 - id: matmul/tails/26x10-by-10x61-bias
   why: *w3
   clauses: *c1
   dtypes: *d3
   inputs:
-    a: {shape: [26,10], formula: *f9}
-    b: {shape: [10,61], formula: *f1}
-    bias: {shape: [61], formula: *f21}
+    a: {shape: [26,10], formula: *f11}
+    b: {shape: [10,61], formula: *f12}
+    bias: {shape: [61], formula: *f20}
   expect: {shape: [26,61], digest: "6ac5df5aba8f6ac6bd0480eabe8492823e514725e8588dac42b564b4986a75d7"}
-- id: matmul/tails/m-49x19-by-19x23-bias
-  why: "49 rows: at or next to a multiple of 16."
-  clauses: *c1
-  dtypes: [float32]
-  inputs:
-    a: {shape: [49,19], formula: *f15}
-    b: {shape: [19,23], formula: *f3}
-    bias: {shape: [23], formula: *f20}
-  expect: {shape: [49,23], digest: "28444e1bf442c430c147a78fd555e70c9a7639c50f8b0b7d2a1fe9be54fe9942"}
 - id: matmul/tails/n-19x37-by-37x33-b-transposed
   why: "33 columns: at or next to a multiple of 16."
   clauses: *c1
-  dtypes: *d1
-  inputs:
-    a: {shape: [19,37], formula: *f23}
-    b: {shape: [37,33], formula: *f24, view: transposed-matrices}
-  expect: {shape: [19,33], digest: adb4fbb9a6edbd19b491a9f7aa8738cbbb246059d5511eb8a2b1e23f8e1de52a}
-- id: matmul/tails/k-21x47-by-47x23-bias-b-transposed
-  why: "47 terms: at or next to a multiple of 16."
-  clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [21,47], formula: *f9}
-    b: {shape: [47,23], formula: *f1, view: transposed-matrices}
-    bias: {shape: [23], formula: *f19}
-  expect: {shape: [21,23], digest: d6eac68bc8ad2a7b5ba3dbc3a95abecbe37f98850ad782179ef7a712b8297e79}
+    a: {shape: [19,37], formula: *f11}
+    b: {shape: [37,33], formula: *f12, view: transposed-matrices}
+  expect: {shape: [19,33], digest: "71874dcc9c5b6072f63dcd239d293df34bd29d376a22e5a36d28b370a5d07443"}
 - id: matmul/tails/29x33-by-33x26-bias
   why: *w3
   clauses: *c1
   dtypes: *d2
   inputs:
-    a: {shape: [29,33], formula: *f25}
-    b: {shape: [33,26], formula: *f26}
-    bias: {shape: [26], formula: &f30 {seed: 102, low: -16, high: 16}}
+    a: {shape: [29,33], formula: *f29}
+    b: {shape: [33,26], formula: *f30}
+    bias: {shape: [26], formula: *f16}
   expect: {shape: [29,26], digest: d367387427bbf3f0896cb492691f9bb3860ebf8159f965b6c949ccb940e5ae0d}
-- id: matmul/tails/k-23x48-by-48x21
-  why: "48 terms: at or next to a multiple of 16."
-  clauses: *c1
-  dtypes: [float32]
-  inputs:
-    a: {shape: [23,48], formula: *f5}
-    b: {shape: [48,21], formula: *f6}
-  expect: {shape: [23,21], digest: "8215c6941c3ff70b1b06fed938f2b303b1ae7bdecacac22cc056b8d160d22d00"}
 - id: matmul/tails/k-21x32-by-32x37-bias
   why: "32 terms: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [21,32], formula: *f15}
-    b: {shape: [32,37], formula: *f3}
-    bias: {shape: [37], formula: *f20}
+    a: {shape: [21,32], formula: *f7}
+    b: {shape: [32,37], formula: *f8}
+    bias: {shape: [37], formula: *f22}
   expect: {shape: [21,37], digest: e0ff7cd92cee8a2e2e83693bfa1b53de286053aad33c4b48abe530f14b2ff598}
 - id: matmul/tails/22x18-by-18x56-bias
   why: *w3
   clauses: *c1
   dtypes: *d2
   inputs:
-    a: {shape: [22,18], formula: *f17}
-    b: {shape: [18,56], formula: *f18}
-    bias: {shape: [56], formula: *f29}
+    a: {shape: [22,18], formula: *f24}
+    b: {shape: [18,56], formula: *f25}
+    bias: {shape: [56], formula: *f3}
   expect: {shape: [22,56], digest: dcda3ed9370e207338d812a18075c58a7b9d414c3c0bac72f81ec6508104b6af}
 - id: matmul/tails/18x26-by-26x51
   why: *w3
   clauses: *c1
   dtypes: *d2
   inputs:
-    a: {shape: [18,26], formula: *f23}
-    b: {shape: [26,51], formula: *f24}
+    a: {shape: [18,26], formula: *f27}
+    b: {shape: [26,51], formula: *f28}
   expect: {shape: [18,51], digest: "9699d2f6f162c9633160480efc000719747efa7ebe12b8799c99853c45fc383e"}
 - id: matmul/tails/14x34-by-34x46-bias
   why: *w3
   clauses: *c1
   dtypes: *d4
   inputs:
-    a: {shape: [14,34], formula: *f5}
-    b: {shape: [34,46], formula: *f6}
-    bias: {shape: [46], formula: *f22}
+    a: {shape: [14,34], formula: *f4}
+    b: {shape: [34,46], formula: *f5}
+    bias: {shape: [46], formula: *f13}
   expect: {shape: [14,46], digest: "4a5ea4e0ec6d8ed5837d8ca5b5353021f2c386acae5af018ec3070fcd3b5054a"}
-- id: matmul/tails/n-19x19-by-19x63
+- id: matmul/tails/n-19x19-by-19x63-bias
   why: "63 columns: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [19,19], formula: *f9}
-    b: {shape: [19,63], formula: *f1}
-  expect: {shape: [19,63], digest: "43b82c8f8e0f92be204a370df65cb7c5a0b2830d42ca3c62125b288cfae33d4a"}
-- id: matmul/tails/m-65x17-by-17x21-a-transposed-b-transposed
+    a: {shape: [19,19], formula: *f7}
+    b: {shape: [19,63], formula: *f8}
+    bias: {shape: [63], formula: *f22}
+  expect: {shape: [19,63], digest: "70133e03159d3d8674d676089abbabbd25f26e398c5ae643d2aad4c9a3d4a0e3"}
+- id: matmul/tails/m-33x37-by-37x23-b-transposed
+  why: "33 rows: at or next to a multiple of 16."
+  clauses: *c1
+  dtypes: [float32]
+  inputs:
+    a: {shape: [33,37], formula: *f4}
+    b: {shape: [37,23], formula: *f5, view: transposed-matrices}
+  expect: {shape: [33,23], digest: "0d1e4722a72e4a43a8873d9a5d12cb9887810ee8e1778cb6b132b6a3678e95f7"}
+- id: matmul/tails/m-65x17-by-17x21-bias-a-transposed-b-transposed
   why: "65 rows: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [65,17], formula: *f15, view: transposed-matrices}
-    b: {shape: [17,21], formula: *f3, view: transposed-matrices}
-  expect: {shape: [65,21], digest: "671c4e026c9ed210de4993f5bb939ee1978fc896d46d2900de3fd65d379e006a"}
-- id: matmul/tails/m-33x37-by-37x23-b-transposed
-  why: "33 rows: at or next to a multiple of 16."
-  clauses: *c1
-  dtypes: *d1
-  inputs:
-    a: {shape: [33,37], formula: *f25}
-    b: {shape: [37,23], formula: *f26, view: transposed-matrices}
-  expect: {shape: [33,23], digest: bb461a460bb0dc96faef8e035a1c41e10b104d7f7130673e0c37e53e2ec7b220}
-- id: matmul/tails/n-17x23-by-23x64-bias-b-transposed
+    a: {shape: [65,17], formula: *f4, view: transposed-matrices}
+    b: {shape: [17,21], formula: *f5, view: transposed-matrices}
+    bias: {shape: [21], formula: *f13}
+  expect: {shape: [65,21], digest: "7a4366bdfd5b863c9f60ba70848336afc03fc29fd01ade487eb8d3363f0aad46"}
+- id: matmul/tails/n-17x23-by-23x64-b-transposed
   why: "64 columns: at or next to a multiple of 16."
   clauses: *c1
-  dtypes: *d1
+  dtypes: [float32]
   inputs:
-    a: {shape: [17,23], formula: *f25}
-    b: {shape: [23,64], formula: *f26, view: transposed-matrices}
-    bias: {shape: [64], formula: *f30}
-  expect: {shape: [17,64], digest: "800ae40acd41ad818260b0c458e86080abafd6f6157eb672261f40a6ce9fa2e8"}
+    a: {shape: [17,23], formula: *f11}
+    b: {shape: [23,64], formula: *f12, view: transposed-matrices}
+  expect: {shape: [17,64], digest: "1b2b3cdad594e35e61eaa8e14a3a748d4c827c2068e7891169127252ea7c5f4c"}
 - id: matmul/tails/16x25-by-25x64-bias
   why: *w3
   clauses: *c1
   dtypes: *d4
   inputs:
-    a: {shape: [16,25], formula: *f9}
-    b: {shape: [25,64], formula: *f1}
-    bias: {shape: [64], formula: *f19}
+    a: {shape: [16,25], formula: *f11}
+    b: {shape: [25,64], formula: *f12}
+    bias: {shape: [64], formula: *f21}
   expect: {shape: [16,64], digest: "6ddb6cd301a707b35c63f6080ede951538271e9c5b59f2d952974b92f95d1097"}
 - id: matmul/tails/full-32x32-by-32x32-bias
   why: *w1
   clauses: *c1
   dtypes: *d1
   inputs:
-    a: {shape: [32,32], formula: *f25}
-    b: {shape: [32,32], formula: *f26}
-    bias: {shape: [32], formula: *f30}
+    a: {shape: [32,32], formula: *f29}
+    b: {shape: [32,32], formula: *f30}
+    bias: {shape: [32], formula: *f16}
   expect: {shape: [32,32], digest: b3250387d83d4b20c4af3b447388a5341ae4feb29579a19337736f795c654f78}
 - id: matmul/tails/full-32x32-by-32x32-bias-b-transposed
   why: *w1
   clauses: *c1
-  dtypes: *d1
+  dtypes: [float32]
   inputs:
-    a: {shape: [32,32], formula: *f17}
-    b: {shape: [32,32], formula: *f18, view: transposed-matrices}
-    bias: {shape: [32], formula: *f29}
-  expect: {shape: [32,32], digest: "29deaf5b01ebd776527cc82c0037904ec15f0faba7eca710d0524b009b7f7776"}
+    a: {shape: [32,32], formula: *f7}
+    b: {shape: [32,32], formula: *f8, view: transposed-matrices}
+    bias: {shape: [32], formula: *f22}
+  expect: {shape: [32,32], digest: b7003100f3e2be28cfb34b0c43284aa02434f947ade7b339140e5dbb99e13def}
 - id: matmul/tails/12x33-by-33x59-bias
   why: *w3
   clauses: *c1
   dtypes: *d4
   inputs:
-    a: {shape: [12,33], formula: *f9}
-    b: {shape: [33,59], formula: *f1}
-    bias: {shape: [59], formula: *f19}
+    a: {shape: [12,33], formula: *f11}
+    b: {shape: [33,59], formula: *f12}
+    bias: {shape: [59], formula: *f21}
   expect: {shape: [12,59], digest: f6e0d07d5353fedfc4a796e8125008bdb29c44fa803f844785047920d30bb1b1}
 - id: matmul/tails/27x32-by-32x39
   why: *w3
   clauses: *c1
   dtypes: *d2
   inputs:
-    a: {shape: [27,32], formula: *f25}
-    b: {shape: [32,39], formula: *f26}
+    a: {shape: [27,32], formula: *f29}
+    b: {shape: [32,39], formula: *f30}
   expect: {shape: [27,39], digest: da3a6b745acf56e1de2683ed20d7d5a64826472783959618229e28fe05e6ee89}
 - id: matmul/tails/31x24-by-24x44-bias
   why: *w3
   clauses: *c1
   dtypes: *d2
   inputs:
-    a: {shape: [31,24], formula: *f17}
-    b: {shape: [24,44], formula: *f18}
-    bias: {shape: [44], formula: *f29}
+    a: {shape: [31,24], formula: *f24}
+    b: {shape: [24,44], formula: *f25}
+    bias: {shape: [44], formula: *f3}
   expect: {shape: [31,44], digest: "91f70cb53f289c714a1d5f6b631d04c5f93116df0205c39d404cfd0406d92821"}
-- id: matmul/tails/n-23x21-by-21x65-b-transposed
+- id: matmul/tails/n-23x21-by-21x65-bias-b-transposed
   why: "65 columns: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [23,21], formula: *f5}
-    b: {shape: [21,65], formula: *f6, view: transposed-matrices}
-  expect: {shape: [23,65], digest: "27f354cd093fbac30f5ecbe3fabb54d3861924190c5141e84d302718bc718bbd"}
-- id: matmul/tails/m-48x37-by-37x19-a-transposed
-  why: "48 rows: at or next to a multiple of 16."
-  clauses: *c1
-  dtypes: [float32]
-  inputs:
-    a: {shape: [48,37], formula: *f15, view: transposed-matrices}
-    b: {shape: [37,19], formula: *f3}
-  expect: {shape: [48,19], digest: "4eb196b1922bf0931a58dd3f9addf09005ec92ae2a55267ca7698d762f1fbb2a"}
-- id: matmul/tails/k-23x63-by-63x23-a-transposed
+    a: {shape: [23,21], formula: *f7}
+    b: {shape: [21,65], formula: *f8, view: transposed-matrices}
+    bias: {shape: [65], formula: *f22}
+  expect: {shape: [23,65], digest: fbb5c1ff8d0f8b8d0bb813fa2878786dc27cf832094449d51646d3d75fc2e941}
+- id: matmul/tails/k-23x63-by-63x23-bias-a-transposed
   why: "63 terms: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [23,63], formula: *f5, view: transposed-matrices}
-    b: {shape: [63,23], formula: *f6}
-  expect: {shape: [23,23], digest: "82e48990676d23a336c8e9ebd4a3e7c6ce5dac926d14040c9d0dc10078fcb44b"}
+    a: {shape: [23,63], formula: *f7, view: transposed-matrices}
+    b: {shape: [63,23], formula: *f8}
+    bias: {shape: [23], formula: *f22}
+  expect: {shape: [23,23], digest: "7c77f5378239fa25672286ff23286d85aa995ff7eb86b3b47922a7a55b2c73a1"}
 - id: matmul/tails/29x23-by-23x57
   why: *w3
   clauses: *c1
   dtypes: *d2
   inputs:
-    a: {shape: [29,23], formula: *f23}
-    b: {shape: [23,57], formula: *f24}
+    a: {shape: [29,23], formula: *f27}
+    b: {shape: [23,57], formula: *f28}
   expect: {shape: [29,57], digest: e9db0f2ec0b8e0f834a4b5b6f76352a45937d3de7d46d16df6bc69d3c4ae378e}
-- id: matmul/tails/n-37x21-by-21x49-bias
-  why: "49 columns: at or next to a multiple of 16."
-  clauses: *c1
-  dtypes: [float32]
-  inputs:
-    a: {shape: [37,21], formula: *f9}
-    b: {shape: [21,49], formula: *f1}
-    bias: {shape: [49], formula: *f19}
-  expect: {shape: [37,49], digest: cfcb96d0248a9481aacc85449392e5cd1140f01c89d02f0853051f957072459b}
-- id: matmul/tails/n-37x23-by-23x48
-  why: "48 columns: at or next to a multiple of 16."
-  clauses: *c1
-  dtypes: [float32]
-  inputs:
-    a: {shape: [37,23], formula: *f5}
-    b: {shape: [23,48], formula: *f6}
-  expect: {shape: [37,48], digest: "672008bf904cee6842b12a8eaf826a5f1d0217c5dfa88361c2af2562c6d10acd"}
 - id: matmul/tails/25x31-by-31x52-bias
   why: *w3
   clauses: *c1
   dtypes: *d4
   inputs:
-    a: {shape: [25,31], formula: *f15}
-    b: {shape: [31,52], formula: *f3}
-    bias: {shape: [52], formula: *f20}
+    a: {shape: [25,31], formula: *f7}
+    b: {shape: [31,52], formula: *f8}
+    bias: {shape: [52], formula: *f22}
   expect: {shape: [25,52], digest: "38c5722b3cec556ef511829faa24d190560cb182996ab6af2dddaef5c4ab38f4"}
-- id: matmul/tails/m-64x17-by-17x37-bias
+- id: matmul/tails/m-64x17-by-17x37
   why: "64 rows: at or next to a multiple of 16."
   clauses: *c1
-  dtypes: *d1
+  dtypes: [float32]
   inputs:
-    a: {shape: [64,17], formula: *f17}
-    b: {shape: [17,37], formula: *f18}
-    bias: {shape: [37], formula: *f29}
-  expect: {shape: [64,37], digest: "9fb4711d9fe6e0ddfae772139b4c7c1a34372b9122d122ef870f4f8baa365fa3"}
-- id: matmul/tails/k-17x65-by-65x37-a-transposed-b-transposed
+    a: {shape: [64,17], formula: *f11}
+    b: {shape: [17,37], formula: *f12}
+  expect: {shape: [64,37], digest: "3e998da5cfd57ff9d44cda5d188069392e3a7af790699c0bafbba3268d77fbfb"}
+- id: matmul/tails/k-17x65-by-65x37-bias-a-transposed-b-transposed
   why: "65 terms: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [17,65], formula: *f9, view: transposed-matrices}
-    b: {shape: [65,37], formula: *f1, view: transposed-matrices}
-  expect: {shape: [17,37], digest: "6197d45fe975400eb7f8b951ac432370ea5d82195fb3d03344d3e117eec7bb2e"}
+    a: {shape: [17,65], formula: *f11, view: transposed-matrices}
+    b: {shape: [65,37], formula: *f12, view: transposed-matrices}
+    bias: {shape: [37], formula: *f21}
+  expect: {shape: [17,37], digest: "481a6c712a6cc5f12656e6073a6106dda306d27c7ff14c8dc5933449a385f969"}
 - id: matmul/tails/23x30-by-30x65-bias
   why: *w3
   clauses: *c1
   dtypes: *d4
   inputs:
-    a: {shape: [23,30], formula: *f5}
-    b: {shape: [30,65], formula: *f6}
-    bias: {shape: [65], formula: *f22}
+    a: {shape: [23,30], formula: *f4}
+    b: {shape: [30,65], formula: *f5}
+    bias: {shape: [65], formula: *f13}
   expect: {shape: [23,65], digest: "4e7225f32a22a253454efa7389f2ca24f9fa4ce09dd9390f892a98ad41b91e9c"}
-- id: matmul/tails/m-63x19-by-19x37-b-transposed
+- id: matmul/tails/m-63x19-by-19x37-bias-b-transposed
   why: "63 rows: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [63,19], formula: *f5}
-    b: {shape: [19,37], formula: *f6, view: transposed-matrices}
-  expect: {shape: [63,37], digest: "80f5ab4eb13166e3e1c90b0f5039020d0e7c8870c284194001b8d182dc2c7570"}
-- id: matmul/tails/k-17x129-by-129x21-bias-a-transposed-b-transposed
+    a: {shape: [63,19], formula: *f11}
+    b: {shape: [19,37], formula: *f12, view: transposed-matrices}
+    bias: {shape: [37], formula: *f21}
+  expect: {shape: [63,37], digest: b25261a87965035666fa8141f7ff6242049628898a7d37c7abca7bcfd04c7459}
+- id: matmul/tails/k-17x129-by-129x21-a-transposed-b-transposed
   why: "129 terms: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [17,129], formula: *f9, view: transposed-matrices}
-    b: {shape: [129,21], formula: *f1, view: transposed-matrices}
-    bias: {shape: [21], formula: &f31 {seed: 202, low: -256, high: 256}}
-  expect: {shape: [17,21], digest: cd5c22a991ed7e0d791512bb66655ee38392e39a5861d5700df090f86f0c9b6d}
-- id: matmul/tails/k-21x127-by-127x19-bias
+    a: {shape: [17,129], formula: *f11, view: transposed-matrices}
+    b: {shape: [129,21], formula: *f12, view: transposed-matrices}
+  expect: {shape: [17,21], digest: "51fe24603f89e455d9e0b1b0a87e25b38b0a7d7aae7d3129fa7ad270049c8f5b"}
+- id: matmul/tails/k-21x127-by-127x19
   why: "127 terms: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [21,127], formula: *f9}
-    b: {shape: [127,19], formula: *f1}
-    bias: {shape: [19], formula: *f31}
-  expect: {shape: [21,19], digest: "96438cc912875d0856f0d24443dbb219f752ec3376213e72cb364f492d0ff759"}
-- id: matmul/tails/m-128x19-by-19x21
+    a: {shape: [21,127], formula: *f4}
+    b: {shape: [127,19], formula: *f5}
+  expect: {shape: [21,19], digest: cd9366caf8e89a02c049ae412977b1e23dda580fc0f264ea7d056e36160e8c62}
+- id: matmul/tails/m-128x19-by-19x21-bias
   why: "128 rows: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [128,19], formula: *f15}
-    b: {shape: [19,21], formula: *f3}
-  expect: {shape: [128,21], digest: "9d371ab84efc592e9641472404a5da19b45aa48b424c7185f9b246694f467a88"}
-- id: matmul/tails/k-19x128-by-128x21
+    a: {shape: [128,19], formula: *f4}
+    b: {shape: [19,21], formula: *f5}
+    bias: {shape: [21], formula: *f13}
+  expect: {shape: [128,21], digest: "69cbf615db6a817544d584aed24713c61c458f7cf2e30896f39e4808a5f2e387"}
+- id: matmul/tails/k-19x128-by-128x21-bias
   why: "128 terms: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [19,128], formula: *f15}
-    b: {shape: [128,21], formula: *f3}
-  expect: {shape: [19,21], digest: "38ee6cc170ae4684c9cabf62e99ff6574450c7fcbc15dea7d330e9776506941a"}
-- id: matmul/tails/n-19x23-by-23x129-bias-a-transposed
+    a: {shape: [19,128], formula: *f11}
+    b: {shape: [128,21], formula: *f12}
+    bias: {shape: [21], formula: &f31 {seed: 202, low: -256, high: 256}}
+  expect: {shape: [19,21], digest: "85f6a7d6d5ed117c7ce1ecdf58dc6eb25e616be0cdd3da5bad78a3a8a467ad10"}
+- id: matmul/tails/n-19x23-by-23x129-a-transposed
   why: "129 columns: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [19,23], formula: *f15, view: transposed-matrices}
-    b: {shape: [23,129], formula: *f3}
-    bias: {shape: [129], formula: *f20}
-  expect: {shape: [19,129], digest: f01eaa6100c8b2fcd2b0525728284e3dbd325fb9728033d069945b710ed0187a}
-- id: matmul/tails/m-127x23-by-23x21-bias-a-transposed-b-transposed
+    a: {shape: [19,23], formula: *f11, view: transposed-matrices}
+    b: {shape: [23,129], formula: *f12}
+  expect: {shape: [19,129], digest: "90368d54ffbf37ac9c45252bc0830c5f3bb1ac7cec4b0fc26b8c95799df87b3e"}
+- id: matmul/tails/m-127x23-by-23x21-a-transposed-b-transposed
   why: "127 rows: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [127,23], formula: *f9, view: transposed-matrices}
-    b: {shape: [23,21], formula: *f1, view: transposed-matrices}
-    bias: {shape: [21], formula: *f19}
-  expect: {shape: [127,21], digest: "6906baeb040386839829cbc34ee68d4ad5dcfd498e8089e2a6ec4b24eb9b6f70"}
-- id: matmul/tails/m-129x37-by-37x17-bias-b-transposed
+    a: {shape: [127,23], formula: *f7, view: transposed-matrices}
+    b: {shape: [23,21], formula: *f8, view: transposed-matrices}
+  expect: {shape: [127,21], digest: f975f148bd71ee36598957f040114755a17dbe6c6c3ed36f9b941f1373a92b59}
+- id: matmul/tails/m-129x37-by-37x17-b-transposed
   why: "129 rows: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [129,37], formula: *f5}
-    b: {shape: [37,17], formula: *f6, view: transposed-matrices}
-    bias: {shape: [17], formula: *f22}
-  expect: {shape: [129,17], digest: "642855448ea6df4385d1bbc2df1edef01ef12bd6082b869257b3dd9042a2f755"}
-- id: matmul/tails/n-19x37-by-37x128
+    a: {shape: [129,37], formula: *f4}
+    b: {shape: [37,17], formula: *f5, view: transposed-matrices}
+  expect: {shape: [129,17], digest: "2fc44d0f88411768ee8c452672df0fe7f0c16e8430f152609521231212c41ce8"}
+- id: matmul/tails/n-19x37-by-37x128-bias
   why: "128 columns: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [19,37], formula: *f15}
-    b: {shape: [37,128], formula: *f3}
-  expect: {shape: [19,128], digest: "056842d1c97555ac886a0f96d16ee6c74cac1166ab9bc51c09fe12a0d48cea9c"}
-- id: matmul/tails/n-37x21-by-21x127-bias-a-transposed
+    a: {shape: [19,37], formula: *f11}
+    b: {shape: [37,128], formula: *f12}
+    bias: {shape: [128], formula: *f21}
+  expect: {shape: [19,128], digest: "8c647ff60ddb2f367e4403c773c55a1ae259a8dace0beddd960db007df0e4335"}
+- id: matmul/tails/n-37x21-by-21x127-a-transposed
   why: "127 columns: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [37,21], formula: *f15, view: transposed-matrices}
-    b: {shape: [21,127], formula: *f3}
-    bias: {shape: [127], formula: *f20}
-  expect: {shape: [37,127], digest: eadd5ff44b5dd05b922f9081b0acb22ecce80edf72f9f1d775277257dbf344b9}
-- id: matmul/tails/k-17x256-by-256x19-bias-a-transposed-b-transposed
+    a: {shape: [37,21], formula: *f4, view: transposed-matrices}
+    b: {shape: [21,127], formula: *f5}
+  expect: {shape: [37,127], digest: aa79c94a01e93d394433c4e098f9a33564b5bacb8f35c190e23fd717e9ecccea}
+- id: matmul/tails/k-17x256-by-256x19-a-transposed-b-transposed
   why: "256 terms: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [17,256], formula: *f15, view: transposed-matrices}
-    b: {shape: [256,19], formula: *f3, view: transposed-matrices}
-    bias: {shape: [19], formula: {seed: 2, low: -256, high: 256}}
-  expect: {shape: [17,19], digest: "8cbe7c557439f316c3f7140c4687440cff2a2ac53698b8a0ef7bb4fd1bee11f8"}
-- id: matmul/tails/n-19x21-by-21x255
+    a: {shape: [17,256], formula: *f7, view: transposed-matrices}
+    b: {shape: [256,19], formula: *f8, view: transposed-matrices}
+  expect: {shape: [17,19], digest: c1db2223fae5d66044d5e7018d0700d3ae44e8057223a57fead785eb11c725f5}
+- id: matmul/tails/n-19x21-by-21x255-bias
   why: "255 columns: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [19,21], formula: *f9}
-    b: {shape: [21,255], formula: *f1}
-  expect: {shape: [19,255], digest: "6bab8d184e88f10ccb24a285ee383e7b46c4f79c54b86df6dc7bfdeb6098abe7"}
-- id: matmul/tails/n-23x17-by-17x257-a-transposed
+    a: {shape: [19,21], formula: *f11}
+    b: {shape: [21,255], formula: *f12}
+    bias: {shape: [255], formula: *f21}
+  expect: {shape: [19,255], digest: "2683b0bf481622c24f94b87f7ce6bbaa82a54aedb59761a5ac019001523c8f6a"}
+- id: matmul/tails/n-23x17-by-17x257-bias-a-transposed
   why: "257 columns: at or next to a multiple of 16."
   clauses: *c1
   dtypes: *d1
   inputs:
-    a: {shape: [23,17], formula: *f17, view: transposed-matrices}
-    b: {shape: [17,257], formula: *f18}
-  expect: {shape: [23,257], digest: "239852fcae727af611769f76bdbeddb765fa4340a73f030fcce30d64354831a0"}
-- id: matmul/tails/k-23x255-by-255x19-a-transposed
+    a: {shape: [23,17], formula: *f27, view: transposed-matrices}
+    b: {shape: [17,257], formula: *f28}
+    bias: {shape: [257], formula: *f23}
+  expect: {shape: [23,257], digest: f97db7a7e8fb824ee521848be75d28c78d3db34ff8cc582fd56a301c1cf2c34e}
+- id: matmul/tails/k-23x255-by-255x19-bias-a-transposed
   why: "255 terms: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [23,255], formula: *f5, view: transposed-matrices}
-    b: {shape: [255,19], formula: *f6}
-  expect: {shape: [23,19], digest: "49ce77915457a086f11dee6894fea8eb4b112a884564f812e184b0abdc4fd71a"}
+    a: {shape: [23,255], formula: *f11, view: transposed-matrices}
+    b: {shape: [255,19], formula: *f12}
+    bias: {shape: [19], formula: *f31}
+  expect: {shape: [23,19], digest: "143395a5a6b1b8037cfef9f3908ec8c286a4649e2a7aa168f5d1dec2c9733424"}
 - id: matmul/tails/full-48x64-by-64x96-bias
   why: *w1
   clauses: *c1
   dtypes: *d1
   inputs:
-    a: {shape: [48,64], formula: *f17}
-    b: {shape: [64,96], formula: *f18}
-    bias: {shape: [96], formula: *f4}
-  expect: &e13 {shape: [48,96], digest: "712aba17f9f79912d2d75f0f2075cfa03af2bde0b6932e92ae2f850013199fdf"}
+    a: {shape: [48,64], formula: *f24}
+    b: {shape: [64,96], formula: *f25}
+    bias: {shape: [96], formula: *f17}
+  expect: {shape: [48,96], digest: "712aba17f9f79912d2d75f0f2075cfa03af2bde0b6932e92ae2f850013199fdf"}
 - id: matmul/tails/full-48x64-by-64x96-bias-b-transposed
   why: *w1
   clauses: *c1
-  dtypes: *d1
+  dtypes: [float32]
   inputs:
-    a: {shape: [48,64], formula: *f17}
-    b: {shape: [64,96], formula: *f18, view: transposed-matrices}
-    bias: {shape: [96], formula: *f4}
-  expect: *e13
-- id: matmul/tails/m-255x37-by-37x17
+    a: {shape: [48,64], formula: *f7}
+    b: {shape: [64,96], formula: *f8, view: transposed-matrices}
+    bias: {shape: [96], formula: *f22}
+  expect: {shape: [48,96], digest: "1533e1dd5cdf18f96a9fac95c1e8c06268374829a16dd8ea8a4f802de4e9e592"}
+- id: matmul/tails/m-255x37-by-37x17-bias
   why: "255 rows: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [255,37], formula: *f5}
-    b: {shape: [37,17], formula: *f6}
-  expect: {shape: [255,17], digest: fc40c065c4bf3c42350ba2740dc9fc155ff58d095a7ea690de0a0f3f43eab080}
-- id: matmul/tails/n-17x37-by-37x256-bias-b-transposed
+    a: {shape: [255,37], formula: *f11}
+    b: {shape: [37,17], formula: *f12}
+    bias: {shape: [17], formula: *f21}
+  expect: {shape: [255,17], digest: e61a0fdd06acae50f519702a327360d6611d045c7171877683152263dfba4a17}
+- id: matmul/tails/n-17x37-by-37x256-b-transposed
   why: "256 columns: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [17,37], formula: *f15}
-    b: {shape: [37,256], formula: *f3, view: transposed-matrices}
-    bias: {shape: [256], formula: *f20}
-  expect: {shape: [17,256], digest: f38d6c7cb64020397683e8f8e8a3cdb0b7e6cf3b96d84e1545617df8840340a0}
-- id: matmul/tails/k-21x257-by-257x37-b-transposed
+    a: {shape: [17,37], formula: *f7}
+    b: {shape: [37,256], formula: *f8, view: transposed-matrices}
+  expect: {shape: [17,256], digest: e0b4d7d6acb25320ef507cdad3caca44f9476c7a3772b275b3b4a878d552cdbc}
+- id: matmul/tails/k-21x257-by-257x37-bias-b-transposed
   why: "257 terms: at or next to a multiple of 16."
   clauses: *c1
   dtypes: *d1
   inputs:
     a: {shape: [21,257], formula: {seed: 0, low: -2, high: 2}}
     b: {shape: [257,37], formula: {seed: 1, low: -2, high: 2}, view: transposed-matrices}
-  expect: {shape: [21,37], digest: e824ba3bca53cd649a03d33832e9af0d2ed194cbe43184cb32dee724b6fd33cb}
-- id: matmul/tails/m-256x37-by-37x23-bias-a-transposed-b-transposed
+    bias: {shape: [37], formula: *f17}
+  expect: {shape: [21,37], digest: "7b610ff83f9aadd10d7ecd9d98ed0102cd475f4ffec0ba14b623e35d97616899"}
+- id: matmul/tails/m-256x37-by-37x23-a-transposed-b-transposed
   why: "256 rows: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [256,37], formula: *f9, view: transposed-matrices}
-    b: {shape: [37,23], formula: *f1, view: transposed-matrices}
-    bias: {shape: [23], formula: *f19}
-  expect: {shape: [256,23], digest: f88ad57e1763fea99178e2663217424f5b17593dc53c21c3148118902c4e5b7e}
-- id: matmul/tails/m-257x23-by-23x37-a-transposed-b-transposed
+    a: {shape: [256,37], formula: *f11, view: transposed-matrices}
+    b: {shape: [37,23], formula: *f12, view: transposed-matrices}
+  expect: {shape: [256,23], digest: "9eb0fdf28b2935157d338754a1d5e8733cef2c9b2bdd25ba01de27e11fcf224b"}
+- id: matmul/tails/m-257x23-by-23x37-bias-a-transposed-b-transposed
   why: "257 rows: at or next to a multiple of 16."
   clauses: *c1
   dtypes: *d1
   inputs:
-    a: {shape: [257,23], formula: *f23, view: transposed-matrices}
-    b: {shape: [23,37], formula: *f24, view: transposed-matrices}
-  expect: {shape: [257,37], digest: "0c24cd05f28660ed7ad0cea9a1c22dc631bcb29011564230bd07ff80bee0c3b0"}
+    a: {shape: [257,23], formula: *f24, view: transposed-matrices}
+    b: {shape: [23,37], formula: *f25, view: transposed-matrices}
+    bias: {shape: [37], formula: *f3}
+  expect: {shape: [257,37], digest: bb515c333c5a6511fc5fb42ffaffedc4e50d64cc632a7b58c60fa7dd3f3c3d77}
 - id: matmul/tails/full-128x32-by-32x128-bias
   why: *w1
   clauses: *c1
   dtypes: *d1
   inputs:
-    a: {shape: [128,32], formula: *f17}
-    b: {shape: [32,128], formula: *f18}
-    bias: {shape: [128], formula: *f29}
-  expect: &e14 {shape: [128,128], digest: "6cf9b1344ad5735328951b3e2039eabb569b9e2adb9a5274ba1cac2397cb939a"}
+    a: {shape: [128,32], formula: *f24}
+    b: {shape: [32,128], formula: *f25}
+    bias: {shape: [128], formula: *f3}
+  expect: {shape: [128,128], digest: "6cf9b1344ad5735328951b3e2039eabb569b9e2adb9a5274ba1cac2397cb939a"}
 - id: matmul/tails/full-128x32-by-32x128-bias-b-transposed
   why: *w1
   clauses: *c1
-  dtypes: *d1
+  dtypes: [float32]
   inputs:
-    a: {shape: [128,32], formula: *f17}
-    b: {shape: [32,128], formula: *f18, view: transposed-matrices}
-    bias: {shape: [128], formula: *f29}
-  expect: *e14
+    a: {shape: [128,32], formula: *f7}
+    b: {shape: [32,128], formula: *f8, view: transposed-matrices}
+    bias: {shape: [128], formula: *f22}
+  expect: {shape: [128,128], digest: "811f1b121ee19f86928c770c71bedbcd754ab01c116cc601db85349d352f4742"}

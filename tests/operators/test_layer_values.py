@@ -1,4 +1,4 @@
-"""The stored results of the bias, convolution and columns families against PyTorch."""
+"""The stored results of the bias, convolution, columns and matrices families against PyTorch."""
 
 import numpy as np
 import pytest
@@ -7,7 +7,9 @@ from torch.nn import functional
 
 from opspec.catalogue import tensors
 from opspec.judging import judge
-from opspec.operators.groups import BATCHED
+from opspec.operators.groups import BATCHED, FUSED
+from tools.proof.examine import proof_checks
+from tools.proof.floating.implementations import is_taken
 
 
 def padded(x, pads):
@@ -27,6 +29,19 @@ def conv_transpose(x, w, bias, strides, pads, dilations, groups, output_padding,
 
 def bias_chw(x, bias):
     return (x.movedim(1, -1) + bias).movedim(-1, 1)
+
+
+def matmul(a, b, bias, **_):
+    return a @ b if bias is None else a @ b + bias
+
+
+def with_epilogue(y, residual, dtype, clamp_min, clamp_max, **_):
+    y = y if residual is None else y + residual
+    limits = [
+        x if x is None else torch.tensor(x, dtype=torch.float64).to(getattr(torch, dtype))
+        for x in (clamp_min, clamp_max)
+    ]
+    return y if limits == [None, None] else y.clamp(*limits)
 
 
 def im2col(x, kernel_shape, strides, pads, dilations, groups, layout):
@@ -51,7 +66,7 @@ def by_torch(op, given, attrs, result_shape):
         window = {name: value for name, value in attrs.items() if name != "image_shape"}
         return gradient(lambda x: im2col(x, **window), result_shape, given["cols"])
     name, _, of = op.partition("_grad_")
-    forward = {"conv": conv, "conv_transpose": conv_transpose, "bias_chw": bias_chw, "im2col": im2col}[name]
+    forward = {f.__name__: f for f in (conv, conv_transpose, bias_chw, im2col, matmul)}[name]
     if of == "input":
         return gradient(lambda x: forward(x, given["w"], None, **attrs), result_shape, given["dy"])
     if of == "weight":
@@ -59,14 +74,21 @@ def by_torch(op, given, attrs, result_shape):
     return forward(**given, **attrs)
 
 
-@pytest.mark.parametrize("op", BATCHED)
+@pytest.mark.parametrize("op", [*BATCHED, "matmul"])
 @np.errstate(all="ignore")
-def test_pytorch_in_float64_confirms_every_valid_case(checks_of, op):
-    cases = {check.case.id: check for check in checks_of(op) if not check.case.expect.refused}
+def test_pytorch_in_float64_confirms_every_valid_case(op):
+    cases = {
+        check.case.id: check
+        for check in proof_checks(op)
+        if is_taken(check) and not check.case.expect.refused
+    }
     assert len(cases) > 100
     for check in cases.values():
         given = {n: a if a is None else torch.from_numpy(a.astype("f8")) for n, a in check.inputs().items()}
-        got = by_torch(op, given, check.attrs, check.case.expect.shape).numpy()
+        got = by_torch(op, given, check.attrs, check.case.expect.shape)
+        if op in FUSED:
+            got = with_epilogue(got, given["residual"], check.dtype, **check.attrs)
+        got = got.numpy()
         assert list(got.shape) == check.case.expect.shape, check.id
         if check.case.expect.digest:
             assert tensors.values_digest(got) == check.case.expect.digest, check.id

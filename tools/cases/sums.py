@@ -13,7 +13,7 @@ from opspec.authoring.filling import integers, reals
 from opspec.authoring.layers import Layer, attrs_of, describe, formula_clause, shapes_of, tensors_of, terms
 from opspec.catalogue.schema import FLOATS
 from tools.cases.choices import Dice
-from tools.cases.layers.filling import Inputs, integer_input, values_of
+from tools.cases.layers.filling import Inputs, values_of
 from tools.cases.making import DIGITS, SINGLE, Case, make, power_under
 
 SWAPPED = "transposed-matrices"
@@ -76,10 +76,7 @@ class Sum:
         """Without zeros, so no term can go missing unseen. An addend is about as large as the sum."""
         addend = max(int(power_under(self.deviation(peak))), 4)
         peaks = {name: peak if name in self.factors else addend for name in self.shapes}
-        return {
-            name: integer_input(shape, seed + i, -peaks[name], peaks[name])
-            for i, (name, shape) in enumerate(self.shapes.items())
-        }
+        return self.ranged({name: (-peak, peak) for name, peak in peaks.items()}, seed)
 
     def ranged(self, ranges: dict[str, tuple[int, int]], seed: int) -> Inputs:
         return {

@@ -17,7 +17,7 @@ from opspec.judging.run import Run
 from opspec.reporting.wording import message
 from opspec.settings import Settings
 
-_ONE_IN = 20
+_ABOUT_VALUES = ("accuracy.", "special.", "epilogue.limits", "matmul.empty")
 _last_topic = {}
 
 
@@ -28,13 +28,20 @@ def default_checks(op):
 
 
 def proof_checks(op):
-    """For a slow proof: a fixed sample of the layers, and all other checks. `make proof` takes all."""
+    """For a slow proof: a fixed sample of the like cases, and all others. `make proof` takes all."""
     whole = os.environ.get("OPSPEC_WHOLE_PROOF")
     return [
-        check
-        for check in default_checks(op)
-        if whole or SWEEP_TAG not in check.case.tags or zlib.crc32(check.id.encode()) % _ONE_IN == 0
+        check for check in default_checks(op) if whole or zlib.crc32(check.id.encode()) % _one_in(check) == 0
     ]
+
+
+def _one_in(check):
+    if SWEEP_TAG in check.case.tags:
+        return 20
+    # On small integers every lawful method is exact, so these tell little about one.
+    of_values = any(clause.startswith(_ABOUT_VALUES) for clause in check.case.clauses)
+    is_many = check.op.name == "matmul" or "epilogue" in check.case.tags
+    return 8 if is_many and not of_values and not check.case.expect.refused else 1
 
 
 def results(module, checks, allow=()):

@@ -48,6 +48,12 @@ class Call(Problem):
         """The same call in float64."""
         return self.changed(**{name: widen(operand) for name, operand in self.operands.items()})
 
+    @property
+    def wide_bias(self) -> Array:
+        """In float64, and ready to be added to the result."""
+        bias = self.wide["bias"]
+        return bias if self.op.name == "matmul" else bias.reshape(-1, *[1] * self.rank)
+
     def rounded(self, values: Array) -> Array:
         return round_to(widen(np.asarray(values)), self.right.dtype)
 

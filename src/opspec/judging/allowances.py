@@ -6,17 +6,18 @@ import numpy as np
 
 from opspec import UsageError
 from opspec.catalogue.checks import Check
-from opspec.catalogue.schema import FLOATS, HALVES
+from opspec.catalogue.schema import FLOAT8S, FLOATS, HALVES
 from opspec.catalogue.tensors import bits_of, float_info
 from opspec.judging.bounds import Sums, growth
 from opspec.operators import OPERATORS
-from opspec.operators.arithmetic import round_to, widen
+from opspec.operators.arithmetic import widen
 from opspec.worker import OVER_READ
 
 FINITE, UNCHECKED = "finite-inputs", "unchecked-arguments"
 # The broadest first.
 NAMES = ("transform", "tf32", "half-accumulate", "double-rounding", "flush-to-zero", FINITE, UNCHECKED)
 _TRANSFORM_ROUNDINGS = 2.0**10
+_REALS = (*FLOATS, *FLOAT8S)
 
 
 def per_operator(grants: Iterable[str]) -> dict[str, frozenset[str]]:
@@ -43,18 +44,19 @@ class Leeway:
         comparison = self.check.op.comparison
         names = [name for name in names if name in comparison.allowances]
         accepted = np.zeros(got.shape, bool)
-        if self.check.result_dtype not in FLOATS:
+        if self.check.result_dtype not in _REALS:
             return accepted
         if comparison.of_sums:
             return self._accepts_sum(got.astype(np.float64), names)
         source = self.sums.inputs[self.check.op.operands[0].name]
         assert source is not None
-        if "double-rounding" in names and source.dtype == np.float64 and got.itemsize == 2:
-            accepted |= bits_of(got) == bits_of(round_to(widen(source.astype(np.float32)), got.dtype))
+        if "double-rounding" in names and source.dtype == np.float64 and got.itemsize <= 2:
+            twice = self.check.op.reference(source.astype(np.float32), **self.check.attrs)
+            accepted |= (bits_of(got) == bits_of(twice)) | (np.isnan(got) & np.isnan(twice))
         size = np.abs(widen(source if comparison.elementwise else self.want))
         if FINITE in names:
             accepted |= ~np.isfinite(size)
-        if "flush-to-zero" in names and source.dtype.name in FLOATS:
+        if "flush-to-zero" in names and source.dtype.name in _REALS:
             normal = max(float_info(array.dtype.name)[2] for array in (source, got))
             accepted |= (widen(got) == 0) & (size > 0) & (size < normal)
         return accepted

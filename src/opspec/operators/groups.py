@@ -23,6 +23,10 @@ BATCHED = (*BIASES, *WINDOWED)
 SUMS = (*BIASES, *CONVS, "col2im")
 # Those whose operands all have one float type, or the width of one.
 FLOATING = (*BATCHED, *CONVERSIONS)
+FLOAT_SUMS = (*SUMS, "matmul")
+FLOAT_PRODUCTS = (*CONVS, "matmul")
+# The float operators that take a residual and a clamp.
+FUSED = ("conv", "conv_transpose", "matmul")
 
 # Convolutions, by what they take and what they compute.
 WITH_BIAS = ("conv", "conv_transpose")

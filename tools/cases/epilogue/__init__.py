@@ -5,10 +5,11 @@ A kernel may take the residual alone, or one limit alone, so each of them also h
 
 from collections.abc import Iterator
 
+from opspec.operators.groups import FUSED
 from tools.cases.epilogue import calls, places, values
 from tools.cases.making import Case
 
-OPS = ("conv", "conv_transpose", "matmul")
+OPS = FUSED
 
 
 def cases(op: str) -> Iterator[Case]:

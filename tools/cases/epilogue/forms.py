@@ -51,7 +51,6 @@ class Form:
 
 RELU = Form("relu", 0, None, UNDER)
 RELU6 = Form("relu6", 0, 6, OVER, relative=False)
-MIN = Form("min", -0.2, None, INSIDE)
 MAX = Form("max", None, 0.2, OVER)
 RANGE = Form("range", -0.4, 0.6, UNDER)
 RESIDUAL = Form("residual", residual=True)

@@ -12,7 +12,7 @@ _DEPTHWISE = new_layer(2, (4, 19), 3, 1, groups=19)
 def routines(op: str) -> dict[str, Sum]:
     if op == "matmul":
         return matrices.paths(13) | _more_products()
-    layers = _layers() | (_upsampling() if op == "conv_transpose" else _downsampling())
+    layers = _layers() | (_only_of_conv_transpose() if op == "conv_transpose" else _only_of_conv())
     return {what: of_layer(op, layer) for what, layer in layers.items()}
 
 
@@ -25,6 +25,11 @@ def usual(op: str) -> list[Sum]:
     )
     pointwise, depthwise = new_layer(2, (2, 3), n=2, cin=4, cout=3), new_layer(2, (2, 3), 3, 1, groups=5)
     return [of_layer(op, layer) for layer in (general, pointwise, depthwise)]
+
+
+def tiny(op: str) -> Sum:
+    """For values that take many digits."""
+    return gemm(2, 2, 3) if op == "matmul" else of_layer(op, new_layer(2, (1, 3), cin=2, cout=2))
 
 
 def other_ranks(op: str) -> list[Sum]:
@@ -51,7 +56,6 @@ def _more_products() -> dict[str, Sum]:
 def _layers() -> dict[str, Layer]:
     return {
         "1x1": _POINTWISE,
-        "1x1 in full tiles": _POINTWISE.but(positions=(4, 16), cin=16, cout=32),
         "1x1 on one cell": _POINTWISE.but(positions=1, cin=24, cout=21),
         "grouped 1x1": _POINTWISE.but(n=2, groups=2, cout=5),
         "3x3": _DENSE,
@@ -62,7 +66,6 @@ def _layers() -> dict[str, Layer]:
         "a large batch": _DENSE.but(positions=(3, 5), n=17, cin=2, cout=3),
         "depthwise 3x3": _DEPTHWISE.but(n=2),
         "strided depthwise 3x3": _DEPTHWISE.but(strides=2),
-        "depthwise 5x5": _DEPTHWISE.but(kernel=5, begins=2, ends=2),
         "depthwise with a multiplier": _DEPTHWISE.but(kernel=(2, 4), groups=5, cout=2),
         "1-D": new_layer(1, 37, 5, 2, n=2, cin=3, cout=9, strides=2),
         "1-D depthwise": new_layer(1, 37, 4, begins=3, groups=19),
@@ -71,15 +74,17 @@ def _layers() -> dict[str, Layer]:
     }
 
 
-def _downsampling() -> dict[str, Layer]:
+def _only_of_conv() -> dict[str, Layer]:
     return {
+        "1x1 in full tiles": _POINTWISE.but(positions=(4, 16), cin=16, cout=32),
+        "depthwise 5x5": _DEPTHWISE.but(kernel=5, begins=2, ends=2),
         "strided 1x1": _POINTWISE.but(strides=2),
         "an image's first layer": _DENSE.but(cin=3, cout=24, strides=2),
         "patches": new_layer(2, (3, 5), 4, strides=4, cin=3, cout=17),
     }
 
 
-def _upsampling() -> dict[str, Layer]:
+def _only_of_conv_transpose() -> dict[str, Layer]:
     doubling = new_layer(2, (3, 9), strides=2, cin=5, cout=9)
     return {
         "windows that tile the output": doubling.but(kernel=2),

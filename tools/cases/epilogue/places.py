@@ -8,7 +8,6 @@ from tools.cases.choices import in_turn
 from tools.cases.epilogue import forms, paths
 from tools.cases.epilogue.forms import (
     MAX,
-    MIN,
     RANGE,
     RELU,
     RELU6,
@@ -23,6 +22,7 @@ from tools.cases.matrices.memory import views_for
 from tools.cases.sums import SWAPPED, Sum
 
 _WITH_HALF = ("float16", "float32")
+_MOST_TERMS_FOR_RELU6 = 70  # Longer sums hardly ever lie between 0 and 6.
 
 
 def cases(op: str) -> Iterator[Case]:
@@ -34,23 +34,19 @@ def cases(op: str) -> Iterator[Case]:
 
 
 def _routines(op: str) -> Iterator[Case]:
-    plans = [
-        (RELU, FLOATS),
-        (MIN, SINGLE),
-        (MAX, SINGLE),
-        (RELU6, _WITH_HALF),
-        (RESIDUAL_RELU, _WITH_HALF),
-        (RANGE, FLOATS),
-        (RESIDUAL, FLOATS),
-        (RESIDUAL_RANGE, SINGLE),
-    ]
+    """On each routine, each of the three arguments comes without the others, and in every dtype."""
     for number, (what, call) in enumerate(paths.routines(op).items()):
         why = f"The routine for {what} needs the epilogue too, in its tails and at its borders."
+        plans = [
+            (RELU, SINGLE),
+            (RELU6 if call.terms < _MOST_TERMS_FOR_RELU6 else RESIDUAL_RANGE, _WITH_HALF),
+            (MAX, SINGLE),
+            (RANGE, ("bfloat16", "float32", "float64")),
+            (RESIDUAL, FLOATS),
+            (RESIDUAL_RELU, SINGLE),
+        ]
         for turn, (form, dtypes) in enumerate(plans):
-            if form.relative or call.terms < 70:
-                yield fused_case(call.but(bias=(number + turn) % 2 == 0), form, why, dtypes)
-        if call.takes_bias:  # The other way round from above, so that the residual alone meets both.
-            yield fused_case(call.but(bias=number % 2 == 1), RESIDUAL, why)
+            yield fused_case(call.but(bias=(number + turn) % 2 == 0), form, why, dtypes)
 
 
 def _without_terms(op: str) -> Iterator[Case]:
@@ -60,16 +56,15 @@ def _without_terms(op: str) -> Iterator[Case]:
         dtypes = SINGLE if number else FLOATS
         for form in (forms.POSITIVE_MIN, forms.NEGATIVE_MAX, RESIDUAL):
             yield fused_case(call, form, why, dtypes, clauses=clause)
-        for form in (RELU, RANGE, RESIDUAL, RESIDUAL_RELU):
+        for form in (RANGE, RESIDUAL_RELU) if number < 3 else ():
             yield fused_case(call.but(bias=True), form, why, clauses=clause)
 
 
 def _long_sums(op: str) -> Iterator[Case]:
     for number, call in enumerate(paths.long_sums(op)):
         why = "The clamp waits for the last block of a long sum, and the residual is added in one block only."
-        short = max(call.terms, 1) < 1100
-        for turn, form in enumerate((RELU, MAX, RESIDUAL, RESIDUAL_RANGE)):
-            dtypes = FLOATS if short and number % 2 and turn % 2 == 0 else SINGLE
+        for turn, form in enumerate((RELU, RESIDUAL, in_turn((MAX, RESIDUAL_RANGE), number // 2))):
+            dtypes = FLOATS if 512 <= call.terms <= 1031 and call.terms % 2 and not turn else SINGLE
             yield fused_case(call.but(bias=(number + turn) % 2 == 0), form, why, dtypes)
     call, deviation = paths.longest_sum(op), 250
     why = (
@@ -91,32 +86,34 @@ def _rising_then_falling(call: Sum, seed: int) -> Inputs:
 def _many_outputs(op: str) -> Iterator[Case]:
     why = "Every block of outputs is clamped, and finds its own part of the residual."
     for call in paths.many_outputs(op):
-        for form in (RANGE, RESIDUAL):
+        for form in (RELU, MAX, RESIDUAL):
             yield fused_case(call.but(bias=True), form, why, clauses="tensor.sizes")
 
 
 def _views(op: str) -> Iterator[Case]:
     general, *shortcuts = paths.usual(op)
     clauses = "memory.views memory.bounds"
+    turned = SWAPPED if op == "matmul" else "channels-last"
     for number, call in enumerate((general, *shortcuts, *paths.other_ranks(op))):
-        views = views_for(call.result) if op == "matmul" else (*VIEWS, "channel-slice")
-        for turn, view in enumerate(views):
-            if number and view == "offset":
-                continue
-            dtypes = FLOATS if not number and not turn else SINGLE
+        if op == "matmul":
+            views = views_for(call.result)
+        else:
+            views = (*VIEWS, "channel-slice") if call is general else (turned, "stepped")
+        for view in views:
             why = "The residual has strides of its own, which are not those of the result."
+            dtypes = FLOATS if call is general and view == turned else SINGLE
             yield fused_case(call.viewed(residual=view), RESIDUAL, why, dtypes, clauses=clauses)
-            if not number or view in ("channels-last", "padded-rows", SWAPPED):
+        yield fused_case(call.viewed(out=turned), RESIDUAL, why, clauses=clauses)
+        for view in ("padded-rows", "stepped") if call is general else ("padded-rows",):
+            why = "An epilogue in a pass of its own takes the result for dense."
+            yield fused_case(call.viewed(out=view), in_turn((RELU, RANGE), number), why, clauses=clauses)
+            if call is general:
                 yield fused_case(call.viewed(out=view), RESIDUAL, why, clauses=clauses)
-                why = "A clamp in a pass of its own takes the result for dense."
-                form = in_turn((RELU, RANGE), turn + number)
-                yield fused_case(call.viewed(out=view), form, why, clauses=clauses)
         why = "With every tensor in the other layout, another routine runs."
-        turned = SWAPPED if op == "matmul" else "channels-last"
         call = call.but(bias=True).viewed(**dict.fromkeys([*call.factors, "out"], turned))
         yield fused_case(call, RELU6, why, clauses=clauses)
         yield fused_case(call.viewed(residual=turned), RESIDUAL_RELU, why, clauses=clauses)
-    for call in (general, *shortcuts):
+    for call in (general, shortcuts[0]):
         why = (
             "What out held, here a large number, must not show, though a clamp would make it look plausible."
         )

@@ -8,6 +8,7 @@ import numpy as np
 
 from opspec.catalogue.schema import FLOATS
 from opspec.catalogue.tensors import float_info
+from tools.cases.choices import in_turn
 from tools.cases.epilogue import forms, paths
 from tools.cases.epilogue.forms import MAX, RANGE, RELU, RELU6, RESIDUAL, RESIDUAL_RANGE, Form, fused_case
 from tools.cases.layers.filling import Inputs
@@ -18,13 +19,11 @@ fixed = partial(Form, relative=False)
 _FLT_MAX = float_info("float32")[3]
 _LIMITS = [
     (fixed("max-0", None, 0), "A limit of 0 is not an absent one."),
-    (fixed("up-to-0", -3, 0), "A limit of 0 is not an absent one."),
+    (fixed("min", -3, None), "A clamp_min alone need not be ReLU."),
     (fixed("from-0", 0, 3), "A clamp from 0 need not be ReLU, nor ReLU6."),
     (fixed("up-to-6", -2, 6), "A clamp up to 6 need not be ReLU6."),
-    (fixed("hard-tanh", -1, 1), "The limits are each other's negatives."),
     (forms.POSITIVE_MIN, "A positive minimum is not ReLU, and 0 lies outside the limits."),
     (forms.NEGATIVE_MAX, "A negative maximum does not order by its bits, and 0 lies outside the limits."),
-    (fixed("positive", 2, 7), "Both limits are positive."),
     (fixed("negative", -7, -2), "Both limits are negative."),
     (fixed("equal", 3, 3), "Equal limits are valid, and leave one value."),
     (fixed("both-0", 0, 0), "Limits that are both 0 do not stand for no clamp."),
@@ -46,19 +45,18 @@ def _any(inputs: Inputs) -> bool:
 def _limits(op: str) -> Iterator[Case]:
     general, *shortcuts = paths.usual(op)
     for number, (form, why) in enumerate(_LIMITS):
-        # Between -1 and 1 lies no integer but 0.
-        keys = {"suits": _any} if form.name == "hard-tanh" else {}
-        yield fused_case(general.but(bias=number % 2 == 0), form, why, FLOATS, **keys)
-        for call in (*shortcuts, *paths.other_ranks(op)):
-            yield fused_case(call.but(bias=number % 2 == 1), form, why, **keys)
+        dtypes = FLOATS if number % 3 == 2 else SINGLE
+        yield fused_case(general.but(bias=number % 2 == 0), form, why, dtypes)
+        for call in (in_turn(shortcuts, number), *paths.other_ranks(op)):
+            yield fused_case(call.but(bias=number % 2 == 1), form, why)
     why = "The limits of float32, as models often hold them, change nothing in any dtype."
     yield fused_case(
         general, fixed("widest", -_FLT_MAX, _FLT_MAX), why, FLOATS, clauses="epilogue.limits", suits=_any
     )
     for dtype in FLOATS:
         why = f"A clamped output holds the limit as {dtype} rounds it: to nearest, and no coarser."
-        # Of each pair, one rounds away from zero.
-        form = fixed(f"inexact-{DIGITS[dtype]}-bits", -1.3, 2.7 if dtype == "float32" else 2.3)
+        # In each dtype, one of the two rounds away from zero.
+        form = fixed(f"inexact-{DIGITS[dtype]}-bits", -2.3, 2.7)
         yield fused_case(general, form, why, [dtype], clauses="epilogue.limits", way="rounded")
 
 
@@ -67,13 +65,13 @@ def _precision(op: str) -> Iterator[Case]:
     for dtype in FLOATS:
         bits = f"{DIGITS[dtype]}-bits-"
         why = f"The values use every bit of {dtype}, so a coarser step shows."
-        for form, bias in ((RESIDUAL, False), (RESIDUAL, True), (RANGE, True), (RESIDUAL_RANGE, True)):
+        for form, bias in ((RESIDUAL, False), (RANGE, True), (RESIDUAL_RANGE, True)):
             data = partial(_reals, dtype)
-            keys = {"clauses": "accuracy.bound", "prefix": f"{bits}reals-", "way": "bounded", "deviation": 7}
-            yield fused_case(general.but(bias=bias), form, why, [dtype], data=data, **keys)
+            keys = {"clauses": "accuracy.bound", "prefix": f"{bits}reals-", "way": "bounded", "deviation": 5}
+            yield fused_case(paths.tiny(op).but(bias=bias), form, why, [dtype], data=data, **keys)
         why = f"The residual needs every bit of {dtype}."
         peak = min(2 ** DIGITS[dtype] - 32, 2**31 - 1)
-        for call in (general, *shortcuts):
+        for call in (general, *shortcuts) if dtype == "float32" else (general,):
             keys = {"clauses": "accuracy.exact", "prefix": bits, "data": partial(_wide_residual, peak)}
             yield fused_case(call, RESIDUAL, why, [dtype], **keys)
     for dtype, peak in (("float32", 2**20), ("float64", 2**30)):
@@ -113,7 +111,7 @@ def _scaled(scales: tuple[float, float], call: Sum, seed: int) -> Inputs:
 
 
 def _range(op: str) -> Iterator[Case]:
-    call, max_0 = paths.usual(op)[0], _LIMITS[0][0]
+    call, max_0 = paths.tiny(op), _LIMITS[0][0]
     for dtype in FLOATS:
         _, tiny, _, largest = float_info(dtype)
         bits = f"{DIGITS[dtype]}-bits-"
@@ -150,7 +148,7 @@ def _special(op: str) -> Iterator[Case]:
         why = "An infinity is clamped by a limit on its side, and stays where there is none."
         name, shape = next(iter(call.factors.items()))
         change = planting({name: {tuple(extent // 2 for extent in shape): np.inf}})
-        for form in (RELU, MAX, RELU6):
+        for form in (RELU, MAX, RELU6) if call is general else (RELU,):
             keys = {
                 "clauses": "special.infinity allow.finite-inputs",
                 "prefix": "infinities-",

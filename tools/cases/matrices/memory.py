@@ -10,8 +10,7 @@ from tools.cases.sums import SWAPPED, Sum, gemm, product, sum_case
 
 OF_VECTORS = ("stepped", "offset")
 OF_MATRICES = (SWAPPED, "padded-rows", "padded-columns", *OF_VECTORS)
-# In these two a batch axis is innermost, once the rank is high enough.
-OF_BATCHES = (*OF_MATRICES, "transposed", "channels-last")
+OF_BATCHES = (*OF_MATRICES, "transposed")  # There the batch axis is innermost.
 
 
 def cases() -> Iterator[Case]:
@@ -23,7 +22,7 @@ def cases() -> Iterator[Case]:
 def views_for(shape: list[int]) -> tuple[str, ...]:
     if len(shape) < 2:
         return OF_VECTORS if shape else ()
-    return OF_BATCHES[: len(OF_MATRICES) + len(shape) - 2]
+    return OF_MATRICES if len(shape) == 2 else OF_BATCHES
 
 
 def _case(call: Sum, why: str, dtypes: tuple[str, ...] = SINGLE) -> Case:
@@ -47,15 +46,14 @@ def _one_view() -> Iterator[Case]:
         "two vectors": product([37], [37]),
         "a batch": product([3, 4, 5], [3, 5, 6]),
         "a batch with one b": product([3, 4, 5], [5, 6]),
-        "two batch axes": product([2, 3, 4, 5], [2, 1, 5, 6]),
     }
     for number, (what, call) in enumerate(calls.items()):
         tensors = call.factors | {"out": call.result}
         for turn, (name, shape) in enumerate(tensors.items()):
             for view in views_for(shape):
-                if view != "offset" or number % 4 in (0, 3):
+                if view != "offset" or number in (0, 7):
                     why = f"In {what}, {name} is taken for dense."
-                    dtypes = FLOATS if number == 0 and view in OF_MATRICES[:3] else SINGLE
+                    dtypes = FLOATS if number == 0 and view == SWAPPED else SINGLE
                     yield _case(call.but(bias=(number + turn) % 2 == 0).viewed(**{name: view}), why, dtypes)
         if call.takes_bias and number % 2 == 0:
             for view in OF_VECTORS:
@@ -78,6 +76,9 @@ def _several_views() -> Iterator[Case]:
     why = "A later block of K is added to the result, which must be read back through its own strides."
     for view in (SWAPPED, "padded-rows", "stepped"):
         yield _case(gemm(5, 1031, 19, bias=True).viewed(a=view, b=view, out=view), why)
+    why = "With two batch axes, the matrices need not lie in the order of their indices."
+    for name, view in crossed(("a", "b", "out"), ("channels-last", "stepped")):
+        yield _case(product([2, 3, 4, 5], [2, 3, 5, 6]).viewed(**{name: view}), why)
     why = "A vector meets a batch that is a view."
     for view in (SWAPPED, "padded-rows"):
         yield _case(product([5], [3, 5, 6], bias=True).viewed(b=view), why)

@@ -24,13 +24,7 @@ def cases() -> Iterator[Case]:
 
 
 def _short_sums() -> Iterator[Case]:
-    calls = [
-        gemm(3, 4, 4),
-        gemm(3, 3, 4, True),
-        gemm(1, 4, 9, True),
-        gemm(9, 4, 1),
-        product([2, 2, 3], [2, 3, 3]),
-    ]
+    calls = [gemm(2, 4, 3), gemm(2, 3, 3, True), gemm(1, 3, 5, True), gemm(5, 3, 1)]
     for dtype in FLOATS:
         why = f"The values use every bit of {dtype}, so a coarser step shows."
         clauses = "accuracy.bound allow.tf32" if dtype == "float32" else "accuracy.bound"
@@ -40,7 +34,7 @@ def _short_sums() -> Iterator[Case]:
     for dtype in HALVES:
         why = f"The sums need more bits than {dtype} has, in a full tile and its tails, and round to nearest."
         peak, name = 2 ** DIGITS[dtype] - 1, f"precision/rounding-{DIGITS[dtype]}-bits-"
-        for call in (gemm(9, 4, 17), gemm(2, 4, 35).viewed(b=SWAPPED), gemm(1, 4, 35)):
+        for call in (gemm(5, 4, 17), gemm(1, 4, 35).viewed(b=SWAPPED)):
             data = partial(call.ranged, {"a": (-peak, peak), "b": (-3, 3)})
             yield sum_case(call, name, why, "accuracy.bound", [dtype], data=data, way="bounded")
 

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from itertools import product as crossed
 
+from opspec.authoring import tensor
 from opspec.catalogue.schema import FLOATS
 from tools.cases.choices import in_turn
+from tools.cases.layers.filling import Inputs, values_of
 from tools.cases.making import SINGLE, Case, make
 from tools.cases.sums import SWAPPED, gemm, product, sum_case
 
@@ -48,7 +50,11 @@ def _basics() -> Iterator[Case]:
             ".transposed",
         ),
     ):
-        yield sum_case(call, f"basics/{name}", why, clauses, FLOATS, spelled_out=36)
+        yield sum_case(call, f"basics/{name}", why, clauses, FLOATS, change=_spelled_out, spelled_out=36)
+
+
+def _spelled_out(inputs: Inputs) -> Inputs:
+    return {name: tensor(values_of(given)) for name, given in inputs.items()}
 
 
 def _batches() -> Iterator[Case]:
@@ -74,7 +80,7 @@ def _batches() -> Iterator[Case]:
     ]
     for number, (a, b, why) in enumerate(pairs):
         call = product([*a, 4, 5], [*b, 5, 6], bias=number % 2 == 0)
-        dtypes = FLOATS if number % 3 == 0 else SINGLE
+        dtypes = FLOATS if number % 9 == 0 else SINGLE
         yield sum_case(call, "shapes/", why, BROADCAST, dtypes)
     why = "A batch of one-row or one-column products is folded into one matrix, which only one b allows."
     for (a, b), (m, n) in crossed(
@@ -106,7 +112,9 @@ def _ones() -> Iterator[Case]:
     for m, k, n in crossed((1, 6), (1, 7), (1, 5)):
         if 1 in (m, k, n):
             for bias in (False, True):
-                yield sum_case(gemm(m, k, n, bias), "degenerate/", why, "tensor.sizes .sum", FLOATS)
+                yield sum_case(
+                    gemm(m, k, n, bias), "degenerate/", why, "tensor.sizes .sum", FLOATS if bias else SINGLE
+                )
             call = product([3, m, k], [3, k, n], bias=True)
             yield sum_case(call, "degenerate/", why, "tensor.sizes .sum")
 

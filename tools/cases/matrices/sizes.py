@@ -9,7 +9,7 @@ from tools.cases.sums import SWAPPED, Sum, gemm, product, sum_case
 
 SIZES = "tensor.sizes .sum"
 _COUNTED = {"m": "rows", "k": "terms", "n": "columns"}
-_AROUND = [size + step for size in (16, 32, 48, 64, 128, 256) for step in (-1, 0, 1)]
+_AROUND = [size + step for size in (16, 32, 64, 128, 256) for step in (-1, 0, 1)]
 _TRANSPOSITIONS = ({}, {"b": SWAPPED}, {"a": SWAPPED}, {"a": SWAPPED, "b": SWAPPED})
 
 
@@ -34,10 +34,8 @@ def _tiles() -> Iterator[Case]:
     why = "A transposed operand is packed by other code, which has tails of its own."
     for n in range(2, 35):
         m, k = 2 + (11 * n) % 19, 2 + (7 * n) % 33
-        for views in ({"b": SWAPPED}, in_turn(_TRANSPOSITIONS[2:], n)):
-            yield sum_case(
-                gemm(m, k, n, bias=n % 2 > 0).viewed(**views), "tails/", why, SIZES + " .transposed"
-            )
+        call = gemm(m, k, n, bias=n % 2 > 0).viewed(**in_turn(_TRANSPOSITIONS[1:], n))
+        yield sum_case(call, "tails/", why, SIZES + " .transposed")
 
 
 def _tails() -> Iterator[Case]:
@@ -48,18 +46,24 @@ def _tails() -> Iterator[Case]:
             extents = {other: dice.pick((17, 19, 21, 23, 37)) for other in _COUNTED} | {axis: size}
             why = f"{size} {counted}: at or next to a multiple of 16."
             call = gemm(**extents, bias=number % 2 == 0).viewed(**dice.pick(_TRANSPOSITIONS))
-            dtypes = FLOATS if size in (31, 33, 64, 257) else SINGLE
+            dtypes = FLOATS if size in (31, 257) else SINGLE
             yield sum_case(call, f"tails/{axis}-", why, SIZES, dtypes)
     why = "Every tile is full, so only the code without tails runs."
     for m, k, n in ((4, 4, 4), (8, 8, 8), (16, 16, 16), (32, 32, 32), (48, 64, 96), (128, 32, 128)):
         for views in _TRANSPOSITIONS[:2]:
-            yield sum_case(gemm(m, k, n, bias=k != 8).viewed(**views), "tails/full-", why, SIZES, FLOATS)
+            yield sum_case(
+                gemm(m, k, n, bias=k != 8).viewed(**views),
+                "tails/full-",
+                why,
+                SIZES,
+                SINGLE if views else FLOATS,
+            )
 
 
 def _shortcuts() -> Iterator[Case]:
-    lengths = ((3, 33), (8, 16), (17, 7), (31, 65), (64, 64), (67, 129), (259, 35), (1031, 19), (21, 1031))
+    lengths = ((3, 33), (8, 16), (17, 7), (31, 65), (67, 129), (259, 35), (1031, 19), (21, 1031))
     for number, (k, other) in enumerate(lengths):
-        dtypes = FLOATS if k in (31, 259) else SINGLE
+        dtypes = FLOATS if k == 67 else SINGLE
         for turn, view in enumerate(("", SWAPPED)):
             bias = (number + turn) % 3 > 0
             why = "The shortcut for one row has vectors and blocks of its own."

@@ -9,14 +9,11 @@ import numpy as np
 
 from opspec.catalogue.schema import FLOATS, HALVES
 from opspec.faults.problem import problem_of
-from opspec.operators.groups import CONVS, FLOATING, SUMS
+from opspec.operators.groups import CONVS, FLOAT_PRODUCTS, FLOAT_SUMS, FLOATING, FUSED
 from tools.proof.floating import orders
 from tools.proof.floating.direct import Direct
 from tools.proof.floating.transforms import Fourier, Strassen, Winograd
 
-FUSED = ("conv", "conv_transpose", "matmul")
-OF_PRODUCTS = (*CONVS, "matmul")
-OF_SUMS = (*SUMS, "matmul")
 OPS = (*FLOATING, "matmul")
 EPILOGUE = {"residual", "clamp_min", "clamp_max"}
 
@@ -27,7 +24,7 @@ class Implementation:
     kernels: Direct
     allow: tuple[str, ...] = ()
     # Outside these it computes as the first one does, so it is not run there.
-    ops: tuple[str, ...] = OF_SUMS
+    ops: tuple[str, ...] = FLOAT_SUMS
     dtypes: tuple[str, ...] = (*FLOATS, "uint16")
     where: Callable = bool
 
@@ -121,7 +118,7 @@ CORRECT = [
         Direct(orders.lanes, "first", write=negative_zero),
     ),
     Implementation("Terms added in order of value", Direct(orders.by_value), where=beyond_small_integers),
-    Implementation("Fused multiply-add", Fused(bias="first"), ops=OF_PRODUCTS, where=beyond_small_integers),
+    Implementation("Fused multiply-add", Fused(bias="first"), ops=FLOAT_PRODUCTS, where=beyond_small_integers),
     Implementation(
         "K split in two, and passes that add the residual before the bias",
         Direct(orders.split, "residual pass"),
@@ -150,7 +147,7 @@ def winograd(*points):
 
 def shortening(name, half_step):
     return Implementation(
-        name, Direct(factor=tf32(half_step)), TF32, OF_PRODUCTS, ("float32",), beyond_small_integers
+        name, Direct(factor=tf32(half_step)), TF32, FLOAT_PRODUCTS, ("float32",), beyond_small_integers
     )
 
 

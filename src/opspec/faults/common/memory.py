@@ -7,6 +7,7 @@ import numpy as np
 
 from opspec.faults.call import Array, Call
 from opspec.faults.declaration import Abort, fault
+from opspec.faults.problem import Problem
 from opspec.faults.views import at, dense, pointer, span, steps_of
 from opspec.operators import OPERATORS
 from opspec.operators.groups import AXIS_LISTS, BATCHED, CONVS, FLOATING, INTEGER_CONVS, LINEAR, PRODUCTS
@@ -41,9 +42,12 @@ def _(c: Call) -> Array:
     return c.out
 
 
-def declare_layout_faults(role: str, ops: Iterable[str], index: int) -> None:
+def declare_layout_faults(role: str, ops: Iterable[str], index: int, opt_in: bool = False) -> None:
     def seen_as(name: str, view: Any) -> None:
-        @fault(f"{role} {name}", LAYOUT, ops, when=lambda p: p.op.operands[index].name in p.shapes)
+        def given(p: Problem) -> bool:
+            return p.op.operands[index].name in p.shapes
+
+        @fault(f"{role} {name}", LAYOUT, ops, when=given, opt_in=opt_in)
         def _(c: Call) -> Array | None:
             operand = c.op.operands[index].name
             return c.run(**{operand: view(c[operand])}) if c[operand].size else None
@@ -75,7 +79,12 @@ def _(c: Call) -> Array:
     return c.out
 
 
-@fault("out's row stride ignored", LAYOUT, [op for op in FLOATING if op != "bias_chw_grad"], fills=True)
+@fault(
+    "out's row stride ignored",
+    LAYOUT,
+    [*(op for op in FLOATING if op != "bias_chw_grad"), "matmul"],
+    fills=True,
+)
 def _(c: Call) -> Array:
     (dense(c.out) if steps_of(c.out)[-1:] == [1] else c.out)[...] = c.right
     return c.out

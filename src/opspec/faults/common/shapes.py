@@ -23,6 +23,6 @@ def _(c: Call) -> None:
     raise Abort
 
 
-@fault("rank 0 returned as rank 1", "degenerate sizes", [*LINEAR, *MATMULS, "is_inf", "squeeze"])
+@fault("rank 0 returned as rank 1", "degenerate sizes", [*LINEAR, *MATMULS, "matmul", "is_inf", "squeeze"])
 def _(c: Call) -> Array:
     return np.atleast_1d(c.right)

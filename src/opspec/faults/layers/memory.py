@@ -11,12 +11,14 @@ from opspec.operators.groups import (
     ADDS_BIAS,
     BATCHED,
     CONVS,
+    FLOAT_PRODUCTS,
+    FLOAT_SUMS,
+    FUSED,
     SCATTERING,
     SUMS,
     TO_POSITIONS,
     WEIGHTED,
     WINDOWED,
-    WITH_BIAS,
 )
 
 
@@ -76,18 +78,18 @@ def _(c: Call) -> None:
     c["bias"][-1] = 0
 
 
-@fault("the result added to what out held", DIRTY, SUMS, fills=True)
+@fault("the result added to what out held", DIRTY, FLOAT_SUMS, fills=True)
 def _(c: Call) -> Array:
     c.out += c.right
     return c.out
 
 
-@fault("out cleared by multiplying by zero", DIRTY, SUMS, fills=True)
+@fault("out cleared by multiplying by zero", DIRTY, FLOAT_SUMS, fills=True)
 def _(c: Call) -> Array:
     return c.out * np.zeros((), c.dtype) + c.right
 
 
-@fault("the result added to what out held, unless that is NaN", DIRTY, SUMS, fills=True)
+@fault("the result added to what out held, unless that is NaN", DIRTY, FLOAT_SUMS, fills=True)
 def _(c: Call) -> Array:
     return put(c.out, np.isnan(c.out)) + c.right
 
@@ -103,14 +105,14 @@ def _reached(c: Call) -> Array:
     return c.run(**ones) != 0
 
 
-@fault("elements without a term never written", DIRTY, [*CONVS, "col2im", "im2col"], fills=True)
+@fault("elements without a term never written", DIRTY, [*FLOAT_PRODUCTS, "col2im", "im2col"], fills=True)
 def _(c: Call) -> Array:
     np.copyto(c.out, c.right, where=_reached(c))
     return c.out
 
 
-declare_layout_faults("the second operand", ("bias_chw", *CONVS), 1)
-declare_layout_faults("the bias", WITH_BIAS, 2)
+declare_layout_faults("the second operand", ("bias_chw", *FLOAT_PRODUCTS), 1)
+declare_layout_faults("the bias", FUSED, 2)
 
 
 def _channels_last(x: Array) -> bool:

@@ -14,6 +14,7 @@ from opspec.operators.groups import (
     BIASES,
     COLUMNS,
     CONVS,
+    FLOAT_PRODUCTS,
     GATHERING,
     TO_IMAGE,
     TO_POSITIONS,
@@ -30,6 +31,8 @@ def width(p: Problem) -> int:
 
 def terms(p: Problem) -> int:
     """The length of the sum that a kernel hands to its matrix product."""
+    if p.op.name == "matmul":
+        return p.shape[-1]
     if p.op.name in WEIGHTED:
         return p.shape[1] // p.groups * (p.taps if p.op.name in TO_POSITIONS else 1)
     return p.length if p.op.name in TO_WEIGHTS else prod(p.shape[2:])
@@ -37,6 +40,8 @@ def terms(p: Problem) -> int:
 
 def keep_terms(c: Call, start: int, stop: int | None) -> Call:
     """The call with all other terms of that sum made zero."""
+    if c.op.name == "matmul":
+        return c.changed(a=put(np.zeros_like(c["a"]), np.s_[..., start:stop], c["a"][..., start:stop]))
     name = "w" if c.op.name in WEIGHTED else "x" if c.op.name == "conv_transpose_grad_weight" else "dy"
     rows = c[name].reshape(-1, terms(c), prod(c.shapes["w"][1:]) if c.op.name in TO_IMAGE else 1)
     kept = put(np.zeros_like(rows), np.s_[:, start:stop], rows[:, start:stop])
@@ -81,19 +86,30 @@ declare_along("channels read", CONVS, lambda p: p.shape[1], _lose_inputs)
 declare_along("channels written", WEIGHTED, _outputs, _lose_outputs)
 declare_along("columns", BATCHED, width, _lose_columns, ranks=(1, 2, 3))
 declare_along("terms of a sum", (*CONVS, "bias_chw_grad"), terms, _lose_terms, ranks=(1, 2, 3))
+declare_along("terms of a sum", ["matmul"], terms, _lose_terms)
 
 
-@fault("a sum that exactly fills its blocks of 16 loses one", TAILS, CONVS, when=lambda p: terms(p) % 16 == 0)
+@fault(
+    "a sum that exactly fills its blocks of 16 loses one",
+    TAILS,
+    FLOAT_PRODUCTS,
+    when=lambda p: terms(p) % 16 == 0,
+)
 def _(c: Call) -> Array:
     return _lose_terms(c, terms(c) - 16)
 
 
-@fault("a sum's tail counted twice", TAILS, CONVS, when=lambda p: terms(p) > 8 and terms(p) % 8)
+@fault("a sum's tail counted twice", TAILS, FLOAT_PRODUCTS, when=lambda p: terms(p) > 8 and terms(p) % 8)
 def _(c: Call) -> Array:
     return c.rounded(2 * c.wide.right - _lose_terms(c.wide, terms(c) // 8 * 8))
 
 
-@fault("a sum filled up to 32 terms with junk", TAILS, CONVS, when=lambda p: terms(p) > 32 and terms(p) % 32)
+@fault(
+    "a sum filled up to 32 terms with junk",
+    TAILS,
+    FLOAT_PRODUCTS,
+    when=lambda p: terms(p) > 32 and terms(p) % 32,
+)
 def _(c: Call) -> Array:
     return np.full_like(c.right, np.nan)
 

@@ -6,12 +6,20 @@ from opspec.catalogue.tensors import float_info
 from opspec.faults.call import Array, Call, put
 from opspec.faults.layers.precision import arithmetic, mapped
 from opspec.operators.arithmetic import widen
-from opspec.operators.groups import CONVS, SUMS, TO_POSITIONS, TO_WEIGHTS, WEIGHTED
+from opspec.operators.groups import (
+    CONVS,
+    FLOAT_PRODUCTS,
+    FLOAT_SUMS,
+    SUMS,
+    TO_POSITIONS,
+    TO_WEIGHTS,
+    WEIGHTED,
+)
 
 SPREAD = "NaN spread"
 
 
-def _spread(c: Call, axis: int, block: int) -> Array:
+def spread_nan(c: Call, axis: int, block: int) -> Array:
     """NaN fills each block along an axis of the result that holds one."""
     starts = np.arange(0, c.right.shape[axis], block)
     spoilt = np.logical_or.reduceat(np.isnan(c.right), starts, axis).repeat(block, axis)
@@ -21,22 +29,22 @@ def _spread(c: Call, axis: int, block: int) -> Array:
 # As the gradient of a padded forward convolution, the one left out may spread NaN over its taps.
 @arithmetic("NaN spreads over a tile of 4 columns", SPREAD, [op for op in SUMS if op != TO_WEIGHTS[1]])
 def _(c: Call) -> Array:
-    return _spread(c, -1, 4)
+    return spread_nan(c, -1, 4)
 
 
 @arithmetic("NaN spreads over a tile from batch 16 on", SPREAD, WEIGHTED, when=lambda p: p.batch >= 16)
 def _(c: Call) -> Array:
-    return _spread(c, -1, 4)
+    return spread_nan(c, -1, 4)
 
 
 @arithmetic("NaN spreads to the next sample", SPREAD, ["bias_chw", *WEIGHTED, "col2im"])
 def _(c: Call) -> Array:
-    return _spread(c, 0, 2)
+    return spread_nan(c, 0, 2)
 
 
 @arithmetic("NaN spreads to other groups", SPREAD, CONVS, when=lambda p: p.groups > 1)
 def _(c: Call) -> Array:
-    return _spread(c, 0 if c.op.name in TO_WEIGHTS else 1, 1 << 8)
+    return spread_nan(c, 0 if c.op.name in TO_WEIGHTS else 1, 1 << 8)
 
 
 @arithmetic(
@@ -77,27 +85,27 @@ def _skipping_zeros(c: Call, sparse: str, other: str) -> Array:
     return np.where(reached, c.right, mapped(c, lambda x: np.where(np.isfinite(x), x, 0), [other]))
 
 
-@arithmetic("terms skipped where the second operand is zero", SPREAD, CONVS)
+@arithmetic("terms skipped where the second operand is zero", SPREAD, FLOAT_PRODUCTS)
 def _(c: Call) -> Array:
     return _skipping_zeros(c, *c.op.factors[::-1])
 
 
-@arithmetic("terms skipped where the first operand is zero", SPREAD, CONVS)
+@arithmetic("terms skipped where the first operand is zero", SPREAD, FLOAT_PRODUCTS)
 def _(c: Call) -> Array:
     return _skipping_zeros(c, *c.op.factors)
 
 
-@arithmetic("NaN lost in a clamp", SPREAD, [*SUMS, "im2col"])
+@arithmetic("NaN lost in a clamp", SPREAD, [*FLOAT_SUMS, "im2col"])
 def _(c: Call) -> Array:
     return put(c.right, np.isnan(c.right), -np.inf)
 
 
-@arithmetic("infinity clamped to the largest finite value", SPREAD, [*SUMS, "im2col"])
+@arithmetic("infinity clamped to the largest finite value", SPREAD, [*FLOAT_SUMS, "im2col"])
 def _(c: Call) -> Array:
     return np.where(np.isinf(c.right), c.rounded(np.sign(widen(c.right)) * float_info(c.dtype)[3]), c.right)
 
 
-@arithmetic("infinity turns to NaN in a compensated sum", SPREAD, SUMS)
+@arithmetic("infinity turns to NaN in a compensated sum", SPREAD, FLOAT_SUMS)
 def _(c: Call) -> Array:
     return put(c.right, np.isinf(c.right), np.nan)
 

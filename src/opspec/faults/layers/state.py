@@ -13,7 +13,7 @@ from opspec.operators.groups import (
     BATCHED,
     COLUMNS,
     CONVS,
-    SUMS,
+    FLOAT_SUMS,
     TRANSPOSED,
     WEIGHTED,
     WINDOWED,
@@ -46,7 +46,7 @@ _declare_key_without("layout", COLUMNS, lambda c, old: np.resize(old.right, c.ri
 _declare_key_without("output_padding", TRANSPOSED[:1], lambda c, old: refit(c.right, old.right.shape))
 
 
-@fault("a plan cached without the dtype in its key", STALE, BATCHED)
+@fault("a plan cached without the dtype in its key", STALE, (*BATCHED, "matmul"))
 def _(c: Call) -> Array:
     return c.right.astype(cached(c, _plan_key(c)[1:], c.dtype))
 
@@ -71,7 +71,7 @@ def _(c: Call) -> Array:
     return c.run(bias=cached(c, _plan_key(c), c["bias"].copy()))
 
 
-@fault("an accumulator kept from a call with these shapes", STALE, SUMS)
+@fault("an accumulator kept from a call with these shapes", STALE, FLOAT_SUMS)
 def _(c: Call) -> Array:
     total = cached(c, [c.dtype, c.shapes, c.attrs], np.zeros(c.right.shape))
     total += c.wide.right
@@ -85,7 +85,7 @@ def _(c: Call) -> Array | None:
     return np.zeros_like(c.right) if after_empty else None
 
 
-@fault("scratch memory keeps the NaN of an all-NaN call", STALE, SUMS)
+@fault("scratch memory keeps the NaN of an all-NaN call", STALE, FLOAT_SUMS)
 def _(c: Call) -> Array | None:
     dirty, c.memory["nan"] = c.memory.get("nan"), c[c.first].size and np.isnan(c[c.first]).all()
     return np.full_like(c.right, np.nan) if dirty else None

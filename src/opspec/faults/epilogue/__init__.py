@@ -1,0 +1,1 @@
+"""Faults in the residual and the clamp of the float operators."""

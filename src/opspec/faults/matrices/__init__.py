@@ -1,0 +1,1 @@
+"""Faults of matmul. Those that it shares with the convolutions stand in `layers`."""
