@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from opspec import authoring, worker
-from opspec.catalogue.schema import DTYPES
+from opspec.catalogue.schema import DTYPES, OPT_IN_DTYPES
 from tests.project import ROUTES
 from tests.support import check, library
 
@@ -40,7 +40,8 @@ def test_a_right_value_that_equals_the_fill_must_still_be_written(project, route
                 authoring.case("squeeze", f"squeeze/t/{dtype}-{fill}", [dtype], data, out={"fill": fill})
             )
     project.write("cases/conv.yaml", authoring.dump("squeeze", cases))
-    project.write("kernels.py", f"def squeeze(data, out): out[{first}:] = data[0, {first}:]")
+    source = f"OPSPEC_OPT_IN = {OPT_IN_DTYPES}\ndef squeeze(data, out): out[{first}:] = data[0, {first}:]"
+    project.write("kernels.py", source)
     results = project.by_route(route).results.values()
     assert [result["outcome"] for result in results] == ["failed" if first else "passed"] * len(cases)
 
