@@ -78,7 +78,7 @@ def test_findings_scripts_and_failures_pair_up(name):
 @each_framework
 def test_every_allowance_is_needed_in_some_row(name):
     on_cpu = [measured.results["allow"] for measured in STORED[name] if measured.row.needs != GPU]
-    declared = {grant for allow in on_cpu for grant in allow}
+    declared = {grant for allow in on_cpu for grant in allow if not grant.startswith(stored.UNCOUNTED)}
     assert declared == {grant for allow in on_cpu for grant, cleared in allow.items() if cleared}
 
 

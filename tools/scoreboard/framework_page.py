@@ -17,7 +17,7 @@ from tools.scoreboard.markup import (
     notes,
     table,
 )
-from tools.scoreboard.stored import UNEXPLAINED, Measurement
+from tools.scoreboard.stored import UNCOUNTED, UNEXPLAINED, Measurement
 
 _LISTED_CASES = 100  # For each finding. The stored results hold them all.
 
@@ -37,10 +37,7 @@ def paragraphs(rows: list[Measurement]) -> list[str]:
             page += _finding(finding, rows)
     if unexplained := _failures(UNEXPLAINED, rows):
         page += ["## Not yet explained", _checks(unexplained)]
-    allowed = [
-        [allowance_link(grant), max(row.results["allow"].get(grant, 0) for row in rows)]
-        for grant in first.results["allow"]
-    ]
+    allowed = [[allowance_link(grant), _needed_for(grant, rows)] for grant in first.results["allow"]]
     reasons = sorted(first.results["unsupported"].items(), key=lambda item: -item[1])
     return [
         *page,
@@ -49,6 +46,12 @@ def paragraphs(rows: list[Measurement]) -> list[str]:
         "## Unsupported",
         table(["Reason", "Checks"], [[literal(reason), f"{count:,}"] for reason, count in reasons]),
     ]
+
+
+def _needed_for(grant: str, rows: list[Measurement]) -> str:
+    if grant.startswith(UNCOUNTED):
+        return "Not counted"
+    return f"{max(row.results['allow'].get(grant, 0) for row in rows):,}"
 
 
 def _conditions(measured: Measurement) -> str:

@@ -1,5 +1,6 @@
 """Pieces of Markdown that the scoreboard's pages share."""
 
+import re
 import shlex
 from collections import Counter
 from functools import cache
@@ -44,7 +45,7 @@ def clause_link(clause: str, label: str = "") -> str:
 
 
 def allowance_link(grant: str) -> str:
-    return clause_link(f"allow.{grant.partition(':')[0]}", grant)
+    return clause_link(f"allow.{re.split('[:=]', grant)[0]}", grant)
 
 
 def literal(text: str) -> str:

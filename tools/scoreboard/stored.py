@@ -17,6 +17,7 @@ from tools.scoreboard.frameworks import FRAMEWORKS
 
 COLUMNS = ("passed", "failed", "unsupported", "waived")
 UNEXPLAINED = "unexplained"  # In place of a finding's name.
+UNCOUNTED = "over-read"  # This allowance changes the call, so no run shows what fails without it.
 
 
 @dataclass(frozen=True)
