@@ -5,7 +5,7 @@ from typing import Any
 
 from opspec.authoring import filling
 from opspec.authoring.epilogues import clamp_attrs
-from opspec.authoring.examples import FITTED, NO_CLAMP, Example, is_short
+from opspec.authoring.examples import NO_CLAMP, Example, is_short
 from opspec.authoring.expected import DoesNotFit, arguments_of, case, formula, tensor, viewed
 from opspec.authoring.layers import (
     attrs_of,
@@ -23,6 +23,7 @@ from opspec.operators.groups import REQUANTIZING
 
 # A bias is spelled out only if it is short, or if a long sum needs it to be even.
 _FEW_CHANNELS, _LONG_SUM = 12, 1000
+_NARROW_CLAMP = 16  # Few results of the usual data would lie between limits so near each other.
 _SEEDS = (1, 11, 21)
 
 
@@ -93,7 +94,8 @@ def _float_case(
 
 
 def _integer_inputs(example: Example, dtype: str) -> filling.Inputs:
-    if None not in example.clamp and FITTED not in example.clamp:
+    low, high = example.clamp
+    if isinstance(low, int | float) and isinstance(high, int | float) and high - low <= _NARROW_CLAMP:
         return filling.faint_inputs(example.op, example.layer, example.seed)
     return filling.integer_inputs(example.op, example.layer, example.seed, dtype)
 
