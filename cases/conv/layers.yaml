@@ -9,1939 +9,1939 @@ cases:
   clauses: &c1 [conv.window]
   dtypes: [float32]
   inputs:
-    x: {shape: [25,258,3,5], formula: {seed: 479, low: -2, high: 2}}
-    w: {shape: [5,258,1,1], formula: {seed: 480, low: -2, high: 2}}
-  expect: {shape: [25,5,3,5], digest: "78debc523d206b272ddc7e45dbc0cfa85b1d5b00b533385dbc659ca86ceff2b5"}
+    x: {shape: [25,258,3,5], formula: &f1 {seed: 7, low: -2, high: 2}}
+    w: {shape: [5,258,1,1], formula: &f2 {seed: 8, low: -2, high: 2}}
+  expect: {shape: [25,5,3,5], digest: c6e9e0845218dd5715b6e609a45a13dc0d30a8f6513e66a7383d3ef109a4c623}
 - id: conv/layers/n23-c3to268-in3x5-k1x1-bias
   clauses: &c2 [conv.window, conv.bias]
   dtypes: [float32]
   inputs:
-    x: {shape: [23,3,3,5], formula: {seed: 469, low: -5, high: 5}}
-    w: {shape: [268,3,1,1], formula: {seed: 470, low: -5, high: 5}}
-    bias: {shape: [268], formula: &f1 {seed: 471, low: -30, high: 30}}
-  expect: {shape: [23,268,3,5], digest: f698576fc72b5100a569835845f48d93acaf77fc169995cd63e28c99b13cd370}
+    x: {shape: [23,3,3,5], formula: &f3 {seed: 5, low: -5, high: 5}}
+    w: {shape: [268,3,1,1], formula: &f4 {seed: 6, low: -5, high: 5}}
+    bias: {shape: [268], formula: &f5 {seed: 7, low: -30, high: 30}}
+  expect: {shape: [23,268,3,5], digest: c22f53d0a60fd6f83a07ace5f7e96b8d6bdf4ec6d2f0900ad9df09893f25643a}
 - id: conv/layers/c268to260-in3x5-k1x1
   clauses: *c1
   dtypes: [float32]
   inputs:
-    x: {shape: [1,268,3,5], formula: {seed: 326, low: -2, high: 2}}
-    w: {shape: [260,268,1,1], formula: {seed: 327, low: -2, high: 2}}
-  expect: {shape: [1,260,3,5], digest: adf5006baf6b588a228d8db5dede7be18d46d15e3dc62bc7b2be3ac10737d171}
+    x: {shape: [1,268,3,5], formula: &f6 {seed: 6, low: -2, high: 2}}
+    w: {shape: [260,268,1,1], formula: *f1}
+  expect: {shape: [1,260,3,5], digest: a716cd4706b35dbce768d9638c55be0a2753f4acfd483a0fb006beafaff2b948}
 - id: conv/layers/n23-c3to5-in23x35-k1x1-bias
   clauses: *c2
   dtypes: [float32]
   inputs:
-    x: {shape: [23,3,23,35], formula: {seed: 422, low: -5, high: 5}}
-    w: {shape: [5,3,1,1], data: -3 -1 -3 1 5 -2 3 -5 3 -2 -4 3 -1 -3 -2}
-    bias: {shape: [5], data: 6 -4 14 20 -30}
-  expect: {shape: [23,5,23,35], digest: "7a48cfd2d29114c1729a462b1f8e34ee4a0cb0ce794c0bd74c2bfed0ecc056da"}
+    x: {shape: [23,3,23,35], formula: *f4}
+    w: {shape: [5,3,1,1], data: -3 5 4 5 -1 -2 1 -3 3 -5 -4 -2 1 4 -4}
+    bias: &b1 {shape: [5], data: 6 -30 16 -8 14}
+  expect: {shape: [23,5,23,35], digest: "23f288ffc6f63f49d156b7a17262578d5aa6d32c394a7595df1b8c266794183e"}
 - id: conv/layers/n28-c3to5-in2x132-k1x1
   clauses: *c1
   dtypes: [float32]
   inputs:
-    x: {shape: [28,3,2,132], formula: {seed: 148, low: -5, high: 5}}
-    w: {shape: [5,3,1,1], data: -5 -1 5 -1 5 4 -1 -5 -3 2 3 -1 -2 -5 4}
+    x: {shape: [28,3,2,132], formula: &f7 {seed: 4, low: -5, high: 5}}
+    w: &w1 {shape: [5,3,1,1], data: 5 1 -1 3 -1 5 3 4 3 -2 5 -4 2 -3 1}
   out: &o1 {fill: finite}
-  expect: {shape: [28,5,2,132], digest: "7e1b6281db9dcfa9b75ec129201ae0244aea14ae10a4529bddfb65df86c75f62"}
+  expect: {shape: [28,5,2,132], digest: d297cc4ebda09b49382776607d2e4b3b724dea9b85fbc25f0ae5f5580adf2114}
 - id: conv/layers/n25-c3to5-in76x3-k1x1
   clauses: *c1
   dtypes: [float32]
   inputs:
-    x: {shape: [25,3,76,3], formula: {seed: 227, low: -5, high: 5}}
-    w: {shape: [5,3,1,1], data: 3 -1 -1 -1 3 -3 -2 5 3 5 4 -4 -4 -3 3}
-  expect: {shape: [25,5,76,3], digest: "0f9084536f03ccbf31af685e1d527a6d1bd0e49ecdc68894361bd61ea05d5cc1"}
+    x: {shape: [25,3,76,3], formula: &f8 {seed: 3, low: -5, high: 5}}
+    w: &w2 {shape: [5,3,1,1], data: -4 3 -4 -5 -5 4 -4 -5 -5 3 -2 -2 -3 -3 -1}
+  expect: {shape: [25,5,76,3], digest: b43568a492c7d5d3740024a6ce8dfdaa66170eef871f6c4da26e1dc787a5126c}
 - id: conv/layers/c266to5-in23x30-k1x1
   clauses: *c1
   dtypes: [float32]
   inputs:
-    x: {shape: [1,266,23,30], formula: {seed: 191, low: -2, high: 2}}
-    w: {shape: [5,266,1,1], formula: {seed: 192, low: -2, high: 2}}
-  expect: {shape: [1,5,23,30], digest: "27aca6e9ab86b3c0ba34dc5779c0ebff9a89c18ada9eabe42dd628e46ffe569a"}
+    x: {shape: [1,266,23,30], formula: *f1}
+    w: {shape: [5,266,1,1], formula: *f2}
+  expect: {shape: [1,5,23,30], digest: d7366f8f890d1051069e76ea0f7ce134a57c16acf34020a99dc31820cd00520a}
 - id: conv/layers/c264to5-in2x135-k1x1-bias
   clauses: *c2
   dtypes: [float32]
   inputs:
-    x: {shape: [1,264,2,135], formula: {seed: 824, low: -2, high: 2}}
-    w: {shape: [5,264,1,1], formula: &f2 {seed: 825, low: -2, high: 2}}
-    bias: &b1 {shape: [5], data: 6 24 -16 -10 -14}
-  expect: {shape: [1,5,2,135], digest: "3c3dcca7a1f086ce975b96120b27d8d5871bc96cd10d8cb8702e10a1482b8bef"}
+    x: {shape: [1,264,2,135], formula: &f9 {seed: 0, low: -2, high: 2}}
+    w: {shape: [5,264,1,1], formula: &f10 {seed: 1, low: -2, high: 2}}
+    bias: &b2 {shape: [5], data: -8 -6 -22 24 8}
+  expect: {shape: [1,5,2,135], digest: e55a11500ecea18f711d9cf51f2fb00411bce48678c2d017be63ad3148d287a5}
 - id: conv/layers/c265to5-in76x3-k1x1-bias
   clauses: *c2
   dtypes: [float32]
   inputs:
-    x: {shape: [1,265,76,3], formula: &f3 {seed: 468, low: -2, high: 2}}
-    w: {shape: [5,265,1,1], formula: &f4 {seed: 469, low: -2, high: 2}}
-    bias: {shape: [5], data: 6 8 -22 -4 26}
-  expect: {shape: [1,5,76,3], digest: b793e93012892532f272105f597bfaa0107b91c018f0d5be0210c21557920779}
+    x: {shape: [1,265,76,3], formula: &f11 {seed: 4, low: -2, high: 2}}
+    w: {shape: [5,265,1,1], formula: &f12 {seed: 5, low: -2, high: 2}}
+    bias: &b3 {shape: [5], data: 12 -24 -2 -30 14}
+  expect: {shape: [1,5,76,3], digest: ad89da200c7c8efada35cf0c7131076a85db8173637c2316de3a7e6252bfb452}
 - id: conv/layers/c3to257-in23x30-k1x1
   clauses: *c1
   dtypes: [float32]
   inputs:
-    x: {shape: [1,3,23,30], formula: {seed: 487, low: -5, high: 5}}
-    w: {shape: [257,3,1,1], formula: {seed: 488, low: -5, high: 5}}
-  expect: {shape: [1,257,23,30], digest: "8ffcd32774e200f9ae6b611db0a433fa81bb8b0895ec5edde3476b934fd9e6b0"}
+    x: {shape: [1,3,23,30], formula: &f13 {seed: 7, low: -5, high: 5}}
+    w: {shape: [257,3,1,1], formula: &f14 {seed: 8, low: -5, high: 5}}
+  expect: {shape: [1,257,23,30], digest: "30fbc298f11147207e3fc0c53235888855888e36c0b0571eb286c307ad67e50b"}
 - id: conv/layers/c3to257-in2x131-k1x1-bias
   clauses: *c2
   dtypes: [float32]
   inputs:
-    x: {shape: [1,3,2,131], formula: &f5 {seed: 953, low: -5, high: 5}}
-    w: {shape: [257,3,1,1], formula: {seed: 954, low: -5, high: 5}}
-    bias: {shape: [257], formula: {seed: 955, low: -30, high: 30}}
-  expect: {shape: [1,257,2,131], digest: fc8220a9534b08b44c0fd4cbf31ea40df3a5baceaf5308d2227cf183a3f6ccfc}
+    x: {shape: [1,3,2,131], formula: &f15 {seed: 1, low: -5, high: 5}}
+    w: {shape: [257,3,1,1], formula: &f16 {seed: 2, low: -5, high: 5}}
+    bias: {shape: [257], formula: &f17 {seed: 3, low: -30, high: 30}}
+  expect: {shape: [1,257,2,131], digest: "5748c3b170457f4a845a086bf3f0eb79fba24852cb15f38ad5123d598e53bf35"}
 - id: conv/layers/c3to263-in65x3-k1x1
   clauses: *c1
   dtypes: [float32]
   inputs:
-    x: {shape: [1,3,65,3], formula: &f6 {seed: 122, low: -5, high: 5}}
-    w: {shape: [263,3,1,1], formula: &f7 {seed: 123, low: -5, high: 5}}
-  expect: {shape: [1,263,65,3], digest: b828b815d7c5a5f6fab2273cbf591727c37f9ebc34d021c5644ef5fd02bf3c97}
+    x: {shape: [1,3,65,3], formula: *f16}
+    w: {shape: [263,3,1,1], formula: *f8}
+  expect: {shape: [1,263,65,3], digest: "9e416f177385cd04163e2005cf3caf0774fae4684dcafccf9c8cf29c2a87d55c"}
 - id: conv/layers/n19-c77to5-in3x5-k3x3-p1x1
   clauses: *c1
   dtypes: [float32]
   attrs: &a1 {pads: [1,1,1,1]}
   inputs:
-    x: {shape: [19,77,3,5], formula: {seed: 280, low: -1, high: 1}}
-    w: {shape: [5,77,3,3], formula: {seed: 281, low: -1, high: 1}}
-  expect: {shape: [19,5,3,5], digest: bcc545057d8bbb756b23335e78f239e345cf564b6a7bc8c417c95bbdb1d79d90}
+    x: {shape: [19,77,3,5], formula: &f18 {seed: 0, low: -1, high: 1}}
+    w: {shape: [5,77,3,3], formula: &f19 {seed: 1, low: -1, high: 1}}
+  expect: {shape: [19,5,3,5], digest: "69cf4c782f4498dbf80a14c6346213705d7d83f9ae12aabe7f0c81f52b831862"}
 - id: conv/layers/n20-c3to70-in3x5-k3x3-p1x1-bias
   clauses: *c2
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [20,3,3,5], formula: {seed: 702, low: -3, high: 3}}
-    w: {shape: [70,3,3,3], formula: &f8 {seed: 703, low: -3, high: 3}}
-    bias: {shape: [70], formula: {seed: 704, low: -30, high: 30}}
-  expect: {shape: [20,70,3,5], digest: d9e7b03509dbe0addbdf8462d67a57fcfb25dbcf2c907cbbd3142add854577f5}
+    x: {shape: [20,3,3,5], formula: &f20 {seed: 6, low: -3, high: 3}}
+    w: {shape: [70,3,3,3], formula: &f21 {seed: 7, low: -3, high: 3}}
+    bias: {shape: [70], formula: &f22 {seed: 8, low: -30, high: 30}}
+  expect: {shape: [20,70,3,5], digest: "7c39266cf639f2d6dfacff1cf00d6c70b7a92ccd47149ee3cd411de058d22a02"}
 - id: conv/layers/c68to74-in3x5-k3x3-p1x1-bias
   clauses: *c2
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [1,68,3,5], formula: {seed: 650, low: -1, high: 1}}
-    w: {shape: [74,68,3,3], formula: {seed: 651, low: -1, high: 1}}
-    bias: {shape: [74], formula: &f9 {seed: 652, low: -30, high: 30}}
-  expect: {shape: [1,74,3,5], digest: "737f2f3b6bc3e401e0f354d64c64226f8836e1f05796873b41e3e5c4f3743124"}
+    x: {shape: [1,68,3,5], formula: &f23 {seed: 2, low: -1, high: 1}}
+    w: {shape: [74,68,3,3], formula: &f24 {seed: 3, low: -1, high: 1}}
+    bias: {shape: [74], formula: &f25 {seed: 4, low: -30, high: 30}}
+  expect: {shape: [1,74,3,5], digest: "1c9e246269220e4c0a16bd262d86d1cf5896a87622bd5f0b8a0c22a608ba95d9"}
 - id: conv/layers/n24-c3to5-in23x33-k3x3-p1x1-bias
   clauses: *c2
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [24,3,23,33], formula: {seed: 154, low: -3, high: 3}}
-    w: {shape: [5,3,3,3], formula: &f10 {seed: 155, low: -3, high: 3}}
-    bias: {shape: [5], data: -26 -14 -12 -4 -20}
-  expect: {shape: [24,5,23,33], digest: fdcad187f41bb73a7af4759af75d6890fe702f61c1d10a2b81695d5d7f438748}
+    x: {shape: [24,3,23,33], formula: &f26 {seed: 2, low: -3, high: 3}}
+    w: {shape: [5,3,3,3], formula: &f27 {seed: 3, low: -3, high: 3}}
+    bias: &b4 {shape: [5], data: -28 -16 -28 12 -30}
+  expect: {shape: [24,5,23,33], digest: cc1f875a593dcf838e55ceb143d575d3b42070096a93228c3546c26d61aaf1ef}
 - id: conv/layers/n28-c3to5-in2x134-k3x3-p1x1
   clauses: *c1
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [28,3,2,134], formula: &f11 {seed: 755, low: -3, high: 3}}
-    w: {shape: [5,3,3,3], formula: {seed: 756, low: -3, high: 3}}
-  expect: {shape: [28,5,2,134], digest: "849e3dbc5aa544e31245d57ff1a04d7ba9c359b343b4fff584e1adb8bcc52dee"}
+    x: {shape: [28,3,2,134], formula: *f27}
+    w: {shape: [5,3,3,3], formula: &f28 {seed: 4, low: -3, high: 3}}
+  expect: {shape: [28,5,2,134], digest: c46af2813760501bfd9178fead5e14244b39dca1465e9820d5f859e7cfe2b443}
 - id: conv/layers/n20-c3to5-in68x3-k3x3-p1x1
   clauses: *c1
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [20,3,68,3], formula: &f12 {seed: 259, low: -3, high: 3}}
-    w: {shape: [5,3,3,3], formula: &f13 {seed: 260, low: -3, high: 3}}
-  expect: {shape: [20,5,68,3], digest: b8477b36bb2c356687fb5f161476d240947407166bf1d227a541ff9bf850b363}
+    x: {shape: [20,3,68,3], formula: *f27}
+    w: {shape: [5,3,3,3], formula: *f28}
+  expect: {shape: [20,5,68,3], digest: e914e65b9d2b4b3429d6a59bdb7493f63d4df3360b991421c28fe9933bf9b2fa}
 - id: conv/layers/c68to5-in23x23-k3x3-p1x1-bias
   clauses: *c2
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [1,68,23,23], formula: {seed: 444, low: -1, high: 1}}
-    w: {shape: [5,68,3,3], formula: {seed: 445, low: -1, high: 1}}
-    bias: {shape: [5], data: 20 -14 4 -24 -26}
-  expect: {shape: [1,5,23,23], digest: "14a61e3496d9c481c727fe4bf5832e858c554cd8d15635cb40abbf61cfc43d90"}
+    x: {shape: [1,68,23,23], formula: &f29 {seed: 4, low: -1, high: 1}}
+    w: {shape: [5,68,3,3], formula: &f30 {seed: 5, low: -1, high: 1}}
+    bias: *b3
+  expect: {shape: [1,5,23,23], digest: "2c67dc4271b18baf05af480842dd146755758b6a421296b17b23d26d67614040"}
 - id: conv/layers/c65to5-in2x141-k3x3-p1x1
   clauses: *c1
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [1,65,2,141], formula: {seed: 30, low: -1, high: 1}}
-    w: {shape: [5,65,3,3], formula: {seed: 31, low: -1, high: 1}}
-  expect: {shape: [1,5,2,141], digest: c8eacbbe2e56ca89b1ad5ed37f6161fbad29de969672b847917ec0dd7ee7fff2}
+    x: {shape: [1,65,2,141], formula: &f31 {seed: 6, low: -1, high: 1}}
+    w: {shape: [5,65,3,3], formula: &f32 {seed: 7, low: -1, high: 1}}
+  expect: {shape: [1,5,2,141], digest: a7f1fe31aa825488787e2978b4a2c13af2187a7059fe74e1091e9538830735d8}
 - id: conv/layers/c65to5-in75x3-k3x3-p1x1-bias
   clauses: *c2
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [1,65,75,3], formula: &f14 {seed: 824, low: -1, high: 1}}
-    w: {shape: [5,65,3,3], formula: &f15 {seed: 825, low: -1, high: 1}}
-    bias: *b1
-  expect: {shape: [1,5,75,3], digest: e532b18ed85d0bde18a8ec811b8201a78f65341d04a643399627d2f7ae295a1c}
+    x: {shape: [1,65,75,3], formula: *f18}
+    w: {shape: [5,65,3,3], formula: *f19}
+    bias: *b2
+  expect: {shape: [1,5,75,3], digest: "5a62c452ebd9bde5ae86aafc1c6ddcbc61081253daa1e6dc0eb88272b7b8821b"}
 - id: conv/layers/c3to72-in23x26-k3x3-p1x1-bias
   clauses: *c2
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [1,3,23,26], formula: {seed: 98, low: -3, high: 3}}
-    w: {shape: [72,3,3,3], formula: &f16 {seed: 99, low: -3, high: 3}}
-    bias: {shape: [72], formula: {seed: 100, low: -30, high: 30}}
-  expect: {shape: [1,72,23,26], digest: f1a9a03576464495fe0f690e70cc2599ba93097500a19aad951af9675f0dcf6b}
+    x: {shape: [1,3,23,26], formula: *f26}
+    w: {shape: [72,3,3,3], formula: *f27}
+    bias: {shape: [72], formula: *f25}
+  expect: {shape: [1,72,23,26], digest: ef11767f6e7d1ae491677c1914905276662bca998ebf1a24f28331031492ceaf}
 - id: conv/layers/c3to71-in2x139-k3x3-p1x1
   clauses: *c1
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [1,3,2,139], formula: &f17 {seed: 438, low: -3, high: 3}}
-    w: {shape: [71,3,3,3], formula: &f18 {seed: 439, low: -3, high: 3}}
-  expect: {shape: [1,71,2,139], digest: "65f897d194a4b5c54f9e483e51dc9361cbc7b41c69d62cb4355fcf4943c23f56"}
+    x: {shape: [1,3,2,139], formula: *f20}
+    w: {shape: [71,3,3,3], formula: *f21}
+  expect: {shape: [1,71,2,139], digest: "2b84f0be57ca4eb525710b7e4b9cdb4bfe45dec78cfbe5c916204d15098440d7"}
 - id: conv/layers/c3to76-in75x3-k3x3-p1x1
   clauses: *c1
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [1,3,75,3], formula: &f19 {seed: 533, low: -3, high: 3}}
-    w: {shape: [76,3,3,3], formula: {seed: 534, low: -3, high: 3}}
+    x: {shape: [1,3,75,3], formula: &f33 {seed: 5, low: -3, high: 3}}
+    w: {shape: [76,3,3,3], formula: *f20}
   out: *o1
-  expect: {shape: [1,76,75,3], digest: "978bb106f055fa0251d76bd695efabaa16b61b74749d3e8924426a8b8844652e"}
+  expect: {shape: [1,76,75,3], digest: "0d7fb7155362d1114e91d0e4cd0724767bd0837992b890003b50c8d4a79a6a05"}
 - id: conv/layers/n20-g76-c76to76-in3x5-k3x3-p1x1-bias
   clauses: &c3 [conv.window, conv.groups, conv.bias]
   dtypes: [float32]
   attrs: {pads: [1,1,1,1], groups: 76}
   inputs:
-    x: {shape: [20,76,3,5], formula: &f20 {seed: 963, low: -5, high: 5}}
-    w: {shape: [76,1,3,3], formula: {seed: 964, low: -5, high: 5}}
-    bias: {shape: [76], formula: {seed: 965, low: -30, high: 30}}
-  expect: {shape: [20,76,3,5], digest: edb14180212d1bff5e23ad07f9c280576d98c7810a97c2cb01885d49b73f17e4}
+    x: {shape: [20,76,3,5], formula: *f8}
+    w: {shape: [76,1,3,3], formula: *f7}
+    bias: {shape: [76], formula: &f34 {seed: 5, low: -30, high: 30}}
+  expect: {shape: [20,76,3,5], digest: "735eb92b713711f48778e9c7343b24fce3ec42691a84d0bdb979bf91e51f5d0c"}
 - id: conv/layers/n27-g3-c3to3-in23x28-k3x3-p1x1-bias
   clauses: *c3
   dtypes: [float32]
   attrs: &a2 {pads: [1,1,1,1], groups: 3}
   inputs:
-    x: {shape: [27,3,23,28], formula: {seed: 277, low: -5, high: 5}}
-    w: {shape: [3,1,3,3], data: 4 1 -3 1 1 -1 1 2 -3 2 -2 -4 3 -1 5 2 -2 4 -5 2 1 2 -3 -5 -3 3 2}
-    bias: {shape: [3], data: 22 -2 28}
-  expect: {shape: [27,3,23,28], digest: e94f5712d51219f997532557e3aa118c7bfa589c91f29e29344294c55c6e442b}
+    x: {shape: [27,3,23,28], formula: *f3}
+    w: {shape: [3,1,3,3], data: -5 -2 -1 -5 -4 -1 -2 -2 1 4 -1 -3 4 2 -1 -4 -1 -2 4 -3 5 -3 -3 -3 5 -4 3}
+    bias: &b5 {shape: [3], data: -6 -12 28}
+  expect: {shape: [27,3,23,28], digest: "30e4f221a8bc2cb51c05ae9566f8b35f278622d8635cfeb2df212f5797972269"}
 - id: conv/layers/n29-g3-c3to3-in2x134-k3x3-p1x1-bias
   clauses: *c3
   dtypes: [float32]
   attrs: *a2
   inputs:
-    x: {shape: [29,3,2,134], formula: {seed: 668, low: -5, high: 5}}
-    w: {shape: [3,1,3,3], data: -3 3 -5 -2 3 -3 -4 -3 3 5 2 -5 -3 -5 -4 -1 5 3 -3 -5 -1 5 3 1 -1 -2 4}
-    bias: {shape: [3], data: 20 18 28}
-  expect: {shape: [29,3,2,134], digest: "9049b721107683c7c93cc12d8da95ecb0ef6b6bd2f5d408ae30c3f71109d66c3"}
+    x: {shape: [29,3,2,134], formula: *f7}
+    w: {shape: [3,1,3,3], data: 5 1 -1 3 -1 5 3 4 3 -2 5 -4 2 -3 1 -4 -2 -1 1 -3 -2 1 5 2 4 1 2}
+    bias: &b6 {shape: [3], data: 12 -24 -2}
+  expect: {shape: [29,3,2,134], digest: b240f4de2108efcf35b1b31ffd52d8febbfe52c7a2aa7038ef17485524bfb695}
 - id: conv/layers/n19-g3-c3to3-in71x3-k3x3-p1x1-bias
   clauses: *c3
   dtypes: [float32]
   attrs: *a2
   inputs:
-    x: {shape: [19,3,71,3], formula: *f5}
-    w: {shape: [3,1,3,3], data: -3 -4 -3 -5 -1 5 -2 5 -3 3 -5 5 2 1 -1 -3 1 -1 3 3 5 1 -1 4 -5 3 -3}
-    bias: &b2 {shape: [3], data: -30 -16 22}
+    x: {shape: [19,3,71,3], formula: *f15}
+    w: &w3 {shape: [3,1,3,3], data: -4 -3 -1 2 4 -2 -3 4 3 3 4 -3 -3 3 -1 1 -3 -4 3 -2 -1 -3 4 -1 -2 -1 3}
+    bias: &b7 {shape: [3], data: 8 -24 -14}
   out: *o1
-  expect: {shape: [19,3,71,3], digest: "8756913b77815692d0bb9704abeaa0021301d6e0c06274cf9de0bce667ed0927"}
+  expect: {shape: [19,3,71,3], digest: "9ed15ee7d5b77a59559bc511be51feef6df4d8ef14b3a8fc7413ad1f704395ab"}
 - id: conv/layers/g74-c74to74-in23x31-k3x3-p1x1
   clauses: &c4 [conv.window, conv.groups]
   dtypes: [float32]
   attrs: {pads: [1,1,1,1], groups: 74}
   inputs:
-    x: {shape: [1,74,23,31], formula: {seed: 516, low: -5, high: 5}}
-    w: {shape: [74,1,3,3], formula: {seed: 517, low: -5, high: 5}}
+    x: {shape: [1,74,23,31], formula: *f7}
+    w: {shape: [74,1,3,3], formula: *f3}
   out: *o1
-  expect: {shape: [1,74,23,31], digest: "22dc0c5af96c33f5324b9e1653e3038113e64f8b573331def2225898fda5a48b"}
+  expect: {shape: [1,74,23,31], digest: "7f12b70003c135766694a7b017d883d5140e38510642c0d54cbaa8b71f8272c0"}
 - id: conv/layers/g70-c70to70-in2x139-k3x3-p1x1
   clauses: *c4
   dtypes: [float32]
   attrs: {pads: [1,1,1,1], groups: 70}
   inputs:
-    x: {shape: [1,70,2,139], formula: {seed: 202, low: -5, high: 5}}
-    w: {shape: [70,1,3,3], formula: {seed: 203, low: -5, high: 5}}
-  expect: {shape: [1,70,2,139], digest: "128a0a14234b93da63071d49586e8983175dae99bf22e7d0ea41b783f6279228"}
+    x: {shape: [1,70,2,139], formula: *f16}
+    w: {shape: [70,1,3,3], formula: *f8}
+  expect: {shape: [1,70,2,139], digest: e94bbfe10be7c311125bb3d68f944e3fd7944083a5b52b653c16d19c59952dd0}
 - id: conv/layers/g67-c67to67-in74x3-k3x3-p1x1
   clauses: *c4
   dtypes: [float32]
   attrs: {pads: [1,1,1,1], groups: 67}
   inputs:
-    x: {shape: [1,67,74,3], formula: {seed: 161, low: -5, high: 5}}
-    w: {shape: [67,1,3,3], formula: {seed: 162, low: -5, high: 5}}
-  expect: {shape: [1,67,74,3], digest: "620cf32e093f26f0acfe13ba60c2cedf953f02d9b613c98ad2d7dba920e74552"}
+    x: {shape: [1,67,74,3], formula: *f15}
+    w: {shape: [67,1,3,3], formula: *f16}
+  expect: {shape: [1,67,74,3], digest: "2271605e720c6c79bbc02e0f3266f0618438f6fb7c01ca5c3616e333426a64df"}
 - id: conv/layers/n20-c265to5-in5x9-k1x1-s2x2
   clauses: *c1
   dtypes: [float32]
   attrs: &a3 {strides: [2,2]}
   inputs:
-    x: {shape: [20,265,5,9], formula: *f3}
-    w: {shape: [5,265,1,1], formula: *f4}
-  expect: {shape: [20,5,3,5], digest: "587201e05ce0257b26f855a41b9a2dec581a84dd4ccf669d3e2440507201b2d7"}
+    x: {shape: [20,265,5,9], formula: *f11}
+    w: {shape: [5,265,1,1], formula: *f12}
+  expect: {shape: [20,5,3,5], digest: "2ab509a657b6284e4b0688222549c432b7baf9f0075027ab77b6958c67b8af10"}
 - id: conv/layers/n25-c3to266-in5x9-k1x1-s2x2-bias
   clauses: *c2
   dtypes: [float32]
   attrs: *a3
   inputs:
-    x: {shape: [25,3,5,9], formula: {seed: 427, low: -5, high: 5}}
-    w: {shape: [266,3,1,1], formula: {seed: 428, low: -5, high: 5}}
-    bias: {shape: [266], formula: {seed: 429, low: -30, high: 30}}
+    x: {shape: [25,3,5,9], formula: *f8}
+    w: {shape: [266,3,1,1], formula: *f7}
+    bias: {shape: [266], formula: *f34}
   out: *o1
-  expect: {shape: [25,266,3,5], digest: "2d5f403bf4f548632dd164b5fe3f614e2261c1d55b7b3915cbce6eaf17c27115"}
+  expect: {shape: [25,266,3,5], digest: "5748d619bc2f3bb06577414ee8dbe0bfe7430c2d3c9579182ba32db70db5c1b1"}
 - id: conv/layers/c262to258-in5x9-k1x1-s2x2
   clauses: *c1
   dtypes: [float32]
   attrs: *a3
   inputs:
-    x: {shape: [1,262,5,9], formula: {seed: 337, low: -2, high: 2}}
-    w: {shape: [258,262,1,1], formula: {seed: 338, low: -2, high: 2}}
-  expect: {shape: [1,258,3,5], digest: f98cd833ccf8986c268ce09c61f8949b89da2269be6a8c94dd035f5bdaffddf6}
+    x: {shape: [1,262,5,9], formula: *f10}
+    w: {shape: [258,262,1,1], formula: &f35 {seed: 2, low: -2, high: 2}}
+  expect: {shape: [1,258,3,5], digest: be6036999389dd50cd2935af4609414d235e7f2eb2ee9d248e63ba2405ed8f31}
 - id: conv/layers/n28-c3to5-in45x67-k1x1-s2x2-bias
   clauses: *c2
   dtypes: [float32]
   attrs: *a3
   inputs:
-    x: {shape: [28,3,45,67], formula: {seed: 820, low: -5, high: 5}}
-    w: {shape: [5,3,1,1], data: -3 3 4 3 -3 3 -2 2 -3 -3 4 -3 4 4 3}
-    bias: {shape: [5], data: -18 -30 14 30 -6}
-  expect: {shape: [28,5,23,34], digest: "1d2d13c71378d703d8b42f978531367f6935c1228ae9bc0bec482692c12865c6"}
+    x: {shape: [28,3,45,67], formula: *f7}
+    w: *w1
+    bias: *b3
+  expect: {shape: [28,5,23,34], digest: "09b34550f016e52776315773b4fa907e6e7d8be0e7e2fccb2b2a704d6138d9c3"}
 - id: conv/layers/n19-c3to5-in3x271-k1x1-s2x2-bias
   clauses: *c2
   dtypes: [float32]
   attrs: *a3
   inputs:
-    x: {shape: [19,3,3,271], formula: {seed: 3, low: -5, high: 5}}
-    w: {shape: [5,3,1,1], data: -4 3 -4 -5 -5 4 -4 -5 -5 3 -2 -2 -3 -3 -1}
-    bias: {shape: [5], data: 10 -20 20 26 20}
+    x: {shape: [19,3,3,271], formula: *f8}
+    w: *w2
+    bias: &b8 {shape: [5], data: 10 -20 20 26 20}
   expect: {shape: [19,5,2,136], digest: "481b34228e5ee2c1b83241f5a246cef3b0ce250a0f5d1ce69f2604f2fd5f7c79"}
 - id: conv/layers/n18-c3to5-in129x5-k1x1-s2x2-bias
   clauses: *c2
   dtypes: [float32]
   attrs: *a3
   inputs:
-    x: {shape: [18,3,129,5], formula: {seed: 339, low: -5, high: 5}}
-    w: {shape: [5,3,1,1], data: -2 -2 2 1 5 -5 1 -4 -5 1 -3 5 1 -3 -5}
-    bias: {shape: [5], data: -26 -28 18 8 -2}
-  expect: {shape: [18,5,65,3], digest: "2b2cc97391545727729a22482c5e94dd24240eb5feba4af3a6d75b194734bd96"}
+    x: {shape: [18,3,129,5], formula: *f8}
+    w: *w2
+    bias: *b8
+  expect: {shape: [18,5,65,3], digest: bd34fb8f44f444f6850e985ae3c2ebbc4b558a22b1acccfe559dd610d993dc87}
 - id: conv/layers/c267to5-in45x51-k1x1-s2x2-bias
   clauses: *c2
   dtypes: [float32]
   attrs: *a3
   inputs:
-    x: {shape: [1,267,45,51], formula: {seed: 952, low: -2, high: 2}}
-    w: {shape: [5,267,1,1], formula: {seed: 953, low: -2, high: 2}}
-    bias: {shape: [5], data: -6 -8 16 -30 -2}
+    x: {shape: [1,267,45,51], formula: *f9}
+    w: {shape: [5,267,1,1], formula: *f10}
+    bias: *b2
   out: *o1
-  expect: {shape: [1,5,23,26], digest: "5a0f595fc4e1eb177f98554f27ea3382f741b472c39a2e732ed88ac398e2d4da"}
+  expect: {shape: [1,5,23,26], digest: "8faee586baf3e4eb8ee7d5dc93d552f06f789e68db54dc976bd4893b5100d276"}
 - id: conv/layers/c265to5-in3x279-k1x1-s2x2
   clauses: *c1
   dtypes: [float32]
   attrs: *a3
   inputs:
-    x: {shape: [1,265,3,279], formula: {seed: 747, low: -2, high: 2}}
-    w: {shape: [5,265,1,1], formula: {seed: 748, low: -2, high: 2}}
-  expect: {shape: [1,5,2,140], digest: "3ce0e8e10db00c6646ffb0e852898725e9fcfbe1fd7c427d97d8e8c66f89a7b3"}
+    x: {shape: [1,265,3,279], formula: &f36 {seed: 3, low: -2, high: 2}}
+    w: {shape: [5,265,1,1], formula: *f11}
+  expect: {shape: [1,5,2,140], digest: cb095358dbbf17c833ff425895633c8882e9e2e5b906de3fe33bb3fc855f53cd}
 - id: conv/layers/c262to5-in147x5-k1x1-s2x2-bias
   clauses: *c2
   dtypes: [float32]
   attrs: *a3
   inputs:
-    x: {shape: [1,262,147,5], formula: {seed: 482, low: -2, high: 2}}
-    w: {shape: [5,262,1,1], formula: {seed: 483, low: -2, high: 2}}
-    bias: {shape: [5], data: -16 8 -2 18 -20}
-  expect: {shape: [1,5,74,3], digest: c36684003f78e1094bc9e83e8d7e687ef0efe19db6a461c0448022138cda53f1}
+    x: {shape: [1,262,147,5], formula: *f35}
+    w: {shape: [5,262,1,1], formula: *f36}
+    bias: *b4
+  expect: {shape: [1,5,74,3], digest: "69b77ff33dd5dd7ef770833ebe3fcbbbcd329a71fc9049d805589eff554f5d83"}
 - id: conv/layers/c3to266-in45x45-k1x1-s2x2
   clauses: *c1
   dtypes: [float32]
   attrs: *a3
   inputs:
-    x: {shape: [1,3,45,45], formula: {seed: 752, low: -5, high: 5}}
-    w: {shape: [266,3,1,1], formula: {seed: 753, low: -5, high: 5}}
-  expect: {shape: [1,266,23,23], digest: "528b07dc0c73bdb3005837c80e52f0d1d2eb01e9566b4bd613518bc98d73972b"}
+    x: {shape: [1,3,45,45], formula: &f37 {seed: 0, low: -5, high: 5}}
+    w: {shape: [266,3,1,1], formula: *f15}
+  expect: {shape: [1,266,23,23], digest: "57721087454519ea897c1784f289654aeaf48f3980ed979999b250e83f25fa2c"}
 - id: conv/layers/c3to259-in3x263-k1x1-s2x2-bias
   clauses: *c2
   dtypes: [float32]
   attrs: *a3
   inputs:
-    x: {shape: [1,3,3,263], formula: {seed: 558, low: -5, high: 5}}
-    w: {shape: [259,3,1,1], formula: {seed: 559, low: -5, high: 5}}
-    bias: {shape: [259], formula: {seed: 560, low: -30, high: 30}}
-  expect: {shape: [1,259,2,132], digest: "3f9a1558ac5049c68b80fb4b8ae33dcd28830b574d7229bf4f2e352e2aad2cfe"}
+    x: {shape: [1,3,3,263], formula: *f4}
+    w: {shape: [259,3,1,1], formula: *f13}
+    bias: {shape: [259], formula: *f22}
+  expect: {shape: [1,259,2,132], digest: d15f937f9b218b847398a8afa4fa3f612c16f5d709865b1c85472d0e56a20b61}
 - id: conv/layers/c3to265-in137x5-k1x1-s2x2-bias
   clauses: *c2
   dtypes: [float32]
   attrs: *a3
   inputs:
-    x: {shape: [1,3,137,5], formula: &f21 {seed: 245, low: -5, high: 5}}
-    w: {shape: [265,3,1,1], formula: {seed: 246, low: -5, high: 5}}
-    bias: {shape: [265], formula: {seed: 247, low: -30, high: 30}}
-  expect: {shape: [1,265,69,3], digest: "166e37c196173d982001ae17a5f0836990ecd94038e627db0bd24bd6fd351f02"}
+    x: {shape: [1,3,137,5], formula: *f3}
+    w: {shape: [265,3,1,1], formula: *f4}
+    bias: {shape: [265], formula: *f5}
+  expect: {shape: [1,265,69,3], digest: b5d776294a2d3b145aa5474c81d507f96f9ee2805e016f8f068edbcf4dc33201}
 - id: conv/layers/n28-c69to5-in5x9-k3x3-s2x2-p1x1
   clauses: *c1
   dtypes: [float32]
   attrs: &a4 {strides: [2,2], pads: [1,1,1,1]}
   inputs:
-    x: {shape: [28,69,5,9], formula: {seed: 810, low: -1, high: 1}}
-    w: {shape: [5,69,3,3], formula: {seed: 811, low: -1, high: 1}}
-  expect: {shape: [28,5,3,5], digest: "3339fa4b7406ac8d635140788f2e14ec7fbcde2198350b9a20b7551344e3c8e6"}
+    x: {shape: [28,69,5,9], formula: *f23}
+    w: {shape: [5,69,3,3], formula: *f24}
+  expect: {shape: [28,5,3,5], digest: "08c28596a0841f1c24cde4525ce0297d7a82ec515132d9383cc9241274c437e8"}
 - id: conv/layers/n29-c3to70-in5x9-k3x3-s2x2-p1x1
   clauses: *c1
   dtypes: [float32]
   attrs: *a4
   inputs:
-    x: {shape: [29,3,5,9], formula: {seed: 229, low: -3, high: 3}}
-    w: {shape: [70,3,3,3], formula: {seed: 230, low: -3, high: 3}}
-  expect: {shape: [29,70,3,5], digest: "7d347127e33ab6e1dfa82f4554a812542751d344edc57c52a0ad8125a8e5a6f3"}
+    x: {shape: [29,3,5,9], formula: *f33}
+    w: {shape: [70,3,3,3], formula: *f20}
+  expect: {shape: [29,70,3,5], digest: d156cbd869d37a90b21d7bd8db99d43f01c42868af020d37cf1af469409c3cd1}
 - id: conv/layers/c68to69-in5x9-k3x3-s2x2-p1x1-bias
   clauses: *c2
   dtypes: [float32]
   attrs: *a4
   inputs:
-    x: {shape: [1,68,5,9], formula: {seed: 332, low: -1, high: 1}}
-    w: {shape: [69,68,3,3], formula: {seed: 333, low: -1, high: 1}}
-    bias: {shape: [69], formula: {seed: 334, low: -30, high: 30}}
-  expect: {shape: [1,69,3,5], digest: "6de14fbfbd1905e455b1fa40714afc6408d0ce161a37d6b90a4fbb5d3c754f51"}
+    x: {shape: [1,68,5,9], formula: *f29}
+    w: {shape: [69,68,3,3], formula: *f30}
+    bias: {shape: [69], formula: &f38 {seed: 6, low: -30, high: 30}}
+  expect: {shape: [1,69,3,5], digest: fe2d2e1d5a20c2bf89287e48acc6723dbae668c55b2d0a1f0997f680a22dd0c9}
 - id: conv/layers/n18-c3to5-in45x69-k3x3-s2x2-p1x1-bias
   clauses: *c2
   dtypes: [float32]
   attrs: *a4
   inputs:
-    x: {shape: [18,3,45,69], formula: &f22 {seed: 545, low: -3, high: 3}}
-    w: {shape: [5,3,3,3], formula: {seed: 546, low: -3, high: 3}}
-    bias: {shape: [5], data: 2 -30 2 -18 -24}
-  expect: {shape: [18,5,23,35], digest: c0b2d7a843b334049424aa1d940052d5c65d96939a4764068b3a387b3f13b47c}
+    x: {shape: [18,3,45,69], formula: &f39 {seed: 1, low: -3, high: 3}}
+    w: {shape: [5,3,3,3], formula: *f26}
+    bias: {shape: [5], data: 8 -24 -14 -12 -28}
+  expect: {shape: [18,5,23,35], digest: "6ac6a1e24d18b1192d7ab356d564bb1ddb33ebc29addbcfcbd72c38c01c4a054"}
 - id: conv/layers/n25-c3to5-in3x261-k3x3-s2x2-p1x1
   clauses: *c1
   dtypes: [float32]
   attrs: *a4
   inputs:
-    x: {shape: [25,3,3,261], formula: &f23 {seed: 640, low: -3, high: 3}}
-    w: {shape: [5,3,3,3], formula: &f24 {seed: 641, low: -3, high: 3}}
-  expect: {shape: [25,5,2,131], digest: "73fb9a1052c17fc32ae633a4cdddcad0a3af4c824963c6dabfd8025223a3a6eb"}
+    x: {shape: [25,3,3,261], formula: &f40 {seed: 0, low: -3, high: 3}}
+    w: {shape: [5,3,3,3], formula: *f39}
+  expect: {shape: [25,5,2,131], digest: d52a2446d238ac383b2ccff6c4a776066532d3fe13a3282e3c7025bddd67df29}
 - id: conv/layers/n29-c3to5-in143x5-k3x3-s2x2-p1x1-bias
   clauses: *c2
   dtypes: [float32]
   attrs: *a4
   inputs:
-    x: {shape: [29,3,143,5], formula: &f25 {seed: 20, low: -3, high: 3}}
-    w: {shape: [5,3,3,3], formula: &f26 {seed: 21, low: -3, high: 3}}
-    bias: {shape: [5], data: -24 -14 -20 26 -30}
-  expect: {shape: [29,5,72,3], digest: "22348780a207aa86da3b7878832bcd2da85803bc05ca43b917e8360b7d8b5c25"}
+    x: {shape: [29,3,143,5], formula: *f28}
+    w: {shape: [5,3,3,3], formula: *f33}
+    bias: *b3
+  expect: {shape: [29,5,72,3], digest: "44edb8391c254b8fb8a85d2ae670db6a3e497eab75495d9b82e3ecf76ed9196c"}
 - id: conv/layers/c74to5-in45x61-k3x3-s2x2-p1x1
   clauses: *c1
   dtypes: [float32]
   attrs: *a4
   inputs:
-    x: {shape: [1,74,45,61], formula: {seed: 844, low: -1, high: 1}}
-    w: {shape: [5,74,3,3], formula: {seed: 845, low: -1, high: 1}}
-  expect: {shape: [1,5,23,31], digest: c9eac3b05a3465f875be1cb82f9a6f1292c32a110a2c89dffbf0846b7e4ace0d}
+    x: {shape: [1,74,45,61], formula: *f29}
+    w: {shape: [5,74,3,3], formula: *f30}
+  expect: {shape: [1,5,23,31], digest: "652e7d88c87cc6ac30c86885c35d904f4549c4f01f1a385d7a3e2c2989768107"}
 - id: conv/layers/c67to5-in3x269-k3x3-s2x2-p1x1
   clauses: *c1
   dtypes: [float32]
   attrs: *a4
   inputs:
-    x: {shape: [1,67,3,269], formula: {seed: 6, low: -1, high: 1}}
-    w: {shape: [5,67,3,3], formula: {seed: 7, low: -1, high: 1}}
+    x: {shape: [1,67,3,269], formula: *f31}
+    w: {shape: [5,67,3,3], formula: *f32}
   expect: {shape: [1,5,2,135], digest: "0e083ce701fbdc58c5ea8f9b085c4856c240877703c54e950ed20cc39c409d61"}
 - id: conv/layers/c65to5-in147x5-k3x3-s2x2-p1x1
   clauses: *c1
   dtypes: [float32]
   attrs: *a4
   inputs:
-    x: {shape: [1,65,147,5], formula: {seed: 474, low: -1, high: 1}}
-    w: {shape: [5,65,3,3], formula: {seed: 475, low: -1, high: 1}}
-  expect: {shape: [1,5,74,3], digest: ab2ae11beca24ca890ebee3612df13bd16ab3a100d45b5c5a2e2dace742516d8}
+    x: {shape: [1,65,147,5], formula: *f23}
+    w: {shape: [5,65,3,3], formula: *f24}
+  expect: {shape: [1,5,74,3], digest: "83d936dbe8f5c92578aa3c1cd243bed6719adf4182fbdf9bbc79a84f6473c04a"}
 - id: conv/layers/c3to68-in45x67-k3x3-s2x2-p1x1-bias
   clauses: *c2
   dtypes: [float32]
   attrs: *a4
   inputs:
-    x: {shape: [1,3,45,67], formula: &f27 {seed: 649, low: -3, high: 3}}
-    w: {shape: [68,3,3,3], formula: &f28 {seed: 650, low: -3, high: 3}}
-    bias: {shape: [68], formula: &f29 {seed: 651, low: -30, high: 30}}
-  expect: {shape: [1,68,23,34], digest: ea9278a499b3bbf177dde26a0fb187dd56763d43259ac9a58618c1961c8bfa36}
+    x: {shape: [1,3,45,67], formula: *f39}
+    w: {shape: [68,3,3,3], formula: *f26}
+    bias: {shape: [68], formula: *f17}
+  expect: {shape: [1,68,23,34], digest: "858f075eb216998a6d85e2eefd7412f2a0683b171b01a706d0f0323f2f00a789"}
 - id: conv/layers/c3to66-in3x279-k3x3-s2x2-p1x1
   clauses: *c1
   dtypes: [float32]
   attrs: *a4
   inputs:
-    x: {shape: [1,3,3,279], formula: &f30 {seed: 688, low: -3, high: 3}}
-    w: {shape: [66,3,3,3], formula: &f31 {seed: 689, low: -3, high: 3}}
-  expect: {shape: [1,66,2,140], digest: dabad8a00b8d3d0f400a61d30b5b71eec55e17cb7d21374f8efa7ac93c0d6ac2}
+    x: {shape: [1,3,3,279], formula: *f40}
+    w: {shape: [66,3,3,3], formula: *f39}
+  expect: {shape: [1,66,2,140], digest: "7c1e59501020c7a56033570bbabebf76322879bb133729b0c60d56969b3d6d6d"}
 - id: conv/layers/c3to77-in137x5-k3x3-s2x2-p1x1
   clauses: *c1
   dtypes: [float32]
   attrs: *a4
   inputs:
-    x: {shape: [1,3,137,5], formula: &f32 {seed: 39, low: -3, high: 3}}
-    w: {shape: [77,3,3,3], formula: &f33 {seed: 40, low: -3, high: 3}}
+    x: {shape: [1,3,137,5], formula: *f21}
+    w: {shape: [77,3,3,3], formula: &f41 {seed: 8, low: -3, high: 3}}
   out: *o1
-  expect: {shape: [1,77,69,3], digest: "4e4eae8e8d4a0a277f64a24ace75eab77c8052577b09f8717f8d80e81c8f0901"}
+  expect: {shape: [1,77,69,3], digest: f8d142d01410a3e4858d84f4e34c81b3ec6f026f57e99fdeb5cb795a1e40a52a}
 - id: conv/layers/n17-g71-c71to71-in5x9-k3x3-s2x2-p1x1-bias
   clauses: *c3
   dtypes: [float32]
   attrs: {strides: [2,2], pads: [1,1,1,1], groups: 71}
   inputs:
-    x: {shape: [17,71,5,9], formula: {seed: 888, low: -5, high: 5}}
-    w: {shape: [71,1,3,3], formula: &f34 {seed: 889, low: -5, high: 5}}
-    bias: {shape: [71], formula: {seed: 890, low: -30, high: 30}}
-  expect: {shape: [17,71,3,5], digest: b0c536df8b9b0db73a5c065582bd536042203962a13457bb6fd212f425680b4e}
+    x: {shape: [17,71,5,9], formula: *f37}
+    w: {shape: [71,1,3,3], formula: *f15}
+    bias: {shape: [71], formula: &f42 {seed: 2, low: -30, high: 30}}
+  expect: {shape: [17,71,3,5], digest: eee8ff8c84c30e26c571d0a4ea29acc850321c79dcb69b8bf30a9f61c040409f}
 - id: conv/layers/n23-g3-c3to3-in45x61-k3x3-s2x2-p1x1-bias
   clauses: *c3
   dtypes: [float32]
   attrs: &a5 {strides: [2,2], pads: [1,1,1,1], groups: 3}
   inputs:
-    x: {shape: [23,3,45,61], formula: {seed: 809, low: -5, high: 5}}
-    w: {shape: [3,1,3,3], data: -5 4 -4 3 -1 -3 -5 -2 2 -3 4 -2 -3 -1 -4 -3 3 -2 -1 3 -1 1 2 2 2 2 -2}
-    bias: {shape: [3], data: -16 -16 28}
-  expect: {shape: [23,3,23,31], digest: bc7ef0395f9425bd1d32ac366236a1bef4bb957c2dcbc294fdbef086a1deab9b}
+    x: {shape: [23,3,45,61], formula: *f15}
+    w: *w3
+    bias: *b7
+  expect: {shape: [23,3,23,31], digest: "5ee1b3c34d1fbdaa322283fc741d75005e841497d37900fee31f2085b3b93d36"}
 - id: conv/layers/n26-g3-c3to3-in3x263-k3x3-s2x2-p1x1
   clauses: *c4
   dtypes: [float32]
   attrs: *a5
   inputs:
-    x: {shape: [26,3,3,263], formula: {seed: 577, low: -5, high: 5}}
-    w: {shape: [3,1,3,3], data: -4 -1 2 -3 -2 -3 -2 -1 2 5 4 -5 -1 -4 -4 -4 -4 4 2 -5 4 4 1 -3 1 1 -2}
-  expect: {shape: [26,3,2,132], digest: abe918c16c378211f8169ee5c30546f49a7eef3d5614412073bcd00b1ab8ee95}
+    x: {shape: [26,3,3,263], formula: *f15}
+    w: *w3
+  expect: {shape: [26,3,2,132], digest: "94ff2a1bc1d673b6c157a1abdaaf303aef198abcc86a018cf0894dcf2eae1fab"}
 - id: conv/layers/n27-g3-c3to3-in143x5-k3x3-s2x2-p1x1-bias
   clauses: *c3
   dtypes: [float32]
   attrs: *a5
   inputs:
-    x: {shape: [27,3,143,5], formula: {seed: 519, low: -5, high: 5}}
-    w: {shape: [3,1,3,3], data: 2 -5 -5 -4 -5 5 1 3 1 1 2 5 -5 -5 3 -1 -3 3 4 5 -3 -5 -5 5 -4 -3 -1}
-    bias: {shape: [3], data: -2 28 -18}
-  expect: {shape: [27,3,72,3], digest: "4f2706fed26a046cd7ceb41d29017840416a549cbbfc2f5965542ed2fe6466f5"}
+    x: {shape: [27,3,143,5], formula: *f13}
+    w: {shape: [3,1,3,3], data: 3 -5 -3 -4 -4 -3 3 -2 1 -3 4 5 5 5 3 -5 -3 2 1 2 4 -1 5 5 1 -3 -2}
+    bias: &b9 {shape: [3], data: 10 -30 -4}
+  expect: {shape: [27,3,72,3], digest: "067f05446b4db1f72c8f6d19f53c7dc9ae5bd7ce55862f513cb9ce164c0617a6"}
 - id: conv/layers/g68-c68to68-in45x69-k3x3-s2x2-p1x1-bias
   clauses: *c3
   dtypes: [float32]
   attrs: {strides: [2,2], pads: [1,1,1,1], groups: 68}
   inputs:
-    x: {shape: [1,68,45,69], formula: {seed: 772, low: -5, high: 5}}
-    w: {shape: [68,1,3,3], formula: {seed: 773, low: -5, high: 5}}
-    bias: {shape: [68], formula: {seed: 774, low: -30, high: 30}}
-  expect: {shape: [1,68,23,35], digest: cc655672a322c334e9755f87c552338832c176bdab1e31a6906b2711fc4c0023}
+    x: {shape: [1,68,45,69], formula: *f7}
+    w: {shape: [68,1,3,3], formula: *f3}
+    bias: {shape: [68], formula: *f38}
+  expect: {shape: [1,68,23,35], digest: "3122aca1ac683a497b875131fcfa88b7ed4289c7f87dbfd315da620a1ef80af9"}
 - id: conv/layers/g65-c65to65-in3x263-k3x3-s2x2-p1x1
   clauses: *c4
   dtypes: [float32]
   attrs: {strides: [2,2], pads: [1,1,1,1], groups: 65}
   inputs:
-    x: {shape: [1,65,3,263], formula: {seed: 532, low: -5, high: 5}}
-    w: {shape: [65,1,3,3], formula: {seed: 533, low: -5, high: 5}}
+    x: {shape: [1,65,3,263], formula: *f7}
+    w: {shape: [65,1,3,3], formula: *f3}
   out: *o1
-  expect: {shape: [1,65,2,132], digest: "47d8e9db8fa978a16d49632e1adbd2b5731490f81003c2c6e8f55830689283cb"}
+  expect: {shape: [1,65,2,132], digest: d6df8684509a2f9e75dc093bc09a0cc3670bec5a6c7c78d3e9414b899ee7873a}
 - id: conv/layers/g67-c67to67-in135x5-k3x3-s2x2-p1x1
   clauses: *c4
   dtypes: [float32]
   attrs: {strides: [2,2], pads: [1,1,1,1], groups: 67}
   inputs:
-    x: {shape: [1,67,135,5], formula: {seed: 806, low: -5, high: 5}}
-    w: {shape: [67,1,3,3], formula: {seed: 807, low: -5, high: 5}}
-  expect: {shape: [1,67,68,3], digest: "1c12d72fb90af26f6f804c3257489776c27e5f4aba28bbe444feda1399577422"}
+    x: {shape: [1,67,135,5], formula: *f4}
+    w: {shape: [67,1,3,3], formula: *f13}
+  expect: {shape: [1,67,68,3], digest: "5550bef5d844aa4f2cd888acf2e47c62bfc3d41e56743c1d71adfe8cf7296a1a"}
 - id: conv/layers/n26-g72-c72to72-in3x5-k5x5-p2x2
   clauses: *c4
   dtypes: [float32]
   attrs: {pads: [2,2,2,2], groups: 72}
   inputs:
-    x: {shape: [26,72,3,5], formula: &f35 {seed: 517, low: -3, high: 3}}
-    w: {shape: [72,1,5,5], formula: {seed: 518, low: -3, high: 3}}
-  expect: {shape: [26,72,3,5], digest: c34150cdbfa06b7ec9e5a53a12e618e544f3a0ebca119ae533ed6cf561b2682b}
+    x: {shape: [26,72,3,5], formula: *f33}
+    w: {shape: [72,1,5,5], formula: *f20}
+  expect: {shape: [26,72,3,5], digest: "9d252fba908d9be2500f413aee274659c3f463fa5e5bb78f1f38b38743d5e30e"}
 - id: conv/layers/n19-g3-c3to3-in23x28-k5x5-p2x2-bias
   clauses: *c3
   dtypes: [float32]
   attrs: &a6 {pads: [2,2,2,2], groups: 3}
   inputs:
-    x: {shape: [19,3,23,28], formula: &f36 {seed: 967, low: -3, high: 3}}
-    w: {shape: [3,1,5,5], formula: {seed: 968, low: -3, high: 3}}
-    bias: {shape: [3], data: 28 -4 14}
-  expect: {shape: [19,3,23,28], digest: "5c079d93b50d3f51c67594bc782fc2c8991fe967b0f4d3f45a8639743319e35d"}
+    x: {shape: [19,3,23,28], formula: *f21}
+    w: {shape: [3,1,5,5], formula: *f41}
+    bias: *b9
+  expect: {shape: [19,3,23,28], digest: "098f60383c8801da7b9228f6ce4f9c8260848f4aaa0ab83aceba64b2975b6b70"}
 - id: conv/layers/n24-g3-c3to3-in2x132-k5x5-p2x2
   clauses: *c4
   dtypes: [float32]
   attrs: *a6
   inputs:
-    x: {shape: [24,3,2,132], formula: &f37 {seed: 875, low: -3, high: 3}}
-    w: {shape: [3,1,5,5], formula: &f38 {seed: 876, low: -3, high: 3}}
+    x: {shape: [24,3,2,132], formula: *f27}
+    w: {shape: [3,1,5,5], formula: *f28}
   out: *o1
-  expect: {shape: [24,3,2,132], digest: "525925b4aea48ec7fa1efd4bcc9549df96f271523fef9f27c7cde9da635f011e"}
+  expect: {shape: [24,3,2,132], digest: "0b33871bc3f3b1a2df009ddf9af68c5619962cbadaca5579d0edd57937421d1f"}
 - id: conv/layers/n21-g3-c3to3-in73x3-k5x5-p2x2-bias
   clauses: *c3
   dtypes: [float32]
   attrs: *a6
   inputs:
-    x: {shape: [21,3,73,3], formula: &f39 {seed: 600, low: -3, high: 3}}
-    w: {shape: [3,1,5,5], formula: {seed: 601, low: -3, high: 3}}
-    bias: {shape: [3], data: -8 -26 26}
-  expect: {shape: [21,3,73,3], digest: "1ee89255b80f53c702f24da89e6177580a8626ff64b0b3b7463bdb5ddac8bcc5"}
+    x: {shape: [21,3,73,3], formula: *f40}
+    w: {shape: [3,1,5,5], formula: *f39}
+    bias: &b10 {shape: [3], data: -8 -6 -22}
+  expect: {shape: [21,3,73,3], digest: "568696b89592f4a333a793da62a56bf0e9a14cf3c2ca0a5156b9641b22e023b4"}
 - id: conv/layers/g65-c65to65-in23x33-k5x5-p2x2
   clauses: *c4
   dtypes: [float32]
   attrs: {pads: [2,2,2,2], groups: 65}
   inputs:
-    x: {shape: [1,65,23,33], formula: {seed: 189, low: -3, high: 3}}
-    w: {shape: [65,1,5,5], formula: {seed: 190, low: -3, high: 3}}
-  expect: {shape: [1,65,23,33], digest: ae4441160cdefb0dedb4dd92a4b87562ae7825baa024de15ad69411c5693a2a1}
+    x: {shape: [1,65,23,33], formula: *f33}
+    w: {shape: [65,1,5,5], formula: *f20}
+  expect: {shape: [1,65,23,33], digest: "1aa77d8e3285952ad03d97b56f94035a3b60b05d4a6090931ede5cc526ec3ee3"}
 - id: conv/layers/g71-c71to71-in2x139-k5x5-p2x2
   clauses: *c4
   dtypes: [float32]
   attrs: {pads: [2,2,2,2], groups: 71}
   inputs:
-    x: {shape: [1,71,2,139], formula: &f40 {seed: 70, low: -3, high: 3}}
-    w: {shape: [71,1,5,5], formula: &f41 {seed: 71, low: -3, high: 3}}
+    x: {shape: [1,71,2,139], formula: *f20}
+    w: {shape: [71,1,5,5], formula: *f21}
   out: *o1
-  expect: {shape: [1,71,2,139], digest: "4e77d09282fdf40bbc3977bcdbf786cd89b6671de290ba024227181e2af73b9d"}
+  expect: {shape: [1,71,2,139], digest: "647ca86e47b38f8a8f1a5e0556b9f1d8ccf44e4f1d59b6abc52714df920dfd59"}
 - id: conv/layers/g69-c69to69-in73x3-k5x5-p2x2
   clauses: *c4
   dtypes: [float32]
   attrs: {pads: [2,2,2,2], groups: 69}
   inputs:
-    x: {shape: [1,69,73,3], formula: {seed: 796, low: -3, high: 3}}
-    w: {shape: [69,1,5,5], formula: &f42 {seed: 797, low: -3, high: 3}}
-  expect: {shape: [1,69,73,3], digest: d76f9bf5193f8731c5e3d4ceece079b253fb55de50c16d6e584b843f7eb6e448}
+    x: {shape: [1,69,73,3], formula: *f28}
+    w: {shape: [69,1,5,5], formula: *f33}
+  expect: {shape: [1,69,73,3], digest: b2ac9cf4d50e83144df4e13e5018f4c6a84379c1733ae127f62832e1cc2b8eb1}
 - id: conv/layers/n18-c266to5-in3x5-k1x1-bias
   clauses: *c2
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [18,266,3,5], formula: {seed: 630, low: -2, high: 2}}
-    w: {shape: [5,266,1,1], formula: {seed: 631, low: -2, high: 2}}
-    bias: {shape: [5], data: -4 14 10 14 16}
-  expect: {shape: [18,5,3,5], digest: be983189f3c7c07eeb23d0ebf0301472ba615dc5224a501c2c513ed4669d23f6}
+    x: {shape: [18,266,3,5], formula: *f6}
+    w: {shape: [5,266,1,1], formula: *f1}
+    bias: *b1
+  expect: {shape: [18,5,3,5], digest: "3fce75ec9a6cb0ed2c268350fab958370a72374cfea4b4049e4cc063b2b4116e"}
 - id: conv/layers/n29-c3to260-in3x5-k1x1
   clauses: *c1
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [29,3,3,5], formula: {seed: 98, low: -5, high: 5}}
-    w: {shape: [260,3,1,1], formula: &f43 {seed: 99, low: -5, high: 5}}
-  expect: {shape: [29,260,3,5], digest: "079425894f3dadc4bd569035b3c4b34de71f316f62d08b554c667f9e6067c525"}
+    x: {shape: [29,3,3,5], formula: *f16}
+    w: {shape: [260,3,1,1], formula: *f8}
+  expect: {shape: [29,260,3,5], digest: ea391a71d9817db5fdc3048ef099ca6093c45e4c5f1fd2a743ec1f3aa2688972}
 - id: conv/layers/c266to261-in3x5-k1x1-bias
   clauses: *c2
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [1,266,3,5], formula: &f44 {seed: 153, low: -2, high: 2}}
-    w: {shape: [261,266,1,1], formula: {seed: 154, low: -2, high: 2}}
-    bias: {shape: [261], formula: {seed: 155, low: -30, high: 30}}
-  expect: {shape: [1,261,3,5], digest: "4e75f855d6c2f33a8929f5148585c579a8d3d9a6d2bfdd9933d72ec736553cef"}
+    x: {shape: [1,266,3,5], formula: *f10}
+    w: {shape: [261,266,1,1], formula: *f35}
+    bias: {shape: [261], formula: *f17}
+  expect: {shape: [1,261,3,5], digest: "68e4dc5c631fbedf414a0d1a34b31001bc0c35cb0e44ac891ab2f88b38c3e048"}
 - id: conv/layers/n27-c3to5-in23x30-k1x1-bias
   clauses: *c2
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [27,3,23,30], formula: {seed: 375, low: -5, high: 5}}
-    w: {shape: [5,3,1,1], data: -3 1 1 1 3 -2 -4 2 4 -1 -2 -3 1 5 -3}
-    bias: {shape: [5], data: 4 -12 26 2 18}
+    x: {shape: [27,3,23,30], formula: *f13}
+    w: {shape: [5,3,1,1], data: 3 -5 -3 -4 -4 -3 3 -2 1 -3 4 5 5 5 3}
+    bias: {shape: [5], data: 10 -30 -4 -24 10}
   out: *o1
-  expect: {shape: [27,5,23,30], digest: "4d75bce9238f15c35db169c66cdf47c6e7efd2b87a8fd7c4bc6a55f93ce86e79"}
+  expect: {shape: [27,5,23,30], digest: "17f0ead4deccf4b99b5296a0742b13f7b5e446e02b39b69ee7d7d08ffd8c84e3"}
 - id: conv/layers/n17-c3to5-in2x129-k1x1
   clauses: *c1
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [17,3,2,129], formula: {seed: 105, low: -5, high: 5}}
-    w: {shape: [5,3,1,1], data: 4 -1 -2 2 1 -4 -1 -5 -2 -5 -1 -2 -4 -5 -2}
-  expect: {shape: [17,5,2,129], digest: "0e9f4a3d416c04128276fe6b8d52692a9cb5a1b938467e6707b922cd7d440e69"}
+    x: {shape: [17,3,2,129], formula: *f15}
+    w: {shape: [5,3,1,1], data: -4 -3 -1 2 4 -2 -3 4 3 3 4 -3 -3 3 -1}
+  expect: {shape: [17,5,2,129], digest: "89da6bcd811a67049802b17d7eb1302c56ac3b4716ea44d7536202af1920f38e"}
 - id: conv/layers/n22-c3to5-in66x3-k1x1-bias
   clauses: *c2
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [22,3,66,3], formula: {seed: 434, low: -5, high: 5}}
-    w: {shape: [5,3,1,1], data: -2 5 -2 -1 -5 3 -5 1 5 5 -1 -3 -2 -4 3}
-    bias: {shape: [5], data: 4 -22 6 16 -22}
-  expect: {shape: [22,5,66,3], digest: "0ef749421d140346dabf5841de4a0bb7a4db6984b78c8872a1148c3ee35ede9a"}
+    x: {shape: [22,3,66,3], formula: *f16}
+    w: {shape: [5,3,1,1], data: 4 -2 4 5 -4 -3 -5 3 -1 -3 2 2 -1 5 -4}
+    bias: *b4
+  expect: {shape: [22,5,66,3], digest: "9818d13ceaf33bc9c289fda32b842d22c89bcf3bcec0dff09f38a47277f4a3e7"}
 - id: conv/layers/c269to5-in23x24-k1x1
   clauses: *c1
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [1,269,23,24], formula: {seed: 152, low: -2, high: 2}}
-    w: {shape: [5,269,1,1], formula: *f44}
-  expect: {shape: [1,5,23,24], digest: ef0dfb9d6eafc1b0ed648821800775d6d80630dd6da5505cb5ad92dd4c022c63}
+    x: {shape: [1,269,23,24], formula: *f9}
+    w: {shape: [5,269,1,1], formula: *f10}
+  expect: {shape: [1,5,23,24], digest: "2797335faec08a884bd9dc52198bad46e202cf6675b6805eebefcffdccbd326e"}
 - id: conv/layers/c263to5-in2x135-k1x1-bias
   clauses: *c2
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [1,263,2,135], formula: {seed: 448, low: -2, high: 2}}
-    w: {shape: [5,263,1,1], formula: {seed: 449, low: -2, high: 2}}
-    bias: {shape: [5], data: -16 6 26 16 8}
-  expect: {shape: [1,5,2,135], digest: cfd221c96333a2031b805c91bc9618137133d9d67cfeeee6968e645e6f7259bc}
+    x: {shape: [1,263,2,135], formula: *f9}
+    w: {shape: [5,263,1,1], formula: *f10}
+    bias: *b2
+  expect: {shape: [1,5,2,135], digest: e13eb3babc139cdf8685093da6ecfdd54d34e3e36823bb6347ba77e69386b73e}
 - id: conv/layers/c266to5-in66x3-k1x1
   clauses: *c1
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [1,266,66,3], formula: {seed: 310, low: -2, high: 2}}
-    w: {shape: [5,266,1,1], formula: {seed: 311, low: -2, high: 2}}
+    x: {shape: [1,266,66,3], formula: *f6}
+    w: {shape: [5,266,1,1], formula: *f1}
   out: *o1
-  expect: {shape: [1,5,66,3], digest: "8cc468852df3c8f87747ba7edc2c9132c49e48ad2c27869362c8331bbc6f861a"}
+  expect: {shape: [1,5,66,3], digest: "0057b7c22961c2d1fedc559936c97d41b0a16f13116080fdea047d132562aeed"}
 - id: conv/layers/c3to259-in23x35-k1x1-bias
   clauses: *c2
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [1,3,23,35], formula: *f6}
-    w: {shape: [259,3,1,1], formula: *f7}
-    bias: {shape: [259], formula: {seed: 124, low: -30, high: 30}}
-  expect: {shape: [1,259,23,35], digest: "2711122a012c7be4c870938a1e76140ca2fac21dcbc865a78018609239fccec4"}
+    x: {shape: [1,3,23,35], formula: *f16}
+    w: {shape: [259,3,1,1], formula: *f8}
+    bias: {shape: [259], formula: *f25}
+  expect: {shape: [1,259,23,35], digest: "4da514ab10c133e6c495ff80977be8db4e50889ca0137b9c3929b89a9704673a"}
 - id: conv/layers/c3to259-in2x134-k1x1
   clauses: *c1
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [1,3,2,134], formula: &f45 {seed: 189, low: -5, high: 5}}
-    w: {shape: [259,3,1,1], formula: {seed: 190, low: -5, high: 5}}
-  expect: {shape: [1,259,2,134], digest: a0024f5e41f611c6623b2ce7b0e13be759b9c9b9ab59455d2187d33b4ad0684a}
+    x: {shape: [1,3,2,134], formula: *f3}
+    w: {shape: [259,3,1,1], formula: *f4}
+  expect: {shape: [1,259,2,134], digest: d8aed0ce1307c9dcd12de5347b87a5d177663caa69581532016b9c5898e8475d}
 - id: conv/layers/c3to264-in69x3-k1x1
   clauses: *c1
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [1,3,69,3], formula: {seed: 85, low: -5, high: 5}}
-    w: {shape: [264,3,1,1], formula: {seed: 86, low: -5, high: 5}}
+    x: {shape: [1,3,69,3], formula: *f3}
+    w: {shape: [264,3,1,1], formula: *f4}
   out: *o1
-  expect: {shape: [1,264,69,3], digest: "7fd5504ddea9368d70dbf3ef8b40253c06a16b5045d474a78da0ae44776b4eda"}
+  expect: {shape: [1,264,69,3], digest: ef25d1118112fa4f8bf55f4fa940fe6fc67153ec3c8f37a1841ff93bc71ec880}
 - id: conv/layers/g9-c9to9-in5x40-k3x4-p1x1-bias
   clauses: *c3
   dtypes: [float32]
   attrs: &a7 {pads: [1,1,1,1], groups: 9}
   inputs:
-    x: {shape: [1,9,5,40], formula: {seed: 287, low: -5, high: 5}}
-    w: {shape: [9,1,3,4], formula: {seed: 288, low: -5, high: 5}}
-    bias: {shape: [9], data: -12 -18 -18 20 -14 -6 -10 24 10}
-  expect: {shape: [1,9,5,39], digest: "4e8a2dac1c47e617410c7474a0a9b8cb1dd43247cc3c577e218ecb869373dd9e"}
+    x: {shape: [1,9,5,40], formula: *f13}
+    w: {shape: [9,1,3,4], formula: *f14}
+    bias: &b11 {shape: [9], data: 10 -30 -4 -24 10 4 30 26 -2}
+  expect: {shape: [1,9,5,39], digest: "74be09c19adc3fa4d084b3d4622814706f1ec33cca7d0d797e9101cff0207ff7"}
 - id: conv/layers/g9-c9to9-in5x80-k3x4-s2x2-p1x1-bias
   clauses: *c3
   dtypes: [float32]
   attrs: &a8 {strides: [2,2], pads: [1,1,1,1], groups: 9}
   inputs:
-    x: {shape: [1,9,5,80], formula: {seed: 93, low: -5, high: 5}}
-    w: {shape: [9,1,3,4], formula: {seed: 94, low: -5, high: 5}}
-    bias: {shape: [9], data: -4 6 26 2 2 -24 16 4 -8}
-  expect: {shape: [1,9,3,40], digest: b83e314225712e4c45e70b72698b50efa693f9b3e8b8ed044421b057b75fd57e}
+    x: {shape: [1,9,5,80], formula: *f3}
+    w: {shape: [9,1,3,4], formula: *f4}
+    bias: &b12 {shape: [9], data: -6 -12 28 30 -22 18 -20 -26 6}
+  expect: {shape: [1,9,3,40], digest: "3db36d750ead5d10bd7b823bcf8987b6b0e64d4cfe9adf88e697706382efe111"}
 - id: conv/layers/g9-c9to9-in5x46-k4x3-p1x1-bias
   clauses: *c3
   dtypes: [float32]
   attrs: *a7
   inputs:
-    x: {shape: [1,9,5,46], formula: {seed: 208, low: -5, high: 5}}
-    w: {shape: [9,1,4,3], formula: {seed: 209, low: -5, high: 5}}
-    bias: {shape: [9], data: 6 10 -14 24 4 -8 -4 -20 6}
-  expect: {shape: [1,9,4,46], digest: "755d39cec6a18a877d5a187d12a95d5752a636ea4967e3e8d755f9ebb39981f5"}
+    x: {shape: [1,9,5,46], formula: *f37}
+    w: {shape: [9,1,4,3], formula: *f15}
+    bias: &b13 {shape: [9], data: -8 -6 -22 24 8 18 -26 8 6}
+  expect: {shape: [1,9,4,46], digest: fbdda920af96591ae9b78ff2aa5c306a158591bc44ae4e57f98d54a6a35642f6}
 - id: conv/layers/g9-c9to9-in5x84-k4x3-s2x2-p1x1
   clauses: *c4
   dtypes: [float32]
   attrs: *a8
   inputs:
-    x: {shape: [1,9,5,84], formula: {seed: 282, low: -5, high: 5}}
-    w: {shape: [9,1,4,3], formula: {seed: 283, low: -5, high: 5}}
+    x: {shape: [1,9,5,84], formula: *f16}
+    w: {shape: [9,1,4,3], formula: *f8}
   out: *o1
-  expect: {shape: [1,9,2,42], digest: "6e78eb4e40b5724f39194313193301cc04445e4d560cd6291c666687d836b74a"}
+  expect: {shape: [1,9,2,42], digest: "23d8461a17d8b6e8812d1e5bb28b125ee90dd1d36100640f4f37e793ad96b052"}
 - id: conv/layers/g9-c9to9-in5x45-k3x2-p1x1-bias
   clauses: *c3
   dtypes: [float32]
   attrs: *a7
   inputs:
-    x: {shape: [1,9,5,45], formula: &f46 {seed: 266, low: -5, high: 5}}
-    w: {shape: [9,1,3,2], formula: &f47 {seed: 267, low: -5, high: 5}}
-    bias: {shape: [9], data: -22 18 -8 -10 26 -18 -6 -14 -30}
+    x: {shape: [1,9,5,45], formula: *f16}
+    w: {shape: [9,1,3,2], formula: *f8}
+    bias: &b14 {shape: [9], data: -28 -16 -28 12 -30 -14 -28 -10 -10}
   out: *o1
-  expect: {shape: [1,9,5,46], digest: "4fe1f047dd3f2b2a8b6fa2b9f6f8c4d1d4264a585ecd6074d390c2360d7b48ab"}
+  expect: {shape: [1,9,5,46], digest: "5a12ee4bf12581d6bc914c9c998f31432640457fd3dee7c05fac9e7e4b2214aa"}
 - id: conv/layers/g9-c9to9-in5x81-k3x2-s2x2-p1x1-bias
   clauses: *c3
   dtypes: [float32]
   attrs: *a8
   inputs:
-    x: {shape: [1,9,5,81], formula: {seed: 247, low: -5, high: 5}}
-    w: {shape: [9,1,3,2], formula: {seed: 248, low: -5, high: 5}}
-    bias: {shape: [9], data: 20 18 24 2 -4 -26 -20 -12 -18}
-  expect: {shape: [1,9,3,41], digest: "0c049eb7ab35fca6f114641aade18c3ff7de175f86f3855437a5eb21e9497f91"}
+    x: {shape: [1,9,5,81], formula: *f13}
+    w: {shape: [9,1,3,2], formula: *f14}
+    bias: *b11
+  expect: {shape: [1,9,3,41], digest: "94b82fbe2d6fd73ee5c846dcd27b9a66b50fe84b8269bedbe7533d02b8b75c81"}
 - id: conv/layers/g9-c9to9-in5x37-k2x3-p1x1
   clauses: *c4
   dtypes: [float32]
   attrs: *a7
   inputs:
-    x: {shape: [1,9,5,37], formula: {seed: 331, low: -5, high: 5}}
-    w: {shape: [9,1,2,3], formula: {seed: 332, low: -5, high: 5}}
-  expect: {shape: [1,9,6,37], digest: a53bfb16ec56064e6639c525611ee99cc95243ca712823fd0fdab6f25852cff6}
+    x: {shape: [1,9,5,37], formula: *f8}
+    w: {shape: [9,1,2,3], formula: *f7}
+  expect: {shape: [1,9,6,37], digest: e164c1a0f37563ed8855104c3044f1250ea556093d777daa4db293d70bc54436}
 - id: conv/layers/g9-c9to9-in5x79-k2x3-s2x2-p1x1
   clauses: *c4
   dtypes: [float32]
   attrs: *a8
   inputs:
-    x: {shape: [1,9,5,79], formula: {seed: 739, low: -5, high: 5}}
-    w: {shape: [9,1,2,3], formula: {seed: 740, low: -5, high: 5}}
-  expect: {shape: [1,9,3,40], digest: "3e25ecad7f62439127413bfb49796fb9fa5ac7fd528563779e7c5d8f21eb97e8"}
+    x: {shape: [1,9,5,79], formula: *f8}
+    w: {shape: [9,1,2,3], formula: *f7}
+  expect: {shape: [1,9,3,40], digest: "9d3052c86643d4a0930ee10a152778f3c1e3f5c1aedf0e907f9ce8906810bbc0"}
 - id: conv/layers/g9-c9to9-in5x44-k3x5-p1x1-bias
   clauses: *c3
   dtypes: [float32]
   attrs: *a7
   inputs:
-    x: {shape: [1,9,5,44], formula: {seed: 280, low: -5, high: 5}}
-    w: {shape: [9,1,3,5], formula: {seed: 281, low: -5, high: 5}}
-    bias: {shape: [9], data: -22 -30 -6 16 -4 30 28 12 10}
-  expect: {shape: [1,9,5,42], digest: d37b7e856306b59338b626575eecc33516c6c5d0fbc9f220ce232f8b48b1132b}
+    x: {shape: [1,9,5,44], formula: *f37}
+    w: {shape: [9,1,3,5], formula: *f15}
+    bias: *b13
+  expect: {shape: [1,9,5,42], digest: b6e43359bb2ddca3d5db27a615309edf4acab4113d563487a02a959d51265206}
 - id: conv/layers/g9-c9to9-in5x75-k3x5-s2x2-p1x1
   clauses: *c4
   dtypes: [float32]
   attrs: *a8
   inputs:
-    x: {shape: [1,9,5,75], formula: &f48 {seed: 493, low: -5, high: 5}}
-    w: {shape: [9,1,3,5], formula: &f49 {seed: 494, low: -5, high: 5}}
+    x: {shape: [1,9,5,75], formula: *f3}
+    w: {shape: [9,1,3,5], formula: *f4}
   out: *o1
-  expect: {shape: [1,9,3,37], digest: "2efd0b31f996b901d674a26802cc8c9decc92eeef619678a8dfe90c13bffd485"}
+  expect: {shape: [1,9,3,37], digest: "0833c30d84d823efa06061b1a48cc24e3055bb83c9b5e954f4db91421937e117"}
 - id: conv/layers/g9-c9to9-in5x38-k5x3-p1x1-bias
   clauses: *c3
   dtypes: [float32]
   attrs: *a7
   inputs:
-    x: {shape: [1,9,5,38], formula: {seed: 781, low: -5, high: 5}}
-    w: {shape: [9,1,5,3], formula: {seed: 782, low: -5, high: 5}}
-    bias: {shape: [9], data: -28 28 20 -16 -26 4 4 4 -20}
-  expect: {shape: [1,9,3,38], digest: da1ce5ce9437c281ebfaee0d320dc39fbee3f3acb16ea440bb16ecdcbe16586f}
+    x: {shape: [1,9,5,38], formula: *f3}
+    w: {shape: [9,1,5,3], formula: *f4}
+    bias: *b12
+  expect: {shape: [1,9,3,38], digest: "5276d4943dfb243e70fd702cc32e75c458680416e82771c08566dcd41ab9e85e"}
 - id: conv/layers/g9-c9to9-in5x81-k5x3-s2x2-p1x1-bias
   clauses: *c3
   dtypes: [float32]
   attrs: *a8
   inputs:
-    x: {shape: [1,9,5,81], formula: {seed: 907, low: -5, high: 5}}
-    w: {shape: [9,1,5,3], formula: {seed: 908, low: -5, high: 5}}
-    bias: {shape: [9], data: 26 -4 -18 26 8 24 20 14 24}
-  expect: {shape: [1,9,2,41], digest: b90ecca550d7ffed79e13e2aa225bb67a2ffbbc01a7dacf7d7d9a22edcb22836}
+    x: {shape: [1,9,5,81], formula: *f8}
+    w: {shape: [9,1,5,3], formula: *f7}
+    bias: &b15 {shape: [9], data: 10 -20 20 26 20 10 -16 -14 6}
+  expect: {shape: [1,9,2,41], digest: "60b6e1a00a1b6dd616c0075eff02730096ef5ec5bd005c6a51a27c55e9436860"}
 - id: conv/layers/g9-c9to9-in5x44-k3x1-p1x1-bias
   clauses: *c3
   dtypes: [float32]
   attrs: *a7
   inputs:
-    x: {shape: [1,9,5,44], formula: &f50 {seed: 130, low: -5, high: 5}}
-    w: {shape: [9,1,3,1], data: -4 5 -3 4 4 -1 -4 -5 4 5 1 -3 -5 -2 3 -2 -4 -4 1 1 5 2 -1 -5 -1 2 1}
-    bias: {shape: [9], data: 6 30 18 -8 -6 26 4 24 20}
+    x: {shape: [1,9,5,44], formula: *f16}
+    w: {shape: [9,1,3,1], data: 4 -2 4 5 -4 -3 -5 3 -1 -3 2 2 -1 5 -4 -4 -4 1 -3 3 3 3 -3 -4 -1 4 1}
+    bias: *b14
   out: *o1
-  expect: {shape: [1,9,5,46], digest: "8459684bb38c76d80d024ff7e50c51bf461401e12b46cf592d1491f2623baebc"}
+  expect: {shape: [1,9,5,46], digest: "4b90876d27723e36ab9e4af55d52b2e2aef0510255013bfd476631095b6c8a62"}
 - id: conv/layers/g9-c9to9-in5x77-k3x1-s2x2-p1x1-bias
   clauses: *c3
   dtypes: [float32]
   attrs: *a8
   inputs:
-    x: {shape: [1,9,5,77], formula: &f51 {seed: 755, low: -5, high: 5}}
-    w: {shape: [9,1,3,1], data: -4 1 -1 5 -3 4 -5 -3 -5 -5 5 -3 -2 -3 -1 -1 4 -2 -2 5 -3 -4 -1 1 5 -3 4}
-    bias: {shape: [9], data: 20 28 16 -16 -30 -26 24 28 14}
-  expect: {shape: [1,9,3,40], digest: a7d52ed836675110db05ce6b67a9bf70b41935e66e29c530e20512f77d61dd45}
+    x: {shape: [1,9,5,77], formula: *f8}
+    w: {shape: [9,1,3,1], data: -4 3 -4 -5 -5 4 -4 -5 -5 3 -2 -2 -3 -3 -1 -1 -3 1 5 -3 1 -5 3 -4 -4 -1 2}
+    bias: *b15
+  expect: {shape: [1,9,3,40], digest: "608090ab01acd94ef08f8a52dd2d0e632fe26cc375932f584b89a710e3e2b824"}
 - id: conv/layers/g9-c9to9-in5x45-k1x3-p1x1
   clauses: *c4
   dtypes: [float32]
   attrs: *a7
   inputs:
-    x: {shape: [1,9,5,45], formula: &f52 {seed: 902, low: -5, high: 5}}
-    w: {shape: [9,1,1,3], data: -5 -2 -3 -2 3 -1 -4 2 5 1 3 -4 -5 -1 1 -4 -4 3 1 -1 4 3 -5 1 -1 2 -1}
-  expect: {shape: [1,9,7,45], digest: fb3cec28d5b7d52cf1378fc979f670f75c97fa7f18e6c86c06a32936daa19d60}
+    x: {shape: [1,9,5,45], formula: *f4}
+    w: {shape: [9,1,1,3], data: -3 5 4 5 -1 -2 1 -3 3 -5 -4 -2 1 4 -4 -1 2 -3 2 -4 2 -4 -1 1 -1 5 1}
+  expect: {shape: [1,9,7,45], digest: efc0c76b505fb11b01c737b194c6a65ab9c14f3fa93580ef42947f349d2c75a5}
 - id: conv/layers/g9-c9to9-in5x76-k1x3-s2x2-p1x1-bias
   clauses: *c3
   dtypes: [float32]
   attrs: *a8
   inputs:
-    x: {shape: [1,9,5,76], formula: {seed: 29, low: -5, high: 5}}
-    w: {shape: [9,1,1,3], data: -3 -5 -5 -1 -4 5 -4 3 -5 -5 1 4 2 2 -1 -2 1 -2 -1 -2 -2 3 3 3 3 3 -5}
-    bias: {shape: [9], data: 22 -22 30 18 -14 -28 12 14 30}
+    x: {shape: [1,9,5,76], formula: *f3}
+    w: {shape: [9,1,1,3], data: -5 -2 -1 -5 -4 -1 -2 -2 1 4 -1 -3 4 2 -1 -4 -1 -2 4 -3 5 -3 -3 -3 5 -4 3}
+    bias: *b12
   out: *o1
-  expect: {shape: [1,9,4,38], digest: f3b38ef83919403ce5df5ddbe8347b4eb9c780265d52c5f821b25957215e4eee}
+  expect: {shape: [1,9,4,38], digest: "66643504b0947e1f818030c9e037caa0838fda1350dda2585bd1d65d846035d3"}
 - id: conv/layers/g9-c9to9-in5x41-k1x2-p1x1-bias
   clauses: *c3
   dtypes: [float32]
   attrs: *a7
   inputs:
-    x: {shape: [1,9,5,41], formula: {seed: 734, low: -9, high: 9}}
-    w: {shape: [9,1,1,2], data: 3 -4 1 5 4 -9 -1 -9 3 1 -1 6 -9 -4 -6 -4 -4 7}
-    bias: {shape: [9], data: -12 -12 -2 -26 -14 2 -10 18 8}
-  expect: {shape: [1,9,7,42], digest: "8150f9a196dabc0265d7dd96c84537c996281126e445bf155f2958e8ea6dfea6"}
+    x: {shape: [1,9,5,41], formula: &f43 {seed: 6, low: -9, high: 9}}
+    w: {shape: [9,1,1,2], data: 4 -6 -5 -4 8 9 3 -1 3 4 -2 7 3 4 3 -7 -3 -3}
+    bias: &b16 {shape: [9], data: 6 -30 16 -8 14 -6 -16 18 22}
+  expect: {shape: [1,9,7,42], digest: "17259e36874ae2616dafa2c1fd6a9604ad61d50d29b64c68a9ce9547e2ad0a4f"}
 - id: conv/layers/g9-c9to9-in5x73-k1x2-s2x2-p1x1
   clauses: *c4
   dtypes: [float32]
   attrs: *a8
   inputs:
-    x: {shape: [1,9,5,73], formula: {seed: 425, low: -9, high: 9}}
-    w: {shape: [9,1,1,2], data: 9 -4 -3 -9 -9 9 1 9 -4 9 1 -9 6 -7 2 -6 1 -1}
-  expect: {shape: [1,9,4,37], digest: ad97f67345cc4021a40496ae73601467f254dd4c2bfb3c33d7fd324d84b13b43}
+    x: {shape: [1,9,5,73], formula: &f44 {seed: 1, low: -9, high: 9}}
+    w: {shape: [9,1,1,2], data: 9 -3 -5 -7 -3 9 -1 4 -4 3 -7 -5 6 7 -9 -8 4 7}
+  expect: {shape: [1,9,4,37], digest: "8438ed94d794b7dc921779b30e1fe47b57113c7630b3072eaf91053e6f4e36cc"}
 - id: conv/layers/g9-c9to9-in5x41-k2x1-p1x1-bias
   clauses: *c3
   dtypes: [float32]
   attrs: *a7
   inputs:
-    x: {shape: [1,9,5,41], formula: {seed: 729, low: -9, high: 9}}
-    w: {shape: [9,1,2,1], data: 6 5 -7 -3 -8 5 2 5 -6 -8 -9 -9 -2 -2 9 -1 -5 5}
-    bias: {shape: [9], data: 20 18 14 4 22 2 6 -24 10}
-  expect: {shape: [1,9,6,43], digest: "609e758dcfa584c647d4ce2858444781dfc666660d401898dc011d5f3434e1a1"}
+    x: {shape: [1,9,5,41], formula: *f44}
+    w: {shape: [9,1,2,1], data: 9 -3 -5 -7 -3 9 -1 4 -4 3 -7 -5 6 7 -9 -8 4 7}
+    bias: &b17 {shape: [9], data: 8 -24 -14 -12 -28 -6 12 26 -2}
+  expect: {shape: [1,9,6,43], digest: "83f4c52b529fd88e2c5d0085cfa86bf511367829cd73ce229648886d8072e71d"}
 - id: conv/layers/g9-c9to9-in5x85-k2x1-s2x2-p1x1-bias
   clauses: *c3
   dtypes: [float32]
   attrs: *a8
   inputs:
-    x: {shape: [1,9,5,85], formula: {seed: 487, low: -9, high: 9}}
-    w: {shape: [9,1,2,1], data: 4 -7 8 4 -4 -9 -5 -8 -2 -1 3 -4 -8 -1 -9 5 -9 1}
-    bias: {shape: [9], data: -16 -18 -10 28 18 16 22 26 -26}
-  expect: {shape: [1,9,3,44], digest: edc42d345b4e802b19be23ab8e42607177d9b962d9d365dc4ee8fa4fb1d911ca}
+    x: {shape: [1,9,5,85], formula: &f45 {seed: 7, low: -9, high: 9}}
+    w: {shape: [9,1,2,1], data: 3 -9 2 9 1 -9 -8 -4 -2 -9 -5 -4 5 3 -2 -3 6 -9}
+    bias: *b11
+  expect: {shape: [1,9,3,44], digest: "31e875a6065fa3dcd40479a9d7ae72b246ceb2ab01cd997a8d9141b43f9afeb0"}
 - id: conv/layers/g9-c9to9-in5x41-k5x4-p1x1-bias
   clauses: *c3
   dtypes: [float32]
   attrs: *a7
   inputs:
-    x: {shape: [1,9,5,41], formula: &f53 {seed: 283, low: -3, high: 3}}
-    w: {shape: [9,1,5,4], formula: &f54 {seed: 284, low: -3, high: 3}}
-    bias: {shape: [9], data: 18 12 -16 4 -8 -26 -8 20 -12}
-  expect: {shape: [1,9,3,40], digest: "9a9445ceee56620a9e21c81e24f512053d064adc70f004db9eb0ec9c61dbbefa"}
+    x: {shape: [1,9,5,41], formula: *f27}
+    w: {shape: [9,1,5,4], formula: *f28}
+    bias: *b15
+  expect: {shape: [1,9,3,40], digest: "9cda943e29e948eb2ddae7687ffc61b28fc99f0f8b57962ee8f7d41b38f2b5f9"}
 - id: conv/layers/g9-c9to9-in5x82-k5x4-s2x2-p1x1-bias
   clauses: *c3
   dtypes: [float32]
   attrs: *a8
   inputs:
-    x: {shape: [1,9,5,82], formula: &f55 {seed: 109, low: -3, high: 3}}
-    w: {shape: [9,1,5,4], formula: &f56 {seed: 110, low: -3, high: 3}}
-    bias: {shape: [9], data: 10 2 14 -4 10 8 10 -12 6}
-  expect: {shape: [1,9,2,41], digest: "09f605add0bccc0ea9e0aebe74ba2765018aeabc50f2d38ff73de6335519557c"}
+    x: {shape: [1,9,5,82], formula: *f33}
+    w: {shape: [9,1,5,4], formula: *f20}
+    bias: *b12
+  expect: {shape: [1,9,2,41], digest: "08ec079bd433994351606ac8764154298f734a09ab6eae7ef113837b1e96f499"}
 - id: conv/layers/g9-c9to9-in5x37-k4x5-p1x1-bias
   clauses: *c3
   dtypes: [float32]
   attrs: *a7
   inputs:
-    x: {shape: [1,9,5,37], formula: {seed: 177, low: -3, high: 3}}
-    w: {shape: [9,1,4,5], formula: {seed: 178, low: -3, high: 3}}
-    bias: {shape: [9], data: -20 -6 2 26 -14 -12 -22 8 18}
-  expect: {shape: [1,9,4,35], digest: "7c73f0b07cf96e77b4c463482752f53d3820295fc5f6491b3c3caa6e0ba13b9b"}
+    x: {shape: [1,9,5,37], formula: *f39}
+    w: {shape: [9,1,4,5], formula: *f26}
+    bias: *b17
+  expect: {shape: [1,9,4,35], digest: d86527fbb29951f0f1b9a7fb6bf20a814b786ee7b9738bea238508ed4f682dd8}
 - id: conv/layers/g9-c9to9-in5x78-k4x5-s2x2-p1x1-bias
   clauses: *c3
   dtypes: [float32]
   attrs: *a8
   inputs:
-    x: {shape: [1,9,5,78], formula: {seed: 870, low: -3, high: 3}}
-    w: {shape: [9,1,4,5], formula: &f57 {seed: 871, low: -3, high: 3}}
-    bias: {shape: [9], data: 10 2 26 -4 -20 -14 -14 -12 2}
-  expect: {shape: [1,9,2,38], digest: "72d116c94688e73b9792d7795f7a6b192a5694745defcce463ab0af9f567d117"}
+    x: {shape: [1,9,5,78], formula: *f20}
+    w: {shape: [9,1,4,5], formula: *f21}
+    bias: *b16
+  expect: {shape: [1,9,2,38], digest: "6c046f8d5ed658ceb3735b4e25b919433473d18627ada64acadd65ab89d643d5"}
 - id: conv/layers/g9-c9to9-in5x45-k3x3-d1x2-p1x1-bias
   clauses: *c3
   dtypes: [float32]
   attrs: {pads: [1,1,1,1], dilations: [1,2], groups: 9}
   inputs:
-    x: {shape: [1,9,5,45], formula: {seed: 55, low: -5, high: 5}}
-    w: {shape: [9,1,3,3], formula: {seed: 56, low: -5, high: 5}}
-    bias: {shape: [9], data: -30 -8 18 22 14 -20 12 -10 -28}
-  expect: {shape: [1,9,5,43], digest: "0aa31d90754cac0bd76d13a8f39ce60a714d8b94b66ad7289fff3e2364891dd1"}
+    x: {shape: [1,9,5,45], formula: *f13}
+    w: {shape: [9,1,3,3], formula: *f14}
+    bias: *b11
+  expect: {shape: [1,9,5,43], digest: ed8e5484fafa5f830f03abd424ff1df4f389aa506247239fbf28894870ef9c2f}
 - id: conv/layers/g9-c9to9-in5x73-k3x3-s1x2-p0x2to1x1-bias
   clauses: *c3
   dtypes: [float32]
   attrs: {strides: [1,2], pads: [0,2,1,1], groups: 9}
   inputs:
-    x: {shape: [1,9,5,73], formula: {seed: 561, low: -5, high: 5}}
-    w: {shape: [9,1,3,3], formula: {seed: 562, low: -5, high: 5}}
-    bias: {shape: [9], data: -16 30 -12 8 10 -6 -22 -18 -8}
-  expect: {shape: [1,9,4,37], digest: "8de3532f47cf312a4677406e35eda1af7d889b46ccdf82d551dd505227b0424e"}
+    x: {shape: [1,9,5,73], formula: *f15}
+    w: {shape: [9,1,3,3], formula: *f16}
+    bias: *b17
+  expect: {shape: [1,9,4,37], digest: "02754648348d86ec75f695e80a978402ee1039e9bf0e9876b4127d2229762feb"}
 - id: conv/layers/g9-c9to9-in5x80-k3x3-s1x2-p1x2to1x0
   clauses: *c4
   dtypes: [float32]
   attrs: {strides: [1,2], pads: [1,2,1,0], groups: 9}
   inputs:
-    x: {shape: [1,9,5,80], formula: {seed: 285, low: -5, high: 5}}
-    w: {shape: [9,1,3,3], formula: {seed: 286, low: -5, high: 5}}
-  expect: {shape: [1,9,5,40], digest: "76483f1d0c6c46135395b7e92ea1bc7473f064b7debedfb4bb79f8c15665f1b5"}
+    x: {shape: [1,9,5,80], formula: *f3}
+    w: {shape: [9,1,3,3], formula: *f4}
+  expect: {shape: [1,9,5,40], digest: b44844337909212f5940d02abd57f71293b0acc9e4361687a4145a8b7ff4e3b7}
 - id: conv/layers/g9-c9to9-in5x38-k3x3-p1x2to0x1
   clauses: *c4
   dtypes: [float32]
   attrs: {pads: [1,2,0,1], groups: 9}
   inputs:
-    x: {shape: [1,9,5,38], formula: {seed: 690, low: -5, high: 5}}
-    w: {shape: [9,1,3,3], formula: {seed: 691, low: -5, high: 5}}
-  expect: {shape: [1,9,4,39], digest: "6744002f6ce84513e0c39e95fdf554e65c421961a736f80885cf12513ca21fad"}
+    x: {shape: [1,9,5,38], formula: *f16}
+    w: {shape: [9,1,3,3], formula: *f8}
+  expect: {shape: [1,9,4,39], digest: "01c5e8c0ca8f15e0a8ad6919bff38099b81c31f22b3751be47b8871868bff2aa"}
 - id: conv/layers/g9-c9to9-in5x48-k3x3-d2x1-p1x1-bias
   clauses: *c3
   dtypes: [float32]
   attrs: {pads: [1,1,1,1], dilations: [2,1], groups: 9}
   inputs:
-    x: {shape: [1,9,5,48], formula: {seed: 723, low: -5, high: 5}}
-    w: {shape: [9,1,3,3], formula: {seed: 724, low: -5, high: 5}}
-    bias: {shape: [9], data: -12 14 6 24 -12 -24 -6 26 -24}
-  expect: {shape: [1,9,3,48], digest: "29f4d4c5e878cd224989eeadc06b514a5fd18c360d423ac35852f7f5a27ce6a9"}
+    x: {shape: [1,9,5,48], formula: *f8}
+    w: {shape: [9,1,3,3], formula: *f7}
+    bias: *b15
+  expect: {shape: [1,9,3,48], digest: ff11705a3213877371e587b6a0388472abb45ed84d5f49d088a598814cfec76b}
 - id: conv/layers/g9-c9to9-in5x48-k3x3-s2x1-p0x2to1x1-bias
   clauses: *c3
   dtypes: [float32]
   attrs: {strides: [2,1], pads: [0,2,1,1], groups: 9}
   inputs:
-    x: {shape: [1,9,5,48], formula: {seed: 638, low: -5, high: 5}}
-    w: {shape: [9,1,3,3], formula: {seed: 639, low: -5, high: 5}}
-    bias: {shape: [9], data: -30 -4 -26 20 -24 24 -6 -12 22}
-  expect: {shape: [1,9,2,49], digest: e06a5074a806ab2d49f52f78b12ba6db2f0a4d4cd7e5656825a527c584fa380c}
+    x: {shape: [1,9,5,48], formula: *f4}
+    w: {shape: [9,1,3,3], formula: *f13}
+    bias: *b16
+  expect: {shape: [1,9,2,49], digest: "409ca108ec90478150601da53fb82b09cee397202c53a9aa6a63d943c1f135b2"}
 - id: conv/layers/g9-c9to9-in5x43-k3x3-s2x1-p2x1to1x0-bias
   clauses: *c3
   dtypes: [float32]
   attrs: {strides: [2,1], pads: [2,1,1,0], groups: 9}
   inputs:
-    x: {shape: [1,9,5,43], formula: {seed: 37, low: -5, high: 5}}
-    w: {shape: [9,1,3,3], formula: {seed: 38, low: -5, high: 5}}
-    bias: {shape: [9], data: 22 4 -6 28 -18 -28 8 14 10}
+    x: {shape: [1,9,5,43], formula: *f3}
+    w: {shape: [9,1,3,3], formula: *f4}
+    bias: *b12
   out: *o1
-  expect: {shape: [1,9,3,42], digest: "9a2e67997990e4b4903fefb0588ab9e6c9b7b176a05c9a2eae8e66a6c198a0e0"}
+  expect: {shape: [1,9,3,42], digest: "82e2a6b3c3c6748a12b50637d6dfb3c1872cf36fa95accbf61b03a51d42a1326"}
 - id: conv/layers/g9-c9to9-in5x38-k3x3-p2x1to0x1-bias
   clauses: *c3
   dtypes: [float32]
   attrs: {pads: [2,1,0,1], groups: 9}
   inputs:
-    x: {shape: [1,9,5,38], formula: {seed: 112, low: -5, high: 5}}
-    w: {shape: [9,1,3,3], formula: {seed: 113, low: -5, high: 5}}
-    bias: {shape: [9], data: 4 20 -26 -8 22 26 14 18 12}
-  expect: {shape: [1,9,5,38], digest: fcde8681056e654c5a4eeedf001ffd5f1f11932023d42b0561f68db5d372ab4d}
+    x: {shape: [1,9,5,38], formula: *f37}
+    w: {shape: [9,1,3,3], formula: *f15}
+    bias: *b13
+  expect: {shape: [1,9,5,38], digest: "5aed12fb6ebc6c691f230b8193554943440e3e5c88ad14121e6e86ebd9a00bb4"}
 - id: conv/layers/c3to9-in5x48-k3x4-p1x1-bias
   clauses: *c2
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [1,3,5,48], formula: {seed: 128, low: -3, high: 3}}
-    w: {shape: [9,3,3,4], formula: &f58 {seed: 129, low: -3, high: 3}}
-    bias: {shape: [9], data: 26 12 -26 -26 -8 2 2 -4 -6}
+    x: {shape: [1,3,5,48], formula: *f40}
+    w: {shape: [9,3,3,4], formula: *f39}
+    bias: *b13
   out: *o1
-  expect: {shape: [1,9,5,47], digest: a87f0ac17a68c69fc1b1d9602727d1492d508e68b450a44eff53baa127cb6a18}
+  expect: {shape: [1,9,5,47], digest: aad79618c2d6510ad527d33a0e994bf08519aa250949c4d72907996b0044e08f}
 - id: conv/layers/c3to9-in5x81-k3x4-s2x2-p1x1
   clauses: *c1
   dtypes: [float32]
   attrs: *a4
   inputs:
-    x: {shape: [1,3,5,81], formula: &f59 {seed: 783, low: -3, high: 3}}
-    w: {shape: [9,3,3,4], formula: {seed: 784, low: -3, high: 3}}
-  expect: {shape: [1,9,3,40], digest: c523942a20c7d9d1b0a6307b2aef0548f566956af97ef7ebbdc976e8f57b0555}
+    x: {shape: [1,3,5,81], formula: *f21}
+    w: {shape: [9,3,3,4], formula: *f41}
+  expect: {shape: [1,9,3,40], digest: "061f0bd7ac5d67deaf7c8cebd8c93fb1280a0790ee40ddf71c61501e3347fe63"}
 - id: conv/layers/c3to9-in5x40-k4x3-p1x1-bias
   clauses: *c2
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [1,3,5,40], formula: &f60 {seed: 612, low: -3, high: 3}}
-    w: {shape: [9,3,4,3], formula: &f61 {seed: 613, low: -3, high: 3}}
-    bias: {shape: [9], data: -16 -30 30 -28 20 -20 -10 26 26}
-  expect: {shape: [1,9,4,40], digest: c75826babc16f293e769050e1e9c85f8eb0f0dfcf364c54247849a7a89b73075}
+    x: {shape: [1,3,5,40], formula: *f28}
+    w: {shape: [9,3,4,3], formula: *f33}
+    bias: &b18 {shape: [9], data: 12 -24 -2 -30 14 20 -24 -4 -20}
+  expect: {shape: [1,9,4,40], digest: "02d5f24ac816829b410eb7604bd83218dac62d0afbd97d866e8a6670e3e50dce"}
 - id: conv/layers/c3to9-in5x78-k4x3-s2x2-p1x1-bias
   clauses: *c2
   dtypes: [float32]
   attrs: *a4
   inputs:
-    x: {shape: [1,3,5,78], formula: {seed: 366, low: -3, high: 3}}
-    w: {shape: [9,3,4,3], formula: &f62 {seed: 367, low: -3, high: 3}}
-    bias: {shape: [9], data: -16 6 4 -2 16 -2 -22 14 -24}
-  expect: {shape: [1,9,2,39], digest: a760b87aeeeabb8649931e031e7b55063838c1c40a963dfdffea7c8ee4ce73cd}
+    x: {shape: [1,3,5,78], formula: *f20}
+    w: {shape: [9,3,4,3], formula: *f21}
+    bias: *b16
+  expect: {shape: [1,9,2,39], digest: baeae8d8c41254795b9c2a9cb94a8c4c7a1fe2ae09fa62f8d1f5645d2d4b2c25}
 - id: conv/layers/c3to9-in5x43-k3x2-p1x1-bias
   clauses: *c2
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [1,3,5,43], formula: &f63 {seed: 942, low: -3, high: 3}}
-    w: {shape: [9,3,3,2], formula: {seed: 943, low: -3, high: 3}}
-    bias: {shape: [9], data: -10 24 -8 22 -6 -22 6 -10 16}
-  expect: {shape: [1,9,5,44], digest: "992d6ecb2d459214924db454014f964bb615088ad3f396de484e86bc9e038768"}
+    x: {shape: [1,3,5,43], formula: *f20}
+    w: {shape: [9,3,3,2], formula: *f21}
+    bias: *b16
+  expect: {shape: [1,9,5,44], digest: "45165fc6ae44ba35ec1b521aa8318675b908ae30ce829001e2287e4c12dca065"}
 - id: conv/layers/c3to9-in5x74-k3x2-s2x2-p1x1
   clauses: *c1
   dtypes: [float32]
   attrs: *a4
   inputs:
-    x: {shape: [1,3,5,74], formula: &f64 {seed: 231, low: -3, high: 3}}
-    w: {shape: [9,3,3,2], formula: &f65 {seed: 232, low: -3, high: 3}}
-  expect: {shape: [1,9,3,38], digest: de8511fc7bdc8944fe9df58b79bb219dc736929a4d3c96524a808b004305fa58}
+    x: {shape: [1,3,5,74], formula: *f21}
+    w: {shape: [9,3,3,2], formula: *f41}
+  expect: {shape: [1,9,3,38], digest: "62724941843f6c9eec32a18eb274f5eade6d6e381a324b59464b070aab5351f7"}
 - id: conv/layers/c3to9-in5x40-k2x3-p1x1-bias
   clauses: *c2
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [1,3,5,40], formula: &f66 {seed: 737, low: -3, high: 3}}
-    w: {shape: [9,3,2,3], formula: &f67 {seed: 738, low: -3, high: 3}}
-    bias: {shape: [9], data: -24 -8 -16 22 30 6 -20 -2 -22}
-  expect: {shape: [1,9,6,40], digest: "39a618318336f11650aaed4b8843ac066e66f875dc54d112ac7a1c9cb142acc5"}
+    x: {shape: [1,3,5,40], formula: *f39}
+    w: {shape: [9,3,2,3], formula: *f26}
+    bias: *b17
+  expect: {shape: [1,9,6,40], digest: "4fd550471f17d76cb6825e2e350fb9d4f96a2a2ed88deb738065814b8ed5c0fc"}
 - id: conv/layers/c3to9-in5x74-k2x3-s2x2-p1x1
   clauses: *c1
   dtypes: [float32]
   attrs: *a4
   inputs:
-    x: {shape: [1,3,5,74], formula: {seed: 386, low: -3, high: 3}}
-    w: {shape: [9,3,2,3], formula: {seed: 387, low: -3, high: 3}}
+    x: {shape: [1,3,5,74], formula: *f26}
+    w: {shape: [9,3,2,3], formula: *f27}
   out: *o1
-  expect: {shape: [1,9,3,37], digest: "1d97a3e96026bdb0f94d7a0d1ac851ed173a0174f7c629f7deea153a459c48d5"}
+  expect: {shape: [1,9,3,37], digest: "703917105bb377d12fc5d9d0d57d3cece0b0acdb52483fcef7e729c2dd812480"}
 - id: conv/layers/c3to9-in5x49-k3x5-p1x1-bias
   clauses: *c2
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [1,3,5,49], formula: {seed: 801, low: -3, high: 3}}
-    w: {shape: [9,3,3,5], formula: {seed: 802, low: -3, high: 3}}
-    bias: {shape: [9], data: -18 -16 -8 -18 28 -22 -10 14 -10}
+    x: {shape: [1,3,5,49], formula: *f39}
+    w: {shape: [9,3,3,5], formula: *f26}
+    bias: *b17
   out: *o1
-  expect: {shape: [1,9,5,47], digest: "719f53a06a06bfbd4be8db46a84cd82f10c40524b360a7764111ca5c37f2242a"}
+  expect: {shape: [1,9,5,47], digest: fe23ef36af022c259a45d3f6c5dc51d6036ff461e478f07e6776c2560048856f}
 - id: conv/layers/c3to9-in5x78-k3x5-s2x2-p1x1
   clauses: *c1
   dtypes: [float32]
   attrs: *a4
   inputs:
-    x: {shape: [1,3,5,78], formula: {seed: 388, low: -3, high: 3}}
-    w: {shape: [9,3,3,5], formula: &f68 {seed: 389, low: -3, high: 3}}
-  expect: {shape: [1,9,3,38], digest: "471dc44ec4d2754ba33ce5e46ad6ef531a97878b4211342909bf0abef305ec95"}
+    x: {shape: [1,3,5,78], formula: *f28}
+    w: {shape: [9,3,3,5], formula: *f33}
+  expect: {shape: [1,9,3,38], digest: "70e0aefa5a46329b35e08a4a1190d08ba7e6e59d17062280fb6ae02cf18a48a7"}
 - id: conv/layers/c3to9-in5x49-k5x3-p1x1-bias
   clauses: *c2
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [1,3,5,49], formula: &f69 {seed: 847, low: -3, high: 3}}
-    w: {shape: [9,3,5,3], formula: &f70 {seed: 848, low: -3, high: 3}}
-    bias: {shape: [9], data: 20 -18 -8 26 -16 12 -4 28 -22}
+    x: {shape: [1,3,5,49], formula: *f21}
+    w: {shape: [9,3,5,3], formula: *f41}
+    bias: *b11
   out: *o1
-  expect: {shape: [1,9,3,49], digest: a811791fa34a2d59ad56c45849008faa5ffbc5a49fcee185317dfb4a6b6fef43}
+  expect: {shape: [1,9,3,49], digest: e1d596a508431d4691e15da92de85e7bb3412076aab9ab9fdb6c9566a3ea87e1}
 - id: conv/layers/c3to9-in5x80-k5x3-s2x2-p1x1-bias
   clauses: *c2
   dtypes: [float32]
   attrs: *a4
   inputs:
-    x: {shape: [1,3,5,80], formula: &f71 {seed: 513, low: -3, high: 3}}
-    w: {shape: [9,3,5,3], formula: &f72 {seed: 514, low: -3, high: 3}}
-    bias: {shape: [9], data: 6 -10 18 -8 -22 22 26 24 -18}
-  expect: {shape: [1,9,2,40], digest: "9bc4d3ef7d5bdad2f2854123491a39b96f9c80a0f57ef1d442d1c3936774c73d"}
+    x: {shape: [1,3,5,80], formula: *f39}
+    w: {shape: [9,3,5,3], formula: *f26}
+    bias: *b17
+  expect: {shape: [1,9,2,40], digest: "78a3024ee770cf132c4f426ee517c03ccb4c23bf772d2976e16c1c8bef60a85e"}
 - id: conv/layers/c3to9-in5x43-k3x1-p1x1
   clauses: *c1
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [1,3,5,43], formula: {seed: 585, low: -5, high: 5}}
-    w: {shape: [9,3,3,1], formula: {seed: 586, low: -5, high: 5}}
+    x: {shape: [1,3,5,43], formula: *f15}
+    w: {shape: [9,3,3,1], formula: *f16}
   out: *o1
-  expect: {shape: [1,9,5,45], digest: c33999cab734c1f74e4092d552a3b0c6310041be75896f9b1928b81f535d2d72}
+  expect: {shape: [1,9,5,45], digest: e377c87068ec32161f46f457fc6a133306302b026db247cf778476350d206a54}
 - id: conv/layers/c3to9-in5x82-k3x1-s2x2-p1x1-bias
   clauses: *c2
   dtypes: [float32]
   attrs: *a4
   inputs:
-    x: {shape: [1,3,5,82], formula: {seed: 770, low: -5, high: 5}}
-    w: {shape: [9,3,3,1], formula: {seed: 771, low: -5, high: 5}}
-    bias: {shape: [9], data: -12 10 30 -20 14 -4 12 6 20}
-  expect: {shape: [1,9,3,42], digest: "799a74bed0232887e9c36187e994e83f2c14e44df73731bae1468602871d130a"}
+    x: {shape: [1,3,5,82], formula: *f16}
+    w: {shape: [9,3,3,1], formula: *f8}
+    bias: *b14
+  expect: {shape: [1,9,3,42], digest: "4b038ceae67065d6e54a796cfd62dbe2edf471f822a3eb57253717cef3b6e403"}
 - id: conv/layers/c3to9-in5x47-k1x3-p1x1-bias
   clauses: *c2
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [1,3,5,47], formula: {seed: 626, low: -5, high: 5}}
-    w: {shape: [9,3,1,3], formula: {seed: 627, low: -5, high: 5}}
-    bias: {shape: [9], data: -18 -26 2 30 -4 6 14 -20 -14}
-  expect: {shape: [1,9,7,47], digest: "871f6cd70ea8c4db8d731f18bd4752188f3c3e1f20deeed15715338dc8a55b3b"}
+    x: {shape: [1,3,5,47], formula: *f16}
+    w: {shape: [9,3,1,3], formula: *f8}
+    bias: *b14
+  expect: {shape: [1,9,7,47], digest: "6b715f9550c3ad76c4e250caf701d9354031ab53b3f80bcacb99f27765e73d12"}
 - id: conv/layers/c3to9-in5x82-k1x3-s2x2-p1x1-bias
   clauses: *c2
   dtypes: [float32]
   attrs: *a4
   inputs:
-    x: {shape: [1,3,5,82], formula: {seed: 930, low: -5, high: 5}}
-    w: {shape: [9,3,1,3], formula: {seed: 931, low: -5, high: 5}}
-    bias: {shape: [9], data: 10 -24 -24 -8 24 22 -18 -28 18}
-  expect: {shape: [1,9,4,41], digest: "3e8dc65fb48fbbbd66b3fe197284805daa5df71c7303cc42620eaf9669932b01"}
+    x: {shape: [1,3,5,82], formula: *f16}
+    w: {shape: [9,3,1,3], formula: *f8}
+    bias: *b14
+  expect: {shape: [1,9,4,41], digest: "1c0db3ed4a25edbd07eacee54a36e4edf10abe3f7b2618c8fd03fb25f304c846"}
 - id: conv/layers/c3to9-in5x40-k1x2-p1x1
   clauses: *c1
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [1,3,5,40], formula: {seed: 315, low: -5, high: 5}}
-    w: {shape: [9,3,1,2], formula: {seed: 316, low: -5, high: 5}}
+    x: {shape: [1,3,5,40], formula: *f8}
+    w: {shape: [9,3,1,2], formula: *f7}
   out: *o1
-  expect: {shape: [1,9,7,41], digest: ab18faf6c9528da7deb2b345a74065b5c263e7afd0fe0dbc10409814a68f9120}
+  expect: {shape: [1,9,7,41], digest: "23d7ba79e880cecc0926a4967362deffda75c0510ba456f4f73e8159ac2cb3e7"}
 - id: conv/layers/c3to9-in5x76-k1x2-s2x2-p1x1-bias
   clauses: *c2
   dtypes: [float32]
   attrs: *a4
   inputs:
-    x: {shape: [1,3,5,76], formula: {seed: 568, low: -5, high: 5}}
-    w: {shape: [9,3,1,2], formula: {seed: 569, low: -5, high: 5}}
-    bias: {shape: [9], data: -18 -12 10 -30 -24 2 2 -4 -18}
-  expect: {shape: [1,9,4,39], digest: "9186cdc2d6dc6edbb05ec80bd96a0cd3a26983e84327fa58780690868658a057"}
+    x: {shape: [1,3,5,76], formula: *f37}
+    w: {shape: [9,3,1,2], formula: *f15}
+    bias: *b13
+  expect: {shape: [1,9,4,39], digest: f45f9e004bd35c97de9d706d5856983810157ae6ddbaa24238d4ffb1ccce5909}
 - id: conv/layers/c3to9-in5x46-k2x1-p1x1
   clauses: *c1
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [1,3,5,46], formula: {seed: 477, low: -5, high: 5}}
-    w: {shape: [9,3,2,1], formula: {seed: 478, low: -5, high: 5}}
-  expect: {shape: [1,9,6,48], digest: a141145423683a8ee01c9c511056a84dec38c8c9d9006c08037ed31204883447}
+    x: {shape: [1,3,5,46], formula: *f3}
+    w: {shape: [9,3,2,1], formula: *f4}
+  expect: {shape: [1,9,6,48], digest: ccf1e1abaa50ef8e4ffc2642e6e205d5412ab7b32ee78da1e8939c9c910fa235}
 - id: conv/layers/c3to9-in5x82-k2x1-s2x2-p1x1
   clauses: *c1
   dtypes: [float32]
   attrs: *a4
   inputs:
-    x: {shape: [1,3,5,82], formula: {seed: 538, low: -5, high: 5}}
-    w: {shape: [9,3,2,1], formula: {seed: 539, low: -5, high: 5}}
-  expect: {shape: [1,9,3,42], digest: "968b835995b3705410ba04a0464e1494c871fe828339e6134a4e8e313a34ac37"}
+    x: {shape: [1,3,5,82], formula: *f16}
+    w: {shape: [9,3,2,1], formula: *f8}
+  expect: {shape: [1,9,3,42], digest: b839f47aceb45c731975f8159eadd34bd9af9c665aa3462a26fa189198299d6b}
 - id: conv/layers/c3to9-in5x42-k5x4-p1x1
   clauses: *c1
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [1,3,5,42], formula: &f73 {seed: 341, low: -3, high: 3}}
-    w: {shape: [9,3,5,4], formula: {seed: 342, low: -3, high: 3}}
-  expect: {shape: [1,9,3,41], digest: d9446a944085742bbfaa96d9ffabfe012879831bbc971a46ada2cbb4f6678dbd}
+    x: {shape: [1,3,5,42], formula: *f33}
+    w: {shape: [9,3,5,4], formula: *f20}
+  expect: {shape: [1,9,3,41], digest: "0cc7f95bcb758717e9f0eb2a7c6c92411f11224629a4dd26b08da9f195d2e0fa"}
 - id: conv/layers/c3to9-in5x84-k5x4-s2x2-p1x1-bias
   clauses: *c2
   dtypes: [float32]
   attrs: *a4
   inputs:
-    x: {shape: [1,3,5,84], formula: &f74 {seed: 159, low: -3, high: 3}}
-    w: {shape: [9,3,5,4], formula: &f75 {seed: 160, low: -3, high: 3}}
-    bias: {shape: [9], data: -4 12 14 -12 -22 -28 -22 -8 8}
+    x: {shape: [1,3,5,84], formula: *f21}
+    w: {shape: [9,3,5,4], formula: *f41}
+    bias: *b11
   out: *o1
-  expect: {shape: [1,9,2,42], digest: c871562a48e183b58f3b41c5c31a2ecce1aed547524f4217f02cd3c865aa4256}
+  expect: {shape: [1,9,2,42], digest: "37e20d58609a85305c53dc342b275ac5abe31dbf74d18e58cfc586fdaa4f3955"}
 - id: conv/layers/c3to9-in5x49-k4x5-p1x1
   clauses: *c1
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [1,3,5,49], formula: &f76 {seed: 642, low: -3, high: 3}}
-    w: {shape: [9,3,4,5], formula: {seed: 643, low: -3, high: 3}}
+    x: {shape: [1,3,5,49], formula: *f26}
+    w: {shape: [9,3,4,5], formula: *f27}
   out: *o1
-  expect: {shape: [1,9,4,47], digest: "6fd8bd11c8da02e961e0aba72b643829f72855d583c1bdf0d58c04af72969f04"}
+  expect: {shape: [1,9,4,47], digest: d0f9df6e1b4acd34b51ad65581e522830261595dc1d3f471e8ab06980aa2c131}
 - id: conv/layers/c3to9-in5x74-k4x5-s2x2-p1x1-bias
   clauses: *c2
   dtypes: [float32]
   attrs: *a4
   inputs:
-    x: {shape: [1,3,5,74], formula: {seed: 935, low: -3, high: 3}}
-    w: {shape: [9,3,4,5], formula: {seed: 936, low: -3, high: 3}}
-    bias: {shape: [9], data: -22 -2 14 12 -18 22 -22 -24 8}
+    x: {shape: [1,3,5,74], formula: *f21}
+    w: {shape: [9,3,4,5], formula: *f41}
+    bias: *b11
   out: *o1
-  expect: {shape: [1,9,2,36], digest: ac8f7b7de0b9f6c8940c4e1536de2c262975e54d254c38b3b6a7a189bace7e54}
+  expect: {shape: [1,9,2,36], digest: "29606aab13715ba65b5c60a28e31405f8302a104f27b2ea0915b57232ae178b5"}
 - id: conv/layers/c3to9-in5x38-k3x3-d1x2-p1x1-bias
   clauses: *c2
   dtypes: [float32]
   attrs: {pads: [1,1,1,1], dilations: [1,2]}
   inputs:
-    x: {shape: [1,3,5,38], formula: &f77 {seed: 824, low: -3, high: 3}}
-    w: {shape: [9,3,3,3], formula: &f78 {seed: 825, low: -3, high: 3}}
-    bias: {shape: [9], data: 6 24 -16 -10 -14 20 30 4 22}
-  expect: {shape: [1,9,5,36], digest: c1d7b8ff9805419548dd39d87cf65b494dca673e3cf965c1ca57e0542bcc9ed9}
+    x: {shape: [1,3,5,38], formula: *f40}
+    w: {shape: [9,3,3,3], formula: *f39}
+    bias: *b13
+  expect: {shape: [1,9,5,36], digest: "0090aa01c2f2b1bd9218d29b76cf4979cf5563cc2e5b2bab3fc0c08f6d14c176"}
 - id: conv/layers/c3to9-in5x74-k3x3-s1x2-p0x2to1x1-bias
   clauses: *c2
   dtypes: [float32]
   attrs: {strides: [1,2], pads: [0,2,1,1]}
   inputs:
-    x: {shape: [1,3,5,74], formula: *f16}
-    w: {shape: [9,3,3,3], formula: &f79 {seed: 100, low: -3, high: 3}}
-    bias: {shape: [9], data: 30 -6 6 -18 24 16 4 28 -20}
+    x: {shape: [1,3,5,74], formula: *f27}
+    w: {shape: [9,3,3,3], formula: *f28}
+    bias: *b15
   out: *o1
-  expect: {shape: [1,9,4,38], digest: "82cc65a85403ca0a6a697a891850df86f65ff6a0c31a05d4d505b28e945f60c7"}
+  expect: {shape: [1,9,4,38], digest: acf7c27782d0669fc409624043d646c03679b74f34450164c3c58338ae98ea0a}
 - id: conv/layers/c3to9-in5x77-k3x3-s1x2-p1x2to1x0
   clauses: *c1
   dtypes: [float32]
   attrs: {strides: [1,2], pads: [1,2,1,0]}
   inputs:
-    x: {shape: [1,3,5,77], formula: &f80 {seed: 553, low: -3, high: 3}}
-    w: {shape: [9,3,3,3], formula: {seed: 554, low: -3, high: 3}}
-  expect: {shape: [1,9,5,39], digest: db995f8f05d7936b88aefbfcbbf91da0133b02013167354a69af1205c1d50914}
+    x: {shape: [1,3,5,77], formula: *f39}
+    w: {shape: [9,3,3,3], formula: *f26}
+  expect: {shape: [1,9,5,39], digest: c87dbe508daaab2f294438780a953bb265dd60244b317a620ae76d521514bea3}
 - id: conv/layers/c3to9-in5x46-k3x3-p1x2to0x1-bias
   clauses: *c2
   dtypes: [float32]
   attrs: {pads: [1,2,0,1]}
   inputs:
-    x: {shape: [1,3,5,46], formula: {seed: 427, low: -3, high: 3}}
-    w: {shape: [9,3,3,3], formula: {seed: 428, low: -3, high: 3}}
-    bias: {shape: [9], data: 26 6 28 -18 4 2 -10 24 6}
+    x: {shape: [1,3,5,46], formula: *f27}
+    w: {shape: [9,3,3,3], formula: *f28}
+    bias: *b15
   out: *o1
-  expect: {shape: [1,9,4,47], digest: f44edd2eb64c9031e680062c33822ee7023c1703cc58fe7651a7223d7f46fb40}
+  expect: {shape: [1,9,4,47], digest: "1211d6b70acef9dde89e470030d6c380e77a4410b9f00b66922238e6e410d532"}
 - id: conv/layers/c3to9-in5x46-k3x3-d2x1-p1x1-bias
   clauses: *c2
   dtypes: [float32]
   attrs: {pads: [1,1,1,1], dilations: [2,1]}
   inputs:
-    x: {shape: [1,3,5,46], formula: &f81 {seed: 807, low: -3, high: 3}}
-    w: {shape: [9,3,3,3], formula: {seed: 808, low: -3, high: 3}}
-    bias: {shape: [9], data: -28 14 -12 10 -10 6 26 16 -2}
+    x: {shape: [1,3,5,46], formula: *f21}
+    w: {shape: [9,3,3,3], formula: *f41}
+    bias: *b11
   out: *o1
-  expect: {shape: [1,9,3,46], digest: c4fb30250dd25c75bb05189f73086db285531da5c92183eea080124c807d098d}
+  expect: {shape: [1,9,3,46], digest: "81836f05bfa3ef2adad32e3c5b9a1d10798ca286609ec1222e20b6f91eabd2f2"}
 - id: conv/layers/c3to9-in5x46-k3x3-s2x1-p0x2to1x1-bias
   clauses: *c2
   dtypes: [float32]
   attrs: {strides: [2,1], pads: [0,2,1,1]}
   inputs:
-    x: {shape: [1,3,5,46], formula: &f82 {seed: 111, low: -3, high: 3}}
-    w: {shape: [9,3,3,3], formula: &f83 {seed: 112, low: -3, high: 3}}
-    bias: {shape: [9], data: 2 -2 2 16 30 -24 -22 -28 -6}
-  expect: {shape: [1,9,2,47], digest: "1985921eaf39a01e888fca54b6749be12874371a488e7b28c59a8c8cb2bf6a7c"}
+    x: {shape: [1,3,5,46], formula: *f21}
+    w: {shape: [9,3,3,3], formula: *f41}
+    bias: *b11
+  expect: {shape: [1,9,2,47], digest: ee25f350dc6d0a1ba9e38da24e69146cc18d4b430b2a904f0540ec0eb97f3908}
 - id: conv/layers/c3to9-in5x45-k3x3-s2x1-p2x1to1x0-bias
   clauses: *c2
   dtypes: [float32]
   attrs: {strides: [2,1], pads: [2,1,1,0]}
   inputs:
-    x: {shape: [1,3,5,45], formula: &f84 {seed: 144, low: -3, high: 3}}
-    w: {shape: [9,3,3,3], formula: {seed: 145, low: -3, high: 3}}
-    bias: {shape: [9], data: 20 -26 -18 -6 30 22 24 18 -4}
+    x: {shape: [1,3,5,45], formula: *f40}
+    w: {shape: [9,3,3,3], formula: *f39}
+    bias: *b13
   out: *o1
-  expect: {shape: [1,9,3,44], digest: e8f83d47079e9dde1e7be787f26f5a9351613674455f04efbdd67a8089d96fc8}
+  expect: {shape: [1,9,3,44], digest: "8ebb92f49d64c668c65f8ecd139f2284a4d54f28d90ff8c25bad0420c796bf58"}
 - id: conv/layers/c3to9-in5x45-k3x3-p2x1to0x1-bias
   clauses: *c2
   dtypes: [float32]
   attrs: {pads: [2,1,0,1]}
   inputs:
-    x: {shape: [1,3,5,45], formula: &f85 {seed: 303, low: -3, high: 3}}
-    w: {shape: [9,3,3,3], formula: &f86 {seed: 304, low: -3, high: 3}}
-    bias: {shape: [9], data: 12 8 22 10 -18 22 8 12 2}
-  expect: {shape: [1,9,5,45], digest: a63bf500f91fcc36c96ca112ec6e14939da2f709c8744add3055c6772347b24a}
+    x: {shape: [1,3,5,45], formula: *f21}
+    w: {shape: [9,3,3,3], formula: *f41}
+    bias: *b11
+  expect: {shape: [1,9,5,45], digest: fe27d223650a65801f994d2378052b5d45f428a1bf8bf8112a6a2f43ef3a8a50}
 - id: conv/layers/c1to64-in10x62-k1x1-s2x2-bias-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: &c5 [conv.window, conv.bias, memory.views, accuracy.accumulator]
   dtypes: [float32]
   attrs: *a3
   inputs:
-    x: {shape: [1,1,10,62], formula: &f87 {seed: 534, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [64,1,1,1], formula: &f88 {seed: 535, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [64], formula: &f89 {seed: 536, low: -3, high: 3}}
+    x: {shape: [1,1,10,62], formula: &f46 {seed: 6, low: -8192, high: 8192}, view: channels-last}
+    w: {shape: [64,1,1,1], formula: *f21, view: channels-last}
+    bias: {shape: [64], formula: *f41}
   out: &o2 {view: channels-last, fill: finite}
-  expect: {shape: [1,64,5,31], digest: c1ba9dde1a89f32756c8ab5f45eb7e225a58ee10425e16826fb7d327d00c2634}
+  expect: {shape: [1,64,5,31], digest: a84264870e961a200a2ce26adb78375250caa059e370478c13dd0237d8fedba2}
 - id: conv/layers/n8-c32to64-in8x8-k1x1-s4x2-y-channels-last
   clauses: &c6 [conv.window, memory.views]
   dtypes: [float16]
   attrs: {strides: [4,2]}
   inputs:
-    x: {shape: [8,32,8,8], formula: &f90 {seed: 222, low: -3, high: 3}}
-    w: {shape: [64,32,1,1], formula: &f91 {seed: 223, low: -3, high: 3}}
+    x: {shape: [8,32,8,8], formula: *f20}
+    w: {shape: [64,32,1,1], formula: *f21}
   out: &o3 {view: channels-last}
-  expect: {shape: [8,64,2,4], digest: da7a9cf6dbfb190d1fad73fec723b20473284d4a61f72ca5b5fb21d635a949c5}
+  expect: {shape: [8,64,2,4], digest: "8aeb48c8cf957ca22bca6cbb723432532dcdcf6f1d6d2ba26f767f9d4078fd80"}
 - id: conv/layers/n8-c1to64-in1x43-k4x4-s2x2-p2x1-bias-w-channels-last-x-channels-last-y-padded-rows
   clauses: &c7 [conv.window, conv.bias, memory.views]
   dtypes: [bfloat16]
   attrs: {strides: [2,2], pads: [2,1,2,1]}
   inputs:
-    x: {shape: [8,1,1,43], formula: {seed: 707, low: -5, high: 5}, view: channels-last}
-    w: {shape: [64,1,4,4], formula: {seed: 708, low: -5, high: 5}, view: channels-last}
-    bias: {shape: [64], formula: {seed: 709, low: -30, high: 30}}
+    x: {shape: [8,1,1,43], formula: *f8, view: channels-last}
+    w: {shape: [64,1,4,4], formula: *f7, view: channels-last}
+    bias: {shape: [64], formula: *f34}
   out: &o4 {view: padded-rows}
-  expect: {shape: [8,64,1,21], digest: fb23026d8e4b37d108d2a011d9b6161a888f10c3745c6e726b0b0a18362fbcfe}
+  expect: {shape: [8,64,1,21], digest: "42a4a84f0899f6d3a40084608b649447dc98f07031313581b2e15178c4da6199"}
 - id: conv/layers/c4to32-in32x32-k1x1-s2x2-w-channels-last-x-channels-last-wide
   clauses: &c8 [conv.window, memory.views, accuracy.accumulator]
   dtypes: [float64]
   attrs: *a3
   inputs:
-    x: {shape: [1,4,32,32], formula: {seed: 128, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [32,4,1,1], formula: *f58, view: channels-last}
+    x: {shape: [1,4,32,32], formula: &f47 {seed: 0, low: -536870912, high: 536870912}, view: channels-last}
+    w: {shape: [32,4,1,1], formula: *f39, view: channels-last}
   out: *o1
-  expect: {shape: [1,32,16,16], digest: "65f4a8474bab9c92e3b73d92368504ede0f8757edd5c15d563a2e8abf598cac8"}
+  expect: {shape: [1,32,16,16], digest: "05c8ebda10b7520d17e5331f4a981fe43ce9d292dd56e8e6fe89bc5bcfa99a9a"}
 - id: conv/layers/n16-c1to1-in271-k5-p2to0-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: *c8
   dtypes: [float32]
   attrs: {pads: [2,0]}
   inputs:
-    x: {shape: [16,1,271], formula: &f92 {seed: 11, low: -3, high: 3}, view: channels-last}
-    w: {shape: [1,1,5], formula: &f93 {seed: 12, low: -8192, high: 8192}, view: channels-last}
+    x: {shape: [16,1,271], formula: *f27, view: channels-last}
+    w: {shape: [1,1,5], formula: &f48 {seed: 4, low: -8192, high: 8192}, view: channels-last}
   out: *o3
-  expect: {shape: [16,1,269], digest: c6700ed13da1e73c788555f10a8334b12aa9c85f03354371e180ee0d21e44205}
+  expect: {shape: [16,1,269], digest: "9d0e9cf3166b50fa0d6d4af4dcd45b72872010cc7f528bcac6bf94b50b28651b"}
 - id: conv/layers/n8-c32to32-in5x5-k9x1-s2x2-d3x3-p11x0to12x0-y-stepped-wide
   clauses: *c8
   dtypes: [float32]
   attrs: {strides: [2,2], pads: [11,0,12,0], dilations: [3,3]}
   inputs:
-    x: {shape: [8,32,5,5], formula: {seed: 403, low: -3, high: 3}}
-    w: {shape: [32,32,9,1], formula: &f94 {seed: 404, low: -8192, high: 8192}}
+    x: {shape: [8,32,5,5], formula: *f27}
+    w: {shape: [32,32,9,1], formula: *f48}
   out: &o5 {view: stepped}
-  expect: {shape: [8,32,2,3], digest: e1ab895550a0e58a861cf93b9b9cfbc2d5194ffd596a3a79fcec44e3f3421470}
+  expect: {shape: [8,32,2,3], digest: ad67d3ac62e28c4b48cb75732d1319b53fd94ab29c2067e4f4002bdf6fc3a3ba}
 - id: conv/layers/c64to32-in1x62-k7x1-s2x2-p3x0-bias-w-transposed-y-channels-last
   clauses: *c7
   dtypes: [float16]
   attrs: &a9 {strides: [2,2], pads: [3,0,3,0]}
   inputs:
-    x: {shape: [1,64,1,62], formula: {seed: 403, low: -1, high: 1}}
-    w: {shape: [32,64,7,1], formula: {seed: 404, low: -1, high: 1}, view: transposed}
-    bias: {shape: [32], formula: {seed: 405, low: -30, high: 30}}
+    x: {shape: [1,64,1,62], formula: *f24}
+    w: {shape: [32,64,7,1], formula: *f29, view: transposed}
+    bias: {shape: [32], formula: *f34}
   out: *o3
-  expect: {shape: [1,32,1,31], digest: f488bcc84d35bd3e6545cd38e81267c4bac43fd2e1cfce8c5633dd7a88334e27}
+  expect: {shape: [1,32,1,31], digest: "5d98fcdb238f3f272fe638bcfd731e6ab6c579ada365b96fab4cb71a4633dfaa"}
 - id: conv/layers/c1to1-in65x16-k1x9-p0x12-bias-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: *c5
   dtypes: [float32]
   attrs: {pads: [0,12,0,12]}
   inputs:
-    x: {shape: [1,1,65,16], formula: {seed: 903, low: -3, high: 3}, view: channels-last}
-    w: {shape: [1,1,1,9], formula: {seed: 904, low: -8192, high: 8192}, view: channels-last}
-    bias: {shape: [1], formula: {seed: 905, low: -3, high: 3}}
+    x: {shape: [1,1,65,16], formula: *f21, view: channels-last}
+    w: {shape: [1,1,1,9], formula: &f49 {seed: 8, low: -8192, high: 8192}, view: channels-last}
+    bias: {shape: [1], formula: &f50 {seed: 9, low: -3, high: 3}}
   out: *o3
-  expect: {shape: [1,1,65,32], digest: "3c1ef9863696140ff090d877c1a86566353189c7f84cef98426dbdaf46207a77"}
+  expect: {shape: [1,1,65,32], digest: d80e76ec622d6adc70d718024606552f61da7dfd052a71d46c01d2b4e6581913}
 - id: conv/layers/c1to1-in40x61-k1x1-s2x2-x-padded-rows-y-stepped
   clauses: *c6
   dtypes: [float16]
   attrs: *a3
   inputs:
-    x: {shape: [1,1,40,61], formula: &f95 {seed: 99, low: -9, high: 9}, view: padded-rows}
-    w: {shape: [1,1,1,1], data: "6"}
+    x: {shape: [1,1,40,61], formula: &f51 {seed: 3, low: -9, high: 9}, view: padded-rows}
+    w: &w4 {shape: [1,1,1,1], data: "-8"}
   out: *o5
-  expect: {shape: [1,1,20,31], digest: "1032a54b5650e490189281d2808a8cf1f2568ca85b9f83381d2fa2c7000cffbc"}
+  expect: {shape: [1,1,20,31], digest: "582ecc3a2271e8600bbdb94285c6a0ed9ca67e99cc5c328079f4ba4554bc13b4"}
 - id: conv/layers/c8to64-in8x96-k1x4-s2x2-p0x1to0x2-bias-w-stepped-x-transposed
   clauses: *c7
   dtypes: [bfloat16]
   attrs: {strides: [2,2], pads: [0,1,0,2]}
   inputs:
-    x: {shape: [1,8,8,96], formula: &f96 {seed: 644, low: -3, high: 3}, view: transposed}
-    w: {shape: [64,8,1,4], formula: &f97 {seed: 645, low: -3, high: 3}, view: stepped}
-    bias: {shape: [64], formula: &f98 {seed: 646, low: -30, high: 30}}
-  expect: {shape: [1,64,4,48], digest: "4248d69626e2baffd8075aa774bdc3a74d0b4abaded634b66f698ae81185dc76"}
+    x: {shape: [1,8,8,96], formula: *f28, view: transposed}
+    w: {shape: [64,8,1,4], formula: *f33, view: stepped}
+    bias: {shape: [64], formula: *f38}
+  expect: {shape: [1,64,4,48], digest: "07c7dc6f991d11786cf31db6943997e108e3348e16f7b3101095cebc2aa422e7"}
 - id: conv/layers/c32to47-in1x495-k1x1-s3x3-w-channels-last
   clauses: *c6
   dtypes: [bfloat16]
   attrs: &a10 {strides: [3,3]}
   inputs:
-    x: {shape: [1,32,1,495], formula: &f99 {seed: 549, low: -3, high: 3}}
-    w: {shape: [47,32,1,1], formula: &f100 {seed: 550, low: -3, high: 3}, view: channels-last}
+    x: {shape: [1,32,1,495], formula: *f33}
+    w: {shape: [47,32,1,1], formula: *f20, view: channels-last}
   out: *o1
-  expect: {shape: [1,47,1,165], digest: "00e82932e4d5bec4ffe8c42faeb8a3d9c93a9d0a99ed9b8b63d05164c231e330"}
+  expect: {shape: [1,47,1,165], digest: c19ce4566483e0c53e0d3e778d56da9fd12445e7b3108387ce996e5a8bef56e3}
 - id: conv/layers/c21to64-in64-k3-s3-x-channels-last-y-channels-last-wide
   clauses: *c8
   dtypes: [float32]
   attrs: &a11 {strides: [3]}
   inputs:
-    x: {shape: [1,21,64], formula: &f101 {seed: 808, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [64,21,3], formula: &f102 {seed: 809, low: -3, high: 3}}
+    x: {shape: [1,21,64], formula: &f52 {seed: 0, low: -8192, high: 8192}, view: channels-last}
+    w: {shape: [64,21,3], formula: *f39}
   out: *o3
-  expect: {shape: [1,64,21], digest: "3fc0938e68c5ea3bd280aa516a03765d74120dddb2c823c6f7088ad5048a838d"}
+  expect: {shape: [1,64,21], digest: a79c41d0eb658b0c6bad04c38353c33f2bc28cc76e86c634c1d1b0f9626b483a}
 - id: conv/layers/g48-c48to48-in1x64-k3x3-s2x2-p1x0to1x2-bias-w-channels-last-x-channels-last-y-channels-last
   clauses: &c9 [conv.window, conv.groups, conv.bias, memory.views]
   dtypes: [float16]
   attrs: {strides: [2,2], pads: [1,0,1,2], groups: 48}
   inputs:
-    x: {shape: [1,48,1,64], formula: {seed: 520, low: -5, high: 5}, view: channels-last}
-    w: {shape: [48,1,3,3], formula: {seed: 521, low: -5, high: 5}, view: channels-last}
-    bias: {shape: [48], formula: {seed: 522, low: -30, high: 30}}
+    x: {shape: [1,48,1,64], formula: *f37, view: channels-last}
+    w: {shape: [48,1,3,3], formula: *f15, view: channels-last}
+    bias: {shape: [48], formula: *f42}
   out: *o2
-  expect: {shape: [1,48,1,32], digest: fa327a1f6764aad58fe555f80c694003a7a2a5bcdae9b0f4e4242d1be92bab43}
+  expect: {shape: [1,48,1,32], digest: "3622366b79bc7bc573a62fc6d88c2a727b9c748875b92dd29b4d0744b67e131b"}
 - id: conv/layers/n16-c77to79-in2x2-k1x1-s2x2-bias-w-channels-last-x-channels-last-y-channels-last
   clauses: *c7
   dtypes: [float32]
   attrs: *a3
   inputs:
-    x: {shape: [16,77,2,2], formula: {seed: 684, low: -3, high: 3}, view: channels-last}
-    w: {shape: [79,77,1,1], formula: {seed: 685, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [79], formula: {seed: 686, low: -30, high: 30}}
+    x: {shape: [16,77,2,2], formula: *f28, view: channels-last}
+    w: {shape: [79,77,1,1], formula: *f33, view: channels-last}
+    bias: {shape: [79], formula: *f38}
   out: *o2
-  expect: {shape: [16,79,1,1], digest: "84853641fc5308ac57297cb500f132729a4cb62e28be40890a3961f35acad472"}
+  expect: {shape: [16,79,1,1], digest: "564bfab72a5809bd62073f62ca2909e888bff6b5d182d87e6aab27fc48db0475"}
 - id: conv/layers/n8-c1to1-in13x63-k3x3-bias-x-padded-rows-y-channel-slice-wide
   clauses: *c5
   dtypes: [float64]
   inputs:
-    x: {shape: [8,1,13,63], formula: *f36, view: padded-rows}
-    w: {shape: [1,1,3,3], formula: {seed: 968, low: -536870912, high: 536870912}}
-    bias: {shape: [1], formula: {seed: 969, low: -3, high: 3}}
+    x: {shape: [8,1,13,63], formula: *f21, view: padded-rows}
+    w: {shape: [1,1,3,3], formula: &f53 {seed: 8, low: -536870912, high: 536870912}}
+    bias: {shape: [1], formula: *f50}
   out: &o6 {view: channel-slice}
-  expect: {shape: [8,1,11,61], digest: bea25f814fe83dca5c393b82995bafd1a6d830fff032724da74a83df62398bec}
+  expect: {shape: [8,1,11,61], digest: "37726e0703cdf86c8e3706d6f074c7923a1937ccb75bda4717e944b222294fca"}
 - id: conv/layers/n3-c32to45-in8x8-k1x5-s2x2-p0x2-bias-w-channels-last-x-channels-last-y-channels-last
   clauses: *c7
   dtypes: [bfloat16]
   attrs: {strides: [2,2], pads: [0,2,0,2]}
   inputs:
-    x: {shape: [3,32,8,8], formula: {seed: 308, low: -2, high: 2}, view: channels-last}
-    w: {shape: [45,32,1,5], formula: {seed: 309, low: -2, high: 2}, view: channels-last}
-    bias: {shape: [45], formula: {seed: 310, low: -30, high: 30}}
+    x: {shape: [3,32,8,8], formula: *f11, view: channels-last}
+    w: {shape: [45,32,1,5], formula: *f12, view: channels-last}
+    bias: {shape: [45], formula: *f38}
   out: *o3
-  expect: {shape: [3,45,4,4], digest: "82019d26f5a9a437888a72bf835ee97c0c893d9a3afca6162e0dbd3a31c8ce06"}
+  expect: {shape: [3,45,4,4], digest: "976f48737950cd16b4b56d2ef20d19f60d25733323736729c27f840583ff8baa"}
 - id: conv/layers/n8-c1to1-in10x64-k1x4-p0x1-w-padded-rows-y-channels-last
   clauses: *c6
   dtypes: [bfloat16]
   attrs: &a12 {pads: [0,1,0,1]}
   inputs:
-    x: {shape: [8,1,10,64], formula: {seed: 491, low: -5, high: 5}}
-    w: {shape: [1,1,1,4], data: 2 -1 2 5, view: padded-rows}
+    x: {shape: [8,1,10,64], formula: *f8}
+    w: {shape: [1,1,1,4], data: -4 3 -4 -5, view: padded-rows}
   out: *o3
-  expect: {shape: [8,1,10,63], digest: "879f52fea2fea5d96ae53f17c18d914a86131f509d9dd573adb39b4796bdff5b"}
+  expect: {shape: [8,1,10,63], digest: "382bdec07fa9402355778d8f72df18598d7c72ebeaeb39365570ba838c0d5b14"}
 - id: conv/layers/c32to64-in1x46-k1x1-p1x1to1x0-y-padded-rows-wide
   clauses: *c8
   dtypes: [float64]
   attrs: {pads: [1,1,1,0]}
   inputs:
-    x: {shape: [1,32,1,46], formula: &f103 {seed: 339, low: -3, high: 3}}
-    w: {shape: [64,32,1,1], formula: &f104 {seed: 340, low: -536870912, high: 536870912}}
+    x: {shape: [1,32,1,46], formula: *f27}
+    w: {shape: [64,32,1,1], formula: &f54 {seed: 4, low: -536870912, high: 536870912}}
   out: &o7 {view: padded-rows, fill: finite}
-  expect: {shape: [1,64,3,47], digest: c2b58de1851f87756758730ebc0b0bb0e61ee42bc9f76004184cebda130ab765}
+  expect: {shape: [1,64,3,47], digest: b7d031aea5951483bf009fe9d62466bafb4a5301f47c8c435452f694d58c078e}
 - id: conv/layers/n3-c60to64-in8x3-k1x1-s4x4-bias-x-channel-slice-y-padded-rows
   clauses: *c7
   dtypes: [bfloat16]
   attrs: &a13 {strides: [4,4]}
   inputs:
-    x: {shape: [3,60,8,3], formula: {seed: 543, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [64,60,1,1], formula: {seed: 544, low: -3, high: 3}}
-    bias: {shape: [64], formula: &f105 {seed: 545, low: -30, high: 30}}
+    x: {shape: [3,60,8,3], formula: *f21, view: channel-slice}
+    w: {shape: [64,60,1,1], formula: *f41}
+    bias: {shape: [64], formula: &f55 {seed: 9, low: -30, high: 30}}
   out: *o4
-  expect: {shape: [3,64,2,1], digest: "0fa7108e9c756b54d1d3fb6004eea3badaaff690fd6428701840d0dd97c73e36"}
+  expect: {shape: [3,64,2,1], digest: "6cbd71549488990942250f5cdc9776aacfd1d1ad6054fefb62ca8aa2433e491e"}
 - id: conv/layers/c32to4-in10x59-k1x1-d2x2-p0x1-bias-w-channels-last-x-channels-last-y-channels-last
   clauses: *c7
   dtypes: [float16]
   attrs: {pads: [0,1,0,1], dilations: [2,2]}
   inputs:
-    x: {shape: [1,32,10,59], formula: &f106 {seed: 235, low: -3, high: 3}, view: channels-last}
-    w: {shape: [4,32,1,1], formula: {seed: 236, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [4], data: -22 8 -16 -18}
+    x: {shape: [1,32,10,59], formula: *f27, view: channels-last}
+    w: {shape: [4,32,1,1], formula: *f28, view: channels-last}
+    bias: &b19 {shape: [4], data: 10 -20 20 26}
   out: *o3
-  expect: {shape: [1,4,10,61], digest: "44c6e0800af6e0a22244ed70606be70dcadafc2cde358c6d6cf37d45f920a97f"}
+  expect: {shape: [1,4,10,61], digest: "859124deef7b63aa42479b55312f43bebeaa181455661a00d73f21b7cd55e2ee"}
 - id: conv/layers/n8-g48-c48to48-in4x4-k3x3-s2x2-bias-w-stepped-y-channel-slice
   clauses: *c9
   dtypes: [bfloat16]
   attrs: &a14 {strides: [2,2], groups: 48}
   inputs:
-    x: {shape: [8,48,4,4], formula: &f107 {seed: 619, low: -5, high: 5}}
-    w: {shape: [48,1,3,3], formula: &f108 {seed: 620, low: -5, high: 5}, view: stepped}
-    bias: {shape: [48], formula: &f109 {seed: 621, low: -30, high: 30}}
+    x: {shape: [8,48,4,4], formula: *f8}
+    w: {shape: [48,1,3,3], formula: *f7, view: stepped}
+    bias: {shape: [48], formula: *f34}
   out: *o6
-  expect: {shape: [8,48,1,1], digest: "878d365c6793bf5c03e4d1f081fe3ceeb4601e36fc52ffb56a13bb784dc56433"}
+  expect: {shape: [8,48,1,1], digest: "20be816d9ff3f4e9f6e3a7a292dc611aa13cec5f1ddc1b58a563ceba707ccd75"}
 - id: conv/layers/n8-c32to32-in1x64-k1x1-s2x2-bias-w-stepped-wide
   clauses: *c5
   dtypes: [float32]
   attrs: *a3
   inputs:
-    x: {shape: [8,32,1,64], formula: {seed: 381, low: -3, high: 3}}
-    w: {shape: [32,32,1,1], formula: {seed: 382, low: -8192, high: 8192}, view: stepped}
-    bias: {shape: [32], formula: &f110 {seed: 383, low: -3, high: 3}}
-  expect: {shape: [8,32,1,32], digest: "81ad41652905c218bc38a5530990c29d6e9cd4713f7b639236495a6eaf1e9692"}
+    x: {shape: [8,32,1,64], formula: *f33}
+    w: {shape: [32,32,1,1], formula: *f46, view: stepped}
+    bias: {shape: [32], formula: *f21}
+  expect: {shape: [8,32,1,32], digest: "0d275d188a6f1706a25bf021897fa9d6aad2b287007a4faad013842f901842ee"}
 - id: conv/layers/n3-c1to96-in66x13-k3x3-s4x4-w-channel-slice-wide
   clauses: *c8
   dtypes: [float64]
   attrs: *a13
   inputs:
-    x: {shape: [3,1,66,13], formula: {seed: 286, low: -536870912, high: 536870912}}
-    w: {shape: [96,1,3,3], formula: {seed: 287, low: -3, high: 3}, view: channel-slice}
-  expect: {shape: [3,96,16,3], digest: "0382d89d2a8bc561ab17d84cbe5a419d64c68830773bfa7a185914ed9ae3762c"}
+    x: {shape: [3,1,66,13], formula: &f56 {seed: 6, low: -536870912, high: 536870912}}
+    w: {shape: [96,1,3,3], formula: *f21, view: channel-slice}
+  expect: {shape: [3,96,16,3], digest: "17ee3d6d3b47b4e12e8e2314540b7a42bb84d0361ec1452e50c02854c0283a4f"}
 - id: conv/layers/n2-g2-c2to2-in58x58-k4x1-s2x2-w-channels-last-y-channels-last-wide
   clauses: &c10 [conv.window, conv.groups, memory.views, accuracy.accumulator]
   dtypes: [float32]
   attrs: &a15 {strides: [2,2], groups: 2}
   inputs:
-    x: {shape: [2,2,58,58], formula: {seed: 983, low: -3, high: 3}}
-    w: {shape: [2,1,4,1], formula: {seed: 984, low: -8192, high: 8192}, view: channels-last}
+    x: {shape: [2,2,58,58], formula: *f21}
+    w: {shape: [2,1,4,1], formula: *f49, view: channels-last}
   out: *o3
-  expect: {shape: [2,2,28,29], digest: "87e2bb22dc5c356495e9d8d69e8f217c0d646a28e9de3e748c5912b40f0e253f"}
+  expect: {shape: [2,2,28,29], digest: "46b2c228ec0a70f2af50f4319308376bb3208e208f9ab0bc7c57eed114f1058b"}
 - id: conv/layers/n16-c1to64-in11x11-k7x7-d3x2-p4x1-bias-x-channels-last
   clauses: *c7
   dtypes: [float16]
   attrs: {pads: [4,1,4,1], dilations: [3,2]}
   inputs:
-    x: {shape: [16,1,11,11], formula: &f111 {seed: 998, low: -3, high: 3}, view: channels-last}
-    w: {shape: [64,1,7,7], formula: &f112 {seed: 999, low: -3, high: 3}}
-    bias: {shape: [64], formula: {seed: 1000, low: -30, high: 30}}
+    x: {shape: [16,1,11,11], formula: *f20, view: channels-last}
+    w: {shape: [64,1,7,7], formula: *f21}
+    bias: {shape: [64], formula: *f22}
   out: *o1
-  expect: {shape: [16,64,1,1], digest: dd44e4d2e4045861a4f3e368cf3ef9c3d68008a169babbd80f48e6e5bf3a8b5f}
+  expect: {shape: [16,64,1,1], digest: ea3beea2c1cb0e2e061b811c709a81ebb2528e147b0df31e8f2374928a7a0bce}
 - id: conv/layers/n16-c32to47-in1x3-k3x3-s3x3-p0x0to3x0-bias-x-transposed-wide
   clauses: *c5
   dtypes: [float32]
   attrs: {strides: [3,3], pads: [0,0,3,0]}
   inputs:
-    x: {shape: [16,32,1,3], formula: &f113 {seed: 84, low: -8192, high: 8192}, view: transposed}
-    w: {shape: [47,32,3,3], formula: &f114 {seed: 85, low: -3, high: 3}}
-    bias: {shape: [47], formula: &f115 {seed: 86, low: -3, high: 3}}
-  expect: {shape: [16,47,1,1], digest: fc66d51bc29d68745b9698d13d60cb273cb070c5f234fbed5ac8b1867c7d9f34}
+    x: {shape: [16,32,1,3], formula: *f48, view: transposed}
+    w: {shape: [47,32,3,3], formula: *f33}
+    bias: {shape: [47], formula: *f20}
+  expect: {shape: [16,47,1,1], digest: "842efc85c886e536d542c58efd9ffe4852ff4cef903c47595a7050dc095443e2"}
 - id: conv/layers/n16-g16-c16to16-in8x8-k1x1-s3x3-bias-w-channels-last-x-channels-last
   clauses: *c9
   dtypes: [float16]
   attrs: &a16 {strides: [3,3], groups: 16}
   inputs:
-    x: {shape: [16,16,8,8], formula: {seed: 970, low: -9, high: 9}, view: channels-last}
-    w: {shape: [16,1,1,1], data: 1 8 -7 9 -9 1 8 -8 8 2 -9 -7 1 6 -4 7, view: channels-last}
-    bias: {shape: [16], formula: {seed: 972, low: -30, high: 30}}
+    x: {shape: [16,16,8,8], formula: &f57 {seed: 2, low: -9, high: 9}, view: channels-last}
+    w: &w5 {shape: [16,1,1,1], data: 4 7 -1 -6 -8 -3 -1 7 -1 -5 8 8 6 -8 1 -8, view: channels-last}
+    bias: {shape: [16], formula: *f25}
   out: *o1
-  expect: {shape: [16,16,3,3], digest: "2ce2c0e96019005f8bc3f14a772e242f7db35dd9e9a2ebfaa906efef3df65a93"}
+  expect: {shape: [16,16,3,3], digest: "3d044a213dbae4d9b93031a67aeae03623d87e6925a54db2bb61730305630b2f"}
 - id: conv/layers/g3-c87to132-in1x142-k1x1-p0x0to0x1-w-stepped-x-channels-last-y-channels-last-wide
   clauses: *c10
   dtypes: [float32]
   attrs: {pads: [0,0,0,1], groups: 3}
   inputs:
-    x: {shape: [1,87,1,142], formula: &f116 {seed: 959, low: -3, high: 3}, view: channels-last}
-    w: {shape: [132,29,1,1], formula: &f117 {seed: 960, low: -8192, high: 8192}, view: stepped}
+    x: {shape: [1,87,1,142], formula: *f21, view: channels-last}
+    w: {shape: [132,29,1,1], formula: *f49, view: stepped}
   out: *o3
-  expect: {shape: [1,132,1,143], digest: e3c74404967a68193d80c9eb5099413c6d1d5184380414a871f02356ab72fab6}
+  expect: {shape: [1,132,1,143], digest: "8f52ce3c9ca54926551f87ef87d9d16dca6f23ea348a6c5a8c6e5a6288d08af5"}
 - id: conv/layers/n8-c47to47-in1x32-k4x1-s2x2-p2x0to1x0
   clauses: *c1
   dtypes: [float64]
   attrs: {strides: [2,2], pads: [2,0,1,0]}
   inputs:
-    x: {shape: [8,47,1,32], formula: &f118 {seed: 34, low: -2, high: 2}}
-    w: {shape: [47,47,4,1], formula: &f119 {seed: 35, low: -2, high: 2}}
-  expect: {shape: [8,47,1,16], digest: "9e3868316586d27214b01fbff9d8a812514bede9b0a35b18b6ac27ee75ebc862"}
+    x: {shape: [8,47,1,32], formula: *f35}
+    w: {shape: [47,47,4,1], formula: *f36}
+  expect: {shape: [8,47,1,16], digest: c29e7f24c20e2dee3a235e5393daaed7703d197c5fbd8f962ea332765652b822}
 - id: conv/layers/g16-c16to16-in16x16-k5x1-p2x2to3x3-bias-x-channels-last-y-stepped
   clauses: *c9
   dtypes: [bfloat16]
   attrs: {pads: [2,2,3,3], groups: 16}
   inputs:
-    x: {shape: [1,16,16,16], formula: {seed: 224, low: -5, high: 5}, view: channels-last}
-    w: {shape: [16,1,5,1], formula: &f120 {seed: 225, low: -5, high: 5}}
-    bias: {shape: [16], formula: {seed: 226, low: -30, high: 30}}
+    x: {shape: [1,16,16,16], formula: *f37, view: channels-last}
+    w: {shape: [16,1,5,1], formula: *f15}
+    bias: {shape: [16], formula: *f42}
   out: &o8 {view: stepped, fill: finite}
-  expect: {shape: [1,16,17,21], digest: "7fce1aa2261a3d0084897b2f5b04b6db3a2ec024e4332621e788bfafa6f5790b"}
+  expect: {shape: [1,16,17,21], digest: eddb3c7a48899b64b2661920bd60890ab33c8083d4b7ecd29fb3403eabb76aa4}
 - id: conv/layers/n16-c1to64-in3x3-k3x4-p0x4-x-padded-rows-y-channels-last-wide
   clauses: *c8
   dtypes: [float32]
   attrs: {pads: [0,4,0,4]}
   inputs:
-    x: {shape: [16,1,3,3], formula: {seed: 668, low: -8192, high: 8192}, view: padded-rows}
-    w: {shape: [64,1,3,4], formula: &f121 {seed: 669, low: -3, high: 3}}
+    x: {shape: [16,1,3,3], formula: *f48, view: padded-rows}
+    w: {shape: [64,1,3,4], formula: *f33}
   out: *o3
-  expect: {shape: [16,64,1,8], digest: ac73e23119b12e894c98c04f08c447f64437562efb817e30bf8b0147754cb51e}
+  expect: {shape: [16,64,1,8], digest: e168d88aaa5ea11b16fd989f95ca1ad6d80b33a20b257bf247dfd0619ca15862}
 - id: conv/layers/g16-c16to16-in14x32-k5x5-s2x1-wide
   clauses: &c11 [conv.window, conv.groups, accuracy.accumulator]
   dtypes: [float64]
   attrs: {strides: [2,1], groups: 16}
   inputs:
-    x: {shape: [1,16,14,32], formula: &f122 {seed: 104, low: -536870912, high: 536870912}}
-    w: {shape: [16,1,5,5], formula: {seed: 105, low: -3, high: 3}}
-  expect: {shape: [1,16,5,28], digest: "72b3ff4d01b589b280b21105cf4bb64574005b5712f61d2c149ad9c1c7c153df"}
+    x: {shape: [1,16,14,32], formula: *f47}
+    w: {shape: [16,1,5,5], formula: *f39}
+  expect: {shape: [1,16,5,28], digest: "4f5e80d27762eed9c8e4d2ae6154876e1638c7425ec8bbad31c61588c2023ee6"}
 - id: conv/layers/c1to47-in2x10x63-k3x3x3-s2x2x2-d6x2x6-p5x1x5to6x2x6-w-channels-last-x-channels-last-y-channels-last
   clauses: *c6
   dtypes: [float16]
   attrs: {strides: [2,2,2], pads: [5,1,5,6,2,6], dilations: [6,2,6]}
   inputs:
-    x: {shape: [1,1,2,10,63], formula: {seed: 424, low: -3, high: 3}, view: channels-last}
-    w: {shape: [47,1,3,3,3], formula: &f123 {seed: 425, low: -3, high: 3}, view: channels-last}
+    x: {shape: [1,1,2,10,63], formula: *f40, view: channels-last}
+    w: {shape: [47,1,3,3,3], formula: *f39, view: channels-last}
   out: *o2
-  expect: {shape: [1,47,1,5,31], digest: dbaf06bfc697eac7adcd0178a8a7ccb9b061c428030d216fd16db4adc23b8bec}
+  expect: {shape: [1,47,1,5,31], digest: "57094bd4ac6416fafaac6f6bd957580f6a2c502facb2ba280f73a741ac2ea8c3"}
 - id: conv/layers/n8-c32to32-in1x41-k1x7-s3x2-p0x6to0x0-x-channels-last
   clauses: *c6
   dtypes: [float16]
   attrs: {strides: [3,2], pads: [0,6,0,0]}
   inputs:
-    x: {shape: [8,32,1,41], formula: {seed: 408, low: -2, high: 2}, view: channels-last}
-    w: {shape: [32,32,1,7], formula: {seed: 409, low: -2, high: 2}}
-  expect: {shape: [8,32,1,21], digest: "32b8df943a379a2c8e735374c731846efd9608eb7ffa212844d33c22c036bef7"}
+    x: {shape: [8,32,1,41], formula: *f9, view: channels-last}
+    w: {shape: [32,32,1,7], formula: *f10}
+  expect: {shape: [8,32,1,21], digest: cd1fe665266ebfd22c31ff904b535cc27170c068631aa50d173edb825c586dfd}
 - id: conv/layers/c64to3-in3x80-k3x3-s2x2-bias-x-channels-last-y-channels-last
   clauses: *c7
   dtypes: [float64]
   attrs: *a3
   inputs:
-    x: {shape: [1,64,3,80], formula: {seed: 498, low: -1, high: 1}, view: channels-last}
-    w: {shape: [3,64,3,3], formula: {seed: 499, low: -1, high: 1}}
-    bias: {shape: [3], data: -6 -10 14}
+    x: {shape: [1,64,3,80], formula: *f23, view: channels-last}
+    w: {shape: [3,64,3,3], formula: *f24}
+    bias: &b20 {shape: [3], data: -28 -16 -28}
   out: *o3
-  expect: {shape: [1,3,1,39], digest: "690b10e94be561e6d76bc8b792883c37ff8b1b7c57b06435ef2f7f1003dda778"}
+  expect: {shape: [1,3,1,39], digest: d1902228091d9f0a9b9c1dcb6e3ba616ba2be97574c5203b67261b84158a21f8}
 - id: conv/layers/c32to64-in1x33x16-k1x1x5-s4x4x4-d2x2x2-p0x0x4-bias
   clauses: *c2
   dtypes: [float16]
   attrs: {strides: [4,4,4], pads: [0,0,4,0,0,4], dilations: [2,2,2]}
   inputs:
-    x: {shape: [1,32,1,33,16], formula: &f124 {seed: 909, low: -2, high: 2}}
-    w: {shape: [64,32,1,1,5], formula: &f125 {seed: 910, low: -2, high: 2}}
-    bias: {shape: [64], formula: {seed: 911, low: -30, high: 30}}
-  expect: {shape: [1,64,1,9,4], digest: "958bd4fc56cec35049b11dd0ee0a2e564ea550b81f2993045e2ca4c4860bf0a0"}
+    x: {shape: [1,32,1,33,16], formula: *f12}
+    w: {shape: [64,32,1,1,5], formula: *f6}
+    bias: {shape: [64], formula: *f5}
+  expect: {shape: [1,64,1,9,4], digest: "1333e4cc50e0870a51c5411594f6b8c60758d496f237268def6d3de31bb5e76d"}
 - id: conv/layers/c16to20-in9x31-k3x3-w-channels-last-x-channel-slice-y-stepped-wide
   clauses: *c8
   dtypes: [float32]
   inputs:
-    x: {shape: [1,16,9,31], formula: {seed: 696, low: -8192, high: 8192}, view: channel-slice}
-    w: {shape: [20,16,3,3], formula: &f126 {seed: 697, low: -3, high: 3}, view: channels-last}
+    x: {shape: [1,16,9,31], formula: *f52, view: channel-slice}
+    w: {shape: [20,16,3,3], formula: *f39, view: channels-last}
   out: *o8
-  expect: {shape: [1,20,7,29], digest: a0d44569ed8372a771715bdb00cc5728f970d4d1c25f8db1b14c3b6e296262c9}
+  expect: {shape: [1,20,7,29], digest: "19bbcc27872b9995a59b855d62e75efc956b66749e9eb6debb6626e175be27ee"}
 - id: conv/layers/g16-c16to64-in1x71-k11x1-s2x2-p5x0-bias-x-transposed-wide
   clauses: &c12 [conv.window, conv.groups, conv.bias, memory.views, accuracy.accumulator]
   dtypes: [float32]
   attrs: {strides: [2,2], pads: [5,0,5,0], groups: 16}
   inputs:
-    x: {shape: [1,16,1,71], formula: {seed: 169, low: -3, high: 3}, view: transposed}
-    w: {shape: [64,1,11,1], formula: {seed: 170, low: -8192, high: 8192}}
-    bias: {shape: [64], formula: {seed: 171, low: -3, high: 3}}
+    x: {shape: [1,16,1,71], formula: *f39, view: transposed}
+    w: {shape: [64,1,11,1], formula: &f58 {seed: 2, low: -8192, high: 8192}}
+    bias: {shape: [64], formula: *f27}
   out: *o1
-  expect: {shape: [1,64,1,36], digest: "304451b2e9360b4bb1a9be9e724156f806a05dd4a5803c17c4f9d8ed9407b237"}
+  expect: {shape: [1,64,1,36], digest: "5cc955eba4b1763ba28ae5be2d45854f4ebe69aae346d191a3413de05d81d053"}
 - id: conv/layers/n3-c32to64-in3x1x45-k1x1x1-bias-w-channels-last-x-channels-last-y-channels-last
   clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [3,32,3,1,45], formula: {seed: 744, low: -3, high: 3}, view: channels-last}
-    w: {shape: [64,32,1,1,1], formula: {seed: 745, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [64], formula: {seed: 746, low: -30, high: 30}}
+    x: {shape: [3,32,3,1,45], formula: *f40, view: channels-last}
+    w: {shape: [64,32,1,1,1], formula: *f39, view: channels-last}
+    bias: {shape: [64], formula: *f42}
   out: *o3
-  expect: {shape: [3,64,3,1,45], digest: "7ecfce0360c1426fce0e07896360cf6c314f1f41eafe417c81b791b1c83533b5"}
+  expect: {shape: [3,64,3,1,45], digest: "9a5f1472603e5900f08e8c400dab0f261bc9f7e08be62386ca317ed62218a234"}
 - id: conv/layers/c1to64-in1x20x64-k3x3x3-s3x3x3-p1x1x1to1x0x1-bias-w-padded-rows-y-channel-slice-wide
   clauses: *c5
   dtypes: [float32]
   attrs: {strides: [3,3,3], pads: [1,1,1,1,0,1]}
   inputs:
-    x: {shape: [1,1,1,20,64], formula: *f10}
-    w: {shape: [64,1,3,3,3], formula: {seed: 156, low: -8192, high: 8192}, view: padded-rows}
-    bias: {shape: [64], formula: {seed: 157, low: -3, high: 3}}
+    x: {shape: [1,1,1,20,64], formula: *f27}
+    w: {shape: [64,1,3,3,3], formula: *f48, view: padded-rows}
+    bias: {shape: [64], formula: *f33}
   out: &o9 {view: channel-slice, fill: finite}
-  expect: {shape: [1,64,1,7,22], digest: a4167650884e8b16242c7194d311905276ed33cc6087c95bebb6a4a52ac14a5e}
+  expect: {shape: [1,64,1,7,22], digest: f9043b94a3939c8f3ee0a2a88282045de5edef9dcc2d01aca16e6a7dbaaea376}
 - id: conv/layers/g48-c48to48-in5x5x5-k5x5x5-w-channels-last-x-channels-last-y-padded-rows
   clauses: &c13 [conv.window, conv.groups, memory.views]
   dtypes: [float16]
   attrs: &a17 {groups: 48}
   inputs:
-    x: {shape: [1,48,5,5,5], formula: {seed: 461, low: -2, high: 2}, view: channels-last}
-    w: {shape: [48,1,5,5,5], formula: {seed: 462, low: -2, high: 2}, view: channels-last}
+    x: {shape: [1,48,5,5,5], formula: *f12, view: channels-last}
+    w: {shape: [48,1,5,5,5], formula: *f6, view: channels-last}
   out: *o4
-  expect: {shape: [1,48,1,1,1], digest: ad9e5d1b43debd88cf93781ea29db11812ea52468b0d97244428281b4ba8f949}
+  expect: {shape: [1,48,1,1,1], digest: "6eb78403278901128507e3254bea711a587cf1b0829236c1949dd9d39fc6a48a"}
 - id: conv/layers/c47to44-in1x96-k1x6-p0x2-bias-w-channels-last-y-channels-last-wide
   clauses: *c5
   dtypes: [float64]
   attrs: {pads: [0,2,0,2]}
   inputs:
-    x: {shape: [1,47,1,96], formula: {seed: 646, low: -536870912, high: 536870912}}
-    w: {shape: [44,47,1,6], formula: &f127 {seed: 647, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [44], formula: {seed: 648, low: -3, high: 3}}
+    x: {shape: [1,47,1,96], formula: *f56}
+    w: {shape: [44,47,1,6], formula: *f21, view: channels-last}
+    bias: {shape: [44], formula: *f41}
   out: *o3
-  expect: {shape: [1,44,1,95], digest: "71d4358738d29d1f8a85f43cbc0c4651d3a0b8b59432a4f61286495fff217c8e"}
+  expect: {shape: [1,44,1,95], digest: "763b90f6ac4733435b095873aefc485d7c5ee357803e627fe97f7937735f5981"}
 - id: conv/layers/c47to140-in8x8-k1x1-s3x2-bias-w-stepped-y-stepped
   clauses: *c7
   dtypes: [float16]
   attrs: &a18 {strides: [3,2]}
   inputs:
-    x: {shape: [1,47,8,8], formula: {seed: 937, low: -3, high: 3}}
-    w: {shape: [140,47,1,1], formula: {seed: 938, low: -3, high: 3}, view: stepped}
-    bias: {shape: [140], formula: {seed: 939, low: -30, high: 30}}
+    x: {shape: [1,47,8,8], formula: *f39}
+    w: {shape: [140,47,1,1], formula: *f26, view: stepped}
+    bias: {shape: [140], formula: *f17}
   out: *o5
-  expect: {shape: [1,140,3,4], digest: bfd2ee43f9e3c103570d16a933ba5b269bd661022946b6c3dfda0a718e326747}
+  expect: {shape: [1,140,3,4], digest: b3deb487bb4d1601f4b4040a00e34135ad9212a2ac2f1593e527029a6cfb81d5}
 - id: conv/layers/c36to64-in1x12x45-k1x1x1-s2x2x2
   clauses: *c1
   dtypes: [float16]
   attrs: &a19 {strides: [2,2,2]}
   inputs:
-    x: {shape: [1,36,1,12,45], formula: &f128 {seed: 989, low: -3, high: 3}}
-    w: {shape: [64,36,1,1,1], formula: &f129 {seed: 990, low: -3, high: 3}}
-  expect: {shape: [1,64,1,6,23], digest: d950da8cb5b018bbc8255d0cc0e3f0b62efcd3044944bdd1a127728957b9f105}
+    x: {shape: [1,36,1,12,45], formula: *f33}
+    w: {shape: [64,36,1,1,1], formula: *f20}
+  expect: {shape: [1,64,1,6,23], digest: f8befd32969f9dc9a5d5076d809bd643519796d28b43e027df1d52aaaa9e4600}
 - id: conv/layers/n16-c29to32-in2x2-k3x3-s2x2-p1x1to0x0-bias-w-channels-last-y-channels-last
   clauses: *c7
   dtypes: [float16]
   attrs: {strides: [2,2], pads: [1,1,0,0]}
   inputs:
-    x: {shape: [16,29,2,2], formula: {seed: 47, low: -2, high: 2}}
-    w: {shape: [32,29,3,3], formula: {seed: 48, low: -2, high: 2}, view: channels-last}
-    bias: {shape: [32], formula: {seed: 49, low: -30, high: 30}}
+    x: {shape: [16,29,2,2], formula: *f1}
+    w: {shape: [32,29,3,3], formula: *f2, view: channels-last}
+    bias: {shape: [32], formula: *f55}
   out: *o3
-  expect: {shape: [16,32,1,1], digest: f2e8518a91a72697f355053d1b5abb1a6fc556383f28651aed1677e2e945075b}
+  expect: {shape: [16,32,1,1], digest: "832b411e77448a4e12c5847c269f1ecc95a271a8fabd225f1fc74708db59783c"}
 - id: conv/layers/n8-c1to96-in1x112-k3x3-s1x4-p1x1-x-channel-slice
   clauses: *c6
   dtypes: [bfloat16]
   attrs: {strides: [1,4], pads: [1,1,1,1]}
   inputs:
-    x: {shape: [8,1,1,112], formula: {seed: 513, low: -5, high: 5}, view: channel-slice}
-    w: {shape: [96,1,3,3], formula: {seed: 514, low: -5, high: 5}}
-  expect: {shape: [8,96,1,28], digest: "93b3652924dced532abf41a1b34ab59936c96c9a431110334203411f827b7cd0"}
+    x: {shape: [8,1,1,112], formula: *f15, view: channel-slice}
+    w: {shape: [96,1,3,3], formula: *f16}
+  expect: {shape: [8,96,1,28], digest: "94a49349427b73ef6a54e84d671f9092d96dbe0da8ec13357ecdf77a39ba6a86"}
 - id: conv/layers/c64to96-in32-k3-d2-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: *c8
   dtypes: [float32]
   attrs: &a20 {dilations: [2]}
   inputs:
-    x: {shape: [1,64,32], formula: {seed: 370, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [96,64,3], formula: &f130 {seed: 371, low: -3, high: 3}, view: channels-last}
+    x: {shape: [1,64,32], formula: *f58, view: channels-last}
+    w: {shape: [96,64,3], formula: *f27, view: channels-last}
   out: *o2
-  expect: {shape: [1,96,28], digest: "18ca2fd9e5ea87946173c43c72d34f3cf4bce6eeb7be472e09c446e000553f48"}
+  expect: {shape: [1,96,28], digest: "56e00d5bef2610e0a4da8b1805a23fb248ed5788287ad178d61870bf4123007a"}
 - id: conv/layers/n3-g2-c128to2-in1x30-k1x1-p2x0to2x2-bias-y-channels-last
   clauses: *c9
   dtypes: [bfloat16]
   attrs: {pads: [2,0,2,2], groups: 2}
   inputs:
-    x: {shape: [3,128,1,30], formula: {seed: 122, low: -3, high: 3}}
-    w: {shape: [2,64,1,1], formula: &f131 {seed: 123, low: -3, high: 3}}
-    bias: {shape: [2], data: -2 -2}
+    x: {shape: [3,128,1,30], formula: *f26}
+    w: {shape: [2,64,1,1], formula: *f27}
+    bias: {shape: [2], data: -28 -16}
   out: *o3
-  expect: {shape: [3,2,5,32], digest: "0fe7e9137b40f7ec7e39c0ddab673bc798e0d2b1c3dfeafa09657fbb2084c2a7"}
+  expect: {shape: [3,2,5,32], digest: "0fad047126bd6d91c14f512d0ff01ec88cd7e20ecb885d7fc0fa5f2441de874b"}
 - id: conv/layers/n3-g2-c2to2-in13x47-k3x3-p1x0to0x0-w-channels-last-x-channels-last-wide
   clauses: *c10
   dtypes: [float64]
   attrs: {pads: [1,0,0,0], groups: 2}
   inputs:
-    x: {shape: [3,2,13,47], formula: &f132 {seed: 86, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [2,1,3,3], formula: &f133 {seed: 87, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [3,2,12,45], digest: "59b22954100c8adf46a60596f5ab282b94fd092993a9ede66f263d0bac163a83"}
+    x: {shape: [3,2,13,47], formula: *f56, view: channels-last}
+    w: {shape: [2,1,3,3], formula: *f21, view: channels-last}
+  expect: {shape: [3,2,12,45], digest: "049cc1866032fed30023eaa1e3c8ca8dfb1ab4c23c7c1777e47d8fde7a90011d"}
 - id: conv/layers/c16to32-in38x48-k1x1-s4x1-p2x1to2x2-bias-wide
   clauses: &c14 [conv.window, conv.bias, accuracy.accumulator]
   dtypes: [float64]
   attrs: {strides: [4,1], pads: [2,1,2,2]}
   inputs:
-    x: {shape: [1,16,38,48], formula: {seed: 608, low: -536870912, high: 536870912}}
-    w: {shape: [32,16,1,1], formula: &f134 {seed: 609, low: -3, high: 3}}
-    bias: {shape: [32], formula: &f135 {seed: 610, low: -3, high: 3}}
-  expect: {shape: [1,32,11,51], digest: bfbf4b128cf3cb14b69be54f1104e056fe63bf9664a1efae5124fcb4baa694b7}
+    x: {shape: [1,16,38,48], formula: *f47}
+    w: {shape: [32,16,1,1], formula: *f39}
+    bias: {shape: [32], formula: *f26}
+  expect: {shape: [1,32,11,51], digest: "081f61b46b5d36eba544351dfa3476e296321e5a257f4e18b9c97de95c9d3a66"}
 - id: conv/layers/g4-c84to256-in2x2-k1x1-s2x2
   clauses: *c4
   dtypes: [bfloat16]
   attrs: &a21 {strides: [2,2], groups: 4}
   inputs:
-    x: {shape: [1,84,2,2], formula: &f136 {seed: 611, low: -3, high: 3}}
-    w: {shape: [256,21,1,1], formula: *f60}
-  expect: {shape: [1,256,1,1], digest: "68098ba5fbabf5b7512ada571bdebd0d2ced1e5604af3b0a50c81040e075ead4"}
+    x: {shape: [1,84,2,2], formula: *f27}
+    w: {shape: [256,21,1,1], formula: *f28}
+  expect: {shape: [1,256,1,1], digest: "449f28f2e5a6809b35eb7f3401fc69a5bdf1d0c42295784859342080bfe174f3"}
 - id: conv/layers/n17-c4to64-in5x5-k5x5-bias-w-transposed-wide
   clauses: *c5
   dtypes: [float32]
   inputs:
-    x: {shape: [17,4,5,5], formula: {seed: 16, low: -8192, high: 8192}}
-    w: {shape: [64,4,5,5], formula: &f137 {seed: 17, low: -3, high: 3}, view: transposed}
-    bias: {shape: [64], formula: &f138 {seed: 18, low: -3, high: 3}}
-  expect: {shape: [17,64,1,1], digest: b137ae7cb2aab2bf0c7f65f54da92952dca5b80d0c3863a9f2b905574975668e}
+    x: {shape: [17,4,5,5], formula: *f52}
+    w: {shape: [64,4,5,5], formula: *f39, view: transposed}
+    bias: {shape: [64], formula: *f26}
+  expect: {shape: [17,64,1,1], digest: "6e02d0c7ce973c4214d78293b3091e9ff0c92f69c5b7170497c9f345f4dfba03"}
 - id: conv/layers/n8-g2-c2to2-in11x64-k3x3-w-stepped
   clauses: *c13
   dtypes: [float16]
   attrs: &a22 {groups: 2}
   inputs:
-    x: {shape: [8,2,11,64], formula: {seed: 23, low: -5, high: 5}}
-    w: {shape: [2,1,3,3], data: -3 -5 -5 5 -3 -3 2 -2 -4 -3 -3 5 5 1 2 -5 5 -4, view: stepped}
+    x: {shape: [8,2,11,64], formula: *f13}
+    w: {shape: [2,1,3,3], data: 3 -5 -3 -4 -4 -3 3 -2 1 -3 4 5 5 5 3 -5 -3 2, view: stepped}
   out: *o1
-  expect: {shape: [8,2,9,62], digest: "5c965c8a2331d48dd6642453f6271bb53d0daf100cd98469b69e4c1caf4632ba"}
+  expect: {shape: [8,2,9,62], digest: "7b0c3bd376ca38642d60222564984324da52f53351e433560db46e18b5f22300"}
 - id: conv/layers/c3to21-in65x63-k3x3-s3x3-bias-w-channels-last-x-channels-last-y-channels-last
   clauses: *c7
   dtypes: [float16]
   attrs: *a10
   inputs:
-    x: {shape: [1,3,65,63], formula: *f53, view: channels-last}
-    w: {shape: [21,3,3,3], formula: *f54, view: channels-last}
-    bias: {shape: [21], formula: {seed: 285, low: -30, high: 30}}
+    x: {shape: [1,3,65,63], formula: *f27, view: channels-last}
+    w: {shape: [21,3,3,3], formula: *f28, view: channels-last}
+    bias: {shape: [21], formula: *f34}
   out: *o3
-  expect: {shape: [1,21,21,21], digest: d0ea8dd4cfb904076bacdc2b10bd38a5c0cb3bcacb2e940a09fe30a354da9cb3}
+  expect: {shape: [1,21,21,21], digest: efc274100656c19d0d90fdd118066eac6c14788fd641d29ed93d52953c98e877}
 - id: conv/layers/n3-c8to3-in26x26-k7x1-s2x2-p3x0-w-stepped-x-channels-last-wide
   clauses: *c8
   dtypes: [float32]
   attrs: *a9
   inputs:
-    x: {shape: [3,8,26,26], formula: {seed: 948, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [3,8,7,1], formula: &f139 {seed: 949, low: -3, high: 3}, view: stepped}
-  expect: {shape: [3,3,13,13], digest: a751d75ea14ff1835035d61c5db6c8dc8b6a968f0fd4e6a4d934f1d0abbb0e44}
+    x: {shape: [3,8,26,26], formula: *f48, view: channels-last}
+    w: {shape: [3,8,7,1], formula: *f33, view: stepped}
+  expect: {shape: [3,3,13,13], digest: "4fc26da01e05a0b0219e336303276f837979c7809474ff592c83ca356c434f42"}
 - id: conv/layers/g8-c8to8-in46x46-k3x3-s3x1-p0x0to1x4-bias-y-channel-slice-wide
   clauses: *c12
   dtypes: [float32]
   attrs: {strides: [3,1], pads: [0,0,1,4], groups: 8}
   inputs:
-    x: {shape: [1,8,46,46], formula: {seed: 314, low: -8192, high: 8192}}
-    w: {shape: [8,1,3,3], formula: &f140 {seed: 315, low: -3, high: 3}}
-    bias: {shape: [8], formula: {seed: 316, low: -3, high: 3}}
+    x: {shape: [1,8,46,46], formula: *f58}
+    w: {shape: [8,1,3,3], formula: *f27}
+    bias: {shape: [8], formula: *f28}
   out: *o6
-  expect: {shape: [1,8,15,48], digest: dd16a238be28377c2c407f7c6b32dda27576564a7904ae449b827af1364290e4}
+  expect: {shape: [1,8,15,48], digest: "50535247a2f552202df20d88cb164dfd0d5905641b3986e66f9fb17ac6dce6c9"}
 - id: conv/layers/n16-g8-c8to8-in1x1x46-k1x4x1-s2x2x2-p0x2x0to0x1x0-bias-x-channels-last-y-channels-last-wide
   clauses: *c12
   dtypes: [float64]
   attrs: {strides: [2,2,2], pads: [0,2,0,0,1,0], groups: 8}
   inputs:
-    x: {shape: [16,8,1,1,46], formula: &f141 {seed: 459, low: -3, high: 3}, view: channels-last}
-    w: {shape: [8,1,1,4,1], formula: {seed: 460, low: -536870912, high: 536870912}}
-    bias: {shape: [8], formula: &f142 {seed: 461, low: -3, high: 3}}
+    x: {shape: [16,8,1,1,46], formula: *f27, view: channels-last}
+    w: {shape: [8,1,1,4,1], formula: *f54}
+    bias: {shape: [8], formula: *f33}
   out: *o3
-  expect: {shape: [16,8,1,1,23], digest: "536ccec3abb8d66c307ffa6491ac9863a2c11c6b5611b597f98bccf7e9733e74"}
+  expect: {shape: [16,8,1,1,23], digest: "2404b0e1c27c5057df05657c8a62fe6d1a5bd3561fbd21bad3aeba1f69b23c65"}
 - id: conv/layers/g2-c2to8-in3x13x80-k1x1x1-s2x2x2-w-channels-last-x-channels-last-y-channels-last
   clauses: *c13
   dtypes: [bfloat16]
   attrs: &a23 {strides: [2,2,2], groups: 2}
   inputs:
-    x: {shape: [1,2,3,13,80], formula: {seed: 432, low: -9, high: 9}, view: channels-last}
-    w: {shape: [8,1,1,1,1], data: -3 -5 4 -7 9 6 9 -2, view: channels-last}
+    x: {shape: [1,2,3,13,80], formula: &f59 {seed: 0, low: -9, high: 9}, view: channels-last}
+    w: {shape: [8,1,1,1,1], data: 8 6 6 8 -7 -1 -9 -7, view: channels-last}
   out: *o3
-  expect: {shape: [1,8,2,7,40], digest: bdbc9a819124548fc37afae82be6e251fca298d9bcf54d10f633c8e7653f5cb5}
+  expect: {shape: [1,8,2,7,40], digest: b26610b6b3b1dad88531bf96fb37384b2e0208dbb443721f3cc202ba10c36998}
 - id: conv/layers/n16-c1to77-in13x13-k7x7-d2x2-w-channels-last-y-transposed
   clauses: *c6
   dtypes: [bfloat16]
   attrs: &a24 {dilations: [2,2]}
   inputs:
-    x: {shape: [16,1,13,13], formula: {seed: 608, low: -3, high: 3}}
-    w: {shape: [77,1,7,7], formula: *f134, view: channels-last}
+    x: {shape: [16,1,13,13], formula: *f40}
+    w: {shape: [77,1,7,7], formula: *f39, view: channels-last}
   out: &o10 {view: transposed}
-  expect: {shape: [16,77,1,1], digest: "4992ad6eec2ad50d2d8e9c20fc9ba9ec78328b46556afcddb87e855e1013be3a"}
+  expect: {shape: [16,77,1,1], digest: "23d973ab56d4e87f0e1e414b9815d00b771cff02b8a0de5d4cb8c8919242ccc9"}
 - id: conv/layers/c31to31-in1x64-k3x3-s2x2-p1x1-w-channels-last-y-stepped-wide
   clauses: *c8
   dtypes: [float32]
   attrs: *a4
   inputs:
-    x: {shape: [1,31,1,64], formula: {seed: 584, low: -8192, high: 8192}}
-    w: {shape: [31,31,3,3], formula: &f143 {seed: 585, low: -3, high: 3}, view: channels-last}
+    x: {shape: [1,31,1,64], formula: *f52}
+    w: {shape: [31,31,3,3], formula: *f39, view: channels-last}
   out: *o5
-  expect: {shape: [1,31,1,32], digest: "9c927c622ab7d86d75df3f7e2de89a9f85ef484dcccbdf905b9908f20658060f"}
+  expect: {shape: [1,31,1,32], digest: "2b8fdd15145c247ce5810c47d43522003e002c9875be00ae96041a7eecefe8f1"}
 - id: conv/layers/c32to1-in14x14-k4x3-d2x4-p0x8to2x2-bias-x-channel-slice-wide
   clauses: *c5
   dtypes: [float64]
   attrs: {pads: [0,8,2,2], dilations: [2,4]}
   inputs:
-    x: {shape: [1,32,14,14], formula: &f144 {seed: 419, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [1,32,4,3], formula: {seed: 420, low: -536870912, high: 536870912}}
-    bias: {shape: [1], formula: &f145 {seed: 421, low: -3, high: 3}}
-  expect: {shape: [1,1,10,16], digest: "66ef3614caa3edada7ceed44e1de3a42b085a26d4d8170184db7e6422c0fd651"}
+    x: {shape: [1,32,14,14], formula: *f27, view: channel-slice}
+    w: {shape: [1,32,4,3], formula: *f54}
+    bias: {shape: [1], formula: *f33}
+  expect: {shape: [1,1,10,16], digest: dae55fb389a9d734ec84820cc9dcd928ed9f9c694e71b09a767f875e869d21a5}
 - id: conv/layers/g9-c9to9-in32x32-k1x1-bias-w-channel-slice-y-channels-last-wide
   clauses: *c12
   dtypes: [float64]
   attrs: &a25 {groups: 9}
   inputs:
-    x: {shape: [1,9,32,32], formula: &f146 {seed: 726, low: -536870912, high: 536870912}}
-    w: {shape: [9,1,1,1], formula: &f147 {seed: 727, low: -3, high: 3}, view: channel-slice}
-    bias: {shape: [9], formula: {seed: 728, low: -3, high: 3}}
+    x: {shape: [1,9,32,32], formula: *f56}
+    w: {shape: [9,1,1,1], formula: *f21, view: channel-slice}
+    bias: {shape: [9], formula: *f41}
   out: *o3
-  expect: {shape: [1,9,32,32], digest: "6066f92d9be5c15817d2d43272b322fbe62d8ceed9ce343f64498b8e6d9d23a7"}
+  expect: {shape: [1,9,32,32], digest: "061297181f8cc161b78e9138582968ebedabb3f0325dc24ae3f74aa8d3814a69"}
 - id: conv/layers/c3to3-in44x35-k3x8-s2x1-x-channels-last-y-channels-last
   clauses: *c6
   dtypes: [bfloat16]
   attrs: {strides: [2,1]}
   inputs:
-    x: {shape: [1,3,44,35], formula: &f148 {seed: 751, low: -3, high: 3}, view: channels-last}
-    w: {shape: [3,3,3,8], formula: &f149 {seed: 752, low: -3, high: 3}}
+    x: {shape: [1,3,44,35], formula: *f21, view: channels-last}
+    w: {shape: [3,3,3,8], formula: *f41}
   out: *o2
-  expect: {shape: [1,3,21,28], digest: ea9983436957ba8c56b0f990b8800d5d0926e152f698a92258f72a8e6de3cdc4}
+  expect: {shape: [1,3,21,28], digest: dd79b8e46c81cafb35dfac012a80ac01738f5cd60c4b066faa57135a6a9a334d}
 - id: conv/layers/c32to79-in1x3x3-k1x5x1-s4x2x4-p0x2x0-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: *c8
   dtypes: [float32]
   attrs: {strides: [4,2,4], pads: [0,2,0,0,2,0]}
   inputs:
-    x: {shape: [1,32,1,3,3], formula: &f150 {seed: 60, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [79,32,1,5,1], formula: &f151 {seed: 61, low: -3, high: 3}, view: channels-last}
+    x: {shape: [1,32,1,3,3], formula: *f48, view: channels-last}
+    w: {shape: [79,32,1,5,1], formula: *f33, view: channels-last}
   out: *o3
-  expect: {shape: [1,79,1,2,1], digest: ba24c0a97fc6ad2cfc20846533ae31ce3f39b3774dedec1658110387ff4a40dd}
+  expect: {shape: [1,79,1,2,1], digest: "261e9b228931a91ad06e7c7bbee37821159fc5d47186141a6c14f6409edf681a"}
 - id: conv/layers/n8-c1to1-in32x32-k2x2-d4x1-p2x0-bias-w-channels-last-x-padded-rows-wide
   clauses: *c5
   dtypes: [float32]
   attrs: {pads: [2,0,2,0], dilations: [4,1]}
   inputs:
-    x: {shape: [8,1,32,32], formula: {seed: 719, low: -3, high: 3}, view: padded-rows}
-    w: {shape: [1,1,2,2], formula: {seed: 720, low: -8192, high: 8192}, view: channels-last}
-    bias: {shape: [1], formula: {seed: 721, low: -3, high: 3}}
-  expect: {shape: [8,1,32,31], digest: "018484e3109b786697468874648895d2367e699d12eb765849ae356410e2ec2a"}
+    x: {shape: [8,1,32,32], formula: *f21, view: padded-rows}
+    w: {shape: [1,1,2,2], formula: *f49, view: channels-last}
+    bias: {shape: [1], formula: *f50}
+  expect: {shape: [8,1,32,31], digest: cdaea680e4929443d23eb5f01966a994635ff331024c58e0d6378a3a66a9db5d}
 - id: conv/layers/g48-c48to48-in13x13-k4x4-s4x4-x-transposed
   clauses: *c13
   dtypes: [bfloat16]
   attrs: &a26 {strides: [4,4], groups: 48}
   inputs:
-    x: {shape: [1,48,13,13], formula: {seed: 765, low: -5, high: 5}, view: transposed}
-    w: {shape: [48,1,4,4], formula: &f152 {seed: 766, low: -5, high: 5}}
-  expect: {shape: [1,48,3,3], digest: "430dddd1231dd8d4730a4c01159f8c89187e76c0b6caacbf00b645679f5b39a7"}
+    x: {shape: [1,48,13,13], formula: *f3, view: transposed}
+    w: {shape: [48,1,4,4], formula: *f4}
+  expect: {shape: [1,48,3,3], digest: bac7b5455badcfd46fa12e9d6592d7528a58ed2a8a5058c10ad32088a303e154}
 - id: conv/layers/c20to48-in1x16x31-k1x9x1-s2x2x2-d3x2x3-p2x1x4to0x0x4-bias-w-channels-last-x-channels-last-wide
   clauses: *c5
   dtypes: [float32]
   attrs: {strides: [2,2,2], pads: [2,1,4,0,0,4], dilations: [3,2,3]}
   inputs:
-    x: {shape: [1,20,1,16,31], formula: {seed: 472, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [48,20,1,9,1], formula: &f153 {seed: 473, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [48], formula: {seed: 474, low: -3, high: 3}}
-  expect: {shape: [1,48,2,1,20], digest: b3fae36af5e7458e33715961756da8ae95ca72c6953dd7580ded4486602c5903}
+    x: {shape: [1,20,1,16,31], formula: *f52, view: channels-last}
+    w: {shape: [48,20,1,9,1], formula: *f39, view: channels-last}
+    bias: {shape: [48], formula: *f26}
+  expect: {shape: [1,48,2,1,20], digest: "136170e951a330dd39191fcb2d5168b398cd24da32b469577d86d692e5b6d094"}
 - id: conv/layers/n16-c1to269-in4x4-k5x5-p0x0to1x1-x-channels-last-wide
   clauses: *c8
   dtypes: [float64]
   attrs: &a27 {pads: [0,0,1,1]}
   inputs:
-    x: {shape: [16,1,4,4], formula: {seed: 72, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [269,1,5,5], formula: &f154 {seed: 73, low: -3, high: 3}}
-  expect: {shape: [16,269,1,1], digest: "508b120a4b0ed9668329f4a1396bb79c7b55593f0f10da95a6089971e614eeb3"}
+    x: {shape: [16,1,4,4], formula: *f47, view: channels-last}
+    w: {shape: [269,1,5,5], formula: *f39}
+  expect: {shape: [16,269,1,1], digest: "2bea299dd312956bd09771a5cec967555843c753ece0140c0d4944d487bc2512"}
 - id: conv/layers/n8-c32to16-in45-k3-d2-p6to0-w-stepped
   clauses: *c6
   dtypes: [bfloat16]
   attrs: {pads: [6,0], dilations: [2]}
   inputs:
-    x: {shape: [8,32,45], formula: *f24}
-    w: {shape: [16,32,3], formula: *f76, view: stepped}
-  expect: {shape: [8,16,47], digest: ab36d404b9940af2bf83288c0e8fcf5ec0c1232bd7ec6f2dfaf1c04e572c0ea5}
+    x: {shape: [8,32,45], formula: *f39}
+    w: {shape: [16,32,3], formula: *f26, view: stepped}
+  expect: {shape: [8,16,47], digest: da520a3dad90e3d5f5486700c6a73a179352ee77cb7f290f61b1854e8ee54713}
 - id: conv/layers/n16-g48-c48to48-in3x3-k3x3-s3x3-bias-x-padded-rows-y-channels-last-wide
   clauses: *c12
   dtypes: [float32]
   attrs: {strides: [3,3], groups: 48}
   inputs:
-    x: {shape: [16,48,3,3], formula: {seed: 323, low: -3, high: 3}, view: padded-rows}
-    w: {shape: [48,1,3,3], formula: {seed: 324, low: -8192, high: 8192}}
-    bias: {shape: [48], formula: &f155 {seed: 325, low: -3, high: 3}}
+    x: {shape: [16,48,3,3], formula: *f27, view: padded-rows}
+    w: {shape: [48,1,3,3], formula: *f48}
+    bias: {shape: [48], formula: *f33}
   out: *o2
-  expect: {shape: [16,48,1,1], digest: "7d72490626abae552605174c5ea23b9705daa07a251f3aeb3199c49ccc5b6925"}
+  expect: {shape: [16,48,1,1], digest: "0ef71b9b2472b2f03c4fae25f372937a57a3d43dd7d0fb10e2422d3c5619c7ca"}
 - id: conv/layers/n8-g3-c12to96-in77-k3-s3-bias-wide
   clauses: &c15 [conv.window, conv.groups, conv.bias, accuracy.accumulator]
   dtypes: [float64]
   attrs: {strides: [3], groups: 3}
   inputs:
-    x: {shape: [8,12,77], formula: {seed: 424, low: -536870912, high: 536870912}}
-    w: {shape: [96,4,3], formula: *f123}
-    bias: {shape: [96], formula: {seed: 426, low: -3, high: 3}}
-  expect: {shape: [8,96,25], digest: "31447f661a04f2fc305061358221bddf508ebfa852ec05478652bd3f85df470c"}
+    x: {shape: [8,12,77], formula: *f47}
+    w: {shape: [96,4,3], formula: *f39}
+    bias: {shape: [96], formula: *f26}
+  expect: {shape: [8,96,25], digest: "0e6f7b9e938f8198a55bc8534a0b86d6dbb7699d772793c52666150b70484d5f"}
 - id: conv/layers/n3-c1to1-in80x80-k1x1-s3x2-x-channel-slice-wide
   clauses: *c8
   dtypes: [float32]
   attrs: *a18
   inputs:
-    x: {shape: [3,1,80,80], formula: {seed: 996, low: -8192, high: 8192}, view: channel-slice}
-    w: {shape: [1,1,1,1], formula: &f156 {seed: 997, low: -3, high: 3}}
-  expect: {shape: [3,1,27,40], digest: "70bcf50e9be2a81cae398ed1cc1515c96747ea0f4b29ba0d7768d5ea0f4d5fda"}
+    x: {shape: [3,1,80,80], formula: *f48, view: channel-slice}
+    w: {shape: [1,1,1,1], formula: *f33}
+  expect: {shape: [3,1,27,40], digest: e1366f46340ff2bb9d8c9eaf586b6b5aa5d3cd5e5a6709576219f4b733055b10}
 - id: conv/layers/g2-c128to2-in8x4-k5x5-s4x4-p0x4to0x5-bias-y-channel-slice
   clauses: *c9
   dtypes: [float16]
   attrs: {strides: [4,4], pads: [0,4,0,5], groups: 2}
   inputs:
-    x: {shape: [1,128,8,4], formula: {seed: 526, low: -1, high: 1}}
-    w: {shape: [2,64,5,5], formula: {seed: 527, low: -1, high: 1}}
-    bias: {shape: [2], data: 24 -14}
+    x: {shape: [1,128,8,4], formula: *f31}
+    w: {shape: [2,64,5,5], formula: *f32}
+    bias: {shape: [2], data: 6 -30}
   out: *o6
-  expect: {shape: [1,2,1,3], data: 22 64 24 -52 -24 -14}
+  expect: {shape: [1,2,1,3], data: 18 6 6 -38 -78 -30}
 - id: conv/layers/g3-c96to3-in13x13-k3x3-s3x3-bias-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: *c12
   dtypes: [float32]
   attrs: &a28 {strides: [3,3], groups: 3}
   inputs:
-    x: {shape: [1,96,13,13], formula: {seed: 805, low: -3, high: 3}, view: channels-last}
-    w: {shape: [3,32,3,3], formula: {seed: 806, low: -8192, high: 8192}, view: channels-last}
-    bias: {shape: [3], formula: *f81}
+    x: {shape: [1,96,13,13], formula: *f33, view: channels-last}
+    w: {shape: [3,32,3,3], formula: *f46, view: channels-last}
+    bias: {shape: [3], formula: *f21}
   out: *o3
-  expect: {shape: [1,3,4,4], digest: "8d21d37e3a5f8d94037b30ad708ca47a049c2ea08994c8e89db6e0685d3c9352"}
+  expect: {shape: [1,3,4,4], digest: d0464e56fd4c9318a9b21ff31b6a87042f6d42eb98563b142168d0d744ba090e}
 - id: conv/layers/n9-c1to47-in1x79-k4x4-s2x2-d2x2-p3x3-w-channels-last-x-padded-rows
   clauses: *c6
   dtypes: [float16]
   attrs: {strides: [2,2], pads: [3,3,3,3], dilations: [2,2]}
   inputs:
-    x: {shape: [9,1,1,79], formula: {seed: 608, low: -5, high: 5}, view: padded-rows}
-    w: {shape: [47,1,4,4], formula: {seed: 609, low: -5, high: 5}, view: channels-last}
+    x: {shape: [9,1,1,79], formula: *f37, view: padded-rows}
+    w: {shape: [47,1,4,4], formula: *f15, view: channels-last}
   out: *o1
   expect: {shape: [9,47,1,40], digest: "5a806f214d1ca31922734a08f837246113d443c55d15e0a1e524d6ae1e01b411"}
 - id: conv/layers/n3-c1to64-in1x65-k3x3-p1x0to1x1-y-transposed
@@ -1949,847 +1949,847 @@ cases:
   dtypes: [float16]
   attrs: {pads: [1,0,1,1]}
   inputs:
-    x: {shape: [3,1,1,65], formula: {seed: 67, low: -5, high: 5}}
-    w: {shape: [64,1,3,3], formula: {seed: 68, low: -5, high: 5}}
+    x: {shape: [3,1,1,65], formula: *f8}
+    w: {shape: [64,1,3,3], formula: *f7}
   out: *o10
-  expect: {shape: [3,64,1,64], digest: a0a1bba0ca5bb12d24f5b4526cbff5ecfe2d89c477e9230fc1b6687f1633efa1}
+  expect: {shape: [3,64,1,64], digest: "6ac57488c02d040c60d4bfe863590d0f494ac3da9cbf9f4957b8a468867f10f9"}
 - id: conv/layers/n9-g8-c8to8-in64-k7-s2-p3-y-channel-slice
   clauses: *c13
   dtypes: [float16]
   attrs: {strides: [2], pads: [3,3], groups: 8}
   inputs:
-    x: {shape: [9,8,64], formula: {seed: 909, low: -5, high: 5}}
-    w: {shape: [8,1,7], formula: {seed: 910, low: -5, high: 5}}
+    x: {shape: [9,8,64], formula: *f3}
+    w: {shape: [8,1,7], formula: *f4}
   out: *o6
-  expect: {shape: [9,8,32], digest: "8ed18bf31039590111b41562d56177de8aa5160c03f41c575522efad54ae699a"}
+  expect: {shape: [9,8,32], digest: bb49b85f87cd9b42aae39ff63a5a192c827a96f0013cb4a98c3416b735c813e7}
 - id: conv/layers/c3to32-in134x4-k5x5-s2x2-p2x2-bias-w-channels-last
   clauses: *c7
   dtypes: [bfloat16]
   attrs: &a29 {strides: [2,2], pads: [2,2,2,2]}
   inputs:
-    x: {shape: [1,3,134,4], formula: {seed: 630, low: -3, high: 3}}
-    w: {shape: [32,3,5,5], formula: &f157 {seed: 631, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [32], formula: {seed: 632, low: -30, high: 30}}
-  expect: {shape: [1,32,67,2], digest: "1f76597829eea85869b4ab3f30d39735c25f8cbfbd4183acbfd5fb46a0105a76"}
+    x: {shape: [1,3,134,4], formula: *f20}
+    w: {shape: [32,3,5,5], formula: *f21, view: channels-last}
+    bias: {shape: [32], formula: *f22}
+  expect: {shape: [1,32,67,2], digest: f1b18aa9c8d4a539feb3769b99fd7e55f7a4b65edf1d3b37afb984a07730ae51}
 - id: conv/layers/n16-g8-c8to8-in1x64-k3x3-s1x2-p1x1to1x0-bias-w-channels-last-x-channels-last
   clauses: *c9
   dtypes: [bfloat16]
   attrs: {strides: [1,2], pads: [1,1,1,0], groups: 8}
   inputs:
-    x: {shape: [16,8,1,64], formula: {seed: 408, low: -5, high: 5}, view: channels-last}
-    w: {shape: [8,1,3,3], formula: {seed: 409, low: -5, high: 5}, view: channels-last}
-    bias: {shape: [8], data: -24 12 24 2 14 -20 16 30}
-  expect: {shape: [16,8,1,32], digest: "35512e0de868a506d726149600c3755a3ea7de8e44398d55b6482de7a2d2a7b9"}
+    x: {shape: [16,8,1,64], formula: *f37, view: channels-last}
+    w: {shape: [8,1,3,3], formula: *f15, view: channels-last}
+    bias: &b21 {shape: [8], data: -8 -6 -22 24 8 18 -26 8}
+  expect: {shape: [16,8,1,32], digest: "727d15bc3bc2aa9dfc6006fc8a24d67a1d8e2822ef03c3f4a0839b23d9ab390d"}
 - id: conv/layers/g9-c9to9-in20x20-k5x5-w-channels-last-y-channels-last
   clauses: *c13
   dtypes: [float16]
   attrs: *a25
   inputs:
-    x: {shape: [1,9,20,20], formula: {seed: 893, low: -3, high: 3}}
-    w: {shape: [9,1,5,5], formula: {seed: 894, low: -3, high: 3}, view: channels-last}
+    x: {shape: [1,9,20,20], formula: *f33}
+    w: {shape: [9,1,5,5], formula: *f20, view: channels-last}
   out: *o3
-  expect: {shape: [1,9,16,16], digest: "2c17c894c2d4d88fdd77dc58239a658dc8e09c0b791bc3f36c91afe4eb381538"}
+  expect: {shape: [1,9,16,16], digest: "0bc1496e5f3896d99545e3fe8e3f2bc6fd0613f4ce1425efcbdfdbdf13d8edf0"}
 - id: conv/layers/n17-c32to8-in32-k4-bias-y-transposed
   clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [17,32,32], formula: {seed: 581, low: -2, high: 2}}
-    w: {shape: [8,32,4], formula: {seed: 582, low: -2, high: 2}}
-    bias: {shape: [8], data: 28 -22 28 -10 -6 2 -28 8}
+    x: {shape: [17,32,32], formula: *f12}
+    w: {shape: [8,32,4], formula: *f6}
+    bias: {shape: [8], data: -6 -12 28 30 -22 18 -20 -26}
   out: *o10
-  expect: {shape: [17,8,29], digest: "56f8e1b806021d91777a3e67dddf66b872f6bb42dd993c547a405c63d5bda4a5"}
+  expect: {shape: [17,8,29], digest: "7a76f2c98bd0dc443ba3b50e6ebe5c180a0cb344a168c90924a63aca83de499a"}
 - id: conv/layers/c16to3-in32x32-k1x4-p0x1-w-channel-slice-y-channel-slice
   clauses: *c6
   dtypes: [float16]
   attrs: *a12
   inputs:
-    x: {shape: [1,16,32,32], formula: {seed: 30, low: -3, high: 3}}
-    w: {shape: [3,16,1,4], formula: {seed: 31, low: -3, high: 3}, view: channel-slice}
+    x: {shape: [1,16,32,32], formula: *f20}
+    w: {shape: [3,16,1,4], formula: *f21, view: channel-slice}
   out: *o6
-  expect: {shape: [1,3,32,31], digest: "30a1c5621972638c94df449eca773fcc1346afd671e3129b0d55eb7f3e2f8d7e"}
+  expect: {shape: [1,3,32,31], digest: fa39a1ef6c4ed6daae39f4ff412e30c55175b33927b4d5d43db1489dc76294d0}
 - id: conv/layers/g2-c32to96-in65x4-k1x1-w-channels-last-wide
   clauses: *c10
   dtypes: [float64]
   attrs: *a22
   inputs:
-    x: {shape: [1,32,65,4], formula: &f158 {seed: 899, low: -3, high: 3}}
-    w: {shape: [96,16,1,1], formula: {seed: 900, low: -536870912, high: 536870912}, view: channels-last}
-  expect: {shape: [1,96,65,4], digest: "49d93a896fc2f553dcc76b3b2cde3a5d93347d2293b8c5245a4688e274ffc584"}
+    x: {shape: [1,32,65,4], formula: *f27}
+    w: {shape: [96,16,1,1], formula: *f54, view: channels-last}
+  expect: {shape: [1,96,65,4], digest: ae3631ee37f6fe861d2c8b6bb8453067439c7ed00b6ddb158bda2952253fd0c7}
 - id: conv/layers/g16-c16to64-in143-k3-bias-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: *c12
   dtypes: [float32]
   attrs: &a30 {groups: 16}
   inputs:
-    x: {shape: [1,16,143], formula: *f94, view: channels-last}
-    w: {shape: [64,1,3], formula: &f159 {seed: 405, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [64], formula: &f160 {seed: 406, low: -3, high: 3}}
+    x: {shape: [1,16,143], formula: *f48, view: channels-last}
+    w: {shape: [64,1,3], formula: *f33, view: channels-last}
+    bias: {shape: [64], formula: *f20}
   out: *o3
-  expect: {shape: [1,64,141], digest: "9906a19f84c2f989e347ad36ea8f197bac8f53b6be44b34e152bfe455e6b53c9"}
+  expect: {shape: [1,64,141], digest: aa75b7165d72009f332fd442ebfda89d724eefb545c8f5de9b3115f2b7b1ca8a}
 - id: conv/layers/n16-g48-c48to48-in3x3-k3x3-y-transposed-wide
   clauses: *c10
   dtypes: [float64]
   attrs: *a17
   inputs:
-    x: {shape: [16,48,3,3], formula: &f161 {seed: 185, low: -3, high: 3}}
-    w: {shape: [48,1,3,3], formula: {seed: 186, low: -536870912, high: 536870912}}
+    x: {shape: [16,48,3,3], formula: *f39}
+    w: {shape: [48,1,3,3], formula: &f60 {seed: 2, low: -536870912, high: 536870912}}
   out: *o10
-  expect: {shape: [16,48,1,1], digest: ebaf9ec858fe050c078b3e74e9032c14999968fc1ada001bb85984c297bbab12}
+  expect: {shape: [16,48,1,1], digest: "4cff17f7a07f1f7dd8612464251f6aa4b5a7eea32f070640aff5272190461701"}
 - id: conv/layers/n17-c1to4-in8x80-k3x3-s2x2-p1x1-x-channels-last
   clauses: *c6
   dtypes: [float16]
   attrs: *a4
   inputs:
-    x: {shape: [17,1,8,80], formula: {seed: 129, low: -5, high: 5}, view: channels-last}
-    w: {shape: [4,1,3,3], formula: *f50}
+    x: {shape: [17,1,8,80], formula: *f15, view: channels-last}
+    w: {shape: [4,1,3,3], formula: *f16}
   out: *o1
-  expect: {shape: [17,4,4,40], digest: bf6de9e103c3a8ba4a104ea84211efd32fe01e3725bcda9b9706b4ba59db3ec8}
+  expect: {shape: [17,4,4,40], digest: abb3acf6ee90a76b74769529c7cbacbeff243386d2c784684def430df76e8551}
 - id: conv/layers/n8-c1to1-in40x40-k1x1-w-channels-last-x-stepped-y-channels-last-wide
   clauses: *c8
   dtypes: [float64]
   inputs:
-    x: {shape: [8,1,40,40], formula: &f162 {seed: 453, low: -3, high: 3}, view: stepped}
-    w: {shape: [1,1,1,1], formula: {seed: 454, low: -536870912, high: 536870912}, view: channels-last}
+    x: {shape: [8,1,40,40], formula: *f33, view: stepped}
+    w: {shape: [1,1,1,1], formula: *f56, view: channels-last}
   out: *o2
-  expect: {shape: [8,1,40,40], digest: "9e515a760d0babd9175689d5e63c5b09c42420dd0a8d271b293e6c915be70682"}
+  expect: {shape: [8,1,40,40], digest: b38618c3297d217b7cc8263787e03a01e3979f112b61ba437712d6e122a94d3f}
 - id: conv/layers/n16-g48-c48to48-in1x5-k1x7-s2x2-d3x3-p0x9-bias-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: *c12
   dtypes: [float64]
   attrs: {strides: [2,2], pads: [0,9,0,9], dilations: [3,3], groups: 48}
   inputs:
-    x: {shape: [16,48,1,5], formula: {seed: 260, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [48,1,1,7], formula: &f163 {seed: 261, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [48], formula: &f164 {seed: 262, low: -3, high: 3}}
+    x: {shape: [16,48,1,5], formula: *f54, view: channels-last}
+    w: {shape: [48,1,1,7], formula: *f33, view: channels-last}
+    bias: {shape: [48], formula: *f20}
   out: *o3
-  expect: {shape: [16,48,1,3], digest: "92722b0ecec846c7ec42d4e5e94713e798fdfe3ca9f2dab8c2016e4b5014b0bd"}
+  expect: {shape: [16,48,1,3], digest: "03a1df6cd645cb680f5d36583f244a261e73585c820a5234fe36cd40a77b1e25"}
 - id: conv/layers/g48-c48to192-in35x12-k7x7-d6x2-p1x0to1x1-y-channels-last
   clauses: *c13
   dtypes: [bfloat16]
   attrs: {pads: [1,0,1,1], dilations: [6,2], groups: 48}
   inputs:
-    x: {shape: [1,48,35,12], formula: {seed: 960, low: -3, high: 3}}
-    w: {shape: [192,1,7,7], formula: &f165 {seed: 961, low: -3, high: 3}}
+    x: {shape: [1,48,35,12], formula: *f40}
+    w: {shape: [192,1,7,7], formula: *f39}
   out: *o3
-  expect: {shape: [1,192,1,1], digest: bbe7021ab3813fac65470f782d4fe47dd3c60f6a814ec7e6ff076111f90c2bdf}
+  expect: {shape: [1,192,1,1], digest: "523b9c6743bb8efa7b49d02487474204b80c20a51cf1fbe65e8b1c93cc2db8c3"}
 - id: conv/layers/n9-c128to8-in1x1-k3x3-s3x3-p2x2to0x8-w-channels-last-x-channels-last-y-channels-last
   clauses: *c6
   dtypes: [float64]
   attrs: {strides: [3,3], pads: [2,2,0,8]}
   inputs:
-    x: {shape: [9,128,1,1], formula: &f166 {seed: 529, low: -1, high: 1}, view: channels-last}
-    w: {shape: [8,128,3,3], formula: &f167 {seed: 530, low: -1, high: 1}, view: channels-last}
+    x: {shape: [9,128,1,1], formula: *f19, view: channels-last}
+    w: {shape: [8,128,3,3], formula: *f23, view: channels-last}
   out: *o2
-  expect: {shape: [9,8,1,3], digest: a0067a9a53859588ce76e2af720e30aa4a5df031c550b7afa9264bbb00d5f408}
+  expect: {shape: [9,8,1,3], digest: e9f94d34ba5043e2af67e6cf674e01b4b055dfb3237e4f4cd074ef55af02e71e}
 - id: conv/layers/n8-c128to47-in1x1-k1x1-s3x1-p0x1-w-stepped-x-stepped-wide
   clauses: *c8
   dtypes: [float64]
   attrs: {strides: [3,1], pads: [0,1,0,1]}
   inputs:
-    x: {shape: [8,128,1,1], formula: {seed: 782, low: -536870912, high: 536870912}, view: stepped}
-    w: {shape: [47,128,1,1], formula: *f59, view: stepped}
-  expect: {shape: [8,47,1,3], digest: "4a44bbdc4a30a904664906773b2c1f17a6f8277ba3fbe8f6227a86691c408da4"}
+    x: {shape: [8,128,1,1], formula: *f56, view: stepped}
+    w: {shape: [47,128,1,1], formula: *f21, view: stepped}
+  expect: {shape: [8,47,1,3], digest: bd49165bc92989d6cc5a1b58f28741059a70cf7e21ba95545f962b99d670b8ca}
 - id: conv/layers/c4to45-in1x61-k5x5-s2x2-p2x2-y-channel-slice
   clauses: *c6
   dtypes: [bfloat16]
   attrs: *a29
   inputs:
-    x: {shape: [1,4,1,61], formula: &f168 {seed: 755, low: -2, high: 2}}
-    w: {shape: [45,4,5,5], formula: &f169 {seed: 756, low: -2, high: 2}}
+    x: {shape: [1,4,1,61], formula: *f36}
+    w: {shape: [45,4,5,5], formula: *f11}
   out: *o6
-  expect: {shape: [1,45,1,31], digest: "3548546d4db33fd297518c297896c495917c00266202019c632fbe80b39e5aae"}
+  expect: {shape: [1,45,1,31], digest: "727f1de02801660fab8fe98548d3c22e101e080a7ed22dd160e6cdb5b818388a"}
 - id: conv/layers/c45to32-in13x13-k7x1-s4x4-d3x1-p9x0-w-channel-slice-y-channels-last-wide
   clauses: *c8
   dtypes: [float32]
   attrs: {strides: [4,4], pads: [9,0,9,0], dilations: [3,1]}
   inputs:
-    x: {shape: [1,45,13,13], formula: &f170 {seed: 576, low: -8192, high: 8192}}
-    w: {shape: [32,45,7,1], formula: &f171 {seed: 577, low: -3, high: 3}, view: channel-slice}
+    x: {shape: [1,45,13,13], formula: *f52}
+    w: {shape: [32,45,7,1], formula: *f39, view: channel-slice}
   out: *o3
-  expect: {shape: [1,32,4,4], digest: cf711b82343114a1d6c1328c869019dc44d0bf22ddabe12c623aef1c047b147f}
+  expect: {shape: [1,32,4,4], digest: "1ce89ba8426cbf85d51edb72fc1389eb6babad318ed459dac144140150f8f72a"}
 - id: conv/layers/n9-c79to1-in1x1-k5x5-p2x2-bias-x-padded-rows-y-transposed
   clauses: *c7
   dtypes: [float16]
   attrs: &a31 {pads: [2,2,2,2]}
   inputs:
-    x: {shape: [9,79,1,1], formula: {seed: 932, low: -1, high: 1}, view: padded-rows}
-    w: {shape: [1,79,5,5], formula: {seed: 933, low: -1, high: 1}}
-    bias: {shape: [1], data: "-4"}
+    x: {shape: [9,79,1,1], formula: *f29, view: padded-rows}
+    w: {shape: [1,79,5,5], formula: *f30}
+    bias: &b22 {shape: [1], data: "12"}
   out: *o10
-  expect: {shape: [9,1,1,1], digest: "3069a0738ac7f54e973ad43d96c32ab0baf9354e73d5738521b728b3b482df4a"}
+  expect: {shape: [9,1,1,1], digest: "25f4ed6c5e9cf1d2dd21fdd3bdafb4df36b8f3d5d391269e90a0d0fb61bcd832"}
 - id: conv/layers/n8-c8to31-in11x16-k5x5-d3x1-p1x1to1x2-bias
   clauses: *c2
   dtypes: [float16]
   attrs: {pads: [1,1,1,2], dilations: [3,1]}
   inputs:
-    x: {shape: [8,8,11,16], formula: {seed: 394, low: -2, high: 2}}
-    w: {shape: [31,8,5,5], formula: {seed: 395, low: -2, high: 2}}
-    bias: {shape: [31], formula: {seed: 396, low: -30, high: 30}}
+    x: {shape: [8,8,11,16], formula: *f35}
+    w: {shape: [31,8,5,5], formula: *f36}
+    bias: {shape: [31], formula: *f25}
   out: *o1
-  expect: {shape: [8,31,1,15], digest: "99a12cfe01ad1cab21feb357c0fa9daef9522ff670655d3fb2c634244a59989c"}
+  expect: {shape: [8,31,1,15], digest: "516045884375b19d03590c1e70a33bae10a79e2abc93b8bf7474dc72bd3c7817"}
 - id: conv/layers/n8-c1to4-in65x8-k4x4-s2x2-p1x1to2x2-bias-x-channels-last-y-channels-last-wide
   clauses: *c5
   dtypes: [float32]
   attrs: &a32 {strides: [2,2], pads: [1,1,2,2]}
   inputs:
-    x: {shape: [8,1,65,8], formula: &f172 {seed: 849, low: -3, high: 3}, view: channels-last}
-    w: {shape: [4,1,4,4], formula: {seed: 850, low: -8192, high: 8192}}
-    bias: {shape: [4], formula: &f173 {seed: 851, low: -3, high: 3}}
+    x: {shape: [8,1,65,8], formula: *f39, view: channels-last}
+    w: {shape: [4,1,4,4], formula: *f58}
+    bias: {shape: [4], formula: *f27}
   out: *o3
-  expect: {shape: [8,4,33,4], digest: "1540dacc8fe4d18082f1c17d51c252fb8b8d0495e275a1eeab9483447393edbd"}
+  expect: {shape: [8,4,33,4], digest: afb38602fb2b2886ef1e46ca60f5555c36d0d34e93b31074f4c5dd8863b3b7b1}
 - id: conv/layers/c1to32-in19x43-k3x3-w-channel-slice-x-channels-last
   clauses: *c6
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [1,1,19,43], formula: {seed: 362, low: -5, high: 5}, view: channels-last}
-    w: {shape: [32,1,3,3], formula: {seed: 363, low: -5, high: 5}, view: channel-slice}
-  expect: {shape: [1,32,17,41], digest: d6a827532aa87ff1e76833a8e8f0f6e817a62b88b82412f42bb3db1424d549c5}
+    x: {shape: [1,1,19,43], formula: *f16, view: channels-last}
+    w: {shape: [32,1,3,3], formula: *f8, view: channel-slice}
+  expect: {shape: [1,32,17,41], digest: "931b961c4e4b3ec0d40dc8abbf391bdef5201730a33372f4815bc006fd45edb2"}
 - id: conv/layers/c3to64-in47x47-k5x1-s2x2-p1x0to2x0-bias
   clauses: *c2
   dtypes: [float16]
   attrs: &a33 {strides: [2,2], pads: [1,0,2,0]}
   inputs:
-    x: {shape: [1,3,47,47], formula: {seed: 410, low: -5, high: 5}}
-    w: {shape: [64,3,5,1], formula: {seed: 411, low: -5, high: 5}}
-    bias: {shape: [64], formula: &f174 {seed: 412, low: -30, high: 30}}
-  expect: {shape: [1,64,23,24], digest: "054439aeab8ff8b6c1d1085306ed0ff65c6ce6f006e298d0e846099fade56f84"}
+    x: {shape: [1,3,47,47], formula: *f16}
+    w: {shape: [64,3,5,1], formula: *f8}
+    bias: {shape: [64], formula: *f25}
+  expect: {shape: [1,64,23,24], digest: ba497dd7871841368fac7bb16e3834bd25e8f7193e67ba2e0f96ce5e9fd338c6}
 - id: conv/layers/n8-c32to31-in4x4-k4x4-s4x4-w-channels-last-wide
   clauses: *c8
   dtypes: [float32]
   attrs: *a13
   inputs:
-    x: {shape: [8,32,4,4], formula: {seed: 320, low: -8192, high: 8192}}
-    w: {shape: [31,32,4,4], formula: &f175 {seed: 321, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [8,31,1,1], digest: "6e06c2dfbf25830adbe749bf48b64ad5b58f4087763b572ec9c6bd04e349b065"}
+    x: {shape: [8,32,4,4], formula: *f52}
+    w: {shape: [31,32,4,4], formula: *f39, view: channels-last}
+  expect: {shape: [8,31,1,1], digest: "972f347ebf3b04b2de52dafe897bb70d96a24a01d3c7dfc69d72693724daa727"}
 - id: conv/layers/c44to64-in94-k2-s2-bias-x-transposed-y-channel-slice-wide
   clauses: *c5
   dtypes: [float32]
   attrs: &a34 {strides: [2]}
   inputs:
-    x: {shape: [1,44,94], formula: &f176 {seed: 888, low: -8192, high: 8192}, view: transposed}
-    w: {shape: [64,44,2], formula: &f177 {seed: 889, low: -3, high: 3}}
-    bias: {shape: [64], formula: &f178 {seed: 890, low: -3, high: 3}}
+    x: {shape: [1,44,94], formula: *f52, view: transposed}
+    w: {shape: [64,44,2], formula: *f39}
+    bias: {shape: [64], formula: *f26}
   out: *o6
-  expect: {shape: [1,64,47], digest: ff390f0cfd751bf1031a87d6e03f903a44bf8161c6c0bb03dc2b1745466a7377}
+  expect: {shape: [1,64,47], digest: "193e9f5ca9f04b30f853ae7aa208fbff7a8b6452e6849f3f2a62d48efb26d4f9"}
 - id: conv/layers/n16-g3-c192to192-in1x1x1-k1x1x1-bias-w-stepped-x-stepped
   clauses: *c9
   dtypes: [float16]
   attrs: &a35 {groups: 3}
   inputs:
-    x: {shape: [16,192,1,1,1], formula: *f96, view: stepped}
-    w: {shape: [192,64,1,1,1], formula: *f97, view: stepped}
-    bias: {shape: [192], formula: *f98}
-  expect: {shape: [16,192,1,1,1], digest: "4b1266a04f8311b96ca530c3a4f0c6c5385a3e6a2ea74827905578c26c9c6c9a"}
+    x: {shape: [16,192,1,1,1], formula: *f28, view: stepped}
+    w: {shape: [192,64,1,1,1], formula: *f33, view: stepped}
+    bias: {shape: [192], formula: *f38}
+  expect: {shape: [16,192,1,1,1], digest: "08fc9ae5a1a33bd6a5d8a53d869e6191d3bb8a2ede46dac41f4851725e852a3d"}
 - id: conv/layers/g2-c8to128-in1x141-k1x1-x-channel-slice-y-channels-last
   clauses: *c13
   dtypes: [float16]
   attrs: *a22
   inputs:
-    x: {shape: [1,8,1,141], formula: {seed: 71, low: -5, high: 5}, view: channel-slice}
-    w: {shape: [128,4,1,1], formula: {seed: 72, low: -5, high: 5}}
+    x: {shape: [1,8,1,141], formula: *f13, view: channel-slice}
+    w: {shape: [128,4,1,1], formula: *f14}
   out: *o3
-  expect: {shape: [1,128,1,141], digest: "303efc472ce189f23207c40f8b6ef5838015d6975c3a9c522c4987b72714ead8"}
+  expect: {shape: [1,128,1,141], digest: b4e554f37a409ced37b5f123f0696861a1d1e94bac0dffafde20e3e6a121c6df}
 - id: conv/layers/c64to64-in65x1-k1x1-bias-w-padded-rows-x-channels-last-y-stepped-wide
   clauses: *c5
   dtypes: [float32]
   inputs:
-    x: {shape: [1,64,65,1], formula: *f117, view: channels-last}
-    w: {shape: [64,64,1,1], formula: *f165, view: padded-rows}
-    bias: {shape: [64], formula: &f179 {seed: 962, low: -3, high: 3}}
+    x: {shape: [1,64,65,1], formula: *f52, view: channels-last}
+    w: {shape: [64,64,1,1], formula: *f39, view: padded-rows}
+    bias: {shape: [64], formula: *f26}
   out: *o8
-  expect: {shape: [1,64,65,1], digest: "840b80934078416b750afcde6ab4e0af48afde7fd90efbc4c3cac05d92be18f9"}
+  expect: {shape: [1,64,65,1], digest: "27278c5d84b59f1dfc5f942a2ee0606b5345f235ac44fc403cdf1b8c05e2a5df"}
 - id: conv/layers/c128to32-in64-k4-s2-p1to0
   clauses: *c1
   dtypes: [float32]
   attrs: &a36 {strides: [2], pads: [1,0]}
   inputs:
-    x: {shape: [1,128,64], formula: &f180 {seed: 835, low: -1, high: 1}}
-    w: {shape: [32,128,4], formula: &f181 {seed: 836, low: -1, high: 1}}
-  expect: {shape: [1,32,31], digest: bcd36b807cd1560fb4fe66f862675d609b6247552615f95ce673f1cd537c5f27}
+    x: {shape: [1,128,64], formula: *f24}
+    w: {shape: [32,128,4], formula: *f29}
+  expect: {shape: [1,32,31], digest: b734ce7ef9743b628573679957aa04959b711dc793ae7deb52641ee5c4396d10}
 - id: conv/layers/n3-c32to32-in3x71-k3x3-s3x3-bias-y-channels-last
   clauses: *c7
   dtypes: [bfloat16]
   attrs: *a10
   inputs:
-    x: {shape: [3,32,3,71], formula: {seed: 689, low: -2, high: 2}}
-    w: {shape: [32,32,3,3], formula: {seed: 690, low: -2, high: 2}}
-    bias: {shape: [32], formula: {seed: 691, low: -30, high: 30}}
+    x: {shape: [3,32,3,71], formula: *f10}
+    w: {shape: [32,32,3,3], formula: *f35}
+    bias: {shape: [32], formula: *f17}
   out: *o3
-  expect: {shape: [3,32,1,23], digest: "11fc56dba4a599a460e1f1e5973eabd7f24851b6c91201dd3bbfefe3e2817538"}
+  expect: {shape: [3,32,1,23], digest: "80386d2a4ef312a9c3890270f5094146570573477393c70ed9be6a6957aed849"}
 - id: conv/layers/n16-g33-c33to132-in2x2-k4x4-s9x1-p1x2-w-channels-last-y-transposed-wide
   clauses: *c10
   dtypes: [float32]
   attrs: {strides: [9,1], pads: [1,2,1,2], groups: 33}
   inputs:
-    x: {shape: [16,33,2,2], formula: &f182 {seed: 59, low: -3, high: 3}}
-    w: {shape: [132,1,4,4], formula: *f150, view: channels-last}
+    x: {shape: [16,33,2,2], formula: *f27}
+    w: {shape: [132,1,4,4], formula: *f48, view: channels-last}
   out: *o10
-  expect: {shape: [16,132,1,3], digest: "70e45cfdc4bef00f1fdacc8922666220c2f26eff7ca04c302d87ff2e24525fcb"}
+  expect: {shape: [16,132,1,3], digest: "23aab23501f16188089f8c945006633464bb8ec9bef1c5fd9ba33aff40c9ee42"}
 - id: conv/layers/c16to41-in70-k7-x-channels-last-y-channels-last
   clauses: *c6
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [1,16,70], formula: {seed: 203, low: -2, high: 2}, view: channels-last}
-    w: {shape: [41,16,7], formula: {seed: 204, low: -2, high: 2}}
+    x: {shape: [1,16,70], formula: *f36, view: channels-last}
+    w: {shape: [41,16,7], formula: *f11}
   out: *o3
-  expect: {shape: [1,41,64], digest: "66a1e670b88ab1078bbccd0f437728f093f358d86741401591ea912aa3661a67"}
+  expect: {shape: [1,41,64], digest: d11b6458151afeaf003f2b680170b0efe32d0159f53b68cf29d8cd5659b34041}
 - id: conv/layers/n16-c47to128-in1x4-k1x1-s3x2-bias-x-channels-last
   clauses: *c7
   dtypes: [bfloat16]
   attrs: *a18
   inputs:
-    x: {shape: [16,47,1,4], formula: *f89, view: channels-last}
-    w: {shape: [128,47,1,1], formula: &f183 {seed: 537, low: -3, high: 3}}
-    bias: {shape: [128], formula: {seed: 538, low: -30, high: 30}}
-  expect: {shape: [16,128,1,2], digest: abb546c9f63d888a948646567d5b0ec93e6490aacbca9dc01c062a5cb9ec4ffe}
+    x: {shape: [16,47,1,4], formula: *f40, view: channels-last}
+    w: {shape: [128,47,1,1], formula: *f39}
+    bias: {shape: [128], formula: *f42}
+  expect: {shape: [16,128,1,2], digest: a1e480990de99d1d1626d6138103aa3666b3e2bfdfd1304eee771d826cf3c56c}
 - id: conv/layers/g2-c2to2-in81x64-k3x3-s3x3-w-transposed-wide
   clauses: *c10
   dtypes: [float32]
   attrs: &a37 {strides: [3,3], groups: 2}
   inputs:
-    x: {shape: [1,2,81,64], formula: {seed: 539, low: -3, high: 3}}
-    w: {shape: [2,1,3,3], formula: {seed: 540, low: -8192, high: 8192}, view: transposed}
+    x: {shape: [1,2,81,64], formula: *f27}
+    w: {shape: [2,1,3,3], formula: *f48, view: transposed}
   out: *o1
-  expect: {shape: [1,2,27,21], digest: a75e0e6ad54beccf50e1f547d582d41dddfd03e961fe91929b0a5272836fd01d}
+  expect: {shape: [1,2,27,21], digest: "967f93e152d8b0cabc93e3f933f991ea54d0ffcdc7098f0620b48ef24dfedd30"}
 - id: conv/layers/n3-c32to3-in1x137-k3x3-s2x2-p1x1-bias-w-channels-last-x-channels-last-y-channels-last
   clauses: *c7
   dtypes: [float32]
   attrs: *a4
   inputs:
-    x: {shape: [3,32,1,137], formula: {seed: 103, low: -2, high: 2}, view: channels-last}
-    w: {shape: [3,32,3,3], formula: {seed: 104, low: -2, high: 2}, view: channels-last}
-    bias: {shape: [3], data: 26 -24 -26}
+    x: {shape: [3,32,1,137], formula: *f1, view: channels-last}
+    w: {shape: [3,32,3,3], formula: *f2, view: channels-last}
+    bias: *b9
   out: *o3
-  expect: {shape: [3,3,1,69], digest: "1420561fdaa16a8e358ee1c208ec250e691900c233c7882bb381c79d1f5d9cf7"}
+  expect: {shape: [3,3,1,69], digest: ba4349fb24f2f9d01a7362d122babef1160a02b1eb7b61b5c89fbd0329ed7e34}
 - id: conv/layers/g16-c16to16-in1x10x74-k1x1x1-s2x2x2-bias-w-channels-last-y-channels-last
   clauses: *c9
   dtypes: [bfloat16]
   attrs: &a38 {strides: [2,2,2], groups: 16}
   inputs:
-    x: {shape: [1,16,1,10,74], formula: {seed: 969, low: -9, high: 9}}
-    w: {shape: [16,1,1,1,1], data: 1 9 -5 3 -9 -2 4 -2 1 -9 4 -7 -7 -1 -4 -8, view: channels-last}
-    bias: {shape: [16], formula: {seed: 971, low: -30, high: 30}}
+    x: {shape: [1,16,1,10,74], formula: *f44}
+    w: {shape: [16,1,1,1,1], data: 9 -3 -5 -7 -3 9 -1 4 -4 3 -7 -5 6 7 -9 -8, view: channels-last}
+    bias: {shape: [16], formula: *f17}
   out: *o3
-  expect: {shape: [1,16,1,5,37], digest: "62b7a7568b28d4b236aadfd1656e04a57c13a947605afd96023b286bf4e99b74"}
+  expect: {shape: [1,16,1,5,37], digest: f7d1a063450fe369563b9755f67894d41bc4b8b0e986941c4d8602cbe887facf}
 - id: conv/layers/n16-g2-c2to2-in268-k1-s2-x-padded-rows
   clauses: *c13
   dtypes: [float64]
   attrs: &a39 {strides: [2], groups: 2}
   inputs:
-    x: {shape: [16,2,268], formula: {seed: 725, low: -9, high: 9}, view: padded-rows}
-    w: {shape: [2,1,1], data: 8 1}
-  expect: {shape: [16,2,134], digest: "16897a7186576191d1f82e5b86bc3132c244abf7f31ba77e00b2cdbe6e959515"}
+    x: {shape: [16,2,268], formula: &f61 {seed: 5, low: -9, high: 9}, view: padded-rows}
+    w: {shape: [2,1,1], data: -7 -6}
+  expect: {shape: [16,2,134], digest: "36c93ec8cac2841e6e83ccacf3f09fb12cfb64d83668d45a079cf65e665cdc5f"}
 - id: conv/layers/c143to3-in1x60-k3x3-s3x3-p4x4to0x0-bias-w-channel-slice
   clauses: *c7
   dtypes: [float16]
   attrs: {strides: [3,3], pads: [4,4,0,0]}
   inputs:
-    x: {shape: [1,143,1,60], formula: {seed: 383, low: -1, high: 1}}
-    w: {shape: [3,143,3,3], formula: {seed: 384, low: -1, high: 1}, view: channel-slice}
-    bias: {shape: [3], data: -2 8 -28}
-  expect: {shape: [1,3,1,21], digest: "2a37ca323377fbf9740b46e9d5cad0ef0c8e10f996f91d3d3494c4395afb2c5a"}
+    x: {shape: [1,143,1,60], formula: *f32}
+    w: {shape: [3,143,3,3], formula: &f62 {seed: 8, low: -1, high: 1}, view: channel-slice}
+    bias: *b9
+  expect: {shape: [1,3,1,21], digest: f8acde0bf9fc20b239b55c222493c05b53f87727ff974f68262161d094bce21a}
 - id: conv/layers/n16-c64to64-in3-k3-s3-bias-w-channels-last
   clauses: *c7
   dtypes: [float16]
   attrs: *a11
   inputs:
-    x: {shape: [16,64,3], formula: {seed: 456, low: -2, high: 2}}
-    w: {shape: [64,64,3], formula: {seed: 457, low: -2, high: 2}, view: channels-last}
-    bias: {shape: [64], formula: {seed: 458, low: -30, high: 30}}
-  expect: {shape: [16,64,1], digest: c4b8c7f98615ecaa530a3f66706a4bf0b7ad4559851af388f6a52ccf4d621a9f}
+    x: {shape: [16,64,3], formula: *f9}
+    w: {shape: [64,64,3], formula: *f10, view: channels-last}
+    bias: {shape: [64], formula: *f42}
+  expect: {shape: [16,64,1], digest: b47a752a6c86ebd2b146b5dc1ddf63017c0e22d3020f4b4c61f0d46fb633c8b6}
 - id: conv/layers/n8-c1to32-in1x68x4-k3x9x5-s3x9x5-p1x4x2
   clauses: *c1
   dtypes: [float16]
   attrs: {strides: [3,9,5], pads: [1,4,2,1,4,2]}
   inputs:
-    x: {shape: [8,1,1,68,4], formula: {seed: 54, low: -2, high: 2}}
-    w: {shape: [32,1,3,9,5], formula: {seed: 55, low: -2, high: 2}}
-  expect: {shape: [8,32,1,8,1], digest: abdf8f8d2dc878cff7bcb894261a36df0674236546059e995ed0a67e69f1ef3c}
+    x: {shape: [8,1,1,68,4], formula: *f6}
+    w: {shape: [32,1,3,9,5], formula: *f1}
+  expect: {shape: [8,32,1,8,1], digest: "58002ea730c7dcdbe15aef5acfc33e462af206709d1fce35d5ed78dee270c29f"}
 - id: conv/layers/g2-c64to192-in1x64-k1x1-s4x4-bias
   clauses: *c3
   dtypes: [float16]
   attrs: &a40 {strides: [4,4], groups: 2}
   inputs:
-    x: {shape: [1,64,1,64], formula: {seed: 842, low: -3, high: 3}}
-    w: {shape: [192,32,1,1], formula: &f184 {seed: 843, low: -3, high: 3}}
-    bias: {shape: [192], formula: {seed: 844, low: -30, high: 30}}
-  expect: {shape: [1,192,1,16], digest: aea3f0b2bea7fe73c58c7e7e6e4b6fab098b3154c34e81a915f088f87191fb34}
+    x: {shape: [1,64,1,64], formula: *f26}
+    w: {shape: [192,32,1,1], formula: *f27}
+    bias: {shape: [192], formula: *f25}
+  expect: {shape: [1,192,1,16], digest: "2ec53bf0ff32114ecbe8f8822e8fdff3bf9797080ee564650d76c6c2ff0daf03"}
 - id: conv/layers/g33-c33to33-in10x20-k5x5-s1x4-d3x3-p1x1to2x5-bias-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: *c12
   dtypes: [float32]
   attrs: {strides: [1,4], pads: [1,1,2,5], dilations: [3,3], groups: 33}
   inputs:
-    x: {shape: [1,33,10,20], formula: &f185 {seed: 699, low: -3, high: 3}, view: channels-last}
-    w: {shape: [33,1,5,5], formula: {seed: 700, low: -8192, high: 8192}, view: channels-last}
-    bias: {shape: [33], formula: &f186 {seed: 701, low: -3, high: 3}}
+    x: {shape: [1,33,10,20], formula: *f27, view: channels-last}
+    w: {shape: [33,1,5,5], formula: *f48, view: channels-last}
+    bias: {shape: [33], formula: *f33}
   out: *o2
-  expect: {shape: [1,33,1,4], digest: "25cf7c5106f54386dd98c5f9513b4082dc06f0d204323655a6175ba56366a069"}
+  expect: {shape: [1,33,1,4], digest: f5d1c22749f3ddb4557eb78c3b36acc79a394e7fa52770063406f7b79b3f8cdf}
 - id: conv/layers/g9-c9to9-in65x7-k3x3-p1x1to1x2-bias-w-channels-last-x-padded-rows-y-channels-last
   clauses: *c9
   dtypes: [bfloat16]
   attrs: {pads: [1,1,1,2], groups: 9}
   inputs:
-    x: {shape: [1,9,65,7], formula: {seed: 188, low: -5, high: 5}, view: padded-rows}
-    w: {shape: [9,1,3,3], formula: *f45, view: channels-last}
-    bias: {shape: [9], data: 24 20 -2 8 -14 30 -10 -24 4}
+    x: {shape: [1,9,65,7], formula: *f7, view: padded-rows}
+    w: {shape: [9,1,3,3], formula: *f3, view: channels-last}
+    bias: *b18
   out: *o3
-  expect: {shape: [1,9,65,8], digest: "49bdf0c660afaf699d4d9994dcee55e3dd4877be92160947ec5bbe7babc370bc"}
+  expect: {shape: [1,9,65,8], digest: "15e2da6b9826d80bd83d29328ed24fef6e933a8e90c04df80751180e71575c39"}
 - id: conv/layers/n17-c69to32-in1x1-k1x5-s3x3-d4x4-p0x8-bias-wide
   clauses: *c14
   dtypes: [float64]
   attrs: {strides: [3,3], pads: [0,8,0,8], dilations: [4,4]}
   inputs:
-    x: {shape: [17,69,1,1], formula: &f187 {seed: 326, low: -536870912, high: 536870912}}
-    w: {shape: [32,69,1,5], formula: {seed: 327, low: -3, high: 3}}
-    bias: {shape: [32], formula: {seed: 328, low: -3, high: 3}}
+    x: {shape: [17,69,1,1], formula: *f56}
+    w: {shape: [32,69,1,5], formula: *f21}
+    bias: {shape: [32], formula: *f41}
   out: *o1
-  expect: {shape: [17,32,1,1], digest: c4fd4012fc7905120850c933f6979d0346b71638b85f37e1c64206666ec91896}
+  expect: {shape: [17,32,1,1], digest: f3f7d90b1b68badcc0e7155c91e712c2f2827bc8939491925dd1c9c6047ebcb6}
 - id: conv/layers/c1to3-in65x127-k7x1-s3x2-d4x3-p12x0-bias-w-channel-slice-y-stepped-wide
   clauses: *c5
   dtypes: [float64]
   attrs: {strides: [3,2], pads: [12,0,12,0], dilations: [4,3]}
   inputs:
-    x: {shape: [1,1,65,127], formula: {seed: 625, low: -3, high: 3}}
-    w: {shape: [3,1,7,1], formula: {seed: 626, low: -536870912, high: 536870912}, view: channel-slice}
-    bias: {shape: [3], formula: &f188 {seed: 627, low: -3, high: 3}}
+    x: {shape: [1,1,65,127], formula: *f39}
+    w: {shape: [3,1,7,1], formula: *f60, view: channel-slice}
+    bias: {shape: [3], formula: *f27}
   out: *o5
-  expect: {shape: [1,3,22,64], digest: "445e6a1e5085e57ade2c8515af887b09f014384f23adb355edd07efe12779fe6"}
+  expect: {shape: [1,3,22,64], digest: "6768b124cf99359dfc6e0872403f1fc9440244f12d29f942cac7ad98fc4abc60"}
 - id: conv/layers/n8-c1to1-in9x64-k3x3-p1x1-bias-w-channel-slice-x-channel-slice
   clauses: *c7
   dtypes: [float16]
   attrs: *a1
   inputs:
-    x: {shape: [8,1,9,64], formula: *f21, view: channel-slice}
-    w: {shape: [1,1,3,3], data: 5 5 5 2 -1 -2 4 4 2, view: channel-slice}
-    bias: &b3 {shape: [1], data: "16"}
-  expect: {shape: [8,1,9,64], digest: "202bb38666030b1e5908f79be936a7cd05d11585996da63c3fd22050ea15aeee"}
+    x: {shape: [8,1,9,64], formula: *f3, view: channel-slice}
+    w: {shape: [1,1,3,3], data: -5 -2 -1 -5 -4 -1 -2 -2 1, view: channel-slice}
+    bias: &b23 {shape: [1], data: "-6"}
+  expect: {shape: [8,1,9,64], digest: c609cbc463b8477d17d0e6911524c105783103fd451cbed01dc12508081f1baa}
 - id: conv/layers/n16-g2-c2to8-in11x11-k7x7-s3x3-p3x3-bias-w-channels-last-x-channel-slice-y-channels-last-wide
   clauses: *c12
   dtypes: [float64]
   attrs: {strides: [3,3], pads: [3,3,3,3], groups: 2}
   inputs:
-    x: {shape: [16,2,11,11], formula: &f189 {seed: 307, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [8,1,7,7], formula: &f190 {seed: 308, low: -536870912, high: 536870912}, view: channels-last}
-    bias: {shape: [8], formula: &f191 {seed: 309, low: -3, high: 3}}
+    x: {shape: [16,2,11,11], formula: *f27, view: channel-slice}
+    w: {shape: [8,1,7,7], formula: *f54, view: channels-last}
+    bias: {shape: [8], formula: *f33}
   out: *o3
-  expect: {shape: [16,8,4,4], digest: "239d7107cf1a02bd7afe50bff974f378f534056f3ed736fbeda15dbe6f4d064e"}
+  expect: {shape: [16,8,4,4], digest: d9f38dfb8c9bd8a0bdc588430d66a0cf7991b49e65828cfdbc7b95abc1d51990}
 - id: conv/layers/g2-c8to128-in17x30-k1x9-s2x2-d4x4-p0x15to0x16
   clauses: *c4
   dtypes: [bfloat16]
   attrs: {strides: [2,2], pads: [0,15,0,16], dilations: [4,4], groups: 2}
   inputs:
-    x: {shape: [1,8,17,30], formula: *f142}
-    w: {shape: [128,4,1,9], formula: {seed: 462, low: -3, high: 3}}
-  expect: {shape: [1,128,9,15], digest: "144efb1bde50f8ec964712404fca6423192cb091bbc9b545da818cddbf1a3b23"}
+    x: {shape: [1,8,17,30], formula: *f33}
+    w: {shape: [128,4,1,9], formula: *f20}
+  expect: {shape: [1,128,9,15], digest: "1ad1137fc0e5b55f279097ace5b86977b2b25dcac0e07db0150f2431e3fca9ee"}
 - id: conv/layers/g2-c2to2-in14x269-k3x3-s4x2-p1x1-w-channels-last-y-channels-last
   clauses: *c13
   dtypes: [float64]
   attrs: {strides: [4,2], pads: [1,1,1,1], groups: 2}
   inputs:
-    x: {shape: [1,2,14,269], formula: {seed: 595, low: -5, high: 5}}
-    w: {shape: [2,1,3,3], data: -3 -3 -3 2 -4 -4 -1 5 -1 -4 -5 -5 1 5 -3 1 -3 -4, view: channels-last}
+    x: {shape: [1,2,14,269], formula: *f8}
+    w: {shape: [2,1,3,3], data: -4 3 -4 -5 -5 4 -4 -5 -5 3 -2 -2 -3 -3 -1 -1 -3 1, view: channels-last}
   out: *o2
-  expect: {shape: [1,2,4,135], digest: "536716b19599268aff8e0c551dded03e985e2b55f9f16763a00b15198fe26913"}
+  expect: {shape: [1,2,4,135], digest: fb84e7e0f4ce8741098acbf7cf245c71ebdb35d787e580498657878476a917c7}
 - id: conv/layers/n3-g16-c16to16-in16x16-k1x1-x-channels-last-y-channel-slice
   clauses: *c13
   dtypes: [float32]
   attrs: *a30
   inputs:
-    x: {shape: [3,16,16,16], formula: {seed: 38, low: -9, high: 9}, view: channels-last}
-    w: {shape: [16,1,1,1], data: -8 8 4 -5 -9 5 -3 1 -2 -9 7 5 -5 8 -9 9}
+    x: {shape: [3,16,16,16], formula: *f43, view: channels-last}
+    w: {shape: [16,1,1,1], data: 4 -6 -5 -4 8 9 3 -1 3 4 -2 7 3 4 3 -7}
   out: *o6
-  expect: {shape: [3,16,16,16], digest: "0f93bf1bca3244a5e3fecf9239d029920d2e4ac1c800e046f418ef9499659b32"}
+  expect: {shape: [3,16,16,16], digest: cd5ed5b91b88df0ae3f24ac54db564cf7d33c9538770cf7f288c15e703f704e9}
 - id: conv/layers/n3-c45to45-in128-k1-s3-bias-x-channels-last
   clauses: *c7
   dtypes: [float16]
   attrs: *a11
   inputs:
-    x: {shape: [3,45,128], formula: &f192 {seed: 586, low: -3, high: 3}, view: channels-last}
-    w: {shape: [45,45,1], formula: &f193 {seed: 587, low: -3, high: 3}}
-    bias: {shape: [45], formula: {seed: 588, low: -30, high: 30}}
+    x: {shape: [3,45,128], formula: *f26, view: channels-last}
+    w: {shape: [45,45,1], formula: *f27}
+    bias: {shape: [45], formula: *f25}
   out: *o1
-  expect: {shape: [3,45,43], digest: "1bb60c9b22255b4ef42fa698619805fc878ae9af738e3d95fa0b7ac044c64e69"}
+  expect: {shape: [3,45,43], digest: ec81cea81f791624524d15c5ea3c9ac977e2272df0e1ee8279e386601b07fbd6}
 - id: conv/layers/n8-c1to1-in4x131-k1x1-d3x3-p0x2to0x0-x-channels-last-y-channels-last
   clauses: *c6
   dtypes: [float16]
   attrs: {pads: [0,2,0,0], dilations: [3,3]}
   inputs:
-    x: {shape: [8,1,4,131], formula: {seed: 324, low: -9, high: 9}, view: channels-last}
-    w: {shape: [1,1,1,1], data: "-5"}
+    x: {shape: [8,1,4,131], formula: &f63 {seed: 4, low: -9, high: 9}, view: channels-last}
+    w: {shape: [1,1,1,1], data: "5"}
   out: *o3
-  expect: {shape: [8,1,4,133], digest: "35ea82e1da8b1a68030b114f96fb8f386c1b58a42f787fccdddd50f44bd2a514"}
+  expect: {shape: [8,1,4,133], digest: "6dc1b778addc1485d4ebcaa912eb566a8789ba0f3f5d1517156ea5553c678a26"}
 - id: conv/layers/n8-g48-c48to48-in1x3x3-k1x1x4-s2x3x2-p2x0x1to0x0x0-bias-w-padded-rows-wide
   clauses: *c12
   dtypes: [float32]
   attrs: {strides: [2,3,2], pads: [2,0,1,0,0,0], groups: 48}
   inputs:
-    x: {shape: [8,48,1,3,3], formula: &f194 {seed: 221, low: -3, high: 3}}
-    w: {shape: [48,1,1,1,4], formula: {seed: 222, low: -8192, high: 8192}, view: padded-rows}
-    bias: {shape: [48], formula: *f91}
-  expect: {shape: [8,48,2,1,1], digest: "619a095a4be5508cc174976bb3e9a8b371f2beffcd3965a765fb943ea8ce93f0"}
+    x: {shape: [8,48,1,3,3], formula: *f33}
+    w: {shape: [48,1,1,1,4], formula: *f46, view: padded-rows}
+    bias: {shape: [48], formula: *f21}
+  expect: {shape: [8,48,2,1,1], digest: b319f2050d0b7a061905e05c5721fb84949a4a4216e5af175d15c6d80d044a75}
 - id: conv/layers/c31to64-in16x16-k1x1-p0x2to1x1-x-channel-slice-wide
   clauses: *c8
   dtypes: [float32]
   attrs: {pads: [0,2,1,1]}
   inputs:
-    x: {shape: [1,31,16,16], formula: *f16, view: channel-slice}
-    w: {shape: [64,31,1,1], formula: &f195 {seed: 100, low: -8192, high: 8192}}
+    x: {shape: [1,31,16,16], formula: *f27, view: channel-slice}
+    w: {shape: [64,31,1,1], formula: *f48}
   out: *o1
-  expect: {shape: [1,64,17,19], digest: a3e49265110cb528f936b0e6fa5d0aa448cf8820de68a02d7c7cdefaf842407a}
+  expect: {shape: [1,64,17,19], digest: "0da1035db58002008eb97218a96c29eba538970ff219dc82dda3552e49e69b1f"}
 - id: conv/layers/g2-c8to128-in64-k8-p20to0-bias-w-channels-last-x-channels-last
   clauses: *c9
   dtypes: [float16]
   attrs: {pads: [20,0], groups: 2}
   inputs:
-    x: {shape: [1,8,64], formula: &f196 {seed: 410, low: -3, high: 3}, view: channels-last}
-    w: {shape: [128,4,8], formula: &f197 {seed: 411, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [128], formula: *f174}
-  expect: {shape: [1,128,77], digest: d9d3e7d788cc6f5d8b57e678b3138456351623cb528332398b32fa9571704a11}
+    x: {shape: [1,8,64], formula: *f26, view: channels-last}
+    w: {shape: [128,4,8], formula: *f27, view: channels-last}
+    bias: {shape: [128], formula: *f25}
+  expect: {shape: [1,128,77], digest: "9cab64d144d91c6375830ea8940adbd4fa639b72fae484746de899835776cbfd"}
 - id: conv/layers/n3-g130-c130to130-in4x4-k5x5-p1x1to0x0-bias-x-channels-last-y-channels-last
   clauses: *c9
   dtypes: [bfloat16]
   attrs: {pads: [1,1,0,0], groups: 130}
   inputs:
-    x: {shape: [3,130,4,4], formula: &f198 {seed: 971, low: -3, high: 3}, view: channels-last}
-    w: {shape: [130,1,5,5], formula: &f199 {seed: 972, low: -3, high: 3}}
-    bias: {shape: [130], formula: {seed: 973, low: -30, high: 30}}
+    x: {shape: [3,130,4,4], formula: *f27, view: channels-last}
+    w: {shape: [130,1,5,5], formula: *f28}
+    bias: {shape: [130], formula: *f34}
   out: *o2
-  expect: {shape: [3,130,1,1], digest: "6c8ba5fe4dd08793013ce9861838ce5f3c9a284c1b15fcc6104ad8fb38bbc67c"}
+  expect: {shape: [3,130,1,1], digest: c411cf65c86a351bc1277102149ca07124caf613f94fd9ca07c165817a6e1d5a}
 - id: conv/layers/c1to3-in75x75-k4x4-s2x2-d2x2-p0x4to0x0-wide
   clauses: &c16 [conv.window, accuracy.accumulator]
   dtypes: [float64]
   attrs: {strides: [2,2], pads: [0,4,0,0], dilations: [2,2]}
   inputs:
-    x: {shape: [1,1,75,75], formula: {seed: 844, low: -536870912, high: 536870912}}
-    w: {shape: [3,1,4,4], formula: &f200 {seed: 845, low: -3, high: 3}}
-  expect: {shape: [1,3,35,37], digest: "34b99e7b8ae6ff5a59bf2a5af4c26d83beaaac18343b9c2a3128c1b8eadf178b"}
+    x: {shape: [1,1,75,75], formula: *f54}
+    w: {shape: [3,1,4,4], formula: *f33}
+  expect: {shape: [1,3,35,37], digest: "58ae9d15a0dc9a4f7497ccc9485b083a494890ba9179ef61c4983e2a2646f211"}
 - id: conv/layers/n16-c32to32-in8x3-k3x3-s2x2
   clauses: *c1
   dtypes: [bfloat16]
   attrs: *a3
   inputs:
-    x: {shape: [16,32,8,3], formula: {seed: 986, low: -2, high: 2}}
-    w: {shape: [32,32,3,3], formula: {seed: 987, low: -2, high: 2}}
-  expect: {shape: [16,32,3,1], digest: e5641345b994c6131d2370055c934496185e2cf67be2a689739e10b528028ece}
+    x: {shape: [16,32,8,3], formula: *f35}
+    w: {shape: [32,32,3,3], formula: *f36}
+  expect: {shape: [16,32,3,1], digest: "94e6ccb270cc2692b064a5203eae2ea1e004bf790696303b3e1aaeb065f9bf7f"}
 - id: conv/layers/n3-g2-c64to6-in1x32-k3x3-s2x2-d2x3-p2x3-wide
   clauses: *c11
   dtypes: [float64]
   attrs: {strides: [2,2], pads: [2,3,2,3], dilations: [2,3], groups: 2}
   inputs:
-    x: {shape: [3,64,1,32], formula: {seed: 808, low: -536870912, high: 536870912}}
-    w: {shape: [6,32,3,3], formula: *f102}
-  expect: {shape: [3,6,1,16], digest: "2cb86c1033ed5a0d3439519d73980b4e1b3949c1f7e0bc9512267d3bf0a19ecd"}
+    x: {shape: [3,64,1,32], formula: *f47}
+    w: {shape: [6,32,3,3], formula: *f39}
+  expect: {shape: [3,6,1,16], digest: "4670adb4601c1e8ca75671cc7265d699589137f93715e09c1844f6aba3adc924"}
 - id: conv/layers/n3-c64to13-in143-k4-p1
   clauses: *c1
   dtypes: [float16]
   attrs: {pads: [1,1]}
   inputs:
-    x: {shape: [3,64,143], formula: &f201 {seed: 422, low: -2, high: 2}}
-    w: {shape: [13,64,4], formula: {seed: 423, low: -2, high: 2}}
-  expect: {shape: [3,13,142], digest: ddfdae801b89d952a91704d5d02a408d149e1e7a73b7ea1145611a197cd9428d}
+    x: {shape: [3,64,143], formula: *f6}
+    w: {shape: [13,64,4], formula: *f1}
+  expect: {shape: [3,13,142], digest: "34c757afd36903885d8de0d7ae5cee26ab1026f1630855f060b40977e376f0a7"}
 - id: conv/layers/n16-g48-c48to48-in16-k1-s4-y-channels-last-wide
   clauses: *c10
   dtypes: [float32]
   attrs: &a41 {strides: [4], groups: 48}
   inputs:
-    x: {shape: [16,48,16], formula: {seed: 580, low: -8192, high: 8192}}
-    w: {shape: [48,1,1], formula: &f202 {seed: 581, low: -3, high: 3}}
+    x: {shape: [16,48,16], formula: *f48}
+    w: {shape: [48,1,1], formula: *f33}
   out: *o3
-  expect: {shape: [16,48,4], digest: "1ff9fd5ac3210b715d78c6d9cd0b79f19e6863ae5725f301acebac0957354cc4"}
+  expect: {shape: [16,48,4], digest: de3eb9206dce68fda9532ec52a4674c7ad5940805562807382042e09f1b4d587}
 - id: conv/layers/c3to143-in10x63-k3x3-s3x3-bias-w-padded-rows-x-channel-slice-wide
   clauses: *c5
   dtypes: [float64]
   attrs: *a10
   inputs:
-    x: {shape: [1,3,10,63], formula: &f203 {seed: 986, low: -536870912, high: 536870912}, view: channel-slice}
-    w: {shape: [143,3,3,3], formula: &f204 {seed: 987, low: -3, high: 3}, view: padded-rows}
-    bias: {shape: [143], formula: &f205 {seed: 988, low: -3, high: 3}}
-  expect: {shape: [1,143,3,21], digest: d9cc4f1d0302fa9a4a85d8d6f7b26cdeed750b4d1d8afb98392e8aea0fd296d3}
+    x: {shape: [1,3,10,63], formula: *f60, view: channel-slice}
+    w: {shape: [143,3,3,3], formula: *f27, view: padded-rows}
+    bias: {shape: [143], formula: *f28}
+  expect: {shape: [1,143,3,21], digest: "76bc8477e8b9cb15763031a9989dbd1b5ab532a40538a6c6ab6229dcbf9e7397"}
 - id: conv/layers/c1to48-in5x4x80-k4x4x4-x-channel-slice-wide
   clauses: *c8
   dtypes: [float64]
   inputs:
-    x: {shape: [1,1,5,4,80], formula: &f206 {seed: 956, low: -536870912, high: 536870912}, view: channel-slice}
-    w: {shape: [48,1,4,4,4], formula: &f207 {seed: 957, low: -3, high: 3}}
+    x: {shape: [1,1,5,4,80], formula: *f54, view: channel-slice}
+    w: {shape: [48,1,4,4,4], formula: *f33}
   out: *o1
-  expect: {shape: [1,48,2,1,77], digest: "5a22a2c50af89b61f37bf548d951721ddc2f8e62ae75b52a13a0150772302421"}
+  expect: {shape: [1,48,2,1,77], digest: "9a9d8a27f84abce99f997de04dea254f74b2110662cff2c27de08c3b25c8d810"}
 - id: conv/layers/n3-c1to65-in2x144-k4x4-p1x1-bias-w-channels-last-x-channels-last-y-channels-last
   clauses: *c7
   dtypes: [float16]
   attrs: *a1
   inputs:
-    x: {shape: [3,1,2,144], formula: {seed: 309, low: -5, high: 5}, view: channels-last}
-    w: {shape: [65,1,4,4], formula: {seed: 310, low: -5, high: 5}, view: channels-last}
-    bias: {shape: [65], formula: {seed: 311, low: -30, high: 30}}
+    x: {shape: [3,1,2,144], formula: *f3, view: channels-last}
+    w: {shape: [65,1,4,4], formula: *f4, view: channels-last}
+    bias: {shape: [65], formula: *f5}
   out: *o3
-  expect: {shape: [3,65,1,143], digest: "8fe7479ba667bc4012fa001d4ff496ebd268f5fd1f6c8d7e36021e09bcce5d94"}
+  expect: {shape: [3,65,1,143], digest: ff4f6b375e054c306c1bc30905f95ce84e3746e481d831277a043f582f074307}
 - id: conv/layers/n3-c29to32-in12x12-k1x1-p0x1to0x0-w-channels-last-x-channels-last-y-channels-last
   clauses: *c6
   dtypes: [bfloat16]
   attrs: &a42 {pads: [0,1,0,0]}
   inputs:
-    x: {shape: [3,29,12,12], formula: *f134, view: channels-last}
-    w: {shape: [32,29,1,1], formula: *f135, view: channels-last}
+    x: {shape: [3,29,12,12], formula: *f39, view: channels-last}
+    w: {shape: [32,29,1,1], formula: *f26, view: channels-last}
   out: *o3
-  expect: {shape: [3,32,12,13], digest: b4fee34125beb4c764ac1fd1e56155444d5933137cd03e2a76207f46196352d6}
+  expect: {shape: [3,32,12,13], digest: "37f720a3d7662ec5087e84e479f84952121b98b698105205aa0d53699e2b9265"}
 - id: conv/layers/c4to40-in80x25-k1x9-s2x2-d6x4-p0x16-bias-x-channel-slice-y-channels-last
   clauses: *c7
   dtypes: [float32]
   attrs: {strides: [2,2], pads: [0,16,0,16], dilations: [6,4]}
   inputs:
-    x: {shape: [1,4,80,25], formula: *f207, view: channel-slice}
-    w: {shape: [40,4,1,9], formula: {seed: 958, low: -3, high: 3}}
-    bias: {shape: [40], formula: {seed: 959, low: -30, high: 30}}
+    x: {shape: [1,4,80,25], formula: *f33, view: channel-slice}
+    w: {shape: [40,4,1,9], formula: *f20}
+    bias: {shape: [40], formula: *f5}
   out: *o2
-  expect: {shape: [1,40,40,13], digest: "75daa2928f6c7e96ca9087c414f6fbb3377dc5cc351717ef407ab5ce939f94a0"}
+  expect: {shape: [1,40,40,13], digest: "66255efe8be8cf60a81b164f273ec81d70a60057e49929d3ee1535c73222fc65"}
 - id: conv/layers/n8-c79to32-in4-k4-d2-p2to1-bias-w-channels-last-x-channels-last-y-channels-last
   clauses: *c7
   dtypes: [bfloat16]
   attrs: {pads: [2,1], dilations: [2]}
   inputs:
-    x: {shape: [8,79,4], formula: &f208 {seed: 901, low: -2, high: 2}, view: channels-last}
-    w: {shape: [32,79,4], formula: &f209 {seed: 902, low: -2, high: 2}, view: channels-last}
-    bias: {shape: [32], formula: {seed: 903, low: -30, high: 30}}
+    x: {shape: [8,79,4], formula: *f12, view: channels-last}
+    w: {shape: [32,79,4], formula: *f6, view: channels-last}
+    bias: {shape: [32], formula: *f5}
   out: *o3
-  expect: {shape: [8,32,1], digest: "1315701faadc78ba3c9360286d53f18c163c614074465662dc3e3b3ec7f2c032"}
+  expect: {shape: [8,32,1], digest: "8051e9ba75e215a2524aaef9069fffd3fbbbefe29199791e0423fadd9b637934"}
 - id: conv/layers/g16-c16to16-in12x45-k1x4-p0x1-x-channels-last-y-channels-last
   clauses: *c13
   dtypes: [float16]
   attrs: {pads: [0,1,0,1], groups: 16}
   inputs:
-    x: {shape: [1,16,12,45], formula: {seed: 789, low: -5, high: 5}, view: channels-last}
-    w: {shape: [16,1,1,4], formula: {seed: 790, low: -5, high: 5}}
+    x: {shape: [1,16,12,45], formula: *f3, view: channels-last}
+    w: {shape: [16,1,1,4], formula: *f4}
   out: *o3
-  expect: {shape: [1,16,12,44], digest: eed1ce36a415f0726c5435d0027072cb91791e404f652b8641f6bc2815a5c8b2}
+  expect: {shape: [1,16,12,44], digest: "16db09ce44aadc0409c17e23965bd278d3b204d240fc84f397aa605c8115b2cd"}
 - id: conv/layers/g2-c256to94-in8x8-k1x1-s2x2-bias-x-padded-rows-wide
   clauses: *c12
   dtypes: [float32]
   attrs: *a15
   inputs:
-    x: {shape: [1,256,8,8], formula: {seed: 527, low: -3, high: 3}, view: padded-rows}
-    w: {shape: [94,128,1,1], formula: {seed: 528, low: -8192, high: 8192}}
-    bias: {shape: [94], formula: {seed: 529, low: -3, high: 3}}
-  expect: {shape: [1,94,4,4], digest: "0df9519866fd891c56aa8455cb68265fad405ba1216565556b16c5daa0d66760"}
+    x: {shape: [1,256,8,8], formula: *f21, view: padded-rows}
+    w: {shape: [94,128,1,1], formula: *f49}
+    bias: {shape: [94], formula: *f50}
+  expect: {shape: [1,94,4,4], digest: a15c753d9db8244a1c3eb7f4f199f831326170d23a0f91bac59320451b5f26d0}
 - id: conv/layers/c47to1-in2x43-k7x7-s2x2-p2x2to3x3-x-channel-slice
   clauses: *c6
   dtypes: [float64]
   attrs: &a43 {strides: [2,2], pads: [2,2,3,3]}
   inputs:
-    x: {shape: [1,47,2,43], formula: {seed: 935, low: -1, high: 1}, view: channel-slice}
-    w: {shape: [1,47,7,7], formula: {seed: 936, low: -1, high: 1}}
+    x: {shape: [1,47,2,43], formula: *f32, view: channel-slice}
+    w: {shape: [1,47,7,7], formula: *f62}
   out: *o1
-  expect: {shape: [1,1,1,21], digest: "7b8dcf748b854ea59afa1acdae72523029058a67a95193d9490a939c22f90e31"}
+  expect: {shape: [1,1,1,21], digest: c83c082ba206fdbed1ac75278498899d6b136ccd3d35b2739ab1f7b8b603c3ce}
 - id: conv/layers/n17-c21to4-in2x13-k6x3-s4x4-p4x4to0x1-w-channels-last-x-channels-last-y-channels-last
   clauses: *c6
   dtypes: [float16]
   attrs: {strides: [4,4], pads: [4,4,0,1]}
   inputs:
-    x: {shape: [17,21,2,13], formula: {seed: 107, low: -1, high: 1}, view: channels-last}
-    w: {shape: [4,21,6,3], formula: {seed: 108, low: -1, high: 1}, view: channels-last}
+    x: {shape: [17,21,2,13], formula: *f24, view: channels-last}
+    w: {shape: [4,21,6,3], formula: *f29, view: channels-last}
   out: *o2
-  expect: {shape: [17,4,1,4], digest: aa02f6a9532003b91ea88b43028758a2c254f83851505d58b481eecf61f2b026}
+  expect: {shape: [17,4,1,4], digest: "06412c6bf1a7ad2d7c53ee6fcce43b2b39f9b7991fd17e41379a81b2a0648c14"}
 - id: conv/layers/g9-c9to27-in59x59-k1x1-s4x4-bias-x-channels-last-wide
   clauses: *c12
   dtypes: [float64]
   attrs: &a44 {strides: [4,4], groups: 9}
   inputs:
-    x: {shape: [1,9,59,59], formula: {seed: 758, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [27,1,1,1], formula: &f210 {seed: 759, low: -3, high: 3}}
-    bias: {shape: [27], formula: {seed: 760, low: -3, high: 3}}
-  expect: {shape: [1,27,15,15], digest: f299db340b55c6a676ee8be61021b828ebe0c96c8ef8a677deb1c7fa55fff3ee}
+    x: {shape: [1,9,59,59], formula: *f56, view: channels-last}
+    w: {shape: [27,1,1,1], formula: *f21}
+    bias: {shape: [27], formula: *f41}
+  expect: {shape: [1,27,15,15], digest: "880009e5ec1004807dab3a59acba0e6a560b719c15602e9f7ef61c4f15aac31a"}
 - id: conv/layers/n16-c47to23-in1x1-k3x3-p1x1-w-channel-slice-x-transposed
   clauses: *c6
   dtypes: [bfloat16]
   attrs: *a1
   inputs:
-    x: {shape: [16,47,1,1], formula: {seed: 992, low: -1, high: 1}, view: transposed}
-    w: {shape: [23,47,3,3], formula: {seed: 993, low: -1, high: 1}, view: channel-slice}
-  expect: {shape: [16,23,1,1], digest: "703999a09f21953c90440cd9c48be4c36c313dfb3d1921351e85801d7bb908ad"}
+    x: {shape: [16,47,1,1], formula: *f18, view: transposed}
+    w: {shape: [23,47,3,3], formula: *f19, view: channel-slice}
+  expect: {shape: [16,23,1,1], digest: e64b9ccbfeee02a75e0abf25f9695729dd34fa2676ad5a054a8adc4c34062629}
 - id: conv/layers/g48-c48to48-in1x61-k1x1-s2x2-w-padded-rows-x-channels-last
   clauses: *c13
   dtypes: [bfloat16]
   attrs: *a14
   inputs:
-    x: {shape: [1,48,1,61], formula: {seed: 250, low: -9, high: 9}, view: channels-last}
-    w: {shape: [48,1,1,1], formula: {seed: 251, low: -9, high: 9}, view: padded-rows}
+    x: {shape: [1,48,1,61], formula: *f57, view: channels-last}
+    w: {shape: [48,1,1,1], formula: *f51, view: padded-rows}
   out: *o1
-  expect: {shape: [1,48,1,31], digest: "22cead7699a2bbc59fa507a637ff192bd802d64d387411c6e9647e775dc11bdf"}
+  expect: {shape: [1,48,1,31], digest: ede0dea18370afc1dfd035a8230eea4eef6fbf90a995dcb4fb739693473b7bc3}
 - id: conv/layers/c128to144-in1x64-k1x1-s2x2-bias-y-channels-last
   clauses: *c7
   dtypes: [bfloat16]
   attrs: *a3
   inputs:
-    x: {shape: [1,128,1,64], formula: {seed: 919, low: -2, high: 2}}
-    w: {shape: [144,128,1,1], formula: {seed: 920, low: -2, high: 2}}
-    bias: {shape: [144], formula: {seed: 921, low: -30, high: 30}}
+    x: {shape: [1,128,1,64], formula: *f1}
+    w: {shape: [144,128,1,1], formula: *f2}
+    bias: {shape: [144], formula: *f55}
   out: *o2
-  expect: {shape: [1,144,1,32], digest: cac73d1abe29962ee43a7fec34bb5ac3038f6d7d50d40dfebcaae41957d683c0}
+  expect: {shape: [1,144,1,32], digest: ea112d67bf8fbde8eec0428beb754b958155b864f212afe730337109b482e051}
 - id: conv/layers/n8-g2-c74to128-in8x1-k1x1-y-channel-slice-wide
   clauses: *c10
   dtypes: [float32]
   attrs: *a22
   inputs:
-    x: {shape: [8,74,8,1], formula: &f211 {seed: 887, low: -3, high: 3}}
-    w: {shape: [128,37,1,1], formula: *f176}
+    x: {shape: [8,74,8,1], formula: *f21}
+    w: {shape: [128,37,1,1], formula: *f49}
   out: *o6
-  expect: {shape: [8,128,8,1], digest: "734c732ad075b837fc8c3ff63f48e2c8183519e94aeb7b035d4ba6a5c0351513"}
+  expect: {shape: [8,128,8,1], digest: "3d0551bed2cd0cc3192ee98888ba0829898cc283e897960f59ba96bb5a8e346f"}
 - id: conv/layers/g2-c64to8-in1x71-k2x2-p5x5to2x2-bias-w-channels-last-x-channel-slice
   clauses: *c9
   dtypes: [bfloat16]
   attrs: {pads: [5,5,2,2], groups: 2}
   inputs:
-    x: {shape: [1,64,1,71], formula: {seed: 27, low: -2, high: 2}, view: channel-slice}
-    w: {shape: [8,32,2,2], formula: &f212 {seed: 28, low: -2, high: 2}, view: channels-last}
-    bias: {shape: [8], data: 4 2 4 -18 -28 -6 16 -14}
-  expect: {shape: [1,8,7,77], digest: b99038282807e0392b38028d05ccaf15340e3d5f3a5e817155da22a9e0a257ae}
+    x: {shape: [1,64,1,71], formula: *f36, view: channel-slice}
+    w: {shape: [8,32,2,2], formula: *f11, view: channels-last}
+    bias: {shape: [8], data: 10 -20 20 26 20 10 -16 -14}
+  expect: {shape: [1,8,7,77], digest: de2b349c5fef15940f4312ca3b0408c45a33167b8c92490f69c120317c62931f}
 - id: conv/layers/c64to3-in144-k5-d2-p3to4-x-stepped-y-stepped-wide
   clauses: *c8
   dtypes: [float32]
   attrs: {pads: [3,4], dilations: [2]}
   inputs:
-    x: {shape: [1,64,144], formula: {seed: 832, low: -8192, high: 8192}, view: stepped}
-    w: {shape: [3,64,5], formula: {seed: 833, low: -3, high: 3}}
+    x: {shape: [1,64,144], formula: *f52, view: stepped}
+    w: {shape: [3,64,5], formula: *f39}
   out: *o5
-  expect: {shape: [1,3,143], digest: dae65bbbeed923a18673acf28b79901eceace494c58924b61e7e7dc131f96010}
+  expect: {shape: [1,3,143], digest: "911e41503216606a43f5301e249a040d1e9c603a4b94070fbccc86bc65de099f"}
 - id: conv/layers/c45to4-in1x1x63-k3x3x3-s2x2x2-d2x4x2-p2x4x2-bias-x-channels-last-y-stepped
   clauses: *c7
   dtypes: [float16]
   attrs: {strides: [2,2,2], pads: [2,4,2,2,4,2], dilations: [2,4,2]}
   inputs:
-    x: {shape: [1,45,1,1,63], formula: {seed: 301, low: -1, high: 1}, view: channels-last}
-    w: {shape: [4,45,3,3,3], formula: {seed: 302, low: -1, high: 1}}
-    bias: {shape: [4], data: -2 -22 -28 -18}
+    x: {shape: [1,45,1,1,63], formula: *f30, view: channels-last}
+    w: {shape: [4,45,3,3,3], formula: *f31}
+    bias: &b24 {shape: [4], data: -6 -12 28 30}
   out: *o5
-  expect: {shape: [1,4,1,1,32], digest: "6b28f82ac119b947e68414c157eae307999840a6565f718f81ff91937bee94fd"}
+  expect: {shape: [1,4,1,1,32], digest: "2edcfdbefbc6072c13c5fa0f9d939480592578486a10b57682445afe319f9ae3"}
 - id: conv/layers/g48-c48to144-in1x141-k1x1-w-channels-last-wide
   clauses: *c10
   dtypes: [float32]
   attrs: *a17
   inputs:
-    x: {shape: [1,48,1,141], formula: &f213 {seed: 467, low: -3, high: 3}}
-    w: {shape: [144,1,1,1], formula: {seed: 468, low: -8192, high: 8192}, view: channels-last}
-  expect: {shape: [1,144,1,141], digest: "534fa0dbb6d2d4653d340ff96fad2295b739319ee88245ae11bea1fb0cc9c295"}
+    x: {shape: [1,48,1,141], formula: *f27}
+    w: {shape: [144,1,1,1], formula: *f48, view: channels-last}
+  expect: {shape: [1,144,1,141], digest: df905a4acf47debdec13815077bb38d9b4ac38b9485845823a196b929c37aa4b}
 - id: conv/layers/n16-c1to23-in1x16-k7x7-p3x3-bias-w-padded-rows-x-channels-last-y-transposed-wide
   clauses: *c5
   dtypes: [float32]
   attrs: &a45 {pads: [3,3,3,3]}
   inputs:
-    x: {shape: [16,1,1,16], formula: &f214 {seed: 551, low: -3, high: 3}, view: channels-last}
-    w: {shape: [23,1,7,7], formula: {seed: 552, low: -8192, high: 8192}, view: padded-rows}
-    bias: {shape: [23], formula: *f80}
+    x: {shape: [16,1,1,16], formula: *f21, view: channels-last}
+    w: {shape: [23,1,7,7], formula: *f49, view: padded-rows}
+    bias: {shape: [23], formula: *f50}
   out: *o10
-  expect: {shape: [16,23,1,16], digest: ba22b45fa2254b22b98e35f566fc488fa9987563cb178128e3e67ca53d928aba}
+  expect: {shape: [16,23,1,16], digest: db39a68c7ea68cf31c162a48d71803625aa4a5059fc3e8efcd1e5776be7810bd}
 - id: conv/layers/c71to64-in2x80-k1x1-bias-w-channels-last-y-transposed
   clauses: *c7
   dtypes: [float16]
   inputs:
-    x: {shape: [1,71,2,80], formula: {seed: 704, low: -3, high: 3}}
-    w: {shape: [64,71,1,1], formula: &f215 {seed: 705, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [64], formula: &f216 {seed: 706, low: -30, high: 30}}
+    x: {shape: [1,71,2,80], formula: *f40}
+    w: {shape: [64,71,1,1], formula: *f39, view: channels-last}
+    bias: {shape: [64], formula: *f42}
   out: *o10
-  expect: {shape: [1,64,2,80], digest: e1e7d2c28816899cd14b0dd8a32be9169a0df70782de0ea72b2da47de70629fc}
+  expect: {shape: [1,64,2,80], digest: c257673f1e2827efcb937c601694108962c678111943fb6db1a52df2b20f3813}
 - id: conv/layers/n8-c48to64-in8x4-k1x4-s4x4-x-channels-last-y-stepped-wide
   clauses: *c8
   dtypes: [float64]
   attrs: *a13
   inputs:
-    x: {shape: [8,48,8,4], formula: {seed: 648, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [64,48,1,4], formula: *f27}
+    x: {shape: [8,48,8,4], formula: *f47, view: channels-last}
+    w: {shape: [64,48,1,4], formula: *f39}
   out: *o5
-  expect: {shape: [8,64,2,1], digest: "34eb399836d15cc30fece3b19b7bfe96342679d7396629c1388d4e1b546726f7"}
+  expect: {shape: [8,64,2,1], digest: "372792ca41af32c99567223e6857fd9367a5b0b9d31b2b7f055ea64f360ae136"}
 - id: conv/layers/c61to1-in5x8x8-k5x5x5-s5x5x5-bias-x-channels-last
   clauses: *c7
   dtypes: [float32]
   attrs: {strides: [5,5,5]}
   inputs:
-    x: {shape: [1,61,5,8,8], formula: {seed: 42, low: -1, high: 1}, view: channels-last}
-    w: {shape: [1,61,5,5,5], formula: {seed: 43, low: -1, high: 1}}
-    bias: {shape: [1], data: "30"}
-  expect: {shape: [1,1,1,1,1], data: "-13"}
+    x: {shape: [1,61,5,8,8], formula: *f23, view: channels-last}
+    w: {shape: [1,61,5,5,5], formula: *f24}
+    bias: {shape: [1], data: "-28"}
+  expect: {shape: [1,1,1,1,1], data: "47"}
 - id: conv/layers/n3-c32to64-in8x3-k2x2-s2x2-bias-w-channels-last-wide
   clauses: *c5
   dtypes: [float64]
   attrs: *a3
   inputs:
-    x: {shape: [3,32,8,3], formula: *f42}
-    w: {shape: [64,32,2,2], formula: {seed: 798, low: -536870912, high: 536870912}, view: channels-last}
-    bias: {shape: [64], formula: {seed: 799, low: -3, high: 3}}
-  expect: {shape: [3,64,4,1], digest: "919213b0ab452580c9d492901867887aa181c272ecd9134fdfa1878334070cd2"}
+    x: {shape: [3,32,8,3], formula: *f33}
+    w: {shape: [64,32,2,2], formula: *f56, view: channels-last}
+    bias: {shape: [64], formula: *f21}
+  expect: {shape: [3,64,4,1], digest: bfcf8e8d2659d1330558b0f6520cc4f128ee34d6c19a6c538c056cdc4863cde7}
 - id: conv/layers/n16-g9-c9to9-in28-k1-w-channels-last-x-channels-last-y-channels-last
   clauses: *c13
   dtypes: [bfloat16]
   attrs: *a25
   inputs:
-    x: {shape: [16,9,28], formula: {seed: 105, low: -9, high: 9}, view: channels-last}
-    w: {shape: [9,1,1], data: -9 8 -4 2 -6 1 6 2 -8, view: channels-last}
+    x: {shape: [16,9,28], formula: *f44, view: channels-last}
+    w: {shape: [9,1,1], data: 9 -3 -5 -7 -3 9 -1 4 -4, view: channels-last}
   out: *o3
-  expect: {shape: [16,9,28], digest: "5f31006a7c45a79b64452b4e6617b333f75cd4693f1f63a4feff4618e1e43d95"}
+  expect: {shape: [16,9,28], digest: "94adb7418762a6ba686b64f77c2ac7080045e6b0fabff7dceb226b7220e49cb1"}
 - id: conv/layers/c1to1-in68x96-k3x3-s2x2-bias-y-channel-slice
   clauses: *c7
   dtypes: [bfloat16]
   attrs: *a3
   inputs:
-    x: {shape: [1,1,68,96], formula: &f217 {seed: 200, low: -5, high: 5}}
-    w: {shape: [1,1,3,3], data: 5 -4 4 -4 -2 5 -5 4 4}
-    bias: &b4 {shape: [1], data: "26"}
+    x: {shape: [1,1,68,96], formula: *f37}
+    w: {shape: [1,1,3,3], data: 4 4 4 2 -1 -3 2 4 -2}
+    bias: &b25 {shape: [1], data: "-8"}
   out: *o9
-  expect: {shape: [1,1,33,47], digest: c3ea7fda6c446d46b86cec24457ddf80b27dee34c80b6a404526a36867c9cf31}
+  expect: {shape: [1,1,33,47], digest: "1146f0d082b05e231c517abe34976cccfa013912e57af00834f1b634c93bdaf3"}
 - id: conv/layers/n3-c1to64-in33x28-k2x2-s3x2-p0x0to0x1-bias-w-channels-last-wide
   clauses: *c5
   dtypes: [float32]
   attrs: {strides: [3,2], pads: [0,0,0,1]}
   inputs:
-    x: {shape: [3,1,33,28], formula: {seed: 250, low: -8192, high: 8192}}
-    w: {shape: [64,1,2,2], formula: &f218 {seed: 251, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [64], formula: &f219 {seed: 252, low: -3, high: 3}}
-  expect: {shape: [3,64,11,14], digest: "2064054b5df0d32f675f746e1e357f6e74a90b41a6b7013fa030c7b441f28c96"}
+    x: {shape: [3,1,33,28], formula: *f58}
+    w: {shape: [64,1,2,2], formula: *f27, view: channels-last}
+    bias: {shape: [64], formula: *f28}
+  expect: {shape: [3,64,11,14], digest: "5b6f5bf56b4d2bebee7769f660805b9bd9509b4960292b1cb1471801740597c1"}
 - id: conv/layers/n16-g16-c16to32-in10x4-k1x1-s3x3-bias-w-transposed-x-channels-last
   clauses: *c9
   dtypes: [float32]
   attrs: *a16
   inputs:
-    x: {shape: [16,16,10,4], formula: {seed: 529, low: -9, high: 9}, view: channels-last}
+    x: {shape: [16,16,10,4], formula: *f44, view: channels-last}
     w:
       shape: [32,1,1,1]
       data: |
-        8 7 -3 2 3 -5 5 2 2 9 -4 2 9 5 -4 -2 -6 4 -3 -6 -3 1 4 3 -1 -7 4 -2 -1 -3 -8 6
+        9 -3 -5 -7 -3 9 -1 4 -4 3 -7 -5 6 7 -9 -8 4 7 -8 3 8 8 -1 -5 -6 2 5 -1 -8 -5 -3 -4
       view: transposed
-    bias: {shape: [32], formula: {seed: 531, low: -30, high: 30}}
+    bias: {shape: [32], formula: *f17}
   out: *o1
-  expect: {shape: [16,32,4,2], digest: "73f442c877b2bb6e9dff9450a6ccee5235c1d32a4ff9f8cae3d1e788c4777a59"}
+  expect: {shape: [16,32,4,2], digest: b9a90cf5d625e7b1733c1aef32a7d965d7e391f4c7161dc6f7640237ed2aa76c}
 - id: conv/layers/g48-c48to48-in15x29-k11x3-d2x2-p5x5to1x2-w-channel-slice
   clauses: *c13
   dtypes: [float16]
   attrs: {pads: [5,5,1,2], dilations: [2,2], groups: 48}
   inputs:
-    x: {shape: [1,48,15,29], formula: &f220 {seed: 939, low: -3, high: 3}}
-    w: {shape: [48,1,11,3], formula: {seed: 940, low: -3, high: 3}, view: channel-slice}
+    x: {shape: [1,48,15,29], formula: *f27}
+    w: {shape: [48,1,11,3], formula: *f28, view: channel-slice}
   out: *o1
-  expect: {shape: [1,48,1,32], digest: "8d3236c454a73ac009c2645183e7464a3c7cad83e0058a036c223f12570237ba"}
+  expect: {shape: [1,48,1,32], digest: c9ac1522766978085076cf45a3675562c5a0953d1a4af51e39eaa15fb8dc44cd}
 - id: conv/layers/g48-c48to192-in4x4-k4x4-s4x4-bias-w-channel-slice-y-channels-last
   clauses: *c9
   dtypes: [float16]
   attrs: *a26
   inputs:
-    x: {shape: [1,48,4,4], formula: {seed: 578, low: -5, high: 5}}
-    w: {shape: [192,1,4,4], formula: {seed: 579, low: -5, high: 5}, view: channel-slice}
-    bias: {shape: [192], formula: {seed: 580, low: -30, high: 30}}
+    x: {shape: [1,48,4,4], formula: *f16}
+    w: {shape: [192,1,4,4], formula: *f8, view: channel-slice}
+    bias: {shape: [192], formula: *f25}
   out: *o3
-  expect: {shape: [1,192,1,1], digest: "13cf70cef01c6c4a674e3743a682e56eff018423ac9f53acfa01dbf3511a7c0e"}
+  expect: {shape: [1,192,1,1], digest: b947ae07388a5398c1a0d03e414d172e347ddfbe8c45951e4a85df0d2128c6d9}
 - id: conv/layers/n8-c32to32-in8x3-k3x3-s3x2-d3x3-p4x5to0x0-bias-w-channels-last-x-channels-last
   clauses: *c7
   dtypes: [float32]
   attrs: {strides: [3,2], pads: [4,5,0,0], dilations: [3,3]}
   inputs:
-    x: {shape: [8,32,8,3], formula: *f2, view: channels-last}
-    w: {shape: [32,32,3,3], formula: {seed: 826, low: -2, high: 2}, view: channels-last}
-    bias: {shape: [32], formula: &f221 {seed: 827, low: -30, high: 30}}
-  expect: {shape: [8,32,2,1], digest: "54480e3cc793aad2d4187470c16d644ef0da50267565bbaeb28732d30a139819"}
+    x: {shape: [8,32,8,3], formula: *f10, view: channels-last}
+    w: {shape: [32,32,3,3], formula: *f35, view: channels-last}
+    bias: {shape: [32], formula: *f17}
+  expect: {shape: [8,32,2,1], digest: "25606f036e8c84efb3d71c0c66aabdfaa05926a7d53bd9142fef52fb559a0e35"}
 - id: conv/layers/c32to69-in1x46-k3x4-s3x1-d3x4-p4x6to4x5-w-channels-last-y-stepped-wide
   clauses: *c8
   dtypes: [float32]
   attrs: {strides: [3,1], pads: [4,6,4,5], dilations: [3,4]}
   inputs:
-    x: {shape: [1,32,1,46], formula: &f222 {seed: 988, low: -8192, high: 8192}}
-    w: {shape: [69,32,3,4], formula: *f128, view: channels-last}
+    x: {shape: [1,32,1,46], formula: *f48}
+    w: {shape: [69,32,3,4], formula: *f33, view: channels-last}
   out: *o5
   expect: {shape: [1,69,1,45], digest: "168ac2373d046fc2f79115501b8de8b7cb4dae2d1caef8e3d9f52af55b119d20"}
 - id: conv/layers/c1to32-in3x175x3-k3x3x3-p1x3x0-y-channels-last-wide
@@ -2797,3238 +2797,3238 @@ cases:
   dtypes: [float64]
   attrs: {pads: [1,3,0,1,3,0]}
   inputs:
-    x: {shape: [1,1,3,175,3], formula: {seed: 796, low: -536870912, high: 536870912}}
-    w: {shape: [32,1,3,3,3], formula: *f42}
+    x: {shape: [1,1,3,175,3], formula: *f54}
+    w: {shape: [32,1,3,3,3], formula: *f33}
   out: *o3
-  expect: {shape: [1,32,3,179,1], digest: "0af35d192a46e86564238c5a92a5a19c72bd7f38e0087f118bc23711a9045626"}
+  expect: {shape: [1,32,3,179,1], digest: d064335b10f1a1c5106e91a6bb34b484ceb5a43381a74019c77b58c3e044e0e6}
 - id: conv/layers/n16-c4to32-in1x93-k1x1-s2x2-bias-y-channels-last
   clauses: *c7
   dtypes: [float64]
   attrs: *a3
   inputs:
-    x: {shape: [16,4,1,93], formula: *f34}
-    w: {shape: [32,4,1,1], formula: {seed: 890, low: -5, high: 5}}
-    bias: {shape: [32], formula: {seed: 891, low: -30, high: 30}}
+    x: {shape: [16,4,1,93], formula: *f15}
+    w: {shape: [32,4,1,1], formula: *f16}
+    bias: {shape: [32], formula: *f17}
   out: *o3
-  expect: {shape: [16,32,1,47], digest: f4fc7456f3b855826d2931e41bd84796f3f39402c94f2b40f82728c85943966e}
+  expect: {shape: [16,32,1,47], digest: ed2cd150bdcde01a4dcc723ae3cd1c94c408da1fb3fc73542e0c1dc82b104776}
 - id: conv/layers/c1to32-in8x139-k5x5-bias-w-channels-last-y-offset
   clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [1,1,8,139], formula: {seed: 396, low: -3, high: 3}}
-    w: {shape: [32,1,5,5], formula: &f223 {seed: 397, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [32], formula: {seed: 398, low: -30, high: 30}}
+    x: {shape: [1,1,8,139], formula: *f28}
+    w: {shape: [32,1,5,5], formula: *f33, view: channels-last}
+    bias: {shape: [32], formula: *f38}
   out: &o11 {view: offset, fill: finite}
-  expect: {shape: [1,32,4,135], digest: "91ac119170481ff00005125e2ffd22403a6d243dc096a1baf4f02226ab321d71"}
+  expect: {shape: [1,32,4,135], digest: "487a789c0d5d9fe986c432dfc65d116f9b1a4d1a0bc350b58f3602d28d9e3379"}
 - id: conv/layers/n2-c1to8-in44x44-k3x3-d4x4-bias-y-channels-last
   clauses: *c7
   dtypes: [float16]
   attrs: {dilations: [4,4]}
   inputs:
-    x: {shape: [2,1,44,44], formula: &f224 {seed: 622, low: -5, high: 5}}
-    w: {shape: [8,1,3,3], formula: &f225 {seed: 623, low: -5, high: 5}}
-    bias: {shape: [8], data: 12 26 22 -22 -26 -26 -6 -28}
+    x: {shape: [2,1,44,44], formula: *f4}
+    w: {shape: [8,1,3,3], formula: *f13}
+    bias: {shape: [8], data: 6 -30 16 -8 14 -6 -16 18}
   out: *o3
-  expect: {shape: [2,8,36,36], digest: ab52bdb7eacec70acdeba4b49d72ddf21df1c3c46db68ec12a0213a42198a996}
+  expect: {shape: [2,8,36,36], digest: c97a07e5a936b9ed69c2586d6f3def3a6e48479d75d502f21e0b3aff928e3a04}
 - id: conv/layers/g48-c48to48-in65x2-k3x3-s3x3-p1x1-bias-x-channel-slice
   clauses: *c9
   dtypes: [float16]
   attrs: {strides: [3,3], pads: [1,1,1,1], groups: 48}
   inputs:
-    x: {shape: [1,48,65,2], formula: {seed: 481, low: -5, high: 5}, view: channel-slice}
-    w: {shape: [48,1,3,3], formula: {seed: 482, low: -5, high: 5}}
-    bias: {shape: [48], formula: {seed: 483, low: -30, high: 30}}
+    x: {shape: [1,48,65,2], formula: *f15, view: channel-slice}
+    w: {shape: [48,1,3,3], formula: *f16}
+    bias: {shape: [48], formula: *f17}
   out: *o1
-  expect: {shape: [1,48,22,1], digest: df073663e236bc761b20d51152c62119beb8efba4e0e821a69b376e9e6933609}
+  expect: {shape: [1,48,22,1], digest: "1c6cd15adf4f6813619c9f61037894486993d81e56af753a325322a37387fefa"}
 - id: conv/layers/g16-c16to16-in13x2x32-k1x1x1-bias
   clauses: *c3
   dtypes: [bfloat16]
   attrs: *a30
   inputs:
-    x: {shape: [1,16,13,2,32], formula: {seed: 284, low: -9, high: 9}}
-    w: {shape: [16,1,1,1,1], data: -4 6 -2 2 -4 -1 -4 -9 7 -3 5 3 9 -4 -4 3}
-    bias: {shape: [16], formula: {seed: 286, low: -30, high: 30}}
+    x: {shape: [1,16,13,2,32], formula: *f63}
+    w: {shape: [16,1,1,1,1], data: 5 9 4 1 4 5 5 -7 -4 -4 5 -4 -7 2 -2 -6}
+    bias: {shape: [16], formula: *f38}
   out: *o1
-  expect: {shape: [1,16,13,2,32], digest: "04f0fa93252ff9fdff99fb4415a16579f71043bb8e6a6f640975ad4d4f4473cb"}
+  expect: {shape: [1,16,13,2,32], digest: "3a0a42656201c1537e700ad7770a156035d272b7196e285d100c476bb69f4ddf"}
 - id: conv/layers/c1to32-in40x40-k5x5-s2x2-d3x3-p6x6-x-padded-rows
   clauses: *c6
   dtypes: [float16]
   attrs: {strides: [2,2], pads: [6,6,6,6], dilations: [3,3]}
   inputs:
-    x: {shape: [1,1,40,40], formula: {seed: 590, low: -3, high: 3}, view: padded-rows}
-    w: {shape: [32,1,5,5], formula: {seed: 591, low: -3, high: 3}}
+    x: {shape: [1,1,40,40], formula: *f20, view: padded-rows}
+    w: {shape: [32,1,5,5], formula: *f21}
   out: *o1
-  expect: {shape: [1,32,20,20], digest: "6584d04cbb8cf5a53706c955f9889e72f18797b1d95271764573139d754991fc"}
+  expect: {shape: [1,32,20,20], digest: "163859bdabd1779896a96a14aeca98f91c3debc2af256d3aac8221ec6b9d557a"}
 - id: conv/layers/c44to4-in1x5x96-k1x1x1-s2x2x2-bias-w-transposed-x-stepped-wide
   clauses: *c5
   dtypes: [float64]
   attrs: *a19
   inputs:
-    x: {shape: [1,44,1,5,96], formula: &f226 {seed: 335, low: -3, high: 3}, view: stepped}
-    w: {shape: [4,44,1,1,1], formula: {seed: 336, low: -536870912, high: 536870912}, view: transposed}
-    bias: {shape: [4], formula: {seed: 337, low: -3, high: 3}}
-  expect: {shape: [1,4,1,3,48], digest: "6b1c01cb01e523e051e52757b5ca810b9a6b2b6e57741bbb8176fdde8c1bfa96"}
+    x: {shape: [1,44,1,5,96], formula: *f21, view: stepped}
+    w: {shape: [4,44,1,1,1], formula: *f53, view: transposed}
+    bias: {shape: [4], formula: *f50}
+  expect: {shape: [1,4,1,3,48], digest: d0851a633404ae20904355763b5ef448037fbf52e1eab3c8755f06447f3dbaf8}
 - id: conv/layers/n8-g16-c16to16-in8x7-k7x7-s2x2-w-channels-last-x-stepped-wide
   clauses: *c10
   dtypes: [float32]
   attrs: &a46 {strides: [2,2], groups: 16}
   inputs:
-    x: {shape: [8,16,8,7], formula: {seed: 106, low: -8192, high: 8192}, view: stepped}
-    w: {shape: [16,1,7,7], formula: &f227 {seed: 107, low: -3, high: 3}, view: channels-last}
+    x: {shape: [8,16,8,7], formula: *f58, view: stepped}
+    w: {shape: [16,1,7,7], formula: *f27, view: channels-last}
   out: *o1
-  expect: {shape: [8,16,1,1], digest: bc3f2e7968e0c63cce408d928984253912e92e6c40b9cb084d3cbecf17b92c4e}
+  expect: {shape: [8,16,1,1], digest: "0f951849a592f3c63730b6a80371d096b4ea24611bdba7d7fad40d0643a7a698"}
 - id: conv/layers/n16-c1to1-in9x64-k1x7-s2x2-d6x6-p0x17to0x18-bias-y-transposed-wide
   clauses: *c5
   dtypes: [float32]
   attrs: {strides: [2,2], pads: [0,17,0,18], dilations: [6,6]}
   inputs:
-    x: {shape: [16,1,9,64], formula: &f228 {seed: 940, low: -8192, high: 8192}}
-    w: {shape: [1,1,1,7], formula: &f229 {seed: 941, low: -3, high: 3}}
-    bias: {shape: [1], formula: *f63}
+    x: {shape: [16,1,9,64], formula: *f48}
+    w: {shape: [1,1,1,7], formula: *f33}
+    bias: {shape: [1], formula: *f20}
   out: *o10
-  expect: {shape: [16,1,5,32], digest: d3483b3c16f1224bb14cd070e7833c0b693bcfb5ae3e36fcb49ed9b27baae23a}
+  expect: {shape: [16,1,5,32], digest: "7a9a11787d0e8e953897ba640d48e26b9a122a84b5dfc41c11ec7e902f13386b"}
 - id: conv/layers/c3to37-in8x64-k7x7-s2x2-bias
   clauses: *c2
   dtypes: [float16]
   attrs: *a3
   inputs:
-    x: {shape: [1,3,8,64], formula: {seed: 172, low: -2, high: 2}}
-    w: {shape: [37,3,7,7], formula: {seed: 173, low: -2, high: 2}}
-    bias: {shape: [37], formula: {seed: 174, low: -30, high: 30}}
+    x: {shape: [1,3,8,64], formula: *f11}
+    w: {shape: [37,3,7,7], formula: *f12}
+    bias: {shape: [37], formula: *f38}
   out: *o1
-  expect: {shape: [1,37,1,29], digest: "2ce85a964cbdbe84f29b4f90d9446412f7e642a792450ef23e51fce5c0b30557"}
+  expect: {shape: [1,37,1,29], digest: "6c4b526f6a167f03e8e589f8db8ede6ccccd6822b6db01c953ade6097899c733"}
 - id: conv/layers/n16-c44to3-in3x3-k7x7-s2x2-p2x2to3x3-bias-y-channels-last
   clauses: *c7
   dtypes: [bfloat16]
   attrs: *a43
   inputs:
-    x: {shape: [16,44,3,3], formula: {seed: 976, low: -1, high: 1}}
-    w: {shape: [3,44,7,7], formula: {seed: 977, low: -1, high: 1}}
-    bias: {shape: [3], data: -6 -2 -24}
+    x: {shape: [16,44,3,3], formula: *f18}
+    w: {shape: [3,44,7,7], formula: *f19}
+    bias: *b10
   out: *o2
-  expect: {shape: [16,3,1,1], digest: "0253a65d831c0b46084434bb92e680047f4ac55cf34d845c2cb8a4d54b5eb5e3"}
+  expect: {shape: [16,3,1,1], digest: "255cc1e19aad5230e3807d030c8da029542c603ca72093dcb53aad1481f53cdd"}
 - id: conv/layers/n3-c3to188-in2x36-k5x1-s1x3-p2x0to1x1-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: *c8
   dtypes: [float64]
   attrs: {strides: [1,3], pads: [2,0,1,1]}
   inputs:
-    x: {shape: [3,3,2,36], formula: &f230 {seed: 212, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [188,3,5,1], formula: &f231 {seed: 213, low: -3, high: 3}, view: channels-last}
+    x: {shape: [3,3,2,36], formula: *f54, view: channels-last}
+    w: {shape: [188,3,5,1], formula: *f33, view: channels-last}
   out: *o3
-  expect: {shape: [3,188,1,13], digest: aaaec1488503cd29d4d168dd4c9c42cc22da5240b61367fdad856b2a3a050224}
+  expect: {shape: [3,188,1,13], digest: "58f21c0fa4af1c842c075ef6f3ce6158010c63b44fea8c6266f5a23f76aea52b"}
 - id: conv/layers/c32to28-in3x47-k3x3-bias-x-transposed-y-stepped
   clauses: *c7
   dtypes: [float16]
   inputs:
-    x: {shape: [1,32,3,47], formula: {seed: 844, low: -2, high: 2}, view: transposed}
-    w: {shape: [28,32,3,3], formula: {seed: 845, low: -2, high: 2}}
-    bias: {shape: [28], formula: {seed: 846, low: -30, high: 30}}
+    x: {shape: [1,32,3,47], formula: *f11, view: transposed}
+    w: {shape: [28,32,3,3], formula: *f12}
+    bias: {shape: [28], formula: *f38}
   out: *o8
-  expect: {shape: [1,28,1,45], digest: "4335ee558eb59002adeb2ab2164682d4327b5fc31e7ec32198ab99e29303a412"}
+  expect: {shape: [1,28,1,45], digest: b92ed5fbdd026c8dea89cfa052ef260b1e9107256ffadc88669f9d4d5d6bc13d}
 - id: conv/layers/c3to80-in4x4-k5x5-s2x2-p1x1to2x1-bias-w-stepped-x-stepped-y-stepped
   clauses: *c7
   dtypes: [float32]
   attrs: &a47 {strides: [2,2], pads: [1,1,2,1]}
   inputs:
-    x: {shape: [1,3,4,4], formula: *f18, view: stepped}
-    w: {shape: [80,3,5,5], formula: &f232 {seed: 440, low: -3, high: 3}, view: stepped}
-    bias: {shape: [80], formula: {seed: 441, low: -30, high: 30}}
+    x: {shape: [1,3,4,4], formula: *f21, view: stepped}
+    w: {shape: [80,3,5,5], formula: *f41, view: stepped}
+    bias: {shape: [80], formula: *f55}
   out: *o8
-  expect: {shape: [1,80,2,1], digest: "57f6dd194bed05e4b4295048419be0c50997e99fbe8ca64c8e8790d498638049"}
+  expect: {shape: [1,80,2,1], digest: "81239d87eeb93bb5d4bc47bc39fe825d57f537bfbe6f1532c7090c18197af662"}
 - id: conv/layers/n16-c20to32-in1x5-k3x3-s2x2-p1x1-x-padded-rows-y-stepped-wide
   clauses: *c8
   dtypes: [float64]
   attrs: *a4
   inputs:
-    x: {shape: [16,20,1,5], formula: &f233 {seed: 634, low: -536870912, high: 536870912}, view: padded-rows}
-    w: {shape: [32,20,3,3], formula: &f234 {seed: 635, low: -3, high: 3}}
+    x: {shape: [16,20,1,5], formula: *f60, view: padded-rows}
+    w: {shape: [32,20,3,3], formula: *f27}
   out: *o5
-  expect: {shape: [16,32,1,3], digest: d757cc794d9af723afb87fa17ad23ec334c7833000ded338323fa4a0b0eaeabc}
+  expect: {shape: [16,32,1,3], digest: "9996376fe5dce859fe76ded87af84b22e16871d45da80c3047567ba59d0b988c"}
 - id: conv/layers/c3to96-in14x14-k3x3-p0x1to0x0-bias-w-channels-last-x-channels-last-wide
   clauses: *c5
   dtypes: [float64]
   attrs: *a42
   inputs:
-    x: {shape: [1,3,14,14], formula: {seed: 36, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [96,3,3,3], formula: &f235 {seed: 37, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [96], formula: {seed: 38, low: -3, high: 3}}
+    x: {shape: [1,3,14,14], formula: *f54, view: channels-last}
+    w: {shape: [96,3,3,3], formula: *f33, view: channels-last}
+    bias: {shape: [96], formula: *f20}
   out: *o1
-  expect: {shape: [1,96,12,13], digest: cab9cbab4109a4325a307ff01835828dc18836ca59dc36f504efc7963bbd6e1c}
+  expect: {shape: [1,96,12,13], digest: "795c88c694b9969db781f4f2e4e8a519c95c239afe812812fbf77de82f0deff6"}
 - id: conv/layers/n3-c79to32-in37-k5-d2
   clauses: *c1
   dtypes: [float64]
   attrs: *a20
   inputs:
-    x: {shape: [3,79,37], formula: {seed: 356, low: -1, high: 1}}
-    w: {shape: [32,79,5], formula: {seed: 357, low: -1, high: 1}}
-  expect: {shape: [3,32,29], digest: "8f5b70c8e40b56f996d1738f6eba1b2446a8a33dcc9f9de216ce55f81d23e31e"}
+    x: {shape: [3,79,37], formula: *f29}
+    w: {shape: [32,79,5], formula: *f30}
+  expect: {shape: [3,32,29], digest: "8955a3ba078c638f436d1704cf1b1969d4913425b0794f91fee9435ec8b02416"}
 - id: conv/layers/n16-g3-c384to3-in1x1-k4x3-s2x2-p1x1to2x1-bias-y-channels-last
   clauses: *c9
   dtypes: [float32]
   attrs: {strides: [2,2], pads: [1,1,2,1], groups: 3}
   inputs:
-    x: {shape: [16,384,1,1], formula: {seed: 617, low: -1, high: 1}}
-    w: {shape: [3,128,4,3], formula: {seed: 618, low: -1, high: 1}}
-    bias: {shape: [3], data: -22 -2 -22}
+    x: {shape: [16,384,1,1], formula: *f19}
+    w: {shape: [3,128,4,3], formula: *f23}
+    bias: *b7
   out: *o3
-  expect: {shape: [16,3,1,1], digest: cb5da2ccaebf5ed884af74618fd134b5106afe42740e066053bcd5544c7d742a}
+  expect: {shape: [16,3,1,1], digest: e5be496d4419f475dc4100e5f4c78777a88b106d5e746acf4088f3203fb59e88}
 - id: conv/layers/c32to64-in14-k10-s2-d2-p9-bias-w-channel-slice-x-channels-last
   clauses: *c7
   dtypes: [bfloat16]
   attrs: {strides: [2], pads: [9,9], dilations: [2]}
   inputs:
-    x: {shape: [1,32,14], formula: {seed: 301, low: -2, high: 2}, view: channels-last}
-    w: {shape: [64,32,10], formula: {seed: 302, low: -2, high: 2}, view: channel-slice}
-    bias: {shape: [64], formula: {seed: 303, low: -30, high: 30}}
-  expect: {shape: [1,64,7], digest: "2b8211604bb71a45d68c9073f59befd6281f4a4d784c14a8d4e605b56513f415"}
+    x: {shape: [1,32,14], formula: *f12, view: channels-last}
+    w: {shape: [64,32,10], formula: *f6, view: channel-slice}
+    bias: {shape: [64], formula: *f5}
+  expect: {shape: [1,64,7], digest: "8e538b2acc1a06547a2430060c7ca2995f851575114d2d6534ac63a82dea4d65"}
 - id: conv/layers/g8-c8to8-in9x269-k1x1-s2x2-bias-y-padded-rows-wide
   clauses: *c12
   dtypes: [float64]
   attrs: {strides: [2,2], groups: 8}
   inputs:
-    x: {shape: [1,8,9,269], formula: &f236 {seed: 450, low: -536870912, high: 536870912}}
-    w: {shape: [8,1,1,1], formula: &f237 {seed: 451, low: -3, high: 3}}
-    bias: {shape: [8], formula: &f238 {seed: 452, low: -3, high: 3}}
+    x: {shape: [1,8,9,269], formula: *f60}
+    w: {shape: [8,1,1,1], formula: *f27}
+    bias: {shape: [8], formula: *f28}
   out: *o4
-  expect: {shape: [1,8,5,135], digest: ffd7f9b8b030f4632b679a1ca887a4e669063efeb9ce4db81c28e103daf9b113}
+  expect: {shape: [1,8,5,135], digest: "4d78639ce89330303c16566400bad19dae4ef60b28c0fa4aa2da48c8cfcecff7"}
 - id: conv/layers/c32to16-in9x64-k1x1-bias-w-channel-slice-wide
   clauses: *c5
   dtypes: [float32]
   inputs:
-    x: {shape: [1,32,9,64], formula: {seed: 769, low: -3, high: 3}}
-    w: {shape: [16,32,1,1], formula: &f239 {seed: 770, low: -8192, high: 8192}, view: channel-slice}
-    bias: {shape: [16], formula: &f240 {seed: 771, low: -3, high: 3}}
+    x: {shape: [1,32,9,64], formula: *f39}
+    w: {shape: [16,32,1,1], formula: *f58, view: channel-slice}
+    bias: {shape: [16], formula: *f27}
   out: *o1
-  expect: {shape: [1,16,9,64], digest: "9c8b158388edd814e190e576cafb668c1132e2343c5f775efb30833c8db5a703"}
+  expect: {shape: [1,16,9,64], digest: b9f65ca8725419f6bb9969a90dfd0bc1226d6bb26d9e3afac64a22a2186f885b}
 - id: conv/layers/g129-c129to129-in1x64-k3x3-s5x2-p1x1-y-channels-last
   clauses: *c13
   dtypes: [bfloat16]
   attrs: {strides: [5,2], pads: [1,1,1,1], groups: 129}
   inputs:
-    x: {shape: [1,129,1,64], formula: {seed: 867, low: -5, high: 5}}
-    w: {shape: [129,1,3,3], formula: {seed: 868, low: -5, high: 5}}
+    x: {shape: [1,129,1,64], formula: *f8}
+    w: {shape: [129,1,3,3], formula: *f7}
   out: *o3
-  expect: {shape: [1,129,1,32], digest: "6dba76c5c276be13ac6f37f7d3da7d821ce1abd728574aaa67d74954c20baa28"}
+  expect: {shape: [1,129,1,32], digest: d42477804f3ddac05ae54dfe5f87b4340413707e1b67cbd876b6eef09c58ca6c}
 - id: conv/layers/n3-c141to4-in8x8-k3x3-s2x2-w-channels-last-y-channels-last
   clauses: *c6
   dtypes: [float32]
   attrs: *a3
   inputs:
-    x: {shape: [3,141,8,8], formula: {seed: 970, low: -1, high: 1}}
-    w: {shape: [4,141,3,3], formula: {seed: 971, low: -1, high: 1}, view: channels-last}
+    x: {shape: [3,141,8,8], formula: *f23}
+    w: {shape: [4,141,3,3], formula: *f24, view: channels-last}
   out: *o3
-  expect: {shape: [3,4,3,3], digest: "8deba35b57e7a0eaf671777736f4d1a660c52ce5fd141184491deb8f826460f1"}
+  expect: {shape: [3,4,3,3], digest: "6ca4568e2482569e06edf5f67c8a1ec88a55ad7396a95e01fde6db1d2c1d43b5"}
 - id: conv/layers/g16-c16to16-in40x40-k1x1-s3x2-w-channel-slice-x-channels-last-y-channels-last-wide
   clauses: *c10
   dtypes: [float32]
   attrs: {strides: [3,2], groups: 16}
   inputs:
-    x: {shape: [1,16,40,40], formula: &f241 {seed: 422, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [16,1,1,1], formula: {seed: 423, low: -3, high: 3}, view: channel-slice}
+    x: {shape: [1,16,40,40], formula: *f46, view: channels-last}
+    w: {shape: [16,1,1,1], formula: *f21, view: channel-slice}
   out: *o3
-  expect: {shape: [1,16,14,20], digest: bd5b065cdc906eef6569f8d54f6e9d5cf3057ec9c949d6f6c3b902a4e45febc0}
+  expect: {shape: [1,16,14,20], digest: "34d5197d8d0631acb11640e9003f7236a345adce4bff764f3682f1265d884561"}
 - id: conv/layers/n16-g33-c33to33-in1x21-k3x3-s3x3-p1x5to2x2-w-channels-last-y-channel-slice
   clauses: *c13
   dtypes: [float16]
   attrs: {strides: [3,3], pads: [1,5,2,2], groups: 33}
   inputs:
-    x: {shape: [16,33,1,21], formula: {seed: 217, low: -5, high: 5}}
-    w: {shape: [33,1,3,3], formula: {seed: 218, low: -5, high: 5}, view: channels-last}
+    x: {shape: [16,33,1,21], formula: *f15}
+    w: {shape: [33,1,3,3], formula: *f16, view: channels-last}
   out: *o6
-  expect: {shape: [16,33,1,9], digest: a39277193ad4d66fe0994d32d893f0756967797f38484b3f26375bff2e0343f5}
+  expect: {shape: [16,33,1,9], digest: a7b6fde7cab51b86a498bc0cc313e09bf0a345f465524d9f7467e9203c024d76}
 - id: conv/layers/n3-g2-c2to64-in3x48-k6x6-p1x1to2x2-bias-wide
   clauses: *c15
   dtypes: [float32]
   attrs: {pads: [1,1,2,2], groups: 2}
   inputs:
-    x: {shape: [3,2,3,48], formula: &f242 {seed: 508, low: -8192, high: 8192}}
-    w: {shape: [64,1,6,6], formula: &f243 {seed: 509, low: -3, high: 3}}
-    bias: {shape: [64], formula: &f244 {seed: 510, low: -3, high: 3}}
-  expect: {shape: [3,64,1,46], digest: e3efcae55794b92f238ee7f6f9efe2b358e79248ed09791661323bb431f8f8b0}
+    x: {shape: [3,2,3,48], formula: *f48}
+    w: {shape: [64,1,6,6], formula: *f33}
+    bias: {shape: [64], formula: *f20}
+  expect: {shape: [3,64,1,46], digest: ca460e5eafe9c93e4a56d56731b07f2db2fa36ab2710ea09ae1f97ae70b53ef9}
 - id: conv/layers/n3-c4to48-in31x31-k1x4-s3x2-d2x2-w-padded-rows-wide
   clauses: *c8
   dtypes: [float64]
   attrs: &a48 {strides: [3,2], dilations: [2,2]}
   inputs:
-    x: {shape: [3,4,31,31], formula: {seed: 472, low: -536870912, high: 536870912}}
-    w: {shape: [48,4,1,4], formula: *f153, view: padded-rows}
-  expect: {shape: [3,48,11,13], digest: ce926ef394b2e8028fb78addcd8156d35e4099676e66c095fec9edfd5afb5fa6}
+    x: {shape: [3,4,31,31], formula: *f47}
+    w: {shape: [48,4,1,4], formula: *f39, view: padded-rows}
+  expect: {shape: [3,48,11,13], digest: cf64f1b7d121de7a2d7813ec313e98c79a2d4bead783eaeb13785901c7c3c4f3}
 - id: conv/layers/n16-c32to32-in2x3x3-k2x2x2-s2x2x2-w-channels-last-x-channel-slice-y-channels-last-wide
   clauses: *c8
   dtypes: [float32]
   attrs: *a19
   inputs:
-    x: {shape: [16,32,2,3,3], formula: {seed: 79, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [32,32,2,2,2], formula: {seed: 80, low: -8192, high: 8192}, view: channels-last}
+    x: {shape: [16,32,2,3,3], formula: *f21, view: channel-slice}
+    w: {shape: [32,32,2,2,2], formula: *f49, view: channels-last}
   out: *o3
-  expect: {shape: [16,32,1,1,1], digest: "27d01b617aa0f9801dfdb0bca9748b00deef4722882050b50c1b3b132afc39d8"}
+  expect: {shape: [16,32,1,1,1], digest: "03019594b39a235690c7bc3556557d115dfd6f122518b5a1d86db9315fc4f184"}
 - id: conv/layers/c64to64-in69x3-k1x4-s3x3-d2x2-p0x3-x-channels-last-wide
   clauses: *c8
   dtypes: [float32]
   attrs: {strides: [3,3], pads: [0,3,0,3], dilations: [2,2]}
   inputs:
-    x: {shape: [1,64,69,3], formula: *f81, view: channels-last}
-    w: {shape: [64,64,1,4], formula: *f101}
-  expect: {shape: [1,64,23,1], digest: b7671e1d186e1a5033be474014f7a40eb043b3f5c64e5f40602471fe61f7782d}
+    x: {shape: [1,64,69,3], formula: *f21, view: channels-last}
+    w: {shape: [64,64,1,4], formula: *f49}
+  expect: {shape: [1,64,23,1], digest: d9883901d3bae44e2ef4c5e84717a76f70f5b5309a3da1e45ce38828c97fc7bd}
 - id: conv/layers/n8-g3-c93to141-in3x3-k1x2-s1x2-y-stepped
   clauses: *c13
   dtypes: [float16]
   attrs: {strides: [1,2], groups: 3}
   inputs:
-    x: {shape: [8,93,3,3], formula: &f245 {seed: 819, low: -3, high: 3}}
-    w: {shape: [141,31,1,2], formula: {seed: 820, low: -3, high: 3}}
+    x: {shape: [8,93,3,3], formula: *f27}
+    w: {shape: [141,31,1,2], formula: *f28}
   out: *o5
-  expect: {shape: [8,141,3,1], digest: b8c3b5fa5d02f69a7a8221869ebc124c62d4c1c3c1597641d90ae2e7f59833eb}
+  expect: {shape: [8,141,3,1], digest: "94a4abff92852ac2db2610956b8c4bf854fb494603746c9ab70c8709879c420d"}
 - id: conv/layers/n16-c64to47-in3-k5-s2-p2-y-channels-last-wide
   clauses: *c8
   dtypes: [float64]
   attrs: {strides: [2], pads: [2,2]}
   inputs:
-    x: {shape: [16,64,3], formula: *f155}
-    w: {shape: [47,64,5], formula: *f187}
+    x: {shape: [16,64,3], formula: *f33}
+    w: {shape: [47,64,5], formula: *f56}
   out: *o2
-  expect: {shape: [16,47,2], digest: a7393851925d44fa820315ccbf2e4fb23a21afefc6d0e4600cb9c69d9b288863}
+  expect: {shape: [16,47,2], digest: "19270df1adeed0dbc9b7dbeb257713b87e636301fdff415a1b3437354514f153"}
 - id: conv/layers/g3-c192to9-in8x3-k3x5-p1x1to4x1-bias-w-channels-last
   clauses: *c9
   dtypes: [bfloat16]
   attrs: {pads: [1,1,4,1], groups: 3}
   inputs:
-    x: {shape: [1,192,8,3], formula: {seed: 503, low: -1, high: 1}}
-    w: {shape: [9,64,3,5], formula: {seed: 504, low: -1, high: 1}, view: channels-last}
-    bias: {shape: [9], data: 20 12 30 -18 -20 14 -20 -16 -30}
+    x: {shape: [1,192,8,3], formula: *f32}
+    w: {shape: [9,64,3,5], formula: *f62, view: channels-last}
+    bias: *b11
   out: *o1
-  expect: {shape: [1,9,11,1], digest: ec86b5981262ba61914be2f74f52d1e2eb6aa1affe1d5f45ea336e2a49910359}
+  expect: {shape: [1,9,11,1], digest: b61e9f220a7f02c7871094531c539e57b6aa32f3329ddeb68eb139fe3b64d47e}
 - id: conv/layers/n9-g16-c16to16-in2x47-k5x5-p2x2to1x1-bias-w-stepped-wide
   clauses: *c12
   dtypes: [float64]
   attrs: {pads: [2,2,1,1], groups: 16}
   inputs:
-    x: {shape: [9,16,2,47], formula: {seed: 612, low: -536870912, high: 536870912}}
-    w: {shape: [16,1,5,5], formula: *f61, view: stepped}
-    bias: {shape: [16], formula: {seed: 614, low: -3, high: 3}}
+    x: {shape: [9,16,2,47], formula: *f54}
+    w: {shape: [16,1,5,5], formula: *f33, view: stepped}
+    bias: {shape: [16], formula: *f20}
   out: *o1
-  expect: {shape: [9,16,1,46], digest: "219e9ddb10bb65ee12b77ce09bb9d75e1faa077560af38d2e802e9ae4a24f4e5"}
+  expect: {shape: [9,16,1,46], digest: "7380b99056068cf930bf56cd1c00178dd2d2542b9e375223657797cef01f8caa"}
 - id: conv/layers/g33-c33to33-in4x96-k3x3-bias-w-channels-last-x-channel-slice
   clauses: *c9
   dtypes: [bfloat16]
   attrs: &a49 {groups: 33}
   inputs:
-    x: {shape: [1,33,4,96], formula: {seed: 550, low: -5, high: 5}, view: channel-slice}
-    w: {shape: [33,1,3,3], formula: {seed: 551, low: -5, high: 5}, view: channels-last}
-    bias: {shape: [33], formula: {seed: 552, low: -30, high: 30}}
+    x: {shape: [1,33,4,96], formula: *f4, view: channel-slice}
+    w: {shape: [33,1,3,3], formula: *f13, view: channels-last}
+    bias: {shape: [33], formula: *f22}
   out: *o1
-  expect: {shape: [1,33,2,94], digest: ce7bcb67c4ff2e41db47e2d2832cc354eb4e258ce25dc5b91cd09be393ad95a0}
+  expect: {shape: [1,33,2,94], digest: "601097f9ff4e67e63a06d3a11dc280b7fa8a200c78a8a0e3544d41c66aee33d0"}
 - id: conv/layers/c144to64-in2x7x7-k1x1x1-s2x2x2-bias-x-channels-last-y-stepped
   clauses: *c7
   dtypes: [float16]
   attrs: *a19
   inputs:
-    x: {shape: [1,144,2,7,7], formula: {seed: 177, low: -2, high: 2}, view: channels-last}
-    w: {shape: [64,144,1,1,1], formula: {seed: 178, low: -2, high: 2}}
-    bias: {shape: [64], formula: {seed: 179, low: -30, high: 30}}
+    x: {shape: [1,144,2,7,7], formula: *f10, view: channels-last}
+    w: {shape: [64,144,1,1,1], formula: *f35}
+    bias: {shape: [64], formula: *f17}
   out: *o8
-  expect: {shape: [1,64,1,4,4], digest: "76ff1a9ecc04d767f47bb42fc1eb6c9a7e9d7b3dba38ba7362edbee82a8eb79b"}
+  expect: {shape: [1,64,1,4,4], digest: "8bc3592010ec9436ee854d96a24f0a75bb85cdc3bdd8d6c5a4d30b4f0a13644d"}
 - id: conv/layers/n16-c1to135-in8x3-k1x5-s4x4-p0x2-y-offset
   clauses: *c6
   dtypes: [float16]
   attrs: {strides: [4,4], pads: [0,2,0,2]}
   inputs:
-    x: {shape: [16,1,8,3], formula: &f246 {seed: 857, low: -5, high: 5}}
-    w: {shape: [135,1,1,5], formula: &f247 {seed: 858, low: -5, high: 5}}
+    x: {shape: [16,1,8,3], formula: *f15}
+    w: {shape: [135,1,1,5], formula: *f16}
   out: &o12 {view: offset}
-  expect: {shape: [16,135,2,1], digest: "8478b51da359d9a953aaed5ffeca82da4d617aefc73c7b6cc72a440bfe9365d4"}
+  expect: {shape: [16,135,2,1], digest: "76bf9c6420ada9a58886d174d2bec8e53d16c1dfb4c12809eff0c92c25cf4c9f"}
 - id: conv/layers/c68to1-in7x7-k7x7-w-channels-last-x-channels-last
   clauses: *c6
   dtypes: [float32]
   inputs:
-    x: {shape: [1,68,7,7], formula: {seed: 38, low: -1, high: 1}, view: channels-last}
-    w: {shape: [1,68,7,7], formula: {seed: 39, low: -1, high: 1}, view: channels-last}
-  expect: {shape: [1,1,1,1], data: "-54"}
+    x: {shape: [1,68,7,7], formula: *f31, view: channels-last}
+    w: {shape: [1,68,7,7], formula: *f32, view: channels-last}
+  expect: *w4
 - id: conv/layers/n3-g2-c128to64-in41-k1-s2-w-channels-last-x-channels-last-wide
   clauses: *c10
   dtypes: [float32]
   attrs: *a39
   inputs:
-    x: {shape: [3,128,41], formula: {seed: 614, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [64,64,1], formula: {seed: 615, low: -3, high: 3}, view: channels-last}
+    x: {shape: [3,128,41], formula: *f46, view: channels-last}
+    w: {shape: [64,64,1], formula: *f21, view: channels-last}
   out: *o1
-  expect: {shape: [3,64,21], digest: "2648b95661ed0f55c3c2e81531028563b657f7835b3da6c90397e6fa73cdafc5"}
+  expect: {shape: [3,64,21], digest: c2f20616e8a4bce9e19e0b869df758a01fa29da5f468a913d92cc399c5a8a4ab}
 - id: conv/layers/n3-c20to32-in2x8-k3x3-s2x2-p1x1-bias-w-padded-rows-x-channels-last-wide
   clauses: *c5
   dtypes: [float64]
   attrs: *a4
   inputs:
-    x: {shape: [3,20,2,8], formula: {seed: 82, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [32,20,3,3], formula: {seed: 83, low: -3, high: 3}, view: padded-rows}
-    bias: {shape: [32], formula: {seed: 84, low: -3, high: 3}}
-  expect: {shape: [3,32,1,4], digest: "34f8b5672e7980bf6a14a83bb2078bc87a615fdd66cdcec3921821cb16d5eed7"}
+    x: {shape: [3,20,2,8], formula: *f60, view: channels-last}
+    w: {shape: [32,20,3,3], formula: *f27, view: padded-rows}
+    bias: {shape: [32], formula: *f28}
+  expect: {shape: [3,32,1,4], digest: "5f73e075753d38200b79850a7fc10612465908ce1c7ffb5a9b183010f07ade97"}
 - id: conv/layers/c32to32-in1x32-k3x3-p1x1-w-padded-rows-y-channel-slice
   clauses: *c6
   dtypes: [bfloat16]
   attrs: *a1
   inputs:
-    x: {shape: [1,32,1,32], formula: {seed: 900, low: -2, high: 2}}
-    w: {shape: [32,32,3,3], formula: *f208, view: padded-rows}
+    x: {shape: [1,32,1,32], formula: *f11}
+    w: {shape: [32,32,3,3], formula: *f12, view: padded-rows}
   out: *o6
-  expect: {shape: [1,32,1,32], digest: a3a03bbc79e8f43dd33890a3474e4f7311187f792ec935713cd840443619de96}
+  expect: {shape: [1,32,1,32], digest: ac295a0e7868be0e84fea1c366811b88dd7b190a5e64dcc1db586f448f3184b2}
 - id: conv/layers/n16-c1to1-in38x16-k1x4-s2x1-p8x8to4x0-bias-w-channels-last
   clauses: *c7
   dtypes: [float16]
   attrs: {strides: [2,1], pads: [8,8,4,0]}
   inputs:
-    x: {shape: [16,1,38,16], formula: {seed: 116, low: -5, high: 5}}
-    w: {shape: [1,1,1,4], data: 1 1 -5 4, view: channels-last}
-    bias: {shape: [1], data: "-18"}
+    x: {shape: [16,1,38,16], formula: *f7}
+    w: {shape: [1,1,1,4], data: 5 1 -1 3, view: channels-last}
+    bias: *b22
   out: *o1
-  expect: {shape: [16,1,25,21], digest: b0369367a73cc48dba7be189c2de05c1d8c010f90eca7d3cb2762ac4bf542a4f}
+  expect: {shape: [16,1,25,21], digest: f196ed33b9c48477588a274f65de46ec10c28cfb028cd0a559f8fd3cdc243975}
 - id: conv/layers/c4to31-in1x48x48-k3x3x3-s3x3x3-p1x1x1
   clauses: *c1
   dtypes: [bfloat16]
   attrs: {strides: [3,3,3], pads: [1,1,1,1,1,1]}
   inputs:
-    x: {shape: [1,4,1,48,48], formula: {seed: 380, low: -2, high: 2}}
-    w: {shape: [31,4,3,3,3], formula: {seed: 381, low: -2, high: 2}}
+    x: {shape: [1,4,1,48,48], formula: *f11}
+    w: {shape: [31,4,3,3,3], formula: *f12}
   out: *o1
-  expect: {shape: [1,31,1,16,16], digest: "1e4f180ec9372a8e8715f7cfc0fc411ad9e3d6205ca658fb72a9e768fb1de2f5"}
+  expect: {shape: [1,31,1,16,16], digest: f72c2aed8340479fbe8c25a1595d329e79c29713711a26aca27132743977b900}
 - id: conv/layers/g2-c32to128-in1x67x2-k1x1x1-s2x2x2-bias-w-channel-slice-y-channel-slice
   clauses: *c9
   dtypes: [bfloat16]
   attrs: *a23
   inputs:
-    x: {shape: [1,32,1,67,2], formula: &f248 {seed: 110, low: -5, high: 5}}
-    w: {shape: [128,16,1,1,1], formula: &f249 {seed: 111, low: -5, high: 5}, view: channel-slice}
-    bias: {shape: [128], formula: &f250 {seed: 112, low: -30, high: 30}}
+    x: {shape: [1,32,1,67,2], formula: *f4}
+    w: {shape: [128,16,1,1,1], formula: *f13, view: channel-slice}
+    bias: {shape: [128], formula: *f22}
   out: *o6
-  expect: {shape: [1,128,1,34,1], digest: "43e53e9a3272d86f886c4630fd6aa15e16c116ac23410017e1d3ae043d33e976"}
+  expect: {shape: [1,128,1,34,1], digest: a10369d8b3ba7b04d18b33e226ed1791cb9a539e1be443061d201b45eadf98fb}
 - id: conv/layers/c4to3-in2x16x16-k3x3x3-p0x1x2to2x0x8-x-channel-slice-y-channels-last
   clauses: *c6
   dtypes: [bfloat16]
   attrs: {pads: [0,1,2,2,0,8]}
   inputs:
-    x: {shape: [1,4,2,16,16], formula: &f251 {seed: 906, low: -2, high: 2}, view: channel-slice}
-    w: {shape: [3,4,3,3,3], formula: &f252 {seed: 907, low: -2, high: 2}}
+    x: {shape: [1,4,2,16,16], formula: *f35, view: channel-slice}
+    w: {shape: [3,4,3,3,3], formula: *f36}
   out: *o3
-  expect: {shape: [1,3,2,15,24], digest: "9e1df72e58273d31ff64e475b871b9357153faaa6575ef71d8d17f26ad152081"}
+  expect: {shape: [1,3,2,15,24], digest: b8da1ad9db0758dbbabb413ea5c951503234a9139403a9b4c3a02d716f56d98e}
 - id: conv/layers/n8-g2-c2to6-in16x16-k1x1-bias
   clauses: *c3
   dtypes: [bfloat16]
   attrs: *a22
   inputs:
-    x: {shape: [8,2,16,16], formula: {seed: 512, low: -9, high: 9}}
-    w: {shape: [6,1,1,1], data: 9 -2 -6 -1 -7 8}
-    bias: {shape: [6], data: 18 24 26 -16 26 -14}
-  expect: {shape: [8,6,16,16], digest: c7d0ccb1270a43877bde9ab1bb7f5c34d9d057366d61de788d8a1b623fc8df12}
+    x: {shape: [8,2,16,16], formula: *f59}
+    w: {shape: [6,1,1,1], data: 8 6 6 8 -7 -1}
+    bias: {shape: [6], data: -8 -6 -22 24 8 18}
+  expect: {shape: [8,6,16,16], digest: "6620fe19153792f7aaecb26f49d60ceb237416ecca5fb8f87d6034a785a452ba"}
 - id: conv/layers/c79to28-in2x31-k4x1-s2x2-p4x17to4x18-x-channels-last-wide
   clauses: *c8
   dtypes: [float32]
   attrs: {strides: [2,2], pads: [4,17,4,18]}
   inputs:
-    x: {shape: [1,79,2,31], formula: {seed: 757, low: -3, high: 3}, view: channels-last}
-    w: {shape: [28,79,4,1], formula: {seed: 758, low: -8192, high: 8192}}
+    x: {shape: [1,79,2,31], formula: *f33, view: channels-last}
+    w: {shape: [28,79,4,1], formula: *f46}
   out: *o1
-  expect: {shape: [1,28,4,33], digest: a86c34792694fd1a4fd830dc0d46939f155c594ce71218a2bb1381ce1bf219a2}
+  expect: {shape: [1,28,4,33], digest: "45898686dc4583972087de016c16c6bf56d92ea46a061c3d3d853b6254b0cc27"}
 - id: conv/layers/n9-c1to3-in4x8x48-k1x1x1-s2x2x2-p3x2x4to0x0x0-w-channel-slice-y-padded-rows-wide
   clauses: *c8
   dtypes: [float32]
   attrs: {strides: [2,2,2], pads: [3,2,4,0,0,0]}
   inputs:
-    x: {shape: [9,1,4,8,48], formula: *f184}
-    w: {shape: [3,1,1,1,1], formula: &f253 {seed: 844, low: -8192, high: 8192}, view: channel-slice}
+    x: {shape: [9,1,4,8,48], formula: *f27}
+    w: {shape: [3,1,1,1,1], formula: *f48, view: channel-slice}
   out: *o4
-  expect: {shape: [9,3,4,5,26], digest: "149465a97b1d69cec9594a52680042e44f4794dd3f1016e3c64d048bc58cc7b3"}
+  expect: {shape: [9,3,4,5,26], digest: "291f1893541857ace84409491d26ff8763a96d827cafdc8fd86da0cab6522507"}
 - id: conv/layers/c3to4-in64x64-k3x3-s3x3-p4x4to1x1-bias-y-channels-last-wide
   clauses: *c5
   dtypes: [float64]
   attrs: {strides: [3,3], pads: [4,4,1,1]}
   inputs:
-    x: {shape: [1,3,64,64], formula: *f82}
-    w: {shape: [4,3,3,3], formula: {seed: 112, low: -536870912, high: 536870912}}
-    bias: {shape: [4], formula: &f254 {seed: 113, low: -3, high: 3}}
+    x: {shape: [1,3,64,64], formula: *f21}
+    w: {shape: [4,3,3,3], formula: *f53}
+    bias: {shape: [4], formula: *f50}
   out: *o3
-  expect: {shape: [1,4,23,23], digest: "2ba72bcee99a8807cb9523d320c61fce27cfdacb92f4c4a786eb0e2a5793d948"}
+  expect: {shape: [1,4,23,23], digest: e6d56e52e0d422ed040adb26d111be0b1a56426dff2132d60560a1c76ce35615}
 - id: conv/layers/g33-c33to33-in33x11-k3x3-d6x6-p2x1to3x1-x-channels-last-y-transposed-wide
   clauses: *c10
   dtypes: [float32]
   attrs: {pads: [2,1,3,1], dilations: [6,6], groups: 33}
   inputs:
-    x: {shape: [1,33,33,11], formula: &f255 {seed: 460, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [33,1,3,3], formula: *f142}
+    x: {shape: [1,33,33,11], formula: *f48, view: channels-last}
+    w: {shape: [33,1,3,3], formula: *f33}
   out: *o10
-  expect: {shape: [1,33,26,1], digest: "8942722eafbfe2cd9dc49c34364cc41f3949ba2c1b4bd5b1706b9e0a16110f59"}
+  expect: {shape: [1,33,26,1], digest: a675c312d26241a7f444a1773fa3b63defd5befc145777c5b491221318d4bdeb}
 - id: conv/layers/c64to3-in1x191-k1x4-p1x1to1x3-bias-x-channels-last-y-channel-slice-wide
   clauses: *c5
   dtypes: [float32]
   attrs: {pads: [1,1,1,3]}
   inputs:
-    x: {shape: [1,64,1,191], formula: &f256 {seed: 108, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [3,64,1,4], formula: *f55}
-    bias: {shape: [3], formula: *f56}
+    x: {shape: [1,64,1,191], formula: *f48, view: channels-last}
+    w: {shape: [3,64,1,4], formula: *f33}
+    bias: {shape: [3], formula: *f20}
   out: *o6
-  expect: {shape: [1,3,3,192], digest: "1e9cd5423cd7e316d58c6717cc95db05b8fefded8ed7befca98f6f966d24d433"}
+  expect: {shape: [1,3,3,192], digest: "23a5cd99eccd7f15e5434e260836849284ded61349c166dd38819d3334eca56e"}
 - id: conv/layers/g2-c8to6-in11x64-k5x5-s2x2-d3x4-p6x8-bias-w-channels-last-y-channels-last-wide
   clauses: *c12
   dtypes: [float64]
   attrs: {strides: [2,2], pads: [6,8,6,8], dilations: [3,4], groups: 2}
   inputs:
-    x: {shape: [1,8,11,64], formula: &f257 {seed: 985, low: -3, high: 3}}
-    w: {shape: [6,4,5,5], formula: *f203, view: channels-last}
-    bias: {shape: [6], formula: *f204}
+    x: {shape: [1,8,11,64], formula: *f39}
+    w: {shape: [6,4,5,5], formula: *f60, view: channels-last}
+    bias: {shape: [6], formula: *f27}
   out: *o2
-  expect: {shape: [1,6,6,32], digest: "12e87b22e25c824bdd866f3fa87f1de5b4da5966bcd793f9799195e53ba594d6"}
+  expect: {shape: [1,6,6,32], digest: "7bee96d31e2d07436c9066534a95addd66ccc8c78da70053690c548680bb7980"}
 - id: conv/layers/n9-g48-c48to192-in15-k1-s4-y-channel-slice
   clauses: *c13
   dtypes: [bfloat16]
   attrs: *a41
   inputs:
-    x: {shape: [9,48,15], formula: {seed: 350, low: -9, high: 9}}
-    w: {shape: [192,1,1], formula: {seed: 351, low: -9, high: 9}}
+    x: {shape: [9,48,15], formula: *f43}
+    w: {shape: [192,1,1], formula: *f45}
   out: *o6
-  expect: {shape: [9,192,4], digest: eb156017293ccde60003eb833479c586b970a81361c1e63b84f8bdd8bdf3025e}
+  expect: {shape: [9,192,4], digest: "3e138fdb371ad21109ada519cb0c0cb44fe89c6c9ae269e11729382173283fa2"}
 - id: conv/layers/c32to265-in1x7-k1x1-s2x2-w-channels-last-x-channels-last-y-channels-last
   clauses: *c6
   dtypes: [float16]
   attrs: *a3
   inputs:
-    x: {shape: [1,32,1,7], formula: {seed: 994, low: -3, high: 3}, view: channels-last}
-    w: {shape: [265,32,1,1], formula: &f258 {seed: 995, low: -3, high: 3}, view: channels-last}
+    x: {shape: [1,32,1,7], formula: *f26, view: channels-last}
+    w: {shape: [265,32,1,1], formula: *f27, view: channels-last}
   out: *o3
-  expect: {shape: [1,265,1,4], digest: "572413dc53b3f355ea608197917edbb9ab2675e527fef7f4cc602da4780070bd"}
+  expect: {shape: [1,265,1,4], digest: c2c13dcfd75a770e3056618a2187070fa044ac4d7f4f761aede24e4fdc09d6e7}
 - id: conv/layers/n8-c1to1-in45x45-k1x4-s2x2-d2x2-p0x3-bias-x-channels-last
   clauses: *c7
   dtypes: [bfloat16]
   attrs: {strides: [2,2], pads: [0,3,0,3], dilations: [2,2]}
   inputs:
-    x: {shape: [8,1,45,45], formula: {seed: 604, low: -5, high: 5}, view: channels-last}
-    w: {shape: [1,1,1,4], data: 3 2 4 2}
-    bias: &b5 {shape: [1], data: "-30"}
-  expect: {shape: [8,1,23,23], digest: e3090db69df8cc24d54c974f2254ccfd7843c7bd415a3fb8942f5f56433a9de5}
+    x: {shape: [8,1,45,45], formula: *f7, view: channels-last}
+    w: {shape: [1,1,1,4], data: 5 1 -1 3}
+    bias: *b22
+  expect: {shape: [8,1,23,23], digest: "2725bae53a615220a0ff8c26979f62243cb1bd73a75680b3b30a7802553226b5"}
 - id: conv/layers/n5-c96to3-in1x12-k1x9-s3x1-w-channels-last-x-transposed-y-stepped
   clauses: *c6
   dtypes: [bfloat16]
   attrs: {strides: [3,1]}
   inputs:
-    x: {shape: [5,96,1,12], formula: {seed: 297, low: -1, high: 1}, view: transposed}
-    w: {shape: [3,96,1,9], formula: &f259 {seed: 298, low: -1, high: 1}, view: channels-last}
+    x: {shape: [5,96,1,12], formula: *f19, view: transposed}
+    w: {shape: [3,96,1,9], formula: *f23, view: channels-last}
   out: *o8
-  expect: {shape: [5,3,1,4], digest: "5640a93fbc2269227093894d1ace5f2ee2669e2f86f1e3c15914bf46455a6bb1"}
+  expect: {shape: [5,3,1,4], digest: "367577a7f42c87f2f699bfa98c80fa8f4f4da1153d360288791fb6e00e76a29c"}
 - id: conv/layers/n8-c13to32-in1x46-k3x3-s2x2-p1x1-bias-w-transposed
   clauses: *c7
   dtypes: [bfloat16]
   attrs: *a4
   inputs:
-    x: {shape: [8,13,1,46], formula: {seed: 243, low: -2, high: 2}}
-    w: {shape: [32,13,3,3], formula: {seed: 244, low: -2, high: 2}, view: transposed}
-    bias: {shape: [32], formula: {seed: 245, low: -30, high: 30}}
+    x: {shape: [8,13,1,46], formula: *f36}
+    w: {shape: [32,13,3,3], formula: *f11, view: transposed}
+    bias: {shape: [32], formula: *f34}
   out: *o1
-  expect: {shape: [8,32,1,23], digest: "73348e39c908e5383d9aa20652f2b7617b61d29dda3937ac94e984c526af532a"}
+  expect: {shape: [8,32,1,23], digest: "48f1077c30bb57f8a27f19cc9f208ae6a4d6c647c5e8f99db45789e35f6db5e3"}
 - id: conv/layers/n2-c64to71-in1x1x63-k1x1x1-s3x3x3-x-padded-rows-y-channel-slice-wide
   clauses: *c8
   dtypes: [float32]
   attrs: &a50 {strides: [3,3,3]}
   inputs:
-    x: {shape: [2,64,1,1,63], formula: {seed: 626, low: -8192, high: 8192}, view: padded-rows}
-    w: {shape: [71,64,1,1,1], formula: *f188}
+    x: {shape: [2,64,1,1,63], formula: *f58, view: padded-rows}
+    w: {shape: [71,64,1,1,1], formula: *f27}
   out: *o6
-  expect: {shape: [2,71,1,1,21], digest: e85f1cdc0c4eece080dff5b98d1130a062f6389b90597ed9edf5b66967cef88b}
+  expect: {shape: [2,71,1,1,21], digest: "4b2a7ce58b722705a882b514ef109dbc1620f8dfdb6e4068f22cc85b5f9200c2"}
 - id: conv/layers/n16-g16-c16to48-in1x15-k3x11-s4x4-d2x2-p3x4to2x2-w-stepped-x-channels-last-wide
   clauses: *c10
   dtypes: [float32]
   attrs: {strides: [4,4], pads: [3,4,2,2], dilations: [2,2], groups: 16}
   inputs:
-    x: {shape: [16,16,1,15], formula: {seed: 726, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [48,1,3,11], formula: *f147, view: stepped}
+    x: {shape: [16,16,1,15], formula: *f46, view: channels-last}
+    w: {shape: [48,1,3,11], formula: *f21, view: stepped}
   expect: {shape: [16,48,1,1], digest: fd9243e1ba57263ed469c3bdbd7ade6ec5254e7ed924a9f5737fa44749933cc0}
 - id: conv/layers/g2-c8to42-in33x17-k1x1-bias-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: *c12
   dtypes: [float32]
   attrs: *a22
   inputs:
-    x: {shape: [1,8,33,17], formula: &f260 {seed: 598, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [42,4,1,1], formula: &f261 {seed: 599, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [42], formula: *f39}
+    x: {shape: [1,8,33,17], formula: *f46, view: channels-last}
+    w: {shape: [42,4,1,1], formula: *f21, view: channels-last}
+    bias: {shape: [42], formula: *f41}
   out: *o2
-  expect: {shape: [1,42,33,17], digest: a44fe188a2dbe5405ef92e0c091145ed494157dda3b0c5a106e04a1583ad1b48}
+  expect: {shape: [1,42,33,17], digest: "86e7c3631cc7d31e1870a9011f49273484d8d8a141e4b97bf4e7b692f5d04ca7"}
 - id: conv/layers/c64to96-in13x13-k4x1-s4x4-d3x3-bias-wide
   clauses: *c14
   dtypes: [float64]
   attrs: {strides: [4,4], dilations: [3,3]}
   inputs:
-    x: {shape: [1,64,13,13], formula: &f262 {seed: 815, low: -3, high: 3}}
-    w: {shape: [96,64,4,1], formula: {seed: 816, low: -536870912, high: 536870912}}
-    bias: {shape: [96], formula: &f263 {seed: 817, low: -3, high: 3}}
+    x: {shape: [1,64,13,13], formula: *f21}
+    w: {shape: [96,64,4,1], formula: *f53}
+    bias: {shape: [96], formula: *f50}
   out: *o1
-  expect: {shape: [1,96,1,4], digest: "7d5c9e9ecd578c13e6df843ac8326253eddb91a254aba545d2ea7abe22423b82"}
+  expect: {shape: [1,96,1,4], digest: "44f7739d4d09e53b9962481e7c3b541da541d12062fc5c9a40fc48ae1e77eb8d"}
 - id: conv/layers/n16-c128to45-in3-k1-x-channels-last-y-transposed-wide
   clauses: *c8
   dtypes: [float64]
   inputs:
-    x: {shape: [16,128,3], formula: &f264 {seed: 880, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [45,128,1], formula: &f265 {seed: 881, low: -3, high: 3}}
+    x: {shape: [16,128,3], formula: *f47, view: channels-last}
+    w: {shape: [45,128,1], formula: *f39}
   out: *o10
-  expect: {shape: [16,45,3], digest: ac52d3f77c912d7162ae2f8e2dd3682012da7ca81eb40fd263517f9f968f1e56}
+  expect: {shape: [16,45,3], digest: ee27aea61e296951023eed763571e4d28a23ea854a17b590e53f76ef39ff5c93}
 - id: conv/layers/g16-c16to16-in9x256-k1x1-s2x2-bias-x-transposed-wide
   clauses: *c12
   dtypes: [float32]
   attrs: *a46
   inputs:
-    x: {shape: [1,16,9,256], formula: {seed: 567, low: -3, high: 3}, view: transposed}
-    w: {shape: [16,1,1,1], formula: {seed: 568, low: -8192, high: 8192}}
-    bias: {shape: [16], formula: {seed: 569, low: -3, high: 3}}
-  expect: {shape: [1,16,5,128], digest: "846479642764119c585529dcdfc4430f0a2b9c95b93899f7387a42320e08dc7c"}
+    x: {shape: [1,16,9,256], formula: *f21, view: transposed}
+    w: {shape: [16,1,1,1], formula: *f49}
+    bias: {shape: [16], formula: *f50}
+  expect: {shape: [1,16,5,128], digest: f0b7e3d165bbf9cd2fb245b8ee58534a73826aa9669a278553899c8f7c16488e}
 - id: conv/layers/g144-c144to144-in8x8-k3x3-s2x2-p0x0to0x1-w-channel-slice-x-channels-last-wide
   clauses: *c10
   dtypes: [float32]
   attrs: &a51 {strides: [2,2], pads: [0,0,0,1], groups: 144}
   inputs:
-    x: {shape: [1,144,8,8], formula: {seed: 846, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [144,1,3,3], formula: *f69, view: channel-slice}
-  expect: {shape: [1,144,3,4], digest: "5dcb57d0ec53eebbd07192cb80cf011060e044e49b383ef73f8aa2705e53e9e3"}
+    x: {shape: [1,144,8,8], formula: *f46, view: channels-last}
+    w: {shape: [144,1,3,3], formula: *f21, view: channel-slice}
+  expect: {shape: [1,144,3,4], digest: fe4adf1df65a94850d27647b6fb15dce05eece14272efec60ea7d75df364156e}
 - id: conv/layers/c68to69-in128-k4-s4-p1to4-w-channels-last-x-channels-last-y-channels-last
   clauses: *c6
   dtypes: [bfloat16]
   attrs: {strides: [4], pads: [1,4]}
   inputs:
-    x: {shape: [1,68,128], formula: {seed: 752, low: -2, high: 2}, view: channels-last}
-    w: {shape: [69,68,4], formula: &f266 {seed: 753, low: -2, high: 2}, view: channels-last}
+    x: {shape: [1,68,128], formula: *f9, view: channels-last}
+    w: {shape: [69,68,4], formula: *f10, view: channels-last}
   out: *o3
-  expect: {shape: [1,69,33], digest: "7be8961e47e12b3b4a1b68a69106ffa05877375b1b3819ce556fc72223fc5540"}
+  expect: {shape: [1,69,33], digest: "7da0e107c3def0e7e632abacbc0edf23a16aea373766ca704a64a495438039c8"}
 - id: conv/layers/c1to79-in7x7-k4x3-s4x3-bias-w-transposed-x-channels-last-y-channels-last-wide
   clauses: *c5
   dtypes: [float64]
   attrs: {strides: [4,3]}
   inputs:
-    x: {shape: [1,1,7,7], formula: {seed: 678, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [79,1,4,3], formula: &f267 {seed: 679, low: -3, high: 3}, view: transposed}
-    bias: {shape: [79], formula: {seed: 680, low: -3, high: 3}}
+    x: {shape: [1,1,7,7], formula: *f56, view: channels-last}
+    w: {shape: [79,1,4,3], formula: *f21, view: transposed}
+    bias: {shape: [79], formula: *f41}
   out: *o3
-  expect: {shape: [1,79,1,2], digest: "8ac5b2f26c8a6be08ec9b124d0261deb79a934e053ef88c2eb9a64b865ba4720"}
+  expect: {shape: [1,79,1,2], digest: c6faf3fd5980595f295fc4bd7c542d7b7bd795c1bd772658e518cd007d5f851d}
 - id: conv/layers/n3-c32to47-in1x12x12-k1x4x1-d4x4x4-p0x0x0to0x1x3-bias-w-transposed-y-channels-last-wide
   clauses: *c5
   dtypes: [float32]
   attrs: {pads: [0,0,0,0,1,3], dilations: [4,4,4]}
   inputs:
-    x: {shape: [3,32,1,12,12], formula: *f103}
-    w: {shape: [47,32,1,4,1], formula: {seed: 340, low: -8192, high: 8192}, view: transposed}
-    bias: {shape: [47], formula: *f73}
+    x: {shape: [3,32,1,12,12], formula: *f27}
+    w: {shape: [47,32,1,4,1], formula: *f48, view: transposed}
+    bias: {shape: [47], formula: *f33}
   out: *o3
-  expect: {shape: [3,47,1,1,15], digest: c55719a83fc1b776319e6e4b4861dd6d811bb84ca911a3e13bba41c705b2f799}
+  expect: {shape: [3,47,1,1,15], digest: "01add6614dd47b2c4710b5f24cf7213678b5ff85a2788f0daee5766e38a4d0d7"}
 - id: conv/layers/c3to64-in6x143-k3x3-s2x2-w-channels-last-x-channels-last
   clauses: *c6
   dtypes: [float16]
   attrs: *a3
   inputs:
-    x: {shape: [1,3,6,143], formula: *f156, view: channels-last}
-    w: {shape: [64,3,3,3], formula: *f111, view: channels-last}
+    x: {shape: [1,3,6,143], formula: *f33, view: channels-last}
+    w: {shape: [64,3,3,3], formula: *f20, view: channels-last}
   out: *o1
-  expect: {shape: [1,64,2,71], digest: "5d3b96a447a7e04fe3b7b9e6711be24924d3da9a55ce7cc76dfffe850a6ebf64"}
+  expect: {shape: [1,64,2,71], digest: bb035fe6edcea217e61fc12ca1767934a325d650058600c1c1e103048df75eb0}
 - id: conv/layers/g2-c6to94-in8x128-k1x6-s3x3-p0x2to0x3-bias-x-channels-last
   clauses: *c9
   dtypes: [float16]
   attrs: {strides: [3,3], pads: [0,2,0,3], groups: 2}
   inputs:
-    x: {shape: [1,6,8,128], formula: {seed: 95, low: -3, high: 3}, view: channels-last}
-    w: {shape: [94,3,1,6], formula: &f268 {seed: 96, low: -3, high: 3}}
-    bias: {shape: [94], formula: {seed: 97, low: -30, high: 30}}
+    x: {shape: [1,6,8,128], formula: *f21, view: channels-last}
+    w: {shape: [94,3,1,6], formula: *f41}
+    bias: {shape: [94], formula: *f55}
   out: *o1
-  expect: {shape: [1,94,3,43], digest: "1f8b5bd58d44c3c68d1007a915cf165acaaca7a56bb9ee93789d9b5f37eb4db3"}
+  expect: {shape: [1,94,3,43], digest: ca894b9f33f5fa26d7a28c37f723e059906066e0c2a1ab45c73a650e0d212102}
 - id: conv/layers/c4to47-in47x7-k5x5-bias-x-stepped-wide
   clauses: *c5
   dtypes: [float32]
   inputs:
-    x: {shape: [1,4,47,7], formula: *f121, view: stepped}
-    w: {shape: [47,4,5,5], formula: {seed: 670, low: -8192, high: 8192}}
-    bias: {shape: [47], formula: {seed: 671, low: -3, high: 3}}
-  expect: {shape: [1,47,43,3], digest: "527597d32695ed9b4fed28dc31ebc96abd6d79b8bfe673d28e021c4a06fe98d8"}
+    x: {shape: [1,4,47,7], formula: *f33, view: stepped}
+    w: {shape: [47,4,5,5], formula: *f46}
+    bias: {shape: [47], formula: *f21}
+  expect: {shape: [1,47,43,3], digest: "159d236e220e055fba82134914a267bc114a3f26816fd7a9c2ff38142827dd80"}
 - id: conv/layers/n8-g33-c33to66-in8x8-k1x1-s3x3-w-channels-last
   clauses: *c13
   dtypes: [bfloat16]
   attrs: {strides: [3,3], groups: 33}
   inputs:
-    x: {shape: [8,33,8,8], formula: {seed: 29, low: -9, high: 9}}
-    w: {shape: [66,1,1,1], formula: {seed: 30, low: -9, high: 9}, view: channels-last}
+    x: {shape: [8,33,8,8], formula: *f61}
+    w: {shape: [66,1,1,1], formula: *f43, view: channels-last}
   out: *o1
-  expect: {shape: [8,66,3,3], digest: "62a5938a583e981120d90ae691dac321b36ac7905665fd10029a17f1007a9d74"}
+  expect: {shape: [8,66,3,3], digest: "2c2d6984d78fd6ad979c2ef53e711c360ca5856ba781f0748a20e5954f2e343f"}
 - id: conv/layers/g2-c128to94-in61-k3-s2-d2-p2-bias-w-channels-last-y-channels-last
   clauses: *c9
   dtypes: [bfloat16]
   attrs: &a52 {strides: [2], pads: [2,2], dilations: [2], groups: 2}
   inputs:
-    x: {shape: [1,128,61], formula: {seed: 892, low: -2, high: 2}}
-    w: {shape: [94,64,3], formula: {seed: 893, low: -2, high: 2}, view: channels-last}
-    bias: {shape: [94], formula: {seed: 894, low: -30, high: 30}}
+    x: {shape: [1,128,61], formula: *f11}
+    w: {shape: [94,64,3], formula: *f12, view: channels-last}
+    bias: {shape: [94], formula: *f38}
   out: *o3
-  expect: {shape: [1,94,31], digest: cf341d8bca5e8d058bbbfbebed7e2da028648d8b677ac37512f37245773d7fef}
+  expect: {shape: [1,94,31], digest: "00223dbf5c5066e652c3b1e59c56d908d692d8dd5c9ccd4d9b36790ef79553e1"}
 - id: conv/layers/n16-c32to64-in3-k7-p4to0-bias-w-channel-slice-wide
   clauses: *c5
   dtypes: [float32]
   attrs: {pads: [4,0]}
   inputs:
-    x: {shape: [16,32,3], formula: *f82}
-    w: {shape: [64,32,7], formula: {seed: 112, low: -8192, high: 8192}, view: channel-slice}
-    bias: {shape: [64], formula: *f254}
-  expect: {shape: [16,64,1], digest: "2e57f3dd6546e2595666c88f3b1039502f3b26600f35c4710449e69abfa62cbb"}
+    x: {shape: [16,32,3], formula: *f21}
+    w: {shape: [64,32,7], formula: *f49, view: channel-slice}
+    bias: {shape: [64], formula: *f50}
+  expect: {shape: [16,64,1], digest: "9939cecff12df009d6383ddff994b3fcc018195f42a15f6a1d70de91915da8a2"}
 - id: conv/layers/n3-g16-c16to16-in1x59-k7x7-s2x2-p3x3
   clauses: *c4
   dtypes: [bfloat16]
   attrs: {strides: [2,2], pads: [3,3,3,3], groups: 16}
   inputs:
-    x: {shape: [3,16,1,59], formula: {seed: 19, low: -3, high: 3}}
-    w: {shape: [16,1,7,7], formula: *f25}
+    x: {shape: [3,16,1,59], formula: *f27}
+    w: {shape: [16,1,7,7], formula: *f28}
   out: *o1
-  expect: {shape: [3,16,1,30], digest: "09c9a87025395fe9a4ed634b7b3d78a41e2a41026472bdfb495e0d9c9554c863"}
+  expect: {shape: [3,16,1,30], digest: "133d572a931bf9fcd085e5955edbbf2f2a8a8f069cecf79ccc2b7b145555f009"}
 - id: conv/layers/n8-c1to3-in1x56x56-k1x10x1-s2x2x2-bias-x-transposed-y-channels-last-wide
   clauses: *c5
   dtypes: [float32]
   attrs: *a19
   inputs:
-    x: {shape: [8,1,1,56,56], formula: &f269 {seed: 909, low: -3, high: 3}, view: transposed}
-    w: {shape: [3,1,1,10,1], formula: &f270 {seed: 910, low: -8192, high: 8192}}
-    bias: {shape: [3], formula: &f271 {seed: 911, low: -3, high: 3}}
+    x: {shape: [8,1,1,56,56], formula: *f33, view: transposed}
+    w: {shape: [3,1,1,10,1], formula: *f46}
+    bias: {shape: [3], formula: *f21}
   out: *o3
-  expect: {shape: [8,3,1,24,28], digest: "8b533f073ff1c89d23a810f5c1f3c6da24df90709431665b326381d50900c883"}
+  expect: {shape: [8,3,1,24,28], digest: "9960ad5f4630e99606c3c5f7527e6ad73e502d7253d63e21bb0e5d9d185bb722"}
 - id: conv/layers/c64to71-in65x3-k1x1-s1x2-bias-w-channels-last-wide
   clauses: *c5
   dtypes: [float64]
   attrs: &a53 {strides: [1,2]}
   inputs:
-    x: {shape: [1,64,65,3], formula: {seed: 947, low: -3, high: 3}}
-    w: {shape: [71,64,1,1], formula: {seed: 948, low: -536870912, high: 536870912}, view: channels-last}
-    bias: {shape: [71], formula: *f139}
+    x: {shape: [1,64,65,3], formula: *f27}
+    w: {shape: [71,64,1,1], formula: *f54, view: channels-last}
+    bias: {shape: [71], formula: *f33}
   out: *o1
-  expect: {shape: [1,71,65,2], digest: bac9cb12d9701a40ba2e3262fe04bb0f9a42b496cb17391d606e9263065183d8}
+  expect: {shape: [1,71,65,2], digest: f0304d5958b5e6f8d8f1c63ca6b7fb6928dc25204319ead7b7c3cfb80c6dfbdc}
 - id: conv/layers/c32to45-in16x16-k1x1-w-stepped-x-channels-last
   clauses: *c6
   dtypes: [float16]
   inputs:
-    x: {shape: [1,32,16,16], formula: {seed: 32, low: -3, high: 3}, view: channels-last}
-    w: {shape: [45,32,1,1], formula: {seed: 33, low: -3, high: 3}, view: stepped}
+    x: {shape: [1,32,16,16], formula: *f40, view: channels-last}
+    w: {shape: [45,32,1,1], formula: *f39, view: stepped}
   out: *o1
-  expect: {shape: [1,45,16,16], digest: e9f2016dfed7e424d1eedf045a6b3bf77d69addb8b6644697dfe6dd5a3fba869}
+  expect: {shape: [1,45,16,16], digest: ef4117770761d69aa64897b7bd72ade64ef251576d429d5f5ecfa15ab41938bf}
 - id: conv/layers/n3-c271to1-in4-k3-d3-p3-bias-w-channel-slice-x-channels-last-y-channels-last
   clauses: *c7
   dtypes: [float16]
   attrs: {pads: [3,3], dilations: [3]}
   inputs:
-    x: {shape: [3,271,4], formula: {seed: 149, low: -1, high: 1}, view: channels-last}
-    w: {shape: [1,271,3], formula: {seed: 150, low: -1, high: 1}, view: channel-slice}
-    bias: *b5
+    x: {shape: [3,271,4], formula: *f30, view: channels-last}
+    w: {shape: [1,271,3], formula: *f31, view: channel-slice}
+    bias: *b23
   out: *o2
-  expect: {shape: [3,1,4], digest: "9ccd107614a10565c5c26970bb31fb290906796ae10eb0bcd821bdf1dad903ec"}
+  expect: {shape: [3,1,4], digest: "7f496ff8911ba76344956cd8ccb79d5b5fcadd605f7929ec30412e046d3b6edf"}
 - id: conv/layers/c31to32-in1x272-k2x2-s3x2-p1x4-bias-y-channels-last-wide
   clauses: *c5
   dtypes: [float32]
   attrs: {strides: [3,2], pads: [1,4,1,4]}
   inputs:
-    x: {shape: [1,31,1,272], formula: {seed: 360, low: -8192, high: 8192}}
-    w: {shape: [32,31,2,2], formula: &f272 {seed: 361, low: -3, high: 3}}
-    bias: {shape: [32], formula: &f273 {seed: 362, low: -3, high: 3}}
+    x: {shape: [1,31,1,272], formula: *f52}
+    w: {shape: [32,31,2,2], formula: *f39}
+    bias: {shape: [32], formula: *f26}
   out: *o3
-  expect: {shape: [1,32,1,140], digest: f7dfbdab07c27d3633ad9739311c79686d065c3f7cc5e3d5a328d831f5d77f46}
+  expect: {shape: [1,32,1,140], digest: a2e4f86d453629bd0385b01ed7db7e895abd55ab4a20602498eed124c95b6d21}
 - id: conv/layers/n16-c3to32-in3x137-k3x3-s3x3-x-transposed-y-stepped-wide
   clauses: *c8
   dtypes: [float32]
   attrs: *a10
   inputs:
-    x: {shape: [16,3,3,137], formula: &f274 {seed: 257, low: -3, high: 3}, view: transposed}
-    w: {shape: [32,3,3,3], formula: &f275 {seed: 258, low: -8192, high: 8192}}
+    x: {shape: [16,3,3,137], formula: *f39, view: transposed}
+    w: {shape: [32,3,3,3], formula: *f58}
   out: *o5
-  expect: {shape: [16,32,1,45], digest: fb7925f18f4cf931e70582d773e39a4a09849737e96512e7835d0c14217a3cdf}
+  expect: {shape: [16,32,1,45], digest: e27c7bb711e3731631caa93cd6cda44ee4da0750f3fd7181c4f04e24f958639c}
 - id: conv/layers/g48-c48to192-in31x31-k6x6-s2x2-d6x6-bias-w-channels-last-wide
   clauses: *c12
   dtypes: [float64]
   attrs: {strides: [2,2], dilations: [6,6], groups: 48}
   inputs:
-    x: {shape: [1,48,31,31], formula: &f276 {seed: 395, low: -3, high: 3}}
-    w: {shape: [192,1,6,6], formula: {seed: 396, low: -536870912, high: 536870912}, view: channels-last}
-    bias: {shape: [192], formula: *f223}
-  expect: {shape: [1,192,1,1], digest: e55cc2b9c98464b8250b701b59127c4ced2b7d67e9ebf62e33ca989b1a05812a}
+    x: {shape: [1,48,31,31], formula: *f27}
+    w: {shape: [192,1,6,6], formula: *f54, view: channels-last}
+    bias: {shape: [192], formula: *f33}
+  expect: {shape: [1,192,1,1], digest: "0cce9c30ce959bb65ec4b611702b0af42d997e4d5828a1b5942683ab782b96c4"}
 - id: conv/layers/n16-c32to68-in1x37-k1x7-s2x2-d6x6-bias-w-offset
   clauses: *c7
   dtypes: [float16]
   attrs: {strides: [2,2], dilations: [6,6]}
   inputs:
-    x: {shape: [16,32,1,37], formula: {seed: 741, low: -2, high: 2}}
-    w: {shape: [68,32,1,7], formula: {seed: 742, low: -2, high: 2}, view: offset}
-    bias: {shape: [68], formula: {seed: 743, low: -30, high: 30}}
+    x: {shape: [16,32,1,37], formula: *f12}
+    w: {shape: [68,32,1,7], formula: *f6, view: offset}
+    bias: {shape: [68], formula: *f5}
   out: *o1
-  expect: {shape: [16,68,1,1], digest: f67ef257e8e277edc557ac869d27fb30d945a925fcfcf6a3b7b9b77fc65c02c4}
+  expect: {shape: [16,68,1,1], digest: "707eff2370d223a158b9eeafd38d8d5d835c53726fae74ff0c29b264e6824450"}
 - id: conv/layers/n3-g130-c130to130-in4x4-k3x3-s2x2-p1x1-bias-w-channels-last-x-padded-rows-y-channels-last
   clauses: *c9
   dtypes: [float16]
   attrs: {strides: [2,2], pads: [1,1,1,1], groups: 130}
   inputs:
-    x: {shape: [3,130,4,4], formula: {seed: 265, low: -5, high: 5}, view: padded-rows}
-    w: {shape: [130,1,3,3], formula: *f46, view: channels-last}
-    bias: {shape: [130], formula: &f277 {seed: 267, low: -30, high: 30}}
+    x: {shape: [3,130,4,4], formula: *f15, view: padded-rows}
+    w: {shape: [130,1,3,3], formula: *f16, view: channels-last}
+    bias: {shape: [130], formula: *f17}
   out: *o3
-  expect: {shape: [3,130,2,2], digest: ee6d2bd9dbaf9533abc59dea3eac69bb47d1f54db0806caa0738ef78aafd74d0}
+  expect: {shape: [3,130,2,2], digest: "5433a3ad62698b7ed9a1343b5f43141413179148d26371c5e5c3b783e8bbf44c"}
 - id: conv/layers/c128to3-in127-k3-s4-p1-w-stepped-x-transposed-wide
   clauses: *c8
   dtypes: [float32]
   attrs: &a54 {strides: [4], pads: [1,1]}
   inputs:
-    x: {shape: [1,128,127], formula: &f278 {seed: 416, low: -8192, high: 8192}, view: transposed}
-    w: {shape: [3,128,3], formula: {seed: 417, low: -3, high: 3}, view: stepped}
-  expect: {shape: [1,3,32], digest: df7d53b106399bd73ab8ad86fd726a39617b9d2fb788100c45cc8c89bcf950ce}
+    x: {shape: [1,128,127], formula: *f52, view: transposed}
+    w: {shape: [3,128,3], formula: *f39, view: stepped}
+  expect: {shape: [1,3,32], digest: "941142070056b84b56ddb1cddb4717f43095f6a2c5901c29500c5c6bccf4195b"}
 - id: conv/layers/n8-c1to1-in65x33-k3x3-s3x1-d2x2-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: *c8
   dtypes: [float32]
   attrs: {strides: [3,1], dilations: [2,2]}
   inputs:
-    x: {shape: [8,1,65,33], formula: *f175, view: channels-last}
-    w: {shape: [1,1,3,3], formula: {seed: 322, low: -8192, high: 8192}, view: channels-last}
+    x: {shape: [8,1,65,33], formula: *f39, view: channels-last}
+    w: {shape: [1,1,3,3], formula: *f58, view: channels-last}
   out: *o3
-  expect: {shape: [8,1,21,29], digest: "54ee2e69cd7c47ab668babe2c9683da1229b0cc76df1105776f4c83f6885aa9f"}
+  expect: {shape: [8,1,21,29], digest: a049824247a50170d5db44a346a7fa4ad531d140a1dd2dec84cd0bd59405f884}
 - id: conv/layers/n3-c1to4-in32x32-k3x3-p0x1to0x0-bias-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: *c5
   dtypes: [float32]
   attrs: *a42
   inputs:
-    x: {shape: [3,1,32,32], formula: {seed: 884, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [4,1,3,3], formula: &f279 {seed: 885, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [4], formula: {seed: 886, low: -3, high: 3}}
+    x: {shape: [3,1,32,32], formula: *f48, view: channels-last}
+    w: {shape: [4,1,3,3], formula: *f33, view: channels-last}
+    bias: {shape: [4], formula: *f20}
   out: *o3
-  expect: {shape: [3,4,30,31], digest: "1b9bcb5de4e2c019d1b50235a3bc1809a014e85674c4199b2c4d186a9e801ab9"}
+  expect: {shape: [3,4,30,31], digest: "584e8c8cc48e3627fb727c38d027f2403cb82edc0d65d3e502a5dedad04c5603"}
 - id: conv/layers/n3-g8-c256to384-in4x4-k1x1-s3x3-bias-w-channel-slice-x-stepped
   clauses: *c9
   dtypes: [bfloat16]
   attrs: {strides: [3,3], groups: 8}
   inputs:
-    x: {shape: [3,256,4,4], formula: {seed: 143, low: -3, high: 3}, view: stepped}
-    w: {shape: [384,32,1,1], formula: *f84, view: channel-slice}
-    bias: {shape: [384], formula: {seed: 145, low: -30, high: 30}}
+    x: {shape: [3,256,4,4], formula: *f21, view: stepped}
+    w: {shape: [384,32,1,1], formula: *f41, view: channel-slice}
+    bias: {shape: [384], formula: *f55}
   out: *o1
-  expect: {shape: [3,384,2,2], digest: bc9a0dcfa0053f9ae34d80877ae530dc1322f65d0de3b7f8de15ab40113de5f4}
+  expect: {shape: [3,384,2,2], digest: f28d8ecbfe49fed516324abbe6231342d3a2edb03e6c403af545bc77f36d9eaf}
 - id: conv/layers/c64to23-in25x25-k1x1-s3x1-p1x4-bias-w-padded-rows-y-channels-last
   clauses: *c7
   dtypes: [bfloat16]
   attrs: {strides: [3,1], pads: [1,4,1,4]}
   inputs:
-    x: {shape: [1,64,25,25], formula: *f64}
-    w: {shape: [23,64,1,1], formula: *f65, view: padded-rows}
-    bias: {shape: [23], formula: {seed: 233, low: -30, high: 30}}
+    x: {shape: [1,64,25,25], formula: *f21}
+    w: {shape: [23,64,1,1], formula: *f41, view: padded-rows}
+    bias: {shape: [23], formula: *f55}
   out: *o2
-  expect: {shape: [1,23,9,33], digest: dd91e3adac04fa56ac061d16094423b4e47cd361633e194f8fa11a0d106d6563}
+  expect: {shape: [1,23,9,33], digest: fe335b28b952329f29d737565fa457a52adda57dfde22c24b41cc998643b58f6}
 - id: conv/layers/n8-g3-c144to12-in3x3-k11x2-s3x3-p5x0-bias-x-channels-last
   clauses: *c9
   dtypes: [float16]
   attrs: {strides: [3,3], pads: [5,0,5,0], groups: 3}
   inputs:
-    x: {shape: [8,144,3,3], formula: {seed: 75, low: -1, high: 1}, view: channels-last}
-    w: {shape: [12,48,11,2], formula: {seed: 76, low: -1, high: 1}}
-    bias: {shape: [12], data: -10 -16 -4 -14 14 2 -18 22 10 22 28 -28}
-  expect: {shape: [8,12,1,1], digest: "23e0b7c041121af2362520edaf9d2fc6994e4b670e32534309b17393b9041e86"}
+    x: {shape: [8,144,3,3], formula: *f24, view: channels-last}
+    w: {shape: [12,48,11,2], formula: *f29}
+    bias: &b26 {shape: [12], data: 10 -20 20 26 20 10 -16 -14 6 18 10 -8}
+  expect: {shape: [8,12,1,1], digest: f51983358fe8aa5ac32e314c2c3c48424771fea8046d81b0d5264cc0600f15de}
 - id: conv/layers/c32to4-in1x44-k7x7-p3x3
   clauses: *c1
   dtypes: [float64]
   attrs: *a45
   inputs:
-    x: {shape: [1,32,1,44], formula: {seed: 748, low: -1, high: 1}}
-    w: {shape: [4,32,7,7], formula: {seed: 749, low: -1, high: 1}}
+    x: {shape: [1,32,1,44], formula: *f29}
+    w: {shape: [4,32,7,7], formula: *f30}
   out: *o1
-  expect: {shape: [1,4,1,44], digest: "5adc80d11cd85053b35ed7db70a2b30118f03dc96e0a3a0bdbfa3539385e37bc"}
+  expect: {shape: [1,4,1,44], digest: d53c5094eee644e72c72e278140b5a23573c97596529ec755be38b005d2e1a63}
 - id: conv/layers/c8to32-in36x36-k3x3-s3x3-bias
   clauses: *c2
   dtypes: [float16]
   attrs: *a10
   inputs:
-    x: {shape: [1,8,36,36], formula: {seed: 2, low: -3, high: 3}}
-    w: {shape: [32,8,3,3], formula: {seed: 3, low: -3, high: 3}}
-    bias: {shape: [32], formula: {seed: 4, low: -30, high: 30}}
+    x: {shape: [1,8,36,36], formula: *f26}
+    w: {shape: [32,8,3,3], formula: *f27}
+    bias: {shape: [32], formula: *f25}
   expect: {shape: [1,32,12,12], digest: "3fa82be04f0c88ad548a0e02ee5b6c53add3dbbb5395e0049b52ef403aac015d"}
 - id: conv/layers/n16-c1to64-in16x20-k4x4-d6x6-p1x1to2x1-bias-y-channel-slice
   clauses: *c7
   dtypes: [bfloat16]
   attrs: {pads: [1,1,2,1], dilations: [6,6]}
   inputs:
-    x: {shape: [16,1,16,20], formula: {seed: 214, low: -5, high: 5}}
-    w: {shape: [64,1,4,4], formula: {seed: 215, low: -5, high: 5}}
-    bias: {shape: [64], formula: {seed: 216, low: -30, high: 30}}
+    x: {shape: [16,1,16,20], formula: *f4}
+    w: {shape: [64,1,4,4], formula: *f13}
+    bias: {shape: [64], formula: *f22}
   out: *o6
-  expect: {shape: [16,64,1,4], digest: f4c23f0661ada4235134aaa26cd689d7a0d8b19f49ddea13f96b33ae6e4d4bd5}
+  expect: {shape: [16,64,1,4], digest: eaf54d8b1ee083160af582a0e5ac3cf00f2f9258e370a5ec95d1f6c299a5a8dc}
 - id: conv/layers/n9-g2-c8to192-in7x7-k3x4-d1x2-bias-w-channels-last-x-channels-last-y-channels-last
   clauses: *c9
   dtypes: [bfloat16]
   attrs: {dilations: [1,2], groups: 2}
   inputs:
-    x: {shape: [9,8,7,7], formula: &f280 {seed: 415, low: -3, high: 3}, view: channels-last}
-    w: {shape: [192,4,3,4], formula: {seed: 416, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [192], formula: {seed: 417, low: -30, high: 30}}
+    x: {shape: [9,8,7,7], formula: *f21, view: channels-last}
+    w: {shape: [192,4,3,4], formula: *f41, view: channels-last}
+    bias: {shape: [192], formula: *f55}
   out: *o2
-  expect: {shape: [9,192,5,1], digest: "091322ad0ac55eb8e6d060c6a049b9874120bc4389eb535f5eed146d4f7f5583"}
+  expect: {shape: [9,192,5,1], digest: "2561dc20d97b6d3930bc72fe5211b295622c1b2cb2ce027e1c92e6ece9a841bd"}
 - id: conv/layers/c3to192-in8x29-k1x11-d3x3-p0x1to2x1-bias-w-channels-last-y-channels-last-wide
   clauses: *c5
   dtypes: [float32]
   attrs: {pads: [0,1,2,1], dilations: [3,3]}
   inputs:
-    x: {shape: [1,3,8,29], formula: &f281 {seed: 357, low: -3, high: 3}}
-    w: {shape: [192,3,1,11], formula: &f282 {seed: 358, low: -8192, high: 8192}, view: channels-last}
-    bias: {shape: [192], formula: &f283 {seed: 359, low: -3, high: 3}}
+    x: {shape: [1,3,8,29], formula: *f33}
+    w: {shape: [192,3,1,11], formula: *f46, view: channels-last}
+    bias: {shape: [192], formula: *f21}
   out: *o3
-  expect: {shape: [1,192,10,1], digest: "2f6c7673c62ac37d70b097624a1f96d0dd788ed3f8b11284d67012a86fd6bab4"}
+  expect: {shape: [1,192,10,1], digest: "7bfac6d6620f67df678b9a6ed25e65f4280daf28859c5ac184369bb1ea98fe84"}
 - id: conv/layers/c141to64-in1x64-k1x1-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: *c8
   dtypes: [float64]
   inputs:
-    x: {shape: [1,141,1,64], formula: {seed: 927, low: -3, high: 3}, view: channels-last}
-    w: {shape: [64,141,1,1], formula: {seed: 928, low: -536870912, high: 536870912}, view: channels-last}
+    x: {shape: [1,141,1,64], formula: *f21, view: channels-last}
+    w: {shape: [64,141,1,1], formula: *f53, view: channels-last}
   out: *o2
-  expect: {shape: [1,64,1,64], digest: "072e997d5825de518a2d49b91f82511e770a0462aab5a5caf13aaf9db8919e28"}
+  expect: {shape: [1,64,1,64], digest: a2d6976a8337be97df57f8ff2ced6c6ee930c83861739aad4bc3bdf39e4f2ac7}
 - id: conv/layers/c268to3-in8x4-k5x5-p2x0to1x1-w-channels-last-x-channels-last-y-channels-last
   clauses: *c6
   dtypes: [float16]
   attrs: {pads: [2,0,1,1]}
   inputs:
-    x: {shape: [1,268,8,4], formula: {seed: 132, low: -1, high: 1}, view: channels-last}
-    w: {shape: [3,268,5,5], formula: {seed: 133, low: -1, high: 1}, view: channels-last}
+    x: {shape: [1,268,8,4], formula: *f29, view: channels-last}
+    w: {shape: [3,268,5,5], formula: *f30, view: channels-last}
   out: *o2
-  expect: {shape: [1,3,7,1], digest: "502207be374b9b44e18efad7c78d291e529fd32fc63aa423364fa34bd092fd73"}
+  expect: {shape: [1,3,7,1], digest: fb988aea7e589a663a87e6e4c54ef6f394024d064e41e092fdff56c317f661ef}
 - id: conv/layers/n8-c1to3-in8x32-k5x5-p2x2
   clauses: *c1
   dtypes: [bfloat16]
   attrs: *a31
   inputs:
-    x: {shape: [8,1,8,32], formula: &f284 {seed: 354, low: -3, high: 3}}
-    w: {shape: [3,1,5,5], formula: &f285 {seed: 355, low: -3, high: 3}}
+    x: {shape: [8,1,8,32], formula: *f26}
+    w: {shape: [3,1,5,5], formula: *f27}
   out: *o1
-  expect: {shape: [8,3,8,32], digest: "88f7a97b307fa71ff401c5710ed9fbb307f63d5f760d9f4904b6a9d192831048"}
+  expect: {shape: [8,3,8,32], digest: "6ab2509f0595df8595cff8ed5d310585eba802c857c36356ac0ba95e21997413"}
 - id: conv/layers/n8-g8-c8to8-in8x8-k7x7-s2x2-p3x3-w-channels-last-y-padded-rows
   clauses: *c13
   dtypes: [float16]
   attrs: &a55 {strides: [2,2], pads: [3,3,3,3], groups: 8}
   inputs:
-    x: {shape: [8,8,8,8], formula: {seed: 984, low: -3, high: 3}}
-    w: {shape: [8,1,7,7], formula: *f257, view: channels-last}
+    x: {shape: [8,8,8,8], formula: *f40}
+    w: {shape: [8,1,7,7], formula: *f39, view: channels-last}
   out: *o4
-  expect: {shape: [8,8,4,4], digest: "10da45028ee6c18fad4c4739c73ff4145789a8add9a032ea40adce9eab162c43"}
+  expect: {shape: [8,8,4,4], digest: "52643c4d4f01a9d73cfebf24805fd72d06b8a63cb07b50b02f840507e504375d"}
 - id: conv/layers/n9-c1to269-in2x16-k5x5-s4x4-d3x3-p6x6-bias
   clauses: *c2
   dtypes: [bfloat16]
   attrs: {strides: [4,4], pads: [6,6,6,6], dilations: [3,3]}
   inputs:
-    x: {shape: [9,1,2,16], formula: &f286 {seed: 247, low: -3, high: 3}}
-    w: {shape: [269,1,5,5], formula: {seed: 248, low: -3, high: 3}}
-    bias: {shape: [269], formula: {seed: 249, low: -30, high: 30}}
-  expect: {shape: [9,269,1,4], digest: df7f016cf6941b35ccf04e368d92b24748f5884cb0243de33647bc54cf7c2694}
+    x: {shape: [9,1,2,16], formula: *f21}
+    w: {shape: [269,1,5,5], formula: *f41}
+    bias: {shape: [269], formula: *f55}
+  expect: {shape: [9,269,1,4], digest: f7998dc779e3bb0206ea9afabe9f4292ac724aa124b64f2fd01aaa1fa31c55e0}
 - id: conv/layers/c45to1-in1x80-k3x10-s2x1-p1x4-bias-w-channel-slice-x-stepped
   clauses: *c7
   dtypes: [float16]
   attrs: {strides: [2,1], pads: [1,4,1,4]}
   inputs:
-    x: {shape: [1,45,1,80], formula: *f180, view: stepped}
-    w: {shape: [1,45,3,10], formula: *f181, view: channel-slice}
-    bias: {shape: [1], data: "24"}
+    x: {shape: [1,45,1,80], formula: *f24, view: stepped}
+    w: {shape: [1,45,3,10], formula: *f29, view: channel-slice}
+    bias: &b27 {shape: [1], data: "10"}
   out: *o1
-  expect: {shape: [1,1,1,79], digest: c37e639c908667c77aa78cc0d08b0342f2e4f2f7a1bb96974005bd7f4a7c98b3}
+  expect: {shape: [1,1,1,79], digest: "499712d791b8030fd9688a4903414e80acb35e4a8313bee76be0c13f9196e22c"}
 - id: conv/layers/n3-c16to3-in38x16-k3x3-p0x0to1x1
   clauses: *c1
   dtypes: [bfloat16]
   attrs: *a27
   inputs:
-    x: {shape: [3,16,38,16], formula: {seed: 313, low: -2, high: 2}}
-    w: {shape: [3,16,3,3], formula: {seed: 314, low: -2, high: 2}}
+    x: {shape: [3,16,38,16], formula: *f10}
+    w: {shape: [3,16,3,3], formula: *f35}
   out: *o1
-  expect: {shape: [3,3,37,15], digest: "3294ef64024e4e3c9e0be7b607fd5d0949f20b8b28f74acd587a83d256f61d6b"}
+  expect: {shape: [3,3,37,15], digest: "8a9c9425e8546d5b1a681457a2e53bda782c6225f7dc495264f8a68b5c2878fd"}
 - id: conv/layers/c21to4-in33x33-k1x1-d2x2-p3x1to2x2-bias-x-padded-rows-y-padded-rows
   clauses: *c7
   dtypes: [bfloat16]
   attrs: {pads: [3,1,2,2], dilations: [2,2]}
   inputs:
-    x: {shape: [1,21,33,33], formula: *f33, view: padded-rows}
-    w: {shape: [4,21,1,1], formula: {seed: 41, low: -3, high: 3}}
-    bias: {shape: [4], data: 8 30 20 -4}
+    x: {shape: [1,21,33,33], formula: *f40, view: padded-rows}
+    w: {shape: [4,21,1,1], formula: *f39}
+    bias: &b28 {shape: [4], data: -8 -6 -22 24}
   out: *o4
-  expect: {shape: [1,4,38,36], digest: "4b436e9dd765cc5d5284208a579d8be5a32ea1e7bb2d2455e28119fe07633124"}
+  expect: {shape: [1,4,38,36], digest: "101c903e02006bd2340a456b34e5b30b9cee38b2b70102c59a1da8a75e9e09b1"}
 - id: conv/layers/c32to31-in10x13x4-k1x1x1-bias-y-stepped-wide
   clauses: *c5
   dtypes: [float64]
   inputs:
-    x: {shape: [1,32,10,13,4], formula: *f16}
-    w: {shape: [31,32,1,1,1], formula: {seed: 100, low: -536870912, high: 536870912}}
-    bias: {shape: [31], formula: &f287 {seed: 101, low: -3, high: 3}}
+    x: {shape: [1,32,10,13,4], formula: *f27}
+    w: {shape: [31,32,1,1,1], formula: *f54}
+    bias: {shape: [31], formula: *f33}
   out: *o5
-  expect: {shape: [1,31,10,13,4], digest: c29c13e89545e3b6f0364493c2c89d0b315ced8b2ae2b4687c62d6d64beea9ea}
+  expect: {shape: [1,31,10,13,4], digest: "6c5329d14b60fba1c735d8efc37d10d3f2ed818f120384cf4eaa119ab6355f7f"}
 - id: conv/layers/c44to128-in1x65x4-k1x1x1-s4x4x4-w-transposed
   clauses: *c6
   dtypes: [bfloat16]
   attrs: &a56 {strides: [4,4,4]}
   inputs:
-    x: {shape: [1,44,1,65,4], formula: &f288 {seed: 7, low: -3, high: 3}}
-    w: {shape: [128,44,1,1,1], formula: {seed: 8, low: -3, high: 3}, view: transposed}
+    x: {shape: [1,44,1,65,4], formula: *f21}
+    w: {shape: [128,44,1,1,1], formula: *f41, view: transposed}
   expect: {shape: [1,128,1,17,1], digest: bc0e2bd8ebfe4a2638313a966d4fd1e4e02b3774b737e91beca9e365cfdca440}
 - id: conv/layers/c269to3-in8x3-k3x3-s2x2-p1x1-x-transposed-y-channels-last
   clauses: *c6
   dtypes: [bfloat16]
   attrs: *a4
   inputs:
-    x: {shape: [1,269,8,3], formula: {seed: 926, low: -1, high: 1}, view: transposed}
-    w: {shape: [3,269,3,3], formula: {seed: 927, low: -1, high: 1}}
+    x: {shape: [1,269,8,3], formula: *f31, view: transposed}
+    w: {shape: [3,269,3,3], formula: *f32}
   out: *o3
-  expect: {shape: [1,3,4,2], digest: "0970d6257f4bd53028fc425052adf23d96f3f15422ba26cac087446d1b934a53"}
+  expect: {shape: [1,3,4,2], digest: dc37d1a953692f0f3c32b8bb3c93dbf6148922e15d900611bbb87cbe40c0cc4a}
 - id: conv/layers/n8-c3to79-in13x13-k3x3-s4x4-p1x1-bias-x-channels-last
   clauses: *c7
   dtypes: [bfloat16]
   attrs: &a57 {strides: [4,4], pads: [1,1,1,1]}
   inputs:
-    x: {shape: [8,3,13,13], formula: *f165, view: channels-last}
-    w: {shape: [79,3,3,3], formula: *f179}
-    bias: {shape: [79], formula: {seed: 963, low: -30, high: 30}}
-  expect: {shape: [8,79,4,4], digest: "8a3dc0579bb9c2b67c25eefba3c30f25a8045d633aa692eecf24a9514080d0ca"}
+    x: {shape: [8,3,13,13], formula: *f39, view: channels-last}
+    w: {shape: [79,3,3,3], formula: *f26}
+    bias: {shape: [79], formula: *f17}
+  expect: {shape: [8,79,4,4], digest: "3aa50be8009261acfc63927426af06cac2aa4d7e32ad18923e1f8fc9cecb9bfd"}
 - id: conv/layers/n16-c96to3-in1x1-k5x5-p2x2-w-channels-last-y-channels-last
   clauses: *c6
   dtypes: [float32]
   attrs: *a31
   inputs:
-    x: {shape: [16,96,1,1], formula: {seed: 462, low: -1, high: 1}}
-    w: {shape: [3,96,5,5], formula: {seed: 463, low: -1, high: 1}, view: channels-last}
+    x: {shape: [16,96,1,1], formula: *f31}
+    w: {shape: [3,96,5,5], formula: *f32, view: channels-last}
   out: *o3
-  expect: {shape: [16,3,1,1], digest: "7edccc95083b9b1342a92e8189943343cb1d50599c6516ed31ca647ee22bf2d6"}
+  expect: {shape: [16,3,1,1], digest: "25726e117d475e804381edeaf26c98a68811d9aae0a0c64b516908c8689cf52f"}
 - id: conv/layers/n3-g33-c33to33-in16x16-k7x7-s11x3-p2x0to0x2-bias-y-transposed-wide
   clauses: *c12
   dtypes: [float64]
   attrs: {strides: [11,3], pads: [2,0,0,2], groups: 33}
   inputs:
-    x: {shape: [3,33,16,16], formula: {seed: 68, low: -536870912, high: 536870912}}
-    w: {shape: [33,1,7,7], formula: &f289 {seed: 69, low: -3, high: 3}}
-    bias: {shape: [33], formula: *f40}
+    x: {shape: [3,33,16,16], formula: *f54}
+    w: {shape: [33,1,7,7], formula: *f33}
+    bias: {shape: [33], formula: *f20}
   out: &o13 {view: transposed, fill: finite}
-  expect: {shape: [3,33,2,4], digest: cccdb3aca49e103642dd8202370e7a7a9243dd710b6a98c9d90da45b987b5306}
+  expect: {shape: [3,33,2,4], digest: "2872fe9790de17f344ef4e0966af1c2de0a4acd934cac2acb893c243a82718e8"}
 - id: conv/layers/n17-c29to96-in8-k1-s2-w-channel-slice
   clauses: *c6
   dtypes: [float16]
   attrs: *a34
   inputs:
-    x: {shape: [17,29,8], formula: &f290 {seed: 58, low: -3, high: 3}}
-    w: {shape: [96,29,1], formula: *f182, view: channel-slice}
-  expect: {shape: [17,96,4], digest: "73084c1a4e41480be970764c40b2fdea81e4dc583dd024670b103c57e1ff703d"}
+    x: {shape: [17,29,8], formula: *f26}
+    w: {shape: [96,29,1], formula: *f27, view: channel-slice}
+  expect: {shape: [17,96,4], digest: c1fa96eb35cbc34a1da9c98573852e1f7d5baff6cf2a48673a5f96b552b2a91b}
 - id: conv/layers/n8-g2-c62to42-in3x3-k4x4-p1x1to0x0-bias-wide
   clauses: *c15
   dtypes: [float64]
   attrs: {pads: [1,1,0,0], groups: 2}
   inputs:
-    x: {shape: [8,62,3,3], formula: &f291 {seed: 360, low: -536870912, high: 536870912}}
-    w: {shape: [42,31,4,4], formula: *f272}
-    bias: {shape: [42], formula: *f273}
-  expect: {shape: [8,42,1,1], digest: "6ffd10434eab45ce11de55b023e309e3a513be71df1c50bba5aeef87809f4dfc"}
+    x: {shape: [8,62,3,3], formula: *f47}
+    w: {shape: [42,31,4,4], formula: *f39}
+    bias: {shape: [42], formula: *f26}
+  expect: {shape: [8,42,1,1], digest: "78dcac8d1b1347b5689fa395ac5eb584ab0e862f4c5e1129ab59a5167340b2cc"}
 - id: conv/layers/n16-c4to64-in9x9-k1x1-s3x3-bias
   clauses: *c2
   dtypes: [bfloat16]
   attrs: *a10
   inputs:
-    x: {shape: [16,4,9,9], formula: {seed: 43, low: -5, high: 5}}
-    w: {shape: [64,4,1,1], formula: &f292 {seed: 44, low: -5, high: 5}}
-    bias: {shape: [64], formula: {seed: 45, low: -30, high: 30}}
+    x: {shape: [16,4,9,9], formula: *f8}
+    w: {shape: [64,4,1,1], formula: *f7}
+    bias: {shape: [64], formula: *f34}
   out: *o1
-  expect: {shape: [16,64,3,3], digest: be459fd6f818becb273a85cac4ed5155892b3fb2c33ed4176b4f356ea9bf51df}
+  expect: {shape: [16,64,3,3], digest: d7650a03593de9719a13c7212ec2fced9afbe3466333a642efb4a766cebe437e}
 - id: conv/layers/n17-c32to71-in3x3-k3x3-s2x2-p0x0to1x1-bias-y-offset-wide
   clauses: *c5
   dtypes: [float32]
   attrs: &a58 {strides: [2,2], pads: [0,0,1,1]}
   inputs:
-    x: {shape: [17,32,3,3], formula: {seed: 86, low: -8192, high: 8192}}
-    w: {shape: [71,32,3,3], formula: *f133}
-    bias: {shape: [71], formula: {seed: 88, low: -3, high: 3}}
+    x: {shape: [17,32,3,3], formula: *f46}
+    w: {shape: [71,32,3,3], formula: *f21}
+    bias: {shape: [71], formula: *f41}
   out: *o11
-  expect: {shape: [17,71,1,1], digest: da48b5f17b0af8fe16f6198dddfbf6d2333bff6baca9da077ca5a3c7166262ed}
+  expect: {shape: [17,71,1,1], digest: "47d423a64e76165c2a425d8149ac045e7219e08005064b9614ebfe02bad2aa60"}
 - id: conv/layers/n3-c1to4-in1x11x128-k3x1x11-s2x2x2-d2x2x2-p2x0x10-w-channels-last
   clauses: *c6
   dtypes: [bfloat16]
   attrs: {strides: [2,2,2], pads: [2,0,10,2,0,10], dilations: [2,2,2]}
   inputs:
-    x: {shape: [3,1,1,11,128], formula: *f30}
-    w: {shape: [4,1,3,1,11], formula: *f31, view: channels-last}
+    x: {shape: [3,1,1,11,128], formula: *f40}
+    w: {shape: [4,1,3,1,11], formula: *f39, view: channels-last}
   out: *o1
-  expect: {shape: [3,4,1,6,64], digest: "6a98a225a450ebcd7628bfeeb86a0b2731a0ee39340d924cebc7e4bf9dffb3d2"}
+  expect: {shape: [3,4,1,6,64], digest: "2d6a8b00e03bdbeb7b35272972223f82c711ce68f917f9700319c74b78967853"}
 - id: conv/layers/c3to3-in56x56-k3x3-s2x2-p1x1-w-offset-y-channels-last
   clauses: *c6
   dtypes: [float16]
   attrs: *a4
   inputs:
-    x: {shape: [1,3,56,56], formula: *f69}
-    w: {shape: [3,3,3,3], formula: *f70, view: offset}
+    x: {shape: [1,3,56,56], formula: *f21}
+    w: {shape: [3,3,3,3], formula: *f41, view: offset}
   out: *o2
-  expect: {shape: [1,3,28,28], digest: "883b7eba1d890bd31e82aa289e990b9a17b7d93a800e2ca6862068a1b748d5fe"}
+  expect: {shape: [1,3,28,28], digest: "313f54409c9e7f5c9de10ac41d25a6e1a2717f4a30adceddbd72def61cfb2b95"}
 - id: conv/layers/c47to64-in1x7-k1x10-s2x2-p0x4-w-padded-rows-wide
   clauses: *c8
   dtypes: [float64]
   attrs: {strides: [2,2], pads: [0,4,0,4]}
   inputs:
-    x: {shape: [1,47,1,7], formula: &f293 {seed: 26, low: -536870912, high: 536870912}}
-    w: {shape: [64,47,1,10], formula: &f294 {seed: 27, low: -3, high: 3}, view: padded-rows}
-  expect: {shape: [1,64,1,3], digest: "4220313906a7ab9d3f6ce58e97df80b15c507e836837f09779685b028a752504"}
+    x: {shape: [1,47,1,7], formula: *f60}
+    w: {shape: [64,47,1,10], formula: *f27, view: padded-rows}
+  expect: {shape: [1,64,1,3], digest: "2881e872901fcfb0c6c708da2e6fd0ddf825e5eb47b1d6ca158cc417fdf43a35"}
 - id: conv/layers/n3-c64to64-in8x8-k5x1-s3x3-d2x2-p1x4to2x0-w-channels-last
   clauses: *c6
   dtypes: [float16]
   attrs: {strides: [3,3], pads: [1,4,2,0], dilations: [2,2]}
   inputs:
-    x: {shape: [3,64,8,8], formula: &f295 {seed: 18, low: -2, high: 2}}
-    w: {shape: [64,64,5,1], formula: {seed: 19, low: -2, high: 2}, view: channels-last}
+    x: {shape: [3,64,8,8], formula: *f35}
+    w: {shape: [64,64,5,1], formula: *f36, view: channels-last}
   out: *o1
-  expect: {shape: [3,64,1,4], digest: "9015dedeafab744e8720fbfebe5d500ba8271088cabf2d0b73b1a6ec7750f5fa"}
+  expect: {shape: [3,64,1,4], digest: f3715c65e6ad4bdcccfce3200c0fdd4d4613960da027d80a7172c8487e9184e1}
 - id: conv/layers/c64to32-in14x14-k3x3-s4x4-d6x6-p5x4to6x5-x-channel-slice
   clauses: *c6
   dtypes: [float16]
   attrs: {strides: [4,4], pads: [5,4,6,5], dilations: [6,6]}
   inputs:
-    x: {shape: [1,64,14,14], formula: {seed: 750, low: -1, high: 1}, view: channel-slice}
-    w: {shape: [32,64,3,3], formula: {seed: 751, low: -1, high: 1}}
-  expect: {shape: [1,32,4,3], digest: "38a30682b530cf1840c7e3d66efa9e3eb4f30fdc5b2f5f829b6ca4b734a4b400"}
+    x: {shape: [1,64,14,14], formula: *f31, view: channel-slice}
+    w: {shape: [32,64,3,3], formula: *f32}
+  expect: {shape: [1,32,4,3], digest: "88a504fb41937a5f88033d1aae990ec03a91ac5d834dcde5de1a864007e10438"}
 - id: conv/layers/n16-g16-c16to16-in33-k3-d2-p1to2-wide
   clauses: *c11
   dtypes: [float64]
   attrs: {pads: [1,2], dilations: [2], groups: 16}
   inputs:
-    x: {shape: [16,16,33], formula: &f296 {seed: 331, low: -3, high: 3}}
-    w: {shape: [16,1,3], formula: {seed: 332, low: -536870912, high: 536870912}}
-  expect: {shape: [16,16,32], digest: "36d41a511d332407267fde29339e90d6a2cdb1e6980a7c53cfe36b3cedefe2f7"}
+    x: {shape: [16,16,33], formula: *f27}
+    w: {shape: [16,1,3], formula: *f54}
+  expect: {shape: [16,16,32], digest: "3bbb0fec936ae5b689f9e7aab8d6b6db3070a43a6cea1261c8862231f9aceda2"}
 - id: conv/layers/g144-c144to144-in5x5-k3x3-s2x2-d1x6-p1x6-x-stepped-y-offset
   clauses: *c13
   dtypes: [float16]
   attrs: {strides: [2,2], pads: [1,6,1,6], dilations: [1,6], groups: 144}
   inputs:
-    x: {shape: [1,144,5,5], formula: {seed: 15, low: -5, high: 5}, view: stepped}
-    w: {shape: [144,1,3,3], formula: {seed: 16, low: -5, high: 5}}
+    x: {shape: [1,144,5,5], formula: *f13, view: stepped}
+    w: {shape: [144,1,3,3], formula: *f14}
   out: *o12
-  expect: {shape: [1,144,3,3], digest: "96982971dfb8a37ff49281fd7276f6afdcbeec25e3f4280ae90421be83936e34"}
+  expect: {shape: [1,144,3,3], digest: bb926bf18c6108f0c628a8744c6ae4cf41d83c0b5a3b462362e3f3d257ee4e28}
 - id: conv/layers/g2-c2to2-in1x32x32-k1x3x10-p0x1x4-bias-w-channels-last-y-channel-slice-wide
   clauses: *c12
   dtypes: [float32]
   attrs: {pads: [0,1,4,0,1,4], groups: 2}
   inputs:
-    x: {shape: [1,2,1,32,32], formula: &f297 {seed: 24, low: -8192, high: 8192}}
-    w: {shape: [2,1,1,3,10], formula: &f298 {seed: 25, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [2], formula: {seed: 26, low: -3, high: 3}}
+    x: {shape: [1,2,1,32,32], formula: *f52}
+    w: {shape: [2,1,1,3,10], formula: *f39, view: channels-last}
+    bias: {shape: [2], formula: *f26}
   out: *o6
-  expect: {shape: [1,2,1,32,31], digest: "7003420f50ca30d31ddc02735161c0f3e3ee19e909764b97c5b4d92978e35289"}
+  expect: {shape: [1,2,1,32,31], digest: "14fb9dd943ac2f18a2de0d5927d645feecea79502377b3eccd09522a1b99dc7e"}
 - id: conv/layers/g48-c48to144-in1x1x29-k3x3x3-s2x2x2-d3x3x3-p3x3x3-bias-x-channel-slice-y-channels-last
   clauses: *c9
   dtypes: [float16]
   attrs: {strides: [2,2,2], pads: [3,3,3,3,3,3], dilations: [3,3,3], groups: 48}
   inputs:
-    x: {shape: [1,48,1,1,29], formula: *f130, view: channel-slice}
-    w: {shape: [144,1,3,3,3], formula: {seed: 372, low: -3, high: 3}}
-    bias: {shape: [144], formula: {seed: 373, low: -30, high: 30}}
+    x: {shape: [1,48,1,1,29], formula: *f27, view: channel-slice}
+    w: {shape: [144,1,3,3,3], formula: *f28}
+    bias: {shape: [144], formula: *f34}
   out: *o3
-  expect: {shape: [1,144,1,1,15], digest: a0b40d7aa570b3b1aa68e436bd18f3fe1b2b1e2d85309e0105ae909cca8718f1}
+  expect: {shape: [1,144,1,1,15], digest: "8ca55572cebef0875799506d3317ac5700752813d40252c7848d4a3237f221c0"}
 - id: conv/layers/g2-c2to16-in65x72-k3x3-s3x3-d2x2-p2x2-wide
   clauses: *c11
   dtypes: [float32]
   attrs: {strides: [3,3], pads: [2,2,2,2], dilations: [2,2], groups: 2}
   inputs:
-    x: {shape: [1,2,65,72], formula: {seed: 506, low: -8192, high: 8192}}
-    w: {shape: [16,1,3,3], formula: &f299 {seed: 507, low: -3, high: 3}}
-  expect: {shape: [1,16,22,24], digest: "1473412f732c3b0296e7d319ef24f28c01243d77eccaee17bfd505c031dbc59c"}
+    x: {shape: [1,2,65,72], formula: *f58}
+    w: {shape: [16,1,3,3], formula: *f27}
+  expect: {shape: [1,16,22,24], digest: "78a1dbb7fcc068182cac602b1378e7c975f6ce5b0fa2bc4957c47772f28a783c"}
 - id: conv/layers/c16to1-in32x32-k3x3-s2x2-p1x1-bias-y-channel-slice-wide
   clauses: *c5
   dtypes: [float64]
   attrs: *a4
   inputs:
-    x: {shape: [1,16,32,32], formula: *f189}
-    w: {shape: [1,16,3,3], formula: *f190}
-    bias: {shape: [1], formula: *f191}
+    x: {shape: [1,16,32,32], formula: *f27}
+    w: {shape: [1,16,3,3], formula: *f54}
+    bias: {shape: [1], formula: *f33}
   out: *o9
-  expect: {shape: [1,1,16,16], digest: b75e64ca7b24b74220cf69102c1a929d9acc4b80406f64a304e6e44001ce8883}
+  expect: {shape: [1,1,16,16], digest: "817fa326bbb9c4f5248a0937c4652deb1ce03033604618ec51ed7ac04599991b"}
 - id: conv/layers/n16-c64to45-in3x3-k3x3-bias-w-channels-last-y-channel-slice
   clauses: *c7
   dtypes: [float64]
   inputs:
-    x: {shape: [16,64,3,3], formula: {seed: 129, low: -1, high: 1}}
-    w: {shape: [45,64,3,3], formula: {seed: 130, low: -1, high: 1}, view: channels-last}
-    bias: {shape: [45], formula: &f300 {seed: 131, low: -30, high: 30}}
+    x: {shape: [16,64,3,3], formula: *f19}
+    w: {shape: [45,64,3,3], formula: *f23, view: channels-last}
+    bias: {shape: [45], formula: *f17}
   out: *o6
-  expect: {shape: [16,45,1,1], digest: "7818f8b13bfdff38fcca4ea8eb519b51ec98140690799a4b5ba0cf0cdd6144f3"}
+  expect: {shape: [16,45,1,1], digest: "0edb813b1ea8c29280ef6f54cdcb6ebbe54e3578d6f56ed792f35c4ae08bf953"}
 - id: conv/layers/n9-g37-c37to37-in3x3x3-k3x3x3-s3x3x3-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: *c10
   dtypes: [float32]
   attrs: {strides: [3,3,3], groups: 37}
   inputs:
-    x: {shape: [9,37,3,3,3], formula: *f58, view: channels-last}
-    w: {shape: [37,1,3,3,3], formula: {seed: 130, low: -8192, high: 8192}, view: channels-last}
+    x: {shape: [9,37,3,3,3], formula: *f39, view: channels-last}
+    w: {shape: [37,1,3,3,3], formula: *f58, view: channels-last}
   out: *o3
-  expect: {shape: [9,37,1,1,1], digest: f7af464b09946afb2608e0cf19e0da1ac3c83ce3c06d7da5bfb49d44b42fb265}
+  expect: {shape: [9,37,1,1,1], digest: a7f6aaa8bbcca1999148ba90b9e519a3b7f9ca94bd153baaf23dfcaae48265c9}
 - id: conv/layers/n8-c1to1-in39x39-k3x3-p1x1-x-channels-last-y-channels-last-wide
   clauses: *c8
   dtypes: [float64]
   attrs: *a1
   inputs:
-    x: {shape: [8,1,39,39], formula: {seed: 161, low: -3, high: 3}, view: channels-last}
-    w: {shape: [1,1,3,3], formula: {seed: 162, low: -536870912, high: 536870912}}
+    x: {shape: [8,1,39,39], formula: *f39, view: channels-last}
+    w: {shape: [1,1,3,3], formula: *f60}
   out: *o3
-  expect: {shape: [8,1,39,39], digest: b1406930af63e7911fe1b16d986428105167ce998baae595798cb011bc3d0921}
+  expect: {shape: [8,1,39,39], digest: "3d24e10842ca31ad49a44fde26b47fa9d4eadd614a9f3a3784dcfae87b902525"}
 - id: conv/layers/n8-c1to64-in7x29-k7x7-bias-y-channels-last-wide
   clauses: *c5
   dtypes: [float32]
   inputs:
-    x: {shape: [8,1,7,29], formula: *f69}
-    w: {shape: [64,1,7,7], formula: {seed: 848, low: -8192, high: 8192}}
-    bias: {shape: [64], formula: *f172}
+    x: {shape: [8,1,7,29], formula: *f21}
+    w: {shape: [64,1,7,7], formula: *f49}
+    bias: {shape: [64], formula: *f50}
   out: *o2
-  expect: {shape: [8,64,1,23], digest: e8b29f4b011a8ac70fa10be94a9bcebf1fe0b53471c3a1549ecff4e85f8cf5f8}
+  expect: {shape: [8,64,1,23], digest: "29fbc53ef72fade0e47626d9c0d1437c7db2d629824c07749fb9e9309fa52f6c"}
 - id: conv/layers/n8-g2-c2to2-in3x155-k1x5-s2x2-d2x1-p0x1to0x2-bias-w-channels-last-x-channels-last-y-channels-last
   clauses: *c9
   dtypes: [bfloat16]
   attrs: {strides: [2,2], pads: [0,1,0,2], dilations: [2,1], groups: 2}
   inputs:
-    x: {shape: [8,2,3,155], formula: {seed: 328, low: -5, high: 5}, view: channels-last}
-    w: {shape: [2,1,1,5], data: 4 -3 1 -3 3 2 -3 1 -5 -3, view: channels-last}
-    bias: {shape: [2], data: 16 -6}
+    x: {shape: [8,2,3,155], formula: *f37, view: channels-last}
+    w: {shape: [2,1,1,5], data: 4 4 4 2 -1 -3 2 4 -2 -3, view: channels-last}
+    bias: &b29 {shape: [2], data: -8 -6}
   out: *o3
-  expect: {shape: [8,2,2,77], digest: "81153c250b19ab353a37ae893b1b13a3e58871e3ba31b633b69c7b595f455ef2"}
+  expect: {shape: [8,2,2,77], digest: "6b3e22fbd85ef4a7d586e2317d6a8838c664e8d05c6fffcc6ed1e6df017d1b02"}
 - id: conv/layers/c31to64-in48-k5-d2-p4-w-channels-last-x-channels-last
   clauses: *c6
   dtypes: [float32]
   attrs: {pads: [4,4], dilations: [2]}
   inputs:
-    x: {shape: [1,31,48], formula: *f208, view: channels-last}
-    w: {shape: [64,31,5], formula: *f209, view: channels-last}
-  expect: {shape: [1,64,48], digest: "23730110556f83239ee0afe981cb7a8e871b714e682c82501068a8d50d6101a3"}
+    x: {shape: [1,31,48], formula: *f12, view: channels-last}
+    w: {shape: [64,31,5], formula: *f6, view: channels-last}
+  expect: {shape: [1,64,48], digest: f7508d213b82a06ff68923deba0f0c4d1610635d69bdd92844c56f2e40ca571a}
 - id: conv/layers/n3-g2-c8to54-in9x5-k1x8-s2x2-p0x4to0x3-bias-x-transposed-y-padded-rows-wide
   clauses: *c12
   dtypes: [float32]
   attrs: {strides: [2,2], pads: [0,4,0,3], groups: 2}
   inputs:
-    x: {shape: [3,8,9,5], formula: {seed: 255, low: -3, high: 3}, view: transposed}
-    w: {shape: [54,4,1,8], formula: {seed: 256, low: -8192, high: 8192}}
-    bias: {shape: [54], formula: *f274}
+    x: {shape: [3,8,9,5], formula: *f21, view: transposed}
+    w: {shape: [54,4,1,8], formula: *f49}
+    bias: {shape: [54], formula: *f50}
   out: *o4
-  expect: {shape: [3,54,5,3], digest: ea878dc37b60c04907b011ddc3b6e17cd9cad7e48b94c639a68cf287bce7240e}
+  expect: {shape: [3,54,5,3], digest: "038f9c537d403e408e8eea33ae713ac52d759e501a097f7c4ad11fae687f5591"}
 - id: conv/layers/g2-c2to512-in8x8-k3x3-s3x3-p1x1-y-channels-last-wide
   clauses: *c10
   dtypes: [float32]
   attrs: {strides: [3,3], pads: [1,1,1,1], groups: 2}
   inputs:
-    x: {shape: [1,2,8,8], formula: *f195}
-    w: {shape: [512,1,3,3], formula: *f287}
+    x: {shape: [1,2,8,8], formula: *f48}
+    w: {shape: [512,1,3,3], formula: *f33}
   out: *o2
-  expect: {shape: [1,512,3,3], digest: "927fcf39b218bd0d56ac6df31a84ec3f1444489c6d0ad477ab3ff1a3544e9b4c"}
+  expect: {shape: [1,512,3,3], digest: d066d38309ef9a817d27bd5518c640395dc327e408457e76136f9a05f6fe1f81}
 - id: conv/layers/c96to1-in2x2x32-k11x1x3-s2x2x2-p5x0x1to4x0x0-y-channels-last
   clauses: *c6
   dtypes: [float16]
   attrs: {strides: [2,2,2], pads: [5,0,1,4,0,0]}
   inputs:
-    x: {shape: [1,96,2,2,32], formula: {seed: 746, low: -1, high: 1}}
-    w: {shape: [1,96,11,1,3], formula: {seed: 747, low: -1, high: 1}}
+    x: {shape: [1,96,2,2,32], formula: *f23}
+    w: {shape: [1,96,11,1,3], formula: *f24}
   out: *o3
-  expect: {shape: [1,1,1,1,16], digest: "3111d0f408434f838c44962280f9bb87af4cf5fbf76207eadb03ee80bb5655a0"}
+  expect: {shape: [1,1,1,1,16], digest: "6c4ecd72e607a09b7a88c23c701e74c108be4cfe9e7213ce311872a5e82a2ba3"}
 - id: conv/layers/n16-g272-c272to272-in1x1-k1x1-bias-w-channels-last
   clauses: *c9
   dtypes: [bfloat16]
   attrs: {groups: 272}
   inputs:
-    x: {shape: [16,272,1,1], formula: {seed: 363, low: -9, high: 9}}
-    w: {shape: [272,1,1,1], formula: {seed: 364, low: -9, high: 9}, view: channels-last}
-    bias: {shape: [272], formula: {seed: 365, low: -30, high: 30}}
-  expect: {shape: [16,272,1,1], digest: "935a697849e920cb5d0d4c12b4659d49a5b1ade3f88690abb3b6599480ddd8ef"}
+    x: {shape: [16,272,1,1], formula: *f51}
+    w: {shape: [272,1,1,1], formula: *f63, view: channels-last}
+    bias: {shape: [272], formula: *f34}
+  expect: {shape: [16,272,1,1], digest: "649b5a2e6f8f83dc2b2c00c033617fdd7b3e122eac131533d19375ffc29d9d49"}
 - id: conv/layers/n3-g144-c144to144-in1x29-k1x1-bias-x-stepped-wide
   clauses: *c12
   dtypes: [float64]
   attrs: {groups: 144}
   inputs:
-    x: {shape: [3,144,1,29], formula: {seed: 20, low: -536870912, high: 536870912}, view: stepped}
-    w: {shape: [144,1,1,1], formula: *f26}
-    bias: {shape: [144], formula: {seed: 22, low: -3, high: 3}}
-  expect: {shape: [3,144,1,29], digest: "95ab75f604c5c692c25bf1c440ab16c9ebabbc1be5b17108d30d9e3ece99b5a0"}
+    x: {shape: [3,144,1,29], formula: *f54, view: stepped}
+    w: {shape: [144,1,1,1], formula: *f33}
+    bias: {shape: [144], formula: *f20}
+  expect: {shape: [3,144,1,29], digest: "7f0b6df403d4facd020b2024924f4f0db3ed59bf35ae48319267edad9810c505"}
 - id: conv/layers/c64to128-in111-k1-s3-w-channels-last-y-channels-last-wide
   clauses: *c8
   dtypes: [float64]
   attrs: *a11
   inputs:
-    x: {shape: [1,64,111], formula: {seed: 717, low: -3, high: 3}}
-    w: {shape: [128,64,1], formula: {seed: 718, low: -536870912, high: 536870912}, view: channels-last}
+    x: {shape: [1,64,111], formula: *f33}
+    w: {shape: [128,64,1], formula: *f56, view: channels-last}
   out: *o3
-  expect: {shape: [1,128,37], digest: "0b92895e9bd187f412ab82cf4388ca2259b904a28336270e509bf15c0ffbe824"}
+  expect: {shape: [1,128,37], digest: c8c18c3b88469624cfb59aa4c998b3d86cc632373bcab255dfe72e485d054824}
 - id: conv/layers/n16-c1to3-in1x263-k1x1-s2x2-bias-w-channels-last-y-channel-slice
   clauses: *c7
   dtypes: [float16]
   attrs: *a3
   inputs:
-    x: {shape: [16,1,1,263], formula: &f301 {seed: 236, low: -9, high: 9}}
-    w: {shape: [3,1,1,1], data: -5 4 5, view: channels-last}
-    bias: {shape: [3], data: 24 12 -8}
+    x: {shape: [16,1,1,263], formula: *f63}
+    w: {shape: [3,1,1,1], data: 5 9 4, view: channels-last}
+    bias: *b6
   out: *o6
-  expect: {shape: [16,3,1,132], digest: "1fc08933361eba89f321a3e5edd91ad919fedcc535fbdf0b304ecf84606f73b7"}
+  expect: {shape: [16,3,1,132], digest: "64579cb26c79b9f6ed0c7fdf860f926900588601c27e6f09eeba4b4a3da18a23"}
 - id: conv/layers/g3-c87to87-in32-k3-p5to2-x-channels-last
   clauses: *c13
   dtypes: [bfloat16]
   attrs: {pads: [5,2], groups: 3}
   inputs:
-    x: {shape: [1,87,32], formula: &f302 {seed: 12, low: -3, high: 3}, view: channels-last}
-    w: {shape: [87,29,3], formula: &f303 {seed: 13, low: -3, high: 3}}
-  expect: {shape: [1,87,37], digest: dc0a9bef7fc322be31cba6c9a61957b21db54e3f21f6a54f3cc847ae44b44440}
+    x: {shape: [1,87,32], formula: *f28, view: channels-last}
+    w: {shape: [87,29,3], formula: *f33}
+  expect: {shape: [1,87,37], digest: "4ec69624c66bc18e27cb30bcc5d4a138ffe569691088d59623e309b523552dc7"}
 - id: conv/layers/c1to23-in7x82x32-k4x1x4-s2x2x2-d2x2x2-w-transposed-wide
   clauses: *c8
   dtypes: [float32]
   attrs: {strides: [2,2,2], dilations: [2,2,2]}
   inputs:
-    x: {shape: [1,1,7,82,32], formula: &f304 {seed: 623, low: -3, high: 3}}
-    w: {shape: [23,1,4,1,4], formula: {seed: 624, low: -8192, high: 8192}, view: transposed}
-  expect: {shape: [1,23,1,41,13], digest: b080677ce80e635f1a62bcfbc02c24b6bd8e37a58428f67db8613d8d3fb45cee}
+    x: {shape: [1,1,7,82,32], formula: *f21}
+    w: {shape: [23,1,4,1,4], formula: *f49, view: transposed}
+  expect: {shape: [1,23,1,41,13], digest: "4c375e524a07993f3f05589a1ef5ab543f51b998c0102ce0d74dec3af1362a52"}
 - id: conv/layers/g48-c48to48-in141-k4-s3-d3-x-channels-last-wide
   clauses: *c10
   dtypes: [float32]
   attrs: {strides: [3], dilations: [3], groups: 48}
   inputs:
-    x: {shape: [1,48,141], formula: &f305 {seed: 922, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [48,1,4], formula: &f306 {seed: 923, low: -3, high: 3}}
+    x: {shape: [1,48,141], formula: *f58, view: channels-last}
+    w: {shape: [48,1,4], formula: *f27}
   out: *o1
-  expect: {shape: [1,48,44], digest: "2377961e2fcc0a287c929f43e6241c0ff6779d48232c0032153a22e925fee659"}
+  expect: {shape: [1,48,44], digest: f9dde0d4ae0a265a7384ab2efe386e1ac6e0ff1f9e83a486c76baaa77c389f12}
 - id: conv/layers/n16-c8to3-in1x32-k7x7-s4x2-d4x2-p12x6-bias-x-offset-wide
   clauses: *c5
   dtypes: [float32]
   attrs: {strides: [4,2], pads: [12,6,12,6], dilations: [4,2]}
   inputs:
-    x: {shape: [16,8,1,32], formula: &f307 {seed: 644, low: -8192, high: 8192}, view: offset}
-    w: {shape: [3,8,7,7], formula: *f97}
-    bias: {shape: [3], formula: &f308 {seed: 646, low: -3, high: 3}}
-  expect: {shape: [16,3,1,16], digest: f06db56af3f32aa5a26faa850c6f1e7b9a0daff4bd6d80129cd10c54134fd230}
+    x: {shape: [16,8,1,32], formula: *f48, view: offset}
+    w: {shape: [3,8,7,7], formula: *f33}
+    bias: {shape: [3], formula: *f20}
+  expect: {shape: [16,3,1,16], digest: "80caac39af5a4496d02b6d05fde04a6f78af4b65ccbade3861265708182e63ce"}
 - id: conv/layers/c32to32-in1x3x64-k1x1x1-s2x2x2-p1x5x5-x-channels-last-wide
   clauses: *c8
   dtypes: [float32]
   attrs: {strides: [2,2,2], pads: [1,5,5,1,5,5]}
   inputs:
-    x: {shape: [1,32,1,3,64], formula: &f309 {seed: 920, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [32,32,1,1,1], formula: &f310 {seed: 921, low: -3, high: 3}}
+    x: {shape: [1,32,1,3,64], formula: *f52, view: channels-last}
+    w: {shape: [32,32,1,1,1], formula: *f39}
   expect: {shape: [1,32,2,7,37], digest: "863e880a80e871bfc4c435a5811a44a87ba26116a754f2f04396b65ca3a85f1c"}
 - id: conv/layers/c47to80-in65x1-k1x1-bias-w-channels-last-x-transposed
   clauses: *c7
   dtypes: [float16]
   inputs:
-    x: {shape: [1,47,65,1], formula: &f311 {seed: 92, low: -3, high: 3}, view: transposed}
-    w: {shape: [80,47,1,1], formula: {seed: 93, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [80], formula: {seed: 94, low: -30, high: 30}}
-  expect: {shape: [1,80,65,1], digest: "8335c611a9126477c872d3de86c48b88baaac11fd73a94b95e78e9d4cd09186a"}
+    x: {shape: [1,47,65,1], formula: *f28, view: transposed}
+    w: {shape: [80,47,1,1], formula: *f33, view: channels-last}
+    bias: {shape: [80], formula: *f38}
+  expect: {shape: [1,80,65,1], digest: "24803ac250b51ffbfd1914cdc110cd3524b503538d34129eb7fa7136dac52615"}
 - id: conv/layers/c4to96-in18x32-k2x2-s2x2-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: *c8
   dtypes: [float32]
   attrs: *a3
   inputs:
-    x: {shape: [1,4,18,32], formula: *f131, view: channels-last}
-    w: {shape: [96,4,2,2], formula: {seed: 124, low: -8192, high: 8192}, view: channels-last}
+    x: {shape: [1,4,18,32], formula: *f27, view: channels-last}
+    w: {shape: [96,4,2,2], formula: *f48, view: channels-last}
   out: *o2
-  expect: {shape: [1,96,9,16], digest: "6828d8a7d9634e3d31014cb2e473e8b5a1db95d8ace464d77dcda94c00721d82"}
+  expect: {shape: [1,96,9,16], digest: "38a9114946f41af56151ef13c3937a08b31c9c5c63beb4aa63bf0e171cbf07e9"}
 - id: conv/layers/g2-c62to48-in21x21-k1x1-s1x2-bias-y-channels-last
   clauses: *c9
   dtypes: [float16]
   attrs: {strides: [1,2], groups: 2}
   inputs:
-    x: {shape: [1,62,21,21], formula: &f312 {seed: 108, low: -3, high: 3}}
-    w: {shape: [48,31,1,1], formula: *f55}
-    bias: {shape: [48], formula: {seed: 110, low: -30, high: 30}}
+    x: {shape: [1,62,21,21], formula: *f28}
+    w: {shape: [48,31,1,1], formula: *f33}
+    bias: {shape: [48], formula: *f38}
   out: *o3
-  expect: {shape: [1,48,21,11], digest: cb8a8bd1cf96be1dcd2f0498bd9862cfd3ad0588696d7c1be10a13ae9fe28b24}
+  expect: {shape: [1,48,21,11], digest: "09bd525bcb740801d987c5e3c39923a85aa7575a385f5abcda7ae78f1818eba3"}
 - id: conv/layers/n3-g48-c48to48-in2x27-k3x3-s2x2-p0x0to1x1-bias
   clauses: *c3
   dtypes: [float16]
   attrs: {strides: [2,2], pads: [0,0,1,1], groups: 48}
   inputs:
-    x: {shape: [3,48,2,27], formula: {seed: 976, low: -5, high: 5}}
-    w: {shape: [48,1,3,3], formula: {seed: 977, low: -5, high: 5}}
-    bias: {shape: [48], formula: {seed: 978, low: -30, high: 30}}
-  expect: {shape: [3,48,1,13], digest: c1b81117a7f3e5f6827adf6b30804003ea502e70eaf2f9bb166794898a94642e}
+    x: {shape: [3,48,2,27], formula: *f37}
+    w: {shape: [48,1,3,3], formula: *f15}
+    bias: {shape: [48], formula: *f42}
+  expect: {shape: [3,48,1,13], digest: b416aae0a6cc64039d7ea510dc7bd8461274cd16281e38248d0c3a57a51e5ed4}
 - id: conv/layers/g35-c35to35-in47-k4-p0to1-w-channel-slice-y-padded-rows-wide
   clauses: *c10
   dtypes: [float64]
   attrs: {pads: [0,1], groups: 35}
   inputs:
-    x: {shape: [1,35,47], formula: {seed: 725, low: -3, high: 3}}
-    w: {shape: [35,1,4], formula: *f146, view: channel-slice}
+    x: {shape: [1,35,47], formula: *f33}
+    w: {shape: [35,1,4], formula: *f56, view: channel-slice}
   out: *o4
-  expect: {shape: [1,35,45], digest: "2c40d063c81bd1f4a47a653f63a8494940ec0162e4999e13d65792b68d7bbe0d"}
+  expect: {shape: [1,35,45], digest: f713080b196188021a46352c2ebdb10346e5c820d875727bd25933fc27dbba5c}
 - id: conv/layers/n16-g48-c48to48-in3x3-k1x1-s4x4-bias-x-offset-y-channels-last
   clauses: *c9
   dtypes: [bfloat16]
   attrs: *a26
   inputs:
-    x: {shape: [16,48,3,3], formula: {seed: 647, low: -9, high: 9}, view: offset}
-    w: {shape: [48,1,1,1], formula: {seed: 648, low: -9, high: 9}}
-    bias: {shape: [48], formula: {seed: 649, low: -30, high: 30}}
+    x: {shape: [16,48,3,3], formula: *f45, view: offset}
+    w: {shape: [48,1,1,1], formula: &f64 {seed: 8, low: -9, high: 9}}
+    bias: {shape: [48], formula: *f55}
   out: *o3
-  expect: {shape: [16,48,1,1], digest: e59d2268604699c94c1a2287f2c4fb1d80c2c49f11b14edd487518109c514580}
+  expect: {shape: [16,48,1,1], digest: "0b8e035f877d62dc82692e8c5196ef4d489f84d2194899677b7f69c2a87c5ed2"}
 - id: conv/layers/n17-c1to1-in12x45-k1x1-bias-w-stepped-x-channels-last-y-channel-slice
   clauses: *c7
   dtypes: [float16]
   inputs:
-    x: {shape: [17,1,12,45], formula: {seed: 808, low: -9, high: 9}, view: channels-last}
-    w: {shape: [1,1,1,1], data: "-2", view: stepped}
-    bias: {shape: [1], data: "12"}
+    x: {shape: [17,1,12,45], formula: *f59, view: channels-last}
+    w: {shape: [1,1,1,1], data: "8", view: stepped}
+    bias: *b25
   out: *o6
-  expect: {shape: [17,1,12,45], digest: "10351306348019786db12eaca406acf197c4f5cfcc894e8abf911cb6cc24de29"}
+  expect: {shape: [17,1,12,45], digest: "4b9775017fb52ae5f8294f08dc2fd7a715e17889946c537fbd605a2c5b0cd1f5"}
 - id: conv/layers/n16-c3to45-in8x4-k3x3-s4x4-p0x1to0x0-bias-w-padded-rows-y-channels-last-wide
   clauses: *c5
   dtypes: [float64]
   attrs: {strides: [4,4], pads: [0,1,0,0]}
   inputs:
-    x: {shape: [16,3,8,4], formula: {seed: 281, low: -3, high: 3}}
-    w: {shape: [45,3,3,3], formula: {seed: 282, low: -536870912, high: 536870912}, view: padded-rows}
-    bias: {shape: [45], formula: *f53}
+    x: {shape: [16,3,8,4], formula: *f39}
+    w: {shape: [45,3,3,3], formula: *f60, view: padded-rows}
+    bias: {shape: [45], formula: *f27}
   out: *o3
-  expect: {shape: [16,45,2,1], digest: "92fb415df47314b150a9cf33a9bac8dc8e068fd14b8ee9292a2e2401cad3db61"}
+  expect: {shape: [16,45,2,1], digest: "268a6981d9acac60afa80bb36ce6d9c6cc256b593199e8edc16ee267d33c5e65"}
 - id: conv/layers/c64to29-in9x25-k1x1-d4x4-p4x3-x-channels-last-wide
   clauses: *c8
   dtypes: [float64]
   attrs: {pads: [4,3,4,3], dilations: [4,4]}
   inputs:
-    x: {shape: [1,64,9,25], formula: &f313 {seed: 891, low: -3, high: 3}, view: channels-last}
-    w: {shape: [29,64,1,1], formula: {seed: 892, low: -536870912, high: 536870912}}
-  expect: {shape: [1,29,17,31], digest: "290baae1f64a6d3c3f9eeb77c92baf359ac26c30b5e39544e6922a3d7d67ec4a"}
+    x: {shape: [1,64,9,25], formula: *f27, view: channels-last}
+    w: {shape: [29,64,1,1], formula: *f54}
+  expect: {shape: [1,29,17,31], digest: "2c26c576ae6b4752886954cc46d48c703f73b5bd53ad80ec464fc4dbc66f3691"}
 - id: conv/layers/n3-c1to32-in44x44-k3x3-s3x1-p1x1to0x0-w-stepped-wide
   clauses: *c8
   dtypes: [float32]
   attrs: {strides: [3,1], pads: [1,1,0,0]}
   inputs:
-    x: {shape: [3,1,44,44], formula: *f227}
-    w: {shape: [32,1,3,3], formula: *f256, view: stepped}
-  expect: {shape: [3,32,15,43], digest: "480eb6ca67843189b9b5b234b2ccf005d87bb0df849a1038ad373a9858edae55"}
+    x: {shape: [3,1,44,44], formula: *f27}
+    w: {shape: [32,1,3,3], formula: *f48, view: stepped}
+  expect: {shape: [3,32,15,43], digest: "19a2d449bbc6839faa128bd68fe2ece411ec8659effe3403b5b1bb816bab314e"}
 - id: conv/layers/n16-g2-c2to2-in65x2-k3x3-s2x2-p4x4-bias-w-stepped-x-channels-last-wide
   clauses: *c12
   dtypes: [float64]
   attrs: {strides: [2,2], pads: [4,4,4,4], groups: 2}
   inputs:
-    x: {shape: [16,2,65,2], formula: {seed: 658, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [2,1,3,3], formula: &f314 {seed: 659, low: -3, high: 3}, view: stepped}
-    bias: {shape: [2], formula: {seed: 660, low: -3, high: 3}}
+    x: {shape: [16,2,65,2], formula: *f60, view: channels-last}
+    w: {shape: [2,1,3,3], formula: *f27, view: stepped}
+    bias: {shape: [2], formula: *f28}
   out: *o1
-  expect: {shape: [16,2,36,4], digest: ca83db89104415132afa7d6ec095dafa0101a75eea03f0247d76a500ecb4c30d}
+  expect: {shape: [16,2,36,4], digest: "98ef7023bf16ad4afbaf20501a35b0600349af21483ebfbd5c50ec92ad894836"}
 - id: conv/layers/n8-g9-c9to9-in8x32-k1x4-p0x1-x-transposed-wide
   clauses: *c10
   dtypes: [float64]
   attrs: {pads: [0,1,0,1], groups: 9}
   inputs:
-    x: {shape: [8,9,8,32], formula: {seed: 314, low: -536870912, high: 536870912}, view: transposed}
-    w: {shape: [9,1,1,4], formula: *f140}
+    x: {shape: [8,9,8,32], formula: *f60, view: transposed}
+    w: {shape: [9,1,1,4], formula: *f27}
   out: *o1
-  expect: {shape: [8,9,8,31], digest: "1c540552d71af590f3d5fb8868bd664a9999c7b7bd047fa3ede84494d26bcd75"}
+  expect: {shape: [8,9,8,31], digest: "120efea9df0cff12a28596681e6ec4aecc137bfaaddc2455b1c74c49cabc41d2"}
 - id: conv/layers/c3to256-in1x5-k3x3-s2x2-p1x1-w-channel-slice-x-channels-last-y-transposed
   clauses: *c6
   dtypes: [float16]
   attrs: *a4
   inputs:
-    x: {shape: [1,3,1,5], data: -3 3 -2 1 1 -2 -1 2 -3 -2 1 -3 -2 1 -3, view: channels-last}
-    w: {shape: [256,3,3,3], formula: {seed: 932, low: -3, high: 3}, view: channel-slice}
+    x: {shape: [1,3,1,5], data: -3 1 -1 1 -2 -3 -1 1 -1 2 2 2 -1 -2 1, view: channels-last}
+    w: {shape: [256,3,3,3], formula: *f28, view: channel-slice}
   out: *o13
-  expect: {shape: [1,256,1,3], digest: "60e8ccdd6b343f8207d14a9a021486c82b2c3dd170ce27bf3bab9c54be55bae3"}
+  expect: {shape: [1,256,1,3], digest: "08d6a999f25d515181b9330f33ea3c88ecd25626395b36de70a07c44ad7e82cc"}
 - id: conv/layers/g2-c2to4-in66x133-k8x3-s3x3-p3x1-w-channels-last-x-channels-last-wide
   clauses: *c10
   dtypes: [float64]
   attrs: {strides: [3,3], pads: [3,1,3,1], groups: 2}
   inputs:
-    x: {shape: [1,2,66,133], formula: &f315 {seed: 763, low: -3, high: 3}, view: channels-last}
-    w: {shape: [4,1,8,3], formula: {seed: 764, low: -536870912, high: 536870912}, view: channels-last}
+    x: {shape: [1,2,66,133], formula: *f27, view: channels-last}
+    w: {shape: [4,1,8,3], formula: *f54, view: channels-last}
   out: *o1
-  expect: {shape: [1,4,22,45], digest: d8be1e5b5bc9e45986fcab8ebe1107641d20f3786166f85a4e9e8cc0f79c148d}
+  expect: {shape: [1,4,22,45], digest: "1842a9d444e9e8b69acb38eb261d5002b360b685758788056bbda34adf7740d7"}
 - id: conv/layers/n8-g33-c33to33-in8x2-k5x5-s2x2-p2x2-bias-w-channel-slice-x-stepped
   clauses: *c9
   dtypes: [bfloat16]
   attrs: {strides: [2,2], pads: [2,2,2,2], groups: 33}
   inputs:
-    x: {shape: [8,33,8,2], formula: &f316 {seed: 409, low: -3, high: 3}, view: stepped}
-    w: {shape: [33,1,5,5], formula: *f196, view: channel-slice}
-    bias: {shape: [33], formula: {seed: 411, low: -30, high: 30}}
-  expect: {shape: [8,33,4,1], digest: "802a4bd4d403089bdbfafa9eef74aba95cdd7c1e85eb1be3ff04e4a414625ef7"}
+    x: {shape: [8,33,8,2], formula: *f39, view: stepped}
+    w: {shape: [33,1,5,5], formula: *f26, view: channel-slice}
+    bias: {shape: [33], formula: *f17}
+  expect: {shape: [8,33,4,1], digest: "34093f2e38a21abe69332fd9bed1a4f2bbcf76125a5b02e38921f0d1c8963dc6"}
 - id: conv/layers/c8to64-in8x284-k3x3-s4x4-p1x1-bias-x-offset
   clauses: *c7
   dtypes: [float16]
   attrs: *a57
   inputs:
-    x: {shape: [1,8,8,284], formula: *f308, view: offset}
-    w: {shape: [64,8,3,3], formula: *f127}
-    bias: {shape: [64], formula: {seed: 648, low: -30, high: 30}}
+    x: {shape: [1,8,8,284], formula: *f20, view: offset}
+    w: {shape: [64,8,3,3], formula: *f21}
+    bias: {shape: [64], formula: *f22}
   out: *o1
-  expect: {shape: [1,64,2,71], digest: f972c89ce47810a2d1cb9584a4e4daa111db91498dbc5f6a0c03dee2940f02f4}
+  expect: {shape: [1,64,2,71], digest: "40961c94d019e4c1f71a6facdf4ba3ca9282a33896e286592d8ad62e463a1095"}
 - id: conv/layers/g16-c16to16-in8x27-k3x3-bias-w-offset-y-channels-last
   clauses: *c9
   dtypes: [bfloat16]
   attrs: *a30
   inputs:
-    x: {shape: [1,16,8,27], formula: *f292}
-    w: {shape: [16,1,3,3], formula: &f317 {seed: 45, low: -5, high: 5}, view: offset}
-    bias: {shape: [16], formula: &f318 {seed: 46, low: -30, high: 30}}
+    x: {shape: [1,16,8,27], formula: *f7}
+    w: {shape: [16,1,3,3], formula: *f3, view: offset}
+    bias: {shape: [16], formula: *f38}
   out: *o3
-  expect: {shape: [1,16,6,25], digest: "8e4d2edf29a7ae00c1d475cab3c277d5e864b775d0b4100f28e97b1313315f66"}
+  expect: {shape: [1,16,6,25], digest: "44163e43b9d407065d0d8cc49ec0f103453f62a4479e438728d9d416369e3b07"}
 - id: conv/layers/c64to4-in1x1-k5x5-p2x2-bias-y-offset
   clauses: *c7
   dtypes: [float64]
   attrs: *a31
   inputs:
-    x: {shape: [1,64,1,1], formula: {seed: 83, low: -1, high: 1}}
-    w: {shape: [4,64,5,5], formula: {seed: 84, low: -1, high: 1}}
-    bias: {shape: [4], data: -30 -20 20 6}
+    x: {shape: [1,64,1,1], formula: *f24}
+    w: {shape: [4,64,5,5], formula: *f29}
+    bias: *b19
   out: *o11
-  expect: {shape: [1,4,1,1], data: -32 -26 22 -2}
+  expect: {shape: [1,4,1,1], data: -2 -6 24 26}
 - id: conv/layers/g8-c8to8-in3x32x32-k2x8x2-d2x2x2-bias-y-channels-last-wide
   clauses: *c12
   dtypes: [float32]
   attrs: {dilations: [2,2,2], groups: 8}
   inputs:
-    x: {shape: [1,8,3,32,32], formula: {seed: 857, low: -3, high: 3}}
-    w: {shape: [8,1,2,8,2], formula: {seed: 858, low: -8192, high: 8192}}
-    bias: {shape: [8], formula: &f319 {seed: 859, low: -3, high: 3}}
+    x: {shape: [1,8,3,32,32], formula: *f39}
+    w: {shape: [8,1,2,8,2], formula: *f58}
+    bias: {shape: [8], formula: *f27}
   out: *o3
-  expect: {shape: [1,8,1,18,30], digest: "9db67959d5084e6ccac465ad10eef58c2fe18718d7fd7ae335f78c5d71c89477"}
+  expect: {shape: [1,8,1,18,30], digest: "5bc0457756b9f47b1266eb35f619a8491b59964d3d4310c430d2eae766470072"}
 - id: conv/layers/n16-c1to64-in3x64-k3x3-s2x2-bias-w-channels-last-x-transposed-wide
   clauses: *c5
   dtypes: [float32]
   attrs: *a3
   inputs:
-    x: {shape: [16,1,3,64], formula: {seed: 183, low: -3, high: 3}, view: transposed}
-    w: {shape: [64,1,3,3], formula: {seed: 184, low: -8192, high: 8192}, view: channels-last}
-    bias: {shape: [64], formula: *f161}
-  expect: {shape: [16,64,1,31], digest: c22c09634b1cbfaab5e58bf6efa39f39f36e2a5d212192224ea94964faaa7b18}
+    x: {shape: [16,1,3,64], formula: *f21, view: transposed}
+    w: {shape: [64,1,3,3], formula: *f49, view: channels-last}
+    bias: {shape: [64], formula: *f50}
+  expect: {shape: [16,64,1,31], digest: "97c468740cccac3908a6a5a1ede6b3781030b96aa8800745574c2043e5762c4d"}
 - id: conv/layers/n3-c45to32-in9x16-k1x1-bias-x-stepped
   clauses: *c7
   dtypes: [float64]
   inputs:
-    x: {shape: [3,45,9,16], formula: {seed: 593, low: -3, high: 3}, view: stepped}
-    w: {shape: [32,45,1,1], formula: &f320 {seed: 594, low: -3, high: 3}}
-    bias: {shape: [32], formula: {seed: 595, low: -30, high: 30}}
+    x: {shape: [3,45,9,16], formula: *f39, view: stepped}
+    w: {shape: [32,45,1,1], formula: *f26}
+    bias: {shape: [32], formula: *f17}
   out: *o1
-  expect: {shape: [3,32,9,16], digest: e934134023c521d01255541bf4c65025d1f59db002fb2e728768e8d8f6fd80ca}
+  expect: {shape: [3,32,9,16], digest: d8144612791257323afa8fcb577f49a4d2689a4f459288bb475ed6bef06e6bb9}
 - id: conv/layers/n8-c47to4-in1x40-k1x1-p2x2to0x3-bias-w-channel-slice-wide
   clauses: *c5
   dtypes: [float32]
   attrs: {pads: [2,2,0,3]}
   inputs:
-    x: {shape: [8,47,1,40], formula: *f239}
-    w: {shape: [4,47,1,1], formula: *f240, view: channel-slice}
-    bias: {shape: [4], formula: {seed: 772, low: -3, high: 3}}
-  expect: {shape: [8,4,3,45], digest: "63cd53d1b5dfc13614bcbb3eb16667d5357cccc7ab1eb0916ae2adb1a1aff579"}
+    x: {shape: [8,47,1,40], formula: *f58}
+    w: {shape: [4,47,1,1], formula: *f27, view: channel-slice}
+    bias: {shape: [4], formula: *f28}
+  expect: {shape: [8,4,3,45], digest: "1ef16dc53e5cb21a06615460d1f5bd9fb3bf6eefa590029ffcf40bc64d6f3f94"}
 - id: conv/layers/g16-c64to48-in2x64-k2x2-s2x2-y-transposed-wide
   clauses: *c10
   dtypes: [float64]
   attrs: *a46
   inputs:
-    x: {shape: [1,64,2,64], formula: *f230}
-    w: {shape: [48,4,2,2], formula: *f231}
+    x: {shape: [1,64,2,64], formula: *f54}
+    w: {shape: [48,4,2,2], formula: *f33}
   out: *o13
-  expect: {shape: [1,48,1,32], digest: "01438e040e2824a30e8450d3f19208bd402b0ffdb08050ea2e17d2f36960111b"}
+  expect: {shape: [1,48,1,32], digest: "2603b5da0e924fdb2b43321fed4d0264b7d61f2fed1270bf91573613bf1414cb"}
 - id: conv/layers/n17-c3to64-in8x3-k5x5-s2x2-p2x1to1x2-y-channels-last-wide
   clauses: *c8
   dtypes: [float32]
   attrs: {strides: [2,2], pads: [2,1,1,2]}
   inputs:
-    x: {shape: [17,3,8,3], formula: {seed: 478, low: -8192, high: 8192}}
-    w: {shape: [64,3,5,5], formula: {seed: 479, low: -3, high: 3}}
+    x: {shape: [17,3,8,3], formula: *f46}
+    w: {shape: [64,3,5,5], formula: *f21}
   out: *o2
-  expect: {shape: [17,64,4,1], digest: "1ed15d81f5461445e067aa945dded41db68c09ab9f63a8cf1b4763cd8ea4b1e6"}
+  expect: {shape: [17,64,4,1], digest: "8a3ba648007849f67bb60d47363c9811de87d6d6769305c8ab63182780c012c7"}
 - id: conv/layers/n3-c80to45-in48-k3-s3-p1-bias-w-channels-last-wide
   clauses: *c5
   dtypes: [float64]
   attrs: &a59 {strides: [3], pads: [1,1]}
   inputs:
-    x: {shape: [3,80,48], formula: &f321 {seed: 810, low: -536870912, high: 536870912}}
-    w: {shape: [45,80,3], formula: &f322 {seed: 811, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [45], formula: {seed: 812, low: -3, high: 3}}
-  expect: {shape: [3,45,16], digest: "16fd193eb59c790bc94aefb0848d232cedd61f095e13c54dc0c9e3d041d41763"}
+    x: {shape: [3,80,48], formula: *f60}
+    w: {shape: [45,80,3], formula: *f27, view: channels-last}
+    bias: {shape: [45], formula: *f28}
+  expect: {shape: [3,45,16], digest: "7ba2719694686ad91104eca61ea298abb344c2a19f4ea9adad58465cc8d81b24"}
 - id: conv/layers/n8-g2-c2to134-in3x64-k3x3-s3x3-wide
   clauses: *c11
   dtypes: [float32]
   attrs: *a37
   inputs:
-    x: {shape: [8,2,3,64], formula: {seed: 608, low: -8192, high: 8192}}
-    w: {shape: [134,1,3,3], formula: *f134}
-  expect: {shape: [8,134,1,21], digest: fdb1bec0b55d67802c2288d4e02f1adc680381fe3d6b1619b3504ac12ef99cac}
+    x: {shape: [8,2,3,64], formula: *f52}
+    w: {shape: [134,1,3,3], formula: *f39}
+  expect: {shape: [8,134,1,21], digest: "8b705f393b45071c06ecdf28b39cb7c78679754e5ccae74ff29a29e6740161d3"}
 - id: conv/layers/c64to1-in5x44-k5x5-s2x2-p0x0to1x1-bias
   clauses: *c2
   dtypes: [bfloat16]
   attrs: *a58
   inputs:
-    x: {shape: [1,64,5,44], formula: {seed: 812, low: -1, high: 1}}
-    w: {shape: [1,64,5,5], formula: {seed: 813, low: -1, high: 1}}
-    bias: {shape: [1], data: "2"}
+    x: {shape: [1,64,5,44], formula: *f29}
+    w: {shape: [1,64,5,5], formula: *f30}
+    bias: *b22
   out: *o1
-  expect: {shape: [1,1,1,21], digest: "3969dd17f7f3a3f3b26415af362494423f544979f726ea176a78d9e63bcdd28b"}
+  expect: {shape: [1,1,1,21], digest: "0d7823b460a25aa2bd77e2a3a391495898e9c3378cb86b5e4098ce8e6f3cc3ec"}
 - id: conv/layers/c1to68-in1x258-k3x3-p1x0-w-transposed-wide
   clauses: *c8
   dtypes: [float64]
   attrs: {pads: [1,0,1,0]}
   inputs:
-    x: {shape: [1,1,1,258], formula: {seed: 583, low: -3, high: 3}}
-    w: {shape: [68,1,3,3], formula: {seed: 584, low: -536870912, high: 536870912}, view: transposed}
-  expect: {shape: [1,68,1,256], digest: "19ef874f44b30f5e2987ad5f918b42337e317f2afdf892e2527b715d55e95ce2"}
+    x: {shape: [1,1,1,258], formula: *f21}
+    w: {shape: [68,1,3,3], formula: *f53, view: transposed}
+  expect: {shape: [1,68,1,256], digest: a24cb8ecaa677a1cbed781f637d879179ca8991b16dede362dd1119f846955b2}
 - id: conv/layers/c45to4-in8x64-k4x4-s4x4-bias-w-channels-last
   clauses: *c7
   dtypes: [bfloat16]
   attrs: *a13
   inputs:
-    x: {shape: [1,45,8,64], formula: {seed: 135, low: -1, high: 1}}
-    w: {shape: [4,45,4,4], formula: {seed: 136, low: -1, high: 1}, view: channels-last}
-    bias: {shape: [4], data: -2 30 8 -10}
-  expect: {shape: [1,4,2,16], digest: f83658792fa217e79dfde87f2cf6c85e1685387030eedc398073c18d2a31a656}
+    x: {shape: [1,45,8,64], formula: *f32}
+    w: {shape: [4,45,4,4], formula: *f62, view: channels-last}
+    bias: {shape: [4], data: 10 -30 -4 -24}
+  expect: {shape: [1,4,2,16], digest: "1604b0f56eeae1e40c8120f26717ab84a695917ddf5c7fd521f900bec21910a7"}
 - id: conv/layers/g2-c6to64-in67x37-k4x4-s4x4-y-channel-slice-wide
   clauses: *c10
   dtypes: [float32]
   attrs: *a40
   inputs:
-    x: {shape: [1,6,67,37], formula: *f85}
-    w: {shape: [64,3,4,4], formula: {seed: 304, low: -8192, high: 8192}}
+    x: {shape: [1,6,67,37], formula: *f21}
+    w: {shape: [64,3,4,4], formula: *f49}
   out: *o6
-  expect: {shape: [1,64,16,9], digest: "0865634c2be07bf72719aeca04745a277158d5188d607c42d14dc330e23b190c"}
+  expect: {shape: [1,64,16,9], digest: a6d8b0e37d1bd3ec55f27f98eedc08eff98aa43c7beb0261cd8fcbbd3325381f}
 - id: conv/layers/n3-g2-c32to64-in2x47-k3x3-s2x2-d2x2-p1x1to2x2-bias-x-transposed-wide
   clauses: *c12
   dtypes: [float64]
   attrs: {strides: [2,2], pads: [1,1,2,2], dilations: [2,2], groups: 2}
   inputs:
-    x: {shape: [3,32,2,47], formula: {seed: 536, low: -536870912, high: 536870912}, view: transposed}
-    w: {shape: [64,16,3,3], formula: *f183}
-    bias: {shape: [64], formula: {seed: 538, low: -3, high: 3}}
-  expect: {shape: [3,64,1,23], digest: "42f6af3be626546e9be20acf735d5a18f1ed481c27835737d7892a577b31beb4"}
+    x: {shape: [3,32,2,47], formula: *f47, view: transposed}
+    w: {shape: [64,16,3,3], formula: *f39}
+    bias: {shape: [64], formula: *f26}
+  expect: {shape: [3,64,1,23], digest: ed92029887b2a6fb4c1e840c676aa06cc9cbfe053596834da4c5f80ee082b9e1}
 - id: conv/layers/n3-c4to29-in72x8-k3x3-s2x2-p0x0to1x1-bias-x-padded-rows
   clauses: *c7
   dtypes: [float16]
   attrs: *a58
   inputs:
-    x: {shape: [3,4,72,8], formula: *f32, view: padded-rows}
-    w: {shape: [29,4,3,3], formula: *f33}
-    bias: {shape: [29], formula: {seed: 41, low: -30, high: 30}}
-  expect: {shape: [3,29,36,4], digest: "864e96a00627334063b8efad02ac01d02df814d4040eca6e44940b1557324cf8"}
+    x: {shape: [3,4,72,8], formula: *f21, view: padded-rows}
+    w: {shape: [29,4,3,3], formula: *f41}
+    bias: {shape: [29], formula: *f55}
+  expect: {shape: [3,29,36,4], digest: "296fe4098366f0aa3ccd76d48700690d239f8437d1874c5508a9a553c0248abd"}
 - id: conv/layers/c3to3-in66x3-k5x5-p2x2-bias-w-channels-last-x-channels-last
   clauses: *c7
   dtypes: [float16]
   attrs: *a31
   inputs:
-    x: {shape: [1,3,66,3], formula: *f143, view: channels-last}
-    w: {shape: [3,3,5,5], formula: *f192, view: channels-last}
-    bias: {shape: [3], data: -14 12 8}
+    x: {shape: [1,3,66,3], formula: *f39, view: channels-last}
+    w: {shape: [3,3,5,5], formula: *f26, view: channels-last}
+    bias: *b7
   out: *o1
-  expect: {shape: [1,3,66,3], digest: deae79f1c4a75e64cca7eec5a510816f6f876b4be9f7d414d07435d7c7d27d44}
+  expect: {shape: [1,3,66,3], digest: e4cdeb6fc61cd1d5acaf23c21e3c4713e247e8a36d40287b9535f612c6d7c776}
 - id: conv/layers/n2-c1to44-in16x16-k3x3-p1x1-bias-x-stepped-y-stepped
   clauses: *c7
   dtypes: [bfloat16]
   attrs: *a1
   inputs:
-    x: {shape: [2,1,16,16], formula: {seed: 686, low: -5, high: 5}, view: stepped}
-    w: {shape: [44,1,3,3], formula: {seed: 687, low: -5, high: 5}}
-    bias: {shape: [44], formula: {seed: 688, low: -30, high: 30}}
+    x: {shape: [2,1,16,16], formula: *f4, view: stepped}
+    w: {shape: [44,1,3,3], formula: *f13}
+    bias: {shape: [44], formula: *f22}
   out: *o8
-  expect: {shape: [2,44,16,16], digest: a25609992e961b16a891b64bd42dbea29eeec512b77916efe66dd5bde3f1fc29}
+  expect: {shape: [2,44,16,16], digest: "98e59c2770a738b42cc585ae819e67fcd3b7e0c5be58646b0bcf8247c6a613b7"}
 - id: conv/layers/c4to32-in56x56-k3x3-s2x2-p1x1-bias-w-channels-last-x-channel-slice-y-channels-last-wide
   clauses: *c5
   dtypes: [float64]
   attrs: *a4
   inputs:
-    x: {shape: [1,4,56,56], formula: *f103, view: channel-slice}
-    w: {shape: [32,4,3,3], formula: *f104, view: channels-last}
-    bias: {shape: [32], formula: *f73}
+    x: {shape: [1,4,56,56], formula: *f27, view: channel-slice}
+    w: {shape: [32,4,3,3], formula: *f54, view: channels-last}
+    bias: {shape: [32], formula: *f33}
   out: *o3
-  expect: {shape: [1,32,28,28], digest: aa3bc2e6b64104f80b3378245f6b518872a66b0450ae8d38d613ac769bb35250}
+  expect: {shape: [1,32,28,28], digest: bdbf34021f360b442fb7f6c7401dc8602e2b9fba2ca55fe9a2f117b668f0020f}
 - id: conv/layers/n17-g2-c2to262-in3x3-k1x1-w-channels-last-x-channels-last
   clauses: *c13
   dtypes: [float16]
   attrs: *a22
   inputs:
-    x: {shape: [17,2,3,3], formula: {seed: 668, low: -9, high: 9}, view: channels-last}
-    w: {shape: [262,1,1,1], formula: {seed: 669, low: -9, high: 9}, view: channels-last}
-  expect: {shape: [17,262,3,3], digest: "7ef03ce719ecb41557b1e89960f7158781994c9db6c2906dd82f2c3bfdd70e5c"}
+    x: {shape: [17,2,3,3], formula: *f63, view: channels-last}
+    w: {shape: [262,1,1,1], formula: *f61, view: channels-last}
+  expect: {shape: [17,262,3,3], digest: "82d2ae55da3433047ca43c31c42768b979f9c89ff3c5e09d42c419be90c7ae0a"}
 - id: conv/layers/n16-c1to4-in239-k3-s3-w-channel-slice-y-padded-rows-wide
   clauses: *c8
   dtypes: [float32]
   attrs: *a11
   inputs:
-    x: {shape: [16,1,239], formula: {seed: 652, low: -8192, high: 8192}}
-    w: {shape: [4,1,3], formula: {seed: 653, low: -3, high: 3}, view: channel-slice}
+    x: {shape: [16,1,239], formula: *f48}
+    w: {shape: [4,1,3], formula: *f33, view: channel-slice}
   out: *o4
-  expect: {shape: [16,4,79], digest: "2739073d2d91cd1fc4cc61228eb834bde11b57cd3769e25b208e908fa5ed2249"}
+  expect: {shape: [16,4,79], digest: "1ca6c37c91c47b6b40aa11db05b1dad581d658ef460bac612edc0b711b038268"}
 - id: conv/layers/c96to144-in1x4x4-k1x1x1-s2x2x2-d3x3x3-p0x2x1to1x1x1-bias-w-channels-last-x-channels-last-y-channels-last
   clauses: *c7
   dtypes: [bfloat16]
   attrs: {strides: [2,2,2], pads: [0,2,1,1,1,1], dilations: [3,3,3]}
   inputs:
-    x: {shape: [1,96,1,4,4], formula: &f323 {seed: 658, low: -3, high: 3}, view: channels-last}
-    w: {shape: [144,96,1,1,1], formula: *f314, view: channels-last}
-    bias: {shape: [144], formula: {seed: 660, low: -30, high: 30}}
+    x: {shape: [1,96,1,4,4], formula: *f26, view: channels-last}
+    w: {shape: [144,96,1,1,1], formula: *f27, view: channels-last}
+    bias: {shape: [144], formula: *f25}
   out: *o3
-  expect: {shape: [1,144,1,4,3], digest: a77dc1e132a164dbb8b9d629a7e6e85b9d2ffd5c919b1b544c80b3dede47716f}
+  expect: {shape: [1,144,1,4,3], digest: "0fb8ff429847da879f2d6061e1571eee31aefc228a91cbcdc56e1f2148073e49"}
 - id: conv/layers/n17-g2-c26to128-in3x3-k3x3-s3x3-w-channels-last-x-channels-last-y-channels-last
   clauses: *c13
   dtypes: [bfloat16]
   attrs: *a37
   inputs:
-    x: {shape: [17,26,3,3], formula: {seed: 522, low: -2, high: 2}, view: channels-last}
-    w: {shape: [128,13,3,3], formula: {seed: 523, low: -2, high: 2}, view: channels-last}
+    x: {shape: [17,26,3,3], formula: *f35, view: channels-last}
+    w: {shape: [128,13,3,3], formula: *f36, view: channels-last}
   out: *o3
-  expect: {shape: [17,128,1,1], digest: "7bc83c397210b52fe3a95677ca0dd26ae4df5af5bd0e9d11a061c45b7c596946"}
+  expect: {shape: [17,128,1,1], digest: "3a67d1d7d5a0c8e87e4749da26b29ac5bf675f3127ec7d947dfa1bdf29bb0428"}
 - id: conv/layers/n8-c1to288-in1x4-k7x7-s2x2-p3x3-w-offset-wide
   clauses: *c8
   dtypes: [float32]
   attrs: &a60 {strides: [2,2], pads: [3,3,3,3]}
   inputs:
-    x: {shape: [8,1,1,4], formula: {seed: 918, low: -8192, high: 8192}}
-    w: {shape: [288,1,7,7], formula: {seed: 919, low: -3, high: 3}, view: offset}
+    x: {shape: [8,1,1,4], formula: *f46}
+    w: {shape: [288,1,7,7], formula: *f21, view: offset}
   out: *o1
-  expect: {shape: [8,288,1,2], digest: "84285c11c782d117a71d2aa3f9d1766a45194b0db627d115bceb8dda139a03de"}
+  expect: {shape: [8,288,1,2], digest: c15db0ad7f87fbab9158cc63288261bc905da0b1eb8c319a768f6a0cf3c88db4}
 - id: conv/layers/n16-g2-c128to286-in3x1x1-k1x1x1-s7x5x1-wide
   clauses: *c11
   dtypes: [float64]
   attrs: {strides: [7,5,1], groups: 2}
   inputs:
-    x: {shape: [16,128,3,1,1], formula: {seed: 879, low: -3, high: 3}}
-    w: {shape: [286,64,1,1,1], formula: *f264}
-  expect: {shape: [16,286,1,1,1], digest: "4a593548a1afa1f6439aa0c45b81946a6311335f466a52f9391945f38d0a8612"}
+    x: {shape: [16,128,3,1,1], formula: *f21}
+    w: {shape: [286,64,1,1,1], formula: *f53}
+  expect: {shape: [16,286,1,1,1], digest: f3f1ca4781aa7c8a6ab4abc3f5e25bc0a54b9d9868e2fb112d57211a2a56a2e8}
 - id: conv/layers/n16-c1to96-in13x13x13-k5x5x5-d3x3x3-bias-w-channel-slice-x-padded-rows
   clauses: *c7
   dtypes: [float64]
   attrs: {dilations: [3,3,3]}
   inputs:
-    x: {shape: [16,1,13,13,13], formula: *f266, view: padded-rows}
-    w: {shape: [96,1,5,5,5], formula: {seed: 754, low: -2, high: 2}, view: channel-slice}
-    bias: {shape: [96], formula: {seed: 755, low: -30, high: 30}}
+    x: {shape: [16,1,13,13,13], formula: *f10, view: padded-rows}
+    w: {shape: [96,1,5,5,5], formula: *f35, view: channel-slice}
+    bias: {shape: [96], formula: *f17}
   out: *o1
-  expect: {shape: [16,96,1,1,1], digest: f5c41a374a691561494b5f57752a4e9975e831767cd6960b07bd176f3dd78802}
+  expect: {shape: [16,96,1,1,1], digest: "417dbfb364ee488b0ffbe1a069c91787aa68390d21c72a45da27c0cbf782653d"}
 - id: conv/layers/g48-c48to48-in382-k5-s2-p2-bias-w-channel-slice
   clauses: *c9
   dtypes: [float16]
   attrs: {strides: [2], pads: [2,2], groups: 48}
   inputs:
-    x: {shape: [1,48,382], formula: *f292}
-    w: {shape: [48,1,5], formula: *f317, view: channel-slice}
-    bias: {shape: [48], formula: *f318}
-  expect: {shape: [1,48,191], digest: fd25ecee73e935932f9d8b05893011fae2b90fcfd211ff46fe800a8f805b8aa0}
+    x: {shape: [1,48,382], formula: *f7}
+    w: {shape: [48,1,5], formula: *f3, view: channel-slice}
+    bias: {shape: [48], formula: *f38}
+  expect: {shape: [1,48,191], digest: "1a55a9834fea9bf20b8348dff75549a80866d7ebed888432ee34e83785241820"}
 - id: conv/layers/c32to4-in65x14-k1x7-s2x2-bias-w-channels-last-x-channels-last-y-channels-last
   clauses: *c7
   dtypes: [float16]
   attrs: *a3
   inputs:
-    x: {shape: [1,32,65,14], formula: {seed: 224, low: -2, high: 2}, view: channels-last}
-    w: {shape: [4,32,1,7], formula: &f324 {seed: 225, low: -2, high: 2}, view: channels-last}
-    bias: {shape: [4], data: 8 14 10 -8}
+    x: {shape: [1,32,65,14], formula: *f9, view: channels-last}
+    w: {shape: [4,32,1,7], formula: *f10, view: channels-last}
+    bias: *b28
   out: *o3
-  expect: {shape: [1,4,33,4], digest: "7864ea2cefe32e0590bf7dbd7b3bb5bbdd443c4267b0a345d8f1a330951ed09f"}
+  expect: {shape: [1,4,33,4], digest: d5941f425dbc036f234725d16abe36116eeaa0de0a64e29b1ae2413f2d201802}
 - id: conv/layers/n16-c4to3-in1x34x15-k1x1x1-s2x2x2-wide
   clauses: *c16
   dtypes: [float64]
   attrs: *a19
   inputs:
-    x: {shape: [16,4,1,34,15], formula: &f325 {seed: 53, low: -3, high: 3}}
-    w: {shape: [3,4,1,1,1], formula: {seed: 54, low: -536870912, high: 536870912}}
+    x: {shape: [16,4,1,34,15], formula: *f33}
+    w: {shape: [3,4,1,1,1], formula: *f56}
   out: *o1
-  expect: {shape: [16,3,1,17,8], digest: f74dfc3444ccd6b9e0904d20ac40d5419fc19cf304a771887fad8049aeb7acb2}
+  expect: {shape: [16,3,1,17,8], digest: f8d46c7cf91025b8784849a880fb03148a04ae54c899662d7bb86cc8303cd9c9}
 - id: conv/layers/n3-c16to64-in65x7-k1x1-s2x2-y-channels-last-wide
   clauses: *c8
   dtypes: [float32]
   attrs: *a3
   inputs:
-    x: {shape: [3,16,65,7], formula: {seed: 586, low: -8192, high: 8192}}
-    w: {shape: [64,16,1,1], formula: *f193}
+    x: {shape: [3,16,65,7], formula: *f58}
+    w: {shape: [64,16,1,1], formula: *f27}
   out: *o3
-  expect: {shape: [3,64,33,4], digest: "70bd9729b6b8fd249656ceac23ffc8d2773042440a22f7e4ca2bf49dba46cec3"}
+  expect: {shape: [3,64,33,4], digest: "9e150d1c6d2d6a0a18a11c4c22b64b0b186d8c13d756bad246a8ef0c0afa3f98"}
 - id: conv/layers/n16-c47to3-in3x3x3-k3x3x3-w-channels-last-x-channels-last-y-transposed
   clauses: *c6
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [16,47,3,3,3], formula: {seed: 452, low: -1, high: 1}, view: channels-last}
-    w: {shape: [3,47,3,3,3], formula: {seed: 453, low: -1, high: 1}, view: channels-last}
+    x: {shape: [16,47,3,3,3], formula: *f29, view: channels-last}
+    w: {shape: [3,47,3,3,3], formula: *f30, view: channels-last}
   out: *o13
-  expect: {shape: [16,3,1,1,1], digest: ee9804a5a9f267c9d70b24eaee59ff5648629344036d6d32d44c6d989c3dae54}
+  expect: {shape: [16,3,1,1,1], digest: e2c6a10f85c94d76e10d036cbfef00f455e6f34befb28a67e402f29eb204e3ac}
 - id: conv/layers/n17-c4to4-in8x28-k4x1-d2x1-p2x2-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: *c8
   dtypes: [float32]
   attrs: {pads: [2,2,2,2], dilations: [2,1]}
   inputs:
-    x: {shape: [17,4,8,28], formula: *f243, view: channels-last}
-    w: {shape: [4,4,4,1], formula: {seed: 510, low: -8192, high: 8192}, view: channels-last}
+    x: {shape: [17,4,8,28], formula: *f33, view: channels-last}
+    w: {shape: [4,4,4,1], formula: *f46, view: channels-last}
   out: *o3
-  expect: {shape: [17,4,6,32], digest: "829c84b3db528f814980985434c2c66bd18feb2933bf0706a7cd3dca8fccaf27"}
+  expect: {shape: [17,4,6,32], digest: "1944cef1c3afd0a3826048039e4fae531c36ba1dcdc89a61f7ef4dc7d518b1eb"}
 - id: conv/layers/n3-g2-c32to2-in13x13-k5x1-p3x2to1x1-w-channel-slice-x-padded-rows-wide
   clauses: *c10
   dtypes: [float32]
   attrs: {pads: [3,2,1,1], groups: 2}
   inputs:
-    x: {shape: [3,32,13,13], formula: &f326 {seed: 253, low: -3, high: 3}, view: padded-rows}
-    w: {shape: [2,16,5,1], formula: {seed: 254, low: -8192, high: 8192}, view: channel-slice}
-  expect: {shape: [3,2,13,16], digest: e2878afce4acd0a3d73ac93e11858594c16fc739270e4bc450a15ee6d457e81f}
+    x: {shape: [3,32,13,13], formula: *f33, view: padded-rows}
+    w: {shape: [2,16,5,1], formula: *f46, view: channel-slice}
+  expect: {shape: [3,2,13,16], digest: "0fd7d6980dcf0d44c86d10e8bc9b7ba71086db74d403005c1ab88e83b7095a8e"}
 - id: conv/layers/n8-g33-c33to33-in44-k3-s3-p1-bias-x-padded-rows-y-stepped
   clauses: *c9
   dtypes: [bfloat16]
   attrs: {strides: [3], pads: [1,1], groups: 33}
   inputs:
-    x: {shape: [8,33,44], formula: {seed: 856, low: -5, high: 5}, view: padded-rows}
-    w: {shape: [33,1,3], formula: *f246}
-    bias: {shape: [33], formula: {seed: 858, low: -30, high: 30}}
+    x: {shape: [8,33,44], formula: *f37, view: padded-rows}
+    w: {shape: [33,1,3], formula: *f15}
+    bias: {shape: [33], formula: *f42}
   out: *o5
-  expect: {shape: [8,33,15], digest: f2bc75198532e15d7dd31ada0a28ab392a66498769edc048b6052937bf365e32}
+  expect: {shape: [8,33,15], digest: "9bc30cd98fa768b0f5a0e00d2b68e6897c56cf77d35b3b1a45208e04e1bc722c"}
 - id: conv/layers/g16-c16to16-in4x15x15-k3x3x3-s3x3x3-y-transposed
   clauses: *c13
   dtypes: [float16]
   attrs: {strides: [3,3,3], groups: 16}
   inputs:
-    x: {shape: [1,16,4,15,15], formula: &f327 {seed: 265, low: -3, high: 3}}
-    w: {shape: [16,1,3,3,3], formula: &f328 {seed: 266, low: -3, high: 3}}
+    x: {shape: [1,16,4,15,15], formula: *f39}
+    w: {shape: [16,1,3,3,3], formula: *f26}
   out: *o10
-  expect: {shape: [1,16,1,5,5], digest: "3b9a1c9be422eb87620a333c6797c2bb2ee4f36903c5d70865f818c83111f6d9"}
+  expect: {shape: [1,16,1,5,5], digest: "0aaa7d9e7766b4ebb514e1db97b45dc1d0a05f7d3a2932f32d7a9eb2a0b16325"}
 - id: conv/layers/c65to3-in5x8x7-k3x3x3-d2x3x2-bias-w-channels-last-y-channels-last
   clauses: *c7
   dtypes: [bfloat16]
   attrs: {dilations: [2,3,2]}
   inputs:
-    x: {shape: [1,65,5,8,7], formula: {seed: 546, low: -1, high: 1}}
-    w: {shape: [3,65,3,3,3], formula: {seed: 547, low: -1, high: 1}, view: channels-last}
-    bias: {shape: [3], data: -14 22 20}
+    x: {shape: [1,65,5,8,7], formula: *f23}
+    w: {shape: [3,65,3,3,3], formula: *f24, view: channels-last}
+    bias: *b20
   out: *o3
-  expect: {shape: [1,3,1,2,3], digest: "3dcc0c3e2980fcb45020329ad9173796b6f3d440a9cef937495ac5aa16a7d33a"}
+  expect: {shape: [1,3,1,2,3], digest: bae0a62e5864742759b610a06f614ecc49ea42ea814b220bfd69ab7dfd02f93c}
 - id: conv/layers/n8-c133to4-in1x7-k5x5-s2x2-p2x2
   clauses: *c1
   dtypes: [float32]
   attrs: *a29
   inputs:
-    x: {shape: [8,133,1,7], formula: &f329 {seed: 604, low: -1, high: 1}}
-    w: {shape: [4,133,5,5], formula: {seed: 605, low: -1, high: 1}}
+    x: {shape: [8,133,1,7], formula: *f29}
+    w: {shape: [4,133,5,5], formula: *f30}
   out: *o1
-  expect: {shape: [8,4,1,4], digest: "21a1eed966d68a306e8dc3efdb3e44b7b088a0b3b959bef034903b3ea156936c"}
+  expect: {shape: [8,4,1,4], digest: e35a3650075c72da994438f6ae3757d72dad53dd6169a935bcb4e6c74ba20c20}
 - id: conv/layers/n16-g16-c16to16-in1x32-k3x3-p1x1-bias-y-channels-last
   clauses: *c9
   dtypes: [float16]
   attrs: &a61 {pads: [1,1,1,1], groups: 16}
   inputs:
-    x: {shape: [16,16,1,32], formula: {seed: 75, low: -5, high: 5}}
-    w: {shape: [16,1,3,3], formula: {seed: 76, low: -5, high: 5}}
-    bias: {shape: [16], formula: {seed: 77, low: -30, high: 30}}
+    x: {shape: [16,16,1,32], formula: *f8}
+    w: {shape: [16,1,3,3], formula: *f7}
+    bias: {shape: [16], formula: *f34}
   out: *o3
-  expect: {shape: [16,16,1,32], digest: "64bf4931543d6c19345d50159beb54626e3eab3ccdd57a31ae5b91a5c18e0f64"}
+  expect: {shape: [16,16,1,32], digest: a8002ec9c42b6f2a64f58d1e2094917cdf319afaee2260a8cd7f052cc807b92b}
 - id: conv/layers/n3-g16-c64to512-in1x1-k1x5-p0x6to0x0-bias-w-channels-last-y-padded-rows
   clauses: *c9
   dtypes: [float16]
   attrs: {pads: [0,6,0,0], groups: 16}
   inputs:
-    x: {shape: [3,64,1,1], formula: {seed: 338, low: -3, high: 3}}
-    w: {shape: [512,4,1,5], formula: *f103, view: channels-last}
-    bias: {shape: [512], formula: {seed: 340, low: -30, high: 30}}
+    x: {shape: [3,64,1,1], formula: *f26}
+    w: {shape: [512,4,1,5], formula: *f27, view: channels-last}
+    bias: {shape: [512], formula: *f25}
   out: *o4
-  expect: {shape: [3,512,1,3], digest: e401ff6db7b9ae8b4df56544bb4ee319589ab63e8b63ab9d140c3a88749761a1}
+  expect: {shape: [3,512,1,3], digest: e8fb96fc37acd336ba704572f9b5c04e6599ebf9fbe957bc8618e0c2fda4fdc6}
 - id: conv/layers/n3-g2-c2to2-in70x32-k1x1-s2x2-bias-w-padded-rows
   clauses: *c9
   dtypes: [bfloat16]
   attrs: *a15
   inputs:
-    x: {shape: [3,2,70,32], formula: {seed: 261, low: -9, high: 9}}
-    w: {shape: [2,1,1,1], data: -1 -3, view: padded-rows}
-    bias: {shape: [2], data: 28 12}
-  expect: {shape: [3,2,35,16], digest: "12dd7e901346654c636f218526c4bd14e62f21a7cbd64605e2df3b82d16c8a60"}
+    x: {shape: [3,2,70,32], formula: *f61}
+    w: {shape: [2,1,1,1], data: -7 -6, view: padded-rows}
+    bias: &b30 {shape: [2], data: -6 -12}
+  expect: {shape: [3,2,35,16], digest: "06209a19ede83072dcaef9a2e658a9051583e9293c52624b6b57f0085cecf00c"}
 - id: conv/layers/n16-g33-c33to33-in8x3-k3x3-s2x2-x-channels-last-y-channels-last-wide
   clauses: *c10
   dtypes: [float64]
   attrs: &a62 {strides: [2,2], groups: 33}
   inputs:
-    x: {shape: [16,33,8,3], formula: *f322, view: channels-last}
-    w: {shape: [33,1,3,3], formula: {seed: 812, low: -536870912, high: 536870912}}
+    x: {shape: [16,33,8,3], formula: *f27, view: channels-last}
+    w: {shape: [33,1,3,3], formula: *f54}
   out: *o3
-  expect: {shape: [16,33,3,1], digest: a7269fa02d8862f622d7292124ce30707005789f157d7268f0fb6c2028fd093d}
+  expect: {shape: [16,33,3,1], digest: c49a692b38c18212ba6a80b7713b2dcc6d5845cadb99be722727515915efb312}
 - id: conv/layers/n3-c1to16-in16x16-k3x4-p1x1-bias-w-offset-y-channel-slice-wide
   clauses: *c5
   dtypes: [float64]
   attrs: *a1
   inputs:
-    x: {shape: [3,1,16,16], formula: {seed: 230, low: -536870912, high: 536870912}}
-    w: {shape: [16,1,3,4], formula: *f64, view: offset}
-    bias: {shape: [16], formula: *f65}
+    x: {shape: [3,1,16,16], formula: *f56}
+    w: {shape: [16,1,3,4], formula: *f21, view: offset}
+    bias: {shape: [16], formula: *f41}
   out: *o6
-  expect: {shape: [3,16,16,15], digest: "7bc365365146442ed2c648f02a3baee8da82ccda17654e1f566473ec1ccdff1c"}
+  expect: {shape: [3,16,16,15], digest: "78621ae47e98a0b9103bfb8bd837e97e91fcf0f110961eb35f495b5f89bb3cd4"}
 - id: conv/layers/n8-g9-c9to9-in1x1x132-k1x1x1
   clauses: *c4
   dtypes: [float16]
   attrs: *a25
   inputs:
-    x: {shape: [8,9,1,1,132], formula: {seed: 268, low: -9, high: 9}}
-    w: {shape: [9,1,1,1,1], data: 8 6 4 -4 9 2 -8 3 -9}
-  expect: {shape: [8,9,1,1,132], digest: "4dc41b3bf47502b6189a1426f140a6b787e259beb55214d6f438e1290bfbc37f"}
+    x: {shape: [8,9,1,1,132], formula: *f63}
+    w: {shape: [9,1,1,1,1], data: 5 9 4 1 4 5 5 -7 -4}
+  expect: {shape: [8,9,1,1,132], digest: "59ed814e78282db8c13cc382dcd12f6a0a82bcf8d125ee933548eb66f93ef2fb"}
 - id: conv/layers/g2-c16to64-in69x8-k2x2-s2x2-bias-x-channels-last
   clauses: *c9
   dtypes: [bfloat16]
   attrs: *a15
   inputs:
-    x: {shape: [1,16,69,8], formula: &f330 {seed: 193, low: -3, high: 3}, view: channels-last}
-    w: {shape: [64,8,2,2], formula: {seed: 194, low: -3, high: 3}}
-    bias: {shape: [64], formula: {seed: 195, low: -30, high: 30}}
-  expect: {shape: [1,64,34,4], digest: "1fcce7b70c1180724b6e3c42f7b568d26adc5b6652ae6ea1742cbc1df921efb8"}
+    x: {shape: [1,16,69,8], formula: *f39, view: channels-last}
+    w: {shape: [64,8,2,2], formula: *f26}
+    bias: {shape: [64], formula: *f17}
+  expect: {shape: [1,64,34,4], digest: d2cc2201dce9665e271c9ec2c6e8e27ce687e9f5c7ef6c5782032c51a26d42ab}
 - id: conv/layers/c15to64-in269-k3-s2-d2-p4to0-bias-y-channels-last
   clauses: *c7
   dtypes: [float16]
   attrs: {strides: [2], pads: [4,0], dilations: [2]}
   inputs:
-    x: {shape: [1,15,269], formula: *f71}
-    w: {shape: [64,15,3], formula: *f72}
-    bias: {shape: [64], formula: {seed: 515, low: -30, high: 30}}
+    x: {shape: [1,15,269], formula: *f39}
+    w: {shape: [64,15,3], formula: *f26}
+    bias: {shape: [64], formula: *f17}
   out: *o3
-  expect: {shape: [1,64,135], digest: c10878ffd4abe4519a757bd8bd6b2b760947b4d7e792dbb33b130b265de62198}
+  expect: {shape: [1,64,135], digest: "221889dca86ec125523e90bf9ae58d2dcc022837ddac5a582495ef185cde4721"}
 - id: conv/layers/c1to64-in38x16-k2x2-w-channels-last-x-offset-y-stepped
   clauses: *c6
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [1,1,38,16], formula: {seed: 876, low: -5, high: 5}, view: offset}
-    w: {shape: [64,1,2,2], formula: {seed: 877, low: -5, high: 5}, view: channels-last}
+    x: {shape: [1,1,38,16], formula: *f7, view: offset}
+    w: {shape: [64,1,2,2], formula: *f3, view: channels-last}
   out: *o5
-  expect: {shape: [1,64,37,15], digest: ee0183492f37b2c07c85a67a88e00bb4857f546215c2c1fc4ad0030370e4112a}
+  expect: {shape: [1,64,37,15], digest: ec3b9a9b4962604a000dfbb5a988c7dd2492ef9e394cae484aa15764fe0c64f3}
 - id: conv/layers/n8-g16-c16to16-in1x96-k1x7-d2x2-bias-x-transposed
   clauses: *c9
   dtypes: [bfloat16]
   attrs: {dilations: [2,2], groups: 16}
   inputs:
-    x: {shape: [8,16,1,96], formula: *f107, view: transposed}
-    w: {shape: [16,1,1,7], formula: *f108}
-    bias: {shape: [16], formula: *f109}
-  expect: {shape: [8,16,1,84], digest: fb01fc1fe570dcd1606ea84dd2089a6df1ded3a87e6c7344e02ce53505e4ff7f}
+    x: {shape: [8,16,1,96], formula: *f8, view: transposed}
+    w: {shape: [16,1,1,7], formula: *f7}
+    bias: {shape: [16], formula: *f34}
+  expect: {shape: [8,16,1,84], digest: "4fb8ee7603c31998d6a8c138db18bc18b05e3c6edb20352f1daac7f92e434c99"}
 - id: conv/layers/n16-c8to64-in3x3-k3x3-x-transposed
   clauses: *c6
   dtypes: [float16]
   inputs:
-    x: {shape: [16,8,3,3], formula: {seed: 603, low: -3, high: 3}, view: transposed}
-    w: {shape: [64,8,3,3], formula: {seed: 604, low: -3, high: 3}}
-  expect: {shape: [16,64,1,1], digest: b1a0f019412563ec46c21efb70b88be6bbad7617834ff90d4bd455fbfbf33e79}
+    x: {shape: [16,8,3,3], formula: *f27, view: transposed}
+    w: {shape: [64,8,3,3], formula: *f28}
+  expect: {shape: [16,64,1,1], digest: c4dacb2fdba55dd58e1933ae3a66601670e6b2fb75087660d0b1b00f658457f2}
 - id: conv/layers/c47to79-in8x47-k4x1-s3x3-d2x2-bias-y-transposed-wide
   clauses: *c5
   dtypes: [float32]
   attrs: &a63 {strides: [3,3], dilations: [2,2]}
   inputs:
-    x: {shape: [1,47,8,47], formula: {seed: 722, low: -8192, high: 8192}}
-    w: {shape: [79,47,4,1], formula: {seed: 723, low: -3, high: 3}}
-    bias: {shape: [79], formula: {seed: 724, low: -3, high: 3}}
+    x: {shape: [1,47,8,47], formula: *f58}
+    w: {shape: [79,47,4,1], formula: *f27}
+    bias: {shape: [79], formula: *f28}
   out: *o13
-  expect: {shape: [1,79,1,16], digest: "785ebc1137452e49160caaa96ddd554f81108a1b596599e084d76429fbf7b81a"}
+  expect: {shape: [1,79,1,16], digest: "840515216cd3b7ec8423a182f208f21ba9f7baa098ecf69af8b806d06f7d973e"}
 - id: conv/layers/g33-c33to33-in224-k7-s3-d2-w-channels-last-y-channels-last
   clauses: *c13
   dtypes: [float16]
   attrs: {strides: [3], dilations: [2], groups: 33}
   inputs:
-    x: {shape: [1,33,224], formula: {seed: 917, low: -5, high: 5}}
-    w: {shape: [33,1,7], formula: {seed: 918, low: -5, high: 5}, view: channels-last}
+    x: {shape: [1,33,224], formula: *f3}
+    w: {shape: [33,1,7], formula: *f4, view: channels-last}
   out: *o3
-  expect: {shape: [1,33,71], digest: "8964c5a62bd84ac0d3fc5b3ec4a089d72a6fea1020d1563e6b200a5aad794554"}
+  expect: {shape: [1,33,71], digest: "5825d8b8c98d7421ead2b96d41eaacd95163cb388f60565a3799bfe903ed600b"}
 - id: conv/layers/c80to31-in133-k1-bias-x-padded-rows-y-channels-last-wide
   clauses: *c5
   dtypes: [float32]
   inputs:
-    x: {shape: [1,80,133], formula: *f262, view: padded-rows}
-    w: {shape: [31,80,1], formula: {seed: 816, low: -8192, high: 8192}}
-    bias: {shape: [31], formula: *f263}
+    x: {shape: [1,80,133], formula: *f21, view: padded-rows}
+    w: {shape: [31,80,1], formula: *f49}
+    bias: {shape: [31], formula: *f50}
   out: *o2
-  expect: {shape: [1,31,133], digest: c06db36edcf5122063f44853b4859b88ee27e455b93a614c67351e108965c363}
+  expect: {shape: [1,31,133], digest: "4ab41d4120a2c5b6e3424b03f811ad5ed841efcf35b35fd6c409b1acdc7d572a"}
 - id: conv/layers/n3-c44to96-in1x62-k1x2-s3x3-p0x1-bias-w-channels-last-x-channels-last-y-channels-last
   clauses: *c7
   dtypes: [float32]
   attrs: {strides: [3,3], pads: [0,1,0,1]}
   inputs:
-    x: {shape: [3,44,1,62], formula: {seed: 62, low: -3, high: 3}, view: channels-last}
-    w: {shape: [96,44,1,2], formula: &f331 {seed: 63, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [96], formula: {seed: 64, low: -30, high: 30}}
+    x: {shape: [3,44,1,62], formula: *f20, view: channels-last}
+    w: {shape: [96,44,1,2], formula: *f21, view: channels-last}
+    bias: {shape: [96], formula: *f22}
   out: *o3
-  expect: {shape: [3,96,1,21], digest: c2b68bc8f770484b3274ba11b6033f6e4b30efb590ae35eb38af1dd0c75f0f23}
+  expect: {shape: [3,96,1,21], digest: "68844127331df300d7f0412d432db71e8e6c929842c76b68bc8ad71eb57f22e3"}
 - id: conv/layers/n9-c1to1-in32x32-k1x1-s1x2-bias-w-channels-last-y-channels-last-wide
   clauses: *c5
   dtypes: [float64]
   attrs: *a53
   inputs:
-    x: {shape: [9,1,32,32], formula: *f8}
-    w: {shape: [1,1,1,1], formula: {seed: 704, low: -536870912, high: 536870912}, view: channels-last}
-    bias: {shape: [1], formula: *f215}
+    x: {shape: [9,1,32,32], formula: *f21}
+    w: {shape: [1,1,1,1], formula: *f53, view: channels-last}
+    bias: {shape: [1], formula: *f50}
   out: *o2
-  expect: {shape: [9,1,32,16], digest: "0f20bac73b389d9bd791424f1e0807827c08a37b8ec8230483eccab933e12481"}
+  expect: {shape: [9,1,32,16], digest: "7042f8f3591d8b0ae1f9168636edcb83fb00cbebe484e2b0d4379ecb75b454e3"}
 - id: conv/layers/n16-c137to64-in1x1-k1x1-bias-w-transposed-y-channel-slice
   clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [16,137,1,1], formula: {seed: 36, low: -2, high: 2}}
-    w: {shape: [64,137,1,1], formula: {seed: 37, low: -2, high: 2}, view: transposed}
-    bias: {shape: [64], formula: {seed: 38, low: -30, high: 30}}
+    x: {shape: [16,137,1,1], formula: *f11}
+    w: {shape: [64,137,1,1], formula: *f12, view: transposed}
+    bias: {shape: [64], formula: *f38}
   out: *o6
-  expect: {shape: [16,64,1,1], digest: b4fe5080d034d68467d13c4c2aefa234c16f605c0bb3e1ae3bd9dbc80e9d59cc}
+  expect: {shape: [16,64,1,1], digest: "826f0f849e1d502f1de854758dc2fe387f2a1bb34ce110de1c7c503d427d515b"}
 - id: conv/layers/n16-c12to32-in2x32-k3x3-s2x2-d2x2-p1x1to2x2
   clauses: *c1
   dtypes: [bfloat16]
   attrs: {strides: [2,2], pads: [1,1,2,2], dilations: [2,2]}
   inputs:
-    x: {shape: [16,12,2,32], formula: &f332 {seed: 328, low: -2, high: 2}}
-    w: {shape: [32,12,3,3], formula: &f333 {seed: 329, low: -2, high: 2}}
+    x: {shape: [16,12,2,32], formula: *f9}
+    w: {shape: [32,12,3,3], formula: *f10}
   out: *o1
-  expect: {shape: [16,32,1,16], digest: "59be7d3721a1aa0540e8adc1feb76c4deac896efeac98a550591b297a66ff0e0"}
+  expect: {shape: [16,32,1,16], digest: "95e857915301acd0505f2644b99110ce8a674ff293bba20c9015c349038ac509"}
 - id: conv/layers/g16-c16to48-in65x1-k1x4-p4x4to2x1-x-offset-wide
   clauses: *c10
   dtypes: [float32]
   attrs: {pads: [4,4,2,1], groups: 16}
   inputs:
-    x: {shape: [1,16,65,1], formula: &f334 {seed: 779, low: -3, high: 3}, view: offset}
-    w: {shape: [48,1,1,4], formula: {seed: 780, low: -8192, high: 8192}}
+    x: {shape: [1,16,65,1], formula: *f27, view: offset}
+    w: {shape: [48,1,1,4], formula: *f48}
   out: *o1
-  expect: {shape: [1,48,71,3], digest: e4ddd5abec1e761084ddb49372f24d3cf6d2adf993849bc1f06e7e109f81fb28}
+  expect: {shape: [1,48,71,3], digest: "3614938cfcfc207e344cf98dcb5fb554f58e569eafed3025857de8c8b3536e6f"}
 - id: conv/layers/n17-g2-c74to6-in2x2-k1x9-s2x2-p0x4-bias-w-transposed-y-transposed-wide
   clauses: *c12
   dtypes: [float32]
   attrs: {strides: [2,2], pads: [0,4,0,4], groups: 2}
   inputs:
-    x: {shape: [17,74,2,2], formula: &f335 {seed: 56, low: -8192, high: 8192}}
-    w: {shape: [6,37,1,9], formula: &f336 {seed: 57, low: -3, high: 3}, view: transposed}
-    bias: {shape: [6], formula: *f290}
+    x: {shape: [17,74,2,2], formula: *f52}
+    w: {shape: [6,37,1,9], formula: *f39, view: transposed}
+    bias: {shape: [6], formula: *f26}
   out: *o10
-  expect: {shape: [17,6,1,1], digest: a3e97f75259517a5e43ec540adf93a696935e57228f367b198a4fa6bcada0a9d}
+  expect: {shape: [17,6,1,1], digest: "813cb2947138440e80e1ef1f3f8a773b092b94fe1f52bf38d7a16735251fce90"}
 - id: conv/layers/c111to44-in1x111-k1x1-s2x3-bias-x-offset-wide
   clauses: *c5
   dtypes: [float64]
   attrs: {strides: [2,3]}
   inputs:
-    x: {shape: [1,111,1,111], formula: {seed: 562, low: -536870912, high: 536870912}, view: offset}
-    w: {shape: [44,111,1,1], formula: &f337 {seed: 563, low: -3, high: 3}}
-    bias: {shape: [44], formula: {seed: 564, low: -3, high: 3}}
+    x: {shape: [1,111,1,111], formula: *f60, view: offset}
+    w: {shape: [44,111,1,1], formula: *f27}
+    bias: {shape: [44], formula: *f28}
   out: *o1
-  expect: {shape: [1,44,1,37], digest: cb6704b0327f67a1759333b44cd9df0ab23176e8cacf12a80e995f72476bbbc6}
+  expect: {shape: [1,44,1,37], digest: bd1c691c7c6f5ec6e1f4535f3170303a5d7c45f368fc03f7217ab5c5e65d8c18}
 - id: conv/layers/g16-c48to128-in1x1-k6x6-s2x2-p3x3to2x2-x-channels-last-y-channels-last
   clauses: *c13
   dtypes: [float16]
   attrs: {strides: [2,2], pads: [3,3,2,2], groups: 16}
   inputs:
-    x: {shape: [1,48,1,1], formula: {seed: 896, low: -2, high: 2}, view: channels-last}
-    w: {shape: [128,3,6,6], formula: {seed: 897, low: -2, high: 2}}
+    x: {shape: [1,48,1,1], formula: *f9, view: channels-last}
+    w: {shape: [128,3,6,6], formula: *f10}
   out: *o3
-  expect: {shape: [1,128,1,1], digest: "1171798139d543e637481d48b81cf492d22145f1bc33bf0972a8dbbdd5324276"}
+  expect: {shape: [1,128,1,1], digest: "4f9919a6f4a89ddd2b8f796f0eb612af996d8cfadb890da1b25f45a5ffc3b410"}
 - id: conv/layers/c13to20-in18x128-k1x2-s2x2
   clauses: *c1
   dtypes: [float16]
   attrs: *a3
   inputs:
-    x: {shape: [1,13,18,128], formula: *f198}
-    w: {shape: [20,13,1,2], formula: *f199}
-  expect: {shape: [1,20,9,64], digest: "99af5c3fe424fe8552525ff236a2e1a39fad3af01beff798066fe53223fad723"}
+    x: {shape: [1,13,18,128], formula: *f27}
+    w: {shape: [20,13,1,2], formula: *f28}
+  expect: {shape: [1,20,9,64], digest: a0ec7916ece65d1aa39823486310227e42bccbc425937a8cfd8b5a46ae871c9e}
 - id: conv/layers/g48-c48to192-in13x13-k1x4-s3x3-p0x1-bias-y-channels-last
   clauses: *c9
   dtypes: [bfloat16]
   attrs: {strides: [3,3], pads: [0,1,0,1], groups: 48}
   inputs:
-    x: {shape: [1,48,13,13], formula: {seed: 303, low: -5, high: 5}}
-    w: {shape: [192,1,1,4], formula: {seed: 304, low: -5, high: 5}}
-    bias: {shape: [192], formula: {seed: 305, low: -30, high: 30}}
+    x: {shape: [1,48,13,13], formula: *f13}
+    w: {shape: [192,1,1,4], formula: *f14}
+    bias: {shape: [192], formula: *f55}
   out: *o3
-  expect: {shape: [1,192,5,4], digest: "5d2c7c39762a4e0f6c26e64cb9ff582ffe91829c687a7fe83dc5620230a3d247"}
+  expect: {shape: [1,192,5,4], digest: "43112a7ef1a172db888db28cd77cb95039609a37dc5f9c81edbdb6b417dd9690"}
 - id: conv/layers/n8-g2-c96to64-in1x31-k1x11-d3x3
   clauses: *c4
   dtypes: [bfloat16]
   attrs: {dilations: [3,3], groups: 2}
   inputs:
-    x: {shape: [8,96,1,31], formula: {seed: 957, low: -1, high: 1}}
-    w: {shape: [64,48,1,11], formula: {seed: 958, low: -1, high: 1}}
-  expect: {shape: [8,64,1,1], digest: "14b29fd9ffaa957d30fc43af0fc1c4ddf5db039529848e3ed2c47e38a3752983"}
+    x: {shape: [8,96,1,31], formula: *f30}
+    w: {shape: [64,48,1,11], formula: *f31}
+  expect: {shape: [8,64,1,1], digest: c417c662e9ae2225329afda1e3b3940f099081096f4977c98f009c3375c72d0d}
 - id: conv/layers/c3to36-in40x40-k3x3-s2x2-p0x0to1x1-w-padded-rows-y-offset
   clauses: *c6
   dtypes: [bfloat16]
   attrs: *a58
   inputs:
-    x: {shape: [1,3,40,40], formula: &f338 {seed: 363, low: -3, high: 3}}
-    w: {shape: [36,3,3,3], formula: &f339 {seed: 364, low: -3, high: 3}, view: padded-rows}
+    x: {shape: [1,3,40,40], formula: *f27}
+    w: {shape: [36,3,3,3], formula: *f28, view: padded-rows}
   out: *o11
-  expect: {shape: [1,36,20,20], digest: c5f33e2d16fe71bb5f45ae85470853faf4279f903992fa1a7a67088371a99cb1}
+  expect: {shape: [1,36,20,20], digest: ba8f87f7fc3287d07b3e46be91bfee388c905f123c17ae2846c22619116fa421}
 - id: conv/layers/g33-c33to33-in69x8-k1x1-bias-x-channels-last
   clauses: *c9
   dtypes: [float16]
   attrs: *a49
   inputs:
-    x: {shape: [1,33,69,8], formula: {seed: 235, low: -9, high: 9}, view: channels-last}
-    w: {shape: [33,1,1,1], formula: *f301}
-    bias: {shape: [33], formula: {seed: 237, low: -30, high: 30}}
-  expect: {shape: [1,33,69,8], digest: b58d79373c4e34e8952148105345cc20931a606d45adaa3d50b56fd19c4d3614}
+    x: {shape: [1,33,69,8], formula: *f51, view: channels-last}
+    w: {shape: [33,1,1,1], formula: *f63}
+    bias: {shape: [33], formula: *f34}
+  expect: {shape: [1,33,69,8], digest: "1dfefd7b2d36a2814cbcf66a4add3737f3489f5f28194482b7c4465bd267b7b1"}
 - id: conv/layers/n8-g2-c2to2-in3x59-k5x5-s2x1-p2x8-bias-x-channel-slice-y-channel-slice
   clauses: *c9
   dtypes: [float16]
   attrs: {strides: [2,1], pads: [2,8,2,8], groups: 2}
   inputs:
-    x: {shape: [8,2,3,59], formula: *f197, view: channel-slice}
-    w: {shape: [2,1,5,5], formula: {seed: 412, low: -3, high: 3}}
-    bias: {shape: [2], data: -14 -18}
+    x: {shape: [8,2,3,59], formula: *f27, view: channel-slice}
+    w: {shape: [2,1,5,5], formula: *f28}
+    bias: &b31 {shape: [2], data: 10 -20}
   out: *o6
-  expect: {shape: [8,2,2,71], digest: "0eed967dc129ed5d4a2875e7e2458346c49e2c7cb49ed45a7b7cfe50f810dcae"}
+  expect: {shape: [8,2,2,71], digest: "41492e9e672406244f62470a918f45de6b6758c41d6657a8ff2d834c03010912"}
 - id: conv/layers/g36-c36to36-in3x11x11-k3x11x11-s2x2x2-bias-x-channel-slice
   clauses: *c9
   dtypes: [bfloat16]
   attrs: {strides: [2,2,2], groups: 36}
   inputs:
-    x: {shape: [1,36,3,11,11], formula: {seed: 217, low: -1, high: 1}, view: channel-slice}
-    w: {shape: [36,1,3,11,11], formula: {seed: 218, low: -1, high: 1}}
-    bias: {shape: [36], formula: {seed: 219, low: -30, high: 30}}
-  expect: {shape: [1,36,1,1,1], digest: f38758a31157910100ea3f4951fec38151541988038c260c4f250096fcffe1e2}
+    x: {shape: [1,36,3,11,11], formula: *f19, view: channel-slice}
+    w: {shape: [36,1,3,11,11], formula: *f23}
+    bias: {shape: [36], formula: *f17}
+  expect: {shape: [1,36,1,1,1], digest: fb6c0430ebda321f599671a72e8327fde2ee41daa7af0cf99e34104f0262c2ca}
 - id: conv/layers/g48-c48to48-in3x79-k1x10-s3x1-p0x1to1x0-bias-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: *c12
   dtypes: [float32]
   attrs: {strides: [3,1], pads: [0,1,1,0], groups: 48}
   inputs:
-    x: {shape: [1,48,3,79], formula: {seed: 852, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [48,1,1,10], formula: &f340 {seed: 853, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [48], formula: {seed: 854, low: -3, high: 3}}
+    x: {shape: [1,48,3,79], formula: *f48, view: channels-last}
+    w: {shape: [48,1,1,10], formula: *f33, view: channels-last}
+    bias: {shape: [48], formula: *f20}
   out: *o3
-  expect: {shape: [1,48,2,71], digest: f51a172fdf339a120487317e0ea8110784b8d7b8d467c7f2052a0fcc5d939662}
+  expect: {shape: [1,48,2,71], digest: "7879503464a3ef70a8965a541406dea09843ffec3b03f0d2e5a66bfceaee7399"}
 - id: conv/layers/n8-c32to29-in63-k2-s2-bias-x-channels-last-wide
   clauses: *c5
   dtypes: [float32]
   attrs: *a34
   inputs:
-    x: {shape: [8,32,63], formula: *f134, view: channels-last}
-    w: {shape: [29,32,2], formula: &f341 {seed: 610, low: -8192, high: 8192}}
-    bias: {shape: [29], formula: *f136}
-  expect: {shape: [8,29,31], digest: c9306feaa0be5713c26e246f7363f51a169f1fe22e07080887f0645da21692c7}
+    x: {shape: [8,32,63], formula: *f39, view: channels-last}
+    w: {shape: [29,32,2], formula: *f58}
+    bias: {shape: [29], formula: *f27}
+  expect: {shape: [8,29,31], digest: d8ffea7b7227f788a0cb5fc18de8902f89889140423fcc0365d893e9a7599c3b}
 - id: conv/layers/n16-g4-c16to92-in3x3-k5x5-s3x3-d1x2-p2x4-w-channels-last-x-channels-last
   clauses: *c13
   dtypes: [bfloat16]
   attrs: {strides: [3,3], pads: [2,4,2,4], dilations: [1,2], groups: 4}
   inputs:
-    x: {shape: [16,16,3,3], formula: *f124, view: channels-last}
-    w: {shape: [92,4,5,5], formula: *f125, view: channels-last}
+    x: {shape: [16,16,3,3], formula: *f12, view: channels-last}
+    w: {shape: [92,4,5,5], formula: *f6, view: channels-last}
   out: *o1
-  expect: {shape: [16,92,1,1], digest: "9424ce834ddff3ae9c2f8e2d08ef31583bfb99cb0b1f9c427e445db8ab2599e6"}
+  expect: {shape: [16,92,1,1], digest: d8e715f150f5ca28d6df75fdb4391dac04eb58c4e0b06ac9a67a0a872d9f8ed1}
 - id: conv/layers/n3-c3to1-in16x133-k1x1-s2x2-w-channels-last-x-channels-last-y-channels-last
   clauses: *c6
   dtypes: [bfloat16]
   attrs: *a3
   inputs:
-    x: {shape: [3,3,16,133], formula: &f342 {seed: 506, low: -5, high: 5}, view: channels-last}
-    w: {shape: [1,3,1,1], data: -1 -5 -2, view: channels-last}
+    x: {shape: [3,3,16,133], formula: *f16, view: channels-last}
+    w: {shape: [1,3,1,1], data: 4 -2 4, view: channels-last}
   out: *o3
-  expect: {shape: [3,1,8,67], digest: aa43b4fd23ff45e651c7a3a095406897b3a2301dc29e0c22df62be12e4a24154}
+  expect: {shape: [3,1,8,67], digest: da4abcc05d3b5de80e8e31c690e6c483b72dcad6fce1fdfbc27901b13e6a12ec}
 - id: conv/layers/c45to4-in8x21-k3x3-s3x3-w-channel-slice-x-stepped-wide
   clauses: *c8
   dtypes: [float32]
   attrs: *a10
   inputs:
-    x: {shape: [1,45,8,21], formula: &f343 {seed: 774, low: -8192, high: 8192}, view: stepped}
-    w: {shape: [4,45,3,3], formula: &f344 {seed: 775, low: -3, high: 3}, view: channel-slice}
+    x: {shape: [1,45,8,21], formula: *f46, view: stepped}
+    w: {shape: [4,45,3,3], formula: *f21, view: channel-slice}
   out: *o1
-  expect: {shape: [1,4,2,7], digest: "79f0ebfdea3a3b31d64a5ee85530cef8a6f6f4b99fd8ac48c69c39b43fc36845"}
+  expect: {shape: [1,4,2,7], digest: b1fe7922754bdbe9393b0af2eb01dd592c154a488fc4a869e3b247e829ee86ba}
 - id: conv/layers/n8-g2-c2to6-in14x61-k2x2-s2x2-w-stepped
   clauses: *c13
   dtypes: [float16]
   attrs: *a15
   inputs:
-    x: {shape: [8,2,14,61], formula: {seed: 923, low: -5, high: 5}}
+    x: {shape: [8,2,14,61], formula: *f8}
     w:
       shape: [6,1,2,2]
       data: |
-        -1 -2 3 3 5 -1 3 -1 -2 -1 -1 -2 3 5 -1 1 -2 1 4 -4 5 -5 -3 -1
+        -4 3 -4 -5 -5 4 -4 -5 -5 3 -2 -2 -3 -3 -1 -1 -3 1 5 -3 1 -5 3 -4
       view: stepped
-  expect: {shape: [8,6,7,30], digest: e9ef5d997cc27e071d29dca842d4c4693e07635ee57fb193fddac9c0f2c854c5}
+  expect: {shape: [8,6,7,30], digest: ccba6320076f3ffb9ede4735d491448db39fc3d7f4fe7c683a9df204754ab749}
 - id: conv/layers/n2-g3-c192to12-in47-k6-s2-p2-bias
   clauses: *c3
   dtypes: [bfloat16]
   attrs: {strides: [2], pads: [2,2], groups: 3}
   inputs:
-    x: {shape: [2,192,47], formula: {seed: 111, low: -1, high: 1}}
-    w: {shape: [12,64,6], formula: {seed: 112, low: -1, high: 1}}
-    bias: {shape: [12], data: 2 -2 2 16 30 -24 -22 -28 -6 30 -6 2}
+    x: {shape: [2,192,47], formula: *f32}
+    w: {shape: [12,64,6], formula: *f62}
+    bias: {shape: [12], data: 10 -30 -4 -24 10 4 30 26 -2 30 6 -20}
   out: *o1
-  expect: {shape: [2,12,23], digest: "7961573e9c8c6921aff5d3f2f903b0ea4c54d7bd4674abbd5aec8df2d4647e4b"}
+  expect: {shape: [2,12,23], digest: "511f045ac1edc1334b1c6939fa86ede69e58aa55581ae6a0dd36bc7f5732539c"}
 - id: conv/layers/n16-c1to1-in1x252-k4x4-s4x4-p2x0to1x1-bias-wide
   clauses: *c14
   dtypes: [float32]
   attrs: {strides: [4,4], pads: [2,0,1,1]}
   inputs:
-    x: {shape: [16,1,1,252], formula: &f345 {seed: 147, low: -3, high: 3}}
-    w: {shape: [1,1,4,4], formula: {seed: 148, low: -8192, high: 8192}}
-    bias: {shape: [1], formula: &f346 {seed: 149, low: -3, high: 3}}
+    x: {shape: [16,1,1,252], formula: *f27}
+    w: {shape: [1,1,4,4], formula: *f48}
+    bias: {shape: [1], formula: *f33}
   out: *o1
-  expect: {shape: [16,1,1,63], digest: fd1cad8e5dc788e4209c1dbf5d86e0dd064d2dba8cd8f04a3e8dd00b17375812}
+  expect: {shape: [16,1,1,63], digest: ffb974d73f3cbf53dfe158fe45352c19e6e753c630dac1da0002afb617d0c191}
 - id: conv/layers/c1to44-in64x64-k1x1-s3x2-w-padded-rows-x-transposed
   clauses: *c6
   dtypes: [float16]
   attrs: *a18
   inputs:
-    x: {shape: [1,1,64,64], formula: {seed: 663, low: -9, high: 9}, view: transposed}
-    w: {shape: [44,1,1,1], formula: {seed: 664, low: -9, high: 9}, view: padded-rows}
-  expect: {shape: [1,44,22,32], digest: "54832048371f585486c9e1c1b8b2957b6ce70c6b334f19243923e4f970f306d3"}
+    x: {shape: [1,1,64,64], formula: *f45, view: transposed}
+    w: {shape: [44,1,1,1], formula: *f64, view: padded-rows}
+  expect: {shape: [1,44,22,32], digest: "74676416f0bee8e8a365ce93f5b75f7fd93663761b038bbb25544296135bdc55"}
 - id: conv/layers/c31to69-in1x16-k3x3-p1x1-bias-w-channels-last-x-channels-last-y-channels-last
   clauses: *c7
   dtypes: [float16]
   attrs: *a1
   inputs:
-    x: {shape: [1,31,1,16], formula: {seed: 287, low: -2, high: 2}, view: channels-last}
-    w: {shape: [69,31,3,3], formula: {seed: 288, low: -2, high: 2}, view: channels-last}
-    bias: {shape: [69], formula: &f347 {seed: 289, low: -30, high: 30}}
+    x: {shape: [1,31,1,16], formula: *f1, view: channels-last}
+    w: {shape: [69,31,3,3], formula: *f2, view: channels-last}
+    bias: {shape: [69], formula: *f55}
   out: *o3
-  expect: {shape: [1,69,1,16], digest: d789789bf3d30294202b6939b84b7a89c8c3145a5b9b54b70a64086145b7ca7f}
+  expect: {shape: [1,69,1,16], digest: "14def5fe386595bc5163325fe44237c110ea64f2a7540573db0aab45726aff41"}
 - id: conv/layers/c64to4-in1x272-k3x3-s1x2-d1x6-p1x6-bias-w-stepped-y-channels-last
   clauses: *c7
   dtypes: [float32]
   attrs: {strides: [1,2], pads: [1,6,1,6], dilations: [1,6]}
   inputs:
-    x: {shape: [1,64,1,272], formula: {seed: 398, low: -1, high: 1}}
-    w: {shape: [4,64,3,3], formula: {seed: 399, low: -1, high: 1}, view: stepped}
-    bias: {shape: [4], data: 8 -30 -24 -22}
+    x: {shape: [1,64,1,272], formula: *f31}
+    w: {shape: [4,64,3,3], formula: *f32, view: stepped}
+    bias: &b32 {shape: [4], data: 6 -30 16 -8}
   out: *o3
-  expect: {shape: [1,4,1,136], digest: "9ee0fff104a4515125e0da0e36ffb29383a6c9316c8fd051e8080c4d82d2a191"}
+  expect: {shape: [1,4,1,136], digest: "473187c6e2410eac898fa21f773019f5c25651a49e4015bf136b546cd269dedb"}
 - id: conv/layers/n3-c16to21-in2x14-k5x5-s2x2-p2x2-w-padded-rows
   clauses: *c6
   dtypes: [float16]
   attrs: *a29
   inputs:
-    x: {shape: [3,16,2,14], formula: &f348 {seed: 424, low: -1, high: 1}}
-    w: {shape: [21,16,5,5], formula: &f349 {seed: 425, low: -1, high: 1}, view: padded-rows}
+    x: {shape: [3,16,2,14], formula: *f18}
+    w: {shape: [21,16,5,5], formula: *f19, view: padded-rows}
   out: *o1
-  expect: {shape: [3,21,1,7], digest: "144b38f37bff04505ec32996aaa67d09343ee533993a3e0571844c499a79d39b"}
+  expect: {shape: [3,21,1,7], digest: f3b7e363d1035a0cedbd79f3a39f2ef06dc4fd6ebd173828fa41c385d0e8d812}
 - id: conv/layers/n3-g16-c16to16-in70x3-k3x3-s3x3-bias-wide
   clauses: *c15
   dtypes: [float64]
   attrs: *a16
   inputs:
-    x: {shape: [3,16,70,3], formula: {seed: 408, low: -536870912, high: 536870912}}
-    w: {shape: [16,1,3,3], formula: *f316}
-    bias: {shape: [16], formula: *f196}
-  expect: {shape: [3,16,23,1], digest: "1ba2bf45c2f894b91d0e14245f53cf6e780ecb28d4e9091b11503cc90fc09bbc"}
+    x: {shape: [3,16,70,3], formula: *f47}
+    w: {shape: [16,1,3,3], formula: *f39}
+    bias: {shape: [16], formula: *f26}
+  expect: {shape: [3,16,23,1], digest: "5e850db43a4cddfc31fe8118340fce7c1a3c86ec365c07edf9844a61910d4dcb"}
 - id: conv/layers/n8-g8-c64to64-in8x2-k3x3-s2x1-p3x1to0x0
   clauses: *c4
   dtypes: [bfloat16]
   attrs: {strides: [2,1], pads: [3,1,0,0], groups: 8}
   inputs:
-    x: {shape: [8,64,8,2], formula: {seed: 249, low: -3, high: 3}}
-    w: {shape: [64,8,3,3], formula: {seed: 250, low: -3, high: 3}}
-  expect: {shape: [8,64,5,1], digest: b9a0a6983dbd5a86913863d81ff6c83a78c2735f448cae20e73dff5e77909eb1}
+    x: {shape: [8,64,8,2], formula: *f39}
+    w: {shape: [64,8,3,3], formula: *f26}
+  expect: {shape: [8,64,5,1], digest: fadbad2b7a2185bdd63005b02d93fd57d61adf08337828eb0797c308e81276a4}
 - id: conv/layers/n16-c1to1-in5x8x31-k5x1x3-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: *c8
   dtypes: [float64]
   inputs:
-    x: {shape: [16,1,5,8,31], formula: *f283, view: channels-last}
-    w: {shape: [1,1,5,1,3], formula: *f291, view: channels-last}
+    x: {shape: [16,1,5,8,31], formula: *f21, view: channels-last}
+    w: {shape: [1,1,5,1,3], formula: *f53, view: channels-last}
   out: *o2
-  expect: {shape: [16,1,1,8,29], digest: c39afe85e14c2ed48ff7ddb0cf50dc3a861358fad07bbf8bba61b83e3a069b9f}
+  expect: {shape: [16,1,1,8,29], digest: ff70a3afdb2bb67b97bb8539f7f1b2d1b03ad8d70e408200047ee0ca6c717c4b}
 - id: conv/layers/n16-c45to96-in3-k1-s2-bias-w-channels-last-x-channels-last-wide
   clauses: *c5
   dtypes: [float32]
   attrs: *a34
   inputs:
-    x: {shape: [16,45,3], formula: *f113, view: channels-last}
-    w: {shape: [96,45,1], formula: *f114, view: channels-last}
-    bias: {shape: [96], formula: *f115}
-  expect: {shape: [16,96,2], digest: d8b23263bc6eef484fc3114e0a167ca2c7b5a5a869954ea82d049b6e05b28535}
+    x: {shape: [16,45,3], formula: *f48, view: channels-last}
+    w: {shape: [96,45,1], formula: *f33, view: channels-last}
+    bias: {shape: [96], formula: *f20}
+  expect: {shape: [16,96,2], digest: "0e8dc776045456ee356901edbbb428449e01c3b18aef2f843ad53dfa955dc238"}
 - id: conv/layers/c75to3-in1x8x13-k1x1x1-p1x2x5to1x3x2-w-channels-last
   clauses: *c6
   dtypes: [float16]
   attrs: {pads: [1,2,5,1,3,2]}
   inputs:
-    x: {shape: [1,75,1,8,13], formula: {seed: 963, low: -3, high: 3}}
-    w: {shape: [3,75,1,1,1], formula: {seed: 964, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [1,3,3,13,20], digest: aa61ee599cc0ef1d3fef7ab95990560d94b6ac346c7dcc7b222b62c0e6ea84ad}
+    x: {shape: [1,75,1,8,13], formula: *f27}
+    w: {shape: [3,75,1,1,1], formula: *f28, view: channels-last}
+  expect: {shape: [1,3,3,13,20], digest: a166c6e0d2dcccd7e9bd0b2bccb4ed7055c118e982287fc07c1ad393563b1d50}
 - id: conv/layers/c21to1-in65x16-k4x4-s3x3-d3x3-p0x1to1x0-bias-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: *c5
   dtypes: [float64]
   attrs: {strides: [3,3], pads: [0,1,1,0], dilations: [3,3]}
   inputs:
-    x: {shape: [1,21,65,16], formula: *f298, view: channels-last}
-    w: {shape: [1,21,4,4], formula: *f293, view: channels-last}
-    bias: {shape: [1], formula: *f294}
+    x: {shape: [1,21,65,16], formula: *f39, view: channels-last}
+    w: {shape: [1,21,4,4], formula: *f60, view: channels-last}
+    bias: {shape: [1], formula: *f27}
   out: *o3
-  expect: {shape: [1,1,19,3], digest: "7a2cfc2b9b7e74b6f8c0805302f162181d34ca08bf84d7ce333d50e9827a1747"}
+  expect: {shape: [1,1,19,3], digest: d839dfc3f7e06fafc9d9b23cad09b9be994c54696f91011f534fde3928dde584}
 - id: conv/layers/g35-c35to70-in1x192-k1x1-s4x2-bias-wide
   clauses: *c15
   dtypes: [float32]
   attrs: {strides: [4,2], groups: 35}
   inputs:
-    x: {shape: [1,35,1,192], formula: {seed: 146, low: -8192, high: 8192}}
-    w: {shape: [70,1,1,1], formula: *f345}
-    bias: {shape: [70], formula: {seed: 148, low: -3, high: 3}}
-  expect: {shape: [1,70,1,96], digest: "56269c4cb85ae7a34d195e213e1779e2641ed5fdbf6b0630119eee60ee9dbb40"}
+    x: {shape: [1,35,1,192], formula: *f58}
+    w: {shape: [70,1,1,1], formula: *f27}
+    bias: {shape: [70], formula: *f28}
+  expect: {shape: [1,70,1,96], digest: afce349342a4519c65346a57cc86df5d2ad7d383a7c4d8aa1db5c5f256a6427c}
 - id: conv/layers/c32to31-in26x26-k2x2-s2x2-bias-y-channels-last
   clauses: *c7
   dtypes: [float16]
   attrs: *a3
   inputs:
-    x: {shape: [1,32,26,26], formula: {seed: 21, low: -2, high: 2}}
-    w: {shape: [31,32,2,2], formula: {seed: 22, low: -2, high: 2}}
-    bias: {shape: [31], formula: {seed: 23, low: -30, high: 30}}
+    x: {shape: [1,32,26,26], formula: *f12}
+    w: {shape: [31,32,2,2], formula: *f6}
+    bias: {shape: [31], formula: *f5}
   out: *o2
-  expect: {shape: [1,31,13,13], digest: "152ec8be230c1ccbb2216fb93d241b1482f245d64457713360409707d911150e"}
+  expect: {shape: [1,31,13,13], digest: "589d4ea58fda3de8f8e538f9e6cffdf8168b1d79b78a76d56b5690b3faa42379"}
 - id: conv/layers/n3-c16to4-in8x32-k3x3-bias
   clauses: *c2
   dtypes: [float16]
   inputs:
-    x: {shape: [3,16,8,32], formula: {seed: 925, low: -2, high: 2}}
-    w: {shape: [4,16,3,3], formula: {seed: 926, low: -2, high: 2}}
-    bias: {shape: [4], data: 12 20 28 -8}
-  expect: {shape: [3,4,6,30], digest: b4e34cb096269e3136e21b0cacede5c3a17e1e33dc5699f12a9660ccabe8ecbd}
+    x: {shape: [3,16,8,32], formula: *f12}
+    w: {shape: [4,16,3,3], formula: *f6}
+    bias: *b24
+  expect: {shape: [3,4,6,30], digest: c64788955d8693c86042d37d5d6161fbdd1bda692099d3739101bc8cacbc4923}
 - id: conv/layers/n17-c192to44-in1x1-k1x1-p1x0to0x1-bias-w-offset-x-transposed
   clauses: *c7
   dtypes: [float16]
   attrs: {pads: [1,0,0,1]}
   inputs:
-    x: {shape: [17,192,1,1], formula: &f350 {seed: 200, low: -2, high: 2}, view: transposed}
-    w: {shape: [44,192,1,1], formula: {seed: 201, low: -2, high: 2}, view: offset}
-    bias: {shape: [44], formula: {seed: 202, low: -30, high: 30}}
-  expect: {shape: [17,44,2,2], digest: b42f143d93d2f4154ce7e4cb93936ad99438303e7b9e90bfe1d973424800715a}
+    x: {shape: [17,192,1,1], formula: *f9, view: transposed}
+    w: {shape: [44,192,1,1], formula: *f10, view: offset}
+    bias: {shape: [44], formula: *f42}
+  expect: {shape: [17,44,2,2], digest: "6b06fdd738a2ffd421a3111e33e5702c2f540529969716c1ff9c3d08de05652d"}
 - id: conv/layers/n16-g9-c9to9-in1x64-k1x1-s3x2-w-channels-last-x-channels-last-y-stepped-wide
   clauses: *c10
   dtypes: [float32]
   attrs: {strides: [3,2], groups: 9}
   inputs:
-    x: {shape: [16,9,1,64], formula: {seed: 190, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [9,1,1,1], formula: {seed: 191, low: -3, high: 3}, view: channels-last}
+    x: {shape: [16,9,1,64], formula: *f46, view: channels-last}
+    w: {shape: [9,1,1,1], formula: *f21, view: channels-last}
   out: *o5
-  expect: {shape: [16,9,1,32], digest: "0d7610dcaaae8301444a8d8efbc413531d65d0cf8e6f6d025898b5b568ee25ae"}
+  expect: {shape: [16,9,1,32], digest: e478c63e12a569a845b5662eacfe682a52a97e5c3b05f06e6a3f3f2a9f33afd9}
 - id: conv/layers/n9-g48-c48to48-in16-k10-s2-d2-p9to8-bias-x-channels-last-y-channels-last-wide
   clauses: *c12
   dtypes: [float32]
   attrs: {strides: [2], pads: [9,8], dilations: [2], groups: 48}
   inputs:
-    x: {shape: [9,48,16], formula: {seed: 88, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [48,1,10], formula: {seed: 89, low: -3, high: 3}}
-    bias: {shape: [48], formula: {seed: 90, low: -3, high: 3}}
+    x: {shape: [9,48,16], formula: *f52, view: channels-last}
+    w: {shape: [48,1,10], formula: *f39}
+    bias: {shape: [48], formula: *f26}
   out: *o3
-  expect: {shape: [9,48,8], digest: be9e6094099a3d9e2cd5791cfa692cc0a017ae67461d8bfddcbf33b9eb9ba9fa}
+  expect: {shape: [9,48,8], digest: "9c4f074cc73e773ca0e0914572ce95c7623cf738404c355276b323e23576b00b"}
 - id: conv/layers/g16-c16to16-in65x4-k3x3-p0x1to0x0-bias-w-transposed-y-stepped
   clauses: *c9
   dtypes: [float16]
   attrs: {pads: [0,1,0,0], groups: 16}
   inputs:
-    x: {shape: [1,16,65,4], formula: {seed: 154, low: -5, high: 5}}
-    w: {shape: [16,1,3,3], formula: {seed: 155, low: -5, high: 5}, view: transposed}
-    bias: {shape: [16], formula: {seed: 156, low: -30, high: 30}}
+    x: {shape: [1,16,65,4], formula: *f16}
+    w: {shape: [16,1,3,3], formula: *f8, view: transposed}
+    bias: {shape: [16], formula: *f25}
   out: *o5
-  expect: {shape: [1,16,63,3], digest: "4b58b1c024eb65c93dddbadf81fe0d9d940ca863b5d2261e64c0063f1740c796"}
+  expect: {shape: [1,16,63,3], digest: daf84e58c20f8d26d10a653d78aaf94a5d20e383e6e44e643c6fd1a81938e154}
 - id: conv/layers/n8-g2-c62to64-in1x4x4-k2x2x2-s4x4x4-p1x1x0-wide
   clauses: *c11
   dtypes: [float32]
   attrs: {strides: [4,4,4], pads: [1,1,0,1,1,0], groups: 2}
   inputs:
-    x: {shape: [8,62,1,4,4], formula: {seed: 978, low: -8192, high: 8192}}
-    w: {shape: [64,31,2,2,2], formula: &f351 {seed: 979, low: -3, high: 3}}
-  expect: {shape: [8,64,1,2,1], digest: e2cc6aaaf5ac8103523e5ba7bd892e7ba800c3af4fdd0b9f8edb893ee658f462}
+    x: {shape: [8,62,1,4,4], formula: *f58}
+    w: {shape: [64,31,2,2,2], formula: *f27}
+  expect: {shape: [8,64,1,2,1], digest: "389fbb8181c843d0472c81c24ce1b19c52222b451890e8699be9b5932341160e"}
 - id: conv/layers/n16-g48-c48to48-in4x4-k5x5-s1x2-p0x1to1x1-w-channels-last-x-channels-last-y-channels-last
   clauses: *c13
   dtypes: [float16]
   attrs: {strides: [1,2], pads: [0,1,1,1], groups: 48}
   inputs:
-    x: {shape: [16,48,4,4], formula: {seed: 375, low: -3, high: 3}, view: channels-last}
-    w: {shape: [48,1,5,5], formula: {seed: 376, low: -3, high: 3}, view: channels-last}
+    x: {shape: [16,48,4,4], formula: *f21, view: channels-last}
+    w: {shape: [48,1,5,5], formula: *f41, view: channels-last}
   out: *o2
-  expect: {shape: [16,48,1,1], digest: c67792f6674857c1cdf795bdac13f2a3201ad3967866cf9f13296dcda482a6ef}
+  expect: {shape: [16,48,1,1], digest: e2188f1298984d7810a1ba239e0506bb72d30a04a1b71765d823d910cdf78499}
 - id: conv/layers/n24-g2-c2to6-in1x10x4-k3x3x3-s2x2x2-d2x2x2-p2x2x2-x-transposed-y-transposed-wide
   clauses: *c10
   dtypes: [float32]
   attrs: {strides: [2,2,2], pads: [2,2,2,2,2,2], dilations: [2,2,2], groups: 2}
   inputs:
-    x: {shape: [24,2,1,10,4], formula: *f313, view: transposed}
-    w: {shape: [6,1,3,3,3], formula: {seed: 892, low: -8192, high: 8192}}
+    x: {shape: [24,2,1,10,4], formula: *f27, view: transposed}
+    w: {shape: [6,1,3,3,3], formula: *f48}
   out: *o10
-  expect: {shape: [24,6,1,5,2], digest: fec7586175efe9ef5b31524464d9821f11f84ae1f91038c955063ec2892942ef}
+  expect: {shape: [24,6,1,5,2], digest: a9da7284e9017af8c2785a2526a3fe4c40aea4ecd3ac90892729d1861e341952}
 - id: conv/layers/c80to3-in28x28-k1x1-s1x2-x-channel-slice-y-channels-last
   clauses: *c6
   dtypes: [bfloat16]
   attrs: *a53
   inputs:
-    x: {shape: [1,80,28,28], formula: &f352 {seed: 446, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [3,80,1,1], formula: &f353 {seed: 447, low: -3, high: 3}}
+    x: {shape: [1,80,28,28], formula: *f20, view: channel-slice}
+    w: {shape: [3,80,1,1], formula: *f21}
   out: *o3
-  expect: {shape: [1,3,28,14], digest: d10b89396cf04f23f570d3dfe83de6eab9757dd8887516e44c7a20e7efe1f45a}
+  expect: {shape: [1,3,28,14], digest: da4994822bdb3b337c3586b222f0ff05be0224f0f3b3cedff093a49c930cc3c7}
 - id: conv/layers/n3-c1to44-in32x32-k3x3-s2x2-wide
   clauses: *c16
   dtypes: [float64]
   attrs: *a3
   inputs:
-    x: {shape: [3,1,32,32], formula: *f258}
-    w: {shape: [44,1,3,3], formula: {seed: 996, low: -536870912, high: 536870912}}
-  expect: {shape: [3,44,15,15], digest: "1eff90c3e5ab531ac40d6da947561aedc989b7857a064a640f813b97094c7244"}
+    x: {shape: [3,1,32,32], formula: *f27}
+    w: {shape: [44,1,3,3], formula: *f54}
+  expect: {shape: [3,44,15,15], digest: "53d79d00b6338482efb18545776b32900e2ab06871d038ca9cfd28e655324a61"}
 - id: conv/layers/n16-c3to32-in1x128-k1x9-s4x4-d3x3-p0x12-x-channels-last-wide
   clauses: *c8
   dtypes: [float32]
   attrs: {strides: [4,4], pads: [0,12,0,12], dilations: [3,3]}
   inputs:
-    x: {shape: [16,3,1,128], formula: *f310, view: channels-last}
-    w: {shape: [32,3,1,9], formula: *f305}
-  expect: {shape: [16,32,1,32], digest: e3aac378e015abe1541ad14b4d997bcf2d0b328d91f6b26690f03ed9946aa2c9}
+    x: {shape: [16,3,1,128], formula: *f39, view: channels-last}
+    w: {shape: [32,3,1,9], formula: *f58}
+  expect: {shape: [16,32,1,32], digest: "9716a655b50b5b722be5b5b46bd5f0265f696aea58e53d915bba96f344edf7d8"}
 - id: conv/layers/n3-c1to272-in8x105-k5x5-s5x5-bias-x-transposed
   clauses: *c7
   dtypes: [float16]
   attrs: &a64 {strides: [5,5]}
   inputs:
-    x: {shape: [3,1,8,105], formula: *f231, view: transposed}
-    w: {shape: [272,1,5,5], formula: {seed: 214, low: -3, high: 3}}
-    bias: {shape: [272], formula: &f354 {seed: 215, low: -30, high: 30}}
-  expect: {shape: [3,272,1,21], digest: e6cb46dd5395aaf969cead72cc9523315af8ba83dd9afb9b99b7d5a9dd05a786}
+    x: {shape: [3,1,8,105], formula: *f33, view: transposed}
+    w: {shape: [272,1,5,5], formula: *f20}
+    bias: {shape: [272], formula: *f5}
+  expect: {shape: [3,272,1,21], digest: "93d955b229cbfb3af6b3ab4e18b302bae92ddeb0792438dc379b58e18303a577"}
 - id: conv/layers/n3-c1to288-in1x1-k3x3-p1x1-bias-w-stepped-x-padded-rows-y-channel-slice-wide
   clauses: *c5
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [3,1,1,1], formula: &f355 {seed: 521, low: -3, high: 3}, view: padded-rows}
-    w: {shape: [288,1,3,3], formula: {seed: 522, low: -8192, high: 8192}, view: stepped}
-    bias: {shape: [288], formula: &f356 {seed: 523, low: -3, high: 3}}
+    x: {shape: [3,1,1,1], formula: *f39, view: padded-rows}
+    w: {shape: [288,1,3,3], formula: *f58, view: stepped}
+    bias: {shape: [288], formula: *f27}
   out: *o6
-  expect: {shape: [3,288,1,1], digest: "38d9578a4cd3fbd8780d26992c27d4841237851646f25a1e2d74e6ff5e115a59"}
+  expect: {shape: [3,288,1,1], digest: "8a5db6aba138b3d177ef469772137f5f7cbfff79ceb9d539cdc1571f29992136"}
 - id: conv/layers/n17-g48-c48to48-in1x1x8-k1x1x1-s2x2x2-bias-x-stepped
   clauses: *c9
   dtypes: [bfloat16]
   attrs: {strides: [2,2,2], groups: 48}
   inputs:
-    x: {shape: [17,48,1,1,8], formula: {seed: 129, low: -9, high: 9}, view: stepped}
-    w: {shape: [48,1,1,1,1], formula: {seed: 130, low: -9, high: 9}}
-    bias: {shape: [48], formula: *f300}
-  expect: {shape: [17,48,1,1,4], digest: e0053cbc97dc6a24caa54e73fd8c2a2ac73452f482cc686c829206cc8af0b809}
+    x: {shape: [17,48,1,1,8], formula: *f44, view: stepped}
+    w: {shape: [48,1,1,1,1], formula: *f57}
+    bias: {shape: [48], formula: *f17}
+  expect: {shape: [17,48,1,1,4], digest: "96730ca134dd746b4efea32d7705077d1ef621986edc2d2937fbb897494494d9"}
 - id: conv/layers/g2-c160to136-in1x32-k1x1-w-channels-last-x-channels-last
   clauses: *c13
   dtypes: [bfloat16]
   attrs: *a22
   inputs:
-    x: {shape: [1,160,1,32], formula: {seed: 343, low: -3, high: 3}, view: channels-last}
-    w: {shape: [136,80,1,1], formula: {seed: 344, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [1,136,1,32], digest: "9b3512043bd921b9982a70578ed1593f6dfb74379448d807db539e3d0c23fb8a"}
+    x: {shape: [1,160,1,32], formula: *f21, view: channels-last}
+    w: {shape: [136,80,1,1], formula: *f41, view: channels-last}
+  expect: {shape: [1,136,1,32], digest: "8cef0e19e1bf95b563174997a97ee30603c0e5e96d9bf54849d6f651c1838447"}
 - id: conv/layers/g2-c94to8-in8x8-k3x3-p0x5-w-stepped-y-channels-last-wide
   clauses: *c10
   dtypes: [float64]
   attrs: {pads: [0,5,0,5], groups: 2}
   inputs:
-    x: {shape: [1,94,8,8], formula: {seed: 958, low: -536870912, high: 536870912}}
-    w: {shape: [8,47,3,3], formula: *f116, view: stepped}
+    x: {shape: [1,94,8,8], formula: *f56}
+    w: {shape: [8,47,3,3], formula: *f21, view: stepped}
   out: *o3
-  expect: {shape: [1,8,6,16], digest: c5af7ac9c2158bb847aa2f71d05ca3b0222dbf484d710db6cd9429c8fa13006b}
+  expect: {shape: [1,8,6,16], digest: eefae729b2763b6cd27da70bbc914701f8a07769d8d58489f0e8a94221ef4336}
 - id: conv/layers/n16-c4to29-in28-k3-d2-x-transposed
   clauses: *c6
   dtypes: [float16]
   attrs: *a20
   inputs:
-    x: {shape: [16,4,28], formula: &f357 {seed: 898, low: -5, high: 5}, view: transposed}
-    w: {shape: [29,4,3], formula: {seed: 899, low: -5, high: 5}}
-  expect: {shape: [16,29,24], digest: "36d8dfa2f25d93aaec81e74d2a304d822e9ddc995dc5ce41b36eb1bc8a59c445"}
+    x: {shape: [16,4,28], formula: *f16, view: transposed}
+    w: {shape: [29,4,3], formula: *f8}
+  expect: {shape: [16,29,24], digest: "19c74b4ca4e3391c2e9b5a228037c1a86e04ace63408908e462e916db5519043"}
 - id: conv/layers/c64to269-in1x8x8-k1x1x1-s3x3x3-bias-w-padded-rows-wide
   clauses: *c5
   dtypes: [float32]
   attrs: *a50
   inputs:
-    x: {shape: [1,64,1,8,8], formula: {seed: 179, low: -3, high: 3}}
-    w: {shape: [269,64,1,1,1], formula: {seed: 180, low: -8192, high: 8192}, view: padded-rows}
-    bias: {shape: [269], formula: &f358 {seed: 181, low: -3, high: 3}}
-  expect: {shape: [1,269,1,3,3], digest: d1996e4f1ca7e6aad3599f250f91088ad0cc64a065d86bffc235999d88cac66f}
+    x: {shape: [1,64,1,8,8], formula: *f27}
+    w: {shape: [269,64,1,1,1], formula: *f48, view: padded-rows}
+    bias: {shape: [269], formula: *f33}
+  expect: {shape: [1,269,1,3,3], digest: f5e9eeceedfd9718d4727670841e1cf96770a27fe65cbacbb131b18b2ac941f5}
 - id: conv/layers/c1to269-in70x13-k3x3-s4x4-d1x2-p0x0to4x2-w-channels-last-x-padded-rows
   clauses: *c6
   dtypes: [bfloat16]
   attrs: {strides: [4,4], pads: [0,0,4,2], dilations: [1,2]}
   inputs:
-    x: {shape: [1,1,70,13], formula: {seed: 901, low: -5, high: 5}, view: padded-rows}
-    w: {shape: [269,1,3,3], formula: *f52, view: channels-last}
-  expect: {shape: [1,269,18,3], digest: "49c9471329ec9229d643b9f82a176c191b8d4224b85b385c8bf5fda938394e84"}
+    x: {shape: [1,1,70,13], formula: *f3, view: padded-rows}
+    w: {shape: [269,1,3,3], formula: *f4, view: channels-last}
+  expect: {shape: [1,269,18,3], digest: c891aa1087d4f3489b7d86672a8dcc4402f793e7c7058fe1229ecd6472d0a99f}
 - id: conv/layers/c8to77-in3x45-k4x4-d2x2-p2x4to2x1-bias-x-channels-last
   clauses: *c7
   dtypes: [bfloat16]
   attrs: {pads: [2,4,2,1], dilations: [2,2]}
   inputs:
-    x: {shape: [1,8,3,45], formula: {seed: 76, low: -2, high: 2}, view: channels-last}
-    w: {shape: [77,8,4,4], formula: {seed: 77, low: -2, high: 2}}
-    bias: {shape: [77], formula: {seed: 78, low: -30, high: 30}}
-  expect: {shape: [1,77,1,44], digest: cb229d056a9cf6d3e8411ff4092c6e3de4ca161fbcf68473a8425758f58003af}
+    x: {shape: [1,8,3,45], formula: *f11, view: channels-last}
+    w: {shape: [77,8,4,4], formula: *f12}
+    bias: {shape: [77], formula: *f38}
+  expect: {shape: [1,77,1,44], digest: d6411379b225788c0e1e6ccb9c8acd8b4a8a0c5ba25d7a236452efd4a84767e2}
 - id: conv/layers/g48-c48to192-in8x4-k1x4-p0x1-x-stepped-y-stepped
   clauses: *c13
   dtypes: [float16]
   attrs: {pads: [0,1,0,1], groups: 48}
   inputs:
-    x: {shape: [1,48,8,4], formula: {seed: 263, low: -5, high: 5}, view: stepped}
-    w: {shape: [192,1,1,4], formula: {seed: 264, low: -5, high: 5}}
+    x: {shape: [1,48,8,4], formula: *f13, view: stepped}
+    w: {shape: [192,1,1,4], formula: *f14}
   out: *o8
-  expect: {shape: [1,192,8,3], digest: dc54757f995c4d64fdcdc6227c8fd6255f41ce039482c498279cb5fe5d2c100f}
+  expect: {shape: [1,192,8,3], digest: "9272df37e5845c6941b4077d0579435599c37e3dc751e371fa67cb956fcc4ef1"}
 - id: conv/layers/g16-c16to496-in1x2x4-k3x5x1-p1x2x0-bias-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: *c12
   dtypes: [float32]
   attrs: {pads: [1,2,0,1,2,0], groups: 16}
   inputs:
-    x: {shape: [1,16,1,2,4], formula: {seed: 199, low: -3, high: 3}, view: channels-last}
-    w: {shape: [496,1,3,5,1], formula: {seed: 200, low: -8192, high: 8192}, view: channels-last}
-    bias: {shape: [496], formula: {seed: 201, low: -3, high: 3}}
+    x: {shape: [1,16,1,2,4], formula: *f21, view: channels-last}
+    w: {shape: [496,1,3,5,1], formula: *f49, view: channels-last}
+    bias: {shape: [496], formula: *f50}
   out: *o3
-  expect: {shape: [1,496,1,2,4], digest: e83fd4a1cf2c4ba38961309c8db2036ba7a924f6c22d571c5c5edbc5bd970f20}
+  expect: {shape: [1,496,1,2,4], digest: e5190f33d1277b7f3384b767f6cda11e81ec6971ed1b58799cad9c013c3bdbe3}
 - id: conv/layers/g3-c96to393-in3x3-k1x1-s3x3-x-transposed-y-stepped-wide
   clauses: *c10
   dtypes: [float64]
   attrs: *a28
   inputs:
-    x: {shape: [1,96,3,3], formula: &f359 {seed: 238, low: -536870912, high: 536870912}, view: transposed}
-    w: {shape: [393,32,1,1], formula: &f360 {seed: 239, low: -3, high: 3}}
+    x: {shape: [1,96,3,3], formula: *f56, view: transposed}
+    w: {shape: [393,32,1,1], formula: *f21}
   out: *o5
-  expect: {shape: [1,393,1,1], digest: "8be4e4c95aa73d239545c6fa87e9645af49a6fba954c18dab8e8d7bfb72e503c"}
+  expect: {shape: [1,393,1,1], digest: "4ed844f47bb60ac0b2684b36568d4b32dd7d79c1152cd234d03c7f6bd6519301"}
 - id: conv/layers/c64to32-in19x19-k1x1-s3x1-p0x1to2x0-bias-w-channels-last-x-transposed-y-offset-wide
   clauses: *c5
   dtypes: [float32]
   attrs: {strides: [3,1], pads: [0,1,2,0]}
   inputs:
-    x: {shape: [1,64,19,19], formula: &f361 {seed: 233, low: -3, high: 3}, view: transposed}
-    w: {shape: [32,64,1,1], formula: &f362 {seed: 234, low: -8192, high: 8192}, view: channels-last}
-    bias: {shape: [32], formula: *f106}
+    x: {shape: [1,64,19,19], formula: *f39, view: transposed}
+    w: {shape: [32,64,1,1], formula: *f58, view: channels-last}
+    bias: {shape: [32], formula: *f27}
   out: *o11
-  expect: {shape: [1,32,7,20], digest: b41df57903a6ead69826632b90cf954a2d8755d7d1024ac40d5b63294c4125b6}
+  expect: {shape: [1,32,7,20], digest: e142bc74f97904d8464fbdba073dfc9937a6d0cfad7af82661175f1535e911af}
 - id: conv/layers/n8-c69to32-in28-k3-s2-p6to0-bias-x-channel-slice-wide
   clauses: *c5
   dtypes: [float32]
   attrs: {strides: [2], pads: [6,0]}
   inputs:
-    x: {shape: [8,69,28], formula: &f363 {seed: 262, low: -8192, high: 8192}, view: channel-slice}
-    w: {shape: [32,69,3], formula: &f364 {seed: 263, low: -3, high: 3}}
-    bias: {shape: [32], formula: &f365 {seed: 264, low: -3, high: 3}}
-  expect: {shape: [8,32,16], digest: "5b17b354975ee6c41f2f0f6677e34faefb4a6fd0ae7f9aa35c817d91cafbc6f9"}
+    x: {shape: [8,69,28], formula: *f46, view: channel-slice}
+    w: {shape: [32,69,3], formula: *f21}
+    bias: {shape: [32], formula: *f41}
+  expect: {shape: [8,32,16], digest: "02da85d9d4aa2fbc736e1122efdc15504727b795306ddb0a90af25d28d420695"}
 - id: conv/layers/g2-c72to64-in70-k7-wide
   clauses: *c11
   dtypes: [float32]
   attrs: *a22
   inputs:
-    x: {shape: [1,72,70], formula: *f309}
-    w: {shape: [64,36,7], formula: *f310}
+    x: {shape: [1,72,70], formula: *f52}
+    w: {shape: [64,36,7], formula: *f39}
   out: *o1
-  expect: {shape: [1,64,64], digest: f6881053e5d388c6fb6966dae074e9a3b090d1fe18f9ace26273de2b5209f7e4}
+  expect: {shape: [1,64,64], digest: "8ccfbe9af5e2a64ff43f4fa833507b55b7ff601cf1ec743af41e217721093120"}
 - id: conv/layers/g8-c24to32-in1x13x47-k1x1x1-bias-wide
   clauses: *c15
   dtypes: [float64]
   attrs: &a65 {groups: 8}
   inputs:
-    x: {shape: [1,24,1,13,47], formula: &f366 {seed: 334, low: -536870912, high: 536870912}}
-    w: {shape: [32,3,1,1,1], formula: *f226}
-    bias: {shape: [32], formula: {seed: 336, low: -3, high: 3}}
-  expect: {shape: [1,32,1,13,47], digest: "9d64ae09b63d12d39a2683cfee41e3a0657ed0fad1aaa2a830f0afb7c48b7ca3"}
+    x: {shape: [1,24,1,13,47], formula: *f56}
+    w: {shape: [32,3,1,1,1], formula: *f21}
+    bias: {shape: [32], formula: *f41}
+  expect: {shape: [1,32,1,13,47], digest: dfcd2c03cd979c06c77c02e60046e6989762ac4f8b84de9976bb2dbc09bdb327}
 - id: conv/layers/n3-g8-c8to8-in2x128-k3x3-s3x3-p1x4to0x1-x-channels-last-y-channel-slice
   clauses: *c13
   dtypes: [bfloat16]
   attrs: {strides: [3,3], pads: [1,4,0,1], groups: 8}
   inputs:
-    x: {shape: [3,8,2,128], formula: {seed: 534, low: -5, high: 5}, view: channels-last}
-    w: {shape: [8,1,3,3], formula: {seed: 535, low: -5, high: 5}}
+    x: {shape: [3,8,2,128], formula: *f4, view: channels-last}
+    w: {shape: [8,1,3,3], formula: *f13}
   out: *o6
-  expect: {shape: [3,8,1,44], digest: "2ad969b1b474b5ed58c1552760095f32b988e9751c02e99c54a021f3de63d302"}
+  expect: {shape: [3,8,1,44], digest: "0060ebb65f104230d6b45c826363ddfe3aabdc7c4cee1fa672bb02414ed98a6d"}
 - id: conv/layers/c48to68-in269-k1-s2-bias-w-padded-rows-x-channel-slice
   clauses: *c7
   dtypes: [bfloat16]
   attrs: *a34
   inputs:
-    x: {shape: [1,48,269], formula: &f367 {seed: 450, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [68,48,1], formula: *f237, view: padded-rows}
-    bias: {shape: [68], formula: {seed: 452, low: -30, high: 30}}
-  expect: {shape: [1,68,135], digest: "11144fb513b76006b91002763fc6bbaa69c573871523901e22cef10e3a38fee9"}
+    x: {shape: [1,48,269], formula: *f26, view: channel-slice}
+    w: {shape: [68,48,1], formula: *f27, view: padded-rows}
+    bias: {shape: [68], formula: *f25}
+  expect: {shape: [1,68,135], digest: "203554d095d18fe6d527dd783eb3c88f3d0f013e2baace474fb89a36d5821bcc"}
 - id: conv/layers/g2-c6to58-in35x17-k3x3-d2x4-p2x4to1x3-y-channels-last
   clauses: *c13
   dtypes: [float16]
   attrs: {pads: [2,4,1,3], dilations: [2,4], groups: 2}
   inputs:
-    x: {shape: [1,6,35,17], formula: *f99}
-    w: {shape: [58,3,3,3], formula: *f100}
+    x: {shape: [1,6,35,17], formula: *f33}
+    w: {shape: [58,3,3,3], formula: *f20}
   out: *o3
-  expect: {shape: [1,58,34,16], digest: d1bd3645140a8d7d8f5cc2e519f2eaef87d4ef06f1b2087b38a2eab4c7d268d6}
+  expect: {shape: [1,58,34,16], digest: a92fbd9b7b4375ebaf36dee4733c75caed7a8de991d62b77ba15fce671ff900d}
 - id: conv/layers/c16to4-in9x96-k5x5-s2x2-p0x2to0x1-bias-w-channels-last-x-channels-last-wide
   clauses: *c5
   dtypes: [float32]
   attrs: {strides: [2,2], pads: [0,2,0,1]}
   inputs:
-    x: {shape: [1,16,9,96], formula: *f66, view: channels-last}
-    w: {shape: [4,16,5,5], formula: {seed: 738, low: -8192, high: 8192}, view: channels-last}
-    bias: {shape: [4], formula: {seed: 739, low: -3, high: 3}}
+    x: {shape: [1,16,9,96], formula: *f39, view: channels-last}
+    w: {shape: [4,16,5,5], formula: *f58, view: channels-last}
+    bias: {shape: [4], formula: *f27}
   out: *o1
-  expect: {shape: [1,4,3,48], digest: "788980b6a3bd147b27f6c942155c9bb652b39a5b997578730e36e43dddcbea1e"}
+  expect: {shape: [1,4,3,48], digest: cccea332572e8fdfd3d16ebaecf0e4d8cbaf2834e7eb77c716d8f30b2f21f476}
 - id: conv/layers/n8-g3-c9to192-in1x8x8-k3x3x3-s3x3x3-p1x1x1-bias-wide
   clauses: *c15
   dtypes: [float64]
   attrs: {strides: [3,3,3], pads: [1,1,1,1,1,1], groups: 3}
   inputs:
-    x: {shape: [8,9,1,8,8], formula: {seed: 42, low: -536870912, high: 536870912}}
-    w: {shape: [192,3,3,3,3], formula: {seed: 43, low: -3, high: 3}}
-    bias: {shape: [192], formula: {seed: 44, low: -3, high: 3}}
-  expect: {shape: [8,192,1,3,3], digest: a7a62db04311f9e1f729b65fbebc9c7f77152ec87e398e9bb88f7c39eb76fc6f}
+    x: {shape: [8,9,1,8,8], formula: *f60}
+    w: {shape: [192,3,3,3,3], formula: *f27}
+    bias: {shape: [192], formula: *f28}
+  expect: {shape: [8,192,1,3,3], digest: "151fba114bc04a59a7c3b4e3352bf8315cef019e39081f7c16c47fdc2605a71d"}
 - id: conv/layers/c64to64-in1x16-k2x2-s4x4-p0x0to1x1-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: *c8
   dtypes: [float32]
   attrs: {strides: [4,4], pads: [0,0,1,1]}
   inputs:
-    x: {shape: [1,64,1,16], formula: *f343, view: channels-last}
-    w: {shape: [64,64,2,2], formula: *f344, view: channels-last}
+    x: {shape: [1,64,1,16], formula: *f46, view: channels-last}
+    w: {shape: [64,64,2,2], formula: *f21, view: channels-last}
   out: *o3
-  expect: {shape: [1,64,1,4], digest: "6ca0858489dcac07ca81adbb84d2e936247609f285c421af5eb06b56ded486b2"}
+  expect: {shape: [1,64,1,4], digest: f79fcac40703ee4d683d6c4238ec756180f2a93a5ebea8988081c8e5d3141aa0}
 - id: conv/layers/n8-c3to44-in1x64-k3x3-s2x2-p1x1-bias
   clauses: *c2
   dtypes: [float16]
   attrs: *a4
   inputs:
-    x: {shape: [8,3,1,64], formula: {seed: 506, low: -3, high: 3}}
-    w: {shape: [44,3,3,3], formula: *f299}
-    bias: {shape: [44], formula: &f368 {seed: 508, low: -30, high: 30}}
-  expect: {shape: [8,44,1,32], digest: "06d3fc3fefa812c9345afd18405ae326a257045162d5ce1a4ef2928cd25f821d"}
+    x: {shape: [8,3,1,64], formula: *f26}
+    w: {shape: [44,3,3,3], formula: *f27}
+    bias: {shape: [44], formula: *f25}
+  expect: {shape: [8,44,1,32], digest: "494539557d54631029911b272a4cc21ab49dbb0597adcc8b91b8cd2e2a17479f"}
 - id: conv/layers/c4to76-in7x7-k7x7-s2x2-p3x3-bias-w-channels-last
   clauses: *c7
   dtypes: [bfloat16]
   attrs: *a60
   inputs:
-    x: {shape: [1,4,7,7], formula: {seed: 444, low: -2, high: 2}}
-    w: {shape: [76,4,7,7], formula: {seed: 445, low: -2, high: 2}, view: channels-last}
-    bias: {shape: [76], formula: {seed: 446, low: -30, high: 30}}
-  expect: {shape: [1,76,4,4], digest: b353102e7b61e2f75272162d6f57e3aabb372e5dc11eb8937205c2e96f187e0e}
+    x: {shape: [1,4,7,7], formula: *f11}
+    w: {shape: [76,4,7,7], formula: *f12, view: channels-last}
+    bias: {shape: [76], formula: *f38}
+  expect: {shape: [1,76,4,4], digest: "5b30c42b6fd2e3b2cbd4c34a5e49a49fafe45d00e94e2246eb8e2f6adc37d8f4"}
 - id: conv/layers/n8-c1to47-in1x32-k3x3-p1x1-w-channels-last-y-offset-wide
   clauses: *c8
   dtypes: [float64]
   attrs: *a1
   inputs:
-    x: {shape: [8,1,1,32], formula: *f254}
-    w: {shape: [47,1,3,3], formula: {seed: 114, low: -536870912, high: 536870912}, view: channels-last}
+    x: {shape: [8,1,1,32], formula: *f39}
+    w: {shape: [47,1,3,3], formula: *f60, view: channels-last}
   out: *o12
-  expect: {shape: [8,47,1,32], digest: "052eb03eafef2e96ddaf78c9975d4693667c66a05888776967d399ec436d7a47"}
+  expect: {shape: [8,47,1,32], digest: eb253752c855d3d3b89ed6c4c7035e83c9dba9e6bc4799ffd4ed3db8accd1394}
 - id: conv/layers/n17-g9-c9to9-in7x7-k7x7-s5x1
   clauses: *c4
   dtypes: [float16]
   attrs: {strides: [5,1], groups: 9}
   inputs:
-    x: {shape: [17,9,7,7], formula: *f66}
-    w: {shape: [9,1,7,7], formula: *f67}
-  expect: {shape: [17,9,1,1], digest: d51b714406de1839509f35c2eb0555b645c560db27f2fa22c21679dcef2d85a5}
+    x: {shape: [17,9,7,7], formula: *f39}
+    w: {shape: [9,1,7,7], formula: *f26}
+  expect: {shape: [17,9,1,1], digest: c17928453dfb9ebfaf78ec5e46e0734fb0082987b0c94f231145fcf24c5fa82b}
 - id: conv/layers/n8-g2-c2to2-in65x9-k1x1-y-transposed-wide
   clauses: *c10
   dtypes: [float32]
   attrs: *a22
   inputs:
-    x: {shape: [8,2,65,9], formula: {seed: 75, low: -3, high: 3}}
-    w: {shape: [2,1,1,1], formula: {seed: 76, low: -8192, high: 8192}}
+    x: {shape: [8,2,65,9], formula: *f27}
+    w: {shape: [2,1,1,1], formula: *f48}
   out: *o13
-  expect: {shape: [8,2,65,9], digest: "47db45b0b42476dbb067d0b42edcedbe2dc10811f6165398d9c1023056fc23ea"}
+  expect: {shape: [8,2,65,9], digest: "30766248cd36f466a6f2aec5d918157b973f00008eb6aa727e830037c3ee3cf7"}
 - id: conv/layers/c64to4-in73x7-k3x3-s2x2-d2x1-p2x1-w-channels-last-y-transposed
   clauses: *c6
   dtypes: [float16]
   attrs: {strides: [2,2], pads: [2,1,2,1], dilations: [2,1]}
   inputs:
-    x: {shape: [1,64,73,7], formula: &f369 {seed: 826, low: -1, high: 1}}
-    w: {shape: [4,64,3,3], formula: {seed: 827, low: -1, high: 1}, view: channels-last}
+    x: {shape: [1,64,73,7], formula: *f23}
+    w: {shape: [4,64,3,3], formula: *f24, view: channels-last}
   out: *o13
-  expect: {shape: [1,4,37,4], digest: "527ff43c15fdc81c91338fc3d4a97dd28aceb93e5819b7100c0cc09d5d512b85"}
+  expect: {shape: [1,4,37,4], digest: "966d0bffd98e545e529b9898c6a4b4091a66887e73d1de1e649e9f8bb0333f22"}
 - id: conv/layers/n17-c192to64-in1x1-k1x1-s3x2-x-offset-y-stepped-wide
   clauses: *c8
   dtypes: [float32]
   attrs: *a18
   inputs:
-    x: {shape: [17,192,1,1], formula: *f41, view: offset}
-    w: {shape: [64,192,1,1], formula: &f370 {seed: 72, low: -8192, high: 8192}}
+    x: {shape: [17,192,1,1], formula: *f21, view: offset}
+    w: {shape: [64,192,1,1], formula: *f49}
   out: *o5
-  expect: {shape: [17,64,1,1], digest: "4605abe53eab4ba5b12c75658afc9bdc665a0e6ea963b74d4bc8e859415b2296"}
+  expect: {shape: [17,64,1,1], digest: eb63df6df83b79d8b2ed2f62056aef4b7e6a605813b8c697e8db8f2da1096898}
 - id: conv/layers/c1to48-in16x9x28-k1x7x1-d2x2x2-p1x3x0to1x1x1-w-padded-rows-x-stepped-y-channel-slice-wide
   clauses: *c8
   dtypes: [float32]
   attrs: {pads: [1,3,0,1,1,1], dilations: [2,2,2]}
   inputs:
-    x: {shape: [1,1,16,9,28], formula: {seed: 762, low: -8192, high: 8192}, view: stepped}
-    w: {shape: [48,1,1,7,1], formula: *f315, view: padded-rows}
+    x: {shape: [1,1,16,9,28], formula: *f58, view: stepped}
+    w: {shape: [48,1,1,7,1], formula: *f27, view: padded-rows}
   out: *o6
-  expect: {shape: [1,48,18,1,29], digest: a52177f5a1fbeed24078b32b3406d1757938fb0754133a5ca3ca3638cd90bba9}
+  expect: {shape: [1,48,18,1,29], digest: "80550cc9a0ae93a2c2db7e4441c2e3455bd4c88dff9bcec05de432a90877966b"}
 - id: conv/layers/g8-c8to8-in46x46-k2x2-d3x3-p0x0to1x1-bias-w-channels-last-x-channels-last-y-channels-last
   clauses: *c9
   dtypes: [bfloat16]
   attrs: {pads: [0,0,1,1], dilations: [3,3], groups: 8}
   inputs:
-    x: {shape: [1,8,46,46], formula: *f357, view: channels-last}
+    x: {shape: [1,8,46,46], formula: *f16, view: channels-last}
     w:
       shape: [8,1,2,2]
       data: |
-        -4 5 4 -5 -4 2 2 -5 -1 5 -5 2 -1 -1 5 -3 -5 -1 -4 -2 -1 1 3 3 4 2 4 -1 -1 3 -5 3
+        4 -2 4 5 -4 -3 -5 3 -1 -3 2 2 -1 5 -4 -4 -4 1 -3 3 3 3 -3 -4 -1 4 1 -5 2 -1 1 2
       view: channels-last
-    bias: {shape: [8], data: -26 -6 6 12 18 -20 2 -8}
+    bias: {shape: [8], data: -28 -16 -28 12 -30 -14 -28 -10}
   out: *o3
-  expect: {shape: [1,8,44,44], digest: cdbbc20579166d5863b82ac32964209eb65c62a9f7f00061b1207f877ba541fb}
+  expect: {shape: [1,8,44,44], digest: "6ff40d5e2cffcecc32acc155c3305f8cb0ad7883e34983909dd5c4af56111025"}
 - id: conv/layers/g48-c48to48-in2x64-k7x7-s2x2-p3x3-w-padded-rows-x-offset
   clauses: *c13
   dtypes: [bfloat16]
   attrs: {strides: [2,2], pads: [3,3,3,3], groups: 48}
   inputs:
-    x: {shape: [1,48,2,64], formula: {seed: 986, low: -3, high: 3}, view: offset}
-    w: {shape: [48,1,7,7], formula: *f204, view: padded-rows}
+    x: {shape: [1,48,2,64], formula: *f26, view: offset}
+    w: {shape: [48,1,7,7], formula: *f27, view: padded-rows}
   out: *o1
-  expect: {shape: [1,48,1,32], digest: "6c182356df086051a8fbf4e7cbe05ff2c90da40f24032aaa2c7f97f9ecf1a1a8"}
+  expect: {shape: [1,48,1,32], digest: f91770fa9780c3976f3b0488eeb90b6faae814330e95b4b8a52b85e718bea821}
 - id: conv/layers/n3-g37-c37to148-in37x3-k3x3-s3x3-bias-w-transposed-x-channels-last-y-transposed
   clauses: *c9
   dtypes: [float16]
   attrs: {strides: [3,3], groups: 37}
   inputs:
-    x: {shape: [3,37,37,3], formula: {seed: 527, low: -5, high: 5}, view: channels-last}
-    w: {shape: [148,1,3,3], formula: {seed: 528, low: -5, high: 5}, view: transposed}
-    bias: {shape: [148], formula: {seed: 529, low: -30, high: 30}}
+    x: {shape: [3,37,37,3], formula: *f13, view: channels-last}
+    w: {shape: [148,1,3,3], formula: *f14, view: transposed}
+    bias: {shape: [148], formula: *f55}
   out: *o10
-  expect: {shape: [3,148,12,1], digest: "551907449ada4b16810125b257f72a20f6b1067b0abcf38b29f75c1645b704cc"}
+  expect: {shape: [3,148,12,1], digest: "529ee0c591fc711aa8fc042f88f0f427b196e7630725fed80cdb43e6eaab0d6d"}
 - id: conv/layers/n9-g3-c96to96-in4-k7-s4-d3-p9-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: *c10
   dtypes: [float32]
   attrs: {strides: [4], pads: [9,9], dilations: [3], groups: 3}
   inputs:
-    x: {shape: [9,96,4], formula: {seed: 750, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [96,32,7], formula: *f148, view: channels-last}
+    x: {shape: [9,96,4], formula: *f46, view: channels-last}
+    w: {shape: [96,32,7], formula: *f21, view: channels-last}
   out: *o3
-  expect: {shape: [9,96,1], digest: "4ea7828f11faea2aaf7ef2f5aca1113c3eeb5a25322f1519b658db0f9be1dd63"}
+  expect: {shape: [9,96,1], digest: "5eb776021a3c2640e6965a6ed92088389059bf0189314486b34a27ecd24037b9"}
 - id: conv/layers/n17-g48-c48to48-in8-k2-s2-w-channels-last-wide
   clauses: *c10
   dtypes: [float64]
   attrs: &a66 {strides: [2], groups: 48}
   inputs:
-    x: {shape: [17,48,8], formula: {seed: 70, low: -536870912, high: 536870912}}
-    w: {shape: [48,1,2], formula: *f41, view: channels-last}
+    x: {shape: [17,48,8], formula: *f56}
+    w: {shape: [48,1,2], formula: *f21, view: channels-last}
   out: *o1
-  expect: {shape: [17,48,4], digest: "84de3cb35a2f9af03812b01ee3cf55bf2aa45cf67d8c59c24326eb6a2a390323"}
+  expect: {shape: [17,48,4], digest: e8eb6331ac636e4c6c3bba4306ac22938f1870e5bf704bba9d87fb9fbde6acde}
 - id: conv/layers/n16-c1to1-in1x23x23-k1x1x1-x-channels-last-wide
   clauses: *c8
   dtypes: [float32]
   inputs:
-    x: {shape: [16,1,1,23,23], formula: {seed: 694, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [1,1,1,1,1], formula: &f371 {seed: 695, low: -3, high: 3}}
-  expect: {shape: [16,1,1,23,23], digest: b50c1e2e7f2dcf5cc7db17f05126f85209c98ddeb22141a4a37b51081135029d}
+    x: {shape: [16,1,1,23,23], formula: *f46, view: channels-last}
+    w: {shape: [1,1,1,1,1], formula: *f21}
+  expect: {shape: [16,1,1,23,23], digest: b2c1ace144e55cc9894c00579a0784e6b3648fb86a116c4b9846c1951961aa32}
 - id: conv/layers/n8-c4to3-in31x31-k3x3-s2x2-p0x1to1x1-bias-w-channels-last-x-channels-last-y-channels-last
   clauses: *c7
   dtypes: [float16]
   attrs: {strides: [2,2], pads: [0,1,1,1]}
   inputs:
-    x: {shape: [8,4,31,31], formula: {seed: 288, low: -3, high: 3}, view: channels-last}
-    w: {shape: [3,4,3,3], formula: &f372 {seed: 289, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [3], data: -30 30 8}
+    x: {shape: [8,4,31,31], formula: *f40, view: channels-last}
+    w: {shape: [3,4,3,3], formula: *f39, view: channels-last}
+    bias: *b10
   out: *o3
-  expect: {shape: [8,3,15,16], digest: d8fb24baa81f1d08838ab27d93734937c6de96bdc3c8a0fdf54cc97fee14669b}
+  expect: {shape: [8,3,15,16], digest: "85d04943317e4a91c1dd201d3d0e5d79445a9fe1f70a2f3c160795d89ff09076"}
 - id: conv/layers/n17-g8-c8to768-in1x1x2-k1x1x1-s2x2x2-y-offset
   clauses: *c13
   dtypes: [float16]
   attrs: {strides: [2,2,2], groups: 8}
   inputs:
-    x: {shape: [17,8,1,1,2], formula: {seed: 227, low: -9, high: 9}}
-    w: {shape: [768,1,1,1,1], formula: {seed: 228, low: -9, high: 9}}
+    x: {shape: [17,8,1,1,2], formula: *f51}
+    w: {shape: [768,1,1,1,1], formula: *f63}
   out: *o12
-  expect: {shape: [17,768,1,1,1], digest: "5fb5046b629388bd718db59efc388842373a40d57e0523796d3b04cc151ec7aa"}
+  expect: {shape: [17,768,1,1,1], digest: "24af59d8761b4e1180a0e4d167148e157f4082dd73e02936f91d9af6f491c05e"}
 - id: conv/layers/c261to1-in8x4-k1x1-s4x4-w-offset-wide
   clauses: *c8
   dtypes: [float32]
   attrs: *a13
   inputs:
-    x: {shape: [1,261,8,4], formula: {seed: 665, low: -3, high: 3}}
-    w: {shape: [1,261,1,1], formula: &f373 {seed: 666, low: -8192, high: 8192}, view: offset}
-  expect: {shape: [1,1,2,1], data: -18734 72711}
+    x: {shape: [1,261,8,4], formula: *f39}
+    w: {shape: [1,261,1,1], formula: *f58, view: offset}
+  expect: {shape: [1,1,2,1], data: 108264 -25404}
 - id: conv/layers/g2-c2to2-in2x1031-k3x3-s2x2-p0x0to1x1-bias-w-transposed-x-channels-last-y-padded-rows-wide
   clauses: *c12
   dtypes: [float32]
   attrs: {strides: [2,2], pads: [0,0,1,1], groups: 2}
   inputs:
-    x: {shape: [1,2,2,1031], formula: {seed: 854, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [2,1,3,3], formula: {seed: 855, low: -3, high: 3}, view: transposed}
-    bias: {shape: [2], formula: {seed: 856, low: -3, high: 3}}
+    x: {shape: [1,2,2,1031], formula: *f46, view: channels-last}
+    w: {shape: [2,1,3,3], formula: *f21, view: transposed}
+    bias: {shape: [2], formula: *f41}
   out: *o4
-  expect: {shape: [1,2,1,515], digest: a410447cfbd6f586acbd4d2f8e5eb104e7af7b7efcfe13e07dfb8ffd2a8d228d}
+  expect: {shape: [1,2,1,515], digest: efeb0354b0db91fb59c135da8bfcb3c25bb188d765cb39075c5c6b92aeae8968}
 - id: conv/layers/n8-c80to64-in64-k1-s3-wide
   clauses: *c16
   dtypes: [float64]
   attrs: *a11
   inputs:
-    x: {shape: [8,80,64], formula: {seed: 60, low: -536870912, high: 536870912}}
-    w: {shape: [64,80,1], formula: *f151}
-  expect: {shape: [8,64,22], digest: "40462e7a9e688758dfe4e81641c9dd9eb5b77e840286392d706dcf4724e072a8"}
+    x: {shape: [8,80,64], formula: *f54}
+    w: {shape: [64,80,1], formula: *f33}
+  expect: {shape: [8,64,22], digest: "79b3ab5aa8025094b5098b75826b9c4ff42937cd6634388d6da0942b0da90540"}
 - id: conv/layers/n3-c29to4-in66x2-k5x1-d6x6-p4x1-bias-w-stepped-wide
   clauses: *c5
   dtypes: [float32]
   attrs: {pads: [4,1,4,1], dilations: [6,6]}
   inputs:
-    x: {shape: [3,29,66,2], formula: *f176}
-    w: {shape: [4,29,5,1], formula: *f177, view: stepped}
-    bias: {shape: [4], formula: *f178}
+    x: {shape: [3,29,66,2], formula: *f52}
+    w: {shape: [4,29,5,1], formula: *f39, view: stepped}
+    bias: {shape: [4], formula: *f26}
   out: *o1
-  expect: {shape: [3,4,50,4], digest: a9a4b6f0ef6d11422d0770156ac25e7f73abec6cad268961c4311a991fd1a026}
+  expect: {shape: [3,4,50,4], digest: b27049aeb2282fa8b47b650c74894cb8c58ac6184a670027c5be8a990adcbc84}
 - id: conv/layers/n16-c1to4-in14x42-k2x2-s2x2-x-channels-last-y-channels-last
   clauses: *c6
   dtypes: [bfloat16]
   attrs: *a3
   inputs:
-    x: {shape: [16,1,14,42], formula: {seed: 278, low: -5, high: 5}, view: channels-last}
-    w: {shape: [4,1,2,2], data: 1 -1 4 5 5 5 -5 2 4 4 5 -3 5 5 1 3}
+    x: {shape: [16,1,14,42], formula: *f4, view: channels-last}
+    w: {shape: [4,1,2,2], data: -3 5 4 5 -1 -2 1 -3 3 -5 -4 -2 1 4 -4 -1}
   out: *o3
-  expect: {shape: [16,4,7,21], digest: "7aac53d12955692738e873d8559629342559564f12c6abfecd7655932109368c"}
+  expect: {shape: [16,4,7,21], digest: c225cb15aeff101c0f00911de19022e41787d06e18b9b3b41282f8515909b679}
 - id: conv/layers/n16-g9-c9to36-in4x4-k4x4-s4x4-bias-x-channel-slice-wide
   clauses: *c12
   dtypes: [float64]
   attrs: *a44
   inputs:
-    x: {shape: [16,9,4,4], formula: {seed: 266, low: -536870912, high: 536870912}, view: channel-slice}
-    w: {shape: [36,1,4,4], formula: &f374 {seed: 267, low: -3, high: 3}}
-    bias: {shape: [36], formula: &f375 {seed: 268, low: -3, high: 3}}
-  expect: {shape: [16,36,1,1], digest: "3f2d5ca46e61d49b06350dc673d8c2ff534f5cddc7a40221fa24a85a93ece7d4"}
+    x: {shape: [16,9,4,4], formula: *f60, view: channel-slice}
+    w: {shape: [36,1,4,4], formula: *f27}
+    bias: {shape: [36], formula: *f28}
+  expect: {shape: [16,36,1,1], digest: "4916731f97f037d5d51b25cc1ffa584d5fa8fcc673349c7d062a0b415d6585d0"}
 - id: conv/layers/n3-c16to4-in3x1x47-k2x2x2-s2x2x2-p2x3x2to1x1x2-bias-x-transposed
   clauses: *c7
   dtypes: [bfloat16]
   attrs: {strides: [2,2,2], pads: [2,3,2,1,1,2]}
   inputs:
-    x: {shape: [3,16,3,1,47], formula: {seed: 668, low: -2, high: 2}, view: transposed}
-    w: {shape: [4,16,2,2,2], formula: {seed: 669, low: -2, high: 2}}
-    bias: {shape: [4], data: 20 18 28 -24}
-  expect: {shape: [3,4,3,2,25], digest: "4c634f68b6b6de383a2ab8d6ec57728e80584aa9755dd4ef7de19574d45d3ea4"}
+    x: {shape: [3,16,3,1,47], formula: *f11, view: transposed}
+    w: {shape: [4,16,2,2,2], formula: *f12}
+    bias: &b33 {shape: [4], data: 12 -24 -2 -30}
+  expect: {shape: [3,4,3,2,25], digest: "00fa59b0aca2b698150e1d4fa055e571b79e1b068ee026fa0509e6501a2e49ce"}
 - id: conv/layers/g8-c32to640-in6x32-k2x2-d6x6-p1x1to0x0-w-padded-rows-wide
   clauses: *c10
   dtypes: [float32]
   attrs: {pads: [1,1,0,0], dilations: [6,6], groups: 8}
   inputs:
-    x: {shape: [1,32,6,32], formula: *f235}
-    w: {shape: [640,4,2,2], formula: {seed: 38, low: -8192, high: 8192}, view: padded-rows}
-  expect: {shape: [1,640,1,27], digest: "7a21c2756b0b17d23045cbf6e0f0ec40e4d6101963930202ccb1d63bdc779098"}
+    x: {shape: [1,32,6,32], formula: *f33}
+    w: {shape: [640,4,2,2], formula: *f46, view: padded-rows}
+  expect: {shape: [1,640,1,27], digest: "6463280b25e0e68b2156ec8af3915dd80e2c7c5f4b69136ebb04ce0750776de9"}
 - id: conv/layers/n17-c1to269-in1x1-k7x7-p3x3-bias-x-stepped-y-channels-last
   clauses: *c7
   dtypes: [float16]
   attrs: *a45
   inputs:
-    x: {shape: [17,1,1,1], data: 3 3 -3 -1 -2 3 -1 -3 1 -2 -3 -2 1 -3 3 1 -2, view: stepped}
-    w: {shape: [269,1,7,7], formula: {seed: 206, low: -3, high: 3}}
-    bias: {shape: [269], formula: {seed: 207, low: -30, high: 30}}
+    x: {shape: [17,1,1,1], data: -2 3 -3 1 -3 -2 -2 -1 3 3 -2 3 -1 2 -2 1 3, view: stepped}
+    w: {shape: [269,1,7,7], formula: *f20}
+    bias: {shape: [269], formula: *f5}
   out: *o3
-  expect: {shape: [17,269,1,1], digest: f0c9651d9770ff1fbd17599c424899fa33c033e2762f7911d5c12d40fa41b5d8}
+  expect: {shape: [17,269,1,1], digest: c18adfc76b03c4ff579575bc4f001095d72238c405e368ed2383c553d2b0e88d}
 - id: conv/layers/c64to1-in5x32-k5x5-y-stepped
   clauses: *c6
   dtypes: [float32]
   inputs:
-    x: {shape: [1,64,5,32], formula: {seed: 181, low: -1, high: 1}}
-    w: {shape: [1,64,5,5], formula: {seed: 182, low: -1, high: 1}}
+    x: {shape: [1,64,5,32], formula: *f30}
+    w: {shape: [1,64,5,5], formula: *f31}
   out: *o8
-  expect: {shape: [1,1,1,28], digest: dfe6a5bd1c6a16449beb1b8fce614da5645c7981f8ab8d447838af5cc42fbc19}
+  expect: {shape: [1,1,1,28], digest: "2b36ceee8591224782764af61c6850617613f60936489966363b42f0aeaf673e"}
 - id: conv/layers/n3-c32to192-in20-k3-s5-p1-bias-x-channel-slice-y-channels-last
   clauses: *c7
   dtypes: [float16]
   attrs: {strides: [5], pads: [1,1]}
   inputs:
-    x: {shape: [3,32,20], formula: {seed: 522, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [192,32,3], formula: *f356}
-    bias: {shape: [192], formula: {seed: 524, low: -30, high: 30}}
+    x: {shape: [3,32,20], formula: *f26, view: channel-slice}
+    w: {shape: [192,32,3], formula: *f27}
+    bias: {shape: [192], formula: *f25}
   out: *o3
-  expect: {shape: [3,192,4], digest: "197e3236f7bc7e4f3392f60f19e6c74eec01d305fa77d7da9a248a4bc18628a3"}
+  expect: {shape: [3,192,4], digest: "445fe5ef906159b3799d87c677b6cdaed4624a8beb1fa4f9343143cdc6212d01"}
 - id: conv/layers/n3-g2-c2to2-in38x127-k1x1-s3x3
   clauses: *c4
   dtypes: [float16]
   attrs: *a37
   inputs:
-    x: {shape: [3,2,38,127], formula: {seed: 93, low: -9, high: 9}}
-    w: {shape: [2,1,1,1], data: 8 -1}
+    x: {shape: [3,2,38,127], formula: *f61}
+    w: {shape: [2,1,1,1], data: -7 -6}
   out: *o1
-  expect: {shape: [3,2,13,43], digest: "24917c24b881d45cb917202edbba0576d914121a056c58b574a8375d8c11333a"}
+  expect: {shape: [3,2,13,43], digest: "26abc9d68fbf92f11597b6a031be62fac69df25980821acf4ba60030da5eaa1b"}
 - id: conv/layers/n16-c32to64-in2x2x2-k4x1x2-p1x0x0-bias-x-padded-rows-y-padded-rows
   clauses: *c7
   dtypes: [bfloat16]
   attrs: {pads: [1,0,0,1,0,0]}
   inputs:
-    x: {shape: [16,32,2,2,2], formula: *f332, view: padded-rows}
-    w: {shape: [64,32,4,1,2], formula: *f333}
-    bias: {shape: [64], formula: {seed: 330, low: -30, high: 30}}
+    x: {shape: [16,32,2,2,2], formula: *f9, view: padded-rows}
+    w: {shape: [64,32,4,1,2], formula: *f10}
+    bias: {shape: [64], formula: *f42}
   out: *o4
-  expect: {shape: [16,64,1,2,1], digest: "0abeb9792e667d5814ff4b12f0c328115da9de5d6722122ebc0197c161749af6"}
+  expect: {shape: [16,64,1,2,1], digest: c5594927af01322c5ef83e51dcee3fc2b6e893be7f8bd5be73d3fb0c54f356db}
 - id: conv/layers/n8-c1to69-in45-k5-p2to1-bias-w-channels-last
   clauses: *c7
   dtypes: [float16]
   attrs: {pads: [2,1]}
   inputs:
-    x: {shape: [8,1,45], formula: {seed: 704, low: -5, high: 5}}
-    w: {shape: [69,1,5], formula: {seed: 705, low: -5, high: 5}, view: channels-last}
-    bias: {shape: [69], formula: *f216}
-  expect: {shape: [8,69,44], digest: a4a433d855effcae30798f52da8f438a9db56ac5fbc47507e1b31211a7c89526}
+    x: {shape: [8,1,45], formula: *f37}
+    w: {shape: [69,1,5], formula: *f15, view: channels-last}
+    bias: {shape: [69], formula: *f42}
+  expect: {shape: [8,69,44], digest: d87f7c2c753cdca6c320ea76915e9d7efb25fd5371ae60eed97d7991445d4c8e}
 - id: conv/layers/n3-c38to1-in1x16x16-k1x1x1-d2x2x2-p1x1x1to0x3x0-y-channel-slice
   clauses: *c6
   dtypes: [bfloat16]
   attrs: {pads: [1,1,1,0,3,0], dilations: [2,2,2]}
   inputs:
-    x: {shape: [3,38,1,16,16], formula: {seed: 256, low: -3, high: 3}}
-    w: {shape: [1,38,1,1,1], formula: *f274}
+    x: {shape: [3,38,1,16,16], formula: *f40}
+    w: {shape: [1,38,1,1,1], formula: *f39}
   out: *o9
-  expect: {shape: [3,1,2,20,17], digest: a9a3f60fb0be74ae3f1c198703d40b77af1809a0060813ba5be580b58cb4d4f1}
+  expect: {shape: [3,1,2,20,17], digest: cf7035863b1d668a0607d07b085dbd780acb32ff38392c57e64c4d83313bda77}
 - id: conv/layers/g2-c152to32-in8x3-k3x3-s4x1-w-stepped
   clauses: *c13
   dtypes: [float16]
   attrs: {strides: [4,1], groups: 2}
   inputs:
-    x: {shape: [1,152,8,3], formula: {seed: 439, low: -1, high: 1}}
-    w: {shape: [32,76,3,3], formula: {seed: 440, low: -1, high: 1}, view: stepped}
-  expect: {shape: [1,32,2,1], digest: b1791ba48815790cfdc2d2fa8ec4c3a13aec8360346a5a82b51b04f6e4576bdf}
+    x: {shape: [1,152,8,3], formula: *f32}
+    w: {shape: [32,76,3,3], formula: *f62, view: stepped}
+  expect: {shape: [1,32,2,1], digest: b6788de8f15f3e3df48e0ae59da50274bdfc61a0af2fdea4b4b438527b112758}
 - id: conv/layers/n3-g2-c96to128-in4-k5-p2to1-bias-x-channels-last
   clauses: *c9
   dtypes: [bfloat16]
   attrs: {pads: [2,1], groups: 2}
   inputs:
-    x: {shape: [3,96,4], formula: {seed: 105, low: -2, high: 2}, view: channels-last}
-    w: {shape: [128,48,5], formula: &f376 {seed: 106, low: -2, high: 2}}
-    bias: {shape: [128], formula: {seed: 107, low: -30, high: 30}}
+    x: {shape: [3,96,4], formula: *f10, view: channels-last}
+    w: {shape: [128,48,5], formula: *f35}
+    bias: {shape: [128], formula: *f17}
   out: *o1
-  expect: {shape: [3,128,3], digest: "12984fcc9d1f20384239a520d6c8d8205e1b21b8f077c6770810dc20e7ce2510"}
+  expect: {shape: [3,128,3], digest: "55d193888790b69a9a3cc850c1a68f3bde778a0630b39f8d814fc6b64ab0ad6c"}
 - id: conv/layers/n3-g16-c16to16-in1x4x4-k5x5x5-s3x3x3-p4x4x4to1x1x4-bias-y-offset-wide
   clauses: *c12
   dtypes: [float64]
   attrs: {strides: [3,3,3], pads: [4,4,4,1,1,4], groups: 16}
   inputs:
-    x: {shape: [3,16,1,4,4], formula: &f377 {seed: 617, low: -3, high: 3}}
-    w: {shape: [16,1,5,5,5], formula: {seed: 618, low: -536870912, high: 536870912}}
-    bias: {shape: [16], formula: {seed: 619, low: -3, high: 3}}
+    x: {shape: [3,16,1,4,4], formula: *f39}
+    w: {shape: [16,1,5,5,5], formula: *f60}
+    bias: {shape: [16], formula: *f27}
   out: *o12
-  expect: {shape: [3,16,1,2,3], digest: "96d8480f1dd6f5f2b68d993963863bb93cee30ce55701352310de494d4512d44"}
+  expect: {shape: [3,16,1,2,3], digest: "8a1d2acc92aaf03666f26145145bd0f6b156228e3a1b20f4073caa3329821429"}
 - id: conv/layers/n8-c29to4-in64-k3-d2-p0to1-bias-y-stepped-wide
   clauses: *c5
   dtypes: [float32]
   attrs: {pads: [0,1], dilations: [2]}
   inputs:
-    x: {shape: [8,29,64], formula: &f378 {seed: 796, low: -8192, high: 8192}}
-    w: {shape: [4,29,3], formula: *f42}
-    bias: {shape: [4], formula: {seed: 798, low: -3, high: 3}}
+    x: {shape: [8,29,64], formula: *f48}
+    w: {shape: [4,29,3], formula: *f33}
+    bias: {shape: [4], formula: *f20}
   out: *o5
-  expect: {shape: [8,4,61], digest: "1721f8ad0636cb40563fac30521b5f28c1cd1fccf6042d66a7626b007a87b30a"}
+  expect: {shape: [8,4,61], digest: ff153130e2c9f2e1e29cecca3fd1b25158c5f437b6dd190227b36f7fc2d4ed2a}
 - id: conv/layers/c72to3-in2x46-k3x3-p0x0to1x1-w-channel-slice-x-padded-rows-y-stepped
   clauses: *c6
   dtypes: [bfloat16]
   attrs: *a27
   inputs:
-    x: {shape: [1,72,2,46], formula: {seed: 256, low: -1, high: 1}, view: padded-rows}
-    w: {shape: [3,72,3,3], formula: {seed: 257, low: -1, high: 1}, view: channel-slice}
+    x: {shape: [1,72,2,46], formula: *f18, view: padded-rows}
+    w: {shape: [3,72,3,3], formula: *f19, view: channel-slice}
   out: *o5
-  expect: {shape: [1,3,1,45], digest: "803f34db1089f4db21bcb198b19f82ffcb803bcdc765378da6557983438a26e2"}
+  expect: {shape: [1,3,1,45], digest: d35a0ba23d7b120caf8d34933a31f69f0df96953bd472c0161d52dd1022dcbd1}
 - id: conv/layers/n2-c1to33-in2x8x80-k3x3x3-p0x0x0to1x1x1-bias-w-padded-rows
   clauses: *c7
   dtypes: [float16]
   attrs: {pads: [0,0,0,1,1,1]}
   inputs:
-    x: {shape: [2,1,2,8,80], formula: *f358}
-    w: {shape: [33,1,3,3,3], formula: {seed: 182, low: -3, high: 3}, view: padded-rows}
-    bias: {shape: [33], formula: {seed: 183, low: -30, high: 30}}
-  expect: {shape: [2,33,1,7,79], digest: "1d9a04ec5bc009edcd4b18c844afaa93895dce5d0262343ad4377c666d745877"}
+    x: {shape: [2,1,2,8,80], formula: *f33}
+    w: {shape: [33,1,3,3,3], formula: *f20, view: padded-rows}
+    bias: {shape: [33], formula: *f5}
+  expect: {shape: [2,33,1,7,79], digest: "3a6646c8de622f0d1aab1e15af7854b4ba645ee4fd293b42d372d4df50cb28b0"}
 - id: conv/layers/g10-c10to10-in1x1021-k3x3-s4x4-p1x1-bias-y-offset
   clauses: *c9
   dtypes: [float16]
   attrs: {strides: [4,4], pads: [1,1,1,1], groups: 10}
   inputs:
-    x: {shape: [1,10,1,1021], formula: {seed: 451, low: -5, high: 5}}
-    w: {shape: [10,1,3,3], formula: {seed: 452, low: -5, high: 5}}
-    bias: {shape: [10], data: -4 -14 24 18 -10 24 24 10 30 8}
+    x: {shape: [1,10,1,1021], formula: *f8}
+    w: {shape: [10,1,3,3], formula: *f7}
+    bias: {shape: [10], data: 10 -20 20 26 20 10 -16 -14 6 18}
   out: *o12
-  expect: {shape: [1,10,1,256], digest: "045628f357cb93d2a45c3ca8ff59661c676bd7c0996629f59390455d74132d49"}
+  expect: {shape: [1,10,1,256], digest: eaeeb55c77a0737be8ff5876af7c4dec0a2294976224ab078e6f7e24928858c5}
 - id: conv/layers/c1to96-in1x141-k3x3-p1x1-x-channels-last
   clauses: *c6
   dtypes: [float16]
   attrs: *a1
   inputs:
-    x: {shape: [1,1,1,141], formula: *f247, view: channels-last}
-    w: {shape: [96,1,3,3], formula: {seed: 859, low: -5, high: 5}}
-  expect: {shape: [1,96,1,141], digest: f4008ff40693b9641404b8c68055ab0e5f0b6ba56c4303bd266459fd487c372d}
+    x: {shape: [1,1,1,141], formula: *f16, view: channels-last}
+    w: {shape: [96,1,3,3], formula: *f8}
+  expect: {shape: [1,96,1,141], digest: "3fe4e0bf9bf9d99c85a356d8b5a176356b377c296162ea8d52e679787c3ff86e"}
 - id: conv/layers/n3-c80to96-in1x8x4-k1x1x1-s2x2x2-x-channel-slice-wide
   clauses: *c8
   dtypes: [float64]
   attrs: *a19
   inputs:
-    x: {shape: [3,80,1,8,4], formula: {seed: 696, low: -536870912, high: 536870912}, view: channel-slice}
-    w: {shape: [96,80,1,1,1], formula: *f126}
+    x: {shape: [3,80,1,8,4], formula: *f47, view: channel-slice}
+    w: {shape: [96,80,1,1,1], formula: *f39}
   out: *o1
-  expect: {shape: [3,96,1,4,2], digest: "6fe54ffe94301c509b7a9b16dbc2bbb41cd6875efe9d608a37aed645da1ac68c"}
+  expect: {shape: [3,96,1,4,2], digest: bc92a79e75e724fb82289ed5ac5e226784e1c5bbe8e412e1b9efe1ffd6712d7d}
 - id: conv/layers/g2-c2to32-in3x64-k5x5-d3x3-p6x6-bias-y-channel-slice
   clauses: *c9
   dtypes: [bfloat16]
   attrs: {pads: [6,6,6,6], dilations: [3,3], groups: 2}
   inputs:
-    x: {shape: [1,2,3,64], formula: *f306}
-    w: {shape: [32,1,5,5], formula: &f379 {seed: 924, low: -3, high: 3}}
-    bias: {shape: [32], formula: {seed: 925, low: -30, high: 30}}
+    x: {shape: [1,2,3,64], formula: *f27}
+    w: {shape: [32,1,5,5], formula: *f28}
+    bias: {shape: [32], formula: *f34}
   out: *o6
-  expect: {shape: [1,32,3,64], digest: "3ff319e6d3ea5fc669c63fab52b7b33081920c583fd0a7374480f41f09444f13"}
+  expect: {shape: [1,32,3,64], digest: "9c877867b67983a3904e2f5459f4e2abae5ce7e3102b992c55b44b02b3dacb97"}
 - id: conv/layers/c12to64-in32x32-k7x1-s7x1-p1x4to1x3-bias
   clauses: *c2
   dtypes: [bfloat16]
   attrs: {strides: [7,1], pads: [1,4,1,3]}
   inputs:
-    x: {shape: [1,12,32,32], formula: {seed: 956, low: -3, high: 3}}
-    w: {shape: [64,12,7,1], formula: *f207}
-    bias: {shape: [64], formula: {seed: 958, low: -30, high: 30}}
-  expect: {shape: [1,64,4,39], digest: "1ef62d518b12be4796eca006ec35a6058b4ee3ec502d3ef6e2b3df6e683b7a40"}
+    x: {shape: [1,12,32,32], formula: *f28}
+    w: {shape: [64,12,7,1], formula: *f33}
+    bias: {shape: [64], formula: *f38}
+  expect: {shape: [1,64,4,39], digest: "67eb0837b1bb92f0fbb512185214758fd205c6b1e6fa6520f5df947ad1634a7b"}
 - id: conv/layers/n8-c1to1-in139x12-k7x7-d2x2-p0x0to2x1-w-channels-last-wide
   clauses: *c8
   dtypes: [float64]
   attrs: {pads: [0,0,2,1], dilations: [2,2]}
   inputs:
-    x: {shape: [8,1,139,12], formula: *f206}
-    w: {shape: [1,1,7,7], formula: *f207, view: channels-last}
+    x: {shape: [8,1,139,12], formula: *f54}
+    w: {shape: [1,1,7,7], formula: *f33, view: channels-last}
   out: *o1
-  expect: {shape: [8,1,129,1], digest: "1d14a724960106dc5f2f9019cccb6ac8924890cb38e0beae1eefeccb8caceda8"}
+  expect: {shape: [8,1,129,1], digest: afd8e3b8373d28407fd833b5952cb5661ab66ad79b109e873aef3423bf1c4009}
 - id: conv/layers/g2-c2to128-in15x96-k5x6-d4x4-p2x1to0x2-w-channel-slice-x-channels-last-y-channels-last-wide
   clauses: *c10
   dtypes: [float64]
   attrs: {pads: [2,1,0,2], dilations: [4,4], groups: 2}
   inputs:
-    x: {shape: [1,2,15,96], formula: &f380 {seed: 476, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [128,1,5,6], formula: &f381 {seed: 477, low: -3, high: 3}, view: channel-slice}
+    x: {shape: [1,2,15,96], formula: *f54, view: channels-last}
+    w: {shape: [128,1,5,6], formula: *f33, view: channel-slice}
   out: *o3
-  expect: {shape: [1,128,1,79], digest: "639877b456118f10f2a122e67d92d4d3e22a2d08af43c0b7f55072e4c37dbc82"}
+  expect: {shape: [1,128,1,79], digest: f301ec9b9c5ca2fb66f6b25fbf668ffcba484f892af387279efa31ac196a8545}
 - id: conv/layers/n16-c1to1-in69x4-k11x1-d4x3-p8x4-bias-wide
   clauses: *c14
   dtypes: [float64]
   attrs: {pads: [8,4,8,4], dilations: [4,3]}
   inputs:
-    x: {shape: [16,1,69,4], formula: *f37}
-    w: {shape: [1,1,11,1], formula: &f382 {seed: 876, low: -536870912, high: 536870912}}
-    bias: {shape: [1], formula: &f383 {seed: 877, low: -3, high: 3}}
-  expect: {shape: [16,1,45,12], digest: fca5e7c786bcd79ec11a7f1d4f6a59c491907a21aedf7edf78f8d83c97e0c62c}
+    x: {shape: [16,1,69,4], formula: *f27}
+    w: {shape: [1,1,11,1], formula: *f54}
+    bias: {shape: [1], formula: *f33}
+  expect: {shape: [16,1,45,12], digest: da5c48790a6acbe18b1747ebab32ef6ae4bae431a8e65237ee26f1f0e4e73af3}
 - id: conv/layers/g2-c2to2-in10x128-k7x7-p0x2to1x1-w-offset-x-padded-rows-y-channels-last-wide
   clauses: *c10
   dtypes: [float32]
   attrs: {pads: [0,2,1,1], groups: 2}
   inputs:
-    x: {shape: [1,2,10,128], formula: {seed: 682, low: -8192, high: 8192}, view: padded-rows}
-    w: {shape: [2,1,7,7], formula: {seed: 683, low: -3, high: 3}, view: offset}
+    x: {shape: [1,2,10,128], formula: *f58, view: padded-rows}
+    w: {shape: [2,1,7,7], formula: *f27, view: offset}
   out: *o2
-  expect: {shape: [1,2,5,125], digest: "64b2564f2625e7804c4e0bd42dc5c3e2c01e730fb4c38786ea589704d4d98347"}
+  expect: {shape: [1,2,5,125], digest: "9665967f8f281c60186fba480e7387929c7c01a45255895d3ed03d8e0d994bc9"}
 - id: conv/layers/g2-c192to88-in28-k1-w-padded-rows-y-channel-slice-wide
   clauses: *c10
   dtypes: [float32]
   attrs: *a22
   inputs:
-    x: {shape: [1,192,28], formula: {seed: 777, low: -3, high: 3}}
-    w: {shape: [88,96,1], formula: {seed: 778, low: -8192, high: 8192}, view: padded-rows}
+    x: {shape: [1,192,28], formula: *f39}
+    w: {shape: [88,96,1], formula: *f58, view: padded-rows}
   out: *o6
-  expect: {shape: [1,88,28], digest: "0b32d802626fd6fedc82127696111c9aae55a187d1e252574e1cb5678fb163a5"}
+  expect: {shape: [1,88,28], digest: "38475bc12d04082de625680d411634e978d2d9939d4d7b18fa356a99f06f55c1"}
 - id: conv/layers/n2-g16-c16to16-in271-k2-s2-y-channels-last
   clauses: *c13
   dtypes: [bfloat16]
   attrs: {strides: [2], groups: 16}
   inputs:
-    x: {shape: [2,16,271], formula: &f384 {seed: 100, low: -9, high: 9}}
+    x: {shape: [2,16,271], formula: *f63}
     w:
       shape: [16,1,2]
       data: |
-        9 4 9 -3 6 -5 -5 8 -4 -4 -2 -6 8 2 -2 -3 -1 7 1 -2 -1 -5 -7 1 -8 -1 7 -9 6 -3 4 5
+        5 9 4 1 4 5 5 -7 -4 -4 5 -4 -7 2 -2 -6 9 -3 9 -9 3 -2 1 -9 -3 -2 -9 -2 1 -1 -6 -3
   out: *o3
-  expect: {shape: [2,16,135], digest: "1d4c2ef0a3181b47d706e88971bb40f18ecb9bb31484fd895ca48c9dccf4d69a"}
+  expect: {shape: [2,16,135], digest: ee0f92c427ee252ffd3969acc61d171d46ae9ab5a0dfd50efdac872864d89e69}
 - id: conv/layers/g16-c16to16-in13x13-k5x5-s3x3-p1x0to3x1-bias-w-channel-slice
   clauses: *c9
   dtypes: [bfloat16]
   attrs: {strides: [3,3], pads: [1,0,3,1], groups: 16}
   inputs:
-    x: {shape: [1,16,13,13], formula: &f385 {seed: 827, low: -3, high: 3}}
-    w: {shape: [16,1,5,5], formula: &f386 {seed: 828, low: -3, high: 3}, view: channel-slice}
-    bias: {shape: [16], formula: &f387 {seed: 829, low: -30, high: 30}}
-  expect: {shape: [1,16,5,4], digest: "9d81e050b77a6b578a066f7aa583e9498c0921f3cd805210b22ee38dc63116cb"}
+    x: {shape: [1,16,13,13], formula: *f27}
+    w: {shape: [16,1,5,5], formula: *f28, view: channel-slice}
+    bias: {shape: [16], formula: *f34}
+  expect: {shape: [1,16,5,4], digest: "2a63cb590173fe1d9360a89281b6c5cf4ec8dda93f5fa9508d7bda5329a6926c"}
 - id: conv/layers/n17-g64-c64to192-in4-k8-p3-w-channels-last-x-channel-slice-wide
   clauses: *c10
   dtypes: [float32]
   attrs: {pads: [3,3], groups: 64}
   inputs:
-    x: {shape: [17,64,4], formula: {seed: 675, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [192,1,8], formula: {seed: 676, low: -8192, high: 8192}, view: channels-last}
+    x: {shape: [17,64,4], formula: *f27, view: channel-slice}
+    w: {shape: [192,1,8], formula: *f48, view: channels-last}
   out: *o1
-  expect: {shape: [17,192,3], digest: d432dea6dca9787bae28ad6ad8991f04f709cc6adfb268971f839f81c762268a}
+  expect: {shape: [17,192,3], digest: "7bf984e665d54df0efb24df1e515bef69b6f1b2492762f8d826cb840d7ae5754"}
 - id: conv/layers/c64to31-in133-k5-s3-p2-bias-w-transposed
   clauses: *c7
   dtypes: [float32]
   attrs: {strides: [3], pads: [2,2]}
   inputs:
-    x: {shape: [1,64,133], formula: {seed: 698, low: -2, high: 2}}
-    w: {shape: [31,64,5], formula: {seed: 699, low: -2, high: 2}, view: transposed}
-    bias: {shape: [31], formula: {seed: 700, low: -30, high: 30}}
-  expect: {shape: [1,31,45], digest: "9e92b9ebed1331dbf1864d98a2e888beec1a5e03d516c61e276edbf99157b29d"}
+    x: {shape: [1,64,133], formula: *f35}
+    w: {shape: [31,64,5], formula: *f36, view: transposed}
+    bias: {shape: [31], formula: *f25}
+  expect: {shape: [1,31,45], digest: "1e3361451c93e2b0babb5f0835a37a672356ebd1995c843dbeee5882cdfcda87"}
 - id: conv/layers/n3-g2-c2to8-in14x44-k1x1-y-channels-last-wide
   clauses: *c10
   dtypes: [float32]
   attrs: *a22
   inputs:
-    x: {shape: [3,2,14,44], formula: *f27}
-    w: {shape: [8,1,1,1], formula: {seed: 650, low: -8192, high: 8192}}
+    x: {shape: [3,2,14,44], formula: *f39}
+    w: {shape: [8,1,1,1], formula: *f58}
   out: *o3
-  expect: {shape: [3,8,14,44], digest: "39d7d09df4eb23b8b8cab2f0313b7fa7aeffa88f8fb176e7780b149d6e2ab739"}
+  expect: {shape: [3,8,14,44], digest: "537653ba63aa9983650baa8271c6e6cfdd9138968592a8fffcec3a8ef7b177aa"}
 - id: conv/layers/n16-c1to69-in9x21-k3x11-s4x4-d2x2-bias-w-channel-slice-x-channels-last-y-channels-last-wide
   clauses: *c5
   dtypes: [float32]
   attrs: {strides: [4,4], dilations: [2,2]}
   inputs:
-    x: {shape: [16,1,9,21], formula: &f388 {seed: 437, low: -3, high: 3}, view: channels-last}
-    w: {shape: [69,1,3,11], formula: {seed: 438, low: -8192, high: 8192}, view: channel-slice}
-    bias: {shape: [69], formula: *f18}
+    x: {shape: [16,1,9,21], formula: *f33, view: channels-last}
+    w: {shape: [69,1,3,11], formula: *f46, view: channel-slice}
+    bias: {shape: [69], formula: *f21}
   out: *o3
-  expect: {shape: [16,69,2,1], digest: "04e67fdcd09234643c1e2abc5a09c831e326529b895afefae022a260e5a80167"}
+  expect: {shape: [16,69,2,1], digest: d217e70967a1271d9253b344c8c0a3d05957783070ca02fbbe65d464647e185b}
 - id: conv/layers/n3-c13to47-in66x3-k3x3-s4x4-d4x3-p4x3-bias-wide
   clauses: *c14
   dtypes: [float32]
   attrs: {strides: [4,4], pads: [4,3,4,3], dilations: [4,3]}
   inputs:
-    x: {shape: [3,13,66,3], formula: {seed: 446, low: -8192, high: 8192}}
-    w: {shape: [47,13,3,3], formula: *f353}
-    bias: {shape: [47], formula: &f389 {seed: 448, low: -3, high: 3}}
-  expect: {shape: [3,47,17,1], digest: "37c2acc543f7dc93d4880263b5642450e2cf57d851860b35d8916cef81bfcedb"}
+    x: {shape: [3,13,66,3], formula: *f46}
+    w: {shape: [47,13,3,3], formula: *f21}
+    bias: {shape: [47], formula: *f41}
+  expect: {shape: [3,47,17,1], digest: daa1e9007c096a6be7624368f6d5d60e185f58d02c6b0599fba01659f6e14f11}
 - id: conv/layers/c44to20-in33x17-k1x3-p0x0to2x1-x-transposed
   clauses: *c6
   dtypes: [float16]
   attrs: {pads: [0,0,2,1]}
   inputs:
-    x: {shape: [1,44,33,17], formula: {seed: 138, low: -2, high: 2}, view: transposed}
-    w: {shape: [20,44,1,3], formula: {seed: 139, low: -2, high: 2}}
-  expect: {shape: [1,20,35,16], digest: "83177d6f21821543663138bcf61c8ac96de617e9bb2fb23204eba745d91dea94"}
+    x: {shape: [1,44,33,17], formula: *f35, view: transposed}
+    w: {shape: [20,44,1,3], formula: *f36}
+  expect: {shape: [1,20,35,16], digest: dc930929444bc486b845b520391f920556bcb5c81ee22822b45866b551d1d88b}
 - id: conv/layers/g129-c129to129-in8x2-k3x3-p1x1to0x0-bias-w-channels-last-x-channels-last-wide
   clauses: *c12
   dtypes: [float32]
   attrs: {pads: [1,1,0,0], groups: 129}
   inputs:
-    x: {shape: [1,129,8,2], formula: *f31, view: channels-last}
-    w: {shape: [129,1,3,3], formula: {seed: 690, low: -8192, high: 8192}, view: channels-last}
-    bias: {shape: [129], formula: {seed: 691, low: -3, high: 3}}
-  expect: {shape: [1,129,7,1], digest: "97d442e1909408ecc3879a8c1fde56857ca01b681e163323b67b52087d2e4ca6"}
+    x: {shape: [1,129,8,2], formula: *f39, view: channels-last}
+    w: {shape: [129,1,3,3], formula: *f58, view: channels-last}
+    bias: {shape: [129], formula: *f27}
+  expect: {shape: [1,129,7,1], digest: "41aa0c1dabceb556f021b4d4c50032a07126cbc402b46fd165f3f1e4fb96b868"}
 - id: conv/layers/g144-c144to144-in8x11-k1x1-s4x4-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: *c10
   dtypes: [float64]
   attrs: {strides: [4,4], groups: 144}
   inputs:
-    x: {shape: [1,144,8,11], formula: {seed: 953, low: -3, high: 3}, view: channels-last}
-    w: {shape: [144,1,1,1], formula: {seed: 954, low: -536870912, high: 536870912}, view: channels-last}
+    x: {shape: [1,144,8,11], formula: *f39, view: channels-last}
+    w: {shape: [144,1,1,1], formula: *f60, view: channels-last}
   out: *o3
-  expect: {shape: [1,144,2,3], digest: "68d1411489e8bdda76a3585f69f8c333b52b6b782c2f3186a1966e5866510a35"}
+  expect: {shape: [1,144,2,3], digest: "65ad2e8b4167368c216604669684268134440eaf45029159fccaffa2c0318bdb"}
 - id: conv/layers/c64to69-in2x64-k1x1-s2x2-d2x2-p4x4to2x1-y-channels-last
   clauses: *c6
   dtypes: [float16]
   attrs: {strides: [2,2], pads: [4,4,2,1], dilations: [2,2]}
   inputs:
-    x: {shape: [1,64,2,64], formula: *f77}
-    w: {shape: [69,64,1,1], formula: *f78}
+    x: {shape: [1,64,2,64], formula: *f40}
+    w: {shape: [69,64,1,1], formula: *f39}
   out: *o3
-  expect: {shape: [1,69,4,35], digest: "44a2cef0c3a28e604437286f1bc590e9b50f5731ddfa0aecc1ad9ea2e80433d3"}
+  expect: {shape: [1,69,4,35], digest: "40875c6946bbec41719e8c8a980289925d718a6aa405b4639d2f6da3ea719699"}
 - id: conv/layers/c30to32-in14x14-k4x3-d4x4-p0x0to1x3
   clauses: *c1
   dtypes: [float16]
   attrs: {pads: [0,0,1,3], dilations: [4,4]}
   inputs:
-    x: {shape: [1,30,14,14], formula: {seed: 603, low: -1, high: 1}}
-    w: {shape: [32,30,4,3], formula: *f329}
+    x: {shape: [1,30,14,14], formula: *f24}
+    w: {shape: [32,30,4,3], formula: *f29}
   out: *o1
-  expect: {shape: [1,32,3,9], digest: "72661d1eb2f5aa653cb6af7bf8c14db397d3f0effbe494ffd255b48b4c8f9580"}
+  expect: {shape: [1,32,3,9], digest: ba8d5254f2f94e0f0285f04ade8abd0d6b34ee997836ea0ea340ee7287d0f574}
 - id: conv/layers/g2-c64to16-in1x64-k2x2-p5x5to0x3-wide
   clauses: *c11
   dtypes: [float64]
   attrs: {pads: [5,5,0,3], groups: 2}
   inputs:
-    x: {shape: [1,64,1,64], formula: {seed: 379, low: -3, high: 3}}
-    w: {shape: [16,32,2,2], formula: {seed: 380, low: -536870912, high: 536870912}}
+    x: {shape: [1,64,1,64], formula: *f27}
+    w: {shape: [16,32,2,2], formula: *f54}
   out: *o1
-  expect: {shape: [1,16,5,71], digest: "4892cffeb77cc7033135a09e5a8d6e7849cbe56fd7904c41b5f37d4dd40ed366"}
+  expect: {shape: [1,16,5,71], digest: e2c2d66416b0f510203affee782d6f03fc0910e3550bdfb18c9b5dccce183fa0}
 - id: conv/layers/g16-c16to64-in1x269-k3x3-s3x2-d2x6-p2x6-bias-w-channels-last-x-channels-last
   clauses: *c9
   dtypes: [bfloat16]
   attrs: {strides: [3,2], pads: [2,6,2,6], dilations: [2,6], groups: 16}
   inputs:
-    x: {shape: [1,16,1,269], formula: *f152, view: channels-last}
-    w: {shape: [64,1,3,3], formula: &f390 {seed: 767, low: -5, high: 5}, view: channels-last}
-    bias: {shape: [64], formula: {seed: 768, low: -30, high: 30}}
+    x: {shape: [1,16,1,269], formula: *f4, view: channels-last}
+    w: {shape: [64,1,3,3], formula: *f13, view: channels-last}
+    bias: {shape: [64], formula: *f22}
   out: *o1
-  expect: {shape: [1,64,1,135], digest: "34aea377eab7dbcf68f9bdb418f2c6f8dc197c6d5530c6051d640e76806b09bb"}
+  expect: {shape: [1,64,1,135], digest: ed8dad0d972e2ba6cb11a46116ebe4f5d678f251ae9fb846e1d7e026d94265f3}
 - id: conv/layers/g2-c2to2-in257x8-k5x5-s2x2-d3x3-p6x6-x-channels-last-y-padded-rows-wide
   clauses: *c10
   dtypes: [float64]
   attrs: {strides: [2,2], pads: [6,6,6,6], dilations: [3,3], groups: 2}
   inputs:
-    x: {shape: [1,2,257,8], formula: {seed: 651, low: -3, high: 3}, view: channels-last}
-    w: {shape: [2,1,5,5], formula: {seed: 652, low: -536870912, high: 536870912}}
+    x: {shape: [1,2,257,8], formula: *f27, view: channels-last}
+    w: {shape: [2,1,5,5], formula: *f54}
   out: *o4
-  expect: {shape: [1,2,129,4], digest: "639bd6284cdad04b82faa3ea3033d8327cd05f914fc31e2019b7dbe5a3d00acf"}
+  expect: {shape: [1,2,129,4], digest: de5f76110f81bb173b7390a2cefc659f3aa6cc48cd540a70a09f37af46e61508}
 - id: conv/layers/g8-c368to32-in1x32-k3x3-s1x4-p1x1-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: *c10
   dtypes: [float32]
   attrs: {strides: [1,4], pads: [1,1,1,1], groups: 8}
   inputs:
-    x: {shape: [1,368,1,32], formula: &f391 {seed: 22, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [32,46,3,3], formula: &f392 {seed: 23, low: -3, high: 3}, view: channels-last}
+    x: {shape: [1,368,1,32], formula: *f46, view: channels-last}
+    w: {shape: [32,46,3,3], formula: *f21, view: channels-last}
   out: *o3
-  expect: {shape: [1,32,1,8], digest: "7c01c647860996914c0b7d67cc27cfd7e8de00158d2f4f20171a3013f1d46d9c"}
+  expect: {shape: [1,32,1,8], digest: "23aeafdef5c782d4513565ea5bb6c849c5d52719bc07b7fb9f0cba9cef172015"}
 - id: conv/layers/g16-c16to64-in1x8x8-k3x3x3-s2x2x2-d2x2x2-p2x2x2-bias-w-channels-last-x-transposed
   clauses: *c9
   dtypes: [float16]
   attrs: {strides: [2,2,2], pads: [2,2,2,2,2,2], dilations: [2,2,2], groups: 16}
   inputs:
-    x: {shape: [1,16,1,8,8], formula: &f393 {seed: 150, low: -3, high: 3}, view: transposed}
-    w: {shape: [64,1,3,3,3], formula: {seed: 151, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [64], formula: {seed: 152, low: -30, high: 30}}
-  expect: {shape: [1,64,1,4,4], digest: bc461db44a2cd6029485804d49c75ba103d5f4ad663e0cbce12d333fe2a09655}
+    x: {shape: [1,16,1,8,8], formula: *f20, view: transposed}
+    w: {shape: [64,1,3,3,3], formula: *f21, view: channels-last}
+    bias: {shape: [64], formula: *f22}
+  expect: {shape: [1,64,1,4,4], digest: "3af3ca7188be671d2c87805aa69d30e7ab9ab9bfa111e6d58510ea6e55984a2d"}
 - id: conv/layers/g2-c8to64-in3x143-k4x4-s2x2-d2x2-p2x1to2x2-bias-w-channel-slice
   clauses: *c9
   dtypes: [float16]
   attrs: {strides: [2,2], pads: [2,1,2,2], dilations: [2,2], groups: 2}
   inputs:
-    x: {shape: [1,8,3,143], formula: *f148}
-    w: {shape: [64,4,4,4], formula: *f149, view: channel-slice}
-    bias: {shape: [64], formula: {seed: 753, low: -30, high: 30}}
-  expect: {shape: [1,64,1,70], digest: "382171f0c7a46a41473cb14ed708c22440717c0af8779c8e388574c1031e6a7b"}
+    x: {shape: [1,8,3,143], formula: *f21}
+    w: {shape: [64,4,4,4], formula: *f41, view: channel-slice}
+    bias: {shape: [64], formula: *f55}
+  expect: {shape: [1,64,1,70], digest: "5e50cc873eb0feda5fde2667fa659e8a47bf9bad7686978c287e1aa49c41d009"}
 - id: conv/layers/n8-c41to1-in5x5-k3x3-w-stepped-y-channels-last
   clauses: *c6
   dtypes: [float16]
   inputs:
-    x: {shape: [8,41,5,5], formula: {seed: 226, low: -1, high: 1}}
-    w: {shape: [1,41,3,3], formula: {seed: 227, low: -1, high: 1}, view: stepped}
+    x: {shape: [8,41,5,5], formula: *f23}
+    w: {shape: [1,41,3,3], formula: *f24, view: stepped}
   out: *o2
-  expect: {shape: [8,1,3,3], digest: "8a4df169619024d9acb48102236fcab7cbb9acba4f49748701187889de85fb05"}
+  expect: {shape: [8,1,3,3], digest: "77a6a8eac06db12b3d1ae84aefab000d38920208aceff686529fbac1549ee540"}
 - id: conv/layers/n16-c64to45-in4-k3-s2-d6-p6-bias-y-stepped-wide
   clauses: *c5
   dtypes: [float32]
   attrs: {strides: [2], pads: [6,6], dilations: [6]}
   inputs:
-    x: {shape: [16,64,4], formula: *f101}
-    w: {shape: [45,64,3], formula: *f102}
-    bias: {shape: [45], formula: {seed: 810, low: -3, high: 3}}
+    x: {shape: [16,64,4], formula: *f52}
+    w: {shape: [45,64,3], formula: *f39}
+    bias: {shape: [45], formula: *f26}
   out: *o8
-  expect: {shape: [16,45,2], digest: "0a27bee53a6357c39ad361ed6145653847e0bbc911367306a2e93f166a8706f6"}
+  expect: {shape: [16,45,2], digest: a3b783dcfea0f3d7c89f639ee2ab12c491185a8ebba978930b85236f783c06ac}
 - id: conv/layers/c141to1-in8x46-k5x1-s2x2-d3x3-p2x1to3x2-bias-w-channels-last-x-stepped-y-channels-last
   clauses: *c7
   dtypes: [bfloat16]
   attrs: {strides: [2,2], pads: [2,1,3,2], dilations: [3,3]}
   inputs:
-    x: {shape: [1,141,8,46], formula: &f394 {seed: 207, low: -1, high: 1}, view: stepped}
-    w: {shape: [1,141,5,1], formula: {seed: 208, low: -1, high: 1}, view: channels-last}
-    bias: {shape: [1], data: "22"}
+    x: {shape: [1,141,8,46], formula: *f32, view: stepped}
+    w: {shape: [1,141,5,1], formula: *f62, view: channels-last}
+    bias: *b27
   out: *o3
-  expect: {shape: [1,1,1,25], digest: b49775b77d2b14590c43bae66fc0ccbc3197c13788b0eefe967bb06b457bd3ba}
+  expect: {shape: [1,1,1,25], digest: cebd261c66f2d9cd71f9ba0c34d7a2ecb9bdf00967889f6f85e8d82c288595e7}
 - id: conv/layers/c1to3-in3x69x8-k1x1x1-s2x1x2-bias-w-offset-x-channels-last-y-channels-last
   clauses: *c7
   dtypes: [float32]
   attrs: {strides: [2,1,2]}
   inputs:
-    x: {shape: [1,1,3,69,8], formula: {seed: 758, low: -9, high: 9}, view: channels-last}
-    w: {shape: [3,1,1,1,1], data: 4 7 5, view: offset}
-    bias: {shape: [3], data: -26 6 -4}
+    x: {shape: [1,1,3,69,8], formula: *f43, view: channels-last}
+    w: {shape: [3,1,1,1,1], data: 4 -6 -5, view: offset}
+    bias: &b34 {shape: [3], data: 6 -30 16}
   out: *o2
-  expect: {shape: [1,3,2,69,4], digest: "0091d83ecb44312d89a3d18354f49b800f37b397ea54e090de87cb9b4f836348"}
+  expect: {shape: [1,3,2,69,4], digest: d43bd9b529a90b57a830c89b8ac8b71c57804a1810859313d79c7290931a9db0}
 - id: conv/layers/n3-c192to3-in1x15-k10x1-s4x4-p4x0to5x0-bias
   clauses: *c2
   dtypes: [float64]
   attrs: {strides: [4,4], pads: [4,0,5,0]}
   inputs:
-    x: {shape: [3,192,1,15], formula: {seed: 953, low: -1, high: 1}}
-    w: {shape: [3,192,10,1], formula: {seed: 954, low: -1, high: 1}}
-    bias: *b2
-  expect: {shape: [3,3,1,4], digest: "994616b89694097a39a3d5b2367b61152ce7290069d5015b14199e3f238c9519"}
+    x: {shape: [3,192,1,15], formula: *f19}
+    w: {shape: [3,192,10,1], formula: *f23}
+    bias: *b7
+  expect: {shape: [3,3,1,4], digest: d97b0917f6617583fa6f42bad77cdf576b9d50d3bc5dd430427105af0bc7bee7}
 - id: conv/layers/n3-c1to3-in12x29-k7x7-bias-w-transposed-x-offset
   clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [3,1,12,29], formula: {seed: 348, low: -3, high: 3}, view: offset}
-    w: {shape: [3,1,7,7], formula: {seed: 349, low: -3, high: 3}, view: transposed}
-    bias: {shape: [3], data: -2 -10 -10}
-  expect: {shape: [3,3,6,23], digest: "80664cc0500c66794213eec67e5f27aca764dc84b90d7f56707de5e966d7b0ad"}
+    x: {shape: [3,1,12,29], formula: *f28, view: offset}
+    w: {shape: [3,1,7,7], formula: *f33, view: transposed}
+    bias: *b6
+  expect: {shape: [3,3,6,23], digest: "57fec7659400178400597c5b7ae0bffabccaf6286390d7e398a62d6de1411fb1"}
 - id: conv/layers/n16-c1to192-in31x31-k11x11-d3x3-x-channels-last-wide
   clauses: *c8
   dtypes: [float64]
   attrs: {dilations: [3,3]}
   inputs:
-    x: {shape: [16,1,31,31], formula: &f395 {seed: 316, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [192,1,11,11], formula: {seed: 317, low: -3, high: 3}}
-  expect: {shape: [16,192,1,1], digest: "7a2bb332463d35bcdc5bc8383a87811753d7626e2bdeb8dbacc54f4c62b8da0e"}
+    x: {shape: [16,1,31,31], formula: *f54, view: channels-last}
+    w: {shape: [192,1,11,11], formula: *f33}
+  expect: {shape: [16,192,1,1], digest: "1974ea5bf8ad157cae40061d90d0a7530a89045fdf651b33b5f8e5df3a74e056"}
 - id: conv/layers/n17-c1to128-in17x17-k5x5-s2x1-d4x4-p0x0to0x2-bias-y-channels-last-wide
   clauses: *c5
   dtypes: [float64]
   attrs: {strides: [2,1], pads: [0,0,0,2], dilations: [4,4]}
   inputs:
-    x: {shape: [17,1,17,17], formula: &f396 {seed: 749, low: -3, high: 3}}
-    w: {shape: [128,1,5,5], formula: {seed: 750, low: -536870912, high: 536870912}}
-    bias: {shape: [128], formula: *f148}
+    x: {shape: [17,1,17,17], formula: *f33}
+    w: {shape: [128,1,5,5], formula: *f56}
+    bias: {shape: [128], formula: *f21}
   out: *o3
-  expect: {shape: [17,128,1,3], digest: "07310c4b58a0a5aa039f547a8977ac737eec5aa899cbd918827d1558437309e9"}
+  expect: {shape: [17,128,1,3], digest: "769f5bd9ca088eb8c55e708c5b11336a7bf47f271215cc3ded68d5812355d8d0"}
 - id: conv/layers/n3-g9-c9to9-in69x4-k3x3-s3x3-p3x3to1x2-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: *c10
   dtypes: [float32]
   attrs: {strides: [3,3], pads: [3,3,1,2], groups: 9}
   inputs:
-    x: {shape: [3,9,69,4], formula: {seed: 648, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [9,1,3,3], formula: *f27, view: channels-last}
+    x: {shape: [3,9,69,4], formula: *f52, view: channels-last}
+    w: {shape: [9,1,3,3], formula: *f39, view: channels-last}
   out: *o2
-  expect: {shape: [3,9,24,3], digest: "1aed424ead44e93aef7b4496e0ba3cfd363e833b0644ebf05a615fbd183994d9"}
+  expect: {shape: [3,9,24,3], digest: "57baf81b271ab5834188125759b78733368b38c60539be8d90aefcba15bde518"}
 - id: conv/layers/n9-g8-c8to8-in15x15-k3x8-s3x8-bias-w-padded-rows
   clauses: *c9
   dtypes: [float16]
   attrs: {strides: [3,8], groups: 8}
   inputs:
-    x: {shape: [9,8,15,15], formula: {seed: 552, low: -3, high: 3}}
-    w: {shape: [8,1,3,8], formula: *f80, view: padded-rows}
-    bias: {shape: [8], data: 24 2 12 2 18 -8 -10 14}
+    x: {shape: [9,8,15,15], formula: *f40}
+    w: {shape: [8,1,3,8], formula: *f39, view: padded-rows}
+    bias: *b21
   out: *o1
-  expect: {shape: [9,8,5,1], digest: "9b3f75ce036449a3a58f5bb3fb9d8f1b6dc616a7f11592c5b48c19ce30aab651"}
+  expect: {shape: [9,8,5,1], digest: "0b9d6321349a03d5bd066ddd6e15010b66d61425c38c830ad7a6c8c7d73d86d3"}
 - id: conv/layers/g129-c129to129-in2x2-k3x3-s2x2-p1x1-w-stepped-y-channels-last-wide
   clauses: *c10
   dtypes: [float64]
   attrs: {strides: [2,2], pads: [1,1,1,1], groups: 129}
   inputs:
-    x: {shape: [1,129,2,2], formula: {seed: 418, low: -536870912, high: 536870912}}
-    w: {shape: [129,1,3,3], formula: *f144, view: stepped}
+    x: {shape: [1,129,2,2], formula: *f60}
+    w: {shape: [129,1,3,3], formula: *f27, view: stepped}
   out: *o2
-  expect: {shape: [1,129,1,1], digest: "2cf69563f053bb0c55633274d86688e3918d5e0896f989f63eb0fb9300f79d32"}
+  expect: {shape: [1,129,1,1], digest: d5061bdeba8816cef4e87e5540c100bfaa10727d52f3a6ba578aca9af5ffad05}
 - id: conv/layers/n8-g2-c2to2-in1x14x53-k1x1x1-s2x2x2-d3x3x3-p1x1x3to2x2x2-bias-w-channels-last-wide
   clauses: *c12
   dtypes: [float32]
   attrs: {strides: [2,2,2], pads: [1,1,3,2,2,2], dilations: [3,3,3], groups: 2}
   inputs:
-    x: {shape: [8,2,1,14,53], formula: *f22}
-    w: {shape: [2,1,1,1,1], formula: {seed: 546, low: -8192, high: 8192}, view: channels-last}
-    bias: {shape: [2], formula: &f397 {seed: 547, low: -3, high: 3}}
-  expect: {shape: [8,2,2,9,29], digest: "0e3252bd740951e4d11bb337c93db3d626792191088fa5efd4b2449b5df1c8d0"}
+    x: {shape: [8,2,1,14,53], formula: *f39}
+    w: {shape: [2,1,1,1,1], formula: *f58, view: channels-last}
+    bias: {shape: [2], formula: *f27}
+  expect: {shape: [8,2,2,9,29], digest: "89b7ff65d38e500f77ac60e4d525c669a8bee16da2cf13691c68473d9ac4931a"}
 - id: conv/layers/c3to320-in3x3-k4x4-s4x4-p4x1to1x2-w-channels-last-x-channels-last
   clauses: *c6
   dtypes: [float16]
@@ -6037,496 +6037,496 @@ cases:
     x:
       shape: [1,3,3,3]
       data: |
-        -1 -1 1 2 1 -3 -1 2 -3 -3 -1 2 2 -1 -3 -3 -2 3 1 -3 -3 2 2 -1 -1 3 -3
+        -2 3 -3 1 -3 -2 -2 -1 3 3 -2 3 -1 2 -2 1 3 -3 3 -3 3 -2 1 -3 -3 -2 -3
       view: channels-last
-    w: {shape: [320,3,4,4], formula: {seed: 134, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [1,320,2,1], digest: "360f694dd6df12232ca4c51cbe2805dba04bb333e5ebddecca9e2ccc2c2d5c66"}
+    w: {shape: [320,3,4,4], formula: *f20, view: channels-last}
+  expect: {shape: [1,320,2,1], digest: f86f3cd9c545f0f85785e5d8a0824e7314e63a8d7e960b6d2a0f1e58cb4c0da3}
 - id: conv/layers/n2-c32to16-in5x64-k5x5-s2x2-w-channels-last
   clauses: *c6
   dtypes: [float64]
   attrs: *a3
   inputs:
-    x: {shape: [2,32,5,64], formula: {seed: 342, low: -1, high: 1}}
-    w: {shape: [16,32,5,5], formula: {seed: 343, low: -1, high: 1}, view: channels-last}
-  expect: {shape: [2,16,1,30], digest: e1c5067909b0c55b137914e44e335c3df620d3afbd1a36e74dcc8e90f016100c}
+    x: {shape: [2,32,5,64], formula: *f31}
+    w: {shape: [16,32,5,5], formula: *f32, view: channels-last}
+  expect: {shape: [2,16,1,30], digest: ebf37890b72e859d096fba6e2177c9ba9bd9b2d5220c49f2671cc40d7c7fa3e9}
 - id: conv/layers/n16-c1to32-in1x2x63-k3x3x3-s4x4x4-d2x2x2-p2x2x2-bias-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: *c5
   dtypes: [float64]
   attrs: {strides: [4,4,4], pads: [2,2,2,2,2,2], dilations: [2,2,2]}
   inputs:
-    x: {shape: [16,1,1,2,63], formula: &f398 {seed: 148, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [32,1,3,3,3], formula: *f346, view: channels-last}
-    bias: {shape: [32], formula: *f393}
+    x: {shape: [16,1,1,2,63], formula: *f54, view: channels-last}
+    w: {shape: [32,1,3,3,3], formula: *f33, view: channels-last}
+    bias: {shape: [32], formula: *f20}
   out: *o3
-  expect: {shape: [16,32,1,1,16], digest: "498ae000c95ed968481aff2a4de6117ab4c79014ecd4a687c9b72ee96ed44020"}
+  expect: {shape: [16,32,1,1,16], digest: b82d425c0e27f868972cef626ca81264add8fe36a8b2a1fbc40433e39f20ac95}
 - id: conv/layers/n8-g16-c16to16-in8x8-k3x3-s4x4-p3x4to1x4-x-padded-rows-wide
   clauses: *c10
   dtypes: [float64]
   attrs: {strides: [4,4], pads: [3,4,1,4], groups: 16}
   inputs:
-    x: {shape: [8,16,8,8], formula: {seed: 735, low: -3, high: 3}, view: padded-rows}
-    w: {shape: [16,1,3,3], formula: {seed: 736, low: -536870912, high: 536870912}}
-  expect: {shape: [8,16,3,4], digest: "59dc3faa0075b0f533a6dd3484a79c8380140b08f2b7bb54e51aa9b9f50a1d21"}
+    x: {shape: [8,16,8,8], formula: *f21, view: padded-rows}
+    w: {shape: [16,1,3,3], formula: *f53}
+  expect: {shape: [8,16,3,4], digest: "8d23d90b0cb301808b25131de2218c94af8c674e0d3604478e3dca7f6937900a"}
 - id: conv/layers/n8-g3-c9to237-in3x3-k3x3-s2x2-d2x2-p2x2-bias-x-channels-last-y-channels-last-wide
   clauses: *c12
   dtypes: [float64]
   attrs: {strides: [2,2], pads: [2,2,2,2], dilations: [2,2], groups: 3}
   inputs:
-    x: {shape: [8,9,3,3], formula: {seed: 232, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [237,3,3,3], formula: *f361}
-    bias: {shape: [237], formula: {seed: 234, low: -3, high: 3}}
+    x: {shape: [8,9,3,3], formula: *f47, view: channels-last}
+    w: {shape: [237,3,3,3], formula: *f39}
+    bias: {shape: [237], formula: *f26}
   out: *o3
-  expect: {shape: [8,237,2,2], digest: "064fcaf176057cd7950f7774ca043ad1233e66c79d6a72305f68bd401dc4b490"}
+  expect: {shape: [8,237,2,2], digest: "23a6dc2b026ecf416ce76c8747b2293db193ad8c4892dcb8bab00387da9a91ab"}
 - id: conv/layers/n8-c4to140-in61-k3-s4-p1-bias-w-channels-last-x-channels-last-y-channels-last
   clauses: *c7
   dtypes: [bfloat16]
   attrs: *a54
   inputs:
-    x: {shape: [8,4,61], formula: {seed: 244, low: -5, high: 5}, view: channels-last}
-    w: {shape: [140,4,3], formula: *f21, view: channels-last}
-    bias: {shape: [140], formula: {seed: 246, low: -30, high: 30}}
+    x: {shape: [8,4,61], formula: *f7, view: channels-last}
+    w: {shape: [140,4,3], formula: *f3, view: channels-last}
+    bias: {shape: [140], formula: *f38}
   out: *o3
-  expect: {shape: [8,140,16], digest: "05e8abf0be47125d7b8eeb9863a3a99fc011e2d4ab407ef92b7c3d7fbe6f9362"}
+  expect: {shape: [8,140,16], digest: "008128fcf32e91ec1a084d2d57cbf21c7a526daaa9654e16bc9824733d3e16c8"}
 - id: conv/layers/n16-g33-c33to33-in5-k7-s2-p3-bias-w-stepped
   clauses: *c9
   dtypes: [float16]
   attrs: {strides: [2], pads: [3,3], groups: 33}
   inputs:
-    x: {shape: [16,33,5], formula: {seed: 221, low: -5, high: 5}}
-    w: {shape: [33,1,7], formula: {seed: 222, low: -5, high: 5}, view: stepped}
-    bias: {shape: [33], formula: {seed: 223, low: -30, high: 30}}
+    x: {shape: [16,33,5], formula: *f3}
+    w: {shape: [33,1,7], formula: *f4, view: stepped}
+    bias: {shape: [33], formula: *f5}
   out: *o1
-  expect: {shape: [16,33,3], digest: cd625df4c4b80fa46379bcd9a70cbcb1c8c1cd51a6c888fc7d4e03033dd54948}
+  expect: {shape: [16,33,3], digest: d62113a5db2499d186ba34e791a4e24f76848ef8d7942e8842e9e198366b1379}
 - id: conv/layers/g33-c33to33-in1x71-k3x3-p1x1-bias-w-padded-rows-x-channels-last-y-channels-last-wide
   clauses: *c12
   dtypes: [float64]
   attrs: &a67 {pads: [1,1,1,1], groups: 33}
   inputs:
-    x: {shape: [1,33,1,71], formula: {seed: 693, low: -3, high: 3}, view: channels-last}
-    w: {shape: [33,1,3,3], formula: {seed: 694, low: -536870912, high: 536870912}, view: padded-rows}
-    bias: {shape: [33], formula: *f371}
+    x: {shape: [1,33,1,71], formula: *f33, view: channels-last}
+    w: {shape: [33,1,3,3], formula: *f56, view: padded-rows}
+    bias: {shape: [33], formula: *f21}
   out: *o3
-  expect: {shape: [1,33,1,71], digest: d0db28b3043a322d002ea8612057a58dc7518e9c683ad6983de8fa25af5df919}
+  expect: {shape: [1,33,1,71], digest: "555e32b7d24b1cac4d2a00988a0f1ab5b2752bd344badbad0f464d462e8c406f"}
 - id: conv/layers/n16-c1to32-in1x1x8-k3x7x7-s3x3x3-p1x3x3-bias-w-channels-last-y-channels-last-wide
   clauses: *c5
   dtypes: [float32]
   attrs: {strides: [3,3,3], pads: [1,3,3,1,3,3]}
   inputs:
-    x: {shape: [16,1,1,1,8], formula: {seed: 284, low: -8192, high: 8192}}
-    w: {shape: [32,1,3,7,7], formula: {seed: 285, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [32], formula: {seed: 286, low: -3, high: 3}}
+    x: {shape: [16,1,1,1,8], formula: *f48}
+    w: {shape: [32,1,3,7,7], formula: *f33, view: channels-last}
+    bias: {shape: [32], formula: *f20}
   out: *o2
-  expect: {shape: [16,32,1,1,3], digest: "9975213f7b490c3cb28ef58f87311b16dc283cbdf17e2b35f4a46a03a04cdd3c"}
+  expect: {shape: [16,32,1,1,3], digest: "18ae59af591ae7d25c94a3966a051ab02663e2ac69f0d1dc65703f3e734d9dc2"}
 - id: conv/layers/g8-c568to24-in4x4-k4x4-d3x3-p4x4
   clauses: *c4
   dtypes: [float32]
   attrs: {pads: [4,4,4,4], dilations: [3,3], groups: 8}
   inputs:
-    x: {shape: [1,568,4,4], formula: {seed: 122, low: -1, high: 1}}
-    w: {shape: [24,71,4,4], formula: {seed: 123, low: -1, high: 1}}
+    x: {shape: [1,568,4,4], formula: *f23}
+    w: {shape: [24,71,4,4], formula: *f24}
   out: *o1
-  expect: {shape: [1,24,3,3], digest: "351a66e46c07e8f5565749b98f3a7e584343848339bae09c98d706bf4f12111c"}
+  expect: {shape: [1,24,3,3], digest: c5091cea14dbfadcd0f7604a47676ed7bc7e94c4631b0299319fc3dadd0819d8}
 - id: conv/layers/c8to4-in67x64-k1x5-s3x2-p0x2to0x1-w-channels-last-y-channels-last
   clauses: *c6
   dtypes: [float64]
   attrs: {strides: [3,2], pads: [0,2,0,1]}
   inputs:
-    x: {shape: [1,8,67,64], formula: {seed: 297, low: -3, high: 3}}
-    w: {shape: [4,8,1,5], formula: {seed: 298, low: -3, high: 3}, view: channels-last}
+    x: {shape: [1,8,67,64], formula: *f39}
+    w: {shape: [4,8,1,5], formula: *f26, view: channels-last}
   out: *o2
-  expect: {shape: [1,4,23,32], digest: "476155cbf197ce15f9eebe64d5e4fbd35ddc8ced19514cd44ea96c0c2d6445d7"}
+  expect: {shape: [1,4,23,32], digest: "2ea461c3eae788650aeb066a13c84ef49233fe28429b59b9509d69d7d1166110"}
 - id: conv/layers/g2-c256to2-in29-k8-s8-w-channels-last-x-channels-last-y-channels-last
   clauses: *c13
   dtypes: [float32]
   attrs: {strides: [8], groups: 2}
   inputs:
-    x: {shape: [1,256,29], formula: {seed: 378, low: -1, high: 1}, view: channels-last}
-    w: {shape: [2,128,8], formula: {seed: 379, low: -1, high: 1}, view: channels-last}
+    x: {shape: [1,256,29], formula: *f23, view: channels-last}
+    w: {shape: [2,128,8], formula: *f24, view: channels-last}
   out: *o3
-  expect: {shape: [1,2,3], data: -24 50 24 -12 -22 18}
+  expect: {shape: [1,2,3], data: 42 22 -30 -86 -2 -72}
 - id: conv/layers/g2-c128to128-in8x3-k1x1-s3x2-bias-w-channels-last-x-channels-last-y-channels-last
   clauses: *c9
   dtypes: [float16]
   attrs: {strides: [3,2], groups: 2}
   inputs:
-    x: {shape: [1,128,8,3], formula: {seed: 408, low: -3, high: 3}, view: channels-last}
-    w: {shape: [128,64,1,1], formula: *f316, view: channels-last}
-    bias: {shape: [128], formula: {seed: 410, low: -30, high: 30}}
+    x: {shape: [1,128,8,3], formula: *f40, view: channels-last}
+    w: {shape: [128,64,1,1], formula: *f39, view: channels-last}
+    bias: {shape: [128], formula: *f42}
   out: *o2
-  expect: {shape: [1,128,3,2], digest: "1213f3f8440540da273b3b9bb3cb2b2f4dd497ae1d62bd9554222524da912094"}
+  expect: {shape: [1,128,3,2], digest: "5a85e689f52b11725e67c64b694d9e0dda8f9a1e63772393b18950a332e21e06"}
 - id: conv/layers/n3-c3to47-in1x269-k4x3-s2x2-p1x1to2x1-w-channel-slice-x-channels-last-wide
   clauses: *c8
   dtypes: [float32]
   attrs: *a47
   inputs:
-    x: {shape: [3,3,1,269], formula: {seed: 487, low: -3, high: 3}, view: channels-last}
-    w: {shape: [47,3,4,3], formula: {seed: 488, low: -8192, high: 8192}, view: channel-slice}
-  expect: {shape: [3,47,1,135], digest: d929c567386543c48ebd37e94696e2e9868419bd8bef79d532afa8adcfdb1d36}
+    x: {shape: [3,3,1,269], formula: *f21, view: channels-last}
+    w: {shape: [47,3,4,3], formula: *f49, view: channel-slice}
+  expect: {shape: [3,47,1,135], digest: "9e1a5a03d71038e39fb04475983c7befaedbcfab7387c2ddd006778471ad973f"}
 - id: conv/layers/n8-c64to64-in4-k4-s4-d2-p3
   clauses: *c1
   dtypes: [bfloat16]
   attrs: {strides: [4], pads: [3,3], dilations: [2]}
   inputs:
-    x: {shape: [8,64,4], formula: *f376}
-    w: {shape: [64,64,4], formula: &f399 {seed: 107, low: -2, high: 2}}
+    x: {shape: [8,64,4], formula: *f35}
+    w: {shape: [64,64,4], formula: *f36}
   out: *o1
-  expect: {shape: [8,64,1], digest: d1af4c9ef26dd2216fc8011fb3bffe61f55103399160399407111fe3c3994ba2}
+  expect: {shape: [8,64,1], digest: "4370ffc126bc993788a6bc534734bcd529e4ec53f9deeb69563f23a3d33e6d6a"}
 - id: conv/layers/g2-c2to530-in32-k5-y-channels-last
   clauses: *c13
   dtypes: [bfloat16]
   attrs: *a22
   inputs:
-    x: {shape: [1,2,32], formula: &f400 {seed: 675, low: -5, high: 5}}
-    w: {shape: [530,1,5], formula: &f401 {seed: 676, low: -5, high: 5}}
+    x: {shape: [1,2,32], formula: *f8}
+    w: {shape: [530,1,5], formula: *f7}
   out: *o2
-  expect: {shape: [1,530,28], digest: abd0b6104cabf3c53b1a2d7d0a8508eda664b6341c3a0ae099dc422968944444}
+  expect: {shape: [1,530,28], digest: "411196302f4d858086b47ac4881ece878b440848ef0bc8c933c307dc7f2c35dc"}
 - id: conv/layers/c3to3-in65x39-k5x5-s2x2-p1x1to2x2-w-channels-last-x-stepped
   clauses: *c6
   dtypes: [float32]
   attrs: *a32
   inputs:
-    x: {shape: [1,3,65,39], formula: *f74, view: stepped}
-    w: {shape: [3,3,5,5], formula: *f75, view: channels-last}
-  expect: {shape: [1,3,32,19], digest: "32862f5223b7ed4d1d7095ae00915f34f091de7a80210845ba4f0dd7f5173d0e"}
+    x: {shape: [1,3,65,39], formula: *f21, view: stepped}
+    w: {shape: [3,3,5,5], formula: *f41, view: channels-last}
+  expect: {shape: [1,3,32,19], digest: fb5b4fc869e8bc20323d9e7e5b8fed15c39394d7503f245d5b261d8893e40e92}
 - id: conv/layers/g2-c8to128-in1x13x13-k3x1x6-s4x4x4-p2x1x1to4x1x1-x-channels-last-y-channel-slice-wide
   clauses: *c10
   dtypes: [float32]
   attrs: {strides: [4,4,4], pads: [2,1,1,4,1,1], groups: 2}
   inputs:
-    x: {shape: [1,8,1,13,13], formula: {seed: 388, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [128,4,3,1,6], formula: *f68}
+    x: {shape: [1,8,1,13,13], formula: *f48, view: channels-last}
+    w: {shape: [128,4,3,1,6], formula: *f33}
   out: *o6
-  expect: {shape: [1,128,2,4,3], digest: "5bab57cdb5ff191e7d7ea6a2a39d9a54ad7b425329356098d7ca0b3cfe4b964c"}
+  expect: {shape: [1,128,2,4,3], digest: ff9bf151d8fdbbde1c488ac16849745d20ff9e1ca4b1b1c9043f13f9358bfda6}
 - id: conv/layers/n16-g3-c96to423-in1x1-k1x1-bias-w-channels-last-y-channels-last
   clauses: *c9
   dtypes: [bfloat16]
   attrs: *a35
   inputs:
-    x: {shape: [16,96,1,1], formula: &f402 {seed: 137, low: -3, high: 3}}
-    w: {shape: [423,32,1,1], formula: &f403 {seed: 138, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [423], formula: {seed: 139, low: -30, high: 30}}
+    x: {shape: [16,96,1,1], formula: *f39}
+    w: {shape: [423,32,1,1], formula: *f26, view: channels-last}
+    bias: {shape: [423], formula: *f17}
   out: *o3
-  expect: {shape: [16,423,1,1], digest: "8b9d02204fbe0774409bd6d7ad58f4d1e84718ef85bfbc4f336cc34747929c35"}
+  expect: {shape: [16,423,1,1], digest: "299c55e4417407809e900ac353f61b17b634ac7950641369aa8aebb30f755825"}
 - id: conv/layers/n8-g2-c128to2-in8x4-k1x1-p4x4to1x3-bias-x-offset-wide
   clauses: *c12
   dtypes: [float32]
   attrs: {pads: [4,4,1,3], groups: 2}
   inputs:
-    x: {shape: [8,128,8,4], formula: *f373, view: offset}
-    w: {shape: [2,64,1,1], formula: &f404 {seed: 667, low: -3, high: 3}}
-    bias: {shape: [2], formula: {seed: 668, low: -3, high: 3}}
-  expect: {shape: [8,2,13,11], digest: "16aa5a95a3be528d0c9daa7e2c80b2e4959b10ad60c60de4f5256f5d9e73997c"}
+    x: {shape: [8,128,8,4], formula: *f58, view: offset}
+    w: {shape: [2,64,1,1], formula: *f27}
+    bias: {shape: [2], formula: *f28}
+  expect: {shape: [8,2,13,11], digest: "67eec32882ccaaef56ea4be870ae2140353a7c9089bc1a64c47b1b069f191f78"}
 - id: conv/layers/c1to256-in11x4-k6x6-s3x3-p2x2to3x3-w-transposed-y-channel-slice
   clauses: *c6
   dtypes: [bfloat16]
   attrs: {strides: [3,3], pads: [2,2,3,3]}
   inputs:
-    x: {shape: [1,1,11,4], formula: *f392}
-    w: {shape: [256,1,6,6], formula: {seed: 24, low: -3, high: 3}, view: transposed}
+    x: {shape: [1,1,11,4], formula: *f21}
+    w: {shape: [256,1,6,6], formula: *f41, view: transposed}
   out: *o6
-  expect: {shape: [1,256,4,2], digest: df754e290a4ea64a423384b5c6ffb2b3cb6fc44d0c15025e69c724d9cfe6bb52}
+  expect: {shape: [1,256,4,2], digest: "8333f39ee5e03fbfa5463881969166933efef34bb0f7b58ee5b60d8ff30e1fa3"}
 - id: conv/layers/n17-g2-c8to128-in7x7-k2x2-s2x2-bias-w-transposed-wide
   clauses: *c12
   dtypes: [float32]
   attrs: *a15
   inputs:
-    x: {shape: [17,8,7,7], formula: {seed: 519, low: -3, high: 3}}
-    w: {shape: [128,4,2,2], formula: {seed: 520, low: -8192, high: 8192}, view: transposed}
-    bias: {shape: [128], formula: *f355}
-  expect: {shape: [17,128,3,3], digest: fa8e2aa03537f4e6f0e5000c16897b45fba20751a200a0444e001a5552193b8e}
+    x: {shape: [17,8,7,7], formula: *f21}
+    w: {shape: [128,4,2,2], formula: *f49, view: transposed}
+    bias: {shape: [128], formula: *f50}
+  expect: {shape: [17,128,3,3], digest: "4e3a05f05c3c598bd381dbbb0931df15ec757b90389b09b333ffe9f9e1931e04"}
 - id: conv/layers/g2-c90to128-in158-k1-s2-bias-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: *c12
   dtypes: [float64]
   attrs: *a39
   inputs:
-    x: {shape: [1,90,158], formula: *f404, view: channels-last}
-    w: {shape: [128,45,1], formula: {seed: 668, low: -536870912, high: 536870912}, view: channels-last}
-    bias: {shape: [128], formula: *f121}
+    x: {shape: [1,90,158], formula: *f27, view: channels-last}
+    w: {shape: [128,45,1], formula: *f54, view: channels-last}
+    bias: {shape: [128], formula: *f33}
   out: *o3
-  expect: {shape: [1,128,79], digest: a4cef6aa437a384f40cd3096d28a3023ece35450a1f826702a9e3964bd5c9670}
+  expect: {shape: [1,128,79], digest: "83a5005fe042aa98471a56703c9864ab50ab11979a35189224acd381d6e57376"}
 - id: conv/layers/n8-c64to1-in33x3-k1x1-s3x3-bias-y-stepped-wide
   clauses: *c5
   dtypes: [float32]
   attrs: *a10
   inputs:
-    x: {shape: [8,64,33,3], formula: *f253}
-    w: {shape: [1,64,1,1], formula: *f200}
-    bias: {shape: [1], formula: {seed: 846, low: -3, high: 3}}
+    x: {shape: [8,64,33,3], formula: *f48}
+    w: {shape: [1,64,1,1], formula: *f33}
+    bias: {shape: [1], formula: *f20}
   out: *o5
-  expect: {shape: [8,1,11,1], digest: "7931f267f13893f32d2419b8836a412ef0216671ee2a4a048e2892a398fd2b28"}
+  expect: {shape: [8,1,11,1], digest: e5ed2360499a22bbc815afd85dbf715b8a5ca961d2fef52b0d91ad42edaa3e2a}
 - id: conv/layers/c4to1-in3x8x124-k3x3x3-s3x3x3-w-channels-last-x-channels-last
   clauses: *c6
   dtypes: [bfloat16]
   attrs: *a50
   inputs:
-    x: {shape: [1,4,3,8,124], formula: {seed: 391, low: -2, high: 2}, view: channels-last}
-    w: {shape: [1,4,3,3,3], formula: {seed: 392, low: -2, high: 2}, view: channels-last}
+    x: {shape: [1,4,3,8,124], formula: *f1, view: channels-last}
+    w: {shape: [1,4,3,3,3], formula: *f2, view: channels-last}
   out: *o1
-  expect: {shape: [1,1,1,2,41], digest: "517911517b86af8e380f3ff0bf5376b86158164544ae8619430bdb6739778fb4"}
+  expect: {shape: [1,1,1,2,41], digest: "9e0d0f725136e7a954e87cde8b8b5198eb1f693eb1d2e0d1ad762827b750473a"}
 - id: conv/layers/c320to3-in3x3-k3x3-s4x3-d1x3-p1x3-bias-w-stepped-x-channels-last-y-stepped
   clauses: *c7
   dtypes: [bfloat16]
   attrs: {strides: [4,3], pads: [1,3,1,3], dilations: [1,3]}
   inputs:
-    x: {shape: [1,320,3,3], formula: {seed: 730, low: -1, high: 1}, view: channels-last}
-    w: {shape: [3,320,3,3], formula: {seed: 731, low: -1, high: 1}, view: stepped}
-    bias: {shape: [3], data: -24 -20 20}
+    x: {shape: [1,320,3,3], formula: *f23, view: channels-last}
+    w: {shape: [3,320,3,3], formula: *f24, view: stepped}
+    bias: *b20
   out: *o5
-  expect: {shape: [1,3,1,1], data: -8 30 30}
+  expect: {shape: [1,3,1,1], data: -20 -50 6}
 - id: conv/layers/n3-c1to141-in7x7-k5x5-bias-x-offset-y-channel-slice
   clauses: *c7
   dtypes: [float16]
   inputs:
-    x: {shape: [3,1,7,7], formula: *f243, view: offset}
-    w: {shape: [141,1,5,5], formula: *f244}
-    bias: {shape: [141], formula: {seed: 511, low: -30, high: 30}}
+    x: {shape: [3,1,7,7], formula: *f33, view: offset}
+    w: {shape: [141,1,5,5], formula: *f20}
+    bias: {shape: [141], formula: *f5}
   out: *o6
-  expect: {shape: [3,141,3,3], digest: "555928a811df3cef0733156e17bf5d8cd6d80e32bdda519825eb0764e8726ecd"}
+  expect: {shape: [3,141,3,3], digest: "110062a0e10485c841498ebf997261f2ab5bc2634618cb4588c838127e5e3560"}
 - id: conv/layers/c3to64-in4x13-k7x7-s2x2-p0x0to3x0-bias-x-stepped-wide
   clauses: *c5
   dtypes: [float32]
   attrs: {strides: [2,2], pads: [0,0,3,0]}
   inputs:
-    x: {shape: [1,3,4,13], formula: {seed: 136, low: -8192, high: 8192}, view: stepped}
-    w: {shape: [64,3,7,7], formula: *f402}
-    bias: {shape: [64], formula: *f403}
-  expect: {shape: [1,64,1,4], digest: "777382d5bc4f739c7efc935d2303582675fff007fde3ccc76d61f7835552fa64"}
+    x: {shape: [1,3,4,13], formula: *f52, view: stepped}
+    w: {shape: [64,3,7,7], formula: *f39}
+    bias: {shape: [64], formula: *f26}
+  expect: {shape: [1,64,1,4], digest: "148c2cd35180c1e32583065d4122ab166f8c36d37d9de67c3ceed9606eaa4f25"}
 - id: conv/layers/n16-g33-c33to33-in1x1-k3x3-p1x1-w-padded-rows-x-padded-rows-y-transposed
   clauses: *c13
   dtypes: [bfloat16]
   attrs: *a67
   inputs:
-    x: {shape: [16,33,1,1], formula: &f405 {seed: 62, low: -5, high: 5}, view: padded-rows}
-    w: {shape: [33,1,3,3], formula: {seed: 63, low: -5, high: 5}, view: padded-rows}
+    x: {shape: [16,33,1,1], formula: *f4, view: padded-rows}
+    w: {shape: [33,1,3,3], formula: *f13, view: padded-rows}
   out: *o10
-  expect: {shape: [16,33,1,1], digest: "6b8362c5ea8d1d13e27a1f97521e4b72d9ea1420712fc04c60bd1b6690b8aee3"}
+  expect: {shape: [16,33,1,1], digest: a41471afeef3f0f590f9de00966ff10e08133ed7d7d3419e18974f38ad37cf8f}
 - id: conv/layers/g48-c48to48-in16x16-k3x3-s4x1-p0x3to3x3-bias-w-channels-last
   clauses: *c9
   dtypes: [float16]
   attrs: {strides: [4,1], pads: [0,3,3,3], groups: 48}
   inputs:
-    x: {shape: [1,48,16,16], formula: *f390}
-    w: {shape: [48,1,3,3], formula: {seed: 768, low: -5, high: 5}, view: channels-last}
-    bias: {shape: [48], formula: {seed: 769, low: -30, high: 30}}
-  expect: {shape: [1,48,5,20], digest: c41954c3d433df1e229488f67d179beff9aa503e736381404c4f6db207b20dd9}
+    x: {shape: [1,48,16,16], formula: *f13}
+    w: {shape: [48,1,3,3], formula: *f14, view: channels-last}
+    bias: {shape: [48], formula: *f55}
+  expect: {shape: [1,48,5,20], digest: "761a936482b64b5c037182415e1c3077faa2a12b774ea2b0c1e30f898a94de2a"}
 - id: conv/layers/n16-c1to3-in40x40-k1x1-s3x3-bias-w-channel-slice
   clauses: *c7
   dtypes: [float16]
   attrs: *a10
   inputs:
-    x: {shape: [16,1,40,40], formula: {seed: 753, low: -9, high: 9}}
-    w: {shape: [3,1,1,1], data: 7 -4 8, view: channel-slice}
-    bias: {shape: [3], data: 24 2 -28}
-  expect: {shape: [16,3,14,14], digest: "2cd458f1ed0694a761247e7ca0ad0f2fc6f2bc3ae36f465c0762d3a15b838bb7"}
+    x: {shape: [16,1,40,40], formula: *f44}
+    w: {shape: [3,1,1,1], data: 9 -3 -5, view: channel-slice}
+    bias: *b7
+  expect: {shape: [16,3,14,14], digest: "1ce5a9b61fdcbc7e6deb82cba1fd4be749677df989b5ed106096775f98ed9cc5"}
 - id: conv/layers/c27to268-in2x31-k1x1-s1x2-x-channels-last-y-channels-last
   clauses: *c6
   dtypes: [bfloat16]
   attrs: *a53
   inputs:
-    x: {shape: [1,27,2,31], formula: *f402, view: channels-last}
-    w: {shape: [268,27,1,1], formula: *f403}
+    x: {shape: [1,27,2,31], formula: *f39, view: channels-last}
+    w: {shape: [268,27,1,1], formula: *f26}
   out: *o3
-  expect: {shape: [1,268,2,16], digest: "903d106d4bda708cc28be4f6e6ce5fc47de4b032e4589359d4f2b42debd42808"}
+  expect: {shape: [1,268,2,16], digest: "8e24be1f7a6a2cb98a32fc683ad9f830512d6451235bc7fd29ef24ff086b7283"}
 - id: conv/layers/n2-g16-c16to16-in17x32-k4x4-s2x2-d3x3-p5x5to4x4-bias-y-offset
   clauses: *c9
   dtypes: [bfloat16]
   attrs: {strides: [2,2], pads: [5,5,4,4], dilations: [3,3], groups: 16}
   inputs:
-    x: {shape: [2,16,17,32], formula: {seed: 678, low: -5, high: 5}}
-    w: {shape: [16,1,4,4], formula: {seed: 679, low: -5, high: 5}}
-    bias: {shape: [16], formula: {seed: 680, low: -30, high: 30}}
+    x: {shape: [2,16,17,32], formula: *f4}
+    w: {shape: [16,1,4,4], formula: *f13}
+    bias: {shape: [16], formula: *f22}
   out: *o12
-  expect: {shape: [2,16,9,16], digest: "35206ed7be2d16acd15ceb4da9d02f07458f241cd0ba256ecc55bfa56d1208e5"}
+  expect: {shape: [2,16,9,16], digest: "63498c7e09d8b956b5a7f24b17c10c99ae871e77b5dd93da2563076a4d1a526c"}
 - id: conv/layers/g48-c48to48-in1x71x8-k1x1x1-s1x1x3
   clauses: *c4
   dtypes: [float16]
   attrs: {strides: [1,1,3], groups: 48}
   inputs:
-    x: {shape: [1,48,1,71,8], formula: {seed: 991, low: -9, high: 9}}
-    w: {shape: [48,1,1,1,1], formula: {seed: 992, low: -9, high: 9}}
-  expect: {shape: [1,48,1,71,3], digest: "5c85927da5cd367a956cb80976c36e7a7823dd80345fd63a83a07883c09e7a4c"}
+    x: {shape: [1,48,1,71,8], formula: *f45}
+    w: {shape: [48,1,1,1,1], formula: *f64}
+  expect: {shape: [1,48,1,71,3], digest: "2fd0a8b87ccfccaab05712074f274b582c22cc1e5561fe76cf6761b4a613fcb7"}
 - id: conv/layers/n3-g9-c9to9-in16x16-k5x5-s2x2-p2x1to0x2-bias-wide
   clauses: *c15
   dtypes: [float32]
   attrs: {strides: [2,2], pads: [2,1,0,2], groups: 9}
   inputs:
-    x: {shape: [3,9,16,16], formula: {seed: 407, low: -3, high: 3}}
-    w: {shape: [9,1,5,5], formula: {seed: 408, low: -8192, high: 8192}}
-    bias: {shape: [9], formula: *f316}
+    x: {shape: [3,9,16,16], formula: *f21}
+    w: {shape: [9,1,5,5], formula: *f49}
+    bias: {shape: [9], formula: *f50}
   out: *o1
-  expect: {shape: [3,9,7,8], digest: cc812bc94ea8d7dd54cf710e2a8d900039b8e97201b632b91f6da6bce4388ff7}
+  expect: {shape: [3,9,7,8], digest: "22e07ca4c6c3719260baee8d28b79732ae1de55bcfe4e037035b91b40ccb8a46"}
 - id: conv/layers/n3-c8to3-in18x32-k3x3-p1x1-bias-w-channels-last-y-padded-rows-wide
   clauses: *c5
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [3,8,18,32], formula: &f406 {seed: 882, low: -8192, high: 8192}}
-    w: {shape: [3,8,3,3], formula: &f407 {seed: 883, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [3], formula: {seed: 884, low: -3, high: 3}}
+    x: {shape: [3,8,18,32], formula: *f58}
+    w: {shape: [3,8,3,3], formula: *f27, view: channels-last}
+    bias: {shape: [3], formula: *f28}
   out: *o7
-  expect: {shape: [3,3,18,32], digest: "4306a363e4639f80adfa3322a8ba24fba2bac134968acd953b18d0b038340350"}
+  expect: {shape: [3,3,18,32], digest: bad24ea008d7e701995434bc44129801d9a09412bb884811ae6b46518cece803}
 - id: conv/layers/n3-g2-c2to6-in12x143-k3x3-d4x4-x-channels-last-wide
   clauses: *c10
   dtypes: [float32]
   attrs: {dilations: [4,4], groups: 2}
   inputs:
-    x: {shape: [3,2,12,143], formula: {seed: 896, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [6,1,3,3], formula: {seed: 897, low: -3, high: 3}}
+    x: {shape: [3,2,12,143], formula: *f52, view: channels-last}
+    w: {shape: [6,1,3,3], formula: *f39}
   out: *o1
-  expect: {shape: [3,6,4,135], digest: fccb78bb2a4ef2d066c27a32b583f4ca51d8c520fd40ccabbc88389470476c4a}
+  expect: {shape: [3,6,4,135], digest: "8535a3eaf87d43cbf836903ab7c60f38132a687528bc1aee3fbf23f52031eb44"}
 - id: conv/layers/n3-c16to1-in8x70-k4x4-s2x2-d2x2-w-channels-last-x-channel-slice-y-padded-rows
   clauses: *c6
   dtypes: [bfloat16]
   attrs: &a68 {strides: [2,2], dilations: [2,2]}
   inputs:
-    x: {shape: [3,16,8,70], formula: {seed: 179, low: -2, high: 2}, view: channel-slice}
-    w: {shape: [1,16,4,4], formula: {seed: 180, low: -2, high: 2}, view: channels-last}
+    x: {shape: [3,16,8,70], formula: *f36, view: channel-slice}
+    w: {shape: [1,16,4,4], formula: *f11, view: channels-last}
   out: *o4
-  expect: {shape: [3,1,1,32], digest: "8aaaba153a7d596d67ecc850d35d161ccddac582fc5f7e7bb423df5e0ef7da6a"}
+  expect: {shape: [3,1,1,32], digest: "0254690bc1fde2f89a5f1cef7bb090dea0c3d8f624c9c4bd475af9ad5ac06eb9"}
 - id: conv/layers/c8to8-in45x45-k1x1-w-channels-last-y-channels-last
   clauses: *c6
   dtypes: [float16]
   inputs:
-    x: {shape: [1,8,45,45], formula: {seed: 336, low: -5, high: 5}}
-    w: {shape: [8,8,1,1], formula: {seed: 337, low: -5, high: 5}, view: channels-last}
+    x: {shape: [1,8,45,45], formula: *f37}
+    w: {shape: [8,8,1,1], formula: *f15, view: channels-last}
   out: *o2
-  expect: {shape: [1,8,45,45], digest: d4b52afc817036d5e9833456cc934309410c8a23cb422c8f8c644f84c96daf67}
+  expect: {shape: [1,8,45,45], digest: "1b9ae6e333643dd6ec19d6c9e36617669cae8f4a4750291b420cf06aad7fb515"}
 - id: conv/layers/g33-c33to33-in4x56-k5x5-s2x2-p1x1to0x2-w-channels-last-y-channel-slice
   clauses: *c13
   dtypes: [bfloat16]
   attrs: {strides: [2,2], pads: [1,1,0,2], groups: 33}
   inputs:
-    x: {shape: [1,33,4,56], formula: {seed: 945, low: -3, high: 3}}
-    w: {shape: [33,1,5,5], formula: {seed: 946, low: -3, high: 3}, view: channels-last}
+    x: {shape: [1,33,4,56], formula: *f39}
+    w: {shape: [33,1,5,5], formula: *f26, view: channels-last}
   out: *o6
-  expect: {shape: [1,33,1,28], digest: b1faf49176fed812b2d9ab08cba6a1cfab25afd31f76f85ecf603b565c1e75cb}
+  expect: {shape: [1,33,1,28], digest: "0d22a1e151df932b9bbc9e0af5cbdba11d7af6862b2e9b978df61214f2a6de26"}
 - id: conv/layers/g129-c129to129-in5x5-k5x5-w-stepped-wide
   clauses: *c10
   dtypes: [float32]
   attrs: {groups: 129}
   inputs:
-    x: {shape: [1,129,5,5], formula: {seed: 46, low: -8192, high: 8192}}
-    w: {shape: [129,1,5,5], formula: {seed: 47, low: -3, high: 3}, view: stepped}
-  expect: {shape: [1,129,1,1], digest: "5a625670b8f5bd30726c99d49158807d9b808ee45a7b1b97554af9a563a457e1"}
+    x: {shape: [1,129,5,5], formula: *f46}
+    w: {shape: [129,1,5,5], formula: *f21, view: stepped}
+  expect: {shape: [1,129,1,1], digest: "1ff9eb7d9eb73a997c06ae9765ccf6723eee7f4d98b8003fea95b283109736be"}
 - id: conv/layers/g3-c576to3-in2x29-k3x3-s4x4-p1x4to0x2-x-padded-rows-y-offset
   clauses: *c13
   dtypes: [float32]
   attrs: {strides: [4,4], pads: [1,4,0,2], groups: 3}
   inputs:
-    x: {shape: [1,576,2,29], formula: {seed: 849, low: -1, high: 1}, view: padded-rows}
-    w: {shape: [3,192,3,3], formula: {seed: 850, low: -1, high: 1}}
+    x: {shape: [1,576,2,29], formula: *f19, view: padded-rows}
+    w: {shape: [3,192,3,3], formula: *f23}
   out: *o11
-  expect: {shape: [1,3,1,9], digest: "99a9316d7c924b76979afc89f252bcf77365b40674f76ffbc2048ac58cccd323"}
+  expect: {shape: [1,3,1,9], digest: "199c11c232a5bb36b7302177a76346451488a443ab149d3c0072c6079c25729c"}
 - id: conv/layers/n3-c1to1-in67x124-k7x7-s4x4-d2x4-p6x12-y-channels-last
   clauses: *c6
   dtypes: [bfloat16]
   attrs: {strides: [4,4], pads: [6,12,6,12], dilations: [2,4]}
   inputs:
-    x: {shape: [3,1,67,124], formula: {seed: 246, low: -3, high: 3}}
-    w: {shape: [1,1,7,7], formula: *f286}
+    x: {shape: [3,1,67,124], formula: *f20}
+    w: {shape: [1,1,7,7], formula: *f21}
   out: *o3
-  expect: {shape: [3,1,17,31], digest: "18ddf6e338ef62ce959836f8945797951d3bbdc89a9f1dc6a7139fd98444ebc5"}
+  expect: {shape: [3,1,17,31], digest: "497d7e50a81d3f6f6c4fbf098828e406dca7277ff87b0190e9665b1b7452154a"}
 - id: conv/layers/n17-g2-c62to6-in2x2-k1x1-bias-x-channel-slice-y-channels-last-wide
   clauses: *c12
   dtypes: [float64]
   attrs: *a22
   inputs:
-    x: {shape: [17,62,2,2], formula: {seed: 874, low: -536870912, high: 536870912}, view: channel-slice}
-    w: {shape: [6,31,1,1], formula: *f37}
-    bias: {shape: [6], formula: *f38}
+    x: {shape: [17,62,2,2], formula: *f60, view: channel-slice}
+    w: {shape: [6,31,1,1], formula: *f27}
+    bias: {shape: [6], formula: *f28}
   out: *o2
-  expect: {shape: [17,6,2,2], digest: "03b8a352cb2bdd60c788df54db078272912a517cc6d764722f43bc8fc3dae942"}
+  expect: {shape: [17,6,2,2], digest: eac924cb75bdd494bc81a4fc0e765c0c9ae9823280a26324bd073717f557106b}
 - id: conv/layers/c44to31-in92-k3-s2-d2-bias-w-channel-slice-wide
   clauses: *c5
   dtypes: [float64]
   attrs: &a69 {strides: [2], dilations: [2]}
   inputs:
-    x: {shape: [1,44,92], formula: {seed: 404, low: -536870912, high: 536870912}}
-    w: {shape: [31,44,3], formula: *f159, view: channel-slice}
-    bias: {shape: [31], formula: *f160}
-  expect: {shape: [1,31,44], digest: "10b5f3c563c61db843a1e3e1bbed4dfbaa65e8538f1680aef39e17d6dc468792"}
+    x: {shape: [1,44,92], formula: *f54}
+    w: {shape: [31,44,3], formula: *f33, view: channel-slice}
+    bias: {shape: [31], formula: *f20}
+  expect: {shape: [1,31,44], digest: "0d986f824f503366bab8aaed7242045bc19f3c7e19d9dacbbea7c1bcb4b4c4c6"}
 - id: conv/layers/n3-g33-c33to99-in1x28-k1x9-w-channels-last-x-channels-last-y-channels-last
   clauses: *c13
   dtypes: [float16]
   attrs: *a49
   inputs:
-    x: {shape: [3,33,1,28], formula: {seed: 234, low: -5, high: 5}, view: channels-last}
-    w: {shape: [99,1,1,9], formula: {seed: 235, low: -5, high: 5}, view: channels-last}
+    x: {shape: [3,33,1,28], formula: *f16, view: channels-last}
+    w: {shape: [99,1,1,9], formula: *f8, view: channels-last}
   out: *o3
-  expect: {shape: [3,99,1,20], digest: "2d92f7aa7679978249444704f33d85564d79296b82963232719e4e92be0437f5"}
+  expect: {shape: [3,99,1,20], digest: "8df1218c72dd7c03629f2a5df477755272f8aded22d41003f42e923ce5a60012"}
 - id: conv/layers/n23-g16-c16to48-in3x7-k4x4-p0x0to1x0-bias-x-channels-last-y-channels-last
   clauses: *c9
   dtypes: [float16]
   attrs: {pads: [0,0,1,0], groups: 16}
   inputs:
-    x: {shape: [23,16,3,7], formula: {seed: 903, low: -5, high: 5}, view: channels-last}
-    w: {shape: [48,1,4,4], formula: {seed: 904, low: -5, high: 5}}
-    bias: {shape: [48], formula: {seed: 905, low: -30, high: 30}}
+    x: {shape: [23,16,3,7], formula: *f13, view: channels-last}
+    w: {shape: [48,1,4,4], formula: *f14}
+    bias: {shape: [48], formula: *f55}
   out: *o2
-  expect: {shape: [23,48,1,4], digest: b471f7221d829a069f347b1e3f41e3025231cfcb54bb445fd373ef39fbab20b5}
+  expect: {shape: [23,48,1,4], digest: d2faa8d5be887815cfc8cfa9e72caf59ebce3fb21f1ca22e0f5065c657969379}
 - id: conv/layers/g8-c248to248-in8x8-k1x1-s3x2-w-channels-last-wide
   clauses: *c10
   dtypes: [float64]
   attrs: {strides: [3,2], groups: 8}
   inputs:
-    x: {shape: [1,248,8,8], formula: &f408 {seed: 838, low: -536870912, high: 536870912}}
-    w: {shape: [248,31,1,1], formula: &f409 {seed: 839, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [1,248,3,4], digest: c11f367775c37b4400df66d648574b5fe999336b5f2a783c34c0d0d81f1e295c}
+    x: {shape: [1,248,8,8], formula: *f56}
+    w: {shape: [248,31,1,1], formula: *f21, view: channels-last}
+  expect: {shape: [1,248,3,4], digest: "1b7230ef929fbb1ed8b34ac68a8ef04870859fabcd33f599b793288460d5b582"}
 - id: conv/layers/g3-c405to96-in4-k3-d2-p1to0-bias-x-transposed-y-channel-slice
   clauses: *c9
   dtypes: [float64]
   attrs: {pads: [1,0], dilations: [2], groups: 3}
   inputs:
-    x: {shape: [1,405,4], formula: {seed: 406, low: -1, high: 1}, view: transposed}
-    w: {shape: [96,135,3], formula: {seed: 407, low: -1, high: 1}}
-    bias: {shape: [96], formula: {seed: 408, low: -30, high: 30}}
+    x: {shape: [1,405,4], formula: *f31, view: transposed}
+    w: {shape: [96,135,3], formula: *f32}
+    bias: {shape: [96], formula: *f22}
   out: *o9
-  expect: {shape: [1,96,1], digest: e2a40c3542ad6f1ff99523924812cd5005544ec85481f33d3d587eb173972c7f}
+  expect: {shape: [1,96,1], digest: "985ab12c09250363fc13bb3ff4e8d9acf8d54a6a7134eca53bf9c005509e2fe1"}
 - id: conv/layers/n16-g8-c8to8-in3x53-k3x3-s4x4-x-channels-last-y-offset-wide
   clauses: *c10
   dtypes: [float32]
   attrs: {strides: [4,4], groups: 8}
   inputs:
-    x: {shape: [16,8,3,53], formula: {seed: 277, low: -3, high: 3}, view: channels-last}
-    w: {shape: [8,1,3,3], formula: &f410 {seed: 278, low: -8192, high: 8192}}
+    x: {shape: [16,8,3,53], formula: *f33, view: channels-last}
+    w: {shape: [8,1,3,3], formula: *f46}
   out: *o12
-  expect: {shape: [16,8,1,13], digest: "1deccebe3821cb207d674207ba6fc8a6a7e427b7f2ed852a5174b8f1a4762479"}
+  expect: {shape: [16,8,1,13], digest: d86c1531223df0e1d0a96ecd82a642d2c1b32af5b2cfc328584394a0524d7450}
 - id: conv/layers/c3to29-in32x32-k2x10-s2x10-x-stepped-y-channel-slice
   clauses: *c6
   dtypes: [bfloat16]
   attrs: {strides: [2,10]}
   inputs:
-    x: {shape: [1,3,32,32], formula: {seed: 390, low: -3, high: 3}, view: stepped}
-    w: {shape: [29,3,2,10], formula: &f411 {seed: 391, low: -3, high: 3}}
+    x: {shape: [1,3,32,32], formula: *f20, view: stepped}
+    w: {shape: [29,3,2,10], formula: *f21}
   out: *o6
-  expect: {shape: [1,29,16,3], digest: "7e49fad91c8940146046e41aa28c1e8d9b5b2107ebcd95dcf3a67005586af767"}
+  expect: {shape: [1,29,16,3], digest: "375f18e13008e2f7223d2fdfac3456e0bc6251af7d862386ef8259c4f65d4063"}
 - id: conv/layers/n17-g9-c9to9-in1x1-k7x7-p3x3-bias-w-channels-last-x-channels-last-y-stepped-wide
   clauses: *c12
   dtypes: [float64]
   attrs: {pads: [3,3,3,3], groups: 9}
   inputs:
-    x: {shape: [17,9,1,1], formula: *f203, view: channels-last}
-    w: {shape: [9,1,7,7], formula: *f204, view: channels-last}
-    bias: {shape: [9], formula: *f205}
+    x: {shape: [17,9,1,1], formula: *f60, view: channels-last}
+    w: {shape: [9,1,7,7], formula: *f27, view: channels-last}
+    bias: {shape: [9], formula: *f28}
   out: *o5
-  expect: {shape: [17,9,1,1], digest: "391596e01e55049e4608f46477edcf4c4886f33a729d642cee66d1a49c99ff8b"}
+  expect: {shape: [17,9,1,1], digest: "6934ec4b496aa9201e98cd8545f5ee719739bc68ae3c0d39080df27d01cb55e4"}
 - id: conv/layers/n17-c3to144-in1x3-k11x2-s3x3-p5x0-bias-w-offset-y-channel-slice
   clauses: *c7
   dtypes: [bfloat16]
   attrs: {strides: [3,3], pads: [5,0,5,0]}
   inputs:
-    x: {shape: [17,3,1,3], formula: *f219}
-    w: {shape: [144,3,11,2], formula: *f326, view: offset}
-    bias: {shape: [144], formula: {seed: 254, low: -30, high: 30}}
+    x: {shape: [17,3,1,3], formula: *f28}
+    w: {shape: [144,3,11,2], formula: *f33, view: offset}
+    bias: {shape: [144], formula: *f38}
   out: *o6
-  expect: {shape: [17,144,1,1], digest: "84d85e5de50764bda844b3478033763d50f1da04f1dae91873f088ac5a3918ce"}
+  expect: {shape: [17,144,1,1], digest: "55fa2e35b39c69b655f271401aeba827a9a250218f35256b565f19bea6b9d49b"}
 - id: conv/layers/n3-c269to31-in1x4x4-k1x1x1-s2x2x2-p1x0x1to4x1x1-y-channels-last-wide
   clauses: *c8
   dtypes: [float64]
   attrs: {strides: [2,2,2], pads: [1,0,1,4,1,1]}
   inputs:
-    x: {shape: [3,269,1,4,4], formula: &f412 {seed: 931, low: -3, high: 3}}
-    w: {shape: [31,269,1,1,1], formula: {seed: 932, low: -536870912, high: 536870912}}
+    x: {shape: [3,269,1,4,4], formula: *f27}
+    w: {shape: [31,269,1,1,1], formula: *f54}
   out: *o3
   expect: {shape: [3,31,3,3,3], digest: e18ac857b59753e91f68c8edbf35847bd1b5bf82a5e1065ffe1e7c52655468c6}
 - id: conv/layers/n8-c1to8-in3x264-k2x2-s2x2-bias-x-offset-y-channels-last-wide
@@ -6534,325 +6534,325 @@ cases:
   dtypes: [float64]
   attrs: *a3
   inputs:
-    x: {shape: [8,1,3,264], formula: &f413 {seed: 475, low: -3, high: 3}, view: offset}
-    w: {shape: [8,1,2,2], formula: *f380}
-    bias: {shape: [8], formula: *f381}
+    x: {shape: [8,1,3,264], formula: *f27, view: offset}
+    w: {shape: [8,1,2,2], formula: *f54}
+    bias: {shape: [8], formula: *f33}
   out: *o2
-  expect: {shape: [8,8,1,132], digest: e291dc1cb1fe15beda594b4896f6ba0a721b27c2ed02a562de59ce8ea88c87cd}
+  expect: {shape: [8,8,1,132], digest: "46aa03e26c347a29213e727395f036149b67188dc0e274a44d7be6633d3ad04d"}
 - id: conv/layers/n3-g9-c9to9-in9x9x9-k5x5x5-s2x2x2-d2x2x2-bias-w-channels-last-y-channel-slice-wide
   clauses: *c12
   dtypes: [float32]
   attrs: {strides: [2,2,2], dilations: [2,2,2], groups: 9}
   inputs:
-    x: {shape: [3,9,9,9,9], formula: *f335}
-    w: {shape: [9,1,5,5,5], formula: *f336, view: channels-last}
-    bias: {shape: [9], formula: *f290}
+    x: {shape: [3,9,9,9,9], formula: *f52}
+    w: {shape: [9,1,5,5,5], formula: *f39, view: channels-last}
+    bias: {shape: [9], formula: *f26}
   out: *o6
-  expect: {shape: [3,9,1,1,1], digest: ee9e3c030156b889500075682a700e3bc9f3b1c79a75d77f4dd27e93278decb0}
+  expect: {shape: [3,9,1,1,1], digest: a1822f7abd77f37d3789d9acf950907d180374d90ce0794df1feb196ff3382de}
 - id: conv/layers/g48-c48to48-in128-k1-p5to2-bias-y-channels-last
   clauses: *c9
   dtypes: [bfloat16]
   attrs: {pads: [5,2], groups: 48}
   inputs:
-    x: {shape: [1,48,128], formula: *f95}
-    w: {shape: [48,1,1], formula: *f384}
-    bias: {shape: [48], formula: {seed: 101, low: -30, high: 30}}
+    x: {shape: [1,48,128], formula: *f51}
+    w: {shape: [48,1,1], formula: *f63}
+    bias: {shape: [48], formula: *f34}
   out: *o3
-  expect: {shape: [1,48,135], digest: "600e5b16b6eec4077716ca0afb98de5e1150faeb11776be55fa077ff4ecfed70"}
+  expect: {shape: [1,48,135], digest: f11bd24ad2deef5f8a9975e376df475eb3bd80d9431aa3ddf8a5f0f377aed68f}
 - id: conv/layers/c96to45-in8x8-k1x3-d2x2-w-channels-last-x-channel-slice-wide
   clauses: *c8
   dtypes: [float32]
   attrs: *a24
   inputs:
-    x: {shape: [1,96,8,8], formula: *f161, view: channel-slice}
-    w: {shape: [45,96,1,3], formula: {seed: 186, low: -8192, high: 8192}, view: channels-last}
-  expect: {shape: [1,45,8,4], digest: "841ec6d41dfeacef41589978b864ea6df47c2c94a0f80f30368f30148088e589"}
+    x: {shape: [1,96,8,8], formula: *f39, view: channel-slice}
+    w: {shape: [45,96,1,3], formula: *f58, view: channels-last}
+  expect: {shape: [1,45,8,4], digest: "8b38878821a6be5ad884610315ff7eb738731c88d6bf961c8cad9d238e80a6b0"}
 - id: conv/layers/n3-c64to20-in13x13-k5x5-s2x2-d3x3-w-channels-last-x-channels-last-y-channels-last
   clauses: *c6
   dtypes: [float32]
   attrs: {strides: [2,2], dilations: [3,3]}
   inputs:
-    x: {shape: [3,64,13,13], formula: {seed: 699, low: -1, high: 1}, view: channels-last}
-    w: {shape: [20,64,5,5], formula: {seed: 700, low: -1, high: 1}, view: channels-last}
+    x: {shape: [3,64,13,13], formula: *f24, view: channels-last}
+    w: {shape: [20,64,5,5], formula: *f29, view: channels-last}
   out: *o3
-  expect: {shape: [3,20,1,1], digest: "16420ff8f7de6a55fefbaff8573e4c9532ea2df02654afb246e2ec217152a073"}
+  expect: {shape: [3,20,1,1], digest: "8e059efad94be2ec0959a268498ee0bf24170c48b9c6e48b5d706684e69e9fe1"}
 - id: conv/layers/c64to1-in33x8-k7x7-s2x2-p1x0to0x0-bias-w-channels-last-y-stepped
   clauses: *c7
   dtypes: [float32]
   attrs: {strides: [2,2], pads: [1,0,0,0]}
   inputs:
-    x: {shape: [1,64,33,8], formula: {seed: 773, low: -1, high: 1}}
-    w: {shape: [1,64,7,7], formula: {seed: 774, low: -1, high: 1}, view: channels-last}
-    bias: *b4
+    x: {shape: [1,64,33,8], formula: *f30}
+    w: {shape: [1,64,7,7], formula: *f31, view: channels-last}
+    bias: *b23
   out: *o5
-  expect: {shape: [1,1,14,1], digest: edc305a03634e38f1ea10f08975ed946e1c2aa3fe4822368a79d6d138e7dc6aa}
+  expect: {shape: [1,1,14,1], digest: "8686388e1cf4a913ff3d7c4e98b2b5848b3eacff051ad09a7cb9c1410f005754"}
 - id: conv/layers/n17-c64to1-in1x8-k5x5-s2x2-p2x2-w-channel-slice-x-channels-last
   clauses: *c6
   dtypes: [bfloat16]
   attrs: *a29
   inputs:
-    x: {shape: [17,64,1,8], formula: {seed: 429, low: -1, high: 1}, view: channels-last}
-    w: {shape: [1,64,5,5], formula: {seed: 430, low: -1, high: 1}, view: channel-slice}
-  expect: {shape: [17,1,1,4], digest: "722c5e8b44d3c17f67fec5d21de8b214843f60074a5db8ca9716f00f90e05cc9"}
+    x: {shape: [17,64,1,8], formula: *f30, view: channels-last}
+    w: {shape: [1,64,5,5], formula: *f31, view: channel-slice}
+  expect: {shape: [17,1,1,4], digest: d4cddf028a066f4aa78c8624d11a5f6655ba2caa7d803cd67b7bfe57f63dc4ac}
 - id: conv/layers/n3-g48-c48to48-in11x11-k1x1-s4x4-bias-w-channel-slice-y-padded-rows-wide
   clauses: *c12
   dtypes: [float32]
   attrs: *a26
   inputs:
-    x: {shape: [3,48,11,11], formula: *f222}
-    w: {shape: [48,1,1,1], formula: *f128, view: channel-slice}
-    bias: {shape: [48], formula: *f129}
+    x: {shape: [3,48,11,11], formula: *f48}
+    w: {shape: [48,1,1,1], formula: *f33, view: channel-slice}
+    bias: {shape: [48], formula: *f20}
   out: *o7
-  expect: {shape: [3,48,3,3], digest: "9c6a15023bb0d9154452c0a80556a69ae403847339003f88f0e3516788151f6f"}
+  expect: {shape: [3,48,3,3], digest: "7ec2b08f19808bb756dd5ecc0a387152ed9ee3ee58df18fe8a764fea9ef17728"}
 - id: conv/layers/g9-c9to36-in1x11x11-k1x1x1-s4x4x4-bias-w-offset-x-stepped-wide
   clauses: *c12
   dtypes: [float32]
   attrs: {strides: [4,4,4], groups: 9}
   inputs:
-    x: {shape: [1,9,1,11,11], formula: {seed: 436, low: -8192, high: 8192}, view: stepped}
-    w: {shape: [36,1,1,1,1], formula: *f388, view: offset}
-    bias: {shape: [36], formula: *f17}
+    x: {shape: [1,9,1,11,11], formula: *f48, view: stepped}
+    w: {shape: [36,1,1,1,1], formula: *f33, view: offset}
+    bias: {shape: [36], formula: *f20}
   out: *o1
-  expect: {shape: [1,36,1,3,3], digest: "888197171dd26ecf38eee9227d38d4d839e007bc68b0d8bc2b04234f89cb9fc4"}
+  expect: {shape: [1,36,1,3,3], digest: "83e3ed2fd78db2f5e89bb142a605b04b99240a7ebbb1d3e4064e3f39b50546d7"}
 - id: conv/layers/n17-c1to71-in1x1x3-k3x3x3-p0x0x1to2x2x2-w-stepped-x-channels-last-y-channels-last-wide
   clauses: *c8
   dtypes: [float32]
   attrs: {pads: [0,0,1,2,2,2]}
   inputs:
-    x: {shape: [17,1,1,1,3], formula: *f112, view: channels-last}
-    w: {shape: [71,1,3,3,3], formula: {seed: 1000, low: -8192, high: 8192}, view: stepped}
+    x: {shape: [17,1,1,1,3], formula: *f21, view: channels-last}
+    w: {shape: [71,1,3,3,3], formula: *f49, view: stepped}
   out: *o3
-  expect: {shape: [17,71,1,1,4], digest: "72b015a01cc5f1de30eca0dda8217111fc0c59e07136dcbcc808c87f69349ddc"}
+  expect: {shape: [17,71,1,1,4], digest: f193403bfb77d8c186882816cbcbc6b1ed073f4da85604ea4ed9d103b4a7a3ac}
 - id: conv/layers/n3-c64to3-in1x269-k1x1-w-padded-rows-wide
   clauses: *c8
   dtypes: [float64]
   inputs:
-    x: {shape: [3,64,1,269], formula: {seed: 328, low: -536870912, high: 536870912}}
-    w: {shape: [3,64,1,1], formula: {seed: 329, low: -3, high: 3}, view: padded-rows}
-  expect: {shape: [3,3,1,269], digest: "3a96c743482f5919de5eea82b3cedfba07c1422212c1001205c06325e23e75d8"}
+    x: {shape: [3,64,1,269], formula: *f47}
+    w: {shape: [3,64,1,1], formula: *f39, view: padded-rows}
+  expect: {shape: [3,3,1,269], digest: a4ba507ef562eebaae6819a414af6632d951c5eca20e8eaa70878a26569e14df}
 - id: conv/layers/c4to144-in12x64-k1x9-s2x2-bias-w-channels-last-x-channels-last-y-padded-rows
   clauses: *c7
   dtypes: [float16]
   attrs: *a3
   inputs:
-    x: {shape: [1,4,12,64], formula: *f178, view: channels-last}
-    w: {shape: [144,4,1,9], formula: *f313, view: channels-last}
-    bias: {shape: [144], formula: &f414 {seed: 892, low: -30, high: 30}}
+    x: {shape: [1,4,12,64], formula: *f26, view: channels-last}
+    w: {shape: [144,4,1,9], formula: *f27, view: channels-last}
+    bias: {shape: [144], formula: *f25}
   out: *o7
-  expect: {shape: [1,144,6,28], digest: "29fac78718cdea20a83dd6a23a5798d38e31ed7dfa4855c1ad57385b54576778"}
+  expect: {shape: [1,144,6,28], digest: b0f9285b3d47446772e437f40b2f4dbc374fbb0513427ab546eb9d853aa22941}
 - id: conv/layers/g2-c8to192-in33-k4-p1-bias-w-channel-slice-y-channels-last
   clauses: *c9
   dtypes: [float16]
   attrs: {pads: [1,1], groups: 2}
   inputs:
-    x: {shape: [1,8,33], formula: &f415 {seed: 694, low: -5, high: 5}}
-    w: {shape: [192,4,4], formula: &f416 {seed: 695, low: -5, high: 5}, view: channel-slice}
-    bias: {shape: [192], formula: {seed: 696, low: -30, high: 30}}
+    x: {shape: [1,8,33], formula: *f4}
+    w: {shape: [192,4,4], formula: *f13, view: channel-slice}
+    bias: {shape: [192], formula: *f22}
   out: *o2
-  expect: {shape: [1,192,32], digest: "650132ddfe3893f7a4220142d7fc3ee996de57de234d58d4a0f1426f4a7028fe"}
+  expect: {shape: [1,192,32], digest: "1bbde2f6d39d68be104c5570499342c3689c28cfb531875476622816a216a341"}
 - id: conv/layers/g8-c8to248-in2x80-k10x3-p4x0to4x1-bias
   clauses: *c3
   dtypes: [bfloat16]
   attrs: {pads: [4,0,4,1], groups: 8}
   inputs:
-    x: {shape: [1,8,2,80], formula: {seed: 838, low: -3, high: 3}}
-    w: {shape: [248,1,10,3], formula: *f409}
-    bias: {shape: [248], formula: {seed: 840, low: -30, high: 30}}
+    x: {shape: [1,8,2,80], formula: *f20}
+    w: {shape: [248,1,10,3], formula: *f21}
+    bias: {shape: [248], formula: *f22}
   out: *o1
-  expect: {shape: [1,248,1,79], digest: "483b84410321f690191d492bbae93b7d6f84e45731e0e35d19a7bf7b39b1f9e9"}
+  expect: {shape: [1,248,1,79], digest: aadddad24405cb590022ad4afba3c3aee11c77012e29fbf38375a8e581ef528d}
 - id: conv/layers/n8-c3to32-in68x4-k4x4-s4x4-w-padded-rows-x-stepped-wide
   clauses: *c8
   dtypes: [float64]
   attrs: *a13
   inputs:
-    x: {shape: [8,3,68,4], formula: {seed: 103, low: -3, high: 3}, view: stepped}
-    w: {shape: [32,3,4,4], formula: *f122, view: padded-rows}
-  expect: {shape: [8,32,17,1], digest: "7dc7fd9675486687fa706e8eb951ddcc5f7b282937b43c67de4a566da104327a"}
+    x: {shape: [8,3,68,4], formula: *f21, view: stepped}
+    w: {shape: [32,3,4,4], formula: *f53, view: padded-rows}
+  expect: {shape: [8,32,17,1], digest: b5778a0d8deb66028d464a8baa41c04b25ec7ce85f417a5a784f5a3fc505fc50}
 - id: conv/layers/g2-c8to32-in1033-k3-s2-d2-p2-x-stepped
   clauses: *c13
   dtypes: [bfloat16]
   attrs: *a52
   inputs:
-    x: {shape: [1,8,1033], formula: &f417 {seed: 980, low: -5, high: 5}, view: stepped}
-    w: {shape: [32,4,3], formula: {seed: 981, low: -5, high: 5}}
+    x: {shape: [1,8,1033], formula: *f7, view: stepped}
+    w: {shape: [32,4,3], formula: *f3}
   out: *o1
-  expect: {shape: [1,32,517], digest: "2b13b2b02b895cde28bf5d4d95ab81af73378c3e73b9f9b4a2cfa779fea00909"}
+  expect: {shape: [1,32,517], digest: af66f977ed8d2e161fb247756503a2a1ed1c335982762d137dedc42d620c2b3b}
 - id: conv/layers/g2-c6to64-in1x8x71-k3x3x3-s2x2x2-p1x1x1-x-channels-last
   clauses: *c13
   dtypes: [bfloat16]
   attrs: {strides: [2,2,2], pads: [1,1,1,1,1,1], groups: 2}
   inputs:
-    x: {shape: [1,6,1,8,71], formula: {seed: 657, low: -3, high: 3}, view: channels-last}
-    w: {shape: [64,3,3,3,3], formula: *f323}
-  expect: {shape: [1,64,1,4,36], digest: b954d7fed49d060dc42e93e5b551ce67dcd501c3445a57a03a9a28f707f981c5}
+    x: {shape: [1,6,1,8,71], formula: *f39, view: channels-last}
+    w: {shape: [64,3,3,3,3], formula: *f26}
+  expect: {shape: [1,64,1,4,36], digest: b7581aa9bc1a2fdb379b9273e09a1dc80728d2136008916e5ca812ac3e19f4fa}
 - id: conv/layers/g2-c64to128-in64-k5-s2-d2-p4to3-bias-wide
   clauses: *c15
   dtypes: [float64]
   attrs: {strides: [2], pads: [4,3], dilations: [2], groups: 2}
   inputs:
-    x: {shape: [1,64,64], formula: *f214}
-    w: {shape: [128,32,5], formula: {seed: 552, low: -536870912, high: 536870912}}
-    bias: {shape: [128], formula: *f80}
-  expect: {shape: [1,128,32], digest: "5e44704718d2fa0d11e0fa6769a0ebbc23d6d076cdda368af832fb58192def6b"}
+    x: {shape: [1,64,64], formula: *f21}
+    w: {shape: [128,32,5], formula: *f53}
+    bias: {shape: [128], formula: *f50}
+  expect: {shape: [1,128,32], digest: "1176118a76badc6b2f54cbf07be6eeeb665941768c47313156e15a11f4e8f45b"}
 - id: conv/layers/g144-c144to144-in8x8-k4x10-s4x4-p1x4-y-channel-slice-wide
   clauses: *c10
   dtypes: [float32]
   attrs: {strides: [4,4], pads: [1,4,1,4], groups: 144}
   inputs:
-    x: {shape: [1,144,8,8], formula: {seed: 260, low: -8192, high: 8192}}
-    w: {shape: [144,1,4,10], formula: *f163}
+    x: {shape: [1,144,8,8], formula: *f48}
+    w: {shape: [144,1,4,10], formula: *f33}
   out: *o6
-  expect: {shape: [1,144,2,2], digest: ac2d283dcd9d16ed56ebaf8d49c70908b6b02cd8157aacd36928697b39e1cd28}
+  expect: {shape: [1,144,2,2], digest: "7aa9271859fcc4ab9f63e8c8d66a40eaad1cbcf251356807c987ab787c902315"}
 - id: conv/layers/g144-c144to576-in3-k1-s3-bias-x-channels-last-y-channels-last-wide
   clauses: *c12
   dtypes: [float32]
   attrs: &a70 {strides: [3], groups: 144}
   inputs:
-    x: {shape: [1,144,3], formula: *f337, view: channels-last}
-    w: {shape: [576,1,1], formula: {seed: 564, low: -8192, high: 8192}}
-    bias: {shape: [576], formula: {seed: 565, low: -3, high: 3}}
+    x: {shape: [1,144,3], formula: *f27, view: channels-last}
+    w: {shape: [576,1,1], formula: *f48}
+    bias: {shape: [576], formula: *f33}
   out: *o3
-  expect: {shape: [1,576,1], digest: "13bd9ba84bab1c8c6e20f54946b942a5679565f90cd8afae4eac870b0fa9296e"}
+  expect: {shape: [1,576,1], digest: c0ff8fc9f8b25d2bb817e86d96aeec9ca64a54672e4995d7ab6bd0b776e7078d}
 - id: conv/layers/n8-c77to37-in3x3-k3x3-s3x3-bias-w-channel-slice-x-channels-last
   clauses: *c7
   dtypes: [float32]
   attrs: *a10
   inputs:
-    x: {shape: [8,77,3,3], formula: *f15, view: channels-last}
-    w: {shape: [37,77,3,3], formula: *f369, view: channel-slice}
-    bias: {shape: [37], formula: *f221}
-  expect: {shape: [8,37,1,1], digest: "49a33ddaa518fc92d03aaf81abd95b83c95eb663173b5c23e81376a4e2a19cb6"}
+    x: {shape: [8,77,3,3], formula: *f19, view: channels-last}
+    w: {shape: [37,77,3,3], formula: *f23, view: channel-slice}
+    bias: {shape: [37], formula: *f17}
+  expect: {shape: [8,37,1,1], digest: e16b6f273c4ab46735033ff84ead3ac95aac3581dcc5516f3cbd44a05c929228}
 - id: conv/layers/g33-c33to132-in13x13-k4x4-d4x4-w-channel-slice
   clauses: *c13
   dtypes: [bfloat16]
   attrs: {dilations: [4,4], groups: 33}
   inputs:
-    x: {shape: [1,33,13,13], formula: {seed: 379, low: -5, high: 5}}
-    w: {shape: [132,1,4,4], formula: {seed: 380, low: -5, high: 5}, view: channel-slice}
+    x: {shape: [1,33,13,13], formula: *f8}
+    w: {shape: [132,1,4,4], formula: *f7, view: channel-slice}
   out: *o1
-  expect: {shape: [1,132,1,1], digest: "16791c4362c8ff3f3a742afe313ece630b7dda93413712d434179eeb8a00a3ad"}
+  expect: {shape: [1,132,1,1], digest: "9fe96069195a1d9e07c44aff6d38da3ca2c2d2a701909ecfaded6844cedb076a"}
 - id: conv/layers/n3-g33-c33to33-in3x96-k2x2-s2x2-bias-x-channels-last
   clauses: *c9
   dtypes: [float16]
   attrs: *a62
   inputs:
-    x: {shape: [3,33,3,96], formula: *f248, view: channels-last}
-    w: {shape: [33,1,2,2], formula: *f249}
-    bias: {shape: [33], formula: *f250}
-  expect: {shape: [3,33,1,48], digest: "5de37d1c66f24dd29304d81bdb3cf87d2a72a137b22cc3d14196504b2d8a04da"}
+    x: {shape: [3,33,3,96], formula: *f4, view: channels-last}
+    w: {shape: [33,1,2,2], formula: *f13}
+    bias: {shape: [33], formula: *f22}
+  expect: {shape: [3,33,1,48], digest: "8fdeda0c7ad9280b18902c86f2b5c45ef54ac81eea12d8ee7dc3e9ba4136e82a"}
 - id: conv/layers/n8-g129-c129to516-in1-k3-d2-p2-y-channel-slice
   clauses: *c13
   dtypes: [float16]
   attrs: {pads: [2,2], dilations: [2], groups: 129}
   inputs:
-    x: {shape: [8,129,1], formula: {seed: 832, low: -5, high: 5}}
-    w: {shape: [516,1,3], formula: {seed: 833, low: -5, high: 5}}
+    x: {shape: [8,129,1], formula: *f37}
+    w: {shape: [516,1,3], formula: *f15}
   out: *o6
-  expect: {shape: [8,516,1], digest: "54f934f389f2d3281838e94c1b51ad356830fb6ff01d600e73d57ce06e6181ae"}
+  expect: {shape: [8,516,1], digest: "716cd73401f3bf8bae584b43f1aa5c4f2626873be22b174a23d6bcf24363019d"}
 - id: conv/layers/n2-c32to45-in2x29-k3x3-s4x1-d4x4-p4x4to3x3-y-channels-last-wide
   clauses: *c8
   dtypes: [float32]
   attrs: {strides: [4,1], pads: [4,4,3,3], dilations: [4,4]}
   inputs:
-    x: {shape: [2,32,2,29], formula: &f418 {seed: 555, low: -3, high: 3}}
-    w: {shape: [45,32,3,3], formula: &f419 {seed: 556, low: -8192, high: 8192}}
+    x: {shape: [2,32,2,29], formula: *f27}
+    w: {shape: [45,32,3,3], formula: *f48}
   out: *o3
-  expect: {shape: [2,45,1,28], digest: "09ed73b21389b5e6c823601769ff211d36ace56127078bd03f3c3ac5435e811a"}
+  expect: {shape: [2,45,1,28], digest: "413e1c46f53e0050fe645d5213df40877d42e3fa91107105362d4511a5ea46fc"}
 - id: conv/layers/n8-c1to64-in5x19x19-k3x10x10-d2x2x2-bias-wide
   clauses: *c14
   dtypes: [float32]
   attrs: {dilations: [2,2,2]}
   inputs:
-    x: {shape: [8,1,5,19,19], formula: *f177}
-    w: {shape: [64,1,3,10,10], formula: &f420 {seed: 890, low: -8192, high: 8192}}
-    bias: {shape: [64], formula: *f313}
-  expect: {shape: [8,64,1,1,1], digest: b332d1f9b2b83cc69fd9cb9a9586d7da5213a085bf78049c2cff050fc28776ca}
+    x: {shape: [8,1,5,19,19], formula: *f39}
+    w: {shape: [64,1,3,10,10], formula: *f58}
+    bias: {shape: [64], formula: *f27}
+  expect: {shape: [8,64,1,1,1], digest: a2522c260943dbfd10315e0f1f814347829023b06a52d71cdf056228ac860466}
 - id: conv/layers/n8-c13to29-in11x11-k8x3-s3x3-p2x0to3x0
   clauses: *c1
   dtypes: [bfloat16]
   attrs: {strides: [3,3], pads: [2,0,3,0]}
   inputs:
-    x: {shape: [8,13,11,11], formula: *f324}
-    w: {shape: [29,13,8,3], formula: {seed: 226, low: -2, high: 2}}
-  expect: {shape: [8,29,3,3], digest: afb66309f90db15113c86982070005244b4a9b7b98bc0efc76c2c4c6b098a3e1}
+    x: {shape: [8,13,11,11], formula: *f10}
+    w: {shape: [29,13,8,3], formula: *f35}
+  expect: {shape: [8,29,3,3], digest: ee0c8fb829861352b573cd73c86a4ba3919449bc90880656bba20058bfbb4418}
 - id: conv/layers/n3-c32to1-in1x12x12-k3x3x3-s4x4x4-p1x1x1
   clauses: *c1
   dtypes: [float16]
   attrs: {strides: [4,4,4], pads: [1,1,1,1,1,1]}
   inputs:
-    x: {shape: [3,32,1,12,12], formula: {seed: 285, low: -1, high: 1}}
-    w: {shape: [1,32,3,3,3], formula: {seed: 286, low: -1, high: 1}}
-  expect: {shape: [3,1,1,3,3], digest: "93eabda3a4d6c2c0502b481d3825cbcd8ab7fa599bddb78f56e9c46e1d2b8b3e"}
+    x: {shape: [3,32,1,12,12], formula: *f30}
+    w: {shape: [1,32,3,3,3], formula: *f31}
+  expect: {shape: [3,1,1,3,3], digest: "1a024f1f73746fdad65c60b52e49054f9d36f59a0f8283db4b8115bdf32cf985"}
 - id: conv/layers/n3-g9-c9to9-in4x45-k3x4-d4x4-p4x6-w-channels-last-y-channels-last
   clauses: *c13
   dtypes: [float16]
   attrs: {pads: [4,6,4,6], dilations: [4,4], groups: 9}
   inputs:
-    x: {shape: [3,9,4,45], formula: {seed: 437, low: -5, high: 5}}
-    w: {shape: [9,1,3,4], formula: {seed: 438, low: -5, high: 5}, view: channels-last}
+    x: {shape: [3,9,4,45], formula: *f3}
+    w: {shape: [9,1,3,4], formula: *f4, view: channels-last}
   out: *o3
-  expect: {shape: [3,9,4,45], digest: "9517d50b36894abbcd6e58e55bec37464272a8ccf7abbe0c3b03b27d3b104a7f"}
+  expect: {shape: [3,9,4,45], digest: "44117952402a0700c43421e7dec3600e3fce7ff6c03a410dc46e18e5a498e823"}
 - id: conv/layers/n8-c4to4-in5x112-k1x1-bias-x-channel-slice
   clauses: *c7
   dtypes: [float16]
   inputs:
-    x: {shape: [8,4,5,112], formula: *f120, view: channel-slice}
-    w: {shape: [4,4,1,1], data: 4 -4 5 -4 2 -1 -3 -2 4 1 5 4 -2 3 -1 3}
-    bias: {shape: [4], data: -8 -20 -16 2}
-  expect: {shape: [8,4,5,112], digest: "42bd3a33c986630b7210295bbc580daa118989f0534bb955f1f47fad9fb819f0"}
+    x: {shape: [8,4,5,112], formula: *f15, view: channel-slice}
+    w: {shape: [4,4,1,1], data: -4 -3 -1 2 4 -2 -3 4 3 3 4 -3 -3 3 -1 1}
+    bias: {shape: [4], data: 8 -24 -14 -12}
+  expect: {shape: [8,4,5,112], digest: e284a2e7fa9838d966d822d0fd1cf735c6d8d6612bc35c0fc733216fc34373ad}
 - id: conv/layers/c64to4-in8x8-k7x7-bias-x-padded-rows
   clauses: *c7
   dtypes: [float16]
   inputs:
-    x: {shape: [1,64,8,8], formula: {seed: 18, low: -1, high: 1}, view: padded-rows}
-    w: {shape: [4,64,7,7], formula: {seed: 19, low: -1, high: 1}}
-    bias: {shape: [4], data: -6 22 -20 22}
+    x: {shape: [1,64,8,8], formula: *f23, view: padded-rows}
+    w: {shape: [4,64,7,7], formula: *f24}
+    bias: {shape: [4], data: -28 -16 -28 12}
   out: *o1
-  expect: {shape: [1,4,2,2], digest: "2c16c5171c50b9c9d0bc8d95a211d2c22bd563f4d61c2879663638234b10a2d2"}
+  expect: {shape: [1,4,2,2], digest: "1ab48051bfb922e98e8875b589d9b0af5476f46b266cdb666aabf61035b1a8c4"}
 - id: conv/layers/n3-g2-c2to6-in35x32-k1x5-bias-w-stepped-x-stepped-y-stepped-wide
   clauses: *c12
   dtypes: [float32]
   attrs: *a22
   inputs:
-    x: {shape: [3,2,35,32], formula: {seed: 390, low: -8192, high: 8192}, view: stepped}
-    w: {shape: [6,1,1,5], formula: *f411, view: stepped}
-    bias: {shape: [6], formula: {seed: 392, low: -3, high: 3}}
+    x: {shape: [3,2,35,32], formula: *f46, view: stepped}
+    w: {shape: [6,1,1,5], formula: *f21, view: stepped}
+    bias: {shape: [6], formula: *f41}
   out: *o5
-  expect: {shape: [3,6,35,28], digest: d585fcc93613bd717634aeee0718740ca328c271ea60dad924a996ecd540a208}
+  expect: {shape: [3,6,35,28], digest: "09249997c0421e54ce8c7b761fc31a300e6fc9f9c00a042b63160e14d23d63aa"}
 - id: conv/layers/g3-c399to48-in31-k1-s2-p4-x-stepped-y-padded-rows
   clauses: *c13
   dtypes: [float16]
   attrs: {strides: [2], pads: [4,4], groups: 3}
   inputs:
-    x: {shape: [1,399,31], formula: {seed: 547, low: -2, high: 2}, view: stepped}
-    w: {shape: [48,133,1], formula: {seed: 548, low: -2, high: 2}}
+    x: {shape: [1,399,31], formula: *f36, view: stepped}
+    w: {shape: [48,133,1], formula: *f11}
   out: *o7
-  expect: {shape: [1,48,20], digest: "5c06637d5ff5b7daa0c94798ed2baf9c8a8b43713174a12f1c0efdc868a5537a"}
+  expect: {shape: [1,48,20], digest: "349ef8cb84fe6bf62da50cab0a4c5447da34880ef23469e7c45d8fd6de260860"}
 - id: conv/layers/c64to64-in1x200-k1x1-s3x3-p1x1to4x4-w-channels-last-x-channel-slice-wide
   clauses: *c8
   dtypes: [float32]
   attrs: {strides: [3,3], pads: [1,1,4,4]}
   inputs:
-    x: {shape: [1,64,1,200], formula: {seed: 272, low: -8192, high: 8192}, view: channel-slice}
-    w: {shape: [64,64,1,1], formula: {seed: 273, low: -3, high: 3}, view: channels-last}
+    x: {shape: [1,64,1,200], formula: *f52, view: channel-slice}
+    w: {shape: [64,64,1,1], formula: *f39, view: channels-last}
   expect: {shape: [1,64,2,69], digest: "20b8f8ea34d860e8156eca66c4d31fc63dd5a2a78e5a1e9b556ca240fb8ff999"}
 - id: conv/layers/c21to21-in8x1-k7x7-p3x3-bias-y-stepped
   clauses: *c7
   dtypes: [float16]
   attrs: *a45
   inputs:
-    x: {shape: [1,21,8,1], formula: &f421 {seed: 892, low: -1, high: 1}}
-    w: {shape: [21,21,7,7], formula: {seed: 893, low: -1, high: 1}}
-    bias: {shape: [21], data: -12 20 14 4 -20 -22 -18 14 20 30 24 18 -2 26 -16 30 -30 4 26 -14 24}
+    x: {shape: [1,21,8,1], formula: *f29}
+    w: {shape: [21,21,7,7], formula: *f30}
+    bias: {shape: [21], data: 12 -24 -2 -30 14 20 -24 -4 -20 8 -22 -26 28 24 -2 14 -22 -24 28 -6 10}
   out: *o5
-  expect: {shape: [1,21,8,1], digest: "94c2eb06c158d6946a2227cc9e07e432a8c5da9db44a686e57a92232f61e44c0"}
+  expect: {shape: [1,21,8,1], digest: "96621df50d8f28f087c77a91926e765795c2968bd27689f604e38fb54e2c30d3"}
 - id: conv/layers/c64to64-in3x3-k3x3-bias-x-channels-last-y-channels-last
   clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [1,64,3,3], formula: {seed: 0, low: -1, high: 1}, view: channels-last}
-    w: {shape: [64,64,3,3], formula: {seed: 1, low: -1, high: 1}}
-    bias: {shape: [64], formula: {seed: 2, low: -30, high: 30}}
+    x: {shape: [1,64,3,3], formula: *f18, view: channels-last}
+    w: {shape: [64,64,3,3], formula: *f19}
+    bias: {shape: [64], formula: *f42}
   out: *o3
   expect: {shape: [1,64,1,1], digest: ee8ea518050993a99cbdead9656c46278cb07706335809d8a399a30119545dfc}
 - id: conv/layers/c1to64-in11x48-k5x5-p2x2-bias-x-channels-last-y-channels-last-wide
@@ -6860,1116 +6860,1116 @@ cases:
   dtypes: [float32]
   attrs: *a31
   inputs:
-    x: {shape: [1,1,11,48], formula: {seed: 67, low: -3, high: 3}, view: channels-last}
-    w: {shape: [64,1,5,5], formula: {seed: 68, low: -8192, high: 8192}}
-    bias: {shape: [64], formula: *f289}
+    x: {shape: [1,1,11,48], formula: *f27, view: channels-last}
+    w: {shape: [64,1,5,5], formula: *f48}
+    bias: {shape: [64], formula: *f33}
   out: *o2
-  expect: {shape: [1,64,11,48], digest: "50617ffecbdfd577d12e27bcee9db1787c2def798f354e3984ad53b2de9de49d"}
+  expect: {shape: [1,64,11,48], digest: "9e66e23f4ee827bf530ef8aa4fdfeb90d76d8f758cb21dad1a615d13a1b15989"}
 - id: conv/layers/n17-c1to3-in65x29-k1x1-s2x2-p4x1to0x0-bias-x-padded-rows
   clauses: *c7
   dtypes: [bfloat16]
   attrs: {strides: [2,2], pads: [4,1,0,0]}
   inputs:
-    x: {shape: [17,1,65,29], formula: {seed: 172, low: -9, high: 9}, view: padded-rows}
-    w: {shape: [3,1,1,1], data: 3 -8 -8}
-    bias: {shape: [3], data: -8 18 12}
+    x: {shape: [17,1,65,29], formula: *f63, view: padded-rows}
+    w: {shape: [3,1,1,1], data: 5 9 4}
+    bias: *b6
   out: *o1
-  expect: {shape: [17,3,35,15], digest: "281f4c5d7deae5ad1e2ee4cbfda635c0428206d2aadd79b455c25e83007217fe"}
+  expect: {shape: [17,3,35,15], digest: "24f42d8664de013d670398c805739cd604026e042baf5758434949f8c8be9e0c"}
 - id: conv/layers/c21to32-in19x55-k1x1-s1x2-x-channels-last-y-offset-wide
   clauses: *c8
   dtypes: [float64]
   attrs: *a53
   inputs:
-    x: {shape: [1,21,19,55], formula: {seed: 622, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [32,21,1,1], formula: *f304}
+    x: {shape: [1,21,19,55], formula: *f56, view: channels-last}
+    w: {shape: [32,21,1,1], formula: *f21}
   out: *o12
-  expect: {shape: [1,32,19,28], digest: e78eb7d8a9f79ddcf4a4052cc259dc1fa6aae70025e1f859c785a7e19ebcb8f7}
+  expect: {shape: [1,32,19,28], digest: "88ae26e0855d96cc0b0617bb3d9ed89e10d22e4c6a9eab659b233cc9550c7abf"}
 - id: conv/layers/n8-c16to4-in35x5-k5x5-s5x5-bias-w-padded-rows
   clauses: *c7
   dtypes: [bfloat16]
   attrs: *a64
   inputs:
-    x: {shape: [8,16,35,5], formula: {seed: 316, low: -1, high: 1}}
-    w: {shape: [4,16,5,5], formula: {seed: 317, low: -1, high: 1}, view: padded-rows}
-    bias: {shape: [4], data: 6 -28 16 -8}
-  expect: {shape: [8,4,7,1], digest: d93389495606fbe37632c28449186ae36f94977aec6eebd9454a1faa4e37fc1c}
+    x: {shape: [8,16,35,5], formula: *f29}
+    w: {shape: [4,16,5,5], formula: *f30, view: padded-rows}
+    bias: *b33
+  expect: {shape: [8,4,7,1], digest: "6dfd44077729a3c0af98f45618f23fd4af1ee638b4943b19cd4c4390c7208d7f"}
 - id: conv/layers/c2to16-in65x29-k1x1-p1x0to1x3-bias-w-transposed-x-channel-slice-y-padded-rows-wide
   clauses: *c5
   dtypes: [float32]
   attrs: {pads: [1,0,1,3]}
   inputs:
-    x: {shape: [1,2,65,29], formula: {seed: 266, low: -8192, high: 8192}, view: channel-slice}
-    w: {shape: [16,2,1,1], formula: *f374, view: transposed}
-    bias: {shape: [16], formula: *f375}
+    x: {shape: [1,2,65,29], formula: *f58, view: channel-slice}
+    w: {shape: [16,2,1,1], formula: *f27, view: transposed}
+    bias: {shape: [16], formula: *f28}
   out: *o4
-  expect: {shape: [1,16,67,32], digest: "112a0408e12562abdfd717fdbe08da5b0a9a0aa6496eac0a3f8267c08e4f8128"}
+  expect: {shape: [1,16,67,32], digest: "7ee45da324e99ad81c0a236e2a0399eb090306d1af50783e34c5498b68f55e8f"}
 - id: conv/layers/g2-c32to192-in8x128-k1x1-s3x3-y-stepped
   clauses: *c13
   dtypes: [bfloat16]
   attrs: *a37
   inputs:
-    x: {shape: [1,32,8,128], formula: {seed: 818, low: -5, high: 5}}
-    w: {shape: [192,16,1,1], formula: {seed: 819, low: -5, high: 5}}
+    x: {shape: [1,32,8,128], formula: *f16}
+    w: {shape: [192,16,1,1], formula: *f8}
   out: *o5
-  expect: {shape: [1,192,3,43], digest: "0b235f39c39ca5adf74302c74c70b581f46ddff58282a9ee4736ca4d17356feb"}
+  expect: {shape: [1,192,3,43], digest: "6fb2d23aee53bf505e86d9a6223ed481083ed3b572ff8475253d4d5b4575ef63"}
 - id: conv/layers/c32to4-in260x3-k3x3-s2x2-bias-w-transposed-x-stepped-y-channels-last-wide
   clauses: *c5
   dtypes: [float32]
   attrs: *a3
   inputs:
-    x: {shape: [1,32,260,3], formula: {seed: 867, low: -3, high: 3}, view: stepped}
-    w: {shape: [4,32,3,3], formula: {seed: 868, low: -8192, high: 8192}, view: transposed}
-    bias: {shape: [4], formula: {seed: 869, low: -3, high: 3}}
+    x: {shape: [1,32,260,3], formula: *f27, view: stepped}
+    w: {shape: [4,32,3,3], formula: *f48, view: transposed}
+    bias: {shape: [4], formula: *f33}
   out: *o3
-  expect: {shape: [1,4,129,1], digest: e81a9ccf955e7aa6d152d99eaa5eddb2dde18496bd75150b70f7fbd7a1adb8bb}
+  expect: {shape: [1,4,129,1], digest: "409a6549bda44f5afdbed3df082b9de627553a548e071a2d458728ae27fe4591"}
 - id: conv/layers/g144-c144to144-in1x47-k4x3-s2x4-p1x1to2x1-bias-x-channel-slice-wide
   clauses: *c12
   dtypes: [float64]
   attrs: {strides: [2,4], pads: [1,1,2,1], groups: 144}
   inputs:
-    x: {shape: [1,144,1,47], formula: *f215, view: channel-slice}
-    w: {shape: [144,1,4,3], formula: {seed: 706, low: -536870912, high: 536870912}}
-    bias: {shape: [144], formula: &f422 {seed: 707, low: -3, high: 3}}
-  expect: {shape: [1,144,1,12], digest: "0c118ef85d15dfa72f954362ea948d9d1f82371e3d04a29823aafb49a3d9f54c"}
+    x: {shape: [1,144,1,47], formula: *f39, view: channel-slice}
+    w: {shape: [144,1,4,3], formula: *f60}
+    bias: {shape: [144], formula: *f27}
+  expect: {shape: [1,144,1,12], digest: "8c7a40f0f9e101fcd45488817613b8733e4f7daad5d69e479291e5e913ceb6b6"}
 - id: conv/layers/n8-g8-c512to8-in2x2-k3x3-s4x4-d1x2-p1x2to1x1-w-stepped
   clauses: *c13
   dtypes: [float16]
   attrs: {strides: [4,4], pads: [1,2,1,1], dilations: [1,2], groups: 8}
   inputs:
-    x: {shape: [8,512,2,2], formula: &f423 {seed: 289, low: -1, high: 1}}
-    w: {shape: [8,64,3,3], formula: &f424 {seed: 290, low: -1, high: 1}, view: stepped}
-  expect: {shape: [8,8,1,1], digest: "5e338c7b946e9b46e1d5cd7f3b131f7895e9b283b9f08c2d7db51c83841689f9"}
+    x: {shape: [8,512,2,2], formula: *f19}
+    w: {shape: [8,64,3,3], formula: *f23, view: stepped}
+  expect: {shape: [8,8,1,1], digest: f5702fd57110af6c7957ea041218f1c0efabdb0bd70373a8867fe03fe936cdce}
 - id: conv/layers/g2-c8to58-in10x63-k1x9-s2x2-d3x3-p0x12-bias-w-channels-last-x-channels-last-wide
   clauses: *c12
   dtypes: [float32]
   attrs: {strides: [2,2], pads: [0,12,0,12], dilations: [3,3], groups: 2}
   inputs:
-    x: {shape: [1,8,10,63], formula: *f363, view: channels-last}
-    w: {shape: [58,4,1,9], formula: *f364, view: channels-last}
-    bias: {shape: [58], formula: *f365}
-  expect: {shape: [1,58,5,32], digest: "1d755138f9ea07342f6dce59ccddd29b7ef8b1f611885abdb26845f84f1c1766"}
+    x: {shape: [1,8,10,63], formula: *f46, view: channels-last}
+    w: {shape: [58,4,1,9], formula: *f21, view: channels-last}
+    bias: {shape: [58], formula: *f41}
+  expect: {shape: [1,58,5,32], digest: c29d0f3ff687169cfa8c7345272426db9a957e3e74ef5b62ea7c0c9839e9d7c2}
 - id: conv/layers/n16-g2-c32to8-in32-k3-p0to1-w-channels-last-x-channels-last-y-channels-last
   clauses: *c13
   dtypes: [float16]
   attrs: {pads: [0,1], groups: 2}
   inputs:
-    x: {shape: [16,32,32], formula: {seed: 77, low: -3, high: 3}, view: channels-last}
-    w: {shape: [8,16,3], formula: {seed: 78, low: -3, high: 3}, view: channels-last}
+    x: {shape: [16,32,32], formula: *f33, view: channels-last}
+    w: {shape: [8,16,3], formula: *f20, view: channels-last}
   out: *o3
-  expect: {shape: [16,8,31], digest: "196496440db8f588cd7874ae7aafec1f6a49f4817d1bb0aecbaba40d8ee3da09"}
+  expect: {shape: [16,8,31], digest: "2ffd05e9f106e6b4453bc0ad4d79d33a68d39da9abcd17ab8ca93e3991b84edb"}
 - id: conv/layers/c8to16-in9x64-k3x3-d6x2-p6x2-bias-w-channels-last
   clauses: *c7
   dtypes: [float16]
   attrs: {pads: [6,2,6,2], dilations: [6,2]}
   inputs:
-    x: {shape: [1,8,9,64], formula: *f339}
-    w: {shape: [16,8,3,3], formula: {seed: 365, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [16], formula: {seed: 366, low: -30, high: 30}}
+    x: {shape: [1,8,9,64], formula: *f28}
+    w: {shape: [16,8,3,3], formula: *f33, view: channels-last}
+    bias: {shape: [16], formula: *f38}
   out: *o1
-  expect: {shape: [1,16,9,64], digest: "3b4cbd9bb971e01f59969fec0cb7bf6b1aa3339fc5ab164ee5e5d659fad51627"}
+  expect: {shape: [1,16,9,64], digest: a1f75b231df012075c7ed880c5233aa492e7232bc309b0e700fff49c7c32b50c}
 - id: conv/layers/n3-c64to71-in21-k7-s3-d4-p1to3-x-channels-last
   clauses: *c6
   dtypes: [float64]
   attrs: {strides: [3], pads: [1,3], dilations: [4]}
   inputs:
-    x: {shape: [3,64,21], formula: {seed: 138, low: -1, high: 1}, view: channels-last}
-    w: {shape: [71,64,7], formula: {seed: 139, low: -1, high: 1}}
-  expect: {shape: [3,71,1], digest: "2ad0266ed739b4dd4420011259721fcbe82b3c40ca886d7765b78239698ad49a"}
+    x: {shape: [3,64,21], formula: *f23, view: channels-last}
+    w: {shape: [71,64,7], formula: *f24}
+  expect: {shape: [3,71,1], digest: "2c2a1855b9b88fc71f83f97fe8467234829668db834404d922f588207fb8ca8a"}
 - id: conv/layers/c64to1-in14x14-k4x4-p1x1-bias-y-channel-slice
   clauses: *c7
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [1,64,14,14], formula: {seed: 878, low: -1, high: 1}}
-    w: {shape: [1,64,4,4], formula: {seed: 879, low: -1, high: 1}}
-    bias: &b6 {shape: [1], data: "20"}
+    x: {shape: [1,64,14,14], formula: *f31}
+    w: {shape: [1,64,4,4], formula: *f32}
+    bias: {shape: [1], data: "6"}
   out: *o6
-  expect: {shape: [1,1,13,13], digest: ee1f9591ea4bce43d9304a0293601409ab54971c0fb1e0b0837ba8c201b02a08}
+  expect: {shape: [1,1,13,13], digest: "7e60e15ac4e79274f790ec407e41c12dd68d769f3acc84a005a9ccde6e72bcd3"}
 - id: conv/layers/n2-c37to64-in2x1x65-k1x1x1-w-stepped-y-channels-last-wide
   clauses: *c8
   dtypes: [float32]
   inputs:
-    x: {shape: [2,37,2,1,65], formula: *f419}
-    w: {shape: [64,37,1,1,1], formula: &f425 {seed: 557, low: -3, high: 3}, view: stepped}
+    x: {shape: [2,37,2,1,65], formula: *f48}
+    w: {shape: [64,37,1,1,1], formula: *f33, view: stepped}
   out: *o2
-  expect: {shape: [2,64,2,1,65], digest: bc266170b12d43d8105e53242b13fbe17351f8611b0fa0c75bf4c1d94acfa0ee}
+  expect: {shape: [2,64,2,1,65], digest: aa28c449f2d3f50d37dcfa7bf2270661eda73e75d96736970862eb098e4e59a2}
 - id: conv/layers/c20to3-in33x31-k3x3-bias-w-channels-last-x-channels-last-y-channels-last
   clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [1,20,33,31], formula: *f251, view: channels-last}
-    w: {shape: [3,20,3,3], formula: *f252, view: channels-last}
-    bias: {shape: [3], data: -10 -10 30}
+    x: {shape: [1,20,33,31], formula: *f35, view: channels-last}
+    w: {shape: [3,20,3,3], formula: *f36, view: channels-last}
+    bias: *b20
   out: *o3
-  expect: {shape: [1,3,31,29], digest: "631690b3446a68859e86d7aae86f5145002ce438c0f3d23be77875850fa4655b"}
+  expect: {shape: [1,3,31,29], digest: "1493b534b057af15f8e464f3a00563b8d280b6e97e78f4c346748b7aa53931ab"}
 - id: conv/layers/n17-c143to3-in3x3-k3x3-s2x2-bias-x-channels-last
   clauses: *c7
   dtypes: [float16]
   attrs: *a3
   inputs:
-    x: {shape: [17,143,3,3], formula: *f423, view: channels-last}
-    w: {shape: [3,143,3,3], formula: *f424}
-    bias: {shape: [3], data: 8 10 -14}
-  expect: {shape: [17,3,1,1], digest: "25c7ac2e447ec736e0d0feabc091fbed957c8e1196cd6c5848516303b087814e"}
+    x: {shape: [17,143,3,3], formula: *f19, view: channels-last}
+    w: {shape: [3,143,3,3], formula: *f23}
+    bias: *b7
+  expect: {shape: [17,3,1,1], digest: ae679893345178f1b6b4953a9857b664d5cea82f403a7c59a64c94678d68da04}
 - id: conv/layers/g2-c50to96-in13x13-k3x3-s2x2-d3x3-w-channel-slice-x-channels-last-y-channels-last
   clauses: *c13
   dtypes: [float16]
   attrs: {strides: [2,2], dilations: [3,3], groups: 2}
   inputs:
-    x: {shape: [1,50,13,13], formula: {seed: 473, low: -2, high: 2}, view: channels-last}
-    w: {shape: [96,25,3,3], formula: {seed: 474, low: -2, high: 2}, view: channel-slice}
+    x: {shape: [1,50,13,13], formula: *f10, view: channels-last}
+    w: {shape: [96,25,3,3], formula: *f35, view: channel-slice}
   out: *o2
-  expect: {shape: [1,96,4,4], digest: "32e62f976a8ea63f15f78fa5f003e14919ec49828b67a26a8b6d20e6e55db2f8"}
+  expect: {shape: [1,96,4,4], digest: d8043d898e12cf21c7bbb3dd983d8aa9b5c221fefa8ac724a057121c5d59d379}
 - id: conv/layers/n2-c4to4-in4x37-k7x7-p3x3-bias-wide
   clauses: *c14
   dtypes: [float32]
   attrs: *a45
   inputs:
-    x: {shape: [2,4,4,37], formula: *f151}
-    w: {shape: [4,4,7,7], formula: {seed: 62, low: -8192, high: 8192}}
-    bias: {shape: [4], formula: *f331}
-  expect: {shape: [2,4,4,37], digest: "899b745f97138eea98b4c02b81518e75826e4ae0af5137dad6049ef72e34a2fd"}
+    x: {shape: [2,4,4,37], formula: *f33}
+    w: {shape: [4,4,7,7], formula: *f46}
+    bias: {shape: [4], formula: *f21}
+  expect: {shape: [2,4,4,37], digest: da69d6914c669f10f3b61edc93c789276ecb1f1844040a8781593602f6c8e688}
 - id: conv/layers/c8to79-in16x3x43-k7x1x1-s1x4x1-d3x3x3-p0x4x1to3x2x1-bias-w-offset-wide
   clauses: *c5
   dtypes: [float64]
   attrs: {strides: [1,4,1], pads: [0,4,1,3,2,1], dilations: [3,3,3]}
   inputs:
-    x: {shape: [1,8,16,3,43], formula: *f418}
-    w: {shape: [79,8,7,1,1], formula: {seed: 556, low: -536870912, high: 536870912}, view: offset}
-    bias: {shape: [79], formula: *f425}
-  expect: {shape: [1,79,1,3,45], digest: c10a2b8dd7cf7d59a769b4c40c63d4b4d17fd564d94682f170b5f41ed505553e}
+    x: {shape: [1,8,16,3,43], formula: *f27}
+    w: {shape: [79,8,7,1,1], formula: *f54, view: offset}
+    bias: {shape: [79], formula: *f33}
+  expect: {shape: [1,79,1,3,45], digest: e62d6479fe255dadf8d399a5bdf13162a23310816531d49f8548bc17e8936f8c}
 - id: conv/layers/n16-g9-c9to9-in2x4x4-k4x1x4-s2x2x2-p1x3x4to1x0x1-w-channels-last-x-channels-last
   clauses: *c13
   dtypes: [bfloat16]
   attrs: {strides: [2,2,2], pads: [1,3,4,1,0,1], groups: 9}
   inputs:
-    x: {shape: [16,9,2,4,4], formula: {seed: 80, low: -5, high: 5}, view: channels-last}
-    w: {shape: [9,1,4,1,4], formula: {seed: 81, low: -5, high: 5}, view: channels-last}
+    x: {shape: [16,9,2,4,4], formula: *f37, view: channels-last}
+    w: {shape: [9,1,4,1,4], formula: *f15, view: channels-last}
   out: *o1
-  expect: {shape: [16,9,1,4,3], digest: f0a69a717ea5f003d6a5d35084658e438497b6a5ba45cb2c53a541fc68c40825}
+  expect: {shape: [16,9,1,4,3], digest: af1cdd092c4dd3d87cd95100dc3338970407fc4cc1688c9442fc24562ce20c75}
 - id: conv/layers/n8-g16-c16to16-in2x8x17-k2x2x2-s2x2x2-bias-y-channels-last
   clauses: *c9
   dtypes: [float16]
   attrs: *a38
   inputs:
-    x: {shape: [8,16,2,8,17], formula: {seed: 151, low: -5, high: 5}}
-    w: {shape: [16,1,2,2,2], formula: {seed: 152, low: -5, high: 5}}
-    bias: {shape: [16], formula: {seed: 153, low: -30, high: 30}}
+    x: {shape: [8,16,2,8,17], formula: *f13}
+    w: {shape: [16,1,2,2,2], formula: *f14}
+    bias: {shape: [16], formula: *f55}
   out: *o3
-  expect: {shape: [8,16,1,4,8], digest: "3e893a6fcb646b1c576ba2d91f2cc7fe8b325bd1c8595ee356ad728424b266bf"}
+  expect: {shape: [8,16,1,4,8], digest: "4cd8abc015600c498a4ce39924c1180b5aa41033c91c681924a0a2ec3e6907e6"}
 - id: conv/layers/n16-c4to320-in2x2-k3x3-s2x2-p0x0to1x1-w-channels-last-wide
   clauses: *c8
   dtypes: [float64]
   attrs: *a58
   inputs:
-    x: {shape: [16,4,2,2], formula: {seed: 814, low: -536870912, high: 536870912}}
-    w: {shape: [320,4,3,3], formula: *f262, view: channels-last}
-  expect: {shape: [16,320,1,1], digest: "331ea53ca7c43cfe95bea702d48612d99cc2116cf49ecb1d5fba2474e937b98b"}
+    x: {shape: [16,4,2,2], formula: *f56}
+    w: {shape: [320,4,3,3], formula: *f21, view: channels-last}
+  expect: {shape: [16,320,1,1], digest: "15e794e661ccb82051634ec6da00ab8042d620de0580c663b2ecb241ac96f552"}
 - id: conv/layers/n16-c25to80-in15-k8-s2-d2-x-stepped-y-channels-last
   clauses: *c6
   dtypes: [bfloat16]
   attrs: *a69
   inputs:
-    x: {shape: [16,25,15], formula: {seed: 679, low: -2, high: 2}, view: stepped}
-    w: {shape: [80,25,8], formula: {seed: 680, low: -2, high: 2}}
+    x: {shape: [16,25,15], formula: *f1, view: stepped}
+    w: {shape: [80,25,8], formula: *f2}
   out: *o2
-  expect: {shape: [16,80,1], digest: "485cf04269615709e7b41a81f81786aba4d029ff96a28331f717dc8549c28214"}
+  expect: {shape: [16,80,1], digest: "9e52f1b361c480c2d9991c304de9186dfc0e00388c46973bf054c3995df1ac98"}
 - id: conv/layers/g40-c40to40-in16x16-k3x3-p1x1-bias-x-channels-last
   clauses: *c9
   dtypes: [bfloat16]
   attrs: {pads: [1,1,1,1], groups: 40}
   inputs:
-    x: {shape: [1,40,16,16], formula: {seed: 827, low: -5, high: 5}, view: channels-last}
-    w: {shape: [40,1,3,3], formula: {seed: 828, low: -5, high: 5}}
-    bias: {shape: [40], formula: *f387}
+    x: {shape: [1,40,16,16], formula: *f8, view: channels-last}
+    w: {shape: [40,1,3,3], formula: *f7}
+    bias: {shape: [40], formula: *f34}
   out: *o1
-  expect: {shape: [1,40,16,16], digest: "87d5d1c17f0d9f688d8c3c57b1e0141d31e8d4c43723d8f1679c91c5ee27efbf"}
+  expect: {shape: [1,40,16,16], digest: "9ed2005e5acc8c9480bc8c1b3e3747e4a3454b94d83f3b699436a8c5f9942407"}
 - id: conv/layers/c144to1-in14x14-k5x5-s3x3-d2x4-p0x1to0x2-y-channel-slice
   clauses: *c6
   dtypes: [float64]
   attrs: {strides: [3,3], pads: [0,1,0,2], dilations: [2,4]}
   inputs:
-    x: {shape: [1,144,14,14], formula: {seed: 912, low: -1, high: 1}}
-    w: {shape: [1,144,5,5], formula: {seed: 913, low: -1, high: 1}}
+    x: {shape: [1,144,14,14], formula: *f18}
+    w: {shape: [1,144,5,5], formula: *f19}
   out: *o6
-  expect: {shape: [1,1,2,1], data: -60 -24}
+  expect: {shape: [1,1,2,1], data: -2 -18}
 - id: conv/layers/n16-c45to64-in2x2-k2x2-s2x2-x-stepped
   clauses: *c6
   dtypes: [float16]
   attrs: *a3
   inputs:
-    x: {shape: [16,45,2,2], formula: &f426 {seed: 599, low: -2, high: 2}, view: stepped}
-    w: {shape: [64,45,2,2], formula: {seed: 600, low: -2, high: 2}}
-  expect: {shape: [16,64,1,1], digest: "3cf47de70a900495fabd7a5b4b3b1f0bc3eeb0419c2ff15058ca3266dae3cfcd"}
+    x: {shape: [16,45,2,2], formula: *f1, view: stepped}
+    w: {shape: [64,45,2,2], formula: *f2}
+  expect: {shape: [16,64,1,1], digest: ad92aef861e6ee447ddbdb8c9dab1ffbdc87d6e2292333edc3c206e9d441c4d7}
 - id: conv/layers/c32to64-in1x33x16-k1x1x1-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: *c8
   dtypes: [float32]
   inputs:
-    x: {shape: [1,32,1,33,16], formula: {seed: 794, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [64,32,1,1,1], formula: {seed: 795, low: -3, high: 3}, view: channels-last}
+    x: {shape: [1,32,1,33,16], formula: *f58, view: channels-last}
+    w: {shape: [64,32,1,1,1], formula: *f27, view: channels-last}
   out: *o3
-  expect: {shape: [1,64,1,33,16], digest: de83ca980bf60f88ca58f3ee13cdde5f6ac65359e178d3f361a636256f5976db}
+  expect: {shape: [1,64,1,33,16], digest: "18b760d10308c709a28c65f881e1f94fece5336dc12b1fe1cb0e6d6e9cb2e735"}
 - id: conv/layers/g2-c2to532-in65x4-k4x3-s4x4-bias-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: *c12
   dtypes: [float32]
   attrs: *a40
   inputs:
-    x: {shape: [1,2,65,4], formula: {seed: 873, low: -3, high: 3}, view: channels-last}
-    w: {shape: [532,1,4,3], formula: {seed: 874, low: -8192, high: 8192}, view: channels-last}
-    bias: {shape: [532], formula: *f37}
+    x: {shape: [1,2,65,4], formula: *f39, view: channels-last}
+    w: {shape: [532,1,4,3], formula: *f58, view: channels-last}
+    bias: {shape: [532], formula: *f27}
   out: *o3
-  expect: {shape: [1,532,16,1], digest: "920ee94f7a895e1975ae81d6a4fe76f8a5fa1063af0b2e19633c679fab041e7d"}
+  expect: {shape: [1,532,16,1], digest: "2d2ec930e3900d64eeee24ef9fb28774b747af52178d51d03e56b0ab0d68e2f0"}
 - id: conv/layers/n16-g9-c9to9-in10x10-k1x1-s3x3-wide
   clauses: *c11
   dtypes: [float64]
   attrs: {strides: [3,3], groups: 9}
   inputs:
-    x: {shape: [16,9,10,10], formula: *f398}
-    w: {shape: [9,1,1,1], formula: *f346}
-  expect: {shape: [16,9,4,4], digest: "39b2484ec4311a88f2a9a5783b6559ca6e448d2ec1c96135e00573d828ca90bd"}
+    x: {shape: [16,9,10,10], formula: *f54}
+    w: {shape: [9,1,1,1], formula: *f33}
+  expect: {shape: [16,9,4,4], digest: ddd1f778317a198b22b5108b3cd6c234e2000112473877ae604fb635ac41e751}
 - id: conv/layers/c31to64-in5x128-k3x3-s4x4-d2x3-bias-w-channels-last-wide
   clauses: *c5
   dtypes: [float64]
   attrs: {strides: [4,4], dilations: [2,3]}
   inputs:
-    x: {shape: [1,31,5,128], formula: {seed: 802, low: -536870912, high: 536870912}}
-    w: {shape: [64,31,3,3], formula: {seed: 803, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [64], formula: {seed: 804, low: -3, high: 3}}
-  expect: {shape: [1,64,1,31], digest: c1ea3bbd8ac004957098b2fd3748dda3a94a196f0527dc23c7766f8062914982}
+    x: {shape: [1,31,5,128], formula: *f60}
+    w: {shape: [64,31,3,3], formula: *f27, view: channels-last}
+    bias: {shape: [64], formula: *f28}
+  expect: {shape: [1,64,1,31], digest: "0bbe953a054bbef31a2f337a601ca8f27f0cac4ed9c782a21441d4e727c78cf3"}
 - id: conv/layers/n8-c68to1-in1x41-k1x1-p2x4to0x0-bias-w-channels-last-y-padded-rows
   clauses: *c7
   dtypes: [float16]
   attrs: {pads: [2,4,0,0]}
   inputs:
-    x: {shape: [8,68,1,41], formula: {seed: 324, low: -3, high: 3}}
-    w: {shape: [1,68,1,1], formula: *f155, view: channels-last}
-    bias: {shape: [1], data: "10"}
+    x: {shape: [8,68,1,41], formula: *f28}
+    w: {shape: [1,68,1,1], formula: *f33, view: channels-last}
+    bias: *b22
   out: *o7
-  expect: {shape: [8,1,3,45], digest: "5d6fbc281ce538334d3bc346dc1bc73a15c9654a7f7288640905e5bb61613811"}
+  expect: {shape: [8,1,3,45], digest: abb94f18fc2f59e61af9780e145e54121e495604bc5e3779b0f7ab4831161201}
 - id: conv/layers/n17-c32to133-in5-k3-s2-d2-bias-x-offset
   clauses: *c7
   dtypes: [bfloat16]
   attrs: *a69
   inputs:
-    x: {shape: [17,32,5], formula: *f232, view: offset}
-    w: {shape: [133,32,3], formula: {seed: 441, low: -3, high: 3}}
-    bias: {shape: [133], formula: {seed: 442, low: -30, high: 30}}
+    x: {shape: [17,32,5], formula: *f40, view: offset}
+    w: {shape: [133,32,3], formula: *f39}
+    bias: {shape: [133], formula: *f42}
   out: *o1
-  expect: {shape: [17,133,1], digest: "9abd759fb188b03d74776303e462fd543814cae33ebcb92e0a9b4809e36f696b"}
+  expect: {shape: [17,133,1], digest: d9df32d2bcf5a4f50a95515e7c9ff2fa4c7e3a78c7cf0ac62e7cca6170fb7c95}
 - id: conv/layers/n3-g2-c26to2-in18x6x3-k8x5x3-d3x2x3-p1x0x1to3x3x3-bias-w-channels-last-x-channels-last-y-transposed
   clauses: *c9
   dtypes: [float32]
   attrs: {pads: [1,0,1,3,3,3], dilations: [3,2,3], groups: 2}
   inputs:
-    x: {shape: [3,26,18,6,3], formula: {seed: 161, low: -1, high: 1}, view: channels-last}
-    w: {shape: [2,13,8,5,3], formula: {seed: 162, low: -1, high: 1}, view: channels-last}
-    bias: {shape: [2], data: 16 22}
+    x: {shape: [3,26,18,6,3], formula: *f19, view: channels-last}
+    w: {shape: [2,13,8,5,3], formula: *f23, view: channels-last}
+    bias: {shape: [2], data: 8 -24}
   out: *o13
-  expect: {shape: [3,2,1,1,1], data: 16 4 8 4 2 36}
+  expect: {shape: [3,2,1,1,1], data: 26 -18 -14 -12 16 -44}
 - id: conv/layers/n8-g9-c9to9-in2x66-k3x3-p0x0to1x0-bias-w-channels-last-x-channel-slice-y-channels-last-wide
   clauses: *c12
   dtypes: [float32]
   attrs: {pads: [0,0,1,0], groups: 9}
   inputs:
-    x: {shape: [8,9,2,66], formula: &f427 {seed: 208, low: -8192, high: 8192}, view: channel-slice}
-    w: {shape: [9,1,3,3], formula: &f428 {seed: 209, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [9], formula: &f429 {seed: 210, low: -3, high: 3}}
+    x: {shape: [8,9,2,66], formula: *f52, view: channel-slice}
+    w: {shape: [9,1,3,3], formula: *f39, view: channels-last}
+    bias: {shape: [9], formula: *f26}
   out: *o3
-  expect: {shape: [8,9,1,64], digest: b6dcf6afdf3a6d8ddd29796d5155b9f14dab5d1093a4dd2c669144528e058f56}
+  expect: {shape: [8,9,1,64], digest: "0e4f039c6da4e339c4ed079830eec156a229eb4d7a40e762fb3eb9452ab5dbaf"}
 - id: conv/layers/n3-c76to3-in33x1-k1x1-s3x2-d4x4-p4x16-w-channels-last
   clauses: *c6
   dtypes: [bfloat16]
   attrs: {strides: [3,2], pads: [4,16,4,16], dilations: [4,4]}
   inputs:
-    x: {shape: [3,76,33,1], formula: {seed: 472, low: -3, high: 3}}
-    w: {shape: [3,76,1,1], formula: *f153, view: channels-last}
-  expect: {shape: [3,3,14,17], digest: "623ff51ab6a50202e45a9c673644f10cae776639a9f58a6870dc722afa155787"}
+    x: {shape: [3,76,33,1], formula: *f40}
+    w: {shape: [3,76,1,1], formula: *f39, view: channels-last}
+  expect: {shape: [3,3,14,17], digest: d0c75395fd2d22648665179af97c7599cb8f190cdbe09df13c105ad6962ffc5d}
 - id: conv/layers/n2-g3-c48to45-in14x14-k1x1-wide
   clauses: *c11
   dtypes: [float32]
   attrs: *a35
   inputs:
-    x: {shape: [2,48,14,14], formula: *f402}
-    w: {shape: [45,16,1,1], formula: {seed: 138, low: -8192, high: 8192}}
-  expect: {shape: [2,45,14,14], digest: "9622982833b449aa696f1fc9056277f88f0271ce6aad1de172d2555b56ad3139"}
+    x: {shape: [2,48,14,14], formula: *f39}
+    w: {shape: [45,16,1,1], formula: *f58}
+  expect: {shape: [2,45,14,14], digest: da8144660b678117e36a224ddfa4742377463d635730c7bd0fe252efccfd8a24}
 - id: conv/layers/n2-g16-c16to64-in37x37-k7x1-d6x6-p4x1to1x3-w-channels-last
   clauses: *c13
   dtypes: [float32]
   attrs: {pads: [4,1,1,3], dilations: [6,6], groups: 16}
   inputs:
-    x: {shape: [2,16,37,37], formula: *f224}
-    w: {shape: [64,1,7,1], formula: *f225, view: channels-last}
+    x: {shape: [2,16,37,37], formula: *f4}
+    w: {shape: [64,1,7,1], formula: *f13, view: channels-last}
   out: *o1
-  expect: {shape: [2,64,6,41], digest: c6e0c04162054d3338e33c22b98b068d9cd715ee2670f5999ba16fbeab302016}
+  expect: {shape: [2,64,6,41], digest: "7aeca99487a6ce1ea9e21cbadc73639a84f7e473198d9695cedf9d8c1afabebc"}
 - id: conv/layers/n16-g16-c16to16-in7x7-k7x7-bias-x-channels-last-y-offset
   clauses: *c9
   dtypes: [bfloat16]
   attrs: *a30
   inputs:
-    x: {shape: [16,16,7,7], formula: *f178, view: channels-last}
-    w: {shape: [16,1,7,7], formula: *f313}
-    bias: {shape: [16], formula: *f414}
+    x: {shape: [16,16,7,7], formula: *f26, view: channels-last}
+    w: {shape: [16,1,7,7], formula: *f27}
+    bias: {shape: [16], formula: *f25}
   out: *o12
-  expect: {shape: [16,16,1,1], digest: f98419337e7034399b84eea289f111f93d4e9b5fbdc7d5d3a4240d22bade5113}
+  expect: {shape: [16,16,1,1], digest: "3e63ea5c9b28760a8383a305a74973d6d953f05c951700a1dfdc85d1fdc984c2"}
 - id: conv/layers/c45to32-in1x69-k2x2-p0x4to1x4-bias-w-offset-x-channels-last
   clauses: *c7
   dtypes: [bfloat16]
   attrs: {pads: [0,4,1,4]}
   inputs:
-    x: {shape: [1,45,1,69], formula: {seed: 157, low: -2, high: 2}, view: channels-last}
-    w: {shape: [32,45,2,2], formula: {seed: 158, low: -2, high: 2}, view: offset}
-    bias: {shape: [32], formula: {seed: 159, low: -30, high: 30}}
-  expect: {shape: [1,32,1,76], digest: "571637683f067e7604b91498fdd1ab3b39fe60cf26889a5acae708576ba56473"}
+    x: {shape: [1,45,1,69], formula: *f12, view: channels-last}
+    w: {shape: [32,45,2,2], formula: *f6, view: offset}
+    bias: {shape: [32], formula: *f5}
+  expect: {shape: [1,32,1,76], digest: "32a4b0bb33ad1577638bc18d06dd692bb7c6dc2bdedb89f5d9076ab85d3da55a"}
 - id: conv/layers/n2-c4to64-in1x37x37-k1x1x5-s3x3x3-p0x0x2-wide
   clauses: *c16
   dtypes: [float32]
   attrs: {strides: [3,3,3], pads: [0,0,2,0,0,2]}
   inputs:
-    x: {shape: [2,4,1,37,37], formula: *f141}
-    w: {shape: [64,4,1,1,5], formula: *f255}
+    x: {shape: [2,4,1,37,37], formula: *f27}
+    w: {shape: [64,4,1,1,5], formula: *f48}
   out: *o1
-  expect: {shape: [2,64,1,13,13], digest: ba014c5085ffbd06f5dbeb8b90d9fb6fe9f38c4092f7e5f5c80146ec223f1313}
+  expect: {shape: [2,64,1,13,13], digest: e60bea66598eb06e597f0c7849aebcec4b3749a83bf0eee61888ce2985b15485}
 - id: conv/layers/c8to1-in70x32-k4x4-s4x1-p1x1-x-channels-last-y-channel-slice-wide
   clauses: *c8
   dtypes: [float32]
   attrs: &a71 {strides: [4,1], pads: [1,1,1,1]}
   inputs:
-    x: {shape: [1,8,70,32], formula: {seed: 575, low: -3, high: 3}, view: channels-last}
-    w: {shape: [1,8,4,4], formula: *f170}
+    x: {shape: [1,8,70,32], formula: *f21, view: channels-last}
+    w: {shape: [1,8,4,4], formula: *f49}
   out: *o6
-  expect: {shape: [1,1,18,31], digest: "8f949593c6f458a4c7245652fbae372366ae760ce8a8f14c16856dd44f5c15a7"}
+  expect: {shape: [1,1,18,31], digest: "37c96149d68e690c9e419679b4df24223a4e708a620ac7adc32be44455a7d65a"}
 - id: conv/layers/c48to69-in5x64-k2x2-s2x2-w-padded-rows
   clauses: *c6
   dtypes: [float64]
   attrs: *a3
   inputs:
-    x: {shape: [1,48,5,64], formula: {seed: 724, low: -2, high: 2}}
-    w: {shape: [69,48,2,2], formula: {seed: 725, low: -2, high: 2}, view: padded-rows}
-  expect: {shape: [1,69,2,32], digest: "56aa915cb3f2fc83e24e2b63359211099485c00a9c85571641fee665f234c9a7"}
+    x: {shape: [1,48,5,64], formula: *f11}
+    w: {shape: [69,48,2,2], formula: *f12, view: padded-rows}
+  expect: {shape: [1,69,2,32], digest: "3b8dc66d266491f7ae37892c731cd41a0e44c1818be64c50b5a2fde22bc2f6b7"}
 - id: conv/layers/n16-c64to16-in1x5-k9x1-s2x2-p4x0-bias-w-channels-last-x-transposed
   clauses: *c7
   dtypes: [float32]
   attrs: &a72 {strides: [2,2], pads: [4,0,4,0]}
   inputs:
-    x: {shape: [16,64,1,5], formula: {seed: 206, low: -1, high: 1}, view: transposed}
-    w: {shape: [16,64,9,1], formula: *f394, view: channels-last}
-    bias: {shape: [16], formula: {seed: 208, low: -30, high: 30}}
-  expect: {shape: [16,16,1,3], digest: fe940c710d0e13189cef16a86efb8ac2df2ef53a3db09ae7838cb8d039d12cc5}
+    x: {shape: [16,64,1,5], formula: *f31, view: transposed}
+    w: {shape: [16,64,9,1], formula: *f32, view: channels-last}
+    bias: {shape: [16], formula: *f22}
+  expect: {shape: [16,16,1,3], digest: "726e639d19f199b953af77a0e12de7538fac69dd2064cc3d4402f965b084efdf"}
 - id: conv/layers/n16-c3to96-in1x1-k2x2-s3x1-p0x4to2x0-bias-w-channels-last-y-channels-last
   clauses: *c7
   dtypes: [float16]
   attrs: {strides: [3,1], pads: [0,4,2,0]}
   inputs:
-    x: {shape: [16,3,1,1], formula: *f400}
-    w: {shape: [96,3,2,2], formula: *f401, view: channels-last}
-    bias: {shape: [96], formula: {seed: 677, low: -30, high: 30}}
+    x: {shape: [16,3,1,1], formula: *f8}
+    w: {shape: [96,3,2,2], formula: *f7, view: channels-last}
+    bias: {shape: [96], formula: *f34}
   out: *o3
-  expect: {shape: [16,96,1,4], digest: "6d792df21800dbba3d0b5d24b2cd4f24dd0c00be7afa515fcbe17f328255c951"}
+  expect: {shape: [16,96,1,4], digest: "6d4e602a780006f43c1d55460e65eb943f7660c261f5dc48ec9ba746bc2c8355"}
 - id: conv/layers/c64to68-in1x61-k4x1-s2x2-p1x0to2x0-bias-x-channel-slice-y-channels-last
   clauses: *c7
   dtypes: [bfloat16]
   attrs: *a33
   inputs:
-    x: {shape: [1,64,1,61], formula: {seed: 542, low: -2, high: 2}, view: channel-slice}
-    w: {shape: [68,64,4,1], formula: {seed: 543, low: -2, high: 2}}
-    bias: {shape: [68], formula: {seed: 544, low: -30, high: 30}}
+    x: {shape: [1,64,1,61], formula: *f6, view: channel-slice}
+    w: {shape: [68,64,4,1], formula: *f1}
+    bias: {shape: [68], formula: *f22}
   out: *o3
-  expect: {shape: [1,68,1,31], digest: cb55ea9b3c454843c585d5d88d7cfe61263fe52bd53a3b43c7cfb215ac36f5ef}
+  expect: {shape: [1,68,1,31], digest: "70b63b3f277f5d9f98874ec5e605d2f8452a404698d70f3299ea27d1a6f6c68a"}
 - id: conv/layers/n8-c3to45-in39x13-k1x7-s2x2-d2x2-y-channel-slice-wide
   clauses: *c8
   dtypes: [float64]
   attrs: *a68
   inputs:
-    x: {shape: [8,3,39,13], formula: {seed: 134, low: -536870912, high: 536870912}}
-    w: {shape: [45,3,1,7], formula: {seed: 135, low: -3, high: 3}}
+    x: {shape: [8,3,39,13], formula: *f56}
+    w: {shape: [45,3,1,7], formula: *f21}
   out: *o6
-  expect: {shape: [8,45,20,1], digest: "499c792979c628adedf407d2fd10b0040fe07f82d2485480fe2170dfd26a393e"}
+  expect: {shape: [8,45,20,1], digest: "44ff648c1dbb94802e24e2d066561ac21ca0d5729359bf04d27606b9f5504922"}
 - id: conv/layers/n3-c271to69-in1x15-k1x1-s4x4-bias-x-channel-slice-y-channels-last
   clauses: *c7
   dtypes: [float16]
   attrs: *a13
   inputs:
-    x: {shape: [3,271,1,15], formula: {seed: 830, low: -2, high: 2}, view: channel-slice}
-    w: {shape: [69,271,1,1], formula: {seed: 831, low: -2, high: 2}}
-    bias: {shape: [69], formula: &f430 {seed: 832, low: -30, high: 30}}
+    x: {shape: [3,271,1,15], formula: *f6, view: channel-slice}
+    w: {shape: [69,271,1,1], formula: *f1}
+    bias: {shape: [69], formula: *f22}
   out: *o2
-  expect: {shape: [3,69,1,4], digest: caaa9ec89bac249b5e3ddb66c1e1f56b3d4525531faf53ee1102be3d0d4810b8}
+  expect: {shape: [3,69,1,4], digest: "0d0086dbc5950138739c783ea68a9e999470fade72fa6439e5327383f7cf1471"}
 - id: conv/layers/c4to8-in1x2x32-k3x10x10-s3x1x1-p1x4x4-w-channel-slice-x-channels-last-y-channels-last
   clauses: *c6
   dtypes: [bfloat16]
   attrs: {strides: [3,1,1], pads: [1,4,4,1,4,4]}
   inputs:
-    x: {shape: [1,4,1,2,32], formula: {seed: 318, low: -1, high: 1}, view: channels-last}
-    w: {shape: [8,4,3,10,10], formula: {seed: 319, low: -1, high: 1}, view: channel-slice}
+    x: {shape: [1,4,1,2,32], formula: *f31, view: channels-last}
+    w: {shape: [8,4,3,10,10], formula: *f32, view: channel-slice}
   out: *o3
-  expect: {shape: [1,8,1,1,31], digest: d5b23403e357d6fced5e1f73cfb16d020c295d05b7d3a5ea22132de8aa2021ae}
+  expect: {shape: [1,8,1,1,31], digest: "5a228fcb7f72d3f7a0036c08cf1a6353d3eac45c5b001a59fcb77049ff6f0c36"}
 - id: conv/layers/n17-c4to79-in1x13-k4x4-s4x4-p1x1to2x2-bias-w-channels-last-y-stepped-wide
   clauses: *c5
   dtypes: [float64]
   attrs: {strides: [4,4], pads: [1,1,2,2]}
   inputs:
-    x: {shape: [17,4,1,13], formula: *f218}
-    w: {shape: [79,4,4,4], formula: {seed: 252, low: -536870912, high: 536870912}, view: channels-last}
-    bias: {shape: [79], formula: *f326}
+    x: {shape: [17,4,1,13], formula: *f27}
+    w: {shape: [79,4,4,4], formula: *f54, view: channels-last}
+    bias: {shape: [79], formula: *f33}
   out: *o5
-  expect: {shape: [17,79,1,4], digest: c747b75cff2dbe8482e019c5ada667cfcdbfba4c66aecaaf726ad69f8ac7758d}
+  expect: {shape: [17,79,1,4], digest: "8443ffed9dabb12f1610868699a8f8d9db0fbe8593b33a3067bbc7e098ed9b0d"}
 - id: conv/layers/g2-c6to94-in64-k7-s2-p3-bias-x-stepped-wide
   clauses: *c12
   dtypes: [float32]
   attrs: {strides: [2], pads: [3,3], groups: 2}
   inputs:
-    x: {shape: [1,6,64], formula: &f431 {seed: 730, low: -8192, high: 8192}, view: stepped}
-    w: {shape: [94,3,7], formula: &f432 {seed: 731, low: -3, high: 3}}
-    bias: {shape: [94], formula: &f433 {seed: 732, low: -3, high: 3}}
-  expect: {shape: [1,94,32], digest: "1a2ad0b90ecf23ec147ff1bfe77d3abf24065981e8a0c2729a947ae55cd1e1b9"}
+    x: {shape: [1,6,64], formula: *f58, view: stepped}
+    w: {shape: [94,3,7], formula: *f27}
+    bias: {shape: [94], formula: *f28}
+  expect: {shape: [1,94,32], digest: "40a52c1739aa4078ae2938782a2c70a5dce947a680a72ddb8240b8fdc4217152"}
 - id: conv/layers/g48-c48to144-in1x59-k2x2-s4x4-d1x2-p0x1to1x1-bias-x-channels-last-y-padded-rows
   clauses: *c9
   dtypes: [float16]
   attrs: {strides: [4,4], pads: [0,1,1,1], dilations: [1,2], groups: 48}
   inputs:
-    x: {shape: [1,48,1,59], formula: {seed: 61, low: -5, high: 5}, view: channels-last}
-    w: {shape: [144,1,2,2], formula: *f405}
-    bias: {shape: [144], formula: {seed: 63, low: -30, high: 30}}
+    x: {shape: [1,48,1,59], formula: *f3, view: channels-last}
+    w: {shape: [144,1,2,2], formula: *f4}
+    bias: {shape: [144], formula: *f5}
   out: *o7
-  expect: {shape: [1,144,1,15], digest: "6113b7510de7d1de625ba348d97f7abe97e7b9a45d953088926e96438a45e206"}
+  expect: {shape: [1,144,1,15], digest: e22b7ee88f3d8209720b3932161c72bd93869bdf8f956428f5bf77b0d497cb88}
 - id: conv/layers/n16-c64to64-in1x1x15-k1x1x1-s4x4x4-bias-w-transposed-x-channels-last
   clauses: *c7
   dtypes: [float16]
   attrs: *a56
   inputs:
-    x: {shape: [16,64,1,1,15], formula: *f141, view: channels-last}
-    w: {shape: [64,64,1,1,1], formula: {seed: 460, low: -3, high: 3}, view: transposed}
-    bias: {shape: [64], formula: {seed: 461, low: -30, high: 30}}
-  expect: {shape: [16,64,1,1,4], digest: c352fbcbff2448670bd3f112c6935e330806708958b5daedc50fc4f1d7e98fd3}
+    x: {shape: [16,64,1,1,15], formula: *f27, view: channels-last}
+    w: {shape: [64,64,1,1,1], formula: *f28, view: transposed}
+    bias: {shape: [64], formula: *f34}
+  expect: {shape: [16,64,1,1,4], digest: "54c701fdb43eafbba43380ac96df5dbfd6d85a35f3ef13eb5f485b3c1c6b135f"}
 - id: conv/layers/n16-c3to128-in17x8-k9x1-s3x2-d2x2-bias-w-channels-last-x-padded-rows-y-transposed
   clauses: *c7
   dtypes: [float16]
   attrs: *a48
   inputs:
-    x: {shape: [16,3,17,8], formula: &f434 {seed: 765, low: -3, high: 3}, view: padded-rows}
-    w: {shape: [128,3,9,1], formula: {seed: 766, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [128], formula: {seed: 767, low: -30, high: 30}}
+    x: {shape: [16,3,17,8], formula: *f33, view: padded-rows}
+    w: {shape: [128,3,9,1], formula: *f20, view: channels-last}
+    bias: {shape: [128], formula: *f5}
   out: *o10
-  expect: {shape: [16,128,1,4], digest: "144d862621c4dc329bb10c8c25d1fa7cb0137da6a2713f3b8cfa0c067815dc55"}
+  expect: {shape: [16,128,1,4], digest: "09f1929abd6a314c4d01ca749f002c9ecc8a546426601860395c5a4dd813f309"}
 - id: conv/layers/g2-c2to512-in4-k7-s2-p1to2-w-channels-last-x-channels-last-y-channels-last
   clauses: *c13
   dtypes: [bfloat16]
   attrs: {strides: [2], pads: [1,2], groups: 2}
   inputs:
-    x: {shape: [1,2,4], data: 2 4 5 3 2 3 -3 -4, view: channels-last}
-    w: {shape: [512,1,7], formula: {seed: 326, low: -5, high: 5}, view: channels-last}
+    x: {shape: [1,2,4], data: 5 1 -1 3 -1 5 3 4, view: channels-last}
+    w: {shape: [512,1,7], formula: *f4, view: channels-last}
   out: *o3
-  expect: {shape: [1,512,1], digest: "771bbd4d145bd615e4d9b78eaff144a4e348f9e3b95cfc74ebdf7903835a2694"}
+  expect: {shape: [1,512,1], digest: "930cde9d85c281ef171d2c839b66e50e66458722795f958a06aa571286fa24d7"}
 - id: conv/layers/g131-c131to131-in5x5-k3x8-s2x2-d2x2-p2x7-bias-w-stepped-y-channel-slice
   clauses: *c9
   dtypes: [bfloat16]
   attrs: {strides: [2,2], pads: [2,7,2,7], dilations: [2,2], groups: 131}
   inputs:
-    x: {shape: [1,131,5,5], formula: {seed: 788, low: -3, high: 3}}
-    w: {shape: [131,1,3,8], formula: {seed: 789, low: -3, high: 3}, view: stepped}
-    bias: {shape: [131], formula: {seed: 790, low: -30, high: 30}}
+    x: {shape: [1,131,5,5], formula: *f28}
+    w: {shape: [131,1,3,8], formula: *f33, view: stepped}
+    bias: {shape: [131], formula: *f38}
   out: *o9
-  expect: {shape: [1,131,3,3], digest: "0875e69c3e95b92da0272c4e76ee0051c0a44bb739a8b9db57a5a0898fea43fb"}
+  expect: {shape: [1,131,3,3], digest: b73791d4a1468f3ae2590329e9979fff6d68c637f55f6d3edb675a4e4b4badbe}
 - id: conv/layers/c32to64-in57-k5-s2-p6to5-w-channels-last
   clauses: *c6
   dtypes: [float16]
   attrs: {strides: [2], pads: [6,5]}
   inputs:
-    x: {shape: [1,32,57], formula: &f435 {seed: 199, low: -2, high: 2}}
-    w: {shape: [64,32,5], formula: *f350, view: channels-last}
-  expect: {shape: [1,64,32], digest: fe66e3ef49ed82cbc733e56b2471ce64da69c609ed670d4aa1856aaaf9552487}
+    x: {shape: [1,32,57], formula: *f1}
+    w: {shape: [64,32,5], formula: *f2, view: channels-last}
+  expect: {shape: [1,64,32], digest: "4e0ed92ce3e7efaf4adced53dd3600cb6f163bd84097ed3e42c941afaee0b72b"}
 - id: conv/layers/g2-c2to2-in36x36-k3x3-p1x8to2x0-bias-w-stepped-wide
   clauses: *c12
   dtypes: [float64]
   attrs: {pads: [1,8,2,0], groups: 2}
   inputs:
-    x: {shape: [1,2,36,36], formula: *f59}
-    w: {shape: [2,1,3,3], formula: {seed: 784, low: -536870912, high: 536870912}, view: stepped}
-    bias: {shape: [2], formula: {seed: 785, low: -3, high: 3}}
-  expect: {shape: [1,2,37,42], digest: c4fa01bf144dce88c8f5bf7f06270a62f1236057abb97ea99c15e5fff5e4a80c}
+    x: {shape: [1,2,36,36], formula: *f21}
+    w: {shape: [2,1,3,3], formula: *f53, view: stepped}
+    bias: {shape: [2], formula: *f50}
+  expect: {shape: [1,2,37,42], digest: f961c147004de91ecf6dc420c9e9bfb6db3590fb9591fc5873bdaff5d4b94732}
 - id: conv/layers/g4-c12to128-in3x8x63-k1x1x1-s2x2x2-wide
   clauses: *c11
   dtypes: [float32]
   attrs: {strides: [2,2,2], groups: 4}
   inputs:
-    x: {shape: [1,12,3,8,63], formula: *f71}
-    w: {shape: [128,3,1,1,1], formula: {seed: 514, low: -8192, high: 8192}}
-  expect: {shape: [1,128,2,4,32], digest: dfec2c709c39b0af8c6de84af742c8bb9757c86a783183645a7808f20d85fafe}
+    x: {shape: [1,12,3,8,63], formula: *f39}
+    w: {shape: [128,3,1,1,1], formula: *f58}
+  expect: {shape: [1,128,2,4,32], digest: def8f5da92b6f35f46b7fda8e24c11a185488d408cbe9c79a2bf58efb96094eb}
 - id: conv/layers/n8-g12-c12to36-in65x2-k1x1-s5x4-bias
   clauses: *c3
   dtypes: [float16]
   attrs: {strides: [5,4], groups: 12}
   inputs:
-    x: {shape: [8,12,65,2], formula: {seed: 650, low: -9, high: 9}}
-    w: {shape: [36,1,1,1], formula: {seed: 651, low: -9, high: 9}}
-    bias: {shape: [36], formula: *f9}
-  expect: {shape: [8,36,13,1], digest: "53758e6451a648e0dc86974afe32c8ee39e4d05c774b1a3ad55e347491304039"}
+    x: {shape: [8,12,65,2], formula: *f57}
+    w: {shape: [36,1,1,1], formula: *f51}
+    bias: {shape: [36], formula: *f25}
+  expect: {shape: [8,36,13,1], digest: d32d7e999e70f41575144f93b761e1ee3387a74ac47272dd5a7669e0bc7a3040}
 - id: conv/layers/n16-c29to21-in4x4-k4x3-d2x2-p1x1to2x1-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: *c8
   dtypes: [float32]
   attrs: {pads: [1,1,2,1], dilations: [2,2]}
   inputs:
-    x: {shape: [16,29,4,4], formula: {seed: 434, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [21,29,4,3], formula: {seed: 435, low: -3, high: 3}, view: channels-last}
+    x: {shape: [16,29,4,4], formula: *f58, view: channels-last}
+    w: {shape: [21,29,4,3], formula: *f27, view: channels-last}
   out: *o3
-  expect: {shape: [16,21,1,2], digest: "37d79b45ef3bf4af1b2fef7e5820cbe321bff84b464f8db2f0bb78c73191d957"}
+  expect: {shape: [16,21,1,2], digest: "548a6063f5545fb83a1aaabbc90de0c257c466a4c5b66c131ab43f2315bc1d6d"}
 - id: conv/layers/n8-g2-c88to160-in1x2x8-k1x1x1-s3x3x3-w-channels-last-x-channels-last-y-channels-last
   clauses: *c13
   dtypes: [float64]
   attrs: &a73 {strides: [3,3,3], groups: 2}
   inputs:
-    x: {shape: [8,88,1,2,8], formula: &f436 {seed: 240, low: -3, high: 3}, view: channels-last}
-    w: {shape: [160,44,1,1,1], formula: {seed: 241, low: -3, high: 3}, view: channels-last}
+    x: {shape: [8,88,1,2,8], formula: *f40, view: channels-last}
+    w: {shape: [160,44,1,1,1], formula: *f39, view: channels-last}
   out: *o2
-  expect: {shape: [8,160,1,1,3], digest: f3ec06d136b2a71d0d558ff9395a9fc5fc650b9c3507f026abdfa2319064e375}
+  expect: {shape: [8,160,1,1,3], digest: df7ae82268d68518bd096b55bbdc49f820ec4611871ab87ede20de748e03ea16}
 - id: conv/layers/n16-c1to3-in71x27-k1x7-s1x7-y-channels-last-wide
   clauses: *c8
   dtypes: [float32]
   attrs: {strides: [1,7]}
   inputs:
-    x: {shape: [16,1,71,27], formula: {seed: 207, low: -3, high: 3}}
-    w: {shape: [3,1,1,7], formula: *f427}
+    x: {shape: [16,1,71,27], formula: *f21}
+    w: {shape: [3,1,1,7], formula: *f49}
   out: *o2
-  expect: {shape: [16,3,71,3], digest: cdbd7f64ae61940cbad2178af74763bd68d2201bef58d2182f44fca8d4fec5fa}
+  expect: {shape: [16,3,71,3], digest: "07eeb90d90f3cce41941c6e5469d053548cd094f011bf38c85248acaba3f077b"}
 - id: conv/layers/n16-g16-c16to64-in1x3x3-k3x3x3-s3x7x7-p3x1x0to0x0x0-bias-w-channels-last-y-padded-rows-wide
   clauses: *c12
   dtypes: [float64]
   attrs: {strides: [3,7,7], pads: [3,1,0,0,0,0], groups: 16}
   inputs:
-    x: {shape: [16,16,1,3,3], formula: &f437 {seed: 353, low: -3, high: 3}}
-    w: {shape: [64,1,3,3,3], formula: {seed: 354, low: -536870912, high: 536870912}, view: channels-last}
-    bias: {shape: [64], formula: *f285}
+    x: {shape: [16,16,1,3,3], formula: *f39}
+    w: {shape: [64,1,3,3,3], formula: *f60, view: channels-last}
+    bias: {shape: [64], formula: *f27}
   out: *o7
-  expect: {shape: [16,64,1,1,1], digest: "556ce835a1c4d8bb783c8e11a7ea92300c860288330545e77200b359abfe7f33"}
+  expect: {shape: [16,64,1,1,1], digest: "1a47ca17c956a4e38b28a5f418e71c4ba2d8775a1caa841734fb846cdbf1b559"}
 - id: conv/layers/c29to192-in1x47-k1x1-bias-w-channels-last-y-stepped-wide
   clauses: *c5
   dtypes: [float32]
   inputs:
-    x: {shape: [1,29,1,47], formula: *f267}
-    w: {shape: [192,29,1,1], formula: {seed: 680, low: -8192, high: 8192}, view: channels-last}
-    bias: {shape: [192], formula: {seed: 681, low: -3, high: 3}}
+    x: {shape: [1,29,1,47], formula: *f21}
+    w: {shape: [192,29,1,1], formula: *f49, view: channels-last}
+    bias: {shape: [192], formula: *f50}
   out: *o5
-  expect: {shape: [1,192,1,47], digest: "78aac40cb8c4d3f1b1933ecf89512905e8b09004f392c2ba90819aca6348ce2c"}
+  expect: {shape: [1,192,1,47], digest: "5e8700fed43be7ff6f31c0b8cc694b1d68e8be7a6aee0143222676242b4735a7"}
 - id: conv/layers/g2-c2to2-in53x53-k3x3-s2x2-p1x1-w-channels-last
   clauses: *c13
   dtypes: [bfloat16]
   attrs: {strides: [2,2], pads: [1,1,1,1], groups: 2}
   inputs:
-    x: {shape: [1,2,53,53], formula: {seed: 271, low: -5, high: 5}}
-    w: {shape: [2,1,3,3], data: 4 -4 2 -4 -2 -1 -4 3 1 -1 2 5 -4 -4 -3 -4 -5 -1, view: channels-last}
-  expect: {shape: [1,2,27,27], digest: "2738b97ba7137239f030d365665422e08c7a9d86e29240da7f5fb095af042ae7"}
+    x: {shape: [1,2,53,53], formula: *f13}
+    w: {shape: [2,1,3,3], data: 3 -5 -3 -4 -4 -3 3 -2 1 -3 4 5 5 5 3 -5 -3 2, view: channels-last}
+  expect: {shape: [1,2,27,27], digest: "157c103d1b875cddccad17ba9d43d46630385b15b3b8cd935782f534596190ae"}
 - id: conv/layers/c1to32-in1x269-k3x3-p1x1-bias-w-channels-last-x-stepped-y-channels-last
   clauses: *c7
   dtypes: [bfloat16]
   attrs: *a1
   inputs:
-    x: {shape: [1,1,1,269], formula: {seed: 353, low: -5, high: 5}, view: stepped}
-    w: {shape: [32,1,3,3], formula: {seed: 354, low: -5, high: 5}, view: channels-last}
-    bias: {shape: [32], formula: {seed: 355, low: -30, high: 30}}
+    x: {shape: [1,1,1,269], formula: *f15, view: stepped}
+    w: {shape: [32,1,3,3], formula: *f16, view: channels-last}
+    bias: {shape: [32], formula: *f17}
   out: *o3
-  expect: {shape: [1,32,1,269], digest: "432796f31773c7e51b09d749e7b6865ef8be63df0835a14ed7912b2ec0260b05"}
+  expect: {shape: [1,32,1,269], digest: "647a57dc48083d9b8eeb87c7b5de83084bed0dced7adbf74a11b155bbf07d503"}
 - id: conv/layers/c1to3-in48x48-k7x7-s2x2-w-channel-slice-y-offset-wide
   clauses: *c8
   dtypes: [float32]
   attrs: *a3
   inputs:
-    x: {shape: [1,1,48,48], formula: {seed: 560, low: -8192, high: 8192}}
-    w: {shape: [3,1,7,7], formula: {seed: 561, low: -3, high: 3}, view: channel-slice}
+    x: {shape: [1,1,48,48], formula: *f52}
+    w: {shape: [3,1,7,7], formula: *f39, view: channel-slice}
   out: *o12
-  expect: {shape: [1,3,21,21], digest: "24378ea3e4f6f8aca4d20a8cc5016b6645f36c70cd4f7ce2cc152cedd96bdf60"}
+  expect: {shape: [1,3,21,21], digest: "4a634fc46cd07621306f753de46a5f484acb71c9691424dae6c51f5767ca4814"}
 - id: conv/layers/c3to128-in64-k1-bias-y-channel-slice-wide
   clauses: *c5
   dtypes: [float64]
   inputs:
-    x: {shape: [1,3,64], formula: {seed: 446, low: -536870912, high: 536870912}}
-    w: {shape: [128,3,1], formula: *f353}
-    bias: {shape: [128], formula: *f389}
+    x: {shape: [1,3,64], formula: *f56}
+    w: {shape: [128,3,1], formula: *f21}
+    bias: {shape: [128], formula: *f41}
   out: *o9
-  expect: {shape: [1,128,64], digest: "4295e81a622dd2bfa8bb783e6b851358380a49deb8cbdd063941d34e54b05cfe"}
+  expect: {shape: [1,128,64], digest: "8136b3ae1a10644d583d815d81560f646da7db22cebc6163a861102a492201ac"}
 - id: conv/layers/g144-c144to144-in12-k3-s3-bias-w-channels-last-x-channel-slice-y-stepped-wide
   clauses: *c12
   dtypes: [float64]
   attrs: *a70
   inputs:
-    x: {shape: [1,144,12], formula: {seed: 304, low: -536870912, high: 536870912}, view: channel-slice}
-    w: {shape: [144,1,3], formula: &f438 {seed: 305, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [144], formula: {seed: 306, low: -3, high: 3}}
+    x: {shape: [1,144,12], formula: *f47, view: channel-slice}
+    w: {shape: [144,1,3], formula: *f39, view: channels-last}
+    bias: {shape: [144], formula: *f26}
   out: *o8
-  expect: {shape: [1,144,4], digest: f05cfc4b8861dc3dd0df2a642b281d9feb60bd44d10b3a366e1dc148f2d30ce6}
+  expect: {shape: [1,144,4], digest: "3b8cc32c852cd1f76e6b3625ab098121e21ff3200edf86018e6f6219ce631f4a"}
 - id: conv/layers/g48-c48to48-in4x4-k5x5-p2x2-bias-w-channels-last-x-channels-last-y-padded-rows
   clauses: *c9
   dtypes: [float16]
   attrs: {pads: [2,2,2,2], groups: 48}
   inputs:
-    x: {shape: [1,48,4,4], formula: *f351, view: channels-last}
-    w: {shape: [48,1,5,5], formula: {seed: 980, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [48], formula: &f439 {seed: 981, low: -30, high: 30}}
+    x: {shape: [1,48,4,4], formula: *f27, view: channels-last}
+    w: {shape: [48,1,5,5], formula: *f28, view: channels-last}
+    bias: {shape: [48], formula: *f34}
   out: *o7
-  expect: {shape: [1,48,4,4], digest: ef081d4e0ac3e42d5d176ba992dbdea01dd9d06cd0e6b1e086267d7c48475699}
+  expect: {shape: [1,48,4,4], digest: aeb5782264bd40bff9d4e66ba1b30e993d64d43eaae2a8ff83f58b9acd5f9242}
 - id: conv/layers/g48-c48to48-in1x8x8-k5x5x5-s3x3x3-d2x3x3-p4x6x6-w-channels-last-x-stepped-y-channels-last-wide
   clauses: *c10
   dtypes: [float32]
   attrs: {strides: [3,3,3], pads: [4,6,6,4,6,6], dilations: [2,3,3], groups: 48}
   inputs:
-    x: {shape: [1,48,1,8,8], formula: {seed: 572, low: -8192, high: 8192}, view: stepped}
-    w: {shape: [48,1,5,5,5], formula: {seed: 573, low: -3, high: 3}, view: channels-last}
+    x: {shape: [1,48,1,8,8], formula: *f48, view: stepped}
+    w: {shape: [48,1,5,5,5], formula: *f33, view: channels-last}
   out: *o3
-  expect: {shape: [1,48,1,3,3], digest: bcbc164b94473099d0777a7ca1ece0d3370bb0a8ad5699d75608dc63d46dd1c4}
+  expect: {shape: [1,48,1,3,3], digest: fc63f5a7b404108959886b5a34b47b5b5d5414e199c7eaeef3e8b2de21629808}
 - id: conv/layers/n9-c21to1-in63-k3-s3-y-offset-wide
   clauses: *c8
   dtypes: [float64]
   attrs: *a11
   inputs:
-    x: {shape: [9,21,63], formula: *f397}
-    w: {shape: [1,21,3], formula: {seed: 548, low: -536870912, high: 536870912}}
+    x: {shape: [9,21,63], formula: *f27}
+    w: {shape: [1,21,3], formula: *f54}
   out: *o12
-  expect: {shape: [9,1,21], digest: d0a362afb7c60da91e4ae80d4481bb73fbac33f0207a81a846be31c0f3bb6670}
+  expect: {shape: [9,1,21], digest: "829e64a26bde14107d1ca7e09cab5b80685b06dac810bac5821b289a22cf102c"}
 - id: conv/layers/n17-g48-c48to48-in1x13-k3x3-s1x4-p1x1-bias-w-padded-rows-y-channels-last
   clauses: *c9
   dtypes: [bfloat16]
   attrs: {strides: [1,4], pads: [1,1,1,1], groups: 48}
   inputs:
-    x: {shape: [17,48,1,13], formula: *f46}
-    w: {shape: [48,1,3,3], formula: *f47, view: padded-rows}
-    bias: {shape: [48], formula: {seed: 268, low: -30, high: 30}}
+    x: {shape: [17,48,1,13], formula: *f16}
+    w: {shape: [48,1,3,3], formula: *f8, view: padded-rows}
+    bias: {shape: [48], formula: *f25}
   out: *o2
-  expect: {shape: [17,48,1,4], digest: "2eedf44c1bbf589ee9cba2c0afca377354ca40c045495ed5b9a6db68a7ea814b"}
+  expect: {shape: [17,48,1,4], digest: fd701ce09d365cbd26031d1dd1ec5b8bd3d64fa999649bdc5cfc14f2b5cf211d}
 - id: conv/layers/n16-c32to39-in1x8-k1x9-s3x3-p0x4-bias-x-channels-last-y-channels-last-wide
   clauses: *c5
   dtypes: [float64]
   attrs: {strides: [3,3], pads: [0,4,0,4]}
   inputs:
-    x: {shape: [16,32,1,8], formula: *f359, view: channels-last}
-    w: {shape: [39,32,1,9], formula: *f360}
-    bias: {shape: [39], formula: *f436}
+    x: {shape: [16,32,1,8], formula: *f56, view: channels-last}
+    w: {shape: [39,32,1,9], formula: *f21}
+    bias: {shape: [39], formula: *f41}
   out: *o3
-  expect: {shape: [16,39,1,3], digest: c6a6412db7ad7c485f262e5044258b470972559639c81be93f799e5814050a40}
+  expect: {shape: [16,39,1,3], digest: "87b5ac615f7ac6067d8ea83510026e50109aae8dd935ba0417883d70a0bd119a"}
 - id: conv/layers/g16-c16to16-in5x109-k1x1-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: *c10
   dtypes: [float32]
   attrs: *a30
   inputs:
-    x: {shape: [1,16,5,109], formula: *f410, view: channels-last}
-    w: {shape: [16,1,1,1], formula: {seed: 279, low: -3, high: 3}, view: channels-last}
+    x: {shape: [1,16,5,109], formula: *f46, view: channels-last}
+    w: {shape: [16,1,1,1], formula: *f21, view: channels-last}
   out: *o3
-  expect: {shape: [1,16,5,109], digest: "83962515defd6275fe411c24043f8eb4b44d9dc538d6fe206add64f71aec9854"}
+  expect: {shape: [1,16,5,109], digest: "3a0dc1a3fd022769c903e38b906f29cd96fdbe62e54fc928d5bee44d5544fe33"}
 - id: conv/layers/n3-c45to141-in1x45-k1x1-s2x2-bias-wide
   clauses: *c14
   dtypes: [float32]
   attrs: *a3
   inputs:
-    x: {shape: [3,45,1,45], formula: {seed: 748, low: -8192, high: 8192}}
-    w: {shape: [141,45,1,1], formula: *f396}
-    bias: {shape: [141], formula: {seed: 750, low: -3, high: 3}}
+    x: {shape: [3,45,1,45], formula: *f48}
+    w: {shape: [141,45,1,1], formula: *f33}
+    bias: {shape: [141], formula: *f20}
   out: *o1
-  expect: {shape: [3,141,1,23], digest: "678e99fae308ff28539f3c5637506d8b29c1cd35c6b4f6ad6aa49940ae5fbab6"}
+  expect: {shape: [3,141,1,23], digest: "47f0407c8664472f29975963542cbbc01598240aa14c126bf1bdb90ef596ddbf"}
 - id: conv/layers/n16-c12to64-in1x1-k5x5-p2x2-bias
   clauses: *c2
   dtypes: [float16]
   attrs: *a31
   inputs:
-    x: {shape: [16,12,1,1], formula: *f212}
-    w: {shape: [64,12,5,5], formula: {seed: 29, low: -2, high: 2}}
-    bias: {shape: [64], formula: {seed: 30, low: -30, high: 30}}
-  expect: {shape: [16,64,1,1], digest: "4b5ac34959d730b1edd287982d4593a821911447f0ef4176b83a8a274d242764"}
+    x: {shape: [16,12,1,1], formula: *f11}
+    w: {shape: [64,12,5,5], formula: *f12}
+    bias: {shape: [64], formula: *f38}
+  expect: {shape: [16,64,1,1], digest: bb696efa04de557e949a0c16ce5f6d512b5614da7ddbfb7b49382dcd3b79c7bd}
 - id: conv/layers/g3-c42to3-in35x16-k5x5-s3x3-p1x0to3x0-x-channel-slice-y-channels-last
   clauses: *c13
   dtypes: [float16]
   attrs: {strides: [3,3], pads: [1,0,3,0], groups: 3}
   inputs:
-    x: {shape: [1,42,35,16], formula: {seed: 688, low: -1, high: 1}, view: channel-slice}
-    w: {shape: [3,14,5,5], formula: {seed: 689, low: -1, high: 1}}
+    x: {shape: [1,42,35,16], formula: *f18, view: channel-slice}
+    w: {shape: [3,14,5,5], formula: *f19}
   out: *o3
-  expect: {shape: [1,3,12,4], digest: "8289a1fef748017ca6ba3879a42d0f041d621577820501db2786fe6b618d20c8"}
+  expect: {shape: [1,3,12,4], digest: "8fe8ddbecbb304096d204da05d997deff6de52026b662c3ba212a14f3bf86cd1"}
 - id: conv/layers/g2-c128to50-in1x136-k1x1-bias
   clauses: *c3
   dtypes: [float16]
   attrs: *a22
   inputs:
-    x: {shape: [1,128,1,136], formula: {seed: 15, low: -3, high: 3}}
-    w: {shape: [50,64,1,1], formula: {seed: 16, low: -3, high: 3}}
-    bias: {shape: [50], formula: {seed: 17, low: -30, high: 30}}
-  expect: {shape: [1,50,1,136], digest: "5826dbbdedcf48b22111236c5d3f7bb96ccb392210088dacd12b43c82f62b6a2"}
+    x: {shape: [1,128,1,136], formula: *f21}
+    w: {shape: [50,64,1,1], formula: *f41}
+    bias: {shape: [50], formula: *f55}
+  expect: {shape: [1,50,1,136], digest: "5bf049053b65a8fc45160c7fe548a9849b04236d19fa7d7be8e86c195252f1cb"}
 - id: conv/layers/n8-c32to12-in1x32-k3x3-p1x1-bias-x-channels-last-y-channels-last-wide
   clauses: *c5
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [8,32,1,32], formula: *f177, view: channels-last}
-    w: {shape: [12,32,3,3], formula: *f420}
-    bias: {shape: [12], formula: *f313}
+    x: {shape: [8,32,1,32], formula: *f39, view: channels-last}
+    w: {shape: [12,32,3,3], formula: *f58}
+    bias: {shape: [12], formula: *f27}
   out: *o2
-  expect: {shape: [8,12,1,32], digest: b4481c8cab260b78040962cef4dacbd2dd9b2b65c144ea896897525f0c8f1126}
+  expect: {shape: [8,12,1,32], digest: e47f118d8198ff1e53061801d0669b3bccd73d7b1628be6c68ee7a93c7e09186}
 - id: conv/layers/c3to29-in1x76-k5x5-s2x2-p2x2-x-channel-slice-y-padded-rows-wide
   clauses: *c8
   dtypes: [float64]
   attrs: *a29
   inputs:
-    x: {shape: [1,3,1,76], formula: *f210, view: channel-slice}
-    w: {shape: [29,3,5,5], formula: {seed: 760, low: -536870912, high: 536870912}}
+    x: {shape: [1,3,1,76], formula: *f21, view: channel-slice}
+    w: {shape: [29,3,5,5], formula: *f53}
   out: *o4
-  expect: {shape: [1,29,1,38], digest: "1e64c6b0bdb7448cdb650c1d042d618d4f854285dfe82adf73f61ff2360e27c1"}
+  expect: {shape: [1,29,1,38], digest: "5a746c6ca7764862274a8e984650c70e106e17bab9a8989b35aaa6d17f4fcc14"}
 - id: conv/layers/n3-c64to32-in1x1-k3x3-s4x1-p0x2to3x3-x-channels-last-y-transposed
   clauses: *c6
   dtypes: [bfloat16]
   attrs: {strides: [4,1], pads: [0,2,3,3]}
   inputs:
-    x: {shape: [3,64,1,1], formula: {seed: 253, low: -1, high: 1}, view: channels-last}
-    w: {shape: [32,64,3,3], formula: {seed: 254, low: -1, high: 1}}
+    x: {shape: [3,64,1,1], formula: *f30, view: channels-last}
+    w: {shape: [32,64,3,3], formula: *f31}
   out: *o13
-  expect: {shape: [3,32,1,4], digest: dcdca369b45d7d00adbd1932ec9ce93b8596bd15a1d35d982e0b745336644aac}
+  expect: {shape: [3,32,1,4], digest: "4f8ea334b997a6ec3d85e4f6bbda12967491182e46e420f4916b72268078231b"}
 - id: conv/layers/n3-g5-c15to15-in12x46-k1x1-s2x2-w-channels-last-y-transposed-wide
   clauses: *c10
   dtypes: [float32]
   attrs: {strides: [2,2], groups: 5}
   inputs:
-    x: {shape: [3,15,12,46], formula: *f378}
-    w: {shape: [15,3,1,1], formula: *f42, view: channels-last}
+    x: {shape: [3,15,12,46], formula: *f48}
+    w: {shape: [15,3,1,1], formula: *f33, view: channels-last}
   out: *o10
-  expect: {shape: [3,15,6,23], digest: "2aadd06fab4f8270801593fd564ae5995622649a127cdd8ac515f8116c39d114"}
+  expect: {shape: [3,15,6,23], digest: c0f70979b00701638c14b1a0a51eeb2fdc56027b7d2969fd0a1636aad3653a8d}
 - id: conv/layers/g2-c2to530-in5x32-k4x1-s4x1-p0x5to0x0-bias-w-padded-rows-x-channels-last-wide
   clauses: *c12
   dtypes: [float32]
   attrs: {strides: [4,1], pads: [0,5,0,0], groups: 2}
   inputs:
-    x: {shape: [1,2,5,32], formula: *f265, view: channels-last}
-    w: {shape: [530,1,4,1], formula: *f406, view: padded-rows}
-    bias: {shape: [530], formula: *f407}
-  expect: {shape: [1,530,1,37], digest: fffeaf3f0f260956649b1211d0230ae12501e5ff859b1becbc54c6c3719fcfb6}
+    x: {shape: [1,2,5,32], formula: *f39, view: channels-last}
+    w: {shape: [530,1,4,1], formula: *f58, view: padded-rows}
+    bias: {shape: [530], formula: *f27}
+  expect: {shape: [1,530,1,37], digest: "969fa5c94c73544ce32ab5462f2a36f7a1e2c133c530841100de7ee7d8b4ff7c"}
 - id: conv/layers/n17-g16-c16to2176-in1x4-k3x3-s2x2-d2x2-p1x1to4x1-bias-wide
   clauses: *c15
   dtypes: [float32]
   attrs: {strides: [2,2], pads: [1,1,4,1], dilations: [2,2], groups: 16}
   inputs:
-    x: {shape: [17,16,1,4], formula: *f81}
-    w: {shape: [2176,1,3,3], formula: *f101}
-    bias: {shape: [2176], formula: *f102}
-  expect: {shape: [17,2176,1,1], digest: ce8ec5ca34d61a66241ce1794684ea74e3c4d6eab7f3ef4245007f35ef95621b}
+    x: {shape: [17,16,1,4], formula: *f21}
+    w: {shape: [2176,1,3,3], formula: *f49}
+    bias: {shape: [2176], formula: *f50}
+  expect: {shape: [17,2176,1,1], digest: c566ba2ef131f37eeca13724e886bb16d8c711939bfbdc7a2154a8524f463865}
 - id: conv/layers/g2-c4to6-in68x125-k8x3-s3x3-p3x5to3x2-bias
   clauses: *c3
   dtypes: [bfloat16]
   attrs: {strides: [3,3], pads: [3,5,3,2], groups: 2}
   inputs:
-    x: {shape: [1,4,68,125], formula: {seed: 895, low: -3, high: 3}}
-    w: {shape: [6,2,8,3], formula: {seed: 896, low: -3, high: 3}}
-    bias: {shape: [6], data: 12 16 -22 24 10 20}
-  expect: {shape: [1,6,23,44], digest: d8c3300ceb540b9c5d841675b62e9f2cac618c4f68754ab76dde1fa2501a648e}
+    x: {shape: [1,4,68,125], formula: *f21}
+    w: {shape: [6,2,8,3], formula: *f41}
+    bias: {shape: [6], data: 10 -30 -4 -24 10 4}
+  expect: {shape: [1,6,23,44], digest: "025ab0539c6150a40f5f83dfc32cad4d62c2ab571dbcd6d300fac7724e80e798"}
 - id: conv/layers/g33-c33to33-in16x16-k3x4-s4x4-p1x1to1x2-bias-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: *c12
   dtypes: [float32]
   attrs: {strides: [4,4], pads: [1,1,1,2], groups: 33}
   inputs:
-    x: {shape: [1,33,16,16], formula: *f37, view: channels-last}
-    w: {shape: [33,1,3,4], formula: {seed: 876, low: -8192, high: 8192}, view: channels-last}
-    bias: {shape: [33], formula: *f383}
+    x: {shape: [1,33,16,16], formula: *f27, view: channels-last}
+    w: {shape: [33,1,3,4], formula: *f48, view: channels-last}
+    bias: {shape: [33], formula: *f33}
   out: *o3
-  expect: {shape: [1,33,4,4], digest: "2d546817d9cc8353eead14ee867199fb95079d963df98148eae7865f75aa0fb9"}
+  expect: {shape: [1,33,4,4], digest: "2bcacbd5362982074ee266a0d6f53f99d26babb3ed96d2b35ebd5159e882b98d"}
 - id: conv/layers/c37to3-in33x16-k2x2-s3x1-d4x4-p0x1to1x2-w-channels-last-x-channels-last-y-channels-last
   clauses: *c6
   dtypes: [float16]
   attrs: {strides: [3,1], pads: [0,1,1,2], dilations: [4,4]}
   inputs:
-    x: {shape: [1,37,33,16], formula: {seed: 609, low: -2, high: 2}, view: channels-last}
-    w: {shape: [3,37,2,2], formula: {seed: 610, low: -2, high: 2}, view: channels-last}
+    x: {shape: [1,37,33,16], formula: *f10, view: channels-last}
+    w: {shape: [3,37,2,2], formula: *f35, view: channels-last}
   out: *o3
-  expect: {shape: [1,3,10,15], digest: "72a8f2745589759cc63c3f0a995236a925b082e49adc00fadffd1abebe52cf2e"}
+  expect: {shape: [1,3,10,15], digest: f29cc9b92ce212e00dcdb7c05549eb2ffc6da44af766b895af9dc1ae59ccd65e}
 - id: conv/layers/n3-g2-c2to8-in56x56-k1x1-s2x2-w-channel-slice-x-channel-slice-y-channel-slice
   clauses: *c13
   dtypes: [float64]
   attrs: *a15
   inputs:
-    x: {shape: [3,2,56,56], formula: {seed: 483, low: -9, high: 9}, view: channel-slice}
-    w: {shape: [8,1,1,1], data: -2 -3 -7 3 9 -7 -4 -8, view: channel-slice}
+    x: {shape: [3,2,56,56], formula: *f51, view: channel-slice}
+    w: {shape: [8,1,1,1], data: -8 5 5 6 4 -1 -2 2, view: channel-slice}
   out: *o6
-  expect: {shape: [3,8,28,28], digest: "45ebdd6697af55bb1e24c97490a5dbcfb14555c93492cda8cfb9f65f62455dce"}
+  expect: {shape: [3,8,28,28], digest: "047aa2f69dc27f85bdad3ef490dc3057e0abc3e7f6c8eeec051dbcbb01568946"}
 - id: conv/layers/c1to3-in68x68-k1x1-bias-w-stepped-y-channels-last
   clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [1,1,68,68], formula: {seed: 367, low: -9, high: 9}}
-    w: {shape: [3,1,1,1], data: 5 9 -5, view: stepped}
-    bias: {shape: [3], data: 22 4 -24}
+    x: {shape: [1,1,68,68], formula: *f45}
+    w: {shape: [3,1,1,1], data: 3 -9 2, view: stepped}
+    bias: *b9
   out: *o3
-  expect: {shape: [1,3,68,68], digest: b672702c3a1ea150e069c6206e17a834253a6b76fa4ead7f3888e706c9875564}
+  expect: {shape: [1,3,68,68], digest: b563820d4fed8514d413f0542b1d50b09c9ff6fcb9d5837600828cfc6f7a4659}
 - id: conv/layers/n16-g2-c2to2-in14x14-k3x3-bias-w-channels-last-wide
   clauses: *c12
   dtypes: [float32]
   attrs: *a22
   inputs:
-    x: {shape: [16,2,14,14], formula: *f93}
-    w: {shape: [2,1,3,3], formula: *f303, view: channels-last}
-    bias: {shape: [2], formula: {seed: 14, low: -3, high: 3}}
-  expect: {shape: [16,2,12,12], digest: "736a6ee173d2a9858790756a62f6361b7d9be34e417aad7b18163991ac2132ab"}
+    x: {shape: [16,2,14,14], formula: *f48}
+    w: {shape: [2,1,3,3], formula: *f33, view: channels-last}
+    bias: {shape: [2], formula: *f20}
+  expect: {shape: [16,2,12,12], digest: fd0ee4f51fa82097ca0f449c03d6a4d45d3875343cc57640411f78dc427f764c}
 - id: conv/layers/c64to16-in1x45-k5x5-s2x2-p2x2-bias-w-channel-slice-x-channels-last-y-channels-last
   clauses: *c7
   dtypes: [float32]
   attrs: *a29
   inputs:
-    x: {shape: [1,64,1,45], formula: {seed: 400, low: -1, high: 1}, view: channels-last}
-    w: {shape: [16,64,5,5], formula: {seed: 401, low: -1, high: 1}, view: channel-slice}
-    bias: {shape: [16], data: -28 -2 -2 8 22 4 -16 -4 -2 22 28 -30 -22 -10 12 -2}
+    x: {shape: [1,64,1,45], formula: *f18, view: channels-last}
+    w: {shape: [16,64,5,5], formula: *f19, view: channel-slice}
+    bias: {shape: [16], data: -8 -6 -22 24 8 18 -26 8 6 6 -14 16 -26 26 20 22}
   out: *o3
-  expect: {shape: [1,16,1,23], digest: "31b6be581331356beface38891762407a3f7313cd4c03eca1349cf9c29619df0"}
+  expect: {shape: [1,16,1,23], digest: "29d4a7ac64cf208592db523c63a1e69859d3543aec14c6caf93d7697eaa83db0"}
 - id: conv/layers/n16-g9-c9to9-in1x64-k4x5-s3x3-d2x2-p3x4-bias-w-padded-rows-wide
   clauses: *c12
   dtypes: [float32]
   attrs: {strides: [3,3], pads: [3,4,3,4], dilations: [2,2], groups: 9}
   inputs:
-    x: {shape: [16,9,1,64], formula: {seed: 220, low: -8192, high: 8192}}
-    w: {shape: [9,1,4,5], formula: *f194, view: padded-rows}
-    bias: {shape: [9], formula: *f90}
-  expect: {shape: [16,9,1,22], digest: eb00b2ff5fef912c563bb0c0fea2b67ed546d295dad53bc3dc7670fbc3d4fa25}
+    x: {shape: [16,9,1,64], formula: *f48}
+    w: {shape: [9,1,4,5], formula: *f33, view: padded-rows}
+    bias: {shape: [9], formula: *f20}
+  expect: {shape: [16,9,1,22], digest: d4e4b68ee44adb9e1c2c674f1bb9ef7801e46aead3163c80b10b918f4a4c5c1d}
 - id: conv/layers/n3-c1to64-in2x271-k3x11-s4x2-p1x5-bias
   clauses: *c2
   dtypes: [bfloat16]
   attrs: {strides: [4,2], pads: [1,5,1,5]}
   inputs:
-    x: {shape: [3,1,2,271], formula: {seed: 830, low: -3, high: 3}}
-    w: {shape: [64,1,3,11], formula: {seed: 831, low: -3, high: 3}}
-    bias: {shape: [64], formula: *f430}
-  expect: {shape: [3,64,1,136], digest: "33f51affb199cb1e42dd6b1f479b8626a6d0a29b9a78ae803bd8b03abf68b82c"}
+    x: {shape: [3,1,2,271], formula: *f20}
+    w: {shape: [64,1,3,11], formula: *f21}
+    bias: {shape: [64], formula: *f22}
+  expect: {shape: [3,64,1,136], digest: "1a6394efeb448b744abae0ca27a2557d3cb179e8c50adce0bdf233f0c8a94486"}
 - id: conv/layers/g16-c16to32-in32x32-k1x1-bias-x-channels-last
   clauses: *c9
   dtypes: [float16]
   attrs: *a30
   inputs:
-    x: {shape: [1,16,32,32], formula: {seed: 851, low: -9, high: 9}, view: channels-last}
+    x: {shape: [1,16,32,32], formula: *f51, view: channels-last}
     w:
       shape: [32,1,1,1]
       data: |
-        -6 -2 1 9 -4 5 3 -8 1 -9 5 1 -5 9 -1 6 2 -6 -3 -4 -9 -7 -2 5 8 2 -1 3 7 9 9 4
-    bias: {shape: [32], formula: {seed: 853, low: -30, high: 30}}
+        -8 5 5 6 4 -1 -2 2 8 5 -2 7 -3 4 -3 -9 2 -4 1 -9 -4 8 -2 9 -4 2 -3 -2 2 -8 6 6
+    bias: {shape: [32], formula: *f34}
   out: *o1
-  expect: {shape: [1,32,32,32], digest: "3808a654427763fe6e2e91bcafa2e5d7555d6d6a91bb1e48ec1fe83115dcc4b4"}
+  expect: {shape: [1,32,32,32], digest: d79863631543214e69b369fc2d43d642ad18c4dc420cda7ffc9dd1ee97ef9f1f}
 - id: conv/layers/n3-c64to4-in12x12-k2x2-d2x2-p1x1-w-transposed-x-channels-last-wide
   clauses: *c8
   dtypes: [float32]
   attrs: {pads: [1,1,1,1], dilations: [2,2]}
   inputs:
-    x: {shape: [3,64,12,12], formula: *f147, view: channels-last}
-    w: {shape: [4,64,2,2], formula: {seed: 728, low: -8192, high: 8192}, view: transposed}
-  expect: {shape: [3,4,12,12], digest: "3a35fc70ff05c0f8a984c51f2dfd63325c07e4d9c76525296bb696bf1309b8ea"}
+    x: {shape: [3,64,12,12], formula: *f21, view: channels-last}
+    w: {shape: [4,64,2,2], formula: *f49, view: transposed}
+  expect: {shape: [3,4,12,12], digest: "049e2a14280b5489d5473846149498fb966470fb5d02530d8f265a24ea676096"}
 - id: conv/layers/n3-g2-c2to576-in64-k1-s4-bias-x-channels-last
   clauses: *c9
   dtypes: [bfloat16]
   attrs: {strides: [4], groups: 2}
   inputs:
-    x: {shape: [3,2,64], formula: {seed: 629, low: -9, high: 9}, view: channels-last}
-    w: {shape: [576,1,1], formula: {seed: 630, low: -9, high: 9}}
-    bias: {shape: [576], formula: {seed: 631, low: -30, high: 30}}
-  expect: {shape: [3,576,16], digest: "3b13e00f12aeafb418f9ae625fd48d7bf7c415e16bc7f58183034373ad2c2799"}
+    x: {shape: [3,2,64], formula: *f61, view: channels-last}
+    w: {shape: [576,1,1], formula: *f43}
+    bias: {shape: [576], formula: *f5}
+  expect: {shape: [3,576,16], digest: "06ffc547bd47e7e248fe7122b5009fcf92f03409dffebaade566f866317283bc"}
 - id: conv/layers/n8-c16to8-in5x1x8-k5x1x5-w-channels-last-x-channels-last-y-offset
   clauses: *c6
   dtypes: [float16]
   inputs:
-    x: {shape: [8,16,5,1,8], formula: {seed: 117, low: -1, high: 1}, view: channels-last}
-    w: {shape: [8,16,5,1,5], formula: {seed: 118, low: -1, high: 1}, view: channels-last}
+    x: {shape: [8,16,5,1,8], formula: *f30, view: channels-last}
+    w: {shape: [8,16,5,1,5], formula: *f31, view: channels-last}
   out: *o11
-  expect: {shape: [8,8,1,1,4], digest: c773dec4e0d5b5e747eb4d11560474df42184b517894b666396b9032509fa0eb}
+  expect: {shape: [8,8,1,1,4], digest: "05daafb6645d66ae661333bdd4fd42fcd937687742b95bdc400803de3edc4069"}
 - id: conv/layers/n16-c268to16-in3-k4-p0to1-x-stepped
   clauses: *c6
   dtypes: [float16]
   attrs: {pads: [0,1]}
   inputs:
-    x: {shape: [16,268,3], formula: {seed: 363, low: -1, high: 1}, view: stepped}
-    w: {shape: [16,268,4], formula: {seed: 364, low: -1, high: 1}}
-  expect: {shape: [16,16,1], digest: b7ec50871f8097a5494c8b71253ddbb370a6d962478af0d0f9d770e07a1ea597}
+    x: {shape: [16,268,3], formula: *f24, view: stepped}
+    w: {shape: [16,268,4], formula: *f29}
+  expect: {shape: [16,16,1], digest: ab13c6877f1e39731ca0e30f975c2613c60dd0b24fdc84a2a5a5c83682f5a03d}
 - id: conv/layers/n16-c64to1-in37-k4-d2-bias-w-channels-last
   clauses: *c7
   dtypes: [float16]
   attrs: *a20
   inputs:
-    x: {shape: [16,64,37], formula: *f168}
-    w: {shape: [1,64,4], formula: *f169, view: channels-last}
-    bias: *b6
-  expect: {shape: [16,1,31], digest: "158d9424cdcfb56a46fd6e65bab5adfb57356ce701ee0038297a9954e4937ede"}
+    x: {shape: [16,64,37], formula: *f36}
+    w: {shape: [1,64,4], formula: *f11, view: channels-last}
+    bias: *b27
+  expect: {shape: [16,1,31], digest: b1bad7df01529d6c660a11fda9aecdb81e5805f4594fc816364ec347869e1e3d}
 - id: conv/layers/n16-g9-c9to9-in64-k1-y-channels-last-wide
   clauses: *c10
   dtypes: [float64]
   attrs: *a25
   inputs:
-    x: {shape: [16,9,64], formula: *f114}
-    w: {shape: [9,1,1], formula: *f132}
+    x: {shape: [16,9,64], formula: *f33}
+    w: {shape: [9,1,1], formula: *f56}
   out: *o3
-  expect: {shape: [16,9,64], digest: d8fdec7cf6a9bb89bda1932b9f0db73fe690d91f58a35ada57690ae515494de1}
+  expect: {shape: [16,9,64], digest: ead53b70a46e522236b1936ea9136ba4e8cc3c4f65069d7b1b4b01e3db320360}
 - id: conv/layers/n8-c16to3-in1x16x16-k7x1x1-s5x2x5-d2x2x2-p6x0x0-w-padded-rows-x-transposed-wide
   clauses: *c8
   dtypes: [float32]
   attrs: {strides: [5,2,5], pads: [6,0,0,6,0,0], dilations: [2,2,2]}
   inputs:
-    x: {shape: [8,16,1,16,16], formula: *f307, view: transposed}
-    w: {shape: [3,16,7,1,1], formula: *f97, view: padded-rows}
-  expect: {shape: [8,3,1,8,4], digest: a9117ffb2334e350e4ab016a77d156099cfa94a2681b9380ca91e8ad0c6951e0}
+    x: {shape: [8,16,1,16,16], formula: *f48, view: transposed}
+    w: {shape: [3,16,7,1,1], formula: *f33, view: padded-rows}
+  expect: {shape: [8,3,1,8,4], digest: "3af1ac79b1982c1541c8b7274a7d5731596f317231bfc052db2b85c62fbd4c0d"}
 - id: conv/layers/n17-c36to4-in4x3x3-k4x4x4-p0x0x0to0x1x1-w-transposed-y-channel-slice
   clauses: *c6
   dtypes: [float32]
   attrs: {pads: [0,0,0,0,1,1]}
   inputs:
-    x: {shape: [17,36,4,3,3], formula: {seed: 542, low: -1, high: 1}}
-    w: {shape: [4,36,4,4,4], formula: {seed: 543, low: -1, high: 1}, view: transposed}
+    x: {shape: [17,36,4,3,3], formula: *f31}
+    w: {shape: [4,36,4,4,4], formula: *f32, view: transposed}
   out: *o9
-  expect: {shape: [17,4,1,1,1], digest: "4811884d4661b741c9cd356787cc3897c9d07e36fa06d7fdbafb072b9d8492e7"}
+  expect: {shape: [17,4,1,1,1], digest: b9b26120eb1edcf788a52bf2ada635c24188847709665a5b4148558c3415cef5}
 - id: conv/layers/n16-c41to1-in8x8-k3x3-s2x2-p1x1-w-channels-last
   clauses: *c6
   dtypes: [bfloat16]
   attrs: *a4
   inputs:
-    x: {shape: [16,41,8,8], formula: {seed: 56, low: -1, high: 1}}
-    w: {shape: [1,41,3,3], formula: {seed: 57, low: -1, high: 1}, view: channels-last}
-  expect: {shape: [16,1,4,4], digest: ba62a03a9cac3063dc03062283c2a2cac1ddc7eb9bfd5d7b7576aa820c71088b}
+    x: {shape: [16,41,8,8], formula: *f18}
+    w: {shape: [1,41,3,3], formula: *f19, view: channels-last}
+  expect: {shape: [16,1,4,4], digest: "9999d0caeab54e059a2dc733e08b8d8008286f105577ec3f421c1cf0108cf220"}
 - id: conv/layers/n3-c16to64-in64-k2-s2-w-channel-slice
   clauses: *c6
   dtypes: [float16]
   attrs: *a34
   inputs:
-    x: {shape: [3,16,64], formula: &f440 {seed: 706, low: -3, high: 3}}
-    w: {shape: [64,16,2], formula: *f422, view: channel-slice}
-  expect: {shape: [3,64,32], digest: "749fc3a9420f451cce946b27c560b5321b4626dce4da0725759ea26201b2e89a"}
+    x: {shape: [3,16,64], formula: *f26}
+    w: {shape: [64,16,2], formula: *f27, view: channel-slice}
+  expect: {shape: [3,64,32], digest: c3cecbe778360423499dacfedcc65b4b100937db04a9116970e95d5a58985e31}
 - id: conv/layers/g144-c144to144-in9x2-k3x3-s2x2-p0x0to0x1-y-channels-last-wide
   clauses: *c10
   dtypes: [float32]
   attrs: *a51
   inputs:
-    x: {shape: [1,144,9,2], formula: *f261}
-    w: {shape: [144,1,3,3], formula: {seed: 600, low: -8192, high: 8192}}
+    x: {shape: [1,144,9,2], formula: *f21}
+    w: {shape: [144,1,3,3], formula: *f49}
   out: *o3
-  expect: {shape: [1,144,4,1], digest: "9ba6a84949d36677233fe2606ea894dd62af3db42fe0450e49108c59697d4bb8"}
+  expect: {shape: [1,144,4,1], digest: "5ed3bb28cf7e95b4aada459971c1d28e2aa3d5fda612e4582ca1b39df187aecb"}
 - id: conv/layers/c32to16-in4x4-k5x5-s2x2-p0x0to1x1-w-offset
   clauses: *c6
   dtypes: [float16]
   attrs: *a58
   inputs:
-    x: {shape: [1,32,4,4], formula: {seed: 187, low: -1, high: 1}}
-    w: {shape: [16,32,5,5], formula: {seed: 188, low: -1, high: 1}, view: offset}
+    x: {shape: [1,32,4,4], formula: *f24}
+    w: {shape: [16,32,5,5], formula: *f29, view: offset}
   out: *o1
-  expect: {shape: [1,16,1,1], digest: "0f77b763f1a33c31c88716e0dd72b733e00eff22fb9f18332e771f15ab4bf251"}
+  expect: {shape: [1,16,1,1], digest: ecab4ac1a53ebdf69a45dd4aabffb992f541d20cba688db6f30aff74ae52b45c}
 - id: conv/layers/n3-c1to128-in1x32-k11x3-p5x1-bias-wide
   clauses: *c14
   dtypes: [float32]
   attrs: {pads: [5,1,5,1]}
   inputs:
-    x: {shape: [3,1,1,32], formula: *f279}
-    w: {shape: [128,1,11,3], formula: {seed: 886, low: -8192, high: 8192}}
-    bias: {shape: [128], formula: *f211}
-  expect: {shape: [3,128,1,32], digest: "2f4e4b0b7b7945f2a9d18ca07c76ad7a1ed81c77937448bc7e0e7c2b890efeb6"}
+    x: {shape: [3,1,1,32], formula: *f33}
+    w: {shape: [128,1,11,3], formula: *f46}
+    bias: {shape: [128], formula: *f21}
+  expect: {shape: [3,128,1,32], digest: "5811c7e8966d9eea2aa5a20fe87d6f32ec9b22e38f73ae8c1a0d592e5e8379ba"}
 - id: conv/layers/n3-c1to3-in2x47x47-k3x3x3-s2x2x2-d2x2x2-p1x1x1to2x2x2-bias-y-transposed
   clauses: *c7
   dtypes: [bfloat16]
   attrs: {strides: [2,2,2], pads: [1,1,1,2,2,2], dilations: [2,2,2]}
   inputs:
-    x: {shape: [3,1,2,47,47], formula: *f164}
-    w: {shape: [3,1,3,3,3], formula: *f364}
-    bias: {shape: [3], data: -10 -22 18}
+    x: {shape: [3,1,2,47,47], formula: *f20}
+    w: {shape: [3,1,3,3,3], formula: *f21}
+    bias: *b34
   out: *o13
-  expect: {shape: [3,3,1,23,23], digest: f4dd1a9c91ae976bc89a4e0176d9f871c9faef0011fbcbda2eb6748a83419668}
+  expect: {shape: [3,3,1,23,23], digest: "16522e507de53c2258e7a1e42e82b6919c091b6687e5b07301394b7682bdb6a8"}
 - id: conv/layers/g2-c88to90-in8x15-k2x2-s2x2-p2x0to2x2-y-channel-slice
   clauses: *c13
   dtypes: [bfloat16]
   attrs: {strides: [2,2], pads: [2,0,2,2], groups: 2}
   inputs:
-    x: {shape: [1,88,8,15], formula: {seed: 421, low: -2, high: 2}}
-    w: {shape: [90,44,2,2], formula: *f201}
+    x: {shape: [1,88,8,15], formula: *f12}
+    w: {shape: [90,44,2,2], formula: *f6}
   out: *o9
-  expect: {shape: [1,90,6,8], digest: "4b4ae89fb0dc7e756eb4a95913ad1302e587ca9b35103c99bc589727a72bb9fd"}
+  expect: {shape: [1,90,6,8], digest: "9dd1e739ce9e90353ea8a87b3189de8ea1cace94ca2b4b021d897a74786f431e"}
 - id: conv/layers/n16-c3to45-in8x3-k6x6-s7x1-p2x2-wide
   clauses: *c16
   dtypes: [float32]
   attrs: {strides: [7,1], pads: [2,2,2,2]}
   inputs:
-    x: {shape: [16,3,8,3], formula: {seed: 50, low: -8192, high: 8192}}
-    w: {shape: [45,3,6,6], formula: {seed: 51, low: -3, high: 3}}
-  expect: {shape: [16,45,1,2], digest: bb29b417a4040c480ff639bab2ab9bc7e2aeb26c9521d3714b138e123cab4f75}
+    x: {shape: [16,3,8,3], formula: *f58}
+    w: {shape: [45,3,6,6], formula: *f27}
+  expect: {shape: [16,45,1,2], digest: c4f7e3ded818e1007ee609e67bd44d5cd7a7b648e577e37ce73f08b4732680b5}
 - id: conv/layers/n2-g16-c16to16-in5x45-k3x3-x-stepped
   clauses: *c13
   dtypes: [bfloat16]
   attrs: *a30
   inputs:
-    x: {shape: [2,16,5,45], formula: {seed: 261, low: -5, high: 5}, view: stepped}
-    w: {shape: [16,1,3,3], formula: {seed: 262, low: -5, high: 5}}
+    x: {shape: [2,16,5,45], formula: *f3, view: stepped}
+    w: {shape: [16,1,3,3], formula: *f4}
   out: *o1
-  expect: {shape: [2,16,3,43], digest: "6b56110a84361933121d776b86f50472eaabde290a5fa74f243e41aabf3b16b7"}
+  expect: {shape: [2,16,3,43], digest: fa90f248722c2f62c91b3a6460e673001aed92c637480d12e536bfc25d60793c}
 - id: conv/layers/c41to29-in14x14-k3x3-s3x3-p1x0to0x0-bias-x-channels-last-y-channels-last-wide
   clauses: *c5
   dtypes: [float64]
   attrs: {strides: [3,3], pads: [1,0,0,0]}
   inputs:
-    x: {shape: [1,41,14,14], formula: {seed: 466, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [29,41,3,3], formula: *f213}
-    bias: {shape: [29], formula: {seed: 468, low: -3, high: 3}}
+    x: {shape: [1,41,14,14], formula: *f60, view: channels-last}
+    w: {shape: [29,41,3,3], formula: *f27}
+    bias: {shape: [29], formula: *f28}
   out: *o3
-  expect: {shape: [1,29,5,4], digest: "883b860c9a93b5479f78f5ec7fcb9aefccd5361e87f71550917ca189d93e1722"}
+  expect: {shape: [1,29,5,4], digest: aa10640fb06b31db89d55b7542d5c74801d1031da0509ae1198b98eebd8114a4}
 - id: conv/layers/c1to13-in33x24-k7x7-p1x1to0x2-wide
   clauses: *c16
   dtypes: [float32]
   attrs: {pads: [1,1,0,2]}
   inputs:
-    x: {shape: [1,1,33,24], formula: *f93}
-    w: {shape: [13,1,7,7], formula: *f303}
-  expect: {shape: [1,13,28,21], digest: a9b447a3e5212275e76983a6a14a7886f2c791ec40057180bc579e9f5cd34124}
+    x: {shape: [1,1,33,24], formula: *f48}
+    w: {shape: [13,1,7,7], formula: *f33}
+  expect: {shape: [1,13,28,21], digest: "7f4438fcc16ca118290cd7b20ff1c44a853d7bcd3784c16f2c309b5e4e9565a5"}
 - id: conv/layers/n3-c96to29-in8x1-k3x3-p1x1-x-offset-y-padded-rows
   clauses: *c6
   dtypes: [float16]
   attrs: *a1
   inputs:
-    x: {shape: [3,96,8,1], formula: &f441 {seed: 728, low: -1, high: 1}, view: offset}
-    w: {shape: [29,96,3,3], formula: {seed: 729, low: -1, high: 1}}
+    x: {shape: [3,96,8,1], formula: *f18, view: offset}
+    w: {shape: [29,96,3,3], formula: *f19}
   out: *o7
-  expect: {shape: [3,29,8,1], digest: e34e7f318bb7e2e4ad1dc0012ca9899cad9c6f14bf85b41ce9c3cb7029a84de9}
+  expect: {shape: [3,29,8,1], digest: "9de61a64037cd930e95dbfa34d7c744183b455db68354ad592da0c60a3e7c948"}
 - id: conv/layers/c3to31-in68x68-k3x3-s2x2-bias-x-channels-last-y-padded-rows-wide
   clauses: *c5
   dtypes: [float32]
   attrs: *a3
   inputs:
-    x: {shape: [1,3,68,68], formula: *f41, view: channels-last}
-    w: {shape: [31,3,3,3], formula: *f370}
-    bias: {shape: [31], formula: *f154}
+    x: {shape: [1,3,68,68], formula: *f21, view: channels-last}
+    w: {shape: [31,3,3,3], formula: *f49}
+    bias: {shape: [31], formula: *f50}
   out: *o7
-  expect: {shape: [1,31,33,33], digest: af8f2e8019d12a55a343ff27b3493baee5397ec887e39c32d204c73367fcb538}
+  expect: {shape: [1,31,33,33], digest: d542ca541d7ee51b6253f6dfa0508d5017d144e6a655fe5f2cb63277534adb92}
 - id: conv/layers/g16-c16to16-in129x4-k3x3-p1x1-bias-x-transposed-y-channel-slice-wide
   clauses: *c12
   dtypes: [float64]
   attrs: *a61
   inputs:
-    x: {shape: [1,16,129,4], formula: *f173, view: transposed}
-    w: {shape: [16,1,3,3], formula: {seed: 852, low: -536870912, high: 536870912}}
-    bias: {shape: [16], formula: *f340}
+    x: {shape: [1,16,129,4], formula: *f27, view: transposed}
+    w: {shape: [16,1,3,3], formula: *f54}
+    bias: {shape: [16], formula: *f33}
   out: *o6
-  expect: {shape: [1,16,129,4], digest: adfa483278162314a29b845c55cddbcd339c1c206a76da3c8ba8dfbcb5a12df0}
+  expect: {shape: [1,16,129,4], digest: "117f2154ea29237272139f5a8c606e7078046d55a3cebe726d2fe98dbd02fc84"}
 - id: conv/layers/n3-c8to32-in1x272-k1x2-d3x2-p0x0to0x1-y-offset-wide
   clauses: *c8
   dtypes: [float32]
   attrs: {pads: [0,0,0,1], dilations: [3,2]}
   inputs:
-    x: {shape: [3,8,1,272], formula: *f297}
-    w: {shape: [32,8,1,2], formula: *f298}
+    x: {shape: [3,8,1,272], formula: *f52}
+    w: {shape: [32,8,1,2], formula: *f39}
   out: *o11
-  expect: {shape: [3,32,1,271], digest: ae052e9f3a4437ad2cc0723044af25acc18572b459ed6bd784cae1ef8e405418}
+  expect: {shape: [3,32,1,271], digest: de0eaa2a5939deae0e32513d21503cff5c88324b0c33f904b471b68253f42ccc}
 - id: conv/layers/n16-c1to128-in3x3x13-k3x3x3-s3x3x3-w-channels-last-y-channels-last
   clauses: *c6
   dtypes: [bfloat16]
   attrs: *a50
   inputs:
-    x: {shape: [16,1,3,3,13], formula: &f442 {seed: 975, low: -3, high: 3}}
-    w: {shape: [128,1,3,3,3], formula: {seed: 976, low: -3, high: 3}, view: channels-last}
+    x: {shape: [16,1,3,3,13], formula: *f21}
+    w: {shape: [128,1,3,3,3], formula: *f41, view: channels-last}
   out: *o3
-  expect: {shape: [16,128,1,1,4], digest: "88cb595e077a373108bbd1d0a0be46e50acdebfd51f71f13973299888076bf39"}
+  expect: {shape: [16,128,1,1,4], digest: "48d1826d5a735cfb58e70d74c959f74f55f4f095645e1209469009ca944e490d"}
 - id: conv/layers/c320to32-in1x60-k1x1-s3x2-bias-x-channels-last-y-channels-last-wide
   clauses: *c5
   dtypes: [float32]
   attrs: *a18
   inputs:
-    x: {shape: [1,320,1,60], formula: *f19, view: channels-last}
-    w: {shape: [32,320,1,1], formula: *f87}
-    bias: {shape: [32], formula: *f88}
+    x: {shape: [1,320,1,60], formula: *f33, view: channels-last}
+    w: {shape: [32,320,1,1], formula: *f46}
+    bias: {shape: [32], formula: *f21}
   out: *o3
-  expect: {shape: [1,32,1,30], digest: d0aff97774e3facf35bc6e6eb21423e4d94e53d9b378805c58383e7c53631d8d}
+  expect: {shape: [1,32,1,30], digest: "2d0c4fef93095743f690f7ca037100e726fa67f5340962d889a61afeddc59577"}
 - id: conv/layers/c1to64-in52x52-k2x2-s2x2-p2x4to0x2-w-channels-last-x-padded-rows-y-stepped
   clauses: *c6
   dtypes: [bfloat16]
   attrs: {strides: [2,2], pads: [2,4,0,2]}
   inputs:
-    x: {shape: [1,1,52,52], formula: {seed: 1, low: -5, high: 5}, view: padded-rows}
-    w: {shape: [64,1,2,2], formula: {seed: 2, low: -5, high: 5}, view: channels-last}
+    x: {shape: [1,1,52,52], formula: *f15, view: padded-rows}
+    w: {shape: [64,1,2,2], formula: *f16, view: channels-last}
   out: *o5
   expect: {shape: [1,64,27,29], digest: "4dbca85d56ca2df056226a326cd097860c6d3ccf05bb38d740c28e7096c17ae7"}
 - id: conv/layers/g2-c64to64-in3x8x4-k3x1x3-s3x1x3-bias
@@ -7977,712 +7977,712 @@ cases:
   dtypes: [bfloat16]
   attrs: {strides: [3,1,3], groups: 2}
   inputs:
-    x: {shape: [1,64,3,8,4], formula: {seed: 230, low: -2, high: 2}}
-    w: {shape: [64,32,3,1,3], formula: {seed: 231, low: -2, high: 2}}
-    bias: {shape: [64], formula: {seed: 232, low: -30, high: 30}}
-  expect: {shape: [1,64,1,8,1], digest: eca04f82b9d60f83be316c3b2fb04641ccecfde79c31ffca9c048c1494db3288}
+    x: {shape: [1,64,3,8,4], formula: *f6}
+    w: {shape: [64,32,3,1,3], formula: *f1}
+    bias: {shape: [64], formula: *f22}
+  expect: {shape: [1,64,1,8,1], digest: ac1f8964980a22141cb36ae142b8cb7ab85c1fd81f658597f9dd20d2a3381885}
 - id: conv/layers/g9-c9to9-in2x128-k5x5-s2x2-p2x2-bias-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: *c12
   dtypes: [float32]
   attrs: {strides: [2,2], pads: [2,2,2,2], groups: 9}
   inputs:
-    x: {shape: [1,9,2,128], formula: *f310, view: channels-last}
-    w: {shape: [9,1,5,5], formula: *f305, view: channels-last}
-    bias: {shape: [9], formula: *f306}
+    x: {shape: [1,9,2,128], formula: *f39, view: channels-last}
+    w: {shape: [9,1,5,5], formula: *f58, view: channels-last}
+    bias: {shape: [9], formula: *f27}
   out: *o3
-  expect: {shape: [1,9,1,64], digest: e33975795be6b8552935a4c4ab9ccd5190c8d4c53c6913c0a96b08959bac5ec2}
+  expect: {shape: [1,9,1,64], digest: "627963ad2959e4a124c224a8e659da02116bb91c3b18c97a77967b14f7873a56"}
 - id: conv/layers/n2-c4to16-in65x32-k1x1-s2x2-bias-w-channels-last-x-channels-last-y-channels-last
   clauses: *c7
   dtypes: [float16]
   attrs: *a3
   inputs:
-    x: {shape: [2,4,65,32], formula: {seed: 134, low: -5, high: 5}, view: channels-last}
-    w: {shape: [16,4,1,1], formula: {seed: 135, low: -5, high: 5}, view: channels-last}
-    bias: {shape: [16], formula: {seed: 136, low: -30, high: 30}}
+    x: {shape: [2,4,65,32], formula: *f4, view: channels-last}
+    w: {shape: [16,4,1,1], formula: *f13, view: channels-last}
+    bias: {shape: [16], formula: *f22}
   out: *o2
-  expect: {shape: [2,16,33,16], digest: aebc63e83c59ff755c1b9f36a7b144777b21ccc05c2f36470f656497e9c1b137}
+  expect: {shape: [2,16,33,16], digest: "549a62d81cee373b5e0f8cf54f11e5373baaa2dadb278e19756996949d7ed87c"}
 - id: conv/layers/n3-c45to3-in12x12-k5x5-s2x2-bias-y-channels-last
   clauses: *c7
   dtypes: [float16]
   attrs: *a3
   inputs:
-    x: {shape: [3,45,12,12], formula: *f259}
-    w: {shape: [3,45,5,5], formula: {seed: 299, low: -1, high: 1}}
-    bias: {shape: [3], data: -10 14 4}
+    x: {shape: [3,45,12,12], formula: *f23}
+    w: {shape: [3,45,5,5], formula: *f24}
+    bias: *b20
   out: *o3
-  expect: {shape: [3,3,4,4], digest: "080ade20b8fff5923c299d39d614974e61dd036efbea11d841f089a1d8a33506"}
+  expect: {shape: [3,3,4,4], digest: "9f0ead99c4f0e33be3ded8d2fcd6ee510f7e435532cd95e3dd4e0c30721264c2"}
 - id: conv/layers/c1to31-in1x32x32-k1x1x1-w-channels-last-x-stepped
   clauses: *c6
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [1,1,1,32,32], formula: {seed: 846, low: -9, high: 9}, view: stepped}
+    x: {shape: [1,1,1,32,32], formula: *f43, view: stepped}
     w:
       shape: [31,1,1,1,1]
       data: |
-        8 1 2 1 7 -2 -4 -7 8 6 -7 -6 -6 -4 -8 9 3 -8 9 -7 1 7 -7 -6 -1 2 -4 2 8 5 5
+        4 -6 -5 -4 8 9 3 -1 3 4 -2 7 3 4 3 -7 -3 -3 -3 9 -3 5 -5 9 8 9 1 -7 -6 2 8
       view: channels-last
-  expect: {shape: [1,31,1,32,32], digest: d672975c9ab16edd457e0d9ce25fa935de20f9d12b0499e10c0b7ad0ddff6ed2}
+  expect: {shape: [1,31,1,32,32], digest: "106d6be21fb0592e4ce1b1029ffeb65656efd15e967566b41b667b06d98332a0"}
 - id: conv/layers/g2-c2to32-in16x45-k4x3-bias-w-transposed
   clauses: *c9
   dtypes: [float16]
   attrs: *a22
   inputs:
-    x: {shape: [1,2,16,45], formula: {seed: 543, low: -5, high: 5}}
-    w: {shape: [32,1,4,3], formula: &f443 {seed: 544, low: -5, high: 5}, view: transposed}
-    bias: {shape: [32], formula: *f105}
-  expect: {shape: [1,32,13,43], digest: c62b7000fc50939d32c2f45e5c031116cab3831a2f87455de79f9b52c0838125}
+    x: {shape: [1,2,16,45], formula: *f13}
+    w: {shape: [32,1,4,3], formula: *f14, view: transposed}
+    bias: {shape: [32], formula: *f55}
+  expect: {shape: [1,32,13,43], digest: "49d21f38ac9a2daa25f8974a70f2d62e798bb1746ee578eb8164a250048d1d5b"}
 - id: conv/layers/n16-c13to4-in8x8-k5x5-s2x2-p2x2-bias-wide
   clauses: *c14
   dtypes: [float64]
   attrs: *a29
   inputs:
-    x: {shape: [16,13,8,8], formula: {seed: 970, low: -536870912, high: 536870912}}
-    w: {shape: [4,13,5,5], formula: *f198}
-    bias: {shape: [4], formula: *f199}
-  expect: {shape: [16,4,4,4], digest: cdfc145124eccc089103eb339516c5b23413ee311eb3f662cd486d9343f67021}
+    x: {shape: [16,13,8,8], formula: *f60}
+    w: {shape: [4,13,5,5], formula: *f27}
+    bias: {shape: [4], formula: *f28}
+  expect: {shape: [16,4,4,4], digest: ec5ec08b7793a583d1978b74912dbb85cdc7137fdb036dbd30b15d8bcbc30a71}
 - id: conv/layers/g16-c16to16-in11x64-k3x3-p1x1-w-padded-rows-y-transposed-wide
   clauses: *c10
   dtypes: [float32]
   attrs: *a61
   inputs:
-    x: {shape: [1,16,11,64], formula: *f270}
-    w: {shape: [16,1,3,3], formula: *f271, view: padded-rows}
+    x: {shape: [1,16,11,64], formula: *f46}
+    w: {shape: [16,1,3,3], formula: *f21, view: padded-rows}
   out: *o10
-  expect: {shape: [1,16,11,64], digest: "42cbb03d464e4bf995c8764f609dbf16003d63a20b2066ad05c40927bdcd6939"}
+  expect: {shape: [1,16,11,64], digest: "2845aea8ee3cdbb33a7fe4b63d78d6399f70c26168bd93fd78cdc4a55964680d"}
 - id: conv/layers/n16-g2-c2to6-in8x32-k4x1-s4x1-p1x3to8x2-bias-x-transposed-y-stepped-wide
   clauses: *c12
   dtypes: [float32]
   attrs: {strides: [4,1], pads: [1,3,8,2], groups: 2}
   inputs:
-    x: {shape: [16,2,8,32], formula: *f220, view: transposed}
-    w: {shape: [6,1,4,1], formula: *f228}
-    bias: {shape: [6], formula: *f229}
+    x: {shape: [16,2,8,32], formula: *f27, view: transposed}
+    w: {shape: [6,1,4,1], formula: *f48}
+    bias: {shape: [6], formula: *f33}
   out: *o5
-  expect: {shape: [16,6,4,37], digest: b6b9f04920b7f63070056338ba884c8b1d417d534a7296ea2cfd58f723e3888e}
+  expect: {shape: [16,6,4,37], digest: "2fff0ef0617207357cbc3fb9073ba12447d551fe016304ea05d0667ef7380c92"}
 - id: conv/layers/g16-c16to64-in160-k4-p1-w-transposed-x-channels-last-wide
   clauses: *c10
   dtypes: [float64]
   attrs: {pads: [1,1], groups: 16}
   inputs:
-    x: {shape: [1,16,160], formula: &f444 {seed: 49, low: -3, high: 3}, view: channels-last}
-    w: {shape: [64,1,4], formula: {seed: 50, low: -536870912, high: 536870912}, view: transposed}
+    x: {shape: [1,16,160], formula: *f39, view: channels-last}
+    w: {shape: [64,1,4], formula: *f60, view: transposed}
   out: *o1
-  expect: {shape: [1,64,159], digest: "8f22e7cc8f690b57dce7b5ece2f5a038dbee408813ea95bae46267c696130ce0"}
+  expect: {shape: [1,64,159], digest: "4c32a36e61a9257cbd17923d8d62d222d2a0a893cc325c458a6171a7d1a4cd8e"}
 - id: conv/layers/n8-g129-c129to258-in8-k3-s2-p1-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: *c10
   dtypes: [float32]
   attrs: {strides: [2], pads: [1,1], groups: 129}
   inputs:
-    x: {shape: [8,129,8], formula: {seed: 368, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [258,1,3], formula: &f445 {seed: 369, low: -3, high: 3}, view: channels-last}
+    x: {shape: [8,129,8], formula: *f52, view: channels-last}
+    w: {shape: [258,1,3], formula: *f39, view: channels-last}
   out: *o3
-  expect: {shape: [8,258,4], digest: "43d1fcdefd5fdab263d536cb21f086f7df281f4878dea15d45f7145460be1150"}
+  expect: {shape: [8,258,4], digest: "3c246a15e4db096c14da6bc0ec41b0a7ef7349e76bc024220fbc8b2bae6c0234"}
 - id: conv/layers/n17-c3to3-in8x5-k7x7-p2x1to3x1-x-channels-last-y-stepped-wide
   clauses: *c8
   dtypes: [float32]
   attrs: {pads: [2,1,3,1]}
   inputs:
-    x: {shape: [17,3,8,5], formula: &f446 {seed: 215, low: -3, high: 3}, view: channels-last}
-    w: {shape: [3,3,7,7], formula: {seed: 216, low: -8192, high: 8192}}
+    x: {shape: [17,3,8,5], formula: *f21, view: channels-last}
+    w: {shape: [3,3,7,7], formula: *f49}
   out: *o5
-  expect: {shape: [17,3,7,1], digest: b65bd8cfa99f718447578c2c9b833d81e1ab3471064409b07e830cb8282aa8f6}
+  expect: {shape: [17,3,7,1], digest: e31987d8e5ded0c438b4546ef1e9623937b0613f47dffc6c312afa08c5369441}
 - id: conv/layers/n8-c1to1-in67x8-k5x5-x-channels-last
   clauses: *c6
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [8,1,67,8], formula: *f315, view: channels-last}
-    w: {shape: [1,1,5,5], data: -2 -3 -2 -2 -3 -1 -2 2 2 3 -3 1 1 -1 3 -1 -1 3 -2 2 -1 -3 2 1 -1}
-  expect: {shape: [8,1,63,4], digest: f1a7977d770eadc42a1f172f8ff2f65828192e049bc64c61da984a7d284fc5ad}
+    x: {shape: [8,1,67,8], formula: *f27, view: channels-last}
+    w: {shape: [1,1,5,5], data: -2 -2 -2 -1 -3 -1 -2 2 2 -2 -2 1 -3 -3 -3 -3 2 3 1 -3 3 2 -2 3 3}
+  expect: {shape: [8,1,63,4], digest: d74d853816a86a85b9a3394dacaa44e46c8d1f6d614fafdffb12f4170e3be3fd}
 - id: conv/layers/n8-c4to77-in14x9-k4x1-s4x2-d6x2-p3x2to2x4-w-offset
   clauses: *c6
   dtypes: [float16]
   attrs: {strides: [4,2], pads: [3,2,2,4], dilations: [6,2]}
   inputs:
-    x: {shape: [8,4,14,9], formula: *f415}
-    w: {shape: [77,4,4,1], formula: *f416, view: offset}
-  expect: {shape: [8,77,1,8], digest: "6413ea02ee1a319fd85bf678bca8b76f89674072928f76cc977e7a5b90a003e2"}
+    x: {shape: [8,4,14,9], formula: *f4}
+    w: {shape: [77,4,4,1], formula: *f13, view: offset}
+  expect: {shape: [8,77,1,8], digest: "7f5385a49a25e2792198299d1f51ea4736af66d5e3bf96f90f33469cf74d7f03"}
 - id: conv/layers/g33-c33to33-in6x47-k7x7-s3x3-p1x5to0x5-bias
   clauses: *c3
   dtypes: [float16]
   attrs: {strides: [3,3], pads: [1,5,0,5], groups: 33}
   inputs:
-    x: {shape: [1,33,6,47], formula: *f99}
-    w: {shape: [33,1,7,7], formula: *f100}
-    bias: {shape: [33], formula: {seed: 551, low: -30, high: 30}}
+    x: {shape: [1,33,6,47], formula: *f33}
+    w: {shape: [33,1,7,7], formula: *f20}
+    bias: {shape: [33], formula: *f5}
   out: *o1
-  expect: {shape: [1,33,1,17], digest: "614f16892930c10e246a139a9ee17e3918a09083cc2b7172c3c16f61c03bfb29"}
+  expect: {shape: [1,33,1,17], digest: "279d068f1ae4ca866c8f6cbdb9ffe62fcc5038a2a4d13314ef5de44a66009b52"}
 - id: conv/layers/g16-c16to128-in37x7-k3x3-s3x3-d3x3-p3x3-bias-w-channels-last-x-transposed-y-channels-last-wide
   clauses: *c12
   dtypes: [float32]
   attrs: {strides: [3,3], pads: [3,3,3,3], dilations: [3,3], groups: 16}
   inputs:
-    x: {shape: [1,16,37,7], formula: {seed: 10, low: -8192, high: 8192}, view: transposed}
-    w: {shape: [128,1,3,3], formula: *f92, view: channels-last}
-    bias: {shape: [128], formula: *f302}
+    x: {shape: [1,16,37,7], formula: *f58, view: transposed}
+    w: {shape: [128,1,3,3], formula: *f27, view: channels-last}
+    bias: {shape: [128], formula: *f28}
   out: *o3
-  expect: {shape: [1,128,13,3], digest: "7921e74bbc2fd272eb144ec4d06ee8be073150cfe2c3103adfcca2ed17e25385"}
+  expect: {shape: [1,128,13,3], digest: ab784a2f5c7cfe1ee1c9b52a38fdf9d2d31fabeb4f659cb2c139abedd3f3d7d7}
 - id: conv/layers/c64to3-in171x8-k1x1-s1x3-bias-y-padded-rows
   clauses: *c7
   dtypes: [bfloat16]
   attrs: &a74 {strides: [1,3]}
   inputs:
-    x: {shape: [1,64,171,8], formula: *f237}
-    w: {shape: [3,64,1,1], formula: *f238}
-    bias: {shape: [3], data: -4 -14 24}
+    x: {shape: [1,64,171,8], formula: *f27}
+    w: {shape: [3,64,1,1], formula: *f28}
+    bias: &b35 {shape: [3], data: 10 -20 20}
   out: *o4
-  expect: {shape: [1,3,171,3], digest: "3e33260cd9badc1a10ca97aaa8dd8c481f9bbcc4f11e8a5d68e5bc29a66c6a44"}
+  expect: {shape: [1,3,171,3], digest: cf06dc065a7decaab66bdbf838c9769a214f3290d48098c818bf3aa08982100a}
 - id: conv/layers/g32-c1024to128-in2x13-k1x1-s2x4-bias-w-stepped-wide
   clauses: *c12
   dtypes: [float32]
   attrs: {strides: [2,4], groups: 32}
   inputs:
-    x: {shape: [1,1024,2,13], formula: {seed: 973, low: -3, high: 3}}
-    w: {shape: [128,32,1,1], formula: {seed: 974, low: -8192, high: 8192}, view: stepped}
-    bias: {shape: [128], formula: *f442}
-  expect: {shape: [1,128,1,4], digest: "92834537d7cf887a6251fba12b23bb971b42db726d31e350b2932afcf40927de"}
+    x: {shape: [1,1024,2,13], formula: *f33}
+    w: {shape: [128,32,1,1], formula: *f46, view: stepped}
+    bias: {shape: [128], formula: *f21}
+  expect: {shape: [1,128,1,4], digest: fde34af8c6cbf89fe0cffb332249375692f11d9d6d81b71506766a19c8c23320}
 - id: conv/layers/g8-c248to512-in1x29-k1x1-bias-x-stepped-wide
   clauses: *c12
   dtypes: [float32]
   attrs: *a65
   inputs:
-    x: {shape: [1,248,1,29], formula: {seed: 484, low: -8192, high: 8192}, view: stepped}
-    w: {shape: [512,31,1,1], formula: &f447 {seed: 485, low: -3, high: 3}}
-    bias: {shape: [512], formula: {seed: 486, low: -3, high: 3}}
-  expect: {shape: [1,512,1,29], digest: bbf64aa732505a50f6fbae3787ed49f818e5331b2ea9803f95a0358f134354d8}
+    x: {shape: [1,248,1,29], formula: *f48, view: stepped}
+    w: {shape: [512,31,1,1], formula: *f33}
+    bias: {shape: [512], formula: *f20}
+  expect: {shape: [1,512,1,29], digest: "2fe18988610a41ab02820e3bfd0eba695301880a2767331525d7059fd8510479"}
 - id: conv/layers/n8-c1to69-in7x64-k10x3-s2x2-p1x1to2x1-w-channels-last-x-offset-wide
   clauses: *c8
   dtypes: [float32]
   attrs: *a47
   inputs:
-    x: {shape: [8,1,7,64], formula: {seed: 420, low: -8192, high: 8192}, view: offset}
-    w: {shape: [69,1,10,3], formula: *f145, view: channels-last}
-  expect: {shape: [8,69,1,32], digest: a16827e19bbbfbfd49ec62d23dacebb14ee9c64bb51beb3d7819aafab1aefca2}
+    x: {shape: [8,1,7,64], formula: *f48, view: offset}
+    w: {shape: [69,1,10,3], formula: *f33, view: channels-last}
+  expect: {shape: [8,69,1,32], digest: "714b78fc52208bd93d1978a80e409e91e497b3c396dc00ab9212f4233cc9ccb4"}
 - id: conv/layers/g8-c64to32-in1x2x45-k3x3x3-s3x3x3-d3x3x3-p3x3x3-w-channels-last
   clauses: *c13
   dtypes: [float16]
   attrs: {strides: [3,3,3], pads: [3,3,3,3,3,3], dilations: [3,3,3], groups: 8}
   inputs:
-    x: {shape: [1,64,1,2,45], formula: *f118}
-    w: {shape: [32,8,3,3,3], formula: *f119, view: channels-last}
+    x: {shape: [1,64,1,2,45], formula: *f35}
+    w: {shape: [32,8,3,3,3], formula: *f36, view: channels-last}
   out: *o1
-  expect: {shape: [1,32,1,1,15], digest: "61692ca70562cbdf5e56fa8e991e59a729a4f8d5a94a7d677b027e9fc82a3a97"}
+  expect: {shape: [1,32,1,1,15], digest: "1045e244b102b6e111a7869f172061a035051d6368d1b0c229bdfcc44821c445"}
 - id: conv/layers/g48-c48to48-in7x7-k2x2-s2x2-bias-w-channels-last-wide
   clauses: *c12
   dtypes: [float32]
   attrs: *a14
   inputs:
-    x: {shape: [1,48,7,7], formula: *f170}
-    w: {shape: [48,1,2,2], formula: *f171, view: channels-last}
-    bias: {shape: [48], formula: {seed: 578, low: -3, high: 3}}
-  expect: {shape: [1,48,3,3], digest: faed037bc20f3fce2b8603447f3848e9341033e64ca323f02e6c230ef17f0057}
+    x: {shape: [1,48,7,7], formula: *f52}
+    w: {shape: [48,1,2,2], formula: *f39, view: channels-last}
+    bias: {shape: [48], formula: *f26}
+  expect: {shape: [1,48,3,3], digest: "8c2aea95f017f7b2ab80b7c9893e2010dda966667a877401a4731425736bfc76"}
 - id: conv/layers/c64to64-in267x1-k2x1-p0x0to1x0-bias-x-channels-last-wide
   clauses: *c5
   dtypes: [float64]
   attrs: &a75 {pads: [0,0,1,0]}
   inputs:
-    x: {shape: [1,64,267,1], formula: *f185, view: channels-last}
-    w: {shape: [64,64,2,1], formula: {seed: 700, low: -536870912, high: 536870912}}
-    bias: {shape: [64], formula: *f186}
-  expect: {shape: [1,64,267,1], digest: a85955f081e5a6edbbda472869c90e429135b27303916a951bbbe3c7fb78b3f3}
+    x: {shape: [1,64,267,1], formula: *f27, view: channels-last}
+    w: {shape: [64,64,2,1], formula: *f54}
+    bias: {shape: [64], formula: *f33}
+  expect: {shape: [1,64,267,1], digest: "709671b11f72b54dacbc8b0f66beab76a936075f525bf1d4499887eef80e30c4"}
 - id: conv/layers/g2-c128to2-in2x32-k6x6-s6x10-p2x2-bias-w-channels-last-x-transposed
   clauses: *c9
   dtypes: [float64]
   attrs: {strides: [6,10], pads: [2,2,2,2], groups: 2}
   inputs:
-    x: {shape: [1,128,2,32], formula: {seed: 501, low: -1, high: 1}, view: transposed}
-    w: {shape: [2,64,6,6], formula: {seed: 502, low: -1, high: 1}, view: channels-last}
-    bias: {shape: [2], data: -8 -30}
-  expect: {shape: [1,2,1,4], data: 4 18 6 12 -40 -26 -30 -4}
+    x: {shape: [1,128,2,32], formula: *f30, view: transposed}
+    w: {shape: [2,64,6,6], formula: *f31, view: channels-last}
+    bias: *b30
+  expect: {shape: [1,2,1,4], data: 6 8 -78 -26 -46 2 6 -8}
 - id: conv/layers/g9-c9to9-in12x64-k1x1
   clauses: *c4
   dtypes: [bfloat16]
   attrs: *a25
   inputs:
-    x: {shape: [1,9,12,64], formula: {seed: 306, low: -9, high: 9}}
-    w: {shape: [9,1,1,1], data: 2 9 -7 3 8 7 -1 1 -2}
-  expect: {shape: [1,9,12,64], digest: f517c2d681d3979cc4d1c58ecde7d9c94740370f507d7bc819df1d9dd3ec7e92}
+    x: {shape: [1,9,12,64], formula: *f57}
+    w: {shape: [9,1,1,1], data: 4 7 -1 -6 -8 -3 -1 7 -1}
+  expect: {shape: [1,9,12,64], digest: "9e781f9c887f7432528fc6f351f3018151279e38e285e1d3780e0bbe23f16425"}
 - id: conv/layers/g144-c144to144-in2x27-k5x5-p2x1to1x1-bias-y-channel-slice-wide
   clauses: *c12
   dtypes: [float32]
   attrs: {pads: [2,1,1,1], groups: 144}
   inputs:
-    x: {shape: [1,144,2,27], formula: *f263}
-    w: {shape: [144,1,5,5], formula: {seed: 818, low: -8192, high: 8192}}
-    bias: {shape: [144], formula: *f245}
+    x: {shape: [1,144,2,27], formula: *f39}
+    w: {shape: [144,1,5,5], formula: *f58}
+    bias: {shape: [144], formula: *f27}
   out: *o9
-  expect: {shape: [1,144,1,25], digest: "52187320ecef4d0cb9a375dc03302d797789f906b0d70cbb4733763459e2a72f"}
+  expect: {shape: [1,144,1,25], digest: "474b3664c433e8d8d6c509c4a061461d5b2b215e27c93732b9f67bc9c3b81da7"}
 - id: conv/layers/n2-c1to4-in3x75x64-k3x3x3-s3x3x3-bias-wide
   clauses: *c14
   dtypes: [float64]
   attrs: *a50
   inputs:
-    x: {shape: [2,1,3,75,64], formula: {seed: 515, low: -3, high: 3}}
-    w: {shape: [4,1,3,3,3], formula: {seed: 516, low: -536870912, high: 536870912}}
-    bias: {shape: [4], formula: *f35}
+    x: {shape: [2,1,3,75,64], formula: *f27}
+    w: {shape: [4,1,3,3,3], formula: *f54}
+    bias: {shape: [4], formula: *f33}
   out: *o1
-  expect: {shape: [2,4,1,25,21], digest: "11ffb307c876f10d36fb3febebb100ce835516b47382080d3354d0013cb9781f"}
+  expect: {shape: [2,4,1,25,21], digest: b62582692b92e6cd9ff888c5f99f35a5917a8eaa10f81279106fd51ed2f1b6f6}
 - id: conv/layers/c12to47-in5x4x21-k1x4x1-p0x2x1-bias-x-channels-last-y-channels-last-wide
   clauses: *c5
   dtypes: [float64]
   attrs: {pads: [0,2,1,0,2,1]}
   inputs:
-    x: {shape: [1,12,5,4,21], formula: {seed: 306, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [47,12,1,4,1], formula: *f189}
-    bias: {shape: [47], formula: {seed: 308, low: -3, high: 3}}
+    x: {shape: [1,12,5,4,21], formula: *f60, view: channels-last}
+    w: {shape: [47,12,1,4,1], formula: *f27}
+    bias: {shape: [47], formula: *f28}
   out: *o3
-  expect: {shape: [1,47,5,5,23], digest: "54680cccd4e85e33a9ec4c8db6794072cc0cbfc45385a56c26549c2b92182b66"}
+  expect: {shape: [1,47,5,5,23], digest: "4372bec2d6f1a9e28debfcdaa1eb15843ec47672501dfb5998cd2d840ebf7747"}
 - id: conv/layers/n8-c1to45-in5x96-k5x5-s2x2-w-offset-x-stepped
   clauses: *c6
   dtypes: [bfloat16]
   attrs: *a3
   inputs:
-    x: {shape: [8,1,5,96], formula: *f379, view: stepped}
-    w: {shape: [45,1,5,5], formula: {seed: 925, low: -3, high: 3}, view: offset}
+    x: {shape: [8,1,5,96], formula: *f28, view: stepped}
+    w: {shape: [45,1,5,5], formula: *f33, view: offset}
   out: *o1
-  expect: {shape: [8,45,1,46], digest: "8168d48ae852d7b5a9736101634f5d8be3c87ce29a30d355e0121665d6522117"}
+  expect: {shape: [8,45,1,46], digest: c3783441f91196a08e29197b1cffce84512e064d651bb233782e4a3968f61019}
 - id: conv/layers/n17-g8-c8to32-in28-k3-p3to0-bias-x-channel-slice-y-channel-slice
   clauses: *c9
   dtypes: [float16]
   attrs: {pads: [3,0], groups: 8}
   inputs:
-    x: {shape: [17,8,28], formula: {seed: 12, low: -5, high: 5}, view: channel-slice}
-    w: {shape: [32,1,3], formula: {seed: 13, low: -5, high: 5}}
-    bias: {shape: [32], formula: {seed: 14, low: -30, high: 30}}
+    x: {shape: [17,8,28], formula: *f7, view: channel-slice}
+    w: {shape: [32,1,3], formula: *f3}
+    bias: {shape: [32], formula: *f38}
   out: *o9
-  expect: {shape: [17,32,29], digest: "5a61f6e221d04d0343aa0fabf96962283791c25f2c6fdf646000a3aec753f94a"}
+  expect: {shape: [17,32,29], digest: "84578f90be12183513562793e86593c4a29afb1d5a066462b2df1bcec14b6578"}
 - id: conv/layers/n8-c64to1-in1x128-k2x2-s2x2-p3x0to0x4-bias-w-stepped-x-transposed-y-channels-last-wide
   clauses: *c5
   dtypes: [float64]
   attrs: {strides: [2,2], pads: [3,0,0,4]}
   inputs:
-    x: {shape: [8,64,1,128], formula: {seed: 333, low: -3, high: 3}, view: transposed}
-    w: {shape: [1,64,2,2], formula: *f366, view: stepped}
-    bias: {shape: [1], formula: *f226}
+    x: {shape: [8,64,1,128], formula: *f33, view: transposed}
+    w: {shape: [1,64,2,2], formula: *f56, view: stepped}
+    bias: {shape: [1], formula: *f21}
   out: *o3
-  expect: {shape: [8,1,2,66], digest: "5a4fad6eca72bb759405af1143ebfa7830273352f65ae4c3083db015fbc1b1a3"}
+  expect: {shape: [8,1,2,66], digest: d6ba6918e01c74e45a03985e0e9b0878f7e1215aec4e637f8eb087f449e52e89}
 - id: conv/layers/n3-c4to64-in1x45-k3x3-p1x1-x-channel-slice-wide
   clauses: *c8
   dtypes: [float64]
   attrs: *a1
   inputs:
-    x: {shape: [3,4,1,45], formula: *f140, view: channel-slice}
-    w: {shape: [64,4,3,3], formula: *f395}
-  expect: {shape: [3,64,1,45], digest: fee0024358b8cfeda5c57dcd61d6072b435cfd5348e4b3fdf0e77bb7f3d20fc7}
+    x: {shape: [3,4,1,45], formula: *f27, view: channel-slice}
+    w: {shape: [64,4,3,3], formula: *f54}
+  expect: {shape: [3,64,1,45], digest: "27ced0f3921b68fcebe7b6bb084d4da32962422b8d02412020231b2f373e5872"}
 - id: conv/layers/g2-c30to40-in3x13x13-k3x3x3-s3x3x3-bias
   clauses: *c3
   dtypes: [float16]
   attrs: *a73
   inputs:
-    x: {shape: [1,30,3,13,13], formula: *f14}
-    w: {shape: [40,15,3,3,3], formula: *f15}
-    bias: {shape: [40], formula: {seed: 826, low: -30, high: 30}}
+    x: {shape: [1,30,3,13,13], formula: *f18}
+    w: {shape: [40,15,3,3,3], formula: *f19}
+    bias: {shape: [40], formula: *f42}
   out: *o1
-  expect: {shape: [1,40,1,4,4], digest: "77d06c0ef8547007b2d592ef89fa801b6a4b854a52c937467af1b25edce95fe7"}
+  expect: {shape: [1,40,1,4,4], digest: "874f6a72b76a4592b8856fce0fcfe356a54732cb8620fa85fb3cf187b0df5480"}
 - id: conv/layers/n16-c3to3-in1x262-k1x4-s2x2-bias-w-channels-last-x-channels-last
   clauses: *c7
   dtypes: [bfloat16]
   attrs: *a3
   inputs:
-    x: {shape: [16,3,1,262], formula: {seed: 82, low: -5, high: 5}, view: channels-last}
-    w: {shape: [3,3,1,4], formula: {seed: 83, low: -5, high: 5}, view: channels-last}
-    bias: {shape: [3], data: 22 -18 -22}
+    x: {shape: [16,3,1,262], formula: *f16, view: channels-last}
+    w: {shape: [3,3,1,4], formula: *f8, view: channels-last}
+    bias: *b20
   out: *o1
-  expect: {shape: [16,3,1,130], digest: a45db35b4bdb4bc20ee484234155700a80dfe92051d33781efb7f2b3c2622dbb}
+  expect: {shape: [16,3,1,130], digest: "0878a2433cf26eb6953ddcbd3795c2e2cf6b46548a7ca19b8aabcfb62b43f6d9"}
 - id: conv/layers/n16-g48-c48to48-in1x1x1-k5x5x5-d2x2x2-p4x4x4-bias-wide
   clauses: *c15
   dtypes: [float64]
   attrs: {pads: [4,4,4,4,4,4], dilations: [2,2,2], groups: 48}
   inputs:
-    x: {shape: [16,48,1,1,1], formula: {seed: 870, low: -536870912, high: 536870912}}
-    w: {shape: [48,1,5,5,5], formula: *f57}
-    bias: {shape: [48], formula: {seed: 872, low: -3, high: 3}}
+    x: {shape: [16,48,1,1,1], formula: *f56}
+    w: {shape: [48,1,5,5,5], formula: *f21}
+    bias: {shape: [48], formula: *f41}
   out: *o1
-  expect: {shape: [16,48,1,1,1], digest: "602e8c11eebd90622f1d530b74b547f015c1d28a03df0f7db0523c037baa7d29"}
+  expect: {shape: [16,48,1,1,1], digest: d55f0a36637207e722daa5ce5fdf323b0e5b5901b5cfde5eeb8893d1b5d7e631}
 - id: conv/layers/n16-c64to144-in3-k1-bias-w-channels-last-x-channels-last-y-channels-last
   clauses: *c7
   dtypes: [float16]
   inputs:
-    x: {shape: [16,64,3], formula: {seed: 132, low: -3, high: 3}, view: channels-last}
-    w: {shape: [144,64,1], formula: {seed: 133, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [144], formula: {seed: 134, low: -30, high: 30}}
+    x: {shape: [16,64,3], formula: *f28, view: channels-last}
+    w: {shape: [144,64,1], formula: *f33, view: channels-last}
+    bias: {shape: [144], formula: *f38}
   out: *o2
-  expect: {shape: [16,144,3], digest: "65daae1c5d77a71fceed684a683ebfd1cab8ca8bf880aadf5b2bde7922a7dd4f"}
+  expect: {shape: [16,144,3], digest: f031c911e8c1c669605852e67a9ebd863ee0103723cdb8fc46dbdb92933d9dd8}
 - id: conv/layers/n16-g16-c16to16-in8x4-k2x2-s2x2-bias-y-channels-last
   clauses: *c9
   dtypes: [bfloat16]
   attrs: *a46
   inputs:
-    x: {shape: [16,16,8,4], formula: {seed: 393, low: -5, high: 5}}
-    w: {shape: [16,1,2,2], formula: {seed: 394, low: -5, high: 5}}
-    bias: {shape: [16], formula: {seed: 395, low: -30, high: 30}}
+    x: {shape: [16,16,8,4], formula: *f15}
+    w: {shape: [16,1,2,2], formula: *f16}
+    bias: {shape: [16], formula: *f17}
   out: *o2
-  expect: {shape: [16,16,4,2], digest: fa2a8e5b8830c5a151485aea2744244d5e15eeb21323239895baa5266a2b8e45}
+  expect: {shape: [16,16,4,2], digest: "2891b72e7598ff8d75b817a27ddc4daefe109dabf33764118e1d8f158eef8fb1"}
 - id: conv/layers/n3-g34-c34to34-in72-k5-d2-bias-w-channels-last-x-channels-last-wide
   clauses: *c12
   dtypes: [float32]
   attrs: {dilations: [2], groups: 34}
   inputs:
-    x: {shape: [3,34,72], formula: &f448 {seed: 970, low: -8192, high: 8192}, view: channels-last}
-    w: {shape: [34,1,5], formula: *f198, view: channels-last}
-    bias: {shape: [34], formula: *f199}
+    x: {shape: [3,34,72], formula: *f58, view: channels-last}
+    w: {shape: [34,1,5], formula: *f27, view: channels-last}
+    bias: {shape: [34], formula: *f28}
   out: *o1
-  expect: {shape: [3,34,64], digest: ee479356a40759acca60e3df7c30e9a76d1ae9210cb3f25c05842b62571adbb5}
+  expect: {shape: [3,34,64], digest: "2541c97f6e814de99bab4ebd227da381f7e97b01b4c743d6bd635994dd44f2d4"}
 - id: conv/layers/c96to3-in12x12-k2x2-p1x0to2x2-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: *c8
   dtypes: [float64]
   attrs: {pads: [1,0,2,2]}
   inputs:
-    x: {shape: [1,96,12,12], formula: {seed: 352, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [3,96,2,2], formula: *f437, view: channels-last}
+    x: {shape: [1,96,12,12], formula: *f47, view: channels-last}
+    w: {shape: [3,96,2,2], formula: *f39, view: channels-last}
   out: *o3
-  expect: {shape: [1,3,14,13], digest: "0111c1f1d6059a4237864000e3f4d0bae2385b0037008ceae983a85d8739b7b9"}
+  expect: {shape: [1,3,14,13], digest: "5b1afa69ddceee92b836ebe66be48a78545552c001410bcb10947ed472cfc832"}
 - id: conv/layers/c1to64-in4x135-k7x7-s2x2-p3x3-w-offset-y-padded-rows
   clauses: *c6
   dtypes: [float32]
   attrs: *a60
   inputs:
-    x: {shape: [1,1,4,135], formula: {seed: 580, low: -3, high: 3}}
-    w: {shape: [64,1,7,7], formula: *f202, view: offset}
+    x: {shape: [1,1,4,135], formula: *f28}
+    w: {shape: [64,1,7,7], formula: *f33, view: offset}
   out: *o4
-  expect: {shape: [1,64,2,68], digest: "0c6f61eb54a287460a389d277bdc469d489398df985c922c3bbcbdfe1d40d7c1"}
+  expect: {shape: [1,64,2,68], digest: "0585cbc74e653a09191bf3c38a3954c257dcf12feebc4108edeae52707136ed7"}
 - id: conv/layers/g3-c801to9-in2x32-k1x1-d2x2-p2x2to0x2-bias-y-offset-wide
   clauses: *c12
   dtypes: [float32]
   attrs: {pads: [2,2,0,2], dilations: [2,2], groups: 3}
   inputs:
-    x: {shape: [1,801,2,32], formula: *f325}
-    w: {shape: [9,267,1,1], formula: {seed: 54, low: -8192, high: 8192}}
-    bias: {shape: [9], formula: {seed: 55, low: -3, high: 3}}
+    x: {shape: [1,801,2,32], formula: *f33}
+    w: {shape: [9,267,1,1], formula: *f46}
+    bias: {shape: [9], formula: *f21}
   out: *o12
-  expect: {shape: [1,9,4,36], digest: "1aa19cda35bb52129053403fd8c3665d56781459c48abee98299dc8de949df0e"}
+  expect: {shape: [1,9,4,36], digest: "624e6a1d6a49e2eed4a954b11e6acf1b6ab515e4de92e16917aaa6c0672c9f2c"}
 - id: conv/layers/g16-c16to16-in16x129-k3x3-s2x2-p1x1-bias
   clauses: *c3
   dtypes: [float16]
   attrs: {strides: [2,2], pads: [1,1,1,1], groups: 16}
   inputs:
-    x: {shape: [1,16,16,129], formula: {seed: 447, low: -5, high: 5}}
-    w: {shape: [16,1,3,3], formula: {seed: 448, low: -5, high: 5}}
-    bias: {shape: [16], formula: {seed: 449, low: -30, high: 30}}
+    x: {shape: [1,16,16,129], formula: *f13}
+    w: {shape: [16,1,3,3], formula: *f14}
+    bias: {shape: [16], formula: *f55}
   out: *o1
-  expect: {shape: [1,16,8,65], digest: "4eca4f4df45401e6c11745dfb73d7798bfbbd7520b7f159587ec13f82975627f"}
+  expect: {shape: [1,16,8,65], digest: "82d1a3840f1b589f33ef8a53a31e23848b7ef9f3fb03ae04f94556ab439a850d"}
 - id: conv/layers/n16-g2-c64to6-in14-k7-p4-bias-wide
   clauses: *c15
   dtypes: [float64]
   attrs: {pads: [4,4], groups: 2}
   inputs:
-    x: {shape: [16,64,14], formula: {seed: 318, low: -536870912, high: 536870912}}
-    w: {shape: [6,32,7], formula: {seed: 319, low: -3, high: 3}}
-    bias: {shape: [6], formula: {seed: 320, low: -3, high: 3}}
-  expect: {shape: [16,6,16], digest: "7de9d07ea3d193ea6e3e49fd8c1d4a983b59c3be8f804c70ea9ca70ff85f4fcb"}
+    x: {shape: [16,64,14], formula: *f56}
+    w: {shape: [6,32,7], formula: *f21}
+    bias: {shape: [6], formula: *f41}
+  expect: {shape: [16,6,16], digest: "4229ff4955cb31e53e0fd53787369049967017c2065860e47668da5b4e10b221"}
 - id: conv/layers/n16-c64to288-in4x4-k1x1-s4x4-w-channels-last
   clauses: *c6
   dtypes: [float16]
   attrs: *a13
   inputs:
-    x: {shape: [16,64,4,4], formula: &f449 {seed: 639, low: -3, high: 3}}
-    w: {shape: [288,64,1,1], formula: *f23, view: channels-last}
-  expect: {shape: [16,288,1,1], digest: "1a6b7f97e192c875f114994ca7d85fc00377c19e4d83fb221af898165890485a"}
+    x: {shape: [16,64,4,4], formula: *f21}
+    w: {shape: [288,64,1,1], formula: *f41, view: channels-last}
+  expect: {shape: [16,288,1,1], digest: "462c9e92e859ddd0445a0472bc422374dc3b37a7e26194a372c394e5ec6407eb"}
 - id: conv/layers/c64to77-in64-k4-s4-bias-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: *c5
   dtypes: [float32]
   attrs: {strides: [4]}
   inputs:
-    x: {shape: [1,64,64], formula: *f134, view: channels-last}
-    w: {shape: [77,64,4], formula: *f341, view: channels-last}
-    bias: {shape: [77], formula: *f136}
+    x: {shape: [1,64,64], formula: *f39, view: channels-last}
+    w: {shape: [77,64,4], formula: *f58, view: channels-last}
+    bias: {shape: [77], formula: *f27}
   out: *o3
-  expect: {shape: [1,77,16], digest: "22806b975c06ae6aa63a9be148ce7adec0346cd9f19b48994420c98f1d76d0e6"}
+  expect: {shape: [1,77,16], digest: cfa91609c20140cc7d946a31f9ab9f923d3cbce50d2fe60d78d0ede73a8b934f}
 - id: conv/layers/n2-c21to3-in35x35-k1x1-x-padded-rows-y-channel-slice-wide
   clauses: *c8
   dtypes: [float32]
   inputs:
-    x: {shape: [2,21,35,35], formula: *f280, view: padded-rows}
-    w: {shape: [3,21,1,1], formula: *f278}
+    x: {shape: [2,21,35,35], formula: *f21, view: padded-rows}
+    w: {shape: [3,21,1,1], formula: *f49}
   out: *o9
-  expect: {shape: [2,3,35,35], digest: "9d45c2ebb33f5fd5126c885bc655b38a064faa29aec7fd0e71f73fb0b5f2e8bc"}
+  expect: {shape: [2,3,35,35], digest: "183d193aab1345f13a9e289a93fe2d6c46db9294f56074592a468b9e02e0413e"}
 - id: conv/layers/g33-c33to132-in11x64-k2x2-s2x2-d1x2-x-transposed-y-stepped
   clauses: *c13
   dtypes: [float32]
   attrs: {strides: [2,2], dilations: [1,2], groups: 33}
   inputs:
-    x: {shape: [1,33,11,64], formula: *f51, view: transposed}
-    w: {shape: [132,1,2,2], formula: {seed: 756, low: -5, high: 5}}
+    x: {shape: [1,33,11,64], formula: *f8, view: transposed}
+    w: {shape: [132,1,2,2], formula: *f7}
   out: *o8
-  expect: {shape: [1,132,5,31], digest: "9040d8b3d7d9dcdc7179c8c52614594c929b43f0ac0760872868de34931bb07b"}
+  expect: {shape: [1,132,5,31], digest: "4c90509b66abd4919e67e2f7812cf78404b17d0b830be4a1ef2ffbf387fb1c4a"}
 - id: conv/layers/g2-c16to16-in3x517-k1x5-s2x2-p0x2-bias-w-channel-slice-y-stepped-wide
   clauses: *c12
   dtypes: [float64]
   attrs: {strides: [2,2], pads: [0,2,0,2], groups: 2}
   inputs:
-    x: {shape: [1,16,3,517], formula: {seed: 826, low: -536870912, high: 536870912}}
-    w: {shape: [16,8,1,5], formula: *f385, view: channel-slice}
-    bias: {shape: [16], formula: *f386}
+    x: {shape: [1,16,3,517], formula: *f60}
+    w: {shape: [16,8,1,5], formula: *f27, view: channel-slice}
+    bias: {shape: [16], formula: *f28}
   out: *o8
-  expect: {shape: [1,16,2,259], digest: "9f1c2f0f710ece93d735308c8a9409f3203ad3c0f94c4fb9d5c5106f2ed6c2ad"}
+  expect: {shape: [1,16,2,259], digest: "7adcbe366f31c8dd840c4ef0e9b392ddef89bd190d2766436583f52257353022"}
 - id: conv/layers/c271to1-in2x23-k1x8-s3x3-d2x2-w-padded-rows-x-offset
   clauses: *c6
   dtypes: [float16]
   attrs: *a63
   inputs:
-    x: {shape: [1,271,2,23], formula: {seed: 891, low: -1, high: 1}, view: offset}
-    w: {shape: [1,271,1,8], formula: *f421, view: padded-rows}
-  expect: {shape: [1,1,1,3], data: -18 84 -18}
+    x: {shape: [1,271,2,23], formula: *f24, view: offset}
+    w: {shape: [1,271,1,8], formula: *f29, view: padded-rows}
+  expect: {shape: [1,1,1,3], data: -34 44 -10}
 - id: conv/layers/c16to8-in4x4-k7x7-p3x3-w-channels-last-y-channel-slice
   clauses: *c6
   dtypes: [bfloat16]
   attrs: *a45
   inputs:
-    x: {shape: [1,16,4,4], formula: {seed: 87, low: -1, high: 1}}
-    w: {shape: [8,16,7,7], formula: {seed: 88, low: -1, high: 1}, view: channels-last}
+    x: {shape: [1,16,4,4], formula: *f32}
+    w: {shape: [8,16,7,7], formula: *f62, view: channels-last}
   out: *o9
-  expect: {shape: [1,8,4,4], digest: "43d309536556a8079cc7f9c64cb377f456990a1ed54f8ab36332d548a85ee9f9"}
+  expect: {shape: [1,8,4,4], digest: "03629d290c95808a862b6d35004086aa7ee2bc5597f2d7832834be51fddaddbe"}
 - id: conv/layers/c3to76-in9x13x40-k5x1x1-d3x3x3-p0x0x4to4x0x0-wide
   clauses: *c16
   dtypes: [float64]
   attrs: {pads: [0,0,4,4,0,0], dilations: [3,3,3]}
   inputs:
-    x: {shape: [1,3,9,13,40], formula: {seed: 588, low: -536870912, high: 536870912}}
-    w: {shape: [76,3,5,1,1], formula: {seed: 589, low: -3, high: 3}}
-  expect: {shape: [1,76,1,13,44], digest: fbd7f35661a36f122d380ddb89c34d34e8c8b0f52448b7f96033d1838f3dd2eb}
+    x: {shape: [1,3,9,13,40], formula: *f54}
+    w: {shape: [76,3,5,1,1], formula: *f33}
+  expect: {shape: [1,76,1,13,44], digest: "9c66496a6e2648c4485922cb015f9f1f3a46029fa1460c9b1e3d54f25502113e"}
 - id: conv/layers/c4to8-in65x64-k2x2-s2x2-p0x0to1x1-bias-w-channels-last-wide
   clauses: *c5
   dtypes: [float32]
   attrs: *a58
   inputs:
-    x: {shape: [1,4,65,64], formula: {seed: 448, low: -8192, high: 8192}}
-    w: {shape: [8,4,2,2], formula: {seed: 449, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [8], formula: *f367}
-  expect: {shape: [1,8,33,32], digest: "61c1cbc3a0e6c5c372ec595cf43aee95a8e0088d2c594178cf00f2c78d122326"}
+    x: {shape: [1,4,65,64], formula: *f52}
+    w: {shape: [8,4,2,2], formula: *f39, view: channels-last}
+    bias: {shape: [8], formula: *f26}
+  expect: {shape: [1,8,33,32], digest: f33b7651cee280f147ea37612bd9e48b916d11b457efdf339a28d690225f2f12}
 - id: conv/layers/c192to1-in1x67-k1x4-p0x1to0x0-w-channels-last-x-channels-last
   clauses: *c6
   dtypes: [bfloat16]
   attrs: *a42
   inputs:
-    x: {shape: [1,192,1,67], formula: {seed: 466, low: -1, high: 1}, view: channels-last}
-    w: {shape: [1,192,1,4], formula: {seed: 467, low: -1, high: 1}, view: channels-last}
+    x: {shape: [1,192,1,67], formula: *f23, view: channels-last}
+    w: {shape: [1,192,1,4], formula: *f24, view: channels-last}
   out: *o1
-  expect: {shape: [1,1,1,65], digest: "75ceba17258f301914c64551b6ea2c880a38cf641fd318ddebe8bc04536e94b9"}
+  expect: {shape: [1,1,1,65], digest: "963e156fe9fb872865c76fed87e4d6230a27428a0d22a94636e370a0e64c7415"}
 - id: conv/layers/n3-c71to3-in1x63-k1x1-s2x2-w-padded-rows-x-channels-last
   clauses: *c6
   dtypes: [bfloat16]
   attrs: *a3
   inputs:
-    x: {shape: [3,71,1,63], formula: *f449, view: channels-last}
-    w: {shape: [3,71,1,1], formula: *f23, view: padded-rows}
+    x: {shape: [3,71,1,63], formula: *f21, view: channels-last}
+    w: {shape: [3,71,1,1], formula: *f41, view: padded-rows}
   out: *o1
-  expect: {shape: [3,3,1,32], digest: "4d29056963c3556c1fe6a372680d8f133cbe6510fd7a1f43d6f5c228694a663f"}
+  expect: {shape: [3,3,1,32], digest: e154c705e7b82f199d46ecaae170679ef7b279790ebde4299e145f976efff8e6}
 - id: conv/layers/c64to64-in16-k3-s3-d2-bias-w-channels-last-x-channel-slice-y-channel-slice
   clauses: *c7
   dtypes: [bfloat16]
   attrs: {strides: [3], dilations: [2]}
   inputs:
-    x: {shape: [1,64,16], formula: {seed: 292, low: -2, high: 2}, view: channel-slice}
-    w: {shape: [64,64,3], formula: {seed: 293, low: -2, high: 2}, view: channels-last}
-    bias: {shape: [64], formula: {seed: 294, low: -30, high: 30}}
+    x: {shape: [1,64,16], formula: *f11, view: channel-slice}
+    w: {shape: [64,64,3], formula: *f12, view: channels-last}
+    bias: {shape: [64], formula: *f38}
   out: *o9
-  expect: {shape: [1,64,4], digest: "080618107dc34af79c3de7565f379d408f863260d6273236990faa20b21d22d7"}
+  expect: {shape: [1,64,4], digest: c870df5d55b0bfb4dbd867af37306ac528e085606719ca4e4d0c15519db350c6}
 - id: conv/layers/n3-c29to80-in65x3-k9x1-s3x3-p4x0-bias-x-stepped-wide
   clauses: *c5
   dtypes: [float64]
   attrs: &a76 {strides: [3,3], pads: [4,0,4,0]}
   inputs:
-    x: {shape: [3,29,65,3], formula: {seed: 994, low: -536870912, high: 536870912}, view: stepped}
-    w: {shape: [80,29,9,1], formula: *f258}
-    bias: {shape: [80], formula: {seed: 996, low: -3, high: 3}}
-  expect: {shape: [3,80,22,1], digest: "1a6df64741f7a37b3a699ea5d926130b223014f807b159664d423e267f21449e"}
+    x: {shape: [3,29,65,3], formula: *f60, view: stepped}
+    w: {shape: [80,29,9,1], formula: *f27}
+    bias: {shape: [80], formula: *f28}
+  expect: {shape: [3,80,22,1], digest: "6506ac79e80d4687a92a7a973249b197cce5d2d534ca6d100d8feedc9b3cf62c"}
 - id: conv/layers/c268to3-in1x39-k3x3-s3x3-p1x1
   clauses: *c1
   dtypes: [bfloat16]
   attrs: {strides: [3,3], pads: [1,1,1,1]}
   inputs:
-    x: {shape: [1,268,1,39], formula: {seed: 13, low: -1, high: 1}}
-    w: {shape: [3,268,3,3], formula: {seed: 14, low: -1, high: 1}}
+    x: {shape: [1,268,1,39], formula: *f30}
+    w: {shape: [3,268,3,3], formula: *f31}
   out: *o1
-  expect: {shape: [1,3,1,13], digest: bb4d0a4ac2a8f8f453d110c835fcbbed185edad4535d28db4af952ac3e9227b0}
+  expect: {shape: [1,3,1,13], digest: "48933582b22b30a118211a64a5aa8a5d95517d38f26adb3cf7e45f7ed3ba9dd4"}
 - id: conv/layers/n8-g4-c128to128-in1x15-k1x1-s2x2-bias-x-channels-last-y-transposed-wide
   clauses: *c12
   dtypes: [float64]
   attrs: *a21
   inputs:
-    x: {shape: [8,128,1,15], formula: {seed: 9, low: -3, high: 3}, view: channels-last}
-    w: {shape: [128,32,1,1], formula: &f450 {seed: 10, low: -536870912, high: 536870912}}
-    bias: {shape: [128], formula: *f92}
+    x: {shape: [8,128,1,15], formula: *f39, view: channels-last}
+    w: {shape: [128,32,1,1], formula: *f60}
+    bias: {shape: [128], formula: *f27}
   out: *o13
-  expect: {shape: [8,128,1,8], digest: "2d083a7553f45b9d9aa198d7160f645710408e224489c2d002fb769ae74252c2"}
+  expect: {shape: [8,128,1,8], digest: "23f82bea855ffb3450e3591486df699cc623d0093a8ed75b8a09abd96d34b745"}
 - id: conv/layers/n3-c3to76-in1x13x96-k1x1x1-s3x3x3-y-channels-last-wide
   clauses: *c8
   dtypes: [float32]
   attrs: *a50
   inputs:
-    x: {shape: [3,3,1,13,96], formula: *f413}
-    w: {shape: [76,3,1,1,1], formula: {seed: 476, low: -8192, high: 8192}}
+    x: {shape: [3,3,1,13,96], formula: *f27}
+    w: {shape: [76,3,1,1,1], formula: *f48}
   out: *o3
-  expect: {shape: [3,76,1,5,32], digest: "39e1328c3e6382e28cdc657fd29293c4872a7de8d1cb4482659f82412c05b435"}
+  expect: {shape: [3,76,1,5,32], digest: a511073df9c545537fac2b009e3f83026a93a19113646a1efaed7aed95b01d1f}
 - id: conv/layers/n8-c8to12-in4x64-k1x1-p3x2to1x1-bias-w-channels-last-x-channels-last
   clauses: *c7
   dtypes: [bfloat16]
   attrs: {pads: [3,2,1,1]}
   inputs:
-    x: {shape: [8,8,4,64], formula: *f43, view: channels-last}
-    w: {shape: [12,8,1,1], formula: {seed: 100, low: -5, high: 5}, view: channels-last}
-    bias: {shape: [12], data: 30 -6 6 -18 24 16 4 28 -20 -8 10 -24}
-  expect: {shape: [8,12,8,67], digest: "6493f187a2d90bba3371a45d04fb502a2e50b5f046c002fab6eb96a49361644b"}
+    x: {shape: [8,8,4,64], formula: *f8, view: channels-last}
+    w: {shape: [12,8,1,1], formula: *f7, view: channels-last}
+    bias: *b26
+  expect: {shape: [8,12,8,67], digest: "186ec56d13d9e02e23a3d020de8d339b0140cd791eeb2d71452d1ba39e6bbc7e"}
 - id: conv/layers/n3-g16-c16to16-in136-k3-d2-bias-w-padded-rows-y-channel-slice
   clauses: *c9
   dtypes: [float16]
   attrs: {dilations: [2], groups: 16}
   inputs:
-    x: {shape: [3,16,136], formula: *f48}
-    w: {shape: [16,1,3], formula: *f49, view: padded-rows}
-    bias: {shape: [16], formula: {seed: 495, low: -30, high: 30}}
+    x: {shape: [3,16,136], formula: *f3}
+    w: {shape: [16,1,3], formula: *f4, view: padded-rows}
+    bias: {shape: [16], formula: *f5}
   out: *o6
-  expect: {shape: [3,16,132], digest: bee96a242cdd6e966e1181d204487c03369a27c4026de36961205c1777ca321f}
+  expect: {shape: [3,16,132], digest: "0ccc075de9b7f3c49b5b833cffaf59f8ad23751ff73dd04964991bcc591189ee"}
 - id: conv/layers/c45to28-in16x16-k1x1-p3x8-bias-wide
   clauses: *c14
   dtypes: [float64]
   attrs: {pads: [3,8,3,8]}
   inputs:
-    x: {shape: [1,45,16,16], formula: *f330}
-    w: {shape: [28,45,1,1], formula: {seed: 194, low: -536870912, high: 536870912}}
-    bias: {shape: [28], formula: {seed: 195, low: -3, high: 3}}
-  expect: {shape: [1,28,22,32], digest: "6d7582b6209e80067cc85c9f4a231c1bb766a6475642f915aaf7a2c5222366b5"}
+    x: {shape: [1,45,16,16], formula: *f39}
+    w: {shape: [28,45,1,1], formula: *f60}
+    bias: {shape: [28], formula: *f27}
+  expect: {shape: [1,28,22,32], digest: d66dba3ccb55ac5b4b0a8211537383fef46a70ac175e82e7b2494411e8104bdb}
 - id: conv/layers/n3-c1to96-in12x12-k6x6-s3x3
   clauses: *c1
   dtypes: [float16]
   attrs: *a10
   inputs:
-    x: {shape: [3,1,12,12], formula: *f157}
-    w: {shape: [96,1,6,6], formula: {seed: 632, low: -3, high: 3}}
-  expect: {shape: [3,96,3,3], digest: "7f5ea2e753603d8c49591ed7aba3ccf84e6f434e6e9c28e8c16d01d0e8c8bab6"}
+    x: {shape: [3,1,12,12], formula: *f21}
+    w: {shape: [96,1,6,6], formula: *f41}
+  expect: {shape: [3,96,3,3], digest: "9c6139513717bd822ef5a4bbe1994ae0de1d2d25cff3cca839cb7c9fdbfcdefa"}
 - id: conv/layers/n9-g8-c8to8-in1x112-k1x11-s4x4-p4x4to1x3-w-transposed-x-stepped-y-padded-rows-wide
   clauses: *c10
   dtypes: [float64]
   attrs: {strides: [4,4], pads: [4,4,1,3], groups: 8}
   inputs:
-    x: {shape: [9,8,1,112], formula: *f294, view: stepped}
-    w: {shape: [8,1,1,11], formula: {seed: 28, low: -536870912, high: 536870912}, view: transposed}
+    x: {shape: [9,8,1,112], formula: *f27, view: stepped}
+    w: {shape: [8,1,1,11], formula: *f54, view: transposed}
   out: *o7
-  expect: {shape: [9,8,2,28], digest: "8b2d874cb2da168e01164ec6a0202251a4927e275870912871460b0d0c105656"}
+  expect: {shape: [9,8,2,28], digest: ae4365cf42f48e695516f8f2d115a60b29a90c8cb7d6883a5e4ffd152354e3b5}
 - id: conv/layers/c29to43-in39x5-k5x5-s2x2
   clauses: *c1
   dtypes: [float16]
   attrs: *a3
   inputs:
-    x: {shape: [1,29,39,5], formula: {seed: 537, low: -1, high: 1}}
-    w: {shape: [43,29,5,5], formula: {seed: 538, low: -1, high: 1}}
-  expect: {shape: [1,43,18,1], digest: "3fcd999f69f39bddaad785e6ebc4bb8d8889e4704bde49740500c7be38df1e80"}
+    x: {shape: [1,29,39,5], formula: *f19}
+    w: {shape: [43,29,5,5], formula: *f23}
+  expect: {shape: [1,43,18,1], digest: "95bb9cef052a1c53d7e4b96e8114da4a4799843effc83e4ab543c9b1cc85d816"}
 - id: conv/layers/c29to32-in4x31-k5x5-s4x4-d4x6-p6x10to7x11-w-channels-last
   clauses: *c6
   dtypes: [bfloat16]
   attrs: {strides: [4,4], pads: [6,10,7,11], dilations: [4,6]}
   inputs:
-    x: {shape: [1,29,4,31], formula: &f451 {seed: 271, low: -1, high: 1}}
-    w: {shape: [32,29,5,5], formula: &f452 {seed: 272, low: -1, high: 1}, view: channels-last}
-  expect: {shape: [1,32,1,7], digest: d450ee55ec141d48d08e7253c208ebfe5904705e2259dafac05eee16a5738029}
+    x: {shape: [1,29,4,31], formula: *f32}
+    w: {shape: [32,29,5,5], formula: *f62, view: channels-last}
+  expect: {shape: [1,32,1,7], digest: "5a3644401eb7964b20c0e78669f5fffd701813f699496ed29137841be64216d3"}
 - id: conv/layers/g144-c144to144-in2x7-k7x7-s2x2-p3x3to2x2-bias
   clauses: *c3
   dtypes: [bfloat16]
   attrs: {strides: [2,2], pads: [3,3,2,2], groups: 144}
   inputs:
-    x: {shape: [1,144,2,7], formula: *f27}
-    w: {shape: [144,1,7,7], formula: *f28}
-    bias: {shape: [144], formula: *f29}
-  expect: {shape: [1,144,1,3], digest: "4af797423d342875047e02e167744406c0bd7a8c2ee132bba0b220504d8f5f4d"}
+    x: {shape: [1,144,2,7], formula: *f39}
+    w: {shape: [144,1,7,7], formula: *f26}
+    bias: {shape: [144], formula: *f17}
+  expect: {shape: [1,144,1,3], digest: "093ab7c1f97d0de4d96ca8ed60c76f03abc609d3717c6654e8eb6d7e486c08bf"}
 - id: conv/layers/n3-c3to3-in5x140-k5x5-w-channels-last
   clauses: *c6
   dtypes: [float64]
   inputs:
-    x: {shape: [3,3,5,140], formula: *f37}
-    w: {shape: [3,3,5,5], formula: *f38, view: channels-last}
-  expect: {shape: [3,3,1,136], digest: "5d26c37ef6a6c1b6f9f1ec1502c35a1f67a017e273318202d4da08c875d75ed6"}
+    x: {shape: [3,3,5,140], formula: *f27}
+    w: {shape: [3,3,5,5], formula: *f28, view: channels-last}
+  expect: {shape: [3,3,1,136], digest: "6d6c32e02cb4e629ab736cdca662d7fe8d8e58278115d6d9081b1d5c03c7bfaf"}
 - id: conv/layers/n8-c1to17-in13x13-k5x5-p2x2-bias-w-padded-rows-x-stepped
   clauses: *c7
   dtypes: [float32]
   attrs: *a31
   inputs:
-    x: {shape: [8,1,13,13], formula: {seed: 696, low: -3, high: 3}, view: stepped}
-    w: {shape: [17,1,5,5], formula: *f126, view: padded-rows}
-    bias: {shape: [17], formula: {seed: 698, low: -30, high: 30}}
-  expect: {shape: [8,17,13,13], digest: "1a6ec3ba88970ff8513db12fc2f3fd5bf713a54628ede6960fbc9434279d5758"}
+    x: {shape: [8,1,13,13], formula: *f40, view: stepped}
+    w: {shape: [17,1,5,5], formula: *f39, view: padded-rows}
+    bias: {shape: [17], formula: *f42}
+  expect: {shape: [8,17,13,13], digest: "73109a79f34381c16714b97660741f1e391ff9e2c7af1004a2766d197444b56b"}
 - id: conv/layers/n2-g2-c32to96-in16x16-k2x2-s2x2-bias-w-channels-last
   clauses: *c9
   dtypes: [float16]
   attrs: *a15
   inputs:
-    x: {shape: [2,32,16,16], formula: {seed: 764, low: -3, high: 3}}
-    w: {shape: [96,16,2,2], formula: *f434, view: channels-last}
-    bias: {shape: [96], formula: {seed: 766, low: -30, high: 30}}
-  expect: {shape: [2,96,8,8], digest: "311480ec2ab09f38d1d3f54d5c6ece809066ec6d880212b748218ecd3bfcb326"}
+    x: {shape: [2,32,16,16], formula: *f28}
+    w: {shape: [96,16,2,2], formula: *f33, view: channels-last}
+    bias: {shape: [96], formula: *f38}
+  expect: {shape: [2,96,8,8], digest: d0ec06b808ae878d6cc6b65c4de2d01bda672d5376afa7df65fa4f2064207278}
 - id: conv/layers/g33-c33to33-in2x4x29-k3x3x3-d1x2x1-p1x1x0to4x0x3-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: *c10
   dtypes: [float64]
   attrs: {pads: [1,1,0,4,0,3], dilations: [1,2,1], groups: 33}
   inputs:
-    x: {shape: [1,33,2,4,29], formula: *f450, view: channels-last}
-    w: {shape: [33,1,3,3,3], formula: *f92, view: channels-last}
+    x: {shape: [1,33,2,4,29], formula: *f60, view: channels-last}
+    w: {shape: [33,1,3,3,3], formula: *f27, view: channels-last}
   out: *o3
-  expect: {shape: [1,33,5,1,30], digest: "4f9e9e00bda43d0c32547c3dd6b80c8e862243e023001b38ee9c0fa799241d32"}
+  expect: {shape: [1,33,5,1,30], digest: "5ff7317e2948d20fd6d4e03912c89bbeb17842003509676b6c207719200a12ec"}
 - id: conv/layers/g3-c87to69-in2x1x25-k5x3x1-s2x2x2-p2x1x0-bias-w-stepped-x-transposed
   clauses: *c9
   dtypes: [float64]
   attrs: {strides: [2,2,2], pads: [2,1,0,2,1,0], groups: 3}
   inputs:
-    x: {shape: [1,87,2,1,25], formula: *f348, view: transposed}
-    w: {shape: [69,29,5,3,1], formula: *f349, view: stepped}
-    bias: {shape: [69], formula: {seed: 426, low: -30, high: 30}}
-  expect: {shape: [1,69,1,1,13], digest: "9b2b4587da6a63aeacacacd3700a0abffa72b11db1966357f59c53e35a88d1f9"}
+    x: {shape: [1,87,2,1,25], formula: *f18, view: transposed}
+    w: {shape: [69,29,5,3,1], formula: *f19, view: stepped}
+    bias: {shape: [69], formula: *f42}
+  expect: {shape: [1,69,1,1,13], digest: c3e9cef695c663e0111d568e06ca6925f53801eb19135c2d4b801f8763625aa0}
 - id: conv/layers/c3to192-in144-k3-d2-bias-x-channels-last-wide
   clauses: *c5
   dtypes: [float64]
   attrs: *a20
   inputs:
-    x: {shape: [1,3,144], formula: {seed: 778, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [192,3,3], formula: *f334}
-    bias: {shape: [192], formula: {seed: 780, low: -3, high: 3}}
-  expect: {shape: [1,192,140], digest: "845587bca55a0da238bd3b61474f5ebb7e6d0f58123d05f67a6c5e386900bb2c"}
+    x: {shape: [1,3,144], formula: *f60, view: channels-last}
+    w: {shape: [192,3,3], formula: *f27}
+    bias: {shape: [192], formula: *f28}
+  expect: {shape: [1,192,140], digest: "31cd7a0d3fa9f219fc201a4456b7d2043c7212911261b0577a5ea0b6890c1f12"}
 - id: conv/layers/g48-c48to48-in1x265-k1x1-w-padded-rows-y-offset
   clauses: *c13
   dtypes: [float16]
   attrs: *a17
   inputs:
-    x: {shape: [1,48,1,265], formula: {seed: 393, low: -9, high: 9}}
-    w: {shape: [48,1,1,1], formula: {seed: 394, low: -9, high: 9}, view: padded-rows}
+    x: {shape: [1,48,1,265], formula: *f44}
+    w: {shape: [48,1,1,1], formula: *f57, view: padded-rows}
   out: *o12
-  expect: {shape: [1,48,1,265], digest: "7222cae8eab9bcad4b4c1807943c379bd09266f186aca8bae1b04476303e9b86"}
+  expect: {shape: [1,48,1,265], digest: "9320e8a97e15470f4a7f7135112853e3a50c3ddb71aa7c41b8ce34a97730f53a"}
 - id: conv/layers/n3-g48-c48to48-in8x8-k1x9-p3x0to3x1-bias-w-offset-wide
   clauses: *c12
   dtypes: [float64]
   attrs: {pads: [3,0,3,1], groups: 48}
   inputs:
-    x: {shape: [3,48,8,8], formula: {seed: 837, low: -3, high: 3}}
-    w: {shape: [48,1,1,9], formula: *f408, view: offset}
-    bias: {shape: [48], formula: *f409}
+    x: {shape: [3,48,8,8], formula: *f33}
+    w: {shape: [48,1,1,9], formula: *f56, view: offset}
+    bias: {shape: [48], formula: *f21}
   out: *o1
-  expect: {shape: [3,48,14,1], digest: ef9ae9c06f4518c908f0db1725bd33fa8c6135ee050988c730009ddd11636bc2}
+  expect: {shape: [3,48,14,1], digest: "44f2f0160fa9f178063b711f78eb62b9fe1e820c22e413d195b44c5711506d48"}
 - id: conv/layers/g8-c24to256-in66x3-k4x3-s2x1-bias-y-transposed-wide
   clauses: *c12
   dtypes: [float32]
   attrs: {strides: [2,1], groups: 8}
   inputs:
-    x: {shape: [1,24,66,3], formula: *f281}
-    w: {shape: [256,3,4,3], formula: *f282}
-    bias: {shape: [256], formula: *f283}
+    x: {shape: [1,24,66,3], formula: *f33}
+    w: {shape: [256,3,4,3], formula: *f46}
+    bias: {shape: [256], formula: *f21}
   out: *o10
-  expect: {shape: [1,256,32,1], digest: aa839e5d6cca339f8de2d8bdf3b46101fed91c1c34f39a7c3d12e95a15b4d5e8}
+  expect: {shape: [1,256,32,1], digest: "93f1f012c34b1f42ceab217d7423fb129de66f30c04fa7dfe134573b3410c686"}
 - id: conv/layers/n3-c45to31-in3x45-k3x3-w-channels-last-wide
   clauses: *c8
   dtypes: [float32]
   inputs:
-    x: {shape: [3,45,3,45], formula: *f11}
-    w: {shape: [31,45,3,3], formula: {seed: 756, low: -8192, high: 8192}, view: channels-last}
-  expect: {shape: [3,31,1,43], digest: "4a31d4d52d10fa8c90a5aa1280f22bfd16705b6eb636fec6d43e1d898f4c411d"}
+    x: {shape: [3,45,3,45], formula: *f27}
+    w: {shape: [31,45,3,3], formula: *f48, view: channels-last}
+  expect: {shape: [3,31,1,43], digest: "83900efcc00674d82319df254d1a1856180c452ccfa5a01de96e9082f1ff463d"}
 - id: conv/layers/c4to64-in1x65x20-k3x3x3-s7x3x7-p4x3x1to1x2x4-x-transposed-y-transposed
   clauses: *c6
   dtypes: [float16]
   attrs: {strides: [7,3,7], pads: [4,3,1,1,2,4]}
   inputs:
-    x: {shape: [1,4,1,65,20], formula: {seed: 598, low: -2, high: 2}, view: transposed}
-    w: {shape: [64,4,3,3,3], formula: *f426}
+    x: {shape: [1,4,1,65,20], formula: *f6, view: transposed}
+    w: {shape: [64,4,3,3,3], formula: *f1}
   out: *o10
   expect: {shape: [1,64,1,23,4], digest: "961fc9bf866c5b58401d3c91735f9a7b7b4fc93c94038c504c965491f622b52b"}
 - id: conv/layers/c4to139-in2x128-k3x3-s3x1-p2x4to0x0-bias-y-stepped
@@ -8690,261 +8690,261 @@ cases:
   dtypes: [float16]
   attrs: {strides: [3,1], pads: [2,4,0,0]}
   inputs:
-    x: {shape: [1,4,2,128], formula: {seed: 559, low: -3, high: 3}}
-    w: {shape: [139,4,3,3], formula: {seed: 560, low: -3, high: 3}}
-    bias: {shape: [139], formula: {seed: 561, low: -30, high: 30}}
+    x: {shape: [1,4,2,128], formula: *f21}
+    w: {shape: [139,4,3,3], formula: *f41}
+    bias: {shape: [139], formula: *f55}
   out: *o8
-  expect: {shape: [1,139,1,130], digest: "1d945ad42777c85ee46d3b380826fe2eb5928e20b50205bed6f2c3497aa5519b"}
+  expect: {shape: [1,139,1,130], digest: "5298ebc2021e9875cbbeb8f461d5ccc20551f28cddaa0cc3e6c8bb6483beb685"}
 - id: conv/layers/n9-c3to64-in18x18-k4x4-s4x4-bias-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: *c5
   dtypes: [float32]
   attrs: *a13
   inputs:
-    x: {shape: [9,3,18,18], formula: *f240, view: channels-last}
-    w: {shape: [64,3,4,4], formula: &f453 {seed: 772, low: -8192, high: 8192}, view: channels-last}
-    bias: {shape: [64], formula: {seed: 773, low: -3, high: 3}}
+    x: {shape: [9,3,18,18], formula: *f27, view: channels-last}
+    w: {shape: [64,3,4,4], formula: *f48, view: channels-last}
+    bias: {shape: [64], formula: *f33}
   out: *o3
-  expect: {shape: [9,64,4,4], digest: e99c35bab36a3070936ad803e7d5d37d7c06a1ca7c2242d3b7990d7d0d189b46}
+  expect: {shape: [9,64,4,4], digest: "8417306edd45b844a157d04fbf8c62d99a4add95b318b3b9ad7831655947dd53"}
 - id: conv/layers/g2-c32to64-in5x64-k1x5-s2x1-y-channels-last-wide
   clauses: *c10
   dtypes: [float32]
   attrs: {strides: [2,1], groups: 2}
   inputs:
-    x: {shape: [1,32,5,64], formula: *f275}
-    w: {shape: [64,16,1,5], formula: *f12}
+    x: {shape: [1,32,5,64], formula: *f58}
+    w: {shape: [64,16,1,5], formula: *f27}
   out: *o3
-  expect: {shape: [1,64,3,60], digest: b9364f3daacbf913dcfe90c5a507cc93b73470973626024c572bb605d176b56e}
+  expect: {shape: [1,64,3,60], digest: f745139374845f875eb12ebe256a1f3158e36575753a3554b6f3808990a90e11}
 - id: conv/layers/n2-g33-c33to33-in3x63-k1x8-bias-x-channels-last-y-padded-rows-wide
   clauses: *c12
   dtypes: [float64]
   attrs: *a49
   inputs:
-    x: {shape: [2,33,3,63], formula: *f62, view: channels-last}
-    w: {shape: [33,1,1,8], formula: {seed: 368, low: -536870912, high: 536870912}}
-    bias: {shape: [33], formula: *f445}
+    x: {shape: [2,33,3,63], formula: *f21, view: channels-last}
+    w: {shape: [33,1,1,8], formula: *f53}
+    bias: {shape: [33], formula: *f50}
   out: *o4
-  expect: {shape: [2,33,3,56], digest: bfccbd5a2b258d697b8b392d06698a1450a1b83639456ad7d2541481d0e083a0}
+  expect: {shape: [2,33,3,56], digest: "63f8c9cb325c47f2839740149ebbec718b2425dbbfb3f0ef96a858e1f83e6221"}
 - id: conv/layers/n3-c3to3-in20x64-k1x9-s3x1-p1x1to4x4-w-channels-last-x-transposed-y-channels-last
   clauses: *c6
   dtypes: [float16]
   attrs: {strides: [3,1], pads: [1,1,4,4]}
   inputs:
-    x: {shape: [3,3,20,64], formula: *f388, view: transposed}
-    w: {shape: [3,3,1,9], formula: *f17, view: channels-last}
+    x: {shape: [3,3,20,64], formula: *f33, view: transposed}
+    w: {shape: [3,3,1,9], formula: *f20, view: channels-last}
   out: *o2
-  expect: {shape: [3,3,9,61], digest: a7e13536c6d3dcdb7808519f745cd8cea1b7efb4c62102cce9e69fc988bd0bde}
+  expect: {shape: [3,3,9,61], digest: "87f9dba3bb49de159b855a565ea3166e1bef003948824d8a4fb505a0f069e204"}
 - id: conv/layers/n16-g2-c70to94-in1x3-k1x2-s4x4-p0x0to3x0-w-padded-rows-x-channels-last-y-channels-last
   clauses: *c13
   dtypes: [bfloat16]
   attrs: {strides: [4,4], pads: [0,0,3,0], groups: 2}
   inputs:
-    x: {shape: [16,70,1,3], formula: {seed: 541, low: -3, high: 3}, view: channels-last}
-    w: {shape: [94,35,1,2], formula: {seed: 542, low: -3, high: 3}, view: padded-rows}
+    x: {shape: [16,70,1,3], formula: *f33, view: channels-last}
+    w: {shape: [94,35,1,2], formula: *f20, view: padded-rows}
   out: *o3
-  expect: {shape: [16,94,1,1], digest: "9746ea0339204cfdd210ffca69cd7ec62beab2eef3129970fa4d3a1a0339641b"}
+  expect: {shape: [16,94,1,1], digest: "7bc29af2f7607878dbac9668e71070741c597a5b9c3fe050ef9e5cc73a295e11"}
 - id: conv/layers/n16-g2-c2to8-in1x2x71-k1x1x1-s2x2x2-bias-w-channels-last-x-channel-slice
   clauses: *c9
   dtypes: [float16]
   attrs: *a23
   inputs:
-    x: {shape: [16,2,1,2,71], formula: {seed: 409, low: -9, high: 9}, view: channel-slice}
-    w: {shape: [8,1,1,1,1], data: 7 -1 -7 7 -6 3 2 3, view: channels-last}
-    bias: {shape: [8], data: -22 -18 -8 12 10 -22 -16 26}
-  expect: {shape: [16,8,1,1,36], digest: e58a10534d77fbcf535926d7ae34b6ed59e5f43b95601ad83d4afe77466c7562}
+    x: {shape: [16,2,1,2,71], formula: *f44, view: channel-slice}
+    w: {shape: [8,1,1,1,1], data: 9 -3 -5 -7 -3 9 -1 4, view: channels-last}
+    bias: {shape: [8], data: 8 -24 -14 -12 -28 -6 12 26}
+  expect: {shape: [16,8,1,1,36], digest: "2b12a386954a58ca701461db764bac0fe6a2a3bb284e7f21c21d9aa21cfb2c07"}
 - id: conv/layers/g144-c144to144-in3x3-k3x3-s4x1-w-offset-x-channels-last-y-channels-last
   clauses: *c13
   dtypes: [float16]
   attrs: {strides: [4,1], groups: 144}
   inputs:
-    x: {shape: [1,144,3,3], formula: {seed: 124, low: -5, high: 5}, view: channels-last}
-    w: {shape: [144,1,3,3], formula: {seed: 125, low: -5, high: 5}, view: offset}
+    x: {shape: [1,144,3,3], formula: *f7, view: channels-last}
+    w: {shape: [144,1,3,3], formula: *f3, view: offset}
   out: *o2
-  expect: {shape: [1,144,1,1], digest: c00031f02aa66ee1ce4c13ffc00e1e7e3bcf61b2fe7c3b892a782105b854c88e}
+  expect: {shape: [1,144,1,1], digest: "16c06d8879e089451e8e1dbcfa9b71dece0d9df62d6c6fabfefdca99a21c155f"}
 - id: conv/layers/n17-c45to4-in1x32-k1x5-s2x2-x-offset-y-channels-last
   clauses: *c6
   dtypes: [float16]
   attrs: *a3
   inputs:
-    x: {shape: [17,45,1,32], formula: {seed: 814, low: -2, high: 2}, view: offset}
-    w: {shape: [4,45,1,5], formula: {seed: 815, low: -2, high: 2}}
+    x: {shape: [17,45,1,32], formula: *f6, view: offset}
+    w: {shape: [4,45,1,5], formula: *f1}
   out: *o3
-  expect: {shape: [17,4,1,14], digest: feb22cc52874853251cc579a72af3634520d3e31d93615a540baa9fb6af40aca}
+  expect: {shape: [17,4,1,14], digest: a2c0e5a084879eb12050ce84dc2dcb3cea105e38feeb3ea2810ac70b7d87ab59}
 - id: conv/layers/g2-c64to152-in3-k3-s3-w-padded-rows-x-channel-slice-wide
   clauses: *c10
   dtypes: [float64]
   attrs: {strides: [3], groups: 2}
   inputs:
-    x: {shape: [1,64,3], formula: &f454 {seed: 173, low: -3, high: 3}, view: channel-slice}
-    w: {shape: [152,32,3], formula: {seed: 174, low: -536870912, high: 536870912}, view: padded-rows}
-  expect: {shape: [1,152,1], digest: "57b70b29014f4784072f52d9df5b6306ac6b05404e6ca987da410b01584299a4"}
+    x: {shape: [1,64,3], formula: *f33, view: channel-slice}
+    w: {shape: [152,32,3], formula: *f56, view: padded-rows}
+  expect: {shape: [1,152,1], digest: "9ff64ef9fdfa8f33085dd8c056290d20599c7d456e7df80cdfe0a6a0ba2fb9ba"}
 - id: conv/layers/n9-c28to44-in7x7-k2x2-s4x4-d2x2-p4x4-bias-w-channel-slice-x-channels-last-y-channels-last-wide
   clauses: *c5
   dtypes: [float64]
   attrs: {strides: [4,4], pads: [4,4,4,4], dilations: [2,2]}
   inputs:
-    x: {shape: [9,28,7,7], formula: *f237, view: channels-last}
-    w: {shape: [44,28,2,2], formula: {seed: 452, low: -536870912, high: 536870912}, view: channel-slice}
-    bias: {shape: [44], formula: *f162}
+    x: {shape: [9,28,7,7], formula: *f27, view: channels-last}
+    w: {shape: [44,28,2,2], formula: *f54, view: channel-slice}
+    bias: {shape: [44], formula: *f33}
   out: *o3
-  expect: {shape: [9,44,4,4], digest: fe95a4dbdd2acce0178f93068f5498e6c199aabb4adae0d4feb1be5f85c723e4}
+  expect: {shape: [9,44,4,4], digest: "2280ffdac9b613d7252068b445f966c95350b00bac4768c4d9860ffa442fa205"}
 - id: conv/layers/g144-c144to288-in64-k7-s2-bias-wide
   clauses: *c15
   dtypes: [float64]
   attrs: &a77 {strides: [2], groups: 144}
   inputs:
-    x: {shape: [1,144,64], formula: {seed: 907, low: -3, high: 3}}
-    w: {shape: [288,1,7], formula: {seed: 908, low: -536870912, high: 536870912}}
-    bias: {shape: [288], formula: *f269}
-  expect: {shape: [1,288,29], digest: "0f934972347b87b1a308b390a4492f7a72cea48293f99f44c8a1d12e1070d156"}
+    x: {shape: [1,144,64], formula: *f27}
+    w: {shape: [288,1,7], formula: *f54}
+    bias: {shape: [288], formula: *f33}
+  expect: {shape: [1,288,29], digest: "357c922b0a37047bb8c385e77a34b12e6f92f75595fcbe5816830721e2ebcf7d"}
 - id: conv/layers/n16-c1to71-in8x31-k3x3-s4x11-d6x6-p6x6-x-padded-rows-y-channels-last-wide
   clauses: *c8
   dtypes: [float32]
   attrs: {strides: [4,11], pads: [6,6,6,6], dilations: [6,6]}
   inputs:
-    x: {shape: [16,1,8,31], formula: {seed: 362, low: -8192, high: 8192}, view: padded-rows}
-    w: {shape: [71,1,3,3], formula: *f338}
+    x: {shape: [16,1,8,31], formula: *f58, view: padded-rows}
+    w: {shape: [71,1,3,3], formula: *f27}
   out: *o3
-  expect: {shape: [16,71,2,3], digest: "69c0465eafe859367f82030b566deb304097af6361970cd68f4888b780e2ed03"}
+  expect: {shape: [16,71,2,3], digest: e78c299889d97bf9ffdb8fa73b4add42b8b46006908a36e8dbc5ec2c06cd558b}
 - id: conv/layers/n8-g33-c33to33-in1x21-k5x5-s5x5-p2x0
   clauses: *c4
   dtypes: [float16]
   attrs: {strides: [5,5], pads: [2,0,2,0], groups: 33}
   inputs:
-    x: {shape: [8,33,1,21], formula: *f227}
-    w: {shape: [33,1,5,5], formula: *f312}
+    x: {shape: [8,33,1,21], formula: *f27}
+    w: {shape: [33,1,5,5], formula: *f28}
   out: *o1
-  expect: {shape: [8,33,1,4], digest: "341bf1bef54640caf18ba3c885cd50e2250a8106a3fe91762f2d09b464910054"}
+  expect: {shape: [8,33,1,4], digest: c489c29ee779917b85d2c6163ce56257bbd1fd3d45bb85543dd6dcae06b64734}
 - id: conv/layers/c32to32-in20x20-k4x4-s4x4-p2x1-bias-w-channels-last-x-offset-wide
   clauses: *c5
   dtypes: [float32]
   attrs: {strides: [4,4], pads: [2,1,2,1]}
   inputs:
-    x: {shape: [1,32,20,20], formula: {seed: 210, low: -8192, high: 8192}, view: offset}
-    w: {shape: [32,32,4,4], formula: {seed: 211, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [32], formula: {seed: 212, low: -3, high: 3}}
+    x: {shape: [1,32,20,20], formula: *f58, view: offset}
+    w: {shape: [32,32,4,4], formula: *f27, view: channels-last}
+    bias: {shape: [32], formula: *f28}
   out: *o1
-  expect: {shape: [1,32,6,5], digest: "0dde9d0046d4fed91aeff5f7458c9cf47495e230e768cab0de455c395dc9653e"}
+  expect: {shape: [1,32,6,5], digest: cd5d912e78ac29b0d4e893cf1366450de69dc9d81dec0b3522d34d9733520680}
 - id: conv/layers/n3-c1to4-in65x20-k3x3-p1x1-bias-w-channels-last-y-channels-last
   clauses: *c7
   dtypes: [float16]
   attrs: *a1
   inputs:
-    x: {shape: [3,1,65,20], formula: *f49}
-    w: {shape: [4,1,3,3], formula: {seed: 495, low: -5, high: 5}, view: channels-last}
-    bias: {shape: [4], data: -22 -12 30 -16}
+    x: {shape: [3,1,65,20], formula: *f4}
+    w: {shape: [4,1,3,3], formula: *f13, view: channels-last}
+    bias: *b32
   out: *o3
-  expect: {shape: [3,4,65,20], digest: "682de6c62feb172af3c39a0290aa7d970e0a3e331bbfb9c66637af07b604e808"}
+  expect: {shape: [3,4,65,20], digest: bd885d0d9844ccf1cdc2d64307699e097f8f28435234f7cb176224550b10698d}
 - id: conv/layers/n3-c3to32-in28x28-k3x3-s4x1-d2x2-w-padded-rows-y-channels-last
   clauses: *c6
   dtypes: [bfloat16]
   attrs: {strides: [4,1], dilations: [2,2]}
   inputs:
-    x: {shape: [3,3,28,28], formula: *f284}
-    w: {shape: [32,3,3,3], formula: *f285, view: padded-rows}
+    x: {shape: [3,3,28,28], formula: *f26}
+    w: {shape: [32,3,3,3], formula: *f27, view: padded-rows}
   out: *o2
-  expect: {shape: [3,32,6,24], digest: acbd2019ee2d5a8a1d4195fe92666a46bc79b0831917d2be0472f5febc8d6a08}
+  expect: {shape: [3,32,6,24], digest: e6d60efa300821c0e0ff3ff0eb1762d9261a7f5d8b74df1e30f8d7fe6b548a03}
 - id: conv/layers/c31to79-in261-k1-s2-p1to4-bias-w-channels-last-y-padded-rows
   clauses: *c7
   dtypes: [bfloat16]
   attrs: {strides: [2], pads: [1,4]}
   inputs:
-    x: {shape: [1,31,261], formula: *f327}
-    w: {shape: [79,31,1], formula: *f328, view: channels-last}
-    bias: {shape: [79], formula: *f277}
+    x: {shape: [1,31,261], formula: *f39}
+    w: {shape: [79,31,1], formula: *f26, view: channels-last}
+    bias: {shape: [79], formula: *f17}
   out: *o4
-  expect: {shape: [1,79,133], digest: bc377d07d674146bddaa0cd23f26c968afce3a728517442f1903bfc51257e740}
+  expect: {shape: [1,79,133], digest: "9dc7a06b8a6748b91d0112f88fd46349f9f7e5c66b0dfaf6d9f0c7299426cc23"}
 - id: conv/layers/n16-g4-c256to12-in4-k3-s3-y-channels-last
   clauses: *c13
   dtypes: [float16]
   attrs: {strides: [3], groups: 4}
   inputs:
-    x: {shape: [16,256,4], formula: {seed: 666, low: -2, high: 2}}
-    w: {shape: [12,64,3], formula: {seed: 667, low: -2, high: 2}}
+    x: {shape: [16,256,4], formula: *f35}
+    w: {shape: [12,64,3], formula: *f36}
   out: *o3
-  expect: {shape: [16,12,1], digest: c41ac238e2629037dd91bb978f30b0adefec7e5cd1c5419d571fcbd812879489}
+  expect: {shape: [16,12,1], digest: eeefca56305d73dc97129fb915cf7962f40a9897debecfe06c43df08f2f599d6}
 - id: conv/layers/c45to265-in1x13-k1x1-s4x4-p1x0to4x3-bias-x-channel-slice-y-stepped-wide
   clauses: *c5
   dtypes: [float32]
   attrs: {strides: [4,4], pads: [1,0,4,3]}
   inputs:
-    x: {shape: [1,45,1,13], formula: *f231, view: channel-slice}
-    w: {shape: [265,45,1,1], formula: {seed: 214, low: -8192, high: 8192}}
-    bias: {shape: [265], formula: *f446}
+    x: {shape: [1,45,1,13], formula: *f33, view: channel-slice}
+    w: {shape: [265,45,1,1], formula: *f46}
+    bias: {shape: [265], formula: *f21}
   out: *o5
-  expect: {shape: [1,265,2,4], digest: "2de7e0910fc38f06fb9697bc288051569c00ef54d46a6c56c84eb4aaf63d7eef"}
+  expect: {shape: [1,265,2,4], digest: "39331a9edd3ee2063dee0c4938aee75bc476c800e9784f1cc90c76227530c664"}
 - id: conv/layers/n2-c3to1-in176x13-k3x3-s2x2-bias-w-offset-wide
   clauses: *c5
   dtypes: [float64]
   attrs: *a3
   inputs:
-    x: {shape: [2,3,176,13], formula: {seed: 710, low: -536870912, high: 536870912}}
-    w: {shape: [1,3,3,3], formula: {seed: 711, low: -3, high: 3}, view: offset}
-    bias: {shape: [1], formula: {seed: 712, low: -3, high: 3}}
-  expect: {shape: [2,1,87,6], digest: c73b191cbda9c571489944539b0c9013b5408477f38b26056c46406d26a98cf5}
+    x: {shape: [2,3,176,13], formula: *f56}
+    w: {shape: [1,3,3,3], formula: *f21, view: offset}
+    bias: {shape: [1], formula: *f41}
+  expect: {shape: [2,1,87,6], digest: adfbfef27724d275ec57d4994d0e7f683b2cc93c99dfaae6d0e0bf0710ed52cd}
 - id: conv/layers/n3-g8-c8to16-in3x160-k1x9-s2x2-p0x4to0x3
   clauses: *c4
   dtypes: [float16]
   attrs: {strides: [2,2], pads: [0,4,0,3], groups: 8}
   inputs:
-    x: {shape: [3,8,3,160], formula: *f443}
-    w: {shape: [16,1,1,9], formula: {seed: 545, low: -5, high: 5}}
+    x: {shape: [3,8,3,160], formula: *f37}
+    w: {shape: [16,1,1,9], formula: *f15}
   out: *o1
-  expect: {shape: [3,16,2,80], digest: "98c3ab9c511937b5255811adae4326311d095a8587523b842d1de9cbae29d3c2"}
+  expect: {shape: [3,16,2,80], digest: d6205bb4c5baa2b3503d225e4565dcee55068e585a7bdbfc6a5d31848f568102}
 - id: conv/layers/c32to21-in66x14-k1x2-d6x6-y-channels-last
   clauses: *c6
   dtypes: [bfloat16]
   attrs: {dilations: [6,6]}
   inputs:
-    x: {shape: [1,32,66,14], formula: {seed: 197, low: -3, high: 3}}
-    w: {shape: [21,32,1,2], formula: {seed: 198, low: -3, high: 3}}
+    x: {shape: [1,32,66,14], formula: *f33}
+    w: {shape: [21,32,1,2], formula: *f20}
   out: *o2
-  expect: {shape: [1,21,66,8], digest: f9806d7f02af3eb09acc9a25d619090c0e7a0437b59b9a7da0ba94cfdbb2b72d}
+  expect: {shape: [1,21,66,8], digest: ddb7e63072b1417b9a4ea2e23ab96a4c11c76a3f80237fb6cf946348d536a281}
 - id: conv/layers/c77to32-in2x48-k3x3-p0x1to1x0-x-channels-last-y-padded-rows
   clauses: *c6
   dtypes: [float64]
   attrs: &a78 {pads: [0,1,1,0]}
   inputs:
-    x: {shape: [1,77,2,48], formula: {seed: 633, low: -1, high: 1}, view: channels-last}
-    w: {shape: [32,77,3,3], formula: {seed: 634, low: -1, high: 1}}
+    x: {shape: [1,77,2,48], formula: *f19, view: channels-last}
+    w: {shape: [32,77,3,3], formula: *f23}
   out: *o4
-  expect: {shape: [1,32,1,47], digest: "0926b60b8e30c3a6021beb1f4be0857803ad3a1641b01376bf57898e04fc4253"}
+  expect: {shape: [1,32,1,47], digest: f0aab5eee92927cc474bb60dfb201bbc38fde08c17679282f8ad558ab4cb3464}
 - id: conv/layers/n3-g2-c2to8-in20x119-k1x1-s2x2-bias-w-offset-y-padded-rows
   clauses: *c9
   dtypes: [float16]
   attrs: *a15
   inputs:
-    x: {shape: [3,2,20,119], formula: {seed: 560, low: -9, high: 9}}
-    w: {shape: [8,1,1,1], data: -3 2 -6 2 7 -1 -4 -5, view: offset}
-    bias: {shape: [8], data: -26 10 20 14 2 -28 -6 -4}
+    x: {shape: [3,2,20,119], formula: *f59}
+    w: {shape: [8,1,1,1], data: 8 6 6 8 -7 -1 -9 -7, view: offset}
+    bias: *b21
   out: *o4
-  expect: {shape: [3,8,10,60], digest: "68f0c9153c72dc5fd00b898ad4f1600cd94391859caa332962dc68f0baccbf0e"}
+  expect: {shape: [3,8,10,60], digest: "3005e0e33f2fe799dd03fb3518ef4159299817fd293e602b0c2045f8c3aa0726"}
 - id: conv/layers/n17-c144to64-in1x3-k1x1-s3x3-p4x0-bias-w-stepped-y-channels-last-wide
   clauses: *c5
   dtypes: [float32]
   attrs: *a76
   inputs:
-    x: {shape: [17,144,1,3], formula: {seed: 442, low: -8192, high: 8192}}
-    w: {shape: [64,144,1,1], formula: {seed: 443, low: -3, high: 3}, view: stepped}
-    bias: {shape: [64], formula: {seed: 444, low: -3, high: 3}}
+    x: {shape: [17,144,1,3], formula: *f58}
+    w: {shape: [64,144,1,1], formula: *f27, view: stepped}
+    bias: {shape: [64], formula: *f28}
   out: *o3
-  expect: {shape: [17,64,3,1], digest: "1f6aa5e2c7966b271a744c470133f307ec9f5d4d45d2c63055d0318ca877e0f4"}
+  expect: {shape: [17,64,3,1], digest: "076bd6de90e21eb6afec973605f2b1493536ae511f660ede849f71ae705d9c1c"}
 - id: conv/layers/n2-c80to23-in3x96-k1x1-s1x2-bias-y-stepped
   clauses: *c7
   dtypes: [float16]
   attrs: *a53
   inputs:
-    x: {shape: [2,80,3,96], formula: {seed: 48, low: -3, high: 3}}
-    w: {shape: [23,80,1,1], formula: *f444}
-    bias: {shape: [23], formula: {seed: 50, low: -30, high: 30}}
+    x: {shape: [2,80,3,96], formula: *f40}
+    w: {shape: [23,80,1,1], formula: *f39}
+    bias: {shape: [23], formula: *f42}
   out: *o5
-  expect: {shape: [2,23,3,48], digest: "21c1a1666531b2bb5fe4d352d9a88f9a67b4c379460c8c0f38a487bf8ac5c71a"}
+  expect: {shape: [2,23,3,48], digest: "4a0f4c1e24428bfcb69e3b7a4946b733358fbcc156ab47481139619a011b2d6d"}
 - id: conv/layers/g8-c256to64-in1x1x1-k4x1x4-d2x2x2-p3x0x3-w-stepped
   clauses: *c13
   dtypes: [float16]
   attrs: {pads: [3,0,3,3,0,3], dilations: [2,2,2], groups: 8}
   inputs:
-    x: {shape: [1,256,1,1,1], formula: {seed: 506, low: -1, high: 1}}
-    w: {shape: [64,32,4,1,4], formula: {seed: 507, low: -1, high: 1}, view: stepped}
+    x: {shape: [1,256,1,1,1], formula: *f23}
+    w: {shape: [64,32,4,1,4], formula: *f24, view: stepped}
   out: *o1
   expect: {shape: [1,64,1,1,1], digest: "076a27c79e5ace2a3d47f9dd2e83e4ff6ea8872b3c2218f66c92b89b55f36560"}
 - id: conv/layers/c32to20-in10x4-k4x4-s4x1-p1x1
@@ -8952,151 +8952,151 @@ cases:
   dtypes: [bfloat16]
   attrs: *a71
   inputs:
-    x: {shape: [1,32,10,4], formula: *f451}
-    w: {shape: [20,32,4,4], formula: *f452}
-  expect: {shape: [1,20,3,3], digest: "0f5d9fdce65fd7e009b5b9bf3044d896fb2bb7a1696b36ce515e853f05cf779b"}
+    x: {shape: [1,32,10,4], formula: *f32}
+    w: {shape: [20,32,4,4], formula: *f62}
+  expect: {shape: [1,20,3,3], digest: "6d4d7e240508c5a5f5d0c9b3b7529edbb2386e106d153fff46c0522ff37ba543"}
 - id: conv/layers/n8-c4to32-in128-k7-p8to2-x-channel-slice-wide
   clauses: *c8
   dtypes: [float32]
   attrs: {pads: [8,2]}
   inputs:
-    x: {shape: [8,4,128], formula: *f106, view: channel-slice}
-    w: {shape: [32,4,7], formula: {seed: 236, low: -8192, high: 8192}}
+    x: {shape: [8,4,128], formula: *f27, view: channel-slice}
+    w: {shape: [32,4,7], formula: *f48}
   out: *o1
-  expect: {shape: [8,32,132], digest: "2335e3912ffb5ba4f5ca984e5681178e8ca91e69aa4b05ac0a166c86cbebe22c"}
+  expect: {shape: [8,32,132], digest: "8538bdb46585809e2aab4ec2e58f9aef57707e6f899f25153ee505f24848cf2b"}
 - id: conv/layers/n8-c16to12-in3x3x13-k3x3x3-s3x3x3-bias-w-channel-slice-y-channel-slice
   clauses: *c7
   dtypes: [float16]
   attrs: *a50
   inputs:
-    x: {shape: [8,16,3,3,13], formula: {seed: 147, low: -1, high: 1}}
-    w: {shape: [12,16,3,3,3], formula: {seed: 148, low: -1, high: 1}, view: channel-slice}
-    bias: {shape: [12], data: -30 20 10 -2 10 8 -2 12 -6 4 26 -22}
+    x: {shape: [8,16,3,3,13], formula: *f24}
+    w: {shape: [12,16,3,3,3], formula: *f29, view: channel-slice}
+    bias: *b26
   out: *o6
-  expect: {shape: [8,12,1,1,4], digest: "41b5a2df435fd3ac00391a615bd3ea205d2abd28c07905f726e32d505c29d76f"}
+  expect: {shape: [8,12,1,1,4], digest: "49aed98430667433c61974f84cf4b87651f8324e52fc71cbd428518d72c4ce9f"}
 - id: conv/layers/c64to64-in9x9-k2x2-d2x1-p1x4-bias
   clauses: *c2
   dtypes: [bfloat16]
   attrs: {pads: [1,4,1,4], dilations: [2,1]}
   inputs:
-    x: {shape: [1,64,9,9], formula: {seed: 213, low: -2, high: 2}}
-    w: {shape: [64,64,2,2], formula: {seed: 214, low: -2, high: 2}}
-    bias: {shape: [64], formula: *f354}
-  expect: {shape: [1,64,9,16], digest: "77cfbc81aeb6f5f6718b1bbe38af4993ece2c877837fae4f3be7715fa5c6b406"}
+    x: {shape: [1,64,9,9], formula: *f12}
+    w: {shape: [64,64,2,2], formula: *f6}
+    bias: {shape: [64], formula: *f5}
+  expect: {shape: [1,64,9,16], digest: "7f58a7fd4c84b5958e43cf6fd8e3b0fef7de6fac26ba108632f7a32224b8e377"}
 - id: conv/layers/c3to47-in16x16-k3x3-d3x3-p1x1to0x1-bias-w-stepped-x-offset
   clauses: *c7
   dtypes: [bfloat16]
   attrs: {pads: [1,1,0,1], dilations: [3,3]}
   inputs:
-    x: {shape: [1,3,16,16], formula: *f65, view: offset}
-    w: {shape: [47,3,3,3], formula: *f361, view: stepped}
-    bias: {shape: [47], formula: {seed: 234, low: -30, high: 30}}
-  expect: {shape: [1,47,11,12], digest: b8acd8dc091eca09601057032f672c9c80ffd26e99173d18cc7bc57ceed30c9a}
+    x: {shape: [1,3,16,16], formula: *f40, view: offset}
+    w: {shape: [47,3,3,3], formula: *f39, view: stepped}
+    bias: {shape: [47], formula: *f42}
+  expect: {shape: [1,47,11,12], digest: "17be507e111a860d6f216dd81fa53aee882f319b69c00e49718226a6d2319918"}
 - id: conv/layers/c32to64-in12x12-k3x4-s3x3-d4x4-p0x0to8x1-bias-x-channels-last-y-channels-last
   clauses: *c7
   dtypes: [bfloat16]
   attrs: {strides: [3,3], pads: [0,0,8,1], dilations: [4,4]}
   inputs:
-    x: {shape: [1,32,12,12], formula: {seed: 568, low: -1, high: 1}, view: channels-last}
-    w: {shape: [64,32,3,4], formula: {seed: 569, low: -1, high: 1}}
-    bias: {shape: [64], formula: {seed: 570, low: -30, high: 30}}
+    x: {shape: [1,32,12,12], formula: *f18, view: channels-last}
+    w: {shape: [64,32,3,4], formula: *f19}
+    bias: {shape: [64], formula: *f42}
   out: *o3
-  expect: {shape: [1,64,4,1], digest: "13f59d6c53127a46e36e4af7a85aa5050e3a82bd418f55a4129d8e7586bba667"}
+  expect: {shape: [1,64,4,1], digest: "33dd8801c08239b957b900171eac66d26d300ffc00961b430b8bd595e4afa910"}
 - id: conv/layers/g2-c138to64-in2x31-k1x4-s4x1-d2x2-bias-x-stepped
   clauses: *c9
   dtypes: [bfloat16]
   attrs: {strides: [4,1], dilations: [2,2], groups: 2}
   inputs:
-    x: {shape: [1,138,2,31], formula: {seed: 428, low: -2, high: 2}, view: stepped}
-    w: {shape: [64,69,1,4], formula: {seed: 429, low: -2, high: 2}}
-    bias: {shape: [64], formula: {seed: 430, low: -30, high: 30}}
-  expect: {shape: [1,64,1,25], digest: "236c59100b6a1d2f8e7f79f3995e65aedd555ec5143f454c0b017eb8fba9191f"}
+    x: {shape: [1,138,2,31], formula: *f11, view: stepped}
+    w: {shape: [64,69,1,4], formula: *f12}
+    bias: {shape: [64], formula: *f38}
+  expect: {shape: [1,64,1,25], digest: b873aaf721892fcf6c5b3350bd3d105f00e7d7bfebd311e9b14032df4f983b3e}
 - id: conv/layers/g2-c64to58-in8x4-k4x4-s2x2-d2x2-p3x3-w-channel-slice-x-channels-last-wide
   clauses: *c10
   dtypes: [float64]
   attrs: {strides: [2,2], pads: [3,3,3,3], dilations: [2,2], groups: 2}
   inputs:
-    x: {shape: [1,64,8,4], formula: {seed: 605, low: -3, high: 3}, view: channels-last}
-    w: {shape: [58,32,4,4], formula: {seed: 606, low: -536870912, high: 536870912}, view: channel-slice}
-  expect: {shape: [1,58,4,2], digest: "3483b316c9be8c2b8ea53b5bfb6ec6d21ccef6ec866abf30433764653191aa4d"}
+    x: {shape: [1,64,8,4], formula: *f33, view: channels-last}
+    w: {shape: [58,32,4,4], formula: *f56, view: channel-slice}
+  expect: {shape: [1,58,4,2], digest: "28e8a2655cc51649db6d1d4dd17861807d26f19cc0044c6504e8ffb93939ba02"}
 - id: conv/layers/c143to1-in2x64-k3x3-s2x2-p0x0to1x1-x-channels-last
   clauses: *c6
   dtypes: [float32]
   attrs: *a58
   inputs:
-    x: {shape: [1,143,2,64], formula: {seed: 456, low: -1, high: 1}, view: channels-last}
-    w: {shape: [1,143,3,3], formula: {seed: 457, low: -1, high: 1}}
-  expect: {shape: [1,1,1,32], digest: "51a938f7532c5ae34f07cef08447d8bb1c995e8566beb970508f51674b74563e"}
+    x: {shape: [1,143,2,64], formula: *f18, view: channels-last}
+    w: {shape: [1,143,3,3], formula: *f19}
+  expect: {shape: [1,1,1,32], digest: "25aa095ed43ee9b86f292b65a0295a1fd05b836b0a4817fe5df72cb05f9d0187"}
 - id: conv/layers/n2-c20to31-in269-k2-s2-p1to0-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: *c8
   dtypes: [float64]
   attrs: *a36
   inputs:
-    x: {shape: [2,20,269], formula: *f321, view: channels-last}
-    w: {shape: [31,20,2], formula: *f322, view: channels-last}
+    x: {shape: [2,20,269], formula: *f60, view: channels-last}
+    w: {shape: [31,20,2], formula: *f27, view: channels-last}
   out: *o3
-  expect: {shape: [2,31,135], digest: fda56cc4b13f958bcd765758d20a437a8a3a9a02e328932a186af10b032d2f55}
+  expect: {shape: [2,31,135], digest: bf4004efa9b1521ae3c574a3e09d924882fa4c9aef575a5ff52e6c1cdc8bff2f}
 - id: conv/layers/n16-c3to1-in4x48-k4x4-bias-w-offset-x-channels-last-y-channels-last-wide
   clauses: *c5
   dtypes: [float32]
   inputs:
-    x: {shape: [16,3,4,48], formula: *f260, view: channels-last}
-    w: {shape: [1,3,4,4], formula: *f261, view: offset}
-    bias: {shape: [1], formula: *f39}
+    x: {shape: [16,3,4,48], formula: *f46, view: channels-last}
+    w: {shape: [1,3,4,4], formula: *f21, view: offset}
+    bias: {shape: [1], formula: *f41}
   out: *o2
-  expect: {shape: [16,1,1,45], digest: "25574cc54046567cd84fe5e83d3e97bf534cecda44576ca9d814741a40f5f823"}
+  expect: {shape: [16,1,1,45], digest: "25771bc566a162dba5d52dc7b7131dbe063c468c9a141143ff9f6af9b0040b09"}
 - id: conv/layers/n8-c37to4-in1x14x14-k1x1x1-bias-w-padded-rows-wide
   clauses: *c5
   dtypes: [float64]
   inputs:
-    x: {shape: [8,37,1,14,14], formula: *f385}
-    w: {shape: [4,37,1,1,1], formula: {seed: 828, low: -536870912, high: 536870912}, view: padded-rows}
-    bias: {shape: [4], formula: {seed: 829, low: -3, high: 3}}
-  expect: {shape: [8,4,1,14,14], digest: a2f40120bb26f8da795d94aff7d4fc9cf49b42cd11db418d24599134b9dd138f}
+    x: {shape: [8,37,1,14,14], formula: *f27}
+    w: {shape: [4,37,1,1,1], formula: *f54, view: padded-rows}
+    bias: {shape: [4], formula: *f33}
+  expect: {shape: [8,4,1,14,14], digest: ab6bb814ee307df55edc6751c1235a005055a056d00ca3234a35ba826baec846}
 - id: conv/layers/n16-c45to68-in1x1-k2x2-s2x2-p1x4to0x1-w-stepped-x-channels-last-y-stepped
   clauses: *c6
   dtypes: [float16]
   attrs: {strides: [2,2], pads: [1,4,0,1]}
   inputs:
-    x: {shape: [16,45,1,1], formula: {seed: 198, low: -2, high: 2}, view: channels-last}
-    w: {shape: [68,45,2,2], formula: *f435, view: stepped}
+    x: {shape: [16,45,1,1], formula: *f6, view: channels-last}
+    w: {shape: [68,45,2,2], formula: *f1, view: stepped}
   out: *o8
-  expect: {shape: [16,68,1,3], digest: fe6312cf473011f039e3767db61ac002975c422c7f6b28c6dddff7a4dc36056b}
+  expect: {shape: [16,68,1,3], digest: d30c9aa30acd647674bd529adecaf4623d1293880b16b377a149c06b1567cbab}
 - id: conv/layers/n8-c16to3-in13x13-k3x3-s2x2-p1x1-bias-w-padded-rows-y-stepped
   clauses: *c7
   dtypes: [float32]
   attrs: *a4
   inputs:
-    x: {shape: [8,16,13,13], formula: {seed: 524, low: -2, high: 2}}
-    w: {shape: [3,16,3,3], formula: {seed: 525, low: -2, high: 2}, view: padded-rows}
-    bias: {shape: [3], data: 16 18 8}
+    x: {shape: [8,16,13,13], formula: *f11}
+    w: {shape: [3,16,3,3], formula: *f12, view: padded-rows}
+    bias: *b6
   out: *o5
-  expect: {shape: [8,3,7,7], digest: f1821bb54b7d629141f1b25f2b5692669f3dff6e5b464d9f032439dacde46dd0}
+  expect: {shape: [8,3,7,7], digest: e381fc7fbbcc489e2dea2cf73023cb36f3b777fae84826e493788154e4d0f064}
 - id: conv/layers/g2-c2to8-in28x28-k4x4-p2x1-bias-x-offset-y-offset-wide
   clauses: *c12
   dtypes: [float32]
   attrs: {pads: [2,1,2,1], groups: 2}
   inputs:
-    x: {shape: [1,2,28,28], formula: *f26, view: offset}
-    w: {shape: [8,1,4,4], formula: *f391}
-    bias: {shape: [8], formula: *f392}
+    x: {shape: [1,2,28,28], formula: *f33, view: offset}
+    w: {shape: [8,1,4,4], formula: *f46}
+    bias: {shape: [8], formula: *f21}
   out: *o12
-  expect: {shape: [1,8,29,27], digest: "5c46c9f8794ceed5ec26772d6e45cf694f937e5c2959269468c4982f7873bac9"}
+  expect: {shape: [1,8,29,27], digest: "0d1c6d563d06a4739ce7b29390081a0a97645e33d520528fad4457692424a503"}
 - id: conv/layers/n8-c269to31-in1x1-k1x1-y-channels-last
   clauses: *c6
   dtypes: [float16]
   inputs:
-    x: {shape: [8,269,1,1], formula: {seed: 241, low: -2, high: 2}}
-    w: {shape: [31,269,1,1], formula: {seed: 242, low: -2, high: 2}}
+    x: {shape: [8,269,1,1], formula: *f10}
+    w: {shape: [31,269,1,1], formula: *f35}
   out: *o3
-  expect: {shape: [8,31,1,1], digest: "0ef10b10b2329651eaeb989ec9a796a6043e0fd8a1db5f43c971748ebc9877f3"}
+  expect: {shape: [8,31,1,1], digest: "166b07103c43f014a184519dfd1a45a85a8e6b00386bc04390b6f325f0a6ee21"}
 - id: conv/layers/n3-c31to4-in79-k4-p2-w-offset-x-channels-last-y-stepped-wide
   clauses: *c8
   dtypes: [float64]
   attrs: {pads: [2,2]}
   inputs:
-    x: {shape: [3,31,79], formula: *f288, view: channels-last}
-    w: {shape: [4,31,4], formula: {seed: 8, low: -536870912, high: 536870912}, view: offset}
+    x: {shape: [3,31,79], formula: *f21, view: channels-last}
+    w: {shape: [4,31,4], formula: *f53, view: offset}
   out: *o8
   expect: {shape: [3,4,80], digest: d3ae7c36be9ca80088ec180e7ef2e24a684c896bcf9f17b08e609a3fd85ba877}
 - id: conv/layers/n3-g8-c24to64-in13x13-k1x1-x-channels-last-y-channels-last
@@ -9104,17 +9104,17 @@ cases:
   dtypes: [float64]
   attrs: *a65
   inputs:
-    x: {shape: [3,24,13,13], formula: {seed: 499, low: -5, high: 5}, view: channels-last}
-    w: {shape: [64,3,1,1], formula: {seed: 500, low: -5, high: 5}}
+    x: {shape: [3,24,13,13], formula: *f8, view: channels-last}
+    w: {shape: [64,3,1,1], formula: *f7}
   out: *o3
-  expect: {shape: [3,64,13,13], digest: "0a60552dbfd713ea1ddf3f326579ea9f954d7000ff5527238492f885d8a58c0a"}
+  expect: {shape: [3,64,13,13], digest: "271acdd0ed2bfe52a4ab88c41d43b7cde8572319393ab9def2547c04c21468d2"}
 - id: conv/layers/n17-c1to37-in1x37x4-k3x3x3-s3x3x3-p3x2x1to1x1x0-w-channels-last-y-channels-last
   clauses: *c6
   dtypes: [float16]
   attrs: {strides: [3,3,3], pads: [3,2,1,1,1,0]}
   inputs:
-    x: {shape: [17,1,1,37,4], formula: *f91}
-    w: {shape: [37,1,3,3,3], formula: {seed: 224, low: -3, high: 3}, view: channels-last}
+    x: {shape: [17,1,1,37,4], formula: *f21}
+    w: {shape: [37,1,3,3,3], formula: *f41, view: channels-last}
   out: *o3
   expect: {shape: [17,37,1,13,1], digest: "43c87eccd9b10aa809d1f61a481f1fb6d61de2662cf5d79624d12488543adfcd"}
 - id: conv/layers/n3-c32to64-in1x28-k3x3-s2x2-p1x1-w-channels-last-x-channels-last-y-channels-last
@@ -9122,143 +9122,143 @@ cases:
   dtypes: [float16]
   attrs: *a4
   inputs:
-    x: {shape: [3,32,1,28], formula: *f399, view: channels-last}
-    w: {shape: [64,32,3,3], formula: {seed: 108, low: -2, high: 2}, view: channels-last}
+    x: {shape: [3,32,1,28], formula: *f36, view: channels-last}
+    w: {shape: [64,32,3,3], formula: *f11, view: channels-last}
   out: *o3
-  expect: {shape: [3,64,1,14], digest: e426909e119799411e4139779bdfd8359dce48e9fddc88433495157a78957e70}
+  expect: {shape: [3,64,1,14], digest: f1d66c8d4920f97a9455a07da36bd319925d1b99235b55dc4d74fbc355011a9e}
 - id: conv/layers/n8-c13to8-in8x8-k5x5-bias-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: *c5
   dtypes: [float32]
   inputs:
-    x: {shape: [8,13,8,8], formula: *f305, view: channels-last}
-    w: {shape: [8,13,5,5], formula: *f306, view: channels-last}
-    bias: {shape: [8], formula: *f379}
+    x: {shape: [8,13,8,8], formula: *f58, view: channels-last}
+    w: {shape: [8,13,5,5], formula: *f27, view: channels-last}
+    bias: {shape: [8], formula: *f28}
   out: *o3
-  expect: {shape: [8,8,4,4], digest: f775308cbf84bc447f6c1cba39c60cdb88fe1165294ecaf2d2e13d4959e528e1}
+  expect: {shape: [8,8,4,4], digest: "7aa425737cc873a09de3ce495a1c91accd88fb7d300c3fb452c2b8c20241bd44"}
 - id: conv/layers/n8-g4-c12to32-in3x26-k9x1-p3x3-w-channels-last-y-stepped-wide
   clauses: *c10
   dtypes: [float32]
   attrs: {pads: [3,3,3,3], groups: 4}
   inputs:
-    x: {shape: [8,12,3,26], formula: {seed: 252, low: -8192, high: 8192}}
-    w: {shape: [32,3,9,1], formula: *f326, view: channels-last}
+    x: {shape: [8,12,3,26], formula: *f48}
+    w: {shape: [32,3,9,1], formula: *f33, view: channels-last}
   out: *o5
-  expect: {shape: [8,32,1,32], digest: d5ca886082a03ae2285eb3d0f8e8a10987138a7cdeb5d6d24cc18e66259e8179}
+  expect: {shape: [8,32,1,32], digest: "9cb9d3a3bc6ff7cc0244015e5b022a84e5174c8031117c29d4aecb2f4309a09b"}
 - id: conv/layers/n8-g16-c16to16-in1x128-k1x11-s4x3-d2x2-bias-w-channel-slice
   clauses: *c9
   dtypes: [bfloat16]
   attrs: {strides: [4,3], dilations: [2,2], groups: 16}
   inputs:
-    x: {shape: [8,16,1,128], formula: {seed: 199, low: -5, high: 5}}
-    w: {shape: [16,1,1,11], formula: *f217, view: channel-slice}
-    bias: {shape: [16], formula: {seed: 201, low: -30, high: 30}}
+    x: {shape: [8,16,1,128], formula: *f13}
+    w: {shape: [16,1,1,11], formula: *f14, view: channel-slice}
+    bias: {shape: [16], formula: *f55}
   out: *o1
-  expect: {shape: [8,16,1,36], digest: e7bf3b455e5e21fd0bb217ee7536d469b5ae2a310bf6752cba5783120e077c21}
+  expect: {shape: [8,16,1,36], digest: aa26eece617047bc784645dc1c5cdc9a599f5263dab7ddfdf3f847273a444356}
 - id: conv/layers/c47to45-in7x7-k1x1-s3x3-w-channels-last-x-stepped-y-channel-slice-wide
   clauses: *c8
   dtypes: [float64]
   attrs: *a10
   inputs:
-    x: {shape: [1,47,7,7], formula: {seed: 220, low: -536870912, high: 536870912}, view: stepped}
-    w: {shape: [45,47,1,1], formula: *f194, view: channels-last}
+    x: {shape: [1,47,7,7], formula: *f54, view: stepped}
+    w: {shape: [45,47,1,1], formula: *f33, view: channels-last}
   out: *o6
-  expect: {shape: [1,45,3,3], digest: bb68a547018e08d144ef4a3f0abbbdfaf2aa498684dd66e6e3f4b02ec5c50afb}
+  expect: {shape: [1,45,3,3], digest: cc785bf0ef1fd31c9b66f4d15235a275263db325f785fb029c190fa5823797cf}
 - id: conv/layers/n16-g8-c24to24-in1x21-k3x3-d2x4-p2x4-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: *c10
   dtypes: [float32]
   attrs: {pads: [2,4,2,4], dilations: [2,4], groups: 8}
   inputs:
-    x: {shape: [16,24,1,21], formula: *f257, view: channels-last}
-    w: {shape: [24,3,3,3], formula: &f455 {seed: 986, low: -8192, high: 8192}, view: channels-last}
+    x: {shape: [16,24,1,21], formula: *f39, view: channels-last}
+    w: {shape: [24,3,3,3], formula: *f58, view: channels-last}
   out: *o3
-  expect: {shape: [16,24,1,21], digest: c1843e54fe62bfe5a4c77311afd2faf80c3fa3df1b73d83a003e300b83e71e61}
+  expect: {shape: [16,24,1,21], digest: "5e3bcbf1bc331b5523687720331ea9a454e9bbb5face03b3ccfc192144f1d422"}
 - id: conv/layers/g9-c9to27-in1x16x16-k1x1x1-bias-x-transposed-y-channel-slice-wide
   clauses: *c12
   dtypes: [float32]
   attrs: *a25
   inputs:
-    x: {shape: [1,9,1,16,16], formula: *f110, view: transposed}
-    w: {shape: [27,1,1,1,1], formula: {seed: 384, low: -8192, high: 8192}}
-    bias: {shape: [27], formula: {seed: 385, low: -3, high: 3}}
+    x: {shape: [1,9,1,16,16], formula: *f21, view: transposed}
+    w: {shape: [27,1,1,1,1], formula: *f49}
+    bias: {shape: [27], formula: *f50}
   out: *o6
-  expect: {shape: [1,27,1,16,16], digest: "188d5639496d0ca2fa24d8b75128a5e4cbc3e2c37e586d651bce8fd798f4d708"}
+  expect: {shape: [1,27,1,16,16], digest: fcef75608889f4bc52301e221730699cb400f4041bdd9fd41155f5e3e3baafb0}
 - id: conv/layers/g15-c15to15-in8x71-k3x3-y-offset-wide
   clauses: *c10
   dtypes: [float64]
   attrs: {groups: 15}
   inputs:
-    x: {shape: [1,15,8,71], formula: {seed: 930, low: -536870912, high: 536870912}}
-    w: {shape: [15,1,3,3], formula: *f412}
+    x: {shape: [1,15,8,71], formula: *f60}
+    w: {shape: [15,1,3,3], formula: *f27}
   out: *o12
-  expect: {shape: [1,15,6,69], digest: "76338870193ac40237627a5c3ebf7edc298cfde8ee48f519c5c0ac41fc197c82"}
+  expect: {shape: [1,15,6,69], digest: "184772c1ea91f3f409d3b93b9a6c28986861495ccb376a9bf8ca9b1098f306f6"}
 - id: conv/layers/g8-c8to24-in32x32-k3x3-s2x2-d2x2-p1x1to2x2-w-padded-rows-x-transposed-wide
   clauses: *c10
   dtypes: [float32]
   attrs: {strides: [2,2], pads: [1,1,2,2], dilations: [2,2], groups: 8}
   inputs:
-    x: {shape: [1,8,32,32], formula: {seed: 732, low: -8192, high: 8192}, view: transposed}
-    w: {shape: [24,1,3,3], formula: &f456 {seed: 733, low: -3, high: 3}, view: padded-rows}
-  expect: {shape: [1,24,16,16], digest: f2ee167f19abf123f8a1342b830f5adbdba8b6d7f1264bf5164652881e287272}
+    x: {shape: [1,8,32,32], formula: *f48, view: transposed}
+    w: {shape: [24,1,3,3], formula: *f33, view: padded-rows}
+  expect: {shape: [1,24,16,16], digest: "6f788f4dc8a6de907cb3363297eab9baeae6759eb841a0d0b43d6128ed5276c2"}
 - id: conv/layers/c36to16-in12x47-k3x3-s2x2-p0x0to1x1-bias-w-transposed-x-offset-wide
   clauses: *c5
   dtypes: [float32]
   attrs: *a58
   inputs:
-    x: {shape: [1,36,12,47], formula: {seed: 704, low: -8192, high: 8192}, view: offset}
-    w: {shape: [16,36,3,3], formula: *f215, view: transposed}
-    bias: {shape: [16], formula: *f440}
-  expect: {shape: [1,16,6,23], digest: "91abdeae33585611dff2ec22667bf4c3f7c90c80f5c15774ff3e0c26cd048b92"}
+    x: {shape: [1,36,12,47], formula: *f52, view: offset}
+    w: {shape: [16,36,3,3], formula: *f39, view: transposed}
+    bias: {shape: [16], formula: *f26}
+  expect: {shape: [1,16,6,23], digest: "9bc24d99a9fa3790ba67fa465cae2b9704eec94462dbda50886449b7d5e33b22"}
 - id: conv/layers/g144-c144to144-in63-k1-s2-bias-w-padded-rows
   clauses: *c9
   dtypes: [float16]
   attrs: *a77
   inputs:
-    x: {shape: [1,144,63], formula: {seed: 4, low: -9, high: 9}}
-    w: {shape: [144,1,1], formula: {seed: 5, low: -9, high: 9}, view: padded-rows}
-    bias: {shape: [144], formula: {seed: 6, low: -30, high: 30}}
+    x: {shape: [1,144,63], formula: *f63}
+    w: {shape: [144,1,1], formula: *f61, view: padded-rows}
+    bias: {shape: [144], formula: *f38}
   expect: {shape: [1,144,32], digest: "0a4bcf0352b7067071decba3ded56a3a4f752890d22c68c37e3b08d0c085465f"}
 - id: conv/layers/n9-g16-c16to32-in13x13-k3x3-s3x3-bias-w-padded-rows-x-channels-last-wide
   clauses: *c12
   dtypes: [float64]
   attrs: *a16
   inputs:
-    x: {shape: [9,16,13,13], formula: *f382, view: channels-last}
-    w: {shape: [32,1,3,3], formula: *f383, view: padded-rows}
-    bias: {shape: [32], formula: {seed: 878, low: -3, high: 3}}
-  expect: {shape: [9,32,4,4], digest: "4d3f418518c0ba8bac3f85c3b5bd4be9778e49bea68cff81a1a469e70d75823a"}
+    x: {shape: [9,16,13,13], formula: *f54, view: channels-last}
+    w: {shape: [32,1,3,3], formula: *f33, view: padded-rows}
+    bias: {shape: [32], formula: *f20}
+  expect: {shape: [9,32,4,4], digest: b87a75b020a603e1a224dfa00e5760951c4f74eb06f9445526c3adcc3bd13d1a}
 - id: conv/layers/n16-c73to77-in1x1x1-k1x1x1-w-channels-last-x-stepped-wide
   clauses: *c8
   dtypes: [float32]
   inputs:
-    x: {shape: [16,73,1,1,1], formula: &f457 {seed: 97, low: -3, high: 3}, view: stepped}
-    w: {shape: [77,73,1,1,1], formula: {seed: 98, low: -8192, high: 8192}, view: channels-last}
-  expect: {shape: [16,77,1,1,1], digest: "510579c5e8abda82325ec8e617c88fd10fc8b7dc893a75f1ded5dd9591019562"}
+    x: {shape: [16,73,1,1,1], formula: *f39, view: stepped}
+    w: {shape: [77,73,1,1,1], formula: *f58, view: channels-last}
+  expect: {shape: [16,77,1,1,1], digest: "76c33038089bd6c6d5d6c26469d63b9af7ca055313329e4b5c3bf0b2fc1f402a"}
 - id: conv/layers/c32to32-in65x3-k3x3-s3x3-x-channels-last
   clauses: *c6
   dtypes: [float64]
   attrs: *a10
   inputs:
-    x: {shape: [1,32,65,3], formula: {seed: 711, low: -2, high: 2}, view: channels-last}
-    w: {shape: [32,32,3,3], formula: {seed: 712, low: -2, high: 2}}
+    x: {shape: [1,32,65,3], formula: *f1, view: channels-last}
+    w: {shape: [32,32,3,3], formula: *f2}
   out: *o1
-  expect: {shape: [1,32,21,1], digest: "72c96850796070dceb69c1c7422e63a04e5be14cba8ddab15f482afb1602611d"}
+  expect: {shape: [1,32,21,1], digest: "6ffc677810146f79e708abcaa9987b0db21c86d78f66f1166c96b03e45a24e1b"}
 - id: conv/layers/c47to3-in28x28-k2x2-s4x1-p0x0to0x4-bias-w-channels-last-y-padded-rows
   clauses: *c7
   dtypes: [float64]
   attrs: {strides: [4,1], pads: [0,0,0,4]}
   inputs:
-    x: {shape: [1,47,28,28], formula: &f458 {seed: 882, low: -2, high: 2}}
-    w: {shape: [3,47,2,2], formula: &f459 {seed: 883, low: -2, high: 2}, view: channels-last}
-    bias: {shape: [3], data: -18 30 -2}
+    x: {shape: [1,47,28,28], formula: *f35}
+    w: {shape: [3,47,2,2], formula: *f36, view: channels-last}
+    bias: *b20
   out: *o4
-  expect: {shape: [1,3,7,31], digest: f8084057242c7351febf981d6ec76aab2a0e5cd11b55363b8a35537b6eba9bba}
+  expect: {shape: [1,3,7,31], digest: b1840817469860c7a2de67ed1a0479628ff76c3038fb5baf1b96e6609c0500f6}
 - id: conv/layers/n8-c1to141-in1x1x7-k3x6x6-s2x2x2-d2x2x2-p2x5x5-w-transposed-y-channel-slice
   clauses: *c6
   dtypes: [float16]
   attrs: {strides: [2,2,2], pads: [2,5,5,2,5,5], dilations: [2,2,2]}
   inputs:
-    x: {shape: [8,1,1,1,7], formula: {seed: 513, low: -2, high: 2}}
-    w: {shape: [141,1,3,6,6], formula: {seed: 514, low: -2, high: 2}, view: transposed}
+    x: {shape: [8,1,1,1,7], formula: *f10}
+    w: {shape: [141,1,3,6,6], formula: *f35, view: transposed}
   out: *o6
   expect: {shape: [8,141,1,1,4], digest: "01849883cf86c2ef8dcf14fc8604348d05e7a7ff860bf8463e7b5598f4773658"}
 - id: conv/layers/n17-c45to48-in2x3-k3x3-p0x0to1x0-w-transposed-x-stepped-y-channels-last-wide
@@ -9266,154 +9266,154 @@ cases:
   dtypes: [float32]
   attrs: *a75
   inputs:
-    x: {shape: [17,45,2,3], formula: {seed: 172, low: -8192, high: 8192}, view: stepped}
-    w: {shape: [48,45,3,3], formula: *f454, view: transposed}
+    x: {shape: [17,45,2,3], formula: *f48, view: stepped}
+    w: {shape: [48,45,3,3], formula: *f33, view: transposed}
   out: *o3
-  expect: {shape: [17,48,1,1], digest: "0c6bcb78dd544acc9e016728c625d275ee1866a9bd0eb7a11fa84a8bbc8c4bdb"}
+  expect: {shape: [17,48,1,1], digest: "93b2d6d15f3c207c8ba77af1888e6653b1399b6fb9c19df83742a2ee667429ea"}
 - id: conv/layers/n8-g3-c9to3-in12x12-k4x4-p3x4to1x0-x-channel-slice
   clauses: *c13
   dtypes: [float16]
   attrs: {pads: [3,4,1,0], groups: 3}
   inputs:
-    x: {shape: [8,9,12,12], formula: *f79, view: channel-slice}
-    w: {shape: [3,3,4,4], formula: *f287}
+    x: {shape: [8,9,12,12], formula: *f28, view: channel-slice}
+    w: {shape: [3,3,4,4], formula: *f33}
   out: *o1
-  expect: {shape: [8,3,13,13], digest: "5ac0b7666a91861c61c4c4f5d670ecf0598dc1987feda30d4e55e2af90c69df4"}
+  expect: {shape: [8,3,13,13], digest: "85b403a6866eb0e06e9100f8ea685234e5618c57243ce64269ff7686ec67145e"}
 - id: conv/layers/c69to3-in1x192-k3x3-p1x1-bias
   clauses: *c2
   dtypes: [float64]
   attrs: *a1
   inputs:
-    x: {shape: [1,69,1,192], formula: {seed: 269, low: -1, high: 1}}
-    w: {shape: [3,69,3,3], formula: {seed: 270, low: -1, high: 1}}
-    bias: {shape: [3], data: 28 -26 -8}
+    x: {shape: [1,69,1,192], formula: *f30}
+    w: {shape: [3,69,3,3], formula: *f31}
+    bias: *b5
   out: *o1
-  expect: {shape: [1,3,1,192], digest: "20e657d210124ff0fd1d4f115fb7e6bcdf2398e41c235a0cf0eaf6601cba128b"}
+  expect: {shape: [1,3,1,192], digest: "3418ed0c3b4027a6f9d29749525ca71b9e5f7db0e896d7495a3a37780486bfde"}
 - id: conv/layers/g2-c16to282-in19x19-k1x4-s4x4-d2x2-p0x1to0x2-bias-wide
   clauses: *c15
   dtypes: [float32]
   attrs: {strides: [4,4], pads: [0,1,0,2], dilations: [2,2], groups: 2}
   inputs:
-    x: {shape: [1,16,19,19], formula: {seed: 110, low: -8192, high: 8192}}
-    w: {shape: [282,8,1,4], formula: *f82}
-    bias: {shape: [282], formula: *f83}
-  expect: {shape: [1,282,5,4], digest: "48af288323c0d258e5650950ac770f5b11b6055e9165115838bfbbc4487990b2"}
+    x: {shape: [1,16,19,19], formula: *f46}
+    w: {shape: [282,8,1,4], formula: *f21}
+    bias: {shape: [282], formula: *f41}
+  expect: {shape: [1,282,5,4], digest: "808d9de162d616e6e738ce527303724ea1a2528cb659565a82a43c85080836f9"}
 - id: conv/layers/c32to141-in2x59-k3x3-s2x2-p0x0to1x1-w-channels-last-x-channel-slice
   clauses: *c6
   dtypes: [float16]
   attrs: *a58
   inputs:
-    x: {shape: [1,32,2,59], formula: {seed: 719, low: -2, high: 2}, view: channel-slice}
-    w: {shape: [141,32,3,3], formula: {seed: 720, low: -2, high: 2}, view: channels-last}
-  expect: {shape: [1,141,1,29], digest: "317e6424f7dc69c4c0e941708fb12b62e0c66e6c974302cd4b1affa910997a02"}
+    x: {shape: [1,32,2,59], formula: *f1, view: channel-slice}
+    w: {shape: [141,32,3,3], formula: *f2, view: channels-last}
+  expect: {shape: [1,141,1,29], digest: "9be62c999a198de9ecf026555a163909f7754b76f0048cca5d3efd07dfc79422"}
 - id: conv/layers/n16-g16-c16to16-in23-k7-s7-bias-x-stepped-y-channel-slice-wide
   clauses: *c12
   dtypes: [float32]
   attrs: {strides: [7], groups: 16}
   inputs:
-    x: {shape: [16,16,23], formula: {seed: 428, low: -8192, high: 8192}, view: stepped}
-    w: {shape: [16,1,7], formula: {seed: 429, low: -3, high: 3}}
-    bias: {shape: [16], formula: {seed: 430, low: -3, high: 3}}
+    x: {shape: [16,16,23], formula: *f48, view: stepped}
+    w: {shape: [16,1,7], formula: *f33}
+    bias: {shape: [16], formula: *f20}
   out: *o6
-  expect: {shape: [16,16,3], digest: "16b1b7f865112c5153c47c66d569b78a28b78975d16817a75be743e01ca9cf26"}
+  expect: {shape: [16,16,3], digest: b8763f164a01d838dd04f4399efdfb4bca6a9b92e956d0ecb818fc9db52d5103}
 - id: conv/layers/g34-c34to34-in27x27-k3x3-s2x2-bias
   clauses: *c3
   dtypes: [bfloat16]
   attrs: {strides: [2,2], groups: 34}
   inputs:
-    x: {shape: [1,34,27,27], formula: {seed: 932, low: -5, high: 5}}
-    w: {shape: [34,1,3,3], formula: {seed: 933, low: -5, high: 5}}
-    bias: {shape: [34], formula: {seed: 934, low: -30, high: 30}}
-  expect: {shape: [1,34,13,13], digest: ed53bf98146357eb8ab9dea0a0dabb73a7e3ed092b36513c06d6479fe6743110}
+    x: {shape: [1,34,27,27], formula: *f7}
+    w: {shape: [34,1,3,3], formula: *f3}
+    bias: {shape: [34], formula: *f38}
+  expect: {shape: [1,34,13,13], digest: c9ee07a3bad52e90972abfeb186cb7396eb972d1aea3436799ca3a58f574305d}
 - id: conv/layers/c64to72-in4-k5-s3-d2-p4-w-stepped-x-channels-last-y-channels-last-wide
   clauses: *c8
   dtypes: [float64]
   attrs: {strides: [3], pads: [4,4], dilations: [2]}
   inputs:
-    x: {shape: [1,64,4], formula: *f233, view: channels-last}
-    w: {shape: [72,64,5], formula: *f234, view: stepped}
+    x: {shape: [1,64,4], formula: *f60, view: channels-last}
+    w: {shape: [72,64,5], formula: *f27, view: stepped}
   out: *o3
-  expect: {shape: [1,72,2], digest: "9db69d6fa1e4f63c351a19fbe81a9b7aad9945288648e25e4b66cd9d5be2060a"}
+  expect: {shape: [1,72,2], digest: "7424316e19d175993dc8a230a81c5da70684c458b890fffb7b11c23626aa0b73"}
 - id: conv/layers/c96to29-in224-k3-s3-p1-x-channels-last-y-stepped
   clauses: *c6
   dtypes: [float16]
   attrs: *a59
   inputs:
-    x: {shape: [1,96,224], formula: {seed: 506, low: -2, high: 2}, view: channels-last}
-    w: {shape: [29,96,3], formula: {seed: 507, low: -2, high: 2}}
+    x: {shape: [1,96,224], formula: *f35, view: channels-last}
+    w: {shape: [29,96,3], formula: *f36}
   out: *o5
-  expect: {shape: [1,29,75], digest: "2ce5d0baeaeebcc346455a89bbf9bb81ff9753279caecf9b4efcbd57fbdb6531"}
+  expect: {shape: [1,29,75], digest: "625b86488a78f320e28a853ffcd83de86e4ffaa9c2f34dbd0c77c747b352e528"}
 - id: conv/layers/c32to1-in28x28-k3x3-s4x1-x-offset-wide
   clauses: *c8
   dtypes: [float64]
   attrs: {strides: [4,1]}
   inputs:
-    x: {shape: [1,32,28,28], formula: *f236, view: offset}
-    w: {shape: [1,32,3,3], formula: *f237}
+    x: {shape: [1,32,28,28], formula: *f60, view: offset}
+    w: {shape: [1,32,3,3], formula: *f27}
   out: *o1
-  expect: {shape: [1,1,7,26], digest: bfa6c3cbb7a5ae0069a935f3d6e382a2bd3a9bfdc0df5ebbb2163ab5a19d41ce}
+  expect: {shape: [1,1,7,26], digest: "51118de1d8e0438a0d867db46e8341cd0a09a6d8f44212034e2ffac38bea3ca9"}
 - id: conv/layers/g2-c286to2-in2x48-k1x10-s3x3-d6x6-p0x4to0x3-bias
   clauses: *c3
   dtypes: [float32]
   attrs: {strides: [3,3], pads: [0,4,0,3], dilations: [6,6], groups: 2}
   inputs:
-    x: {shape: [1,286,2,48], formula: {seed: 291, low: -1, high: 1}}
-    w: {shape: [2,143,1,10], formula: {seed: 292, low: -1, high: 1}}
-    bias: {shape: [2], data: 20 -26}
-  expect: {shape: [1,2,1,1], data: 70 -42}
+    x: {shape: [1,286,2,48], formula: *f24}
+    w: {shape: [2,143,1,10], formula: *f29}
+    bias: *b31
+  expect: {shape: [1,2,1,1], data: 16 -44}
 - id: conv/layers/g3-c9to384-in4x4x4-k4x1x4-s3x3x3-bias-w-channel-slice-x-channels-last
   clauses: *c9
   dtypes: [bfloat16]
   attrs: {strides: [3,3,3], groups: 3}
   inputs:
-    x: {shape: [1,9,4,4,4], formula: *f377, view: channels-last}
-    w: {shape: [384,3,4,1,4], formula: {seed: 618, low: -3, high: 3}, view: channel-slice}
-    bias: {shape: [384], formula: {seed: 619, low: -30, high: 30}}
+    x: {shape: [1,9,4,4,4], formula: *f39, view: channels-last}
+    w: {shape: [384,3,4,1,4], formula: *f26, view: channel-slice}
+    bias: {shape: [384], formula: *f17}
   out: *o1
-  expect: {shape: [1,384,1,2,1], digest: f2d7a35d77d05c05b7bf1fc8777aae842adfb47890f50a137047da572667f9e8}
+  expect: {shape: [1,384,1,2,1], digest: aae232d2fedc27660d2c99d48b03930a57ae153744fca88dcbae1c6c54be48cc}
 - id: conv/layers/c3to260-in3x44-k3x3-s2x2-bias
   clauses: *c2
   dtypes: [bfloat16]
   attrs: *a3
   inputs:
-    x: {shape: [1,3,3,44], formula: {seed: 761, low: -3, high: 3}}
-    w: {shape: [260,3,3,3], formula: {seed: 762, low: -3, high: 3}}
-    bias: {shape: [260], formula: {seed: 763, low: -30, high: 30}}
-  expect: {shape: [1,260,1,21], digest: c390d5788739719fe7456fd7edf59cdd9a6daddcc596eedfa5465e7861d6a65a}
+    x: {shape: [1,3,3,44], formula: *f39}
+    w: {shape: [260,3,3,3], formula: *f26}
+    bias: {shape: [260], formula: *f17}
+  expect: {shape: [1,260,1,21], digest: d1d8a4945acbc33cc25321fbfbe4a298f0f727d5c802c8c9986ce55b92d1f070}
 - id: conv/layers/n3-g33-c33to66-in8x3-k3x11-s2x2-p0x4to1x5-w-offset-x-channel-slice-wide
   clauses: *c10
   dtypes: [float32]
   attrs: {strides: [2,2], pads: [0,4,1,5], groups: 33}
   inputs:
-    x: {shape: [3,33,8,3], formula: *f372, view: channel-slice}
-    w: {shape: [66,1,3,11], formula: {seed: 290, low: -8192, high: 8192}, view: offset}
-  expect: {shape: [3,66,4,1], digest: "05c90cf3cd490e90cc72dd7d1a92e1820cf92259aa601e33cf1f619740e7296d"}
+    x: {shape: [3,33,8,3], formula: *f39, view: channel-slice}
+    w: {shape: [66,1,3,11], formula: *f58, view: offset}
+  expect: {shape: [3,66,4,1], digest: "69263285e76634f68a9224e8559c292bab94a06df0ff73180f2d0f7a0ac2c6f6"}
 - id: conv/layers/c141to64-in268-k1-p1to2-bias
   clauses: *c2
   dtypes: [float16]
   attrs: {pads: [1,2]}
   inputs:
-    x: {shape: [1,141,268], formula: {seed: 343, low: -2, high: 2}}
-    w: {shape: [64,141,1], formula: {seed: 344, low: -2, high: 2}}
-    bias: {shape: [64], formula: {seed: 345, low: -30, high: 30}}
+    x: {shape: [1,141,268], formula: *f1}
+    w: {shape: [64,141,1], formula: *f2}
+    bias: {shape: [64], formula: *f55}
   out: *o1
-  expect: {shape: [1,64,271], digest: ecfbd62ef2711589727a2f5ae06ccce142dba68c3573e16516991ac22c5e3c77}
+  expect: {shape: [1,64,271], digest: "44ac40db95339b8eefb47e25f31e5f3a88518712a82def21e0739da87c99893f"}
 - id: conv/layers/c28to3-in2x55-k3x8-p1x3-y-channels-last
   clauses: *c6
   dtypes: [float64]
   attrs: {pads: [1,3,1,3]}
   inputs:
-    x: {shape: [1,28,2,55], formula: {seed: 58, low: -1, high: 1}}
-    w: {shape: [3,28,3,8], formula: {seed: 59, low: -1, high: 1}}
+    x: {shape: [1,28,2,55], formula: *f23}
+    w: {shape: [3,28,3,8], formula: *f24}
   out: *o2
-  expect: {shape: [1,3,2,54], digest: a40662c174e6b6ca79c0baba46dfa37276877526f293a3d31e04b24311d75be9}
+  expect: {shape: [1,3,2,54], digest: "8afff4938775dd639554a0bb2eaa8ea91175350ab4df8d228663fda51e90de34"}
 - id: conv/layers/n16-c1to16-in4x1x133-k3x6x1-s2x2x2-d2x2x2-p2x5x0-y-channels-last
   clauses: *c6
   dtypes: [float16]
   attrs: {strides: [2,2,2], pads: [2,5,0,2,5,0], dilations: [2,2,2]}
   inputs:
-    x: {shape: [16,1,4,1,133], formula: *f219}
-    w: {shape: [16,1,3,6,1], formula: *f326}
+    x: {shape: [16,1,4,1,133], formula: *f28}
+    w: {shape: [16,1,3,6,1], formula: *f33}
   out: *o3
   expect: {shape: [16,16,2,1,67], digest: e88bbed1c8d4f548fd47a40f5be2f2541d8258ba2058230335f2e46e5f185cbc}
 - id: conv/layers/n3-c32to64-in1x1-k3x3-p1x1-w-offset-x-channels-last-wide
@@ -9421,574 +9421,574 @@ cases:
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [3,32,1,1], formula: *f361, view: channels-last}
-    w: {shape: [64,32,3,3], formula: *f362, view: offset}
-  expect: {shape: [3,64,1,1], digest: abd546174846be828d63f426106326d2fbfcc05327d0df9a38f3b016b063cd2a}
+    x: {shape: [3,32,1,1], formula: *f39, view: channels-last}
+    w: {shape: [64,32,3,3], formula: *f58, view: offset}
+  expect: {shape: [3,64,1,1], digest: "2890edf34304a3929c5664edbbbff9ba619afaa6f0cef7d0597f61b2246efc50"}
 - id: conv/layers/c141to1-in8x3-k3x3-bias-w-channels-last-y-offset
   clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [1,141,8,3], formula: {seed: 948, low: -1, high: 1}}
-    w: {shape: [1,141,3,3], formula: {seed: 949, low: -1, high: 1}, view: channels-last}
-    bias: {shape: [1], data: "6"}
+    x: {shape: [1,141,8,3], formula: *f29}
+    w: {shape: [1,141,3,3], formula: *f30, view: channels-last}
+    bias: *b22
   out: *o11
-  expect: {shape: [1,1,6,1], data: -71 71 35 5 11 -73}
+  expect: {shape: [1,1,6,1], data: 5 45 5 -29 5 73}
 - id: conv/layers/g2-c2to8-in5x5x47-k5x5x5-s2x2x2-p2x2x2to1x2x0-w-transposed-x-stepped
   clauses: *c13
   dtypes: [bfloat16]
   attrs: {strides: [2,2,2], pads: [2,2,2,1,2,0], groups: 2}
   inputs:
-    x: {shape: [1,2,5,5,47], formula: {seed: 269, low: -2, high: 2}, view: stepped}
-    w: {shape: [8,1,5,5,5], formula: {seed: 270, low: -2, high: 2}, view: transposed}
+    x: {shape: [1,2,5,5,47], formula: *f12, view: stepped}
+    w: {shape: [8,1,5,5,5], formula: *f6, view: transposed}
   out: *o1
-  expect: {shape: [1,8,2,3,23], digest: "60c597687bf1dbdfcd0ece997ed0c21d992f577f0be64164247d0b4070e1c65e"}
+  expect: {shape: [1,8,2,3,23], digest: "8a9fff87e3cbd1f445f2cb57ae8b894bbe88c45fd75feee6ac08650062860b43"}
 - id: conv/layers/g9-c9to9-in143x7-k7x7-bias-x-stepped-y-channels-last
   clauses: *c9
   dtypes: [float64]
   attrs: *a25
   inputs:
-    x: {shape: [1,9,143,7], formula: *f13, view: stepped}
-    w: {shape: [9,1,7,7], formula: *f163}
-    bias: {shape: [9], data: -2 8 8 -14 24 -30 -26 28 12}
+    x: {shape: [1,9,143,7], formula: *f28, view: stepped}
+    w: {shape: [9,1,7,7], formula: *f33}
+    bias: *b18
   out: *o3
-  expect: {shape: [1,9,137,1], digest: "5681db3e72f9d7d5b04d479900e1d05724b752d831159b529ec1a431e02b120e"}
+  expect: {shape: [1,9,137,1], digest: e63dedebdb065ab234bd7ba41501fac4819981b98256d31601416a3df18b1e34}
 - id: conv/layers/g144-c144to288-in3x3-k1x1-s2x2-w-channels-last-x-transposed-wide
   clauses: *c10
   dtypes: [float32]
   attrs: {strides: [2,2], groups: 144}
   inputs:
-    x: {shape: [1,144,3,3], formula: *f296, view: transposed}
-    w: {shape: [288,1,1,1], formula: {seed: 332, low: -8192, high: 8192}, view: channels-last}
-  expect: {shape: [1,288,2,2], digest: "6d1b878aec78ea365ec07557464fc18664c12873c8a91e6f6bf4d338ce65701d"}
+    x: {shape: [1,144,3,3], formula: *f27, view: transposed}
+    w: {shape: [288,1,1,1], formula: *f48, view: channels-last}
+  expect: {shape: [1,288,2,2], digest: "36cccf2ee8a337e837aff4bd4fb7a97e590feb742d8856b040639fb2dc949230"}
 - id: conv/layers/n3-c64to4-in7x7-k7x7-s2x2-bias
   clauses: *c2
   dtypes: [float32]
   attrs: *a3
   inputs:
-    x: {shape: [3,64,7,7], formula: {seed: 819, low: -1, high: 1}}
-    w: {shape: [4,64,7,7], formula: &f460 {seed: 820, low: -1, high: 1}}
-    bias: {shape: [4], data: 16 26 8 26}
-  expect: {shape: [3,4,1,1], digest: ceef413c3a32b3eb78267fba2a12626d5b6fda066e02e8ae0588c0941e653665}
+    x: {shape: [3,64,7,7], formula: *f24}
+    w: {shape: [4,64,7,7], formula: *f29}
+    bias: *b19
+  expect: {shape: [3,4,1,1], digest: "7c60dc5d1eea3e92d9c4e489382e190f22c835bfb3b64b79f84c2b6d93512a3e"}
 - id: conv/layers/n2-c45to16-in16x16-k4x4-s4x4-y-stepped
   clauses: *c6
   dtypes: [float32]
   attrs: *a13
   inputs:
-    x: {shape: [2,45,16,16], formula: {seed: 727, low: -1, high: 1}}
-    w: {shape: [16,45,4,4], formula: *f441}
+    x: {shape: [2,45,16,16], formula: *f32}
+    w: {shape: [16,45,4,4], formula: *f62}
   out: *o8
-  expect: {shape: [2,16,4,4], digest: "27278e34af7faad456ff2f96728147aaeca0c7a66a0bd0c582b546c41be7a157"}
+  expect: {shape: [2,16,4,4], digest: f3e75440544f53c91cbf59cb2988601f100c2e2e08cfaacaa932c193673cfb67}
 - id: conv/layers/n8-g48-c48to96-in1x32-k3x3-s4x4-d4x4-p4x4-bias-x-channel-slice-y-channels-last
   clauses: *c9
   dtypes: [float16]
   attrs: {strides: [4,4], pads: [4,4,4,4], dilations: [4,4], groups: 48}
   inputs:
-    x: {shape: [8,48,1,32], formula: {seed: 126, low: -5, high: 5}, view: channel-slice}
-    w: {shape: [96,1,3,3], formula: {seed: 127, low: -5, high: 5}}
-    bias: {shape: [96], formula: {seed: 128, low: -30, high: 30}}
+    x: {shape: [8,48,1,32], formula: *f4, view: channel-slice}
+    w: {shape: [96,1,3,3], formula: *f13}
+    bias: {shape: [96], formula: *f22}
   out: *o2
-  expect: {shape: [8,96,1,8], digest: "4d2d3f87886e598f4b58938eb5544c9aa9b2876ac34eec389887751b86a78b1f"}
+  expect: {shape: [8,96,1,8], digest: c0daee4dcf12a3f096a33855f7b7d9bb1223ca5e681777c9fce5e1defb366ca4}
 - id: conv/layers/n8-g48-c48to48-in61-k3-s3-w-channels-last-wide
   clauses: *c10
   dtypes: [float32]
   attrs: {strides: [3], groups: 48}
   inputs:
-    x: {shape: [8,48,61], formula: {seed: 966, low: -8192, high: 8192}}
-    w: {shape: [48,1,3], formula: *f36, view: channels-last}
-  expect: {shape: [8,48,20], digest: c0992ff3135a960690fb5b2506237c895fc470deb4b95cdfeb2cf23d3ca1d92d}
+    x: {shape: [8,48,61], formula: *f46}
+    w: {shape: [48,1,3], formula: *f21, view: channels-last}
+  expect: {shape: [8,48,20], digest: a551bb31172c9af2a3c056150ff5712cb1e806edbcdc18539aac68304d28b6a0}
 - id: conv/layers/c64to31-in8x7-k3x3-s2x2-p0x0to0x1-x-channels-last-y-channels-last
   clauses: *c6
   dtypes: [float16]
   attrs: {strides: [2,2], pads: [0,0,0,1]}
   inputs:
-    x: {shape: [1,64,8,7], formula: {seed: 79, low: -1, high: 1}, view: channels-last}
-    w: {shape: [31,64,3,3], formula: {seed: 80, low: -1, high: 1}}
+    x: {shape: [1,64,8,7], formula: *f32, view: channels-last}
+    w: {shape: [31,64,3,3], formula: *f62}
   out: *o2
-  expect: {shape: [1,31,3,3], digest: "17df7acf5c0d5d36de756aeab2993b48f2edfc6e3647d536710e7a0c779bac7b"}
+  expect: {shape: [1,31,3,3], digest: "3ab46ba805d9988b3be897d872e5a4a5befba87e11acf311e57f0dfc4e54d1cb"}
 - id: conv/layers/n16-c1to320-in10x3-k10x3-bias-w-channels-last-x-stepped-y-channels-last
   clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [16,1,10,3], formula: *f320, view: stepped}
-    w: {shape: [320,1,10,3], formula: {seed: 595, low: -3, high: 3}, view: channels-last}
-    bias: {shape: [320], formula: {seed: 596, low: -30, high: 30}}
+    x: {shape: [16,1,10,3], formula: *f26, view: stepped}
+    w: {shape: [320,1,10,3], formula: *f27, view: channels-last}
+    bias: {shape: [320], formula: *f25}
   out: *o3
-  expect: {shape: [16,320,1,1], digest: b1c238642755bc3f7fc8e8e4f165983cd8258a3d66481ffb05f3d62e10bbcb44}
+  expect: {shape: [16,320,1,1], digest: bb540b4399daba764a8544631bf4fd357c92394205f5ca66a90961a4fa8dba0b}
 - id: conv/layers/n16-c3to4-in4x13-k7x7-s3x3-d2x2-p6x6-w-stepped
   clauses: *c6
   dtypes: [float16]
   attrs: {strides: [3,3], pads: [6,6,6,6], dilations: [2,2]}
   inputs:
-    x: {shape: [16,3,4,13], formula: {seed: 820, low: -2, high: 2}}
-    w: {shape: [4,3,7,7], formula: {seed: 821, low: -2, high: 2}, view: stepped}
-  expect: {shape: [16,4,2,5], digest: abe4abc7ec4a220a42d9307da4bc079980ead82185a34e862f6c549c3484e4c3}
+    x: {shape: [16,3,4,13], formula: *f11}
+    w: {shape: [4,3,7,7], formula: *f12, view: stepped}
+  expect: {shape: [16,4,2,5], digest: "221b94f69587aa995c66a3934c26db81c7c31b2611a6d81d5fea6d77820975f6"}
 - id: conv/layers/n16-c269to1-in1x1-k3x3-p1x1-bias-w-channels-last-x-offset-y-channels-last
   clauses: *c7
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [16,269,1,1], formula: {seed: 565, low: -1, high: 1}, view: offset}
-    w: {shape: [1,269,3,3], formula: {seed: 566, low: -1, high: 1}, view: channels-last}
-    bias: *b3
+    x: {shape: [16,269,1,1], formula: *f30, view: offset}
+    w: {shape: [1,269,3,3], formula: *f31, view: channels-last}
+    bias: *b23
   out: *o3
-  expect: {shape: [16,1,1,1], digest: a2785e642a5acdda16bea2a2cc37eda7cf96d14538d43a84adacf92f50270657}
+  expect: {shape: [16,1,1,1], digest: "2fb2895b4fa7020aee7604351f4cb3d2e71f17cbd7ca306d4f991f69b20a9630"}
 - id: conv/layers/g2-c2to2-in16x143-k5x5-s2x2-p1x1to2x2-x-offset
   clauses: *c13
   dtypes: [bfloat16]
   attrs: {strides: [2,2], pads: [1,1,2,2], groups: 2}
   inputs:
-    x: {shape: [1,2,16,143], formula: *f158, view: offset}
-    w: {shape: [2,1,5,5], formula: {seed: 900, low: -3, high: 3}}
-  expect: {shape: [1,2,8,71], digest: "99e50837b8e67458fcc319f8e2883d1c88b7b9ea6606046c7dbc7a3546510491"}
+    x: {shape: [1,2,16,143], formula: *f27, view: offset}
+    w: {shape: [2,1,5,5], formula: *f28}
+  expect: {shape: [1,2,8,71], digest: "2092e53e9507a0918ee47df834d2d6b6eda1994fa4a3ff65270614e3fa238b2f"}
 - id: conv/layers/n17-c1to1-in1x2x271-k1x1x1-s2x2x2-w-transposed-x-channels-last-y-channels-last-wide
   clauses: *c8
   dtypes: [float32]
   attrs: *a19
   inputs:
-    x: {shape: [17,1,1,2,271], formula: *f447, view: channels-last}
-    w: {shape: [1,1,1,1,1], formula: {seed: 486, low: -8192, high: 8192}, view: transposed}
+    x: {shape: [17,1,1,2,271], formula: *f33, view: channels-last}
+    w: {shape: [1,1,1,1,1], formula: *f46, view: transposed}
   out: *o3
-  expect: {shape: [17,1,1,1,136], digest: "4c977ae496317fc8517f0d9072765502d2677a3dfbd6b5d780e2d51ce4f74dff"}
+  expect: {shape: [17,1,1,1,136], digest: "30cfe5bd0c8b995f682edbf81bf9bf9e77d9cb3a419b1ea6869ec1decfea5745"}
 - id: conv/layers/g48-c48to48-in65x3-k5x5-s5x5-p2x2-w-channels-last-y-channels-last-wide
   clauses: *c10
   dtypes: [float64]
   attrs: {strides: [5,5], pads: [2,2,2,2], groups: 48}
   inputs:
-    x: {shape: [1,48,65,3], formula: {seed: 431, low: -3, high: 3}}
-    w: {shape: [48,1,5,5], formula: {seed: 432, low: -536870912, high: 536870912}, view: channels-last}
+    x: {shape: [1,48,65,3], formula: *f21}
+    w: {shape: [48,1,5,5], formula: *f53, view: channels-last}
   out: *o3
-  expect: {shape: [1,48,13,1], digest: fcc6b249d9df19f8a5238932993d61c7bd692a828d7c46c370804cb51d2117e0}
+  expect: {shape: [1,48,13,1], digest: "3d5fbbf907fa7acbebb7af5aa5eaa059badae91bbd6f9a3530f42406520cebce"}
 - id: conv/layers/c1to269-in1x62-k3x3-s2x2-p1x1-bias-y-offset
   clauses: *c7
   dtypes: [bfloat16]
   attrs: *a4
   inputs:
-    x: {shape: [1,1,1,62], formula: {seed: 712, low: -5, high: 5}}
-    w: {shape: [269,1,3,3], formula: {seed: 713, low: -5, high: 5}}
-    bias: {shape: [269], formula: {seed: 714, low: -30, high: 30}}
+    x: {shape: [1,1,1,62], formula: *f37}
+    w: {shape: [269,1,3,3], formula: *f15}
+    bias: {shape: [269], formula: *f42}
   out: *o11
-  expect: {shape: [1,269,1,31], digest: "3cef5b1857da0f36cf63af4e321c80e3b5991f8300dc52324e860a57045a1543"}
+  expect: {shape: [1,269,1,31], digest: "88f498d0899baed5ea00cf7cb378a2ca3779502c3f0a24b7b512026a100c6617"}
 - id: conv/layers/c1to77-in71x32-k1x7-s2x2-d2x2-p0x5to0x6-bias-w-transposed-x-transposed-y-channels-last
   clauses: *c7
   dtypes: [bfloat16]
   attrs: {strides: [2,2], pads: [0,5,0,6], dilations: [2,2]}
   inputs:
-    x: {shape: [1,1,71,32], formula: {seed: 962, low: -5, high: 5}, view: transposed}
-    w: {shape: [77,1,1,7], formula: *f20, view: transposed}
-    bias: {shape: [77], formula: {seed: 964, low: -30, high: 30}}
+    x: {shape: [1,1,71,32], formula: *f16, view: transposed}
+    w: {shape: [77,1,1,7], formula: *f8, view: transposed}
+    bias: {shape: [77], formula: *f25}
   out: *o3
-  expect: {shape: [1,77,36,16], digest: "2a5bc55d758cf0c861fc2f8c02178aead38983238351f55a234e40c3ce109322"}
+  expect: {shape: [1,77,36,16], digest: "862c6d30a5d09e3ecbbfbe74d82cd644527f68c55fcdbcf7cbe954e3c53d80c6"}
 - id: conv/layers/n16-g3-c204to108-in2-k3-s4-p1
   clauses: *c4
   dtypes: [float16]
   attrs: {strides: [4], pads: [1,1], groups: 3}
   inputs:
-    x: {shape: [16,204,2], formula: {seed: 221, low: -2, high: 2}}
-    w: {shape: [108,68,3], formula: {seed: 222, low: -2, high: 2}}
-  expect: {shape: [16,108,1], digest: d214e8624e81a76aa1e452723841fc0da37758611ea422937e770e240a36004f}
+    x: {shape: [16,204,2], formula: *f12}
+    w: {shape: [108,68,3], formula: *f6}
+  expect: {shape: [16,108,1], digest: "91cdba4f6d8d79adbee942206e5696f8fd56a22b819fc53b72d79d95bc325555"}
 - id: conv/layers/c192to1-in4x4-k3x10-p1x4-w-channel-slice-x-channels-last
   clauses: *c6
   dtypes: [float32]
   attrs: {pads: [1,4,1,4]}
   inputs:
-    x: {shape: [1,192,4,4], formula: {seed: 374, low: -1, high: 1}, view: channels-last}
-    w: {shape: [1,192,3,10], formula: {seed: 375, low: -1, high: 1}, view: channel-slice}
+    x: {shape: [1,192,4,4], formula: *f31, view: channels-last}
+    w: {shape: [1,192,3,10], formula: *f32, view: channel-slice}
   out: *o1
-  expect: {shape: [1,1,4,3], digest: "30e105d1a2bac7beecf5ac710011e902be7ea74e5083631ac578d2e94c749d4f"}
+  expect: {shape: [1,1,4,3], digest: aed11d5ac8e0c6eaf50d60c9af51419481786927fa59313ec039e1c0b34c6d81}
 - id: conv/layers/n8-c1to32-in67x3-k3x3-p0x1to1x0-bias
   clauses: *c2
   dtypes: [bfloat16]
   attrs: *a78
   inputs:
-    x: {shape: [8,1,67,3], formula: *f342}
-    w: {shape: [32,1,3,3], formula: {seed: 507, low: -5, high: 5}}
-    bias: {shape: [32], formula: *f368}
-  expect: {shape: [8,32,66,2], digest: "9aa763cf9ac956c2d06b6dde76d7604917a571c5b76676c9088deeb11e0251b3"}
+    x: {shape: [8,1,67,3], formula: *f16}
+    w: {shape: [32,1,3,3], formula: *f8}
+    bias: {shape: [32], formula: *f25}
+  expect: {shape: [8,32,66,2], digest: "81ef8f5ca3bf6e7d536cdcef9d513cd8f123b6a856d0baf81540221a7d451706"}
 - id: conv/layers/n16-c1to192-in7x7-k7x7-bias-w-offset-wide
   clauses: *c5
   dtypes: [float64]
   inputs:
-    x: {shape: [16,1,7,7], formula: {seed: 90, low: -536870912, high: 536870912}}
-    w: {shape: [192,1,7,7], formula: {seed: 91, low: -3, high: 3}, view: offset}
-    bias: {shape: [192], formula: *f311}
-  expect: {shape: [16,192,1,1], digest: f5fac7b4dedc47b03f443e3a68719d4773f8acf7771e7470a632b75a5d9a8721}
+    x: {shape: [16,1,7,7], formula: *f60}
+    w: {shape: [192,1,7,7], formula: *f27, view: offset}
+    bias: {shape: [192], formula: *f28}
+  expect: {shape: [16,192,1,1], digest: "2715dfc3450162fa0520d439d8d75642d05b9cca8f8d81d0ed090a97756cbd0c"}
 - id: conv/layers/c128to64-in8x13-k1x7-d2x2-bias-w-channel-slice-x-padded-rows-y-stepped
   clauses: *c7
   dtypes: [float16]
   attrs: *a24
   inputs:
-    x: {shape: [1,128,8,13], formula: {seed: 287, low: -1, high: 1}, view: padded-rows}
-    w: {shape: [64,128,1,7], formula: {seed: 288, low: -1, high: 1}, view: channel-slice}
-    bias: {shape: [64], formula: *f347}
+    x: {shape: [1,128,8,13], formula: *f32, view: padded-rows}
+    w: {shape: [64,128,1,7], formula: *f62, view: channel-slice}
+    bias: {shape: [64], formula: *f55}
   out: *o5
-  expect: {shape: [1,64,8,1], digest: df8df56e509477cf6a8a983a7f2973ca291f25c912ee170b6fcab721c364679e}
+  expect: {shape: [1,64,8,1], digest: "38dccefe815d0193c1f8236baa6ac9dc80cba4c939ae2d5c8b02b81cba82a633"}
 - id: conv/layers/n3-g16-c16to16-in8x79-k1x4-s3x1-p0x1-y-stepped-wide
   clauses: *c10
   dtypes: [float32]
   attrs: {strides: [3,1], pads: [0,1,0,1], groups: 16}
   inputs:
-    x: {shape: [3,16,8,79], formula: *f240}
-    w: {shape: [16,1,1,4], formula: *f453}
+    x: {shape: [3,16,8,79], formula: *f27}
+    w: {shape: [16,1,1,4], formula: *f48}
   out: *o5
-  expect: {shape: [3,16,3,78], digest: "9701b7372b73a5020d3396fbc3de92cd86d81151e5f54ac95d7acd8bee045d02"}
+  expect: {shape: [3,16,3,78], digest: "1a0d6a2a7fd248fa355191e16857580b3f2e7e3c519e43ce85b1a1197e8b7cf1"}
 - id: conv/layers/n3-g2-c8to158-in8x8-k4x4-d2x2-p0x0to0x1-bias-x-padded-rows-wide
   clauses: *c12
   dtypes: [float32]
   attrs: {pads: [0,0,0,1], dilations: [2,2], groups: 2}
   inputs:
-    x: {shape: [3,8,8,8], formula: {seed: 393, low: -3, high: 3}, view: padded-rows}
-    w: {shape: [158,4,4,4], formula: {seed: 394, low: -8192, high: 8192}}
-    bias: {shape: [158], formula: *f276}
+    x: {shape: [3,8,8,8], formula: *f39, view: padded-rows}
+    w: {shape: [158,4,4,4], formula: *f58}
+    bias: {shape: [158], formula: *f27}
   out: *o1
-  expect: {shape: [3,158,2,3], digest: "857081c514a9d6ed551af834464988f3865d0d84dc8ef09611e8f71dfccafd5b"}
+  expect: {shape: [3,158,2,3], digest: "120033e3a15666c53dd290c677e5c3a3aace71289fa645ff2c6a87a9ddfd5cfe"}
 - id: conv/layers/n8-c8to1-in65x2-k3x3-p1x1-w-stepped
   clauses: *c6
   dtypes: [bfloat16]
   attrs: *a1
   inputs:
-    x: {shape: [8,8,65,2], formula: {seed: 677, low: -3, high: 3}}
-    w: {shape: [1,8,3,3], formula: {seed: 678, low: -3, high: 3}, view: stepped}
-  expect: {shape: [8,1,65,2], digest: "6dddb4aa63dfc2b3a48ebc86b99500605289cd61a364aa2b9d05a72e1839c6bf"}
+    x: {shape: [8,8,65,2], formula: *f33}
+    w: {shape: [1,8,3,3], formula: *f20, view: stepped}
+  expect: {shape: [8,1,65,2], digest: "51f813a647b81345d751acd1eb7b1f2c117de600e67ab49ccbbcdc2accfbca09"}
 - id: conv/layers/n2-c1to20-in9x128-k5x5-bias
   clauses: *c2
   dtypes: [float16]
   inputs:
-    x: {shape: [2,1,9,128], formula: *f268}
-    w: {shape: [20,1,5,5], formula: *f457}
-    bias: {shape: [20], formula: {seed: 98, low: -30, high: 30}}
+    x: {shape: [2,1,9,128], formula: *f40}
+    w: {shape: [20,1,5,5], formula: *f39}
+    bias: {shape: [20], formula: *f42}
   out: *o1
-  expect: {shape: [2,20,5,124], digest: "3dfa5b977e5baef28b63fa3b6037d3ffadc35076fbe1abb20562110907d46a22"}
+  expect: {shape: [2,20,5,124], digest: "739ff84d04a8645caa4860e2b10d409515b226c49513912beb943ecf1f550bcb"}
 - id: conv/layers/g16-c16to16-in37x37-k6x3-s2x1-d1x4-y-channel-slice
   clauses: *c13
   dtypes: [float16]
   attrs: {strides: [2,1], dilations: [1,4], groups: 16}
   inputs:
-    x: {shape: [1,16,37,37], formula: *f433}
-    w: {shape: [16,1,6,3], formula: *f456}
+    x: {shape: [1,16,37,37], formula: *f28}
+    w: {shape: [16,1,6,3], formula: *f33}
   out: *o9
-  expect: {shape: [1,16,16,29], digest: d1dd567a48feb3cff572d5b4c08c035915836c0a45cab68e21397eb4e37ce78a}
+  expect: {shape: [1,16,16,29], digest: "8db9cdcd5c1c8923c8aeea46917506628435dbab39a3a251a268a78a1326006e"}
 - id: conv/layers/g131-c131to131-in1x64-k3x3-s2x2-p1x1-bias-x-channels-last
   clauses: *c9
   dtypes: [bfloat16]
   attrs: {strides: [2,2], pads: [1,1,1,1], groups: 131}
   inputs:
-    x: {shape: [1,131,1,64], formula: {seed: 979, low: -5, high: 5}, view: channels-last}
-    w: {shape: [131,1,3,3], formula: *f417}
-    bias: {shape: [131], formula: *f439}
-  expect: {shape: [1,131,1,32], digest: "082abb6c47629c919dd55f3ee6ac8de21fa35cef504e39d5fc729e044e5c64c3"}
+    x: {shape: [1,131,1,64], formula: *f8, view: channels-last}
+    w: {shape: [131,1,3,3], formula: *f7}
+    bias: {shape: [131], formula: *f34}
+  expect: {shape: [1,131,1,32], digest: "64566547d00424adf53426426963f3d7f953a838f881c7e4eb5f78146fbeae65"}
 - id: conv/layers/n16-c1to3-in144-k1-s2-d2-p3to8-y-stepped-wide
   clauses: *c8
   dtypes: [float64]
   attrs: {strides: [2], pads: [3,8], dilations: [2]}
   inputs:
-    x: {shape: [16,1,144], formula: *f31}
-    w: {shape: [3,1,1], formula: {seed: 690, low: -536870912, high: 536870912}}
+    x: {shape: [16,1,144], formula: *f39}
+    w: {shape: [3,1,1], formula: *f60}
   out: *o5
-  expect: {shape: [16,3,78], digest: e0e431f6d9fb83c42ab29cbac78e6ed8f5a56c00b3d9b98ca770d67363b4cf6d}
+  expect: {shape: [16,3,78], digest: "680c5ab225f317fc5bc199b569d0825904b5db22c1368fbeb87dfbb4e1f92cd2"}
 - id: conv/layers/n2-c1to80-in56x56-k1x1-s4x4-bias-x-padded-rows
   clauses: *c7
   dtypes: [bfloat16]
   attrs: *a13
   inputs:
-    x: {shape: [2,1,56,56], formula: {seed: 255, low: -9, high: 9}, view: padded-rows}
-    w: {shape: [80,1,1,1], formula: {seed: 256, low: -9, high: 9}}
-    bias: {shape: [80], formula: {seed: 257, low: -30, high: 30}}
-  expect: {shape: [2,80,14,14], digest: b7071aa7be34270a4f7b352512eabd0409b3f6f9f969769ed99497da2207d16a}
+    x: {shape: [2,1,56,56], formula: *f45, view: padded-rows}
+    w: {shape: [80,1,1,1], formula: *f64}
+    bias: {shape: [80], formula: *f55}
+  expect: {shape: [2,80,14,14], digest: ca08fd706bd73d241e1a9f3ff157d544342dd665904aad4943c966502a61cf43}
 - id: conv/layers/n3-g2-c2to2-in70x95-k1x8-s3x3-p0x4to0x3-bias-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: *c12
   dtypes: [float32]
   attrs: {strides: [3,3], pads: [0,4,0,3], groups: 2}
   inputs:
-    x: {shape: [3,2,70,95], formula: *f257, view: channels-last}
-    w: {shape: [2,1,1,8], formula: *f455, view: channels-last}
-    bias: {shape: [2], formula: *f204}
+    x: {shape: [3,2,70,95], formula: *f39, view: channels-last}
+    w: {shape: [2,1,1,8], formula: *f58, view: channels-last}
+    bias: {shape: [2], formula: *f27}
   out: *o3
-  expect: {shape: [3,2,24,32], digest: dc0fdd1985355bd59788519762c5b9d4ad265cc544021160bd8f4d3f9c6145b9}
+  expect: {shape: [3,2,24,32], digest: "4bf9adf707add9db3d9b4f74717a8af4efb4c937cf96f1d275d8d984ff297b9a"}
 - id: conv/layers/g48-c48to48-in80-k1-bias-w-channels-last-x-transposed-y-padded-rows-wide
   clauses: *c12
   dtypes: [float32]
   attrs: *a17
   inputs:
-    x: {shape: [1,48,80], formula: {seed: 729, low: -3, high: 3}, view: transposed}
-    w: {shape: [48,1,1], formula: *f431, view: channels-last}
-    bias: {shape: [48], formula: *f432}
+    x: {shape: [1,48,80], formula: *f39, view: transposed}
+    w: {shape: [48,1,1], formula: *f58, view: channels-last}
+    bias: {shape: [48], formula: *f27}
   out: *o4
-  expect: {shape: [1,48,80], digest: "2542503a75e89bb6576145c4bd714f8d460a3dce44f8e0655dfd20bfda2a68ae"}
+  expect: {shape: [1,48,80], digest: eaca3ff3bfecf159960e6d93e1b82b685400a275e824a693fe35a6d2a9c3e18b}
 - id: conv/layers/n3-c3to160-in8x2-k3x3-s2x2-p1x1-w-channels-last-x-channels-last-y-channels-last
   clauses: *c6
   dtypes: [bfloat16]
   attrs: *a4
   inputs:
-    x: {shape: [3,3,8,2], formula: *f137, view: channels-last}
-    w: {shape: [160,3,3,3], formula: *f138, view: channels-last}
+    x: {shape: [3,3,8,2], formula: *f39, view: channels-last}
+    w: {shape: [160,3,3,3], formula: *f26, view: channels-last}
   out: *o2
-  expect: {shape: [3,160,4,1], digest: "933b0d451a3d72b83142e92612988a1c15adfbfa40458b2e54fcf2a74576a715"}
+  expect: {shape: [3,160,4,1], digest: "001ea6c44e96512c0f1dd93fcdbcbe5e34e213daf329532f611a2d0f4f07ff0a"}
 - id: conv/layers/n16-c192to31-in4-k1-s3-x-channel-slice
   clauses: *c6
   dtypes: [bfloat16]
   attrs: *a11
   inputs:
-    x: {shape: [16,192,4], formula: {seed: 17, low: -2, high: 2}, view: channel-slice}
-    w: {shape: [31,192,1], formula: *f295}
-  expect: {shape: [16,31,2], digest: "92aadc88c9f4eb207884dd2db98490013705eaea68b3d11d127cb6c2eb35e92b"}
+    x: {shape: [16,192,4], formula: *f10, view: channel-slice}
+    w: {shape: [31,192,1], formula: *f35}
+  expect: {shape: [16,31,2], digest: "0a69adc15a8b3487f424d638df1c896cc296a605374de47ad3dedcaba04f41a1"}
 - id: conv/layers/c64to3-in1x16x16-k3x3x3-s5x5x5-d6x6x6-p6x6x6-x-channels-last
   clauses: *c6
   dtypes: [float64]
   attrs: {strides: [5,5,5], pads: [6,6,6,6,6,6], dilations: [6,6,6]}
   inputs:
-    x: {shape: [1,64,1,16,16], formula: {seed: 105, low: -1, high: 1}, view: channels-last}
-    w: {shape: [3,64,3,3,3], formula: {seed: 106, low: -1, high: 1}}
-  expect: {shape: [1,3,1,4,4], digest: "5e05ea86862d2005580455eee46efc669bcd3eef56a0f1a710ed9c989a1c6451"}
+    x: {shape: [1,64,1,16,16], formula: *f19, view: channels-last}
+    w: {shape: [3,64,3,3,3], formula: *f23}
+  expect: {shape: [1,3,1,4,4], digest: bf131d3eab490c83127fccc3ecd2bec3122e578d5e3706943ccef99f04faff34}
 - id: conv/layers/c16to64-in14x14-k3x3-y-stepped-wide
   clauses: *c8
   dtypes: [float64]
   inputs:
-    x: {shape: [1,16,14,14], formula: {seed: 628, low: -536870912, high: 536870912}}
-    w: {shape: [64,16,3,3], formula: {seed: 629, low: -3, high: 3}}
+    x: {shape: [1,16,14,14], formula: *f54}
+    w: {shape: [64,16,3,3], formula: *f33}
   out: *o5
-  expect: {shape: [1,64,12,12], digest: "7112b403ea2c4b999b00e48f9f4f9db4ec902dc2772920d1c891e16452976ef6"}
+  expect: {shape: [1,64,12,12], digest: "6e6a238a49110bb18fdb48e25c2860084c440b171cb47f0c79bfc7d9cfb59dff"}
 - id: conv/layers/n3-c16to3-in3x1x64-k2x2x2-d2x2x2-p1x1x1-bias
   clauses: *c2
   dtypes: [bfloat16]
   attrs: {pads: [1,1,1,1,1,1], dilations: [2,2,2]}
   inputs:
-    x: {shape: [3,16,3,1,64], formula: {seed: 651, low: -2, high: 2}}
-    w: {shape: [3,16,2,2,2], formula: {seed: 652, low: -2, high: 2}}
-    bias: {shape: [3], data: -6 4 -22}
+    x: {shape: [3,16,3,1,64], formula: *f36}
+    w: {shape: [3,16,2,2,2], formula: *f11}
+    bias: *b35
   out: *o1
-  expect: {shape: [3,3,3,1,64], digest: deae1e845907123071a7fef0cb9d554d35ee1420c550fce572a47a41904fe972}
+  expect: {shape: [3,3,3,1,64], digest: eea6013100553f3ab73944bac9453e4cd9f65b3ee803a0aa896cc2a8e3aa7725}
 - id: conv/layers/n9-c3to3-in1x264-k9x1-s2x2-p4x0-bias-y-transposed-wide
   clauses: *c5
   dtypes: [float64]
   attrs: *a72
   inputs:
-    x: {shape: [9,3,1,264], formula: {seed: 991, low: -3, high: 3}}
-    w: {shape: [3,3,9,1], formula: {seed: 992, low: -536870912, high: 536870912}}
-    bias: {shape: [3], formula: {seed: 993, low: -3, high: 3}}
+    x: {shape: [9,3,1,264], formula: *f21}
+    w: {shape: [3,3,9,1], formula: *f53}
+    bias: {shape: [3], formula: *f50}
   out: *o10
-  expect: {shape: [9,3,1,132], digest: aca57de3a3c3df29fa4b6c6c123fe53d6708d60078d7c7fb40e6c8aa5fa4341e}
+  expect: {shape: [9,3,1,132], digest: "9be8c2c0f3c16835aa07da28557c46a52fc74446a81ef4c6b6341fdddafdc9e7"}
 - id: conv/layers/n17-g48-c48to48-in5-k1-s2-bias-w-channels-last-x-channels-last-y-channels-last
   clauses: *c9
   dtypes: [float16]
   attrs: *a66
   inputs:
-    x: {shape: [17,48,5], formula: {seed: 70, low: -9, high: 9}, view: channels-last}
-    w: {shape: [48,1,1], formula: {seed: 71, low: -9, high: 9}, view: channels-last}
-    bias: {shape: [48], formula: {seed: 72, low: -30, high: 30}}
+    x: {shape: [17,48,5], formula: *f43, view: channels-last}
+    w: {shape: [48,1,1], formula: *f45, view: channels-last}
+    bias: {shape: [48], formula: *f22}
   out: *o3
-  expect: {shape: [17,48,3], digest: "106aee181673b76c9bdbf144cd2214754e181f0de0edb539770fbf02be60c04d"}
+  expect: {shape: [17,48,3], digest: c0b037599489759a7851dc20fc34c69eaa66c5d1077636a00514623dfcac43e7}
 - id: conv/layers/c47to21-in8x70-k2x2-d2x3-p1x1-bias-w-channels-last-wide
   clauses: *c5
   dtypes: [float32]
   attrs: {pads: [1,1,1,1], dilations: [2,3]}
   inputs:
-    x: {shape: [1,47,8,70], formula: *f322}
-    w: {shape: [21,47,2,2], formula: {seed: 812, low: -8192, high: 8192}, view: channels-last}
-    bias: {shape: [21], formula: {seed: 813, low: -3, high: 3}}
+    x: {shape: [1,47,8,70], formula: *f27}
+    w: {shape: [21,47,2,2], formula: *f48, view: channels-last}
+    bias: {shape: [21], formula: *f33}
   out: *o1
-  expect: {shape: [1,21,8,69], digest: f247bb9328b903953b2485303c5945aa82ce9f79a3ac9d129bd5f17f2ced08ab}
+  expect: {shape: [1,21,8,69], digest: "4e94cb78bb18dcd9d3a345e3c9eae291df71223454dda9a4d6baa545dd2e2055"}
 - id: conv/layers/n16-c8to3-in8x31-k3x3-s2x2-p0x0to1x1
   clauses: *c1
   dtypes: [bfloat16]
   attrs: *a58
   inputs:
-    x: {shape: [16,8,8,31], formula: {seed: 445, low: -3, high: 3}}
-    w: {shape: [3,8,3,3], formula: *f352}
-  expect: {shape: [16,3,4,15], digest: "10d473bd610543bb71a6452647d98ad4e834eec5f18a5583dec0adb17099db14"}
+    x: {shape: [16,8,8,31], formula: *f33}
+    w: {shape: [3,8,3,3], formula: *f20}
+  expect: {shape: [16,3,4,15], digest: "07389ac448c7ba0741b72af9345b11f267230583eef4c62c3ee936f355a78975"}
 - id: conv/layers/n17-g2-c2to2-in1x23x23-k1x1x1-bias-x-stepped
   clauses: *c9
   dtypes: [float16]
   attrs: *a22
   inputs:
-    x: {shape: [17,2,1,23,23], formula: {seed: 288, low: -9, high: 9}, view: stepped}
-    w: {shape: [2,1,1,1,1], data: -6 -9}
-    bias: {shape: [2], data: -30 30}
-  expect: {shape: [17,2,1,23,23], digest: "9761e26f4ed1db979e86e140bf0f120473010aa2e5247766054838e6777f6749"}
+    x: {shape: [17,2,1,23,23], formula: *f59, view: stepped}
+    w: {shape: [2,1,1,1,1], data: 8 6}
+    bias: *b29
+  expect: {shape: [17,2,1,23,23], digest: d5a8b3f109578b74da4ca7e70ca7fd91d655a33406a435c43d68f4b0949237d7}
 - id: conv/layers/g36-c36to144-in2x3x3-k3x3x3-p1x0x3to0x0x0-bias-w-channel-slice-x-transposed-y-channels-last
   clauses: *c9
   dtypes: [float16]
   attrs: {pads: [1,0,3,0,0,0], groups: 36}
   inputs:
-    x: {shape: [1,36,2,3,3], formula: *f271, view: transposed}
-    w: {shape: [144,1,3,3,3], formula: {seed: 912, low: -3, high: 3}, view: channel-slice}
-    bias: {shape: [144], formula: {seed: 913, low: -30, high: 30}}
+    x: {shape: [1,36,2,3,3], formula: *f21, view: transposed}
+    w: {shape: [144,1,3,3,3], formula: *f41, view: channel-slice}
+    bias: {shape: [144], formula: *f55}
   out: *o2
-  expect: {shape: [1,144,1,1,4], digest: "440085546d9a6c9d5ddf22776a4f03c02765a3175c2efef2b304099b6e47a088"}
+  expect: {shape: [1,144,1,1,4], digest: "3bc22c7a8d6229121013d1c8451260c380265add4cc06a553f4f583a352c12c1"}
 - id: conv/layers/n17-g16-c16to16-in1x1x3-k4x4x4-s4x4x4-p1x1x1to2x2x1-bias-w-channels-last-x-stepped-y-channels-last
   clauses: *c9
   dtypes: [bfloat16]
   attrs: {strides: [4,4,4], pads: [1,1,1,2,2,1], groups: 16}
   inputs:
-    x: {shape: [17,16,1,1,3], formula: *f86, view: stepped}
-    w: {shape: [16,1,4,4,4], formula: *f438, view: channels-last}
-    bias: {shape: [16], formula: {seed: 306, low: -30, high: 30}}
+    x: {shape: [17,16,1,1,3], formula: *f40, view: stepped}
+    w: {shape: [16,1,4,4,4], formula: *f39, view: channels-last}
+    bias: {shape: [16], formula: *f42}
   out: *o2
-  expect: {shape: [17,16,1,1,1], digest: "865419a509790bfacf8f4e13ff9f88b79fdbd9f29bb3f414282a33a9c17ee4d2"}
+  expect: {shape: [17,16,1,1,1], digest: b4a5039a34517ed256b148541ed37d4406d762c393e63aa5b07cb47ae8c883b3}
 - id: conv/layers/c64to1-in3x3x60-k1x1x4-d2x6x2-p0x0x3-w-channels-last-x-channel-slice-y-channels-last
   clauses: *c6
   dtypes: [bfloat16]
   attrs: {pads: [0,0,3,0,0,3], dilations: [2,6,2]}
   inputs:
-    x: {shape: [1,64,3,3,60], formula: *f458, view: channel-slice}
-    w: {shape: [1,64,1,1,4], formula: *f459, view: channels-last}
+    x: {shape: [1,64,3,3,60], formula: *f35, view: channel-slice}
+    w: {shape: [1,64,1,1,4], formula: *f36, view: channels-last}
   out: *o2
-  expect: {shape: [1,1,3,3,60], digest: d73b36834f6ba0a2a6fde66999489a2bb798aa54f77b019a74765785096685cb}
+  expect: {shape: [1,1,3,3,60], digest: d34ed5425881b3535019cb14426c9e33599681aa67309511689db928c8b36232}
 - id: conv/layers/c29to4-in19x29-k3x3-p1x1-w-transposed-x-channels-last-y-channels-last-wide
   clauses: *c8
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [1,29,19,29], formula: *f145, view: channels-last}
-    w: {shape: [4,29,3,3], formula: *f241, view: transposed}
+    x: {shape: [1,29,19,29], formula: *f33, view: channels-last}
+    w: {shape: [4,29,3,3], formula: *f46, view: transposed}
   out: *o3
-  expect: {shape: [1,4,19,29], digest: c085328bb8ea5291661e7d818489cdc0e9e0c995ba934c00c36f2b941146647f}
+  expect: {shape: [1,4,19,29], digest: "104a7df68f3ca8c3bfac2cb46f8e8092fee5a02fd15fe8be27881e3d72f2c9df"}
 - id: conv/layers/n17-c64to1-in1x3x3-k3x9x9-s3x3x3-p1x4x4-bias
   clauses: *c2
   dtypes: [float64]
   attrs: {strides: [3,3,3], pads: [1,4,4,1,4,4]}
   inputs:
-    x: {shape: [17,64,1,3,3], formula: *f166}
-    w: {shape: [1,64,3,9,9], formula: *f167}
-    bias: {shape: [1], data: "-22"}
-  expect: {shape: [17,1,1,1,1], digest: "9fadc3a760bab9318bf8409321eaba31f242bb7a143014bfdc2a40b2a12229e4"}
+    x: {shape: [17,64,1,3,3], formula: *f19}
+    w: {shape: [1,64,3,9,9], formula: *f23}
+    bias: {shape: [1], data: "8"}
+  expect: {shape: [17,1,1,1,1], digest: "12438ab60fd425e7a83c88196537ee5b08b57af39c5da75b78198189f0b36725"}
 - id: conv/layers/g2-c138to56-in8x39-k3x3-s3x3-d3x2-p3x2-w-stepped
   clauses: *c13
   dtypes: [bfloat16]
   attrs: {strides: [3,3], pads: [3,2,3,2], dilations: [3,2], groups: 2}
   inputs:
-    x: {shape: [1,138,8,39], formula: {seed: 140, low: -1, high: 1}}
-    w: {shape: [56,69,3,3], formula: {seed: 141, low: -1, high: 1}, view: stepped}
-  expect: {shape: [1,56,3,13], digest: fe18f02920be60a29d2d3aefda46d525cdea22d3ad36cc09812d8b9671d046a2}
+    x: {shape: [1,138,8,39], formula: *f29}
+    w: {shape: [56,69,3,3], formula: *f30, view: stepped}
+  expect: {shape: [1,56,3,13], digest: e77cc9e7e387c093cbeda98174298c33ee811012beafa32f02fab5404a842619}
 - id: conv/layers/n3-g144-c144to288-in3x17-k1x9-s2x2-d2x2-w-channels-last-x-channels-last-y-channels-last-wide
   clauses: *c10
   dtypes: [float32]
   attrs: {strides: [2,2], dilations: [2,2], groups: 144}
   inputs:
-    x: {shape: [3,144,3,17], formula: {seed: 597, low: -3, high: 3}, view: channels-last}
-    w: {shape: [288,1,1,9], formula: *f260, view: channels-last}
+    x: {shape: [3,144,3,17], formula: *f33, view: channels-last}
+    w: {shape: [288,1,1,9], formula: *f46, view: channels-last}
   out: *o3
-  expect: {shape: [3,288,2,1], digest: d153252ce393fd548e5ca5eabc95244a02a39666b18445eaa216ad1ab2989ba3}
+  expect: {shape: [3,288,2,1], digest: "1a782a872f37813ec98ffc120e5034849ef6dd1c61bac7cca0d2c40afa36e68b"}
 - id: conv/layers/g8-c8to8-in20x29-k3x3-p1x1-w-channels-last-x-padded-rows-y-channels-last
   clauses: *c13
   dtypes: [float16]
   attrs: {pads: [1,1,1,1], groups: 8}
   inputs:
-    x: {shape: [1,8,20,29], formula: {seed: 51, low: -5, high: 5}, view: padded-rows}
-    w: {shape: [8,1,3,3], formula: {seed: 52, low: -5, high: 5}, view: channels-last}
+    x: {shape: [1,8,20,29], formula: *f8, view: padded-rows}
+    w: {shape: [8,1,3,3], formula: *f7, view: channels-last}
   out: *o3
-  expect: {shape: [1,8,20,29], digest: fa9e788ae53a641bff271916e9b6f79c224dc0271f55005e8a68e5c06fb588fc}
+  expect: {shape: [1,8,20,29], digest: "8228f9365cc78679656c89642b0d1fbb0e78ea6fd9ad2f3d6f5eab3a718eb042"}
 - id: conv/layers/n17-g32-c1536to96-in1x1-k1x1-x-channels-last-wide
   clauses: *c10
   dtypes: [float32]
   attrs: {groups: 32}
   inputs:
-    x: {shape: [17,1536,1,1], formula: *f448, view: channels-last}
-    w: {shape: [96,48,1,1], formula: *f198}
-  expect: {shape: [17,96,1,1], digest: dc346f70443d35ee8b53c5025e718044396b03ea5d7f1a6aa85437523776417b}
+    x: {shape: [17,1536,1,1], formula: *f58, view: channels-last}
+    w: {shape: [96,48,1,1], formula: *f27}
+  expect: {shape: [17,96,1,1], digest: cb6db86b96c4381d888274201c27ee1d7265c43bb2616bb6411c2238e4fc2d96}
 - id: conv/layers/n3-g2-c2to2-in34x17-k5x5-p2x2-w-channels-last-y-padded-rows
   clauses: *c13
   dtypes: [bfloat16]
   attrs: {pads: [2,2,2,2], groups: 2}
   inputs:
-    x: {shape: [3,2,34,17], formula: *f428}
-    w: {shape: [2,1,5,5], formula: *f429, view: channels-last}
+    x: {shape: [3,2,34,17], formula: *f39}
+    w: {shape: [2,1,5,5], formula: *f26, view: channels-last}
   out: *o7
-  expect: {shape: [3,2,34,17], digest: "11d2129ab1ba69603aa8ac05d69df213d1321ddf42b3633ae0a9da5185ef9657"}
+  expect: {shape: [3,2,34,17], digest: c1a14bc6c6b7d679ac7a54547512c9862a0f503aa379caaea3d648b7345f87bb}
 - id: conv/layers/c32to32-in10x4x4-k1x1x4-p0x0x1to0x0x2-bias-w-channels-last-x-offset-y-transposed
   clauses: *c7
   dtypes: [float32]
   attrs: {pads: [0,0,1,0,0,2]}
   inputs:
-    x: {shape: [1,32,10,4,4], formula: *f4, view: offset}
-    w: {shape: [32,32,1,1,4], formula: {seed: 470, low: -2, high: 2}, view: channels-last}
-    bias: {shape: [32], formula: *f1}
+    x: {shape: [1,32,10,4,4], formula: *f12, view: offset}
+    w: {shape: [32,32,1,1,4], formula: *f6, view: channels-last}
+    bias: {shape: [32], formula: *f5}
   out: *o13
-  expect: {shape: [1,32,10,4,4], digest: add43e4ba823db97c146ce511e53b9b01e22741c3e95b508fbd29776fbf08768}
+  expect: {shape: [1,32,10,4,4], digest: d3d99c5e42ad4a76776a1d31c981752610a05b7e49ae107876233a93debdd6f1}
 - id: conv/layers/n8-g16-c16to16-in66x2-k1x1-bias-w-channels-last-x-offset
   clauses: *c9
   dtypes: [float16]
   attrs: *a30
   inputs:
-    x: {shape: [8,16,66,2], formula: {seed: 666, low: -9, high: 9}, view: offset}
-    w: {shape: [16,1,1,1], data: 8 4 4 2 1 -9 -7 -1 -3 4 9 -1 5 2 2 5, view: channels-last}
-    bias: {shape: [16], formula: {seed: 668, low: -30, high: 30}}
+    x: {shape: [8,16,66,2], formula: *f57, view: offset}
+    w: *w5
+    bias: {shape: [16], formula: *f25}
   out: *o1
-  expect: {shape: [8,16,66,2], digest: "907db7ca58273aa0853d4977dc41a2b9642359f1e7e4e592825e16f0941c31d1"}
+  expect: {shape: [8,16,66,2], digest: dbbd18093c516a1a8bd35ec519478512224f04a14695edf372eaffed70771c45}
 - id: conv/layers/c1to48-in24x14x14-k2x2x2-s2x2x2-bias-w-channels-last-wide
   clauses: *c5
   dtypes: [float64]
   attrs: *a19
   inputs:
-    x: {shape: [1,1,24,14,14], formula: *f319}
-    w: {shape: [48,1,2,2,2], formula: {seed: 860, low: -536870912, high: 536870912}, view: channels-last}
-    bias: {shape: [48], formula: {seed: 861, low: -3, high: 3}}
+    x: {shape: [1,1,24,14,14], formula: *f27}
+    w: {shape: [48,1,2,2,2], formula: *f54, view: channels-last}
+    bias: {shape: [48], formula: *f33}
   out: *o1
-  expect: {shape: [1,48,12,7,7], digest: "3a28ea49d5c04a92009870773df3c7eb5003552235e83e3bc18fd42007182910"}
+  expect: {shape: [1,48,12,7,7], digest: "8b4461c40a78a0fc54bc3bb8dd98fb800ba96ccfab39bb01aeceb9ce007afbcb"}
 - id: conv/layers/n16-c3to1-in9x3-k1x1-s1x3-w-stepped-x-stepped-y-channels-last-wide
   clauses: *c8
   dtypes: [float64]
   attrs: *a74
   inputs:
-    x: {shape: [16,3,9,3], formula: {seed: 138, low: -536870912, high: 536870912}, view: stepped}
-    w: {shape: [1,3,1,1], formula: {seed: 139, low: -3, high: 3}, view: stepped}
+    x: {shape: [16,3,9,3], formula: *f60, view: stepped}
+    w: {shape: [1,3,1,1], formula: *f27, view: stepped}
   out: *o3
-  expect: {shape: [16,1,9,1], digest: b5f3ce0137401ebf07a657bd7ba79af13e5c248b81fedab022dca9f09ec92b49}
+  expect: {shape: [16,1,9,1], digest: "677958fc0d8e37147b6c4523d49751269e9416096bc918a6756e49bdd09dce12"}
 - id: conv/layers/c32to3-in32x32-k3x4-s2x2-d2x2-bias-x-transposed
   clauses: *c7
   dtypes: [float16]
   attrs: *a68
   inputs:
-    x: {shape: [1,32,32,32], formula: {seed: 981, low: -1, high: 1}, view: transposed}
-    w: {shape: [3,32,3,4], formula: {seed: 982, low: -1, high: 1}}
-    bias: {shape: [3], data: -26 2 -20}
-  expect: {shape: [1,3,14,13], digest: "9337f997edff9c0a884247110e93b74445f9e04c55a86273c8d8a7a5be0371cf"}
+    x: {shape: [1,32,32,32], formula: *f30, view: transposed}
+    w: {shape: [3,32,3,4], formula: *f31}
+    bias: *b5
+  expect: {shape: [1,3,14,13], digest: "72a4aff6871e528d985ad58eec558e874ea663b768240bbfd0b39b27e8007275"}
 - id: conv/layers/g2-c42to32-in36x16-k1x1-wide
   clauses: *c11
   dtypes: [float32]
   attrs: *a22
   inputs:
-    x: {shape: [1,42,36,16], formula: {seed: 898, low: -8192, high: 8192}}
-    w: {shape: [32,21,1,1], formula: *f158}
-  expect: {shape: [1,32,36,16], digest: "73eb4dadd26424af6bc6344fd3a30f0b82a769698e62a1b9ebd72d6ae16f2a4f"}
+    x: {shape: [1,42,36,16], formula: *f58}
+    w: {shape: [32,21,1,1], formula: *f27}
+  expect: {shape: [1,32,36,16], digest: e8ccc713cc74327d12dba70087b0a657089af9f77163c2f262fe9b192259fb6c}
 - id: conv/layers/g8-c8to8-in28x28-k7x7-s2x2-p3x3-bias-w-offset-x-channels-last-wide
   clauses: *c12
   dtypes: [float64]
   attrs: *a55
   inputs:
-    x: {shape: [1,8,28,28], formula: {seed: 56, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [8,1,7,7], formula: *f336, view: offset}
-    bias: {shape: [8], formula: *f290}
-  expect: {shape: [1,8,14,14], digest: edb475ffeaa1d1d299c0b9b0debb2f4cace8daf98bb70cc5de705b4652439b4c}
+    x: {shape: [1,8,28,28], formula: *f47, view: channels-last}
+    w: {shape: [8,1,7,7], formula: *f39, view: offset}
+    bias: {shape: [8], formula: *f26}
+  expect: {shape: [1,8,14,14], digest: "94657ac35bbc7ab77828cb4c668b23661cdfc76ee6eaeef2d6bc9abdda8033d0"}
 - id: conv/layers/c32to1-in2x65-k6x6-d3x1-p7x2-w-offset
   clauses: *c6
   dtypes: [float32]
   attrs: {pads: [7,2,7,2], dilations: [3,1]}
   inputs:
-    x: {shape: [1,32,2,65], formula: *f460}
-    w: {shape: [1,32,6,6], formula: {seed: 821, low: -1, high: 1}, view: offset}
+    x: {shape: [1,32,2,65], formula: *f29}
+    w: {shape: [1,32,6,6], formula: *f30, view: offset}
   expect: {shape: [1,1,1,64], digest: "076a27c79e5ace2a3d47f9dd2e83e4ff6ea8872b3c2218f66c92b89b55f36560"}
 - id: conv/layers/n3-g9-c9to9-in70x8-k1x9-s2x2-d2x3-p0x12-y-channels-last
   clauses: *c13
   dtypes: [float16]
   attrs: {strides: [2,2], pads: [0,12,0,12], dilations: [2,3], groups: 9}
   inputs:
-    x: {shape: [3,9,70,8], formula: {seed: 839, low: -5, high: 5}}
-    w: {shape: [9,1,1,9], formula: {seed: 840, low: -5, high: 5}}
+    x: {shape: [3,9,70,8], formula: *f13}
+    w: {shape: [9,1,1,9], formula: *f14}
   out: *o3
-  expect: {shape: [3,9,35,4], digest: "73314ed9d545b7f501360a12c09b861ef901720e74835eb2d8b047969c9212a1"}
+  expect: {shape: [3,9,35,4], digest: a94e28526d97adb74ca234972201921d860bbe8b3732360d8968b3e5d7a7ad04}
 - id: conv/layers/n16-c3to48-in1x93-k9x1-s3x3-p4x0-w-channel-slice-wide
   clauses: *c8
   dtypes: [float32]
   attrs: *a76
   inputs:
-    x: {shape: [16,3,1,93], formula: *f299}
-    w: {shape: [48,3,9,1], formula: *f242, view: channel-slice}
-  expect: {shape: [16,48,1,31], digest: "609f5e181bc30f30665412021b2f48d7bd3dc8e4d7957720173d97ed3bb0a982"}
+    x: {shape: [16,3,1,93], formula: *f27}
+    w: {shape: [48,3,9,1], formula: *f48, view: channel-slice}
+  expect: {shape: [16,48,1,31], digest: "1dfcb1bd572627aa724e62256c79bba6ff205cac60ad924d35fd96e1c82faaa5"}
 - id: conv/layers/n16-g2-c42to128-in1x4-k1x4-s3x2-d2x2-p0x1to0x2-w-channels-last-x-channels-last-wide
   clauses: *c10
   dtypes: [float64]
   attrs: {strides: [3,2], pads: [0,1,0,2], dilations: [2,2], groups: 2}
   inputs:
-    x: {shape: [16,42,1,4], formula: {seed: 488, low: -536870912, high: 536870912}, view: channels-last}
-    w: {shape: [128,21,1,4], formula: {seed: 489, low: -3, high: 3}, view: channels-last}
-  expect: {shape: [16,128,1,1], digest: "704c6b2211123bf45407a61d7279992bd8fb04cb9aa3d967a2aab2518bb6a27d"}
+    x: {shape: [16,42,1,4], formula: *f47, view: channels-last}
+    w: {shape: [128,21,1,4], formula: *f39, view: channels-last}
+  expect: {shape: [16,128,1,1], digest: "0bbeda47751f66eee9261a4dc0b55d45981d12b0492878e7a744a2a77640cdf9"}

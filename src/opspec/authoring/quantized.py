@@ -24,6 +24,8 @@ _LEAST_ROOM = 64  # A result's zero point that is nearer to an end of its range 
 # A vector of scales goes round these steps in the bit pattern, which span two binades, and slowly rises.
 _SCALE_OFFSETS = (0, 0x6B1357, 0x1D2468, 0xA3579B, 0x492AC3, 0x87F00D, 0x330FED)
 _SCALE_RISE = 0x400000
+# Many short sums have many ties, and a file lists each. Twice the y_scale gives half as many.
+_MOST_TIES, _COARSER = 40, (1, 2, 4, 8)
 _IN_MATMUL = {"x": "a", "w": "b", "x_scale": "a_scale", "w_scale": "b_scale"}
 _IN_MATMUL |= {"x_zero_point": "a_zero_point", "w_zero_point": "b_zero_point"}
 
@@ -35,11 +37,11 @@ def quantized_case(
     op, q, attrs = example.op, _settings(example), attrs_of(example.op, example.layer)
     inputs = _factors(example)
     if op not in REQUANTIZING:  # An optional zero point of 0 is left out, as in most models.
-        given = _named(op, {name: given for name, given in inputs.items() if given.get("data") != "0"})
+        given = _named(example, {name: given for name, given in inputs.items() if given.get("data") != "0"})
         return case(op, id, example.dtypes, viewed(given, views), attrs, spelled_out=spelled_out, **keys)
 
     def arguments() -> lawful.Arguments:
-        return arguments_of(op, example.dtypes[0], _named(op, inputs), attrs)
+        return arguments_of(op, example.dtypes[0], _named(example, inputs), attrs)
 
     # The bias and then y_scale are fitted to the sums, which depend on neither.
     inputs |= _scales(example) | {"y_scale": tensor(1, dtype="float32")}
@@ -47,13 +49,17 @@ def quantized_case(
     sums = lawful.sums_of(op, arguments())
     inputs |= _bias(example, sums)
     biased, unit = lawful.reals_of(op, arguments(), sums)
-    inputs["y_scale"] = tensor(_fitting_y_scale(example, biased * unit, unit), dtype="float32")
-    low, high = lawful.lawful_range(op, arguments(), sums)
+    y_scale = _fitting_y_scale(example, biased * unit, unit)
+    for coarser in (1,) if example.data == "tiny" else _COARSER:
+        inputs["y_scale"] = tensor(y_scale * np.float32(coarser), dtype="float32", bits=True)
+        low, high = lawful.lawful_range(op, arguments(), sums)
+        if np.count_nonzero(low != high) <= _MOST_TIES:
+            break
     attrs |= clamp_attrs(example, lambda: low)
     expect = lawful.expect_of((low, high), attrs, tensors_of(op, example.layer)["y"], spelled_out)
     made = {"id": id, "dtypes": list(example.dtypes), "attrs": attrs, **keys, "expect": expect}
     return {key: value for key, value in made.items() if value} | {
-        "inputs": viewed(_named(op, inputs), views)
+        "inputs": viewed(_named(example, inputs), views)
     }
 
 
@@ -62,8 +68,10 @@ def _settings(example: Example) -> Quantization:
     return example.quantization
 
 
-def _named(op: str, inputs: Inputs) -> Inputs:
-    """By the operator's own names, in its order."""
+def _named(example: Example, inputs: Inputs) -> Inputs:
+    """By the operator's own names, in its order. A dtype that is the case's own goes without saying."""
+    op, own = example.op, ("dtype", example.dtypes[0])
+    inputs = {name: dict(item for item in given.items() if item != own) for name, given in inputs.items()}
     if op in MATRIX_PRODUCTS:
         inputs = {_IN_MATMUL.get(name, name): given for name, given in inputs.items()}
     return {

@@ -44,11 +44,9 @@ def _entry(key: str, value: Any, indent: str, parent: dict[str, Any]) -> Iterato
     line = f"{indent}{key}: {value if sentence else _flow(value)}"
     rows = key in ("data", "bound", "bits") and isinstance(value, str)
     pinned = key == "expect" and any("digest" in name for name in value)  # Nobody reads to its end.
-    if (
-        isinstance(value, dict)
-        and value
-        and (key == "inputs" or (len(line) > _WIDTH and key != "attrs" and not pinned))
-    ):
+    scales = key.endswith("_scale") and "patterns" in value  # Nor to the end of this.
+    is_long = len(line) > _WIDTH and key != "attrs" and not pinned and not scales
+    if isinstance(value, dict) and value and (key == "inputs" or is_long):
         yield f"{indent}{key}:"
         for name, item in value.items():
             yield from _entry(name, item, f"{indent}  ", value)

@@ -123,7 +123,8 @@ class Matcher:
     def _planted_answer(self, fault: Fault, check: Check) -> np.ndarray | None:
         if check not in self.latest:
             self.latest = {step: protocol.request(step) for step in (*check.prelude[-1:], check)}
-        route = InProcess(planted(fault, check.op.name))
+        # A general fault of a conversion hands `saturate` or `block_size` on to the reference.
+        route = InProcess(planted(replace(fault, opt_in=True) if check.opts_in else fault, check.op.name))
         for step in (*check.prelude[-1:], check):
             reply = route.receive(self.latest.get(step) or protocol.request(step))
         return reply.result.array() if isinstance(reply, protocol.Reply) and reply.result else None
@@ -140,8 +141,7 @@ def _nearest(passed: list[Check], failed: list[Check]) -> list[Check]:
 
 
 def _takes(fault: Fault, check: Check) -> bool:
-    unknown = [p.name for p in check.op.attributes if p.opt_in_since and p.name not in _EPILOGUE]
-    return fault.opt_in or set(unknown).isdisjoint(check.needs)
+    return fault.opt_in or not has_automatic_pads(check)
 
 
 @lru_cache(maxsize=1)  # Many faults are tried on a check in turn.
