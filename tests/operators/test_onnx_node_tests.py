@@ -9,8 +9,10 @@ import pytest
 from onnx.backend.test.case import node as node_tests
 
 from opspec import reference
-from opspec.catalogue.schema import FLOATS
+from opspec.catalogue.schema import FLOAT8S, FLOATS
 from opspec.operators import OPERATORS
+from opspec.operators.groups import LINEAR
+from opspec.worker import NIBBLES
 
 SHARED = {
     "Add": "bias_chw",
@@ -52,10 +54,12 @@ def unpack(test):
 
 
 def in_scope(test):
-    """Not the types under 8 bits, the 8-bit floats, blocked quantisation or an integer Add."""
+    """Not the types that opspec lacks, an integer Add, a cast of 4-bit integers or an `output_dtype`."""
     op, inputs, attrs, output = unpack(test)
-    dtypes = FLOATS if op == "bias_chw" else (*FLOATS, *INTEGERS, "bool")
-    return "block_size" not in attrs and all(t.dtype.name in dtypes for t in (*inputs, output))
+    dtypes = FLOATS if op == "bias_chw" else (*FLOATS, *FLOAT8S, *INTEGERS, "bool")
+    if op in LINEAR:
+        dtypes += NIBBLES
+    return "output_dtype" not in attrs and all(t.dtype.name in dtypes for t in (*inputs, output))
 
 
 def call(op, inputs, attrs, output):
@@ -69,6 +73,8 @@ def call(op, inputs, attrs, output):
         attrs["groups"] = attrs.pop("group")
     if "to" in attrs:
         attrs["to"] = output.dtype.name
+    if op == "cast":
+        attrs.setdefault("saturate", 1)
     if op == "col2im":
         attrs["image_shape"], attrs["kernel_shape"] = (shape.tolist() for shape in inputs[1:])
     names = [operand.name for operand in record.operands]
@@ -89,5 +95,5 @@ def test_reference_gives_the_expected_output_exactly(test):
     op, inputs, attrs, output = unpack(test)
     got = call(op, inputs, attrs, output)
     assert (got.dtype, got.shape) == (output.dtype, output.shape)
-    wide = np.float64 if output.dtype.name in FLOATS else output.dtype
+    wide = np.float64 if output.dtype.name in (*FLOATS, *FLOAT8S) else output.dtype
     np.testing.assert_array_equal(got.astype(wide), output.astype(wide))

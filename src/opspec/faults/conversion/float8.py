@@ -1,4 +1,4 @@
-"""Faults that only a conversion to or from float8 can have. A name says so if it is of one type or mode."""
+"""Faults that only a conversion to or from float8 can have. A name says so if it is of one type."""
 
 from collections.abc import Callable
 
@@ -13,17 +13,14 @@ from opspec.faults.conversion.rounding import RANGE, ROUNDING
 from opspec.faults.declaration import STALE, Function, fault
 from opspec.faults.problem import Problem
 from opspec.operators.arithmetic import round_to, widen
-from opspec.operators.quantization import along
+from opspec.operators.quantization import along, saturate
 
 E4M3, E5M2 = FLOAT8S
 
 
 def _stored(c: Call, values: Array, to: str) -> Array:
     """As the right kernel would store these values."""
-    if c.op.name == "cast":
-        return c.run(x=values)
-    largest = float_info(to)[3]
-    return round_to(np.clip(values, -largest, largest), np.dtype(to))
+    return c.run(x=values) if c.op.name == "cast" else saturate(values, np.zeros((), to))
 
 
 def _unrounded(c: Call) -> Array:
@@ -146,7 +143,7 @@ def _saturating(name: str, wrong: Callable[[Call, Array], Array]) -> None:
         return np.where(wrong(c, values), round_to(values, c.right.dtype), c.right)
 
 
-_saturating("float8 does not saturate", lambda c, x: np.True_)
+_saturating("float8 does not saturate", lambda c, x: np.full(x.shape, True))
 _saturating("infinity does not saturate in float8", lambda c, x: np.isinf(x))
 _saturating("negative values do not saturate in float8", lambda c, x: x < 0)
 _saturating("float8 does not saturate in the scalar tail", lambda c, x: _in_tail(x))
