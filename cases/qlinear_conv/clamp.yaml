@@ -234,7 +234,7 @@ cases:
   why: Read as int8, the limit would be negative.
   clauses: *c1
   dtypes: [uint8]
-  attrs: {clamp_min: 131}
+  attrs: &a2 {clamp_min: 131}
   inputs:
     x:
       shape: [1,1,1,21]
@@ -389,7 +389,7 @@ cases:
   why: *w10
   clauses: *c1
   dtypes: [int8]
-  attrs: {pads: [1,1,1,1], clamp_min: -5}
+  attrs: &a3 {pads: [1,1,1,1], clamp_min: -5}
   inputs:
     x: {shape: [1,2,2,2], formula: {seed: 8082, low: -128, high: 127}}
     x_scale: *x6
@@ -410,7 +410,7 @@ cases:
   why: &w12 Each routine and tail must apply both limits.
   clauses: *c1
   dtypes: [int8]
-  attrs: &a2 {clamp_min: -17, clamp_max: 14}
+  attrs: &a4 {clamp_min: -17, clamp_max: 14}
   inputs:
     x: {shape: [1,2,3,4,5], formula: {seed: 1128, low: -128, high: 127}}
     x_scale: *x6
@@ -426,7 +426,7 @@ cases:
   why: &w13 Nearly every element is clamped.
   clauses: *c1
   dtypes: [int8]
-  attrs: &a3 {clamp_min: -3, clamp_max: -1}
+  attrs: &a5 {clamp_min: -3, clamp_max: -1}
   inputs:
     x: {shape: [1,2,3,4,5], formula: {seed: 3437, low: -128, high: 127}}
     x_scale: *x6
@@ -438,9 +438,61 @@ cases:
       data: |
         0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375
     w_zero_point: &w14 {shape: [5], dtype: int8, data: 0 0 0 0 0}
-    y_scale: &y6 {shape: [], dtype: float32, data: "0.1044921875"}
+    y_scale: {shape: [], dtype: float32, data: "0.1044921875"}
     y_zero_point: *y1
   expect: {shape: [1,5,2,3,4], digest: "98ad3b032c6368bf4b3312f6722d3fb610261c11c2abc01ab141991dae8e135f"}
+- id: qlinear_conv/clamp/3d-relu-u8s8
+  why: &w15 A ReLU often has code of its own.
+  clauses: *c1
+  dtypes: [uint8]
+  attrs: &a6 {clamp_min: 125}
+  inputs:
+    x: {shape: [1,2,3,4,5], formula: {seed: 6586, low: 0, high: 255}}
+    x_scale: *x6
+    x_zero_point: *x5
+    w: {shape: [5,2,2,2,2], formula: {seed: 7771, low: -63, high: 63}, dtype: int8}
+    w_scale:
+      shape: [5]
+      dtype: float32
+      data: |
+        0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375
+    w_zero_point: {shape: [5], dtype: int8, data: 3 3 3 3 3}
+    y_scale: {shape: [], dtype: float32, data: "0.1064453125"}
+    y_zero_point: *y4
+    b: {shape: [5], dtype: int32, formula: {seed: 1479, low: -9000, high: 9000}}
+  expect: {shape: [1,5,2,3,4], digest: "9145cf4b50eacdcf05b2e5285866fa6b67cd9f1958f76ec2e61435a711f91ab2", ties: 19 135}
+- id: qlinear_conv/clamp/depthwise-multiplier-wide-s8s8
+  why: *w12
+  clauses: *c1
+  dtypes: [int8]
+  attrs: {groups: 3, clamp_min: -17, clamp_max: 14}
+  inputs:
+    x: {shape: [1,3,5,6], formula: {seed: 1071, low: -128, high: 127}}
+    x_scale: *x6
+    x_zero_point: *x2
+    w: {shape: [12,1,2,3], formula: {seed: 3086, low: -63, high: 63}, dtype: int8}
+    w_scale: *w11
+    w_zero_point: *w2
+    y_scale: {shape: [], dtype: float32, data: "0.1259765625"}
+    y_zero_point: *y1
+    b: {shape: [12], dtype: int32, formula: {seed: 1300, low: -9000, high: 9000}}
+  expect: {shape: [1,12,4,4], digest: b634ccd127688d6e32c39358010beed853b80a6e615bed4961a09080bc23c1e9}
+- id: qlinear_conv/clamp/depthwise-multiplier-relu-s8s8
+  why: *w15
+  clauses: *c1
+  dtypes: [int8]
+  attrs: {groups: 3, clamp_min: -5}
+  inputs:
+    x: {shape: [1,3,5,6], formula: {seed: 2992, low: -128, high: 127}}
+    x_scale: *x6
+    x_zero_point: *x2
+    w: {shape: [12,1,2,3], formula: {seed: 3233, low: -63, high: 63}, dtype: int8}
+    w_scale: *w11
+    w_zero_point: *w2
+    y_scale: {shape: [], dtype: float32, data: "0.1123046875"}
+    y_zero_point: *y1
+    b: {shape: [12], dtype: int32, formula: {seed: 7239, low: -9000, high: 9000}}
+  expect: {shape: [1,12,4,4], digest: "80cb71934414472343537047ff1d4346d9d73cc8edd5d659c2fe52b2d40bd07d"}
 - id: qlinear_conv/clamp/depthwise-multiplier-narrow-s8s8
   why: *w13
   clauses: *c1
@@ -457,50 +509,26 @@ cases:
       data: |
         0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
         0.0078125 0.013427734375 0.004150390625 0.009765625 0.015380859375 0.006103515625
-    w_zero_point: &w15 {shape: [12], dtype: int8, data: 0 0 0 0 0 0 0 0 0 0 0 0}
-    y_scale: {shape: [], dtype: float32, data: "0.0771484375"}
+    w_zero_point: {shape: [12], dtype: int8, data: 0 0 0 0 0 0 0 0 0 0 0 0}
+    y_scale: &y6 {shape: [], dtype: float32, data: "0.0771484375"}
     y_zero_point: *y1
   expect: {shape: [1,12,4,4], digest: "9eec295e77857188adef7b275f7e234c2b256005cd602a758ef96c6299b127f1"}
-- id: qlinear_conv/clamp/depthwise-multiplier-wide-s8s8
-  why: *w12
+- id: qlinear_conv/clamp/1d-narrow-s8s8
+  why: *w13
   clauses: *c1
   dtypes: [int8]
-  attrs: {groups: 3, clamp_min: -17, clamp_max: 14}
+  attrs: {pads: [1,1], clamp_min: -3, clamp_max: -1}
   inputs:
-    x: {shape: [1,3,5,6], formula: {seed: 1071, low: -128, high: 127}}
+    x: {shape: [2,3,21], formula: {seed: 7262, low: -128, high: 127}}
     x_scale: *x6
     x_zero_point: *x2
-    w: {shape: [12,1,2,3], formula: {seed: 3086, low: -63, high: 63}, dtype: int8}
-    w_scale:
-      shape: [12]
-      dtype: float32
-      data: |
-        0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
-        0.0078125 0.013427734375 0.004150390625 0.009765625 0.015380859375 0.006103515625
-    w_zero_point: *w15
-    y_scale: {shape: [], dtype: float32, data: "0.1103515625"}
+    w: {shape: [5,3,3], formula: {seed: 5087, low: -63, high: 63}, dtype: int8}
+    w_scale: *w11
+    w_zero_point: *w2
+    y_scale: {shape: [], dtype: float32, data: "0.1162109375"}
     y_zero_point: *y1
-    b: {shape: [12], dtype: int32, formula: {seed: 1300, low: -9000, high: 9000}}
-  expect: {shape: [1,12,4,4], digest: ef0b306e873226d5597009962d478d483c4bed457ca2e75a1d56642bf7292f40, ties: 34 12 49 2}
-- id: qlinear_conv/clamp/1d-relu-u8s8
-  why: &w16 A ReLU often has code of its own.
-  clauses: *c1
-  dtypes: [uint8]
-  attrs: {pads: [1,1], clamp_min: 125}
-  inputs:
-    x: {shape: [2,3,21], formula: {seed: 6759, low: 0, high: 255}}
-    x_scale: *x6
-    x_zero_point: *x5
-    w: {shape: [5,3,3], formula: {seed: 3670, low: -63, high: 63}, dtype: int8}
-    w_scale:
-      shape: [5]
-      dtype: float32
-      data: |
-        0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375
-    w_zero_point: {shape: [5], dtype: int8, data: 3 3 3 3 3}
-    y_scale: {shape: [], dtype: float32, data: "0.0810546875"}
-    y_zero_point: *y4
-  expect: {shape: [2,5,21], digest: "52208ed56f60de1a26386615d686ceface2e65362b97096eec2a5149e374260f", ties: 55 131}
+    b: {shape: [5], dtype: int32, formula: {seed: 4444, low: -9000, high: 9000}}
+  expect: {shape: [2,5,21], digest: "601c287ffa12ad0cc26bde696a822f24e6cb2274390f37e1b483539eb8d8ccb2", ties: 6 -3}
 - id: qlinear_conv/clamp/1d-wide-s8s8
   why: *w12
   clauses: *c1
@@ -517,10 +545,44 @@ cases:
       data: |
         0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375
     w_zero_point: *w14
-    y_scale: {shape: [], dtype: float32, data: "0.1005859375"}
+    y_scale: {shape: [], dtype: float32, data: "0.0732421875"}
     y_zero_point: *y1
-    b: {shape: [5], dtype: int32, formula: {seed: 5385, low: -9000, high: 9000}}
-  expect: {shape: [2,5,21], digest: "101eba184ba13571111a1aefc5058808cd8e299b119312de44621b5be53211a6"}
+  expect: {shape: [2,5,21], digest: "94bb5727b29c6d9a91337ad947a8909877f0070fc8d84e68b0287cee5c8ac0b7", ties: 160 10}
+- id: qlinear_conv/clamp/1d-relu-s8s8
+  why: *w15
+  clauses: *c1
+  dtypes: [int8]
+  attrs: {pads: [1,1], clamp_min: -5}
+  inputs:
+    x: {shape: [2,3,21], formula: {seed: 7258, low: -128, high: 127}}
+    x_scale: *x6
+    x_zero_point: *x2
+    w: {shape: [5,3,3], formula: {seed: 5131, low: -63, high: 63}, dtype: int8}
+    w_scale:
+      shape: [5]
+      dtype: float32
+      data: |
+        0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375
+    w_zero_point: *w14
+    y_scale: {shape: [], dtype: float32, data: "0.0712890625"}
+    y_zero_point: *y1
+  expect: {shape: [2,5,21], digest: cfc30363bee84a7b578ff9aff17da4681ec9893e45a97bd01150794a78fa8554}
+- id: qlinear_conv/clamp/one-row-narrow-s8s8
+  why: *w13
+  clauses: *c1
+  dtypes: [int8]
+  attrs: {pads: [0,2,0,2], clamp_min: -3, clamp_max: -1}
+  inputs:
+    x: {shape: [1,4,1,36], formula: {seed: 8646, low: -128, high: 127}}
+    x_scale: *x6
+    x_zero_point: *x2
+    w: {shape: [7,4,1,5], formula: {seed: 9031, low: -63, high: 63}, dtype: int8}
+    w_scale: *w11
+    w_zero_point: *w2
+    y_scale: {shape: [], dtype: float32, data: "0.154296875"}
+    y_zero_point: *y1
+    b: {shape: [7], dtype: int32, formula: {seed: 4625, low: -9000, high: 9000}}
+  expect: {shape: [1,7,1,36], digest: "6ac1992c9406c230575fcd32d1c3ed8d737aa5e0c02efacf85f3288dd855b537"}
 - id: qlinear_conv/clamp/one-row-wide-s8s8
   why: *w12
   clauses: *c1
@@ -537,31 +599,30 @@ cases:
       data: |
         0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
         0.0078125
-    w_zero_point: &w17 {shape: [7], dtype: int8, data: 0 0 0 0 0 0 0}
+    w_zero_point: &w16 {shape: [7], dtype: int8, data: 0 0 0 0 0 0 0}
     y_scale: {shape: [], dtype: float32, data: "0.1240234375"}
     y_zero_point: *y1
   expect: {shape: [1,7,1,36], digest: "099a8b184b0b9beab9b08db8c6cc748d04c5a9cfd2925c484334bbdaca9fd3a7"}
-- id: qlinear_conv/clamp/one-row-relu-u8u8
-  why: *w16
+- id: qlinear_conv/clamp/one-row-relu-s8s8
+  why: *w15
   clauses: *c1
-  dtypes: [uint8]
-  attrs: {pads: [0,2,0,2], clamp_min: 131}
+  dtypes: [int8]
+  attrs: {pads: [0,2,0,2], clamp_min: -5}
   inputs:
-    x: {shape: [1,4,1,36], formula: {seed: 3796, low: 0, high: 255}}
+    x: {shape: [1,4,1,36], formula: {seed: 4277, low: -128, high: 127}}
     x_scale: *x6
-    x_zero_point: *x4
-    w: {shape: [7,4,1,5], formula: {seed: 2853, low: 0, high: 255}, dtype: uint8}
+    x_zero_point: *x2
+    w: {shape: [7,4,1,5], formula: {seed: 9044, low: -63, high: 63}, dtype: int8}
     w_scale:
       shape: [7]
       dtype: float32
       data: |
         0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
         0.0078125
-    w_zero_point: {shape: [7], dtype: uint8, data: 133 133 133 133 133 133 133}
-    y_scale: {shape: [], dtype: float32, data: "0.33203125"}
-    y_zero_point: *y3
-    b: {shape: [7], dtype: int32, formula: {seed: 1444, low: -9000, high: 9000}}
-  expect: {shape: [1,7,1,36], digest: "1c06a4422b5030f6b1fbcd82284cb365f2fecc03b8f150e732d15688bc0025cc"}
+    w_zero_point: *w16
+    y_scale: &y7 {shape: [], dtype: float32, data: "0.134765625"}
+    y_zero_point: *y1
+  expect: {shape: [1,7,1,36], digest: "5755983f45fd64c6bd1b3eb5aace9b451f61bc74d9a17a9b6c820cda07f1fe48"}
 - id: qlinear_conv/clamp/pointwise-strided-wide-s8s8
   why: *w12
   clauses: *c1
@@ -574,9 +635,10 @@ cases:
     w: {shape: [11,8,1,1], formula: {seed: 103, low: -63, high: 63}, dtype: int8}
     w_scale: *w11
     w_zero_point: *w2
-    y_scale: &y7 {shape: [], dtype: float32, data: "0.0869140625"}
+    y_scale: &y8 {shape: [], dtype: float32, data: "0.1220703125"}
     y_zero_point: *y1
-  expect: {shape: [2,11,3,3], digest: d24890009018c9c8187d270cf1301e63c1bde0074fd748794257b68a87bb5a04}
+    b: {shape: [11], dtype: int32, formula: {seed: 2108, low: -9000, high: 9000}}
+  expect: {shape: [2,11,3,3], digest: "23bc05d047c06960a73bf9d3ae73531c25fe9a0f63911c918598c353017783c4"}
 - id: qlinear_conv/clamp/pointwise-strided-narrow-s8s8
   why: *w13
   clauses: *c1
@@ -593,26 +655,31 @@ cases:
       data: |
         0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
         0.0078125 0.013427734375 0.004150390625 0.009765625 0.015380859375
-    w_zero_point: {shape: [11], dtype: int8, data: 0 0 0 0 0 0 0 0 0 0 0}
-    y_scale: {shape: [], dtype: float32, data: "0.1083984375"}
+    w_zero_point: &w17 {shape: [11], dtype: int8, data: 0 0 0 0 0 0 0 0 0 0 0}
+    y_scale: *y6
     y_zero_point: *y1
-    b: {shape: [11], dtype: int32, formula: {seed: 5828, low: -9000, high: 9000}}
-  expect: {shape: [2,11,3,3], digest: abcb6b32f3250d02192cf00b26ccbab7ef354606e0bdac846dc6ce79b9c97fd1}
-- id: qlinear_conv/clamp/depthwise-7x7-relu-u8s8
-  why: *w16
+  expect: {shape: [2,11,3,3], digest: "19acbc8153d9d80e95ba13218ca024515b6bce5e5cc17775c540908f7c85eb89"}
+- id: qlinear_conv/clamp/pointwise-strided-relu-s8s8
+  why: *w15
   clauses: *c1
-  dtypes: [uint8]
-  attrs: {pads: [3,3,3,3], groups: 9, clamp_min: 125}
+  dtypes: [int8]
+  attrs: {strides: [2,2], clamp_min: -5}
   inputs:
-    x: {shape: [1,9,5,5], formula: {seed: 6721, low: 0, high: 255}}
+    x: {shape: [2,8,5,6], formula: {seed: 3913, low: -128, high: 127}}
     x_scale: *x6
-    x_zero_point: *x5
-    w: {shape: [9,1,7,7], formula: {seed: 1200, low: -63, high: 63}, dtype: int8}
-    w_scale: *w11
-    w_zero_point: *w9
-    y_scale: &y8 {shape: [], dtype: float32, data: "0.158203125"}
-    y_zero_point: *y4
-  expect: {shape: [1,9,5,5], digest: c3001d291fa33a89ae87dd2c06a8c6017972a510d52362f589bd093dd7cd6051}
+    x_zero_point: *x2
+    w: {shape: [11,8,1,1], formula: {seed: 9864, low: -63, high: 63}, dtype: int8}
+    w_scale:
+      shape: [11]
+      dtype: float32
+      data: |
+        0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
+        0.0078125 0.013427734375 0.004150390625 0.009765625 0.015380859375
+    w_zero_point: *w17
+    y_scale: {shape: [], dtype: float32, data: "0.1005859375"}
+    y_zero_point: *y1
+    b: {shape: [11], dtype: int32, formula: {seed: 9039, low: -9000, high: 9000}}
+  expect: {shape: [2,11,3,3], digest: "0cb9ecc2e405bfeedb0bb079ff3f31c54f2b2748eee598090a14804f2a45e373"}
 - id: qlinear_conv/clamp/depthwise-7x7-wide-s8s8
   why: *w12
   clauses: *c1
@@ -623,6 +690,41 @@ cases:
     x_scale: *x6
     x_zero_point: *x2
     w: {shape: [9,1,7,7], formula: {seed: 5266, low: -63, high: 63}, dtype: int8}
+    w_scale: *w11
+    w_zero_point: *w2
+    y_scale: {shape: [], dtype: float32, data: "0.146484375"}
+    y_zero_point: *y1
+  expect: {shape: [1,9,5,5], digest: a6a739cedea887c57a7081c4300423bd2200b0b3d13a034fb35adf806ac48a3b}
+- id: qlinear_conv/clamp/depthwise-7x7-relu-u8s8
+  why: *w15
+  clauses: *c1
+  dtypes: [uint8]
+  attrs: {pads: [3,3,3,3], groups: 9, clamp_min: 125}
+  inputs:
+    x: {shape: [1,9,5,5], formula: {seed: 6721, low: 0, high: 255}}
+    x_scale: *x6
+    x_zero_point: *x5
+    w: {shape: [9,1,7,7], formula: {seed: 1200, low: -63, high: 63}, dtype: int8}
+    w_scale:
+      shape: [9]
+      dtype: float32
+      data: |
+        0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
+        0.0078125 0.013427734375 0.004150390625
+    w_zero_point: {shape: [9], dtype: int8, data: 3 3 3 3 3 3 3 3 3}
+    y_scale: {shape: [], dtype: float32, data: "0.138671875"}
+    y_zero_point: *y4
+  expect: {shape: [1,9,5,5], digest: "771fcf22e5476ab235288f7ff513962250799908d7e5375161bd77b6041aa07a"}
+- id: qlinear_conv/clamp/depthwise-7x7-narrow-s8s8
+  why: *w13
+  clauses: *c1
+  dtypes: [int8]
+  attrs: {pads: [3,3,3,3], groups: 9, clamp_min: -3, clamp_max: -1}
+  inputs:
+    x: {shape: [1,9,5,5], formula: {seed: 1387, low: -128, high: 127}}
+    x_scale: *x6
+    x_zero_point: *x2
+    w: {shape: [9,1,7,7], formula: {seed: 74, low: -63, high: 63}, dtype: int8}
     w_scale:
       shape: [9]
       dtype: float32
@@ -630,15 +732,15 @@ cases:
         0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
         0.0078125 0.013427734375 0.004150390625
     w_zero_point: {shape: [9], dtype: int8, data: 0 0 0 0 0 0 0 0 0}
-    y_scale: *y8
+    y_scale: &y9 {shape: [], dtype: float32, data: "0.142578125"}
     y_zero_point: *y1
-    b: {shape: [9], dtype: int32, formula: {seed: 9898, low: -9000, high: 9000}}
-  expect: {shape: [1,9,5,5], digest: e7369c0f8701ab98832071aebba9f7fcf1420815e95c14b5302fd64a2e896af0}
+    b: {shape: [9], dtype: int32, formula: {seed: 7616, low: -9000, high: 9000}}
+  expect: {shape: [1,9,5,5], digest: c1eb3b6564f7941db6b202828ec7e5b0b03b25aa5ac7095a5118603d6c3bd90c}
 - id: qlinear_conv/clamp/whole-image-wide-s8s8
   why: *w12
   clauses: *c1
   dtypes: [int8]
-  attrs: *a2
+  attrs: *a4
   inputs:
     x: {shape: [3,4,3,3], formula: {seed: 3810, low: -128, high: 127}}
     x_scale: *x6
@@ -646,15 +748,31 @@ cases:
     w: {shape: [21,4,3,3], formula: {seed: 9427, low: -63, high: 63}, dtype: int8}
     w_scale: *w11
     w_zero_point: *w2
-    y_scale: &y9 {shape: [], dtype: float32, data: "0.177734375"}
+    y_scale: &y10 {shape: [], dtype: float32, data: "0.177734375"}
     y_zero_point: *y1
     b: {shape: [21], dtype: int32, formula: {seed: 8423, low: -9000, high: 9000}}
   expect: {shape: [3,21,1,1], digest: "874b128158e5d09162af92c6084d3f726b1cb5f2f269455be38d88fabf2483a9", ties: 22 3}
+- id: qlinear_conv/clamp/whole-image-relu-u8s8
+  why: *w15
+  clauses: *c1
+  dtypes: [uint8]
+  attrs: *a6
+  inputs:
+    x: {shape: [3,4,3,3], formula: {seed: 704, low: 0, high: 255}}
+    x_scale: *x6
+    x_zero_point: *x5
+    w: {shape: [21,4,3,3], formula: {seed: 8993, low: -63, high: 63}, dtype: int8}
+    w_scale: *w11
+    w_zero_point: *w9
+    y_scale: *y10
+    y_zero_point: *y4
+    b: {shape: [21], dtype: int32, formula: {seed: 3086, low: -9000, high: 9000}}
+  expect: {shape: [3,21,1,1], digest: d1b5f7dcb88eac89207d040ca61f0a3d629cbe4554553661066d4f7fa86ac9e2}
 - id: qlinear_conv/clamp/whole-image-narrow-s8s8
   why: *w13
   clauses: *c1
   dtypes: [int8]
-  attrs: *a3
+  attrs: *a5
   inputs:
     x: {shape: [3,4,3,3], formula: {seed: 8182, low: -128, high: 127}}
     x_scale: *x6
@@ -669,9 +787,41 @@ cases:
         0.01171875 0.017333984375 0.008056640625 0.013671875 0.00439453125 0.010009765625
         0.015625 0.00634765625 0.011962890625
     w_zero_point: {shape: [21], dtype: int8, data: 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0}
-    y_scale: {shape: [], dtype: float32, data: "0.150390625"}
+    y_scale: &y11 {shape: [], dtype: float32, data: "0.150390625"}
     y_zero_point: *y1
   expect: {shape: [3,21,1,1], digest: "9b181eeac6fd6922f100132afee4e3b47db2500879db06509db9117a4ac2d1b5"}
+- id: qlinear_conv/clamp/grouped-dilated-narrow-s8s8
+  why: *w13
+  clauses: *c1
+  dtypes: [int8]
+  attrs: {dilations: [2,2], groups: 2, clamp_min: -3, clamp_max: -1}
+  inputs:
+    x: {shape: [2,8,6,7], formula: {seed: 3174, low: -128, high: 127}}
+    x_scale: *x6
+    x_zero_point: *x2
+    w: {shape: [10,4,2,3], formula: {seed: 2247, low: -63, high: 63}, dtype: int8}
+    w_scale: *w11
+    w_zero_point: *w2
+    y_scale: &y12 {shape: [], dtype: float32, data: "0.169921875"}
+    y_zero_point: *y1
+    b: {shape: [10], dtype: int32, formula: {seed: 5399, low: -9000, high: 9000}}
+  expect: {shape: [2,10,4,3], digest: "94c07f4da7b8a73e7416bce8488fe505331d221679c80d89f2626a7d83489da5"}
+- id: qlinear_conv/clamp/pointwise-relu-s8s8
+  why: *w15
+  clauses: *c1
+  dtypes: [int8]
+  attrs: &a7 {clamp_min: -5}
+  inputs:
+    x: {shape: [1,9,5,7], formula: {seed: 7538, low: -128, high: 127}}
+    x_scale: *x6
+    x_zero_point: *x2
+    w: {shape: [19,9,1,1], formula: {seed: 2691, low: -63, high: 63}, dtype: int8}
+    w_scale: *w11
+    w_zero_point: *w2
+    y_scale: *y9
+    y_zero_point: *y1
+    b: {shape: [19], dtype: int32, formula: {seed: 6544, low: -9000, high: 9000}}
+  expect: {shape: [1,19,5,7], digest: "96fdee7d03e50b251f4e036128ad249cfd2215962cab96d226378314539bdb84", ties: 417 6 438 -4}
 - id: qlinear_conv/clamp/grouped-dilated-wide-s8s8
   why: *w12
   clauses: *c1
@@ -682,37 +832,41 @@ cases:
     x_scale: *x6
     x_zero_point: *x2
     w: {shape: [10,4,2,3], formula: {seed: 9026, low: -63, high: 63}, dtype: int8}
-    w_scale: *w11
-    w_zero_point: *w2
-    y_scale: *y5
-    y_zero_point: *y1
-  expect: {shape: [2,10,4,3], digest: f71ce06d2e553b85eaab96681295780b6ad5054c5dda20a7857d01b5006fbad1}
-- id: qlinear_conv/clamp/grouped-dilated-relu-u8u8
-  why: *w16
-  clauses: *c1
-  dtypes: [uint8]
-  attrs: {dilations: [2,2], groups: 2, clamp_min: 131}
-  inputs:
-    x: {shape: [2,8,6,7], formula: {seed: 8909, low: 0, high: 255}}
-    x_scale: *x6
-    x_zero_point: *x4
-    w: {shape: [10,4,2,3], formula: {seed: 8108, low: 0, high: 255}, dtype: uint8}
     w_scale:
       shape: [10]
       dtype: float32
       data: |
         0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
         0.0078125 0.013427734375 0.004150390625 0.009765625
-    w_zero_point: {shape: [10], dtype: uint8, data: 133 133 133 133 133 133 133 133 133 133}
-    y_scale: {shape: [], dtype: float32, data: "0.32421875"}
-    y_zero_point: *y3
-    b: {shape: [10], dtype: int32, formula: {seed: 9075, low: -9000, high: 9000}}
-  expect: {shape: [2,10,4,3], digest: "12d6040e1dcea1faf818c8987435e2ed02d2c2a5742cb6a1a2ce2d7d5d465cc8", ties: 193 148}
+    w_zero_point: {shape: [10], dtype: int8, data: 0 0 0 0 0 0 0 0 0 0}
+    y_scale: {shape: [], dtype: float32, data: "0.1142578125"}
+    y_zero_point: *y1
+  expect: {shape: [2,10,4,3], digest: "6f91c25f7eca7901aa5aa882db1d35edf277ade889f74343e85b60a86b7a5d94"}
+- id: qlinear_conv/clamp/grouped-dilated-relu-u8s8
+  why: *w15
+  clauses: *c1
+  dtypes: [uint8]
+  attrs: {dilations: [2,2], groups: 2, clamp_min: 125}
+  inputs:
+    x: {shape: [2,8,6,7], formula: {seed: 6001, low: 0, high: 255}}
+    x_scale: *x6
+    x_zero_point: *x5
+    w: {shape: [10,4,2,3], formula: {seed: 3664, low: -63, high: 63}, dtype: int8}
+    w_scale:
+      shape: [10]
+      dtype: float32
+      data: |
+        0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
+        0.0078125 0.013427734375 0.004150390625 0.009765625
+    w_zero_point: {shape: [10], dtype: int8, data: 3 3 3 3 3 3 3 3 3 3}
+    y_scale: *y5
+    y_zero_point: *y4
+  expect: {shape: [2,10,4,3], digest: "040104763cd3c67af0857d93a5de5d6153a7ccfae79f17511fa142faf25598f0", ties: 0 128}
 - id: qlinear_conv/clamp/pointwise-narrow-s8s8
   why: *w13
   clauses: *c1
   dtypes: [int8]
-  attrs: *a3
+  attrs: *a5
   inputs:
     x: {shape: [1,9,5,7], formula: {seed: 9099, low: -128, high: 127}}
     x_scale: *x6
@@ -734,7 +888,7 @@ cases:
   why: *w12
   clauses: *c1
   dtypes: [int8]
-  attrs: *a2
+  attrs: *a4
   inputs:
     x: {shape: [1,9,5,7], formula: {seed: 6061, low: -128, high: 127}}
     x_scale: *x6
@@ -749,7 +903,7 @@ cases:
         0.01171875 0.017333984375 0.008056640625 0.013671875 0.00439453125 0.010009765625
         0.015625
     w_zero_point: *w18
-    y_scale: &y10 {shape: [], dtype: float32, data: "0.169921875"}
+    y_scale: *y12
     y_zero_point: *y1
     b: {shape: [19], dtype: int32, formula: {seed: 2787, low: -9000, high: 9000}}
   expect: {shape: [1,19,5,7], digest: "243a236cae7d327b22740c6a653424fdf49374536840161f9ed719aa83cd02dc", ties: 37 8}
@@ -765,7 +919,7 @@ cases:
     w: {shape: [8,3,3,3], formula: {seed: 8892, low: -63, high: 63}, dtype: int8}
     w_scale: *w11
     w_zero_point: *w2
-    y_scale: *y10
+    y_scale: *y12
     y_zero_point: *y1
   expect: {shape: [1,8,5,11], digest: "4f5838905467f6220a944668bb6d32be2b26965153ac659acac4eddace2b9a59"}
 - id: qlinear_conv/clamp/stem-wide-s8s8
@@ -785,10 +939,31 @@ cases:
         0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
         0.0078125 0.013427734375
     w_zero_point: {shape: [8], dtype: int8, data: 0 0 0 0 0 0 0 0}
-    y_scale: *y8
+    y_scale: {shape: [], dtype: float32, data: "0.158203125"}
     y_zero_point: *y1
     b: {shape: [8], dtype: int32, formula: {seed: 9612, low: -9000, high: 9000}}
   expect: {shape: [1,8,5,11], digest: "07a85375d97614cc56c65e1a57dfec4d147971db46b7be632e8d558a38d11a32"}
+- id: qlinear_conv/clamp/stem-relu-u8s8
+  why: *w15
+  clauses: *c1
+  dtypes: [uint8]
+  attrs: {strides: [2,2], pads: [1,1,1,1], clamp_min: 125}
+  inputs:
+    x: {shape: [1,3,9,21], formula: {seed: 3076, low: 0, high: 255}}
+    x_scale: *x6
+    x_zero_point: *x5
+    w: {shape: [8,3,3,3], formula: {seed: 2549, low: -63, high: 63}, dtype: int8}
+    w_scale:
+      shape: [8]
+      dtype: float32
+      data: |
+        0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
+        0.0078125 0.013427734375
+    w_zero_point: {shape: [8], dtype: int8, data: 3 3 3 3 3 3 3 3}
+    y_scale: {shape: [], dtype: float32, data: "0.185546875"}
+    y_zero_point: *y4
+    b: {shape: [8], dtype: int32, formula: {seed: 3845, low: -9000, high: 9000}}
+  expect: {shape: [1,8,5,11], digest: a1fd851481ee8884bbb5ad98548feb28e9352c3b1fa68f71492f17c139243d96, ties: 179 134 382 129}
 - id: qlinear_conv/clamp/depthwise-5x5-strided-narrow-s8s8
   why: *w13
   clauses: *c1
@@ -803,8 +978,7 @@ cases:
     w_zero_point: *w2
     y_scale: *y9
     y_zero_point: *y1
-    b: {shape: [16], dtype: int32, formula: {seed: 886, low: -9000, high: 9000}}
-  expect: {shape: [1,16,4,5], digest: "8ff92128f29299fd61203f6d68ecaeaef78736e5b98865692ba8324f48f3f7fe"}
+  expect: {shape: [1,16,4,5], digest: "4a2a829e5c29595793d413aa33c11a229bfc00df02521e23acf2421a752e282d"}
 - id: qlinear_conv/clamp/depthwise-5x5-strided-wide-s8s8
   why: *w12
   clauses: *c1
@@ -823,50 +997,92 @@ cases:
         0.0078125 0.013427734375 0.004150390625 0.009765625 0.015380859375 0.006103515625
         0.01171875 0.017333984375 0.008056640625 0.013671875
     w_zero_point: {shape: [16], dtype: int8, data: 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0}
-    y_scale: {shape: [], dtype: float32, data: "0.1181640625"}
+    y_scale: *y11
     y_zero_point: *y1
-  expect: {shape: [1,16,4,5], digest: "3000cdb34cc15c15c723fae86e065b5e9e892da0b008e4a33425c3863377d1c6"}
-- id: qlinear_conv/clamp/many-channels-relu-s8s8
-  why: *w16
+    b: {shape: [16], dtype: int32, formula: {seed: 8032, low: -9000, high: 9000}}
+  expect: {shape: [1,16,4,5], digest: "64213e542d732ee0bfdd5553403b7eed8dff9df9bdeb5e8191a142b0e348a70e", ties: 147 8}
+- id: qlinear_conv/clamp/depthwise-5x5-strided-relu-u8u8
+  why: *w15
+  clauses: *c1
+  dtypes: [uint8]
+  attrs: {strides: [2,2], pads: [2,2,2,2], groups: 16, clamp_min: 131}
+  inputs:
+    x: {shape: [1,16,7,9], formula: {seed: 4180, low: 0, high: 255}}
+    x_scale: *x6
+    x_zero_point: *x4
+    w: {shape: [16,1,5,5], formula: {seed: 8933, low: 0, high: 255}, dtype: uint8}
+    w_scale:
+      shape: [16]
+      dtype: float32
+      data: |
+        0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
+        0.0078125 0.013427734375 0.004150390625 0.009765625 0.015380859375 0.006103515625
+        0.01171875 0.017333984375 0.008056640625 0.013671875
+    w_zero_point:
+      shape: [16]
+      dtype: uint8
+      data: |
+        133 133 133 133 133 133 133 133 133 133 133 133 133 133 133 133
+    y_scale: {shape: [], dtype: float32, data: "0.41015625"}
+    y_zero_point: *y3
+    b: {shape: [16], dtype: int32, formula: {seed: 147, low: -9000, high: 9000}}
+  expect: {shape: [1,16,4,5], digest: c617799f09ba2335b23a68e0bf2e015b842531150add121ce13a7266e58d505a}
+- id: qlinear_conv/clamp/many-channels-wide-s8s8
+  why: *w12
   clauses: *c1
   dtypes: [int8]
-  attrs: &a4 {clamp_min: -5}
+  attrs: *a4
   inputs:
-    x: {shape: [1,4,1,3], formula: {seed: 3178, low: -128, high: 127}}
+    x: {shape: [1,4,1,3], formula: {seed: 1829, low: -128, high: 127}}
     x_scale: *x6
     x_zero_point: *x2
-    w: {shape: [263,4,1,1], formula: {seed: 2747, low: -63, high: 63}, dtype: int8}
+    w: {shape: [263,4,1,1], formula: {seed: 3764, low: -63, high: 63}, dtype: int8}
     w_scale: *w11
     w_zero_point: *w2
-    y_scale: {shape: [], dtype: float32, data: "0.0634765625"}
+    y_scale: {shape: [], dtype: float32, data: "0.0693359375"}
     y_zero_point: *y1
-  expect: {shape: [1,263,1,3], digest: d905a50a34eff2a7158c8648d240dbcef2035dd96b2271358a4e2912248e9736, ties: 20 50 327 24 521 71}
+  expect: {shape: [1,263,1,3], digest: "9f81e41b7cb6a9f58159217858fd9a5e98c9d8e76c02def25a80da3c80ad81de", ties: 120 13}
+- id: qlinear_conv/clamp/many-channels-relu-u8u8
+  why: *w15
+  clauses: *c1
+  dtypes: [uint8]
+  attrs: *a2
+  inputs:
+    x: {shape: [1,4,1,3], formula: {seed: 8635, low: 0, high: 255}}
+    x_scale: *x6
+    x_zero_point: *x4
+    w: {shape: [263,4,1,1], formula: {seed: 4522, low: 0, high: 255}, dtype: uint8}
+    w_scale: *w11
+    w_zero_point: *w7
+    y_scale: *y5
+    y_zero_point: *y3
+  expect: {shape: [1,263,1,3], digest: "9acf405d69cc721d7e78df98d2df8aa0741147ebb02339460f391d22ee0d9e46", ties: 550 209 783 150}
+- id: qlinear_conv/clamp/pointwise-whole-tiles-narrow-s8s8
+  why: *w13
+  clauses: *c1
+  dtypes: [int8]
+  attrs: *a5
+  inputs:
+    x: {shape: [1,16,4,8], formula: {seed: 4178, low: -128, high: 127}}
+    x_scale: *x6
+    x_zero_point: *x2
+    w: {shape: [32,16,1,1], formula: {seed: 8563, low: -63, high: 63}, dtype: int8}
+    w_scale: *w11
+    w_zero_point: *w2
+    y_scale: {shape: [], dtype: float32, data: "0.173828125"}
+    y_zero_point: *y1
+    b: {shape: [32], dtype: int32, formula: {seed: 558, low: -9000, high: 9000}}
+  expect: {shape: [1,32,4,8], digest: ea4a52f08fd33acb10682fe473c7036888eb98b2280f5378878cc42ffd27bcc1}
 - id: qlinear_conv/clamp/pointwise-whole-tiles-wide-s8s8
   why: *w12
   clauses: *c1
   dtypes: [int8]
-  attrs: *a2
+  attrs: *a4
   inputs:
     x: {shape: [1,16,4,8], formula: {seed: 134, low: -128, high: 127}}
     x_scale: *x6
     x_zero_point: *x2
     w: {shape: [32,16,1,1], formula: {seed: 3207, low: -63, high: 63}, dtype: int8}
-    w_scale: *w11
-    w_zero_point: *w2
-    y_scale: {shape: [], dtype: float32, data: "0.181640625"}
-    y_zero_point: *y1
-    b: {shape: [32], dtype: int32, formula: {seed: 7816, low: -9000, high: 9000}}
-  expect: {shape: [1,32,4,8], digest: "7bb05dd62257bded3f4143a28d8f090e53055ac0698e91e8c524975ac9cef884", ties: 765 5}
-- id: qlinear_conv/clamp/pointwise-whole-tiles-relu-s8s8
-  why: *w16
-  clauses: *c1
-  dtypes: [int8]
-  attrs: *a4
-  inputs:
-    x: {shape: [1,16,4,8], formula: {seed: 9689, low: -128, high: 127}}
-    x_scale: *x6
-    x_zero_point: *x2
-    w: {shape: [32,16,1,1], formula: {seed: 6840, low: -63, high: 63}, dtype: int8}
     w_scale:
       shape: [32]
       dtype: float32
@@ -882,56 +1098,115 @@ cases:
       dtype: int8
       data: |
         0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
-    y_scale: {shape: [], dtype: float32, data: "0.138671875"}
+    y_scale: *y7
     y_zero_point: *y1
-  expect: {shape: [1,32,4,8], digest: f8cc8d8f2015364b2b94bb79db3759ab966afda66bec70708022cee59e175295}
-- id: qlinear_conv/clamp/many-channels-wide-s8s8
-  why: *w12
+  expect: {shape: [1,32,4,8], digest: "2f7c524b35a1bc2e1673c44f2a465912189c32b567dcfbc68354b61b31b18fd3"}
+- id: qlinear_conv/clamp/pointwise-whole-tiles-relu-u8s8
+  why: *w15
+  clauses: *c1
+  dtypes: [uint8]
+  attrs: *a6
+  inputs:
+    x: {shape: [1,16,4,8], formula: {seed: 3940, low: 0, high: 255}}
+    x_scale: *x6
+    x_zero_point: *x5
+    w: {shape: [32,16,1,1], formula: {seed: 2341, low: -63, high: 63}, dtype: int8}
+    w_scale:
+      shape: [32]
+      dtype: float32
+      data: |
+        0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
+        0.0078125 0.013427734375 0.004150390625 0.009765625 0.015380859375 0.006103515625
+        0.01171875 0.017333984375 0.008056640625 0.013671875 0.00439453125 0.010009765625
+        0.015625 0.00634765625 0.011962890625 0.017578125 0.00830078125 0.013916015625
+        0.004638671875 0.01025390625 0.015869140625 0.006591796875 0.01220703125 0.017822265625
+        0.008544921875 0.01416015625
+    w_zero_point:
+      shape: [32]
+      dtype: int8
+      data: |
+        3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3
+    y_scale: *y5
+    y_zero_point: *y4
+  expect: {shape: [1,32,4,8], digest: "248333313549c80ae25e6bc5554c0a12e2fe464ca7c266bda2ddab80779c95c0", ties: 861 182}
+- id: qlinear_conv/clamp/many-channels-narrow-s8s8
+  why: *w13
   clauses: *c1
   dtypes: [int8]
-  attrs: *a2
+  attrs: *a5
   inputs:
-    x: {shape: [1,4,1,3], formula: {seed: 1829, low: -128, high: 127}}
+    x: {shape: [1,4,1,3], formula: {seed: 9297, low: -128, high: 127}}
     x_scale: *x6
     x_zero_point: *x2
-    w: {shape: [263,4,1,1], formula: {seed: 3764, low: -63, high: 63}, dtype: int8}
+    w: {shape: [263,4,1,1], formula: {seed: 8848, low: -63, high: 63}, dtype: int8}
     w_scale: *w11
     w_zero_point: *w2
-    y_scale: *y6
+    y_scale: &y13 {shape: [], dtype: float32, data: "0.0947265625"}
     y_zero_point: *y1
-    b: {shape: [263], dtype: int32, formula: {seed: 7715, low: -9000, high: 9000}}
-  expect: {shape: [1,263,1,3], digest: "54d809ac9ea20d5ab4484062dbf064ee3db90e4cbd856276ecb2d99e27be8fb3", ties: 629 4}
-- id: qlinear_conv/clamp/many-positions-wide-s8s8
-  why: *w12
-  clauses: *c1
-  dtypes: [int8]
-  attrs: *a2
-  inputs:
-    x: {shape: [1,2,23,25], formula: {seed: 6545, low: -128, high: 127}}
-    x_scale: *x6
-    x_zero_point: *x2
-    w: {shape: [2,2,2,2], formula: {seed: 8544, low: -63, high: 63}, dtype: int8}
-    w_scale: {shape: [2], dtype: float32, data: 0.00390625 0.009521484375}
-    w_zero_point: {shape: [2], dtype: int8, data: 0 0}
-    y_scale: {shape: [], dtype: float32, data: "0.04638671875"}
-    y_zero_point: *y1
-  expect: {shape: [1,2,22,24], digest: b0ca2a14bc584d2164b4a9e33a2aa239a076163bdf51d455cca0976a48df5e4e, ties: 61 0 269 3}
+    b: {shape: [263], dtype: int32, formula: {seed: 7790, low: -9000, high: 9000}}
+  expect: {shape: [1,263,1,3], digest: "0cb1fdc6101a699e997293520be535c4cb9346191a5e27cd25f7ebbde29bdb7c"}
 - id: qlinear_conv/clamp/many-positions-narrow-s8s8
   why: *w13
   clauses: *c1
   dtypes: [int8]
-  attrs: *a3
+  attrs: *a5
   inputs:
     x: {shape: [1,2,23,25], formula: {seed: 864, low: -128, high: 127}}
     x_scale: *x6
     x_zero_point: *x2
     w: {shape: [2,2,2,2], formula: {seed: 9441, low: -63, high: 63}, dtype: int8}
+    w_scale: &w19 {shape: [2], dtype: float32, data: 0.00390625 0.009521484375}
+    w_zero_point: &w20 {shape: [2], dtype: int8, data: 0 0}
+    y_scale: {shape: [], dtype: float32, data: "0.05810546875"}
+    y_zero_point: *y1
+  expect: {shape: [1,2,22,24], digest: "82752757aa33792ddb8afea4686db2440f2dc635a72fa670f27137a5e7022ce8"}
+- id: qlinear_conv/clamp/many-positions-relu-u8s8
+  why: *w15
+  clauses: *c1
+  dtypes: [uint8]
+  attrs: *a6
+  inputs:
+    x: {shape: [1,2,23,25], formula: {seed: 6867, low: 0, high: 255}}
+    x_scale: *x6
+    x_zero_point: *x5
+    w: {shape: [2,2,2,2], formula: {seed: 7650, low: -63, high: 63}, dtype: int8}
+    w_scale: *w11
+    w_zero_point: *w9
+    y_scale: {shape: [], dtype: float32, data: "0.1181640625"}
+    y_zero_point: *y4
+    b: {shape: [2], dtype: int32, formula: {seed: 6968, low: -9000, high: 9000}}
+  expect: {shape: [1,2,22,24], digest: d8efccf34432be899b184c2db0ec66714a64c581575dcd40732371d68a53d6b5, ties: 246 144}
+- id: qlinear_conv/clamp/many-positions-wide-s8s8
+  why: *w12
+  clauses: *c1
+  dtypes: [int8]
+  attrs: *a4
+  inputs:
+    x: {shape: [1,2,23,25], formula: {seed: 6545, low: -128, high: 127}}
+    x_scale: *x6
+    x_zero_point: *x2
+    w: {shape: [2,2,2,2], formula: {seed: 8544, low: -63, high: 63}, dtype: int8}
+    w_scale: *w19
+    w_zero_point: *w20
+    y_scale: {shape: [], dtype: float32, data: "0.0634765625"}
+    y_zero_point: *y1
+    b: {shape: [2], dtype: int32, formula: {seed: 8449, low: -9000, high: 9000}}
+  expect: {shape: [1,2,22,24], digest: b9daaabfc59670e4206909a22c26452ab7dec18e280f1410011e22a6824b4594, ties: 783 -11}
+- id: qlinear_conv/clamp/depthwise-3x3-relu-s8s8
+  why: *w15
+  clauses: *c1
+  dtypes: [int8]
+  attrs: {pads: [1,1,1,1], groups: 35, clamp_min: -5}
+  inputs:
+    x: {shape: [1,35,4,7], formula: {seed: 5209, low: -128, high: 127}}
+    x_scale: *x6
+    x_zero_point: *x2
+    w: {shape: [35,1,3,3], formula: {seed: 5960, low: -63, high: 63}, dtype: int8}
     w_scale: *w11
     w_zero_point: *w2
-    y_scale: {shape: [], dtype: float32, data: "0.154296875"}
+    y_scale: *y13
     y_zero_point: *y1
-    b: {shape: [2], dtype: int32, formula: {seed: 6920, low: -9000, high: 9000}}
-  expect: {shape: [1,2,22,24], digest: "042754e356ad4807ae8bf4125e9c0539e622a7270bb489f41c239e08f4743c4e", ties: 464 -3}
+  expect: {shape: [1,35,4,7], digest: "8d3a02b4c17b697c06ee91c610effdccfe45bb33f1814109ab56e10fba744d12", ties: 196 -4 354 7 914 3}
 - id: qlinear_conv/clamp/depthwise-3x3-wide-s8s8
   why: *w12
   clauses: *c1
@@ -942,22 +1217,6 @@ cases:
     x_scale: *x6
     x_zero_point: *x2
     w: {shape: [35,1,3,3], formula: {seed: 4455, low: -63, high: 63}, dtype: int8}
-    w_scale: *w11
-    w_zero_point: *w2
-    y_scale: {shape: [], dtype: float32, data: "0.134765625"}
-    y_zero_point: *y1
-    b: {shape: [35], dtype: int32, formula: {seed: 9291, low: -9000, high: 9000}}
-  expect: {shape: [1,35,4,7], digest: "6c3080156f3483e5e5f3889220274464b08733191a49305f6fa9cffdd7f705a7", ties: 224 -12 844 9 888 9}
-- id: qlinear_conv/clamp/depthwise-3x3-relu-s8s8
-  why: *w16
-  clauses: *c1
-  dtypes: [int8]
-  attrs: {pads: [1,1,1,1], groups: 35, clamp_min: -5}
-  inputs:
-    x: {shape: [1,35,4,7], formula: {seed: 5209, low: -128, high: 127}}
-    x_scale: *x6
-    x_zero_point: *x2
-    w: {shape: [35,1,3,3], formula: {seed: 5960, low: -63, high: 63}, dtype: int8}
     w_scale:
       shape: [35]
       dtype: float32
@@ -973,34 +1232,78 @@ cases:
       dtype: int8
       data: |
         0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
-    y_scale: *y7
+    y_scale: {shape: [], dtype: float32, data: "0.0927734375"}
     y_zero_point: *y1
-  expect: {shape: [1,35,4,7], digest: bf21504599922f2c03935dafd78a7ee952d6bc85419f32098c489485448a8b8d, ties: 202 15 904 11}
-- id: qlinear_conv/clamp/three-by-three-relu-u8s8
-  why: *w16
+  expect: {shape: [1,35,4,7], digest: "90198581b24d4dc0f5b7906824e4637802e53e004eebd7a35ee76ddcba90b48c"}
+- id: qlinear_conv/clamp/depthwise-3x3-narrow-s8s8
+  why: *w13
   clauses: *c1
-  dtypes: [uint8]
-  attrs: {pads: [1,1,1,1], clamp_min: 125}
+  dtypes: [int8]
+  attrs: {pads: [1,1,1,1], groups: 35, clamp_min: -3, clamp_max: -1}
   inputs:
-    x: {shape: [1,16,6,7], formula: {seed: 2674, low: 0, high: 255}}
+    x: {shape: [1,35,4,7], formula: {seed: 8055, low: -128, high: 127}}
     x_scale: *x6
-    x_zero_point: *x5
-    w: {shape: [19,16,3,3], formula: {seed: 2803, low: -63, high: 63}, dtype: int8}
-    w_scale: *w11
-    w_zero_point: *w9
-    y_scale: {shape: [], dtype: float32, data: "0.37890625"}
-    y_zero_point: *y4
-  expect: {shape: [1,19,6,7], digest: "14e0ba881ca0e6cd409b1870e216a7bcf98d14eba153e40ae61498c3684e94ad", ties: 568 131}
+    x_zero_point: *x2
+    w: {shape: [35,1,3,3], formula: {seed: 2966, low: -63, high: 63}, dtype: int8}
+    w_scale:
+      shape: [35]
+      dtype: float32
+      data: |
+        0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
+        0.0078125 0.013427734375 0.004150390625 0.009765625 0.015380859375 0.006103515625
+        0.01171875 0.017333984375 0.008056640625 0.013671875 0.00439453125 0.010009765625
+        0.015625 0.00634765625 0.011962890625 0.017578125 0.00830078125 0.013916015625
+        0.004638671875 0.01025390625 0.015869140625 0.006591796875 0.01220703125 0.017822265625
+        0.008544921875 0.01416015625 0.0048828125 0.010498046875 0.01611328125
+    w_zero_point:
+      shape: [35]
+      dtype: int8
+      data: |
+        0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+    y_scale: *y8
+    y_zero_point: *y1
+    b: {shape: [35], dtype: int32, formula: {seed: 5631, low: -9000, high: 9000}}
+  expect: {shape: [1,35,4,7], digest: "002830338a90c5987c5267b64a47c88dea1917d2b559ad012b88efe741cebcc8"}
 - id: qlinear_conv/clamp/three-by-three-wide-s8s8
   why: *w12
   clauses: *c1
   dtypes: [int8]
-  attrs: &a5 {pads: [1,1,1,1], clamp_min: -17, clamp_max: 14}
+  attrs: &a8 {pads: [1,1,1,1], clamp_min: -17, clamp_max: 14}
   inputs:
     x: {shape: [1,16,6,7], formula: {seed: 9200, low: -128, high: 127}}
     x_scale: *x6
     x_zero_point: *x2
     w: {shape: [19,16,3,3], formula: {seed: 385, low: -63, high: 63}, dtype: int8}
+    w_scale: *w11
+    w_zero_point: *w2
+    y_scale: {shape: [], dtype: float32, data: "0.40234375"}
+    y_zero_point: *y1
+  expect: {shape: [1,19,6,7], digest: "69ef13e5ec32224aa127e1058bcc97ceb49ab3767c13ee83f27a283ee75b4332"}
+- id: qlinear_conv/clamp/three-by-three-relu-u8u8
+  why: *w15
+  clauses: *c1
+  dtypes: [uint8]
+  attrs: {pads: [1,1,1,1], clamp_min: 131}
+  inputs:
+    x: {shape: [1,16,6,7], formula: {seed: 5406, low: 0, high: 255}}
+    x_scale: *x6
+    x_zero_point: *x4
+    w: {shape: [19,16,3,3], formula: {seed: 4831, low: 0, high: 255}, dtype: uint8}
+    w_scale: *w11
+    w_zero_point: *w7
+    y_scale: {shape: [], dtype: float32, data: "0.9296875"}
+    y_zero_point: *y3
+  expect: {shape: [1,19,6,7], digest: "7bbcb8e3c1f24a1ad872578a80d6c774bdbf6393cf7d5b6daaadaa1274ccc782", ties: 84 131 158 188}
+- id: qlinear_conv/clamp/three-by-three-narrow-s8s8
+  why: *w13
+  clauses: *c1
+  dtypes: [int8]
+  attrs: &a9 {pads: [1,1,1,1], clamp_min: -3, clamp_max: -1}
+  inputs:
+    x: {shape: [1,16,6,7], formula: {seed: 5386, low: -128, high: 127}}
+    x_scale: *x6
+    x_zero_point: *x2
+    w: {shape: [19,16,3,3], formula: {seed: 7547, low: -63, high: 63}, dtype: int8}
     w_scale:
       shape: [19]
       dtype: float32
@@ -1010,51 +1313,72 @@ cases:
         0.01171875 0.017333984375 0.008056640625 0.013671875 0.00439453125 0.010009765625
         0.015625
     w_zero_point: *w18
-    y_scale: {shape: [], dtype: float32, data: "0.38671875"}
+    y_scale: {shape: [], dtype: float32, data: "0.46484375"}
     y_zero_point: *y1
-    b: {shape: [19], dtype: int32, formula: {seed: 2439, low: -9000, high: 9000}}
-  expect: {shape: [1,19,6,7], digest: "9176c7e899e7579a691ec91767c90556e3a9815634a99b6798c47e744e54198d", ties: 172 -16}
-- id: qlinear_conv/clamp/long-sum-wide-s8s8
-  why: *w12
-  clauses: *c1
-  dtypes: [int8]
-  attrs: *a5
-  inputs:
-    x: {shape: [1,130,3,4], formula: {seed: 5883, low: -128, high: 127}}
-    x_scale: *x6
-    x_zero_point: *x2
-    w: {shape: [7,130,3,3], formula: {seed: 7642, low: -63, high: 63}, dtype: int8}
-    w_scale: *w11
-    w_zero_point: *w2
-    y_scale: {shape: [], dtype: float32, data: "1.421875"}
-    y_zero_point: *y1
-    b: {shape: [7], dtype: int32, formula: {seed: 5348, low: -9000, high: 9000}}
-  expect: {shape: [1,7,3,4], digest: "4f0455fadb81dfb1683f72ef7ad9b23d9c7a0cfe177f224248e976dc03458403"}
+    b: {shape: [19], dtype: int32, formula: {seed: 8308, low: -9000, high: 9000}}
+  expect: {shape: [1,19,6,7], digest: d519c82f5fb476ef4d75a80b53e3417fe06d8490b7e0ad75c3cde75c4e9cb6f5}
 - id: qlinear_conv/clamp/long-sum-narrow-s8s8
   why: *w13
   clauses: *c1
   dtypes: [int8]
-  attrs: {pads: [1,1,1,1], clamp_min: -3, clamp_max: -1}
+  attrs: *a9
   inputs:
     x: {shape: [1,130,3,4], formula: {seed: 8863, low: -128, high: 127}}
     x_scale: *x6
     x_zero_point: *x2
     w: {shape: [7,130,3,3], formula: {seed: 2222, low: -63, high: 63}, dtype: int8}
+    w_scale: *w11
+    w_zero_point: *w2
+    y_scale: {shape: [], dtype: float32, data: "1.046875"}
+    y_zero_point: *y1
+  expect: {shape: [1,7,3,4], digest: "5705f0dc90e26bcb150c051c19a306546e31767ab81fbb8612a5afaad7c0a622"}
+- id: qlinear_conv/clamp/long-sum-wide-s8s8
+  why: *w12
+  clauses: *c1
+  dtypes: [int8]
+  attrs: *a8
+  inputs:
+    x: {shape: [1,130,3,4], formula: {seed: 5883, low: -128, high: 127}}
+    x_scale: *x6
+    x_zero_point: *x2
+    w: {shape: [7,130,3,3], formula: {seed: 7642, low: -63, high: 63}, dtype: int8}
     w_scale:
       shape: [7]
       dtype: float32
       data: |
         0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
         0.0078125
-    w_zero_point: *w17
-    y_scale: {shape: [], dtype: float32, data: "0.9140625"}
+    w_zero_point: *w16
+    y_scale: {shape: [], dtype: float32, data: "1.234375"}
     y_zero_point: *y1
-  expect: {shape: [1,7,3,4], digest: "1e06622ae555a15686d5fb8ea3148cb2bd8a76aaf7c1c761e43903338823462e"}
+    b: {shape: [7], dtype: int32, formula: {seed: 5348, low: -9000, high: 9000}}
+  expect: {shape: [1,7,3,4], digest: "98af9417723608128e11128ce319d0aa454b0144fb26394d7eeb654912894fb9"}
+- id: qlinear_conv/clamp/long-sum-relu-s8s8
+  why: *w15
+  clauses: *c1
+  dtypes: [int8]
+  attrs: *a3
+  inputs:
+    x: {shape: [1,130,3,4], formula: {seed: 164, low: -128, high: 127}}
+    x_scale: *x6
+    x_zero_point: *x2
+    w: {shape: [7,130,3,3], formula: {seed: 6757, low: -63, high: 63}, dtype: int8}
+    w_scale:
+      shape: [7]
+      dtype: float32
+      data: |
+        0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
+        0.0078125
+    w_zero_point: *w16
+    y_scale: {shape: [], dtype: float32, data: "0.5546875"}
+    y_zero_point: *y1
+    b: {shape: [7], dtype: int32, formula: {seed: 3495, low: -9000, high: 9000}}
+  expect: {shape: [1,7,3,4], digest: e0ddeab6bba67ddd5cfa7c19f4ae5fb0d8b6f3ab93bd6011ebbd5eef969d1f6c}
 - id: qlinear_conv/clamp/longer-sum-relu-s8s8
   why: Some sums are negative after many terms and positive at the end, so a ReLU must wait for the last.
   clauses: *c1
   dtypes: [int8]
-  attrs: *a4
+  attrs: *a7
   inputs:
     x: {shape: [1,8500,1,3], formula: {seed: 8044, low: -128, high: 127}}
     x_scale: *x6

@@ -281,7 +281,7 @@ cases:
     bias: {shape: [4], dtype: int32, formula: {seed: 421, low: -8000, high: 8000}}
   expect: {shape: [2,3,2,4], digest: "25cb954ea3ab36b7668a63f91d101c62d8f788562b173bc6a59a4e0d4de8a1fe"}
 - id: qlinear_matmul/bias/one-column-s8s8
-  why: A single column has its own code, and one bias for all its rows.
+  why: &w5 A single column has its own code, and one bias for all its rows.
   clauses: *c1
   dtypes: [int8]
   inputs:
@@ -293,8 +293,23 @@ cases:
     b_zero_point: *b1
     y_scale: {shape: [], dtype: float32, data: "0.1142578125"}
     y_zero_point: *y2
-    bias: {shape: [1], dtype: int32, formula: {seed: 1031, low: -12000, high: 12000}}
+    bias: {shape: [1], dtype: int32, formula: &f4 {seed: 1031, low: -12000, high: 12000}}
   expect: {shape: [19,1], data: 53 34 45 48 24 67 45 35 74 7 63 -32 52 101 70 87 70 61 106}
+- id: qlinear_matmul/bias/one-column-u8s8
+  why: *w5
+  clauses: *c1
+  dtypes: [uint8]
+  inputs:
+    a: {shape: [19,12], formula: {seed: 6666, low: 0, high: 255}}
+    a_scale: *a1
+    a_zero_point: &a4 {shape: [], dtype: uint8, data: "141"}
+    b: {shape: [12,1], formula: {seed: 4683, low: -63, high: 63}, dtype: int8}
+    b_scale: *b2
+    b_zero_point: &b5 {shape: [], dtype: int8, data: "3"}
+    y_scale: {shape: [], dtype: float32, data: "0.1220703125"}
+    y_zero_point: *y4
+    bias: {shape: [1], dtype: int32, formula: *f4}
+  expect: {shape: [19,1], data: 151 211 153 146 150 200 210 215 179 206 204 159 169 195 160 215 202 238 183}
 - id: qlinear_matmul/bias/per-column-scales-s8s8
   why: *w2
   clauses: *c2
@@ -318,7 +333,7 @@ cases:
     bias: {shape: [19], dtype: int32, formula: {seed: 4529, low: -8000, high: 8000}}
   expect: {shape: [5,19], digest: b89b3c90f78c8deec7ea0b2dac11d653863a33b500ba6779c65c8fb4beb4857f, ties: 6 10}
 - id: qlinear_matmul/bias/tails-7-by-19-s8s8
-  why: &w5 The rows and the columns leave tails after the last full tile.
+  why: &w6 The rows and the columns leave tails after the last full tile.
   clauses: *c1
   dtypes: [int8]
   inputs:
@@ -330,10 +345,25 @@ cases:
     b_zero_point: *b1
     y_scale: {shape: [], dtype: float32, data: "0.134765625"}
     y_zero_point: *y2
-    bias: {shape: [19], dtype: int32, formula: &f4 {seed: 7770, low: -12000, high: 12000}}
+    bias: {shape: [19], dtype: int32, formula: &f5 {seed: 7770, low: -12000, high: 12000}}
   expect: {shape: [7,19], digest: "709295a502b5c09067016f74fb0a67ab96f55b91efede50c7479e41bb57af11c", ties: 108 26}
+- id: qlinear_matmul/bias/tails-7-by-19-u8u8
+  why: *w6
+  clauses: *c1
+  dtypes: [uint8]
+  inputs:
+    a: {shape: [7,9], formula: {seed: 4906, low: 0, high: 255}}
+    a_scale: *a1
+    a_zero_point: *a3
+    b: {shape: [9,19], formula: {seed: 171, low: 0, high: 255}, dtype: uint8}
+    b_scale: *b2
+    b_zero_point: *b4
+    y_scale: &y7 {shape: [], dtype: float32, data: "0.25390625"}
+    y_zero_point: *y5
+    bias: {shape: [19], dtype: int32, formula: *f5}
+  expect: {shape: [7,19], digest: "6fcf34ea9377ff576457d81310e5eb2ba1b93d7edf918c998edd2a7fac91cd5b"}
 - id: qlinear_matmul/bias/tails-7-by-19-s8u8
-  why: *w5
+  why: *w6
   clauses: *c1
   dtypes: [int8]
   inputs:
@@ -345,7 +375,7 @@ cases:
     b_zero_point: {shape: [], dtype: uint8, data: "121"}
     y_scale: {shape: [], dtype: float32, data: "0.220703125"}
     y_zero_point: {shape: [], dtype: int8, data: "7"}
-    bias: {shape: [19], dtype: int32, formula: *f4}
+    bias: {shape: [19], dtype: int32, formula: *f5}
   expect: {shape: [7,19], digest: fc1a9c5e51fb35b0785c41c91a90eca76d7c11a5cf97a85dee8169f171b20dd9}
 - id: qlinear_matmul/bias/per-column-scales-u8s8
   why: *w2
@@ -354,7 +384,7 @@ cases:
   inputs:
     a: {shape: [4,16], formula: {seed: 5715, low: 0, high: 255}}
     a_scale: *a1
-    a_zero_point: &a4 {shape: [], dtype: uint8, data: "141"}
+    a_zero_point: *a4
     b: {shape: [16,16], formula: {seed: 1858, low: -63, high: 63}, dtype: int8}
     b_scale:
       shape: [16]
@@ -369,7 +399,7 @@ cases:
     bias: {shape: [16], dtype: int32, formula: {seed: 4529, low: -16000, high: 16000}}
   expect: {shape: [4,16], digest: f196f8c6f84756fccf3bf37ad03b93d22a4cde3577155db93c26ca1891840426, ties: 7 98}
 - id: qlinear_matmul/bias/one-row-s8s8
-  why: &w6 A single row has its own code, as in a classifier at batch 1.
+  why: &w7 A single row has its own code, as in a classifier at batch 1.
   clauses: *c1
   dtypes: [int8]
   inputs:
@@ -381,10 +411,10 @@ cases:
     b_zero_point: *b1
     y_scale: {shape: [], dtype: float32, data: "0.30859375"}
     y_zero_point: *y2
-    bias: {shape: [35], dtype: int32, formula: &f5 {seed: 8403, low: -24000, high: 24000}}
+    bias: {shape: [35], dtype: int32, formula: &f6 {seed: 8403, low: -24000, high: 24000}}
   expect: {shape: [1,35], digest: "560916c4154bb16cdae1db01d27ae58e8e7054e269cebae081934f757a9ef79b"}
 - id: qlinear_matmul/bias/one-row-u8s8
-  why: *w6
+  why: *w7
   clauses: *c1
   dtypes: [uint8]
   inputs:
@@ -393,13 +423,13 @@ cases:
     a_zero_point: *a4
     b: {shape: [40,35], formula: {seed: 8932, low: -63, high: 63}, dtype: int8}
     b_scale: *b2
-    b_zero_point: &b5 {shape: [], dtype: int8, data: "3"}
+    b_zero_point: *b5
     y_scale: {shape: [], dtype: float32, data: "0.216796875"}
     y_zero_point: *y4
-    bias: {shape: [35], dtype: int32, formula: *f5}
+    bias: {shape: [35], dtype: int32, formula: *f6}
   expect: {shape: [1,35], digest: "926139f8317e15649f0fa4a27bfaa46aba6145247743d4ac014d348b5c0667cd"}
 - id: qlinear_matmul/bias/whole-tiles-s8s8
-  why: No tile is partial.
+  why: &w8 No tile is partial.
   clauses: *c1
   dtypes: [int8]
   inputs:
@@ -411,8 +441,23 @@ cases:
     b_zero_point: *b1
     y_scale: {shape: [], dtype: float32, data: "0.248046875"}
     y_zero_point: *y2
-    bias: {shape: [32], dtype: int32, formula: {seed: 8520, low: -20000, high: 20000}}
+    bias: {shape: [32], dtype: int32, formula: &f7 {seed: 8520, low: -20000, high: 20000}}
   expect: {shape: [16,32], digest: "0f905712dee93803dbe233a2d4483baf970b73ef9019f8e33582a6f1ae68afb0", ties: 182 0 258 16}
+- id: qlinear_matmul/bias/whole-tiles-u8s8
+  why: *w8
+  clauses: *c1
+  dtypes: [uint8]
+  inputs:
+    a: {shape: [16,32], formula: {seed: 2216, low: 0, high: 255}}
+    a_scale: *a1
+    a_zero_point: *a4
+    b: {shape: [32,32], formula: {seed: 8649, low: -63, high: 63}, dtype: int8}
+    b_scale: *b2
+    b_zero_point: *b5
+    y_scale: *y7
+    y_zero_point: *y4
+    bias: {shape: [32], dtype: int32, formula: *f7}
+  expect: {shape: [16,32], digest: ea7baccb3c885336204e447a5d768a3a5014850f2d7aac2cf02fe2f02303b868, ties: 221 105}
 - id: qlinear_matmul/bias/rows-261-s8s8
   why: Each block of rows starts from the bias again.
   clauses: *c1
@@ -464,7 +509,7 @@ cases:
     bias: {shape: [67], dtype: int32, formula: {seed: 181, low: -20000, high: 20000}}
   expect: {shape: [1,67], digest: "6ce314ea251428409f01241c4bc2c3f794b5b19e91e1ce133524120ea92e360f"}
 - id: qlinear_matmul/bias/depth-259-s8s8
-  why: &w7 A sum that is made in blocks gets its bias once.
+  why: &w9 A sum that is made in blocks gets its bias once.
   clauses: *c1
   dtypes: [int8]
   inputs:
@@ -476,10 +521,10 @@ cases:
     b_zero_point: *b1
     y_scale: {shape: [], dtype: float32, data: "0.7265625"}
     y_zero_point: *y2
-    bias: {shape: [9], dtype: int32, formula: &f6 {seed: 2094, low: -64000, high: 64000}}
+    bias: {shape: [9], dtype: int32, formula: &f8 {seed: 2094, low: -64000, high: 64000}}
   expect: {shape: [5,9], digest: c6119134f186611c5aa0707b2aa1588671ac1360ac3f2e77ca612b7f149c09f8}
 - id: qlinear_matmul/bias/depth-259-u8s8
-  why: *w7
+  why: *w9
   clauses: *c1
   dtypes: [uint8]
   inputs:
@@ -491,10 +536,10 @@ cases:
     b_zero_point: *b5
     y_scale: {shape: [], dtype: float32, data: "0.7578125"}
     y_zero_point: *y4
-    bias: {shape: [9], dtype: int32, formula: *f6}
+    bias: {shape: [9], dtype: int32, formula: *f8}
   expect: {shape: [5,9], digest: "3fd7a42a68544b59b17e2f9a3c79cbb412ef6889bbfa9d75724dbed6110b599b"}
 - id: qlinear_matmul/bias/tails-17-by-71-s8s8
-  why: *w5
+  why: *w6
   clauses: *c1
   dtypes: [int8]
   inputs:
@@ -506,10 +551,10 @@ cases:
     b_zero_point: *b1
     y_scale: {shape: [], dtype: float32, data: "0.28515625"}
     y_zero_point: *y2
-    bias: {shape: [71], dtype: int32, formula: &f7 {seed: 6786, low: -20000, high: 20000}}
+    bias: {shape: [71], dtype: int32, formula: &f9 {seed: 6786, low: -20000, high: 20000}}
   expect: {shape: [17,71], digest: cb06d52a01d3ebd3bc1eded8289217f2065d9cde5780f97516f910be56f37522, ties: 704 9}
 - id: qlinear_matmul/bias/tails-17-by-71-u8s8
-  why: *w5
+  why: *w6
   clauses: *c1
   dtypes: [uint8]
   inputs:
@@ -521,7 +566,7 @@ cases:
     b_zero_point: *b5
     y_scale: {shape: [], dtype: float32, data: "0.26953125"}
     y_zero_point: *y4
-    bias: {shape: [71], dtype: int32, formula: *f7}
+    bias: {shape: [71], dtype: int32, formula: *f9}
   expect: {shape: [17,71], digest: d6cd1cda0372f00ae3634c86fd8fec4af0fa0451d130f98e2fe12e8fbf0783c6, ties: 142 90 568 149 651 116}
 - id: qlinear_matmul/bias/columns-1031-s8s8
   why: Each block of columns has its own part of the bias.
@@ -539,7 +584,7 @@ cases:
     bias: {shape: [1031], dtype: int32, formula: {seed: 6633, low: -8000, high: 8000}}
   expect: {shape: [2,1031], digest: "3032befc647af1e172cb066d395f6d4f5426064445b03e87a0b8836df08df661", ties: 247 12 446 -67 647 -68 734 -19 738 9 794 6 871 -40 992 16 1036 -35 1076 -29 1150 -15 1226 37 1287 34 1407 17 1733 -53 1830 38 1893 26 1973 -4 2023 -47 2025 38}
 - id: qlinear_matmul/bias/depth-1031-s8s8
-  why: *w7
+  why: *w9
   clauses: *c1
   dtypes: [int8]
   inputs:
@@ -551,10 +596,10 @@ cases:
     b_zero_point: *b1
     y_scale: {shape: [], dtype: float32, data: "1.109375"}
     y_zero_point: *y2
-    bias: {shape: [17], dtype: int32, formula: &f8 {seed: 3529, low: -128000, high: 128000}}
+    bias: {shape: [17], dtype: int32, formula: &f10 {seed: 3529, low: -128000, high: 128000}}
   expect: {shape: [1,17], data: 61 31 -24 -81 88 28 -46 15 21 38 18 -46 55 19 66 0 50}
 - id: qlinear_matmul/bias/depth-1031-u8u8
-  why: *w7
+  why: *w9
   clauses: *c1
   dtypes: [uint8]
   inputs:
@@ -566,10 +611,10 @@ cases:
     b_zero_point: *b4
     y_scale: {shape: [], dtype: float32, data: "2.84375"}
     y_zero_point: *y5
-    bias: {shape: [17], dtype: int32, formula: *f8}
+    bias: {shape: [17], dtype: int32, formula: *f10}
   expect: {shape: [1,17], data: 48 85 72 138 168 60 131 135 104 68 161 65 146 30 149 129 89}
 - id: qlinear_matmul/bias/depth-8200-s8s8
-  why: *w7
+  why: *w9
   clauses: *c1
   dtypes: [int8]
   inputs:
@@ -584,7 +629,7 @@ cases:
     bias: {shape: [3], dtype: int32, formula: {seed: 8199, low: -360000, high: 360000}}
   expect: {shape: [2,3], data: -12 72 -7 -20 -22 10}
 - id: qlinear_matmul/bias/blocks-on-all-axes-s8s8
-  why: *w7
+  why: *w9
   clauses: *c1
   dtypes: [int8]
   inputs:

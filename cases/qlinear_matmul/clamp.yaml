@@ -376,7 +376,7 @@ cases:
     b: {shape: [5], formula: {seed: 7745, low: -63, high: 63}, dtype: int8}
     b_scale: *b1
     b_zero_point: *b2
-    y_scale: &y5 {shape: [], dtype: float32, data: "0.04052734375"}
+    y_scale: {shape: [], dtype: float32, data: "0.04052734375"}
     y_zero_point: *y1
   expect: {shape: [2,9], data: -20 -20 2 -20 12 -17 -6 -20 12 -20 -8 -16 -20 -20 -20 6 -20 -20}
 - id: qlinear_matmul/clamp/vector-left-wide-s8s8
@@ -391,24 +391,10 @@ cases:
     b: {shape: [7,21], formula: {seed: 8345, low: -63, high: 63}, dtype: int8}
     b_scale: *b1
     b_zero_point: *b2
-    y_scale: *y5
+    y_scale: {shape: [], dtype: float32, data: "0.0712890625"}
     y_zero_point: *y1
-  expect: {shape: [21], data: 14 5 13 7 -17 -17 14 -2 -17 -17 14 -17 -17 -17 -17 -17 -17 14 14 8 -17}
-- id: qlinear_matmul/clamp/shared-right-relu-u8s8
-  why: &w5 A ReLU often has code of its own.
-  clauses: *c1
-  dtypes: [uint8]
-  attrs: &a12 {clamp_min: 125}
-  inputs:
-    a: {shape: [2,3,2,6], formula: {seed: 967, low: 0, high: 255}}
-    a_scale: *a2
-    a_zero_point: *a10
-    b: {shape: [6,7], formula: {seed: 9382, low: -63, high: 63}, dtype: int8}
-    b_scale: *b1
-    b_zero_point: *b8
-    y_scale: &y6 {shape: [], dtype: float32, data: "0.06103515625"}
-    y_zero_point: *y4
-  expect: {shape: [2,3,2,7], digest: "5b50d0653f9b1db667f5409cc11173dacfbf166b298e462b3efb84d6eaff3f59"}
+    bias: {shape: [21], dtype: int32, formula: &f1 {seed: 8767, low: -8000, high: 8000}}
+  expect: {shape: [21], data: 14 8 -8 -17 -17 -17 -4 -17 -17 12 14 -13 -17 -17 14 -17 14 14 14 -17 -1}
 - id: qlinear_matmul/clamp/shared-right-wide-s8s8
   why: *w4
   clauses: *c1
@@ -419,53 +405,36 @@ cases:
     a_scale: *a2
     a_zero_point: *a3
     b: {shape: [6,7], formula: {seed: 2548, low: -63, high: 63}, dtype: int8}
+    b_scale: *b1
+    b_zero_point: *b2
+    y_scale: {shape: [], dtype: float32, data: "0.0888671875"}
+    y_zero_point: *y1
+  expect: {shape: [2,3,2,7], digest: "35d9a66bfe5ba4e89286a0ac67cab22bccabcdbc6f72a4fd912247e142356278"}
+- id: qlinear_matmul/clamp/shared-right-relu-u8s8
+  why: &w5 A ReLU often has code of its own.
+  clauses: *c1
+  dtypes: [uint8]
+  attrs: &a12 {clamp_min: 125}
+  inputs:
+    a: {shape: [2,3,2,6], formula: {seed: 967, low: 0, high: 255}}
+    a_scale: *a2
+    a_zero_point: *a10
+    b: {shape: [6,7], formula: {seed: 9382, low: -63, high: 63}, dtype: int8}
     b_scale:
       shape: [7]
       dtype: float32
       data: |
         0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
         0.0078125
-    b_zero_point: {shape: [7], dtype: int8, data: 0 0 0 0 0 0 0}
-    y_scale: &y7 {shape: [], dtype: float32, data: "0.1044921875"}
-    y_zero_point: *y1
-    bias: {shape: [7], dtype: int32, formula: {seed: 421, low: -8000, high: 8000}}
-  expect: {shape: [2,3,2,7], digest: f3aff3ae7308b45dbc572ba8e950a77aa9fc84273413fc8fa7538e485e3d3cc2, ties: 15 -15}
-- id: qlinear_matmul/clamp/batched-wide-s8s8
-  why: *w4
-  clauses: *c1
-  dtypes: [int8]
-  attrs: *a11
-  inputs:
-    a: {shape: [3,4,5], formula: {seed: 324, low: -128, high: 127}}
-    a_scale: *a2
-    a_zero_point: *a3
-    b: {shape: [3,5,6], formula: {seed: 3237, low: -63, high: 63}, dtype: int8}
-    b_scale: *b1
-    b_zero_point: *b2
-    y_scale: *y6
-    y_zero_point: *y1
-  expect: {shape: [3,4,6], digest: "5caea5579409893333f0bc6d5de4e68e81ef569871026600c9f04206b4d6bc3b", ties: 55 5}
-- id: qlinear_matmul/clamp/batched-narrow-s8s8
+    b_zero_point: {shape: [7], dtype: int8, data: 3 3 3 3 3 3 3}
+    y_scale: &y5 {shape: [], dtype: float32, data: "0.05322265625"}
+    y_zero_point: *y4
+  expect: {shape: [2,3,2,7], digest: "5232fcaf1789eb62de2ad425cf55476649ab3e2a813b3b758e15db374e2bd50e"}
+- id: qlinear_matmul/clamp/vector-left-narrow-s8s8
   why: &w6 Nearly every element is clamped.
   clauses: *c1
   dtypes: [int8]
   attrs: &a13 {clamp_min: -3, clamp_max: -1}
-  inputs:
-    a: {shape: [3,4,5], formula: {seed: 4705, low: -128, high: 127}}
-    a_scale: *a2
-    a_zero_point: *a3
-    b: {shape: [3,5,6], formula: {seed: 9008, low: -63, high: 63}, dtype: int8}
-    b_scale: *b1
-    b_zero_point: *b2
-    y_scale: *y7
-    y_zero_point: *y1
-    bias: {shape: [6], dtype: int32, formula: {seed: 1888, low: -8000, high: 8000}}
-  expect: {shape: [3,4,6], digest: "52566d7944fb832a43caaa91b187938ff1b80cff1318001a8f987fe11cd98466"}
-- id: qlinear_matmul/clamp/vector-left-narrow-s8s8
-  why: *w6
-  clauses: *c1
-  dtypes: [int8]
-  attrs: *a13
   inputs:
     a: {shape: [7], formula: {seed: 9681, low: -128, high: 127}}
     a_scale: *a2
@@ -479,26 +448,101 @@ cases:
         0.0078125 0.013427734375 0.004150390625 0.009765625 0.015380859375 0.006103515625
         0.01171875 0.017333984375 0.008056640625 0.013671875 0.00439453125 0.010009765625
         0.015625 0.00634765625 0.011962890625
-    b_zero_point: {shape: [21], dtype: int8, data: 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0}
-    y_scale: {shape: [], dtype: float32, data: "0.0927734375"}
+    b_zero_point: &b9 {shape: [21], dtype: int8, data: 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0}
+    y_scale: {shape: [], dtype: float32, data: "0.0654296875"}
     y_zero_point: *y1
-    bias: {shape: [21], dtype: int32, formula: {seed: 8767, low: -8000, high: 8000}}
-  expect: {shape: [21], data: -3 -3 -3 -3 -3 -1 -3 -3 -3 -1 -1 -3 -3 -3 -1 -3 -1 -1 -1 -3 -3}
-- id: qlinear_matmul/clamp/one-column-relu-s8s8
+  expect: {shape: [21], data: -3 -3 -3 -3 -3 -1 -3 -3 -1 -3 -1 -3 -3 -3 -1 -3 -1 -1 -1 -3 -3}
+- id: qlinear_matmul/clamp/shared-right-narrow-s8s8
+  why: *w6
+  clauses: *c1
+  dtypes: [int8]
+  attrs: *a13
+  inputs:
+    a: {shape: [2,3,2,6], formula: {seed: 9933, low: -128, high: 127}}
+    a_scale: *a2
+    a_zero_point: *a3
+    b: {shape: [6,7], formula: {seed: 8604, low: -63, high: 63}, dtype: int8}
+    b_scale:
+      shape: [7]
+      dtype: float32
+      data: |
+        0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
+        0.0078125
+    b_zero_point: {shape: [7], dtype: int8, data: 0 0 0 0 0 0 0}
+    y_scale: {shape: [], dtype: float32, data: "0.0869140625"}
+    y_zero_point: *y1
+    bias: {shape: [7], dtype: int32, formula: {seed: 421, low: -8000, high: 8000}}
+  expect: {shape: [2,3,2,7], digest: "244dee0dd882fc261cd280c0b9bb081ce76bfa936812c2a82098fafa56559f07"}
+- id: qlinear_matmul/clamp/batched-narrow-s8s8
+  why: *w6
+  clauses: *c1
+  dtypes: [int8]
+  attrs: *a13
+  inputs:
+    a: {shape: [3,4,5], formula: {seed: 4705, low: -128, high: 127}}
+    a_scale: *a2
+    a_zero_point: *a3
+    b: {shape: [3,5,6], formula: {seed: 9008, low: -63, high: 63}, dtype: int8}
+    b_scale: *b1
+    b_zero_point: *b2
+    y_scale: {shape: [], dtype: float32, data: "0.0751953125"}
+    y_zero_point: *y1
+  expect: {shape: [3,4,6], digest: f187f517948031dba465c6e6c7bff7b8b6f4e6c37f753a9041b536b2f9636077}
+- id: qlinear_matmul/clamp/batched-wide-s8s8
+  why: *w4
+  clauses: *c1
+  dtypes: [int8]
+  attrs: *a11
+  inputs:
+    a: {shape: [3,4,5], formula: {seed: 324, low: -128, high: 127}}
+    a_scale: *a2
+    a_zero_point: *a3
+    b: {shape: [3,5,6], formula: {seed: 3237, low: -63, high: 63}, dtype: int8}
+    b_scale: *b1
+    b_zero_point: *b2
+    y_scale: {shape: [], dtype: float32, data: "0.0908203125"}
+    y_zero_point: *y1
+    bias: {shape: [6], dtype: int32, formula: &f2 {seed: 1888, low: -8000, high: 8000}}
+  expect: {shape: [3,4,6], digest: a1415305dc1b74a33b7fa14cb6ad14bdc26699680abb7bccadc661c3f55e68a6}
+- id: qlinear_matmul/clamp/batched-relu-u8u8
+  why: *w5
+  clauses: *c1
+  dtypes: [uint8]
+  attrs: *a7
+  inputs:
+    a: {shape: [3,4,5], formula: {seed: 2522, low: 0, high: 255}}
+    a_scale: *a2
+    a_zero_point: *a9
+    b: {shape: [3,5,6], formula: {seed: 4347, low: 0, high: 255}, dtype: uint8}
+    b_scale: *b1
+    b_zero_point: *b6
+    y_scale: {shape: [], dtype: float32, data: "0.142578125"}
+    y_zero_point: *y3
+    bias: {shape: [6], dtype: int32, formula: *f2}
+  expect: {shape: [3,4,6], digest: "199fccd207c5fd09d00afccf360947ec7360d1c2408ae76dacaaf76854f2f0fb", ties: 44 194}
+- id: qlinear_matmul/clamp/vector-left-relu-s8s8
   why: *w5
   clauses: *c1
   dtypes: [int8]
   attrs: &a14 {clamp_min: -5}
   inputs:
-    a: {shape: [19,12], formula: {seed: 5297, low: -128, high: 127}}
+    a: {shape: [7], formula: {seed: 6071, low: -128, high: 127}}
     a_scale: *a2
     a_zero_point: *a3
-    b: {shape: [12,1], formula: {seed: 4832, low: -63, high: 63}, dtype: int8}
-    b_scale: {shape: [1], dtype: float32, data: "0.00390625"}
-    b_zero_point: {shape: [1], dtype: int8, data: "0"}
-    y_scale: {shape: [], dtype: float32, data: "0.0147705078125"}
+    b: {shape: [7,21], formula: {seed: 5670, low: -63, high: 63}, dtype: int8}
+    b_scale:
+      shape: [21]
+      dtype: float32
+      data: |
+        0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
+        0.0078125 0.013427734375 0.004150390625 0.009765625 0.015380859375 0.006103515625
+        0.01171875 0.017333984375 0.008056640625 0.013671875 0.00439453125 0.010009765625
+        0.015625 0.00634765625 0.011962890625
+    b_zero_point: *b9
+    y_scale: {shape: [], dtype: float32, data: "0.05810546875"}
     y_zero_point: *y1
-  expect: {shape: [19,1], data: 62 29 52 -5 71 5 -5 -5 98 100 115 41 90 -5 -5 10 -5 51 85}
+    bias: {shape: [21], dtype: int32, formula: *f1}
+  expect: {shape: [21], data: -5 33 -5 -5 10 20 -5 -5 -5 5 1 -4 7 -1 23 -5 -5 17 8 -5 6}
 - id: qlinear_matmul/clamp/one-column-wide-s8s8
   why: *w4
   clauses: *c1
@@ -509,12 +553,42 @@ cases:
     a_scale: *a2
     a_zero_point: *a3
     b: {shape: [12,1], formula: {seed: 9023, low: -63, high: 63}, dtype: int8}
+    b_scale: &b10 {shape: [1], dtype: float32, data: "0.00390625"}
+    b_zero_point: {shape: [1], dtype: int8, data: "0"}
+    y_scale: {shape: [], dtype: float32, data: "0.0155029296875"}
+    y_zero_point: *y1
+  expect: {shape: [19,1], data: -4 -17 12 14 -17 -17 14 14 7 -17 -17 14 -17 -17 14 14 14 -17 12}
+- id: qlinear_matmul/clamp/one-column-relu-u8s8
+  why: *w5
+  clauses: *c1
+  dtypes: [uint8]
+  attrs: *a12
+  inputs:
+    a: {shape: [19,12], formula: {seed: 2908, low: 0, high: 255}}
+    a_scale: *a2
+    a_zero_point: *a10
+    b: {shape: [12,1], formula: {seed: 8637, low: -63, high: 63}, dtype: int8}
+    b_scale: *b10
+    b_zero_point: {shape: [1], dtype: int8, data: "3"}
+    y_scale: {shape: [], dtype: float32, data: "0.016357421875"}
+    y_zero_point: *y4
+  expect: {shape: [19,1], data: 125 219 204 125 125 125 125 125 158 125 125 125 196 149 194 136 158 125 125}
+- id: qlinear_matmul/clamp/one-column-narrow-s8s8
+  why: *w6
+  clauses: *c1
+  dtypes: [int8]
+  attrs: *a13
+  inputs:
+    a: {shape: [19,12], formula: {seed: 2860, low: -128, high: 127}}
+    a_scale: *a2
+    a_zero_point: *a3
+    b: {shape: [12,1], formula: {seed: 2525, low: -63, high: 63}, dtype: int8}
     b_scale: *b1
     b_zero_point: *b2
-    y_scale: {shape: [], dtype: float32, data: "0.1240234375"}
+    y_scale: &y6 {shape: [], dtype: float32, data: "0.1201171875"}
     y_zero_point: *y1
     bias: {shape: [1], dtype: int32, formula: {seed: 1031, low: -12000, high: 12000}}
-  expect: {shape: [19,1], data: 14 11 14 14 3 9 14 14 14 14 -4 14 14 14 14 14 14 -1 14}
+  expect: {shape: [19,1], data: -1 -1 -1 -1 -1 -1 -1 -1 -1 -3 -1 -1 -1 -1 -3 -3 -1 -1 -1}
 - id: qlinear_matmul/clamp/tails-7-by-19-narrow-s8s8
   why: *w6
   clauses: *c1
@@ -527,7 +601,7 @@ cases:
     b: {shape: [9,19], formula: {seed: 3613, low: -63, high: 63}, dtype: int8}
     b_scale: *b1
     b_zero_point: *b2
-    y_scale: *y7
+    y_scale: {shape: [], dtype: float32, data: "0.1044921875"}
     y_zero_point: *y1
   expect: {shape: [7,19], digest: c70f8eeead4b1c23f2ffc22186d6daa40c4e7fef45d668111e951cf1544752a7}
 - id: qlinear_matmul/clamp/tails-7-by-19-wide-s8s8
@@ -549,10 +623,49 @@ cases:
         0.01171875 0.017333984375 0.008056640625 0.013671875 0.00439453125 0.010009765625
         0.015625
     b_zero_point: {shape: [19], dtype: int8, data: 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0}
-    y_scale: {shape: [], dtype: float32, data: "0.1201171875"}
+    y_scale: *y6
     y_zero_point: *y1
-    bias: {shape: [19], dtype: int32, formula: {seed: 7770, low: -12000, high: 12000}}
+    bias: {shape: [19], dtype: int32, formula: &f3 {seed: 7770, low: -12000, high: 12000}}
   expect: {shape: [7,19], digest: affc63b15e3165280d0196887ea3aa4abe82be195c0e197054b6a373affd2588, ties: 99 1}
+- id: qlinear_matmul/clamp/tails-7-by-19-relu-u8s8
+  why: *w5
+  clauses: *c1
+  dtypes: [uint8]
+  attrs: *a12
+  inputs:
+    a: {shape: [7,9], formula: {seed: 6286, low: 0, high: 255}}
+    a_scale: *a2
+    a_zero_point: *a10
+    b: {shape: [9,19], formula: {seed: 1535, low: -63, high: 63}, dtype: int8}
+    b_scale:
+      shape: [19]
+      dtype: float32
+      data: |
+        0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
+        0.0078125 0.013427734375 0.004150390625 0.009765625 0.015380859375 0.006103515625
+        0.01171875 0.017333984375 0.008056640625 0.013671875 0.00439453125 0.010009765625
+        0.015625
+    b_zero_point: {shape: [19], dtype: int8, data: 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3}
+    y_scale: {shape: [], dtype: float32, data: "0.134765625"}
+    y_zero_point: *y4
+    bias: {shape: [19], dtype: int32, formula: *f3}
+  expect: {shape: [7,19], digest: "8f919d0d949dc741e8ec34bc73655c70e9d47cad31a6220424796e2349528fe2"}
+- id: qlinear_matmul/clamp/one-row-relu-s8s8
+  why: *w5
+  clauses: *c1
+  dtypes: [int8]
+  attrs: *a14
+  inputs:
+    a: {shape: [1,40], formula: {seed: 4277, low: -128, high: 127}}
+    a_scale: *a2
+    a_zero_point: *a3
+    b: {shape: [40,35], formula: {seed: 9044, low: -63, high: 63}, dtype: int8}
+    b_scale: *b1
+    b_zero_point: *b2
+    y_scale: {shape: [], dtype: float32, data: "0.30078125"}
+    y_zero_point: *y1
+    bias: {shape: [35], dtype: int32, formula: &f4 {seed: 8403, low: -24000, high: 24000}}
+  expect: {shape: [1,35], digest: bee49427243cf5b63544e04c1a02111246d54c32c430ef0d87bf39820a529fde}
 - id: qlinear_matmul/clamp/one-row-narrow-s8s8
   why: *w6
   clauses: *c1
@@ -608,8 +721,23 @@ cases:
         0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
     y_scale: {shape: [], dtype: float32, data: "0.251953125"}
     y_zero_point: *y1
-    bias: {shape: [35], dtype: int32, formula: {seed: 8403, low: -24000, high: 24000}}
+    bias: {shape: [35], dtype: int32, formula: *f4}
   expect: {shape: [1,35], digest: ae61baeab017e97f32e9d0ff82f71f8b79c060b4c998b75f108189d7dc9ede82}
+- id: qlinear_matmul/clamp/many-columns-wide-s8s8
+  why: *w4
+  clauses: *c1
+  dtypes: [int8]
+  attrs: *a11
+  inputs:
+    a: {shape: [2,4], formula: {seed: 3208, low: -128, high: 127}}
+    a_scale: *a2
+    a_zero_point: *a3
+    b: {shape: [4,263], formula: {seed: 2297, low: -63, high: 63}, dtype: int8}
+    b_scale: *b1
+    b_zero_point: *b2
+    y_scale: {shape: [], dtype: float32, data: "0.05419921875"}
+    y_zero_point: *y1
+  expect: {shape: [2,263], digest: "53bc71a6e53b8cdacdb40b74ef30033db95a7b07cf3f427575f2d5186229040b", ties: 159 10 246 7}
 - id: qlinear_matmul/clamp/many-columns-relu-s8s8
   why: *w5
   clauses: *c1
@@ -625,22 +753,22 @@ cases:
     y_scale: {shape: [], dtype: float32, data: "0.05712890625"}
     y_zero_point: *y1
   expect: {shape: [2,263], digest: "3cc2df88e5ad981b8b47ca975cca5e6bb2fc8ba159c762ee22c6a31e89c6509b", ties: 93 84}
-- id: qlinear_matmul/clamp/many-columns-wide-s8s8
-  why: *w4
+- id: qlinear_matmul/clamp/many-columns-narrow-s8s8
+  why: *w6
   clauses: *c1
   dtypes: [int8]
-  attrs: *a11
+  attrs: *a13
   inputs:
-    a: {shape: [2,4], formula: {seed: 3208, low: -128, high: 127}}
+    a: {shape: [2,4], formula: {seed: 2287, low: -128, high: 127}}
     a_scale: *a2
     a_zero_point: *a3
-    b: {shape: [4,263], formula: {seed: 2297, low: -63, high: 63}, dtype: int8}
+    b: {shape: [4,263], formula: {seed: 2878, low: -63, high: 63}, dtype: int8}
     b_scale: *b1
     b_zero_point: *b2
-    y_scale: {shape: [], dtype: float32, data: "0.0849609375"}
+    y_scale: {shape: [], dtype: float32, data: "0.0732421875"}
     y_zero_point: *y1
     bias: {shape: [263], dtype: int32, formula: {seed: 6883, low: -8000, high: 8000}}
-  expect: {shape: [2,263], digest: "976e65ec333e6015be2fdc37f613589a4dbb9524be66e4007eed4e4070f56a73"}
+  expect: {shape: [2,263], digest: "5c8a013b469986e1a3617556429c727c9c7d512b4918cdd2db93710f49efd230"}
 - id: qlinear_matmul/clamp/many-rows-wide-s8s8
   why: *w4
   clauses: *c1
@@ -655,8 +783,24 @@ cases:
     b_zero_point: *b2
     y_scale: {shape: [], dtype: float32, data: "0.1103515625"}
     y_zero_point: *y1
-    bias: {shape: [3], dtype: int32, formula: {seed: 5699, low: -8000, high: 8000}}
+    bias: {shape: [3], dtype: int32, formula: &f5 {seed: 5699, low: -8000, high: 8000}}
   expect: {shape: [263,3], digest: "9ab7d53d1ffbfc1c28efe74541cfc7418ea7371521e91f02cf3f6bb2a6c1fe5a", ties: 180 13 364 -12}
+- id: qlinear_matmul/clamp/many-rows-relu-u8s8
+  why: *w5
+  clauses: *c1
+  dtypes: [uint8]
+  attrs: *a12
+  inputs:
+    a: {shape: [263,4], formula: {seed: 6092, low: 0, high: 255}}
+    a_scale: *a2
+    a_zero_point: *a10
+    b: {shape: [4,3], formula: {seed: 1149, low: -63, high: 63}, dtype: int8}
+    b_scale: *b1
+    b_zero_point: *b8
+    y_scale: {shape: [], dtype: float32, data: "0.0830078125"}
+    y_zero_point: *y4
+    bias: {shape: [3], dtype: int32, formula: *f5}
+  expect: {shape: [263,3], digest: f5f0db7720740765707947f1ba47b751aaeff515b94cd5d62f52bee9ceee9820, ties: 127 190 317 164 360 152 392 137 405 179 431 161 547 175 746 131 753 158}
 - id: qlinear_matmul/clamp/many-rows-narrow-s8s8
   why: *w6
   clauses: *c1
@@ -669,24 +813,9 @@ cases:
     b: {shape: [4,3], formula: {seed: 1587, low: -63, high: 63}, dtype: int8}
     b_scale: {shape: [3], dtype: float32, data: 0.00390625 0.009521484375 0.01513671875}
     b_zero_point: {shape: [3], dtype: int8, data: 0 0 0}
-    y_scale: {shape: [], dtype: float32, data: "0.05322265625"}
+    y_scale: *y5
     y_zero_point: *y1
   expect: {shape: [263,3], digest: "443fa5ced96a6f4d2d222eea69b38ed40dba2539ef352d7e94d97f66bd94be79", ties: 575 -2}
-- id: qlinear_matmul/clamp/whole-tiles-relu-u8s8
-  why: *w5
-  clauses: *c1
-  dtypes: [uint8]
-  attrs: *a12
-  inputs:
-    a: {shape: [16,32], formula: {seed: 3054, low: 0, high: 255}}
-    a_scale: *a2
-    a_zero_point: *a10
-    b: {shape: [32,32], formula: {seed: 6367, low: -63, high: 63}, dtype: int8}
-    b_scale: *b1
-    b_zero_point: *b8
-    y_scale: {shape: [], dtype: float32, data: "0.208984375"}
-    y_zero_point: *y4
-  expect: {shape: [16,32], digest: f5126db104e2e659a6e79329f5143638c057daf37374b5c2987c50722880a06c, ties: 133 140}
 - id: qlinear_matmul/clamp/whole-tiles-wide-s8s8
   why: *w4
   clauses: *c1
@@ -697,6 +826,36 @@ cases:
     a_scale: *a2
     a_zero_point: *a3
     b: {shape: [32,32], formula: {seed: 8685, low: -63, high: 63}, dtype: int8}
+    b_scale: *b1
+    b_zero_point: *b2
+    y_scale: {shape: [], dtype: float32, data: "0.193359375"}
+    y_zero_point: *y1
+  expect: {shape: [16,32], digest: "42d83d12f3c7307627dfe31b3013f3dfff87ee754d381fa4246fa7012c3e8198", ties: 398 -1}
+- id: qlinear_matmul/clamp/whole-tiles-relu-u8u8
+  why: *w5
+  clauses: *c1
+  dtypes: [uint8]
+  attrs: *a7
+  inputs:
+    a: {shape: [16,32], formula: {seed: 3106, low: 0, high: 255}}
+    a_scale: *a2
+    a_zero_point: *a9
+    b: {shape: [32,32], formula: {seed: 1827, low: 0, high: 255}, dtype: uint8}
+    b_scale: *b1
+    b_zero_point: *b6
+    y_scale: {shape: [], dtype: float32, data: "0.41796875"}
+    y_zero_point: *y3
+  expect: {shape: [16,32], digest: cb8d6f46c47f7662f6f6371be71ee6351c7e2f902ed8aef65842ea7e8926782e}
+- id: qlinear_matmul/clamp/whole-tiles-narrow-s8s8
+  why: *w6
+  clauses: *c1
+  dtypes: [int8]
+  attrs: *a13
+  inputs:
+    a: {shape: [16,32], formula: {seed: 5721, low: -128, high: 127}}
+    a_scale: *a2
+    a_zero_point: *a3
+    b: {shape: [32,32], formula: {seed: 5992, low: -63, high: 63}, dtype: int8}
     b_scale:
       shape: [32]
       dtype: float32
@@ -712,10 +871,10 @@ cases:
       dtype: int8
       data: |
         0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
-    y_scale: {shape: [], dtype: float32, data: "0.244140625"}
+    y_scale: {shape: [], dtype: float32, data: "0.26953125"}
     y_zero_point: *y1
     bias: {shape: [32], dtype: int32, formula: {seed: 8520, low: -20000, high: 20000}}
-  expect: {shape: [16,32], digest: "2df9742d64c038db405b22b3669a499b886133a4801b6905bab166479d4f3b6f"}
+  expect: {shape: [16,32], digest: "692f8a242781530052d2d128a6b60755d0ea52622067d60b8da5ffab321f9533"}
 - id: qlinear_matmul/clamp/tails-17-by-71-wide-s8s8
   why: *w4
   clauses: *c1
@@ -731,22 +890,69 @@ cases:
     y_scale: {shape: [], dtype: float32, data: "0.220703125"}
     y_zero_point: *y1
   expect: {shape: [17,71], digest: "2d13ca4d27b51d10b4b172471048d834434dcdd546bc8f71dd4884c8e9479731", ties: 123 -3}
-- id: qlinear_matmul/clamp/tails-17-by-71-relu-u8u8
+- id: qlinear_matmul/clamp/tails-17-by-71-relu-s8s8
   why: *w5
   clauses: *c1
-  dtypes: [uint8]
-  attrs: *a7
+  dtypes: [int8]
+  attrs: *a14
   inputs:
-    a: {shape: [17,33], formula: {seed: 1658, low: 0, high: 255}}
+    a: {shape: [17,33], formula: {seed: 939, low: -128, high: 127}}
     a_scale: *a2
-    a_zero_point: *a9
-    b: {shape: [33,71], formula: {seed: 9195, low: 0, high: 255}, dtype: uint8}
+    a_zero_point: *a3
+    b: {shape: [33,71], formula: {seed: 8282, low: -63, high: 63}, dtype: int8}
     b_scale: *b1
-    b_zero_point: *b6
-    y_scale: {shape: [], dtype: float32, data: "0.5078125"}
-    y_zero_point: *y3
+    b_zero_point: *b2
+    y_scale: {shape: [], dtype: float32, data: "0.208984375"}
+    y_zero_point: *y1
+  expect: {shape: [17,71], digest: "255e2672e20109f94982762583430a25bad5510e528d2d8b4d5d4da2d92f3aa6", ties: 301 25 565 36}
+- id: qlinear_matmul/clamp/tails-17-by-71-narrow-s8s8
+  why: *w6
+  clauses: *c1
+  dtypes: [int8]
+  attrs: *a13
+  inputs:
+    a: {shape: [17,33], formula: {seed: 2308, low: -128, high: 127}}
+    a_scale: *a2
+    a_zero_point: *a3
+    b: {shape: [33,71], formula: {seed: 3749, low: -63, high: 63}, dtype: int8}
+    b_scale: *b1
+    b_zero_point: *b2
+    y_scale: {shape: [], dtype: float32, data: "0.33203125"}
+    y_zero_point: *y1
     bias: {shape: [71], dtype: int32, formula: {seed: 6786, low: -20000, high: 20000}}
-  expect: {shape: [17,71], digest: e6a31a19333feb69b9b8d3fb487793a59ca54b0e8c750d5efaef05ec49b2f473}
+  expect: {shape: [17,71], digest: e3206a1ae6f3f808ed74bf876c57765630fcda71e505383f89e35024bffb16c7, ties: 1132 -2}
+- id: qlinear_matmul/clamp/long-sum-wide-s8s8
+  why: *w4
+  clauses: *c1
+  dtypes: [int8]
+  attrs: *a11
+  inputs:
+    a: {shape: [5,1100], formula: {seed: 5883, low: -128, high: 127}}
+    a_scale: *a2
+    a_zero_point: *a3
+    b: {shape: [1100,9], formula: {seed: 7642, low: -63, high: 63}, dtype: int8}
+    b_scale: *b1
+    b_zero_point: *b2
+    y_scale: {shape: [], dtype: float32, data: "1.484375"}
+    y_zero_point: *y1
+    bias: {shape: [9], dtype: int32, formula: &f6 {seed: 6757, low: -132000, high: 132000}}
+  expect: {shape: [5,9], digest: "7901af3af8002bf1ed270e00b143b70670e622a1edb299137307622edd36a4a6"}
+- id: qlinear_matmul/clamp/long-sum-relu-s8s8
+  why: *w5
+  clauses: *c1
+  dtypes: [int8]
+  attrs: *a14
+  inputs:
+    a: {shape: [5,1100], formula: {seed: 164, low: -128, high: 127}}
+    a_scale: *a2
+    a_zero_point: *a3
+    b: {shape: [1100,9], formula: {seed: 6757, low: -63, high: 63}, dtype: int8}
+    b_scale: *b1
+    b_zero_point: *b2
+    y_scale: {shape: [], dtype: float32, data: "1.234375"}
+    y_zero_point: *y1
+    bias: {shape: [9], dtype: int32, formula: *f6}
+  expect: {shape: [5,9], digest: e6f7742132ea03143df277a7290cc220111e3e5e84eea19020f39c8743cfbd75}
 - id: qlinear_matmul/clamp/long-sum-narrow-s8s8
   why: *w6
   clauses: *c1
@@ -763,31 +969,10 @@ cases:
       data: |
         0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
         0.0078125 0.013427734375 0.004150390625
-    b_zero_point: &b9 {shape: [9], dtype: int8, data: 0 0 0 0 0 0 0 0 0}
+    b_zero_point: {shape: [9], dtype: int8, data: 0 0 0 0 0 0 0 0 0}
     y_scale: {shape: [], dtype: float32, data: "0.9140625"}
     y_zero_point: *y1
   expect: {shape: [5,9], digest: b67b0b1c8ebc78c8480f412904d5eb386e2029bcb783728e078e6df5b4388090}
-- id: qlinear_matmul/clamp/long-sum-wide-s8s8
-  why: *w4
-  clauses: *c1
-  dtypes: [int8]
-  attrs: *a11
-  inputs:
-    a: {shape: [5,1100], formula: {seed: 5883, low: -128, high: 127}}
-    a_scale: *a2
-    a_zero_point: *a3
-    b: {shape: [1100,9], formula: {seed: 7642, low: -63, high: 63}, dtype: int8}
-    b_scale:
-      shape: [9]
-      dtype: float32
-      data: |
-        0.00390625 0.009521484375 0.01513671875 0.005859375 0.011474609375 0.01708984375
-        0.0078125 0.013427734375 0.004150390625
-    b_zero_point: *b9
-    y_scale: {shape: [], dtype: float32, data: "1.296875"}
-    y_zero_point: *y1
-    bias: {shape: [9], dtype: int32, formula: {seed: 6757, low: -132000, high: 132000}}
-  expect: {shape: [5,9], digest: b55938101cb82309ccebb67fd1e0d1fe200df23c332cbb47cda2c2b98bbef05e}
 - id: qlinear_matmul/clamp/longer-sum-relu-s8s8
   why: Some sums are negative after many terms and positive at the end, so a ReLU must wait for the last.
   clauses: *c1

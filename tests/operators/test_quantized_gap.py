@@ -1,11 +1,10 @@
 """The lawful gap is wide enough for real schemes, and no wider than they need."""
 
-from fractions import Fraction
-
 import numpy as np
 import pytest
 
-from tools.cases.quantized.lawful import divided, requantized
+from tools.cases.quantized.division import lawful_quotients
+from tools.cases.quantized.lawful import requantized
 from tools.proof.quantized.requantizers import (
     REQUANTIZERS,
     gemmlowp,
@@ -67,5 +66,6 @@ def test_the_table_on_the_page():
 
 
 def test_only_a_power_of_two_fixes_a_quotients_tie():
-    unit = Fraction(1, 2**24)
-    assert [divided(x, scale, unit) for x, scale in ((5, 2), (25, 10), (26, 10))] == [(2, 2), (2, 3), (3, 3)]
+    inputs = {"x": F([5, 25, 26]), "y_scale": F([2, 10, 10]), "y_zero_point": None}
+    low, high = lawful_quotients(inputs, {"axis": 0, "block_size": 0})
+    assert list(zip(low, high)) == [(2, 2), (2, 3), (3, 3)]

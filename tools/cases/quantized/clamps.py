@@ -156,20 +156,16 @@ def paths(op):
     """Wide limits leave sums to check. Narrow ones move nearly every element, so a lone cell cannot hide."""
     wide = "wide", "Each routine and tail must apply both limits.", S8S8, (-17, 14)
     narrow = "narrow", "Nearly every element is clamped.", S8S8, (-3, -1)
-    relus = [
+    relus = cycle(
         ("relu", "A ReLU often has code of its own.", types, (types.zero_points[2], None))
-        for types in (S8S8, U8S8, U8U8)
-    ]
-    others = cycle(kind for relu in relus for kind in (narrow, relu))
-    # The cycles differ in length, so that each kind of limits comes with and without the other two.
-    with_bias, with_scales = (
-        cycle((True, False, True, False, False, True)),
-        cycle((True, True, False, True, False)),
+        for types in (S8S8, U8S8, S8S8, U8U8, U8S8)
     )
+    # The cycles differ in length, so that each kind of limits comes with and without the other two.
+    with_bias, with_scales = cycle((True, False)), cycle((True, True, False, True, False, True, False))
     for name, x, w, attrs in PATHS[op]:
         weights = w if op in MATMULS else stored(op, w, attrs.get("groups", 1))
         count = channels(op, weights, attrs)
-        for kind, why, types, ends in (wide, next(others)):
+        for kind, why, types, ends in (wide, narrow, next(relus)):
             given = {"attrs": attrs | clamp(*ends), "spelled_out": SHORT}
             if not next(with_bias):
                 given["bias"] = None

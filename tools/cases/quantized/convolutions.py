@@ -103,11 +103,10 @@ def basics(op):
         yield product(op, "basics/no-bias", "The bias is optional.", ".bias", S8S8, X, w, GROUPED, bias=None)
 
 
-def geometry(op, table, others=([U8S8], [U8U8])):
-    """Each layer comes in s8s8, and in the next of `others`."""
-    for (name, why, clauses, x, w, attrs), unsigned in zip(table, cycle(others)):
+def geometry(op, table):
+    for (name, why, clauses, x, w, attrs), unsigned in zip(table, cycle((U8S8, U8U8))):
         weights = stored(op, w, attrs.get("groups", 1))
-        for types in (S8S8, *unsigned):
+        for types in (S8S8, unsigned):
             vectors = _channels(op, types, w[0])
             yield product(op, f"geometry/{name}", why, clauses, types, x, weights, attrs, **vectors)
 

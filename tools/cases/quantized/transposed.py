@@ -76,7 +76,7 @@ GEOMETRY = [
 def cases(op):
     if op == TRANSPOSED:
         yield worked_example(op)
-        yield from geometry(op, GEOMETRY, ([U8S8], [], [], [U8U8], []))
+        yield from geometry(op, GEOMETRY)
         for topic in (zero_points, channels, overlaps, pair_sums, state):
             yield from topic(op)
 

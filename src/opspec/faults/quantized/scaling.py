@@ -28,8 +28,9 @@ def _parts(c: Call) -> tuple[Array, Array, Array]:
     """x, the scale and the zero point of one of the two linear operators, ready to broadcast."""
     x, scale, zero_point = (c[operand.name] for operand in c.op.operands)
     if zero_point is None:
-        zero_point = np.zeros((), c.right.dtype if c.op.name in QUANTIZE else x.dtype)
-    scale, zero_point = (along(vector, x.shape, c["axis"]) for vector in (scale, zero_point))
+        zero_point = np.zeros(scale.shape, c.right.dtype if c.op.name in QUANTIZE else x.dtype)
+    block_size = c.attrs.get("block_size", 0)
+    scale, zero_point = (along(vector, x.shape, c["axis"], block_size) for vector in (scale, zero_point))
     return x.astype(np.float64), scale.astype(np.float64), zero_point
 
 
