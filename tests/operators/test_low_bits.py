@@ -63,7 +63,8 @@ def through(dtype):
 
 def flushing(x, to, saturate):
     normal = max(float_info(dtype)[2] for dtype in (x.dtype.name, to))
-    return reference.cast(np.where(abs(x.astype("f8")) < normal, 0, x.astype("f8")), to, saturate)
+    wide = x.astype("f8")
+    return reference.cast(np.where(abs(wide) < normal, np.copysign(0, wide), wide), to, saturate)
 
 
 def cast_without_nan(x, to, saturate):
