@@ -36,7 +36,8 @@ def test_results_spread_and_seldom_saturate(op):
     assert np.median([len(np.unique(want)) for want in results]) > 100
 
 
-@pytest.mark.parametrize("op", PRODUCTS)
+# ONNX has no transposed convolution of integers.
+@pytest.mark.parametrize("op", [op for op in PRODUCTS if op != "qlinear_conv_transpose"])
 def test_onnx_runtime_confirms_those_that_it_takes(op):
     from opspec.adapters import onnxruntime
 
