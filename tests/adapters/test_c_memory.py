@@ -12,7 +12,9 @@ from tests.support import STRICT, check, library, run, succeed
 SOURCE = Path(__file__).with_name("channels_last.c").read_text()
 ON_DEVICE = """OPSPEC_MARGINS(512);
 static char device[4096];
-static volatile float *there(opspec_region r) { return (float *)((char *)memcpy(device, r.start, r.bytes) + r.offset); }
+static volatile float *there(opspec_region r) {
+    return (float *)((char *)memcpy(device, r.start, r.bytes) + r.offset);
+}
 static void back(opspec_region r) { memcpy(r.start, device, r.bytes); }
 """
 OVER_READ = 'OPSPEC_ALLOW("over-read=16:bias_chw");'

@@ -10,7 +10,7 @@ from itertools import product
 from pathlib import Path
 
 import opspec.adapters.library  # Once here, not in every child.
-from opspec.adapters.native.guard import VARIANTS
+from opspec.adapters.native.guard import PLACINGS
 from opspec.calling import protocol
 from opspec.calling.routes import InProcess
 from opspec.catalogue.checks import Check
@@ -68,7 +68,7 @@ class Checks:
     def __init__(self, checks: list[Check]) -> None:
         requests = {check: protocol.request(check) for check in checks}
         self.count = len(checks)
-        self.calls = [(check, requests[check] | {"variant": v}) for check, v in product(checks, VARIANTS)]
+        self.calls = [(check, requests[check] | {"variant": v}) for check, v in product(checks, PLACINGS)]
 
     def verdicts(self, library: Path) -> Iterator[bool]:
         route = InProcess(str(library))
