@@ -759,30 +759,30 @@ cases:
     data: |
       -5.817689293597629 24.907140532130796 11.83001636363336 -9.029583392415807 2.230882265043069
     bound: 9.76e-15 1.39e-14 1.04e-14 5.02e-15 3.76e-15
-- id: matmul/precision/24-bit-a-19-by-19
+- id: matmul/precision/24-bit-a-37-by-37
   why: With two vectors, anything narrower than float32 rounds the integers in a.
   clauses: &c6 [accuracy.exact, allow.transform]
   dtypes: [float32]
   inputs:
-    a: {shape: [19], formula: &f1 {seed: 0, low: -441505, high: 441505}}
-    b: {shape: [19], formula: &f2 {seed: 1, low: -1, high: 1}}
-  expect: {shape: [], data: "1516534"}
-- id: matmul/precision/24-bit-b-19-by-19
+    a: {shape: [37], formula: &f1 {seed: 100, low: -226719, high: 226719}}
+    b: {shape: [37], formula: &f2 {seed: 101, low: -1, high: 1}}
+  expect: {shape: [], data: "594269"}
+- id: matmul/precision/24-bit-b-37-by-37
   why: With two vectors, anything narrower than float32 rounds the integers in b.
   clauses: *c6
   dtypes: [float32]
   inputs:
-    a: {shape: [19], formula: &f3 {seed: 200, low: -1, high: 1}}
-    b: {shape: [19], formula: &f4 {seed: 201, low: -441505, high: 441505}}
-  expect: {shape: [], data: "2025276"}
-- id: matmul/precision/53-bit-a-19-by-19
+    a: {shape: [37], formula: &f3 {seed: 0, low: -1, high: 1}}
+    b: {shape: [37], formula: &f4 {seed: 1, low: -226719, high: 226719}}
+  expect: {shape: [], data: "150872"}
+- id: matmul/precision/53-bit-a-37-by-37
   why: With two vectors, anything narrower than float64 rounds the integers in a.
   clauses: *c6
   dtypes: [float64]
   inputs:
-    a: {shape: [19], formula: &f5 {seed: 100, low: -1073745920, high: 1073745920}}
-    b: {shape: [19], formula: &f6 {seed: 101, low: -220752, high: 220752}}
-  expect: {shape: [], data: "249493634252920"}
+    a: {shape: [37], formula: &f5 {seed: 200, low: -1073747200, high: 1073747200}}
+    b: {shape: [37], formula: &f6 {seed: 201, low: -113359, high: 113359}}
+  expect: {shape: [], data: "-10825439085491"}
 - id: matmul/precision/rounding-11-bits-5x4-by-4x17
   why: &w13 The sums need more bits than float16 has, in a full tile and its tails, and round to nearest.
   clauses: *c4
@@ -871,14 +871,14 @@ cases:
   dtypes: [float16]
   inputs:
     a: {shape: [9,1], formula: *f9}
-    b: {shape: [1,17], formula: &f10 {seed: 101, low: -1, high: 1}}
+    b: {shape: [1,17], formula: *f2}
   expect: {shape: [9,17], digest: ff2735ede0742c89847f4cfd44545a6ece290a3720c32d8f1dec7498f3ad31f9}
 - id: matmul/precision/all-11-bits-of-b
   why: *w15
   clauses: *c2
   dtypes: [float16]
   inputs:
-    a: {shape: [9,1], formula: &f11 {seed: 100, low: -1, high: 1}}
+    a: {shape: [9,1], formula: &f10 {seed: 100, low: -1, high: 1}}
     b: {shape: [1,17], formula: {seed: 101, low: -2047, high: 2047}}
   expect: {shape: [9,17], digest: "6087cf2366b4f89dfb9412c29e2d26b2940364652bbef3034d9382bc9761c14e"}
 - id: matmul/precision/all-8-bits-of-a
@@ -887,14 +887,14 @@ cases:
   dtypes: [bfloat16]
   inputs:
     a: {shape: [9,1], formula: *f8}
-    b: {shape: [1,17], formula: &f12 {seed: 201, low: -1, high: 1}}
+    b: {shape: [1,17], formula: &f11 {seed: 201, low: -1, high: 1}}
   expect: {shape: [9,17], digest: beb920302e215c37a5cb3742b8314b46a47beb252c40326372892e387443a7f9}
 - id: matmul/precision/all-8-bits-of-b
   why: *w15
   clauses: *c2
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [9,1], formula: &f13 {seed: 0, low: -1, high: 1}}
+    a: {shape: [9,1], formula: *f3}
     b: {shape: [1,17], formula: {seed: 1, low: -255, high: 255}}
   expect: {shape: [9,17], digest: "36698283082be01f6623de44008851de012a8f0505d1289b65e5cfc8b9bd2266"}
 - id: matmul/precision/all-24-bits-of-a
@@ -903,14 +903,14 @@ cases:
   dtypes: [float32]
   inputs:
     a: {shape: [9,1], formula: {seed: 100, low: -16777215, high: 16777215}}
-    b: {shape: [1,17], formula: *f10}
+    b: {shape: [1,17], formula: *f2}
   expect: {shape: [9,17], digest: a5aca671b4bc61b16885f299f76119bdb21c6fe09e850967ee2fcdfec03ea041}
 - id: matmul/precision/all-24-bits-of-b
   why: *w15
   clauses: *c2
   dtypes: [float32]
   inputs:
-    a: {shape: [9,1], formula: *f3}
+    a: {shape: [9,1], formula: &f12 {seed: 200, low: -1, high: 1}}
     b: {shape: [1,17], formula: {seed: 201, low: -16777215, high: 16777215}}
   expect: {shape: [9,17], digest: "3a1512b296a8f9eb11aeaf67c97dc8049d040878f3d975b12beced2cfcbfa615"}
 - id: matmul/precision/wide-products-11-bits-11x16-by-16x1
@@ -929,75 +929,6 @@ cases:
     a: {shape: [11,16], formula: {seed: 200, low: 15, high: 19, fall: 1}}
     b: {shape: [16,1], formula: {seed: 201, low: 15, high: 19}}
   expect: {shape: [11,1], data: -109 -9 77 -31 60 -63 19 131 149 -35 -1}
-- id: matmul/precision/24-bit-b-11x19-by-19x1
-  why: With one column, anything narrower than float32 rounds the integers in b.
-  clauses: *c6
-  dtypes: [float32]
-  inputs:
-    a: {shape: [11,19], formula: *f13}
-    b: {shape: [19,1], formula: &f14 {seed: 1, low: -441505, high: 441505}}
-  expect:
-    shape: [11,1]
-    data: |
-      598259 2197583 1181287 -307937 675967 520287 -411415 -278297 908717 1046325 -188981
-- id: matmul/precision/53-bit-b-11x19-by-19x1
-  why: With one column, anything narrower than float64 rounds the integers in b.
-  clauses: *c6
-  dtypes: [float64]
-  inputs:
-    a: {shape: [11,19], formula: &f15 {seed: 0, low: -220752, high: 220752}}
-    b: {shape: [19,1], formula: &f16 {seed: 1, low: -1073745920, high: 1073745920}}
-  expect:
-    shape: [11,1]
-    data: |
-      -246342760595227 33966901882951 -4247797918373 283658314415972 -46640940997321 262083022243947
-      356889115856798 -43770299037860 208217215606890 65046577750785 -477413944202271
-- id: matmul/precision/24-bit-a-11x19-by-19
-  why: With a vector on the right, anything narrower than float32 rounds the integers in a.
-  clauses: *c6
-  dtypes: [float32]
-  inputs:
-    a: {shape: [11,19], formula: &f17 {seed: 200, low: -441505, high: 441505}}
-    b: {shape: [19], formula: *f12}
-  expect:
-    shape: [11]
-    data: |
-      -832914 -1268327 261944 -399329 -1790060 924939 1549778 790686 -198869 391498 -2291047
-- id: matmul/precision/24-bit-b-11x19-by-19
-  why: With a vector on the right, anything narrower than float32 rounds the integers in b.
-  clauses: *c6
-  dtypes: [float32]
-  inputs:
-    a: {shape: [11,19], formula: *f11}
-    b: {shape: [19], formula: &f18 {seed: 101, low: -441505, high: 441505}}
-  expect:
-    shape: [11]
-    data: |
-      -1368506 -2170210 -1805486 679740 1354540 862436 214938 -3310272 -613584 -1953590 958570
-- id: matmul/precision/53-bit-b-11x19-by-19
-  why: With a vector on the right, anything narrower than float64 rounds the integers in b.
-  clauses: *c6
-  dtypes: [float64]
-  inputs:
-    a: {shape: [11,19], formula: &f19 {seed: 100, low: -220752, high: 220752}}
-    b: {shape: [19], formula: &f20 {seed: 101, low: -1073745920, high: 1073745920}}
-  expect:
-    shape: [11]
-    data: |
-      347518452677954 -259538979353054 -153850137554762 -171477499603731 -255656684646990 -240189721525005
-      28644406586227 308855680109646 -383103826313801 -424689456955923 -486258021449329
-- id: matmul/precision/24-bit-a-11x19-by-19x1-bias
-  why: With one column, anything narrower than float32 rounds the integers in a.
-  clauses: *c6
-  dtypes: [float32]
-  inputs:
-    a: {shape: [11,19], formula: &f21 {seed: 100, low: -441505, high: 441505}}
-    b: {shape: [19,1], formula: *f10}
-    bias: {shape: [1], formula: &f22 {seed: 102, low: -8388608, high: 8388608}}
-  expect:
-    shape: [11,1]
-    data: |
-      -2956996 -3599118 -4077114 -3438966 -4103702 -2407955 -4190513 -4641346 -4491275 -6461128 -1687928
 - id: matmul/precision/wide-products-11-bits-1x16-by-16x21
   why: *w16
   clauses: *c7
@@ -1014,83 +945,6 @@ cases:
     a: {shape: [1,16], formula: {seed: 100, low: 15, high: 19, fall: 1}}
     b: {shape: [16,21], formula: {seed: 101, low: 15, high: 19}}
   expect: {shape: [1,21], digest: "0fb44933b96ef7eed0f11ff40cb321fffa9e7358417e3849a2ea999ddbd032f4"}
-- id: matmul/precision/24-bit-b-1x19-by-19x21
-  why: With one row, anything narrower than float32 rounds the integers in b.
-  clauses: *c6
-  dtypes: [float32]
-  inputs:
-    a: {shape: [1,19], formula: *f11}
-    b: {shape: [19,21], formula: *f18}
-  expect: &e4 {shape: [1,21], digest: "5f8a1d2f25a2f8c192edea8d9735a24c5196b164e743935d243faaa77d162dca"}
-- id: matmul/precision/53-bit-b-1x19-by-19x21
-  why: With one row, anything narrower than float64 rounds the integers in b.
-  clauses: *c6
-  dtypes: [float64]
-  inputs:
-    a: {shape: [1,19], formula: *f19}
-    b: {shape: [19,21], formula: *f20}
-  expect: {shape: [1,21], digest: ef9436d909dcc857adde5f116451ba9a53f016cfafe5c565cc25c0ae5cf7276d}
-- id: matmul/precision/24-bit-b-1x19-by-19x21-b-transposed
-  why: With one row and a transposed b, anything narrower than float32 rounds the integers in b.
-  clauses: *c6
-  dtypes: [float32]
-  inputs:
-    a: {shape: [1,19], formula: *f11}
-    b: {shape: [19,21], formula: *f18, view: transposed-matrices}
-  expect: *e4
-- id: matmul/precision/24-bit-b-19-by-19x21
-  why: With a vector on the left, anything narrower than float32 rounds the integers in b.
-  clauses: *c6
-  dtypes: [float32]
-  inputs:
-    a: {shape: [19], formula: *f3}
-    b: {shape: [19,21], formula: *f4}
-  expect: {shape: [21], digest: "2a52701ac381e867040d1aafa37085e267bb9534552c55d4e6cfd8880b0434f2"}
-- id: matmul/precision/24-bit-a-1x19-by-19x21-bias
-  why: With one row, anything narrower than float32 rounds the integers in a.
-  clauses: *c6
-  dtypes: [float32]
-  inputs:
-    a: {shape: [1,19], formula: *f17}
-    b: {shape: [19,21], formula: *f12}
-    bias: {shape: [21], formula: &f23 {seed: 202, low: -8388608, high: 8388608}}
-  expect: &e5 {shape: [1,21], digest: db28a145d118763c0ef35bac6677369751679b4be91005518e9c14a26f9b209f}
-- id: matmul/precision/24-bit-a-1x19-by-19x21-bias-b-transposed
-  why: With one row and a transposed b, anything narrower than float32 rounds the integers in a.
-  clauses: *c6
-  dtypes: [float32]
-  inputs:
-    a: {shape: [1,19], formula: *f17}
-    b: {shape: [19,21], formula: *f12, view: transposed-matrices}
-    bias: {shape: [21], formula: *f23}
-  expect: *e5
-- id: matmul/precision/53-bit-a-1x19-by-19x21-bias-b-transposed
-  why: With one row and a transposed b, anything narrower than float64 rounds the integers in a.
-  clauses: *c6
-  dtypes: [float64]
-  inputs:
-    a: {shape: [1,19], formula: &f24 {seed: 200, low: -1073745920, high: 1073745920}}
-    b: {shape: [19,21], formula: &f25 {seed: 201, low: -220752, high: 220752}, view: transposed-matrices}
-    bias: {shape: [21], formula: &f26 {seed: 202, low: -2147483647, high: 2147483647}}
-  expect: {shape: [1,21], digest: "2b6b02b29db5cef72d9948018d3bb8648a2612137c8454dff9cf7c1fdbed4e79"}
-- id: matmul/precision/24-bit-a-19-by-19x21-bias
-  why: With a vector on the left, anything narrower than float32 rounds the integers in a.
-  clauses: *c6
-  dtypes: [float32]
-  inputs:
-    a: {shape: [19], formula: *f1}
-    b: {shape: [19,21], formula: *f2}
-    bias: {shape: [21], formula: &f27 {seed: 2, low: -8388608, high: 8388608}}
-  expect: {shape: [21], digest: "9d4fb0af225ce6216c35c64b1beef416d8f3b3a79206dbdb5d7f60afedf15798"}
-- id: matmul/precision/53-bit-a-19-by-19x21-bias
-  why: With a vector on the left, anything narrower than float64 rounds the integers in a.
-  clauses: *c6
-  dtypes: [float64]
-  inputs:
-    a: {shape: [19], formula: &f28 {seed: 0, low: -1073745920, high: 1073745920}}
-    b: {shape: [19,21], formula: &f29 {seed: 1, low: -220752, high: 220752}}
-    bias: {shape: [21], formula: &f30 {seed: 2, low: -2147483647, high: 2147483647}}
-  expect: {shape: [21], digest: "1d1d92f8a4ed771577614c388155b75758da7c3554724d7c0c0e5b71d279e32d"}
 - id: matmul/precision/partial-overflow-3x64-by-64x5
   why: The partial sums pass float16's largest value, and the result does not.
   clauses: *c7
@@ -1099,32 +953,6 @@ cases:
     a: {shape: [3,64], formula: {seed: 200, low: 63, high: 64, fall: 1}}
     b: {shape: [64,5], formula: {seed: 201, low: 63, high: 64}}
   expect: {shape: [3,5], data: -126 131 -254 -762 -61 699 951 573 63 757 -318 -66 -443 -953 -253}
-- id: matmul/precision/24-bit-b-3x2x19-by-19x21
-  why: With a batch with one b, anything narrower than float32 rounds the integers in b.
-  clauses: *c6
-  dtypes: [float32]
-  inputs:
-    a: {shape: [3,2,19], formula: *f13}
-    b: {shape: [19,21], formula: *f14}
-  expect: {shape: [3,2,21], digest: fd6ade70664fa6778ad7fdcd3f4a4bec670f574959f1768676f5d35c906d6511}
-- id: matmul/precision/24-bit-a-3x2x19-by-19x21-bias
-  why: With a batch with one b, anything narrower than float32 rounds the integers in a.
-  clauses: *c6
-  dtypes: [float32]
-  inputs:
-    a: {shape: [3,2,19], formula: *f1}
-    b: {shape: [19,21], formula: *f2}
-    bias: {shape: [21], formula: *f27}
-  expect: {shape: [3,2,21], digest: "9c8394b535c19e66461c368003803ba5dec72ed58405ad214f0ca26abef6941f"}
-- id: matmul/precision/53-bit-a-3x2x19-by-19x21-bias
-  why: With a batch with one b, anything narrower than float64 rounds the integers in a.
-  clauses: *c6
-  dtypes: [float64]
-  inputs:
-    a: {shape: [3,2,19], formula: *f24}
-    b: {shape: [19,21], formula: *f25}
-    bias: {shape: [21], formula: *f26}
-  expect: {shape: [3,2,21], digest: "84e24a7aa91ff8b3f090a9d277227ba86418c710b1386dee2554097425585239"}
 - id: matmul/precision/wide-products-11-bits-11x16-by-16x21
   why: *w16
   clauses: *c7
@@ -1138,9 +966,9 @@ cases:
   clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [11,16], formula: &f31 {seed: 116, low: 15, high: 19, fall: 1}}
-    b: {shape: [16,21], formula: &f32 {seed: 117, low: 15, high: 19}}
-  expect: &e6 {shape: [11,21], digest: "07fd3ef7e7a0f9109ffd693f90679e5de3b7ee6c09f53439b86411d46a1b0c7a"}
+    a: {shape: [11,16], formula: &f13 {seed: 116, low: 15, high: 19, fall: 1}}
+    b: {shape: [16,21], formula: &f14 {seed: 117, low: 15, high: 19}}
+  expect: &e4 {shape: [11,21], digest: "07fd3ef7e7a0f9109ffd693f90679e5de3b7ee6c09f53439b86411d46a1b0c7a"}
 - id: matmul/precision/wide-products-11-bits-11x16-by-16x21-b-transposed
   why: *w16
   clauses: *c7
@@ -1154,141 +982,321 @@ cases:
   clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [11,16], formula: *f31}
-    b: {shape: [16,21], formula: *f32, view: transposed-matrices}
-  expect: *e6
-- id: matmul/precision/24-bit-b-11x19-by-19x21
-  why: With the general product, anything narrower than float32 rounds the integers in b.
+    a: {shape: [11,16], formula: *f13}
+    b: {shape: [16,21], formula: *f14, view: transposed-matrices}
+  expect: *e4
+- id: matmul/precision/24-bit-b-19x37-by-37x1
+  why: With one column, anything narrower than float32 rounds the integers in b.
   clauses: *c6
   dtypes: [float32]
   inputs:
-    a: {shape: [11,19], formula: *f3}
-    b: {shape: [19,21], formula: *f4}
-  expect: &e7 {shape: [11,21], digest: "7261b36692ecf7deb03c9a72f502e2241b9e76539b7f3ac58c7ef99241c1b006"}
-- id: matmul/precision/24-bit-b-11x19-by-19x21-a-transposed
-  why: With a transposed a, anything narrower than float32 rounds the integers in b.
-  clauses: *c6
-  dtypes: [float32]
-  inputs:
-    a: {shape: [11,19], formula: *f13, view: transposed-matrices}
-    b: {shape: [19,21], formula: *f14}
-  expect: {shape: [11,21], digest: "61a8518aeda027dcdeff1d8744b9d7d438cc0ad7c2be108eb782896f80884058"}
-- id: matmul/precision/53-bit-b-11x19-by-19x21-a-transposed
-  why: With a transposed a, anything narrower than float64 rounds the integers in b.
+    a: {shape: [19,37], formula: *f12}
+    b: {shape: [37,1], formula: &f15 {seed: 201, low: -226719, high: 226719}}
+  expect:
+    shape: [19,1]
+    data: |
+      -185974 346440 43218 -221454 227824 -370688 208606 -898412 -1750672 94984 -1108450
+      -1058048 669918 -823540 -896300 145096 600032 82738 -6396
+- id: matmul/precision/53-bit-b-19x37-by-37x1
+  why: With one column, anything narrower than float64 rounds the integers in b.
   clauses: *c6
   dtypes: [float64]
   inputs:
-    a: {shape: [11,19], formula: *f15, view: transposed-matrices}
-    b: {shape: [19,21], formula: *f16}
-  expect: {shape: [11,21], digest: f1189f50acbd2dc70459b19df22247b98237685e3fab62fb82219dba07a48dbb}
-- id: matmul/precision/24-bit-b-11x19-by-19x21-b-transposed
-  why: With a transposed b, anything narrower than float32 rounds the integers in b.
+    a: {shape: [19,37], formula: &f16 {seed: 100, low: -113359, high: 113359}}
+    b: {shape: [37,1], formula: &f17 {seed: 101, low: -1073747200, high: 1073747200}}
+  expect:
+    shape: [19,1]
+    data: |
+      64589988321653 371444526404221 -324785538550457 52707284838084 -448571350869163 497508523354294
+      -195124853832958 -269670109727803 -206187553042526 -54398199172489 188986279032144 138495879176850
+      596552879154654 125232841501157 -49428863750742 -54622439284797 408677970726882 -369299312458508
+      95710542184370
+- id: matmul/precision/24-bit-a-19x37-by-37
+  why: With a vector on the right, anything narrower than float32 rounds the integers in a.
   clauses: *c6
   dtypes: [float32]
   inputs:
-    a: {shape: [11,19], formula: *f3}
-    b: {shape: [19,21], formula: *f4, view: transposed-matrices}
-  expect: *e7
-- id: matmul/precision/24-bit-a-11x19-by-19x21-bias
-  why: With the general product, anything narrower than float32 rounds the integers in a.
+    a: {shape: [19,37], formula: &f18 {seed: 0, low: -226719, high: 226719}}
+    b: {shape: [37], formula: &f19 {seed: 1, low: -1, high: 1}}
+  expect:
+    shape: [19]
+    data: |
+      540510 -253087 811485 142054 -157417 826900 -3482 240477 -1716068 -1422619 994456
+      893476 -1205005 1845713 -879359 -736415 973105 -313490 -409491
+- id: matmul/precision/24-bit-b-19x37-by-37
+  why: With a vector on the right, anything narrower than float32 rounds the integers in b.
   clauses: *c6
   dtypes: [float32]
   inputs:
-    a: {shape: [11,19], formula: *f21}
-    b: {shape: [19,21], formula: *f10}
-    bias: {shape: [21], formula: *f22}
-  expect: &e8 {shape: [11,21], digest: "75ee8e675a32eb0e33418e41b020a0b8ae1324fa9bd690619a67058a5d6b53a4"}
-- id: matmul/precision/53-bit-a-11x19-by-19x21-bias
-  why: With the general product, anything narrower than float64 rounds the integers in a.
+    a: {shape: [19,37], formula: *f10}
+    b: {shape: [37], formula: &f20 {seed: 101, low: -226719, high: 226719}}
+  expect:
+    shape: [19]
+    data: |
+      -576420 655728 -207138 -929584 -561452 633874 330386 -1256274 -669664 -200500 686016
+      101012 -572322 13178 882374 -195272 1110064 -243410 -618984
+- id: matmul/precision/53-bit-b-19x37-by-37
+  why: With a vector on the right, anything narrower than float64 rounds the integers in b.
   clauses: *c6
   dtypes: [float64]
   inputs:
-    a: {shape: [11,19], formula: *f5}
-    b: {shape: [19,21], formula: *f6}
-    bias: {shape: [21], formula: {seed: 102, low: -2147483647, high: 2147483647}}
-  expect: {shape: [11,21], digest: "765a3dd4129900ae034f2b5e9489a12ffa46a2f764b87c4429eae8d7c9552b7e"}
-- id: matmul/precision/24-bit-a-11x19-by-19x21-bias-a-transposed
-  why: With a transposed a, anything narrower than float32 rounds the integers in a.
+    a: {shape: [19,37], formula: *f16}
+    b: {shape: [37], formula: *f17}
+  expect:
+    shape: [19]
+    data: |
+      64589988321653 371444526404221 -324785538550457 52707284838084 -448571350869163 497508523354294
+      -195124853832958 -269670109727803 -206187553042526 -54398199172489 188986279032144 138495879176850
+      596552879154654 125232841501157 -49428863750742 -54622439284797 408677970726882 -369299312458508
+      95710542184370
+- id: matmul/precision/24-bit-a-19x37-by-37x1-bias
+  why: With one column, anything narrower than float32 rounds the integers in a.
   clauses: *c6
   dtypes: [float32]
   inputs:
-    a: {shape: [11,19], formula: *f21, view: transposed-matrices}
-    b: {shape: [19,21], formula: *f10}
-    bias: {shape: [21], formula: *f22}
-  expect: *e8
-- id: matmul/precision/24-bit-a-11x19-by-19x21-bias-b-transposed
-  why: With a transposed b, anything narrower than float32 rounds the integers in a.
-  clauses: *c6
-  dtypes: [float32]
-  inputs:
-    a: {shape: [11,19], formula: *f21}
-    b: {shape: [19,21], formula: *f10, view: transposed-matrices}
-    bias: {shape: [21], formula: *f22}
-  expect: *e8
-- id: matmul/precision/53-bit-a-11x19-by-19x21-bias-b-transposed
-  why: With a transposed b, anything narrower than float64 rounds the integers in a.
-  clauses: *c6
-  dtypes: [float64]
-  inputs:
-    a: {shape: [11,19], formula: *f28}
-    b: {shape: [19,21], formula: *f29, view: transposed-matrices}
-    bias: {shape: [21], formula: *f30}
-  expect: {shape: [11,21], digest: "2388a59cf99f2f4c3219daedba3433532f7778df0e8c1912f08cc35f3469a799"}
-- id: matmul/precision/24-bit-b-2x11x19-by-2x19x21
-  why: With a batch, anything narrower than float32 rounds the integers in b.
-  clauses: *c6
-  dtypes: [float32]
-  inputs:
-    a: {shape: [2,11,19], formula: *f13}
-    b: {shape: [2,19,21], formula: *f14}
-  expect: {shape: [2,11,21], digest: "442937d85ebdb003efef69ea8932d578eca485c7a007683f8a56b89670524cf5"}
-- id: matmul/precision/53-bit-b-2x11x19-by-2x19x21
-  why: With a batch, anything narrower than float64 rounds the integers in b.
-  clauses: *c6
-  dtypes: [float64]
-  inputs:
-    a: {shape: [2,11,19], formula: {seed: 200, low: -220752, high: 220752}}
-    b: {shape: [2,19,21], formula: {seed: 201, low: -1073745920, high: 1073745920}}
-  expect: {shape: [2,11,21], digest: "573417e87a2d556ea131e23b8d25665bfef4d2279c94f65efbca3ef8479a05e1"}
-- id: matmul/precision/24-bit-a-2x11x19-by-2x19x21-bias
-  why: With a batch, anything narrower than float32 rounds the integers in a.
-  clauses: *c6
-  dtypes: [float32]
-  inputs:
-    a: {shape: [2,11,19], formula: *f1}
-    b: {shape: [2,19,21], formula: *f2}
-    bias: {shape: [21], formula: *f27}
-  expect: {shape: [2,11,21], digest: "8e4dee09be6db9287381ad0fb45c9c63905d8918abc92b54bf2507208260e158"}
+    a: {shape: [19,37], formula: {seed: 200, low: -226719, high: 226719}}
+    b: {shape: [37,1], formula: *f11}
+    bias: {shape: [1], formula: {seed: 202, low: -8388608, high: 8388608}}
+  expect:
+    shape: [19,1]
+    data: |
+      -2279309 -4393610 -5060378 -3470702 -4910218 -4351089 -4617202 -4417046 -6124710 -4302499 -5097941
+      -4049909 -3498977 -4691526 -5586426 -4438219 -5669351 -2766804 -4441419
 - id: matmul/precision/rise-and-fall-11-bits-1280-by-1280
   why: With two vectors, the sum rises and falls, so a partial sum in float16 shows.
   clauses: *c7
   dtypes: [float16]
   inputs:
     a: {shape: [1280], formula: {seed: 200, low: 4, high: 7, fall: 0}}
-    b: {shape: [1280], formula: &f33 {seed: 201, low: 4, high: 7}}
+    b: {shape: [1280], formula: &f21 {seed: 201, low: 4, high: 7}}
   expect: {shape: [], data: "-123"}
 - id: matmul/precision/rise-and-fall-8-bits-1280-by-1280
   why: With two vectors, the sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [1280], formula: {seed: 200, low: 1, high: 2, fall: 0}}
-    b: {shape: [1280], formula: &f34 {seed: 201, low: 1, high: 2}}
+    a: {shape: [1280], formula: &f22 {seed: 200, low: 1, high: 2, fall: 0}}
+    b: {shape: [1280], formula: &f23 {seed: 201, low: 1, high: 2}}
   expect: {shape: [], data: "-13"}
+- id: matmul/precision/24-bit-b-1x37-by-37x69
+  why: With one row, anything narrower than float32 rounds the integers in b.
+  clauses: *c6
+  dtypes: [float32]
+  inputs:
+    a: {shape: [1,37], formula: *f3}
+    b: {shape: [37,69], formula: *f4}
+  expect: {shape: [1,69], digest: "2edfdb74415ac8d426d2161a328c28b74696f71263bebb523f41ed14d237c997"}
+- id: matmul/precision/53-bit-b-1x37-by-37x69
+  why: With one row, anything narrower than float64 rounds the integers in b.
+  clauses: *c6
+  dtypes: [float64]
+  inputs:
+    a: {shape: [1,37], formula: {seed: 0, low: -113359, high: 113359}}
+    b: {shape: [37,69], formula: {seed: 1, low: -1073747200, high: 1073747200}}
+  expect: {shape: [1,69], digest: "393c864935203229756bed81b4b639e5ca8c62aec6947b166aac8101e3d66ea0"}
+- id: matmul/precision/24-bit-b-1x37-by-37x69-b-transposed
+  why: With one row and a transposed b, anything narrower than float32 rounds the integers in b.
+  clauses: *c6
+  dtypes: [float32]
+  inputs:
+    a: {shape: [1,37], formula: *f10}
+    b: {shape: [37,69], formula: *f20, view: transposed-matrices}
+  expect: {shape: [1,69], digest: "1b31d708c30b6249453f1b991ddc7a26e24d928d6be2d7cd70009a16e137a271"}
+- id: matmul/precision/24-bit-b-37-by-37x69
+  why: With a vector on the left, anything narrower than float32 rounds the integers in b.
+  clauses: *c6
+  dtypes: [float32]
+  inputs:
+    a: {shape: [37], formula: *f12}
+    b: {shape: [37,69], formula: *f15}
+  expect: {shape: [69], digest: "6123364d351ac090a41a669cdc1879a17d70d136bb95ae12c2d86ee9ebd1d4fd"}
+- id: matmul/precision/24-bit-a-1x37-by-37x69-bias
+  why: With one row, anything narrower than float32 rounds the integers in a.
+  clauses: *c6
+  dtypes: [float32]
+  inputs:
+    a: {shape: [1,37], formula: *f18}
+    b: {shape: [37,69], formula: *f19}
+    bias: {shape: [69], formula: &f24 {seed: 2, low: -8388608, high: 8388608}}
+  expect: {shape: [1,69], digest: "1eba84a08faeb719b8940b60e005315bffcf3b65d37fd5f7f65ee76619ce969f"}
+- id: matmul/precision/24-bit-a-1x37-by-37x69-bias-b-transposed
+  why: With one row and a transposed b, anything narrower than float32 rounds the integers in a.
+  clauses: *c6
+  dtypes: [float32]
+  inputs:
+    a: {shape: [1,37], formula: *f1}
+    b: {shape: [37,69], formula: *f2, view: transposed-matrices}
+    bias: {shape: [69], formula: &f25 {seed: 102, low: -8388608, high: 8388608}}
+  expect: {shape: [1,69], digest: "6916de3ecf8af6139fd89bbfab69f8b07cebe1c4c62bb2933d58ea09df078d0f"}
+- id: matmul/precision/53-bit-a-1x37-by-37x69-bias-b-transposed
+  why: With one row and a transposed b, anything narrower than float64 rounds the integers in a.
+  clauses: *c6
+  dtypes: [float64]
+  inputs:
+    a: {shape: [1,37], formula: *f5}
+    b: {shape: [37,69], formula: *f6, view: transposed-matrices}
+    bias: {shape: [69], formula: &f26 {seed: 202, low: -2147483647, high: 2147483647}}
+  expect: {shape: [1,69], digest: a2f5fd0f0cb17e4621f5a85964edd0025c3e90e1af1393fb2f30d7887b53007f}
+- id: matmul/precision/24-bit-a-37-by-37x69-bias
+  why: With a vector on the left, anything narrower than float32 rounds the integers in a.
+  clauses: *c6
+  dtypes: [float32]
+  inputs:
+    a: {shape: [37], formula: *f18}
+    b: {shape: [37,69], formula: *f19}
+    bias: {shape: [69], formula: *f24}
+  expect: {shape: [69], digest: "1eba84a08faeb719b8940b60e005315bffcf3b65d37fd5f7f65ee76619ce969f"}
+- id: matmul/precision/53-bit-a-37-by-37x69-bias
+  why: With a vector on the left, anything narrower than float64 rounds the integers in a.
+  clauses: *c6
+  dtypes: [float64]
+  inputs:
+    a: {shape: [37], formula: {seed: 100, low: -1073747200, high: 1073747200}}
+    b: {shape: [37,69], formula: {seed: 101, low: -113359, high: 113359}}
+    bias: {shape: [69], formula: {seed: 102, low: -2147483647, high: 2147483647}}
+  expect: {shape: [69], digest: "36e495ebcdc6e2616c3859c34200f85df0a9c73ec12fdbc4390e8faec05c8bdc"}
+- id: matmul/precision/24-bit-b-19x37-by-37x69
+  why: With the general product, anything narrower than float32 rounds the integers in b.
+  clauses: *c6
+  dtypes: [float32]
+  inputs:
+    a: {shape: [19,37], formula: *f3}
+    b: {shape: [37,69], formula: *f4}
+  expect: {shape: [19,69], digest: cd77b97c9bdfe8a1f85b5b517686be56cc8298a67298101ec5efc743e92b962a}
+- id: matmul/precision/24-bit-b-19x37-by-37x69-a-transposed
+  why: With a transposed a, anything narrower than float32 rounds the integers in b.
+  clauses: *c6
+  dtypes: [float32]
+  inputs:
+    a: {shape: [19,37], formula: *f12, view: transposed-matrices}
+    b: {shape: [37,69], formula: *f15}
+  expect: &e5 {shape: [19,69], digest: "7a69dba3b6c2d355af394ae09be0767d839442d0760949755fa137febf22bc64"}
+- id: matmul/precision/53-bit-b-19x37-by-37x69-a-transposed
+  why: With a transposed a, anything narrower than float64 rounds the integers in b.
+  clauses: *c6
+  dtypes: [float64]
+  inputs:
+    a: {shape: [19,37], formula: *f16, view: transposed-matrices}
+    b: {shape: [37,69], formula: *f17}
+  expect: {shape: [19,69], digest: aec56f1b76824464b22c7b64d783e6f6c4acf565e04ceaeb1a4d0767c90af257}
+- id: matmul/precision/24-bit-b-19x37-by-37x69-b-transposed
+  why: With a transposed b, anything narrower than float32 rounds the integers in b.
+  clauses: *c6
+  dtypes: [float32]
+  inputs:
+    a: {shape: [19,37], formula: *f12}
+    b: {shape: [37,69], formula: *f15, view: transposed-matrices}
+  expect: *e5
+- id: matmul/precision/24-bit-a-19x37-by-37x69-bias
+  why: With the general product, anything narrower than float32 rounds the integers in a.
+  clauses: *c6
+  dtypes: [float32]
+  inputs:
+    a: {shape: [19,37], formula: *f1}
+    b: {shape: [37,69], formula: *f2}
+    bias: {shape: [69], formula: *f25}
+  expect: &e6 {shape: [19,69], digest: "93fcbaca6ad2d2e18c568f26514f243d46ebad09d47dc0ca7d1751a565a0c64b"}
+- id: matmul/precision/53-bit-a-19x37-by-37x69-bias
+  why: With the general product, anything narrower than float64 rounds the integers in a.
+  clauses: *c6
+  dtypes: [float64]
+  inputs:
+    a: {shape: [19,37], formula: &f27 {seed: 0, low: -1073747200, high: 1073747200}}
+    b: {shape: [37,69], formula: &f28 {seed: 1, low: -113359, high: 113359}}
+    bias: {shape: [69], formula: &f29 {seed: 2, low: -2147483647, high: 2147483647}}
+  expect: {shape: [19,69], digest: "6a6ee4aedac5bf4ec399be68110ed9d515760afdd8f16ae9c6ad5804de4745da"}
+- id: matmul/precision/24-bit-a-19x37-by-37x69-bias-a-transposed
+  why: With a transposed a, anything narrower than float32 rounds the integers in a.
+  clauses: *c6
+  dtypes: [float32]
+  inputs:
+    a: {shape: [19,37], formula: *f18, view: transposed-matrices}
+    b: {shape: [37,69], formula: *f19}
+    bias: {shape: [69], formula: *f24}
+  expect: {shape: [19,69], digest: ad0f5b91bda3c52cadbf0a046b42fbfd63f2518c2c50b92f0d09cba0c92a9e39}
+- id: matmul/precision/24-bit-a-19x37-by-37x69-bias-b-transposed
+  why: With a transposed b, anything narrower than float32 rounds the integers in a.
+  clauses: *c6
+  dtypes: [float32]
+  inputs:
+    a: {shape: [19,37], formula: *f1}
+    b: {shape: [37,69], formula: *f2, view: transposed-matrices}
+    bias: {shape: [69], formula: *f25}
+  expect: *e6
+- id: matmul/precision/53-bit-a-19x37-by-37x69-bias-b-transposed
+  why: With a transposed b, anything narrower than float64 rounds the integers in a.
+  clauses: *c6
+  dtypes: [float64]
+  inputs:
+    a: {shape: [19,37], formula: *f5}
+    b: {shape: [37,69], formula: *f6, view: transposed-matrices}
+    bias: {shape: [69], formula: *f26}
+  expect: {shape: [19,69], digest: "6458d8171048122872c9fb2b5fa3b58055ba66f2cc04f085cf9e3f86d9dfc733"}
+- id: matmul/precision/24-bit-b-3x7x37-by-37x69
+  why: With a batch with one b, anything narrower than float32 rounds the integers in b.
+  clauses: *c6
+  dtypes: [float32]
+  inputs:
+    a: {shape: [3,7,37], formula: *f10}
+    b: {shape: [37,69], formula: *f20}
+  expect: {shape: [3,7,69], digest: "1859c38cfe09c739ce8ce9a4fbd33a095f120c0cdcf115435a9e2184ea68b80c"}
+- id: matmul/precision/24-bit-a-3x7x37-by-37x69-bias
+  why: With a batch with one b, anything narrower than float32 rounds the integers in a.
+  clauses: *c6
+  dtypes: [float32]
+  inputs:
+    a: {shape: [3,7,37], formula: *f18}
+    b: {shape: [37,69], formula: *f19}
+    bias: {shape: [69], formula: *f24}
+  expect: {shape: [3,7,69], digest: "326db02383d1b3e3093ae4e57ee60e1480c64f594e530b26bad3f1f18404ac2f"}
+- id: matmul/precision/53-bit-a-3x7x37-by-37x69-bias
+  why: With a batch with one b, anything narrower than float64 rounds the integers in a.
+  clauses: *c6
+  dtypes: [float64]
+  inputs:
+    a: {shape: [3,7,37], formula: *f27}
+    b: {shape: [37,69], formula: *f28}
+    bias: {shape: [69], formula: *f29}
+  expect: {shape: [3,7,69], digest: d658961e4ac89beb9d3b355d1c3156f5fa88082d7a0c077d06ec9f71dbbe4d63}
+- id: matmul/precision/24-bit-b-2x19x37-by-2x37x69
+  why: With a batch, anything narrower than float32 rounds the integers in b.
+  clauses: *c6
+  dtypes: [float32]
+  inputs:
+    a: {shape: [2,19,37], formula: *f10}
+    b: {shape: [2,37,69], formula: *f20}
+  expect: {shape: [2,19,69], digest: fc47fbf9d1b78db0b35483dd73ee0d668aea5e1c4f9e2fcb2e1fca31964a5719}
+- id: matmul/precision/53-bit-b-2x19x37-by-2x37x69
+  why: With a batch, anything narrower than float64 rounds the integers in b.
+  clauses: *c6
+  dtypes: [float64]
+  inputs:
+    a: {shape: [2,19,37], formula: *f16}
+    b: {shape: [2,37,69], formula: *f17}
+  expect: {shape: [2,19,69], digest: b6639dfb917b983f534878e71b24edddfd5362e8dd70b76294d9d24723d3f57f}
+- id: matmul/precision/24-bit-a-2x19x37-by-2x37x69-bias
+  why: With a batch, anything narrower than float32 rounds the integers in a.
+  clauses: *c6
+  dtypes: [float32]
+  inputs:
+    a: {shape: [2,19,37], formula: *f1}
+    b: {shape: [2,37,69], formula: *f2}
+    bias: {shape: [69], formula: *f25}
+  expect: {shape: [2,19,69], digest: "3784294e75c6724fddb6121bc84f4e2e70045bb32589ec1fb91ff17549634dfd"}
 - id: matmul/precision/ones-4608-by-4608
   why: &w18 "A sum of ones in 16 bits stalls: at 256 in bfloat16, and at 2,048 in float16."
   clauses: *c7
   dtypes: &d1 [float16, bfloat16]
   inputs:
-    a: {shape: [4608], formula: &f35 {seed: 200, low: 1, high: 1}}
-    b: {shape: [4608], formula: &f36 {seed: 201, low: 1, high: 1}}
+    a: {shape: [4608], formula: &f30 {seed: 200, low: 1, high: 1}}
+    b: {shape: [4608], formula: &f31 {seed: 201, low: 1, high: 1}}
   expect: {shape: [], data: "4608"}
 - id: matmul/precision/24-bit-b-64x64-by-64x64
   why: With sizes for matrix units, anything narrower than float32 rounds the integers in b.
   clauses: *c6
   dtypes: [float32]
   inputs:
-    a: {shape: [64,64], formula: *f11}
+    a: {shape: [64,64], formula: *f10}
     b: {shape: [64,64], formula: {seed: 101, low: -131072, high: 131072}}
   expect: {shape: [64,64], digest: "907473c7ac774ec1cc4a127b9ff0fa4054255456c167acd0ca891e071e32c913"}
 - id: matmul/precision/53-bit-b-64x64-by-64x64
@@ -1305,49 +1313,49 @@ cases:
   dtypes: [float32]
   inputs:
     a: {shape: [64,64], formula: {seed: 0, low: -131072, high: 131072}}
-    b: {shape: [64,64], formula: *f2}
-    bias: {shape: [64], formula: *f27}
+    b: {shape: [64,64], formula: *f19}
+    bias: {shape: [64], formula: *f24}
   expect: {shape: [64,64], digest: "2ca2de10d73035aa9ba9a8d66a41409cd8f5947b24dc426e1b66da84023eea9e"}
-- id: matmul/precision/rise-and-fall-11-bits-11x1280-by-1280
+- id: matmul/precision/rise-and-fall-11-bits-9x1280-by-1280
   why: With a vector on the right, the sum rises and falls, so a partial sum in float16 shows.
   clauses: *c7
   dtypes: [float16]
   inputs:
-    a: {shape: [11,1280], formula: &f37 {seed: 0, low: 4, high: 7, fall: 1}}
-    b: {shape: [1280], formula: &f38 {seed: 1, low: 4, high: 7}}
-  expect: {shape: [11], data: 104 -166 64 130 -183 -368 -129 149 -260 149 -144}
-- id: matmul/precision/rise-and-fall-8-bits-11x1280-by-1280
+    a: {shape: [9,1280], formula: &f32 {seed: 100, low: 4, high: 7, fall: 1}}
+    b: {shape: [1280], formula: &f33 {seed: 101, low: 4, high: 7}}
+  expect: {shape: [9], data: 78 537 585 102 50 203 104 -146 306}
+- id: matmul/precision/rise-and-fall-8-bits-9x1280-by-1280
   why: With a vector on the right, the sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [11,1280], formula: &f39 {seed: 0, low: 1, high: 2, fall: 1}}
-    b: {shape: [1280], formula: &f40 {seed: 1, low: 1, high: 2}}
-  expect: {shape: [11], data: -28 -22 -46 -54 -76 -93 -73 -16 -7 2 -3}
-- id: matmul/precision/rise-and-fall-11-bits-11x1280-by-1280x1-bias
+    a: {shape: [9,1280], formula: &f34 {seed: 100, low: 1, high: 2, fall: 1}}
+    b: {shape: [1280], formula: &f35 {seed: 101, low: 1, high: 2}}
+  expect: {shape: [9], data: -20 46 24 19 9 34 40 5 52}
+- id: matmul/precision/rise-and-fall-11-bits-9x1280-by-1280x1-bias
   why: With one column, the sum rises and falls, so a partial sum in float16 shows.
   clauses: *c7
   dtypes: [float16]
   inputs:
-    a: {shape: [11,1280], formula: *f37}
-    b: {shape: [1280,1], formula: *f38}
-    bias: {shape: [1], formula: &f41 {seed: 2, low: -9, high: 9}}
-  expect: {shape: [11,1], data: 113 -157 73 139 -174 -359 -120 158 -251 158 -135}
-- id: matmul/precision/rise-and-fall-8-bits-11x1280-by-1280x1-bias
+    a: {shape: [9,1280], formula: *f32}
+    b: {shape: [1280,1], formula: *f33}
+    bias: {shape: [1], formula: &f36 {seed: 102, low: -9, high: 9}}
+  expect: {shape: [9,1], data: 72 531 579 96 44 197 98 -152 300}
+- id: matmul/precision/rise-and-fall-8-bits-9x1280-by-1280x1-bias
   why: With one column, the sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [11,1280], formula: &f42 {seed: 100, low: 1, high: 2, fall: 1}}
-    b: {shape: [1280,1], formula: &f43 {seed: 101, low: 1, high: 2}}
-    bias: {shape: [1], formula: &f44 {seed: 102, low: -9, high: 9}}
-  expect: {shape: [11,1], data: -26 40 18 13 3 28 34 -1 46 31 16}
+    a: {shape: [9,1280], formula: *f34}
+    b: {shape: [1280,1], formula: *f35}
+    bias: {shape: [1], formula: *f36}
+  expect: {shape: [9,1], data: -26 40 18 13 3 28 34 -1 46}
 - id: matmul/precision/24-bit-b-48x96-by-96x80-b-transposed
   why: With sizes for matrix units and a transposed b, anything narrower than float32 rounds the integers in b.
   clauses: *c6
   dtypes: [float32]
   inputs:
-    a: {shape: [48,96], formula: *f13}
+    a: {shape: [48,96], formula: *f3}
     b: {shape: [96,80], formula: {seed: 1, low: -87381, high: 87381}, view: transposed-matrices}
   expect: {shape: [48,80], digest: b7f12effe7629b47798df1e224934f2e960b5cc59e7bb31b4c6a372808b1c610}
 - id: matmul/precision/24-bit-a-48x96-by-96x80-bias-b-transposed
@@ -1356,8 +1364,8 @@ cases:
   dtypes: [float32]
   inputs:
     a: {shape: [48,96], formula: {seed: 100, low: -87381, high: 87381}}
-    b: {shape: [96,80], formula: *f10, view: transposed-matrices}
-    bias: {shape: [80], formula: *f22}
+    b: {shape: [96,80], formula: *f2, view: transposed-matrices}
+    bias: {shape: [80], formula: *f25}
   expect: {shape: [48,80], digest: "160e5c68773b5a033dbbe6673ca4731239bc3c5020d95f429dbf0fc23abab10f"}
 - id: matmul/precision/53-bit-a-48x96-by-96x80-bias-b-transposed
   why: With sizes for matrix units and a transposed b, anything narrower than float64 rounds the integers in a.
@@ -1373,8 +1381,8 @@ cases:
   clauses: *c7
   dtypes: *d1
   inputs:
-    a: {shape: [1,4608], formula: *f35}
-    b: {shape: [4608,3], formula: *f36}
+    a: {shape: [1,4608], formula: *f30}
+    b: {shape: [4608,3], formula: *f31}
   expect: {shape: [1,3], data: 4608 4608 4608}
 - id: matmul/precision/ones-3x4608-by-4608x1
   why: *w18
@@ -1389,165 +1397,147 @@ cases:
   clauses: *c7
   dtypes: *d1
   inputs:
-    a: {shape: [2,4608], formula: *f35}
-    b: {shape: [4608,3], formula: *f36}
+    a: {shape: [2,4608], formula: *f30}
+    b: {shape: [4608,3], formula: *f31}
   expect: {shape: [2,3], data: 4608 4608 4608 4608 4608 4608}
-- id: matmul/precision/rise-and-fall-11-bits-1x1280-by-1280x21-b-transposed
-  why: With one row and a transposed b, the sum rises and falls, so a partial sum in float16 shows.
-  clauses: *c7
-  dtypes: [float16]
-  inputs:
-    a: {shape: [1,1280], formula: &f45 {seed: 100, low: 4, high: 7, fall: 1}}
-    b: {shape: [1280,21], formula: &f46 {seed: 101, low: 4, high: 7}, view: transposed-matrices}
-  expect: {shape: [1,21], digest: "67085c88571b308f6d67a7dfbd4a3ab534ee5600fbd3488a0e50537d5a200c0a"}
-- id: matmul/precision/rise-and-fall-8-bits-1x1280-by-1280x21-b-transposed
-  why: With one row and a transposed b, the sum rises and falls, so a partial sum in bfloat16 shows.
-  clauses: *c7
-  dtypes: [bfloat16]
-  inputs:
-    a: {shape: [1,1280], formula: *f39}
-    b: {shape: [1280,21], formula: *f40, view: transposed-matrices}
-  expect: {shape: [1,21], digest: e3b3301be9c07fd7cf87a7c6ba0b3423f8226cd5709f92a834399aab203acb35}
-- id: matmul/precision/rise-and-fall-11-bits-1280-by-1280x21
-  why: With a vector on the left, the sum rises and falls, so a partial sum in float16 shows.
-  clauses: *c7
-  dtypes: [float16]
-  inputs:
-    a: {shape: [1280], formula: {seed: 100, low: 4, high: 7, fall: 0}}
-    b: {shape: [1280,21], formula: *f46}
-  expect: {shape: [21], digest: "67085c88571b308f6d67a7dfbd4a3ab534ee5600fbd3488a0e50537d5a200c0a"}
-- id: matmul/precision/rise-and-fall-8-bits-1280-by-1280x21
-  why: With a vector on the left, the sum rises and falls, so a partial sum in bfloat16 shows.
-  clauses: *c7
-  dtypes: [bfloat16]
-  inputs:
-    a: {shape: [1280], formula: {seed: 0, low: 1, high: 2, fall: 0}}
-    b: {shape: [1280,21], formula: *f40}
-  expect: {shape: [21], digest: e3b3301be9c07fd7cf87a7c6ba0b3423f8226cd5709f92a834399aab203acb35}
-- id: matmul/precision/rise-and-fall-11-bits-1x1280-by-1280x21-bias
-  why: With one row, the sum rises and falls, so a partial sum in float16 shows.
-  clauses: *c7
-  dtypes: [float16]
-  inputs:
-    a: {shape: [1,1280], formula: *f45}
-    b: {shape: [1280,21], formula: *f46}
-    bias: {shape: [21], formula: *f44}
-  expect: {shape: [1,21], digest: "045609339a149fbb2c09edba37d54a3e5a4a4ff84db00fb1a3daf96b0a356646"}
-- id: matmul/precision/rise-and-fall-8-bits-1x1280-by-1280x21-bias
-  why: With one row, the sum rises and falls, so a partial sum in bfloat16 shows.
-  clauses: *c7
-  dtypes: [bfloat16]
-  inputs:
-    a: {shape: [1,1280], formula: *f42}
-    b: {shape: [1280,21], formula: *f43}
-    bias: {shape: [21], formula: *f44}
-  expect: {shape: [1,21], digest: b4fa58eb76d301a87459de02043e5a6c99fc29bf0a0c7d972828099c3eecc71c}
-- id: matmul/precision/rise-and-fall-11-bits-3x2x1280-by-1280x21
-  why: With a batch with one b, the sum rises and falls, so a partial sum in float16 shows.
-  clauses: *c7
-  dtypes: [float16]
-  inputs:
-    a: {shape: [3,2,1280], formula: {seed: 200, low: 4, high: 7, fall: 2}}
-    b: {shape: [1280,21], formula: *f33}
-  expect: {shape: [3,2,21], digest: f0ee6f80d489085eae655cb45a3f3d23aaf56e6c075e3ee88c5333a7dbbb0a78}
-- id: matmul/precision/rise-and-fall-8-bits-3x2x1280-by-1280x21
-  why: With a batch with one b, the sum rises and falls, so a partial sum in bfloat16 shows.
-  clauses: *c7
-  dtypes: [bfloat16]
-  inputs:
-    a: {shape: [3,2,1280], formula: {seed: 200, low: 1, high: 2, fall: 2}}
-    b: {shape: [1280,21], formula: *f34}
-  expect: {shape: [3,2,21], digest: e21b92170dbcd6603dfc9bd3481522ff99efb0ebe61bded0e40e59263a02561c}
 - id: matmul/precision/rise-and-fall-11-bits-3x4608-by-4608x5
   why: With a K of many blocks, the sum rises and falls, so a partial sum in float16 shows.
   clauses: *c7
   dtypes: [float16]
   inputs:
-    a: {shape: [3,4608], formula: *f37}
-    b: {shape: [4608,5], formula: *f38}
+    a: {shape: [3,4608], formula: &f37 {seed: 0, low: 4, high: 7, fall: 1}}
+    b: {shape: [4608,5], formula: &f38 {seed: 1, low: 4, high: 7}}
   expect: {shape: [3,5], data: 626 -679 -331 -46 248 -43 -1154 -796 -568 -554 777 -177 87 398 531}
 - id: matmul/precision/rise-and-fall-8-bits-3x4608-by-4608x5
   why: With a K of many blocks, the sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [3,4608], formula: *f42}
-    b: {shape: [4608,5], formula: *f43}
+    a: {shape: [3,4608], formula: *f34}
+    b: {shape: [4608,5], formula: *f35}
   expect: {shape: [3,5], data: 50 65 118 22 56 97 93 105 40 34 -37 -12 -30 -97 -115}
-- id: matmul/precision/rise-and-fall-11-bits-11x1280-by-1280x21
+- id: matmul/precision/rise-and-fall-11-bits-1x1280-by-1280x35-b-transposed
+  why: With one row and a transposed b, the sum rises and falls, so a partial sum in float16 shows.
+  clauses: *c7
+  dtypes: [float16]
+  inputs:
+    a: {shape: [1,1280], formula: *f32}
+    b: {shape: [1280,35], formula: *f33, view: transposed-matrices}
+  expect: {shape: [1,35], digest: "059de01f1af8274093426a3ec55e9dae3024157d61a2d3c26a13f69163f4490f"}
+- id: matmul/precision/rise-and-fall-8-bits-1x1280-by-1280x35-b-transposed
+  why: With one row and a transposed b, the sum rises and falls, so a partial sum in bfloat16 shows.
+  clauses: *c7
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [1,1280], formula: {seed: 200, low: 1, high: 2, fall: 1}}
+    b: {shape: [1280,35], formula: *f23, view: transposed-matrices}
+  expect: {shape: [1,35], digest: "23cad3adb7e591bb9e9be4a86ff4c22c42d6bca458f52ea86cedd4431df27498"}
+- id: matmul/precision/rise-and-fall-11-bits-1280-by-1280x35
+  why: With a vector on the left, the sum rises and falls, so a partial sum in float16 shows.
+  clauses: *c7
+  dtypes: [float16]
+  inputs:
+    a: {shape: [1280], formula: {seed: 100, low: 4, high: 7, fall: 0}}
+    b: {shape: [1280,35], formula: *f33}
+  expect: {shape: [35], digest: "059de01f1af8274093426a3ec55e9dae3024157d61a2d3c26a13f69163f4490f"}
+- id: matmul/precision/rise-and-fall-8-bits-1280-by-1280x35
+  why: With a vector on the left, the sum rises and falls, so a partial sum in bfloat16 shows.
+  clauses: *c7
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [1280], formula: *f22}
+    b: {shape: [1280,35], formula: *f23}
+  expect: {shape: [35], digest: "23cad3adb7e591bb9e9be4a86ff4c22c42d6bca458f52ea86cedd4431df27498"}
+- id: matmul/precision/rise-and-fall-11-bits-1x1280-by-1280x35-bias
+  why: With one row, the sum rises and falls, so a partial sum in float16 shows.
+  clauses: *c7
+  dtypes: [float16]
+  inputs:
+    a: {shape: [1,1280], formula: &f39 {seed: 200, low: 4, high: 7, fall: 1}}
+    b: {shape: [1280,35], formula: *f21}
+    bias: {shape: [35], formula: &f40 {seed: 202, low: -9, high: 9}}
+  expect: {shape: [1,35], digest: b2583de6a47e5221df1edffde36b297fa142a1d25a78b3183aa1e1f391ffeab4}
+- id: matmul/precision/rise-and-fall-8-bits-1x1280-by-1280x35-bias
+  why: With one row, the sum rises and falls, so a partial sum in bfloat16 shows.
+  clauses: *c7
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [1,1280], formula: *f34}
+    b: {shape: [1280,35], formula: *f35}
+    bias: {shape: [35], formula: *f36}
+  expect: {shape: [1,35], digest: "54ea804006baa0e6ee3c974724758d7e6a982fa40270843a63173f5d1c8d0d9a"}
+- id: matmul/precision/rise-and-fall-11-bits-9x1280-by-1280x35
   why: With the general product, the sum rises and falls, so a partial sum in float16 shows.
   clauses: *c7
   dtypes: [float16]
   inputs:
-    a: {shape: [11,1280], formula: &f47 {seed: 200, low: 4, high: 7, fall: 1}}
-    b: {shape: [1280,21], formula: *f33}
-  expect: &e9 {shape: [11,21], digest: fa875870917f570d38a2245e7ee23c3e4eceaab066d1787f09a796e64a7b8e9d}
-- id: matmul/precision/rise-and-fall-8-bits-11x1280-by-1280x21
+    a: {shape: [9,1280], formula: *f37}
+    b: {shape: [1280,35], formula: *f38}
+  expect: {shape: [9,35], digest: "283792a23fb3ed6cc540860dd42c8d98aa4bef2b92da48d4542312e9b5a6d5e8"}
+- id: matmul/precision/rise-and-fall-8-bits-9x1280-by-1280x35
   why: With the general product, the sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [11,1280], formula: *f42}
-    b: {shape: [1280,21], formula: *f43}
-  expect: {shape: [11,21], digest: "13562caf70758721677e4737312756ec5db30baa0adb6d14d5841714abd7ba38"}
-- id: matmul/precision/rise-and-fall-11-bits-11x1280-by-1280x21-b-transposed
+    a: {shape: [9,1280], formula: &f41 {seed: 0, low: 1, high: 2, fall: 1}}
+    b: {shape: [1280,35], formula: &f42 {seed: 1, low: 1, high: 2}}
+  expect: {shape: [9,35], digest: "79ede9f3395fe60494f2381239eb1ecdfc3b9d0553fb9ef5339307fb862307b9"}
+- id: matmul/precision/rise-and-fall-11-bits-9x1280-by-1280x35-b-transposed
   why: With a transposed b, the sum rises and falls, so a partial sum in float16 shows.
   clauses: *c7
   dtypes: [float16]
   inputs:
-    a: {shape: [11,1280], formula: *f47}
-    b: {shape: [1280,21], formula: *f33, view: transposed-matrices}
-  expect: *e9
-- id: matmul/precision/rise-and-fall-8-bits-11x1280-by-1280x21-b-transposed
+    a: {shape: [9,1280], formula: *f32}
+    b: {shape: [1280,35], formula: *f33, view: transposed-matrices}
+  expect: {shape: [9,35], digest: "5d55bbaff6539e647411fb9f2bc4d3d56b3424b0961afb62625e22a91c470de0"}
+- id: matmul/precision/rise-and-fall-8-bits-9x1280-by-1280x35-b-transposed
   why: With a transposed b, the sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [11,1280], formula: *f39}
-    b: {shape: [1280,21], formula: *f40, view: transposed-matrices}
-  expect: {shape: [11,21], digest: e79af1fab7400e524bb0f0a6f81542771fb534876b6132965c793f96e24183a3}
-- id: matmul/precision/rise-and-fall-11-bits-11x1280-by-1280x21-bias-a-transposed
+    a: {shape: [9,1280], formula: *f34}
+    b: {shape: [1280,35], formula: *f35, view: transposed-matrices}
+  expect: {shape: [9,35], digest: "537fe008287fce9abe9180a94233725f04c580ddecb4408342c7592e7a6063a7"}
+- id: matmul/precision/rise-and-fall-11-bits-9x1280-by-1280x35-bias-a-transposed
   why: With a transposed a, the sum rises and falls, so a partial sum in float16 shows.
   clauses: *c7
   dtypes: [float16]
   inputs:
-    a: {shape: [11,1280], formula: *f47, view: transposed-matrices}
-    b: {shape: [1280,21], formula: *f33}
-    bias: {shape: [21], formula: {seed: 202, low: -9, high: 9}}
-  expect: {shape: [11,21], digest: be386dd076bcdf5a225c33e01805b0f8faf82fcc2232e025f8bf0243482755b9}
-- id: matmul/precision/rise-and-fall-8-bits-11x1280-by-1280x21-bias-a-transposed
+    a: {shape: [9,1280], formula: *f39, view: transposed-matrices}
+    b: {shape: [1280,35], formula: *f21}
+    bias: {shape: [35], formula: *f40}
+  expect: {shape: [9,35], digest: a47731319405aff62c78a0843301be2cc86766f2858a7c24dc2f484ab621d992}
+- id: matmul/precision/rise-and-fall-8-bits-9x1280-by-1280x35-bias-a-transposed
   why: With a transposed a, the sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [11,1280], formula: *f42, view: transposed-matrices}
-    b: {shape: [1280,21], formula: *f43}
-    bias: {shape: [21], formula: *f44}
-  expect: {shape: [11,21], digest: "43a352581e9819e5b6d1300d5968ff0f950c0665e1992f882a610cae53f334ae"}
-- id: matmul/precision/rise-and-fall-11-bits-2x11x1280-by-2x1280x21-bias
-  why: With a batch, the sum rises and falls, so a partial sum in float16 shows.
+    a: {shape: [9,1280], formula: *f34, view: transposed-matrices}
+    b: {shape: [1280,35], formula: *f35}
+    bias: {shape: [35], formula: *f36}
+  expect: {shape: [9,35], digest: "414efe860ee280f99e72f723b98ace2c2abc485257aea7fa39b3094d0c4a7710"}
+- id: matmul/precision/rise-and-fall-11-bits-3x7x1280-by-1280x35
+  why: With a batch with one b, the sum rises and falls, so a partial sum in float16 shows.
   clauses: *c7
   dtypes: [float16]
   inputs:
-    a: {shape: [2,11,1280], formula: {seed: 0, low: 4, high: 7, fall: 2}}
-    b: {shape: [2,1280,21], formula: *f38}
-    bias: {shape: [21], formula: *f41}
-  expect: {shape: [2,11,21], digest: "166c5598d374d57d9331afab54d2c57c530b4b55ee10119fb724c8da7d0f0c2e"}
-- id: matmul/precision/rise-and-fall-8-bits-2x11x1280-by-2x1280x21-bias
-  why: With a batch, the sum rises and falls, so a partial sum in bfloat16 shows.
+    a: {shape: [3,7,1280], formula: {seed: 0, low: 4, high: 7, fall: 2}}
+    b: {shape: [1280,35], formula: *f38}
+  expect: {shape: [3,7,35], digest: "37fde2e69d75f058e74ccca4a84c9c1e6152e2d4717a07f41220993e54346ea6"}
+- id: matmul/precision/rise-and-fall-8-bits-3x7x1280-by-1280x35
+  why: With a batch with one b, the sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [2,11,1280], formula: {seed: 0, low: 1, high: 2, fall: 2}}
-    b: {shape: [2,1280,21], formula: *f40}
-    bias: {shape: [21], formula: *f41}
-  expect: {shape: [2,11,21], digest: "0085408c4e63e80522e569e7613724271dcff38cb8f97b6ecaeaa1f0c6f383b2"}
+    a: {shape: [3,7,1280], formula: {seed: 0, low: 1, high: 2, fall: 2}}
+    b: {shape: [1280,35], formula: *f42}
+  expect: {shape: [3,7,35], digest: "7905b516ba5b450ec7f5a03af2cd8691b0af02f6558fedc02fa2226ff56654c7"}
 - id: matmul/precision/24-bit-b-131x259-by-259x133
   why: With several blocks, anything narrower than float32 rounds the integers in b.
   clauses: *c6
   dtypes: [float32]
   inputs:
-    a: {shape: [131,259], formula: *f11}
+    a: {shape: [131,259], formula: *f10}
     b: {shape: [259,133], formula: {seed: 101, low: -32388, high: 32388}}
   expect: {shape: [131,133], digest: "891c7999af059df44961b8b6be514c4eeacdb029b8fac54f03c658603079c87d"}
 - id: matmul/precision/53-bit-b-131x259-by-259x133
@@ -1564,24 +1554,42 @@ cases:
   dtypes: [float32]
   inputs:
     a: {shape: [131,259], formula: {seed: 100, low: -32388, high: 32388}}
-    b: {shape: [259,133], formula: *f10}
-    bias: {shape: [133], formula: *f22}
+    b: {shape: [259,133], formula: *f2}
+    bias: {shape: [133], formula: *f25}
   expect: {shape: [131,133], digest: becf09266f1d66e8304db918b624cf34295001dd2f42222bfbc252f08003d250}
 - id: matmul/precision/rise-and-fall-11-bits-32x1280-by-1280x48-bias
   why: With sizes for matrix units, the sum rises and falls, so a partial sum in float16 shows.
   clauses: *c7
   dtypes: [float16]
   inputs:
-    a: {shape: [32,1280], formula: *f45}
-    b: {shape: [1280,48], formula: *f46}
-    bias: {shape: [48], formula: *f44}
+    a: {shape: [32,1280], formula: *f32}
+    b: {shape: [1280,48], formula: *f33}
+    bias: {shape: [48], formula: *f36}
   expect: {shape: [32,48], digest: "891951da7072d348a8ef0653ee139fb7470591d1567c0ffcad1d7b5d28f04a99"}
 - id: matmul/precision/rise-and-fall-8-bits-32x1280-by-1280x48-bias
   why: With sizes for matrix units, the sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [32,1280], formula: *f39}
-    b: {shape: [1280,48], formula: *f40}
-    bias: {shape: [48], formula: *f41}
+    a: {shape: [32,1280], formula: *f41}
+    b: {shape: [1280,48], formula: *f42}
+    bias: {shape: [48], formula: {seed: 2, low: -9, high: 9}}
   expect: {shape: [32,48], digest: "8a9dc3cd562e39599e2027d29874483cdd7be538d56c048f2752647f412e90be"}
+- id: matmul/precision/rise-and-fall-11-bits-2x9x1280-by-2x1280x35-bias
+  why: With a batch, the sum rises and falls, so a partial sum in float16 shows.
+  clauses: *c7
+  dtypes: [float16]
+  inputs:
+    a: {shape: [2,9,1280], formula: {seed: 200, low: 4, high: 7, fall: 2}}
+    b: {shape: [2,1280,35], formula: *f21}
+    bias: {shape: [35], formula: *f40}
+  expect: {shape: [2,9,35], digest: "7093be1366fa61d7f103751fa2140197d206e7db433ab4e1abfa9e7ef78d72a1"}
+- id: matmul/precision/rise-and-fall-8-bits-2x9x1280-by-2x1280x35-bias
+  why: With a batch, the sum rises and falls, so a partial sum in bfloat16 shows.
+  clauses: *c7
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [2,9,1280], formula: {seed: 200, low: 1, high: 2, fall: 2}}
+    b: {shape: [2,1280,35], formula: *f23}
+    bias: {shape: [35], formula: *f40}
+  expect: {shape: [2,9,35], digest: e4e78d5086a201b70a290a0525b9552a7a8647f503eaea9f43f63b599242466f}

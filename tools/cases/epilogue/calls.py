@@ -14,7 +14,7 @@ _SEED, _PEAK = 11, 3
 
 
 def cases(op: str) -> Iterator[Case]:
-    for number, call in enumerate((paths.usual(op)[0], *paths.other_ranks(op))):
+    for number, call in enumerate((paths.small(op)[0], *paths.other_ranks(op))):
         call = call.but(bias=True)
         yield from _state(call, f"{len(call.result) - 2}d-" if op != "matmul" else "")
         yield from _invalid(call, thorough=not number)

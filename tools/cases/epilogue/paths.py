@@ -4,26 +4,32 @@ from opspec.authoring.layers import Layer, new_layer
 from tools.cases.matrices import paths as matrices
 from tools.cases.sums import SWAPPED, Sum, gemm, of_layer, product
 
-_POINTWISE = new_layer(2, (3, 7), cin=8, cout=19)
-_DENSE = new_layer(2, (5, 19), 3, 1, cin=4, cout=9)
-_DEPTHWISE = new_layer(2, (4, 19), 3, 1, groups=19)
+# Channels and widths fill vectors of 16 and 32, and leave a tail.
+_POINTWISE = new_layer(2, (3, 23), cin=8, cout=35)
+_DENSE = new_layer(2, (4, 37), 3, 1, cin=4, cout=19)
+_DEPTHWISE = new_layer(2, (3, 37), 3, 1, groups=35)
 
 
 def routines(op: str) -> dict[str, Sum]:
     if op == "matmul":
-        return matrices.paths(13) | _more_products()
+        return matrices.paths(19) | _more_products()
     layers = _layers() | (_only_of_conv_transpose() if op == "conv_transpose" else _only_of_conv())
     return {what: of_layer(op, layer) for what, layer in layers.items()}
 
 
 def usual(op: str) -> list[Sum]:
-    """The general routine, small enough to spell out, and then the two most common shortcuts."""
+    """The general routine and the two most common shortcuts, each with full vectors and tails."""
     if op == "matmul":
-        return [gemm(3, 4, 5), gemm(1, 5, 19), product([2, 3, 4], [2, 4, 5])]
-    general = (
-        new_layer(2, (2, 3), 2, cin=2, cout=2) if op == "conv" else new_layer(2, (1, 2), 2, cin=3, cout=2)
-    )
-    pointwise, depthwise = new_layer(2, (2, 3), n=2, cin=4, cout=3), new_layer(2, (2, 3), 3, 1, groups=5)
+        return [gemm(19, 5, 69), gemm(1, 5, 69), product([2, 9, 4], [2, 4, 35])]
+    return [of_layer(op, layer) for layer in (_DENSE.but(cin=2), _POINTWISE.but(n=2, cin=4), _DEPTHWISE)]
+
+
+def small(op: str) -> list[Sum]:
+    """For operands that are spelled out: the general routine, then shortcuts with one full vector."""
+    if op == "matmul":
+        return [gemm(3, 4, 5), gemm(1, 5, 19), gemm(7, 2, 17)]
+    general = new_layer(2, (2, 3) if op == "conv" else (1, 2), 2, cin=2 if op == "conv" else 3, cout=2)
+    pointwise, depthwise = new_layer(2, (1, 17), cin=2, cout=8), new_layer(2, (1, 9), 3, 1, groups=9)
     return [of_layer(op, layer) for layer in (general, pointwise, depthwise)]
 
 
@@ -41,12 +47,11 @@ def other_ranks(op: str) -> list[Sum]:
 def _more_products() -> dict[str, Sum]:
     return {
         "full tiles": gemm(32, 32, 64),
-        "tails after large tiles": gemm(37, 19, 83),
         "less than a tile": gemm(3, 5, 3),
-        "an outer product": gemm(11, 1, 21),
+        "an outer product": gemm(19, 1, 37),
         "a few rows": gemm(4, 67, 35).viewed(b=SWAPPED),
-        "one long row": gemm(1, 67, 131),
-        "one column and a transposed a": gemm(37, 13, 1).viewed(a=SWAPPED),
+        "one long row": gemm(1, 67, 259),
+        "one column and a transposed a": gemm(69, 13, 1).viewed(a=SWAPPED),
         "a broadcast batch": product([2, 1, 5, 7], [3, 7, 9]),
         "a batch with one a": product([5, 7], [3, 7, 9]),
         "a vector and a batch": product([7], [3, 7, 9]),
@@ -56,12 +61,12 @@ def _more_products() -> dict[str, Sum]:
 def _layers() -> dict[str, Layer]:
     return {
         "1x1": _POINTWISE,
-        "1x1 on one cell": _POINTWISE.but(positions=1, cin=24, cout=21),
-        "grouped 1x1": _POINTWISE.but(n=2, groups=2, cout=5),
+        "1x1 on one cell": _POINTWISE.but(positions=1, cin=24, cout=69),
+        "grouped 1x1": _POINTWISE.but(n=2, groups=2, cout=19),
         "3x3": _DENSE,
         "3x3 of 64 channels": _DENSE.but(positions=(5, 6), cin=64, cout=67),
         "dilated 3x3": _DENSE.but(dilations=2, begins=2, ends=2),
-        "grouped 3x3": _DENSE.but(n=2, groups=3, cout=5),
+        "grouped 3x3": _DENSE.but(n=2, groups=2, cout=9),
         "one output channel": _DENSE.but(cout=1),
         "a large batch": _DENSE.but(positions=(3, 5), n=17, cin=2, cout=3),
         "depthwise 3x3": _DEPTHWISE.but(n=2),
@@ -85,7 +90,7 @@ def _only_of_conv() -> dict[str, Layer]:
 
 
 def _only_of_conv_transpose() -> dict[str, Layer]:
-    doubling = new_layer(2, (3, 9), strides=2, cin=5, cout=9)
+    doubling = new_layer(2, (3, 9), strides=2, cin=5, cout=19)
     return {
         "windows that tile the output": doubling.but(kernel=2),
         "4x4 with stride 2": doubling.but(kernel=4, begins=1, ends=1),
@@ -117,10 +122,10 @@ def without_terms(op: str) -> list[Sum]:
 def long_sums(op: str) -> list[Sum]:
     """Sums of several blocks, whatever their size. Some end with a full block, and some with a short one."""
     if op == "matmul":
-        calls = [gemm(5, k, 9) for k in (67, 256, 515, 768, 1025, 3840)]
-        calls += [gemm(1, 1031, 37), gemm(37, 1031, 1), product([2, 3, 1031], [2, 1031, 7])]
-        return [*calls, gemm(5, 1024, 9).viewed(b=SWAPPED), gemm(67, 521, 69)]
-    pointwise, dense = new_layer(2, (2, 5), cout=5), new_layer(2, (3, 5), 3, 1, cout=5)
+        calls = [gemm(9, k, 35) for k in (67, 256, 515, 768, 1025, 3840)]
+        calls += [gemm(1, 1031, 69), gemm(37, 1031, 1), product([2, 3, 1031], [2, 1031, 7])]
+        return [*calls, gemm(9, 1024, 35).viewed(b=SWAPPED), gemm(67, 521, 69)]
+    pointwise, dense = new_layer(2, (2, 17), cout=9), new_layer(2, (2, 19), 3, 1, cout=9)
     layers = [pointwise.but(cin=cin) for cin in (256, 515, 3840)]
     layers += [dense.but(cin=cin) for cin in (67, 512)]
     layers += [

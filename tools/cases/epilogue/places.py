@@ -62,7 +62,7 @@ def _without_terms(op: str) -> Iterator[Case]:
 
 def _long_sums(op: str) -> Iterator[Case]:
     for number, call in enumerate(paths.long_sums(op)):
-        why = "The clamp waits for the last block of a long sum, and the residual is added in one block only."
+        why = f"In a sum of {call.terms:,} terms, the clamp and the residual each belong to one block."
         for turn, form in enumerate((RELU, RESIDUAL, in_turn((MAX, RESIDUAL_RANGE), number // 2))):
             dtypes = FLOATS if 512 <= call.terms <= 1031 and call.terms % 2 and not turn else SINGLE
             yield fused_case(call.but(bias=(number + turn) % 2 == 0), form, why, dtypes)

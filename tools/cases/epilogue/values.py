@@ -136,7 +136,7 @@ def _range(op: str) -> Iterator[Case]:
 
 
 def _special(op: str) -> Iterator[Case]:
-    general, *shortcuts = paths.usual(op)
+    general, *shortcuts = paths.small(op)
     for number, call in enumerate((general, *shortcuts, *paths.other_ranks(op))):
         dtypes = SINGLE if number else FLOATS
         first, last = (0,) * len(call.result), (-1,) * len(call.result)

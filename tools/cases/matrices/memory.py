@@ -35,17 +35,18 @@ def _case(call: Sum, why: str, dtypes: tuple[str, ...] = SINGLE) -> Case:
 
 
 def _one_view() -> Iterator[Case]:
+    # Large enough for the code of full vectors and tiles, which is the likeliest to count on dense data.
     calls = {
-        "a product with tails": gemm(11, 13, 21),
-        "a square product": gemm(8, 8, 8),
-        "one row": gemm(1, 13, 21),
-        "one column": gemm(11, 13, 1),
-        "an outer product": gemm(5, 1, 7),
-        "a vector on the left": product([13], [13, 21]),
-        "a vector on the right": product([11, 13], [13]),
-        "two vectors": product([37], [37]),
+        "a product with tails": gemm(19, 37, 69),
+        "a square product": gemm(16, 16, 16),
+        "one row": gemm(1, 69, 71),
+        "one column": gemm(71, 69, 1),
+        "an outer product": gemm(19, 1, 37),
+        "a vector on the left": product([37], [37, 69]),
+        "a vector on the right": product([37, 69], [69]),
+        "two vectors": product([69], [69]),
         "a batch": product([3, 4, 5], [3, 5, 6]),
-        "a batch with one b": product([3, 4, 5], [5, 6]),
+        "a batch with one b": product([3, 9, 17], [17, 35]),
     }
     for number, (what, call) in enumerate(calls.items()):
         tensors = call.factors | {"out": call.result}
@@ -55,14 +56,14 @@ def _one_view() -> Iterator[Case]:
                     why = f"In {what}, {name} is taken for dense."
                     dtypes = FLOATS if number == 0 and view == SWAPPED else SINGLE
                     yield _case(call.but(bias=(number + turn) % 2 == 0).viewed(**{name: view}), why, dtypes)
-        if call.takes_bias and number % 2 == 0:
+        if call.takes_bias and number != 1:
             for view in OF_VECTORS:
                 yield _case(call.but(bias=True).viewed(bias=view), f"In {what}, the bias is taken for dense.")
 
 
 def _several_views() -> Iterator[Case]:
     why = "Each mix of transposed operands has a routine, and its own leading dimensions."
-    for call in (gemm(10, 19, 23, bias=True), product([2, 5, 5], [2, 5, 5], bias=True)):
+    for call in (gemm(18, 35, 67, bias=True), product([2, 5, 5], [2, 5, 5], bias=True)):
         for a, b, out in crossed(("padded-rows", "padded-columns"), repeat=3):
             yield _case(call.viewed(a=a, b=b, out=out), why)
         for names in (("a", "b"), ("a", "out"), ("b", "out"), ("a", "b", "out")):
@@ -71,11 +72,11 @@ def _several_views() -> Iterator[Case]:
             )
     why = "Every tensor is a view, in sizes that fill vectors, so an aligned load or store fails."
     for view in OF_VECTORS:
-        call = gemm(16, 32, 48, bias=True)
+        call = gemm(16, 32, 64, bias=True)
         yield _case(call.viewed(a=view, b=view, bias=view, out=view), why, FLOATS)
     why = "A later block of K is added to the result, which must be read back through its own strides."
     for view in (SWAPPED, "padded-rows", "stepped"):
-        yield _case(gemm(5, 1031, 19, bias=True).viewed(a=view, b=view, out=view), why)
+        yield _case(gemm(17, 1031, 35, bias=True).viewed(a=view, b=view, out=view), why)
     why = "With two batch axes, the matrices need not lie in the order of their indices."
     for name, view in crossed(("a", "b", "out"), ("channels-last", "stepped")):
         yield _case(product([2, 3, 4, 5], [2, 3, 5, 6]).viewed(**{name: view}), why)
@@ -92,7 +93,7 @@ def _old_data() -> Iterator[Case]:
         dtypes = FLOATS if number == 0 else SINGLE
         yield sum_case(call, "memory/finite-out-", why, "memory.out", dtypes, out={"fill": "finite"})
     why = "The first block of a long sum is added to what out held, here a large number."
-    yield sum_case(gemm(3, 1031, 5), "memory/finite-out-", why, "memory.out", out={"fill": "finite"})
+    yield sum_case(gemm(17, 1031, 35), "memory/finite-out-", why, "memory.out", out={"fill": "finite"})
     why = "A wide load or store would pass the end of so short a tensor."
     for m, k, n in ((1, 2, 3), (3, 1, 2), (2, 3, 1)):
         yield sum_case(

@@ -3,8 +3,8 @@
 from tools.cases.sums import SWAPPED, Sum, gemm, product
 
 
-def paths(k: int, m: int = 11, n: int = 21) -> dict[str, Sum]:
-    """With sums of k terms. By default the rows and the columns fill a tile, and leave a tail."""
+def paths(k: int, m: int = 19, n: int = 69) -> dict[str, Sum]:
+    """With sums of k terms. By default the rows and the columns fill a tile of 16 by 64, and leave a tail."""
     return {
         "the general product": gemm(m, k, n),
         "a transposed a": gemm(m, k, n).viewed(a=SWAPPED),
@@ -16,5 +16,5 @@ def paths(k: int, m: int = 11, n: int = 21) -> dict[str, Sum]:
         "a vector on the right": product([m, k], [k]),
         "two vectors": product([k], [k]),
         "a batch": product([2, m, k], [2, k, n]),
-        "a batch with one b": product([3, 2, k], [k, n]),
+        "a batch with one b": product([3, min(m, 7), k], [k, n]),
     }

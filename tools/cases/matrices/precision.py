@@ -42,7 +42,7 @@ def _short_sums() -> Iterator[Case]:
 def _wide_integers() -> Iterator[Case]:
     """Exact, and so as sharp in a long sum as in a short one. Both factors cannot be wide at once."""
     clauses = "accuracy.exact allow.transform"
-    for number, (what, call) in enumerate((paths(19) | _MATRIX_UNITS).items()):
+    for number, (what, call) in enumerate((paths(37) | _MATRIX_UNITS).items()):
         for dtype in ("float32", "float64"):
             room = 2 ** (DIGITS[dtype] - 1) // call.terms
             other = room >> 30 or 1
@@ -69,7 +69,7 @@ def _long_sums() -> Iterator[Case]:
     for call in (gemm(2, 4608, 3), gemm(1, 4608, 3), gemm(3, 4608, 1), product([4608], [4608])):
         ones = partial(call.ranged, {"a": (1, 1), "b": (1, 1)})
         yield sum_case(call, "precision/ones-", why, clauses, HALVES, data=ones)
-    calls = paths(1280) | {
+    calls = paths(1280, m=9, n=35) | {
         "sizes for matrix units": gemm(32, 1280, 48),
         "a K of many blocks": gemm(3, 4608, 5),
     }

@@ -31,12 +31,13 @@ def _reach() -> Iterator[Case]:
     """A value at the start of a row or a matrix is the one that a wide load of the one before picks up."""
     for number, (what, call) in enumerate(paths(7, m=5, n=9).items()):
         dtypes = FLOATS if number in (0, 3) else SINGLE
-        for name, shape in call.factors.items():
-            second = tuple(min(1, extent - 1) for extent in shape)
+        # The other operand is a formula, so it can be large enough for full tiles.
+        for name, wide in (("a", paths(7, m=7)[what]), ("b", paths(5, n=19)[what])):
+            second = tuple(min(1, extent - 1) for extent in wide.factors[name])
             cell = (*second[:-1], 0) if name == "a" else (*second[:-2], 0, *second[1:][-1:])
             why = f"With {what}, a NaN in {name} reaches the outputs that it is a term of, and no others."
             change = planting({name: {cell: np.nan}})
-            yield sum_case(call, f"special/nan-in-{name}-", why, NAN, dtypes, change=change)
+            yield sum_case(wide, f"special/nan-in-{name}-", why, NAN, dtypes, change=change)
         last = {name: tuple(extent - 1 for extent in shape) for name, shape in call.factors.items()}
         why = f"With {what}, infinities keep their sign, and a tail's filling is not multiplied by them."
         change = planting({name: {cell: np.inf} for name, cell in last.items()})

@@ -8,7 +8,7 @@ from opspec.faults.call import Array, Call, put
 from opspec.faults.common.memory import DIRTY, LAYOUT, OUTSIDE
 from opspec.faults.common.state import cached, declare_stale
 from opspec.faults.declaration import STALE, fault
-from opspec.faults.matrices.product import MATMUL, ROUTINES, has_bias, rows
+from opspec.faults.matrices.product import MATMUL, ROUTINES, columns, has_bias, rows
 from opspec.faults.problem import Problem
 from opspec.faults.views import at, dense, span, steps_of
 
@@ -54,6 +54,11 @@ def _declare_misread(
         return c.out
 
 
+_VECTORISED: dict[str, Callable[[Problem], bool]] = {
+    "one long row": lambda p: rows(p) == 1 and min(p.shape[-1], columns(p)) >= 64,
+    "one long column": lambda p: columns(p) == 1 and min(p.shape[-1], rows(p)) >= 64,
+    "tiles of 16x64": lambda p: rows(p) >= 16 and columns(p) >= 64,
+}
 for _name in ("a", "b", "out"):
     for _text, _kind, _seen in (
         (f"a transposed {_name} taken for row-major", LAYOUT, _flag_lost),
@@ -63,7 +68,7 @@ for _name in ("a", "b", "out"):
         (f"a square transposed {_name} taken for row-major", "ambiguous strides", _square_taken_for_dense),
     ):
         _declare_misread(_name, _text, _kind, _seen, bool)
-    for _routine, _when in ROUTINES.items():
+    for _routine, _when in (ROUTINES | _VECTORISED).items():
         if (_name, _routine) != ("out", "a dot product"):
             _declare_misread(
                 _name, f"the routine for {_routine} takes {_name} for dense", "fast paths", dense, _when
