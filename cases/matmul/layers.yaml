@@ -1313,7 +1313,7 @@ cases:
   inputs:
     a: {shape: [1,8,31,70], formula: *f3, view: transposed-matrices}
     b: {shape: [1,8,70,10], formula: *f4}
-    bias: {shape: [10], data: -28 -16 -28 12 -30 -14 -28 -10 -10 -16}
+    bias: &b13 {shape: [10], data: -28 -16 -28 12 -30 -14 -28 -10 -10 -16}
   expect: {shape: [1,8,31,10], digest: "8686fbb598f6435d92dc1574e7afba4dee515563024bbc09c91af28a435ab92a"}
 - id: matmul/layers/128x4-by-4x45-bias-y-padded-rows-wide
   clauses: *c4
@@ -1423,7 +1423,7 @@ cases:
   inputs:
     a: {shape: [1,77,133], formula: *f2, view: transposed-matrices}
     b: {shape: [8,1,133,4], formula: *f41, view: padded-columns}
-    bias: &b13 {shape: [4], data: -28 -16 -28 12}
+    bias: &b14 {shape: [4], data: -28 -16 -28 12}
   expect: {shape: [8,1,77,4], digest: "0203d9db8fd829ed143f74ff384c6ea82754fbc6c30ea0732bb34e3fd8b126a5"}
 - id: matmul/layers/70x141-by-141x16-w-padded-rows
   clauses: *c5
@@ -1511,7 +1511,7 @@ cases:
   inputs:
     a: {shape: [45,64], formula: *f20, view: transposed-matrices}
     b: {shape: [64,4], formula: *f23}
-    bias: &b14 {shape: [4], data: -8 -6 -22 24}
+    bias: &b15 {shape: [4], data: -8 -6 -22 24}
   out: *o1
   expect: {shape: [45,4], digest: f481388fc13198de22113a6c2dd51c5cb6a2e9b42df6a9755d8be86149f167e2}
 - id: matmul/layers/3x38x47-by-1x47x45-bias-x-offset
@@ -1701,7 +1701,7 @@ cases:
   inputs:
     a: {shape: [35,258], formula: *f7, view: transposed-matrices}
     b: {shape: [258,3], formula: *f49, view: transposed-matrices}
-    bias: &b15 {shape: [3], data: -6 -12 28}
+    bias: &b16 {shape: [3], data: -6 -12 28}
   expect: {shape: [35,3], digest: b8ae02d49a6392acbdbe573c9701a1a8e6dda4b3e21f39a5b3ef02ea5a41f5f1}
 - id: matmul/layers/n8-g2-3x64-by-64x32-bias-w-transposed-matrices-x-offset
   clauses: *c8
@@ -1778,7 +1778,7 @@ cases:
   inputs:
     a: {shape: [12,1,3,135], formula: *f50}
     b: {shape: [1,2,135,3], formula: *f51}
-    bias: &b16 {shape: [3], data: 10 -30 -4}
+    bias: &b17 {shape: [3], data: 10 -30 -4}
   expect: {shape: [12,2,3,3], digest: "2d1e7bec6467bc6f54b79b4c9275072c51789347ad27b63ce6f5e9f659e26e2c"}
 - id: matmul/layers/16x130-by-130x128-w-transposed-matrices-x-transposed-matrices-y-transposed-wide
   clauses: *c7
@@ -1859,8 +1859,8 @@ cases:
   dtypes: [float16]
   inputs:
     a: {shape: [512,3], formula: *f32, view: padded-rows}
-    b: &b17 {shape: [3,3], data: 3 -5 -3 -4 -4 -3 3 -2 1}
-    bias: *b16
+    b: &b18 {shape: [3,3], data: 3 -5 -3 -4 -4 -3 3 -2 1}
+    bias: *b17
   expect: {shape: [512,3], digest: "09bae4994ef6c26ebc248f472f379e9d460aaa6fad689c99a2df19b049b8a202"}
 - id: matmul/layers/n3-8x591-by-591x7-bias-w-padded-rows-x-transposed-matrices-y-transposed-matrices
   clauses: *c8
@@ -1868,7 +1868,7 @@ cases:
   inputs:
     a: {shape: [3,8,591], formula: *f16, view: transposed-matrices}
     b: {shape: [591,7], formula: &f56 {seed: 8, low: -1, high: 1}, view: padded-rows}
-    bias: &b18 {shape: [7], data: 10 -30 -4 -24 10 4 30}
+    bias: &b19 {shape: [7], data: 10 -30 -4 -24 10 4 30}
   out: *o2
   expect: {shape: [3,8,7], digest: c9aaa5c2eb4227317f828517b8ea0a230606f6e759c5bf5a9d5668ced779d3b7}
 - id: matmul/layers/71x16-by-16x46-w-transposed-matrices-x-stepped
@@ -1884,7 +1884,7 @@ cases:
   inputs:
     a: {shape: [27,1,37,3], formula: *f36}
     b: {shape: [1,1,3,3], data: -4 3 -4 -5 -5 4 -4 -5 -5}
-    bias: &b19 {shape: [3], data: 10 -20 20}
+    bias: &b20 {shape: [3], data: 10 -20 20}
   out: *o6
   expect: {shape: [27,1,37,3], digest: f7bd33b6457b1dadb2a81bcc55c015bdd022773641e4f4a2a777161d42ef82cd}
 - id: matmul/layers/1x512-by-512x1-w-transposed-matrices
@@ -2129,7 +2129,7 @@ cases:
   inputs:
     a: {shape: [2,8,1,271], formula: *f2, view: transposed-matrices}
     b: {shape: [271,4], formula: *f41, view: transposed-matrices}
-    bias: *b13
+    bias: *b14
   out: *o2
   expect: {shape: [2,8,1,4], digest: "7a95ecef15236e6e2e7cf5f8a4c3f2ee3d0f84237b5debacd7f07d79bf4fe355"}
 - id: matmul/layers/4x2x3x56-by-56x128-w-offset-x-transposed-matrices-y-padded-rows
@@ -2609,7 +2609,7 @@ cases:
   inputs:
     a: {shape: [2,1,70,79], formula: *f23, view: transposed}
     b: {shape: [1,4,79,3], formula: *f3, view: transposed-matrices}
-    bias: &b20 {shape: [3], data: 8 -24 -14}
+    bias: &b21 {shape: [3], data: 8 -24 -14}
   expect: {shape: [2,4,70,3], digest: bef968f255328f39b0b511213468ada3a4f67d95b4894a85bb58a2d543906015}
 - id: matmul/layers/4x4x32x16-by-4x4x16x32-y-transposed-matrices-wide
   clauses: *c7
@@ -2753,7 +2753,7 @@ cases:
   inputs:
     a: {shape: [8,2,271,1], formula: *f57}
     b: {shape: [1,1], data: "5", view: transposed-matrices}
-    bias: &b21 {shape: [1], data: "12"}
+    bias: &b22 {shape: [1], data: "12"}
   expect: {shape: [8,2,271,1], digest: bd22f64c39b7aa73d0b554f5692e2773ae83be66b407411f0de57c3f666a8de8}
 - id: matmul/layers/272x16-by-3x16x8-w-transposed-matrices-x-transposed-matrices-y-padded-rows
   clauses: *c5
@@ -2769,7 +2769,7 @@ cases:
   inputs:
     a: {shape: [3,1,64,128], formula: *f6, view: transposed-matrices}
     b: {shape: [3,1,128,1], formula: *f7, view: transposed-matrices}
-    bias: *b21
+    bias: *b22
   out: *o1
   expect: {shape: [3,1,64,1], digest: aa15f56e37356857f1aaadf475b2a7261ac27a1f44733fc2613868f8fd0fcb61}
 - id: matmul/layers/64x266-by-266x64
@@ -3059,7 +3059,7 @@ cases:
   inputs:
     a: {shape: [64,129], formula: *f6}
     b: {shape: [129,1], formula: *f7, view: padded-columns}
-    bias: *b21
+    bias: *b22
   expect: {shape: [64,1], digest: "5ccea824d9c43bd1f3678250b75d1894bdb941912ef8d40bea74294666279fa8"}
 - id: matmul/layers/3x1x45x140-by-140x16-bias-w-transposed-matrices-x-transposed-matrices-y-padded-rows-wide
   clauses: *c4
@@ -3198,7 +3198,7 @@ cases:
   inputs:
     a: {shape: [1,14], data: 4 -2 4 5 -4 -3 -5 3 -1 -3 2 2 -1 5, view: transposed-matrices}
     b: {shape: [14,3], formula: *f38, view: transposed-matrices}
-    bias: *b19
+    bias: *b20
   out: *o1
   expect: {shape: [1,3], data: -22 38 -37}
 - id: matmul/layers/8x2x1x4-by-8x2x4x4-bias-x-padded-rows
@@ -3207,7 +3207,7 @@ cases:
   inputs:
     a: {shape: [8,2,1,4], formula: *f26, view: padded-rows}
     b: {shape: [8,2,4,4], formula: *f34}
-    bias: &b22 {shape: [4], data: 8 -24 -14 -12}
+    bias: &b23 {shape: [4], data: 8 -24 -14 -12}
   expect: {shape: [8,2,1,4], digest: "3ede8439c554a9d5a4229702fa63c79f5c1009fba26cb9c94d2ed91732bc27ed"}
 - id: matmul/layers/1x3x517x16-by-16x4-w-offset-wide
   clauses: *c7
@@ -3230,7 +3230,7 @@ cases:
   inputs:
     a: {shape: [1,1,4,261], formula: *f1}
     b: {shape: [1,3,261,3], formula: *f2, view: transposed-matrices}
-    bias: *b20
+    bias: *b21
   out: *o3
   expect: {shape: [1,3,4,3], digest: "2370f7290f871a062d5649e166ddd132abb7319dd3582ebd5b1c53fd7cb35e82"}
 - id: matmul/layers/4x2x8x34-by-34x270-w-transposed-matrices-x-transposed-matrices-wide
@@ -3393,7 +3393,7 @@ cases:
   inputs:
     a: {shape: [3,3,1,1024], formula: *f17, view: offset}
     b: {shape: [1024,4], formula: *f10}
-    bias: &b23 {shape: [4], data: 12 -24 -2 -30}
+    bias: &b24 {shape: [4], data: 12 -24 -2 -30}
   expect: {shape: [3,3,1,4], digest: "1c8c2f97652d69ecf4c23408786a1dfceb3eff65143be751e7803564688d843e"}
 - id: matmul/layers/n3-768x3-by-3x3-x-padded-rows-wide
   clauses: *c7
@@ -3514,7 +3514,7 @@ cases:
   inputs:
     a: {shape: [3,1,1,384], formula: *f11}
     b: {shape: [3,1,384,4], formula: *f16}
-    bias: &b24 {shape: [4], data: 6 -30 16 -8}
+    bias: &b25 {shape: [4], data: 6 -30 16 -8}
   out: *o6
   expect: {shape: [3,1,1,4], digest: "01a14dc19c816ee278288a4748c08143c7c1038fc6d490c6823cb84c82b3ba04"}
 - id: matmul/layers/2x8x1x3-by-3x267-bias-w-transposed-x-transposed-matrices-y-padded-columns-wide
@@ -3576,7 +3576,7 @@ cases:
       data: |
         5 1 -1 3 -1 5 3 4 3 -2 5 -4 2 -3 1 -4 -2 -1 1 -3 -2 1 5 2
       view: transposed-matrices
-    bias: *b21
+    bias: *b22
   expect: {shape: [2,8,128,1], digest: ddc6b2dc03cf5e34025ce1e44389af857e0435e61da1edf83df8619306d9c989}
 - id: matmul/layers/64x128-by-128-y-transposed-matrices
   clauses: *c5
@@ -4081,7 +4081,7 @@ cases:
   inputs:
     a: {shape: [3,1,29,128], formula: *f6, view: padded-rows}
     b: {shape: [128,4], formula: *f7, view: transposed-matrices}
-    bias: *b23
+    bias: *b24
   expect: {shape: [3,1,29,4], digest: "61ead4faaf1a4b8a46708bd0cff88cbacfe95847ff6974012c5935df0e4ca6f9"}
 - id: matmul/layers/2x8x4x47-by-2x8x47x1-w-transposed-matrices-x-transposed-matrices-y-padded-columns
   clauses: *c5
@@ -4125,7 +4125,7 @@ cases:
   inputs:
     a: {shape: [128,4], formula: *f36, view: transposed}
     b: {shape: [17,4,3], formula: *f38, view: padded-columns}
-    bias: *b19
+    bias: *b20
   out: *o1
   expect: {shape: [17,128,3], digest: "914f506384aad985820377aab71e65ee92570cd7f084b02a0e8d4102597463d6"}
 - id: matmul/layers/2x1x89x128-by-1x4x128x4-bias-w-transposed-matrices-y-transposed-matrices-wide
@@ -4379,7 +4379,7 @@ cases:
   inputs:
     a: {shape: [3,3,128,4], formula: *f38}
     b: {shape: [3,3,4,4], formula: *f39, view: transposed-matrices}
-    bias: *b23
+    bias: *b24
   out: *o9
   expect: {shape: [3,3,128,4], digest: "53122252aee6092a06a1758dcc5c8444642695c49024c51014546942f3edeb70"}
 - id: matmul/layers/1x80x141-by-3x1x141x3-w-padded-rows-x-transposed-matrices-wide
@@ -4552,7 +4552,7 @@ cases:
   inputs:
     a: {shape: [256], formula: *f50, view: padded-rows}
     b: {shape: [1,256,7], formula: *f51, view: transposed-matrices}
-    bias: *b18
+    bias: *b19
   out: *o2
   expect: {shape: [1,7], data: 74 -55 -8 17 12 -4 16}
 - id: matmul/layers/3x4-by-4x512-x-transposed-matrices-y-padded-columns
@@ -4731,7 +4731,7 @@ cases:
   inputs:
     a: {shape: [16,1,64,3], formula: *f36, view: transposed-matrices}
     b: {shape: [16,1,3,3], formula: *f38}
-    bias: *b19
+    bias: *b20
   out: *o2
   expect: {shape: [16,1,64,3], digest: "3cd7ef0d8a5c3772f067fb5dec23103ecc9cd23e9ec4060309b1536f54ebfe62"}
 - id: matmul/layers/n2-g8-16x4-by-4x32-bias-w-offset-y-offset-wide
@@ -4805,7 +4805,7 @@ cases:
   inputs:
     a: {shape: [4,2,515,3], formula: *f39, view: padded-rows}
     b: {shape: [3,3], data: -5 -2 -1 -5 -4 -1 -2 -2 1}
-    bias: *b15
+    bias: *b16
   expect: {shape: [4,2,515,3], digest: f8b912c67b63615fbf2bc91b12b19483dff5c55e715d25687762ebf051a7456b}
 - id: matmul/layers/16x4-by-4x265-bias-w-stepped
   clauses: *c8
@@ -4970,7 +4970,7 @@ cases:
   inputs:
     a: {shape: [4,271], formula: *f5, view: padded-rows}
     b: {shape: [271,4], formula: *f1}
-    bias: *b14
+    bias: *b15
   out: *o2
   expect: {shape: [4,4], digest: "1d10114419e4dbfe7916b2ed993965f04a964825b58ceef2c283a81904b59662"}
 - id: matmul/layers/4x1x1x4-by-1x4x4x1-bias-w-transposed-matrices-wide
@@ -5105,7 +5105,7 @@ cases:
   inputs:
     a: {shape: [1,3,69,129], formula: *f49, view: stepped}
     b: {shape: [1,1,129,4], formula: *f50}
-    bias: *b24
+    bias: *b25
   expect: {shape: [1,3,69,4], digest: fa333d58558bf5b45ff858f3beaea54031e597cbe922f1777529862b5e19efc5}
 - id: matmul/layers/16x256-by-256x1-w-transposed-matrices-x-padded-columns
   clauses: *c5
@@ -5130,7 +5130,7 @@ cases:
   inputs:
     a: {shape: [1,1,3,512], formula: *f17}
     b: {shape: [1,8,512,1], formula: *f10}
-    bias: *b21
+    bias: *b22
   expect: {shape: [1,8,3,1], digest: c9886d50602fd25fcf9eb4851890dc3b0e2615df1407b10206c2384d1c24b054}
 - id: matmul/layers/16x134-by-134x16-bias-w-padded-rows-x-transposed-matrices
   clauses: *c8
@@ -5777,7 +5777,7 @@ cases:
   dtypes: [float16]
   inputs:
     a: {shape: [4,4,128,3], formula: *f32, view: padded-columns}
-    b: *b17
+    b: *b18
   expect: {shape: [4,4,128,3], digest: f1275bfd93c09c0f3ba37ab8ecbf16a67849964f12c0d7622c127bc0ebda1f5f}
 - id: matmul/layers/134x1-by-1x1-w-transposed-matrices-y-padded-columns
   clauses: *c5
@@ -5923,7 +5923,7 @@ cases:
   inputs:
     a: {shape: [1,17,128,4], formula: *f26, view: transposed-matrices}
     b: {shape: [1,1,4,4], data: -4 -3 -1 2 4 -2 -3 4 3 3 4 -3 -3 3 -1 1}
-    bias: *b22
+    bias: *b23
   expect: {shape: [1,17,128,4], digest: b7b96738669a1f39bc4e468024a41e2e70cf7ccf1df80ee671b43e08539bd5af}
 - id: matmul/layers/3x4-by-4x1-bias-w-padded-rows-wide
   clauses: *c4
@@ -6220,7 +6220,7 @@ cases:
   clauses: *c5
   dtypes: [float16]
   inputs:
-    a: {shape: [527,1], formula: {seed: 0, low: -9, high: 9}}
+    a: {shape: [527,1], formula: &f62 {seed: 0, low: -9, high: 9}}
     b: {shape: [1], data: "8", view: offset}
   out: *o1
   expect: {shape: [527], digest: "0875e75ea5ec0a75d0eaa79f99373e72be4d69dd55baede7ba24dea5fa2c8330"}
@@ -6616,7 +6616,7 @@ cases:
   inputs:
     a: {shape: [4,4,4,128], formula: *f7}
     b: {shape: [128,3], formula: *f49, view: padded-rows}
-    bias: *b15
+    bias: *b16
   out: *o7
   expect: {shape: [4,4,4,3], digest: c61e7511d95582f45892bde64ed52740da95208025616d4d4849ce046ff02881}
 - id: matmul/layers/30x32-by-32x30-bias-wide
@@ -6868,7 +6868,7 @@ cases:
   inputs:
     a: {shape: [17,1,266,3], formula: *f32}
     b: {shape: [17,1,3,3], formula: *f44, view: padded-rows}
-    bias: *b16
+    bias: *b17
   out: *o1
   expect: {shape: [17,1,266,3], digest: c1d6eaa40b511fe05a3c4c1a42e33faec6eb7e020c53b81a05712b029d7f1a4c}
 - id: matmul/layers/n16-1x128-by-128x1-w-padded-rows-x-stepped-y-padded-columns-wide
@@ -7213,3 +7213,1604 @@ cases:
     b: {shape: [3,3], formula: *f28, view: offset}
     bias: {shape: [3], formula: *f8}
   expect: {shape: [1,3], data: -17688 -15611 10616}
+- id: matmul/layers/n12-g2-1x7-by-7x64-bias-x-transposed-matrices-y-padded-rows
+  clauses: *c8
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [12,2,1,7], formula: *f25, view: transposed-matrices}
+    b: {shape: [2,7,64], formula: *f26}
+    bias: {shape: [64], formula: *f37}
+  out: *o6
+  expect: {shape: [12,2,1,64], digest: "146dfab841e1816c58b305e39c700db70a3b01429bdd2714e8d53bfadea84219"}
+- id: matmul/layers/1x3x19x64-by-64x64-bias-w-offset-x-stepped
+  clauses: *c8
+  dtypes: [float64]
+  inputs:
+    a: {shape: [1,3,19,64], formula: *f23, view: stepped}
+    b: {shape: [64,64], formula: *f3, view: offset}
+    bias: {shape: [64], formula: *f30}
+  expect: {shape: [1,3,19,64], digest: "1b06bede9b3259acbbeb3a7a20455f89706b3b7bbefa0eb16dd32728333fce83"}
+- id: matmul/layers/8x2x70x10-by-10x23-bias-w-transposed-matrices
+  clauses: *c8
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [8,2,70,10], formula: *f38}
+    b: {shape: [10,23], formula: *f39, view: transposed-matrices}
+    bias: {shape: [23], formula: *f19}
+  out: *o1
+  expect: {shape: [8,2,70,23], digest: "8ff53c8b6e60d8544582c943bc33c6b65c2e1b389596c1a17506c6f73d43e4cc"}
+- id: matmul/layers/2x1x32x63-by-1x8x63x3-y-stepped
+  clauses: *c5
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [2,1,32,63], formula: *f20}
+    b: {shape: [1,8,63,3], formula: *f23}
+  out: *o11
+  expect: {shape: [2,8,32,3], digest: "6b3622035c8b9e09e3ff6c6c850243eee374165cc2cc81b2fb5eaec4e3f9d741"}
+- id: matmul/layers/1x512-by-512x3-w-padded-columns-x-padded-rows
+  clauses: *c5
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [1,512], formula: *f60, view: padded-rows}
+    b: {shape: [512,3], formula: *f54, view: padded-columns}
+  expect: {shape: [1,3], data: -2 22 4}
+- id: matmul/layers/n17-1x1-by-1x512-bias-x-transposed-matrices
+  clauses: *c8
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [17,1,1], data: 4 -6 -5 -4 8 9 3 -1 3 4 -2 7 3 4 3 -7 -3, view: transposed-matrices}
+    b: {shape: [1,512], formula: *f59}
+    bias: {shape: [512], formula: *f53}
+  expect: {shape: [17,1,512], digest: ef31cba5d43464a55827f95444d30a01eb7911e8dc38e3f69f301c3be388267f}
+- id: matmul/layers/n3-77x3-by-3x45-bias-w-transposed-matrices-x-transposed-matrices-y-transposed-matrices
+  clauses: *c8
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [3,77,3], formula: *f38, view: transposed-matrices}
+    b: {shape: [3,45], formula: *f39, view: transposed-matrices}
+    bias: {shape: [45], formula: *f19}
+  out: *o3
+  expect: {shape: [3,77,45], digest: "0de37d96947f646d86ac297664ee9d6ddf0c72306c672929d38e38cf839ff9c5"}
+- id: matmul/layers/n3-45x64-by-64x3-bias-w-padded-rows-x-padded-columns-wide
+  clauses: *c4
+  dtypes: [float32]
+  inputs:
+    a: {shape: [3,45,64], formula: *f28, view: padded-columns}
+    b: {shape: [64,3], formula: *f8, view: padded-rows}
+    bias: {shape: [3], formula: *f9}
+  expect: {shape: [3,45,3], digest: e77b0797b5e20d8e971ff3a348611328149dab78508eef6980227d0a08efec06}
+- id: matmul/layers/8x1x1x46-by-1x2x46x128-x-transposed-matrices-wide
+  clauses: *c7
+  dtypes: [float32]
+  inputs:
+    a: {shape: [8,1,1,46], formula: *f43, view: transposed-matrices}
+    b: {shape: [1,2,46,128], formula: *f23}
+  expect: {shape: [8,2,1,128], digest: ea91c6d6f5e995c23d0f70b675b2911bb2b414a9c7a5cf457a7c060730810996}
+- id: matmul/layers/521x3-by-3-w-transposed-matrices-x-transposed-matrices-y-transposed-matrices-wide
+  clauses: *c7
+  dtypes: [float64]
+  inputs:
+    a: {shape: [521,3], formula: *f33, view: transposed-matrices}
+    b: {shape: [3], formula: *f15, view: transposed-matrices}
+  out: *o2
+  expect: {shape: [521], digest: "51f1672cfec549e623740ecb553d2b7bf8023db3a7d93ab581dd337253a3ee8c"}
+- id: matmul/layers/2x1x37x70-by-2x1x70x32-bias-w-padded-rows-x-padded-rows-wide
+  clauses: *c4
+  dtypes: [float32]
+  inputs:
+    a: {shape: [2,1,37,70], formula: *f8, view: padded-rows}
+    b: {shape: [2,1,70,32], formula: *f24, view: padded-rows}
+    bias: {shape: [32], formula: *f15}
+  expect: {shape: [2,1,37,32], digest: a36d18ec1f94eb6de98758b60888d02da51b469c5de994b4335282ac65b547fb}
+- id: matmul/layers/8x2x514x1-by-8x1x1x1-w-transposed-matrices-x-transposed-matrices-wide
+  clauses: *c7
+  dtypes: [float32]
+  inputs:
+    a: {shape: [8,2,514,1], formula: *f35, view: transposed-matrices}
+    b: {shape: [8,1,1,1], formula: *f4, view: transposed-matrices}
+  expect: {shape: [8,2,514,1], digest: "0a3eed8ddc761f13d4c20ef0b9344655191e5c6c5fae666206d4dc325cf1a8fc"}
+- id: matmul/layers/17x64-by-64x64-bias-w-transposed-matrices-y-offset
+  clauses: *c8
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [17,64], formula: *f15}
+    b: {shape: [64,64], formula: *f21, view: transposed-matrices}
+    bias: {shape: [64], formula: *f53}
+  out: *o10
+  expect: {shape: [17,64], digest: ce2e60cc860b4dd4afa299b7a125d23f11ad52abe2acd1fd78872bad87e5d1a2}
+- id: matmul/layers/40x69-by-69x65-w-padded-rows-x-offset-wide
+  clauses: *c7
+  dtypes: [float64]
+  inputs:
+    a: {shape: [40,69], formula: *f48, view: offset}
+    b: {shape: [69,65], formula: *f4, view: padded-rows}
+  out: *o1
+  expect: {shape: [40,65], digest: fac6b78d67460c6d59fc2b67338115760a0ece6ce84c3f4ed5515c661cd26910}
+- id: matmul/layers/2x8x3x128-by-128x128-bias-wide
+  clauses: *c3
+  dtypes: [float64]
+  inputs:
+    a: {shape: [2,8,3,128], formula: *f8}
+    b: {shape: [128,128], formula: *f33}
+    bias: {shape: [128], formula: *f15}
+  expect: {shape: [2,8,3,128], digest: "47436f55f403b4726294dcbe57135364be329bc798eadbff672f803f2244a2cc"}
+- id: matmul/layers/1x17x1x128-by-128x3-w-transposed-matrices-y-transposed-matrices-wide
+  clauses: *c7
+  dtypes: [float64]
+  inputs:
+    a: {shape: [1,17,1,128], formula: *f48}
+    b: {shape: [128,3], formula: *f4, view: transposed-matrices}
+  out: *o2
+  expect: {shape: [1,17,1,3], digest: fa39b6477dabfe27f64f2eb501d7278271119c78b8b3a4853817c5c644b602ff}
+- id: matmul/layers/1x1024-by-1024-w-padded-rows-x-padded-rows
+  clauses: *c5
+  dtypes: [float16]
+  inputs:
+    a: {shape: [1,1024], formula: *f13, view: padded-rows}
+    b: {shape: [1024], formula: *f17, view: padded-rows}
+  expect: *b9
+- id: matmul/layers/1x266x64-by-64x70-w-transposed-matrices-wide
+  clauses: *c7
+  dtypes: [float64]
+  inputs:
+    a: {shape: [1,266,64], formula: *f29}
+    b: {shape: [64,70], formula: *f23, view: transposed-matrices}
+  out: *o1
+  expect: {shape: [1,266,70], digest: "02d3fa755f53f73edc5e90ee3247bd0c4e8d1fbeb5d34880b249cf1bcc1d943a"}
+- id: matmul/layers/141x16-by-16x16-bias-w-transposed-matrices-x-transposed-matrices-y-transposed-matrices
+  clauses: *c8
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [141,16], formula: *f34, view: transposed-matrices}
+    b: {shape: [16,16], formula: *f36, view: transposed-matrices}
+    bias: {shape: [16], formula: *f18}
+  out: *o2
+  expect: {shape: [141,16], digest: a9cb91879fb5f114e901774fe5a0d53e165b5c68613e9ff8bdf0a5b5a3aef34e}
+- id: matmul/layers/521x4-by-4x4-bias-w-padded-rows-x-padded-rows-wide
+  clauses: *c4
+  dtypes: [float64]
+  inputs:
+    a: {shape: [521,4], formula: *f42, view: padded-rows}
+    b: {shape: [4,4], formula: *f8, view: padded-rows}
+    bias: {shape: [4], formula: *f9}
+  out: *o1
+  expect: {shape: [521,4], digest: d42d16bf4fa76e3c2351b4852f0738b608920665f35b19f88b58292533bbcc17}
+- id: matmul/layers/n8-g2-69x1-by-1x8-bias
+  clauses: *c2
+  dtypes: [float16]
+  inputs:
+    a: {shape: [8,2,69,1], formula: *f62}
+    b: {shape: [2,1,8], data: 8 6 6 8 -7 -1 -9 -7 -6 8 7 -4 9 7 8 1}
+    bias: {shape: [8], data: -8 -6 -22 24 8 18 -26 8}
+  out: *o1
+  expect: {shape: [8,2,69,8], digest: bc9aa9def20869e52d8612784740ea40fdc6f3468c8159436aa2ac021addd1cd}
+- id: matmul/layers/n2-128x8-by-8x64-x-padded-rows-y-padded-rows-wide
+  clauses: *c7
+  dtypes: [float32]
+  inputs:
+    a: {shape: [2,128,8], formula: *f24, view: padded-rows}
+    b: {shape: [8,64], formula: *f15}
+  out: *o6
+  expect: {shape: [2,128,64], digest: "23f2f8c38335358ec515eb4fd6bc5435d0671be4eee6d807b5445d123e1547d2"}
+- id: matmul/layers/1x16x1x128-by-1x16x128x1-bias-w-padded-rows-x-padded-rows-wide
+  clauses: *c4
+  dtypes: [float32]
+  inputs:
+    a: {shape: [1,16,1,128], formula: *f28, view: padded-rows}
+    b: {shape: [1,16,128,1], formula: *f8, view: padded-rows}
+    bias: {shape: [1], formula: *f9}
+  expect: {shape: [1,16,1,1], digest: d1fbf83ad82b988e624064c9abcd5e3bbe07e6081fae8d699d0dc06f5ecfd8c4}
+- id: matmul/layers/4x2x70x39-by-39x39-bias
+  clauses: *c2
+  dtypes: [float16]
+  inputs:
+    a: {shape: [4,2,70,39], formula: *f9}
+    b: {shape: [39,39], formula: *f15}
+    bias: {shape: [39], formula: *f46}
+  expect: {shape: [4,2,70,39], digest: e24c517c23776a536ca316b150d9d16159539fac0f8c9e5109b5f13e680f7cc3}
+- id: matmul/layers/40x47-by-17x47x3-w-transposed-matrices-y-padded-rows-wide
+  clauses: *c7
+  dtypes: [float32]
+  inputs:
+    a: {shape: [40,47], formula: *f23}
+    b: {shape: [17,47,3], formula: *f35, view: transposed-matrices}
+  out: *o6
+  expect: {shape: [17,40,3], digest: "7fdeef16334cd1f45983e344c756e7232b409baed8e872a325241ebe1ba4fe1e"}
+- id: matmul/layers/46x47-by-47x33-bias-w-stepped-x-padded-columns
+  clauses: *c8
+  dtypes: [float16]
+  inputs:
+    a: {shape: [46,47], formula: *f23, view: padded-columns}
+    b: {shape: [47,33], formula: *f3, view: stepped}
+    bias: {shape: [33], formula: *f30}
+  expect: {shape: [46,33], digest: "1d9f67b647f0d92623de428c10bb80caf635b884e35ab162606889996bfba58b"}
+- id: matmul/layers/64x67-by-16x67x16-w-transposed-matrices-x-transposed-matrices-wide
+  clauses: *c7
+  dtypes: [float32]
+  inputs:
+    a: {shape: [64,67], formula: *f28, view: transposed-matrices}
+    b: {shape: [16,67,16], formula: *f8, view: transposed-matrices}
+  expect: {shape: [16,64,16], digest: d7de4b0abc5d132af90856b21c5deba50c3e5d80d891b56a971a48f741b05b18}
+- id: matmul/layers/17x1x1x128-by-128x15-bias-y-offset-wide
+  clauses: *c4
+  dtypes: [float32]
+  inputs:
+    a: {shape: [17,1,1,128], formula: *f28}
+    b: {shape: [128,15], formula: *f8}
+    bias: {shape: [15], formula: *f9}
+  out: *o10
+  expect: {shape: [17,1,1,15], digest: "36266e26f319afc58eba5debff4cd719d2e8c3f34192df84d12a71c839035b77"}
+- id: matmul/layers/2x8x1x3-by-3x269-w-offset-x-offset
+  clauses: *c5
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [2,8,1,3], formula: *f31, view: offset}
+    b: {shape: [3,269], formula: *f32, view: offset}
+  expect: {shape: [2,8,1,269], digest: "9869dc085a3eaf02c2ae5d18ec891b632539cc59c2cd8034e16764f2f9952174"}
+- id: matmul/layers/34-by-3x34x32-bias-w-transposed-matrices-x-transposed
+  clauses: *c8
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [34], formula: *f20, view: transposed}
+    b: {shape: [3,34,32], formula: *f23, view: transposed-matrices}
+    bias: {shape: [32], formula: *f37}
+  expect: {shape: [3,32], digest: "6ea95a2887c34c8e521b35255dcfce5077a33f96520b0879eb5487928c89be88"}
+- id: matmul/layers/64x79-by-79x32-w-transposed-matrices-x-transposed-matrices-y-padded-rows-wide
+  clauses: *c7
+  dtypes: [float32]
+  inputs:
+    a: {shape: [64,79], formula: *f15, view: transposed-matrices}
+    b: {shape: [79,32], formula: *f27, view: transposed-matrices}
+  out: *o6
+  expect: {shape: [64,32], digest: "4070b12619135b627662d899581df1e86403414a38d4204e4025a74b81930832"}
+- id: matmul/layers/2x1x3x3-by-1x8x3x64-bias-w-stepped-x-padded-columns-wide
+  clauses: *c4
+  dtypes: [float32]
+  inputs:
+    a: {shape: [2,1,3,3], formula: *f8, view: padded-columns}
+    b: {shape: [1,8,3,64], formula: *f24, view: stepped}
+    bias: {shape: [64], formula: *f15}
+  expect: {shape: [2,8,3,64], digest: "82dc04eddeb2517c2dd1e87671511566602a94a36a8e7fcfa0c1ba5f19eba6a8"}
+- id: matmul/layers/3x1x64x1-by-1x64-w-transposed-matrices-wide
+  clauses: *c7
+  dtypes: [float64]
+  inputs:
+    a: {shape: [3,1,64,1], formula: *f48}
+    b: {shape: [1,64], formula: *f4, view: transposed-matrices}
+  out: *o1
+  expect: {shape: [3,1,64,64], digest: "4795abd9abe24fd2d18cbdd619d07c63ae10e02789b2f711f0ebbf3f367254e7"}
+- id: matmul/layers/n3-32x64-by-64x3-bias-w-padded-rows-x-transposed-matrices-y-transposed-matrices-wide
+  clauses: *c4
+  dtypes: [float32]
+  inputs:
+    a: {shape: [3,32,64], formula: *f28, view: transposed-matrices}
+    b: {shape: [64,3], formula: *f8, view: padded-rows}
+    bias: {shape: [3], formula: *f9}
+  out: *o2
+  expect: {shape: [3,32,3], digest: "8e4d8be63a6a6d6dee7a3a1da2cb749a1315fb09fb3edd7c7cf462b85cb3e06a"}
+- id: matmul/layers/16x3-by-3x384-bias-w-padded-columns-x-stepped-wide
+  clauses: *c4
+  dtypes: [float64]
+  inputs:
+    a: {shape: [16,3], formula: *f42, view: stepped}
+    b: {shape: [3,384], formula: *f8, view: padded-columns}
+    bias: {shape: [384], formula: *f9}
+  expect: {shape: [16,384], digest: c36a9122000e535428566d73d66f2d4a7003827e42fd4c72a9c8844039a75972}
+- id: matmul/layers/1x514x16-by-3x16x4-bias-w-transposed-matrices
+  clauses: *c8
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [1,514,16], formula: *f39}
+    b: {shape: [3,16,4], formula: *f31, view: transposed-matrices}
+    bias: {shape: [4], data: -6 -12 28 30}
+  expect: {shape: [3,514,4], digest: a73587d81b5ab756076056d1f1c58b9f93ebaeef870db87191f074783d1c4b6d}
+- id: matmul/layers/128x16-by-16x34-bias-y-transposed-matrices
+  clauses: *c8
+  dtypes: [float16]
+  inputs:
+    a: {shape: [128,16], formula: *f31}
+    b: {shape: [16,34], formula: *f32}
+    bias: {shape: [34], formula: *f46}
+  out: *o2
+  expect: {shape: [128,34], digest: afadc51b8f56a181ff8cdc20ee6a51fb6b5679294448fd1146631c52fae2b8e8}
+- id: matmul/layers/2x8x1x128-by-128x75-bias-w-offset-x-padded-columns-wide
+  clauses: *c4
+  dtypes: [float32]
+  inputs:
+    a: {shape: [2,8,1,128], formula: *f24, view: padded-columns}
+    b: {shape: [128,75], formula: *f15, view: offset}
+    bias: {shape: [75], formula: *f21}
+  out: *o1
+  expect: {shape: [2,8,1,75], digest: "84dac6a3d3ac742fe0e00e9d23e83857e3d63a37c3701fd6457f75e800b3951a"}
+- id: matmul/layers/4x1x16x160-by-1x2x160x8-bias-x-transposed-matrices
+  clauses: *c8
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [4,1,16,160], formula: *f41, view: transposed-matrices}
+    b: {shape: [1,2,160,8], formula: *f6}
+    bias: {shape: [8], data: 10 -20 20 26 20 10 -16 -14}
+  expect: {shape: [4,2,16,8], digest: "5b34a6a136ce9ba8c25b950dfafe0722cd729b0f19d567400d86329d9b61b007"}
+- id: matmul/layers/n3-g3-3x4-by-4x128-bias-x-transposed-matrices-y-stepped
+  clauses: *c8
+  dtypes: [float16]
+  inputs:
+    a: {shape: [3,3,3,4], formula: *f25, view: transposed-matrices}
+    b: {shape: [3,4,128], formula: *f26}
+    bias: {shape: [128], formula: *f37}
+  out: *o5
+  expect: {shape: [3,3,3,128], digest: "4df98fcaf7ac5457c3b6b6186d7d4eae98e6603eb5efd0d3d985c8643ce2ecbf"}
+- id: matmul/layers/512-by-512-w-transposed-matrices-x-padded-rows
+  clauses: *c5
+  dtypes: [float64]
+  inputs:
+    a: {shape: [512], formula: *f54, view: padded-rows}
+    b: {shape: [512], formula: *f12, view: transposed-matrices}
+  out: *o1
+  expect: {shape: [], data: "8"}
+- id: matmul/layers/2x1x78x31-by-2x4x31x31-wide
+  clauses: *c6
+  dtypes: [float64]
+  inputs:
+    a: {shape: [2,1,78,31], formula: *f33}
+    b: {shape: [2,4,31,31], formula: *f15}
+  expect: {shape: [2,4,78,31], digest: b05bf6ec02a3205c03750efc262e7350ddb70657c9a0cd6de8dba6c003d3f2af}
+- id: matmul/layers/44x80-by-80x39-x-transposed-y-padded-columns
+  clauses: *c5
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [44,80], formula: *f20, view: transposed}
+    b: {shape: [80,39], formula: *f23}
+  out: *o9
+  expect: {shape: [44,39], digest: "0620e5322d76e82d259a18681233b3ce02341950473700e46e3c34d2271a7c6a"}
+- id: matmul/layers/1x5x3x4-by-1x5x4x128-w-padded-rows-x-padded-rows
+  clauses: *c5
+  dtypes: [float16]
+  inputs:
+    a: {shape: [1,5,3,4], formula: *f36, view: padded-rows}
+    b: {shape: [1,5,4,128], formula: *f38, view: padded-rows}
+  expect: {shape: [1,5,3,128], digest: "75af319e3e4d944b2fd2a4de8a5f9a204b5bcab625ead52e09d838934daff865"}
+- id: matmul/layers/2x4x128x128-by-2x4x128x75-wide
+  clauses: *c6
+  dtypes: [float32]
+  inputs:
+    a: {shape: [2,4,128,128], formula: *f15}
+    b: {shape: [2,4,128,75], formula: *f27}
+  expect: {shape: [2,4,128,75], digest: "4bbf4e400b5af24dee126c63e53b0224d266d6e443c821365dd101a2ee844121"}
+- id: matmul/layers/n8-g2-16x37-by-37x31-y-padded-rows
+  clauses: *c5
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [8,2,16,37], formula: *f20}
+    b: {shape: [2,37,31], formula: *f23}
+  out: *o6
+  expect: {shape: [8,2,16,31], digest: "54863a07c5d8d8a1d79d3f2bc2c5e5898bf1d0d358298bf6e6b9863ea23b982d"}
+- id: matmul/layers/n2-256x16-by-16x16-bias-w-stepped-x-padded-rows-wide
+  clauses: *c4
+  dtypes: [float64]
+  inputs:
+    a: {shape: [2,256,16], formula: *f15, view: padded-rows}
+    b: {shape: [16,16], formula: *f45, view: stepped}
+    bias: {shape: [16], formula: *f22}
+  expect: {shape: [2,256,16], digest: "0901cbebcfe24182a5be4fe0ef59bc2b31d367ce0964eb1efe59ec48417e46a0"}
+- id: matmul/layers/g3-16x131-by-131x16-bias-w-transposed-matrices-wide
+  clauses: *c4
+  dtypes: [float64]
+  inputs:
+    a: {shape: [3,16,131], formula: *f8}
+    b: {shape: [3,131,16], formula: *f33, view: transposed-matrices}
+    bias: {shape: [16], formula: *f15}
+  expect: {shape: [3,16,16], digest: "0e1595e4420885a5dcb4af51db4d16f90eff2affea721f6df2519150a0ec34df"}
+- id: matmul/layers/4x2x1x71-by-4x2x71x16-bias-x-offset-y-padded-rows
+  clauses: *c8
+  dtypes: [float16]
+  inputs:
+    a: {shape: [4,2,1,71], formula: *f15, view: offset}
+    b: {shape: [4,2,71,16], formula: *f21}
+    bias: {shape: [16], formula: *f53}
+  out: *o6
+  expect: {shape: [4,2,1,16], digest: "54153a2afd1306385d253e407555c9db993c448cbd43bcec396be4484948a68a"}
+- id: matmul/layers/n3-38x42-by-42x16-w-padded-rows-x-stepped
+  clauses: *c5
+  dtypes: [float16]
+  inputs:
+    a: {shape: [3,38,42], formula: *f4, view: stepped}
+    b: {shape: [42,16], formula: *f14, view: padded-rows}
+  expect: {shape: [3,38,16], digest: a2889f6b072c5ab41a0fb2b1fe21db1ef53bca4c07bb5e5291dd0a1c1087f398}
+- id: matmul/layers/16x1x64x3-by-1x1x3x3-bias-w-transposed-matrices-wide
+  clauses: *c4
+  dtypes: [float64]
+  inputs:
+    a: {shape: [16,1,64,3], formula: *f33}
+    b: {shape: [1,1,3,3], formula: *f15, view: transposed-matrices}
+    bias: {shape: [3], formula: *f21}
+  expect: {shape: [16,1,64,3], digest: "0fa849460a274897e783c4a0af7526be020ae6b26f9f5136b4237558bb5c8926"}
+- id: matmul/layers/224-by-224-w-transposed-matrices-x-padded-rows-y-transposed-matrices-wide
+  clauses: *c7
+  dtypes: [float64]
+  inputs:
+    a: {shape: [224], formula: *f48, view: padded-rows}
+    b: {shape: [224], formula: *f4, view: transposed-matrices}
+  out: *o2
+  expect: {shape: [], data: "3681855625"}
+- id: matmul/layers/64x128-by-128x16-w-stepped-x-padded-rows
+  clauses: *c5
+  dtypes: [float16]
+  inputs:
+    a: {shape: [64,128], formula: *f2, view: padded-rows}
+    b: {shape: [128,16], formula: *f41, view: stepped}
+  out: *o1
+  expect: {shape: [64,16], digest: "13d4aedd5ef102293b7cd35eeef19b3f2404ebe63b975946f2727ef841cea043"}
+- id: matmul/layers/8x1x1x646-by-646x3-x-transposed-matrices
+  clauses: *c5
+  dtypes: [float64]
+  inputs:
+    a: {shape: [8,1,1,646], formula: *f13, view: transposed-matrices}
+    b: {shape: [646,3], formula: *f17}
+  expect: {shape: [8,1,1,3], digest: "591c0074348f22441a31a307f94b1a32deccb8ad9ecc282c9954df940ca10018"}
+- id: matmul/layers/1x384x32-by-32x4-w-stepped-y-transposed-matrices
+  clauses: *c5
+  dtypes: [float32]
+  inputs:
+    a: {shape: [1,384,32], formula: *f14}
+    b: {shape: [32,4], formula: *f8, view: stepped}
+  out: *o2
+  expect: {shape: [1,384,4], digest: "62988a119a95d6b62283013114f73e447fcc27073f3f2bed74ef5fac2f6d07bf"}
+- id: matmul/layers/256x65-by-65x65-bias-w-padded-columns-x-transposed-matrices-wide
+  clauses: *c4
+  dtypes: [float32]
+  inputs:
+    a: {shape: [256,65], formula: *f15, view: transposed-matrices}
+    b: {shape: [65,65], formula: *f27, view: padded-columns}
+    bias: {shape: [65], formula: *f22}
+  expect: {shape: [256,65], digest: "901ec4860436c17531564e911e320d0b116481bd755b0469a4afd99e6d42012c"}
+- id: matmul/layers/768x64-by-17x64x1-bias
+  clauses: *c2
+  dtypes: [float16]
+  inputs:
+    a: {shape: [768,64], formula: *f4}
+    b: {shape: [17,64,1], formula: *f14}
+    bias: *b1
+  expect: {shape: [17,768,1], digest: a577525320ff24e2fe9183e06504068b96ef9fe599458f67e8b09a5471493ca8}
+- id: matmul/layers/n3-g3-520x1-by-1x1-bias-w-transposed-matrices-x-padded-rows-y-transposed-matrices-wide
+  clauses: *c4
+  dtypes: [float64]
+  inputs:
+    a: {shape: [3,3,520,1], formula: *f4, view: padded-rows}
+    b: {shape: [3,1,1], formula: *f42, view: transposed-matrices}
+    bias: {shape: [1], formula: *f8}
+  out: *o3
+  expect: {shape: [3,3,520,1], digest: bdb61be3b7e9db30fbdf4afd744b5767683560794cb74020855b0e9f606a7b2b}
+- id: matmul/layers/n16-1x16-by-16x71-bias-x-offset-wide
+  clauses: *c4
+  dtypes: [float64]
+  inputs:
+    a: {shape: [16,1,16], formula: *f15, view: offset}
+    b: {shape: [16,71], formula: *f45}
+    bias: {shape: [71], formula: *f22}
+  expect: {shape: [16,1,71], digest: "8a6c4e0249da2a2669ee68341bdd90842d041d312ef49337489a548ca9ffed88"}
+- id: matmul/layers/1x3x16x47-by-1x3x47x47-w-transposed-matrices
+  clauses: *c5
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [1,3,16,47], formula: *f4}
+    b: {shape: [1,3,47,47], formula: *f14, view: transposed-matrices}
+  expect: {shape: [1,3,16,47], digest: "8490e2e55674bedb7cd40a96fa87ea386d5dd01f2af64e38b6aed13df2ebdead"}
+- id: matmul/layers/4x4x16x45-by-45x16-bias-x-padded-rows-y-transposed-matrices-wide
+  clauses: *c4
+  dtypes: [float32]
+  inputs:
+    a: {shape: [4,4,16,45], formula: *f35, view: padded-rows}
+    b: {shape: [45,16], formula: *f4}
+    bias: {shape: [16], formula: *f14}
+  out: *o2
+  expect: {shape: [4,4,16,16], digest: dd64cec12b31bb4f38865ffb2715000f5515872543275bb9156de7d80295f045}
+- id: matmul/layers/1x3x38x47-by-47x33-w-padded-columns-x-padded-rows-wide
+  clauses: *c7
+  dtypes: [float64]
+  inputs:
+    a: {shape: [1,3,38,47], formula: *f8, view: padded-rows}
+    b: {shape: [47,33], formula: *f33, view: padded-columns}
+  expect: {shape: [1,3,38,33], digest: f72d150e0914a9a441eb1b2b68e965805382741b4d29a0ec066c71036babca88}
+- id: matmul/layers/n8-33x262-by-262x128-bias
+  clauses: *c2
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [8,33,262], formula: *f1}
+    b: {shape: [262,128], formula: *f2}
+    bias: {shape: [128], formula: *f30}
+  expect: {shape: [8,33,128], digest: "9c3c446e4e9c0d672c112fd5adb9f16473707cd2a0d25e55e3ecd6c45e1d4b6e"}
+- id: matmul/layers/17x1x46x3-by-1x1x3x3-bias-x-offset-y-transposed-matrices
+  clauses: *c8
+  dtypes: [float16]
+  inputs:
+    a: {shape: [17,1,46,3], formula: *f26, view: offset}
+    b: {shape: [1,1,3,3], data: -4 -3 -1 2 4 -2 -3 4 3}
+    bias: *b21
+  out: *o3
+  expect: {shape: [17,1,46,3], digest: "714180ec2f8ec31e47581e827e1cc8da850e5127b67a547012f5a78508c83df7"}
+- id: matmul/layers/2x4x64x3-by-2x4x3x3-x-offset-wide
+  clauses: *c7
+  dtypes: [float64]
+  inputs:
+    a: {shape: [2,4,64,3], formula: *f8, view: offset}
+    b: {shape: [2,4,3,3], formula: *f33}
+  expect: {shape: [2,4,64,3], digest: "57c798573fe60c30f4ac558c3bc56571b8b5237c435b05024b0fbfbdabc3098f"}
+- id: matmul/layers/8x2x16x42-by-8x2x42x3-bias-w-transposed-matrices
+  clauses: *c8
+  dtypes: [float16]
+  inputs:
+    a: {shape: [8,2,16,42], formula: *f3}
+    b: {shape: [8,2,42,3], formula: *f4, view: transposed-matrices}
+    bias: *b10
+  expect: {shape: [8,2,16,3], digest: "0dd411d7c028ef9811e6bb6d7eec0efb2752b9690fce718b4b6317cf4ed24e8c"}
+- id: matmul/layers/3x32x39-by-39-w-transposed-y-transposed-matrices
+  clauses: *c5
+  dtypes: [float16]
+  inputs:
+    a: {shape: [3,32,39], formula: *f20}
+    b: {shape: [39], formula: *f23, view: transposed}
+  out: *o2
+  expect: {shape: [3,32], digest: "2db1120f0a82f4ec614368d352fd35c2c65be3e89c391da77da9cd2881799a66"}
+- id: matmul/layers/47x4-by-4x128-bias-w-transposed-x-padded-columns
+  clauses: *c8
+  dtypes: [float16]
+  inputs:
+    a: {shape: [47,4], formula: *f31, view: padded-columns}
+    b: {shape: [4,128], formula: *f32, view: transposed}
+    bias: {shape: [128], formula: *f46}
+  expect: {shape: [47,128], digest: "80974307f60bd42e15e0ad80d4655ba62af81596eca3a4446a9c66195fc2a993"}
+- id: matmul/layers/8x1x384x1-by-8x1x1x1-w-transposed-matrices
+  clauses: *c5
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [8,1,384,1], formula: *f58}
+    b: {shape: [8,1,1,1], data: -7 -6 -7 -9 7 4 1 5, view: transposed-matrices}
+  out: *o1
+  expect: {shape: [8,1,384,1], digest: e9b967a8fed95a397a354837322f08461b74cff91f1956b81b590ca03b289e0b}
+- id: matmul/layers/2x1x79x29-by-1x4x29x29-w-padded-columns-y-transposed-matrices
+  clauses: *c5
+  dtypes: [float16]
+  inputs:
+    a: {shape: [2,1,79,29], formula: *f3}
+    b: {shape: [1,4,29,29], formula: *f4, view: padded-columns}
+  out: *o2
+  expect: {shape: [2,4,79,29], digest: feb3744c5a1f05cdd9226ababb1b132fc0ef5a555da0bfa3b85e13ef79e1ed62}
+- id: matmul/layers/1x8x1x4-by-4x512-w-transposed-matrices-x-padded-columns
+  clauses: *c5
+  dtypes: [bfloat16]
+  inputs:
+    a:
+      shape: [1,8,1,4]
+      data: |
+        -4 3 -4 -5 -5 4 -4 -5 -5 3 -2 -2 -3 -3 -1 -1 -3 1 5 -3 1 -5 3 -4 -4 -1 2 3 -3 3 2 4
+      view: padded-columns
+    b: {shape: [4,512], formula: *f39, view: transposed-matrices}
+  expect: {shape: [1,8,1,512], digest: d249f134f8a2b0efc8a489576274d59485f7ef2b132ed9d1f15e86394425a700}
+- id: matmul/layers/2x1x38x46-by-1x8x46x38-bias
+  clauses: *c2
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [2,1,38,46], formula: *f9}
+    b: {shape: [1,8,46,38], formula: *f15}
+    bias: {shape: [38], formula: *f46}
+  expect: {shape: [2,8,38,38], digest: c5ee8bc10c318b56fdc1b1a0b32cd77cfeaeda54e74b0655f31505f13923338c}
+- id: matmul/layers/n8-g2-10x40-by-40x10-w-transposed-matrices-x-transposed-matrices-y-transposed-matrices-wide
+  clauses: *c7
+  dtypes: [float32]
+  inputs:
+    a: {shape: [8,2,10,40], formula: *f23, view: transposed-matrices}
+    b: {shape: [2,40,10], formula: *f35, view: transposed-matrices}
+  out: *o2
+  expect: {shape: [8,2,10,10], digest: cc6af0db952cba6b40add01d43d174899e9f23445b8cabbfd381a1b9d341a610}
+- id: matmul/layers/1x2x33x4-by-1x2x4x265-w-offset-x-padded-rows-wide
+  clauses: *c7
+  dtypes: [float32]
+  inputs:
+    a: {shape: [1,2,33,4], formula: *f28, view: padded-rows}
+    b: {shape: [1,2,4,265], formula: *f8, view: offset}
+  expect: {shape: [1,2,33,265], digest: "4e162f3d2c1ad0781f15be2805b71ceb233f5f262e6ef246f29d5aa1e54ee235"}
+- id: matmul/layers/16x1x1x128-by-1x1x128x263-bias-x-transposed-matrices-wide
+  clauses: *c4
+  dtypes: [float32]
+  inputs:
+    a: {shape: [16,1,1,128], formula: *f35, view: transposed-matrices}
+    b: {shape: [1,1,128,263], formula: *f4}
+    bias: {shape: [263], formula: *f14}
+  expect: {shape: [16,1,1,263], digest: "8e065e4c863e275367adf1861bc903fb444a5179e3d01e475ec346610b5540e4"}
+- id: matmul/layers/1x16x1x263-by-1x1x263x3-x-transposed-matrices-y-transposed-matrices-wide
+  clauses: *c7
+  dtypes: [float32]
+  inputs:
+    a: {shape: [1,16,1,263], formula: *f23, view: transposed-matrices}
+    b: {shape: [1,1,263,3], formula: *f35}
+  out: *o3
+  expect: {shape: [1,16,1,3], digest: c03757e365a320ab3293dd95a2a5ebf6afe8a198f2932cba8fcc9c458751498f}
+- id: matmul/layers/74x128-by-128x4-w-padded-rows-x-stepped
+  clauses: *c5
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [74,128], formula: *f49, view: stepped}
+    b: {shape: [128,4], formula: *f50, view: padded-rows}
+  expect: {shape: [74,4], digest: "20424bcddc1615d069d432c84b4adde2c1ca06c20d3e2ce92e899b90577daa32"}
+- id: matmul/layers/n17-1x40-by-40x1024-w-transposed-matrices
+  clauses: *c5
+  dtypes: [float16]
+  inputs:
+    a: {shape: [17,1,40], formula: *f3}
+    b: {shape: [40,1024], formula: *f4, view: transposed-matrices}
+  expect: {shape: [17,1,1024], digest: fa5fc0da0697fc1ff9695f77015da30bf623fd0c58f91a65c05d4984a273100d}
+- id: matmul/layers/3x1x65x16-by-3x1x16x40-bias-w-stepped-y-transposed-matrices-wide
+  clauses: *c4
+  dtypes: [float32]
+  inputs:
+    a: {shape: [3,1,65,16], formula: *f4}
+    b: {shape: [3,1,16,40], formula: *f28, view: stepped}
+    bias: {shape: [40], formula: *f8}
+  out: *o2
+  expect: {shape: [3,1,65,40], digest: d7880784c04377d7b79e4d37372b4b96a0ab4252e579f5a917851d8529db53f8}
+- id: matmul/layers/2x1x35x32-by-1x4x32x32-w-padded-rows-x-offset
+  clauses: *c5
+  dtypes: [float16]
+  inputs:
+    a: {shape: [2,1,35,32], formula: *f8, view: offset}
+    b: {shape: [1,4,32,32], formula: *f9, view: padded-rows}
+  out: *o1
+  expect: {shape: [2,4,35,32], digest: "02d6366fef3dc3879b5c0423154d8ef8c5f5510b4bdcd1830b22ce23da0a0fce"}
+- id: matmul/layers/128x1-by-1x128-x-transposed-matrices
+  clauses: *c5
+  dtypes: [float16]
+  inputs:
+    a: {shape: [128,1], formula: *f62, view: transposed-matrices}
+    b: {shape: [1,128], formula: *f61}
+  out: *o1
+  expect: {shape: [128,128], digest: "9d07cfc2dbd53b9f42ee7918a20e0eb6b98b045f0f147559318e4f8e9900f68f"}
+- id: matmul/layers/2x8x4x64-by-64x38-w-stepped-x-transposed-matrices-y-transposed-matrices
+  clauses: *c5
+  dtypes: [float16]
+  inputs:
+    a: {shape: [2,8,4,64], formula: *f3, view: transposed-matrices}
+    b: {shape: [64,38], formula: *f4, view: stepped}
+  out: *o3
+  expect: {shape: [2,8,4,38], digest: "03c8891e76472d43394a7933e7cdc7ee905e503bb225217a697920057732f73f"}
+- id: matmul/layers/3x16-by-16x69-w-padded-rows-x-transposed-matrices
+  clauses: *c5
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [3,16], formula: *f36, view: transposed-matrices}
+    b: {shape: [16,69], formula: *f38, view: padded-rows}
+  expect: {shape: [3,69], digest: "7e610c01cd96a166d6161bf8bd01db3bb79061a491e0ad3c5dd47818c5c689c9"}
+- id: matmul/layers/3x1x4x135-by-1x1x135x128-bias-w-transposed-matrices-x-transposed-matrices-wide
+  clauses: *c4
+  dtypes: [float32]
+  inputs:
+    a: {shape: [3,1,4,135], formula: *f24, view: transposed-matrices}
+    b: {shape: [1,1,135,128], formula: *f15, view: transposed-matrices}
+    bias: {shape: [128], formula: *f21}
+  expect: {shape: [3,1,4,128], digest: "6cbe2a93d842ca3675d10504f40e53670e1f75fb73e74be242681555af4735ea"}
+- id: matmul/layers/1x34x3-by-3x3x65-w-transposed-matrices-y-transposed-matrices
+  clauses: *c5
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [1,34,3], formula: *f26}
+    b: {shape: [3,3,65], formula: *f34, view: transposed-matrices}
+  out: *o2
+  expect: {shape: [3,34,65], digest: ad995ca49c57b60138a735348601808d3d95625dc49109d4e67c473916dec21a}
+- id: matmul/layers/g3-1x64-by-64x32-bias-w-padded-rows-x-stepped
+  clauses: *c8
+  dtypes: [float16]
+  inputs:
+    a: {shape: [3,1,64], formula: *f3, view: stepped}
+    b: {shape: [3,64,32], formula: *f4, view: padded-rows}
+    bias: {shape: [32], formula: *f18}
+  expect: {shape: [3,1,32], digest: bcdabd4d512ea71a8820b90d2cfecfc5d57e0c0128fecb002b730e572c76ddbc}
+- id: matmul/layers/8x1x1x269-by-1x2x269x16-bias-x-transposed-matrices
+  clauses: *c8
+  dtypes: [float16]
+  inputs:
+    a: {shape: [8,1,1,269], formula: *f5, view: transposed-matrices}
+    b: {shape: [1,2,269,16], formula: *f1}
+    bias: {shape: [16], formula: *f37}
+  expect: {shape: [8,2,1,16], digest: "28fa73689d9c9c6e83ce1b695d5bd069d37fe705ede132654331d1aee247920c"}
+- id: matmul/layers/1x3x256x4-by-1x3x4x4-x-transposed-matrices-y-padded-rows
+  clauses: *c5
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [1,3,256,4], formula: *f25, view: transposed-matrices}
+    b: {shape: [1,3,4,4], formula: *f26}
+  out: *o7
+  expect: {shape: [1,3,256,4], digest: e659dcaa1f347303db37f01e4a4fd1460af2a1de40a47836964bd6f6c9bbd399}
+- id: matmul/layers/64x94-by-94-w-padded-rows-x-transposed-matrices
+  clauses: *c5
+  dtypes: [float16]
+  inputs:
+    a: {shape: [64,94], formula: *f9, view: transposed-matrices}
+    b: {shape: [94], formula: *f15, view: padded-rows}
+  expect: {shape: [64], digest: c855caef1ef86241d8ae50bfa37f0ad232c6fabc64c0d0a581df4999d7f3a721}
+- id: matmul/layers/1x1x3x1024-by-1x1x1024x16-bias-w-transposed-matrices-x-transposed-matrices
+  clauses: *c8
+  dtypes: [float16]
+  inputs:
+    a: {shape: [1,1,3,1024], formula: *f16, view: transposed-matrices}
+    b: {shape: [1,1,1024,16], formula: *f56, view: transposed-matrices}
+    bias: {shape: [16], data: 10 -30 -4 -24 10 4 30 26 -2 30 6 -20 24 -22 -12 12}
+  expect: {shape: [1,1,3,16], digest: c973c288d0a6ed7c0945e97be9f97096bff5aebb5ff39c43601fdb5e9609242f}
+- id: matmul/layers/4x4x1x74-by-74x47-x-transposed-matrices-y-stepped
+  clauses: *c5
+  dtypes: [float16]
+  inputs:
+    a: {shape: [4,4,1,74], formula: *f8, view: transposed-matrices}
+    b: {shape: [74,47], formula: *f9}
+  out: *o5
+  expect: {shape: [4,4,1,47], digest: b3232261d0467bfb241f860e71062f97f9d6caf919ecc40af8f700a2dfd8d49d}
+- id: matmul/layers/16x43-by-43x40-w-offset-x-padded-columns
+  clauses: *c5
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [16,43], formula: *f15, view: padded-columns}
+    b: {shape: [43,40], formula: *f21, view: offset}
+  expect: {shape: [16,40], digest: b127bc6956891c512ec3fba973e4f700615572923e89ee6c3d3a57424ef2d102}
+- id: matmul/layers/8x2x1x266-by-266x16-w-transposed-matrices-x-transposed
+  clauses: *c5
+  dtypes: [float16]
+  inputs:
+    a: {shape: [8,2,1,266], formula: *f41, view: transposed}
+    b: {shape: [266,16], formula: *f6, view: transposed-matrices}
+  expect: {shape: [8,2,1,16], digest: da449f514d77de4f41cf35da26b4b96272a361b8d9cb22c65dfe4af781f664ad}
+- id: matmul/layers/16x256-by-256x1-bias-w-transposed-matrices-x-transposed-matrices-y-transposed-matrices-wide
+  clauses: *c4
+  dtypes: [float64]
+  inputs:
+    a: {shape: [16,256], formula: *f8, view: transposed-matrices}
+    b: {shape: [256,1], formula: *f33, view: transposed-matrices}
+    bias: {shape: [1], formula: *f15}
+  out: *o3
+  expect: {shape: [16,1], digest: c9c8134b7f4f57a55bf15b4c3492f02cb4ec4a49ec98d5d67671a0daadea8ee8}
+- id: matmul/layers/4x4x1x45-by-45x32-bias-w-padded-columns-x-padded-rows
+  clauses: *c8
+  dtypes: [float16]
+  inputs:
+    a: {shape: [4,4,1,45], formula: *f14, view: padded-rows}
+    b: {shape: [45,32], formula: *f8, view: padded-columns}
+    bias: {shape: [32], formula: *f19}
+  expect: {shape: [4,4,1,32], digest: "416171639d2f369f983c6d90a921d4c902620269cdfe3423cda79eae86604e19"}
+- id: matmul/layers/8x1x1x1024-by-1x1x1024x1-bias-w-transposed-matrices
+  clauses: *c8
+  dtypes: [float16]
+  inputs:
+    a: {shape: [8,1,1,1024], formula: *f11}
+    b: {shape: [1,1,1024,1], formula: *f16, view: transposed-matrices}
+    bias: *b11
+  expect: {shape: [8,1,1,1], data: 46 44 22 26 28 -18 -34 -108}
+- id: matmul/layers/7x70-by-70x68-w-transposed-matrices-y-stepped
+  clauses: *c5
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [7,70], formula: *f9}
+    b: {shape: [70,68], formula: *f15, view: transposed-matrices}
+  out: *o11
+  expect: {shape: [7,68], digest: "1f2e9300bbaecccfa1fd9aa51b27200dcf9f6848559a4bbcfbdba3cd8de3a7e2"}
+- id: matmul/layers/37x72-by-3x72x16-w-padded-columns-x-offset
+  clauses: *c5
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [37,72], formula: *f9, view: offset}
+    b: {shape: [3,72,16], formula: *f15, view: padded-columns}
+  expect: {shape: [3,37,16], digest: "68790e66ccce96be82fd949fd8844ef0c64d01eec9a3b3e005175e422cd75454"}
+- id: matmul/layers/g3-16x768-by-768x3
+  clauses: *c1
+  dtypes: [float32]
+  inputs:
+    a: {shape: [3,16,768], formula: *f60}
+    b: {shape: [3,768,3], formula: *f54}
+  expect: {shape: [3,16,3], digest: "7cfc9672402c640b35e1291d3e38b85ace365f84f6535d86987b9b2f975bbfa6"}
+- id: matmul/layers/3x3-by-3x184-w-transposed-matrices-x-transposed-matrices-y-offset
+  clauses: *c5
+  dtypes: [float16]
+  inputs:
+    a: {shape: [3,3], data: -5 -1 3 -1 -3 2 -2 4 1, view: transposed-matrices}
+    b: {shape: [3,184], formula: *f26, view: transposed-matrices}
+  out: *o10
+  expect: {shape: [3,184], digest: "55f1eec9d273547ed34b8c01f530f9837b503a842623425f55609cabd0b9ebdc"}
+- id: matmul/layers/79x32-by-32x77-w-transposed-matrices-x-padded-rows
+  clauses: *c5
+  dtypes: [float32]
+  inputs:
+    a: {shape: [79,32], formula: *f23, view: padded-rows}
+    b: {shape: [32,77], formula: *f3, view: transposed-matrices}
+  expect: {shape: [79,77], digest: "7570f75ff2aabb084a71bcb5fc5930ae2473a71bb423493df3bb7d1ea7ca9e59"}
+- id: matmul/layers/16x1x3x70-by-1x2x70x70-bias-w-transposed-matrices-wide
+  clauses: *c4
+  dtypes: [float64]
+  inputs:
+    a: {shape: [16,1,3,70], formula: *f4}
+    b:
+      shape: [1,2,70,70]
+      formula: *f42
+      view: transposed-matrices
+    bias: {shape: [70], formula: *f8}
+  expect: {shape: [16,2,3,70], digest: "15d3705cdde8c62db2ad07622e2570ddae25389e66616d1e4fd8d50430871e5d"}
+- id: matmul/layers/4-by-4x3-bias-w-transposed-matrices-x-transposed-matrices-y-transposed-matrices
+  clauses: *c8
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [4], data: 4 4 4 2, view: transposed-matrices}
+    b: {shape: [4,3], data: -4 -3 -1 2 4 -2 -3 4 3 3 4 -3, view: transposed-matrices}
+    bias: *b21
+  out: *o2
+  expect: {shape: [3], data: -6 4 -20}
+- id: matmul/layers/2x79x3-by-1x2x3x34-bias-w-padded-rows-x-stepped-wide
+  clauses: *c4
+  dtypes: [float32]
+  inputs:
+    a: {shape: [2,79,3], formula: *f43, view: stepped}
+    b: {shape: [1,2,3,34], formula: *f23, view: padded-rows}
+    bias: {shape: [34], formula: *f3}
+  expect: {shape: [1,2,79,34], digest: c28bd7290332d8d562d7cc9a64e19b9bc6c92753fdcb67f31d8754e6649dd711}
+- id: matmul/layers/3x64x66-by-1x66x47-w-transposed-matrices-wide
+  clauses: *c7
+  dtypes: [float32]
+  inputs:
+    a: {shape: [3,64,66], formula: *f8}
+    b: {shape: [1,66,47], formula: *f24, view: transposed-matrices}
+  expect: {shape: [3,64,47], digest: f5c08f9bcd87038b902a9d69ce912dc22b1d64aa1c88e5c7526febc7ac67fbdd}
+- id: matmul/layers/64-by-64x16-bias-w-transposed-matrices-x-transposed-matrices-y-padded-rows
+  clauses: *c8
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [64], formula: *f9, view: transposed-matrices}
+    b: {shape: [64,16], formula: *f15, view: transposed-matrices}
+    bias: {shape: [16], formula: *f46}
+  out: *o6
+  expect: {shape: [16], digest: "17f1c592c9ccf1137f3c4fb5353e460ff3e2948d3a29c397af40eee9d77c8ded"}
+- id: matmul/layers/1x3-by-3x736-w-padded-rows-x-stepped
+  clauses: *c5
+  dtypes: [float16]
+  inputs:
+    a: {shape: [1,3], data: 4 -2 4, view: stepped}
+    b: {shape: [3,736], formula: *f38, view: padded-rows}
+  expect: {shape: [1,736], digest: b9d7e7d8459e02490e5505bec4150ca924e84f4ea16d84e9731b70639607db70}
+- id: matmul/layers/n3-74x3-by-3x74-bias-x-transposed-matrices
+  clauses: *c8
+  dtypes: [float16]
+  inputs:
+    a: {shape: [3,74,3], formula: *f36, view: transposed-matrices}
+    b: {shape: [3,74], formula: *f38}
+    bias: {shape: [74], formula: *f47}
+  expect: {shape: [3,74,74], digest: d8fb4e6bec59e1444fc28d11cdbfdb7794b5a3c65658279cb596e296c61164c7}
+- id: matmul/layers/2x1x256x3-by-1x8x3x3-w-padded-rows-x-transposed-matrices-y-transposed-matrices-wide
+  clauses: *c7
+  dtypes: [float32]
+  inputs:
+    a: {shape: [2,1,256,3], formula: *f15, view: transposed-matrices}
+    b: {shape: [1,8,3,3], formula: *f27, view: padded-rows}
+  out: *o2
+  expect: {shape: [2,8,256,3], digest: fb8e360e124f6345450c0fd5e89731ebebd7dfe2657c52cb1cb9311a5f620849}
+- id: matmul/layers/45x64-by-64x37-w-stepped-x-offset-wide
+  clauses: *c7
+  dtypes: [float32]
+  inputs:
+    a: {shape: [45,64], formula: *f23, view: offset}
+    b: {shape: [64,37], formula: *f35, view: stepped}
+  expect: {shape: [45,37], digest: "3a9375e6227778701b4d98f87337703deb0ea9e62652a9bcf2527ec51e23f849"}
+- id: matmul/layers/39x64-by-3x64x39-w-transposed-matrices-x-transposed-matrices-wide
+  clauses: *c7
+  dtypes: [float32]
+  inputs:
+    a: {shape: [39,64], formula: *f23, view: transposed-matrices}
+    b: {shape: [3,64,39], formula: *f35, view: transposed-matrices}
+  expect: {shape: [3,39,39], digest: ccb019befd092f0ebb62f924307ef051b7496b7c05e05e36ecf9a15c04b87fad}
+- id: matmul/layers/122x16-by-16x16-bias-w-transposed-matrices-x-transposed-matrices-y-offset
+  clauses: *c8
+  dtypes: [float32]
+  inputs:
+    a: {shape: [122,16], formula: *f34, view: transposed-matrices}
+    b: {shape: [16,16], formula: *f36, view: transposed-matrices}
+    bias: {shape: [16], formula: *f18}
+  out: *o10
+  expect: {shape: [122,16], digest: fec87bd91052e6afc06e8ffa155d72ac8883450f0871591a8cd829cfe2dc6420}
+- id: matmul/layers/3x1x39x40-by-3x1x40x32-bias-w-padded-rows-x-padded-columns
+  clauses: *c8
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [3,1,39,40], formula: *f4, view: padded-columns}
+    b: {shape: [3,1,40,32], formula: *f14, view: padded-rows}
+    bias: {shape: [32], formula: *f47}
+  expect: {shape: [3,1,39,32], digest: "9ee2506fd4eca5d258173319fadd013ca9591054aca95fdc60c42603aad18a23"}
+- id: matmul/layers/1x128x262-by-262-x-transposed-matrices
+  clauses: *c5
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [1,128,262], formula: *f50, view: transposed-matrices}
+    b: {shape: [262], formula: *f51}
+  expect: {shape: [1,128], digest: facf9b2b1b5e6b278df5b0f1cbf1f7d8de93a53a7628cda1c8573861c67584c4}
+- id: matmul/layers/8x1x4x128-by-128x128-bias-w-transposed-matrices-y-transposed-matrices
+  clauses: *c8
+  dtypes: [float16]
+  inputs:
+    a: {shape: [8,1,4,128], formula: *f6}
+    b: {shape: [128,128], formula: *f7, view: transposed-matrices}
+    bias: {shape: [128], formula: *f19}
+  out: *o3
+  expect: {shape: [8,1,4,128], digest: "184b176c1ef3c866f351ce22b1379ea851b2a565be5813f50092e90b450dfe09"}
+- id: matmul/layers/4x2x3x263-by-4x1x263x4-w-transposed-matrices-x-padded-columns-wide
+  clauses: *c7
+  dtypes: [float32]
+  inputs:
+    a: {shape: [4,2,3,263], formula: *f43, view: padded-columns}
+    b: {shape: [4,1,263,4], formula: *f23, view: transposed-matrices}
+  out: *o1
+  expect: {shape: [4,2,3,4], digest: e07aa4a3e5bebe45cee80f00ec1a095f7c000ce5985488948aa63b89bdd4640e}
+- id: matmul/layers/1x3x34x329-by-1x3x329x3-bias-wide
+  clauses: *c3
+  dtypes: [float64]
+  inputs:
+    a: {shape: [1,3,34,329], formula: *f15}
+    b: {shape: [1,3,329,3], formula: *f45}
+    bias: {shape: [3], formula: *f22}
+  expect: {shape: [1,3,34,3], digest: cd7ce6e7876c64076fe4edbf21c90075f7124a3f834a310e81f823dcc91cdce4}
+- id: matmul/layers/n8-17x4-by-4x64-bias-w-transposed-matrices-y-padded-rows-wide
+  clauses: *c4
+  dtypes: [float32]
+  inputs:
+    a: {shape: [8,17,4], formula: *f8}
+    b: {shape: [4,64], formula: *f24, view: transposed-matrices}
+    bias: {shape: [64], formula: *f15}
+  out: *o7
+  expect: {shape: [8,17,64], digest: dbeb0049d4ef1c6f58e5f4fcf0631f09d7f11399e90f6bee39168c10ea054424}
+- id: matmul/layers/2x1x3x3-by-1x8x3x79-w-padded-rows-x-padded-rows
+  clauses: *c5
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [2,1,3,3], data: 4 4 4 2 -1 -3 2 4 -2 -3 1 3 5 -2 -3 1 3 3, view: padded-rows}
+    b: {shape: [1,8,3,79], formula: *f34, view: padded-rows}
+  expect: {shape: [2,8,3,79], digest: "62df610fd3e25b59046ec342d478a1e53fd25b5518709531cb9729a35ad43280"}
+- id: matmul/layers/3x1x32x3-by-3x1x3x266
+  clauses: *c1
+  dtypes: [float16]
+  inputs:
+    a: {shape: [3,1,32,3], formula: *f36}
+    b: {shape: [3,1,3,266], formula: *f38}
+  expect: {shape: [3,1,32,266], digest: "354cff1b879efca2d1f24390ee8e0b98e83775dd4f295b22a7ef63cccd72bad9"}
+- id: matmul/layers/8x1x262x3-by-1x2x3x3-bias-w-transposed-matrices-y-padded-rows
+  clauses: *c8
+  dtypes: [float16]
+  inputs:
+    a: {shape: [8,1,262,3], formula: *f32}
+    b: {shape: [1,2,3,3], data: 3 -5 -3 -4 -4 -3 3 -2 1 -3 4 5 5 5 3 -5 -3 2, view: transposed-matrices}
+    bias: *b17
+  out: *o7
+  expect: {shape: [8,2,262,3], digest: "036e862b684fbebe7e003aed4de2ba1e0902b9360c2585e38542f160e34ca667"}
+- id: matmul/layers/4x265-by-265x39-w-stepped-x-stepped
+  clauses: *c5
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [4,265], formula: *f6, view: stepped}
+    b: {shape: [265,39], formula: *f7, view: stepped}
+  out: *o1
+  expect: {shape: [4,39], digest: "0bd9452a36d8614374788dca2274895f8395e2565ac2d8c3be41d17c287dcf96"}
+- id: matmul/layers/2x1x4x384-by-1x16x384x1-w-transposed-matrices
+  clauses: *c5
+  dtypes: [float16]
+  inputs:
+    a: {shape: [2,1,4,384], formula: *f16}
+    b: {shape: [1,16,384,1], formula: *f56, view: transposed-matrices}
+  expect: {shape: [2,16,4,1], digest: "89b7007b3ff2c228929d8c726e4b81c418754bf86ed54ba5643713c271844da3"}
+- id: matmul/layers/n8-64x10-by-10x10-bias-w-transposed-matrices-x-padded-rows-y-transposed-matrices
+  clauses: *c8
+  dtypes: [float16]
+  inputs:
+    a: {shape: [8,64,10], formula: *f34, view: padded-rows}
+    b: {shape: [10,10], formula: *f36, view: transposed-matrices}
+    bias: *b13
+  out: *o3
+  expect: {shape: [8,64,10], digest: "6063679ba90d880d8145d1d9c60a8fb256f9fbb9d07fb340c9521d6995441a93"}
+- id: matmul/layers/2x1x64x64-by-2x1x64x64-bias-w-stepped-x-stepped-wide
+  clauses: *c4
+  dtypes: [float32]
+  inputs:
+    a: {shape: [2,1,64,64], formula: *f24, view: stepped}
+    b: {shape: [2,1,64,64], formula: *f15, view: stepped}
+    bias: {shape: [64], formula: *f21}
+  expect: {shape: [2,1,64,64], digest: d289deac216f1737f14e46aac65fd07ddd40771da4722cbfa98a9f4534891217}
+- id: matmul/layers/2x8x3x128-by-2x1x128x64-bias-w-transposed
+  clauses: *c8
+  dtypes: [float16]
+  inputs:
+    a: {shape: [2,8,3,128], formula: *f5}
+    b: {shape: [2,1,128,64], formula: *f1, view: transposed}
+    bias: {shape: [64], formula: *f37}
+  expect: {shape: [2,8,3,64], digest: "5299ffc0f32150e7ad51cb883570b584d9dcb5820888214c9613fd4af3b60949"}
+- id: matmul/layers/n3-64x71-by-71x64-bias-w-transposed-matrices-y-transposed-matrices-wide
+  clauses: *c4
+  dtypes: [float64]
+  inputs:
+    a: {shape: [3,64,71], formula: *f29}
+    b: {shape: [71,64], formula: *f23, view: transposed-matrices}
+    bias: {shape: [64], formula: *f3}
+  out: *o2
+  expect: {shape: [3,64,64], digest: e40993486820f7ce9f07e85d14c351ef768dced76db1d3577591eb0d79e18716}
+- id: matmul/layers/4x5x43x3-by-3x3-bias-w-offset-wide
+  clauses: *c4
+  dtypes: [float32]
+  inputs:
+    a: {shape: [4,5,43,3], formula: *f23}
+    b: {shape: [3,3], formula: *f35, view: offset}
+    bias: {shape: [3], formula: *f4}
+  expect: {shape: [4,5,43,3], digest: baf7563ceab3ecd62abefa2b95544d979e90000eab2e35bf0b298ceb631662a2}
+- id: matmul/layers/4x4x64x16-by-16x16-w-transposed-matrices
+  clauses: *c5
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [4,4,64,16], formula: *f36}
+    b: {shape: [16,16], formula: *f38, view: transposed-matrices}
+  expect: {shape: [4,4,64,16], digest: "230113b2526659be86953e138612fa39bd62c8c419174979b177de38a47c9a5d"}
+- id: matmul/layers/79x16-by-16x65-bias-w-transposed-matrices-x-transposed-matrices-y-padded-rows
+  clauses: *c8
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [79,16], formula: *f38, view: transposed-matrices}
+    b: {shape: [16,65], formula: *f39, view: transposed-matrices}
+    bias: {shape: [65], formula: *f19}
+  out: *o6
+  expect: {shape: [79,65], digest: c3fb26aab102a90f14dc6b394ab4d751024e05ae1d84acff09a72d42ed0b4017}
+- id: matmul/layers/45x3-by-3x64-x-padded-rows
+  clauses: *c5
+  dtypes: [float16]
+  inputs:
+    a: {shape: [45,3], formula: *f36, view: padded-rows}
+    b: {shape: [3,64], formula: *f38}
+  expect: {shape: [45,64], digest: "42a57b1b979f5835695feb6e3315cd3a45f15badb5e7daff78d7c3e51d0dc3a3"}
+- id: matmul/layers/514x69-by-16x69x1-w-transposed-matrices
+  clauses: *c5
+  dtypes: [float16]
+  inputs:
+    a: {shape: [514,69], formula: *f15}
+    b: {shape: [16,69,1], formula: *f21, view: transposed-matrices}
+  expect: {shape: [16,514,1], digest: "86be6cc44bdd5b8d4a5b8897f62cd44a06e02aaec71db055b012d83aea6817ad"}
+- id: matmul/layers/n8-3x142-by-142x135-bias-x-transposed-matrices-y-padded-rows
+  clauses: *c8
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [8,3,142], formula: *f6, view: transposed-matrices}
+    b: {shape: [142,135], formula: *f7}
+    bias: {shape: [135], formula: *f19}
+  out: *o6
+  expect: {shape: [8,3,135], digest: "1fe8fe07bb2317da04cddac756a27d3ec0b1bce205112e30454cdc2ee42f7f10"}
+- id: matmul/layers/271x3-by-3x70-w-padded-columns-x-padded-rows
+  clauses: *c5
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [271,3], formula: *f34, view: padded-rows}
+    b: {shape: [3,70], formula: *f36, view: padded-columns}
+  expect: {shape: [271,70], digest: "820af4c29a58740d527932ce6abeef14047f1c01702f820ac02431aae27f9f72"}
+- id: matmul/layers/n3-64x256-by-256x64-x-transposed-matrices
+  clauses: *c5
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [3,64,256], formula: *f41, view: transposed-matrices}
+    b: {shape: [256,64], formula: *f6}
+  out: *o1
+  expect: {shape: [3,64,64], digest: "631bfeb5ec84e7a81ca1d6c81623f967454613496d85685d3ce7b8b492d46ef3"}
+- id: matmul/layers/4x1x16x1-by-1x2x1x32-bias-w-padded-rows-y-transposed-matrices
+  clauses: *c8
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [4,1,16,1], formula: {seed: 3, low: -9, high: 9}}
+    b: {shape: [1,2,1,32], formula: *f57, view: padded-rows}
+    bias: {shape: [32], formula: *f47}
+  out: *o2
+  expect: {shape: [4,2,16,32], digest: "08434b163813dcd26b52dcafd188de4a0a3bc54740b8534f78afa29598911d88"}
+- id: matmul/layers/n17-1x237-by-237x1-bias-w-offset-x-padded-columns
+  clauses: *c8
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [17,1,237], formula: *f41, view: padded-columns}
+    b: {shape: [237,1], formula: *f6, view: offset}
+    bias: *b1
+  expect: {shape: [17,1,1], digest: cfbae5c90b761118d07e3692fed6ce97d52ce722978e9d4b0ab31968bf6caa63}
+- id: matmul/layers/510x3-by-1x3x3-bias-w-transposed-matrices-x-transposed-matrices
+  clauses: *c8
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [510,3], formula: *f39, view: transposed-matrices}
+    b: {shape: [1,3,3], data: -5 -2 -1 -5 -4 -1 -2 -2 1, view: transposed-matrices}
+    bias: *b16
+  expect: {shape: [1,510,3], digest: "8905b49a1daca472a3fee4f981b45fa686f8598780185dfc20530423d5137bd9"}
+- id: matmul/layers/3x1x71x16-by-16x16-bias-w-offset-x-padded-columns-y-transposed-matrices-wide
+  clauses: *c4
+  dtypes: [float32]
+  inputs:
+    a: {shape: [3,1,71,16], formula: *f15, view: padded-columns}
+    b: {shape: [16,16], formula: *f27, view: offset}
+    bias: {shape: [16], formula: *f22}
+  out: *o2
+  expect: {shape: [3,1,71,16], digest: b3070ddfd340751d7ac426ad461095c1abb18e96bdc4a3a6f47fb6a75b56a9f2}
+- id: matmul/layers/n8-g2-1x71-by-71x3-w-padded-columns-x-transposed-matrices
+  clauses: *c5
+  dtypes: [float16]
+  inputs:
+    a: {shape: [8,2,1,71], formula: *f23, view: transposed-matrices}
+    b: {shape: [2,71,3], formula: *f3, view: padded-columns}
+  expect: {shape: [8,2,1,3], digest: "69503604982ec72b82cd08e31f9c9c431b277c705196be2581566a11b0f06c4d"}
+- id: matmul/layers/256-by-256x3-bias-w-transposed-x-transposed-matrices
+  clauses: *c8
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [256], formula: *f50, view: transposed-matrices}
+    b: {shape: [256,3], formula: *f51, view: transposed}
+    bias: *b17
+  expect: {shape: [3], data: 20 -118 31}
+- id: matmul/layers/384-by-384-w-padded-rows-x-stepped-y-transposed-matrices-wide
+  clauses: *c7
+  dtypes: [float32]
+  inputs:
+    a: {shape: [384], formula: *f8, view: stepped}
+    b: {shape: [384], formula: *f24, view: padded-rows}
+  out: *o3
+  expect: {shape: [], data: "-153966"}
+- id: matmul/layers/45x263-by-263x3-bias-w-padded-rows-x-offset
+  clauses: *c8
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [45,263], formula: *f50, view: offset}
+    b: {shape: [263,3], formula: *f51, view: padded-rows}
+    bias: *b17
+  expect: {shape: [45,3], digest: "070977c0b6155d5d66445950ab215b3861ee8d7a6b402182ddd7500aa3fd306c"}
+- id: matmul/layers/1x32x1-by-8x1x1x143-bias-wide
+  clauses: *c3
+  dtypes: [float64]
+  inputs:
+    a: {shape: [1,32,1], formula: *f8}
+    b: {shape: [8,1,1,143], formula: *f33}
+    bias: {shape: [143], formula: *f15}
+  expect: {shape: [8,1,32,143], digest: "6dab7e48859007ddc147a96a024fe52aa973a09d16df01ddebab3efe33d40f15"}
+- id: matmul/layers/3x80-by-80x80-bias-w-transposed-matrices-x-transposed-matrices-y-padded-columns-wide
+  clauses: *c4
+  dtypes: [float32]
+  inputs:
+    a: {shape: [3,80], formula: *f28, view: transposed-matrices}
+    b: {shape: [80,80], formula: *f8, view: transposed-matrices}
+    bias: {shape: [80], formula: *f9}
+  out: *o9
+  expect: {shape: [3,80], digest: "63a39eade12e2fa972b3b6d935ade2dc83514080c457f6af48434d546984749b"}
+- id: matmul/layers/3x3x3x3-by-3x128-bias-w-offset-x-padded-rows-wide
+  clauses: *c4
+  dtypes: [float32]
+  inputs:
+    a: {shape: [3,3,3,3], formula: *f24, view: padded-rows}
+    b: {shape: [3,128], formula: *f15, view: offset}
+    bias: {shape: [128], formula: *f21}
+  expect: {shape: [3,3,3,128], digest: d5a9db5d55bd2a6fed138dbdb54abff462812f08a4cac8892436f91d393bfe46}
+- id: matmul/layers/464-by-1x464x3-w-transposed-matrices
+  clauses: *c5
+  dtypes: [float16]
+  inputs:
+    a: {shape: [464], formula: *f60}
+    b: {shape: [1,464,3], formula: *f54, view: transposed-matrices}
+  expect: {shape: [1,3], data: -4 24 -2}
+- id: matmul/layers/n4-g4-40x3-by-3x3-x-transposed-matrices-y-padded-columns
+  clauses: *c5
+  dtypes: [float32]
+  inputs:
+    a: {shape: [4,4,40,3], formula: *f31, view: transposed-matrices}
+    b: {shape: [4,3,3], formula: *f32}
+  out: *o8
+  expect: {shape: [4,4,40,3], digest: "8e947404d6ecd179f13c4b9ede0848adae50be4e42cdbc89de28cc096db55602"}
+- id: matmul/layers/8x1x64x16-by-8x1x16x3-bias-w-padded-columns
+  clauses: *c8
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [8,1,64,16], formula: *f39}
+    b: {shape: [8,1,16,3], formula: *f31, view: padded-columns}
+    bias: *b16
+  out: *o1
+  expect: {shape: [8,1,64,3], digest: "76487ea813131dc7469cc3a67155ef54bd1e9695a55e9aae2458448b89487700"}
+- id: matmul/layers/4x4x46x3-by-4x4x3x32-bias-x-transposed-matrices-wide
+  clauses: *c4
+  dtypes: [float32]
+  inputs:
+    a: {shape: [4,4,46,3], formula: *f4, view: transposed-matrices}
+    b: {shape: [4,4,3,32], formula: *f28}
+    bias: {shape: [32], formula: *f8}
+  expect: {shape: [4,4,46,32], digest: a364bc4ab4a47fa6031955471a795d77ef0557ea5fd2d3b052449a47eb3cd654}
+- id: matmul/layers/521x3-by-3x3x3-w-transposed-matrices-y-stepped
+  clauses: *c5
+  dtypes: [float16]
+  inputs:
+    a: {shape: [521,3], formula: *f26}
+    b:
+      shape: [3,3,3]
+      data: |
+        -4 -3 -1 2 4 -2 -3 4 3 3 4 -3 -3 3 -1 1 -3 -4 3 -2 -1 -3 4 -1 -2 -1 3
+      view: transposed-matrices
+  out: *o11
+  expect: {shape: [3,521,3], digest: "3c73adf5fad110f20e28f3c6da4eb55809664b691482acca51d97474c32815c9"}
+- id: matmul/layers/1x1x16x64-by-1x3x64x38-w-transposed-matrices-x-padded-columns
+  clauses: *c5
+  dtypes: [float16]
+  inputs:
+    a: {shape: [1,1,16,64], formula: *f23, view: padded-columns}
+    b: {shape: [1,3,64,38], formula: *f3, view: transposed-matrices}
+  expect: {shape: [1,3,16,38], digest: "0955bcbac8b13609ccf6316b8df2a430a9af3f02626ccfbd1465a6a7702e06b6"}
+- id: matmul/layers/g2-128x69-by-69x128-bias-x-transposed-matrices
+  clauses: *c8
+  dtypes: [float16]
+  inputs:
+    a: {shape: [2,128,69], formula: *f3, view: transposed-matrices}
+    b: {shape: [2,69,128], formula: *f4}
+    bias: {shape: [128], formula: *f18}
+  expect: {shape: [2,128,128], digest: "2765787c26a0b74209f9fd65c37360b85a61833b17e80d4d6643350793fe5fe7"}
+- id: matmul/layers/2x1x4x64-by-1x8x64x13-bias-x-transposed-y-transposed-matrices
+  clauses: *c8
+  dtypes: [float16]
+  inputs:
+    a: {shape: [2,1,4,64], formula: *f3, view: transposed}
+    b: {shape: [1,8,64,13], formula: *f4}
+    bias: {shape: [13], formula: *f18}
+  out: *o2
+  expect: {shape: [2,8,4,13], digest: "70c632e241785373d345d737447497d894ef092cc846676862c80d919a1dd9ea"}
+- id: matmul/layers/3x3x3x71-by-71x45-bias-w-offset-x-transposed-matrices
+  clauses: *c8
+  dtypes: [float16]
+  inputs:
+    a: {shape: [3,3,3,71], formula: *f8, view: transposed-matrices}
+    b: {shape: [71,45], formula: *f9, view: offset}
+    bias: {shape: [45], formula: *f40}
+  expect: {shape: [3,3,3,45], digest: dcbe0404c117040491ac4f3e82311e37653c37f491b1fd4355e1b2791c16fb51}
+- id: matmul/layers/3x1x1x29-by-3x1x29x128-bias
+  clauses: *c2
+  dtypes: [float64]
+  inputs:
+    a: {shape: [3,1,1,29], formula: *f20}
+    b: {shape: [3,1,29,128], formula: *f23}
+    bias: {shape: [128], formula: *f37}
+  expect: {shape: [3,1,1,128], digest: e2733bb5b21040373b4e3702353d1a3a26de330d1bb941ec0e9a1766d8e36a71}
+- id: matmul/layers/3x1x1x63-by-1x3x63x40-w-transposed-x-transposed-matrices-y-transposed-matrices
+  clauses: *c5
+  dtypes: [float64]
+  inputs:
+    a: {shape: [3,1,1,63], formula: *f20, view: transposed-matrices}
+    b: {shape: [1,3,63,40], formula: *f23, view: transposed}
+  out: *o2
+  expect: {shape: [3,3,1,40], digest: bd7b4261286539d86cb56c88d5c60be7b48e2d12294027398a35007d310293bf}
+- id: matmul/layers/3x192x1-by-1-w-transposed-matrices-x-padded-rows
+  clauses: *c5
+  dtypes: [float16]
+  inputs:
+    a: {shape: [3,192,1], formula: *f55, view: padded-rows}
+    b: {shape: [1], data: "3", view: transposed-matrices}
+  expect: {shape: [3,192], digest: b99a9263304d525b1c2df553a4e98b07cc3db1f1b570ae7e50dc6468711be8a5}
+- id: matmul/layers/8x1x1x272-by-1x2x272x4-bias-wide
+  clauses: *c3
+  dtypes: [float64]
+  inputs:
+    a: {shape: [8,1,1,272], formula: *f8}
+    b: {shape: [1,2,272,4], formula: *f33}
+    bias: {shape: [4], formula: *f15}
+  expect: {shape: [8,2,1,4], digest: "155adb0004554b979079d5f31b3df8aef9b3975d4b03a73f46b6ce025e244ec9"}
+- id: matmul/layers/4x3x142-by-4x4x142x3-w-transposed-matrices-x-transposed-y-transposed-matrices
+  clauses: *c5
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [4,3,142], formula: *f6, view: transposed}
+    b: {shape: [4,4,142,3], formula: *f7, view: transposed-matrices}
+  out: *o3
+  expect: {shape: [4,4,3,3], digest: b8173b7884893ce631e1269ab4084aa883b92a453563591ad06e17d2d25e4d64}
+- id: matmul/layers/32x258-by-258x4-bias-w-transposed-matrices-x-stepped
+  clauses: *c8
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [32,258], formula: *f5, view: stepped}
+    b: {shape: [258,4], formula: *f1, view: transposed-matrices}
+    bias: *b15
+  out: *o1
+  expect: {shape: [32,4], digest: "66ac5239a4d819dd614be2f69d689cdfb8383feaabe5a3f4d1caa811a94935c0"}
+- id: matmul/layers/4x4x6x47-by-47x3-wide
+  clauses: *c6
+  dtypes: [float32]
+  inputs:
+    a: {shape: [4,4,6,47], formula: *f43}
+    b: {shape: [47,3], formula: *f23}
+  expect: {shape: [4,4,6,3], digest: da8fee7e5fa5f476b7823d0eb4f742de286033d069478f601774ee0fabec4d53}
+- id: matmul/layers/1x16x94-by-94x16-w-offset-y-padded-rows-wide
+  clauses: *c7
+  dtypes: [float32]
+  inputs:
+    a: {shape: [1,16,94], formula: *f8}
+    b: {shape: [94,16], formula: *f24, view: offset}
+  out: *o7
+  expect: {shape: [1,16,16], digest: "3b4907b2aac3943348b4ad2733eaec28fa8a8e363b32980361b89ee7dbb7009f"}
+- id: matmul/layers/259x64-by-64x3-bias-w-stepped-x-transposed-matrices-wide
+  clauses: *c4
+  dtypes: [float64]
+  inputs:
+    a: {shape: [259,64], formula: *f42, view: transposed-matrices}
+    b: {shape: [64,3], formula: *f8, view: stepped}
+    bias: {shape: [3], formula: *f9}
+  expect: {shape: [259,3], digest: c6edce42c1109e98ffd2af1efe61ef81f5479ee78cd62115a0bb03680ed90291}
+- id: matmul/layers/64-by-3x64x64-w-transposed-matrices-wide
+  clauses: *c7
+  dtypes: [float64]
+  inputs:
+    a: {shape: [64], formula: *f48}
+    b: {shape: [3,64,64], formula: *f4, view: transposed-matrices}
+  expect: {shape: [3,64], digest: e116559ea5a42ed21eda3dc931e4bc1dea4a370cdd2ab39b3ee3e1ab49a1e581}
+- id: matmul/layers/2x8x128x4-by-4x4-bias-w-transposed-matrices-x-transposed-matrices-y-transposed-matrices-wide
+  clauses: *c4
+  dtypes: [float64]
+  inputs:
+    a: {shape: [2,8,128,4], formula: *f15, view: transposed-matrices}
+    b: {shape: [4,4], formula: *f45, view: transposed-matrices}
+    bias: {shape: [4], formula: *f22}
+  out: *o2
+  expect: {shape: [2,8,128,4], digest: b8ee228a6949f1ac116cc577c380379fc75d95ed3c0e631251291c47930fc985}
+- id: matmul/layers/1x5x4x128-by-128x128-bias-w-padded-columns-x-padded-columns
+  clauses: *c8
+  dtypes: [float16]
+  inputs:
+    a: {shape: [1,5,4,128], formula: *f41, view: padded-columns}
+    b: {shape: [128,128], formula: *f6, view: padded-columns}
+    bias: {shape: [128], formula: *f47}
+  expect: {shape: [1,5,4,128], digest: "56ae384219872ab86d8c21c18a98d7d1edcf1c3f4473d270b04c4cbd898f37c7"}
+- id: matmul/layers/2x3x128-by-4x2x128x3-bias-w-transposed-matrices-x-transposed-matrices
+  clauses: *c8
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [2,3,128], formula: *f49, view: transposed-matrices}
+    b: {shape: [4,2,128,3], formula: *f50, view: transposed-matrices}
+    bias: *b8
+  out: *o1
+  expect: {shape: [4,2,3,3], digest: "732956fc74af898e2bd180062bb31417c060413a8deb07dca1185f47738e3ba3"}
+- id: matmul/layers/128x43-by-43x4-bias-w-padded-rows-y-padded-rows
+  clauses: *c8
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [128,43], formula: *f9}
+    b: {shape: [43,4], formula: *f15, view: padded-rows}
+    bias: *b25
+  out: *o7
+  expect: {shape: [128,4], digest: f5ca0de5deb9f8070bcd36256e6dcb16915b94487c4b0c829df17ada65284084}
+- id: matmul/layers/3x1x16x80-by-80x3-w-padded-columns-x-padded-columns-wide
+  clauses: *c7
+  dtypes: [float64]
+  inputs:
+    a: {shape: [3,1,16,80], formula: *f29, view: padded-columns}
+    b: {shape: [80,3], formula: *f23, view: padded-columns}
+  expect: {shape: [3,1,16,3], digest: "53420cebe4891671a6c365d347c7a3309765f86b6fe6e1e4da859a7605beda0a"}
+- id: matmul/layers/1x3-by-3-w-transposed-matrices-x-transposed-matrices
+  clauses: *c5
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [1,3], data: -4 3 -4, view: transposed-matrices}
+    b: {shape: [3], data: 5 1 -1, view: transposed-matrices}
+  expect: {shape: [1], data: "-13"}
+- id: matmul/layers/8x1x3x128-by-1x2x128x32-w-padded-rows-x-offset-y-transposed-matrices-wide
+  clauses: *c7
+  dtypes: [float64]
+  inputs:
+    a: {shape: [8,1,3,128], formula: *f23, view: offset}
+    b: {shape: [1,2,128,32], formula: *f48, view: padded-rows}
+  out: *o2
+  expect: {shape: [8,2,3,32], digest: "3ca179156712c45a7954b7256aa1e8909384e37cb3c78d25678575f5922694f4"}
+- id: matmul/layers/2x8x16x17-by-2x8x17x16-bias-w-transposed-matrices-x-padded-rows
+  clauses: *c8
+  dtypes: [float16]
+  inputs:
+    a: {shape: [2,8,16,17], formula: *f26, view: padded-rows}
+    b: {shape: [2,8,17,16], formula: *f34, view: transposed-matrices}
+    bias: {shape: [16], formula: *f30}
+  out: *o1
+  expect: {shape: [2,8,16,16], digest: aa129fcefff65268c1a5f7c7085bc9c686be5b74bc2be08f4f029225ad694cd2}
+- id: matmul/layers/n3-128x32-by-32x10-bias-w-transposed-matrices-x-transposed-matrices-wide
+  clauses: *c4
+  dtypes: [float64]
+  inputs:
+    a: {shape: [3,128,32], formula: *f23, view: transposed-matrices}
+    b: {shape: [32,10], formula: *f48, view: transposed-matrices}
+    bias: {shape: [10], formula: *f4}
+  expect: {shape: [3,128,10], digest: "00e44a5dc3279b670de6e4e7bdce9f3dfd0866f0f366d5d9766e90e072e8cfc7"}
+- id: matmul/layers/32x68-by-16x68x4-bias-w-transposed-matrices-x-transposed-matrices-y-offset-wide
+  clauses: *c4
+  dtypes: [float32]
+  inputs:
+    a: {shape: [32,68], formula: *f8, view: transposed-matrices}
+    b: {shape: [16,68,4], formula: *f24, view: transposed-matrices}
+    bias: {shape: [4], formula: *f15}
+  out: *o10
+  expect: {shape: [16,32,4], digest: "7a6e0c22bce64f7e9380e46fc2c51125ff83a6d279d1da9dc3ec00b661f78a8d"}
+- id: matmul/layers/128x131-by-131x71-x-padded-columns
+  clauses: *c5
+  dtypes: [float16]
+  inputs:
+    a: {shape: [128,131], formula: *f41, view: padded-columns}
+    b: {shape: [131,71], formula: *f6}
+  expect: {shape: [128,71], digest: "5548e44715db9c9186f788465d108346c38d71600a9fee3617e1ba6d128093a9"}
+- id: matmul/layers/1x3x159x3-by-1x1x3x70-w-transposed-matrices-x-transposed-matrices
+  clauses: *c5
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [1,3,159,3], formula: *f36, view: transposed-matrices}
+    b: {shape: [1,1,3,70], formula: *f38, view: transposed-matrices}
+  expect: {shape: [1,3,159,70], digest: a7c850e4d9646b940f33d136ccda8e2743d19a8723a7516a5790e59eeb6f4b94}
+- id: matmul/layers/4x16-by-16x16x4-bias-w-transposed-matrices-x-padded-rows-y-padded-rows
+  clauses: *c8
+  dtypes: [float16]
+  inputs:
+    a: {shape: [4,16], formula: *f32, view: padded-rows}
+    b: {shape: [16,16,4], formula: *f44, view: transposed-matrices}
+    bias: {shape: [4], data: 10 -30 -4 -24}
+  out: *o6
+  expect: {shape: [16,4,4], digest: dfd6fbf70b5c112fc92de72d1a45ab94dc2b10a10be7a14054db9e97ae3d06b1}
+- id: matmul/layers/1x140-by-140x47-w-stepped-x-padded-rows
+  clauses: *c5
+  dtypes: [float16]
+  inputs:
+    a: {shape: [1,140], formula: *f6, view: padded-rows}
+    b: {shape: [140,47], formula: *f7, view: stepped}
+  expect: {shape: [1,47], digest: f63f1e451642a4f0999ce4ad0fe77dda54dc24c2bcf84af5bde891fdfd166066}
+- id: matmul/layers/2x8x23x3-by-2x8x3x74-bias-w-transposed-matrices-x-transposed-matrices
+  clauses: *c8
+  dtypes: [float16]
+  inputs:
+    a: {shape: [2,8,23,3], formula: *f32, view: transposed-matrices}
+    b: {shape: [2,8,3,74], formula: *f44, view: transposed-matrices}
+    bias: {shape: [74], formula: *f53}
+  expect: {shape: [2,8,23,74], digest: d856a491351f35d4b864fbd6caba4add9762cc124338efde423bea68fae3de43}
+- id: matmul/layers/119x32-by-32x268-w-transposed-matrices-x-padded-rows-y-transposed-matrices
+  clauses: *c5
+  dtypes: [float32]
+  inputs:
+    a: {shape: [119,32], formula: *f4, view: padded-rows}
+    b: {shape: [32,268], formula: *f14, view: transposed-matrices}
+  out: *o3
+  expect: {shape: [119,268], digest: f41bec19f7f961171d7f043c8699946c07452f2f1501d78e522a0915efb134ef}
+- id: matmul/layers/8x2x3x46-by-8x2x46x3-bias-w-padded-columns-x-transposed-matrices
+  clauses: *c8
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [8,2,3,46], formula: *f4, view: transposed-matrices}
+    b: {shape: [8,2,46,3], formula: *f14, view: padded-columns}
+    bias: *b20
+  expect: {shape: [8,2,3,3], digest: efb60cc79424622e28d12b57ecf144c2b0729ff3ae656dde617eb091950cc6a2}
+- id: matmul/layers/1x1x16-by-3x16x128
+  clauses: *c1
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [1,1,16], data: 4 -2 4 5 -4 -3 -5 3 -1 -3 2 2 -1 5 -4 -4}
+    b: {shape: [3,16,128], formula: *f38}
+  expect: {shape: [3,1,128], digest: a3cc48b2e4ee07706f33b51c5f72d7ee4a58f93b460be2b286ec2501e9b057f5}
+- id: matmul/layers/257x69-by-69x3-bias-w-padded-rows-y-padded-columns
+  clauses: *c8
+  dtypes: [float16]
+  inputs:
+    a: {shape: [257,69], formula: *f20}
+    b: {shape: [69,3], formula: *f23, view: padded-rows}
+    bias: *b7
+  out: *o9
+  expect: {shape: [257,3], digest: "0a0beebce0c9dde41f0e2477b3d3548b52fac443da2aea5e8e2d4930a77cf573"}
+- id: matmul/layers/46x59-by-59x8-w-padded-rows-x-transposed
+  clauses: *c5
+  dtypes: [float64]
+  inputs:
+    a: {shape: [46,59], formula: *f4, view: transposed}
+    b: {shape: [59,8], formula: *f14, view: padded-rows}
+  expect: {shape: [46,8], digest: "9b9910502edceada0dfdedfa3b9f6ba5197d43b8d2c8cd19ea5665b935e3f968"}
+- id: matmul/layers/1x265x128-by-39x1x128x1-bias-x-transposed-matrices-wide
+  clauses: *c4
+  dtypes: [float64]
+  inputs:
+    a: {shape: [1,265,128], formula: *f29, view: transposed-matrices}
+    b: {shape: [39,1,128,1], formula: *f23}
+    bias: {shape: [1], formula: *f3}
+  expect: {shape: [39,1,265,1], digest: "8ae7d01da323d8ffc3789ae38189c896cbb0c3a2115a28612aa08fd7e371dec9"}
+- id: matmul/layers/n3-g3-3x268-by-268x1-bias-w-transposed-matrices-y-padded-columns-wide
+  clauses: *c4
+  dtypes: [float32]
+  inputs:
+    a: {shape: [3,3,3,268], formula: *f28}
+    b: {shape: [3,268,1], formula: *f8, view: transposed-matrices}
+    bias: {shape: [1], formula: *f9}
+  out: *o9
+  expect: {shape: [3,3,3,1], digest: "43f6d570dd92386db066ff3ebd0b846c70888775e3babf6733c462b9f2c89408"}
+- id: matmul/layers/77x76-by-76x76-bias-w-padded-rows-x-padded-rows
+  clauses: *c8
+  dtypes: [float16]
+  inputs:
+    a: {shape: [77,76], formula: *f8, view: padded-rows}
+    b: {shape: [76,76], formula: *f9, view: padded-rows}
+    bias: {shape: [76], formula: *f40}
+  out: *o1
+  expect: {shape: [77,76], digest: "4540d42c4a5ad6f170dd4a58b13252d4b0c515777ee1d19d386bc7fe838542ff"}
+- id: matmul/layers/1x3x271-by-17x271x1-bias-w-transposed-matrices-x-transposed-matrices
+  clauses: *c8
+  dtypes: [float16]
+  inputs:
+    a: {shape: [1,3,271], formula: *f49, view: transposed-matrices}
+    b: {shape: [17,271,1], formula: *f50, view: transposed-matrices}
+    bias: *b11
+  expect: {shape: [17,3,1], digest: "644f095a7dd08bd5a6be14ed75556374c2c66a16efc35c33644d83c3aa0477be"}
+- id: matmul/layers/n17-3x257-by-257x70-bias-w-transposed-matrices-x-padded-rows-y-transposed-matrices-wide
+  clauses: *c4
+  dtypes: [float64]
+  inputs:
+    a: {shape: [17,3,257], formula: *f4, view: padded-rows}
+    b: {shape: [257,70], formula: *f42, view: transposed-matrices}
+    bias: {shape: [70], formula: *f8}
+  out: *o2
+  expect: {shape: [17,3,70], digest: "1696f2df32dd57281054541d2d5fcfc0af8cb990211b023262d940445a37028e"}
+- id: matmul/layers/73-by-1x73x69-w-offset-x-padded-rows-wide
+  clauses: *c7
+  dtypes: [float64]
+  inputs:
+    a: {shape: [73], formula: *f4, view: padded-rows}
+    b: {shape: [1,73,69], formula: *f42, view: offset}
+  expect: {shape: [1,69], digest: cba27d4c7c0fc0fae6c72adab6cdfd4521a062a0fb4ac511129ead497a5a114a}
+- id: matmul/layers/128x47-by-3x47x64
+  clauses: *c1
+  dtypes: [float32]
+  inputs:
+    a: {shape: [128,47], formula: *f8}
+    b: {shape: [3,47,64], formula: *f9}
+  expect: {shape: [3,128,64], digest: "0ae561bf0eb8e231af3dbc9cdd4870abe673bc32b060b713e841156fbdab9f86"}
+- id: matmul/layers/2x1x522x3-by-2x4x3x1-w-padded-rows-y-padded-rows-wide
+  clauses: *c7
+  dtypes: [float32]
+  inputs:
+    a: {shape: [2,1,522,3], formula: *f43}
+    b: {shape: [2,4,3,1], formula: *f23, view: padded-rows}
+  out: *o6
+  expect: {shape: [2,4,522,1], digest: fb5fa8d7f5dbc1954295764d29c00de585173f32744b1efd1b0b0adc741ba33e}
+- id: matmul/layers/1x3x70x4-by-4x128-bias-w-padded-rows-x-stepped-wide
+  clauses: *c4
+  dtypes: [float32]
+  inputs:
+    a: {shape: [1,3,70,4], formula: *f8, view: stepped}
+    b: {shape: [4,128], formula: *f24, view: padded-rows}
+    bias: {shape: [128], formula: *f15}
+  out: *o1
+  expect: {shape: [1,3,70,128], digest: "82508d6d7e44546e0df6624dc760fd599f5d10b15b62a13f2806bf7eea5dfbc3"}
+- id: matmul/layers/n3-94x3-by-3x128-bias-w-transposed-matrices
+  clauses: *c8
+  dtypes: [float16]
+  inputs:
+    a: {shape: [3,94,3], formula: *f34}
+    b: {shape: [3,128], formula: *f36, view: transposed-matrices}
+    bias: {shape: [128], formula: *f18}
+  expect: {shape: [3,94,128], digest: "4812138496263f5dc8dc35ceaa4babe5d641f04b405519c5bce9366db496db10"}
+- id: matmul/layers/1x256-by-256-w-transposed-matrices-y-offset
+  clauses: *c5
+  dtypes: [float64]
+  inputs:
+    a: {shape: [1,256], formula: *f49}
+    b: {shape: [256], formula: *f50, view: transposed-matrices}
+  out: *o10
+  expect: {shape: [1], data: "-11"}
+- id: matmul/layers/3x3x4x1-by-1x128-x-offset
+  clauses: *c5
+  dtypes: [float16]
+  inputs:
+    a: {shape: [3,3,4,1], formula: *f57, view: offset}
+    b: {shape: [1,128], formula: *f58}
+  expect: {shape: [3,3,4,128], digest: "237e686127f9ce78716d27ab486a15d462d70d7014bba970dc395cb1eef98965"}
+- id: matmul/layers/8x1x128x3-by-1x2x3x3-x-transposed-matrices
+  clauses: *c5
+  dtypes: [bfloat16]
+  inputs:
+    a: {shape: [8,1,128,3], formula: *f36, view: transposed-matrices}
+    b: {shape: [1,2,3,3], data: -4 3 -4 -5 -5 4 -4 -5 -5 3 -2 -2 -3 -3 -1 -1 -3 1}
+  expect: {shape: [8,2,128,3], digest: "906ed38326954eac21a08f83b965499af78056b047fea1a96d7e34b38c3f9ffc"}
+- id: matmul/layers/71x128-by-128-w-transposed-matrices-y-padded-rows-wide
+  clauses: *c7
+  dtypes: [float64]
+  inputs:
+    a: {shape: [71,128], formula: *f8}
+    b: {shape: [128], formula: *f33, view: transposed-matrices}
+  out: *o7
+  expect: {shape: [71], digest: "844e1ea827d2b46c373800ef2e263ba17dd4b0d994cd8ec1f9f8a2e5c94ef169"}
+- id: matmul/layers/1x16x8x65-by-65x64-w-stepped-x-padded-columns-wide
+  clauses: *c7
+  dtypes: [float32]
+  inputs:
+    a: {shape: [1,16,8,65], formula: *f4, view: padded-columns}
+    b: {shape: [65,64], formula: *f28, view: stepped}
+  expect: {shape: [1,16,8,64], digest: "981c42f83be701f13a75d7cc64874c454d0a3d18cc4c10ac673677688657b7b8"}

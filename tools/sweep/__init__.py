@@ -14,7 +14,7 @@ PLAN = {
     "conv_integer": (400, 2500),
     "matmul_integer": (300, 2000),
     "qlinear_matmul": (400, 2000),
-    "matmul": (900, 2000),
+    "matmul": (2100, 2500),
     "qlinear_conv_transpose": (350, 2500),
 }
 # The same for the layers with an epilogue, which come on top.

@@ -24,7 +24,7 @@ _BUGS = [(4, 16, False), (6, 30, False), (2, 6, True), (3, 12, True), (4, 6, Tru
 _FUSED_BUGS = [(3, 8, False), (4, 12, False), (2, 4, True), (3, 8, True)]  # There are far fewer such layers.
 _AIMED_AT = 64_000  # Bugs in view at a time. More would only be slower.
 _ROUND, _TRIES = 64, 700
-_MOST_WORK, _MOST_ELEMENTS = 12_000, 200_000
+_MOST_WORK, _MOST_ELEMENTS = 12_000, 300_000
 _MOST_BFLOAT16_TERMS = 4000  # Longer sums, even of 1 and -1, outgrow the integers that bfloat16 holds.
 _PRICE_OF_A_TIE, _MOST_TIES = 30, 150  # Each takes room in the file.
 
