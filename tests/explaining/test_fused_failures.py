@@ -7,6 +7,7 @@ import numpy as np
 from opspec import catalogue, reference
 from opspec.authoring.examples import FITTED, Example, Quantization
 from opspec.authoring.folders import matmul_layer
+from opspec.authoring.layers import new_layer
 from opspec.calling.routes import InProcess
 from opspec.explaining.grouping import groups_of
 from opspec.explaining.shrinking import shrink
@@ -60,3 +61,8 @@ def test_a_fault_of_the_sum_is_named_through_a_right_epilogue():
     checks = [check for check in layers if check.opts_in and check.size < 6000]
     (group,) = groups_of(list(Run(InProcess(SimpleNamespace(conv=conv))).results(checks)))
     assert "kernel flipped" in group.matches
+
+
+def test_a_quantised_call_past_the_limits_has_no_case_though_its_batch_is_empty():
+    layer = new_layer(2, 256, n=0, cin=384)
+    assert case_of(Call(Example("qlinear_conv_transpose", layer, ("int8",), (), Quantization()))) is None

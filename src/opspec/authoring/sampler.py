@@ -287,6 +287,8 @@ def with_extents(op: str, layer: Layer, extents: Ints) -> Layer:
 
 def work(op: str, layer: Layer) -> float:
     """About the microseconds that a check of the reference takes, beyond those of the smallest check."""
+    if layer.n == 0:  # An empty batch is no licence for the other sizes: a kernel may still loop over them.
+        layer = layer.but(n=1)
     elements = sum(map(prod, tensors_of(op, layer).values()))
     table = prod(layer.kernel) * prod(layer.positions)
     if op in MATRIX_PRODUCTS:

@@ -139,8 +139,7 @@ def stated_attrs(call: Call, attrs: dict[str, Any]) -> dict[str, Any]:
 def case_of(call: Call) -> CaseData | None:
     """With fresh data. None if the call is too large, or if its dtype cannot hold the result."""
     try:
-        if call.example.quantization is None:
-            filling.require_within_limits(call.op, call.layer)
+        filling.require_within_limits(call.op, call.layer)
         (case,) = cases_of(call.example, f"{call.op}/shrinking")
     except (ValueError, OverflowError):
         return None
