@@ -45,10 +45,13 @@ jobs:
             3.11
       - if: matrix.framework == 'xnnpack'
         run: apt-get update -qq && apt-get install -y -qq cmake libxnnpack-dev libpthreadpool-dev
+      # oneDNN is installed with micromamba, and tinygrad compiles its kernels with a recent clang.
       - if: matrix.framework == 'onednn' || matrix.framework == 'tinygrad'
         run: |
-          "$CONDA/bin/conda" create -qy -p "$RUNNER_TEMP/mamba" --override-channels -c conda-forge micromamba
-          sudo ln -s "$RUNNER_TEMP/mamba/bin/micromamba" /usr/local/bin/
+          "$CONDA/bin/conda" create -qy -p "$RUNNER_TEMP/tools" --override-channels -c conda-forge "$PROGRAM"
+          sudo ln -sf "$RUNNER_TEMP/tools/bin/$PROGRAM" /usr/local/bin/
+        env:
+          PROGRAM: ${{ matrix.framework == 'onednn' && 'micromamba' || 'clang' }}
       - run: make scoreboard ONLY="$FRAMEWORK" ARGS="--fresh --tag basics"
         env:
           FRAMEWORK: ${{ matrix.framework }}
