@@ -2,6 +2,8 @@
 
 The scales are always shaped for two spatial axes. Broadcasting then fails, or applies them along another
 axis.
+
+ONNX's QLinearConv takes one scale for each output channel, and any number of spatial axes.
 """
 
 import numpy as np
@@ -16,6 +18,7 @@ model = onnx.parser.parse_model("""
     { y = QLinearConv (x, one, zero, w, scales, zeros, one, zero) }
 """)
 x = np.full((1, 1, 1, 1, 1), 3, np.uint8)
+print("onnx", onnx.__version__)
 print("wanted", [3, 6])
 y = ReferenceEvaluator(model).run(None, {"x": x})[0]
 print("got   ", y.ravel().tolist())

@@ -1,4 +1,7 @@
-"""Grouped ConvTranspose gives every group the first group's bias."""
+"""Grouped ConvTranspose gives every group the first group's bias.
+
+ONNX's bias has one value for each of the M output channels.
+"""
 
 import numpy as np
 import onnx
@@ -11,6 +14,7 @@ model = onnx.parser.parse_model("""
     { y = ConvTranspose <group = 2> (x, w, bias) }
 """)
 x = np.array([[[1], [2]]], np.float32)
+print("onnx", onnx.__version__)
 print("wanted", [11.0, 22.0])
 y = ReferenceEvaluator(model).run(None, {"x": x})[0]
 print("got   ", y.ravel().tolist())

@@ -1,6 +1,9 @@
 """ConvTranspose fails when output_padding is under the dilation but not the stride.
 
 It scatters through Col2Im, which then counts one window position too many.
+
+ONNX says that output_padding "must be less than the corresponding stride/dilation dimension". This spec reads
+that as the larger of the two.
 """
 
 import numpy as np
@@ -14,6 +17,7 @@ model = onnx.parser.parse_model("""
     { y = ConvTranspose <dilations = [2], output_padding = [1]> (x, w) }
 """)
 x = np.array([[[1]]], np.float32)
+print("onnx", onnx.__version__)
 print("wanted", [1.0, 0.0, 2.0, 0.0])
 y = ReferenceEvaluator(model).run(None, {"x": x})[0]
 print("got   ", y.ravel().tolist())

@@ -15,6 +15,7 @@ model = onnx.parser.parse_model("""
     { y = ConvTranspose <strides = [3], auto_pad = "SAME_UPPER"> (x, w) }
 """)
 x = np.array([[[1, 2]]], np.float32)
+print("onnx", onnx.__version__)
 print("wanted", [1.0, 0.0, 0.0, 2.0, 0.0, 0.0])
 y = ReferenceEvaluator(model).run(None, {"x": x})[0]
 print("got   ", y.ravel().tolist())

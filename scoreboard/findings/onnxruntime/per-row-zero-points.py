@@ -1,19 +1,41 @@
 """A zero point for each row is refused.
 
-ONNX gives MatMulInteger and QLinearMatMul a vector of zero points, one for each row of the left factor.
+ONNX's MatMulInteger and QLinearMatMul take a vector of M zero points for a left factor of shape `[M, K]`.
 """
 
+import os
+
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 import numpy as np
 import onnx
 import onnxruntime
 
-model = onnx.parser.parse_model("""
-    <ir_version: 10, opset_import: ["": 22]>
+
+def show(wanted, graph, **inputs):
+    model = onnx.parser.parse_model('<ir_version: 10, opset_import: ["": 22]>' + graph)
+    print("wanted", wanted, "from", *(node.op_type for node in model.graph.node))
+    try:
+        y = onnxruntime.InferenceSession(model.SerializeToString()).run(None, inputs)[0]
+        print("got   ", y.ravel().tolist())
+    except Exception as error:
+        print("got    an error: ...", " ".join(str(error).split())[-75:])
+
+
+print("ONNX Runtime", onnxruntime.__version__)
+
+graph = """
     g (uint8[2,3] a) => (int32[] y)
-    <uint8[3,1] b = {1, 1, 1}, uint8[2] zero = {1, 2}>
-    { y = MatMulInteger (a, b, zero) }
-""")
+    <uint8[3,1] b = {1, 1, 1}, uint8[2] zeros = {1, 2}>
+    { y = MatMulInteger (a, b, zeros) }
+"""
 a = np.full((2, 3), 5, np.uint8)
-print("wanted", [12, 9])
-y = onnxruntime.InferenceSession(model.SerializeToString()).run(None, {"a": a})[0]
-print("got   ", y.ravel().tolist())
+show([12, 9], graph, a=a)
+
+graph = """
+    g (uint8[2,3] a) => (uint8[] y)
+    <uint8[3,1] b = {1, 1, 1}, float[2] scales = {1, 1}, uint8[2] zeros = {1, 2}, float one = {1}, uint8
+     zero = {0}>
+    { y = QLinearMatMul (a, scales, zeros, b, one, zero, one, zero) }
+"""
+a = np.full((2, 3), 5, np.uint8)
+show([12, 9], graph, a=a)

@@ -3,6 +3,9 @@
 ONNX forbids that for Unsqueeze, and is silent for Squeeze.
 """
 
+import os
+
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 import numpy as np
 import onnx
 import onnxruntime
@@ -14,6 +17,7 @@ model = onnx.parser.parse_model("""
     { y = Squeeze (x, axes) }
 """)
 x = np.array([[1, 2]], np.float32)
+print("ONNX Runtime", onnxruntime.__version__)
 print("wanted", "an error")
 y = onnxruntime.InferenceSession(model.SerializeToString()).run(None, {"x": x})[0]
 print("got   ", list(y.shape))

@@ -14,6 +14,7 @@ model = onnx.parser.parse_model("""
     { y = ReduceSum <keepdims = 0> (x, axes) }
 """)
 x = np.zeros((0, 2), np.float32)
+print("OpenCV", cv2.__version__)
 print("wanted", [0.0, 0.0])
 net = cv2.dnn.readNetFromONNX(np.frombuffer(model.SerializeToString(), np.uint8))
 net.setInput(cv2.Mat(x, wrap_channels=False), "x")

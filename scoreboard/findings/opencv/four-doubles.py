@@ -2,6 +2,8 @@
 
 Every channel gets the first bias. Other lengths and float32 are right. OpenCV's arithmetic reads such a
 column as a `cv::Scalar`.
+
+ONNX's Add broadcasts as NumPy does.
 """
 
 import cv2
@@ -15,6 +17,7 @@ model = onnx.parser.parse_model("""
     { y = Add (x, bias) }
 """)
 x = np.zeros((1, 4, 1))
+print("OpenCV", cv2.__version__)
 print("wanted", [1.0, 2.0, 3.0, 4.0])
 net = cv2.dnn.readNetFromONNX(np.frombuffer(model.SerializeToString(), np.uint8))
 net.setInput(cv2.Mat(x, wrap_channels=False), "x")

@@ -13,6 +13,7 @@ model = onnx.parser.parse_model("""
     { y = IsInf <detect_negative = 0, detect_positive = 0> (x) }
 """)
 x = np.array([np.inf], np.float32)
+print("OpenCV", cv2.__version__)
 print("wanted", [False])
 net = cv2.dnn.readNetFromONNX(np.frombuffer(model.SerializeToString(), np.uint8))
 net.setInput(cv2.Mat(x, wrap_channels=False), "x")

@@ -1,6 +1,8 @@
 """NonMaxSuppression lets one empty box suppress another.
 
 Two boxes with no area count as overlapping fully, however far apart they are.
+
+ONNX suppresses a box whose intersection over union is over the threshold, and does not say what 0 / 0 is.
 """
 
 import cv2
@@ -15,6 +17,7 @@ model = onnx.parser.parse_model("""
 """)
 boxes = np.array([[[1, 1, 1, 1], [5, 5, 5, 5]]], np.float32)
 scores = np.array([[[2, 1]]], np.float32)
+print("OpenCV", cv2.__version__)
 print("wanted", [0, 1])
 net = cv2.dnn.readNetFromONNX(np.frombuffer(model.SerializeToString(), np.uint8))
 net.setInput(cv2.Mat(boxes, wrap_channels=False), "boxes")

@@ -16,6 +16,7 @@ model = onnx.parser.parse_model("""
 """)
 boxes = np.array([[[0, 0, 1, 1], [5, 5, 6, 6]]], np.float32)
 scores = np.array([[[0, -1]]], np.float32)
+print("OpenCV", cv2.__version__)
 print("wanted", [0, 1])
 net = cv2.dnn.readNetFromONNX(np.frombuffer(model.SerializeToString(), np.uint8))
 net.setInput(cv2.Mat(boxes, wrap_channels=False), "boxes")

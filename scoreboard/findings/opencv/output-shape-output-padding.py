@@ -14,6 +14,7 @@ model = onnx.parser.parse_model("""
     { y = ConvTranspose <kernel_shape = [2], strides = [2], output_padding = [1], output_shape = [4]> (x, w) }
 """)
 x = np.array([[[1, 10]]], np.float32)
+print("OpenCV", cv2.__version__)
 print("wanted", [2.0, 10.0, 20.0, 0.0])
 net = cv2.dnn.readNetFromONNX(np.frombuffer(model.SerializeToString(), np.uint8))
 net.setInput(cv2.Mat(x, wrap_channels=False), "x")

@@ -1,6 +1,8 @@
 """QLinearMatMul applies per-row scales to the columns.
 
 With a square left factor the result is wrong. Other shapes, and scales with batch axes, are refused.
+
+ONNX's QLinearMatMul takes a vector of M scales for a left factor of shape `[M, K]`.
 """
 
 import cv2
@@ -15,6 +17,7 @@ model = onnx.parser.parse_model("""
     { y = QLinearMatMul (a, scales, zeros, b, one, zero, one, zero) }
 """)
 a = np.ones((2, 2), np.int8)
+print("OpenCV", cv2.__version__)
 print("wanted", [1, 2])
 net = cv2.dnn.readNetFromONNX(np.frombuffer(model.SerializeToString(), np.uint8))
 net.setInput(cv2.Mat(a, wrap_channels=False), "a")

@@ -1,8 +1,7 @@
 """QLinearConv rounds a large sum before it adds the bias.
 
-Over 2^24 the sum loses its last bits, as a float32 would. They show when the bias cancels the rest. ONNX
-does not say in which type QLinearConv adds the bias. It is this spec's choice that the sum with the bias is
-exact.
+Over 2^24 the sum loses its last bits, as a float32 would. They show when the bias cancels the rest. ONNX does
+not say in which type QLinearConv adds the bias. It is this spec's choice that the sum with the bias is exact.
 """
 
 import cv2
@@ -17,6 +16,7 @@ model = onnx.parser.parse_model("""
 """)
 x = np.full((1, 2049, 1, 1), 127, np.int8)
 model.graph.initializer.append(onnx.numpy_helper.from_array(x, "w"))
+print("OpenCV", cv2.__version__)
 print("wanted", [2049 * 255 * 127 - 66356865])
 net = cv2.dnn.readNetFromONNX(np.frombuffer(model.SerializeToString(), np.uint8))
 net.setInput(cv2.Mat(x, wrap_channels=False), "x")

@@ -1,6 +1,6 @@
 """QLinearConv saturates to the range of its input's type.
 
-The result's type is that of its zero point, which may differ.
+ONNX gives the result the type of its zero point, which may differ from the input's.
 """
 
 import cv2
@@ -14,6 +14,7 @@ model = onnx.parser.parse_model("""
     { y = QLinearConv <kernel_shape = [1, 1]> (x, one, zero, w, one, zero, one, y_zero) }
 """)
 x = np.full((1, 1, 1, 1), 100, np.int8)
+print("OpenCV", cv2.__version__)
 print("wanted", [200])
 net = cv2.dnn.readNetFromONNX(np.frombuffer(model.SerializeToString(), np.uint8))
 net.setInput(cv2.Mat(x, wrap_channels=False), "x")

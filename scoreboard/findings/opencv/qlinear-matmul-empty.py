@@ -1,4 +1,7 @@
-"""QLinearMatMul fails on an empty batch."""
+"""QLinearMatMul fails on an empty batch.
+
+ONNX's QLinearMatMul behaves like `numpy.matmul`, which takes an empty batch.
+"""
 
 import cv2
 import numpy as np
@@ -11,6 +14,7 @@ model = onnx.parser.parse_model("""
     { y = QLinearMatMul (a, one, zero, b, one, zero, one, zero) }
 """)
 a = np.ones((0, 1, 2), np.int8)
+print("OpenCV", cv2.__version__)
 print("wanted", [0, 1, 1])
 net = cv2.dnn.readNetFromONNX(np.frombuffer(model.SerializeToString(), np.uint8))
 net.setInput(cv2.Mat(a, wrap_channels=False), "a")

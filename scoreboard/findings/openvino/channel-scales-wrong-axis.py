@@ -2,11 +2,17 @@
 
 Where a group has as many input channels as there are outputs, the result is wrong. Otherwise the model is
 refused, as it is for scalars of shape `[1]`.
+
+ONNX's QLinearConv takes one scale for each output channel.
 """
+
+import sys
 
 import numpy as np
 import onnx
-import openvino
+
+sys.modules["openvino_telemetry"] = None  # Report no usage.
+import openvino  # noqa: E402
 
 model = onnx.parser.parse_model("""
     <ir_version: 10, opset_import: ["": 22]>
@@ -16,10 +22,11 @@ model = onnx.parser.parse_model("""
     { y = QLinearConv (x, one, zero, w, scales, zeros, one, zero) }
 """)
 x = np.full((1, 2, 1, 1), 3, np.uint8)
+print("OpenVINO", openvino.__version__)
 print("wanted", [3, 6])
 core = openvino.Core()
 compiled = core.compile_model(
-    core.read_model(model.SerializeToString()), "CPU", {"INFERENCE_PRECISION_HINT": "f32"}
+    core.read_model(model.SerializeToString()), "CPU", {"EXECUTION_MODE_HINT": "ACCURACY"}
 )
 y = compiled({"x": x})[0]
 print("got   ", y.ravel().tolist())

@@ -3,9 +3,13 @@
 ONNX also allows a scale for each row or column, and vectors as factors.
 """
 
+import sys
+
 import numpy as np
 import onnx
-import openvino
+
+sys.modules["openvino_telemetry"] = None  # Report no usage.
+import openvino  # noqa: E402
 
 model = onnx.parser.parse_model("""
     <ir_version: 10, opset_import: ["": 22]>
@@ -15,10 +19,11 @@ model = onnx.parser.parse_model("""
     { y = QLinearMatMul (a, one, zero, b, scales, zeros, one, zero) }
 """)
 a = np.array([[3]], np.uint8)
+print("OpenVINO", openvino.__version__)
 print("wanted", [3, 6])
 core = openvino.Core()
 compiled = core.compile_model(
-    core.read_model(model.SerializeToString()), "CPU", {"INFERENCE_PRECISION_HINT": "f32"}
+    core.read_model(model.SerializeToString()), "CPU", {"EXECUTION_MODE_HINT": "ACCURACY"}
 )
 y = compiled({"a": a})[0]
 print("got   ", y.ravel().tolist())

@@ -1,4 +1,4 @@
-"""Operators as one-node ONNX models. Any standard ONNX backend becomes a target with one line:
+"""Operators as small ONNX models. Any standard ONNX backend becomes a target with one line:
 
 globals().update(onnx_model.for_backend(my_backend))
 """
@@ -6,86 +6,30 @@ globals().update(onnx_model.for_backend(my_backend))
 from __future__ import annotations
 
 import inspect
-from dataclasses import dataclass
-from typing import Any, Callable
+from typing import Any, Callable, Sequence
 
 import numpy as np
 
 from opspec.adapters import importing, refusals
+from opspec.adapters.onnx_nodes import NODES, Node, element_type
 from opspec.operators import OPERATORS
+from opspec.operators.arithmetic import round_to
 
 with importing("onnx-reference", "onnx"):
     import onnx
-    from onnx import AttributeProto, ModelProto, helper
+    from onnx import AttributeProto, GraphProto, ModelProto, helper, numpy_helper
 
 Feeds = Any  # Arrays by input name.
 Runner = Callable[[ModelProto, Feeds], np.ndarray]
 Limits = Callable[[str, dict], None]
 
-WINDOW = ("strides", "pads", "dilations", "groups")
 IR_VERSIONS = {22: 10, 26: 13}  # By opset.
-
-
-@dataclass(frozen=True)
-class Node:
-    """How an operator is written in ONNX. Its operands are the node's first inputs, in the same order."""
-
-    type: str
-    attributes: tuple[str, ...] = ()
-    #: Our attributes that ONNX takes as further inputs, which are always constants.
-    inputs: tuple[str, ...] = ()
-    #: Changes the arguments in place, where a new name is not enough.
-    translate: Callable[[dict], None] = lambda arguments: None
-    #: Operands that are data. The others are weights, which a model may hold or be fed.
-    data: int = 1
-    opset: int = 22
-
-
-def _convolution(arguments: dict) -> None:
-    arguments["kernel_shape"] = list(arguments["w"].shape[2:])
-    automatic = arguments.get("auto_pad", "NOTSET") != "NOTSET" or arguments.get("output_shape") is not None
-    if automatic and not any(arguments["pads"]):
-        del arguments["pads"]
-
-
-def _bias(arguments: dict) -> None:
-    bias = arguments["bias"]
-    arguments["bias"] = bias.reshape(*bias.shape, *[1] * (arguments["x"].ndim - 2))
-
-
-def _bias_gradient(arguments: dict) -> None:
-    arguments.update(axes=[0, *range(2, arguments["dy"].ndim)], keepdims=0)
-
-
-def _conversion(arguments: dict) -> None:
-    arguments["to"] = _element_type(arguments["to"])
-
-
-NODES = {
-    "bias_chw": Node("Add", translate=_bias),
-    "bias_chw_grad": Node("ReduceSum", inputs=("axes",), translate=_bias_gradient),
-    "conv": Node("Conv", (*WINDOW, "auto_pad"), translate=_convolution),
-    "conv_transpose": Node(
-        "ConvTranspose", (*WINDOW, "output_padding", "auto_pad", "output_shape"), translate=_convolution
-    ),
-    "cast": Node("Cast", ("to",), translate=_conversion),
-    "bitcast": Node("BitCast", ("to",), translate=_conversion, opset=26),
-    "col2im": Node("Col2Im", ("strides", "pads", "dilations"), ("image_shape", "kernel_shape")),
-    "quantize_linear": Node("QuantizeLinear", ("axis",)),
-    "dequantize_linear": Node("DequantizeLinear", ("axis",)),
-    "conv_integer": Node("ConvInteger", WINDOW, translate=_convolution),
-    "matmul_integer": Node("MatMulInteger"),
-    "qlinear_conv": Node("QLinearConv", WINDOW, translate=_convolution),
-    "qlinear_matmul": Node("QLinearMatMul"),
-    "non_max_suppression": Node("NonMaxSuppression", ("center_point_box",), data=2),
-    "is_inf": Node("IsInf", ("detect_negative", "detect_positive")),
-    "squeeze": Node("Squeeze"),
-    "unsqueeze": Node("Unsqueeze"),
-}
-
-
-def _element_type(dtype: str | np.dtype) -> int:
-    return helper.np_dtype_to_tensor_dtype(np.dtype(dtype))
+CLAMPS = ("clamp_min", "clamp_max")
+#: All that a model can express of what an implementation has to opt in to.
+ADDITIONS = (
+    *("float8_e4m3fn", "float8_e5m2", "saturate", "int4", "uint4", "block_size"),
+    *("matmul", "residual", *CLAMPS),
+)
 
 
 def result_dtype(op: str, arguments: dict) -> np.dtype:
@@ -94,44 +38,94 @@ def result_dtype(op: str, arguments: dict) -> np.dtype:
     return np.dtype(source) if isinstance(source, str) else source.dtype
 
 
-def build(op: str, arguments: dict, constant: bool) -> tuple[ModelProto, Feeds]:
+def build(op: str, arguments: dict, constant: bool, node: Node | None = None) -> tuple[ModelProto, Feeds]:
     """The model for a call, and what to feed it. Weights are held by the model if `constant`."""
-    node, names = NODES[op], [operand.name for operand in OPERATORS[op].operands]
+    node, dtype = node or NODES[op], result_dtype(op, arguments)
     model = ModelProto(ir_version=IR_VERSIONS[node.opset], opset_import=[{"version": node.opset}])
+    if node.domain:
+        model.opset_import.add(domain=node.domain, version=1)
     graph = model.graph
     graph.name = op
-    graph.output.add(name="y").type.tensor_type.elem_type = _element_type(result_dtype(op, arguments))
+    graph.output.add(name="y").type.tensor_type.elem_type = element_type(dtype)
 
     arguments = dict(arguments)
     node.translate(arguments)
-    tensors = {name: arguments.pop(name) for name in names}
+    operands = _operands(op, node)
+    tensors = {name: arguments.pop(name) for name in operands}
     tensors.update((name, np.array(arguments.pop(name), np.int64)) for name in node.inputs)
-    inputs = [name if tensor is not None else "" for name, tensor in tensors.items()]
-    while not inputs[-1]:
-        inputs.pop()
-    attributes = graph.node.add(op_type=node.type, input=inputs, output=["y"]).attribute
-    for name, value in arguments.items():  # Not with onnx.helper, which would take as long as most kernels.
-        if isinstance(value, list):
-            attributes.add(name=name, type=AttributeProto.INTS, ints=value)
-        elif isinstance(value, str):
-            attributes.add(name=name, type=AttributeProto.STRING, s=value.encode())
-        elif value is not None:
-            attributes.add(name="group" if name == "groups" else name, type=AttributeProto.INT, i=value)
+    addends = {name: arguments.pop(name, None) for name in node.addends}
+    low, high = (arguments.pop(name, None) for name in CLAMPS)
+    _add_node(graph, node, tensors, arguments)
+    for name, addend in addends.items():
+        if addend is not None:
+            _follow_with(graph, "Add", name)
+    tensors.update(addends)
+    tensors.update(_clamp(graph, dtype, low, high))
 
+    fed = [*operands[: node.data], "residual"] if constant else [*operands, *addends]
     feeds = {}
-    for name in filter(None, inputs):
-        tensor = tensors[name]
-        if name in (names[: node.data] if constant else names):
+    for name, tensor in tensors.items():
+        if tensor is not None and name in fed:
             feeds[name] = tensor.copy(order="C")
-            graph.input.append(helper.make_tensor_value_info(name, _element_type(tensor.dtype), tensor.shape))
-        else:
-            kind = _element_type(tensor.dtype)
-            graph.initializer.add(name=name, data_type=kind, dims=tensor.shape, raw_data=tensor.tobytes())
+            graph.input.append(helper.make_tensor_value_info(name, element_type(tensor.dtype), tensor.shape))
+        elif tensor is not None:
+            graph.initializer.append(numpy_helper.from_array(tensor, name))
     return model, feeds
 
 
-def operators(run: Runner, limits: Limits = lambda op, arguments: None) -> dict[str, Callable]:
-    """A function per operator, which builds its model and hands it to `run`, unless `limits` raises."""
+def _operands(op: str, node: Node) -> list[str]:
+    return list(node.operands) or [o.name for o in OPERATORS[op].operands if not o.opt_in_since]
+
+
+def _add_node(graph: GraphProto, node: Node, tensors: dict, attributes: dict) -> None:
+    inputs = [name if tensor is not None else "" for name, tensor in tensors.items()]
+    while not inputs[-1]:
+        inputs.pop()
+    added = graph.node.add(
+        op_type=node.type, domain=node.domain or None, input=inputs, output=["y"]
+    ).attribute
+    for name, value in attributes.items():  # Not with onnx.helper, which would take as long as most kernels.
+        if isinstance(value, list):
+            added.add(name=name, type=AttributeProto.INTS, ints=value)
+        elif isinstance(value, str):
+            added.add(name=name, type=AttributeProto.STRING, s=value.encode())
+        elif value is not None:
+            added.add(name="group" if name == "groups" else name, type=AttributeProto.INT, i=value)
+
+
+def _follow_with(graph: GraphProto, op_type: str, *inputs: str) -> None:
+    """Pass the result through one more node, which a runtime may fuse with those before it."""
+    graph.node[-1].output[0] = so_far = f"step_{len(graph.node)}"
+    graph.node.add(op_type=op_type, input=[so_far, *inputs], output=["y"])
+
+
+def _clamp(
+    graph: GraphProto, dtype: np.dtype, low: float | None, high: float | None
+) -> dict[str, np.ndarray]:
+    """Add the node that clamps, if any is needed. Returns the constants that it takes."""
+    quantized = dtype.kind in "iu"
+    if low is None and high is None:
+        return {}
+    if low == 0 and high is None and not quantized:
+        _follow_with(graph, "Relu")
+        return {}
+    _follow_with(graph, "Clip", *CLAMPS)
+    # Without a bound Clip would take the largest finite number, and so change an infinity.
+    widest = (np.iinfo(dtype).min, np.iinfo(dtype).max) if quantized else (-np.inf, np.inf)
+    bounds = [limit if bound is None else bound for bound, limit in zip((low, high), widest)]
+    if not all(widest[0] <= bound <= widest[1] for bound in bounds):
+        raise NotImplementedError("Clip's bounds have the result's dtype, which cannot hold these")
+    with np.errstate(over="ignore"):
+        return {name: round_to(np.array(float(bound)), dtype) for name, bound in zip(CLAMPS, bounds)}
+
+
+def operators(
+    run: Runner, limits: Limits = lambda op, arguments: None, opt_in: Sequence[str] = ()
+) -> dict[str, Any]:
+    """A function per operator, which builds its model and hands it to `run`, unless `limits` raises.
+
+    Of the ADDITIONS, they take those in `opt_in`, which is then among them as OPSPEC_OPT_IN.
+    """
 
     def function(op: str) -> Callable:
         def call(variant: str | None = None, **arguments: Any) -> np.ndarray:
@@ -139,16 +133,23 @@ def operators(run: Runner, limits: Limits = lambda op, arguments: None) -> dict[
             return run(*build(op, arguments, constant=variant != "fed"))
 
         record, node = OPERATORS[op], NODES[op]
-        taken = [a.name for a in record.attributes if a.name in (*node.attributes, *node.inputs)]
-        names = [*(operand.name for operand in record.operands), *taken, "variant"]
+        expressible = (*_operands(op, node), *node.addends, *node.attributes, *node.inputs, *CLAMPS)
+        names = [
+            parameter.name
+            for parameter in (*record.operands, *record.attributes)
+            if parameter.name in expressible
+            and (parameter.name not in ADDITIONS or {parameter.name, f"{parameter.name}:{op}"} & {*opt_in})
+        ]
         keyword = inspect.Parameter.KEYWORD_ONLY
-        call.__signature__ = inspect.Signature([inspect.Parameter(n, keyword) for n in names])  # type: ignore[attr-defined]
+        parameters = [inspect.Parameter(name, keyword) for name in (*names, "variant")]
+        call.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
         return call
 
-    return {op: function(op) for op in NODES}
+    functions = {op: function(op) for op in NODES if op not in ADDITIONS or op in opt_in}
+    return {**functions, "OPSPEC_OPT_IN": list(opt_in)} if opt_in else functions
 
 
-def for_backend(backend: Any, device: str = "CPU") -> dict[str, Callable]:
+def for_backend(backend: Any, device: str = "CPU", opt_in: Sequence[str] = ()) -> dict[str, Any]:
     """The operators of a module or class with the interface of onnx.backend.base.Backend."""
 
     def run(model: ModelProto, feeds: Feeds) -> np.ndarray:
@@ -158,4 +159,4 @@ def for_backend(backend: Any, device: str = "CPU") -> dict[str, Callable]:
         with refusals(Exception, missing=("NOT_IMPLEMENTED",)):
             return backend.prepare(model, device).run(list(feeds.values()))[0]
 
-    return operators(run)
+    return operators(run, opt_in=opt_in)

@@ -16,6 +16,7 @@ ALLOW = [
     *allowed("half-accumulate", "bias_chw_grad", "conv_transpose", "col2im"),
     *allowed("unchecked-arguments", *BIASES, "conv", "conv_transpose", "col2im", "non_max_suppression"),
     *allowed("unchecked-arguments", "conv_integer", "matmul_integer", "qlinear_conv", "qlinear_matmul"),
+    *allowed("unchecked-arguments", "matmul", "quantize_linear", "dequantize_linear"),
 ]
 
 
@@ -25,4 +26,4 @@ def _run(model: onnx.ModelProto, feeds: onnx_model.Feeds) -> np.ndarray:
         return ReferenceEvaluator(model).run(None, feeds)[0]
 
 
-globals().update(onnx_model.operators(_run))
+globals().update(onnx_model.operators(_run, opt_in=onnx_model.ADDITIONS))

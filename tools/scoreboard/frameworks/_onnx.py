@@ -1,4 +1,4 @@
-"""What the frameworks that run ONNX models share."""
+"""What the frameworks that run models share."""
 
 from functools import partial
 from math import prod
@@ -19,6 +19,10 @@ def vector(shape: list[int] | None) -> bool:
     return prod(shape or []) > 1
 
 
+def empty(f: Failure) -> bool:
+    return any(array is not None and array.size == 0 for array in f.inputs.values())
+
+
 def per_row(f: Failure) -> bool:
     return vector(f.a_zero_point)
 
@@ -33,6 +37,14 @@ def long_sum(f: Failure) -> bool:
 
 def grouped_transpose(f: Failure) -> bool:
     return f.op == "conv_transpose" and f.groups > 1
+
+
+def padding_over_stride(f: Failure) -> bool:
+    return f.op == "conv_transpose" and any(map(int.__ge__, f.output_padding, f.strides))
+
+
+def quantizes_huge(f: Failure) -> bool:
+    return f.op == "quantize_linear" and f.wrong_values and (abs(f.inputs["x"].astype(float)) >= 2**31).any()
 
 
 def float16_copy(f: Failure) -> bool:

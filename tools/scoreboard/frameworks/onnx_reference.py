@@ -2,7 +2,15 @@
 
 from tools.scoreboard.finding import Finding
 from tools.scoreboard.framework import Framework, Row
-from tools.scoreboard.frameworks._onnx import ONNX, grouped_transpose, per_row, same_transpose, vector
+from tools.scoreboard.frameworks._onnx import (
+    ONNX,
+    grouped_transpose,
+    padding_over_stride,
+    per_row,
+    quantizes_huge,
+    same_transpose,
+    vector,
+)
 from tools.scoreboard.setups import Packages
 
 FINDINGS = [
@@ -21,13 +29,9 @@ FINDINGS = [
     ),
     Finding(
         "output-padding-under-dilation",
-        "gap",
+        "unclear",
         "conv_transpose.output-padding",
-        lambda f: (
-            f.op == "conv_transpose"
-            and f.says("sliding blocks")
-            and any(map(int.__ge__, f.output_padding, f.strides))
-        ),
+        lambda f: f.says("sliding blocks") and padding_over_stride(f),
     ),
     Finding(
         "grouped-transpose-bias",
@@ -47,11 +51,18 @@ FINDINGS = [
         "qlinear_conv.per-channel",
         lambda f: vector(f.w_scale) and len(f.x) != 4,
     ),
+    Finding("quantize-wraps", "defect", "quant.saturation", quantizes_huge, cpu="x86"),
     Finding(
-        "quantize-wraps",
-        "defect",
-        "quant.saturation",
-        lambda f: f.op == "quantize_linear" and abs(f.inputs["x"].astype(float)).max() >= 2**31,
+        "channel-zero-points-2d-only",
+        "gap",
+        "conv_integer.per-channel",
+        lambda f: f.op == "conv_integer" and vector(f.w_zero_point) and len(f.x) != 4,
+    ),
+    Finding(
+        "empty-float8",
+        "gap",
+        "tensor.empty",
+        lambda f: f.op == "dequantize_linear" and f.says("zero-size array"),
     ),
     Finding("per-row-zero-points", "gap", "matmul_integer.per-row", per_row),
     Finding("same-transpose-negative-padding", "unclear", "auto_pad.extend", same_transpose),
@@ -61,6 +72,6 @@ FRAMEWORK = Framework(
     name="onnx-reference",
     title="ONNX reference",
     setup=Packages("onnx-reference", [ONNX]),
-    rows=[Row("onnx-reference")],
+    rows=[Row("onnx-reference", layers=0.25)],
     findings=FINDINGS,
 )

@@ -1,6 +1,6 @@
 """OpenVINO on the scoreboard."""
 
-from tools.scoreboard.finding import Finding
+from tools.scoreboard.finding import Failure, Finding
 from tools.scoreboard.framework import Framework, Row
 from tools.scoreboard.frameworks._onnx import ONNX, float16_copy, long_sum, pairs_saturate, same_transpose
 from tools.scoreboard.setups import Packages
@@ -15,19 +15,82 @@ _OPENVINO_TRANSPOSE = {
 }
 
 
+_CPU_DEVICE = {
+    "CPU Device": "https://github.com/openvinotoolkit/openvino/blob/ac405adf3fd124b82ec2429bd77827dc276e7ef2/"
+    "docs/articles_en/openvino-workflow/running-inference/inference-devices-and-modes/cpu-device.rst"
+}
+
+
+def _to_float8(f: Failure) -> bool:
+    zero_point = f.inputs.get("y_zero_point")
+    return f.wrong_values and (f.to or str(getattr(zero_point, "dtype", ""))).startswith("float8")
+
+
 FINDINGS = [
+    Finding(
+        "float64-infinity",
+        "defect",
+        "special.infinity",
+        lambda f: (
+            "float64" in (f.dtype, f.to)
+            and (
+                f.op == "is_inf"
+                or f.says("e+38), wanted 0x7F80", "e+38), wanted 0x7FF0", "e+38), wanted 0xFFF0")
+            )
+        ),
+    ),
+    Finding(
+        "cast-ignores-saturate",
+        "defect",
+        "cast.saturate",
+        lambda f: _to_float8(f) and f.saturate and f.says("(nan), wanted", "inf), wanted"),
+    ),
+    Finding(
+        "quantize-loses-nan",
+        "defect",
+        "quantize_linear.float8",
+        lambda f: f.op == "quantize_linear" and _to_float8(f) and f.says("wanted nan"),
+    ),
+    Finding(
+        "float8-rounds-twice",
+        "defect",
+        "cast.rounding",
+        lambda f: _to_float8(f) and f.dtype in ("float32", "float64"),
+    ),
+    Finding(
+        "short-last-block",
+        "gap",
+        "quantize_linear.blocks",
+        lambda f: f.says("must be divisible by the block size"),
+    ),
+    Finding(
+        "blocks-without-zero-point",
+        "gap",
+        "quantize_linear.blocks",
+        lambda f: f.block_size and f.y_zero_point is None and f.says("Requested output shape"),
+    ),
+    Finding(
+        "empty-weights",
+        "gap",
+        "tensor.empty",
+        lambda f: f.op == "matmul" and 0 in f.b and f.says("Scalars are not supported"),
+    ),
+    Finding(
+        "empty-batched-matmul",
+        "gap",
+        "tensor.empty",
+        lambda f: f.op == "matmul" and 0 in f.a and f.says("object is not initialized"),
+    ),
     Finding(
         "windows-in-padding",
         "defect",
         "window.pads",
         lambda f: f.op == "conv" and f.says("SIGSEGV") and "nothing-but-padding" in f.id,
+        cpu="x86 without AVX-512",
         steady=False,
     ),
     Finding(
-        "nan-to-infinity",
-        "defect",
-        "cast.nan",
-        lambda f: f.to == "bfloat16" and f.says("(inf), wanted 0x7FC0"),
+        "bfloat16-loses-nan", "defect", "cast.nan", lambda f: f.to == "bfloat16" and f.says("wanted 0x7FC0")
     ),
     Finding(
         "bfloat16-rounding",
@@ -40,6 +103,7 @@ FINDINGS = [
         "defect",
         "window.pads",
         lambda f: f.op == "conv" and f.wrong_values and f.pads[-1] > f.w[-1],
+        cpu="x86 without AVX-512",
     ),
     Finding(
         "same-transpose-too-short", "meaning", "auto_pad.extend", same_transpose, sources=_OPENVINO_TRANSPOSE
@@ -55,7 +119,12 @@ FINDINGS = [
         "quantize-ties",
         "defect",
         "quantize_linear.ties",
-        lambda f: f.op == "quantize_linear" and f.wrong_values and (f.inputs["y_zero_point"] % 2).any(),
+        lambda f: (
+            f.op == "quantize_linear"
+            and f.wrong_values
+            and f.y_zero_point is not None
+            and f.inputs["y_zero_point"].any()
+        ),
     ),
     Finding(
         "saturating-pairs",
@@ -97,17 +166,46 @@ FINDINGS = [
         "dequantize-rounds-twice",
         "meaning",
         "dequantize_linear.rounding",
-        lambda f: f.op == "dequantize_linear" and "dequantize_linear.rounding" in f.clauses,
+        lambda f: (
+            f.op == "dequantize_linear"
+            and f.wrong_values
+            and f.x_zero_point is not None
+            and ("dequantize_linear.rounding" in f.clauses or f.dtype == "bfloat16")
+        ),
     ),
-    Finding("int64-as-int32", "meaning", "unsqueeze.copy", lambda f: f.data and f.dtype == "int64"),
+    Finding(
+        "int64-as-int32",
+        "meaning",
+        "unsqueeze.copy",
+        lambda f: f.data and f.dtype == "int64",
+        sources=_CPU_DEVICE,
+    ),
+    Finding(
+        "float64-as-float32",
+        "documented",
+        "tensor.dtype",
+        lambda f: (
+            f.op in ("cast", "squeeze", "unsqueeze")
+            and f.dtype == "float64"
+            and f.to in (None, "float64")
+            and f.wrong_values
+        ),
+        sources=_CPU_DEVICE,
+    ),
     Finding("float16-through-float32", "meaning", "unsqueeze.copy", float16_copy),
 ]
+
+_NOTE = (
+    "On a processor with bfloat16 instructions, OpenVINO by default runs every model in bfloat16, and "
+    "documents the loss. That would hide every other error, so there the adapter sets `EXECUTION_MODE_HINT` "
+    "to `ACCURACY`, except for models that are bfloat16 anyway. It sets nothing else."
+)
 
 FRAMEWORK = Framework(
     name="openvino",
     title="OpenVINO",
     # Without its dependencies, to leave out openvino-telemetry.
     setup=Packages("openvino", [f"{ONNX} packaging", "--no-deps openvino==2026.5.1"]),
-    rows=[Row("openvino")],
+    rows=[Row("openvino", note=_NOTE, layers=0.25)],
     findings=FINDINGS,
 )

@@ -1,0 +1,37 @@
+"""QuantizeLinear does not saturate huge values in blocks, or to 4 bits.
+
+ONNX's formula is `saturate(x / y_scale + y_zero_point)`.
+"""
+
+import cv2
+import numpy as np
+import onnx
+
+
+def show(wanted, graph, **inputs):
+    model = onnx.parser.parse_model('<ir_version: 10, opset_import: ["": 22]>' + graph)
+    print("wanted", wanted, "from", *(node.op_type for node in model.graph.node))
+    net = cv2.dnn.readNetFromONNX(np.frombuffer(model.SerializeToString(), np.uint8))
+    for name, array in inputs.items():
+        net.setInput(cv2.Mat(array, wrap_channels=False), name)
+    y = net.forward()
+    print("got   ", y.ravel().tolist())
+
+
+print("OpenCV", cv2.__version__)
+
+graph = """
+    g (float[1,2] x) => (int8[] y)
+    <float[1,1] scales = {1}, int8[1,1] zeros = {0}>
+    { y = QuantizeLinear <block_size = 2> (x, scales, zeros) }
+"""
+x = np.array([[1e10, -1e10]], np.float32)
+show([127, -128], graph, x=x)
+
+graph = """
+    g (float[1,2] x) => (int4[] y)
+    <float[2] scales = {1, 1}, int4[2] zeros = {0}>
+    { y = QuantizeLinear (x, scales, zeros) }
+"""
+x = np.array([[1e10, -1e10]], np.float32)
+show([7, -8], graph, x=x)
