@@ -47,6 +47,10 @@ def findings(group):
     return [line.strip() for line in takewhile(lambda line: line.startswith("  "), lines[1:])]
 
 
+def direct_conv(*operands, **attrs):
+    return Direct().conv(*operands, **attrs, residual=None, clamp_min=None, clamp_max=None)
+
+
 def conv_that(change):
     """`change` gets the right result and the arguments."""
 
@@ -54,13 +58,13 @@ def conv_that(change):
         a = SimpleNamespace(
             x=x, w=w, bias=bias, strides=strides, pads=pads, dilations=dilations, groups=groups
         )
-        return change(Direct().conv(**vars(a)), a)
+        return change(direct_conv(**vars(a)), a)
 
     return SimpleNamespace(conv=conv)
 
 
 def flipped(y, a):
-    return Direct().conv(**{**vars(a), "w": np.flip(a.w, range(2, a.w.ndim))})
+    return direct_conv(**{**vars(a), "w": np.flip(a.w, range(2, a.w.ndim))})
 
 
 def own_case(tmp_path, text=CASE):
@@ -153,7 +157,9 @@ def test_shows_no_terms_for_a_users_case_that_is_itself_wrong(tmp_path):
 def test_no_operator_needs_the_safety_net(op, monkeypatch):
     monkeypatch.setattr(explaining, "best_effort", nullcontext())
     right = getattr(reference, op)
-    module = SimpleNamespace(**{op: lambda **arguments: np.flip(right(**arguments))})
+    module = SimpleNamespace(
+        **{op: lambda **arguments: np.flip(right(**arguments))}, OPSPEC_OPT_IN=reference.OPSPEC_OPT_IN
+    )
     lines, failed = explained(module, [check for check in default_checks(op) if check.size < 300][::7])
     assert failed and len(lines) <= 3
     assert all(len(up_close(result)) <= 7 for result in failed[::10])

@@ -12,7 +12,7 @@ from opspec.explaining import telling
 from opspec.explaining.grouping import groups_of
 from opspec.judging.result import BAD, Cause, Result
 from opspec.settings import Settings
-from tests.explaining.test_diagnosis import conv_that, flipped
+from tests.explaining.test_diagnosis import conv_that, direct_conv, flipped
 from tools import diagnosis
 from tools.mutation import record
 from tools.proof.examine import default_checks, results
@@ -71,7 +71,7 @@ def test_a_second_mistake_does_not_hide_behind_a_known_one():
 
 def test_large_answers_are_matched_though_they_are_not_kept():
     def conv(x, w, bias, strides, pads, dilations, groups):
-        return Direct().conv(x, np.flip(w, range(2, w.ndim)), bias, strides, pads, dilations, groups)
+        return direct_conv(x, np.flip(w, range(2, w.ndim)), bias, strides, pads, dilations, groups)
 
     large = [c for c in valid(most=40_000) if np.prod(c.case.expect.shape) > 4096][::3][:20]
     (group,) = grouped(SimpleNamespace(conv=conv), large)
@@ -112,7 +112,9 @@ def advised(module, checks):
 
 @pytest.mark.parametrize("allow", ["transform", "tf32", "half-accumulate", "flush-to-zero", "finite-inputs"])
 def test_a_witness_is_advised_its_allowance(allow):
-    witness = next(witness for witness in reversed(WITNESSES) if witness.allow == (allow,))
+    witness = next(
+        witness for witness in reversed(WITNESSES) if witness.allow == (allow,) and "conv" in witness.ops
+    )
     checks = [c for c in valid(most=3000) if c.dtype in witness.dtypes and witness.where(c)]
     checks = [c for c in checks if allow == "transform" or {"precision", "special"} & set(c.case.tags)]
     assert advised(witness.kernels, checks[:200]) == [(allow,)]

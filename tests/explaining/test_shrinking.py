@@ -122,7 +122,7 @@ def test_every_operator_shrinks_a_kernel_that_always_raises(op, monkeypatch):
 
     monkeypatch.setattr("tools.shrinking.confined._POOL", 1)
     check = check_of(op, case_of(layers.__wrapped__(op)[0]))
-    found = shrunk(check, lambda: SimpleNamespace(**{op: kernel}))
+    found = shrunk(check, lambda: SimpleNamespace(**{op: kernel}, OPSPEC_OPT_IN=["matmul"]))
     assert found.draft.lines[0] == "needs: nothing that was tried" and found.result.check.size <= 9
 
 

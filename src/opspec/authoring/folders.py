@@ -91,7 +91,8 @@ def file_name(example: Example) -> str:
 
 def layer_text(whys: dict[Example, str]) -> tuple[str, list[str]]:
     """One operator's case file, which is empty if there can be none, and what had to be left out of it."""
-    cases, left_out = [], []
+    cases: list[dict[str, Any]] = []
+    left_out = []
     for example, why in whys.items():
         made, missing = _layer_case(example, why)
         if made and all(made["id"] != other["id"] for other in cases):  # Limits may be nearly equal.

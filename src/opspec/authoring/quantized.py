@@ -1,6 +1,6 @@
 """Fill the operands of a product of integers, and make a case of it."""
 
-from math import prod
+from math import ceil, prod
 from typing import Any
 
 import numpy as np
@@ -152,7 +152,7 @@ def _scales(example: Example) -> Inputs:
     def scale(first: np.float32, shape: list[int] | None) -> dict[str, Any]:
         if shape is None:
             return tensor(first, dtype="float32", bits=True)
-        rounds = -(-prod(shape) // len(_SCALE_OFFSETS))
+        rounds = max(ceil(prod(shape) / len(_SCALE_OFFSETS)), 1)
         return _patterns(shape, np.array([first]), _SCALE_RISE // rounds, list(_SCALE_OFFSETS))
 
     q = _settings(example)

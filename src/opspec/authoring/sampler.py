@@ -7,6 +7,7 @@ from math import prod
 from random import Random
 from typing import Any, TypeVar
 
+from opspec.authoring import usual
 from opspec.authoring.examples import Example, Quantization
 from opspec.authoring.layers import Ints, Layer, new_layer, roles, tensors_of, terms
 from opspec.authoring.matrix_forms import FORMS
@@ -21,38 +22,6 @@ from opspec.operators.groups import (
 )
 
 T = TypeVar("T")
-
-# Each table gives values and their weights.
-_DTYPES = {"float32": 42, "float16": 21, "bfloat16": 21, "float64": 16}
-_RANKS = {1: 16, 2: 68, 3: 16}
-_BATCHES = {1: 44, 2: 15, 3: 5, 4: 6, 5: 2, 8: 10, 9: 2, 16: 8, 17: 3, 24: 1, 32: 4}
-_CHANNELS = {1: 5, 2: 3, 3: 7, 4: 6, 6: 2, 8: 9, 12: 3, 16: 12, 20: 2, 24: 5, 32: 11, 40: 2, 48: 4, 64: 9}
-_CHANNELS |= {72: 1, 80: 1, 96: 2, 128: 4, 144: 1, 192: 1, 256: 2, 288: 1, 320: 1, 512: 1}
-_EXTENTS = {1: 5, 2: 3, 3: 3, 4: 5, 5: 4, 6: 2, 7: 8, 8: 8, 10: 3, 12: 3, 13: 3, 14: 8, 16: 8, 19: 2, 20: 2}
-_EXTENTS |= {24: 2, 28: 7, 32: 6, 40: 2, 56: 4, 64: 3, 80: 1, 112: 2, 128: 1, 224: 1}
-_MATRIX_SIZES = _CHANNELS | {
-    10: 2,
-    100: 1,
-    128: 7,
-    197: 1,
-    256: 5,
-    384: 2,
-    512: 3,
-    768: 3,
-    1000: 1,
-    1024: 2,
-    2048: 1,
-}
-_MATRICES = {2: 34, 3: 14, 4: 16, 5: 4, 8: 16, 12: 6, 16: 6, 17: 2, 32: 2}
-_KERNELS = {1: 22, 2: 8, 3: 38, 4: 7, 5: 11, 6: 2, 7: 7, 8: 1, 9: 1, 10: 1, 11: 2}
-_STRIDES = {1: 50, 2: 33, 3: 9, 4: 7, 5: 1}
-_DILATIONS = {2: 60, 3: 20, 4: 12, 6: 8}
-_PADS = {0: 30, 1: 30, 2: 20, 3: 10, 4: 6, 5: 2, 8: 2}
-_VIEWS: dict[str | None, int] = {None: 64, "channels-last": 16}
-_VIEWS |= {"channel-slice": 6, "stepped": 5, "padded-rows": 4, "transposed": 4, "offset": 2}
-_MATRIX_VIEWS: dict[str | None, int] = {None: 50, "transposed-matrices": 32, "transposed": 3}
-_MATRIX_VIEWS |= {"padded-rows": 8, "padded-columns": 4, "stepped": 4, "offset": 3}
-_PAIRINGS = {("int8", "int8"): 52, ("uint8", "int8"): 22, ("uint8", "uint8"): 21, ("int8", "uint8"): 5}
 
 _DECK = range(1, 73)  # 72 is past a tile of 64 and a vector of 8.
 MOST_WIDE_TERMS, MOST_TINY_TERMS = 512, 64
@@ -77,11 +46,11 @@ class Sampler:
         example = Example(self.op, layer, (dtype,), self.views(), quantization)
         return replace(example, data=self.data(example), fill=self.pick({"nan": 3, "finite": 1}))
 
-    def size(self, name: str, usual: Mapping[int, int]) -> int:
+    def size(self, name: str, weights: Mapping[int, int]) -> int:
         """Mostly a usual size. The others come from a deck, so that each comes up before any comes again."""
         way = self.pick({"usual": 64, "any": 30, "past a block": 6})
         if way == "usual":
-            return self.pick(usual)
+            return self.pick(weights)
         if way == "past a block":
             return self.pick({64: 3, 128: 3, 256: 4}) + self.random.randint(1, 16)
         return self.dealt(name)
@@ -97,16 +66,16 @@ class Sampler:
         if (
             self.op in MATRIX_PRODUCTS
         ):  # As a convolution with a kernel of 1. Each group has a `b` of its own.
-            sizes = {name: self.size(name, _CHANNELS) for name in ("positions", "cin", "cout")}
+            sizes = {name: self.size(name, usual.CHANNELS) for name in ("positions", "cin", "cout")}
             n, groups = (
                 self.pick({1: 70, 2: 14, 3: 6, 8: 6, 16: 4}),
                 self.pick({1: 76, 2: 10, 3: 6, 8: 5, 12: 3}),
             )
             return new_layer(1, n=n, groups=groups).but(**sizes)
-        rank = 0 if self.op in BIASES and self.chance(0.15) else self.pick(_RANKS)
-        layer = new_layer(rank, n=self.pick(_BATCHES), bias=self.op in TAKES_BIAS and self.chance(0.55))
+        rank = 0 if self.op in BIASES and self.chance(0.15) else self.pick(usual.RANKS)
+        layer = new_layer(rank, n=self.pick(usual.BATCHES), bias=self.op in TAKES_BIAS and self.chance(0.55))
         if self.op in BIASES:
-            return layer.but(cin=self.size("cin", _CHANNELS), positions=self.extents(rank))
+            return layer.but(cin=self.size("cin", usual.CHANNELS), positions=self.extents(rank))
         layer = layer.but(**self.channels(), **self.window(rank))
         if self.op in COLUMNS:
             layer = layer.but(cout=1, layout=self.pick({"nchw": 1, "nhwc": 1}))
@@ -118,31 +87,31 @@ class Sampler:
         """A library has routines of their own for one row and for one column."""
         shares_of_one = {"positions": 0.14, "cin": 0, "cout": 0.05}
         sizes = {
-            name: 1 if self.chance(share) else self.size(name, _MATRIX_SIZES)
+            name: 1 if self.chance(share) else self.size(name, usual.MATRIX_SIZES)
             for name, share in shares_of_one.items()
         }
         if self.chance(0.1):
             sizes["cout"] = sizes[self.pick({"cin": 1, "positions": 1})]
         form = self.pick(FORMS)
-        n, groups = (self.pick(_MATRICES | {1: 15 if form else 300}) for _ in range(2))
+        n, groups = (self.pick(usual.MATRICES | {1: 15 if form else 300}) for _ in range(2))
         return new_layer(1, n=n, groups=groups, bias=self.chance(0.5)).but(**sizes).in_form(form)
 
     def channels(self) -> dict[str, int]:
         kind = self.pick({"dense": 56, "depthwise": 21, "multiplier": 7, "grouped": 16})
         if kind in ("depthwise", "multiplier"):
             multiplier = 1 if kind == "depthwise" else self.pick({2: 5, 3: 2, 4: 3, 8: 1})
-            return {"groups": max(self.size("groups", _CHANNELS), 2), "cin": 1, "cout": multiplier}
+            return {"groups": max(self.size("groups", usual.CHANNELS), 2), "cin": 1, "cout": multiplier}
         groups = 1 if kind == "dense" else self.pick({2: 40, 3: 16, 4: 16, 5: 4, 8: 12, 16: 4, 32: 8})
-        cin = self.size("cin", _CHANNELS)
+        cin = self.size("cin", usual.CHANNELS)
         return {
             "groups": groups,
             "cin": cin,
-            "cout": cin if self.chance(0.15) else self.size("cout", _CHANNELS),
+            "cout": cin if self.chance(0.15) else self.size("cout", usual.CHANNELS),
         }
 
     def window(self, rank: int) -> dict[str, Ints]:
         kernel = self.kernel(rank)
-        strides = kernel if self.chance(0.05) else self.per_axis(rank, _STRIDES, 0.84)
+        strides = kernel if self.chance(0.05) else self.per_axis(rank, usual.STRIDES, 0.84)
         dilations = self.dilations(rank) if max(kernel) > 1 else (1,) * rank
         window = {"kernel": kernel, "strides": strides, "dilations": dilations}
         return window | self.pads(new_layer(rank).but(**window))
@@ -156,21 +125,21 @@ class Sampler:
         if self.chance(0.09):  # A line, as in a kernel that was split by axis.
             axis, length = self.random.randrange(rank), self.pick({3: 4, 5: 2, 7: 3, 4: 1, 9: 1})
             return tuple(length if index == axis else 1 for index in range(rank))
-        kernel = self.per_axis(rank, _KERNELS, 0.83)
+        kernel = self.per_axis(rank, usual.KERNELS, 0.83)
         return kernel if prod(kernel) <= 125 else (3, *kernel[1:])
 
     def dilations(self, rank: int) -> Ints:
-        return self.per_axis(rank, _DILATIONS | {1: 20}, 0.65) if self.chance(0.24) else (1,) * rank
+        return self.per_axis(rank, usual.DILATIONS | {1: 20}, 0.65) if self.chance(0.24) else (1,) * rank
 
     def pads(self, layer: Layer) -> dict[str, Ints]:
         way = self.pick({"none": 26, "half": 40, "same": 14, "causal": 3, "any": 17})
         if way == "none" or (way != "any" and max(layer.kernel) == 1):
             return {"begins": (0,) * layer.rank, "ends": (0,) * layer.rank}
         if way == "any":
-            begins = self.per_axis(layer.rank, _PADS, 0.3)
+            begins = self.per_axis(layer.rank, usual.PADS, 0.3)
             return {
                 "begins": begins,
-                "ends": begins if self.chance(0.35) else self.per_axis(layer.rank, _PADS, 0.3),
+                "ends": begins if self.chance(0.35) else self.per_axis(layer.rank, usual.PADS, 0.3),
             }
         totals = [reach - 1 for reach in layer.reach]
         if way == "same":  # For an image that the stride divides.
@@ -194,18 +163,18 @@ class Sampler:
 
     def extents(self, rank: int) -> Ints:
         """Of the layer's input."""
-        width = self.size("width", _EXTENTS)
-        height = self.pick({width: 42, self.size("height", _EXTENTS): 46}) if self.chance(0.88) else 1
+        width = self.size("width", usual.EXTENTS)
+        height = self.pick({width: 42, self.size("height", usual.EXTENTS): 46}) if self.chance(0.88) else 1
         depth = self.pick({1: 2, 2: 3, 3: 3, 4: 3, 5: 2, 8: 2, 9: 1, 16: 1})
         return (depth, height, width)[3 - rank :]
 
     def views(self) -> tuple[tuple[str, str], ...]:
         factors, result = roles(self.op)
         if self.op == "matmul":
-            chosen = {role: self.pick(_MATRIX_VIEWS) for role in "wxy"}
+            chosen = {role: self.pick(usual.MATRIX_VIEWS) for role in "wxy"}
             dense = "wxy" if self.chance(0.2) else "y" if self.chance(0.6) else ""
             return tuple((role, view) for role, view in chosen.items() if view and role not in dense)
-        chosen = {role: self.pick(_VIEWS) for role in sorted((*factors.values(), result))}
+        chosen = {role: self.pick(usual.VIEWS) for role in sorted((*factors.values(), result))}
         way = self.pick({"dense": 34, "channels-last": 10, "any": 56})
         if way != "any":
             chosen = dict.fromkeys(chosen, "channels-last" if way == "channels-last" else None)
@@ -217,8 +186,8 @@ class Sampler:
 
     def types(self, bias: bool) -> tuple[str, Quantization | None]:
         if self.op not in PRODUCTS:
-            return self.pick(_DTYPES), None
-        x_dtype, w_dtype = self.pick(_PAIRINGS)
+            return self.pick(usual.DTYPES), None
+        x_dtype, w_dtype = self.pick(usual.PAIRINGS)
         y_dtype = x_dtype if self.chance(0.92) else {"int8": "uint8", "uint8": "int8"}[x_dtype]
         symmetric = w_dtype == "int8" and self.chance(0.86)  # Many int8 kernels take no other weights.
         w_zero = self.random.choice((-7, -3, 2, 5)) + (128 if w_dtype == "uint8" else 0)

@@ -7,6 +7,7 @@ from math import isclose, prod
 import numpy as np
 
 from opspec import explaining
+from opspec.authoring.epilogues import LIMITS
 from opspec.catalogue.checks import Check
 from opspec.explaining.matching import is_small
 from opspec.judging.judge import expected, wrong_cells
@@ -60,7 +61,8 @@ def sum_of_terms(check: Check, at: tuple[int, ...], want: float) -> list[str]:
     for name, array in symbols.items():
         for index in np.ndindex(array.shape):
             array[index] = _Sum([((name, index),)])
-    element = check.op.reference(**{**check.inputs(), **symbols}, **check.attrs)[at]
+    unclamped = {name: value for name, value in check.attrs.items() if name not in LIMITS}
+    element = check.op.reference(**{**check.inputs(), **symbols}, **unclamped)[at]
     terms = [sorted(term, key=lambda f: list(inputs).index(f[0])) for term in getattr(element, "terms", [])]
     values = [[float(inputs[name][index]) for name, index in term] for term in terms]
     total = sum(map(prod, values), 0.0)

@@ -6,9 +6,10 @@ from math import gcd
 from operator import or_
 from typing import Any, Literal, NamedTuple
 
-from opspec.explaining.shrinking.quantities import NOT_CONTIGUOUS, Choice, Count, Facts, Quantity, Relations
+from opspec.explaining.shrinking.choices import NOT_CONTIGUOUS
+from opspec.explaining.shrinking.kinds import Choice, Count, Quantity, Relations
+from opspec.explaining.shrinking.quantities import Facts
 
-_BLOCKS = (2, 4, 8, 16, 32, 64)
 _LONG_TAILS = ((8, 5), (16, 9))  # Over half a block, as in `authoring.conditions`.
 
 
@@ -55,10 +56,10 @@ def _true_of(quantity: Quantity, values: set[Any]) -> Iterator[Need]:
         yield Need(quantity, "at most", max(values))
     if isinstance(quantity, Count) and 0 not in values:
         divisor = gcd(*values)
-        blocks = {block for block in (*_BLOCKS, divisor) if block > 1 and divisor % block == 0}
+        blocks = {block for block in (*quantity.blocks, divisor) if block > 1 and divisor % block == 0}
         yield from (Need(quantity, "multiple", block) for block in sorted(blocks))
         # The widest block comes first, as it claims the least.
-        for block, rest in (*((block, 1) for block in reversed(_BLOCKS)), *_LONG_TAILS):
+        for block, rest in (*((block, 1) for block in reversed(quantity.blocks)), *_LONG_TAILS):
             if all(value % block >= rest for value in values):
                 yield Need(quantity, "tail", (block, rest))
 

@@ -12,9 +12,10 @@ from random import Random
 
 from opspec.authoring.sampler import work
 from opspec.explaining.shrinking.calls import Call
+from opspec.explaining.shrinking.kinds import Count, Quantity
 from opspec.explaining.shrinking.knobs import knobs
 from opspec.explaining.shrinking.needs import Counterexamples, Need, all_hold, shared
-from opspec.explaining.shrinking.quantities import Count, Facts, LazyFacts, Quantity, facts
+from opspec.explaining.shrinking.quantities import Facts, LazyFacts, facts
 from opspec.explaining.shrinking.smallest import complexity, smallest
 from opspec.explaining.shrinking.trials import Trials, Verdict
 

@@ -2,17 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
+from opspec.explaining.shrinking.choices import OTHER_VALUE
+from opspec.explaining.shrinking.kinds import Choice, Count, Quantity, Relations, Step
 from opspec.explaining.shrinking.needs import Need
 from opspec.explaining.shrinking.probing import Findings
-from opspec.explaining.shrinking.quantities import (
-    OTHER_VALUE,
-    Choice,
-    Count,
-    Facts,
-    Quantity,
-    Relations,
-    Step,
-)
+from opspec.explaining.shrinking.quantities import Facts
 from opspec.output import counted
 
 _NAMED_FIRST = ("batch", "groups")  # "groups > 1", but "at least 8 input channels".
