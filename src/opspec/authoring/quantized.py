@@ -89,7 +89,7 @@ def _factors(example: Example) -> Inputs:
         w_zero = formula(_channels(example), seed + 2, *near, dtype=q.w_dtype)
     elif q.per_channel:
         w_zero = _patterns(_channels(example), np.array([q.w_zero], q.w_dtype), 0, [0])
-    if q.per_row:
+    if _has_row_values(example):
         x_zero = formula(
             _rows(example), seed + 3, max(q.x_zero - 4, x_range[0]), min(q.x_zero + 4, x_range[1])
         )
@@ -136,6 +136,11 @@ def _channels(example: Example) -> list[int]:
     return [*batches, 1, layer.cout] if batches else [layer.cout]
 
 
+def _has_row_values(example: Example) -> bool:
+    """An empty batch has no row to give a scale to."""
+    return _settings(example).per_row and prod(_rows(example)) > 0
+
+
 def _rows(example: Example) -> list[int]:
     a = tensors_of(example.op, example.layer)["x"]
     return a[:1] if len(a) == 2 else [*a[:-1], 1]
@@ -152,12 +157,12 @@ def _scales(example: Example) -> Inputs:
     def scale(first: np.float32, shape: list[int] | None) -> dict[str, Any]:
         if shape is None:
             return tensor(first, dtype="float32", bits=True)
-        rounds = max(ceil(prod(shape) / len(_SCALE_OFFSETS)), 1)
+        rounds = ceil(prod(shape) / len(_SCALE_OFFSETS))
         return _patterns(shape, np.array([first]), _SCALE_RISE // rounds, list(_SCALE_OFFSETS))
 
     q = _settings(example)
     return {
-        "x_scale": scale(_X_SCALE, _rows(example) if q.per_row else None),
+        "x_scale": scale(_X_SCALE, _rows(example) if _has_row_values(example) else None),
         "w_scale": scale(_W_SCALE, _channels(example) if q.per_channel or q.zeros_differ else None),
     }
 

@@ -80,4 +80,4 @@ def _quantization(check: Check) -> Quantization:
 
 
 def _or_zero(values: np.ndarray | None) -> np.ndarray:
-    return np.zeros(1) if values is None else values
+    return np.zeros(1) if values is None or not values.size else values

@@ -101,7 +101,7 @@ def _without_vectors_of_one(call: Call, q: Quantization) -> Call:
     layer = call.layer
     if (q.per_channel or q.zeros_differ) and layer.groups * layer.cout == 1:
         q = replace(q, per_channel=False, zeros_differ=False)
-    if q.per_row and prod(tensors_of(call.op, layer)["x"][:-1]) == 1:
+    if q.per_row and prod(tensors_of(call.op, layer)["x"][:-1]) <= 1:
         q = replace(q, per_row=False)
     return call if q is call.example.quantization else call.but(quantization=q)
 
