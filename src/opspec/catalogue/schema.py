@@ -20,6 +20,8 @@ View = Literal[
     "transposed",
     "transposed-matrices",
     "padded-columns",
+    "padded-matrices",
+    "interleaved-matrices",
     "channels-last",
     "stepped",
     "padded-rows",

@@ -182,6 +182,11 @@ def layout(view: View | None, shape: list[int]) -> dict[str, Any]:
         rows = shape[-2] + 3 if view == "padded-columns" else shape[-2]
         *leading, column, row = row_major([*shape[:-2], shape[-1], rows])
         strides = [*leading, row, column]
+    elif view == "padded-matrices" and len(shape) > 2:
+        strides = row_major([*shape[:-2], shape[-2] + 3, shape[-1]])
+    elif view == "interleaved-matrices" and len(shape) > 2:
+        *leading, row, matrix, column = row_major([*shape[:-3], shape[-2], shape[-3], shape[-1]])
+        strides = [*leading, matrix, row, column]
     elif view in ("channels-last", "channel-slice") and len(shape) > 2:
         channels = shape[1] + 3 if view == "channel-slice" else shape[1]
         batch, *spatial, channel = row_major([shape[0], *shape[2:], channels])

@@ -132,8 +132,8 @@ def resolve(op: Operator, first_rank: int, attrs: Mapping[str, Any]) -> dict[str
     for attribute in op.attributes:
         name, value, arrays = attribute.name, attrs[attribute.name], _axis_arrays(attribute)
         if arrays:
-            _require(axes <= MAX_AXES, f"{axes} spatial axes")
-            _require(len(value) == axes * len(arrays), f"{len(value)} {name} for {axes} spatial axes")
+            _require(axes <= MAX_AXES, f"over {MAX_AXES} spatial axes")
+            _require(len(value) == axes * len(arrays), "a list that does not fit the spatial axes")
             filler = 1 if attribute.default is REQUIRED else attribute.default
             values["spatial_rank"] = axes
             for part, array in enumerate(arrays):
