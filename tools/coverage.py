@@ -7,16 +7,17 @@ from pathlib import Path
 from typing import Any
 
 from opspec.faults import FAULTS, KINDS
-from opspec.operators import FAMILIES
+from opspec.operators import FAMILIES, OPERATORS
 from opspec.operators.groups import family
 from tools import diagnosis
 from tools.generated import write_or_check
 from tools.mutation import record, tuned
 from tools.proof.floating.implementations import CORRECT, WITNESSES
 from tools.shrinking.__main__ import STORED as SHRINKING
-from tools.sweep import PLAN, reach
+from tools.sweep import FUSED_PLAN, PLAN, reach
 
 PAGE = Path(__file__).parents[1] / "docs" / "coverage.md"
+SIZES = [f"{size} conditions" for size in reach.SIZES]
 
 TEXT = """\
 <!-- Written by `python -m tools.coverage`. -->
@@ -42,19 +43,30 @@ The cases were written with these faults in view, so the figures are no estimate
 A tuned library picks one of many routines by testing the call. A bug lives in one routine, often in its tail,
 so it needs four to six conditions at once. The topic `layers` has {layers:,} calls to meet such combinations.
 
-An id describes its layer. `n2-g4-c16to32-in9x9-k3x3-s2x2-d1x2-p0x0to1x1-bias-w-stepped` has a batch of 2,
-4 groups, 16 input and 32 output channels, a 9x9 input and a 3x3 kernel. Then come its strides, its dilations,
+An id describes its layer. `n2-g4-c16to32-in9x9-k3x3-s2x2-d1x2-p0x0to1x1-bias-w-stepped` has a batch of 2, 4
+groups, 16 input and 32 output channels, a 9x9 input and a 3x3 kernel. Then come its strides, its dilations,
 its begin and end pads, its bias and its views. A product of integers adds the types and zero points of its
-factors and result, as in `u8s8u8-z128.0.3`, with `m` for a minus sign.
+factors and result, as in `u8s8u8-z128.0.3`, with `m` for a minus sign. A matrix product's id gives both
+shapes, as in `n2-g3-5x7-by-7x9` for `[2,3,5,7]` by `[3,7,9]`, and calls the factors `x` and `w`. `relu`,
+`min`, `max` and `residual` name an epilogue: `min0-max6` is ReLU6, and a limit without a number was fitted to
+the results.
 
-To measure that, we make bugs up. Draw a layer such as a model holds, at its real size. Take four or six of
-its features, and for each one condition that it meets. A run *reaches* that bug if one of its calls meets all
-those conditions. A run must reach a bug to catch it, though it may reach it and still miss it.
+To measure how well the layers do, we make bugs up. Draw a layer such as a model holds, at its real size. Take
+four or six of its features, and for each one condition that it meets. A run *reaches* that bug if one of its
+calls meets all those conditions. A run must reach a bug to catch it, though it may reach it and still miss
+it.
 
 {reach}
 
 `python -m tools.sweep.reach` measures this on {bugs:,} bugs of each size. Their layers are drawn afresh,
 but by the sampler that the stored ones came from, so expect other figures for another mix of layers.
+
+Further layers have an [epilogue](rules/epilogue.md), and the tag `epilogue` too. Only a kernel that opts in
+gets them, so the table above leaves them out. Here, one of a bug's conditions is always about the epilogue.
+In each layer with a clamp, each limit changes at least 5% of the results, and at least 15% lie between the
+limits.
+
+{fused_reach}
 
 | Feature | Conditions |
 |---|---|
@@ -69,10 +81,16 @@ but by the sampler that the stored ones came from, so expect other figures for a
 | Image | One row, low, tall, square, smaller than the kernel, over 128 or 512 positions |
 | Shortcuts | Whole paths, such as a plain 1x1, a depthwise 3x3 or 5x5, or an image's first layer |
 | Integers | Each pairing of types, zero points of 0 or not, scales per channel, a multiplier of 1/2 or more |
+| M, N and K of `matmul` | As for channels; each remainder by 4, tails past 6 to 64, over 512 or 1,024 |
+| Proportions of `matmul` | M over, under or equal to N, K equal to N or over both, few or many products |
+| Broadcasting | Plain matrices, a vector, one or two batch axes, one factor for a batch, an axis of 1 |
+| Memory in `matmul` | Dense, misaligned, transposed, padded rows or columns, another view |
+| Epilogue | A clamp, a residual or a quantised bias, alone or together; each side; 0; the residual's memory |
 
-The list is in `src/opspec/authoring/conditions.py`. It was checked against parts of the dispatch code of
-oneDNN (x64), XNNPACK, MIOpen (forward solvers) and CMSIS-NN. It leaves out some of their conditions: sparse
-weights, widths past 1,000, the divisibility of products of sizes, and routines for one exact shape.
+The lists are in `conditions.py` and `matrix_conditions.py`, in `src/opspec/authoring/`. That of the
+convolutions was checked against parts of the dispatch code of oneDNN (x64), XNNPACK, MIOpen (forward solvers)
+and CMSIS-NN. It leaves out some of their conditions: sparse weights, widths past 1,000, the divisibility of
+products of sizes, and routines for one exact shape. That of `matmul` was not checked against a library.
 
 `python -m tools.sweep` chooses the layers. It starts with some by design: the common shortcuts with two large
 sizes at once, and their near neighbours. It then adds one layer at a time, changed step by step to reach the
@@ -232,13 +250,22 @@ def judge_files(files: dict[str, Any]) -> str:
 
 
 def reach_table() -> str:
+    rows = []
+    for op, found in json.loads(reach.RECORD.read_text()).items():
+        before = percentages(found["catalogue 1"]) if OPERATORS[op].since == 1 else ["", ""]
+        rows.append([f"`{op}`", f"{found['layers']:,}", *percentages(found["now"]), *before])
+    return table(["Operator", "Layers", *SIZES, *(f"{size}, catalogue 1" for size in SIZES)], rows)
+
+
+def fused_reach_table() -> str:
     figures = json.loads(reach.RECORD.read_text())
-    rows = (
-        [f"`{op}`", f"{found['layers']:,}", *(f"{share}%" for share in found["now"] + found["catalogue 1"])]
-        for op, found in figures.items()
-    )
-    sizes = ["4 conditions", "6 conditions"]
-    return table(["Operator", "Layers", *sizes, *(f"{size}, catalogue 1" for size in sizes)], rows)
+    fused = {op: figures[op]["fused"] for op in FUSED_PLAN}
+    rows = ([f"`{op}`", f"{found['layers']:,}", *percentages(found["now"])] for op, found in fused.items())
+    return table(["Operator", "Layers with an epilogue", *SIZES], rows)
+
+
+def percentages(shares: list[float]) -> list[str]:
+    return [f"{share}%" for share in shares]
 
 
 def tuned_table() -> str:
@@ -277,8 +304,9 @@ def page() -> str:
         pairs=sum(len(fault.ops) for fault in FAULTS),
         indexing=sum(len(fault.ops) for fault in FAULTS if fault.indexing),
         correct=len(CORRECT),
-        layers=sum(count for count, _ in PLAN.values()),
+        layers=sum(count for count, _ in (*PLAN.values(), *FUSED_PLAN.values())),
         reach=reach_table(),
+        fused_reach=fused_reach_table(),
         bugs=reach.LAYERS * reach.BUGS_OF_EACH,
         tuned=tuned_table(),
         shrinking=shrinking_table(),

@@ -76,7 +76,7 @@ def test_fuzzing_meets_the_bug(bug):
 
 
 @pytest.mark.parametrize(
-    "op", ["conv", "conv_transpose", "conv_grad_input", "conv_grad_weight", "qlinear_conv"]
+    "op", ["conv", "conv_transpose", "conv_grad_input", "conv_grad_weight", "qlinear_conv", "matmul"]
 )
 def test_reach(op):
     of_four, of_six = reach(op)

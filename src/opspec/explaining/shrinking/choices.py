@@ -70,6 +70,10 @@ def choices(op: str) -> Iterator[Quantity]:
     if op in COLUMNS:
         yield Choice("layout {}", "layout", lambda call: call.layer.layout, ("nchw", "nhwc"))
     for name, role in zip([*roles(op)[0], "out"], viewed_roles(op)):
+        if op in MATRIX_PRODUCTS:  # Several views transpose a matrix, and a kernel treats them alike.
+            yield Choice(
+                f"{name} stored by {{}}", "memory layout", partial(_lines, role), ("rows", "columns")
+            )
         views = tuple(option or "dense" for option in VIEWS)
         yield Choice(f"{name} {{}}", "memory layout", partial(view, role), views)
         yield Choice(f"{name} {{}}", "memory layout", partial(_order, role), _ORDERS)
@@ -111,3 +115,9 @@ def _order(role: str, call: Call) -> str:
     shape = tensors_of(call.op, call.layer)[role]
     axes = zip(shape, layout(view, shape)["strides"], row_major(shape))
     return _ORDERS[any(extent > 1 and stride != dense for extent, stride, dense in axes)]
+
+
+def _lines(role: str, call: Call) -> str:
+    view: Any = dict(call.example.views).get(role)
+    strides = layout(view, tensors_of(call.op, call.layer)[role]).get("strides", [])
+    return "columns" if len(strides) > 1 and strides[-2] < strides[-1] else "rows"

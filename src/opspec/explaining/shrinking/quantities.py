@@ -61,7 +61,10 @@ def _field(name: str) -> Callable[[Call], Any]:
 
 
 def _sizes(op: str) -> Iterator[Quantity]:
-    yield Count("batch", "batch", partial(_in_all, "n") if op in MATRIX_PRODUCTS else _field("n"))
+    if op in MATRIX_PRODUCTS:
+        yield Count("batch", "batch size", partial(_in_all, "n"))  # A batch axis is another topic.
+    else:
+        yield Count("batch", "batch", _field("n"))
     if op in BIASES:
         yield Count("channels", "channels", _field("cin"))
     elif op in MATRIX_PRODUCTS:
