@@ -2983,6 +2983,64 @@ cases:
     w: {shape: [19,2,3,3], formula: *f98}
     residual: {shape: [1,19,4,37], formula: {seed: 102, low: -2147483647, high: 2147483647}}
   expect: {shape: [1,19,4,37], digest: "954922ea11ac1c3026a0fc196a3fd7aa2cc8b2247b2c21d4dcc457a17c709aa2"}
+- id: conv/epilogue/11-bits-rounding-relu-c2to8-in1x17-k1x1
+  why: A clamped sum is rounded once, to the nearest value of float16.
+  clauses: *c16
+  dtypes: [float16]
+  attrs: *a1
+  inputs:
+    x: {shape: [1,2,1,17], formula: &f108 {seed: 104, low: -255, high: 255}}
+    w: {shape: [8,2,1,1], formula: &f109 {seed: 105, low: -31, high: 31}}
+  expect:
+    shape: [1,8,1,17]
+    data: |
+      3268 0 0 1058 3601 0 160 0 0 760 7336 0 0 4588 1894 0 4278
+      3686 0 0 1840 2765 0 0 0 0 881 6224 0 186 4712 2651 0 4557
+      0 2539 0 0 5628 2739 2050 0 0 0 7048 0 0 0 0 0 0
+      1292 0 0 0 2539 0 320 0 0 280 4664 0 0 2212 306 0 1922
+      304 0 5216 2852 0 672 0 5376 3568 172 0 824 2544 0 2368 4310 0
+      0 0 7502 2944 0 2109 0 7187 5761 0 0 1033 3058 0 2111 6810 0
+      0 510 6540 690 0 3690 0 5382 6042 0 0 654 1692 0 0 6927 0
+      0 539 0 0 1728 339 530 0 0 0 2408 0 0 0 0 0 0
+    bound: |
+      1.6 0.568 2.21 0.518 1.76 1.99 0.0784 1.47 2.45 0.372 3.59 0.123 0.182 2.25
+      0.926 2.74 2.09 1.81 0.721 1.85 0.9 1.36 2.12 0.0578 1.01 2.3 0.431 3.04
+      0.0406 0.0911 2.31 1.3 2.53 2.23 1.81 1.25 2.35 2.95 2.75 1.34 1.01 3.2
+      0.7 0.506 3.45 0.589 2.01 0.839 2.93 1.06 1.38 0.632 0.156 1.43 0.0679 1.25
+      0.889 0.157 1.14 1.37 0.137 2.28 0.132 0.327 1.09 0.15 1.56 0.939 0.15 0.395
+      2.55 1.4 2.54 0.329 0.614 2.63 1.75 0.0842 3.94 0.403 1.25 0.755 1.16 2.11
+      0.365 0.354 0.27 3.67 1.44 3.51 1.04 0.734 3.52 2.82 0.0252 5.72 0.505 1.5
+      1.61 1.04 3.33 1.11 1.23 0.25 3.2 0.338 2.83 1.81 0.399 2.63 2.96 0.259
+      5.08 0.32 0.827 2.25 0.128 3.39 1.91 0.316 0.264 0.781 0.697 0.844 0.166 0.259
+      0.932 0.388 0.0953 1.18 0.159 0.521 0.0178 0.657 0.503 0.167
+- id: conv/epilogue/8-bits-rounding-relu-c2to8-in1x17-k1x1
+  why: A clamped sum is rounded once, to the nearest value of bfloat16.
+  clauses: *c16
+  dtypes: [bfloat16]
+  attrs: *a1
+  inputs:
+    x: {shape: [1,2,1,17], formula: *f108}
+    w: {shape: [8,2,1,1], formula: *f109}
+  expect:
+    shape: [1,8,1,17]
+    data: |
+      3268 0 0 1058 3601 0 160 0 0 760 7336 0 0 4588 1894 0 4278
+      3686 0 0 1840 2765 0 0 0 0 881 6224 0 186 4712 2651 0 4557
+      0 2539 0 0 5628 2739 2050 0 0 0 7048 0 0 0 0 0 0
+      1292 0 0 0 2539 0 320 0 0 280 4664 0 0 2212 306 0 1922
+      304 0 5216 2852 0 672 0 5376 3568 172 0 824 2544 0 2368 4310 0
+      0 0 7502 2944 0 2109 0 7187 5761 0 0 1033 3058 0 2111 6810 0
+      0 510 6540 690 0 3690 0 5382 6042 0 0 654 1692 0 0 6927 0
+      0 539 0 0 1728 339 530 0 0 0 2408 0 0 0 0 0 0
+    bound: |
+      12.8 4.54 17.7 4.14 14.1 15.9 0.626 11.7 19.6 2.97 28.7 0.977 1.46 18 7.4 21.9 16.8
+      14.4 5.77 14.8 7.19 10.9 17 0.462 8.01 18.4 3.45 24.4 0.325 0.727 18.5 10.4 20.3 17.9
+      14.4 9.92 18.8 23.6 22 10.7 8.01 25.6 5.6 4.05 27.6 4.71 16.1 6.71 23.4 8.48 11.1
+      5.05 1.25 11.5 0.54 9.92 7.11 1.26 9.09 11 1.1 18.3 1.06 2.61 8.65 1.2 12.5 7.51
+      1.19 3.16 20.4 11.2 20.3 2.63 4.91 21.1 14 0.673 31.5 3.22 9.94 6.04 9.26 16.9 2.91
+      2.83 2.16 29.4 11.6 28 8.24 5.87 28.1 22.6 0.2 45.7 4.04 12 12.9 8.25 26.7 8.85
+      9.8 2 25.6 2.7 22.6 14.5 3.19 21.1 23.7 2.07 40.6 2.56 6.61 18 1.01 27.1 15.3
+      2.53 2.11 6.25 5.58 6.76 1.33 2.08 7.45 3.1 0.762 9.41 1.27 4.17 0.141 5.25 4.02 1.34
 - id: conv/epilogue/24-bits-wide-range-c2to19-in4x37-k3x3-p1x1
   why: &w54 The sums and the limits need more bits than anything narrower than float32 has.
   clauses: *c14
@@ -3025,7 +3083,7 @@ cases:
   dtypes: [float64]
   attrs: {clamp_min: -536870913, clamp_max: 536870915}
   inputs:
-    x: {shape: [2,4,3,23], formula: &f108 {seed: 0, low: -1073741824, high: 1073741824}}
+    x: {shape: [2,4,3,23], formula: &f110 {seed: 0, low: -1073741824, high: 1073741824}}
     w: {shape: [35,4,1,1], formula: *f100}
   expect: {shape: [2,35,3,23], digest: "23ed956450aa43e077e7d631df9b7b5cedd1a5b78f5dfd343ba6d760f107e1b6"}
 - id: conv/epilogue/53-bits-wide-range-g35-c35to35-in3x37-k3x3-p1x1
@@ -3034,7 +3092,7 @@ cases:
   dtypes: [float64]
   attrs: {pads: [1,1,1,1], groups: 35, clamp_min: -536870913, clamp_max: 536870915}
   inputs:
-    x: {shape: [1,35,3,37], formula: *f108}
+    x: {shape: [1,35,3,37], formula: *f110}
     w: {shape: [35,1,3,3], formula: *f100}
   expect: {shape: [1,35,3,37], digest: "074cab781d7fc7c92526f6a98394a2fc6eaa5924f22747034f63955d9da7b95e"}
 - id: conv/epilogue/rise-and-fall-11-bits-relu-c515to9-in2x17-k1x1
@@ -3043,16 +3101,16 @@ cases:
   dtypes: [float16]
   attrs: *a1
   inputs:
-    x: {shape: [1,515,2,17], formula: &f109 {seed: 100, low: 4, high: 7, fall: 1}}
-    w: {shape: [9,515,1,1], formula: &f110 {seed: 101, low: 4, high: 7}}
+    x: {shape: [1,515,2,17], formula: &f111 {seed: 100, low: 4, high: 7, fall: 1}}
+    w: {shape: [9,515,1,1], formula: &f112 {seed: 101, low: 4, high: 7}}
   expect: {shape: [1,9,2,17], digest: "55787be3948967414010a7e35d42c9a2e5f678521b9d9a78cf71788b04ac0efe"}
 - id: conv/epilogue/rise-and-fall-11-bits-residual-c515to9-in2x17-k1x1
   why: *w56
   clauses: &c20 [epilogue.order, epilogue.residual, accuracy.accumulator]
   dtypes: [float16]
   inputs:
-    x: {shape: [1,515,2,17], formula: *f109}
-    w: {shape: [9,515,1,1], formula: *f110}
+    x: {shape: [1,515,2,17], formula: *f111}
+    w: {shape: [9,515,1,1], formula: *f112}
     residual: {shape: [1,9,2,17], formula: {seed: 102, low: -9, high: 9}}
   expect: {shape: [1,9,2,17], digest: fa89bbe30ab8a471f3a0d995e4297ae47f46b67307bd610c526f5f5a9dde4126}
 - id: conv/epilogue/rise-and-fall-8-bits-relu-c515to9-in2x17-k1x1
@@ -3510,9 +3568,9 @@ cases:
   sequence: "2d-limits"
   dtypes: [float32]
   inputs:
-    x: {shape: [1,2,3,4], formula: &f111 {seed: 11, low: -3, high: 3}}
+    x: {shape: [1,2,3,4], formula: &f113 {seed: 11, low: -3, high: 3}}
     w: {shape: [2,2,2,2], formula: *f62}
-    bias: {shape: [2], formula: &f112 {seed: 13, low: -8, high: 8}}
+    bias: {shape: [2], formula: &f114 {seed: 13, low: -8, high: 8}}
   expect: &e6 {shape: [1,2,2,3], data: 18 20 -4 0 6 5 17 -2 8 15 -19 3}
 - id: conv/epilogue/state-2d-limits-2-relu
   why: &w70 A cached plan's key leaves out the activation.
@@ -3522,9 +3580,9 @@ cases:
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [1,2,3,4], formula: *f111}
+    x: {shape: [1,2,3,4], formula: *f113}
     w: {shape: [2,2,2,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   expect: {shape: [1,2,2,3], data: 18 20 0 0 6 5 17 0 8 15 0 3}
 - id: conv/epilogue/state-2d-limits-3-other-min
   why: &w71 A cached plan's key leaves out the value of clamp_min.
@@ -3534,9 +3592,9 @@ cases:
   dtypes: [float32]
   attrs: *a27
   inputs:
-    x: {shape: [1,2,3,4], formula: *f111}
+    x: {shape: [1,2,3,4], formula: *f113}
     w: {shape: [2,2,2,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   expect: {shape: [1,2,2,3], data: 18 20 -3 0 6 5 17 -2 8 15 -3 3}
 - id: conv/epilogue/state-2d-limits-4-max-too
   why: &w72 A cached plan's key leaves out whether there is a clamp_max.
@@ -3546,9 +3604,9 @@ cases:
   dtypes: [float32]
   attrs: &a39 {clamp_min: -3, clamp_max: 6}
   inputs:
-    x: {shape: [1,2,3,4], formula: *f111}
+    x: {shape: [1,2,3,4], formula: *f113}
     w: {shape: [2,2,2,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   expect: {shape: [1,2,2,3], data: 6 6 -3 0 6 5 6 -2 6 6 -3 3}
 - id: conv/epilogue/state-2d-limits-5-other-max
   why: &w73 A cached plan's key leaves out the value of clamp_max.
@@ -3558,9 +3616,9 @@ cases:
   dtypes: [float32]
   attrs: &a40 {clamp_min: -3, clamp_max: 2}
   inputs:
-    x: {shape: [1,2,3,4], formula: *f111}
+    x: {shape: [1,2,3,4], formula: *f113}
     w: {shape: [2,2,2,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   expect: {shape: [1,2,2,3], data: 2 2 -3 0 2 2 2 -2 2 2 -3 2}
 - id: conv/epilogue/state-2d-limits-6-max-alone
   why: &w74 An absent clamp_min keeps the last call's value.
@@ -3570,9 +3628,9 @@ cases:
   dtypes: [float32]
   attrs: &a41 {clamp_max: 2}
   inputs:
-    x: {shape: [1,2,3,4], formula: *f111}
+    x: {shape: [1,2,3,4], formula: *f113}
     w: {shape: [2,2,2,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   expect: {shape: [1,2,2,3], data: 2 2 -4 0 2 2 2 -2 2 2 -19 2}
 - id: conv/epilogue/state-2d-limits-7-none-again
   why: &w75 An absent clamp_max keeps the last call's value.
@@ -3581,9 +3639,9 @@ cases:
   sequence: "2d-limits"
   dtypes: [float32]
   inputs:
-    x: {shape: [1,2,3,4], formula: *f111}
+    x: {shape: [1,2,3,4], formula: *f113}
     w: {shape: [2,2,2,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   expect: *e6
 - id: conv/epilogue/state-2d-residual-1-none
   clauses: *c25
@@ -3591,9 +3649,9 @@ cases:
   sequence: "2d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [1,2,3,4], formula: *f111}
+    x: {shape: [1,2,3,4], formula: *f113}
     w: {shape: [2,2,2,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   expect: *e6
 - id: conv/epilogue/state-2d-residual-2-given
   why: &w76 A cached plan's key leaves out whether there is a residual.
@@ -3602,10 +3660,10 @@ cases:
   sequence: "2d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [1,2,3,4], formula: *f111}
+    x: {shape: [1,2,3,4], formula: *f113}
     w: {shape: [2,2,2,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
-    residual: {shape: [1,2,2,3], formula: &f113 {seed: 14, low: -8, high: 8}}
+    bias: {shape: [2], formula: *f114}
+    residual: {shape: [1,2,2,3], formula: &f115 {seed: 14, low: -8, high: 8}}
   expect: &e7 {shape: [1,2,2,3], data: 26 26 -10 -4 9 -3 16 0 13 16 -15 -1}
 - id: conv/epilogue/state-2d-residual-3-again
   why: &w77 A repeated call builds on what the first left.
@@ -3614,10 +3672,10 @@ cases:
   sequence: "2d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [1,2,3,4], formula: *f111}
+    x: {shape: [1,2,3,4], formula: *f113}
     w: {shape: [2,2,2,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
-    residual: {shape: [1,2,2,3], formula: *f113}
+    bias: {shape: [2], formula: *f114}
+    residual: {shape: [1,2,2,3], formula: *f115}
   expect: *e7
 - id: conv/epilogue/state-2d-residual-4-new-values
   why: &w78 A copy of the residual, cached by its address, is stale.
@@ -3626,9 +3684,9 @@ cases:
   sequence: "2d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [1,2,3,4], formula: *f111}
+    x: {shape: [1,2,3,4], formula: *f113}
     w: {shape: [2,2,2,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
     residual: {shape: [1,2,2,3], data: 8 6 -6 -4 3 -8 -1 2 5 1 99 -4}
   expect: {shape: [1,2,2,3], data: 26 26 -10 -4 9 -3 16 0 13 16 80 -1}
 - id: conv/epilogue/state-2d-residual-5-view
@@ -3638,10 +3696,10 @@ cases:
   sequence: "2d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [1,2,3,4], formula: *f111}
+    x: {shape: [1,2,3,4], formula: *f113}
     w: {shape: [2,2,2,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
-    residual: {shape: [1,2,2,3], formula: *f113, view: transposed}
+    bias: {shape: [2], formula: *f114}
+    residual: {shape: [1,2,2,3], formula: *f115, view: transposed}
   expect: *e7
 - id: conv/epilogue/state-2d-residual-6-none-again
   why: &w80 An absent residual is still read from the last call's address.
@@ -3650,9 +3708,9 @@ cases:
   sequence: "2d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [1,2,3,4], formula: *f111}
+    x: {shape: [1,2,3,4], formula: *f113}
     w: {shape: [2,2,2,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   expect: *e6
 - id: conv/epilogue/invalid-crossed-limits-c2to2-in3x4-k2x2-bias
   why: &w81 clamp_min is over clamp_max.
@@ -3661,9 +3719,9 @@ cases:
   dtypes: [float32]
   attrs: &a42 {clamp_min: 6, clamp_max: 0}
   inputs:
-    x: {shape: [1,2,3,4], formula: *f111}
+    x: {shape: [1,2,3,4], formula: *f113}
     w: {shape: [2,2,2,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   out: &o5 {shape: [1,2,2,3]}
   expect: &e8 {refused: true}
 - id: conv/epilogue/invalid-barely-crossed-limits-c2to2-in3x4-k2x2-bias
@@ -3673,9 +3731,9 @@ cases:
   dtypes: [float32]
   attrs: {clamp_min: 2.5, clamp_max: 2.25}
   inputs:
-    x: {shape: [1,2,3,4], formula: *f111}
+    x: {shape: [1,2,3,4], formula: *f113}
     w: {shape: [2,2,2,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   out: *o5
   expect: *e8
 - id: conv/epilogue/invalid-crossed-negative-limits-c2to2-in3x4-k2x2-bias
@@ -3685,9 +3743,9 @@ cases:
   dtypes: [float32]
   attrs: {clamp_min: -1, clamp_max: -2}
   inputs:
-    x: {shape: [1,2,3,4], formula: *f111}
+    x: {shape: [1,2,3,4], formula: *f113}
     w: {shape: [2,2,2,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   out: *o5
   expect: *e8
 - id: conv/epilogue/invalid-residual-too-long-c2to2-in3x4-k2x2-bias
@@ -3696,9 +3754,9 @@ cases:
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [1,2,3,4], formula: *f111}
+    x: {shape: [1,2,3,4], formula: *f113}
     w: {shape: [2,2,2,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
     residual: {shape: [1,2,2,4], data: 2 -5 3 -7 -6 -6 5 -5 4 7 -3 -3 3 2 -6 -3}
   out: *o5
   expect: *e8
@@ -3708,9 +3766,9 @@ cases:
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [1,2,3,4], formula: *f111}
+    x: {shape: [1,2,3,4], formula: *f113}
     w: {shape: [2,2,2,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
     residual: {shape: [1,2,2,1], data: 2 -5 3 -7}
   out: *o5
   expect: *e8
@@ -3720,9 +3778,9 @@ cases:
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [1,2,3,4], formula: *f111}
+    x: {shape: [1,2,3,4], formula: *f113}
     w: {shape: [2,2,2,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
     residual: &r1 {shape: [12], data: 2 -5 3 -7 -6 -6 5 -5 4 7 -3 -3}
   out: *o5
   expect: *e8
@@ -3732,9 +3790,9 @@ cases:
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [1,2,3,4], formula: *f111}
+    x: {shape: [1,2,3,4], formula: *f113}
     w: {shape: [2,2,2,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
     residual: {shape: [1,2,2,2], data: 2 -5 3 -7 -6 -6 5 -5}
   out: *o5
   expect: *e8
@@ -3744,9 +3802,9 @@ cases:
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [1,2,3,4], formula: *f111}
+    x: {shape: [1,2,3,4], formula: *f113}
     w: {shape: [2,2,2,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
     residual: {shape: [1,2,3,2], data: 2 -5 3 -7 -6 -6 5 -5 4 7 -3 -3}
   out: *o5
   expect: *e8
@@ -3756,9 +3814,9 @@ cases:
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [1,2,3,4], formula: *f111}
+    x: {shape: [1,2,3,4], formula: *f113}
     w: {shape: [2,2,2,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
     residual: {shape: [2,2,3], data: 2 -5 3 -7 -6 -6 5 -5 4 7 -3 -3}
   out: *o5
   expect: *e8
@@ -3768,9 +3826,9 @@ cases:
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [1,2,3,4], formula: *f111}
+    x: {shape: [1,2,3,4], formula: *f113}
     w: {shape: [2,2,2,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
     residual: {shape: [1,1,2,2,3], data: 2 -5 3 -7 -6 -6 5 -5 4 7 -3 -3}
   out: *o5
   expect: *e8
@@ -3780,10 +3838,10 @@ cases:
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [1,2,3,4], formula: *f111}
+    x: {shape: [1,2,3,4], formula: *f113}
     w: {shape: [2,2,2,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
-    residual: {shape: [2,2,2,3], formula: &f114 {seed: 11, low: -9, high: 9}}
+    bias: {shape: [2], formula: *f114}
+    residual: {shape: [2,2,2,3], formula: &f116 {seed: 11, low: -9, high: 9}}
   out: *o5
   expect: *e8
 - id: conv/epilogue/invalid-residual-in-float16-c2to2-in3x4-k2x2-bias
@@ -3792,9 +3850,9 @@ cases:
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [1,2,3,4], formula: *f111}
+    x: {shape: [1,2,3,4], formula: *f113}
     w: {shape: [2,2,2,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
     residual: {shape: [1,2,2,3], data: 2 -5 3 -7 -6 -6 5 -5 4 7 -3 -3, dtype: float16}
   out: *o5
   expect: *e8
@@ -3804,9 +3862,9 @@ cases:
   sequence: "1d-limits"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,4], formula: *f111}
+    x: {shape: [2,3,4], formula: *f113}
     w: {shape: [2,3,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   expect: &e9 {shape: [2,2,3], data: 2 9 -19 20 1 -6 -2 5 -15 4 5 -12}
 - id: conv/epilogue/state-1d-limits-2-relu
   why: *w70
@@ -3816,9 +3874,9 @@ cases:
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [2,3,4], formula: *f111}
+    x: {shape: [2,3,4], formula: *f113}
     w: {shape: [2,3,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   expect: {shape: [2,2,3], data: 2 9 0 20 1 0 0 5 0 4 5 0}
 - id: conv/epilogue/state-1d-limits-3-other-min
   why: *w71
@@ -3828,9 +3886,9 @@ cases:
   dtypes: [float32]
   attrs: *a27
   inputs:
-    x: {shape: [2,3,4], formula: *f111}
+    x: {shape: [2,3,4], formula: *f113}
     w: {shape: [2,3,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   expect: {shape: [2,2,3], data: 2 9 -3 20 1 -3 -2 5 -3 4 5 -3}
 - id: conv/epilogue/state-1d-limits-4-max-too
   why: *w72
@@ -3840,9 +3898,9 @@ cases:
   dtypes: [float32]
   attrs: *a39
   inputs:
-    x: {shape: [2,3,4], formula: *f111}
+    x: {shape: [2,3,4], formula: *f113}
     w: {shape: [2,3,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   expect: {shape: [2,2,3], data: 2 6 -3 6 1 -3 -2 5 -3 4 5 -3}
 - id: conv/epilogue/state-1d-limits-5-other-max
   why: *w73
@@ -3852,9 +3910,9 @@ cases:
   dtypes: [float32]
   attrs: *a40
   inputs:
-    x: {shape: [2,3,4], formula: *f111}
+    x: {shape: [2,3,4], formula: *f113}
     w: {shape: [2,3,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   expect: {shape: [2,2,3], data: 2 2 -3 2 1 -3 -2 2 -3 2 2 -3}
 - id: conv/epilogue/state-1d-limits-6-max-alone
   why: *w74
@@ -3864,9 +3922,9 @@ cases:
   dtypes: [float32]
   attrs: *a41
   inputs:
-    x: {shape: [2,3,4], formula: *f111}
+    x: {shape: [2,3,4], formula: *f113}
     w: {shape: [2,3,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   expect: {shape: [2,2,3], data: 2 2 -19 2 1 -6 -2 2 -15 2 2 -12}
 - id: conv/epilogue/state-1d-limits-7-none-again
   why: *w75
@@ -3875,9 +3933,9 @@ cases:
   sequence: "1d-limits"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,4], formula: *f111}
+    x: {shape: [2,3,4], formula: *f113}
     w: {shape: [2,3,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   expect: *e9
 - id: conv/epilogue/state-1d-residual-1-none
   clauses: *c25
@@ -3885,9 +3943,9 @@ cases:
   sequence: "1d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,4], formula: *f111}
+    x: {shape: [2,3,4], formula: *f113}
     w: {shape: [2,3,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   expect: *e9
 - id: conv/epilogue/state-1d-residual-2-given
   why: *w76
@@ -3896,10 +3954,10 @@ cases:
   sequence: "1d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,4], formula: *f111}
+    x: {shape: [2,3,4], formula: *f113}
     w: {shape: [2,3,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
-    residual: {shape: [2,2,3], formula: *f113}
+    bias: {shape: [2], formula: *f114}
+    residual: {shape: [2,2,3], formula: *f115}
   expect: &e10 {shape: [2,2,3], data: 10 15 -25 16 4 -14 -3 7 -10 5 9 -16}
 - id: conv/epilogue/state-1d-residual-3-again
   why: *w77
@@ -3908,10 +3966,10 @@ cases:
   sequence: "1d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,4], formula: *f111}
+    x: {shape: [2,3,4], formula: *f113}
     w: {shape: [2,3,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
-    residual: {shape: [2,2,3], formula: *f113}
+    bias: {shape: [2], formula: *f114}
+    residual: {shape: [2,2,3], formula: *f115}
   expect: *e10
 - id: conv/epilogue/state-1d-residual-4-new-values
   why: *w78
@@ -3920,9 +3978,9 @@ cases:
   sequence: "1d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,4], formula: *f111}
+    x: {shape: [2,3,4], formula: *f113}
     w: {shape: [2,3,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
     residual: {shape: [2,2,3], data: 8 6 -6 -4 3 -8 -1 2 5 1 99 -4}
   expect: {shape: [2,2,3], data: 10 15 -25 16 4 -14 -3 7 -10 5 104 -16}
 - id: conv/epilogue/state-1d-residual-5-view
@@ -3932,10 +3990,10 @@ cases:
   sequence: "1d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,4], formula: *f111}
+    x: {shape: [2,3,4], formula: *f113}
     w: {shape: [2,3,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
-    residual: {shape: [2,2,3], formula: *f113, view: transposed}
+    bias: {shape: [2], formula: *f114}
+    residual: {shape: [2,2,3], formula: *f115, view: transposed}
   expect: *e10
 - id: conv/epilogue/state-1d-residual-6-none-again
   why: *w80
@@ -3944,9 +4002,9 @@ cases:
   sequence: "1d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,4], formula: *f111}
+    x: {shape: [2,3,4], formula: *f113}
     w: {shape: [2,3,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   expect: *e9
 - id: conv/epilogue/invalid-crossed-limits-n2-c3to2-in4-k2-bias
   why: *w81
@@ -3955,9 +4013,9 @@ cases:
   dtypes: [float32]
   attrs: *a42
   inputs:
-    x: {shape: [2,3,4], formula: *f111}
+    x: {shape: [2,3,4], formula: *f113}
     w: {shape: [2,3,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   out: &o6 {shape: [2,2,3]}
   expect: *e8
 - id: conv/epilogue/invalid-residual-too-long-n2-c3to2-in4-k2-bias
@@ -3966,9 +4024,9 @@ cases:
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,4], formula: *f111}
+    x: {shape: [2,3,4], formula: *f113}
     w: {shape: [2,3,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
     residual: {shape: [2,2,4], data: 2 -5 3 -7 -6 -6 5 -5 4 7 -3 -3 3 2 -6 -3}
   out: *o6
   expect: *e8
@@ -3978,9 +4036,9 @@ cases:
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,4], formula: *f111}
+    x: {shape: [2,3,4], formula: *f113}
     w: {shape: [2,3,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
     residual: {shape: [2,2,1], data: 2 -5 3 -7}
   out: *o6
   expect: *e8
@@ -3990,9 +4048,9 @@ cases:
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,4], formula: *f111}
+    x: {shape: [2,3,4], formula: *f113}
     w: {shape: [2,3,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
     residual: *r1
   out: *o6
   expect: *e8
@@ -4002,9 +4060,9 @@ cases:
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,4], formula: *f111}
+    x: {shape: [2,3,4], formula: *f113}
     w: {shape: [2,3,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
     residual: {shape: [2,2,3], data: 2 -5 3 -7 -6 -6 5 -5 4 7 -3 -3, dtype: float16}
   out: *o6
   expect: *e8
@@ -4014,9 +4072,9 @@ cases:
   sequence: "3d-limits"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,4], formula: *f111}
+    x: {shape: [2,3,2,2,4], formula: *f113}
     w: {shape: [2,3,1,1,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   expect: &e11 {shape: [2,2,2,2,3], digest: "76af72c5ba913d6ff49da1a29db9c837ac57d6a2b2ef19e8a96a76b3d3e95d4c"}
 - id: conv/epilogue/state-3d-limits-2-relu
   why: *w70
@@ -4026,9 +4084,9 @@ cases:
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [2,3,2,2,4], formula: *f111}
+    x: {shape: [2,3,2,2,4], formula: *f113}
     w: {shape: [2,3,1,1,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   expect: {shape: [2,2,2,2,3], digest: "3802b9c45ef8519feea4d798925866777b42c611422d1ff81d6ebc532a3f4aad"}
 - id: conv/epilogue/state-3d-limits-3-other-min
   why: *w71
@@ -4038,9 +4096,9 @@ cases:
   dtypes: [float32]
   attrs: *a27
   inputs:
-    x: {shape: [2,3,2,2,4], formula: *f111}
+    x: {shape: [2,3,2,2,4], formula: *f113}
     w: {shape: [2,3,1,1,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   expect: {shape: [2,2,2,2,3], digest: cb899b71a6c904f52fff4dc952cb35b6fe93942b647fd72858fecf612ad51ceb}
 - id: conv/epilogue/state-3d-limits-4-max-too
   why: *w72
@@ -4050,9 +4108,9 @@ cases:
   dtypes: [float32]
   attrs: *a39
   inputs:
-    x: {shape: [2,3,2,2,4], formula: *f111}
+    x: {shape: [2,3,2,2,4], formula: *f113}
     w: {shape: [2,3,1,1,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   expect: {shape: [2,2,2,2,3], digest: "865beee946a7a6713f53de9ae09de6dfa64b0428e5ca1215708f88bb12a7b257"}
 - id: conv/epilogue/state-3d-limits-5-other-max
   why: *w73
@@ -4062,9 +4120,9 @@ cases:
   dtypes: [float32]
   attrs: *a40
   inputs:
-    x: {shape: [2,3,2,2,4], formula: *f111}
+    x: {shape: [2,3,2,2,4], formula: *f113}
     w: {shape: [2,3,1,1,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   expect: {shape: [2,2,2,2,3], digest: "521a23188274a7449d86a547c51d484b244db29889fec2217ce5807d79f5e7cf"}
 - id: conv/epilogue/state-3d-limits-6-max-alone
   why: *w74
@@ -4074,9 +4132,9 @@ cases:
   dtypes: [float32]
   attrs: *a41
   inputs:
-    x: {shape: [2,3,2,2,4], formula: *f111}
+    x: {shape: [2,3,2,2,4], formula: *f113}
     w: {shape: [2,3,1,1,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   expect: {shape: [2,2,2,2,3], digest: ae89f811f466a32a2268fc667bd6a07bf54c007e9aabe06caf370a0fd8a9de41}
 - id: conv/epilogue/state-3d-limits-7-none-again
   why: *w75
@@ -4085,9 +4143,9 @@ cases:
   sequence: "3d-limits"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,4], formula: *f111}
+    x: {shape: [2,3,2,2,4], formula: *f113}
     w: {shape: [2,3,1,1,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   expect: *e11
 - id: conv/epilogue/state-3d-residual-1-none
   clauses: *c25
@@ -4095,9 +4153,9 @@ cases:
   sequence: "3d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,4], formula: *f111}
+    x: {shape: [2,3,2,2,4], formula: *f113}
     w: {shape: [2,3,1,1,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   expect: *e11
 - id: conv/epilogue/state-3d-residual-2-given
   why: *w76
@@ -4106,10 +4164,10 @@ cases:
   sequence: "3d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,4], formula: *f111}
+    x: {shape: [2,3,2,2,4], formula: *f113}
     w: {shape: [2,3,1,1,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
-    residual: {shape: [2,2,2,2,3], formula: *f113}
+    bias: {shape: [2], formula: *f114}
+    residual: {shape: [2,2,2,2,3], formula: *f115}
   expect: &e12 {shape: [2,2,2,2,3], digest: "2e3fd9ddc83ea0e780dd23576b463622cb7036571a56c398d4c7be4ec03c9c28"}
 - id: conv/epilogue/state-3d-residual-3-again
   why: *w77
@@ -4118,10 +4176,10 @@ cases:
   sequence: "3d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,4], formula: *f111}
+    x: {shape: [2,3,2,2,4], formula: *f113}
     w: {shape: [2,3,1,1,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
-    residual: {shape: [2,2,2,2,3], formula: *f113}
+    bias: {shape: [2], formula: *f114}
+    residual: {shape: [2,2,2,2,3], formula: *f115}
   expect: *e12
 - id: conv/epilogue/state-3d-residual-4-new-values
   why: *w78
@@ -4130,9 +4188,9 @@ cases:
   sequence: "3d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,4], formula: *f111}
+    x: {shape: [2,3,2,2,4], formula: *f113}
     w: {shape: [2,3,1,1,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
     residual:
       shape: [2,2,2,2,3]
       data: |
@@ -4146,10 +4204,10 @@ cases:
   sequence: "3d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,4], formula: *f111}
+    x: {shape: [2,3,2,2,4], formula: *f113}
     w: {shape: [2,3,1,1,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
-    residual: {shape: [2,2,2,2,3], formula: *f113, view: transposed}
+    bias: {shape: [2], formula: *f114}
+    residual: {shape: [2,2,2,2,3], formula: *f115, view: transposed}
   expect: *e12
 - id: conv/epilogue/state-3d-residual-6-none-again
   why: *w80
@@ -4158,9 +4216,9 @@ cases:
   sequence: "3d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,4], formula: *f111}
+    x: {shape: [2,3,2,2,4], formula: *f113}
     w: {shape: [2,3,1,1,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   expect: *e11
 - id: conv/epilogue/invalid-crossed-limits-n2-c3to2-in2x2x4-k1x1x2-bias
   why: *w81
@@ -4169,9 +4227,9 @@ cases:
   dtypes: [float32]
   attrs: *a42
   inputs:
-    x: {shape: [2,3,2,2,4], formula: *f111}
+    x: {shape: [2,3,2,2,4], formula: *f113}
     w: {shape: [2,3,1,1,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   out: &o7 {shape: [2,2,2,2,3]}
   expect: *e8
 - id: conv/epilogue/invalid-residual-too-long-n2-c3to2-in2x2x4-k1x1x2-bias
@@ -4180,10 +4238,10 @@ cases:
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,4], formula: *f111}
+    x: {shape: [2,3,2,2,4], formula: *f113}
     w: {shape: [2,3,1,1,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
-    residual: {shape: [2,2,2,2,4], formula: *f114}
+    bias: {shape: [2], formula: *f114}
+    residual: {shape: [2,2,2,2,4], formula: *f116}
   out: *o7
   expect: *e8
 - id: conv/epilogue/invalid-residual-of-one-column-n2-c3to2-in2x2x4-k1x1x2-bias
@@ -4192,9 +4250,9 @@ cases:
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,4], formula: *f111}
+    x: {shape: [2,3,2,2,4], formula: *f113}
     w: {shape: [2,3,1,1,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
     residual: {shape: [2,2,2,2,1], data: 2 -5 3 -7 -6 -6 5 -5 4 7 -3 -3 3 2 -6 -3}
   out: *o7
   expect: *e8
@@ -4204,10 +4262,10 @@ cases:
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,4], formula: *f111}
+    x: {shape: [2,3,2,2,4], formula: *f113}
     w: {shape: [2,3,1,1,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
-    residual: {shape: [48], formula: *f114}
+    bias: {shape: [2], formula: *f114}
+    residual: {shape: [48], formula: *f116}
   out: *o7
   expect: *e8
 - id: conv/epilogue/invalid-residual-in-float16-n2-c3to2-in2x2x4-k1x1x2-bias
@@ -4216,10 +4274,10 @@ cases:
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,4], formula: *f111}
+    x: {shape: [2,3,2,2,4], formula: *f113}
     w: {shape: [2,3,1,1,2], formula: *f62}
-    bias: {shape: [2], formula: *f112}
-    residual: {shape: [2,2,2,2,3], formula: *f114, dtype: float16}
+    bias: {shape: [2], formula: *f114}
+    residual: {shape: [2,2,2,2,3], formula: *f116, dtype: float16}
   out: *o7
   expect: *e8
 - id: conv/epilogue/relu6-n0-c2to3-in3x4-k2x2

@@ -2870,6 +2870,64 @@ cases:
     w: {shape: [2,19,3,3], formula: *f94}
     residual: {shape: [1,19,4,37], formula: {seed: 102, low: -2147483647, high: 2147483647}}
   expect: {shape: [1,19,4,37], digest: eab6b9a3e02e270f1c2ca91c3314256a1531140cbc439ca5d955521e8d258dc7}
+- id: conv_transpose/epilogue/11-bits-rounding-relu-c2to8-in1x17-k1x1
+  why: A clamped sum is rounded once, to the nearest value of float16.
+  clauses: *c16
+  dtypes: [float16]
+  attrs: *a1
+  inputs:
+    x: {shape: [1,2,1,17], formula: &f105 {seed: 104, low: -255, high: 255}}
+    w: {shape: [2,8,1,1], formula: &f106 {seed: 105, low: -31, high: 31}}
+  expect:
+    shape: [1,8,1,17]
+    data: |
+      2508 0 0 0 4576 0 540 0 0 550 8496 0 0 4168 734 0 3658
+      1254 0 4686 3542 0 0 0 5291 2673 407 0 869 2794 0 3223 3355 341
+      646 525 0 0 6665 0 1402 0 0 41 10864 0 0 3032 0 0 2077
+      3078 0 5382 5704 0 0 0 6847 2181 889 0 1213 4058 952 5531 2990 2077
+      0 2739 0 0 6018 2979 2202 0 0 0 7512 0 0 0 0 0 0
+      0 336 6328 966 0 3276 0 5348 5684 0 0 672 1792 0 84 6545 0
+      3116 0 0 2622 199 0 0 458 0 784 1880 258 1156 3220 3090 0 3410
+      0 1583 0 0 1056 2823 842 0 1355 0 200 0 0 0 0 1263 0
+    bound: |
+      1.23 0.324 2.6 0.0458 2.24 1.7 0.264 2.03 2.53 0.269 4.15 0.23 0.554 2.04
+      0.36 2.88 1.79 0.613 0.608 2.29 1.74 2.4 0.178 0.677 2.59 1.31 0.199 3.49
+      0.425 1.37 0.237 1.58 1.64 0.168 0.317 0.257 3.41 1.35 3.26 0.946 0.685 3.27
+      2.61 0.0203 5.31 0.471 1.4 1.49 0.973 3.09 1.02 1.51 1.12 2.63 2.79 2.96
+      0.993 0.988 3.35 1.07 0.435 3.92 0.593 1.99 0.466 2.71 1.47 1.02 1.95 1.34
+      2.5 3.17 2.94 1.46 1.08 3.43 0.732 0.547 3.67 0.632 2.16 0.921 3.15 1.12
+      1.5 1.05 0.165 3.1 0.473 2.77 1.61 0.425 2.62 2.78 0.213 4.9 0.329 0.876
+      2.04 0.0422 3.2 1.7 1.53 0.742 0.491 1.29 0.0974 1.6 0.29 0.224 1.18 0.383
+      0.919 0.127 0.565 1.58 1.51 1.23 1.67 1.43 0.774 0.16 1.51 0.516 1.38 0.412
+      0.832 0.662 0.371 0.0981 0.212 0.814 1.27 1.66 0.617 1.44
+- id: conv_transpose/epilogue/8-bits-rounding-relu-c2to8-in1x17-k1x1
+  why: A clamped sum is rounded once, to the nearest value of bfloat16.
+  clauses: *c16
+  dtypes: [bfloat16]
+  attrs: *a1
+  inputs:
+    x: {shape: [1,2,1,17], formula: *f105}
+    w: {shape: [2,8,1,1], formula: *f106}
+  expect:
+    shape: [1,8,1,17]
+    data: |
+      2508 0 0 0 4576 0 540 0 0 550 8496 0 0 4168 734 0 3658
+      1254 0 4686 3542 0 0 0 5291 2673 407 0 869 2794 0 3223 3355 341
+      646 525 0 0 6665 0 1402 0 0 41 10864 0 0 3032 0 0 2077
+      3078 0 5382 5704 0 0 0 6847 2181 889 0 1213 4058 952 5531 2990 2077
+      0 2739 0 0 6018 2979 2202 0 0 0 7512 0 0 0 0 0 0
+      0 336 6328 966 0 3276 0 5348 5684 0 0 672 1792 0 84 6545 0
+      3116 0 0 2622 199 0 0 458 0 784 1880 258 1156 3220 3090 0 3410
+      0 1583 0 0 1056 2823 842 0 1355 0 200 0 0 0 0 1263 0
+    bound: |
+      9.8 2.59 20.8 0.361 17.9 13.6 2.11 16.3 20.2 2.15 33.2 1.84 4.43 16.3 2.87 23 14.3
+      4.9 4.86 18.4 13.9 19.2 1.42 5.42 20.7 10.5 1.6 27.9 3.4 11 1.9 12.6 13.2 1.34
+      2.53 2.06 27.3 10.8 26.1 7.56 5.48 26.2 20.9 0.161 42.5 3.77 11.2 11.9 7.78 24.7 8.12
+      12.1 8.95 21.1 22.3 23.7 7.94 7.9 26.8 8.52 3.48 31.4 4.74 15.9 3.72 21.7 11.7 8.12
+      15.6 10.7 20 25.4 23.6 11.7 8.61 27.4 5.85 4.38 29.4 5.06 17.3 7.36 25.2 8.92 12
+      8.32 1.32 24.8 3.78 22.2 12.8 3.4 20.9 22.3 1.7 39.2 2.63 7.01 16.3 0.33 25.6 13.6
+      12.2 5.93 3.93 10.3 0.778 12.8 2.32 1.79 9.42 3.07 7.35 1.01 4.52 12.6 12.1 9.78 13.4
+      11.5 6.19 1.28 12.1 4.13 11.1 3.29 6.66 5.3 2.97 0.782 1.7 6.51 10.1 13.3 4.94 11.6
 - id: conv_transpose/epilogue/24-bits-wide-range-c2to19-in4x37-k3x3-p1x1
   why: &w53 The sums and the limits need more bits than anything narrower than float32 has.
   clauses: *c14
@@ -2912,7 +2970,7 @@ cases:
   dtypes: [float64]
   attrs: {clamp_min: -536870913, clamp_max: 536870915}
   inputs:
-    x: {shape: [2,4,3,23], formula: &f105 {seed: 0, low: -1073741824, high: 1073741824}}
+    x: {shape: [2,4,3,23], formula: &f107 {seed: 0, low: -1073741824, high: 1073741824}}
     w: {shape: [4,35,1,1], formula: *f96}
   expect: {shape: [2,35,3,23], digest: f64172d3fbbeafcaaa1b72f52eddd0d909b0cc336385087bab91dd99aed72076}
 - id: conv_transpose/epilogue/53-bits-wide-range-g35-c35to35-in3x37-k3x3-p1x1
@@ -2921,7 +2979,7 @@ cases:
   dtypes: [float64]
   attrs: {pads: [1,1,1,1], groups: 35, clamp_min: -536870913, clamp_max: 536870915}
   inputs:
-    x: {shape: [1,35,3,37], formula: *f105}
+    x: {shape: [1,35,3,37], formula: *f107}
     w: {shape: [35,1,3,3], formula: *f96}
   expect: {shape: [1,35,3,37], digest: "6b751fc243e639035160fddbc6c59d0da738f33934a781e00e4bef691e26d120"}
 - id: conv_transpose/epilogue/rise-and-fall-11-bits-relu-c515to9-in2x17-k1x1
@@ -2930,16 +2988,16 @@ cases:
   dtypes: [float16]
   attrs: *a1
   inputs:
-    x: {shape: [1,515,2,17], formula: &f106 {seed: 100, low: 4, high: 7, fall: 1}}
-    w: {shape: [515,9,1,1], formula: &f107 {seed: 101, low: 4, high: 7}}
+    x: {shape: [1,515,2,17], formula: &f108 {seed: 100, low: 4, high: 7, fall: 1}}
+    w: {shape: [515,9,1,1], formula: &f109 {seed: 101, low: 4, high: 7}}
   expect: {shape: [1,9,2,17], digest: e16d873fc24c6dc7a629ac57a4f9e5292eb8dc0ce0903347b9ead1b45af0e342}
 - id: conv_transpose/epilogue/rise-and-fall-11-bits-residual-c515to9-in2x17-k1x1
   why: *w55
   clauses: &c20 [epilogue.order, epilogue.residual, accuracy.accumulator]
   dtypes: [float16]
   inputs:
-    x: {shape: [1,515,2,17], formula: *f106}
-    w: {shape: [515,9,1,1], formula: *f107}
+    x: {shape: [1,515,2,17], formula: *f108}
+    w: {shape: [515,9,1,1], formula: *f109}
     residual: {shape: [1,9,2,17], formula: {seed: 102, low: -9, high: 9}}
   expect: {shape: [1,9,2,17], digest: "7dd0553e0c5fbcc3f6545658c18235ed5cb5019bd04894a76811d4fd7a6c2df1"}
 - id: conv_transpose/epilogue/rise-and-fall-8-bits-relu-c515to9-in2x17-k1x1
@@ -3373,9 +3431,9 @@ cases:
   sequence: "2d-limits"
   dtypes: [float32]
   inputs:
-    x: {shape: [1,3,1,2], formula: &f108 {seed: 11, low: -3, high: 3}}
+    x: {shape: [1,3,1,2], formula: &f110 {seed: 11, low: -3, high: 3}}
     w: {shape: [3,2,2,2], formula: *f66}
-    bias: {shape: [2], formula: &f109 {seed: 13, low: -16, high: 16}}
+    bias: {shape: [2], formula: &f111 {seed: 13, low: -16, high: 16}}
   expect: &e6 {shape: [1,2,2,3], data: 6 -1 -4 -2 4 -11 4 27 11 5 24 15}
 - id: conv_transpose/epilogue/state-2d-limits-2-relu
   why: &w68 A cached plan's key leaves out the activation.
@@ -3385,9 +3443,9 @@ cases:
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [1,3,1,2], formula: *f108}
+    x: {shape: [1,3,1,2], formula: *f110}
     w: {shape: [3,2,2,2], formula: *f66}
-    bias: {shape: [2], formula: *f109}
+    bias: {shape: [2], formula: *f111}
   expect: {shape: [1,2,2,3], data: 6 0 0 0 4 0 4 27 11 5 24 15}
 - id: conv_transpose/epilogue/state-2d-limits-3-other-min
   why: &w69 A cached plan's key leaves out the value of clamp_min.
@@ -3397,9 +3455,9 @@ cases:
   dtypes: [float32]
   attrs: *a27
   inputs:
-    x: {shape: [1,3,1,2], formula: *f108}
+    x: {shape: [1,3,1,2], formula: *f110}
     w: {shape: [3,2,2,2], formula: *f66}
-    bias: {shape: [2], formula: *f109}
+    bias: {shape: [2], formula: *f111}
   expect: {shape: [1,2,2,3], data: 6 -1 -3 -2 4 -3 4 27 11 5 24 15}
 - id: conv_transpose/epilogue/state-2d-limits-4-max-too
   why: &w70 A cached plan's key leaves out whether there is a clamp_max.
@@ -3409,9 +3467,9 @@ cases:
   dtypes: [float32]
   attrs: &a39 {clamp_min: -3, clamp_max: 6}
   inputs:
-    x: {shape: [1,3,1,2], formula: *f108}
+    x: {shape: [1,3,1,2], formula: *f110}
     w: {shape: [3,2,2,2], formula: *f66}
-    bias: {shape: [2], formula: *f109}
+    bias: {shape: [2], formula: *f111}
   expect: {shape: [1,2,2,3], data: 6 -1 -3 -2 4 -3 4 6 6 5 6 6}
 - id: conv_transpose/epilogue/state-2d-limits-5-other-max
   why: &w71 A cached plan's key leaves out the value of clamp_max.
@@ -3421,9 +3479,9 @@ cases:
   dtypes: [float32]
   attrs: &a40 {clamp_min: -3, clamp_max: 2}
   inputs:
-    x: {shape: [1,3,1,2], formula: *f108}
+    x: {shape: [1,3,1,2], formula: *f110}
     w: {shape: [3,2,2,2], formula: *f66}
-    bias: {shape: [2], formula: *f109}
+    bias: {shape: [2], formula: *f111}
   expect: {shape: [1,2,2,3], data: 2 -1 -3 -2 2 -3 2 2 2 2 2 2}
 - id: conv_transpose/epilogue/state-2d-limits-6-max-alone
   why: &w72 An absent clamp_min keeps the last call's value.
@@ -3433,9 +3491,9 @@ cases:
   dtypes: [float32]
   attrs: &a41 {clamp_max: 2}
   inputs:
-    x: {shape: [1,3,1,2], formula: *f108}
+    x: {shape: [1,3,1,2], formula: *f110}
     w: {shape: [3,2,2,2], formula: *f66}
-    bias: {shape: [2], formula: *f109}
+    bias: {shape: [2], formula: *f111}
   expect: {shape: [1,2,2,3], data: 2 -1 -4 -2 2 -11 2 2 2 2 2 2}
 - id: conv_transpose/epilogue/state-2d-limits-7-none-again
   why: &w73 An absent clamp_max keeps the last call's value.
@@ -3444,9 +3502,9 @@ cases:
   sequence: "2d-limits"
   dtypes: [float32]
   inputs:
-    x: {shape: [1,3,1,2], formula: *f108}
+    x: {shape: [1,3,1,2], formula: *f110}
     w: {shape: [3,2,2,2], formula: *f66}
-    bias: {shape: [2], formula: *f109}
+    bias: {shape: [2], formula: *f111}
   expect: *e6
 - id: conv_transpose/epilogue/state-2d-residual-1-none
   clauses: *c25
@@ -3454,9 +3512,9 @@ cases:
   sequence: "2d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [1,3,1,2], formula: *f108}
+    x: {shape: [1,3,1,2], formula: *f110}
     w: {shape: [3,2,2,2], formula: *f66}
-    bias: {shape: [2], formula: *f109}
+    bias: {shape: [2], formula: *f111}
   expect: *e6
 - id: conv_transpose/epilogue/state-2d-residual-2-given
   why: &w74 A cached plan's key leaves out whether there is a residual.
@@ -3465,10 +3523,10 @@ cases:
   sequence: "2d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [1,3,1,2], formula: *f108}
+    x: {shape: [1,3,1,2], formula: *f110}
     w: {shape: [3,2,2,2], formula: *f66}
-    bias: {shape: [2], formula: *f109}
-    residual: {shape: [1,2,2,3], formula: &f110 {seed: 14, low: -16, high: 16}}
+    bias: {shape: [2], formula: *f111}
+    residual: {shape: [1,2,2,3], formula: &f112 {seed: 14, low: -16, high: 16}}
   expect: &e7 {shape: [1,2,2,3], data: 22 -4 -1 3 -2 -27 12 37 7 -3 19 20}
 - id: conv_transpose/epilogue/state-2d-residual-3-again
   why: &w75 A repeated call builds on what the first left.
@@ -3477,10 +3535,10 @@ cases:
   sequence: "2d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [1,3,1,2], formula: *f108}
+    x: {shape: [1,3,1,2], formula: *f110}
     w: {shape: [3,2,2,2], formula: *f66}
-    bias: {shape: [2], formula: *f109}
-    residual: {shape: [1,2,2,3], formula: *f110}
+    bias: {shape: [2], formula: *f111}
+    residual: {shape: [1,2,2,3], formula: *f112}
   expect: *e7
 - id: conv_transpose/epilogue/state-2d-residual-4-new-values
   why: &w76 A copy of the residual, cached by its address, is stale.
@@ -3489,9 +3547,9 @@ cases:
   sequence: "2d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [1,3,1,2], formula: *f108}
+    x: {shape: [1,3,1,2], formula: *f110}
     w: {shape: [3,2,2,2], formula: *f66}
-    bias: {shape: [2], formula: *f109}
+    bias: {shape: [2], formula: *f111}
     residual: {shape: [1,2,2,3], data: 16 -3 3 5 -6 -16 8 10 -4 -8 99 5}
   expect: {shape: [1,2,2,3], data: 22 -4 -1 3 -2 -27 12 37 7 -3 123 20}
 - id: conv_transpose/epilogue/state-2d-residual-5-view
@@ -3501,10 +3559,10 @@ cases:
   sequence: "2d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [1,3,1,2], formula: *f108}
+    x: {shape: [1,3,1,2], formula: *f110}
     w: {shape: [3,2,2,2], formula: *f66}
-    bias: {shape: [2], formula: *f109}
-    residual: {shape: [1,2,2,3], formula: *f110, view: transposed}
+    bias: {shape: [2], formula: *f111}
+    residual: {shape: [1,2,2,3], formula: *f112, view: transposed}
   expect: *e7
 - id: conv_transpose/epilogue/state-2d-residual-6-none-again
   why: &w78 An absent residual is still read from the last call's address.
@@ -3513,9 +3571,9 @@ cases:
   sequence: "2d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [1,3,1,2], formula: *f108}
+    x: {shape: [1,3,1,2], formula: *f110}
     w: {shape: [3,2,2,2], formula: *f66}
-    bias: {shape: [2], formula: *f109}
+    bias: {shape: [2], formula: *f111}
   expect: *e6
 - id: conv_transpose/epilogue/invalid-crossed-limits-c3to2-in1x2-k2x2-bias
   why: &w79 clamp_min is over clamp_max.
@@ -3524,9 +3582,9 @@ cases:
   dtypes: [float32]
   attrs: &a42 {clamp_min: 6, clamp_max: 0}
   inputs:
-    x: {shape: [1,3,1,2], formula: *f108}
+    x: {shape: [1,3,1,2], formula: *f110}
     w: {shape: [3,2,2,2], formula: *f66}
-    bias: {shape: [2], formula: *f109}
+    bias: {shape: [2], formula: *f111}
   out: &o5 {shape: [1,2,2,3]}
   expect: &e8 {refused: true}
 - id: conv_transpose/epilogue/invalid-barely-crossed-limits-c3to2-in1x2-k2x2-bias
@@ -3536,9 +3594,9 @@ cases:
   dtypes: [float32]
   attrs: {clamp_min: 2.5, clamp_max: 2.25}
   inputs:
-    x: {shape: [1,3,1,2], formula: *f108}
+    x: {shape: [1,3,1,2], formula: *f110}
     w: {shape: [3,2,2,2], formula: *f66}
-    bias: {shape: [2], formula: *f109}
+    bias: {shape: [2], formula: *f111}
   out: *o5
   expect: *e8
 - id: conv_transpose/epilogue/invalid-crossed-negative-limits-c3to2-in1x2-k2x2-bias
@@ -3548,9 +3606,9 @@ cases:
   dtypes: [float32]
   attrs: {clamp_min: -1, clamp_max: -2}
   inputs:
-    x: {shape: [1,3,1,2], formula: *f108}
+    x: {shape: [1,3,1,2], formula: *f110}
     w: {shape: [3,2,2,2], formula: *f66}
-    bias: {shape: [2], formula: *f109}
+    bias: {shape: [2], formula: *f111}
   out: *o5
   expect: *e8
 - id: conv_transpose/epilogue/invalid-residual-too-long-c3to2-in1x2-k2x2-bias
@@ -3559,9 +3617,9 @@ cases:
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [1,3,1,2], formula: *f108}
+    x: {shape: [1,3,1,2], formula: *f110}
     w: {shape: [3,2,2,2], formula: *f66}
-    bias: {shape: [2], formula: *f109}
+    bias: {shape: [2], formula: *f111}
     residual: {shape: [1,2,2,4], data: 2 -5 3 -7 -6 -6 5 -5 4 7 -3 -3 3 2 -6 -3}
   out: *o5
   expect: *e8
@@ -3571,9 +3629,9 @@ cases:
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [1,3,1,2], formula: *f108}
+    x: {shape: [1,3,1,2], formula: *f110}
     w: {shape: [3,2,2,2], formula: *f66}
-    bias: {shape: [2], formula: *f109}
+    bias: {shape: [2], formula: *f111}
     residual: {shape: [1,2,2,1], data: 2 -5 3 -7}
   out: *o5
   expect: *e8
@@ -3583,9 +3641,9 @@ cases:
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [1,3,1,2], formula: *f108}
+    x: {shape: [1,3,1,2], formula: *f110}
     w: {shape: [3,2,2,2], formula: *f66}
-    bias: {shape: [2], formula: *f109}
+    bias: {shape: [2], formula: *f111}
     residual: {shape: [12], data: 2 -5 3 -7 -6 -6 5 -5 4 7 -3 -3}
   out: *o5
   expect: *e8
@@ -3595,9 +3653,9 @@ cases:
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [1,3,1,2], formula: *f108}
+    x: {shape: [1,3,1,2], formula: *f110}
     w: {shape: [3,2,2,2], formula: *f66}
-    bias: {shape: [2], formula: *f109}
+    bias: {shape: [2], formula: *f111}
     residual: {shape: [1,2,2,2], data: 2 -5 3 -7 -6 -6 5 -5}
   out: *o5
   expect: *e8
@@ -3607,9 +3665,9 @@ cases:
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [1,3,1,2], formula: *f108}
+    x: {shape: [1,3,1,2], formula: *f110}
     w: {shape: [3,2,2,2], formula: *f66}
-    bias: {shape: [2], formula: *f109}
+    bias: {shape: [2], formula: *f111}
     residual: {shape: [1,2,3,2], data: 2 -5 3 -7 -6 -6 5 -5 4 7 -3 -3}
   out: *o5
   expect: *e8
@@ -3619,9 +3677,9 @@ cases:
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [1,3,1,2], formula: *f108}
+    x: {shape: [1,3,1,2], formula: *f110}
     w: {shape: [3,2,2,2], formula: *f66}
-    bias: {shape: [2], formula: *f109}
+    bias: {shape: [2], formula: *f111}
     residual: {shape: [2,2,3], data: 2 -5 3 -7 -6 -6 5 -5 4 7 -3 -3}
   out: *o5
   expect: *e8
@@ -3631,9 +3689,9 @@ cases:
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [1,3,1,2], formula: *f108}
+    x: {shape: [1,3,1,2], formula: *f110}
     w: {shape: [3,2,2,2], formula: *f66}
-    bias: {shape: [2], formula: *f109}
+    bias: {shape: [2], formula: *f111}
     residual: {shape: [1,1,2,2,3], data: 2 -5 3 -7 -6 -6 5 -5 4 7 -3 -3}
   out: *o5
   expect: *e8
@@ -3643,10 +3701,10 @@ cases:
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [1,3,1,2], formula: *f108}
+    x: {shape: [1,3,1,2], formula: *f110}
     w: {shape: [3,2,2,2], formula: *f66}
-    bias: {shape: [2], formula: *f109}
-    residual: {shape: [2,2,2,3], formula: &f111 {seed: 11, low: -9, high: 9}}
+    bias: {shape: [2], formula: *f111}
+    residual: {shape: [2,2,2,3], formula: &f113 {seed: 11, low: -9, high: 9}}
   out: *o5
   expect: *e8
 - id: conv_transpose/epilogue/invalid-residual-in-float16-c3to2-in1x2-k2x2-bias
@@ -3655,9 +3713,9 @@ cases:
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [1,3,1,2], formula: *f108}
+    x: {shape: [1,3,1,2], formula: *f110}
     w: {shape: [3,2,2,2], formula: *f66}
-    bias: {shape: [2], formula: *f109}
+    bias: {shape: [2], formula: *f111}
     residual: {shape: [1,2,2,3], data: 2 -5 3 -7 -6 -6 5 -5 4 7 -3 -3, dtype: float16}
   out: *o5
   expect: *e8
@@ -3667,9 +3725,9 @@ cases:
   sequence: "1d-limits"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,3], formula: *f108}
+    x: {shape: [2,3,3], formula: *f110}
     w: {shape: [3,2,2], formula: *f66}
-    bias: {shape: [2], formula: &f112 {seed: 13, low: -8, high: 8}}
+    bias: {shape: [2], formula: &f114 {seed: 13, low: -8, high: 8}}
   expect: &e9 {shape: [2,2,4], data: -4 8 3 7 3 -10 15 -13 3 13 19 11 10 -3 -1 14}
 - id: conv_transpose/epilogue/state-1d-limits-2-relu
   why: *w68
@@ -3679,9 +3737,9 @@ cases:
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [2,3,3], formula: *f108}
+    x: {shape: [2,3,3], formula: *f110}
     w: {shape: [3,2,2], formula: *f66}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   expect: {shape: [2,2,4], data: 0 8 3 7 3 0 15 0 3 13 19 11 10 0 0 14}
 - id: conv_transpose/epilogue/state-1d-limits-3-other-min
   why: *w69
@@ -3691,9 +3749,9 @@ cases:
   dtypes: [float32]
   attrs: *a27
   inputs:
-    x: {shape: [2,3,3], formula: *f108}
+    x: {shape: [2,3,3], formula: *f110}
     w: {shape: [3,2,2], formula: *f66}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   expect: {shape: [2,2,4], data: -3 8 3 7 3 -3 15 -3 3 13 19 11 10 -3 -1 14}
 - id: conv_transpose/epilogue/state-1d-limits-4-max-too
   why: *w70
@@ -3703,9 +3761,9 @@ cases:
   dtypes: [float32]
   attrs: *a39
   inputs:
-    x: {shape: [2,3,3], formula: *f108}
+    x: {shape: [2,3,3], formula: *f110}
     w: {shape: [3,2,2], formula: *f66}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   expect: {shape: [2,2,4], data: -3 6 3 6 3 -3 6 -3 3 6 6 6 6 -3 -1 6}
 - id: conv_transpose/epilogue/state-1d-limits-5-other-max
   why: *w71
@@ -3715,9 +3773,9 @@ cases:
   dtypes: [float32]
   attrs: *a40
   inputs:
-    x: {shape: [2,3,3], formula: *f108}
+    x: {shape: [2,3,3], formula: *f110}
     w: {shape: [3,2,2], formula: *f66}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   expect: {shape: [2,2,4], data: -3 2 2 2 2 -3 2 -3 2 2 2 2 2 -3 -1 2}
 - id: conv_transpose/epilogue/state-1d-limits-6-max-alone
   why: *w72
@@ -3727,9 +3785,9 @@ cases:
   dtypes: [float32]
   attrs: *a41
   inputs:
-    x: {shape: [2,3,3], formula: *f108}
+    x: {shape: [2,3,3], formula: *f110}
     w: {shape: [3,2,2], formula: *f66}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   expect: {shape: [2,2,4], data: -4 2 2 2 2 -10 2 -13 2 2 2 2 2 -3 -1 2}
 - id: conv_transpose/epilogue/state-1d-limits-7-none-again
   why: *w73
@@ -3738,9 +3796,9 @@ cases:
   sequence: "1d-limits"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,3], formula: *f108}
+    x: {shape: [2,3,3], formula: *f110}
     w: {shape: [3,2,2], formula: *f66}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   expect: *e9
 - id: conv_transpose/epilogue/state-1d-residual-1-none
   clauses: *c25
@@ -3748,9 +3806,9 @@ cases:
   sequence: "1d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,3], formula: *f108}
+    x: {shape: [2,3,3], formula: *f110}
     w: {shape: [3,2,2], formula: *f66}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   expect: *e9
 - id: conv_transpose/epilogue/state-1d-residual-2-given
   why: *w74
@@ -3759,10 +3817,10 @@ cases:
   sequence: "1d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,3], formula: *f108}
+    x: {shape: [2,3,3], formula: *f110}
     w: {shape: [3,2,2], formula: *f66}
-    bias: {shape: [2], formula: *f112}
-    residual: {shape: [2,2,4], formula: &f113 {seed: 14, low: -8, high: 8}}
+    bias: {shape: [2], formula: *f114}
+    residual: {shape: [2,2,4], formula: &f115 {seed: 14, low: -8, high: 8}}
   expect: &e10 {shape: [2,2,4], data: 4 14 -3 3 6 -18 14 -11 8 14 23 7 2 -4 -2 20}
 - id: conv_transpose/epilogue/state-1d-residual-3-again
   why: *w75
@@ -3771,10 +3829,10 @@ cases:
   sequence: "1d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,3], formula: *f108}
+    x: {shape: [2,3,3], formula: *f110}
     w: {shape: [3,2,2], formula: *f66}
-    bias: {shape: [2], formula: *f112}
-    residual: {shape: [2,2,4], formula: *f113}
+    bias: {shape: [2], formula: *f114}
+    residual: {shape: [2,2,4], formula: *f115}
   expect: *e10
 - id: conv_transpose/epilogue/state-1d-residual-4-new-values
   why: *w76
@@ -3783,9 +3841,9 @@ cases:
   sequence: "1d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,3], formula: *f108}
+    x: {shape: [2,3,3], formula: *f110}
     w: {shape: [3,2,2], formula: *f66}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
     residual: {shape: [2,2,4], data: 8 6 -6 -4 3 -8 -1 2 5 1 4 -4 -8 -1 99 6}
   expect: {shape: [2,2,4], data: 4 14 -3 3 6 -18 14 -11 8 14 23 7 2 -4 98 20}
 - id: conv_transpose/epilogue/state-1d-residual-5-view
@@ -3795,10 +3853,10 @@ cases:
   sequence: "1d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,3], formula: *f108}
+    x: {shape: [2,3,3], formula: *f110}
     w: {shape: [3,2,2], formula: *f66}
-    bias: {shape: [2], formula: *f112}
-    residual: {shape: [2,2,4], formula: *f113, view: transposed}
+    bias: {shape: [2], formula: *f114}
+    residual: {shape: [2,2,4], formula: *f115, view: transposed}
   expect: *e10
 - id: conv_transpose/epilogue/state-1d-residual-6-none-again
   why: *w78
@@ -3807,9 +3865,9 @@ cases:
   sequence: "1d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,3], formula: *f108}
+    x: {shape: [2,3,3], formula: *f110}
     w: {shape: [3,2,2], formula: *f66}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   expect: *e9
 - id: conv_transpose/epilogue/invalid-crossed-limits-n2-c3to2-in3-k2-bias
   why: *w79
@@ -3818,9 +3876,9 @@ cases:
   dtypes: [float32]
   attrs: *a42
   inputs:
-    x: {shape: [2,3,3], formula: *f108}
+    x: {shape: [2,3,3], formula: *f110}
     w: {shape: [3,2,2], formula: *f66}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   out: &o6 {shape: [2,2,4]}
   expect: *e8
 - id: conv_transpose/epilogue/invalid-residual-too-long-n2-c3to2-in3-k2-bias
@@ -3829,10 +3887,10 @@ cases:
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,3], formula: *f108}
+    x: {shape: [2,3,3], formula: *f110}
     w: {shape: [3,2,2], formula: *f66}
-    bias: {shape: [2], formula: *f112}
-    residual: {shape: [2,2,5], formula: *f111}
+    bias: {shape: [2], formula: *f114}
+    residual: {shape: [2,2,5], formula: *f113}
   out: *o6
   expect: *e8
 - id: conv_transpose/epilogue/invalid-residual-of-one-column-n2-c3to2-in3-k2-bias
@@ -3841,9 +3899,9 @@ cases:
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,3], formula: *f108}
+    x: {shape: [2,3,3], formula: *f110}
     w: {shape: [3,2,2], formula: *f66}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
     residual: {shape: [2,2,1], data: 2 -5 3 -7}
   out: *o6
   expect: *e8
@@ -3853,9 +3911,9 @@ cases:
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,3], formula: *f108}
+    x: {shape: [2,3,3], formula: *f110}
     w: {shape: [3,2,2], formula: *f66}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
     residual: {shape: [16], data: 2 -5 3 -7 -6 -6 5 -5 4 7 -3 -3 3 2 -6 -3}
   out: *o6
   expect: *e8
@@ -3865,9 +3923,9 @@ cases:
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,3], formula: *f108}
+    x: {shape: [2,3,3], formula: *f110}
     w: {shape: [3,2,2], formula: *f66}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
     residual: {shape: [2,2,4], data: 2 -5 3 -7 -6 -6 5 -5 4 7 -3 -3 3 2 -6 -3, dtype: float16}
   out: *o6
   expect: *e8
@@ -3877,9 +3935,9 @@ cases:
   sequence: "3d-limits"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,3], formula: *f108}
+    x: {shape: [2,3,2,2,3], formula: *f110}
     w: {shape: [3,2,1,1,2], formula: *f66}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   expect: &e11 {shape: [2,2,2,2,4], digest: "13ba09cab9f81ce0ad5b475c5e60151f455e76cb41f70d5c1bd1a7ecde91d959"}
 - id: conv_transpose/epilogue/state-3d-limits-2-relu
   why: *w68
@@ -3889,9 +3947,9 @@ cases:
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [2,3,2,2,3], formula: *f108}
+    x: {shape: [2,3,2,2,3], formula: *f110}
     w: {shape: [3,2,1,1,2], formula: *f66}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   expect: {shape: [2,2,2,2,4], digest: "78c41ca66c7bbfb0c19246c33d54c1f5cda4d677f1087875bef64ef4ff34066b"}
 - id: conv_transpose/epilogue/state-3d-limits-3-other-min
   why: *w69
@@ -3901,9 +3959,9 @@ cases:
   dtypes: [float32]
   attrs: *a27
   inputs:
-    x: {shape: [2,3,2,2,3], formula: *f108}
+    x: {shape: [2,3,2,2,3], formula: *f110}
     w: {shape: [3,2,1,1,2], formula: *f66}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   expect: {shape: [2,2,2,2,4], digest: "63e7d0ba7a133992b6c70a2f91d87ff0a9a68040cdea3d9fc94ca10fc3840de3"}
 - id: conv_transpose/epilogue/state-3d-limits-4-max-too
   why: *w70
@@ -3913,9 +3971,9 @@ cases:
   dtypes: [float32]
   attrs: *a39
   inputs:
-    x: {shape: [2,3,2,2,3], formula: *f108}
+    x: {shape: [2,3,2,2,3], formula: *f110}
     w: {shape: [3,2,1,1,2], formula: *f66}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   expect: {shape: [2,2,2,2,4], digest: "4ae25354b15635a7ad24e0fdae377ffca37606bf42e6df61a13bdaf0e215e567"}
 - id: conv_transpose/epilogue/state-3d-limits-5-other-max
   why: *w71
@@ -3925,9 +3983,9 @@ cases:
   dtypes: [float32]
   attrs: *a40
   inputs:
-    x: {shape: [2,3,2,2,3], formula: *f108}
+    x: {shape: [2,3,2,2,3], formula: *f110}
     w: {shape: [3,2,1,1,2], formula: *f66}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   expect: {shape: [2,2,2,2,4], digest: ead0e45b53e5854246b47ecb5124ea24d918d7587ce63f48f822b73feab14e9c}
 - id: conv_transpose/epilogue/state-3d-limits-6-max-alone
   why: *w72
@@ -3937,9 +3995,9 @@ cases:
   dtypes: [float32]
   attrs: *a41
   inputs:
-    x: {shape: [2,3,2,2,3], formula: *f108}
+    x: {shape: [2,3,2,2,3], formula: *f110}
     w: {shape: [3,2,1,1,2], formula: *f66}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   expect: {shape: [2,2,2,2,4], digest: "873ae37ec7642920097d40b8c5e6e4b2d296c607439e66c433f5297818d1fb25"}
 - id: conv_transpose/epilogue/state-3d-limits-7-none-again
   why: *w73
@@ -3948,9 +4006,9 @@ cases:
   sequence: "3d-limits"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,3], formula: *f108}
+    x: {shape: [2,3,2,2,3], formula: *f110}
     w: {shape: [3,2,1,1,2], formula: *f66}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   expect: *e11
 - id: conv_transpose/epilogue/state-3d-residual-1-none
   clauses: *c25
@@ -3958,9 +4016,9 @@ cases:
   sequence: "3d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,3], formula: *f108}
+    x: {shape: [2,3,2,2,3], formula: *f110}
     w: {shape: [3,2,1,1,2], formula: *f66}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   expect: *e11
 - id: conv_transpose/epilogue/state-3d-residual-2-given
   why: *w74
@@ -3969,10 +4027,10 @@ cases:
   sequence: "3d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,3], formula: *f108}
+    x: {shape: [2,3,2,2,3], formula: *f110}
     w: {shape: [3,2,1,1,2], formula: *f66}
-    bias: {shape: [2], formula: *f112}
-    residual: {shape: [2,2,2,2,4], formula: *f113}
+    bias: {shape: [2], formula: *f114}
+    residual: {shape: [2,2,2,2,4], formula: *f115}
   expect: &e12 {shape: [2,2,2,2,4], digest: "7f93e281afa7654edd9bf69e971eb9bf64629700e80331ff9dd430cf7d315626"}
 - id: conv_transpose/epilogue/state-3d-residual-3-again
   why: *w75
@@ -3981,10 +4039,10 @@ cases:
   sequence: "3d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,3], formula: *f108}
+    x: {shape: [2,3,2,2,3], formula: *f110}
     w: {shape: [3,2,1,1,2], formula: *f66}
-    bias: {shape: [2], formula: *f112}
-    residual: {shape: [2,2,2,2,4], formula: *f113}
+    bias: {shape: [2], formula: *f114}
+    residual: {shape: [2,2,2,2,4], formula: *f115}
   expect: *e12
 - id: conv_transpose/epilogue/state-3d-residual-4-new-values
   why: *w76
@@ -3993,9 +4051,9 @@ cases:
   sequence: "3d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,3], formula: *f108}
+    x: {shape: [2,3,2,2,3], formula: *f110}
     w: {shape: [3,2,1,1,2], formula: *f66}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
     residual:
       shape: [2,2,2,2,4]
       data: |
@@ -4009,10 +4067,10 @@ cases:
   sequence: "3d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,3], formula: *f108}
+    x: {shape: [2,3,2,2,3], formula: *f110}
     w: {shape: [3,2,1,1,2], formula: *f66}
-    bias: {shape: [2], formula: *f112}
-    residual: {shape: [2,2,2,2,4], formula: *f113, view: transposed}
+    bias: {shape: [2], formula: *f114}
+    residual: {shape: [2,2,2,2,4], formula: *f115, view: transposed}
   expect: *e12
 - id: conv_transpose/epilogue/state-3d-residual-6-none-again
   why: *w78
@@ -4021,9 +4079,9 @@ cases:
   sequence: "3d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,3], formula: *f108}
+    x: {shape: [2,3,2,2,3], formula: *f110}
     w: {shape: [3,2,1,1,2], formula: *f66}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   expect: *e11
 - id: conv_transpose/epilogue/invalid-crossed-limits-n2-c3to2-in2x2x3-k1x1x2-bias
   why: *w79
@@ -4032,9 +4090,9 @@ cases:
   dtypes: [float32]
   attrs: *a42
   inputs:
-    x: {shape: [2,3,2,2,3], formula: *f108}
+    x: {shape: [2,3,2,2,3], formula: *f110}
     w: {shape: [3,2,1,1,2], formula: *f66}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
   out: &o7 {shape: [2,2,2,2,4]}
   expect: *e8
 - id: conv_transpose/epilogue/invalid-residual-too-long-n2-c3to2-in2x2x3-k1x1x2-bias
@@ -4043,10 +4101,10 @@ cases:
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,3], formula: *f108}
+    x: {shape: [2,3,2,2,3], formula: *f110}
     w: {shape: [3,2,1,1,2], formula: *f66}
-    bias: {shape: [2], formula: *f112}
-    residual: {shape: [2,2,2,2,5], formula: *f111}
+    bias: {shape: [2], formula: *f114}
+    residual: {shape: [2,2,2,2,5], formula: *f113}
   out: *o7
   expect: *e8
 - id: conv_transpose/epilogue/invalid-residual-of-one-column-n2-c3to2-in2x2x3-k1x1x2-bias
@@ -4055,9 +4113,9 @@ cases:
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,3], formula: *f108}
+    x: {shape: [2,3,2,2,3], formula: *f110}
     w: {shape: [3,2,1,1,2], formula: *f66}
-    bias: {shape: [2], formula: *f112}
+    bias: {shape: [2], formula: *f114}
     residual: {shape: [2,2,2,2,1], data: 2 -5 3 -7 -6 -6 5 -5 4 7 -3 -3 3 2 -6 -3}
   out: *o7
   expect: *e8
@@ -4067,10 +4125,10 @@ cases:
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,3], formula: *f108}
+    x: {shape: [2,3,2,2,3], formula: *f110}
     w: {shape: [3,2,1,1,2], formula: *f66}
-    bias: {shape: [2], formula: *f112}
-    residual: {shape: [64], formula: *f111}
+    bias: {shape: [2], formula: *f114}
+    residual: {shape: [64], formula: *f113}
   out: *o7
   expect: *e8
 - id: conv_transpose/epilogue/invalid-residual-in-float16-n2-c3to2-in2x2x3-k1x1x2-bias
@@ -4079,10 +4137,10 @@ cases:
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,3], formula: *f108}
+    x: {shape: [2,3,2,2,3], formula: *f110}
     w: {shape: [3,2,1,1,2], formula: *f66}
-    bias: {shape: [2], formula: *f112}
-    residual: {shape: [2,2,2,2,4], formula: *f111, dtype: float16}
+    bias: {shape: [2], formula: *f114}
+    residual: {shape: [2,2,2,2,4], formula: *f113, dtype: float16}
   out: *o7
   expect: *e8
 - id: conv_transpose/epilogue/relu6-n0-c2to3-in2x3-k2x2

@@ -2557,6 +2557,37 @@ cases:
     b: {shape: [5,69], formula: *f91}
     residual: {shape: [19,69], formula: {seed: 202, low: -2147483647, high: 2147483647}}
   expect: {shape: [19,69], digest: "8520bd9ca58a9517304d427c2308b7ab89a014a63c65d86dfe92550db3679018"}
+- id: matmul/epilogue/11-bits-rounding-relu-1x5-by-5x19
+  why: A clamped sum is rounded once, to the nearest value of float16.
+  clauses: *c16
+  dtypes: [float16]
+  attrs: *a1
+  inputs:
+    a: {shape: [1,5], formula: {seed: 200, low: -255, high: 255}}
+    b: {shape: [5,19], formula: {seed: 201, low: -31, high: 31}}
+  expect:
+    shape: [1,19]
+    data: |
+      0 0 0 4943 3175 1181 0 0 0 320 4612 1218 11425 5404 3178 0 1740
+      0 0
+    bound: |
+      0.728 1.73 1.65 2.42 1.56 0.579 1.43 0.474 2.06 0.159 2.26 0.596 5.59 2.65 1.56 2.22 0.853
+      0.495 2.38
+- id: matmul/epilogue/8-bits-rounding-relu-1x5-by-5x19
+  why: A clamped sum is rounded once, to the nearest value of bfloat16.
+  clauses: *c16
+  dtypes: [bfloat16]
+  attrs: *a1
+  inputs:
+    a: {shape: [1,5], formula: {seed: 100, low: -255, high: 255}}
+    b: {shape: [5,19], formula: {seed: 101, low: -31, high: 31}}
+  expect:
+    shape: [1,19]
+    data: |
+      0 1070 0 0 0 0 0 0 3393 2440 0 0 0 0 4219 534 0 0 0
+    bound: |
+      31.1 4.19 15.1 22 27 8.7 7.67 0.816 13.3 9.54 18.2 7.73 34.3 13.1 16.5 2.1 21
+      15.4 50.4
 - id: matmul/epilogue/24-bits-wide-range-19x5-by-5x69
   why: &w52 The sums and the limits need more bits than anything narrower than float32 has.
   clauses: *c14

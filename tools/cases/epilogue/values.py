@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from opspec.catalogue.schema import FLOATS
+from opspec.catalogue.schema import FLOATS, HALVES
 from opspec.catalogue.tensors import float_info
 from tools.cases.choices import in_turn
 from tools.cases.epilogue import forms, paths
@@ -74,6 +74,11 @@ def _precision(op: str) -> Iterator[Case]:
         for call in (general, *shortcuts) if dtype == "float32" else (general,):
             keys = {"clauses": "accuracy.exact", "prefix": bits, "data": partial(_wide_residual, peak)}
             yield fused_case(call, RESIDUAL, why, [dtype], **keys)
+    for dtype in HALVES:
+        why = f"A clamped sum is rounded once, to the nearest value of {dtype}."
+        keys = {"clauses": "accuracy.bound", "prefix": f"{DIGITS[dtype]}-bits-rounding-", "way": "bounded"}
+        data = partial(_wide_factor, 255, other=31)
+        yield fused_case(paths.small(op)[1], RELU, why, [dtype], data=data, **keys)
     for dtype, peak in (("float32", 2**20), ("float64", 2**30)):
         why = f"The sums and the limits need more bits than anything narrower than {dtype} has."
         form = fixed("wide-range", -peak // 2 - 1, peak // 2 + 3)
@@ -98,8 +103,8 @@ def _wide_residual(peak: int, call: Sum, seed: int) -> Inputs:
     return call.ranged(dict.fromkeys(call.factors, (-1, 1)) | {"residual": (-peak, peak)}, seed)
 
 
-def _wide_factor(peak: int, call: Sum, seed: int) -> Inputs:
-    return call.ranged(dict(zip(call.factors, [(-peak, peak), (-1, 1)])), seed)
+def _wide_factor(peak: int, call: Sum, seed: int, other: int = 1) -> Inputs:
+    return call.ranged(dict(zip(call.factors, [(-peak, peak), (-other, other)])), seed)
 
 
 def _turning(values: tuple[int, int], call: Sum, seed: int) -> Inputs:

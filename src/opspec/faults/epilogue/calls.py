@@ -9,14 +9,16 @@ from opspec.faults.call import Array, Call, refit
 from opspec.faults.common.memory import DIRTY, LAYOUT, OUTSIDE, declare_layout_faults
 from opspec.faults.common.state import cached
 from opspec.faults.declaration import STALE, Abort, declare_repair
-from opspec.faults.epilogue.parts import fused_fault, has_clamp, has_min, has_residual, parts, plain
+from opspec.faults.epilogue.parts import ANY_RANK, fused_fault, has_clamp, has_min, has_residual, parts, plain
 from opspec.faults.views import at, dense, steps_of
 from opspec.operators.groups import FUSED
 
 declare_layout_faults("the residual", FUSED, 3, opt_in=True)
 
 
-@fused_fault("full vectors of the residual read with a last stride of 1", has_residual, LAYOUT, ranks=(None,))
+@fused_fault(
+    "full vectors of the residual read with a last stride of 1", has_residual, LAYOUT, ranks=ANY_RANK
+)
 def _(c: Call) -> Array | None:
     residual = c["residual"]
     if residual.ndim < 2 or min(residual.shape[-2:]) < 4 or residual.shape[-1] < 32:

@@ -1,7 +1,7 @@
 """A call taken apart into its sum and its epilogue, so that a fault can put them together wrongly."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -12,6 +12,7 @@ from opspec.faults.problem import Problem
 from opspec.operators.groups import FUSED
 
 EPILOGUES = "epilogues"
+ANY_RANK = (None,)
 When = Callable[[Problem], Any]
 
 
@@ -29,6 +30,10 @@ def has_clamp(p: Problem) -> bool:
 
 def has_residual(p: Problem) -> bool:
     return "residual" in p.shapes
+
+
+def in_dtype(dtype: str, has: When) -> When:
+    return lambda p: p.dtype == dtype and has(p)
 
 
 def plain(c: Call) -> Call:
@@ -73,3 +78,13 @@ def fused_fault(
 def declare(name: str, when: When, wrong: Callable[[Parts], Any], **keys: Any) -> None:
     """A fault that needs only the parts."""
     fused_fault(name, when, **keys)(lambda c: c.rounded(np.broadcast_to(wrong(parts(c)), c.right.shape)))
+
+
+def declare_limits(name: str, when: When, limits: Callable[[float, float], Any], **keys: Any) -> None:
+    """A fault that clamps to the pair that `limits` makes of the right one."""
+
+    def wrong(p: Parts) -> Array:
+        low, high = limits(p.low, p.high)
+        return replace(p, low=low, high=high).clamp(p.total)
+
+    declare(name, when, wrong, **keys)

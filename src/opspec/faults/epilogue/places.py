@@ -7,6 +7,7 @@ import numpy as np
 
 from opspec.faults.call import Array, Call
 from opspec.faults.epilogue.parts import (
+    ANY_RANK,
     When,
     fused_fault,
     has_clamp,
@@ -21,7 +22,7 @@ from opspec.faults.matrices.product import MATMUL, ROUTINES, columns, count, row
 from opspec.operators.groups import FUSED, WITH_BIAS
 
 Mask = Callable[[Call], Any]
-ANY_RANK, PLANE = (None,), (2,)
+PLANE = (2,)
 
 _STEPS: dict[str, tuple[str, When]] = {
     "no clamp_min": ("clamp_min", has_min),
