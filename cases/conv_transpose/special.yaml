@@ -466,3 +466,136 @@ cases:
         -3 -6 9 6 -2 6 -1 -6 -4 -8 8 4 1 5 8
     w: {shape: [1, 1, 1, 1, 3], data: -3 -9 7}
   expect: {shape: [17, 1, 1, 3, 7], digest: "71535b75f10e114c5701942a33b39b21a396e5589c985f7563ea77f0cc06960d"}
+- id: conv_transpose/special/vectors-1x1-zeros-in-w
+  why: The vector loop of the 1x1 shortcut skips zeros of w, or spreads a NaN.
+  clauses: [special.nan, special.infinity, conv_transpose.sum]
+  since: 2
+  dtypes: [float32]
+  inputs:
+    x:
+      shape: [1, 2, 1, 35]
+      data: |
+        inf 7 -6 5 1 -7 -3 9 -6 -3 7 9 -4 5 -7 -2 -5 7 4 -5 -6 -7 1 -4 -7
+        -4 -3 7 9 5 1 -3 9 -6 -8 -3 9 4 -3 -8 -2 -9 -5 6 -1 -5 -6 -4 1 -3
+        -8 -9 nan -5 5 4 3 -6 9 3 -8 2 5 6 -9 6 -5 4 1 -8
+    w:
+      shape: [2, 19, 1, 1]
+      data: |
+        3 -9 0 -0 5 0 0 9 0 0 -7 7 -0 -3 -0 3 1 -0 -1
+        1 -0 0 -0 -0 7 -0 0 0 -0 -5 -9 7 -0 0 -9 -3 9 3
+  expect: {shape: [1, 19, 1, 35], digest: "020b2ee17a5a32dafc2fdacbb4f67427209b001673b6f0e2ee1679959a71cbe5"}
+- id: conv_transpose/special/vectors-1x1-zeros-in-x
+  why: The vector loop of the 1x1 shortcut skips zeros of x, or spreads a NaN.
+  clauses: [special.nan, special.infinity, conv_transpose.sum]
+  since: 2
+  dtypes: [float32]
+  inputs:
+    x:
+      shape: [1, 2, 1, 35]
+      data: |
+        3 -7 1 -7 -0 5 -0 5 9 0 -5 -5 0 1 -0 0 -1 3 -0 0 -5 0 7 -0 -0 -7 1 -0 -0 0 9 -1 -1 -0
+        1 0 -0 7 -9 5 0 -3 0 0 1 -0 -3 0 -0 -0 -5 0 0 -5 -0 -0 1 0 0 -9 -0 -3 3 1 7 3 0 -0
+        -0 9
+    w:
+      shape: [2, 19, 1, 1]
+      data: |
+        inf 3 7 -9 -1 -1 -9 5 8 -4 -1 -1 5 -7 -2 -3 -2 -9 8
+        -8 -2 6 -9 -5 2 4 -9 -1 nan 9 -9 -8 3 9 8 -8 -3 8
+  expect: {shape: [1, 19, 1, 35], digest: "0b4bad3b4482d2436765d291d7e4a5adbd1771cf08086395fa7aa00a03fecb1b"}
+- id: conv_transpose/special/vectors-depthwise-zeros-in-w
+  why: The vector loop of the depthwise shortcut skips zeros of w, or spreads a NaN.
+  clauses: [special.nan, special.infinity, conv_transpose.sum]
+  since: 2
+  dtypes: [float32]
+  attrs: {groups: 17}
+  inputs:
+    x:
+      shape: [1, 17, 1, 9]
+      data: |
+        inf 8 -3 5 -7 2 -5 2 9
+        9 5 -4 1 3 -1 -6 -9 1
+        -6 -5 9 -2 -1 -9 7 4 7
+        -1 -1 1 3 -3 7 3 4 1
+        8 2 6 -5 -6 6 -4 -4 -7
+        4 5 4 -8 -8 3 -5 -8 -6
+        3 2 -5 -6 -4 -4 3 9 -2
+        5 7 7 9 -7 1 4 3 2
+        9 -6 8 4 nan -7 -4 -4 -9
+        2 -7 -7 2 5 9 2 1 -2
+        -9 9 1 7 -5 -1 -9 6 6
+        -4 7 9 9 4 -5 -6 3 -2
+        9 -7 4 8 6 8 -8 -7 3
+        -3 -6 -5 8 3 1 -5 2 -1
+        8 8 -8 6 4 -7 -4 -8 -6
+        3 -9 -3 -5 -6 -6 8 4 8
+        -3 3 7 9 2 9 9 9 -6
+    w:
+      shape: [17, 1, 3, 3]
+      data: |
+        9 0 -5 -0 -5 -5 5 0 0
+        -0 -0 0 0 -1 -5 -0 7 -0
+        0 0 -0 -3 -9 -0 -3 -1 9
+        -0 -0 1 0 0 7 -0 3 -0
+        1 -3 -7 0 -0 0 0 3 5
+        0 0 7 -5 -0 -0 0 1 0
+        0 0 -0 -7 -7 1 -9 -0 -0
+        0 9 -0 -0 -0 5 0 -3 0
+        9 1 -0 -1 0 0 -1 -0 0
+        -0 -1 -0 9 0 -0 1 0 -3
+        9 7 -7 -3 0 0 9 -0 -0
+        -9 0 -0 5 -5 0 -0 -0 5
+        -3 -9 0 -0 0 1 -0 5 0
+        5 -5 -3 0 -1 3 -3 3 -5
+        -0 5 -3 5 7 0 9 -0 -3
+        -0 3 0 1 -5 9 -0 9 9
+        -0 -0 9 -3 -5 -0 9 -0 -9
+  expect: {shape: [1, 17, 3, 11], digest: a81bb61df974c5db5b401f4a27f9202b7e94f7216b7887d6e2d722d8a1732944}
+- id: conv_transpose/special/vectors-3x3-zeros-in-w
+  why: The vector loop of the 3x3 shortcut skips zeros of w, or spreads a NaN.
+  clauses: [special.nan, special.infinity, conv_transpose.sum]
+  since: 2
+  dtypes: [float32]
+  inputs:
+    x:
+      shape: [1, 2, 1, 19]
+      data: |
+        inf -8 3 -6 3 2 4 -8 -9 -9 6 -7 6 3 7 2 -8 -7 2
+        5 5 8 4 -1 7 -3 -4 4 nan 5 -9 2 -1 -1 -9 2 -1 -6
+    w:
+      shape: [2, 17, 3, 3]
+      data: |
+        9 0 9 -3 0 -5 -5 0 -0
+        -0 -0 -0 0 0 -0 -3 -1 7
+        1 -0 -1 -5 -7 1 -0 -1 7
+        -9 0 -3 0 5 -5 0 5 0
+        -0 -0 -0 -0 0 -0 9 -3 0
+        3 -0 -0 0 -5 -0 -0 7 -0
+        -1 -9 -0 1 -0 1 0 0 9
+        9 -5 3 -5 -0 -0 -9 0 9
+        -3 -0 0 3 -0 7 3 -9 0
+        -0 -0 7 7 0 3 -5 9 0
+        -9 0 -7 -7 7 0 -3 -0 3
+        -9 0 5 5 -0 -0 0 -0 -7
+        0 9 1 0 -5 0 3 1 1
+        -0 -0 0 0 -0 -0 -7 -7 0
+        -7 -9 9 5 0 0 -5 0 0
+        -1 -0 -3 0 0 0 -0 -0 -0
+        -0 -0 -7 -0 -5 -5 0 -0 3
+        -0 -0 0 0 5 3 5 -0 1
+        0 1 -9 0 7 -7 -0 -1 -0
+        -9 -0 0 3 -0 0 -0 0 9
+        7 -0 0 -0 5 7 -3 -7 5
+        -0 -0 0 -0 0 0 -9 7 1
+        1 0 -1 -0 -9 0 9 9 1
+        0 -0 7 -1 -5 0 -0 7 -0
+        -1 -3 1 -1 -7 -5 0 0 0
+        -7 -7 -3 1 -5 3 -0 0 -0
+        0 -0 -3 3 -0 -0 -0 9 -3
+        1 3 9 3 3 0 5 -0 7
+        -3 7 -3 0 0 -0 -1 7 3
+        -5 1 0 -0 -0 -0 0 0 3
+        -1 0 0 -1 -0 0 -0 0 -0
+        -3 0 5 -0 -9 0 0 0 0
+        0 5 -0 9 -1 -3 9 -3 1
+        -0 -0 0 -0 -0 -3 -5 9 -1
+  expect: {shape: [1, 17, 3, 21], digest: c04c4addf19655dc458d2350807f197588ddf9978abd7229c2cf8cf435e95107}

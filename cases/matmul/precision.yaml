@@ -1035,6 +1035,20 @@ cases:
     data: |
       -576420 655728 -207138 -929584 -561452 633874 330386 -1256274 -669664 -200500 686016
       101012 -572322 13178 882374 -195272 1110064 -243410 -618984
+- id: matmul/precision/53-bit-a-19x37-by-37
+  why: With a vector on the right, anything narrower than float64 rounds the integers in a.
+  clauses: *c6
+  dtypes: [float64]
+  inputs:
+    a: {shape: [19,37], formula: &f21 {seed: 100, low: -1073747200, high: 1073747200}}
+    b: {shape: [37], formula: &f22 {seed: 101, low: -113359, high: 113359}}
+  expect:
+    shape: [19]
+    data: |
+      -538311535728723 -164177266737586 56045209058471 25699110327784 289680458911472 253221511817087
+      202777964932440 230334463688311 42416682803412 202135232502404 -386550853579767 34839130856653
+      553949375606655 128569629931933 6716845567536 322629778506574 -167692449499200 -61730086741612
+      319285986097408
 - id: matmul/precision/53-bit-b-19x37-by-37
   why: With a vector on the right, anything narrower than float64 rounds the integers in b.
   clauses: *c6
@@ -1062,21 +1076,36 @@ cases:
     data: |
       -2279309 -4393610 -5060378 -3470702 -4910218 -4351089 -4617202 -4417046 -6124710 -4302499 -5097941
       -4049909 -3498977 -4691526 -5586426 -4438219 -5669351 -2766804 -4441419
+- id: matmul/precision/53-bit-a-19x37-by-37x1-bias
+  why: With one column, anything narrower than float64 rounds the integers in a.
+  clauses: *c6
+  dtypes: [float64]
+  inputs:
+    a: {shape: [19,37], formula: *f5}
+    b: {shape: [37,1], formula: *f6}
+    bias: {shape: [1], formula: &f23 {seed: 202, low: -2147483647, high: 2147483647}}
+  expect:
+    shape: [19,1]
+    data: |
+      -10825283754590 -203148559262922 -337775046483412 -403160478236634 -384211891122567 -319067273983594
+      -58176248835002 31516524844669 116435282429400 -84119137090380 -46617865236668 165978087163842
+      191425529793083 -288794087279760 -51636265339797 -187869232005346 108098578738090 -91446984109877
+      491994968740764
 - id: matmul/precision/rise-and-fall-11-bits-1280-by-1280
   why: With two vectors, the sum rises and falls, so a partial sum in float16 shows.
   clauses: *c7
   dtypes: [float16]
   inputs:
     a: {shape: [1280], formula: {seed: 200, low: 4, high: 7, fall: 0}}
-    b: {shape: [1280], formula: &f21 {seed: 201, low: 4, high: 7}}
+    b: {shape: [1280], formula: &f24 {seed: 201, low: 4, high: 7}}
   expect: {shape: [], data: "-123"}
 - id: matmul/precision/rise-and-fall-8-bits-1280-by-1280
   why: With two vectors, the sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [1280], formula: &f22 {seed: 200, low: 1, high: 2, fall: 0}}
-    b: {shape: [1280], formula: &f23 {seed: 201, low: 1, high: 2}}
+    a: {shape: [1280], formula: &f25 {seed: 200, low: 1, high: 2, fall: 0}}
+    b: {shape: [1280], formula: &f26 {seed: 201, low: 1, high: 2}}
   expect: {shape: [], data: "-13"}
 - id: matmul/precision/24-bit-b-1x37-by-37x69
   why: With one row, anything narrower than float32 rounds the integers in b.
@@ -1117,8 +1146,17 @@ cases:
   inputs:
     a: {shape: [1,37], formula: *f18}
     b: {shape: [37,69], formula: *f19}
-    bias: {shape: [69], formula: &f24 {seed: 2, low: -8388608, high: 8388608}}
+    bias: {shape: [69], formula: &f27 {seed: 2, low: -8388608, high: 8388608}}
   expect: {shape: [1,69], digest: "1eba84a08faeb719b8940b60e005315bffcf3b65d37fd5f7f65ee76619ce969f"}
+- id: matmul/precision/53-bit-a-1x37-by-37x69-bias
+  why: With one row, anything narrower than float64 rounds the integers in a.
+  clauses: *c6
+  dtypes: [float64]
+  inputs:
+    a: {shape: [1,37], formula: &f28 {seed: 0, low: -1073747200, high: 1073747200}}
+    b: {shape: [37,69], formula: &f29 {seed: 1, low: -113359, high: 113359}}
+    bias: {shape: [69], formula: &f30 {seed: 2, low: -2147483647, high: 2147483647}}
+  expect: {shape: [1,69], digest: "31bd46b097dbc15145c41462040288adc1151a7b94d5da00865a479440b93fb5"}
 - id: matmul/precision/24-bit-a-1x37-by-37x69-bias-b-transposed
   why: With one row and a transposed b, anything narrower than float32 rounds the integers in a.
   clauses: *c6
@@ -1126,7 +1164,7 @@ cases:
   inputs:
     a: {shape: [1,37], formula: *f1}
     b: {shape: [37,69], formula: *f2, view: transposed-matrices}
-    bias: {shape: [69], formula: &f25 {seed: 102, low: -8388608, high: 8388608}}
+    bias: {shape: [69], formula: &f31 {seed: 102, low: -8388608, high: 8388608}}
   expect: {shape: [1,69], digest: "6916de3ecf8af6139fd89bbfab69f8b07cebe1c4c62bb2933d58ea09df078d0f"}
 - id: matmul/precision/53-bit-a-1x37-by-37x69-bias-b-transposed
   why: With one row and a transposed b, anything narrower than float64 rounds the integers in a.
@@ -1135,7 +1173,7 @@ cases:
   inputs:
     a: {shape: [1,37], formula: *f5}
     b: {shape: [37,69], formula: *f6, view: transposed-matrices}
-    bias: {shape: [69], formula: &f26 {seed: 202, low: -2147483647, high: 2147483647}}
+    bias: {shape: [69], formula: *f23}
   expect: {shape: [1,69], digest: a2f5fd0f0cb17e4621f5a85964edd0025c3e90e1af1393fb2f30d7887b53007f}
 - id: matmul/precision/24-bit-a-37-by-37x69-bias
   why: With a vector on the left, anything narrower than float32 rounds the integers in a.
@@ -1144,16 +1182,16 @@ cases:
   inputs:
     a: {shape: [37], formula: *f18}
     b: {shape: [37,69], formula: *f19}
-    bias: {shape: [69], formula: *f24}
+    bias: {shape: [69], formula: *f27}
   expect: {shape: [69], digest: "1eba84a08faeb719b8940b60e005315bffcf3b65d37fd5f7f65ee76619ce969f"}
 - id: matmul/precision/53-bit-a-37-by-37x69-bias
   why: With a vector on the left, anything narrower than float64 rounds the integers in a.
   clauses: *c6
   dtypes: [float64]
   inputs:
-    a: {shape: [37], formula: {seed: 100, low: -1073747200, high: 1073747200}}
-    b: {shape: [37,69], formula: {seed: 101, low: -113359, high: 113359}}
-    bias: {shape: [69], formula: {seed: 102, low: -2147483647, high: 2147483647}}
+    a: {shape: [37], formula: *f21}
+    b: {shape: [37,69], formula: *f22}
+    bias: {shape: [69], formula: &f32 {seed: 102, low: -2147483647, high: 2147483647}}
   expect: {shape: [69], digest: "36e495ebcdc6e2616c3859c34200f85df0a9c73ec12fdbc4390e8faec05c8bdc"}
 - id: matmul/precision/24-bit-b-19x37-by-37x69
   why: With the general product, anything narrower than float32 rounds the integers in b.
@@ -1194,16 +1232,16 @@ cases:
   inputs:
     a: {shape: [19,37], formula: *f1}
     b: {shape: [37,69], formula: *f2}
-    bias: {shape: [69], formula: *f25}
+    bias: {shape: [69], formula: *f31}
   expect: &e6 {shape: [19,69], digest: "93fcbaca6ad2d2e18c568f26514f243d46ebad09d47dc0ca7d1751a565a0c64b"}
 - id: matmul/precision/53-bit-a-19x37-by-37x69-bias
   why: With the general product, anything narrower than float64 rounds the integers in a.
   clauses: *c6
   dtypes: [float64]
   inputs:
-    a: {shape: [19,37], formula: &f27 {seed: 0, low: -1073747200, high: 1073747200}}
-    b: {shape: [37,69], formula: &f28 {seed: 1, low: -113359, high: 113359}}
-    bias: {shape: [69], formula: &f29 {seed: 2, low: -2147483647, high: 2147483647}}
+    a: {shape: [19,37], formula: *f28}
+    b: {shape: [37,69], formula: *f29}
+    bias: {shape: [69], formula: *f30}
   expect: {shape: [19,69], digest: "6a6ee4aedac5bf4ec399be68110ed9d515760afdd8f16ae9c6ad5804de4745da"}
 - id: matmul/precision/24-bit-a-19x37-by-37x69-bias-a-transposed
   why: With a transposed a, anything narrower than float32 rounds the integers in a.
@@ -1212,8 +1250,17 @@ cases:
   inputs:
     a: {shape: [19,37], formula: *f18, view: transposed-matrices}
     b: {shape: [37,69], formula: *f19}
-    bias: {shape: [69], formula: *f24}
+    bias: {shape: [69], formula: *f27}
   expect: {shape: [19,69], digest: ad0f5b91bda3c52cadbf0a046b42fbfd63f2518c2c50b92f0d09cba0c92a9e39}
+- id: matmul/precision/53-bit-a-19x37-by-37x69-bias-a-transposed
+  why: With a transposed a, anything narrower than float64 rounds the integers in a.
+  clauses: *c6
+  dtypes: [float64]
+  inputs:
+    a: {shape: [19,37], formula: *f21, view: transposed-matrices}
+    b: {shape: [37,69], formula: *f22}
+    bias: {shape: [69], formula: *f32}
+  expect: {shape: [19,69], digest: "80a66c843588e491e817f3d8cdaf5af3babd8354bb3e525d1565e0bbacb774d4"}
 - id: matmul/precision/24-bit-a-19x37-by-37x69-bias-b-transposed
   why: With a transposed b, anything narrower than float32 rounds the integers in a.
   clauses: *c6
@@ -1221,7 +1268,7 @@ cases:
   inputs:
     a: {shape: [19,37], formula: *f1}
     b: {shape: [37,69], formula: *f2, view: transposed-matrices}
-    bias: {shape: [69], formula: *f25}
+    bias: {shape: [69], formula: *f31}
   expect: *e6
 - id: matmul/precision/53-bit-a-19x37-by-37x69-bias-b-transposed
   why: With a transposed b, anything narrower than float64 rounds the integers in a.
@@ -1230,7 +1277,7 @@ cases:
   inputs:
     a: {shape: [19,37], formula: *f5}
     b: {shape: [37,69], formula: *f6, view: transposed-matrices}
-    bias: {shape: [69], formula: *f26}
+    bias: {shape: [69], formula: *f23}
   expect: {shape: [19,69], digest: "6458d8171048122872c9fb2b5fa3b58055ba66f2cc04f085cf9e3f86d9dfc733"}
 - id: matmul/precision/24-bit-b-3x7x37-by-37x69
   why: With a batch with one b, anything narrower than float32 rounds the integers in b.
@@ -1247,16 +1294,16 @@ cases:
   inputs:
     a: {shape: [3,7,37], formula: *f18}
     b: {shape: [37,69], formula: *f19}
-    bias: {shape: [69], formula: *f24}
+    bias: {shape: [69], formula: *f27}
   expect: {shape: [3,7,69], digest: "326db02383d1b3e3093ae4e57ee60e1480c64f594e530b26bad3f1f18404ac2f"}
 - id: matmul/precision/53-bit-a-3x7x37-by-37x69-bias
   why: With a batch with one b, anything narrower than float64 rounds the integers in a.
   clauses: *c6
   dtypes: [float64]
   inputs:
-    a: {shape: [3,7,37], formula: *f27}
-    b: {shape: [37,69], formula: *f28}
-    bias: {shape: [69], formula: *f29}
+    a: {shape: [3,7,37], formula: *f28}
+    b: {shape: [37,69], formula: *f29}
+    bias: {shape: [69], formula: *f30}
   expect: {shape: [3,7,69], digest: d658961e4ac89beb9d3b355d1c3156f5fa88082d7a0c077d06ec9f71dbbe4d63}
 - id: matmul/precision/24-bit-b-2x19x37-by-2x37x69
   why: With a batch, anything narrower than float32 rounds the integers in b.
@@ -1281,15 +1328,24 @@ cases:
   inputs:
     a: {shape: [2,19,37], formula: *f1}
     b: {shape: [2,37,69], formula: *f2}
-    bias: {shape: [69], formula: *f25}
+    bias: {shape: [69], formula: *f31}
   expect: {shape: [2,19,69], digest: "3784294e75c6724fddb6121bc84f4e2e70045bb32589ec1fb91ff17549634dfd"}
+- id: matmul/precision/53-bit-a-2x19x37-by-2x37x69-bias
+  why: With a batch, anything narrower than float64 rounds the integers in a.
+  clauses: *c6
+  dtypes: [float64]
+  inputs:
+    a: {shape: [2,19,37], formula: *f21}
+    b: {shape: [2,37,69], formula: *f22}
+    bias: {shape: [69], formula: *f32}
+  expect: {shape: [2,19,69], digest: a6ac23368b331175d62d5d07af37555c1839519d14961b6a72d210dd9aed657f}
 - id: matmul/precision/ones-4608-by-4608
   why: &w18 "A sum of ones in 16 bits stalls: at 256 in bfloat16, and at 2,048 in float16."
   clauses: *c7
   dtypes: &d1 [float16, bfloat16]
   inputs:
-    a: {shape: [4608], formula: &f30 {seed: 200, low: 1, high: 1}}
-    b: {shape: [4608], formula: &f31 {seed: 201, low: 1, high: 1}}
+    a: {shape: [4608], formula: &f33 {seed: 200, low: 1, high: 1}}
+    b: {shape: [4608], formula: &f34 {seed: 201, low: 1, high: 1}}
   expect: {shape: [], data: "4608"}
 - id: matmul/precision/24-bit-b-64x64-by-64x64
   why: With sizes for matrix units, anything narrower than float32 rounds the integers in b.
@@ -1314,41 +1370,50 @@ cases:
   inputs:
     a: {shape: [64,64], formula: {seed: 0, low: -131072, high: 131072}}
     b: {shape: [64,64], formula: *f19}
-    bias: {shape: [64], formula: *f24}
+    bias: {shape: [64], formula: *f27}
   expect: {shape: [64,64], digest: "2ca2de10d73035aa9ba9a8d66a41409cd8f5947b24dc426e1b66da84023eea9e"}
+- id: matmul/precision/53-bit-a-64x64-by-64x64-bias
+  why: With sizes for matrix units, anything narrower than float64 rounds the integers in a.
+  clauses: *c6
+  dtypes: [float64]
+  inputs:
+    a: {shape: [64,64], formula: {seed: 100, low: -1073741824, high: 1073741824}}
+    b: {shape: [64,64], formula: {seed: 101, low: -65536, high: 65536}}
+    bias: {shape: [64], formula: *f32}
+  expect: {shape: [64,64], digest: c4cfb6fd048d5b2d4d3458615fecbae9ba51835fb8888a1c94d8557b2cc7ffc7}
 - id: matmul/precision/rise-and-fall-11-bits-9x1280-by-1280
   why: With a vector on the right, the sum rises and falls, so a partial sum in float16 shows.
   clauses: *c7
   dtypes: [float16]
   inputs:
-    a: {shape: [9,1280], formula: &f32 {seed: 100, low: 4, high: 7, fall: 1}}
-    b: {shape: [1280], formula: &f33 {seed: 101, low: 4, high: 7}}
+    a: {shape: [9,1280], formula: &f35 {seed: 100, low: 4, high: 7, fall: 1}}
+    b: {shape: [1280], formula: &f36 {seed: 101, low: 4, high: 7}}
   expect: {shape: [9], data: 78 537 585 102 50 203 104 -146 306}
 - id: matmul/precision/rise-and-fall-8-bits-9x1280-by-1280
   why: With a vector on the right, the sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [9,1280], formula: &f34 {seed: 100, low: 1, high: 2, fall: 1}}
-    b: {shape: [1280], formula: &f35 {seed: 101, low: 1, high: 2}}
+    a: {shape: [9,1280], formula: &f37 {seed: 100, low: 1, high: 2, fall: 1}}
+    b: {shape: [1280], formula: &f38 {seed: 101, low: 1, high: 2}}
   expect: {shape: [9], data: -20 46 24 19 9 34 40 5 52}
 - id: matmul/precision/rise-and-fall-11-bits-9x1280-by-1280x1-bias
   why: With one column, the sum rises and falls, so a partial sum in float16 shows.
   clauses: *c7
   dtypes: [float16]
   inputs:
-    a: {shape: [9,1280], formula: *f32}
-    b: {shape: [1280,1], formula: *f33}
-    bias: {shape: [1], formula: &f36 {seed: 102, low: -9, high: 9}}
+    a: {shape: [9,1280], formula: *f35}
+    b: {shape: [1280,1], formula: *f36}
+    bias: {shape: [1], formula: &f39 {seed: 102, low: -9, high: 9}}
   expect: {shape: [9,1], data: 72 531 579 96 44 197 98 -152 300}
 - id: matmul/precision/rise-and-fall-8-bits-9x1280-by-1280x1-bias
   why: With one column, the sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [9,1280], formula: *f34}
-    b: {shape: [1280,1], formula: *f35}
-    bias: {shape: [1], formula: *f36}
+    a: {shape: [9,1280], formula: *f37}
+    b: {shape: [1280,1], formula: *f38}
+    bias: {shape: [1], formula: *f39}
   expect: {shape: [9,1], data: -26 40 18 13 3 28 34 -1 46}
 - id: matmul/precision/24-bit-b-48x96-by-96x80-b-transposed
   why: With sizes for matrix units and a transposed b, anything narrower than float32 rounds the integers in b.
@@ -1365,7 +1430,7 @@ cases:
   inputs:
     a: {shape: [48,96], formula: {seed: 100, low: -87381, high: 87381}}
     b: {shape: [96,80], formula: *f2, view: transposed-matrices}
-    bias: {shape: [80], formula: *f25}
+    bias: {shape: [80], formula: *f31}
   expect: {shape: [48,80], digest: "160e5c68773b5a033dbbe6673ca4731239bc3c5020d95f429dbf0fc23abab10f"}
 - id: matmul/precision/53-bit-a-48x96-by-96x80-bias-b-transposed
   why: With sizes for matrix units and a transposed b, anything narrower than float64 rounds the integers in a.
@@ -1374,15 +1439,15 @@ cases:
   inputs:
     a: {shape: [48,96], formula: {seed: 200, low: -1073758208, high: 1073758208}}
     b: {shape: [96,80], formula: {seed: 201, low: -43690, high: 43690}, view: transposed-matrices}
-    bias: {shape: [80], formula: *f26}
+    bias: {shape: [80], formula: *f23}
   expect: {shape: [48,80], digest: "9f79d7ee700bc850a470620c07a587c0a8268d97e6c6aae31af249769c557157"}
 - id: matmul/precision/ones-1x4608-by-4608x3
   why: *w18
   clauses: *c7
   dtypes: *d1
   inputs:
-    a: {shape: [1,4608], formula: *f30}
-    b: {shape: [4608,3], formula: *f31}
+    a: {shape: [1,4608], formula: *f33}
+    b: {shape: [4608,3], formula: *f34}
   expect: {shape: [1,3], data: 4608 4608 4608}
 - id: matmul/precision/ones-3x4608-by-4608x1
   why: *w18
@@ -1397,32 +1462,32 @@ cases:
   clauses: *c7
   dtypes: *d1
   inputs:
-    a: {shape: [2,4608], formula: *f30}
-    b: {shape: [4608,3], formula: *f31}
+    a: {shape: [2,4608], formula: *f33}
+    b: {shape: [4608,3], formula: *f34}
   expect: {shape: [2,3], data: 4608 4608 4608 4608 4608 4608}
 - id: matmul/precision/rise-and-fall-11-bits-3x4608-by-4608x5
   why: With a K of many blocks, the sum rises and falls, so a partial sum in float16 shows.
   clauses: *c7
   dtypes: [float16]
   inputs:
-    a: {shape: [3,4608], formula: &f37 {seed: 0, low: 4, high: 7, fall: 1}}
-    b: {shape: [4608,5], formula: &f38 {seed: 1, low: 4, high: 7}}
+    a: {shape: [3,4608], formula: &f40 {seed: 0, low: 4, high: 7, fall: 1}}
+    b: {shape: [4608,5], formula: &f41 {seed: 1, low: 4, high: 7}}
   expect: {shape: [3,5], data: 626 -679 -331 -46 248 -43 -1154 -796 -568 -554 777 -177 87 398 531}
 - id: matmul/precision/rise-and-fall-8-bits-3x4608-by-4608x5
   why: With a K of many blocks, the sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [3,4608], formula: *f34}
-    b: {shape: [4608,5], formula: *f35}
+    a: {shape: [3,4608], formula: *f37}
+    b: {shape: [4608,5], formula: *f38}
   expect: {shape: [3,5], data: 50 65 118 22 56 97 93 105 40 34 -37 -12 -30 -97 -115}
 - id: matmul/precision/rise-and-fall-11-bits-1x1280-by-1280x35-b-transposed
   why: With one row and a transposed b, the sum rises and falls, so a partial sum in float16 shows.
   clauses: *c7
   dtypes: [float16]
   inputs:
-    a: {shape: [1,1280], formula: *f32}
-    b: {shape: [1280,35], formula: *f33, view: transposed-matrices}
+    a: {shape: [1,1280], formula: *f35}
+    b: {shape: [1280,35], formula: *f36, view: transposed-matrices}
   expect: {shape: [1,35], digest: "059de01f1af8274093426a3ec55e9dae3024157d61a2d3c26a13f69163f4490f"}
 - id: matmul/precision/rise-and-fall-8-bits-1x1280-by-1280x35-b-transposed
   why: With one row and a transposed b, the sum rises and falls, so a partial sum in bfloat16 shows.
@@ -1430,7 +1495,7 @@ cases:
   dtypes: [bfloat16]
   inputs:
     a: {shape: [1,1280], formula: {seed: 200, low: 1, high: 2, fall: 1}}
-    b: {shape: [1280,35], formula: *f23, view: transposed-matrices}
+    b: {shape: [1280,35], formula: *f26, view: transposed-matrices}
   expect: {shape: [1,35], digest: "23cad3adb7e591bb9e9be4a86ff4c22c42d6bca458f52ea86cedd4431df27498"}
 - id: matmul/precision/rise-and-fall-11-bits-1280-by-1280x35
   why: With a vector on the left, the sum rises and falls, so a partial sum in float16 shows.
@@ -1438,83 +1503,83 @@ cases:
   dtypes: [float16]
   inputs:
     a: {shape: [1280], formula: {seed: 100, low: 4, high: 7, fall: 0}}
-    b: {shape: [1280,35], formula: *f33}
+    b: {shape: [1280,35], formula: *f36}
   expect: {shape: [35], digest: "059de01f1af8274093426a3ec55e9dae3024157d61a2d3c26a13f69163f4490f"}
 - id: matmul/precision/rise-and-fall-8-bits-1280-by-1280x35
   why: With a vector on the left, the sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [1280], formula: *f22}
-    b: {shape: [1280,35], formula: *f23}
+    a: {shape: [1280], formula: *f25}
+    b: {shape: [1280,35], formula: *f26}
   expect: {shape: [35], digest: "23cad3adb7e591bb9e9be4a86ff4c22c42d6bca458f52ea86cedd4431df27498"}
 - id: matmul/precision/rise-and-fall-11-bits-1x1280-by-1280x35-bias
   why: With one row, the sum rises and falls, so a partial sum in float16 shows.
   clauses: *c7
   dtypes: [float16]
   inputs:
-    a: {shape: [1,1280], formula: &f39 {seed: 200, low: 4, high: 7, fall: 1}}
-    b: {shape: [1280,35], formula: *f21}
-    bias: {shape: [35], formula: &f40 {seed: 202, low: -9, high: 9}}
+    a: {shape: [1,1280], formula: &f42 {seed: 200, low: 4, high: 7, fall: 1}}
+    b: {shape: [1280,35], formula: *f24}
+    bias: {shape: [35], formula: &f43 {seed: 202, low: -9, high: 9}}
   expect: {shape: [1,35], digest: b2583de6a47e5221df1edffde36b297fa142a1d25a78b3183aa1e1f391ffeab4}
 - id: matmul/precision/rise-and-fall-8-bits-1x1280-by-1280x35-bias
   why: With one row, the sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [1,1280], formula: *f34}
-    b: {shape: [1280,35], formula: *f35}
-    bias: {shape: [35], formula: *f36}
+    a: {shape: [1,1280], formula: *f37}
+    b: {shape: [1280,35], formula: *f38}
+    bias: {shape: [35], formula: *f39}
   expect: {shape: [1,35], digest: "54ea804006baa0e6ee3c974724758d7e6a982fa40270843a63173f5d1c8d0d9a"}
 - id: matmul/precision/rise-and-fall-11-bits-9x1280-by-1280x35
   why: With the general product, the sum rises and falls, so a partial sum in float16 shows.
   clauses: *c7
   dtypes: [float16]
   inputs:
-    a: {shape: [9,1280], formula: *f37}
-    b: {shape: [1280,35], formula: *f38}
+    a: {shape: [9,1280], formula: *f40}
+    b: {shape: [1280,35], formula: *f41}
   expect: {shape: [9,35], digest: "283792a23fb3ed6cc540860dd42c8d98aa4bef2b92da48d4542312e9b5a6d5e8"}
 - id: matmul/precision/rise-and-fall-8-bits-9x1280-by-1280x35
   why: With the general product, the sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [9,1280], formula: &f41 {seed: 0, low: 1, high: 2, fall: 1}}
-    b: {shape: [1280,35], formula: &f42 {seed: 1, low: 1, high: 2}}
+    a: {shape: [9,1280], formula: &f44 {seed: 0, low: 1, high: 2, fall: 1}}
+    b: {shape: [1280,35], formula: &f45 {seed: 1, low: 1, high: 2}}
   expect: {shape: [9,35], digest: "79ede9f3395fe60494f2381239eb1ecdfc3b9d0553fb9ef5339307fb862307b9"}
 - id: matmul/precision/rise-and-fall-11-bits-9x1280-by-1280x35-b-transposed
   why: With a transposed b, the sum rises and falls, so a partial sum in float16 shows.
   clauses: *c7
   dtypes: [float16]
   inputs:
-    a: {shape: [9,1280], formula: *f32}
-    b: {shape: [1280,35], formula: *f33, view: transposed-matrices}
+    a: {shape: [9,1280], formula: *f35}
+    b: {shape: [1280,35], formula: *f36, view: transposed-matrices}
   expect: {shape: [9,35], digest: "5d55bbaff6539e647411fb9f2bc4d3d56b3424b0961afb62625e22a91c470de0"}
 - id: matmul/precision/rise-and-fall-8-bits-9x1280-by-1280x35-b-transposed
   why: With a transposed b, the sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [9,1280], formula: *f34}
-    b: {shape: [1280,35], formula: *f35, view: transposed-matrices}
+    a: {shape: [9,1280], formula: *f37}
+    b: {shape: [1280,35], formula: *f38, view: transposed-matrices}
   expect: {shape: [9,35], digest: "537fe008287fce9abe9180a94233725f04c580ddecb4408342c7592e7a6063a7"}
 - id: matmul/precision/rise-and-fall-11-bits-9x1280-by-1280x35-bias-a-transposed
   why: With a transposed a, the sum rises and falls, so a partial sum in float16 shows.
   clauses: *c7
   dtypes: [float16]
   inputs:
-    a: {shape: [9,1280], formula: *f39, view: transposed-matrices}
-    b: {shape: [1280,35], formula: *f21}
-    bias: {shape: [35], formula: *f40}
+    a: {shape: [9,1280], formula: *f42, view: transposed-matrices}
+    b: {shape: [1280,35], formula: *f24}
+    bias: {shape: [35], formula: *f43}
   expect: {shape: [9,35], digest: a47731319405aff62c78a0843301be2cc86766f2858a7c24dc2f484ab621d992}
 - id: matmul/precision/rise-and-fall-8-bits-9x1280-by-1280x35-bias-a-transposed
   why: With a transposed a, the sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [9,1280], formula: *f34, view: transposed-matrices}
-    b: {shape: [1280,35], formula: *f35}
-    bias: {shape: [35], formula: *f36}
+    a: {shape: [9,1280], formula: *f37, view: transposed-matrices}
+    b: {shape: [1280,35], formula: *f38}
+    bias: {shape: [35], formula: *f39}
   expect: {shape: [9,35], digest: "414efe860ee280f99e72f723b98ace2c2abc485257aea7fa39b3094d0c4a7710"}
 - id: matmul/precision/rise-and-fall-11-bits-3x7x1280-by-1280x35
   why: With a batch with one b, the sum rises and falls, so a partial sum in float16 shows.
@@ -1522,7 +1587,7 @@ cases:
   dtypes: [float16]
   inputs:
     a: {shape: [3,7,1280], formula: {seed: 0, low: 4, high: 7, fall: 2}}
-    b: {shape: [1280,35], formula: *f38}
+    b: {shape: [1280,35], formula: *f41}
   expect: {shape: [3,7,35], digest: "37fde2e69d75f058e74ccca4a84c9c1e6152e2d4717a07f41220993e54346ea6"}
 - id: matmul/precision/rise-and-fall-8-bits-3x7x1280-by-1280x35
   why: With a batch with one b, the sum rises and falls, so a partial sum in bfloat16 shows.
@@ -1530,7 +1595,7 @@ cases:
   dtypes: [bfloat16]
   inputs:
     a: {shape: [3,7,1280], formula: {seed: 0, low: 1, high: 2, fall: 2}}
-    b: {shape: [1280,35], formula: *f42}
+    b: {shape: [1280,35], formula: *f45}
   expect: {shape: [3,7,35], digest: "7905b516ba5b450ec7f5a03af2cd8691b0af02f6558fedc02fa2226ff56654c7"}
 - id: matmul/precision/24-bit-b-131x259-by-259x133
   why: With several blocks, anything narrower than float32 rounds the integers in b.
@@ -1555,24 +1620,33 @@ cases:
   inputs:
     a: {shape: [131,259], formula: {seed: 100, low: -32388, high: 32388}}
     b: {shape: [259,133], formula: *f2}
-    bias: {shape: [133], formula: *f25}
+    bias: {shape: [133], formula: *f31}
   expect: {shape: [131,133], digest: becf09266f1d66e8304db918b624cf34295001dd2f42222bfbc252f08003d250}
+- id: matmul/precision/53-bit-a-131x259-by-259x133-bias
+  why: With several blocks, anything narrower than float64 rounds the integers in a.
+  clauses: *c6
+  dtypes: [float64]
+  inputs:
+    a: {shape: [131,259], formula: {seed: 200, low: -1073756672, high: 1073756672}}
+    b: {shape: [259,133], formula: {seed: 201, low: -16194, high: 16194}}
+    bias: {shape: [133], formula: *f23}
+  expect: {shape: [131,133], digest: "7ce1146940669b0807cbce92405785fa585b1b22129c94051e3793996305e247"}
 - id: matmul/precision/rise-and-fall-11-bits-32x1280-by-1280x48-bias
   why: With sizes for matrix units, the sum rises and falls, so a partial sum in float16 shows.
   clauses: *c7
   dtypes: [float16]
   inputs:
-    a: {shape: [32,1280], formula: *f32}
-    b: {shape: [1280,48], formula: *f33}
-    bias: {shape: [48], formula: *f36}
+    a: {shape: [32,1280], formula: *f35}
+    b: {shape: [1280,48], formula: *f36}
+    bias: {shape: [48], formula: *f39}
   expect: {shape: [32,48], digest: "891951da7072d348a8ef0653ee139fb7470591d1567c0ffcad1d7b5d28f04a99"}
 - id: matmul/precision/rise-and-fall-8-bits-32x1280-by-1280x48-bias
   why: With sizes for matrix units, the sum rises and falls, so a partial sum in bfloat16 shows.
   clauses: *c7
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [32,1280], formula: *f41}
-    b: {shape: [1280,48], formula: *f42}
+    a: {shape: [32,1280], formula: *f44}
+    b: {shape: [1280,48], formula: *f45}
     bias: {shape: [48], formula: {seed: 2, low: -9, high: 9}}
   expect: {shape: [32,48], digest: "8a9dc3cd562e39599e2027d29874483cdd7be538d56c048f2752647f412e90be"}
 - id: matmul/precision/rise-and-fall-11-bits-2x9x1280-by-2x1280x35-bias
@@ -1581,8 +1655,8 @@ cases:
   dtypes: [float16]
   inputs:
     a: {shape: [2,9,1280], formula: {seed: 200, low: 4, high: 7, fall: 2}}
-    b: {shape: [2,1280,35], formula: *f21}
-    bias: {shape: [35], formula: *f40}
+    b: {shape: [2,1280,35], formula: *f24}
+    bias: {shape: [35], formula: *f43}
   expect: {shape: [2,9,35], digest: "7093be1366fa61d7f103751fa2140197d206e7db433ab4e1abfa9e7ef78d72a1"}
 - id: matmul/precision/rise-and-fall-8-bits-2x9x1280-by-2x1280x35-bias
   why: With a batch, the sum rises and falls, so a partial sum in bfloat16 shows.
@@ -1590,6 +1664,6 @@ cases:
   dtypes: [bfloat16]
   inputs:
     a: {shape: [2,9,1280], formula: {seed: 200, low: 1, high: 2, fall: 2}}
-    b: {shape: [2,1280,35], formula: *f23}
-    bias: {shape: [35], formula: *f40}
+    b: {shape: [2,1280,35], formula: *f26}
+    bias: {shape: [35], formula: *f43}
   expect: {shape: [2,9,35], digest: e4e78d5086a201b70a290a0525b9552a7a8647f503eaea9f43f63b599242466f}

@@ -1,5 +1,7 @@
 """A call for each routine that a library may have, as each routine needs the epilogue again."""
 
+from math import prod
+
 from opspec.authoring.layers import Layer, new_layer
 from tools.cases.matrices import paths as matrices
 from tools.cases.sums import SWAPPED, Sum, gemm, of_layer, product
@@ -15,6 +17,13 @@ def routines(op: str) -> dict[str, Sum]:
         return matrices.paths(19) | _more_products()
     layers = _layers() | (_only_of_conv_transpose() if op == "conv_transpose" else _only_of_conv())
     return {what: of_layer(op, layer) for what, layer in layers.items()}
+
+
+def main_routines(op: str) -> dict[str, Sum]:
+    """Those that have a vector loop of their own for the epilogue. For a convolution, they are 2-D."""
+    if op == "matmul":
+        return {what: call for what, call in routines(op).items() if prod(call.result) >= 19}
+    return {what: call for what, call in routines(op).items() if len(call.result) == 4}
 
 
 def usual(op: str) -> list[Sum]:
@@ -48,8 +57,8 @@ def _more_products() -> dict[str, Sum]:
     return {
         "full tiles": gemm(32, 32, 64),
         "less than a tile": gemm(3, 5, 3),
-        "an outer product": gemm(19, 1, 37),
         "a few rows": gemm(4, 67, 35).viewed(b=SWAPPED),
+        "an outer product": gemm(19, 1, 69),
         "one long row": gemm(1, 67, 259),
         "one column and a transposed a": gemm(69, 13, 1).viewed(a=SWAPPED),
         "a broadcast batch": product([2, 1, 5, 7], [3, 7, 9]),
@@ -96,6 +105,35 @@ def _only_of_conv_transpose() -> dict[str, Layer]:
         "4x4 with stride 2": doubling.but(kernel=4, begins=1, ends=1),
         "3x3 with output padding": doubling.but(kernel=3, begins=1, ends=1, extra=1),
     }
+
+
+def named_shortcuts(op: str) -> list[Sum]:
+    """Layers that are common enough to have a routine of their own, with a batch and a tail of channels."""
+    dense, depthwise = new_layer(2, (3, 19), n=2, cin=5, cout=19), new_layer(2, (3, 19), n=2, groups=19)
+
+    def same(layer: Layer, kernel: int, stride: int) -> Layer:
+        return layer.but(kernel=kernel, strides=stride, begins=kernel // 2, ends=kernel // 2)
+
+    layers = [same(depthwise, kernel, stride) for kernel in (3, 5, 7) for stride in (1, 2)]
+    layers += [same(dense, kernel, stride) for kernel, stride in ((1, 2), (3, 2), (5, 1), (5, 2))]
+    layers += [dense.but(kernel=3), new_layer(1, 37, n=2, cin=5, cout=19)]
+    layers += [new_layer(3, (2, 2, 9), 2, strides=2, n=2, cin=5, cout=19)]
+    if op == "conv_transpose":
+        layers += [depthwise.but(kernel=2, strides=2), depthwise.but(kernel=4, strides=2, begins=1, ends=1)]
+        layers += [dense.but(kernel=4, strides=2, begins=1, ends=1, cout=3), dense.but(kernel=4, strides=4)]
+        layers += [new_layer(1, 9, 16, 4, strides=8, n=2, cin=5, cout=19)]
+    else:
+        stem = dense.but(cin=3, cout=35)
+        layers += [same(stem, 3, 1), same(stem, 3, 2), same(stem, 7, 2), same(stem.but(cin=1), 5, 1)]
+        layers += [stem.but(kernel=3, strides=2, ends=1), depthwise.but(kernel=3, strides=2, ends=1)]
+        layers += [
+            stem.but(kernel=11, strides=4, begins=2, ends=2),
+            stem.but(kernel=16, strides=16, positions=2),
+        ]
+        layers += [dense.but(kernel=2, strides=2), same(depthwise, 3, 1).but(dilations=2, begins=2, ends=2)]
+        layers += [dense.but(kernel=(1, 7), begins=(0, 3), ends=(0, 3))]
+        layers += [dense.but(kernel=(7, 1), begins=(3, 0), ends=(3, 0))]
+    return [of_layer(op, layer) for layer in layers]
 
 
 def without_terms(op: str) -> list[Sum]:

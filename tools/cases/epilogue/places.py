@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product as crossed
 
 from opspec.catalogue.schema import FLOATS
 from tools.cases.choices import in_turn
@@ -18,7 +19,7 @@ from tools.cases.epilogue.forms import (
 )
 from tools.cases.layers.filling import Inputs
 from tools.cases.making import SINGLE, VIEWS, Case
-from tools.cases.matrices.memory import views_for
+from tools.cases.matrices.memory import BETWEEN_MATRICES, batches, views_for
 from tools.cases.sums import SWAPPED, Sum
 
 _WITH_HALF = ("float16", "float32")
@@ -27,10 +28,13 @@ _MOST_TERMS_FOR_RELU6 = 70  # Longer sums hardly ever lie between 0 and 6.
 
 def cases(op: str) -> Iterator[Case]:
     yield from _routines(op)
+    if op != "matmul":
+        yield from _named_shortcuts(op)
     yield from _without_terms(op)
     yield from _long_sums(op)
     yield from _many_outputs(op)
     yield from _views(op)
+    yield from _strides_in_routines(op)
 
 
 def _routines(op: str) -> Iterator[Case]:
@@ -47,6 +51,13 @@ def _routines(op: str) -> Iterator[Case]:
         ]
         for turn, (form, dtypes) in enumerate(plans):
             yield fused_case(call.but(bias=(number + turn) % 2 == 0), form, why, dtypes)
+
+
+def _named_shortcuts(op: str) -> Iterator[Case]:
+    """The id names the layer, and that is all there is to say."""
+    for number, call in enumerate(paths.named_shortcuts(op)):
+        for turn, (form, dtypes) in enumerate(((RANGE, _WITH_HALF), (RESIDUAL, _WITH_HALF), (RELU, SINGLE))):
+            yield fused_case(call.but(bias=(number + turn) % 3 > 0), form, "", dtypes)
 
 
 def _without_terms(op: str) -> Iterator[Case]:
@@ -120,3 +131,20 @@ def _views(op: str) -> Iterator[Case]:
         for form in (RELU6, RESIDUAL):
             keys = {"clauses": "memory.out", "out": {"fill": "finite"}}
             yield fused_case(call, replace(form, name=f"finite-out-{form.name}"), why, **keys)
+
+
+def _strides_in_routines(op: str) -> Iterator[Case]:
+    """With rows that have gaps, a vector loop still runs. With a last stride of 2, it must not."""
+    plans = [("residual", "padded-rows"), ("residual", "stepped")]
+    if op == "matmul":
+        plans.append(("out", "padded-rows"))
+    calls = [(what, call, plans) for what, call in paths.main_routines(op).items()]
+    if op == "matmul":
+        plans = list(crossed(("residual", "out"), BETWEEN_MATRICES))
+        calls += [(what, call, plans) for what, call in batches().items() if len(call.result) > 2]
+    for what, call, plans in calls:
+        why = f"The routine for {what} takes the residual and the result to have the same strides."
+        for name, view in plans:
+            if len(call.result) > 1 or view == "stepped":
+                viewed = call.but(bias=True).viewed(**{name: view})
+                yield fused_case(viewed, RESIDUAL, why, clauses="memory.views memory.bounds")

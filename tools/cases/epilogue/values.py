@@ -8,6 +8,7 @@ import numpy as np
 
 from opspec.catalogue.schema import FLOATS, HALVES
 from opspec.catalogue.tensors import float_info
+from opspec.faults.call import to_bits
 from tools.cases.choices import in_turn
 from tools.cases.epilogue import forms, paths
 from tools.cases.epilogue.forms import MAX, RANGE, RELU, RELU6, RESIDUAL, RESIDUAL_RANGE, Form, fused_case
@@ -69,16 +70,20 @@ def _precision(op: str) -> Iterator[Case]:
             data = partial(_reals, dtype)
             keys = {"clauses": "accuracy.bound", "prefix": f"{bits}reals-", "way": "bounded", "deviation": 5}
             yield fused_case(paths.tiny(op).but(bias=bias), form, why, [dtype], data=data, **keys)
-        why = f"The residual needs every bit of {dtype}."
-        peak = min(2 ** DIGITS[dtype] - 32, 2**31 - 1)
-        for call in (general, *shortcuts) if dtype == "float32" else (general,):
-            keys = {"clauses": "accuracy.exact", "prefix": bits, "data": partial(_wide_residual, peak)}
-            yield fused_case(call, RESIDUAL, why, [dtype], **keys)
+        # The sums of factors of 1 and -1 leave the rest of the dtype's integers to the residual.
+        for what, call in (
+            paths.main_routines(op).items() if dtype not in HALVES else [("any shape", general)]
+        ):
+            why = f"In the routine for {what}, the residual needs every bit of {dtype}."
+            data = partial(_wide_residual, min(2 ** DIGITS[dtype] - call.terms, 2**31 - 1))
+            yield fused_case(call, RESIDUAL, why, [dtype], clauses="accuracy.exact", prefix=bits, data=data)
     for dtype in HALVES:
         why = f"A clamped sum is rounded once, to the nearest value of {dtype}."
         keys = {"clauses": "accuracy.bound", "prefix": f"{DIGITS[dtype]}-bits-rounding-", "way": "bounded"}
-        data = partial(_wide_factor, 255, other=31)
-        yield fused_case(paths.small(op)[1], RELU, why, [dtype], data=data, **keys)
+        call, data = paths.small(op)[0], partial(_wide_factor, 255, other=31)
+        yield fused_case(
+            call, RELU, why, [dtype], data=data, suits=partial(_shows_truncation, call, dtype), **keys
+        )
     for dtype, peak in (("float32", 2**20), ("float64", 2**30)):
         why = f"The sums and the limits need more bits than anything narrower than {dtype} has."
         form = fixed("wide-range", -peak // 2 - 1, peak // 2 + 3)
@@ -93,6 +98,13 @@ def _precision(op: str) -> Iterator[Case]:
             yield fused_case(
                 call, replace(form, last=None), why, [dtype], data=partial(_turning, values), **keys
             )
+
+
+def _shows_truncation(call: Sum, dtype: str, inputs: Inputs) -> bool:
+    """Whether a positive sum is so far above the dtype's next value that the bound rules that value out."""
+    total = forms.before_clamp(call, inputs)
+    lost = total - to_bits(total, DIGITS[dtype], np.trunc)
+    return ((total > 0) & (lost > 1.2 * float_info(dtype)[0] * total)).any() and total.max() < 60000
 
 
 def _reals(dtype: str, call: Sum, seed: int) -> Inputs:

@@ -22,6 +22,8 @@ def cases(op: str) -> Iterator[Case]:
         yield from _copied_bits(rank) if op == "im2col" else _reach(op, rank)
     if op != "im2col":
         yield from _zeros(op)
+    if op in WITH_BIAS:
+        yield from _in_full_vectors(op)
 
 
 def middle(array: np.ndarray) -> tuple[int, ...]:
@@ -122,6 +124,24 @@ def _reach(op: str, rank: int) -> Iterator[Case]:
         change = partial(plant, other, [(_first, np.nan), (_last, np.inf)], zeroed=data)
         why = "A special value in the other factor reaches its own channels only."
         yield case(f"in-{other}", layer.but(cout=3), why, ["special.nan", "special.infinity"], change)
+
+
+def _in_full_vectors(op: str) -> Iterator[Case]:
+    """Without padding, so that either factor may hold the special values."""
+    layers = {
+        "1x1": new_layer(2, (1, 35), cin=2, cout=19),
+        "3x3": new_layer(2, (1, 19), 3, cin=2, cout=17),
+        "depthwise": new_layer(2, (1, 9), 3, groups=17),
+    }
+    clauses = ["special.nan", "special.infinity"]
+    for shortcut, layer in layers.items():
+        for special, zeroed in (("x", "w"), ("w", "x")):
+            # Written as a padded convolution, conv_transpose would multiply w by padding.
+            if special == "x" or op == "conv" or shortcut == "1x1":
+                why = f"The vector loop of the {shortcut} shortcut skips zeros of {zeroed}, or spreads a NaN."
+                change = partial(plant, special, [(middle, np.nan), (_first, np.inf)], zeroed=zeroed)
+                name = f"special/vectors-{shortcut}-zeros-in-{zeroed}"
+                yield layer_case(op, name, layer, why, clauses, change=change, since=2)
 
 
 def _zeros(op: str) -> Iterator[Case]:

@@ -10,11 +10,15 @@ from tools.cases.sums import SWAPPED, Sum, gemm, product, sum_case
 
 OF_VECTORS = ("stepped", "offset")
 OF_MATRICES = (SWAPPED, "padded-rows", "padded-columns", *OF_VECTORS)
-OF_BATCHES = (*OF_MATRICES, "transposed")  # There the batch axis is innermost.
+# In these the rows are dense, but the matrices do not follow each other.
+BETWEEN_MATRICES = ("padded-matrices", "interleaved-matrices")
+OF_BATCHES = (*OF_MATRICES, *BETWEEN_MATRICES, "transposed")
 
 
 def cases() -> Iterator[Case]:
     yield from _one_view()
+    yield from _batch_strides()
+    yield from _bias_views()
     yield from _several_views()
     yield from _old_data()
 
@@ -56,9 +60,37 @@ def _one_view() -> Iterator[Case]:
                     why = f"In {what}, {name} is taken for dense."
                     dtypes = FLOATS if number == 0 and view == SWAPPED else SINGLE
                     yield _case(call.but(bias=(number + turn) % 2 == 0).viewed(**{name: view}), why, dtypes)
-        if call.takes_bias and number != 1:
-            for view in OF_VECTORS:
-                yield _case(call.but(bias=True).viewed(bias=view), f"In {what}, the bias is taken for dense.")
+
+
+def batches() -> dict[str, Sum]:
+    """Batches that a library may fold into one product, in sizes that fill vectors."""
+    return {
+        "a batch of tiles": product([3, 17, 19], [3, 19, 37]),
+        "a batch of tiles with one b": product([2, 3, 8, 16], [16, 32]),
+        "a batch of tiles with one a": product([17, 19], [3, 19, 37]),
+        "the heads of attention": product([2, 3, 9, 16], [2, 3, 16, 35]),
+        "a batch of single rows": product([2, 3, 1, 37], [2, 3, 37, 35]),
+        "a batch of single rows with one b": product([5, 1, 37], [37, 35]),
+        "a batch and a vector": product([3, 17, 37], [37]),
+    }
+
+
+def _batch_strides() -> Iterator[Case]:
+    for number, (what, call) in enumerate(batches().items()):
+        stacks = [name for name, shape in (call.factors | {"out": call.result}).items() if len(shape) > 2]
+        for name, view in crossed(stacks, BETWEEN_MATRICES):
+            why = f"In {what}, the matrices of {name} are taken to follow each other."
+            dtypes = FLOATS if number < 2 and view == "padded-matrices" else SINGLE
+            yield _case(call.but(bias=number % 2 == 0).viewed(**{name: view}), why, dtypes)
+
+
+def _bias_views() -> Iterator[Case]:
+    calls = paths(19) | {"an outer product": gemm(19, 1, 69), "an empty sum": gemm(3, 0, 69)}
+    for number, (what, call) in enumerate(calls.items()):
+        if call.takes_bias and call.result[-1] > 1:
+            for view in OF_VECTORS if number == 0 else ("stepped",):
+                why = f"With {what}, the bias is taken for dense."
+                yield _case(call.but(bias=True).viewed(bias=view), why, SINGLE if number else FLOATS)
 
 
 def _several_views() -> Iterator[Case]:

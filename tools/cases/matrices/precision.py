@@ -49,7 +49,7 @@ def _wide_integers() -> Iterator[Case]:
             peak, addend = room // other, min(2 ** (DIGITS[dtype] - 1), 2**31 - 1)
             peak = min(peak, 2**31 - 1)
             for wide, narrow in (("a", "b"), ("b", "a")):
-                if dtype == "float32" or (wide == "a") == (number % 2 == 0):
+                if dtype == "float32" or wide == "a" or number % 2:
                     why = f"With {what}, anything narrower than {dtype} rounds the integers in {wide}."
                     ranges = {wide: (-peak, peak), narrow: (-other, other), "bias": (-addend, addend)}
                     biased, name = call.but(bias=wide == "a"), f"precision/{DIGITS[dtype]}-bit-{wide}-"

@@ -10,7 +10,7 @@ from opspec.catalogue.schema import FLOATS
 from tools.cases.layers.filling import Inputs, values_of
 from tools.cases.making import SINGLE, Case
 from tools.cases.matrices.paths import paths
-from tools.cases.sums import gemm, planting, product, sum_case
+from tools.cases.sums import SWAPPED, gemm, planting, product, sum_case
 
 NAN, INFINITY = "special.nan allow.finite-inputs", "special.infinity allow.finite-inputs"
 
@@ -22,6 +22,8 @@ def cases() -> Iterator[Case]:
     why = "A special bias fills its own column only."
     change = planting({"bias": {(0,): np.nan, (2,): np.inf, (3,): -np.inf}})
     yield sum_case(call, "special/in-bias", why, "special.nan special.infinity", FLOATS, change=change)
+    for wide in (gemm(17, 4, 35, bias=True), gemm(1, 4, 35, bias=True)):
+        yield sum_case(wide, "special/in-bias-", why, "special.nan special.infinity", change=change)
     why = "Zeros of both signs, a whole row of them first; a zero result may have either sign."
     change = partial(_sparse, ("a", "b", "bias"))
     yield sum_case(call, "special/zeros", why, "special.zero-sign", FLOATS, change=change)
@@ -59,12 +61,28 @@ def _reach() -> Iterator[Case]:
 
 
 def _times_zero() -> Iterator[Case]:
+    """A whole line of zeros, as a kernel may skip a step only if it is zero in all of a tile."""
     why = "A zero is still a factor: zero times NaN or infinity is NaN, so no term may be skipped."
-    for call in (gemm(5, 4, 9), gemm(1, 4, 9), gemm(9, 4, 1), gemm(5, 1, 9)):
-        for sparse, other in (("a", "b"), ("b", "a")):
-            plant = planting({other: {(0, 0): np.nan, (-1, -1): np.inf}, sparse: {(0, 0): 0, (-1, -1): 0}})
-            name = f"special/zero-in-{sparse}-"
-            yield sum_case(call, name, why, "special.nan special.infinity", change=plant)
+    calls = [gemm(5, 4, 9), gemm(17, 4, 67), gemm(1, 4, 67), gemm(9, 35, 1), gemm(5, 1, 35)]
+    calls += [gemm(9, 9, 17).viewed(b=SWAPPED), gemm(1, 17, 17).viewed(b=SWAPPED)]
+    calls += [gemm(17, 4, 35).viewed(a=SWAPPED), product([2, 9, 2], [2, 2, 17]), product([69], [69])]
+    for number, call in enumerate(calls):
+        for sparse in call.factors:
+            name, dtypes = f"special/zero-in-{sparse}-", FLOATS if number in (1, 2) else SINGLE
+            change = partial(_zeros_against_specials, sparse)
+            yield sum_case(call, name, why, "special.nan special.infinity", dtypes, change=change)
+
+
+def _zeros_against_specials(sparse: str, inputs: Inputs) -> Inputs:
+    """The first term of every sum has a zero. Its other factor is special at both ends of the line."""
+    a, b = values_of(inputs["a"]), values_of(inputs["b"])
+    lines = {"a": a[..., :1], "b": b[..., :1, :] if b.ndim > 1 else b[:1]}
+    for name, line in lines.items():
+        if name == sparse:
+            line[...] = 0
+        else:
+            line.flat[-1], line.flat[0] = np.inf, np.nan
+    return inputs | {"a": authoring.tensor(a), "b": authoring.tensor(b)}
 
 
 def _sparse(names: tuple[str, ...], inputs: Inputs) -> Inputs:

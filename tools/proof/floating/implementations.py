@@ -118,7 +118,9 @@ CORRECT = [
         Direct(orders.lanes, "first", write=negative_zero),
     ),
     Implementation("Terms added in order of value", Direct(orders.by_value), where=beyond_small_integers),
-    Implementation("Fused multiply-add", Fused(bias="first"), ops=FLOAT_PRODUCTS, where=beyond_small_integers),
+    Implementation(
+        "Fused multiply-add", Fused(bias="first"), ops=FLOAT_PRODUCTS, where=beyond_small_integers
+    ),
     Implementation(
         "K split in two, and passes that add the residual before the bias",
         Direct(orders.split, "residual pass"),

@@ -1,6 +1,6 @@
 """Faults of an epilogue with memory, with an earlier call's arguments, and with invalid ones."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
@@ -9,9 +9,20 @@ from opspec.faults.call import Array, Call, refit
 from opspec.faults.common.memory import DIRTY, LAYOUT, OUTSIDE, declare_layout_faults
 from opspec.faults.common.state import cached
 from opspec.faults.declaration import STALE, Abort, declare_repair
-from opspec.faults.epilogue.parts import ANY_RANK, fused_fault, has_clamp, has_min, has_residual, parts, plain
+from opspec.faults.epilogue.parts import (
+    ANY_RANK,
+    When,
+    fused_fault,
+    has_clamp,
+    has_min,
+    has_residual,
+    parts,
+    plain,
+)
+from opspec.faults.matrices.memory import batch_folded
+from opspec.faults.matrices.product import MATMUL, ROUTINES
 from opspec.faults.views import at, dense, steps_of
-from opspec.operators.groups import FUSED
+from opspec.operators.groups import FUSED, WITH_BIAS
 
 declare_layout_faults("the residual", FUSED, 3, opt_in=True)
 
@@ -24,6 +35,25 @@ def _(c: Call) -> Array | None:
     if residual.ndim < 2 or min(residual.shape[-2:]) < 4 or residual.shape[-1] < 32:
         return None
     return c.run(residual=at(residual, 0, residual.shape, [*steps_of(residual)[:-1], 1]))
+
+
+def _declare_rows_of_out(routine: str, ops: Sequence[str], when: When) -> None:
+    name = f"the routine for {routine} reads the residual with the row stride of a dense out"
+
+    @fused_fault(name, lambda p: has_residual(p) and when(p), LAYOUT, ops, ranks=ANY_RANK)
+    def _(c: Call) -> Array | None:
+        return c.run(residual=dense(c["residual"])) if steps_of(c["residual"])[-1:] == [1] else None
+
+
+for _routine in ("one column", "a batch", "a batch with one b", "whole tiles"):
+    _declare_rows_of_out(_routine, MATMUL, ROUTINES[_routine])
+_declare_rows_of_out("1x1", WITH_BIAS, lambda p: p.taps == 1)
+_declare_rows_of_out("strided depthwise", WITH_BIAS, lambda p: p.depthwise and p.strided)
+
+
+@fused_fault("the gaps between the matrices of the residual missed", has_residual, LAYOUT, MATMUL)
+def _(c: Call) -> Array | None:
+    return c.run(residual=batch_folded(c["residual"])) if c.right.size > 1000 else None
 
 
 @fused_fault("the residual read in the result's order", has_residual, LAYOUT, fills=True)

@@ -103,6 +103,15 @@ _CONVOLUTIONS: dict[str, When] = {
 }
 for _routine, _when in _CONVOLUTIONS.items():
     _declare_missing(f"in the routine for {_routine}", WITH_BIAS, PLANE, _when)
+_COMMON_LAYERS: dict[str, When] = {
+    "a 7x7 first layer": lambda p: p.in_channels == 3 and p.window.kernel == (7, 7) and p.strided,
+    "a batch of 3x3 first layers": lambda p: p.in_channels == 3 and p.taps == 9 and p.strided and p.batch > 1,
+    "strided depthwise 5x5": lambda p: p.depthwise and p.window.kernel == (5, 5) and p.strided,
+    "depthwise 7x7": lambda p: p.depthwise and p.window.kernel == (7, 7) and not p.strided,
+    "16x16 patches": lambda p: p.window.kernel == p.window.strides == (16, 16),
+}
+for _routine, _when in _COMMON_LAYERS.items():
+    _declare_missing(f"in the routine for {_routine}", ["conv"], PLANE, _when)
 for _routine, _when in (ROUTINES | {"an outer product": lambda p: p.shape[-1] == 1}).items():
     _declare_missing(f"in the routine for {_routine}", MATMUL, None, _when)
 

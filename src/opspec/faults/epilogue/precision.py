@@ -1,6 +1,6 @@
 """An epilogue that works in too few bits, or mistreats NaN and infinity."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import numpy as np
@@ -10,6 +10,7 @@ from opspec.faults.call import Array, Call, put, to_bits
 from opspec.faults.epilogue.parts import (
     ANY_RANK,
     Parts,
+    When,
     declare,
     declare_limits,
     fused_fault,
@@ -20,6 +21,8 @@ from opspec.faults.epilogue.parts import (
 )
 from opspec.faults.layers.precision import HIDDEN, mapped
 from opspec.faults.layers.special import SPREAD
+from opspec.faults.matrices.product import MATMUL, ROUTINES
+from opspec.operators.groups import WITH_BIAS
 
 _FLT_MAX = float_info("float32")[3]
 
@@ -67,3 +70,17 @@ declare(
 @fused_fault("a NaN in the residual lost", has_residual, SPREAD, indexing=False)
 def _(c: Call) -> Array:
     return mapped(c, lambda x: put(x, np.isnan(x)), ["residual"])
+
+
+def _declare_narrow_residual(routine: str, ops: Sequence[str], when: When) -> None:
+    for dtype, bits in (("float32", 11), ("float64", 24)):
+        name = f"the routine for {routine} keeps {bits} bits of a {dtype} residual"
+        applies = in_dtype(dtype, lambda p: has_residual(p) and when(p))
+        narrowed = partial(mapped, change=partial(to_bits, bits=bits), names=["residual"])
+        fused_fault(name, applies, HIDDEN, ops, indexing=False, ranks=ANY_RANK)(narrowed)
+
+
+for _routine in ("one row", "one column", "a batch", "whole tiles"):
+    _declare_narrow_residual(_routine, MATMUL, ROUTINES[_routine])
+_declare_narrow_residual("1x1", WITH_BIAS, lambda p: p.taps == 1)
+_declare_narrow_residual("strided depthwise", WITH_BIAS, lambda p: p.depthwise and p.strided)

@@ -1,10 +1,13 @@
 """Faults in where NaN, infinity and -0 end up."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from opspec.catalogue.tensors import float_info
 from opspec.faults.call import Array, Call, put
 from opspec.faults.layers.precision import arithmetic, mapped
+from opspec.faults.problem import Problem
 from opspec.operators.arithmetic import widen
 from opspec.operators.groups import (
     CONVS,
@@ -14,6 +17,7 @@ from opspec.operators.groups import (
     TO_POSITIONS,
     TO_WEIGHTS,
     WEIGHTED,
+    WITH_BIAS,
 )
 
 SPREAD = "NaN spread"
@@ -78,7 +82,7 @@ def _(c: Call) -> Array:
     return put(c.right, np.isnan(masked.through(c.table.clip(max=c.nowhere - 1))), np.nan)
 
 
-def _skipping_zeros(c: Call, sparse: str, other: str) -> Array:
+def skipping_zeros(c: Call, sparse: str, other: str) -> Array:
     """A result is NaN only if it has a reason other than a zero of `sparse` times a non-finite value."""
     marks = {**c.wide.operands, sparse: widen(c[sparse] != 0), other: widen(~np.isfinite(c[other]))}
     reached = c.run(**{name: None if name == "bias" else x for name, x in marks.items()}) > 0
@@ -87,12 +91,23 @@ def _skipping_zeros(c: Call, sparse: str, other: str) -> Array:
 
 @arithmetic("terms skipped where the second operand is zero", SPREAD, FLOAT_PRODUCTS)
 def _(c: Call) -> Array:
-    return _skipping_zeros(c, *c.op.factors[::-1])
+    return skipping_zeros(c, *c.op.factors[::-1])
 
 
 @arithmetic("terms skipped where the first operand is zero", SPREAD, FLOAT_PRODUCTS)
 def _(c: Call) -> Array:
-    return _skipping_zeros(c, *c.op.factors)
+    return skipping_zeros(c, *c.op.factors)
+
+
+def _declare_skipping(shortcut: str, when: Callable[[Problem], bool]) -> None:
+    name = f"the vector loop of the {shortcut} shortcut skips zero weights"
+    declare = arithmetic(name, SPREAD, WITH_BIAS, ranks=(2,), when=lambda p: p.out_channels > 16 and when(p))
+    declare(lambda c: skipping_zeros(c, "w", "x"))
+
+
+_declare_skipping("1x1", lambda p: p.taps == 1)
+_declare_skipping("3x3", lambda p: p.taps == 9 and p.groups == 1)
+_declare_skipping("depthwise", lambda p: p.depthwise)
 
 
 @arithmetic("NaN lost in a clamp", SPREAD, [*FLOAT_SUMS, "im2col"])

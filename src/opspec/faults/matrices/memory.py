@@ -41,6 +41,17 @@ def _matrices_back_to_back(x: Array) -> Array:
     return at(x, 0, x.shape, [x.shape[1] * x.shape[2], *steps_of(x)[1:]])
 
 
+def batch_folded(x: Array) -> Array:
+    """What a kernel takes x to be if, to it, dense rows mean that each matrix starts where the last ended."""
+    if x.ndim < 3 or steps_of(x)[-1] != 1 or steps_of(x)[-2] != x.shape[-1]:
+        return x
+    return dense(x)
+
+
+def _heads_in_order(x: Array) -> Array:
+    return dense(x) if x.ndim > 2 and steps_of(x)[-1] == 1 and steps_of(x)[-3] < steps_of(x)[-2] else x
+
+
 def _declare_misread(
     name: str, text: str, kind: str, seen: Misreading, when: Callable[[Problem], bool]
 ) -> None:
@@ -54,6 +65,11 @@ def _declare_misread(
         return c.out
 
 
+BATCH_SIZES: dict[str, Callable[[Problem], bool]] = {
+    "small matrices": lambda p: 1 < rows(p) < 8,
+    "large matrices": lambda p: rows(p) >= 8 and columns(p) >= 32,
+    "single rows": lambda p: rows(p) == 1 and columns(p) >= 32,
+}
 _VECTORISED: dict[str, Callable[[Problem], bool]] = {
     "one long row": lambda p: rows(p) == 1 and min(p.shape[-1], columns(p)) >= 64,
     "one long column": lambda p: columns(p) == 1 and min(p.shape[-1], rows(p)) >= 64,
@@ -68,11 +84,32 @@ for _name in ("a", "b", "out"):
         (f"a square transposed {_name} taken for row-major", "ambiguous strides", _square_taken_for_dense),
     ):
         _declare_misread(_name, _text, _kind, _seen, bool)
+    for _size, _when in BATCH_SIZES.items():
+        _declare_misread(_name, f"the gaps between {_size} of {_name} missed", LAYOUT, batch_folded, _when)
+        if _size != "single rows":
+            _declare_misread(
+                _name, f"interleaved {_size} of {_name} taken in order", LAYOUT, _heads_in_order, _when
+            )
     for _routine, _when in (ROUTINES | _VECTORISED).items():
         if (_name, _routine) != ("out", "a dot product"):
             _declare_misread(
                 _name, f"the routine for {_routine} takes {_name} for dense", "fast paths", dense, _when
             )
+
+
+def _declare_bias_misread(routine: str, when: Callable[[Problem], bool], b_transposed: bool) -> None:
+    text = f"the routine for {routine} takes the bias for dense"
+    if b_transposed:
+        text += " if b is transposed"
+
+    @fault(text, "fast paths", MATMUL, when=lambda p: has_bias(p) and columns(p) >= 64 and when(p))
+    def _(c: Call) -> Array | None:
+        return c.run(bias=dense(c["bias"])) if _is_transposed(c["b"]) == b_transposed else None
+
+
+for _routine in ("one row", "whole tiles"):
+    _declare_bias_misread(_routine, ROUTINES[_routine], False)
+    _declare_bias_misread(_routine, ROUTINES[_routine], True)
 
 
 @fault(

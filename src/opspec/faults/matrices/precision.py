@@ -1,6 +1,7 @@
 """Faults of arithmetic that one routine of matmul alone has, and NaN that leaves its row or column."""
 
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
@@ -15,7 +16,7 @@ from opspec.faults.layers.precision import (
     in_own_dtype,
     tf32,
 )
-from opspec.faults.layers.special import SPREAD, spread_nan
+from opspec.faults.layers.special import SPREAD, skipping_zeros, spread_nan
 from opspec.faults.matrices.product import MATMUL, ROUTINES, columns, count, finish, matrices, rows, stacked
 from opspec.faults.problem import Problem
 from opspec.operators.arithmetic import widen
@@ -48,6 +49,17 @@ def _(c: Call) -> Array | None:
 def _(c: Call) -> Array:
     a, b = matrices(c)
     return finish(c, widen(c.rounded(a[..., None] * b[:, None])).sum(axis=2))
+
+
+def _declare_skipping(routine: str, when: Callable[[Problem], bool]) -> None:
+    declare = partial(arithmetic, kind=SPREAD, ops=MATMUL, when=when)
+    declare(f"the vector loop for {routine} skips zeros of a")(lambda c: skipping_zeros(c, "a", "b"))
+    declare(f"the vector loop for {routine} skips zeros of b")(lambda c: skipping_zeros(c, "b", "a"))
+
+
+_declare_skipping("tiles", lambda p: rows(p) >= 16 and columns(p) >= 64)
+_declare_skipping("one row", lambda p: rows(p) == 1 and columns(p) >= 64)
+_declare_skipping("one column", lambda p: columns(p) == 1 and p.shape[-1] >= 32)
 
 
 def _declare_spread(name: str, axis: int, block: int) -> None:
