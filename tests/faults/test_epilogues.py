@@ -10,14 +10,18 @@ from opspec.operators.groups import FUSED
 from tools.proof.examine import default_checks, first_catch
 from tools.proof.floating.implementations import EPILOGUE
 
+# A kernel may have ReLU alone, both limits, or the residual alone.
+TAKEN_WITH = {"clamp_min": {"clamp_min"}, "clamp_max": {"clamp_min", "clamp_max"}, "residual": {"residual"}}
+
 
 def checks_with_only(op, argument):
-    """Those that a dense float32 kernel gets, if it takes this argument alone and its windows are 2-D."""
+    """Those that a dense float32 kernel gets, if it takes no more than that and its windows are 2-D."""
     return [
         check
         for check, problem in default_checks(op).items()
         if "epilogue" in check.case.tags
-        and EPILOGUE.intersection(check.needs) == {argument}
+        and argument in check.needs
+        and EPILOGUE.intersection(check.needs) <= TAKEN_WITH[argument]
         and check.dtype == "float32"
         and (op == "matmul" or problem.rank == 2)
         and not any(tensor.view for tensor in (*check.case.inputs.values(), check.out))

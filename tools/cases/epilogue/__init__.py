@@ -1,6 +1,6 @@
 """The topic epilogue: `residual`, `clamp_min` and `clamp_max` on the float operators.
 
-A kernel may take the residual alone, or one limit alone, so each of them also has cases without the others.
+A kernel may take the residual alone, the limits alone or ReLU alone, so each has cases without the others.
 """
 
 from collections.abc import Iterator
