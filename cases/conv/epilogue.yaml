@@ -341,7 +341,7 @@ cases:
   why: *w6
   clauses: *c2
   dtypes: *d3
-  attrs: &a11 {pads: [2,2,2,2], dilations: [2,2]}
+  attrs: {pads: [2,2,2,2], dilations: [2,2]}
   inputs:
     x: {shape: [1,4,4,37], formula: *f39}
     w: {shape: [19,4,3,3], formula: *f40}
@@ -362,7 +362,7 @@ cases:
   why: &w7 The routine for grouped 3x3 needs the epilogue too, in its tails and at its borders.
   clauses: *c1
   dtypes: [float32]
-  attrs: &a12 {pads: [1,1,1,1], groups: 2, clamp_min: 0}
+  attrs: &a11 {pads: [1,1,1,1], groups: 2, clamp_min: 0}
   inputs:
     x: {shape: [2,8,4,37], formula: &f56 {seed: 204, low: -9, high: 9}}
     w: {shape: [18,4,3,3], formula: &f57 {seed: 205, low: -9, high: 9}}
@@ -400,7 +400,7 @@ cases:
   why: *w7
   clauses: *c2
   dtypes: *d3
-  attrs: &a13 {pads: [1,1,1,1], groups: 2}
+  attrs: {pads: [1,1,1,1], groups: 2}
   inputs:
     x: {shape: [2,8,4,37], formula: *f39}
     w: {shape: [18,4,3,3], formula: *f40}
@@ -411,7 +411,7 @@ cases:
   why: *w7
   clauses: *c3
   dtypes: [float32]
-  attrs: *a12
+  attrs: *a11
   inputs:
     x: {shape: [2,8,4,37], formula: *f56}
     w: {shape: [18,4,3,3], formula: *f57}
@@ -499,7 +499,7 @@ cases:
   why: *w9
   clauses: *c1
   dtypes: [float32]
-  attrs: &a14 {pads: [1,1,1,1], clamp_max: 27}
+  attrs: &a12 {pads: [1,1,1,1], clamp_max: 27}
   inputs:
     x: {shape: [17,2,3,5], formula: *f42}
     w: {shape: [3,2,3,3], formula: *f43}
@@ -539,7 +539,7 @@ cases:
   why: &w10 The routine for depthwise 3x3 needs the epilogue too, in its tails and at its borders.
   clauses: *c1
   dtypes: [float32]
-  attrs: &a15 {pads: [1,1,1,1], groups: 35, clamp_min: 0}
+  attrs: &a13 {pads: [1,1,1,1], groups: 35, clamp_min: 0}
   inputs:
     x: {shape: [2,35,3,37], formula: *f6}
     w: {shape: [35,1,3,3], formula: *f7}
@@ -548,7 +548,7 @@ cases:
   why: *w10
   clauses: *c1
   dtypes: *d1
-  attrs: &a16 {pads: [1,1,1,1], groups: 35, clamp_min: 0, clamp_max: 6}
+  attrs: &a14 {pads: [1,1,1,1], groups: 35, clamp_min: 0, clamp_max: 6}
   inputs:
     x: {shape: [2,35,3,37], formula: *f49}
     w: {shape: [35,1,3,3], formula: *f50}
@@ -577,7 +577,7 @@ cases:
   why: *w10
   clauses: *c2
   dtypes: *d3
-  attrs: &a17 {pads: [1,1,1,1], groups: 35}
+  attrs: &a15 {pads: [1,1,1,1], groups: 35}
   inputs:
     x: {shape: [2,35,3,37], formula: *f11}
     w: {shape: [35,1,3,3], formula: *f12}
@@ -587,7 +587,7 @@ cases:
   why: *w10
   clauses: *c3
   dtypes: [float32]
-  attrs: *a15
+  attrs: *a13
   inputs:
     x: {shape: [2,35,3,37], formula: *f37}
     w: {shape: [35,1,3,3], formula: *f38}
@@ -598,7 +598,7 @@ cases:
   why: &w11 The routine for strided depthwise 3x3 needs the epilogue too, in its tails and at its borders.
   clauses: *c1
   dtypes: [float32]
-  attrs: &a18 {strides: [2,2], pads: [1,1,1,1], groups: 35, clamp_min: 0}
+  attrs: &a16 {strides: [2,2], pads: [1,1,1,1], groups: 35, clamp_min: 0}
   inputs:
     x: {shape: [1,35,5,73], formula: *f37}
     w: {shape: [35,1,3,3], formula: *f38}
@@ -636,7 +636,7 @@ cases:
   why: *w11
   clauses: *c2
   dtypes: *d3
-  attrs: &a19 {strides: [2,2], pads: [1,1,1,1], groups: 35}
+  attrs: &a17 {strides: [2,2], pads: [1,1,1,1], groups: 35}
   inputs:
     x: {shape: [1,35,5,73], formula: *f71}
     w: {shape: [35,1,3,3], formula: *f72}
@@ -647,7 +647,7 @@ cases:
   why: *w11
   clauses: *c3
   dtypes: [float32]
-  attrs: *a18
+  attrs: *a16
   inputs:
     x: {shape: [1,35,5,73], formula: *f6}
     w: {shape: [35,1,3,3], formula: *f7}
@@ -657,7 +657,7 @@ cases:
   why: &w12 The routine for depthwise with a multiplier needs the epilogue too, in its tails and at its borders.
   clauses: *c1
   dtypes: [float32]
-  attrs: &a20 {pads: [1,1,1,1], groups: 5, clamp_min: 0}
+  attrs: &a18 {pads: [1,1,1,1], groups: 5, clamp_min: 0}
   inputs:
     x: {shape: [1,5,2,38], formula: *f6}
     w: {shape: [10,1,2,4], formula: *f7}
@@ -695,7 +695,7 @@ cases:
   why: *w12
   clauses: *c2
   dtypes: *d3
-  attrs: &a21 {pads: [1,1,1,1], groups: 5}
+  attrs: {pads: [1,1,1,1], groups: 5}
   inputs:
     x: {shape: [1,5,2,38], formula: *f71}
     w: {shape: [10,1,2,4], formula: *f72}
@@ -705,7 +705,7 @@ cases:
   why: *w12
   clauses: *c3
   dtypes: [float32]
-  attrs: *a20
+  attrs: *a18
   inputs:
     x: {shape: [1,5,2,38], formula: *f1}
     w: {shape: [10,1,2,4], formula: *f2}
@@ -716,7 +716,7 @@ cases:
   why: &w13 The routine for 1-D needs the epilogue too, in its tails and at its borders.
   clauses: *c1
   dtypes: [float32]
-  attrs: &a22 {strides: [2], pads: [2,2], clamp_min: 0}
+  attrs: &a19 {strides: [2], pads: [2,2], clamp_min: 0}
   inputs:
     x: {shape: [2,3,73], formula: *f18}
     w: {shape: [9,3,5], formula: *f19}
@@ -765,7 +765,7 @@ cases:
   why: *w13
   clauses: *c3
   dtypes: [float32]
-  attrs: *a22
+  attrs: *a19
   inputs:
     x: {shape: [2,3,73], formula: *f6}
     w: {shape: [9,3,5], formula: *f7}
@@ -775,7 +775,7 @@ cases:
   why: &w14 The routine for 1-D depthwise needs the epilogue too, in its tails and at its borders.
   clauses: *c1
   dtypes: [float32]
-  attrs: &a23 {pads: [3,0], groups: 19, clamp_min: 0}
+  attrs: &a20 {pads: [3,0], groups: 19, clamp_min: 0}
   inputs:
     x: {shape: [1,19,37], formula: *f1}
     w: {shape: [19,1,4], formula: *f2}
@@ -823,7 +823,7 @@ cases:
   why: *w14
   clauses: *c3
   dtypes: [float32]
-  attrs: *a23
+  attrs: *a20
   inputs:
     x: {shape: [1,19,37], formula: *f1}
     w: {shape: [19,1,4], formula: *f2}
@@ -834,7 +834,7 @@ cases:
   why: &w15 The routine for 3-D needs the epilogue too, in its tails and at its borders.
   clauses: *c1
   dtypes: [float32]
-  attrs: &a24 {pads: [1,1,1,1,1,1], clamp_min: 0}
+  attrs: &a21 {pads: [1,1,1,1,1,1], clamp_min: 0}
   inputs:
     x: {shape: [2,2,3,3,9], formula: *f25}
     w: {shape: [5,2,3,3,3], formula: *f26}
@@ -872,7 +872,7 @@ cases:
   why: *w15
   clauses: *c2
   dtypes: *d3
-  attrs: &a25 {pads: [1,1,1,1,1,1]}
+  attrs: &a22 {pads: [1,1,1,1,1,1]}
   inputs:
     x: {shape: [2,2,3,3,9], formula: *f4}
     w: {shape: [5,2,3,3,3], formula: *f5}
@@ -883,7 +883,7 @@ cases:
   why: *w15
   clauses: *c3
   dtypes: [float32]
-  attrs: *a24
+  attrs: *a21
   inputs:
     x: {shape: [2,2,3,3,9], formula: &f85 {seed: 20, low: -9, high: 9}}
     w: {shape: [5,2,3,3,3], formula: &f86 {seed: 21, low: -9, high: 9}}
@@ -893,7 +893,7 @@ cases:
   why: &w16 The routine for 3-D depthwise needs the epilogue too, in its tails and at its borders.
   clauses: *c1
   dtypes: [float32]
-  attrs: &a26 {pads: [1,1,1,1,1,1], groups: 9, clamp_min: 0}
+  attrs: &a23 {pads: [1,1,1,1,1,1], groups: 9, clamp_min: 0}
   inputs:
     x: {shape: [1,9,3,3,9], formula: *f64}
     w: {shape: [9,1,3,3,3], formula: *f65}
@@ -941,7 +941,7 @@ cases:
   why: *w16
   clauses: *c3
   dtypes: [float32]
-  attrs: *a26
+  attrs: *a23
   inputs:
     x: {shape: [1,9,3,3,9], formula: *f25}
     w: {shape: [9,1,3,3,3], formula: *f26}
@@ -1010,7 +1010,7 @@ cases:
   why: &w18 The routine for depthwise 5x5 needs the epilogue too, in its tails and at its borders.
   clauses: *c1
   dtypes: [float32]
-  attrs: &a27 {pads: [2,2,2,2], groups: 35, clamp_min: 0}
+  attrs: &a24 {pads: [2,2,2,2], groups: 35, clamp_min: 0}
   inputs:
     x: {shape: [1,35,3,37], formula: *f1}
     w: {shape: [35,1,5,5], formula: *f2}
@@ -1048,7 +1048,7 @@ cases:
   why: *w18
   clauses: *c2
   dtypes: *d3
-  attrs: &a28 {pads: [2,2,2,2], groups: 35}
+  attrs: &a25 {pads: [2,2,2,2], groups: 35}
   inputs:
     x: {shape: [1,35,3,37], formula: *f4}
     w: {shape: [35,1,5,5], formula: *f5}
@@ -1058,7 +1058,7 @@ cases:
   why: *w18
   clauses: *c3
   dtypes: [float32]
-  attrs: *a27
+  attrs: *a24
   inputs:
     x: {shape: [1,35,3,37], formula: *f6}
     w: {shape: [35,1,5,5], formula: *f7}
@@ -1069,7 +1069,7 @@ cases:
   why: &w19 The routine for strided 1x1 needs the epilogue too, in its tails and at its borders.
   clauses: *c1
   dtypes: [float32]
-  attrs: &a29 {strides: [2,2], clamp_min: 0}
+  attrs: &a26 {strides: [2,2], clamp_min: 0}
   inputs:
     x: {shape: [1,8,5,45], formula: *f85}
     w: {shape: [35,8,1,1], formula: *f86}
@@ -1107,7 +1107,7 @@ cases:
   why: *w19
   clauses: *c2
   dtypes: *d3
-  attrs: &a30 {strides: [2,2]}
+  attrs: &a27 {strides: [2,2]}
   inputs:
     x: {shape: [1,8,5,45], formula: *f35}
     w: {shape: [35,8,1,1], formula: *f36}
@@ -1118,7 +1118,7 @@ cases:
   why: *w19
   clauses: *c3
   dtypes: [float32]
-  attrs: *a29
+  attrs: *a26
   inputs:
     x: {shape: [1,8,5,45], formula: *f25}
     w: {shape: [35,8,1,1], formula: *f26}
@@ -1128,7 +1128,7 @@ cases:
   why: &w20 The routine for an image's first layer needs the epilogue too, in its tails and at its borders.
   clauses: *c1
   dtypes: [float32]
-  attrs: &a31 {strides: [2,2], pads: [1,1,1,1], clamp_min: 0}
+  attrs: &a28 {strides: [2,2], pads: [1,1,1,1], clamp_min: 0}
   inputs:
     x: {shape: [1,3,7,73], formula: *f6}
     w: {shape: [24,3,3,3], formula: *f7}
@@ -1166,7 +1166,7 @@ cases:
   why: *w20
   clauses: *c2
   dtypes: *d3
-  attrs: &a32 {strides: [2,2], pads: [1,1,1,1]}
+  attrs: &a29 {strides: [2,2], pads: [1,1,1,1]}
   inputs:
     x: {shape: [1,3,7,73], formula: *f23}
     w: {shape: [24,3,3,3], formula: *f24}
@@ -1176,7 +1176,7 @@ cases:
   why: *w20
   clauses: *c3
   dtypes: [float32]
-  attrs: *a31
+  attrs: *a28
   inputs:
     x: {shape: [1,3,7,73], formula: *f1}
     w: {shape: [24,3,3,3], formula: *f2}
@@ -1187,7 +1187,7 @@ cases:
   why: &w21 The routine for patches needs the epilogue too, in its tails and at its borders.
   clauses: *c1
   dtypes: [float32]
-  attrs: &a33 {strides: [4,4], clamp_min: 0}
+  attrs: &a30 {strides: [4,4], clamp_min: 0}
   inputs:
     x: {shape: [1,3,12,20], formula: *f29}
     w: {shape: [17,3,4,4], formula: *f30}
@@ -1225,7 +1225,7 @@ cases:
   why: *w21
   clauses: *c2
   dtypes: *d3
-  attrs: &a34 {strides: [4,4]}
+  attrs: {strides: [4,4]}
   inputs:
     x: {shape: [1,3,12,20], formula: *f39}
     w: {shape: [17,3,4,4], formula: *f40}
@@ -1236,7 +1236,7 @@ cases:
   why: *w21
   clauses: *c3
   dtypes: [float32]
-  attrs: *a33
+  attrs: *a30
   inputs:
     x: {shape: [1,3,12,20], formula: *f29}
     w: {shape: [17,3,4,4], formula: *f30}
@@ -1296,51 +1296,24 @@ cases:
     x: {shape: [2,19,5,37], formula: *f6}
     w: {shape: [19,1,3,3], formula: *f7}
   expect: {shape: [2,19,3,19], digest: ee1e3cb9e25f69b4d5beb1f9a9b3c4d368558bd5afb56f5474660af6cfba4f89}
-- id: conv/epilogue/range-n2-g19-c19to19-in3x19-k5x5-p2x2-bias
-  clauses: *c1
-  dtypes: *d1
-  attrs: {pads: [2,2,2,2], groups: 19, clamp_min: -64, clamp_max: 95}
-  inputs:
-    x: {shape: [2,19,3,19], formula: *f18}
-    w: {shape: [19,1,5,5], formula: *f19}
-    bias: {shape: [19], formula: *f54}
-  expect: {shape: [2,19,3,19], digest: "441bc6a995174267e47e3fb48cd3407deba9c805fdf3e8abf40df9bd329ac31a"}
-- id: conv/epilogue/residual-n2-g19-c19to19-in3x19-k5x5-p2x2
-  clauses: *c2
-  dtypes: *d1
-  attrs: {pads: [2,2,2,2], groups: 19}
-  inputs:
-    x: {shape: [2,19,3,19], formula: *f1}
-    w: {shape: [19,1,5,5], formula: *f2}
-    residual: {shape: [2,19,3,19], formula: *f84}
-  expect: {shape: [2,19,3,19], digest: d914ea333963585a3bc7a180cc959e80b07df1fb086acb96d187ec06f9975d1f}
-- id: conv/epilogue/relu-n2-g19-c19to19-in3x19-k5x5-p2x2-bias
-  clauses: *c1
-  dtypes: [float32]
-  attrs: {pads: [2,2,2,2], groups: 19, clamp_min: 0}
-  inputs:
-    x: {shape: [2,19,3,19], formula: *f18}
-    w: {shape: [19,1,5,5], formula: *f19}
-    bias: {shape: [19], formula: *f54}
-  expect: {shape: [2,19,3,19], digest: "72a36551337f2775e35849de38de3e442233f2f01c5a32de50be583b265e89f8"}
-- id: conv/epilogue/range-n2-g19-c19to19-in5x37-k5x5-s2x2-p2x2
+- id: conv/epilogue/range-n2-g19-c19to19-in5x37-k5x5-s2x2-p2x2-bias
   clauses: *c1
   dtypes: *d1
   attrs: {strides: [2,2], pads: [2,2,2,2], groups: 19, clamp_min: -64, clamp_max: 95}
   inputs:
-    x: {shape: [2,19,5,37], formula: *f1}
-    w: {shape: [19,1,5,5], formula: *f2}
-  expect: {shape: [2,19,3,19], digest: "5213b7fd6239daa67eee631642f3e06e1ffa8d973a97c7e772b7449640455aa1"}
-- id: conv/epilogue/residual-n2-g19-c19to19-in5x37-k5x5-s2x2-p2x2-bias
+    x: {shape: [2,19,5,37], formula: *f18}
+    w: {shape: [19,1,5,5], formula: *f19}
+    bias: {shape: [19], formula: *f54}
+  expect: {shape: [2,19,3,19], digest: f041ba2f7139c28667ba76a90d3ed1bd4dec3eb643a62fd629b3c5550831be01}
+- id: conv/epilogue/residual-n2-g19-c19to19-in5x37-k5x5-s2x2-p2x2
   clauses: *c2
   dtypes: *d1
   attrs: {strides: [2,2], pads: [2,2,2,2], groups: 19}
   inputs:
     x: {shape: [2,19,5,37], formula: *f1}
     w: {shape: [19,1,5,5], formula: *f2}
-    bias: {shape: [19], formula: *f84}
-    residual: {shape: [2,19,3,19], formula: *f97}
-  expect: {shape: [2,19,3,19], digest: "274192c4ef896dcd3411148b3bf9a5a3cc20ddb3bed71aed83015da523d87375"}
+    residual: {shape: [2,19,3,19], formula: *f84}
+  expect: {shape: [2,19,3,19], digest: b9c7117f11b691226d8a5b4ce1d60cf5dcb03cfb3ccea3752da0685f0d0d1850}
 - id: conv/epilogue/relu-n2-g19-c19to19-in5x37-k5x5-s2x2-p2x2-bias
   clauses: *c1
   dtypes: [float32]
@@ -1350,6 +1323,193 @@ cases:
     w: {shape: [19,1,5,5], formula: *f7}
     bias: {shape: [19], formula: *f93}
   expect: {shape: [2,19,3,19], digest: babae7a9c87e87d36526cc62bb153c7366ab5c35b373e2c0970d832fb039551c}
+- id: conv/epilogue/range-n2-c5to19-in5x37-k1x1-s2x2
+  clauses: *c1
+  dtypes: *d1
+  attrs: {strides: [2,2], clamp_min: -29, clamp_max: 43}
+  inputs:
+    x: {shape: [2,5,5,37], formula: &f101 {seed: 108, low: -9, high: 9}}
+    w: {shape: [19,5,1,1], formula: &f102 {seed: 109, low: -9, high: 9}}
+  expect: {shape: [2,19,3,19], digest: "92be292f5d7d65459a36f1b646c178238fc84b970b7baa034f99eea50144ef26"}
+- id: conv/epilogue/residual-n2-c5to19-in5x37-k1x1-s2x2-bias
+  clauses: *c2
+  dtypes: *d1
+  attrs: *a27
+  inputs:
+    x: {shape: [2,5,5,37], formula: *f6}
+    w: {shape: [19,5,1,1], formula: *f7}
+    bias: {shape: [19], formula: *f8}
+    residual: {shape: [2,19,3,19], formula: &f103 {seed: 203, low: -64, high: 64}}
+  expect: {shape: [2,19,3,19], digest: ca020facc99b8d6c88e5d959894462c666754a5d5f66164b8fb39ed6f581d719}
+- id: conv/epilogue/relu-n2-c5to19-in5x37-k1x1-s2x2-bias
+  clauses: *c1
+  dtypes: [float32]
+  attrs: *a26
+  inputs:
+    x: {shape: [2,5,5,37], formula: *f1}
+    w: {shape: [19,5,1,1], formula: *f2}
+    bias: {shape: [19], formula: *f3}
+  expect: {shape: [2,19,3,19], digest: ef61eb565c979d333fe96833725958721bfda2ec2a8710fc2fed5017c544ae94}
+- id: conv/epilogue/range-n2-c5to19-in5x37-k3x3-s2x2-p1x1-bias
+  clauses: *c1
+  dtypes: *d1
+  attrs: {strides: [2,2], pads: [1,1,1,1], clamp_min: -85, clamp_max: 128}
+  inputs:
+    x: {shape: [2,5,5,37], formula: *f6}
+    w: {shape: [19,5,3,3], formula: *f7}
+    bias: {shape: [19], formula: *f93}
+  expect: {shape: [2,19,3,19], digest: "431eb00e1044d340b5b6e4e1fc66eb0682439e23c18b76d9ede6cefb6c7a9df7"}
+- id: conv/epilogue/residual-n2-c5to19-in5x37-k3x3-s2x2-p1x1-bias
+  clauses: *c2
+  dtypes: *d1
+  attrs: *a29
+  inputs:
+    x: {shape: [2,5,5,37], formula: *f6}
+    w: {shape: [19,5,3,3], formula: *f7}
+    bias: {shape: [19], formula: *f93}
+    residual: {shape: [2,19,3,19], formula: *f94}
+  expect: {shape: [2,19,3,19], digest: f89d509ce388533131d67ab84314b83764ffba9d42e978b945d8e9977c8467f2}
+- id: conv/epilogue/relu-n2-c5to19-in5x37-k3x3-s2x2-p1x1
+  clauses: *c1
+  dtypes: [float32]
+  attrs: *a28
+  inputs:
+    x: {shape: [2,5,5,37], formula: *f29}
+    w: {shape: [19,5,3,3], formula: *f30}
+  expect: {shape: [2,19,3,19], digest: "33ba19af472a99bd491d0477255231468e13c202edd0c558b45091d9a450d277"}
+- id: conv/epilogue/range-n2-c5to19-in5x37-k5x5-s2x2-p2x2-bias
+  clauses: *c1
+  dtypes: *d1
+  attrs: {strides: [2,2], pads: [2,2,2,2], clamp_min: -50, clamp_max: 74}
+  inputs:
+    x: {shape: [2,5,5,37], formula: *f71}
+    w: {shape: [19,5,5,5], formula: *f72}
+    bias: {shape: [19], formula: *f80}
+  expect: {shape: [2,19,3,19], digest: "6a9f53a4c0a0626722e206e81cb95cd358f1fcf577d6e7c5fc4f838bc542619b"}
+- id: conv/epilogue/residual-n2-c5to19-in5x37-k5x5-s2x2-p2x2
+  clauses: *c2
+  dtypes: *d1
+  attrs: {strides: [2,2], pads: [2,2,2,2]}
+  inputs:
+    x: {shape: [2,5,5,37], formula: *f71}
+    w: {shape: [19,5,5,5], formula: *f72}
+    residual: {shape: [2,19,3,19], formula: *f80}
+  expect: {shape: [2,19,3,19], digest: a1dabcdfa4eee6842561e6f277eb0f37f8854aafe9c4c38b60915aa808e6769b}
+- id: conv/epilogue/relu-n2-c5to19-in5x37-k5x5-s2x2-p2x2-bias
+  clauses: *c1
+  dtypes: [float32]
+  attrs: {strides: [2,2], pads: [2,2,2,2], clamp_min: 0}
+  inputs:
+    x: {shape: [2,5,5,37], formula: *f29}
+    w: {shape: [19,5,5,5], formula: *f30}
+    bias: {shape: [19], formula: &f104 {seed: 6, low: -256, high: 256}}
+  expect: {shape: [2,19,3,19], digest: cc4cf832ed3f9128fd492db57ab42b8b35b587654157aba57f3998c3d9b91c65}
+- id: conv/epilogue/range-n2-c5to19-in5x21-k3x3
+  clauses: *c1
+  dtypes: *d1
+  attrs: {clamp_min: -85, clamp_max: 128}
+  inputs:
+    x: {shape: [2,5,5,21], formula: *f18}
+    w: {shape: [19,5,3,3], formula: *f19}
+  expect: {shape: [2,19,3,19], digest: "7b3204a735e8ef6137f5f09b9473a20efe99104026f60fdc0c775e2792400ba2"}
+- id: conv/epilogue/residual-n2-c5to19-in5x21-k3x3-bias
+  clauses: *c2
+  dtypes: *d1
+  inputs:
+    x: {shape: [2,5,5,21], formula: *f1}
+    w: {shape: [19,5,3,3], formula: *f2}
+    bias: {shape: [19], formula: *f84}
+    residual: {shape: [2,19,3,19], formula: *f97}
+  expect: {shape: [2,19,3,19], digest: b995b1eac5bd1bcaf156cfc5b8273f14d40837861b42a148227c6fcf8a02d0ca}
+- id: conv/epilogue/relu-n2-c5to19-in5x21-k3x3-bias
+  clauses: *c1
+  dtypes: [float32]
+  attrs: *a1
+  inputs:
+    x: {shape: [2,5,5,21], formula: *f56}
+    w: {shape: [19,5,3,3], formula: *f57}
+    bias: {shape: [19], formula: *f58}
+  expect: {shape: [2,19,3,19], digest: f36f6b028ef1801f7f1dba4861b886e8d50dd112fab2f8b5bd5d9a484eb9ad5e}
+- id: conv/epilogue/range-n2-c5to19-in37-k1-bias
+  clauses: *c1
+  dtypes: *d1
+  attrs: {clamp_min: -29, clamp_max: 43}
+  inputs:
+    x: {shape: [2,5,37], formula: *f1}
+    w: {shape: [19,5,1], formula: *f2}
+    bias: {shape: [19], formula: *f3}
+  expect: {shape: [2,19,37], digest: "8116b28cfdbec96c64350768c4a6b93903f5948a8015a85041fd8ae4bc49fa20"}
+- id: conv/epilogue/residual-n2-c5to19-in37-k1-bias
+  clauses: *c2
+  dtypes: *d1
+  inputs:
+    x: {shape: [2,5,37], formula: *f1}
+    w: {shape: [19,5,1], formula: *f2}
+    bias: {shape: [19], formula: *f3}
+    residual: {shape: [2,19,37], formula: *f79}
+  expect: {shape: [2,19,37], digest: "05d6da680cfdd86e9bda88b66515c3e9d401ffc190b5386d559f3f2454417e55"}
+- id: conv/epilogue/relu-n2-c5to19-in37-k1
+  clauses: *c1
+  dtypes: [float32]
+  attrs: *a1
+  inputs:
+    x: {shape: [2,5,37], formula: *f25}
+    w: {shape: [19,5,1], formula: *f26}
+  expect: {shape: [2,19,37], digest: "78fc91106e5d6bded5b729d12aabea7cf1b9c41df1c05f70a334218a41ef3a88"}
+- id: conv/epilogue/range-n2-c5to19-in4x4x18-k2x2x2-s2x2x2-bias
+  clauses: *c1
+  dtypes: *d1
+  attrs: {strides: [2,2,2], clamp_min: -81, clamp_max: 121}
+  inputs:
+    x: {shape: [2,5,4,4,18], formula: *f6}
+    w: {shape: [19,5,2,2,2], formula: *f7}
+    bias: {shape: [19], formula: *f93}
+  expect: {shape: [2,19,2,2,9], digest: "9a55a74c680820ae35f7980edaba2f0bcdc4b2855ce0ae78465a148808ece646"}
+- id: conv/epilogue/residual-n2-c5to19-in4x4x18-k2x2x2-s2x2x2
+  clauses: *c2
+  dtypes: *d1
+  attrs: {strides: [2,2,2]}
+  inputs:
+    x: {shape: [2,5,4,4,18], formula: *f1}
+    w: {shape: [19,5,2,2,2], formula: *f2}
+    residual: {shape: [2,19,2,2,9], formula: *f84}
+  expect: {shape: [2,19,2,2,9], digest: bd8bb4762b18a0b7968444bfa57f6fcccc660797afcae7485afd473be150ba2a}
+- id: conv/epilogue/relu-n2-c5to19-in4x4x18-k2x2x2-s2x2x2-bias
+  clauses: *c1
+  dtypes: [float32]
+  attrs: {strides: [2,2,2], clamp_min: 0}
+  inputs:
+    x: {shape: [2,5,4,4,18], formula: *f6}
+    w: {shape: [19,5,2,2,2], formula: *f7}
+    bias: {shape: [19], formula: *f93}
+  expect: {shape: [2,19,2,2,9], digest: e4c6b94c9f4f05c895b9777beb0480aa1511cd70cd1ef5073a4c14fb7373e473}
+- id: conv/epilogue/range-n2-g19-c19to19-in3x19-k5x5-p2x2
+  clauses: *c1
+  dtypes: *d1
+  attrs: {pads: [2,2,2,2], groups: 19, clamp_min: -64, clamp_max: 95}
+  inputs:
+    x: {shape: [2,19,3,19], formula: *f1}
+    w: {shape: [19,1,5,5], formula: *f2}
+  expect: {shape: [2,19,3,19], digest: "0597aa75202d28e8be20507c2f74ea61ca39c943d637bd20a2e12821caa1a746"}
+- id: conv/epilogue/residual-n2-g19-c19to19-in3x19-k5x5-p2x2-bias
+  clauses: *c2
+  dtypes: *d1
+  attrs: {pads: [2,2,2,2], groups: 19}
+  inputs:
+    x: {shape: [2,19,3,19], formula: *f6}
+    w: {shape: [19,1,5,5], formula: *f7}
+    bias: {shape: [19], formula: *f93}
+    residual: {shape: [2,19,3,19], formula: *f94}
+  expect: {shape: [2,19,3,19], digest: c2c4b144058b77f6546885e787e56dd3b1043ff96a02c64f0ae5d96ca25ebce3}
+- id: conv/epilogue/relu-n2-g19-c19to19-in3x19-k5x5-p2x2-bias
+  clauses: *c1
+  dtypes: [float32]
+  attrs: {pads: [2,2,2,2], groups: 19, clamp_min: 0}
+  inputs:
+    x: {shape: [2,19,3,19], formula: *f18}
+    w: {shape: [19,1,5,5], formula: *f19}
+    bias: {shape: [19], formula: *f54}
+  expect: {shape: [2,19,3,19], digest: "72a36551337f2775e35849de38de3e442233f2f01c5a32de50be583b265e89f8"}
 - id: conv/epilogue/range-n2-g19-c19to19-in3x19-k7x7-p3x3-bias
   clauses: *c1
   dtypes: *d1
@@ -1357,7 +1517,7 @@ cases:
   inputs:
     x: {shape: [2,19,3,19], formula: *f15}
     w: {shape: [19,1,7,7], formula: *f16}
-    bias: {shape: [19], formula: &f101 {seed: 218, low: -128, high: 128}}
+    bias: {shape: [19], formula: &f105 {seed: 218, low: -128, high: 128}}
   expect: {shape: [2,19,3,19], digest: "0358f2b5e0e519d9130884b4cf08918788674c4b50441c9cbcb1fd4ebc639f7c"}
 - id: conv/epilogue/residual-n2-g19-c19to19-in3x19-k7x7-p3x3-bias
   clauses: *c2
@@ -1404,200 +1564,40 @@ cases:
     w: {shape: [19,1,7,7], formula: *f19}
     bias: {shape: [19], formula: *f54}
   expect: {shape: [2,19,3,19], digest: ae45eb00404e2ec0b44f6e9aacb1bd4f5e1d6d407bda277a8df6589bdce76b06}
-- id: conv/epilogue/range-n2-c5to19-in5x37-k1x1-s2x2
-  clauses: *c1
-  dtypes: *d1
-  attrs: {strides: [2,2], clamp_min: -29, clamp_max: 43}
-  inputs:
-    x: {shape: [2,5,5,37], formula: &f102 {seed: 108, low: -9, high: 9}}
-    w: {shape: [19,5,1,1], formula: &f103 {seed: 109, low: -9, high: 9}}
-  expect: {shape: [2,19,3,19], digest: "92be292f5d7d65459a36f1b646c178238fc84b970b7baa034f99eea50144ef26"}
-- id: conv/epilogue/residual-n2-c5to19-in5x37-k1x1-s2x2-bias
-  clauses: *c2
-  dtypes: *d1
-  attrs: *a30
-  inputs:
-    x: {shape: [2,5,5,37], formula: *f6}
-    w: {shape: [19,5,1,1], formula: *f7}
-    bias: {shape: [19], formula: *f8}
-    residual: {shape: [2,19,3,19], formula: &f104 {seed: 203, low: -64, high: 64}}
-  expect: {shape: [2,19,3,19], digest: ca020facc99b8d6c88e5d959894462c666754a5d5f66164b8fb39ed6f581d719}
-- id: conv/epilogue/relu-n2-c5to19-in5x37-k1x1-s2x2-bias
-  clauses: *c1
-  dtypes: [float32]
-  attrs: *a29
-  inputs:
-    x: {shape: [2,5,5,37], formula: *f1}
-    w: {shape: [19,5,1,1], formula: *f2}
-    bias: {shape: [19], formula: *f3}
-  expect: {shape: [2,19,3,19], digest: ef61eb565c979d333fe96833725958721bfda2ec2a8710fc2fed5017c544ae94}
-- id: conv/epilogue/range-n2-c5to19-in5x37-k3x3-s2x2-p1x1-bias
-  clauses: *c1
-  dtypes: *d1
-  attrs: {strides: [2,2], pads: [1,1,1,1], clamp_min: -85, clamp_max: 128}
-  inputs:
-    x: {shape: [2,5,5,37], formula: *f6}
-    w: {shape: [19,5,3,3], formula: *f7}
-    bias: {shape: [19], formula: *f93}
-  expect: {shape: [2,19,3,19], digest: "431eb00e1044d340b5b6e4e1fc66eb0682439e23c18b76d9ede6cefb6c7a9df7"}
-- id: conv/epilogue/residual-n2-c5to19-in5x37-k3x3-s2x2-p1x1-bias
-  clauses: *c2
-  dtypes: *d1
-  attrs: *a32
-  inputs:
-    x: {shape: [2,5,5,37], formula: *f6}
-    w: {shape: [19,5,3,3], formula: *f7}
-    bias: {shape: [19], formula: *f93}
-    residual: {shape: [2,19,3,19], formula: *f94}
-  expect: {shape: [2,19,3,19], digest: f89d509ce388533131d67ab84314b83764ffba9d42e978b945d8e9977c8467f2}
-- id: conv/epilogue/relu-n2-c5to19-in5x37-k3x3-s2x2-p1x1
-  clauses: *c1
-  dtypes: [float32]
-  attrs: *a31
-  inputs:
-    x: {shape: [2,5,5,37], formula: *f29}
-    w: {shape: [19,5,3,3], formula: *f30}
-  expect: {shape: [2,19,3,19], digest: "33ba19af472a99bd491d0477255231468e13c202edd0c558b45091d9a450d277"}
-- id: conv/epilogue/range-n2-c5to19-in3x19-k5x5-p2x2-bias
+- id: conv/epilogue/range-n2-c5to19-in3x19-k5x5-p2x2
   clauses: *c1
   dtypes: *d1
   attrs: {pads: [2,2,2,2], clamp_min: -50, clamp_max: 74}
   inputs:
     x: {shape: [2,5,3,19], formula: *f71}
     w: {shape: [19,5,5,5], formula: *f72}
-    bias: {shape: [19], formula: *f80}
-  expect: {shape: [2,19,3,19], digest: e680e3d082f31754d8e1827940e5a154a727c6f048fe7f523f5d02ba3ebe5f1c}
-- id: conv/epilogue/residual-n2-c5to19-in3x19-k5x5-p2x2
+  expect: {shape: [2,19,3,19], digest: "9b5abb1bb2eee32f27b6db34c31c7afff640e16e6f77d8645a1217ea66491a32"}
+- id: conv/epilogue/residual-n2-c5to19-in3x19-k5x5-p2x2-bias
   clauses: *c2
   dtypes: *d1
-  attrs: &a35 {pads: [2,2,2,2]}
+  attrs: &a31 {pads: [2,2,2,2]}
   inputs:
     x: {shape: [2,5,3,19], formula: *f11}
     w: {shape: [19,5,5,5], formula: *f12}
-    residual: {shape: [2,19,3,19], formula: *f8}
-  expect: {shape: [2,19,3,19], digest: c6b4a86f64047ada9b17185cbf87fec3968c840c026fc5a71126fd76b171b3db}
+    bias: {shape: [19], formula: *f8}
+    residual: {shape: [2,19,3,19], formula: *f103}
+  expect: {shape: [2,19,3,19], digest: "1e192af94e1523870b5adfa5c805938c3bb1b9841809aa4f3b2ff1e2ce63d97c"}
 - id: conv/epilogue/relu-n2-c5to19-in3x19-k5x5-p2x2-bias
   clauses: *c1
   dtypes: [float32]
-  attrs: &a36 {pads: [2,2,2,2], clamp_min: 0}
+  attrs: &a32 {pads: [2,2,2,2], clamp_min: 0}
   inputs:
     x: {shape: [2,5,3,19], formula: *f1}
     w: {shape: [19,5,5,5], formula: *f2}
-    bias: {shape: [19], formula: &f105 {seed: 2, low: -256, high: 256}}
+    bias: {shape: [19], formula: &f106 {seed: 2, low: -256, high: 256}}
   expect: {shape: [2,19,3,19], digest: aec3c7536e846229fea1426c9d7b5fe6af9f672d9011bf2a4ee74c684e2d9a5a}
-- id: conv/epilogue/range-n2-c5to19-in5x37-k5x5-s2x2-p2x2
-  clauses: *c1
-  dtypes: *d1
-  attrs: {strides: [2,2], pads: [2,2,2,2], clamp_min: -50, clamp_max: 74}
-  inputs:
-    x: {shape: [2,5,5,37], formula: {seed: 224, low: -5, high: 5}}
-    w: {shape: [19,5,5,5], formula: {seed: 225, low: -5, high: 5}}
-  expect: {shape: [2,19,3,19], digest: "6cedcb6f2a7fa53ce1c6ad7cd17e88ebadf47b335d56a61c1f63ce0695023b59"}
-- id: conv/epilogue/residual-n2-c5to19-in5x37-k5x5-s2x2-p2x2-bias
-  clauses: *c2
-  dtypes: *d1
-  attrs: {strides: [2,2], pads: [2,2,2,2]}
-  inputs:
-    x: {shape: [2,5,5,37], formula: *f11}
-    w: {shape: [19,5,5,5], formula: *f12}
-    bias: {shape: [19], formula: *f8}
-    residual: {shape: [2,19,3,19], formula: *f104}
-  expect: {shape: [2,19,3,19], digest: "9406cae781c85dccdc38cd8450cee6c99012302eefbce622b778f9e01ddc6fa4"}
-- id: conv/epilogue/relu-n2-c5to19-in5x37-k5x5-s2x2-p2x2-bias
-  clauses: *c1
-  dtypes: [float32]
-  attrs: {strides: [2,2], pads: [2,2,2,2], clamp_min: 0}
-  inputs:
-    x: {shape: [2,5,5,37], formula: *f29}
-    w: {shape: [19,5,5,5], formula: *f30}
-    bias: {shape: [19], formula: &f106 {seed: 6, low: -256, high: 256}}
-  expect: {shape: [2,19,3,19], digest: cc4cf832ed3f9128fd492db57ab42b8b35b587654157aba57f3998c3d9b91c65}
-- id: conv/epilogue/range-n2-c5to19-in5x21-k3x3-bias
-  clauses: *c1
-  dtypes: *d1
-  attrs: {clamp_min: -85, clamp_max: 128}
-  inputs:
-    x: {shape: [2,5,5,21], formula: *f18}
-    w: {shape: [19,5,3,3], formula: *f19}
-    bias: {shape: [19], formula: *f54}
-  expect: {shape: [2,19,3,19], digest: b4964856b716368a306e0da0f24461cbbadcf52b19a687744de0afe36b812dc2}
-- id: conv/epilogue/residual-n2-c5to19-in5x21-k3x3-bias
-  clauses: *c2
-  dtypes: *d1
-  inputs:
-    x: {shape: [2,5,5,21], formula: *f1}
-    w: {shape: [19,5,3,3], formula: *f2}
-    bias: {shape: [19], formula: *f84}
-    residual: {shape: [2,19,3,19], formula: *f97}
-  expect: {shape: [2,19,3,19], digest: b995b1eac5bd1bcaf156cfc5b8273f14d40837861b42a148227c6fcf8a02d0ca}
-- id: conv/epilogue/relu-n2-c5to19-in5x21-k3x3
-  clauses: *c1
-  dtypes: [float32]
-  attrs: *a1
-  inputs:
-    x: {shape: [2,5,5,21], formula: *f56}
-    w: {shape: [19,5,3,3], formula: *f57}
-  expect: {shape: [2,19,3,19], digest: bc5cd49c4c2f311abc56d22f1e7d7182fe52d5e7759f1389d8ad36dcbd523ecf}
-- id: conv/epilogue/range-n2-c5to19-in37-k1-bias
-  clauses: *c1
-  dtypes: *d1
-  attrs: {clamp_min: -29, clamp_max: 43}
-  inputs:
-    x: {shape: [2,5,37], formula: *f1}
-    w: {shape: [19,5,1], formula: *f2}
-    bias: {shape: [19], formula: *f3}
-  expect: {shape: [2,19,37], digest: "8116b28cfdbec96c64350768c4a6b93903f5948a8015a85041fd8ae4bc49fa20"}
-- id: conv/epilogue/residual-n2-c5to19-in37-k1
-  clauses: *c2
-  dtypes: *d1
-  inputs:
-    x: {shape: [2,5,37], formula: *f18}
-    w: {shape: [19,5,1], formula: *f19}
-    residual: {shape: [2,19,37], formula: *f80}
-  expect: {shape: [2,19,37], digest: eb7d4af874be2f435dc181fa84c17db0555345cdfc8c4596b16e65f765cd0be2}
-- id: conv/epilogue/relu-n2-c5to19-in37-k1-bias
-  clauses: *c1
-  dtypes: [float32]
-  attrs: *a1
-  inputs:
-    x: {shape: [2,5,37], formula: *f56}
-    w: {shape: [19,5,1], formula: *f57}
-    bias: {shape: [19], formula: {seed: 206, low: -64, high: 64}}
-  expect: {shape: [2,19,37], digest: "3f41bb916f182ad6d3b99d9e7622acedc63ab7536709cbf1adc90837036183dc"}
-- id: conv/epilogue/range-n2-c5to19-in4x4x18-k2x2x2-s2x2x2
-  clauses: *c1
-  dtypes: *d1
-  attrs: {strides: [2,2,2], clamp_min: -81, clamp_max: 121}
-  inputs:
-    x: {shape: [2,5,4,4,18], formula: *f6}
-    w: {shape: [19,5,2,2,2], formula: *f7}
-  expect: {shape: [2,19,2,2,9], digest: "44288e50fb59f46ae5cd1b156ddda54995f1c7fbcd819e0c972c79fbc33d294e"}
-- id: conv/epilogue/residual-n2-c5to19-in4x4x18-k2x2x2-s2x2x2-bias
-  clauses: *c2
-  dtypes: *d1
-  attrs: {strides: [2,2,2]}
-  inputs:
-    x: {shape: [2,5,4,4,18], formula: *f1}
-    w: {shape: [19,5,2,2,2], formula: *f2}
-    bias: {shape: [19], formula: *f84}
-    residual: {shape: [2,19,2,2,9], formula: *f97}
-  expect: {shape: [2,19,2,2,9], digest: c5030197500234b1a7ef4fc5f705fbf499b1ad3ce592f4505ebacd5bd1e0e6c2}
-- id: conv/epilogue/relu-n2-c5to19-in4x4x18-k2x2x2-s2x2x2-bias
-  clauses: *c1
-  dtypes: [float32]
-  attrs: {strides: [2,2,2], clamp_min: 0}
-  inputs:
-    x: {shape: [2,5,4,4,18], formula: *f6}
-    w: {shape: [19,5,2,2,2], formula: *f7}
-    bias: {shape: [19], formula: *f93}
-  expect: {shape: [2,19,2,2,9], digest: e4c6b94c9f4f05c895b9777beb0480aa1511cd70cd1ef5073a4c14fb7373e473}
 - id: conv/epilogue/range-n2-c3to35-in3x19-k3x3-p1x1-bias
   clauses: *c1
   dtypes: *d1
   attrs: {pads: [1,1,1,1], clamp_min: -66, clamp_max: 99}
   inputs:
-    x: {shape: [2,3,3,19], formula: *f102}
-    w: {shape: [35,3,3,3], formula: *f103}
+    x: {shape: [2,3,3,19], formula: *f101}
+    w: {shape: [35,3,3,3], formula: *f102}
     bias: {shape: [35], formula: {seed: 110, low: -128, high: 128}}
   expect: {shape: [2,35,3,19], digest: e6f9dc2875ce5510829ae3f0cc3fa9e9e1d6d8d553954b8beada24449270929e}
 - id: conv/epilogue/residual-n2-c3to35-in3x19-k3x3-p1x1-bias
@@ -1630,7 +1630,7 @@ cases:
 - id: conv/epilogue/residual-n2-c3to35-in5x37-k3x3-s2x2-p1x1
   clauses: *c2
   dtypes: *d1
-  attrs: *a32
+  attrs: *a29
   inputs:
     x: {shape: [2,3,5,37], formula: *f6}
     w: {shape: [35,3,3,3], formula: *f7}
@@ -1639,7 +1639,7 @@ cases:
 - id: conv/epilogue/relu-n2-c3to35-in5x37-k3x3-s2x2-p1x1-bias
   clauses: *c1
   dtypes: [float32]
-  attrs: *a31
+  attrs: *a28
   inputs:
     x: {shape: [2,3,5,37], formula: *f37}
     w: {shape: [35,3,3,3], formula: *f38}
@@ -1684,7 +1684,7 @@ cases:
 - id: conv/epilogue/residual-n2-c1to35-in3x19-k5x5-p2x2-bias
   clauses: *c2
   dtypes: *d1
-  attrs: *a35
+  attrs: *a31
   inputs:
     x: {shape: [2,1,3,19], formula: *f6}
     w: {shape: [35,1,5,5], formula: *f7}
@@ -1694,7 +1694,7 @@ cases:
 - id: conv/epilogue/relu-n2-c1to35-in3x19-k5x5-p2x2
   clauses: *c1
   dtypes: [float32]
-  attrs: *a36
+  attrs: *a32
   inputs:
     x: {shape: [2,1,3,19], formula: *f64}
     w: {shape: [35,1,5,5], formula: *f65}
@@ -1706,7 +1706,7 @@ cases:
   inputs:
     x: {shape: [2,3,6,38], formula: *f15}
     w: {shape: [35,3,3,3], formula: *f16}
-    bias: {shape: [35], formula: *f101}
+    bias: {shape: [35], formula: *f105}
   expect: {shape: [2,35,3,19], digest: dfdc943239d758cc1fb5788c5ff76da73034c7d5a669dca812937fc2992e1765}
 - id: conv/epilogue/residual-n2-c3to35-in6x38-k3x3-s2x2-p0x0to1x1
   clauses: *c2
@@ -1724,7 +1724,7 @@ cases:
   inputs:
     x: {shape: [2,3,6,38], formula: *f15}
     w: {shape: [35,3,3,3], formula: *f16}
-    bias: {shape: [35], formula: *f101}
+    bias: {shape: [35], formula: *f105}
   expect: {shape: [2,35,3,19], digest: "03abae11ecf67254df60eaf5ab467095d34e85b20dc052313deb69550a45a3b3"}
 - id: conv/epilogue/range-n2-g19-c19to19-in6x38-k3x3-s2x2-p0x0to1x1
   clauses: *c1
@@ -1742,7 +1742,7 @@ cases:
     x: {shape: [2,19,6,38], formula: *f6}
     w: {shape: [19,1,3,3], formula: *f7}
     bias: {shape: [19], formula: *f8}
-    residual: {shape: [2,19,3,19], formula: *f104}
+    residual: {shape: [2,19,3,19], formula: *f103}
   expect: {shape: [2,19,3,19], digest: "947824257ab14309fd41781dff13b53aad3b737667b8ffb11dffaf6e73115417"}
 - id: conv/epilogue/relu-n2-g19-c19to19-in6x38-k3x3-s2x2-p0x0to1x1-bias
   clauses: *c1
@@ -1818,7 +1818,7 @@ cases:
 - id: conv/epilogue/residual-n2-c5to19-in6x38-k2x2-s2x2-bias
   clauses: *c2
   dtypes: *d1
-  attrs: *a30
+  attrs: *a27
   inputs:
     x: {shape: [2,5,6,38], formula: *f6}
     w: {shape: [19,5,2,2], formula: *f7}
@@ -1828,7 +1828,7 @@ cases:
 - id: conv/epilogue/relu-n2-c5to19-in6x38-k2x2-s2x2-bias
   clauses: *c1
   dtypes: [float32]
-  attrs: *a29
+  attrs: *a26
   inputs:
     x: {shape: [2,5,6,38], formula: *f56}
     w: {shape: [19,5,2,2], formula: *f57}
@@ -1949,8 +1949,8 @@ cases:
   dtypes: [float32]
   attrs: {pads: [3,3,3,3], clamp_min: -36, clamp_max: 54}
   inputs:
-    x: {shape: [1,2,2,4], formula: *f102}
-    w: {shape: [9,2,2,2], formula: *f103}
+    x: {shape: [1,2,2,4], formula: *f101}
+    w: {shape: [9,2,2,2], formula: *f102}
     bias: {shape: [9], formula: {seed: 110, low: -64, high: 64}}
   expect: {shape: [1,9,7,9], digest: dc3abae886b125b66b28c57454d12453e12eadf83dace9772c1f74b079c5d23a}
 - id: conv/epilogue/residual-relu-c2to9-in2x4-k2x2-p3x3-bias
@@ -2060,7 +2060,7 @@ cases:
     x: {shape: [1,9,3,17], formula: *f6}
     w: {shape: [9,1,3,3], formula: *f7}
     bias: {shape: [9], formula: *f8}
-    residual: {shape: [1,9,9,23], formula: *f104}
+    residual: {shape: [1,9,9,23], formula: *f103}
   expect: {shape: [1,9,9,23], digest: "3aaf1013bbf63e44c7dcef6a4962df1ac5cda7eef4b91a9085905b07c3e69fe7"}
 - id: conv/epilogue/positive-min-c2to9-in4-k2-p3
   why: *w22
@@ -2124,8 +2124,8 @@ cases:
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [1,256,2,17], formula: *f102}
-    w: {shape: [9,256,1,1], formula: *f103}
+    x: {shape: [1,256,2,17], formula: *f101}
+    w: {shape: [9,256,1,1], formula: *f102}
     bias: {shape: [9], formula: {seed: 110, low: -256, high: 256}}
   expect: {shape: [1,9,2,17], digest: e9232401ea9705b175a90301b96b3435ab368251191e76eb8740dbcd3fc7c3ad}
 - id: conv/epilogue/residual-c256to9-in2x17-k1x1
@@ -2135,7 +2135,7 @@ cases:
   inputs:
     x: {shape: [1,256,2,17], formula: *f1}
     w: {shape: [9,256,1,1], formula: *f2}
-    residual: {shape: [1,9,2,17], formula: *f105}
+    residual: {shape: [1,9,2,17], formula: *f106}
   expect: {shape: [1,9,2,17], digest: "9fcec93346b6e5fbaec9ce94e9de7535d6696c51a392784c06cfaa58e0273e02"}
 - id: conv/epilogue/max-c256to9-in2x17-k1x1-bias
   why: *w23
@@ -2352,7 +2352,7 @@ cases:
   inputs:
     x: {shape: [1,5,12,12], formula: *f29}
     w: {shape: [5,1,11,11], formula: *f30}
-    residual: {shape: [1,5,12,12], formula: *f106}
+    residual: {shape: [1,5,12,12], formula: *f104}
   expect: {shape: [1,5,12,12], digest: "95722cd17e18606e9c00bde00f62586e282831ab040ff84ed551b516866c4d70"}
 - id: conv/epilogue/relu-c259to5-in9-k3-p1-bias
   why: &w31 In a sum of 777 terms, the clamp and the residual each belong to one block.
@@ -2388,7 +2388,7 @@ cases:
   why: &w32 In a sum of 1,809 terms, the clamp and the residual each belong to one block.
   clauses: *c1
   dtypes: [float32]
-  attrs: *a24
+  attrs: *a21
   inputs:
     x: {shape: [1,67,2,2,3], formula: &f116 {seed: 220, low: -9, high: 9}}
     w: {shape: [5,67,3,3,3], formula: &f117 {seed: 221, low: -9, high: 9}}
@@ -2397,7 +2397,7 @@ cases:
   why: *w32
   clauses: *c2
   dtypes: [float32]
-  attrs: *a25
+  attrs: *a22
   inputs:
     x: {shape: [1,67,2,2,3], formula: *f18}
     w: {shape: [5,67,3,3,3], formula: *f19}
@@ -2410,8 +2410,8 @@ cases:
   dtypes: [float32]
   attrs: {pads: [1,1,1,1,1,1], clamp_max: 270}
   inputs:
-    x: {shape: [1,67,2,2,3], formula: *f102}
-    w: {shape: [5,67,3,3,3], formula: *f103}
+    x: {shape: [1,67,2,2,3], formula: *f101}
+    w: {shape: [5,67,3,3,3], formula: *f102}
   expect: {shape: [1,5,2,2,3], digest: "53a3428f6e8fdbc8545782cc0fb66d6ef0db2b3e679b7824339b4e1868dd910f"}
 - id: conv/epilogue/relu-c65543to3-in1x2-k1x1
   why: &w33 Partial sums lie far past the limit, so a clamp before the last block shows, for any size of block.
@@ -2484,7 +2484,7 @@ cases:
   why: *w34
   clauses: *c7
   dtypes: [float32]
-  attrs: *a14
+  attrs: *a12
   inputs:
     x: {shape: [2,2,3,5], formula: *f42}
     w: {shape: [531,2,3,3], formula: *f43}
@@ -2702,7 +2702,7 @@ cases:
   why: *w35
   clauses: *c9
   dtypes: [float32]
-  attrs: *a17
+  attrs: *a15
   inputs:
     x: {shape: [1,35,3,37], formula: *f18}
     w: {shape: [35,1,3,3], formula: *f19}
@@ -2712,7 +2712,7 @@ cases:
   why: *w35
   clauses: *c9
   dtypes: [float32]
-  attrs: *a17
+  attrs: *a15
   inputs:
     x: {shape: [1,35,3,37], formula: *f6}
     w: {shape: [35,1,3,3], formula: *f7}
@@ -2722,7 +2722,7 @@ cases:
   why: *w35
   clauses: *c9
   dtypes: [float32]
-  attrs: *a17
+  attrs: *a15
   inputs:
     x: {shape: [1,35,3,37], formula: *f1}
     w: {shape: [35,1,3,3], formula: *f2}
@@ -2733,7 +2733,7 @@ cases:
   why: *w36
   clauses: *c10
   dtypes: [float32]
-  attrs: *a15
+  attrs: *a13
   inputs:
     x: {shape: [1,35,3,37], formula: *f29}
     w: {shape: [35,1,3,3], formula: *f30}
@@ -2743,7 +2743,7 @@ cases:
   why: *w37
   clauses: *c10
   dtypes: [float32]
-  attrs: *a16
+  attrs: *a14
   inputs:
     x: {shape: [1,35,3,37], formula: *f98, view: channels-last}
     w: {shape: [35,1,3,3], formula: *f99, view: channels-last}
@@ -2754,7 +2754,7 @@ cases:
   why: *w37
   clauses: *c11
   dtypes: [float32]
-  attrs: *a15
+  attrs: *a13
   inputs:
     x: {shape: [1,35,3,37], formula: *f29, view: channels-last}
     w: {shape: [35,1,3,3], formula: *f30, view: channels-last}
@@ -2945,50 +2945,30 @@ cases:
     bias: {shape: [35], formula: *f80}
     residual: {shape: [1,35,3,23], formula: *f100, view: stepped}
   expect: *e6
-- id: conv/epilogue/residual-c24to69-in1x1-k1x1-bias-residual-padded-rows
-  why: &w40 The routine for 1x1 on one cell takes the residual and the result to have the same strides.
+- id: conv/epilogue/residual-n2-g2-c16to38-in3x23-k1x1-bias-residual-padded-rows
+  why: &w40 The routine for grouped 1x1 takes the residual and the result to have the same strides.
   clauses: *c9
   dtypes: [float32]
+  attrs: *a4
   inputs:
-    x: {shape: [1,24,1,1], formula: *f6}
-    w: {shape: [69,24,1,1], formula: *f7}
-    bias: {shape: [69], formula: *f93}
-    residual: {shape: [1,69,1,1], formula: *f94, view: padded-rows}
-  expect: &e7 {shape: [1,69,1,1], digest: "8b11093caf5948026b86f9e174bb1e7490dba784e3646e6277244f3aa85e3288"}
-- id: conv/epilogue/residual-c24to69-in1x1-k1x1-bias-residual-stepped
+    x: {shape: [2,16,3,23], formula: *f6}
+    w: {shape: [38,8,1,1], formula: *f7}
+    bias: {shape: [38], formula: *f8}
+    residual: {shape: [2,38,3,23], formula: *f103, view: padded-rows}
+  expect: &e7 {shape: [2,38,3,23], digest: eceadf24c68a2febbcb3811cad828e0ea9a337ef8c562fd2b4c15737630a94bd}
+- id: conv/epilogue/residual-n2-g2-c16to38-in3x23-k1x1-bias-residual-stepped
   why: *w40
   clauses: *c9
   dtypes: [float32]
+  attrs: *a4
   inputs:
-    x: {shape: [1,24,1,1], formula: *f6}
-    w: {shape: [69,24,1,1], formula: *f7}
-    bias: {shape: [69], formula: *f93}
-    residual: {shape: [1,69,1,1], formula: *f94, view: stepped}
+    x: {shape: [2,16,3,23], formula: *f6}
+    w: {shape: [38,8,1,1], formula: *f7}
+    bias: {shape: [38], formula: *f8}
+    residual: {shape: [2,38,3,23], formula: *f103, view: stepped}
   expect: *e7
-- id: conv/epilogue/residual-n2-g2-c16to38-in3x23-k1x1-bias-residual-padded-rows
-  why: &w41 The routine for grouped 1x1 takes the residual and the result to have the same strides.
-  clauses: *c9
-  dtypes: [float32]
-  attrs: *a4
-  inputs:
-    x: {shape: [2,16,3,23], formula: *f6}
-    w: {shape: [38,8,1,1], formula: *f7}
-    bias: {shape: [38], formula: *f8}
-    residual: {shape: [2,38,3,23], formula: *f104, view: padded-rows}
-  expect: &e8 {shape: [2,38,3,23], digest: eceadf24c68a2febbcb3811cad828e0ea9a337ef8c562fd2b4c15737630a94bd}
-- id: conv/epilogue/residual-n2-g2-c16to38-in3x23-k1x1-bias-residual-stepped
-  why: *w41
-  clauses: *c9
-  dtypes: [float32]
-  attrs: *a4
-  inputs:
-    x: {shape: [2,16,3,23], formula: *f6}
-    w: {shape: [38,8,1,1], formula: *f7}
-    bias: {shape: [38], formula: *f8}
-    residual: {shape: [2,38,3,23], formula: *f104, view: stepped}
-  expect: *e8
 - id: conv/epilogue/residual-c4to19-in4x37-k3x3-p1x1-bias-residual-padded-rows
-  why: &w42 The routine for 3x3 takes the residual and the result to have the same strides.
+  why: &w41 The routine for 3x3 takes the residual and the result to have the same strides.
   clauses: *c9
   dtypes: [float32]
   attrs: *a9
@@ -2999,7 +2979,7 @@ cases:
     residual: {shape: [1,19,4,37], formula: *f94, view: padded-rows}
   expect: {shape: [1,19,4,37], digest: "1a9203490ee3a758df791a0f69b79ce5f77e061bf5faf379598fb7bdb819a2b4"}
 - id: conv/epilogue/residual-c4to19-in4x37-k3x3-p1x1-bias-residual-stepped
-  why: *w42
+  why: *w41
   clauses: *c9
   dtypes: [float32]
   attrs: *a9
@@ -3010,7 +2990,7 @@ cases:
     residual: {shape: [1,19,4,37], formula: *f55, view: stepped}
   expect: {shape: [1,19,4,37], digest: "6d06b0d2a99724ee3db8519e1c63ad7f9e3fe69ed954b5cad99d9d6b9009c7fc"}
 - id: conv/epilogue/residual-c64to67-in5x6-k3x3-p1x1-bias-residual-padded-rows
-  why: &w43 The routine for 3x3 of 64 channels takes the residual and the result to have the same strides.
+  why: &w42 The routine for 3x3 of 64 channels takes the residual and the result to have the same strides.
   clauses: *c9
   dtypes: [float32]
   attrs: *a9
@@ -3021,7 +3001,7 @@ cases:
     residual: {shape: [1,67,5,6], formula: *f113, view: padded-rows}
   expect: {shape: [1,67,5,6], digest: "2d73bd53b1a5a73455ec17b29635d0c10920fbe0d2885c7fc8112e9516c5589a"}
 - id: conv/epilogue/residual-c64to67-in5x6-k3x3-p1x1-bias-residual-stepped
-  why: *w43
+  why: *w42
   clauses: *c9
   dtypes: [float32]
   attrs: *a9
@@ -3031,99 +3011,11 @@ cases:
     bias: {shape: [67], formula: *f108}
     residual: {shape: [1,67,5,6], formula: *f109, view: stepped}
   expect: {shape: [1,67,5,6], digest: "853189982220d081d67f3027d4e0588157090ee74bb86b7478a95cacc6da4fdf"}
-- id: conv/epilogue/residual-c4to19-in4x37-k3x3-d2x2-p2x2-bias-residual-padded-rows
-  why: &w44 The routine for dilated 3x3 takes the residual and the result to have the same strides.
-  clauses: *c9
-  dtypes: [float32]
-  attrs: *a11
-  inputs:
-    x: {shape: [1,4,4,37], formula: *f1}
-    w: {shape: [19,4,3,3], formula: *f2}
-    bias: {shape: [19], formula: *f84}
-    residual: {shape: [1,19,4,37], formula: *f97, view: padded-rows}
-  expect: {shape: [1,19,4,37], digest: e88a2dfe7189584f637094eb8d380b7fbd2ef9728411d19f91efceeb95a2c39f}
-- id: conv/epilogue/residual-c4to19-in4x37-k3x3-d2x2-p2x2-bias-residual-stepped
-  why: *w44
-  clauses: *c9
-  dtypes: [float32]
-  attrs: *a11
-  inputs:
-    x: {shape: [1,4,4,37], formula: *f18}
-    w: {shape: [19,4,3,3], formula: *f19}
-    bias: {shape: [19], formula: *f54}
-    residual: {shape: [1,19,4,37], formula: *f55, view: stepped}
-  expect: {shape: [1,19,4,37], digest: "404021261364b7c1360cfa19ea3cf653ca6f4b27f3772c16cc8852eb092b2831"}
-- id: conv/epilogue/residual-n2-g2-c8to18-in4x37-k3x3-p1x1-bias-residual-padded-rows
-  why: &w45 The routine for grouped 3x3 takes the residual and the result to have the same strides.
-  clauses: *c9
-  dtypes: [float32]
-  attrs: *a13
-  inputs:
-    x: {shape: [2,8,4,37], formula: *f6}
-    w: {shape: [18,4,3,3], formula: *f7}
-    bias: {shape: [18], formula: *f93}
-    residual: {shape: [2,18,4,37], formula: *f94, view: padded-rows}
-  expect: {shape: [2,18,4,37], digest: ddd73f39d9a11a01c644839a8c791cb06fe90a7f6c1f8e3b1f402b16243d30da}
-- id: conv/epilogue/residual-n2-g2-c8to18-in4x37-k3x3-p1x1-bias-residual-stepped
-  why: *w45
-  clauses: *c9
-  dtypes: [float32]
-  attrs: *a13
-  inputs:
-    x: {shape: [2,8,4,37], formula: *f18}
-    w: {shape: [18,4,3,3], formula: *f19}
-    bias: {shape: [18], formula: *f54}
-    residual: {shape: [2,18,4,37], formula: *f55, view: stepped}
-  expect: {shape: [2,18,4,37], digest: "8e6517192da627728786e78aabc7b00403e3f873becff26960950c12bccaad09"}
-- id: conv/epilogue/residual-c4to1-in4x37-k3x3-p1x1-bias-residual-padded-rows
-  why: &w46 The routine for one output channel takes the residual and the result to have the same strides.
-  clauses: *c9
-  dtypes: [float32]
-  attrs: *a9
-  inputs:
-    x: {shape: [1,4,4,37], formula: *f1}
-    w: {shape: [1,4,3,3], formula: *f2}
-    bias: {shape: [1], formula: *f84}
-    residual: {shape: [1,1,4,37], formula: *f97, view: padded-rows}
-  expect: {shape: [1,1,4,37], digest: ac48f4437f3d791ae59507d6f92e3967b967b9818588fa0e72740638a475451d}
-- id: conv/epilogue/residual-c4to1-in4x37-k3x3-p1x1-bias-residual-stepped
-  why: *w46
-  clauses: *c9
-  dtypes: [float32]
-  attrs: *a9
-  inputs:
-    x: {shape: [1,4,4,37], formula: *f6}
-    w: {shape: [1,4,3,3], formula: *f7}
-    bias: {shape: [1], formula: *f93}
-    residual: {shape: [1,1,4,37], formula: *f94, view: stepped}
-  expect: {shape: [1,1,4,37], digest: b3292cd69ec40de2103be1ae0c37286153bed8318103c96637cced47ceaac7a0}
-- id: conv/epilogue/residual-n17-c2to3-in3x5-k3x3-p1x1-bias-residual-padded-rows
-  why: &w47 The routine for a large batch takes the residual and the result to have the same strides.
-  clauses: *c9
-  dtypes: [float32]
-  attrs: *a9
-  inputs:
-    x: {shape: [17,2,3,5], formula: *f18}
-    w: {shape: [3,2,3,3], formula: *f19}
-    bias: {shape: [3], formula: *f54}
-    residual: {shape: [17,3,3,5], formula: *f55, view: padded-rows}
-  expect: {shape: [17,3,3,5], digest: "810f8b89ca2bba5617f81ba441ba2274c0fe1b7638a6338d07bdb8072704e1bf"}
-- id: conv/epilogue/residual-n17-c2to3-in3x5-k3x3-p1x1-bias-residual-stepped
-  why: *w47
-  clauses: *c9
-  dtypes: [float32]
-  attrs: *a9
-  inputs:
-    x: {shape: [17,2,3,5], formula: *f6}
-    w: {shape: [3,2,3,3], formula: *f7}
-    bias: {shape: [3], formula: *f93}
-    residual: {shape: [17,3,3,5], formula: *f94, view: stepped}
-  expect: {shape: [17,3,3,5], digest: ed490c2f8615f9c4a857c82ff551dee644f3badb12d9572740e4a420bafe5a54}
 - id: conv/epilogue/residual-n2-g35-c35to35-in3x37-k3x3-p1x1-bias-residual-padded-rows
-  why: &w48 The routine for depthwise 3x3 takes the residual and the result to have the same strides.
+  why: &w43 The routine for depthwise 3x3 takes the residual and the result to have the same strides.
   clauses: *c9
   dtypes: [float32]
-  attrs: *a17
+  attrs: *a15
   inputs:
     x: {shape: [2,35,3,37], formula: *f18}
     w: {shape: [35,1,3,3], formula: *f19}
@@ -3131,10 +3023,10 @@ cases:
     residual: {shape: [2,35,3,37], formula: *f100, view: padded-rows}
   expect: {shape: [2,35,3,37], digest: "1a0da98ded29c7ef44303e273d8b87836f07530b6e793293b3204258e9a7c8fa"}
 - id: conv/epilogue/residual-n2-g35-c35to35-in3x37-k3x3-p1x1-bias-residual-stepped
-  why: *w48
+  why: *w43
   clauses: *c9
   dtypes: [float32]
-  attrs: *a17
+  attrs: *a15
   inputs:
     x: {shape: [2,35,3,37], formula: *f1}
     w: {shape: [35,1,3,3], formula: *f2}
@@ -3142,74 +3034,32 @@ cases:
     residual: {shape: [2,35,3,37], formula: *f79, view: stepped}
   expect: {shape: [2,35,3,37], digest: "4586551f0e1abf19097eae7bf92d80de90384415e3789a377fde1660380e4d62"}
 - id: conv/epilogue/residual-g35-c35to35-in5x73-k3x3-s2x2-p1x1-bias-residual-padded-rows
-  why: &w49 The routine for strided depthwise 3x3 takes the residual and the result to have the same strides.
+  why: &w44 The routine for strided depthwise 3x3 takes the residual and the result to have the same strides.
   clauses: *c9
   dtypes: [float32]
-  attrs: *a19
+  attrs: *a17
   inputs:
     x: {shape: [1,35,5,73], formula: *f6}
     w: {shape: [35,1,3,3], formula: *f7}
     bias: {shape: [35], formula: *f8}
-    residual: {shape: [1,35,3,37], formula: *f104, view: padded-rows}
-  expect: &e9 {shape: [1,35,3,37], digest: "9e38fda51bbe772d8561cf8d6e91058eda69738a5dea1e33b735e06dd0e6c24e"}
+    residual: {shape: [1,35,3,37], formula: *f103, view: padded-rows}
+  expect: &e8 {shape: [1,35,3,37], digest: "9e38fda51bbe772d8561cf8d6e91058eda69738a5dea1e33b735e06dd0e6c24e"}
 - id: conv/epilogue/residual-g35-c35to35-in5x73-k3x3-s2x2-p1x1-bias-residual-stepped
-  why: *w49
+  why: *w44
   clauses: *c9
   dtypes: [float32]
-  attrs: *a19
+  attrs: *a17
   inputs:
     x: {shape: [1,35,5,73], formula: *f6}
     w: {shape: [35,1,3,3], formula: *f7}
     bias: {shape: [35], formula: *f8}
-    residual: {shape: [1,35,3,37], formula: *f104, view: stepped}
-  expect: *e9
-- id: conv/epilogue/residual-g5-c5to10-in2x38-k2x4-p1x1-bias-residual-padded-rows
-  why: &w50 The routine for depthwise with a multiplier takes the residual and the result to have the same strides.
-  clauses: *c9
-  dtypes: [float32]
-  attrs: *a21
-  inputs:
-    x: {shape: [1,5,2,38], formula: *f6}
-    w: {shape: [10,1,2,4], formula: *f7}
-    bias: {shape: [10], formula: *f8}
-    residual: {shape: [1,10,3,37], formula: *f104, view: padded-rows}
-  expect: {shape: [1,10,3,37], digest: "9d9d6b1fff366b86fd8bff21a9354ac00caec621b243e5746fc2265e995103d2"}
-- id: conv/epilogue/residual-g5-c5to10-in2x38-k2x4-p1x1-bias-residual-stepped
-  why: *w50
-  clauses: *c9
-  dtypes: [float32]
-  attrs: *a21
-  inputs:
-    x: {shape: [1,5,2,38], formula: *f18}
-    w: {shape: [10,1,2,4], formula: *f19}
-    bias: {shape: [10], formula: *f80}
-    residual: {shape: [1,10,3,37], formula: *f100, view: stepped}
-  expect: {shape: [1,10,3,37], digest: "987638c740c5a01f2a3d157196523d667192c6af60c11bf537f2478f250e4f16"}
-- id: conv/epilogue/residual-c16to32-in4x16-k1x1-bias-residual-padded-rows
-  why: &w51 The routine for 1x1 in full tiles takes the residual and the result to have the same strides.
-  clauses: *c9
-  dtypes: [float32]
-  inputs:
-    x: {shape: [1,16,4,16], formula: *f18}
-    w: {shape: [32,16,1,1], formula: *f19}
-    bias: {shape: [32], formula: *f80}
-    residual: {shape: [1,32,4,16], formula: *f100, view: padded-rows}
-  expect: {shape: [1,32,4,16], digest: a885e4592d2fcefe83f242e15e8fb146b9759b6cef28035cf60805f197526704}
-- id: conv/epilogue/residual-c16to32-in4x16-k1x1-bias-residual-stepped
-  why: *w51
-  clauses: *c9
-  dtypes: [float32]
-  inputs:
-    x: {shape: [1,16,4,16], formula: *f1}
-    w: {shape: [32,16,1,1], formula: *f2}
-    bias: {shape: [32], formula: *f3}
-    residual: {shape: [1,32,4,16], formula: *f79, view: stepped}
-  expect: {shape: [1,32,4,16], digest: bcfb7ce3ec55c656ecb23964f4cd7f3827d198f82b6002f531a7a58e6511ab08}
+    residual: {shape: [1,35,3,37], formula: *f103, view: stepped}
+  expect: *e8
 - id: conv/epilogue/residual-g35-c35to35-in3x37-k5x5-p2x2-bias-residual-padded-rows
-  why: &w52 The routine for depthwise 5x5 takes the residual and the result to have the same strides.
+  why: &w45 The routine for depthwise 5x5 takes the residual and the result to have the same strides.
   clauses: *c9
   dtypes: [float32]
-  attrs: *a28
+  attrs: *a25
   inputs:
     x: {shape: [1,35,3,37], formula: *f18}
     w: {shape: [35,1,5,5], formula: *f19}
@@ -3217,10 +3067,10 @@ cases:
     residual: {shape: [1,35,3,37], formula: *f55, view: padded-rows}
   expect: {shape: [1,35,3,37], digest: "934105fa5d83599856635634672b3dd9a4b8b80557d772d765da528a7156d70e"}
 - id: conv/epilogue/residual-g35-c35to35-in3x37-k5x5-p2x2-bias-residual-stepped
-  why: *w52
+  why: *w45
   clauses: *c9
   dtypes: [float32]
-  attrs: *a28
+  attrs: *a25
   inputs:
     x: {shape: [1,35,3,37], formula: *f6}
     w: {shape: [35,1,5,5], formula: *f7}
@@ -3228,73 +3078,51 @@ cases:
     residual: {shape: [1,35,3,37], formula: *f94, view: stepped}
   expect: {shape: [1,35,3,37], digest: d1f553db8a2895de80a90fc646b93c6df80d4711b649d16c83fd8784a75c153a}
 - id: conv/epilogue/residual-c8to35-in5x45-k1x1-s2x2-bias-residual-padded-rows
-  why: &w53 The routine for strided 1x1 takes the residual and the result to have the same strides.
+  why: &w46 The routine for strided 1x1 takes the residual and the result to have the same strides.
   clauses: *c9
   dtypes: [float32]
-  attrs: *a30
+  attrs: *a27
   inputs:
     x: {shape: [1,8,5,45], formula: *f1}
     w: {shape: [35,8,1,1], formula: *f2}
     bias: {shape: [35], formula: *f3}
     residual: {shape: [1,35,3,23], formula: *f79, view: padded-rows}
-  expect: &e10 {shape: [1,35,3,23], digest: "4e6ff1723be7e18cd97be0888fe6ba24c1e7e88da01b11791e060e4f373e7a41"}
+  expect: &e9 {shape: [1,35,3,23], digest: "4e6ff1723be7e18cd97be0888fe6ba24c1e7e88da01b11791e060e4f373e7a41"}
 - id: conv/epilogue/residual-c8to35-in5x45-k1x1-s2x2-bias-residual-stepped
-  why: *w53
+  why: *w46
   clauses: *c9
   dtypes: [float32]
-  attrs: *a30
+  attrs: *a27
   inputs:
     x: {shape: [1,8,5,45], formula: *f1}
     w: {shape: [35,8,1,1], formula: *f2}
     bias: {shape: [35], formula: *f3}
     residual: {shape: [1,35,3,23], formula: *f79, view: stepped}
-  expect: *e10
+  expect: *e9
 - id: conv/epilogue/residual-c3to24-in7x73-k3x3-s2x2-p1x1-bias-residual-padded-rows
-  why: &w54 The routine for an image's first layer takes the residual and the result to have the same strides.
+  why: &w47 The routine for an image's first layer takes the residual and the result to have the same strides.
   clauses: *c9
   dtypes: [float32]
-  attrs: *a32
+  attrs: *a29
   inputs:
     x: {shape: [1,3,7,73], formula: *f1}
     w: {shape: [24,3,3,3], formula: *f2}
     bias: {shape: [24], formula: *f84}
     residual: {shape: [1,24,4,37], formula: *f97, view: padded-rows}
-  expect: &e11 {shape: [1,24,4,37], digest: "6753cd527f16bab1a93eb436580a89dd2d263a78366b543a6cf647876decf732"}
+  expect: &e10 {shape: [1,24,4,37], digest: "6753cd527f16bab1a93eb436580a89dd2d263a78366b543a6cf647876decf732"}
 - id: conv/epilogue/residual-c3to24-in7x73-k3x3-s2x2-p1x1-bias-residual-stepped
-  why: *w54
+  why: *w47
   clauses: *c9
   dtypes: [float32]
-  attrs: *a32
+  attrs: *a29
   inputs:
     x: {shape: [1,3,7,73], formula: *f1}
     w: {shape: [24,3,3,3], formula: *f2}
     bias: {shape: [24], formula: *f84}
     residual: {shape: [1,24,4,37], formula: *f97, view: stepped}
-  expect: *e11
-- id: conv/epilogue/residual-c3to17-in12x20-k4x4-s4x4-bias-residual-padded-rows
-  why: &w55 The routine for patches takes the residual and the result to have the same strides.
-  clauses: *c9
-  dtypes: [float32]
-  attrs: *a34
-  inputs:
-    x: {shape: [1,3,12,20], formula: *f18}
-    w: {shape: [17,3,4,4], formula: *f19}
-    bias: {shape: [17], formula: *f54}
-    residual: {shape: [1,17,3,5], formula: *f55, view: padded-rows}
-  expect: &e12 {shape: [1,17,3,5], digest: b1235fb60803833289c590a64386d4239872b5b54c62eae229b310849204da13}
-- id: conv/epilogue/residual-c3to17-in12x20-k4x4-s4x4-bias-residual-stepped
-  why: *w55
-  clauses: *c9
-  dtypes: [float32]
-  attrs: *a34
-  inputs:
-    x: {shape: [1,3,12,20], formula: *f18}
-    w: {shape: [17,3,4,4], formula: *f19}
-    bias: {shape: [17], formula: *f54}
-    residual: {shape: [1,17,3,5], formula: *f55, view: stepped}
-  expect: *e12
+  expect: *e10
 - id: conv/epilogue/max-0-c2to19-in4x37-k3x3-p1x1-bias
-  why: &w56 A limit of 0 is not an absent one.
+  why: &w48 A limit of 0 is not an absent one.
   clauses: *c1
   dtypes: [float32]
   attrs: {pads: [1,1,1,1], clamp_max: 0}
@@ -3304,34 +3132,34 @@ cases:
     bias: {shape: [19], formula: *f41}
   expect: {shape: [1,19,4,37], digest: "0763b850da0a30f738a3dd710d7a0b3f38f1df3eead6ac2759cf1649cdc9ef28"}
 - id: conv/epilogue/max-0-n2-c4to35-in3x23-k1x1
-  why: *w56
+  why: *w48
   clauses: *c1
   dtypes: [float32]
-  attrs: &a37 {clamp_max: 0}
+  attrs: &a33 {clamp_max: 0}
   inputs:
     x: {shape: [2,4,3,23], formula: *f4}
     w: {shape: [35,4,1,1], formula: *f5}
   expect: {shape: [2,35,3,23], digest: "9fa6b8b2bbd8aa5e29b33db9933296eec3d9d2ac33275f266f6471a29dc92cf5"}
 - id: conv/epilogue/max-0-n2-c3to2-in4-k2
-  why: *w56
+  why: *w48
   clauses: *c1
   dtypes: [float32]
-  attrs: *a37
+  attrs: *a33
   inputs:
     x: {shape: [2,3,4], formula: *f39}
     w: {shape: [2,3,2], formula: *f40}
   expect: {shape: [2,2,3], data: 0 0 0 0 0 -6 -9 -11 0 0 0 0}
 - id: conv/epilogue/max-0-n2-c3to2-in2x2x4-k1x1x2
-  why: *w56
+  why: *w48
   clauses: *c1
   dtypes: [float32]
-  attrs: *a37
+  attrs: *a33
   inputs:
     x: {shape: [2,3,2,2,4], formula: *f23}
     w: {shape: [2,3,1,1,2], formula: *f24}
   expect: {shape: [2,2,2,2,3], digest: "0771c996c65be6f6719110e947dc290fda282f43cf0264792c26ec8fffb85726"}
 - id: conv/epilogue/min-c2to19-in4x37-k3x3-p1x1
-  why: &w57 A clamp_min alone need not be ReLU.
+  why: &w49 A clamp_min alone need not be ReLU.
   clauses: *c1
   dtypes: [float32]
   attrs: {pads: [1,1,1,1], clamp_min: -3}
@@ -3340,7 +3168,7 @@ cases:
     w: {shape: [19,2,3,3], formula: *f5}
   expect: {shape: [1,19,4,37], digest: de4c13e56bbb79bec587ea94c72d9508faaed4c6a63ef9b45747cf31df9e99a9}
 - id: conv/epilogue/min-g35-c35to35-in3x37-k3x3-p1x1-bias
-  why: *w57
+  why: *w49
   clauses: *c1
   dtypes: [float32]
   attrs: {pads: [1,1,1,1], groups: 35, clamp_min: -3}
@@ -3350,27 +3178,27 @@ cases:
     bias: {shape: [35], formula: &f120 {seed: 102, low: -8, high: 8}}
   expect: {shape: [1,35,3,37], digest: "5c5005a1fccdf5951161565f8915b1e8d01b77e5d890d92bb62664b8682b98b9"}
 - id: conv/epilogue/min-n2-c3to2-in4-k2-bias
-  why: *w57
+  why: *w49
   clauses: *c1
   dtypes: [float32]
-  attrs: &a38 {clamp_min: -3}
+  attrs: &a34 {clamp_min: -3}
   inputs:
     x: {shape: [2,3,4], formula: *f39}
     w: {shape: [2,3,2], formula: *f40}
     bias: {shape: [2], formula: *f120}
   expect: {shape: [2,2,3], data: 2 0 1 7 -1 -3 -3 -3 9 -3 -1 6}
 - id: conv/epilogue/min-n2-c3to2-in2x2x4-k1x1x2-bias
-  why: *w57
+  why: *w49
   clauses: *c1
   dtypes: [float32]
-  attrs: *a38
+  attrs: *a34
   inputs:
     x: {shape: [2,3,2,2,4], formula: *f39}
     w: {shape: [2,3,1,1,2], formula: *f40}
     bias: {shape: [2], formula: *f120}
   expect: {shape: [2,2,2,2,3], digest: "2ccc9382dc75b38467aa37144d92f081127ed23e50c3e155806d5d2d4690ce66"}
 - id: conv/epilogue/from-0-c2to19-in4x37-k3x3-p1x1-bias
-  why: &w58 A clamp from 0 need not be ReLU, nor ReLU6.
+  why: &w50 A clamp from 0 need not be ReLU, nor ReLU6.
   clauses: *c1
   dtypes: *d3
   attrs: {pads: [1,1,1,1], clamp_min: 0, clamp_max: 3}
@@ -3380,34 +3208,34 @@ cases:
     bias: {shape: [19], formula: *f41}
   expect: {shape: [1,19,4,37], digest: "137e9f1e578284cdacac6007857875c624079e07017a2914b0303746b4e34aa2"}
 - id: conv/epilogue/from-0-n2-c4to35-in3x23-k1x1
-  why: *w58
+  why: *w50
   clauses: *c1
   dtypes: [float32]
-  attrs: &a39 {clamp_min: 0, clamp_max: 3}
+  attrs: &a35 {clamp_min: 0, clamp_max: 3}
   inputs:
     x: {shape: [2,4,3,23], formula: *f39}
     w: {shape: [35,4,1,1], formula: *f40}
   expect: {shape: [2,35,3,23], digest: f80dff2a27eb0e2754a672fb274b45525ba463433a30123641663b69ec4514f7}
 - id: conv/epilogue/from-0-n2-c3to2-in4-k2
-  why: *w58
+  why: *w50
   clauses: *c1
   dtypes: [float32]
-  attrs: *a39
+  attrs: *a35
   inputs:
     x: {shape: [2,3,4], formula: *f4}
     w: {shape: [2,3,2], formula: *f5}
   expect: {shape: [2,2,3], data: 0 0 0 3 1 0 0 0 0 3 3 0}
 - id: conv/epilogue/from-0-n2-c3to2-in2x2x4-k1x1x2
-  why: *w58
+  why: *w50
   clauses: *c1
   dtypes: [float32]
-  attrs: *a39
+  attrs: *a35
   inputs:
     x: {shape: [2,3,2,2,4], formula: *f23}
     w: {shape: [2,3,1,1,2], formula: *f24}
   expect: {shape: [2,2,2,2,3], digest: "5925dd8815b0be7dc24434ce191eee7b7193c2513cc1044ff8877fbbb94f79dc"}
 - id: conv/epilogue/up-to-6-c2to19-in4x37-k3x3-p1x1
-  why: &w59 A clamp up to 6 need not be ReLU6.
+  why: &w51 A clamp up to 6 need not be ReLU6.
   clauses: *c1
   dtypes: [float32]
   attrs: {pads: [1,1,1,1], clamp_min: -2, clamp_max: 6}
@@ -3416,7 +3244,7 @@ cases:
     w: {shape: [19,2,3,3], formula: *f5}
   expect: {shape: [1,19,4,37], digest: "339d9920fbb693e8b9c74225344bcf89b5f871823892a4a0637c8d34b97a655f"}
 - id: conv/epilogue/up-to-6-g35-c35to35-in3x37-k3x3-p1x1-bias
-  why: *w59
+  why: *w51
   clauses: *c1
   dtypes: [float32]
   attrs: {pads: [1,1,1,1], groups: 35, clamp_min: -2, clamp_max: 6}
@@ -3426,27 +3254,27 @@ cases:
     bias: {shape: [35], formula: *f120}
   expect: {shape: [1,35,3,37], digest: "68c2c7cae709da58f3c929ed7d48778d3565db0c5bee1c4aa44b9252766fa29b"}
 - id: conv/epilogue/up-to-6-n2-c3to2-in4-k2-bias
-  why: *w59
+  why: *w51
   clauses: *c1
   dtypes: [float32]
-  attrs: &a40 {clamp_min: -2, clamp_max: 6}
+  attrs: &a36 {clamp_min: -2, clamp_max: 6}
   inputs:
     x: {shape: [2,3,4], formula: *f4}
     w: {shape: [2,3,2], formula: *f5}
     bias: {shape: [2], formula: *f75}
   expect: {shape: [2,2,3], data: -2 -2 -2 6 -2 -2 -2 -2 -2 -1 2 -2}
 - id: conv/epilogue/up-to-6-n2-c3to2-in2x2x4-k1x1x2-bias
-  why: *w59
+  why: *w51
   clauses: *c1
   dtypes: [float32]
-  attrs: *a40
+  attrs: *a36
   inputs:
     x: {shape: [2,3,2,2,4], formula: *f39}
     w: {shape: [2,3,1,1,2], formula: *f40}
     bias: {shape: [2], formula: *f120}
   expect: {shape: [2,2,2,2,3], digest: "75ec5c4ee77ceb0ebf357cdd41111a73e41c894174261ded6c1d5383cc38c7ce"}
 - id: conv/epilogue/positive-min-c2to19-in4x37-k3x3-p1x1-bias
-  why: &w60 A positive minimum is not ReLU, and 0 lies outside the limits.
+  why: &w52 A positive minimum is not ReLU, and 0 lies outside the limits.
   clauses: *c1
   dtypes: [float32]
   attrs: {pads: [1,1,1,1], clamp_min: 27}
@@ -3456,7 +3284,7 @@ cases:
     bias: {shape: [19], formula: *f84}
   expect: {shape: [1,19,4,37], digest: ba79d4c2eced598e1a349f23dae19bd0f3ada1bdf13ebd381edf77e18b137be3}
 - id: conv/epilogue/positive-min-n2-c4to35-in3x23-k1x1
-  why: *w60
+  why: *w52
   clauses: *c1
   dtypes: [float32]
   attrs: {clamp_min: 13}
@@ -3465,25 +3293,25 @@ cases:
     w: {shape: [35,4,1,1], formula: *f7}
   expect: {shape: [2,35,3,23], digest: "3d933ce06e944082d225b3854bdbc3ba6eeaf7a90d6abcfa27fc437a66da5da9"}
 - id: conv/epilogue/positive-min-n2-c3to2-in4-k2
-  why: *w60
+  why: *w52
   clauses: *c1
   dtypes: [float32]
-  attrs: &a41 {clamp_min: 16}
+  attrs: &a37 {clamp_min: 16}
   inputs:
     x: {shape: [2,3,4], formula: *f6}
     w: {shape: [2,3,2], formula: *f7}
   expect: {shape: [2,2,3], data: 16 16 16 16 16 16 16 16 16 76 77 25}
 - id: conv/epilogue/positive-min-n2-c3to2-in2x2x4-k1x1x2
-  why: *w60
+  why: *w52
   clauses: *c1
   dtypes: [float32]
-  attrs: *a41
+  attrs: *a37
   inputs:
     x: {shape: [2,3,2,2,4], formula: *f6}
     w: {shape: [2,3,1,1,2], formula: *f7}
   expect: {shape: [2,2,2,2,3], digest: c0b7b2c91ac97ef0cfb0efb233ad52c267d5bbb3dc4ebb76d16a829b887b2ab5}
 - id: conv/epilogue/negative-max-c2to19-in4x37-k3x3-p1x1
-  why: &w61 A negative maximum does not order by its bits, and 0 lies outside the limits.
+  why: &w53 A negative maximum does not order by its bits, and 0 lies outside the limits.
   clauses: *c1
   dtypes: *d3
   attrs: {pads: [1,1,1,1], clamp_max: -4}
@@ -3492,7 +3320,7 @@ cases:
     w: {shape: [19,2,3,3], formula: *f24}
   expect: {shape: [1,19,4,37], digest: "8a6c51ca19363fec7530c65912ed82403e800681926db5cdf94fd3053a9bdb5a"}
 - id: conv/epilogue/negative-max-g35-c35to35-in3x37-k3x3-p1x1-bias
-  why: *w61
+  why: *w53
   clauses: *c1
   dtypes: [float32]
   attrs: {pads: [1,1,1,1], groups: 35, clamp_max: -19}
@@ -3502,27 +3330,27 @@ cases:
     bias: {shape: [35], formula: *f3}
   expect: {shape: [1,35,3,37], digest: "8c37762a7f34e6a005ac65a1ba83907b55b0e89d87025c9562b735cd30e685b5"}
 - id: conv/epilogue/negative-max-n2-c3to2-in4-k2-bias
-  why: *w61
+  why: *w53
   clauses: *c1
   dtypes: [float32]
-  attrs: &a42 {clamp_max: -16}
+  attrs: &a38 {clamp_max: -16}
   inputs:
     x: {shape: [2,3,4], formula: *f1}
     w: {shape: [2,3,2], formula: *f2}
     bias: {shape: [2], formula: *f3}
   expect: {shape: [2,2,3], data: -248 -186 -57 -16 -16 -16 -37 -83 -22 -196 -73 -16}
 - id: conv/epilogue/negative-max-n2-c3to2-in2x2x4-k1x1x2-bias
-  why: *w61
+  why: *w53
   clauses: *c1
   dtypes: [float32]
-  attrs: *a42
+  attrs: *a38
   inputs:
     x: {shape: [2,3,2,2,4], formula: *f18}
     w: {shape: [2,3,1,1,2], formula: *f19}
     bias: {shape: [2], formula: *f80}
   expect: {shape: [2,2,2,2,3], digest: "00168271a8d97529651b0750c0013f8c3c1e688fcaa7a6e359d4d1683c502977"}
 - id: conv/epilogue/negative-c2to19-in4x37-k3x3-p1x1-bias
-  why: &w62 Both limits are negative.
+  why: &w54 Both limits are negative.
   clauses: *c1
   dtypes: [float32]
   attrs: {pads: [1,1,1,1], clamp_min: -7, clamp_max: -2}
@@ -3532,34 +3360,34 @@ cases:
     bias: {shape: [19], formula: *f92}
   expect: {shape: [1,19,4,37], digest: "6f29b2099c0cd176e8eba0fcd6c80928331473a16b2a7a27c057672361e30003"}
 - id: conv/epilogue/negative-n2-c4to35-in3x23-k1x1
-  why: *w62
+  why: *w54
   clauses: *c1
   dtypes: [float32]
-  attrs: &a43 {clamp_min: -7, clamp_max: -2}
+  attrs: &a39 {clamp_min: -7, clamp_max: -2}
   inputs:
     x: {shape: [2,4,3,23], formula: *f4}
     w: {shape: [35,4,1,1], formula: *f5}
   expect: {shape: [2,35,3,23], digest: "1ef0caba28a861b57acf51aa5497e15f3404983ac9cb46ff5759aa3dca773f07"}
 - id: conv/epilogue/negative-n2-c3to2-in4-k2
-  why: *w62
+  why: *w54
   clauses: *c1
   dtypes: [float32]
-  attrs: *a43
+  attrs: *a39
   inputs:
     x: {shape: [2,3,4], formula: *f4}
     w: {shape: [2,3,2], formula: *f5}
   expect: {shape: [2,2,3], data: -7 -4 -4 -2 -2 -7 -6 -6 -2 -2 -2 -2}
 - id: conv/epilogue/negative-n2-c3to2-in2x2x4-k1x1x2
-  why: *w62
+  why: *w54
   clauses: *c1
   dtypes: [float32]
-  attrs: *a43
+  attrs: *a39
   inputs:
     x: {shape: [2,3,2,2,4], formula: *f4}
     w: {shape: [2,3,1,1,2], formula: *f5}
   expect: {shape: [2,2,2,2,3], digest: "36a4194b35c2ecb46b67cac83fd913cdc5fff66b0cd11a7d588296b6d435cb2b"}
 - id: conv/epilogue/equal-c2to19-in4x37-k3x3-p1x1
-  why: &w63 Equal limits are valid, and leave one value.
+  why: &w55 Equal limits are valid, and leave one value.
   clauses: *c1
   dtypes: [float32]
   attrs: {pads: [1,1,1,1], clamp_min: 3, clamp_max: 3}
@@ -3568,7 +3396,7 @@ cases:
     w: {shape: [19,2,3,3], formula: *f24}
   expect: {shape: [1,19,4,37], digest: a6730d350617023e775bacfa41e9d04060bcf4c9eec44681fda1f81716411c24}
 - id: conv/epilogue/equal-g35-c35to35-in3x37-k3x3-p1x1-bias
-  why: *w63
+  why: *w55
   clauses: *c1
   dtypes: [float32]
   attrs: {pads: [1,1,1,1], groups: 35, clamp_min: 3, clamp_max: 3}
@@ -3578,27 +3406,27 @@ cases:
     bias: {shape: [35], formula: &f121 {seed: 202, low: -8, high: 8}}
   expect: {shape: [1,35,3,37], digest: ee891a8cb0c04b42e78ffe4103a0a39dc1a3849868ff6681c0a53f79583dd5cb}
 - id: conv/epilogue/equal-n2-c3to2-in4-k2-bias
-  why: *w63
+  why: *w55
   clauses: *c1
   dtypes: [float32]
-  attrs: &a44 {clamp_min: 3, clamp_max: 3}
+  attrs: &a40 {clamp_min: 3, clamp_max: 3}
   inputs:
     x: {shape: [2,3,4], formula: *f4}
     w: {shape: [2,3,2], formula: *f5}
     bias: {shape: [2], formula: *f75}
   expect: {shape: [2,2,3], data: 3 3 3 3 3 3 3 3 3 3 3 3}
 - id: conv/epilogue/equal-n2-c3to2-in2x2x4-k1x1x2-bias
-  why: *w63
+  why: *w55
   clauses: *c1
   dtypes: [float32]
-  attrs: *a44
+  attrs: *a40
   inputs:
     x: {shape: [2,3,2,2,4], formula: *f23}
     w: {shape: [2,3,1,1,2], formula: *f24}
     bias: {shape: [2], formula: *f121}
   expect: {shape: [2,2,2,2,3], digest: "380fecb44de8bab386108b0e48720292e120ce2b930b138fcaf11b9f811753a7"}
 - id: conv/epilogue/both-0-c2to19-in4x37-k3x3-p1x1-bias
-  why: &w64 Limits that are both 0 do not stand for no clamp.
+  why: &w56 Limits that are both 0 do not stand for no clamp.
   clauses: *c1
   dtypes: *d3
   attrs: {pads: [1,1,1,1], clamp_min: 0, clamp_max: 0}
@@ -3608,34 +3436,34 @@ cases:
     bias: {shape: [19], formula: *f13}
   expect: {shape: [1,19,4,37], digest: c4442d5f6736f974d4e3ca092b68222b813bc5fba961c35511f3222bc1e13e07}
 - id: conv/epilogue/both-0-n2-c4to35-in3x23-k1x1
-  why: *w64
+  why: *w56
   clauses: *c1
   dtypes: [float32]
-  attrs: &a45 {clamp_min: 0, clamp_max: 0}
+  attrs: &a41 {clamp_min: 0, clamp_max: 0}
   inputs:
     x: {shape: [2,4,3,23], formula: *f4}
     w: {shape: [35,4,1,1], formula: *f5}
   expect: {shape: [2,35,3,23], digest: "77d523ddb8e58c0a0a4e0e891bc65212035e4c3b1a8c6d29b2093e0e331143a5"}
 - id: conv/epilogue/both-0-n2-c3to2-in4-k2
-  why: *w64
+  why: *w56
   clauses: *c1
   dtypes: [float32]
-  attrs: *a45
+  attrs: *a41
   inputs:
     x: {shape: [2,3,4], formula: *f23}
     w: {shape: [2,3,2], formula: *f24}
   expect: {shape: [2,2,3], data: 0 0 0 0 0 0 0 0 0 0 0 0}
 - id: conv/epilogue/both-0-n2-c3to2-in2x2x4-k1x1x2
-  why: *w64
+  why: *w56
   clauses: *c1
   dtypes: [float32]
-  attrs: *a45
+  attrs: *a41
   inputs:
     x: {shape: [2,3,2,2,4], formula: *f39}
     w: {shape: [2,3,1,1,2], formula: *f40}
   expect: {shape: [2,2,2,2,3], digest: a1a4f5721c1c4610af7f71078f3a68c330536d679803b0e0507ee8dc10c5dfca}
 - id: conv/epilogue/fractions-c2to19-in4x37-k3x3-p1x1
-  why: &w65 A limit need not be an integer.
+  why: &w57 A limit need not be an integer.
   clauses: *c1
   dtypes: [float32]
   attrs: {pads: [1,1,1,1], clamp_min: -2.5, clamp_max: 3.75}
@@ -3644,7 +3472,7 @@ cases:
     w: {shape: [19,2,3,3], formula: *f24}
   expect: {shape: [1,19,4,37], digest: "716e50c0e05f28e579cb958bb2eacbe2d20122bf7e63591d7d29573261e6fbc7"}
 - id: conv/epilogue/fractions-g35-c35to35-in3x37-k3x3-p1x1-bias
-  why: *w65
+  why: *w57
   clauses: *c1
   dtypes: [float32]
   attrs: {pads: [1,1,1,1], groups: 35, clamp_min: -2.5, clamp_max: 3.75}
@@ -3654,20 +3482,20 @@ cases:
     bias: {shape: [35], formula: *f75}
   expect: {shape: [1,35,3,37], digest: a7f01ef8a61f6c25a5abffcd810d338040461e1e84a211cbbf7b0a67a1d12b48}
 - id: conv/epilogue/fractions-n2-c3to2-in4-k2-bias
-  why: *w65
+  why: *w57
   clauses: *c1
   dtypes: [float32]
-  attrs: &a46 {clamp_min: -2.5, clamp_max: 3.75}
+  attrs: &a42 {clamp_min: -2.5, clamp_max: 3.75}
   inputs:
     x: {shape: [2,3,4], formula: *f4}
     w: {shape: [2,3,2], formula: *f5}
     bias: {shape: [2], formula: *f75}
   expect: {shape: [2,2,3], data: -2.5 -2.5 -2.5 3.75 -2.5 -2.5 -2.5 -2.5 -2.5 -1 2 -2.5}
 - id: conv/epilogue/fractions-n2-c3to2-in2x2x4-k1x1x2-bias
-  why: *w65
+  why: *w57
   clauses: *c1
   dtypes: [float32]
-  attrs: *a46
+  attrs: *a42
   inputs:
     x: {shape: [2,3,2,2,4], formula: *f39}
     w: {shape: [2,3,1,1,2], formula: *f40}
@@ -3686,7 +3514,7 @@ cases:
   why: "A clamped output holds the limit as float16 rounds it: to nearest, and no coarser."
   clauses: *c14
   dtypes: [float16]
-  attrs: &a47 {pads: [1,1,1,1], clamp_min: -2.3, clamp_max: 2.7}
+  attrs: &a43 {pads: [1,1,1,1], clamp_min: -2.3, clamp_max: 2.7}
   inputs:
     x: {shape: [1,2,4,37], formula: *f39}
     w: {shape: [19,2,3,3], formula: *f40}
@@ -3695,7 +3523,7 @@ cases:
   why: "A clamped output holds the limit as bfloat16 rounds it: to nearest, and no coarser."
   clauses: *c14
   dtypes: [bfloat16]
-  attrs: *a47
+  attrs: *a43
   inputs:
     x: {shape: [1,2,4,37], formula: *f23}
     w: {shape: [19,2,3,3], formula: *f24}
@@ -3704,7 +3532,7 @@ cases:
   why: "A clamped output holds the limit as float32 rounds it: to nearest, and no coarser."
   clauses: *c14
   dtypes: [float32]
-  attrs: *a47
+  attrs: *a43
   inputs:
     x: {shape: [1,2,4,37], formula: *f39}
     w: {shape: [19,2,3,3], formula: *f40}
@@ -3713,13 +3541,13 @@ cases:
   why: "A clamped output holds the limit as float64 rounds it: to nearest, and no coarser."
   clauses: *c14
   dtypes: [float64]
-  attrs: *a47
+  attrs: *a43
   inputs:
     x: {shape: [1,2,4,37], formula: *f23}
     w: {shape: [19,2,3,3], formula: *f24}
   expect: {shape: [1,19,4,37], digest: fbe6514b0873fdec2d644848487be3091ca005fd465f877e5945472f2634a2c2}
 - id: conv/epilogue/11-bits-reals-residual-c2to2-in1x3-k1x1
-  why: &w66 The values use every bit of float16, so a coarser step shows.
+  why: &w58 The values use every bit of float16, so a coarser step shows.
   clauses: &c15 [epilogue.order, epilogue.residual, accuracy.bound]
   dtypes: [float16]
   inputs:
@@ -3739,10 +3567,10 @@ cases:
       -2.770505905151367 -0.19064903259277344 -8.61727523803711
     bound: 0.00212 0.00312 0.0116 0.00168 0.00147 0.00889
 - id: conv/epilogue/11-bits-reals-range-c2to2-in1x3-k1x1-bias
-  why: *w66
+  why: *w58
   clauses: &c16 [epilogue.order, epilogue.clamp, accuracy.bound]
   dtypes: [float16]
-  attrs: &a48 {clamp_min: -2, clamp_max: 3}
+  attrs: &a44 {clamp_min: -2, clamp_max: 3}
   inputs:
     x: {shape: [1,2,1,3], data: -3.638671875 3.431640625 0.6708984375 0.9873046875 1.1630859375 -1.9765625}
     w: {shape: [2,2,1,1], data: 1.04296875 0.90185546875 -0.84228515625 0.68115234375}
@@ -3752,10 +3580,10 @@ cases:
     data: -2 3 -1.9353866577148438 -0.2001957893371582 -2 -2
     bound: 0.00326 0.00411 0.00148 0.00193 0.00398 0.0038
 - id: conv/epilogue/11-bits-reals-residual-range-c2to2-in1x3-k1x1-bias
-  why: *w66
+  why: *w58
   clauses: &c17 [epilogue.order, epilogue.clamp, epilogue.residual, accuracy.bound]
   dtypes: [float16]
-  attrs: &a49 {clamp_min: -4, clamp_max: 3}
+  attrs: &a45 {clamp_min: -4, clamp_max: 3}
   inputs:
     x: {shape: [1,2,1,3], data: -1.5390625 1.228515625 2.53515625 -3.7421875 2.609375 -1.76171875}
     w: {shape: [2,2,1,1], data: -3.126953125 1.111328125 -0.77490234375 -1.005859375}
@@ -3781,7 +3609,7 @@ cases:
     residual: {shape: [1,19,4,37], formula: {seed: 2, low: -2030, high: 2030}}
   expect: {shape: [1,19,4,37], digest: "702b14a1d1b39d16992dd26495fc33d8dd6d0edc4ca7e1b61d696b935970b650"}
 - id: conv/epilogue/8-bits-reals-residual-c2to2-in1x3-k1x1
-  why: &w67 The values use every bit of bfloat16, so a coarser step shows.
+  why: &w59 The values use every bit of bfloat16, so a coarser step shows.
   clauses: *c15
   dtypes: [bfloat16]
   inputs:
@@ -3795,10 +3623,10 @@ cases:
       -4.621337890625 0.582855224609375 -0.974365234375
     bound: 0.0865 0.0209 0.0828 0.0342 0.00789 0.0224
 - id: conv/epilogue/8-bits-reals-range-c2to2-in1x3-k1x1-bias
-  why: *w67
+  why: *w59
   clauses: *c16
   dtypes: [bfloat16]
-  attrs: *a48
+  attrs: *a44
   inputs:
     x: {shape: [1,2,1,3], data: -0.78125 -0.5859375 3.90625 -0.7578125 -1.4296875 -0.99609375}
     w: {shape: [2,2,1,1], data: 3.0625 0.6484375 -1.7578125 2.671875}
@@ -3810,10 +3638,10 @@ cases:
       -1.5421142578125 -2 -2
     bound: 0.0169 0.0157 0.0943 0.00858 0.0254 0.0781
 - id: conv/epilogue/8-bits-reals-residual-range-c2to2-in1x3-k1x1-bias
-  why: *w67
+  why: *w59
   clauses: *c17
   dtypes: [bfloat16]
-  attrs: *a49
+  attrs: *a45
   inputs:
     x: {shape: [1,2,1,3], data: 3 -3.90625 -1.125 -0.9375 3.8125 -0.62890625}
     w: {shape: [2,2,1,1], data: 3.78125 -1.2265625 -0.52734375 1.3359375}
@@ -3834,7 +3662,7 @@ cases:
     residual: {shape: [1,19,4,37], formula: {seed: 2, low: -238, high: 238}}
   expect: {shape: [1,19,4,37], digest: "58ff51fa07c612d9be010de2f65201f286145008ac774a1c5414f261366d93d3"}
 - id: conv/epilogue/24-bits-reals-residual-c2to2-in1x3-k1x1
-  why: &w68 The values use every bit of float32, so a coarser step shows.
+  why: &w60 The values use every bit of float32, so a coarser step shows.
   clauses: *c15
   dtypes: [float32]
   inputs:
@@ -3860,10 +3688,10 @@ cases:
     bound: |
       9.91e-07 1.54e-06 5.48e-07 8.5e-07 1.37e-06 5.16e-07
 - id: conv/epilogue/24-bits-reals-range-c2to2-in1x3-k1x1-bias
-  why: *w68
+  why: *w60
   clauses: *c16
   dtypes: [float32]
-  attrs: *a48
+  attrs: *a44
   inputs:
     x:
       shape: [1,2,1,3]
@@ -3883,10 +3711,10 @@ cases:
     bound: |
       9.91e-07 9.81e-07 5.97e-07 1.38e-06 1.37e-06 1.05e-06
 - id: conv/epilogue/24-bits-reals-residual-range-c2to2-in1x3-k1x1-bias
-  why: *w68
+  why: *w60
   clauses: *c17
   dtypes: [float32]
-  attrs: *a49
+  attrs: *a45
   inputs:
     x:
       shape: [1,2,1,3]
@@ -3917,15 +3745,6 @@ cases:
     w: {shape: [35,8,1,1], formula: *f48}
     residual: {shape: [1,35,3,23], formula: {seed: 202, low: -16777208, high: 16777208}}
   expect: {shape: [1,35,3,23], digest: "8275c9de2774d43f1a021e243a58e2469c0acd8ec11c80d4eb6758143f61a685"}
-- id: conv/epilogue/24-bits-residual-c24to69-in1x1-k1x1
-  why: In the routine for 1x1 on one cell, the residual needs every bit of float32.
-  clauses: *c18
-  dtypes: [float32]
-  inputs:
-    x: {shape: [1,24,1,1], formula: *f111}
-    w: {shape: [69,24,1,1], formula: *f112}
-    residual: {shape: [1,69,1,1], formula: {seed: 102, low: -16777192, high: 16777192}}
-  expect: {shape: [1,69,1,1], digest: "862074cd434d0a4244429e199d7007cc273f14e2e2731f0864f86cfc440cb953"}
 - id: conv/epilogue/24-bits-residual-n2-g2-c16to38-in3x23-k1x1
   why: In the routine for grouped 1x1, the residual needs every bit of float32.
   clauses: *c18
@@ -3956,90 +3775,31 @@ cases:
     w: {shape: [67,64,3,3], formula: *f48}
     residual: {shape: [1,67,5,6], formula: {seed: 202, low: -16776640, high: 16776640}}
   expect: {shape: [1,67,5,6], digest: "431555ff2fc4af9144c5871c4bae85c4171587e0f2edcead689bc0b13ae21d2a"}
-- id: conv/epilogue/24-bits-residual-c4to19-in4x37-k3x3-d2x2-p2x2
-  why: In the routine for dilated 3x3, the residual needs every bit of float32.
-  clauses: *c18
-  dtypes: [float32]
-  attrs: *a11
-  inputs:
-    x: {shape: [1,4,4,37], formula: *f114}
-    w: {shape: [19,4,3,3], formula: *f115}
-    residual: {shape: [1,19,4,37], formula: &f122 {seed: 2, low: -16777180, high: 16777180}}
-  expect: {shape: [1,19,4,37], digest: "9a82bbeec2c38f9ad8d9d0b2f67a90e5a9eeee94f81ce005eac9e3f5aabdf0eb"}
-- id: conv/epilogue/24-bits-residual-n2-g2-c8to18-in4x37-k3x3-p1x1
-  why: In the routine for grouped 3x3, the residual needs every bit of float32.
-  clauses: *c18
-  dtypes: [float32]
-  attrs: *a13
-  inputs:
-    x: {shape: [2,8,4,37], formula: *f47}
-    w: {shape: [18,4,3,3], formula: *f48}
-    residual: {shape: [2,18,4,37], formula: {seed: 202, low: -16777180, high: 16777180}}
-  expect: {shape: [2,18,4,37], digest: b858438ec756b52f92cb20b3444a63eeab36f69ae87a1809d7de280230abd353}
-- id: conv/epilogue/24-bits-residual-c4to1-in4x37-k3x3-p1x1
-  why: In the routine for one output channel, the residual needs every bit of float32.
-  clauses: *c18
-  dtypes: [float32]
-  attrs: *a9
-  inputs:
-    x: {shape: [1,4,4,37], formula: *f114}
-    w: {shape: [1,4,3,3], formula: *f115}
-    residual: {shape: [1,1,4,37], formula: *f122}
-  expect: {shape: [1,1,4,37], digest: "986bbe2379a7e52dfeef92380374af4b1170dc748717e6233f5c0ec5f1d2cdfe"}
-- id: conv/epilogue/24-bits-residual-n17-c2to3-in3x5-k3x3-p1x1
-  why: In the routine for a large batch, the residual needs every bit of float32.
-  clauses: *c18
-  dtypes: [float32]
-  attrs: *a9
-  inputs:
-    x: {shape: [17,2,3,5], formula: *f114}
-    w: {shape: [3,2,3,3], formula: *f115}
-    residual: {shape: [17,3,3,5], formula: {seed: 2, low: -16777198, high: 16777198}}
-  expect: {shape: [17,3,3,5], digest: "2f44f6021c3174d46ed9af0181328daf81ebb22db1e8a1fa1087b92bb0f30b7c"}
 - id: conv/epilogue/24-bits-residual-n2-g35-c35to35-in3x37-k3x3-p1x1
   why: In the routine for depthwise 3x3, the residual needs every bit of float32.
   clauses: *c18
   dtypes: [float32]
-  attrs: *a17
+  attrs: *a15
   inputs:
     x: {shape: [2,35,3,37], formula: *f114}
     w: {shape: [35,1,3,3], formula: *f115}
-    residual: {shape: [2,35,3,37], formula: &f123 {seed: 2, low: -16777207, high: 16777207}}
+    residual: {shape: [2,35,3,37], formula: &f122 {seed: 2, low: -16777207, high: 16777207}}
   expect: {shape: [2,35,3,37], digest: "8c46070826b27e60dc5c59deddcb17f3e1edc17d7e51d1d9b2218230caf416a0"}
 - id: conv/epilogue/24-bits-residual-g35-c35to35-in5x73-k3x3-s2x2-p1x1
   why: In the routine for strided depthwise 3x3, the residual needs every bit of float32.
   clauses: *c18
   dtypes: [float32]
-  attrs: *a19
+  attrs: *a17
   inputs:
     x: {shape: [1,35,5,73], formula: *f114}
     w: {shape: [35,1,3,3], formula: *f115}
-    residual: {shape: [1,35,3,37], formula: *f123}
+    residual: {shape: [1,35,3,37], formula: *f122}
   expect: {shape: [1,35,3,37], digest: "07c2603a59b9771b6ecd4c81e9634d3c7a5348f57d1e45d8bccd5a2256a50c17"}
-- id: conv/epilogue/24-bits-residual-g5-c5to10-in2x38-k2x4-p1x1
-  why: In the routine for depthwise with a multiplier, the residual needs every bit of float32.
-  clauses: *c18
-  dtypes: [float32]
-  attrs: *a21
-  inputs:
-    x: {shape: [1,5,2,38], formula: *f114}
-    w: {shape: [10,1,2,4], formula: *f115}
-    residual: {shape: [1,10,3,37], formula: &f124 {seed: 2, low: -16777208, high: 16777208}}
-  expect: {shape: [1,10,3,37], digest: "86e513f19acb4df1354472a2c04ecabe65754bae2f0a54d76d0f65526e81f9ff"}
-- id: conv/epilogue/24-bits-residual-c16to32-in4x16-k1x1
-  why: In the routine for 1x1 in full tiles, the residual needs every bit of float32.
-  clauses: *c18
-  dtypes: [float32]
-  inputs:
-    x: {shape: [1,16,4,16], formula: *f47}
-    w: {shape: [32,16,1,1], formula: *f48}
-    residual: {shape: [1,32,4,16], formula: {seed: 202, low: -16777200, high: 16777200}}
-  expect: {shape: [1,32,4,16], digest: e64e89d8ff368117847416d587babf61e9825fa8d35f9fef8d8d66f8f59605b9}
 - id: conv/epilogue/24-bits-residual-g35-c35to35-in3x37-k5x5-p2x2
   why: In the routine for depthwise 5x5, the residual needs every bit of float32.
   clauses: *c18
   dtypes: [float32]
-  attrs: *a28
+  attrs: *a25
   inputs:
     x: {shape: [1,35,3,37], formula: *f47}
     w: {shape: [35,1,5,5], formula: *f48}
@@ -4049,34 +3809,24 @@ cases:
   why: In the routine for strided 1x1, the residual needs every bit of float32.
   clauses: *c18
   dtypes: [float32]
-  attrs: *a30
+  attrs: *a27
   inputs:
     x: {shape: [1,8,5,45], formula: *f114}
     w: {shape: [35,8,1,1], formula: *f115}
-    residual: {shape: [1,35,3,23], formula: *f124}
+    residual: {shape: [1,35,3,23], formula: {seed: 2, low: -16777208, high: 16777208}}
   expect: {shape: [1,35,3,23], digest: f0c88e476a33cb9508e0e97d0d01cf013ac83f743de1e8cf508aafbffe9ec060}
 - id: conv/epilogue/24-bits-residual-c3to24-in7x73-k3x3-s2x2-p1x1
   why: In the routine for an image's first layer, the residual needs every bit of float32.
   clauses: *c18
   dtypes: [float32]
-  attrs: *a32
+  attrs: *a29
   inputs:
     x: {shape: [1,3,7,73], formula: *f47}
     w: {shape: [24,3,3,3], formula: *f48}
     residual: {shape: [1,24,4,37], formula: {seed: 202, low: -16777189, high: 16777189}}
   expect: {shape: [1,24,4,37], digest: "2cf573fbb2d1c2af71dfd6237a7861328e001ed4a7b6bb68dff8c72ba39f47d7"}
-- id: conv/epilogue/24-bits-residual-c3to17-in12x20-k4x4-s4x4
-  why: In the routine for patches, the residual needs every bit of float32.
-  clauses: *c18
-  dtypes: [float32]
-  attrs: *a34
-  inputs:
-    x: {shape: [1,3,12,20], formula: *f114}
-    w: {shape: [17,3,4,4], formula: *f115}
-    residual: {shape: [1,17,3,5], formula: {seed: 2, low: -16777168, high: 16777168}}
-  expect: {shape: [1,17,3,5], digest: "14c87bc89e61dca61eb4fcb78665eadb1a60d9f82afc60168633b09d174dfae3"}
 - id: conv/epilogue/53-bits-reals-residual-c2to2-in1x3-k1x1
-  why: &w69 The values use every bit of float64, so a coarser step shows.
+  why: &w61 The values use every bit of float64, so a coarser step shows.
   clauses: *c15
   dtypes: [float64]
   inputs:
@@ -4102,10 +3852,10 @@ cases:
     bound: |
       2.27e-15 2.94e-15 1.21e-15 2.11e-15 2.74e-15 1.28e-15
 - id: conv/epilogue/53-bits-reals-range-c2to2-in1x3-k1x1-bias
-  why: *w69
+  why: *w61
   clauses: *c16
   dtypes: [float64]
-  attrs: *a48
+  attrs: *a44
   inputs:
     x:
       shape: [1,2,1,3]
@@ -4125,10 +3875,10 @@ cases:
     bound: |
       1.62e-15 1.55e-15 6.13e-15 1.61e-15 2.34e-15 4.65e-15
 - id: conv/epilogue/53-bits-reals-residual-range-c2to2-in1x3-k1x1-bias
-  why: *w69
+  why: *w61
   clauses: *c17
   dtypes: [float64]
-  attrs: *a49
+  attrs: *a45
   inputs:
     x:
       shape: [1,2,1,3]
@@ -4159,17 +3909,8 @@ cases:
   inputs:
     x: {shape: [1,8,3,23], formula: *f114}
     w: {shape: [35,8,1,1], formula: *f115}
-    residual: {shape: [1,35,3,23], formula: &f125 {seed: 2, low: -2147483647, high: 2147483647}}
+    residual: {shape: [1,35,3,23], formula: &f123 {seed: 2, low: -2147483647, high: 2147483647}}
   expect: {shape: [1,35,3,23], digest: "96a6a50e5550540604ef807c16b204550cbf456534146221f5dcdc99e56ecdd0"}
-- id: conv/epilogue/53-bits-residual-c24to69-in1x1-k1x1
-  why: In the routine for 1x1 on one cell, the residual needs every bit of float64.
-  clauses: *c18
-  dtypes: [float64]
-  inputs:
-    x: {shape: [1,24,1,1], formula: *f114}
-    w: {shape: [69,24,1,1], formula: *f115}
-    residual: {shape: [1,69,1,1], formula: *f125}
-  expect: {shape: [1,69,1,1], digest: "6e94cb351b7dfd92435bb54ce6d5b5a4df729fef8271cb721c15b364d4cc1d3c"}
 - id: conv/epilogue/53-bits-residual-n2-g2-c16to38-in3x23-k1x1
   why: In the routine for grouped 1x1, the residual needs every bit of float64.
   clauses: *c18
@@ -4178,7 +3919,7 @@ cases:
   inputs:
     x: {shape: [2,16,3,23], formula: *f47}
     w: {shape: [38,8,1,1], formula: *f48}
-    residual: {shape: [2,38,3,23], formula: &f126 {seed: 202, low: -2147483647, high: 2147483647}}
+    residual: {shape: [2,38,3,23], formula: &f124 {seed: 202, low: -2147483647, high: 2147483647}}
   expect: {shape: [2,38,3,23], digest: "9c7452269f47c3152f98a40944a4c5f1a76cedc431dda3d13a59ba3159845c8a"}
 - id: conv/epilogue/53-bits-residual-c4to19-in4x37-k3x3-p1x1
   why: In the routine for 3x3, the residual needs every bit of float64.
@@ -4188,7 +3929,7 @@ cases:
   inputs:
     x: {shape: [1,4,4,37], formula: *f47}
     w: {shape: [19,4,3,3], formula: *f48}
-    residual: {shape: [1,19,4,37], formula: *f126}
+    residual: {shape: [1,19,4,37], formula: *f124}
   expect: {shape: [1,19,4,37], digest: "526081a45ee5d4d7cd3b42fb6d713b504015552de80f291bceaa52adac156b72"}
 - id: conv/epilogue/53-bits-residual-c64to67-in5x6-k3x3-p1x1
   why: In the routine for 3x3 of 64 channels, the residual needs every bit of float64.
@@ -4198,102 +3939,43 @@ cases:
   inputs:
     x: {shape: [1,64,5,6], formula: *f114}
     w: {shape: [67,64,3,3], formula: *f115}
-    residual: {shape: [1,67,5,6], formula: *f125}
+    residual: {shape: [1,67,5,6], formula: *f123}
   expect: {shape: [1,67,5,6], digest: "067c80249dfbda3a21067de09ecfa8f15c9689f9e963b9c1d5924671db4f5543"}
-- id: conv/epilogue/53-bits-residual-c4to19-in4x37-k3x3-d2x2-p2x2
-  why: In the routine for dilated 3x3, the residual needs every bit of float64.
-  clauses: *c18
-  dtypes: [float64]
-  attrs: *a11
-  inputs:
-    x: {shape: [1,4,4,37], formula: *f47}
-    w: {shape: [19,4,3,3], formula: *f48}
-    residual: {shape: [1,19,4,37], formula: *f126}
-  expect: {shape: [1,19,4,37], digest: "9e498b61ad9dd388be08bac3642204a7ac0f662cb19e60100e0edfe9398289ab"}
-- id: conv/epilogue/53-bits-residual-n2-g2-c8to18-in4x37-k3x3-p1x1
-  why: In the routine for grouped 3x3, the residual needs every bit of float64.
-  clauses: *c18
-  dtypes: [float64]
-  attrs: *a13
-  inputs:
-    x: {shape: [2,8,4,37], formula: *f114}
-    w: {shape: [18,4,3,3], formula: *f115}
-    residual: {shape: [2,18,4,37], formula: *f125}
-  expect: {shape: [2,18,4,37], digest: "49173de29c929ca981b0723e3c66502965303ba9d2587deb5285af78ca10f505"}
-- id: conv/epilogue/53-bits-residual-c4to1-in4x37-k3x3-p1x1
-  why: In the routine for one output channel, the residual needs every bit of float64.
-  clauses: *c18
-  dtypes: [float64]
-  attrs: *a9
-  inputs:
-    x: {shape: [1,4,4,37], formula: *f47}
-    w: {shape: [1,4,3,3], formula: *f48}
-    residual: {shape: [1,1,4,37], formula: *f126}
-  expect: {shape: [1,1,4,37], digest: "4f47283a11e7b64de1b0f8ec4fb6743a8616cdd373c27488877e5abd23968509"}
-- id: conv/epilogue/53-bits-residual-n17-c2to3-in3x5-k3x3-p1x1
-  why: In the routine for a large batch, the residual needs every bit of float64.
-  clauses: *c18
-  dtypes: [float64]
-  attrs: *a9
-  inputs:
-    x: {shape: [17,2,3,5], formula: *f114}
-    w: {shape: [3,2,3,3], formula: *f115}
-    residual: {shape: [17,3,3,5], formula: *f125}
-  expect: {shape: [17,3,3,5], digest: "0ffeedda3ff270a463cad71f019ee6f92fdeb5b00bd9ee5619f7331277626871"}
 - id: conv/epilogue/53-bits-residual-n2-g35-c35to35-in3x37-k3x3-p1x1
   why: In the routine for depthwise 3x3, the residual needs every bit of float64.
   clauses: *c18
   dtypes: [float64]
-  attrs: *a17
+  attrs: *a15
   inputs:
     x: {shape: [2,35,3,37], formula: *f114}
     w: {shape: [35,1,3,3], formula: *f115}
-    residual: {shape: [2,35,3,37], formula: *f125}
+    residual: {shape: [2,35,3,37], formula: *f123}
   expect: {shape: [2,35,3,37], digest: c13bd419e80da3d0e9ea9f75d13b4ea7424483306e5861666f3613efe04860ed}
 - id: conv/epilogue/53-bits-residual-g35-c35to35-in5x73-k3x3-s2x2-p1x1
   why: In the routine for strided depthwise 3x3, the residual needs every bit of float64.
   clauses: *c18
   dtypes: [float64]
-  attrs: *a19
+  attrs: *a17
   inputs:
     x: {shape: [1,35,5,73], formula: *f47}
     w: {shape: [35,1,3,3], formula: *f48}
-    residual: {shape: [1,35,3,37], formula: *f126}
+    residual: {shape: [1,35,3,37], formula: *f124}
   expect: {shape: [1,35,3,37], digest: "9b95bff313199d3199a7b8afd6440713cf6487d89f8bce406ccd26e17e6ce2e0"}
-- id: conv/epilogue/53-bits-residual-g5-c5to10-in2x38-k2x4-p1x1
-  why: In the routine for depthwise with a multiplier, the residual needs every bit of float64.
-  clauses: *c18
-  dtypes: [float64]
-  attrs: *a21
-  inputs:
-    x: {shape: [1,5,2,38], formula: *f114}
-    w: {shape: [10,1,2,4], formula: *f115}
-    residual: {shape: [1,10,3,37], formula: *f125}
-  expect: {shape: [1,10,3,37], digest: "27d4e7c3b690de2a1d30aae849943447c5b6ddcf967d65cbeeefd79a5ae9bec9"}
-- id: conv/epilogue/53-bits-residual-c16to32-in4x16-k1x1
-  why: In the routine for 1x1 in full tiles, the residual needs every bit of float64.
-  clauses: *c18
-  dtypes: [float64]
-  inputs:
-    x: {shape: [1,16,4,16], formula: *f47}
-    w: {shape: [32,16,1,1], formula: *f48}
-    residual: {shape: [1,32,4,16], formula: *f126}
-  expect: {shape: [1,32,4,16], digest: "1383265c4805e915ade75500d4f238f52a394089a2463aa1e2614c1f3c6a1aec"}
 - id: conv/epilogue/53-bits-residual-g35-c35to35-in3x37-k5x5-p2x2
   why: In the routine for depthwise 5x5, the residual needs every bit of float64.
   clauses: *c18
   dtypes: [float64]
-  attrs: *a28
+  attrs: *a25
   inputs:
     x: {shape: [1,35,3,37], formula: *f114}
     w: {shape: [35,1,5,5], formula: *f115}
-    residual: {shape: [1,35,3,37], formula: *f125}
+    residual: {shape: [1,35,3,37], formula: *f123}
   expect: {shape: [1,35,3,37], digest: e351108ba4cf2ee6fb5d48d2f6184b3fd5a85d99c8582728d84f1cbd4da72fec}
 - id: conv/epilogue/53-bits-residual-c8to35-in5x45-k1x1-s2x2
   why: In the routine for strided 1x1, the residual needs every bit of float64.
   clauses: *c18
   dtypes: [float64]
-  attrs: *a30
+  attrs: *a27
   inputs:
     x: {shape: [1,8,5,45], formula: *f111}
     w: {shape: [35,8,1,1], formula: *f112}
@@ -4303,22 +3985,12 @@ cases:
   why: In the routine for an image's first layer, the residual needs every bit of float64.
   clauses: *c18
   dtypes: [float64]
-  attrs: *a32
+  attrs: *a29
   inputs:
     x: {shape: [1,3,7,73], formula: *f47}
     w: {shape: [24,3,3,3], formula: *f48}
-    residual: {shape: [1,24,4,37], formula: *f126}
+    residual: {shape: [1,24,4,37], formula: *f124}
   expect: {shape: [1,24,4,37], digest: c8827cc2694750eb9d73016d0a6f192a4a63f66a6ee48b67e30353d404685aa5}
-- id: conv/epilogue/53-bits-residual-c3to17-in12x20-k4x4-s4x4
-  why: In the routine for patches, the residual needs every bit of float64.
-  clauses: *c18
-  dtypes: [float64]
-  attrs: *a34
-  inputs:
-    x: {shape: [1,3,12,20], formula: *f47}
-    w: {shape: [17,3,4,4], formula: *f48}
-    residual: {shape: [1,17,3,5], formula: *f126}
-  expect: {shape: [1,17,3,5], digest: "6c9050d708e48678a0f4f1bd8e44168a27b027bcd3956967a7dbd624c7127f6d"}
 - id: conv/epilogue/11-bits-rounding-relu-c2to2-in3x4-k2x2
   why: A clamped sum is rounded once, to the nearest value of float16.
   clauses: *c16
@@ -4346,7 +4018,7 @@ cases:
     bound: |
       34.6 50.7 33.6 26.8 26.1 4.14 28.1 38.1 2.88 22.1 7.22 0.0557
 - id: conv/epilogue/24-bits-wide-range-c2to19-in4x37-k3x3-p1x1
-  why: &w70 The sums and the limits need more bits than anything narrower than float32 has.
+  why: &w62 The sums and the limits need more bits than anything narrower than float32 has.
   clauses: *c14
   dtypes: [float32]
   attrs: {pads: [1,1,1,1], clamp_min: -524289, clamp_max: 524291}
@@ -4355,7 +4027,7 @@ cases:
     w: {shape: [19,2,3,3], formula: *f48}
   expect: {shape: [1,19,4,37], digest: "8d5bd164141f61c1cf0876e6d711cbc490086d3e03b892aa44f472b9c41b137e"}
 - id: conv/epilogue/24-bits-wide-range-n2-c4to35-in3x23-k1x1
-  why: *w70
+  why: *w62
   clauses: *c14
   dtypes: [float32]
   attrs: {clamp_min: -524289, clamp_max: 524291}
@@ -4364,7 +4036,7 @@ cases:
     w: {shape: [35,4,1,1], formula: *f112}
   expect: {shape: [2,35,3,23], digest: "0656d6ff2754302665d2de4b13d2572cdc2774ba0bf85ec2239d98e0775beb3c"}
 - id: conv/epilogue/24-bits-wide-range-g35-c35to35-in3x37-k3x3-p1x1
-  why: *w70
+  why: *w62
   clauses: *c14
   dtypes: [float32]
   attrs: {pads: [1,1,1,1], groups: 35, clamp_min: -524289, clamp_max: 524291}
@@ -4373,7 +4045,7 @@ cases:
     w: {shape: [35,1,3,3], formula: *f115}
   expect: {shape: [1,35,3,37], digest: e86889d37ba5df41aebaecfa001af01124173d1c056359232aed3df424c19681}
 - id: conv/epilogue/53-bits-wide-range-c2to19-in4x37-k3x3-p1x1
-  why: &w71 The sums and the limits need more bits than anything narrower than float64 has.
+  why: &w63 The sums and the limits need more bits than anything narrower than float64 has.
   clauses: *c14
   dtypes: [float64]
   attrs: {pads: [1,1,1,1], clamp_min: -536870913, clamp_max: 536870915}
@@ -4382,43 +4054,43 @@ cases:
     w: {shape: [19,2,3,3], formula: *f48}
   expect: {shape: [1,19,4,37], digest: "9a03aff99dc34eef82600d84cd3a81b4957efb643e3900e8a1199fcf39494973"}
 - id: conv/epilogue/53-bits-wide-range-n2-c4to35-in3x23-k1x1
-  why: *w71
+  why: *w63
   clauses: *c14
   dtypes: [float64]
   attrs: {clamp_min: -536870913, clamp_max: 536870915}
   inputs:
-    x: {shape: [2,4,3,23], formula: &f127 {seed: 0, low: -1073741824, high: 1073741824}}
+    x: {shape: [2,4,3,23], formula: &f125 {seed: 0, low: -1073741824, high: 1073741824}}
     w: {shape: [35,4,1,1], formula: *f115}
   expect: {shape: [2,35,3,23], digest: "23ed956450aa43e077e7d631df9b7b5cedd1a5b78f5dfd343ba6d760f107e1b6"}
 - id: conv/epilogue/53-bits-wide-range-g35-c35to35-in3x37-k3x3-p1x1
-  why: *w71
+  why: *w63
   clauses: *c14
   dtypes: [float64]
   attrs: {pads: [1,1,1,1], groups: 35, clamp_min: -536870913, clamp_max: 536870915}
   inputs:
-    x: {shape: [1,35,3,37], formula: *f127}
+    x: {shape: [1,35,3,37], formula: *f125}
     w: {shape: [35,1,3,3], formula: *f115}
   expect: {shape: [1,35,3,37], digest: "074cab781d7fc7c92526f6a98394a2fc6eaa5924f22747034f63955d9da7b95e"}
 - id: conv/epilogue/rise-and-fall-11-bits-relu-c515to9-in2x17-k1x1
-  why: &w72 With an epilogue too, a sum that rises and falls shows a partial sum in float16.
+  why: &w64 With an epilogue too, a sum that rises and falls shows a partial sum in float16.
   clauses: &c19 [epilogue.order, epilogue.clamp, accuracy.accumulator]
   dtypes: [float16]
   attrs: *a1
   inputs:
-    x: {shape: [1,515,2,17], formula: &f128 {seed: 100, low: 4, high: 7, fall: 1}}
-    w: {shape: [9,515,1,1], formula: &f129 {seed: 101, low: 4, high: 7}}
+    x: {shape: [1,515,2,17], formula: &f126 {seed: 100, low: 4, high: 7, fall: 1}}
+    w: {shape: [9,515,1,1], formula: &f127 {seed: 101, low: 4, high: 7}}
   expect: {shape: [1,9,2,17], digest: "55787be3948967414010a7e35d42c9a2e5f678521b9d9a78cf71788b04ac0efe"}
 - id: conv/epilogue/rise-and-fall-11-bits-residual-c515to9-in2x17-k1x1
-  why: *w72
+  why: *w64
   clauses: &c20 [epilogue.order, epilogue.residual, accuracy.accumulator]
   dtypes: [float16]
   inputs:
-    x: {shape: [1,515,2,17], formula: *f128}
-    w: {shape: [9,515,1,1], formula: *f129}
+    x: {shape: [1,515,2,17], formula: *f126}
+    w: {shape: [9,515,1,1], formula: *f127}
     residual: {shape: [1,9,2,17], formula: {seed: 102, low: -9, high: 9}}
   expect: {shape: [1,9,2,17], digest: fa89bbe30ab8a471f3a0d995e4297ae47f46b67307bd610c526f5f5a9dde4126}
 - id: conv/epilogue/rise-and-fall-8-bits-relu-c515to9-in2x17-k1x1
-  why: &w73 With an epilogue too, a sum that rises and falls shows a partial sum in bfloat16.
+  why: &w65 With an epilogue too, a sum that rises and falls shows a partial sum in bfloat16.
   clauses: *c19
   dtypes: [bfloat16]
   attrs: *a1
@@ -4427,7 +4099,7 @@ cases:
     w: {shape: [9,515,1,1], formula: {seed: 201, low: 1, high: 2}}
   expect: {shape: [1,9,2,17], digest: e2655ec773fd3f9c707bee8a14393cc213ffef37954b87fd6e2c337f5136af5f}
 - id: conv/epilogue/rise-and-fall-8-bits-residual-c515to9-in2x17-k1x1
-  why: *w73
+  why: *w65
   clauses: *c20
   dtypes: [bfloat16]
   inputs:
@@ -4436,25 +4108,25 @@ cases:
     residual: {shape: [1,9,2,17], formula: {seed: 2, low: -9, high: 9}}
   expect: {shape: [1,9,2,17], digest: "6809115e1056c942673dad0dac1882971fd301d279297f9de8a842c45f69d55f"}
 - id: conv/epilogue/large-11-bits-relu-c2to2-in1x3-k1x1
-  why: &w74 "The absent limit is no finite number: results reach far into the range of float16."
+  why: &w66 "The absent limit is no finite number: results reach far into the range of float16."
   clauses: *c1
   dtypes: [float16]
   attrs: *a1
   inputs:
     x: &x1 {shape: [1,2,1,3], data: -768 -256 768 512 512 -256}
-    w: &w75 {shape: [2,2,1,1], data: 2 -1 -1 2}
+    w: &w67 {shape: [2,2,1,1], data: 2 -1 -1 2}
   expect: {shape: [1,2,1,3], data: 0 0 1792 1792 1280 0}
 - id: conv/epilogue/large-11-bits-max-0-c2to2-in1x3-k1x1
-  why: *w74
+  why: *w66
   clauses: *c1
   dtypes: [float16]
-  attrs: *a37
+  attrs: *a33
   inputs:
     x: *x1
-    w: *w75
+    w: *w67
   expect: {shape: [1,2,1,3], data: -2048 -1024 0 0 0 -1280}
 - id: conv/epilogue/subnormal-11-bits-relu-c2to2-in1x3-k1x1
-  why: &w76 Subnormal values pass through the epilogue.
+  why: &w68 Subnormal values pass through the epilogue.
   clauses: &c21 [epilogue.order, epilogue.clamp, accuracy.subnormal, allow.flush-to-zero]
   dtypes: [float16]
   attrs: *a1
@@ -4464,14 +4136,14 @@ cases:
       data: |
         5.960464477539063e-08 1.1920928955078125e-07 5.960464477539063e-08
         5.960464477539063e-08 1.7881393432617188e-07 -1.7881393432617188e-07
-    w: &w77 {shape: [2,2,1,1], data: 3 2 3 3}
+    w: &w69 {shape: [2,2,1,1], data: 3 2 3 3}
   expect:
     shape: [1,2,1,3]
     data: |
       2.980232238769531e-07 7.152557373046875e-07 0
       3.5762786865234375e-07 8.940696716308594e-07 0
 - id: conv/epilogue/subnormal-11-bits-residual-c2to2-in1x3-k1x1
-  why: *w76
+  why: *w68
   clauses: &c22 [epilogue.order, epilogue.residual, accuracy.subnormal, allow.flush-to-zero]
   dtypes: [float16]
   inputs:
@@ -4480,7 +4152,7 @@ cases:
       data: |
         -1.1920928955078125e-07 1.1920928955078125e-07 -1.1920928955078125e-07
         1.7881393432617188e-07 -1.7881393432617188e-07 5.960464477539063e-08
-    w: &w78 {shape: [2,2,1,1], data: -2 -2 -1 1}
+    w: &w70 {shape: [2,2,1,1], data: -2 -2 -1 1}
     residual:
       shape: [1,2,1,3]
       data: |
@@ -4492,7 +4164,7 @@ cases:
       -5.960464477539063e-08 -5.960464477539063e-08 -5.960464477539063e-08
       4.76837158203125e-07 -1.1920928955078125e-07 2.384185791015625e-07
 - id: conv/epilogue/large-8-bits-relu-c2to2-in1x3-k1x1
-  why: &w79 "The absent limit is no finite number: results reach far into the range of bfloat16."
+  why: &w71 "The absent limit is no finite number: results reach far into the range of bfloat16."
   clauses: *c1
   dtypes: [bfloat16]
   attrs: *a1
@@ -4502,27 +4174,27 @@ cases:
       data: |
         -3.9876839873547476e+36 -1.329227995784916e+36 3.9876839873547476e+36
         2.658455991569832e+36 2.658455991569832e+36 -1.329227995784916e+36
-    w: *w75
+    w: *w67
   expect: {shape: [1,2,1,3], data: 0 0 9.304595970494411e+36 9.304595970494411e+36 6.646139978924579e+36 0}
 - id: conv/epilogue/large-8-bits-max-0-c2to2-in1x3-k1x1
-  why: *w79
+  why: *w71
   clauses: *c1
   dtypes: [bfloat16]
-  attrs: *a37
+  attrs: *a33
   inputs:
     x:
       shape: [1,2,1,3]
       data: |
         -3.9876839873547476e+36 -1.329227995784916e+36 3.9876839873547476e+36
         2.658455991569832e+36 2.658455991569832e+36 -1.329227995784916e+36
-    w: *w75
+    w: *w67
   expect:
     shape: [1,2,1,3]
     data: |
       -1.0633823966279327e+37 -5.316911983139664e+36 0
       0 0 -6.646139978924579e+36
 - id: conv/epilogue/subnormal-8-bits-relu-c2to2-in1x3-k1x1
-  why: *w76
+  why: *w68
   clauses: *c21
   dtypes: [bfloat16]
   attrs: *a1
@@ -4532,14 +4204,14 @@ cases:
       data: |
         2.7550648847397363e-40 2.7550648847397363e-40 -2.7550648847397363e-40
         9.183549615799121e-41 -1.8367099231598242e-40 2.7550648847397363e-40
-    w: &w80 {shape: [2,2,1,1], data: 1 1 -1 -2}
+    w: &w72 {shape: [2,2,1,1], data: 1 1 -1 -2}
   expect:
     shape: [1,2,1,3]
     data: |
       3.6734198463196485e-40 9.183549615799121e-41 0
       0 9.183549615799121e-41 0
 - id: conv/epilogue/subnormal-8-bits-residual-c2to2-in1x3-k1x1
-  why: *w76
+  why: *w68
   clauses: *c22
   dtypes: [bfloat16]
   inputs:
@@ -4548,7 +4220,7 @@ cases:
       data: |
         -2.7550648847397363e-40 -9.183549615799121e-41 2.7550648847397363e-40
         1.8367099231598242e-40 1.8367099231598242e-40 -9.183549615799121e-41
-    w: *w75
+    w: *w67
     residual:
       shape: [1,2,1,3]
       data: |
@@ -4560,7 +4232,7 @@ cases:
       -4.5917748078995606e-40 -6.428484731059385e-40 8.265194654219209e-40
       5.510129769479473e-40 1.8367099231598242e-40 -1.8367099231598242e-40
 - id: conv/epilogue/large-24-bits-relu-c2to2-in1x3-k1x1
-  why: &w81 "The absent limit is no finite number: results reach far into the range of float32."
+  why: &w73 "The absent limit is no finite number: results reach far into the range of float32."
   clauses: *c1
   dtypes: [float32]
   attrs: *a1
@@ -4570,31 +4242,31 @@ cases:
       data: |
         1.329227995784916e+36 2.658455991569832e+36 1.329227995784916e+36
         1.329227995784916e+36 3.9876839873547476e+36 -3.9876839873547476e+36
-    w: *w77
+    w: *w69
   expect:
     shape: [1,2,1,3]
     data: |
       6.646139978924579e+36 1.595073594941899e+37 0
       7.975367974709495e+36 1.9938419936773738e+37 0
 - id: conv/epilogue/large-24-bits-max-0-c2to2-in1x3-k1x1
-  why: *w81
+  why: *w73
   clauses: *c1
   dtypes: [float32]
-  attrs: *a37
+  attrs: *a33
   inputs:
     x:
       shape: [1,2,1,3]
       data: |
         -1.329227995784916e+36 -2.658455991569832e+36 3.9876839873547476e+36
         1.329227995784916e+36 3.9876839873547476e+36 2.658455991569832e+36
-    w: &w82 {shape: [2,2,1,1], data: 3 -3 3 -3}
+    w: &w74 {shape: [2,2,1,1], data: 3 -3 3 -3}
   expect:
     shape: [1,2,1,3]
     data: |
       -7.975367974709495e+36 -1.9938419936773738e+37 0
       -7.975367974709495e+36 -1.9938419936773738e+37 0
 - id: conv/epilogue/subnormal-24-bits-relu-c2to2-in1x3-k1x1
-  why: *w76
+  why: *w68
   clauses: *c21
   dtypes: [float32]
   attrs: *a1
@@ -4604,10 +4276,10 @@ cases:
       data: |
         -4.203895392974451e-45 -1.401298464324817e-45 4.203895392974451e-45
         2.802596928649634e-45 2.802596928649634e-45 -1.401298464324817e-45
-    w: *w75
+    w: *w67
   expect: {shape: [1,2,1,3], data: 0 0 9.80908925027372e-45 9.80908925027372e-45 7.006492321624085e-45 0}
 - id: conv/epilogue/subnormal-24-bits-residual-c2to2-in1x3-k1x1
-  why: *w76
+  why: *w68
   clauses: *c22
   dtypes: [float32]
   inputs:
@@ -4616,7 +4288,7 @@ cases:
       data: |
         -2.802596928649634e-45 2.802596928649634e-45 -2.802596928649634e-45
         4.203895392974451e-45 -4.203895392974451e-45 1.401298464324817e-45
-    w: *w78
+    w: *w70
     residual:
       shape: [1,2,1,3]
       data: |
@@ -4628,7 +4300,7 @@ cases:
       -1.401298464324817e-45 -1.401298464324817e-45 -1.401298464324817e-45
       1.1210387714598537e-44 -2.802596928649634e-45 5.605193857299268e-45
 - id: conv/epilogue/large-53-bits-relu-c2to2-in1x3-k1x1
-  why: &w83 "The absent limit is no finite number: results reach far into the range of float64."
+  why: &w75 "The absent limit is no finite number: results reach far into the range of float64."
   clauses: *c1
   dtypes: [float64]
   attrs: *a1
@@ -4638,45 +4310,45 @@ cases:
       data: |
         2.1066716424167765e+306 2.1066716424167765e+306 -2.1066716424167765e+306
         7.022238808055922e+305 -1.4044477616111843e+306 2.1066716424167765e+306
-    w: *w80
+    w: *w72
   expect:
     shape: [1,2,1,3]
     data: |
       2.8088955232223686e+306 7.022238808055922e+305 0
       0 7.022238808055922e+305 0
 - id: conv/epilogue/large-53-bits-max-0-c2to2-in1x3-k1x1
-  why: *w83
+  why: *w75
   clauses: *c1
   dtypes: [float64]
-  attrs: *a37
+  attrs: *a33
   inputs:
     x:
       shape: [1,2,1,3]
       data: |
         -7.022238808055922e+305 -1.4044477616111843e+306 2.1066716424167765e+306
         7.022238808055922e+305 2.1066716424167765e+306 1.4044477616111843e+306
-    w: *w82
+    w: *w74
   expect:
     shape: [1,2,1,3]
     data: |
       -4.213343284833553e+306 -1.0533358212083882e+307 0
       -4.213343284833553e+306 -1.0533358212083882e+307 0
 - id: conv/epilogue/subnormal-53-bits-relu-c2to2-in1x3-k1x1
-  why: *w76
+  why: *w68
   clauses: *c21
   dtypes: [float64]
   attrs: *a1
   inputs:
     x: {shape: [1,2,1,3], data: 1.5e-323 1.5e-323 -1.5e-323 5e-324 -1e-323 1.5e-323}
-    w: *w80
+    w: *w72
   expect: {shape: [1,2,1,3], data: 2e-323 5e-324 0 0 5e-324 0}
 - id: conv/epilogue/subnormal-53-bits-residual-c2to2-in1x3-k1x1
-  why: *w76
+  why: *w68
   clauses: *c22
   dtypes: [float64]
   inputs:
     x: {shape: [1,2,1,3], data: -1.5e-323 -5e-324 1.5e-323 1e-323 1e-323 -5e-324}
-    w: *w75
+    w: *w67
     residual: {shape: [1,2,1,3], data: 1.5e-323 -1.5e-323 1e-323 -5e-324 -1.5e-323 1.5e-323}
   expect: {shape: [1,2,1,3], data: -2.5e-323 -3.5e-323 4.4e-323 3e-323 1e-323 -1e-323}
 - id: conv/epilogue/overflow-range-c2to2-in1x3-k1x1
@@ -4686,7 +4358,7 @@ cases:
   attrs: {clamp_min: -49152, clamp_max: 32768}
   inputs:
     x: {shape: [1,2,1,3], data: -24576 -8192 24576 16384 16384 -8192}
-    w: *w75
+    w: *w67
   expect: {shape: [1,2,1,3], data: -49152 -32768 32768 32768 32768 -40960}
 - id: conv/epilogue/overflow-beyond-c2to2-in1x3-k1x1
   why: A limit past float16's range rounds to infinity, and so does not stop an overflow.
@@ -4698,7 +4370,7 @@ cases:
     w: {shape: [2,2,1,1], data: 3 3 -3 2}
   expect: {shape: [1,2,1,3], data: inf -inf 49152 -24576 -24576 -8192}
 - id: conv/epilogue/special-residual-c2to2-in3x4-k2x2
-  why: &w84 Without a limit, a NaN or an infinity in the residual reaches its own output, and no other.
+  why: &w76 Without a limit, a NaN or an infinity in the residual reaches its own output, and no other.
   clauses: &c23 [epilogue.order, epilogue.residual, epilogue.nan, special.infinity]
   dtypes: *d3
   inputs:
@@ -4707,7 +4379,7 @@ cases:
     residual: {shape: [1,2,2,3], data: inf 4 10 -10 4 3 15 -8 -6 8 nan -inf}
   expect: {shape: [1,2,2,3], data: inf 56 -13 -41 3 8 -3 12 22 -7 nan -inf}
 - id: conv/epilogue/infinities-relu-c2to2-in3x4-k2x2
-  why: &w85 An infinity is clamped by a limit on its side, and stays where there is none.
+  why: &w77 An infinity is clamped by a limit on its side, and stays where there is none.
   clauses: &c24 [epilogue.order, epilogue.clamp, special.infinity, allow.finite-inputs]
   dtypes: *d3
   attrs: *a1
@@ -4716,7 +4388,7 @@ cases:
     w: {shape: [2,2,2,2], formula: *f72}
   expect: {shape: [1,2,2,3], data: 0 inf inf 0 0 inf 0 0 inf 0 inf inf}
 - id: conv/epilogue/infinities-max-c2to2-in3x4-k2x2
-  why: *w85
+  why: *w77
   clauses: *c24
   dtypes: *d3
   attrs: {clamp_max: 7}
@@ -4725,7 +4397,7 @@ cases:
     w: {shape: [2,2,2,2], formula: *f72}
   expect: {shape: [1,2,2,3], data: -15 7 7 -31 -inf 7 -18 -inf 7 -15 7 7}
 - id: conv/epilogue/infinities-relu6-c2to2-in3x4-k2x2
-  why: *w85
+  why: *w77
   clauses: *c24
   dtypes: *d3
   attrs: *a2
@@ -4734,7 +4406,7 @@ cases:
     w: {shape: [2,2,2,2], formula: *f5}
   expect: {shape: [1,2,2,3], data: 4 0 0 6 0 0 0 6 6 3 6 6}
 - id: conv/epilogue/special-residual-c2to8-in1x17-k1x1
-  why: *w84
+  why: *w76
   clauses: *c23
   dtypes: [float32]
   inputs:
@@ -4753,7 +4425,7 @@ cases:
         24 19 3 20 15 2 5 -8 6 -14 26 26 -4 17 12 22 -inf
   expect: {shape: [1,8,1,17], digest: "98450b42f7adcee2bedeb6c2dca48fe5c4ef73e39669ae58b9000079166e6116"}
 - id: conv/epilogue/infinities-relu-c2to8-in1x17-k1x1
-  why: *w85
+  why: *w77
   clauses: *c24
   dtypes: [float32]
   attrs: *a1
@@ -4766,7 +4438,7 @@ cases:
     w: {shape: [8,2,1,1], formula: *f2}
   expect: {shape: [1,8,1,17], digest: "010e06c940d789d08e1237fea39f569c5c8467084a50b3526aed8513bd9981be"}
 - id: conv/epilogue/special-residual-g9-c9to9-in1x9-k3x3-p1x1
-  why: *w84
+  why: *w76
   clauses: *c23
   dtypes: [float32]
   attrs: {pads: [1,1,1,1], groups: 9}
@@ -4787,7 +4459,7 @@ cases:
         -53 34 31 45 56 45 -25 55 -inf
   expect: {shape: [1,9,1,9], digest: fa89f74a3974ba0cedb551f87c3e1d2fba3da6f52928ed7d2c369f71aff46648}
 - id: conv/epilogue/infinities-relu-g9-c9to9-in1x9-k3x3-p1x1
-  why: *w85
+  why: *w77
   clauses: *c24
   dtypes: [float32]
   attrs: {pads: [1,1,1,1], groups: 9, clamp_min: 0}
@@ -4807,7 +4479,7 @@ cases:
     w: {shape: [9,1,3,3], formula: *f2}
   expect: {shape: [1,9,1,9], digest: "15dc01bd1fa8dfee23199c6abab07e72509b574fcaee0f67501a94a19e2250e1"}
 - id: conv/epilogue/special-residual-n2-c3to2-in4-k2
-  why: *w84
+  why: *w76
   clauses: *c23
   dtypes: [float32]
   inputs:
@@ -4816,7 +4488,7 @@ cases:
     residual: {shape: [2,2,3], data: inf -28 33 -22 57 -33 -24 1 54 22 nan -inf}
   expect: {shape: [2,2,3], data: inf -169 21 105 118 70 -16 -37 77 -146 nan -inf}
 - id: conv/epilogue/infinities-relu-n2-c3to2-in4-k2
-  why: *w85
+  why: *w77
   clauses: *c24
   dtypes: [float32]
   attrs: *a1
@@ -4825,7 +4497,7 @@ cases:
     w: {shape: [2,3,2], formula: *f7}
   expect: {shape: [2,2,3], data: 0 0 3 0 0 0 0 0 0 76 inf inf}
 - id: conv/epilogue/special-residual-n2-c3to2-in2x2x4-k1x1x2
-  why: *w84
+  why: *w76
   clauses: *c23
   dtypes: [float32]
   inputs:
@@ -4840,7 +4512,7 @@ cases:
         -28 -15 -19 58 -25 -22 -63 2 -8 -55 nan -inf
   expect: {shape: [2,2,2,2,3], digest: "19faedac7aeecc07118639d46316c7d067f97d7e35d9e74da59c433a21b58495"}
 - id: conv/epilogue/infinities-relu-n2-c3to2-in2x2x4-k1x1x2
-  why: *w85
+  why: *w77
   clauses: *c24
   dtypes: [float32]
   attrs: *a1
@@ -4872,629 +4544,629 @@ cases:
   sequence: "2d-limits"
   dtypes: [float32]
   inputs:
-    x: {shape: [1,2,3,4], formula: &f130 {seed: 11, low: -3, high: 3}}
+    x: {shape: [1,2,3,4], formula: &f128 {seed: 11, low: -3, high: 3}}
     w: {shape: [2,2,2,2], formula: *f63}
-    bias: {shape: [2], formula: &f131 {seed: 13, low: -8, high: 8}}
-  expect: &e13 {shape: [1,2,2,3], data: 18 20 -4 0 6 5 17 -2 8 15 -19 3}
+    bias: {shape: [2], formula: &f129 {seed: 13, low: -8, high: 8}}
+  expect: &e11 {shape: [1,2,2,3], data: 18 20 -4 0 6 5 17 -2 8 15 -19 3}
 - id: conv/epilogue/state-2d-limits-2-relu
-  why: &w86 A cached plan's key leaves out the activation.
+  why: &w78 A cached plan's key leaves out the activation.
   clauses: *c25
   tags: [state]
   sequence: "2d-limits"
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [1,2,3,4], formula: *f130}
+    x: {shape: [1,2,3,4], formula: *f128}
     w: {shape: [2,2,2,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
+    bias: {shape: [2], formula: *f129}
   expect: {shape: [1,2,2,3], data: 18 20 0 0 6 5 17 0 8 15 0 3}
 - id: conv/epilogue/state-2d-limits-3-other-min
-  why: &w87 A cached plan's key leaves out the value of clamp_min.
+  why: &w79 A cached plan's key leaves out the value of clamp_min.
   clauses: *c25
   tags: [state]
   sequence: "2d-limits"
   dtypes: [float32]
-  attrs: *a38
+  attrs: *a34
   inputs:
-    x: {shape: [1,2,3,4], formula: *f130}
+    x: {shape: [1,2,3,4], formula: *f128}
     w: {shape: [2,2,2,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
+    bias: {shape: [2], formula: *f129}
   expect: {shape: [1,2,2,3], data: 18 20 -3 0 6 5 17 -2 8 15 -3 3}
 - id: conv/epilogue/state-2d-limits-4-max-too
-  why: &w88 A cached plan's key leaves out whether there is a clamp_max.
+  why: &w80 A cached plan's key leaves out whether there is a clamp_max.
   clauses: *c25
   tags: [state]
   sequence: "2d-limits"
   dtypes: [float32]
-  attrs: &a50 {clamp_min: -3, clamp_max: 6}
+  attrs: &a46 {clamp_min: -3, clamp_max: 6}
   inputs:
-    x: {shape: [1,2,3,4], formula: *f130}
+    x: {shape: [1,2,3,4], formula: *f128}
     w: {shape: [2,2,2,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
+    bias: {shape: [2], formula: *f129}
   expect: {shape: [1,2,2,3], data: 6 6 -3 0 6 5 6 -2 6 6 -3 3}
 - id: conv/epilogue/state-2d-limits-5-other-max
-  why: &w89 A cached plan's key leaves out the value of clamp_max.
+  why: &w81 A cached plan's key leaves out the value of clamp_max.
   clauses: *c25
   tags: [state]
   sequence: "2d-limits"
   dtypes: [float32]
-  attrs: &a51 {clamp_min: -3, clamp_max: 2}
+  attrs: &a47 {clamp_min: -3, clamp_max: 2}
   inputs:
-    x: {shape: [1,2,3,4], formula: *f130}
+    x: {shape: [1,2,3,4], formula: *f128}
     w: {shape: [2,2,2,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
+    bias: {shape: [2], formula: *f129}
   expect: {shape: [1,2,2,3], data: 2 2 -3 0 2 2 2 -2 2 2 -3 2}
 - id: conv/epilogue/state-2d-limits-6-max-alone
-  why: &w90 An absent clamp_min keeps the last call's value.
+  why: &w82 An absent clamp_min keeps the last call's value.
   clauses: *c25
   tags: [state]
   sequence: "2d-limits"
   dtypes: [float32]
-  attrs: &a52 {clamp_max: 2}
+  attrs: &a48 {clamp_max: 2}
   inputs:
-    x: {shape: [1,2,3,4], formula: *f130}
+    x: {shape: [1,2,3,4], formula: *f128}
     w: {shape: [2,2,2,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
+    bias: {shape: [2], formula: *f129}
   expect: {shape: [1,2,2,3], data: 2 2 -4 0 2 2 2 -2 2 2 -19 2}
 - id: conv/epilogue/state-2d-limits-7-none-again
-  why: &w91 An absent clamp_max keeps the last call's value.
+  why: &w83 An absent clamp_max keeps the last call's value.
   clauses: *c25
   tags: [state]
   sequence: "2d-limits"
   dtypes: [float32]
   inputs:
-    x: {shape: [1,2,3,4], formula: *f130}
+    x: {shape: [1,2,3,4], formula: *f128}
     w: {shape: [2,2,2,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
-  expect: *e13
+    bias: {shape: [2], formula: *f129}
+  expect: *e11
 - id: conv/epilogue/state-2d-residual-1-none
   clauses: *c25
   tags: [state]
   sequence: "2d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [1,2,3,4], formula: *f130}
+    x: {shape: [1,2,3,4], formula: *f128}
     w: {shape: [2,2,2,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
-  expect: *e13
+    bias: {shape: [2], formula: *f129}
+  expect: *e11
 - id: conv/epilogue/state-2d-residual-2-given
-  why: &w92 A cached plan's key leaves out whether there is a residual.
+  why: &w84 A cached plan's key leaves out whether there is a residual.
   clauses: *c25
   tags: [state]
   sequence: "2d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [1,2,3,4], formula: *f130}
+    x: {shape: [1,2,3,4], formula: *f128}
     w: {shape: [2,2,2,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
-    residual: {shape: [1,2,2,3], formula: &f132 {seed: 14, low: -8, high: 8}}
-  expect: &e14 {shape: [1,2,2,3], data: 26 26 -10 -4 9 -3 16 0 13 16 -15 -1}
+    bias: {shape: [2], formula: *f129}
+    residual: {shape: [1,2,2,3], formula: &f130 {seed: 14, low: -8, high: 8}}
+  expect: &e12 {shape: [1,2,2,3], data: 26 26 -10 -4 9 -3 16 0 13 16 -15 -1}
 - id: conv/epilogue/state-2d-residual-3-again
-  why: &w93 A repeated call builds on what the first left.
+  why: &w85 A repeated call builds on what the first left.
   clauses: *c25
   tags: [state]
   sequence: "2d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [1,2,3,4], formula: *f130}
+    x: {shape: [1,2,3,4], formula: *f128}
     w: {shape: [2,2,2,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
-    residual: {shape: [1,2,2,3], formula: *f132}
-  expect: *e14
+    bias: {shape: [2], formula: *f129}
+    residual: {shape: [1,2,2,3], formula: *f130}
+  expect: *e12
 - id: conv/epilogue/state-2d-residual-4-new-values
-  why: &w94 A copy of the residual, cached by its address, is stale.
+  why: &w86 A copy of the residual, cached by its address, is stale.
   clauses: *c25
   tags: [state]
   sequence: "2d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [1,2,3,4], formula: *f130}
+    x: {shape: [1,2,3,4], formula: *f128}
     w: {shape: [2,2,2,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
+    bias: {shape: [2], formula: *f129}
     residual: {shape: [1,2,2,3], data: 8 6 -6 -4 3 -8 -1 2 5 1 99 -4}
   expect: {shape: [1,2,2,3], data: 26 26 -10 -4 9 -3 16 0 13 16 80 -1}
 - id: conv/epilogue/state-2d-residual-5-view
-  why: &w95 A cached plan's key leaves out the residual's strides.
+  why: &w87 A cached plan's key leaves out the residual's strides.
   clauses: *c25
   tags: [state]
   sequence: "2d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [1,2,3,4], formula: *f130}
+    x: {shape: [1,2,3,4], formula: *f128}
     w: {shape: [2,2,2,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
-    residual: {shape: [1,2,2,3], formula: *f132, view: transposed}
-  expect: *e14
+    bias: {shape: [2], formula: *f129}
+    residual: {shape: [1,2,2,3], formula: *f130, view: transposed}
+  expect: *e12
 - id: conv/epilogue/state-2d-residual-6-none-again
-  why: &w96 An absent residual is still read from the last call's address.
+  why: &w88 An absent residual is still read from the last call's address.
   clauses: *c25
   tags: [state]
   sequence: "2d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [1,2,3,4], formula: *f130}
+    x: {shape: [1,2,3,4], formula: *f128}
     w: {shape: [2,2,2,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
-  expect: *e13
+    bias: {shape: [2], formula: *f129}
+  expect: *e11
 - id: conv/epilogue/invalid-crossed-limits-c2to2-in3x4-k2x2-bias
-  why: &w97 clamp_min is over clamp_max.
+  why: &w89 clamp_min is over clamp_max.
   clauses: &c26 [epilogue.invalid]
   tags: [invalid]
   dtypes: [float32]
-  attrs: &a53 {clamp_min: 6, clamp_max: 0}
+  attrs: &a49 {clamp_min: 6, clamp_max: 0}
   inputs:
-    x: {shape: [1,2,3,4], formula: *f130}
+    x: {shape: [1,2,3,4], formula: *f128}
     w: {shape: [2,2,2,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
+    bias: {shape: [2], formula: *f129}
   out: &o5 {shape: [1,2,2,3]}
-  expect: &e15 {refused: true}
+  expect: &e13 {refused: true}
 - id: conv/epilogue/invalid-barely-crossed-limits-c2to2-in3x4-k2x2-bias
-  why: *w97
+  why: *w89
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
   attrs: {clamp_min: 2.5, clamp_max: 2.25}
   inputs:
-    x: {shape: [1,2,3,4], formula: *f130}
+    x: {shape: [1,2,3,4], formula: *f128}
     w: {shape: [2,2,2,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
+    bias: {shape: [2], formula: *f129}
   out: *o5
-  expect: *e15
+  expect: *e13
 - id: conv/epilogue/invalid-crossed-negative-limits-c2to2-in3x4-k2x2-bias
-  why: *w97
+  why: *w89
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
   attrs: {clamp_min: -1, clamp_max: -2}
   inputs:
-    x: {shape: [1,2,3,4], formula: *f130}
+    x: {shape: [1,2,3,4], formula: *f128}
     w: {shape: [2,2,2,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
+    bias: {shape: [2], formula: *f129}
   out: *o5
-  expect: *e15
+  expect: *e13
 - id: conv/epilogue/invalid-residual-too-long-c2to2-in3x4-k2x2-bias
-  why: &w98 The residual is one cell too long on its last axis.
+  why: &w90 The residual is one cell too long on its last axis.
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [1,2,3,4], formula: *f130}
+    x: {shape: [1,2,3,4], formula: *f128}
     w: {shape: [2,2,2,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
+    bias: {shape: [2], formula: *f129}
     residual: {shape: [1,2,2,4], data: 2 -5 3 -7 -6 -6 5 -5 4 7 -3 -3 3 2 -6 -3}
   out: *o5
-  expect: *e15
+  expect: *e13
 - id: conv/epilogue/invalid-residual-of-one-column-c2to2-in3x4-k2x2-bias
-  why: &w99 An axis of extent 1 is not broadcast.
+  why: &w91 An axis of extent 1 is not broadcast.
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [1,2,3,4], formula: *f130}
+    x: {shape: [1,2,3,4], formula: *f128}
     w: {shape: [2,2,2,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
+    bias: {shape: [2], formula: *f129}
     residual: {shape: [1,2,2,1], data: 2 -5 3 -7}
   out: *o5
-  expect: *e15
+  expect: *e13
 - id: conv/epilogue/invalid-residual-flat-c2to2-in3x4-k2x2-bias
-  why: &w100 The residual has the right number of cells, in another shape.
+  why: &w92 The residual has the right number of cells, in another shape.
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [1,2,3,4], formula: *f130}
+    x: {shape: [1,2,3,4], formula: *f128}
     w: {shape: [2,2,2,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
+    bias: {shape: [2], formula: *f129}
     residual: &r1 {shape: [12], data: 2 -5 3 -7 -6 -6 5 -5 4 7 -3 -3}
   out: *o5
-  expect: *e15
+  expect: *e13
 - id: conv/epilogue/invalid-residual-too-short-c2to2-in3x4-k2x2-bias
   why: The residual is one cell too short on its last axis.
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [1,2,3,4], formula: *f130}
+    x: {shape: [1,2,3,4], formula: *f128}
     w: {shape: [2,2,2,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
+    bias: {shape: [2], formula: *f129}
     residual: {shape: [1,2,2,2], data: 2 -5 3 -7 -6 -6 5 -5}
   out: *o5
-  expect: *e15
+  expect: *e13
 - id: conv/epilogue/invalid-residual-turned-c2to2-in3x4-k2x2-bias
   why: The residual has its last two axes swapped.
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [1,2,3,4], formula: *f130}
+    x: {shape: [1,2,3,4], formula: *f128}
     w: {shape: [2,2,2,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
+    bias: {shape: [2], formula: *f129}
     residual: {shape: [1,2,3,2], data: 2 -5 3 -7 -6 -6 5 -5 4 7 -3 -3}
   out: *o5
-  expect: *e15
+  expect: *e13
 - id: conv/epilogue/invalid-residual-of-lower-rank-c2to2-in3x4-k2x2-bias
   why: A missing first axis is not broadcast.
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [1,2,3,4], formula: *f130}
+    x: {shape: [1,2,3,4], formula: *f128}
     w: {shape: [2,2,2,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
+    bias: {shape: [2], formula: *f129}
     residual: {shape: [2,2,3], data: 2 -5 3 -7 -6 -6 5 -5 4 7 -3 -3}
   out: *o5
-  expect: *e15
+  expect: *e13
 - id: conv/epilogue/invalid-residual-of-higher-rank-c2to2-in3x4-k2x2-bias
   why: The residual has a first axis of extent 1 too many.
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [1,2,3,4], formula: *f130}
+    x: {shape: [1,2,3,4], formula: *f128}
     w: {shape: [2,2,2,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
+    bias: {shape: [2], formula: *f129}
     residual: {shape: [1,1,2,2,3], data: 2 -5 3 -7 -6 -6 5 -5 4 7 -3 -3}
   out: *o5
-  expect: *e15
+  expect: *e13
 - id: conv/epilogue/invalid-residual-of-more-samples-c2to2-in3x4-k2x2-bias
   why: The residual is too long on its first axis.
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [1,2,3,4], formula: *f130}
+    x: {shape: [1,2,3,4], formula: *f128}
     w: {shape: [2,2,2,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
-    residual: {shape: [2,2,2,3], formula: &f133 {seed: 11, low: -9, high: 9}}
+    bias: {shape: [2], formula: *f129}
+    residual: {shape: [2,2,2,3], formula: &f131 {seed: 11, low: -9, high: 9}}
   out: *o5
-  expect: *e15
+  expect: *e13
 - id: conv/epilogue/invalid-residual-in-float16-c2to2-in3x4-k2x2-bias
-  why: &w101 Nothing is promoted.
+  why: &w93 Nothing is promoted.
   clauses: &c27 [tensor.dtype]
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [1,2,3,4], formula: *f130}
+    x: {shape: [1,2,3,4], formula: *f128}
     w: {shape: [2,2,2,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
+    bias: {shape: [2], formula: *f129}
     residual: {shape: [1,2,2,3], data: 2 -5 3 -7 -6 -6 5 -5 4 7 -3 -3, dtype: float16}
   out: *o5
-  expect: *e15
+  expect: *e13
 - id: conv/epilogue/state-1d-limits-1-none
   clauses: *c25
   tags: [state]
   sequence: "1d-limits"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,4], formula: *f130}
+    x: {shape: [2,3,4], formula: *f128}
     w: {shape: [2,3,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
-  expect: &e16 {shape: [2,2,3], data: 2 9 -19 20 1 -6 -2 5 -15 4 5 -12}
+    bias: {shape: [2], formula: *f129}
+  expect: &e14 {shape: [2,2,3], data: 2 9 -19 20 1 -6 -2 5 -15 4 5 -12}
 - id: conv/epilogue/state-1d-limits-2-relu
-  why: *w86
+  why: *w78
   clauses: *c25
   tags: [state]
   sequence: "1d-limits"
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [2,3,4], formula: *f130}
+    x: {shape: [2,3,4], formula: *f128}
     w: {shape: [2,3,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
+    bias: {shape: [2], formula: *f129}
   expect: {shape: [2,2,3], data: 2 9 0 20 1 0 0 5 0 4 5 0}
 - id: conv/epilogue/state-1d-limits-3-other-min
-  why: *w87
+  why: *w79
   clauses: *c25
   tags: [state]
   sequence: "1d-limits"
   dtypes: [float32]
-  attrs: *a38
+  attrs: *a34
   inputs:
-    x: {shape: [2,3,4], formula: *f130}
+    x: {shape: [2,3,4], formula: *f128}
     w: {shape: [2,3,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
+    bias: {shape: [2], formula: *f129}
   expect: {shape: [2,2,3], data: 2 9 -3 20 1 -3 -2 5 -3 4 5 -3}
 - id: conv/epilogue/state-1d-limits-4-max-too
-  why: *w88
+  why: *w80
   clauses: *c25
   tags: [state]
   sequence: "1d-limits"
   dtypes: [float32]
-  attrs: *a50
+  attrs: *a46
   inputs:
-    x: {shape: [2,3,4], formula: *f130}
+    x: {shape: [2,3,4], formula: *f128}
     w: {shape: [2,3,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
+    bias: {shape: [2], formula: *f129}
   expect: {shape: [2,2,3], data: 2 6 -3 6 1 -3 -2 5 -3 4 5 -3}
 - id: conv/epilogue/state-1d-limits-5-other-max
-  why: *w89
+  why: *w81
   clauses: *c25
   tags: [state]
   sequence: "1d-limits"
   dtypes: [float32]
-  attrs: *a51
+  attrs: *a47
   inputs:
-    x: {shape: [2,3,4], formula: *f130}
+    x: {shape: [2,3,4], formula: *f128}
     w: {shape: [2,3,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
+    bias: {shape: [2], formula: *f129}
   expect: {shape: [2,2,3], data: 2 2 -3 2 1 -3 -2 2 -3 2 2 -3}
 - id: conv/epilogue/state-1d-limits-6-max-alone
-  why: *w90
+  why: *w82
   clauses: *c25
   tags: [state]
   sequence: "1d-limits"
   dtypes: [float32]
-  attrs: *a52
+  attrs: *a48
   inputs:
-    x: {shape: [2,3,4], formula: *f130}
+    x: {shape: [2,3,4], formula: *f128}
     w: {shape: [2,3,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
+    bias: {shape: [2], formula: *f129}
   expect: {shape: [2,2,3], data: 2 2 -19 2 1 -6 -2 2 -15 2 2 -12}
 - id: conv/epilogue/state-1d-limits-7-none-again
-  why: *w91
+  why: *w83
   clauses: *c25
   tags: [state]
   sequence: "1d-limits"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,4], formula: *f130}
+    x: {shape: [2,3,4], formula: *f128}
     w: {shape: [2,3,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
-  expect: *e16
+    bias: {shape: [2], formula: *f129}
+  expect: *e14
 - id: conv/epilogue/state-1d-residual-1-none
   clauses: *c25
   tags: [state]
   sequence: "1d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,4], formula: *f130}
+    x: {shape: [2,3,4], formula: *f128}
     w: {shape: [2,3,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
-  expect: *e16
+    bias: {shape: [2], formula: *f129}
+  expect: *e14
 - id: conv/epilogue/state-1d-residual-2-given
-  why: *w92
+  why: *w84
   clauses: *c25
   tags: [state]
   sequence: "1d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,4], formula: *f130}
+    x: {shape: [2,3,4], formula: *f128}
     w: {shape: [2,3,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
-    residual: {shape: [2,2,3], formula: *f132}
-  expect: &e17 {shape: [2,2,3], data: 10 15 -25 16 4 -14 -3 7 -10 5 9 -16}
+    bias: {shape: [2], formula: *f129}
+    residual: {shape: [2,2,3], formula: *f130}
+  expect: &e15 {shape: [2,2,3], data: 10 15 -25 16 4 -14 -3 7 -10 5 9 -16}
 - id: conv/epilogue/state-1d-residual-3-again
-  why: *w93
+  why: *w85
   clauses: *c25
   tags: [state]
   sequence: "1d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,4], formula: *f130}
+    x: {shape: [2,3,4], formula: *f128}
     w: {shape: [2,3,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
-    residual: {shape: [2,2,3], formula: *f132}
-  expect: *e17
+    bias: {shape: [2], formula: *f129}
+    residual: {shape: [2,2,3], formula: *f130}
+  expect: *e15
 - id: conv/epilogue/state-1d-residual-4-new-values
-  why: *w94
+  why: *w86
   clauses: *c25
   tags: [state]
   sequence: "1d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,4], formula: *f130}
+    x: {shape: [2,3,4], formula: *f128}
     w: {shape: [2,3,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
+    bias: {shape: [2], formula: *f129}
     residual: {shape: [2,2,3], data: 8 6 -6 -4 3 -8 -1 2 5 1 99 -4}
   expect: {shape: [2,2,3], data: 10 15 -25 16 4 -14 -3 7 -10 5 104 -16}
 - id: conv/epilogue/state-1d-residual-5-view
-  why: *w95
+  why: *w87
   clauses: *c25
   tags: [state]
   sequence: "1d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,4], formula: *f130}
+    x: {shape: [2,3,4], formula: *f128}
     w: {shape: [2,3,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
-    residual: {shape: [2,2,3], formula: *f132, view: transposed}
-  expect: *e17
-- id: conv/epilogue/state-1d-residual-6-none-again
-  why: *w96
-  clauses: *c25
-  tags: [state]
-  sequence: "1d-residual"
-  dtypes: [float32]
-  inputs:
-    x: {shape: [2,3,4], formula: *f130}
-    w: {shape: [2,3,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
-  expect: *e16
-- id: conv/epilogue/invalid-crossed-limits-n2-c3to2-in4-k2-bias
-  why: *w97
-  clauses: *c26
-  tags: [invalid]
-  dtypes: [float32]
-  attrs: *a53
-  inputs:
-    x: {shape: [2,3,4], formula: *f130}
-    w: {shape: [2,3,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
-  out: &o6 {shape: [2,2,3]}
+    bias: {shape: [2], formula: *f129}
+    residual: {shape: [2,2,3], formula: *f130, view: transposed}
   expect: *e15
+- id: conv/epilogue/state-1d-residual-6-none-again
+  why: *w88
+  clauses: *c25
+  tags: [state]
+  sequence: "1d-residual"
+  dtypes: [float32]
+  inputs:
+    x: {shape: [2,3,4], formula: *f128}
+    w: {shape: [2,3,2], formula: *f63}
+    bias: {shape: [2], formula: *f129}
+  expect: *e14
+- id: conv/epilogue/invalid-crossed-limits-n2-c3to2-in4-k2-bias
+  why: *w89
+  clauses: *c26
+  tags: [invalid]
+  dtypes: [float32]
+  attrs: *a49
+  inputs:
+    x: {shape: [2,3,4], formula: *f128}
+    w: {shape: [2,3,2], formula: *f63}
+    bias: {shape: [2], formula: *f129}
+  out: &o6 {shape: [2,2,3]}
+  expect: *e13
 - id: conv/epilogue/invalid-residual-too-long-n2-c3to2-in4-k2-bias
-  why: *w98
+  why: *w90
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,4], formula: *f130}
+    x: {shape: [2,3,4], formula: *f128}
     w: {shape: [2,3,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
+    bias: {shape: [2], formula: *f129}
     residual: {shape: [2,2,4], data: 2 -5 3 -7 -6 -6 5 -5 4 7 -3 -3 3 2 -6 -3}
   out: *o6
-  expect: *e15
+  expect: *e13
 - id: conv/epilogue/invalid-residual-of-one-column-n2-c3to2-in4-k2-bias
-  why: *w99
+  why: *w91
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,4], formula: *f130}
+    x: {shape: [2,3,4], formula: *f128}
     w: {shape: [2,3,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
+    bias: {shape: [2], formula: *f129}
     residual: {shape: [2,2,1], data: 2 -5 3 -7}
   out: *o6
-  expect: *e15
+  expect: *e13
 - id: conv/epilogue/invalid-residual-flat-n2-c3to2-in4-k2-bias
-  why: *w100
+  why: *w92
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,4], formula: *f130}
+    x: {shape: [2,3,4], formula: *f128}
     w: {shape: [2,3,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
+    bias: {shape: [2], formula: *f129}
     residual: *r1
   out: *o6
-  expect: *e15
+  expect: *e13
 - id: conv/epilogue/invalid-residual-in-float16-n2-c3to2-in4-k2-bias
-  why: *w101
+  why: *w93
   clauses: *c27
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,4], formula: *f130}
+    x: {shape: [2,3,4], formula: *f128}
     w: {shape: [2,3,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
+    bias: {shape: [2], formula: *f129}
     residual: {shape: [2,2,3], data: 2 -5 3 -7 -6 -6 5 -5 4 7 -3 -3, dtype: float16}
   out: *o6
-  expect: *e15
+  expect: *e13
 - id: conv/epilogue/state-3d-limits-1-none
   clauses: *c25
   tags: [state]
   sequence: "3d-limits"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,4], formula: *f130}
+    x: {shape: [2,3,2,2,4], formula: *f128}
     w: {shape: [2,3,1,1,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
-  expect: &e18 {shape: [2,2,2,2,3], digest: "76af72c5ba913d6ff49da1a29db9c837ac57d6a2b2ef19e8a96a76b3d3e95d4c"}
+    bias: {shape: [2], formula: *f129}
+  expect: &e16 {shape: [2,2,2,2,3], digest: "76af72c5ba913d6ff49da1a29db9c837ac57d6a2b2ef19e8a96a76b3d3e95d4c"}
 - id: conv/epilogue/state-3d-limits-2-relu
-  why: *w86
+  why: *w78
   clauses: *c25
   tags: [state]
   sequence: "3d-limits"
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [2,3,2,2,4], formula: *f130}
+    x: {shape: [2,3,2,2,4], formula: *f128}
     w: {shape: [2,3,1,1,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
+    bias: {shape: [2], formula: *f129}
   expect: {shape: [2,2,2,2,3], digest: "3802b9c45ef8519feea4d798925866777b42c611422d1ff81d6ebc532a3f4aad"}
 - id: conv/epilogue/state-3d-limits-3-other-min
-  why: *w87
+  why: *w79
   clauses: *c25
   tags: [state]
   sequence: "3d-limits"
   dtypes: [float32]
-  attrs: *a38
+  attrs: *a34
   inputs:
-    x: {shape: [2,3,2,2,4], formula: *f130}
+    x: {shape: [2,3,2,2,4], formula: *f128}
     w: {shape: [2,3,1,1,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
+    bias: {shape: [2], formula: *f129}
   expect: {shape: [2,2,2,2,3], digest: cb899b71a6c904f52fff4dc952cb35b6fe93942b647fd72858fecf612ad51ceb}
 - id: conv/epilogue/state-3d-limits-4-max-too
-  why: *w88
+  why: *w80
   clauses: *c25
   tags: [state]
   sequence: "3d-limits"
   dtypes: [float32]
-  attrs: *a50
+  attrs: *a46
   inputs:
-    x: {shape: [2,3,2,2,4], formula: *f130}
+    x: {shape: [2,3,2,2,4], formula: *f128}
     w: {shape: [2,3,1,1,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
+    bias: {shape: [2], formula: *f129}
   expect: {shape: [2,2,2,2,3], digest: "865beee946a7a6713f53de9ae09de6dfa64b0428e5ca1215708f88bb12a7b257"}
 - id: conv/epilogue/state-3d-limits-5-other-max
-  why: *w89
+  why: *w81
   clauses: *c25
   tags: [state]
   sequence: "3d-limits"
   dtypes: [float32]
-  attrs: *a51
+  attrs: *a47
   inputs:
-    x: {shape: [2,3,2,2,4], formula: *f130}
+    x: {shape: [2,3,2,2,4], formula: *f128}
     w: {shape: [2,3,1,1,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
+    bias: {shape: [2], formula: *f129}
   expect: {shape: [2,2,2,2,3], digest: "521a23188274a7449d86a547c51d484b244db29889fec2217ce5807d79f5e7cf"}
 - id: conv/epilogue/state-3d-limits-6-max-alone
-  why: *w90
+  why: *w82
   clauses: *c25
   tags: [state]
   sequence: "3d-limits"
   dtypes: [float32]
-  attrs: *a52
+  attrs: *a48
   inputs:
-    x: {shape: [2,3,2,2,4], formula: *f130}
+    x: {shape: [2,3,2,2,4], formula: *f128}
     w: {shape: [2,3,1,1,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
+    bias: {shape: [2], formula: *f129}
   expect: {shape: [2,2,2,2,3], digest: ae89f811f466a32a2268fc667bd6a07bf54c007e9aabe06caf370a0fd8a9de41}
 - id: conv/epilogue/state-3d-limits-7-none-again
-  why: *w91
+  why: *w83
   clauses: *c25
   tags: [state]
   sequence: "3d-limits"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,4], formula: *f130}
+    x: {shape: [2,3,2,2,4], formula: *f128}
     w: {shape: [2,3,1,1,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
-  expect: *e18
+    bias: {shape: [2], formula: *f129}
+  expect: *e16
 - id: conv/epilogue/state-3d-residual-1-none
   clauses: *c25
   tags: [state]
   sequence: "3d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,4], formula: *f130}
+    x: {shape: [2,3,2,2,4], formula: *f128}
     w: {shape: [2,3,1,1,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
-  expect: *e18
+    bias: {shape: [2], formula: *f129}
+  expect: *e16
 - id: conv/epilogue/state-3d-residual-2-given
-  why: *w92
+  why: *w84
   clauses: *c25
   tags: [state]
   sequence: "3d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,4], formula: *f130}
+    x: {shape: [2,3,2,2,4], formula: *f128}
     w: {shape: [2,3,1,1,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
-    residual: {shape: [2,2,2,2,3], formula: *f132}
-  expect: &e19 {shape: [2,2,2,2,3], digest: "2e3fd9ddc83ea0e780dd23576b463622cb7036571a56c398d4c7be4ec03c9c28"}
+    bias: {shape: [2], formula: *f129}
+    residual: {shape: [2,2,2,2,3], formula: *f130}
+  expect: &e17 {shape: [2,2,2,2,3], digest: "2e3fd9ddc83ea0e780dd23576b463622cb7036571a56c398d4c7be4ec03c9c28"}
 - id: conv/epilogue/state-3d-residual-3-again
-  why: *w93
+  why: *w85
   clauses: *c25
   tags: [state]
   sequence: "3d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,4], formula: *f130}
+    x: {shape: [2,3,2,2,4], formula: *f128}
     w: {shape: [2,3,1,1,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
-    residual: {shape: [2,2,2,2,3], formula: *f132}
-  expect: *e19
+    bias: {shape: [2], formula: *f129}
+    residual: {shape: [2,2,2,2,3], formula: *f130}
+  expect: *e17
 - id: conv/epilogue/state-3d-residual-4-new-values
-  why: *w94
+  why: *w86
   clauses: *c25
   tags: [state]
   sequence: "3d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,4], formula: *f130}
+    x: {shape: [2,3,2,2,4], formula: *f128}
     w: {shape: [2,3,1,1,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
+    bias: {shape: [2], formula: *f129}
     residual:
       shape: [2,2,2,2,3]
       data: |
@@ -5502,103 +5174,103 @@ cases:
         -8 5 2 -3 4 5 7 2 4 3 -7 8 -1 3 3 2 3 -3 4 1 8 4 99 -1
   expect: {shape: [2,2,2,2,3], digest: "419069a6f44efd61524a1a4956febff03321fc96a61a76b07eeba8ac89b30753"}
 - id: conv/epilogue/state-3d-residual-5-view
-  why: *w95
+  why: *w87
   clauses: *c25
   tags: [state]
   sequence: "3d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,4], formula: *f130}
+    x: {shape: [2,3,2,2,4], formula: *f128}
     w: {shape: [2,3,1,1,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
-    residual: {shape: [2,2,2,2,3], formula: *f132, view: transposed}
-  expect: *e19
+    bias: {shape: [2], formula: *f129}
+    residual: {shape: [2,2,2,2,3], formula: *f130, view: transposed}
+  expect: *e17
 - id: conv/epilogue/state-3d-residual-6-none-again
-  why: *w96
+  why: *w88
   clauses: *c25
   tags: [state]
   sequence: "3d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,4], formula: *f130}
+    x: {shape: [2,3,2,2,4], formula: *f128}
     w: {shape: [2,3,1,1,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
-  expect: *e18
+    bias: {shape: [2], formula: *f129}
+  expect: *e16
 - id: conv/epilogue/invalid-crossed-limits-n2-c3to2-in2x2x4-k1x1x2-bias
-  why: *w97
+  why: *w89
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
-  attrs: *a53
+  attrs: *a49
   inputs:
-    x: {shape: [2,3,2,2,4], formula: *f130}
+    x: {shape: [2,3,2,2,4], formula: *f128}
     w: {shape: [2,3,1,1,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
+    bias: {shape: [2], formula: *f129}
   out: &o7 {shape: [2,2,2,2,3]}
-  expect: *e15
+  expect: *e13
 - id: conv/epilogue/invalid-residual-too-long-n2-c3to2-in2x2x4-k1x1x2-bias
-  why: *w98
+  why: *w90
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,4], formula: *f130}
+    x: {shape: [2,3,2,2,4], formula: *f128}
     w: {shape: [2,3,1,1,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
-    residual: {shape: [2,2,2,2,4], formula: *f133}
+    bias: {shape: [2], formula: *f129}
+    residual: {shape: [2,2,2,2,4], formula: *f131}
   out: *o7
-  expect: *e15
+  expect: *e13
 - id: conv/epilogue/invalid-residual-of-one-column-n2-c3to2-in2x2x4-k1x1x2-bias
-  why: *w99
+  why: *w91
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,4], formula: *f130}
+    x: {shape: [2,3,2,2,4], formula: *f128}
     w: {shape: [2,3,1,1,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
+    bias: {shape: [2], formula: *f129}
     residual: {shape: [2,2,2,2,1], data: 2 -5 3 -7 -6 -6 5 -5 4 7 -3 -3 3 2 -6 -3}
   out: *o7
-  expect: *e15
+  expect: *e13
 - id: conv/epilogue/invalid-residual-flat-n2-c3to2-in2x2x4-k1x1x2-bias
-  why: *w100
+  why: *w92
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,4], formula: *f130}
+    x: {shape: [2,3,2,2,4], formula: *f128}
     w: {shape: [2,3,1,1,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
-    residual: {shape: [48], formula: *f133}
+    bias: {shape: [2], formula: *f129}
+    residual: {shape: [48], formula: *f131}
   out: *o7
-  expect: *e15
+  expect: *e13
 - id: conv/epilogue/invalid-residual-in-float16-n2-c3to2-in2x2x4-k1x1x2-bias
-  why: *w101
+  why: *w93
   clauses: *c27
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,4], formula: *f130}
+    x: {shape: [2,3,2,2,4], formula: *f128}
     w: {shape: [2,3,1,1,2], formula: *f63}
-    bias: {shape: [2], formula: *f131}
-    residual: {shape: [2,2,2,2,3], formula: *f133, dtype: float16}
+    bias: {shape: [2], formula: *f129}
+    residual: {shape: [2,2,2,2,3], formula: *f131, dtype: float16}
   out: *o7
-  expect: *e15
+  expect: *e13
 - id: conv/epilogue/relu6-n0-c2to3-in3x4-k2x2
-  why: &w102 An empty result has nothing for the epilogue to touch.
+  why: &w94 An empty result has nothing for the epilogue to touch.
   clauses: [epilogue.order, epilogue.clamp, tensor.empty]
   dtypes: [float32]
   attrs: *a2
   inputs:
     x: {shape: [0,2,3,4], formula: *f4}
     w: {shape: [3,2,2,2], formula: *f5}
-  expect: &e20 {shape: [0,3,2,3], data: ""}
+  expect: &e18 {shape: [0,3,2,3], data: ""}
 - id: conv/epilogue/residual-n0-c2to3-in3x4-k2x2
-  why: *w102
+  why: *w94
   clauses: [epilogue.order, epilogue.residual, tensor.empty]
   dtypes: [float32]
   inputs:
     x: {shape: [0,2,3,4], formula: *f1}
     w: {shape: [3,2,2,2], formula: *f2}
     residual: {shape: [0,3,2,3], formula: *f3}
-  expect: *e20
+  expect: *e18

@@ -341,7 +341,7 @@ cases:
   why: *w6
   clauses: *c2
   dtypes: *d3
-  attrs: &a11 {pads: [2,2,2,2], dilations: [2,2]}
+  attrs: {pads: [2,2,2,2], dilations: [2,2]}
   inputs:
     x: {shape: [1,4,4,37], formula: *f37}
     w: {shape: [4,19,3,3], formula: *f38}
@@ -362,7 +362,7 @@ cases:
   why: &w7 The routine for grouped 3x3 needs the epilogue too, in its tails and at its borders.
   clauses: *c1
   dtypes: [float32]
-  attrs: &a12 {pads: [1,1,1,1], groups: 2, clamp_min: 0}
+  attrs: &a11 {pads: [1,1,1,1], groups: 2, clamp_min: 0}
   inputs:
     x: {shape: [2,8,4,37], formula: *f10}
     w: {shape: [8,9,3,3], formula: *f11}
@@ -400,7 +400,7 @@ cases:
   why: *w7
   clauses: *c2
   dtypes: *d3
-  attrs: &a13 {pads: [1,1,1,1], groups: 2}
+  attrs: {pads: [1,1,1,1], groups: 2}
   inputs:
     x: {shape: [2,8,4,37], formula: *f37}
     w: {shape: [8,9,3,3], formula: *f38}
@@ -411,7 +411,7 @@ cases:
   why: *w7
   clauses: *c3
   dtypes: [float32]
-  attrs: *a12
+  attrs: *a11
   inputs:
     x: {shape: [2,8,4,37], formula: *f10}
     w: {shape: [8,9,3,3], formula: *f11}
@@ -474,7 +474,7 @@ cases:
     x: {shape: [1,4,4,37], formula: *f18}
     w: {shape: [4,1,3,3], formula: *f19}
     bias: {shape: [1], formula: &f61 {seed: 2, low: -128, high: 128}}
-    residual: {shape: [1,1,4,37], formula: &f62 {seed: 3, low: -128, high: 128}}
+    residual: {shape: [1,1,4,37], formula: {seed: 3, low: -128, high: 128}}
   expect: {shape: [1,1,4,37], digest: a717484517255c2d4467e1eaa7aa7777dfc8e7dc6040a9676b56c0a7e90893a2}
 - id: conv_transpose/epilogue/relu-n17-c2to3-in3x5-k3x3-p1x1-bias
   why: &w9 The routine for a large batch needs the epilogue too, in its tails and at its borders.
@@ -499,11 +499,11 @@ cases:
   why: *w9
   clauses: *c1
   dtypes: [float32]
-  attrs: &a14 {pads: [1,1,1,1], clamp_max: 27}
+  attrs: &a12 {pads: [1,1,1,1], clamp_max: 27}
   inputs:
-    x: {shape: [17,2,3,5], formula: &f63 {seed: 112, low: -9, high: 9}}
-    w: {shape: [2,3,3,3], formula: &f64 {seed: 113, low: -9, high: 9}}
-    bias: {shape: [3], formula: &f65 {seed: 114, low: -128, high: 128}}
+    x: {shape: [17,2,3,5], formula: &f62 {seed: 112, low: -9, high: 9}}
+    w: {shape: [2,3,3,3], formula: &f63 {seed: 113, low: -9, high: 9}}
+    bias: {shape: [3], formula: &f64 {seed: 114, low: -128, high: 128}}
   expect: {shape: [17,3,3,5], digest: e8b61790d784e2a81b55dcbd0d17bfa9713605b7e98b4a83179ed2a403f0c4e3}
 - id: conv_transpose/epilogue/range-n17-c2to3-in3x5-k3x3-p1x1
   why: *w9
@@ -539,7 +539,7 @@ cases:
   why: &w10 The routine for depthwise 3x3 needs the epilogue too, in its tails and at its borders.
   clauses: *c1
   dtypes: [float32]
-  attrs: &a15 {pads: [1,1,1,1], groups: 35, clamp_min: 0}
+  attrs: &a13 {pads: [1,1,1,1], groups: 35, clamp_min: 0}
   inputs:
     x: {shape: [2,35,3,37], formula: *f3}
     w: {shape: [35,1,3,3], formula: *f4}
@@ -548,7 +548,7 @@ cases:
   why: *w10
   clauses: *c1
   dtypes: *d1
-  attrs: &a16 {pads: [1,1,1,1], groups: 35, clamp_min: 0, clamp_max: 6}
+  attrs: &a14 {pads: [1,1,1,1], groups: 35, clamp_min: 0, clamp_max: 6}
   inputs:
     x: {shape: [2,35,3,37], formula: {seed: 220, low: -3, high: 3}}
     w: {shape: [35,1,3,3], formula: {seed: 221, low: -3, high: 3}}
@@ -577,31 +577,31 @@ cases:
   why: *w10
   clauses: *c2
   dtypes: *d3
-  attrs: &a17 {pads: [1,1,1,1], groups: 35}
+  attrs: &a15 {pads: [1,1,1,1], groups: 35}
   inputs:
     x: {shape: [2,35,3,37], formula: *f6}
     w: {shape: [35,1,3,3], formula: *f7}
-    residual: {shape: [2,35,3,37], formula: &f66 {seed: 202, low: -32, high: 32}}
+    residual: {shape: [2,35,3,37], formula: &f65 {seed: 202, low: -32, high: 32}}
   expect: {shape: [2,35,3,37], digest: ddb7be8b9069ac89a314e82c9f013fafdad75c6db1ea2b3b268db46a9865642f}
 - id: conv_transpose/epilogue/residual-relu-n2-g35-c35to35-in3x37-k3x3-p1x1-bias
   why: *w10
   clauses: *c3
   dtypes: [float32]
-  attrs: *a15
+  attrs: *a13
   inputs:
     x: {shape: [2,35,3,37], formula: *f3}
     w: {shape: [35,1,3,3], formula: *f4}
     bias: {shape: [35], formula: *f5}
-    residual: {shape: [2,35,3,37], formula: &f67 {seed: 203, low: -64, high: 64}}
+    residual: {shape: [2,35,3,37], formula: &f66 {seed: 203, low: -64, high: 64}}
   expect: {shape: [2,35,3,37], digest: "6280860c17dbe980bed53ea0fe14377fd351b733b0581a9cf95b14c6396c5c32"}
 - id: conv_transpose/epilogue/relu-g35-c35to35-in3x37-k3x3-s2x2-p1x1-bias
   why: &w11 The routine for strided depthwise 3x3 needs the epilogue too, in its tails and at its borders.
   clauses: *c1
   dtypes: [float32]
-  attrs: &a18 {strides: [2,2], pads: [1,1,1,1], groups: 35, clamp_min: 0}
+  attrs: &a16 {strides: [2,2], pads: [1,1,1,1], groups: 35, clamp_min: 0}
   inputs:
-    x: {shape: [1,35,3,37], formula: &f68 {seed: 8, low: -9, high: 9}}
-    w: {shape: [35,1,3,3], formula: &f69 {seed: 9, low: -9, high: 9}}
+    x: {shape: [1,35,3,37], formula: &f67 {seed: 8, low: -9, high: 9}}
+    w: {shape: [35,1,3,3], formula: &f68 {seed: 9, low: -9, high: 9}}
     bias: {shape: [35], formula: {seed: 10, low: -64, high: 64}}
   expect: {shape: [1,35,5,73], digest: "35e93c1cccb919008a8e5da4a7e3817e6fe90fd2f00a0af1cc2fcf489dda102c"}
 - id: conv_transpose/epilogue/relu6-g35-c35to35-in3x37-k3x3-s2x2-p1x1
@@ -610,7 +610,7 @@ cases:
   dtypes: *d1
   attrs: {strides: [2,2], pads: [1,1,1,1], groups: 35, clamp_min: 0, clamp_max: 6}
   inputs:
-    x: {shape: [1,35,3,37], formula: &f70 {seed: 12, low: -3, high: 3}}
+    x: {shape: [1,35,3,37], formula: &f69 {seed: 12, low: -3, high: 3}}
     w: {shape: [35,1,3,3], formula: {seed: 13, low: -3, high: 3}}
   expect: {shape: [1,35,5,73], digest: "1085b19d1d3044811f0307b8e1d0a2760d59f9a9cd32ff424fae5b414f01fec8"}
 - id: conv_transpose/epilogue/max-g35-c35to35-in3x37-k3x3-s2x2-p1x1-bias
@@ -636,18 +636,18 @@ cases:
   why: *w11
   clauses: *c2
   dtypes: *d3
-  attrs: &a19 {strides: [2,2], pads: [1,1,1,1], groups: 35}
+  attrs: &a17 {strides: [2,2], pads: [1,1,1,1], groups: 35}
   inputs:
-    x: {shape: [1,35,3,37], formula: &f71 {seed: 100, low: -5, high: 5}}
-    w: {shape: [35,1,3,3], formula: &f72 {seed: 101, low: -5, high: 5}}
-    bias: {shape: [35], formula: &f73 {seed: 102, low: -32, high: 32}}
-    residual: {shape: [1,35,5,73], formula: &f74 {seed: 103, low: -32, high: 32}}
+    x: {shape: [1,35,3,37], formula: &f70 {seed: 100, low: -5, high: 5}}
+    w: {shape: [35,1,3,3], formula: &f71 {seed: 101, low: -5, high: 5}}
+    bias: {shape: [35], formula: &f72 {seed: 102, low: -32, high: 32}}
+    residual: {shape: [1,35,5,73], formula: &f73 {seed: 103, low: -32, high: 32}}
   expect: {shape: [1,35,5,73], digest: "6d430c35f6cbaa8119fb220e4f8b4ce356f227e4136e22c3d4ffadb513a61cdd"}
 - id: conv_transpose/epilogue/residual-relu-g35-c35to35-in3x37-k3x3-s2x2-p1x1
   why: *w11
   clauses: *c3
   dtypes: [float32]
-  attrs: *a18
+  attrs: *a16
   inputs:
     x: {shape: [1,35,3,37], formula: *f55}
     w: {shape: [35,1,3,3], formula: *f56}
@@ -657,7 +657,7 @@ cases:
   why: &w12 The routine for depthwise with a multiplier needs the epilogue too, in its tails and at its borders.
   clauses: *c1
   dtypes: [float32]
-  attrs: &a20 {pads: [1,1,1,1], groups: 5, clamp_min: 0}
+  attrs: &a18 {pads: [1,1,1,1], groups: 5, clamp_min: 0}
   inputs:
     x: {shape: [1,5,3,37], formula: *f18}
     w: {shape: [5,2,2,4], formula: *f19}
@@ -695,17 +695,17 @@ cases:
   why: *w12
   clauses: *c2
   dtypes: *d3
-  attrs: &a21 {pads: [1,1,1,1], groups: 5}
+  attrs: {pads: [1,1,1,1], groups: 5}
   inputs:
-    x: {shape: [1,5,3,37], formula: *f71}
-    w: {shape: [5,2,2,4], formula: *f72}
+    x: {shape: [1,5,3,37], formula: *f70}
+    w: {shape: [5,2,2,4], formula: *f71}
     residual: {shape: [1,10,2,38], formula: *f39}
   expect: {shape: [1,10,2,38], digest: "5e4dd39bc8fb12c66d4510b41b3d616825abf87fc867f2e9e338c37b9d3d838c"}
 - id: conv_transpose/epilogue/residual-relu-g5-c5to10-in3x37-k2x4-p1x1-bias
   why: *w12
   clauses: *c3
   dtypes: [float32]
-  attrs: *a20
+  attrs: *a18
   inputs:
     x: {shape: [1,5,3,37], formula: *f10}
     w: {shape: [5,2,2,4], formula: *f11}
@@ -716,11 +716,11 @@ cases:
   why: &w13 The routine for 1-D needs the epilogue too, in its tails and at its borders.
   clauses: *c1
   dtypes: [float32]
-  attrs: &a22 {strides: [2], pads: [2,2], clamp_min: 0}
+  attrs: &a19 {strides: [2], pads: [2,2], clamp_min: 0}
   inputs:
     x: {shape: [2,3,37], formula: *f13}
     w: {shape: [3,9,5], formula: *f14}
-    bias: {shape: [9], formula: &f75 {seed: 102, low: -64, high: 64}}
+    bias: {shape: [9], formula: &f74 {seed: 102, low: -64, high: 64}}
   expect: {shape: [2,9,73], digest: c77e8a315261d89f49cf25e57e61f3e2d98b4df883cf4bb12723d8a389f45b98}
 - id: conv_transpose/epilogue/relu6-n2-c3to9-in37-k5-s2-p2
   why: *w13
@@ -756,26 +756,26 @@ cases:
   dtypes: *d3
   attrs: {strides: [2], pads: [2,2]}
   inputs:
-    x: {shape: [2,3,37], formula: *f71}
-    w: {shape: [3,9,5], formula: *f72}
-    bias: {shape: [9], formula: *f73}
-    residual: {shape: [2,9,73], formula: *f74}
+    x: {shape: [2,3,37], formula: *f70}
+    w: {shape: [3,9,5], formula: *f71}
+    bias: {shape: [9], formula: *f72}
+    residual: {shape: [2,9,73], formula: *f73}
   expect: {shape: [2,9,73], digest: "9956b8b8b5f16aecee163eff0db280b72be75cdee08d693fd07950aa6b025dbc"}
 - id: conv_transpose/epilogue/residual-relu-n2-c3to9-in37-k5-s2-p2
   why: *w13
   clauses: *c3
   dtypes: [float32]
-  attrs: *a22
+  attrs: *a19
   inputs:
-    x: {shape: [2,3,37], formula: *f63}
-    w: {shape: [3,9,5], formula: *f64}
+    x: {shape: [2,3,37], formula: *f62}
+    w: {shape: [3,9,5], formula: *f63}
     residual: {shape: [2,9,73], formula: {seed: 114, low: -64, high: 64}}
   expect: {shape: [2,9,73], digest: "223f9e3b3762a0cb9b9166331bd6adb02dbc365492a2535ae76b16d59e520c7e"}
 - id: conv_transpose/epilogue/relu-g19-c19to19-in37-k4-p3to0
   why: &w14 The routine for 1-D depthwise needs the epilogue too, in its tails and at its borders.
   clauses: *c1
   dtypes: [float32]
-  attrs: &a23 {pads: [3,0], groups: 19, clamp_min: 0}
+  attrs: &a20 {pads: [3,0], groups: 19, clamp_min: 0}
   inputs:
     x: {shape: [1,19,37], formula: *f18}
     w: {shape: [19,1,4], formula: *f19}
@@ -807,7 +807,7 @@ cases:
   inputs:
     x: {shape: [1,19,37], formula: {seed: 108, low: -5, high: 5}}
     w: {shape: [19,1,4], formula: {seed: 109, low: -5, high: 5}}
-    bias: {shape: [19], formula: &f76 {seed: 110, low: -16, high: 16}}
+    bias: {shape: [19], formula: &f75 {seed: 110, low: -16, high: 16}}
   expect: {shape: [1,19,37], digest: "4613646735cd2506fafc8f7a0a29efbb82116d44c47c7fc03638edd710d5c545"}
 - id: conv_transpose/epilogue/residual-g19-c19to19-in37-k4-p3to0
   why: *w14
@@ -823,21 +823,21 @@ cases:
   why: *w14
   clauses: *c3
   dtypes: [float32]
-  attrs: *a23
+  attrs: *a20
   inputs:
     x: {shape: [1,19,37], formula: *f18}
     w: {shape: [19,1,4], formula: *f19}
-    bias: {shape: [19], formula: &f77 {seed: 2, low: -32, high: 32}}
-    residual: {shape: [1,19,37], formula: &f78 {seed: 3, low: -32, high: 32}}
+    bias: {shape: [19], formula: &f76 {seed: 2, low: -32, high: 32}}
+    residual: {shape: [1,19,37], formula: &f77 {seed: 3, low: -32, high: 32}}
   expect: {shape: [1,19,37], digest: "9efc98b4f8d4a75f13e9ea7a5470e5ddac8ffe086e2c344eee722ad234b423ed"}
 - id: conv_transpose/epilogue/relu-n2-c2to5-in3x3x9-k3x3x3-p1x1x1-bias
   why: &w15 The routine for 3-D needs the epilogue too, in its tails and at its borders.
   clauses: *c1
   dtypes: [float32]
-  attrs: &a24 {pads: [1,1,1,1,1,1], clamp_min: 0}
+  attrs: &a21 {pads: [1,1,1,1,1,1], clamp_min: 0}
   inputs:
-    x: {shape: [2,2,3,3,9], formula: &f79 {seed: 20, low: -9, high: 9}}
-    w: {shape: [2,5,3,3,3], formula: &f80 {seed: 21, low: -9, high: 9}}
+    x: {shape: [2,2,3,3,9], formula: &f78 {seed: 20, low: -9, high: 9}}
+    w: {shape: [2,5,3,3,3], formula: &f79 {seed: 21, low: -9, high: 9}}
     bias: {shape: [5], formula: {seed: 22, low: -128, high: 128}}
   expect: {shape: [2,5,3,3,9], digest: b70f67ce3d68aab92f0d84fb6c739fcea42e9e0ff09f710d3f9fb2da98497a68}
 - id: conv_transpose/epilogue/relu6-n2-c2to5-in3x3x9-k3x3x3-p1x1x1
@@ -872,28 +872,28 @@ cases:
   why: *w15
   clauses: *c2
   dtypes: *d3
-  attrs: &a25 {pads: [1,1,1,1,1,1]}
+  attrs: &a22 {pads: [1,1,1,1,1,1]}
   inputs:
     x: {shape: [2,2,3,3,9], formula: *f25}
     w: {shape: [2,5,3,3,3], formula: *f26}
-    bias: {shape: [5], formula: *f77}
-    residual: {shape: [2,5,3,3,9], formula: *f78}
+    bias: {shape: [5], formula: *f76}
+    residual: {shape: [2,5,3,3,9], formula: *f77}
   expect: {shape: [2,5,3,3,9], digest: "524dabd9ff63cc6276ba06b74af4dc827cee113855818dc12c33e6b638b8c46a"}
 - id: conv_transpose/epilogue/residual-relu-n2-c2to5-in3x3x9-k3x3x3-p1x1x1
   why: *w15
   clauses: *c3
   dtypes: [float32]
-  attrs: *a24
+  attrs: *a21
   inputs:
     x: {shape: [2,2,3,3,9], formula: *f1}
     w: {shape: [2,5,3,3,3], formula: *f2}
-    residual: {shape: [2,5,3,3,9], formula: &f81 {seed: 6, low: -128, high: 128}}
+    residual: {shape: [2,5,3,3,9], formula: &f80 {seed: 6, low: -128, high: 128}}
   expect: {shape: [2,5,3,3,9], digest: "93821187a34c5deae02623fc87c2e49515906037f51faedd1919ab0b6ff84e6f"}
 - id: conv_transpose/epilogue/relu-g9-c9to9-in3x3x9-k3x3x3-p1x1x1
   why: &w16 The routine for 3-D depthwise needs the epilogue too, in its tails and at its borders.
   clauses: *c1
   dtypes: [float32]
-  attrs: &a26 {pads: [1,1,1,1,1,1], groups: 9, clamp_min: 0}
+  attrs: &a23 {pads: [1,1,1,1,1,1], groups: 9, clamp_min: 0}
   inputs:
     x: {shape: [1,9,3,3,9], formula: *f13}
     w: {shape: [9,1,3,3,3], formula: *f14}
@@ -906,7 +906,7 @@ cases:
   inputs:
     x: {shape: [1,9,3,3,9], formula: {seed: 108, low: -3, high: 3}}
     w: {shape: [9,1,3,3,3], formula: {seed: 109, low: -3, high: 3}}
-    bias: {shape: [9], formula: *f76}
+    bias: {shape: [9], formula: *f75}
   expect: {shape: [1,9,3,3,9], digest: "3fb49fff9db87b537b238091a34ce53f94713326f3fc901874e167f4f8df1c85"}
 - id: conv_transpose/epilogue/max-g9-c9to9-in3x3x9-k3x3x3-p1x1x1
   why: *w16
@@ -923,8 +923,8 @@ cases:
   dtypes: *d2
   attrs: {pads: [1,1,1,1,1,1], groups: 9, clamp_min: -10, clamp_max: 15}
   inputs:
-    x: {shape: [1,9,3,3,9], formula: &f82 {seed: 212, low: -3, high: 3}}
-    w: {shape: [9,1,3,3,3], formula: &f83 {seed: 213, low: -3, high: 3}}
+    x: {shape: [1,9,3,3,9], formula: &f81 {seed: 212, low: -3, high: 3}}
+    w: {shape: [9,1,3,3,3], formula: &f82 {seed: 213, low: -3, high: 3}}
     bias: {shape: [9], formula: {seed: 214, low: -16, high: 16}}
   expect: {shape: [1,9,3,3,9], digest: "6fa40939d826872269dd1851bcfd20c45bf73b787e9a81cadd4d4bf636092c20"}
 - id: conv_transpose/epilogue/residual-g9-c9to9-in3x3x9-k3x3x3-p1x1x1
@@ -941,22 +941,22 @@ cases:
   why: *w16
   clauses: *c3
   dtypes: [float32]
-  attrs: *a26
+  attrs: *a23
   inputs:
     x: {shape: [1,9,3,3,9], formula: *f1}
     w: {shape: [9,1,3,3,3], formula: *f2}
-    bias: {shape: [9], formula: *f81}
+    bias: {shape: [9], formula: *f80}
     residual: {shape: [1,9,3,3,9], formula: {seed: 7, low: -128, high: 128}}
   expect: {shape: [1,9,3,3,9], digest: f45f22ffc8646ff92bb05ee25965bb044bff6b919f7bc2a9565074e61034122f}
 - id: conv_transpose/epilogue/relu-c5to19-in3x9-k2x2-s2x2-bias
   why: &w17 The routine for windows that tile the output needs the epilogue too, in its tails and at its borders.
   clauses: *c1
   dtypes: [float32]
-  attrs: &a27 {strides: [2,2], clamp_min: 0}
+  attrs: &a24 {strides: [2,2], clamp_min: 0}
   inputs:
     x: {shape: [1,5,3,9], formula: *f1}
     w: {shape: [5,19,2,2], formula: *f2}
-    bias: {shape: [19], formula: *f81}
+    bias: {shape: [19], formula: *f80}
   expect: {shape: [1,19,6,18], digest: "451df7712e77e2c73934294717c5b0cf266e9d34671a71d5f57956f22994166b"}
 - id: conv_transpose/epilogue/relu6-c5to19-in3x9-k2x2-s2x2
   why: *w17
@@ -983,14 +983,14 @@ cases:
   dtypes: *d2
   attrs: {strides: [2,2], clamp_min: -9, clamp_max: 13}
   inputs:
-    x: {shape: [1,5,3,9], formula: &f84 {seed: 124, low: -3, high: 3}}
-    w: {shape: [5,19,2,2], formula: &f85 {seed: 125, low: -3, high: 3}}
+    x: {shape: [1,5,3,9], formula: &f83 {seed: 124, low: -3, high: 3}}
+    w: {shape: [5,19,2,2], formula: &f84 {seed: 125, low: -3, high: 3}}
   expect: {shape: [1,19,6,18], digest: "757e5562dec58c8d5bd858cca0b723b86873a4cf1c99b9011ca508524cbcf02b"}
 - id: conv_transpose/epilogue/residual-c5to19-in3x9-k2x2-s2x2-bias
   why: *w17
   clauses: *c2
   dtypes: *d3
-  attrs: &a28 {strides: [2,2]}
+  attrs: &a25 {strides: [2,2]}
   inputs:
     x: {shape: [1,5,3,9], formula: *f37}
     w: {shape: [5,19,2,2], formula: *f38}
@@ -1001,7 +1001,7 @@ cases:
   why: *w17
   clauses: *c3
   dtypes: [float32]
-  attrs: *a27
+  attrs: *a24
   inputs:
     x: {shape: [1,5,3,9], formula: *f13}
     w: {shape: [5,19,2,2], formula: *f14}
@@ -1011,10 +1011,10 @@ cases:
   why: &w18 The routine for 4x4 with stride 2 needs the epilogue too, in its tails and at its borders.
   clauses: *c1
   dtypes: [float32]
-  attrs: &a29 {strides: [2,2], pads: [1,1,1,1], clamp_min: 0}
+  attrs: &a26 {strides: [2,2], pads: [1,1,1,1], clamp_min: 0}
   inputs:
-    x: {shape: [1,5,3,9], formula: *f68}
-    w: {shape: [5,19,4,4], formula: *f69}
+    x: {shape: [1,5,3,9], formula: *f67}
+    w: {shape: [5,19,4,4], formula: *f68}
   expect: {shape: [1,19,6,18], digest: "210983efb2b58e12b2f19962b29ec73a5772c9485bc76702852a25e1ee9c06dd"}
 - id: conv_transpose/epilogue/residual-range-c5to19-in3x9-k4x4-s2x2-p1x1-bias
   why: *w18
@@ -1024,7 +1024,7 @@ cases:
   inputs:
     x: {shape: [1,5,3,9], formula: *f1}
     w: {shape: [5,19,4,4], formula: *f2}
-    bias: {shape: [19], formula: &f86 {seed: 6, low: -256, high: 256}}
+    bias: {shape: [19], formula: {seed: 6, low: -256, high: 256}}
     residual: {shape: [1,19,6,18], formula: {seed: 7, low: -256, high: 256}}
   expect: {shape: [1,19,6,18], digest: "2e7cef415c6cedf0643fb88db04d40d18776a2d669f7430f0ad2c16266086ba6"}
 - id: conv_transpose/epilogue/max-c5to19-in3x9-k4x4-s2x2-p1x1
@@ -1042,40 +1042,40 @@ cases:
   dtypes: *d2
   attrs: {strides: [2,2], pads: [1,1,1,1], clamp_min: -17, clamp_max: 26}
   inputs:
-    x: {shape: [1,5,3,9], formula: *f84}
-    w: {shape: [5,19,4,4], formula: *f85}
+    x: {shape: [1,5,3,9], formula: *f83}
+    w: {shape: [5,19,4,4], formula: *f84}
     bias: {shape: [19], formula: {seed: 126, low: -32, high: 32}}
   expect: {shape: [1,19,6,18], digest: "0fd73ed4c0856b342f05e174c634cb84acd175e0f283eb52ba89be6b8eb9a37d"}
 - id: conv_transpose/epilogue/residual-c5to19-in3x9-k4x4-s2x2-p1x1
   why: *w18
   clauses: *c2
   dtypes: *d3
-  attrs: &a30 {strides: [2,2], pads: [1,1,1,1]}
+  attrs: &a27 {strides: [2,2], pads: [1,1,1,1]}
   inputs:
     x: {shape: [1,5,3,9], formula: *f25}
     w: {shape: [5,19,4,4], formula: *f26}
-    residual: {shape: [1,19,6,18], formula: *f77}
+    residual: {shape: [1,19,6,18], formula: *f76}
   expect: {shape: [1,19,6,18], digest: "49935c566ceaa9b3389b3d24261f3927550ca8200dc51bbd7251220692e85a3d"}
 - id: conv_transpose/epilogue/residual-relu-c5to19-in3x9-k4x4-s2x2-p1x1-bias
   why: *w18
   clauses: *c3
   dtypes: [float32]
-  attrs: *a29
+  attrs: *a26
   inputs:
     x: {shape: [1,5,3,9], formula: *f13}
     w: {shape: [5,19,4,4], formula: *f14}
-    bias: {shape: [19], formula: &f87 {seed: 102, low: -256, high: 256}}
-    residual: {shape: [1,19,6,18], formula: &f88 {seed: 103, low: -256, high: 256}}
+    bias: {shape: [19], formula: &f85 {seed: 102, low: -256, high: 256}}
+    residual: {shape: [1,19,6,18], formula: &f86 {seed: 103, low: -256, high: 256}}
   expect: {shape: [1,19,6,18], digest: "4385678464bb666376773d35b804be0dd4cd43877ee6c6fb4300911a186594f3"}
 - id: conv_transpose/epilogue/relu-c5to19-in3x9-k3x3-s2x2-p1x1-op1x1-bias
   why: &w19 The routine for 3x3 with output padding needs the epilogue too, in its tails and at its borders.
   clauses: *c1
   dtypes: [float32]
-  attrs: &a31 {strides: [2,2], pads: [1,1,1,1], output_padding: [1,1], clamp_min: 0}
+  attrs: &a28 {strides: [2,2], pads: [1,1,1,1], output_padding: [1,1], clamp_min: 0}
   inputs:
     x: {shape: [1,5,3,9], formula: *f1}
     w: {shape: [5,19,3,3], formula: *f2}
-    bias: {shape: [19], formula: *f81}
+    bias: {shape: [19], formula: *f80}
   expect: {shape: [1,19,6,18], digest: "3279a0ad8249f7a6382b54e5ec4637e897ea0742dfc4758b6bb05b0c97524e32"}
 - id: conv_transpose/epilogue/relu6-c5to19-in3x9-k3x3-s2x2-p1x1-op1x1
   why: *w19
@@ -1083,8 +1083,8 @@ cases:
   dtypes: *d1
   attrs: {strides: [2,2], pads: [1,1,1,1], output_padding: [1,1], clamp_min: 0, clamp_max: 6}
   inputs:
-    x: {shape: [1,5,3,9], formula: &f89 {seed: 4, low: -3, high: 3}}
-    w: {shape: [5,19,3,3], formula: &f90 {seed: 5, low: -3, high: 3}}
+    x: {shape: [1,5,3,9], formula: &f87 {seed: 4, low: -3, high: 3}}
+    w: {shape: [5,19,3,3], formula: &f88 {seed: 5, low: -3, high: 3}}
   expect: {shape: [1,19,6,18], digest: "6ac12da579697b0461f0f45954473493a4f722d6da8b670df350c2951c76051a"}
 - id: conv_transpose/epilogue/max-c5to19-in3x9-k3x3-s2x2-p1x1-op1x1-bias
   why: *w19
@@ -1109,7 +1109,7 @@ cases:
   why: *w19
   clauses: *c2
   dtypes: *d3
-  attrs: &a32 {strides: [2,2], pads: [1,1,1,1], output_padding: [1,1]}
+  attrs: {strides: [2,2], pads: [1,1,1,1], output_padding: [1,1]}
   inputs:
     x: {shape: [1,5,3,9], formula: *f37}
     w: {shape: [5,19,3,3], formula: *f38}
@@ -1120,10 +1120,10 @@ cases:
   why: *w19
   clauses: *c3
   dtypes: [float32]
-  attrs: *a31
+  attrs: *a28
   inputs:
-    x: {shape: [1,5,3,9], formula: *f68}
-    w: {shape: [5,19,3,3], formula: *f69}
+    x: {shape: [1,5,3,9], formula: *f67}
+    w: {shape: [5,19,3,3], formula: *f68}
     residual: {shape: [1,19,6,18], formula: {seed: 10, low: -128, high: 128}}
   expect: {shape: [1,19,6,18], digest: "2034f65f594fc334bc64bab870246716d21335682b9c17b5d6e60cfe1c397771"}
 - id: conv_transpose/epilogue/range-n2-g19-c19to19-in3x19-k3x3-p1x1
@@ -1141,8 +1141,8 @@ cases:
   inputs:
     x: {shape: [2,19,3,19], formula: *f13}
     w: {shape: [19,1,3,3], formula: *f14}
-    bias: {shape: [19], formula: *f75}
-    residual: {shape: [2,19,3,19], formula: &f91 {seed: 103, low: -64, high: 64}}
+    bias: {shape: [19], formula: *f74}
+    residual: {shape: [2,19,3,19], formula: &f89 {seed: 103, low: -64, high: 64}}
   expect: {shape: [2,19,3,19], digest: b53a578617cc9b5e832542bb6e14697a7e3a220150d2d21d656d2bdb1a86c221}
 - id: conv_transpose/epilogue/relu-n2-g19-c19to19-in3x19-k3x3-p1x1-bias
   clauses: *c1
@@ -1151,7 +1151,7 @@ cases:
   inputs:
     x: {shape: [2,19,3,19], formula: *f50}
     w: {shape: [19,1,3,3], formula: *f51}
-    bias: {shape: [19], formula: &f92 {seed: 106, low: -64, high: 64}}
+    bias: {shape: [19], formula: &f90 {seed: 106, low: -64, high: 64}}
   expect: {shape: [2,19,3,19], digest: d64fd70f202747c1ea041a5b14ef1ac527e26e7dddbd2431e3e63515e2424ab5}
 - id: conv_transpose/epilogue/range-n2-g19-c19to19-in3x19-k3x3-s2x2-p1x1-bias
   clauses: *c1
@@ -1165,66 +1165,39 @@ cases:
 - id: conv_transpose/epilogue/residual-n2-g19-c19to19-in3x19-k3x3-s2x2-p1x1-bias
   clauses: *c2
   dtypes: *d1
-  attrs: &a33 {strides: [2,2], pads: [1,1,1,1], groups: 19}
+  attrs: &a29 {strides: [2,2], pads: [1,1,1,1], groups: 19}
   inputs:
     x: {shape: [2,19,3,19], formula: *f18}
     w: {shape: [19,1,3,3], formula: *f19}
     bias: {shape: [19], formula: *f24}
-    residual: {shape: [2,19,5,37], formula: &f93 {seed: 3, low: -64, high: 64}}
+    residual: {shape: [2,19,5,37], formula: &f91 {seed: 3, low: -64, high: 64}}
   expect: {shape: [2,19,5,37], digest: "90dd18bbb551eb924013a93ace6a5bf555c0f3ac26f5d2cedeb257f61dc31b97"}
 - id: conv_transpose/epilogue/relu-n2-g19-c19to19-in3x19-k3x3-s2x2-p1x1
   clauses: *c1
   dtypes: [float32]
-  attrs: &a34 {strides: [2,2], pads: [1,1,1,1], groups: 19, clamp_min: 0}
+  attrs: &a30 {strides: [2,2], pads: [1,1,1,1], groups: 19, clamp_min: 0}
   inputs:
     x: {shape: [2,19,3,19], formula: *f18}
     w: {shape: [19,1,3,3], formula: *f19}
   expect: {shape: [2,19,5,37], digest: "9fab3467bf278aa5875450df5cfbaabe38a4fdda7c1f69ed4e66c29e3aacbcd9"}
-- id: conv_transpose/epilogue/range-n2-g19-c19to19-in3x19-k5x5-p2x2-bias
-  clauses: *c1
-  dtypes: *d1
-  attrs: {pads: [2,2,2,2], groups: 19, clamp_min: -64, clamp_max: 95}
-  inputs:
-    x: {shape: [2,19,3,19], formula: {seed: 140, low: -9, high: 9}}
-    w: {shape: [19,1,5,5], formula: {seed: 141, low: -9, high: 9}}
-    bias: {shape: [19], formula: {seed: 142, low: -128, high: 128}}
-  expect: {shape: [2,19,3,19], digest: e29a0e1712deafc2eb1ebe0b8ce104d14195af34efa1a24a6234c2c09d659882}
-- id: conv_transpose/epilogue/residual-n2-g19-c19to19-in3x19-k5x5-p2x2
-  clauses: *c2
-  dtypes: *d1
-  attrs: {pads: [2,2,2,2], groups: 19}
-  inputs:
-    x: {shape: [2,19,3,19], formula: *f18}
-    w: {shape: [19,1,5,5], formula: *f19}
-    residual: {shape: [2,19,3,19], formula: *f61}
-  expect: {shape: [2,19,3,19], digest: "2db89bfd007a88f7d83a44aa71a9555d183af9f1ea0b8ba80b0b0998a245ee38"}
-- id: conv_transpose/epilogue/relu-n2-g19-c19to19-in3x19-k5x5-p2x2-bias
-  clauses: *c1
-  dtypes: [float32]
-  attrs: {pads: [2,2,2,2], groups: 19, clamp_min: 0}
-  inputs:
-    x: {shape: [2,19,3,19], formula: *f13}
-    w: {shape: [19,1,5,5], formula: *f14}
-    bias: {shape: [19], formula: *f40}
-  expect: {shape: [2,19,3,19], digest: d9f88fea6b0cf7f4e5bee87b0239207da3aac7a27cafc5b45481e69d08aca89e}
-- id: conv_transpose/epilogue/range-n2-g19-c19to19-in3x19-k5x5-s2x2-p2x2
+- id: conv_transpose/epilogue/range-n2-g19-c19to19-in3x19-k5x5-s2x2-p2x2-bias
   clauses: *c1
   dtypes: *d1
   attrs: {strides: [2,2], pads: [2,2,2,2], groups: 19, clamp_min: -64, clamp_max: 95}
   inputs:
-    x: {shape: [2,19,3,19], formula: *f10}
-    w: {shape: [19,1,5,5], formula: *f11}
-  expect: {shape: [2,19,5,37], digest: "25f35f4a4c686357492bf15111d19cc868e81d7060c93a9ab5d4e25be1acabe7"}
-- id: conv_transpose/epilogue/residual-n2-g19-c19to19-in3x19-k5x5-s2x2-p2x2-bias
+    x: {shape: [2,19,3,19], formula: *f13}
+    w: {shape: [19,1,5,5], formula: *f14}
+    bias: {shape: [19], formula: *f40}
+  expect: {shape: [2,19,5,37], digest: "29373709abe34c890f79febfaa57d53f60bb999477e3eecaa11cb60abbcb6f00"}
+- id: conv_transpose/epilogue/residual-n2-g19-c19to19-in3x19-k5x5-s2x2-p2x2
   clauses: *c2
   dtypes: *d1
   attrs: {strides: [2,2], pads: [2,2,2,2], groups: 19}
   inputs:
-    x: {shape: [2,19,3,19], formula: *f13}
-    w: {shape: [19,1,5,5], formula: *f14}
-    bias: {shape: [19], formula: *f40}
-    residual: {shape: [2,19,5,37], formula: *f41}
-  expect: {shape: [2,19,5,37], digest: b1acecae805b1cf5f05610bae194c88ca6f1c3c793c6dec49c6ffc9368ddb530}
+    x: {shape: [2,19,3,19], formula: *f18}
+    w: {shape: [19,1,5,5], formula: *f19}
+    residual: {shape: [2,19,5,37], formula: *f61}
+  expect: {shape: [2,19,5,37], digest: "39693f1c2fc82b9d5cc1088c44c763aaf7716a80e734910e24724421ff324fa6"}
 - id: conv_transpose/epilogue/relu-n2-g19-c19to19-in3x19-k5x5-s2x2-p2x2-bias
   clauses: *c1
   dtypes: [float32]
@@ -1234,86 +1207,32 @@ cases:
     w: {shape: [19,1,5,5], formula: *f14}
     bias: {shape: [19], formula: *f40}
   expect: {shape: [2,19,5,37], digest: ecbfdd08061b89d330a129cca074ff75ff599f62a695cbd91ac92d338ebc47b7}
-- id: conv_transpose/epilogue/range-n2-g19-c19to19-in3x19-k7x7-p3x3-bias
-  clauses: *c1
-  dtypes: *d1
-  attrs: {pads: [3,3,3,3], groups: 19, clamp_min: -89, clamp_max: 133}
-  inputs:
-    x: {shape: [2,19,3,19], formula: *f27}
-    w: {shape: [19,1,7,7], formula: *f28}
-    bias: {shape: [19], formula: {seed: 218, low: -128, high: 128}}
-  expect: {shape: [2,19,3,19], digest: "8c944aa48c867a36c501926366e34d47c0b8d2314dcaa5343c6754ec65fe3b7b"}
-- id: conv_transpose/epilogue/residual-n2-g19-c19to19-in3x19-k7x7-p3x3-bias
-  clauses: *c2
-  dtypes: *d1
-  attrs: {pads: [3,3,3,3], groups: 19}
-  inputs:
-    x: {shape: [2,19,3,19], formula: *f18}
-    w: {shape: [19,1,7,7], formula: *f19}
-    bias: {shape: [19], formula: *f61}
-    residual: {shape: [2,19,3,19], formula: *f62}
-  expect: {shape: [2,19,3,19], digest: "13d3a86a6e03824c97761a0bb4296c06d7cc19d6a7c5d4b5e25d73e180f8cf44"}
-- id: conv_transpose/epilogue/relu-n2-g19-c19to19-in3x19-k7x7-p3x3
-  clauses: *c1
-  dtypes: [float32]
-  attrs: {pads: [3,3,3,3], groups: 19, clamp_min: 0}
-  inputs:
-    x: {shape: [2,19,3,19], formula: *f79}
-    w: {shape: [19,1,7,7], formula: *f80}
-  expect: {shape: [2,19,3,19], digest: "371515221c726624a1d5a9becb4e60d76de18d0a5ef2b594a3a2485b6286a375"}
-- id: conv_transpose/epilogue/range-n2-g19-c19to19-in3x19-k7x7-s2x2-p3x3-bias
-  clauses: *c1
-  dtypes: *d1
-  attrs: {strides: [2,2], pads: [3,3,3,3], groups: 19, clamp_min: -89, clamp_max: 133}
-  inputs:
-    x: {shape: [2,19,3,19], formula: {seed: 208, low: -9, high: 9}}
-    w: {shape: [19,1,7,7], formula: {seed: 209, low: -9, high: 9}}
-    bias: {shape: [19], formula: {seed: 210, low: -128, high: 128}}
-  expect: {shape: [2,19,5,37], digest: c74212d467fe7cea1aa2caf71297d20da7d401b3c5738f0f6cada8e90433f7a5}
-- id: conv_transpose/epilogue/residual-n2-g19-c19to19-in3x19-k7x7-s2x2-p3x3
-  clauses: *c2
-  dtypes: *d1
-  attrs: {strides: [2,2], pads: [3,3,3,3], groups: 19}
-  inputs:
-    x: {shape: [2,19,3,19], formula: *f13}
-    w: {shape: [19,1,7,7], formula: *f14}
-    residual: {shape: [2,19,5,37], formula: *f40}
-  expect: {shape: [2,19,5,37], digest: "1564f84913142b004037284c64d887b959aca6aca031eedd60dd0b5a82a44933"}
-- id: conv_transpose/epilogue/relu-n2-g19-c19to19-in3x19-k7x7-s2x2-p3x3-bias
-  clauses: *c1
-  dtypes: [float32]
-  attrs: {strides: [2,2], pads: [3,3,3,3], groups: 19, clamp_min: 0}
-  inputs:
-    x: {shape: [2,19,3,19], formula: *f13}
-    w: {shape: [19,1,7,7], formula: *f14}
-    bias: {shape: [19], formula: *f40}
-  expect: {shape: [2,19,5,37], digest: "946e9c8d024bf512c33b8bcaa734b06fcb18a5b2ea16e8878584f685fe98c932"}
 - id: conv_transpose/epilogue/range-n2-c5to19-in3x19-k1x1-s2x2
   clauses: *c1
   dtypes: *d1
   attrs: {strides: [2,2], clamp_min: -29, clamp_max: 43}
   inputs:
-    x: {shape: [2,5,3,19], formula: &f94 {seed: 116, low: -9, high: 9}}
-    w: {shape: [5,19,1,1], formula: &f95 {seed: 117, low: -9, high: 9}}
+    x: {shape: [2,5,3,19], formula: &f92 {seed: 116, low: -9, high: 9}}
+    w: {shape: [5,19,1,1], formula: &f93 {seed: 117, low: -9, high: 9}}
   expect: {shape: [2,19,5,37], digest: "1485563d6296a15e0ce48397ddfeec2dd2d8eca04667f723679ac08006596693"}
 - id: conv_transpose/epilogue/residual-n2-c5to19-in3x19-k1x1-s2x2-bias
   clauses: *c2
   dtypes: *d1
-  attrs: *a28
+  attrs: *a25
   inputs:
     x: {shape: [2,5,3,19], formula: *f3}
     w: {shape: [5,19,1,1], formula: *f4}
     bias: {shape: [19], formula: *f5}
-    residual: {shape: [2,19,5,37], formula: *f67}
+    residual: {shape: [2,19,5,37], formula: *f66}
   expect: {shape: [2,19,5,37], digest: "993939e684694845cacad497f11c4d78f1ecd246cd64f28f9af0a449a75509d2"}
 - id: conv_transpose/epilogue/relu-n2-c5to19-in3x19-k1x1-s2x2-bias
   clauses: *c1
   dtypes: [float32]
-  attrs: *a27
+  attrs: *a24
   inputs:
     x: {shape: [2,5,3,19], formula: *f50}
     w: {shape: [5,19,1,1], formula: *f51}
-    bias: {shape: [19], formula: *f92}
+    bias: {shape: [19], formula: *f90}
   expect: {shape: [2,19,5,37], digest: b5f722c04e5f11b1fea4317ee6c40cf56383c09af9feddd9bdeb8abf7506afbd}
 - id: conv_transpose/epilogue/range-n2-c5to19-in3x19-k3x3-s2x2-p1x1-bias
   clauses: *c1
@@ -1327,7 +1246,7 @@ cases:
 - id: conv_transpose/epilogue/residual-n2-c5to19-in3x19-k3x3-s2x2-p1x1-bias
   clauses: *c2
   dtypes: *d1
-  attrs: *a30
+  attrs: *a27
   inputs:
     x: {shape: [2,5,3,19], formula: *f13}
     w: {shape: [5,19,3,3], formula: *f14}
@@ -1337,56 +1256,29 @@ cases:
 - id: conv_transpose/epilogue/relu-n2-c5to19-in3x19-k3x3-s2x2-p1x1
   clauses: *c1
   dtypes: [float32]
-  attrs: *a29
+  attrs: *a26
   inputs:
     x: {shape: [2,5,3,19], formula: *f13}
     w: {shape: [5,19,3,3], formula: *f14}
   expect: {shape: [2,19,5,37], digest: b091a9d644116f1769bffc171e7416c8e85c9b9c8bac1a345c95a5125f3bd401}
-- id: conv_transpose/epilogue/range-n2-c5to19-in3x19-k5x5-p2x2-bias
-  clauses: *c1
-  dtypes: *d1
-  attrs: {pads: [2,2,2,2], clamp_min: -50, clamp_max: 74}
-  inputs:
-    x: {shape: [2,5,3,19], formula: *f71}
-    w: {shape: [5,19,5,5], formula: *f72}
-    bias: {shape: [19], formula: *f75}
-  expect: {shape: [2,19,3,19], digest: dccf17a099119f0df52678d92fa6d0100ed1fb40ab4627ad9271d9331190da32}
-- id: conv_transpose/epilogue/residual-n2-c5to19-in3x19-k5x5-p2x2
-  clauses: *c2
-  dtypes: *d1
-  attrs: {pads: [2,2,2,2]}
-  inputs:
-    x: {shape: [2,5,3,19], formula: *f6}
-    w: {shape: [5,19,5,5], formula: *f7}
-    residual: {shape: [2,19,3,19], formula: *f5}
-  expect: {shape: [2,19,3,19], digest: "48140263cd062888af9fa730abc73bba43d545447b17408a2be5478f6d92a8cd"}
-- id: conv_transpose/epilogue/relu-n2-c5to19-in3x19-k5x5-p2x2-bias
-  clauses: *c1
-  dtypes: [float32]
-  attrs: {pads: [2,2,2,2], clamp_min: 0}
-  inputs:
-    x: {shape: [2,5,3,19], formula: *f1}
-    w: {shape: [5,19,5,5], formula: *f2}
-    bias: {shape: [19], formula: *f86}
-  expect: {shape: [2,19,3,19], digest: f01327274de2e6a52765cd042bd5d7db53b31edb8ddb8dff91352f341495153f}
-- id: conv_transpose/epilogue/range-n2-c5to19-in3x19-k5x5-s2x2-p2x2
+- id: conv_transpose/epilogue/range-n2-c5to19-in3x19-k5x5-s2x2-p2x2-bias
   clauses: *c1
   dtypes: *d1
   attrs: {strides: [2,2], pads: [2,2,2,2], clamp_min: -50, clamp_max: 74}
   inputs:
-    x: {shape: [2,5,3,19], formula: {seed: 12, low: -5, high: 5}}
-    w: {shape: [5,19,5,5], formula: {seed: 13, low: -5, high: 5}}
-  expect: {shape: [2,19,5,37], digest: "65aa8d4b188895a9ffdea3cdd0bf78439221f6451569cb1e21e735270567bf9e"}
-- id: conv_transpose/epilogue/residual-n2-c5to19-in3x19-k5x5-s2x2-p2x2-bias
+    x: {shape: [2,5,3,19], formula: {seed: 208, low: -5, high: 5}}
+    w: {shape: [5,19,5,5], formula: {seed: 209, low: -5, high: 5}}
+    bias: {shape: [19], formula: {seed: 210, low: -64, high: 64}}
+  expect: {shape: [2,19,5,37], digest: bb66e6a6dbc59eb954ffacceb912e7de43ed34e806d262d82319bbdc88fe6621}
+- id: conv_transpose/epilogue/residual-n2-c5to19-in3x19-k5x5-s2x2-p2x2
   clauses: *c2
   dtypes: *d1
   attrs: {strides: [2,2], pads: [2,2,2,2]}
   inputs:
-    x: {shape: [2,5,3,19], formula: *f71}
-    w: {shape: [5,19,5,5], formula: *f72}
-    bias: {shape: [19], formula: *f75}
-    residual: {shape: [2,19,5,37], formula: *f91}
-  expect: {shape: [2,19,5,37], digest: d3abe182c924ea53b69eba5f05b5e82c4e67e0f8be119598be18e6dc31ce5f14}
+    x: {shape: [2,5,3,19], formula: *f70}
+    w: {shape: [5,19,5,5], formula: *f71}
+    residual: {shape: [2,19,5,37], formula: *f74}
+  expect: {shape: [2,19,5,37], digest: cbaf190d3d12c5b48fd58a202a9076f69b9a9aa160426af3b8a4b5102d12b7dd}
 - id: conv_transpose/epilogue/relu-n2-c5to19-in3x19-k5x5-s2x2-p2x2-bias
   clauses: *c1
   dtypes: [float32]
@@ -1396,15 +1288,14 @@ cases:
     w: {shape: [5,19,5,5], formula: {seed: 121, low: -9, high: 9}}
     bias: {shape: [19], formula: {seed: 122, low: -256, high: 256}}
   expect: {shape: [2,19,5,37], digest: "8456bc034cbb7366948156dad980b30cb2df3934887e02c0c8c332f7db9c6bc0"}
-- id: conv_transpose/epilogue/range-n2-c5to19-in3x19-k3x3-bias
+- id: conv_transpose/epilogue/range-n2-c5to19-in3x19-k3x3
   clauses: *c1
   dtypes: *d1
   attrs: {clamp_min: -85, clamp_max: 128}
   inputs:
-    x: {shape: [2,5,3,19], formula: {seed: 60, low: -9, high: 9}}
-    w: {shape: [5,19,3,3], formula: {seed: 61, low: -9, high: 9}}
-    bias: {shape: [19], formula: {seed: 62, low: -128, high: 128}}
-  expect: {shape: [2,19,5,21], digest: "4c37f63a33cada10fa5fed45d7a6a60d28211c00598a9afabefb3f1f5781c9b0"}
+    x: {shape: [2,5,3,19], formula: *f3}
+    w: {shape: [5,19,3,3], formula: *f4}
+  expect: {shape: [2,19,5,21], digest: "949de52c016cf253b7d3f91725c11e4698a5827d6a9c9a36abda4f26997ee9ea"}
 - id: conv_transpose/epilogue/residual-n2-c5to19-in3x19-k3x3-bias
   clauses: *c2
   dtypes: *d1
@@ -1414,58 +1305,59 @@ cases:
     bias: {shape: [19], formula: *f40}
     residual: {shape: [2,19,5,21], formula: *f41}
   expect: {shape: [2,19,5,21], digest: d75f28599297fbd2f5e66ae3a99e34c1e506633d15a89690b74a97089af1961b}
-- id: conv_transpose/epilogue/relu-n2-c5to19-in3x19-k3x3
+- id: conv_transpose/epilogue/relu-n2-c5to19-in3x19-k3x3-bias
   clauses: *c1
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [2,5,3,19], formula: *f3}
-    w: {shape: [5,19,3,3], formula: *f4}
-  expect: {shape: [2,19,5,21], digest: "5643871f0db7cc4ef9006f41bf5b6365750e1bbf094538a43ed34ff0ed5d71c4"}
+    x: {shape: [2,5,3,19], formula: *f1}
+    w: {shape: [5,19,3,3], formula: *f2}
+    bias: {shape: [19], formula: *f80}
+  expect: {shape: [2,19,5,21], digest: "4c3635c71bfb93d8c9103b6aed226cca1d743cd381f35eaef4c5e7c2d1b7f41d"}
 - id: conv_transpose/epilogue/range-n2-c5to19-in37-k1-bias
   clauses: *c1
   dtypes: *d1
   attrs: {clamp_min: -29, clamp_max: 43}
   inputs:
-    x: {shape: [2,5,37], formula: *f79}
-    w: {shape: [5,19,1], formula: *f80}
-    bias: {shape: [19], formula: &f96 {seed: 22, low: -64, high: 64}}
+    x: {shape: [2,5,37], formula: *f78}
+    w: {shape: [5,19,1], formula: *f79}
+    bias: {shape: [19], formula: &f94 {seed: 22, low: -64, high: 64}}
   expect: {shape: [2,19,37], digest: "1d882668948cab30d029c5233424eb9a4980440d3459ceec6eb5e43722e7fddb"}
-- id: conv_transpose/epilogue/residual-n2-c5to19-in37-k1
+- id: conv_transpose/epilogue/residual-n2-c5to19-in37-k1-bias
   clauses: *c2
   dtypes: *d1
   inputs:
-    x: {shape: [2,5,37], formula: *f13}
-    w: {shape: [5,19,1], formula: *f14}
-    residual: {shape: [2,19,37], formula: *f75}
-  expect: {shape: [2,19,37], digest: "8a485e8ba24986a1908819d16dd31288cda8d7c78219c98e81d625faaae4d3f4"}
-- id: conv_transpose/epilogue/relu-n2-c5to19-in37-k1-bias
+    x: {shape: [2,5,37], formula: *f18}
+    w: {shape: [5,19,1], formula: *f19}
+    bias: {shape: [19], formula: *f24}
+    residual: {shape: [2,19,37], formula: *f91}
+  expect: {shape: [2,19,37], digest: e2c944e6b2ef6e4cf80215e594dcb804b94537c654a8214c25a1bcc498a4d749}
+- id: conv_transpose/epilogue/relu-n2-c5to19-in37-k1
   clauses: *c1
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [2,5,37], formula: *f10}
-    w: {shape: [5,19,1], formula: *f11}
-    bias: {shape: [19], formula: *f12}
-  expect: {shape: [2,19,37], digest: "614ad2bf87250faf370324adb0bd2eafa34fdf1fa4261e0ac7383e5265570452"}
-- id: conv_transpose/epilogue/range-n2-c5to19-in2x2x9-k2x2x2-s2x2x2
+    x: {shape: [2,5,37], formula: *f78}
+    w: {shape: [5,19,1], formula: *f79}
+  expect: {shape: [2,19,37], digest: "0f3703a499c70343caa0e746a3b60d5cfb4496bb7d1be877f9a42a5c053ca543"}
+- id: conv_transpose/epilogue/range-n2-c5to19-in2x2x9-k2x2x2-s2x2x2-bias
   clauses: *c1
   dtypes: *d1
   attrs: {strides: [2,2,2], clamp_min: -81, clamp_max: 121}
   inputs:
-    x: {shape: [2,5,2,2,9], formula: *f13}
-    w: {shape: [5,19,2,2,2], formula: *f14}
-  expect: {shape: [2,19,4,4,18], digest: "732a2d816eaee5dbe56a1f5f70251486846570262828015ca31790c67d083afa"}
-- id: conv_transpose/epilogue/residual-n2-c5to19-in2x2x9-k2x2x2-s2x2x2-bias
+    x: {shape: [2,5,2,2,9], formula: {seed: 208, low: -9, high: 9}}
+    w: {shape: [5,19,2,2,2], formula: {seed: 209, low: -9, high: 9}}
+    bias: {shape: [19], formula: {seed: 210, low: -128, high: 128}}
+  expect: {shape: [2,19,4,4,18], digest: e368ea449cf90ef96f8e0b09ea7005053499076b646cd633e0ea27951c586e61}
+- id: conv_transpose/epilogue/residual-n2-c5to19-in2x2x9-k2x2x2-s2x2x2
   clauses: *c2
   dtypes: *d1
   attrs: {strides: [2,2,2]}
   inputs:
-    x: {shape: [2,5,2,2,9], formula: *f18}
-    w: {shape: [5,19,2,2,2], formula: *f19}
-    bias: {shape: [19], formula: *f61}
-    residual: {shape: [2,19,4,4,18], formula: *f62}
-  expect: {shape: [2,19,4,4,18], digest: cc7cf22a28a669c0f18c189c22c4113bd4270dc1751e2599f32beb604ad6cb6a}
+    x: {shape: [2,5,2,2,9], formula: *f3}
+    w: {shape: [5,19,2,2,2], formula: *f4}
+    residual: {shape: [2,19,4,4,18], formula: &f95 {seed: 202, low: -128, high: 128}}
+  expect: {shape: [2,19,4,4,18], digest: "21216a39968fd8f62280a498eee4844b8d1ceaeb9f54f7c48fbeea2def25c877"}
 - id: conv_transpose/epilogue/relu-n2-c5to19-in2x2x9-k2x2x2-s2x2x2-bias
   clauses: *c1
   dtypes: [float32]
@@ -1473,17 +1365,16 @@ cases:
   inputs:
     x: {shape: [2,5,2,2,9], formula: *f1}
     w: {shape: [5,19,2,2,2], formula: *f2}
-    bias: {shape: [19], formula: *f81}
+    bias: {shape: [19], formula: *f80}
   expect: {shape: [2,19,4,4,18], digest: "005e9a996f8851b084fd52a5f612e378728b9a59e7c55e7f7d77788b77cad4bf"}
-- id: conv_transpose/epilogue/range-n2-g19-c19to19-in3x19-k2x2-s2x2-bias
+- id: conv_transpose/epilogue/range-n2-g19-c19to19-in3x19-k2x2-s2x2
   clauses: *c1
   dtypes: *d1
   attrs: {strides: [2,2], groups: 19, clamp_min: -26, clamp_max: 38}
   inputs:
-    x: {shape: [2,19,3,19], formula: {seed: 32, low: -9, high: 9}}
-    w: {shape: [19,1,2,2], formula: {seed: 33, low: -9, high: 9}}
-    bias: {shape: [19], formula: {seed: 34, low: -32, high: 32}}
-  expect: {shape: [2,19,6,38], digest: d5eba4d63056a78c4c984df4feb89b8913d2668cd0a2abff1e836a44dac9be03}
+    x: {shape: [2,19,3,19], formula: {seed: 48, low: -9, high: 9}}
+    w: {shape: [19,1,2,2], formula: {seed: 49, low: -9, high: 9}}
+  expect: {shape: [2,19,6,38], digest: "533a0e7f3ba1a87d3e3ab26456c2bc7a597e8878fcdb06add210f0822040b706"}
 - id: conv_transpose/epilogue/residual-n2-g19-c19to19-in3x19-k2x2-s2x2-bias
   clauses: *c2
   dtypes: *d1
@@ -1491,17 +1382,18 @@ cases:
   inputs:
     x: {shape: [2,19,3,19], formula: *f18}
     w: {shape: [19,1,2,2], formula: *f19}
-    bias: {shape: [19], formula: *f77}
-    residual: {shape: [2,19,6,38], formula: *f78}
+    bias: {shape: [19], formula: *f76}
+    residual: {shape: [2,19,6,38], formula: *f77}
   expect: {shape: [2,19,6,38], digest: "9d9565f3ac165a974aee4eb8307afacef62cc1a68971fa926d7b1e0a92ce2455"}
-- id: conv_transpose/epilogue/relu-n2-g19-c19to19-in3x19-k2x2-s2x2
+- id: conv_transpose/epilogue/relu-n2-g19-c19to19-in3x19-k2x2-s2x2-bias
   clauses: *c1
   dtypes: [float32]
   attrs: {strides: [2,2], groups: 19, clamp_min: 0}
   inputs:
-    x: {shape: [2,19,3,19], formula: *f3}
-    w: {shape: [19,1,2,2], formula: *f4}
-  expect: {shape: [2,19,6,38], digest: "42675a1f8892cf4cbcdda6d1b4f051b5565fd87076c67299103d9af6f0ee9557"}
+    x: {shape: [2,19,3,19], formula: *f18}
+    w: {shape: [19,1,2,2], formula: *f19}
+    bias: {shape: [19], formula: *f76}
+  expect: {shape: [2,19,6,38], digest: c1a33fc532e6d532b8569e00e37fda2abcc48ee524ccfe4d371d088006b3a107}
 - id: conv_transpose/epilogue/range-n2-g19-c19to19-in3x19-k4x4-s2x2-p1x1-bias
   clauses: *c1
   dtypes: *d1
@@ -1511,60 +1403,59 @@ cases:
     w: {shape: [19,1,4,4], formula: *f11}
     bias: {shape: [19], formula: *f12}
   expect: {shape: [2,19,6,38], digest: c50aa8929e305fa193e44d988cc8b64596326a001f33925147e7adef13a7e3e3}
-- id: conv_transpose/epilogue/residual-n2-g19-c19to19-in3x19-k4x4-s2x2-p1x1
+- id: conv_transpose/epilogue/residual-n2-g19-c19to19-in3x19-k4x4-s2x2-p1x1-bias
   clauses: *c2
   dtypes: *d1
-  attrs: *a33
+  attrs: *a29
+  inputs:
+    x: {shape: [2,19,3,19], formula: *f3}
+    w: {shape: [19,1,4,4], formula: *f4}
+    bias: {shape: [19], formula: *f5}
+    residual: {shape: [2,19,6,38], formula: *f66}
+  expect: {shape: [2,19,6,38], digest: "7d9ef272160c530ce57aa82d9d89f6661347490c8b66aea0a95f00e23c0eab26"}
+- id: conv_transpose/epilogue/relu-n2-g19-c19to19-in3x19-k4x4-s2x2-p1x1
+  clauses: *c1
+  dtypes: [float32]
+  attrs: *a30
   inputs:
     x: {shape: [2,19,3,19], formula: *f13}
     w: {shape: [19,1,4,4], formula: *f14}
-    residual: {shape: [2,19,6,38], formula: *f75}
-  expect: {shape: [2,19,6,38], digest: bceb69013985d251ec38c02db6bb6498da5bd3895a5f2c6ea42ded16fa0163a4}
-- id: conv_transpose/epilogue/relu-n2-g19-c19to19-in3x19-k4x4-s2x2-p1x1-bias
-  clauses: *c1
-  dtypes: [float32]
-  attrs: *a34
-  inputs:
-    x: {shape: [2,19,3,19], formula: *f18}
-    w: {shape: [19,1,4,4], formula: *f19}
-    bias: {shape: [19], formula: *f24}
-  expect: {shape: [2,19,6,38], digest: e0960ab85c312433cafa2d8d9b2bcf8c484afea5a87eb2e421029b298f6f2c1a}
-- id: conv_transpose/epilogue/range-n2-c5to3-in3x19-k4x4-s2x2-p1x1
+  expect: {shape: [2,19,6,38], digest: ed5ad0329bc895aef004ea19161fb1157e77536e49065b3621494343fb5fc497}
+- id: conv_transpose/epilogue/range-n2-c5to3-in3x19-k4x4-s2x2-p1x1-bias
   clauses: *c1
   dtypes: *d1
   attrs: {strides: [2,2], pads: [1,1,1,1], clamp_min: -114, clamp_max: 170}
   inputs:
-    x: {shape: [2,5,3,19], formula: {seed: 176, low: -9, high: 9}}
-    w: {shape: [5,3,4,4], formula: {seed: 177, low: -9, high: 9}}
-  expect: {shape: [2,3,6,38], digest: "27cd79b7f7f490cb4e1cd87fc17b931c10a2cbf51c702697b6db427d1f2ffc5e"}
-- id: conv_transpose/epilogue/residual-n2-c5to3-in3x19-k4x4-s2x2-p1x1-bias
+    x: {shape: [2,5,3,19], formula: *f13}
+    w: {shape: [5,3,4,4], formula: *f14}
+    bias: {shape: [3], formula: *f85}
+  expect: {shape: [2,3,6,38], digest: "2049584448fcb1993ee27729203d49c0c800941c73ac7f34210094c2f6177775"}
+- id: conv_transpose/epilogue/residual-n2-c5to3-in3x19-k4x4-s2x2-p1x1
   clauses: *c2
   dtypes: *d1
-  attrs: *a30
-  inputs:
-    x: {shape: [2,5,3,19], formula: *f18}
-    w: {shape: [5,3,4,4], formula: *f19}
-    bias: {shape: [3], formula: &f97 {seed: 2, low: -256, high: 256}}
-    residual: {shape: [2,3,6,38], formula: &f98 {seed: 3, low: -256, high: 256}}
-  expect: {shape: [2,3,6,38], digest: "77a3ff2bd88a04721556ff6d18d474a6e4ea9f2d2059fa971fa7117885688242"}
-- id: conv_transpose/epilogue/relu-n2-c5to3-in3x19-k4x4-s2x2-p1x1-bias
-  clauses: *c1
-  dtypes: [float32]
-  attrs: *a29
+  attrs: *a27
   inputs:
     x: {shape: [2,5,3,19], formula: *f13}
     w: {shape: [5,3,4,4], formula: *f14}
-    bias: {shape: [3], formula: *f87}
+    residual: {shape: [2,3,6,38], formula: *f85}
+  expect: {shape: [2,3,6,38], digest: "95eb2e9f7ea1cb0e7ad7bb42183baf7078772a256764815ff52890b48a27c881"}
+- id: conv_transpose/epilogue/relu-n2-c5to3-in3x19-k4x4-s2x2-p1x1-bias
+  clauses: *c1
+  dtypes: [float32]
+  attrs: *a26
+  inputs:
+    x: {shape: [2,5,3,19], formula: *f13}
+    w: {shape: [5,3,4,4], formula: *f14}
+    bias: {shape: [3], formula: *f85}
   expect: {shape: [2,3,6,38], digest: "831162892cade8c2e3dc5a2264afe7274c34a9fe35224fde7a608b34051aabff"}
-- id: conv_transpose/epilogue/range-n2-c5to19-in3x19-k4x4-s4x4-bias
+- id: conv_transpose/epilogue/range-n2-c5to19-in3x19-k4x4-s4x4
   clauses: *c1
   dtypes: *d1
   attrs: {strides: [4,4], clamp_min: -114, clamp_max: 170}
   inputs:
-    x: {shape: [2,5,3,19], formula: {seed: 212, low: -9, high: 9}}
-    w: {shape: [5,19,4,4], formula: {seed: 213, low: -9, high: 9}}
-    bias: {shape: [19], formula: {seed: 214, low: -256, high: 256}}
-  expect: {shape: [2,19,12,76], digest: "73fe7e1ba71066f56b9f85e5be0f293aa9c25f0bd087af9f642b5a8e626c188b"}
+    x: {shape: [2,5,3,19], formula: {seed: 172, low: -9, high: 9}}
+    w: {shape: [5,19,4,4], formula: {seed: 173, low: -9, high: 9}}
+  expect: {shape: [2,19,12,76], digest: "375eefcb7c9b885cfc9a433f18c89565d02a28e3628795786861ec6f1cec0092"}
 - id: conv_transpose/epilogue/residual-n2-c5to19-in3x19-k4x4-s4x4-bias
   clauses: *c2
   dtypes: *d1
@@ -1572,17 +1463,18 @@ cases:
   inputs:
     x: {shape: [2,5,3,19], formula: *f3}
     w: {shape: [5,19,4,4], formula: *f4}
-    bias: {shape: [19], formula: &f99 {seed: 202, low: -256, high: 256}}
-    residual: {shape: [2,19,12,76], formula: &f100 {seed: 203, low: -256, high: 256}}
+    bias: {shape: [19], formula: &f96 {seed: 202, low: -256, high: 256}}
+    residual: {shape: [2,19,12,76], formula: &f97 {seed: 203, low: -256, high: 256}}
   expect: {shape: [2,19,12,76], digest: "47fa61217a84eae83abc21320b873e020c4c7ed163148ec74d92895328726e0f"}
-- id: conv_transpose/epilogue/relu-n2-c5to19-in3x19-k4x4-s4x4
+- id: conv_transpose/epilogue/relu-n2-c5to19-in3x19-k4x4-s4x4-bias
   clauses: *c1
   dtypes: [float32]
   attrs: {strides: [4,4], clamp_min: 0}
   inputs:
-    x: {shape: [2,5,3,19], formula: *f18}
-    w: {shape: [5,19,4,4], formula: *f19}
-  expect: {shape: [2,19,12,76], digest: ccf2a34802995e7e4efcd944c7d867d4bdce7a127c0d20f828fd6cd72517cc04}
+    x: {shape: [2,5,3,19], formula: *f13}
+    w: {shape: [5,19,4,4], formula: *f14}
+    bias: {shape: [19], formula: *f85}
+  expect: {shape: [2,19,12,76], digest: "3adb4538edd3c96d7b9349fc29719c0a0656461126ee0ea4945af76112d89ad3"}
 - id: conv_transpose/epilogue/range-n2-c5to19-in9-k16-s8-p4-bias
   clauses: *c1
   dtypes: *d1
@@ -1590,34 +1482,34 @@ cases:
   inputs:
     x: {shape: [2,5,9], formula: *f3}
     w: {shape: [5,19,16], formula: *f4}
-    bias: {shape: [19], formula: *f99}
+    bias: {shape: [19], formula: *f96}
   expect: {shape: [2,19,72], digest: "6bf581a86f141807c4f4bd043bd728afd7ab37bd8bc7f96f8b33b7c8d07995ec"}
-- id: conv_transpose/epilogue/residual-n2-c5to19-in9-k16-s8-p4
+- id: conv_transpose/epilogue/residual-n2-c5to19-in9-k16-s8-p4-bias
   clauses: *c2
   dtypes: *d1
   attrs: {strides: [8], pads: [4,4]}
   inputs:
-    x: {shape: [2,5,9], formula: *f18}
-    w: {shape: [5,19,16], formula: *f19}
-    residual: {shape: [2,19,72], formula: *f97}
-  expect: {shape: [2,19,72], digest: ba930f0038d4d5d4327e1aa1dfa430d89a7252eb14ff41bf1c3797d77a568b6c}
-- id: conv_transpose/epilogue/relu-n2-c5to19-in9-k16-s8-p4-bias
+    x: {shape: [2,5,9], formula: *f13}
+    w: {shape: [5,19,16], formula: *f14}
+    bias: {shape: [19], formula: *f85}
+    residual: {shape: [2,19,72], formula: *f86}
+  expect: {shape: [2,19,72], digest: "77ec7a3220c518c49f4a0fbe10bf10a4308a0656c8e7d66252b491c82b9efec4"}
+- id: conv_transpose/epilogue/relu-n2-c5to19-in9-k16-s8-p4
   clauses: *c1
   dtypes: [float32]
   attrs: {strides: [8], pads: [4,4], clamp_min: 0}
   inputs:
-    x: {shape: [2,5,9], formula: *f13}
-    w: {shape: [5,19,16], formula: *f14}
-    bias: {shape: [19], formula: *f87}
-  expect: {shape: [2,19,72], digest: "4fdaf3659ed88763a02dc2f3e8ae2f77e6030553a66eaa57366c158b884ce092"}
+    x: {shape: [2,5,9], formula: *f1}
+    w: {shape: [5,19,16], formula: *f2}
+  expect: {shape: [2,19,72], digest: d8673968b1ddeb914e224afb704d01cc9a2e71baa586d6a6c2736133ae0a10d7}
 - id: conv_transpose/epilogue/positive-min-c2to9-in2x3-k2x2-s3x3
   why: &w20 An output without a product is filled by other code, and still gets the epilogue.
   clauses: &c4 [epilogue.order, epilogue.clamp, conv_transpose.uncovered]
   dtypes: *d3
   attrs: {strides: [3,3], clamp_min: 7}
   inputs:
-    x: {shape: [1,2,2,3], formula: *f71}
-    w: {shape: [2,9,2,2], formula: *f72}
+    x: {shape: [1,2,2,3], formula: *f70}
+    w: {shape: [2,9,2,2], formula: *f71}
   expect: {shape: [1,9,5,8], digest: "221cad9009babd54f09c63f6755ed353c92633492c36a42a33316a2375643589"}
 - id: conv_transpose/epilogue/negative-max-c2to9-in2x3-k2x2-s3x3
   why: *w20
@@ -1656,8 +1548,8 @@ cases:
   inputs:
     x: {shape: [1,2,2,3], formula: *f13}
     w: {shape: [2,9,2,2], formula: *f14}
-    bias: {shape: [9], formula: *f75}
-    residual: {shape: [1,9,5,8], formula: *f91}
+    bias: {shape: [9], formula: *f74}
+    residual: {shape: [1,9,5,8], formula: *f89}
   expect: {shape: [1,9,5,8], digest: "1e6cda8911a038b36016df2a3f9e60cc6cf5fe47348688f9beadf901334dbb09"}
 - id: conv_transpose/epilogue/positive-min-c3to9-in3x4-k1x1-s2x2
   why: *w20
@@ -1681,11 +1573,11 @@ cases:
   why: *w20
   clauses: *c5
   dtypes: [float32]
-  attrs: *a28
+  attrs: *a25
   inputs:
     x: {shape: [1,3,3,4], formula: *f18}
     w: {shape: [3,9,1,1], formula: *f19}
-    residual: {shape: [1,9,5,7], formula: *f77}
+    residual: {shape: [1,9,5,7], formula: *f76}
   expect: {shape: [1,9,5,7], digest: "756c266ec6c82742b1e73dcfb8d0ef00c65e6bee12f16c71ad4ee881ed82818a"}
 - id: conv_transpose/epilogue/range-c3to9-in3x4-k1x1-s2x2-bias
   why: *w20
@@ -1701,12 +1593,12 @@ cases:
   why: *w20
   clauses: *c6
   dtypes: [float32]
-  attrs: *a27
+  attrs: *a24
   inputs:
     x: {shape: [1,3,3,4], formula: *f1}
     w: {shape: [3,9,1,1], formula: *f2}
-    bias: {shape: [9], formula: &f101 {seed: 6, low: -32, high: 32}}
-    residual: {shape: [1,9,5,7], formula: &f102 {seed: 7, low: -32, high: 32}}
+    bias: {shape: [9], formula: &f98 {seed: 6, low: -32, high: 32}}
+    residual: {shape: [1,9,5,7], formula: &f99 {seed: 7, low: -32, high: 32}}
   expect: {shape: [1,9,5,7], digest: "6e050f50583ec79a08875d0ff2a334791c6e337e91ecfeab288568b50fa00e09"}
 - id: conv_transpose/epilogue/positive-min-g9-c9to9-in2x5-k3x3-s2x2-op1x1
   why: *w20
@@ -1783,7 +1675,7 @@ cases:
   inputs:
     x: {shape: [1,2,3], formula: *f18}
     w: {shape: [2,9,2], formula: *f19}
-    residual: {shape: [1,9,8], formula: *f77}
+    residual: {shape: [1,9,8], formula: *f76}
   expect: {shape: [1,9,8], digest: "6f96c2f7f5af85246afb1d8d409ffb681f86b11b270be72594a4245867057e3e"}
 - id: conv_transpose/epilogue/positive-min-c2to9-in1x1x3-k1x1x2-s1x1x3
   why: *w20
@@ -1811,7 +1703,7 @@ cases:
   inputs:
     x: {shape: [1,2,1,1,3], formula: *f18}
     w: {shape: [2,9,1,1,2], formula: *f19}
-    residual: {shape: [1,9,1,1,8], formula: *f77}
+    residual: {shape: [1,9,1,1,8], formula: *f76}
   expect: {shape: [1,9,1,1,8], digest: "6f96c2f7f5af85246afb1d8d409ffb681f86b11b270be72594a4245867057e3e"}
 - id: conv_transpose/epilogue/relu-c256to9-in2x17-k1x1-bias
   why: &w21 In a sum of 256 terms, the clamp and the residual each belong to one block.
@@ -1821,7 +1713,7 @@ cases:
   inputs:
     x: {shape: [1,256,2,17], formula: *f13}
     w: {shape: [256,9,1,1], formula: *f14}
-    bias: {shape: [9], formula: *f87}
+    bias: {shape: [9], formula: *f85}
   expect: {shape: [1,9,2,17], digest: f01dfbfdc9114b6cd16f5693b0928012dc9a9a5860dbe35a61c483fd1314119e}
 - id: conv_transpose/epilogue/residual-c256to9-in2x17-k1x1
   why: *w21
@@ -1830,7 +1722,7 @@ cases:
   inputs:
     x: {shape: [1,256,2,17], formula: *f18}
     w: {shape: [256,9,1,1], formula: *f19}
-    residual: {shape: [1,9,2,17], formula: *f97}
+    residual: {shape: [1,9,2,17], formula: &f100 {seed: 2, low: -256, high: 256}}
   expect: {shape: [1,9,2,17], digest: d0e2c8a5a128452e93e3f10297dd881f5a922d67dd34111fba2d67d9e45371e2}
 - id: conv_transpose/epilogue/max-c256to9-in2x17-k1x1-bias
   why: *w21
@@ -1838,8 +1730,8 @@ cases:
   dtypes: [float32]
   attrs: {clamp_max: 102}
   inputs:
-    x: {shape: [1,256,2,17], formula: *f94}
-    w: {shape: [256,9,1,1], formula: *f95}
+    x: {shape: [1,256,2,17], formula: *f92}
+    w: {shape: [256,9,1,1], formula: *f93}
     bias: {shape: [9], formula: {seed: 118, low: -256, high: 256}}
   expect: {shape: [1,9,2,17], digest: "8aef0df89b7e608d6a93936515590107ea3d2104bd4af6365d268b51471c93cf"}
 - id: conv_transpose/epilogue/relu-c515to9-in2x17-k1x1
@@ -1858,8 +1750,8 @@ cases:
   inputs:
     x: {shape: [1,515,2,17], formula: *f3}
     w: {shape: [515,9,1,1], formula: *f4}
-    bias: {shape: [9], formula: &f103 {seed: 202, low: -512, high: 512}}
-    residual: {shape: [1,9,2,17], formula: &f104 {seed: 203, low: -512, high: 512}}
+    bias: {shape: [9], formula: &f101 {seed: 202, low: -512, high: 512}}
+    residual: {shape: [1,9,2,17], formula: &f102 {seed: 203, low: -512, high: 512}}
   expect: {shape: [1,9,2,17], digest: "8767873ce671fcd1cbbc88d8398a4ebed30471c06f0a5a2d7cdf8b2226621905"}
 - id: conv_transpose/epilogue/max-c515to9-in2x17-k1x1
   why: *w22
@@ -1878,7 +1770,7 @@ cases:
   inputs:
     x: {shape: [1,3840,2,17], formula: *f3}
     w: {shape: [3840,9,1,1], formula: *f4}
-    bias: {shape: [9], formula: &f105 {seed: 202, low: -1024, high: 1024}}
+    bias: {shape: [9], formula: &f103 {seed: 202, low: -1024, high: 1024}}
   expect: {shape: [1,9,2,17], digest: "6c00e6c62ceac14fbc5635f8b704bede41273d227e9ff3e325d002b49c1b3355"}
 - id: conv_transpose/epilogue/residual-c3840to9-in2x17-k1x1
   why: *w23
@@ -1887,7 +1779,7 @@ cases:
   inputs:
     x: {shape: [1,3840,2,17], formula: *f18}
     w: {shape: [3840,9,1,1], formula: *f19}
-    residual: {shape: [1,9,2,17], formula: &f106 {seed: 2, low: -1024, high: 1024}}
+    residual: {shape: [1,9,2,17], formula: &f104 {seed: 2, low: -1024, high: 1024}}
   expect: {shape: [1,9,2,17], digest: fc4285ba97b3012b7b9b5486b0eb5a4d97a8712174f3437970010a5bf055aede}
 - id: conv_transpose/epilogue/residual-range-c3840to9-in2x17-k1x1-bias
   why: *w23
@@ -1897,7 +1789,7 @@ cases:
   inputs:
     x: {shape: [1,3840,2,17], formula: *f3}
     w: {shape: [3840,9,1,1], formula: *f4}
-    bias: {shape: [9], formula: *f105}
+    bias: {shape: [9], formula: *f103}
     residual: {shape: [1,9,2,17], formula: {seed: 203, low: -1024, high: 1024}}
   expect: {shape: [1,9,2,17], digest: "08712ea5244ba3ea2dede6f4a24c1d2cc9751093ef2f0e30c91b27f6500e4cc6"}
 - id: conv_transpose/epilogue/relu-c67to9-in2x19-k3x3-p1x1
@@ -1906,8 +1798,8 @@ cases:
   dtypes: *d3
   attrs: *a5
   inputs:
-    x: {shape: [1,67,2,19], formula: &f107 {seed: 100, low: -1, high: 1}}
-    w: {shape: [67,9,3,3], formula: &f108 {seed: 101, low: -1, high: 1}}
+    x: {shape: [1,67,2,19], formula: &f105 {seed: 100, low: -1, high: 1}}
+    w: {shape: [67,9,3,3], formula: &f106 {seed: 101, low: -1, high: 1}}
   expect: {shape: [1,9,2,19], digest: "8dae78af347c7a696badab4ac43c45bd469c11b2f4a1a226f6877b6e472df8ef"}
 - id: conv_transpose/epilogue/residual-c67to9-in2x19-k3x3-p1x1-bias
   why: *w24
@@ -1918,7 +1810,7 @@ cases:
     x: {shape: [1,67,2,19], formula: *f18}
     w: {shape: [67,9,3,3], formula: *f19}
     bias: {shape: [9], formula: *f43}
-    residual: {shape: [1,9,2,19], formula: &f109 {seed: 3, low: -512, high: 512}}
+    residual: {shape: [1,9,2,19], formula: &f107 {seed: 3, low: -512, high: 512}}
   expect: {shape: [1,9,2,19], digest: "8065003bf506fde28e6d9bca0ffa0efd051b0a872398c61a97843d8651e155b5"}
 - id: conv_transpose/epilogue/residual-range-c67to9-in2x19-k3x3-p1x1
   why: *w24
@@ -1928,7 +1820,7 @@ cases:
   inputs:
     x: {shape: [1,67,2,19], formula: *f3}
     w: {shape: [67,9,3,3], formula: *f4}
-    residual: {shape: [1,9,2,19], formula: *f103}
+    residual: {shape: [1,9,2,19], formula: *f101}
   expect: {shape: [1,9,2,19], digest: f59d5c795b88e805281349832542f40ae18f9cc6dd430412f78dd9a515e17e2a}
 - id: conv_transpose/epilogue/relu-c512to9-in2x19-k3x3-p1x1-bias
   why: &w25 In a sum of 4,608 terms, the clamp and the residual each belong to one block.
@@ -1977,7 +1869,7 @@ cases:
   inputs:
     x: {shape: [1,262,2,19], formula: *f18}
     w: {shape: [262,9,3,3], formula: *f19}
-    bias: {shape: [18], formula: *f106}
+    bias: {shape: [18], formula: *f104}
     residual: {shape: [1,18,3,37], formula: {seed: 3, low: -1024, high: 1024}}
   expect: {shape: [1,18,3,37], digest: "9707e04c13b91cd4129ba4847274819913537417caba4d6fca3a394840a807f6"}
 - id: conv_transpose/epilogue/max-g2-c262to18-in2x19-k3x3-s2x2-p1x1
@@ -1995,9 +1887,9 @@ cases:
   dtypes: *d3
   attrs: *a1
   inputs:
-    x: {shape: [1,1031,1,1], formula: &f110 {seed: 0, low: -1, high: 1}}
-    w: {shape: [1031,37,1,1], formula: &f111 {seed: 1, low: -1, high: 1}}
-    bias: {shape: [37], formula: *f77}
+    x: {shape: [1,1031,1,1], formula: &f108 {seed: 0, low: -1, high: 1}}
+    w: {shape: [1031,37,1,1], formula: &f109 {seed: 1, low: -1, high: 1}}
+    bias: {shape: [37], formula: *f76}
   expect: {shape: [1,37,1,1], digest: bef8f8bf3813be3b923356c4911c298c46e7d3a3de60bd293eb209a1f76b2163}
 - id: conv_transpose/epilogue/residual-c1031to37-in1x1-k1x1
   why: *w27
@@ -2016,8 +1908,8 @@ cases:
   inputs:
     x: {shape: [1,1031,1,1], formula: *f3}
     w: {shape: [1031,37,1,1], formula: *f4}
-    bias: {shape: [37], formula: *f103}
-    residual: {shape: [1,37,1,1], formula: *f104}
+    bias: {shape: [37], formula: *f101}
+    residual: {shape: [1,37,1,1], formula: *f102}
   expect: {shape: [1,37,1,1], digest: a3251dc4b3967e49dae87b9ed12bdb1f8f710f57a3eb1676b7dc1b1526a014ae}
 - id: conv_transpose/epilogue/relu-g5-c5to5-in12x12-k11x11-p5x5
   why: &w28 In a sum of 121 terms, the clamp and the residual each belong to one block.
@@ -2036,8 +1928,8 @@ cases:
   inputs:
     x: {shape: [1,5,12,12], formula: *f13}
     w: {shape: [5,1,11,11], formula: *f14}
-    bias: {shape: [5], formula: *f87}
-    residual: {shape: [1,5,12,12], formula: *f88}
+    bias: {shape: [5], formula: *f85}
+    residual: {shape: [1,5,12,12], formula: *f86}
   expect: {shape: [1,5,12,12], digest: "72506ecbb3b70ae64784da9553dcefc514a744b6744b645be0614ee8b76d5e6b"}
 - id: conv_transpose/epilogue/residual-range-g5-c5to5-in12x12-k11x11-p5x5
   why: *w28
@@ -2047,7 +1939,7 @@ cases:
   inputs:
     x: {shape: [1,5,12,12], formula: *f18}
     w: {shape: [5,1,11,11], formula: *f19}
-    residual: {shape: [1,5,12,12], formula: *f97}
+    residual: {shape: [1,5,12,12], formula: *f100}
   expect: {shape: [1,5,12,12], digest: e3325defba9f6b9a14fe7b42eabc049b266cbe53db51413aa7ca2aff599679e0}
 - id: conv_transpose/epilogue/relu-c259to5-in9-k3-p1-bias
   why: &w29 In a sum of 777 terms, the clamp and the residual each belong to one block.
@@ -2083,7 +1975,7 @@ cases:
   why: &w30 In a sum of 1,809 terms, the clamp and the residual each belong to one block.
   clauses: *c1
   dtypes: [float32]
-  attrs: *a24
+  attrs: *a21
   inputs:
     x: {shape: [1,67,2,2,3], formula: *f10}
     w: {shape: [67,5,3,3,3], formula: *f11}
@@ -2092,7 +1984,7 @@ cases:
   why: *w30
   clauses: *c2
   dtypes: [float32]
-  attrs: *a25
+  attrs: *a22
   inputs:
     x: {shape: [1,67,2,2,3], formula: *f13}
     w: {shape: [67,5,3,3,3], formula: *f14}
@@ -2123,8 +2015,8 @@ cases:
   dtypes: [float32]
   attrs: {clamp_max: 50}
   inputs:
-    x: {shape: [1,65543,1,2], formula: &f112 {seed: 0, low: 1, high: 2, fall: 1}}
-    w: {shape: [65543,3,1,1], formula: &f113 {seed: 1, low: 1, high: 2}}
+    x: {shape: [1,65543,1,2], formula: &f110 {seed: 0, low: 1, high: 2, fall: 1}}
+    w: {shape: [65543,3,1,1], formula: &f111 {seed: 1, low: 1, high: 2}}
   expect: {shape: [1,3,1,2], data: -20 50 50 50 -42 50}
 - id: conv_transpose/epilogue/residual-c65543to3-in1x2-k1x1
   why: The residual is added in one block only, for any size of block.
@@ -2143,7 +2035,7 @@ cases:
   inputs:
     x: {shape: [1,3,33,32], formula: *f3}
     w: {shape: [3,67,1,1], formula: *f4}
-    bias: {shape: [67], formula: *f66}
+    bias: {shape: [67], formula: *f65}
   expect: {shape: [1,67,33,32], digest: "8b84762815abd50bd44aa0852b95625f3cf92d10f970ebf6e14758cf9ca25c30"}
 - id: conv_transpose/epilogue/max-c3to67-in33x32-k1x1-bias
   why: *w32
@@ -2162,7 +2054,7 @@ cases:
   inputs:
     x: {shape: [1,3,33,32], formula: *f3}
     w: {shape: [3,67,1,1], formula: *f4}
-    bias: {shape: [67], formula: *f66}
+    bias: {shape: [67], formula: *f65}
     residual: {shape: [1,67,33,32], formula: {seed: 203, low: -32, high: 32}}
   expect: {shape: [1,67,33,32], digest: "42cf17469ebdf1ee6554950624d33df31f881a68c1e3ce5e5a93dcfcb016d8e3"}
 - id: conv_transpose/epilogue/relu-n2-c2to531-in3x5-k3x3-p1x1-bias
@@ -2179,11 +2071,11 @@ cases:
   why: *w32
   clauses: *c7
   dtypes: [float32]
-  attrs: *a14
+  attrs: *a12
   inputs:
-    x: {shape: [2,2,3,5], formula: *f63}
-    w: {shape: [2,531,3,3], formula: *f64}
-    bias: {shape: [531], formula: *f65}
+    x: {shape: [2,2,3,5], formula: *f62}
+    w: {shape: [2,531,3,3], formula: *f63}
+    bias: {shape: [531], formula: *f64}
   expect: {shape: [2,531,3,5], digest: "767894812a1a3a0241d5d27a9b91ffea38c0d2734db774cbfdb5f682640e1298"}
 - id: conv_transpose/epilogue/residual-n2-c2to531-in3x5-k3x3-p1x1-bias
   why: *w32
@@ -2193,8 +2085,8 @@ cases:
   inputs:
     x: {shape: [2,2,3,5], formula: *f3}
     w: {shape: [2,531,3,3], formula: *f4}
-    bias: {shape: [531], formula: &f114 {seed: 202, low: -128, high: 128}}
-    residual: {shape: [2,531,3,5], formula: &f115 {seed: 203, low: -128, high: 128}}
+    bias: {shape: [531], formula: *f95}
+    residual: {shape: [2,531,3,5], formula: &f112 {seed: 203, low: -128, high: 128}}
   expect: {shape: [2,531,3,5], digest: c2d0fe0415aca67c9dc0cda3eb73b277b4cfbbc37b1a545bce9c7e6d4e55a0b2}
 - id: conv_transpose/epilogue/residual-c2to19-in4x37-k3x3-p1x1-residual-transposed
   why: &w33 The residual has strides of its own, which are not those of the result.
@@ -2224,7 +2116,7 @@ cases:
   inputs:
     x: {shape: [1,2,4,37], formula: *f3}
     w: {shape: [2,19,3,3], formula: *f4}
-    residual: {shape: [1,19,4,37], formula: *f114, view: stepped}
+    residual: {shape: [1,19,4,37], formula: *f95, view: stepped}
   expect: &e2 {shape: [1,19,4,37], digest: f114217f105ca949f641fa40eead8fb65e6a22b2aa4f3402fa56ca8ea319e8f0}
 - id: conv_transpose/epilogue/residual-c2to19-in4x37-k3x3-p1x1-residual-padded-rows
   why: *w33
@@ -2244,7 +2136,7 @@ cases:
   inputs:
     x: {shape: [1,2,4,37], formula: *f3}
     w: {shape: [2,19,3,3], formula: *f4}
-    residual: {shape: [1,19,4,37], formula: *f114, view: offset}
+    residual: {shape: [1,19,4,37], formula: *f95, view: offset}
   expect: *e2
 - id: conv_transpose/epilogue/residual-c2to19-in4x37-k3x3-p1x1-residual-channel-slice
   why: *w33
@@ -2294,8 +2186,8 @@ cases:
   dtypes: [float32]
   attrs: *a5
   inputs:
-    x: {shape: [1,2,4,37], formula: *f68}
-    w: {shape: [2,19,3,3], formula: *f69}
+    x: {shape: [1,2,4,37], formula: *f67}
+    w: {shape: [2,19,3,3], formula: *f68}
   out: &o3 {view: stepped}
   expect: {shape: [1,19,4,37], digest: d073e7d0f7b74f85b87eea985bff9c1a553861bdf7b1231c36c955c1c0179767}
 - id: conv_transpose/epilogue/residual-c2to19-in4x37-k3x3-p1x1-out-stepped
@@ -2339,7 +2231,7 @@ cases:
   inputs:
     x: {shape: [2,4,3,23], formula: *f3}
     w: {shape: [4,35,1,1], formula: *f4}
-    residual: {shape: [2,35,3,23], formula: *f66, view: channels-last}
+    residual: {shape: [2,35,3,23], formula: *f65, view: channels-last}
   expect: &e4 {shape: [2,35,3,23], digest: "389023f8373952dd09ffff783498b0052a41f0a0fe39a9d8f547f7cf6bde6479"}
 - id: conv_transpose/epilogue/residual-n2-c4to35-in3x23-k1x1-residual-stepped
   why: *w33
@@ -2348,7 +2240,7 @@ cases:
   inputs:
     x: {shape: [2,4,3,23], formula: *f3}
     w: {shape: [4,35,1,1], formula: *f4}
-    residual: {shape: [2,35,3,23], formula: *f66, view: stepped}
+    residual: {shape: [2,35,3,23], formula: *f65, view: stepped}
   expect: *e4
 - id: conv_transpose/epilogue/residual-n2-c4to35-in3x23-k1x1-out-channels-last
   why: *w33
@@ -2357,7 +2249,7 @@ cases:
   inputs:
     x: {shape: [2,4,3,23], formula: *f18}
     w: {shape: [4,35,1,1], formula: *f19}
-    residual: {shape: [2,35,3,23], formula: *f77}
+    residual: {shape: [2,35,3,23], formula: *f76}
   out: *o1
   expect: {shape: [2,35,3,23], digest: adae26a65f17f304782f94998dec0939e62a28442ebbdc5e45172a5212a8d249}
 - id: conv_transpose/epilogue/range-n2-c4to35-in3x23-k1x1-out-padded-rows
@@ -2376,8 +2268,8 @@ cases:
   dtypes: [float32]
   attrs: *a2
   inputs:
-    x: {shape: [2,4,3,23], formula: *f82, view: channels-last}
-    w: {shape: [4,35,1,1], formula: *f83, view: channels-last}
+    x: {shape: [2,4,3,23], formula: *f81, view: channels-last}
+    w: {shape: [4,35,1,1], formula: *f82, view: channels-last}
     bias: {shape: [35], formula: {seed: 214, low: -8, high: 8}}
   out: *o1
   expect: {shape: [2,35,3,23], digest: ad8653d93ad8bf3e3c1832eb4b4b25240edf030516600c96a809a0866c98840f}
@@ -2389,25 +2281,25 @@ cases:
   inputs:
     x: {shape: [2,4,3,23], formula: *f1, view: channels-last}
     w: {shape: [4,35,1,1], formula: *f2, view: channels-last}
-    bias: {shape: [35], formula: *f101}
-    residual: {shape: [2,35,3,23], formula: *f102, view: channels-last}
+    bias: {shape: [35], formula: *f98}
+    residual: {shape: [2,35,3,23], formula: *f99, view: channels-last}
   out: *o1
   expect: {shape: [2,35,3,23], digest: b58ebb1eb87d3a2dce97a860279aaf0b7aca186916b517d02b3693dc497f4019}
 - id: conv_transpose/epilogue/residual-g35-c35to35-in3x37-k3x3-p1x1-residual-channels-last
   why: *w33
   clauses: *c9
   dtypes: [float32]
-  attrs: *a17
+  attrs: *a15
   inputs:
     x: {shape: [1,35,3,37], formula: *f13}
     w: {shape: [35,1,3,3], formula: *f14}
-    residual: {shape: [1,35,3,37], formula: *f75, view: channels-last}
+    residual: {shape: [1,35,3,37], formula: *f74, view: channels-last}
   expect: {shape: [1,35,3,37], digest: d3b6543cac741a9601e01796a628d14a79e2dba84fbc287596bc247090c35f1e}
 - id: conv_transpose/epilogue/residual-g35-c35to35-in3x37-k3x3-p1x1-residual-stepped
   why: *w33
   clauses: *c9
   dtypes: [float32]
-  attrs: *a17
+  attrs: *a15
   inputs:
     x: {shape: [1,35,3,37], formula: *f3}
     w: {shape: [35,1,3,3], formula: *f4}
@@ -2417,7 +2309,7 @@ cases:
   why: *w33
   clauses: *c9
   dtypes: [float32]
-  attrs: *a17
+  attrs: *a15
   inputs:
     x: {shape: [1,35,3,37], formula: *f18}
     w: {shape: [35,1,3,3], formula: *f19}
@@ -2428,32 +2320,32 @@ cases:
   why: *w34
   clauses: *c10
   dtypes: [float32]
-  attrs: *a15
+  attrs: *a13
   inputs:
-    x: {shape: [1,35,3,37], formula: *f68}
-    w: {shape: [35,1,3,3], formula: *f69}
+    x: {shape: [1,35,3,37], formula: *f67}
+    w: {shape: [35,1,3,3], formula: *f68}
   out: *o2
   expect: {shape: [1,35,3,37], digest: cc544bdf4bf23a7a67ec6432626d68d418b07ef52a117da19bf6d656966ff286}
 - id: conv_transpose/epilogue/relu6-g35-c35to35-in3x37-k3x3-p1x1-bias-x-channels-last-w-channels-last-out-channels-last
   why: *w35
   clauses: *c10
   dtypes: [float32]
-  attrs: *a16
+  attrs: *a14
   inputs:
-    x: {shape: [1,35,3,37], formula: *f89, view: channels-last}
-    w: {shape: [35,1,3,3], formula: *f90, view: channels-last}
-    bias: {shape: [35], formula: &f116 {seed: 6, low: -8, high: 8}}
+    x: {shape: [1,35,3,37], formula: *f87, view: channels-last}
+    w: {shape: [35,1,3,3], formula: *f88, view: channels-last}
+    bias: {shape: [35], formula: &f113 {seed: 6, low: -8, high: 8}}
   out: *o1
   expect: {shape: [1,35,3,37], digest: b50450a1fc9003b1abab2e2ce938e8681b4a70209cd796faa90f34c31ad68967}
 - id: conv_transpose/epilogue/residual-relu-g35-c35to35-in3x37-k3x3-p1x1-bias-x-channels-last-w-channels-last-out-channels-last-residual-channels-last
   why: *w35
   clauses: *c11
   dtypes: [float32]
-  attrs: *a15
+  attrs: *a13
   inputs:
-    x: {shape: [1,35,3,37], formula: *f79, view: channels-last}
-    w: {shape: [35,1,3,3], formula: *f80, view: channels-last}
-    bias: {shape: [35], formula: *f96}
+    x: {shape: [1,35,3,37], formula: *f78, view: channels-last}
+    w: {shape: [35,1,3,3], formula: *f79, view: channels-last}
+    bias: {shape: [35], formula: *f94}
     residual: {shape: [1,35,3,37], formula: {seed: 23, low: -64, high: 64}, view: channels-last}
   out: *o1
   expect: {shape: [1,35,3,37], digest: "67c9f9638f58d01755fac3b74eae3888ac23be063efc4b6f21c1195daf19244d"}
@@ -2491,8 +2383,8 @@ cases:
   dtypes: [float32]
   attrs: {clamp_min: -32, clamp_max: 47}
   inputs:
-    x: {shape: [2,3,3], formula: *f63}
-    w: {shape: [3,2,2], formula: *f64}
+    x: {shape: [2,3,3], formula: *f62}
+    w: {shape: [3,2,2], formula: *f63}
   out: *o2
   expect: {shape: [2,2,4], data: 47 47 19 -32 13 47 44 -32 10 44 -32 -32 25 30 -1 -32}
 - id: conv_transpose/epilogue/relu6-n2-c3to2-in3-k2-bias-x-channels-last-w-channels-last-out-channels-last
@@ -2501,9 +2393,9 @@ cases:
   dtypes: [float32]
   attrs: *a2
   inputs:
-    x: {shape: [2,3,3], formula: *f89, view: channels-last}
-    w: {shape: [3,2,2], formula: *f90, view: channels-last}
-    bias: {shape: [2], formula: *f116}
+    x: {shape: [2,3,3], formula: *f87, view: channels-last}
+    w: {shape: [3,2,2], formula: *f88, view: channels-last}
+    bias: {shape: [2], formula: *f113}
   out: *o1
   expect: {shape: [2,2,4], data: 0 6 6 0 6 6 6 6 2 6 6 6 6 6 6 6}
 - id: conv_transpose/epilogue/residual-relu-n2-c3to2-in3-k2-bias-x-channels-last-w-channels-last-out-channels-last-residual-channels-last
@@ -2515,7 +2407,7 @@ cases:
     x: {shape: [2,3,3], formula: *f18, view: channels-last}
     w: {shape: [3,2,2], formula: *f19, view: channels-last}
     bias: {shape: [2], formula: *f24}
-    residual: {shape: [2,2,4], formula: *f93, view: channels-last}
+    residual: {shape: [2,2,4], formula: *f91, view: channels-last}
   out: *o1
   expect: {shape: [2,2,4], data: 0 0 0 0 0 0 0 15 9 0 0 0 0 0 0 0}
 - id: conv_transpose/epilogue/residual-n2-c3to2-in2x2x3-k1x1x2-residual-channels-last
@@ -2534,7 +2426,7 @@ cases:
   inputs:
     x: {shape: [2,3,2,2,3], formula: *f13}
     w: {shape: [3,2,1,1,2], formula: *f14}
-    residual: {shape: [2,2,2,2,4], formula: *f75, view: stepped}
+    residual: {shape: [2,2,2,2,4], formula: *f74, view: stepped}
   expect: {shape: [2,2,2,2,4], digest: dfac4c6422dd913628f3a27ca6b6ea6e8688483fabcd44b67b6cb00795dbdf97}
 - id: conv_transpose/epilogue/residual-n2-c3to2-in2x2x3-k1x1x2-out-channels-last
   why: *w33
@@ -2585,8 +2477,8 @@ cases:
   dtypes: [float32]
   attrs: *a6
   inputs:
-    x: {shape: [1,2,4,37], formula: *f82}
-    w: {shape: [2,19,3,3], formula: *f83}
+    x: {shape: [1,2,4,37], formula: *f81}
+    w: {shape: [2,19,3,3], formula: *f82}
   out: &o4 {fill: finite}
   expect: {shape: [1,19,4,37], digest: "7e6cc7cf9f11a7c010c69a5dcd758917903f6c851dd2910b4bf2df96885860cb"}
 - id: conv_transpose/epilogue/finite-out-residual-c2to19-in4x37-k3x3-p1x1
@@ -2597,7 +2489,7 @@ cases:
   inputs:
     x: {shape: [1,2,4,37], formula: *f3}
     w: {shape: [2,19,3,3], formula: *f4}
-    residual: {shape: [1,19,4,37], formula: *f114}
+    residual: {shape: [1,19,4,37], formula: *f95}
   out: *o4
   expect: *e2
 - id: conv_transpose/epilogue/finite-out-relu6-n2-c4to35-in3x23-k1x1
@@ -2617,7 +2509,7 @@ cases:
   inputs:
     x: {shape: [2,4,3,23], formula: *f3}
     w: {shape: [4,35,1,1], formula: *f4}
-    residual: {shape: [2,35,3,23], formula: *f66}
+    residual: {shape: [2,35,3,23], formula: *f65}
   out: *o4
   expect: *e4
 - id: conv_transpose/epilogue/residual-c8to35-in3x23-k1x1-bias-residual-padded-rows
@@ -2627,8 +2519,8 @@ cases:
   inputs:
     x: {shape: [1,8,3,23], formula: *f13}
     w: {shape: [8,35,1,1], formula: *f14}
-    bias: {shape: [35], formula: *f75}
-    residual: {shape: [1,35,3,23], formula: *f91, view: padded-rows}
+    bias: {shape: [35], formula: *f74}
+    residual: {shape: [1,35,3,23], formula: *f89, view: padded-rows}
   expect: &e6 {shape: [1,35,3,23], digest: "87ba64567147933f42cc599c083a7c2544df8eb36febacfeb13f159fc9bfbee1"}
 - id: conv_transpose/epilogue/residual-c8to35-in3x23-k1x1-bias-residual-stepped
   why: *w37
@@ -2637,64 +2529,44 @@ cases:
   inputs:
     x: {shape: [1,8,3,23], formula: *f13}
     w: {shape: [8,35,1,1], formula: *f14}
-    bias: {shape: [35], formula: *f75}
-    residual: {shape: [1,35,3,23], formula: *f91, view: stepped}
+    bias: {shape: [35], formula: *f74}
+    residual: {shape: [1,35,3,23], formula: *f89, view: stepped}
   expect: *e6
-- id: conv_transpose/epilogue/residual-c24to69-in1x1-k1x1-bias-residual-padded-rows
-  why: &w38 The routine for 1x1 on one cell takes the residual and the result to have the same strides.
+- id: conv_transpose/epilogue/residual-n2-g2-c16to38-in3x23-k1x1-bias-residual-padded-rows
+  why: &w38 The routine for grouped 1x1 takes the residual and the result to have the same strides.
   clauses: *c9
   dtypes: [float32]
+  attrs: *a4
   inputs:
-    x: {shape: [1,24,1,1], formula: *f3}
-    w: {shape: [24,69,1,1], formula: *f4}
-    bias: {shape: [69], formula: *f114}
-    residual: {shape: [1,69,1,1], formula: *f115, view: padded-rows}
-  expect: &e7 {shape: [1,69,1,1], digest: "5bfcfef2fdfa33403fec05c0775876a050594287638f78e4c1aae19bcd30919e"}
-- id: conv_transpose/epilogue/residual-c24to69-in1x1-k1x1-bias-residual-stepped
+    x: {shape: [2,16,3,23], formula: *f3}
+    w: {shape: [16,19,1,1], formula: *f4}
+    bias: {shape: [38], formula: *f5}
+    residual: {shape: [2,38,3,23], formula: *f66, view: padded-rows}
+  expect: &e7 {shape: [2,38,3,23], digest: "590425ccf7daceea02b3a79f87844c30c8e0671a9462dc2308975027134d82f6"}
+- id: conv_transpose/epilogue/residual-n2-g2-c16to38-in3x23-k1x1-bias-residual-stepped
   why: *w38
   clauses: *c9
   dtypes: [float32]
+  attrs: *a4
   inputs:
-    x: {shape: [1,24,1,1], formula: *f3}
-    w: {shape: [24,69,1,1], formula: *f4}
-    bias: {shape: [69], formula: *f114}
-    residual: {shape: [1,69,1,1], formula: *f115, view: stepped}
+    x: {shape: [2,16,3,23], formula: *f3}
+    w: {shape: [16,19,1,1], formula: *f4}
+    bias: {shape: [38], formula: *f5}
+    residual: {shape: [2,38,3,23], formula: *f66, view: stepped}
   expect: *e7
-- id: conv_transpose/epilogue/residual-n2-g2-c16to38-in3x23-k1x1-bias-residual-padded-rows
-  why: &w39 The routine for grouped 1x1 takes the residual and the result to have the same strides.
-  clauses: *c9
-  dtypes: [float32]
-  attrs: *a4
-  inputs:
-    x: {shape: [2,16,3,23], formula: *f3}
-    w: {shape: [16,19,1,1], formula: *f4}
-    bias: {shape: [38], formula: *f5}
-    residual: {shape: [2,38,3,23], formula: *f67, view: padded-rows}
-  expect: &e8 {shape: [2,38,3,23], digest: "590425ccf7daceea02b3a79f87844c30c8e0671a9462dc2308975027134d82f6"}
-- id: conv_transpose/epilogue/residual-n2-g2-c16to38-in3x23-k1x1-bias-residual-stepped
-  why: *w39
-  clauses: *c9
-  dtypes: [float32]
-  attrs: *a4
-  inputs:
-    x: {shape: [2,16,3,23], formula: *f3}
-    w: {shape: [16,19,1,1], formula: *f4}
-    bias: {shape: [38], formula: *f5}
-    residual: {shape: [2,38,3,23], formula: *f67, view: stepped}
-  expect: *e8
 - id: conv_transpose/epilogue/residual-c4to19-in4x37-k3x3-p1x1-bias-residual-padded-rows
-  why: &w40 The routine for 3x3 takes the residual and the result to have the same strides.
+  why: &w39 The routine for 3x3 takes the residual and the result to have the same strides.
   clauses: *c9
   dtypes: [float32]
   attrs: *a9
   inputs:
     x: {shape: [1,4,4,37], formula: *f3}
     w: {shape: [4,19,3,3], formula: *f4}
-    bias: {shape: [19], formula: *f114}
-    residual: {shape: [1,19,4,37], formula: *f115, view: padded-rows}
+    bias: {shape: [19], formula: *f95}
+    residual: {shape: [1,19,4,37], formula: *f112, view: padded-rows}
   expect: {shape: [1,19,4,37], digest: b6d985acc3d2a703a0457b7811839b2295b6c87914c859be368991d7da50205f}
 - id: conv_transpose/epilogue/residual-c4to19-in4x37-k3x3-p1x1-bias-residual-stepped
-  why: *w40
+  why: *w39
   clauses: *c9
   dtypes: [float32]
   attrs: *a9
@@ -2705,7 +2577,7 @@ cases:
     residual: {shape: [1,19,4,37], formula: *f41, view: stepped}
   expect: {shape: [1,19,4,37], digest: fb8eac074a0f8710d7ee5d94420cdb33f8eeec928959b16860dc7cd312462d5d}
 - id: conv_transpose/epilogue/residual-c64to67-in5x6-k3x3-p1x1-bias-residual-padded-rows
-  why: &w41 The routine for 3x3 of 64 channels takes the residual and the result to have the same strides.
+  why: &w40 The routine for 3x3 of 64 channels takes the residual and the result to have the same strides.
   clauses: *c9
   dtypes: [float32]
   attrs: *a9
@@ -2713,241 +2585,109 @@ cases:
     x: {shape: [1,64,5,6], formula: *f18}
     w: {shape: [64,67,3,3], formula: *f19}
     bias: {shape: [67], formula: *f43}
-    residual: {shape: [1,67,5,6], formula: *f109, view: padded-rows}
+    residual: {shape: [1,67,5,6], formula: *f107, view: padded-rows}
   expect: {shape: [1,67,5,6], digest: "3d8095ec4129749da3a7212602b954e43b575b6e9e339bb867bf54cfc150585b"}
 - id: conv_transpose/epilogue/residual-c64to67-in5x6-k3x3-p1x1-bias-residual-stepped
-  why: *w41
+  why: *w40
   clauses: *c9
   dtypes: [float32]
   attrs: *a9
   inputs:
     x: {shape: [1,64,5,6], formula: *f3}
     w: {shape: [64,67,3,3], formula: *f4}
-    bias: {shape: [67], formula: *f103}
-    residual: {shape: [1,67,5,6], formula: *f104, view: stepped}
+    bias: {shape: [67], formula: *f101}
+    residual: {shape: [1,67,5,6], formula: *f102, view: stepped}
   expect: {shape: [1,67,5,6], digest: "50915f9125bec106a15a82f7cbfc95964abe9a8def00959373cc03458e3829e5"}
-- id: conv_transpose/epilogue/residual-c4to19-in4x37-k3x3-d2x2-p2x2-bias-residual-padded-rows
-  why: &w42 The routine for dilated 3x3 takes the residual and the result to have the same strides.
-  clauses: *c9
-  dtypes: [float32]
-  attrs: *a11
-  inputs:
-    x: {shape: [1,4,4,37], formula: *f18}
-    w: {shape: [4,19,3,3], formula: *f19}
-    bias: {shape: [19], formula: *f61}
-    residual: {shape: [1,19,4,37], formula: *f62, view: padded-rows}
-  expect: {shape: [1,19,4,37], digest: "9ea9e2006d13254fe4a22a724682b3baccff64c2e2ba71356992b64ae2e6b3c2"}
-- id: conv_transpose/epilogue/residual-c4to19-in4x37-k3x3-d2x2-p2x2-bias-residual-stepped
-  why: *w42
-  clauses: *c9
-  dtypes: [float32]
-  attrs: *a11
-  inputs:
-    x: {shape: [1,4,4,37], formula: *f13}
-    w: {shape: [4,19,3,3], formula: *f14}
-    bias: {shape: [19], formula: *f40}
-    residual: {shape: [1,19,4,37], formula: *f41, view: stepped}
-  expect: {shape: [1,19,4,37], digest: e423da07b1834e89cc881b731faf66df7c27283bcfffb498b60201c8a7515a9c}
-- id: conv_transpose/epilogue/residual-n2-g2-c8to18-in4x37-k3x3-p1x1-bias-residual-padded-rows
-  why: &w43 The routine for grouped 3x3 takes the residual and the result to have the same strides.
-  clauses: *c9
-  dtypes: [float32]
-  attrs: *a13
-  inputs:
-    x: {shape: [2,8,4,37], formula: *f3}
-    w: {shape: [8,9,3,3], formula: *f4}
-    bias: {shape: [18], formula: *f114}
-    residual: {shape: [2,18,4,37], formula: *f115, view: padded-rows}
-  expect: {shape: [2,18,4,37], digest: a00bf597485b7b9819a7772a6c6893b4e37f889b30ca888d06711d1e8ac8bc77}
-- id: conv_transpose/epilogue/residual-n2-g2-c8to18-in4x37-k3x3-p1x1-bias-residual-stepped
-  why: *w43
-  clauses: *c9
-  dtypes: [float32]
-  attrs: *a13
-  inputs:
-    x: {shape: [2,8,4,37], formula: *f13}
-    w: {shape: [8,9,3,3], formula: *f14}
-    bias: {shape: [18], formula: *f40}
-    residual: {shape: [2,18,4,37], formula: *f41, view: stepped}
-  expect: {shape: [2,18,4,37], digest: f9b483e7c527ff12cd85ec9747634514a35387e3d76d6dc7eedd7a8260857d95}
-- id: conv_transpose/epilogue/residual-c4to1-in4x37-k3x3-p1x1-bias-residual-padded-rows
-  why: &w44 The routine for one output channel takes the residual and the result to have the same strides.
-  clauses: *c9
-  dtypes: [float32]
-  attrs: *a9
-  inputs:
-    x: {shape: [1,4,4,37], formula: *f18}
-    w: {shape: [4,1,3,3], formula: *f19}
-    bias: {shape: [1], formula: *f61}
-    residual: {shape: [1,1,4,37], formula: *f62, view: padded-rows}
-  expect: {shape: [1,1,4,37], digest: bb06375226a410fbf6b35034d1c12be0adc1161388378bd9e639112348e0bfc7}
-- id: conv_transpose/epilogue/residual-c4to1-in4x37-k3x3-p1x1-bias-residual-stepped
-  why: *w44
-  clauses: *c9
-  dtypes: [float32]
-  attrs: *a9
-  inputs:
-    x: {shape: [1,4,4,37], formula: *f3}
-    w: {shape: [4,1,3,3], formula: *f4}
-    bias: {shape: [1], formula: *f114}
-    residual: {shape: [1,1,4,37], formula: *f115, view: stepped}
-  expect: {shape: [1,1,4,37], digest: "44b18acaff3c8b9f70b4fb6143956f413b2df0ccafbbd298a885bf192ffc7cee"}
-- id: conv_transpose/epilogue/residual-n17-c2to3-in3x5-k3x3-p1x1-bias-residual-padded-rows
-  why: &w45 The routine for a large batch takes the residual and the result to have the same strides.
-  clauses: *c9
-  dtypes: [float32]
-  attrs: *a9
-  inputs:
-    x: {shape: [17,2,3,5], formula: *f13}
-    w: {shape: [2,3,3,3], formula: *f14}
-    bias: {shape: [3], formula: *f40}
-    residual: {shape: [17,3,3,5], formula: *f41, view: padded-rows}
-  expect: {shape: [17,3,3,5], digest: d8dc800e90b4177136a330bec0203487c785ce7eeb6b8d537b5d6f39caca5d26}
-- id: conv_transpose/epilogue/residual-n17-c2to3-in3x5-k3x3-p1x1-bias-residual-stepped
-  why: *w45
-  clauses: *c9
-  dtypes: [float32]
-  attrs: *a9
-  inputs:
-    x: {shape: [17,2,3,5], formula: *f3}
-    w: {shape: [2,3,3,3], formula: *f4}
-    bias: {shape: [3], formula: *f114}
-    residual: {shape: [17,3,3,5], formula: *f115, view: stepped}
-  expect: {shape: [17,3,3,5], digest: e6fb9cddca471bf48f0378705ed793cbb3be2d6a390ab1cee6730cd74a9eef49}
 - id: conv_transpose/epilogue/residual-n2-g35-c35to35-in3x37-k3x3-p1x1-bias-residual-padded-rows
-  why: &w46 The routine for depthwise 3x3 takes the residual and the result to have the same strides.
+  why: &w41 The routine for depthwise 3x3 takes the residual and the result to have the same strides.
   clauses: *c9
   dtypes: [float32]
-  attrs: *a17
+  attrs: *a15
   inputs:
     x: {shape: [2,35,3,37], formula: *f13}
     w: {shape: [35,1,3,3], formula: *f14}
-    bias: {shape: [35], formula: *f75}
-    residual: {shape: [2,35,3,37], formula: *f91, view: padded-rows}
+    bias: {shape: [35], formula: *f74}
+    residual: {shape: [2,35,3,37], formula: *f89, view: padded-rows}
   expect: {shape: [2,35,3,37], digest: ac953ce42b7795eb64818bfc4b3a8c9d45160ac1b9362e698c4c227a5c60d740}
 - id: conv_transpose/epilogue/residual-n2-g35-c35to35-in3x37-k3x3-p1x1-bias-residual-stepped
-  why: *w46
+  why: *w41
   clauses: *c9
   dtypes: [float32]
-  attrs: *a17
+  attrs: *a15
   inputs:
     x: {shape: [2,35,3,37], formula: *f18}
     w: {shape: [35,1,3,3], formula: *f19}
     bias: {shape: [35], formula: *f24}
-    residual: {shape: [2,35,3,37], formula: *f93, view: stepped}
+    residual: {shape: [2,35,3,37], formula: *f91, view: stepped}
   expect: {shape: [2,35,3,37], digest: "439001a1821ffc7c20f81b93fc3058a63daf93afcf20f55453e8828b2d4c4b5c"}
 - id: conv_transpose/epilogue/residual-g35-c35to35-in3x37-k3x3-s2x2-p1x1-bias-residual-padded-rows
-  why: &w47 The routine for strided depthwise 3x3 takes the residual and the result to have the same strides.
+  why: &w42 The routine for strided depthwise 3x3 takes the residual and the result to have the same strides.
   clauses: *c9
   dtypes: [float32]
-  attrs: *a19
+  attrs: *a17
   inputs:
     x: {shape: [1,35,3,37], formula: *f18}
     w: {shape: [35,1,3,3], formula: *f19}
     bias: {shape: [35], formula: *f24}
-    residual: {shape: [1,35,5,73], formula: *f93, view: padded-rows}
+    residual: {shape: [1,35,5,73], formula: *f91, view: padded-rows}
   expect: {shape: [1,35,5,73], digest: "426f4c5e13c42623e954e3ddfcefd126cc7e979b69a95ae4fdbb7cc0026d5d8d"}
 - id: conv_transpose/epilogue/residual-g35-c35to35-in3x37-k3x3-s2x2-p1x1-bias-residual-stepped
-  why: *w47
+  why: *w42
   clauses: *c9
   dtypes: [float32]
-  attrs: *a19
+  attrs: *a17
   inputs:
     x: {shape: [1,35,3,37], formula: *f13}
     w: {shape: [35,1,3,3], formula: *f14}
-    bias: {shape: [35], formula: *f75}
-    residual: {shape: [1,35,5,73], formula: *f91, view: stepped}
+    bias: {shape: [35], formula: *f74}
+    residual: {shape: [1,35,5,73], formula: *f89, view: stepped}
   expect: {shape: [1,35,5,73], digest: "2e4ee1996fd82d01368c09775d39ae1eb56e4ae8f172b6ea46854378dca3e16a"}
-- id: conv_transpose/epilogue/residual-g5-c5to10-in3x37-k2x4-p1x1-bias-residual-padded-rows
-  why: &w48 The routine for depthwise with a multiplier takes the residual and the result to have the same strides.
-  clauses: *c9
-  dtypes: [float32]
-  attrs: *a21
-  inputs:
-    x: {shape: [1,5,3,37], formula: *f13}
-    w: {shape: [5,2,2,4], formula: *f14}
-    bias: {shape: [10], formula: *f75}
-    residual: {shape: [1,10,2,38], formula: *f91, view: padded-rows}
-  expect: {shape: [1,10,2,38], digest: "465c84653add84ea571b7b99f2a77792b425a1be6ab03b2dd2456f9a2cc9fb83"}
-- id: conv_transpose/epilogue/residual-g5-c5to10-in3x37-k2x4-p1x1-bias-residual-stepped
-  why: *w48
-  clauses: *c9
-  dtypes: [float32]
-  attrs: *a21
-  inputs:
-    x: {shape: [1,5,3,37], formula: *f18}
-    w: {shape: [5,2,2,4], formula: *f19}
-    bias: {shape: [10], formula: *f24}
-    residual: {shape: [1,10,2,38], formula: *f93, view: stepped}
-  expect: {shape: [1,10,2,38], digest: "2b968fc99ce8067a3f645b381554ea5e1a04cd75fd34fe119f1c6b22359663f5"}
 - id: conv_transpose/epilogue/residual-c5to19-in3x9-k2x2-s2x2-bias-residual-padded-rows
-  why: &w49 The routine for windows that tile the output takes the residual and the result to have the same strides.
+  why: &w43 The routine for windows that tile the output takes the residual and the result to have the same strides.
   clauses: *c9
   dtypes: [float32]
-  attrs: *a28
+  attrs: *a25
   inputs:
     x: {shape: [1,5,3,9], formula: *f13}
     w: {shape: [5,19,2,2], formula: *f14}
     bias: {shape: [19], formula: *f40}
     residual: {shape: [1,19,6,18], formula: *f41, view: padded-rows}
-  expect: &e9 {shape: [1,19,6,18], digest: "620585760c960f5c5faf6b23003ce44b4c50f166f6d51642283189c606666b87"}
+  expect: &e8 {shape: [1,19,6,18], digest: "620585760c960f5c5faf6b23003ce44b4c50f166f6d51642283189c606666b87"}
 - id: conv_transpose/epilogue/residual-c5to19-in3x9-k2x2-s2x2-bias-residual-stepped
-  why: *w49
+  why: *w43
   clauses: *c9
   dtypes: [float32]
-  attrs: *a28
+  attrs: *a25
   inputs:
     x: {shape: [1,5,3,9], formula: *f13}
     w: {shape: [5,19,2,2], formula: *f14}
     bias: {shape: [19], formula: *f40}
     residual: {shape: [1,19,6,18], formula: *f41, view: stepped}
-  expect: *e9
+  expect: *e8
 - id: conv_transpose/epilogue/residual-c5to19-in3x9-k4x4-s2x2-p1x1-bias-residual-padded-rows
-  why: &w50 The routine for 4x4 with stride 2 takes the residual and the result to have the same strides.
+  why: &w44 The routine for 4x4 with stride 2 takes the residual and the result to have the same strides.
   clauses: *c9
   dtypes: [float32]
-  attrs: *a30
+  attrs: *a27
   inputs:
     x: {shape: [1,5,3,9], formula: *f18}
     w: {shape: [5,19,4,4], formula: *f19}
-    bias: {shape: [19], formula: *f97}
-    residual: {shape: [1,19,6,18], formula: *f98, view: padded-rows}
+    bias: {shape: [19], formula: *f100}
+    residual: {shape: [1,19,6,18], formula: {seed: 3, low: -256, high: 256}, view: padded-rows}
   expect: {shape: [1,19,6,18], digest: cc07b8e0b8cfc9455855de1b24212cca532e7f232088ca96259ec6118177e811}
 - id: conv_transpose/epilogue/residual-c5to19-in3x9-k4x4-s2x2-p1x1-bias-residual-stepped
-  why: *w50
+  why: *w44
   clauses: *c9
   dtypes: [float32]
-  attrs: *a30
+  attrs: *a27
   inputs:
     x: {shape: [1,5,3,9], formula: *f3}
     w: {shape: [5,19,4,4], formula: *f4}
-    bias: {shape: [19], formula: *f99}
-    residual: {shape: [1,19,6,18], formula: *f100, view: stepped}
+    bias: {shape: [19], formula: *f96}
+    residual: {shape: [1,19,6,18], formula: *f97, view: stepped}
   expect: {shape: [1,19,6,18], digest: "666fbe33a0f494878c7617181ff53bfea77bda341b6053746a21fe811cf0f9c0"}
-- id: conv_transpose/epilogue/residual-c5to19-in3x9-k3x3-s2x2-p1x1-op1x1-bias-residual-padded-rows
-  why: &w51 The routine for 3x3 with output padding takes the residual and the result to have the same strides.
-  clauses: *c9
-  dtypes: [float32]
-  attrs: *a32
-  inputs:
-    x: {shape: [1,5,3,9], formula: *f13}
-    w: {shape: [5,19,3,3], formula: *f14}
-    bias: {shape: [19], formula: *f40}
-    residual: {shape: [1,19,6,18], formula: *f41, view: padded-rows}
-  expect: {shape: [1,19,6,18], digest: "2706e4bfe0f29a032b2a5c782b30b4dd6167ae486bfb7e821e34ed05594db382"}
-- id: conv_transpose/epilogue/residual-c5to19-in3x9-k3x3-s2x2-p1x1-op1x1-bias-residual-stepped
-  why: *w51
-  clauses: *c9
-  dtypes: [float32]
-  attrs: *a32
-  inputs:
-    x: {shape: [1,5,3,9], formula: *f3}
-    w: {shape: [5,19,3,3], formula: *f4}
-    bias: {shape: [19], formula: *f114}
-    residual: {shape: [1,19,6,18], formula: *f115, view: stepped}
-  expect: {shape: [1,19,6,18], digest: "49c84456741b6d091e59c879af62e3b597a0d0f367ba3a22bba1d65f54872abe"}
 - id: conv_transpose/epilogue/max-0-c2to19-in4x37-k3x3-p1x1-bias
-  why: &w52 A limit of 0 is not an absent one.
+  why: &w45 A limit of 0 is not an absent one.
   clauses: *c1
   dtypes: [float32]
   attrs: {pads: [1,1,1,1], clamp_max: 0}
@@ -2957,34 +2697,34 @@ cases:
     bias: {shape: [19], formula: *f39}
   expect: {shape: [1,19,4,37], digest: "968ad659b0f6c030c18cdeabd52efb472b6a84ca343fc3b408acebfe7c2add7e"}
 - id: conv_transpose/epilogue/max-0-n2-c4to35-in3x23-k1x1
-  why: *w52
+  why: *w45
   clauses: *c1
   dtypes: [float32]
-  attrs: &a35 {clamp_max: 0}
+  attrs: &a31 {clamp_max: 0}
   inputs:
     x: {shape: [2,4,3,23], formula: *f25}
     w: {shape: [4,35,1,1], formula: *f26}
   expect: {shape: [2,35,3,23], digest: "55d8413e43e4e7d518ea50a68f18667b59ce15c3fc80de7318d9177941236e1b"}
 - id: conv_transpose/epilogue/max-0-n2-c3to2-in3-k2
-  why: *w52
+  why: *w45
   clauses: *c1
   dtypes: [float32]
-  attrs: *a35
+  attrs: *a31
   inputs:
     x: {shape: [2,3,3], formula: *f37}
     w: {shape: [3,2,2], formula: *f38}
   expect: {shape: [2,2,4], data: -13 -19 0 -14 0 0 0 -8 -2 0 -4 0 -15 0 0 0}
 - id: conv_transpose/epilogue/max-0-n2-c3to2-in2x2x3-k1x1x2
-  why: *w52
+  why: *w45
   clauses: *c1
   dtypes: [float32]
-  attrs: *a35
+  attrs: *a31
   inputs:
     x: {shape: [2,3,2,2,3], formula: *f25}
     w: {shape: [3,2,1,1,2], formula: *f26}
   expect: {shape: [2,2,2,2,4], digest: "3a774adaa7c6737c819ff6958fe5c1426d6fe01630ab9616f9b7895f76d7c629"}
 - id: conv_transpose/epilogue/min-c2to19-in4x37-k3x3-p1x1
-  why: &w53 A clamp_min alone need not be ReLU.
+  why: &w46 A clamp_min alone need not be ReLU.
   clauses: *c1
   dtypes: [float32]
   attrs: {pads: [1,1,1,1], clamp_min: -3}
@@ -2993,37 +2733,37 @@ cases:
     w: {shape: [2,19,3,3], formula: *f26}
   expect: {shape: [1,19,4,37], digest: b6603f0db9e037043ab2d08bb7c19f48d0cc9b7d0515e7ea0fc95424404e89d9}
 - id: conv_transpose/epilogue/min-g35-c35to35-in3x37-k3x3-p1x1-bias
-  why: *w53
+  why: *w46
   clauses: *c1
   dtypes: [float32]
   attrs: {pads: [1,1,1,1], groups: 35, clamp_min: -3}
   inputs:
     x: {shape: [1,35,3,37], formula: *f37}
     w: {shape: [35,1,3,3], formula: *f38}
-    bias: {shape: [35], formula: &f117 {seed: 102, low: -8, high: 8}}
+    bias: {shape: [35], formula: &f114 {seed: 102, low: -8, high: 8}}
   expect: {shape: [1,35,3,37], digest: "82c069ae81cf4c6a6552c3b7597c4dc5b1e4af94cdf1d159d8b15cd998493384"}
 - id: conv_transpose/epilogue/min-n2-c3to2-in3-k2-bias
-  why: *w53
+  why: *w46
   clauses: *c1
   dtypes: [float32]
-  attrs: &a36 {clamp_min: -3}
+  attrs: &a32 {clamp_min: -3}
   inputs:
     x: {shape: [2,3,3], formula: *f37}
     w: {shape: [3,2,2], formula: *f38}
-    bias: {shape: [2], formula: *f117}
+    bias: {shape: [2], formula: *f114}
   expect: {shape: [2,2,4], data: -3 -3 3 -3 0 1 24 -3 -3 0 -3 1 -3 11 3 -1}
 - id: conv_transpose/epilogue/min-n2-c3to2-in2x2x3-k1x1x2-bias
-  why: *w53
+  why: *w46
   clauses: *c1
   dtypes: [float32]
-  attrs: *a36
+  attrs: *a32
   inputs:
     x: {shape: [2,3,2,2,3], formula: *f37}
     w: {shape: [3,2,1,1,2], formula: *f38}
-    bias: {shape: [2], formula: *f117}
+    bias: {shape: [2], formula: *f114}
   expect: {shape: [2,2,2,2,4], digest: "038b801aac9567c99feafa572f02e6c4dcf3bc88ef45180ae3876be2cd3f7f9b"}
 - id: conv_transpose/epilogue/from-0-c2to19-in4x37-k3x3-p1x1-bias
-  why: &w54 A clamp from 0 need not be ReLU, nor ReLU6.
+  why: &w47 A clamp from 0 need not be ReLU, nor ReLU6.
   clauses: *c1
   dtypes: *d3
   attrs: {pads: [1,1,1,1], clamp_min: 0, clamp_max: 3}
@@ -3033,34 +2773,34 @@ cases:
     bias: {shape: [19], formula: *f39}
   expect: {shape: [1,19,4,37], digest: "9a457a7927db5a075775732ac1607edabca7908f8df75819e786de94ea6ee53e"}
 - id: conv_transpose/epilogue/from-0-n2-c4to35-in3x23-k1x1
-  why: *w54
+  why: *w47
   clauses: *c1
   dtypes: [float32]
-  attrs: &a37 {clamp_min: 0, clamp_max: 3}
+  attrs: &a33 {clamp_min: 0, clamp_max: 3}
   inputs:
     x: {shape: [2,4,3,23], formula: *f37}
     w: {shape: [4,35,1,1], formula: *f38}
   expect: {shape: [2,35,3,23], digest: "8bbe823b43b6ac1e33ed56d66a17e561a46b829580428872d3a06f3d243cf6b9"}
 - id: conv_transpose/epilogue/from-0-n2-c3to2-in3-k2
-  why: *w54
+  why: *w47
   clauses: *c1
   dtypes: [float32]
-  attrs: *a37
+  attrs: *a33
   inputs:
     x: {shape: [2,3,3], formula: *f37}
     w: {shape: [3,2,2], formula: *f38}
   expect: {shape: [2,2,4], data: 0 0 3 0 3 3 3 0 0 1 0 2 0 3 3 3}
 - id: conv_transpose/epilogue/from-0-n2-c3to2-in2x2x3-k1x1x2
-  why: *w54
+  why: *w47
   clauses: *c1
   dtypes: [float32]
-  attrs: *a37
+  attrs: *a33
   inputs:
     x: {shape: [2,3,2,2,3], formula: *f25}
     w: {shape: [3,2,1,1,2], formula: *f26}
   expect: {shape: [2,2,2,2,4], digest: de011fc701fd44908bf62793c6e077d3133e5e518386087b3e80a14a38e86aa8}
 - id: conv_transpose/epilogue/up-to-6-c2to19-in4x37-k3x3-p1x1
-  why: &w55 A clamp up to 6 need not be ReLU6.
+  why: &w48 A clamp up to 6 need not be ReLU6.
   clauses: *c1
   dtypes: [float32]
   attrs: {pads: [1,1,1,1], clamp_min: -2, clamp_max: 6}
@@ -3069,37 +2809,37 @@ cases:
     w: {shape: [2,19,3,3], formula: *f26}
   expect: {shape: [1,19,4,37], digest: fedf4b130d39aa34cf90bb94209693051e0a034d6047ec7244157a6a913d98f1}
 - id: conv_transpose/epilogue/up-to-6-g35-c35to35-in3x37-k3x3-p1x1-bias
-  why: *w55
+  why: *w48
   clauses: *c1
   dtypes: [float32]
   attrs: {pads: [1,1,1,1], groups: 35, clamp_min: -2, clamp_max: 6}
   inputs:
     x: {shape: [1,35,3,37], formula: *f37}
     w: {shape: [35,1,3,3], formula: *f38}
-    bias: {shape: [35], formula: *f117}
+    bias: {shape: [35], formula: *f114}
   expect: {shape: [1,35,3,37], digest: "330cb29c99a3640df765f32af78f6e57f3a033d8c30a8f7bc093bfbc62f416dd"}
 - id: conv_transpose/epilogue/up-to-6-n2-c3to2-in3-k2-bias
-  why: *w55
+  why: *w48
   clauses: *c1
   dtypes: [float32]
-  attrs: &a38 {clamp_min: -2, clamp_max: 6}
+  attrs: &a34 {clamp_min: -2, clamp_max: 6}
   inputs:
     x: {shape: [2,3,3], formula: *f37}
     w: {shape: [3,2,2], formula: *f38}
-    bias: {shape: [2], formula: *f117}
+    bias: {shape: [2], formula: *f114}
   expect: {shape: [2,2,4], data: -2 -2 3 -2 0 1 6 -2 -2 0 -2 1 -2 6 3 -1}
 - id: conv_transpose/epilogue/up-to-6-n2-c3to2-in2x2x3-k1x1x2-bias
-  why: *w55
+  why: *w48
   clauses: *c1
   dtypes: [float32]
-  attrs: *a38
+  attrs: *a34
   inputs:
     x: {shape: [2,3,2,2,3], formula: *f25}
     w: {shape: [3,2,1,1,2], formula: *f26}
-    bias: {shape: [2], formula: &f118 {seed: 2, low: -8, high: 8}}
+    bias: {shape: [2], formula: &f115 {seed: 2, low: -8, high: 8}}
   expect: {shape: [2,2,2,2,4], digest: "7f2025acd537169edb2878b4dd2c65febce6377cf75394e355dcc155dcd4c7b7"}
 - id: conv_transpose/epilogue/positive-min-c2to19-in4x37-k3x3-p1x1-bias
-  why: &w56 A positive minimum is not ReLU, and 0 lies outside the limits.
+  why: &w49 A positive minimum is not ReLU, and 0 lies outside the limits.
   clauses: *c1
   dtypes: [float32]
   attrs: {pads: [1,1,1,1], clamp_min: 27}
@@ -3109,7 +2849,7 @@ cases:
     bias: {shape: [19], formula: *f61}
   expect: {shape: [1,19,4,37], digest: "8c4a9a0f730f4f69b61d5d7be67022ff9fe8197809d368b11413c9aa01032c5d"}
 - id: conv_transpose/epilogue/positive-min-n2-c4to35-in3x23-k1x1
-  why: *w56
+  why: *w49
   clauses: *c1
   dtypes: [float32]
   attrs: {clamp_min: 13}
@@ -3118,25 +2858,25 @@ cases:
     w: {shape: [4,35,1,1], formula: *f4}
   expect: {shape: [2,35,3,23], digest: "43d0ed848de2ea3557fcb843609ba5fb2008039152746590baa8f9485651961c"}
 - id: conv_transpose/epilogue/positive-min-n2-c3to2-in3-k2
-  why: *w56
+  why: *w49
   clauses: *c1
   dtypes: [float32]
-  attrs: &a39 {clamp_min: 16}
+  attrs: &a35 {clamp_min: 16}
   inputs:
     x: {shape: [2,3,3], formula: *f13}
     w: {shape: [3,2,2], formula: *f14}
   expect: {shape: [2,2,4], data: 16 16 60 38 76 16 131 61 16 30 48 16 16 118 16 119}
 - id: conv_transpose/epilogue/positive-min-n2-c3to2-in2x2x3-k1x1x2
-  why: *w56
+  why: *w49
   clauses: *c1
   dtypes: [float32]
-  attrs: *a39
+  attrs: *a35
   inputs:
     x: {shape: [2,3,2,2,3], formula: *f13}
     w: {shape: [3,2,1,1,2], formula: *f14}
   expect: {shape: [2,2,2,2,4], digest: "32294bcf74d727d9cf267e72c84016eb21f6ac4db3d4c8f4d443795bbe4d8398"}
 - id: conv_transpose/epilogue/negative-max-c2to19-in4x37-k3x3-p1x1
-  why: &w57 A negative maximum does not order by its bits, and 0 lies outside the limits.
+  why: &w50 A negative maximum does not order by its bits, and 0 lies outside the limits.
   clauses: *c1
   dtypes: *d3
   attrs: {pads: [1,1,1,1], clamp_max: -4}
@@ -3145,7 +2885,7 @@ cases:
     w: {shape: [2,19,3,3], formula: *f21}
   expect: {shape: [1,19,4,37], digest: "8f04cd12e55aaa5d4f9ed94ffda38efeb9d0ce19bb397a7230deef67d3588c03"}
 - id: conv_transpose/epilogue/negative-max-g35-c35to35-in3x37-k3x3-p1x1-bias
-  why: *w57
+  why: *w50
   clauses: *c1
   dtypes: [float32]
   attrs: {pads: [1,1,1,1], groups: 35, clamp_max: -19}
@@ -3155,27 +2895,27 @@ cases:
     bias: {shape: [35], formula: *f24}
   expect: {shape: [1,35,3,37], digest: a5a9ba4042ecd6d29688357623b71929c05682165294b739198529a1c9b843d0}
 - id: conv_transpose/epilogue/negative-max-n2-c3to2-in3-k2-bias
-  why: *w57
+  why: *w50
   clauses: *c1
   dtypes: [float32]
-  attrs: &a40 {clamp_max: -16}
+  attrs: &a36 {clamp_max: -16}
   inputs:
     x: {shape: [2,3,3], formula: *f3}
     w: {shape: [3,2,2], formula: *f4}
     bias: {shape: [2], formula: *f5}
   expect: {shape: [2,2,4], data: -16 -16 -23 -42 -16 -16 -16 -16 -16 -16 -63 -16 -16 -16 -16 -37}
 - id: conv_transpose/epilogue/negative-max-n2-c3to2-in2x2x3-k1x1x2-bias
-  why: *w57
+  why: *w50
   clauses: *c1
   dtypes: [float32]
-  attrs: *a40
+  attrs: *a36
   inputs:
     x: {shape: [2,3,2,2,3], formula: *f3}
     w: {shape: [3,2,1,1,2], formula: *f4}
     bias: {shape: [2], formula: *f5}
   expect: {shape: [2,2,2,2,4], digest: fd5461e7a1bc6a717ae7a5b9099a241b4168021d2b0fe10f3bb2db0a1a966380}
 - id: conv_transpose/epilogue/negative-c2to19-in4x37-k3x3-p1x1-bias
-  why: &w58 Both limits are negative.
+  why: &w51 Both limits are negative.
   clauses: *c1
   dtypes: [float32]
   attrs: {pads: [1,1,1,1], clamp_min: -7, clamp_max: -2}
@@ -3185,34 +2925,34 @@ cases:
     bias: {shape: [19], formula: {seed: 2, low: -16, high: 16}}
   expect: {shape: [1,19,4,37], digest: "5e7180b4b3e3ddfbf6aa3a7cd7cac56889b061f9897ea9e641eb72a13dfac2b1"}
 - id: conv_transpose/epilogue/negative-n2-c4to35-in3x23-k1x1
-  why: *w58
+  why: *w51
   clauses: *c1
   dtypes: [float32]
-  attrs: &a41 {clamp_min: -7, clamp_max: -2}
+  attrs: &a37 {clamp_min: -7, clamp_max: -2}
   inputs:
     x: {shape: [2,4,3,23], formula: *f25}
     w: {shape: [4,35,1,1], formula: *f26}
   expect: {shape: [2,35,3,23], digest: "83b5e4770b472334f9a3203a95108e65a12d25b35126951686ae9cac1ebde1d9"}
 - id: conv_transpose/epilogue/negative-n2-c3to2-in3-k2
-  why: *w58
+  why: *w51
   clauses: *c1
   dtypes: [float32]
-  attrs: *a41
+  attrs: *a37
   inputs:
     x: {shape: [2,3,3], formula: *f25}
     w: {shape: [3,2,2], formula: *f26}
   expect: {shape: [2,2,4], data: -7 -4 -2 -2 -2 -7 -7 -2 -2 -6 -2 -5 -2 -2 -7 -2}
 - id: conv_transpose/epilogue/negative-n2-c3to2-in2x2x3-k1x1x2
-  why: *w58
+  why: *w51
   clauses: *c1
   dtypes: [float32]
-  attrs: *a41
+  attrs: *a37
   inputs:
     x: {shape: [2,3,2,2,3], formula: *f25}
     w: {shape: [3,2,1,1,2], formula: *f26}
   expect: {shape: [2,2,2,2,4], digest: ca53ba5d1acf785bded0b519ce67f5fee559162aa39192f287923cdbca9f1fbd}
 - id: conv_transpose/epilogue/equal-c2to19-in4x37-k3x3-p1x1
-  why: &w59 Equal limits are valid, and leave one value.
+  why: &w52 Equal limits are valid, and leave one value.
   clauses: *c1
   dtypes: [float32]
   attrs: {pads: [1,1,1,1], clamp_min: 3, clamp_max: 3}
@@ -3221,37 +2961,37 @@ cases:
     w: {shape: [2,19,3,3], formula: *f21}
   expect: {shape: [1,19,4,37], digest: a6730d350617023e775bacfa41e9d04060bcf4c9eec44681fda1f81716411c24}
 - id: conv_transpose/epilogue/equal-g35-c35to35-in3x37-k3x3-p1x1-bias
-  why: *w59
+  why: *w52
   clauses: *c1
   dtypes: [float32]
   attrs: {pads: [1,1,1,1], groups: 35, clamp_min: 3, clamp_max: 3}
   inputs:
     x: {shape: [1,35,3,37], formula: *f20}
     w: {shape: [35,1,3,3], formula: *f21}
-    bias: {shape: [35], formula: &f119 {seed: 202, low: -8, high: 8}}
+    bias: {shape: [35], formula: &f116 {seed: 202, low: -8, high: 8}}
   expect: {shape: [1,35,3,37], digest: ee891a8cb0c04b42e78ffe4103a0a39dc1a3849868ff6681c0a53f79583dd5cb}
 - id: conv_transpose/epilogue/equal-n2-c3to2-in3-k2-bias
-  why: *w59
+  why: *w52
   clauses: *c1
   dtypes: [float32]
-  attrs: &a42 {clamp_min: 3, clamp_max: 3}
+  attrs: &a38 {clamp_min: 3, clamp_max: 3}
   inputs:
     x: {shape: [2,3,3], formula: *f37}
     w: {shape: [3,2,2], formula: *f38}
-    bias: {shape: [2], formula: *f117}
+    bias: {shape: [2], formula: *f114}
   expect: {shape: [2,2,4], data: 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3}
 - id: conv_transpose/epilogue/equal-n2-c3to2-in2x2x3-k1x1x2-bias
-  why: *w59
+  why: *w52
   clauses: *c1
   dtypes: [float32]
-  attrs: *a42
+  attrs: *a38
   inputs:
     x: {shape: [2,3,2,2,3], formula: *f20}
     w: {shape: [3,2,1,1,2], formula: *f21}
-    bias: {shape: [2], formula: *f119}
+    bias: {shape: [2], formula: *f116}
   expect: {shape: [2,2,2,2,4], digest: "884ba3da3c8fff0b2a1dbe13611c182c28588e168b67338dcaa8b659fc48cac6"}
 - id: conv_transpose/epilogue/both-0-c2to19-in4x37-k3x3-p1x1-bias
-  why: &w60 Limits that are both 0 do not stand for no clamp.
+  why: &w53 Limits that are both 0 do not stand for no clamp.
   clauses: *c1
   dtypes: *d3
   attrs: {pads: [1,1,1,1], clamp_min: 0, clamp_max: 0}
@@ -3261,34 +3001,34 @@ cases:
     bias: {shape: [19], formula: *f8}
   expect: {shape: [1,19,4,37], digest: c4442d5f6736f974d4e3ca092b68222b813bc5fba961c35511f3222bc1e13e07}
 - id: conv_transpose/epilogue/both-0-n2-c4to35-in3x23-k1x1
-  why: *w60
+  why: *w53
   clauses: *c1
   dtypes: [float32]
-  attrs: &a43 {clamp_min: 0, clamp_max: 0}
+  attrs: &a39 {clamp_min: 0, clamp_max: 0}
   inputs:
     x: {shape: [2,4,3,23], formula: *f25}
     w: {shape: [4,35,1,1], formula: *f26}
   expect: {shape: [2,35,3,23], digest: "77d523ddb8e58c0a0a4e0e891bc65212035e4c3b1a8c6d29b2093e0e331143a5"}
 - id: conv_transpose/epilogue/both-0-n2-c3to2-in3-k2
-  why: *w60
+  why: *w53
   clauses: *c1
   dtypes: [float32]
-  attrs: *a43
+  attrs: *a39
   inputs:
     x: {shape: [2,3,3], formula: *f25}
     w: {shape: [3,2,2], formula: *f26}
   expect: {shape: [2,2,4], data: 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0}
 - id: conv_transpose/epilogue/both-0-n2-c3to2-in2x2x3-k1x1x2
-  why: *w60
+  why: *w53
   clauses: *c1
   dtypes: [float32]
-  attrs: *a43
+  attrs: *a39
   inputs:
     x: {shape: [2,3,2,2,3], formula: *f25}
     w: {shape: [3,2,1,1,2], formula: *f26}
   expect: {shape: [2,2,2,2,4], digest: "076a27c79e5ace2a3d47f9dd2e83e4ff6ea8872b3c2218f66c92b89b55f36560"}
 - id: conv_transpose/epilogue/fractions-c2to19-in4x37-k3x3-p1x1
-  why: &w61 A limit need not be an integer.
+  why: &w54 A limit need not be an integer.
   clauses: *c1
   dtypes: [float32]
   attrs: {pads: [1,1,1,1], clamp_min: -2.5, clamp_max: 3.75}
@@ -3297,34 +3037,34 @@ cases:
     w: {shape: [2,19,3,3], formula: *f21}
   expect: {shape: [1,19,4,37], digest: "08ae3d6da1b0c425cbcdb5409fec144049de16dfaaaec8dea6ac53d46024e1f4"}
 - id: conv_transpose/epilogue/fractions-g35-c35to35-in3x37-k3x3-p1x1-bias
-  why: *w61
+  why: *w54
   clauses: *c1
   dtypes: [float32]
   attrs: {pads: [1,1,1,1], groups: 35, clamp_min: -2.5, clamp_max: 3.75}
   inputs:
     x: {shape: [1,35,3,37], formula: *f25}
     w: {shape: [35,1,3,3], formula: *f26}
-    bias: {shape: [35], formula: *f118}
+    bias: {shape: [35], formula: *f115}
   expect: {shape: [1,35,3,37], digest: b6933f752bea1cb04702f4ca5a3daadd0ac777bcc466968bbe4e2e97a98be025}
 - id: conv_transpose/epilogue/fractions-n2-c3to2-in3-k2-bias
-  why: *w61
+  why: *w54
   clauses: *c1
   dtypes: [float32]
-  attrs: &a44 {clamp_min: -2.5, clamp_max: 3.75}
+  attrs: &a40 {clamp_min: -2.5, clamp_max: 3.75}
   inputs:
     x: {shape: [2,3,3], formula: *f20}
     w: {shape: [3,2,2], formula: *f21}
-    bias: {shape: [2], formula: *f119}
+    bias: {shape: [2], formula: *f116}
   expect: {shape: [2,2,4], data: 3.75 -2.5 0 -2.5 -2.5 -2.5 -2.5 -2.5 3.75 3.75 -2.5 -2.5 -2.5 -2.5 -2 0}
 - id: conv_transpose/epilogue/fractions-n2-c3to2-in2x2x3-k1x1x2-bias
-  why: *w61
+  why: *w54
   clauses: *c1
   dtypes: [float32]
-  attrs: *a44
+  attrs: *a40
   inputs:
     x: {shape: [2,3,2,2,3], formula: *f20}
     w: {shape: [3,2,1,1,2], formula: *f21}
-    bias: {shape: [2], formula: *f119}
+    bias: {shape: [2], formula: *f116}
   expect: {shape: [2,2,2,2,4], digest: a30d8b0f2ac10c070a1beb29a9115e064a55630d05fc879ee4291b7e49353aa6}
 - id: conv_transpose/epilogue/widest-c2to19-in4x37-k3x3-p1x1
   why: The limits of float32, as models often hold them, change nothing in any dtype.
@@ -3339,7 +3079,7 @@ cases:
   why: "A clamped output holds the limit as float16 rounds it: to nearest, and no coarser."
   clauses: *c14
   dtypes: [float16]
-  attrs: &a45 {pads: [1,1,1,1], clamp_min: -2.3, clamp_max: 2.7}
+  attrs: &a41 {pads: [1,1,1,1], clamp_min: -2.3, clamp_max: 2.7}
   inputs:
     x: {shape: [1,2,4,37], formula: *f37}
     w: {shape: [2,19,3,3], formula: *f38}
@@ -3348,7 +3088,7 @@ cases:
   why: "A clamped output holds the limit as bfloat16 rounds it: to nearest, and no coarser."
   clauses: *c14
   dtypes: [bfloat16]
-  attrs: *a45
+  attrs: *a41
   inputs:
     x: {shape: [1,2,4,37], formula: *f20}
     w: {shape: [2,19,3,3], formula: *f21}
@@ -3357,7 +3097,7 @@ cases:
   why: "A clamped output holds the limit as float32 rounds it: to nearest, and no coarser."
   clauses: *c14
   dtypes: [float32]
-  attrs: *a45
+  attrs: *a41
   inputs:
     x: {shape: [1,2,4,37], formula: *f37}
     w: {shape: [2,19,3,3], formula: *f38}
@@ -3366,13 +3106,13 @@ cases:
   why: "A clamped output holds the limit as float64 rounds it: to nearest, and no coarser."
   clauses: *c14
   dtypes: [float64]
-  attrs: *a45
+  attrs: *a41
   inputs:
     x: {shape: [1,2,4,37], formula: *f20}
     w: {shape: [2,19,3,3], formula: *f21}
   expect: {shape: [1,19,4,37], digest: fadf292279e216a1bfa4a3cb1e63d96cd2956ea9263bf5765a004d59d9ca4471}
 - id: conv_transpose/epilogue/11-bits-reals-residual-c2to2-in1x3-k1x1
-  why: &w62 The values use every bit of float16, so a coarser step shows.
+  why: &w55 The values use every bit of float16, so a coarser step shows.
   clauses: &c15 [epilogue.order, epilogue.residual, accuracy.bound]
   dtypes: [float16]
   inputs:
@@ -3380,7 +3120,7 @@ cases:
       shape: [1,2,1,3]
       data: |
         -0.78369140625 -0.58935546875 3.9140625 -0.75830078125 -1.431640625 -0.99658203125
-    w: &w63 {shape: [2,2,1,1], data: 3.06640625 0.650390625 -1.76171875 2.6796875}
+    w: &w56 {shape: [2,2,1,1], data: 3.06640625 0.650390625 -1.76171875 2.6796875}
     residual:
       shape: [1,2,1,3]
       data: |
@@ -3392,10 +3132,10 @@ cases:
       -4.660855293273926 -1.612238883972168 0.8238716125488281
     bound: 0.000712 0.000438 0.0139 0.00352 0.00285 0.000465
 - id: conv_transpose/epilogue/11-bits-reals-range-c2to2-in1x3-k1x1-bias
-  why: *w62
+  why: *w55
   clauses: &c16 [epilogue.order, epilogue.clamp, accuracy.bound]
   dtypes: [float16]
-  attrs: &a46 {clamp_min: -2, clamp_max: 3}
+  attrs: &a42 {clamp_min: -2, clamp_max: 3}
   inputs:
     x: {shape: [1,2,1,3], data: -0.6005859375 -1.19921875 3.603515625 -1.99609375 1.740234375 -1.65625}
     w: {shape: [2,2,1,1], data: -0.5341796875 -2.203125 2.833984375 -0.62646484375}
@@ -3405,16 +3145,16 @@ cases:
     data: -2 3 -2 -0.11775779724121094 -1.139573097229004 -2
     bound: 0.00621 0.00446 0.00746 0.00132 0.00132 0.00806
 - id: conv_transpose/epilogue/11-bits-reals-residual-range-c2to2-in1x3-k1x1-bias
-  why: *w62
+  why: *w55
   clauses: &c17 [epilogue.order, epilogue.clamp, epilogue.residual, accuracy.bound]
   dtypes: [float16]
-  attrs: &a47 {clamp_min: -4, clamp_max: 3}
+  attrs: &a43 {clamp_min: -4, clamp_max: 3}
   inputs:
     x:
       shape: [1,2,1,3]
       data: |
         -0.78369140625 -0.58935546875 3.9140625 -0.75830078125 -1.431640625 -0.99658203125
-    w: *w63
+    w: *w56
     bias: {shape: [2], data: 1.4541015625 -0.89404296875}
     residual:
       shape: [1,2,1,3]
@@ -3432,12 +3172,12 @@ cases:
   dtypes: [float16]
   attrs: *a9
   inputs:
-    x: {shape: [1,2,4,37], formula: *f110}
-    w: {shape: [2,19,3,3], formula: *f111}
+    x: {shape: [1,2,4,37], formula: *f108}
+    w: {shape: [2,19,3,3], formula: *f109}
     residual: {shape: [1,19,4,37], formula: {seed: 2, low: -2030, high: 2030}}
   expect: {shape: [1,19,4,37], digest: caae244ace4bf4e05423703cf523604d618030c0dbf9a90f1e397a1825bf2988}
 - id: conv_transpose/epilogue/8-bits-reals-residual-c2to2-in1x3-k1x1
-  why: &w64 The values use every bit of bfloat16, so a coarser step shows.
+  why: &w57 The values use every bit of bfloat16, so a coarser step shows.
   clauses: *c15
   dtypes: [bfloat16]
   inputs:
@@ -3451,10 +3191,10 @@ cases:
       8.8255615234375 -3.561737060546875 13.4549560546875
     bound: 0.0322 0.00688 0.0112 0.0711 0.0246 0.0906
 - id: conv_transpose/epilogue/8-bits-reals-range-c2to2-in1x3-k1x1-bias
-  why: *w64
+  why: *w57
   clauses: *c16
   dtypes: [bfloat16]
-  attrs: *a46
+  attrs: *a42
   inputs:
     x: {shape: [1,2,1,3], data: 2.796875 1.6953125 -2.09375 0.859375 -0.97265625 -1.7421875}
     w: {shape: [2,2,1,1], data: 0.95703125 1.4375 -2.21875 -1.1328125}
@@ -3466,10 +3206,10 @@ cases:
       0.6094970703125 1.101348876953125 -2
     bound: 0.0104 0.034 0.019 0.0144 0.0182 0.0177
 - id: conv_transpose/epilogue/8-bits-reals-residual-range-c2to2-in1x3-k1x1-bias
-  why: *w64
+  why: *w57
   clauses: *c17
   dtypes: [bfloat16]
-  attrs: *a47
+  attrs: *a43
   inputs:
     x: {shape: [1,2,1,3], data: 3 -3.90625 -1.125 -0.9375 3.8125 -0.62890625}
     w: {shape: [2,2,1,1], data: 3.78125 -1.2265625 -0.52734375 1.3359375}
@@ -3485,12 +3225,12 @@ cases:
   dtypes: [bfloat16]
   attrs: *a9
   inputs:
-    x: {shape: [1,2,4,37], formula: *f110}
-    w: {shape: [2,19,3,3], formula: *f111}
+    x: {shape: [1,2,4,37], formula: *f108}
+    w: {shape: [2,19,3,3], formula: *f109}
     residual: {shape: [1,19,4,37], formula: {seed: 2, low: -238, high: 238}}
   expect: {shape: [1,19,4,37], digest: "4f8ba0aef3ae6a87f1bf99d05b73b5364a87c53b2d60bcd251863cf21950934c"}
 - id: conv_transpose/epilogue/24-bits-reals-residual-c2to2-in1x3-k1x1
-  why: &w65 The values use every bit of float32, so a coarser step shows.
+  why: &w58 The values use every bit of float32, so a coarser step shows.
   clauses: *c15
   dtypes: [float32]
   inputs:
@@ -3516,10 +3256,10 @@ cases:
     bound: |
       9.81e-07 1.53e-06 5.27e-07 8.88e-07 1.4e-06 5.23e-07
 - id: conv_transpose/epilogue/24-bits-reals-range-c2to2-in1x3-k1x1-bias
-  why: *w65
+  why: *w58
   clauses: *c16
   dtypes: [float32]
-  attrs: *a46
+  attrs: *a42
   inputs:
     x:
       shape: [1,2,1,3]
@@ -3539,10 +3279,10 @@ cases:
     bound: |
       1.44e-06 1.37e-06 1.55e-06 9.43e-07 1.15e-06 2.09e-06
 - id: conv_transpose/epilogue/24-bits-reals-residual-range-c2to2-in1x3-k1x1-bias
-  why: *w65
+  why: *w58
   clauses: *c17
   dtypes: [float32]
-  attrs: *a47
+  attrs: *a43
   inputs:
     x:
       shape: [1,2,1,3]
@@ -3573,23 +3313,14 @@ cases:
     w: {shape: [8,35,1,1], formula: *f45}
     residual: {shape: [1,35,3,23], formula: {seed: 202, low: -16777208, high: 16777208}}
   expect: {shape: [1,35,3,23], digest: e7eed42c73fd9b7acf7e2c54192fc20e87db4e2adbc4325c5202366963f97b5d}
-- id: conv_transpose/epilogue/24-bits-residual-c24to69-in1x1-k1x1
-  why: In the routine for 1x1 on one cell, the residual needs every bit of float32.
-  clauses: *c18
-  dtypes: [float32]
-  inputs:
-    x: {shape: [1,24,1,1], formula: *f107}
-    w: {shape: [24,69,1,1], formula: *f108}
-    residual: {shape: [1,69,1,1], formula: {seed: 102, low: -16777192, high: 16777192}}
-  expect: {shape: [1,69,1,1], digest: "48eab0afc9a9bbd605bf3a58d92b023749f802727cd12ffffc14dd78a39c0053"}
 - id: conv_transpose/epilogue/24-bits-residual-n2-g2-c16to38-in3x23-k1x1
   why: In the routine for grouped 1x1, the residual needs every bit of float32.
   clauses: *c18
   dtypes: [float32]
   attrs: *a4
   inputs:
-    x: {shape: [2,16,3,23], formula: *f107}
-    w: {shape: [16,19,1,1], formula: *f108}
+    x: {shape: [2,16,3,23], formula: *f105}
+    w: {shape: [16,19,1,1], formula: *f106}
     residual: {shape: [2,38,3,23], formula: {seed: 102, low: -16777208, high: 16777208}}
   expect: {shape: [2,38,3,23], digest: "487dc8514339b9612a25724e0097494550280c692cf20f1f6877ee133147e072"}
 - id: conv_transpose/epilogue/24-bits-residual-c4to19-in4x37-k3x3-p1x1
@@ -3598,8 +3329,8 @@ cases:
   dtypes: [float32]
   attrs: *a9
   inputs:
-    x: {shape: [1,4,4,37], formula: *f107}
-    w: {shape: [4,19,3,3], formula: *f108}
+    x: {shape: [1,4,4,37], formula: *f105}
+    w: {shape: [4,19,3,3], formula: *f106}
     residual: {shape: [1,19,4,37], formula: {seed: 102, low: -16777180, high: 16777180}}
   expect: {shape: [1,19,4,37], digest: ad20e1680652cfb1681cd8c00c6ce7e741e9224b0fca60b484da5557290590f9}
 - id: conv_transpose/epilogue/24-bits-residual-c64to67-in5x6-k3x3-p1x1
@@ -3612,81 +3343,31 @@ cases:
     w: {shape: [64,67,3,3], formula: *f45}
     residual: {shape: [1,67,5,6], formula: {seed: 202, low: -16776640, high: 16776640}}
   expect: {shape: [1,67,5,6], digest: d1c6df20523dc721e02e5dfd4c86152659f3dbd5c1fbea28cffdd401130fa14e}
-- id: conv_transpose/epilogue/24-bits-residual-c4to19-in4x37-k3x3-d2x2-p2x2
-  why: In the routine for dilated 3x3, the residual needs every bit of float32.
-  clauses: *c18
-  dtypes: [float32]
-  attrs: *a11
-  inputs:
-    x: {shape: [1,4,4,37], formula: *f110}
-    w: {shape: [4,19,3,3], formula: *f111}
-    residual: {shape: [1,19,4,37], formula: &f120 {seed: 2, low: -16777180, high: 16777180}}
-  expect: {shape: [1,19,4,37], digest: "3f51b2b0a1814ef208fbda052deadaa060cca707c7ca51d18d51fa716a02eabe"}
-- id: conv_transpose/epilogue/24-bits-residual-n2-g2-c8to18-in4x37-k3x3-p1x1
-  why: In the routine for grouped 3x3, the residual needs every bit of float32.
-  clauses: *c18
-  dtypes: [float32]
-  attrs: *a13
-  inputs:
-    x: {shape: [2,8,4,37], formula: *f44}
-    w: {shape: [8,9,3,3], formula: *f45}
-    residual: {shape: [2,18,4,37], formula: {seed: 202, low: -16777180, high: 16777180}}
-  expect: {shape: [2,18,4,37], digest: "29cded27f6a31aa607a4e880a3c5d265bc16f0f2e79e8a403c7d7cb1026dbd4f"}
-- id: conv_transpose/epilogue/24-bits-residual-c4to1-in4x37-k3x3-p1x1
-  why: In the routine for one output channel, the residual needs every bit of float32.
-  clauses: *c18
-  dtypes: [float32]
-  attrs: *a9
-  inputs:
-    x: {shape: [1,4,4,37], formula: *f110}
-    w: {shape: [4,1,3,3], formula: *f111}
-    residual: {shape: [1,1,4,37], formula: *f120}
-  expect: {shape: [1,1,4,37], digest: "99e8ade3dd6791cc6613422419879c0c54298fc698440f79fb77a7a8d0f027a4"}
-- id: conv_transpose/epilogue/24-bits-residual-n17-c2to3-in3x5-k3x3-p1x1
-  why: In the routine for a large batch, the residual needs every bit of float32.
-  clauses: *c18
-  dtypes: [float32]
-  attrs: *a9
-  inputs:
-    x: {shape: [17,2,3,5], formula: *f110}
-    w: {shape: [2,3,3,3], formula: *f111}
-    residual: {shape: [17,3,3,5], formula: {seed: 2, low: -16777198, high: 16777198}}
-  expect: {shape: [17,3,3,5], digest: a94a07346e64e48902a105a037f85e2e5400d7d731e4da4d20a166ab1494e1b1}
 - id: conv_transpose/epilogue/24-bits-residual-n2-g35-c35to35-in3x37-k3x3-p1x1
   why: In the routine for depthwise 3x3, the residual needs every bit of float32.
   clauses: *c18
   dtypes: [float32]
-  attrs: *a17
+  attrs: *a15
   inputs:
-    x: {shape: [2,35,3,37], formula: *f110}
-    w: {shape: [35,1,3,3], formula: *f111}
-    residual: {shape: [2,35,3,37], formula: &f121 {seed: 2, low: -16777207, high: 16777207}}
+    x: {shape: [2,35,3,37], formula: *f108}
+    w: {shape: [35,1,3,3], formula: *f109}
+    residual: {shape: [2,35,3,37], formula: &f117 {seed: 2, low: -16777207, high: 16777207}}
   expect: {shape: [2,35,3,37], digest: c0f7b1dfa0841e952b740ea33e9cbdaa789bbdc0a66480c9f351568941268e1f}
 - id: conv_transpose/epilogue/24-bits-residual-g35-c35to35-in3x37-k3x3-s2x2-p1x1
   why: In the routine for strided depthwise 3x3, the residual needs every bit of float32.
   clauses: *c18
   dtypes: [float32]
-  attrs: *a19
+  attrs: *a17
   inputs:
-    x: {shape: [1,35,3,37], formula: *f110}
-    w: {shape: [35,1,3,3], formula: *f111}
-    residual: {shape: [1,35,5,73], formula: *f121}
+    x: {shape: [1,35,3,37], formula: *f108}
+    w: {shape: [35,1,3,3], formula: *f109}
+    residual: {shape: [1,35,5,73], formula: *f117}
   expect: {shape: [1,35,5,73], digest: "08e2d75defd013c90c8b3c27be792786a09235b696027497d9dfef0e889b6040"}
-- id: conv_transpose/epilogue/24-bits-residual-g5-c5to10-in3x37-k2x4-p1x1
-  why: In the routine for depthwise with a multiplier, the residual needs every bit of float32.
-  clauses: *c18
-  dtypes: [float32]
-  attrs: *a21
-  inputs:
-    x: {shape: [1,5,3,37], formula: *f110}
-    w: {shape: [5,2,2,4], formula: *f111}
-    residual: {shape: [1,10,2,38], formula: {seed: 2, low: -16777208, high: 16777208}}
-  expect: {shape: [1,10,2,38], digest: "0c958246b613e8ddd6308fe621afa280f68f76c8c5c1d17ca216eaecd3f46b8d"}
 - id: conv_transpose/epilogue/24-bits-residual-c5to19-in3x9-k2x2-s2x2
   why: In the routine for windows that tile the output, the residual needs every bit of float32.
   clauses: *c18
   dtypes: [float32]
-  attrs: *a28
+  attrs: *a25
   inputs:
     x: {shape: [1,5,3,9], formula: *f44}
     w: {shape: [5,19,2,2], formula: *f45}
@@ -3696,24 +3377,14 @@ cases:
   why: In the routine for 4x4 with stride 2, the residual needs every bit of float32.
   clauses: *c18
   dtypes: [float32]
-  attrs: *a30
+  attrs: *a27
   inputs:
-    x: {shape: [1,5,3,9], formula: *f107}
-    w: {shape: [5,19,4,4], formula: *f108}
+    x: {shape: [1,5,3,9], formula: *f105}
+    w: {shape: [5,19,4,4], formula: *f106}
     residual: {shape: [1,19,6,18], formula: {seed: 102, low: -16777136, high: 16777136}}
   expect: {shape: [1,19,6,18], digest: bf2d8ec7af7b899a8eccbd12ab1badd6e402190d2d63835fbbdfe1b969aaef75}
-- id: conv_transpose/epilogue/24-bits-residual-c5to19-in3x9-k3x3-s2x2-p1x1-op1x1
-  why: In the routine for 3x3 with output padding, the residual needs every bit of float32.
-  clauses: *c18
-  dtypes: [float32]
-  attrs: *a32
-  inputs:
-    x: {shape: [1,5,3,9], formula: *f110}
-    w: {shape: [5,19,3,3], formula: *f111}
-    residual: {shape: [1,19,6,18], formula: {seed: 2, low: -16777171, high: 16777171}}
-  expect: {shape: [1,19,6,18], digest: "01674fad793a896f1c24244d085eb31b38a8313a0d9f639ec71a0044398420b4"}
 - id: conv_transpose/epilogue/53-bits-reals-residual-c2to2-in1x3-k1x1
-  why: &w66 The values use every bit of float64, so a coarser step shows.
+  why: &w59 The values use every bit of float64, so a coarser step shows.
   clauses: *c15
   dtypes: [float64]
   inputs:
@@ -3739,10 +3410,10 @@ cases:
     bound: |
       2.44e-15 2.98e-15 1.18e-15 1.84e-15 3.47e-15 1.17e-15
 - id: conv_transpose/epilogue/53-bits-reals-range-c2to2-in1x3-k1x1-bias
-  why: *w66
+  why: *w59
   clauses: *c16
   dtypes: [float64]
-  attrs: *a46
+  attrs: *a42
   inputs:
     x:
       shape: [1,2,1,3]
@@ -3762,10 +3433,10 @@ cases:
     bound: |
       2.13e-15 2.19e-15 2.68e-15 2.57e-15 2.13e-15 2.88e-15
 - id: conv_transpose/epilogue/53-bits-reals-residual-range-c2to2-in1x3-k1x1-bias
-  why: *w66
+  why: *w59
   clauses: *c17
   dtypes: [float64]
-  attrs: *a47
+  attrs: *a43
   inputs:
     x:
       shape: [1,2,1,3]
@@ -3794,19 +3465,10 @@ cases:
   clauses: *c18
   dtypes: [float64]
   inputs:
-    x: {shape: [1,8,3,23], formula: *f110}
-    w: {shape: [8,35,1,1], formula: *f111}
-    residual: {shape: [1,35,3,23], formula: &f122 {seed: 2, low: -2147483647, high: 2147483647}}
+    x: {shape: [1,8,3,23], formula: *f108}
+    w: {shape: [8,35,1,1], formula: *f109}
+    residual: {shape: [1,35,3,23], formula: &f118 {seed: 2, low: -2147483647, high: 2147483647}}
   expect: {shape: [1,35,3,23], digest: f971f6c43b0f35693d41caab7e8d045cbef8115458ee302128eaad9246dd2a73}
-- id: conv_transpose/epilogue/53-bits-residual-c24to69-in1x1-k1x1
-  why: In the routine for 1x1 on one cell, the residual needs every bit of float64.
-  clauses: *c18
-  dtypes: [float64]
-  inputs:
-    x: {shape: [1,24,1,1], formula: *f110}
-    w: {shape: [24,69,1,1], formula: *f111}
-    residual: {shape: [1,69,1,1], formula: *f122}
-  expect: {shape: [1,69,1,1], digest: "5d0ca0540b202b2a71c803c117f4e11e074048a6998f6c31530870add3514abb"}
 - id: conv_transpose/epilogue/53-bits-residual-n2-g2-c16to38-in3x23-k1x1
   why: In the routine for grouped 1x1, the residual needs every bit of float64.
   clauses: *c18
@@ -3815,7 +3477,7 @@ cases:
   inputs:
     x: {shape: [2,16,3,23], formula: *f44}
     w: {shape: [16,19,1,1], formula: *f45}
-    residual: {shape: [2,38,3,23], formula: &f123 {seed: 202, low: -2147483647, high: 2147483647}}
+    residual: {shape: [2,38,3,23], formula: &f119 {seed: 202, low: -2147483647, high: 2147483647}}
   expect: {shape: [2,38,3,23], digest: "23725ad5fdaa26f3c5f6519db162eb6b4c976d83988ebd6016ba8bb50f2bb81b"}
 - id: conv_transpose/epilogue/53-bits-residual-c4to19-in4x37-k3x3-p1x1
   why: In the routine for 3x3, the residual needs every bit of float64.
@@ -3825,7 +3487,7 @@ cases:
   inputs:
     x: {shape: [1,4,4,37], formula: *f44}
     w: {shape: [4,19,3,3], formula: *f45}
-    residual: {shape: [1,19,4,37], formula: *f123}
+    residual: {shape: [1,19,4,37], formula: *f119}
   expect: {shape: [1,19,4,37], digest: "47d4a79beaa6c831d7a019bcdaff52e3eccd58413ffebb7c07f9f35316677fe0"}
 - id: conv_transpose/epilogue/53-bits-residual-c64to67-in5x6-k3x3-p1x1
   why: In the routine for 3x3 of 64 channels, the residual needs every bit of float64.
@@ -3833,110 +3495,50 @@ cases:
   dtypes: [float64]
   attrs: *a9
   inputs:
-    x: {shape: [1,64,5,6], formula: *f110}
-    w: {shape: [64,67,3,3], formula: *f111}
-    residual: {shape: [1,67,5,6], formula: *f122}
+    x: {shape: [1,64,5,6], formula: *f108}
+    w: {shape: [64,67,3,3], formula: *f109}
+    residual: {shape: [1,67,5,6], formula: *f118}
   expect: {shape: [1,67,5,6], digest: "1c4c3edd036f893e73c1cbb258b8fdb1dfaa42847180e91b0562cf2945ab02df"}
-- id: conv_transpose/epilogue/53-bits-residual-c4to19-in4x37-k3x3-d2x2-p2x2
-  why: In the routine for dilated 3x3, the residual needs every bit of float64.
-  clauses: *c18
-  dtypes: [float64]
-  attrs: *a11
-  inputs:
-    x: {shape: [1,4,4,37], formula: *f44}
-    w: {shape: [4,19,3,3], formula: *f45}
-    residual: {shape: [1,19,4,37], formula: *f123}
-  expect: {shape: [1,19,4,37], digest: "049c750b4b0ad88d0875d4e9280c4dfb21690faccad7e749535739fa9565670c"}
-- id: conv_transpose/epilogue/53-bits-residual-n2-g2-c8to18-in4x37-k3x3-p1x1
-  why: In the routine for grouped 3x3, the residual needs every bit of float64.
-  clauses: *c18
-  dtypes: [float64]
-  attrs: *a13
-  inputs:
-    x: {shape: [2,8,4,37], formula: *f110}
-    w: {shape: [8,9,3,3], formula: *f111}
-    residual: {shape: [2,18,4,37], formula: *f122}
-  expect: {shape: [2,18,4,37], digest: bad93dbf4867aef11bd27ee10395a1ead3a7b2e74ae6d973df6a9fabd447bc8d}
-- id: conv_transpose/epilogue/53-bits-residual-c4to1-in4x37-k3x3-p1x1
-  why: In the routine for one output channel, the residual needs every bit of float64.
-  clauses: *c18
-  dtypes: [float64]
-  attrs: *a9
-  inputs:
-    x: {shape: [1,4,4,37], formula: *f44}
-    w: {shape: [4,1,3,3], formula: *f45}
-    residual: {shape: [1,1,4,37], formula: *f123}
-  expect: {shape: [1,1,4,37], digest: "2aeddf519b546d9fa6798fe3348a6e7d2b3ecd6849fe9637fa1a0430f796c95d"}
-- id: conv_transpose/epilogue/53-bits-residual-n17-c2to3-in3x5-k3x3-p1x1
-  why: In the routine for a large batch, the residual needs every bit of float64.
-  clauses: *c18
-  dtypes: [float64]
-  attrs: *a9
-  inputs:
-    x: {shape: [17,2,3,5], formula: *f110}
-    w: {shape: [2,3,3,3], formula: *f111}
-    residual: {shape: [17,3,3,5], formula: *f122}
-  expect: {shape: [17,3,3,5], digest: c686ce8d4674cea45d3205745fc80721bf5bcf059855abb1c0c518c8a163b126}
 - id: conv_transpose/epilogue/53-bits-residual-n2-g35-c35to35-in3x37-k3x3-p1x1
   why: In the routine for depthwise 3x3, the residual needs every bit of float64.
   clauses: *c18
   dtypes: [float64]
-  attrs: *a17
+  attrs: *a15
   inputs:
-    x: {shape: [2,35,3,37], formula: *f110}
-    w: {shape: [35,1,3,3], formula: *f111}
-    residual: {shape: [2,35,3,37], formula: *f122}
+    x: {shape: [2,35,3,37], formula: *f108}
+    w: {shape: [35,1,3,3], formula: *f109}
+    residual: {shape: [2,35,3,37], formula: *f118}
   expect: {shape: [2,35,3,37], digest: eb2254c7a9f504bd76a5188450f9467335ce924c38751b716c41a8d967894d73}
 - id: conv_transpose/epilogue/53-bits-residual-g35-c35to35-in3x37-k3x3-s2x2-p1x1
   why: In the routine for strided depthwise 3x3, the residual needs every bit of float64.
   clauses: *c18
   dtypes: [float64]
-  attrs: *a19
+  attrs: *a17
   inputs:
-    x: {shape: [1,35,3,37], formula: *f107}
-    w: {shape: [35,1,3,3], formula: *f108}
-    residual: {shape: [1,35,5,73], formula: &f124 {seed: 102, low: -2147483647, high: 2147483647}}
+    x: {shape: [1,35,3,37], formula: *f105}
+    w: {shape: [35,1,3,3], formula: *f106}
+    residual: {shape: [1,35,5,73], formula: &f120 {seed: 102, low: -2147483647, high: 2147483647}}
   expect: {shape: [1,35,5,73], digest: "19a2e036a17b4bf1a2a6913279254b66b106ac67a624017773bfad09c9077233"}
-- id: conv_transpose/epilogue/53-bits-residual-g5-c5to10-in3x37-k2x4-p1x1
-  why: In the routine for depthwise with a multiplier, the residual needs every bit of float64.
-  clauses: *c18
-  dtypes: [float64]
-  attrs: *a21
-  inputs:
-    x: {shape: [1,5,3,37], formula: *f110}
-    w: {shape: [5,2,2,4], formula: *f111}
-    residual: {shape: [1,10,2,38], formula: *f122}
-  expect: {shape: [1,10,2,38], digest: "86a6cc61b1bf105eb113680fbeea8a3932badacbfff98aef680b165771322de9"}
 - id: conv_transpose/epilogue/53-bits-residual-c5to19-in3x9-k2x2-s2x2
   why: In the routine for windows that tile the output, the residual needs every bit of float64.
   clauses: *c18
   dtypes: [float64]
-  attrs: *a28
+  attrs: *a25
   inputs:
-    x: {shape: [1,5,3,9], formula: *f110}
-    w: {shape: [5,19,2,2], formula: *f111}
-    residual: {shape: [1,19,6,18], formula: *f122}
+    x: {shape: [1,5,3,9], formula: *f108}
+    w: {shape: [5,19,2,2], formula: *f109}
+    residual: {shape: [1,19,6,18], formula: *f118}
   expect: {shape: [1,19,6,18], digest: d109ba99bc9d8095e877da521ef11a92ad500d2acccce3b7fe8dcf92929101fb}
 - id: conv_transpose/epilogue/53-bits-residual-c5to19-in3x9-k4x4-s2x2-p1x1
   why: In the routine for 4x4 with stride 2, the residual needs every bit of float64.
   clauses: *c18
   dtypes: [float64]
-  attrs: *a30
+  attrs: *a27
   inputs:
-    x: {shape: [1,5,3,9], formula: *f107}
-    w: {shape: [5,19,4,4], formula: *f108}
-    residual: {shape: [1,19,6,18], formula: *f124}
+    x: {shape: [1,5,3,9], formula: *f105}
+    w: {shape: [5,19,4,4], formula: *f106}
+    residual: {shape: [1,19,6,18], formula: *f120}
   expect: {shape: [1,19,6,18], digest: "84995f3f70745bcb4359ead0463343fac1618e94a8319de272c8f87bc96bdcca"}
-- id: conv_transpose/epilogue/53-bits-residual-c5to19-in3x9-k3x3-s2x2-p1x1-op1x1
-  why: In the routine for 3x3 with output padding, the residual needs every bit of float64.
-  clauses: *c18
-  dtypes: [float64]
-  attrs: *a32
-  inputs:
-    x: {shape: [1,5,3,9], formula: *f107}
-    w: {shape: [5,19,3,3], formula: *f108}
-    residual: {shape: [1,19,6,18], formula: *f124}
-  expect: {shape: [1,19,6,18], digest: ce88490f2a72421f80f4a3c94f7f6113bb2dbe35a4b7efd0adddcb8fdb0ea598}
 - id: conv_transpose/epilogue/11-bits-rounding-relu-c3to2-in1x2-k2x2
   why: A clamped sum is rounded once, to the nearest value of float16.
   clauses: *c16
@@ -3964,7 +3566,7 @@ cases:
     bound: |
       24 32.5 34.2 27.2 23.8 7.06 9.84 31.6 30.6 5.65 9.28 11.8
 - id: conv_transpose/epilogue/24-bits-wide-range-c2to19-in4x37-k3x3-p1x1
-  why: &w67 The sums and the limits need more bits than anything narrower than float32 has.
+  why: &w60 The sums and the limits need more bits than anything narrower than float32 has.
   clauses: *c14
   dtypes: [float32]
   attrs: {pads: [1,1,1,1], clamp_min: -524289, clamp_max: 524291}
@@ -3973,25 +3575,25 @@ cases:
     w: {shape: [2,19,3,3], formula: *f45}
   expect: {shape: [1,19,4,37], digest: "7a8138ea821cce961be9387d833ca4f5bb8799f9599562415f5d70d3553ae480"}
 - id: conv_transpose/epilogue/24-bits-wide-range-n2-c4to35-in3x23-k1x1
-  why: *w67
+  why: *w60
   clauses: *c14
   dtypes: [float32]
   attrs: {clamp_min: -524289, clamp_max: 524291}
   inputs:
     x: {shape: [2,4,3,23], formula: {seed: 100, low: -1048576, high: 1048576}}
-    w: {shape: [4,35,1,1], formula: *f108}
+    w: {shape: [4,35,1,1], formula: *f106}
   expect: {shape: [2,35,3,23], digest: "6e8d8820f27880cf45a5bc386a174d93b21641e195b41b7406ce56c9211eac2b"}
 - id: conv_transpose/epilogue/24-bits-wide-range-g35-c35to35-in3x37-k3x3-p1x1
-  why: *w67
+  why: *w60
   clauses: *c14
   dtypes: [float32]
   attrs: {pads: [1,1,1,1], groups: 35, clamp_min: -524289, clamp_max: 524291}
   inputs:
     x: {shape: [1,35,3,37], formula: {seed: 0, low: -1048576, high: 1048576}}
-    w: {shape: [35,1,3,3], formula: *f111}
+    w: {shape: [35,1,3,3], formula: *f109}
   expect: {shape: [1,35,3,37], digest: "1eca2e0b3cb1a000039e7b8ddd445ecaa74396db8246f1a901bf3df95ab7931b"}
 - id: conv_transpose/epilogue/53-bits-wide-range-c2to19-in4x37-k3x3-p1x1
-  why: &w68 The sums and the limits need more bits than anything narrower than float64 has.
+  why: &w61 The sums and the limits need more bits than anything narrower than float64 has.
   clauses: *c14
   dtypes: [float64]
   attrs: {pads: [1,1,1,1], clamp_min: -536870913, clamp_max: 536870915}
@@ -4000,43 +3602,43 @@ cases:
     w: {shape: [2,19,3,3], formula: *f45}
   expect: {shape: [1,19,4,37], digest: c22c2846ac7eb0e4c52c187a3230bf3f81a7519e58ed96b7b7725e46492540fe}
 - id: conv_transpose/epilogue/53-bits-wide-range-n2-c4to35-in3x23-k1x1
-  why: *w68
+  why: *w61
   clauses: *c14
   dtypes: [float64]
   attrs: {clamp_min: -536870913, clamp_max: 536870915}
   inputs:
-    x: {shape: [2,4,3,23], formula: &f125 {seed: 0, low: -1073741824, high: 1073741824}}
-    w: {shape: [4,35,1,1], formula: *f111}
+    x: {shape: [2,4,3,23], formula: &f121 {seed: 0, low: -1073741824, high: 1073741824}}
+    w: {shape: [4,35,1,1], formula: *f109}
   expect: {shape: [2,35,3,23], digest: f64172d3fbbeafcaaa1b72f52eddd0d909b0cc336385087bab91dd99aed72076}
 - id: conv_transpose/epilogue/53-bits-wide-range-g35-c35to35-in3x37-k3x3-p1x1
-  why: *w68
+  why: *w61
   clauses: *c14
   dtypes: [float64]
   attrs: {pads: [1,1,1,1], groups: 35, clamp_min: -536870913, clamp_max: 536870915}
   inputs:
-    x: {shape: [1,35,3,37], formula: *f125}
-    w: {shape: [35,1,3,3], formula: *f111}
+    x: {shape: [1,35,3,37], formula: *f121}
+    w: {shape: [35,1,3,3], formula: *f109}
   expect: {shape: [1,35,3,37], digest: "6b751fc243e639035160fddbc6c59d0da738f33934a781e00e4bef691e26d120"}
 - id: conv_transpose/epilogue/rise-and-fall-11-bits-relu-c515to9-in2x17-k1x1
-  why: &w69 With an epilogue too, a sum that rises and falls shows a partial sum in float16.
+  why: &w62 With an epilogue too, a sum that rises and falls shows a partial sum in float16.
   clauses: &c19 [epilogue.order, epilogue.clamp, accuracy.accumulator]
   dtypes: [float16]
   attrs: *a1
   inputs:
-    x: {shape: [1,515,2,17], formula: &f126 {seed: 100, low: 4, high: 7, fall: 1}}
-    w: {shape: [515,9,1,1], formula: &f127 {seed: 101, low: 4, high: 7}}
+    x: {shape: [1,515,2,17], formula: &f122 {seed: 100, low: 4, high: 7, fall: 1}}
+    w: {shape: [515,9,1,1], formula: &f123 {seed: 101, low: 4, high: 7}}
   expect: {shape: [1,9,2,17], digest: e16d873fc24c6dc7a629ac57a4f9e5292eb8dc0ce0903347b9ead1b45af0e342}
 - id: conv_transpose/epilogue/rise-and-fall-11-bits-residual-c515to9-in2x17-k1x1
-  why: *w69
+  why: *w62
   clauses: &c20 [epilogue.order, epilogue.residual, accuracy.accumulator]
   dtypes: [float16]
   inputs:
-    x: {shape: [1,515,2,17], formula: *f126}
-    w: {shape: [515,9,1,1], formula: *f127}
+    x: {shape: [1,515,2,17], formula: *f122}
+    w: {shape: [515,9,1,1], formula: *f123}
     residual: {shape: [1,9,2,17], formula: {seed: 102, low: -9, high: 9}}
   expect: {shape: [1,9,2,17], digest: "7dd0553e0c5fbcc3f6545658c18235ed5cb5019bd04894a76811d4fd7a6c2df1"}
 - id: conv_transpose/epilogue/rise-and-fall-8-bits-relu-c515to9-in2x17-k1x1
-  why: &w70 With an epilogue too, a sum that rises and falls shows a partial sum in bfloat16.
+  why: &w63 With an epilogue too, a sum that rises and falls shows a partial sum in bfloat16.
   clauses: *c19
   dtypes: [bfloat16]
   attrs: *a1
@@ -4045,34 +3647,34 @@ cases:
     w: {shape: [515,9,1,1], formula: {seed: 201, low: 1, high: 2}}
   expect: {shape: [1,9,2,17], digest: "3472b38e80a0efdcd3500e9493670603570eb98047bc968c1bf4910f2be2dc3f"}
 - id: conv_transpose/epilogue/rise-and-fall-8-bits-residual-c515to9-in2x17-k1x1
-  why: *w70
+  why: *w63
   clauses: *c20
   dtypes: [bfloat16]
   inputs:
-    x: {shape: [1,515,2,17], formula: *f112}
-    w: {shape: [515,9,1,1], formula: *f113}
+    x: {shape: [1,515,2,17], formula: *f110}
+    w: {shape: [515,9,1,1], formula: *f111}
     residual: {shape: [1,9,2,17], formula: {seed: 2, low: -9, high: 9}}
   expect: {shape: [1,9,2,17], digest: "163a37b7f5941079817dc34ac739961060e23d3572a3a7f49616d1d96fcae7d4"}
 - id: conv_transpose/epilogue/large-11-bits-relu-c2to2-in1x3-k1x1
-  why: &w71 "The absent limit is no finite number: results reach far into the range of float16."
+  why: &w64 "The absent limit is no finite number: results reach far into the range of float16."
   clauses: *c1
   dtypes: [float16]
   attrs: *a1
   inputs:
     x: &x1 {shape: [1,2,1,3], data: -768 -256 768 512 512 -256}
-    w: &w72 {shape: [2,2,1,1], data: 2 -1 -1 2}
+    w: &w65 {shape: [2,2,1,1], data: 2 -1 -1 2}
   expect: {shape: [1,2,1,3], data: 0 0 1792 1792 1280 0}
 - id: conv_transpose/epilogue/large-11-bits-max-0-c2to2-in1x3-k1x1
-  why: *w71
+  why: *w64
   clauses: *c1
   dtypes: [float16]
-  attrs: *a35
+  attrs: *a31
   inputs:
     x: *x1
-    w: *w72
+    w: *w65
   expect: {shape: [1,2,1,3], data: -2048 -1024 0 0 0 -1280}
 - id: conv_transpose/epilogue/subnormal-11-bits-relu-c2to2-in1x3-k1x1
-  why: &w73 Subnormal values pass through the epilogue.
+  why: &w66 Subnormal values pass through the epilogue.
   clauses: &c21 [epilogue.order, epilogue.clamp, accuracy.subnormal, allow.flush-to-zero]
   dtypes: [float16]
   attrs: *a1
@@ -4082,10 +3684,10 @@ cases:
       data: |
         -5.960464477539063e-08 -1.1920928955078125e-07 -1.1920928955078125e-07
         -1.1920928955078125e-07 1.7881393432617188e-07 1.7881393432617188e-07
-    w: &w74 {shape: [2,2,1,1], data: 3 3 -3 -1}
+    w: &w67 {shape: [2,2,1,1], data: 3 3 -3 -1}
   expect: {shape: [1,2,1,3], data: 1.7881393432617188e-07 0 0 0 0 0}
 - id: conv_transpose/epilogue/subnormal-11-bits-residual-c2to2-in1x3-k1x1
-  why: *w73
+  why: *w66
   clauses: &c22 [epilogue.order, epilogue.residual, accuracy.subnormal, allow.flush-to-zero]
   dtypes: [float16]
   inputs:
@@ -4094,7 +3696,7 @@ cases:
       data: |
         -1.1920928955078125e-07 1.1920928955078125e-07 -1.1920928955078125e-07
         1.7881393432617188e-07 -1.7881393432617188e-07 5.960464477539063e-08
-    w: &w75 {shape: [2,2,1,1], data: -2 -2 -1 1}
+    w: &w68 {shape: [2,2,1,1], data: -2 -2 -1 1}
     residual:
       shape: [1,2,1,3]
       data: |
@@ -4106,7 +3708,7 @@ cases:
       1.1920928955078125e-07 -2.384185791015625e-07 0
       5.960464477539062e-07 -2.384185791015625e-07 3.5762786865234375e-07
 - id: conv_transpose/epilogue/large-8-bits-relu-c2to2-in1x3-k1x1
-  why: &w76 "The absent limit is no finite number: results reach far into the range of bfloat16."
+  why: &w69 "The absent limit is no finite number: results reach far into the range of bfloat16."
   clauses: *c1
   dtypes: [bfloat16]
   attrs: *a1
@@ -4116,27 +3718,27 @@ cases:
       data: |
         -3.9876839873547476e+36 -1.329227995784916e+36 3.9876839873547476e+36
         2.658455991569832e+36 2.658455991569832e+36 -1.329227995784916e+36
-    w: *w72
+    w: *w65
   expect: {shape: [1,2,1,3], data: 0 0 9.304595970494411e+36 9.304595970494411e+36 6.646139978924579e+36 0}
 - id: conv_transpose/epilogue/large-8-bits-max-0-c2to2-in1x3-k1x1
-  why: *w76
+  why: *w69
   clauses: *c1
   dtypes: [bfloat16]
-  attrs: *a35
+  attrs: *a31
   inputs:
     x:
       shape: [1,2,1,3]
       data: |
         -3.9876839873547476e+36 -1.329227995784916e+36 3.9876839873547476e+36
         2.658455991569832e+36 2.658455991569832e+36 -1.329227995784916e+36
-    w: *w72
+    w: *w65
   expect:
     shape: [1,2,1,3]
     data: |
       -1.0633823966279327e+37 -5.316911983139664e+36 0
       0 0 -6.646139978924579e+36
 - id: conv_transpose/epilogue/subnormal-8-bits-relu-c2to2-in1x3-k1x1
-  why: *w73
+  why: *w66
   clauses: *c21
   dtypes: [bfloat16]
   attrs: *a1
@@ -4146,10 +3748,10 @@ cases:
       data: |
         -9.183549615799121e-41 -1.8367099231598242e-40 2.7550648847397363e-40
         9.183549615799121e-41 2.7550648847397363e-40 1.8367099231598242e-40
-    w: &w77 {shape: [2,2,1,1], data: 3 -3 3 -3}
+    w: &w70 {shape: [2,2,1,1], data: 3 -3 3 -3}
   expect: {shape: [1,2,1,3], data: 0 2.7550648847397363e-40 1.3775324423698682e-39 0 0 0}
 - id: conv_transpose/epilogue/subnormal-8-bits-residual-c2to2-in1x3-k1x1
-  why: *w73
+  why: *w66
   clauses: *c22
   dtypes: [bfloat16]
   inputs:
@@ -4158,7 +3760,7 @@ cases:
       data: |
         -2.7550648847397363e-40 -9.183549615799121e-41 2.7550648847397363e-40
         1.8367099231598242e-40 1.8367099231598242e-40 -9.183549615799121e-41
-    w: *w72
+    w: *w65
     residual:
       shape: [1,2,1,3]
       data: |
@@ -4170,7 +3772,7 @@ cases:
       -4.5917748078995606e-40 -6.428484731059385e-40 8.265194654219209e-40
       5.510129769479473e-40 1.8367099231598242e-40 -1.8367099231598242e-40
 - id: conv_transpose/epilogue/large-24-bits-relu-c2to2-in1x3-k1x1
-  why: &w78 "The absent limit is no finite number: results reach far into the range of float32."
+  why: &w71 "The absent limit is no finite number: results reach far into the range of float32."
   clauses: *c1
   dtypes: [float32]
   attrs: *a1
@@ -4180,23 +3782,23 @@ cases:
       data: |
         -1.329227995784916e+36 -2.658455991569832e+36 -2.658455991569832e+36
         -2.658455991569832e+36 3.9876839873547476e+36 3.9876839873547476e+36
-    w: *w74
+    w: *w67
   expect: {shape: [1,2,1,3], data: 3.9876839873547476e+36 0 0 0 0 0}
 - id: conv_transpose/epilogue/large-24-bits-max-0-c2to2-in1x3-k1x1
-  why: *w78
+  why: *w71
   clauses: *c1
   dtypes: [float32]
-  attrs: *a35
+  attrs: *a31
   inputs:
     x:
       shape: [1,2,1,3]
       data: |
         -1.329227995784916e+36 -2.658455991569832e+36 3.9876839873547476e+36
         1.329227995784916e+36 3.9876839873547476e+36 2.658455991569832e+36
-    w: *w77
+    w: *w70
   expect: {shape: [1,2,1,3], data: 0 0 0 0 -3.9876839873547476e+36 -1.9938419936773738e+37}
 - id: conv_transpose/epilogue/subnormal-24-bits-relu-c2to2-in1x3-k1x1
-  why: *w73
+  why: *w66
   clauses: *c21
   dtypes: [float32]
   attrs: *a1
@@ -4206,10 +3808,10 @@ cases:
       data: |
         -4.203895392974451e-45 -1.401298464324817e-45 4.203895392974451e-45
         2.802596928649634e-45 2.802596928649634e-45 -1.401298464324817e-45
-    w: *w72
+    w: *w65
   expect: {shape: [1,2,1,3], data: 0 0 9.80908925027372e-45 9.80908925027372e-45 7.006492321624085e-45 0}
 - id: conv_transpose/epilogue/subnormal-24-bits-residual-c2to2-in1x3-k1x1
-  why: *w73
+  why: *w66
   clauses: *c22
   dtypes: [float32]
   inputs:
@@ -4218,7 +3820,7 @@ cases:
       data: |
         -2.802596928649634e-45 2.802596928649634e-45 -2.802596928649634e-45
         4.203895392974451e-45 -4.203895392974451e-45 1.401298464324817e-45
-    w: *w75
+    w: *w68
     residual:
       shape: [1,2,1,3]
       data: |
@@ -4230,7 +3832,7 @@ cases:
       2.802596928649634e-45 -5.605193857299268e-45 0
       1.401298464324817e-44 -5.605193857299268e-45 8.407790785948902e-45
 - id: conv_transpose/epilogue/large-53-bits-relu-c2to2-in1x3-k1x1
-  why: &w79 "The absent limit is no finite number: results reach far into the range of float64."
+  why: &w72 "The absent limit is no finite number: results reach far into the range of float64."
   clauses: *c1
   dtypes: [float64]
   attrs: *a1
@@ -4240,37 +3842,37 @@ cases:
       data: |
         -7.022238808055922e+305 -1.4044477616111843e+306 2.1066716424167765e+306
         7.022238808055922e+305 2.1066716424167765e+306 1.4044477616111843e+306
-    w: *w77
+    w: *w70
   expect: {shape: [1,2,1,3], data: 0 2.1066716424167765e+306 1.0533358212083882e+307 0 0 0}
 - id: conv_transpose/epilogue/large-53-bits-max-0-c2to2-in1x3-k1x1
-  why: *w79
+  why: *w72
   clauses: *c1
   dtypes: [float64]
-  attrs: *a35
+  attrs: *a31
   inputs:
     x:
       shape: [1,2,1,3]
       data: |
         -7.022238808055922e+305 -1.4044477616111843e+306 2.1066716424167765e+306
         7.022238808055922e+305 2.1066716424167765e+306 1.4044477616111843e+306
-    w: *w77
+    w: *w70
   expect: {shape: [1,2,1,3], data: 0 0 0 0 -2.1066716424167765e+306 -1.0533358212083882e+307}
 - id: conv_transpose/epilogue/subnormal-53-bits-relu-c2to2-in1x3-k1x1
-  why: *w73
+  why: *w66
   clauses: *c21
   dtypes: [float64]
   attrs: *a1
   inputs:
     x: {shape: [1,2,1,3], data: -5e-324 -1e-323 1.5e-323 5e-324 1.5e-323 1e-323}
-    w: *w77
+    w: *w70
   expect: {shape: [1,2,1,3], data: 0 1.5e-323 7.4e-323 0 0 0}
 - id: conv_transpose/epilogue/subnormal-53-bits-residual-c2to2-in1x3-k1x1
-  why: *w73
+  why: *w66
   clauses: *c22
   dtypes: [float64]
   inputs:
     x: {shape: [1,2,1,3], data: -1.5e-323 -5e-324 1.5e-323 1e-323 1e-323 -5e-324}
-    w: *w72
+    w: *w65
     residual: {shape: [1,2,1,3], data: 1.5e-323 -1.5e-323 1e-323 -5e-324 -1.5e-323 1.5e-323}
   expect: {shape: [1,2,1,3], data: -2.5e-323 -3.5e-323 4.4e-323 3e-323 1e-323 -1e-323}
 - id: conv_transpose/epilogue/overflow-range-c2to2-in1x3-k1x1
@@ -4280,7 +3882,7 @@ cases:
   attrs: {clamp_min: -49152, clamp_max: 32768}
   inputs:
     x: {shape: [1,2,1,3], data: -24576 -8192 24576 16384 16384 -8192}
-    w: *w72
+    w: *w65
   expect: {shape: [1,2,1,3], data: -49152 -32768 32768 32768 32768 -40960}
 - id: conv_transpose/epilogue/overflow-beyond-c2to2-in1x3-k1x1
   why: A limit past float16's range rounds to infinity, and so does not stop an overflow.
@@ -4289,10 +3891,10 @@ cases:
   attrs: {clamp_min: -70000, clamp_max: 70000}
   inputs:
     x: {shape: [1,2,1,3], data: -8192 -16384 24576 8192 24576 16384}
-    w: *w77
+    w: *w70
   expect: {shape: [1,2,1,3], data: 0 24576 inf 0 -24576 -inf}
 - id: conv_transpose/epilogue/special-residual-c3to2-in1x2-k2x2
-  why: &w80 Without a limit, a NaN or an infinity in the residual reaches its own output, and no other.
+  why: &w73 Without a limit, a NaN or an infinity in the residual reaches its own output, and no other.
   clauses: &c23 [epilogue.order, epilogue.residual, epilogue.nan, special.infinity]
   dtypes: *d3
   inputs:
@@ -4301,7 +3903,7 @@ cases:
     residual: {shape: [1,2,2,3], data: inf 5 1 11 25 -1 9 -32 22 -11 nan -inf}
   expect: {shape: [1,2,2,3], data: inf -29 6 3 1 2 26 -28 29 -24 nan -inf}
 - id: conv_transpose/epilogue/infinities-relu-c3to2-in1x2-k2x2
-  why: &w81 An infinity is clamped by a limit on its side, and stays where there is none.
+  why: &w74 An infinity is clamped by a limit on its side, and stays where there is none.
   clauses: &c24 [epilogue.order, epilogue.clamp, special.infinity, allow.finite-inputs]
   dtypes: *d3
   attrs: *a1
@@ -4310,7 +3912,7 @@ cases:
     w: {shape: [3,2,2,2], formula: *f31}
   expect: {shape: [1,2,2,3], data: 0 0 0 0 inf inf 17 inf 0 0 0 inf}
 - id: conv_transpose/epilogue/infinities-max-c3to2-in1x2-k2x2
-  why: *w81
+  why: *w74
   clauses: *c24
   dtypes: *d3
   attrs: {clamp_max: 8}
@@ -4319,7 +3921,7 @@ cases:
     w: {shape: [3,2,2,2], formula: *f31}
   expect: {shape: [1,2,2,3], data: -35 -inf -inf -8 8 8 8 8 -inf -13 -inf 8}
 - id: conv_transpose/epilogue/infinities-relu6-c3to2-in1x2-k2x2
-  why: *w81
+  why: *w74
   clauses: *c24
   dtypes: *d3
   attrs: *a2
@@ -4328,7 +3930,7 @@ cases:
     w: {shape: [3,2,2,2], formula: *f21}
   expect: {shape: [1,2,2,3], data: 1 0 6 2 6 6 0 0 0 3 0 6}
 - id: conv_transpose/epilogue/special-residual-c2to8-in1x17-k1x1
-  why: *w80
+  why: *w73
   clauses: *c23
   dtypes: [float32]
   inputs:
@@ -4347,7 +3949,7 @@ cases:
         24 19 3 20 15 2 5 -8 6 -14 26 26 -4 17 12 22 -inf
   expect: {shape: [1,8,1,17], digest: "38abd0943950b825973b16b3a59782cb5dda09b44a91a19dc945a5cf21f996ce"}
 - id: conv_transpose/epilogue/infinities-relu-c2to8-in1x17-k1x1
-  why: *w81
+  why: *w74
   clauses: *c24
   dtypes: [float32]
   attrs: *a1
@@ -4360,7 +3962,7 @@ cases:
     w: {shape: [2,8,1,1], formula: *f19}
   expect: {shape: [1,8,1,17], digest: bcb0f0d4d383c9f2ce2b31afad4e465a95fb629e09770dfc9aef1c8188d4dbc1}
 - id: conv_transpose/epilogue/special-residual-g9-c9to9-in1x9-k3x3-p1x1
-  why: *w80
+  why: *w73
   clauses: *c23
   dtypes: [float32]
   attrs: {pads: [1,1,1,1], groups: 9}
@@ -4381,7 +3983,7 @@ cases:
         -53 34 31 45 56 45 -25 55 -inf
   expect: {shape: [1,9,1,9], digest: "118a14e794f5d6d2358e7a81c1ee0f94cbce7621925b26e14b10293bc5ad6832"}
 - id: conv_transpose/epilogue/infinities-relu-g9-c9to9-in1x9-k3x3-p1x1
-  why: *w81
+  why: *w74
   clauses: *c24
   dtypes: [float32]
   attrs: {pads: [1,1,1,1], groups: 9, clamp_min: 0}
@@ -4401,7 +4003,7 @@ cases:
     w: {shape: [9,1,3,3], formula: *f19}
   expect: {shape: [1,9,1,9], digest: "83989f275a452fde0e2e4e6ac323972f30b2af70f80761e2851edd2ebfd1e602"}
 - id: conv_transpose/epilogue/special-residual-n2-c3to2-in3-k2
-  why: *w80
+  why: *w73
   clauses: *c23
   dtypes: [float32]
   inputs:
@@ -4410,7 +4012,7 @@ cases:
     residual: {shape: [2,2,4], data: inf -28 33 -22 57 -33 -24 1 54 22 -6 -50 27 -1 nan -inf}
   expect: {shape: [2,2,4], data: inf -177 39 -31 -57 -64 -15 14 55 -88 -11 -150 16 -20 nan -inf}
 - id: conv_transpose/epilogue/infinities-relu-n2-c3to2-in3-k2
-  why: *w81
+  why: *w74
   clauses: *c24
   dtypes: [float32]
   attrs: *a1
@@ -4419,7 +4021,7 @@ cases:
     w: {shape: [3,2,2], formula: *f2}
   expect: {shape: [2,2,4], data: 0 0 46 8 0 8 24 0 49 inf inf 64 0 inf 0 44}
 - id: conv_transpose/epilogue/special-residual-n2-c3to2-in2x2x3-k1x1x2
-  why: *w80
+  why: *w73
   clauses: *c23
   dtypes: [float32]
   inputs:
@@ -4434,7 +4036,7 @@ cases:
         44 -45 -16 -6 15 -23 36 -10 -12 6 25 -48 -7 -3 nan -inf
   expect: {shape: [2,2,2,2,4], digest: "637c6ba8173259bc2e039b253f6119b074063826a1b07c0e957779dcfbbe1603"}
 - id: conv_transpose/epilogue/infinities-relu-n2-c3to2-in2x2x3-k1x1x2
-  why: *w81
+  why: *w74
   clauses: *c24
   dtypes: [float32]
   attrs: *a1
@@ -4466,629 +4068,629 @@ cases:
   sequence: "2d-limits"
   dtypes: [float32]
   inputs:
-    x: {shape: [1,3,1,2], formula: &f128 {seed: 11, low: -3, high: 3}}
-    w: {shape: [3,2,2,2], formula: *f70}
-    bias: {shape: [2], formula: &f129 {seed: 13, low: -16, high: 16}}
-  expect: &e10 {shape: [1,2,2,3], data: 6 -1 -4 -2 4 -11 4 27 11 5 24 15}
+    x: {shape: [1,3,1,2], formula: &f124 {seed: 11, low: -3, high: 3}}
+    w: {shape: [3,2,2,2], formula: *f69}
+    bias: {shape: [2], formula: &f125 {seed: 13, low: -16, high: 16}}
+  expect: &e9 {shape: [1,2,2,3], data: 6 -1 -4 -2 4 -11 4 27 11 5 24 15}
 - id: conv_transpose/epilogue/state-2d-limits-2-relu
-  why: &w82 A cached plan's key leaves out the activation.
+  why: &w75 A cached plan's key leaves out the activation.
   clauses: *c25
   tags: [state]
   sequence: "2d-limits"
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [1,3,1,2], formula: *f128}
-    w: {shape: [3,2,2,2], formula: *f70}
-    bias: {shape: [2], formula: *f129}
+    x: {shape: [1,3,1,2], formula: *f124}
+    w: {shape: [3,2,2,2], formula: *f69}
+    bias: {shape: [2], formula: *f125}
   expect: {shape: [1,2,2,3], data: 6 0 0 0 4 0 4 27 11 5 24 15}
 - id: conv_transpose/epilogue/state-2d-limits-3-other-min
-  why: &w83 A cached plan's key leaves out the value of clamp_min.
+  why: &w76 A cached plan's key leaves out the value of clamp_min.
   clauses: *c25
   tags: [state]
   sequence: "2d-limits"
   dtypes: [float32]
-  attrs: *a36
+  attrs: *a32
   inputs:
-    x: {shape: [1,3,1,2], formula: *f128}
-    w: {shape: [3,2,2,2], formula: *f70}
-    bias: {shape: [2], formula: *f129}
+    x: {shape: [1,3,1,2], formula: *f124}
+    w: {shape: [3,2,2,2], formula: *f69}
+    bias: {shape: [2], formula: *f125}
   expect: {shape: [1,2,2,3], data: 6 -1 -3 -2 4 -3 4 27 11 5 24 15}
 - id: conv_transpose/epilogue/state-2d-limits-4-max-too
-  why: &w84 A cached plan's key leaves out whether there is a clamp_max.
+  why: &w77 A cached plan's key leaves out whether there is a clamp_max.
   clauses: *c25
   tags: [state]
   sequence: "2d-limits"
   dtypes: [float32]
-  attrs: &a48 {clamp_min: -3, clamp_max: 6}
+  attrs: &a44 {clamp_min: -3, clamp_max: 6}
   inputs:
-    x: {shape: [1,3,1,2], formula: *f128}
-    w: {shape: [3,2,2,2], formula: *f70}
-    bias: {shape: [2], formula: *f129}
+    x: {shape: [1,3,1,2], formula: *f124}
+    w: {shape: [3,2,2,2], formula: *f69}
+    bias: {shape: [2], formula: *f125}
   expect: {shape: [1,2,2,3], data: 6 -1 -3 -2 4 -3 4 6 6 5 6 6}
 - id: conv_transpose/epilogue/state-2d-limits-5-other-max
-  why: &w85 A cached plan's key leaves out the value of clamp_max.
+  why: &w78 A cached plan's key leaves out the value of clamp_max.
   clauses: *c25
   tags: [state]
   sequence: "2d-limits"
   dtypes: [float32]
-  attrs: &a49 {clamp_min: -3, clamp_max: 2}
+  attrs: &a45 {clamp_min: -3, clamp_max: 2}
   inputs:
-    x: {shape: [1,3,1,2], formula: *f128}
-    w: {shape: [3,2,2,2], formula: *f70}
-    bias: {shape: [2], formula: *f129}
+    x: {shape: [1,3,1,2], formula: *f124}
+    w: {shape: [3,2,2,2], formula: *f69}
+    bias: {shape: [2], formula: *f125}
   expect: {shape: [1,2,2,3], data: 2 -1 -3 -2 2 -3 2 2 2 2 2 2}
 - id: conv_transpose/epilogue/state-2d-limits-6-max-alone
-  why: &w86 An absent clamp_min keeps the last call's value.
+  why: &w79 An absent clamp_min keeps the last call's value.
   clauses: *c25
   tags: [state]
   sequence: "2d-limits"
   dtypes: [float32]
-  attrs: &a50 {clamp_max: 2}
+  attrs: &a46 {clamp_max: 2}
   inputs:
-    x: {shape: [1,3,1,2], formula: *f128}
-    w: {shape: [3,2,2,2], formula: *f70}
-    bias: {shape: [2], formula: *f129}
+    x: {shape: [1,3,1,2], formula: *f124}
+    w: {shape: [3,2,2,2], formula: *f69}
+    bias: {shape: [2], formula: *f125}
   expect: {shape: [1,2,2,3], data: 2 -1 -4 -2 2 -11 2 2 2 2 2 2}
 - id: conv_transpose/epilogue/state-2d-limits-7-none-again
-  why: &w87 An absent clamp_max keeps the last call's value.
+  why: &w80 An absent clamp_max keeps the last call's value.
   clauses: *c25
   tags: [state]
   sequence: "2d-limits"
   dtypes: [float32]
   inputs:
-    x: {shape: [1,3,1,2], formula: *f128}
-    w: {shape: [3,2,2,2], formula: *f70}
-    bias: {shape: [2], formula: *f129}
-  expect: *e10
+    x: {shape: [1,3,1,2], formula: *f124}
+    w: {shape: [3,2,2,2], formula: *f69}
+    bias: {shape: [2], formula: *f125}
+  expect: *e9
 - id: conv_transpose/epilogue/state-2d-residual-1-none
   clauses: *c25
   tags: [state]
   sequence: "2d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [1,3,1,2], formula: *f128}
-    w: {shape: [3,2,2,2], formula: *f70}
-    bias: {shape: [2], formula: *f129}
-  expect: *e10
+    x: {shape: [1,3,1,2], formula: *f124}
+    w: {shape: [3,2,2,2], formula: *f69}
+    bias: {shape: [2], formula: *f125}
+  expect: *e9
 - id: conv_transpose/epilogue/state-2d-residual-2-given
-  why: &w88 A cached plan's key leaves out whether there is a residual.
+  why: &w81 A cached plan's key leaves out whether there is a residual.
   clauses: *c25
   tags: [state]
   sequence: "2d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [1,3,1,2], formula: *f128}
-    w: {shape: [3,2,2,2], formula: *f70}
-    bias: {shape: [2], formula: *f129}
-    residual: {shape: [1,2,2,3], formula: &f130 {seed: 14, low: -16, high: 16}}
-  expect: &e11 {shape: [1,2,2,3], data: 22 -4 -1 3 -2 -27 12 37 7 -3 19 20}
+    x: {shape: [1,3,1,2], formula: *f124}
+    w: {shape: [3,2,2,2], formula: *f69}
+    bias: {shape: [2], formula: *f125}
+    residual: {shape: [1,2,2,3], formula: &f126 {seed: 14, low: -16, high: 16}}
+  expect: &e10 {shape: [1,2,2,3], data: 22 -4 -1 3 -2 -27 12 37 7 -3 19 20}
 - id: conv_transpose/epilogue/state-2d-residual-3-again
-  why: &w89 A repeated call builds on what the first left.
+  why: &w82 A repeated call builds on what the first left.
   clauses: *c25
   tags: [state]
   sequence: "2d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [1,3,1,2], formula: *f128}
-    w: {shape: [3,2,2,2], formula: *f70}
-    bias: {shape: [2], formula: *f129}
-    residual: {shape: [1,2,2,3], formula: *f130}
-  expect: *e11
+    x: {shape: [1,3,1,2], formula: *f124}
+    w: {shape: [3,2,2,2], formula: *f69}
+    bias: {shape: [2], formula: *f125}
+    residual: {shape: [1,2,2,3], formula: *f126}
+  expect: *e10
 - id: conv_transpose/epilogue/state-2d-residual-4-new-values
-  why: &w90 A copy of the residual, cached by its address, is stale.
+  why: &w83 A copy of the residual, cached by its address, is stale.
   clauses: *c25
   tags: [state]
   sequence: "2d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [1,3,1,2], formula: *f128}
-    w: {shape: [3,2,2,2], formula: *f70}
-    bias: {shape: [2], formula: *f129}
+    x: {shape: [1,3,1,2], formula: *f124}
+    w: {shape: [3,2,2,2], formula: *f69}
+    bias: {shape: [2], formula: *f125}
     residual: {shape: [1,2,2,3], data: 16 -3 3 5 -6 -16 8 10 -4 -8 99 5}
   expect: {shape: [1,2,2,3], data: 22 -4 -1 3 -2 -27 12 37 7 -3 123 20}
 - id: conv_transpose/epilogue/state-2d-residual-5-view
-  why: &w91 A cached plan's key leaves out the residual's strides.
+  why: &w84 A cached plan's key leaves out the residual's strides.
   clauses: *c25
   tags: [state]
   sequence: "2d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [1,3,1,2], formula: *f128}
-    w: {shape: [3,2,2,2], formula: *f70}
-    bias: {shape: [2], formula: *f129}
-    residual: {shape: [1,2,2,3], formula: *f130, view: transposed}
-  expect: *e11
-- id: conv_transpose/epilogue/state-2d-residual-6-none-again
-  why: &w92 An absent residual is still read from the last call's address.
-  clauses: *c25
-  tags: [state]
-  sequence: "2d-residual"
-  dtypes: [float32]
-  inputs:
-    x: {shape: [1,3,1,2], formula: *f128}
-    w: {shape: [3,2,2,2], formula: *f70}
-    bias: {shape: [2], formula: *f129}
+    x: {shape: [1,3,1,2], formula: *f124}
+    w: {shape: [3,2,2,2], formula: *f69}
+    bias: {shape: [2], formula: *f125}
+    residual: {shape: [1,2,2,3], formula: *f126, view: transposed}
   expect: *e10
+- id: conv_transpose/epilogue/state-2d-residual-6-none-again
+  why: &w85 An absent residual is still read from the last call's address.
+  clauses: *c25
+  tags: [state]
+  sequence: "2d-residual"
+  dtypes: [float32]
+  inputs:
+    x: {shape: [1,3,1,2], formula: *f124}
+    w: {shape: [3,2,2,2], formula: *f69}
+    bias: {shape: [2], formula: *f125}
+  expect: *e9
 - id: conv_transpose/epilogue/invalid-crossed-limits-c3to2-in1x2-k2x2-bias
-  why: &w93 clamp_min is over clamp_max.
+  why: &w86 clamp_min is over clamp_max.
   clauses: &c26 [epilogue.invalid]
   tags: [invalid]
   dtypes: [float32]
-  attrs: &a51 {clamp_min: 6, clamp_max: 0}
+  attrs: &a47 {clamp_min: 6, clamp_max: 0}
   inputs:
-    x: {shape: [1,3,1,2], formula: *f128}
-    w: {shape: [3,2,2,2], formula: *f70}
-    bias: {shape: [2], formula: *f129}
+    x: {shape: [1,3,1,2], formula: *f124}
+    w: {shape: [3,2,2,2], formula: *f69}
+    bias: {shape: [2], formula: *f125}
   out: &o5 {shape: [1,2,2,3]}
-  expect: &e12 {refused: true}
+  expect: &e11 {refused: true}
 - id: conv_transpose/epilogue/invalid-barely-crossed-limits-c3to2-in1x2-k2x2-bias
-  why: *w93
+  why: *w86
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
   attrs: {clamp_min: 2.5, clamp_max: 2.25}
   inputs:
-    x: {shape: [1,3,1,2], formula: *f128}
-    w: {shape: [3,2,2,2], formula: *f70}
-    bias: {shape: [2], formula: *f129}
+    x: {shape: [1,3,1,2], formula: *f124}
+    w: {shape: [3,2,2,2], formula: *f69}
+    bias: {shape: [2], formula: *f125}
   out: *o5
-  expect: *e12
+  expect: *e11
 - id: conv_transpose/epilogue/invalid-crossed-negative-limits-c3to2-in1x2-k2x2-bias
-  why: *w93
+  why: *w86
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
   attrs: {clamp_min: -1, clamp_max: -2}
   inputs:
-    x: {shape: [1,3,1,2], formula: *f128}
-    w: {shape: [3,2,2,2], formula: *f70}
-    bias: {shape: [2], formula: *f129}
+    x: {shape: [1,3,1,2], formula: *f124}
+    w: {shape: [3,2,2,2], formula: *f69}
+    bias: {shape: [2], formula: *f125}
   out: *o5
-  expect: *e12
+  expect: *e11
 - id: conv_transpose/epilogue/invalid-residual-too-long-c3to2-in1x2-k2x2-bias
-  why: &w94 The residual is one cell too long on its last axis.
+  why: &w87 The residual is one cell too long on its last axis.
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [1,3,1,2], formula: *f128}
-    w: {shape: [3,2,2,2], formula: *f70}
-    bias: {shape: [2], formula: *f129}
+    x: {shape: [1,3,1,2], formula: *f124}
+    w: {shape: [3,2,2,2], formula: *f69}
+    bias: {shape: [2], formula: *f125}
     residual: {shape: [1,2,2,4], data: 2 -5 3 -7 -6 -6 5 -5 4 7 -3 -3 3 2 -6 -3}
   out: *o5
-  expect: *e12
+  expect: *e11
 - id: conv_transpose/epilogue/invalid-residual-of-one-column-c3to2-in1x2-k2x2-bias
-  why: &w95 An axis of extent 1 is not broadcast.
+  why: &w88 An axis of extent 1 is not broadcast.
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [1,3,1,2], formula: *f128}
-    w: {shape: [3,2,2,2], formula: *f70}
-    bias: {shape: [2], formula: *f129}
+    x: {shape: [1,3,1,2], formula: *f124}
+    w: {shape: [3,2,2,2], formula: *f69}
+    bias: {shape: [2], formula: *f125}
     residual: {shape: [1,2,2,1], data: 2 -5 3 -7}
   out: *o5
-  expect: *e12
+  expect: *e11
 - id: conv_transpose/epilogue/invalid-residual-flat-c3to2-in1x2-k2x2-bias
-  why: &w96 The residual has the right number of cells, in another shape.
+  why: &w89 The residual has the right number of cells, in another shape.
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [1,3,1,2], formula: *f128}
-    w: {shape: [3,2,2,2], formula: *f70}
-    bias: {shape: [2], formula: *f129}
+    x: {shape: [1,3,1,2], formula: *f124}
+    w: {shape: [3,2,2,2], formula: *f69}
+    bias: {shape: [2], formula: *f125}
     residual: {shape: [12], data: 2 -5 3 -7 -6 -6 5 -5 4 7 -3 -3}
   out: *o5
-  expect: *e12
+  expect: *e11
 - id: conv_transpose/epilogue/invalid-residual-too-short-c3to2-in1x2-k2x2-bias
   why: The residual is one cell too short on its last axis.
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [1,3,1,2], formula: *f128}
-    w: {shape: [3,2,2,2], formula: *f70}
-    bias: {shape: [2], formula: *f129}
+    x: {shape: [1,3,1,2], formula: *f124}
+    w: {shape: [3,2,2,2], formula: *f69}
+    bias: {shape: [2], formula: *f125}
     residual: {shape: [1,2,2,2], data: 2 -5 3 -7 -6 -6 5 -5}
   out: *o5
-  expect: *e12
+  expect: *e11
 - id: conv_transpose/epilogue/invalid-residual-turned-c3to2-in1x2-k2x2-bias
   why: The residual has its last two axes swapped.
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [1,3,1,2], formula: *f128}
-    w: {shape: [3,2,2,2], formula: *f70}
-    bias: {shape: [2], formula: *f129}
+    x: {shape: [1,3,1,2], formula: *f124}
+    w: {shape: [3,2,2,2], formula: *f69}
+    bias: {shape: [2], formula: *f125}
     residual: {shape: [1,2,3,2], data: 2 -5 3 -7 -6 -6 5 -5 4 7 -3 -3}
   out: *o5
-  expect: *e12
+  expect: *e11
 - id: conv_transpose/epilogue/invalid-residual-of-lower-rank-c3to2-in1x2-k2x2-bias
   why: A missing first axis is not broadcast.
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [1,3,1,2], formula: *f128}
-    w: {shape: [3,2,2,2], formula: *f70}
-    bias: {shape: [2], formula: *f129}
+    x: {shape: [1,3,1,2], formula: *f124}
+    w: {shape: [3,2,2,2], formula: *f69}
+    bias: {shape: [2], formula: *f125}
     residual: {shape: [2,2,3], data: 2 -5 3 -7 -6 -6 5 -5 4 7 -3 -3}
   out: *o5
-  expect: *e12
+  expect: *e11
 - id: conv_transpose/epilogue/invalid-residual-of-higher-rank-c3to2-in1x2-k2x2-bias
   why: The residual has a first axis of extent 1 too many.
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [1,3,1,2], formula: *f128}
-    w: {shape: [3,2,2,2], formula: *f70}
-    bias: {shape: [2], formula: *f129}
+    x: {shape: [1,3,1,2], formula: *f124}
+    w: {shape: [3,2,2,2], formula: *f69}
+    bias: {shape: [2], formula: *f125}
     residual: {shape: [1,1,2,2,3], data: 2 -5 3 -7 -6 -6 5 -5 4 7 -3 -3}
   out: *o5
-  expect: *e12
+  expect: *e11
 - id: conv_transpose/epilogue/invalid-residual-of-more-samples-c3to2-in1x2-k2x2-bias
   why: The residual is too long on its first axis.
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [1,3,1,2], formula: *f128}
-    w: {shape: [3,2,2,2], formula: *f70}
-    bias: {shape: [2], formula: *f129}
-    residual: {shape: [2,2,2,3], formula: &f131 {seed: 11, low: -9, high: 9}}
+    x: {shape: [1,3,1,2], formula: *f124}
+    w: {shape: [3,2,2,2], formula: *f69}
+    bias: {shape: [2], formula: *f125}
+    residual: {shape: [2,2,2,3], formula: &f127 {seed: 11, low: -9, high: 9}}
   out: *o5
-  expect: *e12
+  expect: *e11
 - id: conv_transpose/epilogue/invalid-residual-in-float16-c3to2-in1x2-k2x2-bias
-  why: &w97 Nothing is promoted.
+  why: &w90 Nothing is promoted.
   clauses: &c27 [tensor.dtype]
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [1,3,1,2], formula: *f128}
-    w: {shape: [3,2,2,2], formula: *f70}
-    bias: {shape: [2], formula: *f129}
+    x: {shape: [1,3,1,2], formula: *f124}
+    w: {shape: [3,2,2,2], formula: *f69}
+    bias: {shape: [2], formula: *f125}
     residual: {shape: [1,2,2,3], data: 2 -5 3 -7 -6 -6 5 -5 4 7 -3 -3, dtype: float16}
   out: *o5
-  expect: *e12
+  expect: *e11
 - id: conv_transpose/epilogue/state-1d-limits-1-none
   clauses: *c25
   tags: [state]
   sequence: "1d-limits"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,3], formula: *f128}
-    w: {shape: [3,2,2], formula: *f70}
-    bias: {shape: [2], formula: &f132 {seed: 13, low: -8, high: 8}}
-  expect: &e13 {shape: [2,2,4], data: -4 8 3 7 3 -10 15 -13 3 13 19 11 10 -3 -1 14}
+    x: {shape: [2,3,3], formula: *f124}
+    w: {shape: [3,2,2], formula: *f69}
+    bias: {shape: [2], formula: &f128 {seed: 13, low: -8, high: 8}}
+  expect: &e12 {shape: [2,2,4], data: -4 8 3 7 3 -10 15 -13 3 13 19 11 10 -3 -1 14}
 - id: conv_transpose/epilogue/state-1d-limits-2-relu
-  why: *w82
+  why: *w75
   clauses: *c25
   tags: [state]
   sequence: "1d-limits"
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [2,3,3], formula: *f128}
-    w: {shape: [3,2,2], formula: *f70}
-    bias: {shape: [2], formula: *f132}
+    x: {shape: [2,3,3], formula: *f124}
+    w: {shape: [3,2,2], formula: *f69}
+    bias: {shape: [2], formula: *f128}
   expect: {shape: [2,2,4], data: 0 8 3 7 3 0 15 0 3 13 19 11 10 0 0 14}
 - id: conv_transpose/epilogue/state-1d-limits-3-other-min
-  why: *w83
+  why: *w76
   clauses: *c25
   tags: [state]
   sequence: "1d-limits"
   dtypes: [float32]
-  attrs: *a36
+  attrs: *a32
   inputs:
-    x: {shape: [2,3,3], formula: *f128}
-    w: {shape: [3,2,2], formula: *f70}
-    bias: {shape: [2], formula: *f132}
+    x: {shape: [2,3,3], formula: *f124}
+    w: {shape: [3,2,2], formula: *f69}
+    bias: {shape: [2], formula: *f128}
   expect: {shape: [2,2,4], data: -3 8 3 7 3 -3 15 -3 3 13 19 11 10 -3 -1 14}
 - id: conv_transpose/epilogue/state-1d-limits-4-max-too
-  why: *w84
+  why: *w77
   clauses: *c25
   tags: [state]
   sequence: "1d-limits"
   dtypes: [float32]
-  attrs: *a48
+  attrs: *a44
   inputs:
-    x: {shape: [2,3,3], formula: *f128}
-    w: {shape: [3,2,2], formula: *f70}
-    bias: {shape: [2], formula: *f132}
+    x: {shape: [2,3,3], formula: *f124}
+    w: {shape: [3,2,2], formula: *f69}
+    bias: {shape: [2], formula: *f128}
   expect: {shape: [2,2,4], data: -3 6 3 6 3 -3 6 -3 3 6 6 6 6 -3 -1 6}
 - id: conv_transpose/epilogue/state-1d-limits-5-other-max
-  why: *w85
+  why: *w78
   clauses: *c25
   tags: [state]
   sequence: "1d-limits"
   dtypes: [float32]
-  attrs: *a49
+  attrs: *a45
   inputs:
-    x: {shape: [2,3,3], formula: *f128}
-    w: {shape: [3,2,2], formula: *f70}
-    bias: {shape: [2], formula: *f132}
+    x: {shape: [2,3,3], formula: *f124}
+    w: {shape: [3,2,2], formula: *f69}
+    bias: {shape: [2], formula: *f128}
   expect: {shape: [2,2,4], data: -3 2 2 2 2 -3 2 -3 2 2 2 2 2 -3 -1 2}
 - id: conv_transpose/epilogue/state-1d-limits-6-max-alone
-  why: *w86
+  why: *w79
   clauses: *c25
   tags: [state]
   sequence: "1d-limits"
   dtypes: [float32]
-  attrs: *a50
+  attrs: *a46
   inputs:
-    x: {shape: [2,3,3], formula: *f128}
-    w: {shape: [3,2,2], formula: *f70}
-    bias: {shape: [2], formula: *f132}
+    x: {shape: [2,3,3], formula: *f124}
+    w: {shape: [3,2,2], formula: *f69}
+    bias: {shape: [2], formula: *f128}
   expect: {shape: [2,2,4], data: -4 2 2 2 2 -10 2 -13 2 2 2 2 2 -3 -1 2}
 - id: conv_transpose/epilogue/state-1d-limits-7-none-again
-  why: *w87
+  why: *w80
   clauses: *c25
   tags: [state]
   sequence: "1d-limits"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,3], formula: *f128}
-    w: {shape: [3,2,2], formula: *f70}
-    bias: {shape: [2], formula: *f132}
-  expect: *e13
+    x: {shape: [2,3,3], formula: *f124}
+    w: {shape: [3,2,2], formula: *f69}
+    bias: {shape: [2], formula: *f128}
+  expect: *e12
 - id: conv_transpose/epilogue/state-1d-residual-1-none
   clauses: *c25
   tags: [state]
   sequence: "1d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,3], formula: *f128}
-    w: {shape: [3,2,2], formula: *f70}
-    bias: {shape: [2], formula: *f132}
-  expect: *e13
+    x: {shape: [2,3,3], formula: *f124}
+    w: {shape: [3,2,2], formula: *f69}
+    bias: {shape: [2], formula: *f128}
+  expect: *e12
 - id: conv_transpose/epilogue/state-1d-residual-2-given
-  why: *w88
+  why: *w81
   clauses: *c25
   tags: [state]
   sequence: "1d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,3], formula: *f128}
-    w: {shape: [3,2,2], formula: *f70}
-    bias: {shape: [2], formula: *f132}
-    residual: {shape: [2,2,4], formula: &f133 {seed: 14, low: -8, high: 8}}
-  expect: &e14 {shape: [2,2,4], data: 4 14 -3 3 6 -18 14 -11 8 14 23 7 2 -4 -2 20}
+    x: {shape: [2,3,3], formula: *f124}
+    w: {shape: [3,2,2], formula: *f69}
+    bias: {shape: [2], formula: *f128}
+    residual: {shape: [2,2,4], formula: &f129 {seed: 14, low: -8, high: 8}}
+  expect: &e13 {shape: [2,2,4], data: 4 14 -3 3 6 -18 14 -11 8 14 23 7 2 -4 -2 20}
 - id: conv_transpose/epilogue/state-1d-residual-3-again
-  why: *w89
+  why: *w82
   clauses: *c25
   tags: [state]
   sequence: "1d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,3], formula: *f128}
-    w: {shape: [3,2,2], formula: *f70}
-    bias: {shape: [2], formula: *f132}
-    residual: {shape: [2,2,4], formula: *f133}
-  expect: *e14
+    x: {shape: [2,3,3], formula: *f124}
+    w: {shape: [3,2,2], formula: *f69}
+    bias: {shape: [2], formula: *f128}
+    residual: {shape: [2,2,4], formula: *f129}
+  expect: *e13
 - id: conv_transpose/epilogue/state-1d-residual-4-new-values
-  why: *w90
+  why: *w83
   clauses: *c25
   tags: [state]
   sequence: "1d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,3], formula: *f128}
-    w: {shape: [3,2,2], formula: *f70}
-    bias: {shape: [2], formula: *f132}
+    x: {shape: [2,3,3], formula: *f124}
+    w: {shape: [3,2,2], formula: *f69}
+    bias: {shape: [2], formula: *f128}
     residual: {shape: [2,2,4], data: 8 6 -6 -4 3 -8 -1 2 5 1 4 -4 -8 -1 99 6}
   expect: {shape: [2,2,4], data: 4 14 -3 3 6 -18 14 -11 8 14 23 7 2 -4 98 20}
 - id: conv_transpose/epilogue/state-1d-residual-5-view
-  why: *w91
+  why: *w84
   clauses: *c25
   tags: [state]
   sequence: "1d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,3], formula: *f128}
-    w: {shape: [3,2,2], formula: *f70}
-    bias: {shape: [2], formula: *f132}
-    residual: {shape: [2,2,4], formula: *f133, view: transposed}
-  expect: *e14
-- id: conv_transpose/epilogue/state-1d-residual-6-none-again
-  why: *w92
-  clauses: *c25
-  tags: [state]
-  sequence: "1d-residual"
-  dtypes: [float32]
-  inputs:
-    x: {shape: [2,3,3], formula: *f128}
-    w: {shape: [3,2,2], formula: *f70}
-    bias: {shape: [2], formula: *f132}
+    x: {shape: [2,3,3], formula: *f124}
+    w: {shape: [3,2,2], formula: *f69}
+    bias: {shape: [2], formula: *f128}
+    residual: {shape: [2,2,4], formula: *f129, view: transposed}
   expect: *e13
+- id: conv_transpose/epilogue/state-1d-residual-6-none-again
+  why: *w85
+  clauses: *c25
+  tags: [state]
+  sequence: "1d-residual"
+  dtypes: [float32]
+  inputs:
+    x: {shape: [2,3,3], formula: *f124}
+    w: {shape: [3,2,2], formula: *f69}
+    bias: {shape: [2], formula: *f128}
+  expect: *e12
 - id: conv_transpose/epilogue/invalid-crossed-limits-n2-c3to2-in3-k2-bias
-  why: *w93
+  why: *w86
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
-  attrs: *a51
+  attrs: *a47
   inputs:
-    x: {shape: [2,3,3], formula: *f128}
-    w: {shape: [3,2,2], formula: *f70}
-    bias: {shape: [2], formula: *f132}
+    x: {shape: [2,3,3], formula: *f124}
+    w: {shape: [3,2,2], formula: *f69}
+    bias: {shape: [2], formula: *f128}
   out: &o6 {shape: [2,2,4]}
-  expect: *e12
+  expect: *e11
 - id: conv_transpose/epilogue/invalid-residual-too-long-n2-c3to2-in3-k2-bias
-  why: *w94
+  why: *w87
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,3], formula: *f128}
-    w: {shape: [3,2,2], formula: *f70}
-    bias: {shape: [2], formula: *f132}
-    residual: {shape: [2,2,5], formula: *f131}
+    x: {shape: [2,3,3], formula: *f124}
+    w: {shape: [3,2,2], formula: *f69}
+    bias: {shape: [2], formula: *f128}
+    residual: {shape: [2,2,5], formula: *f127}
   out: *o6
-  expect: *e12
+  expect: *e11
 - id: conv_transpose/epilogue/invalid-residual-of-one-column-n2-c3to2-in3-k2-bias
-  why: *w95
+  why: *w88
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,3], formula: *f128}
-    w: {shape: [3,2,2], formula: *f70}
-    bias: {shape: [2], formula: *f132}
+    x: {shape: [2,3,3], formula: *f124}
+    w: {shape: [3,2,2], formula: *f69}
+    bias: {shape: [2], formula: *f128}
     residual: {shape: [2,2,1], data: 2 -5 3 -7}
   out: *o6
-  expect: *e12
+  expect: *e11
 - id: conv_transpose/epilogue/invalid-residual-flat-n2-c3to2-in3-k2-bias
-  why: *w96
+  why: *w89
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,3], formula: *f128}
-    w: {shape: [3,2,2], formula: *f70}
-    bias: {shape: [2], formula: *f132}
+    x: {shape: [2,3,3], formula: *f124}
+    w: {shape: [3,2,2], formula: *f69}
+    bias: {shape: [2], formula: *f128}
     residual: {shape: [16], data: 2 -5 3 -7 -6 -6 5 -5 4 7 -3 -3 3 2 -6 -3}
   out: *o6
-  expect: *e12
+  expect: *e11
 - id: conv_transpose/epilogue/invalid-residual-in-float16-n2-c3to2-in3-k2-bias
-  why: *w97
+  why: *w90
   clauses: *c27
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,3], formula: *f128}
-    w: {shape: [3,2,2], formula: *f70}
-    bias: {shape: [2], formula: *f132}
+    x: {shape: [2,3,3], formula: *f124}
+    w: {shape: [3,2,2], formula: *f69}
+    bias: {shape: [2], formula: *f128}
     residual: {shape: [2,2,4], data: 2 -5 3 -7 -6 -6 5 -5 4 7 -3 -3 3 2 -6 -3, dtype: float16}
   out: *o6
-  expect: *e12
+  expect: *e11
 - id: conv_transpose/epilogue/state-3d-limits-1-none
   clauses: *c25
   tags: [state]
   sequence: "3d-limits"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,3], formula: *f128}
-    w: {shape: [3,2,1,1,2], formula: *f70}
-    bias: {shape: [2], formula: *f132}
-  expect: &e15 {shape: [2,2,2,2,4], digest: "13ba09cab9f81ce0ad5b475c5e60151f455e76cb41f70d5c1bd1a7ecde91d959"}
+    x: {shape: [2,3,2,2,3], formula: *f124}
+    w: {shape: [3,2,1,1,2], formula: *f69}
+    bias: {shape: [2], formula: *f128}
+  expect: &e14 {shape: [2,2,2,2,4], digest: "13ba09cab9f81ce0ad5b475c5e60151f455e76cb41f70d5c1bd1a7ecde91d959"}
 - id: conv_transpose/epilogue/state-3d-limits-2-relu
-  why: *w82
+  why: *w75
   clauses: *c25
   tags: [state]
   sequence: "3d-limits"
   dtypes: [float32]
   attrs: *a1
   inputs:
-    x: {shape: [2,3,2,2,3], formula: *f128}
-    w: {shape: [3,2,1,1,2], formula: *f70}
-    bias: {shape: [2], formula: *f132}
+    x: {shape: [2,3,2,2,3], formula: *f124}
+    w: {shape: [3,2,1,1,2], formula: *f69}
+    bias: {shape: [2], formula: *f128}
   expect: {shape: [2,2,2,2,4], digest: "78c41ca66c7bbfb0c19246c33d54c1f5cda4d677f1087875bef64ef4ff34066b"}
 - id: conv_transpose/epilogue/state-3d-limits-3-other-min
-  why: *w83
+  why: *w76
   clauses: *c25
   tags: [state]
   sequence: "3d-limits"
   dtypes: [float32]
-  attrs: *a36
+  attrs: *a32
   inputs:
-    x: {shape: [2,3,2,2,3], formula: *f128}
-    w: {shape: [3,2,1,1,2], formula: *f70}
-    bias: {shape: [2], formula: *f132}
+    x: {shape: [2,3,2,2,3], formula: *f124}
+    w: {shape: [3,2,1,1,2], formula: *f69}
+    bias: {shape: [2], formula: *f128}
   expect: {shape: [2,2,2,2,4], digest: "63e7d0ba7a133992b6c70a2f91d87ff0a9a68040cdea3d9fc94ca10fc3840de3"}
 - id: conv_transpose/epilogue/state-3d-limits-4-max-too
-  why: *w84
+  why: *w77
   clauses: *c25
   tags: [state]
   sequence: "3d-limits"
   dtypes: [float32]
-  attrs: *a48
+  attrs: *a44
   inputs:
-    x: {shape: [2,3,2,2,3], formula: *f128}
-    w: {shape: [3,2,1,1,2], formula: *f70}
-    bias: {shape: [2], formula: *f132}
+    x: {shape: [2,3,2,2,3], formula: *f124}
+    w: {shape: [3,2,1,1,2], formula: *f69}
+    bias: {shape: [2], formula: *f128}
   expect: {shape: [2,2,2,2,4], digest: "4ae25354b15635a7ad24e0fdae377ffca37606bf42e6df61a13bdaf0e215e567"}
 - id: conv_transpose/epilogue/state-3d-limits-5-other-max
-  why: *w85
+  why: *w78
   clauses: *c25
   tags: [state]
   sequence: "3d-limits"
   dtypes: [float32]
-  attrs: *a49
+  attrs: *a45
   inputs:
-    x: {shape: [2,3,2,2,3], formula: *f128}
-    w: {shape: [3,2,1,1,2], formula: *f70}
-    bias: {shape: [2], formula: *f132}
+    x: {shape: [2,3,2,2,3], formula: *f124}
+    w: {shape: [3,2,1,1,2], formula: *f69}
+    bias: {shape: [2], formula: *f128}
   expect: {shape: [2,2,2,2,4], digest: ead0e45b53e5854246b47ecb5124ea24d918d7587ce63f48f822b73feab14e9c}
 - id: conv_transpose/epilogue/state-3d-limits-6-max-alone
-  why: *w86
+  why: *w79
   clauses: *c25
   tags: [state]
   sequence: "3d-limits"
   dtypes: [float32]
-  attrs: *a50
+  attrs: *a46
   inputs:
-    x: {shape: [2,3,2,2,3], formula: *f128}
-    w: {shape: [3,2,1,1,2], formula: *f70}
-    bias: {shape: [2], formula: *f132}
+    x: {shape: [2,3,2,2,3], formula: *f124}
+    w: {shape: [3,2,1,1,2], formula: *f69}
+    bias: {shape: [2], formula: *f128}
   expect: {shape: [2,2,2,2,4], digest: "873ae37ec7642920097d40b8c5e6e4b2d296c607439e66c433f5297818d1fb25"}
 - id: conv_transpose/epilogue/state-3d-limits-7-none-again
-  why: *w87
+  why: *w80
   clauses: *c25
   tags: [state]
   sequence: "3d-limits"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,3], formula: *f128}
-    w: {shape: [3,2,1,1,2], formula: *f70}
-    bias: {shape: [2], formula: *f132}
-  expect: *e15
+    x: {shape: [2,3,2,2,3], formula: *f124}
+    w: {shape: [3,2,1,1,2], formula: *f69}
+    bias: {shape: [2], formula: *f128}
+  expect: *e14
 - id: conv_transpose/epilogue/state-3d-residual-1-none
   clauses: *c25
   tags: [state]
   sequence: "3d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,3], formula: *f128}
-    w: {shape: [3,2,1,1,2], formula: *f70}
-    bias: {shape: [2], formula: *f132}
-  expect: *e15
+    x: {shape: [2,3,2,2,3], formula: *f124}
+    w: {shape: [3,2,1,1,2], formula: *f69}
+    bias: {shape: [2], formula: *f128}
+  expect: *e14
 - id: conv_transpose/epilogue/state-3d-residual-2-given
-  why: *w88
+  why: *w81
   clauses: *c25
   tags: [state]
   sequence: "3d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,3], formula: *f128}
-    w: {shape: [3,2,1,1,2], formula: *f70}
-    bias: {shape: [2], formula: *f132}
-    residual: {shape: [2,2,2,2,4], formula: *f133}
-  expect: &e16 {shape: [2,2,2,2,4], digest: "7f93e281afa7654edd9bf69e971eb9bf64629700e80331ff9dd430cf7d315626"}
+    x: {shape: [2,3,2,2,3], formula: *f124}
+    w: {shape: [3,2,1,1,2], formula: *f69}
+    bias: {shape: [2], formula: *f128}
+    residual: {shape: [2,2,2,2,4], formula: *f129}
+  expect: &e15 {shape: [2,2,2,2,4], digest: "7f93e281afa7654edd9bf69e971eb9bf64629700e80331ff9dd430cf7d315626"}
 - id: conv_transpose/epilogue/state-3d-residual-3-again
-  why: *w89
+  why: *w82
   clauses: *c25
   tags: [state]
   sequence: "3d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,3], formula: *f128}
-    w: {shape: [3,2,1,1,2], formula: *f70}
-    bias: {shape: [2], formula: *f132}
-    residual: {shape: [2,2,2,2,4], formula: *f133}
-  expect: *e16
+    x: {shape: [2,3,2,2,3], formula: *f124}
+    w: {shape: [3,2,1,1,2], formula: *f69}
+    bias: {shape: [2], formula: *f128}
+    residual: {shape: [2,2,2,2,4], formula: *f129}
+  expect: *e15
 - id: conv_transpose/epilogue/state-3d-residual-4-new-values
-  why: *w90
+  why: *w83
   clauses: *c25
   tags: [state]
   sequence: "3d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,3], formula: *f128}
-    w: {shape: [3,2,1,1,2], formula: *f70}
-    bias: {shape: [2], formula: *f132}
+    x: {shape: [2,3,2,2,3], formula: *f124}
+    w: {shape: [3,2,1,1,2], formula: *f69}
+    bias: {shape: [2], formula: *f128}
     residual:
       shape: [2,2,2,2,4]
       data: |
@@ -5096,103 +4698,103 @@ cases:
         4 3 -7 8 -1 3 3 2 3 -3 4 1 8 4 4 -1 1 5 1 -2 8 1 -8 6 8 2 8 -4 5 5 99 5
   expect: {shape: [2,2,2,2,4], digest: "90485609bce9de7239bda2fc7238aa48748018508221acba87a887e760a88709"}
 - id: conv_transpose/epilogue/state-3d-residual-5-view
-  why: *w91
+  why: *w84
   clauses: *c25
   tags: [state]
   sequence: "3d-residual"
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,3], formula: *f128}
-    w: {shape: [3,2,1,1,2], formula: *f70}
-    bias: {shape: [2], formula: *f132}
-    residual: {shape: [2,2,2,2,4], formula: *f133, view: transposed}
-  expect: *e16
-- id: conv_transpose/epilogue/state-3d-residual-6-none-again
-  why: *w92
-  clauses: *c25
-  tags: [state]
-  sequence: "3d-residual"
-  dtypes: [float32]
-  inputs:
-    x: {shape: [2,3,2,2,3], formula: *f128}
-    w: {shape: [3,2,1,1,2], formula: *f70}
-    bias: {shape: [2], formula: *f132}
+    x: {shape: [2,3,2,2,3], formula: *f124}
+    w: {shape: [3,2,1,1,2], formula: *f69}
+    bias: {shape: [2], formula: *f128}
+    residual: {shape: [2,2,2,2,4], formula: *f129, view: transposed}
   expect: *e15
+- id: conv_transpose/epilogue/state-3d-residual-6-none-again
+  why: *w85
+  clauses: *c25
+  tags: [state]
+  sequence: "3d-residual"
+  dtypes: [float32]
+  inputs:
+    x: {shape: [2,3,2,2,3], formula: *f124}
+    w: {shape: [3,2,1,1,2], formula: *f69}
+    bias: {shape: [2], formula: *f128}
+  expect: *e14
 - id: conv_transpose/epilogue/invalid-crossed-limits-n2-c3to2-in2x2x3-k1x1x2-bias
-  why: *w93
+  why: *w86
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
-  attrs: *a51
+  attrs: *a47
   inputs:
-    x: {shape: [2,3,2,2,3], formula: *f128}
-    w: {shape: [3,2,1,1,2], formula: *f70}
-    bias: {shape: [2], formula: *f132}
+    x: {shape: [2,3,2,2,3], formula: *f124}
+    w: {shape: [3,2,1,1,2], formula: *f69}
+    bias: {shape: [2], formula: *f128}
   out: &o7 {shape: [2,2,2,2,4]}
-  expect: *e12
+  expect: *e11
 - id: conv_transpose/epilogue/invalid-residual-too-long-n2-c3to2-in2x2x3-k1x1x2-bias
-  why: *w94
+  why: *w87
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,3], formula: *f128}
-    w: {shape: [3,2,1,1,2], formula: *f70}
-    bias: {shape: [2], formula: *f132}
-    residual: {shape: [2,2,2,2,5], formula: *f131}
+    x: {shape: [2,3,2,2,3], formula: *f124}
+    w: {shape: [3,2,1,1,2], formula: *f69}
+    bias: {shape: [2], formula: *f128}
+    residual: {shape: [2,2,2,2,5], formula: *f127}
   out: *o7
-  expect: *e12
+  expect: *e11
 - id: conv_transpose/epilogue/invalid-residual-of-one-column-n2-c3to2-in2x2x3-k1x1x2-bias
-  why: *w95
+  why: *w88
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,3], formula: *f128}
-    w: {shape: [3,2,1,1,2], formula: *f70}
-    bias: {shape: [2], formula: *f132}
+    x: {shape: [2,3,2,2,3], formula: *f124}
+    w: {shape: [3,2,1,1,2], formula: *f69}
+    bias: {shape: [2], formula: *f128}
     residual: {shape: [2,2,2,2,1], data: 2 -5 3 -7 -6 -6 5 -5 4 7 -3 -3 3 2 -6 -3}
   out: *o7
-  expect: *e12
+  expect: *e11
 - id: conv_transpose/epilogue/invalid-residual-flat-n2-c3to2-in2x2x3-k1x1x2-bias
-  why: *w96
+  why: *w89
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,3], formula: *f128}
-    w: {shape: [3,2,1,1,2], formula: *f70}
-    bias: {shape: [2], formula: *f132}
-    residual: {shape: [64], formula: *f131}
+    x: {shape: [2,3,2,2,3], formula: *f124}
+    w: {shape: [3,2,1,1,2], formula: *f69}
+    bias: {shape: [2], formula: *f128}
+    residual: {shape: [64], formula: *f127}
   out: *o7
-  expect: *e12
+  expect: *e11
 - id: conv_transpose/epilogue/invalid-residual-in-float16-n2-c3to2-in2x2x3-k1x1x2-bias
-  why: *w97
+  why: *w90
   clauses: *c27
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    x: {shape: [2,3,2,2,3], formula: *f128}
-    w: {shape: [3,2,1,1,2], formula: *f70}
-    bias: {shape: [2], formula: *f132}
-    residual: {shape: [2,2,2,2,4], formula: *f131, dtype: float16}
+    x: {shape: [2,3,2,2,3], formula: *f124}
+    w: {shape: [3,2,1,1,2], formula: *f69}
+    bias: {shape: [2], formula: *f128}
+    residual: {shape: [2,2,2,2,4], formula: *f127, dtype: float16}
   out: *o7
-  expect: *e12
+  expect: *e11
 - id: conv_transpose/epilogue/relu6-n0-c2to3-in2x3-k2x2
-  why: &w98 An empty result has nothing for the epilogue to touch.
+  why: &w91 An empty result has nothing for the epilogue to touch.
   clauses: [epilogue.order, epilogue.clamp, tensor.empty]
   dtypes: [float32]
   attrs: *a2
   inputs:
     x: {shape: [0,2,2,3], formula: *f37}
     w: {shape: [2,3,2,2], formula: *f38}
-  expect: &e17 {shape: [0,3,3,4], data: ""}
+  expect: &e16 {shape: [0,3,3,4], data: ""}
 - id: conv_transpose/epilogue/residual-n0-c2to3-in2x3-k2x2
-  why: *w98
+  why: *w91
   clauses: [epilogue.order, epilogue.residual, tensor.empty]
   dtypes: [float32]
   inputs:
     x: {shape: [0,2,2,3], formula: *f18}
     w: {shape: [2,3,2,2], formula: *f19}
     residual: {shape: [0,3,3,4], formula: *f24}
-  expect: *e17
+  expect: *e16

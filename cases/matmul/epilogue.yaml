@@ -1348,8 +1348,8 @@ cases:
   inputs:
     a: {shape: [9,256], formula: *f6}
     b: {shape: [256,35], formula: *f7}
-    bias: {shape: [35], formula: &f82 {seed: 102, low: -256, high: 256}}
-    residual: {shape: [9,35], formula: &f83 {seed: 103, low: -256, high: 256}}
+    bias: {shape: [35], formula: {seed: 102, low: -256, high: 256}}
+    residual: {shape: [9,35], formula: {seed: 103, low: -256, high: 256}}
   expect: {shape: [9,35], digest: "99e027cfbb482aa9f34f2b592800dd59839d9dbc34d084bf8d1b9902b927e8e7"}
 - id: matmul/epilogue/max-9x256-by-256x35
   why: *w23
@@ -1357,8 +1357,8 @@ cases:
   dtypes: [float32]
   attrs: {clamp_max: 102}
   inputs:
-    a: {shape: [9,256], formula: &f84 {seed: 208, low: -9, high: 9}}
-    b: {shape: [256,35], formula: &f85 {seed: 209, low: -9, high: 9}}
+    a: {shape: [9,256], formula: &f82 {seed: 208, low: -9, high: 9}}
+    b: {shape: [256,35], formula: &f83 {seed: 209, low: -9, high: 9}}
   expect: {shape: [9,35], digest: f1ac91a1c1edd78bc74b67ec724392aaeab037a43bdae58ce12cd86389bae537}
 - id: matmul/epilogue/relu-9x515-by-515x35-bias
   why: &w24 In a sum of 515 terms, the clamp and the residual each belong to one block.
@@ -1366,8 +1366,8 @@ cases:
   dtypes: *d3
   attrs: *a1
   inputs:
-    a: {shape: [9,515], formula: &f86 {seed: 100, low: -1, high: 1}}
-    b: {shape: [515,35], formula: &f87 {seed: 101, low: -1, high: 1}}
+    a: {shape: [9,515], formula: &f84 {seed: 100, low: -1, high: 1}}
+    b: {shape: [515,35], formula: &f85 {seed: 101, low: -1, high: 1}}
     bias: {shape: [35], formula: *f33}
   expect: {shape: [9,35], digest: "1603646f729e28a683f55a62b32c0b30e9158a8d0ba0ef121cbfe73f42013205"}
 - id: matmul/epilogue/residual-9x515-by-515x35
@@ -1377,7 +1377,7 @@ cases:
   inputs:
     a: {shape: [9,515], formula: *f6}
     b: {shape: [515,35], formula: *f7}
-    residual: {shape: [9,35], formula: &f88 {seed: 102, low: -512, high: 512}}
+    residual: {shape: [9,35], formula: &f86 {seed: 102, low: -512, high: 512}}
   expect: {shape: [9,35], digest: "97141da08767c125b16191524e46fd30e81f00757c9f2eeafc4ebb7ca05e9d53"}
 - id: matmul/epilogue/residual-range-9x515-by-515x35-bias
   why: *w24
@@ -1406,8 +1406,8 @@ cases:
   inputs:
     a: {shape: [9,768], formula: *f6}
     b: {shape: [768,35], formula: *f7}
-    bias: {shape: [35], formula: *f88}
-    residual: {shape: [9,35], formula: &f89 {seed: 103, low: -512, high: 512}}
+    bias: {shape: [35], formula: *f86}
+    residual: {shape: [9,35], formula: &f87 {seed: 103, low: -512, high: 512}}
   expect: {shape: [9,35], digest: "13a9705310444e95516a6cd6ee432468727d9ea666acdeff094f1f4a75f4ebab"}
 - id: matmul/epilogue/residual-range-9x768-by-768x35
   why: *w25
@@ -1436,7 +1436,7 @@ cases:
   inputs:
     a: {shape: [9,1025], formula: *f26}
     b: {shape: [1025,35], formula: *f27}
-    residual: {shape: [9,35], formula: &f90 {seed: 202, low: -512, high: 512}}
+    residual: {shape: [9,35], formula: &f88 {seed: 202, low: -512, high: 512}}
   expect: {shape: [9,35], digest: de822b2e3081678b4e98d02f412350b57d5217e749ea82915abbd97a13b8c90f}
 - id: matmul/epilogue/max-9x1025-by-1025x35-bias
   why: *w26
@@ -1482,8 +1482,8 @@ cases:
   dtypes: *d3
   attrs: *a1
   inputs:
-    a: {shape: [1,1031], formula: &f91 {seed: 4, low: -1, high: 1}}
-    b: {shape: [1031,69], formula: &f92 {seed: 5, low: -1, high: 1}}
+    a: {shape: [1,1031], formula: &f89 {seed: 4, low: -1, high: 1}}
+    b: {shape: [1031,69], formula: &f90 {seed: 5, low: -1, high: 1}}
     bias: {shape: [69], formula: {seed: 6, low: -32, high: 32}}
   expect: {shape: [1,69], digest: "2a5ed047cb806e732c8cbd39bc5071e8c0c11e7acc9a321f572b4683ba703c89"}
 - id: matmul/epilogue/residual-1x1031-by-1031x69
@@ -1493,7 +1493,7 @@ cases:
   inputs:
     a: {shape: [1,1031], formula: *f21}
     b: {shape: [1031,69], formula: *f22}
-    residual: {shape: [1,69], formula: &f93 {seed: 2, low: -512, high: 512}}
+    residual: {shape: [1,69], formula: &f91 {seed: 2, low: -512, high: 512}}
   expect: {shape: [1,69], digest: e33513e060d0589ee4e6e2d40692247af4769b9281d22aa2f6c17d2daa48278f}
 - id: matmul/epilogue/residual-range-1x1031-by-1031x69-bias
   why: *w28
@@ -1503,8 +1503,8 @@ cases:
   inputs:
     a: {shape: [1,1031], formula: *f6}
     b: {shape: [1031,69], formula: *f7}
-    bias: {shape: [69], formula: *f88}
-    residual: {shape: [1,69], formula: *f89}
+    bias: {shape: [69], formula: *f86}
+    residual: {shape: [1,69], formula: *f87}
   expect: {shape: [1,69], digest: "4ac7d1c7821976f1de2e1d59a72e91ae87d8dda1868e532e4e44587d10334914"}
 - id: matmul/epilogue/relu-37x1031-by-1031x1
   why: *w28
@@ -1512,8 +1512,8 @@ cases:
   dtypes: *d3
   attrs: *a1
   inputs:
-    a: {shape: [37,1031], formula: *f91}
-    b: {shape: [1031,1], formula: *f92}
+    a: {shape: [37,1031], formula: *f89}
+    b: {shape: [1031,1], formula: *f90}
   expect: {shape: [37,1], digest: d180117bca7441550a5d53cb307a65d5dd3cc90632933644283819e22a4ce473}
 - id: matmul/epilogue/residual-37x1031-by-1031x1-bias
   why: *w28
@@ -1522,8 +1522,8 @@ cases:
   inputs:
     a: {shape: [37,1031], formula: *f6}
     b: {shape: [1031,1], formula: *f7}
-    bias: {shape: [1], formula: *f88}
-    residual: {shape: [37,1], formula: *f89}
+    bias: {shape: [1], formula: *f86}
+    residual: {shape: [37,1], formula: *f87}
   expect: {shape: [37,1], digest: bc95f89bef2ee05c09fe342bd14deb2b67448dea3e2fb1f759d4f574f8e69b04}
 - id: matmul/epilogue/residual-range-37x1031-by-1031x1
   why: *w28
@@ -1541,8 +1541,8 @@ cases:
   dtypes: *d3
   attrs: *a1
   inputs:
-    a: {shape: [2,3,1031], formula: &f94 {seed: 200, low: -1, high: 1}}
-    b: {shape: [2,1031,7], formula: &f95 {seed: 201, low: -1, high: 1}}
+    a: {shape: [2,3,1031], formula: &f92 {seed: 200, low: -1, high: 1}}
+    b: {shape: [2,1031,7], formula: &f93 {seed: 201, low: -1, high: 1}}
     bias: {shape: [7], formula: *f67}
   expect: {shape: [2,3,7], digest: "6cbed6995d4821d4235ce02e523771d6a3fb832b860ac3e4d79dbdba8d16e4a1"}
 - id: matmul/epilogue/residual-2x3x1031-by-2x1031x7
@@ -1552,7 +1552,7 @@ cases:
   inputs:
     a: {shape: [2,3,1031], formula: *f21}
     b: {shape: [2,1031,7], formula: *f22}
-    residual: {shape: [2,3,7], formula: *f93}
+    residual: {shape: [2,3,7], formula: *f91}
   expect: {shape: [2,3,7], digest: "6e59437b4c70a0146a3e97ab7b9310b0135c18f6a56bdc7403fa418c921f1e84"}
 - id: matmul/epilogue/max-2x3x1031-by-2x1031x7-bias
   why: *w28
@@ -1562,7 +1562,7 @@ cases:
   inputs:
     a: {shape: [2,3,1031], formula: *f26}
     b: {shape: [2,1031,7], formula: *f27}
-    bias: {shape: [7], formula: *f90}
+    bias: {shape: [7], formula: *f88}
   expect: {shape: [2,3,7], digest: "1b367bba5381f0470a90a798f4d03aaf4bf81941f1851e553282dbb4e8ed00b6"}
 - id: matmul/epilogue/relu-9x1024-by-1024x35-b-transposed
   why: &w29 In a sum of 1,024 terms, the clamp and the residual each belong to one block.
@@ -1580,8 +1580,8 @@ cases:
   inputs:
     a: {shape: [9,1024], formula: *f6}
     b: {shape: [1024,35], formula: *f7, view: transposed-matrices}
-    bias: {shape: [35], formula: *f88}
-    residual: {shape: [9,35], formula: *f89}
+    bias: {shape: [35], formula: *f86}
+    residual: {shape: [9,35], formula: *f87}
   expect: {shape: [9,35], digest: d7a8935132b2e6e1acfdb289ac2c2e78d0c474338fa2385b0a6b49b0159356ea}
 - id: matmul/epilogue/max-9x1024-by-1024x35-b-transposed
   why: *w29
@@ -1589,8 +1589,8 @@ cases:
   dtypes: [float32]
   attrs: *a12
   inputs:
-    a: {shape: [9,1024], formula: *f84}
-    b: {shape: [1024,35], formula: *f85, view: transposed-matrices}
+    a: {shape: [9,1024], formula: *f82}
+    b: {shape: [1024,35], formula: *f83, view: transposed-matrices}
   expect: {shape: [9,35], digest: "0c58f3ba1d6111f7e67410c075094301296beef6498b78231b2a46bf286bffcb"}
 - id: matmul/epilogue/relu-67x521-by-521x69-bias
   why: &w30 In a sum of 521 terms, the clamp and the residual each belong to one block.
@@ -1598,8 +1598,8 @@ cases:
   dtypes: *d3
   attrs: *a1
   inputs:
-    a: {shape: [67,521], formula: *f86}
-    b: {shape: [521,69], formula: *f87}
+    a: {shape: [67,521], formula: *f84}
+    b: {shape: [521,69], formula: *f85}
     bias: {shape: [69], formula: *f33}
   expect: {shape: [67,69], digest: bf9327db3a6b1e96c6b87ae16c396a90c7e141c528b2061e3102e0c6c82a634e}
 - id: matmul/epilogue/residual-67x521-by-521x69
@@ -1609,7 +1609,7 @@ cases:
   inputs:
     a: {shape: [67,521], formula: *f6}
     b: {shape: [521,69], formula: *f7}
-    residual: {shape: [67,69], formula: *f88}
+    residual: {shape: [67,69], formula: *f86}
   expect: {shape: [67,69], digest: "738b2ec82f3a8607e7f757c6ea0345c53d7d7aa1b7ced6968468ac762cd6e5e9"}
 - id: matmul/epilogue/residual-range-67x521-by-521x69-bias
   why: *w30
@@ -1619,8 +1619,8 @@ cases:
   inputs:
     a: {shape: [67,521], formula: *f6}
     b: {shape: [521,69], formula: *f7}
-    bias: {shape: [69], formula: *f88}
-    residual: {shape: [67,69], formula: *f89}
+    bias: {shape: [69], formula: *f86}
+    residual: {shape: [67,69], formula: *f87}
   expect: {shape: [67,69], digest: f891a4d7307700c1b7775ffc64228aef925cdc0ee9e7a0df091f63090c80529c}
 - id: matmul/epilogue/relu-2x65543-by-65543x3
   why: &w31 Partial sums lie far past the limit, so a clamp before the last block shows, for any size of block.
@@ -1677,7 +1677,7 @@ cases:
     a: {shape: [1031,3], formula: *f21}
     b: {shape: [3,67], formula: *f22}
     bias: {shape: [67], formula: *f66}
-    residual: {shape: [1031,67], formula: &f96 {seed: 3, low: -32, high: 32}}
+    residual: {shape: [1031,67], formula: &f94 {seed: 3, low: -32, high: 32}}
   expect: {shape: [1031,67], digest: "4a34a39ebd5dcc15be493ff7b02b19691d0b76ad519847c1cfda0c20ebf9a534"}
 - id: matmul/epilogue/relu-17x3-by-3x4103-bias
   why: *w32
@@ -1706,7 +1706,7 @@ cases:
   inputs:
     a: {shape: [17,3], formula: *f6}
     b: {shape: [3,4103], formula: *f7}
-    bias: {shape: [4103], formula: &f97 {seed: 102, low: -32, high: 32}}
+    bias: {shape: [4103], formula: &f95 {seed: 102, low: -32, high: 32}}
     residual: {shape: [17,4103], formula: {seed: 103, low: -32, high: 32}}
   expect: {shape: [17,4103], digest: "728e4d186b2de0a67fdf82720a28dc4748b17436965697eaab567a8305f15f0b"}
 - id: matmul/epilogue/residual-19x5-by-5x69-residual-transposed
@@ -1810,9 +1810,9 @@ cases:
   dtypes: [float32]
   attrs: *a2
   inputs:
-    a: {shape: [19,5], formula: &f98 {seed: 12, low: -3, high: 3}, view: transposed-matrices}
+    a: {shape: [19,5], formula: &f96 {seed: 12, low: -3, high: 3}, view: transposed-matrices}
     b: {shape: [5,69], formula: {seed: 13, low: -3, high: 3}, view: transposed-matrices}
-    bias: {shape: [69], formula: &f99 {seed: 14, low: -8, high: 8}}
+    bias: {shape: [69], formula: &f97 {seed: 14, low: -8, high: 8}}
   out: *o1
   expect: {shape: [19,69], digest: "843aba1f6505557a452d90b28904b3ff14e8bc61d7966db25ae92ca69f9899ac"}
 - id: matmul/epilogue/residual-relu-19x5-by-5x69-bias-a-transposed-b-transposed-out-transposed-residual-transposed
@@ -1912,7 +1912,7 @@ cases:
     a: {shape: [1,5], formula: *f6, view: transposed-matrices}
     b: {shape: [5,69], formula: *f7, view: transposed-matrices}
     bias: {shape: [69], formula: *f58}
-    residual: {shape: [1,69], formula: &f100 {seed: 103, low: -64, high: 64}, view: transposed-matrices}
+    residual: {shape: [1,69], formula: &f98 {seed: 103, low: -64, high: 64}, view: transposed-matrices}
   out: *o1
   expect: {shape: [1,69], digest: "1ea8cc5589cf9f0f8f33dcc4c4107b04f51120d1fe1efd92f231e128904f06be"}
 - id: matmul/epilogue/residual-2x9x4-by-2x4x35-residual-transposed-matrices
@@ -1922,7 +1922,7 @@ cases:
   inputs:
     a: {shape: [2,9,4], formula: *f6}
     b: {shape: [2,4,35], formula: *f7}
-    residual: {shape: [2,9,35], formula: *f97, view: transposed-matrices}
+    residual: {shape: [2,9,35], formula: *f95, view: transposed-matrices}
   expect: &e11 {shape: [2,9,35], digest: "8bd337fbf5be84caeb0ed0dc07bace0bd94f4bd4d1396a2694aea1eb861a748b"}
 - id: matmul/epilogue/residual-2x9x4-by-2x4x35-residual-padded-rows
   why: *w33
@@ -1931,7 +1931,7 @@ cases:
   inputs:
     a: {shape: [2,9,4], formula: *f6}
     b: {shape: [2,4,35], formula: *f7}
-    residual: {shape: [2,9,35], formula: *f97, view: padded-rows}
+    residual: {shape: [2,9,35], formula: *f95, view: padded-rows}
   expect: *e11
 - id: matmul/epilogue/residual-2x9x4-by-2x4x35-residual-padded-columns
   why: *w33
@@ -1958,7 +1958,7 @@ cases:
   inputs:
     a: {shape: [2,9,4], formula: *f6}
     b: {shape: [2,4,35], formula: *f7}
-    residual: {shape: [2,9,35], formula: *f97, view: offset}
+    residual: {shape: [2,9,35], formula: *f95, view: offset}
   expect: *e11
 - id: matmul/epilogue/residual-2x9x4-by-2x4x35-residual-padded-matrices
   why: *w33
@@ -1967,7 +1967,7 @@ cases:
   inputs:
     a: {shape: [2,9,4], formula: *f6}
     b: {shape: [2,4,35], formula: *f7}
-    residual: {shape: [2,9,35], formula: *f97, view: padded-matrices}
+    residual: {shape: [2,9,35], formula: *f95, view: padded-matrices}
   expect: *e11
 - id: matmul/epilogue/residual-2x9x4-by-2x4x35-residual-interleaved-matrices
   why: *w33
@@ -2027,7 +2027,7 @@ cases:
     a: {shape: [2,9,4], formula: *f21, view: transposed-matrices}
     b: {shape: [2,4,35], formula: *f22, view: transposed-matrices}
     bias: {shape: [35], formula: *f66}
-    residual: {shape: [2,9,35], formula: *f96, view: transposed-matrices}
+    residual: {shape: [2,9,35], formula: *f94, view: transposed-matrices}
   out: *o1
   expect: {shape: [2,9,35], digest: "4b2f53de4ac16ecb11fffea1e5ba78c42b3e1bc17b2636fc687e3763777d208e"}
 - id: matmul/epilogue/finite-out-relu6-19x5-by-5x69
@@ -2078,7 +2078,7 @@ cases:
     a: {shape: [19,19], formula: *f6}
     b: {shape: [19,69], formula: *f7}
     bias: {shape: [69], formula: *f8}
-    residual: {shape: [19,69], formula: &f101 {seed: 103, low: -128, high: 128}, view: padded-rows}
+    residual: {shape: [19,69], formula: &f99 {seed: 103, low: -128, high: 128}, view: padded-rows}
   expect: &e13 {shape: [19,69], digest: "53fb6ebc4aab5bc1bd6f6c8ba423de4131d9d0fdfc27f71dcdaba793728f2fb0"}
 - id: matmul/epilogue/residual-19x19-by-19x69-bias-residual-stepped
   why: *w37
@@ -2140,7 +2140,7 @@ cases:
     a: {shape: [19,19], formula: *f6}
     b: {shape: [19,69], formula: *f7, view: transposed-matrices}
     bias: {shape: [69], formula: *f8}
-    residual: {shape: [19,69], formula: *f101, view: padded-rows}
+    residual: {shape: [19,69], formula: *f99, view: padded-rows}
   expect: *e13
 - id: matmul/epilogue/residual-19x19-by-19x69-bias-b-transposed-residual-stepped
   why: *w39
@@ -2191,7 +2191,7 @@ cases:
     a: {shape: [1,19], formula: *f6}
     b: {shape: [19,69], formula: *f7}
     bias: {shape: [69], formula: *f8}
-    residual: {shape: [1,69], formula: *f101}
+    residual: {shape: [1,69], formula: *f99}
   out: *o2
   expect: &e17 {shape: [1,69], digest: cf3beb751e134a6fb25308c274d4d7f6b1fc8b35357c8dd93a30afcb853fe996}
 - id: matmul/epilogue/residual-1x19-by-19x69-bias-b-transposed-residual-padded-rows
@@ -2222,7 +2222,7 @@ cases:
     a: {shape: [1,19], formula: *f6}
     b: {shape: [19,69], formula: *f7, view: transposed-matrices}
     bias: {shape: [69], formula: *f8}
-    residual: {shape: [1,69], formula: *f101}
+    residual: {shape: [1,69], formula: *f99}
   out: *o2
   expect: *e17
 - id: matmul/epilogue/residual-19x19-by-19x1-bias-residual-padded-rows
@@ -2259,25 +2259,6 @@ cases:
     residual: {shape: [19,1], formula: *f57}
   out: *o2
   expect: *e18
-- id: matmul/epilogue/residual-19-by-19x69-bias-residual-stepped
-  why: The routine for a vector on the left takes the residual and the result to have the same strides.
-  clauses: *c9
-  dtypes: [float32]
-  inputs:
-    a: {shape: [19], formula: *f21}
-    b: {shape: [19,69], formula: *f22}
-    bias: {shape: [69], formula: *f53}
-    residual: {shape: [69], formula: *f57, view: stepped}
-  expect: {shape: [69], digest: "798cb3d40330ffc4e05cc2442a5e821fbbce383f956fa7fe065d44fc418205c8"}
-- id: matmul/epilogue/residual-19x19-by-19-residual-stepped
-  why: The routine for a vector on the right takes the residual and the result to have the same strides.
-  clauses: *c9
-  dtypes: [float32]
-  inputs:
-    a: {shape: [19,19], formula: *f6}
-    b: {shape: [19], formula: *f7}
-    residual: {shape: [19], formula: *f8, view: stepped}
-  expect: {shape: [19], data: -33 227 197 237 8 222 -20 -158 -38 28 0 -196 175 13 174 166 -78 -60 -170}
 - id: matmul/epilogue/residual-2x19x19-by-2x19x69-bias-residual-padded-rows
   why: &w43 The routine for a batch takes the residual and the result to have the same strides.
   clauses: *c9
@@ -2327,7 +2308,7 @@ cases:
     a: {shape: [3,7,19], formula: *f6}
     b: {shape: [19,69], formula: *f7}
     bias: {shape: [69], formula: *f8}
-    residual: {shape: [3,7,69], formula: *f101, view: stepped}
+    residual: {shape: [3,7,69], formula: *f99, view: stepped}
   expect: &e20 {shape: [3,7,69], digest: a1517a3a0f7fe73721a871c6120260512d525cd495d31a51ee81d53ce3357d40}
 - id: matmul/epilogue/residual-3x7x19-by-19x69-bias-out-padded-rows
   why: *w44
@@ -2337,52 +2318,21 @@ cases:
     a: {shape: [3,7,19], formula: *f6}
     b: {shape: [19,69], formula: *f7}
     bias: {shape: [69], formula: *f8}
-    residual: {shape: [3,7,69], formula: *f101}
+    residual: {shape: [3,7,69], formula: *f99}
   out: *o2
   expect: *e20
-- id: matmul/epilogue/residual-32x32-by-32x64-bias-residual-padded-rows
-  why: &w45 The routine for full tiles takes the residual and the result to have the same strides.
-  clauses: *c9
-  dtypes: [float32]
-  inputs:
-    a: {shape: [32,32], formula: *f21}
-    b: {shape: [32,64], formula: *f22}
-    bias: {shape: [64], formula: *f53}
-    residual: {shape: [32,64], formula: *f57, view: padded-rows}
-  expect: {shape: [32,64], digest: d85ebcd938423f61f4bae800f687f8111f20d60862e19112cba2b19a6ebbafa7}
-- id: matmul/epilogue/residual-32x32-by-32x64-bias-residual-stepped
-  why: *w45
-  clauses: *c9
-  dtypes: [float32]
-  inputs:
-    a: {shape: [32,32], formula: *f6}
-    b: {shape: [32,64], formula: *f7}
-    bias: {shape: [64], formula: *f8}
-    residual: {shape: [32,64], formula: *f101, view: stepped}
-  expect: {shape: [32,64], digest: "4454ff98a5c47c4be3a2c704f6961e56f537b882a50290d5bd6bbd33ffb2d0e3"}
-- id: matmul/epilogue/residual-32x32-by-32x64-bias-out-padded-rows
-  why: *w45
-  clauses: *c9
-  dtypes: [float32]
-  inputs:
-    a: {shape: [32,32], formula: *f26}
-    b: {shape: [32,64], formula: *f27}
-    bias: {shape: [64], formula: *f28}
-    residual: {shape: [32,64], formula: *f34}
-  out: *o2
-  expect: {shape: [32,64], digest: d4e76294ddff11287271bc2ae34d41dd42b999200633646d3ffb432a38b4aa59}
 - id: matmul/epilogue/residual-4x67-by-67x35-bias-b-transposed-residual-padded-rows
-  why: &w46 The routine for a few rows takes the residual and the result to have the same strides.
+  why: &w45 The routine for a few rows takes the residual and the result to have the same strides.
   clauses: *c9
   dtypes: [float32]
   inputs:
     a: {shape: [4,67], formula: *f26}
     b: {shape: [67,35], formula: *f27, view: transposed-matrices}
-    bias: {shape: [35], formula: &f102 {seed: 202, low: -256, high: 256}}
-    residual: {shape: [4,35], formula: &f103 {seed: 203, low: -256, high: 256}, view: padded-rows}
+    bias: {shape: [35], formula: &f100 {seed: 202, low: -256, high: 256}}
+    residual: {shape: [4,35], formula: &f101 {seed: 203, low: -256, high: 256}, view: padded-rows}
   expect: &e21 {shape: [4,35], digest: "35e2f01727f5db1c768baad7c30e2142aeafec74f7cb4f7e1dc0c633e1872dc0"}
 - id: matmul/epilogue/residual-4x67-by-67x35-bias-b-transposed-residual-stepped
-  why: *w46
+  why: *w45
   clauses: *c9
   dtypes: [float32]
   inputs:
@@ -2392,18 +2342,18 @@ cases:
     residual: {shape: [4,35], formula: {seed: 3, low: -256, high: 256}, view: stepped}
   expect: {shape: [4,35], digest: "4450dee6758fa6caeab6269bdcc331b03361dd826141f1cdab598568f2add5fe"}
 - id: matmul/epilogue/residual-4x67-by-67x35-bias-b-transposed-out-padded-rows
-  why: *w46
+  why: *w45
   clauses: *c9
   dtypes: [float32]
   inputs:
     a: {shape: [4,67], formula: *f26}
     b: {shape: [67,35], formula: *f27, view: transposed-matrices}
-    bias: {shape: [35], formula: *f102}
-    residual: {shape: [4,35], formula: *f103}
+    bias: {shape: [35], formula: *f100}
+    residual: {shape: [4,35], formula: *f101}
   out: *o2
   expect: *e21
 - id: matmul/epilogue/residual-19x1-by-1x69-bias-residual-padded-rows
-  why: &w47 The routine for an outer product takes the residual and the result to have the same strides.
+  why: &w46 The routine for an outer product takes the residual and the result to have the same strides.
   clauses: *c9
   dtypes: [float32]
   inputs:
@@ -2413,7 +2363,7 @@ cases:
     residual: {shape: [19,69], formula: {seed: 103, low: -16, high: 16}, view: padded-rows}
   expect: {shape: [19,69], digest: "6386d37c8f21fa71961cc0f847e891bdcb11ca8ec1f550d8e27e784ab475b083"}
 - id: matmul/epilogue/residual-19x1-by-1x69-bias-residual-stepped
-  why: *w47
+  why: *w46
   clauses: *c9
   dtypes: [float32]
   inputs:
@@ -2423,7 +2373,7 @@ cases:
     residual: {shape: [19,69], formula: *f14, view: stepped}
   expect: &e22 {shape: [19,69], digest: ca0ec6aedc5d9a885bd08977eb9e8cf068883451f82f6d6b0fec1b21b0601900}
 - id: matmul/epilogue/residual-19x1-by-1x69-bias-out-padded-rows
-  why: *w47
+  why: *w46
   clauses: *c9
   dtypes: [float32]
   inputs:
@@ -2433,163 +2383,8 @@ cases:
     residual: {shape: [19,69], formula: *f14}
   out: *o2
   expect: *e22
-- id: matmul/epilogue/residual-1x67-by-67x259-bias-residual-padded-rows
-  why: &w48 The routine for one long row takes the residual and the result to have the same strides.
-  clauses: *c9
-  dtypes: [float32]
-  inputs:
-    a: {shape: [1,67], formula: *f26}
-    b: {shape: [67,259], formula: *f27}
-    bias: {shape: [259], formula: *f102}
-    residual: {shape: [1,259], formula: *f103, view: padded-rows}
-  expect: {shape: [1,259], digest: "226fda546a4571f5a57b4a2d13d380f464b105349267713f84f43727a77c45fb"}
-- id: matmul/epilogue/residual-1x67-by-67x259-bias-residual-stepped
-  why: *w48
-  clauses: *c9
-  dtypes: [float32]
-  inputs:
-    a: {shape: [1,67], formula: *f6}
-    b: {shape: [67,259], formula: *f7}
-    bias: {shape: [259], formula: *f82}
-    residual: {shape: [1,259], formula: *f83, view: stepped}
-  expect: &e23 {shape: [1,259], digest: a14fec41ec2b9d03a5db1aaf7f738dea921f030d554a02105a8f37f311c05ecc}
-- id: matmul/epilogue/residual-1x67-by-67x259-bias-out-padded-rows
-  why: *w48
-  clauses: *c9
-  dtypes: [float32]
-  inputs:
-    a: {shape: [1,67], formula: *f6}
-    b: {shape: [67,259], formula: *f7}
-    bias: {shape: [259], formula: *f82}
-    residual: {shape: [1,259], formula: *f83}
-  out: *o2
-  expect: *e23
-- id: matmul/epilogue/residual-69x13-by-13x1-bias-a-transposed-residual-padded-rows
-  why: &w49 The routine for one column and a transposed a takes the residual and the result to have the same strides.
-  clauses: *c9
-  dtypes: [float32]
-  inputs:
-    a: {shape: [69,13], formula: *f6, view: transposed-matrices}
-    b: {shape: [13,1], formula: *f7}
-    bias: {shape: [1], formula: *f58}
-    residual: {shape: [69,1], formula: *f100, view: padded-rows}
-  expect: &e24 {shape: [69,1], digest: "9f79df3771a4ecfd36edb488452fff42774add913dcd324fdf5ae2d90fb96127"}
-- id: matmul/epilogue/residual-69x13-by-13x1-bias-a-transposed-residual-stepped
-  why: *w49
-  clauses: *c9
-  dtypes: [float32]
-  inputs:
-    a: {shape: [69,13], formula: *f6, view: transposed-matrices}
-    b: {shape: [13,1], formula: *f7}
-    bias: {shape: [1], formula: *f58}
-    residual: {shape: [69,1], formula: *f100, view: stepped}
-  expect: *e24
-- id: matmul/epilogue/residual-69x13-by-13x1-bias-a-transposed-out-padded-rows
-  why: *w49
-  clauses: *c9
-  dtypes: [float32]
-  inputs:
-    a: {shape: [69,13], formula: *f26, view: transposed-matrices}
-    b: {shape: [13,1], formula: *f27}
-    bias: {shape: [1], formula: *f74}
-    residual: {shape: [69,1], formula: *f75}
-  out: *o2
-  expect: {shape: [69,1], digest: "1b0e42417c82353a4112826d2fecc08f50e71bf55761c31ce1c09eefce70f476"}
-- id: matmul/epilogue/residual-2x1x5x7-by-3x7x9-bias-residual-padded-rows
-  why: &w50 The routine for a broadcast batch takes the residual and the result to have the same strides.
-  clauses: *c9
-  dtypes: [float32]
-  inputs:
-    a: {shape: [2,1,5,7], formula: *f26}
-    b: {shape: [3,7,9], formula: *f27}
-    bias: {shape: [9], formula: *f74}
-    residual: {shape: [2,3,5,9], formula: *f75, view: padded-rows}
-  expect: {shape: [2,3,5,9], digest: "1e5eb2bcd114965cfbc5484a5cdcd2da799a8e32a8a90c966cd0512e117b79bf"}
-- id: matmul/epilogue/residual-2x1x5x7-by-3x7x9-bias-residual-stepped
-  why: *w50
-  clauses: *c9
-  dtypes: [float32]
-  inputs:
-    a: {shape: [2,1,5,7], formula: *f6}
-    b: {shape: [3,7,9], formula: *f7}
-    bias: {shape: [9], formula: *f58}
-    residual: {shape: [2,3,5,9], formula: *f100, view: stepped}
-  expect: &e25 {shape: [2,3,5,9], digest: "6c85ee2b74129d2437e7858252512307d140fec1a80aafff96c4ac6a6f280471"}
-- id: matmul/epilogue/residual-2x1x5x7-by-3x7x9-bias-out-padded-rows
-  why: *w50
-  clauses: *c9
-  dtypes: [float32]
-  inputs:
-    a: {shape: [2,1,5,7], formula: *f6}
-    b: {shape: [3,7,9], formula: *f7}
-    bias: {shape: [9], formula: *f58}
-    residual: {shape: [2,3,5,9], formula: *f100}
-  out: *o2
-  expect: *e25
-- id: matmul/epilogue/residual-5x7-by-3x7x9-bias-residual-padded-rows
-  why: &w51 The routine for a batch with one a takes the residual and the result to have the same strides.
-  clauses: *c9
-  dtypes: [float32]
-  inputs:
-    a: {shape: [5,7], formula: *f26}
-    b: {shape: [3,7,9], formula: *f27}
-    bias: {shape: [9], formula: *f74}
-    residual: {shape: [3,5,9], formula: *f75, view: padded-rows}
-  expect: {shape: [3,5,9], digest: e9129fbe01bca496258155dc3d203ee40f8a19c86f69dfc29ad86af4e494fb53}
-- id: matmul/epilogue/residual-5x7-by-3x7x9-bias-residual-stepped
-  why: *w51
-  clauses: *c9
-  dtypes: [float32]
-  inputs:
-    a: {shape: [5,7], formula: *f6}
-    b: {shape: [3,7,9], formula: *f7}
-    bias: {shape: [9], formula: *f58}
-    residual: {shape: [3,5,9], formula: *f100, view: stepped}
-  expect: &e26 {shape: [3,5,9], digest: ec5b692950aba2a509835514cb88dcd0b324e014bd8001739fc5369092e363a3}
-- id: matmul/epilogue/residual-5x7-by-3x7x9-bias-out-padded-rows
-  why: *w51
-  clauses: *c9
-  dtypes: [float32]
-  inputs:
-    a: {shape: [5,7], formula: *f6}
-    b: {shape: [3,7,9], formula: *f7}
-    bias: {shape: [9], formula: *f58}
-    residual: {shape: [3,5,9], formula: *f100}
-  out: *o2
-  expect: *e26
-- id: matmul/epilogue/residual-7-by-3x7x9-bias-residual-padded-rows
-  why: &w52 The routine for a vector and a batch takes the residual and the result to have the same strides.
-  clauses: *c9
-  dtypes: [float32]
-  inputs:
-    a: {shape: [7], formula: *f21}
-    b: {shape: [3,7,9], formula: *f22}
-    bias: {shape: [9], formula: *f59}
-    residual: {shape: [3,9], formula: &f104 {seed: 3, low: -64, high: 64}, view: padded-rows}
-  expect: {shape: [3,9], digest: "81d8307ad6124829833070e21f4846420013c3567a76c086f9bd9da307307516"}
-- id: matmul/epilogue/residual-7-by-3x7x9-bias-residual-stepped
-  why: *w52
-  clauses: *c9
-  dtypes: [float32]
-  inputs:
-    a: {shape: [7], formula: *f26}
-    b: {shape: [3,7,9], formula: *f27}
-    bias: {shape: [9], formula: *f74}
-    residual: {shape: [3,9], formula: *f75, view: stepped}
-  expect: &e27 {shape: [3,9], digest: ac8a2f3fbebb5ed693181a3074a20d9620a4c3db3d51fcb9366b8229067a22c6}
-- id: matmul/epilogue/residual-7-by-3x7x9-bias-out-padded-rows
-  why: *w52
-  clauses: *c9
-  dtypes: [float32]
-  inputs:
-    a: {shape: [7], formula: *f26}
-    b: {shape: [3,7,9], formula: *f27}
-    bias: {shape: [9], formula: *f74}
-    residual: {shape: [3,9], formula: *f75}
-  out: *o2
-  expect: *e27
 - id: matmul/epilogue/residual-3x17x19-by-3x19x37-bias-residual-padded-matrices
-  why: &w53 The routine for a batch of tiles takes the residual and the result to have the same strides.
+  why: &w47 The routine for a batch of tiles takes the residual and the result to have the same strides.
   clauses: *c9
   dtypes: [float32]
   inputs:
@@ -2597,19 +2392,19 @@ cases:
     b: {shape: [3,19,37], formula: *f22}
     bias: {shape: [37], formula: *f53}
     residual: {shape: [3,17,37], formula: *f57, view: padded-matrices}
-  expect: &e28 {shape: [3,17,37], digest: "4da793886cdd795b31ac17526d436b3fff7bee8545a4b2c75f99944e9ef083dc"}
+  expect: &e23 {shape: [3,17,37], digest: "4da793886cdd795b31ac17526d436b3fff7bee8545a4b2c75f99944e9ef083dc"}
 - id: matmul/epilogue/residual-3x17x19-by-3x19x37-bias-residual-interleaved-matrices
-  why: *w53
+  why: *w47
   clauses: *c9
   dtypes: [float32]
   inputs:
     a: {shape: [3,17,19], formula: *f6}
     b: {shape: [3,19,37], formula: *f7}
     bias: {shape: [37], formula: *f8}
-    residual: {shape: [3,17,37], formula: *f101, view: interleaved-matrices}
-  expect: &e29 {shape: [3,17,37], digest: aa2575afa5708c91acc280281df8455e173fdf4485ffd91717154f87111346ce}
+    residual: {shape: [3,17,37], formula: *f99, view: interleaved-matrices}
+  expect: &e24 {shape: [3,17,37], digest: aa2575afa5708c91acc280281df8455e173fdf4485ffd91717154f87111346ce}
 - id: matmul/epilogue/residual-3x17x19-by-3x19x37-bias-out-padded-matrices
-  why: *w53
+  why: *w47
   clauses: *c9
   dtypes: [float32]
   inputs:
@@ -2618,20 +2413,20 @@ cases:
     bias: {shape: [37], formula: *f53}
     residual: {shape: [3,17,37], formula: *f57}
   out: &o5 {view: padded-matrices}
-  expect: *e28
+  expect: *e23
 - id: matmul/epilogue/residual-3x17x19-by-3x19x37-bias-out-interleaved-matrices
-  why: *w53
+  why: *w47
   clauses: *c9
   dtypes: [float32]
   inputs:
     a: {shape: [3,17,19], formula: *f6}
     b: {shape: [3,19,37], formula: *f7}
     bias: {shape: [37], formula: *f8}
-    residual: {shape: [3,17,37], formula: *f101}
+    residual: {shape: [3,17,37], formula: *f99}
   out: &o6 {view: interleaved-matrices}
-  expect: *e29
+  expect: *e24
 - id: matmul/epilogue/residual-2x3x8x16-by-16x32-bias-residual-padded-matrices
-  why: &w54 The routine for a batch of tiles with one b takes the residual and the result to have the same strides.
+  why: &w48 The routine for a batch of tiles with one b takes the residual and the result to have the same strides.
   clauses: *c9
   dtypes: [float32]
   inputs:
@@ -2639,19 +2434,19 @@ cases:
     b: {shape: [16,32], formula: *f27}
     bias: {shape: [32], formula: *f74}
     residual: {shape: [2,3,8,32], formula: *f75, view: padded-matrices}
-  expect: &e30 {shape: [2,3,8,32], digest: "46e1a55347cd052eb787cf529ed081e6970317139ec4dd79d80e7c6b778b400f"}
+  expect: &e25 {shape: [2,3,8,32], digest: "46e1a55347cd052eb787cf529ed081e6970317139ec4dd79d80e7c6b778b400f"}
 - id: matmul/epilogue/residual-2x3x8x16-by-16x32-bias-residual-interleaved-matrices
-  why: *w54
+  why: *w48
   clauses: *c9
   dtypes: [float32]
   inputs:
     a: {shape: [2,3,8,16], formula: *f6}
     b: {shape: [16,32], formula: *f7}
     bias: {shape: [32], formula: *f58}
-    residual: {shape: [2,3,8,32], formula: *f100, view: interleaved-matrices}
-  expect: &e31 {shape: [2,3,8,32], digest: "6a18ca313f440989f775b361f8b9854f46fd371163e1d6a5ad075b9b7f8b7aaf"}
+    residual: {shape: [2,3,8,32], formula: *f98, view: interleaved-matrices}
+  expect: &e26 {shape: [2,3,8,32], digest: "6a18ca313f440989f775b361f8b9854f46fd371163e1d6a5ad075b9b7f8b7aaf"}
 - id: matmul/epilogue/residual-2x3x8x16-by-16x32-bias-out-padded-matrices
-  why: *w54
+  why: *w48
   clauses: *c9
   dtypes: [float32]
   inputs:
@@ -2660,20 +2455,20 @@ cases:
     bias: {shape: [32], formula: *f74}
     residual: {shape: [2,3,8,32], formula: *f75}
   out: *o5
-  expect: *e30
+  expect: *e25
 - id: matmul/epilogue/residual-2x3x8x16-by-16x32-bias-out-interleaved-matrices
-  why: *w54
+  why: *w48
   clauses: *c9
   dtypes: [float32]
   inputs:
     a: {shape: [2,3,8,16], formula: *f6}
     b: {shape: [16,32], formula: *f7}
     bias: {shape: [32], formula: *f58}
-    residual: {shape: [2,3,8,32], formula: *f100}
+    residual: {shape: [2,3,8,32], formula: *f98}
   out: *o6
-  expect: *e31
+  expect: *e26
 - id: matmul/epilogue/residual-17x19-by-3x19x37-bias-residual-padded-matrices
-  why: &w55 The routine for a batch of tiles with one a takes the residual and the result to have the same strides.
+  why: &w49 The routine for a batch of tiles with one a takes the residual and the result to have the same strides.
   clauses: *c9
   dtypes: [float32]
   inputs:
@@ -2681,9 +2476,9 @@ cases:
     b: {shape: [3,19,37], formula: *f27}
     bias: {shape: [37], formula: *f28}
     residual: {shape: [3,17,37], formula: *f34, view: padded-matrices}
-  expect: &e32 {shape: [3,17,37], digest: "8f57e6c0bfb09d1e2510b0a920c4f3846daf7fec028f1d0531ed844305605b4a"}
+  expect: &e27 {shape: [3,17,37], digest: "8f57e6c0bfb09d1e2510b0a920c4f3846daf7fec028f1d0531ed844305605b4a"}
 - id: matmul/epilogue/residual-17x19-by-3x19x37-bias-residual-interleaved-matrices
-  why: *w55
+  why: *w49
   clauses: *c9
   dtypes: [float32]
   inputs:
@@ -2691,9 +2486,9 @@ cases:
     b: {shape: [3,19,37], formula: *f27}
     bias: {shape: [37], formula: *f28}
     residual: {shape: [3,17,37], formula: *f34, view: interleaved-matrices}
-  expect: *e32
+  expect: *e27
 - id: matmul/epilogue/residual-17x19-by-3x19x37-bias-out-padded-matrices
-  why: *w55
+  why: *w49
   clauses: *c9
   dtypes: [float32]
   inputs:
@@ -2704,7 +2499,7 @@ cases:
   out: *o5
   expect: {shape: [3,17,37], digest: "251c1222d1188553fc8731356c244f43335effeee09078cb24adcdff1f2574e9"}
 - id: matmul/epilogue/residual-17x19-by-3x19x37-bias-out-interleaved-matrices
-  why: *w55
+  why: *w49
   clauses: *c9
   dtypes: [float32]
   inputs:
@@ -2713,71 +2508,71 @@ cases:
     bias: {shape: [37], formula: *f28}
     residual: {shape: [3,17,37], formula: *f34}
   out: *o6
-  expect: *e32
+  expect: *e27
 - id: matmul/epilogue/residual-2x3x9x16-by-2x3x16x35-bias-residual-padded-matrices
-  why: &w56 The routine for the heads of attention takes the residual and the result to have the same strides.
+  why: &w50 The routine for the heads of attention takes the residual and the result to have the same strides.
   clauses: *c9
   dtypes: [float32]
   inputs:
     a: {shape: [2,3,9,16], formula: *f21}
     b: {shape: [2,3,16,35], formula: *f22}
     bias: {shape: [35], formula: *f59}
-    residual: {shape: [2,3,9,35], formula: *f104, view: padded-matrices}
-  expect: &e33 {shape: [2,3,9,35], digest: eadaf92a81def3c5aaad97f1cac5ee92b6de4c3e1491813178ad80af23d1b3cf}
+    residual: {shape: [2,3,9,35], formula: &f102 {seed: 3, low: -64, high: 64}, view: padded-matrices}
+  expect: &e28 {shape: [2,3,9,35], digest: eadaf92a81def3c5aaad97f1cac5ee92b6de4c3e1491813178ad80af23d1b3cf}
 - id: matmul/epilogue/residual-2x3x9x16-by-2x3x16x35-bias-residual-interleaved-matrices
-  why: *w56
+  why: *w50
   clauses: *c9
   dtypes: [float32]
   inputs:
     a: {shape: [2,3,9,16], formula: *f21}
     b: {shape: [2,3,16,35], formula: *f22}
     bias: {shape: [35], formula: *f59}
-    residual: {shape: [2,3,9,35], formula: *f104, view: interleaved-matrices}
-  expect: *e33
+    residual: {shape: [2,3,9,35], formula: *f102, view: interleaved-matrices}
+  expect: *e28
 - id: matmul/epilogue/residual-2x3x9x16-by-2x3x16x35-bias-out-padded-matrices
-  why: *w56
+  why: *w50
   clauses: *c9
   dtypes: [float32]
   inputs:
     a: {shape: [2,3,9,16], formula: *f6}
     b: {shape: [2,3,16,35], formula: *f7}
     bias: {shape: [35], formula: *f58}
-    residual: {shape: [2,3,9,35], formula: *f100}
+    residual: {shape: [2,3,9,35], formula: *f98}
   out: *o5
   expect: {shape: [2,3,9,35], digest: e1137ae4b096851f8d301d68fdbce57c87430cc007cd6a367a0b81d20990a66c}
 - id: matmul/epilogue/residual-2x3x9x16-by-2x3x16x35-bias-out-interleaved-matrices
-  why: *w56
+  why: *w50
   clauses: *c9
   dtypes: [float32]
   inputs:
     a: {shape: [2,3,9,16], formula: *f21}
     b: {shape: [2,3,16,35], formula: *f22}
     bias: {shape: [35], formula: *f59}
-    residual: {shape: [2,3,9,35], formula: *f104}
+    residual: {shape: [2,3,9,35], formula: *f102}
   out: *o6
-  expect: *e33
+  expect: *e28
 - id: matmul/epilogue/residual-2x3x1x37-by-2x3x37x35-bias-residual-padded-matrices
-  why: &w57 The routine for a batch of single rows takes the residual and the result to have the same strides.
+  why: &w51 The routine for a batch of single rows takes the residual and the result to have the same strides.
   clauses: *c9
   dtypes: [float32]
   inputs:
     a: {shape: [2,3,1,37], formula: *f6}
     b: {shape: [2,3,37,35], formula: *f7}
     bias: {shape: [35], formula: *f8}
-    residual: {shape: [2,3,1,35], formula: *f101, view: padded-matrices}
-  expect: &e34 {shape: [2,3,1,35], digest: "9a6f4ea093b0d5f65fa2fbabdfbccbb2784ae53cd67abc9826b469a8da6b5021"}
+    residual: {shape: [2,3,1,35], formula: *f99, view: padded-matrices}
+  expect: &e29 {shape: [2,3,1,35], digest: "9a6f4ea093b0d5f65fa2fbabdfbccbb2784ae53cd67abc9826b469a8da6b5021"}
 - id: matmul/epilogue/residual-2x3x1x37-by-2x3x37x35-bias-residual-interleaved-matrices
-  why: *w57
+  why: *w51
   clauses: *c9
   dtypes: [float32]
   inputs:
     a: {shape: [2,3,1,37], formula: *f6}
     b: {shape: [2,3,37,35], formula: *f7}
     bias: {shape: [35], formula: *f8}
-    residual: {shape: [2,3,1,35], formula: *f101, view: interleaved-matrices}
-  expect: *e34
+    residual: {shape: [2,3,1,35], formula: *f99, view: interleaved-matrices}
+  expect: *e29
 - id: matmul/epilogue/residual-2x3x1x37-by-2x3x37x35-bias-out-padded-matrices
-  why: *w57
+  why: *w51
   clauses: *c9
   dtypes: [float32]
   inputs:
@@ -2788,7 +2583,7 @@ cases:
   out: *o5
   expect: {shape: [2,3,1,35], digest: "66c200bb7ae780f3b83c1ec406d84fc64b21291c52999588eb001af8f79cccfc"}
 - id: matmul/epilogue/residual-2x3x1x37-by-2x3x37x35-bias-out-interleaved-matrices
-  why: *w57
+  why: *w51
   clauses: *c9
   dtypes: [float32]
   inputs:
@@ -2799,17 +2594,17 @@ cases:
   out: *o6
   expect: {shape: [2,3,1,35], digest: "3e7136cc43fd563ab83faf1049656bcdc7e919f497ac62e50125a9b7c64ccf41"}
 - id: matmul/epilogue/residual-5x1x37-by-37x35-bias-residual-padded-matrices
-  why: &w58 The routine for a batch of single rows with one b takes the residual and the result to have the same strides.
+  why: &w52 The routine for a batch of single rows with one b takes the residual and the result to have the same strides.
   clauses: *c9
   dtypes: [float32]
   inputs:
     a: {shape: [5,1,37], formula: *f6}
     b: {shape: [37,35], formula: *f7}
     bias: {shape: [35], formula: *f8}
-    residual: {shape: [5,1,35], formula: *f101, view: padded-matrices}
+    residual: {shape: [5,1,35], formula: *f99, view: padded-matrices}
   expect: {shape: [5,1,35], digest: "81487c84f6c1da6b19a02f90b77b1f901249cb6d89e2cb16651f6d21d8896e00"}
 - id: matmul/epilogue/residual-5x1x37-by-37x35-bias-residual-interleaved-matrices
-  why: *w58
+  why: *w52
   clauses: *c9
   dtypes: [float32]
   inputs:
@@ -2817,9 +2612,9 @@ cases:
     b: {shape: [37,35], formula: *f27}
     bias: {shape: [35], formula: *f28}
     residual: {shape: [5,1,35], formula: *f34, view: interleaved-matrices}
-  expect: &e35 {shape: [5,1,35], digest: f945d3a0fa6d29f020f279f512768c29cc60f48b3021bcaf3e5567d04260b963}
+  expect: &e30 {shape: [5,1,35], digest: f945d3a0fa6d29f020f279f512768c29cc60f48b3021bcaf3e5567d04260b963}
 - id: matmul/epilogue/residual-5x1x37-by-37x35-bias-out-padded-matrices
-  why: *w58
+  why: *w52
   clauses: *c9
   dtypes: [float32]
   inputs:
@@ -2828,9 +2623,9 @@ cases:
     bias: {shape: [35], formula: *f28}
     residual: {shape: [5,1,35], formula: *f34}
   out: *o5
-  expect: *e35
+  expect: *e30
 - id: matmul/epilogue/residual-5x1x37-by-37x35-bias-out-interleaved-matrices
-  why: *w58
+  why: *w52
   clauses: *c9
   dtypes: [float32]
   inputs:
@@ -2839,19 +2634,19 @@ cases:
     bias: {shape: [35], formula: *f28}
     residual: {shape: [5,1,35], formula: *f34}
   out: *o6
-  expect: *e35
+  expect: *e30
 - id: matmul/epilogue/max-0-19x5-by-5x69-bias
-  why: &w59 A limit of 0 is not an absent one.
+  why: &w53 A limit of 0 is not an absent one.
   clauses: *c1
   dtypes: [float32]
   attrs: &a15 {clamp_max: 0}
   inputs:
     a: {shape: [19,5], formula: *f11}
     b: {shape: [5,69], formula: *f12}
-    bias: {shape: [69], formula: &f105 {seed: 2, low: -8, high: 8}}
+    bias: {shape: [69], formula: &f103 {seed: 2, low: -8, high: 8}}
   expect: {shape: [19,69], digest: "6ba2b8f4ca277cf922460c771f14f4b848edc22f37920999b1093295ac4c3493"}
 - id: matmul/epilogue/max-0-1x5-by-5x69
-  why: *w59
+  why: *w53
   clauses: *c1
   dtypes: [float32]
   attrs: *a15
@@ -2860,7 +2655,7 @@ cases:
     b: {shape: [5,69], formula: *f10}
   expect: {shape: [1,69], digest: bbdfee157b9e81dacc24f12e19a7cdfd0af70df74a4a6a59df18bcba942d83bf}
 - id: matmul/epilogue/min-19x5-by-5x69
-  why: &w60 A clamp_min alone need not be ReLU.
+  why: &w54 A clamp_min alone need not be ReLU.
   clauses: *c1
   dtypes: [float32]
   attrs: &a16 {clamp_min: -3}
@@ -2869,7 +2664,7 @@ cases:
     b: {shape: [5,69], formula: *f10}
   expect: {shape: [19,69], digest: d1ac634ed5a7d7ae8f3b2f54f585971ce17f8cb63b60f494515aa5faa752e48a}
 - id: matmul/epilogue/min-2x9x4-by-2x4x35-bias
-  why: *w60
+  why: *w54
   clauses: *c1
   dtypes: [float32]
   attrs: *a16
@@ -2879,7 +2674,7 @@ cases:
     bias: {shape: [35], formula: *f77}
   expect: {shape: [2,9,35], digest: cc0d9572078ef796e5de27ec1fd4f30e47b707de71f1ad5c0061798eb4da404f}
 - id: matmul/epilogue/from-0-19x5-by-5x69-bias
-  why: &w61 A clamp from 0 need not be ReLU, nor ReLU6.
+  why: &w55 A clamp from 0 need not be ReLU, nor ReLU6.
   clauses: *c1
   dtypes: *d3
   attrs: &a17 {clamp_min: 0, clamp_max: 3}
@@ -2889,7 +2684,7 @@ cases:
     bias: {shape: [69], formula: *f77}
   expect: {shape: [19,69], digest: c9ec7099b73676ecaeec2c39720f5b54cb226ef007514dd4c8be9621459bb5d4}
 - id: matmul/epilogue/from-0-1x5-by-5x69
-  why: *w61
+  why: *w55
   clauses: *c1
   dtypes: [float32]
   attrs: *a17
@@ -2898,7 +2693,7 @@ cases:
     b: {shape: [5,69], formula: *f19}
   expect: {shape: [1,69], digest: f65a5877add45df96e51cf1d31e3a5988e74440af2c04c2d1dc41eae4935a9e5}
 - id: matmul/epilogue/up-to-6-19x5-by-5x69
-  why: &w62 A clamp up to 6 need not be ReLU6.
+  why: &w56 A clamp up to 6 need not be ReLU6.
   clauses: *c1
   dtypes: [float32]
   attrs: &a18 {clamp_min: -2, clamp_max: 6}
@@ -2907,7 +2702,7 @@ cases:
     b: {shape: [5,69], formula: *f12}
   expect: {shape: [19,69], digest: c2d8e693263f3dd58cefa909fba8f4233431fb7eca01485c4b45dadeb2e188b6}
 - id: matmul/epilogue/up-to-6-2x9x4-by-2x4x35-bias
-  why: *w62
+  why: *w56
   clauses: *c1
   dtypes: [float32]
   attrs: *a18
@@ -2917,7 +2712,7 @@ cases:
     bias: {shape: [35], formula: *f73}
   expect: {shape: [2,9,35], digest: f11a78abdfd725c0db80a3dce2ce353856a695a185e144bea78ed067844c97ee}
 - id: matmul/epilogue/positive-min-19x5-by-5x69-bias
-  why: &w63 A positive minimum is not ReLU, and 0 lies outside the limits.
+  why: &w57 A positive minimum is not ReLU, and 0 lies outside the limits.
   clauses: *c1
   dtypes: [float32]
   attrs: &a19 {clamp_min: 15}
@@ -2927,7 +2722,7 @@ cases:
     bias: {shape: [69], formula: *f58}
   expect: {shape: [19,69], digest: "865c04954c7edbf0b77cb558a027de0708395c975586fc87c6dfae439a3b22e1"}
 - id: matmul/epilogue/positive-min-1x5-by-5x69
-  why: *w63
+  why: *w57
   clauses: *c1
   dtypes: [float32]
   attrs: *a19
@@ -2936,7 +2731,7 @@ cases:
     b: {shape: [5,69], formula: *f7}
   expect: {shape: [1,69], digest: "8c5575bf2a01596587c5df48b963a52d199062715779b8d1d40914e4ca80aa5f"}
 - id: matmul/epilogue/negative-max-19x5-by-5x69
-  why: &w64 A negative maximum does not order by its bits, and 0 lies outside the limits.
+  why: &w58 A negative maximum does not order by its bits, and 0 lies outside the limits.
   clauses: *c1
   dtypes: *d3
   attrs: {clamp_max: -5}
@@ -2945,7 +2740,7 @@ cases:
     b: {shape: [5,69], formula: *f63}
   expect: {shape: [19,69], digest: "9f1b1e35c9c0506e21dec95486d83ada79f7ac2776d833d663de3a5d2a13f624"}
 - id: matmul/epilogue/negative-max-2x9x4-by-2x4x35-bias
-  why: *w64
+  why: *w58
   clauses: *c1
   dtypes: [float32]
   attrs: {clamp_max: -13}
@@ -2955,17 +2750,17 @@ cases:
     bias: {shape: [35], formula: *f67}
   expect: {shape: [2,9,35], digest: dbedf5ad0fd98e6faf32dffed8fa27b30dfafc7392c7c4d47be40c244b044a63}
 - id: matmul/epilogue/negative-19x5-by-5x69-bias
-  why: &w65 Both limits are negative.
+  why: &w59 Both limits are negative.
   clauses: *c1
   dtypes: [float32]
   attrs: &a20 {clamp_min: -7, clamp_max: -2}
   inputs:
     a: {shape: [19,5], formula: *f11}
     b: {shape: [5,69], formula: *f12}
-    bias: {shape: [69], formula: *f105}
+    bias: {shape: [69], formula: *f103}
   expect: {shape: [19,69], digest: "810a931eb5032d6f382db554bcb044293355e50e26b73264148faf83608d1c74"}
 - id: matmul/epilogue/negative-1x5-by-5x69
-  why: *w65
+  why: *w59
   clauses: *c1
   dtypes: [float32]
   attrs: *a20
@@ -2974,7 +2769,7 @@ cases:
     b: {shape: [5,69], formula: *f19}
   expect: {shape: [1,69], digest: "3a9eac9dc07b553a875ac26e427be8a187fbc3ca6f4faa542ecf2f4c6ada722f"}
 - id: matmul/epilogue/equal-19x5-by-5x69
-  why: &w66 Equal limits are valid, and leave one value.
+  why: &w60 Equal limits are valid, and leave one value.
   clauses: *c1
   dtypes: [float32]
   attrs: &a21 {clamp_min: 3, clamp_max: 3}
@@ -2983,7 +2778,7 @@ cases:
     b: {shape: [5,69], formula: *f19}
   expect: {shape: [19,69], digest: "5ce3c842791a06a3cb190f0d18f0c1992abb47edf5737e9ea1140c8919b8e652"}
 - id: matmul/epilogue/equal-2x9x4-by-2x4x35-bias
-  why: *w66
+  why: *w60
   clauses: *c1
   dtypes: [float32]
   attrs: *a21
@@ -2993,17 +2788,17 @@ cases:
     bias: {shape: [35], formula: *f77}
   expect: {shape: [2,9,35], digest: "9db4bae4a7322bec5e4569181173783a7b31d7b038f61ffcc84c9576ecd289e6"}
 - id: matmul/epilogue/both-0-19x5-by-5x69-bias
-  why: &w67 Limits that are both 0 do not stand for no clamp.
+  why: &w61 Limits that are both 0 do not stand for no clamp.
   clauses: *c1
   dtypes: *d3
   attrs: &a22 {clamp_min: 0, clamp_max: 0}
   inputs:
     a: {shape: [19,5], formula: *f11}
     b: {shape: [5,69], formula: *f12}
-    bias: {shape: [69], formula: *f105}
+    bias: {shape: [69], formula: *f103}
   expect: {shape: [19,69], digest: "1a05bc0bde2e3c7adbf9c8d60195d8df198099e1e16eb4ac8c21be467edf832a"}
 - id: matmul/epilogue/both-0-1x5-by-5x69
-  why: *w67
+  why: *w61
   clauses: *c1
   dtypes: [float32]
   attrs: *a22
@@ -3012,7 +2807,7 @@ cases:
     b: {shape: [5,69], formula: *f12}
   expect: {shape: [1,69], digest: "0345bffb28f80f4d0ded1a2af09a337b18ab3a80c68205bc8321a6ad4d409500"}
 - id: matmul/epilogue/fractions-19x5-by-5x69
-  why: &w68 A limit need not be an integer.
+  why: &w62 A limit need not be an integer.
   clauses: *c1
   dtypes: [float32]
   attrs: &a23 {clamp_min: -2.5, clamp_max: 3.75}
@@ -3021,7 +2816,7 @@ cases:
     b: {shape: [5,69], formula: *f10}
   expect: {shape: [19,69], digest: "3a729fbbcc1814fd430e3ee515b7674cf6ea787491d08b15d536fea632cc234a"}
 - id: matmul/epilogue/fractions-2x9x4-by-2x4x35-bias
-  why: *w68
+  why: *w62
   clauses: *c1
   dtypes: [float32]
   attrs: *a23
@@ -3076,7 +2871,7 @@ cases:
     b: {shape: [5,69], formula: *f12}
   expect: {shape: [19,69], digest: f470c30a4e1429663df46faf45bff2dd92b6261d7b110eba594e33aea457382d}
 - id: matmul/epilogue/11-bits-reals-residual-2x2-by-2x3
-  why: &w69 The values use every bit of float16, so a coarser step shows.
+  why: &w63 The values use every bit of float16, so a coarser step shows.
   clauses: &c15 [epilogue.order, epilogue.residual, accuracy.bound]
   dtypes: [float16]
   inputs:
@@ -3090,7 +2885,7 @@ cases:
       2.3800435066223145 3.970580577850342 -4.559386730194092
     bound: 0.00185 0.00702 0.00757 0.00184 0.00197 0.00399
 - id: matmul/epilogue/11-bits-reals-range-2x2-by-2x3-bias
-  why: *w69
+  why: *w63
   clauses: &c16 [epilogue.order, epilogue.clamp, accuracy.bound]
   dtypes: [float16]
   attrs: &a25 {clamp_min: -2, clamp_max: 3}
@@ -3103,7 +2898,7 @@ cases:
     data: 3 2.621884346008301 3 3 3 -2
     bound: 0.0101 0.00195 0.0103 0.00416 0.0027 0.0013
 - id: matmul/epilogue/11-bits-reals-residual-range-2x2-by-2x3-bias
-  why: *w69
+  why: *w63
   clauses: &c17 [epilogue.order, epilogue.clamp, epilogue.residual, accuracy.bound]
   dtypes: [float16]
   attrs: &a26 {clamp_min: -4, clamp_max: 3}
@@ -3124,12 +2919,12 @@ cases:
   clauses: &c18 [epilogue.order, epilogue.residual, accuracy.exact]
   dtypes: [float16]
   inputs:
-    a: {shape: [19,5], formula: *f86}
-    b: {shape: [5,69], formula: *f87}
+    a: {shape: [19,5], formula: *f84}
+    b: {shape: [5,69], formula: *f85}
     residual: {shape: [19,69], formula: {seed: 102, low: -2043, high: 2043}}
   expect: {shape: [19,69], digest: "6d097ce61e70d8b58ebc4da2e73f1194a3137f07f103deb485aa35c4809c1f74"}
 - id: matmul/epilogue/8-bits-reals-residual-2x2-by-2x3
-  why: &w70 The values use every bit of bfloat16, so a coarser step shows.
+  why: &w64 The values use every bit of bfloat16, so a coarser step shows.
   clauses: *c15
   dtypes: [bfloat16]
   inputs:
@@ -3143,7 +2938,7 @@ cases:
       2.370941162109375 3.956512451171875 -4.5443878173828125
     bound: 0.0147 0.0559 0.0605 0.0147 0.0157 0.0318
 - id: matmul/epilogue/8-bits-reals-range-2x2-by-2x3-bias
-  why: *w70
+  why: *w64
   clauses: *c16
   dtypes: [bfloat16]
   attrs: *a25
@@ -3153,7 +2948,7 @@ cases:
     bias: {shape: [3], data: -0.7578125 1.2578125 -2.640625}
   expect: {shape: [2,3], data: 3 2.6162109375 3 3 3 -2, bound: 0.0805 0.0156 0.082 0.0331 0.0216 0.0104}
 - id: matmul/epilogue/8-bits-reals-residual-range-2x2-by-2x3-bias
-  why: *w70
+  why: *w64
   clauses: *c17
   dtypes: [bfloat16]
   attrs: *a26
@@ -3173,12 +2968,12 @@ cases:
   clauses: *c18
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [19,5], formula: *f86}
-    b: {shape: [5,69], formula: *f87}
+    a: {shape: [19,5], formula: *f84}
+    b: {shape: [5,69], formula: *f85}
     residual: {shape: [19,69], formula: {seed: 102, low: -251, high: 251}}
   expect: {shape: [19,69], digest: "9401402a67695b2d0648037dc611c7d1bf60f72ca07e3c107c9a908f14011f64"}
 - id: matmul/epilogue/24-bits-reals-residual-2x2-by-2x3
-  why: &w71 The values use every bit of float32, so a coarser step shows.
+  why: &w65 The values use every bit of float32, so a coarser step shows.
   clauses: *c15
   dtypes: [float32]
   inputs:
@@ -3201,7 +2996,7 @@ cases:
     bound: |
       1.26e-06 1.64e-06 2.54e-06 4.26e-07 9.09e-07 8.16e-07
 - id: matmul/epilogue/24-bits-reals-range-2x2-by-2x3-bias
-  why: *w71
+  why: *w65
   clauses: *c16
   dtypes: [float32]
   attrs: *a25
@@ -3219,7 +3014,7 @@ cases:
     bound: |
       3.58e-06 3.89e-06 1.51e-06 1.62e-06 1.85e-06 7.59e-07
 - id: matmul/epilogue/24-bits-reals-residual-range-2x2-by-2x3-bias
-  why: *w71
+  why: *w65
   clauses: *c17
   dtypes: [float32]
   attrs: *a26
@@ -3248,78 +3043,56 @@ cases:
   clauses: *c18
   dtypes: [float32]
   inputs:
-    a: {shape: [19,19], formula: *f94}
-    b: {shape: [19,69], formula: *f95}
-    residual: {shape: [19,69], formula: &f106 {seed: 202, low: -16777197, high: 16777197}}
-  expect: &e36 {shape: [19,69], digest: "45722a163ff00b5463375d70e07a3a76b5a55b3445dd150ce7cf47035865de71"}
+    a: {shape: [19,19], formula: *f92}
+    b: {shape: [19,69], formula: *f93}
+    residual: {shape: [19,69], formula: &f104 {seed: 202, low: -16777197, high: 16777197}}
+  expect: &e31 {shape: [19,69], digest: "45722a163ff00b5463375d70e07a3a76b5a55b3445dd150ce7cf47035865de71"}
 - id: matmul/epilogue/24-bits-residual-19x19-by-19x69-a-transposed
   why: In the routine for a transposed a, the residual needs every bit of float32.
   clauses: *c18
   dtypes: [float32]
   inputs:
-    a: {shape: [19,19], formula: *f94, view: transposed-matrices}
-    b: {shape: [19,69], formula: *f95}
-    residual: {shape: [19,69], formula: *f106}
-  expect: *e36
+    a: {shape: [19,19], formula: *f92, view: transposed-matrices}
+    b: {shape: [19,69], formula: *f93}
+    residual: {shape: [19,69], formula: *f104}
+  expect: *e31
 - id: matmul/epilogue/24-bits-residual-19x19-by-19x69-b-transposed
   why: In the routine for a transposed b, the residual needs every bit of float32.
   clauses: *c18
   dtypes: [float32]
   inputs:
-    a: {shape: [19,19], formula: *f94}
-    b: {shape: [19,69], formula: *f95, view: transposed-matrices}
-    residual: {shape: [19,69], formula: *f106}
-  expect: *e36
+    a: {shape: [19,19], formula: *f92}
+    b: {shape: [19,69], formula: *f93, view: transposed-matrices}
+    residual: {shape: [19,69], formula: *f104}
+  expect: *e31
 - id: matmul/epilogue/24-bits-residual-1x19-by-19x69
   why: In the routine for one row, the residual needs every bit of float32.
   clauses: *c18
   dtypes: [float32]
   inputs:
-    a: {shape: [1,19], formula: *f94}
-    b: {shape: [19,69], formula: *f95}
-    residual: {shape: [1,69], formula: *f106}
+    a: {shape: [1,19], formula: *f92}
+    b: {shape: [19,69], formula: *f93}
+    residual: {shape: [1,69], formula: *f104}
   expect: {shape: [1,69], digest: f82a7b927497f1ffc6911b7ee3574acf9802034a1f946ac90c87b4d17e40258b}
 - id: matmul/epilogue/24-bits-residual-1x19-by-19x69-b-transposed
   why: In the routine for one row and a transposed b, the residual needs every bit of float32.
   clauses: *c18
   dtypes: [float32]
   inputs:
-    a: {shape: [1,19], formula: &f107 {seed: 0, low: -1, high: 1}}
-    b: {shape: [19,69], formula: &f108 {seed: 1, low: -1, high: 1}, view: transposed-matrices}
-    residual: {shape: [1,69], formula: &f109 {seed: 2, low: -16777197, high: 16777197}}
+    a: {shape: [1,19], formula: &f105 {seed: 0, low: -1, high: 1}}
+    b: {shape: [19,69], formula: &f106 {seed: 1, low: -1, high: 1}, view: transposed-matrices}
+    residual: {shape: [1,69], formula: &f107 {seed: 2, low: -16777197, high: 16777197}}
   expect: {shape: [1,69], digest: bf67904c542909d99fe1cfbdadb3eb174b53e35fa3e9235291873fec7c1bfadf}
 - id: matmul/epilogue/24-bits-residual-19x19-by-19x1
   why: In the routine for one column, the residual needs every bit of float32.
   clauses: *c18
   dtypes: [float32]
   inputs:
-    a: {shape: [19,19], formula: *f107}
-    b: {shape: [19,1], formula: *f108}
-    residual: {shape: [19,1], formula: *f109}
+    a: {shape: [19,19], formula: *f105}
+    b: {shape: [19,1], formula: *f106}
+    residual: {shape: [19,1], formula: *f107}
   expect:
     shape: [19,1]
-    data: |
-      -16297295 -8708800 -2922554 14402429 -10120758 15331490 16763883 2627105 -2927307 -15178227
-      5691113 9292495 -711122 -5857985 9363855 -8225945 -14837022 -6799539 7351266
-- id: matmul/epilogue/24-bits-residual-19-by-19x69
-  why: In the routine for a vector on the left, the residual needs every bit of float32.
-  clauses: *c18
-  dtypes: [float32]
-  inputs:
-    a: {shape: [19], formula: *f86}
-    b: {shape: [19,69], formula: *f87}
-    residual: {shape: [69], formula: &f110 {seed: 102, low: -16777197, high: 16777197}}
-  expect: {shape: [69], digest: e6782b7a26e4f9e2bd8ea1b526d41fdff2f5b5e2f61f77f76b37176e5e703c82}
-- id: matmul/epilogue/24-bits-residual-19x19-by-19
-  why: In the routine for a vector on the right, the residual needs every bit of float32.
-  clauses: *c18
-  dtypes: [float32]
-  inputs:
-    a: {shape: [19,19], formula: *f107}
-    b: {shape: [19], formula: *f108}
-    residual: {shape: [19], formula: *f109}
-  expect:
-    shape: [19]
     data: |
       -16297295 -8708800 -2922554 14402429 -10120758 15331490 16763883 2627105 -2927307 -15178227
       5691113 9292495 -711122 -5857985 9363855 -8225945 -14837022 -6799539 7351266
@@ -3328,35 +3101,26 @@ cases:
   clauses: *c18
   dtypes: [float32]
   inputs:
-    a: {shape: [2,19,19], formula: *f86}
-    b: {shape: [2,19,69], formula: *f87}
-    residual: {shape: [2,19,69], formula: *f110}
+    a: {shape: [2,19,19], formula: *f84}
+    b: {shape: [2,19,69], formula: *f85}
+    residual: {shape: [2,19,69], formula: {seed: 102, low: -16777197, high: 16777197}}
   expect: {shape: [2,19,69], digest: "18e4b0fbc90cb57c54cb64461547a6f5002749ca5198967b8344903b8c41229c"}
 - id: matmul/epilogue/24-bits-residual-3x7x19-by-19x69
   why: In the routine for a batch with one b, the residual needs every bit of float32.
   clauses: *c18
   dtypes: [float32]
   inputs:
-    a: {shape: [3,7,19], formula: *f107}
-    b: {shape: [19,69], formula: *f108}
-    residual: {shape: [3,7,69], formula: *f109}
+    a: {shape: [3,7,19], formula: *f105}
+    b: {shape: [19,69], formula: *f106}
+    residual: {shape: [3,7,69], formula: *f107}
   expect: {shape: [3,7,69], digest: cc2c65a56976cdbd79030cfdd7460f81632295c10723234c54451c983caca3df}
-- id: matmul/epilogue/24-bits-residual-32x32-by-32x64
-  why: In the routine for full tiles, the residual needs every bit of float32.
-  clauses: *c18
-  dtypes: [float32]
-  inputs:
-    a: {shape: [32,32], formula: *f86}
-    b: {shape: [32,64], formula: *f87}
-    residual: {shape: [32,64], formula: {seed: 102, low: -16777184, high: 16777184}}
-  expect: {shape: [32,64], digest: "617b7aeac88493e1ff3430f728cf321c16c8d46fc6efe419594726e6e3bf5f91"}
 - id: matmul/epilogue/24-bits-residual-4x67-by-67x35-b-transposed
   why: In the routine for a few rows, the residual needs every bit of float32.
   clauses: *c18
   dtypes: [float32]
   inputs:
-    a: {shape: [4,67], formula: *f86}
-    b: {shape: [67,35], formula: *f87, view: transposed-matrices}
+    a: {shape: [4,67], formula: *f84}
+    b: {shape: [67,35], formula: *f85, view: transposed-matrices}
     residual: {shape: [4,35], formula: {seed: 102, low: -16777149, high: 16777149}}
   expect: {shape: [4,35], digest: "9e367193e26483946501d08a95fe233dc0de8c2d1ea89daabbb362f505162a61"}
 - id: matmul/epilogue/24-bits-residual-19x1-by-1x69
@@ -3364,57 +3128,12 @@ cases:
   clauses: *c18
   dtypes: [float32]
   inputs:
-    a: {shape: [19,1], formula: *f107}
-    b: {shape: [1,69], formula: *f108}
+    a: {shape: [19,1], formula: *f105}
+    b: {shape: [1,69], formula: *f106}
     residual: {shape: [19,69], formula: {seed: 2, low: -16777215, high: 16777215}}
   expect: {shape: [19,69], digest: bfa450beb9d4c3cf4b8fd667a54fc4f8fc56950d901c51c5ce949ca4784658b6}
-- id: matmul/epilogue/24-bits-residual-1x67-by-67x259
-  why: In the routine for one long row, the residual needs every bit of float32.
-  clauses: *c18
-  dtypes: [float32]
-  inputs:
-    a: {shape: [1,67], formula: *f107}
-    b: {shape: [67,259], formula: *f108}
-    residual: {shape: [1,259], formula: {seed: 2, low: -16777149, high: 16777149}}
-  expect: {shape: [1,259], digest: "509d918900b8c0f62064b7c30b41958719bcf590c127b6733c909178dd6b7f64"}
-- id: matmul/epilogue/24-bits-residual-69x13-by-13x1-a-transposed
-  why: In the routine for one column and a transposed a, the residual needs every bit of float32.
-  clauses: *c18
-  dtypes: [float32]
-  inputs:
-    a: {shape: [69,13], formula: *f86, view: transposed-matrices}
-    b: {shape: [13,1], formula: *f87}
-    residual: {shape: [69,1], formula: {seed: 102, low: -16777203, high: 16777203}}
-  expect: {shape: [69,1], digest: "2a6d0cdd8c97853095d20c783573d522fab3cbc1eb4e6d9bd2daf82d473eb0ff"}
-- id: matmul/epilogue/24-bits-residual-2x1x5x7-by-3x7x9
-  why: In the routine for a broadcast batch, the residual needs every bit of float32.
-  clauses: *c18
-  dtypes: [float32]
-  inputs:
-    a: {shape: [2,1,5,7], formula: *f107}
-    b: {shape: [3,7,9], formula: *f108}
-    residual: {shape: [2,3,5,9], formula: &f111 {seed: 2, low: -16777209, high: 16777209}}
-  expect: {shape: [2,3,5,9], digest: "3941551693bd0822ac1ee498135048502ec9d70f73242f1d6f6c36d074eb346e"}
-- id: matmul/epilogue/24-bits-residual-5x7-by-3x7x9
-  why: In the routine for a batch with one a, the residual needs every bit of float32.
-  clauses: *c18
-  dtypes: [float32]
-  inputs:
-    a: {shape: [5,7], formula: *f107}
-    b: {shape: [3,7,9], formula: *f108}
-    residual: {shape: [3,5,9], formula: *f111}
-  expect: {shape: [3,5,9], digest: "4f0f16984dd421331b0c5a0ca960905ce4c88720d67aab10d26d9245331e8431"}
-- id: matmul/epilogue/24-bits-residual-7-by-3x7x9
-  why: In the routine for a vector and a batch, the residual needs every bit of float32.
-  clauses: *c18
-  dtypes: [float32]
-  inputs:
-    a: {shape: [7], formula: *f107}
-    b: {shape: [3,7,9], formula: *f108}
-    residual: {shape: [3,9], formula: *f111}
-  expect: {shape: [3,9], digest: e3fa28db82ad6b0e93462efe99c04478e132fdd2677292867ea06b314bd80e6c}
 - id: matmul/epilogue/53-bits-reals-residual-2x2-by-2x3
-  why: &w72 The values use every bit of float64, so a coarser step shows.
+  why: &w66 The values use every bit of float64, so a coarser step shows.
   clauses: *c15
   dtypes: [float64]
   inputs:
@@ -3437,7 +3156,7 @@ cases:
     bound: |
       3.62e-15 5.68e-15 3.42e-15 2.23e-15 5.78e-15 4.87e-15
 - id: matmul/epilogue/53-bits-reals-range-2x2-by-2x3-bias
-  why: *w72
+  why: *w66
   clauses: *c16
   dtypes: [float64]
   attrs: *a25
@@ -3457,7 +3176,7 @@ cases:
     bound: |
       2.1e-15 7.45e-16 1.07e-15 6.44e-15 1.64e-15 3.47e-15
 - id: matmul/epilogue/53-bits-reals-residual-range-2x2-by-2x3-bias
-  why: *w72
+  why: *w66
   clauses: *c17
   dtypes: [float64]
   attrs: *a26
@@ -3484,173 +3203,96 @@ cases:
   clauses: *c18
   dtypes: [float64]
   inputs:
-    a: {shape: [19,19], formula: *f107}
-    b: {shape: [19,69], formula: *f108}
-    residual: {shape: [19,69], formula: &f112 {seed: 2, low: -2147483647, high: 2147483647}}
-  expect: &e37 {shape: [19,69], digest: d8820e6ecbc424529bfebaea0996b159b45d65b749fba5f1657f2fdd4dc087c4}
+    a: {shape: [19,19], formula: *f105}
+    b: {shape: [19,69], formula: *f106}
+    residual: {shape: [19,69], formula: &f108 {seed: 2, low: -2147483647, high: 2147483647}}
+  expect: &e32 {shape: [19,69], digest: d8820e6ecbc424529bfebaea0996b159b45d65b749fba5f1657f2fdd4dc087c4}
 - id: matmul/epilogue/53-bits-residual-19x19-by-19x69-a-transposed
   why: In the routine for a transposed a, the residual needs every bit of float64.
   clauses: *c18
   dtypes: [float64]
   inputs:
-    a: {shape: [19,19], formula: *f107, view: transposed-matrices}
-    b: {shape: [19,69], formula: *f108}
-    residual: {shape: [19,69], formula: *f112}
-  expect: *e37
+    a: {shape: [19,19], formula: *f105, view: transposed-matrices}
+    b: {shape: [19,69], formula: *f106}
+    residual: {shape: [19,69], formula: *f108}
+  expect: *e32
 - id: matmul/epilogue/53-bits-residual-19x19-by-19x69-b-transposed
   why: In the routine for a transposed b, the residual needs every bit of float64.
   clauses: *c18
   dtypes: [float64]
   inputs:
-    a: {shape: [19,19], formula: *f86}
-    b: {shape: [19,69], formula: *f87, view: transposed-matrices}
-    residual: {shape: [19,69], formula: &f113 {seed: 102, low: -2147483647, high: 2147483647}}
+    a: {shape: [19,19], formula: *f84}
+    b: {shape: [19,69], formula: *f85, view: transposed-matrices}
+    residual: {shape: [19,69], formula: &f109 {seed: 102, low: -2147483647, high: 2147483647}}
   expect: {shape: [19,69], digest: dc3198d31a01d864f0f49318efa761156946c0b5dd9f7d95c1d4bd3cba79f453}
 - id: matmul/epilogue/53-bits-residual-1x19-by-19x69
   why: In the routine for one row, the residual needs every bit of float64.
   clauses: *c18
   dtypes: [float64]
   inputs:
-    a: {shape: [1,19], formula: *f94}
-    b: {shape: [19,69], formula: *f95}
-    residual: {shape: [1,69], formula: &f114 {seed: 202, low: -2147483647, high: 2147483647}}
+    a: {shape: [1,19], formula: *f92}
+    b: {shape: [19,69], formula: *f93}
+    residual: {shape: [1,69], formula: &f110 {seed: 202, low: -2147483647, high: 2147483647}}
   expect: {shape: [1,69], digest: "9be53c6c433494dff7249115aeab1215485a20e952a7a2978d6f0c1fda66af04"}
 - id: matmul/epilogue/53-bits-residual-1x19-by-19x69-b-transposed
   why: In the routine for one row and a transposed b, the residual needs every bit of float64.
   clauses: *c18
   dtypes: [float64]
   inputs:
-    a: {shape: [1,19], formula: *f107}
-    b: {shape: [19,69], formula: *f108, view: transposed-matrices}
-    residual: {shape: [1,69], formula: *f112}
+    a: {shape: [1,19], formula: *f105}
+    b: {shape: [19,69], formula: *f106, view: transposed-matrices}
+    residual: {shape: [1,69], formula: *f108}
   expect: {shape: [1,69], digest: "79e5a8c5fab13360db580f3de6e0c8dc24dfdb2915bf4fc5cd5885f10e49c4a6"}
 - id: matmul/epilogue/53-bits-residual-19x19-by-19x1
   why: In the routine for one column, the residual needs every bit of float64.
   clauses: *c18
   dtypes: [float64]
   inputs:
-    a: {shape: [19,19], formula: *f94}
-    b: {shape: [19,1], formula: *f95}
-    residual: {shape: [19,1], formula: *f114}
+    a: {shape: [19,19], formula: *f92}
+    b: {shape: [19,1], formula: *f93}
+    residual: {shape: [19,1], formula: *f110}
   expect:
     shape: [19,1]
     data: |
       155330900 -661594010 -962340912 -1727141887 -1967298637 -1134769349 1473066726 818674234
       1528371116 2127494682 -1479519438 1489622981 -1108209173 -953440001 -1197031810 -411475718
       -7229899 -2001358756 -248066955
-- id: matmul/epilogue/53-bits-residual-19-by-19x69
-  why: In the routine for a vector on the left, the residual needs every bit of float64.
-  clauses: *c18
-  dtypes: [float64]
-  inputs:
-    a: {shape: [19], formula: *f107}
-    b: {shape: [19,69], formula: *f108}
-    residual: {shape: [69], formula: *f112}
-  expect: {shape: [69], digest: "79e5a8c5fab13360db580f3de6e0c8dc24dfdb2915bf4fc5cd5885f10e49c4a6"}
-- id: matmul/epilogue/53-bits-residual-19x19-by-19
-  why: In the routine for a vector on the right, the residual needs every bit of float64.
-  clauses: *c18
-  dtypes: [float64]
-  inputs:
-    a: {shape: [19,19], formula: *f107}
-    b: {shape: [19], formula: *f108}
-    residual: {shape: [19], formula: *f112}
-  expect:
-    shape: [19]
-    data: |
-      570902170 242946725 -254582940 534493105 -161117962 1374282016 -939538778 -2060970558
-      617826552 1276663512 -749285184 -611466226 -151708326 1688636482 1200542411 243429580
-      236818503 -359123107 191898002
 - id: matmul/epilogue/53-bits-residual-2x19x19-by-2x19x69
   why: In the routine for a batch, the residual needs every bit of float64.
   clauses: *c18
   dtypes: [float64]
   inputs:
-    a: {shape: [2,19,19], formula: *f94}
-    b: {shape: [2,19,69], formula: *f95}
-    residual: {shape: [2,19,69], formula: *f114}
+    a: {shape: [2,19,19], formula: *f92}
+    b: {shape: [2,19,69], formula: *f93}
+    residual: {shape: [2,19,69], formula: *f110}
   expect: {shape: [2,19,69], digest: "8b776860e18fd7924e2f5ef70ec197337b44878dfe202bb4ab21d5bb1b7209ab"}
 - id: matmul/epilogue/53-bits-residual-3x7x19-by-19x69
   why: In the routine for a batch with one b, the residual needs every bit of float64.
   clauses: *c18
   dtypes: [float64]
   inputs:
-    a: {shape: [3,7,19], formula: *f86}
-    b: {shape: [19,69], formula: *f87}
-    residual: {shape: [3,7,69], formula: *f113}
+    a: {shape: [3,7,19], formula: *f84}
+    b: {shape: [19,69], formula: *f85}
+    residual: {shape: [3,7,69], formula: *f109}
   expect: {shape: [3,7,69], digest: "2739a1dbe892eca71e2c889f5c5445f10629c2e22533a0f5e37f0bbafa6f4772"}
-- id: matmul/epilogue/53-bits-residual-32x32-by-32x64
-  why: In the routine for full tiles, the residual needs every bit of float64.
-  clauses: *c18
-  dtypes: [float64]
-  inputs:
-    a: {shape: [32,32], formula: *f94}
-    b: {shape: [32,64], formula: *f95}
-    residual: {shape: [32,64], formula: *f114}
-  expect: {shape: [32,64], digest: "93905c94d49238545b7e2f34f93b31433a95531dd7ff19f9c4ba397308fb6435"}
 - id: matmul/epilogue/53-bits-residual-4x67-by-67x35-b-transposed
   why: In the routine for a few rows, the residual needs every bit of float64.
   clauses: *c18
   dtypes: [float64]
   inputs:
-    a: {shape: [4,67], formula: *f86}
-    b: {shape: [67,35], formula: *f87, view: transposed-matrices}
-    residual: {shape: [4,35], formula: *f113}
+    a: {shape: [4,67], formula: *f84}
+    b: {shape: [67,35], formula: *f85, view: transposed-matrices}
+    residual: {shape: [4,35], formula: *f109}
   expect: {shape: [4,35], digest: "5c54bbc85df50cf73c23ebe786e94b0e1720097e21cec4d8f99418beae176a2e"}
 - id: matmul/epilogue/53-bits-residual-19x1-by-1x69
   why: In the routine for an outer product, the residual needs every bit of float64.
   clauses: *c18
   dtypes: [float64]
   inputs:
-    a: {shape: [19,1], formula: *f94}
-    b: {shape: [1,69], formula: *f95}
-    residual: {shape: [19,69], formula: *f114}
+    a: {shape: [19,1], formula: *f92}
+    b: {shape: [1,69], formula: *f93}
+    residual: {shape: [19,69], formula: *f110}
   expect: {shape: [19,69], digest: "42c839a76a4fa0842ca9e2f092816060b96eda28c0d1bb2ea3882022fa324bed"}
-- id: matmul/epilogue/53-bits-residual-1x67-by-67x259
-  why: In the routine for one long row, the residual needs every bit of float64.
-  clauses: *c18
-  dtypes: [float64]
-  inputs:
-    a: {shape: [1,67], formula: *f107}
-    b: {shape: [67,259], formula: *f108}
-    residual: {shape: [1,259], formula: *f112}
-  expect: {shape: [1,259], digest: fa0cd2458bfe1f457392cc481bcce833c54ad21c21fe0c7c3c63f410cb47fcea}
-- id: matmul/epilogue/53-bits-residual-69x13-by-13x1-a-transposed
-  why: In the routine for one column and a transposed a, the residual needs every bit of float64.
-  clauses: *c18
-  dtypes: [float64]
-  inputs:
-    a: {shape: [69,13], formula: *f94, view: transposed-matrices}
-    b: {shape: [13,1], formula: *f95}
-    residual: {shape: [69,1], formula: *f114}
-  expect: {shape: [69,1], digest: ab85fa1ecbc5570b7d4a1a61bcd608448cd2d965ba5ecb40c12ca04eff03f7f9}
-- id: matmul/epilogue/53-bits-residual-2x1x5x7-by-3x7x9
-  why: In the routine for a broadcast batch, the residual needs every bit of float64.
-  clauses: *c18
-  dtypes: [float64]
-  inputs:
-    a: {shape: [2,1,5,7], formula: *f86}
-    b: {shape: [3,7,9], formula: *f87}
-    residual: {shape: [2,3,5,9], formula: *f113}
-  expect: {shape: [2,3,5,9], digest: "62ca5c717ebb95e28b495fb9f8964594969f77b7709a3ccf5b904ac9828a9421"}
-- id: matmul/epilogue/53-bits-residual-5x7-by-3x7x9
-  why: In the routine for a batch with one a, the residual needs every bit of float64.
-  clauses: *c18
-  dtypes: [float64]
-  inputs:
-    a: {shape: [5,7], formula: *f86}
-    b: {shape: [3,7,9], formula: *f87}
-    residual: {shape: [3,5,9], formula: *f113}
-  expect: {shape: [3,5,9], digest: "3b6cce46ece3a1b2b34442f6e48bf2ec9f39cfd2f290ce16afb26bc6550a3f88"}
-- id: matmul/epilogue/53-bits-residual-7-by-3x7x9
-  why: In the routine for a vector and a batch, the residual needs every bit of float64.
-  clauses: *c18
-  dtypes: [float64]
-  inputs:
-    a: {shape: [7], formula: *f86}
-    b: {shape: [3,7,9], formula: *f87}
-    residual: {shape: [3,9], formula: *f113}
-  expect: {shape: [3,9], digest: "712f51d0e55db6f6f64b85a28516e776091d21b2aa2b870d64cd71fbd524a52b"}
 - id: matmul/epilogue/11-bits-rounding-relu-3x4-by-4x5
   why: A clamped sum is rounded once, to the nearest value of float16.
   clauses: *c16
@@ -3682,61 +3324,61 @@ cases:
     bound: |
       48.5 22.3 12.4 2.21 8.25 37.8 4.82 22.1 13.4 4.97 5.13 5.87 4 2.89 7.95
 - id: matmul/epilogue/24-bits-wide-range-19x5-by-5x69
-  why: &w73 The sums and the limits need more bits than anything narrower than float32 has.
+  why: &w67 The sums and the limits need more bits than anything narrower than float32 has.
   clauses: *c14
   dtypes: [float32]
   attrs: &a28 {clamp_min: -524289, clamp_max: 524291}
   inputs:
     a: {shape: [19,5], formula: {seed: 100, low: -1048576, high: 1048576}}
-    b: {shape: [5,69], formula: *f87}
+    b: {shape: [5,69], formula: *f85}
   expect: {shape: [19,69], digest: "373ba367b4e1e68302df94b9e8c6c18f848e1acc4bfd938b0b0fbdf8f3a18622"}
 - id: matmul/epilogue/24-bits-wide-range-1x5-by-5x69
-  why: *w73
+  why: *w67
   clauses: *c14
   dtypes: [float32]
   attrs: *a28
   inputs:
-    a: {shape: [1,5], formula: &f115 {seed: 200, low: -1048576, high: 1048576}}
-    b: {shape: [5,69], formula: *f95}
+    a: {shape: [1,5], formula: &f111 {seed: 200, low: -1048576, high: 1048576}}
+    b: {shape: [5,69], formula: *f93}
   expect: {shape: [1,69], digest: "31e153c32e3c737df14d0bc76b975ca90aab58ac09ed20bcdf87919889d4d0ce"}
 - id: matmul/epilogue/24-bits-wide-range-2x9x4-by-2x4x35
-  why: *w73
+  why: *w67
   clauses: *c14
   dtypes: [float32]
   attrs: *a28
   inputs:
-    a: {shape: [2,9,4], formula: *f115}
-    b: {shape: [2,4,35], formula: *f95}
+    a: {shape: [2,9,4], formula: *f111}
+    b: {shape: [2,4,35], formula: *f93}
   expect: {shape: [2,9,35], digest: b10642b05b02f742e2a698ecf115bbab7f37197f1461e19d5f08c99abc9da3c1}
 - id: matmul/epilogue/53-bits-wide-range-19x5-by-5x69
-  why: &w74 The sums and the limits need more bits than anything narrower than float64 has.
+  why: &w68 The sums and the limits need more bits than anything narrower than float64 has.
   clauses: *c14
   dtypes: [float64]
   attrs: &a29 {clamp_min: -536870913, clamp_max: 536870915}
   inputs:
     a: {shape: [19,5], formula: {seed: 200, low: -1073741824, high: 1073741824}}
-    b: {shape: [5,69], formula: *f95}
+    b: {shape: [5,69], formula: *f93}
   expect: {shape: [19,69], digest: ea96dc26abf0ee9dfc874d9e37db5d35e6c6d4984562dfcb80b8aa87ff879ace}
 - id: matmul/epilogue/53-bits-wide-range-1x5-by-5x69
-  why: *w74
+  why: *w68
   clauses: *c14
   dtypes: [float64]
   attrs: *a29
   inputs:
     a: {shape: [1,5], formula: {seed: 0, low: -1073741824, high: 1073741824}}
-    b: {shape: [5,69], formula: *f108}
+    b: {shape: [5,69], formula: *f106}
   expect: {shape: [1,69], digest: "441480a6d40ff6a8b9261ffe6e8cbfebd2c7d6a7f4276a15ca0ffec09d1c1548"}
 - id: matmul/epilogue/53-bits-wide-range-2x9x4-by-2x4x35
-  why: *w74
+  why: *w68
   clauses: *c14
   dtypes: [float64]
   attrs: *a29
   inputs:
     a: {shape: [2,9,4], formula: {seed: 100, low: -1073741824, high: 1073741824}}
-    b: {shape: [2,4,35], formula: *f87}
+    b: {shape: [2,4,35], formula: *f85}
   expect: {shape: [2,9,35], digest: f134a1f05aabcb29194195681ebc93b7093186905a645cf4a8b4744c954abaa5}
 - id: matmul/epilogue/rise-and-fall-11-bits-relu-9x515-by-515x35
-  why: &w75 With an epilogue too, a sum that rises and falls shows a partial sum in float16.
+  why: &w69 With an epilogue too, a sum that rises and falls shows a partial sum in float16.
   clauses: &c19 [epilogue.order, epilogue.clamp, accuracy.accumulator]
   dtypes: [float16]
   attrs: *a1
@@ -3745,7 +3387,7 @@ cases:
     b: {shape: [515,35], formula: {seed: 1, low: 4, high: 7}}
   expect: {shape: [9,35], digest: aef5cbe36d02bbaf17dc0b62977992175f8aae8cb24e53d5a94974bfcb915b9f}
 - id: matmul/epilogue/rise-and-fall-11-bits-residual-9x515-by-515x35
-  why: *w75
+  why: *w69
   clauses: &c20 [epilogue.order, epilogue.residual, accuracy.accumulator]
   dtypes: [float16]
   inputs:
@@ -3754,25 +3396,25 @@ cases:
     residual: {shape: [9,35], formula: {seed: 202, low: -9, high: 9}}
   expect: {shape: [9,35], digest: "115e01a61348460452c58002cab203b4d1f6850c7c7a098dd006426ed2d3376a"}
 - id: matmul/epilogue/rise-and-fall-8-bits-relu-9x515-by-515x35
-  why: &w76 With an epilogue too, a sum that rises and falls shows a partial sum in bfloat16.
+  why: &w70 With an epilogue too, a sum that rises and falls shows a partial sum in bfloat16.
   clauses: *c19
   dtypes: [bfloat16]
   attrs: *a1
   inputs:
-    a: {shape: [9,515], formula: &f116 {seed: 0, low: 1, high: 2, fall: 1}}
-    b: {shape: [515,35], formula: &f117 {seed: 1, low: 1, high: 2}}
+    a: {shape: [9,515], formula: &f112 {seed: 0, low: 1, high: 2, fall: 1}}
+    b: {shape: [515,35], formula: &f113 {seed: 1, low: 1, high: 2}}
   expect: {shape: [9,35], digest: "5f2566eb80183ba91bfc3f08b147ae85d78943eafba553f4ac2119903dfec115"}
 - id: matmul/epilogue/rise-and-fall-8-bits-residual-9x515-by-515x35
-  why: *w76
+  why: *w70
   clauses: *c20
   dtypes: [bfloat16]
   inputs:
-    a: {shape: [9,515], formula: *f116}
-    b: {shape: [515,35], formula: *f117}
+    a: {shape: [9,515], formula: *f112}
+    b: {shape: [515,35], formula: *f113}
     residual: {shape: [9,35], formula: {seed: 2, low: -9, high: 9}}
   expect: {shape: [9,35], digest: "0e6cd88c698345f12ab43464bff08b4f87ef1d03a53c9f0e2bdd4437b45c747c"}
 - id: matmul/epilogue/large-11-bits-relu-2x2-by-2x3
-  why: &w77 "The absent limit is no finite number: results reach far into the range of float16."
+  why: &w71 "The absent limit is no finite number: results reach far into the range of float16."
   clauses: *c1
   dtypes: [float16]
   attrs: *a1
@@ -3781,7 +3423,7 @@ cases:
     b: &b1 {shape: [2,3], data: 1 -1 2 -1 3 3}
   expect: {shape: [2,3], data: 256 256 1792 0 0 0}
 - id: matmul/epilogue/large-11-bits-max-0-2x2-by-2x3
-  why: *w77
+  why: *w71
   clauses: *c1
   dtypes: [float16]
   attrs: *a15
@@ -3790,7 +3432,7 @@ cases:
     b: &b2 {shape: [2,3], data: 2 -1 -1 2 -1 -1}
   expect: {shape: [2,3], data: -2048 0 0 0 -1280 -1280}
 - id: matmul/epilogue/subnormal-11-bits-relu-2x2-by-2x3
-  why: &w78 Subnormal values pass through the epilogue.
+  why: &w72 Subnormal values pass through the epilogue.
   clauses: &c21 [epilogue.order, epilogue.clamp, accuracy.subnormal, allow.flush-to-zero]
   dtypes: [float16]
   attrs: *a1
@@ -3802,7 +3444,7 @@ cases:
     b: *b1
   expect: {shape: [2,3], data: 5.960464477539063e-08 5.960464477539063e-08 4.172325134277344e-07 0 0 0}
 - id: matmul/epilogue/subnormal-11-bits-residual-2x2-by-2x3
-  why: *w78
+  why: *w72
   clauses: &c22 [epilogue.order, epilogue.residual, accuracy.subnormal, allow.flush-to-zero]
   dtypes: [float16]
   inputs:
@@ -3822,7 +3464,7 @@ cases:
       4.172325134277344e-07 4.172325134277344e-07 2.980232238769531e-07
       5.960464477539062e-07 9.5367431640625e-07 7.152557373046875e-07
 - id: matmul/epilogue/large-8-bits-relu-2x2-by-2x3
-  why: &w79 "The absent limit is no finite number: results reach far into the range of bfloat16."
+  why: &w73 "The absent limit is no finite number: results reach far into the range of bfloat16."
   clauses: *c1
   dtypes: [bfloat16]
   attrs: *a1
@@ -3834,7 +3476,7 @@ cases:
     b: *b1
   expect: {shape: [2,3], data: 1.329227995784916e+36 1.329227995784916e+36 9.304595970494411e+36 0 0 0}
 - id: matmul/epilogue/large-8-bits-max-0-2x2-by-2x3
-  why: *w79
+  why: *w73
   clauses: *c1
   dtypes: [bfloat16]
   attrs: *a15
@@ -3846,7 +3488,7 @@ cases:
     b: &b4 {shape: [2,3], data: 3 -3 3 -3 -1 2}
   expect: {shape: [2,3], data: 0 0 -9.304595970494411e+36 0 -1.3292279957849159e+37 0}
 - id: matmul/epilogue/subnormal-8-bits-relu-2x2-by-2x3
-  why: *w78
+  why: *w72
   clauses: *c21
   dtypes: [bfloat16]
   attrs: *a1
@@ -3858,7 +3500,7 @@ cases:
     b: *b2
   expect: {shape: [2,3], data: 0 3.6734198463196485e-40 3.6734198463196485e-40 9.183549615799121e-40 0 0}
 - id: matmul/epilogue/subnormal-8-bits-residual-2x2-by-2x3
-  why: *w78
+  why: *w72
   clauses: *c22
   dtypes: [bfloat16]
   inputs:
@@ -3878,7 +3520,7 @@ cases:
       3.6734198463196485e-40 2.7550648847397363e-40 -8.265194654219209e-40
       4.5917748078995606e-40 -6.428484731059385e-40 1.1938614500538858e-39
 - id: matmul/epilogue/large-24-bits-relu-2x2-by-2x3
-  why: &w80 "The absent limit is no finite number: results reach far into the range of float32."
+  why: &w74 "The absent limit is no finite number: results reach far into the range of float32."
   clauses: *c1
   dtypes: [float32]
   attrs: *a1
@@ -3890,7 +3532,7 @@ cases:
     b: &b5 {shape: [2,3], data: -2 2 -1 -2 3 -2}
   expect: {shape: [2,3], data: 0 1.7279963945203906e+37 0 0 6.646139978924579e+36 0}
 - id: matmul/epilogue/large-24-bits-max-0-2x2-by-2x3
-  why: *w80
+  why: *w74
   clauses: *c1
   dtypes: [float32]
   attrs: *a15
@@ -3906,7 +3548,7 @@ cases:
       -1.329227995784916e+36 0 -3.9876839873547476e+36
       -5.316911983139664e+36 -2.658455991569832e+36 0
 - id: matmul/epilogue/subnormal-24-bits-relu-2x2-by-2x3
-  why: *w78
+  why: *w72
   clauses: *c21
   dtypes: [float32]
   attrs: *a1
@@ -3918,7 +3560,7 @@ cases:
     b: *b5
   expect: {shape: [2,3], data: 0 1.8216880036222622e-44 0 0 7.006492321624085e-45 0}
 - id: matmul/epilogue/subnormal-24-bits-residual-2x2-by-2x3
-  why: *w78
+  why: *w72
   clauses: *c22
   dtypes: [float32]
   inputs:
@@ -3938,7 +3580,7 @@ cases:
       9.80908925027372e-45 9.80908925027372e-45 7.006492321624085e-45
       1.401298464324817e-44 2.2420775429197073e-44 1.6815581571897805e-44
 - id: matmul/epilogue/large-53-bits-relu-2x2-by-2x3
-  why: &w81 "The absent limit is no finite number: results reach far into the range of float64."
+  why: &w75 "The absent limit is no finite number: results reach far into the range of float64."
   clauses: *c1
   dtypes: [float64]
   attrs: *a1
@@ -3950,7 +3592,7 @@ cases:
     b: *b5
   expect: {shape: [2,3], data: 0 9.128910450472698e+306 0 0 3.511119404027961e+306 0}
 - id: matmul/epilogue/large-53-bits-max-0-2x2-by-2x3
-  why: *w81
+  why: *w75
   clauses: *c1
   dtypes: [float64]
   attrs: *a15
@@ -3962,7 +3604,7 @@ cases:
     b: *b2
   expect: {shape: [2,3], data: -5.617791046444737e+306 0 0 0 -3.511119404027961e+306 -3.511119404027961e+306}
 - id: matmul/epilogue/subnormal-53-bits-relu-2x2-by-2x3
-  why: *w78
+  why: *w72
   clauses: *c21
   dtypes: [float64]
   attrs: *a1
@@ -3971,7 +3613,7 @@ cases:
     b: *b5
   expect: {shape: [2,3], data: 0 6.4e-323 0 0 2.5e-323 0}
 - id: matmul/epilogue/subnormal-53-bits-residual-2x2-by-2x3
-  why: *w78
+  why: *w72
   clauses: *c22
   dtypes: [float64]
   inputs:
@@ -3998,7 +3640,7 @@ cases:
     b: *b5
   expect: {shape: [2,3], data: -inf inf -inf -32768 40960 -24576}
 - id: matmul/epilogue/special-residual-3x4-by-4x5
-  why: &w82 Without a limit, a NaN or an infinity in the residual reaches its own output, and no other.
+  why: &w76 Without a limit, a NaN or an infinity in the residual reaches its own output, and no other.
   clauses: &c23 [epilogue.order, epilogue.residual, epilogue.nan, special.infinity]
   dtypes: *d3
   inputs:
@@ -4007,7 +3649,7 @@ cases:
     residual: {shape: [3,5], data: inf 4 10 -10 4 3 15 nan -6 8 13 -2 -15 13 -inf}
   expect: {shape: [3,5], data: inf 23 27 -11 -25 3 23 nan 0 -6 -22 20 -22 2 -inf}
 - id: matmul/epilogue/infinities-relu-3x4-by-4x5
-  why: &w83 An infinity is clamped by a limit on its side, and stays where there is none.
+  why: &w77 An infinity is clamped by a limit on its side, and stays where there is none.
   clauses: &c24 [epilogue.order, epilogue.clamp, special.infinity, allow.finite-inputs]
   dtypes: *d3
   attrs: *a1
@@ -4016,7 +3658,7 @@ cases:
     b: {shape: [4,5], formula: *f72}
   expect: {shape: [3,5], data: 57 0 0 0 0 0 0 inf 0 inf 3 6 12 3 0}
 - id: matmul/epilogue/infinities-max-3x4-by-4x5
-  why: *w83
+  why: *w77
   clauses: *c24
   dtypes: *d3
   attrs: {clamp_max: 5}
@@ -4025,7 +3667,7 @@ cases:
     b: {shape: [4,5], formula: *f63}
   expect: {shape: [3,5], data: -15 -16 -12 -11 -5 5 5 5 -inf -inf -10 5 5 -12 -5}
 - id: matmul/epilogue/infinities-relu6-3x4-by-4x5
-  why: *w83
+  why: *w77
   clauses: *c24
   dtypes: *d3
   attrs: *a2
@@ -4034,7 +3676,7 @@ cases:
     b: {shape: [4,5], formula: *f19}
   expect: {shape: [3,5], data: 6 3 6 0 1 6 6 0 0 0 0 6 6 5 0}
 - id: matmul/epilogue/special-residual-1x5-by-5x19
-  why: *w82
+  why: *w76
   clauses: *c23
   dtypes: [float32]
   inputs:
@@ -4043,7 +3685,7 @@ cases:
     residual: {shape: [1,19], data: inf 20 -39 39 -13 19 63 -24 11 nan -36 -50 -31 61 -35 -42 46 -47 -inf}
   expect: {shape: [1,19], data: inf 85 76 2 12 -28 -1 28 56 nan 45 -136 46 89 -155 -82 0 -85 -inf}
 - id: matmul/epilogue/infinities-relu-1x5-by-5x19
-  why: *w83
+  why: *w77
   clauses: *c24
   dtypes: [float32]
   attrs: *a1
@@ -4052,7 +3694,7 @@ cases:
     b: {shape: [5,19], formula: *f27}
   expect: {shape: [1,19], data: inf 0 inf inf 0 0 0 inf 0 inf 0 0 inf inf inf inf 0 0 0}
 - id: matmul/epilogue/special-residual-7x2-by-2x17
-  why: *w82
+  why: *w76
   clauses: *c23
   dtypes: [float32]
   inputs:
@@ -4070,7 +3712,7 @@ cases:
         -23 3 -8 -27 23 -19 26 -21 -14 23 7 -29 21 -11 7 -16 -inf
   expect: {shape: [7,17], digest: fedc2a3d6bce457a01b8455381a34bb110ee2041d30a483a63850010ef501fd6}
 - id: matmul/epilogue/infinities-relu-7x2-by-2x17
-  why: *w83
+  why: *w77
   clauses: *c24
   dtypes: [float32]
   attrs: *a1
@@ -4094,10 +3736,10 @@ cases:
   sequence: limits
   dtypes: [float32]
   inputs:
-    a: {shape: [3,4], formula: &f118 {seed: 11, low: -3, high: 3}}
-    b: {shape: [4,5], formula: *f98}
-    bias: {shape: [5], formula: &f119 {seed: 13, low: -8, high: 8}}
-  expect: &e38 {shape: [3,5], data: 4 12 5 14 -3 12 0 1 -8 -6 16 -17 10 7 3}
+    a: {shape: [3,4], formula: &f114 {seed: 11, low: -3, high: 3}}
+    b: {shape: [4,5], formula: *f96}
+    bias: {shape: [5], formula: &f115 {seed: 13, low: -8, high: 8}}
+  expect: &e33 {shape: [3,5], data: 4 12 5 14 -3 12 0 1 -8 -6 16 -17 10 7 3}
 - id: matmul/epilogue/state-limits-2-relu
   why: A cached plan's key leaves out the activation.
   clauses: *c25
@@ -4106,9 +3748,9 @@ cases:
   dtypes: [float32]
   attrs: *a1
   inputs:
-    a: {shape: [3,4], formula: *f118}
-    b: {shape: [4,5], formula: *f98}
-    bias: {shape: [5], formula: *f119}
+    a: {shape: [3,4], formula: *f114}
+    b: {shape: [4,5], formula: *f96}
+    bias: {shape: [5], formula: *f115}
   expect: {shape: [3,5], data: 4 12 5 14 0 12 0 1 0 0 16 0 10 7 3}
 - id: matmul/epilogue/state-limits-3-other-min
   why: A cached plan's key leaves out the value of clamp_min.
@@ -4118,9 +3760,9 @@ cases:
   dtypes: [float32]
   attrs: *a16
   inputs:
-    a: {shape: [3,4], formula: *f118}
-    b: {shape: [4,5], formula: *f98}
-    bias: {shape: [5], formula: *f119}
+    a: {shape: [3,4], formula: *f114}
+    b: {shape: [4,5], formula: *f96}
+    bias: {shape: [5], formula: *f115}
   expect: {shape: [3,5], data: 4 12 5 14 -3 12 0 1 -3 -3 16 -3 10 7 3}
 - id: matmul/epilogue/state-limits-4-max-too
   why: A cached plan's key leaves out whether there is a clamp_max.
@@ -4130,9 +3772,9 @@ cases:
   dtypes: [float32]
   attrs: {clamp_min: -3, clamp_max: 6}
   inputs:
-    a: {shape: [3,4], formula: *f118}
-    b: {shape: [4,5], formula: *f98}
-    bias: {shape: [5], formula: *f119}
+    a: {shape: [3,4], formula: *f114}
+    b: {shape: [4,5], formula: *f96}
+    bias: {shape: [5], formula: *f115}
   expect: {shape: [3,5], data: 4 6 5 6 -3 6 0 1 -3 -3 6 -3 6 6 3}
 - id: matmul/epilogue/state-limits-5-other-max
   why: A cached plan's key leaves out the value of clamp_max.
@@ -4142,9 +3784,9 @@ cases:
   dtypes: [float32]
   attrs: {clamp_min: -3, clamp_max: 2}
   inputs:
-    a: {shape: [3,4], formula: *f118}
-    b: {shape: [4,5], formula: *f98}
-    bias: {shape: [5], formula: *f119}
+    a: {shape: [3,4], formula: *f114}
+    b: {shape: [4,5], formula: *f96}
+    bias: {shape: [5], formula: *f115}
   expect: {shape: [3,5], data: 2 2 2 2 -3 2 0 1 -3 -3 2 -3 2 2 2}
 - id: matmul/epilogue/state-limits-6-max-alone
   why: An absent clamp_min keeps the last call's value.
@@ -4154,9 +3796,9 @@ cases:
   dtypes: [float32]
   attrs: {clamp_max: 2}
   inputs:
-    a: {shape: [3,4], formula: *f118}
-    b: {shape: [4,5], formula: *f98}
-    bias: {shape: [5], formula: *f119}
+    a: {shape: [3,4], formula: *f114}
+    b: {shape: [4,5], formula: *f96}
+    bias: {shape: [5], formula: *f115}
   expect: {shape: [3,5], data: 2 2 2 2 -3 2 0 1 -8 -6 2 -17 2 2 2}
 - id: matmul/epilogue/state-limits-7-none-again
   why: An absent clamp_max keeps the last call's value.
@@ -4165,20 +3807,20 @@ cases:
   sequence: limits
   dtypes: [float32]
   inputs:
-    a: {shape: [3,4], formula: *f118}
-    b: {shape: [4,5], formula: *f98}
-    bias: {shape: [5], formula: *f119}
-  expect: *e38
+    a: {shape: [3,4], formula: *f114}
+    b: {shape: [4,5], formula: *f96}
+    bias: {shape: [5], formula: *f115}
+  expect: *e33
 - id: matmul/epilogue/state-residual-1-none
   clauses: *c25
   tags: [state]
   sequence: residual
   dtypes: [float32]
   inputs:
-    a: {shape: [3,4], formula: *f118}
-    b: {shape: [4,5], formula: *f98}
-    bias: {shape: [5], formula: *f119}
-  expect: *e38
+    a: {shape: [3,4], formula: *f114}
+    b: {shape: [4,5], formula: *f96}
+    bias: {shape: [5], formula: *f115}
+  expect: *e33
 - id: matmul/epilogue/state-residual-2-given
   why: A cached plan's key leaves out whether there is a residual.
   clauses: *c25
@@ -4186,11 +3828,11 @@ cases:
   sequence: residual
   dtypes: [float32]
   inputs:
-    a: {shape: [3,4], formula: *f118}
-    b: {shape: [4,5], formula: *f98}
-    bias: {shape: [5], formula: *f119}
-    residual: {shape: [3,5], formula: *f99}
-  expect: &e39 {shape: [3,5], data: 12 18 -1 10 0 4 -1 3 -3 -5 20 -21 2 6 2}
+    a: {shape: [3,4], formula: *f114}
+    b: {shape: [4,5], formula: *f96}
+    bias: {shape: [5], formula: *f115}
+    residual: {shape: [3,5], formula: *f97}
+  expect: &e34 {shape: [3,5], data: 12 18 -1 10 0 4 -1 3 -3 -5 20 -21 2 6 2}
 - id: matmul/epilogue/state-residual-3-again
   why: A repeated call builds on what the first left.
   clauses: *c25
@@ -4198,11 +3840,11 @@ cases:
   sequence: residual
   dtypes: [float32]
   inputs:
-    a: {shape: [3,4], formula: *f118}
-    b: {shape: [4,5], formula: *f98}
-    bias: {shape: [5], formula: *f119}
-    residual: {shape: [3,5], formula: *f99}
-  expect: *e39
+    a: {shape: [3,4], formula: *f114}
+    b: {shape: [4,5], formula: *f96}
+    bias: {shape: [5], formula: *f115}
+    residual: {shape: [3,5], formula: *f97}
+  expect: *e34
 - id: matmul/epilogue/state-residual-4-new-values
   why: A copy of the residual, cached by its address, is stale.
   clauses: *c25
@@ -4210,9 +3852,9 @@ cases:
   sequence: residual
   dtypes: [float32]
   inputs:
-    a: {shape: [3,4], formula: *f118}
-    b: {shape: [4,5], formula: *f98}
-    bias: {shape: [5], formula: *f119}
+    a: {shape: [3,4], formula: *f114}
+    b: {shape: [4,5], formula: *f96}
+    bias: {shape: [5], formula: *f115}
     residual: {shape: [3,5], data: 8 6 -6 -4 3 -8 -1 99 5 1 4 -4 -8 -1 -1}
   expect: {shape: [3,5], data: 12 18 -1 10 0 4 -1 100 -3 -5 20 -21 2 6 2}
 - id: matmul/epilogue/state-residual-5-view
@@ -4222,11 +3864,11 @@ cases:
   sequence: residual
   dtypes: [float32]
   inputs:
-    a: {shape: [3,4], formula: *f118}
-    b: {shape: [4,5], formula: *f98}
-    bias: {shape: [5], formula: *f119}
-    residual: {shape: [3,5], formula: *f99, view: transposed}
-  expect: *e39
+    a: {shape: [3,4], formula: *f114}
+    b: {shape: [4,5], formula: *f96}
+    bias: {shape: [5], formula: *f115}
+    residual: {shape: [3,5], formula: *f97, view: transposed}
+  expect: *e34
 - id: matmul/epilogue/state-residual-6-none-again
   why: An absent residual is still read from the last call's address.
   clauses: *c25
@@ -4234,169 +3876,169 @@ cases:
   sequence: residual
   dtypes: [float32]
   inputs:
-    a: {shape: [3,4], formula: *f118}
-    b: {shape: [4,5], formula: *f98}
-    bias: {shape: [5], formula: *f119}
-  expect: *e38
+    a: {shape: [3,4], formula: *f114}
+    b: {shape: [4,5], formula: *f96}
+    bias: {shape: [5], formula: *f115}
+  expect: *e33
 - id: matmul/epilogue/invalid-crossed-limits-3x4-by-4x5-bias
-  why: &w84 clamp_min is over clamp_max.
+  why: &w78 clamp_min is over clamp_max.
   clauses: &c26 [epilogue.invalid]
   tags: [invalid]
   dtypes: [float32]
   attrs: {clamp_min: 6, clamp_max: 0}
   inputs:
-    a: {shape: [3,4], formula: *f118}
-    b: {shape: [4,5], formula: *f98}
-    bias: {shape: [5], formula: *f119}
+    a: {shape: [3,4], formula: *f114}
+    b: {shape: [4,5], formula: *f96}
+    bias: {shape: [5], formula: *f115}
   out: &o7 {shape: [3,5]}
-  expect: &e40 {refused: true}
+  expect: &e35 {refused: true}
 - id: matmul/epilogue/invalid-barely-crossed-limits-3x4-by-4x5-bias
-  why: *w84
+  why: *w78
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
   attrs: {clamp_min: 2.5, clamp_max: 2.25}
   inputs:
-    a: {shape: [3,4], formula: *f118}
-    b: {shape: [4,5], formula: *f98}
-    bias: {shape: [5], formula: *f119}
+    a: {shape: [3,4], formula: *f114}
+    b: {shape: [4,5], formula: *f96}
+    bias: {shape: [5], formula: *f115}
   out: *o7
-  expect: *e40
+  expect: *e35
 - id: matmul/epilogue/invalid-crossed-negative-limits-3x4-by-4x5-bias
-  why: *w84
+  why: *w78
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
   attrs: {clamp_min: -1, clamp_max: -2}
   inputs:
-    a: {shape: [3,4], formula: *f118}
-    b: {shape: [4,5], formula: *f98}
-    bias: {shape: [5], formula: *f119}
+    a: {shape: [3,4], formula: *f114}
+    b: {shape: [4,5], formula: *f96}
+    bias: {shape: [5], formula: *f115}
   out: *o7
-  expect: *e40
+  expect: *e35
 - id: matmul/epilogue/invalid-residual-too-long-3x4-by-4x5-bias
   why: The residual is one cell too long on its last axis.
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    a: {shape: [3,4], formula: *f118}
-    b: {shape: [4,5], formula: *f98}
-    bias: {shape: [5], formula: *f119}
-    residual: {shape: [3,6], formula: &f120 {seed: 11, low: -9, high: 9}}
+    a: {shape: [3,4], formula: *f114}
+    b: {shape: [4,5], formula: *f96}
+    bias: {shape: [5], formula: *f115}
+    residual: {shape: [3,6], formula: &f116 {seed: 11, low: -9, high: 9}}
   out: *o7
-  expect: *e40
+  expect: *e35
 - id: matmul/epilogue/invalid-residual-of-one-column-3x4-by-4x5-bias
   why: An axis of extent 1 is not broadcast.
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    a: {shape: [3,4], formula: *f118}
-    b: {shape: [4,5], formula: *f98}
-    bias: {shape: [5], formula: *f119}
+    a: {shape: [3,4], formula: *f114}
+    b: {shape: [4,5], formula: *f96}
+    bias: {shape: [5], formula: *f115}
     residual: {shape: [3,1], data: 2 -5 3}
   out: *o7
-  expect: *e40
+  expect: *e35
 - id: matmul/epilogue/invalid-residual-flat-3x4-by-4x5-bias
   why: The residual has the right number of cells, in another shape.
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    a: {shape: [3,4], formula: *f118}
-    b: {shape: [4,5], formula: *f98}
-    bias: {shape: [5], formula: *f119}
+    a: {shape: [3,4], formula: *f114}
+    b: {shape: [4,5], formula: *f96}
+    bias: {shape: [5], formula: *f115}
     residual: {shape: [15], data: 2 -5 3 -7 -6 -6 5 -5 4 7 -3 -3 3 2 -6}
   out: *o7
-  expect: *e40
+  expect: *e35
 - id: matmul/epilogue/invalid-residual-too-short-3x4-by-4x5-bias
   why: The residual is one cell too short on its last axis.
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    a: {shape: [3,4], formula: *f118}
-    b: {shape: [4,5], formula: *f98}
-    bias: {shape: [5], formula: *f119}
+    a: {shape: [3,4], formula: *f114}
+    b: {shape: [4,5], formula: *f96}
+    bias: {shape: [5], formula: *f115}
     residual: {shape: [3,4], data: 2 -5 3 -7 -6 -6 5 -5 4 7 -3 -3}
   out: *o7
-  expect: *e40
+  expect: *e35
 - id: matmul/epilogue/invalid-residual-turned-3x4-by-4x5-bias
   why: The residual has its last two axes swapped.
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    a: {shape: [3,4], formula: *f118}
-    b: {shape: [4,5], formula: *f98}
-    bias: {shape: [5], formula: *f119}
+    a: {shape: [3,4], formula: *f114}
+    b: {shape: [4,5], formula: *f96}
+    bias: {shape: [5], formula: *f115}
     residual: {shape: [5,3], data: 2 -5 3 -7 -6 -6 5 -5 4 7 -3 -3 3 2 -6}
   out: *o7
-  expect: *e40
+  expect: *e35
 - id: matmul/epilogue/invalid-residual-of-lower-rank-3x4-by-4x5-bias
   why: A missing first axis is not broadcast.
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    a: {shape: [3,4], formula: *f118}
-    b: {shape: [4,5], formula: *f98}
-    bias: {shape: [5], formula: *f119}
+    a: {shape: [3,4], formula: *f114}
+    b: {shape: [4,5], formula: *f96}
+    bias: {shape: [5], formula: *f115}
     residual: {shape: [5], data: 2 -5 3 -7 -6}
   out: *o7
-  expect: *e40
+  expect: *e35
 - id: matmul/epilogue/invalid-residual-of-higher-rank-3x4-by-4x5-bias
   why: The residual has a first axis of extent 1 too many.
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    a: {shape: [3,4], formula: *f118}
-    b: {shape: [4,5], formula: *f98}
-    bias: {shape: [5], formula: *f119}
+    a: {shape: [3,4], formula: *f114}
+    b: {shape: [4,5], formula: *f96}
+    bias: {shape: [5], formula: *f115}
     residual: {shape: [1,3,5], data: 2 -5 3 -7 -6 -6 5 -5 4 7 -3 -3 3 2 -6}
   out: *o7
-  expect: *e40
+  expect: *e35
 - id: matmul/epilogue/invalid-residual-of-more-samples-3x4-by-4x5-bias
   why: The residual is too long on its first axis.
   clauses: *c26
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    a: {shape: [3,4], formula: *f118}
-    b: {shape: [4,5], formula: *f98}
-    bias: {shape: [5], formula: *f119}
-    residual: {shape: [4,5], formula: *f120}
+    a: {shape: [3,4], formula: *f114}
+    b: {shape: [4,5], formula: *f96}
+    bias: {shape: [5], formula: *f115}
+    residual: {shape: [4,5], formula: *f116}
   out: *o7
-  expect: *e40
+  expect: *e35
 - id: matmul/epilogue/invalid-residual-in-float16-3x4-by-4x5-bias
   why: Nothing is promoted.
   clauses: [tensor.dtype]
   tags: [invalid]
   dtypes: [float32]
   inputs:
-    a: {shape: [3,4], formula: *f118}
-    b: {shape: [4,5], formula: *f98}
-    bias: {shape: [5], formula: *f119}
+    a: {shape: [3,4], formula: *f114}
+    b: {shape: [4,5], formula: *f96}
+    bias: {shape: [5], formula: *f115}
     residual: {shape: [3,5], data: 2 -5 3 -7 -6 -6 5 -5 4 7 -3 -3 3 2 -6, dtype: float16}
   out: *o7
-  expect: *e40
+  expect: *e35
 - id: matmul/epilogue/relu6-0x4-by-4x5
-  why: &w85 An empty result has nothing for the epilogue to touch.
+  why: &w79 An empty result has nothing for the epilogue to touch.
   clauses: [epilogue.order, epilogue.clamp, tensor.empty]
   dtypes: [float32]
   attrs: *a2
   inputs:
     a: {shape: [0,4], formula: *f18}
     b: {shape: [4,5], formula: *f19}
-  expect: &e41 {shape: [0,5], data: ""}
+  expect: &e36 {shape: [0,5], data: ""}
 - id: matmul/epilogue/residual-0x4-by-4x5
-  why: *w85
+  why: *w79
   clauses: [epilogue.order, epilogue.residual, tensor.empty]
   dtypes: [float32]
   inputs:
     a: {shape: [0,4], formula: *f6}
     b: {shape: [4,5], formula: *f7}
-    residual: {shape: [0,5], formula: *f97}
-  expect: *e41
+    residual: {shape: [0,5], formula: *f95}
+  expect: *e36

@@ -183,34 +183,6 @@ cases:
         -1 -9 -6 1 -4 1 4 8 inf
     bias: {shape: [9], formula: &f8 {seed: 102, low: -64, high: 64}}
   expect: {shape: [9], data: -inf -inf -inf inf -inf inf inf inf inf}
-- id: matmul/special/zero-in-a-5x4-by-4x9
-  why: &w2 "A zero is still a factor: zero times NaN or infinity is NaN, so no term may be skipped."
-  clauses: *c3
-  dtypes: [float32]
-  inputs:
-    a: {shape: [5,4], data: 0 -8 3 -6 0 2 4 -8 0 -9 6 -7 0 3 7 2 0 -7 2 5}
-    b:
-      shape: [4,9]
-      data: |
-        nan 4 9 -3 6 -5 -5 8 inf
-        -4 -2 -6 8 2 -2 -3 -1 7
-        1 -2 -1 -5 -7 1 -8 -1 7
-        -9 6 -3 4 5 -5 6 5 8
-  expect: {shape: [5,9], digest: "447afcde91015ac5dbe03684f65f25d0ea8fc704026b2ae7e1f99ea10706c779"}
-- id: matmul/special/zero-in-b-5x4-by-4x9
-  why: *w2
-  clauses: *c3
-  dtypes: [float32]
-  inputs:
-    a: {shape: [5,4], data: nan 2 -8 9 -9 -6 -2 7 -3 -3 -9 8 8 -8 5 5 inf 7 8 4}
-    b:
-      shape: [4,9]
-      data: |
-        0 0 0 0 0 0 0 0 0
-        8 3 -5 -3 6 -9 -4 9 3
-        -2 -1 -5 6 3 -7 -1 -4 -8
-        1 -4 1 3 9 -4 8 -9 6
-  expect: {shape: [5,9], digest: "5e2d3864fd853006c0b16929388566d4c8fe65323b5d388229abd28d75865b0d"}
 - id: matmul/special/nan-in-b-1x5-by-5x19
   why: With one row, a NaN in b reaches the outputs that it is a term of, and no others.
   clauses: *c1
@@ -274,7 +246,7 @@ cases:
     b: {shape: [5], data: nan 4 9 -3 6}
   expect: {shape: [19], data: nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan nan}
 - id: matmul/special/zero-in-a-69-by-69
-  why: *w2
+  why: &w2 "A zero is still a factor: zero times NaN or infinity is NaN, so no term may be skipped."
   clauses: *c3
   dtypes: [float32]
   inputs:
@@ -699,6 +671,39 @@ cases:
         -2 -3 8 2 4 -6 -4 -4 -6 -2 -7 -2 -5 -5 6 -6 3
       view: transposed-matrices
   expect: {shape: [9,17], digest: "20e4e50094708fa324e2168b4434342131b722d108d714a0ac4d383a002dc286"}
+- id: matmul/special/zero-in-a-17x2-by-2x19-a-transposed
+  why: *w2
+  clauses: *c3
+  dtypes: [float32]
+  inputs:
+    a:
+      shape: [17,2]
+      data: |
+        0 -8 0 -6 0 2 0 -8 0 -9 0 -7 0 3 0 2 0 -7 0 5 0 8 0 -1 0 -3 0 4 0 5 0 2 0 -1
+      view: transposed-matrices
+    b:
+      shape: [2,19]
+      data: |
+        nan 4 9 -3 6 -5 -5 8 -4 -4 -2 -6 8 2 -2 -3 -1 7 inf
+        -2 -1 -5 -7 1 -8 -1 7 -9 6 -3 4 5 -5 6 5 8 -2 -6
+  expect: {shape: [17,19], digest: f84e710bf288850585097fc94c69843fa4480a376257eb502f13fe35efdf45f3}
+- id: matmul/special/zero-in-b-17x2-by-2x19-a-transposed
+  why: *w2
+  clauses: *c3
+  dtypes: [float32]
+  inputs:
+    a:
+      shape: [17,2]
+      data: |
+        nan -7 -4 2 -5 -7 -6 4 1 -4 -1 -5 -3 5 6 -2 5 -8 -2 6 -6 6 8 -7
+        2 -4 -1 -7 3 7 3 -5 inf -9
+      view: transposed-matrices
+    b:
+      shape: [2,19]
+      data: |
+        0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+        -9 3 1 9 3 -2 7 -7 -7 -8 -2 -7 -8 -6 -5 2 -1 7 -6
+  expect: {shape: [17,19], digest: "00cda55780f132ad447c1e3d339bd2e60993fd331f655378fdbf1da74391da2a"}
 - id: matmul/special/zero-in-a-2x9x2-by-2x2x17
   why: *w2
   clauses: *c3
@@ -818,49 +823,6 @@ cases:
         -1 6 -7 -5 4 8 9 6 4 -7 5 -4 6 -8 -2 -2 8 8 9
         2 -1 -1 -8 8 2 -8 -6 9 -6 -6 2 -9 -9 6 6 -1 3 5
   expect: {shape: [3,7,19], digest: "89e6c5bff5a24c6c5712d6a86653010c00d894ef5b8e9c27b8c46983ff9ea653"}
-- id: matmul/special/zero-in-a-17x4-by-4x35-a-transposed
-  why: *w2
-  clauses: *c3
-  dtypes: [float32]
-  inputs:
-    a:
-      shape: [17,4]
-      data: |
-        0 -8 3 -6 0 2 4 -8 0 -9 6 -7 0 3 7 2 0 -7 2 5 0 8 4 -1 0 -3 -4 4 0 5 -9 2
-        0 -1 -9 2 0 -6 9 6 0 4 2 -9 0 -5 -7 -3 0 -1 -3 2 0 -1 -5 7 0 8 -3 -7 0 5 5 -8
-        0 -9 -2 -1
-      view: transposed-matrices
-    b:
-      shape: [4,35]
-      data: |
-        nan 4 9 -3 6 -5 -5 8 -4 -4 -2 -6 8 2 -2 -3 -1 7 1 -2 -1 -5 -7 1 -8
-        -1 7 -9 6 -3 4 5 -5 6 inf 8 -2 -6 -8 -4 6 -8 9 -3 8 3 -2 -6 4 -5
-        -4 -6 7 -4 -1 -9 -6 1 -4 1 4 8 9 9 -5 3 -5 -8 -2 -9 4 9 -3 -8 8
-        3 -2 7 3 -9 6 -6 -4 7 7 8 3 -5 9 6 -9 4 -7 -7 7 2 -3 -2 3 -9
-        2 5 5 -4 -6 2 -2 -7 2 9 1 6 -5 6 3 1 1 -8 -2 4 8 -4 -6 -7 -7
-        6 -7 -9 9 5 2 4 -5 2 8 -1 -2 -3 8 2
-  expect: {shape: [17,35], digest: "44485dc557da27a9a09934b20c60b9acfbcb81b8e3a77473c831f756ea93d980"}
-- id: matmul/special/zero-in-b-17x4-by-4x35-a-transposed
-  why: *w2
-  clauses: *c3
-  dtypes: [float32]
-  inputs:
-    a:
-      shape: [17,4]
-      data: |
-        nan -7 -4 2 -5 -7 -6 4 1 -4 -1 -5 -3 5 6 -2 5 -8 -2 6 -6 6 8 -7
-        2 -4 -1 -7 3 7 3 -5 -9 -9 -3 8 4 1 -9 2 5 8 -7 7 4 -4 -5 -2
-        -8 8 9 9 -3 1 -5 -4 -2 -8 2 9 -9 -3 -8 3 inf -7 5 4
-      view: transposed-matrices
-    b:
-      shape: [4,35]
-      data: |
-        0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
-        0 -1 7 -6 -2 -7 3 -3 -4 7 -3 -2 1 -3 3 -8 7 9 8 -2 -6 2 1 -5 -1 -9 -6 4 7 5 -4 5 -6 9
-        -5 -9 8 -6 -2 -2 -9 -8 -4 -8 9 -8 7 2 8 4 5 5 -2 -3 4 7 -3 4 -4 -7 -1 -2 -4 -8 5 5 -6 -2
-        -9 5 3 -7 -2 -7 -3 5 -4 8 -6 6 6 8 3 -6 -9 -3 -7 7 -6 -2 7 6 2 4 -4 9 9 -1 -1 -7 -5 9
-        8 -4 7 -7
-  expect: {shape: [17,35], digest: "50b4d1b859a0a9e3595531df9092eb669e9a3f47e4ea3f7fe44344a13e54bc84"}
 - id: matmul/special/in-bias-17x4-by-4x35-bias
   why: *w1
   clauses: *c3

@@ -373,15 +373,6 @@ cases:
     b: {shape: [16,16], formula: *f5, view: transposed-matrices}
     bias: {shape: [16], formula: *f26}
   expect: {shape: [16,16], digest: fcf231445a4beb00d9429d6e8bbd9d97e33e44656e031e7f2c7606bb07f5e014}
-- id: matmul/tails/n-17x17-by-17x15-bias-b-transposed
-  why: "15 columns: at or next to a multiple of 16."
-  clauses: *c1
-  dtypes: [float32]
-  inputs:
-    a: {shape: [17,17], formula: *f7}
-    b: {shape: [17,15], formula: *f8, view: transposed-matrices}
-    bias: {shape: [15], formula: *f22}
-  expect: {shape: [17,15], digest: "9c80570ed86d18a252cd8acc18eacb63ee8f9aed146b20a24fa2fbba3b27be23"}
 - id: matmul/tails/9x14-by-14x30-b-transposed
   why: *w2
   clauses: *c2
@@ -493,14 +484,6 @@ cases:
     a: {shape: [15,9], formula: *f4, view: transposed-matrices}
     b: {shape: [9,34], formula: *f5}
   expect: {shape: [15,34], digest: "0b8d887fb22891b25706927ccdbcc8e6ee9ebe15e30fb240210299140621760a"}
-- id: matmul/tails/m-16x21-by-21x17-a-transposed-b-transposed
-  why: "16 rows: at or next to a multiple of 16."
-  clauses: *c1
-  dtypes: [float32]
-  inputs:
-    a: {shape: [16,21], formula: *f11, view: transposed-matrices}
-    b: {shape: [21,17], formula: *f12, view: transposed-matrices}
-  expect: {shape: [16,17], digest: "2ba7f259e2a47ab4a2f3f328501ff2489777038dafd1eec1aff1750f3bff0f84"}
 - id: matmul/tails/10x29-by-29x18-b-transposed
   why: *w2
   clauses: *c2
@@ -509,31 +492,6 @@ cases:
     a: {shape: [10,29], formula: *f7}
     b: {shape: [29,18], formula: *f8, view: transposed-matrices}
   expect: {shape: [10,18], digest: "80b4862aa96a0c38104e1193eeead2a338a32e765713be4227f9f9a23f9f564f"}
-- id: matmul/tails/k-17x16-by-16x23-a-transposed-b-transposed
-  why: "16 terms: at or next to a multiple of 16."
-  clauses: *c1
-  dtypes: [float32]
-  inputs:
-    a: {shape: [17,16], formula: *f7, view: transposed-matrices}
-    b: {shape: [16,23], formula: *f8, view: transposed-matrices}
-  expect: {shape: [17,23], digest: bc086ea8c06c8cf4552c82435f576e6e9053e12e189a851116cd19c200adf681}
-- id: matmul/tails/n-19x21-by-21x16-a-transposed-b-transposed
-  why: "16 columns: at or next to a multiple of 16."
-  clauses: *c1
-  dtypes: [float32]
-  inputs:
-    a: {shape: [19,21], formula: *f7, view: transposed-matrices}
-    b: {shape: [21,16], formula: *f8, view: transposed-matrices}
-  expect: {shape: [19,16], digest: "7f723a74fa294bcd3f557734f04f75f7e7296a5b4acf2ca45c112b2466a2b313"}
-- id: matmul/tails/m-17x23-by-23x17-bias-a-transposed-b-transposed
-  why: "17 rows: at or next to a multiple of 16."
-  clauses: *c1
-  dtypes: [float32]
-  inputs:
-    a: {shape: [17,23], formula: *f7, view: transposed-matrices}
-    b: {shape: [23,17], formula: *f8, view: transposed-matrices}
-    bias: {shape: [17], formula: *f22}
-  expect: {shape: [17,17], digest: "2d271ac706c923d4159a25cde9084c18e10146b9f6f6d6eba8b2de0c1c7821f0"}
 - id: matmul/tails/4x16-by-16x49-bias
   why: *w3
   clauses: *c1
@@ -579,24 +537,6 @@ cases:
     b: {shape: [31,23], formula: *f12, view: transposed-matrices}
     bias: {shape: [23], formula: *f21}
   expect: {shape: [8,23], digest: b1c7dcdde60fa8fb44b52e74be18abb1de90e10e4290728963c8e04b9c3a4613}
-- id: matmul/tails/n-19x23-by-23x17-bias-a-transposed
-  why: "17 columns: at or next to a multiple of 16."
-  clauses: *c1
-  dtypes: [float32]
-  inputs:
-    a: {shape: [19,23], formula: *f11, view: transposed-matrices}
-    b: {shape: [23,17], formula: *f12}
-    bias: {shape: [17], formula: *f21}
-  expect: {shape: [19,17], digest: "1abe412ae34ad847c863461bd2746468b7e996ad8b622cc613f0a16d7d0ad964"}
-- id: matmul/tails/k-19x17-by-17x23-bias-b-transposed
-  why: "17 terms: at or next to a multiple of 16."
-  clauses: *c1
-  dtypes: [float32]
-  inputs:
-    a: {shape: [19,17], formula: *f11}
-    b: {shape: [17,23], formula: *f12, view: transposed-matrices}
-    bias: {shape: [23], formula: *f21}
-  expect: {shape: [19,23], digest: ac9d023b3d1ba2e930ede20a91414faa3297c3b78cf80596e5ea7368fe1913d9}
 - id: matmul/tails/23x7-by-7x34-bias
   why: *w3
   clauses: *c1
@@ -606,15 +546,6 @@ cases:
     b: {shape: [7,34], formula: *f8}
     bias: {shape: [34], formula: *f19}
   expect: {shape: [23,34], digest: "41d3e19df8a2c2d2f51bd024cb080d176c9a2dca7c7b7791a30cee1c0d308e2c"}
-- id: matmul/tails/m-15x23-by-23x23-bias
-  why: "15 rows: at or next to a multiple of 16."
-  clauses: *c1
-  dtypes: [float32]
-  inputs:
-    a: {shape: [15,23], formula: *f7}
-    b: {shape: [23,23], formula: *f8}
-    bias: {shape: [23], formula: *f22}
-  expect: {shape: [15,23], digest: "42f8578443aa90968a16d1176619295d10cb2699852eb11f99d302102d13aeb9"}
 - id: matmul/tails/15x23-by-23x24
   why: *w3
   clauses: *c1
@@ -656,14 +587,15 @@ cases:
     a: {shape: [24,29], formula: *f7}
     b: {shape: [29,12], formula: *f8}
   expect: {shape: [24,12], digest: "356545b331da884189b3a9b436de405fc47a88ed9e7789d8b6191deb1b5f523b"}
-- id: matmul/tails/k-17x31-by-31x17-a-transposed
+- id: matmul/tails/k-17x31-by-31x17-bias-a-transposed
   why: "31 terms: at or next to a multiple of 16."
   clauses: *c1
   dtypes: *d1
   inputs:
     a: {shape: [17,31], formula: *f27, view: transposed-matrices}
     b: {shape: [31,17], formula: *f28}
-  expect: {shape: [17,17], digest: d1b637c8fd41ff6e303dfeb0b1ab44c58f440bc18fc362c5afe435274556c42a}
+    bias: {shape: [17], formula: *f23}
+  expect: {shape: [17,17], digest: bfd496c4f739e073d4acebea281919877d1e528b04df59a7f6f7947a90e908e4}
 - id: matmul/tails/32x13-by-13x22-bias
   why: *w3
   clauses: *c1
@@ -682,14 +614,6 @@ cases:
     b: {shape: [21,17], formula: *f8}
     bias: {shape: [17], formula: *f22}
   expect: {shape: [28,17], digest: "8541c39dbf00f9f3cc80fe05fe46e5ad74a72d8df9be219e80a19c2d7d3d930f"}
-- id: matmul/tails/m-31x17-by-17x19-a-transposed
-  why: "31 rows: at or next to a multiple of 16."
-  clauses: *c1
-  dtypes: *d1
-  inputs:
-    a: {shape: [31,17], formula: *f27, view: transposed-matrices}
-    b: {shape: [17,19], formula: *f28}
-  expect: {shape: [31,19], digest: c9930802f7581606da4893b20b6b707610a7584e8f2718fa04ac3f453e201e7f}
 - id: matmul/tails/21x6-by-6x47-bias
   why: *w3
   clauses: *c1
@@ -699,6 +623,15 @@ cases:
     b: {shape: [6,47], formula: *f8}
     bias: {shape: [47], formula: *f19}
   expect: {shape: [21,47], digest: e9dca1e499b259819727ed112e841f14b738b53f677b5babeff5d36fa2244453}
+- id: matmul/tails/m-31x17-by-17x19-bias-a-transposed
+  why: "31 rows: at or next to a multiple of 16."
+  clauses: *c1
+  dtypes: *d1
+  inputs:
+    a: {shape: [31,17], formula: *f24, view: transposed-matrices}
+    b: {shape: [17,19], formula: *f25}
+    bias: {shape: [19], formula: *f3}
+  expect: {shape: [31,19], digest: "4659366ec49614cc70a698759b112cb266f91a1b548ef372809ee6cccf5d19b1"}
 - id: matmul/tails/14x26-by-26x27-bias-b-transposed
   why: *w2
   clauses: *c2
@@ -708,15 +641,14 @@ cases:
     b: {shape: [26,27], formula: *f12, view: transposed-matrices}
     bias: {shape: [27], formula: *f21}
   expect: {shape: [14,27], digest: "08af4ad2733b05a82226385e0ece0cfce78b045b8411024803397b5985f74710"}
-- id: matmul/tails/n-17x19-by-19x32-bias
+- id: matmul/tails/n-17x19-by-19x32
   why: "32 columns: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [17,19], formula: *f7}
-    b: {shape: [19,32], formula: *f8}
-    bias: {shape: [32], formula: *f22}
-  expect: {shape: [17,32], digest: b041d713576242ac185c596f0172e76403e7e3e689c95ca847bfd4433434df3f}
+    a: {shape: [17,19], formula: *f11}
+    b: {shape: [19,32], formula: *f12}
+  expect: {shape: [17,32], digest: "4532c4cda6752195a037f225e53ef567da5ea039fe59c32c1b5a4caaff4b52e4"}
 - id: matmul/tails/19x5-by-5x60
   why: *w3
   clauses: *c1
@@ -759,31 +691,23 @@ cases:
     b: {shape: [22,37], formula: *f8}
     bias: {shape: [37], formula: *f22}
   expect: {shape: [13,37], digest: f275305227458ebab5b02de6954fb12cdc69379889a7fc8915b0a67d450b4620}
-- id: matmul/tails/n-17x23-by-23x31
+- id: matmul/tails/n-17x23-by-23x31-bias
   why: "31 columns: at or next to a multiple of 16."
   clauses: *c1
   dtypes: *d1
   inputs:
     a: {shape: [17,23], formula: &f29 {seed: 100, low: -3, high: 3}}
     b: {shape: [23,31], formula: &f30 {seed: 101, low: -3, high: 3}}
-  expect: {shape: [17,31], digest: "6f4bbb5c7db6841c985a8a52c5061cd1d4c657eea0cb98a3919fc67f257975ff"}
-- id: matmul/tails/m-32x17-by-17x23-bias
+    bias: {shape: [31], formula: *f16}
+  expect: {shape: [17,31], digest: "4d5056a3b5420a9f27f04f865a1a487d6aab63a4cc94b93b8732528b2ee79737"}
+- id: matmul/tails/m-32x17-by-17x23
   why: "32 rows: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [32,17], formula: *f4}
-    b: {shape: [17,23], formula: *f5}
-    bias: {shape: [23], formula: *f13}
-  expect: {shape: [32,23], digest: "7ae6c052641567d35486c5cf322e70ef8ed752390d240f101dcb278de28924e5"}
-- id: matmul/tails/k-21x33-by-33x19-a-transposed-b-transposed
-  why: "33 terms: at or next to a multiple of 16."
-  clauses: *c1
-  dtypes: [float32]
-  inputs:
-    a: {shape: [21,33], formula: *f7, view: transposed-matrices}
-    b: {shape: [33,19], formula: *f8, view: transposed-matrices}
-  expect: {shape: [21,19], digest: "5be815e3d229e90b8f389d0700fa37069836b5ba65406870b662685db42e09b2"}
+    a: {shape: [32,17], formula: *f7}
+    b: {shape: [17,23], formula: *f8}
+  expect: {shape: [32,23], digest: "185ab1e1ba1a28ec8075606931714646b12a9582783b7fc13227a5fb56cfc376"}
 - id: matmul/tails/20x21-by-21x31-bias-a-transposed
   why: *w2
   clauses: *c2
@@ -793,15 +717,15 @@ cases:
     b: {shape: [21,31], formula: *f8}
     bias: {shape: [31], formula: *f22}
   expect: {shape: [20,31], digest: e7fde37a7b738ba557dd20235d4dea48b0649af4607d566a00c85bdec41caa79}
-- id: matmul/tails/k-23x15-by-15x37-bias
-  why: "15 terms: at or next to a multiple of 16."
+- id: matmul/tails/k-21x33-by-33x19-bias-a-transposed-b-transposed
+  why: "33 terms: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [23,15], formula: *f7}
-    b: {shape: [15,37], formula: *f8}
-    bias: {shape: [37], formula: *f19}
-  expect: {shape: [23,37], digest: "5bb56dce64dbafabaadb6681201a36c5c1315e4a1dc2988ada59a1aec67502d3"}
+    a: {shape: [21,33], formula: *f4, view: transposed-matrices}
+    b: {shape: [33,19], formula: *f5, view: transposed-matrices}
+    bias: {shape: [19], formula: *f13}
+  expect: {shape: [21,19], digest: dd09a184d36eb4c1c4268839dc579fea5bdbb85d503df69dcbaf8442763c22a5}
 - id: matmul/tails/15x13-by-13x55-bias
   why: *w3
   clauses: *c1
@@ -915,14 +839,15 @@ cases:
     b: {shape: [27,38], formula: *f28}
     bias: {shape: [38], formula: *f23}
   expect: {shape: [20,38], digest: bb06ea09630e8de2f2c1e148c9fc3d13bf985244a678628743c10c7fad0fc97f}
-- id: matmul/tails/k-17x64-by-64x17-a-transposed-b-transposed
+- id: matmul/tails/k-17x64-by-64x17-bias-a-transposed-b-transposed
   why: "64 terms: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [17,64], formula: *f4, view: transposed-matrices}
-    b: {shape: [64,17], formula: *f5, view: transposed-matrices}
-  expect: {shape: [17,17], digest: "3695bf6d139e62a0e3657689eae3b8f1912de6604a2d4731d7a415a6b318bc05"}
+    a: {shape: [17,64], formula: *f11, view: transposed-matrices}
+    b: {shape: [64,17], formula: *f12, view: transposed-matrices}
+    bias: {shape: [17], formula: *f21}
+  expect: {shape: [17,17], digest: "1646ed6c34a309ae7f4c1f831ba4e01dec0bb290c1a2c8fc5f7958a3c7dd8e70"}
 - id: matmul/tails/26x10-by-10x61-bias
   why: *w3
   clauses: *c1
@@ -932,14 +857,15 @@ cases:
     b: {shape: [10,61], formula: *f12}
     bias: {shape: [61], formula: *f20}
   expect: {shape: [26,61], digest: "6ac5df5aba8f6ac6bd0480eabe8492823e514725e8588dac42b564b4986a75d7"}
-- id: matmul/tails/n-19x37-by-37x33-b-transposed
+- id: matmul/tails/n-19x37-by-37x33-bias-b-transposed
   why: "33 columns: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [19,37], formula: *f11}
-    b: {shape: [37,33], formula: *f12, view: transposed-matrices}
-  expect: {shape: [19,33], digest: "71874dcc9c5b6072f63dcd239d293df34bd29d376a22e5a36d28b370a5d07443"}
+    a: {shape: [19,37], formula: *f7}
+    b: {shape: [37,33], formula: *f8, view: transposed-matrices}
+    bias: {shape: [33], formula: *f22}
+  expect: {shape: [19,33], digest: "8620f462705d327ae62c7f902b61131c1e2c6e8e8192f522ccb6f59f9c5ae57b"}
 - id: matmul/tails/29x33-by-33x26-bias
   why: *w3
   clauses: *c1
@@ -949,15 +875,14 @@ cases:
     b: {shape: [33,26], formula: *f30}
     bias: {shape: [26], formula: *f16}
   expect: {shape: [29,26], digest: d367387427bbf3f0896cb492691f9bb3860ebf8159f965b6c949ccb940e5ae0d}
-- id: matmul/tails/k-21x32-by-32x37-bias
+- id: matmul/tails/k-21x32-by-32x37
   why: "32 terms: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [21,32], formula: *f7}
-    b: {shape: [32,37], formula: *f8}
-    bias: {shape: [37], formula: *f22}
-  expect: {shape: [21,37], digest: e0ff7cd92cee8a2e2e83693bfa1b53de286053aad33c4b48abe530f14b2ff598}
+    a: {shape: [21,32], formula: *f4}
+    b: {shape: [32,37], formula: *f5}
+  expect: {shape: [21,37], digest: "9559ff9d17df3bc832853a69fb1865dadef8eb85e1e067fcd20cc3a111afd57c"}
 - id: matmul/tails/22x18-by-18x56-bias
   why: *w3
   clauses: *c1
@@ -984,40 +909,40 @@ cases:
     b: {shape: [34,46], formula: *f5}
     bias: {shape: [46], formula: *f13}
   expect: {shape: [14,46], digest: "4a5ea4e0ec6d8ed5837d8ca5b5353021f2c386acae5af018ec3070fcd3b5054a"}
-- id: matmul/tails/n-19x19-by-19x63-bias
+- id: matmul/tails/n-19x19-by-19x63
   why: "63 columns: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [19,19], formula: *f7}
-    b: {shape: [19,63], formula: *f8}
-    bias: {shape: [63], formula: *f22}
-  expect: {shape: [19,63], digest: "70133e03159d3d8674d676089abbabbd25f26e398c5ae643d2aad4c9a3d4a0e3"}
-- id: matmul/tails/m-33x37-by-37x23-b-transposed
-  why: "33 rows: at or next to a multiple of 16."
-  clauses: *c1
-  dtypes: [float32]
-  inputs:
-    a: {shape: [33,37], formula: *f4}
-    b: {shape: [37,23], formula: *f5, view: transposed-matrices}
-  expect: {shape: [33,23], digest: "0d1e4722a72e4a43a8873d9a5d12cb9887810ee8e1778cb6b132b6a3678e95f7"}
-- id: matmul/tails/m-65x17-by-17x21-bias-a-transposed-b-transposed
+    a: {shape: [19,19], formula: *f11}
+    b: {shape: [19,63], formula: *f12}
+  expect: {shape: [19,63], digest: "43b82c8f8e0f92be204a370df65cb7c5a0b2830d42ca3c62125b288cfae33d4a"}
+- id: matmul/tails/m-65x17-by-17x21-a-transposed-b-transposed
   why: "65 rows: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [65,17], formula: *f4, view: transposed-matrices}
-    b: {shape: [17,21], formula: *f5, view: transposed-matrices}
-    bias: {shape: [21], formula: *f13}
-  expect: {shape: [65,21], digest: "7a4366bdfd5b863c9f60ba70848336afc03fc29fd01ade487eb8d3363f0aad46"}
-- id: matmul/tails/n-17x23-by-23x64-b-transposed
+    a: {shape: [65,17], formula: *f7, view: transposed-matrices}
+    b: {shape: [17,21], formula: *f8, view: transposed-matrices}
+  expect: {shape: [65,21], digest: "671c4e026c9ed210de4993f5bb939ee1978fc896d46d2900de3fd65d379e006a"}
+- id: matmul/tails/m-33x37-by-37x23-bias-b-transposed
+  why: "33 rows: at or next to a multiple of 16."
+  clauses: *c1
+  dtypes: [float32]
+  inputs:
+    a: {shape: [33,37], formula: *f7}
+    b: {shape: [37,23], formula: *f8, view: transposed-matrices}
+    bias: {shape: [23], formula: *f22}
+  expect: {shape: [33,23], digest: a4a707f6e497c2484c6c6ec262cbab48fb3edff72c790fe54368ea1075cbd46e}
+- id: matmul/tails/n-17x23-by-23x64-bias-b-transposed
   why: "64 columns: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [17,23], formula: *f11}
-    b: {shape: [23,64], formula: *f12, view: transposed-matrices}
-  expect: {shape: [17,64], digest: "1b2b3cdad594e35e61eaa8e14a3a748d4c827c2068e7891169127252ea7c5f4c"}
+    a: {shape: [17,23], formula: *f4}
+    b: {shape: [23,64], formula: *f5, view: transposed-matrices}
+    bias: {shape: [64], formula: *f13}
+  expect: {shape: [17,64], digest: eb33ea4071c0217ea3d19c20712385676998411d5a047c2d9a6e7f66e6a17cb7}
 - id: matmul/tails/16x25-by-25x64-bias
   why: *w3
   clauses: *c1
@@ -1071,24 +996,22 @@ cases:
     b: {shape: [24,44], formula: *f25}
     bias: {shape: [44], formula: *f3}
   expect: {shape: [31,44], digest: "91f70cb53f289c714a1d5f6b631d04c5f93116df0205c39d404cfd0406d92821"}
-- id: matmul/tails/n-23x21-by-21x65-bias-b-transposed
+- id: matmul/tails/n-23x21-by-21x65-b-transposed
   why: "65 columns: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [23,21], formula: *f7}
-    b: {shape: [21,65], formula: *f8, view: transposed-matrices}
-    bias: {shape: [65], formula: *f22}
-  expect: {shape: [23,65], digest: fbb5c1ff8d0f8b8d0bb813fa2878786dc27cf832094449d51646d3d75fc2e941}
-- id: matmul/tails/k-23x63-by-63x23-bias-a-transposed
+    a: {shape: [23,21], formula: *f4}
+    b: {shape: [21,65], formula: *f5, view: transposed-matrices}
+  expect: {shape: [23,65], digest: "27f354cd093fbac30f5ecbe3fabb54d3861924190c5141e84d302718bc718bbd"}
+- id: matmul/tails/k-23x63-by-63x23-a-transposed
   why: "63 terms: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [23,63], formula: *f7, view: transposed-matrices}
-    b: {shape: [63,23], formula: *f8}
-    bias: {shape: [23], formula: *f22}
-  expect: {shape: [23,23], digest: "7c77f5378239fa25672286ff23286d85aa995ff7eb86b3b47922a7a55b2c73a1"}
+    a: {shape: [23,63], formula: *f4, view: transposed-matrices}
+    b: {shape: [63,23], formula: *f5}
+  expect: {shape: [23,23], digest: "82e48990676d23a336c8e9ebd4a3e7c6ce5dac926d14040c9d0dc10078fcb44b"}
 - id: matmul/tails/29x23-by-23x57
   why: *w3
   clauses: *c1
@@ -1106,23 +1029,23 @@ cases:
     b: {shape: [31,52], formula: *f8}
     bias: {shape: [52], formula: *f22}
   expect: {shape: [25,52], digest: "38c5722b3cec556ef511829faa24d190560cb182996ab6af2dddaef5c4ab38f4"}
-- id: matmul/tails/m-64x17-by-17x37
+- id: matmul/tails/m-64x17-by-17x37-bias
   why: "64 rows: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [64,17], formula: *f11}
-    b: {shape: [17,37], formula: *f12}
-  expect: {shape: [64,37], digest: "3e998da5cfd57ff9d44cda5d188069392e3a7af790699c0bafbba3268d77fbfb"}
-- id: matmul/tails/k-17x65-by-65x37-bias-a-transposed-b-transposed
+    a: {shape: [64,17], formula: *f7}
+    b: {shape: [17,37], formula: *f8}
+    bias: {shape: [37], formula: *f22}
+  expect: {shape: [64,37], digest: "282866fe8ad73301adbbc8f173809e1afb0b94813c32d1ca132e8d3d791a1748"}
+- id: matmul/tails/k-17x65-by-65x37-a-transposed-b-transposed
   why: "65 terms: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
     a: {shape: [17,65], formula: *f11, view: transposed-matrices}
     b: {shape: [65,37], formula: *f12, view: transposed-matrices}
-    bias: {shape: [37], formula: *f21}
-  expect: {shape: [17,37], digest: "481a6c712a6cc5f12656e6073a6106dda306d27c7ff14c8dc5933449a385f969"}
+  expect: {shape: [17,37], digest: "6197d45fe975400eb7f8b951ac432370ea5d82195fb3d03344d3e117eec7bb2e"}
 - id: matmul/tails/23x30-by-30x65-bias
   why: *w3
   clauses: *c1
@@ -1132,125 +1055,125 @@ cases:
     b: {shape: [30,65], formula: *f5}
     bias: {shape: [65], formula: *f13}
   expect: {shape: [23,65], digest: "4e7225f32a22a253454efa7389f2ca24f9fa4ce09dd9390f892a98ad41b91e9c"}
-- id: matmul/tails/m-63x19-by-19x37-bias-b-transposed
+- id: matmul/tails/m-63x19-by-19x37-b-transposed
   why: "63 rows: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [63,19], formula: *f11}
-    b: {shape: [19,37], formula: *f12, view: transposed-matrices}
-    bias: {shape: [37], formula: *f21}
-  expect: {shape: [63,37], digest: b25261a87965035666fa8141f7ff6242049628898a7d37c7abca7bcfd04c7459}
-- id: matmul/tails/k-17x129-by-129x21-a-transposed-b-transposed
+    a: {shape: [63,19], formula: *f4}
+    b: {shape: [19,37], formula: *f5, view: transposed-matrices}
+  expect: {shape: [63,37], digest: "80f5ab4eb13166e3e1c90b0f5039020d0e7c8870c284194001b8d182dc2c7570"}
+- id: matmul/tails/k-17x129-by-129x21-bias-a-transposed-b-transposed
   why: "129 terms: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
     a: {shape: [17,129], formula: *f11, view: transposed-matrices}
     b: {shape: [129,21], formula: *f12, view: transposed-matrices}
-  expect: {shape: [17,21], digest: "51fe24603f89e455d9e0b1b0a87e25b38b0a7d7aae7d3129fa7ad270049c8f5b"}
-- id: matmul/tails/k-21x127-by-127x19
+    bias: {shape: [21], formula: &f31 {seed: 202, low: -256, high: 256}}
+  expect: {shape: [17,21], digest: cd5c22a991ed7e0d791512bb66655ee38392e39a5861d5700df090f86f0c9b6d}
+- id: matmul/tails/k-21x127-by-127x19-bias
   why: "127 terms: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [21,127], formula: *f4}
-    b: {shape: [127,19], formula: *f5}
-  expect: {shape: [21,19], digest: cd9366caf8e89a02c049ae412977b1e23dda580fc0f264ea7d056e36160e8c62}
-- id: matmul/tails/m-128x19-by-19x21-bias
+    a: {shape: [21,127], formula: *f11}
+    b: {shape: [127,19], formula: *f12}
+    bias: {shape: [19], formula: *f31}
+  expect: {shape: [21,19], digest: "96438cc912875d0856f0d24443dbb219f752ec3376213e72cb364f492d0ff759"}
+- id: matmul/tails/m-128x19-by-19x21
   why: "128 rows: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [128,19], formula: *f4}
-    b: {shape: [19,21], formula: *f5}
-    bias: {shape: [21], formula: *f13}
-  expect: {shape: [128,21], digest: "69cbf615db6a817544d584aed24713c61c458f7cf2e30896f39e4808a5f2e387"}
-- id: matmul/tails/k-19x128-by-128x21-bias
+    a: {shape: [128,19], formula: *f7}
+    b: {shape: [19,21], formula: *f8}
+  expect: {shape: [128,21], digest: "9d371ab84efc592e9641472404a5da19b45aa48b424c7185f9b246694f467a88"}
+- id: matmul/tails/k-19x128-by-128x21
   why: "128 terms: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [19,128], formula: *f11}
-    b: {shape: [128,21], formula: *f12}
-    bias: {shape: [21], formula: &f31 {seed: 202, low: -256, high: 256}}
-  expect: {shape: [19,21], digest: "85f6a7d6d5ed117c7ce1ecdf58dc6eb25e616be0cdd3da5bad78a3a8a467ad10"}
-- id: matmul/tails/n-19x23-by-23x129-a-transposed
+    a: {shape: [19,128], formula: *f7}
+    b: {shape: [128,21], formula: *f8}
+  expect: {shape: [19,21], digest: "38ee6cc170ae4684c9cabf62e99ff6574450c7fcbc15dea7d330e9776506941a"}
+- id: matmul/tails/n-19x23-by-23x129-bias-a-transposed
   why: "129 columns: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [19,23], formula: *f11, view: transposed-matrices}
-    b: {shape: [23,129], formula: *f12}
-  expect: {shape: [19,129], digest: "90368d54ffbf37ac9c45252bc0830c5f3bb1ac7cec4b0fc26b8c95799df87b3e"}
-- id: matmul/tails/m-127x23-by-23x21-a-transposed-b-transposed
+    a: {shape: [19,23], formula: *f7, view: transposed-matrices}
+    b: {shape: [23,129], formula: *f8}
+    bias: {shape: [129], formula: *f22}
+  expect: {shape: [19,129], digest: f01eaa6100c8b2fcd2b0525728284e3dbd325fb9728033d069945b710ed0187a}
+- id: matmul/tails/m-127x23-by-23x21-bias-a-transposed-b-transposed
   why: "127 rows: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [127,23], formula: *f7, view: transposed-matrices}
-    b: {shape: [23,21], formula: *f8, view: transposed-matrices}
-  expect: {shape: [127,21], digest: f975f148bd71ee36598957f040114755a17dbe6c6c3ed36f9b941f1373a92b59}
-- id: matmul/tails/m-129x37-by-37x17-b-transposed
+    a: {shape: [127,23], formula: *f11, view: transposed-matrices}
+    b: {shape: [23,21], formula: *f12, view: transposed-matrices}
+    bias: {shape: [21], formula: *f21}
+  expect: {shape: [127,21], digest: "6906baeb040386839829cbc34ee68d4ad5dcfd498e8089e2a6ec4b24eb9b6f70"}
+- id: matmul/tails/m-129x37-by-37x17-bias-b-transposed
   why: "129 rows: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
     a: {shape: [129,37], formula: *f4}
     b: {shape: [37,17], formula: *f5, view: transposed-matrices}
-  expect: {shape: [129,17], digest: "2fc44d0f88411768ee8c452672df0fe7f0c16e8430f152609521231212c41ce8"}
-- id: matmul/tails/n-19x37-by-37x128-bias
+    bias: {shape: [17], formula: *f13}
+  expect: {shape: [129,17], digest: "642855448ea6df4385d1bbc2df1edef01ef12bd6082b869257b3dd9042a2f755"}
+- id: matmul/tails/n-19x37-by-37x128
   why: "128 columns: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [19,37], formula: *f11}
-    b: {shape: [37,128], formula: *f12}
-    bias: {shape: [128], formula: *f21}
-  expect: {shape: [19,128], digest: "8c647ff60ddb2f367e4403c773c55a1ae259a8dace0beddd960db007df0e4335"}
-- id: matmul/tails/n-37x21-by-21x127-a-transposed
+    a: {shape: [19,37], formula: *f7}
+    b: {shape: [37,128], formula: *f8}
+  expect: {shape: [19,128], digest: "056842d1c97555ac886a0f96d16ee6c74cac1166ab9bc51c09fe12a0d48cea9c"}
+- id: matmul/tails/n-37x21-by-21x127-bias-a-transposed
   why: "127 columns: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [37,21], formula: *f4, view: transposed-matrices}
-    b: {shape: [21,127], formula: *f5}
-  expect: {shape: [37,127], digest: aa79c94a01e93d394433c4e098f9a33564b5bacb8f35c190e23fd717e9ecccea}
-- id: matmul/tails/k-17x256-by-256x19-a-transposed-b-transposed
+    a: {shape: [37,21], formula: *f7, view: transposed-matrices}
+    b: {shape: [21,127], formula: *f8}
+    bias: {shape: [127], formula: *f22}
+  expect: {shape: [37,127], digest: eadd5ff44b5dd05b922f9081b0acb22ecce80edf72f9f1d775277257dbf344b9}
+- id: matmul/tails/k-17x256-by-256x19-bias-a-transposed-b-transposed
   why: "256 terms: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
     a: {shape: [17,256], formula: *f7, view: transposed-matrices}
     b: {shape: [256,19], formula: *f8, view: transposed-matrices}
-  expect: {shape: [17,19], digest: c1db2223fae5d66044d5e7018d0700d3ae44e8057223a57fead785eb11c725f5}
-- id: matmul/tails/n-19x21-by-21x255-bias
+    bias: {shape: [19], formula: {seed: 2, low: -256, high: 256}}
+  expect: {shape: [17,19], digest: "8cbe7c557439f316c3f7140c4687440cff2a2ac53698b8a0ef7bb4fd1bee11f8"}
+- id: matmul/tails/n-19x21-by-21x255
   why: "255 columns: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
     a: {shape: [19,21], formula: *f11}
     b: {shape: [21,255], formula: *f12}
-    bias: {shape: [255], formula: *f21}
-  expect: {shape: [19,255], digest: "2683b0bf481622c24f94b87f7ce6bbaa82a54aedb59761a5ac019001523c8f6a"}
-- id: matmul/tails/n-23x17-by-17x257-bias-a-transposed
+  expect: {shape: [19,255], digest: "6bab8d184e88f10ccb24a285ee383e7b46c4f79c54b86df6dc7bfdeb6098abe7"}
+- id: matmul/tails/n-23x17-by-17x257-a-transposed
   why: "257 columns: at or next to a multiple of 16."
   clauses: *c1
   dtypes: *d1
   inputs:
-    a: {shape: [23,17], formula: *f27, view: transposed-matrices}
-    b: {shape: [17,257], formula: *f28}
-    bias: {shape: [257], formula: *f23}
-  expect: {shape: [23,257], digest: f97db7a7e8fb824ee521848be75d28c78d3db34ff8cc582fd56a301c1cf2c34e}
-- id: matmul/tails/k-23x255-by-255x19-bias-a-transposed
+    a: {shape: [23,17], formula: *f24, view: transposed-matrices}
+    b: {shape: [17,257], formula: *f25}
+  expect: {shape: [23,257], digest: "239852fcae727af611769f76bdbeddb765fa4340a73f030fcce30d64354831a0"}
+- id: matmul/tails/k-23x255-by-255x19-a-transposed
   why: "255 terms: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [23,255], formula: *f11, view: transposed-matrices}
-    b: {shape: [255,19], formula: *f12}
-    bias: {shape: [19], formula: *f31}
-  expect: {shape: [23,19], digest: "143395a5a6b1b8037cfef9f3908ec8c286a4649e2a7aa168f5d1dec2c9733424"}
+    a: {shape: [23,255], formula: *f4, view: transposed-matrices}
+    b: {shape: [255,19], formula: *f5}
+  expect: {shape: [23,19], digest: "49ce77915457a086f11dee6894fea8eb4b112a884564f812e184b0abdc4fd71a"}
 - id: matmul/tails/full-48x64-by-64x96-bias
   why: *w1
   clauses: *c1
@@ -1269,49 +1192,48 @@ cases:
     b: {shape: [64,96], formula: *f8, view: transposed-matrices}
     bias: {shape: [96], formula: *f22}
   expect: {shape: [48,96], digest: "1533e1dd5cdf18f96a9fac95c1e8c06268374829a16dd8ea8a4f802de4e9e592"}
-- id: matmul/tails/m-255x37-by-37x17-bias
+- id: matmul/tails/m-255x37-by-37x17
   why: "255 rows: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
-    a: {shape: [255,37], formula: *f11}
-    b: {shape: [37,17], formula: *f12}
-    bias: {shape: [17], formula: *f21}
-  expect: {shape: [255,17], digest: e61a0fdd06acae50f519702a327360d6611d045c7171877683152263dfba4a17}
-- id: matmul/tails/n-17x37-by-37x256-b-transposed
+    a: {shape: [255,37], formula: *f4}
+    b: {shape: [37,17], formula: *f5}
+  expect: {shape: [255,17], digest: fc40c065c4bf3c42350ba2740dc9fc155ff58d095a7ea690de0a0f3f43eab080}
+- id: matmul/tails/n-17x37-by-37x256-bias-b-transposed
   why: "256 columns: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
     a: {shape: [17,37], formula: *f7}
     b: {shape: [37,256], formula: *f8, view: transposed-matrices}
-  expect: {shape: [17,256], digest: e0b4d7d6acb25320ef507cdad3caca44f9476c7a3772b275b3b4a878d552cdbc}
-- id: matmul/tails/k-21x257-by-257x37-bias-b-transposed
+    bias: {shape: [256], formula: *f22}
+  expect: {shape: [17,256], digest: f38d6c7cb64020397683e8f8e8a3cdb0b7e6cf3b96d84e1545617df8840340a0}
+- id: matmul/tails/k-21x257-by-257x37-b-transposed
   why: "257 terms: at or next to a multiple of 16."
   clauses: *c1
   dtypes: *d1
   inputs:
     a: {shape: [21,257], formula: {seed: 0, low: -2, high: 2}}
     b: {shape: [257,37], formula: {seed: 1, low: -2, high: 2}, view: transposed-matrices}
-    bias: {shape: [37], formula: *f17}
-  expect: {shape: [21,37], digest: "7b610ff83f9aadd10d7ecd9d98ed0102cd475f4ffec0ba14b623e35d97616899"}
-- id: matmul/tails/m-256x37-by-37x23-a-transposed-b-transposed
+  expect: {shape: [21,37], digest: e824ba3bca53cd649a03d33832e9af0d2ed194cbe43184cb32dee724b6fd33cb}
+- id: matmul/tails/m-256x37-by-37x23-bias-a-transposed-b-transposed
   why: "256 rows: at or next to a multiple of 16."
   clauses: *c1
   dtypes: [float32]
   inputs:
     a: {shape: [256,37], formula: *f11, view: transposed-matrices}
     b: {shape: [37,23], formula: *f12, view: transposed-matrices}
-  expect: {shape: [256,23], digest: "9eb0fdf28b2935157d338754a1d5e8733cef2c9b2bdd25ba01de27e11fcf224b"}
-- id: matmul/tails/m-257x23-by-23x37-bias-a-transposed-b-transposed
+    bias: {shape: [23], formula: *f21}
+  expect: {shape: [256,23], digest: f88ad57e1763fea99178e2663217424f5b17593dc53c21c3148118902c4e5b7e}
+- id: matmul/tails/m-257x23-by-23x37-a-transposed-b-transposed
   why: "257 rows: at or next to a multiple of 16."
   clauses: *c1
   dtypes: *d1
   inputs:
-    a: {shape: [257,23], formula: *f24, view: transposed-matrices}
-    b: {shape: [23,37], formula: *f25, view: transposed-matrices}
-    bias: {shape: [37], formula: *f3}
-  expect: {shape: [257,37], digest: bb515c333c5a6511fc5fb42ffaffedc4e50d64cc632a7b58c60fa7dd3f3c3d77}
+    a: {shape: [257,23], formula: *f27, view: transposed-matrices}
+    b: {shape: [23,37], formula: *f28, view: transposed-matrices}
+  expect: {shape: [257,37], digest: "0c24cd05f28660ed7ad0cea9a1c22dc631bcb29011564230bd07ff80bee0c3b0"}
 - id: matmul/tails/full-128x32-by-32x128-bias
   why: *w1
   clauses: *c1

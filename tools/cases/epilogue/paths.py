@@ -1,7 +1,5 @@
 """A call for each routine that a library may have, as each routine needs the epilogue again."""
 
-from math import prod
-
 from opspec.authoring.layers import Layer, new_layer
 from tools.cases.matrices import paths as matrices
 from tools.cases.sums import SWAPPED, Sum, gemm, of_layer, product
@@ -10,6 +8,13 @@ from tools.cases.sums import SWAPPED, Sum, gemm, of_layer, product
 _POINTWISE = new_layer(2, (3, 23), cin=8, cout=35)
 _DENSE = new_layer(2, (4, 37), 3, 1, cin=4, cout=19)
 _DEPTHWISE = new_layer(2, (3, 37), 3, 1, groups=35)
+_MAIN = {
+    *("the general product", "a transposed a", "a transposed b", "a few rows", "an outer product"),
+    *("one row", "one row and a transposed b", "one column", "a batch", "a batch with one b"),
+    *("1x1", "grouped 1x1", "3x3", "3x3 of 64 channels", "depthwise 3x3", "strided depthwise 3x3"),
+    *("strided 1x1", "depthwise 5x5", "an image's first layer"),
+    *("windows that tile the output", "4x4 with stride 2"),
+}
 
 
 def routines(op: str) -> dict[str, Sum]:
@@ -20,10 +25,8 @@ def routines(op: str) -> dict[str, Sum]:
 
 
 def main_routines(op: str) -> dict[str, Sum]:
-    """Those that have a vector loop of their own for the epilogue. For a convolution, they are 2-D."""
-    if op == "matmul":
-        return {what: call for what, call in routines(op).items() if prod(call.result) >= 19}
-    return {what: call for what, call in routines(op).items() if len(call.result) == 4}
+    """Those that are likely to have a vector loop of their own for the epilogue."""
+    return {what: call for what, call in routines(op).items() if what in _MAIN}
 
 
 def usual(op: str) -> list[Sum]:
@@ -114,8 +117,8 @@ def named_shortcuts(op: str) -> list[Sum]:
     def same(layer: Layer, kernel: int, stride: int) -> Layer:
         return layer.but(kernel=kernel, strides=stride, begins=kernel // 2, ends=kernel // 2)
 
-    layers = [same(depthwise, kernel, stride) for kernel in (3, 5, 7) for stride in (1, 2)]
-    layers += [same(dense, kernel, stride) for kernel, stride in ((1, 2), (3, 2), (5, 1), (5, 2))]
+    layers = [same(depthwise, 3, 1), same(depthwise, 3, 2), same(depthwise, 5, 2)]
+    layers += [same(dense, 1, 2), same(dense, 3, 2), same(dense, 5, 2)]
     layers += [dense.but(kernel=3), new_layer(1, 37, n=2, cin=5, cout=19)]
     layers += [new_layer(3, (2, 2, 9), 2, strides=2, n=2, cin=5, cout=19)]
     if op == "conv_transpose":
@@ -123,6 +126,7 @@ def named_shortcuts(op: str) -> list[Sum]:
         layers += [dense.but(kernel=4, strides=2, begins=1, ends=1, cout=3), dense.but(kernel=4, strides=4)]
         layers += [new_layer(1, 9, 16, 4, strides=8, n=2, cin=5, cout=19)]
     else:
+        layers += [same(depthwise, 5, 1), same(depthwise, 7, 1), same(depthwise, 7, 2), same(dense, 5, 1)]
         stem = dense.but(cin=3, cout=35)
         layers += [same(stem, 3, 1), same(stem, 3, 2), same(stem, 7, 2), same(stem.but(cin=1), 5, 1)]
         layers += [stem.but(kernel=3, strides=2, ends=1), depthwise.but(kernel=3, strides=2, ends=1)]

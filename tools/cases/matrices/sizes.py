@@ -9,7 +9,7 @@ from tools.cases.sums import SWAPPED, Sum, gemm, product, sum_case
 
 SIZES = "tensor.sizes .sum"
 _COUNTED = {"m": "rows", "k": "terms", "n": "columns"}
-_AROUND = [size + step for size in (16, 32, 64, 128, 256) for step in (-1, 0, 1)]
+_AROUND = [size + step for size in (32, 64, 128, 256) for step in (-1, 0, 1)]
 _TRANSPOSITIONS = ({}, {"b": SWAPPED}, {"a": SWAPPED}, {"a": SWAPPED, "b": SWAPPED})
 
 

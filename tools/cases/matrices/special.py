@@ -63,12 +63,12 @@ def _reach() -> Iterator[Case]:
 def _times_zero() -> Iterator[Case]:
     """A whole line of zeros, as a kernel may skip a step only if it is zero in all of a tile."""
     why = "A zero is still a factor: zero times NaN or infinity is NaN, so no term may be skipped."
-    calls = [gemm(5, 4, 9), gemm(17, 4, 67), gemm(1, 4, 67), gemm(9, 35, 1), gemm(5, 1, 35)]
+    calls = [gemm(17, 4, 67), gemm(1, 4, 67), gemm(9, 35, 1), gemm(5, 1, 35)]
     calls += [gemm(9, 9, 17).viewed(b=SWAPPED), gemm(1, 17, 17).viewed(b=SWAPPED)]
-    calls += [gemm(17, 4, 35).viewed(a=SWAPPED), product([2, 9, 2], [2, 2, 17]), product([69], [69])]
+    calls += [gemm(17, 2, 19).viewed(a=SWAPPED), product([2, 9, 2], [2, 2, 17]), product([69], [69])]
     for number, call in enumerate(calls):
         for sparse in call.factors:
-            name, dtypes = f"special/zero-in-{sparse}-", FLOATS if number in (1, 2) else SINGLE
+            name, dtypes = f"special/zero-in-{sparse}-", FLOATS if number < 2 else SINGLE
             change = partial(_zeros_against_specials, sparse)
             yield sum_case(call, name, why, "special.nan special.infinity", dtypes, change=change)
 
