@@ -40,6 +40,7 @@ struct Extras {  // Further operands by their role, and the steps that follow th
 // Runs one pass of the layer from x to y: forward, or a gradient, which takes the forward plan as a hint.
 template <class Layer, class Pass = Layer>
 static int run(const auto *a, opspec_tensor x, opspec_tensor w, opspec_tensor y, Extras extras = {}) try {
+    if (x.dtype == OPSPEC_FLOAT64) return OPSPEC_DECLINE(a, "no float64 on a CPU");
     constexpr bool transposed = std::is_same_v<Layer, deconvolution_forward>;
     auto per_axis = [a](const int64_t *values) { return memory::dims(values, values + a->spatial_rank); };
     auto step = per_axis(a->strides), holes = per_axis(a->dilations);
@@ -49,15 +50,14 @@ static int run(const auto *a, opspec_tensor x, opspec_tensor w, opspec_tensor y,
         if constexpr (transposed) right[i] -= a->output_padding[i];
         if (right[i] + step[i] <= 0) return OPSPEC_DECLINE(a, "output_padding must be under stride plus pad");
     }
-    auto &[operands, steps] = extras;
+    auto &operands = extras.operands;
     primitive_attr attr;
     attr.set_scratchpad_mode(scratchpad_mode::user);
-    attr.set_post_ops(steps);
+    attr.set_post_ops(extras.steps);
     if (operands.count(DNNL_ARG_ATTR_ZERO_POINTS | DNNL_ARG_SRC)) attr.set_zero_points_mask(DNNL_ARG_SRC, 0);
     auto how = transposed ? algorithm::deconvolution_direct : algorithm::convolution_direct;
-    memory weights = wrap(w, a->groups, transposed);
     memory::desc in = wrap(x).get_desc(), out = wrap(y).get_desc();
-    // The tuned routines are only for weights in an order of their own choice.
+    memory weights = wrap(w, a->groups, transposed);  // A tuned routine wants them in an order of its own.
     memory::desc any(weights.get_desc().get_dims(), types[w.dtype], memory::format_tag::any);
     typename Layer::primitive_desc hint(cpu, prop_kind::forward_training, how, in, any,
         operands[DNNL_ARG_BIAS].get_desc(), out, step, holes, left, right, attr);

@@ -84,6 +84,7 @@ int opspec_conv_transpose(const opspec_conv_transpose_args *a) {
 int opspec_matmul(const opspec_matmul_args *a) {
     NEED_FLOATS;
     NEED(a->b.rank <= 2, "no batch of right factors");
+    NEED(a->b.count > 0, "the numbers of channels must not be 0");
     int64_t depth = a->b.shape[0], columns = a->b.shape[1];
     RETURN_RUN(fully_connected_nc_f32, a->out.count / columns, a->a, depth, columns, depth, columns,
                a->b.data, a->bias.data, a->clamp_min, a->clamp_max, XNN_FLAG_TRANSPOSE_WEIGHTS);
