@@ -1,0 +1,27 @@
+/* Without VNNI, two neighbouring int8 products are added in 16 bits, and saturate.
+
+The guide to int8 computations describes this, and leaves it to the user to choose values that do not saturate.
+*/
+#include <cstdio>
+#include <dnnl.hpp>
+using namespace dnnl;
+using Type = memory::data_type;
+using Tag = memory::format_tag;
+
+int main() {
+    set_max_cpu_isa(cpu_isa::avx2);
+    engine cpu(engine::kind::cpu, 0);
+    uint8_t source[] = {255, 255};
+    int8_t weights[] = {127, 127};
+    int32_t result;
+    memory::desc x({1, 2, 1}, Type::u8, Tag::nwc), w({1, 2, 1}, Type::s8, Tag::oiw), y({1, 1, 1}, Type::s32, Tag::nwc);
+    convolution_forward::primitive_desc plan(cpu, prop_kind::forward_inference, algorithm::convolution_direct, x,
+                                             {w.get_dims(), w.get_data_type(), Tag::any}, y, {1}, {0}, {0});
+    printf("oneDNN %d.%d.%d, %s\n", version()->major, version()->minor, version()->patch, plan.impl_info_str());
+
+    memory plain(w, cpu, weights), packed(plan.weights_desc(), cpu);
+    reorder(plain, packed).execute(stream(cpu), plain, packed);
+    convolution_forward(plan).execute(stream(cpu), {
+        {DNNL_ARG_SRC, memory(x, cpu, source)}, {DNNL_ARG_WEIGHTS, packed}, {DNNL_ARG_DST, memory(y, cpu, &result)}});
+    printf("wanted 64770\ngot    %d\n", result);
+}

@@ -1,0 +1,198 @@
+"""oneDNN on the scoreboard, through examples/onednn."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from opspec.operators import OPERATORS
+from tools.scoreboard.finding import Failure, Finding
+from tools.scoreboard.framework import Framework, Row
+from tools.scoreboard.setups import Library
+
+_GUIDE = "https://github.com/uxlfoundation/oneDNN/blob/v3.13.1/doc"
+_DATA_TYPES = {"Data types": f"{_GUIDE}/programming_model/data_types.md"}
+_INT8 = {"Nuances of int8 computations": f"{_GUIDE}/advanced/int8_computations.md"}
+_SCRATCHPAD = {"Scratchpad": f"{_GUIDE}/programming_model/attributes_scratchpad.md"}
+_CONVOLUTION = {"Convolution": f"{_GUIDE}/primitives/convolution.md"}
+_WINDOW = ("strides", "pads", "dilations", "groups", "output_padding")
+_AVX512 = "x86 with AVX-512"
+_ROWS_WITH_VNNI = ("onednn", "onednn-avx512-core-vnni")
+_ROWS_WITH_AVX512 = (*_ROWS_WITH_VNNI, "onednn-avx512-core")
+
+
+def _strided_1x1_gradient(f: Failure) -> bool:
+    return f.op.endswith("grad_weight") and max(f.result_shape[2:]) == 1 and f.says("past the end of scratch")
+
+
+def _kernel_deeper_than_image(f: Failure) -> bool:
+    # The input gradient of a transposed convolution is a forward convolution of dy.
+    image = f.dy if f.op == "conv_transpose_grad_input" else f.x
+    if f.op not in ("conv", "qlinear_conv", "conv_transpose_grad_input") or f.dtype == "float32":
+        return False
+    return f.row in _ROWS_WITH_AVX512 and len(image) == 5 and image[2] == 1 < f.w[2] and f.w[1] == 1
+
+
+def _bfloat16_gradient(f: Failure) -> bool:
+    return f.op == "conv_grad_weight" and f.dtype == "bfloat16" and f.wrong_values
+
+
+def _along_height(f: Failure, values: list[int] | None, default: int) -> int:
+    """The height is the last axis but one. Of the pads, this is the one at its start."""
+    axes = len(f.x) - 2
+    return values[axes - 2] if values and axes > 1 else default
+
+
+def _corrected_int8(f: Failure, op: str) -> bool:
+    """Whether a sum is wrong that AVX-512's routines correct for the source's sign or zero point."""
+    if f.op != op or not f.wrong_values or f.row not in _ROWS_WITH_AVX512:
+        return False
+    return f.inputs["x"].dtype == np.int8 or bool(f.inputs["x_zero_point"].any())
+
+
+def _terms(f: Failure) -> np.ndarray:
+    """How many terms each cell of a quantised convolution has."""
+    window = {name: f.arguments[name] for name in _WINDOW if name in f.arguments}
+    return OPERATORS[f.op.removeprefix("qlinear_")].reference(np.ones(f.x), np.ones(f.w), None, **window)
+
+
+def _as_if_weights_were_halved(f: Failure) -> bool:
+    """Whether the first wrong value is what the weights give once their last bit is rounded away."""
+    if not f.op.startswith("qlinear") or not f.wrong_values or f.inputs["x"].dtype != np.int8:
+        return False
+    # With AVX-512's VNNI, these cases still fall back to a routine for AVX2.
+    if f.row in _ROWS_WITH_VNNI and "_transpose/requantize/edges-of-the-gap" not in f.id:
+        return False
+    rounded = (2 * np.rint(f.inputs["w"] / 2)).clip(-128, 127).astype(np.int8)
+    result = OPERATORS[f.op].reference(**f.arguments | f.inputs | {"w": rounded})
+    return abs(int(result[f.mismatch.at]) - int(f.mismatch.got)) <= 1
+
+
+def _defect(name: str, clause: str, covers: Callable[[Failure], object], cpu: str = _AVX512) -> Finding:
+    return Finding(name, "defect", clause, covers, cpu=cpu, sources=_CONVOLUTION | _SCRATCHPAD)
+
+
+FINDINGS = [
+    Finding(
+        "bfloat16-subnormals",
+        "documented",
+        "accuracy.subnormal",
+        lambda f: f.dtype == "bfloat16" and f.wrong_values and "subnormal" in f.id,
+        cpu="x86 with AVX-512's bfloat16 instructions",
+        sources=_DATA_TYPES,
+    ),
+    Finding(
+        "halved-weights",
+        "documented",
+        "quant.accumulator",
+        _as_if_weights_were_halved,
+        cpu="x86 without VNNI for AVX2",
+        sources=_INT8,
+    ),
+    Finding(
+        "bias-in-float32",
+        "documented",
+        "quant.accumulator",
+        lambda f: "/accumulator/bias-cancels" in f.id or "/accumulator/windows-without-stride" in f.id,
+        sources=_DATA_TYPES,
+    ),
+    Finding(
+        "pair-sums",
+        "documented",
+        "quant.accumulator",
+        lambda f: "/accumulator/" in f.id and f.wrong_values and f.row not in _ROWS_WITH_VNNI,
+        cpu="x86 without VNNI",
+        sources=_INT8,
+    ),
+    _defect("strided-1x1-scratchpad", "memory.bounds", _strided_1x1_gradient, "x86 with AVX2 or AVX-512"),
+    _defect("depth-1-weights", "conv.window", _kernel_deeper_than_image),
+    _defect("deconvolution-post-op-over-read", "memory.bounds", lambda f: f.says("past the end of residual")),
+    _defect(
+        "bfloat16-gradient-tall-pad",
+        "window.pads",
+        lambda f: _bfloat16_gradient(f) and _along_height(f, f.pads, 0) > f.x[-2],
+    ),
+    _defect(
+        "bfloat16-gradient-narrow-image",
+        "memory.out",
+        lambda f: _bfloat16_gradient(f) and f.x[-1] < (f.strides or [1])[-1],
+    ),
+    _defect(
+        "bfloat16-gradient-dilated-groups",
+        "memory.out",
+        lambda f: _bfloat16_gradient(f) and f.groups > 1 and _along_height(f, f.dilations, 1) > 1,
+    ),
+    _defect(
+        "int8-weights-over-read",
+        "memory.bounds",
+        lambda f: (
+            f.op == "qlinear_conv" and f.w[1] == 1 and f.says("read 1 element(s) past the end of scratch")
+        ),
+    ),
+    _defect(
+        "int8-groups-of-one-channel",
+        "conv.groups",
+        lambda f: (
+            _corrected_int8(f, "qlinear_conv") and f.w[1] == 1 and f.mismatch.at[1] >= f.w[0] // f.groups
+        ),
+    ),
+    _defect(
+        "int8-all-padding",
+        "conv_integer.padding",
+        lambda f: _corrected_int8(f, "qlinear_conv") and _terms(f)[f.mismatch.at] == 0,
+    ),
+    _defect(
+        "int8-deconvolution-unreached-cells",
+        "conv_transpose.sum",
+        lambda f: _corrected_int8(f, "qlinear_conv_transpose") and not _terms(f).all(),
+    ),
+    _defect(
+        "int8-deconvolution-cropped",
+        "conv_transpose.sum",
+        lambda f: (
+            _corrected_int8(f, "qlinear_conv_transpose") and max(f.strides or [1]) > 1 and any(f.pads or [])
+        ),
+    ),
+    _defect(
+        "int8-deconvolution-weights-over-read",
+        "memory.bounds",
+        lambda f: f.op == "qlinear_conv_transpose" and f.says("read 1 element(s) past the end of scratch"),
+        "x86 with AVX2 and without AVX-512",
+    ),
+    _defect(
+        "int8-deconvolution-empty-batch",
+        "tensor.empty",
+        lambda f: f.op == "qlinear_conv_transpose" and f.x[0] == 0 and f.says("SIGFPE"),
+        "x86",
+    ),
+    Finding(
+        "bfloat16-infinity",
+        "meaning",
+        "special.infinity",
+        lambda f: f.dtype == "bfloat16" and "/special/infinities" in f.id and f.says("got nan"),
+        cpu="x86 with AVX-512 but not its bfloat16 instructions",
+    ),
+]
+
+_SLEEP = {"OMP_WAIT_POLICY": "passive"}
+_WHY_SLEEP = "Idle threads sleep rather than spin, which changes no result."
+
+
+def _limited_to(name: str, title: str, flag: str) -> Row:
+    variables = _SLEEP | {"ONEDNN_MAX_CPU_ISA": name}
+    return Row(f"onednn-{name.lower().replace('_', '-')}", title, variables, layers=0.2, needs=flag)
+
+
+FRAMEWORK = Framework(
+    name="onednn",
+    title="oneDNN",
+    setup=Library(link=["-ldnnl"], conda=["onednn=3.13.4"]),
+    rows=[
+        Row("onednn", variables=_SLEEP, note=_WHY_SLEEP),
+        _limited_to("AVX512_CORE_VNNI", "AVX-512 with VNNI", "avx512_vnni"),
+        _limited_to("AVX512_CORE", "AVX-512", "avx512bw"),
+        _limited_to("AVX2", "AVX2", "avx2"),
+        _limited_to("AVX", "AVX", "avx"),
+        _limited_to("SSE41", "SSE4.1", "sse4_1"),
+    ],
+    findings=FINDINGS,
+)
